@@ -1,0 +1,89 @@
+import js from '@eslint/js'
+import { defineConfig } from 'eslint/config'
+import globals from 'globals'
+import typescript from 'typescript-eslint'
+
+/** Data flows one way: a folder may import only from those before it. */
+const LAYERS = [
+  'text',
+  'model',
+  'cluster',
+  'helm',
+  'health',
+  'diagnosis',
+  'report',
+  'readiness',
+  'audit',
+  'teardown',
+  'options',
+  'modes',
+  'github',
+  'terminal',
+]
+
+/** All else in src/ is pure. */
+const EDGE = [
+  'src/*.ts',
+  'src/{cluster,modes,github,terminal}/**',
+  'src/options/files.ts',
+  'src/helm/{uninstall,saved-inventory}.ts',
+]
+
+const later = (layer) => ({
+  regex: `^(\\.\\./)+(${[...LAYERS.slice(LAYERS.indexOf(layer) + 1), '-'].join('|')})/`,
+  message: 'Data flows one way: see LAYERS.',
+})
+const ACTIONS = { regex: '^@actions/', message: 'Only github/ speaks to the runner.' }
+const HTTP = { regex: '^node:(https?|http2|net|tls)$', message: 'Only cluster/ speaks HTTP.' }
+const IO = {
+  regex: '^node:(?!zlib$|util$)|/cluster/|/(files|uninstall|saved-inventory)\\.js$',
+  message: 'Pure code does no I/O.',
+}
+
+const imports = (layer, ...more) => ({
+  'no-restricted-imports': [
+    'error',
+    {
+      patterns: [
+        later(layer),
+        ...(layer === 'github' ? [] : [ACTIONS]),
+        ...(layer === 'cluster' ? [] : [HTTP]),
+        ...more,
+      ],
+    },
+  ],
+})
+
+export default defineConfig(
+  { ignores: ['dist'] },
+  js.configs.recommended,
+  { languageOptions: { globals: globals.node } },
+  { files: ['test/**/*.ts'], extends: [typescript.configs.recommended] },
+  {
+    files: ['src/**/*.ts'],
+    extends: [typescript.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/restrict-template-expressions': [
+        'error',
+        { allowNumber: true, allowNullish: true, allowBoolean: true },
+      ],
+      '@typescript-eslint/no-confusing-void-expression': 'off',
+    },
+  },
+  LAYERS.flatMap((layer) => [
+    { files: [`src/${layer}/**`], rules: imports(layer) },
+    { files: [`src/${layer}/**`], ignores: layer === 'options' ? ['src/options/**'] : EDGE, rules: imports(layer, IO) },
+  ]),
+  {
+    files: ['src/**'],
+    ignores: EDGE,
+    rules: {
+      'no-restricted-globals': ['error', 'process', 'fetch', 'setTimeout', 'console', 'performance'],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Date', property: 'now', message: 'Pure code gets the time as an argument.' },
+      ],
+    },
+  },
+)

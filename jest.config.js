@@ -1,0 +1,31 @@
+const common = {
+  extensionsToTreatAsEsm: ['.ts'],
+  transform: {
+    '\\.ts$': [
+      'ts-jest',
+      {
+        useESM: true,
+        tsconfig: { module: 'ESNext', target: 'ES2023', isolatedModules: true, esModuleInterop: true },
+        diagnostics: false,
+      },
+    ],
+  },
+  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
+  modulePathIgnorePatterns: ['<rootDir>/dist'],
+}
+
+export default {
+  testTimeout: 240_000,
+  maxWorkers: 2,
+  maxConcurrency: 5,
+  projects: [
+    { ...common, displayName: 'unit', testMatch: ['<rootDir>/test/**/*.test.ts', '!**/e2e/**'] },
+    {
+      ...common,
+      displayName: 'e2e',
+      testMatch: ['<rootDir>/test/e2e/**/*.test.ts'],
+      globalSetup: './test/support/global-setup.js',
+      globalTeardown: './test/support/global-teardown.js',
+    },
+  ],
+}

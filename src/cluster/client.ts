@@ -1,0 +1,154 @@
+import { setMaxListeners } from 'node:events'
+import type { IncomingMessage } from 'node:http'
+import { buffer } from 'node:stream/consumers'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { gunzipSync } from 'node:zlib'
+import { parseJson } from '../model/data.js'
+import type { Access, Problem, Reading } from '../model/snapshot.js'
+import { MINUTE, SECOND } from '../text/duration.js'
+import { breakdown, isNobodyThere, refusal } from './failures.js'
+import type { Target } from './kubeconfig.js'
+import { Limiter } from './limiter.js'
+import { Transport } from './transport.js'
+
+/** How long each attempt may stay silent: short at first, so that a hung request costs little, then enough for a slow server. */
+const PATIENCE = [3, 5, 10, 30].map((seconds) => seconds * SECOND)
+const MAX_CONCURRENT = 32
+/** An API server that has just restarted refuses requests until it has loaded its roles. */
+const WARM_UP = 5 * SECOND
+
+export interface Request {
+  path: string
+  query?: Record<string, string | number | boolean | undefined>
+  access?: Access
+  method?: 'POST' | 'PUT' | 'DELETE'
+  body?: unknown
+  accept?: string
+  /** One entry for each attempt. */
+  patience?: number[]
+}
+
+export interface ClientOptions {
+  env: NodeJS.ProcessEnv
+  /** Ends every request. */
+  signal: AbortSignal
+  /** How long to keep trying an address where nothing has ever listened. */
+  connectWithin: number
+}
+
+/** Requests to the API server, retried while that can help. A failure is a `Problem`, never an exception. */
+export class Client {
+  readonly transport: Transport
+  readonly #limiter = new Limiter(MAX_CONCURRENT)
+  readonly #startedAt = Date.now()
+  #disconnectedAt = 0
+  #lastFailure: Problem | undefined
+
+  constructor(
+    readonly target: Target,
+    private readonly options: ClientOptions,
+  ) {
+    setMaxListeners(0, options.signal)
+    this.transport = new Transport(target, options.env, options.signal)
+  }
+
+  /** `parse` gives `undefined` for an answer that is not what was asked for, such as a proxy's login page. */
+  async read<T>(request: Request, parse: (text: string) => T | undefined): Promise<Reading<T>> {
+    const { signal } = this.options
+    const attempts = request.patience ?? PATIENCE
+    let failure: Problem | undefined
+    for (let attempt = 0; ; attempt++) {
+      const { reading, retryAfter } = await this.#limiter.run(() =>
+        this.#attempt(request, parse, attempts[attempt] ?? 0),
+      )
+      if (!reading.problem) return reading
+      // Being cut off says less than the failures that led up to it.
+      if (signal.aborted && reading.problem.type === 'transient')
+        return { problem: failure ?? this.#lastFailure ?? reading.problem }
+      failure = reading.problem
+      if (!this.#worthRetrying(failure)) return reading
+      this.#lastFailure = failure
+      if (attempt === attempts.length - 1) return reading
+      const backOff = failure.type === 'forbidden' ? SECOND : 100 * 2 ** attempt
+      await sleep(retryAfter ?? backOff, undefined, { signal }).catch(() => undefined)
+    }
+  }
+
+  json<T>(request: Request, isExpected: (value: unknown) => value is T): Promise<Reading<T>> {
+    return this.read(request, (text) => {
+      const value = parseJson(text)
+      return isExpected(value) ? value : undefined
+    })
+  }
+
+  /** Hands over each line of a watch, and resolves with its HTTP status (0 if it had none) when it ends. */
+  async stream(request: Request, signal: AbortSignal, onLine: (line: string) => void): Promise<number> {
+    let status = 0
+    try {
+      const response = await this.#send(request, 10 * MINUTE, signal, {})
+      status = response.statusCode ?? 0
+      let rest = ''
+      for await (const chunk of response.setEncoding('utf8')) {
+        const lines = (rest + String(chunk)).split('\n')
+        rest = lines.pop() ?? ''
+        if (status === 200) lines.forEach(onLine)
+      }
+    } catch {
+      // Polling is the truth, so a broken watch needs no report.
+    }
+    return status
+  }
+
+  async #attempt<T>(
+    request: Request,
+    parse: (text: string) => T | undefined,
+    patience: number,
+  ): Promise<{ reading: Reading<T>; retryAfter?: number }> {
+    const { signal, connectWithin } = this.options
+    try {
+      const response = await this.#send(request, patience, signal, { 'accept-encoding': 'gzip' })
+      const bytes = await buffer(response)
+      const text = (response.headers['content-encoding'] === 'gzip' ? gunzipSync(bytes) : bytes).toString()
+      const status = response.statusCode ?? 0
+      if (status >= 300) {
+        const wait = Number(response.headers['retry-after']) * SECOND
+        const reading = { problem: refusal(status, text, request.access, this.target) }
+        return wait > 0 ? { reading, retryAfter: Math.min(wait, MINUTE) } : { reading }
+      }
+      const value = parse(text)
+      if (value === undefined) throw new Error('the answer is cut short, or not from a Kubernetes API server')
+      return { reading: { value } }
+    } catch (error) {
+      const { reached } = this.transport
+      const problem = breakdown(error, request.access, this.target, reached)
+      this.#disconnectedAt = Date.now()
+      const hopeless = !reached && isNobodyThere(error) && Date.now() - this.#startedAt >= connectWithin
+      return { reading: { problem: hopeless ? { ...problem, type: 'fatal' } : problem } }
+    }
+  }
+
+  #worthRetrying({ type, status }: Problem): boolean {
+    if (type === 'forbidden') return Date.now() - this.#disconnectedAt < WARM_UP
+    return type === 'transient' && ![404, 409, 410].includes(status ?? 0)
+  }
+
+  #send(
+    request: Request,
+    patience: number,
+    signal: AbortSignal,
+    extra: Record<string, string>,
+  ): Promise<IncomingMessage> {
+    const given = Object.entries(request.query ?? {}).filter(([, value]) => value !== undefined && value !== '')
+    const query = new URLSearchParams(given.map(([key, value]): [string, string] => [key, String(value)])).toString()
+    const body = request.body === undefined ? undefined : JSON.stringify(request.body)
+    const content = body && { 'content-type': 'application/json', 'content-length': String(Buffer.byteLength(body)) }
+    return this.transport.send({
+      method: request.method ?? 'GET',
+      path: query ? `${request.path}?${query}` : request.path,
+      headers: { accept: request.accept ?? 'application/json', ...content, ...extra },
+      body,
+      patience,
+      signal,
+    })
+  }
+}

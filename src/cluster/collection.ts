@@ -1,0 +1,136 @@
+import { dig, parseJson } from '../model/data.js'
+import { namespaceOf, type KubeObject } from '../model/object.js'
+import { formatSelector, type Selector } from '../model/selector.js'
+import { mapReading, type Problem, type Reading } from '../model/snapshot.js'
+import { escapeField, getOne, hasName, listAll, NOT_YET, requestFor, typed, type Listing, type Scope } from './api.js'
+import type { Client } from './client.js'
+
+export interface Query {
+  selector: Selector
+  name?: string
+  /** `get` reads one object where listing is forbidden. */
+  verb: 'list' | 'get'
+}
+
+export interface Listener {
+  changed(): void
+  removed(object: KubeObject): void
+  failed(problem: Problem): void
+}
+
+const keyOf = (object: KubeObject): string => `${namespaceOf(object)}/${object.metadata.name}`
+
+/** The answer to one query: loaded by a list, and kept current between loads by a watch. */
+export class Collection {
+  problem: Problem | undefined = NOT_YET.problem
+  /** Whether the latest assessment read it. */
+  used = true
+  /** The moment that the contents show. */
+  resourceVersion: string | undefined
+  #objects = new Map<string, KubeObject>()
+  /** The same array until the contents change, so that indexes over it can be remembered. */
+  #items: readonly KubeObject[] | undefined
+  #watch: AbortController | undefined
+  #watchRefused = false
+  /** What the watch reported while a list was under way. */
+  #during: unknown[] | undefined
+
+  constructor(
+    private readonly client: Client,
+    readonly scope: Scope,
+    readonly query: Query,
+    private readonly listener: Listener,
+  ) {}
+
+  get items(): readonly KubeObject[] {
+    return (this.#items ??= [...this.#objects.values()])
+  }
+
+  get watching(): boolean {
+    return this.#watch !== undefined
+  }
+
+  find(name: string): KubeObject | undefined {
+    return this.#objects.get(`${this.scope.namespace}/${name}`)
+  }
+
+  async load(): Promise<void> {
+    const during: unknown[] = (this.#during = [])
+    const listing = await this.#fetch()
+    this.#during = undefined
+    this.problem = listing.problem
+    if (listing.problem) {
+      this.stop()
+      return this.listener.failed(listing.problem)
+    }
+    const before = this.#objects
+    this.#objects = new Map(listing.value.items.map((object) => [keyOf(object), object]))
+    this.#items = undefined
+    this.resourceVersion = listing.value.resourceVersion
+
+    const gone = [...before].filter(([key]) => !this.#objects.has(key)).map(([, object]) => object)
+    gone.forEach((object) => this.listener.removed(object))
+    const differs = (object: KubeObject) =>
+      before.get(keyOf(object))?.metadata.resourceVersion !== object.metadata.resourceVersion
+    // If the list brought news, the watch is silent or behind. If the watch did, the two cannot be put in order.
+    // Either way the list is the truth, and a new watch takes up from it.
+    if (during.length || gone.length || this.items.some(differs)) this.stop()
+    for (const event of during) if (dig(event, 'type') === 'DELETED') this.#noteRemoval(dig(event, 'object'))
+  }
+
+  /** Does nothing if a watch runs already. One that ends is not replaced before the next load. */
+  watch(): void {
+    const { resourceVersion } = this
+    if (this.#watch || this.#watchRefused || this.problem || !resourceVersion) return
+    const watch = (this.#watch = new AbortController())
+    const request = {
+      ...requestFor('watch', this.scope),
+      query: { ...this.#selectors(), watch: true, resourceVersion },
+    }
+    const onLine = (line: string) => {
+      if (this.#watch === watch) this.#apply(parseJson(line))
+    }
+    void this.client.stream(request, watch.signal, onLine).then((status) => {
+      this.#watchRefused = status === 403 || status === 405
+      if (this.#watch !== watch) return
+      this.stop()
+      this.resourceVersion = undefined
+    })
+  }
+
+  stop(): void {
+    this.#watch?.abort()
+    this.#watch = undefined
+  }
+
+  async #fetch(): Promise<Reading<Listing>> {
+    const { verb, name = '' } = this.query
+    if (verb === 'list') return listAll(this.client, this.scope, this.#selectors())
+    return mapReading(await getOne(this.client, this.scope, name), (object) => ({ items: object ? [object] : [] }))
+  }
+
+  #selectors() {
+    const { selector, name } = this.query
+    return { labelSelector: formatSelector(selector), fieldSelector: name && `metadata.name=${escapeField(name)}` }
+  }
+
+  #apply(event: unknown): void {
+    if (this.#during) return void this.#during.push(event)
+    const object = dig(event, 'object')
+    // An error, such as 410 Gone, has no name and ends the stream.
+    if (!hasName(object)) return
+    if (dig(event, 'type') === 'DELETED') {
+      this.#objects.delete(keyOf(object))
+      this.#noteRemoval(object)
+    } else {
+      this.#objects.set(keyOf(object), typed(object, this.scope.resource))
+    }
+    this.resourceVersion = object.metadata.resourceVersion
+    this.#items = undefined
+    this.listener.changed()
+  }
+
+  #noteRemoval(object: unknown): void {
+    if (hasName(object)) this.listener.removed(typed(object, this.scope.resource))
+  }
+}

@@ -1,0 +1,69 @@
+import type { OutgoingHttpHeaders } from 'node:http'
+import { fieldsAt, listAt, textAt } from '../model/data.js'
+import { MINUTE } from '../text/duration.js'
+import { toBase64 } from '../text/encoding.js'
+import { runExecPlugin } from './exec-plugin.js'
+import { materialOf, type Target } from './kubeconfig.js'
+
+export interface Credential {
+  authorization?: string | undefined
+  cert?: string | undefined
+  key?: string | undefined
+  expiresAt?: number | undefined
+}
+
+/** Hands one credential to all requests, and gets the next when it expires or is refused. */
+export class Credentials {
+  #current: Promise<Credential> | undefined
+
+  constructor(
+    private readonly target: Target,
+    private readonly env: NodeJS.ProcessEnv,
+    private readonly signal: AbortSignal,
+  ) {}
+
+  /** A credential other than `refused`. Requests that ask together share one run of a plugin. */
+  async get(refused?: Credential): Promise<Credential> {
+    const known = this.#current
+    if (!known) return (this.#current = this.#obtain())
+    const credential = await known
+    if (credential !== refused && (credential.expiresAt ?? Infinity) > Date.now()) return credential
+    return (this.#current = this.#current === known || !this.#current ? this.#obtain() : this.#current)
+  }
+
+  async #obtain(): Promise<Credential> {
+    const { user } = this.target
+    const [cert, key] = ['client-certificate', 'client-key'].map((name) => materialOf(user, name)?.toString())
+    const token = materialOf(user, 'tokenFile')?.toString() ?? textAt(user.fields, 'token')
+    const username = textAt(user.fields, 'username')
+    // A projected service account token is rotated on disk.
+    const expiresAt = user.fields.tokenFile ? Date.now() + MINUTE : undefined
+
+    if (token) return { cert, key, expiresAt, authorization: `Bearer ${token.trim()}` }
+    if (username)
+      return { cert, key, authorization: `Basic ${toBase64(`${username}:${textAt(user.fields, 'password') ?? ''}`)}` }
+    if (user.fields.exec) {
+      const given = await runExecPlugin(this.target, this.env, this.signal)
+      return { ...given, cert: given.cert ?? cert, key: given.key ?? key }
+    }
+    if (!user.fields['auth-provider']) return { cert, key }
+    const { authProviderHeader } = await import('./auth-provider.js')
+    return { cert, key, authorization: await authProviderHeader(this.target) }
+  }
+}
+
+export function impersonationHeaders({ user: { fields } }: Target): OutgoingHttpHeaders {
+  const extras = Object.keys(fieldsAt(fields, 'as-user-extra')).map((key): [string, unknown[]] => [
+    `impersonate-extra-${encodeURIComponent(key)}`,
+    listAt(fields, 'as-user-extra', key),
+  ])
+  const headers: [string, unknown[]][] = [
+    ['impersonate-user', fields.as ? [fields.as] : []],
+    ['impersonate-uid', fields['as-uid'] ? [fields['as-uid']] : []],
+    ['impersonate-group', listAt(fields, 'as-groups')],
+    ...extras,
+  ]
+  return Object.fromEntries(
+    headers.filter(([, values]) => values.length).map(([name, values]) => [name, values.map(String)]),
+  )
+}

@@ -1,0 +1,183 @@
+import { uniqueBy } from '../model/collections.js'
+import { dig, isFields, listAt, textAt } from '../model/data.js'
+import { isBuiltIn } from '../model/kinds.js'
+import { joinApiVersion, kindKey, type Kind } from '../model/object.js'
+import { all, type Catalog, type Problem, type Reading, type Resource } from '../model/snapshot.js'
+import { NOT_YET } from './api.js'
+import type { Client } from './client.js'
+
+const AGGREGATED = ['v2', 'v2beta1']
+  .map((version) => `application/json;g=apidiscovery.k8s.io;v=${version};as=APIGroupDiscoveryList`)
+  .concat('application/json')
+  .join()
+
+interface GroupVersion {
+  group: string
+  version: string
+  /** Absent until it is fetched, on a server without aggregated discovery. */
+  resources?: Reading<Resource[]> | undefined
+}
+
+export function coreResource(kind: string): Resource {
+  const plural = `${kind.toLowerCase()}s`
+  return { group: '', version: 'v1', kind, plural, shortNames: [], namespaced: true, verbs: [], hasStatus: false }
+}
+
+/** Known without asking, so that Helm's records are read while discovery is under way. */
+const RECORD_KINDS = new Map(['Secret', 'ConfigMap'].map((kind) => [kind, coreResource(kind)]))
+
+/** Which kinds the cluster serves. Two requests on a current server; on an old one, one more for each group in use. */
+export class Discovery {
+  /** By group, the preferred version first. */
+  #groups: Reading<Map<string, GroupVersion[]>> = NOT_YET
+  #loading: Promise<void> | undefined
+  #wanted = new Set<GroupVersion>()
+  #waitedFor = false
+  /** Whether an answer was given that could change: a CRD may be installed or an aggregated server come up. */
+  #doubted = false
+
+  constructor(private readonly client: Client) {}
+
+  resource(kind: Kind): Reading<Resource | undefined> {
+    const known = RECORD_KINDS.get(kindKey(kind))
+    if (known) return { value: known }
+    const found = this.#find(kind)
+    if (!found.value && found !== NOT_YET) this.doubt()
+    return found
+  }
+
+  catalog(): Reading<Catalog> {
+    const groups = this.#read()
+    if (groups !== NOT_YET) this.doubt()
+    if (groups.problem) return groups
+    const versions = [...groups.value.values()].flat()
+    const isDown = (entry: GroupVersion) => !isBuiltIn(entry) && entry.resources?.problem?.status === 503
+    const served = all(versions.filter((entry) => !isDown(entry)).map((entry) => this.#resourcesOf(entry)))
+    if (served.problem) return served
+    // Old servers list the kinds of `extensions` a second time under their new groups.
+    const resources = uniqueBy(served.value.flat(), kindKey).filter(({ group }) => group !== 'extensions')
+    return { value: { resources, unavailable: versions.filter(isDown).map(joinApiVersion) } }
+  }
+
+  /** Has the next refresh read everything again. */
+  doubt(): void {
+    this.#doubted = true
+  }
+
+  start(): void {
+    this.#loading ??= this.#load()
+  }
+
+  async refresh(): Promise<void> {
+    if (!this.#doubted) return
+    this.#doubted = false
+    await (this.#loading = this.#load())
+  }
+
+  /** Starts to fetch what was asked for and is not here. */
+  fetchWanted(): Promise<void>[] {
+    const fetching = [...this.#wanted].map((entry) => this.#loadVersion(entry))
+    if (this.#waitedFor) fetching.push((this.#loading ??= this.#load()))
+    this.#wanted.clear()
+    this.#waitedFor = false
+    return fetching
+  }
+
+  #read(): Reading<Map<string, GroupVersion[]>> {
+    this.#waitedFor ||= this.#groups === NOT_YET
+    return this.#groups
+  }
+
+  #find({ group, kind, version }: Kind): Reading<Resource | undefined> {
+    const groups = this.#read()
+    if (groups.problem) return groups
+    const versions = groups.value.get(group) ?? []
+    for (const entry of [...versions.filter((v) => v.version === version), ...versions]) {
+      const resources = this.#resourcesOf(entry)
+      if (resources.problem) return resources
+      const resource = resources.value.find((candidate) => candidate.kind === kind)
+      if (resource) return { value: resource }
+    }
+    return { value: undefined }
+  }
+
+  #resourcesOf(entry: GroupVersion): Reading<Resource[]> {
+    if (!entry.resources) this.#wanted.add(entry)
+    return entry.resources ?? NOT_YET
+  }
+
+  async #load(): Promise<void> {
+    const isDiscovery = (value: unknown): value is object => /^API/.test(textAt(value, 'kind') ?? '')
+    const roots = all(
+      await Promise.all(['/api', '/apis'].map((path) => this.client.json({ path, accept: AGGREGATED }, isDiscovery))),
+    )
+    this.#groups = roots.problem ? roots : { value: new Map(roots.value.flatMap(parseRoot)) }
+  }
+
+  async #loadVersion(entry: GroupVersion): Promise<void> {
+    const path = `${entry.group ? '/apis' : '/api'}/${joinApiVersion(entry)}`
+    const isResourceList = (value: unknown): value is object => isFields(value) && 'groupVersion' in value
+    const answer = await this.client.json({ path }, isResourceList)
+    entry.resources = answer.problem
+      ? { problem: { ...answer.problem, message: `${answer.problem.message} (${joinApiVersion(entry)})` } }
+      : { value: parseResourceList(answer.value, entry) }
+  }
+}
+
+function parseRoot(root: object): [string, GroupVersion[]][] {
+  if (dig(root, 'kind') === 'APIVersions') return [['', [{ group: '', version: 'v1' }]]]
+  const plain = listAt(root, 'groups').map((item): [string, GroupVersion[]] => {
+    const group = textAt(item, 'name') ?? ''
+    const listed = [dig(item, 'preferredVersion'), ...listAt(item, 'versions')]
+    const versions = listed.map((entry) => ({ group, version: textAt(entry, 'version') ?? '' }))
+    return [group, uniqueBy(versions, ({ version }) => version).filter(({ version }) => version)]
+  })
+  const aggregated = listAt(root, 'items').map((item): [string, GroupVersion[]] => {
+    const group = textAt(item, 'metadata', 'name') ?? ''
+    return [group, listAt(item, 'versions').map((version) => parseAggregatedVersion(group, version))]
+  })
+  return [...plain, ...aggregated]
+}
+
+function parseAggregatedVersion(group: string, item: unknown): GroupVersion {
+  const entry = { group, version: textAt(item, 'version') ?? '' }
+  if (dig(item, 'freshness') === 'Stale') {
+    const problem: Problem = {
+      type: 'transient',
+      status: 503,
+      message: `the server of API ${joinApiVersion(entry)} is not available`,
+    }
+    return { ...entry, resources: { problem } }
+  }
+  const value = listAt(item, 'resources').map((resource) => ({
+    ...entry,
+    ...namesAndVerbs(resource),
+    kind: textAt(resource, 'responseKind', 'kind') ?? '',
+    plural: textAt(resource, 'resource') ?? '',
+    namespaced: dig(resource, 'scope') === 'Namespaced',
+    hasStatus: listAt(resource, 'subresources').some((sub) => dig(sub, 'subresource') === 'status'),
+  }))
+  return { ...entry, resources: { value } }
+}
+
+function parseResourceList(list: object, { group, version }: GroupVersion): Resource[] {
+  const resources = listAt(list, 'resources').map((resource) => ({
+    group,
+    version,
+    ...namesAndVerbs(resource),
+    kind: textAt(resource, 'kind') ?? '',
+    plural: textAt(resource, 'name') ?? '',
+    namespaced: dig(resource, 'namespaced') === true,
+  }))
+  return resources
+    .filter(({ plural }) => !plural.includes('/'))
+    .map((resource) => ({
+      ...resource,
+      hasStatus: resources.some(({ plural }) => plural === `${resource.plural}/status`),
+    }))
+}
+
+const namesAndVerbs = (resource: unknown) => ({
+  shortNames: listAt(resource, 'shortNames').map(String),
+  verbs: listAt(resource, 'verbs').map(String),
+})

@@ -1,0 +1,58 @@
+import { execFile } from 'node:child_process'
+import { resolve } from 'node:path'
+import { dig, listAt, parseJson, textAt } from '../model/data.js'
+import { timeOf } from '../text/duration.js'
+import { codeOf, UserError } from '../text/errors.js'
+import { chain, clip } from '../text/words.js'
+import type { Credential } from './credentials.js'
+import { materialOf, type Target } from './kubeconfig.js'
+
+/** Runs a kubeconfig's credential plugin, such as `aws eks get-token`. */
+export async function runExecPlugin(target: Target, env: NodeJS.ProcessEnv, signal: AbortSignal): Promise<Credential> {
+  const { exec } = target.user.fields
+  const named = textAt(exec, 'command') ?? ''
+  const command = /[/\\]/.test(named) ? resolve(target.user.directory, named) : named
+  const variables = listAt(exec, 'env').map((v) => [textAt(v, 'name') ?? '', textAt(v, 'value') ?? ''] as const)
+  const options = {
+    env: { ...env, ...Object.fromEntries(variables), KUBERNETES_EXEC_INFO: JSON.stringify(execInfo(target)) },
+    signal,
+    killSignal: 'SIGKILL' as const,
+  }
+  const plugin = `The kubeconfig's credential plugin ${named}`
+  if (!command) throw new UserError("The kubeconfig's credential plugin has no command")
+
+  const output = await new Promise<string>((done, fail) => {
+    const child = execFile(command, listAt(exec, 'args').map(String), options, (error, stdout, stderr) => {
+      if (!error) done(stdout)
+      else if (codeOf(error) === 'ENOENT')
+        fail(new UserError(chain(`${plugin} is not installed`, textAt(exec, 'installHint'))))
+      else
+        fail(
+          new UserError(chain(`${plugin} ${signal.aborted ? 'did not answer' : 'failed'}`, clip(stderr.trim(), 1000))),
+        )
+    })
+    child.stdin?.end()
+  })
+
+  const status = dig(parseJson(output), 'status')
+  const [token, cert, key] = ['token', 'clientCertificateData', 'clientKeyData'].map((field) => textAt(status, field))
+  if (!token && !(cert && key)) throw new UserError(`${plugin} printed no ExecCredential with a token or certificate`)
+  return { authorization: token && `Bearer ${token}`, cert, key, expiresAt: timeOf(dig(status, 'expirationTimestamp')) }
+}
+
+function execInfo({ cluster, user }: Target): object {
+  const { exec } = user.fields
+  const extension = listAt(cluster.fields, 'extensions').find(
+    (e) => textAt(e, 'name') === 'client.authentication.k8s.io/exec',
+  )
+  const info = {
+    server: cluster.fields.server,
+    'tls-server-name': cluster.fields['tls-server-name'],
+    'insecure-skip-tls-verify': cluster.fields['insecure-skip-tls-verify'],
+    'certificate-authority-data': materialOf(cluster, 'certificate-authority')?.toString('base64'),
+    'proxy-url': cluster.fields['proxy-url'],
+    config: dig(extension, 'extension'),
+  }
+  const spec = { interactive: false, cluster: dig(exec, 'provideClusterInfo') === true ? info : undefined }
+  return { apiVersion: textAt(exec, 'apiVersion'), kind: 'ExecCredential', spec }
+}

@@ -1,0 +1,148 @@
+import { Secret } from '../model/kinds.js'
+import { refKey, refOf, sameKind, type Kind, type KubeObject, type Labels, type Ref } from '../model/object.js'
+import type { Access, Catalog, LogRequest, Reading, Resource, Snapshot } from '../model/snapshot.js'
+import { reviewAccess } from './access-review.js'
+import { NOT_YET } from './api.js'
+import { Bodies } from './bodies.js'
+import type { Client } from './client.js'
+import type { Collection, Listener } from './collection.js'
+import { Discovery } from './discovery.js'
+import { fetchLog } from './logs.js'
+import { Shelf } from './shelf.js'
+
+const NOTHING: readonly never[] = []
+
+/**
+ * A snapshot that fills itself on demand. Pure code asks what it likes; what is not here yet reads as unknown and is
+ * noted. `settle` fetches all that was noted at once and runs the code again, until nothing is missing.
+ */
+export class LiveSnapshot implements Snapshot {
+  /** Called when a watch brings news. */
+  onChange: () => void = () => undefined
+  readonly #discovery: Discovery
+  readonly #bodies: Bodies
+  readonly #shelves = new Map<string, Shelf>()
+  readonly #removed = new Map<string, KubeObject>()
+  readonly #answers = new Map<string, Reading<unknown>>()
+  readonly #questions = new Map<string, () => Promise<Reading<unknown>>>()
+
+  readonly #listener: Listener = {
+    changed: () => this.onChange(),
+    removed: (object) => {
+      if (object.kind === 'Job') this.#removed.set(refKey(refOf(object)), object)
+    },
+    failed: ({ status }) => {
+      // The kind may no longer be served.
+      if (status === 404 || status === 503) this.#discovery.doubt()
+    },
+  }
+
+  constructor(
+    private readonly client: Client,
+    private readonly logLines: number,
+  ) {
+    this.#discovery = new Discovery(client)
+    this.#bodies = new Bodies(client)
+  }
+
+  /** The result of `assess` on a snapshot that holds all that it asks for. What it no longer asks for is let go. */
+  async settle<T>(assess: () => T): Promise<T> {
+    this.#discovery.start()
+    for (;;) {
+      for (const collection of this.#collections()) collection.used = false
+      const result = assess()
+      const fetching = [
+        ...this.#discovery.fetchWanted(),
+        ...this.#bodies.fetchWanted(this.#collections()),
+        ...[...this.#shelves.values()].flatMap((shelf) => shelf.fetchWanted()),
+        ...[...this.#questions].map(async ([key, ask]) => this.#answers.set(key, await ask())),
+      ]
+      this.#questions.clear()
+      if (!fetching.length) {
+        for (const shelf of this.#shelves.values()) shelf.dropUnused()
+        return result
+      }
+      await Promise.all(fetching)
+    }
+  }
+
+  /** Reads everything in use again, whatever the watches said. */
+  async refresh(): Promise<void> {
+    this.#bodies.forgetFailures()
+    for (const [key, { problem }] of this.#answers) if (problem?.type === 'transient') this.#answers.delete(key)
+    await Promise.all([this.#discovery.refresh(), ...this.#collections().map((collection) => collection.load())])
+  }
+
+  watch(): void {
+    for (const collection of this.#collections()) collection.watch()
+  }
+
+  /** Whether a watch covers everything that may be read. */
+  get watched(): boolean {
+    return this.#collections().every(({ watching, problem }) => watching || problem?.type === 'forbidden')
+  }
+
+  close(): void {
+    for (const collection of this.#collections()) collection.stop()
+  }
+
+  resource(kind: Kind): Reading<Resource | undefined> {
+    return this.#discovery.resource(kind)
+  }
+
+  catalog(): Reading<Catalog> {
+    return this.#discovery.catalog()
+  }
+
+  get<T extends KubeObject>(kind: Kind<T>, namespace: string, name: string, hint: Labels = {}): Reading<T | undefined> {
+    const shelf = this.#shelf(kind, namespace)
+    return (shelf.value?.get(name, hint) ?? shelf) as Reading<T | undefined>
+  }
+
+  list<T extends KubeObject>(kind: Kind<T>, namespace: string, hint: Labels = {}): Reading<readonly T[]> {
+    const shelf = this.#shelf(kind, namespace)
+    if (shelf.problem) return shelf
+    return (shelf.value?.list(hint) ?? { value: NOTHING }) as Reading<readonly T[]>
+  }
+
+  body(object: KubeObject): Reading<KubeObject> {
+    return this.#bodies.get(object)
+  }
+
+  lastSeen(ref: Ref): KubeObject | undefined {
+    return this.#removed.get(refKey(ref))
+  }
+
+  log(request: LogRequest): Reading<string> {
+    const { pod, container, run } = request
+    return this.#once(`log ${pod.metadata.uid} ${container} ${run}`, () =>
+      fetchLog(this.client, request, this.logLines),
+    )
+  }
+
+  allowed(access: Access): Reading<boolean> {
+    return this.#once(JSON.stringify(access), () => reviewAccess(this.client, access))
+  }
+
+  #once<T>(key: string, ask: () => Promise<Reading<T>>): Reading<T> {
+    if (!this.#answers.has(key)) this.#questions.set(key, ask)
+    return (this.#answers.get(key) ?? NOT_YET) as Reading<T>
+  }
+
+  #collections(): Collection[] {
+    return [...this.#shelves.values()].flatMap((shelf) => shelf.collections)
+  }
+
+  /** None if the cluster does not serve the kind. */
+  #shelf(kind: Kind, asked: string): Reading<Shelf | undefined> {
+    const { value: resource, problem } = this.resource(kind)
+    if (!resource) return problem ? { problem } : { value: undefined }
+    const namespace = resource.namespaced ? asked : ''
+    const metadataOnly = kind.metadataOnly === true || sameKind(kind, Secret)
+    const key = `${resource.group}/${resource.version}/${resource.plural}/${namespace}/${metadataOnly}`
+    const shelf =
+      this.#shelves.get(key) ?? new Shelf(this.client, { resource, namespace, metadataOnly }, this.#listener)
+    this.#shelves.set(key, shelf)
+    return { value: shelf }
+  }
+}

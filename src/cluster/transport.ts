@@ -1,0 +1,135 @@
+import http, { type IncomingMessage } from 'node:http'
+import https from 'node:https'
+import { isIP } from 'node:net'
+import { checkServerIdentity, createSecureContext, type SecureContext } from 'node:tls'
+import { memoize } from '../model/collections.js'
+import { textAt } from '../model/data.js'
+import { formatDuration, SECOND, timeOf } from '../text/duration.js'
+import { messageOf, UserError } from '../text/errors.js'
+import { Credentials, impersonationHeaders, type Credential } from './credentials.js'
+import { materialOf, type Target } from './kubeconfig.js'
+import { createAgent, hostOf } from './proxy.js'
+
+export interface Exchange {
+  method: string
+  path: string
+  headers: Record<string, string>
+  body?: string | undefined
+  /** How long the server may stay silent, before or during its answer. */
+  patience: number
+  signal: AbortSignal
+}
+
+/** One authenticated HTTP exchange with the API server. Knows nothing of Kubernetes' errors or of retries. */
+export class Transport {
+  /** Whether anything has ever answered. */
+  reached = false
+  #clockOffset = 0
+  #agent: Promise<http.Agent> | undefined
+  readonly #credentials: Credentials
+
+  constructor(
+    readonly target: Target,
+    private readonly env: NodeJS.ProcessEnv,
+    signal: AbortSignal,
+  ) {
+    this.#credentials = new Credentials(target, env, signal)
+  }
+
+  /** The time on the server's clock, which wrote the timestamps that it is compared with. */
+  now(): number {
+    return Date.now() + this.#clockOffset
+  }
+
+  async send(exchange: Exchange): Promise<IncomingMessage> {
+    const credential = await this.#credentials.get()
+    const response = await this.#sendAs(credential, exchange)
+    if (response.statusCode !== 401) return response
+    response.resume()
+    return this.#sendAs(await this.#credentials.get(credential), exchange)
+  }
+
+  async close(): Promise<void> {
+    const agent = await this.#agent?.catch(() => undefined)
+    agent?.destroy()
+  }
+
+  async #sendAs(
+    credential: Credential,
+    { method, path, headers, body, patience, signal }: Exchange,
+  ): Promise<IncomingMessage> {
+    const { server } = this.target
+    const secure = server.protocol === 'https:'
+    const { authorization } = credential
+    const options = {
+      agent: await (this.#agent ??= createAgent(this.target, this.env)),
+      hostname: hostOf(server),
+      port: server.port,
+      // Rancher serves each cluster under a path.
+      path: server.pathname.replace(/\/$/, '') + path,
+      method,
+      headers: {
+        'user-agent': 'helm-gate',
+        ...headers,
+        ...impersonationHeaders(this.target),
+        ...(authorization && { authorization }),
+      },
+      ...(secure && this.#tlsOptions(credential)),
+    }
+    signal.throwIfAborted()
+    const sentAt = Date.now()
+    return new Promise((done, fail) => {
+      let answer: IncomingMessage | undefined
+      const request = (secure ? https : http).request(options, (response) => {
+        this.reached = true
+        this.#setClock(response.headers.date, sentAt)
+        clearTimeout(connecting)
+        request.setTimeout(patience, silent)
+        done((answer = response))
+      })
+      // A request that has no socket yet, as behind a stalled proxy, emits nothing when it is destroyed.
+      const stop = (error: Error) => {
+        fail(error)
+        ;(answer ?? request).destroy(error)
+      }
+      const silent = () => {
+        const code = request.socket?.connecting ? 'EHOSTUNREACH' : 'ETIMEDOUT'
+        stop(Object.assign(new Error(`no answer in ${formatDuration(patience)}`), { code }))
+      }
+      const aborted = () => stop(new Error('no answer before the timeout'))
+      const connecting = setTimeout(silent, patience).unref()
+      signal.addEventListener('abort', aborted)
+      request.on('close', () => {
+        clearTimeout(connecting)
+        signal.removeEventListener('abort', aborted)
+      })
+      request.on('error', fail).end(body)
+    })
+  }
+
+  readonly #tlsOptions = memoize(
+    ({ cert, key }: Credential): https.RequestOptions & { secureContext: SecureContext } => {
+      const { cluster, server } = this.target
+      const name = textAt(cluster.fields, 'tls-server-name') ?? hostOf(server)
+      const ca = materialOf(cluster, 'certificate-authority')
+      try {
+        return {
+          secureContext: createSecureContext({ ca, cert, key }),
+          // The pool tells connections apart by this, so a renewed certificate gets new ones.
+          cert,
+          servername: isIP(name) ? '' : name,
+          checkServerIdentity: (_, certificate) => checkServerIdentity(name, certificate),
+          rejectUnauthorized: cluster.fields['insecure-skip-tls-verify'] !== true,
+        }
+      } catch (error) {
+        throw new UserError(`The kubeconfig's client certificate or key is not usable: ${messageOf(error)}`)
+      }
+    },
+  )
+
+  /** The Date header counts whole seconds, so the offset moves only as far as an answer proves it wrong. */
+  #setClock(header: string | undefined, sentAt: number): void {
+    const date = timeOf(header)
+    if (date) this.#clockOffset = Math.min(Math.max(this.#clockOffset, date - Date.now()), date + SECOND - sentAt)
+  }
+}

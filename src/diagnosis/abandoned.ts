@@ -1,0 +1,24 @@
+import { StatefulSet } from '../model/kinds.js'
+import { isKind, kubectlDelete, refOf, type KubeObject } from '../model/object.js'
+import { isActive, isOutdated, isPodReady, ownedPods } from '../model/pods.js'
+import type { Cause, Inquiry } from './cause.js'
+import { podCauses } from './pod.js'
+
+/** An ordered StatefulSet replaces no pod while one is not ready, not even the broken pod that the upgrade mends. */
+export function abandonedPod(workload: KubeObject, inquiry: Inquiry): Cause | undefined {
+  if (!isKind(workload, StatefulSet) || workload.spec?.podManagementPolicy === 'Parallel') return undefined
+  const pod = ownedPods(inquiry.snapshot, workload).value?.find(
+    (p) => isActive(p) && !isPodReady(p) && isOutdated(p, workload),
+  )
+  const [own] = pod ? podCauses(pod, inquiry) : []
+  if (!pod || !own) return undefined
+  const broken = own.outlook === 'fatal' || own.outlook === 'blocked' || (own.crash?.restarts ?? 0) >= 3
+  return {
+    key: 'abandoned',
+    stage: 'creation',
+    outlook: broken ? 'blocked' : 'open',
+    pods: [pod],
+    message: `pod ${pod.metadata.name} is stuck on an earlier revision, and a StatefulSet does not replace a pod that is not ready (${own.message})`,
+    fix: `Delete the pod, and it comes back on the new revision: ${kubectlDelete(refOf(pod))}`,
+  }
+}

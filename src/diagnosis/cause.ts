@@ -1,0 +1,66 @@
+import type { Pod } from '../model/kinds.js'
+import type { Snapshot } from '../model/snapshot.js'
+
+/** The steps of a pod's life, in order. What goes wrong at an earlier one tends to explain the later ones. */
+export const STAGES = ['creation', 'configuration', 'storage', 'scheduling', 'running', 'probing', 'starting'] as const
+export type Stage = (typeof STAGES)[number]
+
+/** What waiting longer can bring. */
+export type Outlook =
+  /** Nothing: it cannot recover. */
+  | 'fatal'
+  /** Something has to be supplied or changed from outside. */
+  | 'blocked'
+  /** Another start, which may work. */
+  | 'crashing'
+  /** Perhaps all: a node, a volume or a retry may come. */
+  | 'open'
+
+export interface Cause {
+  /** The same for every pod with this cause, and from one look to the next. */
+  key: string
+  stage: Stage
+  outlook: Outlook
+  message: string
+  /** Only where it is certain. */
+  fix?: string | undefined
+  /** What to look for in the template, best first. */
+  anchors?: string[]
+  container?: string
+  /** The pods that have it, the most telling first. */
+  pods?: Pod[]
+  /** When the cluster first reported it. */
+  since?: number | undefined
+  /** The Secret or ConfigMap that it lacks. */
+  lacks?: string
+  crash?: Crash
+  /** What the container itself said to a probe or on its way out. It is shown only once its secrets are known. */
+  output?: string | undefined
+  /** Which run's log explains it. */
+  run?: { previous: boolean; id: string; ended: boolean } | undefined
+  log?: string[]
+  /** Values to redact from `output` and `log`. */
+  secrets?: string[]
+  /** What could not be seen of it. */
+  unseen?: string | undefined
+}
+
+export interface Crash {
+  restarts: number
+  /** False while a new attempt is running. */
+  down: boolean
+  /** Of the run that crashed. */
+  startedAt: number
+}
+
+export interface Inquiry {
+  snapshot: Snapshot
+  now: number
+  /** When this rollout began; 0 if that is not known. */
+  rolloutAt: number
+  logLines: number
+  /** This look will be the report, so it may fetch what is too costly to fetch each time. */
+  closing: boolean
+}
+
+export const byStage = (a: Cause, b: Cause): number => STAGES.indexOf(a.stage) - STAGES.indexOf(b.stage)

@@ -1,0 +1,35 @@
+import { firstSeenAt } from '../model/events.js'
+import type { Event, Pod } from '../model/kinds.js'
+import type { PodContainer } from '../model/pods.js'
+import type { Snapshot } from '../model/snapshot.js'
+import { chain } from '../text/words.js'
+import type { Cause } from './cause.js'
+import { environmentReferences, missingReference } from './references.js'
+
+/** Why the kubelet cannot create a container. */
+export function configurationCause(
+  snapshot: Snapshot,
+  pod: Pod,
+  { role, spec, status }: PodContainer,
+  events: Event[],
+): Cause | undefined {
+  const { reason, message = '' } = status?.state?.waiting ?? {}
+  if (reason !== 'CreateContainerConfigError' && reason !== 'CreateContainerError') return undefined
+  const cannotStart = `${role} ${spec.name} cannot start`
+  const reported = events.find((event) => event.message?.endsWith(message))
+  const since = reported && firstSeenAt(reported)
+
+  const missing = missingReference(snapshot, pod, environmentReferences(spec), true)
+  if (missing.value) return { ...missing.value, since, message: chain(cannotStart, missing.value.message) }
+  // What it lacked has arrived, and the kubelet has yet to try again.
+  const mended =
+    !missing.problem && /not found|couldn't find key/.test(message) && reason === 'CreateContainerConfigError'
+  return {
+    key: `configuration ${spec.name}`,
+    stage: 'configuration',
+    outlook: mended || /timed out|deadline exceeded/.test(message) ? 'open' : 'blocked',
+    since,
+    anchors: /runAsNonRoot/.test(message) ? ['runAsNonRoot', 'securityContext:'] : [],
+    message: chain(cannotStart, message || reason),
+  }
+}

@@ -1,0 +1,88 @@
+import { lastSeenAt } from '../model/events.js'
+import type { Event, Pod } from '../model/kinds.js'
+import type { PodContainer } from '../model/pods.js'
+import { SECOND, timeOf } from '../text/duration.js'
+import { chain, count } from '../text/words.js'
+import type { Cause } from './cause.js'
+import { probeFailure } from './probe.js'
+
+type Exit = NonNullable<NonNullable<NonNullable<PodContainer['status']>['state']>['terminated']>
+
+/** How long a restarted container must outlast its crashed run before the crash stops being the explanation. */
+const RECOVERY = 30 * SECOND
+
+export function crashCause(pod: Pod, container: PodContainer, events: Event[], now: number): Cause | undefined {
+  const { role, spec, status } = container
+  const { running, terminated } = status?.state ?? {}
+  const exit = terminated ?? status?.lastState?.terminated
+  if (!status || !exit) return undefined
+  const policy = pod.spec?.restartPolicy ?? 'Always'
+  const meantToEnd = role === 'init container' || (role === 'container' && policy !== 'Always')
+  if (exit.exitCode === 0 && meantToEnd) return undefined
+  // A sidecar is stopped once the pod's work is over.
+  if (role === 'sidecar' && ['Succeeded', 'Failed'].includes(pod.status?.phase ?? '')) return undefined
+  if (running) {
+    const outlasted = now - (timeOf(running.startedAt) ?? now) > lengthOf(exit) + RECOVERY
+    if (outlasted || (status.ready && spec.readinessProbe)) return undefined
+  }
+
+  const { what, ...explanation } = explain(container, exit, events)
+  const restarts = status.restartCount ? ` (${count(status.restartCount, 'restart')})` : ''
+  const neverRan = NEVER_RAN.includes(exit.reason ?? '')
+  return {
+    key: `crash ${spec.name}`,
+    stage: 'running',
+    outlook: 'crashing',
+    message: chain(`${role} ${spec.name} ${what}${restarts}`, neverRan && exit.message),
+    crash: {
+      restarts: status.restartCount,
+      down: !running,
+      startedAt: timeOf(exit.startedAt) ?? timeOf(exit.finishedAt) ?? now,
+    },
+    run: neverRan
+      ? undefined
+      : { previous: !terminated, id: `${exit.containerID ?? exit.finishedAt} ${!terminated}`, ended: true },
+    ...explanation,
+  }
+}
+
+const NEVER_RAN = ['StartError', 'ContainerCannotRun']
+
+export const lengthOf = ({ startedAt, finishedAt }: Exit): number => {
+  const [start, finish] = [timeOf(startedAt), timeOf(finishedAt)]
+  return start && finish ? finish - start : 0
+}
+
+function explain(
+  { spec }: PodContainer,
+  exit: Exit,
+  events: Event[],
+): { what: string } & Pick<Cause, 'fix' | 'anchors' | 'output'> {
+  if (exit.reason === 'OOMKilled') {
+    const limit = spec.resources?.limits?.memory
+    return limit
+      ? {
+          what: `is OOMKilled at its memory limit of ${limit}`,
+          anchors: ['memory:', 'resources:'],
+          fix: 'Raise resources.limits.memory, or make it use less.',
+        }
+      : { what: 'is OOMKilled: it has no memory limit, so its node ran out', anchors: ['resources:'] }
+  }
+  if (NEVER_RAN.includes(exit.reason ?? ''))
+    return { what: 'cannot start its command', anchors: ['command:', 'image:'] }
+
+  const inThatRun = events.filter((event) => lastSeenAt(event) >= (timeOf(exit.startedAt) ?? 0))
+  const killer = inThatRun
+    .map(({ reason, message }) => reason === 'Killing' && /failed (liveness|startup) probe/.exec(message ?? '')?.[1])
+    .find(Boolean)
+  if (killer)
+    return {
+      what: `is killed for failing its ${killer} probe`,
+      anchors: [`${killer}Probe`],
+      output: probeFailure(events, killer)?.message,
+    }
+  const what =
+    exit.exitCode === 0 ? 'exits with code 0, but is meant to keep running' : `exits with code ${exit.exitCode}`
+  // With this policy the message is the log's tail, which is fetched anyway.
+  return { what, output: spec.terminationMessagePolicy === 'FallbackToLogsOnError' ? undefined : exit.message }
+}

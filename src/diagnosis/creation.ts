@@ -1,0 +1,69 @@
+import { numberAt, textAt } from '../model/data.js'
+import { eventsOf, firstSeenAt, lastSeenAt } from '../model/events.js'
+import { Deployment, ServiceAccount, type Pod } from '../model/kinds.js'
+import { createdAt, holding, isKind, metadataOf, namespaceOf, type KubeObject } from '../model/object.js'
+import { currentReplicaSet, isActive, podTemplateOf } from '../model/pods.js'
+import { timeOf } from '../text/duration.js'
+import { chain } from '../text/words.js'
+import type { Cause, Inquiry } from './cause.js'
+
+/** Refusals that no retry overcomes. A full quota or a webhook that is down may pass. */
+const FINAL =
+  /violates PodSecurity|denied the request|denied request|must specify|is invalid|usage per (Container|Pod)|no PriorityClass|RuntimeClass .* not found|security (context constraint|policy)/
+
+/** Why a controller has fewer pods than it wants. There is no pod to look at. */
+export function creationCause(workload: KubeObject, pods: Pod[], inquiry: Inquiry): Cause | undefined {
+  const wanted = numberAt(workload, 'status', 'desiredNumberScheduled') ?? numberAt(workload, 'spec', 'replicas') ?? 1
+  if (workload.kind === 'Pod' || pods.filter(isActive).length >= wanted) return undefined
+  const refusal = lastRefusal(workload, pods, inquiry)
+  const cause = { key: 'creation', stage: 'creation', since: refusal?.since } as const
+  const aboutAccount = /service ?account/i.test(refusal?.message ?? '')
+
+  const account = textAt(podTemplateOf(workload), 'spec', 'serviceAccountName')
+  const found =
+    account && (aboutAccount || !pods.length)
+      ? inquiry.snapshot.get(metadataOf(ServiceAccount), namespaceOf(workload), account)
+      : undefined
+  if (account && found && !found.problem && !found.value) {
+    const fix = `Create ServiceAccount ${account} in namespace ${namespaceOf(workload)}, or correct serviceAccountName.`
+    return {
+      ...cause,
+      outlook: 'blocked',
+      lacks: account,
+      fix,
+      anchors: ['serviceAccountName'],
+      message: `cannot create pods: ServiceAccount "${account}" not found`,
+    }
+  }
+  if (!refusal) return undefined
+  const final = FINAL.test(refusal.message) || (aboutAccount && found?.problem?.type === 'forbidden')
+  const anchors = /quota|usage per/.test(refusal.message)
+    ? ['resources:']
+    : /security/i.test(refusal.message)
+      ? ['securityContext:']
+      : []
+  return {
+    ...cause,
+    outlook: final ? 'blocked' : 'open',
+    anchors,
+    message: chain('cannot create pods', refusal.message.replace(/^Error creating: /, '')),
+  }
+}
+
+function lastRefusal(
+  workload: KubeObject,
+  pods: Pod[],
+  { snapshot, rolloutAt }: Inquiry,
+): { message: string; since: number | undefined } | undefined {
+  const creator = isKind(workload, Deployment) ? currentReplicaSet(snapshot, workload).value : workload
+  if (!creator) return undefined
+  const condition = holding(creator, 'ReplicaFailure')
+  if (condition?.message) return { message: condition.message, since: timeOf(condition.lastTransitionTime) }
+  // An event has no end, so one from before this rollout or before the newest pod says nothing of now.
+  const after = Math.max(rolloutAt, ...pods.map(createdAt))
+  const [event] = (eventsOf(snapshot, creator).value ?? []).filter(
+    ({ reason }) => reason === 'FailedCreate' || reason === 'SuccessfulCreate',
+  )
+  if (event?.reason !== 'FailedCreate' || lastSeenAt(event) < after) return undefined
+  return { message: event.message ?? event.reason, since: firstSeenAt(event) }
+}

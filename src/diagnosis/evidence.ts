@@ -1,0 +1,87 @@
+import { secretValues } from '../helm/release.js'
+import { unique } from '../model/collections.js'
+import { Secret, type Pod } from '../model/kinds.js'
+import { namespaceOf } from '../model/object.js'
+import { all, mapReading, unlessForbidden, type Reading, type Snapshot } from '../model/snapshot.js'
+import { chain } from '../text/words.js'
+import type { Cause, Inquiry } from './cause.js'
+import { secretsReferredTo } from './references.js'
+
+/** The values of a Secret; none if it is absent or may not be read. */
+export function readSecret(snapshot: Snapshot, namespace: string, name: string): Reading<string[]> {
+  const found = snapshot.get(Secret, namespace, name)
+  if (!found.value) return unlessForbidden(found.problem ? found : { value: [] }, [])
+  return unlessForbidden(mapReading(snapshot.body(found.value), secretValues), [])
+}
+
+/** Adds what the container said, together with the secrets that must be taken out of it. */
+export function withEvidence(cause: Cause, { snapshot, logLines, closing }: Inquiry): Cause {
+  const { pods: [pod] = [], container, run, output, ...rest } = cause
+  if (!pod || !container) return cause
+  const silent = { ...rest, container, pods: cause.pods ?? [] }
+  // A running container is usually just starting: its words are fetched only if the wait ends on it.
+  if ((!run && !output) || (run && !run.ended && !closing)) return silent
+
+  const log = run && logLines > 0 ? snapshot.log({ pod, container, previous: run.previous, run: run.id }) : undefined
+  const secrets = secretsOf(snapshot, pod)
+  if (secrets.problem)
+    return {
+      ...silent,
+      unseen: chain(
+        'its output is withheld, since its Secrets could not be read to redact it',
+        secrets.problem.message,
+      ),
+    }
+  return {
+    ...cause,
+    secrets: secrets.value,
+    ...(log?.value?.trim() && { log: log.value.trimEnd().split('\n').slice(-logLines) }),
+    ...(log?.problem && { unseen: chain('its log could not be read', log.problem.message) }),
+  }
+}
+
+const secretsOf = (snapshot: Snapshot, pod: Pod): Reading<string[]> =>
+  mapReading(
+    all(unique(secretsReferredTo(pod)).map((name) => readSecret(snapshot, namespaceOf(pod), name))),
+    (values) => values.flat(),
+  )
+
+/**
+ * Pods and their logs disappear: a Job deletes its pods when it gives up, and a hook goes by its deletion policy.
+ * What was seen of them earlier stays, as a record that no longer decides anything.
+ */
+export function keepEvidence(current: Cause[], earlier: Cause[], stillThere: (pod: Pod) => boolean): Cause[] {
+  const filled = current.map((cause) => {
+    const before = earlier.find(({ key, log }) => key === cause.key && log)
+    if (cause.log || !before?.log) return cause
+    return {
+      ...cause,
+      log: before.log,
+      secrets: [...(cause.secrets ?? []), ...(before.secrets ?? [])],
+      unseen: undefined,
+    }
+  })
+  if (filled.some(({ stage }) => stage !== 'starting')) return filled
+  const vanished = earlier.filter(
+    ({ stage, pods = [] }) => stage !== 'starting' && pods.length && !pods.some(stillThere),
+  )
+  return [...vanished.map((cause): Cause => ({ ...cause, outlook: 'open' })), ...filled]
+}
+
+const ALARMS = [
+  /\b(fatal|panic)\b/i,
+  /(error|exception)\b/i,
+  /\b(fail(ed|ure)?|cannot|can't|unable|denied|refused|missing|invalid|not found)\b/i,
+]
+
+/** The line of a log that most likely says why it ended. Indented lines are the frames of a stack trace. */
+export function tellingLine(log: string[]): string | undefined {
+  const lines = log.filter((line) => line.trim())
+  const unindented = lines.filter((line) => !/^\s/.test(line))
+  return (ALARMS.map((alarm) => unindented.findLast((line) => alarm.test(line))).find(Boolean) ?? lines.at(-1))?.trim()
+}
+
+/** The cause in one sentence, ending in the container's own words. */
+export function describe({ message, output, log, run }: Cause): string {
+  return chain(message, output?.trim().replace(/:$/, '') || (run?.ended && log && tellingLine(log)))
+}

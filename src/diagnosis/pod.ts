@@ -1,0 +1,102 @@
+import { isPresent } from '../model/collections.js'
+import { eventsOf, isWarning } from '../model/events.js'
+import type { Event, Pod } from '../model/kinds.js'
+import { conditionOf, isTerminating } from '../model/object.js'
+import { containersOf, isPodReady, type PodContainer } from '../model/pods.js'
+import { chain } from '../text/words.js'
+import type { Cause, Inquiry } from './cause.js'
+import { configurationCause } from './configuration.js'
+import { crashCause } from './crash.js'
+import { imageCause } from './image.js'
+import { probeCause } from './probe.js'
+import { mountCause, unboundClaim } from './storage.js'
+
+/** Why one pod is not up. Empty if nothing is wrong with it. */
+export function podCauses(pod: Pod, inquiry: Inquiry): Cause[] {
+  const untroubled = isPodReady(pod) && containersOf(pod).every(({ status }) => !status?.restartCount)
+  if (untroubled || isTerminating(pod) || pod.status?.phase === 'Succeeded') return []
+  return causesOf(pod, inquiry).map((cause) => ({ ...cause, pods: [pod] }))
+}
+
+function causesOf(pod: Pod, inquiry: Inquiry): Cause[] {
+  const { phase, reason, message } = pod.status ?? {}
+  // Evicted, or turned away by its node.
+  if (phase === 'Failed' && reason) {
+    return [
+      {
+        key: reason,
+        stage: 'running',
+        outlook: 'open',
+        anchors: ['resources:'],
+        message: chain(`its pod was stopped (${reason})`, message),
+      },
+    ]
+  }
+  if (!pod.spec?.nodeName) return [schedulingCause(pod, inquiry)]
+
+  const events = eventsOf(inquiry.snapshot, pod).value ?? []
+  const causes = containersOf(pod)
+    .map((container) => containerCause(pod, container, events, inquiry))
+    .filter(isPresent)
+  if (causes.length || isPodReady(pod)) return causes
+  return [stalledCause(pod, events, inquiry)]
+}
+
+function containerCause(
+  pod: Pod,
+  container: PodContainer,
+  podEvents: Event[],
+  { snapshot, now }: Inquiry,
+): Cause | undefined {
+  const { name } = container.spec
+  const events = podEvents.filter(({ involvedObject }) => involvedObject.fieldPath?.endsWith(`{${name}}`) ?? true)
+  const cause =
+    imageCause(container, events) ??
+    configurationCause(snapshot, pod, container, events) ??
+    crashCause(pod, container, events, now) ??
+    probeCause(container, events)
+  return cause && { ...cause, container: name }
+}
+
+function schedulingCause(pod: Pod, { snapshot }: Inquiry): Cause {
+  const scheduled = conditionOf(pod, 'PodScheduled')
+  const said = scheduled?.message?.replace(/\.? (no new claims to deallocate, )?preemption: .*/s, '')
+  // A claim that waits for its first consumer is unbound because the pod has no node, not the other way round.
+  const claim = !said || /volume|claim/i.test(said) ? unboundClaim(snapshot, pod) : undefined
+  if (claim) return claim
+  if (scheduled?.status !== 'False')
+    return { key: 'starting', stage: 'starting', outlook: 'open', message: 'its pod has no node yet' }
+  const anchors = /Insufficient/.test(said ?? '')
+    ? ['requests:', 'resources:']
+    : ['nodeSelector', 'affinity', 'tolerations']
+  return {
+    key: 'scheduling',
+    stage: 'scheduling',
+    outlook: 'open',
+    anchors,
+    message: chain('its pod cannot be scheduled', said ?? scheduled.reason),
+  }
+}
+
+/** For a pod on a node whose containers give no reason. */
+function stalledCause(pod: Pod, events: Event[], { snapshot }: Inquiry): Cause {
+  const started = containersOf(pod).some(({ status }) => status?.state && !status.state.waiting)
+  if (started) {
+    const ready = conditionOf(pod, 'Ready')
+    const stage = ready?.reason === 'ReadinessGatesNotReady' ? 'probing' : 'starting'
+    return {
+      key: 'starting',
+      stage,
+      outlook: 'open',
+      anchors: ['readinessGates'],
+      message: chain('its pod is not ready', ready?.message),
+    }
+  }
+  const mount = mountCause(snapshot, pod, events)
+  if (mount) return mount
+  const newest = events.find((event) =>
+    isWarning(event) ? event.reason !== 'FailedScheduling' : event.reason === 'Pulling',
+  )
+  const stage = newest && isWarning(newest) ? 'scheduling' : 'starting'
+  return { key: 'starting', stage, outlook: 'open', message: chain('its pod is being created', newest?.message) }
+}

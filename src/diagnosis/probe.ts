@@ -1,0 +1,40 @@
+import type { Container, Event } from '../model/kinds.js'
+import type { PodContainer } from '../model/pods.js'
+import type { Cause } from './cause.js'
+
+export const probeFailure = (events: Event[], probe: string): Event | undefined =>
+  events.find(({ reason, message }) => reason === 'Unhealthy' && message?.toLowerCase().startsWith(`${probe} probe`))
+
+/** For a container that runs and is not ready. That is how a normal start looks, too. */
+export function probeCause({ role, spec, status }: PodContainer, events: Event[]): Cause | undefined {
+  if (!status?.state?.running || status.ready) return undefined
+  const run = { previous: false, id: `${status.containerID} running`, ended: false }
+  if (role === 'init container') {
+    return {
+      key: `init ${spec.name}`,
+      stage: 'probing',
+      outlook: 'open',
+      run,
+      message: `init container ${spec.name} has not finished`,
+    }
+  }
+  const probe = spec.startupProbe && !status.started ? 'startup' : 'readiness'
+  const failure = probeFailure(events, probe)
+  const target = describeProbe(spec[`${probe}Probe`])
+  return {
+    key: `probe ${spec.name}`,
+    stage: failure ? 'probing' : 'starting',
+    outlook: 'open',
+    run,
+    anchors: [`${probe}Probe`],
+    message: `${role} ${spec.name} has not passed its ${probe} probe${target ? ` (${target})` : ''}`,
+    output: failure?.message,
+  }
+}
+
+function describeProbe({ httpGet, tcpSocket, grpc }: Container['readinessProbe'] = {}): string | undefined {
+  const port = (value: unknown) => JSON.stringify(value).replaceAll('"', '')
+  if (httpGet) return `GET ${httpGet.path ?? '/'} on port ${port(httpGet.port)}`
+  if (tcpSocket) return `TCP port ${port(tcpSocket.port)}`
+  return grpc && `gRPC port ${grpc.port}`
+}

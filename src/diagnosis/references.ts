@@ -1,0 +1,94 @@
+// The Secrets and ConfigMaps that a pod needs. They are looked up, not inferred from events, which may be unreadable
+// and which outlive the fault.
+import { fieldsAt } from '../model/data.js'
+import { ConfigMap, Secret, type Container, type Pod } from '../model/kinds.js'
+import { namespaceOf, type Kind } from '../model/object.js'
+import { containersOf } from '../model/pods.js'
+import { all, mapReading, type Reading, type Snapshot } from '../model/snapshot.js'
+import type { Cause } from './cause.js'
+
+export interface Reference {
+  kind: Kind
+  name: string
+  keys: string[]
+  optional: boolean
+}
+
+interface Source {
+  name?: string | undefined
+  key?: string
+  items?: { key: string }[]
+  optional?: boolean
+}
+
+function reference(kind: Kind, source: Source | undefined): Reference[] {
+  if (!source?.name) return []
+  const keys = source.key ? [source.key] : (source.items ?? []).map(({ key }) => key)
+  return [{ kind, name: source.name, keys, optional: source.optional ?? false }]
+}
+
+export const environmentReferences = ({ env = [], envFrom = [] }: Container): Reference[] => [
+  ...envFrom.flatMap((from) => [...reference(Secret, from.secretRef), ...reference(ConfigMap, from.configMapRef)]),
+  ...env.flatMap(({ valueFrom }) => [
+    ...reference(Secret, valueFrom?.secretKeyRef),
+    ...reference(ConfigMap, valueFrom?.configMapKeyRef),
+  ]),
+]
+
+export function volumeReferences(pod: Pod): Reference[] {
+  // Kubernetes adds this one to every pod, and fills it itself.
+  const volumes = (pod.spec?.volumes ?? []).filter(({ name }) => !name.startsWith('kube-api-access-'))
+  return volumes.flatMap(({ secret, configMap, projected }) => [
+    ...reference(Secret, secret && { ...secret, name: secret.secretName }),
+    ...reference(ConfigMap, configMap),
+    ...(projected?.sources ?? []).flatMap((source) => [
+      ...reference(Secret, source.secret),
+      ...reference(ConfigMap, source.configMap),
+    ]),
+  ])
+}
+
+export const secretsReferredTo = (pod: Pod): string[] =>
+  [...volumeReferences(pod), ...containersOf(pod).flatMap(({ spec }) => environmentReferences(spec))]
+    .filter(({ kind }) => kind === Secret)
+    .map(({ name }) => name)
+
+/** The first required object or key that is not there. A Secret is opened only for a pod that is known to be `failing`. */
+export function missingReference(
+  snapshot: Snapshot,
+  pod: Pod,
+  references: Reference[],
+  failing: boolean,
+): Reading<Cause | undefined> {
+  const namespace = namespaceOf(pod)
+  const check = ({ kind, name, keys }: Reference): Reading<Cause | undefined> => {
+    const found = snapshot.get(kind, namespace, name)
+    if (found.problem) return found
+    const cause = {
+      key: `lacks ${kind.kind} ${name}`,
+      stage: 'configuration',
+      outlook: 'blocked',
+      lacks: name,
+    } as const
+    if (!found.value) {
+      const fix = `Create ${kind.kind} ${name} in namespace ${namespace}, or correct its name.`
+      return {
+        value: {
+          ...cause,
+          fix,
+          anchors: [name, 'secretKeyRef', 'envFrom', 'volumes:'],
+          message: `${kind.kind} "${name}" not found`,
+        },
+      }
+    }
+    if (!keys.length || (kind === Secret && !failing)) return { value: undefined }
+    return mapReading(kind === Secret ? snapshot.body(found.value) : { value: found.value }, (body) => {
+      const present = { ...fieldsAt(body, 'data'), ...fieldsAt(body, 'binaryData') }
+      const key = keys.find((wanted) => !Object.hasOwn(present, wanted))
+      if (key === undefined) return undefined
+      const fix = `Add the key to ${kind.kind} ${name}, or use one that it has: ${Object.keys(present).join(', ') || 'it has none'}.`
+      return { ...cause, fix, anchors: [key, name], message: `couldn't find key ${key} in ${kind.kind} ${name}` }
+    })
+  }
+  return mapReading(all(references.filter(({ optional }) => !optional).map(check)), (causes) => causes.find(Boolean))
+}

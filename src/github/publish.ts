@@ -1,0 +1,82 @@
+import * as core from '@actions/core'
+import { appendFileSync, mkdtempSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { numberAt } from '../model/data.js'
+import type { Options, OUTPUTS } from '../options/inputs.js'
+import { renderMarkdown } from '../report/markdown.js'
+import type { NotReady, Report } from '../report/report.js'
+import { renderText } from '../report/text.js'
+import { SECOND } from '../text/duration.js'
+import { messageOf } from '../text/errors.js'
+import { clip } from '../text/words.js'
+import { annotate } from './annotations.js'
+
+/** GitHub drops a summary of more than 1 MiB whole. */
+const MAX_SUMMARY = 1_000_000
+/** All the outputs of a job share 1 MB, counted in UTF-16. */
+const MAX_NOT_READY = 100_000
+const COMMENT_WITHIN = 10 * SECOND
+
+/** The verdict goes out first, and nothing that fails after it can change it. */
+export async function publish(report: Report, options: Options | undefined, env: NodeJS.ProcessEnv): Promise<void> {
+  process.exitCode = report.result === 'pass' ? 0 : 1
+  for (const line of renderText(report)) core.info(line)
+  const notes =
+    (await attempt('annotations', () => annotate(report, env.GITHUB_WORKSPACE ?? process.cwd(), options?.chartPath))) ??
+    []
+  const reportFile = await attempt('report file', () => saveReport(report, env.RUNNER_TEMP ?? tmpdir()))
+  await attempt('outputs', () => setOutputs(report, reportFile ?? ''))
+  await attempt('job summary', () => {
+    if (env.GITHUB_STEP_SUMMARY) appendFileSync(env.GITHUB_STEP_SUMMARY, renderMarkdown(report, MAX_SUMMARY, notes))
+  })
+  if (options?.comment) await attempt('pull request comment', () => comment(report, options, env))
+}
+
+async function attempt<T>(what: string, write: () => T | Promise<T>): Promise<T | undefined> {
+  try {
+    return await write()
+  } catch (error) {
+    const refused = [403, 404].includes(numberAt(error, 'status') ?? 0)
+    const hint = refused
+      ? ". It needs the permission pull-requests: write, which a fork's pull request does not get"
+      : ''
+    core.warning(`The ${what} could not be written: ${clip(messageOf(error), 300)}${hint}`)
+    return undefined
+  }
+}
+
+function saveReport(report: Report, folder: string): string {
+  const path = join(mkdtempSync(join(folder, 'helm-gate-')), 'report.json')
+  writeFileSync(path, `${JSON.stringify(report, null, 2)}\n`)
+  return path
+}
+
+function setOutputs({ result, reason, releases, notReady }: Report, reportFile: string): void {
+  const outputs: Record<keyof typeof OUTPUTS, string> = {
+    result,
+    reason,
+    revision: releases.length === 1 ? String(releases[0]?.revision ?? '') : '',
+    'not-ready': JSON.stringify(within(MAX_NOT_READY, notReady)),
+    'report-file': reportFile,
+  }
+  for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value)
+}
+
+function within(length: number, entries: NotReady[]): NotReady[] {
+  let used = 0
+  const fitting = entries.filter((entry) => (used += JSON.stringify(entry).length + 1) < length)
+  if (fitting.length < entries.length)
+    core.info(`The not-ready output holds the first ${fitting.length} of ${entries.length}. The report file has all.`)
+  return fitting
+}
+
+async function comment(report: Report, options: Options, env: NodeJS.ProcessEnv): Promise<void> {
+  const token = options.githubToken ?? env.GITHUB_TOKEN
+  if (!token) throw new Error('github-token is empty')
+  const { keepComment } = await import('./comment.js')
+  const releases = options.release.map(({ namespace = options.namespace ?? '', name }) => `${namespace}/${name}`).sort()
+  const identity = [report.mode, options.context ?? '', ...releases].join(' ')
+  if (!(await keepComment(report, identity, token, AbortSignal.timeout(COMMENT_WITHIN))))
+    core.info('No comment: this run is not for a pull request.')
+}

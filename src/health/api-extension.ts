@@ -1,0 +1,15 @@
+import type { APIService, CustomResourceDefinition } from '../model/kinds.js'
+import { conditionOf, holding } from '../model/object.js'
+import { chain } from '../text/words.js'
+import { blocked, quote, ready, waiting, type Rule } from './verdict.js'
+
+export const judgeDefinition: Rule<CustomResourceDefinition> = (definition) => {
+  const names = conditionOf(definition, 'NamesAccepted')
+  if (names?.status === 'False') return blocked(chain('its names are refused', quote(names)))
+  return holding(definition, 'Established') ? ready('is established') : waiting('is not established')
+}
+
+export const judgeApiService: Rule<APIService> = (service) =>
+  holding(service, 'Available')
+    ? ready('is available')
+    : waiting(chain('is not available', quote(conditionOf(service, 'Available'))))

@@ -1,0 +1,20 @@
+import type { DaemonSet } from '../model/kinds.js'
+import { unobserved } from './generation.js'
+import { judgeOnDelete } from './on-delete.js'
+import { idle, ready, waiting, type Rule } from './verdict.js'
+
+export const judgeDaemonSet: Rule<DaemonSet> = (set) => {
+  const early = unobserved(set)
+  if (early) return early
+
+  const {
+    desiredNumberScheduled: desired = 0,
+    updatedNumberScheduled: updated = 0,
+    numberAvailable = 0,
+  } = set.status ?? {}
+  if (desired === 0) return idle('no node matches it')
+  const progress = `${numberAvailable} of ${desired} pods available`
+  if (numberAvailable < desired) return waiting(progress)
+  if (set.spec?.updateStrategy?.type === 'OnDelete') return judgeOnDelete(progress, desired - updated)
+  return updated < desired ? waiting(`${updated} of ${desired} pods updated`) : ready(progress)
+}

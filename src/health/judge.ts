@@ -1,0 +1,49 @@
+import * as kinds from '../model/kinds.js'
+import { isTerminating, kindKey, kindOf, type Kind, type KubeObject } from '../model/object.js'
+import { chain, some } from '../text/words.js'
+import { judgeAutoscaler, judgeBudget } from './advisory.js'
+import { judgeApiService, judgeDefinition } from './api-extension.js'
+import { judgeClaim } from './claim.js'
+import { judgeCustom } from './custom/judge-custom.js'
+import { judgeDaemonSet } from './daemon-set.js'
+import { judgeDeployment } from './deployment.js'
+import { judgeCronJob, judgeJob } from './job.js'
+import { judgePod } from './pod.js'
+import { judgeReplicaSet } from './replica-set.js'
+import { judgeIngress, judgeService } from './service.js'
+import { judgeStatefulSet } from './stateful-set.js'
+import { ready, waiting, type Context, type Rule, type Verdict } from './verdict.js'
+import { judgeWebhooks } from './webhook.js'
+
+const rule = <T extends KubeObject>(kind: Kind<T>, judge: Rule<T>) => [kindKey(kind), judge as Rule] as const
+
+const BUILT_IN = new Map([
+  rule(kinds.APIService, judgeApiService),
+  rule(kinds.CronJob, judgeCronJob),
+  rule(kinds.CustomResourceDefinition, judgeDefinition),
+  rule(kinds.DaemonSet, judgeDaemonSet),
+  rule(kinds.Deployment, judgeDeployment),
+  rule(kinds.HorizontalPodAutoscaler, judgeAutoscaler),
+  rule(kinds.Ingress, judgeIngress),
+  rule(kinds.Job, judgeJob),
+  rule(kinds.MutatingWebhookConfiguration, judgeWebhooks),
+  rule(kinds.PersistentVolumeClaim, judgeClaim),
+  rule(kinds.Pod, judgePod),
+  rule(kinds.PodDisruptionBudget, judgeBudget),
+  rule(kinds.ReplicaSet, judgeReplicaSet),
+  rule(kinds.ReplicationController, judgeReplicaSet),
+  rule(kinds.Service, judgeService),
+  rule(kinds.StatefulSet, judgeStatefulSet),
+  rule(kinds.ValidatingWebhookConfiguration, judgeWebhooks),
+])
+
+/** The user's own rules, by `kindKey`. */
+export type UserRules = ReadonlyMap<string, Rule>
+
+export function judge(object: KubeObject, context: Context, userRules?: UserRules): Verdict {
+  if (isTerminating(object)) return waiting(chain('is being deleted', some(object.metadata.finalizers ?? [])))
+  const kind = kindOf(object)
+  const chosen = userRules?.get(kindKey(kind)) ?? BUILT_IN.get(kindKey(kind))
+  if (chosen) return chosen(object, context)
+  return kinds.isBuiltIn(kind) ? ready('exists') : judgeCustom(object, context)
+}

@@ -1,0 +1,43 @@
+import type { Condition, KubeObject } from '../model/object.js'
+import type { Problem, Snapshot } from '../model/snapshot.js'
+import { chain } from '../text/words.js'
+
+export type State = 'ready' | 'idle' | 'waiting' | 'failed' | 'unknown'
+
+export interface Verdict {
+  state: State
+  reason: string
+  /** It passes, but its owner should know this. */
+  warning?: { message: string; fix?: string; snippet?: string }
+  /** It failed, but could still come up. */
+  recoverable?: boolean
+  /** It waits for something that nobody is working on. */
+  blocked?: boolean
+  /** Why it is `unknown`. */
+  problem?: Problem
+}
+
+export interface Context {
+  snapshot: Snapshot
+  now: number
+  /** The object as the chart wrote it, if a chart did. */
+  declared?: KubeObject | undefined
+  /** When this rollout began; 0 if that is not known. */
+  rolloutAt: number
+}
+
+export type Rule<T extends KubeObject = KubeObject> = (object: T, context: Context) => Verdict
+
+export const ready = (reason: string): Verdict => ({ state: 'ready', reason })
+export const idle = (reason: string): Verdict => ({ state: 'idle', reason })
+export const waiting = (reason: string): Verdict => ({ state: 'waiting', reason })
+export const blocked = (reason: string): Verdict => ({ state: 'waiting', reason, blocked: true })
+export const failed = (reason: string): Verdict => ({ state: 'failed', reason })
+export const unknown = (problem: Problem): Verdict => ({ state: 'unknown', reason: problem.message, problem })
+
+export const warn = (verdict: Verdict, message = verdict.reason): Verdict => ({ ...verdict, warning: { message } })
+
+export const passes = ({ state }: Verdict): boolean => state === 'ready' || state === 'idle'
+
+/** A condition in the cluster's own words. */
+export const quote = (condition: Condition | undefined): string => chain(condition?.reason, condition?.message)

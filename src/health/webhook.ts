@@ -1,0 +1,44 @@
+import { Endpoints, EndpointSlice, Service } from '../model/kinds.js'
+import type { MutatingWebhookConfiguration, ValidatingWebhookConfiguration } from '../model/kinds.js'
+import { all, mapReading, type Reading, type Snapshot } from '../model/snapshot.js'
+import { ready, unknown, waiting, type Rule } from './verdict.js'
+
+const SERVICE_NAME = 'kubernetes.io/service-name'
+
+/** Until its Service has a ready endpoint, a webhook that fails closed refuses every request that it matches. */
+export const judgeWebhooks: Rule<MutatingWebhookConfiguration | ValidatingWebhookConfiguration> = (
+  { webhooks = [] },
+  { snapshot },
+) => {
+  const strict = webhooks.flatMap(({ name, failurePolicy = 'Fail', clientConfig: { service } }) =>
+    failurePolicy === 'Fail' && service ? [{ name, service }] : [],
+  )
+  const served = all(strict.map(({ service }) => isServed(snapshot, service.namespace, service.name)))
+  if (served.problem) return unknown(served.problem)
+  const down = strict[served.value.indexOf(false)]
+  if (down)
+    return waiting(
+      `webhook ${down.name} has no ready endpoint behind Service ${down.service.namespace}/${down.service.name}`,
+    )
+  return ready(strict.length ? 'its Services have ready endpoints' : 'exists')
+}
+
+function isServed(snapshot: Snapshot, namespace: string, name: string): Reading<boolean> {
+  if (snapshot.get(Service, namespace, name).value?.spec?.type === 'ExternalName') return { value: true }
+  const served = snapshot.resource(EndpointSlice)
+  if (served.problem) return served
+  const slices =
+    served.value?.version === 'v1' ? snapshot.list(EndpointSlice, namespace, { [SERVICE_NAME]: name }) : undefined
+  if (!slices || slices.problem?.type === 'forbidden') {
+    return mapReading(
+      snapshot.get(Endpoints, namespace, name),
+      (found) => found?.subsets?.some((s) => s.addresses?.length) ?? false,
+    )
+  }
+  // The server writes `null` for a slice without endpoints.
+  const hasReady = (slice: Partial<EndpointSlice>) =>
+    slice.endpoints?.some(({ conditions }) => conditions?.ready !== false)
+  return mapReading(slices, (found) =>
+    found.some((slice) => slice.metadata.labels?.[SERVICE_NAME] === name && hasReady(slice)),
+  )
+}

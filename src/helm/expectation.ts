@@ -1,0 +1,40 @@
+import { unique } from '../model/collections.js'
+import { matchesGlob } from '../text/glob.js'
+import { some } from '../text/words.js'
+import type { Release } from './release.js'
+
+export const EXPECTABLE = ['revision', 'chart-version', 'app-version', 'image'] as const
+
+export interface Expectation {
+  key: (typeof EXPECTABLE)[number]
+  value: string
+}
+
+/** How the release differs from the one that was asked about, if it does. */
+export function mismatch(release: Release, expectations: readonly Expectation[]): string | undefined {
+  for (const { key, value } of expectations) {
+    const found = valuesOf(release, key)
+    if (!found.some((candidate) => matchesGlob(value, candidate)))
+      return `expected ${key} ${value}, found ${some(found) || 'none'}`
+  }
+  return undefined
+}
+
+function valuesOf({ record, objects, hooks }: Release, key: Expectation['key']): string[] {
+  if (key === 'image')
+    return unique([...objects, ...hooks].flatMap(({ object }) => (object.kind === 'Secret' ? [] : imagesIn(object))))
+  const value = {
+    revision: record?.revision,
+    'chart-version': record?.chart.version,
+    'app-version': record?.chart.appVersion,
+  }[key]
+  return value === undefined ? [] : [String(value)]
+}
+
+/** Every `image` field, so that custom resources count too. */
+function imagesIn(value: unknown): string[] {
+  if (typeof value !== 'object' || value === null) return []
+  return Object.entries(value).flatMap(([key, child]: [string, unknown]) =>
+    key === 'image' && typeof child === 'string' ? [child] : imagesIn(child),
+  )
+}

@@ -1,0 +1,87 @@
+import { memoize } from '../model/collections.js'
+import { fieldsAt, stringsAt, textAt } from '../model/data.js'
+import { Secret } from '../model/kinds.js'
+import { isKind, type KubeObject } from '../model/object.js'
+import { fromBase64 } from '../text/encoding.js'
+import { HOOK, isHook, type Declared } from './manifest.js'
+
+export interface ReleaseId {
+  namespace: string
+  name: string
+}
+
+export interface Hook extends Declared {
+  /** `pre-install`, `test` and the like. */
+  events: string[]
+  /** Of its last run: `Running`, `Succeeded`, `Failed`, or empty if it has had none. */
+  phase: string
+  /** On the clock of the machine that ran Helm. */
+  completedAt: number | undefined
+}
+
+/** What a chart rendered to. */
+export interface Release extends ReleaseId {
+  objects: Declared[]
+  hooks: Hook[]
+  /** Absent when a manifest file stands in for Helm's record. */
+  record?: ReleaseRecord
+}
+
+export interface ReleaseRecord {
+  revision: number
+  status: string
+  /** Helm's note on the revision, which holds the error if it failed. */
+  description: string
+  chart: { name: string; version: string; appVersion: string | undefined }
+  /** When Helm says that it began, on the clock of the machine that ran it. */
+  deployedAt: number
+  /** When the record was created, on the server's clock. */
+  storedAt: number
+  /** The Secret or ConfigMap itself. */
+  stored: KubeObject
+  /** The chart's `crds/` files, still in base64. */
+  crdFiles: string[]
+}
+
+export type StoredRelease = Release & { record: ReleaseRecord }
+
+export const releaseKey = ({ namespace, name }: ReleaseId): string => `${namespace}/${name}`
+
+export const isPending = (status: string): boolean => status.startsWith('pending-')
+
+/** `helm template` prints hooks among the objects. */
+export function releaseFromManifest(id: ReleaseId, manifest: Declared[]): Release {
+  const hooks = manifest
+    .filter(({ object }) => isHook(object))
+    .map((hook) => ({
+      ...hook,
+      events: hook.object.metadata.annotations?.[HOOK]?.split(/\s*,\s*/) ?? [],
+      phase: '',
+      completedAt: undefined,
+    }))
+  return { ...id, objects: manifest.filter(({ object }) => !isHook(object)), hooks }
+}
+
+/** The release that Helm's ownership annotations name. */
+export function annotatedRelease({ metadata: { annotations = {} } }: KubeObject): ReleaseId | undefined {
+  const name = annotations['meta.helm.sh/release-name']
+  return name ? { name, namespace: annotations['meta.helm.sh/release-namespace'] ?? '' } : undefined
+}
+
+/** The release that owns the object, if that is not `id`. */
+export function otherOwner(object: KubeObject, id: ReleaseId): ReleaseId | undefined {
+  const owner = annotatedRelease(object)
+  return owner && releaseKey(owner) !== releaseKey(id) ? owner : undefined
+}
+
+/** The plain values of a Secret, as declared or live. */
+export function secretValues(object: KubeObject): string[] {
+  if (!isKind(object, Secret) || textAt(object, 'type') === 'helm.sh/release.v1') return []
+  const encoded = Object.values(stringsAt(object, 'data'))
+  // The encoded form is listed too, since bytes that are not text do not survive decoding.
+  return [...encoded, ...encoded.map(fromBase64), ...Object.values(fieldsAt(object, 'stringData')).map(String)]
+}
+
+export const declaredSecrets = memoize(({ objects, hooks }: Release): string[] =>
+  [...objects, ...hooks].flatMap(({ object }) => secretValues(object)),
+)

@@ -1,0 +1,27 @@
+import { timeOf } from '../text/duration.js'
+import { groupBy, memoize } from './collections.js'
+import { Event } from './kinds.js'
+import { createdAt, namespaceOf, type KubeObject } from './object.js'
+import { mapReading, type Reading, type Snapshot } from './snapshot.js'
+
+export const firstSeenAt = (event: Event): number =>
+  timeOf(event.firstTimestamp) ?? timeOf(event.eventTime) ?? createdAt(event)
+
+export const lastSeenAt = (event: Event): number =>
+  timeOf(event.series?.lastObservedTime) ?? timeOf(event.lastTimestamp) ?? firstSeenAt(event)
+
+/** Timestamps count whole seconds, so ties are common. The resource version is the best guess at their order. */
+export const newestFirst = (events: readonly Event[]): Event[] =>
+  events.toSorted(
+    (a, b) => lastSeenAt(b) - lastSeenAt(a) || Number(b.metadata.resourceVersion) - Number(a.metadata.resourceVersion),
+  )
+
+const bySubject = memoize((events: readonly Event[]) => groupBy(newestFirst(events), (e) => e.involvedObject.uid))
+
+/** Newest first. Matched by UID, so an earlier object of the same name lends it none of its own. */
+export function eventsOf(snapshot: Snapshot, object: KubeObject): Reading<Event[]> {
+  const listed = snapshot.list(Event, namespaceOf(object) || 'default')
+  return mapReading(listed, (events) => bySubject(events).get(object.metadata.uid) ?? [])
+}
+
+export const isWarning = (event: Event): boolean => event.type === 'Warning'

@@ -1,0 +1,11 @@
+import type { Options } from '../options/inputs.js'
+import { assessReadiness, type Readiness } from '../readiness/assess.js'
+import type { Assessment } from '../report/assessment.js'
+import { ask } from './loop.js'
+import type { Session } from './session.js'
+
+/** Is what I just deployed up? */
+export function installWait(session: Session, options: Options): Promise<Assessment> {
+  const policy = { ...options, ...session.selection, patient: true }
+  return ask<Readiness>(session, { assess: (view, previous) => assessReadiness(view, policy, previous?.memory) })
+}

@@ -1,0 +1,51 @@
+import type { Mode, Options } from '../options/inputs.js'
+import type { Assessment } from '../report/assessment.js'
+import { buildReport, errorAssessment } from '../report/build.js'
+import type { Report } from '../report/report.js'
+import { messageOf, UserError } from '../text/errors.js'
+import { installWait } from './install-wait.js'
+import { openSession, type Host, type Session } from './session.js'
+
+const MODES: Record<Mode, (session: Session, options: Options) => Promise<Assessment>> = {
+  'install-wait': installWait,
+}
+
+export interface Outcome {
+  report: Report
+  /** Absent if they were what went wrong. */
+  options: Options | undefined
+}
+
+/** Reads the options and runs their mode. Whatever happens, the result is a report. */
+export async function run(readOptions: () => Options, host: Host): Promise<Outcome> {
+  let options: Options | undefined
+  let session: Session | undefined
+  let assessment: Assessment
+  try {
+    options = readOptions()
+    session = openSession(options, host)
+    assessment = await MODES[options.mode](session, options)
+  } catch (error) {
+    assessment = errorAssessment(
+      error instanceof UserError ? error.message : `helm-gate has a bug, please report it: ${messageOf(error)}`,
+    )
+  } finally {
+    await session?.close()
+  }
+  const { startedAt, cancelled } = host
+  const facts = {
+    mode: options?.mode ?? '',
+    context: session?.selection.context ?? '',
+    startedAt,
+    endedAt: Date.now(),
+    cancelled: cancelled.aborted,
+  }
+  return { report: buildReport(assessment, facts), options }
+}
+
+/** Aborts on Ctrl-C or when a runner cancels the step, which then has a few seconds to say what it knows. */
+export function cancellation(): AbortSignal {
+  const controller = new AbortController()
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => controller.abort())
+  return controller.signal
+}

@@ -1,0 +1,82 @@
+import { Client } from '../cluster/client.js'
+import { resolveTarget } from '../cluster/kubeconfig.js'
+import { LiveSnapshot } from '../cluster/live-snapshot.js'
+import type { Options } from '../options/inputs.js'
+import type { Selection } from '../readiness/policy.js'
+import type { Progress } from '../report/progress.js'
+import { SECOND } from '../text/duration.js'
+import { UserError } from '../text/errors.js'
+
+/** What an entry point lends to a run. */
+export interface Host {
+  env: NodeJS.ProcessEnv
+  /** When the step began, which is when its timeout began. */
+  startedAt: number
+  cancelled: AbortSignal
+  onProgress(progress: Progress): void
+}
+
+export interface Session {
+  host: Host
+  client: Client
+  snapshot: LiveSnapshot
+  selection: Selection
+  /** On this machine's clock. */
+  deadline: number
+  /** The time is up, or the step was cancelled. */
+  expired: AbortSignal
+  close(): Promise<void>
+}
+
+/** How long the last look may take, once the time is up. */
+const LAST_LOOK = 2.5 * SECOND
+/** Long enough for an API server to restart. */
+const CONNECT_WITHIN = 10 * SECOND
+/** setTimeout overflows beyond this. */
+const LONGEST_TIMER = 2 ** 31 - 1
+
+export function openSession(options: Options, host: Host): Session {
+  const target = resolveTarget(options.kubeconfig, options.context, host.env)
+  const namespace = options.namespace ?? target.namespace
+  const releases = options.release.map((id) => ({ name: id.name, namespace: id.namespace ?? namespace }))
+  const home = options.namespace ?? releases[0]?.namespace ?? namespace
+  const selection = {
+    ...options,
+    releases,
+    namespace: home,
+    context: target.context,
+    driver: driverOf(options, host.env),
+  }
+
+  const [expiry, cutOff] = [new AbortController(), new AbortController()]
+  const deadline = host.startedAt + options.timeout
+  const timers = [setTimeout(expire, Math.min(deadline - Date.now(), LONGEST_TIMER))]
+  function expire() {
+    expiry.abort()
+    timers.push(setTimeout(() => cutOff.abort(), LAST_LOOK))
+  }
+  if (host.cancelled.aborted) expire()
+  host.cancelled.addEventListener('abort', expire)
+
+  const connectWithin = options.failFast ? Math.min(CONNECT_WITHIN, options.timeout) : options.timeout
+  const client = new Client(target, { env: host.env, signal: cutOff.signal, connectWithin })
+  const snapshot = new LiveSnapshot(client, options.logLines)
+  const close = async () => {
+    timers.forEach(clearTimeout)
+    host.cancelled.removeEventListener('abort', expire)
+    snapshot.close()
+    cutOff.abort()
+    await client.transport.close()
+  }
+  return { host, client, snapshot, selection, deadline, expired: expiry.signal, close }
+}
+
+function driverOf({ manifest }: Options, { HELM_DRIVER = '' }: NodeJS.ProcessEnv): Selection['driver'] {
+  const driver = HELM_DRIVER.toLowerCase()
+  if (!manifest && ['sql', 'memory'].includes(driver)) {
+    throw new UserError(
+      `HELM_DRIVER is ${driver}, so the release record is not in the cluster: save "helm get manifest" to a file, and set the input manifest`,
+    )
+  }
+  return driver.startsWith('configmap') ? 'configmap' : 'secret'
+}

@@ -1,0 +1,126 @@
+// The one definition of the inputs. action.yml, the reference in docs/ and the command's flags all follow from it.
+import { folder, manifestFile } from './files.js'
+import * as value from './values.js'
+
+export const MODES = ['install-wait'] as const
+export type Mode = (typeof MODES)[number]
+
+export interface Input<T = unknown> {
+  description: string
+  parse: value.Parser<T>
+  /** As a user would write it. */
+  default?: string
+  /** It means nothing outside a workflow. */
+  actionOnly?: true
+}
+
+/** By the camel-case form of the input's name. */
+export const INPUTS = {
+  release: {
+    description:
+      'One or more releases, as name or namespace/name, with * as a wildcard. All are judged together under one timeout.',
+    parse: value.listOf(value.releaseName),
+    default: '',
+  },
+  mode: {
+    description: 'install-wait: is what I just deployed up?',
+    parse: value.oneOf(...MODES),
+    default: 'install-wait',
+    actionOnly: true,
+  },
+  namespace: {
+    description:
+      "Where the release record is. Objects may be anywhere. Default: the context's namespace, else default.",
+    parse: value.namespaceName,
+  },
+  timeout: { description: 'For the whole step.', parse: value.duration, default: '5m' },
+  kubeconfig: {
+    description:
+      "A path, or the file's text, plain or base64. Default: as kubectl, and last the pod's own service account.",
+    parse: value.text,
+  },
+  context: { description: "The kubeconfig's context to use. Default: its current one.", parse: value.text },
+  manifest: {
+    description:
+      'A rendered manifest file in place of the release record: for Helm 2, the SQL driver or helm template pipelines.',
+    parse: manifestFile,
+  },
+  expect: {
+    description:
+      'Any of revision=N, chart-version=V, app-version=V and image=NAME. Until the newest revision matches, it is not the one asked about.',
+    parse: value.listOf(value.expectation),
+    default: '',
+  },
+  allowRollback: {
+    description: 'Accept a newest revision that is a rollback from a failed one.',
+    parse: value.flag,
+    default: 'false',
+  },
+  ignore: {
+    description: 'Objects that are reported but never gate, as Kind/name or namespace/Kind/name, with * as a wildcard.',
+    parse: value.listOf(value.objectPattern),
+    default: '',
+  },
+  waitFor: {
+    description:
+      'More objects that must exist and be ready, as Kind/name or namespace/Kind/name: what an operator creates.',
+    parse: value.listOf(value.objectName),
+    default: '',
+  },
+  failFast: {
+    description: 'false waits out the timeout on anything that could still recover.',
+    parse: value.flag,
+    default: 'true',
+  },
+  grace: {
+    description: 'How long a blocked state (a missing image, Secret, ServiceAccount, object or release) may last.',
+    parse: value.duration,
+    default: '30s',
+  },
+  stableFor: {
+    description:
+      'How long everything must stay ready. auto: only containers without a readiness probe, until they have run for 5 s.',
+    parse: value.durationOrAuto,
+    default: 'auto',
+  },
+  logLines: {
+    description: "How many lines of a failing container's log to show. 0 keeps logs out.",
+    parse: value.upTo(1000),
+    default: '20',
+  },
+  chartPath: {
+    description: "The chart's folder, for annotations on its templates. Default: found in the workspace by its name.",
+    parse: folder,
+    actionOnly: true,
+  },
+  comment: {
+    description: 'Keep one pull request comment up to date with the report.',
+    parse: value.flag,
+    default: 'false',
+    actionOnly: true,
+  },
+  githubToken: { description: "The token for the comment. Default: the job's.", parse: value.text, actionOnly: true },
+  staleAfter: {
+    description: 'How long a release may be pending before it counts as stuck.',
+    parse: value.duration,
+    default: '15m',
+  },
+} as const satisfies Record<string, Input>
+
+type Inputs = typeof INPUTS
+
+export type Options = {
+  [K in keyof Inputs]: ReturnType<Inputs[K]['parse']> | (Inputs[K] extends { default: string } ? never : undefined)
+}
+
+export const inputName = (key: string): string => key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)
+
+export const inputEntries = (): [key: string, input: Input][] => Object.entries(INPUTS)
+
+export const OUTPUTS = {
+  result: 'pass, fail, timeout or error (bad input, no access). All but pass fail the step.',
+  reason: 'The headline, one line.',
+  revision: 'The revision that was judged, if there is one release.',
+  'not-ready': 'A JSON list of {release, kind, namespace, name, state, reason}: what kept it from passing.',
+  'report-file': 'The path of the whole report, as JSON.',
+}

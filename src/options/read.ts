@@ -1,0 +1,34 @@
+import { isGlob } from '../text/glob.js'
+import { UserError } from '../text/errors.js'
+import { inputEntries, inputName, type Input, type Options } from './inputs.js'
+
+/** Text to typed options. `lookUp` gives an input's text by its name, or nothing. */
+export function readOptions(lookUp: (name: string) => string | undefined): Options {
+  const entries = inputEntries().map(([key, input]) => [key, readInput(inputName(key), input, lookUp(inputName(key)))])
+  const options = Object.fromEntries(entries) as Options
+  const conflict = conflictIn(options)
+  if (conflict) throw new UserError(conflict)
+  return options
+}
+
+function readInput(name: string, input: Input, given: string | undefined): unknown {
+  // Leading spaces are kept on several lines: they may be YAML's indentation.
+  const text = given?.trim() ? (given.trim().includes('\n') ? given : given.trim()) : input.default
+  try {
+    return text === undefined ? undefined : input.parse(text)
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error
+    throw new UserError(`Input ${name}${error.message.startsWith('takes ') ? '' : ':'} ${error.message}`)
+  }
+}
+
+function conflictIn(options: Options): string | undefined {
+  const { release, manifest, expect } = options
+  const several =
+    release.length > 1 || release.some(({ name, namespace = options.namespace ?? '' }) => isGlob(name + namespace))
+  if (!release.length) return 'Input release is required: the name of a Helm release'
+  if (manifest && several) return 'Input manifest stands for one release, but release names several'
+  if (manifest && expect.some(({ key }) => key !== 'image'))
+    return 'Input expect can only check image with manifest, which has no revision or chart'
+  return undefined
+}

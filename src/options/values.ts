@@ -1,0 +1,82 @@
+// Parsers for the kinds of value that inputs take. Each throws what it expected; the caller adds the input's name.
+import { EXPECTABLE, type Expectation } from '../helm/expectation.js'
+import type { ObjectPattern } from '../model/pattern.js'
+import { parseDuration } from '../text/duration.js'
+import { UserError } from '../text/errors.js'
+import { clip } from '../text/words.js'
+
+export type Parser<T> = (text: string) => T
+
+function refuse(text: string, expected: string): never {
+  throw new UserError(`takes ${expected}, not ${JSON.stringify(clip(text, 80))}`)
+}
+
+export const text: Parser<string> = (value) => value
+
+export const duration: Parser<number> = (value) =>
+  parseDuration(value) ?? refuse(value, 'a duration such as 90s, 5m, 1h30m or 3d')
+
+export const durationOrAuto: Parser<number | 'auto'> = (value) =>
+  value.toLowerCase() === 'auto' ? 'auto' : (parseDuration(value) ?? refuse(value, 'auto, or a duration such as 30s'))
+
+export const oneOf =
+  <const T extends string>(...choices: T[]): Parser<T> =>
+  (value) =>
+    choices.find((choice) => choice === value.toLowerCase()) ??
+    refuse(value, `${choices.slice(0, -1).join(', ')} or ${choices.at(-1)}`)
+
+export const flag: Parser<boolean> = (value) => oneOf('true', 'false')(value) === 'true'
+
+export const upTo =
+  (most: number): Parser<number> =>
+  (value) =>
+    /^\d+$/.test(value) && Number(value) <= most ? Number(value) : refuse(value, `a whole number from 0 to ${most}`)
+
+export const listOf =
+  <T>(item: Parser<T>): Parser<T[]> =>
+  (value) =>
+    value
+      .split(/[,\r\n]/)
+      .map((entry) => entry.trim())
+      .filter(Boolean)
+      .map(item)
+
+const segments = (value: string): string[] => value.split('/').map((part) => part.trim())
+
+const NAMESPACE = /^[a-z\d*]([a-z\d*-]{0,61}[a-z\d*])?$/
+const RELEASE_NAME = /^[a-z\d*]([a-z\d*.-]{0,61}[a-z\d*])?$/
+
+export const namespaceName: Parser<string> = (value) =>
+  NAMESPACE.test(value) ? value : refuse(value, "a namespace's name: lower-case letters, digits and dashes")
+
+export const releaseName: Parser<{ namespace: string | undefined; name: string }> = (value) => {
+  const [name = '', namespace, ...extra] = segments(value).reverse()
+  const valid = RELEASE_NAME.test(name) && (namespace === undefined || NAMESPACE.test(namespace)) && !extra.length
+  return valid
+    ? { namespace, name }
+    : refuse(value, 'name or namespace/name, in lower-case letters, digits, dashes, dots and *')
+}
+
+function toPattern(value: string): ObjectPattern | undefined {
+  const [, object = '', field] = /^([^#]*)(?:#(.*))?$/s.exec(value) ?? []
+  const [name = '', kind = '', namespace, ...extra] = segments(object).reverse()
+  const valid = /^\S+$/.test(name) && /^[\w*.-]+$/.test(kind) && (namespace === undefined || NAMESPACE.test(namespace))
+  return valid && !extra.length && field?.trim() !== '' ? { namespace, kind, name, field: field?.trim() } : undefined
+}
+
+export const objectPattern: Parser<ObjectPattern> = (value) =>
+  toPattern(value) ?? refuse(value, 'Kind/name or namespace/Kind/name, with * as a wildcard')
+
+export const objectName: Parser<ObjectPattern> = (value) =>
+  (/[*#]/.test(value) ? undefined : toPattern(value)) ??
+  refuse(value, 'Kind/name or namespace/Kind/name, without wildcards')
+
+export const expectation: Parser<Expectation> = (entry) => {
+  const [, name = '', value = ''] = /^([^=]*)=(.*)$/s.exec(entry)?.map((part) => part.trim()) ?? []
+  const key = EXPECTABLE.find((candidate) => candidate === name.toLowerCase())
+  if (!key || !value) return refuse(entry, 'revision=N, chart-version=V, app-version=V or image=NAME')
+  if (key !== 'revision') return { key, value }
+  return /^0*[1-9]\d{0,8}$/.test(value)
+    ? { key, value: String(Number(value)) }
+    : refuse(entry, 'a revision that is a number from 1 up')
+}

@@ -1,0 +1,110 @@
+import { readSecret } from '../diagnosis/evidence.js'
+import { passes } from '../health/verdict.js'
+import { declaredSecrets, releaseKey } from '../helm/release.js'
+import { isPresent, unique } from '../model/collections.js'
+import { Event, Secret } from '../model/kinds.js'
+import { sameKind } from '../model/object.js'
+import { isPermanent } from '../model/snapshot.js'
+import { RANK, summarize, type Assessment, type RankedFinding, type View } from '../report/assessment.js'
+import { problemFindings } from '../report/problems.js'
+import { NO_SUBJECT, releaseSubject, type ObjectStatus } from '../report/report.js'
+import { chain, count } from '../text/words.js'
+import { companyOf, isLost, outlastsGrace } from './fail-early.js'
+import { objectFindings, releaseFindings, statusOf } from './findings.js'
+import { Memory } from './memory.js'
+import type { Judged } from './object.js'
+import type { Bench, Policy } from './policy.js'
+import { judgeReleases, rolloutOf, type JudgedRelease } from './release.js'
+import { judgeAwaited } from './wait-for.js'
+
+export interface Readiness extends Assessment {
+  judged: JudgedRelease[]
+  memory: Memory
+}
+
+/** Whether the releases are up, and if not, why. */
+export function assessReadiness(view: View, policy: Policy, previous: Memory | undefined): Readiness {
+  const bench: Bench = { ...view, policy, memory: new Memory(previous) }
+  const judged = judgeReleases(bench)
+  const objects = [...judged.flatMap(worthReporting), ...awaitedObjects(judged, bench)]
+  const gating = objects.filter(({ ignored }) => !ignored)
+  const verdicts = [...judged, ...gating].map(({ verdict }) => verdict)
+  const problems = verdicts.map(({ problem }) => problem).filter(isPresent)
+
+  const company = companyOf(objects)
+  const lost = new Set(gating.filter((object) => isLost(object, company, bench)))
+  const lostReleases = judged.filter(
+    ({ id, verdict }) => verdict.state === 'failed' || (verdict.blocked && outlastsGrace(releaseKey(id), bench)),
+  )
+  const beyondHope =
+    lost.size > 0 ||
+    lostReleases.length > 0 ||
+    (!policy.patient && verdicts.some(({ state }) => state === 'waiting' || state === 'failed'))
+
+  return {
+    outcome: problems.some(isPermanent) ? 'error' : beyondHope ? 'fail' : verdicts.every(passes) ? 'pass' : 'wait',
+    success: `${nameReleases(judged)} ready: ${count(objects.length, 'object')}`,
+    releases: judged.map(({ id, release, verdict }) =>
+      release ? summarize(release) : { ...id, status: verdict.blocked ? 'not found' : 'unknown' },
+    ),
+    objects: [
+      ...judged.flatMap(releaseStatus),
+      ...objects.map((object) => statusOf(object, policy.patient ? view.now : undefined)),
+    ],
+    findings: [
+      ...problemFindings(problems),
+      ...judged.flatMap(releaseFindings),
+      ...objects.flatMap((object) => objectFindings(object, lost.has(object))),
+      ...unseenEvents(gating, view),
+    ],
+    secrets: secretsOf(judged, objects, view),
+    judged,
+    memory: bench.memory,
+  }
+}
+
+export function nameReleases(judged: JudgedRelease[]): string {
+  const [only] = judged
+  if (!only || judged.length > 1) return `${judged.length} releases are`
+  return `${only.id.name}${only.release?.record ? ` revision ${only.release.record.revision}` : ''} is`
+}
+
+/** That a failed revision never created its objects is no news. */
+function worthReporting({ objects, verdict, standing }: JudgedRelease): Judged[] {
+  if (verdict.state !== 'failed' || standing?.state === 'stuck') return objects
+  return objects.filter((object) => object.live || !object.verdict.blocked || object.causes.length)
+}
+
+/** They are made by the release, so there is no point in looking before it is there. */
+function awaitedObjects(judged: JudgedRelease[], bench: Bench): Judged[] {
+  const release = judged.find((candidate) => candidate.release && candidate.standing?.state !== 'unexpected')?.release
+  return release ? bench.policy.waitFor.map((pattern) => judgeAwaited(pattern, rolloutOf(release), bench)) : []
+}
+
+function releaseStatus({ id, verdict }: JudgedRelease): ObjectStatus[] {
+  return passes(verdict)
+    ? []
+    : [{ ...releaseSubject(id), state: verdict.state, reason: verdict.reason, blocking: true }]
+}
+
+function unseenEvents(objects: Judged[], { snapshot }: View): RankedFinding[] {
+  const namespaces = unique(
+    objects.filter(({ verdict, live }) => live && !passes(verdict)).map(({ ref }) => ref.namespace || 'default'),
+  )
+  const problem = namespaces.map((namespace) => snapshot.list(Event, namespace).problem).find(Boolean)
+  const message = chain('Events could not be read, so a cause may be missing here', problem?.message)
+  return problem ? [{ ...NO_SUBJECT, level: 'warning', rank: RANK.note, message }] : []
+}
+
+function secretsOf(judged: JudgedRelease[], objects: Judged[], { snapshot }: View): string[] {
+  const causes = objects.flatMap((object) => object.causes)
+  const declared = judged.flatMap(({ release, standing }) =>
+    [release, standing?.abandoned].filter(isPresent).flatMap(declaredSecrets),
+  )
+  // A controller may have filled in what the chart left empty.
+  const own = causes.some(({ log, output }) => log ?? output)
+    ? objects.filter(({ ref, live, declared }) => live && declared && sameKind(ref, Secret))
+    : []
+  const live = own.flatMap(({ ref }) => readSecret(snapshot, ref.namespace, ref.name).value ?? [])
+  return [...declared, ...live, ...causes.flatMap(({ secrets = [] }) => secrets)]
+}

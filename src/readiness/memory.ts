@@ -1,0 +1,28 @@
+import type { Cause } from '../diagnosis/cause.js'
+import type { StoredRelease } from '../helm/release.js'
+
+/** What one look hands to the next. Each look works on a copy, so it can be repeated with no effect. */
+export class Memory {
+  /** The revision being judged, by release. */
+  readonly revisions: Map<string, StoredRelease>
+  /** The restart count at first sight, for containers that are older than the rollout. */
+  readonly restarts: Map<string, number>
+  /** The causes last seen, by object. */
+  readonly evidence: Map<string, Cause[]>
+  readonly #before: ReadonlyMap<string, number>
+  readonly #since = new Map<string, number>()
+
+  constructor(previous?: Memory) {
+    this.revisions = new Map(previous?.revisions)
+    this.restarts = new Map(previous?.restarts)
+    this.evidence = new Map(previous?.evidence)
+    this.#before = previous ? previous.#since : new Map()
+  }
+
+  /** When the run of looks began in which `fact` held without a break. */
+  since(fact: string, now: number): number {
+    const time = this.#before.get(fact) ?? now
+    this.#since.set(fact, time)
+    return time
+  }
+}

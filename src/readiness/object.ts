@@ -1,0 +1,102 @@
+import type { Cause } from '../diagnosis/cause.js'
+import { diagnose } from '../diagnosis/diagnose.js'
+import { keepEvidence } from '../diagnosis/evidence.js'
+import { expiresByItself, judgeExpiredJob } from '../health/job.js'
+import { judge } from '../health/judge.js'
+import { blocked, passes, unknown, type Context, type Verdict } from '../health/verdict.js'
+import { expectedLabels, type Declared } from '../helm/manifest.js'
+import { dig, listAt } from '../model/data.js'
+import { Job, type Pod } from '../model/kinds.js'
+import { conditionOf, kindKey, kindOf, refKey, sameKind, type KubeObject, type Ref } from '../model/object.js'
+import { isIgnored } from '../model/pattern.js'
+import { currentPods, isActive, isWorkload } from '../model/pods.js'
+import { latest, timeOf } from '../text/duration.js'
+import type { Bench } from './policy.js'
+import { doubtAbout, notStableYet } from './stability.js'
+
+/** What the objects of one release share. */
+export interface Rollout {
+  release: string
+  /** On the server's clock; 0 if it is not known. */
+  startedAt: number
+  /** Helm is still at work, so the live objects may not be this revision's yet. */
+  pending: boolean
+  appliedByHelm: boolean
+}
+
+export interface Target {
+  ref: Ref
+  rollout: Rollout
+  /** Absent for an object of `wait-for`. */
+  declared?: Declared
+  /** The events of the hook that it is. */
+  hook?: string[]
+}
+
+export interface Judged extends Target {
+  ignored: boolean
+  live?: KubeObject | undefined
+  verdict: Verdict
+  causes: Cause[]
+  /** When the cluster says that it became ready. */
+  readyAt?: number | undefined
+}
+
+export function judgeTarget(target: Target, bench: Bench): Judged {
+  const { snapshot, now, policy, memory, closing } = bench
+  const { ref, rollout, declared } = target
+  const key = refKey(ref)
+  const ignored = isIgnored(policy.ignore, ref)
+  const context: Context = { snapshot, now, declared: declared?.object, rolloutAt: rollout.startedAt }
+
+  const hint = declared && expectedLabels(declared.object, rollout.appliedByHelm)
+  const { value: live, problem } = snapshot.get(declared ? kindOf(declared.object) : ref, ref.namespace, ref.name, hint)
+  // Asked for before the verdict is known, so that they arrive together with whatever the rule asks for.
+  const pods = (live && isWorkload(live) && currentPods(snapshot, live).value) || []
+  const verdict = problem
+    ? unknown(problem)
+    : live
+      ? judgeLive(live, key, pods, context, bench)
+      : judgeAbsent(ref, context)
+  if (passes(verdict)) {
+    memory.evidence.delete(key)
+    return { ...target, ignored, live, verdict, causes: [], readyAt: live && readyTime(live, pods) }
+  }
+
+  const inquiry = { snapshot, now, closing, rolloutAt: rollout.startedAt, logLines: policy.logLines }
+  const current =
+    live && verdict.state !== 'unknown' && (closing || !ignored) ? diagnose(live, verdict.reason, inquiry) : []
+  const present = new Set(pods.filter(isActive).map(({ metadata }) => metadata.uid))
+  const stillThere = (pod: Pod) => present.has(pod.metadata.uid) || (live !== undefined && !isWorkload(live))
+  const causes = keepEvidence(current, memory.evidence.get(key) ?? [], stillThere)
+  memory.evidence.set(key, causes)
+  return { ...target, ignored, live, verdict, causes }
+}
+
+function judgeLive(live: KubeObject, key: string, pods: Pod[], context: Context, bench: Bench): Verdict {
+  const verdict = judge(live, context, bench.policy.rules)
+  if (verdict.state !== 'ready' || live.kind === 'Job') return verdict
+  const byOurRule = isWorkload(live) && !bench.policy.rules?.has(kindKey(kindOf(live)))
+  return (
+    (byOurRule ? doubtAbout(live, bench) : undefined) ??
+    notStableYet(key, pods.filter(isActive), verdict, bench) ??
+    verdict
+  )
+}
+
+function judgeAbsent(ref: Ref, context: Context): Verdict {
+  const { snapshot, declared } = context
+  if (!snapshot.resource(ref).value) return blocked(`does not exist: the cluster does not serve ${kindKey(ref)}`)
+  const lastSeen = sameKind(ref, Job) ? snapshot.lastSeen(ref) : undefined
+  return sameKind(ref, Job) && expiresByItself(lastSeen ?? declared)
+    ? judgeExpiredJob(ref, lastSeen, context)
+    : blocked('does not exist')
+}
+
+function readyTime(live: KubeObject, pods: Pod[]): number | undefined {
+  if (live.kind === 'Job') return timeOf(dig(live, 'status', 'completionTime'))
+  const conditions = pods.length
+    ? pods.filter(isActive).map((pod) => conditionOf(pod, 'Ready'))
+    : listAt(live, 'status', 'conditions')
+  return latest(conditions.map((condition) => timeOf(dig(condition, 'lastTransitionTime'))))
+}

@@ -1,0 +1,36 @@
+import type { UserRules } from '../health/judge.js'
+import type { Driver } from '../helm/history.js'
+import type { Declared } from '../helm/manifest.js'
+import type { ReleaseId } from '../helm/release.js'
+import type { StandingPolicy } from '../helm/standing.js'
+import type { ObjectPattern } from '../model/pattern.js'
+import type { View } from '../report/assessment.js'
+import type { Memory } from './memory.js'
+
+/** Which releases are meant, and where to look for them. */
+export interface Selection {
+  releases: ReleaseId[]
+  /** For `waitFor` entries that name none. */
+  namespace: string
+  context: string
+  driver: Driver
+  manifest: Declared[] | undefined
+  ignore: ObjectPattern[]
+  waitFor: ObjectPattern[]
+  failFast: boolean
+  grace: number
+  logLines: number
+}
+
+export interface Policy extends Selection, StandingPolicy {
+  /** False to look once: what is not ready now has failed. */
+  patient: boolean
+  stableFor: number | 'auto'
+  rules?: UserRules | undefined
+}
+
+/** All that judging needs. */
+export interface Bench extends View {
+  policy: Policy
+  memory: Memory
+}

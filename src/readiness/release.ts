@@ -1,0 +1,124 @@
+import { blocked, failed, ready, unknown, waiting, type Verdict } from '../health/verdict.js'
+import { suggestions, tillerProblem } from '../helm/absence.js'
+import { mismatch } from '../helm/expectation.js'
+import { findHistories, isPattern, matchesRelease, type History } from '../helm/history.js'
+import { releaseFromManifest, releaseKey, type Release, type ReleaseId } from '../helm/release.js'
+import { standingOf, type Standing } from '../helm/standing.js'
+import { uniqueBy } from '../model/collections.js'
+import { locate } from '../model/snapshot.js'
+import { judgeTarget, type Judged, type Rollout } from './object.js'
+import type { Bench } from './policy.js'
+
+export interface JudgedRelease {
+  id: ReleaseId
+  /** Of the record, apart from the objects. */
+  verdict: Verdict
+  release?: Release
+  history?: History
+  standing?: Standing
+  objects: Judged[]
+}
+
+export function judgeReleases(bench: Bench): JudgedRelease[] {
+  return uniqueBy(
+    bench.policy.releases.flatMap((pattern) => judgeMatches(pattern, bench)),
+    ({ id }) => releaseKey(id),
+  )
+}
+
+function judgeMatches(pattern: ReleaseId, bench: Bench): JudgedRelease[] {
+  const { snapshot, policy, memory } = bench
+  if (policy.manifest) {
+    const release = releaseFromManifest(pattern, policy.manifest)
+    const differs = mismatch(release, policy.expect)
+    const verdict = differs
+      ? failed(`the manifest is not the one asked about: ${differs}`)
+      : ready('is read from a manifest file')
+    return [{ id: pattern, verdict, release, objects: differs ? [] : judgeObjects(release, bench) }]
+  }
+
+  const histories = findHistories(snapshot, pattern, policy.driver)
+  if (histories.problem) return [{ id: pattern, verdict: unknown(histories.problem), objects: [] }]
+  const present = histories.value.filter(
+    (history) => !isPattern(pattern) || history.revisions[0].status !== 'uninstalled',
+  )
+  const vanished = [...memory.revisions.values()]
+    .filter(
+      (release) =>
+        matchesRelease(pattern, release) && !present.some((history) => releaseKey(history) === releaseKey(release)),
+    )
+    .map((release) => ({
+      id: release,
+      release,
+      verdict: failed(`revision ${release.record.revision} was uninstalled during the wait`),
+      objects: judgeObjects(release, bench),
+    }))
+  const judged = [...present.map((history) => judgeHistory(history, bench)), ...vanished]
+  return judged.length ? judged : [{ id: pattern, verdict: absent(pattern, bench), objects: [] }]
+}
+
+function absent(pattern: ReleaseId, { snapshot, policy, closing }: Bench): Verdict {
+  const tiller = tillerProblem(snapshot, pattern)
+  if (tiller) return unknown(tiller)
+  const hints = closing ? suggestions(snapshot, pattern, policy.driver) : []
+  return blocked([`not found in namespace ${pattern.namespace} of context ${policy.context}`, ...hints].join('; '))
+}
+
+const VERDICTS: Record<Standing['state'], (message: string) => Verdict> = {
+  deployed: ready,
+  pending: waiting,
+  unexpected: waiting,
+  uninstalled: blocked,
+  stuck: failed,
+  failed,
+  replaced: failed,
+  'rolled-back': failed,
+}
+
+function judgeHistory(history: History, bench: Bench): JudgedRelease {
+  const { snapshot, policy, memory, now } = bench
+  const id = { namespace: history.namespace, name: history.name }
+  const { value: standing, problem } = standingOf(snapshot, history, memory.revisions.get(releaseKey(id)), policy, now)
+  if (problem) return { id, history, verdict: unknown(problem), objects: [] }
+
+  const { state, release, abandoned } = standing
+  const current = ['deployed', 'pending', 'stuck', 'failed'].includes(state)
+  if (current) memory.revisions.set(releaseKey(id), release)
+  // After a rollback the live objects are the old version's, and their health must not be mistaken for an answer.
+  const objects = current ? judgeObjects(release, bench) : abandoned ? judgeHooks(abandoned, bench) : []
+  return { id, history, standing, release, objects, verdict: VERDICTS[state](standing.message) }
+}
+
+export function rolloutOf({ name, record }: Release): Rollout {
+  return {
+    release: name,
+    startedAt: record?.storedAt ?? 0,
+    pending: record?.status.startsWith('pending-') ?? false,
+    appliedByHelm: Boolean(record),
+  }
+}
+
+function judgeObjects(release: Release, bench: Bench): Judged[] {
+  const rollout = rolloutOf(release)
+  const objects = release.objects.map((declared) => {
+    return judgeTarget({ ref: locate(bench.snapshot, declared.object, release.namespace), rollout, declared }, bench)
+  })
+  return [...judgeHooks(release, bench), ...objects]
+}
+
+/** The hooks that Helm is running or gave up on. Those that succeeded are often deleted, and are no longer of interest. */
+function judgeHooks(release: Release, bench: Bench): Judged[] {
+  if (release.record?.status === 'deployed') return []
+  const unfinished = release.hooks.filter(
+    ({ phase, events }) => ['Running', 'Failed'].includes(phase) && !events.includes('test'),
+  )
+  return unfinished.map((hook) => {
+    const ref = locate(bench.snapshot, hook.object, release.namespace)
+    const judged = judgeTarget({ ref, rollout: rolloutOf(release), declared: hook, hook: hook.events }, bench)
+    if (judged.live || judged.verdict.state === 'unknown') return judged
+    return {
+      ...judged,
+      verdict: hook.phase === 'Failed' ? failed('failed, and has been deleted') : waiting('is not there'),
+    }
+  })
+}

@@ -1,0 +1,43 @@
+import type { Release } from '../helm/release.js'
+import type { Snapshot } from '../model/snapshot.js'
+import type { Finding, ObjectStatus, ReleaseSummary } from './report.js'
+
+/** What a mode is given to look at. */
+export interface View {
+  snapshot: Snapshot
+  /** On the server's clock. */
+  now: number
+  /** This look may be the last, so it is worth asking for what only the report needs. */
+  closing: boolean
+}
+
+/** The lower the rank, the nearer the top, within its level. */
+export type RankedFinding = Finding & { rank: number }
+
+export const RANK = { access: 0, release: 1, cause: 10, audit: 30, note: 40 }
+
+/** A mode's answer for one look at the cluster. Not yet redacted. */
+export interface Assessment {
+  outcome: 'pass' | 'wait' | 'fail' | 'error'
+  /** The headline, if it passes. */
+  success: string
+  releases: ReleaseSummary[]
+  objects: ObjectStatus[]
+  findings: RankedFinding[]
+  /** Values that must not be shown. */
+  secrets: string[]
+}
+
+export function summarize({ name, namespace, record }: Release): ReleaseSummary {
+  if (!record) return { name, namespace, status: 'from a manifest file' }
+  const { revision, status, chart } = record
+  return {
+    name,
+    namespace,
+    revision,
+    status,
+    chart: chart.name,
+    chartVersion: chart.version,
+    appVersion: chart.appVersion,
+  }
+}

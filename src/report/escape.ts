@@ -1,0 +1,39 @@
+// Text from a cluster stays text.
+import { oneLine } from '../text/words.js'
+import { printable } from './redact.js'
+
+/** Markup, HTML and maths, and what GitHub turns into a mention, a reference, a link or an emoji. */
+const ACTIVE = /[\\`*~<>[\]&@#$]|(?<![a-z\d])_|_(?![a-z\d])|:\/\/|www\.|(?<![\w:]):[\w+-]+:|\bgh-\d/i
+
+const fenceFor = (text: string, least: number): string =>
+  '`'.repeat((text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length + 1), least))
+
+function codeSpan(text: string): string {
+  const fence = fenceFor(text, 1)
+  const padding = fence.length > 1 ? ' ' : ''
+  return fence + padding + text + padding + fence
+}
+
+/** One line of prose. A word that Markdown could act on becomes code, where nothing is acted on. */
+export const prose = (text: string): string =>
+  oneLine(printable(text)).replace(/\S+/g, (word, at: number) =>
+    // At the start of a line, these would begin a list, a rule or a table.
+    ACTIVE.test(word) || (at === 0 && /^([-+=|]|\d+[.)]$)/.test(word)) ? codeSpan(word) : word,
+  )
+
+/** Parsers disagree on whether a backslash before an escaped pipe undoes it, so the two are kept apart. */
+export const cell = (text: string): string =>
+  prose(text).replace(/(\\?)\|/g, (_, backslash) => (backslash ? '\\ \\|' : '\\|'))
+
+export function codeBlock(text: string, language = 'text'): string {
+  const body = printable(text)
+  const fence = fenceFor(body, 3)
+  return `${fence}${language}\n${body}\n${fence}`
+}
+
+/** A runner takes a line that starts with `::`, or holds `##[` anywhere, as a command. Azure Pipelines has `##vso[`. */
+export const logLine = (line: string): string =>
+  printable(line)
+    .replaceAll('\n', ' ')
+    .replace(/^(\s*):(?=:)/, '$1: ')
+    .replace(/##(?=\w*\[)/g, '## ')

@@ -1,0 +1,101 @@
+import { groupBy } from '../model/collections.js'
+import { clip, count } from '../text/words.js'
+import { cell, codeBlock, prose } from './escape.js'
+import { bylineOf, entriesOf, type Entry } from './outline.js'
+import { labelOf, type Level, type Report, type Result } from './report.js'
+import { timelineOf } from './timeline.js'
+
+const RESULT_ICONS: Record<Result, string> = { pass: '✅', fail: '❌', timeout: '❌', error: '❌' }
+const LEVEL_ICONS: Record<Level, string> = { error: '❌', warning: '⚠️', notice: 'ℹ️' }
+
+interface Room {
+  findings: number
+  logLines: number
+  objects: number
+}
+
+/** Ever less detail, until it fits. */
+const ROOMS: Room[] = [
+  { findings: 50, logLines: 1000, objects: 1000 },
+  { findings: 20, logLines: 50, objects: 200 },
+  { findings: 10, logLines: 20, objects: 50 },
+  { findings: 3, logLines: 10, objects: 0 },
+  { findings: 0, logLines: 0, objects: 0 },
+]
+
+export function renderMarkdown(report: Report, maxBytes: number, notes: string[] = []): string {
+  let text = ''
+  for (const room of ROOMS) {
+    text = render(report, room, notes)
+    if (Buffer.byteLength(text) <= maxBytes) break
+  }
+  return text
+}
+
+function render(report: Report, room: Room, notes: string[]): string {
+  const entries = entriesOf(report)
+  const shown = entries.slice(0, room.findings)
+  const blocks = (chosen: Entry[]) => chosen.flatMap((entry) => findingBlocks(entry, report, room))
+  const notices =
+    report.result === 'pass' || shown[0]?.finding.level === 'error'
+      ? shown.filter(({ finding }) => finding.level === 'notice')
+      : []
+  const timeline = timelineOf(report)
+  const sections = [
+    `### ${RESULT_ICONS[report.result]} ${prose(clip(report.reason, 260))}`,
+    `<sub>${prose(bylineOf(report))}</sub>`,
+    ...blocks(shown.filter((entry) => !notices.includes(entry))),
+    ...(notices.length ? collapsed(count(notices.length, 'note'), blocks(notices)) : []),
+    ...objectTable(report, room),
+    ...(timeline ? collapsed('Timeline', [timeline]) : []),
+    ...leftOut(entries.length - shown.length, 'finding'),
+    ...notes.map(prose),
+  ]
+  return `${sections.join('\n\n')}\n`
+}
+
+function findingBlocks({ finding, title }: Entry, { reason }: Report, room: Room): string[] {
+  const { level, details = [], log, fix, snippet } = finding
+  const saidInHeadline = reason.length <= 260 && reason.endsWith(title)
+  return [
+    !saidInHeadline && `${LEVEL_ICONS[level]} ${level === 'error' ? `**${prose(title)}**` : prose(title)}`,
+    details.map((detail) => `- ${prose(detail)}`).join('\n'),
+    log && codeBlock(log.slice(-room.logLines).join('\n')),
+    fix && `**Fix:** ${prose(fix)}`,
+    snippet && codeBlock(snippet, /^(kubectl|helm) /.test(snippet) ? 'sh' : 'yaml'),
+  ].filter((block): block is string => Boolean(block))
+}
+
+function objectTable({ objects, releases }: Report, room: Room): string[] {
+  if (!objects.length) return []
+  const sorted = objects.toSorted((a, b) => Number(b.blocking) - Number(a.blocking))
+  const several = releases.length > 1
+  const row = (cells: string[]) => `| ${cells.slice(several ? 0 : 1).join(' | ')} |`
+  const rows = sorted
+    .slice(0, room.objects)
+    .map((object) =>
+      row(
+        [
+          object.release,
+          labelOf(object, releases),
+          object.blocking ? `❌\u00a0${object.state}` : object.state,
+          clip(object.reason, 300),
+        ].map(cell),
+      ),
+    )
+  const table = [row(['Release', 'Object', 'State', 'Why']), row(['---', '---', '---', '---']), ...rows].join('\n')
+  const states = [...groupBy(sorted, ({ state }) => state)].map(([state, group]) => `${group.length} ${state}`)
+  return collapsed(`${count(objects.length, 'object')}: ${states.join(', ')}`, [
+    ...(rows.length ? [table] : []),
+    ...leftOut(objects.length - rows.length, 'object'),
+  ])
+}
+
+const collapsed = (summary: string, blocks: string[]): string[] => [
+  `<details><summary>${summary}</summary>`,
+  ...blocks,
+  '</details>',
+]
+
+const leftOut = (n: number, noun: string): string[] =>
+  n ? [`${count(n, `more ${noun}`)} did not fit here. The report file has all.`] : []

@@ -1,0 +1,38 @@
+import { groupBy, isPresent, unique, uniqueBy } from '../model/collections.js'
+import { isPermanent, type Access, type Problem } from '../model/snapshot.js'
+import { RANK, type RankedFinding } from './assessment.js'
+import { NO_SUBJECT } from './report.js'
+
+/** One finding for each distinct failure, and one for all refusals, with the Role that would end them. */
+export function problemFindings(problems: Problem[]): RankedFinding[] {
+  const distinct = uniqueBy(problems, ({ message }) => message).sort(
+    (a, b) => Number(isPermanent(b)) - Number(isPermanent(a)),
+  )
+  const finding = (message: string): RankedFinding => ({ ...NO_SUBJECT, level: 'error', rank: RANK.access, message })
+  const others = distinct.filter(({ access }) => !access).map(({ message }) => finding(message))
+  const [refused, ...more] = distinct.filter(({ access }) => access)
+  if (!refused) return others
+  const snippet = rolesFor(distinct.map(({ access }) => access).filter(isPresent))
+  const fix = 'Bind this role to the user or service account, or add its rules to the role that it has:'
+  return [
+    { ...finding(refused.message), details: more.slice(0, 10).map(({ message }) => message), fix, snippet },
+    ...others,
+  ]
+}
+
+function rolesFor(accesses: Access[]): string {
+  const roles = [...groupBy(accesses, ({ namespace }) => namespace)].map(([namespace, needed]) => [
+    'apiVersion: rbac.authorization.k8s.io/v1',
+    `kind: ${namespace ? 'Role' : 'ClusterRole'}`,
+    `metadata: { name: helm-gate${namespace && `, namespace: ${JSON.stringify(namespace)}`} }`,
+    'rules:',
+    ...unique(needed.map(ruleFor)),
+  ])
+  return roles.map((lines) => lines.join('\n')).join('\n---\n')
+}
+
+function ruleFor({ verb, group, resource }: Access): string {
+  const reading = ['get', 'list', 'watch']
+  const verbs = reading.includes(verb) ? reading : [verb]
+  return `  - { apiGroups: [${JSON.stringify(group)}], resources: [${resource}], verbs: [${verbs.join(', ')}] }`
+}

@@ -1,0 +1,89 @@
+// The JSON report. Users store and parse it, so a field that is here keeps its name and meaning.
+
+export type Result = 'pass' | 'fail' | 'timeout' | 'error'
+export type Level = 'error' | 'warning' | 'notice'
+
+export interface Report {
+  version: 1
+  mode: string
+  result: Result
+  /** The headline, one line. */
+  reason: string
+  startedAt: string
+  seconds: number
+  /** The kubeconfig context. */
+  context: string
+  releases: ReleaseSummary[]
+  /** The most important first. */
+  findings: Finding[]
+  objects: ObjectStatus[]
+  /** What kept it from passing. */
+  notReady: NotReady[]
+}
+
+export interface ReleaseSummary {
+  name: string
+  namespace: string
+  revision?: number | undefined
+  status: string
+  chart?: string | undefined
+  chartVersion?: string | undefined
+  appVersion?: string | undefined
+}
+
+/** An object, or with the kind `Release` a release. All is empty for a finding about the run as a whole. */
+export interface Subject {
+  release: string
+  kind: string
+  namespace: string
+  name: string
+}
+
+export interface NotReady extends Subject {
+  state: string
+  reason: string
+}
+
+export interface ObjectStatus extends NotReady {
+  /** Whether it keeps the step from passing. */
+  blocking: boolean
+  /** For a workload: seconds from the start of the rollout until it was ready, or until now if it is not. */
+  seconds?: number | undefined
+}
+
+export interface Finding extends Subject {
+  level: Level
+  message: string
+  details?: string[] | undefined
+  /** The tail of the log of the run that failed. */
+  log?: string[] | undefined
+  fix?: string | undefined
+  /** Something to paste: a command, a Role or a rule. */
+  snippet?: string | undefined
+  /** The chart's template, and what to look for in it. */
+  source?: { template: string; anchors: string[]; container?: string | undefined } | undefined
+}
+
+export const NO_SUBJECT: Subject = { release: '', kind: '', namespace: '', name: '' }
+
+export const releaseSubject = ({ name, namespace }: { name: string; namespace: string }): Subject => ({
+  release: name,
+  kind: 'Release',
+  namespace,
+  name,
+})
+
+export const subjectOf = (release: string, { kind, namespace, name }: Omit<Subject, 'release'>): Subject => ({
+  release,
+  kind,
+  namespace,
+  name,
+})
+
+export const subjectKey = ({ kind, namespace, name }: Subject): string => `${kind}/${namespace}/${name}`
+
+/** Names a subject, with its namespace where the report spans several or it lies outside the release's own. */
+export function labelOf({ kind, namespace, name }: Subject, releases: readonly ReleaseSummary[]): string {
+  const obvious = !namespace || releases.every((release) => release.namespace === namespace)
+  return kind ? `${kind} ${obvious ? name : `${namespace}/${name}`}` : ''
+}

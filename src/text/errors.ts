@@ -1,0 +1,13 @@
+/** A fault that the user can mend. Its message is the whole explanation, so it is shown without a stack trace. */
+export class UserError extends Error {}
+
+export function messageOf(error: unknown): string {
+  if (typeof error !== 'object' || error === null || !('message' in error)) return String(error)
+  // A dual-stack connection failure is an AggregateError with an empty message.
+  return String(error.message) || (codeOf(error) ?? 'unknown error')
+}
+
+/** The `code` of a system error, such as `ENOENT`. */
+export function codeOf(error: unknown): string | undefined {
+  return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : undefined
+}

@@ -1,0 +1,20 @@
+export const count = (n: number, noun: string, plural = `${noun}s`): string => `${n} ${n === 1 ? noun : plural}`
+
+/** `a, b, c and 2 more` */
+export function some(items: readonly string[], most = 3): string {
+  return items.length > most ? `${items.slice(0, most).join(', ')} and ${items.length - most} more` : items.join(', ')
+}
+
+/** Joins the parts that are there with colons, as Go wraps errors. */
+export const chain = (...parts: (string | undefined | false)[]): string => parts.filter(Boolean).join(': ')
+
+export function clip(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`
+}
+
+export const oneLine = (text: string): string => text.replace(/[\s\u0085]+/g, ' ').trim()
+
+/** A command that a POSIX shell splits into exactly these words. */
+export function shellLine(...words: string[]): string {
+  return words.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`)).join(' ')
+}

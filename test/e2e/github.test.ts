@@ -1,0 +1,103 @@
+import { describe, expect } from '@jest/globals'
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import { json } from 'node:stream/consumers'
+import { it } from '../support/matrix.js'
+import * as o from '../support/objects.js'
+import { createWorld, must, toYaml } from '../support/world.js'
+
+const invalid = (name) => o.deployment(name, o.pod({}, { container: { image: `${name}:` } }))
+const annotations = ({ log }) => log.split('\n').filter((line) => /^::(error|warning)/.test(line))
+
+describe('annotations', () => {
+  it('sit on the line that matters, in an aliased subchart too', async () => {
+    const w = await createWorld()
+    w.write(
+      'deploy/shop/Chart.yaml',
+      'apiVersion: v2\nname: shop\nversion: 1.0.0\ndependencies: [{name: cache, alias: sessions, version: 1.0.0}]',
+    )
+    w.write('deploy/shop/charts/vendored/Chart.yaml', 'apiVersion: v2\nname: cache\nversion: 1.0.0')
+    w.write('deploy/shop/charts/vendored/templates/app.yaml', [o.configMap('a'), invalid('cache')])
+    await must(w.helm(['install', 'web', 'deploy/shop']))
+    const line =
+      toYaml([o.configMap('a'), invalid('cache')])
+        .split('\n')
+        .findIndex((text) => text.includes('image:')) + 1
+
+    expect(annotations(await w.gate())).toEqual([
+      expect.stringContaining(`file=deploy/shop/charts/vendored/templates/app.yaml,line=${line}::`),
+    ])
+    expect(annotations(await w.gate({}, { GITHUB_WORKSPACE: `${w.folder}/temp` }))).toEqual([
+      expect.stringMatching(/^::error title=Deployment cache::/),
+    ])
+  })
+
+  it("stay within GitHub's limit, and the summary says so", async () => {
+    const w = await createWorld()
+    await w.install(Array.from({ length: 12 }, (_, n) => invalid(`app-${n}`)))
+    const answer = await w.gate()
+    expect(annotations(answer)).toHaveLength(10)
+    expect(answer.summary).toContain('2 findings got no annotation')
+  })
+})
+
+describe('the pull request comment', () => {
+  /** The part of GitHub Enterprise's API that comments need, with 150 comments by others. */
+  async function withGitHub(w, { readOnly = false }, use) {
+    const comments = Array.from({ length: 150 }, (_, id) => ({ id, body: 'Looks good' }))
+    const server = createServer(async (request, response) => {
+      const url = new URL(request.url, `http://${request.headers.host}`)
+      const reply = (status, body, headers) =>
+        response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(body))
+      const [, id] =
+        /^\/api\/v3\/repos\/acme\/shop\/issues\/(?:7\/comments|comments\/(\d+))$/.exec(url.pathname) ?? reply(404, {})
+      if (request.headers.authorization !== 'token t0ken') return reply(401, {})
+      if (request.method === 'GET') {
+        const second = url.searchParams.get('page') === '2'
+        return reply(
+          200,
+          second ? comments.slice(100) : comments.slice(0, 100),
+          second ? {} : { link: `<${url}&page=2>; rel="next"` },
+        )
+      }
+      if (readOnly) return reply(403, { message: 'Resource not accessible by integration' })
+      const at = Number(id ?? comments.length)
+      reply(200, (comments[at] = { id: at, body: (await json(request)).body }))
+    })
+    await once(server.listen(0, '127.0.0.1'), 'listening')
+    const env = {
+      GITHUB_API_URL: `http://127.0.0.1:${server.address().port}/api/v3`,
+      GITHUB_REPOSITORY: 'acme/shop',
+      GITHUB_EVENT_PATH: w.write('event.json', '{"pull_request": {"number": 7}}'),
+    }
+    await use((inputs) => w.gate({ comment: true, 'github-token': 't0ken', ...inputs }, env), comments).finally(() =>
+      server.close(),
+    )
+  }
+
+  it('is created once for each release, and then updated', async () => {
+    const w = await createWorld()
+    await withGitHub(w, {}, async (gate, comments) => {
+      await gate({ grace: '0s' })
+      await w.install([o.configMap('a')])
+      await gate({ release: 'other', grace: '0s' })
+      await gate()
+      expect(comments.slice(150).map(({ body }) => body.split('\n')[1])).toEqual([
+        '### ✅ web revision 1 is ready: 1 object',
+        expect.stringContaining('Release other: not found'),
+      ])
+    })
+  })
+
+  it("only warns with a fork's read-only token", async () => {
+    const w = await createWorld()
+    await w.install([o.configMap('a')])
+    await withGitHub(w, { readOnly: true }, async (gate) => {
+      const answer = await gate()
+      expect([answer.code, annotations(answer)]).toEqual([
+        0,
+        [expect.stringMatching(/^::warning::.*pull-requests: write/)],
+      ])
+    })
+  })
+})

@@ -1,0 +1,66 @@
+import { expect, test } from '@jest/globals'
+import fc from 'fast-check'
+import { inputEntries, inputName } from '../../src/options/inputs.js'
+import { readOptions } from '../../src/options/read.js'
+import { UserError } from '../../src/text/errors.js'
+import { holds, textOf } from '../support/property.js'
+
+const read = (given) => readOptions((name) => ({ release: 'web', ...given })[name])
+
+test('an empty input gets its default', () => {
+  expect(read({ timeout: '', mode: ' ', 'fail-fast': '\n' })).toMatchObject({
+    timeout: 300_000,
+    mode: 'install-wait',
+    failFast: true,
+    ignore: [],
+  })
+})
+
+test('spaces, CRLF and the case of keywords do not matter', () => {
+  expect(
+    read({
+      release: ' web,\r\n ops/api-* \r\n',
+      mode: 'Install-Wait',
+      'fail-fast': 'FALSE',
+      expect: 'Revision = 07',
+      'wait-for': 'a/ClusterRole/system:x',
+    }),
+  ).toMatchObject({
+    release: [{ name: 'web' }, { namespace: 'ops', name: 'api-*' }],
+    mode: 'install-wait',
+    failFast: false,
+    expect: [{ key: 'revision', value: '7' }],
+    waitFor: [{ namespace: 'a', kind: 'ClusterRole', name: 'system:x' }],
+  })
+})
+
+test.each([
+  [{ release: ' , ' }, 'Input release is required'],
+  [{ release: 'a/b/c' }, 'Input release takes name or namespace/name'],
+  [{ timeout: 'soon' }, 'Input timeout takes a duration such as 90s, 5m, 1h30m or 3d, not "soon"'],
+  [{ 'fail-fast': 'maybe' }, 'Input fail-fast takes true or false'],
+  [{ expect: 'revision=latest' }, 'Input expect takes a revision that is a number'],
+  [{ ignore: 'canary' }, 'Input ignore takes Kind/name'],
+  [{ 'wait-for': 'Secret/tls-*' }, 'without wildcards'],
+  [{ 'log-lines': '-1' }, 'Input log-lines takes a whole number'],
+  [{ manifest: 'absent.yaml' }, 'Input manifest: absent.yaml does not exist'],
+  [{ manifest: '/dev/null' }, 'holds no objects'],
+  [{ manifest: 'kind: Secret\ndata: {a: b}' }, "Input manifest takes a file's path, not its contents"],
+])('%j is refused', (given, message) => expect(() => read(given)).toThrow(message))
+
+test('any text is accepted, or refused with a sentence about an input', () => {
+  const names = inputEntries()
+    .map(([key]) => inputName(key))
+    .filter((name) => !/manifest|rules|path/.test(name))
+  holds(
+    fc.constantFrom(...names),
+    textOf(['web', '/', '*', ',', '\n', '=', 'revision', '#', '5', 'm', 'true', ' ', '.']),
+    (name, text) => {
+      try {
+        return read({ [name]: text }).release.length > 0
+      } catch (error) {
+        return error instanceof UserError && /^Input [a-z-]+\b/.test(error.message)
+      }
+    },
+  )
+})

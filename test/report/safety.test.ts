@@ -1,0 +1,138 @@
+import { describe, expect, test } from '@jest/globals'
+import fc from 'fast-check'
+import MarkdownIt from 'markdown-it'
+import { buildReport } from '../../src/report/build.js'
+import { renderMarkdown } from '../../src/report/markdown.js'
+import { progressOf, ProgressLog } from '../../src/report/progress.js'
+import { createRedactor } from '../../src/report/redact.js'
+import { renderText } from '../../src/report/text.js'
+import { holds, textOf } from '../support/property.js'
+
+/** An assessment with `text` wherever the cluster's words can go. */
+function saying(text, secrets = [], name = 'web') {
+  const subject = { release: 'web', kind: 'Deployment', namespace: 'shop', name }
+  const finding = {
+    ...subject,
+    level: 'error',
+    rank: 1,
+    message: `says ${text}`,
+    details: [`detail ${text}`],
+    log: `log\n${text}`.split('\n'),
+  }
+  const objects = [{ ...subject, state: 'waiting', reason: text, blocking: true }]
+  const findings = [finding, { ...finding, message: `also ${text}` }]
+  return {
+    outcome: 'fail',
+    success: '',
+    releases: [{ name: 'web', namespace: 'shop', status: 'deployed' }],
+    objects,
+    findings,
+    secrets,
+  }
+}
+const reportOf = (assessment) =>
+  buildReport(assessment, { mode: 'install-wait', context: 'test', startedAt: 0, endedAt: 1000, cancelled: false })
+const logOf = (assessment) =>
+  [...new ProgressLog().lines(progressOf(assessment, 0)), ...renderText(reportOf(assessment))].join('\n')
+const everything = (assessment) =>
+  [logOf(assessment), renderMarkdown(reportOf(assessment), 1e6), JSON.stringify(reportOf(assessment))].join('\n')
+
+describe('a secret', () => {
+  const secret = fc.string({ minLength: 6, maxLength: 40 }).map((text) => `Zq${text}9X`)
+  const spellings = [(s) => s, btoa, (s) => btoa(`${s}\n`), encodeURIComponent, (s) => JSON.stringify(s).slice(1, -1)]
+
+  test('appears nowhere, however it is spelled and wherever a line is cut', () => {
+    holds(secret, fc.constantFrom(...spellings), fc.nat(1600), (value, spell, padding) => {
+      const shown = everything(saying(`${'.'.repeat(padding)}${spell(value)} refused`, [value]))
+      expect(shown).not.toContain(spell(value).slice(0, 8))
+    })
+  })
+
+  test('is found inside a longer base64 text', () => {
+    holds(secret, fc.string({ maxLength: 5 }), (value, user) => {
+      const shown = createRedactor([value]).text(btoa(`${user}:${value}`))
+      expect(shown.replace('***', '').length).toBeLessThanOrEqual(btoa(`${user}:`).length + 8)
+    })
+  })
+
+  test.each([
+    ['colours within it', ['hunter2'], 'hun\x1b[1mter2', '***'],
+    ['several lines', ['first line\nsecond line'], 'got second line', 'got ***'],
+    ['another that overlaps it', ['abcdef', 'defghi'], 'abcdefghi!', '***!'],
+    ['few characters', ['42'], 'pin=42 at 1423', 'pin=*** at 1423'],
+  ])('is hidden when it has %s', (_, secrets, line, expected) =>
+    expect(createRedactor(secrets).log(line)).toBe(expected),
+  )
+})
+
+describe("the cluster's text", () => {
+  const hostile = textOf([
+    '`',
+    '```',
+    '~~~',
+    '\n',
+    '\r',
+    '|',
+    '\\',
+    '@octocat',
+    '<img src=x>',
+    '</details>',
+    '<!--',
+    '[a](b)',
+    '![',
+    '**',
+    '_',
+    '# ',
+    '- ',
+    '1. ',
+    '> ',
+    '::',
+    '::error::',
+    '##[error]',
+    '&#64;x',
+    'https://x.test',
+    '$x$',
+    ' ',
+    '\u2028',
+    '\x1b[2K',
+  ])
+  const parser = new MarkdownIt({ html: true, linkify: true })
+  const parse = (text, name) => parser.parse(renderMarkdown(reportOf(saying(`x ${text} x`, [], name)), 1e6), {})
+  const shape = (tokens) => tokens.map(({ type, content }) => (type === 'html_block' ? content : type))
+
+  test('starts no workflow command', () => {
+    holds(hostile, (text) => {
+      expect(logOf(saying(text, [], text))).not.toMatch(/^\s*::|##\[/m)
+    })
+  })
+
+  test('leaves the blocks and cells of the summary as they are', () => {
+    const expected = shape(parse('harmless'))
+    holds(hostile, (text) => {
+      expect(shape(parse(text))).toEqual(expected)
+    })
+  })
+
+  test('becomes no markup, link or mention', () => {
+    holds(hostile, (text) => {
+      for (const { type, content } of parse(text, text).flatMap(({ children }) => children ?? [])) {
+        if (type === 'text') expect(content).not.toMatch(/[@<#$]/)
+        else if (type === 'html_inline') expect(content).toMatch(/^<\/?sub>$/)
+        else expect(type).toMatch(/^(code_inline|strong_open|strong_close)$/)
+      }
+    })
+  })
+})
+
+test('a huge report is cut to fit, keeps its first finding and says what is left out', () => {
+  const assessment = saying('x'.repeat(400))
+  assessment.findings = Array.from({ length: 60 }, (_, rank) => ({
+    ...assessment.findings[0],
+    rank,
+    message: `cause ${rank}`,
+    log: Array(1000).fill('é'.repeat(500)),
+  }))
+  const markdown = renderMarkdown(reportOf(assessment), 65_000)
+  expect(Buffer.byteLength(markdown)).toBeLessThanOrEqual(65_000)
+  expect(markdown).toMatch(/^### .*cause 0\n[^]*57 more findings did not fit/)
+})
