@@ -80,3 +80,4 @@ outputs:
 runs:
   using: node24
   main: dist/index.js
+  post: dist/index.js

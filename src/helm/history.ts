@@ -1,7 +1,7 @@
 import { groupBy } from '../model/collections.js'
 import { ConfigMap, Secret } from '../model/kinds.js'
 import { metadataOf, namespaceOf, type Kind, type KubeObject } from '../model/object.js'
-import { mapReading, unlessForbidden, type Reading, type Snapshot } from '../model/snapshot.js'
+import { all, mapReading, unlessForbidden, type Problem, type Reading, type Snapshot } from '../model/snapshot.js'
 import { isGlob, matchesGlob } from '../text/glob.js'
 import { decodeRecord } from './record.js'
 import { releaseKey, type ReleaseId, type StoredRelease } from './release.js'
@@ -67,3 +67,7 @@ export function readRevision(snapshot: Snapshot, { stored }: Revision): Reading<
   const body = snapshot.body(stored)
   return body.problem ? body : decodeRecord(body.value)
 }
+
+/** Why it cannot be ruled out that a matching record exists, if it cannot: one of the two drivers' kinds is unreadable. */
+export const recordsAreHidden = (snapshot: Snapshot, pattern: ReleaseId): Problem | undefined =>
+  all([storedIn(snapshot, pattern, 'secret'), storedIn(snapshot, pattern, 'configmap')]).problem

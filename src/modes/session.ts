@@ -1,6 +1,7 @@
 import { Client } from '../cluster/client.js'
 import { resolveTarget } from '../cluster/kubeconfig.js'
 import { LiveSnapshot } from '../cluster/live-snapshot.js'
+import { SavedInventories } from '../helm/saved-inventory.js'
 import type { Options } from '../options/inputs.js'
 import type { Selection } from '../readiness/policy.js'
 import type { Progress } from '../report/progress.js'
@@ -21,6 +22,7 @@ export interface Session {
   client: Client
   snapshot: LiveSnapshot
   selection: Selection
+  inventories: SavedInventories
   /** On this machine's clock. */
   deadline: number
   /** The time is up, or the step was cancelled. */
@@ -68,7 +70,8 @@ export function openSession(options: Options, host: Host): Session {
     cutOff.abort()
     await client.transport.close()
   }
-  return { host, client, snapshot, selection, deadline, expired: expiry.signal, close }
+  const inventories = new SavedInventories(host.env.RUNNER_TEMP, target.server)
+  return { host, client, snapshot, selection, inventories, deadline, expired: expiry.signal, close }
 }
 
 function driverOf({ manifest }: Options, { HELM_DRIVER = '' }: NodeJS.ProcessEnv): Selection['driver'] {

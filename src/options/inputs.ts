@@ -2,7 +2,7 @@
 import { folder, manifestFile } from './files.js'
 import * as value from './values.js'
 
-export const MODES = ['install-wait'] as const
+export const MODES = ['install-wait', 'delete-wait'] as const
 export type Mode = (typeof MODES)[number]
 
 export interface Input<T = unknown> {
@@ -23,7 +23,7 @@ export const INPUTS = {
     default: '',
   },
   mode: {
-    description: 'install-wait: is what I just deployed up?',
+    description: 'install-wait: is what I just deployed up? delete-wait: is all of it gone?',
     parse: value.oneOf(...MODES),
     default: 'install-wait',
     actionOnly: true,
@@ -63,7 +63,7 @@ export const INPUTS = {
   },
   waitFor: {
     description:
-      'More objects that must exist and be ready, as Kind/name or namespace/Kind/name: what an operator creates.',
+      'More objects that must exist and be ready (or, in delete-wait, be gone), as Kind/name or namespace/Kind/name: what an operator creates.',
     parse: value.listOf(value.objectName),
     default: '',
   },
@@ -100,6 +100,33 @@ export const INPUTS = {
     actionOnly: true,
   },
   githubToken: { description: "The token for the comment. Default: the job's.", parse: value.text, actionOnly: true },
+  uninstall: {
+    description: 'delete-wait: take the inventory, run helm uninstall, then wait.',
+    parse: value.flag,
+    default: 'false',
+  },
+  leftovers: {
+    description:
+      'delete-wait: report, fail on or delete what Helm leaves behind, such as hooks and claims. Takes report, fail or delete.',
+    parse: value.oneOf('report', 'fail', 'delete'),
+    default: 'report',
+  },
+  deleteNamespace: {
+    description: "delete-wait: then delete the release's namespace, and wait for it.",
+    parse: value.flag,
+    default: 'false',
+  },
+  olderThan: {
+    description: 'delete-wait: only releases that were last deployed at least this long ago.',
+    parse: value.duration,
+  },
+  teardown: {
+    description: 'install-wait: at the end of the job, whatever its result, run delete-wait with uninstall.',
+    parse: value.flag,
+    default: 'false',
+    actionOnly: true,
+  },
+  dryRun: { description: 'Say what would be written, and write nothing.', parse: value.flag, default: 'false' },
   staleAfter: {
     description: 'How long a release may be pending before it counts as stuck.',
     parse: value.duration,

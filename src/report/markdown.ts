@@ -36,10 +36,9 @@ function render(report: Report, room: Room, notes: string[]): string {
   const entries = entriesOf(report)
   const shown = entries.slice(0, room.findings)
   const blocks = (chosen: Entry[]) => chosen.flatMap((entry) => findingBlocks(entry, report, room))
-  const notices =
-    report.result === 'pass' || shown[0]?.finding.level === 'error'
-      ? shown.filter(({ finding }) => finding.level === 'notice')
-      : []
+  const allNotices = shown.filter(({ finding }) => finding.level === 'notice')
+  // Beside a failure, or in numbers, they would bury what matters.
+  const notices = report.result !== 'pass' || allNotices.length > 3 ? allNotices : []
   const timeline = timelineOf(report)
   const sections = [
     `### ${RESULT_ICONS[report.result]} ${prose(clip(report.reason, 260))}`,

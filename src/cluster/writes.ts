@@ -1,0 +1,32 @@
+// The only requests that change anything.
+import { isFields } from '../model/data.js'
+import { kindOf, namespaceOf, type KubeObject } from '../model/object.js'
+import type { Problem, Snapshot } from '../model/snapshot.js'
+import { requestFor } from './api.js'
+import type { Client, Request } from './client.js'
+
+/** Deletes exactly the object that was judged: if it has changed or been replaced since, the answer is 409. */
+export function deleteObject(client: Client, snapshot: Snapshot, object: KubeObject): Promise<Problem | undefined> {
+  const { uid, resourceVersion } = object.metadata
+  const body = {
+    apiVersion: 'v1',
+    kind: 'DeleteOptions',
+    propagationPolicy: 'Background',
+    preconditions: { uid, resourceVersion },
+  }
+  return write(client, snapshot, 'delete', object, { method: 'DELETE', body })
+}
+
+/** The precondition is also what makes it safe for the client to retry. */
+async function write(
+  client: Client,
+  snapshot: Snapshot,
+  verb: string,
+  object: KubeObject,
+  request: Partial<Request>,
+): Promise<Problem | undefined> {
+  const { value: resource, problem } = snapshot.resource(kindOf(object))
+  if (!resource) return problem
+  const scope = { resource, namespace: namespaceOf(object), metadataOnly: true }
+  return (await client.json({ ...requestFor(verb, scope, object.metadata.name), ...request }, isFields)).problem
+}

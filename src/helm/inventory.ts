@@ -1,0 +1,116 @@
+import { memoize, unique, uniqueBy } from '../model/collections.js'
+import { listAt, stringsAt, textAt } from '../model/data.js'
+import { StatefulSet } from '../model/kinds.js'
+import { isKind, refKey, type KubeObject, type Labels, type Ref } from '../model/object.js'
+import { locate, type Snapshot } from '../model/snapshot.js'
+import { SECOND } from '../text/duration.js'
+import { fromBase64 } from '../text/encoding.js'
+import { parseManifest } from './manifest.js'
+import type { Hook, Release, ReleaseId, ReleaseRecord } from './release.js'
+
+/** What a release is known to have made. References only, so it can be saved. */
+export interface Inventory extends ReleaseId {
+  entries: Entry[]
+  claims: ClaimPattern[]
+  /** Of objects that were seen to be the release's. Their dependents still name them after they have gone. */
+  uids: string[]
+  deployedAt?: number | undefined
+  /** An earlier step saw it go. */
+  gone?: boolean
+}
+
+export interface Entry extends Ref {
+  /** `history`: only an older revision had it. `crds`: from the chart's folder of that name. */
+  source: 'manifest' | 'history' | 'hook' | 'crds'
+  kept: boolean
+  /** For a hook: an object of its name that was created later is somebody else's. Absent if no time can be told. */
+  ranUntil?: number | undefined
+}
+
+/** The claims that a StatefulSet makes: `PREFIX0`, `PREFIX1` and so on, with its selector's labels. */
+export interface ClaimPattern {
+  namespace: string
+  prefix: string
+  labels: Labels
+  kept: boolean
+}
+
+/** Helm honours the annotation whatever its value. */
+export const hasKeepPolicy = ({ metadata }: KubeObject): boolean =>
+  metadata.annotations?.['helm.sh/resource-policy'] !== undefined
+
+export const emptyInventory = ({ namespace, name }: ReleaseId): Inventory => ({
+  namespace,
+  name,
+  entries: [],
+  claims: [],
+  uids: [],
+})
+
+export function inventoryOf(snapshot: Snapshot, release: Release): Inventory {
+  const { namespace, record } = release
+  const entry = (object: KubeObject, source: Entry['source']): Entry => ({
+    ...locate(snapshot, object, namespace),
+    source,
+    kept: hasKeepPolicy(object),
+  })
+  return {
+    ...emptyInventory(release),
+    deployedAt: record?.deployedAt,
+    entries: [
+      ...release.objects.map(({ object }) => entry(object, 'manifest')),
+      ...release.hooks.map((hook) => ({ ...entry(hook.object, 'hook'), ranUntil: record && lastRunEnd(hook, record) })),
+      ...(record ? crdsOf(record) : []).map((object) => entry(object, 'crds')),
+    ],
+    claims: release.objects.flatMap(({ object }) => claimPatternsOf(object, object.metadata.namespace || namespace)),
+  }
+}
+
+export function claimPatternsOf(set: KubeObject, namespace: string): ClaimPattern[] {
+  if (!isKind(set, StatefulSet)) return []
+  return listAt(set, 'spec', 'volumeClaimTemplates').map((template) => ({
+    namespace,
+    prefix: `${textAt(template, 'metadata', 'name')}-${set.metadata.name}-`,
+    labels: stringsAt(set, 'spec', 'selector', 'matchLabels'),
+    kept: hasKeepPolicy(set),
+  }))
+}
+
+/** Hooks carry no ownership annotations, so when one ran is the only proof of whose it is. On the server's clock. */
+function lastRunEnd({ events, phase, completedAt }: Hook, { storedAt, deployedAt }: ReleaseRecord): number | undefined {
+  if (phase === 'Running' || events.some((event) => event.endsWith('-delete'))) return undefined
+  if (!completedAt) return 0
+  // The record's two timestamps show how far Helm's clock is off. The server's is rounded down to a second.
+  const offset = storedAt - deployedAt
+  return completedAt + (offset < -SECOND ? offset + SECOND : Math.max(offset, 0))
+}
+
+const crdsOf = memoize(({ crdFiles }: ReleaseRecord): KubeObject[] =>
+  crdFiles.flatMap((file) => {
+    try {
+      return parseManifest(fromBase64(file), 'crds/').map(({ object }) => object)
+    } catch {
+      // With --skip-crds, Helm never read it either. These are only ever reported.
+      return []
+    }
+  }),
+)
+
+/** What only the older one has becomes history. */
+export function mergeInventories(newer: Inventory, older: Inventory): Inventory {
+  const earlier = new Map(older.entries.map((entry) => [refKey(entry), entry]))
+  const ranUntil = ({ ranUntil: last, ...ref }: Entry) =>
+    last === undefined ? last : Math.max(last, earlier.get(refKey(ref))?.ranUntil ?? 0)
+  const entries = [
+    ...newer.entries.map((entry) => ({ ...entry, ranUntil: ranUntil(entry) })),
+    ...older.entries.map((entry): Entry => (entry.source === 'manifest' ? { ...entry, source: 'history' } : entry)),
+  ]
+  return {
+    ...newer,
+    entries: uniqueBy(entries, refKey),
+    claims: uniqueBy([...newer.claims, ...older.claims], ({ namespace, prefix, labels }) =>
+      JSON.stringify([namespace, prefix, labels]),
+    ),
+    uids: unique([...newer.uids, ...older.uids]),
+  }
+}

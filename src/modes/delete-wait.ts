@@ -1,0 +1,89 @@
+import { Limiter } from '../cluster/limiter.js'
+import { deleteObject } from '../cluster/writes.js'
+import type { Driver } from '../helm/history.js'
+import { releaseKey, type ReleaseId } from '../helm/release.js'
+import { uninstall } from '../helm/uninstall.js'
+import type { KubeObject } from '../model/object.js'
+import { isPermanent, type Problem } from '../model/snapshot.js'
+import type { Options } from '../options/inputs.js'
+import type { Assessment } from '../report/assessment.js'
+import { assessTeardown, type Teardown } from '../teardown/assess.js'
+import type { Work } from '../teardown/policy.js'
+import { ask } from './loop.js'
+import type { Session } from './session.js'
+
+const HELMS_AT_ONCE = 4
+
+/** Is all of it gone? */
+export async function deleteWait(session: Session, options: Options): Promise<Assessment> {
+  const { inventories } = session
+  const policy = { ...options, ...session.selection, patient: true, saved: inventories.load() }
+  const work = new Writes(session)
+  const teardown = await ask<Teardown>(session, {
+    assess: (view, previous) => assessTeardown(view, policy, work, previous),
+    writesFor: ({ writes, selected }) =>
+      writes.length === 0
+        ? undefined
+        : async () => {
+            // Saved first, so that a run that is killed from here on can be run again.
+            for (const { inventory } of selected?.doomed ?? [])
+              if (inventory.entries.length) inventories.save(inventory)
+            for (const write of writes) {
+              if ('delete' in write) await work.delete(write.delete)
+              else work.startUninstall(write.uninstall, write.driver)
+            }
+          },
+  })
+  await work.stop()
+  for (const { state, doomed } of teardown.concluded.values()) {
+    if (doomed.inventory.entries.length)
+      inventories.save({ ...doomed.inventory, gone: state === 'done' && !options.dryRun })
+  }
+  return teardown
+}
+
+/** Carries out the writes, and keeps the account of them that the next assessment reads. */
+class Writes implements Work {
+  readonly uninstalls = new Map<string, { running: boolean; failed?: Problem | undefined; failures: Problem[] }>()
+  readonly refusals = new Map<string, Problem>()
+  readonly #helms = new Limiter(HELMS_AT_ONCE)
+  readonly #running: Promise<void>[] = []
+  readonly #stop = new AbortController()
+
+  constructor(private readonly session: Session) {}
+
+  /** Helm runs beside the wait, which can then see a hook fail before its pod is deleted. */
+  startUninstall(release: ReleaseId, driver: Driver | undefined): void {
+    const { client, host, deadline, snapshot } = this.session
+    const key = releaseKey(release)
+    const failures = this.uninstalls.get(key)?.failures ?? []
+    this.uninstalls.set(key, { running: true, failures })
+    const run = async () => {
+      const { signal } = this.#stop
+      if (signal.aborted) return
+      const failed = await uninstall({
+        release,
+        driver,
+        target: client.target,
+        env: host.env,
+        timeout: deadline - Date.now(),
+        signal,
+      })
+      this.uninstalls.set(key, { running: false, failed, failures: failed ? [...failures, failed] : failures })
+      snapshot.onChange()
+    }
+    this.#running.push(this.#helms.run(run))
+  }
+
+  /** What fails for now, or had changed since it was judged, comes up again in the next assessment. */
+  async delete(object: KubeObject): Promise<void> {
+    const { client, snapshot, expired } = this.session
+    const problem = expired.aborted ? undefined : await deleteObject(client, snapshot, object)
+    if (problem && isPermanent(problem)) this.refusals.set(object.metadata.uid ?? '', problem)
+  }
+
+  async stop(): Promise<void> {
+    this.#stop.abort()
+    await Promise.all(this.#running)
+  }
+}

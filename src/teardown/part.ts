@@ -1,0 +1,19 @@
+import type { History } from '../helm/history.js'
+import type { ReleaseId } from '../helm/release.js'
+import type { KubeObject } from '../model/object.js'
+import type { Problem } from '../model/snapshot.js'
+import type { RankedFinding } from '../report/assessment.js'
+import type { ObjectStatus } from '../report/report.js'
+
+export type Write = { uninstall: ReleaseId; driver: History['driver'] | undefined } | { delete: KubeObject }
+
+/** Where one release, or one namespace, stands. Each goes its own way, so that one that fails holds up no other. */
+export interface Part {
+  state: 'working' | 'done' | 'failed'
+  objects: ObjectStatus[]
+  findings: RankedFinding[]
+  problems: Problem[]
+  writes: Write[]
+}
+
+export const NOTHING_TO_DO: Part = { state: 'done', objects: [], findings: [], problems: [], writes: [] }

@@ -1,0 +1,26 @@
+import type { Inventory } from '../helm/inventory.js'
+import type { Problem } from '../model/snapshot.js'
+import type { Bench, Policy } from '../readiness/policy.js'
+
+export interface TeardownPolicy extends Policy {
+  uninstall: boolean
+  leftovers: 'report' | 'fail' | 'delete'
+  deleteNamespace: boolean
+  olderThan: number | undefined
+  dryRun: boolean
+  /** Left by earlier steps of the job. */
+  saved: Inventory[]
+}
+
+/** What this run has written so far, and how that went. */
+export interface Work {
+  /** By release. `failures` are those of all its attempts; it has succeeded if it is neither running nor `failed`. */
+  uninstalls: ReadonlyMap<string, { running: boolean; failed?: Problem | undefined; failures: Problem[] }>
+  /** By UID, the deletes that were refused for good. */
+  refusals: ReadonlyMap<string, Problem>
+}
+
+export interface TeardownBench extends Bench {
+  policy: TeardownPolicy
+  work: Work
+}
