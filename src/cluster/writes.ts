@@ -17,6 +17,11 @@ export function deleteObject(client: Client, snapshot: Snapshot, object: KubeObj
   return write(client, snapshot, 'delete', object, { method: 'DELETE', body })
 }
 
+/** The object carries its resource version, so if anybody has written it since, the answer is 409. */
+export function updateObject(client: Client, snapshot: Snapshot, object: KubeObject): Promise<Problem | undefined> {
+  return write(client, snapshot, 'update', object, { method: 'PUT', body: object })
+}
+
 /** The precondition is also what makes it safe for the client to retry. */
 async function write(
   client: Client,

@@ -4,12 +4,13 @@ import { buildReport, errorAssessment } from '../report/build.js'
 import type { Report } from '../report/report.js'
 import { messageOf, UserError } from '../text/errors.js'
 import { deleteWait } from './delete-wait.js'
-import { installWait } from './install-wait.js'
+import { installWait, verify } from './readiness.js'
 import { openSession, type Host, type Session } from './session.js'
 
 const MODES: Record<Mode, (session: Session, options: Options) => Promise<Assessment>> = {
   'install-wait': installWait,
   'delete-wait': deleteWait,
+  verify,
 }
 
 export interface Outcome {

@@ -2,7 +2,7 @@
 import { folder, manifestFile } from './files.js'
 import * as value from './values.js'
 
-export const MODES = ['install-wait', 'delete-wait'] as const
+export const MODES = ['install-wait', 'delete-wait', 'verify'] as const
 export type Mode = (typeof MODES)[number]
 
 export interface Input<T = unknown> {
@@ -23,7 +23,8 @@ export const INPUTS = {
     default: '',
   },
   mode: {
-    description: 'install-wait: is what I just deployed up? delete-wait: is all of it gone?',
+    description:
+      'install-wait: is what I just deployed up? delete-wait: is all of it gone? verify: is it sound right now?',
     parse: value.oneOf(...MODES),
     default: 'install-wait',
     actionOnly: true,
@@ -57,7 +58,8 @@ export const INPUTS = {
     default: 'false',
   },
   ignore: {
-    description: 'Objects that are reported but never gate, as Kind/name or namespace/Kind/name, with * as a wildcard.',
+    description:
+      'Objects that are reported but never gate, as Kind/name or namespace/Kind/name, with * as a wildcard. Kind/name#field ignores only the drift of that field.',
     parse: value.listOf(value.objectPattern),
     default: '',
   },
@@ -127,6 +129,28 @@ export const INPUTS = {
     actionOnly: true,
   },
   dryRun: { description: 'Say what would be written, and write nothing.', parse: value.flag, default: 'false' },
+  drift: {
+    description: 'verify: what to do when a live object is not as the chart wrote it. Takes off, warn or fail.',
+    parse: value.oneOf('off', 'warn', 'fail'),
+    default: 'warn',
+  },
+  audit: {
+    description:
+      'verify: what to do about selectors that match nothing, overlap or hold a version. Takes off, warn or fail.',
+    parse: value.oneOf('off', 'warn', 'fail'),
+    default: 'warn',
+  },
+  nextManifest: {
+    description:
+      'verify: a file with the next version, rendered by helm template. Fails if upgrading to it would be refused.',
+    parse: manifestFile,
+  },
+  repair: {
+    description:
+      'install-wait and verify: settle a release that has been pending for longer than stale-after, which unlocks Helm.',
+    parse: value.flag,
+    default: 'false',
+  },
   staleAfter: {
     description: 'How long a release may be pending before it counts as stuck.',
     parse: value.duration,

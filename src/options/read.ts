@@ -28,6 +28,7 @@ function conflictIn(options: Options): string | undefined {
     release.length > 1 || release.some(({ name, namespace = options.namespace ?? '' }) => isGlob(name + namespace))
   if (!release.length) return 'Input release is required: the name of a Helm release'
   if (manifest && several) return 'Input manifest stands for one release, but release names several'
+  if (options.nextManifest && several) return 'Input next-manifest is for one release, but release names several'
   if (manifest && expect.some(({ key }) => key !== 'image'))
     return 'Input expect can only check image with manifest, which has no revision or chart'
   if (manifest && options.olderThan !== undefined)
@@ -43,6 +44,7 @@ function misplacedInput({
   leftovers,
   deleteNamespace,
   olderThan,
+  nextManifest,
 }: Options): string | undefined {
   const needs: [name: string, given: boolean, mode: Mode, alsoFine?: boolean][] = [
     ['teardown', teardown, 'install-wait'],
@@ -50,6 +52,7 @@ function misplacedInput({
     ['leftovers', leftovers !== 'report', 'delete-wait', teardown],
     ['delete-namespace', deleteNamespace, 'delete-wait', teardown],
     ['older-than', olderThan !== undefined, 'delete-wait'],
+    ['next-manifest', nextManifest !== undefined, 'verify'],
   ]
   const misplaced = needs.find(([, given, needed, alsoFine]) => given && mode !== needed && !alsoFine)
   return misplaced && `Input ${misplaced[0]} works only in mode ${misplaced[2]}, and the mode is ${mode}`

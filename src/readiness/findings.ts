@@ -11,6 +11,9 @@ import type { JudgedRelease } from './release.js'
 
 const rankOf = (stage: Stage): number => RANK.cause + STAGES.indexOf(stage)
 
+/** For what only says that something else went wrong. */
+export const AFTER_CAUSES = rankOf('probing') + 0.1
+
 /** Beyond this, the time since the rollout began says nothing about the rollout. */
 const MAX_TIMELINE = 3600
 
@@ -84,12 +87,13 @@ function detailsOf({ pods = [], unseen, message }: Cause, { verdict, ref }: Judg
 }
 
 /** Helm's words for "something else went wrong", which is then worth more than they are. */
-const SECOND_HAND = /timed out|deadline exceeded|not ready|hooks? |failed (pre|post)-|context canceled/i
+const SECOND_HAND =
+  /timed out|deadline exceeded|not ready|hooks? |failed (pre|post)-|context canceled|underway|Preparing upgrade/i
 
 export function releaseFindings({ id, verdict, standing }: JudgedRelease): RankedFinding[] {
   if (passes(verdict) || verdict.state === 'unknown') return []
   const secondHand = standing?.state === 'pending' || (standing?.state === 'failed' && SECOND_HAND.test(verdict.reason))
-  const rank = secondHand ? rankOf('probing') + 0.1 : RANK.release
+  const rank = secondHand ? AFTER_CAUSES : RANK.release
   const history = shellLine('helm', 'history', id.name, '-n', id.namespace)
   const details =
     standing?.state === 'rolled-back'

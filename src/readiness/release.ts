@@ -112,13 +112,11 @@ function judgeHooks(release: Release, bench: Bench): Judged[] {
   const unfinished = release.hooks.filter(
     ({ phase, events }) => ['Running', 'Failed'].includes(phase) && !events.includes('test'),
   )
-  return unfinished.map((hook) => {
+  return unfinished.flatMap((hook) => {
     const ref = locate(bench.snapshot, hook.object, release.namespace)
     const judged = judgeTarget({ ref, rollout: rolloutOf(release), declared: hook, hook: hook.events }, bench)
     if (judged.live || judged.verdict.state === 'unknown') return judged
-    return {
-      ...judged,
-      verdict: hook.phase === 'Failed' ? failed('failed, and has been deleted') : waiting('is not there'),
-    }
+    // Helm deletes a hook by its policy before it records the outcome.
+    return hook.phase === 'Failed' ? { ...judged, verdict: failed('failed, and has been deleted') } : []
   })
 }

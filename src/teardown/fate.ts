@@ -125,6 +125,11 @@ export function fateFindings(
   { member, state, reason, effect, follows, fix, rank = RANK.cause }: Fate,
 ): RankedFinding[] {
   if (follows) return []
-  const level = effect !== 'tell' ? 'error' : state === 'leftover' && !member.ignored ? 'warning' : 'notice'
+  const level =
+    effect !== 'tell'
+      ? 'error'
+      : state === 'leftover' && !member.ignored && !(member.tie === 'label' && !member.ref.namespace)
+        ? 'warning'
+        : 'notice'
   return [{ ...subjectOf(release, member.ref), level, rank, message: reason, fix }]
 }

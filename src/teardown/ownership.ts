@@ -34,7 +34,8 @@ const NOT_OURS = { value: undefined }
 const MAX_GENERATIONS = 10
 const RELEASE_LABELS = ['app.kubernetes.io/instance', 'release']
 
-const indexOf = memoize(({ entries, uids }: Inventory) => ({
+const indexOf = memoize(({ namespace, entries, uids }: Inventory) => ({
+  namespaces: new Set(['', namespace, ...entries.map((entry) => entry.namespace)]),
   entries: new Map(entries.map((entry) => [refKey(entry), entry])),
   uids: new Set(uids),
 }))
@@ -60,6 +61,15 @@ export function ownershipOf(
   if (entry?.source === 'crds') return ours('crds', true)
   if (entry?.source === 'history' && annotatedRelease(object)) return ours('history', entry.kept)
   if (entry?.source === 'hook' && isOwnHook(object, entry, inventory)) return ours('hook', entry.kept)
+  if (entry?.source === 'hook' && isHook(object) && isLabelled(object, inventory)) {
+    return {
+      value: {
+        tie: 'hook',
+        kept: hasKeepPolicy(object),
+        spared: 'it is newer than the last run of that hook which is on record',
+      },
+    }
+  }
   if (annotatedRelease(object)) return ours('annotation', entry?.kept)
   // A hook that the records do not vouch for is a neighbour's. Endpoints only copy the labels of their Service.
   if ((isHook(object) && inventory.entries.length > 0) || isKind(object, Endpoints)) return NOT_OURS
@@ -74,10 +84,14 @@ export function ownershipOf(
 const releaseLabels = ({ metadata }: KubeObject): string[] =>
   RELEASE_LABELS.map((key) => metadata.labels?.[key]).filter(isPresent)
 
-/** Labels that disagree with each other prove nothing. */
-function isLabelled(object: KubeObject, { name }: Inventory): boolean {
+/** Labels that disagree prove nothing. Nor do those in a foreign namespace, which may have its own release of this name. */
+function isLabelled(object: KubeObject, inventory: Inventory): boolean {
   const named = releaseLabels(object)
-  return named.length > 0 && named.every((value) => value === name)
+  return (
+    named.length > 0 &&
+    named.every((value) => value === inventory.name) &&
+    indexOf(inventory).namespaces.has(namespaceOf(object))
+  )
 }
 
 /** Whatever labels our own chart puts on its claims are ours. */

@@ -1,0 +1,114 @@
+// Whether a revision that Helm left pending did in fact get to its end.
+import { judgeExpiredJob } from '../health/job.js'
+import { passes } from '../health/verdict.js'
+import { readRevision, type History } from '../helm/history.js'
+import { hasKeepPolicy } from '../helm/inventory.js'
+import { annotatedRelease, otherOwner, type Hook, type StoredRelease } from '../helm/release.js'
+import { isPresent } from '../model/collections.js'
+import { isTerminating, metadataOf, refKey } from '../model/object.js'
+import type { ObjectPattern } from '../model/pattern.js'
+import { all, locate, mapReading, type Reading } from '../model/snapshot.js'
+import type { Judged } from '../readiness/object.js'
+import type { View } from '../report/assessment.js'
+import { differences, pathOf } from './difference.js'
+import { driftOf, whole } from './drift.js'
+import { removals } from './immutable.js'
+import { presentAmong } from './verify.js'
+
+/** Every reason to doubt that it did. None means that it may be called deployed. */
+export function doubtsAbout(
+  release: StoredRelease,
+  history: History,
+  objects: Judged[],
+  view: View,
+  ignore: readonly ObjectPattern[],
+): Reading<string[]> {
+  const unreadable = objects.find(({ verdict, ignored }) => !ignored && verdict.problem)?.verdict.problem
+  if (unreadable) return { problem: unreadable }
+  const deployed = history.revisions.slice(1).find(({ status }) => status === 'deployed') ?? history.revisions[1]
+  const earlier: Reading<StoredRelease | undefined> = deployed
+    ? readRevision(view.snapshot, deployed)
+    : { value: undefined }
+  if (earlier.problem) return earlier
+
+  const unready = objects
+    .filter(({ verdict, ignored }) => !ignored && !passes(verdict))
+    .map(({ ref, verdict }) => `${ref.kind} ${ref.name}: ${verdict.reason}`)
+  return mapReading(unapplied(release, earlier.value, objects, view, ignore), (mismatches) => {
+    // Helm applies a manifest only after its pre- hooks, so a manifest that is new and in place proves that they ran.
+    const isNew = JSON.stringify(release.objects) !== JSON.stringify(earlier.value?.objects ?? [])
+    const pastPreHooks = isNew && !mismatches.length && !unready.length
+    return [
+      ...unready,
+      ...mismatches,
+      ...release.hooks.flatMap((hook) => unfinished(hook, release, objects, pastPreHooks, view)),
+    ]
+  })
+}
+
+/** Healthy pods of the previous revision prove nothing: what this one sets must be there, and what it drops must be gone. */
+function unapplied(
+  release: StoredRelease,
+  earlier: StoredRelease | undefined,
+  objects: Judged[],
+  { snapshot }: View,
+  ignore: readonly ObjectPattern[],
+): Reading<string[]> {
+  const before = new Map(
+    (earlier?.objects ?? []).map(({ object }) => [refKey(locate(snapshot, object, release.namespace)), object]),
+  )
+  const ofObjects = presentAmong(objects).map(({ ref, declared: { object: next }, live }): Reading<string[]> => {
+    const current = before.get(refKey(ref))
+    const changed = new Set(current ? differences(next, current).map(({ steps }) => pathOf(steps)) : [])
+    const isChanged = (path: string) => [...changed].some((other) => path.startsWith(other) || other.startsWith(path))
+    return mapReading(driftOf(snapshot, next, live, ignore), (drifts) => {
+      const differing = drifts.filter(({ asApplied, path }) => !asApplied || isChanged(path)).map(({ path }) => path)
+      const body = whole(snapshot, live).value ?? live
+      const blanked = differences(next, body).filter(({ blank, steps }) => blank && changed.has(pathOf(steps)))
+      const [path] = [
+        ...differing,
+        ...[...blanked, ...removals({ current, live: body, next })].map(({ steps }) => pathOf(steps)),
+      ]
+      return path ? [`${ref.kind} ${ref.name}: ${path} is not as this revision has it`] : []
+    })
+  })
+
+  const kept = new Set(objects.map(({ ref }) => refKey(ref)))
+  const dropped = [...before]
+    .filter(([key]) => !kept.has(key))
+    .map(([, object]) => locate(snapshot, object, release.namespace))
+  const ofDropped = dropped.map((ref) =>
+    mapReading(snapshot.get(metadataOf(ref), ref.namespace, ref.name), (live) => {
+      const due =
+        live && annotatedRelease(live) && !otherOwner(live, release) && !hasKeepPolicy(live) && !isTerminating(live)
+      return due ? [`${ref.kind} ${ref.name}: this revision drops it, and it is still there`] : []
+    }),
+  )
+  return mapReading(all([...ofObjects, ...ofDropped]), (lists) => lists.flat().filter(isPresent))
+}
+
+/** Helm records a hook when it starts, and its success only with the next write, so the last one stays `Running`. */
+function unfinished(
+  hook: Hook,
+  release: StoredRelease,
+  objects: Judged[],
+  pastPreHooks: boolean,
+  { snapshot, now }: View,
+): string[] {
+  const operation = release.record.status.replace('pending-', '')
+  const [pre, post] = [`pre-${operation}`, `post-${operation}`].map((event) => hook.events.includes(event))
+  if (!pre && !post) return []
+  const ref = locate(snapshot, hook.object, release.namespace)
+  const judged = objects.find((object) => object.hook && refKey(object.ref) === refKey(ref))
+  const completed = () =>
+    ref.kind === 'Job' &&
+    judgeExpiredJob(ref, undefined, { snapshot, now, rolloutAt: release.record.storedAt }).state === 'ready'
+  const succeeded =
+    hook.phase === 'Succeeded' ||
+    (hook.phase === 'Running' && (judged ? passes(judged.verdict) : (pre && pastPreHooks) || completed()))
+  // A hook of both kinds has one record for its two runs, which may be that of the first.
+  if (succeeded && !(pre && post)) return []
+  return [
+    `its ${post ? 'post' : 'pre'}-${operation} hook ${ref.kind} ${ref.name} ${hook.phase ? 'is not known to have succeeded' : 'never ran'}`,
+  ]
+}

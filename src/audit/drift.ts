@@ -1,0 +1,85 @@
+import { autoscalerOf, kedaScalerOf } from '../health/scale.js'
+import { Secret } from '../model/kinds.js'
+import { isKind, refOf, splitApiVersion, type KubeObject } from '../model/object.js'
+import { matchesObject, type ObjectPattern } from '../model/pattern.js'
+import { all, mapReading, type Reading, type Snapshot } from '../model/snapshot.js'
+import { matchesGlob } from '../text/glob.js'
+import { differences, pathOf, type Difference } from './difference.js'
+import { isHelm, isKubectl, managersOf, type Manager } from './managers.js'
+
+export interface Drift extends Difference {
+  path: string
+  /** Who changed it, if that is known. A removal leaves no trace. */
+  by: Manager | undefined
+  /** Helm's own write came out this way: admission rewrote it, or it is from another revision. */
+  asApplied: boolean
+}
+
+/** Fields that others are meant to change. */
+const NOT_THE_CHARTS =
+  /\.caBundle$|\.kubectl\.kubernetes\.io\/restartedAt$|^metadata\.labels\.app\.kubernetes\.io\/managed-by$|^metadata\.annotations\.(deployment\.kubernetes\.io|meta\.helm\.sh)\/|volumeClaimTemplates\[\d+\]\.(apiVersion|kind|status)/
+
+/** The live object with its contents: of a Secret, a snapshot holds only the metadata. */
+export const whole = (snapshot: Snapshot, live: KubeObject): Reading<KubeObject> =>
+  isKind(live, Secret) ? snapshot.body(live) : { value: live }
+
+/** Versions of a kind can have different shapes. Those of the workloads do not. */
+export const sameShape = (a: KubeObject, b: KubeObject): boolean =>
+  a.apiVersion === b.apiVersion || splitApiVersion(b.apiVersion).group === 'apps'
+
+export function driftOf(
+  snapshot: Snapshot,
+  declared: KubeObject,
+  live: KubeObject,
+  ignore: readonly ObjectPattern[],
+): Reading<Drift[]> {
+  const body = whole(snapshot, live)
+  if (body.problem) return body
+  const ignored = ignore.flatMap((pattern) =>
+    pattern.field && matchesObject(pattern, refOf(live)) ? pattern.field : [],
+  )
+  const isIgnored = (path: string) =>
+    ignored.some((field) => ['', '.*', '[*'].some((below) => matchesGlob(field + below, path)))
+  const drifts = differences(declared, body.value)
+    .map((difference) => attribute(difference, body.value))
+    .filter(
+      ({ path }) =>
+        !NOT_THE_CHARTS.test(path) && !isIgnored(path) && (sameShape(declared, live) || path.startsWith('metadata.')),
+    )
+    // An empty string is a place for a controller to fill, and any blank is one for the server.
+    .filter(
+      ({ blank, expected, by, path }) =>
+        !blank || path === 'spec.replicas' || (by && (expected !== '' || isKubectl(by))),
+    )
+  if (!drifts.some(({ path }) => path === 'spec.replicas')) return { value: drifts }
+  const scalers = all([autoscalerOf(snapshot, live), kedaScalerOf(snapshot, live)])
+  return mapReading(scalers, (found) =>
+    found.some(Boolean) ? drifts.filter(({ path }) => path !== 'spec.replicas') : drifts,
+  )
+}
+
+function attribute(difference: Difference, live: KubeObject): Drift {
+  const path = pathOf(difference.steps)
+  const managers = managersOf(live, difference.steps)
+  const by = managers.find((manager) => !isHelm(manager))
+  // A spec that was never changed cannot have lost a field: the server did not know it, and dropped it.
+  const untouched = live.metadata.generation === 1 && difference.steps[0] === 'spec'
+  // Old servers keep no account of the scale subresource.
+  return { ...difference, path, by, asApplied: !by && (managers.length > 0 || untouched) && path !== 'spec.replicas' }
+}
+
+const SENSITIVE = /passw|secret(?!Name|KeyRef|Ref|\.)|token(?!$)|token\]|credential|api[-_]?key|private/i
+
+export function describeDrift({ path, expected, found, by }: Drift, kind: string): string {
+  const who = by ? ` (changed by ${by.manager}${by.time ? ` at ${by.time}` : ''})` : ''
+  const hidden = kind === 'Secret' ? !path.startsWith('metadata.') : SENSITIVE.test(path)
+  if (found === undefined)
+    return `${path} is missing${hidden || typeof expected === 'object' ? '' : `, and the chart has ${JSON.stringify(expected)}`}${who}`
+  if (hidden) return `${path} differs from the chart${who}`
+  if (typeof expected === 'string' && typeof found === 'string' && expected.includes('\n')) {
+    const [ours, theirs] = [expected.split('\n'), found.split('\n')]
+    const line = [...ours, undefined].findIndex((text, index) => text !== theirs[index])
+    return `${path} has ${JSON.stringify(theirs[line] ?? '')} on line ${line + 1}, and the chart has ${JSON.stringify(ours[line] ?? '')}${who}`
+  }
+  return `${path} is ${JSON.stringify(found)}, and the chart has ${JSON.stringify(expected)}${who}`
+}

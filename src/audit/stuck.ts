@@ -1,0 +1,158 @@
+import type { History } from '../helm/history.js'
+import { isPending, releaseKey, type StoredRelease } from '../helm/release.js'
+import type { KubeObject } from '../model/object.js'
+import { isPermanent, type Problem } from '../model/snapshot.js'
+import type { Readiness } from '../readiness/assess.js'
+import { AFTER_CAUSES } from '../readiness/findings.js'
+import type { Policy } from '../readiness/policy.js'
+import type { JudgedRelease } from '../readiness/release.js'
+import { RANK, type RankedFinding, type View } from '../report/assessment.js'
+import { problemFindings } from '../report/problems.js'
+import { releaseSubject } from '../report/report.js'
+import { formatDuration } from '../text/duration.js'
+import { chain, shellLine, some } from '../text/words.js'
+import { doubtsAbout } from './completion.js'
+
+export interface RepairPolicy extends Policy {
+  repair: boolean
+  dryRun: boolean
+}
+
+/** A change of one record's status. */
+export interface Repair {
+  release: string
+  stored: KubeObject
+  status: 'deployed' | 'failed' | 'superseded'
+  /** What to tell the user once it is made. */
+  account?: RankedFinding
+}
+
+/** What this run has written so far. */
+export interface Repairs {
+  accounts: RankedFinding[]
+  /** By release. */
+  refusals: ReadonlyMap<string, Problem>
+  /** False when the time is nearly up, and a release that is still starting has to be settled as it is. */
+  canWait: boolean
+}
+
+export type Repairable = Readiness & { repairs: Repair[] }
+
+interface Review {
+  /** For the finding that says that it is pending. */
+  advice?: Pick<RankedFinding, 'details' | 'fix'>
+  repair?: Repair | undefined
+  problem?: Problem
+  /** The repair is due, and has to wait. */
+  postponed?: boolean
+}
+
+/** Explains releases that are pending, and plans their repair if that was asked for. */
+export function withRepairs(readiness: Readiness, view: View, policy: RepairPolicy, done: Repairs): Repairable {
+  const reviews = new Map(readiness.judged.map((judged) => [releaseKey(judged.id), review(judged, view, policy, done)]))
+  const all = [...reviews.values()]
+  const problems = all.flatMap(({ problem }) => problem ?? [])
+  const advised = (finding: RankedFinding) => ({
+    ...finding,
+    ...(finding.kind === 'Release' && finding.rank < RANK.audit && reviews.get(releaseKey(finding))?.advice),
+  })
+  const postponed = all.some((found) => found.postponed) || problems.length > 0
+  return {
+    ...readiness,
+    outcome:
+      problems.some(isPermanent) || readiness.outcome === 'error' ? 'error' : postponed ? 'wait' : readiness.outcome,
+    findings: [...done.accounts, ...problemFindings(problems), ...readiness.findings.map(advised)],
+    repairs: policy.dryRun ? [] : all.flatMap(({ repair }) => repair ?? []),
+  }
+}
+
+function review(
+  { history, standing, objects, id }: JudgedRelease,
+  view: View,
+  policy: RepairPolicy,
+  done: Repairs,
+): Review {
+  if (!history || !standing) return {}
+  const { release, state } = standing
+  const refusal = done.refusals.get(releaseKey(id))
+  if (refusal) return { problem: refusal }
+  if (!isPending(release.record.status))
+    return policy.repair && release.record.status === 'deployed' ? supersedeEarlier(history, view) : {}
+  const due = state === 'stuck' && policy.repair
+  if (!due && !(view.closing && ['stuck', 'pending'].includes(state))) return {}
+
+  const doubts = doubtsAbout(release, history, objects, view, policy.ignore)
+  if (doubts.problem) return due ? { problem: doubts.problem } : {}
+  const status = doubts.value.length ? 'failed' : 'deployed'
+  const advice = adviceFor(release, doubts.value, state === 'stuck', view, policy)
+  if (!due) return { advice }
+  const starting = objects.filter(({ verdict }) => verdict.state === 'waiting')
+  const hopeful =
+    starting.length > 0 &&
+    starting.every(({ verdict, causes }) => !verdict.blocked && causes.every(({ outlook }) => outlook === 'open'))
+  if (policy.patient && done.canWait && hopeful && !policy.dryRun) return { advice, postponed: true }
+
+  const { revision, storedAt, stored } = release.record
+  const was = `revision ${revision} was ${release.record.status} for ${formatDuration(view.now - storedAt)}, and is now marked ${status}`
+  const account: RankedFinding =
+    status === 'failed'
+      ? {
+          ...releaseSubject(id),
+          level: 'error',
+          rank: AFTER_CAUSES - 0.01,
+          message: chain(`${was}, which unlocks Helm`, some(doubts.value)),
+        }
+      : {
+          ...releaseSubject(id),
+          level: 'warning',
+          rank: RANK.release,
+          message: `${was}: its objects are ready and as it has them, and its hooks succeeded`,
+        }
+  return { advice, repair: { release: releaseKey(id), stored, status, account } }
+}
+
+/**
+ * The second write of a repair. It comes second because Helm copes with two deployed revisions, while with none it
+ * refuses to upgrade; and a run that was killed between the two is finished by the next.
+ */
+function supersedeEarlier(history: History, { snapshot }: View): Review {
+  const earlier = history.revisions.slice(1).find(({ status }) => status === 'deployed')
+  const body = earlier && snapshot.body(earlier.stored)
+  if (!body) return {}
+  return body.problem
+    ? { problem: body.problem }
+    : { repair: { release: releaseKey(history), stored: body.value, status: 'superseded' } }
+}
+
+function adviceFor(
+  release: StoredRelease,
+  doubts: string[],
+  stale: boolean,
+  { snapshot }: View,
+  policy: RepairPolicy,
+): Pick<RankedFinding, 'details' | 'fix'> {
+  const { namespace, name, record } = release
+  const resource = `${record.stored.kind.toLowerCase()}s`
+  const mayUpdate = snapshot.allowed({
+    verb: 'update',
+    group: '',
+    resource,
+    namespace,
+    name: record.stored.metadata.name,
+  }).value
+  const outcome = doubts.length ? 'failed, which unlocks Helm' : 'deployed'
+  const byHand = record.revision > 1 ? shellLine('helm', 'rollback', name, '-n', namespace) : undefined
+  const details = [
+    doubts.length
+      ? `It did not get to its end: ${some(doubts)}`
+      : 'Its objects are ready and as this revision has them, and its hooks succeeded.',
+    mayUpdate === false
+      ? `These credentials lack the verb update on ${resource} in namespace ${namespace}. Helm cannot finish a release without it, and neither can repair.`
+      : '',
+    stale && policy.repair && policy.dryRun ? `Dry run: repair would mark it ${outcome}.` : '',
+  ].filter(Boolean)
+  const fix = stale
+    ? `Set repair: true to mark it ${outcome}${byHand ? `, or go back with: ${byHand}` : '.'}`
+    : `Helm may still be at work. Once it has been pending for ${formatDuration(policy.staleAfter)} (stale-after), repair: true settles it.`
+  return { details, fix: stale && policy.repair ? undefined : fix }
+}

@@ -1,0 +1,137 @@
+import { expectedLabels, isHook, type Declared } from '../helm/manifest.js'
+import { annotatedRelease, otherOwner, releaseKey, type Release } from '../helm/release.js'
+import { Pod } from '../model/kinds.js'
+import {
+  joinApiVersion,
+  kindOf,
+  kubectlDelete,
+  metadataOf,
+  refKey,
+  splitApiVersion,
+  type KubeObject,
+} from '../model/object.js'
+import { formatSelector, selects } from '../model/selector.js'
+import { all, locate, mapReading, type Reading, type Snapshot } from '../model/snapshot.js'
+import { count, some } from '../text/words.js'
+import { whole } from './drift.js'
+import { refusedChanges, replacement } from './immutable.js'
+import type { Issue } from './issue.js'
+import { podSelectorOf } from './selectors.js'
+
+type About = NonNullable<Issue['about']>
+
+/** Why upgrading to `next` would be refused. Hooks are replaced and not patched, and Helm never upgrades `crds/`. */
+export function upgradeIssues(snapshot: Snapshot, release: Release, next: Declared[]): Reading<Issue[]> {
+  const about = (declared: Declared): About => ({ ref: locate(snapshot, declared.object, release.namespace), declared })
+  const installed = release.objects.map(about)
+  const current = new Map(installed.map(({ ref, declared }) => [refKey(ref), declared.object]))
+  const patched = next
+    .filter(({ object, template }) => !isHook(object) && !/^[^/]+(\/charts\/[^/]+)*\/crds\//.test(template ?? ''))
+    .map(about)
+  const checks = [
+    ...patched.map((object) => checkObject(snapshot, release, object, current.get(refKey(object.ref)))),
+    ...(release.record ? installed : []).map((object) =>
+      mapReading(unserved(snapshot, object), (issues) => issues.map(inStoredManifest)),
+    ),
+  ]
+  return mapReading(all(checks), (lists) => lists.flat())
+}
+
+/** Helm needs the old manifest to compute a patch. */
+const inStoredManifest = (issue: Issue): Issue => ({
+  ...issue,
+  message: `${issue.message}, and the installed revision uses it`,
+  fix: 'Rewrite the stored manifest with the helm-mapkubeapis plugin. Nothing needs to be deleted.',
+})
+
+function unserved(snapshot: Snapshot, about: About): Reading<Issue[]> {
+  const { apiVersion, kind } = about.declared.object
+  const readings = all([snapshot.resource({ ...splitApiVersion(apiVersion), kind }), snapshot.resource(about.ref)])
+  return mapReading(readings, ([exact, any]) => {
+    if (exact && joinApiVersion(exact) === apiVersion) return []
+    const fix = any
+      ? `Use ${joinApiVersion(any)}. Nothing needs to be deleted.`
+      : 'Install its CRD first: an upgrade does not install what is in crds/.'
+    return [
+      {
+        about,
+        anchors: ['apiVersion'],
+        fix,
+        message: `the upgrade would be refused: the cluster does not serve ${kind} in ${apiVersion}`,
+      },
+    ]
+  })
+}
+
+function checkObject(
+  snapshot: Snapshot,
+  release: Release,
+  about: About,
+  current: KubeObject | undefined,
+): Reading<Issue[]> {
+  const {
+    ref,
+    declared: { object: next },
+  } = about
+  const served = unserved(snapshot, about)
+  if (served.problem ?? served.value.length) return served
+  const found = snapshot.get(
+    kindOf(next),
+    ref.namespace,
+    ref.name,
+    current && expectedLabels(current, Boolean(release.record)),
+  )
+  if (!found.value) return mapReading(found, () => [])
+  if (!current && release.record && (otherOwner(found.value, release) ?? !annotatedRelease(found.value)))
+    return { value: [notOurs(about, found.value)] }
+
+  const live = whole(snapshot, found.value)
+  if (live.problem) return live
+  const versions = { current, live: live.value, next }
+  const refused = refusedChanges(versions, snapshot)
+  if (!refused.length) return droppedPods(snapshot, about, live.value)
+  const { flags, cost } = replacement(versions)
+  const message = `the upgrade would be refused: it changes what is immutable: ${some(refused)}`
+  const anchors = [`${refused[0]?.split(/[.[ ]/).slice(0, 2).at(-1)}:`]
+  return {
+    value: [
+      {
+        about,
+        anchors,
+        message,
+        fix: `Undo that change, or delete the object just before the upgrade. ${cost}`,
+        snippet: kubectlDelete(ref, ...flags),
+      },
+    ],
+  }
+}
+
+function notOurs(about: About, live: KubeObject): Issue {
+  const owner = annotatedRelease(live)
+  return {
+    about,
+    message: `the upgrade would be refused: it exists, and ${owner ? `belongs to release ${releaseKey(owner)}` : 'was not made by Helm'}`,
+    fix: `Give yours another name, adopt it with helm upgrade --take-ownership, or delete it. ${owner ? 'That release' : 'Whatever uses it'} loses it and what it holds.`,
+    snippet: kubectlDelete(about.ref),
+  }
+}
+
+/** A selector changes at once, and the pods only as the rollout goes. */
+function droppedPods(snapshot: Snapshot, about: About, live: KubeObject): Reading<Issue[]> {
+  const [before, after] = [podSelectorOf(live), podSelectorOf(about.declared.object)]
+  if (
+    !before ||
+    !after?.length ||
+    live.kind === 'PodDisruptionBudget' ||
+    formatSelector(before) === formatSelector(after)
+  )
+    return { value: [] }
+  if (live.kind === 'Service' && !before.length) return { value: [] }
+  return mapReading(snapshot.list(metadataOf(Pod), about.ref.namespace), (pods): Issue[] => {
+    const dropped = pods.filter(({ metadata: { labels } }) => selects(before, labels) && !selects(after, labels))
+    const effect = live.kind === 'Service' ? 'get no traffic' : 'are outside the policy'
+    const message = `its new selector ${formatSelector(after)} drops ${count(dropped.length, 'running pod')}, which ${effect} until the rollout replaces them`
+    const fix = 'Add the new labels to the pods in one release, and change the selector in the next.'
+    return dropped.length ? [{ about, level: 'warning', anchors: ['podSelector:', 'selector:'], message, fix }] : []
+  })
+}

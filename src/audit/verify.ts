@@ -1,0 +1,143 @@
+import type { Declared } from '../helm/manifest.js'
+import { otherOwner, releaseKey, secretValues, type Release } from '../helm/release.js'
+import { isIgnored } from '../model/pattern.js'
+import { all, isPermanent, mapReading, type Problem, type Reading, type Snapshot } from '../model/snapshot.js'
+import { nameReleases, type Readiness } from '../readiness/assess.js'
+import type { Judged } from '../readiness/object.js'
+import type { Policy } from '../readiness/policy.js'
+import { RANK, type RankedFinding } from '../report/assessment.js'
+import { problemFindings } from '../report/problems.js'
+import { releaseSubject, subjectOf } from '../report/report.js'
+import { chain, count } from '../text/words.js'
+import { describeDrift, driftOf, whole } from './drift.js'
+import type { Issue, Present } from './issue.js'
+import { conventionNote } from './labels.js'
+import { idleSelectors } from './selectors.js'
+import { upgradeIssues } from './upgrade.js'
+import { overlappingSelectors, versionedSelectors } from './workloads.js'
+
+type Strictness = 'off' | 'warn' | 'fail'
+
+export interface AuditPolicy extends Policy {
+  drift: Strictness
+  audit: Strictness
+  nextManifest: Declared[] | undefined
+}
+
+interface Check {
+  name: string
+  strictness: Strictness
+  run(): Reading<Issue[]>
+}
+
+export const presentAmong = (objects: Judged[]): Present[] =>
+  objects.flatMap(({ ref, declared, live, hook, ignored }) =>
+    declared && live && !hook && !ignored ? { ref, declared, live } : [],
+  )
+
+/** Adds what `verify` asks beyond readiness: is it as the chart wrote it, and safe to upgrade? */
+export function withAudit<R extends Readiness>(readiness: R, snapshot: Snapshot, policy: AuditPolicy): R {
+  const findings: RankedFinding[] = []
+  const problems: Problem[] = []
+  const secrets = (policy.nextManifest ?? []).flatMap(({ object }) => secretValues(object))
+  for (const { release, objects, standing } of readiness.judged) {
+    if (!release || !['deployed', 'failed', 'pending', 'stuck'].includes(standing?.state ?? 'deployed')) continue
+    const present = presentAmong(objects)
+    for (const check of checksFor(release, present, snapshot, policy).filter(
+      ({ strictness }) => strictness !== 'off',
+    )) {
+      const { value, problem } = check.run()
+      // A check that only warns cannot fail the step by being unreadable either.
+      const tolerated = problem && check.strictness === 'warn' && isPermanent(problem)
+      if (problem && !tolerated) problems.push(problem)
+      const issues: Issue[] =
+        value ?? (tolerated ? [{ message: chain(`${check.name} could not be checked`, problem.message) }] : [])
+      findings.push(
+        ...issues
+          .filter(({ about }) => !about || !isIgnored(policy.ignore, about.ref))
+          .map((issue) => toFinding(issue, release, check)),
+      )
+    }
+    if (policy.drift !== 'off')
+      secrets.push(
+        ...present.flatMap(({ live }) =>
+          live.kind === 'Secret' ? secretValues(whole(snapshot, live).value ?? live) : [],
+        ),
+      )
+  }
+
+  const warnings = [...readiness.findings, ...findings].filter(({ level }) => level === 'warning').length
+  const failed = readiness.outcome === 'fail' || findings.some(({ level }) => level === 'error')
+  const facts = [
+    count(readiness.objects.length, 'object'),
+    warnings && count(warnings, 'warning'),
+    policy.nextManifest && 'and the next version can be applied',
+  ]
+  return {
+    ...readiness,
+    outcome:
+      readiness.outcome === 'error' || problems.some(isPermanent)
+        ? 'error'
+        : failed
+          ? 'fail'
+          : problems.length
+            ? 'wait'
+            : readiness.outcome,
+    success: `${nameReleases(readiness.judged)} ${warnings ? 'ready' : 'sound'}: ${facts.filter(Boolean).join(', ')}`,
+    findings: [...readiness.findings, ...problemFindings(problems), ...findings],
+    secrets: [...readiness.secrets, ...secrets],
+  }
+}
+
+function checksFor(release: Release, present: Present[], snapshot: Snapshot, policy: AuditPolicy): Check[] {
+  const labels = () => [
+    ...overlappingSelectors(present),
+    ...versionedSelectors(present, release.record?.chart),
+    ...conventionNote(present),
+  ]
+  return [
+    {
+      name: 'the upgrade',
+      strictness: policy.nextManifest ? 'fail' : 'off',
+      run: () => upgradeIssues(snapshot, release, policy.nextManifest ?? []),
+    },
+    {
+      name: 'drift',
+      strictness: policy.drift,
+      run: () =>
+        mapReading(all(present.map((object) => driftIssues(object, release, snapshot, policy))), (lists) =>
+          lists.flat(),
+        ),
+    },
+    { name: 'selectors', strictness: policy.audit, run: () => idleSelectors(snapshot, present) },
+    { name: 'labels', strictness: policy.audit, run: () => ({ value: labels() }) },
+  ]
+}
+
+function driftIssues(about: Present, release: Release, snapshot: Snapshot, { ignore }: AuditPolicy): Reading<Issue[]> {
+  const owner = otherOwner(about.live, release)
+  if (owner) return { value: [{ about, message: `has drifted: it now belongs to release ${releaseKey(owner)}` }] }
+  // Only of a deployed record is it known that Helm's last write was this manifest.
+  const applied = release.record?.status === 'deployed'
+  return mapReading(driftOf(snapshot, about.declared.object, about.live, ignore), (found) => {
+    const drifts = found.filter(({ asApplied }) => !(applied && asApplied))
+    const [first, ...more] = drifts.map((drift) => describeDrift(drift, about.ref.kind))
+    const anchors = drifts[0]?.steps.flatMap((step) => (typeof step === 'string' ? `${step}:` : [])).reverse() ?? []
+    return first ? [{ about, anchors, message: `has drifted: ${first}`, details: more }] : []
+  })
+}
+
+function toFinding(
+  { about, level, anchors = [], ...words }: Issue,
+  release: Release,
+  { strictness }: Check,
+): RankedFinding {
+  const template = about?.declared.template
+  return {
+    ...(about ? subjectOf(release.name, about.ref) : releaseSubject(release)),
+    ...words,
+    level: level ?? (strictness === 'fail' ? 'error' : 'warning'),
+    rank: RANK.audit,
+    source: template ? { template, anchors } : undefined,
+  }
+}
