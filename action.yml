@@ -11,7 +11,7 @@ inputs:
       timeout.
     required: true
   mode:
-    description: 'install-wait: is what I just deployed up?'
+    description: 'install-wait: is what I just deployed up? delete-wait: is all of it gone? verify: is it sound right now?'
     default: install-wait
   namespace:
     description: 'Where the release record is. Objects may be anywhere. Default: the context''s namespace, else default.'
@@ -36,11 +36,15 @@ inputs:
     description: Accept a newest revision that is a rollback from a failed one.
     default: 'false'
   ignore:
-    description: Objects that are reported but never gate, as Kind/name or namespace/Kind/name, with * as a wildcard.
+    description: >-
+      Objects that are reported but never gate, as Kind/name or namespace/Kind/name, with * as a wildcard.
+      Kind/name#field ignores only the drift of that field.
   wait-for:
     description: >-
-      More objects that must exist and be ready, as Kind/name or namespace/Kind/name: what an operator
-      creates.
+      More objects that must exist and be ready (or, in delete-wait, be gone), as Kind/name or
+      namespace/Kind/name: what an operator creates.
+  rules:
+    description: Readiness rules in the form of Flux's healthCheckExprs (CEL), inline or as a file's path.
   fail-fast:
     description: false waits out the timeout on anything that could still recover.
     default: 'true'
@@ -63,6 +67,42 @@ inputs:
   github-token:
     description: 'The token for the comment. Default: the job''s.'
     default: ${{ github.token }}
+  uninstall:
+    description: 'delete-wait: take the inventory, run helm uninstall, then wait.'
+    default: 'false'
+  leftovers:
+    description: >-
+      delete-wait: report, fail on or delete what Helm leaves behind, such as hooks and claims. Takes report,
+      fail or delete.
+    default: report
+  delete-namespace:
+    description: 'delete-wait: then delete the release''s namespace, and wait for it.'
+    default: 'false'
+  older-than:
+    description: 'delete-wait: only releases that were last deployed at least this long ago.'
+  teardown:
+    description: 'install-wait: at the end of the job, whatever its result, run delete-wait with uninstall.'
+    default: 'false'
+  dry-run:
+    description: Say what would be written, and write nothing.
+    default: 'false'
+  drift:
+    description: 'verify: what to do when a live object is not as the chart wrote it. Takes off, warn or fail.'
+    default: warn
+  audit:
+    description: >-
+      verify: what to do about selectors that match nothing, overlap or hold a version. Takes off, warn or
+      fail.
+    default: warn
+  next-manifest:
+    description: >-
+      verify: a file with the next version, rendered by helm template. Fails if upgrading to it would be
+      refused.
+  repair:
+    description: >-
+      install-wait and verify: settle a release that has been pending for longer than stale-after, which
+      unlocks Helm.
+    default: 'false'
   stale-after:
     description: How long a release may be pending before it counts as stuck.
     default: 15m

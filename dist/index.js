@@ -462,13 +462,211 @@ async function comment(report, options, env) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ log),
-/* harmony export */   V: () => (/* binding */ getInput)
+/* harmony export */   Ew: () => (/* binding */ planPostStep),
+/* harmony export */   Rm: () => (/* binding */ log),
+/* harmony export */   V4: () => (/* binding */ getInput),
+/* harmony export */   Zs: () => (/* binding */ plannedPostStep)
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5049);
 
 const getInput = (name) => _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .getInput */ .V4(name, { trimWhitespace: false });
 const log = (line) => _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .info */ .pq(line);
+const planPostStep = (plan) => _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .saveState */ .LZ('post', plan);
+/** Empty in the step itself. */
+const plannedPostStep = () => _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .getState */ .Gu('post');
+
+
+/***/ }),
+
+/***/ 5548:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   P_: () => (/* binding */ conditionSignals),
+/* harmony export */   gr: () => (/* binding */ nestedConditions),
+/* harmony export */   iK: () => (/* binding */ quoteCondition),
+/* harmony export */   wP: () => (/* binding */ lagsBehind),
+/* harmony export */   yb: () => (/* binding */ conditionsOf),
+/* harmony export */   yc: () => (/* binding */ generationIn)
+/* harmony export */ });
+/* harmony import */ var _model_data_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6681);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1670);
+/* harmony import */ var _vocabulary_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(754);
+
+
+
+/** A number, or a string of digits. A hash is no generation. */
+const generationIn = (value) => typeof value === 'number' ? value : typeof value === 'string' && /^\d{1,7}$/.test(value) ? Number(value) : undefined;
+/** The conditions directly under `holder`. Where an operator appends instead of replacing, the last of each type. */
+function conditionsOf(holder) {
+    const conditions = (0,_model_data_js__WEBPACK_IMPORTED_MODULE_1__/* .listAt */ .gT)(holder, 'conditions').flatMap((item) => {
+        const status = (0,_model_data_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(item, 'status');
+        if (typeof status !== 'string' && typeof status !== 'boolean')
+            return [];
+        return {
+            type: (0,_model_data_js__WEBPACK_IMPORTED_MODULE_1__/* .textAt */ .$6)(item, 'type') ?? '',
+            status: String(status).replace(/^(true|false|unknown)$/i, (word) => word.charAt(0).toUpperCase() + word.slice(1).toLowerCase()),
+            reason: (0,_model_data_js__WEBPACK_IMPORTED_MODULE_1__/* .textAt */ .$6)(item, 'reason'),
+            message: (0,_model_data_js__WEBPACK_IMPORTED_MODULE_1__/* .textAt */ .$6)(item, 'message'),
+            generation: generationIn((0,_model_data_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(item, 'observedGeneration')),
+        };
+    });
+    return [...new Map(conditions.map((condition) => [condition.type, condition])).values()].filter(({ type }) => type);
+}
+/** Conditions one level down: under a route's parents, a gateway's listeners, a policy's ancestors. */
+function nestedConditions(status) {
+    const holders = Object.entries((0,_model_data_js__WEBPACK_IMPORTED_MODULE_1__/* .fieldsAt */ .$5)(status)).flatMap(([key, value]) => /conditions|history|^last|previous/i.test(key) ? [] : [value].flat());
+    return holders
+        .filter(_model_data_js__WEBPACK_IMPORTED_MODULE_1__/* .isFields */ .Ce)
+        .map(conditionsOf)
+        .filter(({ length }) => length);
+}
+/** By the summary if there is one. Other conditions are often left alone while they do not change. */
+function lagsBehind(conditions, generation) {
+    const observed = conditions.find(({ type }) => type === 'Ready')?.generation ??
+        Math.max(...conditions.map((c) => c.generation ?? -Infinity));
+    return Number.isFinite(observed) && observed < generation;
+}
+const quoteCondition = ({ type, status, reason, message }) => (0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .chain */ .cy)(`condition ${type} is ${status}`, reason, message);
+/** What still counts against an object whose summary is true. The rest are parts that it has weighed already. */
+const BESIDE_SUMMARY = /^(Synced|Healthy|Available|Reconciled|Accepted|Programmed|ResolvedRefs)$/;
+/** States that a healthy object may or may not be in. */
+const INFORMATIVE = /^(Active|Warning|Warnings|NoWarnings|Paused|Suspended|PartiallyReady)$|Enabled$|Paus(ed|ing)/;
+const NOT_ASKED_FOR = /Disabled|Not(Required|Applicable|Enabled|Needed|Requested)|Skipped/;
+function conditionSignals(conditions) {
+    const summary = conditions.find(({ type }) => type === 'Ready') ??
+        conditions.find(({ type, status }) => /^(Succeeded|Completed?)$/.test(type) && status === 'True');
+    const ordered = summary ? [summary, ...conditions.filter((condition) => condition !== summary)] : conditions;
+    return ordered.flatMap((condition) => {
+        const sense = senseOf(condition, summary);
+        const { type, status } = condition;
+        // kstatus's word for giving up, and that of Tekton and Knative for a run that has ended badly.
+        const final = (type === 'Stalled' && status === 'True') ||
+            (type === 'Succeeded' && status === 'False' && (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_0__/* .senseOfState */ .fv)(condition.reason ?? '') === 'bad');
+        return sense ? { sense, quote: quoteCondition(condition), final } : [];
+    });
+}
+function senseOf(condition, summary) {
+    const { type, status, reason = '' } = condition;
+    const holds = status === 'True';
+    const summedUp = summary?.status === 'True' && summary !== condition;
+    const meaning = INFORMATIVE.test(type) ? undefined : (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_0__/* .senseOfName */ .fi)(type);
+    if (meaning === 'bad')
+        return holds ? 'bad' : undefined;
+    if (meaning === 'good') {
+        if (holds)
+            return /(?<!No|Not)(Failed|Error)$/.test(reason) ? 'bad' : 'good';
+        if (condition !== summary && (NOT_ASKED_FOR.test(reason) || (summedUp && !BESIDE_SUMMARY.test(type))))
+            return undefined;
+        return status === 'False' ? 'bad' : 'busy';
+    }
+    if (meaning !== 'busy')
+        return undefined;
+    if (type !== 'Progressing')
+        return holds && (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_0__/* .senseOfName */ .fi)(reason) !== 'good' ? 'busy' : undefined;
+    // Those that copy the Deployment keep this true when they are done, and make it false when they give up.
+    const why = (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_0__/* .senseOfName */ .fi)(reason);
+    if (status === 'False')
+        return why === 'bad' ? 'bad' : undefined;
+    return why === 'good' || (summedUp && !why) ? undefined : 'busy';
+}
+
+
+/***/ }),
+
+/***/ 754:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   fi: () => (/* binding */ senseOfName),
+/* harmony export */   fv: () => (/* binding */ senseOfState)
+/* harmony export */ });
+/* unused harmony exports wordsOf, sensesOf */
+const WORDS = {
+    good: `accepted active admitted applied approved attached available bootstrapped bound complete completed configured connected
+    created deployed done enabled established exists finished green healthy initialized installed issued launched live normal
+    ok online operational passed programmed provisioned published ready reconciled registered released resolved running
+    scheduled serving stable started succeeded success successful successfully synced synchronized up updated uptodate valid
+    validated verified`,
+    busy: `init inprogress new outdated outofsync partial partially paused pending progress queued requested retry submitted
+    suspended unknown wait yellow`,
+    bad: `aborted backoff blocked broken canceled cancelled conflict conflicted crash critical degraded deleted denied disconnected
+    down err error errored errors exceeded expired fail failed failing failure failures fatal fault forbidden inactive inconclusive
+    insufficient invalid lost misconfigured mismatch missing offline orphan orphaned red refused rejected stalled stopped
+    terminated timeout unable unreachable unschedulable unsupported warn warning warnings`,
+};
+const SENSES = new Map(Object.entries(WORDS).flatMap(([sense, words]) => words.split(/\s+/).map((word) => [word, sense])));
+/** Nouns, and activities that never end. */
+const LASTING = /^(binding|listening|logging|mapping|monitoring|networking|peering|polling|replicating|routing|setting|streaming|string|tracing|watching|working)$/;
+const NEGATIONS = new Set(['no', 'non', 'not', 'never']);
+/** `EKSControlPlaneUpdating`, `HEALTH_OK` and `Up to date` all become plain words. */
+function wordsOf(text) {
+    const words = text.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? [];
+    return words
+        .join(' ')
+        .toLowerCase()
+        .replace(/\b(up to date|out of sync|back off)\b/g, (phrase) => phrase.replaceAll(' ', ''))
+        .split(' ');
+}
+function senseOfWord(word) {
+    const known = SENSES.get(word);
+    if (known)
+        return known;
+    if (SENSES.get(word.replace(/^(un|in|not)/, '')) === 'good')
+        return 'bad';
+    return /...ing$/.test(word) && !LASTING.test(word) ? 'busy' : undefined;
+}
+/** The sense of each word that has one, in order. `NotReady` is bad, and `NoErrors` is good. */
+function sensesOf(text) {
+    const words = wordsOf(text);
+    const negatedAt = words.findIndex((word) => NEGATIONS.has(word));
+    const senses = words.flatMap((word, index) => {
+        const sense = senseOfWord(word);
+        if (!sense || negatedAt < 0 || index < negatedAt)
+            return sense ?? [];
+        return sense === 'good' || word === 'running' ? 'bad' : 'good';
+    });
+    // `NotFound`, `NoMatchingParent`: something is not so.
+    const negated = negatedAt >= 0 && !words.slice(negatedAt).some((word) => SENSES.has(word));
+    return negated ? [...senses, 'bad'] : senses;
+}
+/** Of a state, the worst word counts: `CreateFailed`, `PartiallyReady`. */
+function senseOfState(text) {
+    const senses = sensesOf(text);
+    return ['bad', 'busy', 'good'].find((sense) => senses.includes(sense));
+}
+/** Of a condition's type or reason, the last: `ScalingSucceeded`, `ValidateFailed`. */
+const senseOfName = (text) => sensesOf(text).at(-1);
+
+
+/***/ }),
+
+/***/ 415:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Gc: () => (/* binding */ ready),
+/* harmony export */   L5: () => (/* binding */ unknown),
+/* harmony export */   N7: () => (/* binding */ idle),
+/* harmony export */   R8: () => (/* binding */ warn),
+/* harmony export */   WE: () => (/* binding */ passes),
+/* harmony export */   Z5: () => (/* binding */ blocked),
+/* harmony export */   eg: () => (/* binding */ waiting),
+/* harmony export */   gz: () => (/* binding */ failed),
+/* harmony export */   hD: () => (/* binding */ quote)
+/* harmony export */ });
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1670);
+
+const ready = (reason) => ({ state: 'ready', reason });
+const idle = (reason) => ({ state: 'idle', reason });
+const waiting = (reason) => ({ state: 'waiting', reason });
+const blocked = (reason) => ({ state: 'waiting', reason, blocked: true });
+const failed = (reason) => ({ state: 'failed', reason });
+const unknown = (problem) => ({ state: 'unknown', reason: problem.message, problem });
+const warn = (verdict, message = verdict.reason) => ({ ...verdict, warning: { message } });
+const passes = ({ state }) => state === 'ready' || state === 'idle';
+/** A condition in the cluster's own words. */
+const quote = (condition) => (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .chain */ .cy)(condition?.reason, condition?.message);
 
 
 /***/ }),
@@ -540,12 +738,12 @@ function imagesIn(value) {
 /** The largest manifest or unpacked record. A record is at most 1 MiB packed, and real ones unpack to a few MiB. */
 const MAX_BYTES = 32 * 1024 * 1024;
 const HOOK = 'helm.sh/hook';
-/** Every object in the text, in order. `source` names the text in errors. */
-function parseObjects(text, source) {
+/** Every object in the text, in order. `source` names the text in errors; `nameless` keeps those that have no name. */
+function parseObjects(text, source, { nameless = false } = {}) {
     return (0,_text_yaml_js__WEBPACK_IMPORTED_MODULE_1__/* .parseYaml */ .h)(text, source).flatMap((document, index) => {
         const template = /^# Source: (.+)$/m.exec(document.text)?.[1]?.trim();
         const where = `${source}: ${template ?? `document ${index + 1}`}`;
-        return unwrap(document.value).flatMap((value) => toObject(value, where).map((object) => ({ object, template })));
+        return unwrap(document.value).flatMap((value) => toObject(value, where, nameless).map((object) => ({ object, template })));
     });
 }
 /** As Helm applies it: of two objects with one identity, the last. */
@@ -559,8 +757,9 @@ function unwrap(value) {
     const isList = (0,_model_data_js__WEBPACK_IMPORTED_MODULE_3__/* .textAt */ .$6)(value, 'kind')?.endsWith('List') && (items !== undefined || !(0,_model_data_js__WEBPACK_IMPORTED_MODULE_3__/* .dig */ .rO)(value, 'metadata', 'name'));
     return isList ? unwrap(items ?? []) : [value];
 }
-function toObject(value, where) {
-    const metadata = (0,_model_data_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldsAt */ .$5)(value, 'metadata');
+function toObject(value, where, nameless) {
+    const given = (0,_model_data_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldsAt */ .$5)(value, 'metadata');
+    const metadata = nameless ? { ...given, name: given.name ?? given.generateName ?? '(no name)' } : given;
     // Neither can be looked up: the first is what an empty template renders to, and the server names the second.
     if (((0,_model_data_js__WEBPACK_IMPORTED_MODULE_3__/* .isFields */ .Ce)(value) && !Object.keys(value).length) || (metadata.generateName && !metadata.name))
         return [];
@@ -583,30 +782,147 @@ const expectedLabels = (object, appliedByHelm) => ({
 
 /***/ }),
 
+/***/ 9803:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ decodeRecord),
+/* harmony export */   l: () => (/* binding */ unpack)
+/* harmony export */ });
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8522);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6644);
+/* harmony import */ var _model_data_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6681);
+/* harmony import */ var _model_object_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7278);
+/* harmony import */ var _text_duration_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9495);
+/* harmony import */ var _text_encoding_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8922);
+/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(108);
+/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9471);
+// Helm's storage format: JSON, gzipped, in base64, under the key `release`. A Secret adds its own base64.
+
+
+
+
+
+
+
+
+/** The record's JSON text. */
+function unpack(stored) {
+    const encoded = (0,_model_data_js__WEBPACK_IMPORTED_MODULE_4__/* .textAt */ .$6)(stored, 'data', 'release');
+    if (!encoded)
+        throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .yo('it has no "release" key');
+    const bytes = Buffer.from(stored.kind === 'Secret' ? (0,_text_encoding_js__WEBPACK_IMPORTED_MODULE_6__/* .fromBase64 */ .Ey)(encoded) : encoded, 'base64');
+    // Helm reads records that were never compressed, too.
+    if (bytes[0] !== 0x1f || bytes[1] !== 0x8b)
+        return bytes.toString();
+    try {
+        return (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.gunzipSync)(bytes, { maxOutputLength: _manifest_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_BYTES */ .zx }).toString();
+    }
+    catch (error) {
+        const tooLarge = (0,_text_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .codeOf */ .$N)(error) === 'ERR_BUFFER_TOO_LARGE';
+        throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .yo(tooLarge ? `it unpacks to more than the limit of ${_manifest_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_BYTES */ .zx / 2 ** 20} MiB` : 'its gzip data is corrupt');
+    }
+}
+const decodeRecord = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memoize */ .Bj)((stored) => {
+    try {
+        return { value: toRelease((0,_model_data_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .qF)(unpack(stored)), stored) };
+    }
+    catch (error) {
+        if (!(error instanceof _text_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .yo))
+            throw error;
+        const record = `${stored.kind} ${(0,_model_object_js__WEBPACK_IMPORTED_MODULE_1__/* .namespaceOf */ .N6)(stored)}/${stored.metadata.name}`;
+        return { problem: { type: 'fatal', message: `the release record in ${record} is damaged: ${error.message}` } };
+    }
+});
+function toRelease(json, stored) {
+    const name = (0,_model_data_js__WEBPACK_IMPORTED_MODULE_4__/* .textAt */ .$6)(json, 'name');
+    const revision = (0,_model_data_js__WEBPACK_IMPORTED_MODULE_4__/* .numberAt */ .tk)(json, 'version');
+    const status = (0,_model_data_js__WEBPACK_IMPORTED_MODULE_4__/* .textAt */ .$6)(json, 'info', 'status');
+    const manifest = (0,_model_data_js__WEBPACK_IMPORTED_MODULE_4__/* .dig */ .rO)(json, 'manifest') ?? '';
+    if (!name || !revision || !status || typeof manifest !== 'string')
+        throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .yo('it does not hold a Helm release');
+    const about = (field) => (0,_model_data_js__WEBPACK_IMPORTED_MODULE_4__/* .textAt */ .$6)(json, 'chart', 'metadata', field);
+    return {
+        name,
+        namespace: (0,_model_object_js__WEBPACK_IMPORTED_MODULE_1__/* .namespaceOf */ .N6)(stored),
+        objects: (0,_manifest_js__WEBPACK_IMPORTED_MODULE_3__/* .parseManifest */ .Ng)(manifest, 'its manifest'),
+        hooks: (0,_model_data_js__WEBPACK_IMPORTED_MODULE_4__/* .listAt */ .gT)(json, 'hooks').flatMap(toHooks),
+        record: {
+            revision,
+            status,
+            description: (0,_model_data_js__WEBPACK_IMPORTED_MODULE_4__/* .textAt */ .$6)(json, 'info', 'description') ?? '',
+            chart: { name: about('name') ?? '', version: about('version') ?? '', appVersion: about('appVersion') },
+            deployedAt: (0,_text_duration_js__WEBPACK_IMPORTED_MODULE_2__/* .timeOf */ .nR)((0,_model_data_js__WEBPACK_IMPORTED_MODULE_4__/* .dig */ .rO)(json, 'info', 'last_deployed')) ?? (0,_model_object_js__WEBPACK_IMPORTED_MODULE_1__/* .createdAt */ .CT)(stored),
+            storedAt: (0,_model_object_js__WEBPACK_IMPORTED_MODULE_1__/* .createdAt */ .CT)(stored),
+            stored,
+            crdFiles: (0,_model_data_js__WEBPACK_IMPORTED_MODULE_4__/* .listAt */ .gT)(json, 'chart', 'files')
+                .filter((file) => /^crds\/.*\.(ya?ml|json)$/.test((0,_model_data_js__WEBPACK_IMPORTED_MODULE_4__/* .textAt */ .$6)(file, 'name') ?? ''))
+                .flatMap((file) => (0,_model_data_js__WEBPACK_IMPORTED_MODULE_4__/* .textAt */ .$6)(file, 'data') ?? []),
+        },
+    };
+}
+function toHooks(hook) {
+    return (0,_manifest_js__WEBPACK_IMPORTED_MODULE_3__/* .parseManifest */ .Ng)((0,_model_data_js__WEBPACK_IMPORTED_MODULE_4__/* .textAt */ .$6)(hook, 'manifest') ?? '', 'one of its hooks').map(({ object }) => ({
+        object,
+        template: (0,_model_data_js__WEBPACK_IMPORTED_MODULE_4__/* .textAt */ .$6)(hook, 'path'),
+        events: (0,_model_data_js__WEBPACK_IMPORTED_MODULE_4__/* .listAt */ .gT)(hook, 'events').map(String),
+        phase: (0,_model_data_js__WEBPACK_IMPORTED_MODULE_4__/* .textAt */ .$6)(hook, 'last_run', 'phase') ?? '',
+        completedAt: (0,_text_duration_js__WEBPACK_IMPORTED_MODULE_2__/* .timeOf */ .nR)((0,_model_data_js__WEBPACK_IMPORTED_MODULE_4__/* .dig */ .rO)(hook, 'last_run', 'completed_at')),
+    }));
+}
+
+
+/***/ }),
+
 /***/ 1730:
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var _github_publish_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1095);
 /* harmony import */ var _github_step_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1185);
-/* harmony import */ var _modes_run_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1733);
-/* harmony import */ var _options_read_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8110);
+/* harmony import */ var _modes_run_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9542);
+/* harmony import */ var _options_read_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1683);
 /* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8991);
-// The action.
+// The action: its step, and its post step.
 
 
 
 
 
-const progress = new _report_progress_js__WEBPACK_IMPORTED_MODULE_3__/* .ProgressLog */ .q();
-const host = {
-    env: process.env,
-    startedAt: Date.now(),
-    cancelled: (0,_modes_run_js__WEBPACK_IMPORTED_MODULE_1__/* .cancellation */ .W)(),
-    onProgress: (update) => progress.lines(update).forEach(_github_step_js__WEBPACK_IMPORTED_MODULE_4__/* .log */ .R),
+/** What the post step does differently. What was awaited may belong to the cluster, and need not go. */
+const TEARDOWN = {
+    mode: 'delete-wait',
+    uninstall: 'true',
+    teardown: '',
+    'wait-for': '',
+    expect: '',
+    rules: '',
+    repair: '',
 };
-const { report, options } = await (0,_modes_run_js__WEBPACK_IMPORTED_MODULE_1__/* .run */ .e)(() => (0,_options_read_js__WEBPACK_IMPORTED_MODULE_2__/* .readOptions */ .T)(_github_step_js__WEBPACK_IMPORTED_MODULE_4__/* .getInput */ .V), host);
-await (0,_github_publish_js__WEBPACK_IMPORTED_MODULE_0__/* .publish */ .m)(report, options, process.env);
+function stepOptions() {
+    const options = (0,_options_read_js__WEBPACK_IMPORTED_MODULE_2__/* .readOptions */ .T)(_github_step_js__WEBPACK_IMPORTED_MODULE_4__/* .getInput */ .V4);
+    if (options.teardown)
+        (0,_github_step_js__WEBPACK_IMPORTED_MODULE_4__/* .planPostStep */ .Ew)('teardown');
+    return options;
+}
+async function gate(read) {
+    const progress = new _report_progress_js__WEBPACK_IMPORTED_MODULE_3__/* .ProgressLog */ .q();
+    const { report, options } = await (0,_modes_run_js__WEBPACK_IMPORTED_MODULE_1__/* .run */ .e)(read, {
+        env: process.env,
+        startedAt: Date.now(),
+        cancelled: (0,_modes_run_js__WEBPACK_IMPORTED_MODULE_1__/* .cancellation */ .W)(),
+        onProgress: (update) => progress.lines(update).forEach(_github_step_js__WEBPACK_IMPORTED_MODULE_4__/* .log */ .Rm),
+    });
+    await (0,_github_publish_js__WEBPACK_IMPORTED_MODULE_0__/* .publish */ .m)(report, options, process.env);
+}
+if (!(0,_github_step_js__WEBPACK_IMPORTED_MODULE_4__/* .plannedPostStep */ .Zs)()) {
+    (0,_github_step_js__WEBPACK_IMPORTED_MODULE_4__/* .planPostStep */ .Ew)('nothing');
+    await gate(stepOptions);
+}
+else if ((0,_github_step_js__WEBPACK_IMPORTED_MODULE_4__/* .plannedPostStep */ .Zs)() === 'teardown') {
+    await gate(() => (0,_options_read_js__WEBPACK_IMPORTED_MODULE_2__/* .readOptions */ .T)((name) => TEARDOWN[name] ?? (0,_github_step_js__WEBPACK_IMPORTED_MODULE_4__/* .getInput */ .V4)(name)));
+}
 
 __webpack_async_result__();
 } catch(e) { __webpack_async_result__(e); } }, 1);
@@ -705,6 +1021,82 @@ function parseJson(text) {
 
 /***/ }),
 
+/***/ 522:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   F0: () => (/* binding */ ReplicationController),
+/* harmony export */   Gu: () => (/* binding */ Ingress),
+/* harmony export */   Jh: () => (/* binding */ Event),
+/* harmony export */   KD: () => (/* binding */ StorageClass),
+/* harmony export */   RB: () => (/* binding */ NetworkPolicy),
+/* harmony export */   Rs: () => (/* binding */ Endpoints),
+/* harmony export */   Sn: () => (/* binding */ Deployment),
+/* harmony export */   T0: () => (/* binding */ HorizontalPodAutoscaler),
+/* harmony export */   VQ: () => (/* binding */ ValidatingWebhookConfiguration),
+/* harmony export */   VR: () => (/* binding */ ServiceAccount),
+/* harmony export */   Vf: () => (/* binding */ StatefulSet),
+/* harmony export */   Wn: () => (/* binding */ APIService),
+/* harmony export */   _O: () => (/* binding */ Job),
+/* harmony export */   d4: () => (/* binding */ MutatingWebhookConfiguration),
+/* harmony export */   g$: () => (/* binding */ Namespace),
+/* harmony export */   iG: () => (/* binding */ PodDisruptionBudget),
+/* harmony export */   id: () => (/* binding */ PersistentVolumeClaim),
+/* harmony export */   kl: () => (/* binding */ Service),
+/* harmony export */   lZ: () => (/* binding */ CustomResourceDefinition),
+/* harmony export */   np: () => (/* binding */ ReplicaSet),
+/* harmony export */   qi: () => (/* binding */ isBuiltIn),
+/* harmony export */   rS: () => (/* binding */ DaemonSet),
+/* harmony export */   uL: () => (/* binding */ EndpointSlice),
+/* harmony export */   w9: () => (/* binding */ Pod),
+/* harmony export */   yK: () => (/* binding */ CronJob),
+/* harmony export */   zh: () => (/* binding */ Secret),
+/* harmony export */   zk: () => (/* binding */ ConfigMap)
+/* harmony export */ });
+const ConfigMap = { group: '', kind: 'ConfigMap' };
+const Endpoints = { group: '', kind: 'Endpoints' };
+const Event = { group: '', kind: 'Event' };
+const Namespace = { group: '', kind: 'Namespace' };
+const PersistentVolumeClaim = { group: '', kind: 'PersistentVolumeClaim' };
+const Pod = { group: '', kind: 'Pod' };
+const ReplicationController = { group: '', kind: 'ReplicationController' };
+const Secret = { group: '', kind: 'Secret' };
+const Service = { group: '', kind: 'Service' };
+const ServiceAccount = { group: '', kind: 'ServiceAccount' };
+const MutatingWebhookConfiguration = {
+    group: 'admissionregistration.k8s.io',
+    kind: 'MutatingWebhookConfiguration',
+};
+const ValidatingWebhookConfiguration = {
+    group: 'admissionregistration.k8s.io',
+    kind: 'ValidatingWebhookConfiguration',
+};
+const CustomResourceDefinition = {
+    group: 'apiextensions.k8s.io',
+    kind: 'CustomResourceDefinition',
+};
+const APIService = { group: 'apiregistration.k8s.io', kind: 'APIService' };
+const DaemonSet = { group: 'apps', kind: 'DaemonSet' };
+const Deployment = { group: 'apps', kind: 'Deployment' };
+const ReplicaSet = { group: 'apps', kind: 'ReplicaSet' };
+const StatefulSet = { group: 'apps', kind: 'StatefulSet' };
+const HorizontalPodAutoscaler = {
+    group: 'autoscaling',
+    kind: 'HorizontalPodAutoscaler',
+};
+const CronJob = { group: 'batch', kind: 'CronJob' };
+const Job = { group: 'batch', kind: 'Job' };
+const EndpointSlice = { group: 'discovery.k8s.io', kind: 'EndpointSlice' };
+const Ingress = { group: 'networking.k8s.io', kind: 'Ingress' };
+const NetworkPolicy = { group: 'networking.k8s.io', kind: 'NetworkPolicy' };
+const PodDisruptionBudget = { group: 'policy', kind: 'PodDisruptionBudget' };
+const StorageClass = { group: 'storage.k8s.io', kind: 'StorageClass' };
+const BUILT_IN_GROUP = /^(|apps|autoscaling|batch|extensions|policy|(admissionregistration|apiextensions|apiregistration|certificates|coordination|discovery|events|flowcontrol\.apiserver|networking|node|rbac\.authorization|resource|scheduling|storage)\.k8s\.io)$/;
+const isBuiltIn = ({ group }) => BUILT_IN_GROUP.test(group);
+
+
+/***/ }),
+
 /***/ 7278:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -716,6 +1108,7 @@ function parseJson(text) {
 /* harmony export */   N6: () => (/* binding */ namespaceOf),
 /* harmony export */   Nc: () => (/* binding */ sameKind),
 /* harmony export */   Nk: () => (/* binding */ metadataOf),
+/* harmony export */   Np: () => (/* binding */ splitApiVersion),
 /* harmony export */   VF: () => (/* binding */ isKind),
 /* harmony export */   XF: () => (/* binding */ refKey),
 /* harmony export */   _V: () => (/* binding */ kindKey),
@@ -724,7 +1117,6 @@ function parseJson(text) {
 /* harmony export */   fy: () => (/* binding */ isTerminating),
 /* harmony export */   rI: () => (/* binding */ conditionOf)
 /* harmony export */ });
-/* unused harmony export splitApiVersion */
 /* harmony import */ var _text_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9495);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1670);
 /* harmony import */ var _data_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6681);
@@ -778,7 +1170,48 @@ function kubectlDelete(ref, ...flags) {
 
 /***/ }),
 
-/***/ 1733:
+/***/ 709:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   P2: () => (/* binding */ mapReading),
+/* harmony export */   Q7: () => (/* binding */ all),
+/* harmony export */   WQ: () => (/* binding */ whole),
+/* harmony export */   lE: () => (/* binding */ isPermanent),
+/* harmony export */   w3: () => (/* binding */ unlessForbidden),
+/* harmony export */   x5: () => (/* binding */ locate)
+/* harmony export */ });
+/* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(522);
+/* harmony import */ var _object_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7278);
+
+
+const isPermanent = (problem) => problem.type !== 'transient';
+/** All the values, or the first problem. Reading everything before looking lets it be fetched together. */
+function all(readings) {
+    const problem = readings.find((reading) => reading.problem)?.problem;
+    return problem ? { problem } : { value: readings.map((reading) => reading.value) };
+}
+function mapReading(reading, change) {
+    return reading.problem ? reading : { value: change(reading.value) };
+}
+/** For what is good to know but not needed: a refusal counts as `fallback`, while a failure stays a problem. */
+function unlessForbidden(reading, fallback) {
+    return reading.problem?.type === 'forbidden' ? { value: fallback } : reading;
+}
+/** Where an object of a manifest lives. A cluster-scoped one may name a namespace, which the server ignores. */
+function locate(snapshot, declared, defaultNamespace) {
+    const kind = (0,_object_js__WEBPACK_IMPORTED_MODULE_1__/* .kindOf */ .I)(declared);
+    const namespaced = snapshot.resource(kind).value?.namespaced ?? true;
+    const namespace = namespaced ? declared.metadata.namespace || defaultNamespace : '';
+    return { group: kind.group, kind: kind.kind, namespace, name: declared.metadata.name };
+}
+/** The object with its contents: of a Secret, a snapshot holds only the metadata. */
+const whole = (snapshot, object) => (0,_object_js__WEBPACK_IMPORTED_MODULE_1__/* .isKind */ .VF)(object, _kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .Secret */ .zh) ? snapshot.body(object) : { value: object };
+
+
+/***/ }),
+
+/***/ 9542:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -792,54 +1225,126 @@ __nccwpck_require__.d(__webpack_exports__, {
 var build = __nccwpck_require__(5066);
 // EXTERNAL MODULE: ./src/text/errors.ts
 var errors = __nccwpck_require__(108);
-// EXTERNAL MODULE: ./src/model/collections.ts
-var model_collections = __nccwpck_require__(6644);
+;// CONCATENATED MODULE: external "node:timers/promises"
+const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
+;// CONCATENATED MODULE: ./src/cluster/limiter.ts
+/** Runs at most so many tasks at once, in order of arrival. */
+class Limiter {
+    free;
+    #waiting = [];
+    constructor(free) {
+        this.free = free;
+    }
+    async run(task) {
+        if (this.free > 0)
+            this.free--;
+        else
+            await new Promise((start) => this.#waiting.push(start));
+        try {
+            return await task();
+        }
+        finally {
+            const next = this.#waiting.shift();
+            if (next)
+                next();
+            else
+                this.free++;
+        }
+    }
+}
+
 // EXTERNAL MODULE: ./src/model/data.ts
 var data = __nccwpck_require__(6681);
-;// CONCATENATED MODULE: ./src/model/kinds.ts
-const ConfigMap = { group: '', kind: 'ConfigMap' };
-const Endpoints = { group: '', kind: 'Endpoints' };
-const Event = { group: '', kind: 'Event' };
-const Namespace = { group: '', kind: 'Namespace' };
-const PersistentVolumeClaim = { group: '', kind: 'PersistentVolumeClaim' };
-const Pod = { group: '', kind: 'Pod' };
-const ReplicationController = { group: '', kind: 'ReplicationController' };
-const Secret = { group: '', kind: 'Secret' };
-const Service = { group: '', kind: 'Service' };
-const ServiceAccount = { group: '', kind: 'ServiceAccount' };
-const MutatingWebhookConfiguration = {
-    group: 'admissionregistration.k8s.io',
-    kind: 'MutatingWebhookConfiguration',
-};
-const ValidatingWebhookConfiguration = {
-    group: 'admissionregistration.k8s.io',
-    kind: 'ValidatingWebhookConfiguration',
-};
-const CustomResourceDefinition = {
-    group: 'apiextensions.k8s.io',
-    kind: 'CustomResourceDefinition',
-};
-const APIService = { group: 'apiregistration.k8s.io', kind: 'APIService' };
-const DaemonSet = { group: 'apps', kind: 'DaemonSet' };
-const Deployment = { group: 'apps', kind: 'Deployment' };
-const ReplicaSet = { group: 'apps', kind: 'ReplicaSet' };
-const StatefulSet = { group: 'apps', kind: 'StatefulSet' };
-const HorizontalPodAutoscaler = {
-    group: 'autoscaling',
-    kind: 'HorizontalPodAutoscaler',
-};
-const CronJob = { group: 'batch', kind: 'CronJob' };
-const Job = { group: 'batch', kind: 'Job' };
-const EndpointSlice = { group: 'discovery.k8s.io', kind: 'EndpointSlice' };
-const Ingress = { group: 'networking.k8s.io', kind: 'Ingress' };
-const NetworkPolicy = { group: 'networking.k8s.io', kind: 'NetworkPolicy' };
-const PodDisruptionBudget = { group: 'policy', kind: 'PodDisruptionBudget' };
-const StorageClass = { group: 'storage.k8s.io', kind: 'StorageClass' };
-const BUILT_IN_GROUP = /^(|apps|autoscaling|batch|extensions|policy|(admissionregistration|apiextensions|apiregistration|certificates|coordination|discovery|events|flowcontrol\.apiserver|networking|node|rbac\.authorization|resource|scheduling|storage)\.k8s\.io)$/;
-const isBuiltIn = ({ group }) => BUILT_IN_GROUP.test(group);
-
 // EXTERNAL MODULE: ./src/model/object.ts
 var model_object = __nccwpck_require__(7278);
+// EXTERNAL MODULE: ./src/model/snapshot.ts
+var model_snapshot = __nccwpck_require__(709);
+;// CONCATENATED MODULE: ./src/cluster/api.ts
+// The API's conventions for reading: paths, paging and metadata-only answers.
+
+
+
+const PAGE = 500;
+/** Stands for an answer that has been asked for and is not here yet. */
+const NOT_YET = { problem: { type: 'transient', message: 'not read yet' } };
+function requestFor(verb, { resource, namespace, metadataOnly }, name) {
+    const { group, plural } = resource;
+    const scope = namespace ? ['namespaces', namespace] : [];
+    const rest = [...scope, plural, ...(name ? [name] : [])].map(encodeURIComponent).join('/');
+    const as = verb === 'list' ? 'PartialObjectMetadataList' : 'PartialObjectMetadata';
+    return {
+        path: `${group ? '/apis' : '/api'}/${(0,model_object/* joinApiVersion */.fJ)(resource)}/${rest}`,
+        access: { verb, group, resource: plural, namespace, name },
+        accept: metadataOnly ? `application/json;as=${as};g=meta.k8s.io;v=v1,application/json` : 'application/json',
+    };
+}
+const hasName = (value) => (0,data/* textAt */.$6)(value, 'metadata', 'name') !== undefined;
+const isList = (value) => (0,data/* textAt */.$6)(value, 'kind')?.endsWith('List') === true && (0,data/* dig */.rO)(value, 'items') !== undefined;
+/** The items of a list carry no kind, and metadata-only answers carry the wrong one. */
+const typed = (object, resource) => Object.assign(object, { apiVersion: (0,model_object/* joinApiVersion */.fJ)(resource), kind: resource.kind });
+async function listAll(client, scope, query) {
+    const items = [];
+    let next = { limit: PAGE, ...query };
+    for (;;) {
+        const page = await client.json({ ...requestFor('list', scope), query: next }, isList);
+        if (page.problem?.status === 410 && next.continue) {
+            // The token expired between pages. Like client-go's pager, start again and take everything at once.
+            items.length = 0;
+            next = { ...query, limit: undefined };
+            continue;
+        }
+        if (page.problem)
+            return page;
+        for (const item of page.value.items ?? [])
+            items.push(typed(item, scope.resource));
+        const token = (0,data/* textAt */.$6)(page.value, 'metadata', 'continue');
+        if (!token)
+            return { value: { items, resourceVersion: (0,data/* textAt */.$6)(page.value, 'metadata', 'resourceVersion') } };
+        next = { ...next, resourceVersion: undefined, continue: token };
+    }
+}
+async function getOne(client, scope, name) {
+    const reading = await client.json(requestFor('get', scope, name), hasName);
+    // A proxy's 404 says nothing about the object. The API server's names it.
+    if (reading.problem?.status === 404 && reading.problem.message.includes(`"${name}" not found`))
+        return { value: undefined };
+    return (0,model_snapshot/* mapReading */.P2)(reading, (object) => typed(object, scope.resource));
+}
+const escapeField = (value) => value.replace(/[\\,=]/g, '\\$&');
+
+;// CONCATENATED MODULE: ./src/cluster/writes.ts
+// The only requests that change anything.
+
+
+
+/** Deletes exactly the object that was judged: if it has changed or been replaced since, the answer is 409. */
+function deleteObject(client, snapshot, object) {
+    const { uid, resourceVersion } = object.metadata;
+    const body = {
+        apiVersion: 'v1',
+        kind: 'DeleteOptions',
+        propagationPolicy: 'Background',
+        preconditions: { uid, resourceVersion },
+    };
+    return write(client, snapshot, 'delete', object, { method: 'DELETE', body });
+}
+/** The object carries its resource version, so if anybody has written it since, the answer is 409. */
+function updateObject(client, snapshot, object) {
+    return write(client, snapshot, 'update', object, { method: 'PUT', body: object });
+}
+/** The precondition is also what makes it safe for the client to retry. */
+async function write(client, snapshot, verb, object, request) {
+    const { value: resource, problem } = snapshot.resource((0,model_object/* kindOf */.I)(object));
+    if (!resource)
+        return problem;
+    const scope = { resource, namespace: (0,model_object/* namespaceOf */.N6)(object), metadataOnly: true };
+    return (await client.json({ ...requestFor(verb, scope, object.metadata.name), ...request }, data/* isFields */.Ce)).problem;
+}
+
+// EXTERNAL MODULE: ./src/model/collections.ts
+var model_collections = __nccwpck_require__(6644);
+// EXTERNAL MODULE: ./src/model/kinds.ts
+var kinds = __nccwpck_require__(522);
 // EXTERNAL MODULE: ./src/text/encoding.ts
 var encoding = __nccwpck_require__(8922);
 // EXTERNAL MODULE: ./src/helm/manifest.ts
@@ -852,6 +1357,7 @@ var helm_manifest = __nccwpck_require__(9471);
 
 
 const releaseKey = ({ namespace, name }) => `${namespace}/${name}`;
+const isDeleteHook = ({ events }) => events.some((event) => event.endsWith('-delete'));
 const isPending = (status) => status.startsWith('pending-');
 /** `helm template` prints hooks among the objects. */
 function releaseFromManifest(id, manifest) {
@@ -877,7 +1383,7 @@ function otherOwner(object, id) {
 }
 /** The plain values of a Secret, as declared or live. */
 function secretValues(object) {
-    if (!(0,model_object/* isKind */.VF)(object, Secret) || (0,data/* textAt */.$6)(object, 'type') === 'helm.sh/release.v1')
+    if (!(0,model_object/* isKind */.VF)(object, kinds/* Secret */.zh) || (0,data/* textAt */.$6)(object, 'type') === 'helm.sh/release.v1')
         return [];
     const encoded = Object.values((0,data/* stringsAt */.kp)(object, 'data'));
     // The encoded form is listed too, since bytes that are not text do not survive decoding.
@@ -885,27 +1391,168 @@ function secretValues(object) {
 }
 const declaredSecrets = (0,model_collections/* memoize */.Bj)(({ objects, hooks }) => [...objects, ...hooks].flatMap(({ object }) => secretValues(object)));
 
-;// CONCATENATED MODULE: ./src/model/snapshot.ts
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __nccwpck_require__(1421);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __nccwpck_require__(8161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./src/text/duration.ts
+var duration = __nccwpck_require__(9495);
+;// CONCATENATED MODULE: ./src/helm/uninstall.ts
 
-const isPermanent = (problem) => problem.type !== 'transient';
-/** All the values, or the first problem. Reading everything before looking lets it be fetched together. */
-function snapshot_all(readings) {
-    const problem = readings.find((reading) => reading.problem)?.problem;
-    return problem ? { problem } : { value: readings.map((reading) => reading.value) };
+
+
+
+
+
+/** Helm has one exit code for everything, so only its words tell what is not worth another attempt. */
+const FINAL = /hook|(pre|post)-delete|(job|pod) \S+ failed|not ready|forbidden|unauthorized|denied|no matches for kind|unknown (flag|command)/i;
+/** Runs the real `helm uninstall`, so that hooks run. Resolves with what went wrong, if anything did. */
+async function uninstall({ release, driver, target, env, timeout, patience, signal, }) {
+    const { paths, text } = target.source;
+    const scratch = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(env.RUNNER_TEMP ?? (0,external_node_os_.tmpdir)(), 'helm-gate-'));
+    try {
+        const inline = (0,external_node_path_.join)(scratch, 'kubeconfig');
+        // With neither files nor text, an empty kubeconfig sends Helm to the pod's service account, as it did us.
+        if (!paths.length)
+            (0,external_node_fs_.writeFileSync)(inline, text ?? '', { mode: 0o600 });
+        const context = paths.length || text ? [`--kube-context=${target.context}`] : [];
+        const args = [
+            'uninstall',
+            `--namespace=${release.namespace}`,
+            `--timeout=${Math.max(Math.ceil(timeout / duration/* SECOND */.Z2), 1)}s`,
+            ...context,
+            '--',
+            release.name,
+        ];
+        // These would point Helm at another cluster than the one whose inventory was taken. Debugging prints manifests.
+        const inherited = Object.entries(env).filter(([name]) => !/^HELM_(KUBE|DEBUG)/.test(name));
+        const variables = {
+            ...Object.fromEntries(inherited),
+            KUBECONFIG: paths.join(external_node_path_.delimiter) || inline,
+            ...(driver && { HELM_DRIVER: driver }),
+        };
+        return await new Promise((done) => {
+            (0,external_node_child_process_.execFile)('helm', args, { env: variables, signal, timeout: patience, killSignal: 'SIGKILL' }, (error, _, stderr) => done(error ? problemOf(error, stderr) : undefined));
+        });
+    }
+    finally {
+        (0,external_node_fs_.rmSync)(scratch, { recursive: true, force: true });
+    }
 }
-function mapReading(reading, change) {
-    return reading.problem ? reading : { value: change(reading.value) };
+function problemOf(error, stderr) {
+    if ((0,errors/* codeOf */.$N)(error) === 'ENOENT')
+        return { type: 'fatal', message: 'helm is not on PATH, and uninstall needs it' };
+    if (error.killed ?? (0,errors/* codeOf */.$N)(error) === 'ABORT_ERR')
+        return { type: 'transient', message: 'helm uninstall did not finish in time, and was stopped' };
+    const said = /^Error: ([^]*)/m.exec(stderr)?.[1]?.trim() ?? (stderr.trim() || error.message);
+    // Somebody else was quicker.
+    if (/release: not found$/.test(said))
+        return undefined;
+    return { type: FINAL.test(said) ? 'fatal' : 'transient', message: `helm uninstall failed: ${said}` };
 }
-/** For what is good to know but not needed: a refusal counts as `fallback`, while a failure stays a problem. */
-function unlessForbidden(reading, fallback) {
-    return reading.problem?.type === 'forbidden' ? { value: fallback } : reading;
+
+// EXTERNAL MODULE: ./src/text/glob.ts
+var glob = __nccwpck_require__(6449);
+;// CONCATENATED MODULE: ./src/model/pattern.ts
+
+
+
+function matchesObject({ namespace = '*', kind, name }, ref) {
+    const spellings = [ref.kind, (0,model_object/* kindKey */._V)(ref)].map((spelling) => spelling.toLowerCase());
+    return (spellings.some((spelling) => (0,glob/* matchesGlob */.k)(kind.toLowerCase(), spelling)) &&
+        (0,glob/* matchesGlob */.k)(name, ref.name) &&
+        (0,glob/* matchesGlob */.k)(namespace, ref.namespace));
 }
-/** Where an object of a manifest lives. A cluster-scoped one may name a namespace, which the server ignores. */
-function locate(snapshot, declared, defaultNamespace) {
-    const kind = (0,model_object/* kindOf */.I)(declared);
-    const namespaced = snapshot.resource(kind).value?.namespaced ?? true;
-    const namespace = namespaced ? declared.metadata.namespace || defaultNamespace : '';
-    return { group: kind.group, kind: kind.kind, namespace, name: declared.metadata.name };
+const isIgnored = (patterns, ref) => patterns.some((pattern) => !pattern.field && matchesObject(pattern, ref));
+/** The resource that a user means by a kind, a plural or a short name, as kubectl would take it. None if not served. */
+function resolveKind(snapshot, spelled) {
+    const catalog = snapshot.catalog();
+    if (catalog.problem)
+        return catalog;
+    const [name = '', ...groupParts] = spelled.toLowerCase().split('.');
+    const group = groupParts.join('.');
+    const matches = catalog.value.resources.filter((resource) => [resource.kind.toLowerCase(), resource.plural, ...resource.shortNames].includes(name) &&
+        (!group || resource.group === group));
+    const chosen = matches.find(kinds/* isBuiltIn */.qi) ?? (matches.length === 1 ? matches[0] : undefined);
+    if (chosen)
+        return { value: chosen };
+    if (matches.length)
+        return {
+            problem: { type: 'fatal', message: `${spelled} is ambiguous: write one of ${matches.map(model_object/* kindKey */._V).join(', ')}` },
+        };
+    const down = catalog.value.unavailable.find((api) => api.startsWith(`${group}/`));
+    return down
+        ? { problem: { type: 'transient', message: `the server of API ${down} is not available` } }
+        : { value: undefined };
+}
+
+;// CONCATENATED MODULE: ./src/readiness/memory.ts
+/** What one look hands to the next. Each look works on a copy, so it can be repeated with no effect. */
+class Memory {
+    /** The revision being judged, by release. */
+    revisions;
+    /** The restart count at first sight, for containers that are older than the rollout. */
+    restarts;
+    /** The causes last seen, by object. */
+    evidence;
+    #before;
+    #since = new Map();
+    constructor(previous) {
+        this.revisions = new Map(previous?.revisions);
+        this.restarts = new Map(previous?.restarts);
+        this.evidence = new Map(previous?.evidence);
+        this.#before = previous ? previous.#since : new Map();
+    }
+    /** When the run of looks began in which `fact` held without a break. */
+    since(fact, now) {
+        const time = this.#before.get(fact) ?? now;
+        this.#since.set(fact, time);
+        return time;
+    }
+}
+
+// EXTERNAL MODULE: ./src/report/assessment.ts
+var assessment = __nccwpck_require__(582);
+// EXTERNAL MODULE: ./src/report/report.ts
+var report = __nccwpck_require__(8850);
+;// CONCATENATED MODULE: ./src/report/problems.ts
+
+
+
+
+/** One finding for each distinct failure, and one for all refusals, with the Role that would end them. */
+function problemFindings(problems) {
+    const distinct = (0,model_collections/* uniqueBy */.pD)(problems, ({ message }) => message).sort((a, b) => Number((0,model_snapshot/* isPermanent */.lE)(b)) - Number((0,model_snapshot/* isPermanent */.lE)(a)));
+    const finding = (message) => ({ ...report/* NO_SUBJECT */.Zg, level: 'error', rank: assessment/* RANK */.V.access, message });
+    const others = distinct.filter(({ access }) => !access).map(({ message }) => finding(message));
+    const [refused, ...more] = distinct.filter(({ access }) => access);
+    if (!refused)
+        return others;
+    const snippet = rolesFor(distinct.map(({ access }) => access).filter(model_collections/* isPresent */.Wo));
+    const fix = 'Bind this role to the user or service account, or add its rules to the role that it has:';
+    return [
+        { ...finding(refused.message), details: more.slice(0, 10).map(({ message }) => message), fix, snippet },
+        ...others,
+    ];
+}
+function rolesFor(accesses) {
+    const roles = [...(0,model_collections/* groupBy */.$z)(accesses, ({ namespace }) => namespace)].map(([namespace, needed]) => [
+        'apiVersion: rbac.authorization.k8s.io/v1',
+        `kind: ${namespace ? 'Role' : 'ClusterRole'}`,
+        `metadata: { name: helm-gate${namespace && `, namespace: ${JSON.stringify(namespace)}`} }`,
+        'rules:',
+        ...(0,model_collections/* unique */.Am)(needed.map(ruleFor)),
+    ]);
+    return roles.map((lines) => lines.join('\n')).join('\n---\n');
+}
+function ruleFor({ verb, group, resource }) {
+    const reading = ['get', 'list', 'watch'];
+    const verbs = reading.includes(verb) ? reading : [verb];
+    return `  - { apiGroups: [${JSON.stringify(group)}], resources: [${resource}], verbs: [${verbs.join(', ')}] }`;
 }
 
 // EXTERNAL MODULE: ./src/text/words.ts
@@ -942,41 +1589,826 @@ const byController = (0,model_collections/* memoize */.Bj)((objects) => (0,model
 function children(snapshot, kind, owner, hint) {
     const { uid } = owner.metadata;
     const listed = snapshot.list(kind, (0,model_object/* namespaceOf */.N6)(owner), hint);
-    return mapReading(listed, (objects) => (uid ? (byController(objects).get(uid) ?? []) : []));
+    return (0,model_snapshot/* mapReading */.P2)(listed, (objects) => (uid ? (byController(objects).get(uid) ?? []) : []));
 }
 const selectorLabels = (workload) => (0,data/* stringsAt */.kp)(workload, 'spec', 'selector', ...(workload.kind === 'ReplicationController' ? [] : ['matchLabels']));
 const revisionOf = (object) => object.metadata.annotations?.['deployment.kubernetes.io/revision'];
 function currentReplicaSet(snapshot, deployment) {
-    const owned = children(snapshot, ReplicaSet, deployment, selectorLabels(deployment));
-    return mapReading(owned, (sets) => sets.find((set) => revisionOf(set) === revisionOf(deployment)));
+    const owned = children(snapshot, kinds/* ReplicaSet */.np, deployment, selectorLabels(deployment));
+    return (0,model_snapshot/* mapReading */.P2)(owned, (sets) => sets.find((set) => revisionOf(set) === revisionOf(deployment)));
 }
 /** Every pod that a workload controls directly, whatever its revision. */
-const ownedPods = (snapshot, workload) => children(snapshot, Pod, workload, selectorLabels(workload));
+const ownedPods = (snapshot, workload) => children(snapshot, kinds/* Pod */.w9, workload, selectorLabels(workload));
 /** The pods that this rollout answers for: those that it is about to replace are left out. */
 function currentPods(snapshot, workload) {
-    if ((0,model_object/* isKind */.VF)(workload, Pod))
+    if ((0,model_object/* isKind */.VF)(workload, kinds/* Pod */.w9))
         return { value: [workload] };
     const owned = ownedPods(snapshot, workload);
-    if (!(0,model_object/* isKind */.VF)(workload, Deployment))
-        return mapReading(owned, (pods) => pods.filter((pod) => !isOutdated(pod, workload)));
+    if (!(0,model_object/* isKind */.VF)(workload, kinds/* Deployment */.Sn))
+        return (0,model_snapshot/* mapReading */.P2)(owned, (pods) => pods.filter((pod) => !isOutdated(pod, workload)));
     const replicaSet = currentReplicaSet(snapshot, workload);
     if (replicaSet.problem)
         return replicaSet;
-    return replicaSet.value ? children(snapshot, Pod, replicaSet.value, selectorLabels(workload)) : owned;
+    return replicaSet.value ? children(snapshot, kinds/* Pod */.w9, replicaSet.value, selectorLabels(workload)) : owned;
 }
 /** Whether the controller means to replace the pod. */
 function isOutdated(pod, workload) {
     const labels = pod.metadata.labels ?? {};
     if ((0,data/* dig */.rO)(workload, 'spec', 'updateStrategy', 'type') === 'OnDelete')
         return false;
-    if ((0,model_object/* isKind */.VF)(workload, StatefulSet)) {
+    if ((0,model_object/* isKind */.VF)(workload, kinds/* StatefulSet */.Vf)) {
         const ordinal = Number(pod.metadata.name.split('-').at(-1)) - (workload.spec?.ordinals?.start ?? 0);
         const partition = workload.spec?.updateStrategy?.rollingUpdate?.partition ?? 0;
         return ordinal >= partition && labels['controller-revision-hash'] !== workload.status?.updateRevision;
     }
     const generation = workload.metadata.annotations?.['deprecated.daemonset.template.generation'];
-    return (0,model_object/* isKind */.VF)(workload, DaemonSet) && generation !== undefined && labels['pod-template-generation'] !== generation;
+    return (0,model_object/* isKind */.VF)(workload, kinds/* DaemonSet */.rS) && generation !== undefined && labels['pod-template-generation'] !== generation;
 }
+
+;// CONCATENATED MODULE: ./src/teardown/holds.ts
+
+
+
+
+
+
+/** How long after its grace period a pod may take before its node is to blame. */
+const NODE_DELAY = 10 * duration/* SECOND */.Z2;
+const KNOWN_FINALIZERS = new Map([
+    ['foregroundDeletion', 'its dependents go first'],
+    ['orphan', 'the garbage collector is releasing its dependents'],
+    ['kubernetes.io/pv-protection', 'a claim is still bound to it'],
+    ['service.kubernetes.io/load-balancer-cleanup', "the cloud's controller has not removed its load balancer"],
+    ['batch.kubernetes.io/job-tracking', 'the Job controller has not counted it'],
+    ['customresourcecleanup.apiextensions.k8s.io', 'objects of its kind still exist'],
+]);
+/** What keeps an object that is being deleted from going. `byFinalizer` marks the holds that may never end. */
+function holdOn(object, view) {
+    const { finalizers = [], deletionTimestamp, deletionGracePeriodSeconds = 0 } = object.metadata;
+    if ((0,model_object/* isKind */.VF)(object, kinds/* Namespace */.g$))
+        return { reason: (0,words/* chain */.cy)('is terminating', namespaceHolds(object, view)), byFinalizer: true };
+    if (deletionGracePeriodSeconds > 0) {
+        const left = ((0,duration/* timeOf */.nR)(deletionTimestamp) ?? 0) - view.now;
+        const period = `its grace period of ${(0,duration/* formatDuration */.a3)(deletionGracePeriodSeconds * duration/* SECOND */.Z2)}`;
+        const reason = left < -NODE_DELAY
+            ? `${period} ended ${(0,duration/* formatDuration */.a3)(-left)} ago, and its node has not confirmed that it stopped`
+            : `is stopping, with ${(0,duration/* formatDuration */.a3)(left)} left of ${period}`;
+        return { reason, byFinalizer: false };
+    }
+    if (!finalizers.length)
+        return { reason: 'is being deleted', byFinalizer: false };
+    const explained = finalizers.map((finalizer) => {
+        const why = explain(finalizer, object, view);
+        return why ? `${finalizer} (${why})` : finalizer;
+    });
+    return {
+        reason: `is held by the finalizer ${explained.join(', and by ')}`,
+        byFinalizer: finalizers.some((name) => name !== 'foregroundDeletion'),
+    };
+}
+function explain(finalizer, object, { snapshot }) {
+    if (finalizer === 'kubernetes.io/pvc-protection') {
+        const users = snapshot
+            .list(kinds/* Pod */.w9, (0,model_object/* namespaceOf */.N6)(object))
+            .value?.filter((pod) => !isFinished(pod) && claimsOf(pod).includes(object.metadata.name));
+        return users?.length ? `pod ${(0,words/* some */.zN)(users.map(({ metadata }) => metadata.name))} still uses it` : undefined;
+    }
+    const setter = object.metadata.managedFields?.find(({ fieldsV1 }) => (0,data/* dig */.rO)(fieldsV1, 'f:metadata', 'f:finalizers', `v:${JSON.stringify(finalizer)}`));
+    return KNOWN_FINALIZERS.get(finalizer) ?? (setter && `set by ${setter.manager}`);
+}
+function namespaceHolds({ metadata }, { snapshot }) {
+    const conditions = snapshot.get(kinds/* Namespace */.g$, '', metadata.name).value?.status?.conditions ?? [];
+    const finalizers = (metadata.finalizers ?? []).map((finalizer) => `finalizer ${finalizer}`);
+    return [...conditions.filter(({ status }) => status === 'True').map(({ message }) => message), ...finalizers].join('; ');
+}
+
+// EXTERNAL MODULE: ./src/helm/record.ts
+var record = __nccwpck_require__(9803);
+;// CONCATENATED MODULE: ./src/helm/history.ts
+
+
+
+
+
+
+
+const STORAGE = { secret: (0,model_object/* metadataOf */.Nk)(kinds/* Secret */.zh), configmap: (0,model_object/* metadataOf */.Nk)(kinds/* ConfigMap */.zk) };
+const isRecord = ({ metadata }) => metadata.labels?.owner === 'helm' && metadata.name.startsWith('sh.helm.release.v1.');
+const isPattern = ({ namespace, name }) => (0,glob/* isGlob */.f)(namespace) || (0,glob/* isGlob */.f)(name);
+const matchesRelease = (pattern, id) => (0,glob/* matchesGlob */.k)(pattern.namespace, id.namespace) && (0,glob/* matchesGlob */.k)(pattern.name, id.name);
+/** The releases that match, from metadata alone. `preferred` is looked in first, and must be readable. */
+function findHistories(snapshot, pattern, preferred) {
+    const first = storedIn(snapshot, pattern, preferred);
+    if (first.problem?.type === 'transient' || first.problem?.type === 'fatal')
+        return first;
+    if (first.value?.length && !isPattern(pattern))
+        return first;
+    const second = (0,model_snapshot/* unlessForbidden */.w3)(storedIn(snapshot, pattern, preferred === 'secret' ? 'configmap' : 'secret'), []);
+    if (second.problem)
+        return second;
+    // A release that is named can be found without the refused list. All that match a pattern cannot.
+    if (first.problem)
+        return second.value.length && !isPattern(pattern) ? second : first;
+    const known = new Set(first.value.map(releaseKey));
+    return { value: [...first.value, ...second.value.filter((history) => !known.has(releaseKey(history)))] };
+}
+function storedIn(snapshot, pattern, driver) {
+    const labels = { owner: 'helm', ...(!(0,glob/* isGlob */.f)(pattern.name) && { name: pattern.name }) };
+    const listed = snapshot.list(STORAGE[driver], (0,glob/* isGlob */.f)(pattern.namespace) ? '' : pattern.namespace, labels);
+    return (0,model_snapshot/* mapReading */.P2)(listed, (objects) => {
+        const idOf = (record) => ({ namespace: (0,model_object/* namespaceOf */.N6)(record), name: record.metadata.labels?.name ?? '' });
+        const records = objects.filter((object) => isRecord(object) && matchesRelease(pattern, idOf(object)));
+        const revisions = records.map(toRevision).sort((a, b) => b.number - a.number);
+        return [...(0,model_collections/* groupBy */.$z)(revisions, ({ stored }) => releaseKey(idOf(stored))).values()]
+            .map((group) => ({ ...idOf(group[0].stored), driver, revisions: group }))
+            .sort((a, b) => releaseKey(a).localeCompare(releaseKey(b)));
+    });
+}
+const toRevision = (stored) => ({
+    number: Number(/\d+$/.exec(stored.metadata.name)?.[0] ?? 0),
+    status: stored.metadata.labels?.status ?? '',
+    stored,
+});
+function readRevision(snapshot, { stored }) {
+    const body = snapshot.body(stored);
+    return body.problem ? body : (0,record/* decodeRecord */.e)(body.value);
+}
+/** Why it cannot be ruled out that a matching record exists, if it cannot: one of the two drivers' kinds is unreadable. */
+const recordsAreHidden = (snapshot, pattern) => (0,model_snapshot/* all */.Q7)([storedIn(snapshot, pattern, 'secret'), storedIn(snapshot, pattern, 'configmap')]).problem;
+
+;// CONCATENATED MODULE: ./src/helm/inventory.ts
+
+
+
+
+
+
+
+
+
+/** Helm honours the annotation whatever its value. */
+const hasKeepPolicy = ({ metadata }) => metadata.annotations?.['helm.sh/resource-policy'] !== undefined;
+const emptyInventory = ({ namespace, name }) => ({
+    namespace,
+    name,
+    entries: [],
+    claims: [],
+    uids: [],
+});
+function inventoryOf(snapshot, release) {
+    const { namespace, record } = release;
+    const entry = (object, source) => ({
+        ...(0,model_snapshot/* locate */.x5)(snapshot, object, namespace),
+        source,
+        kept: hasKeepPolicy(object),
+    });
+    return {
+        ...emptyInventory(release),
+        deployedAt: record?.deployedAt,
+        entries: [
+            ...release.objects.map(({ object }) => entry(object, 'manifest')),
+            ...release.hooks.map((hook) => ({ ...entry(hook.object, 'hook'), ranUntil: record && lastRunEnd(hook, record) })),
+            ...(record ? crdsOf(record) : []).map((object) => entry(object, 'crds')),
+        ],
+        claims: release.objects.flatMap(({ object }) => claimPatternsOf(object, object.metadata.namespace || namespace)),
+    };
+}
+function claimPatternsOf(set, namespace) {
+    if (!(0,model_object/* isKind */.VF)(set, kinds/* StatefulSet */.Vf))
+        return [];
+    return (0,data/* listAt */.gT)(set, 'spec', 'volumeClaimTemplates').map((template) => ({
+        namespace,
+        prefix: `${(0,data/* textAt */.$6)(template, 'metadata', 'name')}-${set.metadata.name}-`,
+        labels: (0,data/* stringsAt */.kp)(set, 'spec', 'selector', 'matchLabels'),
+        kept: hasKeepPolicy(set),
+    }));
+}
+/** Hooks carry no ownership annotations, so when one ran is the only proof of whose it is. On the server's clock. */
+function lastRunEnd(hook, { storedAt, deployedAt }) {
+    const { phase, completedAt } = hook;
+    if (phase === 'Running' || isDeleteHook(hook))
+        return undefined;
+    if (!completedAt)
+        return 0;
+    // The record's two timestamps show how far Helm's clock is off. The server's is rounded down to a second.
+    const offset = storedAt - deployedAt;
+    return completedAt + (offset < -duration/* SECOND */.Z2 ? offset + duration/* SECOND */.Z2 : Math.max(offset, 0));
+}
+const crdsOf = (0,model_collections/* memoize */.Bj)(({ crdFiles }) => crdFiles.flatMap((file) => {
+    try {
+        return (0,helm_manifest/* parseManifest */.Ng)((0,encoding/* fromBase64 */.Ey)(file), 'crds/').map(({ object }) => object);
+    }
+    catch {
+        // With --skip-crds, Helm never read it either. These are only ever reported.
+        return [];
+    }
+}));
+/** What only the older one has becomes history. */
+function mergeInventories(newer, older) {
+    const earlier = new Map(older.entries.map((entry) => [(0,model_object/* refKey */.XF)(entry), entry]));
+    const ranUntil = ({ ranUntil: last, ...ref }) => last === undefined ? last : Math.max(last, earlier.get((0,model_object/* refKey */.XF)(ref))?.ranUntil ?? 0);
+    const entries = [
+        ...newer.entries.map((entry) => ({ ...entry, ranUntil: ranUntil(entry) })),
+        ...older.entries.map((entry) => (entry.source === 'manifest' ? { ...entry, source: 'history' } : entry)),
+    ];
+    return {
+        ...newer,
+        entries: (0,model_collections/* uniqueBy */.pD)(entries, model_object/* refKey */.XF),
+        claims: (0,model_collections/* uniqueBy */.pD)([...newer.claims, ...older.claims], ({ namespace, prefix, labels }) => JSON.stringify([namespace, prefix, labels])),
+        uids: (0,model_collections/* unique */.Am)([...newer.uids, ...older.uids]),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/teardown/part.ts
+const NOTHING_TO_DO = { state: 'done', objects: [], findings: [], problems: [], writes: [] };
+
+;// CONCATENATED MODULE: ./src/teardown/search.ts
+
+
+/** Kinds that never hold anything up, and that only mirror other objects. */
+const isWorthSearching = ({ kind, verbs }) => verbs.includes('list') && verbs.includes('delete') && !['Event', 'Endpoints', 'Node'].includes(kind);
+function search(snapshot, places) {
+    const catalog = snapshot.catalog();
+    if (catalog.problem)
+        return { objects: [], problems: [catalog.problem], unsearched: [] };
+    const resources = catalog.value.resources.filter(isWorthSearching);
+    const lists = places.flatMap(({ namespaced, namespace, hint }) => resources
+        .filter((resource) => resource.namespaced === namespaced)
+        .map((resource) => ({
+        name: namespace ? resource.plural : 'anything outside the namespace',
+        ...snapshot.list((0,model_object/* metadataOf */.Nk)(resource), namespace, hint),
+    })));
+    const refused = lists.filter(({ problem }) => problem && problem.type !== 'transient');
+    return {
+        objects: lists.flatMap(({ value = [] }) => value),
+        problems: lists.flatMap(({ problem }) => (problem?.type === 'transient' ? problem : [])),
+        unsearched: (0,model_collections/* unique */.Am)([
+            ...catalog.value.unavailable.map((api) => `the unavailable API ${api}`),
+            ...refused.map(({ name }) => name),
+        ]),
+    };
+}
+/** The metadata of everything in one namespace. */
+const searchNamespace = (snapshot, namespace) => search(snapshot, [{ namespaced: true, namespace }]);
+/** The metadata of everything that could be the release's. `namespaces` are those in which it is known to have objects. */
+function searchFor(snapshot, inventory, namespaces) {
+    return search(snapshot, [
+        ...(0,model_collections/* unique */.Am)([inventory.namespace, ...namespaces])
+            .filter(Boolean)
+            .map((namespace) => ({ namespaced: true, namespace })),
+        { namespaced: false, namespace: '' },
+        // Annotations cannot be selected on, but Helm sets this label wherever it sets them.
+        ...(inventory.entries.length
+            ? []
+            : [{ namespaced: true, namespace: '', hint: { 'app.kubernetes.io/managed-by': 'Helm' } }]),
+    ]);
+}
+
+;// CONCATENATED MODULE: ./src/teardown/namespace.ts
+
+
+
+
+
+
+
+
+
+
+/** Deletes a namespace whose `releases` have gone, unless that would take along anything that is meant to stay. */
+function judgeNamespace(name, releases, bench) {
+    const subject = { release: releases[0]?.doomed.inventory.name ?? '', kind: 'Namespace', namespace: '', name };
+    const part = (state, shown, reason) => ({
+        ...NOTHING_TO_DO,
+        state,
+        objects: [{ ...subject, state: shown, reason, blocking: state !== 'done' }],
+        findings: reason
+            ? [{ ...subject, level: state === 'done' ? 'notice' : 'error', rank: assessment/* RANK */.V.cause, message: reason }]
+            : [],
+    });
+    const troubled = (problem) => ({
+        ...NOTHING_TO_DO,
+        state: (0,model_snapshot/* isPermanent */.lE)(problem) ? 'failed' : 'working',
+        problems: [problem],
+    });
+    if (name === 'default' || name.startsWith('kube-'))
+        return part('failed', 'kept', 'is not deleted: it belongs to Kubernetes itself');
+    const { value: namespace, problem } = bench.snapshot.get(kinds/* Namespace */.g$, '', name);
+    if (problem)
+        return troubled(problem);
+    if (!namespace)
+        return part('done', 'gone', '');
+    if ((0,model_object/* isTerminating */.fy)(namespace))
+        return part('working', 'terminating', holdOn(namespace, bench).reason);
+    const refusal = bench.work.refusals.get(namespace.metadata.uid ?? '');
+    if (refusal)
+        return troubled(refusal);
+    const objection = objectionTo(namespace, releases, bench);
+    if (objection.problem)
+        return troubled(objection.problem);
+    if (objection.value)
+        return part('failed', 'kept', `is not deleted: ${objection.value}`);
+    if (bench.policy.dryRun)
+        return part('done', 'would go', 'would be deleted, with all that is still in it');
+    return { ...part('working', 'present', 'is about to be deleted'), writes: [{ delete: namespace }] };
+}
+function objectionTo(namespace, releases, { snapshot, policy }) {
+    const { name } = namespace.metadata;
+    const everyRelease = { namespace: name, name: '*' };
+    const histories = findHistories(snapshot, everyRelease, policy.driver);
+    const contents = searchNamespace(snapshot, name);
+    const problem = histories.problem ?? recordsAreHidden(snapshot, everyRelease) ?? contents.problems[0];
+    if (problem)
+        return { problem };
+    const ours = new Set(releases.map(({ doomed }) => releaseKey(doomed.inventory)));
+    const neighbour = histories.value?.find((history) => !ours.has(releaseKey(history)));
+    if (neighbour)
+        return { value: `it holds another release, ${neighbour.name}` };
+    const kept = new Set(releases.flatMap(({ fates }) => fates.filter((fate) => fate.state === 'kept').map(({ member }) => member.object.metadata.uid)));
+    const objections = [namespace, ...contents.objects]
+        .filter((object) => !(0,model_object/* isTerminating */.fy)(object))
+        .map((object) => {
+        const owner = annotatedRelease(object);
+        const what = object === namespace ? 'it' : `it holds ${object.kind} ${object.metadata.name}, which`;
+        if (hasKeepPolicy(object) || kept.has(object.metadata.uid))
+            return `${what} is kept by helm.sh/resource-policy`;
+        return owner && !ours.has(releaseKey(owner))
+            ? `${what} belongs to another release, ${releaseKey(owner)}`
+            : undefined;
+    });
+    return { value: objections.find(Boolean) };
+}
+
+// EXTERNAL MODULE: ./src/health/verdict.ts
+var health_verdict = __nccwpck_require__(415);
+;// CONCATENATED MODULE: ./src/readiness/fail-early.ts
+
+
+
+
+
+const CRASH_LOOP = 3;
+/** However good its excuse. */
+const MOST_RESTARTS = 6;
+function companyOf(objects) {
+    const runners = objects.filter(({ live, ref, ignored }) => live && !ignored && (isWorkload(live) || !(0,kinds/* isBuiltIn */.qi)(ref)));
+    const onItsWay = ({ outlook, crash }) => (crash ? crash.restarts < CRASH_LOOP - 1 : outlook === 'open');
+    return {
+        starting: runners.filter(({ verdict, causes }) => (verdict.state === 'unknown' || (verdict.state === 'waiting' && !verdict.blocked)) && causes.every(onItsWay)),
+        lastArrival: (0,duration/* latest */.IW)(runners.map(({ readyAt }) => readyAt)) ?? 0,
+        settled: objects.every(({ declared, ignored, verdict }) => !declared || ignored || (0,health_verdict/* passes */.WE)(verdict)),
+    };
+}
+function isLost(judged, company, bench) {
+    const { verdict, live, rollout } = judged;
+    // Until Helm has got to it, an object's troubles may be the previous revision's: the very ones that it is mending.
+    const isOurs = (object) => !rollout.pending || (object !== undefined && (0,model_object/* createdAt */.CT)(object) >= rollout.startedAt);
+    if (verdict.state === 'failed')
+        return isOurs(live) && (bench.policy.failFast || !verdict.recoverable);
+    if (verdict.state !== 'waiting')
+        return false;
+    // An operator cannot create anything before it runs.
+    if (verdict.blocked)
+        return !rollout.pending && (Boolean(judged.declared) || company.settled) && outlastsGrace((0,model_object/* refKey */.XF)(judged.ref), bench);
+    // Every cause is asked, since asking also starts its clock.
+    return (judged.causes.filter((cause) => isHopeless(cause, judged, company, bench) && isOurs(cause.pods?.[0] ?? live))
+        .length > 0);
+}
+/** `reportedAt` is when the cluster first reported the block, which may be before the step began. */
+function outlastsGrace(key, { now, memory, policy }, reportedAt = now) {
+    return policy.failFast && now - Math.min(memory.since(`blocked ${key}`, now), reportedAt) >= policy.grace;
+}
+function isHopeless(cause, judged, company, bench) {
+    if (cause.outlook === 'fatal')
+        return true;
+    const others = company.starting.filter((other) => other !== judged);
+    if (cause.outlook === 'crashing')
+        return bench.policy.failFast && isCrashLoop(cause, judged, others.length > 0, company.lastArrival, bench);
+    if (cause.outlook !== 'blocked')
+        return false;
+    const { lacks } = cause;
+    const mayArrive = lacks !== undefined && (judged.rollout.pending || others.some((other) => maySupply(other, lacks)));
+    const reportedAt = cause.since && Math.max(cause.since, judged.rollout.startedAt);
+    return outlastsGrace(`${(0,model_object/* refKey */.XF)(judged.ref)} ${cause.key}`, bench, reportedAt) && !mayArrive;
+}
+/** A Certificate, an ExternalSecret or a Job that is still at work, and that names what is missing. */
+function maySupply({ live, ref }, name) {
+    if (!(0,kinds/* isBuiltIn */.qi)(ref))
+        return name.startsWith(ref.name) || JSON.stringify(live).includes(`"${name}"`);
+    return ref.kind === 'Job' && JSON.stringify(live).includes(name);
+}
+function isCrashLoop({ crash, pods: [pod] = [], container }, { rollout }, othersStarting, lastArrival, { memory }) {
+    if (!crash || !pod)
+        return false;
+    const key = `${pod.metadata.uid} ${container}`;
+    const inherited = memory.restarts.get(key) ?? ((0,model_object/* createdAt */.CT)(pod) < rollout.startedAt ? crash.restarts : 0);
+    memory.restarts.set(key, inherited);
+    const restarts = crash.restarts - inherited;
+    if (!crash.down || restarts < CRASH_LOOP)
+        return false;
+    // An application may crash until its database is up. It gets one start after that.
+    return restarts >= MOST_RESTARTS || (!othersStarting && crash.startedAt >= lastArrival);
+}
+
+;// CONCATENATED MODULE: ./src/teardown/fate.ts
+
+
+
+
+
+
+
+const ORIGINS = {
+    manifest: 'it is in the manifest',
+    history: 'only an earlier revision had it',
+    hook: 'Helm does not delete hooks',
+    crds: 'Helm does not delete what is in crds/',
+    claim: 'a StatefulSet made it',
+    annotation: "it has the release's ownership annotations",
+    label: "it has the release's label",
+    descendant: '',
+};
+function fatesOf(members, circumstances, bench) {
+    const own = new Map(members.map((member) => [member.object.metadata.uid, fateOf(member, circumstances, bench)]));
+    return [...own.values()].map((fate) => {
+        const { member } = fate;
+        const root = member.root && own.get(member.root.metadata.uid);
+        const shared = root && (!(0,model_object/* isTerminating */.fy)(member.object) || root.state === 'kept');
+        const reason = `belongs to ${member.root?.kind} ${member.root?.metadata.name}`;
+        const effect = root?.state === 'terminating' ? 'wait' : 'tell';
+        const settled = shared ? { member, state: root.state, reason, effect, follows: true } : fate;
+        return member.ignored || root?.member.ignored
+            ? { ...settled, effect: 'tell', reason: (0,words/* chain */.cy)('ignored', settled.reason) }
+            : settled;
+    });
+}
+function fateOf(member, { namespace, installed, restraint }, bench) {
+    const { object, tie, kept, ref } = member;
+    const { policy, work } = bench;
+    // The same label in another namespace is most likely another release of the same name.
+    const doubtful = tie === 'label' && ref.namespace !== namespace;
+    if ((0,model_object/* isTerminating */.fy)(object) && !doubtful) {
+        const { reason, byFinalizer } = holdOn(object, bench);
+        return { member, state: 'terminating', reason, effect: 'wait', rank: byFinalizer ? assessment/* RANK */.V.cause : assessment/* RANK */.V.cause + 1 };
+    }
+    if (kept) {
+        const why = tie === 'crds'
+            ? ORIGINS.crds
+            : object.kind === 'CustomResourceDefinition'
+                ? 'a CRD is never deleted'
+                : 'helm.sh/resource-policy says so';
+        return { member, state: 'kept', reason: (0,words/* chain */.cy)(`is kept${sizeOf(member, bench)}`, why), effect: 'tell' };
+    }
+    if (tie === 'descendant')
+        return {
+            member,
+            state: 'terminating',
+            reason: 'has lost its owner, and waits for the garbage collector',
+            effect: 'wait',
+            rank: assessment/* RANK */.V.cause + 2,
+        };
+    if (installed && tie === 'manifest')
+        return { member, state: 'present', reason: 'has not been deleted', effect: 'wait', follows: true };
+    const refusal = work.refusals.get(object.metadata.uid ?? '');
+    const spared = member.spared ?? restraint;
+    const deleting = policy.leftovers === 'delete';
+    const left = (0,words/* chain */.cy)(`is ${tie === 'manifest' ? 'still there' : 'left over'}${sizeOf(member, bench)}`, ORIGINS[tie]);
+    const reason = deleting && spared ? `${left}, and it is not deleted because ${spared}` : left;
+    const fix = deleting || spared || tie === 'manifest' ? undefined : 'Set leftovers: delete to have it deleted.';
+    const leftover = (effect) => ({
+        member,
+        state: 'leftover',
+        reason: (0,words/* chain */.cy)(reason, refusal?.message),
+        effect,
+        fix,
+    });
+    if (deleting && !spared)
+        return leftover(refusal ? 'fail' : 'delete');
+    if (tie === 'manifest')
+        return leftover('overdue');
+    const goesWithNamespace = policy.deleteNamespace && ref.namespace === namespace;
+    return leftover(policy.leftovers === 'fail' && !doubtful && !goesWithNamespace ? 'fail' : 'tell');
+}
+/** A claim that stays costs money. */
+function sizeOf({ object, ref }, { snapshot }) {
+    if (!(0,model_object/* isKind */.VF)(object, kinds/* PersistentVolumeClaim */.id))
+        return '';
+    const claim = snapshot.get(kinds/* PersistentVolumeClaim */.id, ref.namespace, ref.name).value;
+    const size = (0,data/* textAt */.$6)(claim, 'status', 'capacity', 'storage') ?? (0,data/* textAt */.$6)(claim, 'spec', 'resources', 'requests', 'storage');
+    return size ? ` (${size})` : '';
+}
+const fateStatus = (release, { member, state, reason, effect }) => ({
+    ...(0,report/* subjectOf */.et)(release, member.ref),
+    state,
+    reason,
+    blocking: effect !== 'tell',
+});
+function fateFindings(release, { member, state, reason, effect, follows, fix, rank = assessment/* RANK */.V.cause }) {
+    if (follows)
+        return [];
+    const level = effect !== 'tell'
+        ? 'error'
+        : state === 'leftover' && !member.ignored && !(member.tie === 'label' && !member.ref.namespace)
+            ? 'warning'
+            : 'notice';
+    return [{ ...(0,report/* subjectOf */.et)(release, member.ref), level, rank, message: reason, fix }];
+}
+
+;// CONCATENATED MODULE: ./src/model/selector.ts
+
+
+const fromLabels = (labels) => Object.entries(labels).map(([key, value]) => ({ key, operator: 'In', values: [value] }));
+/** From `{matchLabels, matchExpressions}`. */
+function fromLabelSelector(selector) {
+    const expressions = (0,data/* listAt */.gT)(selector, 'matchExpressions').map((expression) => ({
+        key: (0,data/* textAt */.$6)(expression, 'key') ?? '',
+        operator: (0,data/* textAt */.$6)(expression, 'operator') ?? '',
+        values: (0,data/* listAt */.gT)(expression, 'values').map(String),
+    }));
+    return [...fromLabels((0,data/* stringsAt */.kp)(selector, 'matchLabels')), ...expressions];
+}
+function satisfies(labels, { key, operator, values }) {
+    const value = Object.hasOwn(labels, key) ? labels[key] : undefined;
+    if (operator === 'Exists')
+        return value !== undefined;
+    if (operator === 'DoesNotExist')
+        return value === undefined;
+    return (value !== undefined && values.includes(value)) === (operator === 'In');
+}
+const selects = (selector, labels = {}) => selector.every((requirement) => satisfies(labels, requirement));
+/** In the syntax of `kubectl -l`. */
+const formatSelector = (selector) => selector.map(formatRequirement).join(',');
+function formatRequirement({ key, operator, values }) {
+    if (operator === 'Exists')
+        return key;
+    if (operator === 'DoesNotExist')
+        return `!${key}`;
+    if (values.length === 1)
+        return `${key}${operator === 'In' ? '=' : '!='}${values.join()}`;
+    return `${key} ${operator.toLowerCase()} (${values.join()})`;
+}
+const MAX_VALUES = 20;
+const LABEL_VALUE = /^([a-z\d]([\w.-]{0,61}[a-z\d])?)?$/i;
+const LABEL_KEY = /^([a-z\d]([a-z\d.-]{0,251}[a-z\d])?\/)?[a-zA-Z\d]([\w.-]{0,61}[a-zA-Z\d])?$/;
+/** A narrow selector that matches every one of the label sets, so that one request can serve them all. */
+function covering(labelSets) {
+    const shared = Object.keys(labelSets[0] ?? {}).filter((key) => labelSets.every((set) => Object.hasOwn(set, key)));
+    return shared
+        .filter((key) => LABEL_KEY.test(key))
+        .map((key) => {
+        const values = (0,model_collections/* unique */.Am)(labelSets.map((labels) => labels[key] ?? ''));
+        const listable = values.length <= MAX_VALUES && values.every((value) => value && LABEL_VALUE.test(value));
+        return listable ? { key, operator: 'In', values } : { key, operator: 'Exists', values: [] };
+    });
+}
+
+;// CONCATENATED MODULE: ./src/teardown/ownership.ts
+// Deleting what is not ours is the worst that this program can do. Every such decision is made here.
+
+
+
+
+
+
+
+
+
+
+const NOT_OURS = { value: undefined };
+const MAX_GENERATIONS = 10;
+const RELEASE_LABELS = ['app.kubernetes.io/instance', 'release'];
+const indexOf = (0,model_collections/* memoize */.Bj)(({ namespace, entries, uids }) => ({
+    namespaces: new Set(['', namespace, ...entries.map((entry) => entry.namespace)]),
+    entries: new Map(entries.map((entry) => [(0,model_object/* refKey */.XF)(entry), entry])),
+    uids: new Set(uids),
+}));
+/** Whether, and how, an object belongs to the release. */
+function ownershipOf(object, inventory, snapshot, generation = 0) {
+    if (isRecord(object) || otherOwner(object, inventory) || generation > MAX_GENERATIONS)
+        return NOT_OURS;
+    const entry = indexOf(inventory).entries.get((0,model_object/* refKey */.XF)((0,model_object/* refOf */.H8)(object)));
+    const ours = (tie, kept = false) => (0,model_snapshot/* mapReading */.P2)(reasonToSpare(object, tie, inventory, snapshot), (spared) => ({
+        tie,
+        spared,
+        kept: kept || (tie !== 'manifest' && (hasKeepPolicy(object) || (0,model_object/* isKind */.VF)(object, kinds/* CustomResourceDefinition */.lZ))),
+    }));
+    if (entry?.source === 'manifest')
+        return ours('manifest', entry.kept);
+    if (object.metadata.ownerReferences?.length)
+        return byDescent(object, inventory, snapshot, generation);
+    if (entry?.source === 'crds')
+        return ours('crds', true);
+    if (entry?.source === 'history' && annotatedRelease(object))
+        return ours('history', entry.kept);
+    if (entry?.source === 'hook' && isOwnHook(object, entry, inventory))
+        return ours('hook', entry.kept);
+    if (entry?.source === 'hook' && (0,helm_manifest/* isHook */.IA)(object) && isLabelled(object, inventory)) {
+        return {
+            value: {
+                tie: 'hook',
+                kept: hasKeepPolicy(object),
+                spared: 'it is newer than the last run of that hook which is on record',
+            },
+        };
+    }
+    if (annotatedRelease(object))
+        return ours('annotation', entry?.kept);
+    // A hook that the records do not vouch for is a neighbour's. Endpoints only copy the labels of their Service.
+    if (((0,helm_manifest/* isHook */.IA)(object) && inventory.entries.length > 0) || (0,model_object/* isKind */.VF)(object, kinds/* Endpoints */.Rs))
+        return NOT_OURS;
+    const pattern = inventory.claims.find((claims) => isClaimOf(claims, object));
+    if (pattern ? labelledForAnother(object, inventory, pattern) : !isLabelled(object, inventory))
+        return NOT_OURS;
+    const claimed = claimedByAnother(object, inventory, snapshot);
+    if (claimed.problem)
+        return claimed;
+    return claimed.value ? NOT_OURS : ours(pattern ? 'claim' : 'label', pattern?.kept ?? entry?.kept);
+}
+const releaseLabels = ({ metadata }) => RELEASE_LABELS.map((key) => metadata.labels?.[key]).filter(model_collections/* isPresent */.Wo);
+/** Labels that disagree prove nothing. Nor do those in a foreign namespace, which may have its own release of this name. */
+function isLabelled(object, inventory) {
+    const named = releaseLabels(object);
+    return (named.length > 0 &&
+        named.every((value) => value === inventory.name) &&
+        indexOf(inventory).namespaces.has((0,model_object/* namespaceOf */.N6)(object)));
+}
+/** Whatever labels our own chart puts on its claims are ours. */
+function labelledForAnother({ metadata }, { name }, pattern) {
+    return RELEASE_LABELS.some((key) => ![undefined, name, pattern.labels[key]].includes(metadata.labels?.[key]));
+}
+function isOwnHook(object, { ranUntil = Infinity }, inventory) {
+    const named = releaseLabels(object);
+    return (0,helm_manifest/* isHook */.IA)(object) && (0,model_object/* createdAt */.CT)(object) <= ranUntil && (!named.length || named.includes(inventory.name));
+}
+function isClaimOf({ namespace, prefix, labels }, object) {
+    const { name } = object.metadata;
+    const named = name.startsWith(prefix) && /^\d+$/.test(name.slice(prefix.length));
+    return (named &&
+        (0,model_object/* isKind */.VF)(object, kinds/* PersistentVolumeClaim */.id) &&
+        (0,model_object/* namespaceOf */.N6)(object) === namespace &&
+        selects(fromLabels(labels), object.metadata.labels));
+}
+/** A StatefulSet does not appear among the owners of its claims. */
+function claimedByAnother(object, inventory, snapshot) {
+    if (!(0,model_object/* isKind */.VF)(object, kinds/* PersistentVolumeClaim */.id))
+        return { value: false };
+    const sets = snapshot.list(kinds/* StatefulSet */.Vf, (0,model_object/* namespaceOf */.N6)(object));
+    if (sets.problem)
+        return sets;
+    const claimants = sets.value.filter((set) => claimPatternsOf(set, (0,model_object/* namespaceOf */.N6)(set)).some((claims) => isClaimOf({ ...claims, labels: {} }, object)));
+    return (0,model_snapshot/* mapReading */.P2)((0,model_snapshot/* all */.Q7)(claimants.map((set) => ownershipOf(set, inventory, snapshot))), (found) => found.some((owned) => !owned || owned.spared));
+}
+/** An object with owners is ours if they all are. Its own labels count only once they have gone. */
+function byDescent(object, inventory, snapshot, generation) {
+    const owners = object.metadata.ownerReferences ?? [];
+    const found = (0,model_snapshot/* all */.Q7)(owners.map((owner) => snapshot.get((0,model_object/* metadataOf */.Nk)((0,model_object/* kindOf */.I)(owner)), (0,model_object/* namespaceOf */.N6)(object), owner.name)));
+    // An owner that may not be read is taken to be alive, and somebody else's.
+    if (found.problem)
+        return found.problem.type === 'forbidden' ? NOT_OURS : found;
+    const living = found.value.filter(model_collections/* isPresent */.Wo).filter(({ metadata }) => owners.some(({ uid }) => uid === metadata.uid));
+    const [parent] = living;
+    if (!parent) {
+        const recognised = owners.some((owner) => wasOurs(owner, object, inventory)) ||
+            annotatedRelease(object) ||
+            isLabelled(object, inventory);
+        return recognised ? { value: { tie: 'descendant', kept: false } } : NOT_OURS;
+    }
+    return (0,model_snapshot/* mapReading */.P2)((0,model_snapshot/* all */.Q7)(living.map((owner) => ownershipOf(owner, inventory, snapshot, generation + 1))), (parents) => {
+        const [first] = parents;
+        if (!first || !parents.every(model_collections/* isPresent */.Wo))
+            return undefined;
+        return {
+            tie: 'descendant',
+            kept: parents.some(({ kept }) => kept),
+            root: first.tie === 'descendant' ? first.root : parent,
+        };
+    });
+}
+/** For an owner that has gone. A ReplicaSet is named after its Deployment, and a CronJob's Job after that. */
+function wasOurs(owner, dependent, inventory) {
+    const { entries, uids } = indexOf(inventory);
+    const listed = (kind, name) => entries.has((0,model_object/* refKey */.XF)({ group: (0,model_object/* kindOf */.I)(owner).group, kind, namespace: (0,model_object/* namespaceOf */.N6)(dependent), name }));
+    const hash = `-${dependent.metadata.labels?.['pod-template-hash']}`;
+    return (uids.has(owner.uid) ||
+        listed(owner.kind, owner.name) ||
+        (owner.kind === 'ReplicaSet' &&
+            owner.name.endsWith(hash) &&
+            listed('Deployment', owner.name.slice(0, -hash.length))) ||
+        (owner.kind === 'Job' && listed('CronJob', owner.name.replace(/-\d+$/, ''))));
+}
+function reasonToSpare(object, tie, inventory, snapshot) {
+    const because = (value) => ({ value });
+    const elsewhere = (0,model_object/* namespaceOf */.N6)(object) !== inventory.namespace;
+    const manager = ['annotation', 'label'].includes(tie) && otherManager(object);
+    if (hasKeepPolicy(object))
+        return because('it has a helm.sh/resource-policy');
+    if ((0,model_object/* isKind */.VF)(object, kinds/* Namespace */.g$) || (0,model_object/* isKind */.VF)(object, kinds/* CustomResourceDefinition */.lZ))
+        return because('deleting it would take other objects along');
+    if (manager)
+        return because(`it is managed by ${manager}`);
+    if (tie === 'manifest' && !annotatedRelease(object))
+        return because("it lacks Helm's ownership annotations");
+    if (tie === 'label' && elsewhere)
+        return because("a label is no proof outside the release's namespace");
+    if (tie === 'annotation' && elsewhere && inventory.entries.length)
+        return because('no revision had it, so it may be a copy');
+    return (0,model_object/* isKind */.VF)(object, kinds/* PersistentVolumeClaim */.id) ? usedByAnother(object, inventory, snapshot) : { value: undefined };
+}
+function otherManager({ metadata: { labels = {}, annotations = {} } }) {
+    if (annotations['argocd.argoproj.io/tracking-id'] ?? labels['argocd.argoproj.io/instance'])
+        return 'Argo CD';
+    if (labels['kustomize.toolkit.fluxcd.io/name'])
+        return 'Flux';
+    return [labels['app.kubernetes.io/managed-by'], labels.heritage].find((name) => name && !/^(helm|tiller)$/i.test(name));
+}
+function usedByAnother(claim, inventory, snapshot) {
+    const pods = snapshot.list(kinds/* Pod */.w9, (0,model_object/* namespaceOf */.N6)(claim));
+    if (pods.problem)
+        return pods;
+    const users = pods.value.filter((pod) => isActive(pod) && claimsOf(pod).includes(claim.metadata.name));
+    return (0,model_snapshot/* mapReading */.P2)((0,model_snapshot/* all */.Q7)(users.map((pod) => ownershipOf(pod, inventory, snapshot))), (found) => {
+        const user = users.find((_, index) => !found[index] || found[index].kept || found[index].spared);
+        return user && `pod ${user.metadata.name} uses it`;
+    });
+}
+
+;// CONCATENATED MODULE: ./src/teardown/members.ts
+
+
+
+
+
+
+
+/** What is left of a release. Every kind is searched at first and before any answer; in between, what is known is watched. */
+function takeCensus(doomed, { snapshot, policy, closing }) {
+    const { inventory, tracked } = doomed;
+    const known = (0,model_collections/* uniqueBy */.pD)([...inventory.entries, ...tracked], model_object/* refKey */.XF);
+    const looks = known.map((ref) => ({ ref, ...snapshot.get((0,model_object/* metadataOf */.Nk)(ref), ref.namespace, ref.name) }));
+    const search = closing || !doomed.searched
+        ? searchFor(snapshot, inventory, known.map(({ namespace }) => namespace))
+        : undefined;
+    const candidates = (0,model_collections/* uniqueBy */.pD)([...looks.map(({ value }) => value).filter(model_collections/* isPresent */.Wo), ...(search?.objects ?? [])], ({ metadata }) => metadata.uid);
+    const judged = candidates.map((object) => ({ object, ...ownershipOf(object, inventory, snapshot) }));
+    const members = judged.flatMap(({ object, value }) => value ? { ...value, object, ref: (0,model_object/* refOf */.H8)(object), ignored: isIgnored(policy.ignore, (0,model_object/* refOf */.H8)(object)) } : []);
+    const mustStayReadable = ({ ref, problem }) => !('source' in ref && ref.source === 'crds') && !isIgnored(policy.ignore, ref) && problem;
+    const problems = [
+        ...looks.map(mustStayReadable),
+        ...judged.map(({ problem }) => problem),
+        ...(search?.problems ?? []),
+        // Pods are what outlives an uninstall. Without the right to see them, "gone" would be a guess.
+        search && snapshot.list((0,model_object/* metadataOf */.Nk)(kinds/* Pod */.w9), inventory.namespace).problem,
+    ].filter((problem) => Boolean(problem));
+    const everSeen = new Set(tracked.map(model_object/* refKey */.XF));
+    const newest = new Set(inventory.entries.filter(({ source }) => source === 'manifest').map(model_object/* refKey */.XF));
+    const kept = new Set(inventory.entries.filter((entry) => entry.kept).map(model_object/* refKey */.XF));
+    const certain = members.filter(({ tie, ref }) => tie !== 'label' || ref.namespace === inventory.namespace);
+    return {
+        doomed: {
+            ...doomed,
+            inventory: {
+                ...inventory,
+                uids: (0,model_collections/* unique */.Am)([...inventory.uids, ...certain.flatMap(({ object }) => object.metadata.uid ?? [])]),
+            },
+            tracked: (0,model_collections/* uniqueBy */.pD)([...tracked, ...members.map(({ ref }) => ref)], model_object/* refKey */.XF),
+            existed: doomed.existed ||
+                certain.some(({ object }) => (0,model_object/* isTerminating */.fy)(object) && (0,model_object/* namespaceOf */.N6)(object) === inventory.namespace),
+            searched: search ? search.problems.length === 0 : doomed.searched,
+        },
+        members,
+        gone: looks
+            .filter(({ ref, value, problem }) => !value && !problem && (everSeen.has((0,model_object/* refKey */.XF)(ref)) || newest.has((0,model_object/* refKey */.XF)(ref))))
+            .map(({ ref }) => ref),
+        adopted: looks.flatMap(({ ref, value }) => {
+            const owner = value && newest.has((0,model_object/* refKey */.XF)(ref)) && !kept.has((0,model_object/* refKey */.XF)(ref)) && otherOwner(value, inventory);
+            return owner ? { ref, owner } : [];
+        }),
+        problems,
+        unsearched: search?.unsearched ?? [],
+    };
+}
+
+;// CONCATENATED MODULE: ./src/teardown/order.ts
+
+
+/** Helm's install order. It installs other kinds after these. */
+const INSTALL_ORDER = `PriorityClass Namespace NetworkPolicy ResourceQuota LimitRange PodSecurityPolicy PodDisruptionBudget
+  ServiceAccount Secret ConfigMap StorageClass PersistentVolume PersistentVolumeClaim CustomResourceDefinition ClusterRole
+  ClusterRoleBinding Role RoleBinding Service DaemonSet Pod ReplicationController ReplicaSet Deployment
+  HorizontalPodAutoscaler StatefulSet Job CronJob IngressClass Ingress APIService`.split(/\s+/);
+const positionOf = ({ kind }) => INSTALL_ORDER.includes(kind) ? INSTALL_ORDER.indexOf(kind) : INSTALL_ORDER.length;
+const isCustom = (object) => !(0,kinds/* isBuiltIn */.qi)((0,model_object/* kindOf */.I)(object));
+/** Which of the `doomed` to delete now, in order. Custom resources must be gone first: their controller may be among the rest. */
+function nextDeletions(doomed, terminating) {
+    if (doomed.some(isCustom) || terminating.some(isCustom))
+        return doomed.filter(isCustom);
+    return doomed.toSorted((a, b) => positionOf(b) - positionOf(a));
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/cause.ts
+/** The steps of a pod's life, in order. What goes wrong at an earlier one tends to explain the later ones. */
+const STAGES = ['creation', 'configuration', 'storage', 'scheduling', 'running', 'probing', 'starting'];
+const byStage = (a, b) => STAGES.indexOf(a.stage) - STAGES.indexOf(b.stage);
 
 ;// CONCATENATED MODULE: ./src/diagnosis/references.ts
 // The Secrets and ConfigMaps that a pod needs. They are looked up, not inferred from events, which may be unreadable
@@ -993,26 +2425,26 @@ function reference(kind, source) {
     return [{ kind, name: source.name, keys, optional: source.optional ?? false }];
 }
 const environmentReferences = ({ env = [], envFrom = [] }) => [
-    ...envFrom.flatMap((from) => [...reference(Secret, from.secretRef), ...reference(ConfigMap, from.configMapRef)]),
+    ...envFrom.flatMap((from) => [...reference(kinds/* Secret */.zh, from.secretRef), ...reference(kinds/* ConfigMap */.zk, from.configMapRef)]),
     ...env.flatMap(({ valueFrom }) => [
-        ...reference(Secret, valueFrom?.secretKeyRef),
-        ...reference(ConfigMap, valueFrom?.configMapKeyRef),
+        ...reference(kinds/* Secret */.zh, valueFrom?.secretKeyRef),
+        ...reference(kinds/* ConfigMap */.zk, valueFrom?.configMapKeyRef),
     ]),
 ];
 function volumeReferences(pod) {
     // Kubernetes adds this one to every pod, and fills it itself.
     const volumes = (pod.spec?.volumes ?? []).filter(({ name }) => !name.startsWith('kube-api-access-'));
     return volumes.flatMap(({ secret, configMap, projected }) => [
-        ...reference(Secret, secret && { ...secret, name: secret.secretName }),
-        ...reference(ConfigMap, configMap),
+        ...reference(kinds/* Secret */.zh, secret && { ...secret, name: secret.secretName }),
+        ...reference(kinds/* ConfigMap */.zk, configMap),
         ...(projected?.sources ?? []).flatMap((source) => [
-            ...reference(Secret, source.secret),
-            ...reference(ConfigMap, source.configMap),
+            ...reference(kinds/* Secret */.zh, source.secret),
+            ...reference(kinds/* ConfigMap */.zk, source.configMap),
         ]),
     ]);
 }
 const secretsReferredTo = (pod) => [...volumeReferences(pod), ...containersOf(pod).flatMap(({ spec }) => environmentReferences(spec))]
-    .filter(({ kind }) => kind === Secret)
+    .filter(({ kind }) => kind === kinds/* Secret */.zh)
     .map(({ name }) => name);
 /** The first required object or key that is not there. A Secret is opened only for a pod that is known to be `failing`. */
 function missingReference(snapshot, pod, references, failing) {
@@ -1038,9 +2470,9 @@ function missingReference(snapshot, pod, references, failing) {
                 },
             };
         }
-        if (!keys.length || (kind === Secret && !failing))
+        if (!keys.length || (kind === kinds/* Secret */.zh && !failing))
             return { value: undefined };
-        return mapReading(kind === Secret ? snapshot.body(found.value) : { value: found.value }, (body) => {
+        return (0,model_snapshot/* mapReading */.P2)(kind === kinds/* Secret */.zh ? snapshot.body(found.value) : { value: found.value }, (body) => {
             const present = { ...(0,data/* fieldsAt */.$5)(body, 'data'), ...(0,data/* fieldsAt */.$5)(body, 'binaryData') };
             const key = keys.find((wanted) => !Object.hasOwn(present, wanted));
             if (key === undefined)
@@ -1049,7 +2481,7 @@ function missingReference(snapshot, pod, references, failing) {
             return { ...cause, fix, anchors: [key, name], message: `couldn't find key ${key} in ${kind.kind} ${name}` };
         });
     };
-    return mapReading(snapshot_all(references.filter(({ optional }) => !optional).map(check)), (causes) => causes.find(Boolean));
+    return (0,model_snapshot/* mapReading */.P2)((0,model_snapshot/* all */.Q7)(references.filter(({ optional }) => !optional).map(check)), (causes) => causes.find(Boolean));
 }
 
 ;// CONCATENATED MODULE: ./src/diagnosis/evidence.ts
@@ -1062,10 +2494,10 @@ function missingReference(snapshot, pod, references, failing) {
 
 /** The values of a Secret; none if it is absent or may not be read. */
 function readSecret(snapshot, namespace, name) {
-    const found = snapshot.get(Secret, namespace, name);
+    const found = snapshot.get(kinds/* Secret */.zh, namespace, name);
     if (!found.value)
-        return unlessForbidden(found.problem ? found : { value: [] }, []);
-    return unlessForbidden(mapReading(snapshot.body(found.value), secretValues), []);
+        return (0,model_snapshot/* unlessForbidden */.w3)(found.problem ? found : { value: [] }, []);
+    return (0,model_snapshot/* unlessForbidden */.w3)((0,model_snapshot/* mapReading */.P2)(snapshot.body(found.value), secretValues), []);
 }
 /** Adds what the container said, together with the secrets that must be taken out of it. */
 function withEvidence(cause, { snapshot, logLines, closing }) {
@@ -1090,7 +2522,7 @@ function withEvidence(cause, { snapshot, logLines, closing }) {
         ...(log?.problem && { unseen: (0,words/* chain */.cy)('its log could not be read', log.problem.message) }),
     };
 }
-const secretsOf = (snapshot, pod) => mapReading(snapshot_all((0,model_collections/* unique */.Am)(secretsReferredTo(pod)).map((name) => readSecret(snapshot, (0,model_object/* namespaceOf */.N6)(pod), name))), (values) => values.flat());
+const secretsOf = (snapshot, pod) => (0,model_snapshot/* mapReading */.P2)((0,model_snapshot/* all */.Q7)((0,model_collections/* unique */.Am)(secretsReferredTo(pod)).map((name) => readSecret(snapshot, (0,model_object/* namespaceOf */.N6)(pod), name))), (values) => values.flat());
 /**
  * Pods and their logs disappear: a Job deletes its pods when it gives up, and a hook goes by its deletion policy.
  * What was seen of them earlier stays, as a record that no longer decides anything.
@@ -1128,135 +2560,6 @@ function describe({ message, output, log, run }) {
     return (0,words/* chain */.cy)(message, output?.trim().replace(/:$/, '') || (run?.ended && log && tellingLine(log)));
 }
 
-;// CONCATENATED MODULE: ./src/health/verdict.ts
-
-const ready = (reason) => ({ state: 'ready', reason });
-const idle = (reason) => ({ state: 'idle', reason });
-const waiting = (reason) => ({ state: 'waiting', reason });
-const blocked = (reason) => ({ state: 'waiting', reason, blocked: true });
-const failed = (reason) => ({ state: 'failed', reason });
-const unknown = (problem) => ({ state: 'unknown', reason: problem.message, problem });
-const warn = (verdict, message = verdict.reason) => ({ ...verdict, warning: { message } });
-const passes = ({ state }) => state === 'ready' || state === 'idle';
-/** A condition in the cluster's own words. */
-const quote = (condition) => (0,words/* chain */.cy)(condition?.reason, condition?.message);
-
-// EXTERNAL MODULE: ./src/report/assessment.ts
-var assessment = __nccwpck_require__(582);
-// EXTERNAL MODULE: ./src/report/report.ts
-var report = __nccwpck_require__(8850);
-;// CONCATENATED MODULE: ./src/report/problems.ts
-
-
-
-
-/** One finding for each distinct failure, and one for all refusals, with the Role that would end them. */
-function problemFindings(problems) {
-    const distinct = (0,model_collections/* uniqueBy */.pD)(problems, ({ message }) => message).sort((a, b) => Number(isPermanent(b)) - Number(isPermanent(a)));
-    const finding = (message) => ({ ...report/* NO_SUBJECT */.Zg, level: 'error', rank: assessment/* RANK */.V.access, message });
-    const others = distinct.filter(({ access }) => !access).map(({ message }) => finding(message));
-    const [refused, ...more] = distinct.filter(({ access }) => access);
-    if (!refused)
-        return others;
-    const snippet = rolesFor(distinct.map(({ access }) => access).filter(model_collections/* isPresent */.Wo));
-    const fix = 'Bind this role to the user or service account, or add its rules to the role that it has:';
-    return [
-        { ...finding(refused.message), details: more.slice(0, 10).map(({ message }) => message), fix, snippet },
-        ...others,
-    ];
-}
-function rolesFor(accesses) {
-    const roles = [...(0,model_collections/* groupBy */.$z)(accesses, ({ namespace }) => namespace)].map(([namespace, needed]) => [
-        'apiVersion: rbac.authorization.k8s.io/v1',
-        `kind: ${namespace ? 'Role' : 'ClusterRole'}`,
-        `metadata: { name: helm-gate${namespace && `, namespace: ${JSON.stringify(namespace)}`} }`,
-        'rules:',
-        ...(0,model_collections/* unique */.Am)(needed.map(ruleFor)),
-    ]);
-    return roles.map((lines) => lines.join('\n')).join('\n---\n');
-}
-function ruleFor({ verb, group, resource }) {
-    const reading = ['get', 'list', 'watch'];
-    const verbs = reading.includes(verb) ? reading : [verb];
-    return `  - { apiGroups: [${JSON.stringify(group)}], resources: [${resource}], verbs: [${verbs.join(', ')}] }`;
-}
-
-// EXTERNAL MODULE: ./src/text/duration.ts
-var duration = __nccwpck_require__(9495);
-;// CONCATENATED MODULE: ./src/readiness/fail-early.ts
-
-
-
-
-
-const CRASH_LOOP = 3;
-/** However good its excuse. */
-const MOST_RESTARTS = 6;
-function companyOf(objects) {
-    const runners = objects.filter(({ live, ref, ignored }) => live && !ignored && (isWorkload(live) || !isBuiltIn(ref)));
-    const onItsWay = ({ outlook, crash }) => (crash ? crash.restarts < CRASH_LOOP - 1 : outlook === 'open');
-    return {
-        starting: runners.filter(({ verdict, causes }) => (verdict.state === 'unknown' || (verdict.state === 'waiting' && !verdict.blocked)) && causes.every(onItsWay)),
-        lastArrival: (0,duration/* latest */.IW)(runners.map(({ readyAt }) => readyAt)) ?? 0,
-        settled: objects.every(({ declared, ignored, verdict }) => !declared || ignored || passes(verdict)),
-    };
-}
-function isLost(judged, company, bench) {
-    const { verdict, live, rollout } = judged;
-    // Until Helm has got to it, an object's troubles may be the previous revision's: the very ones that it is mending.
-    const isOurs = (object) => !rollout.pending || (object !== undefined && (0,model_object/* createdAt */.CT)(object) >= rollout.startedAt);
-    if (verdict.state === 'failed')
-        return isOurs(live) && (bench.policy.failFast || !verdict.recoverable);
-    if (verdict.state !== 'waiting')
-        return false;
-    // An operator cannot create anything before it runs.
-    if (verdict.blocked)
-        return !rollout.pending && (Boolean(judged.declared) || company.settled) && outlastsGrace((0,model_object/* refKey */.XF)(judged.ref), bench);
-    // Every cause is asked, since asking also starts its clock.
-    return (judged.causes.filter((cause) => isHopeless(cause, judged, company, bench) && isOurs(cause.pods?.[0] ?? live))
-        .length > 0);
-}
-/** `reportedAt` is when the cluster first reported the block, which may be before the step began. */
-function outlastsGrace(key, { now, memory, policy }, reportedAt = now) {
-    return policy.failFast && now - Math.min(memory.since(`blocked ${key}`, now), reportedAt) >= policy.grace;
-}
-function isHopeless(cause, judged, company, bench) {
-    if (cause.outlook === 'fatal')
-        return true;
-    const others = company.starting.filter((other) => other !== judged);
-    if (cause.outlook === 'crashing')
-        return bench.policy.failFast && isCrashLoop(cause, judged, others.length > 0, company.lastArrival, bench);
-    if (cause.outlook !== 'blocked')
-        return false;
-    const { lacks } = cause;
-    const mayArrive = lacks !== undefined && (judged.rollout.pending || others.some((other) => maySupply(other, lacks)));
-    const reportedAt = cause.since && Math.max(cause.since, judged.rollout.startedAt);
-    return outlastsGrace(`${(0,model_object/* refKey */.XF)(judged.ref)} ${cause.key}`, bench, reportedAt) && !mayArrive;
-}
-/** A Certificate, an ExternalSecret or a Job that is still at work, and that names what is missing. */
-function maySupply({ live, ref }, name) {
-    if (!isBuiltIn(ref))
-        return name.startsWith(ref.name) || JSON.stringify(live).includes(`"${name}"`);
-    return ref.kind === 'Job' && JSON.stringify(live).includes(name);
-}
-function isCrashLoop({ crash, pods: [pod] = [], container }, { rollout }, othersStarting, lastArrival, { memory }) {
-    if (!crash || !pod)
-        return false;
-    const key = `${pod.metadata.uid} ${container}`;
-    const inherited = memory.restarts.get(key) ?? ((0,model_object/* createdAt */.CT)(pod) < rollout.startedAt ? crash.restarts : 0);
-    memory.restarts.set(key, inherited);
-    const restarts = crash.restarts - inherited;
-    if (!crash.down || restarts < CRASH_LOOP)
-        return false;
-    // An application may crash until its database is up. It gets one start after that.
-    return restarts >= MOST_RESTARTS || (!othersStarting && crash.startedAt >= lastArrival);
-}
-
-;// CONCATENATED MODULE: ./src/diagnosis/cause.ts
-/** The steps of a pod's life, in order. What goes wrong at an earlier one tends to explain the later ones. */
-const STAGES = ['creation', 'configuration', 'storage', 'scheduling', 'running', 'probing', 'starting'];
-const byStage = (a, b) => STAGES.indexOf(a.stage) - STAGES.indexOf(b.stage);
-
 ;// CONCATENATED MODULE: ./src/readiness/findings.ts
 
 
@@ -1267,18 +2570,20 @@ const byStage = (a, b) => STAGES.indexOf(a.stage) - STAGES.indexOf(b.stage);
 
 
 const rankOf = (stage) => assessment/* RANK */.V.cause + STAGES.indexOf(stage);
+/** For what only says that something else went wrong. */
+const AFTER_CAUSES = rankOf('probing') + 0.1;
 /** Beyond this, the time since the rollout began says nothing about the rollout. */
 const MAX_TIMELINE = 3600;
 const inRole = ({ hook }, text) => (0,words/* chain */.cy)(hook && `${hook.join(', ')} hook`, text);
 function statusOf(judged, now) {
     const { ref, rollout, verdict, causes: [cause], ignored, live, } = judged;
-    const end = verdict.state === 'ready' ? judged.readyAt : passes(verdict) ? undefined : now;
+    const end = verdict.state === 'ready' ? judged.readyAt : (0,health_verdict/* passes */.WE)(verdict) ? undefined : now;
     const seconds = now && end && live && isWorkload(live) ? Math.round((end - rollout.startedAt) / duration/* SECOND */.Z2) : -1;
     return {
         ...(0,report/* subjectOf */.et)(rollout.release, ref),
         state: verdict.state,
         reason: (0,words/* chain */.cy)(ignored && 'ignored', inRole(judged, cause && verdict.state !== 'unknown' ? describe(cause) : verdict.reason)),
-        blocking: !ignored && !passes(verdict),
+        blocking: !ignored && !(0,health_verdict/* passes */.WE)(verdict),
         seconds: seconds >= 0 && seconds < MAX_TIMELINE ? seconds : undefined,
     };
 }
@@ -1294,7 +2599,7 @@ function objectFindings(judged, lost) {
             ? { template: declared.template, anchors: cause?.anchors ?? [], container: cause?.container }
             : undefined,
     });
-    if (passes(verdict)) {
+    if ((0,health_verdict/* passes */.WE)(verdict)) {
         return verdict.warning && !ignored ? [{ ...finding(assessment/* RANK */.V.note, ''), level: 'warning', ...verdict.warning }] : [];
     }
     // What ended the wait comes before what merely has not happened yet, unless it is a crash: those are often effects.
@@ -1323,319 +2628,17 @@ function detailsOf({ pods = [], unseen, message }, { verdict, ref }) {
     return [[standing, where].filter(Boolean).join('; '), unseen ?? ''].filter(Boolean);
 }
 /** Helm's words for "something else went wrong", which is then worth more than they are. */
-const SECOND_HAND = /timed out|deadline exceeded|not ready|hooks? |failed (pre|post)-|context canceled/i;
+const SECOND_HAND = /timed out|deadline exceeded|not ready|hooks? |failed (pre|post)-|context canceled|underway|Preparing upgrade/i;
 function releaseFindings({ id, verdict, standing }) {
-    if (passes(verdict) || verdict.state === 'unknown')
+    if ((0,health_verdict/* passes */.WE)(verdict) || verdict.state === 'unknown')
         return [];
     const secondHand = standing?.state === 'pending' || (standing?.state === 'failed' && SECOND_HAND.test(verdict.reason));
-    const rank = secondHand ? rankOf('probing') + 0.1 : assessment/* RANK */.V.release;
+    const rank = secondHand ? AFTER_CAUSES : assessment/* RANK */.V.release;
     const history = (0,words/* shellLine */.Tg)('helm', 'history', id.name, '-n', id.namespace);
     const details = standing?.state === 'rolled-back'
         ? [`What runs now is the earlier version (${history}). Set allow-rollback to judge that.`]
         : [];
     return [{ ...(0,report/* releaseSubject */._d)(id), level: 'error', rank, message: verdict.reason, details }];
-}
-
-;// CONCATENATED MODULE: ./src/readiness/memory.ts
-/** What one look hands to the next. Each look works on a copy, so it can be repeated with no effect. */
-class Memory {
-    /** The revision being judged, by release. */
-    revisions;
-    /** The restart count at first sight, for containers that are older than the rollout. */
-    restarts;
-    /** The causes last seen, by object. */
-    evidence;
-    #before;
-    #since = new Map();
-    constructor(previous) {
-        this.revisions = new Map(previous?.revisions);
-        this.restarts = new Map(previous?.restarts);
-        this.evidence = new Map(previous?.evidence);
-        this.#before = previous ? previous.#since : new Map();
-    }
-    /** When the run of looks began in which `fact` held without a break. */
-    since(fact, now) {
-        const time = this.#before.get(fact) ?? now;
-        this.#since.set(fact, time);
-        return time;
-    }
-}
-
-// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
-var mod = __nccwpck_require__(1916);
-;// CONCATENATED MODULE: ./src/model/selector.ts
-
-
-const fromLabels = (labels) => Object.entries(labels).map(([key, value]) => ({ key, operator: 'In', values: [value] }));
-/** From `{matchLabels, matchExpressions}`. */
-function fromLabelSelector(selector) {
-    const expressions = listAt(selector, 'matchExpressions').map((expression) => ({
-        key: textAt(expression, 'key') ?? '',
-        operator: textAt(expression, 'operator') ?? '',
-        values: listAt(expression, 'values').map(String),
-    }));
-    return [...fromLabels(stringsAt(selector, 'matchLabels')), ...expressions];
-}
-function satisfies(labels, { key, operator, values }) {
-    const value = Object.hasOwn(labels, key) ? labels[key] : undefined;
-    if (operator === 'Exists')
-        return value !== undefined;
-    if (operator === 'DoesNotExist')
-        return value === undefined;
-    return (value !== undefined && values.includes(value)) === (operator === 'In');
-}
-const selects = (selector, labels = {}) => selector.every((requirement) => satisfies(labels, requirement));
-/** In the syntax of `kubectl -l`. */
-const formatSelector = (selector) => selector.map(formatRequirement).join(',');
-function formatRequirement({ key, operator, values }) {
-    if (operator === 'Exists')
-        return key;
-    if (operator === 'DoesNotExist')
-        return `!${key}`;
-    if (values.length === 1)
-        return `${key}${operator === 'In' ? '=' : '!='}${values.join()}`;
-    return `${key} ${operator.toLowerCase()} (${values.join()})`;
-}
-const MAX_VALUES = 20;
-const LABEL_VALUE = /^([a-z\d]([\w.-]{0,61}[a-z\d])?)?$/i;
-const LABEL_KEY = /^([a-z\d]([a-z\d.-]{0,251}[a-z\d])?\/)?[a-zA-Z\d]([\w.-]{0,61}[a-zA-Z\d])?$/;
-/** A narrow selector that matches every one of the label sets, so that one request can serve them all. */
-function covering(labelSets) {
-    const shared = Object.keys(labelSets[0] ?? {}).filter((key) => labelSets.every((set) => Object.hasOwn(set, key)));
-    return shared
-        .filter((key) => LABEL_KEY.test(key))
-        .map((key) => {
-        const values = (0,model_collections/* unique */.Am)(labelSets.map((labels) => labels[key] ?? ''));
-        const listable = values.length <= MAX_VALUES && values.every((value) => value && LABEL_VALUE.test(value));
-        return listable ? { key, operator: 'In', values } : { key, operator: 'Exists', values: [] };
-    });
-}
-
-// EXTERNAL MODULE: ./src/text/glob.ts
-var glob = __nccwpck_require__(6449);
-// EXTERNAL MODULE: external "node:zlib"
-var external_node_zlib_ = __nccwpck_require__(8522);
-;// CONCATENATED MODULE: ./src/helm/record.ts
-// Helm's storage format: JSON, gzipped, in base64, under the key `release`. A Secret adds its own base64.
-
-
-
-
-
-
-
-
-/** The record's JSON text. */
-function unpack(stored) {
-    const encoded = (0,data/* textAt */.$6)(stored, 'data', 'release');
-    if (!encoded)
-        throw new errors/* UserError */.yo('it has no "release" key');
-    const bytes = Buffer.from(stored.kind === 'Secret' ? (0,encoding/* fromBase64 */.Ey)(encoded) : encoded, 'base64');
-    // Helm reads records that were never compressed, too.
-    if (bytes[0] !== 0x1f || bytes[1] !== 0x8b)
-        return bytes.toString();
-    try {
-        return (0,external_node_zlib_.gunzipSync)(bytes, { maxOutputLength: helm_manifest/* MAX_BYTES */.zx }).toString();
-    }
-    catch (error) {
-        const tooLarge = (0,errors/* codeOf */.$N)(error) === 'ERR_BUFFER_TOO_LARGE';
-        throw new errors/* UserError */.yo(tooLarge ? `it unpacks to more than the limit of ${helm_manifest/* MAX_BYTES */.zx / 2 ** 20} MiB` : 'its gzip data is corrupt');
-    }
-}
-const decodeRecord = (0,model_collections/* memoize */.Bj)((stored) => {
-    try {
-        return { value: toRelease((0,data/* parseJson */.qF)(unpack(stored)), stored) };
-    }
-    catch (error) {
-        if (!(error instanceof errors/* UserError */.yo))
-            throw error;
-        const record = `${stored.kind} ${(0,model_object/* namespaceOf */.N6)(stored)}/${stored.metadata.name}`;
-        return { problem: { type: 'fatal', message: `the release record in ${record} is damaged: ${error.message}` } };
-    }
-});
-function toRelease(json, stored) {
-    const name = (0,data/* textAt */.$6)(json, 'name');
-    const revision = (0,data/* numberAt */.tk)(json, 'version');
-    const status = (0,data/* textAt */.$6)(json, 'info', 'status');
-    const manifest = (0,data/* dig */.rO)(json, 'manifest') ?? '';
-    if (!name || !revision || !status || typeof manifest !== 'string')
-        throw new errors/* UserError */.yo('it does not hold a Helm release');
-    const about = (field) => (0,data/* textAt */.$6)(json, 'chart', 'metadata', field);
-    return {
-        name,
-        namespace: (0,model_object/* namespaceOf */.N6)(stored),
-        objects: (0,helm_manifest/* parseManifest */.Ng)(manifest, 'its manifest'),
-        hooks: (0,data/* listAt */.gT)(json, 'hooks').flatMap(toHooks),
-        record: {
-            revision,
-            status,
-            description: (0,data/* textAt */.$6)(json, 'info', 'description') ?? '',
-            chart: { name: about('name') ?? '', version: about('version') ?? '', appVersion: about('appVersion') },
-            deployedAt: (0,duration/* timeOf */.nR)((0,data/* dig */.rO)(json, 'info', 'last_deployed')) ?? (0,model_object/* createdAt */.CT)(stored),
-            storedAt: (0,model_object/* createdAt */.CT)(stored),
-            stored,
-            crdFiles: (0,data/* listAt */.gT)(json, 'chart', 'files')
-                .filter((file) => /^crds\/.*\.(ya?ml|json)$/.test((0,data/* textAt */.$6)(file, 'name') ?? ''))
-                .flatMap((file) => (0,data/* textAt */.$6)(file, 'data') ?? []),
-        },
-    };
-}
-function toHooks(hook) {
-    return (0,helm_manifest/* parseManifest */.Ng)((0,data/* textAt */.$6)(hook, 'manifest') ?? '', 'one of its hooks').map(({ object }) => ({
-        object,
-        template: (0,data/* textAt */.$6)(hook, 'path'),
-        events: (0,data/* listAt */.gT)(hook, 'events').map(String),
-        phase: (0,data/* textAt */.$6)(hook, 'last_run', 'phase') ?? '',
-        completedAt: (0,duration/* timeOf */.nR)((0,data/* dig */.rO)(hook, 'last_run', 'completed_at')),
-    }));
-}
-
-;// CONCATENATED MODULE: ./src/helm/history.ts
-
-
-
-
-
-
-
-const STORAGE = { secret: (0,model_object/* metadataOf */.Nk)(Secret), configmap: (0,model_object/* metadataOf */.Nk)(ConfigMap) };
-const isRecord = ({ metadata }) => metadata.labels?.owner === 'helm' && metadata.name.startsWith('sh.helm.release.v1.');
-const isPattern = ({ namespace, name }) => (0,glob/* isGlob */.f)(namespace) || (0,glob/* isGlob */.f)(name);
-const matchesRelease = (pattern, id) => (0,glob/* matchesGlob */.k)(pattern.namespace, id.namespace) && (0,glob/* matchesGlob */.k)(pattern.name, id.name);
-/** The releases that match, from metadata alone. `preferred` is looked in first, and must be readable. */
-function findHistories(snapshot, pattern, preferred) {
-    const first = storedIn(snapshot, pattern, preferred);
-    if (first.problem?.type === 'transient' || first.problem?.type === 'fatal')
-        return first;
-    if (first.value?.length && !isPattern(pattern))
-        return first;
-    const second = unlessForbidden(storedIn(snapshot, pattern, preferred === 'secret' ? 'configmap' : 'secret'), []);
-    if (second.problem)
-        return second;
-    // A release that is named can be found without the refused list. All that match a pattern cannot.
-    if (first.problem)
-        return second.value.length && !isPattern(pattern) ? second : first;
-    const known = new Set(first.value.map(releaseKey));
-    return { value: [...first.value, ...second.value.filter((history) => !known.has(releaseKey(history)))] };
-}
-function storedIn(snapshot, pattern, driver) {
-    const labels = { owner: 'helm', ...(!(0,glob/* isGlob */.f)(pattern.name) && { name: pattern.name }) };
-    const listed = snapshot.list(STORAGE[driver], (0,glob/* isGlob */.f)(pattern.namespace) ? '' : pattern.namespace, labels);
-    return mapReading(listed, (objects) => {
-        const idOf = (record) => ({ namespace: (0,model_object/* namespaceOf */.N6)(record), name: record.metadata.labels?.name ?? '' });
-        const records = objects.filter((object) => isRecord(object) && matchesRelease(pattern, idOf(object)));
-        const revisions = records.map(toRevision).sort((a, b) => b.number - a.number);
-        return [...(0,model_collections/* groupBy */.$z)(revisions, ({ stored }) => releaseKey(idOf(stored))).values()]
-            .map((group) => ({ ...idOf(group[0].stored), driver, revisions: group }))
-            .sort((a, b) => releaseKey(a).localeCompare(releaseKey(b)));
-    });
-}
-const toRevision = (stored) => ({
-    number: Number(/\d+$/.exec(stored.metadata.name)?.[0] ?? 0),
-    status: stored.metadata.labels?.status ?? '',
-    stored,
-});
-function readRevision(snapshot, { stored }) {
-    const body = snapshot.body(stored);
-    return body.problem ? body : decodeRecord(body.value);
-}
-
-;// CONCATENATED MODULE: ./src/helm/absence.ts
-// What can be said of a release that has no record.
-
-
-
-
-
-
-/** The nearest names in its namespace, and the same name elsewhere, as far as they may be listed. */
-function suggestions(snapshot, id, driver) {
-    const beside = findHistories(snapshot, { namespace: id.namespace, name: '*' }, driver).value;
-    const elsewhere = findHistories(snapshot, { namespace: '*', name: id.name }, driver).value ?? [];
-    const nearest = (beside ?? []).map(({ name }) => name).sort((a, b) => (0,mod/* distance */.Io)(a, id.name) - (0,mod/* distance */.Io)(b, id.name));
-    return [
-        ...(beside ? [nearest.length ? `the nearest there: ${(0,words/* some */.zN)(nearest)}` : 'it has no releases at all'] : []),
-        ...(elsewhere.length ? [`found in namespace ${(0,words/* some */.zN)(elsewhere.map(({ namespace }) => namespace))}`] : []),
-    ];
-}
-/** Tiller keeps protobuf records in its own namespace. They are recognised, not read. */
-function tillerProblem(snapshot, id) {
-    if (isPattern(id))
-        return undefined;
-    const labels = { OWNER: 'TILLER', NAME: id.name };
-    const records = ['kube-system', id.namespace].flatMap((namespace) => snapshot.list((0,model_object/* metadataOf */.Nk)(ConfigMap), namespace, labels).value ?? []);
-    const isLive = (status = '') => !['DELETED', 'SUPERSEDED'].includes(status);
-    if (!records.some(({ metadata }) => selects(fromLabels(labels), metadata.labels) && isLive(metadata.labels?.STATUS)))
-        return undefined;
-    const command = `${(0,words/* shellLine */.Tg)('helm', 'get', 'manifest', id.name)} > manifest.yaml`;
-    return {
-        type: 'fatal',
-        message: `${id.name} is a Helm 2 (Tiller) release: run \`${command}\` with Helm 2, and set the input manifest: manifest.yaml`,
-    };
-}
-
-// EXTERNAL MODULE: ./src/helm/expectation.ts
-var expectation = __nccwpck_require__(1458);
-;// CONCATENATED MODULE: ./src/helm/standing.ts
-
-
-
-
-
-/** `judged` is the release as it was when the wait began to judge it. */
-function standingOf(snapshot, history, judged, policy, now) {
-    const newest = readRevision(snapshot, history.revisions[0]);
-    if (newest.problem)
-        return newest;
-    const abandoned = abandonedRevision(snapshot, history, newest.value);
-    if (abandoned.problem)
-        return abandoned;
-    return { value: classify(newest.value, abandoned.value, judged, policy, now) };
-}
-function abandonedRevision(snapshot, history, { record }) {
-    if (record.status !== 'pending-rollback' && !/^Rollback to \d+/.test(record.description))
-        return { value: undefined };
-    const before = history.revisions.find(({ number }) => number === record.revision - 1);
-    if (!before)
-        return { value: 'pruned' };
-    const previous = readRevision(snapshot, before);
-    if (previous.problem)
-        return previous;
-    // A rollback can mark the failed revision `superseded`, which leaves only its description to tell.
-    const { status, description } = previous.value.record;
-    const failed = status === 'failed' || isPending(status) || /^\w+ ".*" failed|^failed /.test(description);
-    return { value: failed ? previous.value : undefined };
-}
-function classify(release, abandoned, judged, policy, now) {
-    const { revision, status, description, storedAt, stored } = release.record;
-    const standing = (state, message) => ({ state, message, release });
-    const attempt = abandoned === 'pruned' ? undefined : abandoned;
-    const differs = (0,expectation/* mismatch */.J)(release, policy.expect);
-    const age = now - storedAt;
-    const rolledBack = abandoned && !policy.allowRollback && !(isPending(status) && age >= policy.staleAfter);
-    if (rolledBack && (!differs || (attempt && !(0,expectation/* mismatch */.J)(attempt, policy.expect)))) {
-        const message = attempt
-            ? (0,words/* chain */.cy)(`revision ${revision - 1} failed and was rolled back`, attempt.record.description)
-            : `revision ${revision} is a rollback, and the record of the revision that it undid is gone`;
-        return { ...standing('rolled-back', message), abandoned: attempt };
-    }
-    if (judged && judged.record.stored.metadata.uid !== stored.metadata.uid) {
-        return standing('replaced', `revision ${judged.record.revision} was replaced by revision ${revision} (${description}) during the wait`);
-    }
-    if (differs) {
-        const overtaken = policy.expect.some(({ key, value }) => key === 'revision' && Number(value) < revision);
-        return standing(overtaken ? 'replaced' : 'unexpected', `revision ${revision} is not the one asked about: ${differs}`);
-    }
-    if (status === 'deployed')
-        return standing('deployed', `revision ${revision} is deployed`);
-    if (isPending(status)) {
-        return age < policy.staleAfter
-            ? standing('pending', `revision ${revision} is ${status}: Helm began ${(0,duration/* formatDuration */.a3)(age)} ago and has not finished`)
-            : standing('stuck', `revision ${revision} has been stuck in ${status} for ${(0,duration/* formatDuration */.a3)(age)}, so Helm refuses every upgrade`);
-    }
-    if (status.startsWith('uninstall'))
-        return standing('uninstalled', `revision ${revision} is ${status}`);
-    return standing('failed', (0,words/* chain */.cy)(`revision ${revision} ${status === 'failed' ? 'failed' : `is ${status}`}`, description));
 }
 
 ;// CONCATENATED MODULE: ./src/model/events.ts
@@ -1651,8 +2654,8 @@ const newestFirst = (events) => events.toSorted((a, b) => lastSeenAt(b) - lastSe
 const bySubject = (0,model_collections/* memoize */.Bj)((events) => (0,model_collections/* groupBy */.$z)(newestFirst(events), (e) => e.involvedObject.uid));
 /** Newest first. Matched by UID, so an earlier object of the same name lends it none of its own. */
 function eventsOf(snapshot, object) {
-    const listed = snapshot.list(Event, (0,model_object/* namespaceOf */.N6)(object) || 'default');
-    return mapReading(listed, (events) => bySubject(events).get(object.metadata.uid) ?? []);
+    const listed = snapshot.list(kinds/* Event */.Jh, (0,model_object/* namespaceOf */.N6)(object) || 'default');
+    return (0,model_snapshot/* mapReading */.P2)(listed, (events) => bySubject(events).get(object.metadata.uid) ?? []);
 }
 const isWarning = (event) => event.type === 'Warning';
 
@@ -1746,7 +2749,7 @@ function crashCause(pod, container, events, now) {
         if (outlasted || (status.ready && spec.readinessProbe))
             return undefined;
     }
-    const { what, ...explanation } = explain(container, exit, events);
+    const { what, ...explanation } = crash_explain(container, exit, events);
     const restarts = status.restartCount ? ` (${(0,words/* count */.U9)(status.restartCount, 'restart')})` : '';
     const neverRan = NEVER_RAN.includes(exit.reason ?? '');
     return {
@@ -1770,7 +2773,7 @@ const lengthOf = ({ startedAt, finishedAt }) => {
     const [start, finish] = [(0,duration/* timeOf */.nR)(startedAt), (0,duration/* timeOf */.nR)(finishedAt)];
     return start && finish ? finish - start : 0;
 };
-function explain({ spec }, exit, events) {
+function crash_explain({ spec }, exit, events) {
     if (exit.reason === 'OOMKilled') {
         const limit = spec.resources?.limits?.memory;
         return limit
@@ -1857,21 +2860,21 @@ function imageCause({ role, spec, status }, events) {
 const judgeClaim = (claim, { snapshot }) => {
     const phase = claim.status?.phase ?? 'Pending';
     if (phase === 'Bound')
-        return ready('is bound');
+        return (0,health_verdict/* ready */.Gc)('is bound');
     if (phase === 'Lost')
-        return failed('has lost its volume');
+        return (0,health_verdict/* failed */.gz)('has lost its volume');
     const lazy = bindsOnFirstUse(snapshot, claim);
     if (lazy.problem)
-        return unknown(lazy.problem);
+        return (0,health_verdict/* unknown */.L5)(lazy.problem);
     if (!lazy.value)
-        return waiting('is not bound');
-    const pods = snapshot.list(Pod, (0,model_object/* namespaceOf */.N6)(claim));
+        return (0,health_verdict/* waiting */.eg)('is not bound');
+    const pods = snapshot.list(kinds/* Pod */.w9, (0,model_object/* namespaceOf */.N6)(claim));
     if (pods.problem)
-        return unknown(pods.problem);
+        return (0,health_verdict/* unknown */.L5)(pods.problem);
     const user = pods.value.find((pod) => isActive(pod) && claimsOf(pod).includes(claim.metadata.name));
     return user
-        ? waiting(`is not bound, and pod ${user.metadata.name} needs it`)
-        : idle('will be bound when a pod first uses it');
+        ? (0,health_verdict/* waiting */.eg)(`is not bound, and pod ${user.metadata.name} needs it`)
+        : (0,health_verdict/* idle */.N7)('will be bound when a pod first uses it');
 };
 function bindsOnFirstUse(snapshot, claim) {
     // A claim that names its volume is bound at once, whatever its class.
@@ -1879,16 +2882,16 @@ function bindsOnFirstUse(snapshot, claim) {
         return { value: false };
     const storageClass = classOf(snapshot, claim);
     if (storageClass.problem?.type !== 'forbidden') {
-        return mapReading(storageClass, (found) => found?.volumeBindingMode === 'WaitForFirstConsumer');
+        return (0,model_snapshot/* mapReading */.P2)(storageClass, (found) => found?.volumeBindingMode === 'WaitForFirstConsumer');
     }
-    return mapReading(eventsOf(snapshot, claim), ([newest]) => newest?.reason === 'WaitForFirstConsumer');
+    return (0,model_snapshot/* mapReading */.P2)(eventsOf(snapshot, claim), ([newest]) => newest?.reason === 'WaitForFirstConsumer');
 }
 const classNameOf = ({ metadata, spec }) => metadata.annotations?.['volume.beta.kubernetes.io/storage-class'] ?? spec?.storageClassName;
 /** The class that it names, or the newest default if it names none. An empty name asks for no class. */
 function classOf(snapshot, claim) {
     const name = classNameOf(claim);
     const isDefault = ({ metadata: { annotations = {} } }) => ['kubernetes.io', 'beta.kubernetes.io'].some((domain) => annotations[`storageclass.${domain}/is-default-class`] === 'true');
-    return mapReading(snapshot.list(StorageClass, ''), (classes) => name === undefined
+    return (0,model_snapshot/* mapReading */.P2)(snapshot.list(kinds/* StorageClass */.KD, ''), (classes) => name === undefined
         ? classes.filter(isDefault).sort((a, b) => (0,model_object/* createdAt */.CT)(b) - (0,model_object/* createdAt */.CT)(a))[0]
         : classes.find(({ metadata }) => metadata.name === name));
 }
@@ -1922,7 +2925,7 @@ function claimCause(snapshot, claim) {
 function unboundClaim(snapshot, pod) {
     const claims = claimsOf(pod).map((name) => ({
         name,
-        reading: snapshot.get(PersistentVolumeClaim, (0,model_object/* namespaceOf */.N6)(pod), name),
+        reading: snapshot.get(kinds/* PersistentVolumeClaim */.id, (0,model_object/* namespaceOf */.N6)(pod), name),
     }));
     for (const { name, reading } of claims) {
         if (reading.problem)
@@ -2066,7 +3069,7 @@ function stalledCause(pod, events, { snapshot }) {
 
 /** An ordered StatefulSet replaces no pod while one is not ready, not even the broken pod that the upgrade mends. */
 function abandonedPod(workload, inquiry) {
-    if (!(0,model_object/* isKind */.VF)(workload, StatefulSet) || workload.spec?.podManagementPolicy === 'Parallel')
+    if (!(0,model_object/* isKind */.VF)(workload, kinds/* StatefulSet */.Vf) || workload.spec?.podManagementPolicy === 'Parallel')
         return undefined;
     const pod = ownedPods(inquiry.snapshot, workload).value?.find((p) => isActive(p) && !isPodReady(p) && isOutdated(p, workload));
     const [own] = pod ? podCauses(pod, inquiry) : [];
@@ -2092,7 +3095,7 @@ function abandonedPod(workload, inquiry) {
 
 
 /** Refusals that no retry overcomes. A full quota or a webhook that is down may pass. */
-const FINAL = /violates PodSecurity|denied the request|denied request|must specify|is invalid|usage per (Container|Pod)|no PriorityClass|RuntimeClass .* not found|security (context constraint|policy)/;
+const creation_FINAL = /violates PodSecurity|denied the request|denied request|must specify|is invalid|usage per (Container|Pod)|no PriorityClass|RuntimeClass .* not found|security (context constraint|policy)/;
 /** Why a controller has fewer pods than it wants. There is no pod to look at. */
 function creationCause(workload, pods, inquiry) {
     const wanted = (0,data/* numberAt */.tk)(workload, 'status', 'desiredNumberScheduled') ?? (0,data/* numberAt */.tk)(workload, 'spec', 'replicas') ?? 1;
@@ -2103,7 +3106,7 @@ function creationCause(workload, pods, inquiry) {
     const aboutAccount = /service ?account/i.test(refusal?.message ?? '');
     const account = (0,data/* textAt */.$6)(podTemplateOf(workload), 'spec', 'serviceAccountName');
     const found = account && (aboutAccount || !pods.length)
-        ? inquiry.snapshot.get((0,model_object/* metadataOf */.Nk)(ServiceAccount), (0,model_object/* namespaceOf */.N6)(workload), account)
+        ? inquiry.snapshot.get((0,model_object/* metadataOf */.Nk)(kinds/* ServiceAccount */.VR), (0,model_object/* namespaceOf */.N6)(workload), account)
         : undefined;
     if (account && found && !found.problem && !found.value) {
         const fix = `Create ServiceAccount ${account} in namespace ${(0,model_object/* namespaceOf */.N6)(workload)}, or correct serviceAccountName.`;
@@ -2118,7 +3121,7 @@ function creationCause(workload, pods, inquiry) {
     }
     if (!refusal)
         return undefined;
-    const final = FINAL.test(refusal.message) || (aboutAccount && found?.problem?.type === 'forbidden');
+    const final = creation_FINAL.test(refusal.message) || (aboutAccount && found?.problem?.type === 'forbidden');
     const anchors = /quota|usage per/.test(refusal.message)
         ? ['resources:']
         : /security/i.test(refusal.message)
@@ -2132,7 +3135,7 @@ function creationCause(workload, pods, inquiry) {
     };
 }
 function lastRefusal(workload, pods, { snapshot, rolloutAt }) {
-    const creator = (0,model_object/* isKind */.VF)(workload, Deployment) ? currentReplicaSet(snapshot, workload).value : workload;
+    const creator = (0,model_object/* isKind */.VF)(workload, kinds/* Deployment */.Sn) ? currentReplicaSet(snapshot, workload).value : workload;
     if (!creator)
         return undefined;
     const condition = (0,model_object/* holding */.G)(creator, 'ReplicaFailure');
@@ -2168,9 +3171,9 @@ function diagnose(object, reason, inquiry) {
 function diagnose_causesOf(object, reason, inquiry) {
     if (isWorkload(object))
         return workloadCauses(object, inquiry);
-    if ((0,model_object/* isKind */.VF)(object, PersistentVolumeClaim))
+    if ((0,model_object/* isKind */.VF)(object, kinds/* PersistentVolumeClaim */.id))
         return [claimCause(inquiry.snapshot, object)];
-    const ofPods = isBuiltIn((0,model_object/* kindOf */.I)(object)) ? [] : operatorPodCauses(object, inquiry);
+    const ofPods = (0,kinds/* isBuiltIn */.qi)((0,model_object/* kindOf */.I)(object)) ? [] : operatorPodCauses(object, inquiry);
     const warning = eventsOf(inquiry.snapshot, object).value?.find((event) => isWarning(event) && lastSeenAt(event) >= inquiry.rolloutAt);
     if (!warning?.message || reason.includes(warning.message))
         return ofPods;
@@ -2196,7 +3199,7 @@ function operatorPodCauses(resource, inquiry) {
     const { snapshot, rolloutAt } = inquiry;
     if (!(0,model_object/* namespaceOf */.N6)(resource))
         return [];
-    return (snapshot.list(Pod, (0,model_object/* namespaceOf */.N6)(resource)).value ?? [])
+    return (snapshot.list(kinds/* Pod */.w9, (0,model_object/* namespaceOf */.N6)(resource)).value ?? [])
         .filter((pod) => !isPodReady(pod) && descendsFrom(snapshot, pod, resource))
         .flatMap((pod) => podCauses(pod, inquiry).map((c) => ((0,model_object/* createdAt */.CT)(pod) < rolloutAt ? { ...c, outlook: 'open' } : c)));
 }
@@ -2233,16 +3236,16 @@ const judgeJob = (job) => {
     // FailureTarget comes first, while the Job's last pods are still stopping.
     const failure = (0,model_object/* holding */.G)(job, 'Failed') ?? (0,model_object/* holding */.G)(job, 'FailureTarget');
     if (failure)
-        return failed(quote(failure));
+        return (0,health_verdict/* failed */.gz)((0,health_verdict/* quote */.hD)(failure));
     if ((0,model_object/* holding */.G)(job, 'Complete'))
-        return ready('has completed');
+        return (0,health_verdict/* ready */.Gc)('has completed');
     if (job.spec?.suspend)
-        return idle('is suspended');
+        return (0,health_verdict/* idle */.N7)('is suspended');
     const { succeeded = 0, failed: retries = 0 } = job.status ?? {};
     const progress = `${succeeded} of ${job.spec?.completions ?? 1} completions`;
-    return waiting(retries ? `${progress}, after ${(0,words/* count */.U9)(retries, 'failed pod')}` : progress);
+    return (0,health_verdict/* waiting */.eg)(retries ? `${progress}, after ${(0,words/* count */.U9)(retries, 'failed pod')}` : progress);
 };
-const judgeCronJob = (cronJob) => idle(cronJob.spec?.suspend ? 'is suspended' : 'runs on its schedule');
+const judgeCronJob = (cronJob) => (0,health_verdict/* idle */.N7)(cronJob.spec?.suspend ? 'is suspended' : 'runs on its schedule');
 const expiresByItself = (job) => typeof (0,data/* dig */.rO)(job, 'spec', 'ttlSecondsAfterFinished') === 'number';
 const FAILURES = [
     'BackoffLimitExceeded',
@@ -2256,9 +3259,9 @@ function judgeExpiredJob(ref, lastSeen, context) {
     const known = lastSeen && judgeJob(lastSeen, context);
     if (known && known.state !== 'waiting')
         return known;
-    const events = unlessForbidden(context.snapshot.list(Event, ref.namespace), []);
+    const events = (0,model_snapshot/* unlessForbidden */.w3)(context.snapshot.list(kinds/* Event */.Jh, ref.namespace), []);
     if (events.problem)
-        return unknown(events.problem);
+        return (0,health_verdict/* unknown */.L5)(events.problem);
     const concernsIt = (event) => {
         const { kind, name, uid } = event.involvedObject;
         return lastSeen
@@ -2267,12 +3270,12 @@ function judgeExpiredJob(ref, lastSeen, context) {
     };
     const outcome = newestFirst(events.value.filter(concernsIt)).find(({ reason = '' }) => reason === 'Completed' || FAILURES.includes(reason));
     if (outcome?.reason === 'Completed')
-        return ready('completed, and was removed by its TTL');
+        return (0,health_verdict/* ready */.Gc)('completed, and was removed by its TTL');
     if (outcome)
-        return failed((0,words/* chain */.cy)('failed, and was removed by its TTL', outcome.reason, outcome.message));
+        return (0,health_verdict/* failed */.gz)((0,words/* chain */.cy)('failed, and was removed by its TTL', outcome.reason, outcome.message));
     if (lastSeen)
-        return { ...waiting('disappeared while it ran, and left no outcome'), blocked: true };
-    return warn(idle('was removed by its TTL before it was seen, so its outcome is not known'));
+        return { ...(0,health_verdict/* waiting */.eg)('disappeared while it ran, and left no outcome'), blocked: true };
+    return (0,health_verdict/* warn */.R8)((0,health_verdict/* idle */.N7)('was removed by its TTL before it was seen, so its outcome is not known'));
 }
 
 ;// CONCATENATED MODULE: ./src/health/advisory.ts
@@ -2284,17 +3287,17 @@ const METRICS_DELAY = 5 * duration/* MINUTE */.pY;
 const judgeAutoscaler = (autoscaler, { now, rolloutAt }) => {
     const [able, active] = ['AbleToScale', 'ScalingActive'].map((type) => (0,model_object/* conditionOf */.rI)(autoscaler, type));
     if (able?.status === 'False')
-        return warn(idle((0,words/* chain */.cy)('cannot scale', quote(able))));
+        return (0,health_verdict/* warn */.R8)((0,health_verdict/* idle */.N7)((0,words/* chain */.cy)('cannot scale', (0,health_verdict/* quote */.hD)(able))));
     if (active?.status !== 'False' || active.reason === 'ScalingDisabled')
-        return ready('exists');
-    const verdict = idle((0,words/* chain */.cy)('has no metrics', quote(active)));
-    return now - Math.max((0,duration/* timeOf */.nR)(active.lastTransitionTime) ?? 0, rolloutAt) < METRICS_DELAY ? verdict : warn(verdict);
+        return (0,health_verdict/* ready */.Gc)('exists');
+    const verdict = (0,health_verdict/* idle */.N7)((0,words/* chain */.cy)('has no metrics', (0,health_verdict/* quote */.hD)(active)));
+    return now - Math.max((0,duration/* timeOf */.nR)(active.lastTransitionTime) ?? 0, rolloutAt) < METRICS_DELAY ? verdict : (0,health_verdict/* warn */.R8)(verdict);
 };
 const judgeBudget = ({ status }) => {
     const { expectedPods = 0, desiredHealthy = 0 } = status ?? {};
     if (expectedPods === 0 || desiredHealthy <= expectedPods)
-        return ready('exists');
-    return warn(idle(`wants ${desiredHealthy} healthy pods and has only ${expectedPods}, so it blocks every eviction`));
+        return (0,health_verdict/* ready */.Gc)('exists');
+    return (0,health_verdict/* warn */.R8)((0,health_verdict/* idle */.N7)(`wants ${desiredHealthy} healthy pods and has only ${expectedPods}, so it blocks every eviction`));
 };
 
 ;// CONCATENATED MODULE: ./src/health/api-extension.ts
@@ -2304,12 +3307,625 @@ const judgeBudget = ({ status }) => {
 const judgeDefinition = (definition) => {
     const names = (0,model_object/* conditionOf */.rI)(definition, 'NamesAccepted');
     if (names?.status === 'False')
-        return blocked((0,words/* chain */.cy)('its names are refused', quote(names)));
-    return (0,model_object/* holding */.G)(definition, 'Established') ? ready('is established') : waiting('is not established');
+        return (0,health_verdict/* blocked */.Z5)((0,words/* chain */.cy)('its names are refused', (0,health_verdict/* quote */.hD)(names)));
+    return (0,model_object/* holding */.G)(definition, 'Established') ? (0,health_verdict/* ready */.Gc)('is established') : (0,health_verdict/* waiting */.eg)('is not established');
 };
 const judgeApiService = (service) => (0,model_object/* holding */.G)(service, 'Available')
-    ? ready('is available')
-    : waiting((0,words/* chain */.cy)('is not available', quote((0,model_object/* conditionOf */.rI)(service, 'Available'))));
+    ? (0,health_verdict/* ready */.Gc)('is available')
+    : (0,health_verdict/* waiting */.eg)((0,words/* chain */.cy)('is not available', (0,health_verdict/* quote */.hD)((0,model_object/* conditionOf */.rI)(service, 'Available'))));
+
+// EXTERNAL MODULE: ./src/health/custom/conditions.ts
+var custom_conditions = __nccwpck_require__(5548);
+// EXTERNAL MODULE: ./src/health/custom/vocabulary.ts
+var vocabulary = __nccwpck_require__(754);
+;// CONCATENATED MODULE: ./src/health/custom/fields.ts
+// What a status says outside its conditions: words, flags and counts.
+
+
+
+const MAIN_STATE = /^(phase|state|status|health)$/i;
+const OTHER_STATE = /(Phase|State|Status|Health)$/;
+const FLAG = /^(is)?(ready|healthy|available|synced|applied|succeeded|valid)$/i;
+const COMPLAINT = /^(error|errors|errorMessage|failureMessage|failureReason)$/;
+/** Not about how things are now. */
+const ELSEWHERE = /conditions|history|previous|desired|spec$/i;
+function wordSignals(fields, path, keys) {
+    const said = ['message', 'reason', 'errorMessage', 'description'].map((key) => (0,data/* textAt */.$6)(fields, key)).find(Boolean);
+    return Object.entries(fields).flatMap(([key, value]) => {
+        const sense = typeof value === 'string' && keys.test(key) && !ELSEWHERE.test(key) ? (0,vocabulary/* senseOfState */.fv)(value) : undefined;
+        const final = path === 'status' && MAIN_STATE.test(key) && /^failed$/i.test(String(value));
+        return sense ? { sense, final, quote: (0,words/* chain */.cy)(`${path}.${key} is ${String(value)}`, sense !== 'good' && said) } : [];
+    });
+}
+/** The fields that speak for the whole object. */
+function mainSignals(object) {
+    const status = (0,data/* fieldsAt */.$5)(object, 'status');
+    const flags = Object.entries(status).flatMap(([key, value]) => FLAG.test(key) && typeof value === 'boolean'
+        ? [
+            {
+                sense: value ? 'good' : 'busy',
+                quote: (0,words/* chain */.cy)(`status.${key} is ${value}`, !value && (0,data/* textAt */.$6)(status, 'message')),
+            },
+        ]
+        : []);
+    const health = fields_children(status, 'status').flatMap(({ fields, path }) => path.endsWith(']') ? [] : wordSignals(fields, path, /^health$/));
+    return [...wordSignals(status, 'status', MAIN_STATE), ...flags, ...health];
+}
+/** The fields that speak for a part or a step. They count only where there is no `Ready` condition. */
+function minorSignals(object) {
+    const status = (0,data/* fieldsAt */.$5)(object, 'status');
+    const complaints = Object.entries(status).flatMap(([key, value]) => {
+        const [first] = [value].flat();
+        const said = typeof first === 'string' ? first : (0,data/* textAt */.$6)(first, 'message');
+        return COMPLAINT.test(key) && said ? [{ sense: 'bad', quote: `status.${key} is ${said}` }] : [];
+    });
+    return [...wordSignals(status, 'status', OTHER_STATE), ...complaints, ...countSignals(object)];
+}
+/** State words further down, from the shallowest level that has any. For a status that says nothing at its top. */
+function deepSignals(object) {
+    let level = fields_children((0,data/* fieldsAt */.$5)(object, 'status'), 'status');
+    for (let depth = 0; depth < 2; depth++) {
+        const signals = level.flatMap(({ fields, path }) => wordSignals(fields, path, MAIN_STATE));
+        if (signals.length)
+            return signals;
+        level = level.flatMap(({ fields, path }) => fields_children(fields, path));
+    }
+    return [];
+}
+function fields_children(parent, path) {
+    return Object.entries(parent)
+        .filter(([key]) => !ELSEWHERE.test(key))
+        .flatMap(([key, value]) => Array.isArray(value)
+        ? value.map((fields, index) => ({ fields, path: `${path}.${key}[${index}]` }))
+        : { fields: value, path: `${path}.${key}` })
+        .flatMap(({ fields, path: at }) => ((0,data/* isFields */.Ce)(fields) ? { fields, path: at } : []));
+}
+const WANTED = [
+    'spec.replicas',
+    'spec.instances',
+    'status.desiredReplicas',
+    'status.expectedNodes',
+    'status.desiredNumberScheduled',
+    'status.replicas',
+    'status.size',
+];
+const REACHED = [
+    'availableReplicas',
+    'readyReplicas',
+    'updatedReplicas',
+    'readyInstances',
+    'availableNodes',
+    'numberReady',
+    'ready',
+];
+function countSignals(object) {
+    const wanted = WANTED.map((path) => (0,data/* numberAt */.tk)(object, ...path.split('.'))).find((number) => number !== undefined);
+    if (wanted === undefined)
+        return [];
+    const counts = REACHED.flatMap((key) => typeof (0,data/* dig */.rO)(object, 'status', key) === 'number' ? { key, reached: (0,data/* numberAt */.tk)(object, 'status', key) ?? 0 } : []);
+    // Go leaves a count of zero out.
+    const noneReady = counts.length > 0 && counts.every(({ key }) => key === 'updatedReplicas');
+    return [...counts, ...(noneReady ? [{ key: 'readyReplicas', reached: 0 }] : [])].map(({ key, reached }) => ({
+        sense: reached < wanted ? 'busy' : 'good',
+        quote: `status.${key} is ${reached} of ${wanted}`,
+    }));
+}
+
+;// CONCATENATED MODULE: ./src/health/custom/general.ts
+// The rule for an operator that has none of its own: gather what the status says, and let the worst of it decide.
+
+
+
+
+const observedGeneration = (object) => (0,custom_conditions/* generationIn */.yc)((0,data/* dig */.rO)(object, 'status', 'observedGeneration'));
+/** The verdict, if the status describes an earlier spec. */
+function outdatedStatus(object) {
+    const { generation = 0 } = object.metadata;
+    const observed = observedGeneration(object);
+    if (observed !== undefined && observed < generation) {
+        // Flux stays at -1 until its first success, and what keeps it from one is in its conditions.
+        const trouble = (0,custom_conditions/* conditionSignals */.P_)((0,custom_conditions/* conditionsOf */.yb)((0,data/* dig */.rO)(object, 'status'))).find(({ sense }) => sense === 'bad');
+        return (0,health_verdict/* waiting */.eg)(`status.observedGeneration is ${observed}, behind generation ${generation}${trouble ? `; ${trouble.quote}` : ''}`);
+    }
+    return (0,custom_conditions/* lagsBehind */.wP)((0,custom_conditions/* conditionsOf */.yb)((0,data/* dig */.rO)(object, 'status')), generation)
+        ? (0,health_verdict/* waiting */.eg)(`its conditions are older than generation ${generation}`)
+        : undefined;
+}
+/** The verdict, if its own spec tells the operator to leave it be. */
+function atRest(object) {
+    const key = ['suspend', 'suspended', 'paused'].find((name) => (0,data/* dig */.rO)(object, 'spec', name) === true);
+    if (key)
+        return (0,health_verdict/* idle */.N7)(`spec.${key} is true`);
+    return (0,data/* dig */.rO)(object, 'spec', 'replicas') === 0 && !(0,data/* numberAt */.tk)(object, 'status', 'replicas')
+        ? (0,health_verdict/* idle */.N7)('spec.replicas is 0')
+        : undefined;
+}
+/** Nothing, if the status says nothing that the rule can read. */
+function judgeByStatus(object) {
+    const early = atRest(object) ?? outdatedStatus(object);
+    if (early)
+        return early;
+    const status = (0,data/* fieldsAt */.$5)(object, 'status');
+    const { generation = 0 } = object.metadata;
+    const conditions = (0,custom_conditions/* conditionsOf */.yb)(status);
+    const groups = (0,custom_conditions/* nestedConditions */.gr)(status);
+    // A parent that the object has left keeps its old entry for a while.
+    const current = groups.filter((group) => !(0,custom_conditions/* lagsBehind */.wP)(group, generation));
+    if (groups.length && !current.length && !conditions.length)
+        return (0,health_verdict/* waiting */.eg)(`its conditions are older than generation ${generation}`);
+    const summedUp = conditions.some(({ type }) => type === 'Ready');
+    const signals = [
+        ...(0,custom_conditions/* conditionSignals */.P_)(conditions),
+        ...mainSignals(object),
+        ...(summedUp ? [] : [...current.flatMap(custom_conditions/* conditionSignals */.P_), ...minorSignals(object)]),
+    ];
+    const verdict = decide(signals.length ? signals : deepSignals(object), object);
+    return (verdict ??
+        (Array.isArray(status.conditions) && !status.conditions.length
+            ? (0,health_verdict/* waiting */.eg)('status.conditions is still empty')
+            : undefined));
+}
+function decide(signals, object) {
+    const final = signals.find((signal) => signal.final);
+    if (final)
+        return givenUp(final.quote, object);
+    const [bad, busy, good] = ['bad', 'busy', 'good'].map((sense) => signals.find((signal) => signal.sense === sense));
+    const trouble = bad ?? busy;
+    return trouble ? (0,health_verdict/* waiting */.eg)(trouble.quote) : good && (0,health_verdict/* ready */.Gc)(good.quote);
+}
+/** A final state may be that of the spec before this one. Unless it is known not to be, the operator gets the grace period. */
+function givenUp(reason, object) {
+    const { generation = 1 } = object.metadata;
+    const observed = [
+        observedGeneration(object),
+        ...(0,custom_conditions/* conditionsOf */.yb)((0,data/* dig */.rO)(object, 'status')).map((condition) => condition.generation),
+    ];
+    return generation === 1 || observed.includes(generation) ? { ...(0,health_verdict/* failed */.gz)(reason), recoverable: true } : (0,health_verdict/* blocked */.Z5)(reason);
+}
+
+;// CONCATENATED MODULE: ./src/health/operators/operator.ts
+
+
+
+
+const find = (object, type) => (0,custom_conditions/* conditionsOf */.yb)((0,data/* dig */.rO)(object, 'status')).find((c) => c.type === type);
+/** The condition, if it holds. */
+const whenTrue = (object, type) => [find(object, type)].find((c) => c?.status === 'True');
+/** For a kind that is only configuration. */
+const statusless = () => (0,health_verdict/* ready */.Gc)('exists');
+const allStatusless = (...kinds) => Object.fromEntries(kinds.map((kind) => [kind, statusless]));
+/** The general rule, for a kind that is known to get a status, however long that takes. */
+const awaitsStatus = (object) => judgeByStatus(object) ?? (0,health_verdict/* waiting */.eg)('has no status yet');
+/** The general rule, and these conditions must be there and true. */
+const requires = (...types) => (object, context) => {
+    const verdict = awaitsStatus(object, context);
+    const lacking = types.find((type) => !whenTrue(object, type));
+    if (verdict.state !== 'ready' || !lacking)
+        return verdict;
+    const condition = find(object, lacking);
+    return (0,health_verdict/* waiting */.eg)(condition ? (0,custom_conditions/* quoteCondition */.iK)(condition) : `has no ${lacking} condition yet`);
+};
+/** Idle while that condition says that the operator was told to leave it alone. */
+const unlessPaused = (type, rule) => (object, context) => {
+    const paused = whenTrue(object, type);
+    return paused ? (0,health_verdict/* idle */.N7)((0,custom_conditions/* quoteCondition */.iK)(paused)) : rule(object, context);
+};
+
+;// CONCATENATED MODULE: ./src/health/operators/argo-rollouts.ts
+
+
+
+
+
+
+const judgeRollout = (rollout, { snapshot }) => {
+    if (!(0,data/* dig */.rO)(rollout, 'status'))
+        return (0,health_verdict/* waiting */.eg)('has no status yet');
+    const outdated = outdatedStatus(rollout);
+    if (outdated)
+        return outdated;
+    // With workloadRef, a change to the Deployment does not move the Rollout's own generation.
+    const source = (0,data/* textAt */.$6)(rollout, 'spec', 'workloadRef', 'name');
+    const deployment = source
+        ? snapshot.get({ group: 'apps', kind: 'Deployment' }, rollout.metadata.namespace ?? '', source).value
+        : undefined;
+    const wanted = deployment?.metadata.generation ??
+        (0,custom_conditions/* generationIn */.yc)(rollout.metadata.annotations?.['rollout.argoproj.io/workload-generation']);
+    const seen = (0,custom_conditions/* generationIn */.yc)((0,data/* dig */.rO)(rollout, 'status', 'workloadObservedGeneration'));
+    if (wanted !== undefined && seen !== undefined && seen < wanted)
+        return (0,health_verdict/* waiting */.eg)(`status.workloadObservedGeneration is ${seen}, behind ${wanted}`);
+    const phase = (0,data/* textAt */.$6)(rollout, 'status', 'phase');
+    if (!phase)
+        return judgeWithoutPhase(rollout);
+    const said = (0,words/* chain */.cy)(`status.phase is ${phase}`, (0,data/* textAt */.$6)(rollout, 'status', 'message'));
+    if (phase === 'Healthy')
+        return (0,health_verdict/* ready */.Gc)(said);
+    if (phase === 'Paused')
+        return (0,health_verdict/* idle */.N7)(said);
+    return phase === 'Degraded' ? givenUp(said, rollout) : (0,health_verdict/* waiting */.eg)(said);
+};
+/** Before 1.0 there was no phase. */
+function judgeWithoutPhase(rollout) {
+    const progressing = find(rollout, 'Progressing');
+    const broken = whenTrue(rollout, 'InvalidSpec') ??
+        (/^(ProgressDeadlineExceeded|RolloutAborted)$/.test(progressing?.reason ?? '') ? progressing : undefined);
+    if (broken)
+        return givenUp((0,custom_conditions/* quoteCondition */.iK)(broken), rollout);
+    if ((0,data/* dig */.rO)(rollout, 'spec', 'paused') === true || (0,data/* listAt */.gT)(rollout, 'status', 'pauseConditions').length)
+        return (0,health_verdict/* idle */.N7)('is paused');
+    const wanted = (0,data/* numberAt */.tk)(rollout, 'spec', 'replicas') ?? 1;
+    const [total = 0, updated = 0, available = 0] = ['replicas', 'updatedReplicas', 'availableReplicas'].map((key) => (0,data/* numberAt */.tk)(rollout, 'status', key));
+    const progress = `${updated} of ${wanted} replicas updated, ${available} available`;
+    const serving = (0,data/* textAt */.$6)(rollout, 'status', 'blueGreen', 'activeSelector') ??
+        (0,data/* textAt */.$6)(rollout, 'status', 'stableRS') ??
+        (0,data/* textAt */.$6)(rollout, 'status', 'canary', 'stableRS');
+    const promoted = serving !== undefined && serving === (0,data/* textAt */.$6)(rollout, 'status', 'currentPodHash');
+    // Blue-green keeps the old pods for a while after the switch.
+    const oldPodsServe = total > updated && !(0,data/* dig */.rO)(rollout, 'spec', 'strategy', 'blueGreen');
+    return updated >= wanted && available >= wanted && promoted && !oldPodsServe ? (0,health_verdict/* ready */.Gc)(progress) : (0,health_verdict/* waiting */.eg)(progress);
+}
+
+;// CONCATENATED MODULE: ./src/health/operators/argo.ts
+
+
+
+
+
+
+/** For what runs once. `Running` is not the end that is waited for. */
+const judgeRun = (run) => {
+    const phase = (0,data/* textAt */.$6)(run, 'status', 'phase') ?? 'Pending';
+    const said = (0,words/* chain */.cy)(`status.phase is ${phase}`, (0,data/* textAt */.$6)(run, 'status', 'message'));
+    if (['Succeeded', 'Successful'].includes(phase))
+        return (0,health_verdict/* ready */.Gc)(said);
+    if (['Failed', 'Error', 'Inconclusive'].includes(phase))
+        return (0,health_verdict/* failed */.gz)(said);
+    return (0,data/* dig */.rO)(run, 'spec', 'suspend') === true ? (0,health_verdict/* idle */.N7)('spec.suspend is true') : (0,health_verdict/* waiting */.eg)(said);
+};
+const judgeCronWorkflow = (workflow) => {
+    const error = whenTrue(workflow, 'SpecError') ?? whenTrue(workflow, 'SubmissionError');
+    return error ? (0,health_verdict/* waiting */.eg)((0,custom_conditions/* quoteCondition */.iK)(error)) : (0,health_verdict/* idle */.N7)('runs on its schedule');
+};
+const judgeApplication = (application) => {
+    // Its conditions have no status: being there is being true.
+    const error = (0,data/* listAt */.gT)(application, 'status', 'conditions').find((condition) => (0,data/* textAt */.$6)(condition, 'type')?.endsWith('Error'));
+    if (error)
+        return (0,health_verdict/* waiting */.eg)((0,words/* chain */.cy)((0,data/* textAt */.$6)(error, 'type'), (0,data/* textAt */.$6)(error, 'message')));
+    const [health, sync] = ['health', 'sync'].map((key) => (0,data/* textAt */.$6)(application, 'status', key, 'status'));
+    if (!health)
+        return (0,health_verdict/* waiting */.eg)('has no status yet');
+    const operation = (0,data/* dig */.rO)(application, 'status', 'operationState');
+    const phase = (0,data/* textAt */.$6)(operation, 'phase');
+    if (phase === 'Running' || (sync !== 'Synced' && (phase === 'Failed' || phase === 'Error')))
+        return (0,health_verdict/* waiting */.eg)((0,words/* chain */.cy)(`its sync is ${phase}`, (0,data/* textAt */.$6)(operation, 'message')));
+    const said = `status.health.status is ${health}, and status.sync.status is ${sync ?? 'Unknown'}`;
+    const automated = (0,data/* dig */.rO)(application, 'spec', 'syncPolicy', 'automated');
+    const byHand = !automated || (0,data/* dig */.rO)(automated, 'enabled') === false;
+    if (health === 'Suspended' || (byHand && sync === 'OutOfSync' && ['Healthy', 'Missing'].includes(health)))
+        return (0,health_verdict/* idle */.N7)(said);
+    return health === 'Healthy' && sync === 'Synced' ? (0,health_verdict/* ready */.Gc)(said) : (0,health_verdict/* waiting */.eg)(said);
+};
+const argo = {
+    groups: ['argoproj.io'],
+    kinds: {
+        Rollout: judgeRollout,
+        AnalysisRun: judgeRun,
+        Experiment: judgeRun,
+        Workflow: judgeRun,
+        CronWorkflow: judgeCronWorkflow,
+        Application: judgeApplication,
+        ApplicationSet: awaitsStatus,
+        ...allStatusless('AnalysisTemplate', 'ClusterAnalysisTemplate', 'WorkflowTemplate', 'ClusterWorkflowTemplate', 'WorkflowEventBinding', 'AppProject'),
+    },
+};
+
+;// CONCATENATED MODULE: ./src/health/operators/cert-manager.ts
+
+
+
+const whenReady = requires('Ready');
+const certManager = {
+    groups: ['cert-manager.io'],
+    kinds: {
+        Certificate: (certificate, context) => {
+            const issuing = find(certificate, 'Issuing');
+            // After a failed issuance the next attempt is an hour away.
+            const failed = issuing?.status === 'False' && issuing.reason === 'Failed' && !whenTrue(certificate, 'Ready');
+            return failed
+                ? (outdatedStatus(certificate) ?? givenUp((0,custom_conditions/* quoteCondition */.iK)(issuing), certificate))
+                : whenReady(certificate, context);
+        },
+        '*': whenReady,
+    },
+};
+
+;// CONCATENATED MODULE: ./src/health/operators/cloudnative-pg.ts
+
+
+
+
+/** Its phases are sentences, and all but one mean that it is not done. */
+const judgeCluster = (cluster) => {
+    const phase = (0,data/* textAt */.$6)(cluster, 'status', 'phase');
+    if (!phase)
+        return (0,health_verdict/* waiting */.eg)('has no status yet');
+    const said = (0,words/* chain */.cy)(`status.phase is "${phase}"`, (0,data/* textAt */.$6)(cluster, 'status', 'phaseReason'));
+    if (phase !== 'Cluster in healthy state')
+        return (0,health_verdict/* waiting */.eg)(said);
+    const [wanted, up = 0] = [(0,data/* numberAt */.tk)(cluster, 'spec', 'instances') ?? 1, (0,data/* numberAt */.tk)(cluster, 'status', 'readyInstances')];
+    return up < wanted ? (0,health_verdict/* waiting */.eg)(`status.readyInstances is ${up} of ${wanted}`) : (0,health_verdict/* ready */.Gc)(said);
+};
+const judgeBackup = (backup) => {
+    const phase = (0,data/* textAt */.$6)(backup, 'status', 'phase') ?? 'pending';
+    return (phase === 'completed' ? health_verdict/* ready */.Gc : phase === 'failed' ? health_verdict/* failed */.gz : health_verdict/* waiting */.eg)((0,words/* chain */.cy)(`status.phase is ${phase}`, (0,data/* textAt */.$6)(backup, 'status', 'error')));
+};
+const judgePooler = (pooler) => {
+    const [wanted, up = 0] = [(0,data/* numberAt */.tk)(pooler, 'spec', 'instances') ?? 1, (0,data/* numberAt */.tk)(pooler, 'status', 'instances')];
+    return (up < wanted ? health_verdict/* waiting */.eg : health_verdict/* ready */.Gc)(`status.instances is ${up} of ${wanted}`);
+};
+const cloudNativePg = {
+    groups: ['postgresql.cnpg.io'],
+    kinds: {
+        Cluster: unlessPaused('cnpg.io/hibernation', judgeCluster),
+        Backup: judgeBackup,
+        Pooler: judgePooler,
+        ScheduledBackup: () => (0,health_verdict/* idle */.N7)('runs on its schedule'),
+        ...allStatusless('ImageCatalog', 'ClusterImageCatalog'),
+        '*': awaitsStatus,
+    },
+};
+
+;// CONCATENATED MODULE: ./src/health/operators/conventional.ts
+// Operators that keep to the conventions. All that they need is the list of what to wait for, and what not to.
+
+const conventional_whenReady = requires('Ready');
+const prometheusServer = requires('Available');
+const strimziResource = unlessPaused('ReconciliationPaused', conventional_whenReady);
+const CONVENTIONAL = [
+    { groups: ['bitnami.com'], kinds: { SealedSecret: requires('Synced') } },
+    {
+        groups: ['monitoring.coreos.com'],
+        kinds: {
+            Prometheus: prometheusServer,
+            PrometheusAgent: prometheusServer,
+            Alertmanager: prometheusServer,
+            ThanosRuler: prometheusServer,
+            ...allStatusless('ServiceMonitor', 'PodMonitor', 'Probe', 'PrometheusRule', 'ScrapeConfig', 'AlertmanagerConfig'),
+        },
+    },
+    {
+        groups: ['rabbitmq.com'],
+        kinds: { RabbitmqCluster: requires('AllReplicasReady', 'ClusterAvailable'), '*': conventional_whenReady },
+    },
+    // A node pool's health is reported on its Kafka.
+    {
+        groups: ['kafka.strimzi.io'],
+        kinds: { KafkaNodePool: statusless, KafkaRebalance: awaitsStatus, '*': strimziResource },
+    },
+    {
+        groups: ['karpenter.sh', 'karpenter.k8s.aws', 'karpenter.azure.com'],
+        kinds: { ...allStatusless('Provisioner', 'AWSNodeTemplate'), '*': conventional_whenReady },
+    },
+    { groups: ['*.knative.dev'], kinds: { ...allStatusless('ClusterDomainClaim', 'Image'), '*': conventional_whenReady } },
+    {
+        groups: [
+            'networking.istio.io',
+            'security.istio.io',
+            'telemetry.istio.io',
+            'extensions.istio.io',
+            'traefik.io',
+            'traefik.containo.us',
+        ],
+        kinds: { '*': statusless },
+    },
+];
+
+;// CONCATENATED MODULE: ./src/health/operators/crossplane.ts
+
+
+
+const installed = requires('Installed', 'Healthy');
+const crossplanePackages = {
+    groups: ['pkg.crossplane.io'],
+    kinds: {
+        Provider: installed,
+        Configuration: installed,
+        Function: installed,
+        ...allStatusless('ControllerConfig', 'DeploymentRuntimeConfig', 'ImageConfig', 'Lock'),
+        '*': awaitsStatus,
+    },
+};
+/** Composite resources live in groups of their users' choosing, and the general rule reads them. */
+const crossplane = {
+    groups: ['*.crossplane.io', '*.upbound.io'],
+    kinds: {
+        CompositeResourceDefinition: requires('Established'),
+        ...allStatusless('Composition', 'CompositionRevision', 'EnvironmentConfig', 'StoreConfig'),
+        '*': (object, context) => {
+            if (/ProviderConfig(Usage)?$/.test(object.kind))
+                return statusless(object, context);
+            if (object.metadata.annotations?.['crossplane.io/paused'] === 'true')
+                return (0,health_verdict/* idle */.N7)('is paused');
+            // Synced comes first, and only says that the provider was reached.
+            const managed = (0,data/* dig */.rO)(object, 'spec', 'forProvider') ?? (find(object, 'Synced') && !find(object, 'Succeeded'));
+            return (managed ? requires('Ready') : awaitsStatus)(object, context);
+        },
+    },
+};
+
+;// CONCATENATED MODULE: ./src/health/operators/elastic.ts
+
+
+
+const judgeHealth = (object) => {
+    const [health, phase = 'Ready'] = ['health', 'phase'].map((key) => (0,data/* textAt */.$6)(object, 'status', key));
+    const outdated = outdatedStatus(object);
+    if (outdated)
+        return outdated;
+    if (phase !== 'Ready')
+        return (phase === 'Invalid' ? health_verdict/* blocked */.Z5 : health_verdict/* waiting */.eg)(`status.phase is ${phase}`);
+    if (!health)
+        return (0,health_verdict/* waiting */.eg)('has no status.health yet');
+    const nodeSets = (0,data/* listAt */.gT)(object, 'spec', 'nodeSets').reduce((sum, set) => sum + ((0,data/* numberAt */.tk)(set, 'count') ?? 0), 0);
+    const wanted = nodeSets || ((0,data/* numberAt */.tk)(object, 'status', 'expectedNodes') ?? 0);
+    const available = (0,data/* numberAt */.tk)(object, 'status', 'availableNodes') ?? wanted;
+    if (available < wanted)
+        return (0,health_verdict/* waiting */.eg)(`status.availableNodes is ${available} of ${wanted}`);
+    const said = `status.health is ${health}`;
+    // One node has nowhere to put a replica shard, so yellow is the best that it gets.
+    if (health === 'yellow' && nodeSets === 1)
+        return (0,health_verdict/* warn */.R8)((0,health_verdict/* ready */.Gc)(said), `${said}: its one node cannot hold replica shards`);
+    return (health === 'green' ? health_verdict/* ready */.Gc : health_verdict/* waiting */.eg)(said);
+};
+const KINDS = [
+    'Elasticsearch',
+    'Kibana',
+    'ApmServer',
+    'EnterpriseSearch',
+    'Beat',
+    'Agent',
+    'Logstash',
+    'ElasticMapsServer',
+];
+const elastic = {
+    groups: ['*.k8s.elastic.co'],
+    kinds: Object.fromEntries(KINDS.map((kind) => [kind, judgeHealth])),
+};
+
+;// CONCATENATED MODULE: ./src/health/operators/external-secrets.ts
+
+
+
+
+
+const external_secrets_whenReady = requires('Ready');
+const externalSecrets = {
+    groups: ['external-secrets.io'],
+    kinds: {
+        ExternalSecret: (secret, context) => {
+            const verdict = external_secrets_whenReady(secret, context);
+            // It has no observedGeneration, but this is "GENERATION-HASH".
+            const synced = Number(/^(\d+)-/.exec((0,data/* textAt */.$6)(secret, 'status', 'syncedResourceVersion') ?? '')?.[1]);
+            const refreshes = (0,duration/* parseDuration */.E9)((0,data/* textAt */.$6)(secret, 'spec', 'refreshInterval') ?? '') !== 0 &&
+                (0,data/* dig */.rO)(secret, 'spec', 'refreshPolicy') !== 'CreatedOnce';
+            const behind = refreshes && synced < (secret.metadata.generation ?? 0);
+            return verdict.state === 'ready' && behind
+                ? (0,health_verdict/* waiting */.eg)(`status.syncedResourceVersion is of generation ${synced}`)
+                : verdict;
+        },
+        // Older versions append Ready, PartiallyReady or NotReady, and leave the earlier ones true.
+        ClusterExternalSecret: (secret) => {
+            const last = (0,custom_conditions/* conditionsOf */.yb)((0,data/* dig */.rO)(secret, 'status')).at(-1);
+            if (!last)
+                return (0,health_verdict/* waiting */.eg)('has no status yet');
+            return (last.type === 'Ready' && last.status === 'True' ? health_verdict/* ready */.Gc : health_verdict/* waiting */.eg)((0,custom_conditions/* quoteCondition */.iK)(last));
+        },
+        '*': external_secrets_whenReady,
+    },
+};
+const secretGenerators = { groups: ['generators.external-secrets.io'], kinds: { '*': statusless } };
+
+;// CONCATENATED MODULE: ./src/health/operators/flux.ts
+
+
+
+const flux_whenReady = requires('Ready');
+/** For kinds that were once reconciled, and are now only read by others. */
+const ifReconciled = (object, context) => ((0,custom_conditions/* conditionsOf */.yb)((0,data/* dig */.rO)(object, 'status')).length ? flux_whenReady : statusless)(object, context);
+const flux = {
+    groups: ['*.toolkit.fluxcd.io'],
+    kinds: {
+        HelmRepository: (repository, context) => ((0,data/* dig */.rO)(repository, 'spec', 'type') === 'oci' ? ifReconciled : flux_whenReady)(repository, context),
+        Alert: ifReconciled,
+        Provider: ifReconciled,
+        '*': flux_whenReady,
+    },
+};
+
+;// CONCATENATED MODULE: ./src/health/operators/gateway-api.ts
+
+
+
+
+
+
+/** Each parent's controller reports for itself, so one parent's acceptance says nothing of another's. */
+const judgeRoute = (route, context) => {
+    const identify = (ref) => `${(0,data/* textAt */.$6)(ref, 'namespace') ?? (0,model_object/* namespaceOf */.N6)(route)}/${(0,data/* textAt */.$6)(ref, 'name') ?? ''}`;
+    const reports = (0,data/* listAt */.gT)(route, 'status', 'parents').map((parent) => ({
+        parent: identify((0,data/* dig */.rO)(parent, 'parentRef')),
+        conditions: (0,custom_conditions/* conditionsOf */.yb)(parent),
+    }));
+    const parents = (0,data/* listAt */.gT)(route, 'spec', 'parentRefs').map(identify);
+    if (!parents.length)
+        return reports.length ? awaitsStatus(route, context) : (0,health_verdict/* idle */.N7)('has no parent');
+    const current = reports.filter(({ parent, conditions }) => parents.includes(parent) && !(0,custom_conditions/* lagsBehind */.wP)(conditions, route.metadata.generation ?? 0));
+    const verdict = decide(current.flatMap(({ conditions }) => (0,custom_conditions/* conditionSignals */.P_)(conditions)), route);
+    const silent = parents.find((parent) => !current.some((report) => report.parent === parent && report.conditions.some(({ type }) => type === 'Accepted')));
+    return verdict && (verdict.state !== 'ready' || !silent)
+        ? verdict
+        : (0,health_verdict/* waiting */.eg)(`its parent ${silent} has not accepted this generation`);
+};
+const gatewayApi = {
+    groups: ['gateway.networking.k8s.io'],
+    kinds: {
+        GatewayClass: requires('Accepted'),
+        // Programmed was called Ready before 0.6.
+        Gateway: (gateway, context) => requires(find(gateway, 'Ready') && !find(gateway, 'Programmed') ? 'Ready' : 'Programmed')(gateway, context),
+        ...Object.fromEntries(['HTTP', 'GRPC', 'TLS', 'TCP', 'UDP'].map((protocol) => [`${protocol}Route`, judgeRoute])),
+        ReferenceGrant: statusless,
+    },
+};
+
+;// CONCATENATED MODULE: ./src/health/operators/keda.ts
+
+
+
+const judgeScaler = unlessPaused('Paused', (scaler, context) => {
+    // It stays Ready while its triggers fail and it scales by the fallback.
+    const fallback = whenTrue(scaler, 'Fallback');
+    return fallback ? (0,health_verdict/* waiting */.eg)((0,custom_conditions/* quoteCondition */.iK)(fallback)) : requires('Ready')(scaler, context);
+});
+const keda = {
+    groups: ['keda.sh'],
+    kinds: {
+        ScaledObject: judgeScaler,
+        ScaledJob: judgeScaler,
+        ...allStatusless('TriggerAuthentication', 'ClusterTriggerAuthentication'),
+    },
+};
+
+;// CONCATENATED MODULE: ./src/health/operators/index.ts
+
+
+
+
+
+
+
+
+
+
+
+/** The first whose group matches. */
+const OPERATORS = [
+    argo,
+    certManager,
+    cloudNativePg,
+    crossplanePackages,
+    crossplane,
+    elastic,
+    externalSecrets,
+    secretGenerators,
+    flux,
+    gatewayApi,
+    keda,
+    ...CONVENTIONAL,
+];
+function operatorRule({ group, kind }) {
+    const { kinds = {} } = OPERATORS.find(({ groups }) => groups.some((pattern) => (0,glob/* matchesGlob */.k)(pattern, group))) ?? {};
+    return Object.hasOwn(kinds, kind) ? kinds[kind] : kinds['*'];
+}
 
 ;// CONCATENATED MODULE: ./src/health/custom/judge-custom.ts
 
@@ -2317,17 +3933,38 @@ const judgeApiService = (service) => (0,model_object/* holding */.G)(service, 'A
 
 
 
+
+/** How long an unknown operator gets to write a first status. */
 const FIRST_STATUS = 10 * duration/* SECOND */.Z2;
-const judgeCustom = (object, { snapshot, now }) => {
-    const condition = (0,model_object/* conditionOf */.rI)(object, 'Ready');
-    if (condition)
-        return (condition.status === 'True' ? ready : waiting)((0,words/* chain */.cy)(`Ready is ${condition.status}`, quote(condition)));
-    if (Object.keys((0,data/* fieldsAt */.$5)(object, 'status')).length)
-        return warn(idle('has no Ready condition to judge it by'));
-    if (!snapshot.resource((0,model_object/* kindOf */.I)(object)).value?.hasStatus)
-        return idle('has no status to wait for');
-    return now - (0,model_object/* createdAt */.CT)(object) < FIRST_STATUS ? waiting('has no status yet') : warn(idle('has no status'));
+const judgeCustom = (object, context) => {
+    const verdict = operatorRule((0,model_object/* kindOf */.I)(object))?.(object, context) ?? judgeByStatus(object);
+    if (verdict)
+        return verdict;
+    const { snapshot, now } = context;
+    const hasStatus = Object.keys((0,data/* fieldsAt */.$5)(object, 'status')).length > 0;
+    if (!hasStatus && !snapshot.resource((0,model_object/* kindOf */.I)(object)).value?.hasStatus)
+        return (0,health_verdict/* idle */.N7)('has no status to wait for');
+    // A first status often holds only bookkeeping, and the conditions follow.
+    if (now - (0,model_object/* createdAt */.CT)(object) < FIRST_STATUS)
+        return (0,health_verdict/* waiting */.eg)(hasStatus ? 'its status says nothing of its health yet' : 'has no status yet');
+    return unjudged(object, hasStatus ? 'has a status that says nothing known about its health' : 'has no status');
 };
+function unjudged({ apiVersion, kind }, reason) {
+    const snippet = [
+        'rules: |',
+        `  - apiVersion: ${apiVersion}`,
+        `    kind: ${kind}`,
+        "    current: status.phase == 'Ready'",
+    ].join('\n');
+    return {
+        ...(0,health_verdict/* idle */.N7)(reason),
+        warning: {
+            message: `${reason}, so it passes unjudged`,
+            fix: 'Say what ready means for this kind, or write current: "true" if it has no status:',
+            snippet,
+        },
+    };
+}
 
 ;// CONCATENATED MODULE: ./src/health/generation.ts
 
@@ -2336,7 +3973,7 @@ const judgeCustom = (object, { snapshot, now }) => {
 function unobserved(object) {
     const { generation = 0 } = object.metadata;
     const observed = (0,data/* numberAt */.tk)(object, 'status', 'observedGeneration') ?? 0;
-    return observed < generation ? waiting(`its controller has not seen generation ${generation} yet`) : undefined;
+    return observed < generation ? (0,health_verdict/* waiting */.eg)(`its controller has not seen generation ${generation} yet`) : undefined;
 }
 
 ;// CONCATENATED MODULE: ./src/health/on-delete.ts
@@ -2345,8 +3982,8 @@ function unobserved(object) {
 /** Under `OnDelete` nothing replaces a stale pod, so there is nothing to wait for. */
 function judgeOnDelete(progress, stale) {
     if (stale <= 0)
-        return ready(progress);
-    return warn(ready(progress), `has ${(0,words/* count */.U9)(stale, 'pod')} of an earlier revision, which OnDelete does not replace until you delete them`);
+        return (0,health_verdict/* ready */.Gc)(progress);
+    return (0,health_verdict/* warn */.R8)((0,health_verdict/* ready */.Gc)(progress), `has ${(0,words/* count */.U9)(stale, 'pod')} of an earlier revision, which OnDelete does not replace until you delete them`);
 }
 
 ;// CONCATENATED MODULE: ./src/health/daemon-set.ts
@@ -2359,13 +3996,13 @@ const judgeDaemonSet = (set) => {
         return early;
     const { desiredNumberScheduled: desired = 0, updatedNumberScheduled: updated = 0, numberAvailable = 0, } = set.status ?? {};
     if (desired === 0)
-        return idle('no node matches it');
+        return (0,health_verdict/* idle */.N7)('no node matches it');
     const progress = `${numberAvailable} of ${desired} pods available`;
     if (numberAvailable < desired)
-        return waiting(progress);
+        return (0,health_verdict/* waiting */.eg)(progress);
     if (set.spec?.updateStrategy?.type === 'OnDelete')
         return judgeOnDelete(progress, desired - updated);
-    return updated < desired ? waiting(`${updated} of ${desired} pods updated`) : ready(progress);
+    return updated < desired ? (0,health_verdict/* waiting */.eg)(`${updated} of ${desired} pods updated`) : (0,health_verdict/* ready */.Gc)(progress);
 };
 
 ;// CONCATENATED MODULE: ./src/health/scale.ts
@@ -2379,9 +4016,9 @@ const desiredReplicas = (workload) => (0,data/* numberAt */.tk)(workload, 'spec'
 function scalerOf(snapshot, kind, workload) {
     const targets = (scaler) => (0,data/* textAt */.$6)(scaler, 'spec', 'scaleTargetRef', 'name') === workload.metadata.name &&
         ((0,data/* textAt */.$6)(scaler, 'spec', 'scaleTargetRef', 'kind') ?? 'Deployment') === workload.kind;
-    return mapReading(unlessForbidden(snapshot.list(kind, (0,model_object/* namespaceOf */.N6)(workload)), []), (scalers) => scalers.find(targets));
+    return (0,model_snapshot/* mapReading */.P2)((0,model_snapshot/* unlessForbidden */.w3)(snapshot.list(kind, (0,model_object/* namespaceOf */.N6)(workload)), []), (scalers) => scalers.find(targets));
 }
-const autoscalerOf = (snapshot, workload) => scalerOf(snapshot, HorizontalPodAutoscaler, workload);
+const autoscalerOf = (snapshot, workload) => scalerOf(snapshot, kinds/* HorizontalPodAutoscaler */.T0, workload);
 /** KEDA takes a workload to zero itself, and leaves an HPA whose minimum says otherwise. */
 const kedaScalerOf = (snapshot, workload) => scalerOf(snapshot, ScaledObject, workload);
 const restsAtZero = (scaler) => !(0,data/* numberAt */.tk)(scaler, 'spec', 'minReplicaCount') ||
@@ -2392,24 +4029,24 @@ function judgeScale(workload, { snapshot, declared }) {
     const desired = desiredReplicas(workload);
     const autoscaler = autoscalerOf(snapshot, workload);
     if (autoscaler.problem)
-        return unknown(autoscaler.problem);
+        return (0,health_verdict/* unknown */.L5)(autoscaler.problem);
     const minimum = autoscaler.value && ((0,data/* numberAt */.tk)(autoscaler.value, 'spec', 'minReplicas') ?? 1);
     if (desired > 0) {
         return desired < (minimum ?? 0)
-            ? waiting(`has ${desired} of the ${minimum} replicas that its autoscaler asks for`)
+            ? (0,health_verdict/* waiting */.eg)(`has ${desired} of the ${minimum} replicas that its autoscaler asks for`)
             : undefined;
     }
     const remaining = (0,data/* numberAt */.tk)(workload, 'status', 'replicas') ?? 0;
     if (remaining)
-        return waiting(`is scaling to zero, with ${remaining} still to stop`);
+        return (0,health_verdict/* waiting */.eg)(`is scaling to zero, with ${remaining} still to stop`);
     if (desiredReplicas(declared ?? workload) === 0)
-        return idle('is scaled to zero');
+        return (0,health_verdict/* idle */.N7)('is scaled to zero');
     const keda = kedaScalerOf(snapshot, workload);
     if (keda.problem)
-        return unknown(keda.problem);
+        return (0,health_verdict/* unknown */.L5)(keda.problem);
     if (minimum === 0 || (keda.value && restsAtZero(keda.value)))
-        return idle('is scaled to zero by its autoscaler');
-    return blocked('is scaled to zero, and neither the chart nor an autoscaler says that it should be');
+        return (0,health_verdict/* idle */.N7)('is scaled to zero by its autoscaler');
+    return (0,health_verdict/* blocked */.Z5)('is scaled to zero, and neither the chart nor an autoscaler says that it should be');
 }
 
 ;// CONCATENATED MODULE: ./src/health/deployment.ts
@@ -2422,13 +4059,13 @@ function judgeScale(workload, { snapshot, declared }) {
 
 const judgeDeployment = (deployment, context) => {
     if (deployment.spec?.paused)
-        return idle('is paused');
+        return (0,health_verdict/* idle */.N7)('is paused');
     const early = unobserved(deployment) ?? judgeScale(deployment, context);
     if (early)
         return early;
     const desired = desiredReplicas(deployment);
     const { replicas = 0, updatedReplicas = 0, availableReplicas = 0 } = deployment.status ?? {};
-    const pending = (reason) => missedDeadline(deployment, context) ?? waiting(reason);
+    const pending = (reason) => missedDeadline(deployment, context) ?? (0,health_verdict/* waiting */.eg)(reason);
     if (updatedReplicas < desired)
         return pending(`${updatedReplicas} of ${desired} replicas updated`);
     // `availableReplicas` counts old pods too, so it means nothing until they are gone.
@@ -2436,7 +4073,7 @@ const judgeDeployment = (deployment, context) => {
         return pending(`${(0,words/* count */.U9)(replicas - updatedReplicas, 'old replica')} still in place`);
     if (availableReplicas < updatedReplicas)
         return pending(`${availableReplicas} of ${updatedReplicas} replicas available`);
-    return ready(`${availableReplicas} of ${desired} replicas available`);
+    return (0,health_verdict/* ready */.Gc)(`${availableReplicas} of ${desired} replicas available`);
 };
 /** The condition outlives its rollout when a later one goes back to a ReplicaSet that exists already. */
 function missedDeadline(deployment, { snapshot, rolloutAt }) {
@@ -2449,7 +4086,7 @@ function missedDeadline(deployment, { snapshot, rolloutAt }) {
     const current = currentReplicaSet(snapshot, deployment);
     if (current.problem || (named && current.value && named !== current.value.metadata.name))
         return undefined;
-    return { ...failed(quote(progressing)), recoverable: true };
+    return { ...(0,health_verdict/* failed */.gz)((0,health_verdict/* quote */.hD)(progressing)), recoverable: true };
 }
 
 ;// CONCATENATED MODULE: ./src/health/pod.ts
@@ -2459,10 +4096,10 @@ function missedDeadline(deployment, { snapshot, rolloutAt }) {
 const judgePod = (pod) => {
     const { phase = 'Pending', reason, message } = pod.status ?? {};
     if (phase === 'Succeeded')
-        return ready('has completed');
+        return (0,health_verdict/* ready */.Gc)('has completed');
     if (phase === 'Failed')
-        return failed((0,words/* chain */.cy)('has failed', reason, message));
-    return isPodReady(pod) ? ready('is ready') : waiting(`is ${phase.toLowerCase()} and not ready`);
+        return (0,health_verdict/* failed */.gz)((0,words/* chain */.cy)('has failed', reason, message));
+    return isPodReady(pod) ? (0,health_verdict/* ready */.Gc)('is ready') : (0,health_verdict/* waiting */.eg)(`is ${phase.toLowerCase()} and not ready`);
 };
 
 ;// CONCATENATED MODULE: ./src/health/replica-set.ts
@@ -2473,7 +4110,7 @@ const judgeReplicaSet = (set, context) => {
     const desired = desiredReplicas(set);
     const available = set.status?.availableReplicas ?? 0;
     const progress = `${available} of ${desired} replicas available`;
-    return unobserved(set) ?? judgeScale(set, context) ?? (available < desired ? waiting(progress) : ready(progress));
+    return unobserved(set) ?? judgeScale(set, context) ?? (available < desired ? (0,health_verdict/* waiting */.eg)(progress) : (0,health_verdict/* ready */.Gc)(progress));
 };
 
 ;// CONCATENATED MODULE: ./src/health/service.ts
@@ -2481,14 +4118,14 @@ const judgeReplicaSet = (set, context) => {
 const addressOf = ({ status }) => status?.loadBalancer?.ingress?.map(({ hostname, ip }) => hostname ?? ip).find(Boolean);
 const judgeService = (service) => {
     if (service.spec?.type !== 'LoadBalancer')
-        return ready('exists');
+        return (0,health_verdict/* ready */.Gc)('exists');
     const address = addressOf(service) ?? service.spec.externalIPs?.[0];
-    return address ? ready(`has the address ${address}`) : waiting('its load balancer has no address');
+    return address ? (0,health_verdict/* ready */.Gc)(`has the address ${address}`) : (0,health_verdict/* waiting */.eg)('its load balancer has no address');
 };
 /** Many ingress controllers never publish an address, so its absence proves nothing. */
 const judgeIngress = (ingress) => {
     const address = addressOf(ingress);
-    return address ? ready(`has the address ${address}`) : warn(idle('has no address yet'));
+    return address ? (0,health_verdict/* ready */.Gc)(`has the address ${address}`) : (0,health_verdict/* warn */.R8)((0,health_verdict/* idle */.N7)('has no address yet'));
 };
 
 ;// CONCATENATED MODULE: ./src/health/stateful-set.ts
@@ -2507,15 +4144,15 @@ const judgeStatefulSet = (set, context) => {
     const up = set.spec?.minReadySeconds ? availableReplicas : readyReplicas;
     const progress = `${up} of ${desired} replicas ready`;
     if (up < desired)
-        return waiting(progress);
+        return (0,health_verdict/* waiting */.eg)(progress);
     if (replicas > desired)
-        return waiting(`is scaling down from ${replicas} to ${desired} replicas`);
+        return (0,health_verdict/* waiting */.eg)(`is scaling down from ${replicas} to ${desired} replicas`);
     if (type === 'OnDelete')
         return judgeOnDelete(progress, desired - updatedReplicas);
     const due = Math.max(desired - (rollingUpdate?.partition ?? 0), 0);
     if (updatedReplicas < due)
-        return waiting(`${updatedReplicas} of ${due} replicas updated`);
-    return ready(due < desired ? `${progress}, ${due} updated as the partition asks` : progress);
+        return (0,health_verdict/* waiting */.eg)(`${updatedReplicas} of ${due} replicas updated`);
+    return (0,health_verdict/* ready */.Gc)(due < desired ? `${progress}, ${due} updated as the partition asks` : progress);
 };
 
 ;// CONCATENATED MODULE: ./src/health/webhook.ts
@@ -2526,27 +4163,27 @@ const SERVICE_NAME = 'kubernetes.io/service-name';
 /** Until its Service has a ready endpoint, a webhook that fails closed refuses every request that it matches. */
 const judgeWebhooks = ({ webhooks = [] }, { snapshot }) => {
     const strict = webhooks.flatMap(({ name, failurePolicy = 'Fail', clientConfig: { service } }) => failurePolicy === 'Fail' && service ? [{ name, service }] : []);
-    const served = snapshot_all(strict.map(({ service }) => isServed(snapshot, service.namespace, service.name)));
+    const served = (0,model_snapshot/* all */.Q7)(strict.map(({ service }) => isServed(snapshot, service.namespace, service.name)));
     if (served.problem)
-        return unknown(served.problem);
+        return (0,health_verdict/* unknown */.L5)(served.problem);
     const down = strict[served.value.indexOf(false)];
     if (down)
-        return waiting(`webhook ${down.name} has no ready endpoint behind Service ${down.service.namespace}/${down.service.name}`);
-    return ready(strict.length ? 'its Services have ready endpoints' : 'exists');
+        return (0,health_verdict/* waiting */.eg)(`webhook ${down.name} has no ready endpoint behind Service ${down.service.namespace}/${down.service.name}`);
+    return (0,health_verdict/* ready */.Gc)(strict.length ? 'its Services have ready endpoints' : 'exists');
 };
 function isServed(snapshot, namespace, name) {
-    if (snapshot.get(Service, namespace, name).value?.spec?.type === 'ExternalName')
+    if (snapshot.get(kinds/* Service */.kl, namespace, name).value?.spec?.type === 'ExternalName')
         return { value: true };
-    const served = snapshot.resource(EndpointSlice);
+    const served = snapshot.resource(kinds/* EndpointSlice */.uL);
     if (served.problem)
         return served;
-    const slices = served.value?.version === 'v1' ? snapshot.list(EndpointSlice, namespace, { [SERVICE_NAME]: name }) : undefined;
+    const slices = served.value?.version === 'v1' ? snapshot.list(kinds/* EndpointSlice */.uL, namespace, { [SERVICE_NAME]: name }) : undefined;
     if (!slices || slices.problem?.type === 'forbidden') {
-        return mapReading(snapshot.get(Endpoints, namespace, name), (found) => found?.subsets?.some((s) => s.addresses?.length) ?? false);
+        return (0,model_snapshot/* mapReading */.P2)(snapshot.get(kinds/* Endpoints */.Rs, namespace, name), (found) => found?.subsets?.some((s) => s.addresses?.length) ?? false);
     }
     // The server writes `null` for a slice without endpoints.
     const hasReady = (slice) => slice.endpoints?.some(({ conditions }) => conditions?.ready !== false);
-    return mapReading(slices, (found) => found.some((slice) => slice.metadata.labels?.[SERVICE_NAME] === name && hasReady(slice)));
+    return (0,model_snapshot/* mapReading */.P2)(slices, (found) => found.some((slice) => slice.metadata.labels?.[SERVICE_NAME] === name && hasReady(slice)));
 }
 
 ;// CONCATENATED MODULE: ./src/health/judge.ts
@@ -2568,65 +4205,32 @@ function isServed(snapshot, namespace, name) {
 
 const rule = (kind, judge) => [(0,model_object/* kindKey */._V)(kind), judge];
 const BUILT_IN = new Map([
-    rule(APIService, judgeApiService),
-    rule(CronJob, judgeCronJob),
-    rule(CustomResourceDefinition, judgeDefinition),
-    rule(DaemonSet, judgeDaemonSet),
-    rule(Deployment, judgeDeployment),
-    rule(HorizontalPodAutoscaler, judgeAutoscaler),
-    rule(Ingress, judgeIngress),
-    rule(Job, judgeJob),
-    rule(MutatingWebhookConfiguration, judgeWebhooks),
-    rule(PersistentVolumeClaim, judgeClaim),
-    rule(Pod, judgePod),
-    rule(PodDisruptionBudget, judgeBudget),
-    rule(ReplicaSet, judgeReplicaSet),
-    rule(ReplicationController, judgeReplicaSet),
-    rule(Service, judgeService),
-    rule(StatefulSet, judgeStatefulSet),
-    rule(ValidatingWebhookConfiguration, judgeWebhooks),
+    rule(kinds/* APIService */.Wn, judgeApiService),
+    rule(kinds/* CronJob */.yK, judgeCronJob),
+    rule(kinds/* CustomResourceDefinition */.lZ, judgeDefinition),
+    rule(kinds/* DaemonSet */.rS, judgeDaemonSet),
+    rule(kinds/* Deployment */.Sn, judgeDeployment),
+    rule(kinds/* HorizontalPodAutoscaler */.T0, judgeAutoscaler),
+    rule(kinds/* Ingress */.Gu, judgeIngress),
+    rule(kinds/* Job */._O, judgeJob),
+    rule(kinds/* MutatingWebhookConfiguration */.d4, judgeWebhooks),
+    rule(kinds/* PersistentVolumeClaim */.id, judgeClaim),
+    rule(kinds/* Pod */.w9, judgePod),
+    rule(kinds/* PodDisruptionBudget */.iG, judgeBudget),
+    rule(kinds/* ReplicaSet */.np, judgeReplicaSet),
+    rule(kinds/* ReplicationController */.F0, judgeReplicaSet),
+    rule(kinds/* Service */.kl, judgeService),
+    rule(kinds/* StatefulSet */.Vf, judgeStatefulSet),
+    rule(kinds/* ValidatingWebhookConfiguration */.VQ, judgeWebhooks),
 ]);
 function judge(object, context, userRules) {
     if ((0,model_object/* isTerminating */.fy)(object))
-        return waiting((0,words/* chain */.cy)('is being deleted', (0,words/* some */.zN)(object.metadata.finalizers ?? [])));
+        return (0,health_verdict/* waiting */.eg)((0,words/* chain */.cy)('is being deleted', (0,words/* some */.zN)(object.metadata.finalizers ?? [])));
     const kind = (0,model_object/* kindOf */.I)(object);
     const chosen = userRules?.get((0,model_object/* kindKey */._V)(kind)) ?? BUILT_IN.get((0,model_object/* kindKey */._V)(kind));
     if (chosen)
         return chosen(object, context);
-    return isBuiltIn(kind) ? ready('exists') : judgeCustom(object, context);
-}
-
-;// CONCATENATED MODULE: ./src/model/pattern.ts
-
-
-
-function matchesObject({ namespace = '*', kind, name }, ref) {
-    const spellings = [ref.kind, (0,model_object/* kindKey */._V)(ref)].map((spelling) => spelling.toLowerCase());
-    return (spellings.some((spelling) => (0,glob/* matchesGlob */.k)(kind.toLowerCase(), spelling)) &&
-        (0,glob/* matchesGlob */.k)(name, ref.name) &&
-        (0,glob/* matchesGlob */.k)(namespace, ref.namespace));
-}
-const isIgnored = (patterns, ref) => patterns.some((pattern) => !pattern.field && matchesObject(pattern, ref));
-/** The resource that a user means by a kind, a plural or a short name, as kubectl would take it. None if not served. */
-function resolveKind(snapshot, spelled) {
-    const catalog = snapshot.catalog();
-    if (catalog.problem)
-        return catalog;
-    const [name = '', ...groupParts] = spelled.toLowerCase().split('.');
-    const group = groupParts.join('.');
-    const matches = catalog.value.resources.filter((resource) => [resource.kind.toLowerCase(), resource.plural, ...resource.shortNames].includes(name) &&
-        (!group || resource.group === group));
-    const chosen = matches.find(isBuiltIn) ?? (matches.length === 1 ? matches[0] : undefined);
-    if (chosen)
-        return { value: chosen };
-    if (matches.length)
-        return {
-            problem: { type: 'fatal', message: `${spelled} is ambiguous: write one of ${matches.map(model_object/* kindKey */._V).join(', ')}` },
-        };
-    const down = catalog.value.unavailable.find((api) => api.startsWith(`${group}/`));
-    return down
-        ? { problem: { type: 'transient', message: `the server of API ${down} is not available` } }
-        : { value: undefined };
+    return kinds/* isBuiltIn */.qi(kind) ? (0,health_verdict/* ready */.Gc)('exists') : judgeCustom(object, context);
 }
 
 ;// CONCATENATED MODULE: ./src/readiness/stability.ts
@@ -2646,18 +4250,18 @@ function doubtAbout(workload, { snapshot, now, policy }) {
     const onProbation = policy.stableFor === 'auto';
     if (problem) {
         const probed = (0,data/* listAt */.gT)(podTemplateOf(workload), 'spec', 'containers').every((container) => (0,data/* dig */.rO)(container, 'readinessProbe'));
-        return problem.type === 'forbidden' && (probed || !onProbation) ? undefined : unknown(problem);
+        return problem.type === 'forbidden' && (probed || !onProbation) ? undefined : (0,health_verdict/* unknown */.L5)(problem);
     }
     const pods = value.filter(isActive);
     if (!pods.length)
-        return workload.kind === 'Pod' ? undefined : waiting('has no running pod');
+        return workload.kind === 'Pod' ? undefined : (0,health_verdict/* waiting */.eg)('has no running pod');
     const unready = pods.find((pod) => !isPodReady(pod));
     if (unready)
-        return waiting(`pod ${unready.metadata.name} is not ready`);
+        return (0,health_verdict/* waiting */.eg)(`pod ${unready.metadata.name} is not ready`);
     const unproven = onProbation
         ? pods.flatMap(containersOf).find((container) => isUnproven(container, now, policy.patient))
         : undefined;
-    return unproven && waiting(`${unproven.role} ${unproven.spec.name} has no readiness probe and has only just started`);
+    return unproven && (0,health_verdict/* waiting */.eg)(`${unproven.role} ${unproven.spec.name} has no readiness probe and has only just started`);
 }
 function isUnproven({ role, spec, status }, now, patient) {
     if (role === 'init container' || spec.readinessProbe || !status?.state?.running)
@@ -2678,7 +4282,7 @@ function notStableYet(key, pods, verdict, { now, memory, policy }) {
         .sort();
     const held = now - memory.since(`ready ${key} ${runs.join()}`, now);
     return held < policy.stableFor
-        ? waiting(`${verdict.reason}, for ${(0,duration/* formatDuration */.a3)(held)} of the ${(0,duration/* formatDuration */.a3)(policy.stableFor)} asked`)
+        ? (0,health_verdict/* waiting */.eg)(`${verdict.reason}, for ${(0,duration/* formatDuration */.a3)(held)} of the ${(0,duration/* formatDuration */.a3)(policy.stableFor)} asked`)
         : undefined;
 }
 
@@ -2707,11 +4311,11 @@ function judgeTarget(target, bench) {
     // Asked for before the verdict is known, so that they arrive together with whatever the rule asks for.
     const pods = (live && isWorkload(live) && currentPods(snapshot, live).value) || [];
     const verdict = problem
-        ? unknown(problem)
+        ? (0,health_verdict/* unknown */.L5)(problem)
         : live
             ? judgeLive(live, key, pods, context, bench)
             : judgeAbsent(ref, context);
-    if (passes(verdict)) {
+    if ((0,health_verdict/* passes */.WE)(verdict)) {
         memory.evidence.delete(key);
         return { ...target, ignored, live, verdict, causes: [], readyAt: live && readyTime(live, pods) };
     }
@@ -2735,11 +4339,11 @@ function judgeLive(live, key, pods, context, bench) {
 function judgeAbsent(ref, context) {
     const { snapshot, declared } = context;
     if (!snapshot.resource(ref).value)
-        return blocked(`does not exist: the cluster does not serve ${(0,model_object/* kindKey */._V)(ref)}`);
-    const lastSeen = (0,model_object/* sameKind */.Nc)(ref, Job) ? snapshot.lastSeen(ref) : undefined;
-    return (0,model_object/* sameKind */.Nc)(ref, Job) && expiresByItself(lastSeen ?? declared)
+        return (0,health_verdict/* blocked */.Z5)(`does not exist: the cluster does not serve ${(0,model_object/* kindKey */._V)(ref)}`);
+    const lastSeen = (0,model_object/* sameKind */.Nc)(ref, kinds/* Job */._O) ? snapshot.lastSeen(ref) : undefined;
+    return (0,model_object/* sameKind */.Nc)(ref, kinds/* Job */._O) && expiresByItself(lastSeen ?? declared)
         ? judgeExpiredJob(ref, lastSeen, context)
-        : blocked('does not exist');
+        : (0,health_verdict/* blocked */.Z5)('does not exist');
 }
 function readyTime(live, pods) {
     if (live.kind === 'Job')
@@ -2750,7 +4354,7 @@ function readyTime(live, pods) {
     return (0,duration/* latest */.IW)(conditions.map((condition) => (0,duration/* timeOf */.nR)((0,data/* dig */.rO)(condition, 'lastTransitionTime'))));
 }
 
-;// CONCATENATED MODULE: ./src/readiness/release.ts
+;// CONCATENATED MODULE: ./src/teardown/record.ts
 
 
 
@@ -2760,113 +4364,111 @@ function readyTime(live, pods) {
 
 
 
-function judgeReleases(bench) {
-    return (0,model_collections/* uniqueBy */.pD)(bench.policy.releases.flatMap((pattern) => judgeMatches(pattern, bench)), ({ id }) => releaseKey(id));
-}
-function judgeMatches(pattern, bench) {
-    const { snapshot, policy, memory } = bench;
-    if (policy.manifest) {
-        const release = releaseFromManifest(pattern, policy.manifest);
-        const differs = (0,expectation/* mismatch */.J)(release, policy.expect);
-        const verdict = differs
-            ? failed(`the manifest is not the one asked about: ${differs}`)
-            : ready('is read from a manifest file');
-        return [{ id: pattern, verdict, release, objects: differs ? [] : judgeObjects(release, bench) }];
-    }
-    const histories = findHistories(snapshot, pattern, policy.driver);
-    if (histories.problem)
-        return [{ id: pattern, verdict: unknown(histories.problem), objects: [] }];
-    const present = histories.value.filter((history) => !isPattern(pattern) || history.revisions[0].status !== 'uninstalled');
-    const vanished = [...memory.revisions.values()]
-        .filter((release) => matchesRelease(pattern, release) && !present.some((history) => releaseKey(history) === releaseKey(release)))
-        .map((release) => ({
-        id: release,
-        release,
-        verdict: failed(`revision ${release.record.revision} was uninstalled during the wait`),
-        objects: judgeObjects(release, bench),
+
+
+
+
+
+/** A failure that comes back word for word so many times is no accident. */
+const MAX_REPEATS = 6;
+/** Helm's requests have no timeout. Without hooks to wait for, a run that takes longer than this is hung. */
+const patienceFor = ({ entries }) => 15 * duration/* SECOND */.Z2 + (entries.length * duration/* SECOND */.Z2) / 2;
+/** Helm's side of a teardown: its record, its uninstall and its hooks. `busy` says that objects are on their way out. */
+function judgeRecord(census, busy, bench) {
+    const { snapshot, policy, work } = bench;
+    const { inventory, release } = census.doomed;
+    const run = work.uninstalls.get(releaseKey(inventory));
+    const histories = policy.manifest ? { value: [] } : findHistories(snapshot, inventory, policy.driver);
+    const history = histories.value?.[0];
+    const newest = history?.revisions[0];
+    const installed = policy.manifest
+        ? policy.uninstall && (!run || run.running)
+        : Boolean(histories.problem ?? run?.running) || (newest !== undefined && newest.status !== 'uninstalled');
+    const hooks = run || newest?.status === 'uninstalling' ? deleteHooks(census, bench) : [];
+    const failedHooks = hooks.filter(({ verdict, causes }) => verdict.state === 'failed' || causes.some(({ stage }) => stage !== 'starting'));
+    const subject = (0,report/* releaseSubject */._d)(inventory);
+    const helmSaid = (0,model_collections/* uniqueBy */.pD)((run?.failures ?? []).toReversed(), ({ message }) => message).map((failure) => ({
+        ...subject,
+        level: failure === run?.failed ? 'error' : 'warning',
+        rank: assessment/* RANK */.V.release + 0.5,
+        message: failure.message,
     }));
-    const judged = [...present.map((history) => judgeHistory(history, bench)), ...vanished];
-    return judged.length ? judged : [{ id: pattern, verdict: absent(pattern, bench), objects: [] }];
-}
-function absent(pattern, { snapshot, policy, closing }) {
-    const tiller = tillerProblem(snapshot, pattern);
-    if (tiller)
-        return unknown(tiller);
-    const hints = closing ? suggestions(snapshot, pattern, policy.driver) : [];
-    return blocked([`not found in namespace ${pattern.namespace} of context ${policy.context}`, ...hints].join('; '));
-}
-const VERDICTS = {
-    deployed: ready,
-    pending: waiting,
-    unexpected: waiting,
-    uninstalled: blocked,
-    stuck: failed,
-    failed: failed,
-    replaced: failed,
-    'rolled-back': failed,
-};
-function judgeHistory(history, bench) {
-    const { snapshot, policy, memory, now } = bench;
-    const id = { namespace: history.namespace, name: history.name };
-    const { value: standing, problem } = standingOf(snapshot, history, memory.revisions.get(releaseKey(id)), policy, now);
-    if (problem)
-        return { id, history, verdict: unknown(problem), objects: [] };
-    const { state, release, abandoned } = standing;
-    const current = ['deployed', 'pending', 'stuck', 'failed'].includes(state);
-    if (current)
-        memory.revisions.set(releaseKey(id), release);
-    // After a rollback the live objects are the old version's, and their health must not be mistaken for an answer.
-    const objects = current ? judgeObjects(release, bench) : abandoned ? judgeHooks(abandoned, bench) : [];
-    return { id, history, standing, release, objects, verdict: VERDICTS[state](standing.message) };
-}
-function rolloutOf({ name, record }) {
-    return {
-        release: name,
-        startedAt: record?.storedAt ?? 0,
-        pending: record?.status.startsWith('pending-') ?? false,
-        appliedByHelm: Boolean(record),
-    };
-}
-function judgeObjects(release, bench) {
-    const rollout = rolloutOf(release);
-    const objects = release.objects.map((declared) => {
-        return judgeTarget({ ref: locate(bench.snapshot, declared.object, release.namespace), rollout, declared }, bench);
+    const part = (state, message, fix) => ({
+        ...NOTHING_TO_DO,
+        state,
+        installed,
+        secrets: hooks.flatMap(({ causes }) => causes.flatMap(({ secrets = [] }) => secrets)),
+        objects: message ? [{ ...subject, state: newest?.status ?? 'present', reason: message, blocking: true }] : [],
+        findings: [
+            ...(state === 'done'
+                ? []
+                : failedHooks
+                    .flatMap((hook) => objectFindings(hook, true))
+                    .map((finding) => ({ ...finding, rank: assessment/* RANK */.V.release }))),
+            ...helmSaid,
+            ...(message && !run?.failed
+                ? [{ ...subject, level: 'error', rank: busy ? assessment/* RANK */.V.note : assessment/* RANK */.V.release + 1, message, fix }]
+                : []),
+        ],
     });
-    return [...judgeHooks(release, bench), ...objects];
-}
-/** The hooks that Helm is running or gave up on. Those that succeeded are often deleted, and are no longer of interest. */
-function judgeHooks(release, bench) {
-    if (release.record?.status === 'deployed')
-        return [];
-    const unfinished = release.hooks.filter(({ phase, events }) => ['Running', 'Failed'].includes(phase) && !events.includes('test'));
-    return unfinished.map((hook) => {
-        const ref = locate(bench.snapshot, hook.object, release.namespace);
-        const judged = judgeTarget({ ref, rollout: rolloutOf(release), declared: hook, hook: hook.events }, bench);
-        if (judged.live || judged.verdict.state === 'unknown')
-            return judged;
+    if (histories.problem)
+        return { ...part('working'), problems: [histories.problem] };
+    if (run?.running)
+        return part('working', 'helm uninstall is running');
+    // While Helm purges the records, an older one may be the newest for a moment.
+    const isNew = newest &&
+        newest.status !== 'superseded' &&
+        (0,model_object/* createdAt */.CT)(newest.stored) >= (release?.record?.storedAt ?? 0) &&
+        newest.stored.metadata.uid !== release?.record?.stored.metadata.uid;
+    if (installed && isNew)
+        return part('failed', `was deployed again (revision ${newest.number}) during the teardown, and is left alone`);
+    const retry = run?.failed?.type === 'transient' &&
+        run.failures.slice(-MAX_REPEATS).filter(({ message }) => message === run.failed?.message).length < MAX_REPEATS;
+    if (installed && policy.uninstall && (!run || retry)) {
+        const [adopted] = census.adopted;
+        if (adopted) {
+            const message = `is not uninstalled, because Helm would delete ${adopted.ref.kind} ${adopted.ref.name}, which now belongs to release ${releaseKey(adopted.owner)}`;
+            return part('failed', message);
+        }
+        const ready = census.problems.length === 0;
+        const patience = release?.hooks.some(isDeleteHook) ? undefined : patienceFor(inventory);
         return {
-            ...judged,
-            verdict: hook.phase === 'Failed' ? failed('failed, and has been deleted') : waiting('is not there'),
+            ...part('working', 'is about to be uninstalled'),
+            writes: ready ? [{ uninstall: inventory, driver: history?.driver, patience }] : [],
         };
-    });
+    }
+    if (run?.failed && (installed || run.failed.type !== 'transient'))
+        return part('failed', run.failed.message);
+    if (!installed || !history)
+        return { ...part('done'), findings: helmSaid.map((finding) => ({ ...finding, level: 'warning' })) };
+    return judgeUnattended(history, hooks, busy, part, bench);
+}
+/** The release is installed, and this step is not the one to uninstall it. */
+function judgeUnattended(history, hooks, busy, part, bench) {
+    const [newest] = history.revisions;
+    const command = (0,words/* shellLine */.Tg)('helm', 'uninstall', history.name, '-n', history.namespace);
+    const overdue = () => (outlastsGrace(releaseKey(history), bench) ? 'failed' : 'working');
+    if (newest.status !== 'uninstalling') {
+        return part(overdue(), `revision ${newest.number} is ${newest.status}, and nobody is uninstalling it`, `Set uninstall: true, or run ${command} first.`);
+    }
+    const recorded = readRevision(bench.snapshot, newest).value?.hooks.find(({ phase, events }) => phase === 'Failed' && events.includes('pre-delete'));
+    const failed = hooks.find(({ verdict }) => verdict.state === 'failed')?.ref.name ?? recorded?.object.metadata.name;
+    if (failed)
+        return part(overdue(), `is stuck in uninstalling: its hook ${failed} failed`, `Mend the hook and uninstall again, or skip it: ${command} --no-hooks`);
+    if (busy || hooks.some(({ live, verdict }) => live && !(0,health_verdict/* passes */.WE)(verdict)))
+        return part('working', 'is uninstalling');
+    return part(overdue(), 'is stuck in uninstalling, and nothing of it is being deleted', `Set uninstall: true, or run ${command} again.`);
+}
+function deleteHooks({ doomed: { release } }, bench) {
+    if (!release)
+        return [];
+    const rollout = { release: release.name, startedAt: 0, pending: false, appliedByHelm: true };
+    return release.hooks
+        .filter((hook) => isDeleteHook(hook) && ['Job', 'Pod'].includes(hook.object.kind))
+        .map((hook) => judgeTarget({ ref: (0,model_snapshot/* locate */.x5)(bench.snapshot, hook.object, release.namespace), rollout, declared: hook, hook: hook.events }, bench));
 }
 
-;// CONCATENATED MODULE: ./src/readiness/wait-for.ts
-
-
-
-/** An object that is in no manifest, such as one that an operator creates. Its kind may not be served yet either. */
-function judgeAwaited(pattern, rollout, bench) {
-    const { value: resource, problem } = resolveKind(bench.snapshot, pattern.kind);
-    const namespace = resource?.namespaced === false ? '' : (pattern.namespace ?? bench.policy.namespace);
-    const ref = { group: resource?.group ?? '', kind: resource?.kind ?? pattern.kind, namespace, name: pattern.name };
-    if (resource)
-        return judgeTarget({ ref, rollout }, bench);
-    const verdict = problem ? unknown(problem) : blocked(`does not exist: the cluster serves no kind ${pattern.kind}`);
-    return { ref, rollout, verdict, causes: [], ignored: isIgnored(bench.policy.ignore, ref) };
-}
-
-;// CONCATENATED MODULE: ./src/readiness/assess.ts
+;// CONCATENATED MODULE: ./src/teardown/release.ts
 
 
 
@@ -2881,78 +4483,323 @@ function judgeAwaited(pattern, rollout, bench) {
 
 
 
-
-
-/** Whether the releases are up, and if not, why. */
-function assessReadiness(view, policy, previous) {
-    const bench = { ...view, policy, memory: new Memory(previous) };
-    const judged = judgeReleases(bench);
-    const objects = [...judged.flatMap(worthReporting), ...awaitedObjects(judged, bench)];
-    const gating = objects.filter(({ ignored }) => !ignored);
-    const verdicts = [...judged, ...gating].map(({ verdict }) => verdict);
-    const problems = verdicts.map(({ problem }) => problem).filter(model_collections/* isPresent */.Wo);
-    const company = companyOf(objects);
-    const lost = new Set(gating.filter((object) => isLost(object, company, bench)));
-    const lostReleases = judged.filter(({ id, verdict }) => verdict.state === 'failed' || (verdict.blocked && outlastsGrace(releaseKey(id), bench)));
-    const beyondHope = lost.size > 0 ||
-        lostReleases.length > 0 ||
-        (!policy.patient && verdicts.some(({ state }) => state === 'waiting' || state === 'failed'));
-    return {
-        outcome: problems.some(isPermanent) ? 'error' : beyondHope ? 'fail' : verdicts.every(passes) ? 'pass' : 'wait',
-        success: `${nameReleases(judged)} ready: ${(0,words/* count */.U9)(objects.length, 'object')}`,
-        releases: judged.map(({ id, release, verdict }) => release ? (0,assessment/* summarize */.e)(release) : { ...id, status: verdict.blocked ? 'not found' : 'unknown' }),
+/** Where the teardown of one release stands, and what to write next. */
+function judgeTeardown(chosen, bench) {
+    if (chosen.problem)
+        return { ...NOTHING_TO_DO, state: 'failed', problems: [chosen.problem], doomed: chosen, fates: [] };
+    const { policy, work } = bench;
+    const census = takeCensus(chosen, bench);
+    const { members, doomed } = census;
+    const { name, namespace } = doomed.inventory;
+    const terminating = members
+        .filter(({ object, ignored }) => (0,model_object/* isTerminating */.fy)(object) && !ignored)
+        .map(({ object }) => object);
+    const record = judgeRecord(census, terminating.length > 0, bench);
+    const fates = fatesOf(members, { namespace, installed: record.installed, restraint: restraintOn(census, bench) }, bench);
+    const having = (effect) => fates.filter((fate) => fate.effect === effect);
+    const problems = [...census.problems, ...record.problems];
+    const deletable = having('delete').map(({ member }) => member.object);
+    const part = {
+        state: 'working',
+        doomed: {
+            ...doomed,
+            secrets: [...new Set([...doomed.secrets, ...record.secrets])],
+            existed: doomed.existed || deletable.length > 0,
+        },
+        fates,
+        problems: [
+            ...problems,
+            ...members.map(({ object }) => work.refusals.get(object.metadata.uid ?? '')).filter(model_collections/* isPresent */.Wo),
+        ],
         objects: [
-            ...judged.flatMap(releaseStatus),
-            ...objects.map((object) => statusOf(object, policy.patient ? view.now : undefined)),
+            ...record.objects,
+            ...fates.map((fate) => fateStatus(name, fate)),
+            ...census.gone.map((ref) => ({ ...(0,report/* subjectOf */.et)(name, ref), state: 'gone', reason: '', blocking: false })),
         ],
         findings: [
-            ...problemFindings(problems),
-            ...judged.flatMap(releaseFindings),
-            ...objects.flatMap((object) => objectFindings(object, lost.has(object))),
-            ...unseenEvents(gating, view),
+            ...record.findings,
+            // While Helm is not done, it is too early to call anything left over.
+            ...fates
+                .filter(({ state }) => !record.installed || state === 'terminating')
+                .flatMap((fate) => fateFindings(name, fate)),
+            ...caveats(census),
         ],
-        secrets: assess_secretsOf(judged, objects, view),
-        judged,
+        writes: [],
+    };
+    if (problems.some(model_snapshot/* isPermanent */.lE) || record.state === 'failed')
+        return { ...part, state: 'failed' };
+    if (problems.length)
+        return part;
+    if (policy.dryRun && (record.writes.length || (deletable.length && !record.installed)))
+        return rehearse(part, census);
+    if (record.state === 'working')
+        return { ...part, writes: record.writes };
+    if (deletable.length)
+        return { ...part, writes: nextDeletions(deletable, terminating).map((object) => ({ delete: object })) };
+    if (having('wait').length)
+        return part;
+    // A namespace that is being deleted takes the record first, and the other objects a moment later.
+    if (having('overdue').length)
+        return outlastsGrace(`overdue ${releaseKey(doomed.inventory)}`, bench) ? { ...part, state: 'failed' } : part;
+    return { ...part, state: having('fail').length ? 'failed' : 'done' };
+}
+/** Leftovers are deleted only when the release is known to be gone. */
+function restraintOn({ doomed, members }, { snapshot, policy }) {
+    if (policy.leftovers !== 'delete')
+        return undefined;
+    if (policy.manifest) {
+        const standing = members.some(({ tie, kept, object }) => tie === 'manifest' && !kept && !(0,model_object/* isTerminating */.fy)(object));
+        return standing && !(policy.dryRun && policy.uninstall) ? 'the release may still be installed' : undefined;
+    }
+    return !doomed.release && recordsAreHidden(snapshot, doomed.inventory)
+        ? "the release's record may be where it cannot be read"
+        : undefined;
+}
+function caveats({ doomed: { inventory }, unsearched }) {
+    const partial = inventory.entries.length === 0;
+    const caveat = (level, message) => ({
+        ...(0,report/* releaseSubject */._d)(inventory),
+        level,
+        rank: assessment/* RANK */.V.note,
+        message,
+    });
+    return [
+        ...(partial
+            ? [
+                caveat('notice', "has no record, so the inventory is partial: only what has Helm's annotations or the release's labels can be found"),
+            ]
+            : []),
+        ...(unsearched.length
+            ? [caveat(partial ? 'warning' : 'notice', `was not looked for in ${(0,words/* some */.zN)(unsearched, 5)}`)]
+            : []),
+    ];
+}
+/** For `dry-run`: what would go, in place of making it go. */
+function rehearse(part, census) {
+    const { inventory } = part.doomed;
+    const condemned = new Set(part.fates
+        .filter(({ state, effect, member }) => state === 'terminating' || effect === 'delete' || (state === 'present' && !member.root))
+        .map(({ member }) => member.object.metadata.uid));
+    const goes = ({ member }) => condemned.has((member.root ?? member.object).metadata.uid) && !member.kept;
+    const [going, staying] = [part.fates.filter(goes), part.fates.filter((fate) => !goes(fate))];
+    const details = going.map(({ member: { ref } }) => `${ref.kind} ${ref.namespace && ref.namespace !== inventory.namespace ? `${ref.namespace}/` : ''}${ref.name}`);
+    const message = `would ${part.doomed.release ? 'be uninstalled, and ' : ''}lose ${(0,words/* count */.U9)(going.length, 'object')}`;
+    return {
+        ...part,
+        state: staying.some(({ effect }) => effect === 'fail') ? 'failed' : 'done',
+        fates: staying,
+        objects: [
+            ...going.map(({ member }) => ({
+                ...(0,report/* subjectOf */.et)(inventory.name, member.ref),
+                state: 'would go',
+                reason: '',
+                blocking: false,
+            })),
+            ...staying.map((fate) => fateStatus(inventory.name, fate)),
+        ],
+        findings: [
+            { ...(0,report/* releaseSubject */._d)(inventory), level: 'notice', rank: assessment/* RANK */.V.release, message, details },
+            ...staying.flatMap((fate) => fateFindings(inventory.name, fate)),
+            ...caveats(census),
+        ],
+    };
+}
+
+// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
+var mod = __nccwpck_require__(1916);
+;// CONCATENATED MODULE: ./src/helm/absence.ts
+// What can be said of a release that has no record.
+
+
+
+
+
+
+/** The nearest names in its namespace, and the same name elsewhere, as far as they may be listed. */
+function suggestions(snapshot, id, driver) {
+    const beside = findHistories(snapshot, { namespace: id.namespace, name: '*' }, driver).value;
+    const elsewhere = findHistories(snapshot, { namespace: '*', name: id.name }, driver).value ?? [];
+    const nearest = (beside ?? []).map(({ name }) => name).sort((a, b) => (0,mod/* distance */.Io)(a, id.name) - (0,mod/* distance */.Io)(b, id.name));
+    return [
+        ...(beside ? [nearest.length ? `the nearest there: ${(0,words/* some */.zN)(nearest)}` : 'it has no releases at all'] : []),
+        ...(elsewhere.length ? [`found in namespace ${(0,words/* some */.zN)(elsewhere.map(({ namespace }) => namespace))}`] : []),
+    ];
+}
+/** Tiller keeps protobuf records in its own namespace. They are recognised, not read. */
+function tillerProblem(snapshot, id) {
+    if (isPattern(id))
+        return undefined;
+    const labels = { OWNER: 'TILLER', NAME: id.name };
+    const records = ['kube-system', id.namespace].flatMap((namespace) => snapshot.list((0,model_object/* metadataOf */.Nk)(kinds/* ConfigMap */.zk), namespace, labels).value ?? []);
+    const isLive = (status = '') => !['DELETED', 'SUPERSEDED'].includes(status);
+    if (!records.some(({ metadata }) => selects(fromLabels(labels), metadata.labels) && isLive(metadata.labels?.STATUS)))
+        return undefined;
+    const command = `${(0,words/* shellLine */.Tg)('helm', 'get', 'manifest', id.name)} > manifest.yaml`;
+    return {
+        type: 'fatal',
+        message: `${id.name} is a Helm 2 (Tiller) release: run \`${command}\` with Helm 2, and set the input manifest: manifest.yaml`,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/teardown/selection.ts
+
+
+
+
+
+
+/** Chosen once, so that a release that appears during the run is never swept up. */
+function selection_select(bench) {
+    const { policy, now, snapshot } = bench;
+    // Without discovery, a cluster-scoped object would be filed under a namespace.
+    const found = (0,model_snapshot/* all */.Q7)([
+        ...policy.releases.map((pattern) => matches(pattern, bench)),
+        (0,model_snapshot/* mapReading */.P2)(snapshot.catalog(), () => []),
+    ]);
+    return (0,model_snapshot/* mapReading */.P2)(found, (lists) => {
+        const candidates = (0,model_collections/* uniqueBy */.pD)(lists.flat(), ({ inventory }) => releaseKey(inventory));
+        const { olderThan } = policy;
+        const isDue = ({ inventory: { deployedAt = Infinity }, problem }) => olderThan === undefined || problem !== undefined || now - deployedAt >= olderThan;
+        const young = candidates.filter((candidate) => !isDue(candidate) && candidate.release);
+        return { doomed: candidates.filter(isDue), young: young.map(({ inventory }) => inventory) };
+    });
+}
+function matches(pattern, bench) {
+    const { snapshot, policy } = bench;
+    if (policy.manifest)
+        return { value: [doom(pattern, [releaseFromManifest(pattern, policy.manifest)], bench)] };
+    const histories = findHistories(snapshot, pattern, policy.driver);
+    if (histories.problem)
+        return histories;
+    return (0,model_snapshot/* mapReading */.P2)((0,model_snapshot/* all */.Q7)(histories.value.map((history) => fromHistory(history, bench))), (recorded) => {
+        if (isPattern(pattern))
+            return [
+                ...recorded,
+                ...policy.saved.filter((saved) => matchesRelease(pattern, saved)).map((id) => doom(id, [], bench)),
+            ];
+        if (recorded.length)
+            return recorded;
+        const absent = doom(pattern, [], bench);
+        return [{ ...absent, problem: absent.inventory.entries.length ? undefined : tillerProblem(snapshot, pattern) }];
+    });
+}
+function fromHistory(history, bench) {
+    const revisions = history.revisions.map((revision) => readRevision(bench.snapshot, revision));
+    const transient = revisions.find(({ problem }) => problem?.type === 'transient')?.problem;
+    if (transient)
+        return { problem: transient };
+    // An older record that is damaged only makes the inventory poorer.
+    const releases = revisions.map(({ value }) => value).filter(model_collections/* isPresent */.Wo);
+    return { value: { ...doom(history, releases, bench), problem: revisions[0]?.problem } };
+}
+/** `revisions` come newest first. */
+function doom(id, revisions, { snapshot, policy }) {
+    const saved = policy.saved.filter((inventory) => releaseKey(inventory) === releaseKey(id));
+    const [newest = emptyInventory(id), ...older] = [
+        ...revisions.map((release) => inventoryOf(snapshot, release)),
+        ...saved,
+    ];
+    const inventory = older.reduce(mergeInventories, newest);
+    const [release] = revisions;
+    const existed = release ? Boolean(release.record) : saved.some(({ gone }) => !gone);
+    return { inventory, release, secrets: revisions.flatMap(declaredSecrets), tracked: [], existed, searched: false };
+}
+
+;// CONCATENATED MODULE: ./src/teardown/assess.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Whether the releases are gone, what holds them if not, and what to write next. */
+function assessTeardown(view, policy, work, previous) {
+    const bench = { ...view, policy, work, memory: new Memory(previous?.memory) };
+    const selection = previous?.selected ? { value: previous.selected } : selection_select(bench);
+    const { doomed = [], young = [] } = selection.value ?? {};
+    const releases = doomed.map((chosen) => previous?.concluded.get(releaseKey(chosen.inventory)) ?? judgeTeardown(chosen, bench));
+    const isConcluded = (part) => part.state !== 'working' && (view.closing || previous?.concluded.has(releaseKey(part.doomed.inventory)));
+    const namespaces = [...(0,model_collections/* groupBy */.$z)(policy.deleteNamespace ? releases : [], (part) => part.doomed.inventory.namespace)]
+        .filter(([, within]) => within.every(({ state }) => state === 'done'))
+        .map(([name, within]) => ({ name, ...judgeNamespace(name, within, bench) }));
+    const awaited = doomed.length && !policy.dryRun ? policy.waitFor.map((pattern) => judgeAwaited(pattern, bench)) : [];
+    const parts = [...releases, ...namespaces, ...awaited];
+    const problems = [...(selection.problem ? [selection.problem] : []), ...parts.flatMap((part) => part.problems)];
+    const states = new Set(parts.map(({ state }) => state));
+    const working = states.has('working') || selection.problem?.type === 'transient';
+    const emptied = new Set(namespaces.filter(({ state }) => state === 'done').map(({ name }) => name));
+    const fate = policy.dryRun ? 'would go' : 'gone';
+    const objects = parts
+        .flatMap((part) => part.objects)
+        .map((o) => (emptied.has(o.namespace) && o.state !== fate ? { ...o, state: fate, reason: '' } : o));
+    const leftAlone = `${(0,words/* count */.U9)(young.length, 'release')} younger than older-than: ${(0,words/* some */.zN)(young.map(releaseKey), 10)}`;
+    return {
+        outcome: working ? 'wait' : problems.some(model_snapshot/* isPermanent */.lE) ? 'error' : states.has('failed') ? 'fail' : 'pass',
+        success: headline(releases, objects.map(({ state }) => state), policy),
+        releases: releases.map((part) => summaryOf(part, policy)),
+        objects,
+        findings: [
+            ...problemFindings(problems),
+            ...parts
+                .flatMap(({ findings }) => findings)
+                .filter(({ kind, namespace }) => kind === 'Release' || !emptied.has(namespace)),
+            ...(young.length
+                ? [{ ...report/* NO_SUBJECT */.Zg, level: 'notice', rank: assessment/* RANK */.V.note, message: `Left alone, ${leftAlone}` }]
+                : []),
+        ],
+        secrets: releases.flatMap((part) => part.doomed.secrets),
+        writes: parts.flatMap(({ writes }) => writes),
+        selected: selection.value && { young, doomed: releases.map((part) => part.doomed) },
+        concluded: new Map(releases.filter(isConcluded).map((part) => [releaseKey(part.doomed.inventory), part])),
         memory: bench.memory,
     };
 }
-function nameReleases(judged) {
-    const [only] = judged;
-    if (!only || judged.length > 1)
-        return `${judged.length} releases are`;
-    return `${only.id.name}${only.release?.record ? ` revision ${only.release.record.revision}` : ''} is`;
+/** An object of `wait-for`. It is waited for, and never deleted. */
+function judgeAwaited({ kind, namespace, name }, bench) {
+    const { snapshot, policy } = bench;
+    const resource = resolveKind(snapshot, kind);
+    const { value: object, problem } = resource.value
+        ? snapshot.get((0,model_object/* metadataOf */.Nk)(resource.value), namespace ?? policy.namespace, name)
+        : { value: undefined, problem: resource.problem };
+    if (problem)
+        return { ...NOTHING_TO_DO, state: (0,model_snapshot/* isPermanent */.lE)(problem) ? 'failed' : 'working', problems: [problem] };
+    if (!object || isIgnored(policy.ignore, (0,model_object/* refOf */.H8)(object)))
+        return NOTHING_TO_DO;
+    const subject = (0,report/* subjectOf */.et)(policy.releases[0]?.name ?? '', (0,model_object/* refOf */.H8)(object));
+    const [state, reason] = (0,model_object/* isTerminating */.fy)(object)
+        ? ['terminating', holdOn(object, bench).reason]
+        : ['present', 'is still there'];
+    const findings = [{ ...subject, level: 'error', rank: assessment/* RANK */.V.cause, message: reason }];
+    return { ...NOTHING_TO_DO, state: 'working', objects: [{ ...subject, state, reason, blocking: true }], findings };
 }
-/** That a failed revision never created its objects is no news. */
-function worthReporting({ objects, verdict, standing }) {
-    if (verdict.state !== 'failed' || standing?.state === 'stuck')
-        return objects;
-    return objects.filter((object) => object.live || !object.verdict.blocked || object.causes.length);
+function summaryOf({ state, doomed: { release, inventory, existed } }, { dryRun }) {
+    const ended = !existed ? 'already absent' : dryRun ? 'would be deleted' : 'deleted';
+    const summary = release ? (0,assessment/* summarize */.e)(release) : { name: inventory.name, namespace: inventory.namespace };
+    return { ...summary, status: state === 'done' ? ended : 'not deleted' };
 }
-/** They are made by the release, so there is no point in looking before it is there. */
-function awaitedObjects(judged, bench) {
-    const release = judged.find((candidate) => candidate.release && candidate.standing?.state !== 'unexpected')?.release;
-    return release ? bench.policy.waitFor.map((pattern) => judgeAwaited(pattern, rolloutOf(release), bench)) : [];
-}
-function releaseStatus({ id, verdict }) {
-    return passes(verdict)
-        ? []
-        : [{ ...(0,report/* releaseSubject */._d)(id), state: verdict.state, reason: verdict.reason, blocking: true }];
-}
-function unseenEvents(objects, { snapshot }) {
-    const namespaces = (0,model_collections/* unique */.Am)(objects.filter(({ verdict, live }) => live && !passes(verdict)).map(({ ref }) => ref.namespace || 'default'));
-    const problem = namespaces.map((namespace) => snapshot.list(Event, namespace).problem).find(Boolean);
-    const message = (0,words/* chain */.cy)('Events could not be read, so a cause may be missing here', problem?.message);
-    return problem ? [{ ...report/* NO_SUBJECT */.Zg, level: 'warning', rank: assessment/* RANK */.V.note, message }] : [];
-}
-function assess_secretsOf(judged, objects, { snapshot }) {
-    const causes = objects.flatMap((object) => object.causes);
-    const declared = judged.flatMap(({ release, standing }) => [release, standing?.abandoned].filter(model_collections/* isPresent */.Wo).flatMap(declaredSecrets));
-    // A controller may have filled in what the chart left empty.
-    const own = causes.some(({ log, output }) => log ?? output)
-        ? objects.filter(({ ref, live, declared }) => live && declared && (0,model_object/* sameKind */.Nc)(ref, Secret))
-        : [];
-    const live = own.flatMap(({ ref }) => readSecret(snapshot, ref.namespace, ref.name).value ?? []);
-    return [...declared, ...live, ...causes.flatMap(({ secrets = [] }) => secrets)];
+function headline(releases, states, { dryRun }) {
+    const [only] = releases;
+    if (!only)
+        return 'No release matches, so there is nothing to delete';
+    const [who, is, was] = releases.length === 1 ? [only.doomed.inventory.name, 'is', 'was'] : [`${releases.length} releases`, 'are', 'were'];
+    const existed = releases.some(({ doomed }) => doomed.existed);
+    const what = !existed
+        ? `${who} ${was} already absent`
+        : dryRun
+            ? `Dry run: ${who} would be deleted`
+            : `${who} ${is} deleted`;
+    const shown = states.filter((state) => existed || state !== 'gone');
+    const tally = [...(0,model_collections/* groupBy */.$z)(shown, (state) => state)].map(([state, group]) => `${group.length} ${state === 'leftover' ? 'left over' : state}`);
+    return tally.length ? `${what} (objects: ${tally.join(', ')})` : what;
 }
 
 // EXTERNAL MODULE: ./src/report/progress.ts
@@ -3032,21 +4879,1399 @@ function withEarlierFindings(last, earlier) {
         : { ...last, objects, findings: [...last.findings, ...kept], secrets: [...last.secrets, ...earlier.secrets] };
 }
 
-;// CONCATENATED MODULE: ./src/modes/install-wait.ts
+;// CONCATENATED MODULE: ./src/modes/delete-wait.ts
+
+
+
+
+
+
+
+
+
+const HELMS_AT_ONCE = 4;
+const RETRY_AFTER = duration/* SECOND */.Z2;
+/** Is all of it gone? */
+async function deleteWait(session, options) {
+    const { inventories } = session;
+    const policy = { ...options, ...session.selection, patient: true, saved: inventories.load() };
+    const work = new Writes(session);
+    const teardown = await ask(session, {
+        assess: (view, previous) => assessTeardown(view, policy, work, previous),
+        writesFor: ({ writes, selected }) => writes.length === 0
+            ? undefined
+            : async () => {
+                // Saved first, so that a run that is killed from here on can be run again.
+                for (const { inventory } of selected?.doomed ?? [])
+                    if (inventory.entries.length)
+                        inventories.save(inventory);
+                for (const write of writes) {
+                    if ('delete' in write)
+                        await work.delete(write.delete);
+                    else
+                        work.startUninstall(write);
+                }
+            },
+    });
+    await work.stop();
+    for (const { state, doomed } of teardown.concluded.values()) {
+        if (doomed.inventory.entries.length)
+            inventories.save({ ...doomed.inventory, gone: state === 'done' && !options.dryRun });
+    }
+    return teardown;
+}
+/** Carries out the writes, and keeps the account of them that the next assessment reads. */
+class Writes {
+    session;
+    uninstalls = new Map();
+    refusals = new Map();
+    #helms = new Limiter(HELMS_AT_ONCE);
+    #running = [];
+    #stop = new AbortController();
+    constructor(session) {
+        this.session = session;
+    }
+    /** Helm runs beside the wait, which can then see a hook fail before its pod is deleted. */
+    startUninstall({ uninstall: release, driver, patience }) {
+        const { client, host, deadline, snapshot } = this.session;
+        const key = releaseKey(release);
+        const failures = this.uninstalls.get(key)?.failures ?? [];
+        this.uninstalls.set(key, { running: true, failures });
+        const run = async () => {
+            if (failures.length)
+                await (0,promises_namespaceObject.setTimeout)(RETRY_AFTER);
+            if (this.#stop.signal.aborted)
+                return;
+            const { signal } = this.#stop;
+            const failed = await uninstall({
+                release,
+                driver,
+                target: client.target,
+                env: host.env,
+                timeout: deadline - Date.now(),
+                patience,
+                signal,
+            });
+            this.uninstalls.set(key, { running: false, failed, failures: failed ? [...failures, failed] : failures });
+            snapshot.onChange();
+        };
+        this.#running.push(this.#helms.run(run));
+    }
+    /** What fails for now, or had changed since it was judged, comes up again in the next assessment. */
+    async delete(object) {
+        const { client, snapshot, expired } = this.session;
+        const problem = expired.aborted ? undefined : await deleteObject(client, snapshot, object);
+        if (problem && (0,model_snapshot/* isPermanent */.lE)(problem))
+            this.refusals.set(object.metadata.uid ?? '', problem);
+    }
+    async stop() {
+        this.#stop.abort();
+        await Promise.all(this.#running);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/model/quantity.ts
+const SUFFIXES = new Map([
+    ...['n', 'u', 'm', '', 'k', 'M', 'G', 'T', 'P', 'E'].map((suffix, index) => [suffix, 1000 ** (index - 3)]),
+    ...['Ki', 'Mi', 'Gi', 'Ti', 'Pi', 'Ei'].map((suffix, index) => [suffix, 1024 ** (index + 1)]),
+]);
+/** The amount in a Kubernetes quantity, such as `500m`, `0.5Gi` or `1e3`. */
+function parseQuantity(value) {
+    if (typeof value === 'number')
+        return value;
+    const [, amount, suffix = ''] = (typeof value === 'string' && /^([-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?)([a-zA-Z]*)$/.exec(value)) || [];
+    const factor = SUFFIXES.get(suffix);
+    return amount === undefined || factor === undefined ? undefined : Number(amount) * factor;
+}
+/** The server rounds up to a thousandth. */
+function sameQuantity(a, b) {
+    const [x, y] = [parseQuantity(a), parseQuantity(b)];
+    return x !== undefined && y !== undefined && Math.abs(x - y) < Math.max(0.00099, Math.abs(x) * 1e-14);
+}
+
+;// CONCATENATED MODULE: ./src/audit/difference.ts
+// Compares what a manifest sets with another form of the object. What the manifest does not set is nobody's business.
+
+
+
+
+
+
+
+/** `spec.containers[app].image` */
+const pathOf = (steps) => steps.map((step, i) => (typeof step !== 'string' ? `[${step.label}]` : i ? `.${step}` : step)).join('');
+/** The lists of built-in kinds whose order does not matter, and to which others may add. */
+const LIST_KEYS = new Map([
+    ...['containers', 'initContainers', 'env', 'volumes', 'imagePullSecrets', 'secrets', 'webhooks'].map((list) => [list, 'name']),
+    ['volumeMounts', 'mountPath'],
+    ['volumeDevices', 'devicePath'],
+    ['hostAliases', 'ip'],
+    ['topologySpreadConstraints', 'topologyKey'],
+]);
+/** Under these, a value is a user's own text: `1000m` is not `1`. */
+const VERBATIM = new Set([
+    'data',
+    'binaryData',
+    'labels',
+    'annotations',
+    'matchLabels',
+    'nodeSelector',
+    'value',
+    'args',
+    'command',
+]);
+/** The part of an object that can be compared, with a Secret's two ways of giving a value made one. */
+function comparable(object) {
+    const body = Object.entries(object).filter(([key]) => !['apiVersion', 'kind', 'status', 'metadata', 'stringData'].includes(key));
+    const { labels, annotations } = object.metadata;
+    const fields = { ...Object.fromEntries(body), metadata: { labels, annotations } };
+    if (!(0,model_object/* isKind */.VF)(object, kinds/* Secret */.zh))
+        return fields;
+    const encoded = Object.entries((0,data/* stringsAt */.kp)(object, 'data')).map(([key, value]) => [key, Buffer.from(value, 'base64').toString('base64')]);
+    const plain = Object.entries((0,data/* stringsAt */.kp)(object, 'stringData')).map(([key, value]) => [key, (0,encoding/* toBase64 */.nk)(value)]);
+    return { ...fields, data: Object.fromEntries([...encoded, ...plain]) };
+}
+function differences(expected, found) {
+    return compare(comparable(expected), comparable(found), [], (0,kinds/* isBuiltIn */.qi)((0,model_object/* kindOf */.I)(expected)));
+}
+function compare(expected, found, steps, builtIn) {
+    if (expected === found || isEmpty(expected))
+        return [];
+    const blank = expected === '' || expected === 0 || expected === false;
+    const different = [{ steps, expected, found, blank }];
+    if ((0,data/* isFields */.Ce)(expected)) {
+        if (!(0,data/* isFields */.Ce)(found) && found !== undefined && found !== null)
+            return different;
+        return Object.entries(expected).flatMap(([key, value]) => compare(value, (0,data/* dig */.rO)(found, key), [...steps, key], builtIn));
+    }
+    if (Array.isArray(expected))
+        return Array.isArray(found) ? (compareLists(expected, found, steps, builtIn) ?? different) : different;
+    // Go leaves zero values out.
+    if (found === undefined || found === null)
+        return blank ? [] : different;
+    return equivalent(expected, found, steps) ? [] : different;
+}
+const isEmpty = (value) => value === null || value === undefined || (Array.isArray(value) && !value.length);
+function equivalent(expected, found, steps) {
+    if (typeof found === 'object')
+        return false;
+    const [a, b] = [expected, found].map(String);
+    if (a === b)
+        return true;
+    if (steps.some((step) => typeof step === 'string' && VERBATIM.has(step)))
+        return false;
+    // Go writes `1h` back as `1h0m0s`.
+    const sameDuration = /\ds$/.test(b) && /[a-z]$/.test(a) && (0,duration/* parseDuration */.E9)(a) !== undefined && (0,duration/* parseDuration */.E9)(a) === (0,duration/* parseDuration */.E9)(b);
+    return sameDuration || sameQuantity(expected, found);
+}
+/** Nothing, if they differ as wholes. */
+function compareLists(expected, found, steps, builtIn) {
+    const keyOf = keyFor(expected, steps, builtIn);
+    if (keyOf) {
+        return (0,model_collections/* uniqueBy */.pD)(expected.toReversed(), keyOf)
+            .reverse()
+            .flatMap((item) => {
+            const match = found.findLast((candidate) => keyOf(candidate) === keyOf(item));
+            const here = [...steps, { label: keyOf(item), item: match ?? item }];
+            return match === undefined
+                ? [{ steps: here, expected: item, found: match, blank: false }]
+                : compare(item, match, here, builtIn);
+        });
+    }
+    // Admission adds tolerations to every pod.
+    if (steps.at(-1) === 'tolerations')
+        return expected.every((item) => found.some((other) => !compare(item, other, steps, builtIn).length))
+            ? []
+            : undefined;
+    if (expected.length !== found.length)
+        return undefined;
+    return expected.flatMap((item, index) => compare(item, found[index], [...steps, { label: String(index), item: found[index] }], builtIn));
+}
+function keyFor(items, steps, builtIn) {
+    const list = steps.at(-1);
+    const field = (item, key) => JSON.stringify((0,data/* dig */.rO)(item, key) ?? '').replaceAll('"', '');
+    const allHave = (key) => items.every((item) => field(item, key));
+    const portKey = allHave('containerPort')
+        ? 'containerPort'
+        : steps.length === 2 && allHave('port')
+            ? 'port'
+            : undefined;
+    if (list === 'ports' && portKey)
+        return (item) => `${field(item, portKey)}/${field(item, 'protocol') || 'TCP'}`;
+    const known = typeof list === 'string' ? LIST_KEYS.get(list) : undefined;
+    const named = !builtIn && (0,model_collections/* uniqueBy */.pD)(items, (item) => (0,data/* fieldsAt */.$5)(item).name).length === items.length;
+    const key = known ?? (named ? 'name' : undefined);
+    return key && allHave(key) ? (item) => field(item, key) : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/audit/managers.ts
+
+/** Who last wrote a field, from `managedFields`. */
+function managersOf(object, steps) {
+    // Server-side apply records a Secret's key under the field that was sent.
+    const spellings = object.kind === 'Secret' && steps[0] === 'data' ? [steps, ['stringData', ...steps.slice(1)]] : [steps];
+    return (object.metadata.managedFields ?? []).filter(({ fieldsV1 }) => spellings.some((path) => covers(fieldsV1, path)));
+}
+function covers(set, [step, ...rest]) {
+    if (step === undefined)
+        return true;
+    const child = typeof step === 'string'
+        ? (0,data/* dig */.rO)(set, `f:${step}`)
+        : Object.entries((0,data/* fieldsAt */.$5)(set)).find(([key]) => identifies(key, step.item))?.[1];
+    if (child === undefined)
+        return false;
+    // A set without members is a value that is owned as a whole.
+    return Object.keys((0,data/* fieldsAt */.$5)(child)).length === 0 ? typeof step === 'string' || !rest.length : covers(child, rest);
+}
+const identifies = (key, item) => key.startsWith('k:') &&
+    Object.entries((0,data/* fieldsAt */.$5)((0,data/* parseJson */.qF)(key.slice(2)))).every(([field, value]) => ((0,data/* dig */.rO)(item, field) ?? value) === value);
+const isKubectl = ({ manager = '' }) => manager.startsWith('kubectl');
+/** Helm goes by the name of the program that embeds it, so it is also known by the annotation that it sets. */
+const isHelm = (entry) => /helm/i.test(entry.manager ?? '') ||
+    (!isKubectl(entry) && (0,data/* dig */.rO)(entry.fieldsV1, 'f:metadata', 'f:annotations', 'f:meta.helm.sh/release-name') !== undefined);
+
+;// CONCATENATED MODULE: ./src/audit/drift.ts
+
+
+
+
+
+
+
+/** Fields that others are meant to change. */
+const NOT_THE_CHARTS = /\.caBundle$|\.kubectl\.kubernetes\.io\/restartedAt$|^metadata\.labels\.app\.kubernetes\.io\/managed-by$|^metadata\.annotations\.(deployment\.kubernetes\.io|meta\.helm\.sh)\/|volumeClaimTemplates\[\d+\]\.(apiVersion|kind|status)/;
+/** Versions of a kind can have different shapes. Those of the workloads do not. */
+const sameShape = (a, b) => a.apiVersion === b.apiVersion || (0,model_object/* splitApiVersion */.Np)(b.apiVersion).group === 'apps';
+function driftOf(snapshot, declared, live, ignore) {
+    const body = (0,model_snapshot/* whole */.WQ)(snapshot, live);
+    if (body.problem)
+        return body;
+    const ignored = ignore.flatMap((pattern) => pattern.field && matchesObject(pattern, (0,model_object/* refOf */.H8)(live)) ? pattern.field : []);
+    const isIgnored = (path) => ignored.some((field) => ['', '.*', '[*'].some((below) => (0,glob/* matchesGlob */.k)(field + below, path)));
+    const drifts = differences(declared, body.value)
+        .map((difference) => attribute(difference, body.value))
+        .filter(({ path }) => !NOT_THE_CHARTS.test(path) && !isIgnored(path) && (sameShape(declared, live) || path.startsWith('metadata.')))
+        // An empty string is a place for a controller to fill, and any blank is one for the server.
+        .filter(({ blank, expected, by, path }) => !blank || path === 'spec.replicas' || (by && (expected !== '' || isKubectl(by))));
+    if (!drifts.some(({ path }) => path === 'spec.replicas'))
+        return { value: drifts };
+    const scalers = (0,model_snapshot/* all */.Q7)([autoscalerOf(snapshot, live), kedaScalerOf(snapshot, live)]);
+    return (0,model_snapshot/* mapReading */.P2)(scalers, (found) => found.some(Boolean) ? drifts.filter(({ path }) => path !== 'spec.replicas') : drifts);
+}
+function attribute(difference, live) {
+    const path = pathOf(difference.steps);
+    const managers = managersOf(live, difference.steps);
+    const by = managers.find((manager) => !isHelm(manager));
+    // A spec that was never changed cannot have lost a field: the server did not know it, and dropped it.
+    const untouched = live.metadata.generation === 1 && difference.steps[0] === 'spec';
+    // Old servers keep no account of the scale subresource.
+    return { ...difference, path, by, asApplied: !by && (managers.length > 0 || untouched) && path !== 'spec.replicas' };
+}
+const SENSITIVE = /passw|secret(?!Name|KeyRef|Ref|\.)|token(?!$)|token\]|credential|api[-_]?key|private/i;
+function describeDrift({ path, expected, found, by }, kind) {
+    const who = by ? ` (changed by ${by.manager}${by.time ? ` at ${by.time}` : ''})` : '';
+    const hidden = kind === 'Secret' ? !path.startsWith('metadata.') : SENSITIVE.test(path);
+    if (found === undefined)
+        return `${path} is missing${hidden || typeof expected === 'object' ? '' : `, and the chart has ${JSON.stringify(expected)}`}${who}`;
+    if (hidden)
+        return `${path} differs from the chart${who}`;
+    if (typeof expected === 'string' && typeof found === 'string' && expected.includes('\n')) {
+        const [ours, theirs] = [expected.split('\n'), found.split('\n')];
+        const line = [...ours, undefined].findIndex((text, index) => text !== theirs[index]);
+        return `${path} has ${JSON.stringify(theirs[line] ?? '')} on line ${line + 1}, and the chart has ${JSON.stringify(ours[line] ?? '')}${who}`;
+    }
+    return `${path} is ${JSON.stringify(found)}, and the chart has ${JSON.stringify(expected)}${who}`;
+}
+
+;// CONCATENATED MODULE: ./src/audit/candidates.ts
+
+
+
+
+
+function candidatesIn(objects) {
+    return objects.flatMap((object) => {
+        const source = object.kind === 'Pod' ? object : podTemplateOf(object);
+        return source ? { object, labels: (0,data/* stringsAt */.kp)(source, 'metadata', 'labels') } : [];
+    });
+}
+/** Finds what a selector matches without trying every candidate, which would be quadratic in a large release. */
+function indexCandidates(candidates) {
+    const labelled = candidates.flatMap((candidate) => Object.entries(candidate.labels).map(([key, value]) => ({ label: `${key}=${value}`, candidate })));
+    const byLabel = (0,model_collections/* groupBy */.$z)(labelled, ({ label }) => label);
+    return (namespace, selector) => {
+        const exact = selector.filter(({ operator, values }) => operator === 'In' && values.length === 1);
+        const [rarest] = exact
+            .map(({ key, values }) => byLabel.get(`${key}=${values.join()}`) ?? [])
+            .sort((a, b) => a.length - b.length);
+        return (rarest?.map(({ candidate }) => candidate) ?? candidates).filter(({ object, labels }) => (0,model_object/* namespaceOf */.N6)(object) === namespace && selects(selector, labels));
+    };
+}
+
+;// CONCATENATED MODULE: ./src/audit/workloads.ts
+
+
+
+
+
+
+/** The selector of a kind in which it cannot be changed. */
+function workloadSelector(object) {
+    const frozen = [kinds/* Deployment */.Sn, kinds/* StatefulSet */.Vf, kinds/* DaemonSet */.rS, kinds/* ReplicaSet */.np].some((kind) => (0,model_object/* sameKind */.Nc)((0,model_object/* kindOf */.I)(object), kind));
+    return frozen ? fromLabelSelector((0,data/* dig */.rO)(object, 'spec', 'selector')) : undefined;
+}
+function overlappingSelectors(objects) {
+    const workloads = objects.filter(({ live }) => workloadSelector(live));
+    const find = indexCandidates(candidatesIn(workloads.map(({ live }) => live)));
+    return workloads.flatMap((about) => {
+        const selector = workloadSelector(about.live) ?? [];
+        const others = find(about.ref.namespace, selector).filter(({ object }) => object !== about.live);
+        const names = (0,words/* some */.zN)(others.map(({ object }) => `${object.kind} ${object.metadata.name}`));
+        return others.length
+            ? {
+                about,
+                anchors: ['selector:'],
+                message: `its selector ${formatSelector(selector)} overlaps: it also matches the pods of ${names}`,
+            }
+            : [];
+    });
+}
+function versionedSelectors(objects, chart) {
+    // `version: v1` is how a service mesh tells two Deployments apart, and stays as it is.
+    const changes = ({ key, values }) => ['app.kubernetes.io/version', 'helm.sh/chart'].includes(key) ||
+        (key === 'chart' && values.some((value) => /\d\.\d/.test(value))) ||
+        (/version$/i.test(key) &&
+            values.some((value) => value === chart?.version || value === chart?.appVersion || /\d\.\d+\.\d/.test(value)));
+    return objects.flatMap((about) => {
+        const { live } = about;
+        const frozen = workloadSelector(live);
+        const versioned = (frozen ?? ((0,model_object/* isKind */.VF)(live, kinds/* Service */.kl) ? fromLabels((0,data/* stringsAt */.kp)(live, 'spec', 'selector')) : [])).filter(changes);
+        const consequence = frozen
+            ? 'a selector is immutable, so that upgrade will be refused'
+            : 'the running pods will then get no traffic';
+        const message = `its selector holds ${formatSelector(versioned)}, which the next version changes: ${consequence}`;
+        return versioned.length ? { about, anchors: ['selector:'], message } : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./src/audit/immutable.ts
+// What the API server refuses to change, and what it costs to delete the object instead.
+
+
+
+
+
+
+
+
+
+const always = (...fields) => () => fields;
+const spec = (...fields) => always(...fields.map((field) => `spec.${field}`));
+const ifImmutable = ({ live }) => ((0,data/* dig */.rO)(live, 'immutable') === true ? ['data', 'binaryData', 'immutable'] : []);
+const PODS_STOP = 'Its pods stop, and it is down until the upgrade has made new ones.';
+const CONFIGURATION_GAP = 'Running pods keep the old values, and no pod that needs it can start until the upgrade has made it again.';
+const BINDING = {
+    fields: always('roleRef'),
+    cost: 'Its subjects lack those rights until the upgrade has made it again.',
+};
+const RULES = new Map([
+    ['Deployment.apps', { fields: spec('selector'), cost: PODS_STOP }],
+    ['DaemonSet.apps', { fields: spec('selector'), cost: PODS_STOP }],
+    ['ReplicaSet.apps', { fields: spec('selector'), cost: PODS_STOP }],
+    [
+        'StatefulSet.apps',
+        { fields: spec('selector', 'serviceName', 'podManagementPolicy', 'volumeClaimTemplates'), cost: PODS_STOP },
+    ],
+    [
+        'Job.batch',
+        {
+            fields: spec('template', 'selector', 'completions', 'completionMode'),
+            cost: 'Its pods and their logs go, and the upgrade runs it again.',
+        },
+    ],
+    [
+        'Service',
+        {
+            // Left empty, the address is kept.
+            fields: ({ live, next }) => (0,data/* textAt */.$6)(next, 'spec', 'clusterIP') && (0,data/* textAt */.$6)(live, 'spec', 'clusterIP') ? ['spec.clusterIP'] : [],
+            cost: 'It takes no traffic until the upgrade has made it again, and a load balancer gets a new address.',
+        },
+    ],
+    [
+        'PersistentVolumeClaim',
+        {
+            // A claim that has no class may be given one.
+            fields: ({ live }) => spec('accessModes', 'volumeMode', 'volumeName', 'selector', ...((0,data/* dig */.rO)(live, 'spec', 'storageClassName') === undefined ? [] : ['storageClassName']))(),
+            cost: "Its data is lost, unless its volume's reclaim policy is Retain. Copy the data first.",
+        },
+    ],
+    ['ConfigMap', { fields: ifImmutable, cost: CONFIGURATION_GAP }],
+    ['Secret', { fields: (versions) => ['type', ...ifImmutable(versions)], cost: CONFIGURATION_GAP }],
+    ['RoleBinding.rbac.authorization.k8s.io', BINDING],
+    ['ClusterRoleBinding.rbac.authorization.k8s.io', BINDING],
+    [
+        'StorageClass.storage.k8s.io',
+        {
+            fields: always('provisioner', 'parameters', 'reclaimPolicy', 'volumeBindingMode'),
+            cost: 'Existing volumes are not affected.',
+        },
+    ],
+    [
+        'PriorityClass.scheduling.k8s.io',
+        {
+            fields: always('value'),
+            cost: 'Running pods keep their priority, and no new pod can use it until the upgrade has made it again.',
+        },
+    ],
+]);
+/** Taking one of these out of a chart changes nothing: the server puts it back. */
+const DEFAULTS = new Map(Object.entries({
+    podManagementPolicy: 'OrderedReady',
+    volumeMode: 'Filesystem',
+    type: 'Opaque',
+    apiGroup: 'rbac.authorization.k8s.io',
+    apiVersion: 'v1',
+    kind: 'PersistentVolumeClaim',
+    completions: 1,
+    completionMode: 'NonIndexed',
+    imagePullPolicy: 'IfNotPresent',
+    protocol: 'TCP',
+    dnsPolicy: 'ClusterFirst',
+    terminationGracePeriodSeconds: 30,
+    reclaimPolicy: 'Delete',
+    volumeBindingMode: 'Immediate',
+}));
+/** What the `next` manifest takes out of the `current` one, and the live object still has. */
+function removals({ current, live, next }) {
+    if (!current)
+        return [];
+    const lost = new Set(differences(current, live)
+        .filter(({ found }) => found === undefined)
+        .map(({ steps }) => pathOf(steps)));
+    return differences(current, next).filter(({ steps, expected, found }) => found === undefined && DEFAULTS.get(steps.at(-1)) !== expected && !lost.has(pathOf(steps)));
+}
+/** The fields that an upgrade would change and may not. */
+function refusedChanges(versions, snapshot) {
+    const { current, live, next } = versions;
+    const rule = RULES.get((0,model_object/* kindKey */._V)((0,model_object/* kindOf */.I)(live)));
+    if (!rule)
+        return [];
+    // What the chart has not changed, the server has accepted before, though admission may have rewritten it.
+    const edited = current && new Set(differences(next, current).map(({ steps }) => pathOf(steps)));
+    const isEdited = (path) => !edited || [...edited].some((other) => other.startsWith(path) || path.startsWith(other));
+    const set = differences(next, live)
+        .map(({ steps }) => pathOf(steps))
+        .filter(isEdited);
+    const changed = [...set, ...removals(versions).map(({ steps }) => pathOf(steps))];
+    const within = (field) => changed.filter((path) => path === field || path.startsWith(`${field}.`) || path.startsWith(`${field}[`));
+    return [
+        ...rule
+            .fields(versions)
+            .flatMap((field) => (field === 'spec.selector' && within(field).length ? field : within(field))),
+        ...refusedResize(versions, snapshot),
+    ];
+}
+function refusedResize({ live, next }, snapshot) {
+    if (!(0,model_object/* isKind */.VF)(live, kinds/* PersistentVolumeClaim */.id))
+        return [];
+    const [before = 0, after = before] = [live, next].map((claim) => parseQuantity((0,data/* dig */.rO)(claim, 'spec', 'resources', 'requests', 'storage')));
+    const storageClass = after > before && live.status?.phase === 'Bound' ? classOf(snapshot, live) : undefined;
+    const why = after < before
+        ? 'a claim cannot shrink'
+        : after > before && !storageClass
+            ? 'only a bound claim can grow'
+            : storageClass && !storageClass.problem && !storageClass.value?.allowVolumeExpansion
+                ? 'its class does not allow expansion'
+                : undefined;
+    return why ? [`spec.resources.requests.storage (${why})`] : [];
+}
+/** How to get the object out of the way, and the price. */
+function replacement({ live, next }) {
+    const selector = workloadSelector(next);
+    const adopts = selector?.length && selects(selector, (0,data/* stringsAt */.kp)(podTemplateOf(live), 'metadata', 'labels'));
+    const claims = live.kind === 'StatefulSet' ? ' Its claims stay as they are, unless its retention policy deletes them.' : '';
+    if (adopts)
+        return {
+            flags: ['--cascade=orphan'],
+            cost: `Its pods keep running, and the new ${live.kind} adopts them.${claims}`,
+        };
+    return { flags: [], cost: (RULES.get((0,model_object/* kindKey */._V)((0,model_object/* kindOf */.I)(live)))?.cost ?? '') + claims };
+}
+
+// EXTERNAL MODULE: ./src/helm/expectation.ts
+var expectation = __nccwpck_require__(1458);
+;// CONCATENATED MODULE: ./src/helm/standing.ts
+
+
+
+
+
+/** `judged` is the release as it was when the wait began to judge it. */
+function standingOf(snapshot, history, judged, policy, now) {
+    const newest = readRevision(snapshot, history.revisions[0]);
+    if (newest.problem)
+        return newest;
+    const abandoned = abandonedRevision(snapshot, history, newest.value);
+    if (abandoned.problem)
+        return abandoned;
+    return { value: classify(newest.value, abandoned.value, judged, policy, now) };
+}
+function abandonedRevision(snapshot, history, { record }) {
+    if (record.status !== 'pending-rollback' && !/^Rollback to \d+/.test(record.description))
+        return { value: undefined };
+    const before = history.revisions.find(({ number }) => number === record.revision - 1);
+    if (!before)
+        return { value: 'pruned' };
+    const previous = readRevision(snapshot, before);
+    if (previous.problem)
+        return previous;
+    // A rollback can mark the failed revision `superseded`, which leaves only its description to tell.
+    const { status, description } = previous.value.record;
+    const failed = status === 'failed' || isPending(status) || /^\w+ ".*" failed|^failed /.test(description);
+    return { value: failed ? previous.value : undefined };
+}
+function classify(release, abandoned, judged, policy, now) {
+    const { revision, status, description, storedAt, stored } = release.record;
+    const standing = (state, message) => ({ state, message, release });
+    const attempt = abandoned === 'pruned' ? undefined : abandoned;
+    const differs = (0,expectation/* mismatch */.J)(release, policy.expect);
+    const age = now - storedAt;
+    const rolledBack = abandoned && !policy.allowRollback && !(isPending(status) && age >= policy.staleAfter);
+    if (rolledBack && (!differs || (attempt && !(0,expectation/* mismatch */.J)(attempt, policy.expect)))) {
+        const message = attempt
+            ? (0,words/* chain */.cy)(`revision ${revision - 1} failed and was rolled back`, attempt.record.description)
+            : `revision ${revision} is a rollback, and the record of the revision that it undid is gone`;
+        return { ...standing('rolled-back', message), abandoned: attempt };
+    }
+    if (judged && judged.record.stored.metadata.uid !== stored.metadata.uid) {
+        return standing('replaced', `revision ${judged.record.revision} was replaced by revision ${revision} (${description}) during the wait`);
+    }
+    if (differs) {
+        const overtaken = policy.expect.some(({ key, value }) => key === 'revision' && Number(value) < revision);
+        return standing(overtaken ? 'replaced' : 'unexpected', `revision ${revision} is not the one asked about: ${differs}`);
+    }
+    if (status === 'deployed')
+        return standing('deployed', `revision ${revision} is deployed`);
+    if (isPending(status)) {
+        return age < policy.staleAfter
+            ? standing('pending', `revision ${revision} is ${status}: Helm began ${(0,duration/* formatDuration */.a3)(age)} ago and has not finished`)
+            : standing('stuck', `revision ${revision} has been stuck in ${status} for ${(0,duration/* formatDuration */.a3)(age)}, so Helm refuses every upgrade`);
+    }
+    if (status.startsWith('uninstall'))
+        return standing('uninstalled', `revision ${revision} is ${status}`);
+    return standing('failed', (0,words/* chain */.cy)(`revision ${revision} ${status === 'failed' ? 'failed' : `is ${status}`}`, description));
+}
+
+;// CONCATENATED MODULE: ./src/readiness/release.ts
+
+
+
+
+
+
+
+
+
+function judgeReleases(bench) {
+    return (0,model_collections/* uniqueBy */.pD)(bench.policy.releases.flatMap((pattern) => judgeMatches(pattern, bench)), ({ id }) => releaseKey(id));
+}
+function judgeMatches(pattern, bench) {
+    const { snapshot, policy, memory } = bench;
+    if (policy.manifest) {
+        const release = releaseFromManifest(pattern, policy.manifest);
+        const differs = (0,expectation/* mismatch */.J)(release, policy.expect);
+        const verdict = differs
+            ? (0,health_verdict/* failed */.gz)(`the manifest is not the one asked about: ${differs}`)
+            : (0,health_verdict/* ready */.Gc)('is read from a manifest file');
+        return [{ id: pattern, verdict, release, objects: differs ? [] : judgeObjects(release, bench) }];
+    }
+    const histories = findHistories(snapshot, pattern, policy.driver);
+    if (histories.problem)
+        return [{ id: pattern, verdict: (0,health_verdict/* unknown */.L5)(histories.problem), objects: [] }];
+    const present = histories.value.filter((history) => !isPattern(pattern) || history.revisions[0].status !== 'uninstalled');
+    const vanished = [...memory.revisions.values()]
+        .filter((release) => matchesRelease(pattern, release) && !present.some((history) => releaseKey(history) === releaseKey(release)))
+        .map((release) => ({
+        id: release,
+        release,
+        verdict: (0,health_verdict/* failed */.gz)(`revision ${release.record.revision} was uninstalled during the wait`),
+        objects: judgeObjects(release, bench),
+    }));
+    const judged = [...present.map((history) => judgeHistory(history, bench)), ...vanished];
+    return judged.length ? judged : [{ id: pattern, verdict: absent(pattern, bench), objects: [] }];
+}
+function absent(pattern, { snapshot, policy, closing }) {
+    const tiller = tillerProblem(snapshot, pattern);
+    if (tiller)
+        return (0,health_verdict/* unknown */.L5)(tiller);
+    const hints = closing ? suggestions(snapshot, pattern, policy.driver) : [];
+    return (0,health_verdict/* blocked */.Z5)([`not found in namespace ${pattern.namespace} of context ${policy.context}`, ...hints].join('; '));
+}
+const VERDICTS = {
+    deployed: health_verdict/* ready */.Gc,
+    pending: health_verdict/* waiting */.eg,
+    unexpected: health_verdict/* waiting */.eg,
+    uninstalled: health_verdict/* blocked */.Z5,
+    stuck: health_verdict/* failed */.gz,
+    failed: health_verdict/* failed */.gz,
+    replaced: health_verdict/* failed */.gz,
+    'rolled-back': health_verdict/* failed */.gz,
+};
+function judgeHistory(history, bench) {
+    const { snapshot, policy, memory, now } = bench;
+    const id = { namespace: history.namespace, name: history.name };
+    const { value: standing, problem } = standingOf(snapshot, history, memory.revisions.get(releaseKey(id)), policy, now);
+    if (problem)
+        return { id, history, verdict: (0,health_verdict/* unknown */.L5)(problem), objects: [] };
+    const { state, release, abandoned } = standing;
+    const current = ['deployed', 'pending', 'stuck', 'failed'].includes(state);
+    if (current)
+        memory.revisions.set(releaseKey(id), release);
+    // After a rollback the live objects are the old version's, and their health must not be mistaken for an answer.
+    const objects = current ? judgeObjects(release, bench) : abandoned ? judgeHooks(abandoned, bench) : [];
+    return { id, history, standing, release, objects, verdict: VERDICTS[state](standing.message) };
+}
+function rolloutOf({ name, record }) {
+    return {
+        release: name,
+        startedAt: record?.storedAt ?? 0,
+        pending: record?.status.startsWith('pending-') ?? false,
+        appliedByHelm: Boolean(record),
+    };
+}
+function judgeObjects(release, bench) {
+    const rollout = rolloutOf(release);
+    const objects = release.objects.map((declared) => {
+        return judgeTarget({ ref: (0,model_snapshot/* locate */.x5)(bench.snapshot, declared.object, release.namespace), rollout, declared }, bench);
+    });
+    return [...judgeHooks(release, bench), ...objects];
+}
+/** The hooks that Helm is running or gave up on. Those that succeeded are often deleted, and are no longer of interest. */
+function judgeHooks(release, bench) {
+    if (release.record?.status === 'deployed')
+        return [];
+    const unfinished = release.hooks.filter(({ phase, events }) => ['Running', 'Failed'].includes(phase) && !events.includes('test'));
+    return unfinished.flatMap((hook) => {
+        const ref = (0,model_snapshot/* locate */.x5)(bench.snapshot, hook.object, release.namespace);
+        const judged = judgeTarget({ ref, rollout: rolloutOf(release), declared: hook, hook: hook.events }, bench);
+        if (judged.live || judged.verdict.state === 'unknown')
+            return judged;
+        // Helm deletes a hook by its policy before it records the outcome.
+        return hook.phase === 'Failed' ? { ...judged, verdict: (0,health_verdict/* failed */.gz)('failed, and has been deleted') } : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./src/readiness/wait-for.ts
+
+
+
+/** An object that is in no manifest, such as one that an operator creates. Its kind may not be served yet either. */
+function wait_for_judgeAwaited(pattern, rollout, bench) {
+    const { value: resource, problem } = resolveKind(bench.snapshot, pattern.kind);
+    const namespace = resource?.namespaced === false ? '' : (pattern.namespace ?? bench.policy.namespace);
+    const ref = { group: resource?.group ?? '', kind: resource?.kind ?? pattern.kind, namespace, name: pattern.name };
+    if (resource)
+        return judgeTarget({ ref, rollout }, bench);
+    const verdict = problem ? (0,health_verdict/* unknown */.L5)(problem) : (0,health_verdict/* blocked */.Z5)(`does not exist: the cluster serves no kind ${pattern.kind}`);
+    return { ref, rollout, verdict, causes: [], ignored: isIgnored(bench.policy.ignore, ref) };
+}
+
+;// CONCATENATED MODULE: ./src/readiness/assess.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Whether the releases are up, and if not, why. */
+function assessReadiness(view, policy, previous) {
+    const bench = { ...view, policy, memory: new Memory(previous) };
+    const judged = judgeReleases(bench);
+    const objects = [...judged.flatMap(worthReporting), ...awaitedObjects(judged, bench)];
+    const gating = objects.filter(({ ignored }) => !ignored);
+    const verdicts = [...judged, ...gating].map(({ verdict }) => verdict);
+    const problems = verdicts.map(({ problem }) => problem).filter(model_collections/* isPresent */.Wo);
+    const company = companyOf(objects);
+    const lost = new Set(gating.filter((object) => isLost(object, company, bench)));
+    const lostReleases = judged.filter(({ id, verdict }) => verdict.state === 'failed' || (verdict.blocked && outlastsGrace(releaseKey(id), bench)));
+    const beyondHope = lost.size > 0 ||
+        lostReleases.length > 0 ||
+        (!policy.patient && verdicts.some(({ state }) => state === 'waiting' || state === 'failed'));
+    return {
+        outcome: problems.some(model_snapshot/* isPermanent */.lE) ? 'error' : beyondHope ? 'fail' : verdicts.every(health_verdict/* passes */.WE) ? 'pass' : 'wait',
+        success: `${nameReleases(judged)} ready: ${(0,words/* count */.U9)(objects.length, 'object')}`,
+        releases: judged.map(({ id, release, verdict }) => release ? (0,assessment/* summarize */.e)(release) : { ...id, status: verdict.blocked ? 'not found' : 'unknown' }),
+        objects: [
+            ...judged.flatMap(releaseStatus),
+            ...objects.map((object) => statusOf(object, policy.patient ? view.now : undefined)),
+        ],
+        findings: [
+            ...problemFindings(problems),
+            ...judged.flatMap(releaseFindings),
+            ...objects.flatMap((object) => objectFindings(object, lost.has(object))),
+            ...unseenEvents(gating, view),
+        ],
+        secrets: assess_secretsOf(judged, objects, view),
+        judged,
+        memory: bench.memory,
+    };
+}
+function nameReleases(judged) {
+    const [only] = judged;
+    if (!only || judged.length > 1)
+        return `${judged.length} releases are`;
+    return `${only.id.name}${only.release?.record ? ` revision ${only.release.record.revision}` : ''} is`;
+}
+/** That a failed revision never created its objects is no news. */
+function worthReporting({ objects, verdict, standing }) {
+    if (verdict.state !== 'failed' || standing?.state === 'stuck')
+        return objects;
+    return objects.filter((object) => object.live || !object.verdict.blocked || object.causes.length);
+}
+/** They are made by the release, so there is no point in looking before it is there. */
+function awaitedObjects(judged, bench) {
+    const release = judged.find((candidate) => candidate.release && candidate.standing?.state !== 'unexpected')?.release;
+    return release ? bench.policy.waitFor.map((pattern) => wait_for_judgeAwaited(pattern, rolloutOf(release), bench)) : [];
+}
+function releaseStatus({ id, verdict }) {
+    return (0,health_verdict/* passes */.WE)(verdict)
+        ? []
+        : [{ ...(0,report/* releaseSubject */._d)(id), state: verdict.state, reason: verdict.reason, blocking: true }];
+}
+function unseenEvents(objects, { snapshot }) {
+    const namespaces = (0,model_collections/* unique */.Am)(objects.filter(({ verdict, live }) => live && !(0,health_verdict/* passes */.WE)(verdict)).map(({ ref }) => ref.namespace || 'default'));
+    const problem = namespaces.map((namespace) => snapshot.list(kinds/* Event */.Jh, namespace).problem).find(Boolean);
+    const message = (0,words/* chain */.cy)('Events could not be read, so a cause may be missing here', problem?.message);
+    return problem ? [{ ...report/* NO_SUBJECT */.Zg, level: 'warning', rank: assessment/* RANK */.V.note, message }] : [];
+}
+function assess_secretsOf(judged, objects, { snapshot }) {
+    const causes = objects.flatMap((object) => object.causes);
+    const declared = judged.flatMap(({ release, standing }) => [release, standing?.abandoned].filter(model_collections/* isPresent */.Wo).flatMap(declaredSecrets));
+    // A controller may have filled in what the chart left empty.
+    const own = causes.some(({ log, output }) => log ?? output)
+        ? objects.filter(({ ref, live, declared }) => live && declared && (0,model_object/* sameKind */.Nc)(ref, kinds/* Secret */.zh))
+        : [];
+    const live = own.flatMap(({ ref }) => readSecret(snapshot, ref.namespace, ref.name).value ?? []);
+    return [...declared, ...live, ...causes.flatMap(({ secrets = [] }) => secrets)];
+}
+
+;// CONCATENATED MODULE: ./src/audit/labels.ts
+
+
+
+
+
+/** Each legacy label, and the one that Helm recommends in its place. */
+const SUCCESSORS = new Map([
+    ['app', 'app.kubernetes.io/name'],
+    ['chart', 'helm.sh/chart'],
+    ['heritage', 'app.kubernetes.io/managed-by'],
+    ['release', 'app.kubernetes.io/instance'],
+    ['component', 'app.kubernetes.io/component'],
+]);
+/** The same label in the other convention. */
+const counterpartOf = (key) => SUCCESSORS.get(key) ?? [...SUCCESSORS].find(([, successor]) => successor === key)?.[0];
+/** Which convention the chart follows, and how to get from the old to the new. It never fails. */
+function conventionNote(objects) {
+    const labelSets = objects.flatMap(({ declared: { object } }) => [
+        object.metadata.labels ?? {},
+        (0,data/* stringsAt */.kp)(podTemplateOf(object), 'metadata', 'labels'),
+    ]);
+    const used = new Set(labelSets.flatMap((labels) => Object.keys(labels)));
+    const legacy = [...SUCCESSORS].filter(([key]) => used.has(key));
+    const recommended = [...SUCCESSORS.values()].some((key) => used.has(key));
+    if (!legacy.length)
+        return recommended ? [{ level: 'notice', message: 'uses the recommended app.kubernetes.io labels' }] : [];
+    const details = legacy.map(([key, successor]) => {
+        const frozen = objects.filter(({ live }) => workloadSelector(live)?.some((requirement) => requirement.key === key));
+        const adding = labelSets.some((labels) => key in labels && !(successor in labels))
+            ? `${successor} can be added beside it safely`
+            : `${successor} is there already`;
+        const names = (0,model_collections/* unique */.Am)(frozen.map(({ ref }) => `${ref.kind} ${ref.name}`));
+        return `${key}: ${adding}${names.length ? `. Keep ${key} itself: it is in the immutable selector of ${(0,words/* some */.zN)(names)}` : ''}`;
+    });
+    return [
+        {
+            level: 'notice',
+            message: recommended ? 'uses both the legacy and the recommended labels' : 'uses the legacy labels',
+            details,
+        },
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/audit/selectors.ts
+
+
+
+
+
+
+
+/** The pods that a Service, a budget or a policy is for. */
+function podSelectorOf(object) {
+    if ((0,model_object/* isKind */.VF)(object, kinds/* Service */.kl))
+        return (0,data/* dig */.rO)(object, 'spec', 'type') === 'ExternalName'
+            ? undefined
+            : fromLabels((0,data/* stringsAt */.kp)(object, 'spec', 'selector'));
+    if ((0,model_object/* isKind */.VF)(object, kinds/* PodDisruptionBudget */.iG))
+        return fromLabelSelector((0,data/* dig */.rO)(object, 'spec', 'selector'));
+    return (0,model_object/* isKind */.VF)(object, kinds/* NetworkPolicy */.RB) ? fromLabelSelector((0,data/* dig */.rO)(object, 'spec', 'podSelector')) : undefined;
+}
+function selectorsOf(object) {
+    const peersOf = (direction, end) => (0,data/* listAt */.gT)(object, 'spec', direction)
+        .flatMap((rule) => (0,data/* listAt */.gT)(rule, end))
+        .map((peer) => ({
+        what: `${direction} peer`,
+        selector: fromLabelSelector((0,data/* dig */.rO)(peer, 'podSelector')),
+        namespaces: (0,data/* dig */.rO)(peer, 'namespaceSelector') ? fromLabelSelector((0,data/* dig */.rO)(peer, 'namespaceSelector')) : undefined,
+    }));
+    const peers = (0,model_object/* isKind */.VF)(object, kinds/* NetworkPolicy */.RB) ? [...peersOf('ingress', 'from'), ...peersOf('egress', 'to')] : [];
+    return [{ what: 'selector', selector: podSelectorOf(object) ?? [] }, ...peers].filter(({ selector }) => selector.length);
+}
+/** Controllers add these to a pod, so no template has them. */
+const ADDED_LATER = /pod-template-hash$|^controller-revision-hash$|^statefulset\.kubernetes\.io\/pod-name$|pod-index$|(^|\/)job-name$/;
+const ofTemplates = (selector) => selector.filter(({ key }) => !ADDED_LATER.test(key));
+/** Beyond this, a peer is taken on trust. */
+const MAX_NAMESPACES = 10;
+/** Selectors that match neither a pod nor a template. The rest of the namespace is read only if the release has no match. */
+function idleSelectors(snapshot, objects) {
+    const own = candidatesIn(objects.map(({ live }) => live));
+    const findOwn = indexCandidates(own);
+    const check = (about, selecting) => {
+        const { selector, namespaces } = selecting;
+        const generic = ofTemplates(selector);
+        if (!namespaces && generic.length && findOwn(about.ref.namespace, generic).length)
+            return { value: [] };
+        const where = namespaces ? namespacesMatching(snapshot, namespaces) : { value: [about.ref.namespace] };
+        if (!where.value || where.value.length > MAX_NAMESPACES)
+            return (0,model_snapshot/* unlessForbidden */.w3)((0,model_snapshot/* mapReading */.P2)(where, () => []), []);
+        const around = (0,model_snapshot/* mapReading */.P2)((0,model_snapshot/* all */.Q7)(where.value.map((namespace) => candidatesAround(snapshot, namespace))), (lists) => lists.flat());
+        const issues = (0,model_snapshot/* mapReading */.P2)(around, (candidates) => {
+            const matches = ({ object, labels }) => object.kind === 'Pod'
+                ? selects(selector, labels)
+                : generic.length > 0
+                    ? selects(generic, labels)
+                    : object.kind === 'StatefulSet';
+            return candidates.some(matches) ? [] : [describeMiss(about, selecting, candidates, own)];
+        });
+        return namespaces ? (0,model_snapshot/* unlessForbidden */.w3)(issues, []) : issues;
+    };
+    return (0,model_snapshot/* mapReading */.P2)((0,model_snapshot/* all */.Q7)(objects.flatMap((about) => selectorsOf(about.live).map((selecting) => check(about, selecting)))), (lists) => lists.flat());
+}
+function namespacesMatching(snapshot, selector) {
+    const listed = snapshot.list((0,model_object/* metadataOf */.Nk)(kinds/* Namespace */.g$), '');
+    return (0,model_snapshot/* mapReading */.P2)(listed, (found) => found.filter(({ metadata }) => selects(selector, metadata.labels)).map(({ metadata }) => metadata.name));
+}
+function candidatesAround(snapshot, namespace) {
+    const makers = [kinds/* Deployment */.Sn, kinds/* StatefulSet */.Vf, kinds/* DaemonSet */.rS, kinds/* CronJob */.yK, kinds/* Job */._O];
+    const lists = [
+        snapshot.list((0,model_object/* metadataOf */.Nk)(kinds/* Pod */.w9), namespace),
+        ...makers.map((kind) => (0,model_snapshot/* unlessForbidden */.w3)(snapshot.list(kind, namespace), [])),
+    ];
+    return (0,model_snapshot/* mapReading */.P2)((0,model_snapshot/* all */.Q7)(lists), (found) => candidatesIn(found.flat()));
+}
+function describeMiss(about, { what, selector }, candidates, own) {
+    const compared = candidates.map((candidate) => {
+        const { labels, object } = candidate;
+        const unmet = selector.filter((requirement) => !satisfies(labels, requirement));
+        const renamed = unmet.filter(({ key, values }) => !(key in labels) && values.includes(labels[counterpartOf(key) ?? ''] ?? '\0'));
+        const lacking = unmet.filter(({ key }) => !(key in labels));
+        const spawned = object.kind === 'Pod' && !own.some((template) => selects(fromLabels(template.labels), labels));
+        // It looks like one of the pods that were meant: it has the labels under their other names, or was made at run time and lacks a few.
+        const meant = renamed.length === unmet.length ||
+            (spawned && lacking.length === unmet.length && (unmet.length - renamed.length) * 2 <= selector.length);
+        return { ...candidate, unmet, meant, distance: unmet.length + (lacking.length - 2 * renamed.length) / 10 };
+    });
+    const [nearest] = compared.sort((a, b) => Number(b.meant) - Number(a.meant) || a.distance - b.distance);
+    const message = `its ${what} ${formatSelector(selector)} matches no pod`;
+    if (about.ref.kind === 'NetworkPolicy' && !nearest?.meant)
+        return { about, level: 'notice', message: `${message} yet` };
+    if (!nearest)
+        return { about, anchors: ['selector:'], message };
+    const gaps = nearest.unmet.map((requirement) => {
+        const held = [requirement.key, counterpartOf(requirement.key) ?? ''].find((key) => key in nearest.labels);
+        return `${held ? `has ${held}=${nearest.labels[held]} and not` : 'lacks'} ${formatSelector([requirement])}`;
+    });
+    const { kind, metadata } = nearest.object;
+    const name = kind === 'Pod' ? `pod ${metadata.name}` : `the pod template of ${kind} ${metadata.name}`;
+    return {
+        about,
+        anchors: ['podSelector:', 'selector:'],
+        message: `${message}: the nearest, ${name}, ${gaps.join(', and ')}`,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/audit/upgrade.ts
+
+
+
+
+
+
+
+
+
+/** Why upgrading to `next` would be refused. Hooks are replaced and not patched, and Helm never upgrades `crds/`. */
+function upgradeIssues(snapshot, release, next) {
+    const about = (declared) => ({ ref: (0,model_snapshot/* locate */.x5)(snapshot, declared.object, release.namespace), declared });
+    const installed = release.objects.map(about);
+    const current = new Map(installed.map(({ ref, declared }) => [(0,model_object/* refKey */.XF)(ref), declared.object]));
+    const patched = next
+        .filter(({ object, template }) => !(0,helm_manifest/* isHook */.IA)(object) && !/^[^/]+(\/charts\/[^/]+)*\/crds\//.test(template ?? ''))
+        .map(about);
+    const checks = [
+        ...patched.map((object) => checkObject(snapshot, release, object, current.get((0,model_object/* refKey */.XF)(object.ref)))),
+        ...(release.record ? installed : []).map((object) => (0,model_snapshot/* mapReading */.P2)(unserved(snapshot, object), (issues) => issues.map(inStoredManifest))),
+    ];
+    return (0,model_snapshot/* mapReading */.P2)((0,model_snapshot/* all */.Q7)(checks), (lists) => lists.flat());
+}
+/** Helm needs the old manifest to compute a patch. */
+const inStoredManifest = (issue) => ({
+    ...issue,
+    message: `${issue.message}, and the installed revision uses it`,
+    fix: 'Rewrite the stored manifest with the helm-mapkubeapis plugin. Nothing needs to be deleted.',
+});
+function unserved(snapshot, about) {
+    const { apiVersion, kind } = about.declared.object;
+    const readings = (0,model_snapshot/* all */.Q7)([snapshot.resource({ ...(0,model_object/* splitApiVersion */.Np)(apiVersion), kind }), snapshot.resource(about.ref)]);
+    return (0,model_snapshot/* mapReading */.P2)(readings, ([exact, any]) => {
+        if (exact && (0,model_object/* joinApiVersion */.fJ)(exact) === apiVersion)
+            return [];
+        const fix = any
+            ? `Use ${(0,model_object/* joinApiVersion */.fJ)(any)}. Nothing needs to be deleted.`
+            : 'Install its CRD first: an upgrade does not install what is in crds/.';
+        return [
+            {
+                about,
+                anchors: ['apiVersion'],
+                fix,
+                message: `the upgrade would be refused: the cluster does not serve ${kind} in ${apiVersion}`,
+            },
+        ];
+    });
+}
+function checkObject(snapshot, release, about, current) {
+    const { ref, declared: { object: next }, } = about;
+    const served = unserved(snapshot, about);
+    if (served.problem ?? served.value.length)
+        return served;
+    const found = snapshot.get((0,model_object/* kindOf */.I)(next), ref.namespace, ref.name, current && (0,helm_manifest/* expectedLabels */.kK)(current, Boolean(release.record)));
+    if (!found.value)
+        return (0,model_snapshot/* mapReading */.P2)(found, () => []);
+    if (!current && release.record && (otherOwner(found.value, release) ?? !annotatedRelease(found.value)))
+        return { value: [notOurs(about, found.value)] };
+    const live = (0,model_snapshot/* whole */.WQ)(snapshot, found.value);
+    if (live.problem)
+        return live;
+    const versions = { current, live: live.value, next };
+    const refused = refusedChanges(versions, snapshot);
+    if (!refused.length)
+        return droppedPods(snapshot, about, live.value);
+    const { flags, cost } = replacement(versions);
+    const message = `the upgrade would be refused: it changes what is immutable: ${(0,words/* some */.zN)(refused)}`;
+    const anchors = [`${refused[0]?.split(/[.[ ]/).slice(0, 2).at(-1)}:`];
+    return {
+        value: [
+            {
+                about,
+                anchors,
+                message,
+                fix: `Undo that change, or delete the object just before the upgrade. ${cost}`,
+                snippet: (0,model_object/* kubectlDelete */.ce)(ref, ...flags),
+            },
+        ],
+    };
+}
+function notOurs(about, live) {
+    const owner = annotatedRelease(live);
+    return {
+        about,
+        message: `the upgrade would be refused: it exists, and ${owner ? `belongs to release ${releaseKey(owner)}` : 'was not made by Helm'}`,
+        fix: `Give yours another name, adopt it with helm upgrade --take-ownership, or delete it. ${owner ? 'That release' : 'Whatever uses it'} loses it and what it holds.`,
+        snippet: (0,model_object/* kubectlDelete */.ce)(about.ref),
+    };
+}
+/** A selector changes at once, and the pods only as the rollout goes. */
+function droppedPods(snapshot, about, live) {
+    const [before, after] = [podSelectorOf(live), podSelectorOf(about.declared.object)];
+    if (!before ||
+        !after?.length ||
+        live.kind === 'PodDisruptionBudget' ||
+        formatSelector(before) === formatSelector(after))
+        return { value: [] };
+    if (live.kind === 'Service' && !before.length)
+        return { value: [] };
+    return (0,model_snapshot/* mapReading */.P2)(snapshot.list((0,model_object/* metadataOf */.Nk)(kinds/* Pod */.w9), about.ref.namespace), (pods) => {
+        const dropped = pods.filter(({ metadata: { labels } }) => selects(before, labels) && !selects(after, labels));
+        const effect = live.kind === 'Service' ? 'get no traffic' : 'are outside the policy';
+        const message = `its new selector ${formatSelector(after)} drops ${(0,words/* count */.U9)(dropped.length, 'running pod')}, which ${effect} until the rollout replaces them`;
+        const fix = 'Add the new labels to the pods in one release, and change the selector in the next.';
+        return dropped.length ? [{ about, level: 'warning', anchors: ['podSelector:', 'selector:'], message, fix }] : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./src/audit/verify.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+const presentAmong = (objects) => objects.flatMap(({ ref, declared, live, hook, ignored }) => declared && live && !hook && !ignored ? { ref, declared, live } : []);
+/** Adds what `verify` asks beyond readiness: is it as the chart wrote it, and safe to upgrade? */
+function withAudit(readiness, snapshot, policy) {
+    const findings = [];
+    const problems = [];
+    const secrets = (policy.nextManifest ?? []).flatMap(({ object }) => secretValues(object));
+    for (const { release, objects, standing } of readiness.judged) {
+        if (!release || !['deployed', 'failed', 'pending', 'stuck'].includes(standing?.state ?? 'deployed'))
+            continue;
+        const present = presentAmong(objects);
+        for (const check of checksFor(release, present, snapshot, policy).filter(({ strictness }) => strictness !== 'off')) {
+            const { value, problem } = check.run();
+            // A check that only warns cannot fail the step by being unreadable either.
+            const tolerated = problem && check.strictness === 'warn' && (0,model_snapshot/* isPermanent */.lE)(problem);
+            if (problem && !tolerated)
+                problems.push(problem);
+            const issues = value ?? (tolerated ? [{ message: (0,words/* chain */.cy)(`${check.name} could not be checked`, problem.message) }] : []);
+            findings.push(...issues
+                .filter(({ about }) => !about || !isIgnored(policy.ignore, about.ref))
+                .map((issue) => toFinding(issue, release, check)));
+        }
+        if (policy.drift !== 'off')
+            secrets.push(...present.flatMap(({ live }) => live.kind === 'Secret' ? secretValues((0,model_snapshot/* whole */.WQ)(snapshot, live).value ?? live) : []));
+    }
+    const warnings = [...readiness.findings, ...findings].filter(({ level }) => level === 'warning').length;
+    const failed = readiness.outcome === 'fail' || findings.some(({ level }) => level === 'error');
+    const facts = [
+        (0,words/* count */.U9)(readiness.objects.length, 'object'),
+        warnings && (0,words/* count */.U9)(warnings, 'warning'),
+        policy.nextManifest && 'and the next version can be applied',
+    ];
+    return {
+        ...readiness,
+        outcome: readiness.outcome === 'error' || problems.some(model_snapshot/* isPermanent */.lE)
+            ? 'error'
+            : failed
+                ? 'fail'
+                : problems.length
+                    ? 'wait'
+                    : readiness.outcome,
+        success: `${nameReleases(readiness.judged)} ${warnings ? 'ready' : 'sound'}: ${facts.filter(Boolean).join(', ')}`,
+        findings: [...readiness.findings, ...problemFindings(problems), ...findings],
+        secrets: [...readiness.secrets, ...secrets],
+    };
+}
+function checksFor(release, present, snapshot, policy) {
+    const labels = () => [
+        ...overlappingSelectors(present),
+        ...versionedSelectors(present, release.record?.chart),
+        ...conventionNote(present),
+    ];
+    return [
+        {
+            name: 'the upgrade',
+            strictness: policy.nextManifest ? 'fail' : 'off',
+            run: () => upgradeIssues(snapshot, release, policy.nextManifest ?? []),
+        },
+        {
+            name: 'drift',
+            strictness: policy.drift,
+            run: () => (0,model_snapshot/* mapReading */.P2)((0,model_snapshot/* all */.Q7)(present.map((object) => driftIssues(object, release, snapshot, policy))), (lists) => lists.flat()),
+        },
+        { name: 'selectors', strictness: policy.audit, run: () => idleSelectors(snapshot, present) },
+        { name: 'labels', strictness: policy.audit, run: () => ({ value: labels() }) },
+    ];
+}
+function driftIssues(about, release, snapshot, { ignore }) {
+    const owner = otherOwner(about.live, release);
+    if (owner)
+        return { value: [{ about, message: `has drifted: it now belongs to release ${releaseKey(owner)}` }] };
+    // Only of a deployed record is it known that Helm's last write was this manifest.
+    const applied = release.record?.status === 'deployed';
+    return (0,model_snapshot/* mapReading */.P2)(driftOf(snapshot, about.declared.object, about.live, ignore), (found) => {
+        const drifts = found.filter(({ asApplied }) => !(applied && asApplied));
+        const [first, ...more] = drifts.map((drift) => describeDrift(drift, about.ref.kind));
+        const anchors = drifts[0]?.steps.flatMap((step) => (typeof step === 'string' ? `${step}:` : [])).reverse() ?? [];
+        return first ? [{ about, anchors, message: `has drifted: ${first}`, details: more }] : [];
+    });
+}
+function toFinding({ about, level, anchors = [], ...words }, release, { strictness }) {
+    const template = about?.declared.template;
+    return {
+        ...(about ? (0,report/* subjectOf */.et)(release.name, about.ref) : (0,report/* releaseSubject */._d)(release)),
+        ...words,
+        level: level ?? (strictness === 'fail' ? 'error' : 'warning'),
+        rank: assessment/* RANK */.V.audit,
+        source: template ? { template, anchors } : undefined,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/audit/completion.ts
+// Whether a revision that Helm left pending did in fact get to its end.
+
+
+
+
+
+
+
+
+
+
+
+
+/** Every reason to doubt that it did. None means that it may be called deployed. */
+function doubtsAbout(release, history, objects, view, ignore) {
+    const unreadable = objects.find(({ verdict, ignored }) => !ignored && verdict.problem)?.verdict.problem;
+    if (unreadable)
+        return { problem: unreadable };
+    const deployed = history.revisions.slice(1).find(({ status }) => status === 'deployed') ?? history.revisions[1];
+    const earlier = deployed
+        ? readRevision(view.snapshot, deployed)
+        : { value: undefined };
+    if (earlier.problem)
+        return earlier;
+    const unready = objects
+        .filter(({ verdict, ignored }) => !ignored && !(0,health_verdict/* passes */.WE)(verdict))
+        .map(({ ref, verdict }) => `${ref.kind} ${ref.name}: ${verdict.reason}`);
+    return (0,model_snapshot/* mapReading */.P2)(unapplied(release, earlier.value, objects, view, ignore), (mismatches) => {
+        // Helm applies a manifest only after its pre- hooks, so a manifest that is new and in place proves that they ran.
+        const isNew = JSON.stringify(release.objects) !== JSON.stringify(earlier.value?.objects ?? []);
+        const pastPreHooks = isNew && !mismatches.length && !unready.length;
+        return [
+            ...unready,
+            ...mismatches,
+            ...release.hooks.flatMap((hook) => unfinished(hook, release, objects, pastPreHooks, view)),
+        ];
+    });
+}
+/** Healthy pods of the previous revision prove nothing: what this one sets must be there, and what it drops must be gone. */
+function unapplied(release, earlier, objects, { snapshot }, ignore) {
+    const before = new Map((earlier?.objects ?? []).map(({ object }) => [(0,model_object/* refKey */.XF)((0,model_snapshot/* locate */.x5)(snapshot, object, release.namespace)), object]));
+    const ofObjects = presentAmong(objects).map(({ ref, declared: { object: next }, live }) => {
+        const current = before.get((0,model_object/* refKey */.XF)(ref));
+        const changed = new Set(current ? differences(next, current).map(({ steps }) => pathOf(steps)) : []);
+        const isChanged = (path) => [...changed].some((other) => path.startsWith(other) || other.startsWith(path));
+        return (0,model_snapshot/* mapReading */.P2)(driftOf(snapshot, next, live, ignore), (drifts) => {
+            const differing = drifts.filter(({ asApplied, path }) => !asApplied || isChanged(path)).map(({ path }) => path);
+            const body = (0,model_snapshot/* whole */.WQ)(snapshot, live).value ?? live;
+            const blanked = differences(next, body).filter(({ blank, steps }) => blank && changed.has(pathOf(steps)));
+            const [path] = [
+                ...differing,
+                ...[...blanked, ...removals({ current, live: body, next })].map(({ steps }) => pathOf(steps)),
+            ];
+            return path ? [`${ref.kind} ${ref.name}: ${path} is not as this revision has it`] : [];
+        });
+    });
+    const kept = new Set(objects.map(({ ref }) => (0,model_object/* refKey */.XF)(ref)));
+    const dropped = [...before]
+        .filter(([key]) => !kept.has(key))
+        .map(([, object]) => (0,model_snapshot/* locate */.x5)(snapshot, object, release.namespace));
+    const ofDropped = dropped.map((ref) => (0,model_snapshot/* mapReading */.P2)(snapshot.get((0,model_object/* metadataOf */.Nk)(ref), ref.namespace, ref.name), (live) => {
+        const due = live && annotatedRelease(live) && !otherOwner(live, release) && !hasKeepPolicy(live) && !(0,model_object/* isTerminating */.fy)(live);
+        return due ? [`${ref.kind} ${ref.name}: this revision drops it, and it is still there`] : [];
+    }));
+    return (0,model_snapshot/* mapReading */.P2)((0,model_snapshot/* all */.Q7)([...ofObjects, ...ofDropped]), (lists) => lists.flat().filter(model_collections/* isPresent */.Wo));
+}
+/** Helm records a hook when it starts, and its success only with the next write, so the last one stays `Running`. */
+function unfinished(hook, release, objects, pastPreHooks, { snapshot, now }) {
+    const operation = release.record.status.replace('pending-', '');
+    const [pre, post] = [`pre-${operation}`, `post-${operation}`].map((event) => hook.events.includes(event));
+    if (!pre && !post)
+        return [];
+    const ref = (0,model_snapshot/* locate */.x5)(snapshot, hook.object, release.namespace);
+    const judged = objects.find((object) => object.hook && (0,model_object/* refKey */.XF)(object.ref) === (0,model_object/* refKey */.XF)(ref));
+    const completed = () => ref.kind === 'Job' &&
+        judgeExpiredJob(ref, undefined, { snapshot, now, rolloutAt: release.record.storedAt }).state === 'ready';
+    const succeeded = hook.phase === 'Succeeded' ||
+        (hook.phase === 'Running' && (judged ? (0,health_verdict/* passes */.WE)(judged.verdict) : (pre && pastPreHooks) || completed()));
+    // A hook of both kinds has one record for its two runs, which may be that of the first.
+    if (succeeded && !(pre && post))
+        return [];
+    return [
+        `its ${post ? 'post' : 'pre'}-${operation} hook ${ref.kind} ${ref.name} ${hook.phase ? 'is not known to have succeeded' : 'never ran'}`,
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/audit/stuck.ts
+
+
+
+
+
+
+
+
+
+/** Explains releases that are pending, and plans their repair if that was asked for. */
+function withRepairs(readiness, view, policy, done) {
+    const reviews = new Map(readiness.judged.map((judged) => [releaseKey(judged.id), review(judged, view, policy, done)]));
+    const all = [...reviews.values()];
+    const problems = all.flatMap(({ problem }) => problem ?? []);
+    const advised = (finding) => ({
+        ...finding,
+        ...(finding.kind === 'Release' && finding.rank < assessment/* RANK */.V.audit && reviews.get(releaseKey(finding))?.advice),
+    });
+    const postponed = all.some((found) => found.postponed) || problems.length > 0;
+    return {
+        ...readiness,
+        outcome: problems.some(model_snapshot/* isPermanent */.lE) || readiness.outcome === 'error' ? 'error' : postponed ? 'wait' : readiness.outcome,
+        findings: [...done.accounts, ...problemFindings(problems), ...readiness.findings.map(advised)],
+        repairs: policy.dryRun ? [] : all.flatMap(({ repair }) => repair ?? []),
+    };
+}
+function review({ history, standing, objects, id }, view, policy, done) {
+    if (!history || !standing)
+        return {};
+    const { release, state } = standing;
+    const refusal = done.refusals.get(releaseKey(id));
+    if (refusal)
+        return { problem: refusal };
+    if (!isPending(release.record.status))
+        return policy.repair && release.record.status === 'deployed' ? supersedeEarlier(history, view) : {};
+    const due = state === 'stuck' && policy.repair;
+    if (!due && !(view.closing && ['stuck', 'pending'].includes(state)))
+        return {};
+    const doubts = doubtsAbout(release, history, objects, view, policy.ignore);
+    if (doubts.problem)
+        return due ? { problem: doubts.problem } : {};
+    const status = doubts.value.length ? 'failed' : 'deployed';
+    const advice = adviceFor(release, doubts.value, state === 'stuck', view, policy);
+    if (!due)
+        return { advice };
+    const starting = objects.filter(({ verdict }) => verdict.state === 'waiting');
+    const hopeful = starting.length > 0 &&
+        starting.every(({ verdict, causes }) => !verdict.blocked && causes.every(({ outlook }) => outlook === 'open'));
+    if (policy.patient && done.canWait && hopeful && !policy.dryRun)
+        return { advice, postponed: true };
+    const { revision, storedAt, stored } = release.record;
+    const was = `revision ${revision} was ${release.record.status} for ${(0,duration/* formatDuration */.a3)(view.now - storedAt)}, and is now marked ${status}`;
+    const account = status === 'failed'
+        ? {
+            ...(0,report/* releaseSubject */._d)(id),
+            level: 'error',
+            rank: AFTER_CAUSES - 0.01,
+            message: (0,words/* chain */.cy)(`${was}, which unlocks Helm`, (0,words/* some */.zN)(doubts.value)),
+        }
+        : {
+            ...(0,report/* releaseSubject */._d)(id),
+            level: 'warning',
+            rank: assessment/* RANK */.V.release,
+            message: `${was}: its objects are ready and as it has them, and its hooks succeeded`,
+        };
+    return { advice, repair: { release: releaseKey(id), stored, status, account } };
+}
+/**
+ * The second write of a repair. It comes second because Helm copes with two deployed revisions, while with none it
+ * refuses to upgrade; and a run that was killed between the two is finished by the next.
+ */
+function supersedeEarlier(history, { snapshot }) {
+    const earlier = history.revisions.slice(1).find(({ status }) => status === 'deployed');
+    const body = earlier && snapshot.body(earlier.stored);
+    if (!body)
+        return {};
+    return body.problem
+        ? { problem: body.problem }
+        : { repair: { release: releaseKey(history), stored: body.value, status: 'superseded' } };
+}
+function adviceFor(release, doubts, stale, { snapshot }, policy) {
+    const { namespace, name, record } = release;
+    const resource = `${record.stored.kind.toLowerCase()}s`;
+    const mayUpdate = snapshot.allowed({
+        verb: 'update',
+        group: '',
+        resource,
+        namespace,
+        name: record.stored.metadata.name,
+    }).value;
+    const outcome = doubts.length ? 'failed, which unlocks Helm' : 'deployed';
+    const byHand = record.revision > 1 ? (0,words/* shellLine */.Tg)('helm', 'rollback', name, '-n', namespace) : undefined;
+    const details = [
+        doubts.length
+            ? `It did not get to its end: ${(0,words/* some */.zN)(doubts)}`
+            : 'Its objects are ready and as this revision has them, and its hooks succeeded.',
+        mayUpdate === false
+            ? `These credentials lack the verb update on ${resource} in namespace ${namespace}. Helm cannot finish a release without it, and neither can repair.`
+            : '',
+        stale && policy.repair && policy.dryRun ? `Dry run: repair would mark it ${outcome}.` : '',
+    ].filter(Boolean);
+    const fix = stale
+        ? `Set repair: true to mark it ${outcome}${byHand ? `, or go back with: ${byHand}` : '.'}`
+        : `Helm may still be at work. Once it has been pending for ${(0,duration/* formatDuration */.a3)(policy.staleAfter)} (stale-after), repair: true settles it.`;
+    return { details, fix: stale && policy.repair ? undefined : fix };
+}
+
+;// CONCATENATED MODULE: ./src/modes/readiness.ts
+
+
+
+
+
+
 
 
 /** Is what I just deployed up? */
-function installWait(session, options) {
-    const policy = { ...options, ...session.selection, patient: true };
-    return ask(session, { assess: (view, previous) => assessReadiness(view, policy, previous?.memory) });
+const installWait = (session, options) => gate(session, options, 'wait');
+/** Is it sound right now? The same question without patience, and with the audit on top. */
+const verify = (session, options) => gate(session, options, 'look');
+/** How long before the deadline a repair stops waiting for pods. */
+const REPAIR_MARGIN = 5 * duration/* SECOND */.Z2;
+async function gate(session, options, manner) {
+    const { client, snapshot, inventories, deadline } = session;
+    const policy = { ...options, ...session.selection, patient: manner === 'wait' };
+    const accounts = [];
+    const refusals = new Map();
+    async function carryOut(repairs) {
+        const { withStatus } = await __nccwpck_require__.e(/* import() */ 813).then(__nccwpck_require__.bind(__nccwpck_require__, 6813));
+        for (const { release, stored, status, account } of repairs) {
+            // After a conflict the record is judged again, so a Helm that is still alive wins.
+            const problem = await updateObject(client, snapshot, withStatus(stored, status));
+            if (problem && (0,model_snapshot/* isPermanent */.lE)(problem))
+                refusals.set(release, problem);
+            if (!problem && account)
+                accounts.push(account);
+        }
+    }
+    const answer = await ask(session, {
+        assess(view, previous) {
+            const readiness = assessReadiness(view, policy, previous?.memory);
+            const audited = policy.patient ? readiness : withAudit(readiness, view.snapshot, policy);
+            return withRepairs(audited, view, policy, { accounts, refusals, canWait: Date.now() < deadline - REPAIR_MARGIN });
+        },
+        writesFor: ({ repairs }) => (repairs.length ? () => carryOut(repairs) : undefined),
+    });
+    // An inventory that was taken without discovery would file cluster-scoped objects under a namespace.
+    for (const { release, objects } of answer.judged) {
+        if (release && objects.every(({ ref }) => !snapshot.resource(ref).problem))
+            inventories.save(inventoryOf(snapshot, release));
+    }
+    return answer;
 }
 
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __nccwpck_require__(8474);
 ;// CONCATENATED MODULE: external "node:stream/consumers"
 const consumers_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
-;// CONCATENATED MODULE: external "node:timers/promises"
-const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
+// EXTERNAL MODULE: external "node:zlib"
+var external_node_zlib_ = __nccwpck_require__(8522);
 ;// CONCATENATED MODULE: ./src/cluster/failures.ts
 // What a failed request means: whether it may pass by itself, and how to say it.
 
@@ -3087,32 +6312,6 @@ function breakdown(error, access, target, reached) {
 /** Nothing listens there, as opposed to a server that drops or delays a connection. */
 const isNobodyThere = (error) => ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'EHOSTUNREACH', 'ENETUNREACH'].includes((0,errors/* codeOf */.$N)(error) ?? '');
 
-;// CONCATENATED MODULE: ./src/cluster/limiter.ts
-/** Runs at most so many tasks at once, in order of arrival. */
-class Limiter {
-    free;
-    #waiting = [];
-    constructor(free) {
-        this.free = free;
-    }
-    async run(task) {
-        if (this.free > 0)
-            this.free--;
-        else
-            await new Promise((start) => this.#waiting.push(start));
-        try {
-            return await task();
-        }
-        finally {
-            const next = this.#waiting.shift();
-            if (next)
-                next();
-            else
-                this.free++;
-        }
-    }
-}
-
 // EXTERNAL MODULE: external "node:http"
 var external_node_http_ = __nccwpck_require__(7067);
 var external_node_http_default = /*#__PURE__*/__nccwpck_require__.n(external_node_http_);
@@ -3123,14 +6322,6 @@ var external_node_https_default = /*#__PURE__*/__nccwpck_require__.n(external_no
 var external_node_net_ = __nccwpck_require__(7030);
 // EXTERNAL MODULE: external "node:tls"
 var external_node_tls_ = __nccwpck_require__(1692);
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __nccwpck_require__(1421);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __nccwpck_require__(8161);
 // EXTERNAL MODULE: ./src/text/yaml.ts
 var yaml = __nccwpck_require__(9816);
 ;// CONCATENATED MODULE: ./src/cluster/kubeconfig.ts
@@ -3151,8 +6342,9 @@ function resolveTarget(input, context, env) {
     const configs = source.text === undefined ? source.paths.flatMap(readConfig) : parseConfig(source.text, 'The kubeconfig input', '.');
     if (configs.length)
         return kubeconfig_select(configs, context, source);
-    if (!input && !context && env.KUBERNETES_SERVICE_HOST && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(SERVICE_ACCOUNT, 'token')))
-        return inCluster(env);
+    const pod = input || context ? undefined : inCluster(env, SERVICE_ACCOUNT);
+    if (pod)
+        return pod;
     const searched = env.KUBECONFIG ? `KUBECONFIG (${env.KUBECONFIG})` : '~/.kube/config';
     throw new errors/* UserError */.yo(input
         ? 'The kubeconfig is empty'
@@ -3224,14 +6416,18 @@ function serverOf({ fields }, context) {
         return new URL(url);
     throw new errors/* UserError */.yo(`The cluster of context "${context}" has no valid server URL`);
 }
-function inCluster({ KUBERNETES_SERVICE_HOST: host = '', KUBERNETES_SERVICE_PORT: port = '443', }) {
-    const namespaceFile = (0,external_node_path_.join)(SERVICE_ACCOUNT, 'namespace');
+/** In a pod, its own service account, whose files are in `directory`. */
+function inCluster(env, directory) {
+    const { KUBERNETES_SERVICE_HOST: host, KUBERNETES_SERVICE_PORT: port = '443' } = env;
+    if (!host || !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(directory, 'token')))
+        return undefined;
+    const namespaceFile = (0,external_node_path_.join)(directory, 'namespace');
     return {
         context: 'in-cluster',
         namespace: (0,external_node_fs_.existsSync)(namespaceFile) ? (0,external_node_fs_.readFileSync)(namespaceFile, 'utf8').trim() : 'default',
         server: new URL(`https://${(0,external_node_net_.isIPv6)(host) ? `[${host}]` : host}:${port}`),
-        cluster: { fields: { 'certificate-authority': 'ca.crt' }, directory: SERVICE_ACCOUNT },
-        user: { fields: { tokenFile: 'token' }, directory: SERVICE_ACCOUNT },
+        cluster: { fields: { 'certificate-authority': 'ca.crt' }, directory },
+        user: { fields: { tokenFile: 'token' }, directory },
         source: { paths: [] },
     };
 }
@@ -3674,128 +6870,7 @@ async function reviewAccess(client, resourceAttributes) {
     const body = { apiVersion, kind: 'SelfSubjectAccessReview', spec: { resourceAttributes } };
     const access = { verb: 'create', group: 'authorization.k8s.io', resource: 'selfsubjectaccessreviews', namespace: '' };
     const review = await client.json({ method: 'POST', path: `/apis/${apiVersion}/${access.resource}`, body, access }, data/* isFields */.Ce);
-    return mapReading(review, (answer) => (0,data/* dig */.rO)(answer, 'status', 'allowed') === true);
-}
-
-;// CONCATENATED MODULE: ./src/cluster/api.ts
-// The API's conventions for reading: paths, paging and metadata-only answers.
-
-
-
-const PAGE = 500;
-/** Stands for an answer that has been asked for and is not here yet. */
-const NOT_YET = { problem: { type: 'transient', message: 'not read yet' } };
-function requestFor(verb, { resource, namespace, metadataOnly }, name) {
-    const { group, plural } = resource;
-    const scope = namespace ? ['namespaces', namespace] : [];
-    const rest = [...scope, plural, ...(name ? [name] : [])].map(encodeURIComponent).join('/');
-    const as = verb === 'list' ? 'PartialObjectMetadataList' : 'PartialObjectMetadata';
-    return {
-        path: `${group ? '/apis' : '/api'}/${(0,model_object/* joinApiVersion */.fJ)(resource)}/${rest}`,
-        access: { verb, group, resource: plural, namespace, name },
-        accept: metadataOnly ? `application/json;as=${as};g=meta.k8s.io;v=v1,application/json` : 'application/json',
-    };
-}
-const hasName = (value) => (0,data/* textAt */.$6)(value, 'metadata', 'name') !== undefined;
-const isList = (value) => (0,data/* textAt */.$6)(value, 'kind')?.endsWith('List') === true && (0,data/* dig */.rO)(value, 'items') !== undefined;
-/** The items of a list carry no kind, and metadata-only answers carry the wrong one. */
-const typed = (object, resource) => Object.assign(object, { apiVersion: (0,model_object/* joinApiVersion */.fJ)(resource), kind: resource.kind });
-async function listAll(client, scope, query) {
-    const items = [];
-    let next = { limit: PAGE, ...query };
-    for (;;) {
-        const page = await client.json({ ...requestFor('list', scope), query: next }, isList);
-        if (page.problem?.status === 410 && next.continue) {
-            // The token expired between pages. Like client-go's pager, start again and take everything at once.
-            items.length = 0;
-            next = { ...query, limit: undefined };
-            continue;
-        }
-        if (page.problem)
-            return page;
-        for (const item of page.value.items ?? [])
-            items.push(typed(item, scope.resource));
-        const token = (0,data/* textAt */.$6)(page.value, 'metadata', 'continue');
-        if (!token)
-            return { value: { items, resourceVersion: (0,data/* textAt */.$6)(page.value, 'metadata', 'resourceVersion') } };
-        next = { ...next, resourceVersion: undefined, continue: token };
-    }
-}
-async function getOne(client, scope, name) {
-    const reading = await client.json(requestFor('get', scope, name), hasName);
-    // A proxy's 404 says nothing about the object. The API server's names it.
-    if (reading.problem?.status === 404 && reading.problem.message.includes(`"${name}" not found`))
-        return { value: undefined };
-    return mapReading(reading, (object) => typed(object, scope.resource));
-}
-const escapeField = (value) => value.replace(/[\\,=]/g, '\\$&');
-
-;// CONCATENATED MODULE: ./src/cluster/bodies.ts
-
-
-
-/** Up to this many are fetched by name. */
-const FEW = 3;
-/** Each excluded name lengthens the URL. */
-const MAX_EXCLUDED = 50;
-const versionOf = ({ metadata }) => `${metadata.uid}@${metadata.resourceVersion}`;
-/** The contents of objects that were listed as metadata: each version is downloaded once, and nobody else's ever. */
-class Bodies {
-    client;
-    #known = new Map();
-    #wanted = new Map();
-    constructor(client) {
-        this.client = client;
-    }
-    get(object) {
-        const known = this.#known.get(versionOf(object));
-        if (!known)
-            this.#wanted.set(versionOf(object), object);
-        return known ?? NOT_YET;
-    }
-    forgetFailures() {
-        for (const [key, { problem }] of this.#known)
-            if (problem?.type === 'transient')
-                this.#known.delete(key);
-    }
-    /** `collections` are those that the metadata came from. */
-    fetchWanted(collections) {
-        const sourceOf = (object) => collections.find((c) => c.find(object.metadata.name)?.metadata.uid === object.metadata.uid);
-        const groups = [...(0,model_collections/* groupBy */.$z)(this.#wanted.values(), sourceOf)];
-        this.#wanted.clear();
-        return groups.map(async ([source, objects]) => {
-            if (source && objects.length > FEW)
-                await this.#fetchTogether(source, objects);
-            await Promise.all(objects.filter((o) => !this.#known.has(versionOf(o))).map((o) => this.#fetchOne(source, o)));
-        });
-    }
-    async #fetchOne(source, object) {
-        const { name } = object.metadata;
-        const body = source && (await getOne(this.client, { ...source.scope, metadataOnly: false }, name));
-        const problem = body?.problem ?? {
-            type: 'transient',
-            message: `${object.kind} ${name} was deleted while it was read`,
-        };
-        this.#known.set(versionOf(object), body?.value ? { value: body.value } : { problem });
-    }
-    /** One list that names the strangers to leave out, pinned to the moment at which they were all known. */
-    async #fetchTogether(source, objects) {
-        const selector = [...source.query.selector, ...covering(objects.map(({ metadata }) => metadata.labels ?? {}))];
-        const wanted = new Set(objects.map(({ metadata }) => metadata.name));
-        const strangers = source.items.filter(({ metadata }) => !wanted.has(metadata.name) && selects(selector, metadata.labels));
-        if (strangers.length > MAX_EXCLUDED || !source.resourceVersion)
-            return;
-        const query = {
-            labelSelector: formatSelector(selector),
-            fieldSelector: strangers.map(({ metadata }) => `metadata.name!=${escapeField(metadata.name)}`).join(),
-            // With a limit, this means "exactly that version" to servers of every age.
-            resourceVersion: source.resourceVersion,
-            limit: 250,
-        };
-        const listing = await listAll(this.client, { ...source.scope, metadataOnly: false }, query);
-        for (const body of listing.value?.items ?? [])
-            this.#known.set(versionOf(body), { value: body });
-    }
+    return (0,model_snapshot/* mapReading */.P2)(review, (answer) => (0,data/* dig */.rO)(answer, 'status', 'allowed') === true);
 }
 
 ;// CONCATENATED MODULE: ./src/cluster/discovery.ts
@@ -3844,8 +6919,8 @@ class Discovery {
         if (groups.problem)
             return groups;
         const versions = [...groups.value.values()].flat();
-        const isDown = (entry) => !isBuiltIn(entry) && entry.resources?.problem?.status === 503;
-        const served = snapshot_all(versions.filter((entry) => !isDown(entry)).map((entry) => this.#resourcesOf(entry)));
+        const isDown = (entry) => !(0,kinds/* isBuiltIn */.qi)(entry) && entry.resources?.problem?.status === 503;
+        const served = (0,model_snapshot/* all */.Q7)(versions.filter((entry) => !isDown(entry)).map((entry) => this.#resourcesOf(entry)));
         if (served.problem)
             return served;
         // Old servers list the kinds of `extensions` a second time under their new groups.
@@ -3900,7 +6975,7 @@ class Discovery {
     }
     async #load() {
         const isDiscovery = (value) => /^API/.test((0,data/* textAt */.$6)(value, 'kind') ?? '');
-        const roots = snapshot_all(await Promise.all(['/api', '/apis'].map((path) => this.client.json({ path, accept: AGGREGATED }, isDiscovery))));
+        const roots = (0,model_snapshot/* all */.Q7)(await Promise.all(['/api', '/apis'].map((path) => this.client.json({ path, accept: AGGREGATED }, isDiscovery))));
         this.#groups = roots.problem ? roots : { value: new Map(roots.value.flatMap(parseRoot)) };
     }
     async #loadVersion(entry) {
@@ -3967,6 +7042,77 @@ const namesAndVerbs = (resource) => ({
     shortNames: (0,data/* listAt */.gT)(resource, 'shortNames').map(String),
     verbs: (0,data/* listAt */.gT)(resource, 'verbs').map(String),
 });
+
+;// CONCATENATED MODULE: ./src/cluster/bodies.ts
+
+
+
+
+
+/** Up to this many are fetched by name. */
+const FEW = 3;
+/** Each excluded name lengthens the URL. */
+const MAX_EXCLUDED = 50;
+const versionOf = ({ metadata }) => `${metadata.uid}@${metadata.resourceVersion}`;
+/** The contents of Secrets and ConfigMaps that were listed as metadata: each version is downloaded once, and nobody else's ever. */
+class Bodies {
+    client;
+    #known = new Map();
+    #wanted = new Map();
+    constructor(client) {
+        this.client = client;
+    }
+    get(object) {
+        const known = this.#known.get(versionOf(object));
+        if (!known)
+            this.#wanted.set(versionOf(object), object);
+        return known ?? NOT_YET;
+    }
+    forgetFailures() {
+        for (const [key, { problem }] of this.#known)
+            if (problem?.type === 'transient')
+                this.#known.delete(key);
+    }
+    /** `collections` are those that the metadata came from. */
+    fetchWanted(collections) {
+        const bySource = (0,model_collections/* groupBy */.$z)(this.#wanted.values(), (object) => collections.find((collection) => collection.has(object)));
+        this.#wanted.clear();
+        return [...bySource].flatMap(([source, all]) => [...(0,model_collections/* groupBy */.$z)(all, model_object/* namespaceOf */.N6)].map(async ([namespace, objects]) => {
+            const scope = { resource: coreResource(objects[0].kind), namespace, metadataOnly: false };
+            if (source && objects.length > FEW)
+                await this.#fetchTogether(scope, source, objects);
+            const rest = objects.filter((object) => !this.#known.has(versionOf(object)));
+            await Promise.all(rest.map((object) => this.#fetchOne(scope, object)));
+        }));
+    }
+    async #fetchOne(scope, object) {
+        const { name } = object.metadata;
+        const body = await getOne(this.client, scope, name);
+        const problem = body.problem ?? {
+            type: 'transient',
+            message: `${object.kind} ${name} was deleted while it was read`,
+        };
+        this.#known.set(versionOf(object), body.value ? { value: body.value } : { problem });
+    }
+    /** One list that names the strangers to leave out, pinned to the moment at which they were all known. */
+    async #fetchTogether(scope, source, objects) {
+        const selector = [...source.query.selector, ...covering(objects.map(({ metadata }) => metadata.labels ?? {}))];
+        const wanted = new Set(objects.map(({ metadata }) => metadata.name));
+        const strangers = source.items.filter(({ metadata: { namespace, name, labels } }) => namespace === scope.namespace && !wanted.has(name) && selects(selector, labels));
+        if (strangers.length > MAX_EXCLUDED || !source.resourceVersion)
+            return;
+        const query = {
+            labelSelector: formatSelector(selector),
+            fieldSelector: strangers.map(({ metadata }) => `metadata.name!=${escapeField(metadata.name)}`).join(),
+            // With a limit, this means "exactly that version" to servers of every age.
+            resourceVersion: source.resourceVersion,
+            limit: 250,
+        };
+        const listing = await listAll(this.client, scope, query);
+        for (const body of listing.value?.items ?? [])
+            this.#known.set(versionOf(body), { value: body });
+    }
+}
 
 ;// CONCATENATED MODULE: ./src/cluster/logs.ts
 
@@ -4035,6 +7181,9 @@ class Collection {
     find(name) {
         return this.#objects.get(`${this.scope.namespace}/${name}`);
     }
+    has(object) {
+        return this.#objects.get(keyOf(object))?.metadata.uid === object.metadata.uid;
+    }
     async load() {
         const during = (this.#during = []);
         const listing = await this.#fetch();
@@ -4089,7 +7238,7 @@ class Collection {
         const { verb, name = '' } = this.query;
         if (verb === 'list')
             return listAll(this.client, this.scope, this.#selectors());
-        return mapReading(await getOne(this.client, this.scope, name), (object) => ({ items: object ? [object] : [] }));
+        return (0,model_snapshot/* mapReading */.P2)(await getOne(this.client, this.scope, name), (object) => ({ items: object ? [object] : [] }));
     }
     #selectors() {
         const { selector, name } = this.query;
@@ -4330,7 +7479,7 @@ class LiveSnapshot {
         if (!resource)
             return problem ? { problem } : { value: undefined };
         const namespace = resource.namespaced ? asked : '';
-        const metadataOnly = kind.metadataOnly === true || (0,model_object/* sameKind */.Nc)(kind, Secret);
+        const metadataOnly = kind.metadataOnly === true || (0,model_object/* sameKind */.Nc)(kind, kinds/* Secret */.zh);
         const key = `${resource.group}/${resource.version}/${resource.plural}/${namespace}/${metadataOnly}`;
         const shelf = this.#shelves.get(key) ?? new Shelf(this.client, { resource, namespace, metadataOnly }, this.#listener);
         this.#shelves.set(key, shelf);
@@ -4338,7 +7487,69 @@ class LiveSnapshot {
     }
 }
 
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(7598);
+;// CONCATENATED MODULE: ./src/helm/saved-inventory.ts
+// Helm purges the only list of a release's objects when it uninstalls. Each step therefore leaves a copy in the
+// runner's temporary folder, for a later step of the same job.
+
+
+
+
+
+const VERSION = 1;
+/** A convenience: where it cannot be read or written, teardown searches by labels and says so. */
+class SavedInventories {
+    #folder;
+    constructor(temporaryFolder, server) {
+        const cluster = (0,external_node_crypto_.createHash)('sha256').update(server.href).digest('hex').slice(0, 16);
+        this.#folder = temporaryFolder && (0,external_node_path_.join)(temporaryFolder, 'helm-gate-inventories', cluster);
+    }
+    load() {
+        const names = this.#inFolder((folder) => (0,external_node_fs_.readdirSync)(folder)) ?? [];
+        return names.filter((name) => name.endsWith('.json')).flatMap((name) => this.#read(name) ?? []);
+    }
+    save(inventory) {
+        const name = fileName(inventory);
+        const earlier = this.#read(name);
+        const text = JSON.stringify({
+            version: VERSION,
+            inventory: earlier ? mergeInventories(inventory, earlier) : inventory,
+        });
+        this.#inFolder((folder) => {
+            (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
+            // Renamed into place, so that a step that is killed leaves no half of a file.
+            const draft = (0,external_node_path_.join)(folder, `${name}.${process.pid}`);
+            (0,external_node_fs_.writeFileSync)(draft, text);
+            (0,external_node_fs_.renameSync)(draft, (0,external_node_path_.join)(folder, name));
+        });
+    }
+    #read(name) {
+        const file = (0,data/* parseJson */.qF)(this.#inFolder((folder) => (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(folder, name), 'utf8')) ?? '');
+        const inventory = (0,data/* dig */.rO)(file, 'inventory');
+        const whole = (0,data/* textAt */.$6)(inventory, 'name') && ['entries', 'claims', 'uids'].every((list) => Array.isArray((0,data/* dig */.rO)(inventory, list)));
+        return (0,data/* dig */.rO)(file, 'version') === VERSION && whole ? inventory : undefined;
+    }
+    #inFolder(use) {
+        try {
+            return this.#folder ? use(this.#folder) : undefined;
+        }
+        catch {
+            return undefined;
+        }
+    }
+}
+const fileName = ({ namespace, name }) => `${namespace}.${encodeURIComponent(name)}.json`;
+
+;// CONCATENATED MODULE: ./src/modes/rules.ts
+/** Keeps the CEL library off the start-up path of every run that has no rules. */
+async function loadRules(sources) {
+    return sources && (await Promise.all(/* import() */[__nccwpck_require__.e(337), __nccwpck_require__.e(464)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6464))).compileRules(sources);
+}
+
 ;// CONCATENATED MODULE: ./src/modes/session.ts
+
+
 
 
 
@@ -4350,13 +7561,15 @@ const LAST_LOOK = 2.5 * duration/* SECOND */.Z2;
 const CONNECT_WITHIN = 10 * duration/* SECOND */.Z2;
 /** setTimeout overflows beyond this. */
 const LONGEST_TIMER = 2 ** 31 - 1;
-function openSession(options, host) {
+async function openSession(options, host) {
+    const rules = await loadRules(options.rules);
     const target = resolveTarget(options.kubeconfig, options.context, host.env);
     const namespace = options.namespace ?? target.namespace;
     const releases = options.release.map((id) => ({ name: id.name, namespace: id.namespace ?? namespace }));
     const home = options.namespace ?? releases[0]?.namespace ?? namespace;
     const selection = {
         ...options,
+        rules,
         releases,
         namespace: home,
         context: target.context,
@@ -4382,7 +7595,8 @@ function openSession(options, host) {
         cutOff.abort();
         await client.transport.close();
     };
-    return { host, client, snapshot, selection, deadline, expired: expiry.signal, close };
+    const inventories = new SavedInventories(host.env.RUNNER_TEMP, target.server);
+    return { host, client, snapshot, selection, inventories, deadline, expired: expiry.signal, close };
 }
 function driverOf({ manifest }, { HELM_DRIVER = '' }) {
     const driver = HELM_DRIVER.toLowerCase();
@@ -4397,8 +7611,11 @@ function driverOf({ manifest }, { HELM_DRIVER = '' }) {
 
 
 
+
 const MODES = {
     'install-wait': installWait,
+    'delete-wait': deleteWait,
+    verify: verify,
 };
 /** Reads the options and runs their mode. Whatever happens, the result is a report. */
 async function run(readOptions, host) {
@@ -4407,11 +7624,11 @@ async function run(readOptions, host) {
     let assessment;
     try {
         options = readOptions();
-        session = openSession(options, host);
+        session = await openSession(options, host);
         assessment = await MODES[options.mode](session, options);
     }
     catch (error) {
-        assessment = (0,build/* errorAssessment */.X0)(error instanceof errors/* UserError */.yo ? error.message : `helm-gate has a bug, please report it: ${(0,errors/* messageOf */.bD)(error)}`);
+        assessment = (0,build/* errorAssessment */.X0)((0,errors/* explain */.WE)(error));
     }
     finally {
         await session?.close();
@@ -4437,7 +7654,7 @@ function cancellation() {
 
 /***/ }),
 
-/***/ 8110:
+/***/ 1683:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -4446,12 +7663,56 @@ __nccwpck_require__.d(__webpack_exports__, {
   T: () => (/* binding */ readOptions)
 });
 
+// UNUSED EXPORTS: readInput
+
 // EXTERNAL MODULE: ./src/text/glob.ts
 var glob = __nccwpck_require__(6449);
 // EXTERNAL MODULE: ./src/text/errors.ts
 var errors = __nccwpck_require__(108);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: ./src/model/data.ts
+var data = __nccwpck_require__(6681);
+// EXTERNAL MODULE: ./src/model/object.ts
+var object = __nccwpck_require__(7278);
+// EXTERNAL MODULE: ./src/text/yaml.ts
+var yaml = __nccwpck_require__(9816);
+;// CONCATENATED MODULE: ./src/health/custom/rule-source.ts
+
+
+
+
+/** In the order in which Flux evaluates them. */
+const EXPRESSIONS = ['inProgress', 'failed', 'current'];
+/** Takes the list, one rule, or whatever part of a Kustomization around them was pasted along. */
+function parseRules(text, source) {
+    const entries = (0,yaml/* parseYaml */.h)(text, source).flatMap(({ value }) => [(0,data/* dig */.rO)(value, 'spec', 'healthCheckExprs') ?? (0,data/* dig */.rO)(value, 'healthCheckExprs') ?? value].flat());
+    if (!entries.length)
+        throw new errors/* UserError */.yo(`${source} holds no rules`);
+    const rules = entries.map((entry, index) => toRule(entry, `rule ${index + 1}`));
+    const twice = rules.find((rule, index) => rules.findIndex(({ kind }) => kind === rule.kind) < index);
+    if (twice)
+        throw new errors/* UserError */.yo(`there are two rules for ${twice.kind}`);
+    return rules;
+}
+function toRule(entry, name) {
+    const [apiVersion, kind] = [(0,data/* textAt */.$6)(entry, 'apiVersion'), (0,data/* textAt */.$6)(entry, 'kind')];
+    if (!(0,data/* isFields */.Ce)(entry) || !apiVersion || !kind)
+        throw new errors/* UserError */.yo(`${name} needs apiVersion, kind and current`);
+    const stray = Object.keys(entry).find((key) => !['apiVersion', 'kind', ...EXPRESSIONS].includes(key));
+    if (stray)
+        throw new errors/* UserError */.yo(`${name} (${kind}) has the field ${stray}, and takes only apiVersion, kind, ${EXPRESSIONS.join(', ')}`);
+    const expressions = EXPRESSIONS.flatMap((key) => {
+        const value = entry[key] ?? '';
+        if (typeof value !== 'string' && typeof value !== 'boolean')
+            throw new errors/* UserError */.yo(`${name} (${kind}): ${key} must be an expression; put it in quotes`);
+        return value === '' ? [] : { name: key, text: String(value).trim() };
+    });
+    if (expressions.at(-1)?.name !== 'current')
+        throw new errors/* UserError */.yo(`${name} (${kind}) needs current`);
+    return { kind: (0,object/* kindKey */._V)((0,object/* kindOf */.I)({ apiVersion, kind })), expressions };
+}
+
 // EXTERNAL MODULE: ./src/helm/manifest.ts
 var manifest = __nccwpck_require__(9471);
 // EXTERNAL MODULE: ./src/text/encoding.ts
@@ -4459,6 +7720,7 @@ var encoding = __nccwpck_require__(8922);
 // EXTERNAL MODULE: ./src/text/words.ts
 var words = __nccwpck_require__(1670);
 ;// CONCATENATED MODULE: ./src/options/files.ts
+
 
 
 
@@ -4491,6 +7753,7 @@ const manifestFile = (path) => {
         throw new errors/* UserError */.yo(`${path} holds no objects`);
     return objects;
 };
+const rulesOrFile = (value) => /\n|:\s|^[[{]/.test(value) ? parseRules(value, 'the text') : parseRules(readTextFile(value), value);
 const folder = (path) => {
     if ((0,external_node_fs_.statSync)(path, { throwIfNoEntry: false })?.isDirectory())
         return path;
@@ -4558,7 +7821,7 @@ const values_expectation = (entry) => {
 // The one definition of the inputs. action.yml, the reference in docs/ and the command's flags all follow from it.
 
 
-const MODES = ['install-wait'];
+const MODES = ['install-wait', 'delete-wait', 'verify'];
 /** By the camel-case form of the input's name. */
 const INPUTS = {
     release: {
@@ -4567,7 +7830,7 @@ const INPUTS = {
         default: '',
     },
     mode: {
-        description: 'install-wait: is what I just deployed up?',
+        description: 'install-wait: is what I just deployed up? delete-wait: is all of it gone? verify: is it sound right now?',
         parse: oneOf(...MODES),
         default: 'install-wait',
         actionOnly: true,
@@ -4597,14 +7860,18 @@ const INPUTS = {
         default: 'false',
     },
     ignore: {
-        description: 'Objects that are reported but never gate, as Kind/name or namespace/Kind/name, with * as a wildcard.',
+        description: 'Objects that are reported but never gate, as Kind/name or namespace/Kind/name, with * as a wildcard. Kind/name#field ignores only the drift of that field.',
         parse: listOf(objectPattern),
         default: '',
     },
     waitFor: {
-        description: 'More objects that must exist and be ready, as Kind/name or namespace/Kind/name: what an operator creates.',
+        description: 'More objects that must exist and be ready (or, in delete-wait, be gone), as Kind/name or namespace/Kind/name: what an operator creates.',
         parse: listOf(objectName),
         default: '',
+    },
+    rules: {
+        description: "Readiness rules in the form of Flux's healthCheckExprs (CEL), inline or as a file's path.",
+        parse: rulesOrFile,
     },
     failFast: {
         description: 'false waits out the timeout on anything that could still recover.',
@@ -4638,6 +7905,51 @@ const INPUTS = {
         actionOnly: true,
     },
     githubToken: { description: "The token for the comment. Default: the job's.", parse: values_text, actionOnly: true },
+    uninstall: {
+        description: 'delete-wait: take the inventory, run helm uninstall, then wait.',
+        parse: flag,
+        default: 'false',
+    },
+    leftovers: {
+        description: 'delete-wait: report, fail on or delete what Helm leaves behind, such as hooks and claims. Takes report, fail or delete.',
+        parse: oneOf('report', 'fail', 'delete'),
+        default: 'report',
+    },
+    deleteNamespace: {
+        description: "delete-wait: then delete the release's namespace, and wait for it.",
+        parse: flag,
+        default: 'false',
+    },
+    olderThan: {
+        description: 'delete-wait: only releases that were last deployed at least this long ago.',
+        parse: values_duration,
+    },
+    teardown: {
+        description: 'install-wait: at the end of the job, whatever its result, run delete-wait with uninstall.',
+        parse: flag,
+        default: 'false',
+        actionOnly: true,
+    },
+    dryRun: { description: 'Say what would be written, and write nothing.', parse: flag, default: 'false' },
+    drift: {
+        description: 'verify: what to do when a live object is not as the chart wrote it. Takes off, warn or fail.',
+        parse: oneOf('off', 'warn', 'fail'),
+        default: 'warn',
+    },
+    audit: {
+        description: 'verify: what to do about selectors that match nothing, overlap or hold a version. Takes off, warn or fail.',
+        parse: oneOf('off', 'warn', 'fail'),
+        default: 'warn',
+    },
+    nextManifest: {
+        description: 'verify: a file with the next version, rendered by helm template. Fails if upgrading to it would be refused.',
+        parse: manifestFile,
+    },
+    repair: {
+        description: 'install-wait and verify: settle a release that has been pending for longer than stale-after, which unlocks Helm.',
+        parse: flag,
+        default: 'false',
+    },
     staleAfter: {
         description: 'How long a release may be pending before it counts as stuck.',
         parse: values_duration,
@@ -4686,9 +7998,35 @@ function conflictIn(options) {
         return 'Input release is required: the name of a Helm release';
     if (manifest && several)
         return 'Input manifest stands for one release, but release names several';
+    if (options.nextManifest && several)
+        return 'Input next-manifest is for one release, but release names several';
     if (manifest && expect.some(({ key }) => key !== 'image'))
         return 'Input expect can only check image with manifest, which has no revision or chart';
-    return undefined;
+    if (manifest && options.olderThan !== undefined)
+        return 'Input older-than needs a release record, which manifest takes the place of';
+    return misplacedInput(options) ?? recklessPattern(options);
+}
+/** Quietly ignoring one of these would be a green step that did not do what it was asked. */
+function misplacedInput({ mode, teardown, uninstall, leftovers, deleteNamespace, olderThan, nextManifest, }) {
+    const needs = [
+        ['teardown', teardown, 'install-wait'],
+        ['uninstall', uninstall, 'delete-wait', teardown],
+        ['leftovers', leftovers !== 'report', 'delete-wait', teardown],
+        ['delete-namespace', deleteNamespace, 'delete-wait', teardown],
+        ['older-than', olderThan !== undefined, 'delete-wait'],
+        ['next-manifest', nextManifest !== undefined, 'verify'],
+    ];
+    const misplaced = needs.find(([, given, needed, alsoFine]) => given && mode !== needed && !alsoFine);
+    return misplaced && `Input ${misplaced[0]} works only in mode ${misplaced[2]}, and the mode is ${mode}`;
+}
+function recklessPattern({ release, namespace: home = '', teardown, uninstall, leftovers, deleteNamespace, }) {
+    if (!teardown && !uninstall && leftovers !== 'delete' && !deleteNamespace)
+        return undefined;
+    const onlyWildcards = (pattern) => /^\*+$/.test(pattern);
+    // `pr-*/*` does say which releases it means.
+    const reckless = release.find(({ namespace = home, name }) => onlyWildcards(name) && (!(0,glob/* isGlob */.f)(namespace) || onlyWildcards(namespace)));
+    return (reckless &&
+        `Input release is refused for deleting: ${reckless.name} is only wildcards, so it matches every release. Give part of a name, as in pr-*`);
 }
 
 
@@ -4933,9 +8271,9 @@ function render(report, room, notes) {
     const entries = (0,outline/* entriesOf */.M)(report);
     const shown = entries.slice(0, room.findings);
     const blocks = (chosen) => chosen.flatMap((entry) => findingBlocks(entry, report, room));
-    const notices = report.result === 'pass' || shown[0]?.finding.level === 'error'
-        ? shown.filter(({ finding }) => finding.level === 'notice')
-        : [];
+    const allNotices = shown.filter(({ finding }) => finding.level === 'notice');
+    // Beside a failure, or in numbers, they would bury what matters.
+    const notices = report.result !== 'pass' || allNotices.length > 3 ? allNotices : [];
     const timeline = timelineOf(report);
     const sections = [
         `### ${RESULT_ICONS[report.result]} ${(0,report_escape/* prose */.CS)((0,words/* clip */.$Q)(report.reason, 260))}`,
@@ -5262,6 +8600,7 @@ const fromBase64 = (encoded) => Buffer.from(encoded, 'base64').toString();
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $N: () => (/* binding */ codeOf),
+/* harmony export */   WE: () => (/* binding */ explain),
 /* harmony export */   bD: () => (/* binding */ messageOf),
 /* harmony export */   yo: () => (/* binding */ UserError)
 /* harmony export */ });
@@ -5278,6 +8617,8 @@ function messageOf(error) {
 function codeOf(error) {
     return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : undefined;
 }
+/** What to tell the user of an error that ended the run. */
+const explain = (error) => error instanceof UserError ? error.message : `helm-gate has a bug, please report it: ${messageOf(error)}`;
 
 
 /***/ }),
@@ -5732,12 +9073,14 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 __nccwpck_require__.d(__webpack_exports__, {
   z3: () => (/* binding */ error),
   V4: () => (/* binding */ getInput),
+  Gu: () => (/* binding */ getState),
   pq: () => (/* binding */ info),
+  LZ: () => (/* binding */ saveState),
   uH: () => (/* binding */ setOutput),
   $e: () => (/* binding */ warning)
 });
 
-// UNUSED EXPORTS: ExitCode, addPath, debug, endGroup, exportVariable, getBooleanInput, getIDToken, getMultilineInput, getState, group, isDebug, markdownSummary, notice, platform, saveState, setCommandEcho, setFailed, setSecret, startGroup, summary, toPlatformPath, toPosixPath, toWin32Path
+// UNUSED EXPORTS: ExitCode, addPath, debug, endGroup, exportVariable, getBooleanInput, getIDToken, getMultilineInput, group, isDebug, markdownSummary, notice, platform, setCommandEcho, setFailed, setSecret, startGroup, summary, toPlatformPath, toPosixPath, toWin32Path
 
 // EXTERNAL MODULE: external "os"
 var external_os_ = __nccwpck_require__(857);
@@ -6193,9 +9536,9 @@ function group(name, fn) {
 function saveState(name, value) {
     const filePath = process.env['GITHUB_STATE'] || '';
     if (filePath) {
-        return issueFileCommand('STATE', prepareKeyValueMessage(name, value));
+        return file_command_issueFileCommand('STATE', file_command_prepareKeyValueMessage(name, value));
     }
-    issueCommand('save-state', { name }, toCommandValue(value));
+    command_issueCommand('save-state', { name }, utils_toCommandValue(value));
 }
 /**
  * Gets the value of an state set by this action's main execution.

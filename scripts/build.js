@@ -3,7 +3,7 @@ import ncc from '@vercel/ncc'
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 
-const ENTRY_POINTS = { 'index.js': 'src/main.ts' }
+const ENTRY_POINTS = { 'index.js': 'src/main.ts', 'cli.js': 'src/cli.ts' }
 
 // These re-export everything that they have (a generated API of 20 MB, an HTTP client). Told that loading their modules
 // has no side effects, the bundler keeps only what is used.

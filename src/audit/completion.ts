@@ -7,11 +7,11 @@ import { annotatedRelease, otherOwner, type Hook, type StoredRelease } from '../
 import { isPresent } from '../model/collections.js'
 import { isTerminating, metadataOf, refKey } from '../model/object.js'
 import type { ObjectPattern } from '../model/pattern.js'
-import { all, locate, mapReading, type Reading } from '../model/snapshot.js'
+import { all, locate, mapReading, whole, type Reading } from '../model/snapshot.js'
 import type { Judged } from '../readiness/object.js'
 import type { View } from '../report/assessment.js'
 import { differences, pathOf } from './difference.js'
-import { driftOf, whole } from './drift.js'
+import { driftOf } from './drift.js'
 import { removals } from './immutable.js'
 import { presentAmong } from './verify.js'
 

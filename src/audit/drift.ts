@@ -1,8 +1,7 @@
 import { autoscalerOf, kedaScalerOf } from '../health/scale.js'
-import { Secret } from '../model/kinds.js'
-import { isKind, refOf, splitApiVersion, type KubeObject } from '../model/object.js'
+import { refOf, splitApiVersion, type KubeObject } from '../model/object.js'
 import { matchesObject, type ObjectPattern } from '../model/pattern.js'
-import { all, mapReading, type Reading, type Snapshot } from '../model/snapshot.js'
+import { all, mapReading, whole, type Reading, type Snapshot } from '../model/snapshot.js'
 import { matchesGlob } from '../text/glob.js'
 import { differences, pathOf, type Difference } from './difference.js'
 import { isHelm, isKubectl, managersOf, type Manager } from './managers.js'
@@ -18,10 +17,6 @@ export interface Drift extends Difference {
 /** Fields that others are meant to change. */
 const NOT_THE_CHARTS =
   /\.caBundle$|\.kubectl\.kubernetes\.io\/restartedAt$|^metadata\.labels\.app\.kubernetes\.io\/managed-by$|^metadata\.annotations\.(deployment\.kubernetes\.io|meta\.helm\.sh)\/|volumeClaimTemplates\[\d+\]\.(apiVersion|kind|status)/
-
-/** The live object with its contents: of a Secret, a snapshot holds only the metadata. */
-export const whole = (snapshot: Snapshot, live: KubeObject): Reading<KubeObject> =>
-  isKind(live, Secret) ? snapshot.body(live) : { value: live }
 
 /** Versions of a kind can have different shapes. Those of the workloads do not. */
 export const sameShape = (a: KubeObject, b: KubeObject): boolean =>

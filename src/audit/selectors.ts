@@ -121,7 +121,7 @@ function describeMiss(about: Present, { what, selector }: Selecting, candidates:
     const meant =
       renamed.length === unmet.length ||
       (spawned && lacking.length === unmet.length && (unmet.length - renamed.length) * 2 <= selector.length)
-    return { ...candidate, unmet, meant, distance: unmet.length - renamed.length / 2 }
+    return { ...candidate, unmet, meant, distance: unmet.length + (lacking.length - 2 * renamed.length) / 10 }
   })
   const [nearest] = compared.sort((a, b) => Number(b.meant) - Number(a.meant) || a.distance - b.distance)
   const message = `its ${what} ${formatSelector(selector)} matches no pod`

@@ -11,9 +11,8 @@ import {
   type KubeObject,
 } from '../model/object.js'
 import { formatSelector, selects } from '../model/selector.js'
-import { all, locate, mapReading, type Reading, type Snapshot } from '../model/snapshot.js'
+import { all, locate, mapReading, whole, type Reading, type Snapshot } from '../model/snapshot.js'
 import { count, some } from '../text/words.js'
-import { whole } from './drift.js'
 import { refusedChanges, replacement } from './immutable.js'
 import type { Issue } from './issue.js'
 import { podSelectorOf } from './selectors.js'

@@ -1,10 +1,11 @@
 import { groupBy } from '../model/collections.js'
-import type { KubeObject } from '../model/object.js'
+import { namespaceOf, type KubeObject } from '../model/object.js'
 import { covering, formatSelector, selects } from '../model/selector.js'
 import type { Reading } from '../model/snapshot.js'
-import { escapeField, getOne, listAll, NOT_YET } from './api.js'
+import { escapeField, getOne, listAll, NOT_YET, type Scope } from './api.js'
 import type { Client } from './client.js'
 import type { Collection } from './collection.js'
+import { coreResource } from './discovery.js'
 
 /** Up to this many are fetched by name. */
 const FEW = 3
@@ -13,7 +14,7 @@ const MAX_EXCLUDED = 50
 
 const versionOf = ({ metadata }: KubeObject): string => `${metadata.uid}@${metadata.resourceVersion}`
 
-/** The contents of objects that were listed as metadata: each version is downloaded once, and nobody else's ever. */
+/** The contents of Secrets and ConfigMaps that were listed as metadata: each version is downloaded once, and nobody else's ever. */
 export class Bodies {
   readonly #known = new Map<string, Reading<KubeObject>>()
   readonly #wanted = new Map<string, KubeObject>()
@@ -32,32 +33,37 @@ export class Bodies {
 
   /** `collections` are those that the metadata came from. */
   fetchWanted(collections: Collection[]): Promise<void>[] {
-    const sourceOf = (object: KubeObject) =>
-      collections.find((c) => c.find(object.metadata.name)?.metadata.uid === object.metadata.uid)
-    const groups = [...groupBy(this.#wanted.values(), sourceOf)]
+    const bySource = groupBy(this.#wanted.values(), (object) =>
+      collections.find((collection) => collection.has(object)),
+    )
     this.#wanted.clear()
-    return groups.map(async ([source, objects]) => {
-      if (source && objects.length > FEW) await this.#fetchTogether(source, objects)
-      await Promise.all(objects.filter((o) => !this.#known.has(versionOf(o))).map((o) => this.#fetchOne(source, o)))
-    })
+    return [...bySource].flatMap(([source, all]) =>
+      [...groupBy(all, namespaceOf)].map(async ([namespace, objects]) => {
+        const scope = { resource: coreResource(objects[0].kind), namespace, metadataOnly: false }
+        if (source && objects.length > FEW) await this.#fetchTogether(scope, source, objects)
+        const rest = objects.filter((object) => !this.#known.has(versionOf(object)))
+        await Promise.all(rest.map((object) => this.#fetchOne(scope, object)))
+      }),
+    )
   }
 
-  async #fetchOne(source: Collection | undefined, object: KubeObject): Promise<void> {
+  async #fetchOne(scope: Scope, object: KubeObject): Promise<void> {
     const { name } = object.metadata
-    const body = source && (await getOne(this.client, { ...source.scope, metadataOnly: false }, name))
-    const problem = body?.problem ?? {
+    const body = await getOne(this.client, scope, name)
+    const problem = body.problem ?? {
       type: 'transient',
       message: `${object.kind} ${name} was deleted while it was read`,
     }
-    this.#known.set(versionOf(object), body?.value ? { value: body.value } : { problem })
+    this.#known.set(versionOf(object), body.value ? { value: body.value } : { problem })
   }
 
   /** One list that names the strangers to leave out, pinned to the moment at which they were all known. */
-  async #fetchTogether(source: Collection, objects: KubeObject[]): Promise<void> {
+  async #fetchTogether(scope: Scope, source: Collection, objects: KubeObject[]): Promise<void> {
     const selector = [...source.query.selector, ...covering(objects.map(({ metadata }) => metadata.labels ?? {}))]
     const wanted = new Set(objects.map(({ metadata }) => metadata.name))
     const strangers = source.items.filter(
-      ({ metadata }) => !wanted.has(metadata.name) && selects(selector, metadata.labels),
+      ({ metadata: { namespace, name, labels } }) =>
+        namespace === scope.namespace && !wanted.has(name) && selects(selector, labels),
     )
     if (strangers.length > MAX_EXCLUDED || !source.resourceVersion) return
     const query = {
@@ -67,7 +73,7 @@ export class Bodies {
       resourceVersion: source.resourceVersion,
       limit: 250,
     }
-    const listing = await listAll(this.client, { ...source.scope, metadataOnly: false }, query)
+    const listing = await listAll(this.client, scope, query)
     for (const body of listing.value?.items ?? []) this.#known.set(versionOf(body), { value: body })
   }
 }

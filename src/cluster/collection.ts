@@ -54,6 +54,10 @@ export class Collection {
     return this.#objects.get(`${this.scope.namespace}/${name}`)
   }
 
+  has(object: KubeObject): boolean {
+    return this.#objects.get(keyOf(object))?.metadata.uid === object.metadata.uid
+  }
+
   async load(): Promise<void> {
     const during: unknown[] = (this.#during = [])
     const listing = await this.#fetch()

@@ -43,8 +43,8 @@ export function resolveTarget(input: string | undefined, context: string | undef
   const configs =
     source.text === undefined ? source.paths.flatMap(readConfig) : parseConfig(source.text, 'The kubeconfig input', '.')
   if (configs.length) return select(configs, context, source)
-  if (!input && !context && env.KUBERNETES_SERVICE_HOST && existsSync(join(SERVICE_ACCOUNT, 'token')))
-    return inCluster(env)
+  const pod = input || context ? undefined : inCluster(env, SERVICE_ACCOUNT)
+  if (pod) return pod
   const searched = env.KUBECONFIG ? `KUBECONFIG (${env.KUBECONFIG})` : '~/.kube/config'
   throw new UserError(
     input
@@ -130,17 +130,17 @@ function serverOf({ fields }: Entry, context: string): URL {
   throw new UserError(`The cluster of context "${context}" has no valid server URL`)
 }
 
-function inCluster({
-  KUBERNETES_SERVICE_HOST: host = '',
-  KUBERNETES_SERVICE_PORT: port = '443',
-}: NodeJS.ProcessEnv): Target {
-  const namespaceFile = join(SERVICE_ACCOUNT, 'namespace')
+/** In a pod, its own service account, whose files are in `directory`. */
+export function inCluster(env: NodeJS.ProcessEnv, directory: string): Target | undefined {
+  const { KUBERNETES_SERVICE_HOST: host, KUBERNETES_SERVICE_PORT: port = '443' } = env
+  if (!host || !existsSync(join(directory, 'token'))) return undefined
+  const namespaceFile = join(directory, 'namespace')
   return {
     context: 'in-cluster',
     namespace: existsSync(namespaceFile) ? readFileSync(namespaceFile, 'utf8').trim() : 'default',
     server: new URL(`https://${isIPv6(host) ? `[${host}]` : host}:${port}`),
-    cluster: { fields: { 'certificate-authority': 'ca.crt' }, directory: SERVICE_ACCOUNT },
-    user: { fields: { tokenFile: 'token' }, directory: SERVICE_ACCOUNT },
+    cluster: { fields: { 'certificate-authority': 'ca.crt' }, directory },
+    user: { fields: { tokenFile: 'token' }, directory },
     source: { paths: [] },
   }
 }

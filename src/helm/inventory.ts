@@ -6,7 +6,7 @@ import { locate, type Snapshot } from '../model/snapshot.js'
 import { SECOND } from '../text/duration.js'
 import { fromBase64 } from '../text/encoding.js'
 import { parseManifest } from './manifest.js'
-import type { Hook, Release, ReleaseId, ReleaseRecord } from './release.js'
+import { isDeleteHook, type Hook, type Release, type ReleaseId, type ReleaseRecord } from './release.js'
 
 /** What a release is known to have made. References only, so it can be saved. */
 export interface Inventory extends ReleaseId {
@@ -77,8 +77,9 @@ export function claimPatternsOf(set: KubeObject, namespace: string): ClaimPatter
 }
 
 /** Hooks carry no ownership annotations, so when one ran is the only proof of whose it is. On the server's clock. */
-function lastRunEnd({ events, phase, completedAt }: Hook, { storedAt, deployedAt }: ReleaseRecord): number | undefined {
-  if (phase === 'Running' || events.some((event) => event.endsWith('-delete'))) return undefined
+function lastRunEnd(hook: Hook, { storedAt, deployedAt }: ReleaseRecord): number | undefined {
+  const { phase, completedAt } = hook
+  if (phase === 'Running' || isDeleteHook(hook)) return undefined
   if (!completedAt) return 0
   // The record's two timestamps show how far Helm's clock is off. The server's is rounded down to a second.
   const offset = storedAt - deployedAt

@@ -1,5 +1,5 @@
 import { uniqueBy } from '../model/collections.js'
-import { dig, fieldsAt, isFields, stringsAt, textAt } from '../model/data.js'
+import { dig, fieldsAt, isFields, stringsAt, textAt, type Fields } from '../model/data.js'
 import { refKey, refOf, type KubeObject, type Labels } from '../model/object.js'
 import { UserError } from '../text/errors.js'
 import { parseYaml } from '../text/yaml.js'
@@ -16,12 +16,14 @@ export interface Declared {
   template: string | undefined
 }
 
-/** Every object in the text, in order. `source` names the text in errors. */
-export function parseObjects(text: string, source: string): Declared[] {
+/** Every object in the text, in order. `source` names the text in errors; `nameless` keeps those that have no name. */
+export function parseObjects(text: string, source: string, { nameless = false } = {}): Declared[] {
   return parseYaml(text, source).flatMap((document, index) => {
     const template = /^# Source: (.+)$/m.exec(document.text)?.[1]?.trim()
     const where = `${source}: ${template ?? `document ${index + 1}`}`
-    return unwrap(document.value).flatMap((value) => toObject(value, where).map((object) => ({ object, template })))
+    return unwrap(document.value).flatMap((value) =>
+      toObject(value, where, nameless).map((object) => ({ object, template })),
+    )
   })
 }
 
@@ -37,8 +39,9 @@ function unwrap(value: unknown): unknown[] {
   return isList ? unwrap(items ?? []) : [value]
 }
 
-function toObject(value: unknown, where: string): KubeObject[] {
-  const metadata = fieldsAt(value, 'metadata')
+function toObject(value: unknown, where: string, nameless: boolean): KubeObject[] {
+  const given = fieldsAt(value, 'metadata')
+  const metadata: Fields = nameless ? { ...given, name: given.name ?? given.generateName ?? '(no name)' } : given
   // Neither can be looked up: the first is what an empty template renders to, and the server names the second.
   if ((isFields(value) && !Object.keys(value).length) || (metadata.generateName && !metadata.name)) return []
   const word = (field: unknown) => (typeof field === 'number' ? String(field) : textAt({ field }, 'field'))

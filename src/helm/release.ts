@@ -47,6 +47,8 @@ export type StoredRelease = Release & { record: ReleaseRecord }
 
 export const releaseKey = ({ namespace, name }: ReleaseId): string => `${namespace}/${name}`
 
+export const isDeleteHook = ({ events }: Hook): boolean => events.some((event) => event.endsWith('-delete'))
+
 export const isPending = (status: string): boolean => status.startsWith('pending-')
 
 /** `helm template` prints hooks among the objects. */

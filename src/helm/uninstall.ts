@@ -1,4 +1,4 @@
-import { execFile } from 'node:child_process'
+import { execFile, type ExecFileException } from 'node:child_process'
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
@@ -15,12 +15,16 @@ export interface Uninstall {
   driver: Driver | undefined
   target: Target
   env: NodeJS.ProcessEnv
+  /** For Helm's own wait on hooks. */
   timeout: number
+  /** After how long to stop it. */
+  patience: number | undefined
   signal: AbortSignal
 }
 
-const NETWORK_TROUBLE =
-  /unreachable|connection re|\bEOF\b|i\/o timeout|handshake timeout|too many requests|unable to (handle|return a response)|error on the server|internal error|stream error|unexpected end of JSON|failed to delete release/i
+/** Helm has one exit code for everything, so only its words tell what is not worth another attempt. */
+const FINAL =
+  /hook|(pre|post)-delete|(job|pod) \S+ failed|not ready|forbidden|unauthorized|denied|no matches for kind|unknown (flag|command)/i
 
 /** Runs the real `helm uninstall`, so that hooks run. Resolves with what went wrong, if anything did. */
 export async function uninstall({
@@ -29,6 +33,7 @@ export async function uninstall({
   target,
   env,
   timeout,
+  patience,
   signal,
 }: Uninstall): Promise<Problem | undefined> {
   const { paths, text } = target.source
@@ -54,7 +59,7 @@ export async function uninstall({
       ...(driver && { HELM_DRIVER: driver }),
     }
     return await new Promise((done) => {
-      execFile('helm', args, { env: variables, signal, killSignal: 'SIGKILL' }, (error, _, stderr) =>
+      execFile('helm', args, { env: variables, signal, timeout: patience, killSignal: 'SIGKILL' }, (error, _, stderr) =>
         done(error ? problemOf(error, stderr) : undefined),
       )
     })
@@ -63,11 +68,12 @@ export async function uninstall({
   }
 }
 
-function problemOf(error: Error, stderr: string): Problem | undefined {
+function problemOf(error: ExecFileException, stderr: string): Problem | undefined {
   if (codeOf(error) === 'ENOENT') return { type: 'fatal', message: 'helm is not on PATH, and uninstall needs it' }
-  if (codeOf(error) === 'ABORT_ERR') return { type: 'transient', message: 'helm uninstall did not finish in time' }
+  if (error.killed ?? codeOf(error) === 'ABORT_ERR')
+    return { type: 'transient', message: 'helm uninstall did not finish in time, and was stopped' }
   const said = /^Error: ([^]*)/m.exec(stderr)?.[1]?.trim() ?? (stderr.trim() || error.message)
   // Somebody else was quicker.
   if (/release: not found$/.test(said)) return undefined
-  return { type: NETWORK_TROUBLE.test(said) ? 'transient' : 'fatal', message: `helm uninstall failed: ${said}` }
+  return { type: FINAL.test(said) ? 'fatal' : 'transient', message: `helm uninstall failed: ${said}` }
 }

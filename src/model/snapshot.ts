@@ -1,4 +1,5 @@
-import { kindOf, type Kind, type KubeObject, type Labels, type Ref } from './object.js'
+import { Secret } from './kinds.js'
+import { isKind, kindOf, type Kind, type KubeObject, type Labels, type Ref } from './object.js'
 
 /** What a request needs from RBAC. */
 export interface Access {
@@ -93,3 +94,7 @@ export function locate(snapshot: Snapshot, declared: KubeObject, defaultNamespac
   const namespace = namespaced ? declared.metadata.namespace || defaultNamespace : ''
   return { group: kind.group, kind: kind.kind, namespace, name: declared.metadata.name }
 }
+
+/** The object with its contents: of a Secret, a snapshot holds only the metadata. */
+export const whole = (snapshot: Snapshot, object: KubeObject): Reading<KubeObject> =>
+  isKind(object, Secret) ? snapshot.body(object) : { value: object }

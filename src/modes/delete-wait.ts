@@ -1,18 +1,21 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { Limiter } from '../cluster/limiter.js'
 import { deleteObject } from '../cluster/writes.js'
-import type { Driver } from '../helm/history.js'
-import { releaseKey, type ReleaseId } from '../helm/release.js'
+import { releaseKey } from '../helm/release.js'
 import { uninstall } from '../helm/uninstall.js'
 import type { KubeObject } from '../model/object.js'
 import { isPermanent, type Problem } from '../model/snapshot.js'
 import type { Options } from '../options/inputs.js'
 import type { Assessment } from '../report/assessment.js'
 import { assessTeardown, type Teardown } from '../teardown/assess.js'
+import type { UninstallOrder } from '../teardown/part.js'
 import type { Work } from '../teardown/policy.js'
+import { SECOND } from '../text/duration.js'
 import { ask } from './loop.js'
 import type { Session } from './session.js'
 
 const HELMS_AT_ONCE = 4
+const RETRY_AFTER = SECOND
 
 /** Is all of it gone? */
 export async function deleteWait(session: Session, options: Options): Promise<Assessment> {
@@ -30,7 +33,7 @@ export async function deleteWait(session: Session, options: Options): Promise<As
               if (inventory.entries.length) inventories.save(inventory)
             for (const write of writes) {
               if ('delete' in write) await work.delete(write.delete)
-              else work.startUninstall(write.uninstall, write.driver)
+              else work.startUninstall(write)
             }
           },
   })
@@ -53,20 +56,22 @@ class Writes implements Work {
   constructor(private readonly session: Session) {}
 
   /** Helm runs beside the wait, which can then see a hook fail before its pod is deleted. */
-  startUninstall(release: ReleaseId, driver: Driver | undefined): void {
+  startUninstall({ uninstall: release, driver, patience }: UninstallOrder): void {
     const { client, host, deadline, snapshot } = this.session
     const key = releaseKey(release)
     const failures = this.uninstalls.get(key)?.failures ?? []
     this.uninstalls.set(key, { running: true, failures })
     const run = async () => {
+      if (failures.length) await sleep(RETRY_AFTER)
+      if (this.#stop.signal.aborted) return
       const { signal } = this.#stop
-      if (signal.aborted) return
       const failed = await uninstall({
         release,
         driver,
         target: client.target,
         env: host.env,
         timeout: deadline - Date.now(),
+        patience,
         signal,
       })
       this.uninstalls.set(key, { running: false, failed, failures: failed ? [...failures, failed] : failures })

@@ -2,7 +2,7 @@ import type { Mode, Options } from '../options/inputs.js'
 import type { Assessment } from '../report/assessment.js'
 import { buildReport, errorAssessment } from '../report/build.js'
 import type { Report } from '../report/report.js'
-import { messageOf, UserError } from '../text/errors.js'
+import { explain } from '../text/errors.js'
 import { deleteWait } from './delete-wait.js'
 import { installWait, verify } from './readiness.js'
 import { openSession, type Host, type Session } from './session.js'
@@ -26,12 +26,10 @@ export async function run(readOptions: () => Options, host: Host): Promise<Outco
   let assessment: Assessment
   try {
     options = readOptions()
-    session = openSession(options, host)
+    session = await openSession(options, host)
     assessment = await MODES[options.mode](session, options)
   } catch (error) {
-    assessment = errorAssessment(
-      error instanceof UserError ? error.message : `helm-gate has a bug, please report it: ${messageOf(error)}`,
-    )
+    assessment = errorAssessment(explain(error))
   } finally {
     await session?.close()
   }

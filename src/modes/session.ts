@@ -7,6 +7,7 @@ import type { Selection } from '../readiness/policy.js'
 import type { Progress } from '../report/progress.js'
 import { SECOND } from '../text/duration.js'
 import { UserError } from '../text/errors.js'
+import { loadRules } from './rules.js'
 
 /** What an entry point lends to a run. */
 export interface Host {
@@ -37,13 +38,15 @@ const CONNECT_WITHIN = 10 * SECOND
 /** setTimeout overflows beyond this. */
 const LONGEST_TIMER = 2 ** 31 - 1
 
-export function openSession(options: Options, host: Host): Session {
+export async function openSession(options: Options, host: Host): Promise<Session> {
+  const rules = await loadRules(options.rules)
   const target = resolveTarget(options.kubeconfig, options.context, host.env)
   const namespace = options.namespace ?? target.namespace
   const releases = options.release.map((id) => ({ name: id.name, namespace: id.namespace ?? namespace }))
   const home = options.namespace ?? releases[0]?.namespace ?? namespace
   const selection = {
     ...options,
+    rules,
     releases,
     namespace: home,
     context: target.context,

@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from 'node:fs'
+import { parseRules, type RuleSource } from '../health/custom/rule-source.js'
 import { MAX_BYTES, parseManifest, type Declared } from '../helm/manifest.js'
 import { decodeText } from '../text/encoding.js'
 import { codeOf, UserError } from '../text/errors.js'
@@ -30,6 +31,9 @@ export const manifestFile: Parser<Declared[]> = (path) => {
   if (!objects.length) throw new UserError(`${path} holds no objects`)
   return objects
 }
+
+export const rulesOrFile: Parser<RuleSource[]> = (value) =>
+  /\n|:\s|^[[{]/.test(value) ? parseRules(value, 'the text') : parseRules(readTextFile(value), value)
 
 export const folder: Parser<string> = (path) => {
   if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return path

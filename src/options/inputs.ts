@@ -1,5 +1,5 @@
 // The one definition of the inputs. action.yml, the reference in docs/ and the command's flags all follow from it.
-import { folder, manifestFile } from './files.js'
+import { folder, manifestFile, rulesOrFile } from './files.js'
 import * as value from './values.js'
 
 export const MODES = ['install-wait', 'delete-wait', 'verify'] as const
@@ -68,6 +68,10 @@ export const INPUTS = {
       'More objects that must exist and be ready (or, in delete-wait, be gone), as Kind/name or namespace/Kind/name: what an operator creates.',
     parse: value.listOf(value.objectName),
     default: '',
+  },
+  rules: {
+    description: "Readiness rules in the form of Flux's healthCheckExprs (CEL), inline or as a file's path.",
+    parse: rulesOrFile,
   },
   failFast: {
     description: 'false waits out the timeout on anything that could still recover.',

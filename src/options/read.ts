@@ -11,7 +11,7 @@ export function readOptions(lookUp: (name: string) => string | undefined): Optio
   return options
 }
 
-function readInput(name: string, input: Input, given: string | undefined): unknown {
+export function readInput<T>(name: string, input: Input<T>, given: string | undefined): T | undefined {
   // Leading spaces are kept on several lines: they may be YAML's indentation.
   const text = given?.trim() ? (given.trim().includes('\n') ? given : given.trim()) : input.default
   try {

@@ -20,13 +20,13 @@ export interface Selection {
   failFast: boolean
   grace: number
   logLines: number
+  rules: UserRules | undefined
 }
 
 export interface Policy extends Selection, StandingPolicy {
   /** False to look once: what is not ready now has failed. */
   patient: boolean
   stableFor: number | 'auto'
-  rules?: UserRules | undefined
 }
 
 /** All that judging needs. */

@@ -1,11 +1,18 @@
-import type { History } from '../helm/history.js'
+import type { Driver } from '../helm/history.js'
 import type { ReleaseId } from '../helm/release.js'
 import type { KubeObject } from '../model/object.js'
 import type { Problem } from '../model/snapshot.js'
 import type { RankedFinding } from '../report/assessment.js'
 import type { ObjectStatus } from '../report/report.js'
 
-export type Write = { uninstall: ReleaseId; driver: History['driver'] | undefined } | { delete: KubeObject }
+export interface UninstallOrder {
+  uninstall: ReleaseId
+  driver: Driver | undefined
+  /** After how long Helm is to be stopped and run again. */
+  patience: number | undefined
+}
+
+export type Write = UninstallOrder | { delete: KubeObject }
 
 /** Where one release, or one namespace, stands. Each goes its own way, so that one that fails holds up no other. */
 export interface Part {

@@ -1,6 +1,8 @@
 import { passes } from '../health/verdict.js'
 import { findHistories, readRevision, type History } from '../helm/history.js'
-import { releaseKey } from '../helm/release.js'
+import type { Inventory } from '../helm/inventory.js'
+import { isDeleteHook, releaseKey } from '../helm/release.js'
+import { uniqueBy } from '../model/collections.js'
 import { createdAt } from '../model/object.js'
 import { locate } from '../model/snapshot.js'
 import { outlastsGrace } from '../readiness/fail-early.js'
@@ -8,12 +10,17 @@ import { objectFindings } from '../readiness/findings.js'
 import { judgeTarget, type Judged } from '../readiness/object.js'
 import { RANK, type RankedFinding } from '../report/assessment.js'
 import { releaseSubject } from '../report/report.js'
+import { SECOND } from '../text/duration.js'
 import { shellLine } from '../text/words.js'
 import type { Census } from './members.js'
 import { NOTHING_TO_DO, type Part } from './part.js'
 import type { TeardownBench } from './policy.js'
 
-const MAX_ATTEMPTS = 5
+/** A failure that comes back word for word so many times is no accident. */
+const MAX_REPEATS = 6
+
+/** Helm's requests have no timeout. Without hooks to wait for, a run that takes longer than this is hung. */
+const patienceFor = ({ entries }: Inventory): number => 15 * SECOND + (entries.length * SECOND) / 2
 
 export interface RecordPart extends Part {
   /** Helm has not finished with the release, so nothing of it is a leftover yet. */
@@ -38,12 +45,14 @@ export function judgeRecord(census: Census, busy: boolean, bench: TeardownBench)
     ({ verdict, causes }) => verdict.state === 'failed' || causes.some(({ stage }) => stage !== 'starting'),
   )
   const subject = releaseSubject(inventory)
-  const helmSaid = (run?.failures ?? []).map((failure): RankedFinding => ({
-    ...subject,
-    level: failure === run?.failed ? 'error' : 'warning',
-    rank: RANK.release + 0.5,
-    message: failure.message,
-  }))
+  const helmSaid = uniqueBy((run?.failures ?? []).toReversed(), ({ message }) => message).map(
+    (failure): RankedFinding => ({
+      ...subject,
+      level: failure === run?.failed ? 'error' : 'warning',
+      rank: RANK.release + 0.5,
+      message: failure.message,
+    }),
+  )
   const part = (state: Part['state'], message?: string, fix?: string): RecordPart => ({
     ...NOTHING_TO_DO,
     state,
@@ -73,7 +82,9 @@ export function judgeRecord(census: Census, busy: boolean, bench: TeardownBench)
     newest.stored.metadata.uid !== release?.record?.stored.metadata.uid
   if (installed && isNew)
     return part('failed', `was deployed again (revision ${newest.number}) during the teardown, and is left alone`)
-  const retry = run?.failed?.type === 'transient' && run.failures.length < MAX_ATTEMPTS
+  const retry =
+    run?.failed?.type === 'transient' &&
+    run.failures.slice(-MAX_REPEATS).filter(({ message }) => message === run.failed?.message).length < MAX_REPEATS
   if (installed && policy.uninstall && (!run || retry)) {
     const [adopted] = census.adopted
     if (adopted) {
@@ -81,9 +92,10 @@ export function judgeRecord(census: Census, busy: boolean, bench: TeardownBench)
       return part('failed', message)
     }
     const ready = census.problems.length === 0
+    const patience = release?.hooks.some(isDeleteHook) ? undefined : patienceFor(inventory)
     return {
       ...part('working', 'is about to be uninstalled'),
-      writes: ready ? [{ uninstall: inventory, driver: history?.driver }] : [],
+      writes: ready ? [{ uninstall: inventory, driver: history?.driver, patience }] : [],
     }
   }
   if (run?.failed && (installed || run.failed.type !== 'transient')) return part('failed', run.failed.message)
@@ -132,9 +144,7 @@ function deleteHooks({ doomed: { release } }: Census, bench: TeardownBench): Jud
   if (!release) return []
   const rollout = { release: release.name, startedAt: 0, pending: false, appliedByHelm: true }
   return release.hooks
-    .filter(
-      ({ events, object }) => events.some((event) => event.endsWith('-delete')) && ['Job', 'Pod'].includes(object.kind),
-    )
+    .filter((hook) => isDeleteHook(hook) && ['Job', 'Pod'].includes(hook.object.kind))
     .map((hook) =>
       judgeTarget(
         { ref: locate(bench.snapshot, hook.object, release.namespace), rollout, declared: hook, hook: hook.events },

@@ -11,3 +11,7 @@ export function messageOf(error: unknown): string {
 export function codeOf(error: unknown): string | undefined {
   return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : undefined
 }
+
+/** What to tell the user of an error that ended the run. */
+export const explain = (error: unknown): string =>
+  error instanceof UserError ? error.message : `helm-gate has a bug, please report it: ${messageOf(error)}`

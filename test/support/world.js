@@ -154,6 +154,14 @@ class World {
     }
   }
 
+  /** Kills Helm in the middle of its work, as a cancelled job does. */
+  async abandon(objects, when, options) {
+    const helm = this.tryInstall(objects, { flags: ['--wait'], ...options })
+    await until(when)
+    helm.child.kill('SIGKILL')
+    await helm
+  }
+
   async helmStatus(release = 'web') {
     return JSON.parse(await must(this.helm(['status', release, '-o', 'json']))).info.status
   }
@@ -167,6 +175,10 @@ class World {
   async editRecord(edit, revision = 1) {
     const release = gzipSync(edit(await this.record(revision))).toString('base64')
     await this.patch(`secret/sh.helm.release.v1.web.v${revision}`, { stringData: { release } })
+  }
+
+  cli(args, options) {
+    return this.exec(process.execPath, [join(DIST, 'cli.js'), ...args], options)
   }
 
   /** Runs the action as a runner would. The promise carries the `child`, and its `streams` so far. */

@@ -1,16 +1,39 @@
 import { fieldsAt } from '../../model/data.js'
-import { conditionOf, createdAt, kindOf } from '../../model/object.js'
+import { createdAt, kindOf, type KubeObject } from '../../model/object.js'
 import { SECOND } from '../../text/duration.js'
-import { chain } from '../../text/words.js'
-import { idle, quote, ready, waiting, warn, type Rule } from '../verdict.js'
+import { operatorRule } from '../operators/index.js'
+import { idle, waiting, type Rule, type Verdict } from '../verdict.js'
+import { judgeByStatus } from './general.js'
 
+/** How long an unknown operator gets to write a first status. */
 const FIRST_STATUS = 10 * SECOND
 
-export const judgeCustom: Rule = (object, { snapshot, now }) => {
-  const condition = conditionOf(object, 'Ready')
-  if (condition)
-    return (condition.status === 'True' ? ready : waiting)(chain(`Ready is ${condition.status}`, quote(condition)))
-  if (Object.keys(fieldsAt(object, 'status')).length) return warn(idle('has no Ready condition to judge it by'))
-  if (!snapshot.resource(kindOf(object)).value?.hasStatus) return idle('has no status to wait for')
-  return now - createdAt(object) < FIRST_STATUS ? waiting('has no status yet') : warn(idle('has no status'))
+export const judgeCustom: Rule = (object, context) => {
+  const verdict = operatorRule(kindOf(object))?.(object, context) ?? judgeByStatus(object)
+  if (verdict) return verdict
+
+  const { snapshot, now } = context
+  const hasStatus = Object.keys(fieldsAt(object, 'status')).length > 0
+  if (!hasStatus && !snapshot.resource(kindOf(object)).value?.hasStatus) return idle('has no status to wait for')
+  // A first status often holds only bookkeeping, and the conditions follow.
+  if (now - createdAt(object) < FIRST_STATUS)
+    return waiting(hasStatus ? 'its status says nothing of its health yet' : 'has no status yet')
+  return unjudged(object, hasStatus ? 'has a status that says nothing known about its health' : 'has no status')
+}
+
+function unjudged({ apiVersion, kind }: KubeObject, reason: string): Verdict {
+  const snippet = [
+    'rules: |',
+    `  - apiVersion: ${apiVersion}`,
+    `    kind: ${kind}`,
+    "    current: status.phase == 'Ready'",
+  ].join('\n')
+  return {
+    ...idle(reason),
+    warning: {
+      message: `${reason}, so it passes unjudged`,
+      fix: 'Say what ready means for this kind, or write current: "true" if it has no status:',
+      snippet,
+    },
+  }
 }

@@ -1,0 +1,23 @@
+# For install-wait and verify, and for a delete-wait that only waits. Bind it in each namespace that the release uses.
+# Drop the kinds that your chart does not have, and add its custom resources. Cluster-scoped objects need a ClusterRole.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: helm-gate-read
+rules:
+  - apiGroups: [""]
+    # Helm keeps its records in Secrets.
+    resources: [secrets, configmaps, pods, events, services, endpoints, serviceaccounts, persistentvolumeclaims]
+    verbs: [get, list, watch]
+  - apiGroups: [""]
+    resources: [pods/log]
+    verbs: [get]
+  - apiGroups: [apps]
+    resources: [deployments, replicasets, statefulsets, daemonsets, controllerrevisions]
+    verbs: [get, list, watch]
+  - apiGroups: [batch]
+    resources: [jobs, cronjobs]
+    verbs: [get, list, watch]
+  - apiGroups: [autoscaling, policy, networking.k8s.io, rbac.authorization.k8s.io]
+    resources: [horizontalpodautoscalers, poddisruptionbudgets, ingresses, networkpolicies, roles, rolebindings]
+    verbs: [get, list, watch]

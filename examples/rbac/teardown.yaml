@@ -1,0 +1,23 @@
+# For uninstall, teardown and leftovers: delete. Bind it together with helm-gate-read.
+# A chart with delete hooks also needs create for their kinds, and delete-namespace needs get and delete on the Namespace.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: helm-gate-teardown
+rules:
+  - apiGroups: [""]
+    # Helm marks its record as uninstalling.
+    resources: [secrets]
+    verbs: [update]
+  - apiGroups: [""]
+    resources: [secrets, configmaps, pods, services, serviceaccounts, persistentvolumeclaims]
+    verbs: [delete]
+  - apiGroups: [apps]
+    resources: [deployments, replicasets, statefulsets, daemonsets]
+    verbs: [delete]
+  - apiGroups: [batch]
+    resources: [jobs, cronjobs]
+    verbs: [delete]
+  - apiGroups: [autoscaling, policy, networking.k8s.io, rbac.authorization.k8s.io]
+    resources: [horizontalpodautoscalers, poddisruptionbudgets, ingresses, networkpolicies, roles, rolebindings]
+    verbs: [delete]

@@ -1,0 +1,160 @@
+// Measures helm-gate beside its peers, in one run, through a proxy that adds 20 ms to each request.
+// Usage: npm run bench [wait] [size] [crowd]
+import { cpus } from 'node:os'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { connect } from '../test/cluster/api.js'
+import { startCluster } from '../test/cluster/start.js'
+import * as o from '../test/support/objects.js'
+import { startProxy } from '../test/support/proxy.js'
+import { createWorld, must, until } from '../test/support/world.js'
+
+const ROUNDS = 7
+const range = (count) => Array.from({ length: count }, (_, n) => n)
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1]
+const isReady = ({ status }) => status.conditions?.some(({ type, status }) => type === 'Ready' && status === 'True')
+
+/** Makes the process say how much memory it took. */
+const PEAK_MEMORY = `--import=data:text/javascript,${encodeURIComponent("process.on('exit', () => console.log('peak', process.resourceUsage().maxRSS))")}`
+
+const { info, stop } = await startCluster()
+const api = connect(info)
+
+async function measure(world, run) {
+  const proxy = await startProxy(world, { delay: 20 })
+  const startedAt = performance.now()
+  const output = await run(proxy.kubeconfig).finally(proxy.close)
+  const endedAt = performance.now()
+  return {
+    ms: endedAt - startedAt,
+    endedAt,
+    requests: proxy.requests,
+    mib: Number(/^peak (\d+)/m.exec(output)?.[1]) / 1024,
+  }
+}
+
+const gate = (world, inputs) => async (kubeconfig) => {
+  const { result, log } = await world.gate(inputs, { KUBECONFIG: kubeconfig, NODE_OPTIONS: PEAK_MEMORY })
+  if (result !== 'pass') throw new Error(log)
+  return log
+}
+
+function report(name, samples, fields) {
+  const figure = ([label, read]) => {
+    const values = samples.map(read).map(Math.round)
+    return `${median(values)} ${label} (${Math.min(...values)} to ${Math.max(...values)})`
+  }
+  console.log(`  ${name.padEnd(46)} ${Object.entries(fields).map(figure).join(', ')}`)
+}
+
+async function waiting() {
+  console.log('Waiting for 31 objects: from the last pod being ready to exit, and requests while waiting')
+  const samples = { 'helm-gate': [], helm4: [], helm3: [] }
+  for (const round of range(ROUNDS)) {
+    for (const tool of Object.keys(samples)) {
+      // Spread over 5 to 7 s, so that no poller is always lucky or unlucky.
+      const last = 5 + (2 * round) / (ROUNDS - 1)
+      const objects = range(10).flatMap((n) => [
+        o.deployment(`app-${n}`, o.pod({ readyAfter: n ? n / 3 : last })),
+        o.service(`app-${n}`),
+        o.configMap(`app-${n}`),
+      ])
+      objects.push(o.secret('login', { password: 'hunter2' }))
+      const world = await createWorld({ cluster: info, helm: tool === 'helm3' ? 'helm3' : 'helm4' })
+      const readyAt = lastPodReady(world, 10)
+      if (tool === 'helm-gate') await world.install(objects)
+      const helm = (KUBECONFIG) => world.install(objects, { flags: ['--wait'], env: { KUBECONFIG } })
+      const { endedAt, requests } = await measure(world, tool === 'helm-gate' ? gate(world, {}) : helm)
+      // Helm's requests count from its last write of an object, and all of the gate's do.
+      const installed = requests.findLastIndex((line) => /^(POST|PATCH)/.test(line))
+      samples[tool].push({ lag: endedAt - (await readyAt), requests: requests.length - installed - 1 })
+    }
+  }
+  for (const [tool, runs] of Object.entries(samples)) {
+    report(tool === 'helm-gate' ? 'helm-gate install-wait' : `${tool} install --wait`, runs, {
+      ms: (run) => run.lag,
+      requests: (run) => run.requests,
+    })
+  }
+}
+
+async function lastPodReady({ namespace }, count) {
+  const ready = new Set()
+  for await (const { object } of api.watch(`/api/v1/namespaces/${namespace}/pods?watch=true`)) {
+    if (isReady(object) && ready.add(object.metadata.uid).size === count) return performance.now()
+  }
+}
+
+/** Equal numbers of Deployments with one pod, Services, ConfigMaps and Secrets. */
+const releaseOf = (size) =>
+  range(size / 4).flatMap((n) => [
+    o.deployment(`app-${n}`),
+    o.service(`app-${n}`),
+    o.configMap(`app-${n}`),
+    o.secret(`app-${n}`, { password: `secret of ${n}` }),
+  ])
+
+async function settled(size, world) {
+  await world.install(releaseOf(size), { flags: ['--qps=500', '--burst-limit=1000'] })
+  const available = async () =>
+    (await api.send('GET', `/apis/apps/v1/namespaces/${world.namespace}/deployments`)).items.every(
+      ({ status }) => status.availableReplicas,
+    )
+  await until(async () => (await available()) || sleep(1000))
+  await sleep(5000)
+  return world
+}
+
+async function repeat(name, world, run, rounds = ROUNDS) {
+  const samples = []
+  while (samples.length < rounds) samples.push(await measure(world, run))
+  report(name, samples, {
+    ms: ({ ms }) => ms,
+    requests: ({ requests }) => requests.length,
+    ...(samples[0].mib && { MiB: ({ mib }) => mib }),
+  })
+}
+
+async function size() {
+  console.log('Looking at a settled release, whole process')
+  const world = await settled(300, await createWorld({ cluster: info }))
+  const pipeline = (KUBECONFIG) =>
+    must(
+      world.exec('sh', ['-c', `helm get manifest web -n $0 | kubectl get -n $0 -f -`, world.namespace], {
+        env: { KUBECONFIG },
+      }),
+    )
+  await repeat('300: helm get manifest | kubectl get -f -', world, pipeline, 3)
+  await repeat('300: helm-gate verify', world, gate(world, { mode: 'verify' }))
+  const large = await settled(3000, await createWorld({ cluster: info }))
+  await repeat('3,000: helm-gate verify', large, gate(large, { mode: 'verify' }))
+}
+
+async function crowd() {
+  console.log('A release of 12 objects')
+  const world = await settled(12, await createWorld({ cluster: info }))
+  await repeat('alone: helm-gate verify', world, gate(world, { mode: 'verify' }))
+  const labelled = (object) => ({ ...object, metadata: { ...object.metadata, labels: { app: object.metadata.name } } })
+  const strangers = range(1000).flatMap((n) => [
+    ['api/v1', 'configmaps', o.configMap(`other-${n}`)],
+    ['api/v1', 'secrets', o.secret(`other-${n}`, { password: 'not ours' })],
+    ['api/v1', 'services', o.service(`other-${n}`, { selector: undefined })],
+    ['api/v1', 'pods', o.barePod(`other-${n}`, o.pod({}, { schedulerName: 'none' }))],
+    ['apis/apps/v1', 'deployments', o.deployment(`other-${n}`, o.pod(), { replicas: 0 })],
+  ])
+  for (const [group, plural, object] of strangers) {
+    const made = await api.send('POST', `/${group}/namespaces/${world.namespace}/${plural}`, labelled(object))
+    if (made.kind === 'Status') throw new Error(made.message)
+  }
+  for (let revision = 2; revision <= 200; revision++) await world.install(releaseOf(12), { flags: ['--history-max=0'] })
+  await repeat('among 5,000, 200 revisions: helm-gate verify', world, gate(world, { mode: 'verify' }))
+}
+
+try {
+  console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}. Medians, with the range.`)
+  const chosen = process.argv.slice(2)
+  for (const [name, part] of Object.entries({ wait: waiting, crowd, size }))
+    if (!chosen.length || chosen.includes(name)) await part()
+} finally {
+  api.close()
+  await stop()
+}

@@ -1,0 +1,17 @@
+#!/usr/bin/env node
+// The command.
+import { logLine } from './report/escape.js'
+import { parseArguments } from './terminal/arguments.js'
+import { COMMANDS, EXIT_CODES } from './terminal/commands.js'
+import { explain } from './text/errors.js'
+
+// A reader such as `head` may leave early.
+process.stdout.on('error', () => undefined)
+
+try {
+  const invocation = parseArguments(process.argv.slice(2))
+  process.exitCode = EXIT_CODES[await COMMANDS[invocation.command](invocation)]
+} catch (error) {
+  process.stderr.write(`${logLine(`✗ ${explain(error)}`)}\n`)
+  process.exitCode = EXIT_CODES.error
+}

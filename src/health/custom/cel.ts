@@ -1,0 +1,82 @@
+// Loaded only when rules are given.
+import { Environment } from '@marcbachmann/cel-js'
+import { dig, isFields, numberAt, textAt } from '../../model/data.js'
+import { whole } from '../../model/snapshot.js'
+import { messageOf, UserError } from '../../text/errors.js'
+import { chain, oneLine } from '../../text/words.js'
+import type { UserRules } from '../judge.js'
+import { failed, ready, unknown, waiting, type Rule } from '../verdict.js'
+import { conditionSignals, conditionsOf } from './conditions.js'
+import type { RuleSource } from './rule-source.js'
+
+const environment = new Environment({
+  unlistedVariablesAreDyn: true,
+  homogeneousAggregateLiterals: false,
+  enableOptionalTypes: true,
+})
+
+const OUTCOMES = {
+  inProgress: waiting,
+  failed: (reason: string) => ({ ...failed(reason), recoverable: true }),
+  current: ready,
+}
+
+export const compileRules = (sources: RuleSource[]): UserRules =>
+  new Map(sources.map((source) => [source.kind, compileRule(source)]))
+
+function compileRule({ kind, expressions }: RuleSource): Rule {
+  const programs = expressions.map(({ name, text }) => ({
+    name,
+    label: `the rule's ${name} (${oneLine(text)})`,
+    run: compile(text, `${name} of ${kind}`),
+  }))
+  return (live, { snapshot }) => {
+    const { value: object, problem } = whole(snapshot, live)
+    if (problem) return unknown(problem)
+    const [observed, { generation }] = [numberAt(object, 'status', 'observedGeneration'), object.metadata]
+    if (observed !== undefined && generation !== undefined && observed !== generation) {
+      return waiting(`status.observedGeneration is ${observed}, and the generation is ${generation}`)
+    }
+
+    const trouble =
+      conditionSignals(conditionsOf(dig(object, 'status'))).find(({ sense }) => sense !== 'good')?.quote ??
+      textAt(object, 'status', 'message')
+    const variables = withIntegers(object) as Record<string, unknown>
+    for (const { name, label, run } of programs) {
+      try {
+        const result: unknown = run(variables)
+        if (typeof result !== 'boolean')
+          return unknown({ type: 'fatal', message: `${label} for ${kind} gives neither true nor false` })
+        if (result) return OUTCOMES[name](chain(`${label} is true`, name !== 'current' && trouble))
+      } catch (error) {
+        // Nearly always a field that is not there yet.
+        return waiting(chain(`${label} cannot be evaluated yet`, summaryOf(error)))
+      }
+    }
+    return waiting(chain(`${programs.at(-1)?.label} is false`, trouble))
+  }
+}
+
+function compile(text: string, name: string) {
+  try {
+    const program = environment.parse(text)
+    const { error } = program.check()
+    if (error) throw error
+    return program
+  } catch (error) {
+    const before = text.slice(0, numberAt(error, 'range', 'start') ?? text.length).split('\n')
+    const position = `line ${before.length}, column ${(before.at(-1)?.length ?? 0) + 1}`
+    throw new UserError(`Input rules: ${name} is not valid CEL at ${position} of the expression: ${summaryOf(error)}`)
+  }
+}
+
+/** The rest of the library's message is a picture of the position. */
+const summaryOf = (error: unknown): string => messageOf(error).split('\n')[0] ?? ''
+
+/** Kubernetes gives CEL whole numbers as `int`, which the library takes as a bigint. */
+function withIntegers(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withIntegers)
+  if (isFields(value))
+    return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, withIntegers(child)]))
+  return Number.isInteger(value) ? BigInt(value as number) : value
+}

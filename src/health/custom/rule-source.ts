@@ -1,0 +1,45 @@
+import { dig, isFields, textAt } from '../../model/data.js'
+import { kindKey, kindOf } from '../../model/object.js'
+import { UserError } from '../../text/errors.js'
+import { parseYaml } from '../../text/yaml.js'
+
+/** In the order in which Flux evaluates them. */
+export const EXPRESSIONS = ['inProgress', 'failed', 'current'] as const
+
+/** One of Flux's `healthCheckExprs`, not yet compiled. */
+export interface RuleSource {
+  /** By `kindKey`. The version plays no part. */
+  kind: string
+  expressions: { name: (typeof EXPRESSIONS)[number]; text: string }[]
+}
+
+/** Takes the list, one rule, or whatever part of a Kustomization around them was pasted along. */
+export function parseRules(text: string, source: string): RuleSource[] {
+  const entries = parseYaml(text, source).flatMap(({ value }) =>
+    [dig(value, 'spec', 'healthCheckExprs') ?? dig(value, 'healthCheckExprs') ?? value].flat(),
+  )
+  if (!entries.length) throw new UserError(`${source} holds no rules`)
+  const rules = entries.map((entry, index) => toRule(entry, `rule ${index + 1}`))
+  const twice = rules.find((rule, index) => rules.findIndex(({ kind }) => kind === rule.kind) < index)
+  if (twice) throw new UserError(`there are two rules for ${twice.kind}`)
+  return rules
+}
+
+function toRule(entry: unknown, name: string): RuleSource {
+  const [apiVersion, kind] = [textAt(entry, 'apiVersion'), textAt(entry, 'kind')]
+  if (!isFields(entry) || !apiVersion || !kind) throw new UserError(`${name} needs apiVersion, kind and current`)
+  const stray = Object.keys(entry).find((key) => !['apiVersion', 'kind', ...EXPRESSIONS].includes(key))
+  if (stray)
+    throw new UserError(
+      `${name} (${kind}) has the field ${stray}, and takes only apiVersion, kind, ${EXPRESSIONS.join(', ')}`,
+    )
+
+  const expressions = EXPRESSIONS.flatMap((key) => {
+    const value = entry[key] ?? ''
+    if (typeof value !== 'string' && typeof value !== 'boolean')
+      throw new UserError(`${name} (${kind}): ${key} must be an expression; put it in quotes`)
+    return value === '' ? [] : { name: key, text: String(value).trim() }
+  })
+  if (expressions.at(-1)?.name !== 'current') throw new UserError(`${name} (${kind}) needs current`)
+  return { kind: kindKey(kindOf({ apiVersion, kind })), expressions }
+}

@@ -1,0 +1,10 @@
+import type { Sense } from './vocabulary.js'
+
+/** One thing that a status says. */
+export interface Signal {
+  sense: Sense
+  /** The field and its value, to quote in the verdict. */
+  quote: string
+  /** The operator will not try again by itself. */
+  final?: boolean
+}

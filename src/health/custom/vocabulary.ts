@@ -1,0 +1,65 @@
+/** What a word in a status says about an object. */
+export type Sense = 'good' | 'busy' | 'bad'
+
+const WORDS: Record<Sense, string> = {
+  good: `accepted active admitted applied approved attached available bootstrapped bound complete completed configured connected
+    created deployed done enabled established exists finished green healthy initialized installed issued launched live normal
+    ok online operational passed programmed provisioned published ready reconciled registered released resolved running
+    scheduled serving stable started succeeded success successful successfully synced synchronized up updated uptodate valid
+    validated verified`,
+  busy: `init inprogress new outdated outofsync partial partially paused pending progress queued requested retry submitted
+    suspended unknown wait yellow`,
+  bad: `aborted backoff blocked broken canceled cancelled conflict conflicted crash critical degraded deleted denied disconnected
+    down err error errored errors exceeded expired fail failed failing failure failures fatal fault forbidden inactive inconclusive
+    insufficient invalid lost misconfigured mismatch missing offline orphan orphaned red refused rejected stalled stopped
+    terminated timeout unable unreachable unschedulable unsupported warn warning warnings`,
+}
+
+const SENSES = new Map(
+  Object.entries(WORDS).flatMap(([sense, words]) => words.split(/\s+/).map((word) => [word, sense as Sense])),
+)
+
+/** Nouns, and activities that never end. */
+const LASTING =
+  /^(binding|listening|logging|mapping|monitoring|networking|peering|polling|replicating|routing|setting|streaming|string|tracing|watching|working)$/
+const NEGATIONS = new Set(['no', 'non', 'not', 'never'])
+
+/** `EKSControlPlaneUpdating`, `HEALTH_OK` and `Up to date` all become plain words. */
+export function wordsOf(text: string): string[] {
+  const words = text.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? []
+  return words
+    .join(' ')
+    .toLowerCase()
+    .replace(/\b(up to date|out of sync|back off)\b/g, (phrase) => phrase.replaceAll(' ', ''))
+    .split(' ')
+}
+
+function senseOfWord(word: string): Sense | undefined {
+  const known = SENSES.get(word)
+  if (known) return known
+  if (SENSES.get(word.replace(/^(un|in|not)/, '')) === 'good') return 'bad'
+  return /...ing$/.test(word) && !LASTING.test(word) ? 'busy' : undefined
+}
+
+/** The sense of each word that has one, in order. `NotReady` is bad, and `NoErrors` is good. */
+export function sensesOf(text: string): Sense[] {
+  const words = wordsOf(text)
+  const negatedAt = words.findIndex((word) => NEGATIONS.has(word))
+  const senses = words.flatMap((word, index): Sense | [] => {
+    const sense = senseOfWord(word)
+    if (!sense || negatedAt < 0 || index < negatedAt) return sense ?? []
+    return sense === 'good' || word === 'running' ? 'bad' : 'good'
+  })
+  // `NotFound`, `NoMatchingParent`: something is not so.
+  const negated = negatedAt >= 0 && !words.slice(negatedAt).some((word) => SENSES.has(word))
+  return negated ? [...senses, 'bad'] : senses
+}
+
+/** Of a state, the worst word counts: `CreateFailed`, `PartiallyReady`. */
+export function senseOfState(text: string): Sense | undefined {
+  const senses = sensesOf(text)
+  return (['bad', 'busy', 'good'] as const).find((sense) => senses.includes(sense))
+}
+
+/** Of a condition's type or reason, the last: `ScalingSucceeded`, `ValidateFailed`. */
+export const senseOfName = (text: string): Sense | undefined => sensesOf(text).at(-1)

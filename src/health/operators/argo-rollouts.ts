@@ -1,0 +1,57 @@
+import { dig, listAt, numberAt, textAt } from '../../model/data.js'
+import type { KubeObject } from '../../model/object.js'
+import { chain } from '../../text/words.js'
+import { generationIn, quoteCondition } from '../custom/conditions.js'
+import { givenUp, outdatedStatus } from '../custom/general.js'
+import { idle, ready, waiting, type Rule, type Verdict } from '../verdict.js'
+import { find, whenTrue } from './operator.js'
+
+export const judgeRollout: Rule = (rollout, { snapshot }) => {
+  if (!dig(rollout, 'status')) return waiting('has no status yet')
+  const outdated = outdatedStatus(rollout)
+  if (outdated) return outdated
+
+  // With workloadRef, a change to the Deployment does not move the Rollout's own generation.
+  const source = textAt(rollout, 'spec', 'workloadRef', 'name')
+  const deployment = source
+    ? snapshot.get({ group: 'apps', kind: 'Deployment' }, rollout.metadata.namespace ?? '', source).value
+    : undefined
+  const wanted =
+    deployment?.metadata.generation ??
+    generationIn(rollout.metadata.annotations?.['rollout.argoproj.io/workload-generation'])
+  const seen = generationIn(dig(rollout, 'status', 'workloadObservedGeneration'))
+  if (wanted !== undefined && seen !== undefined && seen < wanted)
+    return waiting(`status.workloadObservedGeneration is ${seen}, behind ${wanted}`)
+
+  const phase = textAt(rollout, 'status', 'phase')
+  if (!phase) return judgeWithoutPhase(rollout)
+  const said = chain(`status.phase is ${phase}`, textAt(rollout, 'status', 'message'))
+  if (phase === 'Healthy') return ready(said)
+  if (phase === 'Paused') return idle(said)
+  return phase === 'Degraded' ? givenUp(said, rollout) : waiting(said)
+}
+
+/** Before 1.0 there was no phase. */
+function judgeWithoutPhase(rollout: KubeObject): Verdict {
+  const progressing = find(rollout, 'Progressing')
+  const broken =
+    whenTrue(rollout, 'InvalidSpec') ??
+    (/^(ProgressDeadlineExceeded|RolloutAborted)$/.test(progressing?.reason ?? '') ? progressing : undefined)
+  if (broken) return givenUp(quoteCondition(broken), rollout)
+  if (dig(rollout, 'spec', 'paused') === true || listAt(rollout, 'status', 'pauseConditions').length)
+    return idle('is paused')
+
+  const wanted = numberAt(rollout, 'spec', 'replicas') ?? 1
+  const [total = 0, updated = 0, available = 0] = ['replicas', 'updatedReplicas', 'availableReplicas'].map((key) =>
+    numberAt(rollout, 'status', key),
+  )
+  const progress = `${updated} of ${wanted} replicas updated, ${available} available`
+  const serving =
+    textAt(rollout, 'status', 'blueGreen', 'activeSelector') ??
+    textAt(rollout, 'status', 'stableRS') ??
+    textAt(rollout, 'status', 'canary', 'stableRS')
+  const promoted = serving !== undefined && serving === textAt(rollout, 'status', 'currentPodHash')
+  // Blue-green keeps the old pods for a while after the switch.
+  const oldPodsServe = total > updated && !dig(rollout, 'spec', 'strategy', 'blueGreen')
+  return updated >= wanted && available >= wanted && promoted && !oldPodsServe ? ready(progress) : waiting(progress)
+}

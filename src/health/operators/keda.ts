@@ -1,0 +1,18 @@
+import { quoteCondition } from '../custom/conditions.js'
+import { waiting } from '../verdict.js'
+import { allStatusless, requires, unlessPaused, whenTrue, type Operator } from './operator.js'
+
+const judgeScaler = unlessPaused('Paused', (scaler, context) => {
+  // It stays Ready while its triggers fail and it scales by the fallback.
+  const fallback = whenTrue(scaler, 'Fallback')
+  return fallback ? waiting(quoteCondition(fallback)) : requires('Ready')(scaler, context)
+})
+
+export const keda: Operator = {
+  groups: ['keda.sh'],
+  kinds: {
+    ScaledObject: judgeScaler,
+    ScaledJob: judgeScaler,
+    ...allStatusless('TriggerAuthentication', 'ClusterTriggerAuthentication'),
+  },
+}

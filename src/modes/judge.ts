@@ -1,0 +1,32 @@
+import { judge, type UserRules } from '../health/judge.js'
+import type { State } from '../health/verdict.js'
+import { parseObjects } from '../helm/manifest.js'
+import { secretValues } from '../helm/release.js'
+import { savedSnapshot } from '../model/saved-snapshot.js'
+import { createRedactor } from '../report/redact.js'
+import { UserError } from '../text/errors.js'
+import { oneLine } from '../text/words.js'
+
+export interface Judgement {
+  kind: string
+  name: string
+  state: State
+  reason: string
+}
+
+/** Judges saved objects with no cluster, in their order. Each sees the others, as a claim needs its class. */
+export function judgeSaved(text: string, source: string, rules: UserRules | undefined, now: number): Judgement[] {
+  const objects = parseObjects(text, source, { nameless: true }).map(({ object }) => object)
+  if (!objects.length) throw new UserError(`${source} holds no objects`)
+  const context = { snapshot: savedSnapshot(objects), now, rolloutAt: 0 }
+  const redactor = createRedactor(objects.flatMap(secretValues))
+  return objects.map((object) => {
+    const { state, reason, warning } = judge(object, context, rules)
+    return {
+      kind: object.kind,
+      name: object.metadata.name,
+      state,
+      reason: oneLine(redactor.text(warning?.message ?? reason)),
+    }
+  })
+}

@@ -1,0 +1,70 @@
+import { parseArgs, type ParseArgsConfig } from 'node:util'
+import { inputEntries, inputName, MODES } from '../options/inputs.js'
+import { flag } from '../options/values.js'
+import { messageOf, UserError } from '../text/errors.js'
+
+export interface Invocation {
+  command: 'help' | 'version' | 'judge' | 'gate'
+  json: boolean
+  /** By input name, as the action would get them. */
+  inputs: Record<string, string | undefined>
+  operands: string[]
+}
+
+/** The inputs that are flags of the command. The mode and the releases are its operands. */
+export const FLAGS = inputEntries()
+  .filter(([, { actionOnly }]) => !actionOnly)
+  .map(([key, input]) => ({ ...input, name: inputName(key), isSwitch: input.parse === flag }))
+
+export function parseArguments(argv: string[]): Invocation {
+  const { values, positionals } = parse(argv.map((word, index) => completeSwitch(word, argv[index + 1])))
+  const [verb = '', ...operands] = positionals
+  // A list may be given in several flags. Of any other, the last counts.
+  const given = FLAGS.map(
+    ({ name, default: fallback }) =>
+      [
+        name,
+        [values[name] ?? []]
+          .flat()
+          .slice(fallback === '' ? 0 : -1)
+          .join('\n'),
+      ] as const,
+  )
+  const inputs = Object.fromEntries(given)
+  const json = values.json === true
+  if (values.help ?? verb === 'help') return { command: 'help', json, inputs, operands }
+  if (values.version) return { command: 'version', json, inputs, operands }
+  if (verb === 'judge') return { command: 'judge', json, inputs, operands }
+  if (!MODES.some((mode) => mode === verb.toLowerCase())) {
+    throw new UserError(
+      `${verb ? `There is no command ${verb}` : 'A command is missing'}: use ${MODES.join(', ')} or judge. See helm-gate --help`,
+    )
+  }
+  return {
+    command: 'gate',
+    json,
+    operands,
+    inputs: { ...inputs, mode: verb, release: [...operands, inputs.release].join('\n') },
+  }
+}
+
+/** `--uninstall`, `--uninstall true` and `--uninstall=true` are the same. */
+function completeSwitch(word: string, next = ''): string {
+  const isSwitch = FLAGS.some((candidate) => candidate.isSwitch && word === `--${candidate.name}`)
+  return isSwitch && !/^(true|false|yes|no|on|off)$/i.test(next) ? `${word}=true` : word
+}
+
+function parse(args: string[]) {
+  const options: NonNullable<ParseArgsConfig['options']> = {
+    ...Object.fromEntries(FLAGS.map(({ name }) => [name, { type: 'string', multiple: true }])),
+    namespace: { type: 'string', multiple: true, short: 'n' },
+    json: { type: 'boolean' },
+    help: { type: 'boolean', short: 'h' },
+    version: { type: 'boolean' },
+  }
+  try {
+    return parseArgs({ args, options, allowPositionals: true })
+  } catch (error) {
+    throw new UserError(`${messageOf(error).split(/\.\s/)[0]}. See helm-gate --help`)
+  }
+}

@@ -1,0 +1,65 @@
+import { buffer } from 'node:stream/consumers'
+import { judgeSaved, type Judgement } from '../modes/judge.js'
+import { loadRules } from '../modes/rules.js'
+import { cancellation, run } from '../modes/run.js'
+import { readTextFile } from '../options/files.js'
+import { INPUTS } from '../options/inputs.js'
+import { readInput, readOptions } from '../options/read.js'
+import { logLine } from '../report/escape.js'
+import type { Result } from '../report/report.js'
+import { renderText, type Paint } from '../report/text.js'
+import { decodeText } from '../text/encoding.js'
+import { UserError } from '../text/errors.js'
+import type { Invocation } from './arguments.js'
+import { help } from './help.js'
+import { paintFor, screenFor } from './screen.js'
+
+/** A test holds package.json to this. */
+const VERSION = '1.0.0'
+
+export const EXIT_CODES: Record<Result, number> = { pass: 0, fail: 1, timeout: 1, error: 2 }
+
+function print(text: string): Result {
+  process.stdout.write(`${text}\n`)
+  return 'pass'
+}
+
+async function gate({ inputs, json }: Invocation): Promise<Result> {
+  const screen = screenFor(process.stderr, process.env)
+  const host = { env: process.env, startedAt: Date.now(), cancelled: cancellation(), onProgress: screen.show }
+  const { report } = await run(() => readOptions((name) => inputs[name]), host)
+  screen.clear()
+  const stream = report.result === 'error' ? process.stderr : process.stdout
+  if (json) print(JSON.stringify(report, null, 2))
+  else stream.write(`${renderText(report, paintFor(stream)).join('\n')}\n`)
+  return report.result
+}
+
+async function judge({ inputs, json, operands: [file, ...extra] }: Invocation): Promise<Result> {
+  if (!file || extra.length) throw new UserError('judge takes one file, or - for standard input')
+  const rules = await loadRules(readInput('rules', INPUTS.rules, inputs.rules))
+  const [text, source] =
+    file === '-' ? [decodeText(await buffer(process.stdin)), 'Standard input'] : [readTextFile(file), file]
+  const judgements = judgeSaved(text, source, rules, Date.now())
+  print(json ? JSON.stringify(judgements, null, 2) : table(judgements, paintFor(process.stdout)))
+  return judgements.every(({ state }) => state === 'ready' || state === 'idle') ? 'pass' : 'fail'
+}
+
+const STYLES = { ready: 'success', idle: 'notice', waiting: 'warning', failed: 'error', unknown: 'error' } as const
+
+function table(judgements: Judgement[], paint: Paint): string {
+  const width = judgements.reduce((widest, { kind, name }) => Math.max(widest, `${kind}/${name}`.length), 0)
+  return judgements
+    .map(
+      ({ kind, name, state, reason }) =>
+        `${paint(STYLES[state], state.padEnd(7))}  ${logLine(`${`${kind}/${name}`.padEnd(width)}  ${reason}`)}`,
+    )
+    .join('\n')
+}
+
+export const COMMANDS: Record<Invocation['command'], (invocation: Invocation) => Result | Promise<Result>> = {
+  help: () => print(help()),
+  version: () => print(VERSION),
+  judge,
+  gate,
+}

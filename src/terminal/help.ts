@@ -1,0 +1,38 @@
+import { FLAGS } from './arguments.js'
+
+const INDENT = 24
+const WIDTH = 100
+
+const USAGE = `Waits for a Helm release to be up, gone or sound, and says why when it is not.
+
+Usage:
+  helm-gate install-wait RELEASE... [flags]   Is what I just deployed up?
+  helm-gate delete-wait RELEASE... [flags]    Is all of it gone?
+  helm-gate verify RELEASE... [flags]         Is it sound right now?
+  helm-gate judge [--rules F] [--json] FILE   Judge saved objects with no cluster; - reads standard input.
+
+A RELEASE is name or namespace/name, with * as a wildcard.
+The exit code is 0 for a pass, 1 for a failure or a timeout, and 2 for an error.
+
+Flags:`
+
+function entry(flag: string, description: string): string {
+  const lines = description.match(new RegExp(`\\S.{0,${WIDTH - INDENT - 1}}(?=\\s|$)`, 'g')) ?? []
+  return `  ${flag}`.padEnd(INDENT) + lines.join(`\n${' '.repeat(INDENT)}`)
+}
+
+export function help(): string {
+  const flags = FLAGS.filter(({ name }) => name !== 'release').map(({ name, description, default: fallback }) =>
+    entry(
+      `${name === 'namespace' ? '-n, ' : ''}--${name}`,
+      fallback && fallback !== 'false' ? `${description} Default: ${fallback}.` : description,
+    ),
+  )
+  return [
+    USAGE,
+    ...flags,
+    entry('--json', 'Print the report as JSON.'),
+    entry('-h, --help', 'Print this.'),
+    entry('--version', 'Print the version.'),
+  ].join('\n')
+}

@@ -1,0 +1,58 @@
+import type { WriteStream } from 'node:tty'
+import { styleText } from 'node:util'
+import { logLine } from '../report/escape.js'
+import { ProgressLog, type Progress } from '../report/progress.js'
+import { plain, type Paint } from '../report/text.js'
+import { formatDuration } from '../text/duration.js'
+import { clip } from '../text/words.js'
+
+const STYLES = { error: 'red', warning: 'yellow', notice: 'cyan', success: 'green', faint: 'dim' } as const
+const SPINNER = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏'
+const MAX_ROWS = 12
+
+/** `hasColors` honours NO_COLOR and TERM. */
+export const paintFor = (stream: WriteStream): Paint =>
+  stream.isTTY && stream.hasColors()
+    ? (style, text) => styleText(STYLES[style], text, { validateStream: false })
+    : plain
+
+export interface Screen {
+  show: (progress: Progress) => void
+  clear: () => void
+}
+
+/** A view that redraws itself on a terminal, and plain lines anywhere else. */
+export function screenFor(stream: WriteStream, env: NodeJS.ProcessEnv): Screen {
+  if (stream.isTTY && env.TERM !== 'dumb' && !env.CI) return liveScreen(stream)
+  const log = new ProgressLog()
+  return {
+    show: (progress) => log.lines(progress).forEach((line) => stream.write(`${line}\n`)),
+    clear: () => undefined,
+  }
+}
+
+function liveScreen(stream: WriteStream): Screen {
+  const paint = paintFor(stream)
+  let [height, frame] = [0, 0]
+  const draw = (lines: string[]) => {
+    // Wrapping is off while it draws, so that each line is exactly one row to erase, whatever is in it.
+    stream.write(`${height ? `\x1b[${height}F` : ''}\x1b[J\x1b[?7l${lines.map((line) => `${line}\n`).join('')}\x1b[?7h`)
+    height = lines.length
+  }
+  return {
+    show({ elapsed, total, pending }) {
+      const room = Math.max(Math.min(MAX_ROWS, (stream.rows || Infinity) - 3), 1)
+      const rows = pending
+        .slice(0, room)
+        .map(({ label, reason }) => clip(logLine(`  ${label}: ${reason}`), stream.columns || 80))
+      const more = pending.length > room ? [paint('faint', `  and ${pending.length - room} more`)] : []
+      const spinner = paint('notice', SPINNER.charAt(frame++ % SPINNER.length))
+      draw([
+        `${spinner} Waiting for ${pending.length} of ${total} ${paint('faint', formatDuration(elapsed))}`,
+        ...rows,
+        ...more,
+      ])
+    },
+    clear: () => draw([]),
+  }
+}

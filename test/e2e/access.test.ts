@@ -1,0 +1,168 @@
+import { describe, expect } from '@jest/globals'
+import yaml from 'js-yaml'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { may, userWith } from '../support/access.js'
+import { always, HELMS, it } from '../support/matrix.js'
+import * as o from '../support/objects.js'
+import { startProxy } from '../support/proxy.js'
+import { createWorld, ROOT } from '../support/world.js'
+
+const shipped = (...roles) =>
+  roles.flatMap((role) => yaml.load(readFileSync(join(ROOT, `examples/rbac/${role}.yaml`), 'utf8')).rules)
+const slow = o.deployment('web', o.pod({ readyAfter: 3 }))
+
+describe.each(HELMS)('the shipped Roles, in one namespace and with %s,', (helm) => {
+  always('are enough to gate, verify and tear down', async () => {
+    const w = await createWorld({ helm })
+    await w.apply(o.lazyClass(w.namespace))
+    await w.install([
+      slow,
+      o.statefulSet('db'),
+      o.service('web'),
+      o.secret('login', { password: 'hunter2' }),
+      o.claim('spare', w.namespace),
+      o.job('seed', o.pod(), {}, o.hook('post-install')),
+    ])
+    const kubeconfig = await userWith(w, shipped('read'))
+    expect(await w.gate({ kubeconfig })).toMatchObject({ result: 'pass', report: { findings: [] } })
+    expect((await w.gate({ kubeconfig, mode: 'verify', drift: 'fail', audit: 'fail' })).result).toBe('pass')
+    const teardown = { mode: 'delete-wait', uninstall: true, leftovers: 'delete' }
+    expect((await w.gate({ ...teardown, kubeconfig })).result).toBe('fail')
+    expect((await w.gate({ ...teardown, kubeconfig: await userWith(w, shipped('read', 'teardown')) })).result).toBe(
+      'pass',
+    )
+    expect(await w.list('pods,jobs,pvc')).toEqual([])
+  })
+
+  it('are enough to repair', async () => {
+    const w = await createWorld({ helm })
+    await w.abandon([slow], () => w.get('deployment/web'))
+    expect(
+      (await w.gate({ kubeconfig: await userWith(w, shipped('read', 'repair')), repair: true, 'stale-after': '0s' }))
+        .result,
+    ).toBe('pass')
+    expect(await w.helmStatus()).toBe('deployed')
+  })
+})
+
+always('a refusal ends the step at once, with a Role that does', async () => {
+  const w = await createWorld()
+  await w.install([slow])
+  const records = may('get list', 'secrets')
+  const { result, reason, report } = await w.gate({ kubeconfig: await userWith(w, [records]) })
+  expect([result, reason]).toEqual([
+    'error',
+    expect.stringContaining(`is not allowed to get deployments.apps web in namespace ${w.namespace}`),
+  ])
+  expect(
+    (await w.gate({ kubeconfig: await userWith(w, [records, ...yaml.load(report.findings[0].snippet).rules]) })).result,
+  ).toBe('pass')
+})
+
+it.each(['install-wait', 'verify', 'delete-wait'])('records that may not be read are an error in %s', async (mode) => {
+  const w = await createWorld()
+  expect(await w.gate({ mode, kubeconfig: await userWith(w, [may('list', 'configmaps pods')]) })).toMatchObject({
+    result: 'error',
+    reason: expect.stringContaining('list secrets'),
+  })
+})
+
+it.each([
+  ['watch', [may('get list', '*')]],
+  ['list', [may('get list', 'secrets'), may('get', '*')]],
+])('without the verb %s it polls', async (_, rules) => {
+  const w = await createWorld()
+  await w.install([slow, o.deployment('api'), o.configMap('a'), o.configMap('b')])
+  expect((await w.gate({ kubeconfig: await userWith(w, rules) })).result).toBe('pass')
+  expect(await w.readyPods()).toBe(2)
+})
+
+it.each([
+  [o.pod(o.CRASH), /exits with code 3/, /its log could not be read: .*pods\/log/],
+  [
+    o.pod({}, { volumes: [{ name: 'v', secret: { secretName: 'tls' } }] }),
+    /Secret "tls" not found/,
+    /Events could not be read/,
+  ],
+])(
+  'without logs and events the verdict is the same, and the report says what it could not see (%#)',
+  async (template, reason, unseen) => {
+    const w = await createWorld()
+    await w.install([o.deployment('web', template)])
+    const kubeconfig = await userWith(w, [may('get list watch', 'secrets deployments replicasets pods')])
+    expect(await w.gate({ kubeconfig, grace: '1s' })).toMatchObject({
+      result: 'fail',
+      reason: expect.stringMatching(reason),
+      summary: expect.stringMatching(unseen),
+    })
+  },
+)
+
+describe('requests', () => {
+  const many = (count) =>
+    Array.from({ length: count }, (_, n) => [o.configMap(`c${n}`), o.secret(`s${n}`, { key: `value ${n}` })]).flat()
+
+  async function requestsOf(w, inputs, options) {
+    const proxy = await startProxy(w, options)
+    const answer = await w
+      .gate({ mode: 'verify', drift: 'fail', kubeconfig: proxy.kubeconfig, ...inputs })
+      .finally(proxy.close)
+    return { ...answer, requests: proxy.requests }
+  }
+
+  always('do not grow with the objects', async () => {
+    const counts = []
+    for (const count of [5, 40]) {
+      const w = await createWorld()
+      await w.install(many(count))
+      const { result, requests } = await requestsOf(w)
+      counts.push([result, requests.length])
+    }
+    expect(counts[1]).toEqual(['pass', counts[0][1]])
+  })
+
+  always("never bring the contents of another's Secret, and never write", async () => {
+    const w = await createWorld()
+    await w.install([o.secret('theirs', { key: 'not ours' })], { release: 'api' })
+    await w.install(many(5))
+    const { requests } = await requestsOf(w)
+    const withBodies = requests.filter((line) => line.includes('/secrets') && !line.endsWith('(metadata)'))
+    const answers = await Promise.all(
+      withBodies.map((line) => w.kubectl('get', '--raw', encodeURI(line.slice('GET '.length)))),
+    )
+    expect(answers.join()).toContain(btoa('value 4'))
+    expect(answers.join()).not.toMatch(/"theirs"|release\.v1\.api/)
+    expect(requests.filter((line) => !line.startsWith('GET '))).toEqual([])
+  })
+
+  always('follow pages, and start again when a page token has expired', async () => {
+    const w = await createWorld()
+    await w.install(many(6))
+    let expired = false
+    const decide = (request) => {
+      request.url = request.url.replace(/limit=\d+/, 'limit=2')
+      if (expired || !/configmaps.*continue=/.test(request.url)) return undefined
+      expired = true
+      return (response) => response.writeHead(410).end('{"kind":"Status","reason":"Expired"}')
+    }
+    const { result, requests } = await requestsOf(w, {}, { decide })
+    expect([result, expired, requests.some((line) => /secrets.*continue=/.test(line))]).toEqual(['pass', true, true])
+  })
+
+  it('find an object that has lost its labels', async () => {
+    const w = await createWorld()
+    await w.install(many(2))
+    await w.kubectl('label', 'configmap/c0', 'app.kubernetes.io/managed-by-')
+    expect((await requestsOf(w, { mode: 'install-wait' })).result).toBe('pass')
+  })
+
+  it("take ages from the server's clock", async () => {
+    const w = await createWorld()
+    await w.abandon([o.deployment('web', o.pod({ readyAfter: o.NEVER }))], () => w.get('deployment/web'))
+    const anHourAhead = () => ({ date: new Date(Date.now() + 3_600_000).toUTCString() })
+    expect((await requestsOf(w, { mode: 'install-wait' }, { headers: anHourAhead })).reason).toMatch(
+      /stuck in pending-install for (59m|1h)/,
+    )
+  })
+})

@@ -1,0 +1,83 @@
+import { expect } from '@jest/globals'
+import { it } from '../support/matrix.js'
+import * as o from '../support/objects.js'
+import { createWorld, logged, until } from '../support/world.js'
+
+/** A kind of its own for each test. */
+async function worldWithWidgets() {
+  const w = await createWorld()
+  const group = `${w.namespace}.example.com`
+  await w.apply(o.definition(group, 'Widget'))
+  await until(async () => (await w.tryKubectl(['get', `widgets.${group}`])).code === 0)
+  return {
+    w,
+    group,
+    widget: o.object(`${group}/v1`, 'Widget', 'it', { spec: { secretName: 'made' } }),
+    reference: `widgets.${group}/it`,
+  }
+}
+
+it('a custom resource is waited for until its status says that it is ready', async () => {
+  const { w, widget, reference } = await worldWithWidgets()
+  await w.install([widget])
+  await w.setStatus(reference, { phase: 'Provisioning' })
+  const gate = w.gate()
+  await logged(gate, 'Widget it: status.phase is Provisioning')
+  expect(gate.child.exitCode).toBeNull()
+  await w.setStatus(reference, { phase: 'Ready' })
+  expect((await gate).result).toBe('pass')
+})
+
+it('its pods get the usual diagnosis', async () => {
+  const { w, widget, reference } = await worldWithWidgets()
+  await w.install([widget])
+  await w.setStatus(reference, { phase: 'Creating' })
+  const { apiVersion, kind, metadata } = await w.get(reference)
+  await w.apply(
+    o.deployment(
+      'operated',
+      o.pod(o.CRASH),
+      {},
+      { ownerReferences: [{ apiVersion, kind, name: 'it', uid: metadata.uid, controller: true }] },
+    ),
+  )
+  expect(await w.gate()).toMatchObject({
+    result: 'fail',
+    reason: expect.stringMatching(/^Widget it: container app exits with code 3.*DATABASE_URL/),
+  })
+})
+
+it('a Secret that it is still making does not use up the grace period', async () => {
+  const { w, widget, reference } = await worldWithWidgets()
+  await w.install([widget, o.deployment('web', o.pod({}, { container: o.fromSecret('made', 'key') }))])
+  await w.setStatus(reference, { phase: 'Issuing' })
+  expect((await w.gate({ grace: '0s', timeout: '4s' })).result).toBe('timeout')
+  await w.setStatus(reference, { phase: 'Ready' })
+  expect((await w.gate({ grace: '0s' })).result).toBe('fail')
+})
+
+it('rules decide, for a built-in kind too', async () => {
+  const { w, group, widget, reference } = await worldWithWidgets()
+  await w.install([widget, o.service('web', { type: 'LoadBalancer' }), o.secret('login', { token: 'hunter2' })])
+  await w.setStatus(reference, { rpm: 10 })
+  const rules = [
+    `- {apiVersion: ${group}/v1, kind: Widget, current: status.rpm >= 100}`,
+    '- {apiVersion: v1, kind: Service, current: has(spec.clusterIP)}',
+    '- {apiVersion: v1, kind: Secret, current: has(data.token)}',
+  ]
+  const gate = w.gate({ rules: w.write('rules.yaml', rules.join('\n')) })
+  await logged(gate, "Widget it: the rule's current (status.rpm >= 100) is false")
+  await w.setStatus(reference, { rpm: 100 })
+  expect((await gate).result).toBe('pass')
+})
+
+it('custom resources are waited for at teardown, and their CRD is kept', async () => {
+  const { w, group, widget, reference } = await worldWithWidgets()
+  w.write('charts/web/crds/gadget.yaml', [o.definition(group, 'Gadget')])
+  await w.install([{ ...widget, metadata: { name: 'it', finalizers: ['example.com/cleanup'] } }])
+  const gate = w.gate({ mode: 'delete-wait', uninstall: true, leftovers: 'delete' })
+  await logged(gate, 'Widget it: is held by the finalizer example.com/cleanup')
+  await w.patch(reference, { metadata: { finalizers: null } })
+  expect(await gate).toMatchObject({ result: 'pass', summary: expect.stringContaining(`gadgets.${group}: is kept`) })
+  expect(await w.get(`crd/gadgets.${group}`)).toBeDefined()
+})

@@ -1,0 +1,58 @@
+// On a cluster of its own, since a restart or a broken aggregated API would disturb every other test.
+import { afterAll, beforeAll, expect, test } from '@jest/globals'
+import { startCluster } from '../cluster/start.js'
+import { KUBERNETES } from '../cluster/tools.js'
+import * as o from '../support/objects.js'
+import { isWatch, startProxy } from '../support/proxy.js'
+import { brokenApi, playBatch } from '../support/schedules.js'
+import { createWorld, logged } from '../support/world.js'
+
+let cluster
+beforeAll(async () => {
+  cluster = await startCluster()
+})
+afterAll(() => cluster.stop())
+
+const it = KUBERNETES === '1.17' ? test.skip : test
+
+it('a sample of seeded faults, with a restart and a broken aggregated API, changes no answer', async () => {
+  expect((await playBatch(cluster, 0)).filter(({ fault }) => fault)).toEqual([])
+})
+
+test.concurrent.each([
+  ['install-wait', '503', /HTTP 503/],
+  ['verify', 'throttle', /HTTP 429/],
+  ['delete-wait', 'hang', /no answer/],
+  ['delete-wait', 'truncate', /cut short/],
+])('%s names a %s that lasts to the timeout', async (mode, fault, reason) => {
+  const w = await createWorld()
+  if (mode !== 'delete-wait') await w.install([o.deployment('web')])
+  const proxy = await startProxy(w, { decide: ({ url }) => (url.includes('/deployments') ? fault : undefined) })
+  expect(await w.gate({ mode, timeout: '6s', kubeconfig: proxy.kubeconfig }).finally(proxy.close)).toMatchObject({
+    result: 'timeout',
+    reason: expect.stringMatching(reason),
+  })
+})
+
+test('what a silent watch last said is no ground to pass', async () => {
+  const w = await createWorld()
+  await w.install([o.configMap('a')])
+  const proxy = await startProxy(w, {
+    decide: (request) => (isWatch(request) && request.url.includes('/configmaps') ? 'silent' : undefined),
+  })
+  const gate = w.gate({ 'wait-for': 'Service/last', grace: '3s', kubeconfig: proxy.kubeconfig })
+  await logged(gate, 'Service last')
+  await w.kubectl('delete', 'configmap/a')
+  await w.apply(o.service('last'))
+  expect((await gate.finally(proxy.close)).reason).toBe('ConfigMap a: does not exist')
+})
+
+it('a namespace that a broken aggregated API holds is explained', async () => {
+  const w = await createWorld({ cluster: cluster.info })
+  await w.install([o.configMap('a')])
+  await w.apply(brokenApi)
+  const gate = w.gate({ mode: 'delete-wait', uninstall: true, 'delete-namespace': true })
+  await logged(gate, 'broken.example.com')
+  gate.child.kill('SIGINT')
+  expect((await gate).reason).toMatch(/Namespace \w+: is terminating: Discovery failed .*broken.example.com/)
+})

@@ -1,0 +1,229 @@
+// The statuses here are written from each operator's API reference, and the verdicts are model-labelled.
+import { describe, expect, test } from '@jest/globals'
+import fc from 'fast-check'
+import { compileRules } from '../../src/health/custom/cel.js'
+import { parseRules } from '../../src/health/custom/rule-source.js'
+import { judge } from '../../src/health/judge.js'
+import { savedSnapshot } from '../../src/model/saved-snapshot.js'
+import { holds } from '../support/property.js'
+
+const NOW = Date.parse('2030-01-01T00:01:00Z')
+
+/** `Ready=False/Reason@2` is a condition with its observed generation. */
+const conditions = (text) => ({
+  conditions: text.split(' ').map((entry) => {
+    const [, type, status, reason, generation] = /^(.+)=(\w+)(?:\/(\w+))?(?:@(\d+))?$/.exec(entry)
+    return { type, status, reason, observedGeneration: generation && Number(generation) }
+  }),
+})
+
+function verdictOf(type, status, { spec = {}, generation = 1, age = 60, rules } = {}) {
+  const [group, kind] = type.split('/')
+  const metadata = {
+    name: 'it',
+    namespace: 'shop',
+    generation,
+    creationTimestamp: new Date(NOW - age * 1000).toISOString(),
+  }
+  const object = {
+    apiVersion: `${group}/v1`,
+    kind,
+    metadata,
+    spec,
+    status: typeof status === 'string' ? conditions(status) : status,
+  }
+  return judge(
+    object,
+    { snapshot: savedSnapshot([object]), now: NOW, rolloutAt: 0 },
+    rules && compileRules(parseRules(rules, 'it')),
+  )
+}
+
+describe('the general rule', () => {
+  const widget = (...rest) => verdictOf('example.com/Widget', ...rest)
+
+  test.each([
+    ['ready', 'Ready=True'],
+    ['ready', 'Ready=True BackupReady=False Progressing=True'],
+    ['ready', 'Available=True Progressing=True/NewReplicaSetAvailable Degraded=False'],
+    ['ready', 'Synced=True MetricsReady=False/Disabled'],
+    ['ready', 'Created=True Running=False Succeeded=True'],
+    ['ready', { phase: 'Running' }],
+    ['ready', { state: 'UP_TO_DATE', observedGeneration: '5b8d7f' }],
+    ['ready', { ready: true }],
+    ['ready', { replicas: 2, readyReplicas: 2 }],
+    ['waiting', 'Ready=False/Provisioning'],
+    ['waiting', 'Ready=Unknown'],
+    ['waiting', 'Ready=True Degraded=True'],
+    ['waiting', 'Ready=True Synced=False'],
+    ['waiting', 'Ready=True Reconciling=True'],
+    ['waiting', 'NotReady=True'],
+    ['waiting', 'Deployed=True ChildrenHealthy=False'],
+    ['waiting', { conditions: [] }],
+    ['waiting', { parents: [conditions('Accepted=True'), conditions('Accepted=False')] }],
+    ['waiting', { phase: 'Frobnicating' }],
+    ['waiting', { state: 'ConfigError' }],
+    ['waiting', { phase: 'Ready', storage: { health: 'HEALTH_WARN' } }],
+    ['waiting', { job: { state: 'NOT_FOUND' } }],
+    ['waiting', { healthy: false }],
+    ['waiting', { replicas: 3, readyReplicas: 2 }],
+    ['waiting', { replicas: 3, updatedReplicas: 3 }],
+    ['failed', 'Ready=False Stalled=True'],
+    ['failed', { phase: 'Failed' }],
+  ])('%s: %j', (state, status) => expect(widget(status).state).toBe(state))
+
+  test.each([
+    { observedGeneration: 1, phase: 'Ready' },
+    { observedGeneration: '1', phase: 'Ready' },
+    'Ready=True@1',
+    { parents: [conditions('Accepted=True@1')] },
+  ])('waits while %j is of an earlier generation', (status) =>
+    expect([1, 2].map((generation) => widget(status, { generation }).state)).toEqual(['ready', 'waiting']),
+  )
+
+  test("gives a failure that may be the previous spec's the grace period", () => {
+    expect(widget({ phase: 'Failed' }, { generation: 2 })).toMatchObject({ state: 'waiting', blocked: true })
+  })
+
+  test('quotes the field that decided', () => {
+    expect(widget({ phase: 'Pending', message: 'no capacity' }).reason).toBe('status.phase is Pending: no capacity')
+  })
+
+  test.each([undefined, { rpm: 100 }])('waits 10 s for a status of %j, and then shows how to add a rule', (status) => {
+    expect(widget(status, { age: 9 }).state).toBe('waiting')
+    expect(widget(status, { age: 11 })).toMatchObject({
+      state: 'idle',
+      warning: { snippet: expect.stringContaining('kind: Widget') },
+    })
+  })
+})
+
+const parent = (name, text) => ({ parentRef: { name }, ...conditions(text) })
+const routed = { spec: { parentRefs: [{ name: 'a' }, { name: 'b' }] } }
+const automated = { spec: { syncPolicy: { automated: {} } } }
+const nodes = (count) => ({ spec: { nodeSets: [{ count }] } })
+
+const OPERATOR_CASES = [
+  ['cert-manager.io/Certificate', 'ready', 'Ready=True'],
+  ['cert-manager.io/Certificate', 'waiting', 'Ready=True Issuing=True/SecretMismatch'],
+  ['cert-manager.io/Certificate', 'failed', 'Ready=False Issuing=False/Failed'],
+  [
+    'external-secrets.io/ExternalSecret',
+    'waiting',
+    { ...conditions('Ready=True'), syncedResourceVersion: '1-abc' },
+    { generation: 2 },
+  ],
+  ['external-secrets.io/ClusterExternalSecret', 'ready', 'NotReady=True Ready=True'],
+  ['bitnami.com/SealedSecret', 'waiting', 'Synced=False'],
+  ['monitoring.coreos.com/Prometheus', 'waiting', 'Available=Degraded Reconciled=True'],
+  ['argoproj.io/Rollout', 'idle', { phase: 'Paused', message: 'CanaryPauseStep' }],
+  ['argoproj.io/Rollout', 'failed', { phase: 'Degraded', message: 'RolloutAborted' }],
+  ['argoproj.io/Workflow', 'waiting', { phase: 'Running' }],
+  ['argoproj.io/Application', 'ready', { health: { status: 'Healthy' }, sync: { status: 'Synced' } }, automated],
+  ['argoproj.io/Application', 'waiting', { health: { status: 'Healthy' }, sync: { status: 'OutOfSync' } }, automated],
+  ['gateway.networking.k8s.io/Gateway', 'waiting', 'Accepted=True'],
+  ['gateway.networking.k8s.io/HTTPRoute', 'waiting', { parents: [parent('a', 'Accepted=True')] }, routed],
+  [
+    'gateway.networking.k8s.io/HTTPRoute',
+    'ready',
+    { parents: [parent('a', 'Accepted=True'), parent('b', 'Accepted=True'), parent('left', 'Accepted=False')] },
+    routed,
+  ],
+  ['keda.sh/ScaledObject', 'ready', 'Ready=True Active=False Fallback=Unknown'],
+  ['keda.sh/ScaledObject', 'waiting', 'Ready=True Fallback=True'],
+  ['source.toolkit.fluxcd.io/HelmRepository', 'ready', undefined, { spec: { type: 'oci' } }],
+  ['helm.toolkit.fluxcd.io/HelmRelease', 'idle', undefined, { spec: { suspend: true } }],
+  ['kafka.strimzi.io/Kafka', 'ready', 'Warning=True Ready=True'],
+  ['rabbitmq.com/RabbitmqCluster', 'ready', 'AllReplicasReady=True ClusterAvailable=True NoWarnings=False'],
+  ['postgresql.cnpg.io/Cluster', 'ready', { phase: 'Cluster in healthy state', readyInstances: 1 }],
+  [
+    'postgresql.cnpg.io/Cluster',
+    'waiting',
+    { phase: 'Switchover in progress', readyInstances: 1, ...conditions('Ready=True') },
+  ],
+  [
+    'elasticsearch.k8s.elastic.co/Elasticsearch',
+    'ready',
+    { phase: 'Ready', health: 'yellow', availableNodes: 1 },
+    nodes(1),
+  ],
+  [
+    'elasticsearch.k8s.elastic.co/Elasticsearch',
+    'waiting',
+    { phase: 'Ready', health: 'yellow', availableNodes: 3 },
+    nodes(3),
+  ],
+  ['karpenter.sh/NodeClaim', 'waiting', 'Launched=True'],
+  ['s3.aws.upbound.io/Bucket', 'waiting', 'Synced=True'],
+  ['pkg.crossplane.io/Provider', 'ready', 'Installed=True Healthy=True'],
+  ['serving.knative.dev/Revision', 'ready', 'Ready=True Active=False'],
+]
+
+describe("an operator's rule", () => {
+  test.each(OPERATOR_CASES)('%s is %s at %j', (...[type, state, status, more]) =>
+    expect(verdictOf(type, status, more).state).toBe(state),
+  )
+
+  test.each([...new Set(OPERATOR_CASES.map(([type]) => type))])(
+    '%s waits for its first status, however old it is',
+    (type) => {
+      expect(verdictOf(type, undefined, { ...routed, age: 3600 }).state).toBe('waiting')
+    },
+  )
+
+  test.each([
+    'monitoring.coreos.com/ServiceMonitor',
+    'networking.istio.io/Gateway',
+    'traefik.io/IngressRoute',
+    'aws.upbound.io/ProviderConfig',
+  ])('%s costs no waiting', (type) => {
+    expect(verdictOf(type, undefined, { age: 0 })).toEqual({ state: 'ready', reason: 'exists' })
+  })
+
+  test('gives a verdict for a status of any shape', () => {
+    const keys = fc.constantFrom('conditions', 'phase', 'parents', 'health', 'replicas', 'observedGeneration', 'error')
+    holds(
+      fc.constantFrom('example.com/Widget', ...OPERATOR_CASES.map(([type]) => type)),
+      fc.dictionary(keys, fc.jsonValue()),
+      (type, status) => verdictOf(type, status).reason !== '',
+    )
+  })
+})
+
+describe("the user's rule", () => {
+  const rule = (fields) => `- {apiVersion: example.com/v2, kind: Widget, ${fields}}`
+  const stateBy = (rules, status, more) => verdictOf('example.com/Widget', status, { rules, ...more }).state
+
+  test("is evaluated in Flux's order", () => {
+    const rules = rule('inProgress: status.busy, failed: status.broken, current: "true"')
+    const states = [
+      [true, true],
+      [false, true],
+      [false, false],
+    ].map(([busy, broken]) => stateBy(rules, { busy, broken }))
+    expect(states).toEqual(['waiting', 'failed', 'ready'])
+    expect(stateBy(rules, { busy: false, broken: false, observedGeneration: 1 }, { generation: 2 })).toBe('waiting')
+  })
+
+  test.each([
+    "status.conditions.filter(c, c.type == 'Ready').all(c, c.status == 'True' && c.observedGeneration == metadata.generation)",
+    "status.?conditions.orValue([]).exists(c, c.type == 'Ready')",
+    'has(status.rpm) && status.rpm + 1 > 100 && status.load < 1',
+    'status.?absent.orValue(0) == 0 && size(status.conditions.map(c, c.type)) == 1',
+  ])('%s', (current) => {
+    const rules = rule(`current: ${JSON.stringify(current)}`)
+    expect(stateBy(rules, { ...conditions('Ready=True@1'), rpm: 100, load: 0.5 })).toBe('ready')
+    expect(stateBy(rules, undefined)).toBe('waiting')
+  })
+
+  test('may come with the Kustomization around it', () =>
+    expect(stateBy(`spec:\n  healthCheckExprs:\n    ${rule('current: true')}`, 'Ready=False')).toBe('ready'))
+
+  test.each([
+    [rule('current: "status.rpm @ 1"'), /current of Widget.example.com is not valid CEL at line 1, column 12/],
+    [rule('current: "nothing(status)"'), /not valid CEL/],
+    [rule('curent: "true"'), /has the field curent/],
+    [rule('failed: "true"'), /needs current/],
+    [`${rule('current: a')}\n${rule('current: b')}`, /two rules for Widget/],
+  ])('%s is refused', (rules, message) => expect(() => stateBy(rules, {})).toThrow(message))
+})
