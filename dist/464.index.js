@@ -55,8 +55,9 @@ function compileRule({ kind, expressions }) {
         for (const { name, label, run } of programs) {
             try {
                 const result = run(variables);
-                if (typeof result !== 'boolean')
+                if (typeof result !== 'boolean') {
                     return (0,_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5)({ type: 'fatal', message: `${label} for ${kind} gives neither true nor false` });
+                }
                 if (result)
                     return OUTCOMES[name]((0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .chain */ .cy)(`${label} is true`, name !== 'current' && trouble));
             }
@@ -88,8 +89,9 @@ const summaryOf = (error) => (0,_text_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .
 function withIntegers(value) {
     if (Array.isArray(value))
         return value.map(withIntegers);
-    if ((0,_model_data_js__WEBPACK_IMPORTED_MODULE_5__/* .isFields */ .Ce)(value))
+    if ((0,_model_data_js__WEBPACK_IMPORTED_MODULE_5__/* .isFields */ .Ce)(value)) {
         return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, withIntegers(child)]));
+    }
     return Number.isInteger(value) ? BigInt(value) : value;
 }
 

@@ -156,11 +156,13 @@ __webpack_unused_export__ = closest;
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4031);
-/* harmony import */ var _terminal_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2100);
-/* harmony import */ var _terminal_commands_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7638);
-/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(108);
+/* harmony import */ var _modes_process_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1497);
+/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4031);
+/* harmony import */ var _terminal_arguments_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2100);
+/* harmony import */ var _terminal_commands_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3922);
+/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(108);
 // The command.
+
 
 
 
@@ -168,13 +170,14 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 // A reader such as `head` may leave early.
 process.stdout.on('error', () => undefined);
 try {
-    const invocation = (0,_terminal_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .parseArguments */ .D)(process.argv.slice(2));
-    process.exitCode = _terminal_commands_js__WEBPACK_IMPORTED_MODULE_2__/* .EXIT_CODES */ .a[await _terminal_commands_js__WEBPACK_IMPORTED_MODULE_2__/* .COMMANDS */ .L[invocation.command](invocation)];
+    const invocation = (0,_terminal_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .parseArguments */ .D)(process.argv.slice(2));
+    process.exitCode = _terminal_commands_js__WEBPACK_IMPORTED_MODULE_3__/* .EXIT_CODES */ .a[await _terminal_commands_js__WEBPACK_IMPORTED_MODULE_3__/* .COMMANDS */ .L[invocation.command](invocation)];
 }
 catch (error) {
-    process.stderr.write(`${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .logLine */ .BP)(`✗ ${(0,_text_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .explain */ .WE)(error)}`)}\n`);
-    process.exitCode = _terminal_commands_js__WEBPACK_IMPORTED_MODULE_2__/* .EXIT_CODES */ .a.error;
+    process.stderr.write(`${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .logLine */ .BP)(`✗ ${(0,_text_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .explain */ .WE)(error)}`)}\n`);
+    process.exitCode = _terminal_commands_js__WEBPACK_IMPORTED_MODULE_3__/* .EXIT_CODES */ .a.error;
 }
+(0,_modes_process_js__WEBPACK_IMPORTED_MODULE_0__/* .exitSoon */ .C)();
 
 __webpack_async_result__();
 } catch(e) { __webpack_async_result__(e); } }, 1);
@@ -259,8 +262,9 @@ function senseOf(condition, summary) {
     if (meaning === 'good') {
         if (holds)
             return /(?<!No|Not)(Failed|Error)$/.test(reason) ? 'bad' : 'good';
-        if (condition !== summary && (NOT_ASKED_FOR.test(reason) || (summedUp && !BESIDE_SUMMARY.test(type))))
+        if (condition !== summary && (NOT_ASKED_FOR.test(reason) || (summedUp && !BESIDE_SUMMARY.test(type)))) {
             return undefined;
+        }
         return status === 'False' ? 'bad' : 'busy';
     }
     if (meaning !== 'busy')
@@ -392,14 +396,16 @@ const EXPECTABLE = ['revision', 'chart-version', 'app-version', 'image'];
 function mismatch(release, expectations) {
     for (const { key, value } of expectations) {
         const found = valuesOf(release, key);
-        if (!found.some((candidate) => (0,_text_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .matchesGlob */ .k)(value, candidate)))
+        if (!found.some((candidate) => (0,_text_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .matchesGlob */ .k)(value, candidate))) {
             return `expected ${key} ${value}, found ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .some */ .zN)(found) || 'none'}`;
+        }
     }
     return undefined;
 }
 function valuesOf({ record, objects, hooks }, key) {
-    if (key === 'image')
+    if (key === 'image') {
         return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)([...objects, ...hooks].flatMap(({ object }) => (object.kind === 'Secret' ? [] : imagesIn(object))));
+    }
     const value = {
         revision: record?.revision,
         'chart-version': record?.chart.version,
@@ -543,8 +549,9 @@ function toRelease(json, stored) {
     const revision = (0,_model_data_js__WEBPACK_IMPORTED_MODULE_4__/* .numberAt */ .tk)(json, 'version');
     const status = (0,_model_data_js__WEBPACK_IMPORTED_MODULE_4__/* .textAt */ .$6)(json, 'info', 'status');
     const manifest = (0,_model_data_js__WEBPACK_IMPORTED_MODULE_4__/* .dig */ .rO)(json, 'manifest') ?? '';
-    if (!name || !revision || !status || typeof manifest !== 'string')
+    if (!name || !revision || !status || typeof manifest !== 'string') {
         throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .yo('it does not hold a Helm release');
+    }
     const about = (field) => (0,_model_data_js__WEBPACK_IMPORTED_MODULE_4__/* .textAt */ .$6)(json, 'chart', 'metadata', field);
     return {
         name,
@@ -860,6 +867,31 @@ const whole = (snapshot, object) => (0,_object_js__WEBPACK_IMPORTED_MODULE_1__/*
 
 /***/ }),
 
+/***/ 1497:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ exitSoon),
+/* harmony export */   W: () => (/* binding */ cancellation)
+/* harmony export */ });
+/* harmony import */ var _text_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9495);
+// What both entry points ask of the process that they run in.
+
+/** Aborts on Ctrl-C or when a runner cancels the step, which then has a few seconds to say what it knows. */
+function cancellation() {
+    const controller = new AbortController();
+    for (const signal of ['SIGINT', 'SIGTERM'])
+        process.once(signal, () => controller.abort());
+    return controller.signal;
+}
+/** A name lookup or a stalled proxy's tunnel cannot be aborted, and must not keep a finished run alive. */
+function exitSoon() {
+    process.stdout.write('', () => setTimeout(() => process.exit(), _text_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .SECOND */ .Z2 / 4).unref());
+}
+
+
+/***/ }),
+
 /***/ 2085:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -905,12 +937,14 @@ function toRule(entry, name) {
     if (!(0,data/* isFields */.Ce)(entry) || !apiVersion || !kind)
         throw new errors/* UserError */.yo(`${name} needs apiVersion, kind and current`);
     const stray = Object.keys(entry).find((key) => !['apiVersion', 'kind', ...EXPRESSIONS].includes(key));
-    if (stray)
+    if (stray) {
         throw new errors/* UserError */.yo(`${name} (${kind}) has the field ${stray}, and takes only apiVersion, kind, ${EXPRESSIONS.join(', ')}`);
+    }
     const expressions = EXPRESSIONS.flatMap((key) => {
         const value = entry[key] ?? '';
-        if (typeof value !== 'string' && typeof value !== 'boolean')
+        if (typeof value !== 'string' && typeof value !== 'boolean') {
             throw new errors/* UserError */.yo(`${name} (${kind}): ${key} must be an expression; put it in quotes`);
+        }
         return value === '' ? [] : { name: key, text: String(value).trim() };
     });
     if (expressions.at(-1)?.name !== 'current')
@@ -1214,7 +1248,7 @@ const expectation = (entry) => {
 /* harmony export */   BP: () => (/* binding */ logLine)
 /* harmony export */ });
 /* unused harmony exports prose, cell, codeBlock */
-/* harmony import */ var _redact_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(649);
+/* harmony import */ var _text_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3326);
 // Text from a cluster stays text.
 
 
@@ -1238,76 +1272,10 @@ function codeBlock(text, language = 'text') {
     return `${fence}${language}\n${body}\n${fence}`;
 }
 /** A runner takes a line that starts with `::`, or holds `##[` anywhere, as a command. Azure Pipelines has `##vso[`. */
-const logLine = (line) => (0,_redact_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(line)
+const logLine = (line) => (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(line)
     .replaceAll('\n', ' ')
     .replace(/^(\s*):(?=:)/, '$1: ')
     .replace(/##(?=\w*\[)/g, '## ');
-
-
-/***/ }),
-
-/***/ 649:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   g$: () => (/* binding */ printable),
-/* harmony export */   lY: () => (/* binding */ createRedactor)
-/* harmony export */ });
-/* unused harmony export MASK */
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6644);
-
-
-const MASK = '***';
-/** A shorter value is hidden only where it stands alone in a log: `1` or `on` would otherwise eat the whole report. */
-const MIN_LENGTH = 4;
-/** Without colours and characters that move the cursor, reorder text or break lines in ways that a reader cannot see. */
-const printable = (text) => (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text)
-    .replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n')
-    .replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, '');
-function createRedactor(secrets) {
-    const values = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(secrets);
-    const needles = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(values.flatMap(spellings)).filter(({ length }) => length >= MIN_LENGTH);
-    const short = new Set(values.map((value) => value.trim()).filter(({ length }) => length < MIN_LENGTH));
-    // Control characters go first: taking them out afterwards could join the halves of a secret.
-    const text = (raw) => hide(printable(raw), needles);
-    return { text, log: (line) => text(line).replace(/[^\s"'=:,;@()[\]{}]+/g, (word) => (short.has(word) ? MASK : word)) };
-}
-/** The ways in which a program tends to print a value. */
-function spellings(secret) {
-    const plain = printable(secret).trim();
-    const bytes = Buffer.from(secret);
-    // Inside a longer base64 text, as in a Basic header, a value can start at three different offsets.
-    const embedded = [0, 1, 2].map((skip) => {
-        const rest = bytes.subarray(skip);
-        return rest.subarray(0, rest.length - (rest.length % 3)).toString('base64');
-    });
-    const encoded = [
-        bytes.toString('base64'),
-        Buffer.from(`${secret}\n`).toString('base64'),
-        ...embedded.filter(({ length }) => length >= 8),
-    ];
-    return [
-        plain,
-        ...plain.split('\n').map((line) => line.trim()),
-        ...(plain.length < MIN_LENGTH ? [] : [JSON.stringify(secret).slice(1, -1), encodeURIComponent(bytes.toString())]),
-        ...encoded,
-        ...encoded.map((text) => text.replaceAll('+', '-').replaceAll('/', '_').replace(/=+$/, '')),
-    ];
-}
-/** Marks every match before replacing any, so that secrets which overlap leave no piece behind. */
-function hide(text, needles) {
-    let hidden;
-    for (const needle of needles) {
-        for (let at = text.indexOf(needle); at >= 0; at = text.indexOf(needle, at + 1)) {
-            hidden ??= new Uint8Array(text.length);
-            hidden.fill(1, at, at + needle.length);
-        }
-    }
-    const marks = hidden;
-    return marks ? text.replace(/[^]/g, (char, at) => (!marks[at] ? char : marks[at - 1] ? '' : MASK)) : text;
-}
 
 
 /***/ }),
@@ -1385,7 +1353,7 @@ function parse(args) {
 
 /***/ }),
 
-/***/ 7638:
+/***/ 3922:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -1514,8 +1482,9 @@ function currentPods(snapshot, workload) {
     if ((0,model_object/* isKind */.VF)(workload, kinds/* Pod */.w9))
         return { value: [workload] };
     const owned = ownedPods(snapshot, workload);
-    if (!(0,model_object/* isKind */.VF)(workload, kinds/* Deployment */.Sn))
+    if (!(0,model_object/* isKind */.VF)(workload, kinds/* Deployment */.Sn)) {
         return (0,model_snapshot/* mapReading */.P2)(owned, (pods) => pods.filter((pod) => !isOutdated(pod, workload)));
+    }
     const replicaSet = currentReplicaSet(snapshot, workload);
     if (replicaSet.problem)
         return replicaSet;
@@ -1720,8 +1689,9 @@ function judgeByStatus(object) {
     const groups = (0,custom_conditions/* nestedConditions */.gr)(status);
     // A parent that the object has left keeps its old entry for a while.
     const current = groups.filter((group) => !(0,custom_conditions/* lagsBehind */.wP)(group, generation));
-    if (groups.length && !current.length && !conditions.length)
+    if (groups.length && !current.length && !conditions.length) {
         return (0,health_verdict/* waiting */.eg)(`its conditions are older than generation ${generation}`);
+    }
     const summedUp = conditions.some(({ type }) => type === 'Ready');
     const signals = [
         ...(0,custom_conditions/* conditionSignals */.P_)(conditions),
@@ -1801,8 +1771,9 @@ const judgeRollout = (rollout, { snapshot }) => {
     const wanted = deployment?.metadata.generation ??
         (0,custom_conditions/* generationIn */.yc)(rollout.metadata.annotations?.['rollout.argoproj.io/workload-generation']);
     const seen = (0,custom_conditions/* generationIn */.yc)((0,data/* dig */.rO)(rollout, 'status', 'workloadObservedGeneration'));
-    if (wanted !== undefined && seen !== undefined && seen < wanted)
+    if (wanted !== undefined && seen !== undefined && seen < wanted) {
         return (0,health_verdict/* waiting */.eg)(`status.workloadObservedGeneration is ${seen}, behind ${wanted}`);
+    }
     const phase = (0,data/* textAt */.$6)(rollout, 'status', 'phase');
     if (!phase)
         return judgeWithoutPhase(rollout);
@@ -1820,8 +1791,9 @@ function judgeWithoutPhase(rollout) {
         (/^(ProgressDeadlineExceeded|RolloutAborted)$/.test(progressing?.reason ?? '') ? progressing : undefined);
     if (broken)
         return givenUp((0,custom_conditions/* quoteCondition */.iK)(broken), rollout);
-    if ((0,data/* dig */.rO)(rollout, 'spec', 'paused') === true || (0,data/* listAt */.gT)(rollout, 'status', 'pauseConditions').length)
+    if ((0,data/* dig */.rO)(rollout, 'spec', 'paused') === true || (0,data/* listAt */.gT)(rollout, 'status', 'pauseConditions').length) {
         return (0,health_verdict/* idle */.N7)('is paused');
+    }
     const wanted = (0,data/* numberAt */.tk)(rollout, 'spec', 'replicas') ?? 1;
     const [total = 0, updated = 0, available = 0] = ['replicas', 'updatedReplicas', 'availableReplicas'].map((key) => (0,data/* numberAt */.tk)(rollout, 'status', key));
     const progress = `${updated} of ${wanted} replicas updated, ${available} available`;
@@ -1865,13 +1837,15 @@ const judgeApplication = (application) => {
         return (0,health_verdict/* waiting */.eg)('has no status yet');
     const operation = (0,data/* dig */.rO)(application, 'status', 'operationState');
     const phase = (0,data/* textAt */.$6)(operation, 'phase');
-    if (phase === 'Running' || (sync !== 'Synced' && (phase === 'Failed' || phase === 'Error')))
+    if (phase === 'Running' || (sync !== 'Synced' && (phase === 'Failed' || phase === 'Error'))) {
         return (0,health_verdict/* waiting */.eg)((0,words/* chain */.cy)(`its sync is ${phase}`, (0,data/* textAt */.$6)(operation, 'message')));
+    }
     const said = `status.health.status is ${health}, and status.sync.status is ${sync ?? 'Unknown'}`;
     const automated = (0,data/* dig */.rO)(application, 'spec', 'syncPolicy', 'automated');
     const byHand = !automated || (0,data/* dig */.rO)(automated, 'enabled') === false;
-    if (health === 'Suspended' || (byHand && sync === 'OutOfSync' && ['Healthy', 'Missing'].includes(health)))
+    if (health === 'Suspended' || (byHand && sync === 'OutOfSync' && ['Healthy', 'Missing'].includes(health))) {
         return (0,health_verdict/* idle */.N7)(said);
+    }
     return health === 'Healthy' && sync === 'Synced' ? (0,health_verdict/* ready */.Gc)(said) : (0,health_verdict/* waiting */.eg)(said);
 };
 const argo = {
@@ -2042,8 +2016,9 @@ const judgeHealth = (object) => {
         return (0,health_verdict/* waiting */.eg)(`status.availableNodes is ${available} of ${wanted}`);
     const said = `status.health is ${health}`;
     // One node has nowhere to put a replica shard, so yellow is the best that it gets.
-    if (health === 'yellow' && nodeSets === 1)
+    if (health === 'yellow' && nodeSets === 1) {
         return (0,health_verdict/* warn */.R8)((0,health_verdict/* ready */.Gc)(said), `${said}: its one node cannot hold replica shards`);
+    }
     return (health === 'green' ? health_verdict/* ready */.Gc : health_verdict/* waiting */.eg)(said);
 };
 const KINDS = [
@@ -2214,8 +2189,9 @@ const judgeCustom = (object, context) => {
     if (!hasStatus && !snapshot.resource((0,model_object/* kindOf */.I)(object)).value?.hasStatus)
         return (0,health_verdict/* idle */.N7)('has no status to wait for');
     // A first status often holds only bookkeeping, and the conditions follow.
-    if (now - (0,model_object/* createdAt */.CT)(object) < FIRST_STATUS)
+    if (now - (0,model_object/* createdAt */.CT)(object) < FIRST_STATUS) {
         return (0,health_verdict/* waiting */.eg)(hasStatus ? 'its status says nothing of its health yet' : 'has no status yet');
+    }
     return unjudged(object, hasStatus ? 'has a status that says nothing known about its health' : 'has no status');
 };
 function unjudged({ apiVersion, kind }, reason) {
@@ -2340,8 +2316,9 @@ const judgeDeployment = (deployment, context) => {
     // `availableReplicas` counts old pods too, so it means nothing until they are gone.
     if (replicas > updatedReplicas)
         return pending(`${(0,words/* count */.U9)(replicas - updatedReplicas, 'old replica')} still in place`);
-    if (availableReplicas < updatedReplicas)
+    if (availableReplicas < updatedReplicas) {
         return pending(`${availableReplicas} of ${updatedReplicas} replicas available`);
+    }
     return (0,health_verdict/* ready */.Gc)(`${availableReplicas} of ${desired} replicas available`);
 };
 /** The condition outlives its rollout when a later one goes back to a ReplicaSet that exists already. */
@@ -2490,8 +2467,9 @@ const judgeWebhooks = ({ webhooks = [] }, { snapshot }) => {
     if (served.problem)
         return (0,health_verdict/* unknown */.L5)(served.problem);
     const down = strict[served.value.indexOf(false)];
-    if (down)
+    if (down) {
         return (0,health_verdict/* waiting */.eg)(`webhook ${down.name} has no ready endpoint behind Service ${down.service.namespace}/${down.service.name}`);
+    }
     return (0,health_verdict/* ready */.Gc)(strict.length ? 'its Services have ready endpoints' : 'exists');
 };
 function isServed(snapshot, namespace, name) {
@@ -2622,8 +2600,8 @@ function savedSnapshot(objects) {
     };
 }
 
-// EXTERNAL MODULE: ./src/report/redact.ts
-var redact = __nccwpck_require__(649);
+// EXTERNAL MODULE: ./src/text/redact.ts
+var text_redact = __nccwpck_require__(3326);
 // EXTERNAL MODULE: ./src/text/errors.ts
 var errors = __nccwpck_require__(108);
 ;// CONCATENATED MODULE: ./src/modes/judge.ts
@@ -2640,16 +2618,27 @@ function judgeSaved(text, source, rules, now) {
     if (!objects.length)
         throw new errors/* UserError */.yo(`${source} holds no objects`);
     const context = { snapshot: savedSnapshot(objects), now, rolloutAt: 0 };
-    const redactor = (0,redact/* createRedactor */.lY)(objects.flatMap(secretValues));
+    const redactor = (0,text_redact/* createRedactor */.lY)(objects.flatMap(secretValues));
     return objects.map((object) => {
-        const { state, reason, warning } = judge(object, context, rules);
+        const { state, reason, warning } = judgeUnvalidated(object, context, rules);
         return {
             kind: object.kind,
             name: object.metadata.name,
             state,
-            reason: (0,words/* oneLine */.TN)(redactor.text(warning?.message ?? reason)),
+            reason: (0,words/* oneLine */.TN)(redactor(warning?.message ?? reason)),
         };
     });
+}
+/** The built-in rules trust the API server's validation, which a file has not been through. */
+function judgeUnvalidated(object, context, rules) {
+    try {
+        return judge(object, context, rules);
+    }
+    catch (error) {
+        if (error instanceof TypeError)
+            return { state: 'unknown', reason: `is not a valid ${object.kind}` };
+        throw error;
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/modes/rules.ts
@@ -2658,8 +2647,12 @@ async function loadRules(sources) {
     return sources && (await Promise.all(/* import() */[__nccwpck_require__.e(337), __nccwpck_require__.e(464)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6464))).compileRules(sources);
 }
 
+// EXTERNAL MODULE: ./src/modes/process.ts
+var modes_process = __nccwpck_require__(1497);
 ;// CONCATENATED MODULE: ./src/report/assessment.ts
 const RANK = { access: 0, release: 1, cause: 10, audit: 30, note: 40 };
+/** Whether something could not be read. */
+const isBlind = ({ findings }) => findings.some(({ rank }) => rank === RANK.access);
 function summarize({ name, namespace, record }) {
     if (!record)
         return { name, namespace, status: 'from a manifest file' };
@@ -2710,11 +2703,11 @@ const MAX_LOG_LINE = 500;
 /** The one way from what a mode found to what anybody sees, so that nothing gets round redaction. */
 function buildReport(assessment, run) {
     const { releases, outcome } = assessment;
-    const redactor = (0,redact/* createRedactor */.lY)(assessment.secrets);
+    const redactor = (0,text_redact/* createRedactor */.lY)(assessment.secrets);
     const findings = assessment.findings
         .toSorted((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) || a.rank - b.rank)
         .map((finding) => redactFinding(finding, redactor));
-    const objects = redactObjects(assessment.objects, redactor);
+    const objects = assessment.objects.map((object) => ({ ...object, reason: sentence(object.reason, redactor) }));
     const result = outcome === 'wait' ? 'timeout' : outcome;
     const elapsed = run.endedAt - run.startedAt;
     const [top] = findings;
@@ -2724,7 +2717,7 @@ function buildReport(assessment, run) {
         version: 1,
         mode: run.mode,
         result,
-        reason: (0,words/* clip */.$Q)((0,words/* oneLine */.TN)((0,redact/* printable */.g$)(result === 'pass' ? assessment.success : (0,words/* chain */.cy)(stopped, cause))), 600),
+        reason: (0,words/* clip */.$Q)((0,words/* oneLine */.TN)((0,text_redact/* printable */.g$)(result === 'pass' ? assessment.success : (0,words/* chain */.cy)(stopped, cause))), 600),
         startedAt: new Date(run.startedAt).toISOString(),
         seconds: Math.round(elapsed / 100) / (duration/* SECOND */.Z2 / 100),
         context: run.context,
@@ -2740,20 +2733,17 @@ function errorAssessment(message) {
     return { outcome: 'error', success: '', releases: [], objects: [], findings, secrets: [] };
 }
 // Clipping comes after redaction: half a secret would no longer be recognised.
-const sentence = (text, redactor) => (0,words/* clip */.$Q)((0,words/* oneLine */.TN)(redactor.text(text)), MAX_MESSAGE);
-const redactObjects = (objects, redactor) => objects.map((object) => ({ ...object, reason: sentence(object.reason, redactor) }));
+const sentence = (text, redactor) => (0,words/* clip */.$Q)((0,words/* oneLine */.TN)(redactor(text)), MAX_MESSAGE);
 function redactFinding({ level, message, details, log, fix, snippet, source, ...subject }, redactor) {
     return {
         level,
         ...subjectOf(subject.release, subject),
         message: sentence(message, redactor),
         details: details?.length ? details.map((detail) => sentence(detail, redactor)) : undefined,
-        log: log
-            ?.flatMap((line) => redactor.log(line).trimEnd().split('\n').slice(-1))
-            .map((line) => (0,words/* clip */.$Q)(line, MAX_LOG_LINE)),
+        log: log?.map((line) => (0,words/* clip */.$Q)(redactor(line).trimEnd().replaceAll('\n', ' '), MAX_LOG_LINE)),
         // These two are our own words and the names of objects. Masking a name would only spoil the command.
-        fix: fix && (0,words/* oneLine */.TN)((0,redact/* printable */.g$)(fix)),
-        snippet: snippet && (0,redact/* printable */.g$)(snippet),
+        fix: fix && (0,words/* oneLine */.TN)((0,text_redact/* printable */.g$)(fix)),
+        snippet: snippet && (0,text_redact/* printable */.g$)(snippet),
         source,
     };
 }
@@ -2845,8 +2835,9 @@ async function listAll(client, scope, query) {
 async function getOne(client, scope, name) {
     const reading = await client.json(requestFor('get', scope, name), hasName);
     // A proxy's 404 says nothing about the object. The API server's names it.
-    if (reading.problem?.status === 404 && reading.problem.message.includes(`"${name}" not found`))
+    if (reading.problem?.status === 404 && reading.problem.message.includes(`"${name}" not found`)) {
         return { value: undefined };
+    }
     return (0,model_snapshot/* mapReading */.P2)(reading, (object) => typed(object, scope.resource));
 }
 const escapeField = (value) => value.replace(/[\\,=]/g, '\\$&');
@@ -2933,8 +2924,9 @@ async function uninstall({ release, driver, target, env, timeout, patience, sign
 function problemOf(error, stderr) {
     if ((0,errors/* codeOf */.$N)(error) === 'ENOENT')
         return { type: 'fatal', message: 'helm is not on PATH, and uninstall needs it' };
-    if (error.killed ?? (0,errors/* codeOf */.$N)(error) === 'ABORT_ERR')
+    if (error.killed ?? (0,errors/* codeOf */.$N)(error) === 'ABORT_ERR') {
         return { type: 'transient', message: 'helm uninstall did not finish in time, and was stopped' };
+    }
     const said = /^Error: ([^]*)/m.exec(stderr)?.[1]?.trim() ?? (stderr.trim() || error.message);
     // Somebody else was quicker.
     if (/release: not found$/.test(said))
@@ -2965,10 +2957,11 @@ function resolveKind(snapshot, spelled) {
     const chosen = matches.find(kinds/* isBuiltIn */.qi) ?? (matches.length === 1 ? matches[0] : undefined);
     if (chosen)
         return { value: chosen };
-    if (matches.length)
+    if (matches.length) {
         return {
             problem: { type: 'fatal', message: `${spelled} is ambiguous: write one of ${matches.map(model_object/* kindKey */._V).join(', ')}` },
         };
+    }
     const down = catalog.value.unavailable.find((api) => api.startsWith(`${group}/`));
     return down
         ? { problem: { type: 'transient', message: `the server of API ${down} is not available` } }
@@ -3056,8 +3049,9 @@ const KNOWN_FINALIZERS = new Map([
 /** What keeps an object that is being deleted from going. `byFinalizer` marks the holds that may never end. */
 function holdOn(object, view) {
     const { finalizers = [], deletionTimestamp, deletionGracePeriodSeconds = 0 } = object.metadata;
-    if ((0,model_object/* isKind */.VF)(object, kinds/* Namespace */.g$))
+    if ((0,model_object/* isKind */.VF)(object, kinds/* Namespace */.g$)) {
         return { reason: (0,words/* chain */.cy)('is terminating', namespaceHolds(object, view)), byFinalizer: true };
+    }
     if (deletionGracePeriodSeconds > 0) {
         const left = ((0,duration/* timeOf */.nR)(deletionTimestamp) ?? 0) - view.now;
         const period = `its grace period of ${(0,duration/* formatDuration */.a3)(deletionGracePeriodSeconds * duration/* SECOND */.Z2)}`;
@@ -3302,8 +3296,9 @@ function judgeNamespace(name, releases, bench) {
         state: (0,model_snapshot/* isPermanent */.lE)(problem) ? 'failed' : 'working',
         problems: [problem],
     });
-    if (name === 'default' || name.startsWith('kube-'))
+    if (name === 'default' || name.startsWith('kube-')) {
         return part('failed', 'kept', 'is not deleted: it belongs to Kubernetes itself');
+    }
     const { value: namespace, problem } = bench.snapshot.get(kinds/* Namespace */.g$, '', name);
     if (problem)
         return troubled(problem);
@@ -3377,8 +3372,9 @@ function isLost(judged, company, bench) {
     if (verdict.state !== 'waiting')
         return false;
     // An operator cannot create anything before it runs.
-    if (verdict.blocked)
+    if (verdict.blocked) {
         return !rollout.pending && (Boolean(judged.declared) || company.settled) && outlastsGrace((0,model_object/* refKey */.XF)(judged.ref), bench);
+    }
     // Every cause is asked, since asking also starts its clock.
     return (judged.causes.filter((cause) => isHopeless(cause, judged, company, bench) && isOurs(cause.pods?.[0] ?? live))
         .length > 0);
@@ -3391,8 +3387,9 @@ function isHopeless(cause, judged, company, bench) {
     if (cause.outlook === 'fatal')
         return true;
     const others = company.starting.filter((other) => other !== judged);
-    if (cause.outlook === 'crashing')
+    if (cause.outlook === 'crashing') {
         return bench.policy.failFast && isCrashLoop(cause, judged, others.length > 0, company.lastArrival, bench);
+    }
     if (cause.outlook !== 'blocked')
         return false;
     const { lacks } = cause;
@@ -3437,6 +3434,8 @@ const ORIGINS = {
     label: "it has the release's label",
     descendant: '',
 };
+/** A cluster-scoped object with only the label may as well belong to a release of the same name in another namespace. */
+const isDoubtful = ({ tie, ref }) => tie === 'label' && !ref.namespace;
 function fatesOf(members, circumstances, bench) {
     const own = new Map(members.map((member) => [member.object.metadata.uid, fateOf(member, circumstances, bench)]));
     return [...own.values()].map((fate) => {
@@ -3454,21 +3453,17 @@ function fatesOf(members, circumstances, bench) {
 function fateOf(member, { namespace, installed, restraint }, bench) {
     const { object, tie, kept, ref } = member;
     const { policy, work } = bench;
-    // The same label in another namespace is most likely another release of the same name.
-    const doubtful = tie === 'label' && ref.namespace !== namespace;
+    const doubtful = isDoubtful(member);
     if ((0,model_object/* isTerminating */.fy)(object) && !doubtful) {
         const { reason, byFinalizer } = holdOn(object, bench);
         return { member, state: 'terminating', reason, effect: 'wait', rank: byFinalizer ? RANK.cause : RANK.cause + 1 };
     }
     if (kept) {
-        const why = tie === 'crds'
-            ? ORIGINS.crds
-            : object.kind === 'CustomResourceDefinition'
-                ? 'a CRD is never deleted'
-                : 'helm.sh/resource-policy says so';
+        const byPolicy = tie === 'manifest' || object.kind !== 'CustomResourceDefinition';
+        const why = byPolicy ? 'helm.sh/resource-policy says so' : 'deleting a CRD would delete every object of its kind';
         return { member, state: 'kept', reason: (0,words/* chain */.cy)(`is kept${sizeOf(member, bench)}`, why), effect: 'tell' };
     }
-    if (tie === 'descendant')
+    if (tie === 'descendant') {
         return {
             member,
             state: 'terminating',
@@ -3476,8 +3471,10 @@ function fateOf(member, { namespace, installed, restraint }, bench) {
             effect: 'wait',
             rank: RANK.cause + 2,
         };
-    if (installed && tie === 'manifest')
+    }
+    if (installed && tie === 'manifest') {
         return { member, state: 'present', reason: 'has not been deleted', effect: 'wait', follows: true };
+    }
     const refusal = work.refusals.get(object.metadata.uid ?? '');
     const spared = member.spared ?? restraint;
     const deleting = policy.leftovers === 'delete';
@@ -3515,11 +3512,8 @@ const fateStatus = (release, { member, state, reason, effect }) => ({
 function fateFindings(release, { member, state, reason, effect, follows, fix, rank = RANK.cause }) {
     if (follows)
         return [];
-    const level = effect !== 'tell'
-        ? 'error'
-        : state === 'leftover' && !member.ignored && !(member.tie === 'label' && !member.ref.namespace)
-            ? 'warning'
-            : 'notice';
+    const worthAWarning = state === 'leftover' && !member.ignored && !isDoubtful(member);
+    const level = effect !== 'tell' ? 'error' : worthAWarning ? 'warning' : 'notice';
     return [{ ...subjectOf(release, member.ref), level, rank, message: reason, fix }];
 }
 
@@ -3711,16 +3705,18 @@ function reasonToSpare(object, tie, inventory, snapshot) {
     const manager = ['annotation', 'label'].includes(tie) && otherManager(object);
     if (hasKeepPolicy(object))
         return because('it has a helm.sh/resource-policy');
-    if ((0,model_object/* isKind */.VF)(object, kinds/* Namespace */.g$) || (0,model_object/* isKind */.VF)(object, kinds/* CustomResourceDefinition */.lZ))
+    if ((0,model_object/* isKind */.VF)(object, kinds/* Namespace */.g$) || (0,model_object/* isKind */.VF)(object, kinds/* CustomResourceDefinition */.lZ)) {
         return because('deleting it would take other objects along');
+    }
     if (manager)
         return because(`it is managed by ${manager}`);
     if (tie === 'manifest' && !annotatedRelease(object))
         return because("it lacks Helm's ownership annotations");
     if (tie === 'label' && elsewhere)
         return because("a label is no proof outside the release's namespace");
-    if (tie === 'annotation' && elsewhere && inventory.entries.length)
+    if (tie === 'annotation' && elsewhere && inventory.entries.length) {
         return because('no revision had it, so it may be a copy');
+    }
     return (0,model_object/* isKind */.VF)(object, kinds/* PersistentVolumeClaim */.id) ? usedByAnother(object, inventory, snapshot) : { value: undefined };
 }
 function otherManager({ metadata: { labels = {}, annotations = {} } }) {
@@ -3901,6 +3897,7 @@ function missingReference(snapshot, pod, references, failing) {
 
 
 
+
 /** The values of a Secret; none if it is absent or may not be read. */
 function readSecret(snapshot, namespace, name) {
     const found = snapshot.get(kinds/* Secret */.zh, namespace, name);
@@ -3919,15 +3916,18 @@ function withEvidence(cause, { snapshot, logLines, closing }) {
         return silent;
     const log = run && logLines > 0 ? snapshot.log({ pod, container, previous: run.previous, run: run.id }) : undefined;
     const secrets = secretsOf(snapshot, pod);
-    if (secrets.problem)
+    if (secrets.problem) {
         return {
             ...silent,
             unseen: (0,words/* chain */.cy)('its output is withheld, since its Secrets could not be read to redact it', secrets.problem.message),
         };
+    }
+    const redact = (0,text_redact/* createOutputRedactor */.qq)(secrets.value);
     return {
         ...cause,
+        output: output && redact(output),
         secrets: secrets.value,
-        ...(log?.value?.trim() && { log: log.value.trimEnd().split('\n').slice(-logLines) }),
+        ...(log?.value?.trim() && { log: log.value.trimEnd().split('\n').slice(-logLines).map(redact) }),
         ...(log?.problem && { unseen: (0,words/* chain */.cy)('its log could not be read', log.problem.message) }),
     };
 }
@@ -4175,18 +4175,20 @@ function crash_explain({ spec }, exit, events) {
             }
             : { what: 'is OOMKilled: it has no memory limit, so its node ran out', anchors: ['resources:'] };
     }
-    if (NEVER_RAN.includes(exit.reason ?? ''))
+    if (NEVER_RAN.includes(exit.reason ?? '')) {
         return { what: 'cannot start its command', anchors: ['command:', 'image:'] };
+    }
     const inThatRun = events.filter((event) => lastSeenAt(event) >= ((0,duration/* timeOf */.nR)(exit.startedAt) ?? 0));
     const killer = inThatRun
         .map(({ reason, message }) => reason === 'Killing' && /failed (liveness|startup) probe/.exec(message ?? '')?.[1])
         .find(Boolean);
-    if (killer)
+    if (killer) {
         return {
             what: `is killed for failing its ${killer} probe`,
             anchors: [`${killer}Probe`],
             output: probeFailure(events, killer)?.message,
         };
+    }
     const what = exit.exitCode === 0 ? 'exits with code 0, but is meant to keep running' : `exits with code ${exit.exitCode}`;
     // With this policy the message is the log's tail, which is fetched anyway.
     return { what, output: spec.terminationMessagePolicy === 'FallbackToLogsOnError' ? undefined : exit.message };
@@ -4325,6 +4327,8 @@ function mountCause(snapshot, pod, events) {
 
 
 
+
+const YOUNG = 15 * duration/* SECOND */.Z2;
 /** Why one pod is not up. Empty if nothing is wrong with it. */
 function podCauses(pod, inquiry) {
     const untroubled = isPodReady(pod) && containersOf(pod).every(({ status }) => !status?.restartCount);
@@ -4348,13 +4352,18 @@ function causesOf(pod, inquiry) {
     }
     if (!pod.spec?.nodeName)
         return [schedulingCause(pod, inquiry)];
-    const events = eventsOf(inquiry.snapshot, pod).value ?? [];
+    const events = needsEvents(pod, inquiry) ? (eventsOf(inquiry.snapshot, pod).value ?? []) : [];
     const causes = containersOf(pod)
         .map((container) => containerCause(pod, container, events, inquiry))
         .filter(model_collections/* isPresent */.Wo);
     if (causes.length || isPodReady(pod))
         return causes;
     return [stalledCause(pod, events, inquiry)];
+}
+/** A young pod that is simply starting has nothing in its events, and most waits see no other kind. */
+function needsEvents(pod, { now, closing }) {
+    const isTroubled = ({ status }) => Boolean(status?.restartCount || status?.state?.terminated?.exitCode || status?.state?.waiting?.message);
+    return closing || now - (0,model_object/* createdAt */.CT)(pod) > YOUNG || containersOf(pod).some(isTroubled);
 }
 function containerCause(pod, container, podEvents, { snapshot, now }) {
     const { name } = container.spec;
@@ -4372,8 +4381,9 @@ function schedulingCause(pod, { snapshot }) {
     const claim = !said || /volume|claim/i.test(said) ? unboundClaim(snapshot, pod) : undefined;
     if (claim)
         return claim;
-    if (scheduled?.status !== 'False')
+    if (scheduled?.status !== 'False') {
         return { key: 'starting', stage: 'starting', outlook: 'open', message: 'its pod has no node yet' };
+    }
     const anchors = /Insufficient/.test(said ?? '')
         ? ['requests:', 'resources:']
         : ['nodeSelector', 'affinity', 'tolerations'];
@@ -4636,6 +4646,7 @@ function notStableYet(key, pods, verdict, { now, memory, policy }) {
 
 
 
+
 function judgeTarget(target, bench) {
     const { snapshot, now, policy, memory, closing } = bench;
     const { ref, rollout, declared } = target;
@@ -4644,7 +4655,8 @@ function judgeTarget(target, bench) {
     const context = { snapshot, now, declared: declared?.object, rolloutAt: rollout.startedAt };
     const hint = declared && (0,helm_manifest/* expectedLabels */.kK)(declared.object, rollout.appliedByHelm);
     const { value: live, problem } = snapshot.get(declared ? (0,model_object/* kindOf */.I)(declared.object) : ref, ref.namespace, ref.name, hint);
-    // Asked for before the verdict is known, so that they arrive together with whatever the rule asks for.
+    if (problem && declared)
+        askAhead(declared.object, ref, snapshot);
     const pods = (live && isWorkload(live) && currentPods(snapshot, live).value) || [];
     const verdict = problem
         ? (0,health_verdict/* unknown */.L5)(problem)
@@ -4662,6 +4674,15 @@ function judgeTarget(target, bench) {
     const causes = keepEvidence(current, memory.evidence.get(key) ?? [], stillThere);
     memory.evidence.set(key, causes);
     return { ...target, ignored, live, verdict, causes };
+}
+/** What a workload's rule will ask for once the workload has arrived. Asking now saves a round trip. */
+function askAhead(declared, { namespace }, snapshot) {
+    if (!['Deployment', 'StatefulSet', 'DaemonSet'].includes(declared.kind) || !isWorkload(declared))
+        return;
+    const workload = { ...declared, metadata: { ...declared.metadata, namespace } };
+    currentPods(snapshot, workload);
+    if (workload.kind !== 'DaemonSet')
+        autoscalerOf(snapshot, workload);
 }
 function judgeLive(live, key, pods, context, bench) {
     const verdict = judge(live, context, bench.policy.rules);
@@ -4690,10 +4711,29 @@ function readyTime(live, pods) {
     return (0,duration/* latest */.IW)(conditions.map((condition) => (0,duration/* timeOf */.nR)((0,data/* dig */.rO)(condition, 'lastTransitionTime'))));
 }
 
+;// CONCATENATED MODULE: ./src/teardown/hooks.ts
+
+
+
+
+
+/** The pre-delete and post-delete hooks that Helm waits for, judged like any other workload. */
+function judgeDeleteHooks(release, bench) {
+    const rollout = { release: release.name, startedAt: 0, pending: false, appliedByHelm: true };
+    const awaited = release.hooks.filter((hook) => isDeleteHook(hook) && ['Job', 'Pod'].includes(hook.object.kind));
+    return awaited.map((declared) => {
+        const ref = (0,model_snapshot/* locate */.x5)(bench.snapshot, declared.object, release.namespace);
+        return judgeTarget({ ref, rollout, declared, hook: declared.events }, bench);
+    });
+}
+/** A hook in trouble is the cause of whatever Helm then says, so it comes first. */
+const hookFindings = (hooks) => hooks
+    .filter(({ verdict, causes }) => verdict.state === 'failed' || causes.some(({ stage }) => stage !== 'starting'))
+    .flatMap((hook) => objectFindings(hook, true))
+    .map((finding) => ({ ...finding, rank: RANK.release }));
+
 ;// CONCATENATED MODULE: ./src/teardown/record.ts
-
-
-
+// Helm's side of a teardown: its record, its uninstall and its hooks.
 
 
 
@@ -4707,101 +4747,101 @@ function readyTime(live, pods) {
 
 /** A failure that comes back word for word so many times is no accident. */
 const MAX_REPEATS = 6;
-/** Helm's requests have no timeout. Without hooks to wait for, a run that takes longer than this is hung. */
-const patienceFor = ({ entries }) => 15 * duration/* SECOND */.Z2 + (entries.length * duration/* SECOND */.Z2) / 2;
-/** Helm's side of a teardown: its record, its uninstall and its hooks. `busy` says that objects are on their way out. */
 function judgeRecord(census, busy, bench) {
     const { snapshot, policy, work } = bench;
     const { inventory, release } = census.doomed;
     const run = work.uninstalls.get(releaseKey(inventory));
-    const histories = policy.manifest ? { value: [] } : findHistories(snapshot, inventory, policy.driver);
-    const history = histories.value?.[0];
-    const newest = history?.revisions[0];
-    const installed = policy.manifest
-        ? policy.uninstall && (!run || run.running)
-        : Boolean(histories.problem ?? run?.running) || (newest !== undefined && newest.status !== 'uninstalled');
-    const hooks = run || newest?.status === 'uninstalling' ? deleteHooks(census, bench) : [];
-    const failedHooks = hooks.filter(({ verdict, causes }) => verdict.state === 'failed' || causes.some(({ stage }) => stage !== 'starting'));
+    const { value: [history] = [], problem } = policy.manifest ? {} : findHistories(snapshot, inventory, policy.driver);
+    const status = history?.revisions[0].status;
+    const recorded = policy.manifest
+        ? policy.uninstall && !run
+        : problem !== undefined || (status ?? 'uninstalled') !== 'uninstalled';
+    const installed = recorded || run?.running === true;
+    const hooks = release && (run || status === 'uninstalling') ? judgeDeleteHooks(release, bench) : [];
+    const step = problem ? { state: 'working' } : nextStep({ census, history, run, hooks, installed, busy }, bench);
+    const { state, message, fix, order } = step;
     const subject = releaseSubject(inventory);
-    const helmSaid = (0,model_collections/* uniqueBy */.pD)((run?.failures ?? []).toReversed(), ({ message }) => message).map((failure) => ({
-        ...subject,
-        level: failure === run?.failed ? 'error' : 'warning',
-        rank: RANK.release + 0.5,
-        message: failure.message,
+    const error = (words, rank) => ({ ...subject, level: 'error', rank, message: words });
+    const own = message && message !== run?.failed?.message ? [{ ...error(message, busy ? RANK.note : RANK.release + 2), fix }] : [];
+    // Helm's failures are never swallowed, not even those that a later attempt made good.
+    const helmSaid = (0,model_collections/* uniqueBy */.pD)((run?.failures ?? []).toReversed(), (failure) => failure.message).map((failure) => ({
+        ...error(failure.message, RANK.release + 1),
+        level: failure === run?.failed && state !== 'done' ? 'error' : 'warning',
     }));
-    const part = (state, message, fix) => ({
-        ...NOTHING_TO_DO,
+    return {
         state,
         installed,
+        objects: message ? [{ ...subject, state: status ?? 'present', reason: message, blocking: true }] : [],
+        findings: [...(state === 'done' ? [] : hookFindings(hooks)), ...helmSaid, ...own],
+        problems: problem ? [problem] : [],
+        writes: order ? [order] : [],
         secrets: hooks.flatMap(({ causes }) => causes.flatMap(({ secrets = [] }) => secrets)),
-        objects: message ? [{ ...subject, state: newest?.status ?? 'present', reason: message, blocking: true }] : [],
-        findings: [
-            ...(state === 'done'
-                ? []
-                : failedHooks
-                    .flatMap((hook) => objectFindings(hook, true))
-                    .map((finding) => ({ ...finding, rank: RANK.release }))),
-            ...helmSaid,
-            ...(message && !run?.failed
-                ? [{ ...subject, level: 'error', rank: busy ? RANK.note : RANK.release + 1, message, fix }]
-                : []),
-        ],
-    });
-    if (histories.problem)
-        return { ...part('working'), problems: [histories.problem] };
+    };
+}
+function nextStep(situation, bench) {
+    const { census, history, run, installed } = situation;
     if (run?.running)
-        return part('working', 'helm uninstall is running');
-    // While Helm purges the records, an older one may be the newest for a moment.
-    const isNew = newest &&
-        newest.status !== 'superseded' &&
-        (0,model_object/* createdAt */.CT)(newest.stored) >= (release?.record?.storedAt ?? 0) &&
-        newest.stored.metadata.uid !== release?.record?.stored.metadata.uid;
-    if (installed && isNew)
-        return part('failed', `was deployed again (revision ${newest.number}) during the teardown, and is left alone`);
-    const retry = run?.failed?.type === 'transient' &&
-        run.failures.slice(-MAX_REPEATS).filter(({ message }) => message === run.failed?.message).length < MAX_REPEATS;
-    if (installed && policy.uninstall && (!run || retry)) {
-        const [adopted] = census.adopted;
-        if (adopted) {
-            const message = `is not uninstalled, because Helm would delete ${adopted.ref.kind} ${adopted.ref.name}, which now belongs to release ${releaseKey(adopted.owner)}`;
-            return part('failed', message);
-        }
-        const ready = census.problems.length === 0;
-        const patience = release?.hooks.some(isDeleteHook) ? undefined : patienceFor(inventory);
+        return { state: 'working', message: 'helm uninstall is running' };
+    const newest = history?.revisions[0];
+    if (installed && newest && isRedeployment(newest, census.doomed.release)) {
         return {
-            ...part('working', 'is about to be uninstalled'),
-            writes: ready ? [{ uninstall: inventory, driver: history?.driver, patience }] : [],
+            state: 'failed',
+            message: `was deployed again (revision ${newest.number}) during the teardown, and is left alone`,
         };
     }
-    if (run?.failed && (installed || run.failed.type !== 'transient'))
-        return part('failed', run.failed.message);
-    if (!installed || !history)
-        return { ...part('done'), findings: helmSaid.map((finding) => ({ ...finding, level: 'warning' })) };
-    return judgeUnattended(history, hooks, busy, part, bench);
+    if (installed && bench.policy.uninstall && (!run || isWorthRetrying(run)))
+        return startUninstall(situation);
+    if (run?.failed && (installed || run.failed.type !== 'transient')) {
+        return { state: 'failed', message: run.failed.message };
+    }
+    return installed && history ? unattended(history, situation, bench) : { state: 'done' };
+}
+/** While Helm purges the records, an older one may be the newest for a moment. */
+function isRedeployment({ status, stored }, chosen) {
+    const record = chosen?.record;
+    return (status !== 'superseded' &&
+        (0,model_object/* createdAt */.CT)(stored) >= (record?.storedAt ?? 0) &&
+        stored.metadata.uid !== record?.stored.metadata.uid);
+}
+const isWorthRetrying = ({ failed, failures }) => failed?.type === 'transient' &&
+    failures.slice(-MAX_REPEATS).filter(({ message }) => message === failed.message).length < MAX_REPEATS;
+function startUninstall({ census: { doomed, adopted: [adopted], }, history, }) {
+    if (adopted) {
+        const object = `${adopted.ref.kind} ${adopted.ref.name}`;
+        const message = `is not uninstalled, because Helm would delete ${object}, which now belongs to release ${releaseKey(adopted.owner)}`;
+        return { state: 'failed', message };
+    }
+    // Helm's requests have no timeout. Without hooks to wait for, a run that takes longer than this is hung.
+    const patience = doomed.release?.hooks.some(isDeleteHook)
+        ? undefined
+        : (15 + doomed.inventory.entries.length / 2) * duration/* SECOND */.Z2;
+    return {
+        state: 'working',
+        message: 'is about to be uninstalled',
+        order: { uninstall: doomed.inventory, driver: history?.driver, patience },
+    };
 }
 /** The release is installed, and this step is not the one to uninstall it. */
-function judgeUnattended(history, hooks, busy, part, bench) {
+function unattended(history, { hooks, busy }, bench) {
     const [newest] = history.revisions;
     const command = (0,words/* shellLine */.Tg)('helm', 'uninstall', history.name, '-n', history.namespace);
-    const overdue = () => (outlastsGrace(releaseKey(history), bench) ? 'failed' : 'working');
+    const blocked = (message, fix) => ({
+        state: outlastsGrace(releaseKey(history), bench) ? 'failed' : 'working',
+        message,
+        fix,
+    });
     if (newest.status !== 'uninstalling') {
-        return part(overdue(), `revision ${newest.number} is ${newest.status}, and nobody is uninstalling it`, `Set uninstall: true, or run ${command} first.`);
+        return blocked(`revision ${newest.number} is ${newest.status}, and nobody is uninstalling it`, `Set uninstall: true, or run ${command} first.`);
     }
-    const recorded = readRevision(bench.snapshot, newest).value?.hooks.find(({ phase, events }) => phase === 'Failed' && events.includes('pre-delete'));
-    const failed = hooks.find(({ verdict }) => verdict.state === 'failed')?.ref.name ?? recorded?.object.metadata.name;
-    if (failed)
-        return part(overdue(), `is stuck in uninstalling: its hook ${failed} failed`, `Mend the hook and uninstall again, or skip it: ${command} --no-hooks`);
-    if (busy || hooks.some(({ live, verdict }) => live && !(0,health_verdict/* passes */.WE)(verdict)))
-        return part('working', 'is uninstalling');
-    return part(overdue(), 'is stuck in uninstalling, and nothing of it is being deleted', `Set uninstall: true, or run ${command} again.`);
-}
-function deleteHooks({ doomed: { release } }, bench) {
-    if (!release)
-        return [];
-    const rollout = { release: release.name, startedAt: 0, pending: false, appliedByHelm: true };
-    return release.hooks
-        .filter((hook) => isDeleteHook(hook) && ['Job', 'Pod'].includes(hook.object.kind))
-        .map((hook) => judgeTarget({ ref: (0,model_snapshot/* locate */.x5)(bench.snapshot, hook.object, release.namespace), rollout, declared: hook, hook: hook.events }, bench));
+    const onRecord = readRevision(bench.snapshot, newest).value?.hooks.find((hook) => isDeleteHook(hook) && hook.phase === 'Failed');
+    const failed = hooks.find(({ verdict }) => verdict.state === 'failed')?.ref.name ?? onRecord?.object.metadata.name;
+    if (failed) {
+        return blocked(`is stuck in uninstalling: its hook ${failed} failed`, `Mend the hook and uninstall again, or skip it: ${command} --no-hooks`);
+    }
+    if (busy || hooks.some(({ live, verdict }) => live && !(0,health_verdict/* passes */.WE)(verdict))) {
+        return { state: 'working', message: 'is uninstalling' };
+    }
+    return blocked('is stuck in uninstalling, and nothing of it is being deleted', `Set uninstall: true, or run ${command} again.`);
 }
 
 ;// CONCATENATED MODULE: ./src/teardown/release.ts
@@ -4821,8 +4861,9 @@ function deleteHooks({ doomed: { release } }, bench) {
 
 /** Where the teardown of one release stands, and what to write next. */
 function judgeTeardown(chosen, bench) {
-    if (chosen.problem)
+    if (chosen.problem) {
         return { ...NOTHING_TO_DO, state: 'failed', problems: [chosen.problem], doomed: chosen, fates: [] };
+    }
     const { policy, work } = bench;
     const census = takeCensus(chosen, bench);
     const { members, doomed } = census;
@@ -4870,13 +4911,15 @@ function judgeTeardown(chosen, bench) {
         return rehearse(part, census);
     if (record.state === 'working')
         return { ...part, writes: record.writes };
-    if (deletable.length)
+    if (deletable.length) {
         return { ...part, writes: nextDeletions(deletable, terminating).map((object) => ({ delete: object })) };
+    }
     if (having('wait').length)
         return part;
     // A namespace that is being deleted takes the record first, and the other objects a moment later.
-    if (having('overdue').length)
+    if (having('overdue').length) {
         return outlastsGrace(`overdue ${releaseKey(doomed.inventory)}`, bench) ? { ...part, state: 'failed' } : part;
+    }
     return { ...part, state: having('fail').length ? 'failed' : 'done' };
 }
 /** Leftovers are deleted only when the release is known to be gone. */
@@ -4968,8 +5011,9 @@ function tillerProblem(snapshot, id) {
     const labels = { OWNER: 'TILLER', NAME: id.name };
     const records = ['kube-system', id.namespace].flatMap((namespace) => snapshot.list((0,model_object/* metadataOf */.Nk)(kinds/* ConfigMap */.zk), namespace, labels).value ?? []);
     const isLive = (status = '') => !['DELETED', 'SUPERSEDED'].includes(status);
-    if (!records.some(({ metadata }) => selects(fromLabels(labels), metadata.labels) && isLive(metadata.labels?.STATUS)))
+    if (!records.some(({ metadata }) => selects(fromLabels(labels), metadata.labels) && isLive(metadata.labels?.STATUS))) {
         return undefined;
+    }
     const command = `${(0,words/* shellLine */.Tg)('helm', 'get', 'manifest', id.name)} > manifest.yaml`;
     return {
         type: 'fatal',
@@ -5008,11 +5052,12 @@ function matches(pattern, bench) {
     if (histories.problem)
         return histories;
     return (0,model_snapshot/* mapReading */.P2)((0,model_snapshot/* all */.Q7)(histories.value.map((history) => fromHistory(history, bench))), (recorded) => {
-        if (isPattern(pattern))
+        if (isPattern(pattern)) {
             return [
                 ...recorded,
                 ...policy.saved.filter((saved) => matchesRelease(pattern, saved)).map((id) => doom(id, [], bench)),
             ];
+        }
         if (recorded.length)
             return recorded;
         const absent = doom(pattern, [], bench);
@@ -5147,14 +5192,20 @@ var report_escape = __nccwpck_require__(4031);
 
 
 
-function progressOf({ objects, releases, secrets }, elapsed) {
-    const blocking = redactObjects(objects.filter((object) => object.blocking), (0,redact/* createRedactor */.lY)(secrets));
-    const pending = blocking.map((object) => ({
-        key: subjectKey(object),
-        label: labelOf(object, releases),
-        reason: object.reason,
-    }));
-    return { elapsed, total: objects.length, pending };
+function progressOf({ objects, findings, releases, secrets }, elapsed) {
+    const redactor = (0,text_redact/* createRedactor */.lY)(secrets);
+    const trouble = findings.find(({ rank }) => rank === RANK.access);
+    const awaited = [
+        ...(trouble ? [{ key: 'cluster', label: 'Cluster', reason: trouble.message }] : []),
+        ...objects
+            .filter(({ blocking, state }) => blocking && state !== 'unknown')
+            .map((object) => ({ key: subjectKey(object), label: labelOf(object, releases), reason: object.reason })),
+    ];
+    return {
+        elapsed,
+        pending: awaited.map((entry) => ({ ...entry, reason: (0,words/* oneLine */.TN)(redactor(entry.reason)) })),
+        settled: new Map(objects.filter(({ blocking }) => !blocking).map((object) => [subjectKey(object), object.state])),
+    };
 }
 const REMINDER = 15 * duration/* SECOND */.Z2;
 const MAX_LINES = 10;
@@ -5162,12 +5213,12 @@ const MAX_LINES = 10;
 class ProgressLog {
     #known = new Map();
     #remindedAt = 0;
-    lines({ elapsed, total, pending }) {
+    lines({ elapsed, pending, settled }) {
         const before = this.#known;
         // An age that merely counts up is no change.
         this.#known = new Map(pending.map(({ key, label, reason }) => [key, { label, gist: reason.replace(/\b(\d[\d.]*[smhd])+\b/g, '') }]));
         const changes = [
-            ...[...before].filter(([key]) => !this.#known.has(key)).map(([, { label }]) => `${label}: done`),
+            ...[...before].filter(([key]) => settled.has(key)).map(([key, { label }]) => `${label}: ${settled.get(key)}`),
             ...pending
                 .filter(({ key }) => before.get(key)?.gist !== this.#known.get(key)?.gist)
                 .map(({ label, reason }) => `${label}: ${(0,words/* clip */.$Q)(reason, 300)}`),
@@ -5177,7 +5228,7 @@ class ProgressLog {
             : changes;
         if (pending.length && elapsed - this.#remindedAt >= REMINDER) {
             this.#remindedAt = elapsed;
-            lines.push(`Still waiting for ${pending.length} of ${total}: ${(0,words/* some */.zN)(pending.map(({ label }) => label), 5)}`);
+            lines.push(`Still waiting for ${pending.length} of ${pending.length + settled.size}: ${(0,words/* some */.zN)(pending.map(({ label }) => label), 5)}`);
         }
         return lines.map((line) => (0,report_escape/* logLine */.BP)(`[${(0,duration/* formatDuration */.a3)(elapsed).padStart(5)}] ${line}`));
     }
@@ -5188,8 +5239,7 @@ class ProgressLog {
 
 
 
-const POLL_BESIDE_WATCHES = 5 * duration/* SECOND */.Z2;
-const POLL_ALONE = duration/* SECOND */.Z2;
+
 /** Verdicts also change with time alone, as when a grace period ends. */
 const TICK = duration/* SECOND */.Z2 / 4;
 /**
@@ -5200,40 +5250,34 @@ async function ask(session, question) {
     const { snapshot, client, host, expired } = session;
     let previous;
     let lastSighted;
-    let polledAt = Date.now();
+    // The first look fetches all that it sees. A closing look is a fresh one that may be the last.
     let [fresh, closing] = [true, false];
-    const poll = async () => {
-        await snapshot.refresh();
-        polledAt = Date.now();
-    };
     for (;;) {
         const startedAt = performance.now();
         const assessment = await snapshot.settle(() => question.assess({ snapshot, now: client.transport.now(), closing }, previous));
         previous = assessment;
-        if (assessment.objects.every(({ state }) => state !== 'unknown'))
+        if (!isBlind(assessment))
             lastSighted = assessment;
         const write = expired.aborted ? undefined : question.writesFor?.(assessment);
         const decided = assessment.outcome !== 'wait' || expired.aborted;
         if ((decided || write) && !closing) {
             if (!fresh)
-                await poll();
+                await snapshot.refresh();
             fresh = closing = true;
         }
         else if (write) {
             await write();
-            await poll();
+            await snapshot.refresh();
         }
         else if (decided) {
             return assessment.outcome === 'wait' && lastSighted ? withEarlierFindings(assessment, lastSighted) : assessment;
         }
         else {
             host.onProgress(progressOf(assessment, Date.now() - host.startedAt));
-            snapshot.watch();
+            snapshot.follow(new Set(assessment.objects.filter(({ blocking }) => blocking).map(({ kind }) => kind)));
             await nextChange(session, fresh ? 0 : performance.now() - startedAt);
-            closing = false;
-            fresh = Date.now() - polledAt >= (snapshot.watched ? POLL_BESIDE_WATCHES : POLL_ALONE);
-            if (fresh)
-                await poll();
+            await snapshot.poll();
+            fresh = closing = false;
         }
     }
 }
@@ -5277,25 +5321,11 @@ async function deleteWait(session, options) {
     const work = new Writes(session);
     const teardown = await ask(session, {
         assess: (view, previous) => assessTeardown(view, policy, work, previous),
-        writesFor: ({ writes, selected }) => writes.length === 0
-            ? undefined
-            : async () => {
-                // Saved first, so that a run that is killed from here on can be run again.
-                for (const { inventory } of selected?.doomed ?? [])
-                    if (inventory.entries.length)
-                        inventories.save(inventory);
-                for (const write of writes) {
-                    if ('delete' in write)
-                        await work.delete(write.delete);
-                    else
-                        work.startUninstall(write);
-                }
-            },
+        writesFor: (assessment) => (assessment.writes.length ? () => work.carryOut(assessment) : undefined),
     });
     await work.stop();
     for (const { state, doomed } of teardown.concluded.values()) {
-        if (doomed.inventory.entries.length)
-            inventories.save({ ...doomed.inventory, gone: state === 'done' && !options.dryRun });
+        inventories.save({ ...doomed.inventory, gone: state === 'done' && !options.dryRun });
     }
     return teardown;
 }
@@ -5310,8 +5340,19 @@ class Writes {
     constructor(session) {
         this.session = session;
     }
+    async carryOut({ writes, selected }) {
+        // Saved first, so that a run that is killed from here on can be run again.
+        for (const { inventory } of selected?.doomed ?? [])
+            this.session.inventories.save(inventory);
+        for (const write of writes) {
+            if ('delete' in write)
+                await this.#delete(write.delete);
+            else
+                this.#startUninstall(write);
+        }
+    }
     /** Helm runs beside the wait, which can then see a hook fail before its pod is deleted. */
-    startUninstall({ uninstall: release, driver, patience }) {
+    #startUninstall({ uninstall: release, driver, patience }) {
         const { client, host, deadline, snapshot } = this.session;
         const key = releaseKey(release);
         const failures = this.uninstalls.get(key)?.failures ?? [];
@@ -5337,7 +5378,7 @@ class Writes {
         this.#running.push(this.#helms.run(run));
     }
     /** What fails for now, or had changed since it was judged, comes up again in the next assessment. */
-    async delete(object) {
+    async #delete(object) {
         const { client, snapshot, expired } = this.session;
         const problem = expired.aborted ? undefined : await deleteObject(client, snapshot, object);
         if (problem && (0,model_snapshot/* isPermanent */.lE)(problem))
@@ -5410,9 +5451,8 @@ function comparable(object) {
     const plain = Object.entries((0,data/* stringsAt */.kp)(object, 'stringData')).map(([key, value]) => [key, (0,encoding/* toBase64 */.nk)(value)]);
     return { ...fields, data: Object.fromEntries([...encoded, ...plain]) };
 }
-function differences(expected, found) {
-    return compare(comparable(expected), comparable(found), [], (0,kinds/* isBuiltIn */.qi)((0,model_object/* kindOf */.I)(expected)));
-}
+const comparisons = (0,model_collections/* memoize */.Bj)((expected) => (0,model_collections/* memoize */.Bj)((found) => compare(comparable(expected), comparable(found), [], (0,kinds/* isBuiltIn */.qi)((0,model_object/* kindOf */.I)(expected)))));
+const differences = (expected, found) => comparisons(expected)(found);
 function compare(expected, found, steps, builtIn) {
     if (expected === found || isEmpty(expected))
         return [];
@@ -5423,8 +5463,9 @@ function compare(expected, found, steps, builtIn) {
             return different;
         return Object.entries(expected).flatMap(([key, value]) => compare(value, (0,data/* dig */.rO)(found, key), [...steps, key], builtIn));
     }
-    if (Array.isArray(expected))
+    if (Array.isArray(expected)) {
         return Array.isArray(found) ? (compareLists(expected, found, steps, builtIn) ?? different) : different;
+    }
     // Go leaves zero values out.
     if (found === undefined || found === null)
         return blank ? [] : different;
@@ -5458,10 +5499,11 @@ function compareLists(expected, found, steps, builtIn) {
         });
     }
     // Admission adds tolerations to every pod.
-    if (steps.at(-1) === 'tolerations')
+    if (steps.at(-1) === 'tolerations') {
         return expected.every((item) => found.some((other) => !compare(item, other, steps, builtIn).length))
             ? []
             : undefined;
+    }
     if (expected.length !== found.length)
         return undefined;
     return expected.flatMap((item, index) => compare(item, found[index], [...steps, { label: String(index), item: found[index] }], builtIn));
@@ -5550,8 +5592,9 @@ const SENSITIVE = /passw|secret(?!Name|KeyRef|Ref|\.)|token(?!$)|token\]|credent
 function describeDrift({ path, expected, found, by }, kind) {
     const who = by ? ` (changed by ${by.manager}${by.time ? ` at ${by.time}` : ''})` : '';
     const hidden = kind === 'Secret' ? !path.startsWith('metadata.') : SENSITIVE.test(path);
-    if (found === undefined)
+    if (found === undefined) {
         return `${path} is missing${hidden || typeof expected === 'object' ? '' : `, and the chart has ${JSON.stringify(expected)}`}${who}`;
+    }
     if (hidden)
         return `${path} differs from the chart${who}`;
     if (typeof expected === 'string' && typeof found === 'string' && expected.includes('\n')) {
@@ -5769,11 +5812,12 @@ function replacement({ live, next }) {
     const selector = workloadSelector(next);
     const adopts = selector?.length && selects(selector, (0,data/* stringsAt */.kp)(podTemplateOf(live), 'metadata', 'labels'));
     const claims = live.kind === 'StatefulSet' ? ' Its claims stay as they are, unless its retention policy deletes them.' : '';
-    if (adopts)
+    if (adopts) {
         return {
             flags: ['--cascade=orphan'],
             cost: `Its pods keep running, and the new ${live.kind} adopts them.${claims}`,
         };
+    }
     return { flags: [], cost: (RULES.get((0,model_object/* kindKey */._V)((0,model_object/* kindOf */.I)(live)))?.cost ?? '') + claims };
 }
 
@@ -5998,7 +6042,7 @@ function assessReadiness(view, policy, previous) {
             ...problemFindings(problems),
             ...judged.flatMap(releaseFindings),
             ...objects.flatMap((object) => objectFindings(object, lost.has(object))),
-            ...unseenEvents(gating, view),
+            ...(view.closing ? unseenEvents(gating, view) : []),
         ],
         secrets: assess_secretsOf(judged, objects, view),
         judged,
@@ -6069,8 +6113,9 @@ function conventionNote(objects) {
     const used = new Set(labelSets.flatMap((labels) => Object.keys(labels)));
     const legacy = [...SUCCESSORS].filter(([key]) => used.has(key));
     const recommended = [...SUCCESSORS.values()].some((key) => used.has(key));
-    if (!legacy.length)
+    if (!legacy.length) {
         return recommended ? [{ level: 'notice', message: 'uses the recommended app.kubernetes.io labels' }] : [];
+    }
     const details = legacy.map(([key, successor]) => {
         const frozen = objects.filter(({ live }) => workloadSelector(live)?.some((requirement) => requirement.key === key));
         const adding = labelSets.some((labels) => key in labels && !(successor in labels))
@@ -6098,10 +6143,11 @@ function conventionNote(objects) {
 
 /** The pods that a Service, a budget or a policy is for. */
 function podSelectorOf(object) {
-    if ((0,model_object/* isKind */.VF)(object, kinds/* Service */.kl))
+    if ((0,model_object/* isKind */.VF)(object, kinds/* Service */.kl)) {
         return (0,data/* dig */.rO)(object, 'spec', 'type') === 'ExternalName'
             ? undefined
             : fromLabels((0,data/* stringsAt */.kp)(object, 'spec', 'selector'));
+    }
     if ((0,model_object/* isKind */.VF)(object, kinds/* PodDisruptionBudget */.iG))
         return fromLabelSelector((0,data/* dig */.rO)(object, 'spec', 'selector'));
     return (0,model_object/* isKind */.VF)(object, kinds/* NetworkPolicy */.RB) ? fromLabelSelector((0,data/* dig */.rO)(object, 'spec', 'podSelector')) : undefined;
@@ -6132,8 +6178,9 @@ function idleSelectors(snapshot, objects) {
         if (!namespaces && generic.length && findOwn(about.ref.namespace, generic).length)
             return { value: [] };
         const where = namespaces ? namespacesMatching(snapshot, namespaces) : { value: [about.ref.namespace] };
-        if (!where.value || where.value.length > MAX_NAMESPACES)
+        if (!where.value || where.value.length > MAX_NAMESPACES) {
             return (0,model_snapshot/* unlessForbidden */.w3)((0,model_snapshot/* mapReading */.P2)(where, () => []), []);
+        }
         const around = (0,model_snapshot/* mapReading */.P2)((0,model_snapshot/* all */.Q7)(where.value.map((namespace) => candidatesAround(snapshot, namespace))), (lists) => lists.flat());
         const issues = (0,model_snapshot/* mapReading */.P2)(around, (candidates) => {
             const matches = ({ object, labels }) => object.kind === 'Pod'
@@ -6173,8 +6220,9 @@ function describeMiss(about, { what, selector }, candidates, own) {
     });
     const [nearest] = compared.sort((a, b) => Number(b.meant) - Number(a.meant) || a.distance - b.distance);
     const message = `its ${what} ${formatSelector(selector)} matches no pod`;
-    if (about.ref.kind === 'NetworkPolicy' && !nearest?.meant)
+    if (about.ref.kind === 'NetworkPolicy' && !nearest?.meant) {
         return { about, level: 'notice', message: `${message} yet` };
+    }
     if (!nearest)
         return { about, anchors: ['selector:'], message };
     const gaps = nearest.unmet.map((requirement) => {
@@ -6247,8 +6295,9 @@ function checkObject(snapshot, release, about, current) {
     const found = snapshot.get((0,model_object/* kindOf */.I)(next), ref.namespace, ref.name, current && (0,helm_manifest/* expectedLabels */.kK)(current, Boolean(release.record)));
     if (!found.value)
         return (0,model_snapshot/* mapReading */.P2)(found, () => []);
-    if (!current && release.record && (otherOwner(found.value, release) ?? !annotatedRelease(found.value)))
+    if (!current && release.record && (otherOwner(found.value, release) ?? !annotatedRelease(found.value))) {
         return { value: [notOurs(about, found.value)] };
+    }
     const live = (0,model_snapshot/* whole */.WQ)(snapshot, found.value);
     if (live.problem)
         return live;
@@ -6286,8 +6335,9 @@ function droppedPods(snapshot, about, live) {
     if (!before ||
         !after?.length ||
         live.kind === 'PodDisruptionBudget' ||
-        formatSelector(before) === formatSelector(after))
+        formatSelector(before) === formatSelector(after)) {
         return { value: [] };
+    }
     if (live.kind === 'Service' && !before.length)
         return { value: [] };
     return (0,model_snapshot/* mapReading */.P2)(snapshot.list((0,model_object/* metadataOf */.Nk)(kinds/* Pod */.w9), about.ref.namespace), (pods) => {
@@ -6334,8 +6384,9 @@ function withAudit(readiness, snapshot, policy) {
                 .filter(({ about }) => !about || !isIgnored(policy.ignore, about.ref))
                 .map((issue) => toFinding(issue, release, check)));
         }
-        if (policy.drift !== 'off')
+        if (policy.drift !== 'off') {
             secrets.push(...present.flatMap(({ live }) => live.kind === 'Secret' ? secretValues((0,model_snapshot/* whole */.WQ)(snapshot, live).value ?? live) : []));
+        }
     }
     const warnings = [...readiness.findings, ...findings].filter(({ level }) => level === 'warning').length;
     const failed = readiness.outcome === 'fail' || findings.some(({ level }) => level === 'error');
@@ -6524,8 +6575,9 @@ function review({ history, standing, objects, id }, view, policy, done) {
     const refusal = done.refusals.get(releaseKey(id));
     if (refusal)
         return { problem: refusal };
-    if (!isPending(release.record.status))
+    if (!isPending(release.record.status)) {
         return policy.repair && release.record.status === 'deployed' ? supersedeEarlier(history, view) : {};
+    }
     const due = state === 'stuck' && policy.repair;
     if (!due && !(view.closing && ['stuck', 'pending'].includes(state)))
         return {};
@@ -6639,8 +6691,9 @@ async function gate(session, options, manner) {
     });
     // An inventory that was taken without discovery would file cluster-scoped objects under a namespace.
     for (const { release, objects } of answer.judged) {
-        if (release && objects.every(({ ref }) => !snapshot.resource(ref).problem))
+        if (release && objects.every(({ ref }) => !snapshot.resource(ref).problem)) {
             inventories.save(inventoryOf(snapshot, release));
+        }
     }
     return answer;
 }
@@ -6675,6 +6728,14 @@ function refusal(status, body, access, target) {
         if (!user)
             return { type: 'forbidden', status, message: (0,words/* chain */.cy)(`not allowed to ${doing}`, said) };
         return { type: 'forbidden', status, message: `${user} is not allowed to ${doing}`, ...(access && { access }) };
+    }
+    // Every API server has the core group, whatever the namespace.
+    if (status === 404 && access?.verb === 'list' && !access.group) {
+        return {
+            type: 'fatal',
+            status,
+            message: `${where(target)} is not a Kubernetes API server, or the path in its URL is wrong (404)`,
+        };
     }
     const transient = status >= 500 || [404, 408, 409, 410, 429].includes(status);
     return { type: transient ? 'transient' : 'fatal', status, message: (0,words/* chain */.cy)(`cannot ${doing}`, `HTTP ${status}`, said) };
@@ -6851,10 +6912,12 @@ async function runExecPlugin(target, env, signal) {
         const child = (0,external_node_child_process_.execFile)(command, (0,data/* listAt */.gT)(exec, 'args').map(String), options, (error, stdout, stderr) => {
             if (!error)
                 done(stdout);
-            else if ((0,errors/* codeOf */.$N)(error) === 'ENOENT')
+            else if ((0,errors/* codeOf */.$N)(error) === 'ENOENT') {
                 fail(new errors/* UserError */.yo((0,words/* chain */.cy)(`${plugin} is not installed`, (0,data/* textAt */.$6)(exec, 'installHint'))));
-            else
+            }
+            else {
                 fail(new errors/* UserError */.yo((0,words/* chain */.cy)(`${plugin} ${signal.aborted ? 'did not answer' : 'failed'}`, (0,words/* clip */.$Q)(stderr.trim(), 1000))));
+            }
         });
         child.stdin?.end();
     });
@@ -6915,8 +6978,9 @@ class Credentials {
         const expiresAt = user.fields.tokenFile ? Date.now() + duration/* MINUTE */.pY : undefined;
         if (token)
             return { cert, key, expiresAt, authorization: `Bearer ${token.trim()}` };
-        if (username)
+        if (username) {
             return { cert, key, authorization: `Basic ${(0,encoding/* toBase64 */.nk)(`${username}:${(0,data/* textAt */.$6)(user.fields, 'password') ?? ''}`)}` };
+        }
         if (user.fields.exec) {
             const given = await runExecPlugin(this.target, this.env, this.signal);
             return { ...given, cert: given.cert ?? cert, key: given.key ?? key };
@@ -6956,8 +7020,9 @@ async function createAgent({ server, cluster }, env) {
         return secure ? new (external_node_https_default()).Agent(options) : new (external_node_http_default()).Agent(options);
     const proxy = named.includes('://') ? named : `http://${named}`;
     // Not quoted: it may hold a password.
-    if (!/^(https?|socks5h?):/.test(proxy) || !URL.canParse(proxy))
+    if (!/^(https?|socks5h?):/.test(proxy) || !URL.canParse(proxy)) {
         throw new errors/* UserError */.yo('The proxy is not an http, https or socks5 URL');
+    }
     if (proxy.startsWith('socks')) {
         const { SocksProxyAgent } = await __nccwpck_require__.e(/* import() */ 357).then(__nccwpck_require__.t.bind(__nccwpck_require__, 3357, 23));
         // Go lets the proxy resolve names under either scheme.
@@ -7017,7 +7082,7 @@ class Transport {
     /** Whether anything has ever answered. */
     reached = false;
     #clockOffset = 0;
-    #agent;
+    #agents = {};
     #credentials;
     constructor(target, env, signal) {
         this.target = target;
@@ -7037,15 +7102,17 @@ class Transport {
         return this.#sendAs(await this.#credentials.get(credential), exchange);
     }
     async close() {
-        const agent = await this.#agent?.catch(() => undefined);
-        agent?.destroy();
+        for (const agent of await Promise.allSettled(Object.values(this.#agents))) {
+            if (agent.status === 'fulfilled')
+                agent.value.destroy();
+        }
     }
-    async #sendAs(credential, { method, path, headers, body, patience, signal }) {
+    async #sendAs(credential, { method, path, headers, body, patience, streaming, signal }) {
         const { server } = this.target;
         const secure = server.protocol === 'https:';
         const { authorization } = credential;
         const options = {
-            agent: await (this.#agent ??= createAgent(this.target, this.env)),
+            agent: await (this.#agents[streaming ? 'streams' : 'requests'] ??= createAgent(this.target, this.env)),
             hostname: hostOf(server),
             port: server.port,
             // Rancher serves each cluster under a path.
@@ -7155,15 +7222,16 @@ class Client {
             if (!reading.problem)
                 return reading;
             // Being cut off says less than the failures that led up to it.
-            if (signal.aborted && reading.problem.type === 'transient')
+            if (signal.aborted && reading.problem.type === 'transient') {
                 return { problem: failure ?? this.#lastFailure ?? reading.problem };
+            }
             failure = reading.problem;
             if (!this.#worthRetrying(failure))
                 return reading;
             this.#lastFailure = failure;
             if (attempt === attempts.length - 1)
                 return reading;
-            const backOff = failure.type === 'forbidden' ? duration/* SECOND */.Z2 : 100 * 2 ** attempt;
+            const backOff = failure.type === 'transient' ? 100 * 2 ** attempt : duration/* SECOND */.Z2;
             await (0,promises_namespaceObject.setTimeout)(retryAfter ?? backOff, undefined, { signal }).catch(() => undefined);
         }
     }
@@ -7177,7 +7245,7 @@ class Client {
     async stream(request, signal, onLine) {
         let status = 0;
         try {
-            const response = await this.#send(request, 10 * duration/* MINUTE */.pY, signal, {});
+            const response = await this.#send(request, { patience: 10 * duration/* MINUTE */.pY, signal, streaming: true });
             status = response.statusCode ?? 0;
             let rest = '';
             for await (const chunk of response.setEncoding('utf8')) {
@@ -7195,7 +7263,7 @@ class Client {
     async #attempt(request, parse, patience) {
         const { signal, connectWithin } = this.options;
         try {
-            const response = await this.#send(request, patience, signal, { 'accept-encoding': 'gzip' });
+            const response = await this.#send(request, { patience, signal, streaming: false });
             const bytes = await (0,consumers_namespaceObject.buffer)(response);
             const text = (response.headers['content-encoding'] === 'gzip' ? (0,external_node_zlib_.gunzipSync)(bytes) : bytes).toString();
             const status = response.statusCode ?? 0;
@@ -7218,11 +7286,11 @@ class Client {
         }
     }
     #worthRetrying({ type, status }) {
-        if (type === 'forbidden')
+        if (status === 401 || status === 403)
             return Date.now() - this.#disconnectedAt < WARM_UP;
         return type === 'transient' && ![404, 409, 410].includes(status ?? 0);
     }
-    #send(request, patience, signal, extra) {
+    #send(request, manner) {
         const given = Object.entries(request.query ?? {}).filter(([, value]) => value !== undefined && value !== '');
         const query = new URLSearchParams(given.map(([key, value]) => [key, String(value)])).toString();
         const body = request.body === undefined ? undefined : JSON.stringify(request.body);
@@ -7230,10 +7298,13 @@ class Client {
         return this.transport.send({
             method: request.method ?? 'GET',
             path: query ? `${request.path}?${query}` : request.path,
-            headers: { accept: request.accept ?? 'application/json', ...content, ...extra },
+            headers: {
+                accept: request.accept ?? 'application/json',
+                ...content,
+                ...(!manner.streaming && { 'accept-encoding': 'gzip' }),
+            },
             body,
-            patience,
-            signal,
+            ...manner,
         });
     }
 }
@@ -7512,8 +7583,9 @@ async function fetchLog(client, { pod, container, previous }, tailLines) {
     if (log.problem)
         return log;
     // The kubelet answers 200 with this when the container has been collected.
-    if (log.value.startsWith('unable to retrieve container logs'))
+    if (log.value.startsWith('unable to retrieve container logs')) {
         return { problem: { type: 'transient', message: 'the node no longer has it' } };
+    }
     // A line that the limit cut could end in part of a secret, which redaction would not know.
     return Buffer.byteLength(log.value) < MAX_BYTES ? log : { value: log.value.slice(0, log.value.lastIndexOf('\n') + 1) };
 }
@@ -7534,6 +7606,10 @@ class Collection {
     problem = NOT_YET.problem;
     /** Whether the latest assessment read it. */
     used = true;
+    /** Whether that asked for more than objects which are there: for one that is not, or for a list. */
+    searched = false;
+    /** When a list or the watch last said something. */
+    heardAt = 0;
     /** The moment that the contents show. */
     resourceVersion;
     #objects = new Map();
@@ -7566,6 +7642,7 @@ class Collection {
         const listing = await this.#fetch();
         this.#during = undefined;
         this.problem = listing.problem;
+        this.heardAt = Date.now();
         if (listing.problem) {
             this.stop();
             return this.listener.failed(listing.problem);
@@ -7637,6 +7714,7 @@ class Collection {
         }
         this.resourceVersion = object.metadata.resourceVersion;
         this.#items = undefined;
+        this.heardAt = Date.now();
         this.listener.changed();
     }
     #noteRemoval(object) {
@@ -7680,6 +7758,7 @@ class Shelf {
             }
             else if (object || problem || !query.selector.length) {
                 collection.used = true;
+                collection.searched ||= !object;
                 return problem ? { problem } : { value: object };
             }
             else {
@@ -7698,7 +7777,7 @@ class Shelf {
             this.#wantedLists.push(hint);
             return NOT_YET;
         }
-        collection.used = true;
+        collection.used = collection.searched = true;
         return collection.problem ? { problem: collection.problem } : { value: collection.items };
     }
     /** Starts to fetch what was asked for and is not here. */
@@ -7720,8 +7799,9 @@ class Shelf {
         const lists = this.#wantedLists;
         const byName = (verb) => names.map((name) => ({ selector: [], name, verb }));
         const byLabels = (hints) => (hints.length ? [{ selector: covering(hints), verb: 'list' }] : []);
-        if (this.collections.some(({ problem }) => problem?.type === 'forbidden'))
+        if (this.collections.some(({ problem }) => problem?.type === 'forbidden')) {
             return [...byName('get'), ...byLabels(lists)];
+        }
         if (names.length === 1 && !lists.length)
             return byName('list');
         return byLabels([...this.#wantedNames.values(), ...lists]);
@@ -7737,6 +7817,8 @@ class Shelf {
 
 
 
+
+const POLL = { unwatched: duration/* SECOND */.Z2, failures: 3 * duration/* SECOND */.Z2, watched: 5 * duration/* SECOND */.Z2, aside: 15 * duration/* SECOND */.Z2 };
 const NOTHING = [];
 /**
  * A snapshot that fills itself on demand. Pure code asks what it likes; what is not here yet reads as unknown and is
@@ -7753,6 +7835,8 @@ class LiveSnapshot {
     #removed = new Map();
     #answers = new Map();
     #questions = new Map();
+    #awaited = new Set();
+    #retriedAt = Date.now();
     #listener = {
         changed: () => this.onChange(),
         removed: (object) => {
@@ -7776,7 +7860,7 @@ class LiveSnapshot {
         this.#discovery.start();
         for (;;) {
             for (const collection of this.#collections())
-                collection.used = false;
+                collection.used = collection.searched = false;
             const result = assess();
             const fetching = [
                 ...this.#discovery.fetchWanted(),
@@ -7794,20 +7878,29 @@ class LiveSnapshot {
         }
     }
     /** Reads everything in use again, whatever the watches said. */
-    async refresh() {
-        this.#bodies.forgetFailures();
-        for (const [key, { problem }] of this.#answers)
-            if (problem?.type === 'transient')
-                this.#answers.delete(key);
-        await Promise.all([this.#discovery.refresh(), ...this.#collections().map((collection) => collection.load())]);
+    refresh() {
+        return this.#reload(this.#collections(), true);
     }
-    watch() {
+    /**
+     * Watches what the wait hangs on: the `awaited` kinds, and whatever was searched. Objects that are there and fine
+     * need no watch, since every answer is confirmed by a refresh.
+     */
+    follow(awaited) {
+        this.#awaited = awaited;
         for (const collection of this.#collections())
-            collection.watch();
+            if (this.#isFollowed(collection))
+                collection.watch();
     }
-    /** Whether a watch covers everything that may be read. */
-    get watched() {
-        return this.#collections().every(({ watching, problem }) => watching || problem?.type === 'forbidden');
+    /** Reads again what has not been heard of for too long: proxies let watches go silent. */
+    poll() {
+        const now = Date.now();
+        const intervalOf = (collection) => {
+            if (!this.#isFollowed(collection) || collection.problem?.type === 'forbidden')
+                return POLL.aside;
+            return collection.watching ? POLL.watched : POLL.unwatched;
+        };
+        const due = this.#collections().filter((collection) => now - collection.heardAt >= intervalOf(collection));
+        return this.#reload(due, now - this.#retriedAt >= POLL.failures);
     }
     close() {
         for (const collection of this.#collections())
@@ -7841,6 +7934,19 @@ class LiveSnapshot {
     }
     allowed(access) {
         return this.#once(JSON.stringify(access), () => reviewAccess(this.client, access));
+    }
+    #isFollowed({ searched, scope }) {
+        return searched || this.#awaited.has(scope.resource.kind);
+    }
+    async #reload(collections, retry) {
+        if (retry) {
+            this.#retriedAt = Date.now();
+            this.#bodies.forgetFailures();
+            for (const [key, { problem }] of this.#answers)
+                if (problem?.type === 'transient')
+                    this.#answers.delete(key);
+        }
+        await Promise.all([retry && this.#discovery.refresh(), ...collections.map((collection) => collection.load())]);
     }
     #once(key, ask) {
         if (!this.#answers.has(key))
@@ -7887,6 +7993,8 @@ class SavedInventories {
         return names.filter((name) => name.endsWith('.json')).flatMap((name) => this.#read(name) ?? []);
     }
     save(inventory) {
+        if (!inventory.entries.length)
+            return;
         const name = fileName(inventory);
         const earlier = this.#read(name);
         const text = JSON.stringify({
@@ -8014,13 +8122,6 @@ async function run(readOptions, host) {
     };
     return { report: buildReport(assessment, facts), options };
 }
-/** Aborts on Ctrl-C or when a runner cancels the step, which then has a few seconds to say what it knows. */
-function cancellation() {
-    const controller = new AbortController();
-    for (const signal of ['SIGINT', 'SIGTERM'])
-        process.once(signal, () => controller.abort());
-    return controller.signal;
-}
 
 // EXTERNAL MODULE: ./src/options/files.ts + 1 modules
 var files = __nccwpck_require__(2085);
@@ -8060,10 +8161,12 @@ function conflictIn(options) {
         return 'Input manifest stands for one release, but release names several';
     if (options.nextManifest && several)
         return 'Input next-manifest is for one release, but release names several';
-    if (manifest && expect.some(({ key }) => key !== 'image'))
+    if (manifest && expect.some(({ key }) => key !== 'image')) {
         return 'Input expect can only check image with manifest, which has no revision or chart';
-    if (manifest && options.olderThan !== undefined)
+    }
+    if (manifest && options.olderThan !== undefined) {
         return 'Input older-than needs a release record, which manifest takes the place of';
+    }
     return misplacedInput(options) ?? recklessPattern(options);
 }
 /** Quietly ignoring one of these would be a green step that did not do what it was asked. */
@@ -8209,7 +8312,7 @@ function liveScreen(stream) {
         height = lines.length;
     };
     return {
-        show({ elapsed, total, pending }) {
+        show({ elapsed, pending, settled }) {
             const room = Math.max(Math.min(MAX_ROWS, (stream.rows || Infinity) - 3), 1);
             const rows = pending
                 .slice(0, room)
@@ -8217,7 +8320,7 @@ function liveScreen(stream) {
             const more = pending.length > room ? [paint('faint', `  and ${pending.length - room} more`)] : [];
             const spinner = paint('notice', SPINNER.charAt(frame++ % SPINNER.length));
             draw([
-                `${spinner} Waiting for ${pending.length} of ${total} ${paint('faint', (0,duration/* formatDuration */.a3)(elapsed))}`,
+                `${spinner} Waiting for ${pending.length} of ${pending.length + settled.size} ${paint('faint', (0,duration/* formatDuration */.a3)(elapsed))}`,
                 ...rows,
                 ...more,
             ]);
@@ -8240,6 +8343,7 @@ function liveScreen(stream) {
 
 
 
+
 /** A test holds package.json to this. */
 const commands_VERSION = '1.0.0';
 const EXIT_CODES = { pass: 0, fail: 1, timeout: 1, error: 2 };
@@ -8249,7 +8353,7 @@ function print(text) {
 }
 async function commands_gate({ inputs, json }) {
     const screen = screenFor(process.stderr, process.env);
-    const host = { env: process.env, startedAt: Date.now(), cancelled: cancellation(), onProgress: screen.show };
+    const host = { env: process.env, startedAt: Date.now(), cancelled: (0,modes_process/* cancellation */.W)(), onProgress: screen.show };
     const { report } = await run(() => readOptions((name) => inputs[name]), host);
     screen.clear();
     const stream = report.result === 'error' ? process.stderr : process.stdout;
@@ -8410,6 +8514,79 @@ function matchesGlob(pattern, text) {
         position = found + part.length;
     }
     return text.length - position >= last.length && text.endsWith(last);
+}
+
+
+/***/ }),
+
+/***/ 3326:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   g$: () => (/* binding */ printable),
+/* harmony export */   lY: () => (/* binding */ createRedactor),
+/* harmony export */   qq: () => (/* binding */ createOutputRedactor)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+
+const MASK = '***';
+/** A shorter value is hidden only where it stands alone in a log: `1` or `on` would otherwise eat the whole report. */
+const MIN_LENGTH = 4;
+/** Without colours and characters that move the cursor, reorder text or break lines in ways that a reader cannot see. */
+const printable = (text) => (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text)
+    .replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n')
+    .replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, '');
+function createRedactor(secrets) {
+    const needles = [...new Set([...new Set(secrets)].flatMap(spellings))].filter(({ length }) => length >= MIN_LENGTH);
+    // Thousands of objects share a handful of reasons.
+    const known = new Map();
+    return (text) => {
+        // Control characters go first: taking them out afterwards could join the halves of a secret.
+        const redacted = known.get(text) ?? hide(printable(text), needles);
+        known.set(text, redacted);
+        return redacted;
+    };
+}
+/** For a container's own words, where a short value that stands alone is hidden too. */
+function createOutputRedactor(secrets) {
+    const redact = createRedactor(secrets);
+    const short = new Set(secrets.map((value) => value.trim()).filter(({ length }) => length < MIN_LENGTH));
+    return (text) => redact(text).replace(/[^\s"'=:,;@()[\]{}]+/g, (word) => (short.has(word) ? MASK : word));
+}
+/** The ways in which a program tends to print a value. */
+function spellings(secret) {
+    const plain = printable(secret).trim();
+    const bytes = Buffer.from(secret);
+    // Inside a longer base64 text, as in a Basic header, a value can start at three different offsets.
+    const embedded = [0, 1, 2].map((skip) => {
+        const rest = bytes.subarray(skip);
+        return rest.subarray(0, rest.length - (rest.length % 3)).toString('base64');
+    });
+    const encoded = [
+        bytes.toString('base64'),
+        Buffer.from(`${secret}\n`).toString('base64'),
+        ...embedded.filter(({ length }) => length >= 8),
+    ];
+    return [
+        plain,
+        ...plain.split('\n').map((line) => line.trim()),
+        ...(plain.length < MIN_LENGTH ? [] : [JSON.stringify(secret).slice(1, -1), encodeURIComponent(bytes.toString())]),
+        ...encoded,
+        ...encoded.map((text) => text.replaceAll('+', '-').replaceAll('/', '_').replace(/=+$/, '')),
+    ];
+}
+/** Marks every match before replacing any, so that secrets which overlap leave no piece behind. */
+function hide(text, needles) {
+    let hidden;
+    for (const needle of needles) {
+        for (let at = text.indexOf(needle); at >= 0; at = text.indexOf(needle, at + 1)) {
+            hidden ??= new Uint8Array(text.length);
+            hidden.fill(1, at, at + needle.length);
+        }
+    }
+    const marks = hidden;
+    return marks ? text.replace(/[^]/g, (char, at) => (!marks[at] ? char : marks[at - 1] ? '' : MASK)) : text;
 }
 
 

@@ -440,8 +440,9 @@ function setOutputs({ result, reason, releases, notReady }, reportFile) {
 function within(length, entries) {
     let used = 0;
     const fitting = entries.filter((entry) => (used += JSON.stringify(entry).length + 1) < length);
-    if (fitting.length < entries.length)
+    if (fitting.length < entries.length) {
         core/* info */.pq(`The not-ready output holds the first ${fitting.length} of ${entries.length}. The report file has all.`);
+    }
     return fitting;
 }
 async function comment(report, options, env) {
@@ -451,8 +452,9 @@ async function comment(report, options, env) {
     const { keepComment } = await Promise.all(/* import() */[__nccwpck_require__.e(413), __nccwpck_require__.e(318)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7318));
     const releases = options.release.map(({ namespace = options.namespace ?? '', name }) => `${namespace}/${name}`).sort();
     const identity = [report.mode, options.context ?? '', ...releases].join(' ');
-    if (!(await keepComment(report, identity, token, AbortSignal.timeout(COMMENT_WITHIN))))
+    if (!(await keepComment(report, identity, token, AbortSignal.timeout(COMMENT_WITHIN)))) {
         core/* info */.pq('No comment: this run is not for a pull request.');
+    }
 }
 
 
@@ -556,8 +558,9 @@ function senseOf(condition, summary) {
     if (meaning === 'good') {
         if (holds)
             return /(?<!No|Not)(Failed|Error)$/.test(reason) ? 'bad' : 'good';
-        if (condition !== summary && (NOT_ASKED_FOR.test(reason) || (summedUp && !BESIDE_SUMMARY.test(type))))
+        if (condition !== summary && (NOT_ASKED_FOR.test(reason) || (summedUp && !BESIDE_SUMMARY.test(type)))) {
             return undefined;
+        }
         return status === 'False' ? 'bad' : 'busy';
     }
     if (meaning !== 'busy')
@@ -689,14 +692,16 @@ const EXPECTABLE = ['revision', 'chart-version', 'app-version', 'image'];
 function mismatch(release, expectations) {
     for (const { key, value } of expectations) {
         const found = valuesOf(release, key);
-        if (!found.some((candidate) => (0,_text_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .matchesGlob */ .k)(value, candidate)))
+        if (!found.some((candidate) => (0,_text_glob_js__WEBPACK_IMPORTED_MODULE_0__/* .matchesGlob */ .k)(value, candidate))) {
             return `expected ${key} ${value}, found ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .some */ .zN)(found) || 'none'}`;
+        }
     }
     return undefined;
 }
 function valuesOf({ record, objects, hooks }, key) {
-    if (key === 'image')
+    if (key === 'image') {
         return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)([...objects, ...hooks].flatMap(({ object }) => (object.kind === 'Secret' ? [] : imagesIn(object))));
+    }
     const value = {
         revision: record?.revision,
         'chart-version': record?.chart.version,
@@ -840,8 +845,9 @@ function toRelease(json, stored) {
     const revision = (0,_model_data_js__WEBPACK_IMPORTED_MODULE_4__/* .numberAt */ .tk)(json, 'version');
     const status = (0,_model_data_js__WEBPACK_IMPORTED_MODULE_4__/* .textAt */ .$6)(json, 'info', 'status');
     const manifest = (0,_model_data_js__WEBPACK_IMPORTED_MODULE_4__/* .dig */ .rO)(json, 'manifest') ?? '';
-    if (!name || !revision || !status || typeof manifest !== 'string')
+    if (!name || !revision || !status || typeof manifest !== 'string') {
         throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .yo('it does not hold a Helm release');
+    }
     const about = (field) => (0,_model_data_js__WEBPACK_IMPORTED_MODULE_4__/* .textAt */ .$6)(json, 'chart', 'metadata', field);
     return {
         name,
@@ -880,11 +886,13 @@ function toHooks(hook) {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var _github_publish_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1095);
-/* harmony import */ var _github_step_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1185);
-/* harmony import */ var _modes_run_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9542);
-/* harmony import */ var _options_read_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1683);
-/* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8991);
+/* harmony import */ var _github_step_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1185);
+/* harmony import */ var _modes_process_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1497);
+/* harmony import */ var _modes_run_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2887);
+/* harmony import */ var _options_read_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1683);
+/* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8991);
 // The action: its step, and its post step.
+
 
 
 
@@ -901,28 +909,29 @@ const TEARDOWN = {
     repair: '',
 };
 function stepOptions() {
-    const options = (0,_options_read_js__WEBPACK_IMPORTED_MODULE_2__/* .readOptions */ .T)(_github_step_js__WEBPACK_IMPORTED_MODULE_4__/* .getInput */ .V4);
+    const options = (0,_options_read_js__WEBPACK_IMPORTED_MODULE_3__/* .readOptions */ .T)(_github_step_js__WEBPACK_IMPORTED_MODULE_5__/* .getInput */ .V4);
     if (options.teardown)
-        (0,_github_step_js__WEBPACK_IMPORTED_MODULE_4__/* .planPostStep */ .Ew)('teardown');
+        (0,_github_step_js__WEBPACK_IMPORTED_MODULE_5__/* .planPostStep */ .Ew)('teardown');
     return options;
 }
 async function gate(read) {
-    const progress = new _report_progress_js__WEBPACK_IMPORTED_MODULE_3__/* .ProgressLog */ .q();
-    const { report, options } = await (0,_modes_run_js__WEBPACK_IMPORTED_MODULE_1__/* .run */ .e)(read, {
+    const progress = new _report_progress_js__WEBPACK_IMPORTED_MODULE_4__/* .ProgressLog */ .q();
+    const { report, options } = await (0,_modes_run_js__WEBPACK_IMPORTED_MODULE_2__/* .run */ .e)(read, {
         env: process.env,
         startedAt: Date.now(),
-        cancelled: (0,_modes_run_js__WEBPACK_IMPORTED_MODULE_1__/* .cancellation */ .W)(),
-        onProgress: (update) => progress.lines(update).forEach(_github_step_js__WEBPACK_IMPORTED_MODULE_4__/* .log */ .Rm),
+        cancelled: (0,_modes_process_js__WEBPACK_IMPORTED_MODULE_1__/* .cancellation */ .W)(),
+        onProgress: (update) => progress.lines(update).forEach(_github_step_js__WEBPACK_IMPORTED_MODULE_5__/* .log */ .Rm),
     });
     await (0,_github_publish_js__WEBPACK_IMPORTED_MODULE_0__/* .publish */ .m)(report, options, process.env);
 }
-if (!(0,_github_step_js__WEBPACK_IMPORTED_MODULE_4__/* .plannedPostStep */ .Zs)()) {
-    (0,_github_step_js__WEBPACK_IMPORTED_MODULE_4__/* .planPostStep */ .Ew)('nothing');
+if (!(0,_github_step_js__WEBPACK_IMPORTED_MODULE_5__/* .plannedPostStep */ .Zs)()) {
+    (0,_github_step_js__WEBPACK_IMPORTED_MODULE_5__/* .planPostStep */ .Ew)('nothing');
     await gate(stepOptions);
 }
-else if ((0,_github_step_js__WEBPACK_IMPORTED_MODULE_4__/* .plannedPostStep */ .Zs)() === 'teardown') {
-    await gate(() => (0,_options_read_js__WEBPACK_IMPORTED_MODULE_2__/* .readOptions */ .T)((name) => TEARDOWN[name] ?? (0,_github_step_js__WEBPACK_IMPORTED_MODULE_4__/* .getInput */ .V4)(name)));
+else if ((0,_github_step_js__WEBPACK_IMPORTED_MODULE_5__/* .plannedPostStep */ .Zs)() === 'teardown') {
+    await gate(() => (0,_options_read_js__WEBPACK_IMPORTED_MODULE_3__/* .readOptions */ .T)((name) => TEARDOWN[name] ?? (0,_github_step_js__WEBPACK_IMPORTED_MODULE_5__/* .getInput */ .V4)(name)));
 }
+(0,_modes_process_js__WEBPACK_IMPORTED_MODULE_1__/* .exitSoon */ .C)();
 
 __webpack_async_result__();
 } catch(e) { __webpack_async_result__(e); } }, 1);
@@ -1211,18 +1220,122 @@ const whole = (snapshot, object) => (0,_object_js__WEBPACK_IMPORTED_MODULE_1__/*
 
 /***/ }),
 
-/***/ 9542:
+/***/ 1497:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ exitSoon),
+/* harmony export */   W: () => (/* binding */ cancellation)
+/* harmony export */ });
+/* harmony import */ var _text_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9495);
+// What both entry points ask of the process that they run in.
+
+/** Aborts on Ctrl-C or when a runner cancels the step, which then has a few seconds to say what it knows. */
+function cancellation() {
+    const controller = new AbortController();
+    for (const signal of ['SIGINT', 'SIGTERM'])
+        process.once(signal, () => controller.abort());
+    return controller.signal;
+}
+/** A name lookup or a stalled proxy's tunnel cannot be aborted, and must not keep a finished run alive. */
+function exitSoon() {
+    process.stdout.write('', () => setTimeout(() => process.exit(), _text_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .SECOND */ .Z2 / 4).unref());
+}
+
+
+/***/ }),
+
+/***/ 2887:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  W: () => (/* binding */ cancellation),
   e: () => (/* binding */ run)
 });
 
-// EXTERNAL MODULE: ./src/report/build.ts
-var build = __nccwpck_require__(5066);
+// EXTERNAL MODULE: ./src/model/collections.ts
+var model_collections = __nccwpck_require__(6644);
+// EXTERNAL MODULE: ./src/text/duration.ts
+var duration = __nccwpck_require__(9495);
+// EXTERNAL MODULE: ./src/text/words.ts
+var words = __nccwpck_require__(1670);
+// EXTERNAL MODULE: ./src/report/assessment.ts
+var report_assessment = __nccwpck_require__(582);
+// EXTERNAL MODULE: ./src/text/redact.ts
+var text_redact = __nccwpck_require__(3326);
+// EXTERNAL MODULE: ./src/report/report.ts
+var report = __nccwpck_require__(8850);
+;// CONCATENATED MODULE: ./src/report/build.ts
+
+
+
+
+
+
+const LEVELS = ['error', 'warning', 'notice'];
+const MAX_MESSAGE = 1500;
+const MAX_LOG_LINE = 500;
+/** The one way from what a mode found to what anybody sees, so that nothing gets round redaction. */
+function buildReport(assessment, run) {
+    const { releases, outcome } = assessment;
+    const redactor = (0,text_redact/* createRedactor */.lY)(assessment.secrets);
+    const findings = assessment.findings
+        .toSorted((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) || a.rank - b.rank)
+        .map((finding) => redactFinding(finding, redactor));
+    const objects = assessment.objects.map((object) => ({ ...object, reason: sentence(object.reason, redactor) }));
+    const result = outcome === 'wait' ? 'timeout' : outcome;
+    const elapsed = run.endedAt - run.startedAt;
+    const [top] = findings;
+    const cause = top && (0,words/* chain */.cy)((0,report/* labelOf */.Wy)(top, releases), top.message);
+    const stopped = result === 'timeout' && `${run.cancelled ? 'Cancelled' : 'Timed out'} after ${(0,duration/* formatDuration */.a3)(elapsed)}`;
+    return {
+        version: 1,
+        mode: run.mode,
+        result,
+        reason: (0,words/* clip */.$Q)((0,words/* oneLine */.TN)((0,text_redact/* printable */.g$)(result === 'pass' ? assessment.success : (0,words/* chain */.cy)(stopped, cause))), 600),
+        startedAt: new Date(run.startedAt).toISOString(),
+        seconds: Math.round(elapsed / 100) / (duration/* SECOND */.Z2 / 100),
+        context: run.context,
+        releases,
+        findings,
+        objects,
+        notReady: result === 'pass' ? [] : notReady(objects, findings),
+    };
+}
+/** For a run that ended before it could look at anything. */
+function errorAssessment(message) {
+    const findings = [{ ...report/* NO_SUBJECT */.Zg, level: 'error', rank: report_assessment/* RANK */.Vz.access, message }];
+    return { outcome: 'error', success: '', releases: [], objects: [], findings, secrets: [] };
+}
+// Clipping comes after redaction: half a secret would no longer be recognised.
+const sentence = (text, redactor) => (0,words/* clip */.$Q)((0,words/* oneLine */.TN)(redactor(text)), MAX_MESSAGE);
+function redactFinding({ level, message, details, log, fix, snippet, source, ...subject }, redactor) {
+    return {
+        level,
+        ...(0,report/* subjectOf */.et)(subject.release, subject),
+        message: sentence(message, redactor),
+        details: details?.length ? details.map((detail) => sentence(detail, redactor)) : undefined,
+        log: log?.map((line) => (0,words/* clip */.$Q)(redactor(line).trimEnd().replaceAll('\n', ' '), MAX_LOG_LINE)),
+        // These two are our own words and the names of objects. Masking a name would only spoil the command.
+        fix: fix && (0,words/* oneLine */.TN)((0,text_redact/* printable */.g$)(fix)),
+        snippet: snippet && (0,text_redact/* printable */.g$)(snippet),
+        source,
+    };
+}
+function notReady(objects, findings) {
+    const errors = findings.filter(({ level, kind }) => level === 'error' && kind);
+    const order = new Map((0,model_collections/* uniqueBy */.pD)(errors, report/* subjectKey */.ow).map((finding, index) => [(0,report/* subjectKey */.ow)(finding), index]));
+    const entries = [
+        ...objects
+            .filter(({ blocking }) => blocking)
+            .map((o) => ({ ...(0,report/* subjectOf */.et)(o.release, o), state: o.state, reason: o.reason })),
+        ...errors.map((finding) => ({ ...(0,report/* subjectOf */.et)(finding.release, finding), state: 'failed', reason: finding.message })),
+    ];
+    const position = (entry) => order.get((0,report/* subjectKey */.ow)(entry)) ?? order.size;
+    return (0,model_collections/* uniqueBy */.pD)(entries, report/* subjectKey */.ow).sort((a, b) => position(a) - position(b));
+}
+
 // EXTERNAL MODULE: ./src/text/errors.ts
 var errors = __nccwpck_require__(108);
 ;// CONCATENATED MODULE: external "node:timers/promises"
@@ -1306,8 +1419,9 @@ async function listAll(client, scope, query) {
 async function getOne(client, scope, name) {
     const reading = await client.json(requestFor('get', scope, name), hasName);
     // A proxy's 404 says nothing about the object. The API server's names it.
-    if (reading.problem?.status === 404 && reading.problem.message.includes(`"${name}" not found`))
+    if (reading.problem?.status === 404 && reading.problem.message.includes(`"${name}" not found`)) {
         return { value: undefined };
+    }
     return (0,model_snapshot/* mapReading */.P2)(reading, (object) => typed(object, scope.resource));
 }
 const escapeField = (value) => value.replace(/[\\,=]/g, '\\$&');
@@ -1341,8 +1455,6 @@ async function write(client, snapshot, verb, object, request) {
     return (await client.json({ ...requestFor(verb, scope, object.metadata.name), ...request }, data/* isFields */.Ce)).problem;
 }
 
-// EXTERNAL MODULE: ./src/model/collections.ts
-var model_collections = __nccwpck_require__(6644);
 // EXTERNAL MODULE: ./src/model/kinds.ts
 var kinds = __nccwpck_require__(522);
 // EXTERNAL MODULE: ./src/text/encoding.ts
@@ -1399,8 +1511,6 @@ var external_node_fs_ = __nccwpck_require__(3024);
 var external_node_os_ = __nccwpck_require__(8161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./src/text/duration.ts
-var duration = __nccwpck_require__(9495);
 ;// CONCATENATED MODULE: ./src/helm/uninstall.ts
 
 
@@ -1446,8 +1556,9 @@ async function uninstall({ release, driver, target, env, timeout, patience, sign
 function problemOf(error, stderr) {
     if ((0,errors/* codeOf */.$N)(error) === 'ENOENT')
         return { type: 'fatal', message: 'helm is not on PATH, and uninstall needs it' };
-    if (error.killed ?? (0,errors/* codeOf */.$N)(error) === 'ABORT_ERR')
+    if (error.killed ?? (0,errors/* codeOf */.$N)(error) === 'ABORT_ERR') {
         return { type: 'transient', message: 'helm uninstall did not finish in time, and was stopped' };
+    }
     const said = /^Error: ([^]*)/m.exec(stderr)?.[1]?.trim() ?? (stderr.trim() || error.message);
     // Somebody else was quicker.
     if (/release: not found$/.test(said))
@@ -1480,10 +1591,11 @@ function resolveKind(snapshot, spelled) {
     const chosen = matches.find(kinds/* isBuiltIn */.qi) ?? (matches.length === 1 ? matches[0] : undefined);
     if (chosen)
         return { value: chosen };
-    if (matches.length)
+    if (matches.length) {
         return {
             problem: { type: 'fatal', message: `${spelled} is ambiguous: write one of ${matches.map(model_object/* kindKey */._V).join(', ')}` },
         };
+    }
     const down = catalog.value.unavailable.find((api) => api.startsWith(`${group}/`));
     return down
         ? { problem: { type: 'transient', message: `the server of API ${down} is not available` } }
@@ -1515,10 +1627,6 @@ class Memory {
     }
 }
 
-// EXTERNAL MODULE: ./src/report/assessment.ts
-var assessment = __nccwpck_require__(582);
-// EXTERNAL MODULE: ./src/report/report.ts
-var report = __nccwpck_require__(8850);
 ;// CONCATENATED MODULE: ./src/report/problems.ts
 
 
@@ -1527,7 +1635,7 @@ var report = __nccwpck_require__(8850);
 /** One finding for each distinct failure, and one for all refusals, with the Role that would end them. */
 function problemFindings(problems) {
     const distinct = (0,model_collections/* uniqueBy */.pD)(problems, ({ message }) => message).sort((a, b) => Number((0,model_snapshot/* isPermanent */.lE)(b)) - Number((0,model_snapshot/* isPermanent */.lE)(a)));
-    const finding = (message) => ({ ...report/* NO_SUBJECT */.Zg, level: 'error', rank: assessment/* RANK */.V.access, message });
+    const finding = (message) => ({ ...report/* NO_SUBJECT */.Zg, level: 'error', rank: report_assessment/* RANK */.Vz.access, message });
     const others = distinct.filter(({ access }) => !access).map(({ message }) => finding(message));
     const [refused, ...more] = distinct.filter(({ access }) => access);
     if (!refused)
@@ -1555,8 +1663,6 @@ function ruleFor({ verb, group, resource }) {
     return `  - { apiGroups: [${JSON.stringify(group)}], resources: [${resource}], verbs: [${verbs.join(', ')}] }`;
 }
 
-// EXTERNAL MODULE: ./src/text/words.ts
-var words = __nccwpck_require__(1670);
 ;// CONCATENATED MODULE: ./src/model/pods.ts
 
 
@@ -1604,8 +1710,9 @@ function currentPods(snapshot, workload) {
     if ((0,model_object/* isKind */.VF)(workload, kinds/* Pod */.w9))
         return { value: [workload] };
     const owned = ownedPods(snapshot, workload);
-    if (!(0,model_object/* isKind */.VF)(workload, kinds/* Deployment */.Sn))
+    if (!(0,model_object/* isKind */.VF)(workload, kinds/* Deployment */.Sn)) {
         return (0,model_snapshot/* mapReading */.P2)(owned, (pods) => pods.filter((pod) => !isOutdated(pod, workload)));
+    }
     const replicaSet = currentReplicaSet(snapshot, workload);
     if (replicaSet.problem)
         return replicaSet;
@@ -1645,8 +1752,9 @@ const KNOWN_FINALIZERS = new Map([
 /** What keeps an object that is being deleted from going. `byFinalizer` marks the holds that may never end. */
 function holdOn(object, view) {
     const { finalizers = [], deletionTimestamp, deletionGracePeriodSeconds = 0 } = object.metadata;
-    if ((0,model_object/* isKind */.VF)(object, kinds/* Namespace */.g$))
+    if ((0,model_object/* isKind */.VF)(object, kinds/* Namespace */.g$)) {
         return { reason: (0,words/* chain */.cy)('is terminating', namespaceHolds(object, view)), byFinalizer: true };
+    }
     if (deletionGracePeriodSeconds > 0) {
         const left = ((0,duration/* timeOf */.nR)(deletionTimestamp) ?? 0) - view.now;
         const period = `its grace period of ${(0,duration/* formatDuration */.a3)(deletionGracePeriodSeconds * duration/* SECOND */.Z2)}`;
@@ -1883,7 +1991,7 @@ function judgeNamespace(name, releases, bench) {
         state,
         objects: [{ ...subject, state: shown, reason, blocking: state !== 'done' }],
         findings: reason
-            ? [{ ...subject, level: state === 'done' ? 'notice' : 'error', rank: assessment/* RANK */.V.cause, message: reason }]
+            ? [{ ...subject, level: state === 'done' ? 'notice' : 'error', rank: report_assessment/* RANK */.Vz.cause, message: reason }]
             : [],
     });
     const troubled = (problem) => ({
@@ -1891,8 +1999,9 @@ function judgeNamespace(name, releases, bench) {
         state: (0,model_snapshot/* isPermanent */.lE)(problem) ? 'failed' : 'working',
         problems: [problem],
     });
-    if (name === 'default' || name.startsWith('kube-'))
+    if (name === 'default' || name.startsWith('kube-')) {
         return part('failed', 'kept', 'is not deleted: it belongs to Kubernetes itself');
+    }
     const { value: namespace, problem } = bench.snapshot.get(kinds/* Namespace */.g$, '', name);
     if (problem)
         return troubled(problem);
@@ -1968,8 +2077,9 @@ function isLost(judged, company, bench) {
     if (verdict.state !== 'waiting')
         return false;
     // An operator cannot create anything before it runs.
-    if (verdict.blocked)
+    if (verdict.blocked) {
         return !rollout.pending && (Boolean(judged.declared) || company.settled) && outlastsGrace((0,model_object/* refKey */.XF)(judged.ref), bench);
+    }
     // Every cause is asked, since asking also starts its clock.
     return (judged.causes.filter((cause) => isHopeless(cause, judged, company, bench) && isOurs(cause.pods?.[0] ?? live))
         .length > 0);
@@ -1982,8 +2092,9 @@ function isHopeless(cause, judged, company, bench) {
     if (cause.outlook === 'fatal')
         return true;
     const others = company.starting.filter((other) => other !== judged);
-    if (cause.outlook === 'crashing')
+    if (cause.outlook === 'crashing') {
         return bench.policy.failFast && isCrashLoop(cause, judged, others.length > 0, company.lastArrival, bench);
+    }
     if (cause.outlook !== 'blocked')
         return false;
     const { lacks } = cause;
@@ -2028,6 +2139,8 @@ const ORIGINS = {
     label: "it has the release's label",
     descendant: '',
 };
+/** A cluster-scoped object with only the label may as well belong to a release of the same name in another namespace. */
+const isDoubtful = ({ tie, ref }) => tie === 'label' && !ref.namespace;
 function fatesOf(members, circumstances, bench) {
     const own = new Map(members.map((member) => [member.object.metadata.uid, fateOf(member, circumstances, bench)]));
     return [...own.values()].map((fate) => {
@@ -2045,30 +2158,28 @@ function fatesOf(members, circumstances, bench) {
 function fateOf(member, { namespace, installed, restraint }, bench) {
     const { object, tie, kept, ref } = member;
     const { policy, work } = bench;
-    // The same label in another namespace is most likely another release of the same name.
-    const doubtful = tie === 'label' && ref.namespace !== namespace;
+    const doubtful = isDoubtful(member);
     if ((0,model_object/* isTerminating */.fy)(object) && !doubtful) {
         const { reason, byFinalizer } = holdOn(object, bench);
-        return { member, state: 'terminating', reason, effect: 'wait', rank: byFinalizer ? assessment/* RANK */.V.cause : assessment/* RANK */.V.cause + 1 };
+        return { member, state: 'terminating', reason, effect: 'wait', rank: byFinalizer ? report_assessment/* RANK */.Vz.cause : report_assessment/* RANK */.Vz.cause + 1 };
     }
     if (kept) {
-        const why = tie === 'crds'
-            ? ORIGINS.crds
-            : object.kind === 'CustomResourceDefinition'
-                ? 'a CRD is never deleted'
-                : 'helm.sh/resource-policy says so';
+        const byPolicy = tie === 'manifest' || object.kind !== 'CustomResourceDefinition';
+        const why = byPolicy ? 'helm.sh/resource-policy says so' : 'deleting a CRD would delete every object of its kind';
         return { member, state: 'kept', reason: (0,words/* chain */.cy)(`is kept${sizeOf(member, bench)}`, why), effect: 'tell' };
     }
-    if (tie === 'descendant')
+    if (tie === 'descendant') {
         return {
             member,
             state: 'terminating',
             reason: 'has lost its owner, and waits for the garbage collector',
             effect: 'wait',
-            rank: assessment/* RANK */.V.cause + 2,
+            rank: report_assessment/* RANK */.Vz.cause + 2,
         };
-    if (installed && tie === 'manifest')
+    }
+    if (installed && tie === 'manifest') {
         return { member, state: 'present', reason: 'has not been deleted', effect: 'wait', follows: true };
+    }
     const refusal = work.refusals.get(object.metadata.uid ?? '');
     const spared = member.spared ?? restraint;
     const deleting = policy.leftovers === 'delete';
@@ -2103,14 +2214,11 @@ const fateStatus = (release, { member, state, reason, effect }) => ({
     reason,
     blocking: effect !== 'tell',
 });
-function fateFindings(release, { member, state, reason, effect, follows, fix, rank = assessment/* RANK */.V.cause }) {
+function fateFindings(release, { member, state, reason, effect, follows, fix, rank = report_assessment/* RANK */.Vz.cause }) {
     if (follows)
         return [];
-    const level = effect !== 'tell'
-        ? 'error'
-        : state === 'leftover' && !member.ignored && !(member.tie === 'label' && !member.ref.namespace)
-            ? 'warning'
-            : 'notice';
+    const worthAWarning = state === 'leftover' && !member.ignored && !isDoubtful(member);
+    const level = effect !== 'tell' ? 'error' : worthAWarning ? 'warning' : 'notice';
     return [{ ...(0,report/* subjectOf */.et)(release, member.ref), level, rank, message: reason, fix }];
 }
 
@@ -2302,16 +2410,18 @@ function reasonToSpare(object, tie, inventory, snapshot) {
     const manager = ['annotation', 'label'].includes(tie) && otherManager(object);
     if (hasKeepPolicy(object))
         return because('it has a helm.sh/resource-policy');
-    if ((0,model_object/* isKind */.VF)(object, kinds/* Namespace */.g$) || (0,model_object/* isKind */.VF)(object, kinds/* CustomResourceDefinition */.lZ))
+    if ((0,model_object/* isKind */.VF)(object, kinds/* Namespace */.g$) || (0,model_object/* isKind */.VF)(object, kinds/* CustomResourceDefinition */.lZ)) {
         return because('deleting it would take other objects along');
+    }
     if (manager)
         return because(`it is managed by ${manager}`);
     if (tie === 'manifest' && !annotatedRelease(object))
         return because("it lacks Helm's ownership annotations");
     if (tie === 'label' && elsewhere)
         return because("a label is no proof outside the release's namespace");
-    if (tie === 'annotation' && elsewhere && inventory.entries.length)
+    if (tie === 'annotation' && elsewhere && inventory.entries.length) {
         return because('no revision had it, so it may be a copy');
+    }
     return (0,model_object/* isKind */.VF)(object, kinds/* PersistentVolumeClaim */.id) ? usedByAnother(object, inventory, snapshot) : { value: undefined };
 }
 function otherManager({ metadata: { labels = {}, annotations = {} } }) {
@@ -2492,6 +2602,7 @@ function missingReference(snapshot, pod, references, failing) {
 
 
 
+
 /** The values of a Secret; none if it is absent or may not be read. */
 function readSecret(snapshot, namespace, name) {
     const found = snapshot.get(kinds/* Secret */.zh, namespace, name);
@@ -2510,15 +2621,18 @@ function withEvidence(cause, { snapshot, logLines, closing }) {
         return silent;
     const log = run && logLines > 0 ? snapshot.log({ pod, container, previous: run.previous, run: run.id }) : undefined;
     const secrets = secretsOf(snapshot, pod);
-    if (secrets.problem)
+    if (secrets.problem) {
         return {
             ...silent,
             unseen: (0,words/* chain */.cy)('its output is withheld, since its Secrets could not be read to redact it', secrets.problem.message),
         };
+    }
+    const redact = (0,text_redact/* createOutputRedactor */.qq)(secrets.value);
     return {
         ...cause,
+        output: output && redact(output),
         secrets: secrets.value,
-        ...(log?.value?.trim() && { log: log.value.trimEnd().split('\n').slice(-logLines) }),
+        ...(log?.value?.trim() && { log: log.value.trimEnd().split('\n').slice(-logLines).map(redact) }),
         ...(log?.problem && { unseen: (0,words/* chain */.cy)('its log could not be read', log.problem.message) }),
     };
 }
@@ -2569,7 +2683,7 @@ function describe({ message, output, log, run }) {
 
 
 
-const rankOf = (stage) => assessment/* RANK */.V.cause + STAGES.indexOf(stage);
+const rankOf = (stage) => report_assessment/* RANK */.Vz.cause + STAGES.indexOf(stage);
 /** For what only says that something else went wrong. */
 const AFTER_CAUSES = rankOf('probing') + 0.1;
 /** Beyond this, the time since the rollout began says nothing about the rollout. */
@@ -2600,7 +2714,7 @@ function objectFindings(judged, lost) {
             : undefined,
     });
     if ((0,health_verdict/* passes */.WE)(verdict)) {
-        return verdict.warning && !ignored ? [{ ...finding(assessment/* RANK */.V.note, ''), level: 'warning', ...verdict.warning }] : [];
+        return verdict.warning && !ignored ? [{ ...finding(report_assessment/* RANK */.Vz.note, ''), level: 'warning', ...verdict.warning }] : [];
     }
     // What ended the wait comes before what merely has not happened yet, unless it is a crash: those are often effects.
     const promoted = (rank, cause) => (lost && cause?.outlook !== 'crashing' ? Math.min(rank, rankOf('configuration') + 0.5) : rank) - (lost ? 0.1 : 0);
@@ -2633,7 +2747,7 @@ function releaseFindings({ id, verdict, standing }) {
     if ((0,health_verdict/* passes */.WE)(verdict) || verdict.state === 'unknown')
         return [];
     const secondHand = standing?.state === 'pending' || (standing?.state === 'failed' && SECOND_HAND.test(verdict.reason));
-    const rank = secondHand ? AFTER_CAUSES : assessment/* RANK */.V.release;
+    const rank = secondHand ? AFTER_CAUSES : report_assessment/* RANK */.Vz.release;
     const history = (0,words/* shellLine */.Tg)('helm', 'history', id.name, '-n', id.namespace);
     const details = standing?.state === 'rolled-back'
         ? [`What runs now is the earlier version (${history}). Set allow-rollback to judge that.`]
@@ -2784,18 +2898,20 @@ function crash_explain({ spec }, exit, events) {
             }
             : { what: 'is OOMKilled: it has no memory limit, so its node ran out', anchors: ['resources:'] };
     }
-    if (NEVER_RAN.includes(exit.reason ?? ''))
+    if (NEVER_RAN.includes(exit.reason ?? '')) {
         return { what: 'cannot start its command', anchors: ['command:', 'image:'] };
+    }
     const inThatRun = events.filter((event) => lastSeenAt(event) >= ((0,duration/* timeOf */.nR)(exit.startedAt) ?? 0));
     const killer = inThatRun
         .map(({ reason, message }) => reason === 'Killing' && /failed (liveness|startup) probe/.exec(message ?? '')?.[1])
         .find(Boolean);
-    if (killer)
+    if (killer) {
         return {
             what: `is killed for failing its ${killer} probe`,
             anchors: [`${killer}Probe`],
             output: probeFailure(events, killer)?.message,
         };
+    }
     const what = exit.exitCode === 0 ? 'exits with code 0, but is meant to keep running' : `exits with code ${exit.exitCode}`;
     // With this policy the message is the log's tail, which is fetched anyway.
     return { what, output: spec.terminationMessagePolicy === 'FallbackToLogsOnError' ? undefined : exit.message };
@@ -2980,6 +3096,8 @@ function mountCause(snapshot, pod, events) {
 
 
 
+
+const YOUNG = 15 * duration/* SECOND */.Z2;
 /** Why one pod is not up. Empty if nothing is wrong with it. */
 function podCauses(pod, inquiry) {
     const untroubled = isPodReady(pod) && containersOf(pod).every(({ status }) => !status?.restartCount);
@@ -3003,13 +3121,18 @@ function causesOf(pod, inquiry) {
     }
     if (!pod.spec?.nodeName)
         return [schedulingCause(pod, inquiry)];
-    const events = eventsOf(inquiry.snapshot, pod).value ?? [];
+    const events = needsEvents(pod, inquiry) ? (eventsOf(inquiry.snapshot, pod).value ?? []) : [];
     const causes = containersOf(pod)
         .map((container) => containerCause(pod, container, events, inquiry))
         .filter(model_collections/* isPresent */.Wo);
     if (causes.length || isPodReady(pod))
         return causes;
     return [stalledCause(pod, events, inquiry)];
+}
+/** A young pod that is simply starting has nothing in its events, and most waits see no other kind. */
+function needsEvents(pod, { now, closing }) {
+    const isTroubled = ({ status }) => Boolean(status?.restartCount || status?.state?.terminated?.exitCode || status?.state?.waiting?.message);
+    return closing || now - (0,model_object/* createdAt */.CT)(pod) > YOUNG || containersOf(pod).some(isTroubled);
 }
 function containerCause(pod, container, podEvents, { snapshot, now }) {
     const { name } = container.spec;
@@ -3027,8 +3150,9 @@ function schedulingCause(pod, { snapshot }) {
     const claim = !said || /volume|claim/i.test(said) ? unboundClaim(snapshot, pod) : undefined;
     if (claim)
         return claim;
-    if (scheduled?.status !== 'False')
+    if (scheduled?.status !== 'False') {
         return { key: 'starting', stage: 'starting', outlook: 'open', message: 'its pod has no node yet' };
+    }
     const anchors = /Insufficient/.test(said ?? '')
         ? ['requests:', 'resources:']
         : ['nodeSelector', 'affinity', 'tolerations'];
@@ -3451,8 +3575,9 @@ function judgeByStatus(object) {
     const groups = (0,custom_conditions/* nestedConditions */.gr)(status);
     // A parent that the object has left keeps its old entry for a while.
     const current = groups.filter((group) => !(0,custom_conditions/* lagsBehind */.wP)(group, generation));
-    if (groups.length && !current.length && !conditions.length)
+    if (groups.length && !current.length && !conditions.length) {
         return (0,health_verdict/* waiting */.eg)(`its conditions are older than generation ${generation}`);
+    }
     const summedUp = conditions.some(({ type }) => type === 'Ready');
     const signals = [
         ...(0,custom_conditions/* conditionSignals */.P_)(conditions),
@@ -3532,8 +3657,9 @@ const judgeRollout = (rollout, { snapshot }) => {
     const wanted = deployment?.metadata.generation ??
         (0,custom_conditions/* generationIn */.yc)(rollout.metadata.annotations?.['rollout.argoproj.io/workload-generation']);
     const seen = (0,custom_conditions/* generationIn */.yc)((0,data/* dig */.rO)(rollout, 'status', 'workloadObservedGeneration'));
-    if (wanted !== undefined && seen !== undefined && seen < wanted)
+    if (wanted !== undefined && seen !== undefined && seen < wanted) {
         return (0,health_verdict/* waiting */.eg)(`status.workloadObservedGeneration is ${seen}, behind ${wanted}`);
+    }
     const phase = (0,data/* textAt */.$6)(rollout, 'status', 'phase');
     if (!phase)
         return judgeWithoutPhase(rollout);
@@ -3551,8 +3677,9 @@ function judgeWithoutPhase(rollout) {
         (/^(ProgressDeadlineExceeded|RolloutAborted)$/.test(progressing?.reason ?? '') ? progressing : undefined);
     if (broken)
         return givenUp((0,custom_conditions/* quoteCondition */.iK)(broken), rollout);
-    if ((0,data/* dig */.rO)(rollout, 'spec', 'paused') === true || (0,data/* listAt */.gT)(rollout, 'status', 'pauseConditions').length)
+    if ((0,data/* dig */.rO)(rollout, 'spec', 'paused') === true || (0,data/* listAt */.gT)(rollout, 'status', 'pauseConditions').length) {
         return (0,health_verdict/* idle */.N7)('is paused');
+    }
     const wanted = (0,data/* numberAt */.tk)(rollout, 'spec', 'replicas') ?? 1;
     const [total = 0, updated = 0, available = 0] = ['replicas', 'updatedReplicas', 'availableReplicas'].map((key) => (0,data/* numberAt */.tk)(rollout, 'status', key));
     const progress = `${updated} of ${wanted} replicas updated, ${available} available`;
@@ -3596,13 +3723,15 @@ const judgeApplication = (application) => {
         return (0,health_verdict/* waiting */.eg)('has no status yet');
     const operation = (0,data/* dig */.rO)(application, 'status', 'operationState');
     const phase = (0,data/* textAt */.$6)(operation, 'phase');
-    if (phase === 'Running' || (sync !== 'Synced' && (phase === 'Failed' || phase === 'Error')))
+    if (phase === 'Running' || (sync !== 'Synced' && (phase === 'Failed' || phase === 'Error'))) {
         return (0,health_verdict/* waiting */.eg)((0,words/* chain */.cy)(`its sync is ${phase}`, (0,data/* textAt */.$6)(operation, 'message')));
+    }
     const said = `status.health.status is ${health}, and status.sync.status is ${sync ?? 'Unknown'}`;
     const automated = (0,data/* dig */.rO)(application, 'spec', 'syncPolicy', 'automated');
     const byHand = !automated || (0,data/* dig */.rO)(automated, 'enabled') === false;
-    if (health === 'Suspended' || (byHand && sync === 'OutOfSync' && ['Healthy', 'Missing'].includes(health)))
+    if (health === 'Suspended' || (byHand && sync === 'OutOfSync' && ['Healthy', 'Missing'].includes(health))) {
         return (0,health_verdict/* idle */.N7)(said);
+    }
     return health === 'Healthy' && sync === 'Synced' ? (0,health_verdict/* ready */.Gc)(said) : (0,health_verdict/* waiting */.eg)(said);
 };
 const argo = {
@@ -3773,8 +3902,9 @@ const judgeHealth = (object) => {
         return (0,health_verdict/* waiting */.eg)(`status.availableNodes is ${available} of ${wanted}`);
     const said = `status.health is ${health}`;
     // One node has nowhere to put a replica shard, so yellow is the best that it gets.
-    if (health === 'yellow' && nodeSets === 1)
+    if (health === 'yellow' && nodeSets === 1) {
         return (0,health_verdict/* warn */.R8)((0,health_verdict/* ready */.Gc)(said), `${said}: its one node cannot hold replica shards`);
+    }
     return (health === 'green' ? health_verdict/* ready */.Gc : health_verdict/* waiting */.eg)(said);
 };
 const KINDS = [
@@ -3945,8 +4075,9 @@ const judgeCustom = (object, context) => {
     if (!hasStatus && !snapshot.resource((0,model_object/* kindOf */.I)(object)).value?.hasStatus)
         return (0,health_verdict/* idle */.N7)('has no status to wait for');
     // A first status often holds only bookkeeping, and the conditions follow.
-    if (now - (0,model_object/* createdAt */.CT)(object) < FIRST_STATUS)
+    if (now - (0,model_object/* createdAt */.CT)(object) < FIRST_STATUS) {
         return (0,health_verdict/* waiting */.eg)(hasStatus ? 'its status says nothing of its health yet' : 'has no status yet');
+    }
     return unjudged(object, hasStatus ? 'has a status that says nothing known about its health' : 'has no status');
 };
 function unjudged({ apiVersion, kind }, reason) {
@@ -4071,8 +4202,9 @@ const judgeDeployment = (deployment, context) => {
     // `availableReplicas` counts old pods too, so it means nothing until they are gone.
     if (replicas > updatedReplicas)
         return pending(`${(0,words/* count */.U9)(replicas - updatedReplicas, 'old replica')} still in place`);
-    if (availableReplicas < updatedReplicas)
+    if (availableReplicas < updatedReplicas) {
         return pending(`${availableReplicas} of ${updatedReplicas} replicas available`);
+    }
     return (0,health_verdict/* ready */.Gc)(`${availableReplicas} of ${desired} replicas available`);
 };
 /** The condition outlives its rollout when a later one goes back to a ReplicaSet that exists already. */
@@ -4167,8 +4299,9 @@ const judgeWebhooks = ({ webhooks = [] }, { snapshot }) => {
     if (served.problem)
         return (0,health_verdict/* unknown */.L5)(served.problem);
     const down = strict[served.value.indexOf(false)];
-    if (down)
+    if (down) {
         return (0,health_verdict/* waiting */.eg)(`webhook ${down.name} has no ready endpoint behind Service ${down.service.namespace}/${down.service.name}`);
+    }
     return (0,health_verdict/* ready */.Gc)(strict.length ? 'its Services have ready endpoints' : 'exists');
 };
 function isServed(snapshot, namespace, name) {
@@ -4300,6 +4433,7 @@ function notStableYet(key, pods, verdict, { now, memory, policy }) {
 
 
 
+
 function judgeTarget(target, bench) {
     const { snapshot, now, policy, memory, closing } = bench;
     const { ref, rollout, declared } = target;
@@ -4308,7 +4442,8 @@ function judgeTarget(target, bench) {
     const context = { snapshot, now, declared: declared?.object, rolloutAt: rollout.startedAt };
     const hint = declared && (0,helm_manifest/* expectedLabels */.kK)(declared.object, rollout.appliedByHelm);
     const { value: live, problem } = snapshot.get(declared ? (0,model_object/* kindOf */.I)(declared.object) : ref, ref.namespace, ref.name, hint);
-    // Asked for before the verdict is known, so that they arrive together with whatever the rule asks for.
+    if (problem && declared)
+        askAhead(declared.object, ref, snapshot);
     const pods = (live && isWorkload(live) && currentPods(snapshot, live).value) || [];
     const verdict = problem
         ? (0,health_verdict/* unknown */.L5)(problem)
@@ -4326,6 +4461,15 @@ function judgeTarget(target, bench) {
     const causes = keepEvidence(current, memory.evidence.get(key) ?? [], stillThere);
     memory.evidence.set(key, causes);
     return { ...target, ignored, live, verdict, causes };
+}
+/** What a workload's rule will ask for once the workload has arrived. Asking now saves a round trip. */
+function askAhead(declared, { namespace }, snapshot) {
+    if (!['Deployment', 'StatefulSet', 'DaemonSet'].includes(declared.kind) || !isWorkload(declared))
+        return;
+    const workload = { ...declared, metadata: { ...declared.metadata, namespace } };
+    currentPods(snapshot, workload);
+    if (workload.kind !== 'DaemonSet')
+        autoscalerOf(snapshot, workload);
 }
 function judgeLive(live, key, pods, context, bench) {
     const verdict = judge(live, context, bench.policy.rules);
@@ -4354,10 +4498,29 @@ function readyTime(live, pods) {
     return (0,duration/* latest */.IW)(conditions.map((condition) => (0,duration/* timeOf */.nR)((0,data/* dig */.rO)(condition, 'lastTransitionTime'))));
 }
 
+;// CONCATENATED MODULE: ./src/teardown/hooks.ts
+
+
+
+
+
+/** The pre-delete and post-delete hooks that Helm waits for, judged like any other workload. */
+function judgeDeleteHooks(release, bench) {
+    const rollout = { release: release.name, startedAt: 0, pending: false, appliedByHelm: true };
+    const awaited = release.hooks.filter((hook) => isDeleteHook(hook) && ['Job', 'Pod'].includes(hook.object.kind));
+    return awaited.map((declared) => {
+        const ref = (0,model_snapshot/* locate */.x5)(bench.snapshot, declared.object, release.namespace);
+        return judgeTarget({ ref, rollout, declared, hook: declared.events }, bench);
+    });
+}
+/** A hook in trouble is the cause of whatever Helm then says, so it comes first. */
+const hookFindings = (hooks) => hooks
+    .filter(({ verdict, causes }) => verdict.state === 'failed' || causes.some(({ stage }) => stage !== 'starting'))
+    .flatMap((hook) => objectFindings(hook, true))
+    .map((finding) => ({ ...finding, rank: report_assessment/* RANK */.Vz.release }));
+
 ;// CONCATENATED MODULE: ./src/teardown/record.ts
-
-
-
+// Helm's side of a teardown: its record, its uninstall and its hooks.
 
 
 
@@ -4371,101 +4534,101 @@ function readyTime(live, pods) {
 
 /** A failure that comes back word for word so many times is no accident. */
 const MAX_REPEATS = 6;
-/** Helm's requests have no timeout. Without hooks to wait for, a run that takes longer than this is hung. */
-const patienceFor = ({ entries }) => 15 * duration/* SECOND */.Z2 + (entries.length * duration/* SECOND */.Z2) / 2;
-/** Helm's side of a teardown: its record, its uninstall and its hooks. `busy` says that objects are on their way out. */
 function judgeRecord(census, busy, bench) {
     const { snapshot, policy, work } = bench;
     const { inventory, release } = census.doomed;
     const run = work.uninstalls.get(releaseKey(inventory));
-    const histories = policy.manifest ? { value: [] } : findHistories(snapshot, inventory, policy.driver);
-    const history = histories.value?.[0];
-    const newest = history?.revisions[0];
-    const installed = policy.manifest
-        ? policy.uninstall && (!run || run.running)
-        : Boolean(histories.problem ?? run?.running) || (newest !== undefined && newest.status !== 'uninstalled');
-    const hooks = run || newest?.status === 'uninstalling' ? deleteHooks(census, bench) : [];
-    const failedHooks = hooks.filter(({ verdict, causes }) => verdict.state === 'failed' || causes.some(({ stage }) => stage !== 'starting'));
+    const { value: [history] = [], problem } = policy.manifest ? {} : findHistories(snapshot, inventory, policy.driver);
+    const status = history?.revisions[0].status;
+    const recorded = policy.manifest
+        ? policy.uninstall && !run
+        : problem !== undefined || (status ?? 'uninstalled') !== 'uninstalled';
+    const installed = recorded || run?.running === true;
+    const hooks = release && (run || status === 'uninstalling') ? judgeDeleteHooks(release, bench) : [];
+    const step = problem ? { state: 'working' } : nextStep({ census, history, run, hooks, installed, busy }, bench);
+    const { state, message, fix, order } = step;
     const subject = (0,report/* releaseSubject */._d)(inventory);
-    const helmSaid = (0,model_collections/* uniqueBy */.pD)((run?.failures ?? []).toReversed(), ({ message }) => message).map((failure) => ({
-        ...subject,
-        level: failure === run?.failed ? 'error' : 'warning',
-        rank: assessment/* RANK */.V.release + 0.5,
-        message: failure.message,
+    const error = (words, rank) => ({ ...subject, level: 'error', rank, message: words });
+    const own = message && message !== run?.failed?.message ? [{ ...error(message, busy ? report_assessment/* RANK */.Vz.note : report_assessment/* RANK */.Vz.release + 2), fix }] : [];
+    // Helm's failures are never swallowed, not even those that a later attempt made good.
+    const helmSaid = (0,model_collections/* uniqueBy */.pD)((run?.failures ?? []).toReversed(), (failure) => failure.message).map((failure) => ({
+        ...error(failure.message, report_assessment/* RANK */.Vz.release + 1),
+        level: failure === run?.failed && state !== 'done' ? 'error' : 'warning',
     }));
-    const part = (state, message, fix) => ({
-        ...NOTHING_TO_DO,
+    return {
         state,
         installed,
+        objects: message ? [{ ...subject, state: status ?? 'present', reason: message, blocking: true }] : [],
+        findings: [...(state === 'done' ? [] : hookFindings(hooks)), ...helmSaid, ...own],
+        problems: problem ? [problem] : [],
+        writes: order ? [order] : [],
         secrets: hooks.flatMap(({ causes }) => causes.flatMap(({ secrets = [] }) => secrets)),
-        objects: message ? [{ ...subject, state: newest?.status ?? 'present', reason: message, blocking: true }] : [],
-        findings: [
-            ...(state === 'done'
-                ? []
-                : failedHooks
-                    .flatMap((hook) => objectFindings(hook, true))
-                    .map((finding) => ({ ...finding, rank: assessment/* RANK */.V.release }))),
-            ...helmSaid,
-            ...(message && !run?.failed
-                ? [{ ...subject, level: 'error', rank: busy ? assessment/* RANK */.V.note : assessment/* RANK */.V.release + 1, message, fix }]
-                : []),
-        ],
-    });
-    if (histories.problem)
-        return { ...part('working'), problems: [histories.problem] };
+    };
+}
+function nextStep(situation, bench) {
+    const { census, history, run, installed } = situation;
     if (run?.running)
-        return part('working', 'helm uninstall is running');
-    // While Helm purges the records, an older one may be the newest for a moment.
-    const isNew = newest &&
-        newest.status !== 'superseded' &&
-        (0,model_object/* createdAt */.CT)(newest.stored) >= (release?.record?.storedAt ?? 0) &&
-        newest.stored.metadata.uid !== release?.record?.stored.metadata.uid;
-    if (installed && isNew)
-        return part('failed', `was deployed again (revision ${newest.number}) during the teardown, and is left alone`);
-    const retry = run?.failed?.type === 'transient' &&
-        run.failures.slice(-MAX_REPEATS).filter(({ message }) => message === run.failed?.message).length < MAX_REPEATS;
-    if (installed && policy.uninstall && (!run || retry)) {
-        const [adopted] = census.adopted;
-        if (adopted) {
-            const message = `is not uninstalled, because Helm would delete ${adopted.ref.kind} ${adopted.ref.name}, which now belongs to release ${releaseKey(adopted.owner)}`;
-            return part('failed', message);
-        }
-        const ready = census.problems.length === 0;
-        const patience = release?.hooks.some(isDeleteHook) ? undefined : patienceFor(inventory);
+        return { state: 'working', message: 'helm uninstall is running' };
+    const newest = history?.revisions[0];
+    if (installed && newest && isRedeployment(newest, census.doomed.release)) {
         return {
-            ...part('working', 'is about to be uninstalled'),
-            writes: ready ? [{ uninstall: inventory, driver: history?.driver, patience }] : [],
+            state: 'failed',
+            message: `was deployed again (revision ${newest.number}) during the teardown, and is left alone`,
         };
     }
-    if (run?.failed && (installed || run.failed.type !== 'transient'))
-        return part('failed', run.failed.message);
-    if (!installed || !history)
-        return { ...part('done'), findings: helmSaid.map((finding) => ({ ...finding, level: 'warning' })) };
-    return judgeUnattended(history, hooks, busy, part, bench);
+    if (installed && bench.policy.uninstall && (!run || isWorthRetrying(run)))
+        return startUninstall(situation);
+    if (run?.failed && (installed || run.failed.type !== 'transient')) {
+        return { state: 'failed', message: run.failed.message };
+    }
+    return installed && history ? unattended(history, situation, bench) : { state: 'done' };
+}
+/** While Helm purges the records, an older one may be the newest for a moment. */
+function isRedeployment({ status, stored }, chosen) {
+    const record = chosen?.record;
+    return (status !== 'superseded' &&
+        (0,model_object/* createdAt */.CT)(stored) >= (record?.storedAt ?? 0) &&
+        stored.metadata.uid !== record?.stored.metadata.uid);
+}
+const isWorthRetrying = ({ failed, failures }) => failed?.type === 'transient' &&
+    failures.slice(-MAX_REPEATS).filter(({ message }) => message === failed.message).length < MAX_REPEATS;
+function startUninstall({ census: { doomed, adopted: [adopted], }, history, }) {
+    if (adopted) {
+        const object = `${adopted.ref.kind} ${adopted.ref.name}`;
+        const message = `is not uninstalled, because Helm would delete ${object}, which now belongs to release ${releaseKey(adopted.owner)}`;
+        return { state: 'failed', message };
+    }
+    // Helm's requests have no timeout. Without hooks to wait for, a run that takes longer than this is hung.
+    const patience = doomed.release?.hooks.some(isDeleteHook)
+        ? undefined
+        : (15 + doomed.inventory.entries.length / 2) * duration/* SECOND */.Z2;
+    return {
+        state: 'working',
+        message: 'is about to be uninstalled',
+        order: { uninstall: doomed.inventory, driver: history?.driver, patience },
+    };
 }
 /** The release is installed, and this step is not the one to uninstall it. */
-function judgeUnattended(history, hooks, busy, part, bench) {
+function unattended(history, { hooks, busy }, bench) {
     const [newest] = history.revisions;
     const command = (0,words/* shellLine */.Tg)('helm', 'uninstall', history.name, '-n', history.namespace);
-    const overdue = () => (outlastsGrace(releaseKey(history), bench) ? 'failed' : 'working');
+    const blocked = (message, fix) => ({
+        state: outlastsGrace(releaseKey(history), bench) ? 'failed' : 'working',
+        message,
+        fix,
+    });
     if (newest.status !== 'uninstalling') {
-        return part(overdue(), `revision ${newest.number} is ${newest.status}, and nobody is uninstalling it`, `Set uninstall: true, or run ${command} first.`);
+        return blocked(`revision ${newest.number} is ${newest.status}, and nobody is uninstalling it`, `Set uninstall: true, or run ${command} first.`);
     }
-    const recorded = readRevision(bench.snapshot, newest).value?.hooks.find(({ phase, events }) => phase === 'Failed' && events.includes('pre-delete'));
-    const failed = hooks.find(({ verdict }) => verdict.state === 'failed')?.ref.name ?? recorded?.object.metadata.name;
-    if (failed)
-        return part(overdue(), `is stuck in uninstalling: its hook ${failed} failed`, `Mend the hook and uninstall again, or skip it: ${command} --no-hooks`);
-    if (busy || hooks.some(({ live, verdict }) => live && !(0,health_verdict/* passes */.WE)(verdict)))
-        return part('working', 'is uninstalling');
-    return part(overdue(), 'is stuck in uninstalling, and nothing of it is being deleted', `Set uninstall: true, or run ${command} again.`);
-}
-function deleteHooks({ doomed: { release } }, bench) {
-    if (!release)
-        return [];
-    const rollout = { release: release.name, startedAt: 0, pending: false, appliedByHelm: true };
-    return release.hooks
-        .filter((hook) => isDeleteHook(hook) && ['Job', 'Pod'].includes(hook.object.kind))
-        .map((hook) => judgeTarget({ ref: (0,model_snapshot/* locate */.x5)(bench.snapshot, hook.object, release.namespace), rollout, declared: hook, hook: hook.events }, bench));
+    const onRecord = readRevision(bench.snapshot, newest).value?.hooks.find((hook) => isDeleteHook(hook) && hook.phase === 'Failed');
+    const failed = hooks.find(({ verdict }) => verdict.state === 'failed')?.ref.name ?? onRecord?.object.metadata.name;
+    if (failed) {
+        return blocked(`is stuck in uninstalling: its hook ${failed} failed`, `Mend the hook and uninstall again, or skip it: ${command} --no-hooks`);
+    }
+    if (busy || hooks.some(({ live, verdict }) => live && !(0,health_verdict/* passes */.WE)(verdict))) {
+        return { state: 'working', message: 'is uninstalling' };
+    }
+    return blocked('is stuck in uninstalling, and nothing of it is being deleted', `Set uninstall: true, or run ${command} again.`);
 }
 
 ;// CONCATENATED MODULE: ./src/teardown/release.ts
@@ -4485,8 +4648,9 @@ function deleteHooks({ doomed: { release } }, bench) {
 
 /** Where the teardown of one release stands, and what to write next. */
 function judgeTeardown(chosen, bench) {
-    if (chosen.problem)
+    if (chosen.problem) {
         return { ...NOTHING_TO_DO, state: 'failed', problems: [chosen.problem], doomed: chosen, fates: [] };
+    }
     const { policy, work } = bench;
     const census = takeCensus(chosen, bench);
     const { members, doomed } = census;
@@ -4534,13 +4698,15 @@ function judgeTeardown(chosen, bench) {
         return rehearse(part, census);
     if (record.state === 'working')
         return { ...part, writes: record.writes };
-    if (deletable.length)
+    if (deletable.length) {
         return { ...part, writes: nextDeletions(deletable, terminating).map((object) => ({ delete: object })) };
+    }
     if (having('wait').length)
         return part;
     // A namespace that is being deleted takes the record first, and the other objects a moment later.
-    if (having('overdue').length)
+    if (having('overdue').length) {
         return outlastsGrace(`overdue ${releaseKey(doomed.inventory)}`, bench) ? { ...part, state: 'failed' } : part;
+    }
     return { ...part, state: having('fail').length ? 'failed' : 'done' };
 }
 /** Leftovers are deleted only when the release is known to be gone. */
@@ -4560,7 +4726,7 @@ function caveats({ doomed: { inventory }, unsearched }) {
     const caveat = (level, message) => ({
         ...(0,report/* releaseSubject */._d)(inventory),
         level,
-        rank: assessment/* RANK */.V.note,
+        rank: report_assessment/* RANK */.Vz.note,
         message,
     });
     return [
@@ -4598,7 +4764,7 @@ function rehearse(part, census) {
             ...staying.map((fate) => fateStatus(inventory.name, fate)),
         ],
         findings: [
-            { ...(0,report/* releaseSubject */._d)(inventory), level: 'notice', rank: assessment/* RANK */.V.release, message, details },
+            { ...(0,report/* releaseSubject */._d)(inventory), level: 'notice', rank: report_assessment/* RANK */.Vz.release, message, details },
             ...staying.flatMap((fate) => fateFindings(inventory.name, fate)),
             ...caveats(census),
         ],
@@ -4632,8 +4798,9 @@ function tillerProblem(snapshot, id) {
     const labels = { OWNER: 'TILLER', NAME: id.name };
     const records = ['kube-system', id.namespace].flatMap((namespace) => snapshot.list((0,model_object/* metadataOf */.Nk)(kinds/* ConfigMap */.zk), namespace, labels).value ?? []);
     const isLive = (status = '') => !['DELETED', 'SUPERSEDED'].includes(status);
-    if (!records.some(({ metadata }) => selects(fromLabels(labels), metadata.labels) && isLive(metadata.labels?.STATUS)))
+    if (!records.some(({ metadata }) => selects(fromLabels(labels), metadata.labels) && isLive(metadata.labels?.STATUS))) {
         return undefined;
+    }
     const command = `${(0,words/* shellLine */.Tg)('helm', 'get', 'manifest', id.name)} > manifest.yaml`;
     return {
         type: 'fatal',
@@ -4672,11 +4839,12 @@ function matches(pattern, bench) {
     if (histories.problem)
         return histories;
     return (0,model_snapshot/* mapReading */.P2)((0,model_snapshot/* all */.Q7)(histories.value.map((history) => fromHistory(history, bench))), (recorded) => {
-        if (isPattern(pattern))
+        if (isPattern(pattern)) {
             return [
                 ...recorded,
                 ...policy.saved.filter((saved) => matchesRelease(pattern, saved)).map((id) => doom(id, [], bench)),
             ];
+        }
         if (recorded.length)
             return recorded;
         const absent = doom(pattern, [], bench);
@@ -4753,7 +4921,7 @@ function assessTeardown(view, policy, work, previous) {
                 .flatMap(({ findings }) => findings)
                 .filter(({ kind, namespace }) => kind === 'Release' || !emptied.has(namespace)),
             ...(young.length
-                ? [{ ...report/* NO_SUBJECT */.Zg, level: 'notice', rank: assessment/* RANK */.V.note, message: `Left alone, ${leftAlone}` }]
+                ? [{ ...report/* NO_SUBJECT */.Zg, level: 'notice', rank: report_assessment/* RANK */.Vz.note, message: `Left alone, ${leftAlone}` }]
                 : []),
         ],
         secrets: releases.flatMap((part) => part.doomed.secrets),
@@ -4778,12 +4946,12 @@ function judgeAwaited({ kind, namespace, name }, bench) {
     const [state, reason] = (0,model_object/* isTerminating */.fy)(object)
         ? ['terminating', holdOn(object, bench).reason]
         : ['present', 'is still there'];
-    const findings = [{ ...subject, level: 'error', rank: assessment/* RANK */.V.cause, message: reason }];
+    const findings = [{ ...subject, level: 'error', rank: report_assessment/* RANK */.Vz.cause, message: reason }];
     return { ...NOTHING_TO_DO, state: 'working', objects: [{ ...subject, state, reason, blocking: true }], findings };
 }
 function summaryOf({ state, doomed: { release, inventory, existed } }, { dryRun }) {
     const ended = !existed ? 'already absent' : dryRun ? 'would be deleted' : 'deleted';
-    const summary = release ? (0,assessment/* summarize */.e)(release) : { name: inventory.name, namespace: inventory.namespace };
+    const summary = release ? (0,report_assessment/* summarize */.eh)(release) : { name: inventory.name, namespace: inventory.namespace };
     return { ...summary, status: state === 'done' ? ended : 'not deleted' };
 }
 function headline(releases, states, { dryRun }) {
@@ -4809,8 +4977,7 @@ var progress = __nccwpck_require__(8991);
 
 
 
-const POLL_BESIDE_WATCHES = 5 * duration/* SECOND */.Z2;
-const POLL_ALONE = duration/* SECOND */.Z2;
+
 /** Verdicts also change with time alone, as when a grace period ends. */
 const TICK = duration/* SECOND */.Z2 / 4;
 /**
@@ -4821,40 +4988,34 @@ async function ask(session, question) {
     const { snapshot, client, host, expired } = session;
     let previous;
     let lastSighted;
-    let polledAt = Date.now();
+    // The first look fetches all that it sees. A closing look is a fresh one that may be the last.
     let [fresh, closing] = [true, false];
-    const poll = async () => {
-        await snapshot.refresh();
-        polledAt = Date.now();
-    };
     for (;;) {
         const startedAt = performance.now();
         const assessment = await snapshot.settle(() => question.assess({ snapshot, now: client.transport.now(), closing }, previous));
         previous = assessment;
-        if (assessment.objects.every(({ state }) => state !== 'unknown'))
+        if (!(0,report_assessment/* isBlind */.iE)(assessment))
             lastSighted = assessment;
         const write = expired.aborted ? undefined : question.writesFor?.(assessment);
         const decided = assessment.outcome !== 'wait' || expired.aborted;
         if ((decided || write) && !closing) {
             if (!fresh)
-                await poll();
+                await snapshot.refresh();
             fresh = closing = true;
         }
         else if (write) {
             await write();
-            await poll();
+            await snapshot.refresh();
         }
         else if (decided) {
             return assessment.outcome === 'wait' && lastSighted ? withEarlierFindings(assessment, lastSighted) : assessment;
         }
         else {
             host.onProgress((0,progress/* progressOf */.j)(assessment, Date.now() - host.startedAt));
-            snapshot.watch();
+            snapshot.follow(new Set(assessment.objects.filter(({ blocking }) => blocking).map(({ kind }) => kind)));
             await nextChange(session, fresh ? 0 : performance.now() - startedAt);
-            closing = false;
-            fresh = Date.now() - polledAt >= (snapshot.watched ? POLL_BESIDE_WATCHES : POLL_ALONE);
-            if (fresh)
-                await poll();
+            await snapshot.poll();
+            fresh = closing = false;
         }
     }
 }
@@ -4898,25 +5059,11 @@ async function deleteWait(session, options) {
     const work = new Writes(session);
     const teardown = await ask(session, {
         assess: (view, previous) => assessTeardown(view, policy, work, previous),
-        writesFor: ({ writes, selected }) => writes.length === 0
-            ? undefined
-            : async () => {
-                // Saved first, so that a run that is killed from here on can be run again.
-                for (const { inventory } of selected?.doomed ?? [])
-                    if (inventory.entries.length)
-                        inventories.save(inventory);
-                for (const write of writes) {
-                    if ('delete' in write)
-                        await work.delete(write.delete);
-                    else
-                        work.startUninstall(write);
-                }
-            },
+        writesFor: (assessment) => (assessment.writes.length ? () => work.carryOut(assessment) : undefined),
     });
     await work.stop();
     for (const { state, doomed } of teardown.concluded.values()) {
-        if (doomed.inventory.entries.length)
-            inventories.save({ ...doomed.inventory, gone: state === 'done' && !options.dryRun });
+        inventories.save({ ...doomed.inventory, gone: state === 'done' && !options.dryRun });
     }
     return teardown;
 }
@@ -4931,8 +5078,19 @@ class Writes {
     constructor(session) {
         this.session = session;
     }
+    async carryOut({ writes, selected }) {
+        // Saved first, so that a run that is killed from here on can be run again.
+        for (const { inventory } of selected?.doomed ?? [])
+            this.session.inventories.save(inventory);
+        for (const write of writes) {
+            if ('delete' in write)
+                await this.#delete(write.delete);
+            else
+                this.#startUninstall(write);
+        }
+    }
     /** Helm runs beside the wait, which can then see a hook fail before its pod is deleted. */
-    startUninstall({ uninstall: release, driver, patience }) {
+    #startUninstall({ uninstall: release, driver, patience }) {
         const { client, host, deadline, snapshot } = this.session;
         const key = releaseKey(release);
         const failures = this.uninstalls.get(key)?.failures ?? [];
@@ -4958,7 +5116,7 @@ class Writes {
         this.#running.push(this.#helms.run(run));
     }
     /** What fails for now, or had changed since it was judged, comes up again in the next assessment. */
-    async delete(object) {
+    async #delete(object) {
         const { client, snapshot, expired } = this.session;
         const problem = expired.aborted ? undefined : await deleteObject(client, snapshot, object);
         if (problem && (0,model_snapshot/* isPermanent */.lE)(problem))
@@ -5031,9 +5189,8 @@ function comparable(object) {
     const plain = Object.entries((0,data/* stringsAt */.kp)(object, 'stringData')).map(([key, value]) => [key, (0,encoding/* toBase64 */.nk)(value)]);
     return { ...fields, data: Object.fromEntries([...encoded, ...plain]) };
 }
-function differences(expected, found) {
-    return compare(comparable(expected), comparable(found), [], (0,kinds/* isBuiltIn */.qi)((0,model_object/* kindOf */.I)(expected)));
-}
+const comparisons = (0,model_collections/* memoize */.Bj)((expected) => (0,model_collections/* memoize */.Bj)((found) => compare(comparable(expected), comparable(found), [], (0,kinds/* isBuiltIn */.qi)((0,model_object/* kindOf */.I)(expected)))));
+const differences = (expected, found) => comparisons(expected)(found);
 function compare(expected, found, steps, builtIn) {
     if (expected === found || isEmpty(expected))
         return [];
@@ -5044,8 +5201,9 @@ function compare(expected, found, steps, builtIn) {
             return different;
         return Object.entries(expected).flatMap(([key, value]) => compare(value, (0,data/* dig */.rO)(found, key), [...steps, key], builtIn));
     }
-    if (Array.isArray(expected))
+    if (Array.isArray(expected)) {
         return Array.isArray(found) ? (compareLists(expected, found, steps, builtIn) ?? different) : different;
+    }
     // Go leaves zero values out.
     if (found === undefined || found === null)
         return blank ? [] : different;
@@ -5079,10 +5237,11 @@ function compareLists(expected, found, steps, builtIn) {
         });
     }
     // Admission adds tolerations to every pod.
-    if (steps.at(-1) === 'tolerations')
+    if (steps.at(-1) === 'tolerations') {
         return expected.every((item) => found.some((other) => !compare(item, other, steps, builtIn).length))
             ? []
             : undefined;
+    }
     if (expected.length !== found.length)
         return undefined;
     return expected.flatMap((item, index) => compare(item, found[index], [...steps, { label: String(index), item: found[index] }], builtIn));
@@ -5171,8 +5330,9 @@ const SENSITIVE = /passw|secret(?!Name|KeyRef|Ref|\.)|token(?!$)|token\]|credent
 function describeDrift({ path, expected, found, by }, kind) {
     const who = by ? ` (changed by ${by.manager}${by.time ? ` at ${by.time}` : ''})` : '';
     const hidden = kind === 'Secret' ? !path.startsWith('metadata.') : SENSITIVE.test(path);
-    if (found === undefined)
+    if (found === undefined) {
         return `${path} is missing${hidden || typeof expected === 'object' ? '' : `, and the chart has ${JSON.stringify(expected)}`}${who}`;
+    }
     if (hidden)
         return `${path} differs from the chart${who}`;
     if (typeof expected === 'string' && typeof found === 'string' && expected.includes('\n')) {
@@ -5390,11 +5550,12 @@ function replacement({ live, next }) {
     const selector = workloadSelector(next);
     const adopts = selector?.length && selects(selector, (0,data/* stringsAt */.kp)(podTemplateOf(live), 'metadata', 'labels'));
     const claims = live.kind === 'StatefulSet' ? ' Its claims stay as they are, unless its retention policy deletes them.' : '';
-    if (adopts)
+    if (adopts) {
         return {
             flags: ['--cascade=orphan'],
             cost: `Its pods keep running, and the new ${live.kind} adopts them.${claims}`,
         };
+    }
     return { flags: [], cost: (RULES.get((0,model_object/* kindKey */._V)((0,model_object/* kindOf */.I)(live)))?.cost ?? '') + claims };
 }
 
@@ -5610,7 +5771,7 @@ function assessReadiness(view, policy, previous) {
     return {
         outcome: problems.some(model_snapshot/* isPermanent */.lE) ? 'error' : beyondHope ? 'fail' : verdicts.every(health_verdict/* passes */.WE) ? 'pass' : 'wait',
         success: `${nameReleases(judged)} ready: ${(0,words/* count */.U9)(objects.length, 'object')}`,
-        releases: judged.map(({ id, release, verdict }) => release ? (0,assessment/* summarize */.e)(release) : { ...id, status: verdict.blocked ? 'not found' : 'unknown' }),
+        releases: judged.map(({ id, release, verdict }) => release ? (0,report_assessment/* summarize */.eh)(release) : { ...id, status: verdict.blocked ? 'not found' : 'unknown' }),
         objects: [
             ...judged.flatMap(releaseStatus),
             ...objects.map((object) => statusOf(object, policy.patient ? view.now : undefined)),
@@ -5619,7 +5780,7 @@ function assessReadiness(view, policy, previous) {
             ...problemFindings(problems),
             ...judged.flatMap(releaseFindings),
             ...objects.flatMap((object) => objectFindings(object, lost.has(object))),
-            ...unseenEvents(gating, view),
+            ...(view.closing ? unseenEvents(gating, view) : []),
         ],
         secrets: assess_secretsOf(judged, objects, view),
         judged,
@@ -5652,7 +5813,7 @@ function unseenEvents(objects, { snapshot }) {
     const namespaces = (0,model_collections/* unique */.Am)(objects.filter(({ verdict, live }) => live && !(0,health_verdict/* passes */.WE)(verdict)).map(({ ref }) => ref.namespace || 'default'));
     const problem = namespaces.map((namespace) => snapshot.list(kinds/* Event */.Jh, namespace).problem).find(Boolean);
     const message = (0,words/* chain */.cy)('Events could not be read, so a cause may be missing here', problem?.message);
-    return problem ? [{ ...report/* NO_SUBJECT */.Zg, level: 'warning', rank: assessment/* RANK */.V.note, message }] : [];
+    return problem ? [{ ...report/* NO_SUBJECT */.Zg, level: 'warning', rank: report_assessment/* RANK */.Vz.note, message }] : [];
 }
 function assess_secretsOf(judged, objects, { snapshot }) {
     const causes = objects.flatMap((object) => object.causes);
@@ -5690,8 +5851,9 @@ function conventionNote(objects) {
     const used = new Set(labelSets.flatMap((labels) => Object.keys(labels)));
     const legacy = [...SUCCESSORS].filter(([key]) => used.has(key));
     const recommended = [...SUCCESSORS.values()].some((key) => used.has(key));
-    if (!legacy.length)
+    if (!legacy.length) {
         return recommended ? [{ level: 'notice', message: 'uses the recommended app.kubernetes.io labels' }] : [];
+    }
     const details = legacy.map(([key, successor]) => {
         const frozen = objects.filter(({ live }) => workloadSelector(live)?.some((requirement) => requirement.key === key));
         const adding = labelSets.some((labels) => key in labels && !(successor in labels))
@@ -5719,10 +5881,11 @@ function conventionNote(objects) {
 
 /** The pods that a Service, a budget or a policy is for. */
 function podSelectorOf(object) {
-    if ((0,model_object/* isKind */.VF)(object, kinds/* Service */.kl))
+    if ((0,model_object/* isKind */.VF)(object, kinds/* Service */.kl)) {
         return (0,data/* dig */.rO)(object, 'spec', 'type') === 'ExternalName'
             ? undefined
             : fromLabels((0,data/* stringsAt */.kp)(object, 'spec', 'selector'));
+    }
     if ((0,model_object/* isKind */.VF)(object, kinds/* PodDisruptionBudget */.iG))
         return fromLabelSelector((0,data/* dig */.rO)(object, 'spec', 'selector'));
     return (0,model_object/* isKind */.VF)(object, kinds/* NetworkPolicy */.RB) ? fromLabelSelector((0,data/* dig */.rO)(object, 'spec', 'podSelector')) : undefined;
@@ -5753,8 +5916,9 @@ function idleSelectors(snapshot, objects) {
         if (!namespaces && generic.length && findOwn(about.ref.namespace, generic).length)
             return { value: [] };
         const where = namespaces ? namespacesMatching(snapshot, namespaces) : { value: [about.ref.namespace] };
-        if (!where.value || where.value.length > MAX_NAMESPACES)
+        if (!where.value || where.value.length > MAX_NAMESPACES) {
             return (0,model_snapshot/* unlessForbidden */.w3)((0,model_snapshot/* mapReading */.P2)(where, () => []), []);
+        }
         const around = (0,model_snapshot/* mapReading */.P2)((0,model_snapshot/* all */.Q7)(where.value.map((namespace) => candidatesAround(snapshot, namespace))), (lists) => lists.flat());
         const issues = (0,model_snapshot/* mapReading */.P2)(around, (candidates) => {
             const matches = ({ object, labels }) => object.kind === 'Pod'
@@ -5794,8 +5958,9 @@ function describeMiss(about, { what, selector }, candidates, own) {
     });
     const [nearest] = compared.sort((a, b) => Number(b.meant) - Number(a.meant) || a.distance - b.distance);
     const message = `its ${what} ${formatSelector(selector)} matches no pod`;
-    if (about.ref.kind === 'NetworkPolicy' && !nearest?.meant)
+    if (about.ref.kind === 'NetworkPolicy' && !nearest?.meant) {
         return { about, level: 'notice', message: `${message} yet` };
+    }
     if (!nearest)
         return { about, anchors: ['selector:'], message };
     const gaps = nearest.unmet.map((requirement) => {
@@ -5868,8 +6033,9 @@ function checkObject(snapshot, release, about, current) {
     const found = snapshot.get((0,model_object/* kindOf */.I)(next), ref.namespace, ref.name, current && (0,helm_manifest/* expectedLabels */.kK)(current, Boolean(release.record)));
     if (!found.value)
         return (0,model_snapshot/* mapReading */.P2)(found, () => []);
-    if (!current && release.record && (otherOwner(found.value, release) ?? !annotatedRelease(found.value)))
+    if (!current && release.record && (otherOwner(found.value, release) ?? !annotatedRelease(found.value))) {
         return { value: [notOurs(about, found.value)] };
+    }
     const live = (0,model_snapshot/* whole */.WQ)(snapshot, found.value);
     if (live.problem)
         return live;
@@ -5907,8 +6073,9 @@ function droppedPods(snapshot, about, live) {
     if (!before ||
         !after?.length ||
         live.kind === 'PodDisruptionBudget' ||
-        formatSelector(before) === formatSelector(after))
+        formatSelector(before) === formatSelector(after)) {
         return { value: [] };
+    }
     if (live.kind === 'Service' && !before.length)
         return { value: [] };
     return (0,model_snapshot/* mapReading */.P2)(snapshot.list((0,model_object/* metadataOf */.Nk)(kinds/* Pod */.w9), about.ref.namespace), (pods) => {
@@ -5955,8 +6122,9 @@ function withAudit(readiness, snapshot, policy) {
                 .filter(({ about }) => !about || !isIgnored(policy.ignore, about.ref))
                 .map((issue) => toFinding(issue, release, check)));
         }
-        if (policy.drift !== 'off')
+        if (policy.drift !== 'off') {
             secrets.push(...present.flatMap(({ live }) => live.kind === 'Secret' ? secretValues((0,model_snapshot/* whole */.WQ)(snapshot, live).value ?? live) : []));
+        }
     }
     const warnings = [...readiness.findings, ...findings].filter(({ level }) => level === 'warning').length;
     const failed = readiness.outcome === 'fail' || findings.some(({ level }) => level === 'error');
@@ -6019,7 +6187,7 @@ function toFinding({ about, level, anchors = [], ...words }, release, { strictne
         ...(about ? (0,report/* subjectOf */.et)(release.name, about.ref) : (0,report/* releaseSubject */._d)(release)),
         ...words,
         level: level ?? (strictness === 'fail' ? 'error' : 'warning'),
-        rank: assessment/* RANK */.V.audit,
+        rank: report_assessment/* RANK */.Vz.audit,
         source: template ? { template, anchors } : undefined,
     };
 }
@@ -6128,7 +6296,7 @@ function withRepairs(readiness, view, policy, done) {
     const problems = all.flatMap(({ problem }) => problem ?? []);
     const advised = (finding) => ({
         ...finding,
-        ...(finding.kind === 'Release' && finding.rank < assessment/* RANK */.V.audit && reviews.get(releaseKey(finding))?.advice),
+        ...(finding.kind === 'Release' && finding.rank < report_assessment/* RANK */.Vz.audit && reviews.get(releaseKey(finding))?.advice),
     });
     const postponed = all.some((found) => found.postponed) || problems.length > 0;
     return {
@@ -6145,8 +6313,9 @@ function review({ history, standing, objects, id }, view, policy, done) {
     const refusal = done.refusals.get(releaseKey(id));
     if (refusal)
         return { problem: refusal };
-    if (!isPending(release.record.status))
+    if (!isPending(release.record.status)) {
         return policy.repair && release.record.status === 'deployed' ? supersedeEarlier(history, view) : {};
+    }
     const due = state === 'stuck' && policy.repair;
     if (!due && !(view.closing && ['stuck', 'pending'].includes(state)))
         return {};
@@ -6174,7 +6343,7 @@ function review({ history, standing, objects, id }, view, policy, done) {
         : {
             ...(0,report/* releaseSubject */._d)(id),
             level: 'warning',
-            rank: assessment/* RANK */.V.release,
+            rank: report_assessment/* RANK */.Vz.release,
             message: `${was}: its objects are ready and as it has them, and its hooks succeeded`,
         };
     return { advice, repair: { release: releaseKey(id), stored, status, account } };
@@ -6260,8 +6429,9 @@ async function gate(session, options, manner) {
     });
     // An inventory that was taken without discovery would file cluster-scoped objects under a namespace.
     for (const { release, objects } of answer.judged) {
-        if (release && objects.every(({ ref }) => !snapshot.resource(ref).problem))
+        if (release && objects.every(({ ref }) => !snapshot.resource(ref).problem)) {
             inventories.save(inventoryOf(snapshot, release));
+        }
     }
     return answer;
 }
@@ -6298,6 +6468,14 @@ function refusal(status, body, access, target) {
         if (!user)
             return { type: 'forbidden', status, message: (0,words/* chain */.cy)(`not allowed to ${doing}`, said) };
         return { type: 'forbidden', status, message: `${user} is not allowed to ${doing}`, ...(access && { access }) };
+    }
+    // Every API server has the core group, whatever the namespace.
+    if (status === 404 && access?.verb === 'list' && !access.group) {
+        return {
+            type: 'fatal',
+            status,
+            message: `${where(target)} is not a Kubernetes API server, or the path in its URL is wrong (404)`,
+        };
     }
     const transient = status >= 500 || [404, 408, 409, 410, 429].includes(status);
     return { type: transient ? 'transient' : 'fatal', status, message: (0,words/* chain */.cy)(`cannot ${doing}`, `HTTP ${status}`, said) };
@@ -6474,10 +6652,12 @@ async function runExecPlugin(target, env, signal) {
         const child = (0,external_node_child_process_.execFile)(command, (0,data/* listAt */.gT)(exec, 'args').map(String), options, (error, stdout, stderr) => {
             if (!error)
                 done(stdout);
-            else if ((0,errors/* codeOf */.$N)(error) === 'ENOENT')
+            else if ((0,errors/* codeOf */.$N)(error) === 'ENOENT') {
                 fail(new errors/* UserError */.yo((0,words/* chain */.cy)(`${plugin} is not installed`, (0,data/* textAt */.$6)(exec, 'installHint'))));
-            else
+            }
+            else {
                 fail(new errors/* UserError */.yo((0,words/* chain */.cy)(`${plugin} ${signal.aborted ? 'did not answer' : 'failed'}`, (0,words/* clip */.$Q)(stderr.trim(), 1000))));
+            }
         });
         child.stdin?.end();
     });
@@ -6538,8 +6718,9 @@ class Credentials {
         const expiresAt = user.fields.tokenFile ? Date.now() + duration/* MINUTE */.pY : undefined;
         if (token)
             return { cert, key, expiresAt, authorization: `Bearer ${token.trim()}` };
-        if (username)
+        if (username) {
             return { cert, key, authorization: `Basic ${(0,encoding/* toBase64 */.nk)(`${username}:${(0,data/* textAt */.$6)(user.fields, 'password') ?? ''}`)}` };
+        }
         if (user.fields.exec) {
             const given = await runExecPlugin(this.target, this.env, this.signal);
             return { ...given, cert: given.cert ?? cert, key: given.key ?? key };
@@ -6579,8 +6760,9 @@ async function createAgent({ server, cluster }, env) {
         return secure ? new (external_node_https_default()).Agent(options) : new (external_node_http_default()).Agent(options);
     const proxy = named.includes('://') ? named : `http://${named}`;
     // Not quoted: it may hold a password.
-    if (!/^(https?|socks5h?):/.test(proxy) || !URL.canParse(proxy))
+    if (!/^(https?|socks5h?):/.test(proxy) || !URL.canParse(proxy)) {
         throw new errors/* UserError */.yo('The proxy is not an http, https or socks5 URL');
+    }
     if (proxy.startsWith('socks')) {
         const { SocksProxyAgent } = await __nccwpck_require__.e(/* import() */ 357).then(__nccwpck_require__.t.bind(__nccwpck_require__, 3357, 23));
         // Go lets the proxy resolve names under either scheme.
@@ -6640,7 +6822,7 @@ class Transport {
     /** Whether anything has ever answered. */
     reached = false;
     #clockOffset = 0;
-    #agent;
+    #agents = {};
     #credentials;
     constructor(target, env, signal) {
         this.target = target;
@@ -6660,15 +6842,17 @@ class Transport {
         return this.#sendAs(await this.#credentials.get(credential), exchange);
     }
     async close() {
-        const agent = await this.#agent?.catch(() => undefined);
-        agent?.destroy();
+        for (const agent of await Promise.allSettled(Object.values(this.#agents))) {
+            if (agent.status === 'fulfilled')
+                agent.value.destroy();
+        }
     }
-    async #sendAs(credential, { method, path, headers, body, patience, signal }) {
+    async #sendAs(credential, { method, path, headers, body, patience, streaming, signal }) {
         const { server } = this.target;
         const secure = server.protocol === 'https:';
         const { authorization } = credential;
         const options = {
-            agent: await (this.#agent ??= createAgent(this.target, this.env)),
+            agent: await (this.#agents[streaming ? 'streams' : 'requests'] ??= createAgent(this.target, this.env)),
             hostname: hostOf(server),
             port: server.port,
             // Rancher serves each cluster under a path.
@@ -6778,15 +6962,16 @@ class Client {
             if (!reading.problem)
                 return reading;
             // Being cut off says less than the failures that led up to it.
-            if (signal.aborted && reading.problem.type === 'transient')
+            if (signal.aborted && reading.problem.type === 'transient') {
                 return { problem: failure ?? this.#lastFailure ?? reading.problem };
+            }
             failure = reading.problem;
             if (!this.#worthRetrying(failure))
                 return reading;
             this.#lastFailure = failure;
             if (attempt === attempts.length - 1)
                 return reading;
-            const backOff = failure.type === 'forbidden' ? duration/* SECOND */.Z2 : 100 * 2 ** attempt;
+            const backOff = failure.type === 'transient' ? 100 * 2 ** attempt : duration/* SECOND */.Z2;
             await (0,promises_namespaceObject.setTimeout)(retryAfter ?? backOff, undefined, { signal }).catch(() => undefined);
         }
     }
@@ -6800,7 +6985,7 @@ class Client {
     async stream(request, signal, onLine) {
         let status = 0;
         try {
-            const response = await this.#send(request, 10 * duration/* MINUTE */.pY, signal, {});
+            const response = await this.#send(request, { patience: 10 * duration/* MINUTE */.pY, signal, streaming: true });
             status = response.statusCode ?? 0;
             let rest = '';
             for await (const chunk of response.setEncoding('utf8')) {
@@ -6818,7 +7003,7 @@ class Client {
     async #attempt(request, parse, patience) {
         const { signal, connectWithin } = this.options;
         try {
-            const response = await this.#send(request, patience, signal, { 'accept-encoding': 'gzip' });
+            const response = await this.#send(request, { patience, signal, streaming: false });
             const bytes = await (0,consumers_namespaceObject.buffer)(response);
             const text = (response.headers['content-encoding'] === 'gzip' ? (0,external_node_zlib_.gunzipSync)(bytes) : bytes).toString();
             const status = response.statusCode ?? 0;
@@ -6841,11 +7026,11 @@ class Client {
         }
     }
     #worthRetrying({ type, status }) {
-        if (type === 'forbidden')
+        if (status === 401 || status === 403)
             return Date.now() - this.#disconnectedAt < WARM_UP;
         return type === 'transient' && ![404, 409, 410].includes(status ?? 0);
     }
-    #send(request, patience, signal, extra) {
+    #send(request, manner) {
         const given = Object.entries(request.query ?? {}).filter(([, value]) => value !== undefined && value !== '');
         const query = new URLSearchParams(given.map(([key, value]) => [key, String(value)])).toString();
         const body = request.body === undefined ? undefined : JSON.stringify(request.body);
@@ -6853,10 +7038,13 @@ class Client {
         return this.transport.send({
             method: request.method ?? 'GET',
             path: query ? `${request.path}?${query}` : request.path,
-            headers: { accept: request.accept ?? 'application/json', ...content, ...extra },
+            headers: {
+                accept: request.accept ?? 'application/json',
+                ...content,
+                ...(!manner.streaming && { 'accept-encoding': 'gzip' }),
+            },
             body,
-            patience,
-            signal,
+            ...manner,
         });
     }
 }
@@ -7135,8 +7323,9 @@ async function fetchLog(client, { pod, container, previous }, tailLines) {
     if (log.problem)
         return log;
     // The kubelet answers 200 with this when the container has been collected.
-    if (log.value.startsWith('unable to retrieve container logs'))
+    if (log.value.startsWith('unable to retrieve container logs')) {
         return { problem: { type: 'transient', message: 'the node no longer has it' } };
+    }
     // A line that the limit cut could end in part of a secret, which redaction would not know.
     return Buffer.byteLength(log.value) < MAX_BYTES ? log : { value: log.value.slice(0, log.value.lastIndexOf('\n') + 1) };
 }
@@ -7157,6 +7346,10 @@ class Collection {
     problem = NOT_YET.problem;
     /** Whether the latest assessment read it. */
     used = true;
+    /** Whether that asked for more than objects which are there: for one that is not, or for a list. */
+    searched = false;
+    /** When a list or the watch last said something. */
+    heardAt = 0;
     /** The moment that the contents show. */
     resourceVersion;
     #objects = new Map();
@@ -7189,6 +7382,7 @@ class Collection {
         const listing = await this.#fetch();
         this.#during = undefined;
         this.problem = listing.problem;
+        this.heardAt = Date.now();
         if (listing.problem) {
             this.stop();
             return this.listener.failed(listing.problem);
@@ -7260,6 +7454,7 @@ class Collection {
         }
         this.resourceVersion = object.metadata.resourceVersion;
         this.#items = undefined;
+        this.heardAt = Date.now();
         this.listener.changed();
     }
     #noteRemoval(object) {
@@ -7303,6 +7498,7 @@ class Shelf {
             }
             else if (object || problem || !query.selector.length) {
                 collection.used = true;
+                collection.searched ||= !object;
                 return problem ? { problem } : { value: object };
             }
             else {
@@ -7321,7 +7517,7 @@ class Shelf {
             this.#wantedLists.push(hint);
             return NOT_YET;
         }
-        collection.used = true;
+        collection.used = collection.searched = true;
         return collection.problem ? { problem: collection.problem } : { value: collection.items };
     }
     /** Starts to fetch what was asked for and is not here. */
@@ -7343,8 +7539,9 @@ class Shelf {
         const lists = this.#wantedLists;
         const byName = (verb) => names.map((name) => ({ selector: [], name, verb }));
         const byLabels = (hints) => (hints.length ? [{ selector: covering(hints), verb: 'list' }] : []);
-        if (this.collections.some(({ problem }) => problem?.type === 'forbidden'))
+        if (this.collections.some(({ problem }) => problem?.type === 'forbidden')) {
             return [...byName('get'), ...byLabels(lists)];
+        }
         if (names.length === 1 && !lists.length)
             return byName('list');
         return byLabels([...this.#wantedNames.values(), ...lists]);
@@ -7360,6 +7557,8 @@ class Shelf {
 
 
 
+
+const POLL = { unwatched: duration/* SECOND */.Z2, failures: 3 * duration/* SECOND */.Z2, watched: 5 * duration/* SECOND */.Z2, aside: 15 * duration/* SECOND */.Z2 };
 const NOTHING = [];
 /**
  * A snapshot that fills itself on demand. Pure code asks what it likes; what is not here yet reads as unknown and is
@@ -7376,6 +7575,8 @@ class LiveSnapshot {
     #removed = new Map();
     #answers = new Map();
     #questions = new Map();
+    #awaited = new Set();
+    #retriedAt = Date.now();
     #listener = {
         changed: () => this.onChange(),
         removed: (object) => {
@@ -7399,7 +7600,7 @@ class LiveSnapshot {
         this.#discovery.start();
         for (;;) {
             for (const collection of this.#collections())
-                collection.used = false;
+                collection.used = collection.searched = false;
             const result = assess();
             const fetching = [
                 ...this.#discovery.fetchWanted(),
@@ -7417,20 +7618,29 @@ class LiveSnapshot {
         }
     }
     /** Reads everything in use again, whatever the watches said. */
-    async refresh() {
-        this.#bodies.forgetFailures();
-        for (const [key, { problem }] of this.#answers)
-            if (problem?.type === 'transient')
-                this.#answers.delete(key);
-        await Promise.all([this.#discovery.refresh(), ...this.#collections().map((collection) => collection.load())]);
+    refresh() {
+        return this.#reload(this.#collections(), true);
     }
-    watch() {
+    /**
+     * Watches what the wait hangs on: the `awaited` kinds, and whatever was searched. Objects that are there and fine
+     * need no watch, since every answer is confirmed by a refresh.
+     */
+    follow(awaited) {
+        this.#awaited = awaited;
         for (const collection of this.#collections())
-            collection.watch();
+            if (this.#isFollowed(collection))
+                collection.watch();
     }
-    /** Whether a watch covers everything that may be read. */
-    get watched() {
-        return this.#collections().every(({ watching, problem }) => watching || problem?.type === 'forbidden');
+    /** Reads again what has not been heard of for too long: proxies let watches go silent. */
+    poll() {
+        const now = Date.now();
+        const intervalOf = (collection) => {
+            if (!this.#isFollowed(collection) || collection.problem?.type === 'forbidden')
+                return POLL.aside;
+            return collection.watching ? POLL.watched : POLL.unwatched;
+        };
+        const due = this.#collections().filter((collection) => now - collection.heardAt >= intervalOf(collection));
+        return this.#reload(due, now - this.#retriedAt >= POLL.failures);
     }
     close() {
         for (const collection of this.#collections())
@@ -7464,6 +7674,19 @@ class LiveSnapshot {
     }
     allowed(access) {
         return this.#once(JSON.stringify(access), () => reviewAccess(this.client, access));
+    }
+    #isFollowed({ searched, scope }) {
+        return searched || this.#awaited.has(scope.resource.kind);
+    }
+    async #reload(collections, retry) {
+        if (retry) {
+            this.#retriedAt = Date.now();
+            this.#bodies.forgetFailures();
+            for (const [key, { problem }] of this.#answers)
+                if (problem?.type === 'transient')
+                    this.#answers.delete(key);
+        }
+        await Promise.all([retry && this.#discovery.refresh(), ...collections.map((collection) => collection.load())]);
     }
     #once(key, ask) {
         if (!this.#answers.has(key))
@@ -7510,6 +7733,8 @@ class SavedInventories {
         return names.filter((name) => name.endsWith('.json')).flatMap((name) => this.#read(name) ?? []);
     }
     save(inventory) {
+        if (!inventory.entries.length)
+            return;
         const name = fileName(inventory);
         const earlier = this.#read(name);
         const text = JSON.stringify({
@@ -7628,7 +7853,7 @@ async function run(readOptions, host) {
         assessment = await MODES[options.mode](session, options);
     }
     catch (error) {
-        assessment = (0,build/* errorAssessment */.X0)((0,errors/* explain */.WE)(error));
+        assessment = errorAssessment((0,errors/* explain */.WE)(error));
     }
     finally {
         await session?.close();
@@ -7641,14 +7866,7 @@ async function run(readOptions, host) {
         endedAt: Date.now(),
         cancelled: cancelled.aborted,
     };
-    return { report: (0,build/* buildReport */.FK)(assessment, facts), options };
-}
-/** Aborts on Ctrl-C or when a runner cancels the step, which then has a few seconds to say what it knows. */
-function cancellation() {
-    const controller = new AbortController();
-    for (const signal of ['SIGINT', 'SIGTERM'])
-        process.once(signal, () => controller.abort());
-    return controller.signal;
+    return { report: buildReport(assessment, facts), options };
 }
 
 
@@ -7700,12 +7918,14 @@ function toRule(entry, name) {
     if (!(0,data/* isFields */.Ce)(entry) || !apiVersion || !kind)
         throw new errors/* UserError */.yo(`${name} needs apiVersion, kind and current`);
     const stray = Object.keys(entry).find((key) => !['apiVersion', 'kind', ...EXPRESSIONS].includes(key));
-    if (stray)
+    if (stray) {
         throw new errors/* UserError */.yo(`${name} (${kind}) has the field ${stray}, and takes only apiVersion, kind, ${EXPRESSIONS.join(', ')}`);
+    }
     const expressions = EXPRESSIONS.flatMap((key) => {
         const value = entry[key] ?? '';
-        if (typeof value !== 'string' && typeof value !== 'boolean')
+        if (typeof value !== 'string' && typeof value !== 'boolean') {
             throw new errors/* UserError */.yo(`${name} (${kind}): ${key} must be an expression; put it in quotes`);
+        }
         return value === '' ? [] : { name: key, text: String(value).trim() };
     });
     if (expressions.at(-1)?.name !== 'current')
@@ -8000,10 +8220,12 @@ function conflictIn(options) {
         return 'Input manifest stands for one release, but release names several';
     if (options.nextManifest && several)
         return 'Input next-manifest is for one release, but release names several';
-    if (manifest && expect.some(({ key }) => key !== 'image'))
+    if (manifest && expect.some(({ key }) => key !== 'image')) {
         return 'Input expect can only check image with manifest, which has no revision or chart';
-    if (manifest && options.olderThan !== undefined)
+    }
+    if (manifest && options.olderThan !== undefined) {
         return 'Input older-than needs a release record, which manifest takes the place of';
+    }
     return misplacedInput(options) ?? recklessPattern(options);
 }
 /** Quietly ignoring one of these would be a green step that did not do what it was asked. */
@@ -8036,10 +8258,13 @@ function recklessPattern({ release, namespace: home = '', teardown, uninstall, l
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ RANK),
-/* harmony export */   e: () => (/* binding */ summarize)
+/* harmony export */   Vz: () => (/* binding */ RANK),
+/* harmony export */   eh: () => (/* binding */ summarize),
+/* harmony export */   iE: () => (/* binding */ isBlind)
 /* harmony export */ });
 const RANK = { access: 0, release: 1, cause: 10, audit: 30, note: 40 };
+/** Whether something could not be read. */
+const isBlind = ({ findings }) => findings.some(({ rank }) => rank === RANK.access);
 function summarize({ name, namespace, record }) {
     if (!record)
         return { name, namespace, status: 'from a manifest file' };
@@ -8058,95 +8283,6 @@ function summarize({ name, namespace, record }) {
 
 /***/ }),
 
-/***/ 5066:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   FK: () => (/* binding */ buildReport),
-/* harmony export */   X0: () => (/* binding */ errorAssessment),
-/* harmony export */   u8: () => (/* binding */ redactObjects)
-/* harmony export */ });
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6644);
-/* harmony import */ var _text_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9495);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1670);
-/* harmony import */ var _assessment_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(582);
-/* harmony import */ var _redact_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(649);
-/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8850);
-
-
-
-
-
-
-const LEVELS = ['error', 'warning', 'notice'];
-const MAX_MESSAGE = 1500;
-const MAX_LOG_LINE = 500;
-/** The one way from what a mode found to what anybody sees, so that nothing gets round redaction. */
-function buildReport(assessment, run) {
-    const { releases, outcome } = assessment;
-    const redactor = (0,_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .createRedactor */ .lY)(assessment.secrets);
-    const findings = assessment.findings
-        .toSorted((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) || a.rank - b.rank)
-        .map((finding) => redactFinding(finding, redactor));
-    const objects = redactObjects(assessment.objects, redactor);
-    const result = outcome === 'wait' ? 'timeout' : outcome;
-    const elapsed = run.endedAt - run.startedAt;
-    const [top] = findings;
-    const cause = top && (0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .chain */ .cy)((0,_report_js__WEBPACK_IMPORTED_MODULE_3__/* .labelOf */ .Wy)(top, releases), top.message);
-    const stopped = result === 'timeout' && `${run.cancelled ? 'Cancelled' : 'Timed out'} after ${(0,_text_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(elapsed)}`;
-    return {
-        version: 1,
-        mode: run.mode,
-        result,
-        reason: (0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$Q)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)((0,_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .printable */ .g$)(result === 'pass' ? assessment.success : (0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .chain */ .cy)(stopped, cause))), 600),
-        startedAt: new Date(run.startedAt).toISOString(),
-        seconds: Math.round(elapsed / 100) / (_text_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .SECOND */ .Z2 / 100),
-        context: run.context,
-        releases,
-        findings,
-        objects,
-        notReady: result === 'pass' ? [] : notReady(objects, findings),
-    };
-}
-/** For a run that ended before it could look at anything. */
-function errorAssessment(message) {
-    const findings = [{ ..._report_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_SUBJECT */ .Zg, level: 'error', rank: _assessment_js__WEBPACK_IMPORTED_MODULE_1__/* .RANK */ .V.access, message }];
-    return { outcome: 'error', success: '', releases: [], objects: [], findings, secrets: [] };
-}
-// Clipping comes after redaction: half a secret would no longer be recognised.
-const sentence = (text, redactor) => (0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$Q)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(redactor.text(text)), MAX_MESSAGE);
-const redactObjects = (objects, redactor) => objects.map((object) => ({ ...object, reason: sentence(object.reason, redactor) }));
-function redactFinding({ level, message, details, log, fix, snippet, source, ...subject }, redactor) {
-    return {
-        level,
-        ...(0,_report_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectOf */ .et)(subject.release, subject),
-        message: sentence(message, redactor),
-        details: details?.length ? details.map((detail) => sentence(detail, redactor)) : undefined,
-        log: log
-            ?.flatMap((line) => redactor.log(line).trimEnd().split('\n').slice(-1))
-            .map((line) => (0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$Q)(line, MAX_LOG_LINE)),
-        // These two are our own words and the names of objects. Masking a name would only spoil the command.
-        fix: fix && (0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)((0,_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .printable */ .g$)(fix)),
-        snippet: snippet && (0,_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .printable */ .g$)(snippet),
-        source,
-    };
-}
-function notReady(objects, findings) {
-    const errors = findings.filter(({ level, kind }) => level === 'error' && kind);
-    const order = new Map((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .uniqueBy */ .pD)(errors, _report_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectKey */ .ow).map((finding, index) => [(0,_report_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectKey */ .ow)(finding), index]));
-    const entries = [
-        ...objects
-            .filter(({ blocking }) => blocking)
-            .map((o) => ({ ...(0,_report_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectOf */ .et)(o.release, o), state: o.state, reason: o.reason })),
-        ...errors.map((finding) => ({ ...(0,_report_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectOf */ .et)(finding.release, finding), state: 'failed', reason: finding.message })),
-    ];
-    const position = (entry) => order.get((0,_report_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectKey */ .ow)(entry)) ?? order.size;
-    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .uniqueBy */ .pD)(entries, _report_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectKey */ .ow).sort((a, b) => position(a) - position(b));
-}
-
-
-/***/ }),
-
 /***/ 4031:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -8157,7 +8293,7 @@ function notReady(objects, findings) {
 /* harmony export */   Hn: () => (/* binding */ cell)
 /* harmony export */ });
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1670);
-/* harmony import */ var _redact_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(649);
+/* harmony import */ var _text_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3326);
 // Text from a cluster stays text.
 
 
@@ -8170,18 +8306,18 @@ function codeSpan(text) {
     return fence + padding + text + padding + fence;
 }
 /** One line of prose. A word that Markdown could act on becomes code, where nothing is acted on. */
-const prose = (text) => (0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)((0,_redact_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(text)).replace(/\S+/g, (word, at) => 
+const prose = (text) => (0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)((0,_text_redact_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(text)).replace(/\S+/g, (word, at) => 
 // At the start of a line, these would begin a list, a rule or a table.
 ACTIVE.test(word) || (at === 0 && /^([-+=|]|\d+[.)]$)/.test(word)) ? codeSpan(word) : word);
 /** Parsers disagree on whether a backslash before an escaped pipe undoes it, so the two are kept apart. */
 const cell = (text) => prose(text).replace(/(\\?)\|/g, (_, backslash) => (backslash ? '\\ \\|' : '\\|'));
 function codeBlock(text, language = 'text') {
-    const body = (0,_redact_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(text);
+    const body = (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(text);
     const fence = fenceFor(body, 3);
     return `${fence}${language}\n${body}\n${fence}`;
 }
 /** A runner takes a line that starts with `::`, or holds `##[` anywhere, as a command. Azure Pipelines has `##vso[`. */
-const logLine = (line) => (0,_redact_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(line)
+const logLine = (line) => (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(line)
     .replaceAll('\n', ' ')
     .replace(/^(\s*):(?=:)/, '$1: ')
     .replace(/##(?=\w*\[)/g, '## ');
@@ -8373,9 +8509,9 @@ function describeRelease({ namespace, name, revision, chart, chartVersion }) {
 /* harmony export */ });
 /* harmony import */ var _text_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9495);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1670);
-/* harmony import */ var _build_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5066);
+/* harmony import */ var _assessment_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(582);
 /* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4031);
-/* harmony import */ var _redact_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(649);
+/* harmony import */ var _text_redact_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3326);
 /* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8850);
 
 
@@ -8383,14 +8519,20 @@ function describeRelease({ namespace, name, revision, chart, chartVersion }) {
 
 
 
-function progressOf({ objects, releases, secrets }, elapsed) {
-    const blocking = (0,_build_js__WEBPACK_IMPORTED_MODULE_1__/* .redactObjects */ .u8)(objects.filter((object) => object.blocking), (0,_redact_js__WEBPACK_IMPORTED_MODULE_3__/* .createRedactor */ .lY)(secrets));
-    const pending = blocking.map((object) => ({
-        key: (0,_report_js__WEBPACK_IMPORTED_MODULE_4__/* .subjectKey */ .ow)(object),
-        label: (0,_report_js__WEBPACK_IMPORTED_MODULE_4__/* .labelOf */ .Wy)(object, releases),
-        reason: object.reason,
-    }));
-    return { elapsed, total: objects.length, pending };
+function progressOf({ objects, findings, releases, secrets }, elapsed) {
+    const redactor = (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_3__/* .createRedactor */ .lY)(secrets);
+    const trouble = findings.find(({ rank }) => rank === _assessment_js__WEBPACK_IMPORTED_MODULE_1__/* .RANK */ .Vz.access);
+    const awaited = [
+        ...(trouble ? [{ key: 'cluster', label: 'Cluster', reason: trouble.message }] : []),
+        ...objects
+            .filter(({ blocking, state }) => blocking && state !== 'unknown')
+            .map((object) => ({ key: (0,_report_js__WEBPACK_IMPORTED_MODULE_4__/* .subjectKey */ .ow)(object), label: (0,_report_js__WEBPACK_IMPORTED_MODULE_4__/* .labelOf */ .Wy)(object, releases), reason: object.reason })),
+    ];
+    return {
+        elapsed,
+        pending: awaited.map((entry) => ({ ...entry, reason: (0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(redactor(entry.reason)) })),
+        settled: new Map(objects.filter(({ blocking }) => !blocking).map((object) => [(0,_report_js__WEBPACK_IMPORTED_MODULE_4__/* .subjectKey */ .ow)(object), object.state])),
+    };
 }
 const REMINDER = 15 * _text_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .SECOND */ .Z2;
 const MAX_LINES = 10;
@@ -8398,12 +8540,12 @@ const MAX_LINES = 10;
 class ProgressLog {
     #known = new Map();
     #remindedAt = 0;
-    lines({ elapsed, total, pending }) {
+    lines({ elapsed, pending, settled }) {
         const before = this.#known;
         // An age that merely counts up is no change.
         this.#known = new Map(pending.map(({ key, label, reason }) => [key, { label, gist: reason.replace(/\b(\d[\d.]*[smhd])+\b/g, '') }]));
         const changes = [
-            ...[...before].filter(([key]) => !this.#known.has(key)).map(([, { label }]) => `${label}: done`),
+            ...[...before].filter(([key]) => settled.has(key)).map(([key, { label }]) => `${label}: ${settled.get(key)}`),
             ...pending
                 .filter(({ key }) => before.get(key)?.gist !== this.#known.get(key)?.gist)
                 .map(({ label, reason }) => `${label}: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .clip */ .$Q)(reason, 300)}`),
@@ -8413,76 +8555,10 @@ class ProgressLog {
             : changes;
         if (pending.length && elapsed - this.#remindedAt >= REMINDER) {
             this.#remindedAt = elapsed;
-            lines.push(`Still waiting for ${pending.length} of ${total}: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .some */ .zN)(pending.map(({ label }) => label), 5)}`);
+            lines.push(`Still waiting for ${pending.length} of ${pending.length + settled.size}: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .some */ .zN)(pending.map(({ label }) => label), 5)}`);
         }
         return lines.map((line) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .logLine */ .BP)(`[${(0,_text_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(elapsed).padStart(5)}] ${line}`));
     }
-}
-
-
-/***/ }),
-
-/***/ 649:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   g$: () => (/* binding */ printable),
-/* harmony export */   lY: () => (/* binding */ createRedactor)
-/* harmony export */ });
-/* unused harmony export MASK */
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6644);
-
-
-const MASK = '***';
-/** A shorter value is hidden only where it stands alone in a log: `1` or `on` would otherwise eat the whole report. */
-const MIN_LENGTH = 4;
-/** Without colours and characters that move the cursor, reorder text or break lines in ways that a reader cannot see. */
-const printable = (text) => (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text)
-    .replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n')
-    .replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, '');
-function createRedactor(secrets) {
-    const values = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(secrets);
-    const needles = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(values.flatMap(spellings)).filter(({ length }) => length >= MIN_LENGTH);
-    const short = new Set(values.map((value) => value.trim()).filter(({ length }) => length < MIN_LENGTH));
-    // Control characters go first: taking them out afterwards could join the halves of a secret.
-    const text = (raw) => hide(printable(raw), needles);
-    return { text, log: (line) => text(line).replace(/[^\s"'=:,;@()[\]{}]+/g, (word) => (short.has(word) ? MASK : word)) };
-}
-/** The ways in which a program tends to print a value. */
-function spellings(secret) {
-    const plain = printable(secret).trim();
-    const bytes = Buffer.from(secret);
-    // Inside a longer base64 text, as in a Basic header, a value can start at three different offsets.
-    const embedded = [0, 1, 2].map((skip) => {
-        const rest = bytes.subarray(skip);
-        return rest.subarray(0, rest.length - (rest.length % 3)).toString('base64');
-    });
-    const encoded = [
-        bytes.toString('base64'),
-        Buffer.from(`${secret}\n`).toString('base64'),
-        ...embedded.filter(({ length }) => length >= 8),
-    ];
-    return [
-        plain,
-        ...plain.split('\n').map((line) => line.trim()),
-        ...(plain.length < MIN_LENGTH ? [] : [JSON.stringify(secret).slice(1, -1), encodeURIComponent(bytes.toString())]),
-        ...encoded,
-        ...encoded.map((text) => text.replaceAll('+', '-').replaceAll('/', '_').replace(/=+$/, '')),
-    ];
-}
-/** Marks every match before replacing any, so that secrets which overlap leave no piece behind. */
-function hide(text, needles) {
-    let hidden;
-    for (const needle of needles) {
-        for (let at = text.indexOf(needle); at >= 0; at = text.indexOf(needle, at + 1)) {
-            hidden ??= new Uint8Array(text.length);
-            hidden.fill(1, at, at + needle.length);
-        }
-    }
-    const marks = hidden;
-    return marks ? text.replace(/[^]/g, (char, at) => (!marks[at] ? char : marks[at - 1] ? '' : MASK)) : text;
 }
 
 
@@ -8647,6 +8723,79 @@ function matchesGlob(pattern, text) {
         position = found + part.length;
     }
     return text.length - position >= last.length && text.endsWith(last);
+}
+
+
+/***/ }),
+
+/***/ 3326:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   g$: () => (/* binding */ printable),
+/* harmony export */   lY: () => (/* binding */ createRedactor),
+/* harmony export */   qq: () => (/* binding */ createOutputRedactor)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+
+const MASK = '***';
+/** A shorter value is hidden only where it stands alone in a log: `1` or `on` would otherwise eat the whole report. */
+const MIN_LENGTH = 4;
+/** Without colours and characters that move the cursor, reorder text or break lines in ways that a reader cannot see. */
+const printable = (text) => (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text)
+    .replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n')
+    .replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, '');
+function createRedactor(secrets) {
+    const needles = [...new Set([...new Set(secrets)].flatMap(spellings))].filter(({ length }) => length >= MIN_LENGTH);
+    // Thousands of objects share a handful of reasons.
+    const known = new Map();
+    return (text) => {
+        // Control characters go first: taking them out afterwards could join the halves of a secret.
+        const redacted = known.get(text) ?? hide(printable(text), needles);
+        known.set(text, redacted);
+        return redacted;
+    };
+}
+/** For a container's own words, where a short value that stands alone is hidden too. */
+function createOutputRedactor(secrets) {
+    const redact = createRedactor(secrets);
+    const short = new Set(secrets.map((value) => value.trim()).filter(({ length }) => length < MIN_LENGTH));
+    return (text) => redact(text).replace(/[^\s"'=:,;@()[\]{}]+/g, (word) => (short.has(word) ? MASK : word));
+}
+/** The ways in which a program tends to print a value. */
+function spellings(secret) {
+    const plain = printable(secret).trim();
+    const bytes = Buffer.from(secret);
+    // Inside a longer base64 text, as in a Basic header, a value can start at three different offsets.
+    const embedded = [0, 1, 2].map((skip) => {
+        const rest = bytes.subarray(skip);
+        return rest.subarray(0, rest.length - (rest.length % 3)).toString('base64');
+    });
+    const encoded = [
+        bytes.toString('base64'),
+        Buffer.from(`${secret}\n`).toString('base64'),
+        ...embedded.filter(({ length }) => length >= 8),
+    ];
+    return [
+        plain,
+        ...plain.split('\n').map((line) => line.trim()),
+        ...(plain.length < MIN_LENGTH ? [] : [JSON.stringify(secret).slice(1, -1), encodeURIComponent(bytes.toString())]),
+        ...encoded,
+        ...encoded.map((text) => text.replaceAll('+', '-').replaceAll('/', '_').replace(/=+$/, '')),
+    ];
+}
+/** Marks every match before replacing any, so that secrets which overlap leave no piece behind. */
+function hide(text, needles) {
+    let hidden;
+    for (const needle of needles) {
+        for (let at = text.indexOf(needle); at >= 0; at = text.indexOf(needle, at + 1)) {
+            hidden ??= new Uint8Array(text.length);
+            hidden.fill(1, at, at + needle.length);
+        }
+    }
+    const marks = hidden;
+    return marks ? text.replace(/[^]/g, (char, at) => (!marks[at] ? char : marks[at - 1] ? '' : MASK)) : text;
 }
 
 

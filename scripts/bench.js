@@ -152,8 +152,9 @@ async function crowd() {
 try {
   console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}. Medians, with the range.`)
   const chosen = process.argv.slice(2)
-  for (const [name, part] of Object.entries({ wait: waiting, crowd, size }))
+  for (const [name, part] of Object.entries({ wait: waiting, crowd, size })) {
     if (!chosen.length || chosen.includes(name)) await part()
+  }
 } finally {
   api.close()
   await stop()

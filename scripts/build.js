@@ -25,8 +25,9 @@ files.set('licenses.txt', [...new Set([...packages].map(licenceOf))].sort().join
 
 rmSync('dist', { recursive: true, force: true })
 mkdirSync('dist')
-for (const [name, content] of files)
+for (const [name, content] of files) {
   writeFileSync(join('dist', name), content, { mode: name === 'cli.js' ? 0o755 : 0o644 })
+}
 
 /** ncc's own --license misses the packages that it concatenates. */
 function bundledPackages({ chunks, chunkGraph }) {

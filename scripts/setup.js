@@ -4,5 +4,6 @@ import { statSync } from 'node:fs'
 
 const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0
 
-if (modified('node_modules/.package-lock.json') < modified('package-lock.json'))
+if (modified('node_modules/.package-lock.json') < modified('package-lock.json')) {
   execSync('npm ci --include=dev --ignore-scripts', { stdio: 'inherit' })
+}

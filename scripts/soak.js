@@ -8,8 +8,9 @@ const outcomes = []
 try {
   for (let batch = first; outcomes.length < schedules; batch++) {
     outcomes.push(...(await playBatch(cluster, batch)))
-    for (const { seed, name, fault, reason } of outcomes.slice(-BATCH))
+    for (const { seed, name, fault, reason } of outcomes.slice(-BATCH)) {
       if (fault) console.log(`seed ${seed}, ${name}: ${fault}: ${reason}`)
+    }
     console.log(`${outcomes.length} played`)
   }
 } finally {

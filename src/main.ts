@@ -1,7 +1,8 @@
 // The action: its step, and its post step.
 import { publish } from './github/publish.js'
 import { getInput, log, plannedPostStep, planPostStep } from './github/step.js'
-import { cancellation, run } from './modes/run.js'
+import { cancellation, exitSoon } from './modes/process.js'
+import { run } from './modes/run.js'
 import type { Options } from './options/inputs.js'
 import { readOptions } from './options/read.js'
 import { ProgressLog } from './report/progress.js'
@@ -40,3 +41,4 @@ if (!plannedPostStep()) {
 } else if (plannedPostStep() === 'teardown') {
   await gate(() => readOptions((name) => TEARDOWN[name] ?? getInput(name)))
 }
+exitSoon()

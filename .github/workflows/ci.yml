@@ -22,3 +22,17 @@ jobs:
           path: ~/.cache/helm-gate
           key: tools-${{ hashFiles('test/cluster/tools.js') }}
       - run: .ci/run
+
+  older-kubernetes:
+    runs-on: ubuntu-latest
+    strategy:
+      matrix:
+        kubernetes: ["1.25", "1.17"]
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+      - run: npm test -- --selectProjects e2e
+        env:
+          KUBERNETES_VERSION: ${{ matrix.kubernetes }}

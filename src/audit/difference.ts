@@ -1,5 +1,5 @@
 // Compares what a manifest sets with another form of the object. What the manifest does not set is nobody's business.
-import { uniqueBy } from '../model/collections.js'
+import { memoize, uniqueBy } from '../model/collections.js'
 import { dig, fieldsAt, isFields, stringsAt, type Fields } from '../model/data.js'
 import { isBuiltIn, Secret } from '../model/kinds.js'
 import { isKind, kindOf, type KubeObject } from '../model/object.js'
@@ -47,7 +47,7 @@ const VERBATIM = new Set([
 ])
 
 /** The part of an object that can be compared, with a Secret's two ways of giving a value made one. */
-export function comparable(object: KubeObject): Fields {
+function comparable(object: KubeObject): Fields {
   const body = Object.entries(object).filter(
     ([key]) => !['apiVersion', 'kind', 'status', 'metadata', 'stringData'].includes(key),
   )
@@ -61,9 +61,11 @@ export function comparable(object: KubeObject): Fields {
   return { ...fields, data: Object.fromEntries([...encoded, ...plain]) }
 }
 
-export function differences(expected: KubeObject, found: KubeObject): Difference[] {
-  return compare(comparable(expected), comparable(found), [], isBuiltIn(kindOf(expected)))
-}
+const comparisons = memoize((expected: KubeObject) =>
+  memoize((found: KubeObject) => compare(comparable(expected), comparable(found), [], isBuiltIn(kindOf(expected)))),
+)
+
+export const differences = (expected: KubeObject, found: KubeObject): Difference[] => comparisons(expected)(found)
 
 function compare(expected: unknown, found: unknown, steps: Step[], builtIn: boolean): Difference[] {
   if (expected === found || isEmpty(expected)) return []
@@ -73,8 +75,9 @@ function compare(expected: unknown, found: unknown, steps: Step[], builtIn: bool
     if (!isFields(found) && found !== undefined && found !== null) return different
     return Object.entries(expected).flatMap(([key, value]) => compare(value, dig(found, key), [...steps, key], builtIn))
   }
-  if (Array.isArray(expected))
+  if (Array.isArray(expected)) {
     return Array.isArray(found) ? (compareLists(expected, found, steps, builtIn) ?? different) : different
+  }
   // Go leaves zero values out.
   if (found === undefined || found === null) return blank ? [] : different
   return equivalent(expected, found, steps) ? [] : different
@@ -114,10 +117,11 @@ function compareLists(
       })
   }
   // Admission adds tolerations to every pod.
-  if (steps.at(-1) === 'tolerations')
+  if (steps.at(-1) === 'tolerations') {
     return expected.every((item) => found.some((other) => !compare(item, other, steps, builtIn).length))
       ? []
       : undefined
+  }
   if (expected.length !== found.length) return undefined
   return expected.flatMap((item, index) =>
     compare(item, found[index], [...steps, { label: String(index), item: found[index] }], builtIn),

@@ -68,8 +68,9 @@ const SENSITIVE = /passw|secret(?!Name|KeyRef|Ref|\.)|token(?!$)|token\]|credent
 export function describeDrift({ path, expected, found, by }: Drift, kind: string): string {
   const who = by ? ` (changed by ${by.manager}${by.time ? ` at ${by.time}` : ''})` : ''
   const hidden = kind === 'Secret' ? !path.startsWith('metadata.') : SENSITIVE.test(path)
-  if (found === undefined)
+  if (found === undefined) {
     return `${path} is missing${hidden || typeof expected === 'object' ? '' : `, and the chart has ${JSON.stringify(expected)}`}${who}`
+  }
   if (hidden) return `${path} differs from the chart${who}`
   if (typeof expected === 'string' && typeof found === 'string' && expected.includes('\n')) {
     const [ours, theirs] = [expected.split('\n'), found.split('\n')]

@@ -176,10 +176,11 @@ export function replacement({ live, next }: Versions): { flags: string[]; cost: 
   const adopts = selector?.length && selects(selector, stringsAt(podTemplateOf(live), 'metadata', 'labels'))
   const claims =
     live.kind === 'StatefulSet' ? ' Its claims stay as they are, unless its retention policy deletes them.' : ''
-  if (adopts)
+  if (adopts) {
     return {
       flags: ['--cascade=orphan'],
       cost: `Its pods keep running, and the new ${live.kind} adopts them.${claims}`,
     }
+  }
   return { flags: [], cost: (RULES.get(kindKey(kindOf(live)))?.cost ?? '') + claims }
 }

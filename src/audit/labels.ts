@@ -27,8 +27,9 @@ export function conventionNote(objects: Present[]): Issue[] {
   const used = new Set(labelSets.flatMap((labels) => Object.keys(labels)))
   const legacy = [...SUCCESSORS].filter(([key]) => used.has(key))
   const recommended = [...SUCCESSORS.values()].some((key) => used.has(key))
-  if (!legacy.length)
+  if (!legacy.length) {
     return recommended ? [{ level: 'notice', message: 'uses the recommended app.kubernetes.io labels' }] : []
+  }
 
   const details = legacy.map(([key, successor]) => {
     const frozen = objects.filter(({ live }) => workloadSelector(live)?.some((requirement) => requirement.key === key))

@@ -27,10 +27,11 @@ interface Selecting {
 
 /** The pods that a Service, a budget or a policy is for. */
 export function podSelectorOf(object: KubeObject): Selector | undefined {
-  if (isKind(object, Service))
+  if (isKind(object, Service)) {
     return dig(object, 'spec', 'type') === 'ExternalName'
       ? undefined
       : fromLabels(stringsAt(object, 'spec', 'selector'))
+  }
   if (isKind(object, PodDisruptionBudget)) return fromLabelSelector(dig(object, 'spec', 'selector'))
   return isKind(object, NetworkPolicy) ? fromLabelSelector(dig(object, 'spec', 'podSelector')) : undefined
 }
@@ -67,11 +68,12 @@ export function idleSelectors(snapshot: Snapshot, objects: Present[]): Reading<I
     const generic = ofTemplates(selector)
     if (!namespaces && generic.length && findOwn(about.ref.namespace, generic).length) return { value: [] }
     const where = namespaces ? namespacesMatching(snapshot, namespaces) : { value: [about.ref.namespace] }
-    if (!where.value || where.value.length > MAX_NAMESPACES)
+    if (!where.value || where.value.length > MAX_NAMESPACES) {
       return unlessForbidden(
         mapReading(where, () => []),
         [],
       )
+    }
     const around = mapReading(all(where.value.map((namespace) => candidatesAround(snapshot, namespace))), (lists) =>
       lists.flat(),
     )
@@ -125,8 +127,9 @@ function describeMiss(about: Present, { what, selector }: Selecting, candidates:
   })
   const [nearest] = compared.sort((a, b) => Number(b.meant) - Number(a.meant) || a.distance - b.distance)
   const message = `its ${what} ${formatSelector(selector)} matches no pod`
-  if (about.ref.kind === 'NetworkPolicy' && !nearest?.meant)
+  if (about.ref.kind === 'NetworkPolicy' && !nearest?.meant) {
     return { about, level: 'notice', message: `${message} yet` }
+  }
   if (!nearest) return { about, anchors: ['selector:'], message }
 
   const gaps = nearest.unmet.map((requirement) => {

@@ -76,8 +76,9 @@ function review(
   const { release, state } = standing
   const refusal = done.refusals.get(releaseKey(id))
   if (refusal) return { problem: refusal }
-  if (!isPending(release.record.status))
+  if (!isPending(release.record.status)) {
     return policy.repair && release.record.status === 'deployed' ? supersedeEarlier(history, view) : {}
+  }
   const due = state === 'stuck' && policy.repair
   if (!due && !(view.closing && ['stuck', 'pending'].includes(state))) return {}
 

@@ -81,8 +81,9 @@ function checkObject(
     current && expectedLabels(current, Boolean(release.record)),
   )
   if (!found.value) return mapReading(found, () => [])
-  if (!current && release.record && (otherOwner(found.value, release) ?? !annotatedRelease(found.value)))
+  if (!current && release.record && (otherOwner(found.value, release) ?? !annotatedRelease(found.value))) {
     return { value: [notOurs(about, found.value)] }
+  }
 
   const live = whole(snapshot, found.value)
   if (live.problem) return live
@@ -123,8 +124,9 @@ function droppedPods(snapshot: Snapshot, about: About, live: KubeObject): Readin
     !after?.length ||
     live.kind === 'PodDisruptionBudget' ||
     formatSelector(before) === formatSelector(after)
-  )
+  ) {
     return { value: [] }
+  }
   if (live.kind === 'Service' && !before.length) return { value: [] }
   return mapReading(snapshot.list(metadataOf(Pod), about.ref.namespace), (pods): Issue[] => {
     const dropped = pods.filter(({ metadata: { labels } }) => selects(before, labels) && !selects(after, labels))

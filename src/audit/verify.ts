@@ -58,12 +58,13 @@ export function withAudit<R extends Readiness>(readiness: R, snapshot: Snapshot,
           .map((issue) => toFinding(issue, release, check)),
       )
     }
-    if (policy.drift !== 'off')
+    if (policy.drift !== 'off') {
       secrets.push(
         ...present.flatMap(({ live }) =>
           live.kind === 'Secret' ? secretValues(whole(snapshot, live).value ?? live) : [],
         ),
       )
+    }
   }
 
   const warnings = [...readiness.findings, ...findings].filter(({ level }) => level === 'warning').length

@@ -67,8 +67,9 @@ export async function listAll(client: Client, scope: Scope, query: Request['quer
 export async function getOne(client: Client, scope: Scope, name: string): Promise<Reading<KubeObject | undefined>> {
   const reading = await client.json(requestFor('get', scope, name), hasName)
   // A proxy's 404 says nothing about the object. The API server's names it.
-  if (reading.problem?.status === 404 && reading.problem.message.includes(`"${name}" not found`))
+  if (reading.problem?.status === 404 && reading.problem.message.includes(`"${name}" not found`)) {
     return { value: undefined }
+  }
   return mapReading(reading, (object) => typed(object, scope.resource))
 }
 

@@ -9,7 +9,7 @@ import { MINUTE, SECOND } from '../text/duration.js'
 import { breakdown, isNobodyThere, refusal } from './failures.js'
 import type { Target } from './kubeconfig.js'
 import { Limiter } from './limiter.js'
-import { Transport } from './transport.js'
+import { Transport, type Exchange } from './transport.js'
 
 /** How long each attempt may stay silent: short at first, so that a hung request costs little, then enough for a slow server. */
 const PATIENCE = [3, 5, 10, 30].map((seconds) => seconds * SECOND)
@@ -63,13 +63,14 @@ export class Client {
       )
       if (!reading.problem) return reading
       // Being cut off says less than the failures that led up to it.
-      if (signal.aborted && reading.problem.type === 'transient')
+      if (signal.aborted && reading.problem.type === 'transient') {
         return { problem: failure ?? this.#lastFailure ?? reading.problem }
+      }
       failure = reading.problem
       if (!this.#worthRetrying(failure)) return reading
       this.#lastFailure = failure
       if (attempt === attempts.length - 1) return reading
-      const backOff = failure.type === 'forbidden' ? SECOND : 100 * 2 ** attempt
+      const backOff = failure.type === 'transient' ? 100 * 2 ** attempt : SECOND
       await sleep(retryAfter ?? backOff, undefined, { signal }).catch(() => undefined)
     }
   }
@@ -85,7 +86,7 @@ export class Client {
   async stream(request: Request, signal: AbortSignal, onLine: (line: string) => void): Promise<number> {
     let status = 0
     try {
-      const response = await this.#send(request, 10 * MINUTE, signal, {})
+      const response = await this.#send(request, { patience: 10 * MINUTE, signal, streaming: true })
       status = response.statusCode ?? 0
       let rest = ''
       for await (const chunk of response.setEncoding('utf8')) {
@@ -106,7 +107,7 @@ export class Client {
   ): Promise<{ reading: Reading<T>; retryAfter?: number }> {
     const { signal, connectWithin } = this.options
     try {
-      const response = await this.#send(request, patience, signal, { 'accept-encoding': 'gzip' })
+      const response = await this.#send(request, { patience, signal, streaming: false })
       const bytes = await buffer(response)
       const text = (response.headers['content-encoding'] === 'gzip' ? gunzipSync(bytes) : bytes).toString()
       const status = response.statusCode ?? 0
@@ -128,16 +129,11 @@ export class Client {
   }
 
   #worthRetrying({ type, status }: Problem): boolean {
-    if (type === 'forbidden') return Date.now() - this.#disconnectedAt < WARM_UP
+    if (status === 401 || status === 403) return Date.now() - this.#disconnectedAt < WARM_UP
     return type === 'transient' && ![404, 409, 410].includes(status ?? 0)
   }
 
-  #send(
-    request: Request,
-    patience: number,
-    signal: AbortSignal,
-    extra: Record<string, string>,
-  ): Promise<IncomingMessage> {
+  #send(request: Request, manner: Pick<Exchange, 'patience' | 'signal' | 'streaming'>): Promise<IncomingMessage> {
     const given = Object.entries(request.query ?? {}).filter(([, value]) => value !== undefined && value !== '')
     const query = new URLSearchParams(given.map(([key, value]): [string, string] => [key, String(value)])).toString()
     const body = request.body === undefined ? undefined : JSON.stringify(request.body)
@@ -145,10 +141,13 @@ export class Client {
     return this.transport.send({
       method: request.method ?? 'GET',
       path: query ? `${request.path}?${query}` : request.path,
-      headers: { accept: request.accept ?? 'application/json', ...content, ...extra },
+      headers: {
+        accept: request.accept ?? 'application/json',
+        ...content,
+        ...(!manner.streaming && { 'accept-encoding': 'gzip' }),
+      },
       body,
-      patience,
-      signal,
+      ...manner,
     })
   }
 }

@@ -25,6 +25,10 @@ export class Collection {
   problem: Problem | undefined = NOT_YET.problem
   /** Whether the latest assessment read it. */
   used = true
+  /** Whether that asked for more than objects which are there: for one that is not, or for a list. */
+  searched = false
+  /** When a list or the watch last said something. */
+  heardAt = 0
   /** The moment that the contents show. */
   resourceVersion: string | undefined
   #objects = new Map<string, KubeObject>()
@@ -63,6 +67,7 @@ export class Collection {
     const listing = await this.#fetch()
     this.#during = undefined
     this.problem = listing.problem
+    this.heardAt = Date.now()
     if (listing.problem) {
       this.stop()
       return this.listener.failed(listing.problem)
@@ -131,6 +136,7 @@ export class Collection {
     }
     this.resourceVersion = object.metadata.resourceVersion
     this.#items = undefined
+    this.heardAt = Date.now()
     this.listener.changed()
   }
 

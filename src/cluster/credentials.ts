@@ -40,8 +40,9 @@ export class Credentials {
     const expiresAt = user.fields.tokenFile ? Date.now() + MINUTE : undefined
 
     if (token) return { cert, key, expiresAt, authorization: `Bearer ${token.trim()}` }
-    if (username)
+    if (username) {
       return { cert, key, authorization: `Basic ${toBase64(`${username}:${textAt(user.fields, 'password') ?? ''}`)}` }
+    }
     if (user.fields.exec) {
       const given = await runExecPlugin(this.target, this.env, this.signal)
       return { ...given, cert: given.cert ?? cert, key: given.key ?? key }

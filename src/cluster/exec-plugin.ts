@@ -24,12 +24,13 @@ export async function runExecPlugin(target: Target, env: NodeJS.ProcessEnv, sign
   const output = await new Promise<string>((done, fail) => {
     const child = execFile(command, listAt(exec, 'args').map(String), options, (error, stdout, stderr) => {
       if (!error) done(stdout)
-      else if (codeOf(error) === 'ENOENT')
+      else if (codeOf(error) === 'ENOENT') {
         fail(new UserError(chain(`${plugin} is not installed`, textAt(exec, 'installHint'))))
-      else
+      } else {
         fail(
           new UserError(chain(`${plugin} ${signal.aborted ? 'did not answer' : 'failed'}`, clip(stderr.trim(), 1000))),
         )
+      }
     })
     child.stdin?.end()
   })

@@ -28,6 +28,14 @@ export function refusal(status: number, body: string, access: Access | undefined
     if (!user) return { type: 'forbidden', status, message: chain(`not allowed to ${doing}`, said) }
     return { type: 'forbidden', status, message: `${user} is not allowed to ${doing}`, ...(access && { access }) }
   }
+  // Every API server has the core group, whatever the namespace.
+  if (status === 404 && access?.verb === 'list' && !access.group) {
+    return {
+      type: 'fatal',
+      status,
+      message: `${where(target)} is not a Kubernetes API server, or the path in its URL is wrong (404)`,
+    }
+  }
   const transient = status >= 500 || [404, 408, 409, 410, 429].includes(status)
   return { type: transient ? 'transient' : 'fatal', status, message: chain(`cannot ${doing}`, `HTTP ${status}`, said) }
 }

@@ -1,6 +1,7 @@
 import { Secret } from '../model/kinds.js'
 import { refKey, refOf, sameKind, type Kind, type KubeObject, type Labels, type Ref } from '../model/object.js'
 import type { Access, Catalog, LogRequest, Reading, Resource, Snapshot } from '../model/snapshot.js'
+import { SECOND } from '../text/duration.js'
 import { reviewAccess } from './access-review.js'
 import { NOT_YET } from './api.js'
 import { Bodies } from './bodies.js'
@@ -9,6 +10,8 @@ import type { Collection, Listener } from './collection.js'
 import { Discovery } from './discovery.js'
 import { fetchLog } from './logs.js'
 import { Shelf } from './shelf.js'
+
+const POLL = { unwatched: SECOND, failures: 3 * SECOND, watched: 5 * SECOND, aside: 15 * SECOND }
 
 const NOTHING: readonly never[] = []
 
@@ -25,6 +28,8 @@ export class LiveSnapshot implements Snapshot {
   readonly #removed = new Map<string, KubeObject>()
   readonly #answers = new Map<string, Reading<unknown>>()
   readonly #questions = new Map<string, () => Promise<Reading<unknown>>>()
+  #awaited: ReadonlySet<string> = new Set()
+  #retriedAt = Date.now()
 
   readonly #listener: Listener = {
     changed: () => this.onChange(),
@@ -49,7 +54,7 @@ export class LiveSnapshot implements Snapshot {
   async settle<T>(assess: () => T): Promise<T> {
     this.#discovery.start()
     for (;;) {
-      for (const collection of this.#collections()) collection.used = false
+      for (const collection of this.#collections()) collection.used = collection.searched = false
       const result = assess()
       const fetching = [
         ...this.#discovery.fetchWanted(),
@@ -67,19 +72,28 @@ export class LiveSnapshot implements Snapshot {
   }
 
   /** Reads everything in use again, whatever the watches said. */
-  async refresh(): Promise<void> {
-    this.#bodies.forgetFailures()
-    for (const [key, { problem }] of this.#answers) if (problem?.type === 'transient') this.#answers.delete(key)
-    await Promise.all([this.#discovery.refresh(), ...this.#collections().map((collection) => collection.load())])
+  refresh(): Promise<void> {
+    return this.#reload(this.#collections(), true)
   }
 
-  watch(): void {
-    for (const collection of this.#collections()) collection.watch()
+  /**
+   * Watches what the wait hangs on: the `awaited` kinds, and whatever was searched. Objects that are there and fine
+   * need no watch, since every answer is confirmed by a refresh.
+   */
+  follow(awaited: ReadonlySet<string>): void {
+    this.#awaited = awaited
+    for (const collection of this.#collections()) if (this.#isFollowed(collection)) collection.watch()
   }
 
-  /** Whether a watch covers everything that may be read. */
-  get watched(): boolean {
-    return this.#collections().every(({ watching, problem }) => watching || problem?.type === 'forbidden')
+  /** Reads again what has not been heard of for too long: proxies let watches go silent. */
+  poll(): Promise<void> {
+    const now = Date.now()
+    const intervalOf = (collection: Collection) => {
+      if (!this.#isFollowed(collection) || collection.problem?.type === 'forbidden') return POLL.aside
+      return collection.watching ? POLL.watched : POLL.unwatched
+    }
+    const due = this.#collections().filter((collection) => now - collection.heardAt >= intervalOf(collection))
+    return this.#reload(due, now - this.#retriedAt >= POLL.failures)
   }
 
   close(): void {
@@ -122,6 +136,19 @@ export class LiveSnapshot implements Snapshot {
 
   allowed(access: Access): Reading<boolean> {
     return this.#once(JSON.stringify(access), () => reviewAccess(this.client, access))
+  }
+
+  #isFollowed({ searched, scope }: Collection): boolean {
+    return searched || this.#awaited.has(scope.resource.kind)
+  }
+
+  async #reload(collections: Collection[], retry: boolean): Promise<void> {
+    if (retry) {
+      this.#retriedAt = Date.now()
+      this.#bodies.forgetFailures()
+      for (const [key, { problem }] of this.#answers) if (problem?.type === 'transient') this.#answers.delete(key)
+    }
+    await Promise.all([retry && this.#discovery.refresh(), ...collections.map((collection) => collection.load())])
   }
 
   #once<T>(key: string, ask: () => Promise<Reading<T>>): Reading<T> {

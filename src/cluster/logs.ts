@@ -29,8 +29,9 @@ export async function fetchLog(
   const log = await client.read(request, (text) => text)
   if (log.problem) return log
   // The kubelet answers 200 with this when the container has been collected.
-  if (log.value.startsWith('unable to retrieve container logs'))
+  if (log.value.startsWith('unable to retrieve container logs')) {
     return { problem: { type: 'transient', message: 'the node no longer has it' } }
+  }
   // A line that the limit cut could end in part of a secret, which redaction would not know.
   return Buffer.byteLength(log.value) < MAX_BYTES ? log : { value: log.value.slice(0, log.value.lastIndexOf('\n') + 1) }
 }

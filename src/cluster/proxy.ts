@@ -14,8 +14,9 @@ export async function createAgent({ server, cluster }: Target, env: NodeJS.Proce
 
   const proxy = named.includes('://') ? named : `http://${named}`
   // Not quoted: it may hold a password.
-  if (!/^(https?|socks5h?):/.test(proxy) || !URL.canParse(proxy))
+  if (!/^(https?|socks5h?):/.test(proxy) || !URL.canParse(proxy)) {
     throw new UserError('The proxy is not an http, https or socks5 URL')
+  }
   if (proxy.startsWith('socks')) {
     const { SocksProxyAgent } = await import('socks-proxy-agent')
     // Go lets the proxy resolve names under either scheme.

@@ -32,6 +32,7 @@ export class Shelf {
         refused = collection
       } else if (object || problem || !query.selector.length) {
         collection.used = true
+        collection.searched ||= !object
         return problem ? { problem } : { value: object }
       } else {
         // Not among those with its labels, but it may have lost them: only a wider look proves that it is absent.
@@ -49,7 +50,7 @@ export class Shelf {
       this.#wantedLists.push(hint)
       return NOT_YET
     }
-    collection.used = true
+    collection.used = collection.searched = true
     return collection.problem ? { problem: collection.problem } : { value: collection.items }
   }
 
@@ -73,8 +74,9 @@ export class Shelf {
     const byName = (verb: Query['verb']) => names.map((name) => ({ selector: [], name, verb }))
     const byLabels = (hints: Labels[]): Query[] => (hints.length ? [{ selector: covering(hints), verb: 'list' }] : [])
 
-    if (this.collections.some(({ problem }) => problem?.type === 'forbidden'))
+    if (this.collections.some(({ problem }) => problem?.type === 'forbidden')) {
       return [...byName('get'), ...byLabels(lists)]
+    }
     if (names.length === 1 && !lists.length) return byName('list')
     return byLabels([...this.#wantedNames.values(), ...lists])
   }

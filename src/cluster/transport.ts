@@ -17,6 +17,8 @@ export interface Exchange {
   body?: string | undefined
   /** How long the server may stay silent, before or during its answer. */
   patience: number
+  /** It holds its connection for long, so it must not take one that the next list could use. */
+  streaming: boolean
   signal: AbortSignal
 }
 
@@ -25,7 +27,7 @@ export class Transport {
   /** Whether anything has ever answered. */
   reached = false
   #clockOffset = 0
-  #agent: Promise<http.Agent> | undefined
+  readonly #agents: { requests?: Promise<http.Agent>; streams?: Promise<http.Agent> } = {}
   readonly #credentials: Credentials
 
   constructor(
@@ -50,19 +52,20 @@ export class Transport {
   }
 
   async close(): Promise<void> {
-    const agent = await this.#agent?.catch(() => undefined)
-    agent?.destroy()
+    for (const agent of await Promise.allSettled(Object.values(this.#agents))) {
+      if (agent.status === 'fulfilled') agent.value.destroy()
+    }
   }
 
   async #sendAs(
     credential: Credential,
-    { method, path, headers, body, patience, signal }: Exchange,
+    { method, path, headers, body, patience, streaming, signal }: Exchange,
   ): Promise<IncomingMessage> {
     const { server } = this.target
     const secure = server.protocol === 'https:'
     const { authorization } = credential
     const options = {
-      agent: await (this.#agent ??= createAgent(this.target, this.env)),
+      agent: await (this.#agents[streaming ? 'streams' : 'requests'] ??= createAgent(this.target, this.env)),
       hostname: hostOf(server),
       port: server.port,
       // Rancher serves each cluster under a path.

@@ -68,19 +68,21 @@ function explain(
         }
       : { what: 'is OOMKilled: it has no memory limit, so its node ran out', anchors: ['resources:'] }
   }
-  if (NEVER_RAN.includes(exit.reason ?? ''))
+  if (NEVER_RAN.includes(exit.reason ?? '')) {
     return { what: 'cannot start its command', anchors: ['command:', 'image:'] }
+  }
 
   const inThatRun = events.filter((event) => lastSeenAt(event) >= (timeOf(exit.startedAt) ?? 0))
   const killer = inThatRun
     .map(({ reason, message }) => reason === 'Killing' && /failed (liveness|startup) probe/.exec(message ?? '')?.[1])
     .find(Boolean)
-  if (killer)
+  if (killer) {
     return {
       what: `is killed for failing its ${killer} probe`,
       anchors: [`${killer}Probe`],
       output: probeFailure(events, killer)?.message,
     }
+  }
   const what =
     exit.exitCode === 0 ? 'exits with code 0, but is meant to keep running' : `exits with code ${exit.exitCode}`
   // With this policy the message is the log's tail, which is fetched anyway.

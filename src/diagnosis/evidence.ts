@@ -3,6 +3,7 @@ import { unique } from '../model/collections.js'
 import { Secret, type Pod } from '../model/kinds.js'
 import { namespaceOf } from '../model/object.js'
 import { all, mapReading, unlessForbidden, type Reading, type Snapshot } from '../model/snapshot.js'
+import { createOutputRedactor } from '../text/redact.js'
 import { chain } from '../text/words.js'
 import type { Cause, Inquiry } from './cause.js'
 import { secretsReferredTo } from './references.js'
@@ -24,7 +25,7 @@ export function withEvidence(cause: Cause, { snapshot, logLines, closing }: Inqu
 
   const log = run && logLines > 0 ? snapshot.log({ pod, container, previous: run.previous, run: run.id }) : undefined
   const secrets = secretsOf(snapshot, pod)
-  if (secrets.problem)
+  if (secrets.problem) {
     return {
       ...silent,
       unseen: chain(
@@ -32,10 +33,13 @@ export function withEvidence(cause: Cause, { snapshot, logLines, closing }: Inqu
         secrets.problem.message,
       ),
     }
+  }
+  const redact = createOutputRedactor(secrets.value)
   return {
     ...cause,
+    output: output && redact(output),
     secrets: secrets.value,
-    ...(log?.value?.trim() && { log: log.value.trimEnd().split('\n').slice(-logLines) }),
+    ...(log?.value?.trim() && { log: log.value.trimEnd().split('\n').slice(-logLines).map(redact) }),
     ...(log?.problem && { unseen: chain('its log could not be read', log.problem.message) }),
   }
 }

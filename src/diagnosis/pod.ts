@@ -1,8 +1,9 @@
 import { isPresent } from '../model/collections.js'
 import { eventsOf, isWarning } from '../model/events.js'
 import type { Event, Pod } from '../model/kinds.js'
-import { conditionOf, isTerminating } from '../model/object.js'
+import { conditionOf, createdAt, isTerminating } from '../model/object.js'
 import { containersOf, isPodReady, type PodContainer } from '../model/pods.js'
+import { SECOND } from '../text/duration.js'
 import { chain } from '../text/words.js'
 import type { Cause, Inquiry } from './cause.js'
 import { configurationCause } from './configuration.js'
@@ -10,6 +11,8 @@ import { crashCause } from './crash.js'
 import { imageCause } from './image.js'
 import { probeCause } from './probe.js'
 import { mountCause, unboundClaim } from './storage.js'
+
+const YOUNG = 15 * SECOND
 
 /** Why one pod is not up. Empty if nothing is wrong with it. */
 export function podCauses(pod: Pod, inquiry: Inquiry): Cause[] {
@@ -34,12 +37,19 @@ function causesOf(pod: Pod, inquiry: Inquiry): Cause[] {
   }
   if (!pod.spec?.nodeName) return [schedulingCause(pod, inquiry)]
 
-  const events = eventsOf(inquiry.snapshot, pod).value ?? []
+  const events = needsEvents(pod, inquiry) ? (eventsOf(inquiry.snapshot, pod).value ?? []) : []
   const causes = containersOf(pod)
     .map((container) => containerCause(pod, container, events, inquiry))
     .filter(isPresent)
   if (causes.length || isPodReady(pod)) return causes
   return [stalledCause(pod, events, inquiry)]
+}
+
+/** A young pod that is simply starting has nothing in its events, and most waits see no other kind. */
+function needsEvents(pod: Pod, { now, closing }: Inquiry): boolean {
+  const isTroubled = ({ status }: PodContainer) =>
+    Boolean(status?.restartCount || status?.state?.terminated?.exitCode || status?.state?.waiting?.message)
+  return closing || now - createdAt(pod) > YOUNG || containersOf(pod).some(isTroubled)
 }
 
 function containerCause(
@@ -64,8 +74,9 @@ function schedulingCause(pod: Pod, { snapshot }: Inquiry): Cause {
   // A claim that waits for its first consumer is unbound because the pod has no node, not the other way round.
   const claim = !said || /volume|claim/i.test(said) ? unboundClaim(snapshot, pod) : undefined
   if (claim) return claim
-  if (scheduled?.status !== 'False')
+  if (scheduled?.status !== 'False') {
     return { key: 'starting', stage: 'starting', outlook: 'open', message: 'its pod has no node yet' }
+  }
   const anchors = /Insufficient/.test(said ?? '')
     ? ['requests:', 'resources:']
     : ['nodeSelector', 'affinity', 'tolerations']

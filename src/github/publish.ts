@@ -66,8 +66,9 @@ function setOutputs({ result, reason, releases, notReady }: Report, reportFile: 
 function within(length: number, entries: NotReady[]): NotReady[] {
   let used = 0
   const fitting = entries.filter((entry) => (used += JSON.stringify(entry).length + 1) < length)
-  if (fitting.length < entries.length)
+  if (fitting.length < entries.length) {
     core.info(`The not-ready output holds the first ${fitting.length} of ${entries.length}. The report file has all.`)
+  }
   return fitting
 }
 
@@ -77,6 +78,7 @@ async function comment(report: Report, options: Options, env: NodeJS.ProcessEnv)
   const { keepComment } = await import('./comment.js')
   const releases = options.release.map(({ namespace = options.namespace ?? '', name }) => `${namespace}/${name}`).sort()
   const identity = [report.mode, options.context ?? '', ...releases].join(' ')
-  if (!(await keepComment(report, identity, token, AbortSignal.timeout(COMMENT_WITHIN))))
+  if (!(await keepComment(report, identity, token, AbortSignal.timeout(COMMENT_WITHIN)))) {
     core.info('No comment: this run is not for a pull request.')
+  }
 }

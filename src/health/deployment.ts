@@ -18,8 +18,9 @@ export const judgeDeployment: Rule<Deployment> = (deployment, context) => {
   if (updatedReplicas < desired) return pending(`${updatedReplicas} of ${desired} replicas updated`)
   // `availableReplicas` counts old pods too, so it means nothing until they are gone.
   if (replicas > updatedReplicas) return pending(`${count(replicas - updatedReplicas, 'old replica')} still in place`)
-  if (availableReplicas < updatedReplicas)
+  if (availableReplicas < updatedReplicas) {
     return pending(`${availableReplicas} of ${updatedReplicas} replicas available`)
+  }
   return ready(`${availableReplicas} of ${desired} replicas available`)
 }
 

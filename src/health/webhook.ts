@@ -16,10 +16,11 @@ export const judgeWebhooks: Rule<MutatingWebhookConfiguration | ValidatingWebhoo
   const served = all(strict.map(({ service }) => isServed(snapshot, service.namespace, service.name)))
   if (served.problem) return unknown(served.problem)
   const down = strict[served.value.indexOf(false)]
-  if (down)
+  if (down) {
     return waiting(
       `webhook ${down.name} has no ready endpoint behind Service ${down.service.namespace}/${down.service.name}`,
     )
+  }
   return ready(strict.length ? 'its Services have ready endpoints' : 'exists')
 }
 

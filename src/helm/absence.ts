@@ -27,8 +27,11 @@ export function tillerProblem(snapshot: Snapshot, id: ReleaseId): Problem | unde
     (namespace) => snapshot.list(metadataOf(ConfigMap), namespace, labels).value ?? [],
   )
   const isLive = (status = '') => !['DELETED', 'SUPERSEDED'].includes(status)
-  if (!records.some(({ metadata }) => selects(fromLabels(labels), metadata.labels) && isLive(metadata.labels?.STATUS)))
+  if (
+    !records.some(({ metadata }) => selects(fromLabels(labels), metadata.labels) && isLive(metadata.labels?.STATUS))
+  ) {
     return undefined
+  }
   const command = `${shellLine('helm', 'get', 'manifest', id.name)} > manifest.yaml`
   return {
     type: 'fatal',

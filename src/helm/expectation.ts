@@ -14,15 +14,17 @@ export interface Expectation {
 export function mismatch(release: Release, expectations: readonly Expectation[]): string | undefined {
   for (const { key, value } of expectations) {
     const found = valuesOf(release, key)
-    if (!found.some((candidate) => matchesGlob(value, candidate)))
+    if (!found.some((candidate) => matchesGlob(value, candidate))) {
       return `expected ${key} ${value}, found ${some(found) || 'none'}`
+    }
   }
   return undefined
 }
 
 function valuesOf({ record, objects, hooks }: Release, key: Expectation['key']): string[] {
-  if (key === 'image')
+  if (key === 'image') {
     return unique([...objects, ...hooks].flatMap(({ object }) => (object.kind === 'Secret' ? [] : imagesIn(object))))
+  }
   const value = {
     revision: record?.revision,
     'chart-version': record?.chart.version,

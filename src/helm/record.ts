@@ -42,8 +42,9 @@ function toRelease(json: unknown, stored: KubeObject): StoredRelease {
   const revision = numberAt(json, 'version')
   const status = textAt(json, 'info', 'status')
   const manifest = dig(json, 'manifest') ?? ''
-  if (!name || !revision || !status || typeof manifest !== 'string')
+  if (!name || !revision || !status || typeof manifest !== 'string') {
     throw new UserError('it does not hold a Helm release')
+  }
   const about = (field: string) => textAt(json, 'chart', 'metadata', field)
   return {
     name,

@@ -24,6 +24,7 @@ export class SavedInventories {
   }
 
   save(inventory: Inventory): void {
+    if (!inventory.entries.length) return
     const name = fileName(inventory)
     const earlier = this.#read(name)
     const text = JSON.stringify({

@@ -70,8 +70,9 @@ export async function uninstall({
 
 function problemOf(error: ExecFileException, stderr: string): Problem | undefined {
   if (codeOf(error) === 'ENOENT') return { type: 'fatal', message: 'helm is not on PATH, and uninstall needs it' }
-  if (error.killed ?? codeOf(error) === 'ABORT_ERR')
+  if (error.killed ?? codeOf(error) === 'ABORT_ERR') {
     return { type: 'transient', message: 'helm uninstall did not finish in time, and was stopped' }
+  }
   const said = /^Error: ([^]*)/m.exec(stderr)?.[1]?.trim() ?? (stderr.trim() || error.message)
   // Somebody else was quicker.
   if (/release: not found$/.test(said)) return undefined

@@ -36,10 +36,11 @@ export function resolveKind(snapshot: Snapshot, spelled: string): Reading<Resour
   )
   const chosen = matches.find(isBuiltIn) ?? (matches.length === 1 ? matches[0] : undefined)
   if (chosen) return { value: chosen }
-  if (matches.length)
+  if (matches.length) {
     return {
       problem: { type: 'fatal', message: `${spelled} is ambiguous: write one of ${matches.map(kindKey).join(', ')}` },
     }
+  }
   const down = catalog.value.unavailable.find((api) => api.startsWith(`${group}/`))
   return down
     ? { problem: { type: 'transient', message: `the server of API ${down} is not available` } }

@@ -78,8 +78,9 @@ export const ownedPods = (snapshot: Snapshot, workload: KubeObject): Reading<Pod
 export function currentPods(snapshot: Snapshot, workload: KubeObject): Reading<Pod[]> {
   if (isKind(workload, Pod)) return { value: [workload] }
   const owned = ownedPods(snapshot, workload)
-  if (!isKind(workload, Deployment))
+  if (!isKind(workload, Deployment)) {
     return mapReading(owned, (pods) => pods.filter((pod) => !isOutdated(pod, workload)))
+  }
   const replicaSet = currentReplicaSet(snapshot, workload)
   if (replicaSet.problem) return replicaSet
   return replicaSet.value ? children(snapshot, Pod, replicaSet.value, selectorLabels(workload)) : owned

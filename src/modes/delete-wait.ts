@@ -9,7 +9,7 @@ import type { Options } from '../options/inputs.js'
 import type { Assessment } from '../report/assessment.js'
 import { assessTeardown, type Teardown } from '../teardown/assess.js'
 import type { UninstallOrder } from '../teardown/part.js'
-import type { Work } from '../teardown/policy.js'
+import type { HelmRun, Work } from '../teardown/policy.js'
 import { SECOND } from '../text/duration.js'
 import { ask } from './loop.js'
 import type { Session } from './session.js'
@@ -24,30 +24,18 @@ export async function deleteWait(session: Session, options: Options): Promise<As
   const work = new Writes(session)
   const teardown = await ask<Teardown>(session, {
     assess: (view, previous) => assessTeardown(view, policy, work, previous),
-    writesFor: ({ writes, selected }) =>
-      writes.length === 0
-        ? undefined
-        : async () => {
-            // Saved first, so that a run that is killed from here on can be run again.
-            for (const { inventory } of selected?.doomed ?? [])
-              if (inventory.entries.length) inventories.save(inventory)
-            for (const write of writes) {
-              if ('delete' in write) await work.delete(write.delete)
-              else work.startUninstall(write)
-            }
-          },
+    writesFor: (assessment) => (assessment.writes.length ? () => work.carryOut(assessment) : undefined),
   })
   await work.stop()
   for (const { state, doomed } of teardown.concluded.values()) {
-    if (doomed.inventory.entries.length)
-      inventories.save({ ...doomed.inventory, gone: state === 'done' && !options.dryRun })
+    inventories.save({ ...doomed.inventory, gone: state === 'done' && !options.dryRun })
   }
   return teardown
 }
 
 /** Carries out the writes, and keeps the account of them that the next assessment reads. */
 class Writes implements Work {
-  readonly uninstalls = new Map<string, { running: boolean; failed?: Problem | undefined; failures: Problem[] }>()
+  readonly uninstalls = new Map<string, HelmRun>()
   readonly refusals = new Map<string, Problem>()
   readonly #helms = new Limiter(HELMS_AT_ONCE)
   readonly #running: Promise<void>[] = []
@@ -55,8 +43,17 @@ class Writes implements Work {
 
   constructor(private readonly session: Session) {}
 
+  async carryOut({ writes, selected }: Teardown): Promise<void> {
+    // Saved first, so that a run that is killed from here on can be run again.
+    for (const { inventory } of selected?.doomed ?? []) this.session.inventories.save(inventory)
+    for (const write of writes) {
+      if ('delete' in write) await this.#delete(write.delete)
+      else this.#startUninstall(write)
+    }
+  }
+
   /** Helm runs beside the wait, which can then see a hook fail before its pod is deleted. */
-  startUninstall({ uninstall: release, driver, patience }: UninstallOrder): void {
+  #startUninstall({ uninstall: release, driver, patience }: UninstallOrder): void {
     const { client, host, deadline, snapshot } = this.session
     const key = releaseKey(release)
     const failures = this.uninstalls.get(key)?.failures ?? []
@@ -81,7 +78,7 @@ class Writes implements Work {
   }
 
   /** What fails for now, or had changed since it was judged, comes up again in the next assessment. */
-  async delete(object: KubeObject): Promise<void> {
+  async #delete(object: KubeObject): Promise<void> {
     const { client, snapshot, expired } = this.session
     const problem = expired.aborted ? undefined : await deleteObject(client, snapshot, object)
     if (problem && isPermanent(problem)) this.refusals.set(object.metadata.uid ?? '', problem)

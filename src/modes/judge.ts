@@ -1,9 +1,10 @@
 import { judge, type UserRules } from '../health/judge.js'
-import type { State } from '../health/verdict.js'
+import type { Context, State, Verdict } from '../health/verdict.js'
 import { parseObjects } from '../helm/manifest.js'
 import { secretValues } from '../helm/release.js'
+import type { KubeObject } from '../model/object.js'
 import { savedSnapshot } from '../model/saved-snapshot.js'
-import { createRedactor } from '../report/redact.js'
+import { createRedactor } from '../text/redact.js'
 import { UserError } from '../text/errors.js'
 import { oneLine } from '../text/words.js'
 
@@ -21,12 +22,22 @@ export function judgeSaved(text: string, source: string, rules: UserRules | unde
   const context = { snapshot: savedSnapshot(objects), now, rolloutAt: 0 }
   const redactor = createRedactor(objects.flatMap(secretValues))
   return objects.map((object) => {
-    const { state, reason, warning } = judge(object, context, rules)
+    const { state, reason, warning } = judgeUnvalidated(object, context, rules)
     return {
       kind: object.kind,
       name: object.metadata.name,
       state,
-      reason: oneLine(redactor.text(warning?.message ?? reason)),
+      reason: oneLine(redactor(warning?.message ?? reason)),
     }
   })
+}
+
+/** The built-in rules trust the API server's validation, which a file has not been through. */
+function judgeUnvalidated(object: KubeObject, context: Context, rules: UserRules | undefined): Verdict {
+  try {
+    return judge(object, context, rules)
+  } catch (error) {
+    if (error instanceof TypeError) return { state: 'unknown', reason: `is not a valid ${object.kind}` }
+    throw error
+  }
 }

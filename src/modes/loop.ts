@@ -1,12 +1,10 @@
 import { uniqueBy } from '../model/collections.js'
-import type { Assessment, View } from '../report/assessment.js'
+import { isBlind, type Assessment, type View } from '../report/assessment.js'
 import { progressOf } from '../report/progress.js'
 import { subjectKey } from '../report/report.js'
 import { SECOND } from '../text/duration.js'
 import type { Session } from './session.js'
 
-const POLL_BESIDE_WATCHES = 5 * SECOND
-const POLL_ALONE = SECOND
 /** Verdicts also change with time alone, as when a grace period ends. */
 const TICK = SECOND / 4
 
@@ -25,12 +23,8 @@ export async function ask<A extends Assessment>(session: Session, question: Ques
   const { snapshot, client, host, expired } = session
   let previous: A | undefined
   let lastSighted: A | undefined
-  let polledAt = Date.now()
+  // The first look fetches all that it sees. A closing look is a fresh one that may be the last.
   let [fresh, closing] = [true, false]
-  const poll = async () => {
-    await snapshot.refresh()
-    polledAt = Date.now()
-  }
 
   for (;;) {
     const startedAt = performance.now()
@@ -38,25 +32,24 @@ export async function ask<A extends Assessment>(session: Session, question: Ques
       question.assess({ snapshot, now: client.transport.now(), closing }, previous),
     )
     previous = assessment
-    if (assessment.objects.every(({ state }) => state !== 'unknown')) lastSighted = assessment
+    if (!isBlind(assessment)) lastSighted = assessment
     const write = expired.aborted ? undefined : question.writesFor?.(assessment)
     const decided = assessment.outcome !== 'wait' || expired.aborted
 
     if ((decided || write) && !closing) {
-      if (!fresh) await poll()
+      if (!fresh) await snapshot.refresh()
       fresh = closing = true
     } else if (write) {
       await write()
-      await poll()
+      await snapshot.refresh()
     } else if (decided) {
       return assessment.outcome === 'wait' && lastSighted ? withEarlierFindings(assessment, lastSighted) : assessment
     } else {
       host.onProgress(progressOf(assessment, Date.now() - host.startedAt))
-      snapshot.watch()
+      snapshot.follow(new Set(assessment.objects.filter(({ blocking }) => blocking).map(({ kind }) => kind)))
       await nextChange(session, fresh ? 0 : performance.now() - startedAt)
-      closing = false
-      fresh = Date.now() - polledAt >= (snapshot.watched ? POLL_BESIDE_WATCHES : POLL_ALONE)
-      if (fresh) await poll()
+      await snapshot.poll()
+      fresh = closing = false
     }
   }
 }

@@ -45,8 +45,9 @@ async function gate(session: Session, options: Options, manner: 'wait' | 'look')
   })
   // An inventory that was taken without discovery would file cluster-scoped objects under a namespace.
   for (const { release, objects } of answer.judged) {
-    if (release && objects.every(({ ref }) => !snapshot.resource(ref).problem))
+    if (release && objects.every(({ ref }) => !snapshot.resource(ref).problem)) {
       inventories.save(inventoryOf(snapshot, release))
+    }
   }
   return answer
 }

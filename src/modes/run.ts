@@ -43,10 +43,3 @@ export async function run(readOptions: () => Options, host: Host): Promise<Outco
   }
   return { report: buildReport(assessment, facts), options }
 }
-
-/** Aborts on Ctrl-C or when a runner cancels the step, which then has a few seconds to say what it knows. */
-export function cancellation(): AbortSignal {
-  const controller = new AbortController()
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => controller.abort())
-  return controller.signal
-}

@@ -29,10 +29,12 @@ function conflictIn(options: Options): string | undefined {
   if (!release.length) return 'Input release is required: the name of a Helm release'
   if (manifest && several) return 'Input manifest stands for one release, but release names several'
   if (options.nextManifest && several) return 'Input next-manifest is for one release, but release names several'
-  if (manifest && expect.some(({ key }) => key !== 'image'))
+  if (manifest && expect.some(({ key }) => key !== 'image')) {
     return 'Input expect can only check image with manifest, which has no revision or chart'
-  if (manifest && options.olderThan !== undefined)
+  }
+  if (manifest && options.olderThan !== undefined) {
     return 'Input older-than needs a release record, which manifest takes the place of'
+  }
   return misplacedInput(options) ?? recklessPattern(options)
 }
 

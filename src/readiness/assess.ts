@@ -55,7 +55,7 @@ export function assessReadiness(view: View, policy: Policy, previous: Memory | u
       ...problemFindings(problems),
       ...judged.flatMap(releaseFindings),
       ...objects.flatMap((object) => objectFindings(object, lost.has(object))),
-      ...unseenEvents(gating, view),
+      ...(view.closing ? unseenEvents(gating, view) : []),
     ],
     secrets: secretsOf(judged, objects, view),
     judged,

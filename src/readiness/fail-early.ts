@@ -43,8 +43,9 @@ export function isLost(judged: Judged, company: Company, bench: Bench): boolean 
   if (verdict.state === 'failed') return isOurs(live) && (bench.policy.failFast || !verdict.recoverable)
   if (verdict.state !== 'waiting') return false
   // An operator cannot create anything before it runs.
-  if (verdict.blocked)
+  if (verdict.blocked) {
     return !rollout.pending && (Boolean(judged.declared) || company.settled) && outlastsGrace(refKey(judged.ref), bench)
+  }
   // Every cause is asked, since asking also starts its clock.
   return (
     judged.causes.filter((cause) => isHopeless(cause, judged, company, bench) && isOurs(cause.pods?.[0] ?? live))
@@ -60,8 +61,9 @@ export function outlastsGrace(key: string, { now, memory, policy }: Bench, repor
 function isHopeless(cause: Cause, judged: Judged, company: Company, bench: Bench): boolean {
   if (cause.outlook === 'fatal') return true
   const others = company.starting.filter((other) => other !== judged)
-  if (cause.outlook === 'crashing')
+  if (cause.outlook === 'crashing') {
     return bench.policy.failFast && isCrashLoop(cause, judged, others.length > 0, company.lastArrival, bench)
+  }
   if (cause.outlook !== 'blocked') return false
   const { lacks } = cause
   const mayArrive = lacks !== undefined && (judged.rollout.pending || others.some((other) => maySupply(other, lacks)))

@@ -3,6 +3,7 @@ import { diagnose } from '../diagnosis/diagnose.js'
 import { keepEvidence } from '../diagnosis/evidence.js'
 import { expiresByItself, judgeExpiredJob } from '../health/job.js'
 import { judge } from '../health/judge.js'
+import { autoscalerOf } from '../health/scale.js'
 import { blocked, passes, unknown, type Context, type Verdict } from '../health/verdict.js'
 import { expectedLabels, type Declared } from '../helm/manifest.js'
 import { dig, listAt } from '../model/data.js'
@@ -10,6 +11,7 @@ import { Job, type Pod } from '../model/kinds.js'
 import { conditionOf, kindKey, kindOf, refKey, sameKind, type KubeObject, type Ref } from '../model/object.js'
 import { isIgnored } from '../model/pattern.js'
 import { currentPods, isActive, isWorkload } from '../model/pods.js'
+import type { Snapshot } from '../model/snapshot.js'
 import { latest, timeOf } from '../text/duration.js'
 import type { Bench } from './policy.js'
 import { doubtAbout, notStableYet } from './stability.js'
@@ -51,7 +53,7 @@ export function judgeTarget(target: Target, bench: Bench): Judged {
 
   const hint = declared && expectedLabels(declared.object, rollout.appliedByHelm)
   const { value: live, problem } = snapshot.get(declared ? kindOf(declared.object) : ref, ref.namespace, ref.name, hint)
-  // Asked for before the verdict is known, so that they arrive together with whatever the rule asks for.
+  if (problem && declared) askAhead(declared.object, ref, snapshot)
   const pods = (live && isWorkload(live) && currentPods(snapshot, live).value) || []
   const verdict = problem
     ? unknown(problem)
@@ -71,6 +73,14 @@ export function judgeTarget(target: Target, bench: Bench): Judged {
   const causes = keepEvidence(current, memory.evidence.get(key) ?? [], stillThere)
   memory.evidence.set(key, causes)
   return { ...target, ignored, live, verdict, causes }
+}
+
+/** What a workload's rule will ask for once the workload has arrived. Asking now saves a round trip. */
+function askAhead(declared: KubeObject, { namespace }: Ref, snapshot: Snapshot): void {
+  if (!['Deployment', 'StatefulSet', 'DaemonSet'].includes(declared.kind) || !isWorkload(declared)) return
+  const workload = { ...declared, metadata: { ...declared.metadata, namespace } }
+  currentPods(snapshot, workload)
+  if (workload.kind !== 'DaemonSet') autoscalerOf(snapshot, workload)
 }
 
 function judgeLive(live: KubeObject, key: string, pods: Pod[], context: Context, bench: Bench): Verdict {

@@ -28,6 +28,9 @@ export interface Assessment {
   secrets: string[]
 }
 
+/** Whether something could not be read. */
+export const isBlind = ({ findings }: Assessment): boolean => findings.some(({ rank }) => rank === RANK.access)
+
 export function summarize({ name, namespace, record }: Release): ReleaseSummary {
   if (!record) return { name, namespace, status: 'from a manifest file' }
   const { revision, status, chart } = record

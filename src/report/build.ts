@@ -2,7 +2,7 @@ import { uniqueBy } from '../model/collections.js'
 import { formatDuration, SECOND } from '../text/duration.js'
 import { chain, clip, oneLine } from '../text/words.js'
 import { RANK, type Assessment, type RankedFinding } from './assessment.js'
-import { createRedactor, printable, type Redactor } from './redact.js'
+import { createRedactor, printable, type Redactor } from '../text/redact.js'
 import { labelOf, NO_SUBJECT, subjectKey, subjectOf } from './report.js'
 import type { Finding, Level, NotReady, ObjectStatus, Report, Result } from './report.js'
 
@@ -25,7 +25,7 @@ export function buildReport(assessment: Assessment, run: Run): Report {
   const findings = assessment.findings
     .toSorted((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) || a.rank - b.rank)
     .map((finding) => redactFinding(finding, redactor))
-  const objects = redactObjects(assessment.objects, redactor)
+  const objects = assessment.objects.map((object) => ({ ...object, reason: sentence(object.reason, redactor) }))
   const result: Result = outcome === 'wait' ? 'timeout' : outcome
   const elapsed = run.endedAt - run.startedAt
 
@@ -55,10 +55,7 @@ export function errorAssessment(message: string): Assessment {
 }
 
 // Clipping comes after redaction: half a secret would no longer be recognised.
-const sentence = (text: string, redactor: Redactor): string => clip(oneLine(redactor.text(text)), MAX_MESSAGE)
-
-export const redactObjects = (objects: ObjectStatus[], redactor: Redactor): ObjectStatus[] =>
-  objects.map((object) => ({ ...object, reason: sentence(object.reason, redactor) }))
+const sentence = (text: string, redactor: Redactor): string => clip(oneLine(redactor(text)), MAX_MESSAGE)
 
 function redactFinding(
   { level, message, details, log, fix, snippet, source, ...subject }: RankedFinding,
@@ -69,9 +66,7 @@ function redactFinding(
     ...subjectOf(subject.release, subject),
     message: sentence(message, redactor),
     details: details?.length ? details.map((detail) => sentence(detail, redactor)) : undefined,
-    log: log
-      ?.flatMap((line) => redactor.log(line).trimEnd().split('\n').slice(-1))
-      .map((line) => clip(line, MAX_LOG_LINE)),
+    log: log?.map((line) => clip(redactor(line).trimEnd().replaceAll('\n', ' '), MAX_LOG_LINE)),
     // These two are our own words and the names of objects. Masking a name would only spoil the command.
     fix: fix && oneLine(printable(fix)),
     snippet: snippet && printable(snippet),

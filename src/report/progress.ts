@@ -1,30 +1,33 @@
 import { formatDuration, SECOND } from '../text/duration.js'
-import { clip, count, some } from '../text/words.js'
-import type { Assessment } from './assessment.js'
-import { redactObjects } from './build.js'
+import { clip, count, oneLine, some } from '../text/words.js'
+import { RANK, type Assessment } from './assessment.js'
 import { logLine } from './escape.js'
-import { createRedactor } from './redact.js'
+import { createRedactor } from '../text/redact.js'
 import { labelOf, subjectKey } from './report.js'
 
 /** Where a wait stands, fit to be shown. */
 export interface Progress {
   elapsed: number
-  total: number
   /** What it still waits for. */
   pending: { key: string; label: string; reason: string }[]
+  /** The state of everything else, by key. */
+  settled: ReadonlyMap<string, string>
 }
 
-export function progressOf({ objects, releases, secrets }: Assessment, elapsed: number): Progress {
-  const blocking = redactObjects(
-    objects.filter((object) => object.blocking),
-    createRedactor(secrets),
-  )
-  const pending = blocking.map((object) => ({
-    key: subjectKey(object),
-    label: labelOf(object, releases),
-    reason: object.reason,
-  }))
-  return { elapsed, total: objects.length, pending }
+export function progressOf({ objects, findings, releases, secrets }: Assessment, elapsed: number): Progress {
+  const redactor = createRedactor(secrets)
+  const trouble = findings.find(({ rank }) => rank === RANK.access)
+  const awaited = [
+    ...(trouble ? [{ key: 'cluster', label: 'Cluster', reason: trouble.message }] : []),
+    ...objects
+      .filter(({ blocking, state }) => blocking && state !== 'unknown')
+      .map((object) => ({ key: subjectKey(object), label: labelOf(object, releases), reason: object.reason })),
+  ]
+  return {
+    elapsed,
+    pending: awaited.map((entry) => ({ ...entry, reason: oneLine(redactor(entry.reason)) })),
+    settled: new Map(objects.filter(({ blocking }) => !blocking).map((object) => [subjectKey(object), object.state])),
+  }
 }
 
 const REMINDER = 15 * SECOND
@@ -35,14 +38,14 @@ export class ProgressLog {
   #known = new Map<string, { label: string; gist: string }>()
   #remindedAt = 0
 
-  lines({ elapsed, total, pending }: Progress): string[] {
+  lines({ elapsed, pending, settled }: Progress): string[] {
     const before = this.#known
     // An age that merely counts up is no change.
     this.#known = new Map(
       pending.map(({ key, label, reason }) => [key, { label, gist: reason.replace(/\b(\d[\d.]*[smhd])+\b/g, '') }]),
     )
     const changes = [
-      ...[...before].filter(([key]) => !this.#known.has(key)).map(([, { label }]) => `${label}: done`),
+      ...[...before].filter(([key]) => settled.has(key)).map(([key, { label }]) => `${label}: ${settled.get(key)}`),
       ...pending
         .filter(({ key }) => before.get(key)?.gist !== this.#known.get(key)?.gist)
         .map(({ label, reason }) => `${label}: ${clip(reason, 300)}`),
@@ -54,7 +57,7 @@ export class ProgressLog {
     if (pending.length && elapsed - this.#remindedAt >= REMINDER) {
       this.#remindedAt = elapsed
       lines.push(
-        `Still waiting for ${pending.length} of ${total}: ${some(
+        `Still waiting for ${pending.length} of ${pending.length + settled.size}: ${some(
           pending.map(({ label }) => label),
           5,
         )}`,

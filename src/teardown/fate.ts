@@ -41,6 +41,9 @@ const ORIGINS: Record<Tie, string> = {
   descendant: '',
 }
 
+/** A cluster-scoped object with only the label may as well belong to a release of the same name in another namespace. */
+const isDoubtful = ({ tie, ref }: Member): boolean => tie === 'label' && !ref.namespace
+
 export function fatesOf(members: Member[], circumstances: Circumstances, bench: TeardownBench): Fate[] {
   const own = new Map(members.map((member) => [member.object.metadata.uid, fateOf(member, circumstances, bench)]))
   return [...own.values()].map((fate): Fate => {
@@ -59,22 +62,17 @@ export function fatesOf(members: Member[], circumstances: Circumstances, bench: 
 function fateOf(member: Member, { namespace, installed, restraint }: Circumstances, bench: TeardownBench): Fate {
   const { object, tie, kept, ref } = member
   const { policy, work } = bench
-  // The same label in another namespace is most likely another release of the same name.
-  const doubtful = tie === 'label' && ref.namespace !== namespace
+  const doubtful = isDoubtful(member)
   if (isTerminating(object) && !doubtful) {
     const { reason, byFinalizer } = holdOn(object, bench)
     return { member, state: 'terminating', reason, effect: 'wait', rank: byFinalizer ? RANK.cause : RANK.cause + 1 }
   }
   if (kept) {
-    const why =
-      tie === 'crds'
-        ? ORIGINS.crds
-        : object.kind === 'CustomResourceDefinition'
-          ? 'a CRD is never deleted'
-          : 'helm.sh/resource-policy says so'
+    const byPolicy = tie === 'manifest' || object.kind !== 'CustomResourceDefinition'
+    const why = byPolicy ? 'helm.sh/resource-policy says so' : 'deleting a CRD would delete every object of its kind'
     return { member, state: 'kept', reason: chain(`is kept${sizeOf(member, bench)}`, why), effect: 'tell' }
   }
-  if (tie === 'descendant')
+  if (tie === 'descendant') {
     return {
       member,
       state: 'terminating',
@@ -82,8 +80,10 @@ function fateOf(member: Member, { namespace, installed, restraint }: Circumstanc
       effect: 'wait',
       rank: RANK.cause + 2,
     }
-  if (installed && tie === 'manifest')
+  }
+  if (installed && tie === 'manifest') {
     return { member, state: 'present', reason: 'has not been deleted', effect: 'wait', follows: true }
+  }
 
   const refusal = work.refusals.get(object.metadata.uid ?? '')
   const spared = member.spared ?? restraint
@@ -125,11 +125,7 @@ export function fateFindings(
   { member, state, reason, effect, follows, fix, rank = RANK.cause }: Fate,
 ): RankedFinding[] {
   if (follows) return []
-  const level =
-    effect !== 'tell'
-      ? 'error'
-      : state === 'leftover' && !member.ignored && !(member.tie === 'label' && !member.ref.namespace)
-        ? 'warning'
-        : 'notice'
+  const worthAWarning = state === 'leftover' && !member.ignored && !isDoubtful(member)
+  const level = effect !== 'tell' ? 'error' : worthAWarning ? 'warning' : 'notice'
   return [{ ...subjectOf(release, member.ref), level, rank, message: reason, fix }]
 }

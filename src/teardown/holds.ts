@@ -21,8 +21,9 @@ const KNOWN_FINALIZERS = new Map([
 /** What keeps an object that is being deleted from going. `byFinalizer` marks the holds that may never end. */
 export function holdOn(object: KubeObject, view: View): { reason: string; byFinalizer: boolean } {
   const { finalizers = [], deletionTimestamp, deletionGracePeriodSeconds = 0 } = object.metadata
-  if (isKind(object, Namespace))
+  if (isKind(object, Namespace)) {
     return { reason: chain('is terminating', namespaceHolds(object, view)), byFinalizer: true }
+  }
   if (deletionGracePeriodSeconds > 0) {
     const left = (timeOf(deletionTimestamp) ?? 0) - view.now
     const period = `its grace period of ${formatDuration(deletionGracePeriodSeconds * SECOND)}`

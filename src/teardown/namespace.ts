@@ -28,8 +28,9 @@ export function judgeNamespace(name: string, releases: ReleasePart[], bench: Tea
     problems: [problem],
   })
 
-  if (name === 'default' || name.startsWith('kube-'))
+  if (name === 'default' || name.startsWith('kube-')) {
     return part('failed', 'kept', 'is not deleted: it belongs to Kubernetes itself')
+  }
   const { value: namespace, problem } = bench.snapshot.get(Namespace, '', name)
   if (problem) return troubled(problem)
   if (!namespace) return part('done', 'gone', '')

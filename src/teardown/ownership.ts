@@ -190,13 +190,15 @@ function reasonToSpare(
   const elsewhere = namespaceOf(object) !== inventory.namespace
   const manager = ['annotation', 'label'].includes(tie) && otherManager(object)
   if (hasKeepPolicy(object)) return because('it has a helm.sh/resource-policy')
-  if (isKind(object, Namespace) || isKind(object, CustomResourceDefinition))
+  if (isKind(object, Namespace) || isKind(object, CustomResourceDefinition)) {
     return because('deleting it would take other objects along')
+  }
   if (manager) return because(`it is managed by ${manager}`)
   if (tie === 'manifest' && !annotatedRelease(object)) return because("it lacks Helm's ownership annotations")
   if (tie === 'label' && elsewhere) return because("a label is no proof outside the release's namespace")
-  if (tie === 'annotation' && elsewhere && inventory.entries.length)
+  if (tie === 'annotation' && elsewhere && inventory.entries.length) {
     return because('no revision had it, so it may be a copy')
+  }
   return isKind(object, PersistentVolumeClaim) ? usedByAnother(object, inventory, snapshot) : { value: undefined }
 }
 

@@ -12,10 +12,19 @@ export interface TeardownPolicy extends Policy {
   saved: Inventory[]
 }
 
+/** It has succeeded if it is neither running nor failed. */
+export interface HelmRun {
+  running: boolean
+  /** How the last attempt ended. */
+  failed?: Problem | undefined
+  /** Of all attempts. */
+  failures: Problem[]
+}
+
 /** What this run has written so far, and how that went. */
 export interface Work {
-  /** By release. `failures` are those of all its attempts; it has succeeded if it is neither running nor `failed`. */
-  uninstalls: ReadonlyMap<string, { running: boolean; failed?: Problem | undefined; failures: Problem[] }>
+  /** By release. */
+  uninstalls: ReadonlyMap<string, HelmRun>
   /** By UID, the deletes that were refused for good. */
   refusals: ReadonlyMap<string, Problem>
 }

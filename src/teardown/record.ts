@@ -1,26 +1,22 @@
+// Helm's side of a teardown: its record, its uninstall and its hooks.
 import { passes } from '../health/verdict.js'
-import { findHistories, readRevision, type History } from '../helm/history.js'
-import type { Inventory } from '../helm/inventory.js'
-import { isDeleteHook, releaseKey } from '../helm/release.js'
+import { findHistories, readRevision, type History, type Revision } from '../helm/history.js'
+import { isDeleteHook, releaseKey, type Release } from '../helm/release.js'
 import { uniqueBy } from '../model/collections.js'
 import { createdAt } from '../model/object.js'
-import { locate } from '../model/snapshot.js'
 import { outlastsGrace } from '../readiness/fail-early.js'
-import { objectFindings } from '../readiness/findings.js'
-import { judgeTarget, type Judged } from '../readiness/object.js'
+import type { Judged } from '../readiness/object.js'
 import { RANK, type RankedFinding } from '../report/assessment.js'
 import { releaseSubject } from '../report/report.js'
 import { SECOND } from '../text/duration.js'
 import { shellLine } from '../text/words.js'
+import { hookFindings, judgeDeleteHooks } from './hooks.js'
 import type { Census } from './members.js'
-import { NOTHING_TO_DO, type Part } from './part.js'
-import type { TeardownBench } from './policy.js'
+import type { Part, UninstallOrder } from './part.js'
+import type { HelmRun, TeardownBench } from './policy.js'
 
 /** A failure that comes back word for word so many times is no accident. */
 const MAX_REPEATS = 6
-
-/** Helm's requests have no timeout. Without hooks to wait for, a run that takes longer than this is hung. */
-const patienceFor = ({ entries }: Inventory): number => 15 * SECOND + (entries.length * SECOND) / 2
 
 export interface RecordPart extends Part {
   /** Helm has not finished with the release, so nothing of it is a leftover yet. */
@@ -28,127 +24,143 @@ export interface RecordPart extends Part {
   secrets: string[]
 }
 
-/** Helm's side of a teardown: its record, its uninstall and its hooks. `busy` says that objects are on their way out. */
+interface Situation {
+  census: Census
+  history: History | undefined
+  run: HelmRun | undefined
+  hooks: Judged[]
+  installed: boolean
+  /** Objects of the release are on their way out. */
+  busy: boolean
+}
+
+interface Step {
+  state: Part['state']
+  message?: string
+  fix?: string
+  order?: UninstallOrder
+}
+
 export function judgeRecord(census: Census, busy: boolean, bench: TeardownBench): RecordPart {
   const { snapshot, policy, work } = bench
   const { inventory, release } = census.doomed
   const run = work.uninstalls.get(releaseKey(inventory))
-  const histories = policy.manifest ? { value: [] } : findHistories(snapshot, inventory, policy.driver)
-  const history = histories.value?.[0]
-  const newest = history?.revisions[0]
-  const installed = policy.manifest
-    ? policy.uninstall && (!run || run.running)
-    : Boolean(histories.problem ?? run?.running) || (newest !== undefined && newest.status !== 'uninstalled')
+  const { value: [history] = [], problem } = policy.manifest ? {} : findHistories(snapshot, inventory, policy.driver)
+  const status = history?.revisions[0].status
+  const recorded = policy.manifest
+    ? policy.uninstall && !run
+    : problem !== undefined || (status ?? 'uninstalled') !== 'uninstalled'
+  const installed = recorded || run?.running === true
+  const hooks = release && (run || status === 'uninstalling') ? judgeDeleteHooks(release, bench) : []
+  const step: Step = problem ? { state: 'working' } : nextStep({ census, history, run, hooks, installed, busy }, bench)
 
-  const hooks = run || newest?.status === 'uninstalling' ? deleteHooks(census, bench) : []
-  const failedHooks = hooks.filter(
-    ({ verdict, causes }) => verdict.state === 'failed' || causes.some(({ stage }) => stage !== 'starting'),
-  )
+  const { state, message, fix, order } = step
   const subject = releaseSubject(inventory)
-  const helmSaid = uniqueBy((run?.failures ?? []).toReversed(), ({ message }) => message).map(
+  const error = (words: string, rank: number): RankedFinding => ({ ...subject, level: 'error', rank, message: words })
+  const own =
+    message && message !== run?.failed?.message ? [{ ...error(message, busy ? RANK.note : RANK.release + 2), fix }] : []
+  // Helm's failures are never swallowed, not even those that a later attempt made good.
+  const helmSaid = uniqueBy((run?.failures ?? []).toReversed(), (failure) => failure.message).map(
     (failure): RankedFinding => ({
-      ...subject,
-      level: failure === run?.failed ? 'error' : 'warning',
-      rank: RANK.release + 0.5,
-      message: failure.message,
+      ...error(failure.message, RANK.release + 1),
+      level: failure === run?.failed && state !== 'done' ? 'error' : 'warning',
     }),
   )
-  const part = (state: Part['state'], message?: string, fix?: string): RecordPart => ({
-    ...NOTHING_TO_DO,
+  return {
     state,
     installed,
+    objects: message ? [{ ...subject, state: status ?? 'present', reason: message, blocking: true }] : [],
+    findings: [...(state === 'done' ? [] : hookFindings(hooks)), ...helmSaid, ...own],
+    problems: problem ? [problem] : [],
+    writes: order ? [order] : [],
     secrets: hooks.flatMap(({ causes }) => causes.flatMap(({ secrets = [] }) => secrets)),
-    objects: message ? [{ ...subject, state: newest?.status ?? 'present', reason: message, blocking: true }] : [],
-    findings: [
-      ...(state === 'done'
-        ? []
-        : failedHooks
-            .flatMap((hook) => objectFindings(hook, true))
-            .map((finding) => ({ ...finding, rank: RANK.release }))),
-      ...helmSaid,
-      ...(message && !run?.failed
-        ? [{ ...subject, level: 'error' as const, rank: busy ? RANK.note : RANK.release + 1, message, fix }]
-        : []),
-    ],
-  })
+  }
+}
 
-  if (histories.problem) return { ...part('working'), problems: [histories.problem] }
-  if (run?.running) return part('working', 'helm uninstall is running')
-  // While Helm purges the records, an older one may be the newest for a moment.
-  const isNew =
-    newest &&
-    newest.status !== 'superseded' &&
-    createdAt(newest.stored) >= (release?.record?.storedAt ?? 0) &&
-    newest.stored.metadata.uid !== release?.record?.stored.metadata.uid
-  if (installed && isNew)
-    return part('failed', `was deployed again (revision ${newest.number}) during the teardown, and is left alone`)
-  const retry =
-    run?.failed?.type === 'transient' &&
-    run.failures.slice(-MAX_REPEATS).filter(({ message }) => message === run.failed?.message).length < MAX_REPEATS
-  if (installed && policy.uninstall && (!run || retry)) {
-    const [adopted] = census.adopted
-    if (adopted) {
-      const message = `is not uninstalled, because Helm would delete ${adopted.ref.kind} ${adopted.ref.name}, which now belongs to release ${releaseKey(adopted.owner)}`
-      return part('failed', message)
-    }
-    const ready = census.problems.length === 0
-    const patience = release?.hooks.some(isDeleteHook) ? undefined : patienceFor(inventory)
+function nextStep(situation: Situation, bench: TeardownBench): Step {
+  const { census, history, run, installed } = situation
+  if (run?.running) return { state: 'working', message: 'helm uninstall is running' }
+  const newest = history?.revisions[0]
+  if (installed && newest && isRedeployment(newest, census.doomed.release)) {
     return {
-      ...part('working', 'is about to be uninstalled'),
-      writes: ready ? [{ uninstall: inventory, driver: history?.driver, patience }] : [],
+      state: 'failed',
+      message: `was deployed again (revision ${newest.number}) during the teardown, and is left alone`,
     }
   }
-  if (run?.failed && (installed || run.failed.type !== 'transient')) return part('failed', run.failed.message)
-  if (!installed || !history)
-    return { ...part('done'), findings: helmSaid.map((finding) => ({ ...finding, level: 'warning' })) }
-  return judgeUnattended(history, hooks, busy, part, bench)
+  if (installed && bench.policy.uninstall && (!run || isWorthRetrying(run))) return startUninstall(situation)
+  if (run?.failed && (installed || run.failed.type !== 'transient')) {
+    return { state: 'failed', message: run.failed.message }
+  }
+  return installed && history ? unattended(history, situation, bench) : { state: 'done' }
+}
+
+/** While Helm purges the records, an older one may be the newest for a moment. */
+function isRedeployment({ status, stored }: Revision, chosen: Release | undefined): boolean {
+  const record = chosen?.record
+  return (
+    status !== 'superseded' &&
+    createdAt(stored) >= (record?.storedAt ?? 0) &&
+    stored.metadata.uid !== record?.stored.metadata.uid
+  )
+}
+
+const isWorthRetrying = ({ failed, failures }: HelmRun): boolean =>
+  failed?.type === 'transient' &&
+  failures.slice(-MAX_REPEATS).filter(({ message }) => message === failed.message).length < MAX_REPEATS
+
+function startUninstall({
+  census: {
+    doomed,
+    adopted: [adopted],
+  },
+  history,
+}: Situation): Step {
+  if (adopted) {
+    const object = `${adopted.ref.kind} ${adopted.ref.name}`
+    const message = `is not uninstalled, because Helm would delete ${object}, which now belongs to release ${releaseKey(adopted.owner)}`
+    return { state: 'failed', message }
+  }
+  // Helm's requests have no timeout. Without hooks to wait for, a run that takes longer than this is hung.
+  const patience = doomed.release?.hooks.some(isDeleteHook)
+    ? undefined
+    : (15 + doomed.inventory.entries.length / 2) * SECOND
+  return {
+    state: 'working',
+    message: 'is about to be uninstalled',
+    order: { uninstall: doomed.inventory, driver: history?.driver, patience },
+  }
 }
 
 /** The release is installed, and this step is not the one to uninstall it. */
-function judgeUnattended(
-  history: History,
-  hooks: Judged[],
-  busy: boolean,
-  part: (state: Part['state'], message: string, fix?: string) => RecordPart,
-  bench: TeardownBench,
-): RecordPart {
+function unattended(history: History, { hooks, busy }: Situation, bench: TeardownBench): Step {
   const [newest] = history.revisions
   const command = shellLine('helm', 'uninstall', history.name, '-n', history.namespace)
-  const overdue = () => (outlastsGrace(releaseKey(history), bench) ? 'failed' : 'working')
+  const blocked = (message: string, fix: string): Step => ({
+    state: outlastsGrace(releaseKey(history), bench) ? 'failed' : 'working',
+    message,
+    fix,
+  })
   if (newest.status !== 'uninstalling') {
-    return part(
-      overdue(),
+    return blocked(
       `revision ${newest.number} is ${newest.status}, and nobody is uninstalling it`,
       `Set uninstall: true, or run ${command} first.`,
     )
   }
-  const recorded = readRevision(bench.snapshot, newest).value?.hooks.find(
-    ({ phase, events }) => phase === 'Failed' && events.includes('pre-delete'),
+  const onRecord = readRevision(bench.snapshot, newest).value?.hooks.find(
+    (hook) => isDeleteHook(hook) && hook.phase === 'Failed',
   )
-  const failed = hooks.find(({ verdict }) => verdict.state === 'failed')?.ref.name ?? recorded?.object.metadata.name
-  if (failed)
-    return part(
-      overdue(),
+  const failed = hooks.find(({ verdict }) => verdict.state === 'failed')?.ref.name ?? onRecord?.object.metadata.name
+  if (failed) {
+    return blocked(
       `is stuck in uninstalling: its hook ${failed} failed`,
       `Mend the hook and uninstall again, or skip it: ${command} --no-hooks`,
     )
-  if (busy || hooks.some(({ live, verdict }) => live && !passes(verdict))) return part('working', 'is uninstalling')
-  return part(
-    overdue(),
+  }
+  if (busy || hooks.some(({ live, verdict }) => live && !passes(verdict))) {
+    return { state: 'working', message: 'is uninstalling' }
+  }
+  return blocked(
     'is stuck in uninstalling, and nothing of it is being deleted',
     `Set uninstall: true, or run ${command} again.`,
   )
-}
-
-function deleteHooks({ doomed: { release } }: Census, bench: TeardownBench): Judged[] {
-  if (!release) return []
-  const rollout = { release: release.name, startedAt: 0, pending: false, appliedByHelm: true }
-  return release.hooks
-    .filter((hook) => isDeleteHook(hook) && ['Job', 'Pod'].includes(hook.object.kind))
-    .map((hook) =>
-      judgeTarget(
-        { ref: locate(bench.snapshot, hook.object, release.namespace), rollout, declared: hook, hook: hook.events },
-        bench,
-      ),
-    )
 }

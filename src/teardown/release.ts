@@ -22,8 +22,9 @@ export interface ReleasePart extends Part {
 
 /** Where the teardown of one release stands, and what to write next. */
 export function judgeTeardown(chosen: Doomed, bench: TeardownBench): ReleasePart {
-  if (chosen.problem)
+  if (chosen.problem) {
     return { ...NOTHING_TO_DO, state: 'failed', problems: [chosen.problem], doomed: chosen, fates: [] }
+  }
   const { policy, work } = bench
   const census = takeCensus(chosen, bench)
   const { members, doomed } = census
@@ -73,12 +74,14 @@ export function judgeTeardown(chosen: Doomed, bench: TeardownBench): ReleasePart
   if (policy.dryRun && (record.writes.length || (deletable.length && !record.installed))) return rehearse(part, census)
   if (record.state === 'working') return { ...part, writes: record.writes }
 
-  if (deletable.length)
+  if (deletable.length) {
     return { ...part, writes: nextDeletions(deletable, terminating).map((object) => ({ delete: object })) }
+  }
   if (having('wait').length) return part
   // A namespace that is being deleted takes the record first, and the other objects a moment later.
-  if (having('overdue').length)
+  if (having('overdue').length) {
     return outlastsGrace(`overdue ${releaseKey(doomed.inventory)}`, bench) ? { ...part, state: 'failed' } : part
+  }
   return { ...part, state: having('fail').length ? 'failed' : 'done' }
 }
 

@@ -53,11 +53,12 @@ function matches(pattern: ReleaseId, bench: TeardownBench): Reading<Doomed[]> {
   const histories = findHistories(snapshot, pattern, policy.driver)
   if (histories.problem) return histories
   return mapReading(all(histories.value.map((history) => fromHistory(history, bench))), (recorded) => {
-    if (isPattern(pattern))
+    if (isPattern(pattern)) {
       return [
         ...recorded,
         ...policy.saved.filter((saved) => matchesRelease(pattern, saved)).map((id) => doom(id, [], bench)),
       ]
+    }
     if (recorded.length) return recorded
     const absent = doom(pattern, [], bench)
     return [{ ...absent, problem: absent.inventory.entries.length ? undefined : tillerProblem(snapshot, pattern) }]

@@ -40,7 +40,7 @@ function liveScreen(stream: WriteStream): Screen {
     height = lines.length
   }
   return {
-    show({ elapsed, total, pending }) {
+    show({ elapsed, pending, settled }) {
       const room = Math.max(Math.min(MAX_ROWS, (stream.rows || Infinity) - 3), 1)
       const rows = pending
         .slice(0, room)
@@ -48,7 +48,7 @@ function liveScreen(stream: WriteStream): Screen {
       const more = pending.length > room ? [paint('faint', `  and ${pending.length - room} more`)] : []
       const spinner = paint('notice', SPINNER.charAt(frame++ % SPINNER.length))
       draw([
-        `${spinner} Waiting for ${pending.length} of ${total} ${paint('faint', formatDuration(elapsed))}`,
+        `${spinner} Waiting for ${pending.length} of ${pending.length + settled.size} ${paint('faint', formatDuration(elapsed))}`,
         ...rows,
         ...more,
       ])

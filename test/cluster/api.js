@@ -22,7 +22,11 @@ export function connect({ port, ca, token }) {
     },
     async *watch(path) {
       const response = await open('GET', path)
-      for await (const line of createInterface(response)) yield JSON.parse(line)
+      try {
+        for await (const line of createInterface(response)) yield JSON.parse(line)
+      } finally {
+        response.destroy()
+      }
     },
     close: () => agent.destroy(),
   }

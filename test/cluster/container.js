@@ -124,8 +124,9 @@ export class Container {
       state: { running: { startedAt } },
     })
     if (probed && readyAfter < runFor && !(scripted && !this.script.runFor)) {
-      if (readyAfter)
+      if (readyAfter) {
         this.#event('Warning', 'Unhealthy', 'Readiness probe failed: HTTP probe failed with statuscode: 503')
+      }
       await this.pod.sleep(readyAfter)
       this.#set({ ready: true })
     }

@@ -78,8 +78,9 @@ export class ControlPlane {
       'tokens.csv': `${token},admin,admin,system:masters\n`,
       kubeconfig: JSON.stringify(kubeconfigFor(this.info)),
     }
-    for (const [name, content] of Object.entries(files))
+    for (const [name, content] of Object.entries(files)) {
       writeFileSync(join(this.folder, name), content, { mode: 0o600 })
+    }
     this.api = connect(this.info)
 
     this.etcd = `http://127.0.0.1:${etcdPort}`
@@ -158,8 +159,9 @@ export class ControlPlane {
   async #until(path) {
     for (let tries = 0; tries < 600; tries++) {
       const [dead] = [...this.#processes].find(([, child]) => child.exitCode !== null) ?? []
-      if (dead)
+      if (dead) {
         throw new Error(`${dead} stopped:\n${readFileSync(join(this.folder, `${dead}.log`), 'utf8').slice(-2000)}`)
+      }
       if ((await this.api.send('GET', path).catch(() => undefined))?.metadata?.name) return
       await sleep(200)
     }

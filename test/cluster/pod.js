@@ -113,8 +113,9 @@ export class Pod {
 
   #condition(type, whyNot) {
     const status = whyNot ? 'False' : 'True'
-    if (this.#conditions.get(type)?.status !== status)
+    if (this.#conditions.get(type)?.status !== status) {
       this.#conditions.set(type, { status, lastTransitionTime: timestamp() })
+    }
     return { type, ...this.#conditions.get(type), ...whyNot }
   }
 

@@ -123,15 +123,17 @@ async function provide(tool) {
 export async function download({ name, url, checksums }, path) {
   const get = async (address) => {
     const response = await fetch(address)
-    if (!response.ok)
+    if (!response.ok) {
       throw new Error(`${address} answered ${response.status}. Put ${name} on PATH, or install micromamba.`)
+    }
     return Buffer.from(await response.arrayBuffer())
   }
   const lines = (await get(checksums)).toString().trim().split('\n')
   const published = (lines.length === 1 ? lines[0] : lines.find((line) => line.endsWith(basename(url))))?.split(/\s/)[0]
   const bytes = await get(url)
-  if (createHash('sha256').update(bytes).digest('hex') !== published)
+  if (createHash('sha256').update(bytes).digest('hex') !== published) {
     throw new Error(`${url} does not have its published checksum`)
+  }
 
   mkdirSync(join(path, '..'), { recursive: true })
   const scratch = mkdtempSync(`${path}-`)

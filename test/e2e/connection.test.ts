@@ -25,8 +25,9 @@ const using = (overrides, env) => outcome({ kubeconfig: w.kubeconfig(overrides) 
 describe('the kubeconfig', () => {
   always('may be text, plain or base64', async () => {
     const text = JSON.stringify(kubeconfigFor(w.cluster), null, 1)
-    for (const kubeconfig of [text, btoa(text).replace(/.{76}/g, '$&\n')])
+    for (const kubeconfig of [text, btoa(text).replace(/.{76}/g, '$&\n')]) {
       expect(await outcome({ kubeconfig }, { KUBECONFIG: '' })).toBe('pass')
+    }
   })
 
   it('is merged as kubectl does: the first value wins, and missing files are fine', async () => {

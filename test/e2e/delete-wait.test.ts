@@ -78,7 +78,7 @@ it('objects in other namespaces and at the cluster scope are waited for, with or
   const gate = deleteWait(w)
   await logged(gate, `StorageClass ${w.namespace}: is held by the finalizer example.com/hold`)
   await w.patch(`storageclass/${w.namespace}`, { metadata: { finalizers: null } })
-  await logged(gate, `StorageClass ${w.namespace}: done`)
+  await logged(gate, `StorageClass ${w.namespace}: gone`)
   expect(gate.child.exitCode).toBeNull()
   await other.patch('configmap/far', { metadata: { finalizers: null } })
   expect((await gate).result).toBe('pass')

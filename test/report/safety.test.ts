@@ -4,7 +4,7 @@ import MarkdownIt from 'markdown-it'
 import { buildReport } from '../../src/report/build.js'
 import { renderMarkdown } from '../../src/report/markdown.js'
 import { progressOf, ProgressLog } from '../../src/report/progress.js'
-import { createRedactor } from '../../src/report/redact.js'
+import { createOutputRedactor, createRedactor } from '../../src/text/redact.js'
 import { renderText } from '../../src/report/text.js'
 import { holds, textOf } from '../support/property.js'
 
@@ -50,7 +50,7 @@ describe('a secret', () => {
 
   test('is found inside a longer base64 text', () => {
     holds(secret, fc.string({ maxLength: 5 }), (value, user) => {
-      const shown = createRedactor([value]).text(btoa(`${user}:${value}`))
+      const shown = createRedactor([value])(btoa(`${user}:${value}`))
       expect(shown.replace('***', '').length).toBeLessThanOrEqual(btoa(`${user}:`).length + 8)
     })
   })
@@ -61,7 +61,7 @@ describe('a secret', () => {
     ['another that overlaps it', ['abcdef', 'defghi'], 'abcdefghi!', '***!'],
     ['few characters', ['42'], 'pin=42 at 1423', 'pin=*** at 1423'],
   ])('is hidden when it has %s', (_, secrets, line, expected) =>
-    expect(createRedactor(secrets).log(line)).toBe(expected),
+    expect(createOutputRedactor(secrets)(line)).toBe(expected),
   )
 })
 

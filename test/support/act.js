@@ -4,7 +4,7 @@ import { provideAct } from '../cluster/tools.js'
 import { DIST, ROOT } from './world.js'
 
 /** Runs a workflow under `act`, without Docker or a network. The action is at `./` in its workspace. */
-export async function act(world, workflow, { event = 'push', payload = {}, flags = [] } = {}) {
+export async function act(world, workflow, { event = 'push', payload = {}, flags = [], env } = {}) {
   cpSync(join(ROOT, 'action.yml'), join(world.folder, 'action.yml'))
   cpSync(DIST, join(world.folder, 'dist'), { recursive: true })
   const files = [
@@ -23,7 +23,7 @@ export async function act(world, workflow, { event = 'push', payload = {}, flags
     '--bind',
   ]
   const { code, stdout, stderr } = await world.exec(await provideAct(), [event, ...files, ...offline, ...flags], {
-    env: { ACT_DISABLE_VERSION_CHECK: '1' },
+    env: { ACT_DISABLE_VERSION_CHECK: '1', ...env },
   })
   return { code, log: stdout + stderr }
 }

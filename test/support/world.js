@@ -167,14 +167,14 @@ class World {
   }
 
   /** The JSON text of a release record. */
-  async record(revision = 1) {
-    const { data } = await this.get(`secret/sh.helm.release.v1.web.v${revision}`)
+  async record(revision = 1, name = 'web') {
+    const { data } = await this.get(`secret/sh.helm.release.v1.${name}.v${revision}`)
     return gunzipSync(Buffer.from(atob(data.release), 'base64')).toString()
   }
 
-  async editRecord(edit, revision = 1) {
-    const release = gzipSync(edit(await this.record(revision))).toString('base64')
-    await this.patch(`secret/sh.helm.release.v1.web.v${revision}`, { stringData: { release } })
+  async editRecord(edit, revision = 1, name = 'web') {
+    const release = gzipSync(edit(await this.record(revision, name))).toString('base64')
+    await this.patch(`secret/sh.helm.release.v1.${name}.v${revision}`, { stringData: { release } })
   }
 
   cli(args, options) {

@@ -94,8 +94,9 @@ test('tearing down one release never touches its neighbour', () => {
           known === 'nothing' && theirChart.labelledAs === ours && object.metadata.name.startsWith(theirChart.hook)
         const { value } = ownershipOf(object, inventory, snapshot)
         const root = value?.root && ownershipOf(value.root, inventory, snapshot).value
-        if (!indistinguishable)
+        if (!indistinguishable) {
           expect([identity(object), Boolean(value && !(root ?? value).spared)]).toEqual([identity(object), false])
+        }
       }
     },
   )

@@ -45,8 +45,9 @@ function compileRule({ kind, expressions }: RuleSource): Rule {
     for (const { name, label, run } of programs) {
       try {
         const result: unknown = run(variables)
-        if (typeof result !== 'boolean')
+        if (typeof result !== 'boolean') {
           return unknown({ type: 'fatal', message: `${label} for ${kind} gives neither true nor false` })
+        }
         if (result) return OUTCOMES[name](chain(`${label} is true`, name !== 'current' && trouble))
       } catch (error) {
         // Nearly always a field that is not there yet.
@@ -76,7 +77,8 @@ const summaryOf = (error: unknown): string => messageOf(error).split('\n')[0] ??
 /** Kubernetes gives CEL whole numbers as `int`, which the library takes as a bigint. */
 function withIntegers(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(withIntegers)
-  if (isFields(value))
+  if (isFields(value)) {
     return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, withIntegers(child)]))
+  }
   return Number.isInteger(value) ? BigInt(value as number) : value
 }

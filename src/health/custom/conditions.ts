@@ -82,8 +82,9 @@ function senseOf(condition: Observed, summary: Observed | undefined): Signal['se
   if (meaning === 'bad') return holds ? 'bad' : undefined
   if (meaning === 'good') {
     if (holds) return /(?<!No|Not)(Failed|Error)$/.test(reason) ? 'bad' : 'good'
-    if (condition !== summary && (NOT_ASKED_FOR.test(reason) || (summedUp && !BESIDE_SUMMARY.test(type))))
+    if (condition !== summary && (NOT_ASKED_FOR.test(reason) || (summedUp && !BESIDE_SUMMARY.test(type)))) {
       return undefined
+    }
     return status === 'False' ? 'bad' : 'busy'
   }
   if (meaning !== 'busy') return undefined

@@ -43,8 +43,9 @@ export function judgeByStatus(object: KubeObject): Verdict | undefined {
   const groups = nestedConditions(status)
   // A parent that the object has left keeps its old entry for a while.
   const current = groups.filter((group) => !lagsBehind(group, generation))
-  if (groups.length && !current.length && !conditions.length)
+  if (groups.length && !current.length && !conditions.length) {
     return waiting(`its conditions are older than generation ${generation}`)
+  }
 
   const summedUp = conditions.some(({ type }) => type === 'Ready')
   const signals = [

@@ -16,8 +16,9 @@ export const judgeCustom: Rule = (object, context) => {
   const hasStatus = Object.keys(fieldsAt(object, 'status')).length > 0
   if (!hasStatus && !snapshot.resource(kindOf(object)).value?.hasStatus) return idle('has no status to wait for')
   // A first status often holds only bookkeeping, and the conditions follow.
-  if (now - createdAt(object) < FIRST_STATUS)
+  if (now - createdAt(object) < FIRST_STATUS) {
     return waiting(hasStatus ? 'its status says nothing of its health yet' : 'has no status yet')
+  }
   return unjudged(object, hasStatus ? 'has a status that says nothing known about its health' : 'has no status')
 }
 

@@ -29,15 +29,17 @@ function toRule(entry: unknown, name: string): RuleSource {
   const [apiVersion, kind] = [textAt(entry, 'apiVersion'), textAt(entry, 'kind')]
   if (!isFields(entry) || !apiVersion || !kind) throw new UserError(`${name} needs apiVersion, kind and current`)
   const stray = Object.keys(entry).find((key) => !['apiVersion', 'kind', ...EXPRESSIONS].includes(key))
-  if (stray)
+  if (stray) {
     throw new UserError(
       `${name} (${kind}) has the field ${stray}, and takes only apiVersion, kind, ${EXPRESSIONS.join(', ')}`,
     )
+  }
 
   const expressions = EXPRESSIONS.flatMap((key) => {
     const value = entry[key] ?? ''
-    if (typeof value !== 'string' && typeof value !== 'boolean')
+    if (typeof value !== 'string' && typeof value !== 'boolean') {
       throw new UserError(`${name} (${kind}): ${key} must be an expression; put it in quotes`)
+    }
     return value === '' ? [] : { name: key, text: String(value).trim() }
   })
   if (expressions.at(-1)?.name !== 'current') throw new UserError(`${name} (${kind}) needs current`)

@@ -20,8 +20,9 @@ export const judgeRollout: Rule = (rollout, { snapshot }) => {
     deployment?.metadata.generation ??
     generationIn(rollout.metadata.annotations?.['rollout.argoproj.io/workload-generation'])
   const seen = generationIn(dig(rollout, 'status', 'workloadObservedGeneration'))
-  if (wanted !== undefined && seen !== undefined && seen < wanted)
+  if (wanted !== undefined && seen !== undefined && seen < wanted) {
     return waiting(`status.workloadObservedGeneration is ${seen}, behind ${wanted}`)
+  }
 
   const phase = textAt(rollout, 'status', 'phase')
   if (!phase) return judgeWithoutPhase(rollout)
@@ -38,8 +39,9 @@ function judgeWithoutPhase(rollout: KubeObject): Verdict {
     whenTrue(rollout, 'InvalidSpec') ??
     (/^(ProgressDeadlineExceeded|RolloutAborted)$/.test(progressing?.reason ?? '') ? progressing : undefined)
   if (broken) return givenUp(quoteCondition(broken), rollout)
-  if (dig(rollout, 'spec', 'paused') === true || listAt(rollout, 'status', 'pauseConditions').length)
+  if (dig(rollout, 'spec', 'paused') === true || listAt(rollout, 'status', 'pauseConditions').length) {
     return idle('is paused')
+  }
 
   const wanted = numberAt(rollout, 'spec', 'replicas') ?? 1
   const [total = 0, updated = 0, available = 0] = ['replicas', 'updatedReplicas', 'availableReplicas'].map((key) =>

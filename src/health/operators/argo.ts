@@ -29,14 +29,16 @@ const judgeApplication: Rule = (application) => {
   if (!health) return waiting('has no status yet')
   const operation = dig(application, 'status', 'operationState')
   const phase = textAt(operation, 'phase')
-  if (phase === 'Running' || (sync !== 'Synced' && (phase === 'Failed' || phase === 'Error')))
+  if (phase === 'Running' || (sync !== 'Synced' && (phase === 'Failed' || phase === 'Error'))) {
     return waiting(chain(`its sync is ${phase}`, textAt(operation, 'message')))
+  }
 
   const said = `status.health.status is ${health}, and status.sync.status is ${sync ?? 'Unknown'}`
   const automated = dig(application, 'spec', 'syncPolicy', 'automated')
   const byHand = !automated || dig(automated, 'enabled') === false
-  if (health === 'Suspended' || (byHand && sync === 'OutOfSync' && ['Healthy', 'Missing'].includes(health)))
+  if (health === 'Suspended' || (byHand && sync === 'OutOfSync' && ['Healthy', 'Missing'].includes(health))) {
     return idle(said)
+  }
   return health === 'Healthy' && sync === 'Synced' ? ready(said) : waiting(said)
 }
 

@@ -19,8 +19,9 @@ const judgeHealth: Rule = (object) => {
   if (available < wanted) return waiting(`status.availableNodes is ${available} of ${wanted}`)
   const said = `status.health is ${health}`
   // One node has nowhere to put a replica shard, so yellow is the best that it gets.
-  if (health === 'yellow' && nodeSets === 1)
+  if (health === 'yellow' && nodeSets === 1) {
     return warn(ready(said), `${said}: its one node cannot hold replica shards`)
+  }
   return (health === 'green' ? ready : waiting)(said)
 }
 

@@ -1,7 +1,6 @@
 import { stripVTControlCharacters } from 'node:util'
-import { unique } from '../model/collections.js'
 
-export const MASK = '***'
+const MASK = '***'
 
 /** A shorter value is hidden only where it stands alone in a log: `1` or `on` would otherwise eat the whole report. */
 const MIN_LENGTH = 4
@@ -12,18 +11,25 @@ export const printable = (text: string): string =>
     .replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n')
     .replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, '')
 
-export interface Redactor {
-  text(text: string): string
-  log(line: string): string
-}
+export type Redactor = (text: string) => string
 
 export function createRedactor(secrets: readonly string[]): Redactor {
-  const values = unique(secrets)
-  const needles = unique(values.flatMap(spellings)).filter(({ length }) => length >= MIN_LENGTH)
-  const short = new Set(values.map((value) => value.trim()).filter(({ length }) => length < MIN_LENGTH))
-  // Control characters go first: taking them out afterwards could join the halves of a secret.
-  const text = (raw: string) => hide(printable(raw), needles)
-  return { text, log: (line) => text(line).replace(/[^\s"'=:,;@()[\]{}]+/g, (word) => (short.has(word) ? MASK : word)) }
+  const needles = [...new Set([...new Set(secrets)].flatMap(spellings))].filter(({ length }) => length >= MIN_LENGTH)
+  // Thousands of objects share a handful of reasons.
+  const known = new Map<string, string>()
+  return (text) => {
+    // Control characters go first: taking them out afterwards could join the halves of a secret.
+    const redacted = known.get(text) ?? hide(printable(text), needles)
+    known.set(text, redacted)
+    return redacted
+  }
+}
+
+/** For a container's own words, where a short value that stands alone is hidden too. */
+export function createOutputRedactor(secrets: readonly string[]): Redactor {
+  const redact = createRedactor(secrets)
+  const short = new Set(secrets.map((value) => value.trim()).filter(({ length }) => length < MIN_LENGTH))
+  return (text) => redact(text).replace(/[^\s"'=:,;@()[\]{}]+/g, (word) => (short.has(word) ? MASK : word))
 }
 
 /** The ways in which a program tends to print a value. */

@@ -1,0 +1,33 @@
+# The action itself, on a real kubelet.
+name: kind
+on:
+  push:
+    branches: [main]
+  pull_request:
+permissions:
+  contents: read
+
+jobs:
+  kind:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: helm/kind-action@v1
+      - run: |
+          helm install healthy examples/charts/healthy
+          helm install broken examples/charts/broken
+      - uses: ./
+        with: { release: healthy }
+      - uses: ./
+        with: { mode: verify, release: healthy, drift: fail, audit: fail }
+      - id: broken
+        uses: ./
+        continue-on-error: true
+        with: { release: broken, teardown: true }
+      - name: The broken chart failed, and for the right reason
+        run: '[[ $REASON == *"DATABASE_URL is not set"* ]]'
+        shell: bash
+        env:
+          REASON: ${{ steps.broken.outputs.reason }}
+      - uses: ./
+        with: { mode: delete-wait, release: healthy, uninstall: true, leftovers: fail }

@@ -1,0 +1,17 @@
+# Goes red when production is not as its charts wrote it. It needs neither a checkout nor Helm.
+name: Drift
+on:
+  schedule:
+    - cron: "0 * * * *"
+permissions: {}
+
+jobs:
+  verify:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: OWNER/helm-gate@v1
+        with:
+          mode: verify
+          release: production/*
+          kubeconfig: ${{ secrets.KUBECONFIG }}
+          drift: fail

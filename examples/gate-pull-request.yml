@@ -1,0 +1,19 @@
+# Installs the chart on a throwaway kind cluster, and blocks the merge unless it comes up.
+name: Gate
+on: pull_request
+permissions:
+  contents: read
+  pull-requests: write # for the comment
+
+jobs:
+  gate:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: helm/kind-action@v1
+      - run: helm install web ./chart --namespace ci --create-namespace
+      - uses: OWNER/helm-gate@v1
+        with:
+          release: web
+          namespace: ci
+          comment: true

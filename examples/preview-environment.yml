@@ -1,0 +1,42 @@
+# One namespace for each pull request, from its opening to its closing.
+name: Preview
+on:
+  pull_request:
+    types: [opened, reopened, synchronize, closed]
+permissions: {}
+concurrency: preview-${{ github.event.number }}
+env:
+  NAMESPACE: pr-${{ github.event.number }}
+
+jobs:
+  up:
+    if: github.event.action != 'closed'
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pull-requests: write # for the comment
+    steps:
+      - uses: actions/checkout@v5
+      - name: Log in to the cluster # or see docs/recipes.md for EKS, GKE and AKS
+        run: (umask 077 && mkdir -p ~/.kube && printenv CONFIG > ~/.kube/config)
+        env:
+          CONFIG: ${{ secrets.KUBECONFIG }}
+      - run: helm upgrade --install web ./chart --namespace "$NAMESPACE" --create-namespace
+      - uses: OWNER/helm-gate@v1
+        with:
+          release: web
+          namespace: ${{ env.NAMESPACE }}
+          comment: true
+
+  down:
+    if: github.event.action == 'closed'
+    runs-on: ubuntu-latest
+    steps:
+      - uses: OWNER/helm-gate@v1
+        with:
+          mode: delete-wait
+          release: web
+          namespace: ${{ env.NAMESPACE }}
+          kubeconfig: ${{ secrets.KUBECONFIG }}
+          uninstall: true
+          delete-namespace: true

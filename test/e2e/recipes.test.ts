@@ -1,0 +1,90 @@
+// The workflows in examples/, run under act. Only the steps that need an outside service are left out.
+import { expect } from '@jest/globals'
+import yaml from 'js-yaml'
+import { cpSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { act } from '../support/act.js'
+import { since } from '../support/matrix.js'
+import * as o from '../support/objects.js'
+import { createWorld, ROOT } from '../support/world.js'
+
+const it = since('1.34')
+
+function recipe(path) {
+  const workflow = yaml.load(readFileSync(join(ROOT, path), 'utf8'))
+  for (const job of Object.values(workflow.jobs)) {
+    job.steps = job.steps.filter(({ uses = '' }) => !/^(actions\/checkout|helm\/kind-action)/.test(uses))
+    for (const step of job.steps) {
+      if (step.uses) Object.assign(step, { uses: './', with: { ...step.with, comment: false } })
+    }
+  }
+  return yaml.dump(workflow)
+}
+
+/** The recipe has to find its way to the cluster through its secret. */
+function run(w, name, { chart = 'healthy', ...options } = {}) {
+  cpSync(join(ROOT, 'examples/charts', chart), join(w.folder, 'chart'), { recursive: true })
+  const flags = ['--secret', `KUBECONFIG=${readFileSync(w.cluster.kubeconfig, 'utf8')}`]
+  return act(w, recipe(`examples/${name}.yml`), { flags, env: { KUBECONFIG: '' }, ...options })
+}
+
+const green = (text) => ({ code: 0, log: expect.stringContaining(text) })
+const red = (text) => ({ code: 1, log: expect.stringContaining(text) })
+
+it('gate a pull request', async () => {
+  const w = await createWorld()
+  expect(await run(w, 'gate-pull-request', { event: 'pull_request', chart: 'broken', env: {} })).toEqual(
+    red('DATABASE_URL is not set'),
+  )
+})
+
+it('deploy and roll back, then check for drift', async () => {
+  const w = await createWorld({ namespace: 'production' })
+  expect(await run(w, 'deploy-and-roll-back')).toEqual(green('web revision 1 is ready'))
+  expect(await run(w, 'drift-check', { event: 'schedule' })).toEqual(green('is sound'))
+  await w.patch('service/web', { spec: { ports: [{ port: 80, targetPort: 9090 }] } })
+  expect(await run(w, 'drift-check', { event: 'schedule' })).toEqual(red('targetPort is 9090'))
+  await w.kubectl('delete', 'service/web')
+  expect(await run(w, 'deploy-and-roll-back', { chart: 'broken' })).toEqual(red('Rollback was a success'))
+})
+
+it('a preview from opening to closing', async () => {
+  const w = await createWorld()
+  const pullRequest = (action) => ({ event: 'pull_request', payload: { action, number: 42 } })
+  expect(await run(w, 'preview-environment', pullRequest('opened'))).toEqual(green('pr-42/web'))
+  expect(await run(w, 'preview-environment', pullRequest('closed'))).toEqual(green('web is deleted'))
+  expect(await w.get('namespace/pr-42')).toBeUndefined()
+})
+
+it('a nightly janitor', async () => {
+  const w = await createWorld({ namespace: 'previews' })
+  for (const release of ['pr-1', 'pr-2']) await w.install([o.configMap(release)], { release })
+  await w.editRecord((text) => text.replace(/"last_deployed":"\d+/, '"last_deployed":"2020'), 1, 'pr-1')
+  expect(await run(w, 'nightly-janitor', { event: 'schedule' })).toEqual(green('pr-1 is deleted'))
+  expect(await w.helmStatus('pr-2')).toBe('deployed')
+})
+
+it('unlock a stuck release before deploying', async () => {
+  const w = await createWorld({ namespace: 'staging' })
+  await w.abandon([o.deployment('stuck', o.pod({ readyAfter: o.NEVER }))], () => w.get('deployment/stuck'))
+  expect(await run(w, 'unlock-and-deploy')).toEqual(green('web revision 2 is ready'))
+})
+
+it('check an upgrade before merging', async () => {
+  const w = await createWorld({ namespace: 'live' })
+  await w.settle([o.deployment('web')])
+  expect(await run(w, 'check-upgrade', { event: 'pull_request' })).toEqual(
+    red('kubectl delete deployment.apps web -n live'),
+  )
+})
+
+it("the project's own workflow for kind, with its post step", async () => {
+  const w = await createWorld()
+  cpSync(join(ROOT, 'examples/charts'), join(w.folder, 'examples/charts'), { recursive: true })
+  const kubeconfig = w.kubeconfig()
+  await w.kubectl('config', 'set-context', 'test', `--namespace=${w.namespace}`, `--kubeconfig=${kubeconfig}`)
+  expect(await act(w, recipe('.github/workflows/kind.yml'), { env: { KUBECONFIG: kubeconfig } })).toEqual(
+    green('broken is deleted'),
+  )
+  expect(await w.list('pods,secrets')).toEqual([])
+})
