@@ -156,11 +156,11 @@ __webpack_unused_export__ = closest;
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _modes_process_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1497);
-/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4031);
-/* harmony import */ var _terminal_arguments_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2100);
-/* harmony import */ var _terminal_commands_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3922);
-/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(108);
+/* harmony import */ var _modes_process_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1497);
+/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4031);
+/* harmony import */ var _terminal_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2100);
+/* harmony import */ var _terminal_commands_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3922);
+/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(108);
 // The command.
 
 
@@ -170,14 +170,14 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 // A reader such as `head` may leave early.
 process.stdout.on('error', () => undefined);
 try {
-    const invocation = (0,_terminal_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .parseArguments */ .D)(process.argv.slice(2));
-    process.exitCode = _terminal_commands_js__WEBPACK_IMPORTED_MODULE_3__/* .EXIT_CODES */ .a[await _terminal_commands_js__WEBPACK_IMPORTED_MODULE_3__/* .COMMANDS */ .L[invocation.command](invocation)];
+    const invocation = (0,_terminal_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .parseArguments */ .D)(process.argv.slice(2));
+    process.exitCode = _terminal_commands_js__WEBPACK_IMPORTED_MODULE_2__/* .EXIT_CODES */ .a[await _terminal_commands_js__WEBPACK_IMPORTED_MODULE_2__/* .COMMANDS */ .L[invocation.command](invocation)];
 }
 catch (error) {
-    process.stderr.write(`${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .logLine */ .BP)(`✗ ${(0,_text_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .explain */ .WE)(error)}`)}\n`);
-    process.exitCode = _terminal_commands_js__WEBPACK_IMPORTED_MODULE_3__/* .EXIT_CODES */ .a.error;
+    process.stderr.write(`${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .logLine */ .BP)(`✗ ${(0,_text_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .explain */ .WE)(error)}`)}\n`);
+    process.exitCode = _terminal_commands_js__WEBPACK_IMPORTED_MODULE_2__/* .EXIT_CODES */ .a.error;
 }
-(0,_modes_process_js__WEBPACK_IMPORTED_MODULE_0__/* .exitSoon */ .C)();
+(0,_modes_process_js__WEBPACK_IMPORTED_MODULE_4__/* .exit */ .N)();
 
 __webpack_async_result__();
 } catch(e) { __webpack_async_result__(e); } }, 1);
@@ -871,12 +871,10 @@ const whole = (snapshot, object) => (0,_object_js__WEBPACK_IMPORTED_MODULE_1__/*
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ exitSoon),
+/* harmony export */   N: () => (/* binding */ exit),
 /* harmony export */   W: () => (/* binding */ cancellation)
 /* harmony export */ });
-/* harmony import */ var _text_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9495);
 // What both entry points ask of the process that they run in.
-
 /** Aborts on Ctrl-C or when a runner cancels the step, which then has a few seconds to say what it knows. */
 function cancellation() {
     const controller = new AbortController();
@@ -884,9 +882,9 @@ function cancellation() {
         process.once(signal, () => controller.abort());
     return controller.signal;
 }
-/** A name lookup or a stalled proxy's tunnel cannot be aborted, and must not keep a finished run alive. */
-function exitSoon() {
-    process.stdout.write('', () => setTimeout(() => process.exit(), _text_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .SECOND */ .Z2 / 4).unref());
+/** Ends once the output is written. A name lookup or a stalled proxy's tunnel cannot be aborted, and must not keep the run alive. */
+function exit() {
+    process.stderr.write('', () => process.stdout.write('', () => process.exit()));
 }
 
 
@@ -5275,8 +5273,8 @@ async function ask(session, question) {
         else {
             host.onProgress(progressOf(assessment, Date.now() - host.startedAt));
             snapshot.follow(new Set(assessment.objects.filter(({ blocking }) => blocking).map(({ kind }) => kind)));
+            snapshot.poll();
             await nextChange(session, fresh ? 0 : performance.now() - startedAt);
-            await snapshot.poll();
             fresh = closing = false;
         }
     }
@@ -7191,7 +7189,6 @@ class Transport {
 
 
 
-
 /** How long each attempt may stay silent: short at first, so that a hung request costs little, then enough for a slow server. */
 const PATIENCE = [3, 5, 10, 30].map((seconds) => seconds * duration/* SECOND */.Z2);
 const MAX_CONCURRENT = 32;
@@ -7264,7 +7261,7 @@ class Client {
         const { signal, connectWithin } = this.options;
         try {
             const response = await this.#send(request, { patience, signal, streaming: false });
-            const bytes = await (0,consumers_namespaceObject.buffer)(response);
+            const bytes = Buffer.concat((await response.toArray()));
             const text = (response.headers['content-encoding'] === 'gzip' ? (0,external_node_zlib_.gunzipSync)(bytes) : bytes).toString();
             const status = response.statusCode ?? 0;
             if (status >= 300) {
@@ -7617,8 +7614,8 @@ class Collection {
     #items;
     #watch;
     #watchRefused = false;
-    /** What the watch reported while a list was under way. */
-    #during;
+    /** The latest load, while it is under way. */
+    #loading;
     constructor(client, scope, query, listener) {
         this.client = client;
         this.scope = scope;
@@ -7637,10 +7634,16 @@ class Collection {
     has(object) {
         return this.#objects.get(keyOf(object))?.metadata.uid === object.metadata.uid;
     }
+    get loading() {
+        return this.#loading !== undefined;
+    }
+    /** Of loads that overlap, only the last to start counts. */
     async load() {
-        const during = (this.#during = []);
-        const listing = await this.#fetch();
-        this.#during = undefined;
+        const loading = (this.#loading = this.#fetch());
+        const listing = await loading;
+        if (this.#loading !== loading)
+            return;
+        this.#loading = undefined;
         this.problem = listing.problem;
         this.heardAt = Date.now();
         if (listing.problem) {
@@ -7654,13 +7657,9 @@ class Collection {
         const gone = [...before].filter(([key]) => !this.#objects.has(key)).map(([, object]) => object);
         gone.forEach((object) => this.listener.removed(object));
         const differs = (object) => before.get(keyOf(object))?.metadata.resourceVersion !== object.metadata.resourceVersion;
-        // If the list brought news, the watch is silent or behind. If the watch did, the two cannot be put in order.
-        // Either way the list is the truth, and a new watch takes up from it.
-        if (during.length || gone.length || this.items.some(differs))
+        // The watch is silent, behind or ahead. Either way the list is the truth, and a new watch takes up from it.
+        if (gone.length || this.items.some(differs))
             this.stop();
-        for (const event of during)
-            if ((0,data/* dig */.rO)(event, 'type') === 'DELETED')
-                this.#noteRemoval((0,data/* dig */.rO)(event, 'object'));
     }
     /** Does nothing if a watch runs already. One that ends is not replaced before the next load. */
     watch() {
@@ -7699,15 +7698,13 @@ class Collection {
         return { labelSelector: formatSelector(selector), fieldSelector: name && `metadata.name=${escapeField(name)}` };
     }
     #apply(event) {
-        if (this.#during)
-            return void this.#during.push(event);
         const object = (0,data/* dig */.rO)(event, 'object');
         // An error, such as 410 Gone, has no name and ends the stream.
         if (!hasName(object))
             return;
         if ((0,data/* dig */.rO)(event, 'type') === 'DELETED') {
             this.#objects.delete(keyOf(object));
-            this.#noteRemoval(object);
+            this.listener.removed(typed(object, this.scope.resource));
         }
         else {
             this.#objects.set(keyOf(object), typed(object, this.scope.resource));
@@ -7716,10 +7713,6 @@ class Collection {
         this.#items = undefined;
         this.heardAt = Date.now();
         this.listener.changed();
-    }
-    #noteRemoval(object) {
-        if (hasName(object))
-            this.listener.removed(typed(object, this.scope.resource));
     }
 }
 
@@ -7891,7 +7884,7 @@ class LiveSnapshot {
             if (this.#isFollowed(collection))
                 collection.watch();
     }
-    /** Reads again what has not been heard of for too long: proxies let watches go silent. */
+    /** Reads again, in the background, what has not been heard of for too long: proxies let watches go silent. */
     poll() {
         const now = Date.now();
         const intervalOf = (collection) => {
@@ -7899,8 +7892,8 @@ class LiveSnapshot {
                 return POLL.aside;
             return collection.watching ? POLL.watched : POLL.unwatched;
         };
-        const due = this.#collections().filter((collection) => now - collection.heardAt >= intervalOf(collection));
-        return this.#reload(due, now - this.#retriedAt >= POLL.failures);
+        const due = this.#collections().filter((c) => !c.loading && now - c.heardAt >= intervalOf(c));
+        void this.#reload(due, now - this.#retriedAt >= POLL.failures);
     }
     close() {
         for (const collection of this.#collections())

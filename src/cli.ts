@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // The command.
-import { exitSoon } from './modes/process.js'
+import { exit } from './modes/process.js'
 import { logLine } from './report/escape.js'
 import { parseArguments } from './terminal/arguments.js'
 import { COMMANDS, EXIT_CODES } from './terminal/commands.js'
@@ -16,4 +16,4 @@ try {
   process.stderr.write(`${logLine(`✗ ${explain(error)}`)}\n`)
   process.exitCode = EXIT_CODES.error
 }
-exitSoon()
+exit()

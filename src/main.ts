@@ -1,7 +1,7 @@
 // The action: its step, and its post step.
 import { publish } from './github/publish.js'
 import { getInput, log, plannedPostStep, planPostStep } from './github/step.js'
-import { cancellation, exitSoon } from './modes/process.js'
+import { cancellation, exit } from './modes/process.js'
 import { run } from './modes/run.js'
 import type { Options } from './options/inputs.js'
 import { readOptions } from './options/read.js'
@@ -41,4 +41,4 @@ if (!plannedPostStep()) {
 } else if (plannedPostStep() === 'teardown') {
   await gate(() => readOptions((name) => TEARDOWN[name] ?? getInput(name)))
 }
-exitSoon()
+exit()

@@ -1,6 +1,5 @@
 import { setMaxListeners } from 'node:events'
 import type { IncomingMessage } from 'node:http'
-import { buffer } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { gunzipSync } from 'node:zlib'
 import { parseJson } from '../model/data.js'
@@ -108,7 +107,7 @@ export class Client {
     const { signal, connectWithin } = this.options
     try {
       const response = await this.#send(request, { patience, signal, streaming: false })
-      const bytes = await buffer(response)
+      const bytes = Buffer.concat((await response.toArray()) as Buffer[])
       const text = (response.headers['content-encoding'] === 'gzip' ? gunzipSync(bytes) : bytes).toString()
       const status = response.statusCode ?? 0
       if (status >= 300) {

@@ -36,8 +36,8 @@ export class Collection {
   #items: readonly KubeObject[] | undefined
   #watch: AbortController | undefined
   #watchRefused = false
-  /** What the watch reported while a list was under way. */
-  #during: unknown[] | undefined
+  /** The latest load, while it is under way. */
+  #loading: Promise<Reading<Listing>> | undefined
 
   constructor(
     private readonly client: Client,
@@ -62,10 +62,16 @@ export class Collection {
     return this.#objects.get(keyOf(object))?.metadata.uid === object.metadata.uid
   }
 
+  get loading(): boolean {
+    return this.#loading !== undefined
+  }
+
+  /** Of loads that overlap, only the last to start counts. */
   async load(): Promise<void> {
-    const during: unknown[] = (this.#during = [])
-    const listing = await this.#fetch()
-    this.#during = undefined
+    const loading = (this.#loading = this.#fetch())
+    const listing = await loading
+    if (this.#loading !== loading) return
+    this.#loading = undefined
     this.problem = listing.problem
     this.heardAt = Date.now()
     if (listing.problem) {
@@ -81,10 +87,8 @@ export class Collection {
     gone.forEach((object) => this.listener.removed(object))
     const differs = (object: KubeObject) =>
       before.get(keyOf(object))?.metadata.resourceVersion !== object.metadata.resourceVersion
-    // If the list brought news, the watch is silent or behind. If the watch did, the two cannot be put in order.
-    // Either way the list is the truth, and a new watch takes up from it.
-    if (during.length || gone.length || this.items.some(differs)) this.stop()
-    for (const event of during) if (dig(event, 'type') === 'DELETED') this.#noteRemoval(dig(event, 'object'))
+    // The watch is silent, behind or ahead. Either way the list is the truth, and a new watch takes up from it.
+    if (gone.length || this.items.some(differs)) this.stop()
   }
 
   /** Does nothing if a watch runs already. One that ends is not replaced before the next load. */
@@ -124,13 +128,12 @@ export class Collection {
   }
 
   #apply(event: unknown): void {
-    if (this.#during) return void this.#during.push(event)
     const object = dig(event, 'object')
     // An error, such as 410 Gone, has no name and ends the stream.
     if (!hasName(object)) return
     if (dig(event, 'type') === 'DELETED') {
       this.#objects.delete(keyOf(object))
-      this.#noteRemoval(object)
+      this.listener.removed(typed(object, this.scope.resource))
     } else {
       this.#objects.set(keyOf(object), typed(object, this.scope.resource))
     }
@@ -138,9 +141,5 @@ export class Collection {
     this.#items = undefined
     this.heardAt = Date.now()
     this.listener.changed()
-  }
-
-  #noteRemoval(object: unknown): void {
-    if (hasName(object)) this.listener.removed(typed(object, this.scope.resource))
   }
 }

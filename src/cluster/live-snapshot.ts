@@ -85,15 +85,15 @@ export class LiveSnapshot implements Snapshot {
     for (const collection of this.#collections()) if (this.#isFollowed(collection)) collection.watch()
   }
 
-  /** Reads again what has not been heard of for too long: proxies let watches go silent. */
-  poll(): Promise<void> {
+  /** Reads again, in the background, what has not been heard of for too long: proxies let watches go silent. */
+  poll(): void {
     const now = Date.now()
     const intervalOf = (collection: Collection) => {
       if (!this.#isFollowed(collection) || collection.problem?.type === 'forbidden') return POLL.aside
       return collection.watching ? POLL.watched : POLL.unwatched
     }
-    const due = this.#collections().filter((collection) => now - collection.heardAt >= intervalOf(collection))
-    return this.#reload(due, now - this.#retriedAt >= POLL.failures)
+    const due = this.#collections().filter((c) => !c.loading && now - c.heardAt >= intervalOf(c))
+    void this.#reload(due, now - this.#retriedAt >= POLL.failures)
   }
 
   close(): void {

@@ -47,8 +47,8 @@ export async function ask<A extends Assessment>(session: Session, question: Ques
     } else {
       host.onProgress(progressOf(assessment, Date.now() - host.startedAt))
       snapshot.follow(new Set(assessment.objects.filter(({ blocking }) => blocking).map(({ kind }) => kind)))
+      snapshot.poll()
       await nextChange(session, fresh ? 0 : performance.now() - startedAt)
-      await snapshot.poll()
       fresh = closing = false
     }
   }

@@ -1,5 +1,4 @@
 // What both entry points ask of the process that they run in.
-import { SECOND } from '../text/duration.js'
 
 /** Aborts on Ctrl-C or when a runner cancels the step, which then has a few seconds to say what it knows. */
 export function cancellation(): AbortSignal {
@@ -8,7 +7,7 @@ export function cancellation(): AbortSignal {
   return controller.signal
 }
 
-/** A name lookup or a stalled proxy's tunnel cannot be aborted, and must not keep a finished run alive. */
-export function exitSoon(): void {
-  process.stdout.write('', () => setTimeout(() => process.exit(), SECOND / 4).unref())
+/** Ends once the output is written. A name lookup or a stalled proxy's tunnel cannot be aborted, and must not keep the run alive. */
+export function exit(): void {
+  process.stderr.write('', () => process.stdout.write('', () => process.exit()))
 }

@@ -3,6 +3,9 @@ import { once } from 'node:events'
 import https from 'node:https'
 import { setTimeout as sleep } from 'node:timers/promises'
 
+// Shared, and not used for watches, so that a proxy adds its delay to a request and not a handshake too.
+const pool = new https.Agent({ keepAlive: true })
+
 const status = (response, code, headers) =>
   response
     .writeHead(code, { 'content-type': 'application/json', ...headers })
@@ -48,7 +51,6 @@ export const isWatch = ({ url }) => /[?&]watch=(true|1)/.test(url)
 /** `decide` may change the request, and may name a fault or be one. `headers` are laid over those of each answer. */
 export async function startProxy(world, { decide = () => {}, delay = 0, headers = () => ({}) } = {}) {
   const { port, ca, serving } = world.cluster
-  const agent = new https.Agent({ keepAlive: true, ca })
   const requests = []
   let connections = 0
   const server = https.createServer(serving, async (request, response) => {
@@ -56,7 +58,8 @@ export async function startProxy(world, { decide = () => {}, delay = 0, headers 
       const upstream = https.request({
         host: '127.0.0.1',
         port,
-        agent,
+        agent: isWatch(request) ? false : pool,
+        ca,
         servername: '',
         method: request.method,
         path: request.url,
@@ -94,7 +97,6 @@ export async function startProxy(world, { decide = () => {}, delay = 0, headers 
     kubeconfig: world.kubeconfig({ cluster: { server: url } }),
     close() {
       server.close().closeAllConnections()
-      agent.destroy()
     },
   }
 }
