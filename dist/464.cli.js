@@ -34,7 +34,7 @@ const OUTCOMES = {
     failed: (reason) => ({ ...(0,_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .failed */ .gz)(reason), recoverable: true }),
     current: _verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .ready */ .Gc,
 };
-const compileRules = (sources) => new Map(sources.map((source) => [source.kind, compileRule(source)]));
+const compileRules = (sources) => new Map(sources.map((source) => [source.kind.toLowerCase(), compileRule(source)]));
 function compileRule({ kind, expressions }) {
     const programs = expressions.map(({ name, text }) => ({
         name,
@@ -78,7 +78,8 @@ function compile(text, name) {
         return program;
     }
     catch (error) {
-        const before = text.slice(0, (0,_model_data_js__WEBPACK_IMPORTED_MODULE_5__/* .numberAt */ .tk)(error, 'range', 'start') ?? text.length).split('\n');
+        const range = error instanceof _marcbachmann_cel_js__WEBPACK_IMPORTED_MODULE_0__/* .ParseError */ .mB || error instanceof _marcbachmann_cel_js__WEBPACK_IMPORTED_MODULE_0__/* .TypeError */ .hg ? error.range : undefined;
+        const before = text.slice(0, range?.start ?? text.length).split('\n');
         const position = `line ${before.length}, column ${(before.at(-1)?.length ?? 0) + 1}`;
         throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UserError */ .yo(`Input rules: ${name} is not valid CEL at ${position} of the expression: ${summaryOf(error)}`);
     }

@@ -341,6 +341,7 @@ function chartAt(folder) {
 
 
 
+
 /** GitHub drops what a step writes beyond these. */
 const PER_LEVEL = 10;
 const MAX_LENGTH = 4000;
@@ -356,7 +357,7 @@ function annotate(report, workspace, chartPath) {
             const label = (0,report_report/* labelOf */.Wy)(finding, report.releases);
             const lines = [(0,words/* chain */.cy)(label, finding.message), finding.fix && `Fix: ${finding.fix}`, finding.snippet].filter(Boolean);
             const write = level === 'error' ? core/* error */.z3 : core/* warning */.$e;
-            write((0,words/* clip */.$Q)(lines.join('\n'), MAX_LENGTH), {
+            write((0,words/* clip */.$Q)(lines.join('\n').split('\n').map(report_escape/* logLine */.BP).join('\n'), MAX_LENGTH), {
                 title: label || 'helm-gate',
                 ...positionOf(finding, report, charts, workspace),
             });
@@ -1262,9 +1263,12 @@ var words = __nccwpck_require__(1670);
 var report_assessment = __nccwpck_require__(582);
 // EXTERNAL MODULE: ./src/text/redact.ts
 var text_redact = __nccwpck_require__(3326);
+// EXTERNAL MODULE: ./src/report/outline.ts
+var outline = __nccwpck_require__(2596);
 // EXTERNAL MODULE: ./src/report/report.ts
 var report = __nccwpck_require__(8850);
 ;// CONCATENATED MODULE: ./src/report/build.ts
+
 
 
 
@@ -1284,8 +1288,7 @@ function buildReport(assessment, run) {
     const objects = assessment.objects.map((object) => ({ ...object, reason: sentence(object.reason, redactor) }));
     const result = outcome === 'wait' ? 'timeout' : outcome;
     const elapsed = run.endedAt - run.startedAt;
-    const [top] = findings;
-    const cause = top && (0,words/* chain */.cy)((0,report/* labelOf */.Wy)(top, releases), top.message);
+    const cause = (0,outline/* entriesOf */.M)({ findings, releases })[0]?.title;
     const stopped = result === 'timeout' && `${run.cancelled ? 'Cancelled' : 'Timed out'} after ${(0,duration/* formatDuration */.a3)(elapsed)}`;
     return {
         version: 1,
@@ -2735,7 +2738,9 @@ function objectFindings(judged, lost) {
 }
 function detailsOf({ pods = [], unseen, message }, { verdict, ref }) {
     const names = pods.map(({ metadata }) => metadata.name);
-    const where = names.length && ref.kind !== 'Pod' ? `${names.length > 1 ? (0,words/* count */.U9)(names.length, 'pod') : 'pod'} ${(0,words/* some */.zN)(names)}` : '';
+    const where = names.length && ref.kind !== 'Pod'
+        ? `${names.length > 1 ? `${(0,words/* count */.U9)(names.length, 'pod')}:` : 'pod'} ${(0,words/* some */.zN)(names)}`
+        : '';
     const standing = message.includes(verdict.reason) ? '' : verdict.reason;
     return [[standing, where].filter(Boolean).join('; '), unseen ?? ''].filter(Boolean);
 }
@@ -4354,11 +4359,12 @@ const BUILT_IN = new Map([
     rule(kinds/* StatefulSet */.Vf, judgeStatefulSet),
     rule(kinds/* ValidatingWebhookConfiguration */.VQ, judgeWebhooks),
 ]);
+const userRuleFor = (object, rules) => rules?.get((0,model_object/* kindKey */._V)((0,model_object/* kindOf */.I)(object)).toLowerCase());
 function judge(object, context, userRules) {
     if ((0,model_object/* isTerminating */.fy)(object))
         return (0,health_verdict/* waiting */.eg)((0,words/* chain */.cy)('is being deleted', (0,words/* some */.zN)(object.metadata.finalizers ?? [])));
     const kind = (0,model_object/* kindOf */.I)(object);
-    const chosen = userRules?.get((0,model_object/* kindKey */._V)(kind)) ?? BUILT_IN.get((0,model_object/* kindKey */._V)(kind));
+    const chosen = userRuleFor(object, userRules) ?? BUILT_IN.get((0,model_object/* kindKey */._V)(kind));
     if (chosen)
         return chosen(object, context);
     return kinds/* isBuiltIn */.qi(kind) ? (0,health_verdict/* ready */.Gc)('exists') : judgeCustom(object, context);
@@ -4473,7 +4479,7 @@ function judgeLive(live, key, pods, context, bench) {
     const verdict = judge(live, context, bench.policy.rules);
     if (verdict.state !== 'ready' || live.kind === 'Job')
         return verdict;
-    const byOurRule = isWorkload(live) && !bench.policy.rules?.has((0,model_object/* kindKey */._V)((0,model_object/* kindOf */.I)(live)));
+    const byOurRule = isWorkload(live) && !userRuleFor(live, bench.policy.rules);
     return ((byOurRule ? doubtAbout(live, bench) : undefined) ??
         notStableYet(key, pods.filter(isActive), verdict, bench) ??
         verdict);
@@ -5778,6 +5784,7 @@ function assessReadiness(view, policy, previous) {
             ...problemFindings(problems),
             ...judged.flatMap(releaseFindings),
             ...objects.flatMap((object) => objectFindings(object, lost.has(object))),
+            ...unusedRules(objects, policy),
             ...(view.closing ? unseenEvents(gating, view) : []),
         ],
         secrets: assess_secretsOf(judged, objects, view),
@@ -5806,6 +5813,13 @@ function releaseStatus({ id, verdict }) {
     return (0,health_verdict/* passes */.WE)(verdict)
         ? []
         : [{ ...(0,report/* releaseSubject */._d)(id), state: verdict.state, reason: verdict.reason, blocking: true }];
+}
+/** One file of rules may serve many charts, but a misspelt kind looks just the same. */
+function unusedRules(objects, { rules }) {
+    const kinds = new Set(objects.map(({ ref }) => (0,model_object/* kindKey */._V)(ref).toLowerCase()));
+    const unused = [...(rules?.keys() ?? [])].filter((kind) => !kinds.has(kind));
+    const message = `No object matches the rule for ${(0,words/* some */.zN)(unused, 10)}`;
+    return objects.length && unused.length ? [{ ...report/* NO_SUBJECT */.Zg, level: 'notice', rank: report_assessment/* RANK */.Vz.note, message }] : [];
 }
 function unseenEvents(objects, { snapshot }) {
     const namespaces = (0,model_collections/* unique */.Am)(objects.filter(({ verdict, live }) => live && !(0,health_verdict/* passes */.WE)(verdict)).map(({ ref }) => ref.namespace || 'default'));
@@ -6237,7 +6251,9 @@ function unapplied(release, earlier, objects, { snapshot }, ignore) {
         const changed = new Set(current ? differences(next, current).map(({ steps }) => pathOf(steps)) : []);
         const isChanged = (path) => [...changed].some((other) => path.startsWith(other) || other.startsWith(path));
         return (0,model_snapshot/* mapReading */.P2)(driftOf(snapshot, next, live, ignore), (drifts) => {
-            const differing = drifts.filter(({ asApplied, path }) => !asApplied || isChanged(path)).map(({ path }) => path);
+            // What Helm wrote differently is admission's doing only where the previous revision asked for the same.
+            const isExcused = ({ asApplied, path, found }) => asApplied && (current ? !isChanged(path) : found === undefined);
+            const differing = drifts.filter((drift) => !isExcused(drift)).map(({ path }) => path);
             const body = (0,model_snapshot/* whole */.WQ)(snapshot, live).value ?? live;
             const blanked = differences(next, body).filter(({ blank, steps }) => blank && changed.has(pathOf(steps)));
             const [path] = [
@@ -7899,7 +7915,7 @@ function parseRules(text, source) {
     if (!entries.length)
         throw new errors/* UserError */.yo(`${source} holds no rules`);
     const rules = entries.map((entry, index) => toRule(entry, `rule ${index + 1}`));
-    const twice = rules.find((rule, index) => rules.findIndex(({ kind }) => kind === rule.kind) < index);
+    const twice = rules.find((rule, index) => rules.findIndex(({ kind }) => kind.toLowerCase() === rule.kind.toLowerCase()) < index);
     if (twice)
         throw new errors/* UserError */.yo(`there are two rules for ${twice.kind}`);
     return rules;
@@ -7908,6 +7924,8 @@ function toRule(entry, name) {
     const [apiVersion, kind] = [(0,data/* textAt */.$6)(entry, 'apiVersion'), (0,data/* textAt */.$6)(entry, 'kind')];
     if (!(0,data/* isFields */.Ce)(entry) || !apiVersion || !kind)
         throw new errors/* UserError */.yo(`${name} needs apiVersion, kind and current`);
+    if (!/^[a-z][a-z\d-]*$/i.test(kind))
+        throw new errors/* UserError */.yo(`${name}: ${JSON.stringify(kind)} is not the name of a kind`);
     const stray = Object.keys(entry).find((key) => !['apiVersion', 'kind', ...EXPRESSIONS].includes(key));
     if (stray) {
         throw new errors/* UserError */.yo(`${name} (${kind}) has the field ${stray}, and takes only apiVersion, kind, ${EXPRESSIONS.join(', ')}`);
@@ -8476,7 +8494,7 @@ const leftOut = (n, noun) => n ? [`${(0,words/* count */.U9)(n, `more ${noun}`)}
 function entriesOf({ findings, releases }) {
     return [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(findings, ({ level, message, snippet }) => `${level} ${message} ${snippet}`).values()].map((group) => ({
         finding: group[0],
-        title: (0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .chain */ .cy)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .some */ .zN)(group.map((finding) => (0,_report_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(finding, releases))), group[0].message),
+        title: (0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .chain */ .cy)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .some */ .zN)((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(group.map((finding) => (0,_report_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(finding, releases))), 2), group[0].message),
     }));
 }
 /** Which release, which revision and chart, and how long it took. */
@@ -8881,6 +8899,11 @@ function splitDocuments(text) {
     const jsonStream = /^\s*\{\s*"/.test(text) && !/^---/m.test(text);
     return text.split(jsonStream ? /(?<=\}\n+)(?=\{)/ : /^(?=---(?:\s|$))/m);
 }
+/** What copying from a web page leaves behind, and an editor does not show. */
+const PASTE_MARKS = [
+    [/^```/m, 'it has a Markdown fence'],
+    [/^ *\u00a0|:\u00a0/m, 'it has a no-break space'],
+];
 function load(text, source, firstLine) {
     try {
         return js_yaml__WEBPACK_IMPORTED_MODULE_0__/* ["default"].loadAll */ .Ay.loadAll(text, null, { schema, json: true });
@@ -8889,7 +8912,8 @@ function load(text, source, firstLine) {
         if (!(error instanceof js_yaml__WEBPACK_IMPORTED_MODULE_0__/* ["default"].YAMLException */ .Ay.YAMLException))
             throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${source} is nested too deeply to read`);
         // The parser's message quotes its input, which may hold a secret. So may a reason that names a tag or an alias.
-        const reason = /^[a-z ,;]+$/i.test(error.reason) ? ` (${error.reason})` : '';
+        const why = PASTE_MARKS.find(([mark]) => mark.test(text))?.[1] ?? (/^[a-z ,;]+$/i.test(error.reason) && error.reason);
+        const reason = why ? ` (${why})` : '';
         const mark = error.mark;
         const position = mark ? ` at line ${firstLine + mark.line + 1}, column ${mark.column + 1}` : '';
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${source} is not valid YAML${position}${reason}`);

@@ -11,7 +11,7 @@ import { all, locate, mapReading, whole, type Reading } from '../model/snapshot.
 import type { Judged } from '../readiness/object.js'
 import type { View } from '../report/assessment.js'
 import { differences, pathOf } from './difference.js'
-import { driftOf } from './drift.js'
+import { driftOf, type Drift } from './drift.js'
 import { removals } from './immutable.js'
 import { presentAmong } from './verify.js'
 
@@ -62,7 +62,10 @@ function unapplied(
     const changed = new Set(current ? differences(next, current).map(({ steps }) => pathOf(steps)) : [])
     const isChanged = (path: string) => [...changed].some((other) => path.startsWith(other) || other.startsWith(path))
     return mapReading(driftOf(snapshot, next, live, ignore), (drifts) => {
-      const differing = drifts.filter(({ asApplied, path }) => !asApplied || isChanged(path)).map(({ path }) => path)
+      // What Helm wrote differently is admission's doing only where the previous revision asked for the same.
+      const isExcused = ({ asApplied, path, found }: Drift) =>
+        asApplied && (current ? !isChanged(path) : found === undefined)
+      const differing = drifts.filter((drift) => !isExcused(drift)).map(({ path }) => path)
       const body = whole(snapshot, live).value ?? live
       const blanked = differences(next, body).filter(({ blank, steps }) => blank && changed.has(pathOf(steps)))
       const [path] = [

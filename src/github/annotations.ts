@@ -2,6 +2,7 @@ import { error, warning, type AnnotationProperties } from '@actions/core'
 import { readFileSync } from 'node:fs'
 import { isAbsolute, relative, sep } from 'node:path'
 import { groupBy } from '../model/collections.js'
+import { logLine } from '../report/escape.js'
 import { labelOf, type Finding, type Report } from '../report/report.js'
 import { templateLine } from '../report/template-line.js'
 import { decodeText } from '../text/encoding.js'
@@ -29,7 +30,7 @@ export function annotate(report: Report, workspace: string, chartPath: string | 
         Boolean,
       )
       const write = level === 'error' ? error : warning
-      write(clip(lines.join('\n'), MAX_LENGTH), {
+      write(clip(lines.join('\n').split('\n').map(logLine).join('\n'), MAX_LENGTH), {
         title: label || 'helm-gate',
         ...positionOf(finding, report, charts, workspace),
       })

@@ -37,13 +37,16 @@ const BUILT_IN = new Map([
   rule(kinds.ValidatingWebhookConfiguration, judgeWebhooks),
 ])
 
-/** The user's own rules, by `kindKey`. */
+/** The user's own rules, by `kindKey` in lower case. */
 export type UserRules = ReadonlyMap<string, Rule>
+
+export const userRuleFor = (object: KubeObject, rules: UserRules | undefined): Rule | undefined =>
+  rules?.get(kindKey(kindOf(object)).toLowerCase())
 
 export function judge(object: KubeObject, context: Context, userRules?: UserRules): Verdict {
   if (isTerminating(object)) return waiting(chain('is being deleted', some(object.metadata.finalizers ?? [])))
   const kind = kindOf(object)
-  const chosen = userRules?.get(kindKey(kind)) ?? BUILT_IN.get(kindKey(kind))
+  const chosen = userRuleFor(object, userRules) ?? BUILT_IN.get(kindKey(kind))
   if (chosen) return chosen(object, context)
   return kinds.isBuiltIn(kind) ? ready('exists') : judgeCustom(object, context)
 }

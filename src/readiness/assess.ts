@@ -3,12 +3,12 @@ import { passes } from '../health/verdict.js'
 import { declaredSecrets, releaseKey } from '../helm/release.js'
 import { isPresent, unique } from '../model/collections.js'
 import { Event, Secret } from '../model/kinds.js'
-import { sameKind } from '../model/object.js'
+import { kindKey, sameKind } from '../model/object.js'
 import { isPermanent } from '../model/snapshot.js'
 import { RANK, summarize, type Assessment, type RankedFinding, type View } from '../report/assessment.js'
 import { problemFindings } from '../report/problems.js'
 import { NO_SUBJECT, releaseSubject, type ObjectStatus } from '../report/report.js'
-import { chain, count } from '../text/words.js'
+import { chain, count, some } from '../text/words.js'
 import { companyOf, isLost, outlastsGrace } from './fail-early.js'
 import { objectFindings, releaseFindings, statusOf } from './findings.js'
 import { Memory } from './memory.js'
@@ -55,6 +55,7 @@ export function assessReadiness(view: View, policy: Policy, previous: Memory | u
       ...problemFindings(problems),
       ...judged.flatMap(releaseFindings),
       ...objects.flatMap((object) => objectFindings(object, lost.has(object))),
+      ...unusedRules(objects, policy),
       ...(view.closing ? unseenEvents(gating, view) : []),
     ],
     secrets: secretsOf(judged, objects, view),
@@ -85,6 +86,14 @@ function releaseStatus({ id, verdict }: JudgedRelease): ObjectStatus[] {
   return passes(verdict)
     ? []
     : [{ ...releaseSubject(id), state: verdict.state, reason: verdict.reason, blocking: true }]
+}
+
+/** One file of rules may serve many charts, but a misspelt kind looks just the same. */
+function unusedRules(objects: Judged[], { rules }: Policy): RankedFinding[] {
+  const kinds = new Set(objects.map(({ ref }) => kindKey(ref).toLowerCase()))
+  const unused = [...(rules?.keys() ?? [])].filter((kind) => !kinds.has(kind))
+  const message = `No object matches the rule for ${some(unused, 10)}`
+  return objects.length && unused.length ? [{ ...NO_SUBJECT, level: 'notice', rank: RANK.note, message }] : []
 }
 
 function unseenEvents(objects: Judged[], { snapshot }: View): RankedFinding[] {

@@ -81,7 +81,9 @@ export function objectFindings(judged: Judged, lost: boolean): RankedFinding[] {
 function detailsOf({ pods = [], unseen, message }: Cause, { verdict, ref }: Judged): string[] {
   const names = pods.map(({ metadata }) => metadata.name)
   const where =
-    names.length && ref.kind !== 'Pod' ? `${names.length > 1 ? count(names.length, 'pod') : 'pod'} ${some(names)}` : ''
+    names.length && ref.kind !== 'Pod'
+      ? `${names.length > 1 ? `${count(names.length, 'pod')}:` : 'pod'} ${some(names)}`
+      : ''
   const standing = message.includes(verdict.reason) ? '' : verdict.reason
   return [[standing, where].filter(Boolean).join('; '), unseen ?? ''].filter(Boolean)
 }

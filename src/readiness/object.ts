@@ -2,7 +2,7 @@ import type { Cause } from '../diagnosis/cause.js'
 import { diagnose } from '../diagnosis/diagnose.js'
 import { keepEvidence } from '../diagnosis/evidence.js'
 import { expiresByItself, judgeExpiredJob } from '../health/job.js'
-import { judge } from '../health/judge.js'
+import { judge, userRuleFor } from '../health/judge.js'
 import { autoscalerOf } from '../health/scale.js'
 import { blocked, passes, unknown, type Context, type Verdict } from '../health/verdict.js'
 import { expectedLabels, type Declared } from '../helm/manifest.js'
@@ -86,7 +86,7 @@ function askAhead(declared: KubeObject, { namespace }: Ref, snapshot: Snapshot):
 function judgeLive(live: KubeObject, key: string, pods: Pod[], context: Context, bench: Bench): Verdict {
   const verdict = judge(live, context, bench.policy.rules)
   if (verdict.state !== 'ready' || live.kind === 'Job') return verdict
-  const byOurRule = isWorkload(live) && !bench.policy.rules?.has(kindKey(kindOf(live)))
+  const byOurRule = isWorkload(live) && !userRuleFor(live, bench.policy.rules)
   return (
     (byOurRule ? doubtAbout(live, bench) : undefined) ??
     notStableYet(key, pods.filter(isActive), verdict, bench) ??

@@ -3,7 +3,8 @@ import { formatDuration, SECOND } from '../text/duration.js'
 import { chain, clip, oneLine } from '../text/words.js'
 import { RANK, type Assessment, type RankedFinding } from './assessment.js'
 import { createRedactor, printable, type Redactor } from '../text/redact.js'
-import { labelOf, NO_SUBJECT, subjectKey, subjectOf } from './report.js'
+import { entriesOf } from './outline.js'
+import { NO_SUBJECT, subjectKey, subjectOf } from './report.js'
 import type { Finding, Level, NotReady, ObjectStatus, Report, Result } from './report.js'
 
 export interface Run {
@@ -29,8 +30,7 @@ export function buildReport(assessment: Assessment, run: Run): Report {
   const result: Result = outcome === 'wait' ? 'timeout' : outcome
   const elapsed = run.endedAt - run.startedAt
 
-  const [top] = findings
-  const cause = top && chain(labelOf(top, releases), top.message)
+  const cause = entriesOf({ findings, releases })[0]?.title
   const stopped =
     result === 'timeout' && `${run.cancelled ? 'Cancelled' : 'Timed out'} after ${formatDuration(elapsed)}`
   return {

@@ -1,5 +1,5 @@
 // What the Markdown and the text forms have in common.
-import { groupBy } from '../model/collections.js'
+import { groupBy, unique } from '../model/collections.js'
 import { formatDuration, SECOND } from '../text/duration.js'
 import { chain, some } from '../text/words.js'
 import { labelOf, type Finding, type ReleaseSummary, type Report } from './report.js'
@@ -10,11 +10,11 @@ export interface Entry {
 }
 
 /** Objects with the very same finding share an entry. */
-export function entriesOf({ findings, releases }: Report): Entry[] {
+export function entriesOf({ findings, releases }: Pick<Report, 'findings' | 'releases'>): Entry[] {
   return [...groupBy(findings, ({ level, message, snippet }) => `${level} ${message} ${snippet}`).values()].map(
     (group) => ({
       finding: group[0],
-      title: chain(some(group.map((finding) => labelOf(finding, releases))), group[0].message),
+      title: chain(some(unique(group.map((finding) => labelOf(finding, releases))), 2), group[0].message),
     }),
   )
 }

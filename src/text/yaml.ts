@@ -63,13 +63,21 @@ function splitDocuments(text: string): string[] {
   return text.split(jsonStream ? /(?<=\}\n+)(?=\{)/ : /^(?=---(?:\s|$))/m)
 }
 
+/** What copying from a web page leaves behind, and an editor does not show. */
+const PASTE_MARKS: [RegExp, string][] = [
+  [/^```/m, 'it has a Markdown fence'],
+  [/^ *\u00a0|:\u00a0/m, 'it has a no-break space'],
+]
+
 function load(text: string, source: string, firstLine: number): unknown[] {
   try {
     return yaml.loadAll(text, null, { schema, json: true })
   } catch (error) {
     if (!(error instanceof yaml.YAMLException)) throw new UserError(`${source} is nested too deeply to read`)
     // The parser's message quotes its input, which may hold a secret. So may a reason that names a tag or an alias.
-    const reason = /^[a-z ,;]+$/i.test(error.reason) ? ` (${error.reason})` : ''
+    const why =
+      PASTE_MARKS.find(([mark]) => mark.test(text))?.[1] ?? (/^[a-z ,;]+$/i.test(error.reason) && error.reason)
+    const reason = why ? ` (${why})` : ''
     const mark = error.mark as yaml.Mark | undefined
     const position = mark ? ` at line ${firstLine + mark.line + 1}, column ${mark.column + 1}` : ''
     throw new UserError(`${source} is not valid YAML${position}${reason}`)

@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals'
+import { gzipSync } from 'node:zlib'
 import { KUBERNETES } from '../cluster/tools.js'
 import { always, HELMS, it } from '../support/matrix.js'
 import * as o from '../support/objects.js'
@@ -254,6 +255,17 @@ describe('one sentence is all it takes for', () => {
     await w.install([o.configMap('a')])
     await w.editRecord((text) => text.slice(0, 40))
     expect(sentence(await w.gate())).toMatch(/^error: the release record in Secret .*web\.v1 is damaged/)
+  })
+
+  it('a gzip bomb, under a small heap', async () => {
+    const w = await createWorld()
+    await w.install([o.configMap('a')])
+    const release = Buffer.concat(Array(600).fill(gzipSync(Buffer.alloc(2 ** 20, ' ')))).toString('base64')
+    const patch = w.write('patch.json', JSON.stringify({ stringData: { release } }))
+    await w.kubectl('patch', 'secret/sh.helm.release.v1.web.v1', '--patch-file', patch)
+    expect(sentence(await w.gate({}, { NODE_OPTIONS: '--max-old-space-size=512' }))).toMatch(
+      /^error: .*limit of 32 MiB$/,
+    )
   })
 
   always('a Helm 2 release', async () => {

@@ -3,6 +3,7 @@ import { expect } from '@jest/globals'
 import yaml from 'js-yaml'
 import { cpSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { kubeconfigFor } from '../cluster/control-plane.js'
 import { act } from '../support/act.js'
 import { since } from '../support/matrix.js'
 import * as o from '../support/objects.js'
@@ -13,17 +14,19 @@ const it = since('1.34')
 function recipe(path) {
   const workflow = yaml.load(readFileSync(join(ROOT, path), 'utf8'))
   for (const job of Object.values(workflow.jobs)) {
-    job.steps = job.steps.filter(({ uses = '' }) => !/^(actions\/checkout|helm\/kind-action)/.test(uses))
-    for (const step of job.steps) {
-      if (step.uses) Object.assign(step, { uses: './', with: { ...step.with, comment: false } })
-    }
+    const kept = job.steps.filter(({ uses = '' }) => !/^(actions\/checkout|helm\/kind-action)/.test(uses))
+    const local = kept.map((step) =>
+      step.uses ? { ...step, uses: './', with: { ...step.with, comment: false } } : step,
+    )
+    // act turns a checkout into a local copy, which is also how the action gets there.
+    job.steps = [{ uses: 'actions/checkout@v5' }, ...local]
   }
   return yaml.dump(workflow)
 }
 
 /** The recipe has to find its way to the cluster through its secret. */
 function run(w, name, { chart = 'healthy', ...options } = {}) {
-  cpSync(join(ROOT, 'examples/charts', chart), join(w.folder, 'chart'), { recursive: true })
+  cpSync(join(ROOT, 'examples/charts', chart), join(w.folder, 'repository/chart'), { recursive: true })
   const flags = ['--secret', `KUBECONFIG=${readFileSync(w.cluster.kubeconfig, 'utf8')}`]
   return act(w, recipe(`examples/${name}.yml`), { flags, env: { KUBECONFIG: '' }, ...options })
 }
@@ -80,9 +83,10 @@ it('check an upgrade before merging', async () => {
 
 it("the project's own workflow for kind, with its post step", async () => {
   const w = await createWorld()
-  cpSync(join(ROOT, 'examples/charts'), join(w.folder, 'examples/charts'), { recursive: true })
-  const kubeconfig = w.kubeconfig()
-  await w.kubectl('config', 'set-context', 'test', `--namespace=${w.namespace}`, `--kubeconfig=${kubeconfig}`)
+  cpSync(join(ROOT, 'examples/charts'), join(w.folder, 'repository/examples/charts'), { recursive: true })
+  const config = kubeconfigFor(w.cluster)
+  config.contexts[0].context.namespace = w.namespace
+  const kubeconfig = w.write('kubeconfig', JSON.stringify(config))
   expect(await act(w, recipe('.github/workflows/kind.yml'), { env: { KUBECONFIG: kubeconfig } })).toEqual(
     green('broken is deleted'),
   )

@@ -216,6 +216,10 @@ describe("the user's rule", () => {
     expect(stateBy(rules, undefined)).toBe('waiting')
   })
 
+  test('applies whatever the letter case of its kind', () => {
+    expect(stateBy('- {apiVersion: example.com/v1, kind: WIDGET, current: false}', 'Ready=True')).toBe('waiting')
+  })
+
   test('may come with the Kustomization around it', () =>
     expect(stateBy(`spec:\n  healthCheckExprs:\n    ${rule('current: true')}`, 'Ready=False')).toBe('ready'))
 

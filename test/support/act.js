@@ -3,13 +3,16 @@ import { join } from 'node:path'
 import { provideAct } from '../cluster/tools.js'
 import { DIST, ROOT } from './world.js'
 
-/** Runs a workflow under `act`, without Docker or a network. The action is at `./` in its workspace. */
+let program
+
+/** Runs a workflow under `act`, without Docker or a network. Its checkout is the world's `repository` folder, with the action at `./`. */
 export async function act(world, workflow, { event = 'push', payload = {}, flags = [], env } = {}) {
-  cpSync(join(ROOT, 'action.yml'), join(world.folder, 'action.yml'))
-  cpSync(DIST, join(world.folder, 'dist'), { recursive: true })
+  const cwd = join(world.folder, 'repository')
+  cpSync(DIST, join(cwd, 'dist'), { recursive: true })
+  cpSync(join(ROOT, 'action.yml'), join(cwd, 'action.yml'))
   const files = [
     '-W',
-    world.write('.github/workflows/test.yml', workflow),
+    world.write('repository/.github/workflows/test.yml', workflow),
     '-e',
     world.write('event.json', JSON.stringify(payload)),
   ]
@@ -20,10 +23,12 @@ export async function act(world, workflow, { event = 'push', payload = {}, flags
     '--no-cache-server',
     '--container-daemon-socket',
     '-',
-    '--bind',
   ]
-  const { code, stdout, stderr } = await world.exec(await provideAct(), [event, ...files, ...offline, ...flags], {
-    env: { ACT_DISABLE_VERSION_CHECK: '1', ...env },
-  })
-  return { code, log: stdout + stderr }
+  const options = { cwd, env: { ACT_DISABLE_VERSION_CHECK: '1', ...env } }
+  const { code, stdout, stderr } = await world.exec(
+    await (program ??= provideAct()),
+    [event, ...files, ...offline, ...flags],
+    options,
+  )
+  return { code, log: (stdout + stderr).replace(/.*\bgit (repository|ref|revision)\b.*\n/g, '') }
 }

@@ -1,5 +1,5 @@
 // Loaded only when rules are given.
-import { Environment } from '@marcbachmann/cel-js'
+import { Environment, ParseError, TypeError as CelTypeError } from '@marcbachmann/cel-js'
 import { dig, isFields, numberAt, textAt } from '../../model/data.js'
 import { whole } from '../../model/snapshot.js'
 import { messageOf, UserError } from '../../text/errors.js'
@@ -22,7 +22,7 @@ const OUTCOMES = {
 }
 
 export const compileRules = (sources: RuleSource[]): UserRules =>
-  new Map(sources.map((source) => [source.kind, compileRule(source)]))
+  new Map(sources.map((source) => [source.kind.toLowerCase(), compileRule(source)]))
 
 function compileRule({ kind, expressions }: RuleSource): Rule {
   const programs = expressions.map(({ name, text }) => ({
@@ -65,7 +65,8 @@ function compile(text: string, name: string) {
     if (error) throw error
     return program
   } catch (error) {
-    const before = text.slice(0, numberAt(error, 'range', 'start') ?? text.length).split('\n')
+    const range = error instanceof ParseError || error instanceof CelTypeError ? error.range : undefined
+    const before = text.slice(0, range?.start ?? text.length).split('\n')
     const position = `line ${before.length}, column ${(before.at(-1)?.length ?? 0) + 1}`
     throw new UserError(`Input rules: ${name} is not valid CEL at ${position} of the expression: ${summaryOf(error)}`)
   }

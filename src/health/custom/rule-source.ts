@@ -20,7 +20,9 @@ export function parseRules(text: string, source: string): RuleSource[] {
   )
   if (!entries.length) throw new UserError(`${source} holds no rules`)
   const rules = entries.map((entry, index) => toRule(entry, `rule ${index + 1}`))
-  const twice = rules.find((rule, index) => rules.findIndex(({ kind }) => kind === rule.kind) < index)
+  const twice = rules.find(
+    (rule, index) => rules.findIndex(({ kind }) => kind.toLowerCase() === rule.kind.toLowerCase()) < index,
+  )
   if (twice) throw new UserError(`there are two rules for ${twice.kind}`)
   return rules
 }
@@ -28,6 +30,7 @@ export function parseRules(text: string, source: string): RuleSource[] {
 function toRule(entry: unknown, name: string): RuleSource {
   const [apiVersion, kind] = [textAt(entry, 'apiVersion'), textAt(entry, 'kind')]
   if (!isFields(entry) || !apiVersion || !kind) throw new UserError(`${name} needs apiVersion, kind and current`)
+  if (!/^[a-z][a-z\d-]*$/i.test(kind)) throw new UserError(`${name}: ${JSON.stringify(kind)} is not the name of a kind`)
   const stray = Object.keys(entry).find((key) => !['apiVersion', 'kind', ...EXPRESSIONS].includes(key))
   if (stray) {
     throw new UserError(

@@ -1,0 +1,35 @@
+// Writes a green, a red and a 500-object job summary from the test cluster, to look at after a change to the report.
+// Usage: node scripts/sample-summaries.js FOLDER
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { startCluster } from '../test/cluster/start.js'
+import * as o from '../test/support/objects.js'
+import { createWorld } from '../test/support/world.js'
+
+const [folder = 'summaries'] = process.argv.slice(2)
+const after = (readyAfter) => o.pod({ readyAfter })
+const settings = (count) => Array.from({ length: count }, (_, n) => o.configMap(`settings-${n}`))
+const api = o.deployment('api', after(2), { replicas: 2 })
+
+const SAMPLES = {
+  green: [api, o.statefulSet('db', after(5)), o.job('migrate'), o.service('api')],
+  red: [api, o.deployment('web', o.pod(o.CRASH), { replicas: 3 }), o.service('web'), ...settings(2)],
+  large: [
+    ...Array.from({ length: 40 }, (_, n) =>
+      o.deployment(`app-${n}`, n < 12 ? o.pod({}, { container: o.fromSecret('login', 'password') }) : after(n / 8)),
+    ),
+    ...settings(460),
+  ],
+}
+
+mkdirSync(folder, { recursive: true })
+const { info, stop } = await startCluster()
+try {
+  for (const [name, objects] of Object.entries(SAMPLES)) {
+    const world = await createWorld({ cluster: info, namespace: name === 'red' ? 'pr-42' : name })
+    await world.install(objects)
+    writeFileSync(join(folder, `${name}.md`), (await world.gate({ grace: '15s' })).summary)
+  }
+} finally {
+  await stop()
+}
