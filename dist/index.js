@@ -545,7 +545,7 @@ function conditionSignals(conditions) {
         const { type, status } = condition;
         // kstatus's word for giving up, and that of Tekton and Knative for a run that has ended badly.
         const final = (type === 'Stalled' && status === 'True') ||
-            (type === 'Succeeded' && status === 'False' && (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_0__/* .senseOfState */ .fv)(condition.reason ?? '') === 'bad');
+            (type === 'Succeeded' && status === 'False' && (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_0__/* .senseOfState */ .y)(condition.reason ?? '') === 'bad');
         return sense ? { sense, quote: quoteCondition(condition), final } : [];
     });
 }
@@ -553,7 +553,7 @@ function senseOf(condition, summary) {
     const { type, status, reason = '' } = condition;
     const holds = status === 'True';
     const summedUp = summary?.status === 'True' && summary !== condition;
-    const meaning = INFORMATIVE.test(type) ? undefined : (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_0__/* .senseOfName */ .fi)(type);
+    const meaning = INFORMATIVE.test(type) ? undefined : (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_0__/* .senseOfName */ .f)(type);
     if (meaning === 'bad')
         return holds ? 'bad' : undefined;
     if (meaning === 'good') {
@@ -567,9 +567,9 @@ function senseOf(condition, summary) {
     if (meaning !== 'busy')
         return undefined;
     if (type !== 'Progressing')
-        return holds && (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_0__/* .senseOfName */ .fi)(reason) !== 'good' ? 'busy' : undefined;
+        return holds && (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_0__/* .senseOfName */ .f)(reason) !== 'good' ? 'busy' : undefined;
     // Those that copy the Deployment keep this true when they are done, and make it false when they give up.
-    const why = (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_0__/* .senseOfName */ .fi)(reason);
+    const why = (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_0__/* .senseOfName */ .f)(reason);
     if (status === 'False')
         return why === 'bad' ? 'bad' : undefined;
     return why === 'good' || (summedUp && !why) ? undefined : 'busy';
@@ -582,10 +582,9 @@ function senseOf(condition, summary) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   fi: () => (/* binding */ senseOfName),
-/* harmony export */   fv: () => (/* binding */ senseOfState)
+/* harmony export */   f: () => (/* binding */ senseOfName),
+/* harmony export */   y: () => (/* binding */ senseOfState)
 /* harmony export */ });
-/* unused harmony exports wordsOf, sensesOf */
 const WORDS = {
     good: `accepted active admitted applied approved attached available bootstrapped bound complete completed configured connected
     created deployed done enabled established exists finished green healthy initialized installed issued launched live normal
@@ -889,7 +888,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var _github_publish_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1095);
 /* harmony import */ var _github_step_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1185);
 /* harmony import */ var _modes_process_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1497);
-/* harmony import */ var _modes_run_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1554);
+/* harmony import */ var _modes_run_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2928);
 /* harmony import */ var _options_read_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1683);
 /* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8991);
 // The action: its step, and its post step.
@@ -1244,7 +1243,7 @@ function exit() {
 
 /***/ }),
 
-/***/ 1554:
+/***/ 2928:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -2122,107 +2121,6 @@ function isCrashLoop({ crash, pods: [pod] = [], container }, { rollout }, others
     return restarts >= MOST_RESTARTS || (!othersStarting && crash.startedAt >= lastArrival);
 }
 
-;// CONCATENATED MODULE: ./src/teardown/fate.ts
-
-
-
-
-
-
-
-const ORIGINS = {
-    manifest: 'it is in the manifest',
-    history: 'only an earlier revision had it',
-    hook: 'Helm does not delete hooks',
-    crds: 'Helm does not delete what is in crds/',
-    claim: 'a StatefulSet made it',
-    annotation: "it has the release's ownership annotations",
-    label: "it has the release's label",
-    descendant: '',
-};
-/** A cluster-scoped object with only the label may as well belong to a release of the same name in another namespace. */
-const isDoubtful = ({ tie, ref }) => tie === 'label' && !ref.namespace;
-function fatesOf(members, circumstances, bench) {
-    const own = new Map(members.map((member) => [member.object.metadata.uid, fateOf(member, circumstances, bench)]));
-    return [...own.values()].map((fate) => {
-        const { member } = fate;
-        const root = member.root && own.get(member.root.metadata.uid);
-        const shared = root && (!(0,model_object/* isTerminating */.fy)(member.object) || root.state === 'kept');
-        const reason = `belongs to ${member.root?.kind} ${member.root?.metadata.name}`;
-        const effect = root?.state === 'terminating' ? 'wait' : 'tell';
-        const settled = shared ? { member, state: root.state, reason, effect, follows: true } : fate;
-        return member.ignored || root?.member.ignored
-            ? { ...settled, effect: 'tell', reason: (0,words/* chain */.cy)('ignored', settled.reason) }
-            : settled;
-    });
-}
-function fateOf(member, { namespace, installed, restraint }, bench) {
-    const { object, tie, kept, ref } = member;
-    const { policy, work } = bench;
-    const doubtful = isDoubtful(member);
-    if ((0,model_object/* isTerminating */.fy)(object) && !doubtful) {
-        const { reason, byFinalizer } = holdOn(object, bench);
-        return { member, state: 'terminating', reason, effect: 'wait', rank: byFinalizer ? report_assessment/* RANK */.Vz.cause : report_assessment/* RANK */.Vz.cause + 1 };
-    }
-    if (kept) {
-        const byPolicy = tie === 'manifest' || object.kind !== 'CustomResourceDefinition';
-        const why = byPolicy ? 'helm.sh/resource-policy says so' : 'deleting a CRD would delete every object of its kind';
-        return { member, state: 'kept', reason: (0,words/* chain */.cy)(`is kept${sizeOf(member, bench)}`, why), effect: 'tell' };
-    }
-    if (tie === 'descendant') {
-        return {
-            member,
-            state: 'terminating',
-            reason: 'has lost its owner, and waits for the garbage collector',
-            effect: 'wait',
-            rank: report_assessment/* RANK */.Vz.cause + 2,
-        };
-    }
-    if (installed && tie === 'manifest') {
-        return { member, state: 'present', reason: 'has not been deleted', effect: 'wait', follows: true };
-    }
-    const refusal = work.refusals.get(object.metadata.uid ?? '');
-    const spared = member.spared ?? restraint;
-    const deleting = policy.leftovers === 'delete';
-    const left = (0,words/* chain */.cy)(`is ${tie === 'manifest' ? 'still there' : 'left over'}${sizeOf(member, bench)}`, ORIGINS[tie]);
-    const reason = deleting && spared ? `${left}, and it is not deleted because ${spared}` : left;
-    const fix = deleting || spared || tie === 'manifest' ? undefined : 'Set leftovers: delete to have it deleted.';
-    const leftover = (effect) => ({
-        member,
-        state: 'leftover',
-        reason: (0,words/* chain */.cy)(reason, refusal?.message),
-        effect,
-        fix,
-    });
-    if (deleting && !spared)
-        return leftover(refusal ? 'fail' : 'delete');
-    if (tie === 'manifest')
-        return leftover('overdue');
-    const goesWithNamespace = policy.deleteNamespace && ref.namespace === namespace;
-    return leftover(policy.leftovers === 'fail' && !doubtful && !goesWithNamespace ? 'fail' : 'tell');
-}
-/** A claim that stays costs money. */
-function sizeOf({ object, ref }, { snapshot }) {
-    if (!(0,model_object/* isKind */.VF)(object, kinds/* PersistentVolumeClaim */.id))
-        return '';
-    const claim = snapshot.get(kinds/* PersistentVolumeClaim */.id, ref.namespace, ref.name).value;
-    const size = (0,data/* textAt */.$6)(claim, 'status', 'capacity', 'storage') ?? (0,data/* textAt */.$6)(claim, 'spec', 'resources', 'requests', 'storage');
-    return size ? ` (${size})` : '';
-}
-const fateStatus = (release, { member, state, reason, effect }) => ({
-    ...(0,report/* subjectOf */.et)(release, member.ref),
-    state,
-    reason,
-    blocking: effect !== 'tell',
-});
-function fateFindings(release, { member, state, reason, effect, follows, fix, rank = report_assessment/* RANK */.Vz.cause }) {
-    if (follows)
-        return [];
-    const worthAWarning = state === 'leftover' && !member.ignored && !isDoubtful(member);
-    const level = effect !== 'tell' ? 'error' : worthAWarning ? 'warning' : 'notice';
-    return [{ ...(0,report/* subjectOf */.et)(release, member.ref), level, rank, message: reason, fix }];
-}
-
 ;// CONCATENATED MODULE: ./src/model/selector.ts
 
 
@@ -2451,51 +2349,199 @@ function usedByAnother(claim, inventory, snapshot) {
 
 
 
+
+
+
 /** What is left of a release. Every kind is searched at first and before any answer; in between, what is known is watched. */
 function takeCensus(doomed, { snapshot, policy, closing }) {
     const { inventory, tracked } = doomed;
     const known = (0,model_collections/* uniqueBy */.pD)([...inventory.entries, ...tracked], model_object/* refKey */.XF);
     const looks = known.map((ref) => ({ ref, ...snapshot.get((0,model_object/* metadataOf */.Nk)(ref), ref.namespace, ref.name) }));
-    const search = closing || !doomed.searched
-        ? searchFor(snapshot, inventory, known.map(({ namespace }) => namespace))
-        : undefined;
-    const candidates = (0,model_collections/* uniqueBy */.pD)([...looks.map(({ value }) => value).filter(model_collections/* isPresent */.Wo), ...(search?.objects ?? [])], ({ metadata }) => metadata.uid);
-    const judged = candidates.map((object) => ({ object, ...ownershipOf(object, inventory, snapshot) }));
-    const members = judged.flatMap(({ object, value }) => value ? { ...value, object, ref: (0,model_object/* refOf */.H8)(object), ignored: isIgnored(policy.ignore, (0,model_object/* refOf */.H8)(object)) } : []);
-    const mustStayReadable = ({ ref, problem }) => !('source' in ref && ref.source === 'crds') && !isIgnored(policy.ignore, ref) && problem;
-    const problems = [
-        ...looks.map(mustStayReadable),
-        ...judged.map(({ problem }) => problem),
-        ...(search?.problems ?? []),
-        // Pods are what outlives an uninstall. Without the right to see them, "gone" would be a guess.
-        search && snapshot.list((0,model_object/* metadataOf */.Nk)(kinds/* Pod */.w9), inventory.namespace).problem,
-    ].filter((problem) => Boolean(problem));
+    const namespaces = known.map(({ namespace }) => namespace);
+    const search = closing || !doomed.searched ? searchFor(snapshot, inventory, namespaces) : undefined;
+    const found = [...looks.flatMap(({ value }) => value ?? []), ...(search?.objects ?? [])];
+    const judged = (0,model_collections/* uniqueBy */.pD)(found, ({ metadata }) => metadata.uid).map((object) => ({
+        object,
+        ...ownershipOf(object, inventory, snapshot),
+    }));
+    const members = judged.flatMap(({ object, value: ownership }) => {
+        const ref = (0,model_object/* refOf */.H8)(object);
+        return ownership ? { ...ownership, object, ref, ignored: isIgnored(policy.ignore, ref) } : [];
+    });
+    const gating = looks.filter(({ ref }) => sourceOf(ref) !== 'crds' && !isIgnored(policy.ignore, ref));
+    // Pods are what outlives an uninstall. Without the right to see them, "gone" would be a guess.
+    const pods = search ? [snapshot.list((0,model_object/* metadataOf */.Nk)(kinds/* Pod */.w9), inventory.namespace)] : [];
+    const problems = [...gating, ...judged, ...pods].map(({ problem }) => problem).filter(model_collections/* isPresent */.Wo);
     const everSeen = new Set(tracked.map(model_object/* refKey */.XF));
-    const newest = new Set(inventory.entries.filter(({ source }) => source === 'manifest').map(model_object/* refKey */.XF));
-    const kept = new Set(inventory.entries.filter((entry) => entry.kept).map(model_object/* refKey */.XF));
-    const certain = members.filter(({ tie, ref }) => tie !== 'label' || ref.namespace === inventory.namespace);
+    const absent = looks.filter(({ value, problem }) => !value && !problem).map(({ ref }) => ref);
     return {
-        doomed: {
-            ...doomed,
-            inventory: {
-                ...inventory,
-                uids: (0,model_collections/* unique */.Am)([...inventory.uids, ...certain.flatMap(({ object }) => object.metadata.uid ?? [])]),
-            },
-            tracked: (0,model_collections/* uniqueBy */.pD)([...tracked, ...members.map(({ ref }) => ref)], model_object/* refKey */.XF),
-            existed: doomed.existed ||
-                certain.some(({ object }) => (0,model_object/* isTerminating */.fy)(object) && (0,model_object/* namespaceOf */.N6)(object) === inventory.namespace),
-            searched: search ? search.problems.length === 0 : doomed.searched,
-        },
+        doomed: { ...remember(doomed, members), searched: search ? search.problems.length === 0 : doomed.searched },
         members,
-        gone: looks
-            .filter(({ ref, value, problem }) => !value && !problem && (everSeen.has((0,model_object/* refKey */.XF)(ref)) || newest.has((0,model_object/* refKey */.XF)(ref))))
-            .map(({ ref }) => ref),
+        gone: absent.filter((ref) => sourceOf(ref) === 'manifest' || everSeen.has((0,model_object/* refKey */.XF)(ref))),
         adopted: looks.flatMap(({ ref, value }) => {
-            const owner = value && newest.has((0,model_object/* refKey */.XF)(ref)) && !kept.has((0,model_object/* refKey */.XF)(ref)) && otherOwner(value, inventory);
+            const owner = value && 'source' in ref && ref.source === 'manifest' && !ref.kept && otherOwner(value, inventory);
             return owner ? { ref, owner } : [];
         }),
-        problems,
+        problems: [...problems, ...(search?.problems ?? [])],
         unsearched: search?.unsearched ?? [],
+    };
+}
+const sourceOf = (ref) => ('source' in ref ? ref.source : undefined);
+/** A cluster-scoped object with only the label may as well belong to a release of the same name in another namespace. */
+const isDoubtful = ({ tie, ref }) => tie === 'label' && !ref.namespace;
+function remember(doomed, members) {
+    const { inventory, tracked, existed } = doomed;
+    const certain = members.filter((member) => !isDoubtful(member)).map(({ object }) => object);
+    const uids = (0,model_collections/* unique */.Am)([...inventory.uids, ...certain.flatMap(({ metadata }) => metadata.uid ?? [])]);
+    return {
+        ...doomed,
+        inventory: { ...inventory, uids },
+        tracked: (0,model_collections/* uniqueBy */.pD)([...tracked, ...members.map(({ ref }) => ref)], model_object/* refKey */.XF),
+        existed: existed || certain.some(model_object/* isTerminating */.fy),
+    };
+}
+/** What the census could not see. */
+function caveatsOf({ doomed: { inventory }, unsearched }) {
+    const partial = inventory.entries.length === 0;
+    const caveats = [
+        partial &&
+            "has no record, so the inventory is partial: only what has Helm's annotations or the release's labels can be found",
+        unsearched.length > 0 && `was not looked for in ${(0,words/* some */.zN)(unsearched, 5)}`,
+    ];
+    const level = partial && unsearched.length ? 'warning' : 'notice';
+    return caveats.flatMap((message) => message ? { ...(0,report/* releaseSubject */._d)(inventory), level, rank: report_assessment/* RANK */.Vz.note, message } : []);
+}
+
+;// CONCATENATED MODULE: ./src/teardown/fate.ts
+
+
+
+
+
+
+
+
+const ORIGINS = {
+    manifest: 'it is in the manifest',
+    history: 'only an earlier revision had it',
+    hook: 'Helm does not delete hooks',
+    crds: 'Helm does not delete what is in crds/',
+    claim: 'a StatefulSet made it',
+    annotation: "it has the release's ownership annotations",
+    label: "it has the release's label",
+    descendant: '',
+};
+function fatesOf(members, circumstances, bench) {
+    const own = new Map(members.map((member) => [member.object.metadata.uid, fateOf(member, circumstances, bench)]));
+    return [...own.values()].map((fate) => {
+        const { member } = fate;
+        const root = member.root && own.get(member.root.metadata.uid);
+        const shared = root && (!(0,model_object/* isTerminating */.fy)(member.object) || root.state === 'kept');
+        const reason = `belongs to ${member.root?.kind} ${member.root?.metadata.name}`;
+        const effect = root?.state === 'terminating' ? 'wait' : 'tell';
+        const settled = shared ? { member, state: root.state, reason, effect, follows: true } : fate;
+        return member.ignored || root?.member.ignored
+            ? { ...settled, effect: 'tell', reason: (0,words/* chain */.cy)('ignored', settled.reason) }
+            : settled;
+    });
+}
+function fateOf(member, { namespace, installed, restraint }, bench) {
+    const { object, tie, kept, ref } = member;
+    const { policy, work } = bench;
+    const doubtful = isDoubtful(member);
+    if ((0,model_object/* isTerminating */.fy)(object) && !doubtful) {
+        const { reason, byFinalizer } = holdOn(object, bench);
+        return { member, state: 'terminating', reason, effect: 'wait', rank: byFinalizer ? report_assessment/* RANK */.Vz.cause : report_assessment/* RANK */.Vz.cause + 1 };
+    }
+    if (kept) {
+        const byPolicy = tie === 'manifest' || object.kind !== 'CustomResourceDefinition';
+        const why = byPolicy ? 'helm.sh/resource-policy says so' : 'deleting a CRD would delete every object of its kind';
+        return { member, state: 'kept', reason: (0,words/* chain */.cy)(`is kept${sizeOf(member, bench)}`, why), effect: 'tell' };
+    }
+    if (tie === 'descendant') {
+        return {
+            member,
+            state: 'terminating',
+            reason: 'has lost its owner, and waits for the garbage collector',
+            effect: 'wait',
+            rank: report_assessment/* RANK */.Vz.cause + 2,
+        };
+    }
+    if (installed && tie === 'manifest') {
+        return { member, state: 'present', reason: 'has not been deleted', effect: 'wait', follows: true };
+    }
+    const refusal = work.refusals.get(object.metadata.uid ?? '');
+    const spared = member.spared ?? restraint;
+    const deleting = policy.leftovers === 'delete';
+    const left = (0,words/* chain */.cy)(`is ${tie === 'manifest' ? 'still there' : 'left over'}${sizeOf(member, bench)}`, ORIGINS[tie]);
+    const reason = deleting && spared ? `${left}, and it is not deleted because ${spared}` : left;
+    const fix = deleting || spared || tie === 'manifest' ? undefined : 'Set leftovers: delete to have it deleted.';
+    const leftover = (effect) => ({
+        member,
+        state: 'leftover',
+        reason: (0,words/* chain */.cy)(reason, refusal?.message),
+        effect,
+        fix,
+    });
+    if (deleting && !spared)
+        return leftover(refusal ? 'fail' : 'delete');
+    if (tie === 'manifest')
+        return leftover('overdue');
+    const goesWithNamespace = policy.deleteNamespace && ref.namespace === namespace;
+    return leftover(policy.leftovers === 'fail' && !doubtful && !goesWithNamespace ? 'fail' : 'tell');
+}
+/** A claim that stays costs money. */
+function sizeOf({ object, ref }, { snapshot }) {
+    if (!(0,model_object/* isKind */.VF)(object, kinds/* PersistentVolumeClaim */.id))
+        return '';
+    const claim = snapshot.get(kinds/* PersistentVolumeClaim */.id, ref.namespace, ref.name).value;
+    const size = (0,data/* textAt */.$6)(claim, 'status', 'capacity', 'storage') ?? (0,data/* textAt */.$6)(claim, 'spec', 'resources', 'requests', 'storage');
+    return size ? ` (${size})` : '';
+}
+const fateStatus = (release, { member, state, reason, effect }) => ({
+    ...(0,report/* subjectOf */.et)(release, member.ref),
+    state,
+    reason,
+    blocking: effect !== 'tell',
+});
+function fateFindings(release, { member, state, reason, effect, follows, fix, rank = report_assessment/* RANK */.Vz.cause }) {
+    if (follows)
+        return [];
+    const worthAWarning = state === 'leftover' && !member.ignored && !isDoubtful(member);
+    const level = effect !== 'tell' ? 'error' : worthAWarning ? 'warning' : 'notice';
+    return [{ ...(0,report/* subjectOf */.et)(release, member.ref), level, rank, message: reason, fix }];
+}
+
+;// CONCATENATED MODULE: ./src/teardown/dry-run.ts
+
+
+
+
+
+/** Says what would go, in place of making it go. */
+function rehearse(part, census) {
+    const { inventory, release } = part.doomed;
+    const { name } = inventory;
+    const isCondemned = ({ state, effect }) => state === 'terminating' || state === 'present' || effect === 'delete';
+    const condemned = new Set(part.fates.filter(isCondemned).map(({ member }) => member.object.metadata.uid));
+    const goes = ({ member: { object, root = object } }) => condemned.has(object.metadata.uid) || condemned.has(root.metadata.uid);
+    const going = part.fates.filter(goes).map(({ member }) => (0,report/* subjectOf */.et)(name, member.ref));
+    const staying = part.fates.filter((fate) => !goes(fate));
+    const message = `would ${release ? 'be uninstalled, and ' : ''}lose ${(0,words/* count */.U9)(going.length, 'object')}`;
+    const details = going.map((subject) => (0,report/* labelOf */.Wy)(subject, [inventory]));
+    return {
+        ...part,
+        state: staying.some(({ effect }) => effect === 'fail') ? 'failed' : 'done',
+        fates: staying,
+        objects: [
+            ...going.map((subject) => ({ ...subject, state: 'would go', reason: '', blocking: false })),
+            ...staying.map((fate) => fateStatus(name, fate)),
+        ],
+        findings: [
+            { ...(0,report/* releaseSubject */._d)(inventory), level: 'notice', rank: report_assessment/* RANK */.Vz.release, message, details },
+            ...staying.flatMap((fate) => fateFindings(name, fate)),
+            ...caveatsOf(census),
+        ],
     };
 }
 
@@ -2515,11 +2561,6 @@ function nextDeletions(doomed, terminating) {
         return doomed.filter(isCustom);
     return doomed.toSorted((a, b) => positionOf(b) - positionOf(a));
 }
-
-;// CONCATENATED MODULE: ./src/diagnosis/cause.ts
-/** The steps of a pod's life, in order. What goes wrong at an earlier one tends to explain the later ones. */
-const STAGES = ['creation', 'configuration', 'storage', 'scheduling', 'running', 'probing', 'starting'];
-const byStage = (a, b) => STAGES.indexOf(a.stage) - STAGES.indexOf(b.stage);
 
 ;// CONCATENATED MODULE: ./src/diagnosis/references.ts
 // The Secrets and ConfigMaps that a pod needs. They are looked up, not inferred from events, which may be unreadable
@@ -2675,6 +2716,34 @@ function describe({ message, output, log, run }) {
     return (0,words/* chain */.cy)(message, output?.trim().replace(/:$/, '') || (run?.ended && log && tellingLine(log)));
 }
 
+;// CONCATENATED MODULE: ./src/readiness/rank.ts
+
+/** The stages of a pod's life, and between them the places of what is no stage. */
+const ORDER = [
+    'creation',
+    'configuration',
+    // It ended the wait, so it comes before what merely has not happened yet.
+    'decisive',
+    'storage',
+    'scheduling',
+    'running',
+    'probing',
+    // It only says that something else went wrong.
+    'second-hand',
+    'unexplained',
+    'starting',
+];
+/** Of two in the same place, the one that is `first` leads. */
+const rankAt = (place, first = false) => report_assessment/* RANK */.Vz.cause + 2 * ORDER.indexOf(place) + (first ? 0 : 1);
+/** `lost` says that this object is why the wait ended. */
+function rankOf({ verdict, declared, rollout }, cause, lost) {
+    // What Helm or an operator has yet to create is missing because of something else.
+    const missing = verdict.blocked && declared && !rollout.pending;
+    const own = rankAt(cause?.stage ?? (missing ? 'creation' : 'unexplained'), lost);
+    // A crash is often an effect, even when it is what ended the wait.
+    return lost && cause?.outlook !== 'crashing' ? Math.min(own, rankAt('decisive', true)) : own;
+}
+
 ;// CONCATENATED MODULE: ./src/readiness/findings.ts
 
 
@@ -2684,63 +2753,64 @@ function describe({ message, output, log, run }) {
 
 
 
-const rankOf = (stage) => report_assessment/* RANK */.Vz.cause + STAGES.indexOf(stage);
-/** For what only says that something else went wrong. */
-const AFTER_CAUSES = rankOf('probing') + 0.1;
 /** Beyond this, the time since the rollout began says nothing about the rollout. */
-const MAX_TIMELINE = 3600;
-const inRole = ({ hook }, text) => (0,words/* chain */.cy)(hook && `${hook.join(', ')} hook`, text);
+const MAX_TIMELINE = 60 * duration/* MINUTE */.pY;
+const qualified = ({ hook, ignored }, text) => (0,words/* chain */.cy)(ignored && 'ignored', hook && `${hook.join(', ')} hook`, text);
+/** `now` is given if the row is to have a bar in the timeline. */
 function statusOf(judged, now) {
-    const { ref, rollout, verdict, causes: [cause], ignored, live, } = judged;
-    const end = verdict.state === 'ready' ? judged.readyAt : (0,health_verdict/* passes */.WE)(verdict) ? undefined : now;
-    const seconds = now && end && live && isWorkload(live) ? Math.round((end - rollout.startedAt) / duration/* SECOND */.Z2) : -1;
+    const { ref, rollout, verdict, causes, ignored } = judged;
+    const [cause] = verdict.state === 'unknown' ? [] : causes;
     return {
         ...(0,report/* subjectOf */.et)(rollout.release, ref),
         state: verdict.state,
-        reason: (0,words/* chain */.cy)(ignored && 'ignored', inRole(judged, cause && verdict.state !== 'unknown' ? describe(cause) : verdict.reason)),
+        reason: qualified(judged, cause ? describe(cause) : verdict.reason),
         blocking: !ignored && !(0,health_verdict/* passes */.WE)(verdict),
-        seconds: seconds >= 0 && seconds < MAX_TIMELINE ? seconds : undefined,
+        seconds: now && secondsTaken(judged, now),
     };
+}
+function secondsTaken({ live, verdict, readyAt, rollout }, now) {
+    const end = (0,health_verdict/* passes */.WE)(verdict) ? readyAt : now;
+    if (!live || !isWorkload(live) || verdict.state === 'idle' || end === undefined)
+        return undefined;
+    const taken = end - rollout.startedAt;
+    return taken >= 0 && taken < MAX_TIMELINE ? Math.round(taken / duration/* SECOND */.Z2) : undefined;
 }
 /** `lost` says that this object is why the wait ended. */
 function objectFindings(judged, lost) {
-    const { ref, rollout, verdict, causes, ignored, declared } = judged;
-    const finding = (rank, message, cause) => ({
+    const { ref, rollout, verdict, ignored, declared } = judged;
+    const template = declared?.template;
+    const finding = (cause) => ({
         ...(0,report/* subjectOf */.et)(rollout.release, ref),
         level: ignored ? 'notice' : 'error',
-        rank,
-        message: (0,words/* chain */.cy)(ignored && 'ignored', inRole(judged, message)),
-        source: declared?.template
-            ? { template: declared.template, anchors: cause?.anchors ?? [], container: cause?.container }
-            : undefined,
+        rank: rankOf(judged, cause, lost),
+        message: qualified(judged, cause ? describe(cause) : verdict.reason),
+        source: template ? { template, anchors: cause?.anchors ?? [], container: cause?.container } : undefined,
+        ...(cause && { details: detailsOf(cause, judged), log: cause.log, fix: cause.fix }),
     });
     if ((0,health_verdict/* passes */.WE)(verdict)) {
-        return verdict.warning && !ignored ? [{ ...finding(report_assessment/* RANK */.Vz.note, ''), level: 'warning', ...verdict.warning }] : [];
+        return verdict.warning && !ignored ? [{ ...finding(), level: 'warning', rank: report_assessment/* RANK */.Vz.note, ...verdict.warning }] : [];
     }
-    // What ended the wait comes before what merely has not happened yet, unless it is a crash: those are often effects.
-    const promoted = (rank, cause) => (lost && cause?.outlook !== 'crashing' ? Math.min(rank, rankOf('configuration') + 0.5) : rank) - (lost ? 0.1 : 0);
+    const causes = causesToShow(judged);
+    if (causes.length)
+        return causes.map(finding);
+    // What could not be read is reported once, and not for each object.
+    if (verdict.state === 'unknown')
+        return [];
+    return [
+        {
+            ...finding(),
+            fix: lost && !declared && verdict.blocked ? 'If it takes longer to appear, raise grace.' : undefined,
+        },
+    ];
+}
+/** That a pod is starting is worth saying only when nothing else is known. */
+function causesToShow({ causes, verdict }) {
     const telling = causes.filter(({ stage }) => stage !== 'starting');
-    const shown = telling.length ? telling : verdict.state === 'waiting' && !verdict.blocked ? causes.slice(0, 1) : [];
-    if (!shown.length) {
-        if (verdict.state === 'unknown')
-            return [];
-        const fix = lost && !declared && verdict.blocked ? 'If it takes longer to appear, raise grace.' : undefined;
-        return [
-            { ...finding(promoted(verdict.blocked ? rankOf('creation') : rankOf('probing') + 0.2), verdict.reason), fix },
-        ];
-    }
-    return shown.map((cause) => ({
-        ...finding(promoted(rankOf(cause.stage), cause), describe(cause), cause),
-        details: detailsOf(cause, judged),
-        log: cause.log,
-        fix: cause.fix,
-    }));
+    return telling.length || verdict.state !== 'waiting' || verdict.blocked ? telling : causes.slice(0, 1);
 }
 function detailsOf({ pods = [], unseen, message }, { verdict, ref }) {
-    const names = pods.map(({ metadata }) => metadata.name);
-    const where = names.length && ref.kind !== 'Pod'
-        ? `${names.length > 1 ? `${(0,words/* count */.U9)(names.length, 'pod')}:` : 'pod'} ${(0,words/* some */.zN)(names)}`
-        : '';
+    const names = ref.kind === 'Pod' ? [] : pods.map(({ metadata }) => metadata.name);
+    const where = names.length > 1 ? `${names.length} pods: ${(0,words/* some */.zN)(names)}` : names[0] && `pod ${names[0]}`;
     const standing = message.includes(verdict.reason) ? '' : verdict.reason;
     return [[standing, where].filter(Boolean).join('; '), unseen ?? ''].filter(Boolean);
 }
@@ -2750,11 +2820,10 @@ function releaseFindings({ id, verdict, standing }) {
     if ((0,health_verdict/* passes */.WE)(verdict) || verdict.state === 'unknown')
         return [];
     const secondHand = standing?.state === 'pending' || (standing?.state === 'failed' && SECOND_HAND.test(verdict.reason));
-    const rank = secondHand ? AFTER_CAUSES : report_assessment/* RANK */.Vz.release;
+    const rank = secondHand ? rankAt('second-hand') : report_assessment/* RANK */.Vz.release;
     const history = (0,words/* shellLine */.Tg)('helm', 'history', id.name, '-n', id.namespace);
-    const details = standing?.state === 'rolled-back'
-        ? [`What runs now is the earlier version (${history}). Set allow-rollback to judge that.`]
-        : [];
+    const afterRollback = `What runs now is the earlier version (${history}). Set allow-rollback to judge that.`;
+    const details = standing?.state === 'rolled-back' ? [afterRollback] : [];
     return [{ ...(0,report/* releaseSubject */._d)(id), level: 'error', rank, message: verdict.reason, details }];
 }
 
@@ -3213,6 +3282,11 @@ function abandonedPod(workload, inquiry) {
     };
 }
 
+;// CONCATENATED MODULE: ./src/diagnosis/cause.ts
+/** The steps of a pod's life, in order. What goes wrong at an earlier one tends to explain the later ones. */
+const STAGES = ['creation', 'configuration', 'storage', 'scheduling', 'running', 'probing', 'starting'];
+const byStage = (a, b) => STAGES.indexOf(a.stage) - STAGES.indexOf(b.stage);
+
 ;// CONCATENATED MODULE: ./src/diagnosis/creation.ts
 
 
@@ -3459,7 +3533,7 @@ const ELSEWHERE = /conditions|history|previous|desired|spec$/i;
 function wordSignals(fields, path, keys) {
     const said = ['message', 'reason', 'errorMessage', 'description'].map((key) => (0,data/* textAt */.$6)(fields, key)).find(Boolean);
     return Object.entries(fields).flatMap(([key, value]) => {
-        const sense = typeof value === 'string' && keys.test(key) && !ELSEWHERE.test(key) ? (0,vocabulary/* senseOfState */.fv)(value) : undefined;
+        const sense = typeof value === 'string' && keys.test(key) && !ELSEWHERE.test(key) ? (0,vocabulary/* senseOfState */.y)(value) : undefined;
         const final = path === 'status' && MAIN_STATE.test(key) && /^failed$/i.test(String(value));
         return sense ? { sense, final, quote: (0,words/* chain */.cy)(`${path}.${key} is ${String(value)}`, sense !== 'good' && said) } : [];
     });
@@ -4649,7 +4723,6 @@ function unattended(history, { hooks, busy }, bench) {
 
 
 
-
 /** Where the teardown of one release stands, and what to write next. */
 function judgeTeardown(chosen, bench) {
     if (chosen.problem) {
@@ -4663,7 +4736,8 @@ function judgeTeardown(chosen, bench) {
         .filter(({ object, ignored }) => (0,model_object/* isTerminating */.fy)(object) && !ignored)
         .map(({ object }) => object);
     const record = judgeRecord(census, terminating.length > 0, bench);
-    const fates = fatesOf(members, { namespace, installed: record.installed, restraint: restraintOn(census, bench) }, bench);
+    const circumstances = { namespace, installed: record.installed, restraint: restraintOn(census, bench) };
+    const fates = fatesOf(members, circumstances, bench);
     const having = (effect) => fates.filter((fate) => fate.effect === effect);
     const problems = [...census.problems, ...record.problems];
     const deletable = having('delete').map(({ member }) => member.object);
@@ -4690,7 +4764,7 @@ function judgeTeardown(chosen, bench) {
             ...fates
                 .filter(({ state }) => !record.installed || state === 'terminating')
                 .flatMap((fate) => fateFindings(name, fate)),
-            ...caveats(census),
+            ...caveatsOf(census),
         ],
         writes: [],
     };
@@ -4724,55 +4798,6 @@ function restraintOn({ doomed, members }, { snapshot, policy }) {
     return !doomed.release && recordsAreHidden(snapshot, doomed.inventory)
         ? "the release's record may be where it cannot be read"
         : undefined;
-}
-function caveats({ doomed: { inventory }, unsearched }) {
-    const partial = inventory.entries.length === 0;
-    const caveat = (level, message) => ({
-        ...(0,report/* releaseSubject */._d)(inventory),
-        level,
-        rank: report_assessment/* RANK */.Vz.note,
-        message,
-    });
-    return [
-        ...(partial
-            ? [
-                caveat('notice', "has no record, so the inventory is partial: only what has Helm's annotations or the release's labels can be found"),
-            ]
-            : []),
-        ...(unsearched.length
-            ? [caveat(partial ? 'warning' : 'notice', `was not looked for in ${(0,words/* some */.zN)(unsearched, 5)}`)]
-            : []),
-    ];
-}
-/** For `dry-run`: what would go, in place of making it go. */
-function rehearse(part, census) {
-    const { inventory } = part.doomed;
-    const condemned = new Set(part.fates
-        .filter(({ state, effect, member }) => state === 'terminating' || effect === 'delete' || (state === 'present' && !member.root))
-        .map(({ member }) => member.object.metadata.uid));
-    const goes = ({ member }) => condemned.has((member.root ?? member.object).metadata.uid) && !member.kept;
-    const [going, staying] = [part.fates.filter(goes), part.fates.filter((fate) => !goes(fate))];
-    const details = going.map(({ member: { ref } }) => `${ref.kind} ${ref.namespace && ref.namespace !== inventory.namespace ? `${ref.namespace}/` : ''}${ref.name}`);
-    const message = `would ${part.doomed.release ? 'be uninstalled, and ' : ''}lose ${(0,words/* count */.U9)(going.length, 'object')}`;
-    return {
-        ...part,
-        state: staying.some(({ effect }) => effect === 'fail') ? 'failed' : 'done',
-        fates: staying,
-        objects: [
-            ...going.map(({ member }) => ({
-                ...(0,report/* subjectOf */.et)(inventory.name, member.ref),
-                state: 'would go',
-                reason: '',
-                blocking: false,
-            })),
-            ...staying.map((fate) => fateStatus(inventory.name, fate)),
-        ],
-        findings: [
-            { ...(0,report/* releaseSubject */._d)(inventory), level: 'notice', rank: report_assessment/* RANK */.Vz.release, message, details },
-            ...staying.flatMap((fate) => fateFindings(inventory.name, fate)),
-            ...caveats(census),
-        ],
-    };
 }
 
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
@@ -6003,15 +6028,15 @@ function upgradeIssues(snapshot, release, next) {
     const about = (declared) => ({ ref: (0,model_snapshot/* locate */.x5)(snapshot, declared.object, release.namespace), declared });
     const installed = release.objects.map(about);
     const current = new Map(installed.map(({ ref, declared }) => [(0,model_object/* refKey */.XF)(ref), declared.object]));
-    const patched = next
-        .filter(({ object, template }) => !(0,helm_manifest/* isHook */.IA)(object) && !/^[^/]+(\/charts\/[^/]+)*\/crds\//.test(template ?? ''))
-        .map(about);
+    const patched = next.filter((declared) => !(0,helm_manifest/* isHook */.IA)(declared.object) && !isFromCrdsFolder(declared)).map(about);
     const checks = [
         ...patched.map((object) => checkObject(snapshot, release, object, current.get((0,model_object/* refKey */.XF)(object.ref)))),
         ...(release.record ? installed : []).map((object) => (0,model_snapshot/* mapReading */.P2)(unserved(snapshot, object), (issues) => issues.map(inStoredManifest))),
     ];
     return (0,model_snapshot/* mapReading */.P2)((0,model_snapshot/* all */.Q7)(checks), (lists) => lists.flat());
 }
+/** `--include-crds` names a file only before its first document. */
+const isFromCrdsFolder = ({ object, template }) => (0,model_object/* isKind */.VF)(object, kinds/* CustomResourceDefinition */.lZ) && !template?.includes('/templates/');
 /** Helm needs the old manifest to compute a patch. */
 const inStoredManifest = (issue) => ({
     ...issue,
@@ -6351,7 +6376,7 @@ function review({ history, standing, objects, id }, view, policy, done) {
         ? {
             ...(0,report/* releaseSubject */._d)(id),
             level: 'error',
-            rank: AFTER_CAUSES - 0.01,
+            rank: rankAt('second-hand', true),
             message: (0,words/* chain */.cy)(`${was}, which unlocks Helm`, (0,words/* some */.zN)(doubts.value)),
         }
         : {

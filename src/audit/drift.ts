@@ -19,7 +19,7 @@ const NOT_THE_CHARTS =
   /\.caBundle$|\.kubectl\.kubernetes\.io\/restartedAt$|^metadata\.labels\.app\.kubernetes\.io\/managed-by$|^metadata\.annotations\.(deployment\.kubernetes\.io|meta\.helm\.sh)\/|volumeClaimTemplates\[\d+\]\.(apiVersion|kind|status)/
 
 /** Versions of a kind can have different shapes. Those of the workloads do not. */
-export const sameShape = (a: KubeObject, b: KubeObject): boolean =>
+const sameShape = (a: KubeObject, b: KubeObject): boolean =>
   a.apiVersion === b.apiVersion || splitApiVersion(b.apiVersion).group === 'apps'
 
 export function driftOf(

@@ -6,7 +6,7 @@ import type { Issue, Present } from './issue.js'
 import { workloadSelector } from './workloads.js'
 
 /** Each legacy label, and the one that Helm recommends in its place. */
-export const SUCCESSORS = new Map([
+const SUCCESSORS = new Map([
   ['app', 'app.kubernetes.io/name'],
   ['chart', 'helm.sh/chart'],
   ['heritage', 'app.kubernetes.io/managed-by'],

@@ -3,8 +3,8 @@ import { isPending, releaseKey, type StoredRelease } from '../helm/release.js'
 import type { KubeObject } from '../model/object.js'
 import { isPermanent, type Problem } from '../model/snapshot.js'
 import type { Readiness } from '../readiness/assess.js'
-import { AFTER_CAUSES } from '../readiness/findings.js'
 import type { Policy } from '../readiness/policy.js'
+import { rankAt } from '../readiness/rank.js'
 import type { JudgedRelease } from '../readiness/release.js'
 import { RANK, type RankedFinding, type View } from '../report/assessment.js'
 import { problemFindings } from '../report/problems.js'
@@ -100,7 +100,7 @@ function review(
       ? {
           ...releaseSubject(id),
           level: 'error',
-          rank: AFTER_CAUSES - 0.01,
+          rank: rankAt('second-hand', true),
           message: chain(`${was}, which unlocks Helm`, some(doubts.value)),
         }
       : {

@@ -1,7 +1,8 @@
 import { expectedLabels, isHook, type Declared } from '../helm/manifest.js'
 import { annotatedRelease, otherOwner, releaseKey, type Release } from '../helm/release.js'
-import { Pod } from '../model/kinds.js'
+import { CustomResourceDefinition, Pod } from '../model/kinds.js'
 import {
+  isKind,
   joinApiVersion,
   kindOf,
   kubectlDelete,
@@ -24,9 +25,7 @@ export function upgradeIssues(snapshot: Snapshot, release: Release, next: Declar
   const about = (declared: Declared): About => ({ ref: locate(snapshot, declared.object, release.namespace), declared })
   const installed = release.objects.map(about)
   const current = new Map(installed.map(({ ref, declared }) => [refKey(ref), declared.object]))
-  const patched = next
-    .filter(({ object, template }) => !isHook(object) && !/^[^/]+(\/charts\/[^/]+)*\/crds\//.test(template ?? ''))
-    .map(about)
+  const patched = next.filter((declared) => !isHook(declared.object) && !isFromCrdsFolder(declared)).map(about)
   const checks = [
     ...patched.map((object) => checkObject(snapshot, release, object, current.get(refKey(object.ref)))),
     ...(release.record ? installed : []).map((object) =>
@@ -35,6 +34,10 @@ export function upgradeIssues(snapshot: Snapshot, release: Release, next: Declar
   ]
   return mapReading(all(checks), (lists) => lists.flat())
 }
+
+/** `--include-crds` names a file only before its first document. */
+const isFromCrdsFolder = ({ object, template }: Declared): boolean =>
+  isKind(object, CustomResourceDefinition) && !template?.includes('/templates/')
 
 /** Helm needs the old manifest to compute a patch. */
 const inStoredManifest = (issue: Issue): Issue => ({

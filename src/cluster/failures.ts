@@ -7,7 +7,7 @@ import type { Target } from './kubeconfig.js'
 
 const where = ({ server, context }: Target): string => `${server.origin} (context ${context})`
 
-export function describeAccess({ verb, group, resource, namespace, name }: Access): string {
+function describeAccess({ verb, group, resource, namespace, name }: Access): string {
   const what = [verb, group ? `${resource}.${group}` : resource, name].filter(Boolean).join(' ')
   return `${what} ${namespace ? `in namespace ${namespace}` : 'at the cluster scope'}`
 }

@@ -2,7 +2,7 @@ import type { Pod } from '../model/kinds.js'
 import type { Snapshot } from '../model/snapshot.js'
 
 /** The steps of a pod's life, in order. What goes wrong at an earlier one tends to explain the later ones. */
-export const STAGES = ['creation', 'configuration', 'storage', 'scheduling', 'running', 'probing', 'starting'] as const
+const STAGES = ['creation', 'configuration', 'storage', 'scheduling', 'running', 'probing', 'starting'] as const
 export type Stage = (typeof STAGES)[number]
 
 /** What waiting longer can bring. */

@@ -83,7 +83,7 @@ export const subjectOf = (release: string, { kind, namespace, name }: Omit<Subje
 export const subjectKey = ({ kind, namespace, name }: Subject): string => `${kind}/${namespace}/${name}`
 
 /** Names a subject, with its namespace where the report spans several or it lies outside the release's own. */
-export function labelOf({ kind, namespace, name }: Subject, releases: readonly ReleaseSummary[]): string {
+export function labelOf({ kind, namespace, name }: Subject, releases: readonly { namespace: string }[]): string {
   const obvious = !namespace || releases.every((release) => release.namespace === namespace)
   return kind ? `${kind} ${obvious ? name : `${namespace}/${name}`}` : ''
 }

@@ -10,9 +10,9 @@ import { NO_SUBJECT, subjectOf, type ReleaseSummary } from '../report/report.js'
 import { count, some } from '../text/words.js'
 import { holdOn } from './holds.js'
 import { judgeNamespace } from './namespace.js'
-import { NOTHING_TO_DO, type Part, type Write } from './part.js'
+import { NOTHING_TO_DO, type Part, type ReleasePart, type Write } from './part.js'
 import type { TeardownBench, TeardownPolicy, Work } from './policy.js'
-import { judgeTeardown, type ReleasePart } from './release.js'
+import { judgeTeardown } from './release.js'
 import { select, type Selected } from './selection.js'
 
 export interface Teardown extends Assessment {

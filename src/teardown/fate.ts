@@ -5,7 +5,7 @@ import { RANK, type RankedFinding } from '../report/assessment.js'
 import { subjectOf, type ObjectStatus } from '../report/report.js'
 import { chain } from '../text/words.js'
 import { holdOn } from './holds.js'
-import type { Member } from './members.js'
+import { isDoubtful, type Member } from './members.js'
 import type { Tie } from './ownership.js'
 import type { TeardownBench } from './policy.js'
 
@@ -40,9 +40,6 @@ const ORIGINS: Record<Tie, string> = {
   label: "it has the release's label",
   descendant: '',
 }
-
-/** A cluster-scoped object with only the label may as well belong to a release of the same name in another namespace. */
-const isDoubtful = ({ tie, ref }: Member): boolean => tie === 'label' && !ref.namespace
 
 export function fatesOf(members: Member[], circumstances: Circumstances, bench: TeardownBench): Fate[] {
   const own = new Map(members.map((member) => [member.object.metadata.uid, fateOf(member, circumstances, bench)]))

@@ -1,9 +1,13 @@
+import type { Entry } from '../helm/inventory.js'
 import { otherOwner, type ReleaseId } from '../helm/release.js'
 import { isPresent, unique, uniqueBy } from '../model/collections.js'
 import { Pod } from '../model/kinds.js'
-import { isTerminating, metadataOf, namespaceOf, refKey, refOf, type KubeObject, type Ref } from '../model/object.js'
+import { isTerminating, metadataOf, refKey, refOf, type KubeObject, type Ref } from '../model/object.js'
 import { isIgnored } from '../model/pattern.js'
-import type { Problem } from '../model/snapshot.js'
+import type { Problem, Reading } from '../model/snapshot.js'
+import { RANK, type RankedFinding } from '../report/assessment.js'
+import { releaseSubject } from '../report/report.js'
+import { some } from '../text/words.js'
 import { ownershipOf, type Ownership } from './ownership.js'
 import type { TeardownBench } from './policy.js'
 import { searchFor } from './search.js'
@@ -27,64 +31,73 @@ export interface Census {
   unsearched: string[]
 }
 
+type Look = Reading<KubeObject | undefined> & { ref: Ref | Entry }
+
 /** What is left of a release. Every kind is searched at first and before any answer; in between, what is known is watched. */
 export function takeCensus(doomed: Doomed, { snapshot, policy, closing }: TeardownBench): Census {
   const { inventory, tracked } = doomed
   const known = uniqueBy([...inventory.entries, ...tracked], refKey)
-  const looks = known.map((ref) => ({ ref, ...snapshot.get(metadataOf(ref), ref.namespace, ref.name) }))
-  const search =
-    closing || !doomed.searched
-      ? searchFor(
-          snapshot,
-          inventory,
-          known.map(({ namespace }) => namespace),
-        )
-      : undefined
-  const candidates = uniqueBy(
-    [...looks.map(({ value }) => value).filter(isPresent), ...(search?.objects ?? [])],
-    ({ metadata }) => metadata.uid,
-  )
-  const judged = candidates.map((object) => ({ object, ...ownershipOf(object, inventory, snapshot) }))
+  const looks = known.map((ref): Look => ({ ref, ...snapshot.get(metadataOf(ref), ref.namespace, ref.name) }))
+  const namespaces = known.map(({ namespace }) => namespace)
+  const search = closing || !doomed.searched ? searchFor(snapshot, inventory, namespaces) : undefined
 
-  const members = judged.flatMap(({ object, value }) =>
-    value ? { ...value, object, ref: refOf(object), ignored: isIgnored(policy.ignore, refOf(object)) } : [],
-  )
-  const mustStayReadable = ({ ref, problem }: (typeof looks)[number]) =>
-    !('source' in ref && ref.source === 'crds') && !isIgnored(policy.ignore, ref) && problem
-  const problems = [
-    ...looks.map(mustStayReadable),
-    ...judged.map(({ problem }) => problem),
-    ...(search?.problems ?? []),
-    // Pods are what outlives an uninstall. Without the right to see them, "gone" would be a guess.
-    search && snapshot.list(metadataOf(Pod), inventory.namespace).problem,
-  ].filter((problem): problem is Problem => Boolean(problem))
+  const found = [...looks.flatMap(({ value }) => value ?? []), ...(search?.objects ?? [])]
+  const judged = uniqueBy(found, ({ metadata }) => metadata.uid).map((object) => ({
+    object,
+    ...ownershipOf(object, inventory, snapshot),
+  }))
+  const members = judged.flatMap(({ object, value: ownership }) => {
+    const ref = refOf(object)
+    return ownership ? { ...ownership, object, ref, ignored: isIgnored(policy.ignore, ref) } : []
+  })
+
+  const gating = looks.filter(({ ref }) => sourceOf(ref) !== 'crds' && !isIgnored(policy.ignore, ref))
+  // Pods are what outlives an uninstall. Without the right to see them, "gone" would be a guess.
+  const pods = search ? [snapshot.list(metadataOf(Pod), inventory.namespace)] : []
+  const problems = [...gating, ...judged, ...pods].map(({ problem }) => problem).filter(isPresent)
 
   const everSeen = new Set(tracked.map(refKey))
-  const newest = new Set(inventory.entries.filter(({ source }) => source === 'manifest').map(refKey))
-  const kept = new Set(inventory.entries.filter((entry) => entry.kept).map(refKey))
-  const certain = members.filter(({ tie, ref }) => tie !== 'label' || ref.namespace === inventory.namespace)
+  const absent = looks.filter(({ value, problem }) => !value && !problem).map(({ ref }) => ref)
   return {
-    doomed: {
-      ...doomed,
-      inventory: {
-        ...inventory,
-        uids: unique([...inventory.uids, ...certain.flatMap(({ object }) => object.metadata.uid ?? [])]),
-      },
-      tracked: uniqueBy([...tracked, ...members.map(({ ref }) => ref)], refKey),
-      existed:
-        doomed.existed ||
-        certain.some(({ object }) => isTerminating(object) && namespaceOf(object) === inventory.namespace),
-      searched: search ? search.problems.length === 0 : doomed.searched,
-    },
+    doomed: { ...remember(doomed, members), searched: search ? search.problems.length === 0 : doomed.searched },
     members,
-    gone: looks
-      .filter(({ ref, value, problem }) => !value && !problem && (everSeen.has(refKey(ref)) || newest.has(refKey(ref))))
-      .map(({ ref }) => ref),
+    gone: absent.filter((ref) => sourceOf(ref) === 'manifest' || everSeen.has(refKey(ref))),
     adopted: looks.flatMap(({ ref, value }) => {
-      const owner = value && newest.has(refKey(ref)) && !kept.has(refKey(ref)) && otherOwner(value, inventory)
+      const owner = value && 'source' in ref && ref.source === 'manifest' && !ref.kept && otherOwner(value, inventory)
       return owner ? { ref, owner } : []
     }),
-    problems,
+    problems: [...problems, ...(search?.problems ?? [])],
     unsearched: search?.unsearched ?? [],
   }
+}
+
+const sourceOf = (ref: Ref | Entry): Entry['source'] | undefined => ('source' in ref ? ref.source : undefined)
+
+/** A cluster-scoped object with only the label may as well belong to a release of the same name in another namespace. */
+export const isDoubtful = ({ tie, ref }: Member): boolean => tie === 'label' && !ref.namespace
+
+function remember(doomed: Doomed, members: Member[]): Doomed {
+  const { inventory, tracked, existed } = doomed
+  const certain = members.filter((member) => !isDoubtful(member)).map(({ object }) => object)
+  const uids = unique([...inventory.uids, ...certain.flatMap(({ metadata }) => metadata.uid ?? [])])
+  return {
+    ...doomed,
+    inventory: { ...inventory, uids },
+    tracked: uniqueBy([...tracked, ...members.map(({ ref }) => ref)], refKey),
+    existed: existed || certain.some(isTerminating),
+  }
+}
+
+/** What the census could not see. */
+export function caveatsOf({ doomed: { inventory }, unsearched }: Census): RankedFinding[] {
+  const partial = inventory.entries.length === 0
+  const caveats = [
+    partial &&
+      "has no record, so the inventory is partial: only what has Helm's annotations or the release's labels can be found",
+    unsearched.length > 0 && `was not looked for in ${some(unsearched, 5)}`,
+  ]
+  const level = partial && unsearched.length ? 'warning' : 'notice'
+  return caveats.flatMap((message) =>
+    message ? { ...releaseSubject(inventory), level, rank: RANK.note, message } : [],
+  )
 }

@@ -6,9 +6,8 @@ import { isTerminating, type KubeObject } from '../model/object.js'
 import { isPermanent, type Problem, type Reading } from '../model/snapshot.js'
 import { RANK } from '../report/assessment.js'
 import { holdOn } from './holds.js'
-import { NOTHING_TO_DO, type Part } from './part.js'
+import { NOTHING_TO_DO, type Part, type ReleasePart } from './part.js'
 import type { TeardownBench } from './policy.js'
-import type { ReleasePart } from './release.js'
 import { searchNamespace } from './search.js'
 
 /** Deletes a namespace whose `releases` have gone, unless that would take along anything that is meant to stay. */

@@ -4,6 +4,8 @@ import type { KubeObject } from '../model/object.js'
 import type { Problem } from '../model/snapshot.js'
 import type { RankedFinding } from '../report/assessment.js'
 import type { ObjectStatus } from '../report/report.js'
+import type { Fate } from './fate.js'
+import type { Doomed } from './selection.js'
 
 export interface UninstallOrder {
   uninstall: ReleaseId
@@ -21,6 +23,11 @@ export interface Part {
   findings: RankedFinding[]
   problems: Problem[]
   writes: Write[]
+}
+
+export interface ReleasePart extends Part {
+  doomed: Doomed
+  fates: Fate[]
 }
 
 export const NOTHING_TO_DO: Part = { state: 'done', objects: [], findings: [], problems: [], writes: [] }

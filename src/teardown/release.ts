@@ -4,21 +4,15 @@ import { isPresent } from '../model/collections.js'
 import { isTerminating } from '../model/object.js'
 import { isPermanent } from '../model/snapshot.js'
 import { outlastsGrace } from '../readiness/fail-early.js'
-import { RANK, type RankedFinding } from '../report/assessment.js'
-import { releaseSubject, subjectOf } from '../report/report.js'
-import { count, some } from '../text/words.js'
+import { subjectOf } from '../report/report.js'
+import { rehearse } from './dry-run.js'
 import { fateFindings, fatesOf, fateStatus, type Fate } from './fate.js'
-import { takeCensus, type Census } from './members.js'
+import { caveatsOf, takeCensus, type Census } from './members.js'
 import { nextDeletions } from './order.js'
-import { NOTHING_TO_DO, type Part } from './part.js'
+import { NOTHING_TO_DO, type ReleasePart } from './part.js'
 import type { TeardownBench } from './policy.js'
 import { judgeRecord } from './record.js'
 import type { Doomed } from './selection.js'
-
-export interface ReleasePart extends Part {
-  doomed: Doomed
-  fates: Fate[]
-}
 
 /** Where the teardown of one release stands, and what to write next. */
 export function judgeTeardown(chosen: Doomed, bench: TeardownBench): ReleasePart {
@@ -33,11 +27,8 @@ export function judgeTeardown(chosen: Doomed, bench: TeardownBench): ReleasePart
     .filter(({ object, ignored }) => isTerminating(object) && !ignored)
     .map(({ object }) => object)
   const record = judgeRecord(census, terminating.length > 0, bench)
-  const fates = fatesOf(
-    members,
-    { namespace, installed: record.installed, restraint: restraintOn(census, bench) },
-    bench,
-  )
+  const circumstances = { namespace, installed: record.installed, restraint: restraintOn(census, bench) }
+  const fates = fatesOf(members, circumstances, bench)
   const having = (effect: Fate['effect']) => fates.filter((fate) => fate.effect === effect)
   const problems = [...census.problems, ...record.problems]
   const deletable = having('delete').map(({ member }) => member.object)
@@ -65,7 +56,7 @@ export function judgeTeardown(chosen: Doomed, bench: TeardownBench): ReleasePart
       ...fates
         .filter(({ state }) => !record.installed || state === 'terminating')
         .flatMap((fate) => fateFindings(name, fate)),
-      ...caveats(census),
+      ...caveatsOf(census),
     ],
     writes: [],
   }
@@ -95,66 +86,4 @@ function restraintOn({ doomed, members }: Census, { snapshot, policy }: Teardown
   return !doomed.release && recordsAreHidden(snapshot, doomed.inventory)
     ? "the release's record may be where it cannot be read"
     : undefined
-}
-
-function caveats({ doomed: { inventory }, unsearched }: Census): RankedFinding[] {
-  const partial = inventory.entries.length === 0
-  const caveat = (level: RankedFinding['level'], message: string) => ({
-    ...releaseSubject(inventory),
-    level,
-    rank: RANK.note,
-    message,
-  })
-  return [
-    ...(partial
-      ? [
-          caveat(
-            'notice',
-            "has no record, so the inventory is partial: only what has Helm's annotations or the release's labels can be found",
-          ),
-        ]
-      : []),
-    ...(unsearched.length
-      ? [caveat(partial ? 'warning' : 'notice', `was not looked for in ${some(unsearched, 5)}`)]
-      : []),
-  ]
-}
-
-/** For `dry-run`: what would go, in place of making it go. */
-function rehearse(part: ReleasePart, census: Census): ReleasePart {
-  const { inventory } = part.doomed
-  const condemned = new Set(
-    part.fates
-      .filter(
-        ({ state, effect, member }) =>
-          state === 'terminating' || effect === 'delete' || (state === 'present' && !member.root),
-      )
-      .map(({ member }) => member.object.metadata.uid),
-  )
-  const goes = ({ member }: Fate) => condemned.has((member.root ?? member.object).metadata.uid) && !member.kept
-  const [going, staying] = [part.fates.filter(goes), part.fates.filter((fate) => !goes(fate))]
-  const details = going.map(
-    ({ member: { ref } }) =>
-      `${ref.kind} ${ref.namespace && ref.namespace !== inventory.namespace ? `${ref.namespace}/` : ''}${ref.name}`,
-  )
-  const message = `would ${part.doomed.release ? 'be uninstalled, and ' : ''}lose ${count(going.length, 'object')}`
-  return {
-    ...part,
-    state: staying.some(({ effect }) => effect === 'fail') ? 'failed' : 'done',
-    fates: staying,
-    objects: [
-      ...going.map(({ member }) => ({
-        ...subjectOf(inventory.name, member.ref),
-        state: 'would go',
-        reason: '',
-        blocking: false,
-      })),
-      ...staying.map((fate) => fateStatus(inventory.name, fate)),
-    ],
-    findings: [
-      { ...releaseSubject(inventory), level: 'notice', rank: RANK.release, message, details },
-      ...staying.flatMap((fate) => fateFindings(inventory.name, fate)),
-      ...caveats(census),
-    ],
-  }
 }

@@ -178,6 +178,13 @@ it('a cause comes before its effect', async () => {
   ])
 })
 
+it('an operator that crashes comes before what it has not created', async () => {
+  const w = await createWorld()
+  await w.install(web(o.CRASH))
+  const { report } = await w.gate({ 'wait-for': 'ConfigMap/made', grace: '0s' })
+  expect(report.findings.map(({ kind }) => kind)).toEqual(['Deployment', 'ConfigMap'])
+})
+
 describe('a log', () => {
   const leaky = (secretName) =>
     o.job(

@@ -31,7 +31,7 @@ test('action.yml has exactly the inputs and outputs of the code', () => {
 })
 
 test('the reference lists them too', () => {
-  const cell = (text) => text.replace(/\S*[*{<#]\S*(, \w+}?)*/g, (word) => word.replace(/^(.*?)([.,:]?)$/, '`$1`$2'))
+  const cell = (text) => text.replace(/\{.*\}|\S*[*#]\S*/g, '`$&`')
   const wanted = [
     '\n## Inputs\n\n| Input | Default | Meaning |\n| --- | --- | --- |',
     ...inputs.map(

@@ -25,7 +25,7 @@ export function outdatedStatus(object: KubeObject): Verdict | undefined {
 }
 
 /** The verdict, if its own spec tells the operator to leave it be. */
-export function atRest(object: KubeObject): Verdict | undefined {
+function atRest(object: KubeObject): Verdict | undefined {
   const key = ['suspend', 'suspended', 'paused'].find((name) => dig(object, 'spec', name) === true)
   if (key) return idle(`spec.${key} is true`)
   return dig(object, 'spec', 'replicas') === 0 && !numberAt(object, 'status', 'replicas')

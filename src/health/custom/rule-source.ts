@@ -4,7 +4,7 @@ import { UserError } from '../../text/errors.js'
 import { parseYaml } from '../../text/yaml.js'
 
 /** In the order in which Flux evaluates them. */
-export const EXPRESSIONS = ['inProgress', 'failed', 'current'] as const
+const EXPRESSIONS = ['inProgress', 'failed', 'current'] as const
 
 /** One of Flux's `healthCheckExprs`, not yet compiled. */
 export interface RuleSource {

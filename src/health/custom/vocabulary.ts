@@ -25,7 +25,7 @@ const LASTING =
 const NEGATIONS = new Set(['no', 'non', 'not', 'never'])
 
 /** `EKSControlPlaneUpdating`, `HEALTH_OK` and `Up to date` all become plain words. */
-export function wordsOf(text: string): string[] {
+function wordsOf(text: string): string[] {
   const words = text.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? []
   return words
     .join(' ')
@@ -42,7 +42,7 @@ function senseOfWord(word: string): Sense | undefined {
 }
 
 /** The sense of each word that has one, in order. `NotReady` is bad, and `NoErrors` is good. */
-export function sensesOf(text: string): Sense[] {
+function sensesOf(text: string): Sense[] {
   const words = wordsOf(text)
   const negatedAt = words.findIndex((word) => NEGATIONS.has(word))
   const senses = words.flatMap((word, index): Sense | [] => {

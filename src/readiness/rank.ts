@@ -1,0 +1,34 @@
+// The order of findings: a cause comes before its effects.
+import type { Cause, Stage } from '../diagnosis/cause.js'
+import { RANK } from '../report/assessment.js'
+import type { Judged } from './object.js'
+
+/** The stages of a pod's life, and between them the places of what is no stage. */
+const ORDER = [
+  'creation',
+  'configuration',
+  // It ended the wait, so it comes before what merely has not happened yet.
+  'decisive',
+  'storage',
+  'scheduling',
+  'running',
+  'probing',
+  // It only says that something else went wrong.
+  'second-hand',
+  'unexplained',
+  'starting',
+] as const
+
+type Place = (typeof ORDER)[number] | Stage
+
+/** Of two in the same place, the one that is `first` leads. */
+export const rankAt = (place: Place, first = false): number => RANK.cause + 2 * ORDER.indexOf(place) + (first ? 0 : 1)
+
+/** `lost` says that this object is why the wait ended. */
+export function rankOf({ verdict, declared, rollout }: Judged, cause: Cause | undefined, lost: boolean): number {
+  // What Helm or an operator has yet to create is missing because of something else.
+  const missing = verdict.blocked && declared && !rollout.pending
+  const own = rankAt(cause?.stage ?? (missing ? 'creation' : 'unexplained'), lost)
+  // A crash is often an effect, even when it is what ended the wait.
+  return lost && cause?.outlook !== 'crashing' ? Math.min(own, rankAt('decisive', true)) : own
+}
