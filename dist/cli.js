@@ -5945,6 +5945,8 @@ function classify(release, abandoned, judged, policy, now) {
 
 
 
+
+
 function judgeReleases(bench) {
     return (0,model_collections/* uniqueBy */.pD)(bench.policy.releases.flatMap((pattern) => judgeMatches(pattern, bench)), ({ id }) => releaseKey(id));
 }
@@ -6001,7 +6003,7 @@ function judgeHistory(history, bench) {
     if (current)
         memory.revisions.set(releaseKey(id), release);
     // After a rollback the live objects are the old version's, and their health must not be mistaken for an answer.
-    const objects = current ? judgeObjects(release, bench) : abandoned ? judgeHooks(abandoned, bench) : [];
+    const objects = current ? judgeObjects(release, bench) : abandoned ? recall(abandoned, bench) : [];
     return { id, history, standing, release, objects, verdict: VERDICTS[state](standing.message) };
 }
 function rolloutOf({ name, record }) {
@@ -6018,6 +6020,19 @@ function judgeObjects(release, bench) {
         return judgeTarget({ ref: (0,model_snapshot/* locate */.x5)(bench.snapshot, declared.object, release.namespace), rollout, declared }, bench);
     });
     return [...judgeHooks(release, bench), ...objects];
+}
+/** What is known of a revision that has been rolled back: its hooks, and whatever was seen to go wrong while it ran. */
+function recall(release, bench) {
+    const { snapshot, policy, memory } = bench;
+    const seenFailing = release.objects.flatMap((declared) => {
+        const ref = (0,model_snapshot/* locate */.x5)(snapshot, declared.object, release.namespace);
+        const causes = memory.evidence.get((0,model_object/* refKey */.XF)(ref))?.filter(({ stage }) => stage !== 'starting') ?? [];
+        const ignored = isIgnored(policy.ignore, ref);
+        return causes.length
+            ? [{ ref, rollout: rolloutOf(release), declared, ignored, causes, verdict: (0,health_verdict/* failed */.gz)('was rolled back') }]
+            : [];
+    });
+    return [...judgeHooks(release, bench), ...seenFailing];
 }
 /** The hooks that Helm is running or gave up on. Those that succeeded are often deleted, and are no longer of interest. */
 function judgeHooks(release, bench) {

@@ -5,6 +5,8 @@ import { findHistories, isPattern, matchesRelease, type History } from '../helm/
 import { releaseFromManifest, releaseKey, type Release, type ReleaseId } from '../helm/release.js'
 import { standingOf, type Standing } from '../helm/standing.js'
 import { uniqueBy } from '../model/collections.js'
+import { refKey } from '../model/object.js'
+import { isIgnored } from '../model/pattern.js'
 import { locate } from '../model/snapshot.js'
 import { judgeTarget, type Judged, type Rollout } from './object.js'
 import type { Bench } from './policy.js'
@@ -85,7 +87,7 @@ function judgeHistory(history: History, bench: Bench): JudgedRelease {
   const current = ['deployed', 'pending', 'stuck', 'failed'].includes(state)
   if (current) memory.revisions.set(releaseKey(id), release)
   // After a rollback the live objects are the old version's, and their health must not be mistaken for an answer.
-  const objects = current ? judgeObjects(release, bench) : abandoned ? judgeHooks(abandoned, bench) : []
+  const objects = current ? judgeObjects(release, bench) : abandoned ? recall(abandoned, bench) : []
   return { id, history, standing, release, objects, verdict: VERDICTS[state](standing.message) }
 }
 
@@ -104,6 +106,20 @@ function judgeObjects(release: Release, bench: Bench): Judged[] {
     return judgeTarget({ ref: locate(bench.snapshot, declared.object, release.namespace), rollout, declared }, bench)
   })
   return [...judgeHooks(release, bench), ...objects]
+}
+
+/** What is known of a revision that has been rolled back: its hooks, and whatever was seen to go wrong while it ran. */
+function recall(release: Release, bench: Bench): Judged[] {
+  const { snapshot, policy, memory } = bench
+  const seenFailing = release.objects.flatMap((declared): Judged[] => {
+    const ref = locate(snapshot, declared.object, release.namespace)
+    const causes = memory.evidence.get(refKey(ref))?.filter(({ stage }) => stage !== 'starting') ?? []
+    const ignored = isIgnored(policy.ignore, ref)
+    return causes.length
+      ? [{ ref, rollout: rolloutOf(release), declared, ignored, causes, verdict: failed('was rolled back') }]
+      : []
+  })
+  return [...judgeHooks(release, bench), ...seenFailing]
 }
 
 /** The hooks that Helm is running or gave up on. Those that succeeded are often deleted, and are no longer of interest. */

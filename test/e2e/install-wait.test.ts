@@ -72,6 +72,15 @@ describe.each(HELMS)('with %s', (helm) => {
   })
 })
 
+it('what was seen of a revision outlives its rollback', async () => {
+  const w = await createWorld({ helm: 'helm3' })
+  await w.settle([web])
+  const gate = w.gate({ expect: 'revision=2', 'fail-fast': false })
+  await logged(gate, 'not the one asked about')
+  await w.tryInstall([crashing], { flags: ['--atomic', '--timeout=8s'] })
+  expect(await gate).toMatchObject({ result: 'fail', summary: expect.stringContaining('DATABASE_URL is not set') })
+})
+
 it('a rollback from a good revision passes', async () => {
   const w = await createWorld()
   await w.install([o.configMap('a')])
