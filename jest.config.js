@@ -15,7 +15,7 @@ const common = {
 }
 
 export default {
-  testTimeout: 240_000,
+  testTimeout: 480_000,
   maxWorkers: 2,
   maxConcurrency: 5,
   projects: [

@@ -10,7 +10,7 @@ import { createWorld, ROOT } from '../support/world.js'
 
 const shipped = (...roles) =>
   roles.flatMap((role) => yaml.load(readFileSync(join(ROOT, `examples/rbac/${role}.yaml`), 'utf8')).rules)
-const slow = o.deployment('web', o.pod({ readyAfter: 3 }))
+const slow = o.deployment('web', o.pod({ readyAfter: 7 }))
 
 describe.each(HELMS)('the shipped Roles, in one namespace and with %s,', (helm) => {
   always('are enough to gate, verify and tear down', async () => {

@@ -4,7 +4,7 @@ import * as o from '../support/objects.js'
 import { createWorld, logged, must, until } from '../support/world.js'
 
 const lingering = (labels) =>
-  o.deployment('web', o.pod({}, { labels, scripts: { pod: { stopAfter: 4 } } }), {}, { labels })
+  o.deployment('web', o.pod({}, { labels, scripts: { pod: { stopAfter: 8 } } }), {}, { labels })
 const web = o.deployment('web')
 const database = o.statefulSet('db', o.pod(), {
   volumeClaimTemplates: [{ metadata: { name: 'data' }, spec: o.claimSpec('none', '8Gi') }],

@@ -8,7 +8,6 @@ const helper = (name, more) => ({
   initContainers: [{ name, image: 'registry.test/helper:1', ...more }],
   scripts: { [name]: o.CRASH },
 })
-const quota = o.object('v1', 'ResourceQuota', 'none', { spec: { hard: { pods: '0' } } })
 
 /** Gates a broken release. One that cannot fail early is stopped once its progress shows `seen`. */
 async function gateBroken(w, objects, seen) {
@@ -117,7 +116,6 @@ it.each([
     'Evicted',
     /low on resource/,
   ],
-  ['a full quota', [quota, ...web()], 'exceeded quota', /cannot create pods: .*exceeded quota/],
   ['a load balancer', [o.service('web', { type: 'LoadBalancer' })], 'no address', /load balancer has no address/],
 ])('%s is named when the step is cancelled', async (_, objects, seen, reason) => {
   const { result, summary } = await gateBroken(await createWorld(), objects, seen)
@@ -129,6 +127,13 @@ it.each([
 since('1.34')('a sidecar', async () => {
   const { reason } = await gateBroken(await createWorld(), web({}, helper('proxy', { restartPolicy: 'Always' })))
   expect(reason).toMatch(/sidecar proxy exits with code 3/)
+})
+
+it('a full quota', async () => {
+  const w = await createWorld()
+  await w.apply(o.object('v1', 'ResourceQuota', 'none', { spec: { hard: { pods: '0' } } }))
+  await until(async () => (await w.get('quota/none')).status?.hard)
+  expect((await gateBroken(w, web(), 'exceeded quota')).reason).toMatch(/cannot create pods: .*exceeded quota/)
 })
 
 it('Pod Security', async () => {

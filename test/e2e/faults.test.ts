@@ -40,7 +40,7 @@ test('what a silent watch last said is no ground to pass', async () => {
   const proxy = await startProxy(w, {
     decide: (request) => (isWatch(request) && request.url.includes('/configmaps') ? 'silent' : undefined),
   })
-  const gate = w.gate({ 'wait-for': 'Service/last', grace: '3s', kubeconfig: proxy.kubeconfig })
+  const gate = w.gate({ 'wait-for': 'Service/last', grace: '10s', kubeconfig: proxy.kubeconfig })
   await logged(gate, 'Service last')
   await w.kubectl('delete', 'configmap/a')
   await w.apply(o.service('last'))

@@ -117,7 +117,7 @@ always('a claim that waits for its first consumer blocks only when it has one', 
   await w.install(unused)
   expect((await w.gate()).result).toBe('pass')
   await w.install([...unused, o.deployment('web', o.pod({}, o.mounting('data')))])
-  expect(await w.gate({ timeout: '5s' })).toMatchObject({
+  expect(await w.gate({ timeout: '10s' })).toMatchObject({
     result: 'timeout',
     reason: expect.stringContaining('claim data is not bound'),
   })

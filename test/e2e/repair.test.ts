@@ -5,7 +5,7 @@ import * as o from '../support/objects.js'
 import { startProxy } from '../support/proxy.js'
 import { createWorld, must, until } from '../support/world.js'
 
-const slow = (tag) => o.deployment('web', o.pod({ readyAfter: 3 }, { container: { image: `app:${tag}` } }))
+const slow = (tag) => o.deployment('web', o.pod({ readyAfter: 7 }, { container: { image: `app:${tag}` } }))
 const repair = (w, inputs) => w.gate({ mode: 'verify', repair: true, 'stale-after': '0s', ...inputs })
 const history = async (w) =>
   JSON.parse(await must(w.helm(['history', 'web', '-o', 'json']))).map(({ status }) => status)
@@ -66,7 +66,7 @@ it.each([
 ])("the previous revision's healthy pods prove nothing of one that %s", async (_, next, doubt) => {
   const w = await createWorld()
   await w.settle([slow(1), o.configMap('a')])
-  await w.abandon([...next, o.job('migrate', o.pod({ runFor: 2 }), {}, o.hook('pre-upgrade'))], () =>
+  await w.abandon([...next, o.job('migrate', o.pod({ runFor: 7 }), {}, o.hook('pre-upgrade'))], () =>
     w.get('job/migrate'),
   )
   await w.kubectl('wait', '--for=condition=Complete', 'job/migrate')
