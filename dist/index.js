@@ -5052,11 +5052,10 @@ async function ask(session, question) {
 function nextChange({ snapshot }, busyFor) {
     return new Promise((wake) => {
         const tick = setTimeout(wake, TICK);
-        snapshot.onChange = () => {
-            snapshot.onChange = () => undefined;
+        snapshot.listen(() => {
             clearTimeout(tick);
             setTimeout(wake, Math.min(busyFor, TICK));
-        };
+        });
     });
 }
 /** When the cluster could not be read at the end, what was known before is still worth telling. */
@@ -5140,7 +5139,7 @@ class Writes {
                 signal,
             });
             this.uninstalls.set(key, { running: false, failed, failures: failed ? [...failures, failed] : failures });
-            snapshot.onChange();
+            snapshot.wake();
         };
         this.#running.push(this.#helms.run(run));
     }
@@ -7019,7 +7018,9 @@ class Client {
             failure = reading.problem;
             if (!this.#worthRetrying(failure))
                 return reading;
-            this.#lastFailure = failure;
+            // A request with a patience of its own is one that the verdict can do without.
+            if (!request.patience)
+                this.#lastFailure = failure;
             if (attempt === attempts.length - 1)
                 return reading;
             const backOff = failure.type === 'transient' ? 100 * 2 ** attempt : duration/* SECOND */.Z2;
@@ -7465,10 +7466,10 @@ class Collection {
             ...requestFor('watch', this.scope),
             query: { ...this.#selectors(), watch: true, resourceVersion },
         };
-        const onLine = (line) => {
+        const onLine = (line) => this.listener.heard(() => {
             if (this.#watch === watch)
                 this.#apply((0,data/* parseJson */.qF)(line));
-        };
+        });
         void this.client.stream(request, watch.signal, onLine).then((status) => {
             this.#watchRefused = status === 403 || status === 405;
             if (this.#watch !== watch)
@@ -7506,7 +7507,6 @@ class Collection {
         this.resourceVersion = object.metadata.resourceVersion;
         this.#items = undefined;
         this.heardAt = Date.now();
-        this.listener.changed();
     }
 }
 
@@ -7614,8 +7614,9 @@ const NOTHING = [];
 class LiveSnapshot {
     client;
     logLines;
-    /** Called when a watch brings news. */
-    onChange = () => undefined;
+    #onChange = () => undefined;
+    /** News that waits while a look is taken. On a busy cluster it would raise new questions faster than they are answered. */
+    #held;
     #discovery;
     #bodies;
     #shelves = new Map();
@@ -7625,7 +7626,12 @@ class LiveSnapshot {
     #awaited = new Set();
     #retriedAt = Date.now();
     #listener = {
-        changed: () => this.onChange(),
+        heard: (apply) => {
+            if (this.#held)
+                return void this.#held.push(apply);
+            apply();
+            this.wake();
+        },
         removed: (object) => {
             if (object.kind === 'Job')
                 this.#removed.set((0,model_object/* refKey */.XF)((0,model_object/* refOf */.H8)(object)), object);
@@ -7644,6 +7650,7 @@ class LiveSnapshot {
     }
     /** The result of `assess` on a snapshot that holds all that it asks for. What it no longer asks for is let go. */
     async settle(assess) {
+        this.#held ??= [];
         this.#discovery.start();
         for (;;) {
             for (const collection of this.#collections())
@@ -7663,6 +7670,21 @@ class LiveSnapshot {
             }
             await Promise.all(fetching);
         }
+    }
+    /** Lets the watches' news in until the next look, and calls back once, as soon as there is any. */
+    listen(onChange) {
+        const held = this.#held ?? [];
+        this.#held = undefined;
+        this.#onChange = onChange;
+        for (const apply of held)
+            apply();
+        if (held.length)
+            this.wake();
+    }
+    wake() {
+        const onChange = this.#onChange;
+        this.#onChange = () => undefined;
+        onChange();
     }
     /** Reads everything in use again, whatever the watches said. */
     refresh() {

@@ -67,7 +67,8 @@ export class Client {
       }
       failure = reading.problem
       if (!this.#worthRetrying(failure)) return reading
-      this.#lastFailure = failure
+      // A request with a patience of its own is one that the verdict can do without.
+      if (!request.patience) this.#lastFailure = failure
       if (attempt === attempts.length - 1) return reading
       const backOff = failure.type === 'transient' ? 100 * 2 ** attempt : SECOND
       await sleep(retryAfter ?? backOff, undefined, { signal }).catch(() => undefined)

@@ -13,7 +13,8 @@ export interface Query {
 }
 
 export interface Listener {
-  changed(): void
+  /** A watch has brought news, which `apply` takes in. */
+  heard(apply: () => void): void
   removed(object: KubeObject): void
   failed(problem: Problem): void
 }
@@ -100,9 +101,10 @@ export class Collection {
       ...requestFor('watch', this.scope),
       query: { ...this.#selectors(), watch: true, resourceVersion },
     }
-    const onLine = (line: string) => {
-      if (this.#watch === watch) this.#apply(parseJson(line))
-    }
+    const onLine = (line: string) =>
+      this.listener.heard(() => {
+        if (this.#watch === watch) this.#apply(parseJson(line))
+      })
     void this.client.stream(request, watch.signal, onLine).then((status) => {
       this.#watchRefused = status === 403 || status === 405
       if (this.#watch !== watch) return
@@ -140,6 +142,5 @@ export class Collection {
     this.resourceVersion = object.metadata.resourceVersion
     this.#items = undefined
     this.heardAt = Date.now()
-    this.listener.changed()
   }
 }

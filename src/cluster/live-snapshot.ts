@@ -20,8 +20,9 @@ const NOTHING: readonly never[] = []
  * noted. `settle` fetches all that was noted at once and runs the code again, until nothing is missing.
  */
 export class LiveSnapshot implements Snapshot {
-  /** Called when a watch brings news. */
-  onChange: () => void = () => undefined
+  #onChange: () => void = () => undefined
+  /** News that waits while a look is taken. On a busy cluster it would raise new questions faster than they are answered. */
+  #held: (() => void)[] | undefined
   readonly #discovery: Discovery
   readonly #bodies: Bodies
   readonly #shelves = new Map<string, Shelf>()
@@ -32,7 +33,11 @@ export class LiveSnapshot implements Snapshot {
   #retriedAt = Date.now()
 
   readonly #listener: Listener = {
-    changed: () => this.onChange(),
+    heard: (apply) => {
+      if (this.#held) return void this.#held.push(apply)
+      apply()
+      this.wake()
+    },
     removed: (object) => {
       if (object.kind === 'Job') this.#removed.set(refKey(refOf(object)), object)
     },
@@ -52,6 +57,7 @@ export class LiveSnapshot implements Snapshot {
 
   /** The result of `assess` on a snapshot that holds all that it asks for. What it no longer asks for is let go. */
   async settle<T>(assess: () => T): Promise<T> {
+    this.#held ??= []
     this.#discovery.start()
     for (;;) {
       for (const collection of this.#collections()) collection.used = collection.searched = false
@@ -69,6 +75,21 @@ export class LiveSnapshot implements Snapshot {
       }
       await Promise.all(fetching)
     }
+  }
+
+  /** Lets the watches' news in until the next look, and calls back once, as soon as there is any. */
+  listen(onChange: () => void): void {
+    const held = this.#held ?? []
+    this.#held = undefined
+    this.#onChange = onChange
+    for (const apply of held) apply()
+    if (held.length) this.wake()
+  }
+
+  wake(): void {
+    const onChange = this.#onChange
+    this.#onChange = () => undefined
+    onChange()
   }
 
   /** Reads everything in use again, whatever the watches said. */

@@ -72,7 +72,7 @@ class Writes implements Work {
         signal,
       })
       this.uninstalls.set(key, { running: false, failed, failures: failed ? [...failures, failed] : failures })
-      snapshot.onChange()
+      snapshot.wake()
     }
     this.#running.push(this.#helms.run(run))
   }

@@ -58,11 +58,10 @@ export async function ask<A extends Assessment>(session: Session, question: Ques
 function nextChange({ snapshot }: Session, busyFor: number): Promise<void> {
   return new Promise((wake) => {
     const tick = setTimeout(wake, TICK)
-    snapshot.onChange = () => {
-      snapshot.onChange = () => undefined
+    snapshot.listen(() => {
       clearTimeout(tick)
       setTimeout(wake, Math.min(busyFor, TICK))
-    }
+    })
   })
 }
 

@@ -34,6 +34,14 @@ test.concurrent.each([
   })
 })
 
+test('logs that never come do not hold up the verdict on a pod that keeps crashing', async () => {
+  const w = await createWorld()
+  await w.install([o.deployment('web', o.pod(o.CRASH))])
+  const proxy = await startProxy(w, { decide: ({ url }) => (url.includes('/log?') ? 'hang' : undefined) })
+  const answer = await w.gate({ kubeconfig: proxy.kubeconfig }).finally(proxy.close)
+  expect(answer).toMatchObject({ result: 'fail', summary: expect.stringContaining('its log could not be read') })
+})
+
 test('what a silent watch last said is no ground to pass', async () => {
   const w = await createWorld()
   await w.install([o.configMap('a')])
