@@ -1,43 +1,50 @@
-// Bundles the action and the command into dist/, with the licences of what went into them.
-import ncc from '@vercel/ncc'
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+// Bundles the action and the command, with the licences of what went into them. Usage: node scripts/build.js [FOLDER]
+import { build } from 'esbuild'
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
 
-const ENTRY_POINTS = { 'index.js': 'src/main.ts', 'cli.js': 'src/cli.ts' }
+const ROOT = fileURLToPath(new URL('..', import.meta.url))
+const outdir = resolve(process.argv[2] ?? join(ROOT, 'dist'))
 
-// These re-export everything that they have (a generated API of 20 MB, an HTTP client). Told that loading their modules
-// has no side effects, the bundler keeps only what is used.
-for (const name of ['@kubernetes/client-node', '@actions/core']) {
-  const path = join('node_modules', name, 'package.json')
-  const manifest = JSON.parse(readFileSync(path, 'utf8'))
-  if (manifest.sideEffects !== false) writeFileSync(path, JSON.stringify({ ...manifest, sideEffects: false }, null, 2))
+/** These re-export everything that they have: a generated API of 20 MB, an HTTP client. Only what is used is kept. */
+const withoutSideEffects = {
+  name: 'without-side-effects',
+  setup({ onResolve }) {
+    onResolve({ filter: /^\.\/.*\.js$/ }, ({ path, importer, resolveDir }) =>
+      /node_modules[\\/](@kubernetes[\\/]client-node|@actions[\\/]core)[\\/]/.test(importer)
+        ? { path: join(resolveDir, path), sideEffects: false }
+        : undefined,
+    )
+  },
 }
 
-const files = new Map()
-const packages = new Set()
-for (const [filename, entry] of Object.entries(ENTRY_POINTS)) {
-  const { code, assets, stats } = await ncc(resolve(entry), { filename, cache: false, quiet: true }).catch(giveUp)
-  files.set(filename, code)
-  for (const [name, { source }] of Object.entries(assets)) files.set(name, source)
-  for (const folder of bundledPackages(stats.compilation)) packages.add(folder)
-}
-files.set('licenses.txt', [...new Set([...packages].map(licenceOf))].sort().join(`\n${'-'.repeat(80)}\n\n`))
+rmSync(outdir, { recursive: true, force: true })
+const { metafile } = await build({
+  absWorkingDir: ROOT,
+  entryPoints: { index: 'src/main.ts', cli: 'src/cli.ts' },
+  outdir,
+  bundle: true,
+  // The entry points share their chunks, and what is imported on demand stays off the start-up path.
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20.19',
+  // The CommonJS packages in the bundle require Node's own modules.
+  banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
+  legalComments: 'none',
+  metafile: true,
+  plugins: [withoutSideEffects],
+  // esbuild has printed the error.
+}).catch(() => process.exit(1))
 
-rmSync('dist', { recursive: true, force: true })
-mkdirSync('dist')
-for (const [name, content] of files) {
-  writeFileSync(join('dist', name), content, { mode: name === 'cli.js' ? 0o755 : 0o644 })
-}
-
-/** ncc's own --license misses the packages that it concatenates. */
-function bundledPackages({ chunks, chunkGraph }) {
-  const modules = [...chunks]
-    .flatMap((chunk) => chunkGraph.getChunkModules(chunk))
-    .flatMap((module) => module.modules ?? [module])
-  return modules.flatMap(
-    ({ resource }) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(resource?.replaceAll('\\', '/') ?? '')?.[0] ?? [],
-  )
-}
+const packages = Object.values(metafile.outputs)
+  .flatMap(({ inputs }) => Object.entries(inputs))
+  .filter(([, { bytesInOutput }]) => bytesInOutput > 0)
+  .flatMap(([path]) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [])
+const licences = new Set([...new Set(packages)].map((folder) => licenceOf(join(ROOT, folder))))
+writeFileSync(join(outdir, 'licenses.txt'), [...licences].sort().join(`\n${'-'.repeat(80)}\n\n`))
+writeFileSync(join(outdir, 'package.json'), '{ "type": "module" }\n')
 
 function licenceOf(folder) {
   const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
@@ -49,10 +56,4 @@ function licenceOf(folder) {
     `${name} ${version} (${license})\n`,
     ...texts.map((file) => `${readFileSync(join(folder, file), 'utf8').trim()}\n`),
   ].join('\n')
-}
-
-/** Left to itself, Node would print the line of ncc that threw, which is megabytes long. */
-function giveUp(error) {
-  console.error(error.message)
-  process.exit(1)
 }
