@@ -1,6 +1,6 @@
-// Loaded only when a comment is asked for: Octokit is large.
-import { context, getOctokit } from '@actions/github'
+import type { getOctokit } from '@actions/github'
 import { createHash } from 'node:crypto'
+import { numberAt, textAt } from '../model/data.js'
 import { renderMarkdown } from '../report/markdown.js'
 import type { Report } from '../report/report.js'
 
@@ -13,6 +13,8 @@ export async function keepComment(
   token: string,
   signal: AbortSignal,
 ): Promise<boolean> {
+  // Octokit is large, so it is loaded only here.
+  const { context, getOctokit } = await import('@actions/github')
   const { pull_request, issue } = context.payload
   const issue_number = pull_request?.number ?? (issue?.pull_request ? issue.number : undefined)
   if (!issue_number) return false
@@ -20,19 +22,28 @@ export async function keepComment(
   const marker = `<!-- helm-gate ${createHash('sha256').update(identity).digest('hex').slice(0, 16)} -->`
   const body = `${marker}\n${renderMarkdown(report, MAX_BYTES)}`
   // The API's address comes from GITHUB_API_URL, which is how GitHub Enterprise is reached.
-  const { rest, paginate } = getOctokit(token)
+  const octokit = getOctokit(token)
+  const { issues } = octokit.rest
   const thread = { ...context.repo, request: { signal } }
-  for await (const { data } of paginate.iterator(rest.issues.listComments, {
-    ...thread,
-    issue_number,
-    per_page: 100,
-  })) {
-    // A reply that quotes the comment holds the marker too, but not at its start.
-    const own = data.find((comment) => comment.body?.startsWith(marker))
-    if (!own) continue
-    await rest.issues.updateComment({ ...thread, comment_id: own.id, body })
-    return true
-  }
-  await rest.issues.createComment({ ...thread, issue_number, body })
+  const comments = await octokit.paginate(issues.listComments, { ...thread, issue_number, per_page: 100 })
+  // A reply that quotes the comment holds the marker too, but not at its start.
+  const marked = comments.filter((comment) => comment.body?.startsWith(marker))
+  // Anybody can paste the marker, and the token may edit anybody's comment.
+  const login = marked.length ? await loginOf(octokit, signal) : undefined
+  const own = marked.find(({ user }) => user?.login === login)
+  if (own) await issues.updateComment({ ...thread, comment_id: own.id, body })
+  else await issues.createComment({ ...thread, issue_number, body })
   return true
+}
+
+/** The account that the token writes as. */
+async function loginOf(octokit: ReturnType<typeof getOctokit>, signal: AbortSignal): Promise<string> {
+  try {
+    return (await octokit.rest.users.getAuthenticated({ request: { signal } })).data.login
+  } catch (error) {
+    if (numberAt(error, 'status') !== 403) throw error
+  }
+  // The REST API refuses to name a GitHub App, and the job's own token is an App's too.
+  const answer: unknown = await octokit.graphql('{ viewer { login } }', { request: { signal } }).catch(() => undefined)
+  return textAt(answer, 'viewer', 'login') ?? 'github-actions[bot]'
 }

@@ -11,6 +11,7 @@ import { SECOND } from '../text/duration.js'
 import { messageOf } from '../text/errors.js'
 import { clip } from '../text/words.js'
 import { annotate } from './annotations.js'
+import { keepComment } from './comment.js'
 
 /** GitHub drops a summary of more than 1 MiB whole. */
 const MAX_SUMMARY = 1_000_000
@@ -75,7 +76,6 @@ function within(length: number, entries: NotReady[]): NotReady[] {
 async function comment(report: Report, options: Options, env: NodeJS.ProcessEnv): Promise<void> {
   const token = options.githubToken ?? env.GITHUB_TOKEN
   if (!token) throw new Error('github-token is empty')
-  const { keepComment } = await import('./comment.js')
   const releases = options.release.map(({ namespace = options.namespace ?? '', name }) => `${namespace}/${name}`).sort()
   const identity = [report.mode, options.context ?? '', ...releases].join(' ')
   if (!(await keepComment(report, identity, token, AbortSignal.timeout(COMMENT_WITHIN)))) {

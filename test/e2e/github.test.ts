@@ -43,12 +43,15 @@ describe('annotations', () => {
 
 describe('the pull request comment', () => {
   /** The part of GitHub Enterprise's API that comments need, with 150 comments by others. */
-  async function withGitHub(w, { readOnly = false }, use) {
-    const comments = Array.from({ length: 150 }, (_, id) => ({ id, body: 'Looks good' }))
+  async function withGitHub(w, { readOnly = false, person, app }, use) {
+    const comments = Array.from({ length: 150 }, (_, id) => ({ id, body: 'Looks good', user: { login: 'reviewer' } }))
     const server = createServer(async (request, response) => {
       const url = new URL(request.url, `http://${request.headers.host}`)
       const reply = (status, body, headers) =>
         response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(body))
+      const refuse = () => reply(403, { message: 'Resource not accessible by integration' })
+      if (url.pathname === '/api/v3/user') return person ? reply(200, { login: person }) : refuse()
+      if (url.pathname === '/api/graphql') return app ? reply(200, { data: { viewer: { login: app } } }) : refuse()
       const [, id] =
         /^\/api\/v3\/repos\/acme\/shop\/issues\/(?:7\/comments|comments\/(\d+))$/.exec(url.pathname) ?? reply(404, {})
       if (request.headers.authorization !== 'token t0ken') return reply(401, {})
@@ -60,9 +63,10 @@ describe('the pull request comment', () => {
           second ? {} : { link: `<${url}&page=2>; rel="next"` },
         )
       }
-      if (readOnly) return reply(403, { message: 'Resource not accessible by integration' })
+      if (readOnly) return refuse()
       const at = Number(id ?? comments.length)
-      reply(200, (comments[at] = { id: at, body: (await json(request)).body }))
+      const user = comments[at]?.user ?? { login: person ?? app ?? 'github-actions[bot]' }
+      reply(200, (comments[at] = { id: at, user, body: (await json(request)).body }))
     })
     await once(server.listen(0, '127.0.0.1'), 'listening')
     const env = {
@@ -88,6 +92,23 @@ describe('the pull request comment', () => {
       ])
     })
   })
+
+  it.each([{}, { person: 'deployer' }, { app: 'previews[bot]' }])(
+    "is never somebody else's that has the marker, with the token of %j",
+    async (account) => {
+      const w = await createWorld()
+      await withGitHub(w, account, async (gate, comments) => {
+        await gate({ grace: '0s' })
+        const pasted = comments[150].body
+        comments[0].body = pasted
+        comments[1] = { id: 1, body: pasted, user: { login: 'another[bot]', type: 'Bot' } }
+        await w.install([o.configMap('a')])
+        await gate()
+        expect([comments[0].body, comments[1].body]).toEqual([pasted, pasted])
+        expect(comments.slice(150)).toMatchObject([{ body: expect.stringContaining('is ready') }])
+      })
+    },
+  )
 
   it("only warns with a fork's read-only token", async () => {
     const w = await createWorld()
