@@ -40,6 +40,9 @@ const IO = {
   message: 'Pure code does no I/O.',
 }
 
+/** Code that only explains a verdict. Nothing that it fails to read can turn into a pass or a delete. */
+const EXPLAINS = ['src/diagnosis/**', 'src/helm/suggestions.ts', 'src/teardown/{holds,fate,record}.ts']
+
 const imports = (layer, ...more) => ({
   'no-restricted-imports': [
     'error',
@@ -75,6 +78,19 @@ export default defineConfig(
     { files: [`src/${layer}/**`], rules: imports(layer) },
     { files: [`src/${layer}/**`], ignores: layer === 'options' ? ['src/options/**'] : EDGE, rules: imports(layer, IO) },
   ]),
+  {
+    files: ['src/**'],
+    ignores: EXPLAINS,
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'ImportSpecifier[imported.name="bestEffort"]',
+          message: 'This code can change a verdict, so it must handle what it could not read.',
+        },
+      ],
+    },
+  },
   {
     files: ['src/**'],
     ignores: EDGE,

@@ -20,20 +20,22 @@ import {
   renderText,
   run,
   secretValues
-} from "./chunk-BJLFD3RB.js";
+} from "./chunk-K45DVUVM.js";
 import {
   decodeText,
   parseObjects
-} from "./chunk-SJCQZ5HO.js";
+} from "./chunk-WLEWYDFW.js";
 import "./chunk-T36YNI2Y.js";
-import "./chunk-C2RXPTBP.js";
+import "./chunk-HVT5PZQP.js";
 import {
   clip,
+  failure,
   formatDuration,
   isKind,
   namespaceOf,
+  ok,
   oneLine
-} from "./chunk-ENGY5TXV.js";
+} from "./chunk-CWTQNO7V.js";
 import {
   UserError,
   explain,
@@ -93,18 +95,16 @@ function parse(args) {
 import { buffer } from "node:stream/consumers";
 
 // src/model/saved-snapshot.ts
-var NO_CLUSTER = { problem: { type: "forbidden", message: "there is no cluster to ask" } };
+var NO_CLUSTER = failure({ type: "forbidden", message: "there is no cluster to ask" });
 function savedSnapshot(objects) {
   const select = (kind, namespace) => objects.filter(
     (object) => isKind(object, kind) && (!namespace || [namespace, ""].includes(namespaceOf(object)))
   );
   return {
-    resource: ({ group, kind, version = "v1" }) => ({
-      value: { group, kind, version, plural: "", shortNames: [], verbs: [], namespaced: true, hasStatus: true }
-    }),
-    get: (kind, namespace, name) => ({ value: select(kind, namespace).find(({ metadata }) => metadata.name === name) }),
-    list: (kind, namespace) => ({ value: select(kind, namespace) }),
-    body: (object) => ({ value: object }),
+    resource: ({ group, kind, version = "v1" }) => ok({ group, kind, version, plural: "", shortNames: [], verbs: [], namespaced: true, hasStatus: true }),
+    get: (kind, namespace, name) => ok(select(kind, namespace).find(({ metadata }) => metadata.name === name)),
+    list: (kind, namespace) => ok(select(kind, namespace)),
+    body: (object) => ok(object),
     lastSeen: () => void 0,
     catalog: () => NO_CLUSTER,
     log: () => NO_CLUSTER,

@@ -13,21 +13,21 @@ import {
   readOptions,
   renderText,
   run
-} from "./chunk-BJLFD3RB.js";
+} from "./chunk-K45DVUVM.js";
 import {
   decodeText,
   groupBy,
   parseYaml
-} from "./chunk-SJCQZ5HO.js";
+} from "./chunk-WLEWYDFW.js";
 import "./chunk-T36YNI2Y.js";
-import "./chunk-C2RXPTBP.js";
+import "./chunk-HVT5PZQP.js";
 import {
   SECOND,
   chain,
   clip,
   count,
   formatDuration
-} from "./chunk-ENGY5TXV.js";
+} from "./chunk-CWTQNO7V.js";
 import {
   listAt,
   messageOf,

@@ -1,13 +1,13 @@
 // Whether a revision that Helm left pending did in fact get to its end.
 import { judgeExpiredJob } from '../health/job.js'
-import { passes } from '../health/verdict.js'
+import { passes, ready, type Verdict } from '../health/verdict.js'
 import { readRevision, type History } from '../helm/history.js'
 import { hasKeepPolicy } from '../helm/inventory.js'
 import { annotatedRelease, otherOwner, type Hook, type StoredRelease } from '../helm/release.js'
-import { isPresent } from '../model/collections.js'
 import { isTerminating, metadataOf, refKey } from '../model/object.js'
 import type { ObjectPattern } from '../model/pattern.js'
-import { all, locate, mapReading, whole, type Reading } from '../model/snapshot.js'
+import { andThen, concat, failure, mapResult, ok, type Result } from '../model/result.js'
+import { locate, whole } from '../model/snapshot.js'
 import type { Judged } from '../readiness/object.js'
 import type { View } from '../report/assessment.js'
 import { differences, pathOf } from './difference.js'
@@ -22,27 +22,22 @@ export function doubtsAbout(
   objects: Judged[],
   view: View,
   ignore: readonly ObjectPattern[],
-): Reading<string[]> {
+): Result<string[]> {
   const unreadable = objects.find(({ verdict, ignored }) => !ignored && verdict.problem)?.verdict.problem
-  if (unreadable) return { problem: unreadable }
+  if (unreadable) return failure(unreadable)
   const deployed = history.revisions.slice(1).find(({ status }) => status === 'deployed') ?? history.revisions[1]
-  const earlier: Reading<StoredRelease | undefined> = deployed
-    ? readRevision(view.snapshot, deployed)
-    : { value: undefined }
-  if (earlier.problem) return earlier
+  const earlier: Result<StoredRelease | undefined> = deployed ? readRevision(view.snapshot, deployed) : ok(undefined)
+  if (!earlier.ok) return earlier
 
   const unready = objects
     .filter(({ verdict, ignored }) => !ignored && !passes(verdict))
     .map(({ ref, verdict }) => `${ref.kind} ${ref.name}: ${verdict.reason}`)
-  return mapReading(unapplied(release, earlier.value, objects, view, ignore), (mismatches) => {
+  return andThen(unapplied(release, earlier.value, objects, view, ignore), (mismatches) => {
     // Helm applies a manifest only after its pre- hooks, so a manifest that is new and in place proves that they ran.
     const isNew = JSON.stringify(release.objects) !== JSON.stringify(earlier.value?.objects ?? [])
     const pastPreHooks = isNew && !mismatches.length && !unready.length
-    return [
-      ...unready,
-      ...mismatches,
-      ...release.hooks.flatMap((hook) => unfinished(hook, release, objects, pastPreHooks, view)),
-    ]
+    const hooks = release.hooks.map((hook) => unfinished(hook, release, objects, pastPreHooks, view))
+    return concat([ok(unready), ok(mismatches), ...hooks])
   })
 }
 
@@ -53,20 +48,22 @@ function unapplied(
   objects: Judged[],
   { snapshot }: View,
   ignore: readonly ObjectPattern[],
-): Reading<string[]> {
+): Result<string[]> {
   const before = new Map(
     (earlier?.objects ?? []).map(({ object }) => [refKey(locate(snapshot, object, release.namespace)), object]),
   )
-  const ofObjects = presentAmong(objects).map(({ ref, declared: { object: next }, live }): Reading<string[]> => {
+  const ofObjects = presentAmong(objects).map(({ ref, declared: { object: next }, live }): Result<string[]> => {
     const current = before.get(refKey(ref))
     const changed = new Set(current ? differences(next, current).map(({ steps }) => pathOf(steps)) : [])
     const isChanged = (path: string) => [...changed].some((other) => path.startsWith(other) || other.startsWith(path))
-    return mapReading(driftOf(snapshot, next, live, ignore), (drifts) => {
+    const contents = whole(snapshot, live)
+    if (!contents.ok) return contents
+    const body = contents.value
+    return mapResult(driftOf(snapshot, next, live, ignore), (drifts) => {
       // What Helm wrote differently is admission's doing only where the previous revision asked for the same.
       const isExcused = ({ asApplied, path, found }: Drift) =>
         asApplied && (current ? !isChanged(path) : found === undefined)
       const differing = drifts.filter((drift) => !isExcused(drift)).map(({ path }) => path)
-      const body = whole(snapshot, live).value ?? live
       const blanked = differences(next, body).filter(({ blank, steps }) => blank && changed.has(pathOf(steps)))
       const [path] = [
         ...differing,
@@ -81,13 +78,13 @@ function unapplied(
     .filter(([key]) => !kept.has(key))
     .map(([, object]) => locate(snapshot, object, release.namespace))
   const ofDropped = dropped.map((ref) =>
-    mapReading(snapshot.get(metadataOf(ref), ref.namespace, ref.name), (live) => {
+    mapResult(snapshot.get(metadataOf(ref), ref.namespace, ref.name), (live) => {
       const due =
         live && annotatedRelease(live) && !otherOwner(live, release) && !hasKeepPolicy(live) && !isTerminating(live)
       return due ? [`${ref.kind} ${ref.name}: this revision drops it, and it is still there`] : []
     }),
   )
-  return mapReading(all([...ofObjects, ...ofDropped]), (lists) => lists.flat().filter(isPresent))
+  return concat([...ofObjects, ...ofDropped])
 }
 
 /** Helm records a hook when it starts, and its success only with the next write, so the last one stays `Running`. */
@@ -97,21 +94,25 @@ function unfinished(
   objects: Judged[],
   pastPreHooks: boolean,
   { snapshot, now }: View,
-): string[] {
+): Result<string[]> {
   const operation = release.record.status.replace('pending-', '')
   const [pre, post] = [`pre-${operation}`, `post-${operation}`].map((event) => hook.events.includes(event))
-  if (!pre && !post) return []
+  if (!pre && !post) return ok([])
   const ref = locate(snapshot, hook.object, release.namespace)
   const judged = objects.find((object) => object.hook && refKey(object.ref) === refKey(ref))
-  const completed = () =>
-    ref.kind === 'Job' &&
-    judgeExpiredJob(ref, undefined, { snapshot, now, rolloutAt: release.record.storedAt }).state === 'ready'
-  const succeeded =
-    hook.phase === 'Succeeded' ||
-    (hook.phase === 'Running' && (judged ? passes(judged.verdict) : (pre && pastPreHooks) || completed()))
+  const verdictOfRun = (): Verdict | undefined => {
+    if (judged) return judged.verdict
+    if (pre && pastPreHooks) return ready('has been deleted')
+    const context = { snapshot, now, rolloutAt: release.record.storedAt }
+    const expired = ref.kind === 'Job' ? judgeExpiredJob(ref, undefined, context) : undefined
+    return expired?.state === 'idle' ? undefined : expired
+  }
+  const run = hook.phase === 'Running' ? verdictOfRun() : undefined
+  if (run?.problem) return failure(run.problem)
+  const succeeded = hook.phase === 'Succeeded' || (run !== undefined && passes(run))
   // A hook of both kinds has one record for its two runs, which may be that of the first.
-  if (succeeded && !(pre && post)) return []
-  return [
+  if (succeeded && !(pre && post)) return ok([])
+  return ok([
     `its ${post ? 'post' : 'pre'}-${operation} hook ${ref.kind} ${ref.name} ${hook.phase ? 'is not known to have succeeded' : 'never ran'}`,
-  ]
+  ])
 }

@@ -1,7 +1,8 @@
 import { autoscalerOf, kedaScalerOf } from '../health/scale.js'
 import { refOf, splitApiVersion, type KubeObject } from '../model/object.js'
 import { matchesObject, type ObjectPattern } from '../model/pattern.js'
-import { all, mapReading, whole, type Reading, type Snapshot } from '../model/snapshot.js'
+import { anyOf, isForbidden, mapResult, ok, type Result } from '../model/result.js'
+import { whole, type Snapshot } from '../model/snapshot.js'
 import { matchesGlob } from '../text/glob.js'
 import { differences, pathOf, type Difference } from './difference.js'
 import { isHelm, isKubectl, managersOf, type Manager } from './managers.js'
@@ -27,9 +28,9 @@ export function driftOf(
   declared: KubeObject,
   live: KubeObject,
   ignore: readonly ObjectPattern[],
-): Reading<Drift[]> {
+): Result<Drift[]> {
   const body = whole(snapshot, live)
-  if (body.problem) return body
+  if (!body.ok) return body
   const ignored = ignore.flatMap((pattern) =>
     pattern.field && matchesObject(pattern, refOf(live)) ? pattern.field : [],
   )
@@ -46,10 +47,11 @@ export function driftOf(
       ({ blank, expected, by, path }) =>
         !blank || path === 'spec.replicas' || (by && (expected !== '' || isKubectl(by))),
     )
-  if (!drifts.some(({ path }) => path === 'spec.replicas')) return { value: drifts }
-  const scalers = all([autoscalerOf(snapshot, live), kedaScalerOf(snapshot, live)])
-  return mapReading(scalers, (found) =>
-    found.some(Boolean) ? drifts.filter(({ path }) => path !== 'spec.replicas') : drifts,
+  if (!drifts.some(({ path }) => path === 'spec.replicas')) return ok(drifts)
+  // KEDA keeps a HorizontalPodAutoscaler unless it is paused, so a Role without KEDA's kinds is enough.
+  const scalers = [autoscalerOf(snapshot, live), ...[kedaScalerOf(snapshot, live)].filter((keda) => !isForbidden(keda))]
+  return mapResult(anyOf(scalers.map((scaler) => mapResult(scaler, Boolean))), (scaled) =>
+    scaled ? drifts.filter(({ path }) => path !== 'spec.replicas') : drifts,
   )
 }
 

@@ -5,6 +5,7 @@ import { PersistentVolumeClaim } from '../model/kinds.js'
 import { isKind, kindKey, kindOf, type KubeObject } from '../model/object.js'
 import { podTemplateOf } from '../model/pods.js'
 import { parseQuantity } from '../model/quantity.js'
+import { concat, mapResult, ok, type Result } from '../model/result.js'
 import { selects } from '../model/selector.js'
 import type { Snapshot } from '../model/snapshot.js'
 import { differences, pathOf, type Difference } from './difference.js'
@@ -131,10 +132,10 @@ export function removals({ current, live, next }: Versions): Difference[] {
 }
 
 /** The fields that an upgrade would change and may not. */
-export function refusedChanges(versions: Versions, snapshot: Snapshot): string[] {
+export function refusedChanges(versions: Versions, snapshot: Snapshot): Result<string[]> {
   const { current, live, next } = versions
   const rule = RULES.get(kindKey(kindOf(live)))
-  if (!rule) return []
+  if (!rule) return ok([])
   // What the chart has not changed, the server has accepted before, though admission may have rewritten it.
   const edited = current && new Set(differences(next, current).map(({ steps }) => pathOf(steps)))
   const isEdited = (path: string) =>
@@ -145,29 +146,24 @@ export function refusedChanges(versions: Versions, snapshot: Snapshot): string[]
   const changed = [...set, ...removals(versions).map(({ steps }) => pathOf(steps))]
   const within = (field: string) =>
     changed.filter((path) => path === field || path.startsWith(`${field}.`) || path.startsWith(`${field}[`))
-  return [
-    ...rule
-      .fields(versions)
-      .flatMap((field) => (field === 'spec.selector' && within(field).length ? field : within(field))),
-    ...refusedResize(versions, snapshot),
-  ]
+  const fields = rule
+    .fields(versions)
+    .flatMap((field) => (field === 'spec.selector' && within(field).length ? field : within(field)))
+  return concat([ok(fields), refusedResize(versions, snapshot)])
 }
 
-function refusedResize({ live, next }: Versions, snapshot: Snapshot): string[] {
-  if (!isKind(live, PersistentVolumeClaim)) return []
+function refusedResize({ live, next }: Versions, snapshot: Snapshot): Result<string[]> {
+  if (!isKind(live, PersistentVolumeClaim)) return ok([])
   const [before = 0, after = before] = [live, next].map((claim) =>
     parseQuantity(dig(claim, 'spec', 'resources', 'requests', 'storage')),
   )
-  const storageClass = after > before && live.status?.phase === 'Bound' ? classOf(snapshot, live) : undefined
-  const why =
-    after < before
-      ? 'a claim cannot shrink'
-      : after > before && !storageClass
-        ? 'only a bound claim can grow'
-        : storageClass && !storageClass.problem && !storageClass.value?.allowVolumeExpansion
-          ? 'its class does not allow expansion'
-          : undefined
-  return why ? [`spec.resources.requests.storage (${why})`] : []
+  const refused = (why: string) => [`spec.resources.requests.storage (${why})`]
+  if (after === before) return ok([])
+  if (after < before) return ok(refused('a claim cannot shrink'))
+  if (live.status?.phase !== 'Bound') return ok(refused('only a bound claim can grow'))
+  return mapResult(classOf(snapshot, live), (storageClass) =>
+    storageClass?.allowVolumeExpansion ? [] : refused('its class does not allow expansion'),
+  )
 }
 
 /** How to get the object out of the way, and the price. */

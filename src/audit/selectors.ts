@@ -12,8 +12,9 @@ import {
   StatefulSet,
 } from '../model/kinds.js'
 import { isKind, metadataOf, type Kind, type KubeObject } from '../model/object.js'
+import { concat, mapResult, ok, type Result } from '../model/result.js'
 import { formatSelector, fromLabels, fromLabelSelector, satisfies, selects, type Selector } from '../model/selector.js'
-import { all, mapReading, unlessForbidden, type Reading, type Snapshot } from '../model/snapshot.js'
+import type { Snapshot } from '../model/snapshot.js'
 import { candidatesIn, indexCandidates, type Candidate } from './candidates.js'
 import type { Issue, Present } from './issue.js'
 import { counterpartOf } from './labels.js'
@@ -60,54 +61,37 @@ const ofTemplates = (selector: Selector): Selector => selector.filter(({ key }) 
 const MAX_NAMESPACES = 10
 
 /** Selectors that match neither a pod nor a template. The rest of the namespace is read only if the release has no match. */
-export function idleSelectors(snapshot: Snapshot, objects: Present[]): Reading<Issue[]> {
+export function idleSelectors(snapshot: Snapshot, objects: Present[]): Result<Issue[]>[] {
   const own = candidatesIn(objects.map(({ live }) => live))
   const findOwn = indexCandidates(own)
-  const check = (about: Present, selecting: Selecting): Reading<Issue[]> => {
+  const check = (about: Present, selecting: Selecting): Result<Issue[]> => {
     const { selector, namespaces } = selecting
     const generic = ofTemplates(selector)
-    if (!namespaces && generic.length && findOwn(about.ref.namespace, generic).length) return { value: [] }
-    const where = namespaces ? namespacesMatching(snapshot, namespaces) : { value: [about.ref.namespace] }
-    if (!where.value || where.value.length > MAX_NAMESPACES) {
-      return unlessForbidden(
-        mapReading(where, () => []),
-        [],
-      )
+    if (!namespaces && generic.length && findOwn(about.ref.namespace, generic).length) return ok([])
+    const where = namespaces ? namespacesMatching(snapshot, namespaces) : ok([about.ref.namespace])
+    if (!where.ok) return where
+    if (where.value.length > MAX_NAMESPACES) return ok([])
+    const matches = ({ object, labels }: Candidate) => {
+      if (object.kind === 'Pod') return selects(selector, labels)
+      return generic.length ? selects(generic, labels) : object.kind === 'StatefulSet'
     }
-    const around = mapReading(all(where.value.map((namespace) => candidatesAround(snapshot, namespace))), (lists) =>
-      lists.flat(),
-    )
-    const issues = mapReading(around, (candidates) => {
-      const matches = ({ object, labels }: Candidate) =>
-        object.kind === 'Pod'
-          ? selects(selector, labels)
-          : generic.length > 0
-            ? selects(generic, labels)
-            : object.kind === 'StatefulSet'
-      return candidates.some(matches) ? [] : [describeMiss(about, selecting, candidates, own)]
-    })
-    return namespaces ? unlessForbidden(issues, []) : issues
+    const lists = where.value.flatMap((namespace) => candidatesAround(snapshot, namespace))
+    if (lists.some((list) => list.ok && list.value.some(matches))) return ok([])
+    return mapResult(concat(lists), (candidates) => [describeMiss(about, selecting, candidates, own)])
   }
-  return mapReading(
-    all(objects.flatMap((about) => selectorsOf(about.live).map((selecting) => check(about, selecting)))),
-    (lists) => lists.flat(),
-  )
+  return objects.flatMap((about) => selectorsOf(about.live).map((selecting) => check(about, selecting)))
 }
 
-function namespacesMatching(snapshot: Snapshot, selector: Selector): Reading<string[]> {
+function namespacesMatching(snapshot: Snapshot, selector: Selector): Result<string[]> {
   const listed = snapshot.list(metadataOf(Namespace), '')
-  return mapReading(listed, (found) =>
+  return mapResult(listed, (found) =>
     found.filter(({ metadata }) => selects(selector, metadata.labels)).map(({ metadata }) => metadata.name),
   )
 }
 
-function candidatesAround(snapshot: Snapshot, namespace: string): Reading<Candidate[]> {
-  const makers: Kind[] = [Deployment, StatefulSet, DaemonSet, CronJob, Job]
-  const lists = [
-    snapshot.list(metadataOf(Pod), namespace),
-    ...makers.map((kind) => unlessForbidden(snapshot.list(kind, namespace), [])),
-  ]
-  return mapReading(all(lists), (found) => candidatesIn(found.flat()))
+function candidatesAround(snapshot: Snapshot, namespace: string): Result<Candidate[]>[] {
+  const kinds: Kind[] = [metadataOf(Pod), Deployment, StatefulSet, DaemonSet, CronJob, Job]
+  return kinds.map((kind) => mapResult(snapshot.list(kind, namespace), candidatesIn))
 }
 
 function describeMiss(about: Present, { what, selector }: Selecting, candidates: Candidate[], own: Candidate[]): Issue {

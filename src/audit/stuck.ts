@@ -1,7 +1,7 @@
 import type { History } from '../helm/history.js'
 import { isPending, releaseKey, type StoredRelease } from '../helm/release.js'
 import type { KubeObject } from '../model/object.js'
-import { isPermanent, type Problem } from '../model/snapshot.js'
+import { isPermanent, type Problem } from '../model/result.js'
 import type { Readiness } from '../readiness/assess.js'
 import type { Policy } from '../readiness/policy.js'
 import { rankAt } from '../readiness/rank.js'
@@ -83,7 +83,7 @@ function review(
   if (!due && !(view.closing && ['stuck', 'pending'].includes(state))) return {}
 
   const doubts = doubtsAbout(release, history, objects, view, policy.ignore)
-  if (doubts.problem) return due ? { problem: doubts.problem } : {}
+  if (!doubts.ok) return due ? { problem: doubts.problem } : {}
   const status = doubts.value.length ? 'failed' : 'deployed'
   const advice = adviceFor(release, doubts.value, state === 'stuck', view, policy)
   if (!due) return { advice }
@@ -120,7 +120,7 @@ function supersedeEarlier(history: History, { snapshot }: View): Review {
   const earlier = history.revisions.slice(1).find(({ status }) => status === 'deployed')
   const body = earlier && snapshot.body(earlier.stored)
   if (!body) return {}
-  return body.problem
+  return !body.ok
     ? { problem: body.problem }
     : { repair: { release: releaseKey(history), stored: body.value, status: 'superseded' } }
 }
@@ -140,14 +140,14 @@ function adviceFor(
     resource,
     namespace,
     name: record.stored.metadata.name,
-  }).value
+  })
   const outcome = doubts.length ? 'failed, which unlocks Helm' : 'deployed'
   const byHand = record.revision > 1 ? shellLine('helm', 'rollback', name, '-n', namespace) : undefined
   const details = [
     doubts.length
       ? `It did not get to its end: ${some(doubts)}`
       : 'Its objects are ready and as this revision has them, and its hooks succeeded.',
-    mayUpdate === false
+    mayUpdate.ok && !mayUpdate.value
       ? `These credentials lack the verb update on ${resource} in namespace ${namespace}. Helm cannot finish a release without it, and neither can repair.`
       : '',
     stale && policy.repair && policy.dryRun ? `Dry run: repair would mark it ${outcome}.` : '',

@@ -11,8 +11,9 @@ import {
   splitApiVersion,
   type KubeObject,
 } from '../model/object.js'
+import { all, mapResult, ok, type Result } from '../model/result.js'
 import { formatSelector, selects } from '../model/selector.js'
-import { all, locate, mapReading, whole, type Reading, type Snapshot } from '../model/snapshot.js'
+import { locate, whole, type Snapshot } from '../model/snapshot.js'
 import { count, some } from '../text/words.js'
 import { refusedChanges, replacement } from './immutable.js'
 import type { Issue } from './issue.js'
@@ -21,18 +22,17 @@ import { podSelectorOf } from './selectors.js'
 type About = NonNullable<Issue['about']>
 
 /** Why upgrading to `next` would be refused. Hooks are replaced and not patched, and Helm never upgrades `crds/`. */
-export function upgradeIssues(snapshot: Snapshot, release: Release, next: Declared[]): Reading<Issue[]> {
+export function upgradeIssues(snapshot: Snapshot, release: Release, next: Declared[]): Result<Issue[]>[] {
   const about = (declared: Declared): About => ({ ref: locate(snapshot, declared.object, release.namespace), declared })
   const installed = release.objects.map(about)
   const current = new Map(installed.map(({ ref, declared }) => [refKey(ref), declared.object]))
   const patched = next.filter((declared) => !isHook(declared.object) && !isFromCrdsFolder(declared)).map(about)
-  const checks = [
+  return [
     ...patched.map((object) => checkObject(snapshot, release, object, current.get(refKey(object.ref)))),
     ...(release.record ? installed : []).map((object) =>
-      mapReading(unserved(snapshot, object), (issues) => issues.map(inStoredManifest)),
+      mapResult(unserved(snapshot, object), (issues) => issues.map(inStoredManifest)),
     ),
   ]
-  return mapReading(all(checks), (lists) => lists.flat())
 }
 
 /** `--include-crds` names a file only before its first document. */
@@ -46,10 +46,10 @@ const inStoredManifest = (issue: Issue): Issue => ({
   fix: 'Rewrite the stored manifest with the helm-mapkubeapis plugin. Nothing needs to be deleted.',
 })
 
-function unserved(snapshot: Snapshot, about: About): Reading<Issue[]> {
+function unserved(snapshot: Snapshot, about: About): Result<Issue[]> {
   const { apiVersion, kind } = about.declared.object
   const readings = all([snapshot.resource({ ...splitApiVersion(apiVersion), kind }), snapshot.resource(about.ref)])
-  return mapReading(readings, ([exact, any]) => {
+  return mapResult(readings, ([exact, any]) => {
     if (exact && joinApiVersion(exact) === apiVersion) return []
     const fix = any
       ? `Use ${joinApiVersion(any)}. Nothing needs to be deleted.`
@@ -70,43 +70,44 @@ function checkObject(
   release: Release,
   about: About,
   current: KubeObject | undefined,
-): Reading<Issue[]> {
+): Result<Issue[]> {
   const {
     ref,
     declared: { object: next },
   } = about
   const served = unserved(snapshot, about)
-  if (served.problem ?? served.value.length) return served
+  if (!served.ok || served.value.length) return served
   const found = snapshot.get(
     kindOf(next),
     ref.namespace,
     ref.name,
     current && expectedLabels(current, Boolean(release.record)),
   )
-  if (!found.value) return mapReading(found, () => [])
+  if (!found.ok) return found
+  if (!found.value) return ok([])
   if (!current && release.record && (otherOwner(found.value, release) ?? !annotatedRelease(found.value))) {
-    return { value: [notOurs(about, found.value)] }
+    return ok([notOurs(about, found.value)])
   }
 
   const live = whole(snapshot, found.value)
-  if (live.problem) return live
+  if (!live.ok) return live
   const versions = { current, live: live.value, next }
-  const refused = refusedChanges(versions, snapshot)
+  const changes = refusedChanges(versions, snapshot)
+  if (!changes.ok) return changes
+  const refused = changes.value
   if (!refused.length) return droppedPods(snapshot, about, live.value)
   const { flags, cost } = replacement(versions)
   const message = `the upgrade would be refused: it changes what is immutable: ${some(refused)}`
   const anchors = [`${refused[0]?.split(/[.[ ]/).slice(0, 2).at(-1)}:`]
-  return {
-    value: [
-      {
-        about,
-        anchors,
-        message,
-        fix: `Undo that change, or delete the object just before the upgrade. ${cost}`,
-        snippet: kubectlDelete(ref, ...flags),
-      },
-    ],
-  }
+  return ok([
+    {
+      about,
+      anchors,
+      message,
+      fix: `Undo that change, or delete the object just before the upgrade. ${cost}`,
+      snippet: kubectlDelete(ref, ...flags),
+    },
+  ])
 }
 
 function notOurs(about: About, live: KubeObject): Issue {
@@ -120,7 +121,7 @@ function notOurs(about: About, live: KubeObject): Issue {
 }
 
 /** A selector changes at once, and the pods only as the rollout goes. */
-function droppedPods(snapshot: Snapshot, about: About, live: KubeObject): Reading<Issue[]> {
+function droppedPods(snapshot: Snapshot, about: About, live: KubeObject): Result<Issue[]> {
   const [before, after] = [podSelectorOf(live), podSelectorOf(about.declared.object)]
   if (
     !before ||
@@ -128,10 +129,10 @@ function droppedPods(snapshot: Snapshot, about: About, live: KubeObject): Readin
     live.kind === 'PodDisruptionBudget' ||
     formatSelector(before) === formatSelector(after)
   ) {
-    return { value: [] }
+    return ok([])
   }
-  if (live.kind === 'Service' && !before.length) return { value: [] }
-  return mapReading(snapshot.list(metadataOf(Pod), about.ref.namespace), (pods): Issue[] => {
+  if (live.kind === 'Service' && !before.length) return ok([])
+  return mapResult(snapshot.list(metadataOf(Pod), about.ref.namespace), (pods): Issue[] => {
     const dropped = pods.filter(({ metadata: { labels } }) => selects(before, labels) && !selects(after, labels))
     const effect = live.kind === 'Service' ? 'get no traffic' : 'are outside the policy'
     const message = `its new selector ${formatSelector(after)} drops ${count(dropped.length, 'running pod')}, which ${effect} until the rollout replaces them`

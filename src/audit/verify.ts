@@ -1,13 +1,14 @@
 import type { Declared } from '../helm/manifest.js'
 import { otherOwner, releaseKey, secretValues, type Release } from '../helm/release.js'
 import { isIgnored } from '../model/pattern.js'
-import { all, isPermanent, mapReading, whole, type Problem, type Reading, type Snapshot } from '../model/snapshot.js'
+import { isPermanent, mapResult, ok, problemsOf, type Problem, type Result } from '../model/result.js'
+import { whole, type Snapshot } from '../model/snapshot.js'
 import { nameReleases, type Readiness } from '../readiness/assess.js'
 import type { Judged } from '../readiness/object.js'
 import type { Policy } from '../readiness/policy.js'
 import { RANK, type RankedFinding } from '../report/assessment.js'
 import { problemFindings } from '../report/problems.js'
-import { releaseSubject, subjectOf } from '../report/report.js'
+import { releaseSubject, subjectOf, type Level } from '../report/report.js'
 import { chain, count } from '../text/words.js'
 import { describeDrift, driftOf } from './drift.js'
 import type { Issue, Present } from './issue.js'
@@ -27,7 +28,10 @@ export interface AuditPolicy extends Policy {
 interface Check {
   name: string
   strictness: Strictness
-  run(): Reading<Issue[]>
+  /** How to report what could not be read, if the check only warns. */
+  unchecked?: Level
+  /** One result for each thing that it checks, so that one which cannot be read hides no other. */
+  run(): Result<Issue[]>[]
 }
 
 export const presentAmong = (objects: Judged[]): Present[] =>
@@ -46,12 +50,17 @@ export function withAudit<R extends Readiness>(readiness: R, snapshot: Snapshot,
     for (const check of checksFor(release, present, snapshot, policy).filter(
       ({ strictness }) => strictness !== 'off',
     )) {
-      const { value, problem } = check.run()
+      const results = check.run()
       // A check that only warns cannot fail the step by being unreadable either.
-      const tolerated = problem && check.strictness === 'warn' && isPermanent(problem)
-      if (problem && !tolerated) problems.push(problem)
-      const issues: Issue[] =
-        value ?? (tolerated ? [{ message: chain(`${check.name} could not be checked`, problem.message) }] : [])
+      const isTolerated = (problem: Problem) => check.strictness === 'warn' && problem.type === 'forbidden'
+      problems.push(...problemsOf(results).filter((problem) => !isTolerated(problem)))
+      const refusal = problemsOf(results).find(isTolerated)
+      const issues: Issue[] = [
+        ...results.flatMap((result) => (result.ok ? result.value : [])),
+        ...(refusal
+          ? [{ level: check.unchecked, message: chain(`${check.name} could not be checked in full`, refusal.message) }]
+          : []),
+      ]
       findings.push(
         ...issues
           .filter(({ about }) => !about || !isIgnored(policy.ignore, about.ref))
@@ -59,11 +68,8 @@ export function withAudit<R extends Readiness>(readiness: R, snapshot: Snapshot,
       )
     }
     if (policy.drift !== 'off') {
-      secrets.push(
-        ...present.flatMap(({ live }) =>
-          live.kind === 'Secret' ? secretValues(whole(snapshot, live).value ?? live) : [],
-        ),
-      )
+      const bodies = present.filter(({ live }) => live.kind === 'Secret').map(({ live }) => whole(snapshot, live))
+      secrets.push(...bodies.flatMap((body) => (body.ok ? secretValues(body.value) : [])))
     }
   }
 
@@ -105,22 +111,20 @@ function checksFor(release: Release, present: Present[], snapshot: Snapshot, pol
     {
       name: 'drift',
       strictness: policy.drift,
-      run: () =>
-        mapReading(all(present.map((object) => driftIssues(object, release, snapshot, policy))), (lists) =>
-          lists.flat(),
-        ),
+      run: () => present.map((object) => driftIssues(object, release, snapshot, policy)),
     },
-    { name: 'selectors', strictness: policy.audit, run: () => idleSelectors(snapshot, present) },
-    { name: 'labels', strictness: policy.audit, run: () => ({ value: labels() }) },
+    // A Role does not reach the other namespaces that a NetworkPolicy names, and that is nothing to act on.
+    { name: 'selectors', strictness: policy.audit, unchecked: 'notice', run: () => idleSelectors(snapshot, present) },
+    { name: 'labels', strictness: policy.audit, run: () => [ok(labels())] },
   ]
 }
 
-function driftIssues(about: Present, release: Release, snapshot: Snapshot, { ignore }: AuditPolicy): Reading<Issue[]> {
+function driftIssues(about: Present, release: Release, snapshot: Snapshot, { ignore }: AuditPolicy): Result<Issue[]> {
   const owner = otherOwner(about.live, release)
-  if (owner) return { value: [{ about, message: `has drifted: it now belongs to release ${releaseKey(owner)}` }] }
+  if (owner) return ok([{ about, message: `has drifted: it now belongs to release ${releaseKey(owner)}` }])
   // Only of a deployed record is it known that Helm's last write was this manifest.
   const applied = release.record?.status === 'deployed'
-  return mapReading(driftOf(snapshot, about.declared.object, about.live, ignore), (found) => {
+  return mapResult(driftOf(snapshot, about.declared.object, about.live, ignore), (found) => {
     const drifts = found.filter(({ asApplied }) => !(applied && asApplied))
     const [first, ...more] = drifts.map((drift) => describeDrift(drift, about.ref.kind))
     const anchors = drifts[0]?.steps.flatMap((step) => (typeof step === 'string' ? `${step}:` : [])).reverse() ?? []

@@ -1,9 +1,9 @@
 import { dig, isFields } from '../model/data.js'
-import { mapReading, type Access, type Reading } from '../model/snapshot.js'
+import { mapResult, type Access, type Result } from '../model/result.js'
 import type { Client } from './client.js'
 
 /** `kubectl auth can-i`. It is a POST, but stores nothing, and every signed-in user may ask. */
-export async function reviewAccess(client: Client, resourceAttributes: Access): Promise<Reading<boolean>> {
+export async function reviewAccess(client: Client, resourceAttributes: Access): Promise<Result<boolean>> {
   const apiVersion = 'authorization.k8s.io/v1'
   const body = { apiVersion, kind: 'SelfSubjectAccessReview', spec: { resourceAttributes } }
   const access = { verb: 'create', group: 'authorization.k8s.io', resource: 'selfsubjectaccessreviews', namespace: '' }
@@ -11,5 +11,5 @@ export async function reviewAccess(client: Client, resourceAttributes: Access): 
     { method: 'POST', path: `/apis/${apiVersion}/${access.resource}`, body, access },
     isFields,
   )
-  return mapReading(review, (answer) => dig(answer, 'status', 'allowed') === true)
+  return mapResult(review, (answer) => dig(answer, 'status', 'allowed') === true)
 }

@@ -1,7 +1,8 @@
 // The API's conventions for reading: paths, paging and metadata-only answers.
 import { dig, textAt } from '../model/data.js'
 import { joinApiVersion, type KubeObject } from '../model/object.js'
-import { mapReading, type Problem, type Reading, type Resource } from '../model/snapshot.js'
+import { failure, mapResult, ok, type Result } from '../model/result.js'
+import type { Resource } from '../model/snapshot.js'
 import type { Client, Request } from './client.js'
 
 const PAGE = 500
@@ -19,7 +20,7 @@ export interface Listing {
 }
 
 /** Stands for an answer that has been asked for and is not here yet. */
-export const NOT_YET: { problem: Problem } = { problem: { type: 'transient', message: 'not read yet' } }
+export const NOT_YET = failure({ type: 'transient', message: 'not read yet' })
 
 export function requestFor(verb: string, { resource, namespace, metadataOnly }: Scope, name?: string): Request {
   const { group, plural } = resource
@@ -42,35 +43,35 @@ const isList = (value: unknown): value is { items: KubeObject[] | null } =>
 export const typed = (object: KubeObject, resource: Resource): KubeObject =>
   Object.assign(object, { apiVersion: joinApiVersion(resource), kind: resource.kind })
 
-export async function listAll(client: Client, scope: Scope, query: Request['query']): Promise<Reading<Listing>> {
+export async function listAll(client: Client, scope: Scope, query: Request['query']): Promise<Result<Listing>> {
   const items: KubeObject[] = []
   let next: Request['query'] = { limit: PAGE, ...query }
   for (;;) {
-    const page: Reading<{ items: KubeObject[] | null }> = await client.json(
+    const page: Result<{ items: KubeObject[] | null }> = await client.json(
       { ...requestFor('list', scope), query: next },
       isList,
     )
-    if (page.problem?.status === 410 && next.continue) {
+    if (!page.ok && page.problem.status === 410 && next.continue) {
       // The token expired between pages. Like client-go's pager, start again and take everything at once.
       items.length = 0
       next = { ...query, limit: undefined }
       continue
     }
-    if (page.problem) return page
+    if (!page.ok) return page
     for (const item of page.value.items ?? []) items.push(typed(item, scope.resource))
     const token = textAt(page.value, 'metadata', 'continue')
-    if (!token) return { value: { items, resourceVersion: textAt(page.value, 'metadata', 'resourceVersion') } }
+    if (!token) return ok({ items, resourceVersion: textAt(page.value, 'metadata', 'resourceVersion') })
     next = { ...next, resourceVersion: undefined, continue: token }
   }
 }
 
-export async function getOne(client: Client, scope: Scope, name: string): Promise<Reading<KubeObject | undefined>> {
-  const reading = await client.json(requestFor('get', scope, name), hasName)
+export async function getOne(client: Client, scope: Scope, name: string): Promise<Result<KubeObject | undefined>> {
+  const result = await client.json(requestFor('get', scope, name), hasName)
   // A proxy's 404 says nothing about the object. The API server's names it.
-  if (reading.problem?.status === 404 && reading.problem.message.includes(`"${name}" not found`)) {
-    return { value: undefined }
+  if (!result.ok && result.problem.status === 404 && result.problem.message.includes(`"${name}" not found`)) {
+    return ok(undefined)
   }
-  return mapReading(reading, (object) => typed(object, scope.resource))
+  return mapResult(result, (object) => typed(object, scope.resource))
 }
 
 export const escapeField = (value: string): string => value.replace(/[\\,=]/g, '\\$&')

@@ -1,7 +1,7 @@
 import { groupBy } from '../model/collections.js'
 import { namespaceOf, type KubeObject } from '../model/object.js'
+import { andThen, failure, isTransient, ok, type Result } from '../model/result.js'
 import { covering, formatSelector, selects } from '../model/selector.js'
-import type { Reading } from '../model/snapshot.js'
 import { escapeField, getOne, listAll, NOT_YET, type Scope } from './api.js'
 import type { Client } from './client.js'
 import type { Collection } from './collection.js'
@@ -16,19 +16,19 @@ const versionOf = ({ metadata }: KubeObject): string => `${metadata.uid}@${metad
 
 /** The contents of Secrets and ConfigMaps that were listed as metadata: each version is downloaded once, and nobody else's ever. */
 export class Bodies {
-  readonly #known = new Map<string, Reading<KubeObject>>()
+  readonly #known = new Map<string, Result<KubeObject>>()
   readonly #wanted = new Map<string, KubeObject>()
 
   constructor(private readonly client: Client) {}
 
-  get(object: KubeObject): Reading<KubeObject> {
+  get(object: KubeObject): Result<KubeObject> {
     const known = this.#known.get(versionOf(object))
     if (!known) this.#wanted.set(versionOf(object), object)
     return known ?? NOT_YET
   }
 
   forgetFailures(): void {
-    for (const [key, { problem }] of this.#known) if (problem?.type === 'transient') this.#known.delete(key)
+    for (const [key, body] of this.#known) if (isTransient(body)) this.#known.delete(key)
   }
 
   /** `collections` are those that the metadata came from. */
@@ -50,11 +50,11 @@ export class Bodies {
   async #fetchOne(scope: Scope, object: KubeObject): Promise<void> {
     const { name } = object.metadata
     const body = await getOne(this.client, scope, name)
-    const problem = body.problem ?? {
-      type: 'transient',
-      message: `${object.kind} ${name} was deleted while it was read`,
-    }
-    this.#known.set(versionOf(object), body.value ? { value: body.value } : { problem })
+    const gone = failure({ type: 'transient', message: `${object.kind} ${name} was deleted while it was read` })
+    this.#known.set(
+      versionOf(object),
+      andThen(body, (found) => (found ? ok(found) : gone)),
+    )
   }
 
   /** One list that names the strangers to leave out, pinned to the moment at which they were all known. */
@@ -74,6 +74,7 @@ export class Bodies {
       limit: 250,
     }
     const listing = await listAll(this.client, scope, query)
-    for (const body of listing.value?.items ?? []) this.#known.set(versionOf(body), { value: body })
+    // Whatever is still missing is then fetched by name.
+    if (listing.ok) for (const body of listing.value.items) this.#known.set(versionOf(body), ok(body))
   }
 }

@@ -3,7 +3,7 @@ import type { IncomingMessage } from 'node:http'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { gunzipSync } from 'node:zlib'
 import { parseJson } from '../model/data.js'
-import type { Access, Problem, Reading } from '../model/snapshot.js'
+import { failure, ok, type Access, type Problem, type Result } from '../model/result.js'
 import { MINUTE, SECOND } from '../text/duration.js'
 import { breakdown, isNobodyThere, refusal } from './failures.js'
 import type { Target } from './kubeconfig.js'
@@ -52,30 +52,31 @@ export class Client {
   }
 
   /** `parse` gives `undefined` for an answer that is not what was asked for, such as a proxy's login page. */
-  async read<T>(request: Request, parse: (text: string) => T | undefined): Promise<Reading<T>> {
+  async read<T>(request: Request, parse: (text: string) => T | undefined): Promise<Result<T>> {
     const { signal } = this.options
     const attempts = request.patience ?? PATIENCE
-    let failure: Problem | undefined
+    let earlier: Problem | undefined
     for (let attempt = 0; ; attempt++) {
-      const { reading, retryAfter } = await this.#limiter.run(() =>
+      const { result, retryAfter } = await this.#limiter.run(() =>
         this.#attempt(request, parse, attempts[attempt] ?? 0),
       )
-      if (!reading.problem) return reading
+      if (result.ok) return result
+      const { problem } = result
       // Being cut off says less than the failures that led up to it.
-      if (signal.aborted && reading.problem.type === 'transient') {
-        return { problem: failure ?? this.#lastFailure ?? reading.problem }
+      if (signal.aborted && problem.type === 'transient') {
+        return failure(earlier ?? this.#lastFailure ?? problem)
       }
-      failure = reading.problem
-      if (!this.#worthRetrying(failure)) return reading
+      earlier = problem
+      if (!this.#worthRetrying(problem)) return result
       // A request with a patience of its own is one that the verdict can do without.
-      if (!request.patience) this.#lastFailure = failure
-      if (attempt === attempts.length - 1) return reading
-      const backOff = failure.type === 'transient' ? 100 * 2 ** attempt : SECOND
+      if (!request.patience) this.#lastFailure = problem
+      if (attempt === attempts.length - 1) return result
+      const backOff = problem.type === 'transient' ? 100 * 2 ** attempt : SECOND
       await sleep(retryAfter ?? backOff, undefined, { signal }).catch(() => undefined)
     }
   }
 
-  json<T>(request: Request, isExpected: (value: unknown) => value is T): Promise<Reading<T>> {
+  json<T>(request: Request, isExpected: (value: unknown) => value is T): Promise<Result<T>> {
     return this.read(request, (text) => {
       const value = parseJson(text)
       return isExpected(value) ? value : undefined
@@ -104,7 +105,7 @@ export class Client {
     request: Request,
     parse: (text: string) => T | undefined,
     patience: number,
-  ): Promise<{ reading: Reading<T>; retryAfter?: number }> {
+  ): Promise<{ result: Result<T>; retryAfter?: number }> {
     const { signal, connectWithin } = this.options
     try {
       const response = await this.#send(request, { patience, signal, streaming: false })
@@ -113,18 +114,18 @@ export class Client {
       const status = response.statusCode ?? 0
       if (status >= 300) {
         const wait = Number(response.headers['retry-after']) * SECOND
-        const reading = { problem: refusal(status, text, request.access, this.target) }
-        return wait > 0 ? { reading, retryAfter: Math.min(wait, MINUTE) } : { reading }
+        const result = failure(refusal(status, text, request.access, this.target))
+        return wait > 0 ? { result, retryAfter: Math.min(wait, MINUTE) } : { result }
       }
       const value = parse(text)
       if (value === undefined) throw new Error('the answer is cut short, or not from a Kubernetes API server')
-      return { reading: { value } }
+      return { result: ok(value) }
     } catch (error) {
       const { reached } = this.transport
       const problem = breakdown(error, request.access, this.target, reached)
       this.#disconnectedAt = Date.now()
       const hopeless = !reached && isNobodyThere(error) && Date.now() - this.#startedAt >= connectWithin
-      return { reading: { problem: hopeless ? { ...problem, type: 'fatal' } : problem } }
+      return { result: failure(hopeless ? { ...problem, type: 'fatal' } : problem) }
     }
   }
 

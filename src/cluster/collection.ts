@@ -1,7 +1,7 @@
 import { dig, parseJson } from '../model/data.js'
 import { namespaceOf, type KubeObject } from '../model/object.js'
+import { mapResult, type Problem, type Result } from '../model/result.js'
 import { formatSelector, type Selector } from '../model/selector.js'
-import { mapReading, type Problem, type Reading } from '../model/snapshot.js'
 import { escapeField, getOne, hasName, listAll, NOT_YET, requestFor, typed, type Listing, type Scope } from './api.js'
 import type { Client } from './client.js'
 
@@ -38,7 +38,7 @@ export class Collection {
   #watch: AbortController | undefined
   #watchRefused = false
   /** The latest load, while it is under way. */
-  #loading: Promise<Reading<Listing>> | undefined
+  #loading: Promise<Result<Listing>> | undefined
 
   constructor(
     private readonly client: Client,
@@ -73,9 +73,9 @@ export class Collection {
     const listing = await loading
     if (this.#loading !== loading) return
     this.#loading = undefined
-    this.problem = listing.problem
+    this.problem = listing.ok ? undefined : listing.problem
     this.heardAt = Date.now()
-    if (listing.problem) {
+    if (!listing.ok) {
       this.stop()
       return this.listener.failed(listing.problem)
     }
@@ -118,10 +118,10 @@ export class Collection {
     this.#watch = undefined
   }
 
-  async #fetch(): Promise<Reading<Listing>> {
+  async #fetch(): Promise<Result<Listing>> {
     const { verb, name = '' } = this.query
     if (verb === 'list') return listAll(this.client, this.scope, this.#selectors())
-    return mapReading(await getOne(this.client, this.scope, name), (object) => ({ items: object ? [object] : [] }))
+    return mapResult(await getOne(this.client, this.scope, name), (object) => ({ items: object ? [object] : [] }))
   }
 
   #selectors() {

@@ -2,7 +2,8 @@ import { uniqueBy } from '../model/collections.js'
 import { dig, isFields, listAt, textAt } from '../model/data.js'
 import { isBuiltIn } from '../model/kinds.js'
 import { joinApiVersion, kindKey, type Kind } from '../model/object.js'
-import { all, type Catalog, type Problem, type Reading, type Resource } from '../model/snapshot.js'
+import { all, failure, mapResult, ok, type Problem, type Result } from '../model/result.js'
+import type { Catalog, Resource } from '../model/snapshot.js'
 import { NOT_YET } from './api.js'
 import type { Client } from './client.js'
 
@@ -15,7 +16,7 @@ interface GroupVersion {
   group: string
   version: string
   /** Absent until it is fetched, on a server without aggregated discovery. */
-  resources?: Reading<Resource[]> | undefined
+  resources?: Result<Resource[]> | undefined
 }
 
 export function coreResource(kind: string): Resource {
@@ -29,7 +30,7 @@ const RECORD_KINDS = new Map(['Secret', 'ConfigMap'].map((kind) => [kind, coreRe
 /** Which kinds the cluster serves. Two requests on a current server; on an old one, one more for each group in use. */
 export class Discovery {
   /** By group, the preferred version first. */
-  #groups: Reading<Map<string, GroupVersion[]>> = NOT_YET
+  #groups: Result<Map<string, GroupVersion[]>> = NOT_YET
   #loading: Promise<void> | undefined
   #wanted = new Set<GroupVersion>()
   #waitedFor = false
@@ -38,25 +39,26 @@ export class Discovery {
 
   constructor(private readonly client: Client) {}
 
-  resource(kind: Kind): Reading<Resource | undefined> {
+  resource(kind: Kind): Result<Resource | undefined> {
     const known = RECORD_KINDS.get(kindKey(kind))
-    if (known) return { value: known }
+    if (known) return ok(known)
     const found = this.#find(kind)
-    if (!found.value && found !== NOT_YET) this.doubt()
+    if (!(found.ok && found.value) && found !== NOT_YET) this.doubt()
     return found
   }
 
-  catalog(): Reading<Catalog> {
+  catalog(): Result<Catalog> {
     const groups = this.#read()
     if (groups !== NOT_YET) this.doubt()
-    if (groups.problem) return groups
+    if (!groups.ok) return groups
     const versions = [...groups.value.values()].flat()
-    const isDown = (entry: GroupVersion) => !isBuiltIn(entry) && entry.resources?.problem?.status === 503
+    const isDown = (entry: GroupVersion) =>
+      !isBuiltIn(entry) && entry.resources?.ok === false && entry.resources.problem.status === 503
     const served = all(versions.filter((entry) => !isDown(entry)).map((entry) => this.#resourcesOf(entry)))
-    if (served.problem) return served
+    if (!served.ok) return served
     // Old servers list the kinds of `extensions` a second time under their new groups.
     const resources = uniqueBy(served.value.flat(), kindKey).filter(({ group }) => group !== 'extensions')
-    return { value: { resources, unavailable: versions.filter(isDown).map(joinApiVersion) } }
+    return ok({ resources, unavailable: versions.filter(isDown).map(joinApiVersion) })
   }
 
   /** Has the next refresh read everything again. */
@@ -83,25 +85,25 @@ export class Discovery {
     return fetching
   }
 
-  #read(): Reading<Map<string, GroupVersion[]>> {
+  #read(): Result<Map<string, GroupVersion[]>> {
     this.#waitedFor ||= this.#groups === NOT_YET
     return this.#groups
   }
 
-  #find({ group, kind, version }: Kind): Reading<Resource | undefined> {
+  #find({ group, kind, version }: Kind): Result<Resource | undefined> {
     const groups = this.#read()
-    if (groups.problem) return groups
+    if (!groups.ok) return groups
     const versions = groups.value.get(group) ?? []
     for (const entry of [...versions.filter((v) => v.version === version), ...versions]) {
       const resources = this.#resourcesOf(entry)
-      if (resources.problem) return resources
+      if (!resources.ok) return resources
       const resource = resources.value.find((candidate) => candidate.kind === kind)
-      if (resource) return { value: resource }
+      if (resource) return ok(resource)
     }
-    return { value: undefined }
+    return ok(undefined)
   }
 
-  #resourcesOf(entry: GroupVersion): Reading<Resource[]> {
+  #resourcesOf(entry: GroupVersion): Result<Resource[]> {
     if (!entry.resources) this.#wanted.add(entry)
     return entry.resources ?? NOT_YET
   }
@@ -111,16 +113,16 @@ export class Discovery {
     const roots = all(
       await Promise.all(['/api', '/apis'].map((path) => this.client.json({ path, accept: AGGREGATED }, isDiscovery))),
     )
-    this.#groups = roots.problem ? roots : { value: new Map(roots.value.flatMap(parseRoot)) }
+    this.#groups = mapResult(roots, (found) => new Map(found.flatMap(parseRoot)))
   }
 
   async #loadVersion(entry: GroupVersion): Promise<void> {
     const path = `${entry.group ? '/apis' : '/api'}/${joinApiVersion(entry)}`
     const isResourceList = (value: unknown): value is object => isFields(value) && 'groupVersion' in value
     const answer = await this.client.json({ path }, isResourceList)
-    entry.resources = answer.problem
-      ? { problem: { ...answer.problem, message: `${answer.problem.message} (${joinApiVersion(entry)})` } }
-      : { value: parseResourceList(answer.value, entry) }
+    entry.resources = !answer.ok
+      ? failure({ ...answer.problem, message: `${answer.problem.message} (${joinApiVersion(entry)})` })
+      : ok(parseResourceList(answer.value, entry))
   }
 }
 
@@ -147,7 +149,7 @@ function parseAggregatedVersion(group: string, item: unknown): GroupVersion {
       status: 503,
       message: `the server of API ${joinApiVersion(entry)} is not available`,
     }
-    return { ...entry, resources: { problem } }
+    return { ...entry, resources: failure(problem) }
   }
   const value = listAt(item, 'resources').map((resource) => ({
     ...entry,
@@ -157,7 +159,7 @@ function parseAggregatedVersion(group: string, item: unknown): GroupVersion {
     namespaced: dig(resource, 'scope') === 'Namespaced',
     hasStatus: listAt(resource, 'subresources').some((sub) => dig(sub, 'subresource') === 'status'),
   }))
-  return { ...entry, resources: { value } }
+  return { ...entry, resources: ok(value) }
 }
 
 function parseResourceList(list: object, { group, version }: GroupVersion): Resource[] {

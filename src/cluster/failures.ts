@@ -1,6 +1,6 @@
 // What a failed request means: whether it may pass by itself, and how to say it.
 import { parseJson, textAt } from '../model/data.js'
-import type { Access, Problem } from '../model/snapshot.js'
+import type { Access, Problem } from '../model/result.js'
 import { codeOf, messageOf, UserError } from '../text/errors.js'
 import { chain, clip } from '../text/words.js'
 import type { Target } from './kubeconfig.js'

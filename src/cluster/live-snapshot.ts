@@ -1,6 +1,7 @@
 import { Secret } from '../model/kinds.js'
 import { refKey, refOf, sameKind, type Kind, type KubeObject, type Labels, type Ref } from '../model/object.js'
-import type { Access, Catalog, LogRequest, Reading, Resource, Snapshot } from '../model/snapshot.js'
+import { andThen, isTransient, ok, type Access, type Result } from '../model/result.js'
+import type { Catalog, LogRequest, Resource, Snapshot } from '../model/snapshot.js'
 import { SECOND } from '../text/duration.js'
 import { reviewAccess } from './access-review.js'
 import { NOT_YET } from './api.js'
@@ -27,8 +28,8 @@ export class LiveSnapshot implements Snapshot {
   readonly #bodies: Bodies
   readonly #shelves = new Map<string, Shelf>()
   readonly #removed = new Map<string, KubeObject>()
-  readonly #answers = new Map<string, Reading<unknown>>()
-  readonly #questions = new Map<string, () => Promise<Reading<unknown>>>()
+  readonly #answers = new Map<string, Result<unknown>>()
+  readonly #questions = new Map<string, () => Promise<Result<unknown>>>()
   #awaited: ReadonlySet<string> = new Set()
   #retriedAt = Date.now()
 
@@ -121,26 +122,26 @@ export class LiveSnapshot implements Snapshot {
     for (const collection of this.#collections()) collection.stop()
   }
 
-  resource(kind: Kind): Reading<Resource | undefined> {
+  resource(kind: Kind): Result<Resource | undefined> {
     return this.#discovery.resource(kind)
   }
 
-  catalog(): Reading<Catalog> {
+  catalog(): Result<Catalog> {
     return this.#discovery.catalog()
   }
 
-  get<T extends KubeObject>(kind: Kind<T>, namespace: string, name: string, hint: Labels = {}): Reading<T | undefined> {
+  get<T extends KubeObject>(kind: Kind<T>, namespace: string, name: string, hint: Labels = {}): Result<T | undefined> {
     const shelf = this.#shelf(kind, namespace)
-    return (shelf.value?.get(name, hint) ?? shelf) as Reading<T | undefined>
+    return andThen(shelf, (served) => served?.get(name, hint) ?? ok(undefined)) as Result<T | undefined>
   }
 
-  list<T extends KubeObject>(kind: Kind<T>, namespace: string, hint: Labels = {}): Reading<readonly T[]> {
+  list<T extends KubeObject>(kind: Kind<T>, namespace: string, hint: Labels = {}): Result<readonly T[]> {
     const shelf = this.#shelf(kind, namespace)
-    if (shelf.problem) return shelf
-    return (shelf.value?.list(hint) ?? { value: NOTHING }) as Reading<readonly T[]>
+    if (!shelf.ok) return shelf
+    return (shelf.value?.list(hint) ?? ok(NOTHING)) as Result<readonly T[]>
   }
 
-  body(object: KubeObject): Reading<KubeObject> {
+  body(object: KubeObject): Result<KubeObject> {
     return this.#bodies.get(object)
   }
 
@@ -148,14 +149,14 @@ export class LiveSnapshot implements Snapshot {
     return this.#removed.get(refKey(ref))
   }
 
-  log(request: LogRequest): Reading<string> {
+  log(request: LogRequest): Result<string> {
     const { pod, container, run } = request
     return this.#once(`log ${pod.metadata.uid} ${container} ${run}`, () =>
       fetchLog(this.client, request, this.logLines),
     )
   }
 
-  allowed(access: Access): Reading<boolean> {
+  allowed(access: Access): Result<boolean> {
     return this.#once(JSON.stringify(access), () => reviewAccess(this.client, access))
   }
 
@@ -167,14 +168,14 @@ export class LiveSnapshot implements Snapshot {
     if (retry) {
       this.#retriedAt = Date.now()
       this.#bodies.forgetFailures()
-      for (const [key, { problem }] of this.#answers) if (problem?.type === 'transient') this.#answers.delete(key)
+      for (const [key, answer] of this.#answers) if (isTransient(answer)) this.#answers.delete(key)
     }
     await Promise.all([retry && this.#discovery.refresh(), ...collections.map((collection) => collection.load())])
   }
 
-  #once<T>(key: string, ask: () => Promise<Reading<T>>): Reading<T> {
+  #once<T>(key: string, ask: () => Promise<Result<T>>): Result<T> {
     if (!this.#answers.has(key)) this.#questions.set(key, ask)
-    return (this.#answers.get(key) ?? NOT_YET) as Reading<T>
+    return (this.#answers.get(key) ?? NOT_YET) as Result<T>
   }
 
   #collections(): Collection[] {
@@ -182,15 +183,17 @@ export class LiveSnapshot implements Snapshot {
   }
 
   /** None if the cluster does not serve the kind. */
-  #shelf(kind: Kind, asked: string): Reading<Shelf | undefined> {
-    const { value: resource, problem } = this.resource(kind)
-    if (!resource) return problem ? { problem } : { value: undefined }
+  #shelf(kind: Kind, asked: string): Result<Shelf | undefined> {
+    const served = this.resource(kind)
+    if (!served.ok) return served
+    const resource = served.value
+    if (!resource) return ok(undefined)
     const namespace = resource.namespaced ? asked : ''
     const metadataOnly = kind.metadataOnly === true || sameKind(kind, Secret)
     const key = `${resource.group}/${resource.version}/${resource.plural}/${namespace}/${metadataOnly}`
     const shelf =
       this.#shelves.get(key) ?? new Shelf(this.client, { resource, namespace, metadataOnly }, this.#listener)
     this.#shelves.set(key, shelf)
-    return { value: shelf }
+    return ok(shelf)
   }
 }

@@ -1,5 +1,6 @@
 import { namespaceOf } from '../model/object.js'
-import type { LogRequest, Reading } from '../model/snapshot.js'
+import { failure, ok, type Result } from '../model/result.js'
+import type { LogRequest } from '../model/snapshot.js'
 import { SECOND } from '../text/duration.js'
 import { requestFor } from './api.js'
 import type { Client } from './client.js'
@@ -11,7 +12,7 @@ export async function fetchLog(
   client: Client,
   { pod, container, previous }: LogRequest,
   tailLines: number,
-): Promise<Reading<string>> {
+): Promise<Result<string>> {
   const namespace = namespaceOf(pod)
   const { path } = requestFor(
     'get',
@@ -27,11 +28,11 @@ export async function fetchLog(
     patience: [2 * SECOND, 2 * SECOND],
   }
   const log = await client.read(request, (text) => text)
-  if (log.problem) return log
+  if (!log.ok) return log
   // The kubelet answers 200 with this when the container has been collected.
   if (log.value.startsWith('unable to retrieve container logs')) {
-    return { problem: { type: 'transient', message: 'the node no longer has it' } }
+    return failure({ type: 'transient', message: 'the node no longer has it' })
   }
   // A line that the limit cut could end in part of a secret, which redaction would not know.
-  return Buffer.byteLength(log.value) < MAX_BYTES ? log : { value: log.value.slice(0, log.value.lastIndexOf('\n') + 1) }
+  return Buffer.byteLength(log.value) < MAX_BYTES ? log : ok(log.value.slice(0, log.value.lastIndexOf('\n') + 1))
 }

@@ -1,6 +1,6 @@
 import type { KubeObject, Labels } from '../model/object.js'
+import { failure, ok, type Result } from '../model/result.js'
 import { covering, selects } from '../model/selector.js'
-import type { Reading } from '../model/snapshot.js'
 import { NOT_YET, type Scope } from './api.js'
 import type { Client } from './client.js'
 import { Collection, type Listener, type Query } from './collection.js'
@@ -20,7 +20,7 @@ export class Shelf {
     private readonly listener: Listener,
   ) {}
 
-  get(name: string, hint: Labels): Reading<KubeObject | undefined> {
+  get(name: string, hint: Labels): Result<KubeObject | undefined> {
     let missedByHint = false
     let refused: Collection | undefined
     for (const collection of this.collections) {
@@ -33,7 +33,7 @@ export class Shelf {
       } else if (object || problem || !query.selector.length) {
         collection.used = true
         collection.searched ||= !object
-        return problem ? { problem } : { value: object }
+        return problem ? failure(problem) : ok(object)
       } else {
         // Not among those with its labels, but it may have lost them: only a wider look proves that it is absent.
         missedByHint = true
@@ -44,14 +44,14 @@ export class Shelf {
     return NOT_YET
   }
 
-  list(hint: Labels): Reading<readonly KubeObject[]> {
+  list(hint: Labels): Result<readonly KubeObject[]> {
     const collection = this.collections.find(({ query }) => query.name === undefined && selects(query.selector, hint))
     if (!collection) {
       this.#wantedLists.push(hint)
       return NOT_YET
     }
     collection.used = collection.searched = true
-    return collection.problem ? { problem: collection.problem } : { value: collection.items }
+    return collection.problem ? failure(collection.problem) : ok(collection.items)
   }
 
   /** Starts to fetch what was asked for and is not here. */

@@ -1,7 +1,8 @@
 // The only requests that change anything.
 import { isFields } from '../model/data.js'
 import { kindOf, namespaceOf, type KubeObject } from '../model/object.js'
-import type { Problem, Snapshot } from '../model/snapshot.js'
+import type { Problem } from '../model/result.js'
+import type { Snapshot } from '../model/snapshot.js'
 import { requestFor } from './api.js'
 import type { Client, Request } from './client.js'
 
@@ -30,8 +31,10 @@ async function write(
   object: KubeObject,
   request: Partial<Request>,
 ): Promise<Problem | undefined> {
-  const { value: resource, problem } = snapshot.resource(kindOf(object))
-  if (!resource) return problem
-  const scope = { resource, namespace: namespaceOf(object), metadataOnly: true }
-  return (await client.json({ ...requestFor(verb, scope, object.metadata.name), ...request }, isFields)).problem
+  const served = snapshot.resource(kindOf(object))
+  if (!served.ok) return served.problem
+  if (!served.value) return undefined
+  const scope = { resource: served.value, namespace: namespaceOf(object), metadataOnly: true }
+  const answer = await client.json({ ...requestFor(verb, scope, object.metadata.name), ...request }, isFields)
+  return answer.ok ? undefined : answer.problem
 }

@@ -1,13 +1,14 @@
 import { StatefulSet } from '../model/kinds.js'
 import { isKind, kubectlDelete, refOf, type KubeObject } from '../model/object.js'
 import { isActive, isOutdated, isPodReady, ownedPods } from '../model/pods.js'
+import { bestEffort } from '../model/result.js'
 import type { Cause, Inquiry } from './cause.js'
 import { podCauses } from './pod.js'
 
 /** An ordered StatefulSet replaces no pod while one is not ready, not even the broken pod that the upgrade mends. */
 export function abandonedPod(workload: KubeObject, inquiry: Inquiry): Cause | undefined {
   if (!isKind(workload, StatefulSet) || workload.spec?.podManagementPolicy === 'Parallel') return undefined
-  const pod = ownedPods(inquiry.snapshot, workload).value?.find(
+  const pod = bestEffort(ownedPods(inquiry.snapshot, workload))?.find(
     (p) => isActive(p) && !isPodReady(p) && isOutdated(p, workload),
   )
   const [own] = pod ? podCauses(pod, inquiry) : []

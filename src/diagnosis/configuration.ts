@@ -20,10 +20,10 @@ export function configurationCause(
   const since = reported && firstSeenAt(reported)
 
   const missing = missingReference(snapshot, pod, environmentReferences(spec), true)
-  if (missing.value) return { ...missing.value, since, message: chain(cannotStart, missing.value.message) }
+  if (missing.ok && missing.value)
+    return { ...missing.value, since, message: chain(cannotStart, missing.value.message) }
   // What it lacked has arrived, and the kubelet has yet to try again.
-  const mended =
-    !missing.problem && /not found|couldn't find key/.test(message) && reason === 'CreateContainerConfigError'
+  const mended = missing.ok && /not found|couldn't find key/.test(message) && reason === 'CreateContainerConfigError'
   return {
     key: `configuration ${spec.name}`,
     stage: 'configuration',

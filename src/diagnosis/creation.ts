@@ -3,6 +3,7 @@ import { eventsOf, firstSeenAt, lastSeenAt } from '../model/events.js'
 import { Deployment, ServiceAccount, type Pod } from '../model/kinds.js'
 import { createdAt, holding, isKind, metadataOf, namespaceOf, type KubeObject } from '../model/object.js'
 import { currentReplicaSet, isActive, podTemplateOf } from '../model/pods.js'
+import { bestEffort, isForbidden } from '../model/result.js'
 import { timeOf } from '../text/duration.js'
 import { chain } from '../text/words.js'
 import type { Cause, Inquiry } from './cause.js'
@@ -24,7 +25,7 @@ export function creationCause(workload: KubeObject, pods: Pod[], inquiry: Inquir
     account && (aboutAccount || !pods.length)
       ? inquiry.snapshot.get(metadataOf(ServiceAccount), namespaceOf(workload), account)
       : undefined
-  if (account && found && !found.problem && !found.value) {
+  if (account && found?.ok && !found.value) {
     const fix = `Create ServiceAccount ${account} in namespace ${namespaceOf(workload)}, or correct serviceAccountName.`
     return {
       ...cause,
@@ -36,7 +37,7 @@ export function creationCause(workload: KubeObject, pods: Pod[], inquiry: Inquir
     }
   }
   if (!refusal) return undefined
-  const final = FINAL.test(refusal.message) || (aboutAccount && found?.problem?.type === 'forbidden')
+  const final = FINAL.test(refusal.message) || (aboutAccount && found !== undefined && isForbidden(found))
   const anchors = /quota|usage per/.test(refusal.message)
     ? ['resources:']
     : /security/i.test(refusal.message)
@@ -55,13 +56,13 @@ function lastRefusal(
   pods: Pod[],
   { snapshot, rolloutAt }: Inquiry,
 ): { message: string; since: number | undefined } | undefined {
-  const creator = isKind(workload, Deployment) ? currentReplicaSet(snapshot, workload).value : workload
+  const creator = isKind(workload, Deployment) ? bestEffort(currentReplicaSet(snapshot, workload)) : workload
   if (!creator) return undefined
   const condition = holding(creator, 'ReplicaFailure')
   if (condition?.message) return { message: condition.message, since: timeOf(condition.lastTransitionTime) }
   // An event has no end, so one from before this rollout or before the newest pod says nothing of now.
   const after = Math.max(rolloutAt, ...pods.map(createdAt))
-  const [event] = (eventsOf(snapshot, creator).value ?? []).filter(
+  const [event] = (bestEffort(eventsOf(snapshot, creator)) ?? []).filter(
     ({ reason }) => reason === 'FailedCreate' || reason === 'SuccessfulCreate',
   )
   if (event?.reason !== 'FailedCreate' || lastSeenAt(event) < after) return undefined

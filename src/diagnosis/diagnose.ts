@@ -3,6 +3,7 @@ import { eventsOf, isWarning, lastSeenAt } from '../model/events.js'
 import { isBuiltIn, PersistentVolumeClaim, Pod } from '../model/kinds.js'
 import { createdAt, isKind, kindOf, metadataOf, namespaceOf, type KubeObject } from '../model/object.js'
 import { controllerOf, currentPods, isFinished, isPodReady, isWorkload } from '../model/pods.js'
+import { bestEffort } from '../model/result.js'
 import type { Snapshot } from '../model/snapshot.js'
 import { chain } from '../text/words.js'
 import { abandonedPod } from './abandoned.js'
@@ -23,7 +24,7 @@ function causesOf(object: KubeObject, reason: string, inquiry: Inquiry): Cause[]
   if (isWorkload(object)) return workloadCauses(object, inquiry)
   if (isKind(object, PersistentVolumeClaim)) return [claimCause(inquiry.snapshot, object)]
   const ofPods = isBuiltIn(kindOf(object)) ? [] : operatorPodCauses(object, inquiry)
-  const warning = eventsOf(inquiry.snapshot, object).value?.find(
+  const warning = bestEffort(eventsOf(inquiry.snapshot, object))?.find(
     (event) => isWarning(event) && lastSeenAt(event) >= inquiry.rolloutAt,
   )
   if (!warning?.message || reason.includes(warning.message)) return ofPods
@@ -34,7 +35,7 @@ function causesOf(object: KubeObject, reason: string, inquiry: Inquiry): Cause[]
 }
 
 function workloadCauses(workload: KubeObject, inquiry: Inquiry): Cause[] {
-  const pods = currentPods(inquiry.snapshot, workload).value
+  const pods = bestEffort(currentPods(inquiry.snapshot, workload))
   if (!pods) return []
   const runsOnce = workload.kind === 'Job' || workload.kind === 'Pod'
   // A pod that was evicted before this rollout is only waiting to be collected.
@@ -49,7 +50,7 @@ function workloadCauses(workload: KubeObject, inquiry: Inquiry): Cause[] {
 function operatorPodCauses(resource: KubeObject, inquiry: Inquiry): Cause[] {
   const { snapshot, rolloutAt } = inquiry
   if (!namespaceOf(resource)) return []
-  return (snapshot.list(Pod, namespaceOf(resource)).value ?? [])
+  return (bestEffort(snapshot.list(Pod, namespaceOf(resource))) ?? [])
     .filter((pod) => !isPodReady(pod) && descendsFrom(snapshot, pod, resource))
     .flatMap((pod) =>
       podCauses(pod, inquiry).map((c): Cause => (createdAt(pod) < rolloutAt ? { ...c, outlook: 'open' } : c)),
@@ -61,7 +62,7 @@ function descendsFrom(snapshot: Snapshot, object: KubeObject, ancestor: KubeObje
   if (owners.some(({ uid }) => uid === ancestor.metadata.uid)) return true
   const owner = controllerOf(object) ?? owners[0]
   if (!owner || generations === 0) return false
-  const parent = snapshot.get(metadataOf(kindOf(owner)), namespaceOf(object), owner.name).value
+  const parent = bestEffort(snapshot.get(metadataOf(kindOf(owner)), namespaceOf(object), owner.name))
   return parent?.metadata.uid === owner.uid && descendsFrom(snapshot, parent, ancestor, generations - 1)
 }
 

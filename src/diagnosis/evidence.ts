@@ -1,19 +1,25 @@
 import { secretValues } from '../helm/release.js'
 import { unique } from '../model/collections.js'
 import { Secret, type Pod } from '../model/kinds.js'
-import { namespaceOf } from '../model/object.js'
-import { all, mapReading, unlessForbidden, type Reading, type Snapshot } from '../model/snapshot.js'
+import { namespaceOf, type Ref } from '../model/object.js'
+import { all, andThen, bestEffort, isForbidden, mapResult, ok, type Result } from '../model/result.js'
+import type { Snapshot } from '../model/snapshot.js'
 import { createOutputRedactor } from '../text/redact.js'
 import { chain } from '../text/words.js'
 import type { Cause, Inquiry } from './cause.js'
 import { secretsReferredTo } from './references.js'
 
 /** The values of a Secret; none if it is absent or may not be read. */
-export function readSecret(snapshot: Snapshot, namespace: string, name: string): Reading<string[]> {
-  const found = snapshot.get(Secret, namespace, name)
-  if (!found.value) return unlessForbidden(found.problem ? found : { value: [] }, [])
-  return unlessForbidden(mapReading(snapshot.body(found.value), secretValues), [])
+function readSecret(snapshot: Snapshot, namespace: string, name: string): Result<string[]> {
+  const values = andThen(snapshot.get(Secret, namespace, name), (secret) =>
+    secret ? mapResult(snapshot.body(secret), secretValues) : ok([]),
+  )
+  return isForbidden(values) ? ok([]) : values
 }
+
+/** The values of a live Secret, as far as they can be read. */
+export const knownValues = (snapshot: Snapshot, { namespace, name }: Ref): string[] =>
+  bestEffort(readSecret(snapshot, namespace, name)) ?? []
 
 /** Adds what the container said, together with the secrets that must be taken out of it. */
 export function withEvidence(cause: Cause, { snapshot, logLines, closing }: Inquiry): Cause {
@@ -25,7 +31,7 @@ export function withEvidence(cause: Cause, { snapshot, logLines, closing }: Inqu
 
   const log = run && logLines > 0 ? snapshot.log({ pod, container, previous: run.previous, run: run.id }) : undefined
   const secrets = secretsOf(snapshot, pod)
-  if (secrets.problem) {
+  if (!secrets.ok) {
     return {
       ...silent,
       unseen: chain(
@@ -39,15 +45,14 @@ export function withEvidence(cause: Cause, { snapshot, logLines, closing }: Inqu
     ...cause,
     output: output && redact(output),
     secrets: secrets.value,
-    ...(log?.value?.trim() && { log: log.value.trimEnd().split('\n').slice(-logLines).map(redact) }),
-    ...(log?.problem && { unseen: chain('its log could not be read', log.problem.message) }),
+    ...(log?.ok && log.value.trim() && { log: log.value.trimEnd().split('\n').slice(-logLines).map(redact) }),
+    ...(log?.ok === false && { unseen: chain('its log could not be read', log.problem.message) }),
   }
 }
 
-const secretsOf = (snapshot: Snapshot, pod: Pod): Reading<string[]> =>
-  mapReading(
-    all(unique(secretsReferredTo(pod)).map((name) => readSecret(snapshot, namespaceOf(pod), name))),
-    (values) => values.flat(),
+const secretsOf = (snapshot: Snapshot, pod: Pod): Result<string[]> =>
+  mapResult(all(unique(secretsReferredTo(pod)).map((name) => readSecret(snapshot, namespaceOf(pod), name))), (values) =>
+    values.flat(),
   )
 
 /**

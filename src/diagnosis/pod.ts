@@ -3,6 +3,7 @@ import { eventsOf, isWarning } from '../model/events.js'
 import type { Event, Pod } from '../model/kinds.js'
 import { conditionOf, createdAt, isTerminating } from '../model/object.js'
 import { containersOf, isPodReady, type PodContainer } from '../model/pods.js'
+import { bestEffort } from '../model/result.js'
 import { SECOND } from '../text/duration.js'
 import { chain } from '../text/words.js'
 import type { Cause, Inquiry } from './cause.js'
@@ -37,7 +38,7 @@ function causesOf(pod: Pod, inquiry: Inquiry): Cause[] {
   }
   if (!pod.spec?.nodeName) return [schedulingCause(pod, inquiry)]
 
-  const events = needsEvents(pod, inquiry) ? (eventsOf(inquiry.snapshot, pod).value ?? []) : []
+  const events = needsEvents(pod, inquiry) ? (bestEffort(eventsOf(inquiry.snapshot, pod)) ?? []) : []
   const causes = containersOf(pod)
     .map((container) => containerCause(pod, container, events, inquiry))
     .filter(isPresent)

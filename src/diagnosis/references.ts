@@ -4,7 +4,8 @@ import { fieldsAt } from '../model/data.js'
 import { ConfigMap, Secret, type Container, type Pod } from '../model/kinds.js'
 import { namespaceOf, type Kind } from '../model/object.js'
 import { containersOf } from '../model/pods.js'
-import { all, mapReading, type Reading, type Snapshot } from '../model/snapshot.js'
+import { all, mapResult, ok, type Result } from '../model/result.js'
+import type { Snapshot } from '../model/snapshot.js'
 import type { Cause } from './cause.js'
 
 export interface Reference {
@@ -59,11 +60,11 @@ export function missingReference(
   pod: Pod,
   references: Reference[],
   failing: boolean,
-): Reading<Cause | undefined> {
+): Result<Cause | undefined> {
   const namespace = namespaceOf(pod)
-  const check = ({ kind, name, keys }: Reference): Reading<Cause | undefined> => {
+  const check = ({ kind, name, keys }: Reference): Result<Cause | undefined> => {
     const found = snapshot.get(kind, namespace, name)
-    if (found.problem) return found
+    if (!found.ok) return found
     const cause = {
       key: `lacks ${kind.kind} ${name}`,
       stage: 'configuration',
@@ -72,17 +73,15 @@ export function missingReference(
     } as const
     if (!found.value) {
       const fix = `Create ${kind.kind} ${name} in namespace ${namespace}, or correct its name.`
-      return {
-        value: {
-          ...cause,
-          fix,
-          anchors: [name, 'secretKeyRef', 'envFrom', 'volumes:'],
-          message: `${kind.kind} "${name}" not found`,
-        },
-      }
+      return ok({
+        ...cause,
+        fix,
+        anchors: [name, 'secretKeyRef', 'envFrom', 'volumes:'],
+        message: `${kind.kind} "${name}" not found`,
+      })
     }
-    if (!keys.length || (kind === Secret && !failing)) return { value: undefined }
-    return mapReading(kind === Secret ? snapshot.body(found.value) : { value: found.value }, (body) => {
+    if (!keys.length || (kind === Secret && !failing)) return ok(undefined)
+    return mapResult(kind === Secret ? snapshot.body(found.value) : ok(found.value), (body) => {
       const present = { ...fieldsAt(body, 'data'), ...fieldsAt(body, 'binaryData') }
       const key = keys.find((wanted) => !Object.hasOwn(present, wanted))
       if (key === undefined) return undefined
@@ -90,5 +89,5 @@ export function missingReference(
       return { ...cause, fix, anchors: [key, name], message: `couldn't find key ${key} in ${kind.kind} ${name}` }
     })
   }
-  return mapReading(all(references.filter(({ optional }) => !optional).map(check)), (causes) => causes.find(Boolean))
+  return mapResult(all(references.filter(({ optional }) => !optional).map(check)), (causes) => causes.find(Boolean))
 }

@@ -3,6 +3,7 @@ import { eventsOf, firstSeenAt, isWarning } from '../model/events.js'
 import { PersistentVolumeClaim, type Event, type Pod } from '../model/kinds.js'
 import { namespaceOf } from '../model/object.js'
 import { claimsOf } from '../model/pods.js'
+import { bestEffort, isForbidden } from '../model/result.js'
 import type { Snapshot } from '../model/snapshot.js'
 import { chain } from '../text/words.js'
 import type { Cause } from './cause.js'
@@ -10,14 +11,15 @@ import { missingReference, volumeReferences } from './references.js'
 
 export function claimCause(snapshot: Snapshot, claim: PersistentVolumeClaim): Cause {
   const { name } = claim.metadata
-  const events = eventsOf(snapshot, claim).value ?? []
+  const events = bestEffort(eventsOf(snapshot, claim)) ?? []
   const storageClass = classOf(snapshot, claim)
   const className = classNameOf(claim)
   const said = (events.find(isWarning) ?? events[0])?.message
+  const provisioner = bestEffort(storageClass)?.provisioner
   const why =
-    className && !storageClass.problem && !storageClass.value
+    className && storageClass.ok && !storageClass.value
       ? `StorageClass "${className}" not found`
-      : (said ?? (storageClass.value && `waiting for provisioner ${storageClass.value.provisioner}`))
+      : (said ?? (provisioner && `waiting for provisioner ${provisioner}`))
   return {
     key: `claim ${name.replace(/-\d+$/, '')}`,
     stage: 'storage',
@@ -31,11 +33,11 @@ export function claimCause(snapshot: Snapshot, claim: PersistentVolumeClaim): Ca
 export function unboundClaim(snapshot: Snapshot, pod: Pod): Cause | undefined {
   const claims = claimsOf(pod).map((name) => ({
     name,
-    reading: snapshot.get(PersistentVolumeClaim, namespaceOf(pod), name),
+    claim: snapshot.get(PersistentVolumeClaim, namespaceOf(pod), name),
   }))
-  for (const { name, reading } of claims) {
-    if (reading.problem) continue
-    if (!reading.value) {
+  for (const { name, claim } of claims) {
+    if (!claim.ok) continue
+    if (!claim.value) {
       return {
         key: `lacks claim ${name}`,
         stage: 'storage',
@@ -45,20 +47,20 @@ export function unboundClaim(snapshot: Snapshot, pod: Pod): Cause | undefined {
         message: `PersistentVolumeClaim "${name}" not found`,
       }
     }
-    if (reading.value.status?.phase !== 'Bound') return claimCause(snapshot, reading.value)
+    if (claim.value.status?.phase !== 'Bound') return claimCause(snapshot, claim.value)
   }
   return undefined
 }
 
 /** For a pod that has a node, and no container yet. */
 export function mountCause(snapshot: Snapshot, pod: Pod, events: Event[]): Cause | undefined {
-  const failure = events.find(({ reason = '' }) =>
+  const event = events.find(({ reason = '' }) =>
     ['FailedMount', 'FailedAttachVolume', 'FailedMapVolume'].includes(reason),
   )
-  const missing = missingReference(snapshot, pod, volumeReferences(pod), failure !== undefined)
-  if (missing.value) {
+  const missing = missingReference(snapshot, pod, volumeReferences(pod), event !== undefined)
+  if (missing.ok && missing.value) {
     const reported = events.find(
-      (event) => event.reason === 'FailedMount' && event.message?.includes(`"${missing.value?.lacks}"`),
+      ({ reason, message }) => reason === 'FailedMount' && message?.includes(`"${missing.value?.lacks}"`),
     )
     return {
       ...missing.value,
@@ -66,14 +68,13 @@ export function mountCause(snapshot: Snapshot, pod: Pod, events: Event[]): Cause
       message: chain('cannot mount a volume', missing.value.message),
     }
   }
-  if (!failure) return undefined
-  const unverified =
-    missing.problem?.type === 'forbidden' && /(secret|configmap) ".*" not found/.test(failure.message ?? '')
+  if (!event) return undefined
+  const unverified = isForbidden(missing) && /(secret|configmap) ".*" not found/.test(event.message ?? '')
   return {
     key: 'mount',
     stage: 'storage',
     outlook: unverified ? 'blocked' : 'open',
     anchors: ['volumes:'],
-    message: chain('cannot mount a volume', failure.message),
+    message: chain('cannot mount a volume', event.message),
   }
 }

@@ -2,7 +2,8 @@ import { eventsOf } from '../model/events.js'
 import { Pod, StorageClass, type PersistentVolumeClaim } from '../model/kinds.js'
 import { createdAt, namespaceOf } from '../model/object.js'
 import { claimsOf, isActive } from '../model/pods.js'
-import { mapReading, type Reading, type Snapshot } from '../model/snapshot.js'
+import { isForbidden, mapResult, ok, type Result } from '../model/result.js'
+import type { Snapshot } from '../model/snapshot.js'
 import { failed, idle, ready, unknown, waiting, type Rule } from './verdict.js'
 
 export const judgeClaim: Rule<PersistentVolumeClaim> = (claim, { snapshot }) => {
@@ -11,37 +12,38 @@ export const judgeClaim: Rule<PersistentVolumeClaim> = (claim, { snapshot }) => 
   if (phase === 'Lost') return failed('has lost its volume')
 
   const lazy = bindsOnFirstUse(snapshot, claim)
-  if (lazy.problem) return unknown(lazy.problem)
+  if (!lazy.ok) return unknown(lazy.problem)
   if (!lazy.value) return waiting('is not bound')
   const pods = snapshot.list(Pod, namespaceOf(claim))
-  if (pods.problem) return unknown(pods.problem)
+  if (!pods.ok) return unknown(pods.problem)
   const user = pods.value.find((pod) => isActive(pod) && claimsOf(pod).includes(claim.metadata.name))
   return user
     ? waiting(`is not bound, and pod ${user.metadata.name} needs it`)
     : idle('will be bound when a pod first uses it')
 }
 
-function bindsOnFirstUse(snapshot: Snapshot, claim: PersistentVolumeClaim): Reading<boolean> {
+function bindsOnFirstUse(snapshot: Snapshot, claim: PersistentVolumeClaim): Result<boolean> {
   // A claim that names its volume is bound at once, whatever its class.
-  if (claim.spec?.volumeName) return { value: false }
+  if (claim.spec?.volumeName) return ok(false)
   const storageClass = classOf(snapshot, claim)
-  if (storageClass.problem?.type !== 'forbidden') {
-    return mapReading(storageClass, (found) => found?.volumeBindingMode === 'WaitForFirstConsumer')
+  if (!isForbidden(storageClass)) {
+    return mapResult(storageClass, (found) => found?.volumeBindingMode === 'WaitForFirstConsumer')
   }
-  return mapReading(eventsOf(snapshot, claim), ([newest]) => newest?.reason === 'WaitForFirstConsumer')
+  // A Role cannot grant StorageClasses, but the volume controller reports the same fact as an event.
+  return mapResult(eventsOf(snapshot, claim), ([newest]) => newest?.reason === 'WaitForFirstConsumer')
 }
 
 export const classNameOf = ({ metadata, spec }: PersistentVolumeClaim): string | undefined =>
   metadata.annotations?.['volume.beta.kubernetes.io/storage-class'] ?? spec?.storageClassName
 
 /** The class that it names, or the newest default if it names none. An empty name asks for no class. */
-export function classOf(snapshot: Snapshot, claim: PersistentVolumeClaim): Reading<StorageClass | undefined> {
+export function classOf(snapshot: Snapshot, claim: PersistentVolumeClaim): Result<StorageClass | undefined> {
   const name = classNameOf(claim)
   const isDefault = ({ metadata: { annotations = {} } }: StorageClass) =>
     ['kubernetes.io', 'beta.kubernetes.io'].some(
       (domain) => annotations[`storageclass.${domain}/is-default-class`] === 'true',
     )
-  return mapReading(snapshot.list(StorageClass, ''), (classes) =>
+  return mapResult(snapshot.list(StorageClass, ''), (classes) =>
     name === undefined
       ? classes.filter(isDefault).sort((a, b) => createdAt(b) - createdAt(a))[0]
       : classes.find(({ metadata }) => metadata.name === name),

@@ -9,9 +9,10 @@ import { failed, idle, quote, ready, waiting, type Context, type Rule, type Verd
 
 export const judgeDeployment: Rule<Deployment> = (deployment, context) => {
   if (deployment.spec?.paused) return idle('is paused')
-  const early = unobserved(deployment) ?? judgeScale(deployment, context)
-  if (early) return early
+  return unobserved(deployment) ?? judgeScale(deployment, context, judgeRollingUpdate(deployment, context))
+}
 
+function judgeRollingUpdate(deployment: Deployment, context: Context): Verdict {
   const desired = desiredReplicas(deployment)
   const { replicas = 0, updatedReplicas = 0, availableReplicas = 0 } = deployment.status ?? {}
   const pending = (reason: string) => missedDeadline(deployment, context) ?? waiting(reason)
@@ -31,6 +32,6 @@ function missedDeadline(deployment: Deployment, { snapshot, rolloutAt }: Context
   if ((timeOf(progressing.lastUpdateTime) ?? Infinity) <= rolloutAt) return undefined
   const named = /^ReplicaSet "(.+?)"/.exec(progressing.message ?? '')?.[1]
   const current = currentReplicaSet(snapshot, deployment)
-  if (current.problem || (named && current.value && named !== current.value.metadata.name)) return undefined
+  if (!current.ok || (named && current.value && named !== current.value.metadata.name)) return undefined
   return { ...failed(quote(progressing)), recoverable: true }
 }

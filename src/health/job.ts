@@ -2,14 +2,13 @@ import { dig } from '../model/data.js'
 import { lastSeenAt, newestFirst } from '../model/events.js'
 import { Event, type CronJob, type Job } from '../model/kinds.js'
 import { holding, type Ref } from '../model/object.js'
-import { unlessForbidden } from '../model/snapshot.js'
 import { chain, count } from '../text/words.js'
 import { failed, idle, quote, ready, unknown, waiting, warn, type Context, type Rule, type Verdict } from './verdict.js'
 
 export const judgeJob: Rule<Job> = (job) => {
   // FailureTarget comes first, while the Job's last pods are still stopping.
-  const failure = holding(job, 'Failed') ?? holding(job, 'FailureTarget')
-  if (failure) return failed(quote(failure))
+  const condition = holding(job, 'Failed') ?? holding(job, 'FailureTarget')
+  if (condition) return failed(quote(condition))
   if (holding(job, 'Complete')) return ready('has completed')
   if (job.spec?.suspend) return idle('is suspended')
   const { succeeded = 0, failed: retries = 0 } = job.status ?? {}
@@ -36,8 +35,8 @@ export function judgeExpiredJob(ref: Ref, lastSeen: Job | undefined, context: Co
   const known = lastSeen && judgeJob(lastSeen, context)
   if (known && known.state !== 'waiting') return known
 
-  const events = unlessForbidden(context.snapshot.list(Event, ref.namespace), [])
-  if (events.problem) return unknown(events.problem)
+  const events = context.snapshot.list(Event, ref.namespace)
+  if (!events.ok) return unknown(events.problem)
   const concernsIt = (event: Event) => {
     const { kind, name, uid } = event.involvedObject
     return lastSeen

@@ -7,5 +7,5 @@ export const judgeReplicaSet: Rule<ReplicaSet | ReplicationController> = (set, c
   const desired = desiredReplicas(set)
   const available = set.status?.availableReplicas ?? 0
   const progress = `${available} of ${desired} replicas available`
-  return unobserved(set) ?? judgeScale(set, context) ?? (available < desired ? waiting(progress) : ready(progress))
+  return unobserved(set) ?? judgeScale(set, context, available < desired ? waiting(progress) : ready(progress))
 }

@@ -2,12 +2,12 @@ import type { StatefulSet } from '../model/kinds.js'
 import { unobserved } from './generation.js'
 import { judgeOnDelete } from './on-delete.js'
 import { desiredReplicas, judgeScale } from './scale.js'
-import { ready, waiting, type Rule } from './verdict.js'
+import { ready, waiting, type Rule, type Verdict } from './verdict.js'
 
-export const judgeStatefulSet: Rule<StatefulSet> = (set, context) => {
-  const early = unobserved(set) ?? judgeScale(set, context)
-  if (early) return early
+export const judgeStatefulSet: Rule<StatefulSet> = (set, context) =>
+  unobserved(set) ?? judgeScale(set, context, judgeReplicas(set))
 
+function judgeReplicas(set: StatefulSet): Verdict {
   const desired = desiredReplicas(set)
   const { replicas = 0, readyReplicas = 0, updatedReplicas = 0, availableReplicas = 0 } = set.status ?? {}
   const { type, rollingUpdate } = set.spec?.updateStrategy ?? {}

@@ -1,5 +1,6 @@
 import type { Condition, KubeObject } from '../model/object.js'
-import type { Problem, Snapshot } from '../model/snapshot.js'
+import type { Problem } from '../model/result.js'
+import type { Snapshot } from '../model/snapshot.js'
 import { chain } from '../text/words.js'
 
 export type State = 'ready' | 'idle' | 'waiting' | 'failed' | 'unknown'

@@ -1,6 +1,12 @@
-import { Endpoints, EndpointSlice, Service } from '../model/kinds.js'
-import type { MutatingWebhookConfiguration, ValidatingWebhookConfiguration } from '../model/kinds.js'
-import { all, mapReading, type Reading, type Snapshot } from '../model/snapshot.js'
+import {
+  Endpoints,
+  EndpointSlice,
+  Service,
+  type MutatingWebhookConfiguration,
+  type ValidatingWebhookConfiguration,
+} from '../model/kinds.js'
+import { all, isForbidden, mapResult, ok, type Result } from '../model/result.js'
+import type { Snapshot } from '../model/snapshot.js'
 import { ready, unknown, waiting, type Rule } from './verdict.js'
 
 const SERVICE_NAME = 'kubernetes.io/service-name'
@@ -14,7 +20,7 @@ export const judgeWebhooks: Rule<MutatingWebhookConfiguration | ValidatingWebhoo
     failurePolicy === 'Fail' && service ? [{ name, service }] : [],
   )
   const served = all(strict.map(({ service }) => isServed(snapshot, service.namespace, service.name)))
-  if (served.problem) return unknown(served.problem)
+  if (!served.ok) return unknown(served.problem)
   const down = strict[served.value.indexOf(false)]
   if (down) {
     return waiting(
@@ -24,14 +30,15 @@ export const judgeWebhooks: Rule<MutatingWebhookConfiguration | ValidatingWebhoo
   return ready(strict.length ? 'its Services have ready endpoints' : 'exists')
 }
 
-function isServed(snapshot: Snapshot, namespace: string, name: string): Reading<boolean> {
-  if (snapshot.get(Service, namespace, name).value?.spec?.type === 'ExternalName') return { value: true }
+function isServed(snapshot: Snapshot, namespace: string, name: string): Result<boolean> {
+  const service = snapshot.get(Service, namespace, name)
+  if (service.ok && service.value?.spec?.type === 'ExternalName') return ok(true)
   const served = snapshot.resource(EndpointSlice)
-  if (served.problem) return served
+  if (!served.ok) return served
   const slices =
     served.value?.version === 'v1' ? snapshot.list(EndpointSlice, namespace, { [SERVICE_NAME]: name }) : undefined
-  if (!slices || slices.problem?.type === 'forbidden') {
-    return mapReading(
+  if (!slices || isForbidden(slices)) {
+    return mapResult(
       snapshot.get(Endpoints, namespace, name),
       (found) => found?.subsets?.some((s) => s.addresses?.length) ?? false,
     )
@@ -39,7 +46,7 @@ function isServed(snapshot: Snapshot, namespace: string, name: string): Reading<
   // The server writes `null` for a slice without endpoints.
   const hasReady = (slice: Partial<EndpointSlice>) =>
     slice.endpoints?.some(({ conditions }) => conditions?.ready !== false)
-  return mapReading(slices, (found) =>
+  return mapResult(slices, (found) =>
     found.some((slice) => slice.metadata.labels?.[SERVICE_NAME] === name && hasReady(slice)),
   )
 }

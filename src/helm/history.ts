@@ -1,7 +1,8 @@
-import { groupBy } from '../model/collections.js'
+import { groupBy, uniqueBy } from '../model/collections.js'
 import { ConfigMap, Secret } from '../model/kinds.js'
 import { metadataOf, namespaceOf, type Kind, type KubeObject } from '../model/object.js'
-import { all, mapReading, unlessForbidden, type Problem, type Reading, type Snapshot } from '../model/snapshot.js'
+import { andThen, concat, isForbidden, mapResult, type Result } from '../model/result.js'
+import type { Snapshot } from '../model/snapshot.js'
 import { isGlob, matchesGlob } from '../text/glob.js'
 import { decodeRecord } from './record.js'
 import { releaseKey, type ReleaseId, type StoredRelease } from './release.js'
@@ -31,23 +32,22 @@ export const isPattern = ({ namespace, name }: ReleaseId): boolean => isGlob(nam
 export const matchesRelease = (pattern: ReleaseId, id: ReleaseId): boolean =>
   matchesGlob(pattern.namespace, id.namespace) && matchesGlob(pattern.name, id.name)
 
-/** The releases that match, from metadata alone. `preferred` is looked in first, and must be readable. */
-export function findHistories(snapshot: Snapshot, pattern: ReleaseId, preferred: Driver): Reading<History[]> {
+/** The releases that match, from metadata alone. Helm itself would look only under the `preferred` driver. */
+export function findHistories(snapshot: Snapshot, pattern: ReleaseId, preferred: Driver): Result<History[]> {
+  const named = !isPattern(pattern)
   const first = storedIn(snapshot, pattern, preferred)
-  if (first.problem?.type === 'transient' || first.problem?.type === 'fatal') return first
-  if (first.value?.length && !isPattern(pattern)) return first
-  const second = unlessForbidden(storedIn(snapshot, pattern, preferred === 'secret' ? 'configmap' : 'secret'), [])
-  if (second.problem) return second
-  // A release that is named can be found without the refused list. All that match a pattern cannot.
-  if (first.problem) return second.value.length && !isPattern(pattern) ? second : first
-  const known = new Set(first.value.map(releaseKey))
-  return { value: [...first.value, ...second.value.filter((history) => !known.has(releaseKey(history)))] }
+  if (first.ok ? named && first.value.length : !isForbidden(first)) return first
+  const second = storedIn(snapshot, pattern, preferred === 'secret' ? 'configmap' : 'secret')
+  if (!first.ok) return named && second.ok && second.value.length ? second : first
+  // A release that is not found passes nothing: see `provenAbsent`. Across namespaces, one driver's list is enough.
+  if (isForbidden(second) && (named || isGlob(pattern.namespace))) return first
+  return mapResult(second, (more) => uniqueBy([...first.value, ...more], releaseKey))
 }
 
-function storedIn(snapshot: Snapshot, pattern: ReleaseId, driver: Driver): Reading<History[]> {
+function storedIn(snapshot: Snapshot, pattern: ReleaseId, driver: Driver): Result<History[]> {
   const labels = { owner: 'helm', ...(!isGlob(pattern.name) && { name: pattern.name }) }
   const listed = snapshot.list(STORAGE[driver], isGlob(pattern.namespace) ? '' : pattern.namespace, labels)
-  return mapReading(listed, (objects) => {
+  return mapResult(listed, (objects) => {
     const idOf = (record: KubeObject) => ({ namespace: namespaceOf(record), name: record.metadata.labels?.name ?? '' })
     const records = objects.filter((object) => isRecord(object) && matchesRelease(pattern, idOf(object)))
     const revisions = records.map(toRevision).sort((a, b) => b.number - a.number)
@@ -63,11 +63,13 @@ const toRevision = (stored: KubeObject): Revision => ({
   stored,
 })
 
-export function readRevision(snapshot: Snapshot, { stored }: Revision): Reading<StoredRelease> {
-  const body = snapshot.body(stored)
-  return body.problem ? body : decodeRecord(body.value)
+export function readRevision(snapshot: Snapshot, { stored }: Revision): Result<StoredRelease> {
+  return andThen(snapshot.body(stored), decodeRecord)
 }
 
-/** Why it cannot be ruled out that a matching record exists, if it cannot: one of the two drivers' kinds is unreadable. */
-export const recordsAreHidden = (snapshot: Snapshot, pattern: ReleaseId): Problem | undefined =>
-  all([storedIn(snapshot, pattern, 'secret'), storedIn(snapshot, pattern, 'configmap')]).problem
+/** Whether there is no matching record under either driver. Unlike `findHistories`, it needs to see both. */
+export const provenAbsent = (snapshot: Snapshot, pattern: ReleaseId): Result<boolean> =>
+  mapResult(
+    concat([storedIn(snapshot, pattern, 'secret'), storedIn(snapshot, pattern, 'configmap')]),
+    ({ length }) => length === 0,
+  )

@@ -3,7 +3,7 @@ import { gunzipSync } from 'node:zlib'
 import { memoize } from '../model/collections.js'
 import { dig, listAt, numberAt, parseJson, textAt } from '../model/data.js'
 import { createdAt, namespaceOf, type KubeObject } from '../model/object.js'
-import type { Reading } from '../model/snapshot.js'
+import { failure, ok, type Result } from '../model/result.js'
 import { timeOf } from '../text/duration.js'
 import { fromBase64 } from '../text/encoding.js'
 import { codeOf, UserError } from '../text/errors.js'
@@ -27,13 +27,13 @@ export function unpack(stored: KubeObject): string {
   }
 }
 
-export const decodeRecord = memoize((stored: KubeObject): Reading<StoredRelease> => {
+export const decodeRecord = memoize((stored: KubeObject): Result<StoredRelease> => {
   try {
-    return { value: toRelease(parseJson(unpack(stored)), stored) }
+    return ok(toRelease(parseJson(unpack(stored)), stored))
   } catch (error) {
     if (!(error instanceof UserError)) throw error
     const record = `${stored.kind} ${namespaceOf(stored)}/${stored.metadata.name}`
-    return { problem: { type: 'fatal', message: `the release record in ${record} is damaged: ${error.message}` } }
+    return failure({ type: 'fatal', message: `the release record in ${record} is damaged: ${error.message}` })
   }
 })
 

@@ -1,4 +1,5 @@
-import type { Reading, Snapshot } from '../model/snapshot.js'
+import { ok, type Result } from '../model/result.js'
+import type { Snapshot } from '../model/snapshot.js'
 import { formatDuration } from '../text/duration.js'
 import { chain } from '../text/words.js'
 import { mismatch, type Expectation } from './expectation.js'
@@ -27,27 +28,27 @@ export function standingOf(
   judged: StoredRelease | undefined,
   policy: StandingPolicy,
   now: number,
-): Reading<Standing> {
+): Result<Standing> {
   const newest = readRevision(snapshot, history.revisions[0])
-  if (newest.problem) return newest
+  if (!newest.ok) return newest
   const abandoned = abandonedRevision(snapshot, history, newest.value)
-  if (abandoned.problem) return abandoned
-  return { value: classify(newest.value, abandoned.value, judged, policy, now) }
+  if (!abandoned.ok) return abandoned
+  return ok(classify(newest.value, abandoned.value, judged, policy, now))
 }
 
 /** `pruned` if it is a rollback from a revision that Helm no longer has. */
 type Abandoned = StoredRelease | 'pruned' | undefined
 
-function abandonedRevision(snapshot: Snapshot, history: History, { record }: StoredRelease): Reading<Abandoned> {
-  if (record.status !== 'pending-rollback' && !/^Rollback to \d+/.test(record.description)) return { value: undefined }
+function abandonedRevision(snapshot: Snapshot, history: History, { record }: StoredRelease): Result<Abandoned> {
+  if (record.status !== 'pending-rollback' && !/^Rollback to \d+/.test(record.description)) return ok(undefined)
   const before = history.revisions.find(({ number }) => number === record.revision - 1)
-  if (!before) return { value: 'pruned' }
+  if (!before) return ok('pruned')
   const previous = readRevision(snapshot, before)
-  if (previous.problem) return previous
+  if (!previous.ok) return previous
   // A rollback can mark the failed revision `superseded`, which leaves only its description to tell.
   const { status, description } = previous.value.record
   const failed = status === 'failed' || isPending(status) || /^\w+ ".*" failed|^failed /.test(description)
-  return { value: failed ? previous.value : undefined }
+  return ok(failed ? previous.value : undefined)
 }
 
 function classify(

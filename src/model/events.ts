@@ -2,7 +2,8 @@ import { timeOf } from '../text/duration.js'
 import { groupBy, memoize } from './collections.js'
 import { Event } from './kinds.js'
 import { createdAt, namespaceOf, type KubeObject } from './object.js'
-import { mapReading, type Reading, type Snapshot } from './snapshot.js'
+import { mapResult, type Result } from './result.js'
+import type { Snapshot } from './snapshot.js'
 
 export const firstSeenAt = (event: Event): number =>
   timeOf(event.firstTimestamp) ?? timeOf(event.eventTime) ?? createdAt(event)
@@ -19,9 +20,9 @@ export const newestFirst = (events: readonly Event[]): Event[] =>
 const bySubject = memoize((events: readonly Event[]) => groupBy(newestFirst(events), (e) => e.involvedObject.uid))
 
 /** Newest first. Matched by UID, so an earlier object of the same name lends it none of its own. */
-export function eventsOf(snapshot: Snapshot, object: KubeObject): Reading<Event[]> {
+export function eventsOf(snapshot: Snapshot, object: KubeObject): Result<Event[]> {
   const listed = snapshot.list(Event, namespaceOf(object) || 'default')
-  return mapReading(listed, (events) => bySubject(events).get(object.metadata.uid) ?? [])
+  return mapResult(listed, (events) => bySubject(events).get(object.metadata.uid) ?? [])
 }
 
 export const isWarning = (event: Event): boolean => event.type === 'Warning'

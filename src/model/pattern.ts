@@ -1,7 +1,8 @@
 import { matchesGlob } from '../text/glob.js'
 import { isBuiltIn } from './kinds.js'
 import { kindKey, type Ref } from './object.js'
-import type { Reading, Resource, Snapshot } from './snapshot.js'
+import { failure, ok, type Result } from './result.js'
+import type { Resource, Snapshot } from './snapshot.js'
 
 /** An object as a user names it: `[namespace/]Kind[.group]/name[#field]`. */
 export interface ObjectPattern {
@@ -24,9 +25,9 @@ export const isIgnored = (patterns: readonly ObjectPattern[], ref: Ref): boolean
   patterns.some((pattern) => !pattern.field && matchesObject(pattern, ref))
 
 /** The resource that a user means by a kind, a plural or a short name, as kubectl would take it. None if not served. */
-export function resolveKind(snapshot: Snapshot, spelled: string): Reading<Resource | undefined> {
+export function resolveKind(snapshot: Snapshot, spelled: string): Result<Resource | undefined> {
   const catalog = snapshot.catalog()
-  if (catalog.problem) return catalog
+  if (!catalog.ok) return catalog
   const [name = '', ...groupParts] = spelled.toLowerCase().split('.')
   const group = groupParts.join('.')
   const matches = catalog.value.resources.filter(
@@ -35,14 +36,13 @@ export function resolveKind(snapshot: Snapshot, spelled: string): Reading<Resour
       (!group || resource.group === group),
   )
   const chosen = matches.find(isBuiltIn) ?? (matches.length === 1 ? matches[0] : undefined)
-  if (chosen) return { value: chosen }
+  if (chosen) return ok(chosen)
   if (matches.length) {
-    return {
-      problem: { type: 'fatal', message: `${spelled} is ambiguous: write one of ${matches.map(kindKey).join(', ')}` },
-    }
+    return failure({
+      type: 'fatal',
+      message: `${spelled} is ambiguous: write one of ${matches.map(kindKey).join(', ')}`,
+    })
   }
   const down = catalog.value.unavailable.find((api) => api.startsWith(`${group}/`))
-  return down
-    ? { problem: { type: 'transient', message: `the server of API ${down} is not available` } }
-    : { value: undefined }
+  return down ? failure({ type: 'transient', message: `the server of API ${down} is not available` }) : ok(undefined)
 }

@@ -1,9 +1,9 @@
 import { groupBy, memoize } from './collections.js'
 import { dig, stringsAt } from './data.js'
-import { DaemonSet, Deployment, Pod, ReplicaSet, StatefulSet } from './kinds.js'
-import type { Container, ContainerStatus } from './kinds.js'
+import { DaemonSet, Deployment, Pod, ReplicaSet, StatefulSet, type Container, type ContainerStatus } from './kinds.js'
 import { holding, isKind, isTerminating, namespaceOf, type Kind, type KubeObject, type Labels } from './object.js'
-import { mapReading, type Reading, type Snapshot } from './snapshot.js'
+import { mapResult, ok, type Result } from './result.js'
+import type { Snapshot } from './snapshot.js'
 
 const POD_CONTROLLERS = ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'ReplicationController', 'Job']
 
@@ -54,10 +54,10 @@ function children<T extends KubeObject>(
   kind: Kind<T>,
   owner: KubeObject,
   hint: Labels,
-): Reading<T[]> {
+): Result<T[]> {
   const { uid } = owner.metadata
   const listed = snapshot.list(kind, namespaceOf(owner), hint)
-  return mapReading(listed, (objects) => (uid ? ((byController(objects).get(uid) ?? []) as T[]) : []))
+  return mapResult(listed, (objects) => (uid ? ((byController(objects).get(uid) ?? []) as T[]) : []))
 }
 
 const selectorLabels = (workload: KubeObject): Labels =>
@@ -65,24 +65,24 @@ const selectorLabels = (workload: KubeObject): Labels =>
 
 const revisionOf = (object: KubeObject) => object.metadata.annotations?.['deployment.kubernetes.io/revision']
 
-export function currentReplicaSet(snapshot: Snapshot, deployment: Deployment): Reading<ReplicaSet | undefined> {
+export function currentReplicaSet(snapshot: Snapshot, deployment: Deployment): Result<ReplicaSet | undefined> {
   const owned = children(snapshot, ReplicaSet, deployment, selectorLabels(deployment))
-  return mapReading(owned, (sets) => sets.find((set) => revisionOf(set) === revisionOf(deployment)))
+  return mapResult(owned, (sets) => sets.find((set) => revisionOf(set) === revisionOf(deployment)))
 }
 
 /** Every pod that a workload controls directly, whatever its revision. */
-export const ownedPods = (snapshot: Snapshot, workload: KubeObject): Reading<Pod[]> =>
+export const ownedPods = (snapshot: Snapshot, workload: KubeObject): Result<Pod[]> =>
   children(snapshot, Pod, workload, selectorLabels(workload))
 
 /** The pods that this rollout answers for: those that it is about to replace are left out. */
-export function currentPods(snapshot: Snapshot, workload: KubeObject): Reading<Pod[]> {
-  if (isKind(workload, Pod)) return { value: [workload] }
+export function currentPods(snapshot: Snapshot, workload: KubeObject): Result<Pod[]> {
+  if (isKind(workload, Pod)) return ok([workload])
   const owned = ownedPods(snapshot, workload)
   if (!isKind(workload, Deployment)) {
-    return mapReading(owned, (pods) => pods.filter((pod) => !isOutdated(pod, workload)))
+    return mapResult(owned, (pods) => pods.filter((pod) => !isOutdated(pod, workload)))
   }
   const replicaSet = currentReplicaSet(snapshot, workload)
-  if (replicaSet.problem) return replicaSet
+  if (!replicaSet.ok) return replicaSet
   return replicaSet.value ? children(snapshot, Pod, replicaSet.value, selectorLabels(workload)) : owned
 }
 

@@ -2,7 +2,7 @@ import { withRepairs, type Repair, type Repairable } from '../audit/stuck.js'
 import { withAudit } from '../audit/verify.js'
 import { updateObject } from '../cluster/writes.js'
 import { inventoryOf } from '../helm/inventory.js'
-import { isPermanent, type Problem } from '../model/snapshot.js'
+import { isPermanent, type Problem } from '../model/result.js'
 import type { Options } from '../options/inputs.js'
 import { assessReadiness } from '../readiness/assess.js'
 import type { Assessment, RankedFinding } from '../report/assessment.js'
@@ -45,7 +45,7 @@ async function gate(session: Session, options: Options, manner: 'wait' | 'look')
   })
   // An inventory that was taken without discovery would file cluster-scoped objects under a namespace.
   for (const { release, objects } of answer.judged) {
-    if (release && objects.every(({ ref }) => !snapshot.resource(ref).problem)) {
+    if (release && objects.every(({ ref }) => snapshot.resource(ref).ok)) {
       inventories.save(inventoryOf(snapshot, release))
     }
   }

@@ -1,10 +1,10 @@
-import { readSecret } from '../diagnosis/evidence.js'
+import { knownValues } from '../diagnosis/evidence.js'
 import { passes } from '../health/verdict.js'
 import { declaredSecrets, releaseKey } from '../helm/release.js'
 import { isPresent, unique } from '../model/collections.js'
 import { Event, Secret } from '../model/kinds.js'
 import { kindKey, sameKind } from '../model/object.js'
-import { isPermanent } from '../model/snapshot.js'
+import { isPermanent, problemsOf } from '../model/result.js'
 import { RANK, summarize, type Assessment, type RankedFinding, type View } from '../report/assessment.js'
 import { problemFindings } from '../report/problems.js'
 import { NO_SUBJECT, releaseSubject, type ObjectStatus } from '../report/report.js'
@@ -29,7 +29,10 @@ export function assessReadiness(view: View, policy: Policy, previous: Memory | u
   const objects = [...judged.flatMap(worthReporting), ...awaitedObjects(judged, bench)]
   const gating = objects.filter(({ ignored }) => !ignored)
   const verdicts = [...judged, ...gating].map(({ verdict }) => verdict)
-  const problems = verdicts.map(({ problem }) => problem).filter(isPresent)
+  const problems = [
+    ...verdicts.flatMap(({ problem }) => problem ?? []),
+    ...gating.flatMap(({ refusals = [] }) => refusals),
+  ]
 
   const company = companyOf(objects)
   const lost = new Set(gating.filter((object) => isLost(object, company, bench)))
@@ -100,7 +103,7 @@ function unseenEvents(objects: Judged[], { snapshot }: View): RankedFinding[] {
   const namespaces = unique(
     objects.filter(({ verdict, live }) => live && !passes(verdict)).map(({ ref }) => ref.namespace || 'default'),
   )
-  const problem = namespaces.map((namespace) => snapshot.list(Event, namespace).problem).find(Boolean)
+  const [problem] = problemsOf(namespaces.map((namespace) => snapshot.list(Event, namespace)))
   const message = chain('Events could not be read, so a cause may be missing here', problem?.message)
   return problem ? [{ ...NO_SUBJECT, level: 'warning', rank: RANK.note, message }] : []
 }
@@ -114,6 +117,6 @@ function secretsOf(judged: JudgedRelease[], objects: Judged[], { snapshot }: Vie
   const own = causes.some(({ log, output }) => log ?? output)
     ? objects.filter(({ ref, live, declared }) => live && declared && sameKind(ref, Secret))
     : []
-  const live = own.flatMap(({ ref }) => readSecret(snapshot, ref.namespace, ref.name).value ?? [])
+  const live = own.flatMap(({ ref }) => knownValues(snapshot, ref))
   return [...declared, ...live, ...causes.flatMap(({ secrets = [] }) => secrets)]
 }

@@ -10,7 +10,8 @@ import { dig, listAt } from '../model/data.js'
 import { Job, type Pod } from '../model/kinds.js'
 import { conditionOf, kindKey, kindOf, refKey, sameKind, type KubeObject, type Ref } from '../model/object.js'
 import { isIgnored } from '../model/pattern.js'
-import { currentPods, isActive, isWorkload } from '../model/pods.js'
+import { currentPods, isActive, isWorkload, ownedPods } from '../model/pods.js'
+import { isForbidden, isPermanent, ok, problemsOf, type Problem, type Result } from '../model/result.js'
 import type { Snapshot } from '../model/snapshot.js'
 import { latest, timeOf } from '../text/duration.js'
 import type { Bench } from './policy.js'
@@ -40,6 +41,8 @@ export interface Judged extends Target {
   live?: KubeObject | undefined
   verdict: Verdict
   causes: Cause[]
+  /** If it may not be read: all the rights that judging it lacks, so that one Role can grant them. */
+  refusals?: Problem[]
   /** When the cluster says that it became ready. */
   readyAt?: number | undefined
 }
@@ -52,13 +55,14 @@ export function judgeTarget(target: Target, bench: Bench): Judged {
   const context: Context = { snapshot, now, declared: declared?.object, rolloutAt: rollout.startedAt }
 
   const hint = declared && expectedLabels(declared.object, rollout.appliedByHelm)
-  const { value: live, problem } = snapshot.get(declared ? kindOf(declared.object) : ref, ref.namespace, ref.name, hint)
-  if (problem && declared) askAhead(declared.object, ref, snapshot)
-  const pods = (live && isWorkload(live) && currentPods(snapshot, live).value) || []
-  const verdict = problem
-    ? unknown(problem)
+  const found = snapshot.get(declared ? kindOf(declared.object) : ref, ref.namespace, ref.name, hint)
+  const live = found.ok ? found.value : undefined
+  const listed = live && isWorkload(live) ? currentPods(snapshot, live) : ok([])
+  const pods = listed.ok ? listed.value : []
+  const verdict = !found.ok
+    ? unknown(found.problem)
     : live
-      ? judgeLive(live, key, pods, context, bench)
+      ? judgeLive(live, key, listed, context, bench)
       : judgeAbsent(ref, context)
   if (passes(verdict)) {
     memory.evidence.delete(key)
@@ -72,31 +76,40 @@ export function judgeTarget(target: Target, bench: Bench): Judged {
   const stillThere = (pod: Pod) => present.has(pod.metadata.uid) || (live !== undefined && !isWorkload(live))
   const causes = keepEvidence(current, memory.evidence.get(key) ?? [], stillThere)
   memory.evidence.set(key, causes)
-  return { ...target, ignored, live, verdict, causes }
+  const related = verdict.problem && declared ? relatedReads(declared.object, ref, snapshot) : []
+  return { ...target, ignored, live, verdict, causes, refusals: problemsOf(related.filter(isForbidden)) }
 }
 
-/** What a workload's rule will ask for once the workload has arrived. Asking now saves a round trip. */
-function askAhead(declared: KubeObject, { namespace }: Ref, snapshot: Snapshot): void {
-  if (!['Deployment', 'StatefulSet', 'DaemonSet'].includes(declared.kind) || !isWorkload(declared)) return
+/** What a workload's rule will read once the workload has arrived. Asking now also saves a round trip. */
+function relatedReads(declared: KubeObject, { namespace }: Ref, snapshot: Snapshot): Result<unknown>[] {
+  if (!['Deployment', 'StatefulSet', 'DaemonSet'].includes(declared.kind) || !isWorkload(declared)) return []
   const workload = { ...declared, metadata: { ...declared.metadata, namespace } }
-  currentPods(snapshot, workload)
-  if (workload.kind !== 'DaemonSet') autoscalerOf(snapshot, workload)
+  const scaling = workload.kind === 'DaemonSet' ? [] : [autoscalerOf(snapshot, workload)]
+  return [currentPods(snapshot, workload), ownedPods(snapshot, workload), ...scaling]
 }
 
-function judgeLive(live: KubeObject, key: string, pods: Pod[], context: Context, bench: Bench): Verdict {
-  const verdict = judge(live, context, bench.policy.rules)
-  if (verdict.state !== 'ready' || live.kind === 'Job') return verdict
-  const byOurRule = isWorkload(live) && !userRuleFor(live, bench.policy.rules)
+function judgeLive(live: KubeObject, key: string, pods: Result<Pod[]>, context: Context, bench: Bench): Verdict {
+  const { rules, stableFor } = bench.policy
+  const verdict = judge(live, context, rules)
+  if (live.kind === 'Job' || !['ready', 'waiting'].includes(verdict.state)) return verdict
+  const byOurRule = isWorkload(live) && !userRuleFor(live, rules)
+  if (!pods.ok) {
+    if (!byOurRule && stableFor === 'auto') return verdict
+    // It can never pass without its pods, so after a refusal there is no point in waiting.
+    return verdict.state === 'ready' || isPermanent(pods.problem) ? unknown(pods.problem) : verdict
+  }
+  if (verdict.state === 'waiting') return verdict
+  const active = pods.value.filter(isActive)
   return (
-    (byOurRule ? doubtAbout(live, bench) : undefined) ??
-    notStableYet(key, pods.filter(isActive), verdict, bench) ??
-    verdict
+    (byOurRule ? doubtAbout(live, active, bench) : undefined) ?? notStableYet(key, active, verdict, bench) ?? verdict
   )
 }
 
 function judgeAbsent(ref: Ref, context: Context): Verdict {
   const { snapshot, declared } = context
-  if (!snapshot.resource(ref).value) return blocked(`does not exist: the cluster does not serve ${kindKey(ref)}`)
+  const served = snapshot.resource(ref)
+  if (!served.ok) return unknown(served.problem)
+  if (!served.value) return blocked(`does not exist: the cluster does not serve ${kindKey(ref)}`)
   const lastSeen = sameKind(ref, Job) ? snapshot.lastSeen(ref) : undefined
   return sameKind(ref, Job) && expiresByItself(lastSeen ?? declared)
     ? judgeExpiredJob(ref, lastSeen, context)

@@ -1,9 +1,10 @@
 import { blocked, failed, ready, unknown, waiting, type Verdict } from '../health/verdict.js'
-import { suggestions, tillerProblem } from '../helm/absence.js'
 import { mismatch } from '../helm/expectation.js'
 import { findHistories, isPattern, matchesRelease, type History } from '../helm/history.js'
 import { releaseFromManifest, releaseKey, type Release, type ReleaseId } from '../helm/release.js'
 import { standingOf, type Standing } from '../helm/standing.js'
+import { suggestions } from '../helm/suggestions.js'
+import { ruleOutTiller } from '../helm/tiller.js'
 import { uniqueBy } from '../model/collections.js'
 import { refKey } from '../model/object.js'
 import { isIgnored } from '../model/pattern.js'
@@ -40,7 +41,7 @@ function judgeMatches(pattern: ReleaseId, bench: Bench): JudgedRelease[] {
   }
 
   const histories = findHistories(snapshot, pattern, policy.driver)
-  if (histories.problem) return [{ id: pattern, verdict: unknown(histories.problem), objects: [] }]
+  if (!histories.ok) return [{ id: pattern, verdict: unknown(histories.problem), objects: [] }]
   const present = histories.value.filter(
     (history) => !isPattern(pattern) || history.revisions[0].status !== 'uninstalled',
   )
@@ -60,8 +61,8 @@ function judgeMatches(pattern: ReleaseId, bench: Bench): JudgedRelease[] {
 }
 
 function absent(pattern: ReleaseId, { snapshot, policy, closing }: Bench): Verdict {
-  const tiller = tillerProblem(snapshot, pattern)
-  if (tiller) return unknown(tiller)
+  const notTiller = ruleOutTiller(snapshot, pattern)
+  if (!notTiller.ok) return unknown(notTiller.problem)
   const hints = closing ? suggestions(snapshot, pattern, policy.driver) : []
   return blocked([`not found in namespace ${pattern.namespace} of context ${policy.context}`, ...hints].join('; '))
 }
@@ -80,9 +81,10 @@ const VERDICTS: Record<Standing['state'], (message: string) => Verdict> = {
 function judgeHistory(history: History, bench: Bench): JudgedRelease {
   const { snapshot, policy, memory, now } = bench
   const id = { namespace: history.namespace, name: history.name }
-  const { value: standing, problem } = standingOf(snapshot, history, memory.revisions.get(releaseKey(id)), policy, now)
-  if (problem) return { id, history, verdict: unknown(problem), objects: [] }
+  const found = standingOf(snapshot, history, memory.revisions.get(releaseKey(id)), policy, now)
+  if (!found.ok) return { id, history, verdict: unknown(found.problem), objects: [] }
 
+  const standing = found.value
   const { state, release, abandoned } = standing
   const current = ['deployed', 'pending', 'stuck', 'failed'].includes(state)
   if (current) memory.revisions.set(releaseKey(id), release)

@@ -1,9 +1,8 @@
 import { lengthOf } from '../diagnosis/crash.js'
-import { unknown, waiting, type Verdict } from '../health/verdict.js'
-import { dig, listAt } from '../model/data.js'
+import { waiting, type Verdict } from '../health/verdict.js'
 import type { Pod } from '../model/kinds.js'
 import type { KubeObject } from '../model/object.js'
-import { containersOf, currentPods, isActive, isPodReady, podTemplateOf, type PodContainer } from '../model/pods.js'
+import { containersOf, isPodReady, type PodContainer } from '../model/pods.js'
 import { formatDuration, MINUTE, SECOND, timeOf } from '../text/duration.js'
 import type { Bench } from './policy.js'
 
@@ -14,23 +13,15 @@ const PROBATION = 6 * SECOND
  * Why a workload that its controller calls ready is not to be trusted yet. A controller's counts trail its pods, and a
  * container without a readiness probe is "ready" from its first instant until it dies.
  */
-export function doubtAbout(workload: KubeObject, { snapshot, now, policy }: Bench): Verdict | undefined {
-  const { value, problem } = currentPods(snapshot, workload)
-  const onProbation = policy.stableFor === 'auto'
-  if (problem) {
-    const probed = listAt(podTemplateOf(workload), 'spec', 'containers').every((container) =>
-      dig(container, 'readinessProbe'),
-    )
-    return problem.type === 'forbidden' && (probed || !onProbation) ? undefined : unknown(problem)
-  }
-  const pods = value.filter(isActive)
+export function doubtAbout(workload: KubeObject, pods: Pod[], { now, policy }: Bench): Verdict | undefined {
   if (!pods.length) return workload.kind === 'Pod' ? undefined : waiting('has no running pod')
   const unready = pods.find((pod) => !isPodReady(pod))
   if (unready) return waiting(`pod ${unready.metadata.name} is not ready`)
 
-  const unproven = onProbation
-    ? pods.flatMap(containersOf).find((container) => isUnproven(container, now, policy.patient))
-    : undefined
+  const unproven =
+    policy.stableFor === 'auto'
+      ? pods.flatMap(containersOf).find((container) => isUnproven(container, now, policy.patient))
+      : undefined
   return unproven && waiting(`${unproven.role} ${unproven.spec.name} has no readiness probe and has only just started`)
 }
 

@@ -5,10 +5,13 @@ import type { Bench } from './policy.js'
 
 /** An object that is in no manifest, such as one that an operator creates. Its kind may not be served yet either. */
 export function judgeAwaited(pattern: ObjectPattern, rollout: Rollout, bench: Bench): Judged {
-  const { value: resource, problem } = resolveKind(bench.snapshot, pattern.kind)
+  const served = resolveKind(bench.snapshot, pattern.kind)
+  const resource = served.ok ? served.value : undefined
   const namespace = resource?.namespaced === false ? '' : (pattern.namespace ?? bench.policy.namespace)
   const ref = { group: resource?.group ?? '', kind: resource?.kind ?? pattern.kind, namespace, name: pattern.name }
   if (resource) return judgeTarget({ ref, rollout }, bench)
-  const verdict = problem ? unknown(problem) : blocked(`does not exist: the cluster serves no kind ${pattern.kind}`)
+  const verdict = !served.ok
+    ? unknown(served.problem)
+    : blocked(`does not exist: the cluster serves no kind ${pattern.kind}`)
   return { ref, rollout, verdict, causes: [], ignored: isIgnored(bench.policy.ignore, ref) }
 }

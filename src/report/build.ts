@@ -5,7 +5,7 @@ import { RANK, type Assessment, type RankedFinding } from './assessment.js'
 import { createRedactor, printable, type Redactor } from '../text/redact.js'
 import { entriesOf } from './outline.js'
 import { NO_SUBJECT, subjectKey, subjectOf } from './report.js'
-import type { Finding, Level, NotReady, ObjectStatus, Report, Result } from './report.js'
+import type { Finding, Level, NotReady, ObjectStatus, Report, RunResult } from './report.js'
 
 export interface Run {
   mode: string
@@ -27,7 +27,7 @@ export function buildReport(assessment: Assessment, run: Run): Report {
     .toSorted((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) || a.rank - b.rank)
     .map((finding) => redactFinding(finding, redactor))
   const objects = assessment.objects.map((object) => ({ ...object, reason: sentence(object.reason, redactor) }))
-  const result: Result = outcome === 'wait' ? 'timeout' : outcome
+  const result: RunResult = outcome === 'wait' ? 'timeout' : outcome
   const elapsed = run.endedAt - run.startedAt
 
   const cause = entriesOf({ findings, releases })[0]?.title

@@ -2,10 +2,10 @@ import { groupBy } from '../model/collections.js'
 import { clip, count } from '../text/words.js'
 import { cell, codeBlock, prose } from './escape.js'
 import { bylineOf, entriesOf, type Entry } from './outline.js'
-import { labelOf, type Level, type Report, type Result } from './report.js'
+import { labelOf, type Level, type Report, type RunResult } from './report.js'
 import { timelineOf } from './timeline.js'
 
-const RESULT_ICONS: Record<Result, string> = { pass: '✅', fail: '❌', timeout: '❌', error: '❌' }
+const RESULT_ICONS: Record<RunResult, string> = { pass: '✅', fail: '❌', timeout: '❌', error: '❌' }
 const LEVEL_ICONS: Record<Level, string> = { error: '❌', warning: '⚠️', notice: 'ℹ️' }
 
 interface Room {

@@ -1,12 +1,12 @@
 // The JSON report. Users store and parse it, so a field that is here keeps its name and meaning.
 
-export type Result = 'pass' | 'fail' | 'timeout' | 'error'
+export type RunResult = 'pass' | 'fail' | 'timeout' | 'error'
 export type Level = 'error' | 'warning' | 'notice'
 
 export interface Report {
   version: 1
   mode: string
-  result: Result
+  result: RunResult
   /** The headline, one line. */
   reason: string
   startedAt: string

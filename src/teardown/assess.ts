@@ -2,7 +2,7 @@ import { releaseKey } from '../helm/release.js'
 import { groupBy } from '../model/collections.js'
 import { isTerminating, metadataOf, refOf } from '../model/object.js'
 import { isIgnored, resolveKind, type ObjectPattern } from '../model/pattern.js'
-import { isPermanent } from '../model/snapshot.js'
+import { andThen, isPermanent, isTransient, ok, problemsOf } from '../model/result.js'
 import { Memory } from '../readiness/memory.js'
 import { RANK, summarize, type Assessment, type View } from '../report/assessment.js'
 import { problemFindings } from '../report/problems.js'
@@ -32,8 +32,8 @@ export function assessTeardown(
   previous: Teardown | undefined,
 ): Teardown {
   const bench: TeardownBench = { ...view, policy, work, memory: new Memory(previous?.memory) }
-  const selection = previous?.selected ? { value: previous.selected } : select(bench)
-  const { doomed = [], young = [] } = selection.value ?? {}
+  const selection = previous?.selected ? ok(previous.selected) : select(bench)
+  const { doomed, young } = selection.ok ? selection.value : { doomed: [], young: [] }
   const releases = doomed.map(
     (chosen) => previous?.concluded.get(releaseKey(chosen.inventory)) ?? judgeTeardown(chosen, bench),
   )
@@ -45,9 +45,9 @@ export function assessTeardown(
     .map(([name, within]) => ({ name, ...judgeNamespace(name, within, bench) }))
   const awaited = doomed.length && !policy.dryRun ? policy.waitFor.map((pattern) => judgeAwaited(pattern, bench)) : []
   const parts: Part[] = [...releases, ...namespaces, ...awaited]
-  const problems = [...(selection.problem ? [selection.problem] : []), ...parts.flatMap((part) => part.problems)]
+  const problems = [...problemsOf([selection]), ...parts.flatMap((part) => part.problems)]
   const states = new Set(parts.map(({ state }) => state))
-  const working = states.has('working') || selection.problem?.type === 'transient'
+  const working = states.has('working') || isTransient(selection)
 
   const emptied = new Set(namespaces.filter(({ state }) => state === 'done').map(({ name }) => name))
   const fate = policy.dryRun ? 'would go' : 'gone'
@@ -75,7 +75,7 @@ export function assessTeardown(
     ],
     secrets: releases.flatMap((part) => part.doomed.secrets),
     writes: parts.flatMap(({ writes }) => writes),
-    selected: selection.value && { young, doomed: releases.map((part) => part.doomed) },
+    selected: selection.ok ? { young, doomed: releases.map((part) => part.doomed) } : undefined,
     concluded: new Map(releases.filter(isConcluded).map((part) => [releaseKey(part.doomed.inventory), part])),
     memory: bench.memory,
   }
@@ -84,11 +84,12 @@ export function assessTeardown(
 /** An object of `wait-for`. It is waited for, and never deleted. */
 function judgeAwaited({ kind, namespace, name }: ObjectPattern, bench: TeardownBench): Part {
   const { snapshot, policy } = bench
-  const resource = resolveKind(snapshot, kind)
-  const { value: object, problem } = resource.value
-    ? snapshot.get(metadataOf(resource.value), namespace ?? policy.namespace, name)
-    : { value: undefined, problem: resource.problem }
-  if (problem) return { ...NOTHING_TO_DO, state: isPermanent(problem) ? 'failed' : 'working', problems: [problem] }
+  const found = andThen(resolveKind(snapshot, kind), (resource) =>
+    resource ? snapshot.get(metadataOf(resource), namespace ?? policy.namespace, name) : ok(undefined),
+  )
+  if (!found.ok)
+    return { ...NOTHING_TO_DO, state: isPermanent(found.problem) ? 'failed' : 'working', problems: [found.problem] }
+  const object = found.value
   if (!object || isIgnored(policy.ignore, refOf(object))) return NOTHING_TO_DO
   const subject = subjectOf(policy.releases[0]?.name ?? '', refOf(object))
   const [state, reason] = isTerminating(object)

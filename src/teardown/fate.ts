@@ -1,6 +1,7 @@
 import { textAt } from '../model/data.js'
 import { PersistentVolumeClaim } from '../model/kinds.js'
 import { isKind, isTerminating } from '../model/object.js'
+import { bestEffort } from '../model/result.js'
 import { RANK, type RankedFinding } from '../report/assessment.js'
 import { subjectOf, type ObjectStatus } from '../report/report.js'
 import { chain } from '../text/words.js'
@@ -104,7 +105,7 @@ function fateOf(member: Member, { namespace, installed, restraint }: Circumstanc
 /** A claim that stays costs money. */
 function sizeOf({ object, ref }: Member, { snapshot }: TeardownBench): string {
   if (!isKind(object, PersistentVolumeClaim)) return ''
-  const claim = snapshot.get(PersistentVolumeClaim, ref.namespace, ref.name).value
+  const claim = bestEffort(snapshot.get(PersistentVolumeClaim, ref.namespace, ref.name))
   const size =
     textAt(claim, 'status', 'capacity', 'storage') ?? textAt(claim, 'spec', 'resources', 'requests', 'storage')
   return size ? ` (${size})` : ''

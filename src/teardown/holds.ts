@@ -2,6 +2,7 @@ import { dig } from '../model/data.js'
 import { Namespace, Pod } from '../model/kinds.js'
 import { isKind, namespaceOf, type KubeObject } from '../model/object.js'
 import { claimsOf, isFinished } from '../model/pods.js'
+import { bestEffort } from '../model/result.js'
 import type { View } from '../report/assessment.js'
 import { formatDuration, SECOND, timeOf } from '../text/duration.js'
 import { chain, some } from '../text/words.js'
@@ -46,9 +47,9 @@ export function holdOn(object: KubeObject, view: View): { reason: string; byFina
 
 function explain(finalizer: string, object: KubeObject, { snapshot }: View): string | undefined {
   if (finalizer === 'kubernetes.io/pvc-protection') {
-    const users = snapshot
-      .list(Pod, namespaceOf(object))
-      .value?.filter((pod) => !isFinished(pod) && claimsOf(pod).includes(object.metadata.name))
+    const users = bestEffort(snapshot.list(Pod, namespaceOf(object)))?.filter(
+      (pod) => !isFinished(pod) && claimsOf(pod).includes(object.metadata.name),
+    )
     return users?.length ? `pod ${some(users.map(({ metadata }) => metadata.name))} still uses it` : undefined
   }
   const setter = object.metadata.managedFields?.find(({ fieldsV1 }) =>
@@ -58,7 +59,7 @@ function explain(finalizer: string, object: KubeObject, { snapshot }: View): str
 }
 
 function namespaceHolds({ metadata }: KubeObject, { snapshot }: View): string {
-  const conditions = snapshot.get(Namespace, '', metadata.name).value?.status?.conditions ?? []
+  const conditions = bestEffort(snapshot.get(Namespace, '', metadata.name))?.status?.conditions ?? []
   const finalizers = (metadata.finalizers ?? []).map((finalizer) => `finalizer ${finalizer}`)
   return [...conditions.filter(({ status }) => status === 'True').map(({ message }) => message), ...finalizers].join(
     '; ',

@@ -1,10 +1,10 @@
 import type { Entry } from '../helm/inventory.js'
 import { otherOwner, type ReleaseId } from '../helm/release.js'
-import { isPresent, unique, uniqueBy } from '../model/collections.js'
+import { unique, uniqueBy } from '../model/collections.js'
 import { Pod } from '../model/kinds.js'
 import { isTerminating, metadataOf, refKey, refOf, type KubeObject, type Ref } from '../model/object.js'
 import { isIgnored } from '../model/pattern.js'
-import type { Problem, Reading } from '../model/snapshot.js'
+import { problemsOf, type Problem, type Result } from '../model/result.js'
 import { RANK, type RankedFinding } from '../report/assessment.js'
 import { releaseSubject } from '../report/report.js'
 import { some } from '../text/words.js'
@@ -31,7 +31,7 @@ export interface Census {
   unsearched: string[]
 }
 
-type Look = Reading<KubeObject | undefined> & { ref: Ref | Entry }
+type Look = Result<KubeObject | undefined> & { ref: Ref | Entry }
 
 /** What is left of a release. Every kind is searched at first and before any answer; in between, what is known is watched. */
 export function takeCensus(doomed: Doomed, { snapshot, policy, closing }: TeardownBench): Census {
@@ -41,12 +41,13 @@ export function takeCensus(doomed: Doomed, { snapshot, policy, closing }: Teardo
   const namespaces = known.map(({ namespace }) => namespace)
   const search = closing || !doomed.searched ? searchFor(snapshot, inventory, namespaces) : undefined
 
-  const found = [...looks.flatMap(({ value }) => value ?? []), ...(search?.objects ?? [])]
+  const found = [...looks.flatMap((look) => (look.ok && look.value) || []), ...(search?.objects ?? [])]
   const judged = uniqueBy(found, ({ metadata }) => metadata.uid).map((object) => ({
     object,
     ...ownershipOf(object, inventory, snapshot),
   }))
-  const members = judged.flatMap(({ object, value: ownership }) => {
+  const members = judged.flatMap(({ object, ...owned }) => {
+    const ownership = owned.ok && owned.value
     const ref = refOf(object)
     return ownership ? { ...ownership, object, ref, ignored: isIgnored(policy.ignore, ref) } : []
   })
@@ -54,15 +55,16 @@ export function takeCensus(doomed: Doomed, { snapshot, policy, closing }: Teardo
   const gating = looks.filter(({ ref }) => sourceOf(ref) !== 'crds' && !isIgnored(policy.ignore, ref))
   // Pods are what outlives an uninstall. Without the right to see them, "gone" would be a guess.
   const pods = search ? [snapshot.list(metadataOf(Pod), inventory.namespace)] : []
-  const problems = [...gating, ...judged, ...pods].map(({ problem }) => problem).filter(isPresent)
+  const problems = problemsOf([...gating, ...judged, ...pods])
 
   const everSeen = new Set(tracked.map(refKey))
-  const absent = looks.filter(({ value, problem }) => !value && !problem).map(({ ref }) => ref)
+  const absent = looks.filter((look) => look.ok && !look.value).map(({ ref }) => ref)
   return {
     doomed: { ...remember(doomed, members), searched: search ? search.problems.length === 0 : doomed.searched },
     members,
     gone: absent.filter((ref) => sourceOf(ref) === 'manifest' || everSeen.has(refKey(ref))),
-    adopted: looks.flatMap(({ ref, value }) => {
+    adopted: looks.flatMap(({ ref, ...look }) => {
+      const value = look.ok && look.value
       const owner = value && 'source' in ref && ref.source === 'manifest' && !ref.kept && otherOwner(value, inventory)
       return owner ? { ref, owner } : []
     }),

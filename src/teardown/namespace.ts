@@ -1,9 +1,9 @@
-import { findHistories, recordsAreHidden } from '../helm/history.js'
+import { findHistories } from '../helm/history.js'
 import { hasKeepPolicy } from '../helm/inventory.js'
 import { annotatedRelease, releaseKey } from '../helm/release.js'
 import { Namespace } from '../model/kinds.js'
 import { isTerminating, type KubeObject } from '../model/object.js'
-import { isPermanent, type Problem, type Reading } from '../model/snapshot.js'
+import { failure, isPermanent, ok, type Problem, type Result } from '../model/result.js'
 import { RANK } from '../report/assessment.js'
 import { holdOn } from './holds.js'
 import { NOTHING_TO_DO, type Part, type ReleasePart } from './part.js'
@@ -30,15 +30,16 @@ export function judgeNamespace(name: string, releases: ReleasePart[], bench: Tea
   if (name === 'default' || name.startsWith('kube-')) {
     return part('failed', 'kept', 'is not deleted: it belongs to Kubernetes itself')
   }
-  const { value: namespace, problem } = bench.snapshot.get(Namespace, '', name)
-  if (problem) return troubled(problem)
+  const found = bench.snapshot.get(Namespace, '', name)
+  if (!found.ok) return troubled(found.problem)
+  const namespace = found.value
   if (!namespace) return part('done', 'gone', '')
   if (isTerminating(namespace)) return part('working', 'terminating', holdOn(namespace, bench).reason)
   const refusal = bench.work.refusals.get(namespace.metadata.uid ?? '')
   if (refusal) return troubled(refusal)
 
   const objection = objectionTo(namespace, releases, bench)
-  if (objection.problem) return troubled(objection.problem)
+  if (!objection.ok) return troubled(objection.problem)
   if (objection.value) return part('failed', 'kept', `is not deleted: ${objection.value}`)
   if (bench.policy.dryRun) return part('done', 'would go', 'would be deleted, with all that is still in it')
   return { ...part('working', 'present', 'is about to be deleted'), writes: [{ delete: namespace }] }
@@ -48,17 +49,18 @@ function objectionTo(
   namespace: KubeObject,
   releases: ReleasePart[],
   { snapshot, policy }: TeardownBench,
-): Reading<string | undefined> {
+): Result<string | undefined> {
   const { name } = namespace.metadata
   const everyRelease = { namespace: name, name: '*' }
   const histories = findHistories(snapshot, everyRelease, policy.driver)
   const contents = searchNamespace(snapshot, name)
-  const problem = histories.problem ?? recordsAreHidden(snapshot, everyRelease) ?? contents.problems[0]
-  if (problem) return { problem }
+  if (!histories.ok) return histories
+  const [problem] = contents.problems
+  if (problem) return failure(problem)
 
   const ours = new Set(releases.map(({ doomed }) => releaseKey(doomed.inventory)))
-  const neighbour = histories.value?.find((history) => !ours.has(releaseKey(history)))
-  if (neighbour) return { value: `it holds another release, ${neighbour.name}` }
+  const neighbour = histories.value.find((history) => !ours.has(releaseKey(history)))
+  if (neighbour) return ok(`it holds another release, ${neighbour.name}`)
 
   const kept = new Set(
     releases.flatMap(({ fates }) =>
@@ -75,5 +77,5 @@ function objectionTo(
         ? `${what} belongs to another release, ${releaseKey(owner)}`
         : undefined
     })
-  return { value: objections.find(Boolean) }
+  return ok(objections.find(Boolean))
 }

@@ -14,8 +14,9 @@ import {
 } from '../model/kinds.js'
 import { createdAt, isKind, kindOf, metadataOf, namespaceOf, refKey, refOf, type KubeObject } from '../model/object.js'
 import { claimsOf, isActive } from '../model/pods.js'
+import { all, mapResult, ok, type Result } from '../model/result.js'
 import { fromLabels, selects } from '../model/selector.js'
-import { all, mapReading, type Reading, type Snapshot } from '../model/snapshot.js'
+import type { Snapshot } from '../model/snapshot.js'
 
 /** The evidence that an object is the release's, strongest first. */
 export type Tie = Entry['source'] | 'descendant' | 'claim' | 'annotation' | 'label'
@@ -30,7 +31,7 @@ export interface Ownership {
   root?: KubeObject | undefined
 }
 
-const NOT_OURS = { value: undefined }
+const NOT_OURS = ok(undefined)
 const MAX_GENERATIONS = 10
 const RELEASE_LABELS = ['app.kubernetes.io/instance', 'release']
 
@@ -46,11 +47,11 @@ export function ownershipOf(
   inventory: Inventory,
   snapshot: Snapshot,
   generation = 0,
-): Reading<Ownership | undefined> {
+): Result<Ownership | undefined> {
   if (isRecord(object) || otherOwner(object, inventory) || generation > MAX_GENERATIONS) return NOT_OURS
   const entry = indexOf(inventory).entries.get(refKey(refOf(object)))
-  const ours = (tie: Tie, kept = false): Reading<Ownership> =>
-    mapReading(reasonToSpare(object, tie, inventory, snapshot), (spared) => ({
+  const ours = (tie: Tie, kept = false): Result<Ownership> =>
+    mapResult(reasonToSpare(object, tie, inventory, snapshot), (spared) => ({
       tie,
       spared,
       kept: kept || (tie !== 'manifest' && (hasKeepPolicy(object) || isKind(object, CustomResourceDefinition))),
@@ -62,13 +63,11 @@ export function ownershipOf(
   if (entry?.source === 'history' && annotatedRelease(object)) return ours('history', entry.kept)
   if (entry?.source === 'hook' && isOwnHook(object, entry, inventory)) return ours('hook', entry.kept)
   if (entry?.source === 'hook' && isHook(object) && isLabelled(object, inventory)) {
-    return {
-      value: {
-        tie: 'hook',
-        kept: hasKeepPolicy(object),
-        spared: 'it is newer than the last run of that hook which is on record',
-      },
-    }
+    return ok({
+      tie: 'hook',
+      kept: hasKeepPolicy(object),
+      spared: 'it is newer than the last run of that hook which is on record',
+    })
   }
   if (annotatedRelease(object)) return ours('annotation', entry?.kept)
   // A hook that the records do not vouch for is a neighbour's. Endpoints only copy the labels of their Service.
@@ -77,7 +76,7 @@ export function ownershipOf(
   const pattern = inventory.claims.find((claims) => isClaimOf(claims, object))
   if (pattern ? labelledForAnother(object, inventory, pattern) : !isLabelled(object, inventory)) return NOT_OURS
   const claimed = claimedByAnother(object, inventory, snapshot)
-  if (claimed.problem) return claimed
+  if (!claimed.ok) return claimed
   return claimed.value ? NOT_OURS : ours(pattern ? 'claim' : 'label', pattern?.kept ?? entry?.kept)
 }
 
@@ -116,14 +115,14 @@ function isClaimOf({ namespace, prefix, labels }: ClaimPattern, object: KubeObje
 }
 
 /** A StatefulSet does not appear among the owners of its claims. */
-function claimedByAnother(object: KubeObject, inventory: Inventory, snapshot: Snapshot): Reading<boolean> {
-  if (!isKind(object, PersistentVolumeClaim)) return { value: false }
+function claimedByAnother(object: KubeObject, inventory: Inventory, snapshot: Snapshot): Result<boolean> {
+  if (!isKind(object, PersistentVolumeClaim)) return ok(false)
   const sets = snapshot.list(StatefulSet, namespaceOf(object))
-  if (sets.problem) return sets
+  if (!sets.ok) return sets
   const claimants = sets.value.filter((set) =>
     claimPatternsOf(set, namespaceOf(set)).some((claims) => isClaimOf({ ...claims, labels: {} }, object)),
   )
-  return mapReading(all(claimants.map((set) => ownershipOf(set, inventory, snapshot))), (found) =>
+  return mapResult(all(claimants.map((set) => ownershipOf(set, inventory, snapshot))), (found) =>
     found.some((owned) => !owned || owned.spared),
   )
 }
@@ -134,11 +133,11 @@ function byDescent(
   inventory: Inventory,
   snapshot: Snapshot,
   generation: number,
-): Reading<Ownership | undefined> {
+): Result<Ownership | undefined> {
   const owners = object.metadata.ownerReferences ?? []
   const found = all(owners.map((owner) => snapshot.get(metadataOf(kindOf(owner)), namespaceOf(object), owner.name)))
   // An owner that may not be read is taken to be alive, and somebody else's.
-  if (found.problem) return found.problem.type === 'forbidden' ? NOT_OURS : found
+  if (!found.ok) return found.problem.type === 'forbidden' ? NOT_OURS : found
   const living = found.value.filter(isPresent).filter(({ metadata }) => owners.some(({ uid }) => uid === metadata.uid))
 
   const [parent] = living
@@ -147,9 +146,9 @@ function byDescent(
       owners.some((owner) => wasOurs(owner, object, inventory)) ||
       annotatedRelease(object) ||
       isLabelled(object, inventory)
-    return recognised ? { value: { tie: 'descendant', kept: false } } : NOT_OURS
+    return recognised ? ok({ tie: 'descendant', kept: false }) : NOT_OURS
   }
-  return mapReading(all(living.map((owner) => ownershipOf(owner, inventory, snapshot, generation + 1))), (parents) => {
+  return mapResult(all(living.map((owner) => ownershipOf(owner, inventory, snapshot, generation + 1))), (parents) => {
     const [first] = parents
     if (!first || !parents.every(isPresent)) return undefined
     return {
@@ -185,8 +184,8 @@ function reasonToSpare(
   tie: Tie,
   inventory: Inventory,
   snapshot: Snapshot,
-): Reading<string | undefined> {
-  const because = (value: string) => ({ value })
+): Result<string | undefined> {
+  const because = (value: string) => ok(value)
   const elsewhere = namespaceOf(object) !== inventory.namespace
   const manager = ['annotation', 'label'].includes(tie) && otherManager(object)
   if (hasKeepPolicy(object)) return because('it has a helm.sh/resource-policy')
@@ -199,7 +198,7 @@ function reasonToSpare(
   if (tie === 'annotation' && elsewhere && inventory.entries.length) {
     return because('no revision had it, so it may be a copy')
   }
-  return isKind(object, PersistentVolumeClaim) ? usedByAnother(object, inventory, snapshot) : { value: undefined }
+  return isKind(object, PersistentVolumeClaim) ? usedByAnother(object, inventory, snapshot) : ok(undefined)
 }
 
 function otherManager({ metadata: { labels = {}, annotations = {} } }: KubeObject): string | undefined {
@@ -210,11 +209,11 @@ function otherManager({ metadata: { labels = {}, annotations = {} } }: KubeObjec
   )
 }
 
-function usedByAnother(claim: KubeObject, inventory: Inventory, snapshot: Snapshot): Reading<string | undefined> {
+function usedByAnother(claim: KubeObject, inventory: Inventory, snapshot: Snapshot): Result<string | undefined> {
   const pods = snapshot.list(Pod, namespaceOf(claim))
-  if (pods.problem) return pods
+  if (!pods.ok) return pods
   const users = pods.value.filter((pod) => isActive(pod) && claimsOf(pod).includes(claim.metadata.name))
-  return mapReading(all(users.map((pod) => ownershipOf(pod, inventory, snapshot))), (found) => {
+  return mapResult(all(users.map((pod) => ownershipOf(pod, inventory, snapshot))), (found) => {
     const user = users.find((_, index) => !found[index] || found[index].kept || found[index].spared)
     return user && `pod ${user.metadata.name} uses it`
   })

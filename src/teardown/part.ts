@@ -1,7 +1,7 @@
 import type { Driver } from '../helm/history.js'
 import type { ReleaseId } from '../helm/release.js'
 import type { KubeObject } from '../model/object.js'
-import type { Problem } from '../model/snapshot.js'
+import type { Problem } from '../model/result.js'
 import type { RankedFinding } from '../report/assessment.js'
 import type { ObjectStatus } from '../report/report.js'
 import type { Fate } from './fate.js'

@@ -1,5 +1,5 @@
 import type { Inventory } from '../helm/inventory.js'
-import type { Problem } from '../model/snapshot.js'
+import type { Problem } from '../model/result.js'
 import type { Bench, Policy } from '../readiness/policy.js'
 
 export interface TeardownPolicy extends Policy {

@@ -4,6 +4,7 @@ import { findHistories, readRevision, type History, type Revision } from '../hel
 import { isDeleteHook, releaseKey, type Release } from '../helm/release.js'
 import { uniqueBy } from '../model/collections.js'
 import { createdAt } from '../model/object.js'
+import { bestEffort, ok, problemsOf } from '../model/result.js'
 import { outlastsGrace } from '../readiness/fail-early.js'
 import type { Judged } from '../readiness/object.js'
 import { RANK, type RankedFinding } from '../report/assessment.js'
@@ -45,7 +46,9 @@ export function judgeRecord(census: Census, busy: boolean, bench: TeardownBench)
   const { snapshot, policy, work } = bench
   const { inventory, release } = census.doomed
   const run = work.uninstalls.get(releaseKey(inventory))
-  const { value: [history] = [], problem } = policy.manifest ? {} : findHistories(snapshot, inventory, policy.driver)
+  const found = policy.manifest ? ok([]) : findHistories(snapshot, inventory, policy.driver)
+  const [history] = found.ok ? found.value : []
+  const [problem] = problemsOf([found])
   const status = history?.revisions[0].status
   const recorded = policy.manifest
     ? policy.uninstall && !run
@@ -146,7 +149,7 @@ function unattended(history: History, { hooks, busy }: Situation, bench: Teardow
       `Set uninstall: true, or run ${command} first.`,
     )
   }
-  const onRecord = readRevision(bench.snapshot, newest).value?.hooks.find(
+  const onRecord = bestEffort(readRevision(bench.snapshot, newest))?.hooks.find(
     (hook) => isDeleteHook(hook) && hook.phase === 'Failed',
   )
   const failed = hooks.find(({ verdict }) => verdict.state === 'failed')?.ref.name ?? onRecord?.object.metadata.name

@@ -1,8 +1,8 @@
-import { recordsAreHidden } from '../helm/history.js'
+import { provenAbsent } from '../helm/history.js'
 import { releaseKey } from '../helm/release.js'
 import { isPresent } from '../model/collections.js'
 import { isTerminating } from '../model/object.js'
-import { isPermanent } from '../model/snapshot.js'
+import { isPermanent } from '../model/result.js'
 import { outlastsGrace } from '../readiness/fail-early.js'
 import { subjectOf } from '../report/report.js'
 import { rehearse } from './dry-run.js'
@@ -83,7 +83,7 @@ function restraintOn({ doomed, members }: Census, { snapshot, policy }: Teardown
     const standing = members.some(({ tie, kept, object }) => tie === 'manifest' && !kept && !isTerminating(object))
     return standing && !(policy.dryRun && policy.uninstall) ? 'the release may still be installed' : undefined
   }
-  return !doomed.release && recordsAreHidden(snapshot, doomed.inventory)
+  return !doomed.release && !provenAbsent(snapshot, doomed.inventory).ok
     ? "the release's record may be where it cannot be read"
     : undefined
 }

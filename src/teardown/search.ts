@@ -1,7 +1,8 @@
 import type { Inventory } from '../helm/inventory.js'
 import { unique } from '../model/collections.js'
 import { metadataOf, type KubeObject, type Labels } from '../model/object.js'
-import type { Problem, Resource, Snapshot } from '../model/snapshot.js'
+import { isPermanent, isTransient, problemsOf, type Problem } from '../model/result.js'
+import type { Resource, Snapshot } from '../model/snapshot.js'
 
 export interface Search {
   objects: KubeObject[]
@@ -23,7 +24,7 @@ interface Place {
 
 function search(snapshot: Snapshot, places: Place[]): Search {
   const catalog = snapshot.catalog()
-  if (catalog.problem) return { objects: [], problems: [catalog.problem], unsearched: [] }
+  if (!catalog.ok) return { objects: [], problems: [catalog.problem], unsearched: [] }
   const resources = catalog.value.resources.filter(isWorthSearching)
   const lists = places.flatMap(({ namespaced, namespace, hint }) =>
     resources
@@ -33,10 +34,10 @@ function search(snapshot: Snapshot, places: Place[]): Search {
         ...snapshot.list(metadataOf(resource), namespace, hint),
       })),
   )
-  const refused = lists.filter(({ problem }) => problem && problem.type !== 'transient')
+  const refused = lists.filter((list) => !list.ok && isPermanent(list.problem))
   return {
-    objects: lists.flatMap(({ value = [] }) => value),
-    problems: lists.flatMap(({ problem }) => (problem?.type === 'transient' ? problem : [])),
+    objects: lists.flatMap((list) => (list.ok ? list.value : [])),
+    problems: problemsOf(lists.filter(isTransient)),
     unsearched: unique([
       ...catalog.value.unavailable.map((api) => `the unavailable API ${api}`),
       ...refused.map(({ name }) => name),

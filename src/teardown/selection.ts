@@ -1,10 +1,20 @@
-import { tillerProblem } from '../helm/absence.js'
 import { findHistories, isPattern, matchesRelease, readRevision, type History } from '../helm/history.js'
 import { emptyInventory, inventoryOf, mergeInventories, type Inventory } from '../helm/inventory.js'
 import { declaredSecrets, releaseFromManifest, releaseKey, type Release, type ReleaseId } from '../helm/release.js'
-import { isPresent, uniqueBy } from '../model/collections.js'
+import { ruleOutTiller } from '../helm/tiller.js'
+import { uniqueBy } from '../model/collections.js'
 import type { Ref } from '../model/object.js'
-import { all, mapReading, type Problem, type Reading } from '../model/snapshot.js'
+import {
+  all,
+  failure,
+  isPermanent,
+  isTransient,
+  mapResult,
+  ok,
+  problemsOf,
+  type Problem,
+  type Result,
+} from '../model/result.js'
 import type { TeardownBench } from './policy.js'
 
 /** A release that is to go, and what has been learnt of it so far. */
@@ -30,14 +40,14 @@ export interface Selected {
 }
 
 /** Chosen once, so that a release that appears during the run is never swept up. */
-export function select(bench: TeardownBench): Reading<Selected> {
+export function select(bench: TeardownBench): Result<Selected> {
   const { policy, now, snapshot } = bench
   // Without discovery, a cluster-scoped object would be filed under a namespace.
   const found = all([
     ...policy.releases.map((pattern) => matches(pattern, bench)),
-    mapReading(snapshot.catalog(), () => []),
+    mapResult(snapshot.catalog(), () => []),
   ])
-  return mapReading(found, (lists) => {
+  return mapResult(found, (lists) => {
     const candidates = uniqueBy(lists.flat(), ({ inventory }) => releaseKey(inventory))
     const { olderThan } = policy
     const isDue = ({ inventory: { deployedAt = Infinity }, problem }: Doomed) =>
@@ -47,12 +57,12 @@ export function select(bench: TeardownBench): Reading<Selected> {
   })
 }
 
-function matches(pattern: ReleaseId, bench: TeardownBench): Reading<Doomed[]> {
+function matches(pattern: ReleaseId, bench: TeardownBench): Result<Doomed[]> {
   const { snapshot, policy } = bench
-  if (policy.manifest) return { value: [doom(pattern, [releaseFromManifest(pattern, policy.manifest)], bench)] }
+  if (policy.manifest) return ok([doom(pattern, [releaseFromManifest(pattern, policy.manifest)], bench)])
   const histories = findHistories(snapshot, pattern, policy.driver)
-  if (histories.problem) return histories
-  return mapReading(all(histories.value.map((history) => fromHistory(history, bench))), (recorded) => {
+  if (!histories.ok) return histories
+  return mapResult(all(histories.value.map((history) => fromHistory(history, bench))), (recorded) => {
     if (isPattern(pattern)) {
       return [
         ...recorded,
@@ -61,17 +71,24 @@ function matches(pattern: ReleaseId, bench: TeardownBench): Reading<Doomed[]> {
     }
     if (recorded.length) return recorded
     const absent = doom(pattern, [], bench)
-    return [{ ...absent, problem: absent.inventory.entries.length ? undefined : tillerProblem(snapshot, pattern) }]
+    return [
+      {
+        ...absent,
+        problem: absent.inventory.entries.length
+          ? undefined
+          : problemsOf([ruleOutTiller(snapshot, pattern)]).find(isPermanent),
+      },
+    ]
   })
 }
 
-function fromHistory(history: History, bench: TeardownBench): Reading<Doomed> {
+function fromHistory(history: History, bench: TeardownBench): Result<Doomed> {
   const revisions = history.revisions.map((revision) => readRevision(bench.snapshot, revision))
-  const transient = revisions.find(({ problem }) => problem?.type === 'transient')?.problem
-  if (transient) return { problem: transient }
+  const transient = problemsOf(revisions.filter(isTransient))[0]
+  if (transient) return failure(transient)
   // An older record that is damaged only makes the inventory poorer.
-  const releases = revisions.map(({ value }) => value).filter(isPresent)
-  return { value: { ...doom(history, releases, bench), problem: revisions[0]?.problem } }
+  const releases = revisions.flatMap((revision) => (revision.ok ? revision.value : []))
+  return ok({ ...doom(history, releases, bench), problem: problemsOf(revisions.slice(0, 1))[0] })
 }
 
 /** `revisions` come newest first. */

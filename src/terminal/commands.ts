@@ -7,7 +7,7 @@ import { readTextFile } from '../options/files.js'
 import { INPUTS } from '../options/inputs.js'
 import { readInput, readOptions } from '../options/read.js'
 import { logLine } from '../report/escape.js'
-import type { Result } from '../report/report.js'
+import type { RunResult } from '../report/report.js'
 import { renderText, type Paint } from '../report/text.js'
 import { decodeText } from '../text/encoding.js'
 import { UserError } from '../text/errors.js'
@@ -18,14 +18,14 @@ import { paintFor, screenFor } from './screen.js'
 /** A test holds package.json to this. */
 const VERSION = '1.0.0'
 
-export const EXIT_CODES: Record<Result, number> = { pass: 0, fail: 1, timeout: 1, error: 2 }
+export const EXIT_CODES: Record<RunResult, number> = { pass: 0, fail: 1, timeout: 1, error: 2 }
 
-function print(text: string): Result {
+function print(text: string): RunResult {
   process.stdout.write(`${text}\n`)
   return 'pass'
 }
 
-async function gate({ inputs, json }: Invocation): Promise<Result> {
+async function gate({ inputs, json }: Invocation): Promise<RunResult> {
   const screen = screenFor(process.stderr, process.env)
   const host = { env: process.env, startedAt: Date.now(), cancelled: cancellation(), onProgress: screen.show }
   const { report } = await run(() => readOptions((name) => inputs[name]), host)
@@ -36,7 +36,7 @@ async function gate({ inputs, json }: Invocation): Promise<Result> {
   return report.result
 }
 
-async function judge({ inputs, json, operands: [file, ...extra] }: Invocation): Promise<Result> {
+async function judge({ inputs, json, operands: [file, ...extra] }: Invocation): Promise<RunResult> {
   if (!file || extra.length) throw new UserError('judge takes one file, or - for standard input')
   const rules = await loadRules(readInput('rules', INPUTS.rules, inputs.rules))
   const [text, source] =
@@ -58,7 +58,7 @@ function table(judgements: Judgement[], paint: Paint): string {
     .join('\n')
 }
 
-export const COMMANDS: Record<Invocation['command'], (invocation: Invocation) => Result | Promise<Result>> = {
+export const COMMANDS: Record<Invocation['command'], (invocation: Invocation) => RunResult | Promise<RunResult>> = {
   help: () => print(help()),
   version: () => print(VERSION),
   judge,

@@ -70,7 +70,7 @@ it.each(['install-wait', 'verify', 'delete-wait'])('records that may not be read
 
 it.each([
   ['watch', [may('get list', '*')]],
-  ['list', [may('get list', 'secrets'), may('get', '*')]],
+  ['list', [may('get list', 'secrets pods replicasets horizontalpodautoscalers'), may('get', '*')]],
 ])('without the verb %s it polls', async (_, rules) => {
   const w = await createWorld()
   await w.install([slow, o.deployment('api'), o.configMap('a'), o.configMap('b')])

@@ -31,8 +31,9 @@ function compileRule({ kind, expressions }: RuleSource): Rule {
     run: compile(text, `${name} of ${kind}`),
   }))
   return (live, { snapshot }) => {
-    const { value: object, problem } = whole(snapshot, live)
-    if (problem) return unknown(problem)
+    const body = whole(snapshot, live)
+    if (!body.ok) return unknown(body.problem)
+    const object = body.value
     const [observed, { generation }] = [numberAt(object, 'status', 'observedGeneration'), object.metadata]
     if (observed !== undefined && generation !== undefined && observed !== generation) {
       return waiting(`status.observedGeneration is ${observed}, and the generation is ${generation}`)

@@ -2,7 +2,7 @@ import { fieldsAt } from '../../model/data.js'
 import { createdAt, kindOf, type KubeObject } from '../../model/object.js'
 import { SECOND } from '../../text/duration.js'
 import { operatorRule } from '../operators/index.js'
-import { idle, waiting, type Rule, type Verdict } from '../verdict.js'
+import { idle, unknown, waiting, type Rule, type Verdict } from '../verdict.js'
 import { judgeByStatus } from './general.js'
 
 /** How long an unknown operator gets to write a first status. */
@@ -14,7 +14,9 @@ export const judgeCustom: Rule = (object, context) => {
 
   const { snapshot, now } = context
   const hasStatus = Object.keys(fieldsAt(object, 'status')).length > 0
-  if (!hasStatus && !snapshot.resource(kindOf(object)).value?.hasStatus) return idle('has no status to wait for')
+  const served = snapshot.resource(kindOf(object))
+  if (!served.ok) return unknown(served.problem)
+  if (!hasStatus && !served.value?.hasStatus) return idle('has no status to wait for')
   // A first status often holds only bookkeeping, and the conditions follow.
   if (now - createdAt(object) < FIRST_STATUS) {
     return waiting(hasStatus ? 'its status says nothing of its health yet' : 'has no status yet')

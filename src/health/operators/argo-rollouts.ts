@@ -1,9 +1,11 @@
 import { dig, listAt, numberAt, textAt } from '../../model/data.js'
-import type { KubeObject } from '../../model/object.js'
+import { Deployment } from '../../model/kinds.js'
+import { namespaceOf, type KubeObject } from '../../model/object.js'
+import { ok } from '../../model/result.js'
 import { chain } from '../../text/words.js'
 import { generationIn, quoteCondition } from '../custom/conditions.js'
 import { givenUp, outdatedStatus } from '../custom/general.js'
-import { idle, ready, waiting, type Rule, type Verdict } from '../verdict.js'
+import { idle, ready, unknown, waiting, type Rule, type Verdict } from '../verdict.js'
 import { find, whenTrue } from './operator.js'
 
 export const judgeRollout: Rule = (rollout, { snapshot }) => {
@@ -13,11 +15,10 @@ export const judgeRollout: Rule = (rollout, { snapshot }) => {
 
   // With workloadRef, a change to the Deployment does not move the Rollout's own generation.
   const source = textAt(rollout, 'spec', 'workloadRef', 'name')
-  const deployment = source
-    ? snapshot.get({ group: 'apps', kind: 'Deployment' }, rollout.metadata.namespace ?? '', source).value
-    : undefined
+  const deployment = source ? snapshot.get(Deployment, namespaceOf(rollout), source) : ok(undefined)
+  if (!deployment.ok) return unknown(deployment.problem)
   const wanted =
-    deployment?.metadata.generation ??
+    deployment.value?.metadata.generation ??
     generationIn(rollout.metadata.annotations?.['rollout.argoproj.io/workload-generation'])
   const seen = generationIn(dig(rollout, 'status', 'workloadObservedGeneration'))
   if (wanted !== undefined && seen !== undefined && seen < wanted) {

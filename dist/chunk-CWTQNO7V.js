@@ -92,6 +92,27 @@ function kubectlDelete(ref, ...flags) {
   return shellLine("kubectl", "delete", kindKey(ref).toLowerCase(), ref.name, ...scope, ...flags);
 }
 
+// src/model/result.ts
+var ok = (value) => ({ ok: true, value });
+var failure = (problem) => ({ ok: false, problem });
+var isPermanent = (problem) => problem.type !== "transient";
+var isForbidden = (result) => !result.ok && result.problem.type === "forbidden";
+var isTransient = (result) => !result.ok && result.problem.type === "transient";
+var mapResult = (result, change) => result.ok ? ok(change(result.value)) : result;
+var andThen = (result, next) => result.ok ? next(result.value) : result;
+var problemsOf = (results) => results.flatMap((result) => result.ok ? [] : result.problem);
+function all(results) {
+  const values = [];
+  for (const result of results) {
+    if (!result.ok) return result;
+    values.push(result.value);
+  }
+  return ok(values);
+}
+var concat = (results) => mapResult(all(results), (lists) => lists.flat());
+var anyOf = (results) => results.find((result) => result.ok && result.value) ?? mapResult(all(results), () => false);
+var bestEffort = (result) => result.ok ? result.value : void 0;
+
 export {
   count,
   some,
@@ -119,5 +140,17 @@ export {
   isTerminating,
   conditionOf,
   holding,
-  kubectlDelete
+  kubectlDelete,
+  ok,
+  failure,
+  isPermanent,
+  isForbidden,
+  isTransient,
+  mapResult,
+  andThen,
+  problemsOf,
+  all,
+  concat,
+  anyOf,
+  bestEffort
 };

@@ -2,8 +2,9 @@ const require = process.getBuiltinModule('node:module').createRequire(import.met
 import {
   chain,
   isKind,
-  kindOf
-} from "./chunk-ENGY5TXV.js";
+  kindOf,
+  ok
+} from "./chunk-CWTQNO7V.js";
 import {
   dig,
   fieldsAt,
@@ -55,24 +56,14 @@ var BUILT_IN_GROUP = /^(|apps|autoscaling|batch|extensions|policy|(admissionregi
 var isBuiltIn = ({ group }) => BUILT_IN_GROUP.test(group);
 
 // src/model/snapshot.ts
-var isPermanent = (problem) => problem.type !== "transient";
-function all(readings) {
-  const problem = readings.find((reading) => reading.problem)?.problem;
-  return problem ? { problem } : { value: readings.map((reading) => reading.value) };
-}
-function mapReading(reading, change) {
-  return reading.problem ? reading : { value: change(reading.value) };
-}
-function unlessForbidden(reading, fallback) {
-  return reading.problem?.type === "forbidden" ? { value: fallback } : reading;
-}
 function locate(snapshot, declared, defaultNamespace) {
   const kind = kindOf(declared);
-  const namespaced = snapshot.resource(kind).value?.namespaced ?? true;
+  const served = snapshot.resource(kind);
+  const namespaced = !served.ok || (served.value?.namespaced ?? true);
   const namespace = namespaced ? declared.metadata.namespace || defaultNamespace : "";
   return { group: kind.group, kind: kind.kind, namespace, name: declared.metadata.name };
 }
-var whole = (snapshot, object) => isKind(object, Secret) ? snapshot.body(object) : { value: object };
+var whole = (snapshot, object) => isKind(object, Secret) ? snapshot.body(object) : ok(object);
 
 // src/health/verdict.ts
 var ready = (reason) => ({ state: "ready", reason });
@@ -222,10 +213,6 @@ export {
   PodDisruptionBudget,
   StorageClass,
   isBuiltIn,
-  isPermanent,
-  all,
-  mapReading,
-  unlessForbidden,
   locate,
   whole,
   ready,

@@ -15,7 +15,7 @@ import {
   toBase64,
   unique,
   uniqueBy
-} from "./chunk-SJCQZ5HO.js";
+} from "./chunk-WLEWYDFW.js";
 import {
   APIService,
   ConfigMap,
@@ -43,7 +43,6 @@ import {
   StatefulSet,
   StorageClass,
   ValidatingWebhookConfiguration,
-  all,
   blocked,
   conditionSignals,
   conditionsOf,
@@ -51,10 +50,8 @@ import {
   generationIn,
   idle,
   isBuiltIn,
-  isPermanent,
   lagsBehind,
   locate,
-  mapReading,
   nestedConditions,
   passes,
   quote,
@@ -62,32 +59,43 @@ import {
   ready,
   senseOfState,
   unknown,
-  unlessForbidden,
   waiting,
   warn,
   whole
-} from "./chunk-C2RXPTBP.js";
+} from "./chunk-HVT5PZQP.js";
 import {
   MINUTE,
   SECOND,
+  all,
+  andThen,
+  anyOf,
+  bestEffort,
   chain,
   clip,
+  concat,
   conditionOf,
   count,
   createdAt,
+  failure,
   formatDuration,
   holding,
+  isForbidden,
   isKind,
+  isPermanent,
   isTerminating,
+  isTransient,
   joinApiVersion,
   kindKey,
   kindOf,
   kubectlDelete,
   latest,
+  mapResult,
   metadataOf,
   namespaceOf,
+  ok,
   oneLine,
   parseDuration,
+  problemsOf,
   refKey,
   refOf,
   sameKind,
@@ -95,7 +103,7 @@ import {
   some,
   splitApiVersion,
   timeOf
-} from "./chunk-ENGY5TXV.js";
+} from "./chunk-CWTQNO7V.js";
 import {
   UserError,
   codeOf,
@@ -527,7 +535,7 @@ var Limiter = class {
 
 // src/cluster/api.ts
 var PAGE = 500;
-var NOT_YET = { problem: { type: "transient", message: "not read yet" } };
+var NOT_YET = failure({ type: "transient", message: "not read yet" });
 function requestFor(verb, { resource, namespace, metadataOnly }, name) {
   const { group, plural } = resource;
   const scope = namespace ? ["namespaces", namespace] : [];
@@ -550,24 +558,24 @@ async function listAll(client, scope, query) {
       { ...requestFor("list", scope), query: next },
       isList
     );
-    if (page.problem?.status === 410 && next.continue) {
+    if (!page.ok && page.problem.status === 410 && next.continue) {
       items.length = 0;
       next = { ...query, limit: void 0 };
       continue;
     }
-    if (page.problem) return page;
+    if (!page.ok) return page;
     for (const item of page.value.items ?? []) items.push(typed(item, scope.resource));
     const token = textAt(page.value, "metadata", "continue");
-    if (!token) return { value: { items, resourceVersion: textAt(page.value, "metadata", "resourceVersion") } };
+    if (!token) return ok({ items, resourceVersion: textAt(page.value, "metadata", "resourceVersion") });
     next = { ...next, resourceVersion: void 0, continue: token };
   }
 }
 async function getOne(client, scope, name) {
-  const reading = await client.json(requestFor("get", scope, name), hasName);
-  if (reading.problem?.status === 404 && reading.problem.message.includes(`"${name}" not found`)) {
-    return { value: void 0 };
+  const result = await client.json(requestFor("get", scope, name), hasName);
+  if (!result.ok && result.problem.status === 404 && result.problem.message.includes(`"${name}" not found`)) {
+    return ok(void 0);
   }
-  return mapReading(reading, (object) => typed(object, scope.resource));
+  return mapResult(result, (object) => typed(object, scope.resource));
 }
 var escapeField = (value) => value.replace(/[\\,=]/g, "\\$&");
 
@@ -586,10 +594,12 @@ function updateObject(client, snapshot, object) {
   return write(client, snapshot, "update", object, { method: "PUT", body: object });
 }
 async function write(client, snapshot, verb, object, request) {
-  const { value: resource, problem } = snapshot.resource(kindOf(object));
-  if (!resource) return problem;
-  const scope = { resource, namespace: namespaceOf(object), metadataOnly: true };
-  return (await client.json({ ...requestFor(verb, scope, object.metadata.name), ...request }, isFields)).problem;
+  const served = snapshot.resource(kindOf(object));
+  if (!served.ok) return served.problem;
+  if (!served.value) return void 0;
+  const scope = { resource: served.value, namespace: namespaceOf(object), metadataOnly: true };
+  const answer = await client.json({ ...requestFor(verb, scope, object.metadata.name), ...request }, isFields);
+  return answer.ok ? void 0 : answer.problem;
 }
 
 // src/helm/release.ts
@@ -703,21 +713,22 @@ function matchesObject({ namespace = "*", kind, name }, ref) {
 var isIgnored = (patterns, ref) => patterns.some((pattern) => !pattern.field && matchesObject(pattern, ref));
 function resolveKind(snapshot, spelled) {
   const catalog = snapshot.catalog();
-  if (catalog.problem) return catalog;
+  if (!catalog.ok) return catalog;
   const [name = "", ...groupParts] = spelled.toLowerCase().split(".");
   const group = groupParts.join(".");
   const matches2 = catalog.value.resources.filter(
     (resource) => [resource.kind.toLowerCase(), resource.plural, ...resource.shortNames].includes(name) && (!group || resource.group === group)
   );
   const chosen = matches2.find(isBuiltIn) ?? (matches2.length === 1 ? matches2[0] : void 0);
-  if (chosen) return { value: chosen };
+  if (chosen) return ok(chosen);
   if (matches2.length) {
-    return {
-      problem: { type: "fatal", message: `${spelled} is ambiguous: write one of ${matches2.map(kindKey).join(", ")}` }
-    };
+    return failure({
+      type: "fatal",
+      message: `${spelled} is ambiguous: write one of ${matches2.map(kindKey).join(", ")}`
+    });
   }
   const down = catalog.value.unavailable.find((api) => api.startsWith(`${group}/`));
-  return down ? { problem: { type: "transient", message: `the server of API ${down} is not available` } } : { value: void 0 };
+  return down ? failure({ type: "transient", message: `the server of API ${down} is not available` }) : ok(void 0);
 }
 
 // src/readiness/memory.ts
@@ -805,23 +816,23 @@ var byController = memoize((objects) => groupBy(objects, (o) => controllerOf(o)?
 function children(snapshot, kind, owner, hint) {
   const { uid } = owner.metadata;
   const listed = snapshot.list(kind, namespaceOf(owner), hint);
-  return mapReading(listed, (objects) => uid ? byController(objects).get(uid) ?? [] : []);
+  return mapResult(listed, (objects) => uid ? byController(objects).get(uid) ?? [] : []);
 }
 var selectorLabels = (workload) => stringsAt(workload, "spec", "selector", ...workload.kind === "ReplicationController" ? [] : ["matchLabels"]);
 var revisionOf = (object) => object.metadata.annotations?.["deployment.kubernetes.io/revision"];
 function currentReplicaSet(snapshot, deployment) {
   const owned = children(snapshot, ReplicaSet, deployment, selectorLabels(deployment));
-  return mapReading(owned, (sets) => sets.find((set) => revisionOf(set) === revisionOf(deployment)));
+  return mapResult(owned, (sets) => sets.find((set) => revisionOf(set) === revisionOf(deployment)));
 }
 var ownedPods = (snapshot, workload) => children(snapshot, Pod, workload, selectorLabels(workload));
 function currentPods(snapshot, workload) {
-  if (isKind(workload, Pod)) return { value: [workload] };
+  if (isKind(workload, Pod)) return ok([workload]);
   const owned = ownedPods(snapshot, workload);
   if (!isKind(workload, Deployment)) {
-    return mapReading(owned, (pods) => pods.filter((pod) => !isOutdated(pod, workload)));
+    return mapResult(owned, (pods) => pods.filter((pod) => !isOutdated(pod, workload)));
   }
   const replicaSet = currentReplicaSet(snapshot, workload);
-  if (replicaSet.problem) return replicaSet;
+  if (!replicaSet.ok) return replicaSet;
   return replicaSet.value ? children(snapshot, Pod, replicaSet.value, selectorLabels(workload)) : owned;
 }
 function isOutdated(pod, workload) {
@@ -869,7 +880,9 @@ function holdOn(object, view) {
 }
 function explain2(finalizer, object, { snapshot }) {
   if (finalizer === "kubernetes.io/pvc-protection") {
-    const users = snapshot.list(Pod, namespaceOf(object)).value?.filter((pod) => !isFinished(pod) && claimsOf(pod).includes(object.metadata.name));
+    const users = bestEffort(snapshot.list(Pod, namespaceOf(object)))?.filter(
+      (pod) => !isFinished(pod) && claimsOf(pod).includes(object.metadata.name)
+    );
     return users?.length ? `pod ${some(users.map(({ metadata }) => metadata.name))} still uses it` : void 0;
   }
   const setter = object.metadata.managedFields?.find(
@@ -878,7 +891,7 @@ function explain2(finalizer, object, { snapshot }) {
   return KNOWN_FINALIZERS.get(finalizer) ?? (setter && `set by ${setter.manager}`);
 }
 function namespaceHolds({ metadata }, { snapshot }) {
-  const conditions = snapshot.get(Namespace, "", metadata.name).value?.status?.conditions ?? [];
+  const conditions = bestEffort(snapshot.get(Namespace, "", metadata.name))?.status?.conditions ?? [];
   const finalizers = (metadata.finalizers ?? []).map((finalizer) => `finalizer ${finalizer}`);
   return [...conditions.filter(({ status }) => status === "True").map(({ message }) => message), ...finalizers].join(
     "; "
@@ -891,19 +904,18 @@ var isRecord = ({ metadata }) => metadata.labels?.owner === "helm" && metadata.n
 var isPattern = ({ namespace, name }) => isGlob(namespace) || isGlob(name);
 var matchesRelease = (pattern, id) => matchesGlob(pattern.namespace, id.namespace) && matchesGlob(pattern.name, id.name);
 function findHistories(snapshot, pattern, preferred) {
+  const named = !isPattern(pattern);
   const first = storedIn(snapshot, pattern, preferred);
-  if (first.problem?.type === "transient" || first.problem?.type === "fatal") return first;
-  if (first.value?.length && !isPattern(pattern)) return first;
-  const second = unlessForbidden(storedIn(snapshot, pattern, preferred === "secret" ? "configmap" : "secret"), []);
-  if (second.problem) return second;
-  if (first.problem) return second.value.length && !isPattern(pattern) ? second : first;
-  const known = new Set(first.value.map(releaseKey));
-  return { value: [...first.value, ...second.value.filter((history) => !known.has(releaseKey(history)))] };
+  if (first.ok ? named && first.value.length : !isForbidden(first)) return first;
+  const second = storedIn(snapshot, pattern, preferred === "secret" ? "configmap" : "secret");
+  if (!first.ok) return named && second.ok && second.value.length ? second : first;
+  if (isForbidden(second) && (named || isGlob(pattern.namespace))) return first;
+  return mapResult(second, (more) => uniqueBy([...first.value, ...more], releaseKey));
 }
 function storedIn(snapshot, pattern, driver) {
   const labels = { owner: "helm", ...!isGlob(pattern.name) && { name: pattern.name } };
   const listed = snapshot.list(STORAGE[driver], isGlob(pattern.namespace) ? "" : pattern.namespace, labels);
-  return mapReading(listed, (objects) => {
+  return mapResult(listed, (objects) => {
     const idOf = (record) => ({ namespace: namespaceOf(record), name: record.metadata.labels?.name ?? "" });
     const records = objects.filter((object) => isRecord(object) && matchesRelease(pattern, idOf(object)));
     const revisions = records.map(toRevision).sort((a, b) => b.number - a.number);
@@ -916,10 +928,12 @@ var toRevision = (stored) => ({
   stored
 });
 function readRevision(snapshot, { stored }) {
-  const body = snapshot.body(stored);
-  return body.problem ? body : decodeRecord(body.value);
+  return andThen(snapshot.body(stored), decodeRecord);
 }
-var recordsAreHidden = (snapshot, pattern) => all([storedIn(snapshot, pattern, "secret"), storedIn(snapshot, pattern, "configmap")]).problem;
+var provenAbsent = (snapshot, pattern) => mapResult(
+  concat([storedIn(snapshot, pattern, "secret"), storedIn(snapshot, pattern, "configmap")]),
+  ({ length }) => length === 0
+);
 
 // src/helm/inventory.ts
 var hasKeepPolicy = ({ metadata }) => metadata.annotations?.["helm.sh/resource-policy"] !== void 0;
@@ -998,7 +1012,7 @@ var NOTHING_TO_DO = { state: "done", objects: [], findings: [], problems: [], wr
 var isWorthSearching = ({ kind, verbs }) => verbs.includes("list") && verbs.includes("delete") && !["Event", "Endpoints", "Node"].includes(kind);
 function search(snapshot, places) {
   const catalog = snapshot.catalog();
-  if (catalog.problem) return { objects: [], problems: [catalog.problem], unsearched: [] };
+  if (!catalog.ok) return { objects: [], problems: [catalog.problem], unsearched: [] };
   const resources = catalog.value.resources.filter(isWorthSearching);
   const lists = places.flatMap(
     ({ namespaced, namespace, hint }) => resources.filter((resource) => resource.namespaced === namespaced).map((resource) => ({
@@ -1006,10 +1020,10 @@ function search(snapshot, places) {
       ...snapshot.list(metadataOf(resource), namespace, hint)
     }))
   );
-  const refused = lists.filter(({ problem }) => problem && problem.type !== "transient");
+  const refused = lists.filter((list) => !list.ok && isPermanent(list.problem));
   return {
-    objects: lists.flatMap(({ value = [] }) => value),
-    problems: lists.flatMap(({ problem }) => problem?.type === "transient" ? problem : []),
+    objects: lists.flatMap((list) => list.ok ? list.value : []),
+    problems: problemsOf(lists.filter(isTransient)),
     unsearched: unique([
       ...catalog.value.unavailable.map((api) => `the unavailable API ${api}`),
       ...refused.map(({ name }) => name)
@@ -1035,22 +1049,23 @@ function judgeNamespace(name, releases, bench) {
     objects: [{ ...subject, state: shown, reason, blocking: state !== "done" }],
     findings: reason ? [{ ...subject, level: state === "done" ? "notice" : "error", rank: RANK.cause, message: reason }] : []
   });
-  const troubled = (problem2) => ({
+  const troubled = (problem) => ({
     ...NOTHING_TO_DO,
-    state: isPermanent(problem2) ? "failed" : "working",
-    problems: [problem2]
+    state: isPermanent(problem) ? "failed" : "working",
+    problems: [problem]
   });
   if (name === "default" || name.startsWith("kube-")) {
     return part("failed", "kept", "is not deleted: it belongs to Kubernetes itself");
   }
-  const { value: namespace, problem } = bench.snapshot.get(Namespace, "", name);
-  if (problem) return troubled(problem);
+  const found = bench.snapshot.get(Namespace, "", name);
+  if (!found.ok) return troubled(found.problem);
+  const namespace = found.value;
   if (!namespace) return part("done", "gone", "");
   if (isTerminating(namespace)) return part("working", "terminating", holdOn(namespace, bench).reason);
   const refusal2 = bench.work.refusals.get(namespace.metadata.uid ?? "");
   if (refusal2) return troubled(refusal2);
   const objection = objectionTo(namespace, releases, bench);
-  if (objection.problem) return troubled(objection.problem);
+  if (!objection.ok) return troubled(objection.problem);
   if (objection.value) return part("failed", "kept", `is not deleted: ${objection.value}`);
   if (bench.policy.dryRun) return part("done", "would go", "would be deleted, with all that is still in it");
   return { ...part("working", "present", "is about to be deleted"), writes: [{ delete: namespace }] };
@@ -1060,11 +1075,12 @@ function objectionTo(namespace, releases, { snapshot, policy }) {
   const everyRelease = { namespace: name, name: "*" };
   const histories = findHistories(snapshot, everyRelease, policy.driver);
   const contents = searchNamespace(snapshot, name);
-  const problem = histories.problem ?? recordsAreHidden(snapshot, everyRelease) ?? contents.problems[0];
-  if (problem) return { problem };
+  if (!histories.ok) return histories;
+  const [problem] = contents.problems;
+  if (problem) return failure(problem);
   const ours = new Set(releases.map(({ doomed }) => releaseKey(doomed.inventory)));
-  const neighbour = histories.value?.find((history) => !ours.has(releaseKey(history)));
-  if (neighbour) return { value: `it holds another release, ${neighbour.name}` };
+  const neighbour = histories.value.find((history) => !ours.has(releaseKey(history)));
+  if (neighbour) return ok(`it holds another release, ${neighbour.name}`);
   const kept = new Set(
     releases.flatMap(
       ({ fates }) => fates.filter((fate) => fate.state === "kept").map(({ member }) => member.object.metadata.uid)
@@ -1076,7 +1092,7 @@ function objectionTo(namespace, releases, { snapshot, policy }) {
     if (hasKeepPolicy(object) || kept.has(object.metadata.uid)) return `${what} is kept by helm.sh/resource-policy`;
     return owner && !ours.has(releaseKey(owner)) ? `${what} belongs to another release, ${releaseKey(owner)}` : void 0;
   });
-  return { value: objections.find(Boolean) };
+  return ok(objections.find(Boolean));
 }
 
 // src/readiness/fail-early.ts
@@ -1169,7 +1185,7 @@ function covering(labelSets) {
 }
 
 // src/teardown/ownership.ts
-var NOT_OURS = { value: void 0 };
+var NOT_OURS = ok(void 0);
 var MAX_GENERATIONS = 10;
 var RELEASE_LABELS = ["app.kubernetes.io/instance", "release"];
 var indexOf = memoize(({ namespace, entries, uids }) => ({
@@ -1180,7 +1196,7 @@ var indexOf = memoize(({ namespace, entries, uids }) => ({
 function ownershipOf(object, inventory, snapshot, generation = 0) {
   if (isRecord(object) || otherOwner(object, inventory) || generation > MAX_GENERATIONS) return NOT_OURS;
   const entry = indexOf(inventory).entries.get(refKey(refOf(object)));
-  const ours = (tie, kept = false) => mapReading(reasonToSpare(object, tie, inventory, snapshot), (spared) => ({
+  const ours = (tie, kept = false) => mapResult(reasonToSpare(object, tie, inventory, snapshot), (spared) => ({
     tie,
     spared,
     kept: kept || tie !== "manifest" && (hasKeepPolicy(object) || isKind(object, CustomResourceDefinition))
@@ -1191,20 +1207,18 @@ function ownershipOf(object, inventory, snapshot, generation = 0) {
   if (entry?.source === "history" && annotatedRelease(object)) return ours("history", entry.kept);
   if (entry?.source === "hook" && isOwnHook(object, entry, inventory)) return ours("hook", entry.kept);
   if (entry?.source === "hook" && isHook(object) && isLabelled(object, inventory)) {
-    return {
-      value: {
-        tie: "hook",
-        kept: hasKeepPolicy(object),
-        spared: "it is newer than the last run of that hook which is on record"
-      }
-    };
+    return ok({
+      tie: "hook",
+      kept: hasKeepPolicy(object),
+      spared: "it is newer than the last run of that hook which is on record"
+    });
   }
   if (annotatedRelease(object)) return ours("annotation", entry?.kept);
   if (isHook(object) && inventory.entries.length > 0 || isKind(object, Endpoints)) return NOT_OURS;
   const pattern = inventory.claims.find((claims) => isClaimOf(claims, object));
   if (pattern ? labelledForAnother(object, inventory, pattern) : !isLabelled(object, inventory)) return NOT_OURS;
   const claimed = claimedByAnother(object, inventory, snapshot);
-  if (claimed.problem) return claimed;
+  if (!claimed.ok) return claimed;
   return claimed.value ? NOT_OURS : ours(pattern ? "claim" : "label", pattern?.kept ?? entry?.kept);
 }
 var releaseLabels = ({ metadata }) => RELEASE_LABELS.map((key) => metadata.labels?.[key]).filter(isPresent);
@@ -1225,13 +1239,13 @@ function isClaimOf({ namespace, prefix, labels }, object) {
   return named && isKind(object, PersistentVolumeClaim) && namespaceOf(object) === namespace && selects(fromLabels(labels), object.metadata.labels);
 }
 function claimedByAnother(object, inventory, snapshot) {
-  if (!isKind(object, PersistentVolumeClaim)) return { value: false };
+  if (!isKind(object, PersistentVolumeClaim)) return ok(false);
   const sets = snapshot.list(StatefulSet, namespaceOf(object));
-  if (sets.problem) return sets;
+  if (!sets.ok) return sets;
   const claimants = sets.value.filter(
     (set) => claimPatternsOf(set, namespaceOf(set)).some((claims) => isClaimOf({ ...claims, labels: {} }, object))
   );
-  return mapReading(
+  return mapResult(
     all(claimants.map((set) => ownershipOf(set, inventory, snapshot))),
     (found) => found.some((owned) => !owned || owned.spared)
   );
@@ -1239,14 +1253,14 @@ function claimedByAnother(object, inventory, snapshot) {
 function byDescent(object, inventory, snapshot, generation) {
   const owners = object.metadata.ownerReferences ?? [];
   const found = all(owners.map((owner) => snapshot.get(metadataOf(kindOf(owner)), namespaceOf(object), owner.name)));
-  if (found.problem) return found.problem.type === "forbidden" ? NOT_OURS : found;
+  if (!found.ok) return found.problem.type === "forbidden" ? NOT_OURS : found;
   const living = found.value.filter(isPresent).filter(({ metadata }) => owners.some(({ uid }) => uid === metadata.uid));
   const [parent] = living;
   if (!parent) {
     const recognised = owners.some((owner) => wasOurs(owner, object, inventory)) || annotatedRelease(object) || isLabelled(object, inventory);
-    return recognised ? { value: { tie: "descendant", kept: false } } : NOT_OURS;
+    return recognised ? ok({ tie: "descendant", kept: false }) : NOT_OURS;
   }
-  return mapReading(all(living.map((owner) => ownershipOf(owner, inventory, snapshot, generation + 1))), (parents) => {
+  return mapResult(all(living.map((owner) => ownershipOf(owner, inventory, snapshot, generation + 1))), (parents) => {
     const [first] = parents;
     if (!first || !parents.every(isPresent)) return void 0;
     return {
@@ -1263,7 +1277,7 @@ function wasOurs(owner, dependent, inventory) {
   return uids.has(owner.uid) || listed(owner.kind, owner.name) || owner.kind === "ReplicaSet" && owner.name.endsWith(hash) && listed("Deployment", owner.name.slice(0, -hash.length)) || owner.kind === "Job" && listed("CronJob", owner.name.replace(/-\d+$/, ""));
 }
 function reasonToSpare(object, tie, inventory, snapshot) {
-  const because = (value) => ({ value });
+  const because = (value) => ok(value);
   const elsewhere = namespaceOf(object) !== inventory.namespace;
   const manager = ["annotation", "label"].includes(tie) && otherManager(object);
   if (hasKeepPolicy(object)) return because("it has a helm.sh/resource-policy");
@@ -1276,7 +1290,7 @@ function reasonToSpare(object, tie, inventory, snapshot) {
   if (tie === "annotation" && elsewhere && inventory.entries.length) {
     return because("no revision had it, so it may be a copy");
   }
-  return isKind(object, PersistentVolumeClaim) ? usedByAnother(object, inventory, snapshot) : { value: void 0 };
+  return isKind(object, PersistentVolumeClaim) ? usedByAnother(object, inventory, snapshot) : ok(void 0);
 }
 function otherManager({ metadata: { labels = {}, annotations = {} } }) {
   if (annotations["argocd.argoproj.io/tracking-id"] ?? labels["argocd.argoproj.io/instance"]) return "Argo CD";
@@ -1287,9 +1301,9 @@ function otherManager({ metadata: { labels = {}, annotations = {} } }) {
 }
 function usedByAnother(claim, inventory, snapshot) {
   const pods = snapshot.list(Pod, namespaceOf(claim));
-  if (pods.problem) return pods;
+  if (!pods.ok) return pods;
   const users = pods.value.filter((pod) => isActive(pod) && claimsOf(pod).includes(claim.metadata.name));
-  return mapReading(all(users.map((pod) => ownershipOf(pod, inventory, snapshot))), (found) => {
+  return mapResult(all(users.map((pod) => ownershipOf(pod, inventory, snapshot))), (found) => {
     const user = users.find((_, index) => !found[index] || found[index].kept || found[index].spared);
     return user && `pod ${user.metadata.name} uses it`;
   });
@@ -1302,25 +1316,27 @@ function takeCensus(doomed, { snapshot, policy, closing }) {
   const looks = known.map((ref) => ({ ref, ...snapshot.get(metadataOf(ref), ref.namespace, ref.name) }));
   const namespaces = known.map(({ namespace }) => namespace);
   const search2 = closing || !doomed.searched ? searchFor(snapshot, inventory, namespaces) : void 0;
-  const found = [...looks.flatMap(({ value }) => value ?? []), ...search2?.objects ?? []];
+  const found = [...looks.flatMap((look) => look.ok && look.value || []), ...search2?.objects ?? []];
   const judged = uniqueBy(found, ({ metadata }) => metadata.uid).map((object) => ({
     object,
     ...ownershipOf(object, inventory, snapshot)
   }));
-  const members = judged.flatMap(({ object, value: ownership }) => {
+  const members = judged.flatMap(({ object, ...owned }) => {
+    const ownership = owned.ok && owned.value;
     const ref = refOf(object);
     return ownership ? { ...ownership, object, ref, ignored: isIgnored(policy.ignore, ref) } : [];
   });
   const gating = looks.filter(({ ref }) => sourceOf(ref) !== "crds" && !isIgnored(policy.ignore, ref));
   const pods = search2 ? [snapshot.list(metadataOf(Pod), inventory.namespace)] : [];
-  const problems = [...gating, ...judged, ...pods].map(({ problem }) => problem).filter(isPresent);
+  const problems = problemsOf([...gating, ...judged, ...pods]);
   const everSeen = new Set(tracked.map(refKey));
-  const absent2 = looks.filter(({ value, problem }) => !value && !problem).map(({ ref }) => ref);
+  const absent2 = looks.filter((look) => look.ok && !look.value).map(({ ref }) => ref);
   return {
     doomed: { ...remember(doomed, members), searched: search2 ? search2.problems.length === 0 : doomed.searched },
     members,
     gone: absent2.filter((ref) => sourceOf(ref) === "manifest" || everSeen.has(refKey(ref))),
-    adopted: looks.flatMap(({ ref, value }) => {
+    adopted: looks.flatMap(({ ref, ...look }) => {
+      const value = look.ok && look.value;
       const owner = value && "source" in ref && ref.source === "manifest" && !ref.kept && otherOwner(value, inventory);
       return owner ? { ref, owner } : [];
     }),
@@ -1421,7 +1437,7 @@ function fateOf(member, { namespace, installed: installed2, restraint }, bench) 
 }
 function sizeOf({ object, ref }, { snapshot }) {
   if (!isKind(object, PersistentVolumeClaim)) return "";
-  const claim = snapshot.get(PersistentVolumeClaim, ref.namespace, ref.name).value;
+  const claim = bestEffort(snapshot.get(PersistentVolumeClaim, ref.namespace, ref.name));
   const size = textAt(claim, "status", "capacity", "storage") ?? textAt(claim, "spec", "resources", "requests", "storage");
   return size ? ` (${size})` : "";
 }
@@ -1506,7 +1522,7 @@ function missingReference(snapshot, pod, references, failing) {
   const namespace = namespaceOf(pod);
   const check = ({ kind, name, keys }) => {
     const found = snapshot.get(kind, namespace, name);
-    if (found.problem) return found;
+    if (!found.ok) return found;
     const cause = {
       key: `lacks ${kind.kind} ${name}`,
       stage: "configuration",
@@ -1515,17 +1531,15 @@ function missingReference(snapshot, pod, references, failing) {
     };
     if (!found.value) {
       const fix = `Create ${kind.kind} ${name} in namespace ${namespace}, or correct its name.`;
-      return {
-        value: {
-          ...cause,
-          fix,
-          anchors: [name, "secretKeyRef", "envFrom", "volumes:"],
-          message: `${kind.kind} "${name}" not found`
-        }
-      };
+      return ok({
+        ...cause,
+        fix,
+        anchors: [name, "secretKeyRef", "envFrom", "volumes:"],
+        message: `${kind.kind} "${name}" not found`
+      });
     }
-    if (!keys.length || kind === Secret && !failing) return { value: void 0 };
-    return mapReading(kind === Secret ? snapshot.body(found.value) : { value: found.value }, (body) => {
+    if (!keys.length || kind === Secret && !failing) return ok(void 0);
+    return mapResult(kind === Secret ? snapshot.body(found.value) : ok(found.value), (body) => {
       const present = { ...fieldsAt(body, "data"), ...fieldsAt(body, "binaryData") };
       const key = keys.find((wanted) => !Object.hasOwn(present, wanted));
       if (key === void 0) return void 0;
@@ -1533,15 +1547,18 @@ function missingReference(snapshot, pod, references, failing) {
       return { ...cause, fix, anchors: [key, name], message: `couldn't find key ${key} in ${kind.kind} ${name}` };
     });
   };
-  return mapReading(all(references.filter(({ optional }) => !optional).map(check)), (causes) => causes.find(Boolean));
+  return mapResult(all(references.filter(({ optional }) => !optional).map(check)), (causes) => causes.find(Boolean));
 }
 
 // src/diagnosis/evidence.ts
 function readSecret(snapshot, namespace, name) {
-  const found = snapshot.get(Secret, namespace, name);
-  if (!found.value) return unlessForbidden(found.problem ? found : { value: [] }, []);
-  return unlessForbidden(mapReading(snapshot.body(found.value), secretValues), []);
+  const values = andThen(
+    snapshot.get(Secret, namespace, name),
+    (secret) => secret ? mapResult(snapshot.body(secret), secretValues) : ok([])
+  );
+  return isForbidden(values) ? ok([]) : values;
 }
+var knownValues = (snapshot, { namespace, name }) => bestEffort(readSecret(snapshot, namespace, name)) ?? [];
 function withEvidence(cause, { snapshot, logLines, closing }) {
   const { pods: [pod] = [], container, run: run2, output, ...rest } = cause;
   if (!pod || !container) return cause;
@@ -1549,7 +1566,7 @@ function withEvidence(cause, { snapshot, logLines, closing }) {
   if (!run2 && !output || run2 && !run2.ended && !closing) return silent;
   const log = run2 && logLines > 0 ? snapshot.log({ pod, container, previous: run2.previous, run: run2.id }) : void 0;
   const secrets = secretsOf(snapshot, pod);
-  if (secrets.problem) {
+  if (!secrets.ok) {
     return {
       ...silent,
       unseen: chain(
@@ -1563,11 +1580,11 @@ function withEvidence(cause, { snapshot, logLines, closing }) {
     ...cause,
     output: output && redact(output),
     secrets: secrets.value,
-    ...log?.value?.trim() && { log: log.value.trimEnd().split("\n").slice(-logLines).map(redact) },
-    ...log?.problem && { unseen: chain("its log could not be read", log.problem.message) }
+    ...log?.ok && log.value.trim() && { log: log.value.trimEnd().split("\n").slice(-logLines).map(redact) },
+    ...log?.ok === false && { unseen: chain("its log could not be read", log.problem.message) }
   };
 }
-var secretsOf = (snapshot, pod) => mapReading(
+var secretsOf = (snapshot, pod) => mapResult(
   all(unique(secretsReferredTo(pod)).map((name) => readSecret(snapshot, namespaceOf(pod), name))),
   (values) => values.flat()
 );
@@ -1698,7 +1715,7 @@ var newestFirst = (events) => events.toSorted(
 var bySubject = memoize((events) => groupBy(newestFirst(events), (e) => e.involvedObject.uid));
 function eventsOf(snapshot, object) {
   const listed = snapshot.list(Event, namespaceOf(object) || "default");
-  return mapReading(listed, (events) => bySubject(events).get(object.metadata.uid) ?? []);
+  return mapResult(listed, (events) => bySubject(events).get(object.metadata.uid) ?? []);
 }
 var isWarning = (event) => event.type === "Warning";
 
@@ -1710,8 +1727,9 @@ function configurationCause(snapshot, pod, { role, spec: spec2, status }, events
   const reported = events.find((event) => event.message?.endsWith(message));
   const since = reported && firstSeenAt(reported);
   const missing = missingReference(snapshot, pod, environmentReferences(spec2), true);
-  if (missing.value) return { ...missing.value, since, message: chain(cannotStart, missing.value.message) };
-  const mended = !missing.problem && /not found|couldn't find key/.test(message) && reason === "CreateContainerConfigError";
+  if (missing.ok && missing.value)
+    return { ...missing.value, since, message: chain(cannotStart, missing.value.message) };
+  const mended = missing.ok && /not found|couldn't find key/.test(message) && reason === "CreateContainerConfigError";
   return {
     key: `configuration ${spec2.name}`,
     stage: "configuration",
@@ -1737,16 +1755,16 @@ function probeCause({ role, spec: spec2, status }, events) {
     };
   }
   const probe = spec2.startupProbe && !status.started ? "startup" : "readiness";
-  const failure = probeFailure(events, probe);
+  const failure2 = probeFailure(events, probe);
   const target = describeProbe(spec2[`${probe}Probe`]);
   return {
     key: `probe ${spec2.name}`,
-    stage: failure ? "probing" : "starting",
+    stage: failure2 ? "probing" : "starting",
     outlook: "open",
     run: run2,
     anchors: [`${probe}Probe`],
     message: `${role} ${spec2.name} has not passed its ${probe} probe${target ? ` (${target})` : ""}`,
-    output: failure?.message
+    output: failure2?.message
   };
 }
 function describeProbe({ httpGet, tcpSocket, grpc } = {}) {
@@ -1870,20 +1888,20 @@ var judgeClaim = (claim, { snapshot }) => {
   if (phase === "Bound") return ready("is bound");
   if (phase === "Lost") return failed("has lost its volume");
   const lazy = bindsOnFirstUse(snapshot, claim);
-  if (lazy.problem) return unknown(lazy.problem);
+  if (!lazy.ok) return unknown(lazy.problem);
   if (!lazy.value) return waiting("is not bound");
   const pods = snapshot.list(Pod, namespaceOf(claim));
-  if (pods.problem) return unknown(pods.problem);
+  if (!pods.ok) return unknown(pods.problem);
   const user = pods.value.find((pod) => isActive(pod) && claimsOf(pod).includes(claim.metadata.name));
   return user ? waiting(`is not bound, and pod ${user.metadata.name} needs it`) : idle("will be bound when a pod first uses it");
 };
 function bindsOnFirstUse(snapshot, claim) {
-  if (claim.spec?.volumeName) return { value: false };
+  if (claim.spec?.volumeName) return ok(false);
   const storageClass = classOf(snapshot, claim);
-  if (storageClass.problem?.type !== "forbidden") {
-    return mapReading(storageClass, (found) => found?.volumeBindingMode === "WaitForFirstConsumer");
+  if (!isForbidden(storageClass)) {
+    return mapResult(storageClass, (found) => found?.volumeBindingMode === "WaitForFirstConsumer");
   }
-  return mapReading(eventsOf(snapshot, claim), ([newest]) => newest?.reason === "WaitForFirstConsumer");
+  return mapResult(eventsOf(snapshot, claim), ([newest]) => newest?.reason === "WaitForFirstConsumer");
 }
 var classNameOf = ({ metadata, spec: spec2 }) => metadata.annotations?.["volume.beta.kubernetes.io/storage-class"] ?? spec2?.storageClassName;
 function classOf(snapshot, claim) {
@@ -1891,7 +1909,7 @@ function classOf(snapshot, claim) {
   const isDefault = ({ metadata: { annotations = {} } }) => ["kubernetes.io", "beta.kubernetes.io"].some(
     (domain) => annotations[`storageclass.${domain}/is-default-class`] === "true"
   );
-  return mapReading(
+  return mapResult(
     snapshot.list(StorageClass, ""),
     (classes) => name === void 0 ? classes.filter(isDefault).sort((a, b) => createdAt(b) - createdAt(a))[0] : classes.find(({ metadata }) => metadata.name === name)
   );
@@ -1900,11 +1918,12 @@ function classOf(snapshot, claim) {
 // src/diagnosis/storage.ts
 function claimCause(snapshot, claim) {
   const { name } = claim.metadata;
-  const events = eventsOf(snapshot, claim).value ?? [];
+  const events = bestEffort(eventsOf(snapshot, claim)) ?? [];
   const storageClass = classOf(snapshot, claim);
   const className = classNameOf(claim);
   const said = (events.find(isWarning) ?? events[0])?.message;
-  const why = className && !storageClass.problem && !storageClass.value ? `StorageClass "${className}" not found` : said ?? (storageClass.value && `waiting for provisioner ${storageClass.value.provisioner}`);
+  const provisioner = bestEffort(storageClass)?.provisioner;
+  const why = className && storageClass.ok && !storageClass.value ? `StorageClass "${className}" not found` : said ?? (provisioner && `waiting for provisioner ${provisioner}`);
   return {
     key: `claim ${name.replace(/-\d+$/, "")}`,
     stage: "storage",
@@ -1916,11 +1935,11 @@ function claimCause(snapshot, claim) {
 function unboundClaim(snapshot, pod) {
   const claims = claimsOf(pod).map((name) => ({
     name,
-    reading: snapshot.get(PersistentVolumeClaim, namespaceOf(pod), name)
+    claim: snapshot.get(PersistentVolumeClaim, namespaceOf(pod), name)
   }));
-  for (const { name, reading } of claims) {
-    if (reading.problem) continue;
-    if (!reading.value) {
+  for (const { name, claim } of claims) {
+    if (!claim.ok) continue;
+    if (!claim.value) {
       return {
         key: `lacks claim ${name}`,
         stage: "storage",
@@ -1930,18 +1949,18 @@ function unboundClaim(snapshot, pod) {
         message: `PersistentVolumeClaim "${name}" not found`
       };
     }
-    if (reading.value.status?.phase !== "Bound") return claimCause(snapshot, reading.value);
+    if (claim.value.status?.phase !== "Bound") return claimCause(snapshot, claim.value);
   }
   return void 0;
 }
 function mountCause(snapshot, pod, events) {
-  const failure = events.find(
+  const event = events.find(
     ({ reason = "" }) => ["FailedMount", "FailedAttachVolume", "FailedMapVolume"].includes(reason)
   );
-  const missing = missingReference(snapshot, pod, volumeReferences(pod), failure !== void 0);
-  if (missing.value) {
+  const missing = missingReference(snapshot, pod, volumeReferences(pod), event !== void 0);
+  if (missing.ok && missing.value) {
     const reported = events.find(
-      (event) => event.reason === "FailedMount" && event.message?.includes(`"${missing.value?.lacks}"`)
+      ({ reason, message }) => reason === "FailedMount" && message?.includes(`"${missing.value?.lacks}"`)
     );
     return {
       ...missing.value,
@@ -1949,14 +1968,14 @@ function mountCause(snapshot, pod, events) {
       message: chain("cannot mount a volume", missing.value.message)
     };
   }
-  if (!failure) return void 0;
-  const unverified = missing.problem?.type === "forbidden" && /(secret|configmap) ".*" not found/.test(failure.message ?? "");
+  if (!event) return void 0;
+  const unverified = isForbidden(missing) && /(secret|configmap) ".*" not found/.test(event.message ?? "");
   return {
     key: "mount",
     stage: "storage",
     outlook: unverified ? "blocked" : "open",
     anchors: ["volumes:"],
-    message: chain("cannot mount a volume", failure.message)
+    message: chain("cannot mount a volume", event.message)
   };
 }
 
@@ -1981,7 +2000,7 @@ function causesOf(pod, inquiry) {
     ];
   }
   if (!pod.spec?.nodeName) return [schedulingCause(pod, inquiry)];
-  const events = needsEvents(pod, inquiry) ? eventsOf(inquiry.snapshot, pod).value ?? [] : [];
+  const events = needsEvents(pod, inquiry) ? bestEffort(eventsOf(inquiry.snapshot, pod)) ?? [] : [];
   const causes = containersOf(pod).map((container) => containerCause(pod, container, events, inquiry)).filter(isPresent);
   if (causes.length || isPodReady(pod)) return causes;
   return [stalledCause(pod, events, inquiry)];
@@ -2038,7 +2057,7 @@ function stalledCause(pod, events, { snapshot }) {
 // src/diagnosis/abandoned.ts
 function abandonedPod(workload, inquiry) {
   if (!isKind(workload, StatefulSet) || workload.spec?.podManagementPolicy === "Parallel") return void 0;
-  const pod = ownedPods(inquiry.snapshot, workload).value?.find(
+  const pod = bestEffort(ownedPods(inquiry.snapshot, workload))?.find(
     (p) => isActive(p) && !isPodReady(p) && isOutdated(p, workload)
   );
   const [own] = pod ? podCauses(pod, inquiry) : [];
@@ -2068,7 +2087,7 @@ function creationCause(workload, pods, inquiry) {
   const aboutAccount = /service ?account/i.test(refusal2?.message ?? "");
   const account = textAt(podTemplateOf(workload), "spec", "serviceAccountName");
   const found = account && (aboutAccount || !pods.length) ? inquiry.snapshot.get(metadataOf(ServiceAccount), namespaceOf(workload), account) : void 0;
-  if (account && found && !found.problem && !found.value) {
+  if (account && found?.ok && !found.value) {
     const fix = `Create ServiceAccount ${account} in namespace ${namespaceOf(workload)}, or correct serviceAccountName.`;
     return {
       ...cause,
@@ -2080,7 +2099,7 @@ function creationCause(workload, pods, inquiry) {
     };
   }
   if (!refusal2) return void 0;
-  const final = FINAL2.test(refusal2.message) || aboutAccount && found?.problem?.type === "forbidden";
+  const final = FINAL2.test(refusal2.message) || aboutAccount && found !== void 0 && isForbidden(found);
   const anchors = /quota|usage per/.test(refusal2.message) ? ["resources:"] : /security/i.test(refusal2.message) ? ["securityContext:"] : [];
   return {
     ...cause,
@@ -2090,12 +2109,12 @@ function creationCause(workload, pods, inquiry) {
   };
 }
 function lastRefusal(workload, pods, { snapshot, rolloutAt }) {
-  const creator = isKind(workload, Deployment) ? currentReplicaSet(snapshot, workload).value : workload;
+  const creator = isKind(workload, Deployment) ? bestEffort(currentReplicaSet(snapshot, workload)) : workload;
   if (!creator) return void 0;
   const condition = holding(creator, "ReplicaFailure");
   if (condition?.message) return { message: condition.message, since: timeOf(condition.lastTransitionTime) };
   const after = Math.max(rolloutAt, ...pods.map(createdAt));
-  const [event] = (eventsOf(snapshot, creator).value ?? []).filter(
+  const [event] = (bestEffort(eventsOf(snapshot, creator)) ?? []).filter(
     ({ reason }) => reason === "FailedCreate" || reason === "SuccessfulCreate"
   );
   if (event?.reason !== "FailedCreate" || lastSeenAt(event) < after) return void 0;
@@ -2110,7 +2129,7 @@ function causesOf2(object, reason, inquiry) {
   if (isWorkload(object)) return workloadCauses(object, inquiry);
   if (isKind(object, PersistentVolumeClaim)) return [claimCause(inquiry.snapshot, object)];
   const ofPods = isBuiltIn(kindOf(object)) ? [] : operatorPodCauses(object, inquiry);
-  const warning = eventsOf(inquiry.snapshot, object).value?.find(
+  const warning = bestEffort(eventsOf(inquiry.snapshot, object))?.find(
     (event) => isWarning(event) && lastSeenAt(event) >= inquiry.rolloutAt
   );
   if (!warning?.message || reason.includes(warning.message)) return ofPods;
@@ -2120,7 +2139,7 @@ function causesOf2(object, reason, inquiry) {
   ];
 }
 function workloadCauses(workload, inquiry) {
-  const pods = currentPods(inquiry.snapshot, workload).value;
+  const pods = bestEffort(currentPods(inquiry.snapshot, workload));
   if (!pods) return [];
   const runsOnce = workload.kind === "Job" || workload.kind === "Pod";
   const relevant = pods.filter((pod) => runsOnce || !isFinished(pod) || createdAt(pod) >= inquiry.rolloutAt);
@@ -2131,7 +2150,7 @@ function workloadCauses(workload, inquiry) {
 function operatorPodCauses(resource, inquiry) {
   const { snapshot, rolloutAt } = inquiry;
   if (!namespaceOf(resource)) return [];
-  return (snapshot.list(Pod, namespaceOf(resource)).value ?? []).filter((pod) => !isPodReady(pod) && descendsFrom(snapshot, pod, resource)).flatMap(
+  return (bestEffort(snapshot.list(Pod, namespaceOf(resource))) ?? []).filter((pod) => !isPodReady(pod) && descendsFrom(snapshot, pod, resource)).flatMap(
     (pod) => podCauses(pod, inquiry).map((c) => createdAt(pod) < rolloutAt ? { ...c, outlook: "open" } : c)
   );
 }
@@ -2140,7 +2159,7 @@ function descendsFrom(snapshot, object, ancestor, generations = 5) {
   if (owners.some(({ uid }) => uid === ancestor.metadata.uid)) return true;
   const owner = controllerOf(object) ?? owners[0];
   if (!owner || generations === 0) return false;
-  const parent = snapshot.get(metadataOf(kindOf(owner)), namespaceOf(object), owner.name).value;
+  const parent = bestEffort(snapshot.get(metadataOf(kindOf(owner)), namespaceOf(object), owner.name));
   return parent?.metadata.uid === owner.uid && descendsFrom(snapshot, parent, ancestor, generations - 1);
 }
 function merge(causes) {
@@ -2155,8 +2174,8 @@ function merge(causes) {
 
 // src/health/job.ts
 var judgeJob = (job) => {
-  const failure = holding(job, "Failed") ?? holding(job, "FailureTarget");
-  if (failure) return failed(quote(failure));
+  const condition = holding(job, "Failed") ?? holding(job, "FailureTarget");
+  if (condition) return failed(quote(condition));
   if (holding(job, "Complete")) return ready("has completed");
   if (job.spec?.suspend) return idle("is suspended");
   const { succeeded = 0, failed: retries = 0 } = job.status ?? {};
@@ -2175,8 +2194,8 @@ var FAILURES = [
 function judgeExpiredJob(ref, lastSeen, context) {
   const known = lastSeen && judgeJob(lastSeen, context);
   if (known && known.state !== "waiting") return known;
-  const events = unlessForbidden(context.snapshot.list(Event, ref.namespace), []);
-  if (events.problem) return unknown(events.problem);
+  const events = context.snapshot.list(Event, ref.namespace);
+  if (!events.ok) return unknown(events.problem);
   const concernsIt = (event) => {
     const { kind, name, uid } = event.involvedObject;
     return lastSeen ? uid === lastSeen.metadata.uid : kind === "Job" && name === ref.name && lastSeenAt(event) >= context.rolloutAt;
@@ -2376,8 +2395,9 @@ var judgeRollout = (rollout, { snapshot }) => {
   const outdated = outdatedStatus(rollout);
   if (outdated) return outdated;
   const source = textAt(rollout, "spec", "workloadRef", "name");
-  const deployment = source ? snapshot.get({ group: "apps", kind: "Deployment" }, rollout.metadata.namespace ?? "", source).value : void 0;
-  const wanted = deployment?.metadata.generation ?? generationIn(rollout.metadata.annotations?.["rollout.argoproj.io/workload-generation"]);
+  const deployment = source ? snapshot.get(Deployment, namespaceOf(rollout), source) : ok(void 0);
+  if (!deployment.ok) return unknown(deployment.problem);
+  const wanted = deployment.value?.metadata.generation ?? generationIn(rollout.metadata.annotations?.["rollout.argoproj.io/workload-generation"]);
   const seen = generationIn(dig(rollout, "status", "workloadObservedGeneration"));
   if (wanted !== void 0 && seen !== void 0 && seen < wanted) {
     return waiting(`status.workloadObservedGeneration is ${seen}, behind ${wanted}`);
@@ -2718,7 +2738,9 @@ var judgeCustom = (object, context) => {
   if (verdict) return verdict;
   const { snapshot, now } = context;
   const hasStatus = Object.keys(fieldsAt(object, "status")).length > 0;
-  if (!hasStatus && !snapshot.resource(kindOf(object)).value?.hasStatus) return idle("has no status to wait for");
+  const served = snapshot.resource(kindOf(object));
+  if (!served.ok) return unknown(served.problem);
+  if (!hasStatus && !served.value?.hasStatus) return idle("has no status to wait for");
   if (now - createdAt(object) < FIRST_STATUS) {
     return waiting(hasStatus ? "its status says nothing of its health yet" : "has no status yet");
   }
@@ -2778,33 +2800,37 @@ var ScaledObject = { group: "keda.sh", kind: "ScaledObject" };
 var desiredReplicas = (workload) => numberAt(workload, "spec", "replicas") ?? 1;
 function scalerOf(snapshot, kind, workload) {
   const targets = (scaler) => textAt(scaler, "spec", "scaleTargetRef", "name") === workload.metadata.name && (textAt(scaler, "spec", "scaleTargetRef", "kind") ?? "Deployment") === workload.kind;
-  return mapReading(unlessForbidden(snapshot.list(kind, namespaceOf(workload)), []), (scalers) => scalers.find(targets));
+  return mapResult(snapshot.list(kind, namespaceOf(workload)), (scalers) => scalers.find(targets));
 }
 var autoscalerOf = (snapshot, workload) => scalerOf(snapshot, HorizontalPodAutoscaler, workload);
 var kedaScalerOf = (snapshot, workload) => scalerOf(snapshot, ScaledObject, workload);
 var restsAtZero = (scaler) => !numberAt(scaler, "spec", "minReplicaCount") || dig(scaler, "spec", "idleReplicaCount") === 0 || scaler.metadata.annotations?.["autoscaling.keda.sh/paused-replicas"] === "0";
-function judgeScale(workload, { snapshot, declared }) {
+function judgeScale(workload, context, progress) {
   const desired = desiredReplicas(workload);
-  const autoscaler = autoscalerOf(snapshot, workload);
-  if (autoscaler.problem) return unknown(autoscaler.problem);
-  const minimum = autoscaler.value && (numberAt(autoscaler.value, "spec", "minReplicas") ?? 1);
-  if (desired > 0) {
-    return desired < (minimum ?? 0) ? waiting(`has ${desired} of the ${minimum} replicas that its autoscaler asks for`) : void 0;
-  }
+  if (desired === 0) return judgeZero(workload, context);
+  const minimum = minimumOf(context.snapshot, workload);
+  if (!minimum.ok) return passes(progress) ? unknown(minimum.problem) : progress;
+  return desired < (minimum.value ?? 0) ? waiting(`has ${desired} of the ${minimum.value} replicas that its autoscaler asks for`) : progress;
+}
+var minimumOf = (snapshot, workload) => mapResult(autoscalerOf(snapshot, workload), (found) => found && (numberAt(found, "spec", "minReplicas") ?? 1));
+function judgeZero(workload, { snapshot, declared }) {
   const remaining = numberAt(workload, "status", "replicas") ?? 0;
   if (remaining) return waiting(`is scaling to zero, with ${remaining} still to stop`);
   if (desiredReplicas(declared ?? workload) === 0) return idle("is scaled to zero");
-  const keda2 = kedaScalerOf(snapshot, workload);
-  if (keda2.problem) return unknown(keda2.problem);
-  if (minimum === 0 || keda2.value && restsAtZero(keda2.value)) return idle("is scaled to zero by its autoscaler");
-  return blocked("is scaled to zero, and neither the chart nor an autoscaler says that it should be");
+  const allowsZero = anyOf([
+    mapResult(minimumOf(snapshot, workload), (minimum) => minimum === 0),
+    mapResult(kedaScalerOf(snapshot, workload), (scaler) => scaler !== void 0 && restsAtZero(scaler))
+  ]);
+  if (!allowsZero.ok) return unknown(allowsZero.problem);
+  return allowsZero.value ? idle("is scaled to zero by its autoscaler") : blocked("is scaled to zero, and neither the chart nor an autoscaler says that it should be");
 }
 
 // src/health/deployment.ts
 var judgeDeployment = (deployment, context) => {
   if (deployment.spec?.paused) return idle("is paused");
-  const early = unobserved(deployment) ?? judgeScale(deployment, context);
-  if (early) return early;
+  return unobserved(deployment) ?? judgeScale(deployment, context, judgeRollingUpdate(deployment, context));
+};
+function judgeRollingUpdate(deployment, context) {
   const desired = desiredReplicas(deployment);
   const { replicas = 0, updatedReplicas = 0, availableReplicas = 0 } = deployment.status ?? {};
   const pending = (reason) => missedDeadline(deployment, context) ?? waiting(reason);
@@ -2814,14 +2840,14 @@ var judgeDeployment = (deployment, context) => {
     return pending(`${availableReplicas} of ${updatedReplicas} replicas available`);
   }
   return ready(`${availableReplicas} of ${desired} replicas available`);
-};
+}
 function missedDeadline(deployment, { snapshot, rolloutAt }) {
   const progressing = conditionOf(deployment, "Progressing");
   if (progressing?.reason !== "ProgressDeadlineExceeded") return void 0;
   if ((timeOf(progressing.lastUpdateTime) ?? Infinity) <= rolloutAt) return void 0;
   const named = /^ReplicaSet "(.+?)"/.exec(progressing.message ?? "")?.[1];
   const current = currentReplicaSet(snapshot, deployment);
-  if (current.problem || named && current.value && named !== current.value.metadata.name) return void 0;
+  if (!current.ok || named && current.value && named !== current.value.metadata.name) return void 0;
   return { ...failed(quote(progressing)), recoverable: true };
 }
 
@@ -2838,7 +2864,7 @@ var judgeReplicaSet = (set, context) => {
   const desired = desiredReplicas(set);
   const available = set.status?.availableReplicas ?? 0;
   const progress = `${available} of ${desired} replicas available`;
-  return unobserved(set) ?? judgeScale(set, context) ?? (available < desired ? waiting(progress) : ready(progress));
+  return unobserved(set) ?? judgeScale(set, context, available < desired ? waiting(progress) : ready(progress));
 };
 
 // src/health/service.ts
@@ -2854,9 +2880,8 @@ var judgeIngress = (ingress) => {
 };
 
 // src/health/stateful-set.ts
-var judgeStatefulSet = (set, context) => {
-  const early = unobserved(set) ?? judgeScale(set, context);
-  if (early) return early;
+var judgeStatefulSet = (set, context) => unobserved(set) ?? judgeScale(set, context, judgeReplicas(set));
+function judgeReplicas(set) {
   const desired = desiredReplicas(set);
   const { replicas = 0, readyReplicas = 0, updatedReplicas = 0, availableReplicas = 0 } = set.status ?? {};
   const { type, rollingUpdate } = set.spec?.updateStrategy ?? {};
@@ -2868,7 +2893,7 @@ var judgeStatefulSet = (set, context) => {
   const due = Math.max(desired - (rollingUpdate?.partition ?? 0), 0);
   if (updatedReplicas < due) return waiting(`${updatedReplicas} of ${due} replicas updated`);
   return ready(due < desired ? `${progress}, ${due} updated as the partition asks` : progress);
-};
+}
 
 // src/health/webhook.ts
 var SERVICE_NAME = "kubernetes.io/service-name";
@@ -2877,7 +2902,7 @@ var judgeWebhooks = ({ webhooks = [] }, { snapshot }) => {
     ({ name, failurePolicy = "Fail", clientConfig: { service } }) => failurePolicy === "Fail" && service ? [{ name, service }] : []
   );
   const served = all(strict.map(({ service }) => isServed(snapshot, service.namespace, service.name)));
-  if (served.problem) return unknown(served.problem);
+  if (!served.ok) return unknown(served.problem);
   const down = strict[served.value.indexOf(false)];
   if (down) {
     return waiting(
@@ -2887,18 +2912,19 @@ var judgeWebhooks = ({ webhooks = [] }, { snapshot }) => {
   return ready(strict.length ? "its Services have ready endpoints" : "exists");
 };
 function isServed(snapshot, namespace, name) {
-  if (snapshot.get(Service, namespace, name).value?.spec?.type === "ExternalName") return { value: true };
+  const service = snapshot.get(Service, namespace, name);
+  if (service.ok && service.value?.spec?.type === "ExternalName") return ok(true);
   const served = snapshot.resource(EndpointSlice);
-  if (served.problem) return served;
+  if (!served.ok) return served;
   const slices = served.value?.version === "v1" ? snapshot.list(EndpointSlice, namespace, { [SERVICE_NAME]: name }) : void 0;
-  if (!slices || slices.problem?.type === "forbidden") {
-    return mapReading(
+  if (!slices || isForbidden(slices)) {
+    return mapResult(
       snapshot.get(Endpoints, namespace, name),
       (found) => found?.subsets?.some((s) => s.addresses?.length) ?? false
     );
   }
   const hasReady = (slice) => slice.endpoints?.some(({ conditions }) => conditions?.ready !== false);
-  return mapReading(
+  return mapResult(
     slices,
     (found) => found.some((slice) => slice.metadata.labels?.[SERVICE_NAME] === name && hasReady(slice))
   );
@@ -2936,20 +2962,11 @@ function judge(object, context, userRules) {
 
 // src/readiness/stability.ts
 var PROBATION = 6 * SECOND;
-function doubtAbout(workload, { snapshot, now, policy }) {
-  const { value, problem } = currentPods(snapshot, workload);
-  const onProbation = policy.stableFor === "auto";
-  if (problem) {
-    const probed = listAt(podTemplateOf(workload), "spec", "containers").every(
-      (container) => dig(container, "readinessProbe")
-    );
-    return problem.type === "forbidden" && (probed || !onProbation) ? void 0 : unknown(problem);
-  }
-  const pods = value.filter(isActive);
+function doubtAbout(workload, pods, { now, policy }) {
   if (!pods.length) return workload.kind === "Pod" ? void 0 : waiting("has no running pod");
   const unready = pods.find((pod) => !isPodReady(pod));
   if (unready) return waiting(`pod ${unready.metadata.name} is not ready`);
-  const unproven = onProbation ? pods.flatMap(containersOf).find((container) => isUnproven(container, now, policy.patient)) : void 0;
+  const unproven = policy.stableFor === "auto" ? pods.flatMap(containersOf).find((container) => isUnproven(container, now, policy.patient)) : void 0;
   return unproven && waiting(`${unproven.role} ${unproven.spec.name} has no readiness probe and has only just started`);
 }
 function isUnproven({ role, spec: spec2, status }, now, patient) {
@@ -2974,10 +2991,11 @@ function judgeTarget(target, bench) {
   const ignored = isIgnored(policy.ignore, ref);
   const context = { snapshot, now, declared: declared?.object, rolloutAt: rollout.startedAt };
   const hint = declared && expectedLabels(declared.object, rollout.appliedByHelm);
-  const { value: live, problem } = snapshot.get(declared ? kindOf(declared.object) : ref, ref.namespace, ref.name, hint);
-  if (problem && declared) askAhead(declared.object, ref, snapshot);
-  const pods = live && isWorkload(live) && currentPods(snapshot, live).value || [];
-  const verdict = problem ? unknown(problem) : live ? judgeLive(live, key, pods, context, bench) : judgeAbsent(ref, context);
+  const found = snapshot.get(declared ? kindOf(declared.object) : ref, ref.namespace, ref.name, hint);
+  const live = found.ok ? found.value : void 0;
+  const listed = live && isWorkload(live) ? currentPods(snapshot, live) : ok([]);
+  const pods = listed.ok ? listed.value : [];
+  const verdict = !found.ok ? unknown(found.problem) : live ? judgeLive(live, key, listed, context, bench) : judgeAbsent(ref, context);
   if (passes(verdict)) {
     memory.evidence.delete(key);
     return { ...target, ignored, live, verdict, causes: [], readyAt: live && readyTime(live, pods) };
@@ -2988,23 +3006,33 @@ function judgeTarget(target, bench) {
   const stillThere = (pod) => present.has(pod.metadata.uid) || live !== void 0 && !isWorkload(live);
   const causes = keepEvidence(current, memory.evidence.get(key) ?? [], stillThere);
   memory.evidence.set(key, causes);
-  return { ...target, ignored, live, verdict, causes };
+  const related = verdict.problem && declared ? relatedReads(declared.object, ref, snapshot) : [];
+  return { ...target, ignored, live, verdict, causes, refusals: problemsOf(related.filter(isForbidden)) };
 }
-function askAhead(declared, { namespace }, snapshot) {
-  if (!["Deployment", "StatefulSet", "DaemonSet"].includes(declared.kind) || !isWorkload(declared)) return;
+function relatedReads(declared, { namespace }, snapshot) {
+  if (!["Deployment", "StatefulSet", "DaemonSet"].includes(declared.kind) || !isWorkload(declared)) return [];
   const workload = { ...declared, metadata: { ...declared.metadata, namespace } };
-  currentPods(snapshot, workload);
-  if (workload.kind !== "DaemonSet") autoscalerOf(snapshot, workload);
+  const scaling = workload.kind === "DaemonSet" ? [] : [autoscalerOf(snapshot, workload)];
+  return [currentPods(snapshot, workload), ownedPods(snapshot, workload), ...scaling];
 }
 function judgeLive(live, key, pods, context, bench) {
-  const verdict = judge(live, context, bench.policy.rules);
-  if (verdict.state !== "ready" || live.kind === "Job") return verdict;
-  const byOurRule = isWorkload(live) && !userRuleFor(live, bench.policy.rules);
-  return (byOurRule ? doubtAbout(live, bench) : void 0) ?? notStableYet(key, pods.filter(isActive), verdict, bench) ?? verdict;
+  const { rules, stableFor } = bench.policy;
+  const verdict = judge(live, context, rules);
+  if (live.kind === "Job" || !["ready", "waiting"].includes(verdict.state)) return verdict;
+  const byOurRule = isWorkload(live) && !userRuleFor(live, rules);
+  if (!pods.ok) {
+    if (!byOurRule && stableFor === "auto") return verdict;
+    return verdict.state === "ready" || isPermanent(pods.problem) ? unknown(pods.problem) : verdict;
+  }
+  if (verdict.state === "waiting") return verdict;
+  const active = pods.value.filter(isActive);
+  return (byOurRule ? doubtAbout(live, active, bench) : void 0) ?? notStableYet(key, active, verdict, bench) ?? verdict;
 }
 function judgeAbsent(ref, context) {
   const { snapshot, declared } = context;
-  if (!snapshot.resource(ref).value) return blocked(`does not exist: the cluster does not serve ${kindKey(ref)}`);
+  const served = snapshot.resource(ref);
+  if (!served.ok) return unknown(served.problem);
+  if (!served.value) return blocked(`does not exist: the cluster does not serve ${kindKey(ref)}`);
   const lastSeen = sameKind(ref, Job) ? snapshot.lastSeen(ref) : void 0;
   return sameKind(ref, Job) && expiresByItself(lastSeen ?? declared) ? judgeExpiredJob(ref, lastSeen, context) : blocked("does not exist");
 }
@@ -3031,7 +3059,9 @@ function judgeRecord(census, busy, bench) {
   const { snapshot, policy, work } = bench;
   const { inventory, release } = census.doomed;
   const run2 = work.uninstalls.get(releaseKey(inventory));
-  const { value: [history] = [], problem } = policy.manifest ? {} : findHistories(snapshot, inventory, policy.driver);
+  const found = policy.manifest ? ok([]) : findHistories(snapshot, inventory, policy.driver);
+  const [history] = found.ok ? found.value : [];
+  const [problem] = problemsOf([found]);
   const status = history?.revisions[0].status;
   const recorded = policy.manifest ? policy.uninstall && !run2 : problem !== void 0 || (status ?? "uninstalled") !== "uninstalled";
   const installed2 = recorded || run2?.running === true;
@@ -3041,10 +3071,10 @@ function judgeRecord(census, busy, bench) {
   const subject = releaseSubject(inventory);
   const error = (words, rank) => ({ ...subject, level: "error", rank, message: words });
   const own = message && message !== run2?.failed?.message ? [{ ...error(message, busy ? RANK.note : RANK.release + 2), fix }] : [];
-  const helmSaid = uniqueBy((run2?.failures ?? []).toReversed(), (failure) => failure.message).map(
-    (failure) => ({
-      ...error(failure.message, RANK.release + 1),
-      level: failure === run2?.failed && state !== "done" ? "error" : "warning"
+  const helmSaid = uniqueBy((run2?.failures ?? []).toReversed(), (failure2) => failure2.message).map(
+    (failure2) => ({
+      ...error(failure2.message, RANK.release + 1),
+      level: failure2 === run2?.failed && state !== "done" ? "error" : "warning"
     })
   );
   return {
@@ -3111,7 +3141,7 @@ function unattended(history, { hooks, busy }, bench) {
       `Set uninstall: true, or run ${command} first.`
     );
   }
-  const onRecord = readRevision(bench.snapshot, newest).value?.hooks.find(
+  const onRecord = bestEffort(readRevision(bench.snapshot, newest))?.hooks.find(
     (hook) => isDeleteHook(hook) && hook.phase === "Failed"
   );
   const failed2 = hooks.find(({ verdict }) => verdict.state === "failed")?.ref.name ?? onRecord?.object.metadata.name;
@@ -3190,35 +3220,26 @@ function restraintOn({ doomed, members }, { snapshot, policy }) {
     const standing = members.some(({ tie, kept, object }) => tie === "manifest" && !kept && !isTerminating(object));
     return standing && !(policy.dryRun && policy.uninstall) ? "the release may still be installed" : void 0;
   }
-  return !doomed.release && recordsAreHidden(snapshot, doomed.inventory) ? "the release's record may be where it cannot be read" : void 0;
+  return !doomed.release && !provenAbsent(snapshot, doomed.inventory).ok ? "the release's record may be where it cannot be read" : void 0;
 }
 
-// src/helm/absence.ts
-var import_fastest_levenshtein = __toESM(require_mod(), 1);
-function suggestions(snapshot, id, driver) {
-  const beside = findHistories(snapshot, { namespace: id.namespace, name: "*" }, driver).value;
-  const elsewhere = findHistories(snapshot, { namespace: "*", name: id.name }, driver).value ?? [];
-  const nearest = (beside ?? []).map(({ name }) => name).sort((a, b) => (0, import_fastest_levenshtein.distance)(a, id.name) - (0, import_fastest_levenshtein.distance)(b, id.name));
-  return [
-    ...beside ? [nearest.length ? `the nearest there: ${some(nearest)}` : "it has no releases at all"] : [],
-    ...elsewhere.length ? [`found in namespace ${some(elsewhere.map(({ namespace }) => namespace))}`] : []
-  ];
-}
-function tillerProblem(snapshot, id) {
-  if (isPattern(id)) return void 0;
+// src/helm/tiller.ts
+function isTillerRelease(snapshot, id) {
+  if (isPattern(id)) return ok(false);
   const labels = { OWNER: "TILLER", NAME: id.name };
-  const records = ["kube-system", id.namespace].flatMap(
-    (namespace) => snapshot.list(metadataOf(ConfigMap), namespace, labels).value ?? []
+  const isLive = ({ metadata }) => selects(fromLabels(labels), metadata.labels) && !["DELETED", "SUPERSEDED"].includes(metadata.labels?.STATUS ?? "");
+  const lists = ["kube-system", id.namespace].map(
+    (namespace) => snapshot.list(metadataOf(ConfigMap), namespace, labels)
   );
-  const isLive = (status = "") => !["DELETED", "SUPERSEDED"].includes(status);
-  if (!records.some(({ metadata }) => selects(fromLabels(labels), metadata.labels) && isLive(metadata.labels?.STATUS))) {
-    return void 0;
-  }
+  return mapResult(concat(lists.filter((list) => !isForbidden(list))), (records) => records.some(isLive));
+}
+function ruleOutTiller(snapshot, id) {
   const command = `${shellLine("helm", "get", "manifest", id.name)} > manifest.yaml`;
-  return {
-    type: "fatal",
-    message: `${id.name} is a Helm 2 (Tiller) release: run \`${command}\` with Helm 2, and set the input manifest: manifest.yaml`
-  };
+  const message = `${id.name} is a Helm 2 (Tiller) release: run \`${command}\` with Helm 2, and set the input manifest: manifest.yaml`;
+  return andThen(
+    isTillerRelease(snapshot, id),
+    (found) => found ? failure({ type: "fatal", message }) : ok(void 0)
+  );
 }
 
 // src/teardown/selection.ts
@@ -3226,9 +3247,9 @@ function select(bench) {
   const { policy, now, snapshot } = bench;
   const found = all([
     ...policy.releases.map((pattern) => matches(pattern, bench)),
-    mapReading(snapshot.catalog(), () => [])
+    mapResult(snapshot.catalog(), () => [])
   ]);
-  return mapReading(found, (lists) => {
+  return mapResult(found, (lists) => {
     const candidates = uniqueBy(lists.flat(), ({ inventory }) => releaseKey(inventory));
     const { olderThan } = policy;
     const isDue = ({ inventory: { deployedAt = Infinity }, problem }) => olderThan === void 0 || problem !== void 0 || now - deployedAt >= olderThan;
@@ -3238,10 +3259,10 @@ function select(bench) {
 }
 function matches(pattern, bench) {
   const { snapshot, policy } = bench;
-  if (policy.manifest) return { value: [doom(pattern, [releaseFromManifest(pattern, policy.manifest)], bench)] };
+  if (policy.manifest) return ok([doom(pattern, [releaseFromManifest(pattern, policy.manifest)], bench)]);
   const histories = findHistories(snapshot, pattern, policy.driver);
-  if (histories.problem) return histories;
-  return mapReading(all(histories.value.map((history) => fromHistory(history, bench))), (recorded) => {
+  if (!histories.ok) return histories;
+  return mapResult(all(histories.value.map((history) => fromHistory(history, bench))), (recorded) => {
     if (isPattern(pattern)) {
       return [
         ...recorded,
@@ -3250,15 +3271,20 @@ function matches(pattern, bench) {
     }
     if (recorded.length) return recorded;
     const absent2 = doom(pattern, [], bench);
-    return [{ ...absent2, problem: absent2.inventory.entries.length ? void 0 : tillerProblem(snapshot, pattern) }];
+    return [
+      {
+        ...absent2,
+        problem: absent2.inventory.entries.length ? void 0 : problemsOf([ruleOutTiller(snapshot, pattern)]).find(isPermanent)
+      }
+    ];
   });
 }
 function fromHistory(history, bench) {
   const revisions = history.revisions.map((revision) => readRevision(bench.snapshot, revision));
-  const transient = revisions.find(({ problem }) => problem?.type === "transient")?.problem;
-  if (transient) return { problem: transient };
-  const releases = revisions.map(({ value }) => value).filter(isPresent);
-  return { value: { ...doom(history, releases, bench), problem: revisions[0]?.problem } };
+  const transient = problemsOf(revisions.filter(isTransient))[0];
+  if (transient) return failure(transient);
+  const releases = revisions.flatMap((revision) => revision.ok ? revision.value : []);
+  return ok({ ...doom(history, releases, bench), problem: problemsOf(revisions.slice(0, 1))[0] });
 }
 function doom(id, revisions, { snapshot, policy }) {
   const saved = policy.saved.filter((inventory2) => releaseKey(inventory2) === releaseKey(id));
@@ -3275,8 +3301,8 @@ function doom(id, revisions, { snapshot, policy }) {
 // src/teardown/assess.ts
 function assessTeardown(view, policy, work, previous) {
   const bench = { ...view, policy, work, memory: new Memory(previous?.memory) };
-  const selection = previous?.selected ? { value: previous.selected } : select(bench);
-  const { doomed = [], young = [] } = selection.value ?? {};
+  const selection = previous?.selected ? ok(previous.selected) : select(bench);
+  const { doomed, young } = selection.ok ? selection.value : { doomed: [], young: [] };
   const releases = doomed.map(
     (chosen) => previous?.concluded.get(releaseKey(chosen.inventory)) ?? judgeTeardown(chosen, bench)
   );
@@ -3284,9 +3310,9 @@ function assessTeardown(view, policy, work, previous) {
   const namespaces = [...groupBy(policy.deleteNamespace ? releases : [], (part) => part.doomed.inventory.namespace)].filter(([, within]) => within.every(({ state }) => state === "done")).map(([name, within]) => ({ name, ...judgeNamespace(name, within, bench) }));
   const awaited = doomed.length && !policy.dryRun ? policy.waitFor.map((pattern) => judgeAwaited(pattern, bench)) : [];
   const parts = [...releases, ...namespaces, ...awaited];
-  const problems = [...selection.problem ? [selection.problem] : [], ...parts.flatMap((part) => part.problems)];
+  const problems = [...problemsOf([selection]), ...parts.flatMap((part) => part.problems)];
   const states = new Set(parts.map(({ state }) => state));
-  const working = states.has("working") || selection.problem?.type === "transient";
+  const working = states.has("working") || isTransient(selection);
   const emptied = new Set(namespaces.filter(({ state }) => state === "done").map(({ name }) => name));
   const fate = policy.dryRun ? "would go" : "gone";
   const objects = parts.flatMap((part) => part.objects).map((o) => emptied.has(o.namespace) && o.state !== fate ? { ...o, state: fate, reason: "" } : o);
@@ -3307,16 +3333,20 @@ function assessTeardown(view, policy, work, previous) {
     ],
     secrets: releases.flatMap((part) => part.doomed.secrets),
     writes: parts.flatMap(({ writes }) => writes),
-    selected: selection.value && { young, doomed: releases.map((part) => part.doomed) },
+    selected: selection.ok ? { young, doomed: releases.map((part) => part.doomed) } : void 0,
     concluded: new Map(releases.filter(isConcluded).map((part) => [releaseKey(part.doomed.inventory), part])),
     memory: bench.memory
   };
 }
 function judgeAwaited({ kind, namespace, name }, bench) {
   const { snapshot, policy } = bench;
-  const resource = resolveKind(snapshot, kind);
-  const { value: object, problem } = resource.value ? snapshot.get(metadataOf(resource.value), namespace ?? policy.namespace, name) : { value: void 0, problem: resource.problem };
-  if (problem) return { ...NOTHING_TO_DO, state: isPermanent(problem) ? "failed" : "working", problems: [problem] };
+  const found = andThen(
+    resolveKind(snapshot, kind),
+    (resource) => resource ? snapshot.get(metadataOf(resource), namespace ?? policy.namespace, name) : ok(void 0)
+  );
+  if (!found.ok)
+    return { ...NOTHING_TO_DO, state: isPermanent(found.problem) ? "failed" : "working", problems: [found.problem] };
+  const object = found.value;
   if (!object || isIgnored(policy.ignore, refOf(object))) return NOTHING_TO_DO;
   const subject = subjectOf(policy.releases[0]?.name ?? "", refOf(object));
   const [state, reason] = isTerminating(object) ? ["terminating", holdOn(object, bench).reason] : ["present", "is still there"];
@@ -3589,7 +3619,7 @@ var NOT_THE_CHARTS = /\.caBundle$|\.kubectl\.kubernetes\.io\/restartedAt$|^metad
 var sameShape = (a, b) => a.apiVersion === b.apiVersion || splitApiVersion(b.apiVersion).group === "apps";
 function driftOf(snapshot, declared, live, ignore) {
   const body = whole(snapshot, live);
-  if (body.problem) return body;
+  if (!body.ok) return body;
   const ignored = ignore.flatMap(
     (pattern) => pattern.field && matchesObject(pattern, refOf(live)) ? pattern.field : []
   );
@@ -3599,11 +3629,11 @@ function driftOf(snapshot, declared, live, ignore) {
   ).filter(
     ({ blank, expected, by, path }) => !blank || path === "spec.replicas" || by && (expected !== "" || isKubectl(by))
   );
-  if (!drifts.some(({ path }) => path === "spec.replicas")) return { value: drifts };
-  const scalers = all([autoscalerOf(snapshot, live), kedaScalerOf(snapshot, live)]);
-  return mapReading(
-    scalers,
-    (found) => found.some(Boolean) ? drifts.filter(({ path }) => path !== "spec.replicas") : drifts
+  if (!drifts.some(({ path }) => path === "spec.replicas")) return ok(drifts);
+  const scalers = [autoscalerOf(snapshot, live), ...[kedaScalerOf(snapshot, live)].filter((keda2) => !isForbidden(keda2))];
+  return mapResult(
+    anyOf(scalers.map((scaler) => mapResult(scaler, Boolean))),
+    (scaled) => scaled ? drifts.filter(({ path }) => path !== "spec.replicas") : drifts
   );
 }
 function attribute(difference, live) {
@@ -3779,25 +3809,28 @@ function removals({ current, live, next }) {
 function refusedChanges(versions, snapshot) {
   const { current, live, next } = versions;
   const rule2 = RULES.get(kindKey(kindOf(live)));
-  if (!rule2) return [];
+  if (!rule2) return ok([]);
   const edited = current && new Set(differences(next, current).map(({ steps }) => pathOf(steps)));
   const isEdited = (path) => !edited || [...edited].some((other) => other.startsWith(path) || path.startsWith(other));
   const set = differences(next, live).map(({ steps }) => pathOf(steps)).filter(isEdited);
   const changed = [...set, ...removals(versions).map(({ steps }) => pathOf(steps))];
   const within = (field) => changed.filter((path) => path === field || path.startsWith(`${field}.`) || path.startsWith(`${field}[`));
-  return [
-    ...rule2.fields(versions).flatMap((field) => field === "spec.selector" && within(field).length ? field : within(field)),
-    ...refusedResize(versions, snapshot)
-  ];
+  const fields = rule2.fields(versions).flatMap((field) => field === "spec.selector" && within(field).length ? field : within(field));
+  return concat([ok(fields), refusedResize(versions, snapshot)]);
 }
 function refusedResize({ live, next }, snapshot) {
-  if (!isKind(live, PersistentVolumeClaim)) return [];
+  if (!isKind(live, PersistentVolumeClaim)) return ok([]);
   const [before = 0, after = before] = [live, next].map(
     (claim) => parseQuantity(dig(claim, "spec", "resources", "requests", "storage"))
   );
-  const storageClass = after > before && live.status?.phase === "Bound" ? classOf(snapshot, live) : void 0;
-  const why = after < before ? "a claim cannot shrink" : after > before && !storageClass ? "only a bound claim can grow" : storageClass && !storageClass.problem && !storageClass.value?.allowVolumeExpansion ? "its class does not allow expansion" : void 0;
-  return why ? [`spec.resources.requests.storage (${why})`] : [];
+  const refused = (why) => [`spec.resources.requests.storage (${why})`];
+  if (after === before) return ok([]);
+  if (after < before) return ok(refused("a claim cannot shrink"));
+  if (live.status?.phase !== "Bound") return ok(refused("only a bound claim can grow"));
+  return mapResult(
+    classOf(snapshot, live),
+    (storageClass) => storageClass?.allowVolumeExpansion ? [] : refused("its class does not allow expansion")
+  );
 }
 function replacement({ live, next }) {
   const selector = workloadSelector(next);
@@ -3844,20 +3877,20 @@ function imagesIn(value) {
 // src/helm/standing.ts
 function standingOf(snapshot, history, judged, policy, now) {
   const newest = readRevision(snapshot, history.revisions[0]);
-  if (newest.problem) return newest;
+  if (!newest.ok) return newest;
   const abandoned = abandonedRevision(snapshot, history, newest.value);
-  if (abandoned.problem) return abandoned;
-  return { value: classify(newest.value, abandoned.value, judged, policy, now) };
+  if (!abandoned.ok) return abandoned;
+  return ok(classify(newest.value, abandoned.value, judged, policy, now));
 }
 function abandonedRevision(snapshot, history, { record }) {
-  if (record.status !== "pending-rollback" && !/^Rollback to \d+/.test(record.description)) return { value: void 0 };
+  if (record.status !== "pending-rollback" && !/^Rollback to \d+/.test(record.description)) return ok(void 0);
   const before = history.revisions.find(({ number }) => number === record.revision - 1);
-  if (!before) return { value: "pruned" };
+  if (!before) return ok("pruned");
   const previous = readRevision(snapshot, before);
-  if (previous.problem) return previous;
+  if (!previous.ok) return previous;
   const { status, description } = previous.value.record;
   const failed2 = status === "failed" || isPending(status) || /^\w+ ".*" failed|^failed /.test(description);
-  return { value: failed2 ? previous.value : void 0 };
+  return ok(failed2 ? previous.value : void 0);
 }
 function classify(release, abandoned, judged, policy, now) {
   const { revision, status, description, storedAt, stored } = release.record;
@@ -3900,6 +3933,18 @@ function classify(release, abandoned, judged, policy, now) {
   );
 }
 
+// src/helm/suggestions.ts
+var import_fastest_levenshtein = __toESM(require_mod(), 1);
+function suggestions(snapshot, id, driver) {
+  const beside = bestEffort(findHistories(snapshot, { namespace: id.namespace, name: "*" }, driver));
+  const elsewhere = bestEffort(findHistories(snapshot, { namespace: "*", name: id.name }, driver)) ?? [];
+  const nearest = (beside ?? []).map(({ name }) => name).sort((a, b) => (0, import_fastest_levenshtein.distance)(a, id.name) - (0, import_fastest_levenshtein.distance)(b, id.name));
+  return [
+    ...beside ? [nearest.length ? `the nearest there: ${some(nearest)}` : "it has no releases at all"] : [],
+    ...elsewhere.length ? [`found in namespace ${some(elsewhere.map(({ namespace }) => namespace))}`] : []
+  ];
+}
+
 // src/readiness/release.ts
 function judgeReleases(bench) {
   return uniqueBy(
@@ -3916,7 +3961,7 @@ function judgeMatches(pattern, bench) {
     return [{ id: pattern, verdict, release, objects: differs ? [] : judgeObjects(release, bench) }];
   }
   const histories = findHistories(snapshot, pattern, policy.driver);
-  if (histories.problem) return [{ id: pattern, verdict: unknown(histories.problem), objects: [] }];
+  if (!histories.ok) return [{ id: pattern, verdict: unknown(histories.problem), objects: [] }];
   const present = histories.value.filter(
     (history) => !isPattern(pattern) || history.revisions[0].status !== "uninstalled"
   );
@@ -3932,8 +3977,8 @@ function judgeMatches(pattern, bench) {
   return judged.length ? judged : [{ id: pattern, verdict: absent(pattern, bench), objects: [] }];
 }
 function absent(pattern, { snapshot, policy, closing }) {
-  const tiller = tillerProblem(snapshot, pattern);
-  if (tiller) return unknown(tiller);
+  const notTiller = ruleOutTiller(snapshot, pattern);
+  if (!notTiller.ok) return unknown(notTiller.problem);
   const hints = closing ? suggestions(snapshot, pattern, policy.driver) : [];
   return blocked([`not found in namespace ${pattern.namespace} of context ${policy.context}`, ...hints].join("; "));
 }
@@ -3950,8 +3995,9 @@ var VERDICTS = {
 function judgeHistory(history, bench) {
   const { snapshot, policy, memory, now } = bench;
   const id = { namespace: history.namespace, name: history.name };
-  const { value: standing, problem } = standingOf(snapshot, history, memory.revisions.get(releaseKey(id)), policy, now);
-  if (problem) return { id, history, verdict: unknown(problem), objects: [] };
+  const found = standingOf(snapshot, history, memory.revisions.get(releaseKey(id)), policy, now);
+  if (!found.ok) return { id, history, verdict: unknown(found.problem), objects: [] };
+  const standing = found.value;
   const { state, release, abandoned } = standing;
   const current = ["deployed", "pending", "stuck", "failed"].includes(state);
   if (current) memory.revisions.set(releaseKey(id), release);
@@ -3998,11 +4044,12 @@ function judgeHooks(release, bench) {
 
 // src/readiness/wait-for.ts
 function judgeAwaited2(pattern, rollout, bench) {
-  const { value: resource, problem } = resolveKind(bench.snapshot, pattern.kind);
+  const served = resolveKind(bench.snapshot, pattern.kind);
+  const resource = served.ok ? served.value : void 0;
   const namespace = resource?.namespaced === false ? "" : pattern.namespace ?? bench.policy.namespace;
   const ref = { group: resource?.group ?? "", kind: resource?.kind ?? pattern.kind, namespace, name: pattern.name };
   if (resource) return judgeTarget({ ref, rollout }, bench);
-  const verdict = problem ? unknown(problem) : blocked(`does not exist: the cluster serves no kind ${pattern.kind}`);
+  const verdict = !served.ok ? unknown(served.problem) : blocked(`does not exist: the cluster serves no kind ${pattern.kind}`);
   return { ref, rollout, verdict, causes: [], ignored: isIgnored(bench.policy.ignore, ref) };
 }
 
@@ -4013,7 +4060,10 @@ function assessReadiness(view, policy, previous) {
   const objects = [...judged.flatMap(worthReporting), ...awaitedObjects(judged, bench)];
   const gating = objects.filter(({ ignored }) => !ignored);
   const verdicts = [...judged, ...gating].map(({ verdict }) => verdict);
-  const problems = verdicts.map(({ problem }) => problem).filter(isPresent);
+  const problems = [
+    ...verdicts.flatMap(({ problem }) => problem ?? []),
+    ...gating.flatMap(({ refusals = [] }) => refusals)
+  ];
   const company = companyOf(objects);
   const lost = new Set(gating.filter((object) => isLost(object, company, bench)));
   const lostReleases = judged.filter(
@@ -4068,7 +4118,7 @@ function unseenEvents(objects, { snapshot }) {
   const namespaces = unique(
     objects.filter(({ verdict, live }) => live && !passes(verdict)).map(({ ref }) => ref.namespace || "default")
   );
-  const problem = namespaces.map((namespace) => snapshot.list(Event, namespace).problem).find(Boolean);
+  const [problem] = problemsOf(namespaces.map((namespace) => snapshot.list(Event, namespace)));
   const message = chain("Events could not be read, so a cause may be missing here", problem?.message);
   return problem ? [{ ...NO_SUBJECT, level: "warning", rank: RANK.note, message }] : [];
 }
@@ -4078,7 +4128,7 @@ function secretsOf2(judged, objects, { snapshot }) {
     ({ release, standing }) => [release, standing?.abandoned].filter(isPresent).flatMap(declaredSecrets)
   );
   const own = causes.some(({ log, output }) => log ?? output) ? objects.filter(({ ref, live: live2, declared: declared2 }) => live2 && declared2 && sameKind(ref, Secret)) : [];
-  const live = own.flatMap(({ ref }) => readSecret(snapshot, ref.namespace, ref.name).value ?? []);
+  const live = own.flatMap(({ ref }) => knownValues(snapshot, ref));
   return [...declared, ...live, ...causes.flatMap(({ secrets = [] }) => secrets)];
 }
 
@@ -4145,43 +4195,30 @@ function idleSelectors(snapshot, objects) {
   const check = (about, selecting) => {
     const { selector, namespaces } = selecting;
     const generic = ofTemplates(selector);
-    if (!namespaces && generic.length && findOwn(about.ref.namespace, generic).length) return { value: [] };
-    const where2 = namespaces ? namespacesMatching(snapshot, namespaces) : { value: [about.ref.namespace] };
-    if (!where2.value || where2.value.length > MAX_NAMESPACES) {
-      return unlessForbidden(
-        mapReading(where2, () => []),
-        []
-      );
-    }
-    const around = mapReading(
-      all(where2.value.map((namespace) => candidatesAround(snapshot, namespace))),
-      (lists) => lists.flat()
-    );
-    const issues = mapReading(around, (candidates) => {
-      const matches2 = ({ object, labels }) => object.kind === "Pod" ? selects(selector, labels) : generic.length > 0 ? selects(generic, labels) : object.kind === "StatefulSet";
-      return candidates.some(matches2) ? [] : [describeMiss(about, selecting, candidates, own)];
-    });
-    return namespaces ? unlessForbidden(issues, []) : issues;
+    if (!namespaces && generic.length && findOwn(about.ref.namespace, generic).length) return ok([]);
+    const where2 = namespaces ? namespacesMatching(snapshot, namespaces) : ok([about.ref.namespace]);
+    if (!where2.ok) return where2;
+    if (where2.value.length > MAX_NAMESPACES) return ok([]);
+    const matches2 = ({ object, labels }) => {
+      if (object.kind === "Pod") return selects(selector, labels);
+      return generic.length ? selects(generic, labels) : object.kind === "StatefulSet";
+    };
+    const lists = where2.value.flatMap((namespace) => candidatesAround(snapshot, namespace));
+    if (lists.some((list) => list.ok && list.value.some(matches2))) return ok([]);
+    return mapResult(concat(lists), (candidates) => [describeMiss(about, selecting, candidates, own)]);
   };
-  return mapReading(
-    all(objects.flatMap((about) => selectorsOf(about.live).map((selecting) => check(about, selecting)))),
-    (lists) => lists.flat()
-  );
+  return objects.flatMap((about) => selectorsOf(about.live).map((selecting) => check(about, selecting)));
 }
 function namespacesMatching(snapshot, selector) {
   const listed = snapshot.list(metadataOf(Namespace), "");
-  return mapReading(
+  return mapResult(
     listed,
     (found) => found.filter(({ metadata }) => selects(selector, metadata.labels)).map(({ metadata }) => metadata.name)
   );
 }
 function candidatesAround(snapshot, namespace) {
-  const makers = [Deployment, StatefulSet, DaemonSet, CronJob, Job];
-  const lists = [
-    snapshot.list(metadataOf(Pod), namespace),
-    ...makers.map((kind) => unlessForbidden(snapshot.list(kind, namespace), []))
-  ];
-  return mapReading(all(lists), (found) => candidatesIn(found.flat()));
+  const kinds = [metadataOf(Pod), Deployment, StatefulSet, DaemonSet, CronJob, Job];
+  return kinds.map((kind) => mapResult(snapshot.list(kind, namespace), candidatesIn));
 }
 function describeMiss(about, { what, selector }, candidates, own) {
   const compared = candidates.map((candidate) => {
@@ -4220,13 +4257,12 @@ function upgradeIssues(snapshot, release, next) {
   const installed2 = release.objects.map(about);
   const current = new Map(installed2.map(({ ref, declared }) => [refKey(ref), declared.object]));
   const patched = next.filter((declared) => !isHook(declared.object) && !isFromCrdsFolder(declared)).map(about);
-  const checks = [
+  return [
     ...patched.map((object) => checkObject(snapshot, release, object, current.get(refKey(object.ref)))),
     ...(release.record ? installed2 : []).map(
-      (object) => mapReading(unserved(snapshot, object), (issues) => issues.map(inStoredManifest))
+      (object) => mapResult(unserved(snapshot, object), (issues) => issues.map(inStoredManifest))
     )
   ];
-  return mapReading(all(checks), (lists) => lists.flat());
 }
 var isFromCrdsFolder = ({ object, template }) => isKind(object, CustomResourceDefinition) && !template?.includes("/templates/");
 var inStoredManifest = (issue) => ({
@@ -4237,7 +4273,7 @@ var inStoredManifest = (issue) => ({
 function unserved(snapshot, about) {
   const { apiVersion, kind } = about.declared.object;
   const readings = all([snapshot.resource({ ...splitApiVersion(apiVersion), kind }), snapshot.resource(about.ref)]);
-  return mapReading(readings, ([exact, any]) => {
+  return mapResult(readings, ([exact, any]) => {
     if (exact && joinApiVersion(exact) === apiVersion) return [];
     const fix = any ? `Use ${joinApiVersion(any)}. Nothing needs to be deleted.` : "Install its CRD first: an upgrade does not install what is in crds/.";
     return [
@@ -4256,36 +4292,37 @@ function checkObject(snapshot, release, about, current) {
     declared: { object: next }
   } = about;
   const served = unserved(snapshot, about);
-  if (served.problem ?? served.value.length) return served;
+  if (!served.ok || served.value.length) return served;
   const found = snapshot.get(
     kindOf(next),
     ref.namespace,
     ref.name,
     current && expectedLabels(current, Boolean(release.record))
   );
-  if (!found.value) return mapReading(found, () => []);
+  if (!found.ok) return found;
+  if (!found.value) return ok([]);
   if (!current && release.record && (otherOwner(found.value, release) ?? !annotatedRelease(found.value))) {
-    return { value: [notOurs(about, found.value)] };
+    return ok([notOurs(about, found.value)]);
   }
   const live = whole(snapshot, found.value);
-  if (live.problem) return live;
+  if (!live.ok) return live;
   const versions = { current, live: live.value, next };
-  const refused = refusedChanges(versions, snapshot);
+  const changes = refusedChanges(versions, snapshot);
+  if (!changes.ok) return changes;
+  const refused = changes.value;
   if (!refused.length) return droppedPods(snapshot, about, live.value);
   const { flags, cost } = replacement(versions);
   const message = `the upgrade would be refused: it changes what is immutable: ${some(refused)}`;
   const anchors = [`${refused[0]?.split(/[.[ ]/).slice(0, 2).at(-1)}:`];
-  return {
-    value: [
-      {
-        about,
-        anchors,
-        message,
-        fix: `Undo that change, or delete the object just before the upgrade. ${cost}`,
-        snippet: kubectlDelete(ref, ...flags)
-      }
-    ]
-  };
+  return ok([
+    {
+      about,
+      anchors,
+      message,
+      fix: `Undo that change, or delete the object just before the upgrade. ${cost}`,
+      snippet: kubectlDelete(ref, ...flags)
+    }
+  ]);
 }
 function notOurs(about, live) {
   const owner = annotatedRelease(live);
@@ -4299,10 +4336,10 @@ function notOurs(about, live) {
 function droppedPods(snapshot, about, live) {
   const [before, after] = [podSelectorOf(live), podSelectorOf(about.declared.object)];
   if (!before || !after?.length || live.kind === "PodDisruptionBudget" || formatSelector(before) === formatSelector(after)) {
-    return { value: [] };
+    return ok([]);
   }
-  if (live.kind === "Service" && !before.length) return { value: [] };
-  return mapReading(snapshot.list(metadataOf(Pod), about.ref.namespace), (pods) => {
+  if (live.kind === "Service" && !before.length) return ok([]);
+  return mapResult(snapshot.list(metadataOf(Pod), about.ref.namespace), (pods) => {
     const dropped = pods.filter(({ metadata: { labels } }) => selects(before, labels) && !selects(after, labels));
     const effect = live.kind === "Service" ? "get no traffic" : "are outside the policy";
     const message = `its new selector ${formatSelector(after)} drops ${count(dropped.length, "running pod")}, which ${effect} until the rollout replaces them`;
@@ -4325,20 +4362,21 @@ function withAudit(readiness, snapshot, policy) {
     for (const check of checksFor(release, present, snapshot, policy).filter(
       ({ strictness }) => strictness !== "off"
     )) {
-      const { value, problem } = check.run();
-      const tolerated = problem && check.strictness === "warn" && isPermanent(problem);
-      if (problem && !tolerated) problems.push(problem);
-      const issues = value ?? (tolerated ? [{ message: chain(`${check.name} could not be checked`, problem.message) }] : []);
+      const results = check.run();
+      const isTolerated = (problem) => check.strictness === "warn" && problem.type === "forbidden";
+      problems.push(...problemsOf(results).filter((problem) => !isTolerated(problem)));
+      const refusal2 = problemsOf(results).find(isTolerated);
+      const issues = [
+        ...results.flatMap((result) => result.ok ? result.value : []),
+        ...refusal2 ? [{ level: check.unchecked, message: chain(`${check.name} could not be checked in full`, refusal2.message) }] : []
+      ];
       findings.push(
         ...issues.filter(({ about }) => !about || !isIgnored(policy.ignore, about.ref)).map((issue) => toFinding(issue, release, check))
       );
     }
     if (policy.drift !== "off") {
-      secrets.push(
-        ...present.flatMap(
-          ({ live }) => live.kind === "Secret" ? secretValues(whole(snapshot, live).value ?? live) : []
-        )
-      );
+      const bodies = present.filter(({ live }) => live.kind === "Secret").map(({ live }) => whole(snapshot, live));
+      secrets.push(...bodies.flatMap((body) => body.ok ? secretValues(body.value) : []));
     }
   }
   const warnings = [...readiness.findings, ...findings].filter(({ level }) => level === "warning").length;
@@ -4371,20 +4409,18 @@ function checksFor(release, present, snapshot, policy) {
     {
       name: "drift",
       strictness: policy.drift,
-      run: () => mapReading(
-        all(present.map((object) => driftIssues(object, release, snapshot, policy))),
-        (lists) => lists.flat()
-      )
+      run: () => present.map((object) => driftIssues(object, release, snapshot, policy))
     },
-    { name: "selectors", strictness: policy.audit, run: () => idleSelectors(snapshot, present) },
-    { name: "labels", strictness: policy.audit, run: () => ({ value: labels() }) }
+    // A Role does not reach the other namespaces that a NetworkPolicy names, and that is nothing to act on.
+    { name: "selectors", strictness: policy.audit, unchecked: "notice", run: () => idleSelectors(snapshot, present) },
+    { name: "labels", strictness: policy.audit, run: () => [ok(labels())] }
   ];
 }
 function driftIssues(about, release, snapshot, { ignore }) {
   const owner = otherOwner(about.live, release);
-  if (owner) return { value: [{ about, message: `has drifted: it now belongs to release ${releaseKey(owner)}` }] };
+  if (owner) return ok([{ about, message: `has drifted: it now belongs to release ${releaseKey(owner)}` }]);
   const applied = release.record?.status === "deployed";
-  return mapReading(driftOf(snapshot, about.declared.object, about.live, ignore), (found) => {
+  return mapResult(driftOf(snapshot, about.declared.object, about.live, ignore), (found) => {
     const drifts = found.filter(({ asApplied }) => !(applied && asApplied));
     const [first, ...more] = drifts.map((drift) => describeDrift(drift, about.ref.kind));
     const anchors = drifts[0]?.steps.flatMap((step) => typeof step === "string" ? `${step}:` : []).reverse() ?? [];
@@ -4405,19 +4441,16 @@ function toFinding({ about, level, anchors = [], ...words }, release, { strictne
 // src/audit/completion.ts
 function doubtsAbout(release, history, objects, view, ignore) {
   const unreadable = objects.find(({ verdict, ignored }) => !ignored && verdict.problem)?.verdict.problem;
-  if (unreadable) return { problem: unreadable };
+  if (unreadable) return failure(unreadable);
   const deployed = history.revisions.slice(1).find(({ status }) => status === "deployed") ?? history.revisions[1];
-  const earlier = deployed ? readRevision(view.snapshot, deployed) : { value: void 0 };
-  if (earlier.problem) return earlier;
+  const earlier = deployed ? readRevision(view.snapshot, deployed) : ok(void 0);
+  if (!earlier.ok) return earlier;
   const unready = objects.filter(({ verdict, ignored }) => !ignored && !passes(verdict)).map(({ ref, verdict }) => `${ref.kind} ${ref.name}: ${verdict.reason}`);
-  return mapReading(unapplied(release, earlier.value, objects, view, ignore), (mismatches) => {
+  return andThen(unapplied(release, earlier.value, objects, view, ignore), (mismatches) => {
     const isNew = JSON.stringify(release.objects) !== JSON.stringify(earlier.value?.objects ?? []);
     const pastPreHooks = isNew && !mismatches.length && !unready.length;
-    return [
-      ...unready,
-      ...mismatches,
-      ...release.hooks.flatMap((hook) => unfinished(hook, release, objects, pastPreHooks, view))
-    ];
+    const hooks = release.hooks.map((hook) => unfinished(hook, release, objects, pastPreHooks, view));
+    return concat([ok(unready), ok(mismatches), ...hooks]);
   });
 }
 function unapplied(release, earlier, objects, { snapshot }, ignore) {
@@ -4428,10 +4461,12 @@ function unapplied(release, earlier, objects, { snapshot }, ignore) {
     const current = before.get(refKey(ref));
     const changed = new Set(current ? differences(next, current).map(({ steps }) => pathOf(steps)) : []);
     const isChanged = (path) => [...changed].some((other) => path.startsWith(other) || other.startsWith(path));
-    return mapReading(driftOf(snapshot, next, live, ignore), (drifts) => {
+    const contents = whole(snapshot, live);
+    if (!contents.ok) return contents;
+    const body = contents.value;
+    return mapResult(driftOf(snapshot, next, live, ignore), (drifts) => {
       const isExcused = ({ asApplied, path: path2, found }) => asApplied && (current ? !isChanged(path2) : found === void 0);
       const differing = drifts.filter((drift) => !isExcused(drift)).map(({ path: path2 }) => path2);
-      const body = whole(snapshot, live).value ?? live;
       const blanked = differences(next, body).filter(({ blank, steps }) => blank && changed.has(pathOf(steps)));
       const [path] = [
         ...differing,
@@ -4443,25 +4478,33 @@ function unapplied(release, earlier, objects, { snapshot }, ignore) {
   const kept = new Set(objects.map(({ ref }) => refKey(ref)));
   const dropped = [...before].filter(([key]) => !kept.has(key)).map(([, object]) => locate(snapshot, object, release.namespace));
   const ofDropped = dropped.map(
-    (ref) => mapReading(snapshot.get(metadataOf(ref), ref.namespace, ref.name), (live) => {
+    (ref) => mapResult(snapshot.get(metadataOf(ref), ref.namespace, ref.name), (live) => {
       const due = live && annotatedRelease(live) && !otherOwner(live, release) && !hasKeepPolicy(live) && !isTerminating(live);
       return due ? [`${ref.kind} ${ref.name}: this revision drops it, and it is still there`] : [];
     })
   );
-  return mapReading(all([...ofObjects, ...ofDropped]), (lists) => lists.flat().filter(isPresent));
+  return concat([...ofObjects, ...ofDropped]);
 }
 function unfinished(hook, release, objects, pastPreHooks, { snapshot, now }) {
   const operation = release.record.status.replace("pending-", "");
   const [pre, post] = [`pre-${operation}`, `post-${operation}`].map((event) => hook.events.includes(event));
-  if (!pre && !post) return [];
+  if (!pre && !post) return ok([]);
   const ref = locate(snapshot, hook.object, release.namespace);
   const judged = objects.find((object) => object.hook && refKey(object.ref) === refKey(ref));
-  const completed = () => ref.kind === "Job" && judgeExpiredJob(ref, void 0, { snapshot, now, rolloutAt: release.record.storedAt }).state === "ready";
-  const succeeded = hook.phase === "Succeeded" || hook.phase === "Running" && (judged ? passes(judged.verdict) : pre && pastPreHooks || completed());
-  if (succeeded && !(pre && post)) return [];
-  return [
+  const verdictOfRun = () => {
+    if (judged) return judged.verdict;
+    if (pre && pastPreHooks) return ready("has been deleted");
+    const context = { snapshot, now, rolloutAt: release.record.storedAt };
+    const expired = ref.kind === "Job" ? judgeExpiredJob(ref, void 0, context) : void 0;
+    return expired?.state === "idle" ? void 0 : expired;
+  };
+  const run2 = hook.phase === "Running" ? verdictOfRun() : void 0;
+  if (run2?.problem) return failure(run2.problem);
+  const succeeded = hook.phase === "Succeeded" || run2 !== void 0 && passes(run2);
+  if (succeeded && !(pre && post)) return ok([]);
+  return ok([
     `its ${post ? "post" : "pre"}-${operation} hook ${ref.kind} ${ref.name} ${hook.phase ? "is not known to have succeeded" : "never ran"}`
-  ];
+  ]);
 }
 
 // src/audit/stuck.ts
@@ -4492,7 +4535,7 @@ function review({ history, standing, objects, id }, view, policy, done) {
   const due = state === "stuck" && policy.repair;
   if (!due && !(view.closing && ["stuck", "pending"].includes(state))) return {};
   const doubts = doubtsAbout(release, history, objects, view, policy.ignore);
-  if (doubts.problem) return due ? { problem: doubts.problem } : {};
+  if (!doubts.ok) return due ? { problem: doubts.problem } : {};
   const status = doubts.value.length ? "failed" : "deployed";
   const advice = adviceFor(release, doubts.value, state === "stuck", view, policy);
   if (!due) return { advice };
@@ -4518,7 +4561,7 @@ function supersedeEarlier(history, { snapshot }) {
   const earlier = history.revisions.slice(1).find(({ status }) => status === "deployed");
   const body = earlier && snapshot.body(earlier.stored);
   if (!body) return {};
-  return body.problem ? { problem: body.problem } : { repair: { release: releaseKey(history), stored: body.value, status: "superseded" } };
+  return !body.ok ? { problem: body.problem } : { repair: { release: releaseKey(history), stored: body.value, status: "superseded" } };
 }
 function adviceFor(release, doubts, stale, { snapshot }, policy) {
   const { namespace, name, record } = release;
@@ -4529,12 +4572,12 @@ function adviceFor(release, doubts, stale, { snapshot }, policy) {
     resource,
     namespace,
     name: record.stored.metadata.name
-  }).value;
+  });
   const outcome = doubts.length ? "failed, which unlocks Helm" : "deployed";
   const byHand = record.revision > 1 ? shellLine("helm", "rollback", name, "-n", namespace) : void 0;
   const details = [
     doubts.length ? `It did not get to its end: ${some(doubts)}` : "Its objects are ready and as this revision has them, and its hooks succeeded.",
-    mayUpdate === false ? `These credentials lack the verb update on ${resource} in namespace ${namespace}. Helm cannot finish a release without it, and neither can repair.` : "",
+    mayUpdate.ok && !mayUpdate.value ? `These credentials lack the verb update on ${resource} in namespace ${namespace}. Helm cannot finish a release without it, and neither can repair.` : "",
     stale && policy.repair && policy.dryRun ? `Dry run: repair would mark it ${outcome}.` : ""
   ].filter(Boolean);
   const fix = stale ? `Set repair: true to mark it ${outcome}${byHand ? `, or go back with: ${byHand}` : "."}` : `Helm may still be at work. Once it has been pending for ${formatDuration(policy.staleAfter)} (stale-after), repair: true settles it.`;
@@ -4551,7 +4594,7 @@ async function gate(session, options, manner) {
   const accounts = [];
   const refusals = /* @__PURE__ */ new Map();
   async function carryOut(repairs) {
-    const { withStatus } = await import("./repair-U4THDTTJ.js");
+    const { withStatus } = await import("./repair-XN33CIHI.js");
     for (const { release, stored, status, account } of repairs) {
       const problem = await updateObject(client, snapshot, withStatus(stored, status));
       if (problem && isPermanent(problem)) refusals.set(release, problem);
@@ -4567,7 +4610,7 @@ async function gate(session, options, manner) {
     writesFor: ({ repairs }) => repairs.length ? () => carryOut(repairs) : void 0
   });
   for (const { release, objects } of answer.judged) {
-    if (release && objects.every(({ ref }) => !snapshot.resource(ref).problem)) {
+    if (release && objects.every(({ ref }) => snapshot.resource(ref).ok)) {
       inventories.save(inventoryOf(snapshot, release));
     }
   }
@@ -5012,20 +5055,21 @@ var Client = class {
   async read(request, parse) {
     const { signal } = this.options;
     const attempts = request.patience ?? PATIENCE;
-    let failure;
+    let earlier;
     for (let attempt = 0; ; attempt++) {
-      const { reading, retryAfter } = await this.#limiter.run(
+      const { result, retryAfter } = await this.#limiter.run(
         () => this.#attempt(request, parse, attempts[attempt] ?? 0)
       );
-      if (!reading.problem) return reading;
-      if (signal.aborted && reading.problem.type === "transient") {
-        return { problem: failure ?? this.#lastFailure ?? reading.problem };
+      if (result.ok) return result;
+      const { problem } = result;
+      if (signal.aborted && problem.type === "transient") {
+        return failure(earlier ?? this.#lastFailure ?? problem);
       }
-      failure = reading.problem;
-      if (!this.#worthRetrying(failure)) return reading;
-      if (!request.patience) this.#lastFailure = failure;
-      if (attempt === attempts.length - 1) return reading;
-      const backOff = failure.type === "transient" ? 100 * 2 ** attempt : SECOND;
+      earlier = problem;
+      if (!this.#worthRetrying(problem)) return result;
+      if (!request.patience) this.#lastFailure = problem;
+      if (attempt === attempts.length - 1) return result;
+      const backOff = problem.type === "transient" ? 100 * 2 ** attempt : SECOND;
       await sleep2(retryAfter ?? backOff, void 0, { signal }).catch(() => void 0);
     }
   }
@@ -5060,18 +5104,18 @@ var Client = class {
       const status = response.statusCode ?? 0;
       if (status >= 300) {
         const wait = Number(response.headers["retry-after"]) * SECOND;
-        const reading = { problem: refusal(status, text2, request.access, this.target) };
-        return wait > 0 ? { reading, retryAfter: Math.min(wait, MINUTE) } : { reading };
+        const result = failure(refusal(status, text2, request.access, this.target));
+        return wait > 0 ? { result, retryAfter: Math.min(wait, MINUTE) } : { result };
       }
       const value = parse(text2);
       if (value === void 0) throw new Error("the answer is cut short, or not from a Kubernetes API server");
-      return { reading: { value } };
+      return { result: ok(value) };
     } catch (error) {
       const { reached } = this.transport;
       const problem = breakdown(error, request.access, this.target, reached);
       this.#disconnectedAt = Date.now();
       const hopeless = !reached && isNobodyThere(error) && Date.now() - this.#startedAt >= connectWithin;
-      return { reading: { problem: hopeless ? { ...problem, type: "fatal" } : problem } };
+      return { result: failure(hopeless ? { ...problem, type: "fatal" } : problem) };
     }
   }
   #worthRetrying({ type, status }) {
@@ -5106,7 +5150,7 @@ async function reviewAccess(client, resourceAttributes) {
     { method: "POST", path: `/apis/${apiVersion}/${access.resource}`, body, access },
     isFields
   );
-  return mapReading(review2, (answer) => dig(answer, "status", "allowed") === true);
+  return mapResult(review2, (answer) => dig(answer, "status", "allowed") === true);
 }
 
 // src/cluster/discovery.ts
@@ -5130,21 +5174,21 @@ var Discovery = class {
   #doubted = false;
   resource(kind) {
     const known = RECORD_KINDS.get(kindKey(kind));
-    if (known) return { value: known };
+    if (known) return ok(known);
     const found = this.#find(kind);
-    if (!found.value && found !== NOT_YET) this.doubt();
+    if (!(found.ok && found.value) && found !== NOT_YET) this.doubt();
     return found;
   }
   catalog() {
     const groups = this.#read();
     if (groups !== NOT_YET) this.doubt();
-    if (groups.problem) return groups;
+    if (!groups.ok) return groups;
     const versions = [...groups.value.values()].flat();
-    const isDown = (entry) => !isBuiltIn(entry) && entry.resources?.problem?.status === 503;
+    const isDown = (entry) => !isBuiltIn(entry) && entry.resources?.ok === false && entry.resources.problem.status === 503;
     const served = all(versions.filter((entry) => !isDown(entry)).map((entry) => this.#resourcesOf(entry)));
-    if (served.problem) return served;
+    if (!served.ok) return served;
     const resources = uniqueBy(served.value.flat(), kindKey).filter(({ group }) => group !== "extensions");
-    return { value: { resources, unavailable: versions.filter(isDown).map(joinApiVersion) } };
+    return ok({ resources, unavailable: versions.filter(isDown).map(joinApiVersion) });
   }
   /** Has the next refresh read everything again. */
   doubt() {
@@ -5172,15 +5216,15 @@ var Discovery = class {
   }
   #find({ group, kind, version }) {
     const groups = this.#read();
-    if (groups.problem) return groups;
+    if (!groups.ok) return groups;
     const versions = groups.value.get(group) ?? [];
     for (const entry of [...versions.filter((v) => v.version === version), ...versions]) {
       const resources = this.#resourcesOf(entry);
-      if (resources.problem) return resources;
+      if (!resources.ok) return resources;
       const resource = resources.value.find((candidate) => candidate.kind === kind);
-      if (resource) return { value: resource };
+      if (resource) return ok(resource);
     }
-    return { value: void 0 };
+    return ok(void 0);
   }
   #resourcesOf(entry) {
     if (!entry.resources) this.#wanted.add(entry);
@@ -5191,13 +5235,13 @@ var Discovery = class {
     const roots = all(
       await Promise.all(["/api", "/apis"].map((path) => this.client.json({ path, accept: AGGREGATED }, isDiscovery)))
     );
-    this.#groups = roots.problem ? roots : { value: new Map(roots.value.flatMap(parseRoot)) };
+    this.#groups = mapResult(roots, (found) => new Map(found.flatMap(parseRoot)));
   }
   async #loadVersion(entry) {
     const path = `${entry.group ? "/apis" : "/api"}/${joinApiVersion(entry)}`;
     const isResourceList = (value) => isFields(value) && "groupVersion" in value;
     const answer = await this.client.json({ path }, isResourceList);
-    entry.resources = answer.problem ? { problem: { ...answer.problem, message: `${answer.problem.message} (${joinApiVersion(entry)})` } } : { value: parseResourceList(answer.value, entry) };
+    entry.resources = !answer.ok ? failure({ ...answer.problem, message: `${answer.problem.message} (${joinApiVersion(entry)})` }) : ok(parseResourceList(answer.value, entry));
   }
 };
 function parseRoot(root) {
@@ -5222,7 +5266,7 @@ function parseAggregatedVersion(group, item) {
       status: 503,
       message: `the server of API ${joinApiVersion(entry)} is not available`
     };
-    return { ...entry, resources: { problem } };
+    return { ...entry, resources: failure(problem) };
   }
   const value = listAt(item, "resources").map((resource) => ({
     ...entry,
@@ -5232,7 +5276,7 @@ function parseAggregatedVersion(group, item) {
     namespaced: dig(resource, "scope") === "Namespaced",
     hasStatus: listAt(resource, "subresources").some((sub) => dig(sub, "subresource") === "status")
   }));
-  return { ...entry, resources: { value } };
+  return { ...entry, resources: ok(value) };
 }
 function parseResourceList(list, { group, version }) {
   const resources = listAt(list, "resources").map((resource) => ({
@@ -5270,7 +5314,7 @@ var Bodies = class {
     return known ?? NOT_YET;
   }
   forgetFailures() {
-    for (const [key, { problem }] of this.#known) if (problem?.type === "transient") this.#known.delete(key);
+    for (const [key, body] of this.#known) if (isTransient(body)) this.#known.delete(key);
   }
   /** `collections` are those that the metadata came from. */
   fetchWanted(collections) {
@@ -5291,11 +5335,11 @@ var Bodies = class {
   async #fetchOne(scope, object) {
     const { name } = object.metadata;
     const body = await getOne(this.client, scope, name);
-    const problem = body.problem ?? {
-      type: "transient",
-      message: `${object.kind} ${name} was deleted while it was read`
-    };
-    this.#known.set(versionOf(object), body.value ? { value: body.value } : { problem });
+    const gone = failure({ type: "transient", message: `${object.kind} ${name} was deleted while it was read` });
+    this.#known.set(
+      versionOf(object),
+      andThen(body, (found) => found ? ok(found) : gone)
+    );
   }
   /** One list that names the strangers to leave out, pinned to the moment at which they were all known. */
   async #fetchTogether(scope, source, objects) {
@@ -5313,7 +5357,7 @@ var Bodies = class {
       limit: 250
     };
     const listing = await listAll(this.client, scope, query);
-    for (const body of listing.value?.items ?? []) this.#known.set(versionOf(body), { value: body });
+    if (listing.ok) for (const body of listing.value.items) this.#known.set(versionOf(body), ok(body));
   }
 };
 
@@ -5335,11 +5379,11 @@ async function fetchLog(client, { pod, container, previous }, tailLines) {
     patience: [2 * SECOND, 2 * SECOND]
   };
   const log = await client.read(request, (text2) => text2);
-  if (log.problem) return log;
+  if (!log.ok) return log;
   if (log.value.startsWith("unable to retrieve container logs")) {
-    return { problem: { type: "transient", message: "the node no longer has it" } };
+    return failure({ type: "transient", message: "the node no longer has it" });
   }
-  return Buffer.byteLength(log.value) < MAX_BYTES2 ? log : { value: log.value.slice(0, log.value.lastIndexOf("\n") + 1) };
+  return Buffer.byteLength(log.value) < MAX_BYTES2 ? log : ok(log.value.slice(0, log.value.lastIndexOf("\n") + 1));
 }
 
 // src/cluster/collection.ts
@@ -5392,9 +5436,9 @@ var Collection = class {
     const listing = await loading;
     if (this.#loading !== loading) return;
     this.#loading = void 0;
-    this.problem = listing.problem;
+    this.problem = listing.ok ? void 0 : listing.problem;
     this.heardAt = Date.now();
-    if (listing.problem) {
+    if (!listing.ok) {
       this.stop();
       return this.listener.failed(listing.problem);
     }
@@ -5433,7 +5477,7 @@ var Collection = class {
   async #fetch() {
     const { verb, name = "" } = this.query;
     if (verb === "list") return listAll(this.client, this.scope, this.#selectors());
-    return mapReading(await getOne(this.client, this.scope, name), (object) => ({ items: object ? [object] : [] }));
+    return mapResult(await getOne(this.client, this.scope, name), (object) => ({ items: object ? [object] : [] }));
   }
   #selectors() {
     const { selector, name } = this.query;
@@ -5480,7 +5524,7 @@ var Shelf = class {
       } else if (object || problem || !query.selector.length) {
         collection.used = true;
         collection.searched ||= !object;
-        return problem ? { problem } : { value: object };
+        return problem ? failure(problem) : ok(object);
       } else {
         missedByHint = true;
       }
@@ -5496,7 +5540,7 @@ var Shelf = class {
       return NOT_YET;
     }
     collection.used = collection.searched = true;
-    return collection.problem ? { problem: collection.problem } : { value: collection.items };
+    return collection.problem ? failure(collection.problem) : ok(collection.items);
   }
   /** Starts to fetch what was asked for and is not here. */
   fetchWanted() {
@@ -5626,12 +5670,12 @@ var LiveSnapshot = class {
   }
   get(kind, namespace, name, hint = {}) {
     const shelf = this.#shelf(kind, namespace);
-    return shelf.value?.get(name, hint) ?? shelf;
+    return andThen(shelf, (served) => served?.get(name, hint) ?? ok(void 0));
   }
   list(kind, namespace, hint = {}) {
     const shelf = this.#shelf(kind, namespace);
-    if (shelf.problem) return shelf;
-    return shelf.value?.list(hint) ?? { value: NOTHING };
+    if (!shelf.ok) return shelf;
+    return shelf.value?.list(hint) ?? ok(NOTHING);
   }
   body(object) {
     return this.#bodies.get(object);
@@ -5656,7 +5700,7 @@ var LiveSnapshot = class {
     if (retry) {
       this.#retriedAt = Date.now();
       this.#bodies.forgetFailures();
-      for (const [key, { problem }] of this.#answers) if (problem?.type === "transient") this.#answers.delete(key);
+      for (const [key, answer] of this.#answers) if (isTransient(answer)) this.#answers.delete(key);
     }
     await Promise.all([retry && this.#discovery.refresh(), ...collections.map((collection) => collection.load())]);
   }
@@ -5669,14 +5713,16 @@ var LiveSnapshot = class {
   }
   /** None if the cluster does not serve the kind. */
   #shelf(kind, asked) {
-    const { value: resource, problem } = this.resource(kind);
-    if (!resource) return problem ? { problem } : { value: void 0 };
+    const served = this.resource(kind);
+    if (!served.ok) return served;
+    const resource = served.value;
+    if (!resource) return ok(void 0);
     const namespace = resource.namespaced ? asked : "";
     const metadataOnly = kind.metadataOnly === true || sameKind(kind, Secret);
     const key = `${resource.group}/${resource.version}/${resource.plural}/${namespace}/${metadataOnly}`;
     const shelf = this.#shelves.get(key) ?? new Shelf(this.client, { resource, namespace, metadataOnly }, this.#listener);
     this.#shelves.set(key, shelf);
-    return { value: shelf };
+    return ok(shelf);
   }
 };
 
@@ -5728,7 +5774,7 @@ var fileName = ({ namespace, name }) => `${namespace}.${encodeURIComponent(name)
 
 // src/modes/rules.ts
 async function loadRules(sources) {
-  return sources && (await import("./cel-4ZBOBYK6.js")).compileRules(sources);
+  return sources && (await import("./cel-DRA7UXQP.js")).compileRules(sources);
 }
 
 // src/modes/session.ts

@@ -2,9 +2,9 @@ const require = process.getBuiltinModule('node:module').createRequire(import.met
 import {
   toBase64,
   unpack
-} from "./chunk-SJCQZ5HO.js";
+} from "./chunk-WLEWYDFW.js";
 import "./chunk-T36YNI2Y.js";
-import "./chunk-ENGY5TXV.js";
+import "./chunk-CWTQNO7V.js";
 import {
   fieldsAt
 } from "./chunk-E7ZJJPVO.js";

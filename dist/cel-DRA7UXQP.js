@@ -7,11 +7,11 @@ import {
   unknown,
   waiting,
   whole
-} from "./chunk-C2RXPTBP.js";
+} from "./chunk-HVT5PZQP.js";
 import {
   chain,
   oneLine
-} from "./chunk-ENGY5TXV.js";
+} from "./chunk-CWTQNO7V.js";
 import {
   UserError,
   dig,
@@ -4227,8 +4227,9 @@ function compileRule({ kind, expressions }) {
     run: compile(text, `${name} of ${kind}`)
   }));
   return (live, { snapshot }) => {
-    const { value: object, problem } = whole(snapshot, live);
-    if (problem) return unknown(problem);
+    const body = whole(snapshot, live);
+    if (!body.ok) return unknown(body.problem);
+    const object = body.value;
     const [observed, { generation }] = [numberAt(object, "status", "observedGeneration"), object.metadata];
     if (observed !== void 0 && generation !== void 0 && observed !== generation) {
       return waiting(`status.observedGeneration is ${observed}, and the generation is ${generation}`);

@@ -4,11 +4,13 @@ import {
 } from "./chunk-T36YNI2Y.js";
 import {
   createdAt,
+  failure,
   namespaceOf,
+  ok,
   refKey,
   refOf,
   timeOf
-} from "./chunk-ENGY5TXV.js";
+} from "./chunk-CWTQNO7V.js";
 import {
   UserError,
   codeOf,
@@ -187,11 +189,11 @@ function unpack(stored) {
 }
 var decodeRecord = memoize((stored) => {
   try {
-    return { value: toRelease(parseJson(unpack(stored)), stored) };
+    return ok(toRelease(parseJson(unpack(stored)), stored));
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     const record = `${stored.kind} ${namespaceOf(stored)}/${stored.metadata.name}`;
-    return { problem: { type: "fatal", message: `the release record in ${record} is damaged: ${error.message}` } };
+    return failure({ type: "fatal", message: `the release record in ${record} is damaged: ${error.message}` });
   }
 });
 function toRelease(json, stored) {

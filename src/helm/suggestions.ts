@@ -1,0 +1,17 @@
+import { distance } from 'fastest-levenshtein'
+import { bestEffort } from '../model/result.js'
+import type { Snapshot } from '../model/snapshot.js'
+import { some } from '../text/words.js'
+import { findHistories, type Driver } from './history.js'
+import type { ReleaseId } from './release.js'
+
+/** The nearest names in its namespace, and the same name elsewhere, as far as they may be listed. */
+export function suggestions(snapshot: Snapshot, id: ReleaseId, driver: Driver): string[] {
+  const beside = bestEffort(findHistories(snapshot, { namespace: id.namespace, name: '*' }, driver))
+  const elsewhere = bestEffort(findHistories(snapshot, { namespace: '*', name: id.name }, driver)) ?? []
+  const nearest = (beside ?? []).map(({ name }) => name).sort((a, b) => distance(a, id.name) - distance(b, id.name))
+  return [
+    ...(beside ? [nearest.length ? `the nearest there: ${some(nearest)}` : 'it has no releases at all'] : []),
+    ...(elsewhere.length ? [`found in namespace ${some(elsewhere.map(({ namespace }) => namespace))}`] : []),
+  ]
+}
