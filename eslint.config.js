@@ -25,6 +25,7 @@ const LAYERS = [
 const EDGE = [
   'src/*.ts',
   'src/{cluster,modes,github,terminal}/**',
+  'src/text/file.ts',
   'src/options/files.ts',
   'src/helm/{uninstall,saved-inventory}.ts',
 ]
@@ -36,7 +37,7 @@ const later = (layer) => ({
 const ACTIONS = { regex: '^@actions/', message: 'Only github/ speaks to the runner.' }
 const HTTP = { regex: '^node:(https?|http2|net|tls)$', message: 'Only cluster/ speaks HTTP.' }
 const IO = {
-  regex: '^node:(?!zlib$|util$)|/cluster/|/(files|uninstall|saved-inventory)\\.js$',
+  regex: '^node:(?!zlib$|util$)|/cluster/|/(files?|uninstall|saved-inventory)\\.js$',
   message: 'Pure code does no I/O.',
 }
 

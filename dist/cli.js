@@ -16,15 +16,16 @@ import {
   plain,
   readInput,
   readOptions,
+  readStream,
   readTextFile,
   renderText,
   run,
   secretValues
-} from "./chunk-K45DVUVM.js";
+} from "./chunk-SG7QC6AQ.js";
 import {
   decodeText,
   parseObjects
-} from "./chunk-WLEWYDFW.js";
+} from "./chunk-N5OPC5AA.js";
 import "./chunk-T36YNI2Y.js";
 import "./chunk-HVT5PZQP.js";
 import {
@@ -90,9 +91,6 @@ function parse(args) {
     throw new UserError(`${messageOf(error).split(/\.\s/)[0]}. See helm-gate --help`);
   }
 }
-
-// src/terminal/commands.ts
-import { buffer } from "node:stream/consumers";
 
 // src/model/saved-snapshot.ts
 var NO_CLUSTER = failure({ type: "forbidden", message: "there is no cluster to ask" });
@@ -234,7 +232,8 @@ async function gate({ inputs, json }) {
 async function judge2({ inputs, json, operands: [file, ...extra] }) {
   if (!file || extra.length) throw new UserError("judge takes one file, or - for standard input");
   const rules = await loadRules(readInput("rules", INPUTS.rules, inputs.rules));
-  const [text, source] = file === "-" ? [decodeText(await buffer(process.stdin)), "Standard input"] : [readTextFile(file), file];
+  const source = file === "-" ? "Standard input" : file;
+  const text = file === "-" ? decodeText(await readStream(process.stdin, source)) : readTextFile(file);
   const judgements = judgeSaved(text, source, rules, Date.now());
   print(json ? JSON.stringify(judgements, null, 2) : table(judgements, paintFor(process.stdout)));
   return judgements.every(({ state }) => state === "ready" || state === "idle") ? "pass" : "fail";

@@ -13,12 +13,12 @@ import {
   readOptions,
   renderText,
   run
-} from "./chunk-K45DVUVM.js";
+} from "./chunk-SG7QC6AQ.js";
 import {
   decodeText,
   groupBy,
   parseYaml
-} from "./chunk-WLEWYDFW.js";
+} from "./chunk-N5OPC5AA.js";
 import "./chunk-T36YNI2Y.js";
 import "./chunk-HVT5PZQP.js";
 import {

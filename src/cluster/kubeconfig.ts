@@ -6,7 +6,8 @@ import { homedir } from 'node:os'
 import { delimiter, dirname, join, resolve } from 'node:path'
 import { fieldsAt, isFields, listAt, textAt, type Fields } from '../model/data.js'
 import { decodeText } from '../text/encoding.js'
-import { codeOf, UserError } from '../text/errors.js'
+import { UserError } from '../text/errors.js'
+import { readFile } from '../text/file.js'
 import { some } from '../text/words.js'
 import { parseYaml } from '../text/yaml.js'
 
@@ -76,7 +77,7 @@ function givenSource(input: string, env: NodeJS.ProcessEnv): Source {
 }
 
 function readConfig(path: string): Config[] {
-  return parseConfig(decodeText(readReferenced(path, 'kubeconfig')), `The kubeconfig ${path}`, dirname(path))
+  return parseConfig(decodeText(readFile(path, `The kubeconfig ${path}`)), `The kubeconfig ${path}`, dirname(path))
 }
 
 function parseConfig(text: string, name: string, directory: string): Config[] {
@@ -150,13 +151,5 @@ export function materialOf({ fields, directory }: Entry, key: string): Buffer | 
   const inline = textAt(fields, `${key}-data`)
   if (inline) return Buffer.from(inline, 'base64')
   const path = textAt(fields, key)
-  return path ? readReferenced(resolve(directory, path), `kubeconfig's ${key}`) : undefined
-}
-
-function readReferenced(path: string, what: string): Buffer {
-  try {
-    return readFileSync(path)
-  } catch (error) {
-    throw new UserError(`Cannot read the ${what} ${path} (${codeOf(error)})`)
-  }
+  return path ? readFile(resolve(directory, path), `The kubeconfig's ${key} ${path}`) : undefined
 }

@@ -4,9 +4,6 @@ import { refKey, refOf, type KubeObject, type Labels } from '../model/object.js'
 import { UserError } from '../text/errors.js'
 import { parseYaml } from '../text/yaml.js'
 
-/** The largest manifest or unpacked record. A record is at most 1 MiB packed, and real ones unpack to a few MiB. */
-export const MAX_BYTES = 32 * 1024 * 1024
-
 export const HOOK = 'helm.sh/hook'
 
 /** An object as a chart wrote it. Only its identity has been checked. */

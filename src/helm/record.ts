@@ -7,7 +7,8 @@ import { failure, ok, type Result } from '../model/result.js'
 import { timeOf } from '../text/duration.js'
 import { fromBase64 } from '../text/encoding.js'
 import { codeOf, UserError } from '../text/errors.js'
-import { MAX_BYTES, parseManifest } from './manifest.js'
+import { MAX_BYTES, SIZE_LIMIT } from '../text/limit.js'
+import { parseManifest } from './manifest.js'
 import type { Hook, StoredRelease } from './release.js'
 
 /** The record's JSON text. */
@@ -21,9 +22,7 @@ export function unpack(stored: KubeObject): string {
     return gunzipSync(bytes, { maxOutputLength: MAX_BYTES }).toString()
   } catch (error) {
     const tooLarge = codeOf(error) === 'ERR_BUFFER_TOO_LARGE'
-    throw new UserError(
-      tooLarge ? `it unpacks to more than the limit of ${MAX_BYTES / 2 ** 20} MiB` : 'its gzip data is corrupt',
-    )
+    throw new UserError(tooLarge ? `it unpacks to more than ${SIZE_LIMIT}` : 'its gzip data is corrupt')
   }
 }
 

@@ -1,28 +1,16 @@
-import { readFileSync, statSync } from 'node:fs'
+import { statSync } from 'node:fs'
 import { parseRules, type RuleSource } from '../health/custom/rule-source.js'
-import { MAX_BYTES, parseManifest, type Declared } from '../helm/manifest.js'
+import { parseManifest, type Declared } from '../helm/manifest.js'
 import { decodeText } from '../text/encoding.js'
-import { codeOf, UserError } from '../text/errors.js'
+import { UserError } from '../text/errors.js'
+import { readFile } from '../text/file.js'
 import { clip } from '../text/words.js'
 import type { Parser } from './values.js'
-
-const REASONS = new Map([
-  ['ENOENT', 'does not exist'],
-  ['ENAMETOOLONG', 'does not exist'],
-  ['EISDIR', 'is a folder'],
-  ['EACCES', 'may not be read'],
-])
 
 export function readTextFile(path: string): string {
   // Several lines are a file's contents in place of its path, and may hold secrets.
   if (path.includes('\n')) throw new UserError("takes a file's path, not its contents")
-  try {
-    const bytes = statSync(path).size <= MAX_BYTES ? readFileSync(path) : undefined
-    if (bytes && bytes.length <= MAX_BYTES) return decodeText(bytes)
-  } catch (error) {
-    throw new UserError(`${clip(path, 200)} ${REASONS.get(codeOf(error) ?? '') ?? `cannot be read (${codeOf(error)})`}`)
-  }
-  throw new UserError(`${path} is larger than the limit of ${MAX_BYTES / 2 ** 20} MiB`)
+  return decodeText(readFile(path))
 }
 
 export const manifestFile: Parser<Declared[]> = (path) => {

@@ -1,7 +1,6 @@
-import { buffer } from 'node:stream/consumers'
 import { judgeSaved, type Judgement } from '../modes/judge.js'
-import { loadRules } from '../modes/rules.js'
 import { cancellation } from '../modes/process.js'
+import { loadRules } from '../modes/rules.js'
 import { run } from '../modes/run.js'
 import { readTextFile } from '../options/files.js'
 import { INPUTS } from '../options/inputs.js'
@@ -11,6 +10,7 @@ import type { RunResult } from '../report/report.js'
 import { renderText, type Paint } from '../report/text.js'
 import { decodeText } from '../text/encoding.js'
 import { UserError } from '../text/errors.js'
+import { readStream } from '../text/file.js'
 import type { Invocation } from './arguments.js'
 import { help } from './help.js'
 import { paintFor, screenFor } from './screen.js'
@@ -39,8 +39,8 @@ async function gate({ inputs, json }: Invocation): Promise<RunResult> {
 async function judge({ inputs, json, operands: [file, ...extra] }: Invocation): Promise<RunResult> {
   if (!file || extra.length) throw new UserError('judge takes one file, or - for standard input')
   const rules = await loadRules(readInput('rules', INPUTS.rules, inputs.rules))
-  const [text, source] =
-    file === '-' ? [decodeText(await buffer(process.stdin)), 'Standard input'] : [readTextFile(file), file]
+  const source = file === '-' ? 'Standard input' : file
+  const text = file === '-' ? decodeText(await readStream(process.stdin, source)) : readTextFile(file)
   const judgements = judgeSaved(text, source, rules, Date.now())
   print(json ? JSON.stringify(judgements, null, 2) : table(judgements, paintFor(process.stdout)))
   return judgements.every(({ state }) => state === 'ready' || state === 'idle') ? 'pass' : 'fail'

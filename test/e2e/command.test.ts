@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { always, it } from '../support/matrix.js'
 import * as o from '../support/objects.js'
-import { createWorld, must, ROOT } from '../support/world.js'
+import { createWorld, DIST, must, ROOT } from '../support/world.js'
 
 always('the command runs all three modes, with exit codes 0, 1 and 2', async () => {
   const w = await createWorld()
@@ -40,6 +40,14 @@ it('it has help and a version, and refuses what it does not know', async () => {
   for (const args of [[], ['wait', 'web'], ['verify', 'web', '--nope'], ['judge'], ['judge', 'absent.yaml']]) {
     expect(await w.cli(args)).toEqual({ code: 2, stdout: '', stderr: expect.stringMatching(/^✗ [^\n]+\n$/) })
   }
+})
+
+it.each(['-', '/dev/stdin'])('an endless pipe as %s ends at the size limit', async (file) => {
+  const w = await createWorld()
+  expect(await w.exec('sh', ['-c', 'yes | node "$0" judge "$1"', join(DIST, 'cli.js'), file])).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/^✗ .* is larger than the limit of 32 MiB\n/),
+  })
 })
 
 it('judge takes what kubectl prints, and needs no cluster', async () => {

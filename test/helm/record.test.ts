@@ -1,9 +1,10 @@
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { gzipSync } from 'node:zlib'
-import { MAX_BYTES, parseManifest } from '../../src/helm/manifest.js'
+import { parseManifest } from '../../src/helm/manifest.js'
 import { decodeRecord } from '../../src/helm/record.js'
 import { refOf } from '../../src/model/object.js'
+import { MAX_BYTES } from '../../src/text/limit.js'
 import { holds, textOf } from '../support/property.js'
 
 const stored = (bytes) => ({

@@ -44,6 +44,7 @@ test.each([
   [{ 'wait-for': 'Secret/tls-*' }, 'without wildcards'],
   [{ 'log-lines': '-1' }, 'Input log-lines takes a whole number'],
   [{ manifest: 'absent.yaml' }, 'Input manifest: absent.yaml does not exist'],
+  [{ manifest: '/dev/zero' }, 'Input manifest: /dev/zero is larger than the limit of 32 MiB'],
   [{ manifest: '/dev/null' }, 'holds no objects'],
   [{ manifest: 'kind: Secret\ndata: {a: b}' }, "Input manifest takes a file's path, not its contents"],
 ])('%j is refused', (given, message) => expect(() => read(given)).toThrow(message))

@@ -2,6 +2,7 @@ const require = process.getBuiltinModule('node:module').createRequire(import.met
 import {
   HOOK,
   MAX_BYTES,
+  SIZE_LIMIT,
   decodeRecord,
   decodeText,
   expectedLabels,
@@ -15,7 +16,7 @@ import {
   toBase64,
   unique,
   uniqueBy
-} from "./chunk-WLEWYDFW.js";
+} from "./chunk-N5OPC5AA.js";
 import {
   APIService,
   ConfigMap,
@@ -4594,7 +4595,7 @@ async function gate(session, options, manner) {
   const accounts = [];
   const refusals = /* @__PURE__ */ new Map();
   async function carryOut(repairs) {
-    const { withStatus } = await import("./repair-XN33CIHI.js");
+    const { withStatus } = await import("./repair-NH6OUL52.js");
     for (const { release, stored, status, account } of repairs) {
       const problem = await updateObject(client, snapshot, withStatus(stored, status));
       if (problem && isPermanent(problem)) refusals.set(release, problem);
@@ -4676,6 +4677,43 @@ import { existsSync, readFileSync } from "node:fs";
 import { isIPv6 } from "node:net";
 import { homedir } from "node:os";
 import { delimiter as delimiter2, dirname, join as join2, resolve } from "node:path";
+
+// src/text/file.ts
+import { closeSync, openSync, readSync } from "node:fs";
+var REASONS = /* @__PURE__ */ new Map([
+  ["ENOENT", "does not exist"],
+  ["ENAMETOOLONG", "does not exist"],
+  ["EISDIR", "is a folder"],
+  ["EACCES", "may not be read"]
+]);
+function readFile(path, name = clip(path, 200)) {
+  const buffer = Buffer.allocUnsafe(MAX_BYTES + 1);
+  let length = 0;
+  let file;
+  try {
+    file = openSync(path, "r");
+    for (let read = -1; read !== 0; length += read) read = readSync(file, buffer, { offset: length });
+  } catch (error) {
+    throw new UserError(`${name} ${REASONS.get(codeOf(error) ?? "") ?? `cannot be read (${codeOf(error)})`}`);
+  } finally {
+    if (file !== void 0) closeSync(file);
+  }
+  if (length > MAX_BYTES) throw tooLarge(name);
+  return Buffer.from(buffer.subarray(0, length));
+}
+async function readStream(stream, name) {
+  const chunks = [];
+  let length = 0;
+  for await (const chunk of stream) {
+    length += chunk.length;
+    if (length > MAX_BYTES) throw tooLarge(name);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+var tooLarge = (name) => new UserError(`${name} is larger than ${SIZE_LIMIT}`);
+
+// src/cluster/kubeconfig.ts
 var SERVICE_ACCOUNT = "/var/run/secrets/kubernetes.io/serviceaccount";
 function resolveTarget(input, context, env) {
   const source = input ? givenSource(input, env) : defaultSource(env);
@@ -4707,7 +4745,7 @@ function givenSource(input, env) {
   );
 }
 function readConfig(path) {
-  return parseConfig(decodeText(readReferenced(path, "kubeconfig")), `The kubeconfig ${path}`, dirname(path));
+  return parseConfig(decodeText(readFile(path, `The kubeconfig ${path}`)), `The kubeconfig ${path}`, dirname(path));
 }
 function parseConfig(text2, name, directory) {
   const document = parseYaml(text2, name)[0]?.value;
@@ -4771,14 +4809,7 @@ function materialOf({ fields, directory }, key) {
   const inline = textAt(fields, `${key}-data`);
   if (inline) return Buffer.from(inline, "base64");
   const path = textAt(fields, key);
-  return path ? readReferenced(resolve(directory, path), `kubeconfig's ${key}`) : void 0;
-}
-function readReferenced(path, what) {
-  try {
-    return readFileSync(path);
-  } catch (error) {
-    throw new UserError(`Cannot read the ${what} ${path} (${codeOf(error)})`);
-  }
+  return path ? readFile(resolve(directory, path), `The kubeconfig's ${key} ${path}`) : void 0;
 }
 
 // src/cluster/exec-plugin.ts
@@ -5858,7 +5889,7 @@ async function run(readOptions2, host) {
 }
 
 // src/options/files.ts
-import { readFileSync as readFileSync3, statSync } from "node:fs";
+import { statSync } from "node:fs";
 
 // src/health/custom/rule-source.ts
 var EXPRESSIONS = ["inProgress", "failed", "current"];
@@ -5896,21 +5927,9 @@ function toRule(entry, name) {
 }
 
 // src/options/files.ts
-var REASONS = /* @__PURE__ */ new Map([
-  ["ENOENT", "does not exist"],
-  ["ENAMETOOLONG", "does not exist"],
-  ["EISDIR", "is a folder"],
-  ["EACCES", "may not be read"]
-]);
 function readTextFile(path) {
   if (path.includes("\n")) throw new UserError("takes a file's path, not its contents");
-  try {
-    const bytes = statSync(path).size <= MAX_BYTES ? readFileSync3(path) : void 0;
-    if (bytes && bytes.length <= MAX_BYTES) return decodeText(bytes);
-  } catch (error) {
-    throw new UserError(`${clip(path, 200)} ${REASONS.get(codeOf(error) ?? "") ?? `cannot be read (${codeOf(error)})`}`);
-  }
-  throw new UserError(`${path} is larger than the limit of ${MAX_BYTES / 2 ** 20} MiB`);
+  return decodeText(readFile(path));
 }
 var manifestFile = (path) => {
   const objects = parseManifest(readTextFile(path), path);
@@ -6206,6 +6225,7 @@ export {
   secretValues,
   judge,
   ProgressLog,
+  readStream,
   loadRules,
   run,
   readTextFile,

@@ -60,6 +60,10 @@ function memoize(compute) {
   };
 }
 
+// src/text/limit.ts
+var MAX_BYTES = 32 * 1024 * 1024;
+var SIZE_LIMIT = `the limit of ${MAX_BYTES / 2 ** 20} MiB`;
+
 // src/text/yaml.ts
 var MAX_NODES = 5e6;
 var MAX_DEPTH = 200;
@@ -131,7 +135,6 @@ function fits(value, budget, depth) {
 }
 
 // src/helm/manifest.ts
-var MAX_BYTES = 32 * 1024 * 1024;
 var HOOK = "helm.sh/hook";
 function parseObjects(text, source, { nameless = false } = {}) {
   return parseYaml(text, source).flatMap((document, index) => {
@@ -182,9 +185,7 @@ function unpack(stored) {
     return gunzipSync(bytes, { maxOutputLength: MAX_BYTES }).toString();
   } catch (error) {
     const tooLarge = codeOf(error) === "ERR_BUFFER_TOO_LARGE";
-    throw new UserError(
-      tooLarge ? `it unpacks to more than the limit of ${MAX_BYTES / 2 ** 20} MiB` : "its gzip data is corrupt"
-    );
+    throw new UserError(tooLarge ? `it unpacks to more than ${SIZE_LIMIT}` : "its gzip data is corrupt");
   }
 }
 var decodeRecord = memoize((stored) => {
@@ -242,12 +243,13 @@ export {
   toBase64,
   fromBase64,
   parseYaml,
-  MAX_BYTES,
   HOOK,
   parseObjects,
   parseManifest,
   isHook,
   expectedLabels,
+  MAX_BYTES,
+  SIZE_LIMIT,
   unpack,
   decodeRecord
 };

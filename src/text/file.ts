@@ -1,0 +1,42 @@
+import { closeSync, openSync, readSync } from 'node:fs'
+import { codeOf, UserError } from './errors.js'
+import { MAX_BYTES, SIZE_LIMIT } from './limit.js'
+import { clip } from './words.js'
+
+const REASONS = new Map([
+  ['ENOENT', 'does not exist'],
+  ['ENAMETOOLONG', 'does not exist'],
+  ['EISDIR', 'is a folder'],
+  ['EACCES', 'may not be read'],
+])
+
+/** A file that a user named. `name` stands for it in errors. */
+export function readFile(path: string, name = clip(path, 200)): Buffer {
+  // A pipe has no size to check beforehand, so reading stops one byte past the limit. Untouched pages cost no memory.
+  const buffer = Buffer.allocUnsafe(MAX_BYTES + 1)
+  let length = 0
+  let file: number | undefined
+  try {
+    file = openSync(path, 'r')
+    for (let read = -1; read !== 0; length += read) read = readSync(file, buffer, { offset: length })
+  } catch (error) {
+    throw new UserError(`${name} ${REASONS.get(codeOf(error) ?? '') ?? `cannot be read (${codeOf(error)})`}`)
+  } finally {
+    if (file !== undefined) closeSync(file)
+  }
+  if (length > MAX_BYTES) throw tooLarge(name)
+  return Buffer.from(buffer.subarray(0, length))
+}
+
+export async function readStream(stream: AsyncIterable<Buffer>, name: string): Promise<Buffer> {
+  const chunks: Buffer[] = []
+  let length = 0
+  for await (const chunk of stream) {
+    length += chunk.length
+    if (length > MAX_BYTES) throw tooLarge(name)
+    chunks.push(chunk)
+  }
+  return Buffer.concat(chunks)
+}
+
+const tooLarge = (name: string): UserError => new UserError(`${name} is larger than ${SIZE_LIMIT}`)
