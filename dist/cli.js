@@ -21,7 +21,7 @@ import {
   renderText,
   run,
   secretValues
-} from "./chunk-SG7QC6AQ.js";
+} from "./chunk-JV77IGOE.js";
 import {
   decodeText,
   parseObjects

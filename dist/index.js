@@ -13,7 +13,7 @@ import {
   readOptions,
   renderText,
   run
-} from "./chunk-SG7QC6AQ.js";
+} from "./chunk-JV77IGOE.js";
 import {
   decodeText,
   groupBy,

@@ -1,8 +1,9 @@
 import type { OutgoingHttpHeaders } from 'node:http'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { fieldsAt, listAt, textAt } from '../model/data.js'
-import { MINUTE } from '../text/duration.js'
+import { MINUTE, SECOND } from '../text/duration.js'
 import { toBase64 } from '../text/encoding.js'
-import { runExecPlugin } from './exec-plugin.js'
+import { PluginFailure, runExecPlugin } from './exec-plugin.js'
 import { materialOf, type Target } from './kubeconfig.js'
 
 export interface Credential {
@@ -11,6 +12,10 @@ export interface Credential {
   key?: string | undefined
   expiresAt?: number | undefined
 }
+
+/** A credential plugin calls a cloud's API, which can fail for a moment. */
+const PLUGIN_ATTEMPTS = 3
+const PLUGIN_PAUSE = SECOND
 
 /** Hands one credential to all requests, and gets the next when it expires or is refused. */
 export class Credentials {
@@ -31,8 +36,21 @@ export class Credentials {
     return (this.#current = this.#current === known || !this.#current ? this.#obtain() : this.#current)
   }
 
+  async #runPlugin(): Promise<Credential> {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await runExecPlugin(this.target, this.env, this.signal)
+      } catch (error) {
+        if (!(error instanceof PluginFailure) || attempt === PLUGIN_ATTEMPTS || this.signal.aborted) throw error
+        await sleep(PLUGIN_PAUSE)
+      }
+    }
+  }
+
   async #obtain(): Promise<Credential> {
-    const { user } = this.target
+    const { user, server } = this.target
+    // As in kubectl: anybody on the way could read them.
+    if (server.protocol !== 'https:') return {}
     const [cert, key] = ['client-certificate', 'client-key'].map((name) => materialOf(user, name)?.toString())
     const token = materialOf(user, 'tokenFile')?.toString() ?? textAt(user.fields, 'token')
     const username = textAt(user.fields, 'username')
@@ -44,7 +62,7 @@ export class Credentials {
       return { cert, key, authorization: `Basic ${toBase64(`${username}:${textAt(user.fields, 'password') ?? ''}`)}` }
     }
     if (user.fields.exec) {
-      const given = await runExecPlugin(this.target, this.env, this.signal)
+      const given = await this.#runPlugin()
       return { ...given, cert: given.cert ?? cert, key: given.key ?? key }
     }
     if (!user.fields['auth-provider']) return { cert, key }

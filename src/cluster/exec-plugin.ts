@@ -7,6 +7,9 @@ import { chain, clip } from '../text/words.js'
 import type { Credential } from './credentials.js'
 import { materialOf, type Target } from './kubeconfig.js'
 
+/** The plugin ran and gave no credential, so running it again may help. */
+export class PluginFailure extends UserError {}
+
 /** Runs a kubeconfig's credential plugin, such as `aws eks get-token`. */
 export async function runExecPlugin(target: Target, env: NodeJS.ProcessEnv, signal: AbortSignal): Promise<Credential> {
   const { exec } = target.user.fields
@@ -28,7 +31,9 @@ export async function runExecPlugin(target: Target, env: NodeJS.ProcessEnv, sign
         fail(new UserError(chain(`${plugin} is not installed`, textAt(exec, 'installHint'))))
       } else {
         fail(
-          new UserError(chain(`${plugin} ${signal.aborted ? 'did not answer' : 'failed'}`, clip(stderr.trim(), 1000))),
+          new PluginFailure(
+            chain(`${plugin} ${signal.aborted ? 'did not answer' : 'failed'}`, clip(stderr.trim(), 1000)),
+          ),
         )
       }
     })
@@ -37,7 +42,8 @@ export async function runExecPlugin(target: Target, env: NodeJS.ProcessEnv, sign
 
   const status = dig(parseJson(output), 'status')
   const [token, cert, key] = ['token', 'clientCertificateData', 'clientKeyData'].map((field) => textAt(status, field))
-  if (!token && !(cert && key)) throw new UserError(`${plugin} printed no ExecCredential with a token or certificate`)
+  if (!token && !(cert && key))
+    throw new PluginFailure(`${plugin} printed no ExecCredential with a token or certificate`)
   return { authorization: token && `Bearer ${token}`, cert, key, expiresAt: timeOf(dig(status, 'expirationTimestamp')) }
 }
 

@@ -15,6 +15,13 @@ function describeAccess({ verb, group, resource, namespace, name }: Access): str
 export function refusal(status: number, body: string, access: Access | undefined, target: Target): Problem {
   const said = clip(textAt(parseJson(body), 'message') ?? '', 1000)
   const doing = access ? describeAccess(access) : 'discover the API'
+  if (target.server.protocol === 'http:' && (status === 401 || body.includes('system:anonymous'))) {
+    return {
+      type: 'fatal',
+      status,
+      message: `the cluster at ${where(target)} wants credentials (HTTP ${status}), which are never sent over http: use an https URL`,
+    }
+  }
   if (status === 401) {
     return {
       type: 'fatal',

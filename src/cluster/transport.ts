@@ -117,7 +117,8 @@ export class Transport {
       const ca = materialOf(cluster, 'certificate-authority')
       try {
         return {
-          secureContext: createSecureContext({ ca, cert, key }),
+          // Go trusts every certificate in the bundle. OpenSSL by itself trusts only a root.
+          secureContext: createSecureContext({ ca, cert, key, allowPartialTrustChain: true }),
           // The pool tells connections apart by this, so a renewed certificate gets new ones.
           cert,
           servername: isIP(name) ? '' : name,

@@ -6,8 +6,8 @@ import { openSync, readFileSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:net'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import selfsigned from 'selfsigned'
 import { connect } from './api.js'
+import { issueCertificate } from './certificates.js'
 import { KUBERNETES } from './tools.js'
 
 const ANCIENT = KUBERNETES === '1.17'
@@ -32,16 +32,6 @@ export function kubeconfigFor({ port, ca, token }, { cluster = {}, user = { toke
   }
 }
 
-function certificate(attributes, ...extensions) {
-  const options = {
-    keySize: 2048,
-    algorithm: 'sha256',
-    extensions: [{ name: 'basicConstraints', cA: true }, ...extensions],
-  }
-  const made = selfsigned.generate(attributes, { ...options, notBeforeDate: new Date(Date.now() - 86_400_000) })
-  return { cert: made.cert, key: made.private }
-}
-
 export class ControlPlane {
   #processes = new Map()
 
@@ -51,15 +41,8 @@ export class ControlPlane {
 
   async start() {
     const [port, etcdPort, peerPort] = await freePorts(3)
-    const altNames = [
-      { type: 7, ip: '127.0.0.1' },
-      { type: 2, value: 'api.test' },
-    ]
-    const serving = certificate([{ name: 'commonName', value: 'test cluster' }], { name: 'subjectAltName', altNames })
-    const client = certificate([
-      { name: 'commonName', value: 'admin' },
-      { name: 'organizationName', value: 'system:masters' },
-    ])
+    const serving = issueCertificate('test cluster')
+    const client = issueCertificate('admin', undefined, 'system:masters')
     const token = randomBytes(16).toString('hex')
     this.info = {
       port,

@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { connect, createServer as createTcpServer } from 'node:net'
+import { issueCertificate } from '../cluster/certificates.js'
 import { freePorts, kubeconfigFor } from '../cluster/control-plane.js'
 import { always, it } from '../support/matrix.js'
 import * as o from '../support/objects.js'
@@ -21,6 +22,11 @@ const outcome = async (inputs, env) => {
   return result === 'pass' ? result : `${result}: ${reason}`
 }
 const using = (overrides, env) => outcome({ kubeconfig: w.kubeconfig(overrides) }, env)
+
+async function listen(server) {
+  await once(server.listen(0, '127.0.0.1').unref(), 'listening')
+  return `127.0.0.1:${server.address().port}`
+}
 
 describe('the kubeconfig', () => {
   always('may be text, plain or base64', async () => {
@@ -121,6 +127,21 @@ describe('credentials', () => {
     expect([await using({ user }), runs().length]).toEqual(['pass', 2])
   })
 
+  it('and again after it has failed', async () => {
+    const { user, runs } = plugin('flaky', `[ $(wc -l < flaky.runs) -gt 1 ] || exit 1\n${PRINT}`)
+    expect([await using({ user }), runs().length]).toEqual(['pass', 2])
+  })
+
+  it('are not sent over http', async () => {
+    const sent = new Set()
+    const server = createServer(({ headers }, response) => {
+      sent.add(headers.authorization)
+      response.writeHead(401).end()
+    })
+    expect(await using({ cluster: { server: `http://${await listen(server)}` } })).toMatch(/^error: .*use an https URL/)
+    expect([...sent]).toEqual([undefined])
+  })
+
   it('and is quoted when it fails, or given up on when it hangs', async () => {
     expect(await using(plugin('fails', 'echo "session expired" >&2; exit 1'))).toMatch(
       /^error: .*plugin .\/fails failed: session expired/,
@@ -143,6 +164,15 @@ describe('the way to the server', () => {
     ).toBe('pass')
   })
 
+  it('trusts a certificate-authority that is an intermediate, and nothing else that its root signed', async () => {
+    const root = issueCertificate('root')
+    const [ours, other] = ['ours', 'other'].map((name) => issueCertificate(name, root))
+    const proxy = await startProxy(w, { serving: issueCertificate('server', ours) })
+    const trusting = ({ cert }) => using({ cluster: { server: proxy.url, 'certificate-authority-data': btoa(cert) } })
+    const outcomes = await Promise.all([trusting(ours), trusting(other)]).finally(proxy.close)
+    expect(outcomes).toEqual(['pass', expect.stringMatching(/^error: .*certificate/)])
+  })
+
   it('may have a path', async () => {
     const prefix = '/k8s/clusters/c-1'
     const proxy = await startProxy(w, {
@@ -158,10 +188,6 @@ describe('the way to the server', () => {
     for (const end of [socket, upstream]) end.on('error', () => {})
     socket.pipe(upstream).pipe(socket)
   }
-  const listen = async (server) => (
-    await once(server.listen(0, '127.0.0.1').unref(), 'listening'),
-    `127.0.0.1:${server.address().port}`
-  )
 
   it('may be through proxy-url or HTTPS_PROXY', async () => {
     const asked = new Set()

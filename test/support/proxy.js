@@ -49,8 +49,11 @@ export const WATCH_FAULTS = {
 export const isWatch = ({ url }) => /[?&]watch=(true|1)/.test(url)
 
 /** `decide` may change the request, and may name a fault or be one. `headers` are laid over those of each answer. */
-export async function startProxy(world, { decide = () => {}, delay = 0, headers = () => ({}) } = {}) {
-  const { port, ca, serving } = world.cluster
+export async function startProxy(
+  world,
+  { decide = () => {}, delay = 0, headers = () => ({}), serving = world.cluster.serving } = {},
+) {
+  const { port, ca } = world.cluster
   const requests = []
   let connections = 0
   const server = https.createServer(serving, async (request, response) => {

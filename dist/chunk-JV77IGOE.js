@@ -4620,7 +4620,7 @@ async function gate(session, options, manner) {
 
 // src/cluster/client.ts
 import { setMaxListeners } from "node:events";
-import { setTimeout as sleep2 } from "node:timers/promises";
+import { setTimeout as sleep3 } from "node:timers/promises";
 import { gunzipSync } from "node:zlib";
 
 // src/cluster/failures.ts
@@ -4632,6 +4632,13 @@ function describeAccess({ verb, group, resource, namespace, name }) {
 function refusal(status, body, access, target) {
   const said = clip(textAt(parseJson(body), "message") ?? "", 1e3);
   const doing = access ? describeAccess(access) : "discover the API";
+  if (target.server.protocol === "http:" && (status === 401 || body.includes("system:anonymous"))) {
+    return {
+      type: "fatal",
+      status,
+      message: `the cluster at ${where(target)} wants credentials (HTTP ${status}), which are never sent over http: use an https URL`
+    };
+  }
   if (status === 401) {
     return {
       type: "fatal",
@@ -4667,6 +4674,9 @@ import http2 from "node:http";
 import https2 from "node:https";
 import { isIP as isIP2 } from "node:net";
 import { checkServerIdentity, createSecureContext } from "node:tls";
+
+// src/cluster/credentials.ts
+import { setTimeout as sleep2 } from "node:timers/promises";
 
 // src/cluster/exec-plugin.ts
 import { execFile as execFile2 } from "node:child_process";
@@ -4813,6 +4823,8 @@ function materialOf({ fields, directory }, key) {
 }
 
 // src/cluster/exec-plugin.ts
+var PluginFailure = class extends UserError {
+};
 async function runExecPlugin(target, env, signal) {
   const { exec } = target.user.fields;
   const named = textAt(exec, "command") ?? "";
@@ -4832,7 +4844,9 @@ async function runExecPlugin(target, env, signal) {
         fail(new UserError(chain(`${plugin} is not installed`, textAt(exec, "installHint"))));
       } else {
         fail(
-          new UserError(chain(`${plugin} ${signal.aborted ? "did not answer" : "failed"}`, clip(stderr.trim(), 1e3)))
+          new PluginFailure(
+            chain(`${plugin} ${signal.aborted ? "did not answer" : "failed"}`, clip(stderr.trim(), 1e3))
+          )
         );
       }
     });
@@ -4840,7 +4854,8 @@ async function runExecPlugin(target, env, signal) {
   });
   const status = dig(parseJson(output), "status");
   const [token, cert, key] = ["token", "clientCertificateData", "clientKeyData"].map((field) => textAt(status, field));
-  if (!token && !(cert && key)) throw new UserError(`${plugin} printed no ExecCredential with a token or certificate`);
+  if (!token && !(cert && key))
+    throw new PluginFailure(`${plugin} printed no ExecCredential with a token or certificate`);
   return { authorization: token && `Bearer ${token}`, cert, key, expiresAt: timeOf(dig(status, "expirationTimestamp")) };
 }
 function execInfo({ cluster, user }) {
@@ -4861,6 +4876,8 @@ function execInfo({ cluster, user }) {
 }
 
 // src/cluster/credentials.ts
+var PLUGIN_ATTEMPTS = 3;
+var PLUGIN_PAUSE = SECOND;
 var Credentials = class {
   constructor(target, env, signal) {
     this.target = target;
@@ -4879,8 +4896,19 @@ var Credentials = class {
     if (credential !== refused && (credential.expiresAt ?? Infinity) > Date.now()) return credential;
     return this.#current = this.#current === known || !this.#current ? this.#obtain() : this.#current;
   }
+  async #runPlugin() {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await runExecPlugin(this.target, this.env, this.signal);
+      } catch (error) {
+        if (!(error instanceof PluginFailure) || attempt === PLUGIN_ATTEMPTS || this.signal.aborted) throw error;
+        await sleep2(PLUGIN_PAUSE);
+      }
+    }
+  }
   async #obtain() {
-    const { user } = this.target;
+    const { user, server } = this.target;
+    if (server.protocol !== "https:") return {};
     const [cert, key] = ["client-certificate", "client-key"].map((name) => materialOf(user, name)?.toString());
     const token = materialOf(user, "tokenFile")?.toString() ?? textAt(user.fields, "token");
     const username = textAt(user.fields, "username");
@@ -4890,7 +4918,7 @@ var Credentials = class {
       return { cert, key, authorization: `Basic ${toBase64(`${username}:${textAt(user.fields, "password") ?? ""}`)}` };
     }
     if (user.fields.exec) {
-      const given = await runExecPlugin(this.target, this.env, this.signal);
+      const given = await this.#runPlugin();
       return { ...given, cert: given.cert ?? cert, key: given.key ?? key };
     }
     if (!user.fields["auth-provider"]) return { cert, key };
@@ -5045,7 +5073,8 @@ var Transport = class {
       const ca = materialOf(cluster, "certificate-authority");
       try {
         return {
-          secureContext: createSecureContext({ ca, cert, key }),
+          // Go trusts every certificate in the bundle. OpenSSL by itself trusts only a root.
+          secureContext: createSecureContext({ ca, cert, key, allowPartialTrustChain: true }),
           // The pool tells connections apart by this, so a renewed certificate gets new ones.
           cert,
           servername: isIP2(name) ? "" : name,
@@ -5101,7 +5130,7 @@ var Client = class {
       if (!request.patience) this.#lastFailure = problem;
       if (attempt === attempts.length - 1) return result;
       const backOff = problem.type === "transient" ? 100 * 2 ** attempt : SECOND;
-      await sleep2(retryAfter ?? backOff, void 0, { signal }).catch(() => void 0);
+      await sleep3(retryAfter ?? backOff, void 0, { signal }).catch(() => void 0);
     }
   }
   json(request, isExpected) {
