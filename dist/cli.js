@@ -21,11 +21,11 @@ import {
   renderText,
   run,
   secretValues
-} from "./chunk-JV77IGOE.js";
+} from "./chunk-5HGHEPA3.js";
 import {
   decodeText,
   parseObjects
-} from "./chunk-N5OPC5AA.js";
+} from "./chunk-H7EP6T4R.js";
 import "./chunk-T36YNI2Y.js";
 import "./chunk-HVT5PZQP.js";
 import {

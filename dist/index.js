@@ -13,12 +13,12 @@ import {
   readOptions,
   renderText,
   run
-} from "./chunk-JV77IGOE.js";
+} from "./chunk-5HGHEPA3.js";
 import {
   decodeText,
   groupBy,
   parseYaml
-} from "./chunk-N5OPC5AA.js";
+} from "./chunk-H7EP6T4R.js";
 import "./chunk-T36YNI2Y.js";
 import "./chunk-HVT5PZQP.js";
 import {

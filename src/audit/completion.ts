@@ -3,7 +3,7 @@ import { judgeExpiredJob } from '../health/job.js'
 import { passes, ready, type Verdict } from '../health/verdict.js'
 import { readRevision, type History } from '../helm/history.js'
 import { hasKeepPolicy } from '../helm/inventory.js'
-import { annotatedRelease, otherOwner, type Hook, type StoredRelease } from '../helm/release.js'
+import { annotatedRelease, otherOwner, targetNamespaceOf, type Hook, type StoredRelease } from '../helm/release.js'
 import { isTerminating, metadataOf, refKey } from '../model/object.js'
 import type { ObjectPattern } from '../model/pattern.js'
 import { andThen, concat, failure, mapResult, ok, type Result } from '../model/result.js'
@@ -50,7 +50,10 @@ function unapplied(
   ignore: readonly ObjectPattern[],
 ): Result<string[]> {
   const before = new Map(
-    (earlier?.objects ?? []).map(({ object }) => [refKey(locate(snapshot, object, release.namespace)), object]),
+    (earlier?.objects ?? []).map(({ object }) => [
+      refKey(locate(snapshot, object, targetNamespaceOf(release))),
+      object,
+    ]),
   )
   const ofObjects = presentAmong(objects).map(({ ref, declared: { object: next }, live }): Result<string[]> => {
     const current = before.get(refKey(ref))
@@ -76,7 +79,7 @@ function unapplied(
   const kept = new Set(objects.map(({ ref }) => refKey(ref)))
   const dropped = [...before]
     .filter(([key]) => !kept.has(key))
-    .map(([, object]) => locate(snapshot, object, release.namespace))
+    .map(([, object]) => locate(snapshot, object, targetNamespaceOf(release)))
   const ofDropped = dropped.map((ref) =>
     mapResult(snapshot.get(metadataOf(ref), ref.namespace, ref.name), (live) => {
       const due =
@@ -98,7 +101,7 @@ function unfinished(
   const operation = release.record.status.replace('pending-', '')
   const [pre, post] = [`pre-${operation}`, `post-${operation}`].map((event) => hook.events.includes(event))
   if (!pre && !post) return ok([])
-  const ref = locate(snapshot, hook.object, release.namespace)
+  const ref = locate(snapshot, hook.object, targetNamespaceOf(release))
   const judged = objects.find((object) => object.hook && refKey(object.ref) === refKey(ref))
   const verdictOfRun = (): Verdict | undefined => {
     if (judged) return judged.verdict

@@ -1,5 +1,5 @@
 import { expectedLabels, isHook, type Declared } from '../helm/manifest.js'
-import { annotatedRelease, otherOwner, releaseKey, type Release } from '../helm/release.js'
+import { annotatedRelease, otherOwner, releaseKey, targetNamespaceOf, type Release } from '../helm/release.js'
 import { CustomResourceDefinition, Pod } from '../model/kinds.js'
 import {
   isKind,
@@ -23,7 +23,10 @@ type About = NonNullable<Issue['about']>
 
 /** Why upgrading to `next` would be refused. Hooks are replaced and not patched, and Helm never upgrades `crds/`. */
 export function upgradeIssues(snapshot: Snapshot, release: Release, next: Declared[]): Result<Issue[]>[] {
-  const about = (declared: Declared): About => ({ ref: locate(snapshot, declared.object, release.namespace), declared })
+  const about = (declared: Declared): About => ({
+    ref: locate(snapshot, declared.object, targetNamespaceOf(release)),
+    declared,
+  })
   const installed = release.objects.map(about)
   const current = new Map(installed.map(({ ref, declared }) => [refKey(ref), declared.object]))
   const patched = next.filter((declared) => !isHook(declared.object) && !isFromCrdsFolder(declared)).map(about)

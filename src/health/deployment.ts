@@ -1,15 +1,39 @@
+import { dig } from '../model/data.js'
 import type { Deployment } from '../model/kinds.js'
-import { conditionOf } from '../model/object.js'
+import { conditionOf, namespaceOf } from '../model/object.js'
 import { currentReplicaSet } from '../model/pods.js'
 import { timeOf } from '../text/duration.js'
-import { count } from '../text/words.js'
+import { count, shellLine } from '../text/words.js'
 import { unobserved } from './generation.js'
 import { desiredReplicas, judgeScale } from './scale.js'
-import { failed, idle, quote, ready, waiting, type Context, type Rule, type Verdict } from './verdict.js'
+import { blocked, failed, idle, quote, ready, waiting, type Context, type Rule, type Verdict } from './verdict.js'
 
 export const judgeDeployment: Rule<Deployment> = (deployment, context) => {
-  if (deployment.spec?.paused) return idle('is paused')
-  return unobserved(deployment) ?? judgeScale(deployment, context, judgeRollingUpdate(deployment, context))
+  // With no chart to ask, a pause is taken to be meant.
+  const pausedByChart = dig(context.declared ?? deployment, 'spec', 'paused') === true
+  if (deployment.spec?.paused && pausedByChart) return idle('is paused')
+  return (
+    unobserved(deployment) ??
+    judgeScale(deployment, context, heldByPause(deployment) ?? judgeRollingUpdate(deployment, context))
+  )
+}
+
+/** A paused Deployment takes a new template and does not roll it out. */
+function heldByPause(deployment: Deployment): Verdict | undefined {
+  const { replicas = 0, updatedReplicas = 0 } = deployment.status ?? {}
+  if (!deployment.spec?.paused || (updatedReplicas > 0 && updatedReplicas >= replicas)) return undefined
+  const progress = `${updatedReplicas} of ${desiredReplicas(deployment)} replicas updated`
+  return {
+    ...blocked(`is paused, and not by the chart, so its new pod template has not been rolled out (${progress})`),
+    fix: shellLine(
+      'kubectl',
+      'rollout',
+      'resume',
+      `deployment/${deployment.metadata.name}`,
+      '-n',
+      namespaceOf(deployment),
+    ),
+  }
 }
 
 function judgeRollingUpdate(deployment: Deployment, context: Context): Verdict {

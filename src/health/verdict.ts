@@ -10,6 +10,8 @@ export interface Verdict {
   reason: string
   /** It passes, but its owner should know this. */
   warning?: { message: string; fix?: string; snippet?: string }
+  /** The remedy for one that does not pass, where that is certain. */
+  fix?: string
   /** It failed, but could still come up. */
   recoverable?: boolean
   /** It waits for something that nobody is working on. */

@@ -6,7 +6,14 @@ import { locate, type Snapshot } from '../model/snapshot.js'
 import { SECOND } from '../text/duration.js'
 import { fromBase64 } from '../text/encoding.js'
 import { parseManifest } from './manifest.js'
-import { isDeleteHook, type Hook, type Release, type ReleaseId, type ReleaseRecord } from './release.js'
+import {
+  isDeleteHook,
+  targetNamespaceOf,
+  type Hook,
+  type Release,
+  type ReleaseId,
+  type ReleaseRecord,
+} from './release.js'
 
 /** What a release is known to have made. References only, so it can be saved. */
 export interface Inventory extends ReleaseId {
@@ -39,16 +46,18 @@ export interface ClaimPattern {
 export const hasKeepPolicy = ({ metadata }: KubeObject): boolean =>
   metadata.annotations?.['helm.sh/resource-policy'] !== undefined
 
-export const emptyInventory = ({ namespace, name }: ReleaseId): Inventory => ({
+export const emptyInventory = ({ namespace, name, targetNamespace }: ReleaseId): Inventory => ({
   namespace,
   name,
+  targetNamespace,
   entries: [],
   claims: [],
   uids: [],
 })
 
 export function inventoryOf(snapshot: Snapshot, release: Release): Inventory {
-  const { namespace, record } = release
+  const { record } = release
+  const namespace = targetNamespaceOf(release)
   const entry = (object: KubeObject, source: Entry['source']): Entry => ({
     ...locate(snapshot, object, namespace),
     source,

@@ -45,15 +45,23 @@ function toRelease(json: unknown, stored: KubeObject): StoredRelease {
     throw new UserError('it does not hold a Helm release')
   }
   const about = (field: string) => textAt(json, 'chart', 'metadata', field)
+  const named = textAt(json, 'namespace')
+  const description = textAt(json, 'info', 'description') ?? ''
   return {
     name,
     namespace: namespaceOf(stored),
+    targetNamespace: named === namespaceOf(stored) ? undefined : named,
     objects: parseManifest(manifest, 'its manifest'),
     hooks: listAt(json, 'hooks').flatMap(toHooks),
     record: {
       revision,
       status,
-      description: textAt(json, 'info', 'description') ?? '',
+      description,
+      // Only newer Helms write rollback_revision, and only they let a user replace the description.
+      isRollback:
+        status === 'pending-rollback' ||
+        Boolean(numberAt(json, 'info', 'rollback_revision')) ||
+        /^Rollback to \d+/.test(description),
       chart: { name: about('name') ?? '', version: about('version') ?? '', appVersion: about('appVersion') },
       deployedAt: timeOf(dig(json, 'info', 'last_deployed')) ?? createdAt(stored),
       storedAt: createdAt(stored),

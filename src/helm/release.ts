@@ -6,8 +6,11 @@ import { fromBase64 } from '../text/encoding.js'
 import { HOOK, isHook, type Declared } from './manifest.js'
 
 export interface ReleaseId {
+  /** Where Helm's record is stored. */
   namespace: string
   name: string
+  /** The namespace that the record names, if that is another. Flux stores records apart from their objects. */
+  targetNamespace?: string | undefined
 }
 
 export interface Hook extends Declared {
@@ -37,6 +40,8 @@ export interface ReleaseRecord {
   deployedAt: number
   /** When the record was created, on the server's clock. */
   storedAt: number
+  /** It goes back to an earlier revision. */
+  isRollback: boolean
   /** The Secret or ConfigMap itself. */
   stored: KubeObject
   /** The chart's `crds/` files, still in base64. */
@@ -46,6 +51,12 @@ export interface ReleaseRecord {
 export type StoredRelease = Release & { record: ReleaseRecord }
 
 export const releaseKey = ({ namespace, name }: ReleaseId): string => `${namespace}/${name}`
+
+/** Where the release's objects are, unless they name a namespace themselves. */
+export const targetNamespaceOf = ({ namespace, targetNamespace }: ReleaseId): string => targetNamespace ?? namespace
+
+/** The release as Helm's ownership annotations name it. */
+export const ownerKey = (id: ReleaseId): string => `${targetNamespaceOf(id)}/${id.name}`
 
 export const isDeleteHook = ({ events }: Hook): boolean => events.some((event) => event.endsWith('-delete'))
 
@@ -73,7 +84,7 @@ export function annotatedRelease({ metadata: { annotations = {} } }: KubeObject)
 /** The release that owns the object, if that is not `id`. */
 export function otherOwner(object: KubeObject, id: ReleaseId): ReleaseId | undefined {
   const owner = annotatedRelease(object)
-  return owner && releaseKey(owner) !== releaseKey(id) ? owner : undefined
+  return owner && ownerKey(owner) !== ownerKey(id) ? owner : undefined
 }
 
 /** The plain values of a Secret, as declared or live. */

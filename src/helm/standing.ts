@@ -40,7 +40,7 @@ export function standingOf(
 type Abandoned = StoredRelease | 'pruned' | undefined
 
 function abandonedRevision(snapshot: Snapshot, history: History, { record }: StoredRelease): Result<Abandoned> {
-  if (record.status !== 'pending-rollback' && !/^Rollback to \d+/.test(record.description)) return ok(undefined)
+  if (!record.isRollback) return ok(undefined)
   const before = history.revisions.find(({ number }) => number === record.revision - 1)
   if (!before) return ok('pruned')
   const previous = readRevision(snapshot, before)

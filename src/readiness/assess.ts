@@ -82,7 +82,15 @@ function worthReporting({ objects, verdict, standing }: JudgedRelease): Judged[]
 /** They are made by the release, so there is no point in looking before it is there. */
 function awaitedObjects(judged: JudgedRelease[], bench: Bench): Judged[] {
   const release = judged.find((candidate) => candidate.release && candidate.standing?.state !== 'unexpected')?.release
-  return release ? bench.policy.waitFor.map((pattern) => judgeAwaited(pattern, rolloutOf(release), bench)) : []
+  return release
+    ? bench.policy.waitFor.map((pattern) =>
+        judgeAwaited(
+          { ...pattern, namespace: pattern.namespace ?? release.targetNamespace },
+          rolloutOf(release),
+          bench,
+        ),
+      )
+    : []
 }
 
 function releaseStatus({ id, verdict }: JudgedRelease): ObjectStatus[] {

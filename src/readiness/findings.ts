@@ -53,13 +53,14 @@ export function objectFindings(judged: Judged, lost: boolean): RankedFinding[] {
     return verdict.warning && !ignored ? [{ ...finding(), level: 'warning', rank: RANK.note, ...verdict.warning }] : []
   }
   const causes = causesToShow(judged)
-  if (causes.length) return causes.map(finding)
+  // With a remedy of its own, the verdict is the cause, whatever else is wrong with the old pods.
+  if (causes.length && !verdict.fix) return causes.map(finding)
   // What could not be read is reported once, and not for each object.
   if (verdict.state === 'unknown') return []
   return [
     {
       ...finding(),
-      fix: lost && !declared && verdict.blocked ? 'If it takes longer to appear, raise grace.' : undefined,
+      fix: lost && !declared && verdict.blocked ? 'If it takes longer to appear, raise grace.' : verdict.fix,
     },
   ]
 }

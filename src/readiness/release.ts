@@ -1,7 +1,7 @@
 import { blocked, failed, ready, unknown, waiting, type Verdict } from '../health/verdict.js'
 import { mismatch } from '../helm/expectation.js'
 import { findHistories, isPattern, matchesRelease, type History } from '../helm/history.js'
-import { releaseFromManifest, releaseKey, type Release, type ReleaseId } from '../helm/release.js'
+import { releaseFromManifest, releaseKey, targetNamespaceOf, type Release, type ReleaseId } from '../helm/release.js'
 import { standingOf, type Standing } from '../helm/standing.js'
 import { suggestions } from '../helm/suggestions.js'
 import { ruleOutTiller } from '../helm/tiller.js'
@@ -105,7 +105,10 @@ export function rolloutOf({ name, record }: Release): Rollout {
 function judgeObjects(release: Release, bench: Bench): Judged[] {
   const rollout = rolloutOf(release)
   const objects = release.objects.map((declared) => {
-    return judgeTarget({ ref: locate(bench.snapshot, declared.object, release.namespace), rollout, declared }, bench)
+    return judgeTarget(
+      { ref: locate(bench.snapshot, declared.object, targetNamespaceOf(release)), rollout, declared },
+      bench,
+    )
   })
   return [...judgeHooks(release, bench), ...objects]
 }
@@ -114,7 +117,7 @@ function judgeObjects(release: Release, bench: Bench): Judged[] {
 function recall(release: Release, bench: Bench): Judged[] {
   const { snapshot, policy, memory } = bench
   const seenFailing = release.objects.flatMap((declared): Judged[] => {
-    const ref = locate(snapshot, declared.object, release.namespace)
+    const ref = locate(snapshot, declared.object, targetNamespaceOf(release))
     const causes = memory.evidence.get(refKey(ref))?.filter(({ stage }) => stage !== 'starting') ?? []
     const ignored = isIgnored(policy.ignore, ref)
     return causes.length
@@ -131,7 +134,7 @@ function judgeHooks(release: Release, bench: Bench): Judged[] {
     ({ phase, events }) => ['Running', 'Failed'].includes(phase) && !events.includes('test'),
   )
   return unfinished.flatMap((hook) => {
-    const ref = locate(bench.snapshot, hook.object, release.namespace)
+    const ref = locate(bench.snapshot, hook.object, targetNamespaceOf(release))
     const judged = judgeTarget({ ref, rollout: rolloutOf(release), declared: hook, hook: hook.events }, bench)
     if (judged.live || judged.verdict.state === 'unknown') return judged
     // Helm deletes a hook by its policy before it records the outcome.

@@ -1,4 +1,4 @@
-import { isDeleteHook, type Release } from '../helm/release.js'
+import { isDeleteHook, targetNamespaceOf, type Release } from '../helm/release.js'
 import { locate } from '../model/snapshot.js'
 import { objectFindings } from '../readiness/findings.js'
 import { judgeTarget, type Judged } from '../readiness/object.js'
@@ -10,7 +10,7 @@ export function judgeDeleteHooks(release: Release, bench: Bench): Judged[] {
   const rollout = { release: release.name, startedAt: 0, pending: false, appliedByHelm: true }
   const awaited = release.hooks.filter((hook) => isDeleteHook(hook) && ['Job', 'Pod'].includes(hook.object.kind))
   return awaited.map((declared) => {
-    const ref = locate(bench.snapshot, declared.object, release.namespace)
+    const ref = locate(bench.snapshot, declared.object, targetNamespaceOf(release))
     return judgeTarget({ ref, rollout, declared, hook: declared.events }, bench)
   })
 }

@@ -2,7 +2,7 @@ const require = process.getBuiltinModule('node:module').createRequire(import.met
 import {
   toBase64,
   unpack
-} from "./chunk-N5OPC5AA.js";
+} from "./chunk-H7EP6T4R.js";
 import "./chunk-T36YNI2Y.js";
 import "./chunk-CWTQNO7V.js";
 import {

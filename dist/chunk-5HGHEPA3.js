@@ -16,7 +16,7 @@ import {
   toBase64,
   unique,
   uniqueBy
-} from "./chunk-N5OPC5AA.js";
+} from "./chunk-H7EP6T4R.js";
 import {
   APIService,
   ConfigMap,
@@ -605,6 +605,8 @@ async function write(client, snapshot, verb, object, request) {
 
 // src/helm/release.ts
 var releaseKey = ({ namespace, name }) => `${namespace}/${name}`;
+var targetNamespaceOf = ({ namespace, targetNamespace }) => targetNamespace ?? namespace;
+var ownerKey = (id) => `${targetNamespaceOf(id)}/${id.name}`;
 var isDeleteHook = ({ events }) => events.some((event) => event.endsWith("-delete"));
 var isPending = (status) => status.startsWith("pending-");
 function releaseFromManifest(id, manifest) {
@@ -622,7 +624,7 @@ function annotatedRelease({ metadata: { annotations = {} } }) {
 }
 function otherOwner(object, id) {
   const owner = annotatedRelease(object);
-  return owner && releaseKey(owner) !== releaseKey(id) ? owner : void 0;
+  return owner && ownerKey(owner) !== ownerKey(id) ? owner : void 0;
 }
 function secretValues(object) {
   if (!isKind(object, Secret) || textAt(object, "type") === "helm.sh/release.v1") return [];
@@ -938,15 +940,17 @@ var provenAbsent = (snapshot, pattern) => mapResult(
 
 // src/helm/inventory.ts
 var hasKeepPolicy = ({ metadata }) => metadata.annotations?.["helm.sh/resource-policy"] !== void 0;
-var emptyInventory = ({ namespace, name }) => ({
+var emptyInventory = ({ namespace, name, targetNamespace }) => ({
   namespace,
   name,
+  targetNamespace,
   entries: [],
   claims: [],
   uids: []
 });
 function inventoryOf(snapshot, release) {
-  const { namespace, record } = release;
+  const { record } = release;
+  const namespace = targetNamespaceOf(release);
   const entry = (object, source) => ({
     ...locate(snapshot, object, namespace),
     source,
@@ -1677,12 +1681,12 @@ function objectFindings(judged, lost) {
     return verdict.warning && !ignored ? [{ ...finding(), level: "warning", rank: RANK.note, ...verdict.warning }] : [];
   }
   const causes = causesToShow(judged);
-  if (causes.length) return causes.map(finding);
+  if (causes.length && !verdict.fix) return causes.map(finding);
   if (verdict.state === "unknown") return [];
   return [
     {
       ...finding(),
-      fix: lost && !declared && verdict.blocked ? "If it takes longer to appear, raise grace." : void 0
+      fix: lost && !declared && verdict.blocked ? "If it takes longer to appear, raise grace." : verdict.fix
     }
   ];
 }
@@ -2828,9 +2832,26 @@ function judgeZero(workload, { snapshot, declared }) {
 
 // src/health/deployment.ts
 var judgeDeployment = (deployment, context) => {
-  if (deployment.spec?.paused) return idle("is paused");
-  return unobserved(deployment) ?? judgeScale(deployment, context, judgeRollingUpdate(deployment, context));
+  const pausedByChart = dig(context.declared ?? deployment, "spec", "paused") === true;
+  if (deployment.spec?.paused && pausedByChart) return idle("is paused");
+  return unobserved(deployment) ?? judgeScale(deployment, context, heldByPause(deployment) ?? judgeRollingUpdate(deployment, context));
 };
+function heldByPause(deployment) {
+  const { replicas = 0, updatedReplicas = 0 } = deployment.status ?? {};
+  if (!deployment.spec?.paused || updatedReplicas > 0 && updatedReplicas >= replicas) return void 0;
+  const progress = `${updatedReplicas} of ${desiredReplicas(deployment)} replicas updated`;
+  return {
+    ...blocked(`is paused, and not by the chart, so its new pod template has not been rolled out (${progress})`),
+    fix: shellLine(
+      "kubectl",
+      "rollout",
+      "resume",
+      `deployment/${deployment.metadata.name}`,
+      "-n",
+      namespaceOf(deployment)
+    )
+  };
+}
 function judgeRollingUpdate(deployment, context) {
   const desired = desiredReplicas(deployment);
   const { replicas = 0, updatedReplicas = 0, availableReplicas = 0 } = deployment.status ?? {};
@@ -3048,7 +3069,7 @@ function judgeDeleteHooks(release, bench) {
   const rollout = { release: release.name, startedAt: 0, pending: false, appliedByHelm: true };
   const awaited = release.hooks.filter((hook) => isDeleteHook(hook) && ["Job", "Pod"].includes(hook.object.kind));
   return awaited.map((declared) => {
-    const ref = locate(bench.snapshot, declared.object, release.namespace);
+    const ref = locate(bench.snapshot, declared.object, targetNamespaceOf(release));
     return judgeTarget({ ref, rollout, declared, hook: declared.events }, bench);
   });
 }
@@ -3884,7 +3905,7 @@ function standingOf(snapshot, history, judged, policy, now) {
   return ok(classify(newest.value, abandoned.value, judged, policy, now));
 }
 function abandonedRevision(snapshot, history, { record }) {
-  if (record.status !== "pending-rollback" && !/^Rollback to \d+/.test(record.description)) return ok(void 0);
+  if (!record.isRollback) return ok(void 0);
   const before = history.revisions.find(({ number }) => number === record.revision - 1);
   if (!before) return ok("pruned");
   const previous = readRevision(snapshot, before);
@@ -4016,14 +4037,17 @@ function rolloutOf({ name, record }) {
 function judgeObjects(release, bench) {
   const rollout = rolloutOf(release);
   const objects = release.objects.map((declared) => {
-    return judgeTarget({ ref: locate(bench.snapshot, declared.object, release.namespace), rollout, declared }, bench);
+    return judgeTarget(
+      { ref: locate(bench.snapshot, declared.object, targetNamespaceOf(release)), rollout, declared },
+      bench
+    );
   });
   return [...judgeHooks(release, bench), ...objects];
 }
 function recall(release, bench) {
   const { snapshot, policy, memory } = bench;
   const seenFailing = release.objects.flatMap((declared) => {
-    const ref = locate(snapshot, declared.object, release.namespace);
+    const ref = locate(snapshot, declared.object, targetNamespaceOf(release));
     const causes = memory.evidence.get(refKey(ref))?.filter(({ stage }) => stage !== "starting") ?? [];
     const ignored = isIgnored(policy.ignore, ref);
     return causes.length ? [{ ref, rollout: rolloutOf(release), declared, ignored, causes, verdict: failed("was rolled back") }] : [];
@@ -4036,7 +4060,7 @@ function judgeHooks(release, bench) {
     ({ phase, events }) => ["Running", "Failed"].includes(phase) && !events.includes("test")
   );
   return unfinished2.flatMap((hook) => {
-    const ref = locate(bench.snapshot, hook.object, release.namespace);
+    const ref = locate(bench.snapshot, hook.object, targetNamespaceOf(release));
     const judged = judgeTarget({ ref, rollout: rolloutOf(release), declared: hook, hook: hook.events }, bench);
     if (judged.live || judged.verdict.state === "unknown") return judged;
     return hook.phase === "Failed" ? { ...judged, verdict: failed("failed, and has been deleted") } : [];
@@ -4104,7 +4128,13 @@ function worthReporting({ objects, verdict, standing }) {
 }
 function awaitedObjects(judged, bench) {
   const release = judged.find((candidate) => candidate.release && candidate.standing?.state !== "unexpected")?.release;
-  return release ? bench.policy.waitFor.map((pattern) => judgeAwaited2(pattern, rolloutOf(release), bench)) : [];
+  return release ? bench.policy.waitFor.map(
+    (pattern) => judgeAwaited2(
+      { ...pattern, namespace: pattern.namespace ?? release.targetNamespace },
+      rolloutOf(release),
+      bench
+    )
+  ) : [];
 }
 function releaseStatus({ id, verdict }) {
   return passes(verdict) ? [] : [{ ...releaseSubject(id), state: verdict.state, reason: verdict.reason, blocking: true }];
@@ -4254,7 +4284,10 @@ function describeMiss(about, { what, selector }, candidates, own) {
 
 // src/audit/upgrade.ts
 function upgradeIssues(snapshot, release, next) {
-  const about = (declared) => ({ ref: locate(snapshot, declared.object, release.namespace), declared });
+  const about = (declared) => ({
+    ref: locate(snapshot, declared.object, targetNamespaceOf(release)),
+    declared
+  });
   const installed2 = release.objects.map(about);
   const current = new Map(installed2.map(({ ref, declared }) => [refKey(ref), declared.object]));
   const patched = next.filter((declared) => !isHook(declared.object) && !isFromCrdsFolder(declared)).map(about);
@@ -4456,7 +4489,10 @@ function doubtsAbout(release, history, objects, view, ignore) {
 }
 function unapplied(release, earlier, objects, { snapshot }, ignore) {
   const before = new Map(
-    (earlier?.objects ?? []).map(({ object }) => [refKey(locate(snapshot, object, release.namespace)), object])
+    (earlier?.objects ?? []).map(({ object }) => [
+      refKey(locate(snapshot, object, targetNamespaceOf(release))),
+      object
+    ])
   );
   const ofObjects = presentAmong(objects).map(({ ref, declared: { object: next }, live }) => {
     const current = before.get(refKey(ref));
@@ -4477,7 +4513,7 @@ function unapplied(release, earlier, objects, { snapshot }, ignore) {
     });
   });
   const kept = new Set(objects.map(({ ref }) => refKey(ref)));
-  const dropped = [...before].filter(([key]) => !kept.has(key)).map(([, object]) => locate(snapshot, object, release.namespace));
+  const dropped = [...before].filter(([key]) => !kept.has(key)).map(([, object]) => locate(snapshot, object, targetNamespaceOf(release)));
   const ofDropped = dropped.map(
     (ref) => mapResult(snapshot.get(metadataOf(ref), ref.namespace, ref.name), (live) => {
       const due = live && annotatedRelease(live) && !otherOwner(live, release) && !hasKeepPolicy(live) && !isTerminating(live);
@@ -4490,7 +4526,7 @@ function unfinished(hook, release, objects, pastPreHooks, { snapshot, now }) {
   const operation = release.record.status.replace("pending-", "");
   const [pre, post] = [`pre-${operation}`, `post-${operation}`].map((event) => hook.events.includes(event));
   if (!pre && !post) return ok([]);
-  const ref = locate(snapshot, hook.object, release.namespace);
+  const ref = locate(snapshot, hook.object, targetNamespaceOf(release));
   const judged = objects.find((object) => object.hook && refKey(object.ref) === refKey(ref));
   const verdictOfRun = () => {
     if (judged) return judged.verdict;
@@ -4595,7 +4631,7 @@ async function gate(session, options, manner) {
   const accounts = [];
   const refusals = /* @__PURE__ */ new Map();
   async function carryOut(repairs) {
-    const { withStatus } = await import("./repair-NH6OUL52.js");
+    const { withStatus } = await import("./repair-SJNEKL5I.js");
     for (const { release, stored, status, account } of repairs) {
       const problem = await updateObject(client, snapshot, withStatus(stored, status));
       if (problem && isPermanent(problem)) refusals.set(release, problem);
