@@ -14,7 +14,9 @@ inputs:
     description: 'install-wait: is what I just deployed up? delete-wait: is all of it gone? verify: is it sound right now?'
     default: install-wait
   namespace:
-    description: 'Where the release record is. Objects may be anywhere. Default: the context''s namespace, else default.'
+    description: >-
+      Where the release record is. Objects may be anywhere. Default: HELM_NAMESPACE, else the context's
+      namespace, else the pod's, else default.
   timeout:
     description: For the whole step.
     default: 5m
@@ -23,7 +25,7 @@ inputs:
       A path, or the file's text, plain or base64. Default: as kubectl, and last the pod's own service
       account.
   context:
-    description: 'The kubeconfig''s context to use. Default: its current one.'
+    description: 'The kubeconfig''s context to use. Default: HELM_KUBECONTEXT, else its current one.'
   manifest:
     description: >-
       A rendered manifest file in place of the release record: for Helm 2, the SQL driver or helm template

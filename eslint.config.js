@@ -27,7 +27,7 @@ const EDGE = [
   'src/{cluster,modes,github,terminal}/**',
   'src/text/file.ts',
   'src/options/files.ts',
-  'src/helm/{uninstall,saved-inventory}.ts',
+  'src/helm/{binary,uninstall,saved-inventory}.ts',
 ]
 
 const later = (layer) => ({
@@ -37,7 +37,7 @@ const later = (layer) => ({
 const ACTIONS = { regex: '^@actions/', message: 'Only github/ speaks to the runner.' }
 const HTTP = { regex: '^node:(https?|http2|net|tls)$', message: 'Only cluster/ speaks HTTP.' }
 const IO = {
-  regex: '^node:(?!zlib$|util$)|/cluster/|/(files?|uninstall|saved-inventory)\\.js$',
+  regex: '^node:(?!zlib$|util$)|/cluster/|/(files?|binary|saved-inventory)\\.js$',
   message: 'Pure code does no I/O.',
 }
 

@@ -15,19 +15,18 @@ import {
   logLine,
   plain,
   readInput,
-  readOptions,
   readStream,
   readTextFile,
   renderText,
+  resolveTarget,
   run,
   secretValues
-} from "./chunk-5HGHEPA3.js";
+} from "./chunk-UM5DBA3A.js";
+import "./chunk-54UNXHLP.js";
 import {
   decodeText,
   parseObjects
-} from "./chunk-H7EP6T4R.js";
-import "./chunk-T36YNI2Y.js";
-import "./chunk-HVT5PZQP.js";
+} from "./chunk-I6C2FNUY.js";
 import {
   clip,
   failure,
@@ -36,12 +35,13 @@ import {
   namespaceOf,
   ok,
   oneLine
-} from "./chunk-CWTQNO7V.js";
+} from "./chunk-NIUX2CPN.js";
+import "./chunk-T36YNI2Y.js";
 import {
   UserError,
   explain,
   messageOf
-} from "./chunk-E7ZJJPVO.js";
+} from "./chunk-47SACSKY.js";
 import "./chunk-WJDBHJ4B.js";
 
 // src/terminal/arguments.ts
@@ -220,8 +220,14 @@ function print(text) {
 }
 async function gate({ inputs, json }) {
   const screen = screenFor(process.stderr, process.env);
-  const host = { env: process.env, startedAt: Date.now(), cancelled: cancellation(), onProgress: screen.show };
-  const { report } = await run(() => readOptions((name) => inputs[name]), host);
+  const host = {
+    env: process.env,
+    findTarget: (options) => resolveTarget(options, process.env),
+    startedAt: Date.now(),
+    cancelled: cancellation(),
+    onProgress: screen.show
+  };
+  const { report } = await run((name) => inputs[name], host);
   screen.clear();
   const stream = report.result === "error" ? process.stderr : process.stdout;
   if (json) print(JSON.stringify(report, null, 2));

@@ -7,34 +7,96 @@ import {
   codeBlock,
   entriesOf,
   exit,
+  findKubeconfig,
+  inCluster,
+  inputEntries,
+  inputName,
   labelOf,
+  loadKubeconfig,
   logLine,
+  materialOf,
   prose,
-  readOptions,
   renderText,
-  run
-} from "./chunk-5HGHEPA3.js";
+  resolveTarget,
+  run,
+  selectContext,
+  serverAddress,
+  targetFrom,
+  withoutKubeconfig
+} from "./chunk-UM5DBA3A.js";
+import "./chunk-54UNXHLP.js";
 import {
   decodeText,
   groupBy,
   parseYaml
-} from "./chunk-H7EP6T4R.js";
-import "./chunk-T36YNI2Y.js";
-import "./chunk-HVT5PZQP.js";
+} from "./chunk-I6C2FNUY.js";
 import {
   SECOND,
   chain,
   clip,
   count,
   formatDuration
-} from "./chunk-CWTQNO7V.js";
+} from "./chunk-NIUX2CPN.js";
+import "./chunk-T36YNI2Y.js";
 import {
+  UserError,
   listAt,
   messageOf,
   numberAt,
+  parseJson,
   textAt
-} from "./chunk-E7ZJJPVO.js";
+} from "./chunk-47SACSKY.js";
 import "./chunk-WJDBHJ4B.js";
+
+// src/cluster/saved-target.ts
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+function saveTarget(target) {
+  const { source, context, variables } = target.origin;
+  const server = serverAddress(target);
+  return {
+    server,
+    authority: authorityOf(target),
+    context,
+    namespace: target.namespace,
+    paths: source.paths.map((path) => resolve(path)),
+    variables: { ...variables, HELM_KUBEAPISERVER: variables.HELM_KUBEAPISERVER && server, HELM_KUBETOKEN: void 0 },
+    usedHelmToken: Boolean(variables.HELM_KUBETOKEN)
+  };
+}
+function restoreTarget(saved, kubeconfigInput, env) {
+  try {
+    const target = rebuild(saved, kubeconfigInput, env);
+    const server = serverAddress(target);
+    if (server !== saved.server) throw new UserError(`its context ${target.context} now leads to ${server}`);
+    if (authorityOf(target) !== saved.authority) throw new UserError("another cluster has that address now");
+    return target;
+  } catch (error2) {
+    if (!(error2 instanceof UserError)) throw error2;
+    throw new UserError(
+      `Nothing was deleted, because the cluster that this step used, ${saved.server}, can no longer be reached: ${error2.message}`
+    );
+  }
+}
+function rebuild(saved, kubeconfigInput, env) {
+  const { context, namespace, paths } = saved;
+  const variables = { ...saved.variables, HELM_KUBETOKEN: saved.usedHelmToken ? helmToken(saved, env) : void 0 };
+  if (!context) {
+    const origin = { source: { paths: [] }, context, variables };
+    return targetFrom(origin, withoutKubeconfig(variables, inCluster(env)), namespace);
+  }
+  const remaining = paths.filter((path) => existsSync(path));
+  const source = remaining.length ? { paths: remaining } : findKubeconfig(kubeconfigInput, env);
+  return targetFrom({ source, context, variables }, selectContext(loadKubeconfig(source), context), namespace);
+}
+function helmToken({ variables, context }, env) {
+  const address = (url = "") => url.replace(/^https:\/\/|(:443)?\/?$/g, "");
+  const sameServer = address(env.HELM_KUBEAPISERVER) === address(variables.HELM_KUBEAPISERVER);
+  if (env.HELM_KUBETOKEN && sameServer && (env.HELM_KUBECONTEXT || context) === context) return env.HELM_KUBETOKEN;
+  throw new UserError("HELM_KUBETOKEN is no longer set for it");
+}
+var authorityOf = ({ cluster }) => createHash("sha256").update(materialOf(cluster, "certificate-authority")?.toString().trim() ?? "").digest("hex");
 
 // node_modules/@actions/core/lib/command.js
 import * as os from "os";
@@ -180,6 +242,23 @@ function getState(name) {
   return process.env[`STATE_${name}`] || "";
 }
 
+// src/github/step.ts
+var getInput2 = (name) => getInput(name, { trimWhitespace: false });
+var log = (line) => info(line);
+
+// src/github/post-step.ts
+var NOT_SAVED = ["kubeconfig", "github-token"];
+var OVERRIDES = { mode: "delete-wait", uninstall: "true", "wait-for": "" };
+var isPostStep = () => getState("post") !== "";
+var planNothing = () => saveState("post", "nothing");
+function planTeardown(target, env) {
+  const names = inputEntries().filter(([, { modes }]) => modes.includes("delete-wait")).map(([key]) => inputName(key)).filter((name) => !NOT_SAVED.includes(name));
+  const inputs = { ...Object.fromEntries(names.map((name) => [name, getInput2(name)])), ...OVERRIDES };
+  saveState("post", { target: saveTarget(target), driver: env.HELM_DRIVER, inputs });
+}
+var plannedTeardown = () => parseJson(getState("post"));
+var inputsOf = ({ inputs }) => (name) => NOT_SAVED.includes(name) ? getInput2(name) : inputs[name];
+
 // src/github/publish.ts
 import { appendFileSync as appendFileSync2, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -323,8 +402,8 @@ function templateLine(template, { kind, name, source }) {
 }
 
 // src/github/charts.ts
-import { existsSync as existsSync2, readdirSync, readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { existsSync as existsSync3, readdirSync, readFileSync } from "node:fs";
+import { join, resolve as resolve2 } from "node:path";
 var MAX_FOLDERS = 2e4;
 var SKIPPED = /^(\.git|node_modules|vendor|templates)$/;
 var Charts = class {
@@ -338,20 +417,20 @@ var Charts = class {
   fileOf(template, version) {
     const [name = "", ...rest] = template.split("/");
     if (rest.includes("..")) return void 0;
-    const given = this.chartPath === void 0 ? [] : chartAt(resolve(this.workspace, this.chartPath));
+    const given = this.chartPath === void 0 ? [] : chartAt(resolve2(this.workspace, this.chartPath));
     const hasVersion = (chart) => Number(textAt(chart.metadata, "version") === version);
     const candidates = given.some(isNamed(name)) ? given : this.#named(name).sort((a, b) => hasVersion(b) - hasVersion(a));
     return candidates.map((chart) => this.#within(chart, rest)).find(Boolean);
   }
   #within(chart, path) {
     const [first, alias = "", ...rest] = path;
-    if (first !== "charts") return [join(chart.folder, ...path)].find(existsSync2);
+    if (first !== "charts") return [join(chart.folder, ...path)].find(existsSync3);
     const dependency = listAt(chart.metadata, "dependencies").find(
       (d) => (textAt(d, "alias") ?? textAt(d, "name")) === alias
     );
     const name = textAt(dependency, "name") ?? alias;
     const local = /^file:\/\/(.+)/.exec(textAt(dependency, "repository") ?? "")?.[1];
-    const folders = [...local ? [resolve(chart.folder, local)] : [], ...subfolders(join(chart.folder, "charts"))];
+    const folders = [...local ? [resolve2(chart.folder, local)] : [], ...subfolders(join(chart.folder, "charts"))];
     const subchart = folders.flatMap(chartAt).find(isNamed(name));
     return subchart && this.#within(subchart, rest);
   }
@@ -417,14 +496,14 @@ function positionOf(finding, { releases }, charts, workspace) {
 }
 
 // src/github/comment.ts
-import { createHash } from "node:crypto";
+import { createHash as createHash2 } from "node:crypto";
 var MAX_BYTES = 65e3;
 async function keepComment(report, identity, token, signal) {
   const { context, getOctokit } = await import("./github-C3CNBP2U.js");
   const { pull_request, issue: issue2 } = context.payload;
   const issue_number = pull_request?.number ?? (issue2?.pull_request ? issue2.number : void 0);
   if (!issue_number) return false;
-  const marker = `<!-- helm-gate ${createHash("sha256").update(identity).digest("hex").slice(0, 16)} -->`;
+  const marker = `<!-- helm-gate ${createHash2("sha256").update(identity).digest("hex").slice(0, 16)} -->`;
   const body = `${marker}
 ${renderMarkdown(report, MAX_BYTES)}`;
   const octokit = getOctokit(token);
@@ -507,41 +586,34 @@ async function comment(report, options, env) {
   }
 }
 
-// src/github/step.ts
-var getInput2 = (name) => getInput(name, { trimWhitespace: false });
-var log = (line) => info(line);
-var planPostStep = (plan) => saveState("post", plan);
-var plannedPostStep = () => getState("post");
-
 // src/main.ts
-var TEARDOWN = {
-  mode: "delete-wait",
-  uninstall: "true",
-  teardown: "",
-  "wait-for": "",
-  expect: "",
-  rules: "",
-  repair: ""
-};
-function stepOptions() {
-  const options = readOptions(getInput2);
-  if (options.teardown) planPostStep("teardown");
-  return options;
-}
-async function gate(read) {
+async function gate(inputs, env, findTarget) {
   const progress = new ProgressLog();
-  const { report, options } = await run(read, {
-    env: process.env,
+  const { report, options } = await run(inputs, {
+    env,
+    findTarget,
     startedAt: Date.now(),
     cancelled: cancellation(),
     onProgress: (update) => progress.lines(update).forEach(log)
   });
-  await publish(report, options, process.env);
+  await publish(report, options, env);
 }
-if (!plannedPostStep()) {
-  planPostStep("nothing");
-  await gate(stepOptions);
-} else if (plannedPostStep() === "teardown") {
-  await gate(() => readOptions((name) => TEARDOWN[name] ?? getInput2(name)));
+function step(env) {
+  planNothing();
+  return gate(getInput2, env, (options) => {
+    const target = resolveTarget(options, env);
+    if (options.mode === "install-wait" && options.teardown) planTeardown(target, env);
+    return target;
+  });
 }
+async function postStep(env) {
+  const plan = plannedTeardown();
+  if (!plan) return;
+  await gate(
+    inputsOf(plan),
+    { ...env, HELM_DRIVER: plan.driver },
+    ({ kubeconfig }) => restoreTarget(plan.target, kubeconfig, env)
+  );
+}
+await (isPostStep() ? postStep : step)(process.env);
 exit();

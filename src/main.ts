@@ -1,44 +1,43 @@
 // The action: its step, and its post step.
+import { restoreTarget } from './cluster/saved-target.js'
+import { resolveTarget } from './cluster/target.js'
+import { inputsOf, isPostStep, plannedTeardown, planNothing, planTeardown } from './github/post-step.js'
 import { publish } from './github/publish.js'
-import { getInput, log, plannedPostStep, planPostStep } from './github/step.js'
+import { getInput, log } from './github/step.js'
 import { cancellation, exit } from './modes/process.js'
 import { run } from './modes/run.js'
-import type { Options } from './options/inputs.js'
-import { readOptions } from './options/read.js'
+import type { Host } from './modes/session.js'
+import type { InputSource } from './options/read.js'
 import { ProgressLog } from './report/progress.js'
 
-/** What the post step does differently. What was awaited may belong to the cluster, and need not go. */
-const TEARDOWN: Record<string, string> = {
-  mode: 'delete-wait',
-  uninstall: 'true',
-  teardown: '',
-  'wait-for': '',
-  expect: '',
-  rules: '',
-  repair: '',
-}
-
-function stepOptions(): Options {
-  const options = readOptions(getInput)
-  if (options.teardown) planPostStep('teardown')
-  return options
-}
-
-async function gate(read: () => Options): Promise<void> {
+async function gate(inputs: InputSource, env: NodeJS.ProcessEnv, findTarget: Host['findTarget']): Promise<void> {
   const progress = new ProgressLog()
-  const { report, options } = await run(read, {
-    env: process.env,
+  const { report, options } = await run(inputs, {
+    env,
+    findTarget,
     startedAt: Date.now(),
     cancelled: cancellation(),
     onProgress: (update) => progress.lines(update).forEach(log),
   })
-  await publish(report, options, process.env)
+  await publish(report, options, env)
 }
 
-if (!plannedPostStep()) {
-  planPostStep('nothing')
-  await gate(stepOptions)
-} else if (plannedPostStep() === 'teardown') {
-  await gate(() => readOptions((name) => TEARDOWN[name] ?? getInput(name)))
+function step(env: NodeJS.ProcessEnv): Promise<void> {
+  planNothing()
+  return gate(getInput, env, (options) => {
+    const target = resolveTarget(options, env)
+    if (options.mode === 'install-wait' && options.teardown) planTeardown(target, env)
+    return target
+  })
 }
+
+async function postStep(env: NodeJS.ProcessEnv): Promise<void> {
+  const plan = plannedTeardown()
+  if (!plan) return
+  await gate(inputsOf(plan), { ...env, HELM_DRIVER: plan.driver }, ({ kubeconfig }) =>
+    restoreTarget(plan.target, kubeconfig, env),
+  )
+}
+
+await (isPostStep() ? postStep : step)(process.env)
 exit()

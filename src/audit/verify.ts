@@ -1,11 +1,10 @@
 import type { Declared } from '../helm/manifest.js'
 import { otherOwner, releaseKey, secretValues, type Release } from '../helm/release.js'
-import { isIgnored } from '../model/pattern.js'
+import { isIgnored, type ObjectPattern } from '../model/pattern.js'
 import { isPermanent, mapResult, ok, problemsOf, type Problem, type Result } from '../model/result.js'
 import { whole, type Snapshot } from '../model/snapshot.js'
 import { nameReleases, type Readiness } from '../readiness/assess.js'
 import type { Judged } from '../readiness/object.js'
-import type { Policy } from '../readiness/policy.js'
 import { RANK, type RankedFinding } from '../report/assessment.js'
 import { problemFindings } from '../report/problems.js'
 import { releaseSubject, subjectOf, type Level } from '../report/report.js'
@@ -19,7 +18,8 @@ import { overlappingSelectors, versionedSelectors } from './workloads.js'
 
 type Strictness = 'off' | 'warn' | 'fail'
 
-export interface AuditPolicy extends Policy {
+export interface AuditPolicy {
+  ignore: readonly ObjectPattern[]
   drift: Strictness
   audit: Strictness
   nextManifest: Declared[] | undefined

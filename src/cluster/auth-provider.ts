@@ -3,7 +3,7 @@ import { KubeConfig } from '@kubernetes/client-node'
 import type { RequestOptions } from 'node:https'
 import { textAt } from '../model/data.js'
 import { UserError } from '../text/errors.js'
-import type { Target } from './kubeconfig.js'
+import type { Target } from './target.js'
 
 /** The Authorization header for a user with an `auth-provider` (oidc, gcp, azure). */
 export async function authProviderHeader({ server, user }: Target): Promise<string> {

@@ -6,8 +6,8 @@ import { parseJson } from '../model/data.js'
 import { failure, ok, type Access, type Problem, type Result } from '../model/result.js'
 import { MINUTE, SECOND } from '../text/duration.js'
 import { breakdown, isNobodyThere, refusal } from './failures.js'
-import type { Target } from './kubeconfig.js'
 import { Limiter } from './limiter.js'
+import type { Target } from './target.js'
 import { Transport, type Exchange } from './transport.js'
 
 /** How long each attempt may stay silent: short at first, so that a hung request costs little, then enough for a slow server. */

@@ -4,7 +4,8 @@ import { fieldsAt, listAt, textAt } from '../model/data.js'
 import { MINUTE, SECOND } from '../text/duration.js'
 import { toBase64 } from '../text/encoding.js'
 import { PluginFailure, runExecPlugin } from './exec-plugin.js'
-import { materialOf, type Target } from './kubeconfig.js'
+import { materialOf } from './kubeconfig.js'
+import type { Target } from './target.js'
 
 export interface Credential {
   authorization?: string | undefined

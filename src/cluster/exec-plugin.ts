@@ -1,11 +1,11 @@
 import { execFile } from 'node:child_process'
-import { resolve } from 'node:path'
 import { dig, listAt, parseJson, textAt } from '../model/data.js'
 import { timeOf } from '../text/duration.js'
 import { codeOf, UserError } from '../text/errors.js'
 import { chain, clip } from '../text/words.js'
 import type { Credential } from './credentials.js'
-import { materialOf, type Target } from './kubeconfig.js'
+import { materialOf, pluginCommand } from './kubeconfig.js'
+import type { Target } from './target.js'
 
 /** The plugin ran and gave no credential, so running it again may help. */
 export class PluginFailure extends UserError {}
@@ -14,7 +14,7 @@ export class PluginFailure extends UserError {}
 export async function runExecPlugin(target: Target, env: NodeJS.ProcessEnv, signal: AbortSignal): Promise<Credential> {
   const { exec } = target.user.fields
   const named = textAt(exec, 'command') ?? ''
-  const command = /[/\\]/.test(named) ? resolve(target.user.directory, named) : named
+  const command = pluginCommand(target.user)
   const variables = listAt(exec, 'env').map((v) => [textAt(v, 'name') ?? '', textAt(v, 'value') ?? ''] as const)
   const options = {
     env: { ...env, ...Object.fromEntries(variables), KUBERNETES_EXEC_INFO: JSON.stringify(execInfo(target)) },

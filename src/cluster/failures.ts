@@ -3,7 +3,7 @@ import { parseJson, textAt } from '../model/data.js'
 import type { Access, Problem } from '../model/result.js'
 import { codeOf, messageOf, UserError } from '../text/errors.js'
 import { chain, clip } from '../text/words.js'
-import type { Target } from './kubeconfig.js'
+import type { Target } from './target.js'
 
 const where = ({ server, context }: Target): string => `${server.origin} (context ${context})`
 

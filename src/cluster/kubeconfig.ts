@@ -1,7 +1,6 @@
 // Finds and merges kubeconfigs as kubectl does. client-node lets the last file win, refuses duplicate names and
 // missing files, drops fields such as tokenFile, and falls back to localhost:8080.
-import { existsSync, readFileSync } from 'node:fs'
-import { isIPv6 } from 'node:net'
+import { existsSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { delimiter, dirname, join, resolve } from 'node:path'
 import { fieldsAt, isFields, listAt, textAt, type Fields } from '../model/data.js'
@@ -11,27 +10,24 @@ import { readFile } from '../text/file.js'
 import { some } from '../text/words.js'
 import { parseYaml } from '../text/yaml.js'
 
-const SERVICE_ACCOUNT = '/var/run/secrets/kubernetes.io/serviceaccount'
-
 /** A `cluster`, `user` or `context` entry, with the folder that its relative paths start from. */
 export interface Entry {
   fields: Fields
   directory: string
 }
 
-/** The kubeconfig as given: files to merge, or its text. Neither means the pod's own service account. */
+/** The kubeconfig as given: files to merge, or its text. */
 export interface Source {
   paths: string[]
   text?: string
 }
 
-export interface Target {
-  context: string
-  namespace: string
-  server: URL
+/** What a kubeconfig says of one context. */
+export interface KubeContext {
+  name: string
+  namespace: string | undefined
   cluster: Entry
   user: Entry
-  source: Source
 }
 
 interface Config {
@@ -39,20 +35,16 @@ interface Config {
   directory: string
 }
 
-export function resolveTarget(input: string | undefined, context: string | undefined, env: NodeJS.ProcessEnv): Target {
-  const source = input ? givenSource(input, env) : defaultSource(env)
-  const configs =
-    source.text === undefined ? source.paths.flatMap(readConfig) : parseConfig(source.text, 'The kubeconfig input', '.')
-  if (configs.length) return select(configs, context, source)
-  const pod = input || context ? undefined : inCluster(env, SERVICE_ACCOUNT)
-  if (pod) return pod
-  const searched = env.KUBECONFIG ? `KUBECONFIG (${env.KUBECONFIG})` : '~/.kube/config'
-  throw new UserError(
-    input
-      ? 'The kubeconfig is empty'
-      : `There is no kubeconfig in ${searched}: set the kubeconfig input, or log in to the cluster in an earlier step`,
-  )
-}
+export const NO_ENTRY: Entry = { fields: {}, directory: '.' }
+
+export const findKubeconfig = (input: string | undefined, env: NodeJS.ProcessEnv): Source =>
+  input ? givenSource(input, env) : defaultSource(env)
+
+export const loadKubeconfig = ({ paths, text }: Source): Config[] =>
+  text === undefined ? paths.flatMap(readConfig) : parseConfig(text, 'The kubeconfig input', '.')
+
+export const currentContextOf = (configs: Config[]): string | undefined =>
+  configs.map(({ document }) => textAt(document, 'current-context')).find(Boolean)
 
 const home = (env: NodeJS.ProcessEnv): string => env.HOME ?? homedir()
 
@@ -87,7 +79,7 @@ function parseConfig(text: string, name: string, directory: string): Config[] {
   return [{ document, directory: resolve(directory) }]
 }
 
-function select(configs: Config[], wanted: string | undefined, source: Source): Target {
+export function selectContext(configs: Config[], context: string): KubeContext {
   const entries = (type: string) =>
     configs.flatMap(({ document, directory }) =>
       listAt(document, `${type}s`).map((item) => ({
@@ -99,50 +91,16 @@ function select(configs: Config[], wanted: string | undefined, source: Source): 
   const find = (type: string, name: string): Entry => {
     const found = entries(type).find((entry) => entry.name === name)
     if (found) return found
-    throw new UserError(
-      `The kubeconfig has no ${type} "${name}"; it has ${
-        some(
-          entries(type).map((e) => e.name),
-          10,
-        ) || 'none'
-      }`,
-    )
+    const names = entries(type).map((entry) => entry.name)
+    throw new UserError(`The kubeconfig has no ${type} "${name}"; it has ${some(names, 10) || 'none'}`)
   }
-  const context = wanted ?? configs.map(({ document }) => textAt(document, 'current-context')).find(Boolean)
-  if (!context) throw new UserError('The kubeconfig has no current-context: choose one with the context input')
   const { fields } = find('context', context)
-  const cluster = find('cluster', textAt(fields, 'cluster') ?? '')
   const userName = textAt(fields, 'user')
-  const user = userName ? find('user', userName) : { fields: {}, directory: '.' }
   return {
-    context,
-    namespace: textAt(fields, 'namespace') ?? 'default',
-    server: serverOf(cluster, context),
-    cluster,
-    user,
-    source,
-  }
-}
-
-function serverOf({ fields }: Entry, context: string): URL {
-  const server = textAt(fields, 'server') ?? ''
-  const url = server.includes('://') ? server : `https://${server}`
-  if (/^https?:/.test(url) && URL.canParse(url)) return new URL(url)
-  throw new UserError(`The cluster of context "${context}" has no valid server URL`)
-}
-
-/** In a pod, its own service account, whose files are in `directory`. */
-export function inCluster(env: NodeJS.ProcessEnv, directory: string): Target | undefined {
-  const { KUBERNETES_SERVICE_HOST: host, KUBERNETES_SERVICE_PORT: port = '443' } = env
-  if (!host || !existsSync(join(directory, 'token'))) return undefined
-  const namespaceFile = join(directory, 'namespace')
-  return {
-    context: 'in-cluster',
-    namespace: existsSync(namespaceFile) ? readFileSync(namespaceFile, 'utf8').trim() : 'default',
-    server: new URL(`https://${isIPv6(host) ? `[${host}]` : host}:${port}`),
-    cluster: { fields: { 'certificate-authority': 'ca.crt' }, directory },
-    user: { fields: { tokenFile: 'token' }, directory },
-    source: { paths: [] },
+    name: context,
+    namespace: textAt(fields, 'namespace'),
+    cluster: find('cluster', textAt(fields, 'cluster') ?? ''),
+    user: userName ? find('user', userName) : NO_ENTRY,
   }
 }
 
@@ -152,4 +110,10 @@ export function materialOf({ fields, directory }: Entry, key: string): Buffer | 
   if (inline) return Buffer.from(inline, 'base64')
   const path = textAt(fields, key)
   return path ? readFile(resolve(directory, path), `The kubeconfig's ${key} ${path}`) : undefined
+}
+
+/** A credential plugin's program. A name alone is looked for on the PATH. */
+export function pluginCommand({ fields, directory }: Entry): string {
+  const command = textAt(fields, 'exec', 'command') ?? ''
+  return /[/\\]/.test(command) ? resolve(directory, command) : command
 }

@@ -3,7 +3,7 @@ import https from 'node:https'
 import { BlockList, isIP } from 'node:net'
 import { textAt } from '../model/data.js'
 import { UserError } from '../text/errors.js'
-import type { Target } from './kubeconfig.js'
+import type { Target } from './target.js'
 
 /** One pool of kept-alive connections to the API server, through its proxy if it has one. */
 export async function createAgent({ server, cluster }: Target, env: NodeJS.ProcessEnv): Promise<http.Agent> {

@@ -7,8 +7,9 @@ import { textAt } from '../model/data.js'
 import { formatDuration, SECOND, timeOf } from '../text/duration.js'
 import { messageOf, UserError } from '../text/errors.js'
 import { Credentials, impersonationHeaders, type Credential } from './credentials.js'
-import { materialOf, type Target } from './kubeconfig.js'
+import { materialOf } from './kubeconfig.js'
 import { createAgent, hostOf } from './proxy.js'
+import type { Target } from './target.js'
 
 export interface Exchange {
   method: string

@@ -2,10 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { Limiter } from '../cluster/limiter.js'
 import { deleteObject } from '../cluster/writes.js'
 import { releaseKey } from '../helm/release.js'
-import { uninstall } from '../helm/uninstall.js'
+import { helmUninstall } from '../helm/uninstall.js'
 import type { KubeObject } from '../model/object.js'
 import { isPermanent, type Problem } from '../model/result.js'
-import type { Options } from '../options/inputs.js'
+import type { OptionsOf } from '../options/inputs.js'
 import type { Assessment } from '../report/assessment.js'
 import { assessTeardown, type Teardown } from '../teardown/assess.js'
 import type { UninstallOrder } from '../teardown/part.js'
@@ -18,9 +18,9 @@ const HELMS_AT_ONCE = 4
 const RETRY_AFTER = SECOND
 
 /** Is all of it gone? */
-export async function deleteWait(session: Session, options: Options): Promise<Assessment> {
+export async function deleteWait(session: Session, options: OptionsOf<'delete-wait'>): Promise<Assessment> {
   const { inventories } = session
-  const policy = { ...options, ...session.selection, patient: true, saved: inventories.load() }
+  const policy = { ...options, ...session.selection, saved: inventories.load() }
   const work = new Writes(session)
   const teardown = await ask<Teardown>(session, {
     assess: (view, previous) => assessTeardown(view, policy, work, previous),
@@ -62,13 +62,11 @@ class Writes implements Work {
       if (failures.length) await sleep(RETRY_AFTER)
       if (this.#stop.signal.aborted) return
       const { signal } = this.#stop
-      const failed = await uninstall({
-        release,
+      const failed = await helmUninstall(release, deadline - Date.now(), {
         driver,
         target: client.target,
         env: host.env,
-        timeout: deadline - Date.now(),
-        patience,
+        timeoutMs: patience,
         signal,
       })
       this.uninstalls.set(key, { running: false, failed, failures: failed ? [...failures, failed] : failures })

@@ -3,25 +3,38 @@ import { withAudit } from '../audit/verify.js'
 import { updateObject } from '../cluster/writes.js'
 import { inventoryOf } from '../helm/inventory.js'
 import { isPermanent, type Problem } from '../model/result.js'
-import type { Options } from '../options/inputs.js'
-import { assessReadiness } from '../readiness/assess.js'
+import type { Snapshot } from '../model/snapshot.js'
+import type { OptionsOf } from '../options/inputs.js'
+import { assessReadiness, type Readiness } from '../readiness/assess.js'
 import type { Assessment, RankedFinding } from '../report/assessment.js'
 import { SECOND } from '../text/duration.js'
 import { ask } from './loop.js'
+import { loadRules } from './rules.js'
 import type { Session } from './session.js'
 
 /** Is what I just deployed up? */
-export const installWait = (session: Session, options: Options): Promise<Assessment> => gate(session, options, 'wait')
+export const installWait = (session: Session, options: OptionsOf<'install-wait'>): Promise<Assessment> =>
+  gate(session, options, (readiness) => readiness)
 
 /** Is it sound right now? The same question without patience, and with the audit on top. */
-export const verify = (session: Session, options: Options): Promise<Assessment> => gate(session, options, 'look')
+export const verify = (session: Session, options: OptionsOf<'verify'>): Promise<Assessment> =>
+  gate(session, options, (readiness, snapshot) => withAudit(readiness, snapshot, options))
 
 /** How long before the deadline a repair stops waiting for pods. */
 const REPAIR_MARGIN = 5 * SECOND
 
-async function gate(session: Session, options: Options, manner: 'wait' | 'look'): Promise<Assessment> {
+async function gate(
+  session: Session,
+  options: OptionsOf<'install-wait'> | OptionsOf<'verify'>,
+  check: (readiness: Readiness, snapshot: Snapshot) => Readiness,
+): Promise<Assessment> {
   const { client, snapshot, inventories, deadline } = session
-  const policy = { ...options, ...session.selection, patient: manner === 'wait' }
+  const policy = {
+    ...options,
+    ...session.selection,
+    rules: await loadRules(options.rules),
+    patient: options.mode === 'install-wait',
+  }
   const accounts: RankedFinding[] = []
   const refusals = new Map<string, Problem>()
 
@@ -38,7 +51,7 @@ async function gate(session: Session, options: Options, manner: 'wait' | 'look')
   const answer = await ask<Repairable>(session, {
     assess(view, previous) {
       const readiness = assessReadiness(view, policy, previous?.memory)
-      const audited = policy.patient ? readiness : withAudit(readiness, view.snapshot, policy)
+      const audited = check(readiness, view.snapshot)
       return withRepairs(audited, view, policy, { accounts, refusals, canWait: Date.now() < deadline - REPAIR_MARGIN })
     },
     writesFor: ({ repairs }) => (repairs.length ? () => carryOut(repairs) : undefined),

@@ -1,5 +1,6 @@
-import type { Mode, Options } from '../options/inputs.js'
-import type { Assessment } from '../report/assessment.js'
+import type { Options } from '../options/inputs.js'
+import { readOptions, type InputSource } from '../options/read.js'
+import { runFinding, type Assessment } from '../report/assessment.js'
 import { buildReport, errorAssessment } from '../report/build.js'
 import type { Report } from '../report/report.js'
 import { explain } from '../text/errors.js'
@@ -7,27 +8,33 @@ import { deleteWait } from './delete-wait.js'
 import { installWait, verify } from './readiness.js'
 import { openSession, type Host, type Session } from './session.js'
 
-const MODES: Record<Mode, (session: Session, options: Options) => Promise<Assessment>> = {
-  'install-wait': installWait,
-  'delete-wait': deleteWait,
-  verify,
-}
-
-export interface Outcome {
+export interface FinishedRun {
   report: Report
   /** Absent if they were what went wrong. */
   options: Options | undefined
 }
 
-/** Reads the options and runs their mode. Whatever happens, the result is a report. */
-export async function run(readOptions: () => Options, host: Host): Promise<Outcome> {
+function runMode(session: Session, options: Options): Promise<Assessment> {
+  switch (options.mode) {
+    case 'install-wait':
+      return installWait(session, options)
+    case 'delete-wait':
+      return deleteWait(session, options)
+    case 'verify':
+      return verify(session, options)
+  }
+}
+
+/** Reads the inputs and runs their mode. Whatever happens, the result is a report. */
+export async function run(inputs: InputSource, host: Host): Promise<FinishedRun> {
   let options: Options | undefined
+  let warnings: string[] = []
   let session: Session | undefined
   let assessment: Assessment
   try {
-    options = readOptions()
-    session = await openSession(options, host)
-    assessment = await MODES[options.mode](session, options)
+    ;({ options, warnings } = readOptions(inputs))
+    session = openSession(options, host)
+    assessment = await runMode(session, options)
   } catch (error) {
     assessment = errorAssessment(explain(error))
   } finally {
@@ -41,5 +48,6 @@ export async function run(readOptions: () => Options, host: Host): Promise<Outco
     endedAt: Date.now(),
     cancelled: cancelled.aborted,
   }
-  return { report: buildReport(assessment, facts), options }
+  const findings = [...assessment.findings, ...warnings.map((message) => runFinding('warning', message))]
+  return { report: buildReport({ ...assessment, findings }, facts), options }
 }

@@ -1,17 +1,17 @@
 import { Client } from '../cluster/client.js'
-import { resolveTarget } from '../cluster/kubeconfig.js'
 import { LiveSnapshot } from '../cluster/live-snapshot.js'
+import type { Target } from '../cluster/target.js'
 import { SavedInventories } from '../helm/saved-inventory.js'
 import type { Options } from '../options/inputs.js'
 import type { Selection } from '../readiness/policy.js'
 import type { Progress } from '../report/progress.js'
 import { SECOND } from '../text/duration.js'
 import { UserError } from '../text/errors.js'
-import { loadRules } from './rules.js'
 
 /** What an entry point lends to a run. */
 export interface Host {
   env: NodeJS.ProcessEnv
+  findTarget(options: Options): Target
   /** When the step began, which is when its timeout began. */
   startedAt: number
   cancelled: AbortSignal
@@ -38,15 +38,13 @@ const CONNECT_WITHIN = 10 * SECOND
 /** setTimeout overflows beyond this. */
 const LONGEST_TIMER = 2 ** 31 - 1
 
-export async function openSession(options: Options, host: Host): Promise<Session> {
-  const rules = await loadRules(options.rules)
-  const target = resolveTarget(options.kubeconfig, options.context, host.env)
-  const namespace = options.namespace ?? target.namespace
+export function openSession(options: Options, host: Host): Session {
+  const target = host.findTarget(options)
+  const { namespace } = target
   const releases = options.release.map((id) => ({ name: id.name, namespace: id.namespace ?? namespace }))
   const home = options.namespace ?? releases[0]?.namespace ?? namespace
   const selection = {
     ...options,
-    rules,
     releases,
     namespace: home,
     context: target.context,

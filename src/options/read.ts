@@ -1,14 +1,39 @@
-import { isGlob } from '../text/glob.js'
+import { isDeepStrictEqual } from 'node:util'
 import { UserError } from '../text/errors.js'
-import { inputEntries, inputName, type Input, type Mode, type Options } from './inputs.js'
+import { isGlob } from '../text/glob.js'
+import { inputEntries, inputName, type Input, type InputValues, type Options } from './inputs.js'
 
-/** Text to typed options. `lookUp` gives an input's text by its name, or nothing. */
-export function readOptions(lookUp: (name: string) => string | undefined): Options {
-  const entries = inputEntries().map(([key, input]) => [key, readInput(inputName(key), input, lookUp(inputName(key)))])
-  const options = Object.fromEntries(entries) as Options
-  const conflict = conflictIn(options)
+/** Gives an input's text by its name, or nothing. */
+export type InputSource = (name: string) => string | undefined
+
+/** Text to the typed options of one mode, with a warning for each input that was set and does nothing there. */
+export function readOptions(source: InputSource): { options: Options; warnings: string[] } {
+  const inputs = inputEntries().map(([key, input]) => {
+    const name = inputName(key)
+    return { ...input, key, name, value: readInput(name, input, source(name)) }
+  })
+  const valuesOf = (chosen: typeof inputs) => Object.fromEntries(chosen.map(({ key, value }) => [key, value]))
+  const values = valuesOf(inputs) as InputValues
+  const { mode, teardown } = values
+
+  // A runner passes every default on as if the workflow had set it.
+  const isSet = (input: (typeof inputs)[number]) =>
+    !isDeepStrictEqual(input.value, readInput(input.name, input, undefined))
+  const isForPostStep = ({ name, modes }: (typeof inputs)[number]) =>
+    teardown && modes.includes('delete-wait') && name !== 'older-than'
+  const misplaced = inputs.filter((input) => !input.modes.includes(mode) && isSet(input) && !isForPostStep(input))
+  const refused = misplaced.find(({ refusedElsewhere }) => refusedElsewhere)
+  const conflict =
+    conflictIn(values) ??
+    (refused && `Input ${refused.name} works only in mode ${refused.modes.join()}, and the mode is ${mode}`) ??
+    recklessPattern(values)
   if (conflict) throw new UserError(conflict)
-  return options
+  return {
+    options: valuesOf(inputs.filter(({ modes }) => modes.includes(mode))) as Options,
+    warnings: misplaced.map(
+      ({ name, modes }) => `Input ${name} does nothing in mode ${mode}: it works only in ${modes.join(' and ')}`,
+    ),
+  }
 }
 
 export function readInput<T>(name: string, input: Input<T>, given: string | undefined): T | undefined {
@@ -22,7 +47,7 @@ export function readInput<T>(name: string, input: Input<T>, given: string | unde
   }
 }
 
-function conflictIn(options: Options): string | undefined {
+function conflictIn(options: InputValues): string | undefined {
   const { release, manifest, expect } = options
   const several =
     release.length > 1 || release.some(({ name, namespace = options.namespace ?? '' }) => isGlob(name + namespace))
@@ -35,29 +60,7 @@ function conflictIn(options: Options): string | undefined {
   if (manifest && options.olderThan !== undefined) {
     return 'Input older-than needs a release record, which manifest takes the place of'
   }
-  return misplacedInput(options) ?? recklessPattern(options)
-}
-
-/** Quietly ignoring one of these would be a green step that did not do what it was asked. */
-function misplacedInput({
-  mode,
-  teardown,
-  uninstall,
-  leftovers,
-  deleteNamespace,
-  olderThan,
-  nextManifest,
-}: Options): string | undefined {
-  const needs: [name: string, given: boolean, mode: Mode, alsoFine?: boolean][] = [
-    ['teardown', teardown, 'install-wait'],
-    ['uninstall', uninstall, 'delete-wait', teardown],
-    ['leftovers', leftovers !== 'report', 'delete-wait', teardown],
-    ['delete-namespace', deleteNamespace, 'delete-wait', teardown],
-    ['older-than', olderThan !== undefined, 'delete-wait'],
-    ['next-manifest', nextManifest !== undefined, 'verify'],
-  ]
-  const misplaced = needs.find(([, given, needed, alsoFine]) => given && mode !== needed && !alsoFine)
-  return misplaced && `Input ${misplaced[0]} works only in mode ${misplaced[2]}, and the mode is ${mode}`
+  return undefined
 }
 
 function recklessPattern({
@@ -67,7 +70,7 @@ function recklessPattern({
   uninstall,
   leftovers,
   deleteNamespace,
-}: Options): string | undefined {
+}: InputValues): string | undefined {
   if (!teardown && !uninstall && leftovers !== 'delete' && !deleteNamespace) return undefined
   const onlyWildcards = (pattern: string) => /^\*+$/.test(pattern)
   // `pr-*/*` does say which releases it means.

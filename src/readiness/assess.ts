@@ -5,9 +5,9 @@ import { isPresent, unique } from '../model/collections.js'
 import { Event, Secret } from '../model/kinds.js'
 import { kindKey, sameKind } from '../model/object.js'
 import { isPermanent, problemsOf } from '../model/result.js'
-import { RANK, summarize, type Assessment, type RankedFinding, type View } from '../report/assessment.js'
+import { runFinding, summarize, type Assessment, type RankedFinding, type View } from '../report/assessment.js'
 import { problemFindings } from '../report/problems.js'
-import { NO_SUBJECT, releaseSubject, type ObjectStatus } from '../report/report.js'
+import { releaseSubject, type ObjectStatus } from '../report/report.js'
 import { chain, count, some } from '../text/words.js'
 import { companyOf, isLost, outlastsGrace } from './fail-early.js'
 import { objectFindings, releaseFindings, statusOf } from './findings.js'
@@ -24,7 +24,7 @@ export interface Readiness extends Assessment {
 
 /** Whether the releases are up, and if not, why. */
 export function assessReadiness(view: View, policy: Policy, previous: Memory | undefined): Readiness {
-  const bench: Bench = { ...view, policy, memory: new Memory(previous) }
+  const bench: Bench<Policy> = { ...view, policy, memory: new Memory(previous) }
   const judged = judgeReleases(bench)
   const objects = [...judged.flatMap(worthReporting), ...awaitedObjects(judged, bench)]
   const gating = objects.filter(({ ignored }) => !ignored)
@@ -104,7 +104,7 @@ function unusedRules(objects: Judged[], { rules }: Policy): RankedFinding[] {
   const kinds = new Set(objects.map(({ ref }) => kindKey(ref).toLowerCase()))
   const unused = [...(rules?.keys() ?? [])].filter((kind) => !kinds.has(kind))
   const message = `No object matches the rule for ${some(unused, 10)}`
-  return objects.length && unused.length ? [{ ...NO_SUBJECT, level: 'notice', rank: RANK.note, message }] : []
+  return objects.length && unused.length ? [runFinding('notice', message)] : []
 }
 
 function unseenEvents(objects: Judged[], { snapshot }: View): RankedFinding[] {
@@ -113,7 +113,7 @@ function unseenEvents(objects: Judged[], { snapshot }: View): RankedFinding[] {
   )
   const [problem] = problemsOf(namespaces.map((namespace) => snapshot.list(Event, namespace)))
   const message = chain('Events could not be read, so a cause may be missing here', problem?.message)
-  return problem ? [{ ...NO_SUBJECT, level: 'warning', rank: RANK.note, message }] : []
+  return problem ? [runFinding('warning', message)] : []
 }
 
 function secretsOf(judged: JudgedRelease[], objects: Judged[], { snapshot }: View): string[] {

@@ -6,7 +6,7 @@ import { createdAt, refKey, type KubeObject } from '../model/object.js'
 import { isWorkload } from '../model/pods.js'
 import { latest } from '../text/duration.js'
 import type { Judged } from './object.js'
-import type { Bench } from './policy.js'
+import type { Bench, Selection } from './policy.js'
 
 const CRASH_LOOP = 3
 /** However good its excuse. */
@@ -54,7 +54,7 @@ export function isLost(judged: Judged, company: Company, bench: Bench): boolean 
 }
 
 /** `reportedAt` is when the cluster first reported the block, which may be before the step began. */
-export function outlastsGrace(key: string, { now, memory, policy }: Bench, reportedAt = now): boolean {
+export function outlastsGrace(key: string, { now, memory, policy }: Bench<Selection>, reportedAt = now): boolean {
   return policy.failFast && now - Math.min(memory.since(`blocked ${key}`, now), reportedAt) >= policy.grace
 }
 

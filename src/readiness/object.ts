@@ -27,7 +27,7 @@ export interface Rollout {
   appliedByHelm: boolean
 }
 
-export interface Target {
+export interface ExpectedObject {
   ref: Ref
   rollout: Rollout
   /** Absent for an object of `wait-for`. */
@@ -36,7 +36,7 @@ export interface Target {
   hook?: string[]
 }
 
-export interface Judged extends Target {
+export interface Judged extends ExpectedObject {
   ignored: boolean
   live?: KubeObject | undefined
   verdict: Verdict
@@ -47,7 +47,7 @@ export interface Judged extends Target {
   readyAt?: number | undefined
 }
 
-export function judgeTarget(target: Target, bench: Bench): Judged {
+export function judgeTarget(target: ExpectedObject, bench: Bench): Judged {
   const { snapshot, now, policy, memory, closing } = bench
   const { ref, rollout, declared } = target
   const key = refKey(ref)

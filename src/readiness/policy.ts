@@ -20,17 +20,20 @@ export interface Selection {
   failFast: boolean
   grace: number
   logLines: number
-  rules: UserRules | undefined
 }
 
-export interface Policy extends Selection, StandingPolicy {
+/** How to judge one object. */
+export interface ObjectPolicy extends Selection {
+  rules: UserRules | undefined
   /** False to look once: what is not ready now has failed. */
   patient: boolean
   stableFor: number | 'auto'
 }
 
+export type Policy = ObjectPolicy & StandingPolicy
+
 /** All that judging needs. */
-export interface Bench extends View {
-  policy: Policy
+export interface Bench<P extends Selection = ObjectPolicy> extends View {
+  policy: P
   memory: Memory
 }

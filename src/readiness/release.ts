@@ -10,7 +10,7 @@ import { refKey } from '../model/object.js'
 import { isIgnored } from '../model/pattern.js'
 import { locate } from '../model/snapshot.js'
 import { judgeTarget, type Judged, type Rollout } from './object.js'
-import type { Bench } from './policy.js'
+import type { Bench, Policy } from './policy.js'
 
 export interface JudgedRelease {
   id: ReleaseId
@@ -22,14 +22,14 @@ export interface JudgedRelease {
   objects: Judged[]
 }
 
-export function judgeReleases(bench: Bench): JudgedRelease[] {
+export function judgeReleases(bench: Bench<Policy>): JudgedRelease[] {
   return uniqueBy(
     bench.policy.releases.flatMap((pattern) => judgeMatches(pattern, bench)),
     ({ id }) => releaseKey(id),
   )
 }
 
-function judgeMatches(pattern: ReleaseId, bench: Bench): JudgedRelease[] {
+function judgeMatches(pattern: ReleaseId, bench: Bench<Policy>): JudgedRelease[] {
   const { snapshot, policy, memory } = bench
   if (policy.manifest) {
     const release = releaseFromManifest(pattern, policy.manifest)
@@ -60,7 +60,7 @@ function judgeMatches(pattern: ReleaseId, bench: Bench): JudgedRelease[] {
   return judged.length ? judged : [{ id: pattern, verdict: absent(pattern, bench), objects: [] }]
 }
 
-function absent(pattern: ReleaseId, { snapshot, policy, closing }: Bench): Verdict {
+function absent(pattern: ReleaseId, { snapshot, policy, closing }: Bench<Policy>): Verdict {
   const notTiller = ruleOutTiller(snapshot, pattern)
   if (!notTiller.ok) return unknown(notTiller.problem)
   const hints = closing ? suggestions(snapshot, pattern, policy.driver) : []
@@ -78,7 +78,7 @@ const VERDICTS: Record<Standing['state'], (message: string) => Verdict> = {
   'rolled-back': failed,
 }
 
-function judgeHistory(history: History, bench: Bench): JudgedRelease {
+function judgeHistory(history: History, bench: Bench<Policy>): JudgedRelease {
   const { snapshot, policy, memory, now } = bench
   const id = { namespace: history.namespace, name: history.name }
   const found = standingOf(snapshot, history, memory.revisions.get(releaseKey(id)), policy, now)
@@ -102,7 +102,7 @@ export function rolloutOf({ name, record }: Release): Rollout {
   }
 }
 
-function judgeObjects(release: Release, bench: Bench): Judged[] {
+function judgeObjects(release: Release, bench: Bench<Policy>): Judged[] {
   const rollout = rolloutOf(release)
   const objects = release.objects.map((declared) => {
     return judgeTarget(
@@ -114,7 +114,7 @@ function judgeObjects(release: Release, bench: Bench): Judged[] {
 }
 
 /** What is known of a revision that has been rolled back: its hooks, and whatever was seen to go wrong while it ran. */
-function recall(release: Release, bench: Bench): Judged[] {
+function recall(release: Release, bench: Bench<Policy>): Judged[] {
   const { snapshot, policy, memory } = bench
   const seenFailing = release.objects.flatMap((declared): Judged[] => {
     const ref = locate(snapshot, declared.object, targetNamespaceOf(release))
@@ -128,7 +128,7 @@ function recall(release: Release, bench: Bench): Judged[] {
 }
 
 /** The hooks that Helm is running or gave up on. Those that succeeded are often deleted, and are no longer of interest. */
-function judgeHooks(release: Release, bench: Bench): Judged[] {
+function judgeHooks(release: Release, bench: Bench<Policy>): Judged[] {
   if (release.record?.status === 'deployed') return []
   const unfinished = release.hooks.filter(
     ({ phase, events }) => ['Running', 'Failed'].includes(phase) && !events.includes('test'),

@@ -1,6 +1,6 @@
 import type { Release } from '../helm/release.js'
 import type { Snapshot } from '../model/snapshot.js'
-import type { Finding, ObjectStatus, ReleaseSummary } from './report.js'
+import { NO_SUBJECT, type Finding, type Level, type ObjectStatus, type ReleaseSummary } from './report.js'
 
 /** What a mode is given to look at. */
 export interface View {
@@ -15,6 +15,14 @@ export interface View {
 export type RankedFinding = Finding & { rank: number }
 
 export const RANK = { access: 0, release: 1, cause: 10, audit: 30, note: 40 }
+
+/** A remark on the run as a whole. */
+export const runFinding = (level: Level, message: string): RankedFinding => ({
+  ...NO_SUBJECT,
+  level,
+  rank: RANK.note,
+  message,
+})
 
 /** A mode's answer for one look at the cluster. Not yet redacted. */
 export interface Assessment {

@@ -2,11 +2,12 @@ import { isDeleteHook, targetNamespaceOf, type Release } from '../helm/release.j
 import { locate } from '../model/snapshot.js'
 import { objectFindings } from '../readiness/findings.js'
 import { judgeTarget, type Judged } from '../readiness/object.js'
-import type { Bench } from '../readiness/policy.js'
+import type { Bench, Selection } from '../readiness/policy.js'
 import { RANK, type RankedFinding } from '../report/assessment.js'
 
 /** The pre-delete and post-delete hooks that Helm waits for, judged like any other workload. */
-export function judgeDeleteHooks(release: Release, bench: Bench): Judged[] {
+export function judgeDeleteHooks(release: Release, given: Bench<Selection>): Judged[] {
+  const bench: Bench = { ...given, policy: { ...given.policy, rules: undefined, patient: true, stableFor: 'auto' } }
   const rollout = { release: release.name, startedAt: 0, pending: false, appliedByHelm: true }
   const awaited = release.hooks.filter((hook) => isDeleteHook(hook) && ['Job', 'Pod'].includes(hook.object.kind))
   return awaited.map((declared) => {

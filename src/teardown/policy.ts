@@ -1,8 +1,8 @@
 import type { Inventory } from '../helm/inventory.js'
 import type { Problem } from '../model/result.js'
-import type { Bench, Policy } from '../readiness/policy.js'
+import type { Bench, Selection } from '../readiness/policy.js'
 
-export interface TeardownPolicy extends Policy {
+export interface TeardownPolicy extends Selection {
   uninstall: boolean
   leftovers: 'report' | 'fail' | 'delete'
   deleteNamespace: boolean
@@ -29,7 +29,6 @@ export interface Work {
   refusals: ReadonlyMap<string, Problem>
 }
 
-export interface TeardownBench extends Bench {
-  policy: TeardownPolicy
+export interface TeardownBench extends Bench<TeardownPolicy> {
   work: Work
 }

@@ -1,10 +1,12 @@
+import { resolveTarget } from '../cluster/target.js'
 import { judgeSaved, type Judgement } from '../modes/judge.js'
 import { cancellation } from '../modes/process.js'
 import { loadRules } from '../modes/rules.js'
 import { run } from '../modes/run.js'
+import type { Host } from '../modes/session.js'
 import { readTextFile } from '../options/files.js'
 import { INPUTS } from '../options/inputs.js'
-import { readInput, readOptions } from '../options/read.js'
+import { readInput } from '../options/read.js'
 import { logLine } from '../report/escape.js'
 import type { RunResult } from '../report/report.js'
 import { renderText, type Paint } from '../report/text.js'
@@ -27,8 +29,14 @@ function print(text: string): RunResult {
 
 async function gate({ inputs, json }: Invocation): Promise<RunResult> {
   const screen = screenFor(process.stderr, process.env)
-  const host = { env: process.env, startedAt: Date.now(), cancelled: cancellation(), onProgress: screen.show }
-  const { report } = await run(() => readOptions((name) => inputs[name]), host)
+  const host: Host = {
+    env: process.env,
+    findTarget: (options) => resolveTarget(options, process.env),
+    startedAt: Date.now(),
+    cancelled: cancellation(),
+    onProgress: screen.show,
+  }
+  const { report } = await run((name) => inputs[name], host)
   screen.clear()
   const stream = report.result === 'error' ? process.stderr : process.stdout
   if (json) print(JSON.stringify(report, null, 2))

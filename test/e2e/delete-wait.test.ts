@@ -1,4 +1,5 @@
 import { describe, expect } from '@jest/globals'
+import { kubeconfigFor } from '../cluster/control-plane.js'
 import { always, HELMS, it } from '../support/matrix.js'
 import * as o from '../support/objects.js'
 import { createWorld, logged, must, until } from '../support/world.js'
@@ -251,6 +252,46 @@ describe('a janitor', () => {
       reason: expect.stringContaining('only wildcards'),
     })
   })
+})
+
+it.each([
+  ['is uninstalled', (config) => (config['current-context'] = 'other'), /^web is deleted/, []],
+  ['is left', (config) => (config.clusters[0].cluster.server += '/other'), /^Nothing was deleted/, ['a']],
+])(
+  'after a later step has changed the kubeconfig, the release %s, and its namesake stays',
+  async (_, change, reason, left) => {
+    const [w, other] = await Promise.all([createWorld(), createWorld()])
+    await Promise.all([w, other].map((world) => world.install([o.configMap('a')])))
+    const config = kubeconfigFor(w.cluster)
+    config.contexts = Object.entries({ test: w, other }).map(([name, { namespace }]) => ({
+      name,
+      context: { cluster: 'test', user: 'test', namespace },
+    }))
+    const env = { KUBECONFIG: w.write('kubeconfig', JSON.stringify(config)) }
+    const inputs = { teardown: true, namespace: '' }
+    const { state } = await w.gate(inputs, env)
+    expect(state.post).not.toContain(w.cluster.token)
+
+    change(config)
+    w.write('kubeconfig', JSON.stringify(config))
+    const post = await w.gate(inputs, { ...env, STATE_post: state.post, HELM_NAMESPACE: other.namespace })
+    expect(post.reason).toMatch(reason)
+    expect([await names(w, 'configmaps'), await names(other, 'configmaps')]).toEqual([left, ['a']])
+  },
+)
+
+it("Helm's own variables are enough to find the cluster, for us and for the helm that we start", async () => {
+  const w = await createWorld()
+  await w.install([o.configMap('a')])
+  const env = {
+    KUBECONFIG: '',
+    HELM_KUBEAPISERVER: `https://127.0.0.1:${w.cluster.port}`,
+    HELM_KUBECAFILE: w.write('ca.crt', w.cluster.ca),
+    HELM_KUBETOKEN: w.cluster.token,
+    HELM_NAMESPACE: w.namespace,
+  }
+  expect((await uninstall(w, { namespace: '' }, env)).reason).toMatch(/^web is deleted/)
+  expect(await names(w, 'configmaps,secrets')).toEqual([])
 })
 
 it.each([

@@ -5,7 +5,8 @@ import { readOptions } from '../../src/options/read.js'
 import { UserError } from '../../src/text/errors.js'
 import { holds, textOf } from '../support/property.js'
 
-const read = (given) => readOptions((name) => ({ release: 'web', ...given })[name])
+const readAll = (given) => readOptions((name) => ({ release: 'web', ...given })[name])
+const read = (given) => readAll(given).options
 
 test('an empty input gets its default', () => {
   expect(read({ timeout: '', mode: ' ', 'fail-fast': '\n' })).toMatchObject({
@@ -43,11 +44,30 @@ test.each([
   [{ ignore: 'canary' }, 'Input ignore takes Kind/name'],
   [{ 'wait-for': 'Secret/tls-*' }, 'without wildcards'],
   [{ 'log-lines': '-1' }, 'Input log-lines takes a whole number'],
+  [{ uninstall: 'true' }, 'Input uninstall works only in mode delete-wait, and the mode is install-wait'],
+  [{ teardown: 'true', 'older-than': '1d' }, 'Input older-than works only in mode delete-wait'],
+  [{ mode: 'verify', teardown: 'true' }, 'Input teardown works only in mode install-wait'],
+  [{ mode: 'delete-wait', release: '*', uninstall: 'true' }, 'is only wildcards'],
   [{ manifest: 'absent.yaml' }, 'Input manifest: absent.yaml does not exist'],
   [{ manifest: '/dev/zero' }, 'Input manifest: /dev/zero is larger than the limit of 32 MiB'],
   [{ manifest: '/dev/null' }, 'holds no objects'],
   [{ manifest: 'kind: Secret\ndata: {a: b}' }, "Input manifest takes a file's path, not its contents"],
 ])('%j is refused', (given, message) => expect(() => read(given)).toThrow(message))
+
+test.each([
+  [{ drift: 'fail' }, ['Input drift does nothing in mode install-wait: it works only in verify']],
+  [
+    { mode: 'delete-wait', expect: 'revision=2' },
+    ['Input expect does nothing in mode delete-wait: it works only in install-wait and verify'],
+  ],
+  [{ drift: 'warn', 'stale-after': '900s', mode: 'delete-wait' }, []],
+  [{ teardown: 'true', leftovers: 'delete', 'delete-namespace': 'true' }, []],
+])('%j warns of %j', (given, warnings) => expect(readAll(given).warnings).toEqual(warnings))
+
+test("a mode's options hold only its own inputs", () => {
+  expect(read({ mode: 'verify', drift: 'fail' })).toHaveProperty('drift', 'fail')
+  expect(read({ drift: 'fail' })).not.toHaveProperty('drift')
+})
 
 test('any text is accepted, or refused with a sentence about an input', () => {
   const names = inputEntries()

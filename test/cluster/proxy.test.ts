@@ -1,8 +1,4 @@
 import { expect, test } from '@jest/globals'
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
-import { inCluster } from '../../src/cluster/kubeconfig.js'
 import { proxyFromEnvironment } from '../../src/cluster/proxy.js'
 
 test.each([
@@ -20,18 +16,4 @@ test.each([
   ['https://127.0.0.2', '', false],
 ])('%s with NO_PROXY=%s is proxied: %s', (server, NO_PROXY, proxied) => {
   expect(proxyFromEnvironment(new URL(server), { https_proxy: 'proxy', NO_PROXY })).toBe(proxied ? 'proxy' : undefined)
-})
-
-test("in a pod, the service account's files and the service's address are used", () => {
-  const folder = mkdtempSync(join(tmpdir(), 'helm-gate-test-'))
-  const env = { KUBERNETES_SERVICE_HOST: '::1', KUBERNETES_SERVICE_PORT: '6443' }
-  expect(inCluster(env, folder)).toBeUndefined()
-  for (const name of ['token', 'namespace']) writeFileSync(join(folder, name), 'ci\n')
-  const target = inCluster(env, folder)
-  rmSync(folder, { recursive: true })
-  expect(target).toMatchObject({
-    namespace: 'ci',
-    server: { href: 'https://[::1]:6443/' },
-    user: { fields: { tokenFile: 'token' }, directory: folder },
-  })
 })

@@ -1,8 +1,5 @@
 const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);
 import {
-  yaml
-} from "./chunk-T36YNI2Y.js";
-import {
   createdAt,
   failure,
   namespaceOf,
@@ -10,7 +7,10 @@ import {
   refKey,
   refOf,
   timeOf
-} from "./chunk-CWTQNO7V.js";
+} from "./chunk-NIUX2CPN.js";
+import {
+  yaml
+} from "./chunk-T36YNI2Y.js";
 import {
   UserError,
   codeOf,
@@ -22,7 +22,7 @@ import {
   parseJson,
   stringsAt,
   textAt
-} from "./chunk-E7ZJJPVO.js";
+} from "./chunk-47SACSKY.js";
 
 // src/text/encoding.ts
 function decodeText(bytes) {
@@ -239,22 +239,22 @@ function toHooks(hook) {
 }
 
 export {
+  decodeText,
+  toBase64,
+  fromBase64,
+  MAX_BYTES,
+  SIZE_LIMIT,
+  parseYaml,
   groupBy,
   unique,
   uniqueBy,
   isPresent,
   memoize,
-  decodeText,
-  toBase64,
-  fromBase64,
-  parseYaml,
   HOOK,
   parseObjects,
   parseManifest,
   isHook,
   expectedLabels,
-  MAX_BYTES,
-  SIZE_LIMIT,
   unpack,
   decodeRecord
 };

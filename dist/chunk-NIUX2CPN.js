@@ -2,7 +2,7 @@ const require = process.getBuiltinModule('node:module').createRequire(import.met
 import {
   listAt,
   textAt
-} from "./chunk-E7ZJJPVO.js";
+} from "./chunk-47SACSKY.js";
 
 // src/text/words.ts
 var count = (n, noun, plural = `${noun}s`) => `${n} ${n === 1 ? noun : plural}`;

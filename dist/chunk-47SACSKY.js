@@ -1,5 +1,17 @@
 const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);
 
+// src/text/errors.ts
+var UserError = class extends Error {
+};
+function messageOf(error) {
+  if (typeof error !== "object" || error === null || !("message" in error)) return String(error);
+  return String(error.message) || (codeOf(error) ?? "unknown error");
+}
+function codeOf(error) {
+  return typeof error === "object" && error !== null && "code" in error ? String(error.code) : void 0;
+}
+var explain = (error) => error instanceof UserError ? error.message : `helm-gate has a bug, please report it: ${messageOf(error)}`;
+
 // src/model/data.ts
 var isFields = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 function dig(value, ...path) {
@@ -33,19 +45,11 @@ function parseJson(text) {
   }
 }
 
-// src/text/errors.ts
-var UserError = class extends Error {
-};
-function messageOf(error) {
-  if (typeof error !== "object" || error === null || !("message" in error)) return String(error);
-  return String(error.message) || (codeOf(error) ?? "unknown error");
-}
-function codeOf(error) {
-  return typeof error === "object" && error !== null && "code" in error ? String(error.code) : void 0;
-}
-var explain = (error) => error instanceof UserError ? error.message : `helm-gate has a bug, please report it: ${messageOf(error)}`;
-
 export {
+  UserError,
+  messageOf,
+  codeOf,
+  explain,
   isFields,
   dig,
   textAt,
@@ -53,9 +57,5 @@ export {
   listAt,
   fieldsAt,
   stringsAt,
-  parseJson,
-  UserError,
-  messageOf,
-  codeOf,
-  explain
+  parseJson
 };

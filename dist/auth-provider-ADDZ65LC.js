@@ -3,16 +3,16 @@ import {
   yaml
 } from "./chunk-T36YNI2Y.js";
 import {
+  UserError,
+  textAt
+} from "./chunk-47SACSKY.js";
+import {
   require_dist
 } from "./chunk-3H2LCDDY.js";
 import {
   HttpProxyAgent,
   HttpsProxyAgent
 } from "./chunk-T6NMVNBF.js";
-import {
-  UserError,
-  textAt
-} from "./chunk-E7ZJJPVO.js";
 import {
   __commonJS,
   __require,

@@ -7,11 +7,11 @@ import {
   unknown,
   waiting,
   whole
-} from "./chunk-HVT5PZQP.js";
+} from "./chunk-54UNXHLP.js";
 import {
   chain,
   oneLine
-} from "./chunk-CWTQNO7V.js";
+} from "./chunk-NIUX2CPN.js";
 import {
   UserError,
   dig,
@@ -19,7 +19,7 @@ import {
   messageOf,
   numberAt,
   textAt
-} from "./chunk-E7ZJJPVO.js";
+} from "./chunk-47SACSKY.js";
 import "./chunk-WJDBHJ4B.js";
 
 // node_modules/@marcbachmann/cel-js/lib/errors.js

@@ -4,14 +4,14 @@ import {
   isKind,
   kindOf,
   ok
-} from "./chunk-CWTQNO7V.js";
+} from "./chunk-NIUX2CPN.js";
 import {
   dig,
   fieldsAt,
   isFields,
   listAt,
   textAt
-} from "./chunk-E7ZJJPVO.js";
+} from "./chunk-47SACSKY.js";
 
 // src/model/kinds.ts
 var ConfigMap = { group: "", kind: "ConfigMap" };

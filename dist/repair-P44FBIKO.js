@@ -2,12 +2,12 @@ const require = process.getBuiltinModule('node:module').createRequire(import.met
 import {
   toBase64,
   unpack
-} from "./chunk-H7EP6T4R.js";
+} from "./chunk-I6C2FNUY.js";
+import "./chunk-NIUX2CPN.js";
 import "./chunk-T36YNI2Y.js";
-import "./chunk-CWTQNO7V.js";
 import {
   fieldsAt
-} from "./chunk-E7ZJJPVO.js";
+} from "./chunk-47SACSKY.js";
 import "./chunk-WJDBHJ4B.js";
 
 // node_modules/lossless-json/lib/esm/utils.js

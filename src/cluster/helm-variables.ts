@@ -1,0 +1,43 @@
+// Helm's connection variables, laid over a kubeconfig as client-go lays its flags.
+import { resolve } from 'node:path'
+import type { Fields } from '../model/data.js'
+import type { Entry, KubeContext } from './kubeconfig.js'
+
+const NAMES = [
+  'HELM_KUBEAPISERVER',
+  'HELM_KUBECAFILE',
+  'HELM_KUBEINSECURE_SKIP_TLS_VERIFY',
+  'HELM_KUBETLS_SERVER_NAME',
+  'HELM_KUBEASUSER',
+  'HELM_KUBEASGROUPS',
+  'HELM_KUBETOKEN',
+] as const
+
+export type HelmVariables = Partial<Record<(typeof NAMES)[number], string | undefined>>
+
+export const helmVariablesOf = (env: NodeJS.ProcessEnv): HelmVariables =>
+  Object.fromEntries(NAMES.flatMap((name) => (env[name] ? [[name, env[name]]] : [])))
+
+export function withHelmVariables(context: KubeContext, variables: HelmVariables): KubeContext {
+  const { HELM_KUBEAPISERVER: server, HELM_KUBECAFILE: caFile, HELM_KUBETLS_SERVER_NAME: serverName } = variables
+  const { HELM_KUBETOKEN: token, HELM_KUBEASUSER: as, HELM_KUBEASGROUPS: groups } = variables
+  const insecure = /^(1|t|T|true|TRUE|True)$/.test(variables.HELM_KUBEINSECURE_SKIP_TLS_VERIFY ?? '')
+  const over = (entry: Entry, fields: Fields): Entry => ({ ...entry, fields: { ...entry.fields, ...fields } })
+  return {
+    ...context,
+    cluster: over(context.cluster, {
+      ...(server && { server }),
+      ...((server ?? serverName) && { 'tls-server-name': serverName }),
+      ...((insecure || caFile) && {
+        'insecure-skip-tls-verify': insecure,
+        'certificate-authority': caFile && resolve(caFile),
+        'certificate-authority-data': undefined,
+      }),
+    }),
+    user: over(context.user, {
+      ...(token && { token, tokenFile: undefined, username: undefined, password: undefined }),
+      ...(as && { as }),
+      ...(groups && { 'as-groups': groups.replace(/^[, ]+|[, ]+$/g, '').split(',') }),
+    }),
+  }
+}

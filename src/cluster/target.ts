@@ -1,0 +1,105 @@
+// Which cluster and namespace a run is about. It is decided once, as Helm would decide it.
+import { resolve } from 'node:path'
+import { fieldsAt, textAt, type Fields } from '../model/data.js'
+import { UserError } from '../text/errors.js'
+import { clip } from '../text/words.js'
+import { helmVariablesOf, withHelmVariables, type HelmVariables } from './helm-variables.js'
+import { inCluster } from './in-cluster.js'
+import {
+  currentContextOf,
+  findKubeconfig,
+  loadKubeconfig,
+  NO_ENTRY,
+  pluginCommand,
+  selectContext,
+  type Entry,
+  type KubeContext,
+  type Source,
+} from './kubeconfig.js'
+
+export interface Target {
+  context: string
+  namespace: string
+  server: URL
+  cluster: Entry
+  user: Entry
+  origin: Origin
+}
+
+/** What a target was made from. */
+export interface Origin {
+  source: Source
+  /** The kubeconfig's context, if one is used. */
+  context: string | undefined
+  variables: HelmVariables
+}
+
+export interface TargetInputs {
+  kubeconfig?: string | undefined
+  context?: string | undefined
+  namespace?: string | undefined
+}
+
+/** `pod` is the pod that this runs in, if any. */
+export function resolveTarget(inputs: TargetInputs, env: NodeJS.ProcessEnv, pod = inCluster(env)): Target {
+  // Either input names a cluster and its credentials, so the variables must not lead anywhere else.
+  const variables = (inputs.kubeconfig ?? inputs.context) ? {} : helmVariablesOf(env)
+  const source = findKubeconfig(inputs.kubeconfig, env)
+  const configs = loadKubeconfig(source)
+  const context = inputs.context ?? (env.HELM_KUBECONTEXT || currentContextOf(configs))
+  if (!configs.length && inputs.kubeconfig) throw new UserError('The kubeconfig is empty')
+  if (!configs.length && (context || !(pod ?? variables.HELM_KUBEAPISERVER))) {
+    const searched = env.KUBECONFIG ? `KUBECONFIG (${env.KUBECONFIG})` : '~/.kube/config'
+    throw new UserError(
+      `There is no kubeconfig in ${searched}: set the kubeconfig input, or log in to the cluster in an earlier step`,
+    )
+  }
+  if (configs.length && !context && !variables.HELM_KUBEAPISERVER) {
+    throw new UserError('The kubeconfig has no current-context: choose one with the context input')
+  }
+  const selected = context ? selectContext(configs, context) : undefined
+  const namespace = inputs.namespace ?? helmNamespace(env) ?? selected?.namespace ?? pod?.namespace ?? 'default'
+  return targetFrom({ source, context, variables }, selected ?? withoutKubeconfig(variables, pod), namespace)
+}
+
+function helmNamespace({ HELM_NAMESPACE }: NodeJS.ProcessEnv): string | undefined {
+  if (!HELM_NAMESPACE || /^[a-z\d-]+$/.test(HELM_NAMESPACE)) return HELM_NAMESPACE || undefined
+  throw new UserError(`HELM_NAMESPACE is not a namespace's name: ${JSON.stringify(clip(HELM_NAMESPACE, 80))}`)
+}
+
+/** The pod's token is never sent to a server that a variable names. */
+export const withoutKubeconfig = (variables: HelmVariables, pod: KubeContext | undefined): KubeContext =>
+  pod && !variables.HELM_KUBEAPISERVER
+    ? pod
+    : { name: 'HELM_KUBEAPISERVER', namespace: undefined, cluster: NO_ENTRY, user: NO_ENTRY }
+
+export function targetFrom(origin: Origin, context: KubeContext, namespace: string): Target {
+  const { name, cluster, user } = withHelmVariables(context, origin.variables)
+  const server = textAt(cluster.fields, 'server') ?? ''
+  const url = server.includes('://') ? server : `https://${server}`
+  if (!/^https?:/.test(url) || !URL.canParse(url)) {
+    throw new UserError(`The cluster of context "${name}" has no valid server URL`)
+  }
+  return { context: name, namespace, server: new URL(url), cluster, user, origin }
+}
+
+/** The server's address, without a password that its URL may hold. */
+export const serverAddress = ({ server }: Target): string => server.origin + server.pathname.replace(/\/$/, '')
+
+/** A kubeconfig that holds this target and nothing else, and works from any folder. */
+export function kubeconfigOf(target: Target): string {
+  const { context: name, namespace, cluster, user } = target
+  const withPaths = ({ fields, directory }: Entry, ...keys: string[]): Fields => {
+    const paths = keys.map((key) => [key, textAt(fields, key)] as const)
+    return { ...fields, ...Object.fromEntries(paths.map(([key, path]) => [key, path && resolve(directory, path)])) }
+  }
+  const exec = user.fields.exec ? { ...fieldsAt(user.fields, 'exec'), command: pluginCommand(user) } : undefined
+  return JSON.stringify({
+    apiVersion: 'v1',
+    kind: 'Config',
+    'current-context': name,
+    contexts: [{ name, context: { cluster: name, user: name, namespace } }],
+    clusters: [{ name, cluster: { ...withPaths(cluster, 'certificate-authority'), server: serverAddress(target) } }],
+    users: [{ name, user: { ...withPaths(user, 'client-certificate', 'client-key', 'tokenFile'), exec } }],
+  })
+}
