@@ -12,6 +12,7 @@ const LAYERS = [
   'health',
   'diagnosis',
   'report',
+  'engine',
   'readiness',
   'audit',
   'teardown',
@@ -25,6 +26,7 @@ const LAYERS = [
 const EDGE = [
   'src/*.ts',
   'src/{cluster,modes,github,terminal}/**',
+  'src/engine/{executor,loop,writer}.ts',
   'src/text/file.ts',
   'src/options/files.ts',
   'src/helm/{binary,uninstall,saved-inventory}.ts',
@@ -37,12 +39,26 @@ const later = (layer) => ({
 const ACTIONS = { regex: '^@actions/', message: 'Only github/ speaks to the runner.' }
 const HTTP = { regex: '^node:(https?|http2|net|tls)$', message: 'Only cluster/ speaks HTTP.' }
 const IO = {
-  regex: '^node:(?!zlib$|util$)|/cluster/|/(files?|binary|saved-inventory)\\.js$',
+  regex: '^node:(?!zlib$|util$)|/cluster/|/(files?|binary|executor|writer|saved-inventory)\\.js$',
   message: 'Pure code does no I/O.',
 }
 
 /** Code that only explains a verdict. Nothing that it fails to read can turn into a pass or a delete. */
-const EXPLAINS = ['src/diagnosis/**', 'src/helm/suggestions.ts', 'src/teardown/{holds,fate,record}.ts']
+const EXPLAINS = ['src/diagnosis/**', 'src/helm/suggestions.ts', 'src/teardown/{dangling,holds,hooks}.ts']
+
+const BEST_EFFORT = {
+  selector: 'ImportSpecifier[imported.name="bestEffort"]',
+  message: 'This code can change a verdict, so it must handle what it could not read.',
+}
+const DELETE = {
+  selector: 'Property[key.name="type"][value.value="delete"]',
+  message: 'Only mayDelete makes a delete action.',
+}
+const WRITE = {
+  selector: 'ImportSpecifier[imported.name=/^(deleteObject|updateObject|helmUninstall)$/]',
+  message: 'Only the executor writes. Return an Action.',
+}
+const forbid = (...patterns) => ({ 'no-restricted-syntax': ['error', ...patterns] })
 
 const imports = (layer, ...more) => ({
   'no-restricted-imports': [
@@ -79,19 +95,10 @@ export default defineConfig(
     { files: [`src/${layer}/**`], rules: imports(layer) },
     { files: [`src/${layer}/**`], ignores: layer === 'options' ? ['src/options/**'] : EDGE, rules: imports(layer, IO) },
   ]),
-  {
-    files: ['src/**'],
-    ignores: EXPLAINS,
-    rules: {
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector: 'ImportSpecifier[imported.name="bestEffort"]',
-          message: 'This code can change a verdict, so it must handle what it could not read.',
-        },
-      ],
-    },
-  },
+  { files: ['src/**'], rules: forbid(BEST_EFFORT, DELETE, WRITE) },
+  { files: EXPLAINS, rules: forbid(DELETE, WRITE) },
+  { files: ['src/teardown/may-delete.ts'], rules: forbid(BEST_EFFORT, WRITE) },
+  { files: ['src/engine/writer.ts'], rules: forbid(BEST_EFFORT, DELETE) },
   {
     files: ['src/**'],
     ignores: EDGE,

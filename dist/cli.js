@@ -21,7 +21,7 @@ import {
   resolveTarget,
   run,
   secretValues
-} from "./chunk-UM5DBA3A.js";
+} from "./chunk-5GTUKTGF.js";
 import "./chunk-54UNXHLP.js";
 import {
   decodeText,

@@ -23,7 +23,7 @@ import {
   serverAddress,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-UM5DBA3A.js";
+} from "./chunk-5GTUKTGF.js";
 import "./chunk-54UNXHLP.js";
 import {
   decodeText,

@@ -1,4 +1,5 @@
 // Whether a revision that Helm left pending did in fact get to its end.
+import type { View } from '../engine/assessment.js'
 import { judgeExpiredJob } from '../health/job.js'
 import { passes, ready, type Verdict } from '../health/verdict.js'
 import { readRevision, type History } from '../helm/history.js'
@@ -9,7 +10,6 @@ import type { ObjectPattern } from '../model/pattern.js'
 import { andThen, concat, failure, mapResult, ok, type Result } from '../model/result.js'
 import { locate, whole } from '../model/snapshot.js'
 import type { Judged } from '../readiness/object.js'
-import type { View } from '../report/assessment.js'
 import { differences, pathOf } from './difference.js'
 import { driftOf, type Drift } from './drift.js'
 import { removals } from './immutable.js'

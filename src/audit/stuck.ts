@@ -1,12 +1,14 @@
+import { preconditionOf, refusalOf, type Precondition, type RepairAction } from '../engine/action.js'
+import type { View } from '../engine/assessment.js'
+import { outcomeOfProblems, worstOf } from '../engine/outcome.js'
 import type { History } from '../helm/history.js'
 import { isPending, releaseKey, type StoredRelease } from '../helm/release.js'
-import type { KubeObject } from '../model/object.js'
-import { isPermanent, type Problem } from '../model/result.js'
+import type { Problem } from '../model/result.js'
 import type { Readiness } from '../readiness/assess.js'
 import type { Policy } from '../readiness/policy.js'
 import { rankAt } from '../readiness/rank.js'
 import type { JudgedRelease } from '../readiness/release.js'
-import { RANK, type RankedFinding, type View } from '../report/assessment.js'
+import { RANK, type RankedFinding } from '../report/draft.js'
 import { problemFindings } from '../report/problems.js'
 import { releaseSubject } from '../report/report.js'
 import { formatDuration } from '../text/duration.js'
@@ -16,42 +18,31 @@ import { doubtsAbout } from './completion.js'
 export interface RepairPolicy extends Policy {
   repair: boolean
   dryRun: boolean
-}
-
-/** A change of one record's status. */
-export interface Repair {
-  release: string
-  stored: KubeObject
-  status: 'deployed' | 'failed' | 'superseded'
-  /** What to tell the user once it is made. */
-  account?: RankedFinding
-}
-
-/** What this run has written so far. */
-export interface Repairs {
-  accounts: RankedFinding[]
-  /** By release. */
-  refusals: ReadonlyMap<string, Problem>
   /** False when the time is nearly up, and a release that is still starting has to be settled as it is. */
   canWait: boolean
 }
 
-export type Repairable = Readiness & { repairs: Repair[] }
-
 interface Review {
   /** For the finding that says that it is pending. */
   advice?: Pick<RankedFinding, 'details' | 'fix'>
-  repair?: Repair | undefined
+  repair?: RepairAction
   problem?: Problem
   /** The repair is due, and has to wait. */
   postponed?: boolean
 }
 
 /** Explains releases that are pending, and plans their repair if that was asked for. */
-export function withRepairs(readiness: Readiness, view: View, policy: RepairPolicy, done: Repairs): Repairable {
-  const reviews = new Map(readiness.judged.map((judged) => [releaseKey(judged.id), review(judged, view, policy, done)]))
+export function withRepairs(readiness: Readiness, view: View, policy: RepairPolicy): Readiness {
+  const reviews = new Map(readiness.judged.map((judged) => [releaseKey(judged.id), review(judged, view, policy)]))
   const all = [...reviews.values()]
-  const problems = all.flatMap(({ problem }) => problem ?? [])
+  const attempts = [...view.attempts.values()]
+  const problems = [
+    ...all.flatMap(({ problem }) => problem ?? []),
+    ...attempts.flatMap((attempt) => refusalOf(attempt) ?? []),
+  ]
+  const repaired = attempts.flatMap(
+    ({ action, state }) => (action.type === 'repair' && state === 'done' && action.finding) || [],
+  )
   const advised = (finding: RankedFinding) => ({
     ...finding,
     ...(finding.kind === 'Release' && finding.rank < RANK.audit && reviews.get(releaseKey(finding))?.advice),
@@ -59,25 +50,22 @@ export function withRepairs(readiness: Readiness, view: View, policy: RepairPoli
   const postponed = all.some((found) => found.postponed) || problems.length > 0
   return {
     ...readiness,
-    outcome:
-      problems.some(isPermanent) || readiness.outcome === 'error' ? 'error' : postponed ? 'wait' : readiness.outcome,
-    findings: [...done.accounts, ...problemFindings(problems), ...readiness.findings.map(advised)],
-    repairs: policy.dryRun ? [] : all.flatMap(({ repair }) => repair ?? []),
+    // That a release is stuck is no final answer while its repair is still to come.
+    outcome: worstOf([
+      postponed && readiness.outcome === 'fail' ? 'wait' : readiness.outcome,
+      outcomeOfProblems(problems),
+    ]),
+    findings: [...repaired, ...problemFindings(problems), ...readiness.findings.map(advised)],
+    actions: all.flatMap(({ repair }) => repair ?? []),
   }
 }
 
-function review(
-  { history, standing, objects, id }: JudgedRelease,
-  view: View,
-  policy: RepairPolicy,
-  done: Repairs,
-): Review {
+function review({ history, standing, objects, id }: JudgedRelease, view: View, policy: RepairPolicy): Review {
   if (!history || !standing) return {}
   const { release, state } = standing
-  const refusal = done.refusals.get(releaseKey(id))
-  if (refusal) return { problem: refusal }
+  const precondition = preconditionOf(id, policy.driver, [history])
   if (!isPending(release.record.status)) {
-    return policy.repair && release.record.status === 'deployed' ? supersedeEarlier(history, view) : {}
+    return policy.repair && release.record.status === 'deployed' ? supersedeEarlier(history, precondition, view) : {}
   }
   const due = state === 'stuck' && policy.repair
   if (!due && !(view.closing && ['stuck', 'pending'].includes(state))) return {}
@@ -91,11 +79,11 @@ function review(
   const hopeful =
     starting.length > 0 &&
     starting.every(({ verdict, causes }) => !verdict.blocked && causes.every(({ outlook }) => outlook === 'open'))
-  if (policy.patient && done.canWait && hopeful && !policy.dryRun) return { advice, postponed: true }
+  if (policy.patient && policy.canWait && hopeful && !policy.dryRun) return { advice, postponed: true }
 
   const { revision, storedAt, stored } = release.record
   const was = `revision ${revision} was ${release.record.status} for ${formatDuration(view.now - storedAt)}, and is now marked ${status}`
-  const account: RankedFinding =
+  const finding: RankedFinding =
     status === 'failed'
       ? {
           ...releaseSubject(id),
@@ -109,20 +97,20 @@ function review(
           rank: RANK.release,
           message: `${was}: its objects are ready and as it has them, and its hooks succeeded`,
         }
-  return { advice, repair: { release: releaseKey(id), stored, status, account } }
+  return { advice, repair: { type: 'repair', precondition, record: stored, status, finding } }
 }
 
 /**
  * The second write of a repair. It comes second because Helm copes with two deployed revisions, while with none it
  * refuses to upgrade; and a run that was killed between the two is finished by the next.
  */
-function supersedeEarlier(history: History, { snapshot }: View): Review {
+function supersedeEarlier(history: History, precondition: Precondition, { snapshot }: View): Review {
   const earlier = history.revisions.slice(1).find(({ status }) => status === 'deployed')
   const body = earlier && snapshot.body(earlier.stored)
   if (!body) return {}
   return !body.ok
     ? { problem: body.problem }
-    : { repair: { release: releaseKey(history), stored: body.value, status: 'superseded' } }
+    : { repair: { type: 'repair', precondition, record: body.value, status: 'superseded' } }
 }
 
 function adviceFor(

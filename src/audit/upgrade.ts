@@ -1,17 +1,9 @@
+import { STORED_MANIFEST_FIX, unservedVersion } from '../helm/api-version.js'
 import { expectedLabels, isHook, type Declared } from '../helm/manifest.js'
 import { annotatedRelease, otherOwner, releaseKey, targetNamespaceOf, type Release } from '../helm/release.js'
 import { CustomResourceDefinition, Pod } from '../model/kinds.js'
-import {
-  isKind,
-  joinApiVersion,
-  kindOf,
-  kubectlDelete,
-  metadataOf,
-  refKey,
-  splitApiVersion,
-  type KubeObject,
-} from '../model/object.js'
-import { all, mapResult, ok, type Result } from '../model/result.js'
+import { isKind, kindOf, kubectlDelete, metadataOf, refKey, type KubeObject } from '../model/object.js'
+import { mapResult, ok, type Result } from '../model/result.js'
 import { formatSelector, selects } from '../model/selector.js'
 import { locate, whole, type Snapshot } from '../model/snapshot.js'
 import { count, some } from '../text/words.js'
@@ -42,20 +34,18 @@ export function upgradeIssues(snapshot: Snapshot, release: Release, next: Declar
 const isFromCrdsFolder = ({ object, template }: Declared): boolean =>
   isKind(object, CustomResourceDefinition) && !template?.includes('/templates/')
 
-/** Helm needs the old manifest to compute a patch. */
 const inStoredManifest = (issue: Issue): Issue => ({
   ...issue,
   message: `${issue.message}, and the installed revision uses it`,
-  fix: 'Rewrite the stored manifest with the helm-mapkubeapis plugin. Nothing needs to be deleted.',
+  fix: STORED_MANIFEST_FIX,
 })
 
 function unserved(snapshot: Snapshot, about: About): Result<Issue[]> {
   const { apiVersion, kind } = about.declared.object
-  const readings = all([snapshot.resource({ ...splitApiVersion(apiVersion), kind }), snapshot.resource(about.ref)])
-  return mapResult(readings, ([exact, any]) => {
-    if (exact && joinApiVersion(exact) === apiVersion) return []
-    const fix = any
-      ? `Use ${joinApiVersion(any)}. Nothing needs to be deleted.`
+  return mapResult(unservedVersion(snapshot, about.declared.object), (found) => {
+    if (!found) return []
+    const fix = found.replacement
+      ? `Use ${found.replacement}. Nothing needs to be deleted.`
       : 'Install its CRD first: an upgrade does not install what is in crds/.'
     return [
       {

@@ -1,11 +1,12 @@
+import { outcomeOfProblems, worstOf } from '../engine/outcome.js'
 import type { Declared } from '../helm/manifest.js'
 import { otherOwner, releaseKey, secretValues, type Release } from '../helm/release.js'
 import { isIgnored, type ObjectPattern } from '../model/pattern.js'
-import { isPermanent, mapResult, ok, problemsOf, type Problem, type Result } from '../model/result.js'
+import { mapResult, ok, problemsOf, type Problem, type Result } from '../model/result.js'
 import { whole, type Snapshot } from '../model/snapshot.js'
 import { nameReleases, type Readiness } from '../readiness/assess.js'
 import type { Judged } from '../readiness/object.js'
-import { RANK, type RankedFinding } from '../report/assessment.js'
+import { RANK, type RankedFinding } from '../report/draft.js'
 import { problemFindings } from '../report/problems.js'
 import { releaseSubject, subjectOf, type Level } from '../report/report.js'
 import { chain, count } from '../text/words.js'
@@ -74,7 +75,7 @@ export function withAudit<R extends Readiness>(readiness: R, snapshot: Snapshot,
   }
 
   const warnings = [...readiness.findings, ...findings].filter(({ level }) => level === 'warning').length
-  const failed = readiness.outcome === 'fail' || findings.some(({ level }) => level === 'error')
+  const failed = findings.some(({ level }) => level === 'error')
   const facts = [
     count(readiness.objects.length, 'object'),
     warnings && count(warnings, 'warning'),
@@ -82,14 +83,7 @@ export function withAudit<R extends Readiness>(readiness: R, snapshot: Snapshot,
   ]
   return {
     ...readiness,
-    outcome:
-      readiness.outcome === 'error' || problems.some(isPermanent)
-        ? 'error'
-        : failed
-          ? 'fail'
-          : problems.length
-            ? 'wait'
-            : readiness.outcome,
+    outcome: worstOf([readiness.outcome, outcomeOfProblems(problems), failed ? 'fail' : 'pass']),
     success: `${nameReleases(readiness.judged)} ${warnings ? 'ready' : 'sound'}: ${facts.filter(Boolean).join(', ')}`,
     findings: [...readiness.findings, ...problemFindings(problems), ...findings],
     secrets: [...readiness.secrets, ...secrets],

@@ -51,8 +51,9 @@ export class LiveSnapshot implements Snapshot {
   constructor(
     private readonly client: Client,
     private readonly logLines: number,
+    discovery = new Discovery(client),
   ) {
-    this.#discovery = new Discovery(client)
+    this.#discovery = discovery
     this.#bodies = new Bodies(client)
   }
 
@@ -76,6 +77,12 @@ export class LiveSnapshot implements Snapshot {
       }
       await Promise.all(fetching)
     }
+  }
+
+  /** Runs `read` on lists that are fetched for it now, and leaves this snapshot as it is. */
+  readFresh<T>(read: (snapshot: Snapshot) => T): Promise<T> {
+    const fresh = new LiveSnapshot(this.client, this.logLines, this.#discovery)
+    return fresh.settle(() => read(fresh))
   }
 
   /** Lets the watches' news in until the next look, and calls back once, as soon as there is any. */

@@ -73,3 +73,6 @@ export const provenAbsent = (snapshot: Snapshot, pattern: ReleaseId): Result<boo
     concat([storedIn(snapshot, pattern, 'secret'), storedIn(snapshot, pattern, 'configmap')]),
     ({ length }) => length === 0,
   )
+
+/** Only its history is left, as after `helm uninstall --keep-history`. */
+export const isUninstalled = ({ revisions: [newest] }: History): boolean => newest.status === 'uninstalled'

@@ -17,7 +17,7 @@ import {
 
 /** What a release is known to have made. References only, so it can be saved. */
 export interface Inventory extends ReleaseId {
-  entries: Entry[]
+  entries: InventoryEntry[]
   claims: ClaimPattern[]
   /** Of objects that were seen to be the release's. Their dependents still name them after they have gone. */
   uids: string[]
@@ -26,7 +26,7 @@ export interface Inventory extends ReleaseId {
   gone?: boolean
 }
 
-export interface Entry extends Ref {
+export interface InventoryEntry extends Ref {
   /** `history`: only an older revision had it. `crds`: from the chart's folder of that name. */
   source: 'manifest' | 'history' | 'hook' | 'crds'
   kept: boolean
@@ -46,6 +46,10 @@ export interface ClaimPattern {
 export const hasKeepPolicy = ({ metadata }: KubeObject): boolean =>
   metadata.annotations?.['helm.sh/resource-policy'] !== undefined
 
+/** Whether a revision or a manifest is known. Without one, only a search can find the release's objects. */
+export const hasInventory = ({ entries, deployedAt }: Inventory): boolean =>
+  entries.length > 0 || deployedAt !== undefined
+
 export const emptyInventory = ({ namespace, name, targetNamespace }: ReleaseId): Inventory => ({
   namespace,
   name,
@@ -58,7 +62,7 @@ export const emptyInventory = ({ namespace, name, targetNamespace }: ReleaseId):
 export function inventoryOf(snapshot: Snapshot, release: Release): Inventory {
   const { record } = release
   const namespace = targetNamespaceOf(release)
-  const entry = (object: KubeObject, source: Entry['source']): Entry => ({
+  const entry = (object: KubeObject, source: InventoryEntry['source']): InventoryEntry => ({
     ...locate(snapshot, object, namespace),
     source,
     kept: hasKeepPolicy(object),
@@ -109,11 +113,13 @@ const crdsOf = memoize(({ crdFiles }: ReleaseRecord): KubeObject[] =>
 /** What only the older one has becomes history. */
 export function mergeInventories(newer: Inventory, older: Inventory): Inventory {
   const earlier = new Map(older.entries.map((entry) => [refKey(entry), entry]))
-  const ranUntil = ({ ranUntil: last, ...ref }: Entry) =>
+  const ranUntil = ({ ranUntil: last, ...ref }: InventoryEntry) =>
     last === undefined ? last : Math.max(last, earlier.get(refKey(ref))?.ranUntil ?? 0)
   const entries = [
     ...newer.entries.map((entry) => ({ ...entry, ranUntil: ranUntil(entry) })),
-    ...older.entries.map((entry): Entry => (entry.source === 'manifest' ? { ...entry, source: 'history' } : entry)),
+    ...older.entries.map((entry): InventoryEntry =>
+      entry.source === 'manifest' ? { ...entry, source: 'history' } : entry,
+    ),
   ]
   return {
     ...newer,

@@ -63,7 +63,7 @@ export const isDeleteHook = ({ events }: Hook): boolean => events.some((event) =
 export const isPending = (status: string): boolean => status.startsWith('pending-')
 
 /** `helm template` prints hooks among the objects. */
-export function releaseFromManifest(id: ReleaseId, manifest: Declared[]): Release {
+export function releaseFromManifest({ namespace, name, targetNamespace }: ReleaseId, manifest: Declared[]): Release {
   const hooks = manifest
     .filter(({ object }) => isHook(object))
     .map((hook) => ({
@@ -72,7 +72,7 @@ export function releaseFromManifest(id: ReleaseId, manifest: Declared[]): Releas
       phase: '',
       completedAt: undefined,
     }))
-  return { ...id, objects: manifest.filter(({ object }) => !isHook(object)), hooks }
+  return { namespace, name, targetNamespace, objects: manifest.filter(({ object }) => !isHook(object)), hooks }
 }
 
 /** The release that Helm's ownership annotations name. */

@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein'
+import { kindKey } from '../model/object.js'
 import { bestEffort } from '../model/result.js'
 import type { Snapshot } from '../model/snapshot.js'
 import { some } from '../text/words.js'
@@ -14,4 +15,14 @@ export function suggestions(snapshot: Snapshot, id: ReleaseId, driver: Driver): 
     ...(beside ? [nearest.length ? `the nearest there: ${some(nearest)}` : 'it has no releases at all'] : []),
     ...(elsewhere.length ? [`found in namespace ${some(elsewhere.map(({ namespace }) => namespace))}`] : []),
   ]
+}
+
+/** For a kind that a user has named and that the cluster does not serve. */
+export function describeUnserved(snapshot: Snapshot, spelled: string): string {
+  const kinds = (bestEffort(snapshot.catalog())?.resources ?? []).map((resource) =>
+    spelled.includes('.') ? kindKey(resource) : resource.kind,
+  )
+  const distanceTo = (kind: string) => distance(kind.toLowerCase(), spelled.toLowerCase())
+  const [nearest] = kinds.sort((a, b) => distanceTo(a) - distanceTo(b))
+  return `the cluster serves no kind ${spelled}${nearest ? ` (the nearest is ${nearest})` : ''}`
 }

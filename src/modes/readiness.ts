@@ -1,61 +1,50 @@
-import { withRepairs, type Repair, type Repairable } from '../audit/stuck.js'
+import { withRepairs } from '../audit/stuck.js'
 import { withAudit } from '../audit/verify.js'
-import { updateObject } from '../cluster/writes.js'
+import type { Assessment } from '../engine/assessment.js'
+import { runUntilDecided, type Assess } from '../engine/loop.js'
+import type { UserRules } from '../health/judge.js'
 import { inventoryOf } from '../helm/inventory.js'
-import { isPermanent, type Problem } from '../model/result.js'
-import type { Snapshot } from '../model/snapshot.js'
 import type { OptionsOf } from '../options/inputs.js'
 import { assessReadiness, type Readiness } from '../readiness/assess.js'
-import type { Assessment, RankedFinding } from '../report/assessment.js'
+import type { Selection } from '../readiness/policy.js'
+import { removedApiWarnings } from '../readiness/removed-api.js'
 import { SECOND } from '../text/duration.js'
-import { ask } from './loop.js'
 import { loadRules } from './rules.js'
 import type { Session } from './session.js'
 
-/** Is what I just deployed up? */
-export const installWait = (session: Session, options: OptionsOf<'install-wait'>): Promise<Assessment> =>
-  gate(session, options, (readiness) => readiness)
-
-/** Is it sound right now? The same question without patience, and with the audit on top. */
-export const verify = (session: Session, options: OptionsOf<'verify'>): Promise<Assessment> =>
-  gate(session, options, (readiness, snapshot) => withAudit(readiness, snapshot, options))
+type ReadinessOptions = OptionsOf<'install-wait'> | OptionsOf<'verify'>
 
 /** How long before the deadline a repair stops waiting for pods. */
 const REPAIR_MARGIN = 5 * SECOND
 
-async function gate(
-  session: Session,
-  options: OptionsOf<'install-wait'> | OptionsOf<'verify'>,
-  check: (readiness: Readiness, snapshot: Snapshot) => Readiness,
-): Promise<Assessment> {
-  const { client, snapshot, inventories, deadline } = session
-  const policy = {
-    ...options,
-    ...session.selection,
-    rules: await loadRules(options.rules),
-    patient: options.mode === 'install-wait',
+/** `install-wait` asks whether the releases are up. `verify` asks the same without waiting, and adds its own checks. */
+export function readinessCheck(
+  options: ReadinessOptions,
+  selection: Selection,
+  rules: UserRules | undefined,
+  canWait: () => boolean,
+): Assess<Readiness> {
+  const policy = { ...options, ...selection, rules, patient: options.mode === 'install-wait' }
+  return (view, previous) => {
+    const readiness = assessReadiness(view, policy, previous?.memory)
+    // The check of a next manifest fails on the same, so it needs no warning beside it.
+    const checksUpgrade = options.mode === 'verify' && options.nextManifest !== undefined
+    const warnings = checksUpgrade
+      ? []
+      : readiness.judged.flatMap(({ objects }) => removedApiWarnings(objects, view.snapshot))
+    const warned = { ...readiness, findings: [...readiness.findings, ...warnings] }
+    const checked = options.mode === 'verify' ? withAudit(warned, view.snapshot, options) : warned
+    return withRepairs(checked, view, { ...policy, canWait: canWait() })
   }
-  const accounts: RankedFinding[] = []
-  const refusals = new Map<string, Problem>()
+}
 
-  async function carryOut(repairs: Repair[]): Promise<void> {
-    const { withStatus } = await import('../helm/repair.js')
-    for (const { release, stored, status, account } of repairs) {
-      // After a conflict the record is judged again, so a Helm that is still alive wins.
-      const problem = await updateObject(client, snapshot, withStatus(stored, status))
-      if (problem && isPermanent(problem)) refusals.set(release, problem)
-      if (!problem && account) accounts.push(account)
-    }
-  }
-
-  const answer = await ask<Repairable>(session, {
-    assess(view, previous) {
-      const readiness = assessReadiness(view, policy, previous?.memory)
-      const audited = check(readiness, view.snapshot)
-      return withRepairs(audited, view, policy, { accounts, refusals, canWait: Date.now() < deadline - REPAIR_MARGIN })
-    },
-    writesFor: ({ repairs }) => (repairs.length ? () => carryOut(repairs) : undefined),
-  })
+export async function checkReadiness(session: Session, options: ReadinessOptions): Promise<Assessment> {
+  const { snapshot, selection, inventories, deadline } = session
+  const canWait = () => Date.now() < deadline - REPAIR_MARGIN
+  const answer = await runUntilDecided(
+    session,
+    readinessCheck(options, selection, await loadRules(options.rules), canWait),
+  )
   // An inventory that was taken without discovery would file cluster-scoped objects under a namespace.
   for (const { release, objects } of answer.judged) {
     if (release && objects.every(({ ref }) => snapshot.resource(ref).ok)) {

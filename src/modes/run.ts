@@ -1,28 +1,18 @@
+import type { Assessment } from '../engine/assessment.js'
 import type { Options } from '../options/inputs.js'
 import { readOptions, type InputSource } from '../options/read.js'
-import { runFinding, type Assessment } from '../report/assessment.js'
-import { buildReport, errorAssessment } from '../report/build.js'
+import { buildReport, type Run } from '../report/build.js'
+import { RANK, runFinding } from '../report/draft.js'
 import type { Report } from '../report/report.js'
 import { explain } from '../text/errors.js'
 import { deleteWait } from './delete-wait.js'
-import { installWait, verify } from './readiness.js'
+import { checkReadiness } from './readiness.js'
 import { openSession, type Host, type Session } from './session.js'
 
 export interface FinishedRun {
   report: Report
   /** Absent if they were what went wrong. */
   options: Options | undefined
-}
-
-function runMode(session: Session, options: Options): Promise<Assessment> {
-  switch (options.mode) {
-    case 'install-wait':
-      return installWait(session, options)
-    case 'delete-wait':
-      return deleteWait(session, options)
-    case 'verify':
-      return verify(session, options)
-  }
 }
 
 /** Reads the inputs and runs their mode. Whatever happens, the result is a report. */
@@ -34,14 +24,17 @@ export async function run(inputs: InputSource, host: Host): Promise<FinishedRun>
   try {
     ;({ options, warnings } = readOptions(inputs))
     session = openSession(options, host)
-    assessment = await runMode(session, options)
+    assessment = await (options.mode === 'delete-wait'
+      ? deleteWait(session, options)
+      : checkReadiness(session, options))
   } catch (error) {
     assessment = errorAssessment(explain(error))
   } finally {
     await session?.close()
   }
   const { startedAt, cancelled } = host
-  const facts = {
+  const facts: Run = {
+    result: assessment.outcome === 'wait' ? 'timeout' : assessment.outcome,
     mode: options?.mode ?? '',
     context: session?.selection.context ?? '',
     startedAt,
@@ -50,4 +43,10 @@ export async function run(inputs: InputSource, host: Host): Promise<FinishedRun>
   }
   const findings = [...assessment.findings, ...warnings.map((message) => runFinding('warning', message))]
   return { report: buildReport({ ...assessment, findings }, facts), options }
+}
+
+/** For a run that ended before it could look at anything. */
+function errorAssessment(message: string): Assessment {
+  const findings = [{ ...runFinding('error', message), rank: RANK.access }]
+  return { outcome: 'error', actions: [], success: '', releases: [], objects: [], findings, secrets: [] }
 }

@@ -1,10 +1,13 @@
 import { Client } from '../cluster/client.js'
 import { LiveSnapshot } from '../cluster/live-snapshot.js'
 import type { Target } from '../cluster/target.js'
+import { Executor } from '../engine/executor.js'
+import type { Engine } from '../engine/loop.js'
+import { clusterWriter } from '../engine/writer.js'
 import { SavedInventories } from '../helm/saved-inventory.js'
 import type { Options } from '../options/inputs.js'
 import type { Selection } from '../readiness/policy.js'
-import type { Progress } from '../report/progress.js'
+import { progressOf, type Progress } from '../report/progress.js'
 import { SECOND } from '../text/duration.js'
 import { UserError } from '../text/errors.js'
 
@@ -18,16 +21,11 @@ export interface Host {
   onProgress(progress: Progress): void
 }
 
-export interface Session {
-  host: Host
-  client: Client
-  snapshot: LiveSnapshot
+export interface Session extends Engine {
   selection: Selection
   inventories: SavedInventories
   /** On this machine's clock. */
   deadline: number
-  /** The time is up, or the step was cancelled. */
-  expired: AbortSignal
   close(): Promise<void>
 }
 
@@ -40,17 +38,7 @@ const LONGEST_TIMER = 2 ** 31 - 1
 
 export function openSession(options: Options, host: Host): Session {
   const target = host.findTarget(options)
-  const { namespace } = target
-  const releases = options.release.map((id) => ({ name: id.name, namespace: id.namespace ?? namespace }))
-  const home = options.namespace ?? releases[0]?.namespace ?? namespace
-  const selection = {
-    ...options,
-    releases,
-    namespace: home,
-    context: target.context,
-    driver: driverOf(options, host.env),
-  }
-
+  const selection = selectionOf(options, target, host.env)
   const [expiry, cutOff] = [new AbortController(), new AbortController()]
   const deadline = host.startedAt + options.timeout
   const timers = [setTimeout(expire, Math.min(deadline - Date.now(), LONGEST_TIMER))]
@@ -64,15 +52,39 @@ export function openSession(options: Options, host: Host): Session {
   const connectWithin = options.failFast ? Math.min(CONNECT_WITHIN, options.timeout) : options.timeout
   const client = new Client(target, { env: host.env, signal: cutOff.signal, connectWithin })
   const snapshot = new LiveSnapshot(client, options.logLines)
+  const expired = expiry.signal
+  const writer = clusterWriter(client, snapshot, host.env, deadline)
+  const executor = new Executor(writer, { dryRun: options.dryRun, expired, onChange: () => snapshot.wake() })
   const close = async () => {
     timers.forEach(clearTimeout)
     host.cancelled.removeEventListener('abort', expire)
     snapshot.close()
     cutOff.abort()
+    await executor.stop()
     await client.transport.close()
   }
   const inventories = new SavedInventories(host.env.RUNNER_TEMP, target.server)
-  return { host, client, snapshot, selection, inventories, deadline, expired: expiry.signal, close }
+  return {
+    snapshot,
+    executor,
+    expired,
+    now: () => client.transport.now(),
+    onWaiting: (assessment) => host.onProgress(progressOf(assessment, Date.now() - host.startedAt)),
+    selection,
+    inventories,
+    deadline,
+    close,
+  }
+}
+
+export function selectionOf(
+  options: Options,
+  { namespace, context }: Pick<Target, 'namespace' | 'context'>,
+  env: NodeJS.ProcessEnv,
+): Selection {
+  const releases = options.release.map((id) => ({ name: id.name, namespace: id.namespace ?? namespace }))
+  const home = options.namespace ?? releases[0]?.namespace ?? namespace
+  return { ...options, releases, namespace: home, context, driver: driverOf(options, env) }
 }
 
 function driverOf({ manifest }: Options, { HELM_DRIVER = '' }: NodeJS.ProcessEnv): Selection['driver'] {

@@ -1,11 +1,13 @@
 import { knownValues } from '../diagnosis/evidence.js'
+import type { Assessment, View } from '../engine/assessment.js'
+import { outcomeOfProblems, worstOf } from '../engine/outcome.js'
 import { passes } from '../health/verdict.js'
 import { declaredSecrets, releaseKey } from '../helm/release.js'
 import { isPresent, unique } from '../model/collections.js'
 import { Event, Secret } from '../model/kinds.js'
 import { kindKey, sameKind } from '../model/object.js'
-import { isPermanent, problemsOf } from '../model/result.js'
-import { runFinding, summarize, type Assessment, type RankedFinding, type View } from '../report/assessment.js'
+import { problemsOf } from '../model/result.js'
+import { runFinding, summarize, type RankedFinding } from '../report/draft.js'
 import { problemFindings } from '../report/problems.js'
 import { releaseSubject, type ObjectStatus } from '../report/report.js'
 import { chain, count, some } from '../text/words.js'
@@ -45,7 +47,12 @@ export function assessReadiness(view: View, policy: Policy, previous: Memory | u
     (!policy.patient && verdicts.some(({ state }) => state === 'waiting' || state === 'failed'))
 
   return {
-    outcome: problems.some(isPermanent) ? 'error' : beyondHope ? 'fail' : verdicts.every(passes) ? 'pass' : 'wait',
+    outcome: worstOf([
+      outcomeOfProblems(problems),
+      beyondHope ? 'fail' : 'pass',
+      verdicts.every(passes) ? 'pass' : 'wait',
+    ]),
+    actions: [],
     success: `${nameReleases(judged)} ready: ${count(objects.length, 'object')}`,
     releases: judged.map(({ id, release, verdict }) =>
       release ? summarize(release) : { ...id, status: verdict.blocked ? 'not found' : 'unknown' },

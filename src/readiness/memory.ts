@@ -9,6 +9,8 @@ export class Memory {
   readonly restarts: Map<string, number>
   /** The causes last seen, by object. */
   readonly evidence: Map<string, Cause[]>
+  /** The kinds of `wait-for` that the cluster has been seen to serve. */
+  readonly served: Set<string>
   readonly #before: ReadonlyMap<string, number>
   readonly #since = new Map<string, number>()
 
@@ -16,6 +18,7 @@ export class Memory {
     this.revisions = new Map(previous?.revisions)
     this.restarts = new Map(previous?.restarts)
     this.evidence = new Map(previous?.evidence)
+    this.served = new Set(previous?.served)
     this.#before = previous ? previous.#since : new Map()
   }
 

@@ -1,6 +1,6 @@
 // The order of findings: a cause comes before its effects.
 import type { Cause, Stage } from '../diagnosis/cause.js'
-import { RANK } from '../report/assessment.js'
+import { RANK } from '../report/draft.js'
 import type { Judged } from './object.js'
 
 /** The stages of a pod's life, and between them the places of what is no stage. */

@@ -1,6 +1,6 @@
 import { blocked, failed, ready, unknown, waiting, type Verdict } from '../health/verdict.js'
 import { mismatch } from '../helm/expectation.js'
-import { findHistories, isPattern, matchesRelease, type History } from '../helm/history.js'
+import { findHistories, isPattern, isUninstalled, matchesRelease, type History } from '../helm/history.js'
 import { releaseFromManifest, releaseKey, targetNamespaceOf, type Release, type ReleaseId } from '../helm/release.js'
 import { standingOf, type Standing } from '../helm/standing.js'
 import { suggestions } from '../helm/suggestions.js'
@@ -42,9 +42,7 @@ function judgeMatches(pattern: ReleaseId, bench: Bench<Policy>): JudgedRelease[]
 
   const histories = findHistories(snapshot, pattern, policy.driver)
   if (!histories.ok) return [{ id: pattern, verdict: unknown(histories.problem), objects: [] }]
-  const present = histories.value.filter(
-    (history) => !isPattern(pattern) || history.revisions[0].status !== 'uninstalled',
-  )
+  const present = histories.value.filter((history) => !isPattern(pattern) || !isUninstalled(history))
   const vanished = [...memory.revisions.values()]
     .filter(
       (release) =>

@@ -1,4 +1,5 @@
 import { blocked, unknown } from '../health/verdict.js'
+import { describeUnserved } from '../helm/suggestions.js'
 import { isIgnored, resolveKind, type ObjectPattern } from '../model/pattern.js'
 import { judgeTarget, type Judged, type Rollout } from './object.js'
 import type { Bench } from './policy.js'
@@ -12,6 +13,6 @@ export function judgeAwaited(pattern: ObjectPattern, rollout: Rollout, bench: Be
   if (resource) return judgeTarget({ ref, rollout }, bench)
   const verdict = !served.ok
     ? unknown(served.problem)
-    : blocked(`does not exist: the cluster serves no kind ${pattern.kind}`)
+    : blocked(`does not exist: ${describeUnserved(bench.snapshot, pattern.kind)}`)
   return { ref, rollout, verdict, causes: [], ignored: isIgnored(bench.policy.ignore, ref) }
 }

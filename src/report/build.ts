@@ -1,13 +1,22 @@
 import { uniqueBy } from '../model/collections.js'
 import { formatDuration, SECOND } from '../text/duration.js'
-import { chain, clip, oneLine } from '../text/words.js'
-import { RANK, type Assessment, type RankedFinding } from './assessment.js'
 import { createRedactor, printable, type Redactor } from '../text/redact.js'
+import { chain, clip, oneLine } from '../text/words.js'
+import type { Draft, RankedFinding } from './draft.js'
 import { entriesOf } from './outline.js'
-import { NO_SUBJECT, subjectKey, subjectOf } from './report.js'
-import type { Finding, Level, NotReady, ObjectStatus, Report, RunResult } from './report.js'
+import {
+  subjectKey,
+  subjectOf,
+  type Finding,
+  type Level,
+  type NotReady,
+  type ObjectStatus,
+  type Report,
+  type RunResult,
+} from './report.js'
 
 export interface Run {
+  result: RunResult
   mode: string
   context: string
   startedAt: number
@@ -20,14 +29,14 @@ const MAX_MESSAGE = 1500
 const MAX_LOG_LINE = 500
 
 /** The one way from what a mode found to what anybody sees, so that nothing gets round redaction. */
-export function buildReport(assessment: Assessment, run: Run): Report {
-  const { releases, outcome } = assessment
-  const redactor = createRedactor(assessment.secrets)
-  const findings = assessment.findings
+export function buildReport(draft: Draft, run: Run): Report {
+  const { releases } = draft
+  const { result } = run
+  const redactor = createRedactor(draft.secrets)
+  const findings = draft.findings
     .toSorted((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) || a.rank - b.rank)
     .map((finding) => redactFinding(finding, redactor))
-  const objects = assessment.objects.map((object) => ({ ...object, reason: sentence(object.reason, redactor) }))
-  const result: RunResult = outcome === 'wait' ? 'timeout' : outcome
+  const objects = draft.objects.map((object) => ({ ...object, reason: sentence(object.reason, redactor) }))
   const elapsed = run.endedAt - run.startedAt
 
   const cause = entriesOf({ findings, releases })[0]?.title
@@ -37,7 +46,7 @@ export function buildReport(assessment: Assessment, run: Run): Report {
     version: 1,
     mode: run.mode,
     result,
-    reason: clip(oneLine(printable(result === 'pass' ? assessment.success : chain(stopped, cause))), 600),
+    reason: clip(oneLine(printable(result === 'pass' ? draft.success : chain(stopped, cause))), 600),
     startedAt: new Date(run.startedAt).toISOString(),
     seconds: Math.round(elapsed / 100) / (SECOND / 100),
     context: run.context,
@@ -46,12 +55,6 @@ export function buildReport(assessment: Assessment, run: Run): Report {
     objects,
     notReady: result === 'pass' ? [] : notReady(objects, findings),
   }
-}
-
-/** For a run that ended before it could look at anything. */
-export function errorAssessment(message: string): Assessment {
-  const findings: RankedFinding[] = [{ ...NO_SUBJECT, level: 'error', rank: RANK.access, message }]
-  return { outcome: 'error', success: '', releases: [], objects: [], findings, secrets: [] }
 }
 
 // Clipping comes after redaction: half a secret would no longer be recognised.

@@ -1,6 +1,6 @@
 import { groupBy, isPresent, unique, uniqueBy } from '../model/collections.js'
 import { isPermanent, type Access, type Problem } from '../model/result.js'
-import { RANK, type RankedFinding } from './assessment.js'
+import { RANK, type RankedFinding } from './draft.js'
 import { NO_SUBJECT } from './report.js'
 
 /** One finding for each distinct failure, and one for all refusals, with the Role that would end them. */

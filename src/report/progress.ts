@@ -1,8 +1,8 @@
 import { formatDuration, SECOND } from '../text/duration.js'
-import { clip, count, oneLine, some } from '../text/words.js'
-import { RANK, type Assessment } from './assessment.js'
-import { logLine } from './escape.js'
 import { createRedactor } from '../text/redact.js'
+import { clip, count, oneLine, some } from '../text/words.js'
+import { RANK, type Draft } from './draft.js'
+import { logLine } from './escape.js'
 import { labelOf, subjectKey } from './report.js'
 
 /** Where a wait stands, fit to be shown. */
@@ -14,7 +14,7 @@ export interface Progress {
   settled: ReadonlyMap<string, string>
 }
 
-export function progressOf({ objects, findings, releases, secrets }: Assessment, elapsed: number): Progress {
+export function progressOf({ objects, findings, releases, secrets }: Draft, elapsed: number): Progress {
   const redactor = createRedactor(secrets)
   const trouble = findings.find(({ rank }) => rank === RANK.access)
   const awaited = [

@@ -1,119 +1,107 @@
-import { releaseKey } from '../helm/release.js'
+import type { Assessment, View } from '../engine/assessment.js'
+import { worstOnceFinished } from '../engine/outcome.js'
+import { ownerKey, releaseKey, targetNamespaceOf } from '../helm/release.js'
 import { groupBy } from '../model/collections.js'
-import { isTerminating, metadataOf, refOf } from '../model/object.js'
-import { isIgnored, resolveKind, type ObjectPattern } from '../model/pattern.js'
-import { andThen, isPermanent, isTransient, ok, problemsOf } from '../model/result.js'
+import { ok, problemsOf } from '../model/result.js'
 import { Memory } from '../readiness/memory.js'
-import { RANK, summarize, type Assessment, type View } from '../report/assessment.js'
+import { runFinding, summarize } from '../report/draft.js'
 import { problemFindings } from '../report/problems.js'
-import { NO_SUBJECT, subjectOf, type ReleaseSummary } from '../report/report.js'
+import type { ReleaseSummary } from '../report/report.js'
 import { count, some } from '../text/words.js'
-import { holdOn } from './holds.js'
+import type { TeardownContext, TeardownPolicy } from './context.js'
 import { judgeNamespace } from './namespace.js'
-import { NOTHING_TO_DO, type Part, type ReleasePart, type Write } from './part.js'
-import type { TeardownBench, TeardownPolicy, Work } from './policy.js'
+import { unreadable, type ReleaseProgress, type TeardownProgress } from './progress.js'
 import { judgeTeardown } from './release.js'
-import { select, type Selected } from './selection.js'
+import { selectTargets, type Targets, type TeardownTarget } from './targets.js'
+import { judgeAwaitedGone } from './wait-for.js'
 
 export interface Teardown extends Assessment {
-  writes: Write[]
   /** Absent until the releases could be read. */
-  selected: Selected | undefined
+  targets: Targets | undefined
+  progress: ReleaseProgress[]
   /** The releases whose end has been confirmed. They are not looked at again: their namespace may be going, and our rights with it. */
-  concluded: ReadonlyMap<string, ReleasePart>
+  finished: ReadonlyMap<string, ReleaseProgress>
   memory: Memory
 }
 
+const keyOf = ({ inventory }: TeardownTarget): string => releaseKey(inventory)
+
 /** Whether the releases are gone, what holds them if not, and what to write next. */
-export function assessTeardown(
-  view: View,
-  policy: TeardownPolicy,
-  work: Work,
-  previous: Teardown | undefined,
-): Teardown {
-  const bench: TeardownBench = { ...view, policy, work, memory: new Memory(previous?.memory) }
-  const selection = previous?.selected ? ok(previous.selected) : select(bench)
-  const { doomed, young } = selection.ok ? selection.value : { doomed: [], young: [] }
-  const releases = doomed.map(
-    (chosen) => previous?.concluded.get(releaseKey(chosen.inventory)) ?? judgeTeardown(chosen, bench),
-  )
-  const isConcluded = (part: ReleasePart) =>
-    part.state !== 'working' && (view.closing || previous?.concluded.has(releaseKey(part.doomed.inventory)))
+export function assessTeardown(view: View, policy: TeardownPolicy, previous: Teardown | undefined): Teardown {
+  const memory = new Memory(previous?.memory)
+  const selection = previous?.targets ? ok(previous.targets) : selectTargets({ ...view, policy, memory })
+  const targets = selection.ok ? selection.value : { chosen: [], young: [] }
+  const finishedBefore = (target: TeardownTarget) => previous?.finished.get(keyOf(target))
+  const busy = previous?.targets
+    ? previous.progress.filter(({ outcome }) => outcome === 'wait').map(({ target }) => target)
+    : targets.chosen
+  const unfinished = new Set(busy.map(({ inventory }) => ownerKey(inventory)))
+  const context: TeardownContext = { ...view, policy, memory, unfinished }
 
-  const namespaces = [...groupBy(policy.deleteNamespace ? releases : [], (part) => part.doomed.inventory.namespace)]
-    .filter(([, within]) => within.every(({ state }) => state === 'done'))
-    .map(([name, within]) => ({ name, ...judgeNamespace(name, within, bench) }))
-  const awaited = doomed.length && !policy.dryRun ? policy.waitFor.map((pattern) => judgeAwaited(pattern, bench)) : []
-  const parts: Part[] = [...releases, ...namespaces, ...awaited]
-  const problems = [...problemsOf([selection]), ...parts.flatMap((part) => part.problems)]
-  const states = new Set(parts.map(({ state }) => state))
-  const working = states.has('working') || isTransient(selection)
+  const judged = targets.chosen.map((target) => finishedBefore(target) ?? judgeTeardown(target, context))
+  const releases = judged.filter(({ redeployed }) => !redeployed)
+  const young = [
+    ...targets.young,
+    ...judged.filter(({ redeployed }) => redeployed).map(({ target }) => target.inventory),
+  ]
+  const isFinished = ({ outcome, target }: ReleaseProgress) =>
+    outcome !== 'wait' && (view.closing || finishedBefore(target))
 
-  const emptied = new Set(namespaces.filter(({ state }) => state === 'done').map(({ name }) => name))
-  const fate = policy.dryRun ? 'would go' : 'gone'
+  const namespaces = [
+    ...groupBy(policy.deleteNamespace ? releases : [], ({ target }) => targetNamespaceOf(target.inventory)),
+  ]
+    .filter(([, within]) => within.every(({ outcome }) => outcome === 'pass'))
+    .map(([name, within]) => ({ name, ...judgeNamespace(name, within, context) }))
+  const first = policy.dryRun ? undefined : releases[0]
+  const awaited = first ? policy.waitFor.map((pattern) => judgeAwaitedGone(pattern, first.target, context)) : []
+  const parts: TeardownProgress[] = [unreadable(...problemsOf([selection])), ...releases, ...namespaces, ...awaited]
+
+  const emptied = new Set(namespaces.filter(({ outcome }) => outcome === 'pass').map(({ name }) => name))
+  const gone = policy.dryRun ? 'would go' : 'gone'
   const objects = parts
     .flatMap((part) => part.objects)
-    .map((o) => (emptied.has(o.namespace) && o.state !== fate ? { ...o, state: fate, reason: '' } : o))
-  const leftAlone = `${count(young.length, 'release')} younger than older-than: ${some(young.map(releaseKey), 10)}`
+    .map((o) => (emptied.has(o.namespace) && o.state !== gone ? { ...o, state: gone, reason: '' } : o))
+  const leftAlone = `Left alone, ${count(young.length, 'release')} younger than older-than: ${some(young.map(releaseKey), 10)}`
   return {
-    outcome: working ? 'wait' : problems.some(isPermanent) ? 'error' : states.has('failed') ? 'fail' : 'pass',
+    outcome: worstOnceFinished(parts.map(({ outcome }) => outcome)),
+    actions: parts.flatMap(({ actions }) => actions),
     success: headline(
       releases,
       objects.map(({ state }) => state),
       policy,
     ),
-    releases: releases.map((part) => summaryOf(part, policy)),
+    releases: releases.map((progress) => summaryOf(progress, policy)),
     objects,
     findings: [
-      ...problemFindings(problems),
+      ...problemFindings(parts.flatMap(({ problems }) => problems)),
       ...parts
         .flatMap(({ findings }) => findings)
         .filter(({ kind, namespace }) => kind === 'Release' || !emptied.has(namespace)),
-      ...(young.length
-        ? [{ ...NO_SUBJECT, level: 'notice' as const, rank: RANK.note, message: `Left alone, ${leftAlone}` }]
-        : []),
+      ...(young.length ? [runFinding('notice', leftAlone)] : []),
     ],
-    secrets: releases.flatMap((part) => part.doomed.secrets),
-    writes: parts.flatMap(({ writes }) => writes),
-    selected: selection.ok ? { young, doomed: releases.map((part) => part.doomed) } : undefined,
-    concluded: new Map(releases.filter(isConcluded).map((part) => [releaseKey(part.doomed.inventory), part])),
-    memory: bench.memory,
+    secrets: releases.flatMap(({ target }) => target.secrets),
+    targets: selection.ok ? { young, chosen: releases.map(({ target }) => target) } : undefined,
+    progress: releases,
+    finished: new Map(releases.filter(isFinished).map((progress) => [keyOf(progress.target), progress])),
+    memory,
   }
 }
 
-/** An object of `wait-for`. It is waited for, and never deleted. */
-function judgeAwaited({ kind, namespace, name }: ObjectPattern, bench: TeardownBench): Part {
-  const { snapshot, policy } = bench
-  const found = andThen(resolveKind(snapshot, kind), (resource) =>
-    resource ? snapshot.get(metadataOf(resource), namespace ?? policy.namespace, name) : ok(undefined),
-  )
-  if (!found.ok)
-    return { ...NOTHING_TO_DO, state: isPermanent(found.problem) ? 'failed' : 'working', problems: [found.problem] }
-  const object = found.value
-  if (!object || isIgnored(policy.ignore, refOf(object))) return NOTHING_TO_DO
-  const subject = subjectOf(policy.releases[0]?.name ?? '', refOf(object))
-  const [state, reason] = isTerminating(object)
-    ? ['terminating', holdOn(object, bench).reason]
-    : ['present', 'is still there']
-  const findings = [{ ...subject, level: 'error' as const, rank: RANK.cause, message: reason }]
-  return { ...NOTHING_TO_DO, state: 'working', objects: [{ ...subject, state, reason, blocking: true }], findings }
-}
-
 function summaryOf(
-  { state, doomed: { release, inventory, existed } }: ReleasePart,
+  { outcome, target: { release, inventory, existed } }: ReleaseProgress,
   { dryRun }: TeardownPolicy,
 ): ReleaseSummary {
   const ended = !existed ? 'already absent' : dryRun ? 'would be deleted' : 'deleted'
   const summary = release ? summarize(release) : { name: inventory.name, namespace: inventory.namespace }
-  return { ...summary, status: state === 'done' ? ended : 'not deleted' }
+  return { ...summary, status: outcome === 'pass' ? ended : 'not deleted' }
 }
 
-function headline(releases: ReleasePart[], states: string[], { dryRun }: TeardownPolicy): string {
+function headline(releases: ReleaseProgress[], states: string[], { dryRun }: TeardownPolicy): string {
   const [only] = releases
   if (!only) return 'No release matches, so there is nothing to delete'
   const [who, is, was] =
-    releases.length === 1 ? [only.doomed.inventory.name, 'is', 'was'] : [`${releases.length} releases`, 'are', 'were']
-  const existed = releases.some(({ doomed }) => doomed.existed)
+    releases.length === 1 ? [only.target.inventory.name, 'is', 'was'] : [`${releases.length} releases`, 'are', 'were']
+  const existed = releases.some(({ target }) => target.existed)
   const what = !existed
     ? `${who} ${was} already absent`
     : dryRun

@@ -1,35 +1,48 @@
-import { RANK } from '../report/assessment.js'
+import { RANK } from '../report/draft.js'
 import { labelOf, releaseSubject, subjectOf } from '../report/report.js'
 import { count } from '../text/words.js'
-import { fateFindings, fateStatus, type Fate } from './fate.js'
-import { caveatsOf, type Census } from './members.js'
-import type { ReleasePart } from './part.js'
+import { dispositionFindings, dispositionStatus, type Disposition } from './disposition.js'
+import type { ReleaseProgress } from './progress.js'
+import { caveatsOf, type Scan } from './scan.js'
 
-/** Says what would go, in place of making it go. */
-export function rehearse(part: ReleasePart, census: Census): ReleasePart {
-  const { inventory, release } = part.doomed
+/** The UIDs of what a real run would make go, with their dependents. */
+export function wouldGo(remaining: Disposition[]): Set<string | undefined> {
+  const direct = remaining.filter(
+    ({ state, effect }) => state === 'terminating' || state === 'present' || effect === 'delete',
+  )
+  const roots = new Set(direct.map(({ owned }) => owned.object.metadata.uid))
+  const dependents = remaining.filter(({ owned }) => roots.has(owned.evidence.root?.object.metadata.uid))
+  return new Set([...roots, ...dependents.map(({ owned }) => owned.object.metadata.uid)])
+}
+
+/** Says what would go, in place of waiting for it. */
+export function previewTeardown(progress: ReleaseProgress, scan: Scan): ReleaseProgress {
+  const { inventory, release, warnings } = progress.target
   const { name } = inventory
-  const isCondemned = ({ state, effect }: Fate) => state === 'terminating' || state === 'present' || effect === 'delete'
-  const condemned = new Set(part.fates.filter(isCondemned).map(({ member }) => member.object.metadata.uid))
-  const goes = ({ member: { object, root = object } }: Fate) =>
-    condemned.has(object.metadata.uid) || condemned.has(root.metadata.uid)
-  const going = part.fates.filter(goes).map(({ member }) => subjectOf(name, member.ref))
-  const staying = part.fates.filter((fate) => !goes(fate))
+  const uids = wouldGo(progress.remaining)
+  const going = progress.remaining.filter(({ owned }) => uids.has(owned.object.metadata.uid))
+  const staying = progress.remaining.filter(({ owned }) => !uids.has(owned.object.metadata.uid))
 
   const message = `would ${release ? 'be uninstalled, and ' : ''}lose ${count(going.length, 'object')}`
-  const details = going.map((subject) => labelOf(subject, [inventory]))
+  const details = going.map(({ owned }) => labelOf(subjectOf(name, owned.ref), [inventory]))
   return {
-    ...part,
-    state: staying.some(({ effect }) => effect === 'fail') ? 'failed' : 'done',
-    fates: staying,
+    ...progress,
+    outcome: staying.some(({ effect }) => effect === 'fail' || effect === 'overdue') ? 'fail' : 'pass',
+    remaining: staying,
     objects: [
-      ...going.map((subject) => ({ ...subject, state: 'would go', reason: '', blocking: false })),
-      ...staying.map((fate) => fateStatus(name, fate)),
+      ...going.map(({ owned, action }) => ({
+        ...subjectOf(name, owned.ref),
+        state: 'would go',
+        reason: action ? `would be deleted by the rule "${action.rule}"` : '',
+        blocking: false,
+      })),
+      ...staying.map((disposition) => dispositionStatus(name, disposition)),
     ],
     findings: [
       { ...releaseSubject(inventory), level: 'notice', rank: RANK.release, message, details },
-      ...staying.flatMap((fate) => fateFindings(name, fate)),
-      ...caveatsOf(census),
+      ...warnings,
+      ...staying.flatMap((disposition) => dispositionFindings(name, disposition)),
+      ...caveatsOf(scan),
     ],
   }
 }

@@ -1,9 +1,9 @@
-import { dig } from '../model/data.js'
-import { Namespace, Pod } from '../model/kinds.js'
+import type { View } from '../engine/assessment.js'
+import { dig, textAt } from '../model/data.js'
+import { Namespace, PersistentVolumeClaim, Pod } from '../model/kinds.js'
 import { isKind, namespaceOf, type KubeObject } from '../model/object.js'
 import { claimsOf, isFinished } from '../model/pods.js'
 import { bestEffort } from '../model/result.js'
-import type { View } from '../report/assessment.js'
 import { formatDuration, SECOND, timeOf } from '../text/duration.js'
 import { chain, some } from '../text/words.js'
 
@@ -64,4 +64,13 @@ function namespaceHolds({ metadata }: KubeObject, { snapshot }: View): string {
   return [...conditions.filter(({ status }) => status === 'True').map(({ message }) => message), ...finalizers].join(
     '; ',
   )
+}
+
+/** A claim that stays costs money, so its size is worth a mention. */
+export function claimSize(object: KubeObject, { snapshot }: View): string {
+  if (!isKind(object, PersistentVolumeClaim)) return ''
+  const claim = bestEffort(snapshot.get(PersistentVolumeClaim, namespaceOf(object), object.metadata.name))
+  const size =
+    textAt(claim, 'status', 'capacity', 'storage') ?? textAt(claim, 'spec', 'resources', 'requests', 'storage')
+  return size ? ` (${size})` : ''
 }

@@ -1,9 +1,15 @@
+import { passes } from '../health/verdict.js'
+import { readRevision, type Revision } from '../helm/history.js'
 import { isDeleteHook, targetNamespaceOf, type Release } from '../helm/release.js'
-import { locate } from '../model/snapshot.js'
+import { Pod } from '../model/kinds.js'
+import { isKind } from '../model/object.js'
+import { isFinished } from '../model/pods.js'
+import { bestEffort } from '../model/result.js'
+import { locate, type Snapshot } from '../model/snapshot.js'
 import { objectFindings } from '../readiness/findings.js'
 import { judgeTarget, type Judged } from '../readiness/object.js'
 import type { Bench, Selection } from '../readiness/policy.js'
-import { RANK, type RankedFinding } from '../report/assessment.js'
+import { RANK, type RankedFinding } from '../report/draft.js'
 
 /** The pre-delete and post-delete hooks that Helm waits for, judged like any other workload. */
 export function judgeDeleteHooks(release: Release, given: Bench<Selection>): Judged[] {
@@ -22,3 +28,14 @@ export const hookFindings = (hooks: Judged[]): RankedFinding[] =>
     .filter(({ verdict, causes }) => verdict.state === 'failed' || causes.some(({ stage }) => stage !== 'starting'))
     .flatMap((hook) => objectFindings(hook, true))
     .map((finding) => ({ ...finding, rank: RANK.release }))
+
+/** Helm waits for a Pod until it has ended, not until it is ready. */
+export function isRunningHook({ live, verdict }: Judged): boolean {
+  if (!live || verdict.state === 'failed') return false
+  return isKind(live, Pod) ? !isFinished(live) : !passes(verdict)
+}
+
+/** The name of a delete hook that Helm has recorded as failed. */
+export const failedHookOnRecord = (snapshot: Snapshot, revision: Revision): string | undefined =>
+  bestEffort(readRevision(snapshot, revision))?.hooks.find((hook) => isDeleteHook(hook) && hook.phase === 'Failed')
+    ?.object.metadata.name

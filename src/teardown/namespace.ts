@@ -1,81 +1,66 @@
-import { findHistories } from '../helm/history.js'
-import { hasKeepPolicy } from '../helm/inventory.js'
-import { annotatedRelease, releaseKey } from '../helm/release.js'
+import { deleteKey, preconditionOf, refusalOf } from '../engine/action.js'
+import type { Outcome } from '../engine/outcome.js'
+import { findHistories, isUninstalled, type History } from '../helm/history.js'
+import { releaseKey } from '../helm/release.js'
 import { Namespace } from '../model/kinds.js'
-import { isTerminating, type KubeObject } from '../model/object.js'
-import { failure, isPermanent, ok, type Problem, type Result } from '../model/result.js'
-import { RANK } from '../report/assessment.js'
+import { isTerminating } from '../model/object.js'
+import { RANK } from '../report/draft.js'
+import { chain } from '../text/words.js'
+import type { TeardownContext, TeardownPolicy } from './context.js'
 import { holdOn } from './holds.js'
-import { NOTHING_TO_DO, type Part, type ReleasePart } from './part.js'
-import type { TeardownBench } from './policy.js'
+import { mayDelete, type NamespaceEvidence } from './may-delete.js'
+import { NOTHING_TO_DO, unreadable, type ReleaseProgress, type TeardownProgress } from './progress.js'
 import { searchNamespace } from './search.js'
+import type { TeardownTarget } from './targets.js'
 
-/** Deletes a namespace whose `releases` have gone, unless that would take along anything that is meant to stay. */
-export function judgeNamespace(name: string, releases: ReleasePart[], bench: TeardownBench): Part {
-  const subject = { release: releases[0]?.doomed.inventory.name ?? '', kind: 'Namespace', namespace: '', name }
-  const part = (state: Part['state'], shown: string, reason: string): Part => ({
+/** Deletes a namespace whose `releases` have gone, if `mayDelete` allows it. */
+export function judgeNamespace(name: string, releases: ReleaseProgress[], context: TeardownContext): TeardownProgress {
+  const { snapshot, policy, attempts } = context
+  const subject = { release: releases[0]?.target.inventory.name ?? '', kind: 'Namespace', namespace: '', name }
+  const progress = (outcome: Outcome, state: string, reason: string): TeardownProgress => ({
     ...NOTHING_TO_DO,
-    state,
-    objects: [{ ...subject, state: shown, reason, blocking: state !== 'done' }],
+    outcome,
+    objects: [{ ...subject, state, reason, blocking: outcome !== 'pass' }],
     findings: reason
-      ? [{ ...subject, level: state === 'done' ? 'notice' : 'error', rank: RANK.cause, message: reason }]
+      ? [{ ...subject, level: outcome === 'pass' ? 'notice' : 'error', rank: RANK.cause, message: reason }]
       : [],
   })
-  const troubled = (problem: Problem): Part => ({
-    ...NOTHING_TO_DO,
-    state: isPermanent(problem) ? 'failed' : 'working',
-    problems: [problem],
-  })
 
-  if (name === 'default' || name.startsWith('kube-')) {
-    return part('failed', 'kept', 'is not deleted: it belongs to Kubernetes itself')
-  }
-  const found = bench.snapshot.get(Namespace, '', name)
-  if (!found.ok) return troubled(found.problem)
+  const found = snapshot.get(Namespace, '', name)
+  if (!found.ok) return unreadable(found.problem)
   const namespace = found.value
-  if (!namespace) return part('done', 'gone', '')
-  if (isTerminating(namespace)) return part('working', 'terminating', holdOn(namespace, bench).reason)
-  const refusal = bench.work.refusals.get(namespace.metadata.uid ?? '')
-  if (refusal) return troubled(refusal)
+  if (!namespace) return progress('pass', 'gone', '')
+  if (isTerminating(namespace)) return progress('wait', 'terminating', holdOn(namespace, context).reason)
+  const attempt = attempts.get(deleteKey(namespace))
+  const refusal = refusalOf(attempt)
+  if (refusal) return unreadable(refusal)
 
-  const objection = objectionTo(namespace, releases, bench)
-  if (!objection.ok) return troubled(objection.problem)
-  if (objection.value) return part('failed', 'kept', `is not deleted: ${objection.value}`)
-  if (bench.policy.dryRun) return part('done', 'would go', 'would be deleted, with all that is still in it')
-  return { ...part('working', 'present', 'is about to be deleted'), writes: [{ delete: namespace }] }
-}
-
-function objectionTo(
-  namespace: KubeObject,
-  releases: ReleasePart[],
-  { snapshot, policy }: TeardownBench,
-): Result<string | undefined> {
-  const { name } = namespace.metadata
   const everyRelease = { namespace: name, name: '*' }
   const histories = findHistories(snapshot, everyRelease, policy.driver)
   const contents = searchNamespace(snapshot, name)
-  if (!histories.ok) return histories
-  const [problem] = contents.problems
-  if (problem) return failure(problem)
+  if (!histories.ok) return unreadable(histories.problem)
+  if (contents.problems.length) return unreadable(...contents.problems)
 
-  const ours = new Set(releases.map(({ doomed }) => releaseKey(doomed.inventory)))
-  const neighbour = histories.value.find((history) => !ours.has(releaseKey(history)))
-  if (neighbour) return ok(`it holds another release, ${neighbour.name}`)
-
-  const kept = new Set(
-    releases.flatMap(({ fates }) =>
-      fates.filter((fate) => fate.state === 'kept').map(({ member }) => member.object.metadata.uid),
+  const targets = releases.map(({ target }) => target)
+  const evidence: NamespaceEvidence = {
+    link: 'namespace',
+    releases: targets.map(({ inventory }) => inventory),
+    seen: targets.some(
+      ({ existed, inventory }) => existed || policy.saved.some((saved) => releaseKey(saved) === releaseKey(inventory)),
     ),
-  )
-  const objections = [namespace, ...contents.objects]
-    .filter((object) => !isTerminating(object))
-    .map((object) => {
-      const owner = annotatedRelease(object)
-      const what = object === namespace ? 'it' : `it holds ${object.kind} ${object.metadata.name}, which`
-      if (hasKeepPolicy(object) || kept.has(object.metadata.uid)) return `${what} is kept by helm.sh/resource-policy`
-      return owner && !ours.has(releaseKey(owner))
-        ? `${what} belongs to another release, ${releaseKey(owner)}`
-        : undefined
-    })
-  return ok(objections.find(Boolean))
+    installed: histories.value.filter((history) => !targets.some((target) => isRemainOf(history, target, policy))),
+    contents: contents.objects,
+    remaining: releases.flatMap(({ remaining }) => remaining.map(({ owned }) => owned)),
+  }
+  const decision = mayDelete(namespace, evidence, preconditionOf(everyRelease, policy.driver, histories.value))
+  if (!decision.allowed) return progress('fail', 'kept', `is not deleted: ${decision.reason}`)
+  if (policy.dryRun) return progress('pass', 'would go', 'would be deleted, with all that is still in it')
+  const reason = chain('is about to be deleted', attempt?.failures.at(-1)?.message)
+  return { ...progress('wait', 'present', reason), actions: [decision.action] }
+}
+
+/** The history that `--keep-history` has left of the target, or the record that only a dry run has spared. */
+function isRemainOf(history: History, { inventory, release }: TeardownTarget, { dryRun }: TeardownPolicy): boolean {
+  const isChosen = history.revisions[0].stored.metadata.uid === release?.record?.stored.metadata.uid
+  return releaseKey(history) === releaseKey(inventory) && (isUninstalled(history) || (dryRun && isChosen))
 }

@@ -1,5 +1,10 @@
+import type { DeleteAction, Precondition } from '../engine/action.js'
 import { isBuiltIn } from '../model/kinds.js'
-import { kindOf, type KubeObject } from '../model/object.js'
+import { isTerminating, kindOf, type KubeObject } from '../model/object.js'
+import type { TeardownContext } from './context.js'
+import type { OwnedObject } from './evidence.js'
+import { mayDelete } from './may-delete.js'
+import type { Scan, ScannedObject } from './scan.js'
 
 /** Helm's install order. It installs other kinds after these. */
 const INSTALL_ORDER =
@@ -13,8 +18,41 @@ const positionOf = ({ kind }: KubeObject): number =>
 
 const isCustom = (object: KubeObject): boolean => !isBuiltIn(kindOf(object))
 
-/** Which of the `doomed` to delete now, in order. Custom resources must be gone first: their controller may be among the rest. */
-export function nextDeletions(doomed: KubeObject[], terminating: KubeObject[]): KubeObject[] {
-  if (doomed.some(isCustom) || terminating.some(isCustom)) return doomed.filter(isCustom)
-  return doomed.toSorted((a, b) => positionOf(b) - positionOf(a))
+/** Which of the `deletes` to make now, in order. Custom resources must be gone first: their operator may be among the rest. */
+export function nextDeletions(deletes: DeleteAction[], terminating: KubeObject[]): DeleteAction[] {
+  const custom = deletes.filter(({ object }) => isCustom(object))
+  if (custom.length || terminating.some(isCustom)) return custom
+  return deletes.toSorted((a, b) => positionOf(b.object) - positionOf(a.object))
+}
+
+/**
+ * Helm deletes an operator before its custom resources, whose finalizers then never run. So these go before Helm does,
+ * unless the chart has a pre-delete hook, which is its own way to order things.
+ */
+export function beforeOperator(
+  { target: { inventory, release }, owned }: Scan,
+  precondition: Precondition,
+  { policy }: TeardownContext,
+): { actions: DeleteAction[]; waitingFor: ScannedObject[] } {
+  const hasOwnOrder = release?.hooks.some(({ events }) => events.includes('pre-delete'))
+  const custom = hasOwnOrder
+    ? []
+    : owned.filter(({ object, ignored, doubtful }) => isCustom(object) && !ignored && !doubtful)
+  const held = custom.filter(({ object }) => object.metadata.finalizers?.length)
+  // A dependent goes with its root, so that is what to delete.
+  const rootOf = ({ object, evidence }: OwnedObject) => evidence.root?.object ?? object
+  const roots = new Set(held.map((found) => rootOf(found).metadata.uid))
+
+  const actions = custom
+    .filter(({ object }) => roots.has(object.metadata.uid) && !isTerminating(object))
+    .filter(({ evidence }) => evidence.link === 'manifest' || policy.leftovers === 'delete')
+    .map(({ object, evidence, ignored }) =>
+      mayDelete(object, { ...evidence, inventory, ignored, release: 'uninstalling-next' }, precondition),
+    )
+    .flatMap((decision) => (decision.allowed ? decision.action : []))
+  const deleting = new Set(actions.map(({ object }) => object.metadata.uid))
+  const isOrphan = ({ evidence }: OwnedObject) => evidence.link === 'dependent' && !evidence.root
+  const isGoing = (found: OwnedObject) =>
+    isOrphan(found) || isTerminating(rootOf(found)) || deleting.has(rootOf(found).metadata.uid)
+  return { actions, waitingFor: held.filter(isGoing) }
 }

@@ -1,89 +1,94 @@
-// Deleting what is not ours is the worst that this program can do. Every such decision is made here.
+// Finds how a live object is connected to a release. What that allows is decided in may-delete.ts.
 import { isRecord } from '../helm/history.js'
-import { claimPatternsOf, hasKeepPolicy, type ClaimPattern, type Entry, type Inventory } from '../helm/inventory.js'
+import {
+  claimPatternsOf,
+  hasInventory,
+  hasKeepPolicy,
+  type ClaimPattern,
+  type Inventory,
+  type InventoryEntry,
+} from '../helm/inventory.js'
 import { isHook } from '../helm/manifest.js'
-import { annotatedRelease, otherOwner } from '../helm/release.js'
+import { annotatedRelease, otherOwner, targetNamespaceOf } from '../helm/release.js'
 import { isPresent, memoize } from '../model/collections.js'
 import {
   CustomResourceDefinition,
   Endpoints,
-  Namespace,
+  isBuiltIn,
   PersistentVolumeClaim,
   Pod,
   StatefulSet,
 } from '../model/kinds.js'
-import { createdAt, isKind, kindOf, metadataOf, namespaceOf, refKey, refOf, type KubeObject } from '../model/object.js'
+import {
+  createdAt,
+  isKind,
+  kindOf,
+  metadataOf,
+  namespaceOf,
+  refKey,
+  refOf,
+  type Kind,
+  type KubeObject,
+} from '../model/object.js'
 import { claimsOf, isActive } from '../model/pods.js'
-import { all, mapResult, ok, type Result } from '../model/result.js'
+import { all, andThen, isForbidden, mapResult, ok, type Result } from '../model/result.js'
 import { fromLabels, selects } from '../model/selector.js'
 import type { Snapshot } from '../model/snapshot.js'
-
-/** The evidence that an object is the release's, strongest first. */
-export type Tie = Entry['source'] | 'descendant' | 'claim' | 'annotation' | 'label'
-
-export interface Ownership {
-  tie: Tie
-  /** It is meant to stay. */
-  kept: boolean
-  /** Why it must not be deleted, though it is not kept. */
-  spared?: string | undefined
-  /** For a descendant, the live object whose fate it shares. Without one, the garbage collector has it. */
-  root?: KubeObject | undefined
-}
+import { RELEASE_LABELS, type Evidence, type Link } from './evidence.js'
+import { isProven } from './may-delete.js'
 
 const NOT_OURS = ok(undefined)
 const MAX_GENERATIONS = 10
-const RELEASE_LABELS = ['app.kubernetes.io/instance', 'release']
 
-const indexOf = memoize(({ namespace, entries, uids }: Inventory) => ({
-  namespaces: new Set(['', namespace, ...entries.map((entry) => entry.namespace)]),
-  entries: new Map(entries.map((entry) => [refKey(entry), entry])),
-  uids: new Set(uids),
+const indexOf = memoize((inventory: Inventory) => ({
+  namespaces: new Set(['', targetNamespaceOf(inventory), ...inventory.entries.map((entry) => entry.namespace)]),
+  entries: new Map(inventory.entries.map((entry) => [refKey(entry), entry])),
+  uids: new Set(inventory.uids),
+  operators: new Set(inventory.entries.filter((entry) => !isBuiltIn(entry)).map(domainOf)),
 }))
 
-/** Whether, and how, an object belongs to the release. */
-export function ownershipOf(
+/** One operator's API groups share a domain: `kafka.strimzi.io` and `core.strimzi.io`. */
+const domainOf = ({ group }: Kind): string => group.split('.').slice(-2).join('.')
+
+/** Nothing, if the object has no link to the release. */
+export function evidenceFor(
   object: KubeObject,
   inventory: Inventory,
   snapshot: Snapshot,
   generation = 0,
-): Result<Ownership | undefined> {
+): Result<Evidence | undefined> {
   if (isRecord(object) || otherOwner(object, inventory) || generation > MAX_GENERATIONS) return NOT_OURS
   const entry = indexOf(inventory).entries.get(refKey(refOf(object)))
-  const ours = (tie: Tie, kept = false): Result<Ownership> =>
-    mapResult(reasonToSpare(object, tie, inventory, snapshot), (spared) => ({
-      tie,
-      spared,
-      kept: kept || (tie !== 'manifest' && (hasKeepPolicy(object) || isKind(object, CustomResourceDefinition))),
+  // Helm goes by the keep policy in its manifest, and never deletes a CRD that is not in it.
+  const linked = (link: Link, kept = entry?.kept ?? false): Result<Evidence> =>
+    mapResult(foreignUserOf(object, inventory, snapshot), (usedBy) => ({
+      link,
+      usedBy,
+      kept: kept || (link !== 'manifest' && (hasKeepPolicy(object) || isKind(object, CustomResourceDefinition))),
     }))
 
-  if (entry?.source === 'manifest') return ours('manifest', entry.kept)
-  if (object.metadata.ownerReferences?.length) return byDescent(object, inventory, snapshot, generation)
-  if (entry?.source === 'crds') return ours('crds', true)
-  if (entry?.source === 'history' && annotatedRelease(object)) return ours('history', entry.kept)
-  if (entry?.source === 'hook' && isOwnHook(object, entry, inventory)) return ours('hook', entry.kept)
-  if (entry?.source === 'hook' && isHook(object) && isLabelled(object, inventory)) {
-    return ok({
-      tie: 'hook',
-      kept: hasKeepPolicy(object),
-      spared: 'it is newer than the last run of that hook which is on record',
-    })
-  }
-  if (annotatedRelease(object)) return ours('annotation', entry?.kept)
+  if (entry?.source === 'manifest') return linked('manifest')
+  if (object.metadata.ownerReferences?.length) return byOwners(object, inventory, snapshot, generation)
+  if (entry?.source === 'crds') return linked('crds')
+  if (entry?.source === 'history' && annotatedRelease(object)) return linked('history')
+  if (entry?.source === 'hook' && isOwnHook(object, entry, inventory)) return linked('hook')
+  if (entry?.source === 'hook' && isHook(object) && isLabelled(object, inventory)) return linked('later-hook')
+  if (annotatedRelease(object)) return linked('annotations')
   // A hook that the records do not vouch for is a neighbour's. Endpoints only copy the labels of their Service.
-  if ((isHook(object) && inventory.entries.length > 0) || isKind(object, Endpoints)) return NOT_OURS
+  if ((isHook(object) && hasInventory(inventory)) || isKind(object, Endpoints)) return NOT_OURS
 
   const pattern = inventory.claims.find((claims) => isClaimOf(claims, object))
   if (pattern ? labelledForAnother(object, inventory, pattern) : !isLabelled(object, inventory)) return NOT_OURS
-  const claimed = claimedByAnother(object, inventory, snapshot)
-  if (!claimed.ok) return claimed
-  return claimed.value ? NOT_OURS : ours(pattern ? 'claim' : 'label', pattern?.kept ?? entry?.kept)
+  return andThen(isClaimOfAnother(object, inventory, snapshot), (theirs) => {
+    if (theirs) return NOT_OURS
+    return pattern ? linked('claim', pattern.kept) : linked(followsConvention(object) ? 'labels' : 'one-label')
+  })
 }
 
 const releaseLabels = ({ metadata }: KubeObject): string[] =>
   RELEASE_LABELS.map((key) => metadata.labels?.[key]).filter(isPresent)
 
-/** Labels that disagree prove nothing. Nor do those in a foreign namespace, which may have its own release of this name. */
+/** Labels that disagree say nothing. Nor do those in a foreign namespace, which may have its own release of this name. */
 function isLabelled(object: KubeObject, inventory: Inventory): boolean {
   const named = releaseLabels(object)
   return (
@@ -93,12 +98,18 @@ function isLabelled(object: KubeObject, inventory: Inventory): boolean {
   )
 }
 
+function followsConvention({ metadata: { labels = {} } }: KubeObject): boolean {
+  const isPair = (release: string, manager: string) =>
+    release in labels && /^(helm|tiller)$/i.test(labels[manager] ?? '')
+  return isPair('release', 'heritage') || isPair('app.kubernetes.io/instance', 'app.kubernetes.io/managed-by')
+}
+
 /** Whatever labels our own chart puts on its claims are ours. */
 function labelledForAnother({ metadata }: KubeObject, { name }: Inventory, pattern: ClaimPattern): boolean {
   return RELEASE_LABELS.some((key) => ![undefined, name, pattern.labels[key]].includes(metadata.labels?.[key]))
 }
 
-function isOwnHook(object: KubeObject, { ranUntil = Infinity }: Entry, inventory: Inventory): boolean {
+function isOwnHook(object: KubeObject, { ranUntil = Infinity }: InventoryEntry, inventory: Inventory): boolean {
   const named = releaseLabels(object)
   return isHook(object) && createdAt(object) <= ranUntil && (!named.length || named.includes(inventory.name))
 }
@@ -114,57 +125,77 @@ function isClaimOf({ namespace, prefix, labels }: ClaimPattern, object: KubeObje
   )
 }
 
-/** A StatefulSet does not appear among the owners of its claims. */
-function claimedByAnother(object: KubeObject, inventory: Inventory, snapshot: Snapshot): Result<boolean> {
-  if (!isKind(object, PersistentVolumeClaim)) return ok(false)
-  const sets = snapshot.list(StatefulSet, namespaceOf(object))
-  if (!sets.ok) return sets
-  const claimants = sets.value.filter((set) =>
-    claimPatternsOf(set, namespaceOf(set)).some((claims) => isClaimOf({ ...claims, labels: {} }, object)),
-  )
-  return mapResult(all(claimants.map((set) => ownershipOf(set, inventory, snapshot))), (found) =>
-    found.some((owned) => !owned || owned.spared),
+/** The first of the objects that is not proven to go with the release. */
+function firstForeign(objects: KubeObject[], inventory: Inventory, snapshot: Snapshot): Result<KubeObject | undefined> {
+  return mapResult(all(objects.map((object) => evidenceFor(object, inventory, snapshot))), (found) =>
+    objects.find((object, index) => {
+      const evidence = found[index]
+      return !evidence || evidence.kept || !isProven({ object, evidence }, inventory)
+    }),
   )
 }
 
+/** A StatefulSet does not appear among the owners of its claims. */
+function isClaimOfAnother(object: KubeObject, inventory: Inventory, snapshot: Snapshot): Result<boolean> {
+  if (!isKind(object, PersistentVolumeClaim)) return ok(false)
+  const makesIt = (set: KubeObject) =>
+    claimPatternsOf(set, namespaceOf(set)).some((claims) => isClaimOf({ ...claims, labels: {} }, object))
+  return andThen(snapshot.list(StatefulSet, namespaceOf(object)), (sets) =>
+    mapResult(firstForeign(sets.filter(makesIt), inventory, snapshot), Boolean),
+  )
+}
+
+function foreignUserOf(object: KubeObject, inventory: Inventory, snapshot: Snapshot): Result<string | undefined> {
+  if (!isKind(object, PersistentVolumeClaim)) return ok(undefined)
+  const usesIt = (pod: Pod) => isActive(pod) && claimsOf(pod).includes(object.metadata.name)
+  return andThen(snapshot.list(Pod, namespaceOf(object)), (pods) =>
+    mapResult(firstForeign(pods.filter(usesIt), inventory, snapshot), (pod) => pod?.metadata.name),
+  )
+}
+
+type Owner = NonNullable<KubeObject['metadata']['ownerReferences']>[number]
+
 /** An object with owners is ours if they all are. Its own labels count only once they have gone. */
-function byDescent(
+function byOwners(
   object: KubeObject,
   inventory: Inventory,
   snapshot: Snapshot,
   generation: number,
-): Result<Ownership | undefined> {
+): Result<Evidence | undefined> {
   const owners = object.metadata.ownerReferences ?? []
+  const recognised =
+    owners.some((owner) => isInInventory(owner, object, inventory)) ||
+    annotatedRelease(object) !== undefined ||
+    isLabelled(object, inventory)
   const found = all(owners.map((owner) => snapshot.get(metadataOf(kindOf(owner)), namespaceOf(object), owner.name)))
-  // An owner that may not be read is taken to be alive, and somebody else's.
-  if (!found.ok) return found.problem.type === 'forbidden' ? NOT_OURS : found
+  if (!found.ok) {
+    // A shared namespace is full of objects whose owners we may not read, and that nothing connects to the release.
+    const couldBeOurs = recognised || owners.some((owner) => couldDescendFromRelease(kindOf(owner), inventory))
+    return isForbidden(found) && !couldBeOurs ? NOT_OURS : found
+  }
   const living = found.value.filter(isPresent).filter(({ metadata }) => owners.some(({ uid }) => uid === metadata.uid))
 
   const [parent] = living
-  if (!parent) {
-    const recognised =
-      owners.some((owner) => wasOurs(owner, object, inventory)) ||
-      annotatedRelease(object) ||
-      isLabelled(object, inventory)
-    return recognised ? ok({ tie: 'descendant', kept: false }) : NOT_OURS
-  }
-  return mapResult(all(living.map((owner) => ownershipOf(owner, inventory, snapshot, generation + 1))), (parents) => {
+  if (!parent) return recognised ? ok({ link: 'dependent', kept: false }) : NOT_OURS
+  return mapResult(all(living.map((owner) => evidenceFor(owner, inventory, snapshot, generation + 1))), (parents) => {
     const [first] = parents
     if (!first || !parents.every(isPresent)) return undefined
     return {
-      tie: 'descendant',
+      link: 'dependent',
       kept: parents.some(({ kept }) => kept),
-      root: first.tie === 'descendant' ? first.root : parent,
+      root: first.link === 'dependent' ? first.root : { object: parent, evidence: first },
     }
   })
 }
 
+/** An operator makes built-in objects, and those of its own kinds. */
+function couldDescendFromRelease(kind: Kind, inventory: Inventory): boolean {
+  const { operators } = indexOf(inventory)
+  return isBuiltIn(kind) ? operators.size > 0 && kind.kind !== 'Node' : operators.has(domainOf(kind))
+}
+
 /** For an owner that has gone. A ReplicaSet is named after its Deployment, and a CronJob's Job after that. */
-function wasOurs(
-  owner: { apiVersion: string; kind: string; name: string; uid: string },
-  dependent: KubeObject,
-  inventory: Inventory,
-): boolean {
+function isInInventory(owner: Owner, dependent: KubeObject, inventory: Inventory): boolean {
   const { entries, uids } = indexOf(inventory)
   const listed = (kind: string, name: string) =>
     entries.has(refKey({ group: kindOf(owner).group, kind, namespace: namespaceOf(dependent), name }))
@@ -177,44 +208,4 @@ function wasOurs(
       listed('Deployment', owner.name.slice(0, -hash.length))) ||
     (owner.kind === 'Job' && listed('CronJob', owner.name.replace(/-\d+$/, '')))
   )
-}
-
-function reasonToSpare(
-  object: KubeObject,
-  tie: Tie,
-  inventory: Inventory,
-  snapshot: Snapshot,
-): Result<string | undefined> {
-  const because = (value: string) => ok(value)
-  const elsewhere = namespaceOf(object) !== inventory.namespace
-  const manager = ['annotation', 'label'].includes(tie) && otherManager(object)
-  if (hasKeepPolicy(object)) return because('it has a helm.sh/resource-policy')
-  if (isKind(object, Namespace) || isKind(object, CustomResourceDefinition)) {
-    return because('deleting it would take other objects along')
-  }
-  if (manager) return because(`it is managed by ${manager}`)
-  if (tie === 'manifest' && !annotatedRelease(object)) return because("it lacks Helm's ownership annotations")
-  if (tie === 'label' && elsewhere) return because("a label is no proof outside the release's namespace")
-  if (tie === 'annotation' && elsewhere && inventory.entries.length) {
-    return because('no revision had it, so it may be a copy')
-  }
-  return isKind(object, PersistentVolumeClaim) ? usedByAnother(object, inventory, snapshot) : ok(undefined)
-}
-
-function otherManager({ metadata: { labels = {}, annotations = {} } }: KubeObject): string | undefined {
-  if (annotations['argocd.argoproj.io/tracking-id'] ?? labels['argocd.argoproj.io/instance']) return 'Argo CD'
-  if (labels['kustomize.toolkit.fluxcd.io/name']) return 'Flux'
-  return [labels['app.kubernetes.io/managed-by'], labels.heritage].find(
-    (name) => name && !/^(helm|tiller)$/i.test(name),
-  )
-}
-
-function usedByAnother(claim: KubeObject, inventory: Inventory, snapshot: Snapshot): Result<string | undefined> {
-  const pods = snapshot.list(Pod, namespaceOf(claim))
-  if (!pods.ok) return pods
-  const users = pods.value.filter((pod) => isActive(pod) && claimsOf(pod).includes(claim.metadata.name))
-  return mapResult(all(users.map((pod) => ownershipOf(pod, inventory, snapshot))), (found) => {
-    const user = users.find((_, index) => !found[index] || found[index].kept || found[index].spared)
-    return user && `pod ${user.metadata.name} uses it`
-  })
 }

@@ -1,89 +1,126 @@
-import { provenAbsent } from '../helm/history.js'
+import { uninstallKey } from '../engine/action.js'
+import { outcomeOfProblems, worstOf, type Outcome } from '../engine/outcome.js'
+import { hasInventory } from '../helm/inventory.js'
 import { releaseKey } from '../helm/release.js'
-import { isPresent } from '../model/collections.js'
-import { isTerminating } from '../model/object.js'
-import { isPermanent } from '../model/result.js'
+import { isTerminating, type KubeObject } from '../model/object.js'
 import { outlastsGrace } from '../readiness/fail-early.js'
-import { subjectOf } from '../report/report.js'
-import { rehearse } from './dry-run.js'
-import { fateFindings, fatesOf, fateStatus, type Fate } from './fate.js'
-import { caveatsOf, takeCensus, type Census } from './members.js'
+import type { TeardownContext } from './context.js'
+import { danglingFindings } from './dangling.js'
+import { describeProgress } from './describe.js'
+import { dispositionsOf, type Disposition } from './disposition.js'
+import { previewTeardown, wouldGo } from './dry-run.js'
+import { judgeDeleteHooks } from './hooks.js'
+import type { ObjectEvidence } from './may-delete.js'
 import { nextDeletions } from './order.js'
-import { NOTHING_TO_DO, type ReleasePart } from './part.js'
-import type { TeardownBench } from './policy.js'
-import { judgeRecord } from './record.js'
-import type { Doomed } from './selection.js'
+import { NOTHING_TO_DO, unreadable, type ReleaseProgress } from './progress.js'
+import { recordElsewhere, recordStateOf } from './record-state.js'
+import { scanRelease, type Scan } from './scan.js'
+import type { TeardownTarget } from './targets.js'
+import { nextUninstallStep, type Situation, type UninstallStep } from './uninstall.js'
 
 /** Where the teardown of one release stands, and what to write next. */
-export function judgeTeardown(chosen: Doomed, bench: TeardownBench): ReleasePart {
-  if (chosen.problem) {
-    return { ...NOTHING_TO_DO, state: 'failed', problems: [chosen.problem], doomed: chosen, fates: [] }
-  }
-  const { policy, work } = bench
-  const census = takeCensus(chosen, bench)
-  const { members, doomed } = census
-  const { name, namespace } = doomed.inventory
-  const terminating = members
-    .filter(({ object, ignored }) => isTerminating(object) && !ignored)
-    .map(({ object }) => object)
-  const record = judgeRecord(census, terminating.length > 0, bench)
-  const circumstances = { namespace, installed: record.installed, restraint: restraintOn(census, bench) }
-  const fates = fatesOf(members, circumstances, bench)
-  const having = (effect: Fate['effect']) => fates.filter((fate) => fate.effect === effect)
-  const problems = [...census.problems, ...record.problems]
-  const deletable = having('delete').map(({ member }) => member.object)
+export function judgeTeardown(chosen: TeardownTarget, context: TeardownContext): ReleaseProgress {
+  if (chosen.problem) return { ...unreadable(chosen.problem), target: chosen, remaining: [] }
+  const scan = scanRelease(chosen, context)
+  const record = recordStateOf(scan.target, context)
+  if (!record.ok) return { ...unreadable(record.problem, ...scan.problems), target: scan.target, remaining: [] }
 
-  const part: ReleasePart = {
-    state: 'working',
-    doomed: {
-      ...doomed,
-      secrets: [...new Set([...doomed.secrets, ...record.secrets])],
-      existed: doomed.existed || deletable.length > 0,
-    },
-    fates,
-    problems: [
-      ...problems,
-      ...members.map(({ object }) => work.refusals.get(object.metadata.uid ?? '')).filter(isPresent),
-    ],
-    objects: [
-      ...record.objects,
-      ...fates.map((fate) => fateStatus(name, fate)),
-      ...census.gone.map((ref) => ({ ...subjectOf(name, ref), state: 'gone', reason: '', blocking: false })),
-    ],
-    findings: [
-      ...record.findings,
-      // While Helm is not done, it is too early to call anything left over.
-      ...fates
-        .filter(({ state }) => !record.installed || state === 'terminating')
-        .flatMap((fate) => fateFindings(name, fate)),
-      ...caveatsOf(census),
-    ],
-    writes: [],
+  const { inventory, release } = scan.target
+  const attempt = context.attempts.get(uninstallKey(inventory))
+  if (
+    record.value.state === 'redeployed' &&
+    context.policy.olderThan !== undefined &&
+    !attempt?.started &&
+    attempt?.state !== 'running'
+  ) {
+    return { ...NOTHING_TO_DO, target: scan.target, remaining: [], redeployed: true }
   }
-  if (problems.some(isPermanent) || record.state === 'failed') return { ...part, state: 'failed' }
-  if (problems.length) return part
-  if (policy.dryRun && (record.writes.length || (deletable.length && !record.installed))) return rehearse(part, census)
-  if (record.state === 'working') return { ...part, writes: record.writes }
+  const hooksMayRun = attempt?.started === true || record.value.state === 'uninstalling'
+  const situation: Situation = {
+    scan,
+    record: record.value,
+    attempt,
+    hooks: release && hooksMayRun ? judgeDeleteHooks(release, context) : [],
+    busy: terminatingIn(scan).length > 0,
+  }
+  const step = refuseIfRecordElsewhere(scan, context) ?? nextUninstallStep(situation, context)
+  const installed = record.value.state !== 'gone' || step.outcome === 'wait' || step.problem !== undefined
+  const circumstances = {
+    inventory,
+    installed,
+    precondition: record.value.precondition,
+    release: releaseStatus(scan, step, context),
+  }
+  const remaining = dispositionsOf(scan.owned, circumstances, context)
 
-  if (deletable.length) {
-    return { ...part, writes: nextDeletions(deletable, terminating).map((object) => ({ delete: object })) }
-  }
-  if (having('wait').length) return part
-  // A namespace that is being deleted takes the record first, and the other objects a moment later.
-  if (having('overdue').length) {
-    return outlastsGrace(`overdue ${releaseKey(doomed.inventory)}`, bench) ? { ...part, state: 'failed' } : part
-  }
-  return { ...part, state: having('fail').length ? 'failed' : 'done' }
+  const progress = describeProgress(situation, step, remaining, installed, context)
+  const planned = plan(progress, scan, step, context)
+  const previewed = context.policy.dryRun && planned.actions.length > 0
+  const result = previewed ? previewTeardown(planned, scan) : planned
+  if (!context.closing || (step.outcome !== 'pass' && !previewed)) return result
+  const dangling = danglingFindings(inventory, wouldGo(remaining), context.snapshot)
+  return { ...result, findings: [...result.findings, ...dangling] }
 }
 
-/** Leftovers are deleted only when the release is known to be gone. */
-function restraintOn({ doomed, members }: Census, { snapshot, policy }: TeardownBench): string | undefined {
-  if (policy.leftovers !== 'delete') return undefined
-  if (policy.manifest) {
-    const standing = members.some(({ tie, kept, object }) => tie === 'manifest' && !kept && !isTerminating(object))
-    return standing && !(policy.dryRun && policy.uninstall) ? 'the release may still be installed' : undefined
+const terminatingIn = ({ owned }: Scan): KubeObject[] =>
+  owned.filter(({ object, ignored }) => isTerminating(object) && !ignored).map(({ object }) => object)
+
+/** Annotated objects with no record look like a lost record, unless the record is merely somewhere else. */
+function refuseIfRecordElsewhere(
+  { target: { inventory }, owned }: Scan,
+  { snapshot, policy }: TeardownContext,
+): UninstallStep | undefined {
+  const standing = owned.some(
+    ({ object, evidence }) => evidence.link === 'annotations' && !evidence.kept && !isTerminating(object),
+  )
+  if (hasInventory(inventory) || !standing || (policy.leftovers !== 'delete' && !policy.deleteNamespace))
+    return undefined
+  const found = recordElsewhere(snapshot, inventory, policy.driver)
+  if (!found.ok) return { outcome: outcomeOfProblems([found.problem]), problem: found.problem }
+  if (found.value === undefined || found.value === inventory.namespace) return undefined
+  return {
+    outcome: 'fail',
+    message: `is still installed, with its record in namespace ${found.value}`,
+    fix: `Set namespace: ${found.value}`,
   }
-  return !doomed.release && !provenAbsent(snapshot, doomed.inventory).ok
-    ? "the release's record may be where it cannot be read"
-    : undefined
+}
+
+/** A dry run takes the uninstall that it would make as made. */
+function releaseStatus(
+  { target, owned }: Scan,
+  step: UninstallStep,
+  { policy }: TeardownContext,
+): ObjectEvidence['release'] {
+  if (policy.dryRun && step.actions?.length) return 'gone'
+  // With a manifest file the record may be where we cannot see it, as in a SQL database.
+  const unrecorded = policy.manifest !== undefined && !target.release?.record
+  const standing = owned.some(
+    ({ object, evidence }) => evidence.link === 'manifest' && !evidence.kept && !isTerminating(object),
+  )
+  return step.outcome === 'pass' && !(unrecorded && standing) ? 'gone' : 'maybe-installed'
+}
+
+/** The outcome, and the writes that come next. Nothing is written on a scan that is not complete. */
+function plan(progress: ReleaseProgress, scan: Scan, step: UninstallStep, context: TeardownContext): ReleaseProgress {
+  const { remaining } = progress
+  const having = (effect: Disposition['effect']) => remaining.some((disposition) => disposition.effect === effect)
+  const deletes = remaining.flatMap(({ effect, action }) => (effect === 'delete' && action) || [])
+  const end = (...outcomes: Outcome[]) => ({ ...progress, outcome: worstOf(outcomes) })
+  const outlasts = (what: string) => outlastsGrace(`${what} ${releaseKey(scan.target.inventory)}`, context)
+
+  if (scan.problems.length) return end(outcomeOfProblems(scan.problems), step.outcome)
+  if (step.outcome !== 'pass') return { ...end(step.outcome), actions: step.actions ?? [] }
+  if (deletes.length) {
+    const actions = nextDeletions(deletes, context.policy.dryRun ? [] : terminatingIn(scan))
+    return { ...end('wait'), target: { ...progress.target, existed: true }, actions }
+  }
+  if (having('wait') || scan.unknown.some(({ object }) => isTerminating(object))) return end('wait')
+  // What may be ours goes soon if it is. Only if it stays does the right to read its owner matter.
+  if (scan.unknown.length) {
+    const problems = [...progress.problems, ...scan.unknown.map(({ problem }) => problem)]
+    return outlasts('unknown') ? { ...end('error'), problems } : end('wait')
+  }
+  // A namespace that is being deleted takes the record first, and the other objects a moment later.
+  if (having('overdue') && !outlasts('overdue')) return end('wait')
+  return end(having('overdue') || having('fail') ? 'fail' : 'pass', outcomeOfProblems(progress.problems))
 }

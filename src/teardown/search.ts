@@ -1,16 +1,45 @@
-import type { Inventory } from '../helm/inventory.js'
+import { hasInventory, type Inventory } from '../helm/inventory.js'
+import { targetNamespaceOf } from '../helm/release.js'
 import { unique } from '../model/collections.js'
-import { metadataOf, type KubeObject, type Labels } from '../model/object.js'
-import { isPermanent, isTransient, problemsOf, type Problem } from '../model/result.js'
+import {
+  ConfigMap,
+  CronJob,
+  DaemonSet,
+  Deployment,
+  Ingress,
+  isBuiltIn,
+  Job,
+  PersistentVolumeClaim,
+  Pod,
+  ReplicaSet,
+  Secret,
+  Service,
+  StatefulSet,
+} from '../model/kinds.js'
+import { metadataOf, sameKind, type Kind, type KubeObject, type Labels, type Ref } from '../model/object.js'
+import { isPermanent, type Problem } from '../model/result.js'
 import type { Resource, Snapshot } from '../model/snapshot.js'
 
 export interface Search {
   objects: KubeObject[]
-  /** Failures that may pass. Until they do, nothing can be called gone. */
+  /** Until these lists can be read, nothing can be called gone. */
   problems: Problem[]
-  /** Kinds and APIs that these credentials or this cluster cannot show. */
+  /** Other kinds and APIs that these credentials or this cluster cannot show. */
   unsearched: string[]
 }
+
+/** What runs, serves or stores. The shipped read Role can list them all, and so can Kubernetes' own `edit`. */
+const ESSENTIAL_KINDS: Kind[] = [
+  ...[Pod, Deployment, ReplicaSet, StatefulSet, DaemonSet, Job, CronJob],
+  ...[Service, Ingress, PersistentVolumeClaim, ConfigMap, Secret],
+]
+
+/** What the controller of each kind creates, and may outlive it. */
+const DEPENDENT_KINDS = new Map<string, Kind[]>([
+  ['Deployment', [ReplicaSet]],
+  ['StatefulSet', [PersistentVolumeClaim]],
+  ['CronJob', [Job]],
+])
 
 /** Kinds that never hold anything up, and that only mirror other objects. */
 const isWorthSearching = ({ kind, verbs }: Resource): boolean =>
@@ -20,45 +49,58 @@ interface Place {
   namespaced: boolean
   namespace: string
   hint?: Labels
+  /** The kinds that must be readable here. No Role can be asked to list every kind. */
+  required: Kind[]
 }
 
 function search(snapshot: Snapshot, places: Place[]): Search {
   const catalog = snapshot.catalog()
   if (!catalog.ok) return { objects: [], problems: [catalog.problem], unsearched: [] }
   const resources = catalog.value.resources.filter(isWorthSearching)
-  const lists = places.flatMap(({ namespaced, namespace, hint }) =>
-    resources
-      .filter((resource) => resource.namespaced === namespaced)
-      .map((resource) => ({
-        name: namespace ? resource.plural : 'anything outside the namespace',
-        ...snapshot.list(metadataOf(resource), namespace, hint),
-      })),
-  )
-  const refused = lists.filter((list) => !list.ok && isPermanent(list.problem))
-  return {
-    objects: lists.flatMap((list) => (list.ok ? list.value : [])),
-    problems: problemsOf(lists.filter(isTransient)),
-    unsearched: unique([
-      ...catalog.value.unavailable.map((api) => `the unavailable API ${api}`),
-      ...refused.map(({ name }) => name),
-    ]),
+  const found: Search = {
+    objects: [],
+    problems: [],
+    unsearched: catalog.value.unavailable.map((api) => `the unavailable API ${api}`),
   }
+  for (const { namespaced, namespace, hint, required } of places) {
+    for (const resource of resources.filter((candidate) => candidate.namespaced === namespaced)) {
+      const list = snapshot.list(metadataOf(resource), namespace, hint)
+      if (list.ok) for (const object of list.value) found.objects.push(object)
+      else if (!isRefusalOfKind(list.problem) || required.some((kind) => sameKind(kind, resource)))
+        found.problems.push(list.problem)
+      else found.unsearched.push(namespace ? resource.plural : 'anything outside the namespace')
+    }
+  }
+  return { ...found, unsearched: unique(found.unsearched) }
 }
+
+/** As opposed to a fault that may pass, or credentials that no longer work at all. */
+const isRefusalOfKind = (problem: Problem): boolean =>
+  isPermanent(problem) && problem.status !== undefined && problem.status !== 401
 
 /** The metadata of everything in one namespace. */
 export const searchNamespace = (snapshot: Snapshot, namespace: string): Search =>
-  search(snapshot, [{ namespaced: true, namespace }])
+  search(snapshot, [{ namespaced: true, namespace, required: ESSENTIAL_KINDS }])
 
-/** The metadata of everything that could be the release's. `namespaces` are those in which it is known to have objects. */
-export function searchFor(snapshot: Snapshot, inventory: Inventory, namespaces: string[]): Search {
+/**
+ * The metadata of everything that could be the release's. `known` are the objects that it is known to have.
+ * `leftoversCount` says that an object which only this search can find would change the result.
+ */
+export function searchFor(snapshot: Snapshot, inventory: Inventory, known: Ref[], leftoversCount: boolean): Search {
+  const home = targetNamespaceOf(inventory)
+  const requiredIn = (namespace: string): Kind[] => {
+    if (namespace === home && (leftoversCount || !hasInventory(inventory))) return ESSENTIAL_KINDS
+    const entries = inventory.entries.filter((entry) => entry.namespace === namespace)
+    const mayHavePods =
+      namespace === home || entries.some((entry) => !isBuiltIn(entry) || ['apps', 'batch'].includes(entry.group))
+    return [...(mayHavePods ? [Pod] : []), ...entries.flatMap(({ kind }) => DEPENDENT_KINDS.get(kind) ?? [])]
+  }
+  const namespaces = unique([home, ...known.map(({ namespace }) => namespace)]).filter(Boolean)
+  // Annotations cannot be selected on, but Helm sets this label wherever it sets them.
+  const hint = { 'app.kubernetes.io/managed-by': 'Helm' }
   return search(snapshot, [
-    ...unique([inventory.namespace, ...namespaces])
-      .filter(Boolean)
-      .map((namespace) => ({ namespaced: true, namespace })),
-    { namespaced: false, namespace: '' },
-    // Annotations cannot be selected on, but Helm sets this label wherever it sets them.
-    ...(inventory.entries.length
-      ? []
-      : [{ namespaced: true, namespace: '', hint: { 'app.kubernetes.io/managed-by': 'Helm' } }]),
+    ...namespaces.map((namespace) => ({ namespaced: true, namespace, required: requiredIn(namespace) })),
+    { namespaced: false, namespace: '', required: [] },
+    ...(hasInventory(inventory) ? [] : [{ namespaced: true, namespace: '', hint, required: [] }]),
   ])
 }

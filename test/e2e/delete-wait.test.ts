@@ -120,7 +120,7 @@ it('leftovers are reported, failed on or deleted, and what is kept is never touc
   await w.tryInstall([o.job('gate', o.pod({ exitCode: 1 }), {}, o.hook('pre-upgrade'))])
   await w.apply(
     o.configMap('precious', {}, { ...KEEP, labels: { release: 'web' } }),
-    o.barePod('spawned', o.pod({}, { labels: { release: 'web' } })),
+    o.barePod('spawned', o.pod({}, { labels: { release: 'web', heritage: 'Helm' } })),
   )
 
   const reported = await uninstall(w)
@@ -130,7 +130,7 @@ it('leftovers are reported, failed on or deleted, and what is kept is never touc
       'ConfigMap old: is left over: only an earlier revision had it',
       'ConfigMap precious: is kept: helm.sh/resource-policy says so',
       'Job gate: is left over: Helm does not delete hooks',
-      "Pod spawned: is left over: it has the release's label",
+      "Pod spawned: is left over: it has the release's labels",
     ],
   ])
   expect((await deleteWait(w, { leftovers: 'fail' })).result).toBe('fail')
@@ -184,6 +184,40 @@ it("Helm gets our kubeconfig and context, and nothing of the environment's", asy
     ).result,
   ).toBe('pass')
   expect(await names(w, 'configmaps,secrets')).toEqual([])
+})
+
+it.each(HELMS)('with %s, two teardowns that start together run the pre-delete hook once', async (helm) => {
+  const w = await createWorld({ helm })
+  await w.install([o.configMap('a'), o.job('drain', o.pod({ runFor: 5 }), {}, o.hook('pre-delete'))])
+  const answers = await Promise.all([uninstall(w), uninstall(w)])
+  expect(answers.map(({ reason }) => reason)).toEqual(Array(2).fill(expect.stringMatching(/^web is deleted/)))
+  expect(await w.list('events', '--field-selector=reason=SuccessfulCreate')).toHaveLength(1)
+})
+
+it('a janitor leaves a release that is deployed again while it waits in the queue', async () => {
+  const w = await createWorld()
+  const slow = (name) => [o.job(name, o.pod({ runFor: 12 }), {}, o.hook('pre-delete'))]
+  await Promise.all(['pr-1', 'pr-2', 'pr-3', 'pr-4'].map((release) => w.install(slow(release), { release })))
+  await w.install([o.configMap('old')], { release: 'pr-5' })
+  const janitor = uninstall(w, { release: 'pr-*', 'older-than': '0s' })
+  await logged(janitor, 'Release pr-5: is queued')
+  await w.install([o.configMap('new')], { release: 'pr-5' })
+  expect([(await janitor).reason, await names(w, 'configmaps')]).toEqual([
+    expect.stringMatching(/^4 releases are deleted/),
+    ['new'],
+  ])
+})
+
+it.each([
+  ['argocd-controller', [], ['it']],
+  ['kustomize-controller', ['--server-side'], ['it']],
+  ['kubectl', ['--server-side'], []],
+])("of what %s has applied with Helm's labels (%j), %j stays", async (manager, flags, left) => {
+  const w = await createWorld()
+  const labelled = o.configMap('it', {}, { labels: { release: 'web', heritage: 'Helm' } })
+  await must(w.tryKubectl(['apply', `--field-manager=${manager}`, ...flags, '-f-'], JSON.stringify(labelled)))
+  expect((await uninstall(w, { leftovers: 'delete' })).result).toBe('pass')
+  expect(await names(w, 'configmaps')).toEqual(left)
 })
 
 it('a run that is killed can be run again', async () => {

@@ -22,7 +22,6 @@ function saying(text, secrets = [], name = 'web') {
   const objects = [{ ...subject, state: 'waiting', reason: text, blocking: true }]
   const findings = [finding, { ...finding, message: `also ${text}` }]
   return {
-    outcome: 'fail',
     success: '',
     releases: [{ name: 'web', namespace: 'shop', status: 'deployed' }],
     objects,
@@ -31,7 +30,14 @@ function saying(text, secrets = [], name = 'web') {
   }
 }
 const reportOf = (assessment) =>
-  buildReport(assessment, { mode: 'install-wait', context: 'test', startedAt: 0, endedAt: 1000, cancelled: false })
+  buildReport(assessment, {
+    result: 'fail',
+    mode: 'install-wait',
+    context: 'test',
+    startedAt: 0,
+    endedAt: 1000,
+    cancelled: false,
+  })
 const logOf = (assessment) =>
   [...new ProgressLog().lines(progressOf(assessment, 0)), ...renderText(reportOf(assessment))].join('\n')
 const everything = (assessment) =>

@@ -1,15 +1,5 @@
 import type { Release } from '../helm/release.js'
-import type { Snapshot } from '../model/snapshot.js'
 import { NO_SUBJECT, type Finding, type Level, type ObjectStatus, type ReleaseSummary } from './report.js'
-
-/** What a mode is given to look at. */
-export interface View {
-  snapshot: Snapshot
-  /** On the server's clock. */
-  now: number
-  /** This look may be the last, so it is worth asking for what only the report needs. */
-  closing: boolean
-}
 
 /** The lower the rank, the nearer the top, within its level. */
 export type RankedFinding = Finding & { rank: number }
@@ -24,9 +14,8 @@ export const runFinding = (level: Level, message: string): RankedFinding => ({
   message,
 })
 
-/** A mode's answer for one look at the cluster. Not yet redacted. */
-export interface Assessment {
-  outcome: 'pass' | 'wait' | 'fail' | 'error'
+/** What a mode has found, before it is ordered and redacted. */
+export interface Draft {
   /** The headline, if it passes. */
   success: string
   releases: ReleaseSummary[]
@@ -37,7 +26,7 @@ export interface Assessment {
 }
 
 /** Whether something could not be read. */
-export const isBlind = ({ findings }: Assessment): boolean => findings.some(({ rank }) => rank === RANK.access)
+export const isBlind = ({ findings }: Draft): boolean => findings.some(({ rank }) => rank === RANK.access)
 
 export function summarize({ name, namespace, record }: Release): ReleaseSummary {
   if (!record) return { name, namespace, status: 'from a manifest file' }

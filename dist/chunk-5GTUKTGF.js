@@ -594,7 +594,7 @@ function labelOf({ kind, namespace, name }, releases) {
   return kind ? `${kind} ${obvious ? name : `${namespace}/${name}`}` : "";
 }
 
-// src/report/assessment.ts
+// src/report/draft.ts
 var RANK = { access: 0, release: 1, cause: 10, audit: 30, note: 40 };
 var runFinding = (level, message) => ({
   ...NO_SUBJECT,
@@ -1064,12 +1064,12 @@ function describeRelease({ namespace, name, revision, chart, chartVersion }) {
 var LEVELS = ["error", "warning", "notice"];
 var MAX_MESSAGE = 1500;
 var MAX_LOG_LINE = 500;
-function buildReport(assessment, run2) {
-  const { releases, outcome } = assessment;
-  const redactor = createRedactor(assessment.secrets);
-  const findings = assessment.findings.toSorted((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) || a.rank - b.rank).map((finding) => redactFinding(finding, redactor));
-  const objects = assessment.objects.map((object) => ({ ...object, reason: sentence(object.reason, redactor) }));
-  const result = outcome === "wait" ? "timeout" : outcome;
+function buildReport(draft, run2) {
+  const { releases } = draft;
+  const { result } = run2;
+  const redactor = createRedactor(draft.secrets);
+  const findings = draft.findings.toSorted((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) || a.rank - b.rank).map((finding) => redactFinding(finding, redactor));
+  const objects = draft.objects.map((object) => ({ ...object, reason: sentence(object.reason, redactor) }));
   const elapsed = run2.endedAt - run2.startedAt;
   const cause = entriesOf({ findings, releases })[0]?.title;
   const stopped = result === "timeout" && `${run2.cancelled ? "Cancelled" : "Timed out"} after ${formatDuration(elapsed)}`;
@@ -1077,7 +1077,7 @@ function buildReport(assessment, run2) {
     version: 1,
     mode: run2.mode,
     result,
-    reason: clip(oneLine(printable(result === "pass" ? assessment.success : chain(stopped, cause))), 600),
+    reason: clip(oneLine(printable(result === "pass" ? draft.success : chain(stopped, cause))), 600),
     startedAt: new Date(run2.startedAt).toISOString(),
     seconds: Math.round(elapsed / 100) / (SECOND / 100),
     context: run2.context,
@@ -1086,10 +1086,6 @@ function buildReport(assessment, run2) {
     objects,
     notReady: result === "pass" ? [] : notReady(objects, findings)
   };
-}
-function errorAssessment(message) {
-  const findings = [{ ...NO_SUBJECT, level: "error", rank: RANK.access, message }];
-  return { outcome: "error", success: "", releases: [], objects: [], findings, secrets: [] };
 }
 var sentence = (text2, redactor) => clip(oneLine(redactor(text2)), MAX_MESSAGE);
 function redactFinding({ level, message, details, log, fix, snippet, source, ...subject }, redactor) {
@@ -1116,97 +1112,64 @@ function notReady(objects, findings) {
   return uniqueBy(entries, subjectKey).sort((a, b) => position(a) - position(b));
 }
 
-// src/modes/delete-wait.ts
-import { setTimeout as sleep } from "node:timers/promises";
-
-// src/cluster/limiter.ts
-var Limiter = class {
-  constructor(free) {
-    this.free = free;
-  }
-  free;
-  #waiting = [];
-  async run(task) {
-    if (this.free > 0) this.free--;
-    else await new Promise((start) => this.#waiting.push(start));
-    try {
-      return await task();
-    } finally {
-      const next = this.#waiting.shift();
-      if (next) next();
-      else this.free++;
-    }
-  }
-};
-
-// src/cluster/api.ts
-var PAGE = 500;
-var NOT_YET = failure({ type: "transient", message: "not read yet" });
-function requestFor(verb, { resource, namespace, metadataOnly }, name) {
-  const { group, plural } = resource;
-  const scope = namespace ? ["namespaces", namespace] : [];
-  const rest = [...scope, plural, ...name ? [name] : []].map(encodeURIComponent).join("/");
-  const as = verb === "list" ? "PartialObjectMetadataList" : "PartialObjectMetadata";
-  return {
-    path: `${group ? "/apis" : "/api"}/${joinApiVersion(resource)}/${rest}`,
-    access: { verb, group, resource: plural, namespace, name },
-    accept: metadataOnly ? `application/json;as=${as};g=meta.k8s.io;v=v1,application/json` : "application/json"
-  };
-}
-var hasName = (value) => textAt(value, "metadata", "name") !== void 0;
-var isList = (value) => textAt(value, "kind")?.endsWith("List") === true && dig(value, "items") !== void 0;
-var typed = (object, resource) => Object.assign(object, { apiVersion: joinApiVersion(resource), kind: resource.kind });
-async function listAll(client, scope, query) {
-  const items = [];
-  let next = { limit: PAGE, ...query };
+// src/engine/loop.ts
+var TICK = SECOND / 4;
+async function runUntilDecided(engine, assess, beforeWriting) {
+  const { snapshot, executor, expired } = engine;
+  let state = "starting";
+  let previous;
+  let lastSighted;
+  let attempts = executor.attempts;
   for (; ; ) {
-    const page = await client.json(
-      { ...requestFor("list", scope), query: next },
-      isList
-    );
-    if (!page.ok && page.problem.status === 410 && next.continue) {
-      items.length = 0;
-      next = { ...query, limit: void 0 };
-      continue;
+    const startedAt = performance.now();
+    const view = { snapshot, closing: state === "confirming", attempts };
+    const assessment = await snapshot.settle(() => assess({ ...view, now: engine.now() }, previous));
+    previous = assessment;
+    if (!isBlind(assessment)) lastSighted = assessment;
+    executor.want(assessment.actions);
+    const mustWrite = executor.due.length > 0;
+    const decided = assessment.outcome !== "wait" && !executor.hasWork || expired.aborted;
+    if (!decided && !mustWrite) {
+      engine.onWaiting(assessment);
+      snapshot.follow(new Set(assessment.objects.filter(({ blocking }) => blocking).map(({ kind }) => kind)));
+      snapshot.poll();
+      await nextChange(snapshot, state === "watching" ? performance.now() - startedAt : 0);
+      attempts = executor.attempts;
+      state = "watching";
+    } else if (state !== "confirming") {
+      if (state === "watching") await snapshot.refresh();
+      state = "confirming";
+    } else if (mustWrite) {
+      beforeWriting?.(assessment);
+      await executor.startDue();
+      attempts = executor.attempts;
+      await snapshot.refresh();
+    } else {
+      return assessment.outcome === "wait" && lastSighted ? withEarlierFindings(assessment, lastSighted) : assessment;
     }
-    if (!page.ok) return page;
-    for (const item of page.value.items ?? []) items.push(typed(item, scope.resource));
-    const token = textAt(page.value, "metadata", "continue");
-    if (!token) return ok({ items, resourceVersion: textAt(page.value, "metadata", "resourceVersion") });
-    next = { ...next, resourceVersion: void 0, continue: token };
   }
 }
-async function getOne(client, scope, name) {
-  const result = await client.json(requestFor("get", scope, name), hasName);
-  if (!result.ok && result.problem.status === 404 && result.problem.message.includes(`"${name}" not found`)) {
-    return ok(void 0);
-  }
-  return mapResult(result, (object) => typed(object, scope.resource));
+function nextChange(snapshot, busyFor) {
+  return new Promise((wake) => {
+    const tick = setTimeout(wake, TICK);
+    snapshot.listen(() => {
+      clearTimeout(tick);
+      setTimeout(wake, Math.min(busyFor, TICK));
+    });
+  });
 }
-var escapeField = (value) => value.replace(/[\\,=]/g, "\\$&");
+function withEarlierFindings(last, earlier) {
+  const explained = new Set(last.findings.map(subjectKey));
+  const kept = earlier.findings.filter((finding) => !explained.has(subjectKey(finding)));
+  const objects = uniqueBy([...last.objects, ...earlier.objects], subjectKey);
+  return last === earlier ? last : { ...last, objects, findings: [...last.findings, ...kept], secrets: [...last.secrets, ...earlier.secrets] };
+}
 
-// src/cluster/writes.ts
-function deleteObject(client, snapshot, object) {
-  const { uid, resourceVersion } = object.metadata;
-  const body = {
-    apiVersion: "v1",
-    kind: "DeleteOptions",
-    propagationPolicy: "Background",
-    preconditions: { uid, resourceVersion }
-  };
-  return write(client, snapshot, "delete", object, { method: "DELETE", body });
-}
-function updateObject(client, snapshot, object) {
-  return write(client, snapshot, "update", object, { method: "PUT", body: object });
-}
-async function write(client, snapshot, verb, object, request) {
-  const served = snapshot.resource(kindOf(object));
-  if (!served.ok) return served.problem;
-  if (!served.value) return void 0;
-  const scope = { resource: served.value, namespace: namespaceOf(object), metadataOnly: true };
-  const answer = await client.json({ ...requestFor(verb, scope, object.metadata.name), ...request }, isFields);
-  return answer.ok ? void 0 : answer.problem;
-}
+// src/engine/outcome.ts
+var OUTCOMES = ["pass", "wait", "fail", "error"];
+var worstOf = (outcomes) => OUTCOMES.findLast((outcome) => outcomes.includes(outcome)) ?? "pass";
+var worstOnceFinished = (outcomes) => outcomes.includes("wait") ? "wait" : worstOf(outcomes);
+var outcomeOfProblems = (problems) => worstOf(problems.map((problem) => isPermanent(problem) ? "error" : "wait"));
 
 // src/helm/release.ts
 var releaseKey = ({ namespace, name }) => `${namespace}/${name}`;
@@ -1214,14 +1177,14 @@ var targetNamespaceOf = ({ namespace, targetNamespace }) => targetNamespace ?? n
 var ownerKey = (id) => `${targetNamespaceOf(id)}/${id.name}`;
 var isDeleteHook = ({ events }) => events.some((event) => event.endsWith("-delete"));
 var isPending = (status) => status.startsWith("pending-");
-function releaseFromManifest(id, manifest) {
+function releaseFromManifest({ namespace, name, targetNamespace }, manifest) {
   const hooks = manifest.filter(({ object }) => isHook(object)).map((hook) => ({
     ...hook,
     events: hook.object.metadata.annotations?.[HOOK]?.split(/\s*,\s*/) ?? [],
     phase: "",
     completedAt: void 0
   }));
-  return { ...id, objects: manifest.filter(({ object }) => !isHook(object)), hooks };
+  return { namespace, name, targetNamespace, objects: manifest.filter(({ object }) => !isHook(object)), hooks };
 }
 function annotatedRelease({ metadata: { annotations = {} } }) {
   const name = annotations["meta.helm.sh/release-name"];
@@ -1240,75 +1203,6 @@ var declaredSecrets = memoize(
   ({ objects, hooks }) => [...objects, ...hooks].flatMap(({ object }) => secretValues(object))
 );
 
-// src/helm/binary.ts
-import { execFile } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join as join3 } from "node:path";
-async function runHelm([command, ...args], { target, env, driver, timeoutMs, signal }) {
-  const folder2 = mkdtempSync(join3(env.RUNNER_TEMP ?? tmpdir(), "helm-gate-"));
-  try {
-    const kubeconfig = join3(folder2, "kubeconfig");
-    writeFileSync(kubeconfig, kubeconfigOf(target), { mode: 384 });
-    const inherited = Object.entries(env).filter(([name]) => !/^HELM_(KUBE|NAMESPACE|DEBUG)/.test(name));
-    const variables = { ...Object.fromEntries(inherited), ...driver && { HELM_DRIVER: driver } };
-    const options = { env: variables, signal, timeout: timeoutMs, killSignal: "SIGKILL" };
-    return await new Promise((done) => {
-      execFile(
-        "helm",
-        [command, `--kubeconfig=${kubeconfig}`, ...args],
-        options,
-        (error, _, stderr) => done({ error, stderr })
-      );
-    });
-  } finally {
-    rmSync(folder2, { recursive: true, force: true });
-  }
-}
-
-// src/helm/uninstall.ts
-var FINAL = /hook|(pre|post)-delete|(job|pod) \S+ failed|not ready|forbidden|unauthorized|denied|no matches for kind|unknown (flag|command)/i;
-async function helmUninstall({ namespace, name }, hookTimeoutMs, options) {
-  const timeout = `--timeout=${Math.max(Math.ceil(hookTimeoutMs / SECOND), 1)}s`;
-  const { error, stderr } = await runHelm(["uninstall", `--namespace=${namespace}`, timeout, "--", name], options);
-  return error ? problemOf(error, stderr) : void 0;
-}
-function problemOf(error, stderr) {
-  if (codeOf(error) === "ENOENT") return { type: "fatal", message: "helm is not on PATH, and uninstall needs it" };
-  if (error.killed ?? codeOf(error) === "ABORT_ERR") {
-    return { type: "transient", message: "helm uninstall did not finish in time, and was stopped" };
-  }
-  const said = /^Error: ([^]*)/m.exec(stderr)?.[1]?.trim() ?? (stderr.trim() || error.message);
-  if (/release: not found$/.test(said)) return void 0;
-  return { type: FINAL.test(said) ? "fatal" : "transient", message: `helm uninstall failed: ${said}` };
-}
-
-// src/model/pattern.ts
-function matchesObject({ namespace = "*", kind, name }, ref) {
-  const spellings2 = [ref.kind, kindKey(ref)].map((spelling) => spelling.toLowerCase());
-  return spellings2.some((spelling) => matchesGlob(kind.toLowerCase(), spelling)) && matchesGlob(name, ref.name) && matchesGlob(namespace, ref.namespace);
-}
-var isIgnored = (patterns, ref) => patterns.some((pattern) => !pattern.field && matchesObject(pattern, ref));
-function resolveKind(snapshot, spelled) {
-  const catalog = snapshot.catalog();
-  if (!catalog.ok) return catalog;
-  const [name = "", ...groupParts] = spelled.toLowerCase().split(".");
-  const group = groupParts.join(".");
-  const matches2 = catalog.value.resources.filter(
-    (resource) => [resource.kind.toLowerCase(), resource.plural, ...resource.shortNames].includes(name) && (!group || resource.group === group)
-  );
-  const chosen = matches2.find(isBuiltIn) ?? (matches2.length === 1 ? matches2[0] : void 0);
-  if (chosen) return ok(chosen);
-  if (matches2.length) {
-    return failure({
-      type: "fatal",
-      message: `${spelled} is ambiguous: write one of ${matches2.map(kindKey).join(", ")}`
-    });
-  }
-  const down = catalog.value.unavailable.find((api) => api.startsWith(`${group}/`));
-  return down ? failure({ type: "transient", message: `the server of API ${down} is not available` }) : ok(void 0);
-}
-
 // src/readiness/memory.ts
 var Memory = class {
   /** The revision being judged, by release. */
@@ -1317,12 +1211,15 @@ var Memory = class {
   restarts;
   /** The causes last seen, by object. */
   evidence;
+  /** The kinds of `wait-for` that the cluster has been seen to serve. */
+  served;
   #before;
   #since = /* @__PURE__ */ new Map();
   constructor(previous) {
     this.revisions = new Map(previous?.revisions);
     this.restarts = new Map(previous?.restarts);
     this.evidence = new Map(previous?.evidence);
+    this.served = new Set(previous?.served);
     this.#before = previous ? previous.#since : /* @__PURE__ */ new Map();
   }
   /** When the run of looks began in which `fact` held without a break. */
@@ -1364,6 +1261,69 @@ function ruleFor({ verb, group, resource }) {
   const verbs = reading.includes(verb) ? reading : [verb];
   return `  - { apiGroups: [${JSON.stringify(group)}], resources: [${resource}], verbs: [${verbs.join(", ")}] }`;
 }
+
+// src/helm/history.ts
+var STORAGE = { secret: metadataOf(Secret), configmap: metadataOf(ConfigMap) };
+var isRecord = ({ metadata }) => metadata.labels?.owner === "helm" && metadata.name.startsWith("sh.helm.release.v1.");
+var isPattern = ({ namespace, name }) => isGlob(namespace) || isGlob(name);
+var matchesRelease = (pattern, id) => matchesGlob(pattern.namespace, id.namespace) && matchesGlob(pattern.name, id.name);
+function findHistories(snapshot, pattern, preferred) {
+  const named = !isPattern(pattern);
+  const first = storedIn(snapshot, pattern, preferred);
+  if (first.ok ? named && first.value.length : !isForbidden(first)) return first;
+  const second = storedIn(snapshot, pattern, preferred === "secret" ? "configmap" : "secret");
+  if (!first.ok) return named && second.ok && second.value.length ? second : first;
+  if (isForbidden(second) && (named || isGlob(pattern.namespace))) return first;
+  return mapResult(second, (more) => uniqueBy([...first.value, ...more], releaseKey));
+}
+function storedIn(snapshot, pattern, driver) {
+  const labels = { owner: "helm", ...!isGlob(pattern.name) && { name: pattern.name } };
+  const listed = snapshot.list(STORAGE[driver], isGlob(pattern.namespace) ? "" : pattern.namespace, labels);
+  return mapResult(listed, (objects) => {
+    const idOf = (record) => ({ namespace: namespaceOf(record), name: record.metadata.labels?.name ?? "" });
+    const records = objects.filter((object) => isRecord(object) && matchesRelease(pattern, idOf(object)));
+    const revisions = records.map(toRevision).sort((a, b) => b.number - a.number);
+    return [...groupBy(revisions, ({ stored }) => releaseKey(idOf(stored))).values()].map((group) => ({ ...idOf(group[0].stored), driver, revisions: group })).sort((a, b) => releaseKey(a).localeCompare(releaseKey(b)));
+  });
+}
+var toRevision = (stored) => ({
+  number: Number(/\d+$/.exec(stored.metadata.name)?.[0] ?? 0),
+  status: stored.metadata.labels?.status ?? "",
+  stored
+});
+function readRevision(snapshot, { stored }) {
+  return andThen(snapshot.body(stored), decodeRecord);
+}
+var provenAbsent = (snapshot, pattern) => mapResult(
+  concat([storedIn(snapshot, pattern, "secret"), storedIn(snapshot, pattern, "configmap")]),
+  ({ length }) => length === 0
+);
+var isUninstalled = ({ revisions: [newest] }) => newest.status === "uninstalled";
+
+// src/engine/action.ts
+var UNINSTALL_LOCK = "helm-gate/uninstall-started";
+var deleteKey = ({ metadata }) => `delete ${metadata.uid}`;
+var uninstallKey = (release) => `uninstall ${releaseKey(release)}`;
+function actionKey(action) {
+  switch (action.type) {
+    case "delete":
+      return deleteKey(action.object);
+    case "uninstall":
+      return uninstallKey(action.precondition.release);
+    case "repair":
+      return `repair ${action.record.metadata.uid} ${action.status}`;
+  }
+}
+var refusalOf = (attempt) => attempt?.state === "refused" ? attempt.failures.at(-1) : void 0;
+function preconditionOf({ namespace, name }, driver, histories) {
+  const newest = histories.map(({ revisions: [{ stored }] }) => stored.metadata);
+  const versions = newest.map(({ uid, resourceVersion }) => `${uid}@${resourceVersion}`).join();
+  return { release: { namespace, name }, driver, versions };
+}
+var stillHolds = (snapshot, { release, driver, versions }) => mapResult(
+  findHistories(snapshot, release, driver),
+  (now) => preconditionOf(release, driver, now).versions === versions
+);
 
 // src/model/pods.ts
 var POD_CONTROLLERS = ["Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "ReplicationController", "Job"];
@@ -1475,46 +1435,16 @@ function namespaceHolds({ metadata }, { snapshot }) {
     "; "
   );
 }
-
-// src/helm/history.ts
-var STORAGE = { secret: metadataOf(Secret), configmap: metadataOf(ConfigMap) };
-var isRecord = ({ metadata }) => metadata.labels?.owner === "helm" && metadata.name.startsWith("sh.helm.release.v1.");
-var isPattern = ({ namespace, name }) => isGlob(namespace) || isGlob(name);
-var matchesRelease = (pattern, id) => matchesGlob(pattern.namespace, id.namespace) && matchesGlob(pattern.name, id.name);
-function findHistories(snapshot, pattern, preferred) {
-  const named = !isPattern(pattern);
-  const first = storedIn(snapshot, pattern, preferred);
-  if (first.ok ? named && first.value.length : !isForbidden(first)) return first;
-  const second = storedIn(snapshot, pattern, preferred === "secret" ? "configmap" : "secret");
-  if (!first.ok) return named && second.ok && second.value.length ? second : first;
-  if (isForbidden(second) && (named || isGlob(pattern.namespace))) return first;
-  return mapResult(second, (more) => uniqueBy([...first.value, ...more], releaseKey));
+function claimSize(object, { snapshot }) {
+  if (!isKind(object, PersistentVolumeClaim)) return "";
+  const claim = bestEffort(snapshot.get(PersistentVolumeClaim, namespaceOf(object), object.metadata.name));
+  const size = textAt(claim, "status", "capacity", "storage") ?? textAt(claim, "spec", "resources", "requests", "storage");
+  return size ? ` (${size})` : "";
 }
-function storedIn(snapshot, pattern, driver) {
-  const labels = { owner: "helm", ...!isGlob(pattern.name) && { name: pattern.name } };
-  const listed = snapshot.list(STORAGE[driver], isGlob(pattern.namespace) ? "" : pattern.namespace, labels);
-  return mapResult(listed, (objects) => {
-    const idOf = (record) => ({ namespace: namespaceOf(record), name: record.metadata.labels?.name ?? "" });
-    const records = objects.filter((object) => isRecord(object) && matchesRelease(pattern, idOf(object)));
-    const revisions = records.map(toRevision).sort((a, b) => b.number - a.number);
-    return [...groupBy(revisions, ({ stored }) => releaseKey(idOf(stored))).values()].map((group) => ({ ...idOf(group[0].stored), driver, revisions: group })).sort((a, b) => releaseKey(a).localeCompare(releaseKey(b)));
-  });
-}
-var toRevision = (stored) => ({
-  number: Number(/\d+$/.exec(stored.metadata.name)?.[0] ?? 0),
-  status: stored.metadata.labels?.status ?? "",
-  stored
-});
-function readRevision(snapshot, { stored }) {
-  return andThen(snapshot.body(stored), decodeRecord);
-}
-var provenAbsent = (snapshot, pattern) => mapResult(
-  concat([storedIn(snapshot, pattern, "secret"), storedIn(snapshot, pattern, "configmap")]),
-  ({ length }) => length === 0
-);
 
 // src/helm/inventory.ts
 var hasKeepPolicy = ({ metadata }) => metadata.annotations?.["helm.sh/resource-policy"] !== void 0;
+var hasInventory = ({ entries, deployedAt }) => entries.length > 0 || deployedAt !== void 0;
 var emptyInventory = ({ namespace, name, targetNamespace }) => ({
   namespace,
   name,
@@ -1572,7 +1502,9 @@ function mergeInventories(newer, older) {
   const ranUntil = ({ ranUntil: last, ...ref }) => last === void 0 ? last : Math.max(last, earlier.get(refKey(ref))?.ranUntil ?? 0);
   const entries = [
     ...newer.entries.map((entry) => ({ ...entry, ranUntil: ranUntil(entry) })),
-    ...older.entries.map((entry) => entry.source === "manifest" ? { ...entry, source: "history" } : entry)
+    ...older.entries.map(
+      (entry) => entry.source === "manifest" ? { ...entry, source: "history" } : entry
+    )
   ];
   return {
     ...newer,
@@ -1585,94 +1517,241 @@ function mergeInventories(newer, older) {
   };
 }
 
-// src/teardown/part.ts
-var NOTHING_TO_DO = { state: "done", objects: [], findings: [], problems: [], writes: [] };
+// src/teardown/evidence.ts
+var RELEASE_LABELS = ["app.kubernetes.io/instance", "release"];
+var isOutsideNamespace = (object, release) => namespaceOf(object) !== targetNamespaceOf(release);
+var isWorkloadOrClaim = (object) => isWorkload(object) || isKind(object, CronJob) || isKind(object, PersistentVolumeClaim);
+
+// src/teardown/managers.ts
+var managedFieldsOf = ({ metadata }) => metadata.managedFields ?? [];
+function writersOf(object, map, keys) {
+  return managedFieldsOf(object).filter(({ fieldsV1 }) => keys.some((key) => dig(fieldsV1, "f:metadata", `f:${map}`, `f:${key}`))).map(({ manager = "" }) => manager);
+}
+var GITOPS_TOOLS = [
+  [/^argocd/, "Argo CD"],
+  [/kustomize-controller$/, "Flux"]
+];
+function appliedBy(object) {
+  const appliers = [
+    ...managedFieldsOf(object).flatMap(
+      ({ operation, subresource, manager = "" }) => operation === "Apply" && !subresource ? manager : []
+    ),
+    ...writersOf(object, "annotations", ["kubectl.kubernetes.io/last-applied-configuration"]),
+    ...writersOf(object, "labels", RELEASE_LABELS)
+  ];
+  return GITOPS_TOOLS.find(([manager]) => appliers.some((name) => manager.test(name)))?.[1];
+}
+function gitOpsOwner(object) {
+  const { labels = {}, annotations = {} } = object.metadata;
+  if (annotations["argocd.argoproj.io/tracking-id"] ?? labels["argocd.argoproj.io/instance"]) return "Argo CD";
+  return labels["kustomize.toolkit.fluxcd.io/name"] ? "Flux" : appliedBy(object);
+}
+var declaredManager = ({ metadata: { labels = {} } }) => [labels["app.kubernetes.io/managed-by"], labels.heritage].find((name) => name && !/^(helm|tiller)$/i.test(name));
+var HELM_OR_BY_HAND = /helm|^(tiller|Go-http-client|kubectl.*|before-first-apply|kube-controller-manager|k3s)$/i;
+var labelledBy = (object) => writersOf(object, "labels", RELEASE_LABELS).find((manager) => !HELM_OR_BY_HAND.test(manager));
+var isAnnotatedByHelm = (object) => writersOf(object, "annotations", ["meta.helm.sh/release-name"]).some((manager) => /helm/i.test(manager));
+var isOfHelmRelease = (object) => object.metadata.labels?.["helm.toolkit.fluxcd.io/name"] !== void 0 || managedFieldsOf(object).some(({ manager }) => manager === "helm-controller");
+
+// src/teardown/may-delete.ts
+var allow = (rule2) => ({ allowed: true, rule: rule2 });
+var refuse2 = (reason) => ({ allowed: false, reason });
+function mayDelete(object, evidence, precondition) {
+  const proof = evidence.link === "namespace" ? proveNamespace(object, evidence) : proveObject(object, evidence);
+  return proof.allowed ? { ...proof, action: { type: "delete", object, rule: proof.rule, precondition } } : proof;
+}
+function isProven({ object, evidence }, inventory) {
+  if (evidence.link !== "dependent") return proveOwnership(object, evidence.link, inventory).allowed;
+  return !evidence.root || isProven(evidence.root, inventory);
+}
+function proveObject(object, evidence) {
+  const { link, inventory, kept, ignored, usedBy, release } = evidence;
+  const ownership = proveOwnership(object, link, inventory);
+  if (!ownership.allowed) return ownership;
+  if (ignored) return refuse2("it matches ignore");
+  if (kept || hasKeepPolicy(object)) return refuse2("it has a helm.sh/resource-policy");
+  if (isKind(object, Namespace) || isKind(object, CustomResourceDefinition)) {
+    return refuse2("deleting it would take other objects along");
+  }
+  if (usedBy) return refuse2(`pod ${usedBy} uses it`);
+  const goesBeforeOperator = release === "uninstalling-next" && !isBuiltIn(kindOf(object));
+  return release === "gone" || goesBeforeOperator ? ownership : refuse2("the release may still be installed");
+}
+function proveOwnership(object, link, inventory) {
+  const guessed = ["annotations", "labels", "one-label"].includes(link);
+  const manager = guessed ? gitOpsOwner(object) ?? declaredManager(object) : appliedBy(object);
+  if (manager) return refuse2(`it is managed by ${manager}`);
+  switch (link) {
+    case "manifest":
+      return annotatedRelease(object) ? allow("manifest") : refuse2("it lacks Helm's ownership annotations");
+    case "history":
+      return allow("earlier-revision");
+    case "hook":
+      return allow("hook");
+    case "claim":
+      return allow("claim");
+    case "annotations":
+      return proveByAnnotations(object, inventory);
+    case "labels":
+      return proveByLabels(object, inventory);
+    case "one-label":
+      return refuse2("one label does not prove that it is the release's");
+    case "later-hook":
+      return refuse2("it is newer than the last run of that hook which is on record");
+    case "crds":
+      return refuse2("Helm never deletes what is in crds/");
+    case "dependent":
+      return refuse2("it goes with its owner");
+  }
+}
+function proveByAnnotations(object, inventory) {
+  if (isOutsideNamespace(object, inventory) && (namespaceOf(object) || hasInventory(inventory))) {
+    return refuse2("it is outside the release's namespace and in no known revision, so it may be a copy");
+  }
+  if (!hasInventory(inventory) && isOfHelmRelease(object)) {
+    return refuse2("it is managed by a Flux HelmRelease, whose record may be in another namespace");
+  }
+  return allow("annotations");
+}
+function proveByLabels(object, inventory) {
+  if (isOutsideNamespace(object, inventory)) return refuse2("labels are no proof outside the release's namespace");
+  const manager = labelledBy(object);
+  return manager ? refuse2(`it is managed by ${manager}`) : allow("labels");
+}
+function proveNamespace(namespace, { releases, seen, installed: installed2, contents, remaining }) {
+  const { name } = namespace.metadata;
+  if (name === "default" || name.startsWith("kube-")) return refuse2("it belongs to Kubernetes itself");
+  const ours = new Set(releases.map(ownerKey));
+  const [neighbour] = installed2;
+  if (neighbour) {
+    return refuse2(
+      ours.has(ownerKey(neighbour)) ? `release ${neighbour.name} has been installed again` : `it holds another release, ${neighbour.name}`
+    );
+  }
+  const uidsOf = (chosen) => new Set(chosen.map(({ object }) => object.metadata.uid));
+  const kept = uidsOf(remaining.filter(({ evidence }) => evidence.kept));
+  const staying = [namespace, ...contents].filter((object) => !isTerminating(object));
+  for (const object of staying) {
+    const [owner, manager] = [annotatedRelease(object), appliedBy(object)];
+    const what = object === namespace ? "it" : `it holds ${object.kind} ${object.metadata.name}, which`;
+    if (hasKeepPolicy(object) || kept.has(object.metadata.uid))
+      return refuse2(`${what} is kept by helm.sh/resource-policy`);
+    if (owner && !ours.has(ownerKey(owner))) return refuse2(`${what} belongs to another release, ${ownerKey(owner)}`);
+    if (manager) return refuse2(`${what} is managed by ${manager}`);
+  }
+  if (seen) return allow("namespace");
+  const proven = uidsOf(remaining.filter((owned) => releases.some((release) => isProven(owned, release))));
+  const strangers = staying.filter((object) => isWorkloadOrClaim(object) && !proven.has(object.metadata.uid));
+  if (!strangers.length) return allow("namespace");
+  const uids = new Set(strangers.map(({ metadata }) => metadata.uid));
+  const topmost = strangers.filter(({ metadata }) => !metadata.ownerReferences?.some(({ uid }) => uids.has(uid)));
+  const names = some(
+    topmost.map(({ kind, metadata }) => `${kind} ${metadata.name}`),
+    10
+  );
+  return refuse2(`no release ${some(releases.map((release) => release.name))} was found there, and it holds ${names}`);
+}
+
+// src/teardown/progress.ts
+var NOTHING_TO_DO = { outcome: "pass", objects: [], findings: [], problems: [], actions: [] };
+var unreadable = (...problems) => ({
+  ...NOTHING_TO_DO,
+  outcome: outcomeOfProblems(problems),
+  problems
+});
 
 // src/teardown/search.ts
+var ESSENTIAL_KINDS = [
+  ...[Pod, Deployment, ReplicaSet, StatefulSet, DaemonSet, Job, CronJob],
+  ...[Service, Ingress, PersistentVolumeClaim, ConfigMap, Secret]
+];
+var DEPENDENT_KINDS = /* @__PURE__ */ new Map([
+  ["Deployment", [ReplicaSet]],
+  ["StatefulSet", [PersistentVolumeClaim]],
+  ["CronJob", [Job]]
+]);
 var isWorthSearching = ({ kind, verbs }) => verbs.includes("list") && verbs.includes("delete") && !["Event", "Endpoints", "Node"].includes(kind);
 function search(snapshot, places) {
   const catalog = snapshot.catalog();
   if (!catalog.ok) return { objects: [], problems: [catalog.problem], unsearched: [] };
   const resources = catalog.value.resources.filter(isWorthSearching);
-  const lists = places.flatMap(
-    ({ namespaced, namespace, hint }) => resources.filter((resource) => resource.namespaced === namespaced).map((resource) => ({
-      name: namespace ? resource.plural : "anything outside the namespace",
-      ...snapshot.list(metadataOf(resource), namespace, hint)
-    }))
-  );
-  const refused = lists.filter((list) => !list.ok && isPermanent(list.problem));
-  return {
-    objects: lists.flatMap((list) => list.ok ? list.value : []),
-    problems: problemsOf(lists.filter(isTransient)),
-    unsearched: unique([
-      ...catalog.value.unavailable.map((api) => `the unavailable API ${api}`),
-      ...refused.map(({ name }) => name)
-    ])
+  const found = {
+    objects: [],
+    problems: [],
+    unsearched: catalog.value.unavailable.map((api) => `the unavailable API ${api}`)
   };
+  for (const { namespaced, namespace, hint, required } of places) {
+    for (const resource of resources.filter((candidate) => candidate.namespaced === namespaced)) {
+      const list = snapshot.list(metadataOf(resource), namespace, hint);
+      if (list.ok) for (const object of list.value) found.objects.push(object);
+      else if (!isRefusalOfKind(list.problem) || required.some((kind) => sameKind(kind, resource)))
+        found.problems.push(list.problem);
+      else found.unsearched.push(namespace ? resource.plural : "anything outside the namespace");
+    }
+  }
+  return { ...found, unsearched: unique(found.unsearched) };
 }
-var searchNamespace = (snapshot, namespace) => search(snapshot, [{ namespaced: true, namespace }]);
-function searchFor(snapshot, inventory, namespaces) {
+var isRefusalOfKind = (problem) => isPermanent(problem) && problem.status !== void 0 && problem.status !== 401;
+var searchNamespace = (snapshot, namespace) => search(snapshot, [{ namespaced: true, namespace, required: ESSENTIAL_KINDS }]);
+function searchFor(snapshot, inventory, known, leftoversCount) {
+  const home2 = targetNamespaceOf(inventory);
+  const requiredIn = (namespace) => {
+    if (namespace === home2 && (leftoversCount || !hasInventory(inventory))) return ESSENTIAL_KINDS;
+    const entries = inventory.entries.filter((entry) => entry.namespace === namespace);
+    const mayHavePods = namespace === home2 || entries.some((entry) => !isBuiltIn(entry) || ["apps", "batch"].includes(entry.group));
+    return [...mayHavePods ? [Pod] : [], ...entries.flatMap(({ kind }) => DEPENDENT_KINDS.get(kind) ?? [])];
+  };
+  const namespaces = unique([home2, ...known.map(({ namespace }) => namespace)]).filter(Boolean);
+  const hint = { "app.kubernetes.io/managed-by": "Helm" };
   return search(snapshot, [
-    ...unique([inventory.namespace, ...namespaces]).filter(Boolean).map((namespace) => ({ namespaced: true, namespace })),
-    { namespaced: false, namespace: "" },
-    // Annotations cannot be selected on, but Helm sets this label wherever it sets them.
-    ...inventory.entries.length ? [] : [{ namespaced: true, namespace: "", hint: { "app.kubernetes.io/managed-by": "Helm" } }]
+    ...namespaces.map((namespace) => ({ namespaced: true, namespace, required: requiredIn(namespace) })),
+    { namespaced: false, namespace: "", required: [] },
+    ...hasInventory(inventory) ? [] : [{ namespaced: true, namespace: "", hint, required: [] }]
   ]);
 }
 
 // src/teardown/namespace.ts
-function judgeNamespace(name, releases, bench) {
-  const subject = { release: releases[0]?.doomed.inventory.name ?? "", kind: "Namespace", namespace: "", name };
-  const part = (state, shown, reason) => ({
+function judgeNamespace(name, releases, context) {
+  const { snapshot, policy, attempts } = context;
+  const subject = { release: releases[0]?.target.inventory.name ?? "", kind: "Namespace", namespace: "", name };
+  const progress = (outcome, state, reason2) => ({
     ...NOTHING_TO_DO,
-    state,
-    objects: [{ ...subject, state: shown, reason, blocking: state !== "done" }],
-    findings: reason ? [{ ...subject, level: state === "done" ? "notice" : "error", rank: RANK.cause, message: reason }] : []
+    outcome,
+    objects: [{ ...subject, state, reason: reason2, blocking: outcome !== "pass" }],
+    findings: reason2 ? [{ ...subject, level: outcome === "pass" ? "notice" : "error", rank: RANK.cause, message: reason2 }] : []
   });
-  const troubled = (problem) => ({
-    ...NOTHING_TO_DO,
-    state: isPermanent(problem) ? "failed" : "working",
-    problems: [problem]
-  });
-  if (name === "default" || name.startsWith("kube-")) {
-    return part("failed", "kept", "is not deleted: it belongs to Kubernetes itself");
-  }
-  const found = bench.snapshot.get(Namespace, "", name);
-  if (!found.ok) return troubled(found.problem);
+  const found = snapshot.get(Namespace, "", name);
+  if (!found.ok) return unreadable(found.problem);
   const namespace = found.value;
-  if (!namespace) return part("done", "gone", "");
-  if (isTerminating(namespace)) return part("working", "terminating", holdOn(namespace, bench).reason);
-  const refusal2 = bench.work.refusals.get(namespace.metadata.uid ?? "");
-  if (refusal2) return troubled(refusal2);
-  const objection = objectionTo(namespace, releases, bench);
-  if (!objection.ok) return troubled(objection.problem);
-  if (objection.value) return part("failed", "kept", `is not deleted: ${objection.value}`);
-  if (bench.policy.dryRun) return part("done", "would go", "would be deleted, with all that is still in it");
-  return { ...part("working", "present", "is about to be deleted"), writes: [{ delete: namespace }] };
-}
-function objectionTo(namespace, releases, { snapshot, policy }) {
-  const { name } = namespace.metadata;
+  if (!namespace) return progress("pass", "gone", "");
+  if (isTerminating(namespace)) return progress("wait", "terminating", holdOn(namespace, context).reason);
+  const attempt = attempts.get(deleteKey(namespace));
+  const refusal2 = refusalOf(attempt);
+  if (refusal2) return unreadable(refusal2);
   const everyRelease = { namespace: name, name: "*" };
   const histories = findHistories(snapshot, everyRelease, policy.driver);
   const contents = searchNamespace(snapshot, name);
-  if (!histories.ok) return histories;
-  const [problem] = contents.problems;
-  if (problem) return failure(problem);
-  const ours = new Set(releases.map(({ doomed }) => releaseKey(doomed.inventory)));
-  const neighbour = histories.value.find((history) => !ours.has(releaseKey(history)));
-  if (neighbour) return ok(`it holds another release, ${neighbour.name}`);
-  const kept = new Set(
-    releases.flatMap(
-      ({ fates }) => fates.filter((fate) => fate.state === "kept").map(({ member }) => member.object.metadata.uid)
-    )
-  );
-  const objections = [namespace, ...contents.objects].filter((object) => !isTerminating(object)).map((object) => {
-    const owner = annotatedRelease(object);
-    const what = object === namespace ? "it" : `it holds ${object.kind} ${object.metadata.name}, which`;
-    if (hasKeepPolicy(object) || kept.has(object.metadata.uid)) return `${what} is kept by helm.sh/resource-policy`;
-    return owner && !ours.has(releaseKey(owner)) ? `${what} belongs to another release, ${releaseKey(owner)}` : void 0;
-  });
-  return ok(objections.find(Boolean));
+  if (!histories.ok) return unreadable(histories.problem);
+  if (contents.problems.length) return unreadable(...contents.problems);
+  const targets = releases.map(({ target }) => target);
+  const evidence = {
+    link: "namespace",
+    releases: targets.map(({ inventory }) => inventory),
+    seen: targets.some(
+      ({ existed, inventory }) => existed || policy.saved.some((saved) => releaseKey(saved) === releaseKey(inventory))
+    ),
+    installed: histories.value.filter((history) => !targets.some((target) => isRemainOf(history, target, policy))),
+    contents: contents.objects,
+    remaining: releases.flatMap(({ remaining }) => remaining.map(({ owned }) => owned))
+  };
+  const decision = mayDelete(namespace, evidence, preconditionOf(everyRelease, policy.driver, histories.value));
+  if (!decision.allowed) return progress("fail", "kept", `is not deleted: ${decision.reason}`);
+  if (policy.dryRun) return progress("pass", "would go", "would be deleted, with all that is still in it");
+  const reason = chain("is about to be deleted", attempt?.failures.at(-1)?.message);
+  return { ...progress("wait", "present", reason), actions: [decision.action] };
+}
+function isRemainOf(history, { inventory, release }, { dryRun }) {
+  const isChosen = history.revisions[0].stored.metadata.uid === release?.record?.stored.metadata.uid;
+  return releaseKey(history) === releaseKey(inventory) && (isUninstalled(history) || dryRun && isChosen);
 }
 
 // src/readiness/fail-early.ts
@@ -1728,349 +1807,135 @@ function isCrashLoop({ crash, pods: [pod] = [], container }, { rollout }, others
   return restarts >= MOST_RESTARTS || !othersStarting && crash.startedAt >= lastArrival;
 }
 
-// src/model/selector.ts
-var fromLabels = (labels) => Object.entries(labels).map(([key, value]) => ({ key, operator: "In", values: [value] }));
-function fromLabelSelector(selector) {
-  const expressions = listAt(selector, "matchExpressions").map((expression) => ({
-    key: textAt(expression, "key") ?? "",
-    operator: textAt(expression, "operator") ?? "",
-    values: listAt(expression, "values").map(String)
-  }));
-  return [...fromLabels(stringsAt(selector, "matchLabels")), ...expressions];
-}
-function satisfies(labels, { key, operator, values }) {
-  const value = Object.hasOwn(labels, key) ? labels[key] : void 0;
-  if (operator === "Exists") return value !== void 0;
-  if (operator === "DoesNotExist") return value === void 0;
-  return (value !== void 0 && values.includes(value)) === (operator === "In");
-}
-var selects = (selector, labels = {}) => selector.every((requirement) => satisfies(labels, requirement));
-var formatSelector = (selector) => selector.map(formatRequirement).join(",");
-function formatRequirement({ key, operator, values }) {
-  if (operator === "Exists") return key;
-  if (operator === "DoesNotExist") return `!${key}`;
-  if (values.length === 1) return `${key}${operator === "In" ? "=" : "!="}${values.join()}`;
-  return `${key} ${operator.toLowerCase()} (${values.join()})`;
-}
-var MAX_VALUES = 20;
-var LABEL_VALUE = /^([a-z\d]([\w.-]{0,61}[a-z\d])?)?$/i;
-var LABEL_KEY = /^([a-z\d]([a-z\d.-]{0,251}[a-z\d])?\/)?[a-zA-Z\d]([\w.-]{0,61}[a-zA-Z\d])?$/;
-function covering(labelSets) {
-  const shared = Object.keys(labelSets[0] ?? {}).filter((key) => labelSets.every((set) => Object.hasOwn(set, key)));
-  return shared.filter((key) => LABEL_KEY.test(key)).map((key) => {
-    const values = unique(labelSets.map((labels) => labels[key] ?? ""));
-    const listable = values.length <= MAX_VALUES && values.every((value) => value && LABEL_VALUE.test(value));
-    return listable ? { key, operator: "In", values } : { key, operator: "Exists", values: [] };
+// src/teardown/dangling.ts
+function servicesOf(object) {
+  const references = [
+    dig(object, "spec", "service"),
+    ...listAt(object, "webhooks").map((webhook) => dig(webhook, "clientConfig", "service"))
+  ];
+  return references.flatMap((service) => {
+    const [namespace, name] = [textAt(service, "namespace"), textAt(service, "name")];
+    return namespace && name ? { namespace, name } : [];
   });
 }
-
-// src/teardown/ownership.ts
-var NOT_OURS = ok(void 0);
-var MAX_GENERATIONS = 10;
-var RELEASE_LABELS = ["app.kubernetes.io/instance", "release"];
-var indexOf = memoize(({ namespace, entries, uids }) => ({
-  namespaces: /* @__PURE__ */ new Set(["", namespace, ...entries.map((entry) => entry.namespace)]),
-  entries: new Map(entries.map((entry) => [refKey(entry), entry])),
-  uids: new Set(uids)
-}));
-function ownershipOf(object, inventory, snapshot, generation = 0) {
-  if (isRecord(object) || otherOwner(object, inventory) || generation > MAX_GENERATIONS) return NOT_OURS;
-  const entry = indexOf(inventory).entries.get(refKey(refOf(object)));
-  const ours = (tie, kept = false) => mapResult(reasonToSpare(object, tie, inventory, snapshot), (spared) => ({
-    tie,
-    spared,
-    kept: kept || tie !== "manifest" && (hasKeepPolicy(object) || isKind(object, CustomResourceDefinition))
-  }));
-  if (entry?.source === "manifest") return ours("manifest", entry.kept);
-  if (object.metadata.ownerReferences?.length) return byDescent(object, inventory, snapshot, generation);
-  if (entry?.source === "crds") return ours("crds", true);
-  if (entry?.source === "history" && annotatedRelease(object)) return ours("history", entry.kept);
-  if (entry?.source === "hook" && isOwnHook(object, entry, inventory)) return ours("hook", entry.kept);
-  if (entry?.source === "hook" && isHook(object) && isLabelled(object, inventory)) {
-    return ok({
-      tie: "hook",
-      kept: hasKeepPolicy(object),
-      spared: "it is newer than the last run of that hook which is on record"
-    });
-  }
-  if (annotatedRelease(object)) return ours("annotation", entry?.kept);
-  if (isHook(object) && inventory.entries.length > 0 || isKind(object, Endpoints)) return NOT_OURS;
-  const pattern = inventory.claims.find((claims) => isClaimOf(claims, object));
-  if (pattern ? labelledForAnother(object, inventory, pattern) : !isLabelled(object, inventory)) return NOT_OURS;
-  const claimed = claimedByAnother(object, inventory, snapshot);
-  if (!claimed.ok) return claimed;
-  return claimed.value ? NOT_OURS : ours(pattern ? "claim" : "label", pattern?.kept ?? entry?.kept);
-}
-var releaseLabels = ({ metadata }) => RELEASE_LABELS.map((key) => metadata.labels?.[key]).filter(isPresent);
-function isLabelled(object, inventory) {
-  const named = releaseLabels(object);
-  return named.length > 0 && named.every((value) => value === inventory.name) && indexOf(inventory).namespaces.has(namespaceOf(object));
-}
-function labelledForAnother({ metadata }, { name }, pattern) {
-  return RELEASE_LABELS.some((key) => ![void 0, name, pattern.labels[key]].includes(metadata.labels?.[key]));
-}
-function isOwnHook(object, { ranUntil = Infinity }, inventory) {
-  const named = releaseLabels(object);
-  return isHook(object) && createdAt(object) <= ranUntil && (!named.length || named.includes(inventory.name));
-}
-function isClaimOf({ namespace, prefix, labels }, object) {
-  const { name } = object.metadata;
-  const named = name.startsWith(prefix) && /^\d+$/.test(name.slice(prefix.length));
-  return named && isKind(object, PersistentVolumeClaim) && namespaceOf(object) === namespace && selects(fromLabels(labels), object.metadata.labels);
-}
-function claimedByAnother(object, inventory, snapshot) {
-  if (!isKind(object, PersistentVolumeClaim)) return ok(false);
-  const sets = snapshot.list(StatefulSet, namespaceOf(object));
-  if (!sets.ok) return sets;
-  const claimants = sets.value.filter(
-    (set) => claimPatternsOf(set, namespaceOf(set)).some((claims) => isClaimOf({ ...claims, labels: {} }, object))
-  );
-  return mapResult(
-    all(claimants.map((set) => ownershipOf(set, inventory, snapshot))),
-    (found) => found.some((owned) => !owned || owned.spared)
-  );
-}
-function byDescent(object, inventory, snapshot, generation) {
-  const owners = object.metadata.ownerReferences ?? [];
-  const found = all(owners.map((owner) => snapshot.get(metadataOf(kindOf(owner)), namespaceOf(object), owner.name)));
-  if (!found.ok) return found.problem.type === "forbidden" ? NOT_OURS : found;
-  const living = found.value.filter(isPresent).filter(({ metadata }) => owners.some(({ uid }) => uid === metadata.uid));
-  const [parent] = living;
-  if (!parent) {
-    const recognised = owners.some((owner) => wasOurs(owner, object, inventory)) || annotatedRelease(object) || isLabelled(object, inventory);
-    return recognised ? ok({ tie: "descendant", kept: false }) : NOT_OURS;
-  }
-  return mapResult(all(living.map((owner) => ownershipOf(owner, inventory, snapshot, generation + 1))), (parents) => {
-    const [first] = parents;
-    if (!first || !parents.every(isPresent)) return void 0;
+function danglingFindings(inventory, going, snapshot) {
+  const services = new Set(inventory.entries.filter((entry) => sameKind(entry, Service)).map(refKey));
+  if (hasInventory(inventory) && !services.size) return [];
+  const wentWithRelease = ({ namespace, name }) => {
+    const ours = hasInventory(inventory) ? services.has(refKey({ ...Service, namespace, name })) : namespace === targetNamespaceOf(inventory);
+    const service = ours ? snapshot.get(metadataOf(Service), namespace, name) : void 0;
+    return service?.ok && (!service.value || going.has(service.value.metadata.uid));
+  };
+  const kinds = [ValidatingWebhookConfiguration, MutatingWebhookConfiguration, APIService];
+  return kinds.flatMap((kind) => bestEffort(snapshot.list(kind, "")) ?? []).filter((object) => !isTerminating(object) && !going.has(object.metadata.uid)).flatMap((object) => {
+    const service = servicesOf(object).find(wentWithRelease);
+    if (!service) return [];
+    const fate = hasInventory(inventory) ? "goes with the release" : "does not exist";
+    const effect = isKind(object, APIService) ? "so API discovery fails and namespaces cannot be deleted" : "so the requests that it matches may be refused";
     return {
-      tie: "descendant",
-      kept: parents.some(({ kept }) => kept),
-      root: first.tie === "descendant" ? first.root : parent
+      ...subjectOf(inventory.name, refOf(object)),
+      level: "warning",
+      rank: RANK.cause,
+      message: `still points at Service ${service.namespace}/${service.name}, which ${fate}, ${effect}`,
+      fix: "Delete it, unless the release is about to be installed again:",
+      snippet: kubectlDelete(refOf(object))
     };
   });
 }
-function wasOurs(owner, dependent, inventory) {
-  const { entries, uids } = indexOf(inventory);
-  const listed = (kind, name) => entries.has(refKey({ group: kindOf(owner).group, kind, namespace: namespaceOf(dependent), name }));
-  const hash = `-${dependent.metadata.labels?.["pod-template-hash"]}`;
-  return uids.has(owner.uid) || listed(owner.kind, owner.name) || owner.kind === "ReplicaSet" && owner.name.endsWith(hash) && listed("Deployment", owner.name.slice(0, -hash.length)) || owner.kind === "Job" && listed("CronJob", owner.name.replace(/-\d+$/, ""));
-}
-function reasonToSpare(object, tie, inventory, snapshot) {
-  const because = (value) => ok(value);
-  const elsewhere = namespaceOf(object) !== inventory.namespace;
-  const manager = ["annotation", "label"].includes(tie) && otherManager(object);
-  if (hasKeepPolicy(object)) return because("it has a helm.sh/resource-policy");
-  if (isKind(object, Namespace) || isKind(object, CustomResourceDefinition)) {
-    return because("deleting it would take other objects along");
-  }
-  if (manager) return because(`it is managed by ${manager}`);
-  if (tie === "manifest" && !annotatedRelease(object)) return because("it lacks Helm's ownership annotations");
-  if (tie === "label" && elsewhere) return because("a label is no proof outside the release's namespace");
-  if (tie === "annotation" && elsewhere && inventory.entries.length) {
-    return because("no revision had it, so it may be a copy");
-  }
-  return isKind(object, PersistentVolumeClaim) ? usedByAnother(object, inventory, snapshot) : ok(void 0);
-}
-function otherManager({ metadata: { labels = {}, annotations = {} } }) {
-  if (annotations["argocd.argoproj.io/tracking-id"] ?? labels["argocd.argoproj.io/instance"]) return "Argo CD";
-  if (labels["kustomize.toolkit.fluxcd.io/name"]) return "Flux";
-  return [labels["app.kubernetes.io/managed-by"], labels.heritage].find(
-    (name) => name && !/^(helm|tiller)$/i.test(name)
-  );
-}
-function usedByAnother(claim, inventory, snapshot) {
-  const pods = snapshot.list(Pod, namespaceOf(claim));
-  if (!pods.ok) return pods;
-  const users = pods.value.filter((pod) => isActive(pod) && claimsOf(pod).includes(claim.metadata.name));
-  return mapResult(all(users.map((pod) => ownershipOf(pod, inventory, snapshot))), (found) => {
-    const user = users.find((_, index) => !found[index] || found[index].kept || found[index].spared);
-    return user && `pod ${user.metadata.name} uses it`;
-  });
-}
 
-// src/teardown/members.ts
-function takeCensus(doomed, { snapshot, policy, closing }) {
-  const { inventory, tracked } = doomed;
-  const known = uniqueBy([...inventory.entries, ...tracked], refKey);
-  const looks = known.map((ref) => ({ ref, ...snapshot.get(metadataOf(ref), ref.namespace, ref.name) }));
-  const namespaces = known.map(({ namespace }) => namespace);
-  const search2 = closing || !doomed.searched ? searchFor(snapshot, inventory, namespaces) : void 0;
-  const found = [...looks.flatMap((look) => look.ok && look.value || []), ...search2?.objects ?? []];
-  const judged = uniqueBy(found, ({ metadata }) => metadata.uid).map((object) => ({
-    object,
-    ...ownershipOf(object, inventory, snapshot)
-  }));
-  const members = judged.flatMap(({ object, ...owned }) => {
-    const ownership = owned.ok && owned.value;
-    const ref = refOf(object);
-    return ownership ? { ...ownership, object, ref, ignored: isIgnored(policy.ignore, ref) } : [];
-  });
-  const gating = looks.filter(({ ref }) => sourceOf(ref) !== "crds" && !isIgnored(policy.ignore, ref));
-  const pods = search2 ? [snapshot.list(metadataOf(Pod), inventory.namespace)] : [];
-  const problems = problemsOf([...gating, ...judged, ...pods]);
-  const everSeen = new Set(tracked.map(refKey));
-  const absent2 = looks.filter((look) => look.ok && !look.value).map(({ ref }) => ref);
-  return {
-    doomed: { ...remember(doomed, members), searched: search2 ? search2.problems.length === 0 : doomed.searched },
-    members,
-    gone: absent2.filter((ref) => sourceOf(ref) === "manifest" || everSeen.has(refKey(ref))),
-    adopted: looks.flatMap(({ ref, ...look }) => {
-      const value = look.ok && look.value;
-      const owner = value && "source" in ref && ref.source === "manifest" && !ref.kept && otherOwner(value, inventory);
-      return owner ? { ref, owner } : [];
-    }),
-    problems: [...problems, ...search2?.problems ?? []],
-    unsearched: search2?.unsearched ?? []
-  };
-}
-var sourceOf = (ref) => "source" in ref ? ref.source : void 0;
-var isDoubtful = ({ tie, ref }) => tie === "label" && !ref.namespace;
-function remember(doomed, members) {
-  const { inventory, tracked, existed } = doomed;
-  const certain = members.filter((member) => !isDoubtful(member)).map(({ object }) => object);
-  const uids = unique([...inventory.uids, ...certain.flatMap(({ metadata }) => metadata.uid ?? [])]);
-  return {
-    ...doomed,
-    inventory: { ...inventory, uids },
-    tracked: uniqueBy([...tracked, ...members.map(({ ref }) => ref)], refKey),
-    existed: existed || certain.some(isTerminating)
-  };
-}
-function caveatsOf({ doomed: { inventory }, unsearched }) {
-  const partial = inventory.entries.length === 0;
-  const caveats = [
-    partial && "has no record, so the inventory is partial: only what has Helm's annotations or the release's labels can be found",
-    unsearched.length > 0 && `was not looked for in ${some(unsearched, 5)}`
-  ];
-  const level = partial && unsearched.length ? "warning" : "notice";
-  return caveats.flatMap(
-    (message) => message ? { ...releaseSubject(inventory), level, rank: RANK.note, message } : []
-  );
-}
-
-// src/teardown/fate.ts
+// src/teardown/disposition.ts
 var ORIGINS = {
   manifest: "it is in the manifest",
   history: "only an earlier revision had it",
   hook: "Helm does not delete hooks",
+  "later-hook": "Helm does not delete hooks",
   crds: "Helm does not delete what is in crds/",
   claim: "a StatefulSet made it",
-  annotation: "it has the release's ownership annotations",
-  label: "it has the release's label",
-  descendant: ""
+  annotations: "it has the release's ownership annotations",
+  labels: "it has the release's labels",
+  "one-label": "it has the release's label",
+  dependent: ""
 };
-function fatesOf(members, circumstances, bench) {
-  const own = new Map(members.map((member) => [member.object.metadata.uid, fateOf(member, circumstances, bench)]));
-  return [...own.values()].map((fate) => {
-    const { member } = fate;
-    const root = member.root && own.get(member.root.metadata.uid);
-    const shared = root && (!isTerminating(member.object) || root.state === "kept");
-    const reason = `belongs to ${member.root?.kind} ${member.root?.metadata.name}`;
-    const effect = root?.state === "terminating" ? "wait" : "tell";
-    const settled = shared ? { member, state: root.state, reason, effect, follows: true } : fate;
-    return member.ignored || root?.member.ignored ? { ...settled, effect: "tell", reason: chain("ignored", settled.reason) } : settled;
+function dispositionsOf(objects, circumstances, context) {
+  const byUid = new Map(
+    objects.map((owned) => [owned.object.metadata.uid, dispositionOf(owned, circumstances, context)])
+  );
+  return [...byUid.values()].map((own) => {
+    const { owned } = own;
+    const root = byUid.get(owned.evidence.root?.object.metadata.uid);
+    const settled = root && (!isTerminating(owned.object) || root.state === "kept") ? following(root, owned) : own;
+    return owned.ignored || root?.owned.ignored ? { ...settled, effect: "report", reason: chain("ignored", settled.reason) } : settled;
   });
 }
-function fateOf(member, { namespace, installed: installed2, restraint }, bench) {
-  const { object, tie, kept, ref } = member;
-  const { policy, work } = bench;
-  const doubtful = isDoubtful(member);
-  if (isTerminating(object) && !doubtful) {
-    const { reason: reason2, byFinalizer } = holdOn(object, bench);
-    return { member, state: "terminating", reason: reason2, effect: "wait", rank: byFinalizer ? RANK.cause : RANK.cause + 1 };
+var following = ({ state, owned: { ref } }, owned) => ({
+  owned,
+  state,
+  reason: `belongs to ${ref.kind} ${ref.name}`,
+  effect: state === "terminating" ? "wait" : "report",
+  silent: true
+});
+function dispositionOf(owned, circumstances, context) {
+  const { object, evidence, ref, doubtful } = owned;
+  const { link, kept } = evidence;
+  if (isTerminating(object) && !(doubtful && !ref.namespace)) {
+    const { reason, byFinalizer } = holdOn(object, context);
+    return { owned, state: "terminating", reason, effect: "wait", rank: byFinalizer ? RANK.cause : RANK.cause + 1 };
   }
   if (kept) {
-    const byPolicy = tie === "manifest" || object.kind !== "CustomResourceDefinition";
+    const byPolicy = link === "manifest" || object.kind !== "CustomResourceDefinition";
     const why = byPolicy ? "helm.sh/resource-policy says so" : "deleting a CRD would delete every object of its kind";
-    return { member, state: "kept", reason: chain(`is kept${sizeOf(member, bench)}`, why), effect: "tell" };
+    return { owned, state: "kept", reason: chain(`is kept${claimSize(object, context)}`, why), effect: "report" };
   }
-  if (tie === "descendant") {
+  if (link === "dependent") {
+    const reason = "has lost its owner, and waits for the garbage collector";
+    return { owned, state: "terminating", reason, effect: "wait", rank: RANK.cause + 2 };
+  }
+  if (circumstances.installed && link === "manifest") {
+    return { owned, state: "present", reason: "has not been deleted", effect: "wait", silent: true };
+  }
+  return leftover(owned, circumstances, context);
+}
+function leftover(owned, { inventory, release, precondition }, context) {
+  const { object, evidence, ref, ignored, doubtful } = owned;
+  const { policy, attempts } = context;
+  const decision = mayDelete(object, { ...evidence, inventory, ignored, release }, precondition);
+  const deleting = policy.leftovers === "delete";
+  const home2 = targetNamespaceOf(inventory);
+  const goesWithNamespace = policy.deleteNamespace && (ref.kind === "Namespace" ? ref.name : ref.namespace) === home2;
+  const isOverdue = evidence.link === "manifest" || evidence.link === "annotations" && !hasInventory(inventory) && !doubtful && !goesWithNamespace;
+  const what = doubtful ? "is left alone" : isOverdue ? "is still there" : "is left over";
+  const described = chain(what + claimSize(object, context), ORIGINS[evidence.link]);
+  if (decision.allowed && deleting) {
+    const attempt = attempts.get(deleteKey(object));
+    const reason = chain(described, attempt?.failures.at(-1)?.message);
     return {
-      member,
-      state: "terminating",
-      reason: "has lost its owner, and waits for the garbage collector",
-      effect: "wait",
-      rank: RANK.cause + 2
+      owned,
+      state: "leftover",
+      reason,
+      ...refusalOf(attempt) ? { effect: "fail" } : { effect: "delete", action: decision.action }
     };
   }
-  if (installed2 && tie === "manifest") {
-    return { member, state: "present", reason: "has not been deleted", effect: "wait", follows: true };
-  }
-  const refusal2 = work.refusals.get(object.metadata.uid ?? "");
-  const spared = member.spared ?? restraint;
-  const deleting = policy.leftovers === "delete";
-  const left = chain(`is ${tie === "manifest" ? "still there" : "left over"}${sizeOf(member, bench)}`, ORIGINS[tie]);
-  const reason = deleting && spared ? `${left}, and it is not deleted because ${spared}` : left;
-  const fix = deleting || spared || tie === "manifest" ? void 0 : "Set leftovers: delete to have it deleted.";
-  const leftover = (effect) => ({
-    member,
-    state: "leftover",
-    reason: chain(reason, refusal2?.message),
-    effect,
-    fix
-  });
-  if (deleting && !spared) return leftover(refusal2 ? "fail" : "delete");
-  if (tie === "manifest") return leftover("overdue");
-  const goesWithNamespace = policy.deleteNamespace && ref.namespace === namespace;
-  return leftover(policy.leftovers === "fail" && !doubtful && !goesWithNamespace ? "fail" : "tell");
-}
-function sizeOf({ object, ref }, { snapshot }) {
-  if (!isKind(object, PersistentVolumeClaim)) return "";
-  const claim = bestEffort(snapshot.get(PersistentVolumeClaim, ref.namespace, ref.name));
-  const size = textAt(claim, "status", "capacity", "storage") ?? textAt(claim, "spec", "resources", "requests", "storage");
-  return size ? ` (${size})` : "";
-}
-var fateStatus = (release, { member, state, reason, effect }) => ({
-  ...subjectOf(release, member.ref),
-  state,
-  reason,
-  blocking: effect !== "tell"
-});
-function fateFindings(release, { member, state, reason, effect, follows, fix, rank = RANK.cause }) {
-  if (follows) return [];
-  const worthAWarning = state === "leftover" && !member.ignored && !isDoubtful(member);
-  const level = effect !== "tell" ? "error" : worthAWarning ? "warning" : "notice";
-  return [{ ...subjectOf(release, member.ref), level, rank, message: reason, fix }];
-}
-
-// src/teardown/dry-run.ts
-function rehearse(part, census) {
-  const { inventory, release } = part.doomed;
-  const { name } = inventory;
-  const isCondemned = ({ state, effect }) => state === "terminating" || state === "present" || effect === "delete";
-  const condemned = new Set(part.fates.filter(isCondemned).map(({ member }) => member.object.metadata.uid));
-  const goes = ({ member: { object, root = object } }) => condemned.has(object.metadata.uid) || condemned.has(root.metadata.uid);
-  const going = part.fates.filter(goes).map(({ member }) => subjectOf(name, member.ref));
-  const staying = part.fates.filter((fate) => !goes(fate));
-  const message = `would ${release ? "be uninstalled, and " : ""}lose ${count(going.length, "object")}`;
-  const details = going.map((subject) => labelOf(subject, [inventory]));
+  const fails = policy.leftovers === "fail" && !doubtful && !goesWithNamespace;
+  const excuse = !decision.allowed && !ignored && (doubtful ? `, but ${decision.reason}` : deleting && `, and it is not deleted because ${decision.reason}`);
   return {
-    ...part,
-    state: staying.some(({ effect }) => effect === "fail") ? "failed" : "done",
-    fates: staying,
-    objects: [
-      ...going.map((subject) => ({ ...subject, state: "would go", reason: "", blocking: false })),
-      ...staying.map((fate) => fateStatus(name, fate))
-    ],
-    findings: [
-      { ...releaseSubject(inventory), level: "notice", rank: RANK.release, message, details },
-      ...staying.flatMap((fate) => fateFindings(name, fate)),
-      ...caveatsOf(census)
-    ]
+    owned,
+    state: "leftover",
+    reason: described + (excuse || ""),
+    effect: isOverdue ? "overdue" : fails ? "fail" : "report",
+    fix: decision.allowed && evidence.link !== "manifest" ? "Set leftovers: delete to have it deleted." : void 0
   };
 }
-
-// src/teardown/order.ts
-var INSTALL_ORDER = `PriorityClass Namespace NetworkPolicy ResourceQuota LimitRange PodSecurityPolicy PodDisruptionBudget
-  ServiceAccount Secret ConfigMap StorageClass PersistentVolume PersistentVolumeClaim CustomResourceDefinition ClusterRole
-  ClusterRoleBinding Role RoleBinding Service DaemonSet Pod ReplicationController ReplicaSet Deployment
-  HorizontalPodAutoscaler StatefulSet Job CronJob IngressClass Ingress APIService`.split(/\s+/);
-var positionOf = ({ kind }) => INSTALL_ORDER.includes(kind) ? INSTALL_ORDER.indexOf(kind) : INSTALL_ORDER.length;
-var isCustom = (object) => !isBuiltIn(kindOf(object));
-function nextDeletions(doomed, terminating) {
-  if (doomed.some(isCustom) || terminating.some(isCustom)) return doomed.filter(isCustom);
-  return doomed.toSorted((a, b) => positionOf(b) - positionOf(a));
+var dispositionStatus = (release, { owned, state, reason, effect }) => ({
+  ...subjectOf(release, owned.ref),
+  state,
+  reason,
+  blocking: effect !== "report"
+});
+function dispositionFindings(release, { owned, state, reason, effect, silent, fix, rank = RANK.cause }) {
+  if (silent) return [];
+  const worthAWarning = state === "leftover" && !owned.ignored && !owned.doubtful;
+  const level = effect !== "report" ? "error" : worthAWarning ? "warning" : "notice";
+  return [{ ...subjectOf(release, owned.ref), level, rank, message: reason, fix }];
 }
 
 // src/diagnosis/references.ts
@@ -2658,7 +2523,7 @@ var STAGES = ["creation", "configuration", "storage", "scheduling", "running", "
 var byStage = (a, b) => STAGES.indexOf(a.stage) - STAGES.indexOf(b.stage);
 
 // src/diagnosis/creation.ts
-var FINAL2 = /violates PodSecurity|denied the request|denied request|must specify|is invalid|usage per (Container|Pod)|no PriorityClass|RuntimeClass .* not found|security (context constraint|policy)/;
+var FINAL = /violates PodSecurity|denied the request|denied request|must specify|is invalid|usage per (Container|Pod)|no PriorityClass|RuntimeClass .* not found|security (context constraint|policy)/;
 function creationCause(workload, pods, inquiry) {
   const wanted = numberAt(workload, "status", "desiredNumberScheduled") ?? numberAt(workload, "spec", "replicas") ?? 1;
   if (workload.kind === "Pod" || pods.filter(isActive).length >= wanted) return void 0;
@@ -2679,7 +2544,7 @@ function creationCause(workload, pods, inquiry) {
     };
   }
   if (!refusal2) return void 0;
-  const final = FINAL2.test(refusal2.message) || aboutAccount && found !== void 0 && isForbidden(found);
+  const final = FINAL.test(refusal2.message) || aboutAccount && found !== void 0 && isForbidden(found);
   const anchors = /quota|usage per/.test(refusal2.message) ? ["resources:"] : /security/i.test(refusal2.message) ? ["securityContext:"] : [];
   return {
     ...cause,
@@ -3557,6 +3422,32 @@ function judge(object, context, userRules) {
   return isBuiltIn(kind) ? ready("exists") : judgeCustom(object, context);
 }
 
+// src/model/pattern.ts
+function matchesObject({ namespace = "*", kind, name }, ref) {
+  const spellings2 = [ref.kind, kindKey(ref)].map((spelling) => spelling.toLowerCase());
+  return spellings2.some((spelling) => matchesGlob(kind.toLowerCase(), spelling)) && matchesGlob(name, ref.name) && matchesGlob(namespace, ref.namespace);
+}
+var isIgnored = (patterns, ref) => patterns.some((pattern) => !pattern.field && matchesObject(pattern, ref));
+function resolveKind(snapshot, spelled) {
+  const catalog = snapshot.catalog();
+  if (!catalog.ok) return catalog;
+  const [name = "", ...groupParts] = spelled.toLowerCase().split(".");
+  const group = groupParts.join(".");
+  const matches2 = catalog.value.resources.filter(
+    (resource) => [resource.kind.toLowerCase(), resource.plural, ...resource.shortNames].includes(name) && (!group || resource.group === group)
+  );
+  const chosen = matches2.find(isBuiltIn) ?? (matches2.length === 1 ? matches2[0] : void 0);
+  if (chosen) return ok(chosen);
+  if (matches2.length) {
+    return failure({
+      type: "fatal",
+      message: `${spelled} is ambiguous: write one of ${matches2.map(kindKey).join(", ")}`
+    });
+  }
+  const down = catalog.value.unavailable.find((api) => api.startsWith(`${group}/`));
+  return down ? failure({ type: "transient", message: `the server of API ${down} is not available` }) : ok(void 0);
+}
+
 // src/readiness/stability.ts
 var PROBATION = 6 * SECOND;
 function doubtAbout(workload, pods, { now, policy }) {
@@ -3650,175 +3541,361 @@ function judgeDeleteHooks(release, given) {
   });
 }
 var hookFindings = (hooks) => hooks.filter(({ verdict, causes }) => verdict.state === "failed" || causes.some(({ stage }) => stage !== "starting")).flatMap((hook) => objectFindings(hook, true)).map((finding) => ({ ...finding, rank: RANK.release }));
+function isRunningHook({ live, verdict }) {
+  if (!live || verdict.state === "failed") return false;
+  return isKind(live, Pod) ? !isFinished(live) : !passes(verdict);
+}
+var failedHookOnRecord = (snapshot, revision) => bestEffort(readRevision(snapshot, revision))?.hooks.find((hook) => isDeleteHook(hook) && hook.phase === "Failed")?.object.metadata.name;
 
-// src/teardown/record.ts
-var MAX_REPEATS = 6;
-function judgeRecord(census, busy, bench) {
-  const { snapshot, policy, work } = bench;
-  const { inventory, release } = census.doomed;
-  const run2 = work.uninstalls.get(releaseKey(inventory));
-  const found = policy.manifest ? ok([]) : findHistories(snapshot, inventory, policy.driver);
-  const [history] = found.ok ? found.value : [];
-  const [problem] = problemsOf([found]);
-  const status = history?.revisions[0].status;
-  const recorded = policy.manifest ? policy.uninstall && !run2 : problem !== void 0 || (status ?? "uninstalled") !== "uninstalled";
-  const installed2 = recorded || run2?.running === true;
-  const hooks = release && (run2 || status === "uninstalling") ? judgeDeleteHooks(release, bench) : [];
-  const step = problem ? { state: "working" } : nextStep({ census, history, run: run2, hooks, installed: installed2, busy }, bench);
-  const { state, message, fix, order } = step;
-  const subject = releaseSubject(inventory);
-  const error = (words, rank) => ({ ...subject, level: "error", rank, message: words });
-  const own = message && message !== run2?.failed?.message ? [{ ...error(message, busy ? RANK.note : RANK.release + 2), fix }] : [];
-  const helmSaid = uniqueBy((run2?.failures ?? []).toReversed(), (failure2) => failure2.message).map(
-    (failure2) => ({
-      ...error(failure2.message, RANK.release + 1),
-      level: failure2 === run2?.failed && state !== "done" ? "error" : "warning"
+// src/model/selector.ts
+var fromLabels = (labels) => Object.entries(labels).map(([key, value]) => ({ key, operator: "In", values: [value] }));
+function fromLabelSelector(selector) {
+  const expressions = listAt(selector, "matchExpressions").map((expression) => ({
+    key: textAt(expression, "key") ?? "",
+    operator: textAt(expression, "operator") ?? "",
+    values: listAt(expression, "values").map(String)
+  }));
+  return [...fromLabels(stringsAt(selector, "matchLabels")), ...expressions];
+}
+function satisfies(labels, { key, operator, values }) {
+  const value = Object.hasOwn(labels, key) ? labels[key] : void 0;
+  if (operator === "Exists") return value !== void 0;
+  if (operator === "DoesNotExist") return value === void 0;
+  return (value !== void 0 && values.includes(value)) === (operator === "In");
+}
+var selects = (selector, labels = {}) => selector.every((requirement) => satisfies(labels, requirement));
+var formatSelector = (selector) => selector.map(formatRequirement).join(",");
+function formatRequirement({ key, operator, values }) {
+  if (operator === "Exists") return key;
+  if (operator === "DoesNotExist") return `!${key}`;
+  if (values.length === 1) return `${key}${operator === "In" ? "=" : "!="}${values.join()}`;
+  return `${key} ${operator.toLowerCase()} (${values.join()})`;
+}
+var MAX_VALUES = 20;
+var LABEL_VALUE = /^([a-z\d]([\w.-]{0,61}[a-z\d])?)?$/i;
+var LABEL_KEY = /^([a-z\d]([a-z\d.-]{0,251}[a-z\d])?\/)?[a-zA-Z\d]([\w.-]{0,61}[a-zA-Z\d])?$/;
+function covering(labelSets) {
+  const shared = Object.keys(labelSets[0] ?? {}).filter((key) => labelSets.every((set) => Object.hasOwn(set, key)));
+  return shared.filter((key) => LABEL_KEY.test(key)).map((key) => {
+    const values = unique(labelSets.map((labels) => labels[key] ?? ""));
+    const listable = values.length <= MAX_VALUES && values.every((value) => value && LABEL_VALUE.test(value));
+    return listable ? { key, operator: "In", values } : { key, operator: "Exists", values: [] };
+  });
+}
+
+// src/teardown/ownership.ts
+var NOT_OURS = ok(void 0);
+var MAX_GENERATIONS = 10;
+var indexOf = memoize((inventory) => ({
+  namespaces: /* @__PURE__ */ new Set(["", targetNamespaceOf(inventory), ...inventory.entries.map((entry) => entry.namespace)]),
+  entries: new Map(inventory.entries.map((entry) => [refKey(entry), entry])),
+  uids: new Set(inventory.uids),
+  operators: new Set(inventory.entries.filter((entry) => !isBuiltIn(entry)).map(domainOf))
+}));
+var domainOf = ({ group }) => group.split(".").slice(-2).join(".");
+function evidenceFor(object, inventory, snapshot, generation = 0) {
+  if (isRecord(object) || otherOwner(object, inventory) || generation > MAX_GENERATIONS) return NOT_OURS;
+  const entry = indexOf(inventory).entries.get(refKey(refOf(object)));
+  const linked = (link, kept = entry?.kept ?? false) => mapResult(foreignUserOf(object, inventory, snapshot), (usedBy) => ({
+    link,
+    usedBy,
+    kept: kept || link !== "manifest" && (hasKeepPolicy(object) || isKind(object, CustomResourceDefinition))
+  }));
+  if (entry?.source === "manifest") return linked("manifest");
+  if (object.metadata.ownerReferences?.length) return byOwners(object, inventory, snapshot, generation);
+  if (entry?.source === "crds") return linked("crds");
+  if (entry?.source === "history" && annotatedRelease(object)) return linked("history");
+  if (entry?.source === "hook" && isOwnHook(object, entry, inventory)) return linked("hook");
+  if (entry?.source === "hook" && isHook(object) && isLabelled(object, inventory)) return linked("later-hook");
+  if (annotatedRelease(object)) return linked("annotations");
+  if (isHook(object) && hasInventory(inventory) || isKind(object, Endpoints)) return NOT_OURS;
+  const pattern = inventory.claims.find((claims) => isClaimOf(claims, object));
+  if (pattern ? labelledForAnother(object, inventory, pattern) : !isLabelled(object, inventory)) return NOT_OURS;
+  return andThen(isClaimOfAnother(object, inventory, snapshot), (theirs) => {
+    if (theirs) return NOT_OURS;
+    return pattern ? linked("claim", pattern.kept) : linked(followsConvention(object) ? "labels" : "one-label");
+  });
+}
+var releaseLabels = ({ metadata }) => RELEASE_LABELS.map((key) => metadata.labels?.[key]).filter(isPresent);
+function isLabelled(object, inventory) {
+  const named = releaseLabels(object);
+  return named.length > 0 && named.every((value) => value === inventory.name) && indexOf(inventory).namespaces.has(namespaceOf(object));
+}
+function followsConvention({ metadata: { labels = {} } }) {
+  const isPair = (release, manager) => release in labels && /^(helm|tiller)$/i.test(labels[manager] ?? "");
+  return isPair("release", "heritage") || isPair("app.kubernetes.io/instance", "app.kubernetes.io/managed-by");
+}
+function labelledForAnother({ metadata }, { name }, pattern) {
+  return RELEASE_LABELS.some((key) => ![void 0, name, pattern.labels[key]].includes(metadata.labels?.[key]));
+}
+function isOwnHook(object, { ranUntil = Infinity }, inventory) {
+  const named = releaseLabels(object);
+  return isHook(object) && createdAt(object) <= ranUntil && (!named.length || named.includes(inventory.name));
+}
+function isClaimOf({ namespace, prefix, labels }, object) {
+  const { name } = object.metadata;
+  const named = name.startsWith(prefix) && /^\d+$/.test(name.slice(prefix.length));
+  return named && isKind(object, PersistentVolumeClaim) && namespaceOf(object) === namespace && selects(fromLabels(labels), object.metadata.labels);
+}
+function firstForeign(objects, inventory, snapshot) {
+  return mapResult(
+    all(objects.map((object) => evidenceFor(object, inventory, snapshot))),
+    (found) => objects.find((object, index) => {
+      const evidence = found[index];
+      return !evidence || evidence.kept || !isProven({ object, evidence }, inventory);
     })
   );
-  return {
-    state,
-    installed: installed2,
-    objects: message ? [{ ...subject, state: status ?? "present", reason: message, blocking: true }] : [],
-    findings: [...state === "done" ? [] : hookFindings(hooks), ...helmSaid, ...own],
-    problems: problem ? [problem] : [],
-    writes: order ? [order] : [],
-    secrets: hooks.flatMap(({ causes }) => causes.flatMap(({ secrets = [] }) => secrets))
-  };
 }
-function nextStep(situation, bench) {
-  const { census, history, run: run2, installed: installed2 } = situation;
-  if (run2?.running) return { state: "working", message: "helm uninstall is running" };
-  const newest = history?.revisions[0];
-  if (installed2 && newest && isRedeployment(newest, census.doomed.release)) {
-    return {
-      state: "failed",
-      message: `was deployed again (revision ${newest.number}) during the teardown, and is left alone`
-    };
-  }
-  if (installed2 && bench.policy.uninstall && (!run2 || isWorthRetrying(run2))) return startUninstall(situation);
-  if (run2?.failed && (installed2 || run2.failed.type !== "transient")) {
-    return { state: "failed", message: run2.failed.message };
-  }
-  return installed2 && history ? unattended(history, situation, bench) : { state: "done" };
-}
-function isRedeployment({ status, stored }, chosen) {
-  const record = chosen?.record;
-  return status !== "superseded" && createdAt(stored) >= (record?.storedAt ?? 0) && stored.metadata.uid !== record?.stored.metadata.uid;
-}
-var isWorthRetrying = ({ failed: failed2, failures }) => failed2?.type === "transient" && failures.slice(-MAX_REPEATS).filter(({ message }) => message === failed2.message).length < MAX_REPEATS;
-function startUninstall({
-  census: {
-    doomed,
-    adopted: [adopted]
-  },
-  history
-}) {
-  if (adopted) {
-    const object = `${adopted.ref.kind} ${adopted.ref.name}`;
-    const message = `is not uninstalled, because Helm would delete ${object}, which now belongs to release ${releaseKey(adopted.owner)}`;
-    return { state: "failed", message };
-  }
-  const patience = doomed.release?.hooks.some(isDeleteHook) ? void 0 : (15 + doomed.inventory.entries.length / 2) * SECOND;
-  return {
-    state: "working",
-    message: "is about to be uninstalled",
-    order: { uninstall: doomed.inventory, driver: history?.driver, patience }
-  };
-}
-function unattended(history, { hooks, busy }, bench) {
-  const [newest] = history.revisions;
-  const command = shellLine("helm", "uninstall", history.name, "-n", history.namespace);
-  const blocked2 = (message, fix) => ({
-    state: outlastsGrace(releaseKey(history), bench) ? "failed" : "working",
-    message,
-    fix
-  });
-  if (newest.status !== "uninstalling") {
-    return blocked2(
-      `revision ${newest.number} is ${newest.status}, and nobody is uninstalling it`,
-      `Set uninstall: true, or run ${command} first.`
-    );
-  }
-  const onRecord = bestEffort(readRevision(bench.snapshot, newest))?.hooks.find(
-    (hook) => isDeleteHook(hook) && hook.phase === "Failed"
+function isClaimOfAnother(object, inventory, snapshot) {
+  if (!isKind(object, PersistentVolumeClaim)) return ok(false);
+  const makesIt = (set) => claimPatternsOf(set, namespaceOf(set)).some((claims) => isClaimOf({ ...claims, labels: {} }, object));
+  return andThen(
+    snapshot.list(StatefulSet, namespaceOf(object)),
+    (sets) => mapResult(firstForeign(sets.filter(makesIt), inventory, snapshot), Boolean)
   );
-  const failed2 = hooks.find(({ verdict }) => verdict.state === "failed")?.ref.name ?? onRecord?.object.metadata.name;
-  if (failed2) {
-    return blocked2(
-      `is stuck in uninstalling: its hook ${failed2} failed`,
-      `Mend the hook and uninstall again, or skip it: ${command} --no-hooks`
-    );
+}
+function foreignUserOf(object, inventory, snapshot) {
+  if (!isKind(object, PersistentVolumeClaim)) return ok(void 0);
+  const usesIt = (pod) => isActive(pod) && claimsOf(pod).includes(object.metadata.name);
+  return andThen(
+    snapshot.list(Pod, namespaceOf(object)),
+    (pods) => mapResult(firstForeign(pods.filter(usesIt), inventory, snapshot), (pod) => pod?.metadata.name)
+  );
+}
+function byOwners(object, inventory, snapshot, generation) {
+  const owners = object.metadata.ownerReferences ?? [];
+  const recognised = owners.some((owner) => isInInventory(owner, object, inventory)) || annotatedRelease(object) !== void 0 || isLabelled(object, inventory);
+  const found = all(owners.map((owner) => snapshot.get(metadataOf(kindOf(owner)), namespaceOf(object), owner.name)));
+  if (!found.ok) {
+    const couldBeOurs = recognised || owners.some((owner) => couldDescendFromRelease(kindOf(owner), inventory));
+    return isForbidden(found) && !couldBeOurs ? NOT_OURS : found;
   }
-  if (busy || hooks.some(({ live, verdict }) => live && !passes(verdict))) {
-    return { state: "working", message: "is uninstalling" };
+  const living = found.value.filter(isPresent).filter(({ metadata }) => owners.some(({ uid }) => uid === metadata.uid));
+  const [parent] = living;
+  if (!parent) return recognised ? ok({ link: "dependent", kept: false }) : NOT_OURS;
+  return mapResult(all(living.map((owner) => evidenceFor(owner, inventory, snapshot, generation + 1))), (parents) => {
+    const [first] = parents;
+    if (!first || !parents.every(isPresent)) return void 0;
+    return {
+      link: "dependent",
+      kept: parents.some(({ kept }) => kept),
+      root: first.link === "dependent" ? first.root : { object: parent, evidence: first }
+    };
+  });
+}
+function couldDescendFromRelease(kind, inventory) {
+  const { operators } = indexOf(inventory);
+  return isBuiltIn(kind) ? operators.size > 0 && kind.kind !== "Node" : operators.has(domainOf(kind));
+}
+function isInInventory(owner, dependent, inventory) {
+  const { entries, uids } = indexOf(inventory);
+  const listed = (kind, name) => entries.has(refKey({ group: kindOf(owner).group, kind, namespace: namespaceOf(dependent), name }));
+  const hash = `-${dependent.metadata.labels?.["pod-template-hash"]}`;
+  return uids.has(owner.uid) || listed(owner.kind, owner.name) || owner.kind === "ReplicaSet" && owner.name.endsWith(hash) && listed("Deployment", owner.name.slice(0, -hash.length)) || owner.kind === "Job" && listed("CronJob", owner.name.replace(/-\d+$/, ""));
+}
+
+// src/teardown/scan.ts
+function scanRelease(target, { snapshot, policy, closing }) {
+  const { inventory, tracked } = target;
+  const known = uniqueBy([...inventory.entries, ...tracked], refKey);
+  const reads = known.map((ref) => ({ ref, live: snapshot.get(metadataOf(ref), ref.namespace, ref.name) }));
+  const present = (chosen) => chosen.flatMap(({ live }) => live.ok && live.value || []);
+  const search2 = closing || !target.searched ? searchFor(snapshot, inventory, known, policy.leftovers !== "report") : void 0;
+  const gating = reads.filter(({ ref }) => ref.source !== "crds" && !isIgnored(policy.ignore, ref));
+  const problems = [...problemsOf(gating.map(({ live }) => live)), ...search2?.problems ?? []];
+  const owned = [];
+  const unknown2 = [];
+  for (const object of uniqueBy([...present(reads), ...search2?.objects ?? []], ({ metadata }) => metadata.uid)) {
+    const evidence = evidenceFor(object, inventory, snapshot);
+    const ref = refOf(object);
+    const ignored = isIgnored(policy.ignore, ref);
+    if (!evidence.ok) {
+      if (evidence.problem.type !== "forbidden") problems.push(evidence.problem);
+      else if (!ignored) unknown2.push({ object, problem: evidence.problem });
+    } else if (evidence.value) {
+      const found = { object, evidence: evidence.value };
+      owned.push({ ...found, ref, ignored, doubtful: isDoubtful(found, inventory) });
+    }
   }
-  return blocked2(
-    "is stuck in uninstalling, and nothing of it is being deleted",
-    `Set uninstall: true, or run ${command} again.`
+  const everSeen = new Set(tracked.map(refKey));
+  const absent2 = reads.filter(({ live }) => live.ok && !live.value).map(({ ref }) => ref);
+  return {
+    target: { ...remember(target, owned, unknown2), searched: search2 ? !search2.problems.length : target.searched },
+    owned,
+    unknown: unknown2,
+    inManifest: present(reads.filter(({ ref }) => ref.source === "manifest" && !ref.kept)),
+    gone: absent2.filter((ref) => ref.source === "manifest" || everSeen.has(refKey(ref))),
+    problems,
+    unsearched: search2?.unsearched ?? []
+  };
+}
+function isDoubtful({ object, evidence: { link, root } }, inventory) {
+  if (root) return isDoubtful(root, inventory);
+  if (link === "manifest" || link === "dependent") return false;
+  if (gitOpsOwner(object) && !isProven({ object, evidence: { link, kept: false } }, inventory)) return true;
+  if (link === "labels") return !namespaceOf(object);
+  if (link === "one-label") return !isWorkloadOrClaim(object);
+  const mayBeCopy = link === "annotations" && namespaceOf(object) !== "" && isOutsideNamespace(object, inventory);
+  return mayBeCopy && !isAnnotatedByHelm(object) && !isTerminating(object);
+}
+function remember(target, owned, unknown2) {
+  const { inventory, tracked, existed } = target;
+  const certain = owned.filter(({ doubtful }) => !doubtful);
+  const uids = unique([...inventory.uids, ...certain.flatMap(({ object }) => object.metadata.uid ?? [])]);
+  const showsRelease = ({ object, evidence: { link, kept } }) => isTerminating(object) || link === "annotations" && !kept;
+  return {
+    ...target,
+    inventory: { ...inventory, uids },
+    tracked: uniqueBy([...tracked, ...[...owned, ...unknown2].map(({ object }) => refOf(object))], refKey),
+    existed: existed || certain.some(showsRelease)
+  };
+}
+function caveatsOf({ target: { inventory }, unsearched }) {
+  const partial = !hasInventory(inventory);
+  const caveats = [
+    partial && "has no record, so the inventory is partial: only what has Helm's annotations or the release's labels can be found",
+    unsearched.length > 0 && `was not looked for in ${some(unsearched, 5)}`
+  ];
+  const level = partial && unsearched.length ? "warning" : "notice";
+  return caveats.flatMap(
+    (message) => message ? { ...releaseSubject(inventory), level, rank: RANK.note, message } : []
   );
 }
 
-// src/teardown/release.ts
-function judgeTeardown(chosen, bench) {
-  if (chosen.problem) {
-    return { ...NOTHING_TO_DO, state: "failed", problems: [chosen.problem], doomed: chosen, fates: [] };
-  }
-  const { policy, work } = bench;
-  const census = takeCensus(chosen, bench);
-  const { members, doomed } = census;
-  const { name, namespace } = doomed.inventory;
-  const terminating = members.filter(({ object, ignored }) => isTerminating(object) && !ignored).map(({ object }) => object);
-  const record = judgeRecord(census, terminating.length > 0, bench);
-  const circumstances = { namespace, installed: record.installed, restraint: restraintOn(census, bench) };
-  const fates = fatesOf(members, circumstances, bench);
-  const having = (effect) => fates.filter((fate) => fate.effect === effect);
-  const problems = [...census.problems, ...record.problems];
-  const deletable = having("delete").map(({ member }) => member.object);
-  const part = {
-    state: "working",
-    doomed: {
-      ...doomed,
-      secrets: [.../* @__PURE__ */ new Set([...doomed.secrets, ...record.secrets])],
-      existed: doomed.existed || deletable.length > 0
-    },
-    fates,
-    problems: [
-      ...problems,
-      ...members.map(({ object }) => work.refusals.get(object.metadata.uid ?? "")).filter(isPresent)
-    ],
+// src/teardown/describe.ts
+function describeProgress(situation, step, remaining, installed2, { attempts }) {
+  const { scan, record, hooks } = situation;
+  const secrets = hooks.flatMap(({ causes }) => causes.flatMap((cause) => cause.secrets ?? []));
+  const target = { ...scan.target, ...step.learnt, secrets: unique([...scan.target.secrets, ...secrets]) };
+  const { name } = target.inventory;
+  const state = record.history?.revisions[0].status ?? "present";
+  const refusals = remaining.flatMap(({ owned }) => refusalOf(attempts.get(deleteKey(owned.object))) ?? []);
+  const unknown2 = scan.unknown.map(({ object, problem }) => ({
+    ...subjectOf(name, refOf(object)),
+    reason: chain("may be the release's, and is still there", problem.message)
+  }));
+  return {
+    outcome: "wait",
+    actions: [],
+    target,
+    remaining,
+    problems: [...scan.problems, ...step.problem ? [step.problem] : [], ...refusals],
     objects: [
-      ...record.objects,
-      ...fates.map((fate) => fateStatus(name, fate)),
-      ...census.gone.map((ref) => ({ ...subjectOf(name, ref), state: "gone", reason: "", blocking: false }))
+      ...step.message ? [{ ...releaseSubject(target.inventory), state, reason: step.message, blocking: true }] : [],
+      ...remaining.map((disposition) => dispositionStatus(name, disposition)),
+      ...unknown2.map((row) => ({ ...row, state: "present", blocking: true })),
+      ...goneStatuses(name, scan.gone, attempts)
     ],
     findings: [
-      ...record.findings,
+      ...helmFindings(situation, step),
+      ...target.warnings,
       // While Helm is not done, it is too early to call anything left over.
-      ...fates.filter(({ state }) => !record.installed || state === "terminating").flatMap((fate) => fateFindings(name, fate)),
-      ...caveatsOf(census)
-    ],
-    writes: []
+      ...remaining.filter((found) => !installed2 || found.state === "terminating").flatMap((found) => dispositionFindings(name, found)),
+      ...(installed2 ? [] : unknown2).map(({ reason, ...subject }) => ({
+        ...subject,
+        level: "error",
+        rank: RANK.cause + 2,
+        message: reason
+      })),
+      ...caveatsOf(scan)
+    ]
   };
-  if (problems.some(isPermanent) || record.state === "failed") return { ...part, state: "failed" };
-  if (problems.length) return part;
-  if (policy.dryRun && (record.writes.length || deletable.length && !record.installed)) return rehearse(part, census);
-  if (record.state === "working") return { ...part, writes: record.writes };
-  if (deletable.length) {
-    return { ...part, writes: nextDeletions(deletable, terminating).map((object) => ({ delete: object })) };
-  }
-  if (having("wait").length) return part;
-  if (having("overdue").length) {
-    return outlastsGrace(`overdue ${releaseKey(doomed.inventory)}`, bench) ? { ...part, state: "failed" } : part;
-  }
-  return { ...part, state: having("fail").length ? "failed" : "done" };
 }
-function restraintOn({ doomed, members }, { snapshot, policy }) {
-  if (policy.leftovers !== "delete") return void 0;
-  if (policy.manifest) {
-    const standing = members.some(({ tie, kept, object }) => tie === "manifest" && !kept && !isTerminating(object));
-    return standing && !(policy.dryRun && policy.uninstall) ? "the release may still be installed" : void 0;
-  }
-  return !doomed.release && !provenAbsent(snapshot, doomed.inventory).ok ? "the release's record may be where it cannot be read" : void 0;
+function goneStatuses(release, gone, attempts) {
+  const rules = new Map(
+    [...attempts.values()].flatMap(
+      ({ action, state }) => action.type === "delete" && state === "done" ? [[refKey(refOf(action.object)), action.rule]] : []
+    )
+  );
+  return gone.map((ref) => {
+    const rule2 = rules.get(refKey(ref));
+    return {
+      ...subjectOf(release, ref),
+      state: "gone",
+      reason: rule2 ? `was deleted by the rule "${rule2}"` : "",
+      blocking: false
+    };
+  });
+}
+function helmFindings({ scan, attempt, hooks, busy }, { outcome, message, fix }) {
+  const subject = releaseSubject(scan.target.inventory);
+  const failures = attempt?.failures ?? [];
+  const last = outcome !== "pass" && (attempt?.state === "failed" || attempt?.state === "refused") ? failures.at(-1) : void 0;
+  const helmSaid = uniqueBy(failures.toReversed(), (problem) => problem.message).map((problem) => ({
+    ...subject,
+    level: problem === last ? "error" : "warning",
+    rank: RANK.release + 1,
+    message: problem.message
+  }));
+  const rank = busy && outcome === "wait" ? RANK.note : RANK.release + 2;
+  const own = message && message !== last?.message ? [{ ...subject, level: "error", rank, message, fix }] : [];
+  return [...outcome === "pass" ? [] : hookFindings(hooks), ...helmSaid, ...own];
+}
+
+// src/teardown/dry-run.ts
+function wouldGo(remaining) {
+  const direct = remaining.filter(
+    ({ state, effect }) => state === "terminating" || state === "present" || effect === "delete"
+  );
+  const roots = new Set(direct.map(({ owned }) => owned.object.metadata.uid));
+  const dependents = remaining.filter(({ owned }) => roots.has(owned.evidence.root?.object.metadata.uid));
+  return /* @__PURE__ */ new Set([...roots, ...dependents.map(({ owned }) => owned.object.metadata.uid)]);
+}
+function previewTeardown(progress, scan) {
+  const { inventory, release, warnings } = progress.target;
+  const { name } = inventory;
+  const uids = wouldGo(progress.remaining);
+  const going = progress.remaining.filter(({ owned }) => uids.has(owned.object.metadata.uid));
+  const staying = progress.remaining.filter(({ owned }) => !uids.has(owned.object.metadata.uid));
+  const message = `would ${release ? "be uninstalled, and " : ""}lose ${count(going.length, "object")}`;
+  const details = going.map(({ owned }) => labelOf(subjectOf(name, owned.ref), [inventory]));
+  return {
+    ...progress,
+    outcome: staying.some(({ effect }) => effect === "fail" || effect === "overdue") ? "fail" : "pass",
+    remaining: staying,
+    objects: [
+      ...going.map(({ owned, action }) => ({
+        ...subjectOf(name, owned.ref),
+        state: "would go",
+        reason: action ? `would be deleted by the rule "${action.rule}"` : "",
+        blocking: false
+      })),
+      ...staying.map((disposition) => dispositionStatus(name, disposition))
+    ],
+    findings: [
+      { ...releaseSubject(inventory), level: "notice", rank: RANK.release, message, details },
+      ...warnings,
+      ...staying.flatMap((disposition) => dispositionFindings(name, disposition)),
+      ...caveatsOf(scan)
+    ]
+  };
+}
+
+// src/teardown/order.ts
+var INSTALL_ORDER = `PriorityClass Namespace NetworkPolicy ResourceQuota LimitRange PodSecurityPolicy PodDisruptionBudget
+  ServiceAccount Secret ConfigMap StorageClass PersistentVolume PersistentVolumeClaim CustomResourceDefinition ClusterRole
+  ClusterRoleBinding Role RoleBinding Service DaemonSet Pod ReplicationController ReplicaSet Deployment
+  HorizontalPodAutoscaler StatefulSet Job CronJob IngressClass Ingress APIService`.split(/\s+/);
+var positionOf = ({ kind }) => INSTALL_ORDER.includes(kind) ? INSTALL_ORDER.indexOf(kind) : INSTALL_ORDER.length;
+var isCustom = (object) => !isBuiltIn(kindOf(object));
+function nextDeletions(deletes, terminating) {
+  const custom = deletes.filter(({ object }) => isCustom(object));
+  if (custom.length || terminating.some(isCustom)) return custom;
+  return deletes.toSorted((a, b) => positionOf(b.object) - positionOf(a.object));
+}
+function beforeOperator({ target: { inventory, release }, owned }, precondition, { policy }) {
+  const hasOwnOrder = release?.hooks.some(({ events }) => events.includes("pre-delete"));
+  const custom = hasOwnOrder ? [] : owned.filter(({ object, ignored, doubtful }) => isCustom(object) && !ignored && !doubtful);
+  const held = custom.filter(({ object }) => object.metadata.finalizers?.length);
+  const rootOf = ({ object, evidence }) => evidence.root?.object ?? object;
+  const roots = new Set(held.map((found) => rootOf(found).metadata.uid));
+  const actions = custom.filter(({ object }) => roots.has(object.metadata.uid) && !isTerminating(object)).filter(({ evidence }) => evidence.link === "manifest" || policy.leftovers === "delete").map(
+    ({ object, evidence, ignored }) => mayDelete(object, { ...evidence, inventory, ignored, release: "uninstalling-next" }, precondition)
+  ).flatMap((decision) => decision.allowed ? decision.action : []);
+  const deleting = new Set(actions.map(({ object }) => object.metadata.uid));
+  const isOrphan = ({ evidence }) => evidence.link === "dependent" && !evidence.root;
+  const isGoing = (found) => isOrphan(found) || isTerminating(rootOf(found)) || deleting.has(rootOf(found).metadata.uid);
+  return { actions, waitingFor: held.filter(isGoing) };
 }
 
 // src/helm/tiller.ts
@@ -3840,127 +3917,487 @@ function ruleOutTiller(snapshot, id) {
   );
 }
 
-// src/teardown/selection.ts
-function select(bench) {
-  const { policy, now, snapshot } = bench;
-  const found = all([
-    ...policy.releases.map((pattern) => matches(pattern, bench)),
-    mapResult(snapshot.catalog(), () => [])
-  ]);
-  return mapResult(found, (lists) => {
-    const candidates = uniqueBy(lists.flat(), ({ inventory }) => releaseKey(inventory));
+// src/teardown/record-state.ts
+function recordStateOf({ inventory, release }, { snapshot, policy }) {
+  const histories = findHistories(snapshot, inventory, policy.driver);
+  if (!histories.ok) return histories;
+  const [history] = histories.value;
+  const precondition = preconditionOf(inventory, policy.driver, histories.value);
+  const found = (state) => ({ state, history, precondition });
+  if (history) return ok(found(classify(history, release)));
+  if (release?.record) return ok(found("gone"));
+  return andThen(provenAbsent(snapshot, inventory), (absent2) => {
+    if (!absent2) return ok(found("redeployed"));
+    return mapResult(
+      policy.manifest ? isTillerRelease(snapshot, inventory) : ok(false),
+      (tiller) => found(tiller ? "tiller" : "gone")
+    );
+  });
+}
+function classify(history, chosen) {
+  if (isUninstalled(history)) return "gone";
+  const [{ status, stored }] = history.revisions;
+  const record = chosen?.record;
+  const isChosen = stored.metadata.uid === record?.stored.metadata.uid;
+  if (!isChosen && (!record || status !== "superseded" && createdAt(stored) >= record.storedAt)) return "redeployed";
+  return status === "uninstalling" || stored.metadata.annotations?.[UNINSTALL_LOCK] ? "uninstalling" : "installed";
+}
+function recordElsewhere(snapshot, id, driver) {
+  const namesakes = findHistories(snapshot, { namespace: "*", name: id.name }, driver);
+  if (isForbidden(namesakes)) return ok(void 0);
+  const records = andThen(
+    namesakes,
+    (histories) => all(
+      histories.filter((history) => !isUninstalled(history)).map(({ revisions }) => readRevision(snapshot, revisions[0])).filter((record) => !isForbidden(record))
+    )
+  );
+  return mapResult(records, (releases) => releases.find((release) => ownerKey(release) === ownerKey(id))?.namespace);
+}
+
+// src/teardown/hazards.ts
+function uninstallHazards({ target, inManifest }, context) {
+  const { inventory, release } = target;
+  const ofObject = (object) => {
+    const owner = otherOwner(object, inventory);
+    if (owner)
+      return ok([
+        { effect: "refuse", message: `${wouldDelete(object)}, which now belongs to release ${ownerKey(owner)}` }
+      ]);
+    if (isIgnored(context.policy.ignore, refOf(object)) || isTerminating(object)) return ok([]);
+    const manager = appliedBy(object);
+    if (manager)
+      return ok([
+        {
+          effect: "refuse",
+          message: `${wouldDelete(object)}, which is now managed by ${manager}`,
+          fix: override(object)
+        }
+      ]);
+    if (isKind(object, CustomResourceDefinition)) return usersOfDefinition(object, inventory, context);
+    return isKind(object, Namespace) ? releasesInNamespace(object, inventory, context) : ok([]);
+  };
+  return concat([ok(release ? wrongNamespace(release, context.snapshot) : []), ...inManifest.map(ofObject)]);
+}
+var wouldDelete = ({ kind, metadata }) => `Helm would delete ${kind} ${metadata.name}`;
+var override = ({ kind, metadata }) => `To uninstall all the same, set ignore: ${kind}/${metadata.name}`;
+function wrongNamespace(release, snapshot) {
+  const { namespace, targetNamespace } = release;
+  const isMisplaced = ({ object }) => !object.metadata.namespace && locate(snapshot, object, namespace).namespace;
+  if (!targetNamespace || ![...release.objects, ...release.hooks.filter(isDeleteHook)].some(isMisplaced)) return [];
+  return [
+    {
+      effect: "refuse",
+      message: `its objects are in namespace ${targetNamespace}, and Helm would delete those of the same names in ${namespace}, where its record is`,
+      fix: "Remove it with the tool that installed it (for Flux, delete the HelmRelease), and run delete-wait without uninstall."
+    }
+  ];
+}
+function usersOfDefinition(definition, inventory, context) {
+  const { snapshot } = context;
+  const listed = andThen(snapshot.catalog(), ({ resources }) => {
+    const resource = resources.find(({ plural, group }) => `${plural}.${group}` === definition.metadata.name);
+    return resource ? snapshot.list(metadataOf(resource), "") : ok([]);
+  });
+  if (!listed.ok) return listed;
+  const live = listed.value.filter((object) => !isTerminating(object));
+  const nameOf = (object) => `${object.kind} ${[namespaceOf(object), object.metadata.name].filter(Boolean).join("/")}`;
+  const ofReleases = live.flatMap((object) => {
+    const owner = otherOwner(object, inventory);
+    return owner ? { owner, name: `${nameOf(object)} of release ${ownerKey(owner)}` } : [];
+  });
+  const ours = new Set(inventory.uids);
+  const unclaimed = live.filter((object) => !annotatedRelease(object) && !ours.has(object.metadata.uid ?? ""));
+  const names = some(unclaimed.map(nameOf), 10);
+  const warning = {
+    effect: "warn",
+    message: `its CustomResourceDefinition ${definition.metadata.name} takes ${count(unclaimed.length, "object")} along that the release did not make: ${names}`
+  };
+  return ok([...takenAlong(definition, ofReleases, context), ...unclaimed.length ? [warning] : []]);
+}
+function releasesInNamespace(namespace, inventory, context) {
+  const everyRelease = { namespace: namespace.metadata.name, name: "*" };
+  return mapResult(findHistories(context.snapshot, everyRelease, context.policy.driver), (histories) => {
+    const others = histories.filter(
+      (history) => releaseKey(history) !== releaseKey(inventory) && !isUninstalled(history)
+    );
+    return takenAlong(
+      namespace,
+      others.map((owner) => ({ owner, name: `release ${releaseKey(owner)}` })),
+      context
+    );
+  });
+}
+function takenAlong(object, victims, { unfinished: unfinished2, policy }) {
+  const staying = victims.filter(({ owner }) => !unfinished2.has(ownerKey(owner)));
+  const describe2 = (chosen) => `${wouldDelete(object)}, and with it ${some(
+    chosen.map(({ name }) => name),
+    10
+  )}`;
+  if (staying.length) return [{ effect: "refuse", message: describe2(staying), fix: override(object) }];
+  return victims.length && !policy.dryRun ? [{ effect: "wait", message: describe2(victims) }] : [];
+}
+
+// src/teardown/uninstall.ts
+var ABANDONED_AFTER = 10 * SECOND;
+function nextUninstallStep(situation, context) {
+  const { scan, record, attempt } = situation;
+  const { policy } = context;
+  if (attempt?.state === "running") return { outcome: "wait", message: "helm uninstall is running" };
+  if (record.state === "redeployed") {
+    const revision = record.history ? ` (revision ${record.history.revisions[0].number})` : "";
+    return { outcome: "fail", message: `was deployed again${revision} during the teardown, and is left alone` };
+  }
+  if (record.state === "tiller") {
+    const message = "is still installed by Helm 2 (Tiller)";
+    return blockedStep(
+      scan,
+      context,
+      message,
+      `Run ${shellLine("helm", "delete", "--purge", scan.target.inventory.name)} with Helm 2 first.`
+    );
+  }
+  const refusal2 = refusalOf(attempt);
+  const mayBeInstalled = record.state !== "gone" || policy.manifest !== void 0 && !scan.target.release?.record;
+  if (policy.uninstall && mayBeInstalled && !refusal2 && attempt?.state !== "done")
+    return prepareUninstall(situation, context);
+  if (refusal2 && (record.state !== "gone" || isPermanent(refusal2))) return { outcome: "fail", message: refusal2.message };
+  return record.state !== "gone" && record.history ? waitForOthers(record.history, situation, context) : { outcome: "pass" };
+}
+var unreadableStep = (problem) => ({ outcome: outcomeOfProblems([problem]), problem });
+function prepareUninstall(situation, context) {
+  const { scan, record, attempt } = situation;
+  const { inventory, release } = scan.target;
+  const hasHooks = release?.hooks.some(isDeleteHook) ?? false;
+  const other = hasHooks && record.state === "uninstalling" && !attempt?.started && !context.policy.dryRun;
+  const yielded = other ? yieldToOtherHelm(situation, context) : void 0;
+  if (yielded) return yielded;
+  const hazards = uninstallHazards(scan, context);
+  if (!hazards.ok) return unreadableStep(hazards.problem);
+  const [refusal2, wait] = ["refuse", "wait"].map(
+    (effect) => hazards.value.find((hazard) => hazard.effect === effect)
+  );
+  if (refusal2) return { outcome: "fail", message: `is not uninstalled, because ${refusal2.message}`, fix: refusal2.fix };
+  if (wait) return { outcome: "wait", message: `is uninstalled last, because ${wait.message}` };
+  const warnings = hazards.value.map(({ message }) => ({
+    ...releaseSubject(inventory),
+    level: "warning",
+    rank: RANK.release,
+    message
+  }));
+  const early = beforeOperator(scan, record.precondition, context);
+  const [refused] = early.actions.flatMap(({ object }) => refusalOf(context.attempts.get(deleteKey(object))) ?? []);
+  if (refused) return unreadableStep(refused);
+  if (early.waitingFor.length && !context.policy.dryRun) {
+    const names = some(early.waitingFor.map(({ ref }) => `${ref.kind} ${ref.name}`));
+    const message = `is uninstalled once the finalizers of ${names} have run, which may need an operator of the release`;
+    return { outcome: "wait", message, actions: early.actions, learnt: { warnings } };
+  }
+  const { history, precondition } = record;
+  const lock = hasHooks && history ? context.snapshot.body(history.revisions[0].stored) : ok(void 0);
+  if (!lock.ok) return unreadableStep(lock.problem);
+  const timeoutMs = hasHooks ? void 0 : (15 + inventory.entries.length / 2) * SECOND;
+  return {
+    outcome: "wait",
+    message: attempt?.state === "queued" ? "is queued for helm uninstall" : "is about to be uninstalled",
+    actions: [{ type: "uninstall", precondition, driver: history?.driver, timeoutMs, lock: lock.value }],
+    // After a failed try, what the CRDs took along is gone already.
+    learnt: attempt?.started ? {} : { warnings }
+  };
+}
+function yieldToOtherHelm({ scan, record, hooks, busy }, { memory, now }) {
+  const { inventory, sawHooksRun } = scan.target;
+  const problem = hooks.map(({ verdict }) => verdict.problem).find(isPresent);
+  if (problem) return unreadableStep(problem);
+  const message = "is being uninstalled by another run of Helm";
+  if (hooks.some(isRunningHook)) return { outcome: "wait", message, learnt: { sawHooksRun: true } };
+  const failed2 = hooks.find(({ verdict }) => verdict.state === "failed");
+  const locked = record.history?.revisions[0].stored.metadata.annotations?.[UNINSTALL_LOCK] !== void 0;
+  if (failed2 && !locked) {
+    return sawHooksRun ? { outcome: "fail", message: `is stuck in uninstalling: its hook ${failed2.ref.name} failed` } : void 0;
+  }
+  const unchanged = `${releaseKey(inventory)} ${record.precondition.versions} ${scan.owned.length}`;
+  return busy || now - memory.since(`quiet ${unchanged}`, now) < ABANDONED_AFTER ? { outcome: "wait", message } : void 0;
+}
+function waitForOthers(history, { scan, record, hooks, busy }, context) {
+  const [newest] = history.revisions;
+  const command = shellLine("helm", "uninstall", history.name, "-n", history.namespace);
+  const blocked2 = (message, fix) => blockedStep(scan, context, message, fix);
+  if (record.state !== "uninstalling") {
+    return blocked2(
+      `revision ${newest.number} is ${newest.status}, and nobody is uninstalling it`,
+      `Set uninstall: true, or run ${command} first.`
+    );
+  }
+  const failed2 = hooks.find(({ verdict }) => verdict.state === "failed")?.ref.name ?? failedHookOnRecord(context.snapshot, newest);
+  if (failed2) {
+    return blocked2(
+      `is stuck in uninstalling: its hook ${failed2} failed`,
+      `Mend the hook and uninstall again, or skip it: ${command} --no-hooks`
+    );
+  }
+  if (busy || hooks.some(isRunningHook)) return { outcome: "wait", message: "is uninstalling" };
+  return blocked2(
+    "is stuck in uninstalling, and nothing of it is being deleted",
+    `Set uninstall: true, or run ${command} again.`
+  );
+}
+function blockedStep({ target }, context, message, fix) {
+  return { outcome: outlastsGrace(releaseKey(target.inventory), context) ? "fail" : "wait", message, fix };
+}
+
+// src/teardown/release.ts
+function judgeTeardown(chosen, context) {
+  if (chosen.problem) return { ...unreadable(chosen.problem), target: chosen, remaining: [] };
+  const scan = scanRelease(chosen, context);
+  const record = recordStateOf(scan.target, context);
+  if (!record.ok) return { ...unreadable(record.problem, ...scan.problems), target: scan.target, remaining: [] };
+  const { inventory, release } = scan.target;
+  const attempt = context.attempts.get(uninstallKey(inventory));
+  if (record.value.state === "redeployed" && context.policy.olderThan !== void 0 && !attempt?.started && attempt?.state !== "running") {
+    return { ...NOTHING_TO_DO, target: scan.target, remaining: [], redeployed: true };
+  }
+  const hooksMayRun = attempt?.started === true || record.value.state === "uninstalling";
+  const situation = {
+    scan,
+    record: record.value,
+    attempt,
+    hooks: release && hooksMayRun ? judgeDeleteHooks(release, context) : [],
+    busy: terminatingIn(scan).length > 0
+  };
+  const step = refuseIfRecordElsewhere(scan, context) ?? nextUninstallStep(situation, context);
+  const installed2 = record.value.state !== "gone" || step.outcome === "wait" || step.problem !== void 0;
+  const circumstances = {
+    inventory,
+    installed: installed2,
+    precondition: record.value.precondition,
+    release: releaseStatus(scan, step, context)
+  };
+  const remaining = dispositionsOf(scan.owned, circumstances, context);
+  const progress = describeProgress(situation, step, remaining, installed2, context);
+  const planned = plan(progress, scan, step, context);
+  const previewed = context.policy.dryRun && planned.actions.length > 0;
+  const result = previewed ? previewTeardown(planned, scan) : planned;
+  if (!context.closing || step.outcome !== "pass" && !previewed) return result;
+  const dangling = danglingFindings(inventory, wouldGo(remaining), context.snapshot);
+  return { ...result, findings: [...result.findings, ...dangling] };
+}
+var terminatingIn = ({ owned }) => owned.filter(({ object, ignored }) => isTerminating(object) && !ignored).map(({ object }) => object);
+function refuseIfRecordElsewhere({ target: { inventory }, owned }, { snapshot, policy }) {
+  const standing = owned.some(
+    ({ object, evidence }) => evidence.link === "annotations" && !evidence.kept && !isTerminating(object)
+  );
+  if (hasInventory(inventory) || !standing || policy.leftovers !== "delete" && !policy.deleteNamespace)
+    return void 0;
+  const found = recordElsewhere(snapshot, inventory, policy.driver);
+  if (!found.ok) return { outcome: outcomeOfProblems([found.problem]), problem: found.problem };
+  if (found.value === void 0 || found.value === inventory.namespace) return void 0;
+  return {
+    outcome: "fail",
+    message: `is still installed, with its record in namespace ${found.value}`,
+    fix: `Set namespace: ${found.value}`
+  };
+}
+function releaseStatus({ target, owned }, step, { policy }) {
+  if (policy.dryRun && step.actions?.length) return "gone";
+  const unrecorded = policy.manifest !== void 0 && !target.release?.record;
+  const standing = owned.some(
+    ({ object, evidence }) => evidence.link === "manifest" && !evidence.kept && !isTerminating(object)
+  );
+  return step.outcome === "pass" && !(unrecorded && standing) ? "gone" : "maybe-installed";
+}
+function plan(progress, scan, step, context) {
+  const { remaining } = progress;
+  const having = (effect) => remaining.some((disposition) => disposition.effect === effect);
+  const deletes = remaining.flatMap(({ effect, action }) => effect === "delete" && action || []);
+  const end = (...outcomes) => ({ ...progress, outcome: worstOf(outcomes) });
+  const outlasts = (what) => outlastsGrace(`${what} ${releaseKey(scan.target.inventory)}`, context);
+  if (scan.problems.length) return end(outcomeOfProblems(scan.problems), step.outcome);
+  if (step.outcome !== "pass") return { ...end(step.outcome), actions: step.actions ?? [] };
+  if (deletes.length) {
+    const actions = nextDeletions(deletes, context.policy.dryRun ? [] : terminatingIn(scan));
+    return { ...end("wait"), target: { ...progress.target, existed: true }, actions };
+  }
+  if (having("wait") || scan.unknown.some(({ object }) => isTerminating(object))) return end("wait");
+  if (scan.unknown.length) {
+    const problems = [...progress.problems, ...scan.unknown.map(({ problem }) => problem)];
+    return outlasts("unknown") ? { ...end("error"), problems } : end("wait");
+  }
+  if (having("overdue") && !outlasts("overdue")) return end("wait");
+  return end(having("overdue") || having("fail") ? "fail" : "pass", outcomeOfProblems(progress.problems));
+}
+
+// src/teardown/targets.ts
+function selectTargets(context) {
+  const { policy, now, snapshot } = context;
+  const discovery = mapResult(snapshot.catalog(), () => []);
+  return mapResult(concat([...policy.releases.map((pattern) => matches(pattern, context)), discovery]), (found) => {
+    const candidates = uniqueBy(found, ({ inventory }) => releaseKey(inventory));
     const { olderThan } = policy;
     const isDue = ({ inventory: { deployedAt = Infinity }, problem }) => olderThan === void 0 || problem !== void 0 || now - deployedAt >= olderThan;
     const young = candidates.filter((candidate) => !isDue(candidate) && candidate.release);
-    return { doomed: candidates.filter(isDue), young: young.map(({ inventory }) => inventory) };
+    return { chosen: candidates.filter(isDue), young: young.map(({ inventory }) => inventory) };
   });
 }
-function matches(pattern, bench) {
-  const { snapshot, policy } = bench;
-  if (policy.manifest) return ok([doom(pattern, [releaseFromManifest(pattern, policy.manifest)], bench)]);
-  const histories = findHistories(snapshot, pattern, policy.driver);
-  if (!histories.ok) return histories;
-  return mapResult(all(histories.value.map((history) => fromHistory(history, bench))), (recorded) => {
-    if (isPattern(pattern)) {
-      return [
-        ...recorded,
-        ...policy.saved.filter((saved) => matchesRelease(pattern, saved)).map((id) => doom(id, [], bench))
-      ];
-    }
-    if (recorded.length) return recorded;
-    const absent2 = doom(pattern, [], bench);
-    return [
-      {
-        ...absent2,
-        problem: absent2.inventory.entries.length ? void 0 : problemsOf([ruleOutTiller(snapshot, pattern)]).find(isPermanent)
-      }
-    ];
-  });
+function matches(pattern, context) {
+  const { snapshot, policy } = context;
+  const recorded = andThen(
+    findHistories(snapshot, pattern, policy.driver),
+    (histories) => all(histories.map((history) => fromHistory(history, context)))
+  );
+  if (!recorded.ok) return recorded;
+  if (isPattern(pattern)) {
+    const saved = policy.saved.filter((inventory) => matchesRelease(pattern, inventory));
+    return ok([...recorded.value, ...saved.map((id) => toTarget(id, [], context))]);
+  }
+  if (recorded.value.length) return recorded;
+  const absent2 = toTarget(pattern, [], context);
+  if (hasInventory(absent2.inventory)) return ok([absent2]);
+  const notTiller = ruleOutTiller(snapshot, pattern);
+  if (notTiller.ok) return ok([absent2]);
+  return isPermanent(notTiller.problem) ? ok([{ ...absent2, problem: notTiller.problem }]) : notTiller;
 }
-function fromHistory(history, bench) {
-  const revisions = history.revisions.map((revision) => readRevision(bench.snapshot, revision));
-  const transient = problemsOf(revisions.filter(isTransient))[0];
+function fromHistory(history, context) {
+  const revisions = history.revisions.map((revision) => readRevision(context.snapshot, revision));
+  const problems = problemsOf(revisions.filter((revision, index) => index === 0 || !isDamaged(revision)));
+  const transient = problems.find((problem) => !isPermanent(problem));
   if (transient) return failure(transient);
   const releases = revisions.flatMap((revision) => revision.ok ? revision.value : []);
-  return ok({ ...doom(history, releases, bench), problem: problemsOf(revisions.slice(0, 1))[0] });
+  return ok({ ...toTarget(history, releases, context), problem: problems[0] });
 }
-function doom(id, revisions, { snapshot, policy }) {
-  const saved = policy.saved.filter((inventory2) => releaseKey(inventory2) === releaseKey(id));
-  const [newest = emptyInventory(id), ...older] = [
-    ...revisions.map((release2) => inventoryOf(snapshot, release2)),
-    ...saved
+var isDamaged = (revision) => !revision.ok && revision.problem.type === "fatal" && revision.problem.status === void 0;
+function toTarget(id, revisions, { snapshot, policy }) {
+  const fromFile = policy.manifest && releaseFromManifest(revisions[0] ?? id, policy.manifest);
+  const saved = policy.saved.filter((inventory) => releaseKey(inventory) === releaseKey(id));
+  const known = revisions.length || !fromFile ? revisions : [fromFile];
+  const [newest = emptyInventory(id), ...older] = [...known.map((release) => inventoryOf(snapshot, release)), ...saved];
+  const listed = fromFile ? inventoryOf(snapshot, fromFile).entries : [];
+  const entries = uniqueBy([...newest.entries, ...listed], refKey);
+  return {
+    inventory: older.reduce(mergeInventories, { ...newest, entries }),
+    release: known[0],
+    secrets: known.flatMap(declaredSecrets),
+    tracked: [],
+    existed: revisions.length > 0 || !fromFile && saved.some(({ gone }) => !gone),
+    searched: false,
+    warnings: [],
+    sawHooksRun: false
+  };
+}
+
+// src/helm/suggestions.ts
+var import_fastest_levenshtein = __toESM(require_mod(), 1);
+function suggestions(snapshot, id, driver) {
+  const beside = bestEffort(findHistories(snapshot, { namespace: id.namespace, name: "*" }, driver));
+  const elsewhere = bestEffort(findHistories(snapshot, { namespace: "*", name: id.name }, driver)) ?? [];
+  const nearest = (beside ?? []).map(({ name }) => name).sort((a, b) => (0, import_fastest_levenshtein.distance)(a, id.name) - (0, import_fastest_levenshtein.distance)(b, id.name));
+  return [
+    ...beside ? [nearest.length ? `the nearest there: ${some(nearest)}` : "it has no releases at all"] : [],
+    ...elsewhere.length ? [`found in namespace ${some(elsewhere.map(({ namespace }) => namespace))}`] : []
   ];
-  const inventory = older.reduce(mergeInventories, newest);
-  const [release] = revisions;
-  const existed = release ? Boolean(release.record) : saved.some(({ gone }) => !gone);
-  return { inventory, release, secrets: revisions.flatMap(declaredSecrets), tracked: [], existed, searched: false };
+}
+function describeUnserved(snapshot, spelled) {
+  const kinds = (bestEffort(snapshot.catalog())?.resources ?? []).map(
+    (resource) => spelled.includes(".") ? kindKey(resource) : resource.kind
+  );
+  const distanceTo = (kind) => (0, import_fastest_levenshtein.distance)(kind.toLowerCase(), spelled.toLowerCase());
+  const [nearest] = kinds.sort((a, b) => distanceTo(a) - distanceTo(b));
+  return `the cluster serves no kind ${spelled}${nearest ? ` (the nearest is ${nearest})` : ""}`;
+}
+
+// src/teardown/wait-for.ts
+function judgeAwaitedGone({ kind, namespace, name }, { inventory }, context) {
+  const { snapshot, policy, memory } = context;
+  const resource = resolveKind(snapshot, kind);
+  if (!resource.ok) return unreadable(resource.problem);
+  if (!resource.value) {
+    if (memory.served.has(kind) || isKindOf(inventory, kind)) return NOTHING_TO_DO;
+    const message = `wait-for ${kind}/${name} counts as gone, because ${describeUnserved(snapshot, kind)}`;
+    return { ...NOTHING_TO_DO, findings: [runFinding("warning", message)] };
+  }
+  memory.served.add(kind);
+  const found = snapshot.get(
+    metadataOf(resource.value),
+    namespace ?? inventory.targetNamespace ?? policy.namespace,
+    name
+  );
+  if (!found.ok) return unreadable(found.problem);
+  const object = found.value;
+  if (!object || isIgnored(policy.ignore, refOf(object))) return NOTHING_TO_DO;
+  const subject = subjectOf(policy.releases[0]?.name ?? "", refOf(object));
+  const [state, reason] = isTerminating(object) ? ["terminating", holdOn(object, context).reason] : ["present", "is still there"];
+  return {
+    ...NOTHING_TO_DO,
+    outcome: "wait",
+    objects: [{ ...subject, state, reason, blocking: true }],
+    findings: [{ ...subject, level: "error", rank: RANK.cause, message: reason }]
+  };
+}
+function isKindOf({ entries }, spelled) {
+  const [kind = ""] = spelled.toLowerCase().split(".");
+  const plurals = [kind, `${kind}s`, `${kind}es`, kind.replace(/y$/, "ies")];
+  const defines = (entry) => sameKind(entry, CustomResourceDefinition) && plurals.includes(entry.name.split(".")[0] ?? "");
+  return entries.some((entry) => defines(entry) || !isBuiltIn(entry) && entry.kind.toLowerCase() === kind);
 }
 
 // src/teardown/assess.ts
-function assessTeardown(view, policy, work, previous) {
-  const bench = { ...view, policy, work, memory: new Memory(previous?.memory) };
-  const selection = previous?.selected ? ok(previous.selected) : select(bench);
-  const { doomed, young } = selection.ok ? selection.value : { doomed: [], young: [] };
-  const releases = doomed.map(
-    (chosen) => previous?.concluded.get(releaseKey(chosen.inventory)) ?? judgeTeardown(chosen, bench)
-  );
-  const isConcluded = (part) => part.state !== "working" && (view.closing || previous?.concluded.has(releaseKey(part.doomed.inventory)));
-  const namespaces = [...groupBy(policy.deleteNamespace ? releases : [], (part) => part.doomed.inventory.namespace)].filter(([, within]) => within.every(({ state }) => state === "done")).map(([name, within]) => ({ name, ...judgeNamespace(name, within, bench) }));
-  const awaited = doomed.length && !policy.dryRun ? policy.waitFor.map((pattern) => judgeAwaited(pattern, bench)) : [];
-  const parts = [...releases, ...namespaces, ...awaited];
-  const problems = [...problemsOf([selection]), ...parts.flatMap((part) => part.problems)];
-  const states = new Set(parts.map(({ state }) => state));
-  const working = states.has("working") || isTransient(selection);
-  const emptied = new Set(namespaces.filter(({ state }) => state === "done").map(({ name }) => name));
-  const fate = policy.dryRun ? "would go" : "gone";
-  const objects = parts.flatMap((part) => part.objects).map((o) => emptied.has(o.namespace) && o.state !== fate ? { ...o, state: fate, reason: "" } : o);
-  const leftAlone = `${count(young.length, "release")} younger than older-than: ${some(young.map(releaseKey), 10)}`;
+var keyOf = ({ inventory }) => releaseKey(inventory);
+function assessTeardown(view, policy, previous) {
+  const memory = new Memory(previous?.memory);
+  const selection = previous?.targets ? ok(previous.targets) : selectTargets({ ...view, policy, memory });
+  const targets = selection.ok ? selection.value : { chosen: [], young: [] };
+  const finishedBefore = (target) => previous?.finished.get(keyOf(target));
+  const busy = previous?.targets ? previous.progress.filter(({ outcome }) => outcome === "wait").map(({ target }) => target) : targets.chosen;
+  const unfinished2 = new Set(busy.map(({ inventory }) => ownerKey(inventory)));
+  const context = { ...view, policy, memory, unfinished: unfinished2 };
+  const judged = targets.chosen.map((target) => finishedBefore(target) ?? judgeTeardown(target, context));
+  const releases = judged.filter(({ redeployed }) => !redeployed);
+  const young = [
+    ...targets.young,
+    ...judged.filter(({ redeployed }) => redeployed).map(({ target }) => target.inventory)
+  ];
+  const isFinished2 = ({ outcome, target }) => outcome !== "wait" && (view.closing || finishedBefore(target));
+  const namespaces = [
+    ...groupBy(policy.deleteNamespace ? releases : [], ({ target }) => targetNamespaceOf(target.inventory))
+  ].filter(([, within]) => within.every(({ outcome }) => outcome === "pass")).map(([name, within]) => ({ name, ...judgeNamespace(name, within, context) }));
+  const first = policy.dryRun ? void 0 : releases[0];
+  const awaited = first ? policy.waitFor.map((pattern) => judgeAwaitedGone(pattern, first.target, context)) : [];
+  const parts = [unreadable(...problemsOf([selection])), ...releases, ...namespaces, ...awaited];
+  const emptied = new Set(namespaces.filter(({ outcome }) => outcome === "pass").map(({ name }) => name));
+  const gone = policy.dryRun ? "would go" : "gone";
+  const objects = parts.flatMap((part) => part.objects).map((o) => emptied.has(o.namespace) && o.state !== gone ? { ...o, state: gone, reason: "" } : o);
+  const leftAlone = `Left alone, ${count(young.length, "release")} younger than older-than: ${some(young.map(releaseKey), 10)}`;
   return {
-    outcome: working ? "wait" : problems.some(isPermanent) ? "error" : states.has("failed") ? "fail" : "pass",
+    outcome: worstOnceFinished(parts.map(({ outcome }) => outcome)),
+    actions: parts.flatMap(({ actions }) => actions),
     success: headline(
       releases,
       objects.map(({ state }) => state),
       policy
     ),
-    releases: releases.map((part) => summaryOf(part, policy)),
+    releases: releases.map((progress) => summaryOf(progress, policy)),
     objects,
     findings: [
-      ...problemFindings(problems),
+      ...problemFindings(parts.flatMap(({ problems }) => problems)),
       ...parts.flatMap(({ findings }) => findings).filter(({ kind, namespace }) => kind === "Release" || !emptied.has(namespace)),
-      ...young.length ? [{ ...NO_SUBJECT, level: "notice", rank: RANK.note, message: `Left alone, ${leftAlone}` }] : []
+      ...young.length ? [runFinding("notice", leftAlone)] : []
     ],
-    secrets: releases.flatMap((part) => part.doomed.secrets),
-    writes: parts.flatMap(({ writes }) => writes),
-    selected: selection.ok ? { young, doomed: releases.map((part) => part.doomed) } : void 0,
-    concluded: new Map(releases.filter(isConcluded).map((part) => [releaseKey(part.doomed.inventory), part])),
-    memory: bench.memory
+    secrets: releases.flatMap(({ target }) => target.secrets),
+    targets: selection.ok ? { young, chosen: releases.map(({ target }) => target) } : void 0,
+    progress: releases,
+    finished: new Map(releases.filter(isFinished2).map((progress) => [keyOf(progress.target), progress])),
+    memory
   };
 }
-function judgeAwaited({ kind, namespace, name }, bench) {
-  const { snapshot, policy } = bench;
-  const found = andThen(
-    resolveKind(snapshot, kind),
-    (resource) => resource ? snapshot.get(metadataOf(resource), namespace ?? policy.namespace, name) : ok(void 0)
-  );
-  if (!found.ok)
-    return { ...NOTHING_TO_DO, state: isPermanent(found.problem) ? "failed" : "working", problems: [found.problem] };
-  const object = found.value;
-  if (!object || isIgnored(policy.ignore, refOf(object))) return NOTHING_TO_DO;
-  const subject = subjectOf(policy.releases[0]?.name ?? "", refOf(object));
-  const [state, reason] = isTerminating(object) ? ["terminating", holdOn(object, bench).reason] : ["present", "is still there"];
-  const findings = [{ ...subject, level: "error", rank: RANK.cause, message: reason }];
-  return { ...NOTHING_TO_DO, state: "working", objects: [{ ...subject, state, reason, blocking: true }], findings };
-}
-function summaryOf({ state, doomed: { release, inventory, existed } }, { dryRun }) {
+function summaryOf({ outcome, target: { release, inventory, existed } }, { dryRun }) {
   const ended = !existed ? "already absent" : dryRun ? "would be deleted" : "deleted";
   const summary = release ? summarize(release) : { name: inventory.name, namespace: inventory.namespace };
-  return { ...summary, status: state === "done" ? ended : "not deleted" };
+  return { ...summary, status: outcome === "pass" ? ended : "not deleted" };
 }
 function headline(releases, states, { dryRun }) {
   const [only] = releases;
   if (!only) return "No release matches, so there is nothing to delete";
-  const [who, is, was] = releases.length === 1 ? [only.doomed.inventory.name, "is", "was"] : [`${releases.length} releases`, "are", "were"];
-  const existed = releases.some(({ doomed }) => doomed.existed);
+  const [who, is, was] = releases.length === 1 ? [only.target.inventory.name, "is", "was"] : [`${releases.length} releases`, "are", "were"];
+  const existed = releases.some(({ target }) => target.existed);
   const what = !existed ? `${who} ${was} already absent` : dryRun ? `Dry run: ${who} would be deleted` : `${who} ${is} deleted`;
   const shown = states.filter((state) => existed || state !== "gone");
   const tally = [...groupBy(shown, (state) => state)].map(
@@ -3969,122 +4406,21 @@ function headline(releases, states, { dryRun }) {
   return tally.length ? `${what} (objects: ${tally.join(", ")})` : what;
 }
 
-// src/modes/loop.ts
-var TICK = SECOND / 4;
-async function ask(session, question) {
-  const { snapshot, client, host, expired } = session;
-  let previous;
-  let lastSighted;
-  let [fresh, closing] = [true, false];
-  for (; ; ) {
-    const startedAt = performance.now();
-    const assessment = await snapshot.settle(
-      () => question.assess({ snapshot, now: client.transport.now(), closing }, previous)
-    );
-    previous = assessment;
-    if (!isBlind(assessment)) lastSighted = assessment;
-    const write2 = expired.aborted ? void 0 : question.writesFor?.(assessment);
-    const decided = assessment.outcome !== "wait" || expired.aborted;
-    if ((decided || write2) && !closing) {
-      if (!fresh) await snapshot.refresh();
-      fresh = closing = true;
-    } else if (write2) {
-      await write2();
-      await snapshot.refresh();
-    } else if (decided) {
-      return assessment.outcome === "wait" && lastSighted ? withEarlierFindings(assessment, lastSighted) : assessment;
-    } else {
-      host.onProgress(progressOf(assessment, Date.now() - host.startedAt));
-      snapshot.follow(new Set(assessment.objects.filter(({ blocking }) => blocking).map(({ kind }) => kind)));
-      snapshot.poll();
-      await nextChange(session, fresh ? 0 : performance.now() - startedAt);
-      fresh = closing = false;
-    }
-  }
-}
-function nextChange({ snapshot }, busyFor) {
-  return new Promise((wake) => {
-    const tick = setTimeout(wake, TICK);
-    snapshot.listen(() => {
-      clearTimeout(tick);
-      setTimeout(wake, Math.min(busyFor, TICK));
-    });
-  });
-}
-function withEarlierFindings(last, earlier) {
-  const explained = new Set(last.findings.map(subjectKey));
-  const kept = earlier.findings.filter((finding) => !explained.has(subjectKey(finding)));
-  const objects = uniqueBy([...last.objects, ...earlier.objects], subjectKey);
-  return last === earlier ? last : { ...last, objects, findings: [...last.findings, ...kept], secrets: [...last.secrets, ...earlier.secrets] };
-}
-
 // src/modes/delete-wait.ts
-var HELMS_AT_ONCE = 4;
-var RETRY_AFTER = SECOND;
 async function deleteWait(session, options) {
   const { inventories } = session;
   const policy = { ...options, ...session.selection, saved: inventories.load() };
-  const work = new Writes(session);
-  const teardown = await ask(session, {
-    assess: (view, previous) => assessTeardown(view, policy, work, previous),
-    writesFor: (assessment) => assessment.writes.length ? () => work.carryOut(assessment) : void 0
-  });
-  await work.stop();
-  for (const { state, doomed } of teardown.concluded.values()) {
-    inventories.save({ ...doomed.inventory, gone: state === "done" && !options.dryRun });
+  const teardown = await runUntilDecided(
+    session,
+    (view, previous) => assessTeardown(view, policy, previous),
+    // Saved first, so that a run that is killed from here on can be run again.
+    ({ progress }) => progress.filter(({ actions }) => actions.length).forEach(({ target }) => inventories.save(target.inventory))
+  );
+  for (const { outcome, target } of teardown.finished.values()) {
+    inventories.save({ ...target.inventory, gone: outcome === "pass" && !options.dryRun });
   }
   return teardown;
 }
-var Writes = class {
-  constructor(session) {
-    this.session = session;
-  }
-  session;
-  uninstalls = /* @__PURE__ */ new Map();
-  refusals = /* @__PURE__ */ new Map();
-  #helms = new Limiter(HELMS_AT_ONCE);
-  #running = [];
-  #stop = new AbortController();
-  async carryOut({ writes, selected }) {
-    for (const { inventory } of selected?.doomed ?? []) this.session.inventories.save(inventory);
-    for (const write2 of writes) {
-      if ("delete" in write2) await this.#delete(write2.delete);
-      else this.#startUninstall(write2);
-    }
-  }
-  /** Helm runs beside the wait, which can then see a hook fail before its pod is deleted. */
-  #startUninstall({ uninstall: release, driver, patience }) {
-    const { client, host, deadline, snapshot } = this.session;
-    const key = releaseKey(release);
-    const failures = this.uninstalls.get(key)?.failures ?? [];
-    this.uninstalls.set(key, { running: true, failures });
-    const run2 = async () => {
-      if (failures.length) await sleep(RETRY_AFTER);
-      if (this.#stop.signal.aborted) return;
-      const { signal } = this.#stop;
-      const failed2 = await helmUninstall(release, deadline - Date.now(), {
-        driver,
-        target: client.target,
-        env: host.env,
-        timeoutMs: patience,
-        signal
-      });
-      this.uninstalls.set(key, { running: false, failed: failed2, failures: failed2 ? [...failures, failed2] : failures });
-      snapshot.wake();
-    };
-    this.#running.push(this.#helms.run(run2));
-  }
-  /** What fails for now, or had changed since it was judged, comes up again in the next assessment. */
-  async #delete(object) {
-    const { client, snapshot, expired } = this.session;
-    const problem = expired.aborted ? void 0 : await deleteObject(client, snapshot, object);
-    if (problem && isPermanent(problem)) this.refusals.set(object.metadata.uid ?? "", problem);
-  }
-  async stop() {
-    this.#stop.abort();
-    await Promise.all(this.#running);
-  }
-};
 
 // src/model/quantity.ts
 var SUFFIXES = new Map([
@@ -4165,11 +4501,11 @@ function equivalent(expected, found, steps) {
   return sameDuration || sameQuantity(expected, found);
 }
 function compareLists(expected, found, steps, builtIn) {
-  const keyOf2 = keyFor(expected, steps, builtIn);
-  if (keyOf2) {
-    return uniqueBy(expected.toReversed(), keyOf2).reverse().flatMap((item) => {
-      const match = found.findLast((candidate) => keyOf2(candidate) === keyOf2(item));
-      const here = [...steps, { label: keyOf2(item), item: match ?? item }];
+  const keyOf3 = keyFor(expected, steps, builtIn);
+  if (keyOf3) {
+    return uniqueBy(expected.toReversed(), keyOf3).reverse().flatMap((item) => {
+      const match = found.findLast((candidate) => keyOf3(candidate) === keyOf3(item));
+      const here = [...steps, { label: keyOf3(item), item: match ?? item }];
       return match === void 0 ? [{ steps: here, expected: item, found: match, blank: false }] : compare(item, match, here, builtIn);
     });
   }
@@ -4447,7 +4783,7 @@ function standingOf(snapshot, history, judged, policy, now) {
   if (!newest.ok) return newest;
   const abandoned = abandonedRevision(snapshot, history, newest.value);
   if (!abandoned.ok) return abandoned;
-  return ok(classify(newest.value, abandoned.value, judged, policy, now));
+  return ok(classify2(newest.value, abandoned.value, judged, policy, now));
 }
 function abandonedRevision(snapshot, history, { record }) {
   if (!record.isRollback) return ok(void 0);
@@ -4459,7 +4795,7 @@ function abandonedRevision(snapshot, history, { record }) {
   const failed2 = status === "failed" || isPending(status) || /^\w+ ".*" failed|^failed /.test(description);
   return ok(failed2 ? previous.value : void 0);
 }
-function classify(release, abandoned, judged, policy, now) {
+function classify2(release, abandoned, judged, policy, now) {
   const { revision, status, description, storedAt, stored } = release.record;
   const standing = (state, message) => ({ state, message, release });
   const attempt = abandoned === "pruned" ? void 0 : abandoned;
@@ -4500,18 +4836,6 @@ function classify(release, abandoned, judged, policy, now) {
   );
 }
 
-// src/helm/suggestions.ts
-var import_fastest_levenshtein = __toESM(require_mod(), 1);
-function suggestions(snapshot, id, driver) {
-  const beside = bestEffort(findHistories(snapshot, { namespace: id.namespace, name: "*" }, driver));
-  const elsewhere = bestEffort(findHistories(snapshot, { namespace: "*", name: id.name }, driver)) ?? [];
-  const nearest = (beside ?? []).map(({ name }) => name).sort((a, b) => (0, import_fastest_levenshtein.distance)(a, id.name) - (0, import_fastest_levenshtein.distance)(b, id.name));
-  return [
-    ...beside ? [nearest.length ? `the nearest there: ${some(nearest)}` : "it has no releases at all"] : [],
-    ...elsewhere.length ? [`found in namespace ${some(elsewhere.map(({ namespace }) => namespace))}`] : []
-  ];
-}
-
 // src/readiness/release.ts
 function judgeReleases(bench) {
   return uniqueBy(
@@ -4529,9 +4853,7 @@ function judgeMatches(pattern, bench) {
   }
   const histories = findHistories(snapshot, pattern, policy.driver);
   if (!histories.ok) return [{ id: pattern, verdict: unknown(histories.problem), objects: [] }];
-  const present = histories.value.filter(
-    (history) => !isPattern(pattern) || history.revisions[0].status !== "uninstalled"
-  );
+  const present = histories.value.filter((history) => !isPattern(pattern) || !isUninstalled(history));
   const vanished = [...memory.revisions.values()].filter(
     (release) => matchesRelease(pattern, release) && !present.some((history) => releaseKey(history) === releaseKey(release))
   ).map((release) => ({
@@ -4613,13 +4935,13 @@ function judgeHooks(release, bench) {
 }
 
 // src/readiness/wait-for.ts
-function judgeAwaited2(pattern, rollout, bench) {
+function judgeAwaited(pattern, rollout, bench) {
   const served = resolveKind(bench.snapshot, pattern.kind);
   const resource = served.ok ? served.value : void 0;
   const namespace = resource?.namespaced === false ? "" : pattern.namespace ?? bench.policy.namespace;
   const ref = { group: resource?.group ?? "", kind: resource?.kind ?? pattern.kind, namespace, name: pattern.name };
   if (resource) return judgeTarget({ ref, rollout }, bench);
-  const verdict = !served.ok ? unknown(served.problem) : blocked(`does not exist: the cluster serves no kind ${pattern.kind}`);
+  const verdict = !served.ok ? unknown(served.problem) : blocked(`does not exist: ${describeUnserved(bench.snapshot, pattern.kind)}`);
   return { ref, rollout, verdict, causes: [], ignored: isIgnored(bench.policy.ignore, ref) };
 }
 
@@ -4641,13 +4963,18 @@ function assessReadiness(view, policy, previous) {
   );
   const beyondHope = lost.size > 0 || lostReleases.length > 0 || !policy.patient && verdicts.some(({ state }) => state === "waiting" || state === "failed");
   return {
-    outcome: problems.some(isPermanent) ? "error" : beyondHope ? "fail" : verdicts.every(passes) ? "pass" : "wait",
+    outcome: worstOf([
+      outcomeOfProblems(problems),
+      beyondHope ? "fail" : "pass",
+      verdicts.every(passes) ? "pass" : "wait"
+    ]),
+    actions: [],
     success: `${nameReleases(judged)} ready: ${count(objects.length, "object")}`,
     releases: judged.map(
       ({ id, release, verdict }) => release ? summarize(release) : { ...id, status: verdict.blocked ? "not found" : "unknown" }
     ),
     objects: [
-      ...judged.flatMap(releaseStatus),
+      ...judged.flatMap(releaseStatus2),
       ...objects.map((object) => statusOf(object, policy.patient ? view.now : void 0))
     ],
     findings: [
@@ -4674,14 +5001,14 @@ function worthReporting({ objects, verdict, standing }) {
 function awaitedObjects(judged, bench) {
   const release = judged.find((candidate) => candidate.release && candidate.standing?.state !== "unexpected")?.release;
   return release ? bench.policy.waitFor.map(
-    (pattern) => judgeAwaited2(
+    (pattern) => judgeAwaited(
       { ...pattern, namespace: pattern.namespace ?? release.targetNamespace },
       rolloutOf(release),
       bench
     )
   ) : [];
 }
-function releaseStatus({ id, verdict }) {
+function releaseStatus2({ id, verdict }) {
   return passes(verdict) ? [] : [{ ...releaseSubject(id), state: verdict.state, reason: verdict.reason, blocking: true }];
 }
 function unusedRules(objects, { rules }) {
@@ -4827,6 +5154,17 @@ function describeMiss(about, { what, selector }, candidates, own) {
   };
 }
 
+// src/helm/api-version.ts
+function unservedVersion(snapshot, object) {
+  const { apiVersion, kind } = object;
+  const served = all([snapshot.resource({ ...splitApiVersion(apiVersion), kind }), snapshot.resource(kindOf(object))]);
+  return mapResult(
+    served,
+    ([exact, any]) => exact && joinApiVersion(exact) === apiVersion ? void 0 : { replacement: any && joinApiVersion(any) }
+  );
+}
+var STORED_MANIFEST_FIX = "Rewrite the stored manifest with the helm-mapkubeapis plugin. Nothing needs to be deleted.";
+
 // src/audit/upgrade.ts
 function upgradeIssues(snapshot, release, next) {
   const about = (declared) => ({
@@ -4847,14 +5185,13 @@ var isFromCrdsFolder = ({ object, template }) => isKind(object, CustomResourceDe
 var inStoredManifest = (issue) => ({
   ...issue,
   message: `${issue.message}, and the installed revision uses it`,
-  fix: "Rewrite the stored manifest with the helm-mapkubeapis plugin. Nothing needs to be deleted."
+  fix: STORED_MANIFEST_FIX
 });
 function unserved(snapshot, about) {
   const { apiVersion, kind } = about.declared.object;
-  const readings = all([snapshot.resource({ ...splitApiVersion(apiVersion), kind }), snapshot.resource(about.ref)]);
-  return mapResult(readings, ([exact, any]) => {
-    if (exact && joinApiVersion(exact) === apiVersion) return [];
-    const fix = any ? `Use ${joinApiVersion(any)}. Nothing needs to be deleted.` : "Install its CRD first: an upgrade does not install what is in crds/.";
+  return mapResult(unservedVersion(snapshot, about.declared.object), (found) => {
+    if (!found) return [];
+    const fix = found.replacement ? `Use ${found.replacement}. Nothing needs to be deleted.` : "Install its CRD first: an upgrade does not install what is in crds/.";
     return [
       {
         about,
@@ -4959,7 +5296,7 @@ function withAudit(readiness, snapshot, policy) {
     }
   }
   const warnings = [...readiness.findings, ...findings].filter(({ level }) => level === "warning").length;
-  const failed2 = readiness.outcome === "fail" || findings.some(({ level }) => level === "error");
+  const failed2 = findings.some(({ level }) => level === "error");
   const facts = [
     count(readiness.objects.length, "object"),
     warnings && count(warnings, "warning"),
@@ -4967,7 +5304,7 @@ function withAudit(readiness, snapshot, policy) {
   ];
   return {
     ...readiness,
-    outcome: readiness.outcome === "error" || problems.some(isPermanent) ? "error" : failed2 ? "fail" : problems.length ? "wait" : readiness.outcome,
+    outcome: worstOf([readiness.outcome, outcomeOfProblems(problems), failed2 ? "fail" : "pass"]),
     success: `${nameReleases(readiness.judged)} ${warnings ? "ready" : "sound"}: ${facts.filter(Boolean).join(", ")}`,
     findings: [...readiness.findings, ...problemFindings(problems), ...findings],
     secrets: [...readiness.secrets, ...secrets]
@@ -5019,8 +5356,8 @@ function toFinding({ about, level, anchors = [], ...words }, release, { strictne
 
 // src/audit/completion.ts
 function doubtsAbout(release, history, objects, view, ignore) {
-  const unreadable = objects.find(({ verdict, ignored }) => !ignored && verdict.problem)?.verdict.problem;
-  if (unreadable) return failure(unreadable);
+  const unreadable2 = objects.find(({ verdict, ignored }) => !ignored && verdict.problem)?.verdict.problem;
+  if (unreadable2) return failure(unreadable2);
   const deployed = history.revisions.slice(1).find(({ status }) => status === "deployed") ?? history.revisions[1];
   const earlier = deployed ? readRevision(view.snapshot, deployed) : ok(void 0);
   if (!earlier.ok) return earlier;
@@ -5090,10 +5427,17 @@ function unfinished(hook, release, objects, pastPreHooks, { snapshot, now }) {
 }
 
 // src/audit/stuck.ts
-function withRepairs(readiness, view, policy, done) {
-  const reviews = new Map(readiness.judged.map((judged) => [releaseKey(judged.id), review(judged, view, policy, done)]));
+function withRepairs(readiness, view, policy) {
+  const reviews = new Map(readiness.judged.map((judged) => [releaseKey(judged.id), review(judged, view, policy)]));
   const all2 = [...reviews.values()];
-  const problems = all2.flatMap(({ problem }) => problem ?? []);
+  const attempts = [...view.attempts.values()];
+  const problems = [
+    ...all2.flatMap(({ problem }) => problem ?? []),
+    ...attempts.flatMap((attempt) => refusalOf(attempt) ?? [])
+  ];
+  const repaired = attempts.flatMap(
+    ({ action, state }) => action.type === "repair" && state === "done" && action.finding || []
+  );
   const advised = (finding) => ({
     ...finding,
     ...finding.kind === "Release" && finding.rank < RANK.audit && reviews.get(releaseKey(finding))?.advice
@@ -5101,18 +5445,21 @@ function withRepairs(readiness, view, policy, done) {
   const postponed = all2.some((found) => found.postponed) || problems.length > 0;
   return {
     ...readiness,
-    outcome: problems.some(isPermanent) || readiness.outcome === "error" ? "error" : postponed ? "wait" : readiness.outcome,
-    findings: [...done.accounts, ...problemFindings(problems), ...readiness.findings.map(advised)],
-    repairs: policy.dryRun ? [] : all2.flatMap(({ repair }) => repair ?? [])
+    // That a release is stuck is no final answer while its repair is still to come.
+    outcome: worstOf([
+      postponed && readiness.outcome === "fail" ? "wait" : readiness.outcome,
+      outcomeOfProblems(problems)
+    ]),
+    findings: [...repaired, ...problemFindings(problems), ...readiness.findings.map(advised)],
+    actions: all2.flatMap(({ repair }) => repair ?? [])
   };
 }
-function review({ history, standing, objects, id }, view, policy, done) {
+function review({ history, standing, objects, id }, view, policy) {
   if (!history || !standing) return {};
   const { release, state } = standing;
-  const refusal2 = done.refusals.get(releaseKey(id));
-  if (refusal2) return { problem: refusal2 };
+  const precondition = preconditionOf(id, policy.driver, [history]);
   if (!isPending(release.record.status)) {
-    return policy.repair && release.record.status === "deployed" ? supersedeEarlier(history, view) : {};
+    return policy.repair && release.record.status === "deployed" ? supersedeEarlier(history, precondition, view) : {};
   }
   const due = state === "stuck" && policy.repair;
   if (!due && !(view.closing && ["stuck", "pending"].includes(state))) return {};
@@ -5123,10 +5470,10 @@ function review({ history, standing, objects, id }, view, policy, done) {
   if (!due) return { advice };
   const starting = objects.filter(({ verdict }) => verdict.state === "waiting");
   const hopeful = starting.length > 0 && starting.every(({ verdict, causes }) => !verdict.blocked && causes.every(({ outlook }) => outlook === "open"));
-  if (policy.patient && done.canWait && hopeful && !policy.dryRun) return { advice, postponed: true };
+  if (policy.patient && policy.canWait && hopeful && !policy.dryRun) return { advice, postponed: true };
   const { revision, storedAt, stored } = release.record;
   const was = `revision ${revision} was ${release.record.status} for ${formatDuration(view.now - storedAt)}, and is now marked ${status}`;
-  const account = status === "failed" ? {
+  const finding = status === "failed" ? {
     ...releaseSubject(id),
     level: "error",
     rank: rankAt("second-hand", true),
@@ -5137,13 +5484,13 @@ function review({ history, standing, objects, id }, view, policy, done) {
     rank: RANK.release,
     message: `${was}: its objects are ready and as it has them, and its hooks succeeded`
   };
-  return { advice, repair: { release: releaseKey(id), stored, status, account } };
+  return { advice, repair: { type: "repair", precondition, record: stored, status, finding } };
 }
-function supersedeEarlier(history, { snapshot }) {
+function supersedeEarlier(history, precondition, { snapshot }) {
   const earlier = history.revisions.slice(1).find(({ status }) => status === "deployed");
   const body = earlier && snapshot.body(earlier.stored);
   if (!body) return {};
-  return !body.ok ? { problem: body.problem } : { repair: { release: releaseKey(history), stored: body.value, status: "superseded" } };
+  return !body.ok ? { problem: body.problem } : { repair: { type: "repair", precondition, record: body.value, status: "superseded" } };
 }
 function adviceFor(release, doubts, stale, { snapshot }, policy) {
   const { namespace, name, record } = release;
@@ -5166,41 +5513,49 @@ function adviceFor(release, doubts, stale, { snapshot }, policy) {
   return { details, fix: stale && policy.repair ? void 0 : fix };
 }
 
+// src/readiness/removed-api.ts
+function removedApiWarnings(objects, snapshot) {
+  return objects.flatMap(({ ref, rollout, declared, ignored, hook }) => {
+    if (!declared || !rollout.appliedByHelm || ignored || hook) return [];
+    const unserved2 = unservedVersion(snapshot, declared.object);
+    if (!unserved2.ok || !unserved2.value?.replacement) return [];
+    const { object, template } = declared;
+    return {
+      ...subjectOf(rollout.release, ref),
+      level: "warning",
+      rank: RANK.note,
+      message: `the stored manifest has it as ${object.apiVersion}, which the cluster no longer serves, so the next helm upgrade will be refused`,
+      fix: `${STORED_MANIFEST_FIX} Then use ${unserved2.value.replacement} in the chart.`,
+      source: template ? { template, anchors: ["apiVersion"] } : void 0
+    };
+  });
+}
+
 // src/modes/rules.ts
 async function loadRules(sources) {
   return sources && (await import("./cel-BGJBUF2P.js")).compileRules(sources);
 }
 
 // src/modes/readiness.ts
-var installWait = (session, options) => gate(session, options, (readiness) => readiness);
-var verify = (session, options) => gate(session, options, (readiness, snapshot) => withAudit(readiness, snapshot, options));
 var REPAIR_MARGIN = 5 * SECOND;
-async function gate(session, options, check) {
-  const { client, snapshot, inventories, deadline } = session;
-  const policy = {
-    ...options,
-    ...session.selection,
-    rules: await loadRules(options.rules),
-    patient: options.mode === "install-wait"
+function readinessCheck(options, selection, rules, canWait) {
+  const policy = { ...options, ...selection, rules, patient: options.mode === "install-wait" };
+  return (view, previous) => {
+    const readiness = assessReadiness(view, policy, previous?.memory);
+    const checksUpgrade = options.mode === "verify" && options.nextManifest !== void 0;
+    const warnings = checksUpgrade ? [] : readiness.judged.flatMap(({ objects }) => removedApiWarnings(objects, view.snapshot));
+    const warned = { ...readiness, findings: [...readiness.findings, ...warnings] };
+    const checked = options.mode === "verify" ? withAudit(warned, view.snapshot, options) : warned;
+    return withRepairs(checked, view, { ...policy, canWait: canWait() });
   };
-  const accounts = [];
-  const refusals = /* @__PURE__ */ new Map();
-  async function carryOut(repairs) {
-    const { withStatus } = await import("./repair-P44FBIKO.js");
-    for (const { release, stored, status, account } of repairs) {
-      const problem = await updateObject(client, snapshot, withStatus(stored, status));
-      if (problem && isPermanent(problem)) refusals.set(release, problem);
-      if (!problem && account) accounts.push(account);
-    }
-  }
-  const answer = await ask(session, {
-    assess(view, previous) {
-      const readiness = assessReadiness(view, policy, previous?.memory);
-      const audited = check(readiness, view.snapshot);
-      return withRepairs(audited, view, policy, { accounts, refusals, canWait: Date.now() < deadline - REPAIR_MARGIN });
-    },
-    writesFor: ({ repairs }) => repairs.length ? () => carryOut(repairs) : void 0
-  });
+}
+async function checkReadiness(session, options) {
+  const { snapshot, selection, inventories, deadline } = session;
+  const canWait = () => Date.now() < deadline - REPAIR_MARGIN;
+  const answer = await runUntilDecided(
+    session,
+    readinessCheck(options, selection, await loadRules(options.rules), canWait)
+  );
   for (const { release, objects } of answer.judged) {
     if (release && objects.every(({ ref }) => snapshot.resource(ref).ok)) {
       inventories.save(inventoryOf(snapshot, release));
@@ -5211,7 +5566,7 @@ async function gate(session, options, check) {
 
 // src/cluster/client.ts
 import { setMaxListeners } from "node:events";
-import { setTimeout as sleep3 } from "node:timers/promises";
+import { setTimeout as sleep2 } from "node:timers/promises";
 import { gunzipSync } from "node:zlib";
 
 // src/cluster/failures.ts
@@ -5260,6 +5615,26 @@ function breakdown(error, access, target, reached) {
 }
 var isNobodyThere = (error) => ["ECONNREFUSED", "ENOTFOUND", "EAI_AGAIN", "EHOSTUNREACH", "ENETUNREACH"].includes(codeOf(error) ?? "");
 
+// src/cluster/limiter.ts
+var Limiter = class {
+  constructor(free) {
+    this.free = free;
+  }
+  free;
+  #waiting = [];
+  async run(task) {
+    if (this.free > 0) this.free--;
+    else await new Promise((start) => this.#waiting.push(start));
+    try {
+      return await task();
+    } finally {
+      const next = this.#waiting.shift();
+      if (next) next();
+      else this.free++;
+    }
+  }
+};
+
 // src/cluster/transport.ts
 import http2 from "node:http";
 import https2 from "node:https";
@@ -5267,10 +5642,10 @@ import { isIP as isIP2 } from "node:net";
 import { checkServerIdentity, createSecureContext } from "node:tls";
 
 // src/cluster/credentials.ts
-import { setTimeout as sleep2 } from "node:timers/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 
 // src/cluster/exec-plugin.ts
-import { execFile as execFile2 } from "node:child_process";
+import { execFile } from "node:child_process";
 var PluginFailure = class extends UserError {
 };
 async function runExecPlugin(target, env, signal) {
@@ -5286,7 +5661,7 @@ async function runExecPlugin(target, env, signal) {
   const plugin = `The kubeconfig's credential plugin ${named}`;
   if (!command) throw new UserError("The kubeconfig's credential plugin has no command");
   const output = await new Promise((done, fail) => {
-    const child = execFile2(command, listAt(exec, "args").map(String), options, (error, stdout, stderr) => {
+    const child = execFile(command, listAt(exec, "args").map(String), options, (error, stdout, stderr) => {
       if (!error) done(stdout);
       else if (codeOf(error) === "ENOENT") {
         fail(new UserError(chain(`${plugin} is not installed`, textAt(exec, "installHint"))));
@@ -5350,7 +5725,7 @@ var Credentials = class {
         return await runExecPlugin(this.target, this.env, this.signal);
       } catch (error) {
         if (!(error instanceof PluginFailure) || attempt === PLUGIN_ATTEMPTS || this.signal.aborted) throw error;
-        await sleep2(PLUGIN_PAUSE);
+        await sleep(PLUGIN_PAUSE);
       }
     }
   }
@@ -5370,7 +5745,7 @@ var Credentials = class {
       return { ...given, cert: given.cert ?? cert, key: given.key ?? key };
     }
     if (!user.fields["auth-provider"]) return { cert, key };
-    const { authProviderHeader } = await import("./auth-provider-ADDZ65LC.js");
+    const { authProviderHeader } = await import("./auth-provider-YU3BKFIA.js");
     return { cert, key, authorization: await authProviderHeader(this.target) };
   }
 };
@@ -5578,7 +5953,7 @@ var Client = class {
       if (!request.patience) this.#lastFailure = problem;
       if (attempt === attempts.length - 1) return result;
       const backOff = problem.type === "transient" ? 100 * 2 ** attempt : SECOND;
-      await sleep3(retryAfter ?? backOff, void 0, { signal }).catch(() => void 0);
+      await sleep2(retryAfter ?? backOff, void 0, { signal }).catch(() => void 0);
     }
   }
   json(request, isExpected) {
@@ -5660,6 +6035,52 @@ async function reviewAccess(client, resourceAttributes) {
   );
   return mapResult(review2, (answer) => dig(answer, "status", "allowed") === true);
 }
+
+// src/cluster/api.ts
+var PAGE = 500;
+var NOT_YET = failure({ type: "transient", message: "not read yet" });
+function requestFor(verb, { resource, namespace, metadataOnly }, name) {
+  const { group, plural } = resource;
+  const scope = namespace ? ["namespaces", namespace] : [];
+  const rest = [...scope, plural, ...name ? [name] : []].map(encodeURIComponent).join("/");
+  const as = verb === "list" ? "PartialObjectMetadataList" : "PartialObjectMetadata";
+  return {
+    path: `${group ? "/apis" : "/api"}/${joinApiVersion(resource)}/${rest}`,
+    access: { verb, group, resource: plural, namespace, name },
+    accept: metadataOnly ? `application/json;as=${as};g=meta.k8s.io;v=v1,application/json` : "application/json"
+  };
+}
+var hasName = (value) => textAt(value, "metadata", "name") !== void 0;
+var isList = (value) => textAt(value, "kind")?.endsWith("List") === true && dig(value, "items") !== void 0;
+var typed = (object, resource) => Object.assign(object, { apiVersion: joinApiVersion(resource), kind: resource.kind });
+async function listAll(client, scope, query) {
+  const items = [];
+  let next = { limit: PAGE, ...query };
+  for (; ; ) {
+    const page = await client.json(
+      { ...requestFor("list", scope), query: next },
+      isList
+    );
+    if (!page.ok && page.problem.status === 410 && next.continue) {
+      items.length = 0;
+      next = { ...query, limit: void 0 };
+      continue;
+    }
+    if (!page.ok) return page;
+    for (const item of page.value.items ?? []) items.push(typed(item, scope.resource));
+    const token = textAt(page.value, "metadata", "continue");
+    if (!token) return ok({ items, resourceVersion: textAt(page.value, "metadata", "resourceVersion") });
+    next = { ...next, resourceVersion: void 0, continue: token };
+  }
+}
+async function getOne(client, scope, name) {
+  const result = await client.json(requestFor("get", scope, name), hasName);
+  if (!result.ok && result.problem.status === 404 && result.problem.message.includes(`"${name}" not found`)) {
+    return ok(void 0);
+  }
+  return mapResult(result, (object) => typed(object, scope.resource));
+}
+var escapeField = (value) => value.replace(/[\\,=]/g, "\\$&");
 
 // src/cluster/discovery.ts
 var AGGREGATED = ["v2", "v2beta1"].map((version) => `application/json;g=apidiscovery.k8s.io;v=${version};as=APIGroupDiscoveryList`).concat("application/json").join();
@@ -5895,7 +6316,7 @@ async function fetchLog(client, { pod, container, previous }, tailLines) {
 }
 
 // src/cluster/collection.ts
-var keyOf = (object) => `${namespaceOf(object)}/${object.metadata.name}`;
+var keyOf2 = (object) => `${namespaceOf(object)}/${object.metadata.name}`;
 var Collection = class {
   constructor(client, scope, query, listener) {
     this.client = client;
@@ -5933,7 +6354,7 @@ var Collection = class {
     return this.#objects.get(`${this.scope.namespace}/${name}`);
   }
   has(object) {
-    return this.#objects.get(keyOf(object))?.metadata.uid === object.metadata.uid;
+    return this.#objects.get(keyOf2(object))?.metadata.uid === object.metadata.uid;
   }
   get loading() {
     return this.#loading !== void 0;
@@ -5951,12 +6372,12 @@ var Collection = class {
       return this.listener.failed(listing.problem);
     }
     const before = this.#objects;
-    this.#objects = new Map(listing.value.items.map((object) => [keyOf(object), object]));
+    this.#objects = new Map(listing.value.items.map((object) => [keyOf2(object), object]));
     this.#items = void 0;
     this.resourceVersion = listing.value.resourceVersion;
     const gone = [...before].filter(([key]) => !this.#objects.has(key)).map(([, object]) => object);
     gone.forEach((object) => this.listener.removed(object));
-    const differs = (object) => before.get(keyOf(object))?.metadata.resourceVersion !== object.metadata.resourceVersion;
+    const differs = (object) => before.get(keyOf2(object))?.metadata.resourceVersion !== object.metadata.resourceVersion;
     if (gone.length || this.items.some(differs)) this.stop();
   }
   /** Does nothing if a watch runs already. One that ends is not replaced before the next load. */
@@ -5995,10 +6416,10 @@ var Collection = class {
     const object = dig(event, "object");
     if (!hasName(object)) return;
     if (dig(event, "type") === "DELETED") {
-      this.#objects.delete(keyOf(object));
+      this.#objects.delete(keyOf2(object));
       this.listener.removed(typed(object, this.scope.resource));
     } else {
-      this.#objects.set(keyOf(object), typed(object, this.scope.resource));
+      this.#objects.set(keyOf2(object), typed(object, this.scope.resource));
     }
     this.resourceVersion = object.metadata.resourceVersion;
     this.#items = void 0;
@@ -6078,11 +6499,11 @@ var Shelf = class {
 // src/cluster/live-snapshot.ts
 var POLL = { unwatched: SECOND, failures: 3 * SECOND, watched: 5 * SECOND, aside: 15 * SECOND };
 var NOTHING = [];
-var LiveSnapshot = class {
-  constructor(client, logLines) {
+var LiveSnapshot = class _LiveSnapshot {
+  constructor(client, logLines, discovery = new Discovery(client)) {
     this.client = client;
     this.logLines = logLines;
-    this.#discovery = new Discovery(client);
+    this.#discovery = discovery;
     this.#bodies = new Bodies(client);
   }
   client;
@@ -6122,7 +6543,7 @@ var LiveSnapshot = class {
         ...this.#discovery.fetchWanted(),
         ...this.#bodies.fetchWanted(this.#collections()),
         ...[...this.#shelves.values()].flatMap((shelf) => shelf.fetchWanted()),
-        ...[...this.#questions].map(async ([key, ask2]) => this.#answers.set(key, await ask2()))
+        ...[...this.#questions].map(async ([key, ask]) => this.#answers.set(key, await ask()))
       ];
       this.#questions.clear();
       if (!fetching.length) {
@@ -6131,6 +6552,11 @@ var LiveSnapshot = class {
       }
       await Promise.all(fetching);
     }
+  }
+  /** Runs `read` on lists that are fetched for it now, and leaves this snapshot as it is. */
+  readFresh(read) {
+    const fresh = new _LiveSnapshot(this.client, this.logLines, this.#discovery);
+    return fresh.settle(() => read(fresh));
   }
   /** Lets the watches' news in until the next look, and calls back once, as soon as there is any. */
   listen(onChange) {
@@ -6212,8 +6638,8 @@ var LiveSnapshot = class {
     }
     await Promise.all([retry && this.#discovery.refresh(), ...collections.map((collection) => collection.load())]);
   }
-  #once(key, ask2) {
-    if (!this.#answers.has(key)) this.#questions.set(key, ask2);
+  #once(key, ask) {
+    if (!this.#answers.has(key)) this.#questions.set(key, ask);
     return this.#answers.get(key) ?? NOT_YET;
   }
   #collections() {
@@ -6233,6 +6659,195 @@ var LiveSnapshot = class {
     return ok(shelf);
   }
 };
+
+// src/engine/executor.ts
+var HELMS_AT_ONCE = 4;
+var BACK_OFF = { first: SECOND / 4, most: 4 * SECOND };
+var MAX_REPEATS = 6;
+var Executor = class {
+  constructor(writer, options) {
+    this.writer = writer;
+    this.options = options;
+  }
+  writer;
+  options;
+  #attempts = /* @__PURE__ */ new Map();
+  #backOff = /* @__PURE__ */ new Map();
+  #wanted = /* @__PURE__ */ new Map();
+  #helms = new Limiter(HELMS_AT_ONCE);
+  #background = [];
+  #stop = new AbortController();
+  get attempts() {
+    return new Map(this.#attempts);
+  }
+  /** Takes the actions of the latest look. One that waits in the queue and is not among them is dropped. */
+  want(actions) {
+    this.#wanted = new Map(this.options.dryRun ? [] : actions.map((action) => [actionKey(action), action]));
+  }
+  /** Whether an action is wanted that may yet be carried out. */
+  get hasWork() {
+    return [...this.#wanted.keys()].some((key) => this.#attempts.get(key)?.state !== "refused");
+  }
+  /** The wanted actions that can start now. */
+  get due() {
+    const isDue = (key) => !["queued", "running", "refused"].includes(this.#attempts.get(key)?.state ?? "") && Date.now() >= (this.#backOff.get(key)?.until ?? 0);
+    return this.options.expired.aborted ? [] : [...this.#wanted].flatMap(([key, action]) => isDue(key) ? action : []);
+  }
+  /** Helm runs in the background, so that the wait can see a hook fail before its pod is deleted. */
+  async startDue() {
+    for (const action of this.due) {
+      this.#record(action, { state: "queued" });
+      if (action.type !== "uninstall") await this.#run(action);
+      else this.#background.push(this.#helms.run(() => this.#run(action)).then(this.options.onChange));
+    }
+  }
+  async stop() {
+    this.#stop.abort();
+    await Promise.all(this.#background);
+  }
+  async #run(queued) {
+    const key = actionKey(queued);
+    const action = this.#wanted.get(key);
+    if (!action || this.options.expired.aborted || this.#stop.signal.aborted) {
+      return this.#record(queued, { state: "outdated" });
+    }
+    this.#record(action, { state: "running" });
+    const unchanged = await this.#recheck(action);
+    if (!unchanged.ok) this.#fail(action, unchanged.problem);
+    else if (!unchanged.value) this.#record(action, { state: "outdated" });
+    else {
+      this.#record(action, { started: true });
+      const problem = await this.#write(action);
+      if (problem) this.#fail(action, problem);
+      else this.#record(action, { state: "done" });
+    }
+    const { tries = 0 } = this.#backOff.get(key) ?? {};
+    this.#backOff.set(key, {
+      tries: tries + 1,
+      until: Date.now() + Math.min(BACK_OFF.first * 2 ** tries, BACK_OFF.most)
+    });
+  }
+  async #recheck(action) {
+    const unchanged = await this.writer.readFresh((snapshot) => stillHolds(snapshot, action.precondition));
+    if (!unchanged.ok || !unchanged.value || action.type !== "uninstall" || !action.lock) return unchanged;
+    const { metadata } = action.lock;
+    const annotations = { ...metadata.annotations, [UNINSTALL_LOCK]: (/* @__PURE__ */ new Date()).toISOString() };
+    const problem = await this.writer.update({ ...action.lock, metadata: { ...metadata, annotations } });
+    if (problem?.status === 409) return ok(false);
+    return problem && problem.type !== "forbidden" ? failure(problem) : ok(true);
+  }
+  async #write(action) {
+    switch (action.type) {
+      case "delete":
+        return this.writer.delete(action.object);
+      case "uninstall":
+        return this.writer.uninstall(action, this.#stop.signal);
+      case "repair": {
+        const { withStatus } = await import("./repair-P44FBIKO.js");
+        return this.writer.update(withStatus(action.record, action.status));
+      }
+    }
+  }
+  #fail(action, problem) {
+    const failures = [...this.#attempts.get(actionKey(action))?.failures ?? [], problem];
+    const repeats = failures.slice(-MAX_REPEATS).filter(({ message }) => message === problem.message).length;
+    const hopeless = isPermanent(problem) || action.type === "uninstall" && repeats === MAX_REPEATS;
+    this.#record(action, { state: hopeless ? "refused" : "failed", failures });
+  }
+  #record(action, change) {
+    const key = actionKey(action);
+    this.#attempts.set(key, {
+      state: "queued",
+      started: false,
+      failures: [],
+      ...this.#attempts.get(key),
+      action,
+      ...change
+    });
+  }
+};
+
+// src/cluster/writes.ts
+function deleteObject(client, snapshot, object) {
+  const { uid, resourceVersion } = object.metadata;
+  const body = {
+    apiVersion: "v1",
+    kind: "DeleteOptions",
+    propagationPolicy: "Background",
+    preconditions: { uid, resourceVersion }
+  };
+  return write(client, snapshot, "delete", object, { method: "DELETE", body });
+}
+function updateObject(client, snapshot, object) {
+  return write(client, snapshot, "update", object, { method: "PUT", body: object });
+}
+async function write(client, snapshot, verb, object, request) {
+  const served = snapshot.resource(kindOf(object));
+  if (!served.ok) return served.problem;
+  if (!served.value) return void 0;
+  const scope = { resource: served.value, namespace: namespaceOf(object), metadataOnly: true };
+  const answer = await client.json({ ...requestFor(verb, scope, object.metadata.name), ...request }, isFields);
+  return answer.ok ? void 0 : answer.problem;
+}
+
+// src/helm/binary.ts
+import { execFile as execFile2 } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join as join3 } from "node:path";
+async function runHelm([command, ...args], { target, env, driver, timeoutMs, signal }) {
+  const folder2 = mkdtempSync(join3(env.RUNNER_TEMP ?? tmpdir(), "helm-gate-"));
+  try {
+    const kubeconfig = join3(folder2, "kubeconfig");
+    writeFileSync(kubeconfig, kubeconfigOf(target), { mode: 384 });
+    const inherited = Object.entries(env).filter(([name]) => !/^HELM_(KUBE|NAMESPACE|DEBUG)/.test(name));
+    const variables = { ...Object.fromEntries(inherited), ...driver && { HELM_DRIVER: driver } };
+    const options = { env: variables, signal, timeout: timeoutMs, killSignal: "SIGKILL" };
+    return await new Promise((done) => {
+      execFile2(
+        "helm",
+        [command, `--kubeconfig=${kubeconfig}`, ...args],
+        options,
+        (error, _, stderr) => done({ error, stderr })
+      );
+    });
+  } finally {
+    rmSync(folder2, { recursive: true, force: true });
+  }
+}
+
+// src/helm/uninstall.ts
+var FINAL2 = /hook|(pre|post)-delete|(job|pod) \S+ failed|not ready|forbidden|unauthorized|denied|no matches for kind|unknown (flag|command)/i;
+async function helmUninstall({ namespace, name }, hookTimeoutMs, options) {
+  const timeout = `--timeout=${Math.max(Math.ceil(hookTimeoutMs / SECOND), 1)}s`;
+  const { error, stderr } = await runHelm(["uninstall", `--namespace=${namespace}`, timeout, "--", name], options);
+  return error ? problemOf(error, stderr) : void 0;
+}
+function problemOf(error, stderr) {
+  if (codeOf(error) === "ENOENT") return { type: "fatal", message: "helm is not on PATH, and uninstall needs it" };
+  if (error.killed ?? codeOf(error) === "ABORT_ERR") {
+    return { type: "transient", message: "helm uninstall did not finish in time, and was stopped" };
+  }
+  const said = /^Error: ([^]*)/m.exec(stderr)?.[1]?.trim() ?? (stderr.trim() || error.message);
+  if (/release: not found$/.test(said)) return void 0;
+  return { type: FINAL2.test(said) ? "fatal" : "transient", message: `helm uninstall failed: ${said}` };
+}
+
+// src/engine/writer.ts
+function clusterWriter(client, snapshot, env, deadline) {
+  return {
+    readFresh: (read) => snapshot.readFresh(read),
+    delete: (object) => deleteObject(client, snapshot, object),
+    update: (object) => updateObject(client, snapshot, object),
+    uninstall: ({ precondition, driver, timeoutMs }, signal) => helmUninstall(precondition.release, deadline - Date.now(), {
+      target: client.target,
+      env,
+      driver,
+      timeoutMs,
+      signal
+    })
+  };
+}
 
 // src/helm/saved-inventory.ts
 import { createHash } from "node:crypto";
@@ -6286,16 +6901,7 @@ var CONNECT_WITHIN = 10 * SECOND;
 var LONGEST_TIMER = 2 ** 31 - 1;
 function openSession(options, host) {
   const target = host.findTarget(options);
-  const { namespace } = target;
-  const releases = options.release.map((id) => ({ name: id.name, namespace: id.namespace ?? namespace }));
-  const home2 = options.namespace ?? releases[0]?.namespace ?? namespace;
-  const selection = {
-    ...options,
-    releases,
-    namespace: home2,
-    context: target.context,
-    driver: driverOf(options, host.env)
-  };
+  const selection = selectionOf(options, target, host.env);
   const [expiry, cutOff] = [new AbortController(), new AbortController()];
   const deadline = host.startedAt + options.timeout;
   const timers = [setTimeout(expire, Math.min(deadline - Date.now(), LONGEST_TIMER))];
@@ -6308,15 +6914,34 @@ function openSession(options, host) {
   const connectWithin = options.failFast ? Math.min(CONNECT_WITHIN, options.timeout) : options.timeout;
   const client = new Client(target, { env: host.env, signal: cutOff.signal, connectWithin });
   const snapshot = new LiveSnapshot(client, options.logLines);
+  const expired = expiry.signal;
+  const writer = clusterWriter(client, snapshot, host.env, deadline);
+  const executor = new Executor(writer, { dryRun: options.dryRun, expired, onChange: () => snapshot.wake() });
   const close = async () => {
     timers.forEach(clearTimeout);
     host.cancelled.removeEventListener("abort", expire);
     snapshot.close();
     cutOff.abort();
+    await executor.stop();
     await client.transport.close();
   };
   const inventories = new SavedInventories(host.env.RUNNER_TEMP, target.server);
-  return { host, client, snapshot, selection, inventories, deadline, expired: expiry.signal, close };
+  return {
+    snapshot,
+    executor,
+    expired,
+    now: () => client.transport.now(),
+    onWaiting: (assessment) => host.onProgress(progressOf(assessment, Date.now() - host.startedAt)),
+    selection,
+    inventories,
+    deadline,
+    close
+  };
+}
+function selectionOf(options, { namespace, context }, env) {
+  const releases = options.release.map((id) => ({ name: id.name, namespace: id.namespace ?? namespace }));
+  const home2 = options.namespace ?? releases[0]?.namespace ?? namespace;
+  return { ...options, releases, namespace: home2, context, driver: driverOf(options, env) };
 }
 function driverOf({ manifest }, { HELM_DRIVER = "" }) {
   const driver = HELM_DRIVER.toLowerCase();
@@ -6329,16 +6954,6 @@ function driverOf({ manifest }, { HELM_DRIVER = "" }) {
 }
 
 // src/modes/run.ts
-function runMode(session, options) {
-  switch (options.mode) {
-    case "install-wait":
-      return installWait(session, options);
-    case "delete-wait":
-      return deleteWait(session, options);
-    case "verify":
-      return verify(session, options);
-  }
-}
 async function run(inputs, host) {
   let options;
   let warnings = [];
@@ -6348,7 +6963,7 @@ async function run(inputs, host) {
     ;
     ({ options, warnings } = readOptions(inputs));
     session = openSession(options, host);
-    assessment = await runMode(session, options);
+    assessment = await (options.mode === "delete-wait" ? deleteWait(session, options) : checkReadiness(session, options));
   } catch (error) {
     assessment = errorAssessment(explain(error));
   } finally {
@@ -6356,6 +6971,7 @@ async function run(inputs, host) {
   }
   const { startedAt, cancelled } = host;
   const facts = {
+    result: assessment.outcome === "wait" ? "timeout" : assessment.outcome,
     mode: options?.mode ?? "",
     context: session?.selection.context ?? "",
     startedAt,
@@ -6364,6 +6980,10 @@ async function run(inputs, host) {
   };
   const findings = [...assessment.findings, ...warnings.map((message) => runFinding("warning", message))];
   return { report: buildReport({ ...assessment, findings }, facts), options };
+}
+function errorAssessment(message) {
+  const findings = [{ ...runFinding("error", message), rank: RANK.access }];
+  return { outcome: "error", actions: [], success: "", releases: [], objects: [], findings, secrets: [] };
 }
 
 // src/report/text.ts
@@ -6424,7 +7044,7 @@ export {
   readInput,
   secretValues,
   judge,
-  ProgressLog,
   loadRules,
+  ProgressLog,
   run
 };

@@ -1,18 +1,18 @@
 const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);
 import {
-  yaml
-} from "./chunk-T36YNI2Y.js";
-import {
-  UserError,
-  textAt
-} from "./chunk-47SACSKY.js";
-import {
   require_dist
 } from "./chunk-3H2LCDDY.js";
 import {
   HttpProxyAgent,
   HttpsProxyAgent
 } from "./chunk-T6NMVNBF.js";
+import {
+  yaml
+} from "./chunk-T36YNI2Y.js";
+import {
+  UserError,
+  textAt
+} from "./chunk-47SACSKY.js";
 import {
   __commonJS,
   __require,

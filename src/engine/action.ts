@@ -1,0 +1,98 @@
+// Every write, as data. Pure code plans actions, and only the executor carries them out.
+import { findHistories, type Driver, type History } from '../helm/history.js'
+import { releaseKey, type ReleaseId } from '../helm/release.js'
+import type { KubeObject } from '../model/object.js'
+import { mapResult, type Problem, type Result } from '../model/result.js'
+import type { Snapshot } from '../model/snapshot.js'
+import type { RankedFinding } from '../report/draft.js'
+
+/** The Helm records that an action was planned on. They are read again just before it, and must not have changed. */
+export interface Precondition {
+  /** A release, or with the name `*` all those of a namespace. */
+  release: ReleaseId
+  driver: Driver
+  versions: string
+}
+
+export interface DeleteAction {
+  type: 'delete'
+  precondition: Precondition
+  object: KubeObject
+  /** The rule of `mayDelete` that allows it. */
+  rule: string
+}
+
+export interface UninstallAction {
+  type: 'uninstall'
+  precondition: Precondition
+  /** Where the record is. Without one, Helm's own setting stands. */
+  driver: Driver | undefined
+  /** After how long Helm is to be stopped and run again. */
+  timeoutMs: number | undefined
+  /** A record to annotate first. Of two runs that start together, only one can, so the hooks run once. */
+  lock: KubeObject | undefined
+}
+
+export interface RepairAction {
+  type: 'repair'
+  precondition: Precondition
+  record: KubeObject
+  status: 'deployed' | 'failed' | 'superseded'
+  /** What to tell the user once it is done. */
+  finding?: RankedFinding
+}
+
+export type Action = DeleteAction | UninstallAction | RepairAction
+
+/** What has become of an action so far. */
+export interface Attempt {
+  action: Action
+  /** `outdated`: what it was planned on had changed. `failed` is tried again if it is still wanted, and `refused` is not. */
+  state: 'queued' | 'running' | 'done' | 'outdated' | 'failed' | 'refused'
+  /** Whether it has ever got past its precondition. */
+  started: boolean
+  /** Of all tries, the oldest first. */
+  failures: Problem[]
+}
+
+/** By `actionKey`. */
+export type Attempts = ReadonlyMap<string, Attempt>
+
+/** Set on a record by the run that is about to uninstall it. Helm drops it with its first write. */
+export const UNINSTALL_LOCK = 'helm-gate/uninstall-started'
+
+export const deleteKey = ({ metadata }: KubeObject): string => `delete ${metadata.uid}`
+
+export const uninstallKey = (release: ReleaseId): string => `uninstall ${releaseKey(release)}`
+
+export function actionKey(action: Action): string {
+  switch (action.type) {
+    case 'delete':
+      return deleteKey(action.object)
+    case 'uninstall':
+      return uninstallKey(action.precondition.release)
+    case 'repair':
+      return `repair ${action.record.metadata.uid} ${action.status}`
+  }
+}
+
+/** Why an action has been given up, if it has. */
+export const refusalOf = (attempt: Attempt | undefined): Problem | undefined =>
+  attempt?.state === 'refused' ? attempt.failures.at(-1) : undefined
+
+/** `histories` are those that `findHistories` gave for the release and the driver. */
+export function preconditionOf(
+  { namespace, name }: ReleaseId,
+  driver: Driver,
+  histories: readonly History[],
+): Precondition {
+  const newest = histories.map(({ revisions: [{ stored }] }) => stored.metadata)
+  const versions = newest.map(({ uid, resourceVersion }) => `${uid}@${resourceVersion}`).join()
+  return { release: { namespace, name }, driver, versions }
+}
+
+export const stillHolds = (snapshot: Snapshot, { release, driver, versions }: Precondition): Result<boolean> =>
+  mapResult(
+    findHistories(snapshot, release, driver),
+    (now) => preconditionOf(release, driver, now).versions === versions,
+  )

@@ -1,0 +1,154 @@
+import { Limiter } from '../cluster/limiter.js'
+import type { KubeObject } from '../model/object.js'
+import { failure, isPermanent, ok, type Problem, type Result } from '../model/result.js'
+import type { Snapshot } from '../model/snapshot.js'
+import { SECOND } from '../text/duration.js'
+import {
+  actionKey,
+  stillHolds,
+  UNINSTALL_LOCK,
+  type Action,
+  type Attempt,
+  type Attempts,
+  type UninstallAction,
+} from './action.js'
+
+/** The executor's way to the cluster. A write resolves with what went wrong, if anything did. */
+export interface Writer {
+  /** Runs `read` on lists that are fetched for it now. */
+  readFresh<T>(read: (snapshot: Snapshot) => T): Promise<T>
+  delete(object: KubeObject): Promise<Problem | undefined>
+  update(object: KubeObject): Promise<Problem | undefined>
+  uninstall(action: UninstallAction, signal: AbortSignal): Promise<Problem | undefined>
+}
+
+export interface ExecutorOptions {
+  dryRun: boolean
+  /** Once it has aborted, nothing more is started. */
+  expired: AbortSignal
+  /** Called when an action that ran in the background has ended. */
+  onChange: () => void
+}
+
+const HELMS_AT_ONCE = 4
+const BACK_OFF = { first: SECOND / 4, most: 4 * SECOND }
+/** A failure of Helm that comes back word for word so many times is no accident. */
+const MAX_REPEATS = 6
+
+/** Carries out every write. It owns the dry run, the retries, and the check just before a write. */
+export class Executor {
+  readonly #attempts = new Map<string, Attempt>()
+  readonly #backOff = new Map<string, { tries: number; until: number }>()
+  #wanted = new Map<string, Action>()
+  readonly #helms = new Limiter(HELMS_AT_ONCE)
+  readonly #background: Promise<void>[] = []
+  readonly #stop = new AbortController()
+
+  constructor(
+    private readonly writer: Writer,
+    private readonly options: ExecutorOptions,
+  ) {}
+
+  get attempts(): Attempts {
+    return new Map(this.#attempts)
+  }
+
+  /** Takes the actions of the latest look. One that waits in the queue and is not among them is dropped. */
+  want(actions: readonly Action[]): void {
+    this.#wanted = new Map(this.options.dryRun ? [] : actions.map((action) => [actionKey(action), action]))
+  }
+
+  /** Whether an action is wanted that may yet be carried out. */
+  get hasWork(): boolean {
+    return [...this.#wanted.keys()].some((key) => this.#attempts.get(key)?.state !== 'refused')
+  }
+
+  /** The wanted actions that can start now. */
+  get due(): Action[] {
+    const isDue = (key: string) =>
+      !['queued', 'running', 'refused'].includes(this.#attempts.get(key)?.state ?? '') &&
+      Date.now() >= (this.#backOff.get(key)?.until ?? 0)
+    return this.options.expired.aborted ? [] : [...this.#wanted].flatMap(([key, action]) => (isDue(key) ? action : []))
+  }
+
+  /** Helm runs in the background, so that the wait can see a hook fail before its pod is deleted. */
+  async startDue(): Promise<void> {
+    for (const action of this.due) {
+      this.#record(action, { state: 'queued' })
+      if (action.type !== 'uninstall') await this.#run(action)
+      else this.#background.push(this.#helms.run(() => this.#run(action)).then(this.options.onChange))
+    }
+  }
+
+  async stop(): Promise<void> {
+    this.#stop.abort()
+    await Promise.all(this.#background)
+  }
+
+  async #run(queued: Action): Promise<void> {
+    const key = actionKey(queued)
+    const action = this.#wanted.get(key)
+    if (!action || this.options.expired.aborted || this.#stop.signal.aborted) {
+      return this.#record(queued, { state: 'outdated' })
+    }
+    this.#record(action, { state: 'running' })
+    const unchanged = await this.#recheck(action)
+    if (!unchanged.ok) this.#fail(action, unchanged.problem)
+    else if (!unchanged.value) this.#record(action, { state: 'outdated' })
+    else {
+      this.#record(action, { started: true })
+      const problem = await this.#write(action)
+      if (problem) this.#fail(action, problem)
+      else this.#record(action, { state: 'done' })
+    }
+    // After a success too: an object that is deleted and stays must not be deleted in a loop.
+    const { tries = 0 } = this.#backOff.get(key) ?? {}
+    this.#backOff.set(key, {
+      tries: tries + 1,
+      until: Date.now() + Math.min(BACK_OFF.first * 2 ** tries, BACK_OFF.most),
+    })
+  }
+
+  async #recheck(action: Action): Promise<Result<boolean>> {
+    const unchanged = await this.writer.readFresh((snapshot) => stillHolds(snapshot, action.precondition))
+    if (!unchanged.ok || !unchanged.value || action.type !== 'uninstall' || !action.lock) return unchanged
+    const { metadata } = action.lock
+    const annotations = { ...metadata.annotations, [UNINSTALL_LOCK]: new Date().toISOString() }
+    const problem = await this.writer.update({ ...action.lock, metadata: { ...metadata, annotations } })
+    if (problem?.status === 409) return ok(false)
+    // Helm can uninstall without the right to update its record, so the lack of it stops nothing here.
+    return problem && problem.type !== 'forbidden' ? failure(problem) : ok(true)
+  }
+
+  async #write(action: Action): Promise<Problem | undefined> {
+    switch (action.type) {
+      case 'delete':
+        return this.writer.delete(action.object)
+      case 'uninstall':
+        return this.writer.uninstall(action, this.#stop.signal)
+      case 'repair': {
+        const { withStatus } = await import('../helm/repair.js')
+        return this.writer.update(withStatus(action.record, action.status))
+      }
+    }
+  }
+
+  #fail(action: Action, problem: Problem): void {
+    const failures = [...(this.#attempts.get(actionKey(action))?.failures ?? []), problem]
+    const repeats = failures.slice(-MAX_REPEATS).filter(({ message }) => message === problem.message).length
+    const hopeless = isPermanent(problem) || (action.type === 'uninstall' && repeats === MAX_REPEATS)
+    this.#record(action, { state: hopeless ? 'refused' : 'failed', failures })
+  }
+
+  #record(action: Action, change: Partial<Attempt>): void {
+    const key = actionKey(action)
+    this.#attempts.set(key, {
+      state: 'queued',
+      started: false,
+      failures: [],
+      ...this.#attempts.get(key),
+      action,
+      ...change,
+    })
+  }
+}

@@ -1,0 +1,95 @@
+import type { LiveSnapshot } from '../cluster/live-snapshot.js'
+import { uniqueBy } from '../model/collections.js'
+import { isBlind } from '../report/draft.js'
+import { subjectKey } from '../report/report.js'
+import { SECOND } from '../text/duration.js'
+import type { Assessment, View } from './assessment.js'
+import type { Executor } from './executor.js'
+
+/** Verdicts also change with time alone, as when a grace period ends. */
+const TICK = SECOND / 4
+
+/** Pure, and run as often as needed. */
+export type Assess<A extends Assessment> = (view: View, previous: A | undefined) => A
+
+export interface Engine {
+  snapshot: LiveSnapshot
+  executor: Executor
+  /** The time is up, or the step was cancelled. */
+  expired: AbortSignal
+  /** The time on the server's clock. */
+  now(): number
+  onWaiting(assessment: Assessment): void
+}
+
+/**
+ * - `starting`: the first check, which fetches all that it reads.
+ * - `watching`: the snapshot follows watches and polls, which may lag.
+ * - `confirming`: everything has just been listed again. Only such a check gives an answer or starts a write.
+ */
+type LoopState = 'starting' | 'watching' | 'confirming'
+
+/** The loop that all modes share: check the cluster until the answer is known or the time is up. */
+export async function runUntilDecided<A extends Assessment>(
+  engine: Engine,
+  assess: Assess<A>,
+  beforeWriting?: (assessment: A) => void,
+): Promise<A> {
+  const { snapshot, executor, expired } = engine
+  let state: LoopState = 'starting'
+  let previous: A | undefined
+  let lastSighted: A | undefined
+  // Taken before the cluster is read, so that a Helm which has finished is never seen beside what it had yet to delete.
+  let attempts = executor.attempts
+
+  for (;;) {
+    const startedAt = performance.now()
+    const view = { snapshot, closing: state === 'confirming', attempts }
+    const assessment: A = await snapshot.settle(() => assess({ ...view, now: engine.now() }, previous))
+    previous = assessment
+    if (!isBlind(assessment)) lastSighted = assessment
+    executor.want(assessment.actions)
+    const mustWrite = executor.due.length > 0
+    const decided = (assessment.outcome !== 'wait' && !executor.hasWork) || expired.aborted
+
+    if (!decided && !mustWrite) {
+      engine.onWaiting(assessment)
+      snapshot.follow(new Set(assessment.objects.filter(({ blocking }) => blocking).map(({ kind }) => kind)))
+      snapshot.poll()
+      await nextChange(snapshot, state === 'watching' ? performance.now() - startedAt : 0)
+      attempts = executor.attempts
+      state = 'watching'
+    } else if (state !== 'confirming') {
+      if (state === 'watching') await snapshot.refresh()
+      state = 'confirming'
+    } else if (mustWrite) {
+      beforeWriting?.(assessment)
+      await executor.startDue()
+      attempts = executor.attempts
+      await snapshot.refresh()
+    } else {
+      return assessment.outcome === 'wait' && lastSighted ? withEarlierFindings(assessment, lastSighted) : assessment
+    }
+  }
+}
+
+/** Rests for at least `busyFor`, so that a storm of changes to a large release cannot take all the CPU. */
+function nextChange(snapshot: LiveSnapshot, busyFor: number): Promise<void> {
+  return new Promise((wake) => {
+    const tick = setTimeout(wake, TICK)
+    snapshot.listen(() => {
+      clearTimeout(tick)
+      setTimeout(wake, Math.min(busyFor, TICK))
+    })
+  })
+}
+
+/** When the cluster could not be read at the end, what was known before is still worth telling. */
+function withEarlierFindings<A extends Assessment>(last: A, earlier: A): A {
+  const explained = new Set(last.findings.map(subjectKey))
+  const kept = earlier.findings.filter((finding) => !explained.has(subjectKey(finding)))
+  const objects = uniqueBy([...last.objects, ...earlier.objects], subjectKey)
+  return last === earlier
+    ? last
+    : { ...last, objects, findings: [...last.findings, ...kept], secrets: [...last.secrets, ...earlier.secrets] }
+}

@@ -1,0 +1,21 @@
+import { joinApiVersion, kindOf, splitApiVersion, type KubeObject } from '../model/object.js'
+import { all, mapResult, type Result } from '../model/result.js'
+import type { Snapshot } from '../model/snapshot.js'
+
+/** An object of a manifest whose API version the cluster does not serve. */
+export interface UnservedVersion {
+  /** The version in which the cluster serves its kind, if it does at all. */
+  replacement: string | undefined
+}
+
+export function unservedVersion(snapshot: Snapshot, object: KubeObject): Result<UnservedVersion | undefined> {
+  const { apiVersion, kind } = object
+  const served = all([snapshot.resource({ ...splitApiVersion(apiVersion), kind }), snapshot.resource(kindOf(object))])
+  return mapResult(served, ([exact, any]) =>
+    exact && joinApiVersion(exact) === apiVersion ? undefined : { replacement: any && joinApiVersion(any) },
+  )
+}
+
+/** Helm needs the installed revision's manifest to compute a patch, so mending the chart is not enough. */
+export const STORED_MANIFEST_FIX =
+  'Rewrite the stored manifest with the helm-mapkubeapis plugin. Nothing needs to be deleted.'

@@ -1,0 +1,24 @@
+import { STORED_MANIFEST_FIX, unservedVersion } from '../helm/api-version.js'
+import type { Snapshot } from '../model/snapshot.js'
+import { RANK, type RankedFinding } from '../report/draft.js'
+import { subjectOf } from '../report/report.js'
+import type { Judged } from './object.js'
+
+/** The objects run as before when the cluster drops their API version. It is Helm that can no longer read its manifest. */
+export function removedApiWarnings(objects: Judged[], snapshot: Snapshot): RankedFinding[] {
+  return objects.flatMap(({ ref, rollout, declared, ignored, hook }): RankedFinding | [] => {
+    if (!declared || !rollout.appliedByHelm || ignored || hook) return []
+    const unserved = unservedVersion(snapshot, declared.object)
+    // A kind that is not served at all is reported as an object that does not exist.
+    if (!unserved.ok || !unserved.value?.replacement) return []
+    const { object, template } = declared
+    return {
+      ...subjectOf(rollout.release, ref),
+      level: 'warning',
+      rank: RANK.note,
+      message: `the stored manifest has it as ${object.apiVersion}, which the cluster no longer serves, so the next helm upgrade will be refused`,
+      fix: `${STORED_MANIFEST_FIX} Then use ${unserved.value.replacement} in the chart.`,
+      source: template ? { template, anchors: ['apiVersion'] } : undefined,
+    }
+  })
+}

@@ -1,0 +1,17 @@
+import type { Inventory } from '../helm/inventory.js'
+import type { Bench, Selection } from '../readiness/policy.js'
+
+export interface TeardownPolicy extends Selection {
+  uninstall: boolean
+  leftovers: 'report' | 'fail' | 'delete'
+  deleteNamespace: boolean
+  olderThan: number | undefined
+  dryRun: boolean
+  /** Left by earlier steps of the job. */
+  saved: Inventory[]
+}
+
+export interface TeardownContext extends Bench<TeardownPolicy> {
+  /** The releases that this run is still tearing down, by `ownerKey`. */
+  unfinished: ReadonlySet<string>
+}

@@ -1,0 +1,74 @@
+// Operators register webhooks and APIs at run time, so these outlive the release, and then fail every request to them.
+import { hasInventory, type Inventory } from '../helm/inventory.js'
+import { targetNamespaceOf } from '../helm/release.js'
+import { dig, listAt, textAt } from '../model/data.js'
+import { APIService, MutatingWebhookConfiguration, Service, ValidatingWebhookConfiguration } from '../model/kinds.js'
+import {
+  isKind,
+  isTerminating,
+  kubectlDelete,
+  metadataOf,
+  refKey,
+  refOf,
+  sameKind,
+  type Kind,
+  type KubeObject,
+} from '../model/object.js'
+import { bestEffort } from '../model/result.js'
+import type { Snapshot } from '../model/snapshot.js'
+import { RANK, type RankedFinding } from '../report/draft.js'
+import { subjectOf } from '../report/report.js'
+
+interface ServiceName {
+  namespace: string
+  name: string
+}
+
+function servicesOf(object: KubeObject): ServiceName[] {
+  const references = [
+    dig(object, 'spec', 'service'),
+    ...listAt(object, 'webhooks').map((webhook) => dig(webhook, 'clientConfig', 'service')),
+  ]
+  return references.flatMap((service) => {
+    const [namespace, name] = [textAt(service, 'namespace'), textAt(service, 'name')]
+    return namespace && name ? { namespace, name } : []
+  })
+}
+
+/** Warnings of what still points at a Service that went with the release, or would in a dry run. `going` are by UID. */
+export function danglingFindings(
+  inventory: Inventory,
+  going: ReadonlySet<string | undefined>,
+  snapshot: Snapshot,
+): RankedFinding[] {
+  const services = new Set(inventory.entries.filter((entry) => sameKind(entry, Service)).map(refKey))
+  if (hasInventory(inventory) && !services.size) return []
+  const wentWithRelease = ({ namespace, name }: ServiceName) => {
+    const ours = hasInventory(inventory)
+      ? services.has(refKey({ ...Service, namespace, name }))
+      : namespace === targetNamespaceOf(inventory)
+    const service = ours ? snapshot.get(metadataOf(Service), namespace, name) : undefined
+    return service?.ok && (!service.value || going.has(service.value.metadata.uid))
+  }
+
+  const kinds: Kind[] = [ValidatingWebhookConfiguration, MutatingWebhookConfiguration, APIService]
+  return kinds
+    .flatMap((kind) => bestEffort(snapshot.list(kind, '')) ?? [])
+    .filter((object) => !isTerminating(object) && !going.has(object.metadata.uid))
+    .flatMap((object): RankedFinding | [] => {
+      const service = servicesOf(object).find(wentWithRelease)
+      if (!service) return []
+      const fate = hasInventory(inventory) ? 'goes with the release' : 'does not exist'
+      const effect = isKind(object, APIService)
+        ? 'so API discovery fails and namespaces cannot be deleted'
+        : 'so the requests that it matches may be refused'
+      return {
+        ...subjectOf(inventory.name, refOf(object)),
+        level: 'warning',
+        rank: RANK.cause,
+        message: `still points at Service ${service.namespace}/${service.name}, which ${fate}, ${effect}`,
+        fix: 'Delete it, unless the release is about to be installed again:',
+        snippet: kubectlDelete(refOf(object)),
+      }
+    })
+}

@@ -1,0 +1,156 @@
+import { deleteKey, refusalOf, type DeleteAction, type Precondition } from '../engine/action.js'
+import { hasInventory, type Inventory } from '../helm/inventory.js'
+import { targetNamespaceOf } from '../helm/release.js'
+import { isTerminating } from '../model/object.js'
+import { RANK, type RankedFinding } from '../report/draft.js'
+import { subjectOf, type ObjectStatus } from '../report/report.js'
+import { chain } from '../text/words.js'
+import type { TeardownContext } from './context.js'
+import type { Link } from './evidence.js'
+import { claimSize, holdOn } from './holds.js'
+import { mayDelete, type ObjectEvidence } from './may-delete.js'
+import type { ScannedObject } from './scan.js'
+
+/** What is to become of an object, and what that means for the step. */
+export interface Disposition {
+  owned: ScannedObject
+  state: 'present' | 'terminating' | 'kept' | 'leftover'
+  reason: string
+  /** `overdue`: it should have gone, and fails the step after `grace`. `report`: it does not matter to the result. */
+  effect: 'wait' | 'delete' | 'overdue' | 'fail' | 'report'
+  /** With the effect `delete`. */
+  action?: DeleteAction
+  /** Another finding speaks for it: that of its owner, or of the release. */
+  silent?: boolean
+  rank?: number
+  fix?: string | undefined
+}
+
+export interface Circumstances {
+  inventory: Inventory
+  /** Helm has not finished, so the objects of its manifest are still Helm's to delete. */
+  installed: boolean
+  /** As `mayDelete` is to take it. */
+  release: ObjectEvidence['release']
+  precondition: Precondition
+}
+
+const ORIGINS: Record<Link, string> = {
+  manifest: 'it is in the manifest',
+  history: 'only an earlier revision had it',
+  hook: 'Helm does not delete hooks',
+  'later-hook': 'Helm does not delete hooks',
+  crds: 'Helm does not delete what is in crds/',
+  claim: 'a StatefulSet made it',
+  annotations: "it has the release's ownership annotations",
+  labels: "it has the release's labels",
+  'one-label': "it has the release's label",
+  dependent: '',
+}
+
+export function dispositionsOf(
+  objects: ScannedObject[],
+  circumstances: Circumstances,
+  context: TeardownContext,
+): Disposition[] {
+  const byUid = new Map(
+    objects.map((owned) => [owned.object.metadata.uid, dispositionOf(owned, circumstances, context)]),
+  )
+  return [...byUid.values()].map((own): Disposition => {
+    const { owned } = own
+    const root = byUid.get(owned.evidence.root?.object.metadata.uid)
+    const settled = root && (!isTerminating(owned.object) || root.state === 'kept') ? following(root, owned) : own
+    return owned.ignored || root?.owned.ignored
+      ? { ...settled, effect: 'report', reason: chain('ignored', settled.reason) }
+      : settled
+  })
+}
+
+const following = ({ state, owned: { ref } }: Disposition, owned: ScannedObject): Disposition => ({
+  owned,
+  state,
+  reason: `belongs to ${ref.kind} ${ref.name}`,
+  effect: state === 'terminating' ? 'wait' : 'report',
+  silent: true,
+})
+
+function dispositionOf(owned: ScannedObject, circumstances: Circumstances, context: TeardownContext): Disposition {
+  const { object, evidence, ref, doubtful } = owned
+  const { link, kept } = evidence
+  if (isTerminating(object) && !(doubtful && !ref.namespace)) {
+    const { reason, byFinalizer } = holdOn(object, context)
+    return { owned, state: 'terminating', reason, effect: 'wait', rank: byFinalizer ? RANK.cause : RANK.cause + 1 }
+  }
+  if (kept) {
+    const byPolicy = link === 'manifest' || object.kind !== 'CustomResourceDefinition'
+    const why = byPolicy ? 'helm.sh/resource-policy says so' : 'deleting a CRD would delete every object of its kind'
+    return { owned, state: 'kept', reason: chain(`is kept${claimSize(object, context)}`, why), effect: 'report' }
+  }
+  if (link === 'dependent') {
+    const reason = 'has lost its owner, and waits for the garbage collector'
+    return { owned, state: 'terminating', reason, effect: 'wait', rank: RANK.cause + 2 }
+  }
+  if (circumstances.installed && link === 'manifest') {
+    return { owned, state: 'present', reason: 'has not been deleted', effect: 'wait', silent: true }
+  }
+  return leftover(owned, circumstances, context)
+}
+
+function leftover(
+  owned: ScannedObject,
+  { inventory, release, precondition }: Circumstances,
+  context: TeardownContext,
+): Disposition {
+  const { object, evidence, ref, ignored, doubtful } = owned
+  const { policy, attempts } = context
+  const decision = mayDelete(object, { ...evidence, inventory, ignored, release }, precondition)
+  const deleting = policy.leftovers === 'delete'
+  const home = targetNamespaceOf(inventory)
+  const goesWithNamespace = policy.deleteNamespace && (ref.kind === 'Namespace' ? ref.name : ref.namespace) === home
+  // Without an inventory, whatever Helm has annotated may be in the newest manifest.
+  const isOverdue =
+    evidence.link === 'manifest' ||
+    (evidence.link === 'annotations' && !hasInventory(inventory) && !doubtful && !goesWithNamespace)
+
+  const what = doubtful ? 'is left alone' : isOverdue ? 'is still there' : 'is left over'
+  const described = chain(what + claimSize(object, context), ORIGINS[evidence.link])
+  if (decision.allowed && deleting) {
+    const attempt = attempts.get(deleteKey(object))
+    const reason = chain(described, attempt?.failures.at(-1)?.message)
+    return {
+      owned,
+      state: 'leftover',
+      reason,
+      ...(refusalOf(attempt) ? { effect: 'fail' } : { effect: 'delete', action: decision.action }),
+    }
+  }
+  const fails = policy.leftovers === 'fail' && !doubtful && !goesWithNamespace
+  const excuse =
+    !decision.allowed &&
+    !ignored &&
+    (doubtful ? `, but ${decision.reason}` : deleting && `, and it is not deleted because ${decision.reason}`)
+  return {
+    owned,
+    state: 'leftover',
+    reason: described + (excuse || ''),
+    effect: isOverdue ? 'overdue' : fails ? 'fail' : 'report',
+    fix: decision.allowed && evidence.link !== 'manifest' ? 'Set leftovers: delete to have it deleted.' : undefined,
+  }
+}
+
+export const dispositionStatus = (release: string, { owned, state, reason, effect }: Disposition): ObjectStatus => ({
+  ...subjectOf(release, owned.ref),
+  state,
+  reason,
+  blocking: effect !== 'report',
+})
+
+export function dispositionFindings(
+  release: string,
+  { owned, state, reason, effect, silent, fix, rank = RANK.cause }: Disposition,
+): RankedFinding[] {
+  if (silent) return []
+  const worthAWarning = state === 'leftover' && !owned.ignored && !owned.doubtful
+  const level = effect !== 'report' ? 'error' : worthAWarning ? 'warning' : 'notice'
+  return [{ ...subjectOf(release, owned.ref), level, rank, message: reason, fix }]
+}

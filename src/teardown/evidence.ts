@@ -1,0 +1,45 @@
+import type { InventoryEntry } from '../helm/inventory.js'
+import { targetNamespaceOf, type ReleaseId } from '../helm/release.js'
+import { CronJob, PersistentVolumeClaim } from '../model/kinds.js'
+import { isKind, namespaceOf, type KubeObject } from '../model/object.js'
+import { isWorkload } from '../model/pods.js'
+
+/** How an object is connected to a release. Only some links prove that it is the release's: see `mayDelete`. */
+export type Link =
+  /** The inventory names it. */
+  | InventoryEntry['source']
+  /** It has the name of a hook, and was created after that hook's last run on record. */
+  | 'later-hook'
+  /** Its owner references lead to an object of the release. */
+  | 'dependent'
+  /** It has the name and the labels that a StatefulSet of the release gives its claims. */
+  | 'claim'
+  /** It has Helm's ownership annotations. */
+  | 'annotations'
+  /** It has both labels of one of Helm's conventions. */
+  | 'labels'
+  | 'one-label'
+
+export interface Evidence {
+  link: Link
+  /** It is meant to outlive the release. */
+  kept: boolean
+  /** For a claim, a running pod that is not proven to be the release's. */
+  usedBy?: string | undefined
+  /** For a dependent, the live object that it goes with. Without one, the garbage collector has it. */
+  root?: OwnedObject | undefined
+}
+
+/** A live object that is, or may be, the release's. */
+export interface OwnedObject {
+  object: KubeObject
+  evidence: Evidence
+}
+
+export const RELEASE_LABELS = ['app.kubernetes.io/instance', 'release'] as const
+
+export const isOutsideNamespace = (object: KubeObject, release: ReleaseId): boolean =>
+  namespaceOf(object) !== targetNamespaceOf(release)
+
+export const isWorkloadOrClaim = (object: KubeObject): boolean =>
+  isWorkload(object) || isKind(object, CronJob) || isKind(object, PersistentVolumeClaim)

@@ -1,0 +1,156 @@
+// Deleting what is not ours is the worst that this program can do. Every delete is allowed here, or not at all.
+// docs/teardown.md has these rules as a table.
+import type { DeleteAction, Precondition } from '../engine/action.js'
+import { hasInventory, hasKeepPolicy, type Inventory } from '../helm/inventory.js'
+import { annotatedRelease, ownerKey, type ReleaseId } from '../helm/release.js'
+import { CustomResourceDefinition, isBuiltIn, Namespace } from '../model/kinds.js'
+import { isKind, isTerminating, kindOf, namespaceOf, type KubeObject } from '../model/object.js'
+import { some } from '../text/words.js'
+import { isOutsideNamespace, isWorkloadOrClaim, type Evidence, type Link, type OwnedObject } from './evidence.js'
+import { appliedBy, declaredManager, gitOpsOwner, isOfHelmRelease, labelledBy } from './managers.js'
+
+export type DeleteRule = 'manifest' | 'earlier-revision' | 'hook' | 'claim' | 'annotations' | 'labels' | 'namespace'
+
+/** `reason` completes "it is not deleted because". */
+type Proof = { allowed: true; rule: DeleteRule } | { allowed: false; reason: string }
+
+export type Decision = { allowed: true; rule: DeleteRule; action: DeleteAction } | { allowed: false; reason: string }
+
+export interface ObjectEvidence extends Evidence {
+  inventory: Inventory
+  ignored: boolean
+  /** `uninstalling-next`: it is installed, and this run will uninstall it as soon as the object has gone. */
+  release: 'gone' | 'uninstalling-next' | 'maybe-installed'
+}
+
+export interface NamespaceEvidence {
+  link: 'namespace'
+  /** The releases of this run whose namespace it is. They have all gone. */
+  releases: Inventory[]
+  /** Whether any of them was seen to exist, as a misspelt name never is. */
+  seen: boolean
+  /** The releases that have a record in it now. */
+  installed: ReleaseId[]
+  contents: KubeObject[]
+  /** What is left of `releases`. */
+  remaining: OwnedObject[]
+}
+
+const allow = (rule: DeleteRule): Proof => ({ allowed: true, rule })
+const refuse = (reason: string) => ({ allowed: false, reason }) as const
+
+/** Says no unless a named rule says yes. `precondition` is the state of Helm's records in which `evidence` was taken. */
+export function mayDelete(
+  object: KubeObject,
+  evidence: ObjectEvidence | NamespaceEvidence,
+  precondition: Precondition,
+): Decision {
+  const proof = evidence.link === 'namespace' ? proveNamespace(object, evidence) : proveObject(object, evidence)
+  return proof.allowed ? { ...proof, action: { type: 'delete', object, rule: proof.rule, precondition } } : proof
+}
+
+/** Whether the object is certainly the release's. A dependent is, if what it goes with is. */
+export function isProven({ object, evidence }: OwnedObject, inventory: Inventory): boolean {
+  if (evidence.link !== 'dependent') return proveOwnership(object, evidence.link, inventory).allowed
+  return !evidence.root || isProven(evidence.root, inventory)
+}
+
+function proveObject(object: KubeObject, evidence: ObjectEvidence): Proof {
+  const { link, inventory, kept, ignored, usedBy, release } = evidence
+  const ownership = proveOwnership(object, link, inventory)
+  if (!ownership.allowed) return ownership
+  if (ignored) return refuse('it matches ignore')
+  if (kept || hasKeepPolicy(object)) return refuse('it has a helm.sh/resource-policy')
+  if (isKind(object, Namespace) || isKind(object, CustomResourceDefinition)) {
+    return refuse('deleting it would take other objects along')
+  }
+  if (usedBy) return refuse(`pod ${usedBy} uses it`)
+  const goesBeforeOperator = release === 'uninstalling-next' && !isBuiltIn(kindOf(object))
+  return release === 'gone' || goesBeforeOperator ? ownership : refuse('the release may still be installed')
+}
+
+function proveOwnership(object: KubeObject, link: Link, inventory: Inventory): Proof {
+  const guessed = ['annotations', 'labels', 'one-label'].includes(link)
+  const manager = guessed ? (gitOpsOwner(object) ?? declaredManager(object)) : appliedBy(object)
+  if (manager) return refuse(`it is managed by ${manager}`)
+  switch (link) {
+    case 'manifest':
+      return annotatedRelease(object) ? allow('manifest') : refuse("it lacks Helm's ownership annotations")
+    case 'history':
+      return allow('earlier-revision')
+    case 'hook':
+      return allow('hook')
+    case 'claim':
+      return allow('claim')
+    case 'annotations':
+      return proveByAnnotations(object, inventory)
+    case 'labels':
+      return proveByLabels(object, inventory)
+    case 'one-label':
+      return refuse("one label does not prove that it is the release's")
+    case 'later-hook':
+      return refuse('it is newer than the last run of that hook which is on record')
+    case 'crds':
+      return refuse('Helm never deletes what is in crds/')
+    case 'dependent':
+      return refuse('it goes with its owner')
+  }
+}
+
+function proveByAnnotations(object: KubeObject, inventory: Inventory): Proof {
+  if (isOutsideNamespace(object, inventory) && (namespaceOf(object) || hasInventory(inventory))) {
+    return refuse("it is outside the release's namespace and in no known revision, so it may be a copy")
+  }
+  if (!hasInventory(inventory) && isOfHelmRelease(object)) {
+    return refuse('it is managed by a Flux HelmRelease, whose record may be in another namespace')
+  }
+  return allow('annotations')
+}
+
+function proveByLabels(object: KubeObject, inventory: Inventory): Proof {
+  if (isOutsideNamespace(object, inventory)) return refuse("labels are no proof outside the release's namespace")
+  const manager = labelledBy(object)
+  return manager ? refuse(`it is managed by ${manager}`) : allow('labels')
+}
+
+function proveNamespace(
+  namespace: KubeObject,
+  { releases, seen, installed, contents, remaining }: NamespaceEvidence,
+): Proof {
+  const { name } = namespace.metadata
+  if (name === 'default' || name.startsWith('kube-')) return refuse('it belongs to Kubernetes itself')
+  const ours = new Set(releases.map(ownerKey))
+  const [neighbour] = installed
+  if (neighbour) {
+    return refuse(
+      ours.has(ownerKey(neighbour))
+        ? `release ${neighbour.name} has been installed again`
+        : `it holds another release, ${neighbour.name}`,
+    )
+  }
+
+  const uidsOf = (chosen: OwnedObject[]) => new Set(chosen.map(({ object }) => object.metadata.uid))
+  const kept = uidsOf(remaining.filter(({ evidence }) => evidence.kept))
+  const staying = [namespace, ...contents].filter((object) => !isTerminating(object))
+  for (const object of staying) {
+    const [owner, manager] = [annotatedRelease(object), appliedBy(object)]
+    const what = object === namespace ? 'it' : `it holds ${object.kind} ${object.metadata.name}, which`
+    if (hasKeepPolicy(object) || kept.has(object.metadata.uid))
+      return refuse(`${what} is kept by helm.sh/resource-policy`)
+    if (owner && !ours.has(ownerKey(owner))) return refuse(`${what} belongs to another release, ${ownerKey(owner)}`)
+    if (manager) return refuse(`${what} is managed by ${manager}`)
+  }
+  if (seen) return allow('namespace')
+
+  const proven = uidsOf(remaining.filter((owned) => releases.some((release) => isProven(owned, release))))
+  const strangers = staying.filter((object) => isWorkloadOrClaim(object) && !proven.has(object.metadata.uid))
+  if (!strangers.length) return allow('namespace')
+  // A pod is named only if what made it is not.
+  const uids = new Set(strangers.map(({ metadata }) => metadata.uid))
+  const topmost = strangers.filter(({ metadata }) => !metadata.ownerReferences?.some(({ uid }) => uids.has(uid)))
+  const names = some(
+    topmost.map(({ kind, metadata }) => `${kind} ${metadata.name}`),
+    10,
+  )
+  return refuse(`no release ${some(releases.map((release) => release.name))} was found there, and it holds ${names}`)
+}

@@ -1,0 +1,32 @@
+import type { Action } from '../engine/action.js'
+import { outcomeOfProblems, type Outcome } from '../engine/outcome.js'
+import type { Problem } from '../model/result.js'
+import type { RankedFinding } from '../report/draft.js'
+import type { ObjectStatus } from '../report/report.js'
+import type { Disposition } from './disposition.js'
+import type { TeardownTarget } from './targets.js'
+
+/** Where one release, namespace or awaited object stands. One that fails holds up no other. */
+export interface TeardownProgress {
+  outcome: Outcome
+  objects: ObjectStatus[]
+  findings: RankedFinding[]
+  problems: Problem[]
+  actions: Action[]
+}
+
+export interface ReleaseProgress extends TeardownProgress {
+  target: TeardownTarget
+  /** What is left of it. */
+  remaining: Disposition[]
+  /** It was deployed again before anything was done to it. */
+  redeployed?: boolean
+}
+
+export const NOTHING_TO_DO: TeardownProgress = { outcome: 'pass', objects: [], findings: [], problems: [], actions: [] }
+
+export const unreadable = (...problems: Problem[]): TeardownProgress => ({
+  ...NOTHING_TO_DO,
+  outcome: outcomeOfProblems(problems),
+  problems,
+})

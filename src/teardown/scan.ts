@@ -1,0 +1,115 @@
+import { hasInventory, type Inventory, type InventoryEntry } from '../helm/inventory.js'
+import { unique, uniqueBy } from '../model/collections.js'
+import { isTerminating, metadataOf, namespaceOf, refKey, refOf, type KubeObject, type Ref } from '../model/object.js'
+import { isIgnored } from '../model/pattern.js'
+import { problemsOf, type Problem } from '../model/result.js'
+import { RANK, type RankedFinding } from '../report/draft.js'
+import { releaseSubject } from '../report/report.js'
+import { some } from '../text/words.js'
+import type { TeardownContext } from './context.js'
+import { isOutsideNamespace, isWorkloadOrClaim, type OwnedObject } from './evidence.js'
+import { gitOpsOwner, isAnnotatedByHelm } from './managers.js'
+import { isProven } from './may-delete.js'
+import { evidenceFor } from './ownership.js'
+import { searchFor } from './search.js'
+import type { TeardownTarget } from './targets.js'
+
+export interface ScannedObject extends OwnedObject {
+  ref: Ref
+  ignored: boolean
+  /** It looks like the release's, and is more likely somebody else's. It is reported, and fails nothing. */
+  doubtful: boolean
+}
+
+/** What is left of a release. */
+export interface Scan {
+  /** With what this scan has added. */
+  target: TeardownTarget
+  owned: ScannedObject[]
+  /** Objects that may be the release's, and whose owners or users these credentials may not read. */
+  unknown: { object: KubeObject; problem: Problem }[]
+  /** The live objects that `helm uninstall` would delete, whoever has them now. */
+  inManifest: KubeObject[]
+  gone: Ref[]
+  problems: Problem[]
+  unsearched: string[]
+}
+
+/** Every kind is searched at first and before any answer. In between, only the objects that are known are followed. */
+export function scanRelease(target: TeardownTarget, { snapshot, policy, closing }: TeardownContext): Scan {
+  const { inventory, tracked } = target
+  const known = uniqueBy<Ref & Partial<InventoryEntry>>([...inventory.entries, ...tracked], refKey)
+  const reads = known.map((ref) => ({ ref, live: snapshot.get(metadataOf(ref), ref.namespace, ref.name) }))
+  const present = (chosen: typeof reads) => chosen.flatMap(({ live }) => (live.ok && live.value) || [])
+  const search =
+    closing || !target.searched ? searchFor(snapshot, inventory, known, policy.leftovers !== 'report') : undefined
+
+  const gating = reads.filter(({ ref }) => ref.source !== 'crds' && !isIgnored(policy.ignore, ref))
+  const problems = [...problemsOf(gating.map(({ live }) => live)), ...(search?.problems ?? [])]
+  const owned: ScannedObject[] = []
+  const unknown: Scan['unknown'] = []
+  for (const object of uniqueBy([...present(reads), ...(search?.objects ?? [])], ({ metadata }) => metadata.uid)) {
+    const evidence = evidenceFor(object, inventory, snapshot)
+    const ref = refOf(object)
+    const ignored = isIgnored(policy.ignore, ref)
+    if (!evidence.ok) {
+      if (evidence.problem.type !== 'forbidden') problems.push(evidence.problem)
+      else if (!ignored) unknown.push({ object, problem: evidence.problem })
+    } else if (evidence.value) {
+      const found = { object, evidence: evidence.value }
+      owned.push({ ...found, ref, ignored, doubtful: isDoubtful(found, inventory) })
+    }
+  }
+
+  const everSeen = new Set(tracked.map(refKey))
+  const absent = reads.filter(({ live }) => live.ok && !live.value).map(({ ref }) => ref)
+  return {
+    target: { ...remember(target, owned, unknown), searched: search ? !search.problems.length : target.searched },
+    owned,
+    unknown,
+    inManifest: present(reads.filter(({ ref }) => ref.source === 'manifest' && !ref.kept)),
+    gone: absent.filter((ref) => ref.source === 'manifest' || everSeen.has(refKey(ref))),
+    problems,
+    unsearched: search?.unsearched ?? [],
+  }
+}
+
+function isDoubtful({ object, evidence: { link, root } }: OwnedObject, inventory: Inventory): boolean {
+  if (root) return isDoubtful(root, inventory)
+  if (link === 'manifest' || link === 'dependent') return false
+  if (gitOpsOwner(object) && !isProven({ object, evidence: { link, kept: false } }, inventory)) return true
+  // A release of the same name in another namespace puts the same labels on its cluster-scoped objects.
+  if (link === 'labels') return !namespaceOf(object)
+  // `release: web` is also how a Prometheus picks its monitors and dashboards.
+  if (link === 'one-label') return !isWorkloadOrClaim(object)
+  const mayBeCopy = link === 'annotations' && namespaceOf(object) !== '' && isOutsideNamespace(object, inventory)
+  return mayBeCopy && !isAnnotatedByHelm(object) && !isTerminating(object)
+}
+
+function remember(target: TeardownTarget, owned: ScannedObject[], unknown: Scan['unknown']): TeardownTarget {
+  const { inventory, tracked, existed } = target
+  const certain = owned.filter(({ doubtful }) => !doubtful)
+  const uids = unique([...inventory.uids, ...certain.flatMap(({ object }) => object.metadata.uid ?? [])])
+  const showsRelease = ({ object, evidence: { link, kept } }: OwnedObject) =>
+    isTerminating(object) || (link === 'annotations' && !kept)
+  return {
+    ...target,
+    inventory: { ...inventory, uids },
+    tracked: uniqueBy([...tracked, ...[...owned, ...unknown].map(({ object }) => refOf(object))], refKey),
+    existed: existed || certain.some(showsRelease),
+  }
+}
+
+/** What the scan could not see. */
+export function caveatsOf({ target: { inventory }, unsearched }: Scan): RankedFinding[] {
+  const partial = !hasInventory(inventory)
+  const caveats = [
+    partial &&
+      "has no record, so the inventory is partial: only what has Helm's annotations or the release's labels can be found",
+    unsearched.length > 0 && `was not looked for in ${some(unsearched, 5)}`,
+  ]
+  const level = partial && unsearched.length ? 'warning' : 'notice'
+  return caveats.flatMap((message) =>
+    message ? { ...releaseSubject(inventory), level, rank: RANK.note, message } : [],
+  )
+}

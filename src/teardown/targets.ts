@@ -1,0 +1,116 @@
+import { findHistories, isPattern, matchesRelease, readRevision, type History } from '../helm/history.js'
+import { emptyInventory, hasInventory, inventoryOf, mergeInventories, type Inventory } from '../helm/inventory.js'
+import { declaredSecrets, releaseFromManifest, releaseKey, type Release, type ReleaseId } from '../helm/release.js'
+import { ruleOutTiller } from '../helm/tiller.js'
+import { uniqueBy } from '../model/collections.js'
+import { refKey, type Ref } from '../model/object.js'
+import {
+  all,
+  andThen,
+  concat,
+  failure,
+  isPermanent,
+  mapResult,
+  ok,
+  problemsOf,
+  type Problem,
+  type Result,
+} from '../model/result.js'
+import type { Bench } from '../readiness/policy.js'
+import type { RankedFinding } from '../report/draft.js'
+import type { TeardownPolicy } from './context.js'
+
+/** A release that is to go, and what has been learnt of it so far. */
+export interface TeardownTarget {
+  inventory: Inventory
+  /** Its newest revision when it was chosen, or else the manifest file. */
+  release?: Release | undefined
+  secrets: string[]
+  /** Why nothing can be done about it. */
+  problem?: Problem | undefined
+  /** Every object that has been seen to be its own, or that may be. */
+  tracked: Ref[]
+  /** Whether there was anything to delete, as opposed to a release that was already absent. */
+  existed: boolean
+  /** Whether the last search for more of its objects was complete. */
+  searched: boolean
+  /** What the uninstall takes from others. It can be seen only beforehand. */
+  warnings: RankedFinding[]
+  /** This run has seen another Helm run the release's delete hooks. */
+  sawHooksRun: boolean
+}
+
+export interface Targets {
+  chosen: TeardownTarget[]
+  /** Left alone for being younger than `older-than`. */
+  young: ReleaseId[]
+}
+
+type Selecting = Bench<TeardownPolicy>
+
+/** Chosen once, so that a release that appears during the run is never swept up. */
+export function selectTargets(context: Selecting): Result<Targets> {
+  const { policy, now, snapshot } = context
+  // Without discovery, a cluster-scoped object would be filed under a namespace.
+  const discovery = mapResult(snapshot.catalog(), () => [])
+  return mapResult(concat([...policy.releases.map((pattern) => matches(pattern, context)), discovery]), (found) => {
+    const candidates = uniqueBy(found, ({ inventory }) => releaseKey(inventory))
+    const { olderThan } = policy
+    const isDue = ({ inventory: { deployedAt = Infinity }, problem }: TeardownTarget) =>
+      olderThan === undefined || problem !== undefined || now - deployedAt >= olderThan
+    const young = candidates.filter((candidate) => !isDue(candidate) && candidate.release)
+    return { chosen: candidates.filter(isDue), young: young.map(({ inventory }) => inventory) }
+  })
+}
+
+function matches(pattern: ReleaseId, context: Selecting): Result<TeardownTarget[]> {
+  const { snapshot, policy } = context
+  const recorded = andThen(findHistories(snapshot, pattern, policy.driver), (histories) =>
+    all(histories.map((history) => fromHistory(history, context))),
+  )
+  if (!recorded.ok) return recorded
+  if (isPattern(pattern)) {
+    const saved = policy.saved.filter((inventory) => matchesRelease(pattern, inventory))
+    return ok([...recorded.value, ...saved.map((id) => toTarget(id, [], context))])
+  }
+  if (recorded.value.length) return recorded
+  const absent = toTarget(pattern, [], context)
+  if (hasInventory(absent.inventory)) return ok([absent])
+  const notTiller = ruleOutTiller(snapshot, pattern)
+  if (notTiller.ok) return ok([absent])
+  return isPermanent(notTiller.problem) ? ok([{ ...absent, problem: notTiller.problem }]) : notTiller
+}
+
+function fromHistory(history: History, context: Selecting): Result<TeardownTarget> {
+  const revisions = history.revisions.map((revision) => readRevision(context.snapshot, revision))
+  // An older record that is damaged only makes the inventory poorer. One that the server refused may be read next time.
+  const problems = problemsOf(revisions.filter((revision, index) => index === 0 || !isDamaged(revision)))
+  const transient = problems.find((problem) => !isPermanent(problem))
+  if (transient) return failure(transient)
+  const releases = revisions.flatMap((revision) => (revision.ok ? revision.value : []))
+  return ok({ ...toTarget(history, releases, context), problem: problems[0] })
+}
+
+const isDamaged = (revision: Result<Release>): boolean =>
+  !revision.ok && revision.problem.type === 'fatal' && revision.problem.status === undefined
+
+/** `revisions` come newest first. */
+function toTarget(id: ReleaseId, revisions: Release[], { snapshot, policy }: Selecting): TeardownTarget {
+  const fromFile = policy.manifest && releaseFromManifest(revisions[0] ?? id, policy.manifest)
+  const saved = policy.saved.filter((inventory) => releaseKey(inventory) === releaseKey(id))
+  const known = revisions.length || !fromFile ? revisions : [fromFile]
+  const [newest = emptyInventory(id), ...older] = [...known.map((release) => inventoryOf(snapshot, release)), ...saved]
+  // Beside a record, the objects of the file must go too.
+  const listed = fromFile ? inventoryOf(snapshot, fromFile).entries : []
+  const entries = uniqueBy([...newest.entries, ...listed], refKey)
+  return {
+    inventory: older.reduce(mergeInventories, { ...newest, entries }),
+    release: known[0],
+    secrets: known.flatMap(declaredSecrets),
+    tracked: [],
+    existed: revisions.length > 0 || (!fromFile && saved.some(({ gone }) => !gone)),
+    searched: false,
+    warnings: [],
+    sawHooksRun: false,
+  }
+}

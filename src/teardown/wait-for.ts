@@ -1,0 +1,57 @@
+import type { Inventory } from '../helm/inventory.js'
+import { describeUnserved } from '../helm/suggestions.js'
+import { CustomResourceDefinition, isBuiltIn } from '../model/kinds.js'
+import { isTerminating, metadataOf, refOf, sameKind, type Ref } from '../model/object.js'
+import { isIgnored, resolveKind, type ObjectPattern } from '../model/pattern.js'
+import { RANK, runFinding } from '../report/draft.js'
+import { subjectOf } from '../report/report.js'
+import type { TeardownContext } from './context.js'
+import { holdOn } from './holds.js'
+import { NOTHING_TO_DO, unreadable, type TeardownProgress } from './progress.js'
+import type { TeardownTarget } from './targets.js'
+
+/** An object of `wait-for`. It is waited for, and never deleted. */
+export function judgeAwaitedGone(
+  { kind, namespace, name }: ObjectPattern,
+  { inventory }: TeardownTarget,
+  context: TeardownContext,
+): TeardownProgress {
+  const { snapshot, policy, memory } = context
+  const resource = resolveKind(snapshot, kind)
+  if (!resource.ok) return unreadable(resource.problem)
+  if (!resource.value) {
+    // Its CRD may have gone with the release.
+    if (memory.served.has(kind) || isKindOf(inventory, kind)) return NOTHING_TO_DO
+    const message = `wait-for ${kind}/${name} counts as gone, because ${describeUnserved(snapshot, kind)}`
+    return { ...NOTHING_TO_DO, findings: [runFinding('warning', message)] }
+  }
+  memory.served.add(kind)
+
+  const found = snapshot.get(
+    metadataOf(resource.value),
+    namespace ?? inventory.targetNamespace ?? policy.namespace,
+    name,
+  )
+  if (!found.ok) return unreadable(found.problem)
+  const object = found.value
+  if (!object || isIgnored(policy.ignore, refOf(object))) return NOTHING_TO_DO
+  const subject = subjectOf(policy.releases[0]?.name ?? '', refOf(object))
+  const [state, reason] = isTerminating(object)
+    ? ['terminating', holdOn(object, context).reason]
+    : ['present', 'is still there']
+  return {
+    ...NOTHING_TO_DO,
+    outcome: 'wait',
+    objects: [{ ...subject, state, reason, blocking: true }],
+    findings: [{ ...subject, level: 'error', rank: RANK.cause, message: reason }],
+  }
+}
+
+/** Whether the release had an object of the kind, or its CRD, whose name starts with the kind's plural. */
+function isKindOf({ entries }: Inventory, spelled: string): boolean {
+  const [kind = ''] = spelled.toLowerCase().split('.')
+  const plurals = [kind, `${kind}s`, `${kind}es`, kind.replace(/y$/, 'ies')]
+  const defines = (entry: Ref) =>
+    sameKind(entry, CustomResourceDefinition) && plurals.includes(entry.name.split('.')[0] ?? '')
+  return entries.some((entry) => defines(entry) || (!isBuiltIn(entry) && entry.kind.toLowerCase() === kind))
+}

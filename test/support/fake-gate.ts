@@ -1,0 +1,116 @@
+// Runs a mode's decisions on a fake cluster, with a clock that jumps.
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { actionKey, refusalOf } from '../../src/engine/action.js'
+import { compileRules } from '../../src/health/custom/cel.js'
+import { findHistories, readRevision } from '../../src/helm/history.js'
+import { hasKeepPolicy } from '../../src/helm/inventory.js'
+import { withStatus } from '../../src/helm/repair.js'
+import { memoize } from '../../src/model/collections.js'
+import { kindOf } from '../../src/model/object.js'
+import { isPermanent } from '../../src/model/result.js'
+import { readinessCheck } from '../../src/modes/readiness.js'
+import { selectionOf } from '../../src/modes/session.js'
+import { readOptions } from '../../src/options/read.js'
+import { buildReport } from '../../src/report/build.js'
+import { assessTeardown } from '../../src/teardown/assess.js'
+import { NOW } from './fake-cluster.js'
+import { toYaml } from './world.js'
+
+/** An input that is a list of objects becomes a file. */
+const optionsOf = memoize((inputs) => {
+  const folder = Object.values(inputs).some(Array.isArray) && mkdtempSync(join(tmpdir(), 'helm-gate-test-'))
+  const given = { release: 'web', ...inputs }
+  try {
+    return readOptions((name) => {
+      if (!Array.isArray(given[name])) return given[name]?.toString()
+      writeFileSync(join(folder, name), toYaml(given[name]))
+      return join(folder, name)
+    }).options
+  } finally {
+    if (folder) rmSync(folder, { recursive: true })
+  }
+})
+
+function assessorOf(options, saved) {
+  const selection = selectionOf(options, { namespace: options.namespace ?? 'shop', context: 'test' }, {})
+  if (options.mode !== 'delete-wait')
+    return readinessCheck(options, selection, options.rules && compileRules(options.rules), () => false)
+  return (view, previous) => assessTeardown(view, { ...options, ...selection, saved }, previous)
+}
+
+/** Helm deletes what its manifest names, whoever has it now. */
+function uninstall(cluster, release) {
+  const snapshot = cluster.snapshot()
+  const [history] = findHistories(snapshot, release, 'secret').value
+  const objects = history ? readRevision(snapshot, history.revisions[0]).value.objects : []
+  for (const { object } of objects.filter((declared) => !hasKeepPolicy(declared.object))) {
+    const live = snapshot.get(
+      kindOf(object),
+      object.metadata.namespace || release.namespace,
+      object.metadata.name,
+    ).value
+    if (live) cluster.delete(live)
+  }
+  history?.revisions.forEach(({ stored }) => cluster.delete(stored))
+}
+
+function carryOut(cluster, action) {
+  if (action.type === 'delete') cluster.delete(action.object)
+  else if (action.type === 'uninstall') uninstall(cluster, action.precondition.release)
+  else cluster.add(withStatus(action.record, action.status), { resourceVersion: 'repaired' })
+}
+
+const describeAction = ({ type, object, rule, precondition, record, status }) =>
+  ({
+    delete: `delete ${object?.kind}/${object?.metadata.name} by ${rule}`,
+    uninstall: `uninstall ${precondition.release.name}`,
+    repair: `mark ${record?.metadata.name.split('.').at(-1)} ${status}`,
+  })[type]
+
+/**
+ * Checks the cluster every few seconds until the answer is known or the time is up, and carries out the actions.
+ * `fails` spoils reads, `refuses` spoils writes, and `meanwhile` is called with the seconds that have passed.
+ */
+export function gate(
+  cluster,
+  inputs = {},
+  { fails, refuses = () => undefined, meanwhile, saved = [], timeout = 60, every = 5 } = {},
+) {
+  const options = optionsOf(inputs)
+  const assess = assessorOf(options, saved)
+  const attempts = new Map()
+  const writes = []
+  let [assessment, seconds] = [undefined, 0]
+  for (; ; seconds += every) {
+    meanwhile?.(seconds)
+    assessment = assess(
+      { snapshot: cluster.snapshot(fails), now: NOW + seconds * 1000, closing: true, attempts },
+      assessment,
+    )
+    const due = options.dryRun ? [] : assessment.actions.filter((action) => !refusalOf(attempts.get(actionKey(action))))
+    if ((assessment.outcome !== 'wait' && !due.length) || seconds >= timeout) break
+    for (const action of due) {
+      const problem = refuses(action)
+      const state = !problem ? 'done' : isPermanent(problem) ? 'refused' : 'failed'
+      attempts.set(actionKey(action), { action, state, started: true, failures: problem ? [problem] : [] })
+      if (problem) continue
+      carryOut(cluster, action)
+      writes.push(describeAction(action))
+    }
+  }
+  const result = assessment.outcome === 'wait' ? 'timeout' : assessment.outcome
+  const report = buildReport(assessment, {
+    result,
+    mode: options.mode,
+    context: 'test',
+    startedAt: NOW,
+    endedAt: NOW + seconds * 1000,
+    cancelled: false,
+  })
+  const findings = report.findings.map(
+    ({ level, kind, name, message }) => `${level}: ${kind && `${kind} ${name}: `}${message}`,
+  )
+  return { result, reason: report.reason, seconds, writes, findings, report }
+}
