@@ -14,6 +14,7 @@ import {
   loadRules,
   logLine,
   plain,
+  publicNamesOf,
   readInput,
   readStream,
   readTextFile,
@@ -21,8 +22,8 @@ import {
   resolveTarget,
   run,
   secretValues
-} from "./chunk-5GTUKTGF.js";
-import "./chunk-54UNXHLP.js";
+} from "./chunk-ZO4O7Y77.js";
+import "./chunk-SPQKXIFU.js";
 import {
   decodeText,
   parseObjects
@@ -115,14 +116,17 @@ function judgeSaved(text, source, rules, now) {
   const objects = parseObjects(text, source, { nameless: true }).map(({ object }) => object);
   if (!objects.length) throw new UserError(`${source} holds no objects`);
   const context = { snapshot: savedSnapshot(objects), now, rolloutAt: 0 };
-  const redactor = createRedactor(objects.flatMap(secretValues));
+  const redactor = createRedactor({
+    values: objects.flatMap(secretValues),
+    publicNames: objects.flatMap((object) => publicNamesOf(object))
+  });
   return objects.map((object) => {
     const { state, reason, warning } = judgeUnvalidated(object, context, rules);
     return {
       kind: object.kind,
       name: object.metadata.name,
       state,
-      reason: oneLine(redactor(warning?.message ?? reason))
+      reason: oneLine(redactor.sentence(warning?.message ?? reason))
     };
   });
 }

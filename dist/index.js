@@ -23,8 +23,8 @@ import {
   serverAddress,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-5GTUKTGF.js";
-import "./chunk-54UNXHLP.js";
+} from "./chunk-ZO4O7Y77.js";
+import "./chunk-SPQKXIFU.js";
 import {
   decodeText,
   groupBy,

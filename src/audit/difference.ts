@@ -7,8 +7,8 @@ import { sameQuantity } from '../model/quantity.js'
 import { parseDuration } from '../text/duration.js'
 import { toBase64 } from '../text/encoding.js'
 
-/** A field's name, or an item of a list. */
-export type Step = string | { label: string; item: unknown }
+/** A field's name, or an item of a list. In a list without keys, `follows` is the item before it on either side. */
+export type Step = string | { label: string; item: unknown; follows?: unknown[] }
 
 export interface Difference {
   steps: Step[]
@@ -124,7 +124,12 @@ function compareLists(
   }
   if (expected.length !== found.length) return undefined
   return expected.flatMap((item, index) =>
-    compare(item, found[index], [...steps, { label: String(index), item: found[index] }], builtIn),
+    compare(
+      item,
+      found[index],
+      [...steps, { label: String(index), item: found[index], follows: [expected[index - 1], found[index - 1]] }],
+      builtIn,
+    ),
   )
 }
 

@@ -64,20 +64,3 @@ function attribute(difference: Difference, live: KubeObject): Drift {
   // Old servers keep no account of the scale subresource.
   return { ...difference, path, by, asApplied: !by && (managers.length > 0 || untouched) && path !== 'spec.replicas' }
 }
-
-const SENSITIVE = /passw|secret(?!Name|KeyRef|Ref|\.)|token(?!$)|token\]|credential|api[-_]?key|private/i
-
-export function describeDrift({ path, expected, found, by }: Drift, kind: string): string {
-  const who = by ? ` (changed by ${by.manager}${by.time ? ` at ${by.time}` : ''})` : ''
-  const hidden = kind === 'Secret' ? !path.startsWith('metadata.') : SENSITIVE.test(path)
-  if (found === undefined) {
-    return `${path} is missing${hidden || typeof expected === 'object' ? '' : `, and the chart has ${JSON.stringify(expected)}`}${who}`
-  }
-  if (hidden) return `${path} differs from the chart${who}`
-  if (typeof expected === 'string' && typeof found === 'string' && expected.includes('\n')) {
-    const [ours, theirs] = [expected.split('\n'), found.split('\n')]
-    const line = [...ours, undefined].findIndex((text, index) => text !== theirs[index])
-    return `${path} has ${JSON.stringify(theirs[line] ?? '')} on line ${line + 1}, and the chart has ${JSON.stringify(ours[line] ?? '')}${who}`
-  }
-  return `${path} is ${JSON.stringify(found)}, and the chart has ${JSON.stringify(expected)}${who}`
-}

@@ -2,6 +2,7 @@
 import { parseJson, textAt } from '../model/data.js'
 import type { Access, Problem } from '../model/result.js'
 import { codeOf, messageOf, UserError } from '../text/errors.js'
+import { quoted } from '../text/printable.js'
 import { chain, clip } from '../text/words.js'
 import type { Target } from './target.js'
 
@@ -32,7 +33,7 @@ export function refusal(status: number, body: string, access: Access | undefined
   if (status === 403) {
     const user = /User "(.*?)" cannot/.exec(said)?.[1]
     // Anything but RBAC's stock phrase is a webhook or a policy, and has more to tell.
-    if (!user) return { type: 'forbidden', status, message: chain(`not allowed to ${doing}`, said) }
+    if (!user) return { type: 'forbidden', status, message: chain(`not allowed to ${doing}`, quoted(said)) }
     return { type: 'forbidden', status, message: `${user} is not allowed to ${doing}`, ...(access && { access }) }
   }
   // Every API server has the core group, whatever the namespace.
@@ -44,7 +45,11 @@ export function refusal(status: number, body: string, access: Access | undefined
     }
   }
   const transient = status >= 500 || [404, 408, 409, 410, 429].includes(status)
-  return { type: transient ? 'transient' : 'fatal', status, message: chain(`cannot ${doing}`, `HTTP ${status}`, said) }
+  return {
+    type: transient ? 'transient' : 'fatal',
+    status,
+    message: chain(`cannot ${doing}`, `HTTP ${status}`, quoted(said)),
+  }
 }
 
 export function breakdown(error: unknown, access: Access | undefined, target: Target, reached: boolean): Problem {

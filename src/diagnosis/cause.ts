@@ -59,6 +59,7 @@ export interface Inquiry {
   /** When this rollout began; 0 if that is not known. */
   rolloutAt: number
   logLines: number
+  publicNames: readonly string[]
   /** This look will be the report, so it may fetch what is too costly to fetch each time. */
   closing: boolean
 }

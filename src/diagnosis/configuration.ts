@@ -2,6 +2,7 @@ import { firstSeenAt } from '../model/events.js'
 import type { Event, Pod } from '../model/kinds.js'
 import type { PodContainer } from '../model/pods.js'
 import type { Snapshot } from '../model/snapshot.js'
+import { quoted } from '../text/printable.js'
 import { chain } from '../text/words.js'
 import type { Cause } from './cause.js'
 import { environmentReferences, missingReference } from './references.js'
@@ -30,6 +31,6 @@ export function configurationCause(
     outlook: mended || /timed out|deadline exceeded/.test(message) ? 'open' : 'blocked',
     since,
     anchors: /runAsNonRoot/.test(message) ? ['runAsNonRoot', 'securityContext:'] : [],
-    message: chain(cannotStart, message || reason),
+    message: chain(cannotStart, quoted(message) || reason),
   }
 }

@@ -2,6 +2,7 @@ import { lastSeenAt } from '../model/events.js'
 import type { Event, Pod } from '../model/kinds.js'
 import type { PodContainer } from '../model/pods.js'
 import { SECOND, timeOf } from '../text/duration.js'
+import { quoted } from '../text/printable.js'
 import { chain, count } from '../text/words.js'
 import type { Cause } from './cause.js'
 import { probeFailure } from './probe.js'
@@ -33,7 +34,7 @@ export function crashCause(pod: Pod, container: PodContainer, events: Event[], n
     key: `crash ${spec.name}`,
     stage: 'running',
     outlook: 'crashing',
-    message: chain(`${role} ${spec.name} ${what}${restarts}`, neverRan && exit.message),
+    message: chain(`${role} ${spec.name} ${what}${restarts}`, neverRan && quoted(exit.message)),
     crash: {
       restarts: status.restartCount,
       down: !running,

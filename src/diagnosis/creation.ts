@@ -5,6 +5,7 @@ import { createdAt, holding, isKind, metadataOf, namespaceOf, type KubeObject } 
 import { currentReplicaSet, isActive, podTemplateOf } from '../model/pods.js'
 import { bestEffort, isForbidden } from '../model/result.js'
 import { timeOf } from '../text/duration.js'
+import { quoted } from '../text/printable.js'
 import { chain } from '../text/words.js'
 import type { Cause, Inquiry } from './cause.js'
 
@@ -47,7 +48,7 @@ export function creationCause(workload: KubeObject, pods: Pod[], inquiry: Inquir
     ...cause,
     outlook: final ? 'blocked' : 'open',
     anchors,
-    message: chain('cannot create pods', refusal.message.replace(/^Error creating: /, '')),
+    message: chain('cannot create pods', quoted(refusal.message.replace(/^Error creating: /, ''))),
   }
 }
 

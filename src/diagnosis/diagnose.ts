@@ -5,6 +5,7 @@ import { createdAt, isKind, kindOf, metadataOf, namespaceOf, type KubeObject } f
 import { controllerOf, currentPods, isFinished, isPodReady, isWorkload } from '../model/pods.js'
 import { bestEffort } from '../model/result.js'
 import type { Snapshot } from '../model/snapshot.js'
+import { quoted } from '../text/printable.js'
 import { chain } from '../text/words.js'
 import { abandonedPod } from './abandoned.js'
 import { byStage, type Cause, type Inquiry } from './cause.js'
@@ -30,7 +31,12 @@ function causesOf(object: KubeObject, reason: string, inquiry: Inquiry): Cause[]
   if (!warning?.message || reason.includes(warning.message)) return ofPods
   return [
     ...ofPods,
-    { key: 'event', stage: 'probing', outlook: 'open', message: chain(reason, warning.reason, warning.message) },
+    {
+      key: 'event',
+      stage: 'probing',
+      outlook: 'open',
+      message: chain(reason, warning.reason, quoted(warning.message)),
+    },
   ]
 }
 

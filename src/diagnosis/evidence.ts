@@ -1,10 +1,11 @@
-import { secretValues } from '../helm/release.js'
+import { secretValues } from '../helm/secrets.js'
 import { unique } from '../model/collections.js'
 import { Secret, type Pod } from '../model/kinds.js'
 import { namespaceOf, type Ref } from '../model/object.js'
 import { all, andThen, bestEffort, isForbidden, mapResult, ok, type Result } from '../model/result.js'
 import type { Snapshot } from '../model/snapshot.js'
-import { createOutputRedactor } from '../text/redact.js'
+import { quoted } from '../text/printable.js'
+import { createRedactor } from '../text/redact.js'
 import { chain } from '../text/words.js'
 import type { Cause, Inquiry } from './cause.js'
 import { secretsReferredTo } from './references.js'
@@ -22,7 +23,7 @@ export const knownValues = (snapshot: Snapshot, { namespace, name }: Ref): strin
   bestEffort(readSecret(snapshot, namespace, name)) ?? []
 
 /** Adds what the container said, together with the secrets that must be taken out of it. */
-export function withEvidence(cause: Cause, { snapshot, logLines, closing }: Inquiry): Cause {
+export function withEvidence(cause: Cause, { snapshot, logLines, closing, publicNames }: Inquiry): Cause {
   const { pods: [pod] = [], container, run, output, ...rest } = cause
   if (!pod || !container) return cause
   const silent = { ...rest, container, pods: cause.pods ?? [] }
@@ -40,12 +41,12 @@ export function withEvidence(cause: Cause, { snapshot, logLines, closing }: Inqu
       ),
     }
   }
-  const redact = createOutputRedactor(secrets.value)
+  const redactor = createRedactor({ values: secrets.value, publicNames })
   return {
     ...cause,
-    output: output && redact(output),
+    output: output && redactor.output(output),
     secrets: secrets.value,
-    ...(log?.ok && log.value.trim() && { log: log.value.trimEnd().split('\n').slice(-logLines).map(redact) }),
+    ...(log?.ok && log.value.trim() && { log: redactor.output(log.value).trimEnd().split('\n').slice(-logLines) }),
     ...(log?.ok === false && { unseen: chain('its log could not be read', log.problem.message) }),
   }
 }
@@ -92,5 +93,6 @@ export function tellingLine(log: string[]): string | undefined {
 
 /** The cause in one sentence, ending in the container's own words. */
 export function describe({ message, output, log, run }: Cause): string {
-  return chain(message, output?.trim().replace(/:$/, '') || (run?.ended && log && tellingLine(log)))
+  const lastWords = run?.ended && log ? tellingLine(log) : undefined
+  return chain(message, quoted(output?.trim().replace(/:$/, '') || lastWords))
 }

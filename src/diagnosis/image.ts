@@ -1,6 +1,7 @@
 import { firstSeenAt } from '../model/events.js'
 import type { Event } from '../model/kinds.js'
 import type { PodContainer } from '../model/pods.js'
+import { quoted } from '../text/printable.js'
 import { chain } from '../text/words.js'
 import type { Cause } from './cause.js'
 
@@ -37,7 +38,7 @@ export function imageCause({ role, spec, status }: PodContainer, events: Event[]
       ...about,
       outlook: 'fatal',
       fix,
-      message: chain(`${role} ${spec.name} has an invalid image name`, reason, message),
+      message: chain(`${role} ${spec.name} has an invalid image name`, reason, quoted(message)),
     }
   }
   if (!PULL_FAILURES.includes(reason)) return undefined
@@ -53,7 +54,7 @@ export function imageCause({ role, spec, status }: PodContainer, events: Event[]
     since: failures.length ? Math.min(...failures.map(firstSeenAt)) : undefined,
     message: chain(
       `cannot pull image ${image}${summary ? ` (${summary})` : ''}`,
-      error?.replace(PREAMBLE, '') ?? reason,
+      quoted(error?.replace(PREAMBLE, '')) ?? reason,
     ),
   }
 }

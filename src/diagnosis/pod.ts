@@ -5,6 +5,7 @@ import { conditionOf, createdAt, isTerminating } from '../model/object.js'
 import { containersOf, isPodReady, type PodContainer } from '../model/pods.js'
 import { bestEffort } from '../model/result.js'
 import { SECOND } from '../text/duration.js'
+import { quoted } from '../text/printable.js'
 import { chain } from '../text/words.js'
 import type { Cause, Inquiry } from './cause.js'
 import { configurationCause } from './configuration.js'
@@ -32,7 +33,7 @@ function causesOf(pod: Pod, inquiry: Inquiry): Cause[] {
         stage: 'running',
         outlook: 'open',
         anchors: ['resources:'],
-        message: chain(`its pod was stopped (${reason})`, message),
+        message: chain(`its pod was stopped (${reason})`, quoted(message)),
       },
     ]
   }
@@ -86,7 +87,7 @@ function schedulingCause(pod: Pod, { snapshot }: Inquiry): Cause {
     stage: 'scheduling',
     outlook: 'open',
     anchors,
-    message: chain('its pod cannot be scheduled', said ?? scheduled.reason),
+    message: chain('its pod cannot be scheduled', quoted(said) ?? scheduled.reason),
   }
 }
 
@@ -101,7 +102,7 @@ function stalledCause(pod: Pod, events: Event[], { snapshot }: Inquiry): Cause {
       stage,
       outlook: 'open',
       anchors: ['readinessGates'],
-      message: chain('its pod is not ready', ready?.message),
+      message: chain('its pod is not ready', quoted(ready?.message)),
     }
   }
   const mount = mountCause(snapshot, pod, events)
@@ -110,5 +111,10 @@ function stalledCause(pod: Pod, events: Event[], { snapshot }: Inquiry): Cause {
     isWarning(event) ? event.reason !== 'FailedScheduling' : event.reason === 'Pulling',
   )
   const stage = newest && isWarning(newest) ? 'scheduling' : 'starting'
-  return { key: 'starting', stage, outlook: 'open', message: chain('its pod is being created', newest?.message) }
+  return {
+    key: 'starting',
+    stage,
+    outlook: 'open',
+    message: chain('its pod is being created', quoted(newest?.message)),
+  }
 }

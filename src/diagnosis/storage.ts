@@ -5,6 +5,7 @@ import { namespaceOf } from '../model/object.js'
 import { claimsOf } from '../model/pods.js'
 import { bestEffort, isForbidden } from '../model/result.js'
 import type { Snapshot } from '../model/snapshot.js'
+import { quoted } from '../text/printable.js'
 import { chain } from '../text/words.js'
 import type { Cause } from './cause.js'
 import { missingReference, volumeReferences } from './references.js'
@@ -19,7 +20,7 @@ export function claimCause(snapshot: Snapshot, claim: PersistentVolumeClaim): Ca
   const why =
     className && storageClass.ok && !storageClass.value
       ? `StorageClass "${className}" not found`
-      : (said ?? (provisioner && `waiting for provisioner ${provisioner}`))
+      : (quoted(said) ?? (provisioner && `waiting for provisioner ${provisioner}`))
   return {
     key: `claim ${name.replace(/-\d+$/, '')}`,
     stage: 'storage',
@@ -75,6 +76,6 @@ export function mountCause(snapshot: Snapshot, pod: Pod, events: Event[]): Cause
     stage: 'storage',
     outlook: unverified ? 'blocked' : 'open',
     anchors: ['volumes:'],
-    message: chain('cannot mount a volume', event.message),
+    message: chain('cannot mount a volume', quoted(event.message)),
   }
 }

@@ -91,5 +91,11 @@ function withEarlierFindings<A extends Assessment>(last: A, earlier: A): A {
   const objects = uniqueBy([...last.objects, ...earlier.objects], subjectKey)
   return last === earlier
     ? last
-    : { ...last, objects, findings: [...last.findings, ...kept], secrets: [...last.secrets, ...earlier.secrets] }
+    : {
+        ...last,
+        objects,
+        findings: [...last.findings, ...kept],
+        secrets: [...last.secrets, ...earlier.secrets],
+        publicNames: [...last.publicNames, ...earlier.publicNames],
+      }
 }

@@ -2,6 +2,7 @@ import { dig } from '../model/data.js'
 import { lastSeenAt, newestFirst } from '../model/events.js'
 import { Event, type CronJob, type Job } from '../model/kinds.js'
 import { holding, type Ref } from '../model/object.js'
+import { quoted } from '../text/printable.js'
 import { chain, count } from '../text/words.js'
 import { failed, idle, quote, ready, unknown, waiting, warn, type Context, type Rule, type Verdict } from './verdict.js'
 
@@ -47,7 +48,7 @@ export function judgeExpiredJob(ref: Ref, lastSeen: Job | undefined, context: Co
     ({ reason = '' }) => reason === 'Completed' || FAILURES.includes(reason),
   )
   if (outcome?.reason === 'Completed') return ready('completed, and was removed by its TTL')
-  if (outcome) return failed(chain('failed, and was removed by its TTL', outcome.reason, outcome.message))
+  if (outcome) return failed(chain('failed, and was removed by its TTL', outcome.reason, quoted(outcome.message)))
   if (lastSeen) return { ...waiting('disappeared while it ran, and left no outcome'), blocked: true }
   return warn(idle('was removed by its TTL before it was seen, so its outcome is not known'))
 }

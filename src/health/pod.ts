@@ -1,11 +1,12 @@
 import type { Pod } from '../model/kinds.js'
 import { isPodReady } from '../model/pods.js'
+import { quoted } from '../text/printable.js'
 import { chain } from '../text/words.js'
 import { failed, ready, waiting, type Rule } from './verdict.js'
 
 export const judgePod: Rule<Pod> = (pod) => {
   const { phase = 'Pending', reason, message } = pod.status ?? {}
   if (phase === 'Succeeded') return ready('has completed')
-  if (phase === 'Failed') return failed(chain('has failed', reason, message))
+  if (phase === 'Failed') return failed(chain('has failed', reason, quoted(message)))
   return isPodReady(pod) ? ready('is ready') : waiting(`is ${phase.toLowerCase()} and not ready`)
 }

@@ -1,6 +1,7 @@
 import type { Condition, KubeObject } from '../model/object.js'
 import type { Problem } from '../model/result.js'
 import type { Snapshot } from '../model/snapshot.js'
+import { quoted } from '../text/printable.js'
 import { chain } from '../text/words.js'
 
 export type State = 'ready' | 'idle' | 'waiting' | 'failed' | 'unknown'
@@ -43,4 +44,5 @@ export const warn = (verdict: Verdict, message = verdict.reason): Verdict => ({ 
 export const passes = ({ state }: Verdict): boolean => state === 'ready' || state === 'idle'
 
 /** A condition in the cluster's own words. */
-export const quote = (condition: Condition | undefined): string => chain(condition?.reason, condition?.message)
+export const quote = (condition: Condition | undefined): string =>
+  quoted(chain(condition?.reason, condition?.message)) ?? ''

@@ -1,8 +1,4 @@
-import { memoize } from '../model/collections.js'
-import { fieldsAt, stringsAt, textAt } from '../model/data.js'
-import { Secret } from '../model/kinds.js'
-import { isKind, type KubeObject } from '../model/object.js'
-import { fromBase64 } from '../text/encoding.js'
+import type { KubeObject } from '../model/object.js'
 import { HOOK, isHook, type Declared } from './manifest.js'
 
 export interface ReleaseId {
@@ -86,15 +82,3 @@ export function otherOwner(object: KubeObject, id: ReleaseId): ReleaseId | undef
   const owner = annotatedRelease(object)
   return owner && ownerKey(owner) !== ownerKey(id) ? owner : undefined
 }
-
-/** The plain values of a Secret, as declared or live. */
-export function secretValues(object: KubeObject): string[] {
-  if (!isKind(object, Secret) || textAt(object, 'type') === 'helm.sh/release.v1') return []
-  const encoded = Object.values(stringsAt(object, 'data'))
-  // The encoded form is listed too, since bytes that are not text do not survive decoding.
-  return [...encoded, ...encoded.map(fromBase64), ...Object.values(fieldsAt(object, 'stringData')).map(String)]
-}
-
-export const declaredSecrets = memoize(({ objects, hooks }: Release): string[] =>
-  [...objects, ...hooks].flatMap(({ object }) => secretValues(object)),
-)

@@ -1,6 +1,7 @@
 import { ok, type Result } from '../model/result.js'
 import type { Snapshot } from '../model/snapshot.js'
 import { formatDuration } from '../text/duration.js'
+import { quoted } from '../text/printable.js'
 import { chain } from '../text/words.js'
 import { mismatch, type Expectation } from './expectation.js'
 import { readRevision, type History } from './history.js'
@@ -67,14 +68,14 @@ function classify(
   const rolledBack = abandoned && !policy.allowRollback && !(isPending(status) && age >= policy.staleAfter)
   if (rolledBack && (!differs || (attempt && !mismatch(attempt, policy.expect)))) {
     const message = attempt
-      ? chain(`revision ${revision - 1} failed and was rolled back`, attempt.record.description)
+      ? chain(`revision ${revision - 1} failed and was rolled back`, quoted(attempt.record.description))
       : `revision ${revision} is a rollback, and the record of the revision that it undid is gone`
     return { ...standing('rolled-back', message), abandoned: attempt }
   }
   if (judged && judged.record.stored.metadata.uid !== stored.metadata.uid) {
     return standing(
       'replaced',
-      `revision ${judged.record.revision} was replaced by revision ${revision} (${description}) during the wait`,
+      `revision ${judged.record.revision} was replaced by revision ${revision} (${quoted(description)}) during the wait`,
     )
   }
   if (differs) {
@@ -99,6 +100,6 @@ function classify(
   if (status.startsWith('uninstall')) return standing('uninstalled', `revision ${revision} is ${status}`)
   return standing(
     'failed',
-    chain(`revision ${revision} ${status === 'failed' ? 'failed' : `is ${status}`}`, description),
+    chain(`revision ${revision} ${status === 'failed' ? 'failed' : `is ${status}`}`, quoted(description)),
   )
 }

@@ -2,6 +2,7 @@ import type { ExecFileException } from 'node:child_process'
 import type { Problem } from '../model/result.js'
 import { SECOND } from '../text/duration.js'
 import { codeOf } from '../text/errors.js'
+import { quoted } from '../text/printable.js'
 import { runHelm, type HelmOptions } from './binary.js'
 import type { ReleaseId } from './release.js'
 
@@ -28,5 +29,5 @@ function problemOf(error: ExecFileException, stderr: string): Problem | undefine
   const said = /^Error: ([^]*)/m.exec(stderr)?.[1]?.trim() ?? (stderr.trim() || error.message)
   // Somebody else was quicker.
   if (/release: not found$/.test(said)) return undefined
-  return { type: FINAL.test(said) ? 'fatal' : 'transient', message: `helm uninstall failed: ${said}` }
+  return { type: FINAL.test(said) ? 'fatal' : 'transient', message: `helm uninstall failed: ${quoted(said)}` }
 }

@@ -1,11 +1,11 @@
 import { judge, type UserRules } from '../health/judge.js'
 import type { Context, State, Verdict } from '../health/verdict.js'
 import { parseObjects } from '../helm/manifest.js'
-import { secretValues } from '../helm/release.js'
+import { publicNamesOf, secretValues } from '../helm/secrets.js'
 import type { KubeObject } from '../model/object.js'
 import { savedSnapshot } from '../model/saved-snapshot.js'
-import { createRedactor } from '../text/redact.js'
 import { UserError } from '../text/errors.js'
+import { createRedactor } from '../text/redact.js'
 import { oneLine } from '../text/words.js'
 
 export interface Judgement {
@@ -20,14 +20,17 @@ export function judgeSaved(text: string, source: string, rules: UserRules | unde
   const objects = parseObjects(text, source, { nameless: true }).map(({ object }) => object)
   if (!objects.length) throw new UserError(`${source} holds no objects`)
   const context = { snapshot: savedSnapshot(objects), now, rolloutAt: 0 }
-  const redactor = createRedactor(objects.flatMap(secretValues))
+  const redactor = createRedactor({
+    values: objects.flatMap(secretValues),
+    publicNames: objects.flatMap((object) => publicNamesOf(object)),
+  })
   return objects.map((object) => {
     const { state, reason, warning } = judgeUnvalidated(object, context, rules)
     return {
       kind: object.kind,
       name: object.metadata.name,
       state,
-      reason: oneLine(redactor(warning?.message ?? reason)),
+      reason: oneLine(redactor.sentence(warning?.message ?? reason)),
     }
   })
 }

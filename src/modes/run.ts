@@ -48,5 +48,14 @@ export async function run(inputs: InputSource, host: Host): Promise<FinishedRun>
 /** For a run that ended before it could look at anything. */
 function errorAssessment(message: string): Assessment {
   const findings = [{ ...runFinding('error', message), rank: RANK.access }]
-  return { outcome: 'error', actions: [], success: '', releases: [], objects: [], findings, secrets: [] }
+  return {
+    outcome: 'error',
+    actions: [],
+    success: '',
+    releases: [],
+    objects: [],
+    findings,
+    secrets: [],
+    publicNames: [],
+  }
 }

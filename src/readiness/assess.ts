@@ -2,7 +2,8 @@ import { knownValues } from '../diagnosis/evidence.js'
 import type { Assessment, View } from '../engine/assessment.js'
 import { outcomeOfProblems, worstOf } from '../engine/outcome.js'
 import { passes } from '../health/verdict.js'
-import { declaredSecrets, releaseKey } from '../helm/release.js'
+import { releaseKey } from '../helm/release.js'
+import { declaredNames, declaredSecrets } from '../helm/secrets.js'
 import { isPresent, unique } from '../model/collections.js'
 import { Event, Secret } from '../model/kinds.js'
 import { kindKey, sameKind } from '../model/object.js'
@@ -69,6 +70,7 @@ export function assessReadiness(view: View, policy: Policy, previous: Memory | u
       ...(view.closing ? unseenEvents(gating, view) : []),
     ],
     secrets: secretsOf(judged, objects, view),
+    publicNames: judged.flatMap(({ release }) => (release ? declaredNames(release) : [])),
     judged,
     memory: bench.memory,
   }

@@ -25,6 +25,8 @@ export interface Rollout {
   /** Helm is still at work, so the live objects may not be this revision's yet. */
   pending: boolean
   appliedByHelm: boolean
+  /** What its manifest shows anyway, and is therefore not masked. */
+  publicNames: readonly string[]
 }
 
 export interface ExpectedObject {
@@ -69,7 +71,14 @@ export function judgeTarget(target: ExpectedObject, bench: Bench): Judged {
     return { ...target, ignored, live, verdict, causes: [], readyAt: live && readyTime(live, pods) }
   }
 
-  const inquiry = { snapshot, now, closing, rolloutAt: rollout.startedAt, logLines: policy.logLines }
+  const inquiry = {
+    snapshot,
+    now,
+    closing,
+    rolloutAt: rollout.startedAt,
+    logLines: policy.logLines,
+    publicNames: rollout.publicNames,
+  }
   const current =
     live && verdict.state !== 'unknown' && (closing || !ignored) ? diagnose(live, verdict.reason, inquiry) : []
   const present = new Set(pods.filter(isActive).map(({ metadata }) => metadata.uid))

@@ -2,6 +2,7 @@ import { blocked, failed, ready, unknown, waiting, type Verdict } from '../healt
 import { mismatch } from '../helm/expectation.js'
 import { findHistories, isPattern, isUninstalled, matchesRelease, type History } from '../helm/history.js'
 import { releaseFromManifest, releaseKey, targetNamespaceOf, type Release, type ReleaseId } from '../helm/release.js'
+import { declaredNames } from '../helm/secrets.js'
 import { standingOf, type Standing } from '../helm/standing.js'
 import { suggestions } from '../helm/suggestions.js'
 import { ruleOutTiller } from '../helm/tiller.js'
@@ -91,12 +92,14 @@ function judgeHistory(history: History, bench: Bench<Policy>): JudgedRelease {
   return { id, history, standing, release, objects, verdict: VERDICTS[state](standing.message) }
 }
 
-export function rolloutOf({ name, record }: Release): Rollout {
+export function rolloutOf(release: Release): Rollout {
+  const { name, record } = release
   return {
     release: name,
     startedAt: record?.storedAt ?? 0,
     pending: record?.status.startsWith('pending-') ?? false,
     appliedByHelm: Boolean(record),
+    publicNames: declaredNames(release),
   }
 }
 

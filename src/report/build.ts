@@ -1,6 +1,7 @@
 import { uniqueBy } from '../model/collections.js'
 import { formatDuration, SECOND } from '../text/duration.js'
-import { createRedactor, printable, type Redactor } from '../text/redact.js'
+import { printable } from '../text/printable.js'
+import { createRedactor, type Redactor } from '../text/redact.js'
 import { chain, clip, oneLine } from '../text/words.js'
 import type { Draft, RankedFinding } from './draft.js'
 import { entriesOf } from './outline.js'
@@ -32,7 +33,7 @@ const MAX_LOG_LINE = 500
 export function buildReport(draft: Draft, run: Run): Report {
   const { releases } = draft
   const { result } = run
-  const redactor = createRedactor(draft.secrets)
+  const redactor = createRedactor({ values: draft.secrets, publicNames: draft.publicNames })
   const findings = draft.findings
     .toSorted((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) || a.rank - b.rank)
     .map((finding) => redactFinding(finding, redactor))
@@ -58,7 +59,7 @@ export function buildReport(draft: Draft, run: Run): Report {
 }
 
 // Clipping comes after redaction: half a secret would no longer be recognised.
-const sentence = (text: string, redactor: Redactor): string => clip(oneLine(redactor(text)), MAX_MESSAGE)
+const sentence = (text: string, redactor: Redactor): string => clip(oneLine(redactor.sentence(text)), MAX_MESSAGE)
 
 function redactFinding(
   { level, message, details, log, fix, snippet, source, ...subject }: RankedFinding,
@@ -69,7 +70,12 @@ function redactFinding(
     ...subjectOf(subject.release, subject),
     message: sentence(message, redactor),
     details: details?.length ? details.map((detail) => sentence(detail, redactor)) : undefined,
-    log: log?.map((line) => clip(redactor(line).trimEnd().replaceAll('\n', ' '), MAX_LOG_LINE)),
+    log:
+      log &&
+      redactor
+        .text(log.join('\n'))
+        .split('\n')
+        .map((line) => clip(line.trimEnd(), MAX_LOG_LINE)),
     // These two are our own words and the names of objects. Masking a name would only spoil the command.
     fix: fix && oneLine(printable(fix)),
     snippet: snippet && printable(snippet),

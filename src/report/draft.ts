@@ -23,6 +23,8 @@ export interface Draft {
   findings: RankedFinding[]
   /** Values that must not be shown. */
   secrets: string[]
+  /** What the manifests show anyway: see `Secrets`. */
+  publicNames: string[]
 }
 
 /** Whether something could not be read. */

@@ -1,6 +1,6 @@
 // Text from a cluster stays text.
+import { printable } from '../text/printable.js'
 import { oneLine } from '../text/words.js'
-import { printable } from '../text/redact.js'
 
 /** Markup, HTML and maths, and what GitHub turns into a mention, a reference, a link or an emoji. */
 const ACTIVE = /[\\`*~<>[\]&@#$]|(?<![a-z\d])_|_(?![a-z\d])|:\/\/|www\.|(?<![\w:]):[\w+-]+:|\bgh-\d/i

@@ -14,8 +14,8 @@ export interface Progress {
   settled: ReadonlyMap<string, string>
 }
 
-export function progressOf({ objects, findings, releases, secrets }: Draft, elapsed: number): Progress {
-  const redactor = createRedactor(secrets)
+export function progressOf({ objects, findings, releases, secrets, publicNames }: Draft, elapsed: number): Progress {
+  const redactor = createRedactor({ values: secrets, publicNames })
   const trouble = findings.find(({ rank }) => rank === RANK.access)
   const awaited = [
     ...(trouble ? [{ key: 'cluster', label: 'Cluster', reason: trouble.message }] : []),
@@ -25,7 +25,7 @@ export function progressOf({ objects, findings, releases, secrets }: Draft, elap
   ]
   return {
     elapsed,
-    pending: awaited.map((entry) => ({ ...entry, reason: oneLine(redactor(entry.reason)) })),
+    pending: awaited.map((entry) => ({ ...entry, reason: oneLine(redactor.sentence(entry.reason)) })),
     settled: new Map(objects.filter(({ blocking }) => !blocking).map((object) => [subjectKey(object), object.state])),
   }
 }

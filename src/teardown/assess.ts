@@ -1,6 +1,7 @@
 import type { Assessment, View } from '../engine/assessment.js'
 import { worstOnceFinished } from '../engine/outcome.js'
 import { ownerKey, releaseKey, targetNamespaceOf } from '../helm/release.js'
+import { declaredNames } from '../helm/secrets.js'
 import { groupBy } from '../model/collections.js'
 import { ok, problemsOf } from '../model/result.js'
 import { Memory } from '../readiness/memory.js'
@@ -80,6 +81,7 @@ export function assessTeardown(view: View, policy: TeardownPolicy, previous: Tea
       ...(young.length ? [runFinding('notice', leftAlone)] : []),
     ],
     secrets: releases.flatMap(({ target }) => target.secrets),
+    publicNames: releases.flatMap(({ target: { release } }) => (release ? declaredNames(release) : [])),
     targets: selection.ok ? { young, chosen: releases.map(({ target }) => target) } : undefined,
     progress: releases,
     finished: new Map(releases.filter(isFinished).map((progress) => [keyOf(progress.target), progress])),

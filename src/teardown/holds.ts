@@ -5,6 +5,7 @@ import { isKind, namespaceOf, type KubeObject } from '../model/object.js'
 import { claimsOf, isFinished } from '../model/pods.js'
 import { bestEffort } from '../model/result.js'
 import { formatDuration, SECOND, timeOf } from '../text/duration.js'
+import { quoted } from '../text/printable.js'
 import { chain, some } from '../text/words.js'
 
 /** How long after its grace period a pod may take before its node is to blame. */
@@ -61,9 +62,10 @@ function explain(finalizer: string, object: KubeObject, { snapshot }: View): str
 function namespaceHolds({ metadata }: KubeObject, { snapshot }: View): string {
   const conditions = bestEffort(snapshot.get(Namespace, '', metadata.name))?.status?.conditions ?? []
   const finalizers = (metadata.finalizers ?? []).map((finalizer) => `finalizer ${finalizer}`)
-  return [...conditions.filter(({ status }) => status === 'True').map(({ message }) => message), ...finalizers].join(
-    '; ',
-  )
+  return [
+    ...conditions.filter(({ status }) => status === 'True').map(({ message }) => quoted(message)),
+    ...finalizers,
+  ].join('; ')
 }
 
 /** A claim that stays costs money, so its size is worth a mention. */

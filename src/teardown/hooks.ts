@@ -1,6 +1,7 @@
 import { passes } from '../health/verdict.js'
 import { readRevision, type Revision } from '../helm/history.js'
 import { isDeleteHook, targetNamespaceOf, type Release } from '../helm/release.js'
+import { declaredNames } from '../helm/secrets.js'
 import { Pod } from '../model/kinds.js'
 import { isKind } from '../model/object.js'
 import { isFinished } from '../model/pods.js'
@@ -14,7 +15,13 @@ import { RANK, type RankedFinding } from '../report/draft.js'
 /** The pre-delete and post-delete hooks that Helm waits for, judged like any other workload. */
 export function judgeDeleteHooks(release: Release, given: Bench<Selection>): Judged[] {
   const bench: Bench = { ...given, policy: { ...given.policy, rules: undefined, patient: true, stableFor: 'auto' } }
-  const rollout = { release: release.name, startedAt: 0, pending: false, appliedByHelm: true }
+  const rollout = {
+    release: release.name,
+    startedAt: 0,
+    pending: false,
+    appliedByHelm: true,
+    publicNames: declaredNames(release),
+  }
   const awaited = release.hooks.filter((hook) => isDeleteHook(hook) && ['Job', 'Pod'].includes(hook.object.kind))
   return awaited.map((declared) => {
     const ref = locate(bench.snapshot, declared.object, targetNamespaceOf(release))

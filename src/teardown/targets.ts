@@ -1,6 +1,7 @@
 import { findHistories, isPattern, matchesRelease, readRevision, type History } from '../helm/history.js'
 import { emptyInventory, hasInventory, inventoryOf, mergeInventories, type Inventory } from '../helm/inventory.js'
-import { declaredSecrets, releaseFromManifest, releaseKey, type Release, type ReleaseId } from '../helm/release.js'
+import { releaseFromManifest, releaseKey, type Release, type ReleaseId } from '../helm/release.js'
+import { declaredSecrets } from '../helm/secrets.js'
 import { ruleOutTiller } from '../helm/tiller.js'
 import { uniqueBy } from '../model/collections.js'
 import { refKey, type Ref } from '../model/object.js'

@@ -1,69 +1,138 @@
-import { stripVTControlCharacters } from 'node:util'
+// SECURITY.md states the rule that this file keeps.
+import { toBase64 } from './encoding.js'
+import { printable, splitQuoted } from './printable.js'
+import { asItIs, LINE_WRAPPING, readingsOf, undo, type Unescaped } from './unescape.js'
 
 const MASK = '***'
 
-/** A shorter value is hidden only where it stands alone in a log: `1` or `on` would otherwise eat the whole report. */
+/** A shorter value is hidden only where it stands alone in a log: `1` or `on` would otherwise eat every message. */
 const MIN_LENGTH = 4
+/** A shorter piece of base64 could be chance. */
+const MIN_BASE64 = 8
 
-/** Without colours and characters that move the cursor, reorder text or break lines in ways that a reader cannot see. */
-export const printable = (text: string): string =>
-  stripVTControlCharacters(text)
-    .replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n')
-    .replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, '')
+export interface Secrets {
+  values: readonly string[]
+  /** Names, labels, images and ports. A value within one of them is no secret, and masking it would only point at it. */
+  publicNames: readonly string[]
+}
 
-export type Redactor = (text: string) => string
+export interface Redactor {
+  /** One of our own sentences. Only what it quotes is masked. */
+  sentence(text: string): string
+  /** Text that is all somebody else's. It keeps its lines. */
+  text(text: string): string
+  /** A container's own words, in which a short value that stands alone is hidden too. */
+  output(text: string): string
+}
 
-export function createRedactor(secrets: readonly string[]): Redactor {
-  const needles = [...new Set([...new Set(secrets)].flatMap(spellings))].filter(({ length }) => length >= MIN_LENGTH)
-  // Thousands of objects share a handful of reasons.
-  const known = new Map<string, string>()
-  return (text) => {
+export function createRedactor({ values, publicNames }: Secrets): Redactor {
+  const isPublic = (value: string) => publicNames.some((name) => name.includes(value))
+  const distinct = [...new Set(values)]
+  const plain = [...new Set(distinct.flatMap(plainForms))].filter(({ length }) => length >= MIN_LENGTH)
+  // Should a quotation ever lack its marks, whatever cannot be a phrase of ours is still caught.
+  const unlikeWords = plain.filter((value) => value.length >= 8 && /[^a-z .-]/i.test(value))
+  let encoded: string[] | undefined
+
+  const found = (needles: string[], { text }: Unescaped) =>
+    needles.filter((needle) => text.includes(needle) && !isPublic(needle))
+  function redactText(given: string): string {
     // Control characters go first: taking them out afterwards could join the halves of a secret.
-    const redacted = known.get(text) ?? hide(printable(text), needles)
-    known.set(text, redacted)
-    return redacted
+    const text = printable(given)
+    const base64 = (encoded ??= [...new Set(distinct.flatMap(base64Forms))])
+    const spans = readingsOf(text).flatMap((reading) => {
+      const unwrapped = undo(reading, LINE_WRAPPING)
+      return [...spansOf(found(plain, reading), reading), ...spansOf(found(base64, unwrapped), unwrapped)]
+    })
+    return mask(text, [...spans, ...piecesOf(base64, text, isPublic)])
+  }
+
+  function redactOwnWords(given: string): string {
+    const original = asItIs(printable(given))
+    return mask(original.text, spansOf(found(unlikeWords, original), original))
+  }
+
+  // Thousands of objects share a handful of reasons.
+  const sentences = new Map<string, string>()
+  return {
+    text: redactText,
+    sentence(text) {
+      const redacted =
+        sentences.get(text) ??
+        splitQuoted(text)
+          .map((part, index) => (index % 2 ? redactText : redactOwnWords)(part))
+          .join('')
+      sentences.set(text, redacted)
+      return redacted
+    },
+    output(text) {
+      const publicWords = new Set(publicNames.flatMap((name) => name.split(/[^a-z\d]+/i)))
+      const short = new Set(
+        distinct.map((value) => value.trim()).filter((value) => value.length < MIN_LENGTH && !publicWords.has(value)),
+      )
+      return redactText(text).replace(/[^\s"'=:,;@()[\]{}]+/g, (word) => (short.has(word) ? MASK : word))
+    },
   }
 }
 
-/** For a container's own words, where a short value that stands alone is hidden too. */
-export function createOutputRedactor(secrets: readonly string[]): Redactor {
-  const redact = createRedactor(secrets)
-  const short = new Set(secrets.map((value) => value.trim()).filter(({ length }) => length < MIN_LENGTH))
-  return (text) => redact(text).replace(/[^\s"'=:,;@()[\]{}]+/g, (word) => (short.has(word) ? MASK : word))
+/** The value, each of its lines, and the password of a URL in it, as text and as bytes. */
+function plainForms(secret: string): string[] {
+  const shown = printable(secret).trim()
+  const passwords = [...shown.matchAll(/:\/\/[^\s:/@]*:([^\s/]+)@/g)].flatMap(([, password = '']) =>
+    readingsOf(password).map(({ text }) => text),
+  )
+  const forms = [secret.trim(), shown, ...shown.split('\n').map((line) => line.trim()), ...passwords]
+  const hex = shown.length < MIN_LENGTH ? '' : Buffer.from(secret).toString('hex')
+  return [...forms, ...forms.map((form) => Buffer.from(form).toString('latin1')), hex, hex.toUpperCase()]
 }
 
-/** The ways in which a program tends to print a value. */
-function spellings(secret: string): string[] {
-  const plain = printable(secret).trim()
+function base64Forms(secret: string): string[] {
   const bytes = Buffer.from(secret)
   // Inside a longer base64 text, as in a Basic header, a value can start at three different offsets.
   const embedded = [0, 1, 2].map((skip) => {
     const rest = bytes.subarray(skip)
     return rest.subarray(0, rest.length - (rest.length % 3)).toString('base64')
   })
-  const encoded = [
+  const forms = [
     bytes.toString('base64'),
-    Buffer.from(`${secret}\n`).toString('base64'),
-    ...embedded.filter(({ length }) => length >= 8),
+    toBase64(`${secret}\n`),
+    ...embedded.filter(({ length }) => length >= MIN_BASE64),
   ]
-  return [
-    plain,
-    ...plain.split('\n').map((line) => line.trim()),
-    ...(plain.length < MIN_LENGTH ? [] : [JSON.stringify(secret).slice(1, -1), encodeURIComponent(bytes.toString())]),
-    ...encoded,
-    ...encoded.map((text) => text.replaceAll('+', '-').replaceAll('/', '_').replace(/=+$/, '')),
-  ]
+  // A Secret's bytes that are not text come here in base64 already.
+  if (/^[a-z\d+/]{16,}={0,2}$/i.test(secret)) forms.push(secret)
+  const urlSafe = forms.map((form) => form.replaceAll('+', '-').replaceAll('/', '_').replace(/=+$/, ''))
+  return secret.length < MIN_LENGTH ? forms.filter((form) => form.endsWith('=') && secret) : [...forms, ...urlSafe]
 }
 
-/** Marks every match before replacing any, so that secrets which overlap leave no piece behind. */
-function hide(text: string, needles: string[]): string {
-  let hidden: Uint8Array | undefined
+type Span = [start: number, end: number]
+
+function spansOf(needles: string[], reading: Unescaped): Span[] {
+  const spans: Span[] = []
   for (const needle of needles) {
-    for (let at = text.indexOf(needle); at >= 0; at = text.indexOf(needle, at + 1)) {
-      hidden ??= new Uint8Array(text.length)
-      hidden.fill(1, at, at + needle.length)
+    for (let at = reading.text.indexOf(needle); at >= 0; at = reading.text.indexOf(needle, at + 1)) {
+      spans.push(reading.origin(at, at + needle.length))
     }
   }
-  const marks = hidden
-  return marks ? text.replace(/[^]/g, (char, at: number) => (!marks[at] ? char : marks[at - 1] ? '' : MASK)) : text
+  return spans
+}
+
+/** A log's tail can begin in the middle of wrapped base64, and each of its lines can have a prefix. */
+function piecesOf(encoded: string[], text: string, isPublic: (run: string) => boolean): Span[] {
+  const spans: Span[] = []
+  let rest = ''
+  for (const { 0: run, index } of text.matchAll(/[\w+/-]+=*/g)) {
+    const source = run.length >= MIN_BASE64 ? encoded.find((whole) => whole.includes(run)) : undefined
+    // The last line may be too short to be known by itself.
+    if (source ? !isPublic(run) : run === rest) spans.push([index, index + run.length])
+    if (source) rest = source.slice(source.lastIndexOf(run) + run.length)
+  }
+  return spans
+}
+
+/** Marks every span before replacing any, so that secrets which overlap leave no piece behind. */
+function mask(text: string, spans: Span[]): string {
+  if (!spans.length) return text
+  const hidden = new Uint8Array(text.length)
+  for (const [start, end] of spans) hidden.fill(1, start, end)
+  const continues = (at: number) => hidden[at - 1] && text[at - 1] !== '\n'
+  return text.replace(/[^\n]/g, (character, at: number) => (!hidden[at] ? character : continues(at) ? '' : MASK))
 }

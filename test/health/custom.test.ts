@@ -5,6 +5,7 @@ import { compileRules } from '../../src/health/custom/cel.js'
 import { parseRules } from '../../src/health/custom/rule-source.js'
 import { judge } from '../../src/health/judge.js'
 import { savedSnapshot } from '../../src/model/saved-snapshot.js'
+import { printable } from '../../src/text/printable.js'
 import { holds } from '../support/property.js'
 
 const NOW = Date.parse('2030-01-01T00:01:00Z')
@@ -86,7 +87,9 @@ describe('the general rule', () => {
   })
 
   test('quotes the field that decided', () => {
-    expect(widget({ phase: 'Pending', message: 'no capacity' }).reason).toBe('status.phase is Pending: no capacity')
+    expect(printable(widget({ phase: 'Pending', message: 'no capacity' }).reason)).toBe(
+      'status.phase is Pending: no capacity',
+    )
   })
 
   test.each([undefined, { rpm: 100 }])('waits 10 s for a status of %j, and then shows how to add a rule', (status) => {

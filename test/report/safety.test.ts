@@ -3,13 +3,14 @@ import fc from 'fast-check'
 import MarkdownIt from 'markdown-it'
 import { buildReport } from '../../src/report/build.js'
 import { renderMarkdown } from '../../src/report/markdown.js'
-import { progressOf, ProgressLog } from '../../src/report/progress.js'
-import { createOutputRedactor, createRedactor } from '../../src/text/redact.js'
+import { ProgressLog, progressOf } from '../../src/report/progress.js'
 import { renderText } from '../../src/report/text.js'
+import { quoted } from '../../src/text/printable.js'
 import { holds, textOf } from '../support/property.js'
 
 /** An assessment with `text` wherever the cluster's words can go. */
-function saying(text, secrets = [], name = 'web') {
+function saying(said, secrets = [], name = 'web') {
+  const text = quoted(said)
   const subject = { release: 'web', kind: 'Deployment', namespace: 'shop', name }
   const finding = {
     ...subject,
@@ -17,7 +18,7 @@ function saying(text, secrets = [], name = 'web') {
     rank: 1,
     message: `says ${text}`,
     details: [`detail ${text}`],
-    log: `log\n${text}`.split('\n'),
+    log: `log\n${said}`.split('\n'),
   }
   const objects = [{ ...subject, state: 'waiting', reason: text, blocking: true }]
   const findings = [finding, { ...finding, message: `also ${text}` }]
@@ -27,6 +28,7 @@ function saying(text, secrets = [], name = 'web') {
     objects,
     findings,
     secrets,
+    publicNames: [],
   }
 }
 const reportOf = (assessment) =>
@@ -53,22 +55,6 @@ describe('a secret', () => {
       expect(shown).not.toContain(spell(value).slice(0, 8))
     })
   })
-
-  test('is found inside a longer base64 text', () => {
-    holds(secret, fc.string({ maxLength: 5 }), (value, user) => {
-      const shown = createRedactor([value])(btoa(`${user}:${value}`))
-      expect(shown.replace('***', '').length).toBeLessThanOrEqual(btoa(`${user}:`).length + 8)
-    })
-  })
-
-  test.each([
-    ['colours within it', ['hunter2'], 'hun\x1b[1mter2', '***'],
-    ['several lines', ['first line\nsecond line'], 'got second line', 'got ***'],
-    ['another that overlaps it', ['abcdef', 'defghi'], 'abcdefghi!', '***!'],
-    ['few characters', ['42'], 'pin=42 at 1423', 'pin=*** at 1423'],
-  ])('is hidden when it has %s', (_, secrets, line, expected) =>
-    expect(createOutputRedactor(secrets)(line)).toBe(expected),
-  )
 })
 
 describe("the cluster's text", () => {

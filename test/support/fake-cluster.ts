@@ -224,6 +224,8 @@ export class FakeCluster {
   patch(reference, patch) {
     const object = this.find(reference)
     const changed = merge(merge(copy(object), patch), { metadata: { resourceVersion: String(++serial) } })
+    if (patch.spec && !patch.metadata?.generation) changed.metadata.generation++
+    if (patch.spec && changed.status?.observedGeneration) changed.status.observedGeneration++
     this.objects = this.objects.with(this.objects.indexOf(object), changed)
     return this
   }

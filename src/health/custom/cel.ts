@@ -3,6 +3,7 @@ import { Environment, ParseError, TypeError as CelTypeError } from '@marcbachman
 import { dig, isFields, numberAt, textAt } from '../../model/data.js'
 import { whole } from '../../model/snapshot.js'
 import { messageOf, UserError } from '../../text/errors.js'
+import { quoted } from '../../text/printable.js'
 import { chain, oneLine } from '../../text/words.js'
 import type { UserRules } from '../judge.js'
 import { failed, ready, unknown, waiting, type Rule } from '../verdict.js'
@@ -41,7 +42,7 @@ function compileRule({ kind, expressions }: RuleSource): Rule {
 
     const trouble =
       conditionSignals(conditionsOf(dig(object, 'status'))).find(({ sense }) => sense !== 'good')?.quote ??
-      textAt(object, 'status', 'message')
+      quoted(textAt(object, 'status', 'message'))
     const variables = withIntegers(object) as Record<string, unknown>
     for (const { name, label, run } of programs) {
       try {
@@ -52,7 +53,7 @@ function compileRule({ kind, expressions }: RuleSource): Rule {
         if (result) return OUTCOMES[name](chain(`${label} is true`, name !== 'current' && trouble))
       } catch (error) {
         // Nearly always a field that is not there yet.
-        return waiting(chain(`${label} cannot be evaluated yet`, summaryOf(error)))
+        return waiting(chain(`${label} cannot be evaluated yet`, quoted(summaryOf(error))))
       }
     }
     return waiting(chain(`${programs.at(-1)?.label} is false`, trouble))

@@ -1,5 +1,6 @@
 import { dig, fieldsAt, isFields, listAt, textAt } from '../../model/data.js'
 import type { Condition } from '../../model/object.js'
+import { quoted } from '../../text/printable.js'
 import { chain } from '../../text/words.js'
 import type { Signal } from './signal.js'
 import { senseOfName, senseOfState } from './vocabulary.js'
@@ -50,7 +51,7 @@ export function lagsBehind(conditions: Observed[], generation: number): boolean 
 }
 
 export const quoteCondition = ({ type, status, reason, message }: Condition): string =>
-  chain(`condition ${type} is ${status}`, reason, message)
+  chain(`condition ${type} is ${status}`, quoted(chain(reason, message)))
 
 /** What still counts against an object whose summary is true. The rest are parts that it has weighed already. */
 const BESIDE_SUMMARY = /^(Synced|Healthy|Available|Reconciled|Accepted|Programmed|ResolvedRefs)$/

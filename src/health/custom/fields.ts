@@ -1,6 +1,7 @@
 // What a status says outside its conditions: words, flags and counts.
 import { dig, fieldsAt, isFields, numberAt, textAt, type Fields } from '../../model/data.js'
 import type { KubeObject } from '../../model/object.js'
+import { quoted } from '../../text/printable.js'
 import { chain } from '../../text/words.js'
 import type { Signal } from './signal.js'
 import { senseOfState } from './vocabulary.js'
@@ -17,7 +18,9 @@ function wordSignals(fields: Fields, path: string, keys: RegExp): Signal[] {
   return Object.entries(fields).flatMap(([key, value]) => {
     const sense = typeof value === 'string' && keys.test(key) && !ELSEWHERE.test(key) ? senseOfState(value) : undefined
     const final = path === 'status' && MAIN_STATE.test(key) && /^failed$/i.test(String(value))
-    return sense ? { sense, final, quote: chain(`${path}.${key} is ${String(value)}`, sense !== 'good' && said) } : []
+    return sense
+      ? { sense, final, quote: chain(`${path}.${key} is ${quoted(String(value))}`, sense !== 'good' && quoted(said)) }
+      : []
   })
 }
 
@@ -29,7 +32,7 @@ export function mainSignals(object: KubeObject): Signal[] {
       ? [
           {
             sense: value ? 'good' : 'busy',
-            quote: chain(`status.${key} is ${value}`, !value && textAt(status, 'message')),
+            quote: chain(`status.${key} is ${value}`, !value && quoted(textAt(status, 'message'))),
           },
         ]
       : [],
@@ -46,7 +49,7 @@ export function minorSignals(object: KubeObject): Signal[] {
   const complaints = Object.entries(status).flatMap(([key, value]): Signal[] => {
     const [first] = [value].flat()
     const said = typeof first === 'string' ? first : textAt(first, 'message')
-    return COMPLAINT.test(key) && said ? [{ sense: 'bad', quote: `status.${key} is ${said}` }] : []
+    return COMPLAINT.test(key) && said ? [{ sense: 'bad', quote: `status.${key} is ${quoted(said)}` }] : []
   })
   return [...wordSignals(status, 'status', OTHER_STATE), ...complaints, ...countSignals(object)]
 }

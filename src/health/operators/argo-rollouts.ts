@@ -2,6 +2,7 @@ import { dig, listAt, numberAt, textAt } from '../../model/data.js'
 import { Deployment } from '../../model/kinds.js'
 import { namespaceOf, type KubeObject } from '../../model/object.js'
 import { ok } from '../../model/result.js'
+import { quoted } from '../../text/printable.js'
 import { chain } from '../../text/words.js'
 import { generationIn, quoteCondition } from '../custom/conditions.js'
 import { givenUp, outdatedStatus } from '../custom/general.js'
@@ -27,7 +28,7 @@ export const judgeRollout: Rule = (rollout, { snapshot }) => {
 
   const phase = textAt(rollout, 'status', 'phase')
   if (!phase) return judgeWithoutPhase(rollout)
-  const said = chain(`status.phase is ${phase}`, textAt(rollout, 'status', 'message'))
+  const said = chain(`status.phase is ${phase}`, quoted(textAt(rollout, 'status', 'message')))
   if (phase === 'Healthy') return ready(said)
   if (phase === 'Paused') return idle(said)
   return phase === 'Degraded' ? givenUp(said, rollout) : waiting(said)

@@ -1,4 +1,5 @@
 import { dig, listAt, textAt } from '../../model/data.js'
+import { quoted } from '../../text/printable.js'
 import { chain } from '../../text/words.js'
 import { quoteCondition } from '../custom/conditions.js'
 import { failed, idle, ready, waiting, type Rule } from '../verdict.js'
@@ -8,7 +9,7 @@ import { allStatusless, awaitsStatus, whenTrue, type Operator } from './operator
 /** For what runs once. `Running` is not the end that is waited for. */
 const judgeRun: Rule = (run) => {
   const phase = textAt(run, 'status', 'phase') ?? 'Pending'
-  const said = chain(`status.phase is ${phase}`, textAt(run, 'status', 'message'))
+  const said = chain(`status.phase is ${phase}`, quoted(textAt(run, 'status', 'message')))
   if (['Succeeded', 'Successful'].includes(phase)) return ready(said)
   if (['Failed', 'Error', 'Inconclusive'].includes(phase)) return failed(said)
   return dig(run, 'spec', 'suspend') === true ? idle('spec.suspend is true') : waiting(said)
@@ -24,13 +25,13 @@ const judgeApplication: Rule = (application) => {
   const error = listAt(application, 'status', 'conditions').find((condition) =>
     textAt(condition, 'type')?.endsWith('Error'),
   )
-  if (error) return waiting(chain(textAt(error, 'type'), textAt(error, 'message')))
+  if (error) return waiting(chain(textAt(error, 'type'), quoted(textAt(error, 'message'))))
   const [health, sync] = ['health', 'sync'].map((key) => textAt(application, 'status', key, 'status'))
   if (!health) return waiting('has no status yet')
   const operation = dig(application, 'status', 'operationState')
   const phase = textAt(operation, 'phase')
   if (phase === 'Running' || (sync !== 'Synced' && (phase === 'Failed' || phase === 'Error'))) {
-    return waiting(chain(`its sync is ${phase}`, textAt(operation, 'message')))
+    return waiting(chain(`its sync is ${phase}`, quoted(textAt(operation, 'message'))))
   }
 
   const said = `status.health.status is ${health}, and status.sync.status is ${sync ?? 'Unknown'}`

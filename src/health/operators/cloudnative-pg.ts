@@ -1,4 +1,5 @@
 import { numberAt, textAt } from '../../model/data.js'
+import { quoted } from '../../text/printable.js'
 import { chain } from '../../text/words.js'
 import { failed, idle, ready, waiting, type Rule } from '../verdict.js'
 import { allStatusless, awaitsStatus, unlessPaused, type Operator } from './operator.js'
@@ -7,7 +8,7 @@ import { allStatusless, awaitsStatus, unlessPaused, type Operator } from './oper
 const judgeCluster: Rule = (cluster) => {
   const phase = textAt(cluster, 'status', 'phase')
   if (!phase) return waiting('has no status yet')
-  const said = chain(`status.phase is "${phase}"`, textAt(cluster, 'status', 'phaseReason'))
+  const said = chain(`status.phase is "${phase}"`, quoted(textAt(cluster, 'status', 'phaseReason')))
   if (phase !== 'Cluster in healthy state') return waiting(said)
   const [wanted, up = 0] = [numberAt(cluster, 'spec', 'instances') ?? 1, numberAt(cluster, 'status', 'readyInstances')]
   return up < wanted ? waiting(`status.readyInstances is ${up} of ${wanted}`) : ready(said)
@@ -16,7 +17,7 @@ const judgeCluster: Rule = (cluster) => {
 const judgeBackup: Rule = (backup) => {
   const phase = textAt(backup, 'status', 'phase') ?? 'pending'
   return (phase === 'completed' ? ready : phase === 'failed' ? failed : waiting)(
-    chain(`status.phase is ${phase}`, textAt(backup, 'status', 'error')),
+    chain(`status.phase is ${phase}`, quoted(textAt(backup, 'status', 'error'))),
   )
 }
 

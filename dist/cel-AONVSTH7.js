@@ -3,11 +3,12 @@ import {
   conditionSignals,
   conditionsOf,
   failed,
+  quoted,
   ready,
   unknown,
   waiting,
   whole
-} from "./chunk-54UNXHLP.js";
+} from "./chunk-SPQKXIFU.js";
 import {
   chain,
   oneLine
@@ -4234,7 +4235,7 @@ function compileRule({ kind, expressions }) {
     if (observed !== void 0 && generation !== void 0 && observed !== generation) {
       return waiting(`status.observedGeneration is ${observed}, and the generation is ${generation}`);
     }
-    const trouble = conditionSignals(conditionsOf(dig(object, "status"))).find(({ sense }) => sense !== "good")?.quote ?? textAt(object, "status", "message");
+    const trouble = conditionSignals(conditionsOf(dig(object, "status"))).find(({ sense }) => sense !== "good")?.quote ?? quoted(textAt(object, "status", "message"));
     const variables = withIntegers(object);
     for (const { name, label, run } of programs) {
       try {
@@ -4244,7 +4245,7 @@ function compileRule({ kind, expressions }) {
         }
         if (result) return OUTCOMES[name](chain(`${label} is true`, name !== "current" && trouble));
       } catch (error) {
-        return waiting(chain(`${label} cannot be evaluated yet`, summaryOf(error)));
+        return waiting(chain(`${label} cannot be evaluated yet`, quoted(summaryOf(error))));
       }
     }
     return waiting(chain(`${programs.at(-1)?.label} is false`, trouble));

@@ -13,6 +13,12 @@ import {
   textAt
 } from "./chunk-47SACSKY.js";
 
+// src/text/printable.ts
+import { stripVTControlCharacters } from "node:util";
+var printable = (text) => stripVTControlCharacters(text).replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n").replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, "");
+var quoted = (text) => text && `\u2068${printable(text)}\u2069`;
+var splitQuoted = (sentence) => sentence.split(/\u2068([^\u2069]*)\u2069?/);
+
 // src/model/kinds.ts
 var ConfigMap = { group: "", kind: "ConfigMap" };
 var Endpoints = { group: "", kind: "Endpoints" };
@@ -74,7 +80,7 @@ var failed = (reason) => ({ state: "failed", reason });
 var unknown = (problem) => ({ state: "unknown", reason: problem.message, problem });
 var warn = (verdict, message = verdict.reason) => ({ ...verdict, warning: { message } });
 var passes = ({ state }) => state === "ready" || state === "idle";
-var quote = (condition) => chain(condition?.reason, condition?.message);
+var quote = (condition) => quoted(chain(condition?.reason, condition?.message)) ?? "";
 
 // src/health/custom/vocabulary.ts
 var WORDS = {
@@ -151,7 +157,7 @@ function lagsBehind(conditions, generation) {
   const observed = conditions.find(({ type }) => type === "Ready")?.generation ?? Math.max(...conditions.map((c) => c.generation ?? -Infinity));
   return Number.isFinite(observed) && observed < generation;
 }
-var quoteCondition = ({ type, status, reason, message }) => chain(`condition ${type} is ${status}`, reason, message);
+var quoteCondition = ({ type, status, reason, message }) => chain(`condition ${type} is ${status}`, quoted(chain(reason, message)));
 var BESIDE_SUMMARY = /^(Synced|Healthy|Available|Reconciled|Accepted|Programmed|ResolvedRefs)$/;
 var INFORMATIVE = /^(Active|Warning|Warnings|NoWarnings|Paused|Suspended|PartiallyReady)$|Enabled$|Paus(ed|ing)/;
 var NOT_ASKED_FOR = /Disabled|Not(Required|Applicable|Enabled|Needed|Requested)|Skipped/;
@@ -186,6 +192,9 @@ function senseOf(condition, summary) {
 }
 
 export {
+  printable,
+  quoted,
+  splitQuoted,
   ConfigMap,
   Endpoints,
   Event,

@@ -37,15 +37,18 @@ import {
   locate,
   nestedConditions,
   passes,
+  printable,
   quote,
   quoteCondition,
+  quoted,
   ready,
   senseOfState,
+  splitQuoted,
   unknown,
   waiting,
   warn,
   whole
-} from "./chunk-54UNXHLP.js";
+} from "./chunk-SPQKXIFU.js";
 import {
   HOOK,
   MAX_BYTES,
@@ -487,58 +490,6 @@ function kubeconfigOf(target) {
   });
 }
 
-// src/text/redact.ts
-import { stripVTControlCharacters } from "node:util";
-var MASK = "***";
-var MIN_LENGTH = 4;
-var printable = (text2) => stripVTControlCharacters(text2).replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n").replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, "");
-function createRedactor(secrets) {
-  const needles = [...new Set([...new Set(secrets)].flatMap(spellings))].filter(({ length }) => length >= MIN_LENGTH);
-  const known = /* @__PURE__ */ new Map();
-  return (text2) => {
-    const redacted = known.get(text2) ?? hide(printable(text2), needles);
-    known.set(text2, redacted);
-    return redacted;
-  };
-}
-function createOutputRedactor(secrets) {
-  const redact = createRedactor(secrets);
-  const short = new Set(secrets.map((value) => value.trim()).filter(({ length }) => length < MIN_LENGTH));
-  return (text2) => redact(text2).replace(/[^\s"'=:,;@()[\]{}]+/g, (word) => short.has(word) ? MASK : word);
-}
-function spellings(secret) {
-  const plain2 = printable(secret).trim();
-  const bytes = Buffer.from(secret);
-  const embedded = [0, 1, 2].map((skip) => {
-    const rest = bytes.subarray(skip);
-    return rest.subarray(0, rest.length - rest.length % 3).toString("base64");
-  });
-  const encoded = [
-    bytes.toString("base64"),
-    Buffer.from(`${secret}
-`).toString("base64"),
-    ...embedded.filter(({ length }) => length >= 8)
-  ];
-  return [
-    plain2,
-    ...plain2.split("\n").map((line) => line.trim()),
-    ...plain2.length < MIN_LENGTH ? [] : [JSON.stringify(secret).slice(1, -1), encodeURIComponent(bytes.toString())],
-    ...encoded,
-    ...encoded.map((text2) => text2.replaceAll("+", "-").replaceAll("/", "_").replace(/=+$/, ""))
-  ];
-}
-function hide(text2, needles) {
-  let hidden;
-  for (const needle of needles) {
-    for (let at = text2.indexOf(needle); at >= 0; at = text2.indexOf(needle, at + 1)) {
-      hidden ??= new Uint8Array(text2.length);
-      hidden.fill(1, at, at + needle.length);
-    }
-  }
-  const marks = hidden;
-  return marks ? text2.replace(/[^]/g, (char, at) => !marks[at] ? char : marks[at - 1] ? "" : MASK) : text2;
-}
-
 // src/report/escape.ts
 var ACTIVE = /[\\`*~<>[\]&@#$]|(?<![a-z\d])_|_(?![a-z\d])|:\/\/|www\.|(?<![\w:]):[\w+-]+:|\bgh-\d/i;
 var fenceFor = (text2, least) => "`".repeat((text2.match(/`+/g) ?? []).reduce((longest, run2) => Math.max(longest, run2.length + 1), least));
@@ -572,6 +523,153 @@ function cancellation() {
 }
 function exit() {
   process.stderr.write("", () => process.stdout.write("", () => process.exit()));
+}
+
+// src/text/unescape.ts
+var character = (digits, radix) => String.fromCodePoint(Math.min(parseInt(digits, radix), 1114111));
+var CONTROLS = { a: "\x07", b: "\b", f: "\f", n: "\n", r: "\r", t: "	", v: "\v" };
+var ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
+function fromBackslash(escape) {
+  const body = escape.slice(1);
+  if (/^[0-7]{3}$/.test(body)) return character(body, 8);
+  return body.length > 1 ? character(body.slice(1).replace(/[{}]/g, ""), 16) : CONTROLS[body] ?? body;
+}
+function fromEntity(escape) {
+  const body = escape.slice(1, -1).toLowerCase();
+  return ENTITIES[body] ?? (body[1] === "x" ? character(body.slice(2), 16) : character(body.slice(1), 10));
+}
+var fromPercent = (escape) => escape === "+" ? " " : character(escape.slice(1), 16);
+var ESCAPINGS = [
+  // URLs, and forms, in which + is a space.
+  [/%[\da-f]{2}/gi, fromPercent],
+  [/%[\da-f]{2}|\+/gi, fromPercent],
+  // JSON, and the string literals of Go, Python, Rust and the shell.
+  [/\\(u[\da-fA-F]{4}|U[\da-fA-F]{8}|u\{[\da-fA-F]{1,6}\}|x[\da-fA-F]{2}|[0-7]{3}|[^])/g, fromBackslash],
+  // HTML and XML.
+  [/&(amp|lt|gt|quot|apos|#\d{1,7}|#x[\da-f]{1,6});/gi, fromEntity],
+  // A quote within quotes, in the shell, SQL, YAML and CSV.
+  [/'\\''|'"'"'|''|""/g, (escape) => escape.charAt(0)]
+];
+var LINE_WRAPPING = [/\s+/g, () => ""];
+function undo(source, [pattern, decode]) {
+  const edits = [];
+  let removed = 0;
+  const text2 = source.text.replace(pattern, (escape, ...rest) => {
+    const from = rest.at(-2);
+    const decoded = decode(escape);
+    edits.push({ at: from - removed, length: decoded.length, from, to: from + escape.length });
+    removed += escape.length - decoded.length;
+    return decoded;
+  });
+  const spanOf = (index) => {
+    const edit = edits.findLast(({ at }) => at <= index);
+    if (edit && index < edit.at + edit.length) return [edit.from, edit.to];
+    const position = edit ? edit.to + index - edit.at - edit.length : index;
+    return [position, position + 1];
+  };
+  return { text: text2, origin: (start, end) => source.origin(spanOf(start)[0], spanOf(end - 1)[1]) };
+}
+var asItIs = (text2) => ({ text: text2, origin: (start, end) => [start, end] });
+function readingsOf(text2) {
+  const layerOff = (sources) => sources.flatMap(
+    (source) => ESCAPINGS.map((escaping) => undo(source, escaping)).filter((reading) => reading.text !== source.text)
+  );
+  const original = asItIs(text2);
+  const once = layerOff([original]);
+  return [original, ...once, ...layerOff(once)];
+}
+
+// src/text/redact.ts
+var MASK = "***";
+var MIN_LENGTH = 4;
+var MIN_BASE64 = 8;
+function createRedactor({ values, publicNames }) {
+  const isPublic = (value) => publicNames.some((name) => name.includes(value));
+  const distinct = [...new Set(values)];
+  const plain2 = [...new Set(distinct.flatMap(plainForms))].filter(({ length }) => length >= MIN_LENGTH);
+  const unlikeWords = plain2.filter((value) => value.length >= 8 && /[^a-z .-]/i.test(value));
+  let encoded;
+  const found = (needles, { text: text2 }) => needles.filter((needle) => text2.includes(needle) && !isPublic(needle));
+  function redactText(given) {
+    const text2 = printable(given);
+    const base64 = encoded ??= [...new Set(distinct.flatMap(base64Forms))];
+    const spans = readingsOf(text2).flatMap((reading) => {
+      const unwrapped = undo(reading, LINE_WRAPPING);
+      return [...spansOf(found(plain2, reading), reading), ...spansOf(found(base64, unwrapped), unwrapped)];
+    });
+    return mask(text2, [...spans, ...piecesOf(base64, text2, isPublic)]);
+  }
+  function redactOwnWords(given) {
+    const original = asItIs(printable(given));
+    return mask(original.text, spansOf(found(unlikeWords, original), original));
+  }
+  const sentences = /* @__PURE__ */ new Map();
+  return {
+    text: redactText,
+    sentence(text2) {
+      const redacted = sentences.get(text2) ?? splitQuoted(text2).map((part, index) => (index % 2 ? redactText : redactOwnWords)(part)).join("");
+      sentences.set(text2, redacted);
+      return redacted;
+    },
+    output(text2) {
+      const publicWords = new Set(publicNames.flatMap((name) => name.split(/[^a-z\d]+/i)));
+      const short = new Set(
+        distinct.map((value) => value.trim()).filter((value) => value.length < MIN_LENGTH && !publicWords.has(value))
+      );
+      return redactText(text2).replace(/[^\s"'=:,;@()[\]{}]+/g, (word) => short.has(word) ? MASK : word);
+    }
+  };
+}
+function plainForms(secret) {
+  const shown = printable(secret).trim();
+  const passwords = [...shown.matchAll(/:\/\/[^\s:/@]*:([^\s/]+)@/g)].flatMap(
+    ([, password = ""]) => readingsOf(password).map(({ text: text2 }) => text2)
+  );
+  const forms = [secret.trim(), shown, ...shown.split("\n").map((line) => line.trim()), ...passwords];
+  const hex = shown.length < MIN_LENGTH ? "" : Buffer.from(secret).toString("hex");
+  return [...forms, ...forms.map((form) => Buffer.from(form).toString("latin1")), hex, hex.toUpperCase()];
+}
+function base64Forms(secret) {
+  const bytes = Buffer.from(secret);
+  const embedded = [0, 1, 2].map((skip) => {
+    const rest = bytes.subarray(skip);
+    return rest.subarray(0, rest.length - rest.length % 3).toString("base64");
+  });
+  const forms = [
+    bytes.toString("base64"),
+    toBase64(`${secret}
+`),
+    ...embedded.filter(({ length }) => length >= MIN_BASE64)
+  ];
+  if (/^[a-z\d+/]{16,}={0,2}$/i.test(secret)) forms.push(secret);
+  const urlSafe = forms.map((form) => form.replaceAll("+", "-").replaceAll("/", "_").replace(/=+$/, ""));
+  return secret.length < MIN_LENGTH ? forms.filter((form) => form.endsWith("=") && secret) : [...forms, ...urlSafe];
+}
+function spansOf(needles, reading) {
+  const spans = [];
+  for (const needle of needles) {
+    for (let at = reading.text.indexOf(needle); at >= 0; at = reading.text.indexOf(needle, at + 1)) {
+      spans.push(reading.origin(at, at + needle.length));
+    }
+  }
+  return spans;
+}
+function piecesOf(encoded, text2, isPublic) {
+  const spans = [];
+  let rest = "";
+  for (const { 0: run2, index } of text2.matchAll(/[\w+/-]+=*/g)) {
+    const source = run2.length >= MIN_BASE64 ? encoded.find((whole2) => whole2.includes(run2)) : void 0;
+    if (source ? !isPublic(run2) : run2 === rest) spans.push([index, index + run2.length]);
+    if (source) rest = source.slice(source.lastIndexOf(run2) + run2.length);
+  }
+  return spans;
+}
+function mask(text2, spans) {
+  if (!spans.length) return text2;
+  const hidden = new Uint8Array(text2.length);
+  for (const [start, end] of spans) hidden.fill(1, start, end);
+  const continues = (at) => hidden[at - 1] && text2[at - 1] !== "\n";
+  return text2.replace(/[^\n]/g, (character2, at) => !hidden[at] ? character2 : continues(at) ? "" : MASK);
 }
 
 // src/report/report.ts
@@ -618,8 +716,8 @@ function summarize({ name, namespace, record }) {
 }
 
 // src/report/progress.ts
-function progressOf({ objects, findings, releases, secrets }, elapsed) {
-  const redactor = createRedactor(secrets);
+function progressOf({ objects, findings, releases, secrets, publicNames }, elapsed) {
+  const redactor = createRedactor({ values: secrets, publicNames });
   const trouble = findings.find(({ rank }) => rank === RANK.access);
   const awaited = [
     ...trouble ? [{ key: "cluster", label: "Cluster", reason: trouble.message }] : [],
@@ -627,7 +725,7 @@ function progressOf({ objects, findings, releases, secrets }, elapsed) {
   ];
   return {
     elapsed,
-    pending: awaited.map((entry) => ({ ...entry, reason: oneLine(redactor(entry.reason)) })),
+    pending: awaited.map((entry) => ({ ...entry, reason: oneLine(redactor.sentence(entry.reason)) })),
     settled: new Map(objects.filter(({ blocking }) => !blocking).map((object) => [subjectKey(object), object.state]))
   };
 }
@@ -1067,7 +1165,7 @@ var MAX_LOG_LINE = 500;
 function buildReport(draft, run2) {
   const { releases } = draft;
   const { result } = run2;
-  const redactor = createRedactor(draft.secrets);
+  const redactor = createRedactor({ values: draft.secrets, publicNames: draft.publicNames });
   const findings = draft.findings.toSorted((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) || a.rank - b.rank).map((finding) => redactFinding(finding, redactor));
   const objects = draft.objects.map((object) => ({ ...object, reason: sentence(object.reason, redactor) }));
   const elapsed = run2.endedAt - run2.startedAt;
@@ -1087,14 +1185,14 @@ function buildReport(draft, run2) {
     notReady: result === "pass" ? [] : notReady(objects, findings)
   };
 }
-var sentence = (text2, redactor) => clip(oneLine(redactor(text2)), MAX_MESSAGE);
+var sentence = (text2, redactor) => clip(oneLine(redactor.sentence(text2)), MAX_MESSAGE);
 function redactFinding({ level, message, details, log, fix, snippet, source, ...subject }, redactor) {
   return {
     level,
     ...subjectOf(subject.release, subject),
     message: sentence(message, redactor),
     details: details?.length ? details.map((detail) => sentence(detail, redactor)) : void 0,
-    log: log?.map((line) => clip(redactor(line).trimEnd().replaceAll("\n", " "), MAX_LOG_LINE)),
+    log: log && redactor.text(log.join("\n")).split("\n").map((line) => clip(line.trimEnd(), MAX_LOG_LINE)),
     // These two are our own words and the names of objects. Masking a name would only spoil the command.
     fix: fix && oneLine(printable(fix)),
     snippet: snippet && printable(snippet),
@@ -1162,7 +1260,13 @@ function withEarlierFindings(last, earlier) {
   const explained = new Set(last.findings.map(subjectKey));
   const kept = earlier.findings.filter((finding) => !explained.has(subjectKey(finding)));
   const objects = uniqueBy([...last.objects, ...earlier.objects], subjectKey);
-  return last === earlier ? last : { ...last, objects, findings: [...last.findings, ...kept], secrets: [...last.secrets, ...earlier.secrets] };
+  return last === earlier ? last : {
+    ...last,
+    objects,
+    findings: [...last.findings, ...kept],
+    secrets: [...last.secrets, ...earlier.secrets],
+    publicNames: [...last.publicNames, ...earlier.publicNames]
+  };
 }
 
 // src/engine/outcome.ts
@@ -1194,6 +1298,8 @@ function otherOwner(object, id) {
   const owner = annotatedRelease(object);
   return owner && ownerKey(owner) !== ownerKey(id) ? owner : void 0;
 }
+
+// src/helm/secrets.ts
 function secretValues(object) {
   if (!isKind(object, Secret) || textAt(object, "type") === "helm.sh/release.v1") return [];
   const encoded = Object.values(stringsAt(object, "data"));
@@ -1201,6 +1307,26 @@ function secretValues(object) {
 }
 var declaredSecrets = memoize(
   ({ objects, hooks }) => [...objects, ...hooks].flatMap(({ object }) => secretValues(object))
+);
+var PAYLOADS = ["data", "stringData", "binaryData", "annotations"];
+function publicNamesOf(value, isPublic = false) {
+  if (typeof value !== "object" || value === null) {
+    return isPublic && (typeof value === "string" || typeof value === "number") ? [String(value)] : [];
+  }
+  if (Array.isArray(value)) return value.flatMap((item) => publicNamesOf(item));
+  return Object.entries(value).flatMap(([key, child]) => {
+    if (PAYLOADS.includes(key)) return [];
+    if (/^(labels|matchLabels)$/.test(key)) return Object.entries(stringsAt(child)).flat();
+    return publicNamesOf(child, /^(name|namespace|image|port)$|[a-z](Name|Port)$/.test(key));
+  });
+}
+var declaredNames = memoize(
+  (release) => unique([
+    release.name,
+    release.namespace,
+    targetNamespaceOf(release),
+    ...[...release.objects, ...release.hooks].flatMap(({ object }) => publicNamesOf(object))
+  ])
 );
 
 // src/readiness/memory.ts
@@ -1431,9 +1557,10 @@ function explain2(finalizer, object, { snapshot }) {
 function namespaceHolds({ metadata }, { snapshot }) {
   const conditions = bestEffort(snapshot.get(Namespace, "", metadata.name))?.status?.conditions ?? [];
   const finalizers = (metadata.finalizers ?? []).map((finalizer) => `finalizer ${finalizer}`);
-  return [...conditions.filter(({ status }) => status === "True").map(({ message }) => message), ...finalizers].join(
-    "; "
-  );
+  return [
+    ...conditions.filter(({ status }) => status === "True").map(({ message }) => quoted(message)),
+    ...finalizers
+  ].join("; ");
 }
 function claimSize(object, { snapshot }) {
   if (!isKind(object, PersistentVolumeClaim)) return "";
@@ -2004,7 +2131,7 @@ function readSecret(snapshot, namespace, name) {
   return isForbidden(values) ? ok([]) : values;
 }
 var knownValues = (snapshot, { namespace, name }) => bestEffort(readSecret(snapshot, namespace, name)) ?? [];
-function withEvidence(cause, { snapshot, logLines, closing }) {
+function withEvidence(cause, { snapshot, logLines, closing, publicNames }) {
   const { pods: [pod] = [], container, run: run2, output, ...rest } = cause;
   if (!pod || !container) return cause;
   const silent = { ...rest, container, pods: cause.pods ?? [] };
@@ -2020,12 +2147,12 @@ function withEvidence(cause, { snapshot, logLines, closing }) {
       )
     };
   }
-  const redact = createOutputRedactor(secrets.value);
+  const redactor = createRedactor({ values: secrets.value, publicNames });
   return {
     ...cause,
-    output: output && redact(output),
+    output: output && redactor.output(output),
     secrets: secrets.value,
-    ...log?.ok && log.value.trim() && { log: log.value.trimEnd().split("\n").slice(-logLines).map(redact) },
+    ...log?.ok && log.value.trim() && { log: redactor.output(log.value).trimEnd().split("\n").slice(-logLines) },
     ...log?.ok === false && { unseen: chain("its log could not be read", log.problem.message) }
   };
 }
@@ -2061,7 +2188,8 @@ function tellingLine(log) {
   return (ALARMS.map((alarm) => unindented.findLast((line) => alarm.test(line))).find(Boolean) ?? lines.at(-1))?.trim();
 }
 function describe({ message, output, log, run: run2 }) {
-  return chain(message, output?.trim().replace(/:$/, "") || run2?.ended && log && tellingLine(log));
+  const lastWords = run2?.ended && log ? tellingLine(log) : void 0;
+  return chain(message, quoted(output?.trim().replace(/:$/, "") || lastWords));
 }
 
 // src/readiness/rank.ts
@@ -2181,7 +2309,7 @@ function configurationCause(snapshot, pod, { role, spec: spec2, status }, events
     outlook: mended || /timed out|deadline exceeded/.test(message) ? "open" : "blocked",
     since,
     anchors: /runAsNonRoot/.test(message) ? ["runAsNonRoot", "securityContext:"] : [],
-    message: chain(cannotStart, message || reason)
+    message: chain(cannotStart, quoted(message) || reason)
   };
 }
 
@@ -2241,7 +2369,7 @@ function crashCause(pod, container, events, now) {
     key: `crash ${spec2.name}`,
     stage: "running",
     outlook: "crashing",
-    message: chain(`${role} ${spec2.name} ${what}${restarts}`, neverRan && exit2.message),
+    message: chain(`${role} ${spec2.name} ${what}${restarts}`, neverRan && quoted(exit2.message)),
     crash: {
       restarts: status.restartCount,
       down: !running,
@@ -2309,7 +2437,7 @@ function imageCause({ role, spec: spec2, status }, events) {
       ...about,
       outlook: "fatal",
       fix,
-      message: chain(`${role} ${spec2.name} has an invalid image name`, reason, message)
+      message: chain(`${role} ${spec2.name} has an invalid image name`, reason, quoted(message))
     };
   }
   if (!PULL_FAILURES.includes(reason)) return void 0;
@@ -2322,7 +2450,7 @@ function imageCause({ role, spec: spec2, status }, events) {
     since: failures.length ? Math.min(...failures.map(firstSeenAt)) : void 0,
     message: chain(
       `cannot pull image ${image}${summary ? ` (${summary})` : ""}`,
-      error?.replace(PREAMBLE, "") ?? reason
+      quoted(error?.replace(PREAMBLE, "")) ?? reason
     )
   };
 }
@@ -2368,7 +2496,7 @@ function claimCause(snapshot, claim) {
   const className = classNameOf(claim);
   const said = (events.find(isWarning) ?? events[0])?.message;
   const provisioner = bestEffort(storageClass)?.provisioner;
-  const why = className && storageClass.ok && !storageClass.value ? `StorageClass "${className}" not found` : said ?? (provisioner && `waiting for provisioner ${provisioner}`);
+  const why = className && storageClass.ok && !storageClass.value ? `StorageClass "${className}" not found` : quoted(said) ?? (provisioner && `waiting for provisioner ${provisioner}`);
   return {
     key: `claim ${name.replace(/-\d+$/, "")}`,
     stage: "storage",
@@ -2420,7 +2548,7 @@ function mountCause(snapshot, pod, events) {
     stage: "storage",
     outlook: unverified ? "blocked" : "open",
     anchors: ["volumes:"],
-    message: chain("cannot mount a volume", event.message)
+    message: chain("cannot mount a volume", quoted(event.message))
   };
 }
 
@@ -2440,7 +2568,7 @@ function causesOf(pod, inquiry) {
         stage: "running",
         outlook: "open",
         anchors: ["resources:"],
-        message: chain(`its pod was stopped (${reason})`, message)
+        message: chain(`its pod was stopped (${reason})`, quoted(message))
       }
     ];
   }
@@ -2474,7 +2602,7 @@ function schedulingCause(pod, { snapshot }) {
     stage: "scheduling",
     outlook: "open",
     anchors,
-    message: chain("its pod cannot be scheduled", said ?? scheduled.reason)
+    message: chain("its pod cannot be scheduled", quoted(said) ?? scheduled.reason)
   };
 }
 function stalledCause(pod, events, { snapshot }) {
@@ -2487,7 +2615,7 @@ function stalledCause(pod, events, { snapshot }) {
       stage: stage2,
       outlook: "open",
       anchors: ["readinessGates"],
-      message: chain("its pod is not ready", ready2?.message)
+      message: chain("its pod is not ready", quoted(ready2?.message))
     };
   }
   const mount = mountCause(snapshot, pod, events);
@@ -2496,7 +2624,12 @@ function stalledCause(pod, events, { snapshot }) {
     (event) => isWarning(event) ? event.reason !== "FailedScheduling" : event.reason === "Pulling"
   );
   const stage = newest && isWarning(newest) ? "scheduling" : "starting";
-  return { key: "starting", stage, outlook: "open", message: chain("its pod is being created", newest?.message) };
+  return {
+    key: "starting",
+    stage,
+    outlook: "open",
+    message: chain("its pod is being created", quoted(newest?.message))
+  };
 }
 
 // src/diagnosis/abandoned.ts
@@ -2550,7 +2683,7 @@ function creationCause(workload, pods, inquiry) {
     ...cause,
     outlook: final ? "blocked" : "open",
     anchors,
-    message: chain("cannot create pods", refusal2.message.replace(/^Error creating: /, ""))
+    message: chain("cannot create pods", quoted(refusal2.message.replace(/^Error creating: /, "")))
   };
 }
 function lastRefusal(workload, pods, { snapshot, rolloutAt }) {
@@ -2580,7 +2713,12 @@ function causesOf2(object, reason, inquiry) {
   if (!warning?.message || reason.includes(warning.message)) return ofPods;
   return [
     ...ofPods,
-    { key: "event", stage: "probing", outlook: "open", message: chain(reason, warning.reason, warning.message) }
+    {
+      key: "event",
+      stage: "probing",
+      outlook: "open",
+      message: chain(reason, warning.reason, quoted(warning.message))
+    }
   ];
 }
 function workloadCauses(workload, inquiry) {
@@ -2649,7 +2787,7 @@ function judgeExpiredJob(ref, lastSeen, context) {
     ({ reason = "" }) => reason === "Completed" || FAILURES.includes(reason)
   );
   if (outcome?.reason === "Completed") return ready("completed, and was removed by its TTL");
-  if (outcome) return failed(chain("failed, and was removed by its TTL", outcome.reason, outcome.message));
+  if (outcome) return failed(chain("failed, and was removed by its TTL", outcome.reason, quoted(outcome.message)));
   if (lastSeen) return { ...waiting("disappeared while it ran, and left no outcome"), blocked: true };
   return warn(idle("was removed by its TTL before it was seen, so its outcome is not known"));
 }
@@ -2688,7 +2826,7 @@ function wordSignals(fields, path, keys) {
   return Object.entries(fields).flatMap(([key, value]) => {
     const sense = typeof value === "string" && keys.test(key) && !ELSEWHERE.test(key) ? senseOfState(value) : void 0;
     const final = path === "status" && MAIN_STATE.test(key) && /^failed$/i.test(String(value));
-    return sense ? { sense, final, quote: chain(`${path}.${key} is ${String(value)}`, sense !== "good" && said) } : [];
+    return sense ? { sense, final, quote: chain(`${path}.${key} is ${quoted(String(value))}`, sense !== "good" && quoted(said)) } : [];
   });
 }
 function mainSignals(object) {
@@ -2697,7 +2835,7 @@ function mainSignals(object) {
     ([key, value]) => FLAG.test(key) && typeof value === "boolean" ? [
       {
         sense: value ? "good" : "busy",
-        quote: chain(`status.${key} is ${value}`, !value && textAt(status, "message"))
+        quote: chain(`status.${key} is ${value}`, !value && quoted(textAt(status, "message")))
       }
     ] : []
   );
@@ -2711,7 +2849,7 @@ function minorSignals(object) {
   const complaints = Object.entries(status).flatMap(([key, value]) => {
     const [first] = [value].flat();
     const said = typeof first === "string" ? first : textAt(first, "message");
-    return COMPLAINT.test(key) && said ? [{ sense: "bad", quote: `status.${key} is ${said}` }] : [];
+    return COMPLAINT.test(key) && said ? [{ sense: "bad", quote: `status.${key} is ${quoted(said)}` }] : [];
   });
   return [...wordSignals(status, "status", OTHER_STATE), ...complaints, ...countSignals(object)];
 }
@@ -2849,7 +2987,7 @@ var judgeRollout = (rollout, { snapshot }) => {
   }
   const phase = textAt(rollout, "status", "phase");
   if (!phase) return judgeWithoutPhase(rollout);
-  const said = chain(`status.phase is ${phase}`, textAt(rollout, "status", "message"));
+  const said = chain(`status.phase is ${phase}`, quoted(textAt(rollout, "status", "message")));
   if (phase === "Healthy") return ready(said);
   if (phase === "Paused") return idle(said);
   return phase === "Degraded" ? givenUp(said, rollout) : waiting(said);
@@ -2875,7 +3013,7 @@ function judgeWithoutPhase(rollout) {
 // src/health/operators/argo.ts
 var judgeRun = (run2) => {
   const phase = textAt(run2, "status", "phase") ?? "Pending";
-  const said = chain(`status.phase is ${phase}`, textAt(run2, "status", "message"));
+  const said = chain(`status.phase is ${phase}`, quoted(textAt(run2, "status", "message")));
   if (["Succeeded", "Successful"].includes(phase)) return ready(said);
   if (["Failed", "Error", "Inconclusive"].includes(phase)) return failed(said);
   return dig(run2, "spec", "suspend") === true ? idle("spec.suspend is true") : waiting(said);
@@ -2888,13 +3026,13 @@ var judgeApplication = (application) => {
   const error = listAt(application, "status", "conditions").find(
     (condition) => textAt(condition, "type")?.endsWith("Error")
   );
-  if (error) return waiting(chain(textAt(error, "type"), textAt(error, "message")));
+  if (error) return waiting(chain(textAt(error, "type"), quoted(textAt(error, "message"))));
   const [health, sync] = ["health", "sync"].map((key) => textAt(application, "status", key, "status"));
   if (!health) return waiting("has no status yet");
   const operation = dig(application, "status", "operationState");
   const phase = textAt(operation, "phase");
   if (phase === "Running" || sync !== "Synced" && (phase === "Failed" || phase === "Error")) {
-    return waiting(chain(`its sync is ${phase}`, textAt(operation, "message")));
+    return waiting(chain(`its sync is ${phase}`, quoted(textAt(operation, "message"))));
   }
   const said = `status.health.status is ${health}, and status.sync.status is ${sync ?? "Unknown"}`;
   const automated = dig(application, "spec", "syncPolicy", "automated");
@@ -2943,7 +3081,7 @@ var certManager = {
 var judgeCluster = (cluster) => {
   const phase = textAt(cluster, "status", "phase");
   if (!phase) return waiting("has no status yet");
-  const said = chain(`status.phase is "${phase}"`, textAt(cluster, "status", "phaseReason"));
+  const said = chain(`status.phase is "${phase}"`, quoted(textAt(cluster, "status", "phaseReason")));
   if (phase !== "Cluster in healthy state") return waiting(said);
   const [wanted, up = 0] = [numberAt(cluster, "spec", "instances") ?? 1, numberAt(cluster, "status", "readyInstances")];
   return up < wanted ? waiting(`status.readyInstances is ${up} of ${wanted}`) : ready(said);
@@ -2951,7 +3089,7 @@ var judgeCluster = (cluster) => {
 var judgeBackup = (backup) => {
   const phase = textAt(backup, "status", "phase") ?? "pending";
   return (phase === "completed" ? ready : phase === "failed" ? failed : waiting)(
-    chain(`status.phase is ${phase}`, textAt(backup, "status", "error"))
+    chain(`status.phase is ${phase}`, quoted(textAt(backup, "status", "error")))
   );
 };
 var judgePooler = (pooler) => {
@@ -3317,7 +3455,7 @@ function missedDeadline(deployment, { snapshot, rolloutAt }) {
 var judgePod = (pod) => {
   const { phase = "Pending", reason, message } = pod.status ?? {};
   if (phase === "Succeeded") return ready("has completed");
-  if (phase === "Failed") return failed(chain("has failed", reason, message));
+  if (phase === "Failed") return failed(chain("has failed", reason, quoted(message)));
   return isPodReady(pod) ? ready("is ready") : waiting(`is ${phase.toLowerCase()} and not ready`);
 };
 
@@ -3424,8 +3562,8 @@ function judge(object, context, userRules) {
 
 // src/model/pattern.ts
 function matchesObject({ namespace = "*", kind, name }, ref) {
-  const spellings2 = [ref.kind, kindKey(ref)].map((spelling) => spelling.toLowerCase());
-  return spellings2.some((spelling) => matchesGlob(kind.toLowerCase(), spelling)) && matchesGlob(name, ref.name) && matchesGlob(namespace, ref.namespace);
+  const spellings = [ref.kind, kindKey(ref)].map((spelling) => spelling.toLowerCase());
+  return spellings.some((spelling) => matchesGlob(kind.toLowerCase(), spelling)) && matchesGlob(name, ref.name) && matchesGlob(namespace, ref.namespace);
 }
 var isIgnored = (patterns, ref) => patterns.some((pattern) => !pattern.field && matchesObject(pattern, ref));
 function resolveKind(snapshot, spelled) {
@@ -3488,7 +3626,14 @@ function judgeTarget(target, bench) {
     memory.evidence.delete(key);
     return { ...target, ignored, live, verdict, causes: [], readyAt: live && readyTime(live, pods) };
   }
-  const inquiry = { snapshot, now, closing, rolloutAt: rollout.startedAt, logLines: policy.logLines };
+  const inquiry = {
+    snapshot,
+    now,
+    closing,
+    rolloutAt: rollout.startedAt,
+    logLines: policy.logLines,
+    publicNames: rollout.publicNames
+  };
   const current = live && verdict.state !== "unknown" && (closing || !ignored) ? diagnose(live, verdict.reason, inquiry) : [];
   const present = new Set(pods.filter(isActive).map(({ metadata }) => metadata.uid));
   const stillThere = (pod) => present.has(pod.metadata.uid) || live !== void 0 && !isWorkload(live);
@@ -3533,7 +3678,13 @@ function readyTime(live, pods) {
 // src/teardown/hooks.ts
 function judgeDeleteHooks(release, given) {
   const bench = { ...given, policy: { ...given.policy, rules: void 0, patient: true, stableFor: "auto" } };
-  const rollout = { release: release.name, startedAt: 0, pending: false, appliedByHelm: true };
+  const rollout = {
+    release: release.name,
+    startedAt: 0,
+    pending: false,
+    appliedByHelm: true,
+    publicNames: declaredNames(release)
+  };
   const awaited = release.hooks.filter((hook) => isDeleteHook(hook) && ["Job", "Pod"].includes(hook.object.kind));
   return awaited.map((declared) => {
     const ref = locate(bench.snapshot, declared.object, targetNamespaceOf(release));
@@ -4382,6 +4533,7 @@ function assessTeardown(view, policy, previous) {
       ...young.length ? [runFinding("notice", leftAlone)] : []
     ],
     secrets: releases.flatMap(({ target }) => target.secrets),
+    publicNames: releases.flatMap(({ target: { release } }) => release ? declaredNames(release) : []),
     targets: selection.ok ? { young, chosen: releases.map(({ target }) => target) } : void 0,
     progress: releases,
     finished: new Map(releases.filter(isFinished2).map((progress) => [keyOf(progress.target), progress])),
@@ -4514,7 +4666,12 @@ function compareLists(expected, found, steps, builtIn) {
   }
   if (expected.length !== found.length) return void 0;
   return expected.flatMap(
-    (item, index) => compare(item, found[index], [...steps, { label: String(index), item: found[index] }], builtIn)
+    (item, index) => compare(
+      item,
+      found[index],
+      [...steps, { label: String(index), item: found[index], follows: [expected[index - 1], found[index - 1]] }],
+      builtIn
+    )
   );
 }
 function keyFor(items, steps, builtIn) {
@@ -4531,9 +4688,9 @@ function keyFor(items, steps, builtIn) {
 
 // src/audit/managers.ts
 function managersOf(object, steps) {
-  const spellings2 = object.kind === "Secret" && steps[0] === "data" ? [steps, ["stringData", ...steps.slice(1)]] : [steps];
+  const spellings = object.kind === "Secret" && steps[0] === "data" ? [steps, ["stringData", ...steps.slice(1)]] : [steps];
   return (object.metadata.managedFields ?? []).filter(
-    ({ fieldsV1 }) => spellings2.some((path) => covers(fieldsV1, path))
+    ({ fieldsV1 }) => spellings.some((path) => covers(fieldsV1, path))
   );
 }
 function covers(set, [step, ...rest]) {
@@ -4574,21 +4731,6 @@ function attribute(difference, live) {
   const by = managers.find((manager) => !isHelm(manager));
   const untouched = live.metadata.generation === 1 && difference.steps[0] === "spec";
   return { ...difference, path, by, asApplied: !by && (managers.length > 0 || untouched) && path !== "spec.replicas" };
-}
-var SENSITIVE = /passw|secret(?!Name|KeyRef|Ref|\.)|token(?!$)|token\]|credential|api[-_]?key|private/i;
-function describeDrift({ path, expected, found, by }, kind) {
-  const who = by ? ` (changed by ${by.manager}${by.time ? ` at ${by.time}` : ""})` : "";
-  const hidden = kind === "Secret" ? !path.startsWith("metadata.") : SENSITIVE.test(path);
-  if (found === void 0) {
-    return `${path} is missing${hidden || typeof expected === "object" ? "" : `, and the chart has ${JSON.stringify(expected)}`}${who}`;
-  }
-  if (hidden) return `${path} differs from the chart${who}`;
-  if (typeof expected === "string" && typeof found === "string" && expected.includes("\n")) {
-    const [ours, theirs] = [expected.split("\n"), found.split("\n")];
-    const line = [...ours, void 0].findIndex((text2, index) => text2 !== theirs[index]);
-    return `${path} has ${JSON.stringify(theirs[line] ?? "")} on line ${line + 1}, and the chart has ${JSON.stringify(ours[line] ?? "")}${who}`;
-  }
-  return `${path} is ${JSON.stringify(found)}, and the chart has ${JSON.stringify(expected)}${who}`;
 }
 
 // src/audit/candidates.ts
@@ -4803,13 +4945,13 @@ function classify2(release, abandoned, judged, policy, now) {
   const age = now - storedAt;
   const rolledBack = abandoned && !policy.allowRollback && !(isPending(status) && age >= policy.staleAfter);
   if (rolledBack && (!differs || attempt && !mismatch(attempt, policy.expect))) {
-    const message = attempt ? chain(`revision ${revision - 1} failed and was rolled back`, attempt.record.description) : `revision ${revision} is a rollback, and the record of the revision that it undid is gone`;
+    const message = attempt ? chain(`revision ${revision - 1} failed and was rolled back`, quoted(attempt.record.description)) : `revision ${revision} is a rollback, and the record of the revision that it undid is gone`;
     return { ...standing("rolled-back", message), abandoned: attempt };
   }
   if (judged && judged.record.stored.metadata.uid !== stored.metadata.uid) {
     return standing(
       "replaced",
-      `revision ${judged.record.revision} was replaced by revision ${revision} (${description}) during the wait`
+      `revision ${judged.record.revision} was replaced by revision ${revision} (${quoted(description)}) during the wait`
     );
   }
   if (differs) {
@@ -4832,7 +4974,7 @@ function classify2(release, abandoned, judged, policy, now) {
   if (status.startsWith("uninstall")) return standing("uninstalled", `revision ${revision} is ${status}`);
   return standing(
     "failed",
-    chain(`revision ${revision} ${status === "failed" ? "failed" : `is ${status}`}`, description)
+    chain(`revision ${revision} ${status === "failed" ? "failed" : `is ${status}`}`, quoted(description))
   );
 }
 
@@ -4893,12 +5035,14 @@ function judgeHistory(history, bench) {
   const objects = current ? judgeObjects(release, bench) : abandoned ? recall(abandoned, bench) : [];
   return { id, history, standing, release, objects, verdict: VERDICTS[state](standing.message) };
 }
-function rolloutOf({ name, record }) {
+function rolloutOf(release) {
+  const { name, record } = release;
   return {
     release: name,
     startedAt: record?.storedAt ?? 0,
     pending: record?.status.startsWith("pending-") ?? false,
-    appliedByHelm: Boolean(record)
+    appliedByHelm: Boolean(record),
+    publicNames: declaredNames(release)
   };
 }
 function judgeObjects(release, bench) {
@@ -4985,6 +5129,7 @@ function assessReadiness(view, policy, previous) {
       ...view.closing ? unseenEvents(gating, view) : []
     ],
     secrets: secretsOf2(judged, objects, view),
+    publicNames: judged.flatMap(({ release }) => release ? declaredNames(release) : []),
     judged,
     memory: bench.memory
   };
@@ -5033,6 +5178,76 @@ function secretsOf2(judged, objects, { snapshot }) {
   const own = causes.some(({ log, output }) => log ?? output) ? objects.filter(({ ref, live: live2, declared: declared2 }) => live2 && declared2 && sameKind(ref, Secret)) : [];
   const live = own.flatMap(({ ref }) => knownValues(snapshot, ref));
   return [...declared, ...live, ...causes.flatMap(({ secrets = [] }) => secrets)];
+}
+
+// src/text/sensitive.ts
+var HIDDEN = "***";
+var SENSITIVE_WORD = /passw|passphrase|secret|token|credential|private|(api|access|license|licence)key|^(pass|pwd|pw|auth|authorization|bearer|key|dsn|salt|signature|sig|cookie|pat)$/;
+var ABOUT_IT = /^(name|ref|path|file|dir|ttl|seconds|enabled|type|mode|method|issuer|audience)$/;
+var wordsOf = (name) => name.replace(/([a-z\d])([A-Z])/g, "$1 $2").toLowerCase().split(/[^a-z\d]+/).filter(Boolean);
+function isSensitiveName(name) {
+  const words = wordsOf(name);
+  if (name === "key" || name === "topologyKey" || ABOUT_IT.test(words.at(-1) ?? "")) return false;
+  return words.some((word) => SENSITIVE_WORD.test(word));
+}
+var isSensitiveFlag = (argument) => typeof argument === "string" && /^-[\w.-]+$/.test(argument) && isSensitiveName(argument);
+var CREDENTIAL_SHAPES = /:\/\/[^\s/@]+@|PRIVATE KEY-----|\b(Bearer|Basic) \S{8}|\beyJ[\w-]{8,}\.|\b(gh[pousr]_|github_pat_|glpat-|xox[a-z]-|[sr]k_live_|AKIA)\w{8}|hooks\.slack\.com\/services/;
+function looksSensitive(text2) {
+  const assigned = text2.matchAll(/(?<![\w.-])(?:(-[\w.-]+)\s+[^\s-]|([\w.-]+)["']?\s*[=:])/g);
+  return CREDENTIAL_SHAPES.test(text2) || [...assigned].some(([, flag2, key]) => isSensitiveName(flag2 ?? key ?? ""));
+}
+function hideSensitive(value) {
+  if (typeof value === "string") return looksSensitive(value) ? hideText(value) : value;
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value))
+    return value.map((item, index) => isSensitiveFlag(value[index - 1]) ? HIDDEN : hideSensitive(item));
+  const isVariable = "name" in value && isSensitiveName(String(value.name));
+  return Object.fromEntries(
+    Object.entries(value).map(([key, child]) => [
+      key,
+      isSensitiveName(key) || isVariable && key === "value" ? HIDDEN : hideSensitive(child)
+    ])
+  );
+}
+var hideText = (text2) => (/^\s*[\w.-]+(=|: )/.exec(text2)?.[0] ?? "") + HIDDEN;
+
+// src/audit/describe-drift.ts
+function describeDrift(drift, kind) {
+  const { path, by } = drift;
+  return `${path} ${describeChange(drift, kind)}${by ? ` (changed by ${by.manager}${by.time ? ` at ${by.time}` : ""})` : ""}`;
+}
+var show = (value) => JSON.stringify(hideSensitive(value));
+function describeChange({ steps, expected, found }, kind) {
+  const hidden = typeof expected !== "boolean" && (kind === "Secret" ? steps[0] !== "metadata" : isSensitivePath(steps));
+  if (found === void 0) {
+    return hidden || typeof expected === "object" ? "is missing" : `is missing, and the chart has ${quoted(show(expected))}`;
+  }
+  if (hidden) return "differs from the chart";
+  if (typeof expected === "string" && typeof found === "string" && `${expected}${found}`.includes("\n")) {
+    return describeLine(expected, found);
+  }
+  if (show(expected) === show(found))
+    return `differs from the chart${typeof found === "string" ? ` in ${quoted(show(found))}` : ""}`;
+  return `is ${quoted(show(found))}, and the chart has ${quoted(show(expected))}`;
+}
+function isSensitivePath(steps) {
+  if (/^(name|secretName|mountPath|image)$/.test(pathOf(steps.slice(-1))) && steps[0] !== "data") return false;
+  const names = steps.map(
+    (step, index) => typeof step === "string" ? step : steps[index - 1] === "containers" ? "" : step.label
+  );
+  const last = steps.at(-1);
+  return names.some(isSensitiveName) || typeof last === "object" && (last.follows ?? []).some(isSensitiveFlag);
+}
+function describeLine(expected, found) {
+  const [chartLines, liveLines] = [expected.split("\n"), found.split("\n")];
+  const index = [...chartLines, void 0].findIndex((text2, at) => text2 !== liveLines[at]);
+  const [chart = "", live = ""] = [chartLines[index], liveLines[index]];
+  const isHarmless = (line) => /^\s*(["']?[\w.-]+["']?(\s*=[^=]|:\s).*)?$/.test(line) && !/^\s*value:/.test(line) && !looksSensitive(line);
+  const hasCredentials = [expected, found].some(
+    (text2) => looksSensitive(text2) || [...text2.matchAll(/name: (\S+)/g)].some(([, name = ""]) => isSensitiveName(name))
+  );
+  if (hasCredentials && ![chart, live].every(isHarmless)) return `differs from the chart on line ${index + 1}`;
+  return `has ${quoted(JSON.stringify(live))} on line ${index + 1}, and the chart has ${quoted(JSON.stringify(chart))}`;
 }
 
 // src/audit/labels.ts
@@ -5533,7 +5748,7 @@ function removedApiWarnings(objects, snapshot) {
 
 // src/modes/rules.ts
 async function loadRules(sources) {
-  return sources && (await import("./cel-BGJBUF2P.js")).compileRules(sources);
+  return sources && (await import("./cel-AONVSTH7.js")).compileRules(sources);
 }
 
 // src/modes/readiness.ts
@@ -5594,7 +5809,7 @@ function refusal(status, body, access, target) {
   }
   if (status === 403) {
     const user = /User "(.*?)" cannot/.exec(said)?.[1];
-    if (!user) return { type: "forbidden", status, message: chain(`not allowed to ${doing}`, said) };
+    if (!user) return { type: "forbidden", status, message: chain(`not allowed to ${doing}`, quoted(said)) };
     return { type: "forbidden", status, message: `${user} is not allowed to ${doing}`, ...access && { access } };
   }
   if (status === 404 && access?.verb === "list" && !access.group) {
@@ -5605,7 +5820,11 @@ function refusal(status, body, access, target) {
     };
   }
   const transient = status >= 500 || [404, 408, 409, 410, 429].includes(status);
-  return { type: transient ? "transient" : "fatal", status, message: chain(`cannot ${doing}`, `HTTP ${status}`, said) };
+  return {
+    type: transient ? "transient" : "fatal",
+    status,
+    message: chain(`cannot ${doing}`, `HTTP ${status}`, quoted(said))
+  };
 }
 function breakdown(error, access, target, reached) {
   if (error instanceof UserError) return { type: "fatal", message: error.message };
@@ -6830,7 +7049,7 @@ function problemOf(error, stderr) {
   }
   const said = /^Error: ([^]*)/m.exec(stderr)?.[1]?.trim() ?? (stderr.trim() || error.message);
   if (/release: not found$/.test(said)) return void 0;
-  return { type: FINAL2.test(said) ? "fatal" : "transient", message: `helm uninstall failed: ${said}` };
+  return { type: FINAL2.test(said) ? "fatal" : "transient", message: `helm uninstall failed: ${quoted(said)}` };
 }
 
 // src/engine/writer.ts
@@ -6983,7 +7202,16 @@ async function run(inputs, host) {
 }
 function errorAssessment(message) {
   const findings = [{ ...runFinding("error", message), rank: RANK.access }];
-  return { outcome: "error", actions: [], success: "", releases: [], objects: [], findings, secrets: [] };
+  return {
+    outcome: "error",
+    actions: [],
+    success: "",
+    releases: [],
+    objects: [],
+    findings,
+    secrets: [],
+    publicNames: []
+  };
 }
 
 // src/report/text.ts
@@ -7029,7 +7257,6 @@ export {
   INPUTS,
   inputName,
   inputEntries,
-  createRedactor,
   prose,
   cell,
   codeBlock,
@@ -7042,7 +7269,9 @@ export {
   cancellation,
   exit,
   readInput,
+  createRedactor,
   secretValues,
+  publicNamesOf,
   judge,
   loadRules,
   ProgressLog,

@@ -1,0 +1,44 @@
+// What a release holds that must not be shown, and what it shows anyway.
+import { memoize, unique } from '../model/collections.js'
+import { fieldsAt, stringsAt, textAt } from '../model/data.js'
+import { Secret } from '../model/kinds.js'
+import { isKind, type KubeObject } from '../model/object.js'
+import { fromBase64 } from '../text/encoding.js'
+import { targetNamespaceOf, type Release } from './release.js'
+
+/** The plain values of a Secret, as declared or live. */
+export function secretValues(object: KubeObject): string[] {
+  if (!isKind(object, Secret) || textAt(object, 'type') === 'helm.sh/release.v1') return []
+  const encoded = Object.values(stringsAt(object, 'data'))
+  // The encoded form is listed too, since bytes that are not text do not survive decoding.
+  return [...encoded, ...encoded.map(fromBase64), ...Object.values(fieldsAt(object, 'stringData')).map(String)]
+}
+
+export const declaredSecrets = memoize(({ objects, hooks }: Release): string[] =>
+  [...objects, ...hooks].flatMap(({ object }) => secretValues(object)),
+)
+
+/** Where a user's own keys and values are, whatever those keys are called. */
+const PAYLOADS = ['data', 'stringData', 'binaryData', 'annotations']
+
+/** Every name, label, image and port in the object. */
+export function publicNamesOf(value: unknown, isPublic = false): string[] {
+  if (typeof value !== 'object' || value === null) {
+    return isPublic && (typeof value === 'string' || typeof value === 'number') ? [String(value)] : []
+  }
+  if (Array.isArray(value)) return value.flatMap((item) => publicNamesOf(item))
+  return Object.entries(value).flatMap(([key, child]: [string, unknown]) => {
+    if (PAYLOADS.includes(key)) return []
+    if (/^(labels|matchLabels)$/.test(key)) return Object.entries(stringsAt(child)).flat()
+    return publicNamesOf(child, /^(name|namespace|image|port)$|[a-z](Name|Port)$/.test(key))
+  })
+}
+
+export const declaredNames = memoize((release: Release): string[] =>
+  unique([
+    release.name,
+    release.namespace,
+    targetNamespaceOf(release),
+    ...[...release.objects, ...release.hooks].flatMap(({ object }) => publicNamesOf(object)),
+  ]),
+)

@@ -1,0 +1,54 @@
+// Credentials that are in no Secret can be told only by their names and shapes.
+
+const HIDDEN = '***'
+
+const SENSITIVE_WORD =
+  /passw|passphrase|secret|token|credential|private|(api|access|license|licence)key|^(pass|pwd|pw|auth|authorization|bearer|key|dsn|salt|signature|sig|cookie|pat)$/
+/** The last word of a name that says where a credential is, or something about it. */
+const ABOUT_IT = /^(name|ref|path|file|dir|ttl|seconds|enabled|type|mode|method|issuer|audience)$/
+
+const wordsOf = (name: string): string[] =>
+  name
+    .replace(/([a-z\d])([A-Z])/g, '$1 $2')
+    .toLowerCase()
+    .split(/[^a-z\d]+/)
+    .filter(Boolean)
+
+/** `GITHUB_TOKEN`, `--api-key`, `dbPassword`. Not `secretName`, nor Kubernetes' own `key` and `topologyKey`. */
+export function isSensitiveName(name: string): boolean {
+  const words = wordsOf(name)
+  if (name === 'key' || name === 'topologyKey' || ABOUT_IT.test(words.at(-1) ?? '')) return false
+  return words.some((word) => SENSITIVE_WORD.test(word))
+}
+
+/** `--password`, whose value is the next argument. */
+export const isSensitiveFlag = (argument: unknown): boolean =>
+  typeof argument === 'string' && /^-[\w.-]+$/.test(argument) && isSensitiveName(argument)
+
+/** A password in a URL, a private key, an HTTP credential, a JWT, and the tokens of GitHub, GitLab, Slack, Stripe and AWS. */
+const CREDENTIAL_SHAPES =
+  /:\/\/[^\s/@]+@|PRIVATE KEY-----|\b(Bearer|Basic) \S{8}|\beyJ[\w-]{8,}\.|\b(gh[pousr]_|github_pat_|glpat-|xox[a-z]-|[sr]k_live_|AKIA)\w{8}|hooks\.slack\.com\/services/
+
+/** Whether the text holds what looks like a credential, or gives a value to a name like one. */
+export function looksSensitive(text: string): boolean {
+  const assigned = text.matchAll(/(?<![\w.-])(?:(-[\w.-]+)\s+[^\s-]|([\w.-]+)["']?\s*[=:])/g)
+  return CREDENTIAL_SHAPES.test(text) || [...assigned].some(([, flag, key]) => isSensitiveName(flag ?? key ?? ''))
+}
+
+/** The value, with every part that looks like a credential hidden. */
+export function hideSensitive(value: unknown): unknown {
+  if (typeof value === 'string') return looksSensitive(value) ? hideText(value) : value
+  if (typeof value !== 'object' || value === null) return value
+  if (Array.isArray(value))
+    return value.map((item, index) => (isSensitiveFlag(value[index - 1]) ? HIDDEN : hideSensitive(item)))
+  const isVariable = 'name' in value && isSensitiveName(String(value.name))
+  return Object.fromEntries(
+    Object.entries(value).map(([key, child]) => [
+      key,
+      isSensitiveName(key) || (isVariable && key === 'value') ? HIDDEN : hideSensitive(child),
+    ]),
+  )
+}
+
+/** Keeps the name in `--api-key=VALUE` and `password: VALUE`. */
+const hideText = (text: string): string => (/^\s*[\w.-]+(=|: )/.exec(text)?.[0] ?? '') + HIDDEN

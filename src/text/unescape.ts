@@ -1,0 +1,76 @@
+// Undoes the ways in which programs escape text, and remembers where each character came from.
+
+export interface Unescaped {
+  text: string
+  /** The part of the original that `text.slice(start, end)` was made from. */
+  origin(start: number, end: number): [start: number, end: number]
+}
+
+export type Escaping = [pattern: RegExp, decode: (escape: string) => string]
+
+const character = (digits: string, radix: number): string =>
+  String.fromCodePoint(Math.min(parseInt(digits, radix), 0x10ffff))
+
+const CONTROLS: Record<string, string> = { a: '\x07', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v' }
+const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" }
+
+function fromBackslash(escape: string): string {
+  const body = escape.slice(1)
+  if (/^[0-7]{3}$/.test(body)) return character(body, 8)
+  return body.length > 1 ? character(body.slice(1).replace(/[{}]/g, ''), 16) : (CONTROLS[body] ?? body)
+}
+
+function fromEntity(escape: string): string {
+  const body = escape.slice(1, -1).toLowerCase()
+  return ENTITIES[body] ?? (body[1] === 'x' ? character(body.slice(2), 16) : character(body.slice(1), 10))
+}
+
+const fromPercent = (escape: string): string => (escape === '+' ? ' ' : character(escape.slice(1), 16))
+
+/** An escaped byte becomes the character of that number, so UTF-8 comes out as it would read in Latin-1. */
+const ESCAPINGS: Escaping[] = [
+  // URLs, and forms, in which + is a space.
+  [/%[\da-f]{2}/gi, fromPercent],
+  [/%[\da-f]{2}|\+/gi, fromPercent],
+  // JSON, and the string literals of Go, Python, Rust and the shell.
+  [/\\(u[\da-fA-F]{4}|U[\da-fA-F]{8}|u\{[\da-fA-F]{1,6}\}|x[\da-fA-F]{2}|[0-7]{3}|[^])/g, fromBackslash],
+  // HTML and XML.
+  [/&(amp|lt|gt|quot|apos|#\d{1,7}|#x[\da-f]{1,6});/gi, fromEntity],
+  // A quote within quotes, in the shell, SQL, YAML and CSV.
+  [/'\\''|'"'"'|''|""/g, (escape) => escape.charAt(0)],
+]
+
+/** base64 is wrapped over lines, which may be indented or have been joined again. */
+export const LINE_WRAPPING: Escaping = [/\s+/g, () => '']
+
+export function undo(source: Unescaped, [pattern, decode]: Escaping): Unescaped {
+  const edits: { at: number; length: number; from: number; to: number }[] = []
+  let removed = 0
+  const text = source.text.replace(pattern, (escape: string, ...rest: unknown[]) => {
+    const from = rest.at(-2) as number
+    const decoded = decode(escape)
+    edits.push({ at: from - removed, length: decoded.length, from, to: from + escape.length })
+    removed += escape.length - decoded.length
+    return decoded
+  })
+  const spanOf = (index: number): [number, number] => {
+    const edit = edits.findLast(({ at }) => at <= index)
+    if (edit && index < edit.at + edit.length) return [edit.from, edit.to]
+    const position = edit ? edit.to + index - edit.at - edit.length : index
+    return [position, position + 1]
+  }
+  return { text, origin: (start, end) => source.origin(spanOf(start)[0], spanOf(end - 1)[1]) }
+}
+
+export const asItIs = (text: string): Unescaped => ({ text, origin: (start, end) => [start, end] })
+
+/** The text as it is, and with up to two layers of escaping undone, as for a URL within JSON. */
+export function readingsOf(text: string): Unescaped[] {
+  const layerOff = (sources: Unescaped[]) =>
+    sources.flatMap((source) =>
+      ESCAPINGS.map((escaping) => undo(source, escaping)).filter((reading) => reading.text !== source.text),
+    )
+  const original = asItIs(text)
+  const once = layerOff([original])
+  return [original, ...once, ...layerOff(once)]
+}
