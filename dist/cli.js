@@ -22,7 +22,7 @@ import {
   resolveTarget,
   run,
   secretValues
-} from "./chunk-ZO4O7Y77.js";
+} from "./chunk-EHCDUCQW.js";
 import "./chunk-SPQKXIFU.js";
 import {
   decodeText,

@@ -23,7 +23,7 @@ import {
   serverAddress,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-ZO4O7Y77.js";
+} from "./chunk-EHCDUCQW.js";
 import "./chunk-SPQKXIFU.js";
 import {
   decodeText,

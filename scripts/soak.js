@@ -21,6 +21,9 @@ const count = (fault) => outcomes.filter((outcome) => outcome.fault === fault).l
 console.log(
   `${outcomes.length} schedules: ${count('false pass')} false passes, ${count('false failure')} false failures, ${count('error')} errors`,
 )
+const refusing = outcomes.filter(({ refuses }) => refuses)
+const passed = refusing.filter(({ result }) => result === 'pass')
+console.log(`${refusing.length} of them also answered 401 and 403, and ${passed.length} of those passed all the same`)
 console.log(
   `The latest answer came ${Math.max(...outcomes.map(({ overrun }) => overrun)).toFixed(1)} s after its timeout`,
 )

@@ -1,5 +1,5 @@
 # For install-wait and verify, and for a delete-wait that only waits. Bind it in each namespace that the release uses.
-# Drop the kinds that your chart does not have, and add its custom resources. Cluster-scoped objects need a ClusterRole.
+# Add your chart's custom resources. Its cluster-scoped objects need a ClusterRole.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 metadata:

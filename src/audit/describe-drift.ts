@@ -22,8 +22,9 @@ function describeChange({ steps, expected, found }: Drift, kind: string): string
   if (typeof expected === 'string' && typeof found === 'string' && `${expected}${found}`.includes('\n')) {
     return describeLine(expected, found)
   }
-  if (show(expected) === show(found))
+  if (show(expected) === show(found)) {
     return `differs from the chart${typeof found === 'string' ? ` in ${quoted(show(found))}` : ''}`
+  }
   return `is ${quoted(show(found))}, and the chart has ${quoted(show(expected))}`
 }
 

@@ -42,8 +42,9 @@ export async function runExecPlugin(target: Target, env: NodeJS.ProcessEnv, sign
 
   const status = dig(parseJson(output), 'status')
   const [token, cert, key] = ['token', 'clientCertificateData', 'clientKeyData'].map((field) => textAt(status, field))
-  if (!token && !(cert && key))
+  if (!token && !(cert && key)) {
     throw new PluginFailure(`${plugin} printed no ExecCredential with a token or certificate`)
+  }
   return { authorization: token && `Bearer ${token}`, cert, key, expiresAt: timeOf(dig(status, 'expirationTimestamp')) }
 }
 

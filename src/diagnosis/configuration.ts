@@ -21,8 +21,9 @@ export function configurationCause(
   const since = reported && firstSeenAt(reported)
 
   const missing = missingReference(snapshot, pod, environmentReferences(spec), true)
-  if (missing.ok && missing.value)
+  if (missing.ok && missing.value) {
     return { ...missing.value, since, message: chain(cannotStart, missing.value.message) }
+  }
   // What it lacked has arrived, and the kubelet has yet to try again.
   const mended = missing.ok && /not found|couldn't find key/.test(message) && reason === 'CreateContainerConfigError'
   return {

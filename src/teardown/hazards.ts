@@ -33,13 +33,14 @@ export function uninstallHazards({ target, inManifest }: Scan, context: Teardown
   const { inventory, release } = target
   const ofObject = (object: KubeObject): Result<Hazard[]> => {
     const owner = otherOwner(object, inventory)
-    if (owner)
+    if (owner) {
       return ok([
         { effect: 'refuse', message: `${wouldDelete(object)}, which now belongs to release ${ownerKey(owner)}` },
       ])
+    }
     if (isIgnored(context.policy.ignore, refOf(object)) || isTerminating(object)) return ok([])
     const manager = appliedBy(object)
-    if (manager)
+    if (manager) {
       return ok([
         {
           effect: 'refuse',
@@ -47,6 +48,7 @@ export function uninstallHazards({ target, inManifest }: Scan, context: Teardown
           fix: override(object),
         },
       ])
+    }
     if (isKind(object, CustomResourceDefinition)) return usersOfDefinition(object, inventory, context)
     return isKind(object, Namespace) ? releasesInNamespace(object, inventory, context) : ok([])
   }

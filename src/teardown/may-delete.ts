@@ -135,8 +135,9 @@ function proveNamespace(
   for (const object of staying) {
     const [owner, manager] = [annotatedRelease(object), appliedBy(object)]
     const what = object === namespace ? 'it' : `it holds ${object.kind} ${object.metadata.name}, which`
-    if (hasKeepPolicy(object) || kept.has(object.metadata.uid))
+    if (hasKeepPolicy(object) || kept.has(object.metadata.uid)) {
       return refuse(`${what} is kept by helm.sh/resource-policy`)
+    }
     if (owner && !ours.has(ownerKey(owner))) return refuse(`${what} belongs to another release, ${ownerKey(owner)}`)
     if (manager) return refuse(`${what} is managed by ${manager}`)
   }

@@ -73,8 +73,9 @@ function refuseIfRecordElsewhere(
   const standing = owned.some(
     ({ object, evidence }) => evidence.link === 'annotations' && !evidence.kept && !isTerminating(object),
   )
-  if (hasInventory(inventory) || !standing || (policy.leftovers !== 'delete' && !policy.deleteNamespace))
+  if (hasInventory(inventory) || !standing || (policy.leftovers !== 'delete' && !policy.deleteNamespace)) {
     return undefined
+  }
   const found = recordElsewhere(snapshot, inventory, policy.driver)
   if (!found.ok) return { outcome: outcomeOfProblems([found.problem]), problem: found.problem }
   if (found.value === undefined || found.value === inventory.namespace) return undefined

@@ -66,9 +66,9 @@ function search(snapshot: Snapshot, places: Place[]): Search {
     for (const resource of resources.filter((candidate) => candidate.namespaced === namespaced)) {
       const list = snapshot.list(metadataOf(resource), namespace, hint)
       if (list.ok) for (const object of list.value) found.objects.push(object)
-      else if (!isRefusalOfKind(list.problem) || required.some((kind) => sameKind(kind, resource)))
+      else if (!isRefusalOfKind(list.problem) || required.some((kind) => sameKind(kind, resource))) {
         found.problems.push(list.problem)
-      else found.unsearched.push(namespace ? resource.plural : 'anything outside the namespace')
+      } else found.unsearched.push(namespace ? resource.plural : 'anything outside the namespace')
     }
   }
   return { ...found, unsearched: unique(found.unsearched) }

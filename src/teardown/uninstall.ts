@@ -64,8 +64,9 @@ export function nextUninstallStep(situation: Situation, context: TeardownContext
   const refusal = refusalOf(attempt)
   // With a manifest file and no record, only Helm can tell whether it has the release.
   const mayBeInstalled = record.state !== 'gone' || (policy.manifest !== undefined && !scan.target.release?.record)
-  if (policy.uninstall && mayBeInstalled && !refusal && attempt?.state !== 'done')
+  if (policy.uninstall && mayBeInstalled && !refusal && attempt?.state !== 'done') {
     return prepareUninstall(situation, context)
+  }
   if (refusal && (record.state !== 'gone' || isPermanent(refusal))) return { outcome: 'fail', message: refusal.message }
   return record.state !== 'gone' && record.history
     ? waitForOthers(record.history, situation, context)

@@ -39,8 +39,9 @@ export function looksSensitive(text: string): boolean {
 export function hideSensitive(value: unknown): unknown {
   if (typeof value === 'string') return looksSensitive(value) ? hideText(value) : value
   if (typeof value !== 'object' || value === null) return value
-  if (Array.isArray(value))
+  if (Array.isArray(value)) {
     return value.map((item, index) => (isSensitiveFlag(value[index - 1]) ? HIDDEN : hideSensitive(item)))
+  }
   const isVariable = 'name' in value && isSensitiveName(String(value.name))
   return Object.fromEntries(
     Object.entries(value).map(([key, child]) => [

@@ -35,8 +35,9 @@ const optionsOf = memoize((inputs) => {
 
 function assessorOf(options, saved) {
   const selection = selectionOf(options, { namespace: options.namespace ?? 'shop', context: 'test' }, {})
-  if (options.mode !== 'delete-wait')
+  if (options.mode !== 'delete-wait') {
     return readinessCheck(options, selection, options.rules && compileRules(options.rules), () => false)
+  }
   return (view, previous) => assessTeardown(view, { ...options, ...selection, saved }, previous)
 }
 

@@ -6,10 +6,10 @@ import { setTimeout as sleep } from 'node:timers/promises'
 // Shared, and not used for watches, so that a proxy adds its delay to a request and not a handshake too.
 const pool = new https.Agent({ keepAlive: true })
 
-const status = (response, code, headers) =>
+const status = (response, code, headers, message = 'injected fault') =>
   response
     .writeHead(code, { 'content-type': 'application/json', ...headers })
-    .end(JSON.stringify({ kind: 'Status', status: 'Failure', code, message: 'injected fault' }))
+    .end(JSON.stringify({ kind: 'Status', status: 'Failure', code, message }))
 
 /** Each gets the response, and a function that sends the request on and resolves with the real answer. */
 export const FAULTS = {
@@ -34,6 +34,12 @@ export const FAULTS = {
     })
     response.end(chunk.subarray(0, chunk.length >> 1))
   },
+}
+
+/** Unlike the faults above, these may rightly end a step with an error. They must never make it pass. */
+export const REFUSALS = {
+  401: (response) => status(response, 401, {}, 'injected refusal'),
+  403: (response) => status(response, 403, {}, 'injected refusal'),
 }
 
 export const WATCH_FAULTS = {
@@ -78,7 +84,7 @@ export async function startProxy(
       )
       const fault = await decide(request)
       if (delay) await sleep(delay)
-      if (fault) return await (FAULTS[fault] ?? WATCH_FAULTS[fault] ?? fault)(response, forward)
+      if (fault) return await (FAULTS[fault] ?? REFUSALS[fault] ?? WATCH_FAULTS[fault] ?? fault)(response, forward)
       const answer = await forward()
       response.writeHead(answer.statusCode, { ...answer.headers, ...headers() }).flushHeaders()
       answer.pipe(response)

@@ -1,7 +1,7 @@
 // Seeded schedules of faults, played against questions whose true answer is known.
 import { setTimeout as sleep } from 'node:timers/promises'
 import * as o from './objects.js'
-import { FAULTS, isWatch, startProxy, WATCH_FAULTS } from './proxy.js'
+import { FAULTS, isWatch, REFUSALS, startProxy, WATCH_FAULTS } from './proxy.js'
 import { createWorld, must, until } from './world.js'
 
 const lingering = o.deployment('web', o.pod({}, { labels: { release: 'web' }, scripts: { pod: { stopAfter: 8 } } }))
@@ -74,16 +74,37 @@ function randomFrom(seed) {
   }
 }
 
-/** Spoils 5 to 25% of requests, and half of the watches. */
-function schedule(seed) {
+const DENIABLE = [
+  'pods',
+  'replicasets',
+  'deployments',
+  'configmaps',
+  'secrets',
+  'events',
+  'horizontalpodautoscalers',
+  'services',
+]
+
+/** Spoils 5 to 25% of requests, and half of the watches. One that `refuses` also answers 401 or 403, for good on one resource. */
+function schedule(seed, refuses) {
   const random = randomFrom(seed)
-  const pick = (faults) => Object.keys(faults)[Math.floor(random() * Object.keys(faults).length)]
+  const pick = (choices) => choices[Math.floor(random() * choices.length)]
   const rate = 0.05 + random() * 0.2
-  return (request) =>
-    isWatch(request) && random() < 0.5 ? pick(WATCH_FAULTS) : random() < rate ? pick(FAULTS) : undefined
+  const lasting = refuses && {
+    path: new RegExp(`/${pick(DENIABLE)}\\b`),
+    status: pick(['401', '403', '403']),
+    after: random() * 60,
+  }
+  let requests = 0
+  return (request) => {
+    if (lasting && ++requests > lasting.after && lasting.path.test(request.url)) return lasting.status
+    if (lasting && random() < 0.02) return pick(Object.keys(REFUSALS))
+    if (isWatch(request) && random() < 0.5) return pick(Object.keys(WATCH_FAULTS))
+    return random() < rate ? pick(Object.keys(FAULTS)) : undefined
+  }
 }
 
-/** Asks every question once, each under its own schedule. Every third batch restarts the API server, and every second has a broken aggregated API. */
+/** Asks every question once, each under its own schedule, a third of which refuse too. Every third batch restarts the API server, and every second has a broken aggregated API. */
 export async function playBatch(cluster, batch) {
   const worlds = await Promise.all(
     QUESTIONS.map(() => createWorld({ cluster: cluster.info, helm: batch % 4 < 2 ? 'helm' : 'helm3' })),
@@ -95,9 +116,12 @@ export async function playBatch(cluster, batch) {
 
   const play = async ({ name, inputs, truth }, index) => {
     const [w, seed, timeout] = [worlds[index], batch * BATCH + index, inputs?.timeout ?? 180]
-    const proxy = await startProxy(w, { decide: schedule(seed) })
+    const refuses = (batch + index) % 3 === 2
+    const proxy = await startProxy(w, { decide: schedule(seed, refuses) })
     const startedAt = Date.now()
-    const { result, reason } = await w.gate({ ...inputs, timeout, kubeconfig: proxy.kubeconfig }).finally(proxy.close)
+    const { result, reason, summary } = await w
+      .gate({ ...inputs, timeout, kubeconfig: proxy.kubeconfig })
+      .finally(proxy.close)
     const overrun = (Date.now() - startedAt) / 1000 - timeout
     const [isTrue] =
       result === 'pass' && truth
@@ -108,8 +132,10 @@ export async function playBatch(cluster, batch) {
             ),
           )
         : []
-    const fault = result === 'pass' ? !isTrue && 'false pass' : truth ? 'false failure' : result === 'error' && 'error'
-    return { seed, name, result, reason, overrun, fault }
+    const namesRefusal = refuses && /401 Unauthorized|not allowed to|injected refusal|provide credentials/.test(summary)
+    const wrongRed = !namesRefusal && (truth ? 'false failure' : result === 'error' && 'error')
+    const fault = result === 'pass' ? !isTrue && 'false pass' : wrongRed
+    return { seed, name, result, reason, overrun, fault, refuses }
   }
   const outcomes = await Promise.all(QUESTIONS.map(play))
   await restarted

@@ -1760,8 +1760,9 @@ function proveNamespace(namespace, { releases, seen, installed: installed2, cont
   for (const object of staying) {
     const [owner, manager] = [annotatedRelease(object), appliedBy(object)];
     const what = object === namespace ? "it" : `it holds ${object.kind} ${object.metadata.name}, which`;
-    if (hasKeepPolicy(object) || kept.has(object.metadata.uid))
+    if (hasKeepPolicy(object) || kept.has(object.metadata.uid)) {
       return refuse2(`${what} is kept by helm.sh/resource-policy`);
+    }
     if (owner && !ours.has(ownerKey(owner))) return refuse2(`${what} belongs to another release, ${ownerKey(owner)}`);
     if (manager) return refuse2(`${what} is managed by ${manager}`);
   }
@@ -1810,9 +1811,9 @@ function search(snapshot, places) {
     for (const resource of resources.filter((candidate) => candidate.namespaced === namespaced)) {
       const list = snapshot.list(metadataOf(resource), namespace, hint);
       if (list.ok) for (const object of list.value) found.objects.push(object);
-      else if (!isRefusalOfKind(list.problem) || required.some((kind) => sameKind(kind, resource)))
+      else if (!isRefusalOfKind(list.problem) || required.some((kind) => sameKind(kind, resource))) {
         found.problems.push(list.problem);
-      else found.unsearched.push(namespace ? resource.plural : "anything outside the namespace");
+      } else found.unsearched.push(namespace ? resource.plural : "anything outside the namespace");
     }
   }
   return { ...found, unsearched: unique(found.unsearched) };
@@ -2300,8 +2301,9 @@ function configurationCause(snapshot, pod, { role, spec: spec2, status }, events
   const reported = events.find((event) => event.message?.endsWith(message));
   const since = reported && firstSeenAt(reported);
   const missing = missingReference(snapshot, pod, environmentReferences(spec2), true);
-  if (missing.ok && missing.value)
+  if (missing.ok && missing.value) {
     return { ...missing.value, since, message: chain(cannotStart, missing.value.message) };
+  }
   const mended = missing.ok && /not found|couldn't find key/.test(message) && reason === "CreateContainerConfigError";
   return {
     key: `configuration ${spec2.name}`,
@@ -4110,13 +4112,14 @@ function uninstallHazards({ target, inManifest }, context) {
   const { inventory, release } = target;
   const ofObject = (object) => {
     const owner = otherOwner(object, inventory);
-    if (owner)
+    if (owner) {
       return ok([
         { effect: "refuse", message: `${wouldDelete(object)}, which now belongs to release ${ownerKey(owner)}` }
       ]);
+    }
     if (isIgnored(context.policy.ignore, refOf(object)) || isTerminating(object)) return ok([]);
     const manager = appliedBy(object);
-    if (manager)
+    if (manager) {
       return ok([
         {
           effect: "refuse",
@@ -4124,6 +4127,7 @@ function uninstallHazards({ target, inManifest }, context) {
           fix: override(object)
         }
       ]);
+    }
     if (isKind(object, CustomResourceDefinition)) return usersOfDefinition(object, inventory, context);
     return isKind(object, Namespace) ? releasesInNamespace(object, inventory, context) : ok([]);
   };
@@ -4209,8 +4213,9 @@ function nextUninstallStep(situation, context) {
   }
   const refusal2 = refusalOf(attempt);
   const mayBeInstalled = record.state !== "gone" || policy.manifest !== void 0 && !scan.target.release?.record;
-  if (policy.uninstall && mayBeInstalled && !refusal2 && attempt?.state !== "done")
+  if (policy.uninstall && mayBeInstalled && !refusal2 && attempt?.state !== "done") {
     return prepareUninstall(situation, context);
+  }
   if (refusal2 && (record.state !== "gone" || isPermanent(refusal2))) return { outcome: "fail", message: refusal2.message };
   return record.state !== "gone" && record.history ? waitForOthers(record.history, situation, context) : { outcome: "pass" };
 }
@@ -4337,8 +4342,9 @@ function refuseIfRecordElsewhere({ target: { inventory }, owned }, { snapshot, p
   const standing = owned.some(
     ({ object, evidence }) => evidence.link === "annotations" && !evidence.kept && !isTerminating(object)
   );
-  if (hasInventory(inventory) || !standing || policy.leftovers !== "delete" && !policy.deleteNamespace)
+  if (hasInventory(inventory) || !standing || policy.leftovers !== "delete" && !policy.deleteNamespace) {
     return void 0;
+  }
   const found = recordElsewhere(snapshot, inventory, policy.driver);
   if (!found.ok) return { outcome: outcomeOfProblems([found.problem]), problem: found.problem };
   if (found.value === void 0 || found.value === inventory.namespace) return void 0;
@@ -5199,8 +5205,9 @@ function looksSensitive(text2) {
 function hideSensitive(value) {
   if (typeof value === "string") return looksSensitive(value) ? hideText(value) : value;
   if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value))
+  if (Array.isArray(value)) {
     return value.map((item, index) => isSensitiveFlag(value[index - 1]) ? HIDDEN : hideSensitive(item));
+  }
   const isVariable = "name" in value && isSensitiveName(String(value.name));
   return Object.fromEntries(
     Object.entries(value).map(([key, child]) => [
@@ -5226,8 +5233,9 @@ function describeChange({ steps, expected, found }, kind) {
   if (typeof expected === "string" && typeof found === "string" && `${expected}${found}`.includes("\n")) {
     return describeLine(expected, found);
   }
-  if (show(expected) === show(found))
+  if (show(expected) === show(found)) {
     return `differs from the chart${typeof found === "string" ? ` in ${quoted(show(found))}` : ""}`;
+  }
   return `is ${quoted(show(found))}, and the chart has ${quoted(show(expected))}`;
 }
 function isSensitivePath(steps) {
@@ -5896,8 +5904,9 @@ async function runExecPlugin(target, env, signal) {
   });
   const status = dig(parseJson(output), "status");
   const [token, cert, key] = ["token", "clientCertificateData", "clientKeyData"].map((field) => textAt(status, field));
-  if (!token && !(cert && key))
+  if (!token && !(cert && key)) {
     throw new PluginFailure(`${plugin} printed no ExecCredential with a token or certificate`);
+  }
   return { authorization: token && `Bearer ${token}`, cert, key, expiresAt: timeOf(dig(status, "expirationTimestamp")) };
 }
 function execInfo({ cluster, user }) {
