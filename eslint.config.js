@@ -6,7 +6,7 @@ import typescript from 'typescript-eslint'
 /** Data flows one way: a folder may import only from those before it. */
 const LAYERS = [
   'text',
-  'model',
+  'kube',
   'cluster',
   'helm',
   'health',
@@ -14,7 +14,9 @@ const LAYERS = [
   'report',
   'engine',
   'readiness',
-  'audit',
+  'verify',
+  'plan',
+  'recovery',
   'teardown',
   'options',
   'modes',
@@ -44,7 +46,7 @@ const IO = {
 }
 
 /** Code that only explains a verdict. Nothing that it fails to read can turn into a pass or a delete. */
-const EXPLAINS = ['src/diagnosis/**', 'src/helm/suggestions.ts', 'src/teardown/{dangling,holds,hooks}.ts']
+const EXPLAINS = ['src/diagnosis/**', 'src/helm/suggestions.ts', 'src/teardown/{dangling,hooks,terminating}.ts']
 
 const BEST_EFFORT = {
   selector: 'ImportSpecifier[imported.name="bestEffort"]',

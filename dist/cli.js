@@ -22,12 +22,12 @@ import {
   resolveTarget,
   run,
   secretValues
-} from "./chunk-EHCDUCQW.js";
-import "./chunk-SPQKXIFU.js";
+} from "./chunk-YVIRBN5A.js";
+import "./chunk-NDGQPF4N.js";
 import {
   decodeText,
   parseObjects
-} from "./chunk-I6C2FNUY.js";
+} from "./chunk-RWE3HG7S.js";
 import {
   clip,
   failure,
@@ -36,13 +36,13 @@ import {
   namespaceOf,
   ok,
   oneLine
-} from "./chunk-NIUX2CPN.js";
+} from "./chunk-AUFX4A25.js";
 import "./chunk-T36YNI2Y.js";
 import {
   UserError,
   explain,
   messageOf
-} from "./chunk-47SACSKY.js";
+} from "./chunk-OVB4PP4V.js";
 import "./chunk-WJDBHJ4B.js";
 
 // src/terminal/arguments.ts
@@ -93,7 +93,7 @@ function parse(args) {
   }
 }
 
-// src/model/saved-snapshot.ts
+// src/kube/static-snapshot.ts
 var NO_CLUSTER = failure({ type: "forbidden", message: "there is no cluster to ask" });
 function savedSnapshot(objects) {
   const select = (kind, namespace) => objects.filter(

@@ -23,20 +23,20 @@ import {
   serverAddress,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-EHCDUCQW.js";
-import "./chunk-SPQKXIFU.js";
+} from "./chunk-YVIRBN5A.js";
+import "./chunk-NDGQPF4N.js";
 import {
   decodeText,
   groupBy,
   parseYaml
-} from "./chunk-I6C2FNUY.js";
+} from "./chunk-RWE3HG7S.js";
 import {
   SECOND,
   chain,
   clip,
   count,
   formatDuration
-} from "./chunk-NIUX2CPN.js";
+} from "./chunk-AUFX4A25.js";
 import "./chunk-T36YNI2Y.js";
 import {
   UserError,
@@ -45,7 +45,7 @@ import {
   numberAt,
   parseJson,
   textAt
-} from "./chunk-47SACSKY.js";
+} from "./chunk-OVB4PP4V.js";
 import "./chunk-WJDBHJ4B.js";
 
 // src/cluster/saved-target.ts
@@ -401,7 +401,7 @@ function templateLine(template, { kind, name, source }) {
   return (anchored.find(Boolean) ?? document.find(field("kind", kind)))?.number ?? 1;
 }
 
-// src/github/charts.ts
+// src/github/chart-finder.ts
 import { existsSync as existsSync3, readdirSync, readFileSync } from "node:fs";
 import { join, resolve as resolve2 } from "node:path";
 var MAX_FOLDERS = 2e4;

@@ -1,5 +1,5 @@
-import { dig, isFields } from '../model/data.js'
-import { mapResult, type Access, type Result } from '../model/result.js'
+import { dig, isFields } from '../kube/json.js'
+import { mapResult, type Access, type Result } from '../kube/result.js'
 import type { Client } from './client.js'
 
 /** `kubectl auth can-i`. It is a POST, but stores nothing, and every signed-in user may ask. */

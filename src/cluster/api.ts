@@ -1,8 +1,8 @@
 // The API's conventions for reading: paths, paging and metadata-only answers.
-import { dig, textAt } from '../model/data.js'
-import { joinApiVersion, type KubeObject } from '../model/object.js'
-import { failure, mapResult, ok, type Result } from '../model/result.js'
-import type { Resource } from '../model/snapshot.js'
+import { dig, textAt } from '../kube/json.js'
+import { joinApiVersion, type KubeObject } from '../kube/object.js'
+import { failure, mapResult, ok, type Result } from '../kube/result.js'
+import type { Resource } from '../kube/snapshot.js'
 import type { Client, Request } from './client.js'
 
 const PAGE = 500

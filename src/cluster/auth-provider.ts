@@ -1,7 +1,7 @@
 // Loaded only for a kubeconfig that needs it: client-node's OpenID client is most of the bundle.
 import { KubeConfig } from '@kubernetes/client-node'
 import type { RequestOptions } from 'node:https'
-import { textAt } from '../model/data.js'
+import { textAt } from '../kube/json.js'
 import { UserError } from '../text/errors.js'
 import type { Target } from './target.js'
 

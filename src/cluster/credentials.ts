@@ -1,6 +1,6 @@
 import type { OutgoingHttpHeaders } from 'node:http'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { fieldsAt, listAt, textAt } from '../model/data.js'
+import { fieldsAt, listAt, textAt } from '../kube/json.js'
 import { MINUTE, SECOND } from '../text/duration.js'
 import { toBase64 } from '../text/encoding.js'
 import { PluginFailure, runExecPlugin } from './exec-plugin.js'

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process'
-import { dig, listAt, parseJson, textAt } from '../model/data.js'
+import { dig, listAt, parseJson, textAt } from '../kube/json.js'
 import { timeOf } from '../text/duration.js'
 import { codeOf, UserError } from '../text/errors.js'
 import { chain, clip } from '../text/words.js'

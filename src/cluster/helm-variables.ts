@@ -1,6 +1,6 @@
 // Helm's connection variables, laid over a kubeconfig as client-go lays its flags.
 import { resolve } from 'node:path'
-import type { Fields } from '../model/data.js'
+import type { Fields } from '../kube/json.js'
 import type { Entry, KubeContext } from './kubeconfig.js'
 
 const NAMES = [

@@ -3,7 +3,7 @@
 import { existsSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { delimiter, dirname, join, resolve } from 'node:path'
-import { fieldsAt, isFields, listAt, textAt, type Fields } from '../model/data.js'
+import { fieldsAt, isFields, listAt, textAt, type Fields } from '../kube/json.js'
 import { decodeText } from '../text/encoding.js'
 import { UserError } from '../text/errors.js'
 import { readFile } from '../text/file.js'

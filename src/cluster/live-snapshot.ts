@@ -1,16 +1,16 @@
-import { Secret } from '../model/kinds.js'
-import { refKey, refOf, sameKind, type Kind, type KubeObject, type Labels, type Ref } from '../model/object.js'
-import { andThen, isTransient, ok, type Access, type Result } from '../model/result.js'
-import type { Catalog, LogRequest, Resource, Snapshot } from '../model/snapshot.js'
+import { Secret } from '../kube/kinds.js'
+import { refKey, refOf, sameKind, type Kind, type KubeObject, type Labels, type Ref } from '../kube/object.js'
+import { andThen, isTransient, ok, type Access, type Result } from '../kube/result.js'
+import type { Catalog, LogRequest, Resource, Snapshot } from '../kube/snapshot.js'
 import { SECOND } from '../text/duration.js'
 import { reviewAccess } from './access-review.js'
 import { NOT_YET } from './api.js'
-import { Bodies } from './bodies.js'
 import type { Client } from './client.js'
-import type { Collection, Listener } from './collection.js'
+import { Bodies } from './content-cache.js'
 import { Discovery } from './discovery.js'
+import { Shelf } from './kind-cache.js'
+import type { Collection, Listener } from './list-watch.js'
 import { fetchLog } from './logs.js'
-import { Shelf } from './shelf.js'
 
 const POLL = { unwatched: SECOND, failures: 3 * SECOND, watched: 5 * SECOND, aside: 15 * SECOND }
 

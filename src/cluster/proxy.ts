@@ -1,7 +1,7 @@
 import http from 'node:http'
 import https from 'node:https'
 import { BlockList, isIP } from 'node:net'
-import { textAt } from '../model/data.js'
+import { textAt } from '../kube/json.js'
 import { UserError } from '../text/errors.js'
 import type { Target } from './target.js'
 

@@ -1,6 +1,6 @@
 // Which cluster and namespace a run is about. It is decided once, as Helm would decide it.
 import { resolve } from 'node:path'
-import { fieldsAt, textAt, type Fields } from '../model/data.js'
+import { fieldsAt, textAt, type Fields } from '../kube/json.js'
 import { UserError } from '../text/errors.js'
 import { clip } from '../text/words.js'
 import { helmVariablesOf, withHelmVariables, type HelmVariables } from './helm-variables.js'

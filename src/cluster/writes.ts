@@ -1,8 +1,8 @@
 // The only requests that change anything.
-import { isFields } from '../model/data.js'
-import { kindOf, namespaceOf, type KubeObject } from '../model/object.js'
-import type { Problem } from '../model/result.js'
-import type { Snapshot } from '../model/snapshot.js'
+import { isFields } from '../kube/json.js'
+import { kindOf, namespaceOf, type KubeObject } from '../kube/object.js'
+import type { Problem } from '../kube/result.js'
+import type { Snapshot } from '../kube/snapshot.js'
 import { requestFor } from './api.js'
 import type { Client, Request } from './client.js'
 

@@ -1,5 +1,5 @@
-import type { Pod } from '../model/kinds.js'
-import type { Snapshot } from '../model/snapshot.js'
+import type { Pod } from '../kube/kinds.js'
+import type { Snapshot } from '../kube/snapshot.js'
 
 /** The steps of a pod's life, in order. What goes wrong at an earlier one tends to explain the later ones. */
 const STAGES = ['creation', 'configuration', 'storage', 'scheduling', 'running', 'probing', 'starting'] as const

@@ -1,5 +1,5 @@
-import type { Container, Event } from '../model/kinds.js'
-import type { PodContainer } from '../model/pods.js'
+import type { Container, Event } from '../kube/kinds.js'
+import type { PodContainer } from '../kube/pods.js'
 import type { Cause } from './cause.js'
 
 export const probeFailure = (events: Event[], probe: string): Event | undefined =>

@@ -1,11 +1,11 @@
 // The Secrets and ConfigMaps that a pod needs. They are looked up, not inferred from events, which may be unreadable
 // and which outlive the fault.
-import { fieldsAt } from '../model/data.js'
-import { ConfigMap, Secret, type Container, type Pod } from '../model/kinds.js'
-import { namespaceOf, type Kind } from '../model/object.js'
-import { containersOf } from '../model/pods.js'
-import { all, mapResult, ok, type Result } from '../model/result.js'
-import type { Snapshot } from '../model/snapshot.js'
+import { fieldsAt } from '../kube/json.js'
+import { ConfigMap, Secret, type Container, type Pod } from '../kube/kinds.js'
+import { namespaceOf, type Kind } from '../kube/object.js'
+import { containersOf } from '../kube/pods.js'
+import { all, mapResult, ok, type Result } from '../kube/result.js'
+import type { Snapshot } from '../kube/snapshot.js'
 import type { Cause } from './cause.js'
 
 export interface Reference {

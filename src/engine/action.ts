@@ -1,9 +1,9 @@
 // Every write, as data. Pure code plans actions, and only the executor carries them out.
 import { findHistories, type Driver, type History } from '../helm/history.js'
 import { releaseKey, type ReleaseId } from '../helm/release.js'
-import type { KubeObject } from '../model/object.js'
-import { mapResult, type Problem, type Result } from '../model/result.js'
-import type { Snapshot } from '../model/snapshot.js'
+import type { KubeObject } from '../kube/object.js'
+import { mapResult, type Problem, type Result } from '../kube/result.js'
+import type { Snapshot } from '../kube/snapshot.js'
 import type { RankedFinding } from '../report/draft.js'
 
 /** The Helm records that an action was planned on. They are read again just before it, and must not have changed. */

@@ -1,4 +1,4 @@
-import type { Snapshot } from '../model/snapshot.js'
+import type { Snapshot } from '../kube/snapshot.js'
 import type { Draft } from '../report/draft.js'
 import type { Action, Attempts } from './action.js'
 import type { Outcome } from './outcome.js'

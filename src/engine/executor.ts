@@ -1,7 +1,7 @@
 import { Limiter } from '../cluster/limiter.js'
-import type { KubeObject } from '../model/object.js'
-import { failure, isPermanent, ok, type Problem, type Result } from '../model/result.js'
-import type { Snapshot } from '../model/snapshot.js'
+import type { KubeObject } from '../kube/object.js'
+import { failure, isPermanent, ok, type Problem, type Result } from '../kube/result.js'
+import type { Snapshot } from '../kube/snapshot.js'
 import { SECOND } from '../text/duration.js'
 import {
   actionKey,
@@ -127,7 +127,7 @@ export class Executor {
       case 'uninstall':
         return this.writer.uninstall(action, this.#stop.signal)
       case 'repair': {
-        const { withStatus } = await import('../helm/repair.js')
+        const { withStatus } = await import('../helm/set-status.js')
         return this.writer.update(withStatus(action.record, action.status))
       }
     }

@@ -1,5 +1,5 @@
 import type { LiveSnapshot } from '../cluster/live-snapshot.js'
-import { uniqueBy } from '../model/collections.js'
+import { uniqueBy } from '../kube/collections.js'
 import { isBlind } from '../report/draft.js'
 import { subjectKey } from '../report/report.js'
 import { SECOND } from '../text/duration.js'

@@ -1,4 +1,4 @@
-import { isPermanent, type Problem } from '../model/result.js'
+import { isPermanent, type Problem } from '../kube/result.js'
 
 /** From best to worst. */
 const OUTCOMES = ['pass', 'wait', 'fail', 'error'] as const

@@ -1,13 +1,13 @@
 import { error, warning, type AnnotationProperties } from '@actions/core'
 import { readFileSync } from 'node:fs'
 import { isAbsolute, relative, sep } from 'node:path'
-import { groupBy } from '../model/collections.js'
+import { groupBy } from '../kube/collections.js'
 import { logLine } from '../report/escape.js'
 import { labelOf, type Finding, type Report } from '../report/report.js'
 import { templateLine } from '../report/template-line.js'
 import { decodeText } from '../text/encoding.js'
 import { chain, clip, count } from '../text/words.js'
-import { Charts } from './charts.js'
+import { Charts } from './chart-finder.js'
 
 /** GitHub drops what a step writes beyond these. */
 const PER_LEVEL = 10

@@ -1,6 +1,6 @@
 import type { getOctokit } from '@actions/github'
 import { createHash } from 'node:crypto'
-import { numberAt, textAt } from '../model/data.js'
+import { numberAt, textAt } from '../kube/json.js'
 import { renderMarkdown } from '../report/markdown.js'
 import type { Report } from '../report/report.js'
 

@@ -2,7 +2,7 @@
 import * as core from '@actions/core'
 import { saveTarget, type SavedTarget } from '../cluster/saved-target.js'
 import type { Target } from '../cluster/target.js'
-import { parseJson } from '../model/data.js'
+import { parseJson } from '../kube/json.js'
 import { inputEntries, inputName } from '../options/inputs.js'
 import type { InputSource } from '../options/read.js'
 import { getInput } from './step.js'

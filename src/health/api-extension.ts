@@ -1,5 +1,5 @@
-import type { APIService, CustomResourceDefinition } from '../model/kinds.js'
-import { conditionOf, holding } from '../model/object.js'
+import type { APIService, CustomResourceDefinition } from '../kube/kinds.js'
+import { conditionOf, holding } from '../kube/object.js'
 import { chain } from '../text/words.js'
 import { blocked, quote, ready, waiting, type Rule } from './verdict.js'
 

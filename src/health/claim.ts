@@ -1,9 +1,9 @@
-import { eventsOf } from '../model/events.js'
-import { Pod, StorageClass, type PersistentVolumeClaim } from '../model/kinds.js'
-import { createdAt, namespaceOf } from '../model/object.js'
-import { claimsOf, isActive } from '../model/pods.js'
-import { isForbidden, mapResult, ok, type Result } from '../model/result.js'
-import type { Snapshot } from '../model/snapshot.js'
+import { eventsOf } from '../kube/events.js'
+import { Pod, StorageClass, type PersistentVolumeClaim } from '../kube/kinds.js'
+import { createdAt, namespaceOf } from '../kube/object.js'
+import { claimsOf, isActive } from '../kube/pods.js'
+import { isForbidden, mapResult, ok, type Result } from '../kube/result.js'
+import type { Snapshot } from '../kube/snapshot.js'
 import { failed, idle, ready, unknown, waiting, type Rule } from './verdict.js'
 
 export const judgeClaim: Rule<PersistentVolumeClaim> = (claim, { snapshot }) => {

@@ -1,4 +1,4 @@
-import type { DaemonSet } from '../model/kinds.js'
+import type { DaemonSet } from '../kube/kinds.js'
 import { unobserved } from './generation.js'
 import { judgeOnDelete } from './on-delete.js'
 import { idle, ready, waiting, type Rule } from './verdict.js'

@@ -1,5 +1,5 @@
-import { numberAt } from '../model/data.js'
-import type { KubeObject } from '../model/object.js'
+import { numberAt } from '../kube/json.js'
+import type { KubeObject } from '../kube/object.js'
 import { waiting, type Verdict } from './verdict.js'
 
 /** For built-in controllers, which always report the generation that their status describes. */

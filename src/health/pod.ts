@@ -1,5 +1,5 @@
-import type { Pod } from '../model/kinds.js'
-import { isPodReady } from '../model/pods.js'
+import type { Pod } from '../kube/kinds.js'
+import { isPodReady } from '../kube/pods.js'
 import { quoted } from '../text/printable.js'
 import { chain } from '../text/words.js'
 import { failed, ready, waiting, type Rule } from './verdict.js'

@@ -1,4 +1,4 @@
-import type { ReplicaSet, ReplicationController } from '../model/kinds.js'
+import type { ReplicaSet, ReplicationController } from '../kube/kinds.js'
 import { unobserved } from './generation.js'
 import { desiredReplicas, judgeScale } from './scale.js'
 import { ready, waiting, type Rule } from './verdict.js'

@@ -1,8 +1,8 @@
-import { dig, numberAt, textAt } from '../model/data.js'
-import { HorizontalPodAutoscaler } from '../model/kinds.js'
-import { namespaceOf, type Kind, type KubeObject } from '../model/object.js'
-import { anyOf, mapResult, type Result } from '../model/result.js'
-import type { Snapshot } from '../model/snapshot.js'
+import { dig, numberAt, textAt } from '../kube/json.js'
+import { HorizontalPodAutoscaler } from '../kube/kinds.js'
+import { namespaceOf, type Kind, type KubeObject } from '../kube/object.js'
+import { anyOf, mapResult, type Result } from '../kube/result.js'
+import type { Snapshot } from '../kube/snapshot.js'
 import { blocked, idle, passes, unknown, waiting, type Context, type Verdict } from './verdict.js'
 
 const ScaledObject: Kind = { group: 'keda.sh', kind: 'ScaledObject' }

@@ -1,4 +1,4 @@
-import type { Ingress, Service } from '../model/kinds.js'
+import type { Ingress, Service } from '../kube/kinds.js'
 import { idle, ready, waiting, warn, type Rule } from './verdict.js'
 
 const addressOf = ({ status }: Service | Ingress): string | undefined =>

@@ -1,4 +1,4 @@
-import type { StatefulSet } from '../model/kinds.js'
+import type { StatefulSet } from '../kube/kinds.js'
 import { unobserved } from './generation.js'
 import { judgeOnDelete } from './on-delete.js'
 import { desiredReplicas, judgeScale } from './scale.js'

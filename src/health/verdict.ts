@@ -1,6 +1,6 @@
-import type { Condition, KubeObject } from '../model/object.js'
-import type { Problem } from '../model/result.js'
-import type { Snapshot } from '../model/snapshot.js'
+import type { Condition, KubeObject } from '../kube/object.js'
+import type { Problem } from '../kube/result.js'
+import type { Snapshot } from '../kube/snapshot.js'
 import { quoted } from '../text/printable.js'
 import { chain } from '../text/words.js'
 

@@ -4,9 +4,9 @@ import {
   Service,
   type MutatingWebhookConfiguration,
   type ValidatingWebhookConfiguration,
-} from '../model/kinds.js'
-import { all, isForbidden, mapResult, ok, type Result } from '../model/result.js'
-import type { Snapshot } from '../model/snapshot.js'
+} from '../kube/kinds.js'
+import { all, isForbidden, mapResult, ok, type Result } from '../kube/result.js'
+import type { Snapshot } from '../kube/snapshot.js'
 import { ready, unknown, waiting, type Rule } from './verdict.js'
 
 const SERVICE_NAME = 'kubernetes.io/service-name'

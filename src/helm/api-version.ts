@@ -1,6 +1,6 @@
-import { joinApiVersion, kindOf, splitApiVersion, type KubeObject } from '../model/object.js'
-import { all, mapResult, type Result } from '../model/result.js'
-import type { Snapshot } from '../model/snapshot.js'
+import { joinApiVersion, kindOf, splitApiVersion, type KubeObject } from '../kube/object.js'
+import { all, mapResult, type Result } from '../kube/result.js'
+import type { Snapshot } from '../kube/snapshot.js'
 
 /** An object of a manifest whose API version the cluster does not serve. */
 export interface UnservedVersion {

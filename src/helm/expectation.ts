@@ -1,4 +1,4 @@
-import { unique } from '../model/collections.js'
+import { unique } from '../kube/collections.js'
 import { matchesGlob } from '../text/glob.js'
 import { some } from '../text/words.js'
 import type { Release } from './release.js'

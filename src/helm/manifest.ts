@@ -1,6 +1,6 @@
-import { uniqueBy } from '../model/collections.js'
-import { dig, fieldsAt, isFields, stringsAt, textAt, type Fields } from '../model/data.js'
-import { refKey, refOf, type KubeObject, type Labels } from '../model/object.js'
+import { uniqueBy } from '../kube/collections.js'
+import { dig, fieldsAt, isFields, stringsAt, textAt, type Fields } from '../kube/json.js'
+import { refKey, refOf, type KubeObject, type Labels } from '../kube/object.js'
 import { UserError } from '../text/errors.js'
 import { parseYaml } from '../text/yaml.js'
 

@@ -1,9 +1,9 @@
 // Helm's storage format: JSON, gzipped, in base64, under the key `release`. A Secret adds its own base64.
 import { gunzipSync } from 'node:zlib'
-import { memoize } from '../model/collections.js'
-import { dig, listAt, numberAt, parseJson, textAt } from '../model/data.js'
-import { createdAt, namespaceOf, type KubeObject } from '../model/object.js'
-import { failure, ok, type Result } from '../model/result.js'
+import { memoize } from '../kube/collections.js'
+import { dig, listAt, numberAt, parseJson, textAt } from '../kube/json.js'
+import { createdAt, namespaceOf, type KubeObject } from '../kube/object.js'
+import { failure, ok, type Result } from '../kube/result.js'
 import { timeOf } from '../text/duration.js'
 import { fromBase64 } from '../text/encoding.js'
 import { codeOf, UserError } from '../text/errors.js'

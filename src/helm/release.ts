@@ -1,4 +1,4 @@
-import type { KubeObject } from '../model/object.js'
+import type { KubeObject } from '../kube/object.js'
 import { HOOK, isHook, type Declared } from './manifest.js'
 
 export interface ReleaseId {

@@ -3,7 +3,7 @@
 import { createHash } from 'node:crypto'
 import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { dig, parseJson, textAt } from '../model/data.js'
+import { dig, parseJson, textAt } from '../kube/json.js'
 import { mergeInventories, type Inventory } from './inventory.js'
 import type { ReleaseId } from './release.js'
 

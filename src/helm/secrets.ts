@@ -1,8 +1,8 @@
 // What a release holds that must not be shown, and what it shows anyway.
-import { memoize, unique } from '../model/collections.js'
-import { fieldsAt, stringsAt, textAt } from '../model/data.js'
-import { Secret } from '../model/kinds.js'
-import { isKind, type KubeObject } from '../model/object.js'
+import { memoize, unique } from '../kube/collections.js'
+import { fieldsAt, stringsAt, textAt } from '../kube/json.js'
+import { Secret } from '../kube/kinds.js'
+import { isKind, type KubeObject } from '../kube/object.js'
 import { fromBase64 } from '../text/encoding.js'
 import { targetNamespaceOf, type Release } from './release.js'
 

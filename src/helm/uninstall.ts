@@ -1,5 +1,5 @@
 import type { ExecFileException } from 'node:child_process'
-import type { Problem } from '../model/result.js'
+import type { Problem } from '../kube/result.js'
 import { SECOND } from '../text/duration.js'
 import { codeOf } from '../text/errors.js'
 import { quoted } from '../text/printable.js'

@@ -1,14 +1,15 @@
-import { withRepairs } from '../audit/stuck.js'
-import { withAudit } from '../audit/verify.js'
 import type { Assessment } from '../engine/assessment.js'
 import { runUntilDecided, type Assess } from '../engine/loop.js'
 import type { UserRules } from '../health/judge.js'
 import { inventoryOf } from '../helm/inventory.js'
 import type { OptionsOf } from '../options/inputs.js'
+import { upgradeIssues } from '../plan/upgrade.js'
 import { assessReadiness, type Readiness } from '../readiness/assess.js'
 import type { Selection } from '../readiness/policy.js'
 import { removedApiWarnings } from '../readiness/removed-api.js'
+import { withRepairs } from '../recovery/repair.js'
 import { SECOND } from '../text/duration.js'
+import { withAudit } from '../verify/assess.js'
 import { loadRules } from './rules.js'
 import type { Session } from './session.js'
 
@@ -33,7 +34,10 @@ export function readinessCheck(
       ? []
       : readiness.judged.flatMap(({ objects }) => removedApiWarnings(objects, view.snapshot))
     const warned = { ...readiness, findings: [...readiness.findings, ...warnings] }
-    const checked = options.mode === 'verify' ? withAudit(warned, view.snapshot, options) : warned
+    const checked =
+      options.mode === 'verify'
+        ? withAudit(warned, view.snapshot, options, (release, next) => upgradeIssues(view.snapshot, release, next))
+        : warned
     return withRepairs(checked, view, { ...policy, canWait: canWait() })
   }
 }

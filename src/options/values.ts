@@ -1,6 +1,6 @@
 // Parsers for the kinds of value that inputs take. Each throws what it expected; the caller adds the input's name.
 import { EXPECTABLE, type Expectation } from '../helm/expectation.js'
-import type { ObjectPattern } from '../model/pattern.js'
+import type { ObjectPattern } from '../kube/pattern.js'
 import { parseDuration } from '../text/duration.js'
 import { UserError } from '../text/errors.js'
 import { clip } from '../text/words.js'

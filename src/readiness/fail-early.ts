@@ -1,9 +1,9 @@
 // When to stop waiting: red early, but only when sure.
 import type { Cause } from '../diagnosis/cause.js'
 import { passes } from '../health/verdict.js'
-import { isBuiltIn } from '../model/kinds.js'
-import { createdAt, refKey, type KubeObject } from '../model/object.js'
-import { isWorkload } from '../model/pods.js'
+import { isBuiltIn } from '../kube/kinds.js'
+import { createdAt, refKey, type KubeObject } from '../kube/object.js'
+import { isWorkload } from '../kube/pods.js'
 import { latest } from '../text/duration.js'
 import type { Judged } from './object.js'
 import type { Bench, Selection } from './policy.js'

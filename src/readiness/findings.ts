@@ -1,8 +1,8 @@
 // From what was judged to the report's rows and findings.
 import type { Cause } from '../diagnosis/cause.js'
-import { describe } from '../diagnosis/evidence.js'
+import { describe } from '../diagnosis/logs.js'
 import { passes } from '../health/verdict.js'
-import { isWorkload } from '../model/pods.js'
+import { isWorkload } from '../kube/pods.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
 import { releaseSubject, subjectOf, type ObjectStatus } from '../report/report.js'
 import { MINUTE, SECOND } from '../text/duration.js'

@@ -2,10 +2,10 @@ import type { View } from '../engine/assessment.js'
 import type { UserRules } from '../health/judge.js'
 import type { Driver } from '../helm/history.js'
 import type { Declared } from '../helm/manifest.js'
+import type { StandingPolicy } from '../helm/release-state.js'
 import type { ReleaseId } from '../helm/release.js'
-import type { StandingPolicy } from '../helm/standing.js'
-import type { ObjectPattern } from '../model/pattern.js'
-import type { Memory } from './memory.js'
+import type { ObjectPattern } from '../kube/pattern.js'
+import type { Memory } from './observations.js'
 
 /** Which releases are meant, and where to look for them. */
 export interface Selection {

@@ -1,5 +1,5 @@
 import { STORED_MANIFEST_FIX, unservedVersion } from '../helm/api-version.js'
-import type { Snapshot } from '../model/snapshot.js'
+import type { Snapshot } from '../kube/snapshot.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
 import { subjectOf } from '../report/report.js'
 import type { Judged } from './object.js'

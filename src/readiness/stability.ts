@@ -1,8 +1,8 @@
 import { lengthOf } from '../diagnosis/crash.js'
 import { waiting, type Verdict } from '../health/verdict.js'
-import type { Pod } from '../model/kinds.js'
-import type { KubeObject } from '../model/object.js'
-import { containersOf, isPodReady, type PodContainer } from '../model/pods.js'
+import type { Pod } from '../kube/kinds.js'
+import type { KubeObject } from '../kube/object.js'
+import { containersOf, isPodReady, type PodContainer } from '../kube/pods.js'
 import { formatDuration, MINUTE, SECOND, timeOf } from '../text/duration.js'
 import type { Bench } from './policy.js'
 

@@ -1,6 +1,6 @@
 import { blocked, unknown } from '../health/verdict.js'
 import { describeUnserved } from '../helm/suggestions.js'
-import { isIgnored, resolveKind, type ObjectPattern } from '../model/pattern.js'
+import { isIgnored, resolveKind, type ObjectPattern } from '../kube/pattern.js'
 import { judgeTarget, type Judged, type Rollout } from './object.js'
 import type { Bench } from './policy.js'
 

@@ -1,10 +1,10 @@
-import { uniqueBy } from '../model/collections.js'
+import { uniqueBy } from '../kube/collections.js'
 import { formatDuration, SECOND } from '../text/duration.js'
 import { printable } from '../text/printable.js'
 import { createRedactor, type Redactor } from '../text/redact.js'
 import { chain, clip, oneLine } from '../text/words.js'
 import type { Draft, RankedFinding } from './draft.js'
-import { entriesOf } from './outline.js'
+import { entriesOf } from './groups.js'
 import {
   subjectKey,
   subjectOf,

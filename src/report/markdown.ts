@@ -1,7 +1,7 @@
-import { groupBy } from '../model/collections.js'
+import { groupBy } from '../kube/collections.js'
 import { clip, count } from '../text/words.js'
 import { cell, codeBlock, prose } from './escape.js'
-import { bylineOf, entriesOf, type Entry } from './outline.js'
+import { bylineOf, entriesOf, type Entry } from './groups.js'
 import { labelOf, type Level, type Report, type RunResult } from './report.js'
 import { timelineOf } from './timeline.js'
 

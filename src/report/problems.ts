@@ -1,5 +1,5 @@
-import { groupBy, isPresent, unique, uniqueBy } from '../model/collections.js'
-import { isPermanent, type Access, type Problem } from '../model/result.js'
+import { groupBy, isPresent, unique, uniqueBy } from '../kube/collections.js'
+import { isPermanent, type Access, type Problem } from '../kube/result.js'
 import { RANK, type RankedFinding } from './draft.js'
 import { NO_SUBJECT } from './report.js'
 

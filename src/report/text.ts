@@ -1,6 +1,6 @@
 import { count } from '../text/words.js'
 import { logLine } from './escape.js'
-import { bylineOf, entriesOf, type Entry } from './outline.js'
+import { bylineOf, entriesOf, type Entry } from './groups.js'
 import type { Level, Report } from './report.js'
 
 export type Paint = (style: Level | 'success' | 'faint', text: string) => string

@@ -1,8 +1,8 @@
 // Operators register webhooks and APIs at run time, so these outlive the release, and then fail every request to them.
 import { hasInventory, type Inventory } from '../helm/inventory.js'
 import { targetNamespaceOf } from '../helm/release.js'
-import { dig, listAt, textAt } from '../model/data.js'
-import { APIService, MutatingWebhookConfiguration, Service, ValidatingWebhookConfiguration } from '../model/kinds.js'
+import { dig, listAt, textAt } from '../kube/json.js'
+import { APIService, MutatingWebhookConfiguration, Service, ValidatingWebhookConfiguration } from '../kube/kinds.js'
 import {
   isKind,
   isTerminating,
@@ -13,9 +13,9 @@ import {
   sameKind,
   type Kind,
   type KubeObject,
-} from '../model/object.js'
-import { bestEffort } from '../model/result.js'
-import type { Snapshot } from '../model/snapshot.js'
+} from '../kube/object.js'
+import { bestEffort } from '../kube/result.js'
+import type { Snapshot } from '../kube/snapshot.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
 import { subjectOf } from '../report/report.js'
 

@@ -1,15 +1,15 @@
 import { deleteKey, refusalOf, type DeleteAction, type Precondition } from '../engine/action.js'
 import { hasInventory, type Inventory } from '../helm/inventory.js'
 import { targetNamespaceOf } from '../helm/release.js'
-import { isTerminating } from '../model/object.js'
+import { isTerminating } from '../kube/object.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
 import { subjectOf, type ObjectStatus } from '../report/report.js'
 import { chain } from '../text/words.js'
 import type { TeardownContext } from './context.js'
 import type { Link } from './evidence.js'
-import { claimSize, holdOn } from './holds.js'
 import { mayDelete, type ObjectEvidence } from './may-delete.js'
 import type { ScannedObject } from './scan.js'
+import { claimSize, holdOn } from './terminating.js'
 
 /** What is to become of an object, and what that means for the step. */
 export interface Disposition {

@@ -1,8 +1,8 @@
 import type { InventoryEntry } from '../helm/inventory.js'
 import { targetNamespaceOf, type ReleaseId } from '../helm/release.js'
-import { CronJob, PersistentVolumeClaim } from '../model/kinds.js'
-import { isKind, namespaceOf, type KubeObject } from '../model/object.js'
-import { isWorkload } from '../model/pods.js'
+import { CronJob, PersistentVolumeClaim } from '../kube/kinds.js'
+import { isKind, namespaceOf, type KubeObject } from '../kube/object.js'
+import { isWorkload } from '../kube/pods.js'
 
 /** How an object is connected to a release. Only some links prove that it is the release's: see `mayDelete`. */
 export type Link =

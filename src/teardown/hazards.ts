@@ -11,11 +11,11 @@ import {
   type Release,
   type ReleaseId,
 } from '../helm/release.js'
-import { CustomResourceDefinition, Namespace } from '../model/kinds.js'
-import { isKind, isTerminating, metadataOf, namespaceOf, refOf, type KubeObject } from '../model/object.js'
-import { isIgnored } from '../model/pattern.js'
-import { andThen, concat, mapResult, ok, type Result } from '../model/result.js'
-import { locate, type Snapshot } from '../model/snapshot.js'
+import { CustomResourceDefinition, Namespace } from '../kube/kinds.js'
+import { isKind, isTerminating, metadataOf, namespaceOf, refOf, type KubeObject } from '../kube/object.js'
+import { isIgnored } from '../kube/pattern.js'
+import { andThen, concat, mapResult, ok, type Result } from '../kube/result.js'
+import { locate, type Snapshot } from '../kube/snapshot.js'
 import { count, some } from '../text/words.js'
 import type { TeardownContext } from './context.js'
 import { appliedBy } from './managers.js'

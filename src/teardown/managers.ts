@@ -1,6 +1,6 @@
 // Who else may be in charge of an object that looks like the release's.
-import { dig } from '../model/data.js'
-import type { KubeObject } from '../model/object.js'
+import { dig } from '../kube/json.js'
+import type { KubeObject } from '../kube/object.js'
 import { RELEASE_LABELS } from './evidence.js'
 
 const managedFieldsOf = ({ metadata }: KubeObject) => metadata.managedFields ?? []

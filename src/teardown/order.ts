@@ -1,6 +1,6 @@
 import type { DeleteAction, Precondition } from '../engine/action.js'
-import { isBuiltIn } from '../model/kinds.js'
-import { isTerminating, kindOf, type KubeObject } from '../model/object.js'
+import { isBuiltIn } from '../kube/kinds.js'
+import { isTerminating, kindOf, type KubeObject } from '../kube/object.js'
 import type { TeardownContext } from './context.js'
 import type { OwnedObject } from './evidence.js'
 import { mayDelete } from './may-delete.js'

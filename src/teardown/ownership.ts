@@ -10,7 +10,7 @@ import {
 } from '../helm/inventory.js'
 import { isHook } from '../helm/manifest.js'
 import { annotatedRelease, otherOwner, targetNamespaceOf } from '../helm/release.js'
-import { isPresent, memoize } from '../model/collections.js'
+import { isPresent, memoize } from '../kube/collections.js'
 import {
   CustomResourceDefinition,
   Endpoints,
@@ -18,7 +18,7 @@ import {
   PersistentVolumeClaim,
   Pod,
   StatefulSet,
-} from '../model/kinds.js'
+} from '../kube/kinds.js'
 import {
   createdAt,
   isKind,
@@ -29,11 +29,11 @@ import {
   refOf,
   type Kind,
   type KubeObject,
-} from '../model/object.js'
-import { claimsOf, isActive } from '../model/pods.js'
-import { all, andThen, isForbidden, mapResult, ok, type Result } from '../model/result.js'
-import { fromLabels, selects } from '../model/selector.js'
-import type { Snapshot } from '../model/snapshot.js'
+} from '../kube/object.js'
+import { claimsOf, isActive } from '../kube/pods.js'
+import { all, andThen, isForbidden, mapResult, ok, type Result } from '../kube/result.js'
+import { fromLabels, selects } from '../kube/selector.js'
+import type { Snapshot } from '../kube/snapshot.js'
 import { RELEASE_LABELS, type Evidence, type Link } from './evidence.js'
 import { isProven } from './may-delete.js'
 

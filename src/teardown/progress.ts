@@ -1,6 +1,6 @@
 import type { Action } from '../engine/action.js'
 import { outcomeOfProblems, type Outcome } from '../engine/outcome.js'
-import type { Problem } from '../model/result.js'
+import type { Problem } from '../kube/result.js'
 import type { RankedFinding } from '../report/draft.js'
 import type { ObjectStatus } from '../report/report.js'
 import type { Disposition } from './disposition.js'

@@ -2,9 +2,9 @@ import { preconditionOf, UNINSTALL_LOCK, type Precondition } from '../engine/act
 import { findHistories, isUninstalled, provenAbsent, readRevision, type Driver, type History } from '../helm/history.js'
 import { ownerKey, type Release, type ReleaseId } from '../helm/release.js'
 import { isTillerRelease } from '../helm/tiller.js'
-import { createdAt } from '../model/object.js'
-import { all, andThen, isForbidden, mapResult, ok, type Result } from '../model/result.js'
-import type { Snapshot } from '../model/snapshot.js'
+import { createdAt } from '../kube/object.js'
+import { all, andThen, isForbidden, mapResult, ok, type Result } from '../kube/result.js'
+import type { Snapshot } from '../kube/snapshot.js'
 import type { TeardownContext } from './context.js'
 import type { TeardownTarget } from './targets.js'
 

@@ -1,6 +1,6 @@
 import { hasInventory, type Inventory } from '../helm/inventory.js'
 import { targetNamespaceOf } from '../helm/release.js'
-import { unique } from '../model/collections.js'
+import { unique } from '../kube/collections.js'
 import {
   ConfigMap,
   CronJob,
@@ -15,10 +15,10 @@ import {
   Secret,
   Service,
   StatefulSet,
-} from '../model/kinds.js'
-import { metadataOf, sameKind, type Kind, type KubeObject, type Labels, type Ref } from '../model/object.js'
-import { isPermanent, type Problem } from '../model/result.js'
-import type { Resource, Snapshot } from '../model/snapshot.js'
+} from '../kube/kinds.js'
+import { metadataOf, sameKind, type Kind, type KubeObject, type Labels, type Ref } from '../kube/object.js'
+import { isPermanent, type Problem } from '../kube/result.js'
+import type { Resource, Snapshot } from '../kube/snapshot.js'
 
 export interface Search {
   objects: KubeObject[]

@@ -3,8 +3,8 @@ import { emptyInventory, hasInventory, inventoryOf, mergeInventories, type Inven
 import { releaseFromManifest, releaseKey, type Release, type ReleaseId } from '../helm/release.js'
 import { declaredSecrets } from '../helm/secrets.js'
 import { ruleOutTiller } from '../helm/tiller.js'
-import { uniqueBy } from '../model/collections.js'
-import { refKey, type Ref } from '../model/object.js'
+import { uniqueBy } from '../kube/collections.js'
+import { refKey, type Ref } from '../kube/object.js'
 import {
   all,
   andThen,
@@ -16,7 +16,7 @@ import {
   problemsOf,
   type Problem,
   type Result,
-} from '../model/result.js'
+} from '../kube/result.js'
 import type { Bench } from '../readiness/policy.js'
 import type { RankedFinding } from '../report/draft.js'
 import type { TeardownPolicy } from './context.js'

@@ -1,14 +1,14 @@
 import type { Inventory } from '../helm/inventory.js'
 import { describeUnserved } from '../helm/suggestions.js'
-import { CustomResourceDefinition, isBuiltIn } from '../model/kinds.js'
-import { isTerminating, metadataOf, refOf, sameKind, type Ref } from '../model/object.js'
-import { isIgnored, resolveKind, type ObjectPattern } from '../model/pattern.js'
+import { CustomResourceDefinition, isBuiltIn } from '../kube/kinds.js'
+import { isTerminating, metadataOf, refOf, sameKind, type Ref } from '../kube/object.js'
+import { isIgnored, resolveKind, type ObjectPattern } from '../kube/pattern.js'
 import { RANK, runFinding } from '../report/draft.js'
 import { subjectOf } from '../report/report.js'
 import type { TeardownContext } from './context.js'
-import { holdOn } from './holds.js'
 import { NOTHING_TO_DO, unreadable, type TeardownProgress } from './progress.js'
 import type { TeardownTarget } from './targets.js'
+import { holdOn } from './terminating.js'
 
 /** An object of `wait-for`. It is waited for, and never deleted. */
 export function judgeAwaitedGone(

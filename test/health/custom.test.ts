@@ -4,7 +4,7 @@ import fc from 'fast-check'
 import { compileRules } from '../../src/health/custom/cel.js'
 import { parseRules } from '../../src/health/custom/rule-source.js'
 import { judge } from '../../src/health/judge.js'
-import { savedSnapshot } from '../../src/model/saved-snapshot.js'
+import { savedSnapshot } from '../../src/kube/static-snapshot.js'
 import { printable } from '../../src/text/printable.js'
 import { holds } from '../support/property.js'
 

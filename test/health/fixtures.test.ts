@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals'
 import { readdirSync, readFileSync } from 'node:fs'
 import { judge } from '../../src/health/judge.js'
 import { parseObjects } from '../../src/helm/manifest.js'
-import { savedSnapshot } from '../../src/model/saved-snapshot.js'
+import { savedSnapshot } from '../../src/kube/static-snapshot.js'
 import { autoscaler, object } from '../support/objects.js'
 
 const FIXTURES = new URL('../fixtures/', import.meta.url)

@@ -3,7 +3,7 @@ import fc from 'fast-check'
 import { gzipSync } from 'node:zlib'
 import { parseManifest } from '../../src/helm/manifest.js'
 import { decodeRecord } from '../../src/helm/record.js'
-import { refOf } from '../../src/model/object.js'
+import { refOf } from '../../src/kube/object.js'
 import { MAX_BYTES } from '../../src/text/limit.js'
 import { holds, textOf } from '../support/property.js'
 

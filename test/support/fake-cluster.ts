@@ -1,6 +1,6 @@
 // A cluster as data, for testing decisions without an API server. Its snapshot can fail any read.
 import { gzipSync } from 'node:zlib'
-import { failure, ok } from '../../src/model/result.js'
+import { failure, ok } from '../../src/kube/result.js'
 import { toYaml } from './world.js'
 
 export const NOW = Date.UTC(2030, 0, 1, 12)

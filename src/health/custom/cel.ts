@@ -1,7 +1,7 @@
 // Loaded only when rules are given.
 import { Environment, ParseError, TypeError as CelTypeError } from '@marcbachmann/cel-js'
-import { dig, isFields, numberAt, textAt } from '../../model/data.js'
-import { whole } from '../../model/snapshot.js'
+import { dig, isFields, numberAt, textAt } from '../../kube/json.js'
+import { whole } from '../../kube/snapshot.js'
 import { messageOf, UserError } from '../../text/errors.js'
 import { quoted } from '../../text/printable.js'
 import { chain, oneLine } from '../../text/words.js'

@@ -1,5 +1,5 @@
-import { dig, fieldsAt, isFields, listAt, textAt } from '../../model/data.js'
-import type { Condition } from '../../model/object.js'
+import { dig, fieldsAt, isFields, listAt, textAt } from '../../kube/json.js'
+import type { Condition } from '../../kube/object.js'
 import { quoted } from '../../text/printable.js'
 import { chain } from '../../text/words.js'
 import type { Signal } from './signal.js'

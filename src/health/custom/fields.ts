@@ -1,6 +1,6 @@
 // What a status says outside its conditions: words, flags and counts.
-import { dig, fieldsAt, isFields, numberAt, textAt, type Fields } from '../../model/data.js'
-import type { KubeObject } from '../../model/object.js'
+import { dig, fieldsAt, isFields, numberAt, textAt, type Fields } from '../../kube/json.js'
+import type { KubeObject } from '../../kube/object.js'
 import { quoted } from '../../text/printable.js'
 import { chain } from '../../text/words.js'
 import type { Signal } from './signal.js'

@@ -1,6 +1,6 @@
 // The rule for an operator that has none of its own: gather what the status says, and let the worst of it decide.
-import { dig, fieldsAt, numberAt } from '../../model/data.js'
-import type { KubeObject } from '../../model/object.js'
+import { dig, fieldsAt, numberAt } from '../../kube/json.js'
+import type { KubeObject } from '../../kube/object.js'
 import { blocked, failed, idle, ready, waiting, type Verdict } from '../verdict.js'
 import { conditionSignals, conditionsOf, generationIn, lagsBehind, nestedConditions } from './conditions.js'
 import { deepSignals, mainSignals, minorSignals } from './fields.js'

@@ -1,5 +1,5 @@
-import { fieldsAt } from '../../model/data.js'
-import { createdAt, kindOf, type KubeObject } from '../../model/object.js'
+import { fieldsAt } from '../../kube/json.js'
+import { createdAt, kindOf, type KubeObject } from '../../kube/object.js'
 import { SECOND } from '../../text/duration.js'
 import { operatorRule } from '../operators/index.js'
 import { idle, unknown, waiting, type Rule, type Verdict } from '../verdict.js'

@@ -1,5 +1,5 @@
-import { dig, isFields, textAt } from '../../model/data.js'
-import { kindKey, kindOf } from '../../model/object.js'
+import { dig, isFields, textAt } from '../../kube/json.js'
+import { kindKey, kindOf } from '../../kube/object.js'
 import { UserError } from '../../text/errors.js'
 import { parseYaml } from '../../text/yaml.js'
 

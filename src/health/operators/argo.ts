@@ -1,4 +1,4 @@
-import { dig, listAt, textAt } from '../../model/data.js'
+import { dig, listAt, textAt } from '../../kube/json.js'
 import { quoted } from '../../text/printable.js'
 import { chain } from '../../text/words.js'
 import { quoteCondition } from '../custom/conditions.js'

@@ -1,4 +1,4 @@
-import { numberAt, textAt } from '../../model/data.js'
+import { numberAt, textAt } from '../../kube/json.js'
 import { quoted } from '../../text/printable.js'
 import { chain } from '../../text/words.js'
 import { failed, idle, ready, waiting, type Rule } from '../verdict.js'

@@ -1,4 +1,4 @@
-import { dig } from '../../model/data.js'
+import { dig } from '../../kube/json.js'
 import { idle } from '../verdict.js'
 import { allStatusless, awaitsStatus, find, requires, statusless, type Operator } from './operator.js'
 

@@ -1,4 +1,4 @@
-import { listAt, numberAt, textAt } from '../../model/data.js'
+import { listAt, numberAt, textAt } from '../../kube/json.js'
 import { outdatedStatus } from '../custom/general.js'
 import { blocked, ready, waiting, warn, type Rule } from '../verdict.js'
 import type { Operator } from './operator.js'

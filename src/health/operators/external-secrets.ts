@@ -1,4 +1,4 @@
-import { dig, textAt } from '../../model/data.js'
+import { dig, textAt } from '../../kube/json.js'
 import { parseDuration } from '../../text/duration.js'
 import { conditionsOf, quoteCondition } from '../custom/conditions.js'
 import { ready, waiting } from '../verdict.js'

@@ -1,4 +1,4 @@
-import { dig } from '../../model/data.js'
+import { dig } from '../../kube/json.js'
 import { conditionsOf } from '../custom/conditions.js'
 import type { Rule } from '../verdict.js'
 import { requires, statusless, type Operator } from './operator.js'

@@ -1,5 +1,5 @@
-import { dig, listAt, textAt } from '../../model/data.js'
-import { namespaceOf } from '../../model/object.js'
+import { dig, listAt, textAt } from '../../kube/json.js'
+import { namespaceOf } from '../../kube/object.js'
 import { conditionSignals, conditionsOf, lagsBehind } from '../custom/conditions.js'
 import { decide } from '../custom/general.js'
 import { idle, waiting, type Rule } from '../verdict.js'

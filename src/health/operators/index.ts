@@ -1,4 +1,4 @@
-import type { Kind } from '../../model/object.js'
+import type { Kind } from '../../kube/object.js'
 import { matchesGlob } from '../../text/glob.js'
 import type { Rule } from '../verdict.js'
 import { argo } from './argo.js'

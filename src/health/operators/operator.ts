@@ -1,5 +1,5 @@
-import { dig } from '../../model/data.js'
-import type { KubeObject } from '../../model/object.js'
+import { dig } from '../../kube/json.js'
+import type { KubeObject } from '../../kube/object.js'
 import { conditionsOf, quoteCondition, type Observed } from '../custom/conditions.js'
 import { judgeByStatus } from '../custom/general.js'
 import { idle, ready, waiting, type Rule } from '../verdict.js'

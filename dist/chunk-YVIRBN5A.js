@@ -1,0 +1,7292 @@
+const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);
+import {
+  APIService,
+  ConfigMap,
+  CronJob,
+  CustomResourceDefinition,
+  DaemonSet,
+  Deployment,
+  EndpointSlice,
+  Endpoints,
+  Event,
+  HorizontalPodAutoscaler,
+  Ingress,
+  Job,
+  MutatingWebhookConfiguration,
+  Namespace,
+  NetworkPolicy,
+  PersistentVolumeClaim,
+  Pod,
+  PodDisruptionBudget,
+  ReplicaSet,
+  ReplicationController,
+  Secret,
+  Service,
+  ServiceAccount,
+  StatefulSet,
+  StorageClass,
+  ValidatingWebhookConfiguration,
+  blocked,
+  conditionSignals,
+  conditionsOf,
+  failed,
+  generationIn,
+  idle,
+  isBuiltIn,
+  lagsBehind,
+  locate,
+  nestedConditions,
+  passes,
+  printable,
+  quote,
+  quoteCondition,
+  quoted,
+  ready,
+  senseOfState,
+  splitQuoted,
+  unknown,
+  waiting,
+  warn,
+  whole
+} from "./chunk-NDGQPF4N.js";
+import {
+  HOOK,
+  MAX_BYTES,
+  SIZE_LIMIT,
+  decodeRecord,
+  decodeText,
+  expectedLabels,
+  fromBase64,
+  groupBy,
+  isHook,
+  isPresent,
+  memoize,
+  parseManifest,
+  parseYaml,
+  toBase64,
+  unique,
+  uniqueBy
+} from "./chunk-RWE3HG7S.js";
+import {
+  MINUTE,
+  SECOND,
+  all,
+  andThen,
+  anyOf,
+  bestEffort,
+  chain,
+  clip,
+  concat,
+  conditionOf,
+  count,
+  createdAt,
+  failure,
+  formatDuration,
+  holding,
+  isForbidden,
+  isKind,
+  isPermanent,
+  isTerminating,
+  isTransient,
+  joinApiVersion,
+  kindKey,
+  kindOf,
+  kubectlDelete,
+  latest,
+  mapResult,
+  metadataOf,
+  namespaceOf,
+  ok,
+  oneLine,
+  parseDuration,
+  problemsOf,
+  refKey,
+  refOf,
+  sameKind,
+  shellLine,
+  some,
+  splitApiVersion,
+  timeOf
+} from "./chunk-AUFX4A25.js";
+import {
+  UserError,
+  codeOf,
+  dig,
+  explain,
+  fieldsAt,
+  isFields,
+  listAt,
+  messageOf,
+  numberAt,
+  parseJson,
+  stringsAt,
+  textAt
+} from "./chunk-OVB4PP4V.js";
+import {
+  __commonJS,
+  __toESM
+} from "./chunk-WJDBHJ4B.js";
+
+// node_modules/fastest-levenshtein/mod.js
+var require_mod = __commonJS({
+  "node_modules/fastest-levenshtein/mod.js"(exports) {
+    "use strict";
+    exports.__esModule = true;
+    exports.distance = exports.closest = void 0;
+    var peq = new Uint32Array(65536);
+    var myers_32 = function(a, b) {
+      var n = a.length;
+      var m = b.length;
+      var lst = 1 << n - 1;
+      var pv = -1;
+      var mv = 0;
+      var sc = n;
+      var i = n;
+      while (i--) {
+        peq[a.charCodeAt(i)] |= 1 << i;
+      }
+      for (i = 0; i < m; i++) {
+        var eq = peq[b.charCodeAt(i)];
+        var xv = eq | mv;
+        eq |= (eq & pv) + pv ^ pv;
+        mv |= ~(eq | pv);
+        pv &= eq;
+        if (mv & lst) {
+          sc++;
+        }
+        if (pv & lst) {
+          sc--;
+        }
+        mv = mv << 1 | 1;
+        pv = pv << 1 | ~(xv | mv);
+        mv &= xv;
+      }
+      i = n;
+      while (i--) {
+        peq[a.charCodeAt(i)] = 0;
+      }
+      return sc;
+    };
+    var myers_x = function(b, a) {
+      var n = a.length;
+      var m = b.length;
+      var mhc = [];
+      var phc = [];
+      var hsize = Math.ceil(n / 32);
+      var vsize = Math.ceil(m / 32);
+      for (var i = 0; i < hsize; i++) {
+        phc[i] = -1;
+        mhc[i] = 0;
+      }
+      var j = 0;
+      for (; j < vsize - 1; j++) {
+        var mv_1 = 0;
+        var pv_1 = -1;
+        var start_1 = j * 32;
+        var vlen_1 = Math.min(32, m) + start_1;
+        for (var k = start_1; k < vlen_1; k++) {
+          peq[b.charCodeAt(k)] |= 1 << k;
+        }
+        for (var i = 0; i < n; i++) {
+          var eq = peq[a.charCodeAt(i)];
+          var pb = phc[i / 32 | 0] >>> i & 1;
+          var mb = mhc[i / 32 | 0] >>> i & 1;
+          var xv = eq | mv_1;
+          var xh = ((eq | mb) & pv_1) + pv_1 ^ pv_1 | eq | mb;
+          var ph = mv_1 | ~(xh | pv_1);
+          var mh = pv_1 & xh;
+          if (ph >>> 31 ^ pb) {
+            phc[i / 32 | 0] ^= 1 << i;
+          }
+          if (mh >>> 31 ^ mb) {
+            mhc[i / 32 | 0] ^= 1 << i;
+          }
+          ph = ph << 1 | pb;
+          mh = mh << 1 | mb;
+          pv_1 = mh | ~(xv | ph);
+          mv_1 = ph & xv;
+        }
+        for (var k = start_1; k < vlen_1; k++) {
+          peq[b.charCodeAt(k)] = 0;
+        }
+      }
+      var mv = 0;
+      var pv = -1;
+      var start = j * 32;
+      var vlen = Math.min(32, m - start) + start;
+      for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] |= 1 << k;
+      }
+      var score = m;
+      for (var i = 0; i < n; i++) {
+        var eq = peq[a.charCodeAt(i)];
+        var pb = phc[i / 32 | 0] >>> i & 1;
+        var mb = mhc[i / 32 | 0] >>> i & 1;
+        var xv = eq | mv;
+        var xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
+        var ph = mv | ~(xh | pv);
+        var mh = pv & xh;
+        score += ph >>> m - 1 & 1;
+        score -= mh >>> m - 1 & 1;
+        if (ph >>> 31 ^ pb) {
+          phc[i / 32 | 0] ^= 1 << i;
+        }
+        if (mh >>> 31 ^ mb) {
+          mhc[i / 32 | 0] ^= 1 << i;
+        }
+        ph = ph << 1 | pb;
+        mh = mh << 1 | mb;
+        pv = mh | ~(xv | ph);
+        mv = ph & xv;
+      }
+      for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] = 0;
+      }
+      return score;
+    };
+    var distance2 = function(a, b) {
+      if (a.length < b.length) {
+        var tmp = b;
+        b = a;
+        a = tmp;
+      }
+      if (b.length === 0) {
+        return a.length;
+      }
+      if (a.length <= 32) {
+        return myers_32(a, b);
+      }
+      return myers_x(a, b);
+    };
+    exports.distance = distance2;
+    var closest = function(str, arr) {
+      var min_distance = Infinity;
+      var min_index = 0;
+      for (var i = 0; i < arr.length; i++) {
+        var dist = distance2(str, arr[i]);
+        if (dist < min_distance) {
+          min_distance = dist;
+          min_index = i;
+        }
+      }
+      return arr[min_index];
+    };
+    exports.closest = closest;
+  }
+});
+
+// src/cluster/target.ts
+import { resolve as resolve3 } from "node:path";
+
+// src/cluster/helm-variables.ts
+import { resolve } from "node:path";
+var NAMES = [
+  "HELM_KUBEAPISERVER",
+  "HELM_KUBECAFILE",
+  "HELM_KUBEINSECURE_SKIP_TLS_VERIFY",
+  "HELM_KUBETLS_SERVER_NAME",
+  "HELM_KUBEASUSER",
+  "HELM_KUBEASGROUPS",
+  "HELM_KUBETOKEN"
+];
+var helmVariablesOf = (env) => Object.fromEntries(NAMES.flatMap((name) => env[name] ? [[name, env[name]]] : []));
+function withHelmVariables(context, variables) {
+  const { HELM_KUBEAPISERVER: server, HELM_KUBECAFILE: caFile, HELM_KUBETLS_SERVER_NAME: serverName } = variables;
+  const { HELM_KUBETOKEN: token, HELM_KUBEASUSER: as, HELM_KUBEASGROUPS: groups } = variables;
+  const insecure = /^(1|t|T|true|TRUE|True)$/.test(variables.HELM_KUBEINSECURE_SKIP_TLS_VERIFY ?? "");
+  const over = (entry, fields) => ({ ...entry, fields: { ...entry.fields, ...fields } });
+  return {
+    ...context,
+    cluster: over(context.cluster, {
+      ...server && { server },
+      ...(server ?? serverName) && { "tls-server-name": serverName },
+      ...(insecure || caFile) && {
+        "insecure-skip-tls-verify": insecure,
+        "certificate-authority": caFile && resolve(caFile),
+        "certificate-authority-data": void 0
+      }
+    }),
+    user: over(context.user, {
+      ...token && { token, tokenFile: void 0, username: void 0, password: void 0 },
+      ...as && { as },
+      ...groups && { "as-groups": groups.replace(/^[, ]+|[, ]+$/g, "").split(",") }
+    })
+  };
+}
+
+// src/cluster/in-cluster.ts
+import { existsSync, readFileSync } from "node:fs";
+import { isIPv6 } from "node:net";
+import { join } from "node:path";
+var SERVICE_ACCOUNT = "/var/run/secrets/kubernetes.io/serviceaccount";
+function inCluster(env, directory = SERVICE_ACCOUNT) {
+  const { KUBERNETES_SERVICE_HOST: host, KUBERNETES_SERVICE_PORT: port = "443", POD_NAMESPACE } = env;
+  if (!host || !existsSync(join(directory, "token"))) return void 0;
+  const file = join(directory, "namespace");
+  const server = `https://${isIPv6(host) ? `[${host}]` : host}:${port}`;
+  return {
+    name: "in-cluster",
+    namespace: POD_NAMESPACE || existsSync(file) && readFileSync(file, "utf8").trim() || void 0,
+    cluster: { fields: { server, "certificate-authority": "ca.crt" }, directory },
+    user: { fields: { tokenFile: "token" }, directory }
+  };
+}
+
+// src/cluster/kubeconfig.ts
+import { existsSync as existsSync2 } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, dirname, join as join2, resolve as resolve2 } from "node:path";
+
+// src/text/file.ts
+import { closeSync, openSync, readSync } from "node:fs";
+var REASONS = /* @__PURE__ */ new Map([
+  ["ENOENT", "does not exist"],
+  ["ENAMETOOLONG", "does not exist"],
+  ["EISDIR", "is a folder"],
+  ["EACCES", "may not be read"]
+]);
+function readFile(path, name = clip(path, 200)) {
+  const buffer = Buffer.allocUnsafe(MAX_BYTES + 1);
+  let length = 0;
+  let file;
+  try {
+    file = openSync(path, "r");
+    for (let read = -1; read !== 0; length += read) read = readSync(file, buffer, { offset: length });
+  } catch (error) {
+    throw new UserError(`${name} ${REASONS.get(codeOf(error) ?? "") ?? `cannot be read (${codeOf(error)})`}`);
+  } finally {
+    if (file !== void 0) closeSync(file);
+  }
+  if (length > MAX_BYTES) throw tooLarge(name);
+  return Buffer.from(buffer.subarray(0, length));
+}
+async function readStream(stream, name) {
+  const chunks = [];
+  let length = 0;
+  for await (const chunk of stream) {
+    length += chunk.length;
+    if (length > MAX_BYTES) throw tooLarge(name);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+var tooLarge = (name) => new UserError(`${name} is larger than ${SIZE_LIMIT}`);
+
+// src/cluster/kubeconfig.ts
+var NO_ENTRY = { fields: {}, directory: "." };
+var findKubeconfig = (input, env) => input ? givenSource(input, env) : defaultSource(env);
+var loadKubeconfig = ({ paths, text: text2 }) => text2 === void 0 ? paths.flatMap(readConfig) : parseConfig(text2, "The kubeconfig input", ".");
+var currentContextOf = (configs) => configs.map(({ document }) => textAt(document, "current-context")).find(Boolean);
+var home = (env) => env.HOME ?? homedir();
+function defaultSource(env) {
+  const paths = env.KUBECONFIG ? env.KUBECONFIG.split(delimiter) : [join2(home(env), ".kube", "config")];
+  return { paths: paths.filter((path) => existsSync2(path)) };
+}
+function givenSource(input, env) {
+  const isConfig = (text2) => /\b(clusters|contexts)["']?\s*:/.test(text2);
+  if (isConfig(input)) return { paths: [], text: input };
+  const decoded = decodeText(Buffer.from(input, "base64"));
+  if (isConfig(decoded)) return { paths: [], text: decoded };
+  const listed = input.split(delimiter).map((path) => path.replace(/^~(?=\/)/, home(env)));
+  const paths = listed.filter((path) => existsSync2(path));
+  if (paths.length) return { paths };
+  const shown = /^(?=.*[/.\\])[\w./\\:~ -]{1,120}$/.test(input) && !/\w{32}/.test(input) ? ` ${input}` : "";
+  throw new UserError(
+    `The kubeconfig input${shown} is neither a file that exists nor a kubeconfig's text, plain or base64`
+  );
+}
+function readConfig(path) {
+  return parseConfig(decodeText(readFile(path, `The kubeconfig ${path}`)), `The kubeconfig ${path}`, dirname(path));
+}
+function parseConfig(text2, name, directory) {
+  const document = parseYaml(text2, name)[0]?.value;
+  if (document === void 0) return [];
+  if (!isFields(document)) throw new UserError(`${name} is not a kubeconfig: it has no clusters, users and contexts`);
+  return [{ document, directory: resolve2(directory) }];
+}
+function selectContext(configs, context) {
+  const entries = (type) => configs.flatMap(
+    ({ document, directory }) => listAt(document, `${type}s`).map((item) => ({
+      name: String(fieldsAt(item).name),
+      fields: fieldsAt(item, type),
+      directory
+    }))
+  );
+  const find2 = (type, name) => {
+    const found = entries(type).find((entry) => entry.name === name);
+    if (found) return found;
+    const names = entries(type).map((entry) => entry.name);
+    throw new UserError(`The kubeconfig has no ${type} "${name}"; it has ${some(names, 10) || "none"}`);
+  };
+  const { fields } = find2("context", context);
+  const userName = textAt(fields, "user");
+  return {
+    name: context,
+    namespace: textAt(fields, "namespace"),
+    cluster: find2("cluster", textAt(fields, "cluster") ?? ""),
+    user: userName ? find2("user", userName) : NO_ENTRY
+  };
+}
+function materialOf({ fields, directory }, key) {
+  const inline = textAt(fields, `${key}-data`);
+  if (inline) return Buffer.from(inline, "base64");
+  const path = textAt(fields, key);
+  return path ? readFile(resolve2(directory, path), `The kubeconfig's ${key} ${path}`) : void 0;
+}
+function pluginCommand({ fields, directory }) {
+  const command = textAt(fields, "exec", "command") ?? "";
+  return /[/\\]/.test(command) ? resolve2(directory, command) : command;
+}
+
+// src/cluster/target.ts
+function resolveTarget(inputs, env, pod = inCluster(env)) {
+  const variables = inputs.kubeconfig ?? inputs.context ? {} : helmVariablesOf(env);
+  const source = findKubeconfig(inputs.kubeconfig, env);
+  const configs = loadKubeconfig(source);
+  const context = inputs.context ?? (env.HELM_KUBECONTEXT || currentContextOf(configs));
+  if (!configs.length && inputs.kubeconfig) throw new UserError("The kubeconfig is empty");
+  if (!configs.length && (context || !(pod ?? variables.HELM_KUBEAPISERVER))) {
+    const searched = env.KUBECONFIG ? `KUBECONFIG (${env.KUBECONFIG})` : "~/.kube/config";
+    throw new UserError(
+      `There is no kubeconfig in ${searched}: set the kubeconfig input, or log in to the cluster in an earlier step`
+    );
+  }
+  if (configs.length && !context && !variables.HELM_KUBEAPISERVER) {
+    throw new UserError("The kubeconfig has no current-context: choose one with the context input");
+  }
+  const selected = context ? selectContext(configs, context) : void 0;
+  const namespace = inputs.namespace ?? helmNamespace(env) ?? selected?.namespace ?? pod?.namespace ?? "default";
+  return targetFrom({ source, context, variables }, selected ?? withoutKubeconfig(variables, pod), namespace);
+}
+function helmNamespace({ HELM_NAMESPACE }) {
+  if (!HELM_NAMESPACE || /^[a-z\d-]+$/.test(HELM_NAMESPACE)) return HELM_NAMESPACE || void 0;
+  throw new UserError(`HELM_NAMESPACE is not a namespace's name: ${JSON.stringify(clip(HELM_NAMESPACE, 80))}`);
+}
+var withoutKubeconfig = (variables, pod) => pod && !variables.HELM_KUBEAPISERVER ? pod : { name: "HELM_KUBEAPISERVER", namespace: void 0, cluster: NO_ENTRY, user: NO_ENTRY };
+function targetFrom(origin, context, namespace) {
+  const { name, cluster, user } = withHelmVariables(context, origin.variables);
+  const server = textAt(cluster.fields, "server") ?? "";
+  const url = server.includes("://") ? server : `https://${server}`;
+  if (!/^https?:/.test(url) || !URL.canParse(url)) {
+    throw new UserError(`The cluster of context "${name}" has no valid server URL`);
+  }
+  return { context: name, namespace, server: new URL(url), cluster, user, origin };
+}
+var serverAddress = ({ server }) => server.origin + server.pathname.replace(/\/$/, "");
+function kubeconfigOf(target) {
+  const { context: name, namespace, cluster, user } = target;
+  const withPaths = ({ fields, directory }, ...keys) => {
+    const paths = keys.map((key) => [key, textAt(fields, key)]);
+    return { ...fields, ...Object.fromEntries(paths.map(([key, path]) => [key, path && resolve3(directory, path)])) };
+  };
+  const exec = user.fields.exec ? { ...fieldsAt(user.fields, "exec"), command: pluginCommand(user) } : void 0;
+  return JSON.stringify({
+    apiVersion: "v1",
+    kind: "Config",
+    "current-context": name,
+    contexts: [{ name, context: { cluster: name, user: name, namespace } }],
+    clusters: [{ name, cluster: { ...withPaths(cluster, "certificate-authority"), server: serverAddress(target) } }],
+    users: [{ name, user: { ...withPaths(user, "client-certificate", "client-key", "tokenFile"), exec } }]
+  });
+}
+
+// src/report/escape.ts
+var ACTIVE = /[\\`*~<>[\]&@#$]|(?<![a-z\d])_|_(?![a-z\d])|:\/\/|www\.|(?<![\w:]):[\w+-]+:|\bgh-\d/i;
+var fenceFor = (text2, least) => "`".repeat((text2.match(/`+/g) ?? []).reduce((longest, run2) => Math.max(longest, run2.length + 1), least));
+function codeSpan(text2) {
+  const fence = fenceFor(text2, 1);
+  const padding = fence.length > 1 ? " " : "";
+  return fence + padding + text2 + padding + fence;
+}
+var prose = (text2) => oneLine(printable(text2)).replace(
+  /\S+/g,
+  (word, at) => (
+    // At the start of a line, these would begin a list, a rule or a table.
+    ACTIVE.test(word) || at === 0 && /^([-+=|]|\d+[.)]$)/.test(word) ? codeSpan(word) : word
+  )
+);
+var cell = (text2) => prose(text2).replace(/(\\?)\|/g, (_, backslash) => backslash ? "\\ \\|" : "\\|");
+function codeBlock(text2, language = "text") {
+  const body = printable(text2);
+  const fence = fenceFor(body, 3);
+  return `${fence}${language}
+${body}
+${fence}`;
+}
+var logLine = (line) => printable(line).replaceAll("\n", " ").replace(/^(\s*):(?=:)/, "$1: ").replace(/##(?=\w*\[)/g, "## ");
+
+// src/modes/process.ts
+function cancellation() {
+  const controller = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => controller.abort());
+  return controller.signal;
+}
+function exit() {
+  process.stderr.write("", () => process.stdout.write("", () => process.exit()));
+}
+
+// src/text/unescape.ts
+var character = (digits, radix) => String.fromCodePoint(Math.min(parseInt(digits, radix), 1114111));
+var CONTROLS = { a: "\x07", b: "\b", f: "\f", n: "\n", r: "\r", t: "	", v: "\v" };
+var ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
+function fromBackslash(escape) {
+  const body = escape.slice(1);
+  if (/^[0-7]{3}$/.test(body)) return character(body, 8);
+  return body.length > 1 ? character(body.slice(1).replace(/[{}]/g, ""), 16) : CONTROLS[body] ?? body;
+}
+function fromEntity(escape) {
+  const body = escape.slice(1, -1).toLowerCase();
+  return ENTITIES[body] ?? (body[1] === "x" ? character(body.slice(2), 16) : character(body.slice(1), 10));
+}
+var fromPercent = (escape) => escape === "+" ? " " : character(escape.slice(1), 16);
+var ESCAPINGS = [
+  // URLs, and forms, in which + is a space.
+  [/%[\da-f]{2}/gi, fromPercent],
+  [/%[\da-f]{2}|\+/gi, fromPercent],
+  // JSON, and the string literals of Go, Python, Rust and the shell.
+  [/\\(u[\da-fA-F]{4}|U[\da-fA-F]{8}|u\{[\da-fA-F]{1,6}\}|x[\da-fA-F]{2}|[0-7]{3}|[^])/g, fromBackslash],
+  // HTML and XML.
+  [/&(amp|lt|gt|quot|apos|#\d{1,7}|#x[\da-f]{1,6});/gi, fromEntity],
+  // A quote within quotes, in the shell, SQL, YAML and CSV.
+  [/'\\''|'"'"'|''|""/g, (escape) => escape.charAt(0)]
+];
+var LINE_WRAPPING = [/\s+/g, () => ""];
+function undo(source, [pattern, decode]) {
+  const edits = [];
+  let removed = 0;
+  const text2 = source.text.replace(pattern, (escape, ...rest) => {
+    const from = rest.at(-2);
+    const decoded = decode(escape);
+    edits.push({ at: from - removed, length: decoded.length, from, to: from + escape.length });
+    removed += escape.length - decoded.length;
+    return decoded;
+  });
+  const spanOf = (index) => {
+    const edit = edits.findLast(({ at }) => at <= index);
+    if (edit && index < edit.at + edit.length) return [edit.from, edit.to];
+    const position = edit ? edit.to + index - edit.at - edit.length : index;
+    return [position, position + 1];
+  };
+  return { text: text2, origin: (start, end) => source.origin(spanOf(start)[0], spanOf(end - 1)[1]) };
+}
+var asItIs = (text2) => ({ text: text2, origin: (start, end) => [start, end] });
+function readingsOf(text2) {
+  const layerOff = (sources) => sources.flatMap(
+    (source) => ESCAPINGS.map((escaping) => undo(source, escaping)).filter((reading) => reading.text !== source.text)
+  );
+  const original = asItIs(text2);
+  const once = layerOff([original]);
+  return [original, ...once, ...layerOff(once)];
+}
+
+// src/text/redact.ts
+var MASK = "***";
+var MIN_LENGTH = 4;
+var MIN_BASE64 = 8;
+function createRedactor({ values, publicNames }) {
+  const isPublic = (value) => publicNames.some((name) => name.includes(value));
+  const distinct = [...new Set(values)];
+  const plain2 = [...new Set(distinct.flatMap(plainForms))].filter(({ length }) => length >= MIN_LENGTH);
+  const unlikeWords = plain2.filter((value) => value.length >= 8 && /[^a-z .-]/i.test(value));
+  let encoded;
+  const found = (needles, { text: text2 }) => needles.filter((needle) => text2.includes(needle) && !isPublic(needle));
+  function redactText(given) {
+    const text2 = printable(given);
+    const base64 = encoded ??= [...new Set(distinct.flatMap(base64Forms))];
+    const spans = readingsOf(text2).flatMap((reading) => {
+      const unwrapped = undo(reading, LINE_WRAPPING);
+      return [...spansOf(found(plain2, reading), reading), ...spansOf(found(base64, unwrapped), unwrapped)];
+    });
+    return mask(text2, [...spans, ...piecesOf(base64, text2, isPublic)]);
+  }
+  function redactOwnWords(given) {
+    const original = asItIs(printable(given));
+    return mask(original.text, spansOf(found(unlikeWords, original), original));
+  }
+  const sentences = /* @__PURE__ */ new Map();
+  return {
+    text: redactText,
+    sentence(text2) {
+      const redacted = sentences.get(text2) ?? splitQuoted(text2).map((part, index) => (index % 2 ? redactText : redactOwnWords)(part)).join("");
+      sentences.set(text2, redacted);
+      return redacted;
+    },
+    output(text2) {
+      const publicWords = new Set(publicNames.flatMap((name) => name.split(/[^a-z\d]+/i)));
+      const short = new Set(
+        distinct.map((value) => value.trim()).filter((value) => value.length < MIN_LENGTH && !publicWords.has(value))
+      );
+      return redactText(text2).replace(/[^\s"'=:,;@()[\]{}]+/g, (word) => short.has(word) ? MASK : word);
+    }
+  };
+}
+function plainForms(secret) {
+  const shown = printable(secret).trim();
+  const passwords = [...shown.matchAll(/:\/\/[^\s:/@]*:([^\s/]+)@/g)].flatMap(
+    ([, password = ""]) => readingsOf(password).map(({ text: text2 }) => text2)
+  );
+  const forms = [secret.trim(), shown, ...shown.split("\n").map((line) => line.trim()), ...passwords];
+  const hex = shown.length < MIN_LENGTH ? "" : Buffer.from(secret).toString("hex");
+  return [...forms, ...forms.map((form) => Buffer.from(form).toString("latin1")), hex, hex.toUpperCase()];
+}
+function base64Forms(secret) {
+  const bytes = Buffer.from(secret);
+  const embedded = [0, 1, 2].map((skip) => {
+    const rest = bytes.subarray(skip);
+    return rest.subarray(0, rest.length - rest.length % 3).toString("base64");
+  });
+  const forms = [
+    bytes.toString("base64"),
+    toBase64(`${secret}
+`),
+    ...embedded.filter(({ length }) => length >= MIN_BASE64)
+  ];
+  if (/^[a-z\d+/]{16,}={0,2}$/i.test(secret)) forms.push(secret);
+  const urlSafe = forms.map((form) => form.replaceAll("+", "-").replaceAll("/", "_").replace(/=+$/, ""));
+  return secret.length < MIN_LENGTH ? forms.filter((form) => form.endsWith("=") && secret) : [...forms, ...urlSafe];
+}
+function spansOf(needles, reading) {
+  const spans = [];
+  for (const needle of needles) {
+    for (let at = reading.text.indexOf(needle); at >= 0; at = reading.text.indexOf(needle, at + 1)) {
+      spans.push(reading.origin(at, at + needle.length));
+    }
+  }
+  return spans;
+}
+function piecesOf(encoded, text2, isPublic) {
+  const spans = [];
+  let rest = "";
+  for (const { 0: run2, index } of text2.matchAll(/[\w+/-]+=*/g)) {
+    const source = run2.length >= MIN_BASE64 ? encoded.find((whole2) => whole2.includes(run2)) : void 0;
+    if (source ? !isPublic(run2) : run2 === rest) spans.push([index, index + run2.length]);
+    if (source) rest = source.slice(source.lastIndexOf(run2) + run2.length);
+  }
+  return spans;
+}
+function mask(text2, spans) {
+  if (!spans.length) return text2;
+  const hidden = new Uint8Array(text2.length);
+  for (const [start, end] of spans) hidden.fill(1, start, end);
+  const continues = (at) => hidden[at - 1] && text2[at - 1] !== "\n";
+  return text2.replace(/[^\n]/g, (character2, at) => !hidden[at] ? character2 : continues(at) ? "" : MASK);
+}
+
+// src/report/report.ts
+var NO_SUBJECT = { release: "", kind: "", namespace: "", name: "" };
+var releaseSubject = ({ name, namespace }) => ({
+  release: name,
+  kind: "Release",
+  namespace,
+  name
+});
+var subjectOf = (release, { kind, namespace, name }) => ({
+  release,
+  kind,
+  namespace,
+  name
+});
+var subjectKey = ({ kind, namespace, name }) => `${kind}/${namespace}/${name}`;
+function labelOf({ kind, namespace, name }, releases) {
+  const obvious = !namespace || releases.every((release) => release.namespace === namespace);
+  return kind ? `${kind} ${obvious ? name : `${namespace}/${name}`}` : "";
+}
+
+// src/report/draft.ts
+var RANK = { access: 0, release: 1, cause: 10, audit: 30, note: 40 };
+var runFinding = (level, message) => ({
+  ...NO_SUBJECT,
+  level,
+  rank: RANK.note,
+  message
+});
+var isBlind = ({ findings }) => findings.some(({ rank }) => rank === RANK.access);
+function summarize({ name, namespace, record }) {
+  if (!record) return { name, namespace, status: "from a manifest file" };
+  const { revision, status, chart } = record;
+  return {
+    name,
+    namespace,
+    revision,
+    status,
+    chart: chart.name,
+    chartVersion: chart.version,
+    appVersion: chart.appVersion
+  };
+}
+
+// src/report/progress.ts
+function progressOf({ objects, findings, releases, secrets, publicNames }, elapsed) {
+  const redactor = createRedactor({ values: secrets, publicNames });
+  const trouble = findings.find(({ rank }) => rank === RANK.access);
+  const awaited = [
+    ...trouble ? [{ key: "cluster", label: "Cluster", reason: trouble.message }] : [],
+    ...objects.filter(({ blocking, state }) => blocking && state !== "unknown").map((object) => ({ key: subjectKey(object), label: labelOf(object, releases), reason: object.reason }))
+  ];
+  return {
+    elapsed,
+    pending: awaited.map((entry) => ({ ...entry, reason: oneLine(redactor.sentence(entry.reason)) })),
+    settled: new Map(objects.filter(({ blocking }) => !blocking).map((object) => [subjectKey(object), object.state]))
+  };
+}
+var REMINDER = 15 * SECOND;
+var MAX_LINES = 10;
+var ProgressLog = class {
+  #known = /* @__PURE__ */ new Map();
+  #remindedAt = 0;
+  lines({ elapsed, pending, settled }) {
+    const before = this.#known;
+    this.#known = new Map(
+      pending.map(({ key, label, reason }) => [key, { label, gist: reason.replace(/\b(\d[\d.]*[smhd])+\b/g, "") }])
+    );
+    const changes = [
+      ...[...before].filter(([key]) => settled.has(key)).map(([key, { label }]) => `${label}: ${settled.get(key)}`),
+      ...pending.filter(({ key }) => before.get(key)?.gist !== this.#known.get(key)?.gist).map(({ label, reason }) => `${label}: ${clip(reason, 300)}`)
+    ];
+    const lines = changes.length > MAX_LINES ? [...changes.slice(0, MAX_LINES), `and ${count(changes.length - MAX_LINES, "more change")}`] : changes;
+    if (pending.length && elapsed - this.#remindedAt >= REMINDER) {
+      this.#remindedAt = elapsed;
+      lines.push(
+        `Still waiting for ${pending.length} of ${pending.length + settled.size}: ${some(
+          pending.map(({ label }) => label),
+          5
+        )}`
+      );
+    }
+    return lines.map((line) => logLine(`[${formatDuration(elapsed).padStart(5)}] ${line}`));
+  }
+};
+
+// src/options/read.ts
+import { isDeepStrictEqual } from "node:util";
+
+// src/text/glob.ts
+var isGlob = (pattern) => pattern.includes("*");
+function matchesGlob(pattern, text2) {
+  const [first = "", ...middle] = pattern.split("*");
+  const last = middle.pop();
+  if (last === void 0) return pattern === text2;
+  if (!text2.startsWith(first)) return false;
+  let position = first.length;
+  for (const part of middle) {
+    const found = text2.indexOf(part, position);
+    if (found < 0) return false;
+    position = found + part.length;
+  }
+  return text2.length - position >= last.length && text2.endsWith(last);
+}
+
+// src/options/files.ts
+import { statSync } from "node:fs";
+
+// src/health/custom/rule-source.ts
+var EXPRESSIONS = ["inProgress", "failed", "current"];
+function parseRules(text2, source) {
+  const entries = parseYaml(text2, source).flatMap(
+    ({ value }) => [dig(value, "spec", "healthCheckExprs") ?? dig(value, "healthCheckExprs") ?? value].flat()
+  );
+  if (!entries.length) throw new UserError(`${source} holds no rules`);
+  const rules = entries.map((entry, index) => toRule(entry, `rule ${index + 1}`));
+  const twice = rules.find(
+    (rule2, index) => rules.findIndex(({ kind }) => kind.toLowerCase() === rule2.kind.toLowerCase()) < index
+  );
+  if (twice) throw new UserError(`there are two rules for ${twice.kind}`);
+  return rules;
+}
+function toRule(entry, name) {
+  const [apiVersion, kind] = [textAt(entry, "apiVersion"), textAt(entry, "kind")];
+  if (!isFields(entry) || !apiVersion || !kind) throw new UserError(`${name} needs apiVersion, kind and current`);
+  if (!/^[a-z][a-z\d-]*$/i.test(kind)) throw new UserError(`${name}: ${JSON.stringify(kind)} is not the name of a kind`);
+  const stray = Object.keys(entry).find((key) => !["apiVersion", "kind", ...EXPRESSIONS].includes(key));
+  if (stray) {
+    throw new UserError(
+      `${name} (${kind}) has the field ${stray}, and takes only apiVersion, kind, ${EXPRESSIONS.join(", ")}`
+    );
+  }
+  const expressions = EXPRESSIONS.flatMap((key) => {
+    const value = entry[key] ?? "";
+    if (typeof value !== "string" && typeof value !== "boolean") {
+      throw new UserError(`${name} (${kind}): ${key} must be an expression; put it in quotes`);
+    }
+    return value === "" ? [] : { name: key, text: String(value).trim() };
+  });
+  if (expressions.at(-1)?.name !== "current") throw new UserError(`${name} (${kind}) needs current`);
+  return { kind: kindKey(kindOf({ apiVersion, kind })), expressions };
+}
+
+// src/options/files.ts
+function readTextFile(path) {
+  if (path.includes("\n")) throw new UserError("takes a file's path, not its contents");
+  return decodeText(readFile(path));
+}
+var manifestFile = (path) => {
+  const objects = parseManifest(readTextFile(path), path);
+  if (!objects.length) throw new UserError(`${path} holds no objects`);
+  return objects;
+};
+var rulesOrFile = (value) => /\n|:\s|^[[{]/.test(value) ? parseRules(value, "the text") : parseRules(readTextFile(value), value);
+var folder = (path) => {
+  if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return path;
+  throw new UserError(`${clip(path, 200)} is not a folder`);
+};
+
+// src/helm/expectation.ts
+var EXPECTABLE = ["revision", "chart-version", "app-version", "image"];
+function mismatch(release, expectations) {
+  for (const { key, value } of expectations) {
+    const found = valuesOf(release, key);
+    if (!found.some((candidate) => matchesGlob(value, candidate))) {
+      return `expected ${key} ${value}, found ${some(found) || "none"}`;
+    }
+  }
+  return void 0;
+}
+function valuesOf({ record, objects, hooks }, key) {
+  if (key === "image") {
+    return unique([...objects, ...hooks].flatMap(({ object }) => object.kind === "Secret" ? [] : imagesIn(object)));
+  }
+  const value = {
+    revision: record?.revision,
+    "chart-version": record?.chart.version,
+    "app-version": record?.chart.appVersion
+  }[key];
+  return value === void 0 ? [] : [String(value)];
+}
+function imagesIn(value) {
+  if (typeof value !== "object" || value === null) return [];
+  return Object.entries(value).flatMap(
+    ([key, child]) => key === "image" && typeof child === "string" ? [child] : imagesIn(child)
+  );
+}
+
+// src/options/values.ts
+function refuse(text2, expected) {
+  throw new UserError(`takes ${expected}, not ${JSON.stringify(clip(text2, 80))}`);
+}
+var text = (value) => value;
+var duration = (value) => parseDuration(value) ?? refuse(value, "a duration such as 90s, 5m, 1h30m or 3d");
+var durationOrAuto = (value) => value.toLowerCase() === "auto" ? "auto" : parseDuration(value) ?? refuse(value, "auto, or a duration such as 30s");
+var oneOf = (...choices) => (value) => choices.find((choice) => choice === value.toLowerCase()) ?? refuse(value, `${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}`);
+var flag = (value) => oneOf("true", "false")(value) === "true";
+var upTo = (most) => (value) => /^\d+$/.test(value) && Number(value) <= most ? Number(value) : refuse(value, `a whole number from 0 to ${most}`);
+var listOf = (item) => (value) => value.split(/[,\r\n]/).map((entry) => entry.trim()).filter(Boolean).map(item);
+var segments = (value) => value.split("/").map((part) => part.trim());
+var NAMESPACE = /^[a-z\d*]([a-z\d*-]{0,61}[a-z\d*])?$/;
+var RELEASE_NAME = /^[a-z\d*]([a-z\d*.-]{0,61}[a-z\d*])?$/;
+var namespaceName = (value) => NAMESPACE.test(value) ? value : refuse(value, "a namespace's name: lower-case letters, digits and dashes");
+var releaseName = (value) => {
+  const [name = "", namespace, ...extra] = segments(value).reverse();
+  const valid = RELEASE_NAME.test(name) && (namespace === void 0 || NAMESPACE.test(namespace)) && !extra.length;
+  return valid ? { namespace, name } : refuse(value, "name or namespace/name, in lower-case letters, digits, dashes, dots and *");
+};
+function toPattern(value) {
+  const [, object = "", field] = /^([^#]*)(?:#(.*))?$/s.exec(value) ?? [];
+  const [name = "", kind = "", namespace, ...extra] = segments(object).reverse();
+  const valid = /^\S+$/.test(name) && /^[\w*.-]+$/.test(kind) && (namespace === void 0 || NAMESPACE.test(namespace));
+  return valid && !extra.length && field?.trim() !== "" ? { namespace, kind, name, field: field?.trim() } : void 0;
+}
+var objectPattern = (value) => toPattern(value) ?? refuse(value, "Kind/name or namespace/Kind/name, with * as a wildcard");
+var objectName = (value) => (/[*#]/.test(value) ? void 0 : toPattern(value)) ?? refuse(value, "Kind/name or namespace/Kind/name, without wildcards");
+var expectation = (entry) => {
+  const [, name = "", value = ""] = /^([^=]*)=(.*)$/s.exec(entry)?.map((part) => part.trim()) ?? [];
+  const key = EXPECTABLE.find((candidate) => candidate === name.toLowerCase());
+  if (!key || !value) return refuse(entry, "revision=N, chart-version=V, app-version=V or image=NAME");
+  if (key !== "revision") return { key, value };
+  return /^0*[1-9]\d{0,8}$/.test(value) ? { key, value: String(Number(value)) } : refuse(entry, "a revision that is a number from 1 up");
+};
+
+// src/options/inputs.ts
+var MODES = ["install-wait", "delete-wait", "verify"];
+var READINESS = ["install-wait", "verify"];
+var INPUTS = {
+  release: {
+    description: "One or more releases, as name or namespace/name, with * as a wildcard. All are judged together under one timeout.",
+    modes: MODES,
+    parse: listOf(releaseName),
+    default: ""
+  },
+  mode: {
+    description: "install-wait: is what I just deployed up? delete-wait: is all of it gone? verify: is it sound right now?",
+    modes: MODES,
+    parse: oneOf(...MODES),
+    default: "install-wait",
+    actionOnly: true
+  },
+  namespace: {
+    description: "Where the release record is. Objects may be anywhere. Default: HELM_NAMESPACE, else the context's namespace, else the pod's, else default.",
+    modes: MODES,
+    parse: namespaceName
+  },
+  timeout: { description: "For the whole step.", modes: MODES, parse: duration, default: "5m" },
+  kubeconfig: {
+    description: "A path, or the file's text, plain or base64. Default: as kubectl, and last the pod's own service account.",
+    modes: MODES,
+    parse: text
+  },
+  context: {
+    description: "The kubeconfig's context to use. Default: HELM_KUBECONTEXT, else its current one.",
+    modes: MODES,
+    parse: text
+  },
+  manifest: {
+    description: "A rendered manifest file in place of the release record: for Helm 2, the SQL driver or helm template pipelines.",
+    modes: MODES,
+    parse: manifestFile
+  },
+  expect: {
+    description: "Any of revision=N, chart-version=V, app-version=V and image=NAME. Until the newest revision matches, it is not the one asked about.",
+    modes: READINESS,
+    parse: listOf(expectation),
+    default: ""
+  },
+  allowRollback: {
+    description: "Accept a newest revision that is a rollback from a failed one.",
+    modes: READINESS,
+    parse: flag,
+    default: "false"
+  },
+  ignore: {
+    description: "Objects that are reported but never gate, as Kind/name or namespace/Kind/name, with * as a wildcard. Kind/name#field ignores only the drift of that field.",
+    modes: MODES,
+    parse: listOf(objectPattern),
+    default: ""
+  },
+  waitFor: {
+    description: "More objects that must exist and be ready (or, in delete-wait, be gone), as Kind/name or namespace/Kind/name: what an operator creates.",
+    modes: MODES,
+    parse: listOf(objectName),
+    default: ""
+  },
+  rules: {
+    description: "Readiness rules in the form of Flux's healthCheckExprs (CEL), inline or as a file's path.",
+    modes: READINESS,
+    parse: rulesOrFile
+  },
+  failFast: {
+    description: "false waits out the timeout on anything that could still recover.",
+    modes: MODES,
+    parse: flag,
+    default: "true"
+  },
+  grace: {
+    description: "How long a blocked state (a missing image, Secret, ServiceAccount, object or release) may last.",
+    modes: MODES,
+    parse: duration,
+    default: "30s"
+  },
+  stableFor: {
+    description: "How long everything must stay ready. auto: only containers without a readiness probe, until they have run for 5 s.",
+    modes: READINESS,
+    parse: durationOrAuto,
+    default: "auto"
+  },
+  logLines: {
+    description: "How many lines of a failing container's log to show. 0 keeps logs out.",
+    modes: MODES,
+    parse: upTo(1e3),
+    default: "20"
+  },
+  chartPath: {
+    description: "The chart's folder, for annotations on its templates. Default: found in the workspace by its name.",
+    modes: MODES,
+    parse: folder,
+    actionOnly: true
+  },
+  comment: {
+    description: "Keep one pull request comment up to date with the report.",
+    modes: MODES,
+    parse: flag,
+    default: "false",
+    actionOnly: true
+  },
+  githubToken: {
+    description: "The token for the comment. Default: the job's.",
+    modes: MODES,
+    parse: text,
+    actionOnly: true
+  },
+  uninstall: {
+    description: "delete-wait: take the inventory, run helm uninstall, then wait.",
+    modes: ["delete-wait"],
+    refusedElsewhere: true,
+    parse: flag,
+    default: "false"
+  },
+  leftovers: {
+    description: "delete-wait: report, fail on or delete what Helm leaves behind, such as hooks and claims. Takes report, fail or delete.",
+    modes: ["delete-wait"],
+    refusedElsewhere: true,
+    parse: oneOf("report", "fail", "delete"),
+    default: "report"
+  },
+  deleteNamespace: {
+    description: "delete-wait: then delete the release's namespace, and wait for it.",
+    modes: ["delete-wait"],
+    refusedElsewhere: true,
+    parse: flag,
+    default: "false"
+  },
+  olderThan: {
+    description: "delete-wait: only releases that were last deployed at least this long ago.",
+    modes: ["delete-wait"],
+    refusedElsewhere: true,
+    parse: duration
+  },
+  teardown: {
+    description: "install-wait: at the end of the job, whatever its result, run delete-wait with uninstall.",
+    modes: ["install-wait"],
+    refusedElsewhere: true,
+    parse: flag,
+    default: "false",
+    actionOnly: true
+  },
+  dryRun: {
+    description: "Say what would be written, and write nothing.",
+    modes: MODES,
+    parse: flag,
+    default: "false"
+  },
+  drift: {
+    description: "verify: what to do when a live object is not as the chart wrote it. Takes off, warn or fail.",
+    modes: ["verify"],
+    parse: oneOf("off", "warn", "fail"),
+    default: "warn"
+  },
+  audit: {
+    description: "verify: what to do about selectors that match nothing, overlap or hold a version. Takes off, warn or fail.",
+    modes: ["verify"],
+    parse: oneOf("off", "warn", "fail"),
+    default: "warn"
+  },
+  nextManifest: {
+    description: "verify: a file with the next version, rendered by helm template. Fails if upgrading to it would be refused.",
+    modes: ["verify"],
+    refusedElsewhere: true,
+    parse: manifestFile
+  },
+  repair: {
+    description: "install-wait and verify: settle a release that has been pending for longer than stale-after, which unlocks Helm.",
+    modes: READINESS,
+    parse: flag,
+    default: "false"
+  },
+  staleAfter: {
+    description: "How long a release may be pending before it counts as stuck.",
+    modes: READINESS,
+    parse: duration,
+    default: "15m"
+  }
+};
+var inputName = (key) => key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+var inputEntries = () => Object.entries(INPUTS);
+
+// src/options/read.ts
+function readOptions(source) {
+  const inputs = inputEntries().map(([key, input]) => {
+    const name = inputName(key);
+    return { ...input, key, name, value: readInput(name, input, source(name)) };
+  });
+  const valuesOf2 = (chosen) => Object.fromEntries(chosen.map(({ key, value }) => [key, value]));
+  const values = valuesOf2(inputs);
+  const { mode, teardown } = values;
+  const isSet = (input) => !isDeepStrictEqual(input.value, readInput(input.name, input, void 0));
+  const isForPostStep = ({ name, modes }) => teardown && modes.includes("delete-wait") && name !== "older-than";
+  const misplaced = inputs.filter((input) => !input.modes.includes(mode) && isSet(input) && !isForPostStep(input));
+  const refused = misplaced.find(({ refusedElsewhere }) => refusedElsewhere);
+  const conflict = conflictIn(values) ?? (refused && `Input ${refused.name} works only in mode ${refused.modes.join()}, and the mode is ${mode}`) ?? recklessPattern(values);
+  if (conflict) throw new UserError(conflict);
+  return {
+    options: valuesOf2(inputs.filter(({ modes }) => modes.includes(mode))),
+    warnings: misplaced.map(
+      ({ name, modes }) => `Input ${name} does nothing in mode ${mode}: it works only in ${modes.join(" and ")}`
+    )
+  };
+}
+function readInput(name, input, given) {
+  const text2 = given?.trim() ? given.trim().includes("\n") ? given : given.trim() : input.default;
+  try {
+    return text2 === void 0 ? void 0 : input.parse(text2);
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    throw new UserError(`Input ${name}${error.message.startsWith("takes ") ? "" : ":"} ${error.message}`);
+  }
+}
+function conflictIn(options) {
+  const { release, manifest, expect } = options;
+  const several = release.length > 1 || release.some(({ name, namespace = options.namespace ?? "" }) => isGlob(name + namespace));
+  if (!release.length) return "Input release is required: the name of a Helm release";
+  if (manifest && several) return "Input manifest stands for one release, but release names several";
+  if (options.nextManifest && several) return "Input next-manifest is for one release, but release names several";
+  if (manifest && expect.some(({ key }) => key !== "image")) {
+    return "Input expect can only check image with manifest, which has no revision or chart";
+  }
+  if (manifest && options.olderThan !== void 0) {
+    return "Input older-than needs a release record, which manifest takes the place of";
+  }
+  return void 0;
+}
+function recklessPattern({
+  release,
+  namespace: home2 = "",
+  teardown,
+  uninstall,
+  leftovers,
+  deleteNamespace
+}) {
+  if (!teardown && !uninstall && leftovers !== "delete" && !deleteNamespace) return void 0;
+  const onlyWildcards = (pattern) => /^\*+$/.test(pattern);
+  const reckless = release.find(
+    ({ namespace = home2, name }) => onlyWildcards(name) && (!isGlob(namespace) || onlyWildcards(namespace))
+  );
+  return reckless && `Input release is refused for deleting: ${reckless.name} is only wildcards, so it matches every release. Give part of a name, as in pr-*`;
+}
+
+// src/report/groups.ts
+function entriesOf({ findings, releases }) {
+  return [...groupBy(findings, ({ level, message, snippet }) => `${level} ${message} ${snippet}`).values()].map(
+    (group) => ({
+      finding: group[0],
+      title: chain(some(unique(group.map((finding) => labelOf(finding, releases))), 2), group[0].message)
+    })
+  );
+}
+function bylineOf({ mode, releases, seconds }) {
+  return [mode, some(releases.map(describeRelease), 5), formatDuration(seconds * SECOND)].filter(Boolean).join(" \xB7 ");
+}
+function describeRelease({ namespace, name, revision, chart, chartVersion }) {
+  const facts = [revision && `revision ${revision}`, chart && `chart ${chart} ${chartVersion ?? ""}`].filter(Boolean);
+  return `${namespace}/${name}${facts.length ? ` (${facts.join(", ")})` : ""}`;
+}
+
+// src/report/build.ts
+var LEVELS = ["error", "warning", "notice"];
+var MAX_MESSAGE = 1500;
+var MAX_LOG_LINE = 500;
+function buildReport(draft, run2) {
+  const { releases } = draft;
+  const { result } = run2;
+  const redactor = createRedactor({ values: draft.secrets, publicNames: draft.publicNames });
+  const findings = draft.findings.toSorted((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) || a.rank - b.rank).map((finding) => redactFinding(finding, redactor));
+  const objects = draft.objects.map((object) => ({ ...object, reason: sentence(object.reason, redactor) }));
+  const elapsed = run2.endedAt - run2.startedAt;
+  const cause = entriesOf({ findings, releases })[0]?.title;
+  const stopped = result === "timeout" && `${run2.cancelled ? "Cancelled" : "Timed out"} after ${formatDuration(elapsed)}`;
+  return {
+    version: 1,
+    mode: run2.mode,
+    result,
+    reason: clip(oneLine(printable(result === "pass" ? draft.success : chain(stopped, cause))), 600),
+    startedAt: new Date(run2.startedAt).toISOString(),
+    seconds: Math.round(elapsed / 100) / (SECOND / 100),
+    context: run2.context,
+    releases,
+    findings,
+    objects,
+    notReady: result === "pass" ? [] : notReady(objects, findings)
+  };
+}
+var sentence = (text2, redactor) => clip(oneLine(redactor.sentence(text2)), MAX_MESSAGE);
+function redactFinding({ level, message, details, log, fix, snippet, source, ...subject }, redactor) {
+  return {
+    level,
+    ...subjectOf(subject.release, subject),
+    message: sentence(message, redactor),
+    details: details?.length ? details.map((detail) => sentence(detail, redactor)) : void 0,
+    log: log && redactor.text(log.join("\n")).split("\n").map((line) => clip(line.trimEnd(), MAX_LOG_LINE)),
+    // These two are our own words and the names of objects. Masking a name would only spoil the command.
+    fix: fix && oneLine(printable(fix)),
+    snippet: snippet && printable(snippet),
+    source
+  };
+}
+function notReady(objects, findings) {
+  const errors = findings.filter(({ level, kind }) => level === "error" && kind);
+  const order = new Map(uniqueBy(errors, subjectKey).map((finding, index) => [subjectKey(finding), index]));
+  const entries = [
+    ...objects.filter(({ blocking }) => blocking).map((o) => ({ ...subjectOf(o.release, o), state: o.state, reason: o.reason })),
+    ...errors.map((finding) => ({ ...subjectOf(finding.release, finding), state: "failed", reason: finding.message }))
+  ];
+  const position = (entry) => order.get(subjectKey(entry)) ?? order.size;
+  return uniqueBy(entries, subjectKey).sort((a, b) => position(a) - position(b));
+}
+
+// src/engine/loop.ts
+var TICK = SECOND / 4;
+async function runUntilDecided(engine, assess, beforeWriting) {
+  const { snapshot, executor, expired } = engine;
+  let state = "starting";
+  let previous;
+  let lastSighted;
+  let attempts = executor.attempts;
+  for (; ; ) {
+    const startedAt = performance.now();
+    const view = { snapshot, closing: state === "confirming", attempts };
+    const assessment = await snapshot.settle(() => assess({ ...view, now: engine.now() }, previous));
+    previous = assessment;
+    if (!isBlind(assessment)) lastSighted = assessment;
+    executor.want(assessment.actions);
+    const mustWrite = executor.due.length > 0;
+    const decided = assessment.outcome !== "wait" && !executor.hasWork || expired.aborted;
+    if (!decided && !mustWrite) {
+      engine.onWaiting(assessment);
+      snapshot.follow(new Set(assessment.objects.filter(({ blocking }) => blocking).map(({ kind }) => kind)));
+      snapshot.poll();
+      await nextChange(snapshot, state === "watching" ? performance.now() - startedAt : 0);
+      attempts = executor.attempts;
+      state = "watching";
+    } else if (state !== "confirming") {
+      if (state === "watching") await snapshot.refresh();
+      state = "confirming";
+    } else if (mustWrite) {
+      beforeWriting?.(assessment);
+      await executor.startDue();
+      attempts = executor.attempts;
+      await snapshot.refresh();
+    } else {
+      return assessment.outcome === "wait" && lastSighted ? withEarlierFindings(assessment, lastSighted) : assessment;
+    }
+  }
+}
+function nextChange(snapshot, busyFor) {
+  return new Promise((wake) => {
+    const tick = setTimeout(wake, TICK);
+    snapshot.listen(() => {
+      clearTimeout(tick);
+      setTimeout(wake, Math.min(busyFor, TICK));
+    });
+  });
+}
+function withEarlierFindings(last, earlier) {
+  const explained = new Set(last.findings.map(subjectKey));
+  const kept = earlier.findings.filter((finding) => !explained.has(subjectKey(finding)));
+  const objects = uniqueBy([...last.objects, ...earlier.objects], subjectKey);
+  return last === earlier ? last : {
+    ...last,
+    objects,
+    findings: [...last.findings, ...kept],
+    secrets: [...last.secrets, ...earlier.secrets],
+    publicNames: [...last.publicNames, ...earlier.publicNames]
+  };
+}
+
+// src/engine/outcome.ts
+var OUTCOMES = ["pass", "wait", "fail", "error"];
+var worstOf = (outcomes) => OUTCOMES.findLast((outcome) => outcomes.includes(outcome)) ?? "pass";
+var worstOnceFinished = (outcomes) => outcomes.includes("wait") ? "wait" : worstOf(outcomes);
+var outcomeOfProblems = (problems) => worstOf(problems.map((problem) => isPermanent(problem) ? "error" : "wait"));
+
+// src/helm/release.ts
+var releaseKey = ({ namespace, name }) => `${namespace}/${name}`;
+var targetNamespaceOf = ({ namespace, targetNamespace }) => targetNamespace ?? namespace;
+var ownerKey = (id) => `${targetNamespaceOf(id)}/${id.name}`;
+var isDeleteHook = ({ events }) => events.some((event) => event.endsWith("-delete"));
+var isPending = (status) => status.startsWith("pending-");
+function releaseFromManifest({ namespace, name, targetNamespace }, manifest) {
+  const hooks = manifest.filter(({ object }) => isHook(object)).map((hook) => ({
+    ...hook,
+    events: hook.object.metadata.annotations?.[HOOK]?.split(/\s*,\s*/) ?? [],
+    phase: "",
+    completedAt: void 0
+  }));
+  return { namespace, name, targetNamespace, objects: manifest.filter(({ object }) => !isHook(object)), hooks };
+}
+function annotatedRelease({ metadata: { annotations = {} } }) {
+  const name = annotations["meta.helm.sh/release-name"];
+  return name ? { name, namespace: annotations["meta.helm.sh/release-namespace"] ?? "" } : void 0;
+}
+function otherOwner(object, id) {
+  const owner = annotatedRelease(object);
+  return owner && ownerKey(owner) !== ownerKey(id) ? owner : void 0;
+}
+
+// src/helm/secrets.ts
+function secretValues(object) {
+  if (!isKind(object, Secret) || textAt(object, "type") === "helm.sh/release.v1") return [];
+  const encoded = Object.values(stringsAt(object, "data"));
+  return [...encoded, ...encoded.map(fromBase64), ...Object.values(fieldsAt(object, "stringData")).map(String)];
+}
+var declaredSecrets = memoize(
+  ({ objects, hooks }) => [...objects, ...hooks].flatMap(({ object }) => secretValues(object))
+);
+var PAYLOADS = ["data", "stringData", "binaryData", "annotations"];
+function publicNamesOf(value, isPublic = false) {
+  if (typeof value !== "object" || value === null) {
+    return isPublic && (typeof value === "string" || typeof value === "number") ? [String(value)] : [];
+  }
+  if (Array.isArray(value)) return value.flatMap((item) => publicNamesOf(item));
+  return Object.entries(value).flatMap(([key, child]) => {
+    if (PAYLOADS.includes(key)) return [];
+    if (/^(labels|matchLabels)$/.test(key)) return Object.entries(stringsAt(child)).flat();
+    return publicNamesOf(child, /^(name|namespace|image|port)$|[a-z](Name|Port)$/.test(key));
+  });
+}
+var declaredNames = memoize(
+  (release) => unique([
+    release.name,
+    release.namespace,
+    targetNamespaceOf(release),
+    ...[...release.objects, ...release.hooks].flatMap(({ object }) => publicNamesOf(object))
+  ])
+);
+
+// src/readiness/observations.ts
+var Memory = class {
+  /** The revision being judged, by release. */
+  revisions;
+  /** The restart count at first sight, for containers that are older than the rollout. */
+  restarts;
+  /** The causes last seen, by object. */
+  evidence;
+  /** The kinds of `wait-for` that the cluster has been seen to serve. */
+  served;
+  #before;
+  #since = /* @__PURE__ */ new Map();
+  constructor(previous) {
+    this.revisions = new Map(previous?.revisions);
+    this.restarts = new Map(previous?.restarts);
+    this.evidence = new Map(previous?.evidence);
+    this.served = new Set(previous?.served);
+    this.#before = previous ? previous.#since : /* @__PURE__ */ new Map();
+  }
+  /** When the run of looks began in which `fact` held without a break. */
+  since(fact, now) {
+    const time = this.#before.get(fact) ?? now;
+    this.#since.set(fact, time);
+    return time;
+  }
+};
+
+// src/report/problems.ts
+function problemFindings(problems) {
+  const distinct = uniqueBy(problems, ({ message }) => message).sort(
+    (a, b) => Number(isPermanent(b)) - Number(isPermanent(a))
+  );
+  const finding = (message) => ({ ...NO_SUBJECT, level: "error", rank: RANK.access, message });
+  const others = distinct.filter(({ access }) => !access).map(({ message }) => finding(message));
+  const [refused, ...more] = distinct.filter(({ access }) => access);
+  if (!refused) return others;
+  const snippet = rolesFor(distinct.map(({ access }) => access).filter(isPresent));
+  const fix = "Bind this role to the user or service account, or add its rules to the role that it has:";
+  return [
+    { ...finding(refused.message), details: more.slice(0, 10).map(({ message }) => message), fix, snippet },
+    ...others
+  ];
+}
+function rolesFor(accesses) {
+  const roles = [...groupBy(accesses, ({ namespace }) => namespace)].map(([namespace, needed]) => [
+    "apiVersion: rbac.authorization.k8s.io/v1",
+    `kind: ${namespace ? "Role" : "ClusterRole"}`,
+    `metadata: { name: helm-gate${namespace && `, namespace: ${JSON.stringify(namespace)}`} }`,
+    "rules:",
+    ...unique(needed.map(ruleFor))
+  ]);
+  return roles.map((lines) => lines.join("\n")).join("\n---\n");
+}
+function ruleFor({ verb, group, resource }) {
+  const reading = ["get", "list", "watch"];
+  const verbs = reading.includes(verb) ? reading : [verb];
+  return `  - { apiGroups: [${JSON.stringify(group)}], resources: [${resource}], verbs: [${verbs.join(", ")}] }`;
+}
+
+// src/helm/history.ts
+var STORAGE = { secret: metadataOf(Secret), configmap: metadataOf(ConfigMap) };
+var isRecord = ({ metadata }) => metadata.labels?.owner === "helm" && metadata.name.startsWith("sh.helm.release.v1.");
+var isPattern = ({ namespace, name }) => isGlob(namespace) || isGlob(name);
+var matchesRelease = (pattern, id) => matchesGlob(pattern.namespace, id.namespace) && matchesGlob(pattern.name, id.name);
+function findHistories(snapshot, pattern, preferred) {
+  const named = !isPattern(pattern);
+  const first = storedIn(snapshot, pattern, preferred);
+  if (first.ok ? named && first.value.length : !isForbidden(first)) return first;
+  const second = storedIn(snapshot, pattern, preferred === "secret" ? "configmap" : "secret");
+  if (!first.ok) return named && second.ok && second.value.length ? second : first;
+  if (isForbidden(second) && (named || isGlob(pattern.namespace))) return first;
+  return mapResult(second, (more) => uniqueBy([...first.value, ...more], releaseKey));
+}
+function storedIn(snapshot, pattern, driver) {
+  const labels = { owner: "helm", ...!isGlob(pattern.name) && { name: pattern.name } };
+  const listed = snapshot.list(STORAGE[driver], isGlob(pattern.namespace) ? "" : pattern.namespace, labels);
+  return mapResult(listed, (objects) => {
+    const idOf = (record) => ({ namespace: namespaceOf(record), name: record.metadata.labels?.name ?? "" });
+    const records = objects.filter((object) => isRecord(object) && matchesRelease(pattern, idOf(object)));
+    const revisions = records.map(toRevision).sort((a, b) => b.number - a.number);
+    return [...groupBy(revisions, ({ stored }) => releaseKey(idOf(stored))).values()].map((group) => ({ ...idOf(group[0].stored), driver, revisions: group })).sort((a, b) => releaseKey(a).localeCompare(releaseKey(b)));
+  });
+}
+var toRevision = (stored) => ({
+  number: Number(/\d+$/.exec(stored.metadata.name)?.[0] ?? 0),
+  status: stored.metadata.labels?.status ?? "",
+  stored
+});
+function readRevision(snapshot, { stored }) {
+  return andThen(snapshot.body(stored), decodeRecord);
+}
+var provenAbsent = (snapshot, pattern) => mapResult(
+  concat([storedIn(snapshot, pattern, "secret"), storedIn(snapshot, pattern, "configmap")]),
+  ({ length }) => length === 0
+);
+var isUninstalled = ({ revisions: [newest] }) => newest.status === "uninstalled";
+
+// src/engine/action.ts
+var UNINSTALL_LOCK = "helm-gate/uninstall-started";
+var deleteKey = ({ metadata }) => `delete ${metadata.uid}`;
+var uninstallKey = (release) => `uninstall ${releaseKey(release)}`;
+function actionKey(action) {
+  switch (action.type) {
+    case "delete":
+      return deleteKey(action.object);
+    case "uninstall":
+      return uninstallKey(action.precondition.release);
+    case "repair":
+      return `repair ${action.record.metadata.uid} ${action.status}`;
+  }
+}
+var refusalOf = (attempt) => attempt?.state === "refused" ? attempt.failures.at(-1) : void 0;
+function preconditionOf({ namespace, name }, driver, histories) {
+  const newest = histories.map(({ revisions: [{ stored }] }) => stored.metadata);
+  const versions = newest.map(({ uid, resourceVersion }) => `${uid}@${resourceVersion}`).join();
+  return { release: { namespace, name }, driver, versions };
+}
+var stillHolds = (snapshot, { release, driver, versions }) => mapResult(
+  findHistories(snapshot, release, driver),
+  (now) => preconditionOf(release, driver, now).versions === versions
+);
+
+// src/helm/inventory.ts
+var hasKeepPolicy = ({ metadata }) => metadata.annotations?.["helm.sh/resource-policy"] !== void 0;
+var hasInventory = ({ entries, deployedAt }) => entries.length > 0 || deployedAt !== void 0;
+var emptyInventory = ({ namespace, name, targetNamespace }) => ({
+  namespace,
+  name,
+  targetNamespace,
+  entries: [],
+  claims: [],
+  uids: []
+});
+function inventoryOf(snapshot, release) {
+  const { record } = release;
+  const namespace = targetNamespaceOf(release);
+  const entry = (object, source) => ({
+    ...locate(snapshot, object, namespace),
+    source,
+    kept: hasKeepPolicy(object)
+  });
+  return {
+    ...emptyInventory(release),
+    deployedAt: record?.deployedAt,
+    entries: [
+      ...release.objects.map(({ object }) => entry(object, "manifest")),
+      ...release.hooks.map((hook) => ({ ...entry(hook.object, "hook"), ranUntil: record && lastRunEnd(hook, record) })),
+      ...(record ? crdsOf(record) : []).map((object) => entry(object, "crds"))
+    ],
+    claims: release.objects.flatMap(({ object }) => claimPatternsOf(object, object.metadata.namespace || namespace))
+  };
+}
+function claimPatternsOf(set, namespace) {
+  if (!isKind(set, StatefulSet)) return [];
+  return listAt(set, "spec", "volumeClaimTemplates").map((template) => ({
+    namespace,
+    prefix: `${textAt(template, "metadata", "name")}-${set.metadata.name}-`,
+    labels: stringsAt(set, "spec", "selector", "matchLabels"),
+    kept: hasKeepPolicy(set)
+  }));
+}
+function lastRunEnd(hook, { storedAt, deployedAt }) {
+  const { phase, completedAt } = hook;
+  if (phase === "Running" || isDeleteHook(hook)) return void 0;
+  if (!completedAt) return 0;
+  const offset = storedAt - deployedAt;
+  return completedAt + (offset < -SECOND ? offset + SECOND : Math.max(offset, 0));
+}
+var crdsOf = memoize(
+  ({ crdFiles }) => crdFiles.flatMap((file) => {
+    try {
+      return parseManifest(fromBase64(file), "crds/").map(({ object }) => object);
+    } catch {
+      return [];
+    }
+  })
+);
+function mergeInventories(newer, older) {
+  const earlier = new Map(older.entries.map((entry) => [refKey(entry), entry]));
+  const ranUntil = ({ ranUntil: last, ...ref }) => last === void 0 ? last : Math.max(last, earlier.get(refKey(ref))?.ranUntil ?? 0);
+  const entries = [
+    ...newer.entries.map((entry) => ({ ...entry, ranUntil: ranUntil(entry) })),
+    ...older.entries.map(
+      (entry) => entry.source === "manifest" ? { ...entry, source: "history" } : entry
+    )
+  ];
+  return {
+    ...newer,
+    entries: uniqueBy(entries, refKey),
+    claims: uniqueBy(
+      [...newer.claims, ...older.claims],
+      ({ namespace, prefix, labels }) => JSON.stringify([namespace, prefix, labels])
+    ),
+    uids: unique([...newer.uids, ...older.uids])
+  };
+}
+
+// src/kube/pods.ts
+var POD_CONTROLLERS = ["Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "ReplicationController", "Job"];
+var isWorkload = ({ apiVersion, kind }) => !apiVersion.includes(".") && (kind === "Pod" || POD_CONTROLLERS.includes(kind));
+var podTemplateOf = (object) => dig(object, "spec", "template") ?? dig(object, "spec", "jobTemplate", "spec", "template");
+var isFinished = (pod) => ["Succeeded", "Failed"].includes(pod.status?.phase ?? "");
+var isActive = (pod) => !isFinished(pod) && !isTerminating(pod);
+var isPodReady = (pod) => Boolean(holding(pod, "Ready"));
+var claimsOf = (pod) => (pod.spec?.volumes ?? []).flatMap(
+  (volume) => volume.ephemeral ? `${pod.metadata.name}-${volume.name}` : volume.persistentVolumeClaim?.claimName ?? []
+);
+function containersOf(pod) {
+  const statuses = [...pod.status?.initContainerStatuses ?? [], ...pod.status?.containerStatuses ?? []];
+  const describe2 = (role, spec2) => ({
+    role,
+    spec: spec2,
+    status: statuses.find(({ name }) => name === spec2.name)
+  });
+  return [
+    ...(pod.spec?.initContainers ?? []).map(
+      (c) => describe2(c.restartPolicy === "Always" ? "sidecar" : "init container", c)
+    ),
+    ...(pod.spec?.containers ?? []).map((c) => describe2("container", c))
+  ];
+}
+var controllerOf = ({ metadata }) => metadata.ownerReferences?.find(({ controller }) => controller);
+var byController = memoize((objects) => groupBy(objects, (o) => controllerOf(o)?.uid));
+function children(snapshot, kind, owner, hint) {
+  const { uid } = owner.metadata;
+  const listed = snapshot.list(kind, namespaceOf(owner), hint);
+  return mapResult(listed, (objects) => uid ? byController(objects).get(uid) ?? [] : []);
+}
+var selectorLabels = (workload) => stringsAt(workload, "spec", "selector", ...workload.kind === "ReplicationController" ? [] : ["matchLabels"]);
+var revisionOf = (object) => object.metadata.annotations?.["deployment.kubernetes.io/revision"];
+function currentReplicaSet(snapshot, deployment) {
+  const owned = children(snapshot, ReplicaSet, deployment, selectorLabels(deployment));
+  return mapResult(owned, (sets) => sets.find((set) => revisionOf(set) === revisionOf(deployment)));
+}
+var ownedPods = (snapshot, workload) => children(snapshot, Pod, workload, selectorLabels(workload));
+function currentPods(snapshot, workload) {
+  if (isKind(workload, Pod)) return ok([workload]);
+  const owned = ownedPods(snapshot, workload);
+  if (!isKind(workload, Deployment)) {
+    return mapResult(owned, (pods) => pods.filter((pod) => !isOutdated(pod, workload)));
+  }
+  const replicaSet = currentReplicaSet(snapshot, workload);
+  if (!replicaSet.ok) return replicaSet;
+  return replicaSet.value ? children(snapshot, Pod, replicaSet.value, selectorLabels(workload)) : owned;
+}
+function isOutdated(pod, workload) {
+  const labels = pod.metadata.labels ?? {};
+  if (dig(workload, "spec", "updateStrategy", "type") === "OnDelete") return false;
+  if (isKind(workload, StatefulSet)) {
+    const ordinal = Number(pod.metadata.name.split("-").at(-1)) - (workload.spec?.ordinals?.start ?? 0);
+    const partition = workload.spec?.updateStrategy?.rollingUpdate?.partition ?? 0;
+    return ordinal >= partition && labels["controller-revision-hash"] !== workload.status?.updateRevision;
+  }
+  const generation = workload.metadata.annotations?.["deprecated.daemonset.template.generation"];
+  return isKind(workload, DaemonSet) && generation !== void 0 && labels["pod-template-generation"] !== generation;
+}
+
+// src/teardown/evidence.ts
+var RELEASE_LABELS = ["app.kubernetes.io/instance", "release"];
+var isOutsideNamespace = (object, release) => namespaceOf(object) !== targetNamespaceOf(release);
+var isWorkloadOrClaim = (object) => isWorkload(object) || isKind(object, CronJob) || isKind(object, PersistentVolumeClaim);
+
+// src/teardown/managers.ts
+var managedFieldsOf = ({ metadata }) => metadata.managedFields ?? [];
+function writersOf(object, map, keys) {
+  return managedFieldsOf(object).filter(({ fieldsV1 }) => keys.some((key) => dig(fieldsV1, "f:metadata", `f:${map}`, `f:${key}`))).map(({ manager = "" }) => manager);
+}
+var GITOPS_TOOLS = [
+  [/^argocd/, "Argo CD"],
+  [/kustomize-controller$/, "Flux"]
+];
+function appliedBy(object) {
+  const appliers = [
+    ...managedFieldsOf(object).flatMap(
+      ({ operation, subresource, manager = "" }) => operation === "Apply" && !subresource ? manager : []
+    ),
+    ...writersOf(object, "annotations", ["kubectl.kubernetes.io/last-applied-configuration"]),
+    ...writersOf(object, "labels", RELEASE_LABELS)
+  ];
+  return GITOPS_TOOLS.find(([manager]) => appliers.some((name) => manager.test(name)))?.[1];
+}
+function gitOpsOwner(object) {
+  const { labels = {}, annotations = {} } = object.metadata;
+  if (annotations["argocd.argoproj.io/tracking-id"] ?? labels["argocd.argoproj.io/instance"]) return "Argo CD";
+  return labels["kustomize.toolkit.fluxcd.io/name"] ? "Flux" : appliedBy(object);
+}
+var declaredManager = ({ metadata: { labels = {} } }) => [labels["app.kubernetes.io/managed-by"], labels.heritage].find((name) => name && !/^(helm|tiller)$/i.test(name));
+var HELM_OR_BY_HAND = /helm|^(tiller|Go-http-client|kubectl.*|before-first-apply|kube-controller-manager|k3s)$/i;
+var labelledBy = (object) => writersOf(object, "labels", RELEASE_LABELS).find((manager) => !HELM_OR_BY_HAND.test(manager));
+var isAnnotatedByHelm = (object) => writersOf(object, "annotations", ["meta.helm.sh/release-name"]).some((manager) => /helm/i.test(manager));
+var isOfHelmRelease = (object) => object.metadata.labels?.["helm.toolkit.fluxcd.io/name"] !== void 0 || managedFieldsOf(object).some(({ manager }) => manager === "helm-controller");
+
+// src/teardown/may-delete.ts
+var allow = (rule2) => ({ allowed: true, rule: rule2 });
+var refuse2 = (reason) => ({ allowed: false, reason });
+function mayDelete(object, evidence, precondition) {
+  const proof = evidence.link === "namespace" ? proveNamespace(object, evidence) : proveObject(object, evidence);
+  return proof.allowed ? { ...proof, action: { type: "delete", object, rule: proof.rule, precondition } } : proof;
+}
+function isProven({ object, evidence }, inventory) {
+  if (evidence.link !== "dependent") return proveOwnership(object, evidence.link, inventory).allowed;
+  return !evidence.root || isProven(evidence.root, inventory);
+}
+function proveObject(object, evidence) {
+  const { link, inventory, kept, ignored, usedBy, release } = evidence;
+  const ownership = proveOwnership(object, link, inventory);
+  if (!ownership.allowed) return ownership;
+  if (ignored) return refuse2("it matches ignore");
+  if (kept || hasKeepPolicy(object)) return refuse2("it has a helm.sh/resource-policy");
+  if (isKind(object, Namespace) || isKind(object, CustomResourceDefinition)) {
+    return refuse2("deleting it would take other objects along");
+  }
+  if (usedBy) return refuse2(`pod ${usedBy} uses it`);
+  const goesBeforeOperator = release === "uninstalling-next" && !isBuiltIn(kindOf(object));
+  return release === "gone" || goesBeforeOperator ? ownership : refuse2("the release may still be installed");
+}
+function proveOwnership(object, link, inventory) {
+  const guessed = ["annotations", "labels", "one-label"].includes(link);
+  const manager = guessed ? gitOpsOwner(object) ?? declaredManager(object) : appliedBy(object);
+  if (manager) return refuse2(`it is managed by ${manager}`);
+  switch (link) {
+    case "manifest":
+      return annotatedRelease(object) ? allow("manifest") : refuse2("it lacks Helm's ownership annotations");
+    case "history":
+      return allow("earlier-revision");
+    case "hook":
+      return allow("hook");
+    case "claim":
+      return allow("claim");
+    case "annotations":
+      return proveByAnnotations(object, inventory);
+    case "labels":
+      return proveByLabels(object, inventory);
+    case "one-label":
+      return refuse2("one label does not prove that it is the release's");
+    case "later-hook":
+      return refuse2("it is newer than the last run of that hook which is on record");
+    case "crds":
+      return refuse2("Helm never deletes what is in crds/");
+    case "dependent":
+      return refuse2("it goes with its owner");
+  }
+}
+function proveByAnnotations(object, inventory) {
+  if (isOutsideNamespace(object, inventory) && (namespaceOf(object) || hasInventory(inventory))) {
+    return refuse2("it is outside the release's namespace and in no known revision, so it may be a copy");
+  }
+  if (!hasInventory(inventory) && isOfHelmRelease(object)) {
+    return refuse2("it is managed by a Flux HelmRelease, whose record may be in another namespace");
+  }
+  return allow("annotations");
+}
+function proveByLabels(object, inventory) {
+  if (isOutsideNamespace(object, inventory)) return refuse2("labels are no proof outside the release's namespace");
+  const manager = labelledBy(object);
+  return manager ? refuse2(`it is managed by ${manager}`) : allow("labels");
+}
+function proveNamespace(namespace, { releases, seen, installed: installed2, contents, remaining }) {
+  const { name } = namespace.metadata;
+  if (name === "default" || name.startsWith("kube-")) return refuse2("it belongs to Kubernetes itself");
+  const ours = new Set(releases.map(ownerKey));
+  const [neighbour] = installed2;
+  if (neighbour) {
+    return refuse2(
+      ours.has(ownerKey(neighbour)) ? `release ${neighbour.name} has been installed again` : `it holds another release, ${neighbour.name}`
+    );
+  }
+  const uidsOf = (chosen) => new Set(chosen.map(({ object }) => object.metadata.uid));
+  const kept = uidsOf(remaining.filter(({ evidence }) => evidence.kept));
+  const staying = [namespace, ...contents].filter((object) => !isTerminating(object));
+  for (const object of staying) {
+    const [owner, manager] = [annotatedRelease(object), appliedBy(object)];
+    const what = object === namespace ? "it" : `it holds ${object.kind} ${object.metadata.name}, which`;
+    if (hasKeepPolicy(object) || kept.has(object.metadata.uid)) {
+      return refuse2(`${what} is kept by helm.sh/resource-policy`);
+    }
+    if (owner && !ours.has(ownerKey(owner))) return refuse2(`${what} belongs to another release, ${ownerKey(owner)}`);
+    if (manager) return refuse2(`${what} is managed by ${manager}`);
+  }
+  if (seen) return allow("namespace");
+  const proven = uidsOf(remaining.filter((owned) => releases.some((release) => isProven(owned, release))));
+  const strangers = staying.filter((object) => isWorkloadOrClaim(object) && !proven.has(object.metadata.uid));
+  if (!strangers.length) return allow("namespace");
+  const uids = new Set(strangers.map(({ metadata }) => metadata.uid));
+  const topmost = strangers.filter(({ metadata }) => !metadata.ownerReferences?.some(({ uid }) => uids.has(uid)));
+  const names = some(
+    topmost.map(({ kind, metadata }) => `${kind} ${metadata.name}`),
+    10
+  );
+  return refuse2(`no release ${some(releases.map((release) => release.name))} was found there, and it holds ${names}`);
+}
+
+// src/teardown/progress.ts
+var NOTHING_TO_DO = { outcome: "pass", objects: [], findings: [], problems: [], actions: [] };
+var unreadable = (...problems) => ({
+  ...NOTHING_TO_DO,
+  outcome: outcomeOfProblems(problems),
+  problems
+});
+
+// src/teardown/search.ts
+var ESSENTIAL_KINDS = [
+  ...[Pod, Deployment, ReplicaSet, StatefulSet, DaemonSet, Job, CronJob],
+  ...[Service, Ingress, PersistentVolumeClaim, ConfigMap, Secret]
+];
+var DEPENDENT_KINDS = /* @__PURE__ */ new Map([
+  ["Deployment", [ReplicaSet]],
+  ["StatefulSet", [PersistentVolumeClaim]],
+  ["CronJob", [Job]]
+]);
+var isWorthSearching = ({ kind, verbs }) => verbs.includes("list") && verbs.includes("delete") && !["Event", "Endpoints", "Node"].includes(kind);
+function search(snapshot, places) {
+  const catalog = snapshot.catalog();
+  if (!catalog.ok) return { objects: [], problems: [catalog.problem], unsearched: [] };
+  const resources = catalog.value.resources.filter(isWorthSearching);
+  const found = {
+    objects: [],
+    problems: [],
+    unsearched: catalog.value.unavailable.map((api) => `the unavailable API ${api}`)
+  };
+  for (const { namespaced, namespace, hint, required } of places) {
+    for (const resource of resources.filter((candidate) => candidate.namespaced === namespaced)) {
+      const list = snapshot.list(metadataOf(resource), namespace, hint);
+      if (list.ok) for (const object of list.value) found.objects.push(object);
+      else if (!isRefusalOfKind(list.problem) || required.some((kind) => sameKind(kind, resource))) {
+        found.problems.push(list.problem);
+      } else found.unsearched.push(namespace ? resource.plural : "anything outside the namespace");
+    }
+  }
+  return { ...found, unsearched: unique(found.unsearched) };
+}
+var isRefusalOfKind = (problem) => isPermanent(problem) && problem.status !== void 0 && problem.status !== 401;
+var searchNamespace = (snapshot, namespace) => search(snapshot, [{ namespaced: true, namespace, required: ESSENTIAL_KINDS }]);
+function searchFor(snapshot, inventory, known, leftoversCount) {
+  const home2 = targetNamespaceOf(inventory);
+  const requiredIn = (namespace) => {
+    if (namespace === home2 && (leftoversCount || !hasInventory(inventory))) return ESSENTIAL_KINDS;
+    const entries = inventory.entries.filter((entry) => entry.namespace === namespace);
+    const mayHavePods = namespace === home2 || entries.some((entry) => !isBuiltIn(entry) || ["apps", "batch"].includes(entry.group));
+    return [...mayHavePods ? [Pod] : [], ...entries.flatMap(({ kind }) => DEPENDENT_KINDS.get(kind) ?? [])];
+  };
+  const namespaces = unique([home2, ...known.map(({ namespace }) => namespace)]).filter(Boolean);
+  const hint = { "app.kubernetes.io/managed-by": "Helm" };
+  return search(snapshot, [
+    ...namespaces.map((namespace) => ({ namespaced: true, namespace, required: requiredIn(namespace) })),
+    { namespaced: false, namespace: "", required: [] },
+    ...hasInventory(inventory) ? [] : [{ namespaced: true, namespace: "", hint, required: [] }]
+  ]);
+}
+
+// src/teardown/terminating.ts
+var NODE_DELAY = 10 * SECOND;
+var KNOWN_FINALIZERS = /* @__PURE__ */ new Map([
+  ["foregroundDeletion", "its dependents go first"],
+  ["orphan", "the garbage collector is releasing its dependents"],
+  ["kubernetes.io/pv-protection", "a claim is still bound to it"],
+  ["service.kubernetes.io/load-balancer-cleanup", "the cloud's controller has not removed its load balancer"],
+  ["batch.kubernetes.io/job-tracking", "the Job controller has not counted it"],
+  ["customresourcecleanup.apiextensions.k8s.io", "objects of its kind still exist"]
+]);
+function holdOn(object, view) {
+  const { finalizers = [], deletionTimestamp, deletionGracePeriodSeconds = 0 } = object.metadata;
+  if (isKind(object, Namespace)) {
+    return { reason: chain("is terminating", namespaceHolds(object, view)), byFinalizer: true };
+  }
+  if (deletionGracePeriodSeconds > 0) {
+    const left = (timeOf(deletionTimestamp) ?? 0) - view.now;
+    const period = `its grace period of ${formatDuration(deletionGracePeriodSeconds * SECOND)}`;
+    const reason = left < -NODE_DELAY ? `${period} ended ${formatDuration(-left)} ago, and its node has not confirmed that it stopped` : `is stopping, with ${formatDuration(left)} left of ${period}`;
+    return { reason, byFinalizer: false };
+  }
+  if (!finalizers.length) return { reason: "is being deleted", byFinalizer: false };
+  const explained = finalizers.map((finalizer) => {
+    const why = explain2(finalizer, object, view);
+    return why ? `${finalizer} (${why})` : finalizer;
+  });
+  return {
+    reason: `is held by the finalizer ${explained.join(", and by ")}`,
+    byFinalizer: finalizers.some((name) => name !== "foregroundDeletion")
+  };
+}
+function explain2(finalizer, object, { snapshot }) {
+  if (finalizer === "kubernetes.io/pvc-protection") {
+    const users = bestEffort(snapshot.list(Pod, namespaceOf(object)))?.filter(
+      (pod) => !isFinished(pod) && claimsOf(pod).includes(object.metadata.name)
+    );
+    return users?.length ? `pod ${some(users.map(({ metadata }) => metadata.name))} still uses it` : void 0;
+  }
+  const setter = object.metadata.managedFields?.find(
+    ({ fieldsV1 }) => dig(fieldsV1, "f:metadata", "f:finalizers", `v:${JSON.stringify(finalizer)}`)
+  );
+  return KNOWN_FINALIZERS.get(finalizer) ?? (setter && `set by ${setter.manager}`);
+}
+function namespaceHolds({ metadata }, { snapshot }) {
+  const conditions = bestEffort(snapshot.get(Namespace, "", metadata.name))?.status?.conditions ?? [];
+  const finalizers = (metadata.finalizers ?? []).map((finalizer) => `finalizer ${finalizer}`);
+  return [
+    ...conditions.filter(({ status }) => status === "True").map(({ message }) => quoted(message)),
+    ...finalizers
+  ].join("; ");
+}
+function claimSize(object, { snapshot }) {
+  if (!isKind(object, PersistentVolumeClaim)) return "";
+  const claim = bestEffort(snapshot.get(PersistentVolumeClaim, namespaceOf(object), object.metadata.name));
+  const size = textAt(claim, "status", "capacity", "storage") ?? textAt(claim, "spec", "resources", "requests", "storage");
+  return size ? ` (${size})` : "";
+}
+
+// src/teardown/namespace.ts
+function judgeNamespace(name, releases, context) {
+  const { snapshot, policy, attempts } = context;
+  const subject = { release: releases[0]?.target.inventory.name ?? "", kind: "Namespace", namespace: "", name };
+  const progress = (outcome, state, reason2) => ({
+    ...NOTHING_TO_DO,
+    outcome,
+    objects: [{ ...subject, state, reason: reason2, blocking: outcome !== "pass" }],
+    findings: reason2 ? [{ ...subject, level: outcome === "pass" ? "notice" : "error", rank: RANK.cause, message: reason2 }] : []
+  });
+  const found = snapshot.get(Namespace, "", name);
+  if (!found.ok) return unreadable(found.problem);
+  const namespace = found.value;
+  if (!namespace) return progress("pass", "gone", "");
+  if (isTerminating(namespace)) return progress("wait", "terminating", holdOn(namespace, context).reason);
+  const attempt = attempts.get(deleteKey(namespace));
+  const refusal2 = refusalOf(attempt);
+  if (refusal2) return unreadable(refusal2);
+  const everyRelease = { namespace: name, name: "*" };
+  const histories = findHistories(snapshot, everyRelease, policy.driver);
+  const contents = searchNamespace(snapshot, name);
+  if (!histories.ok) return unreadable(histories.problem);
+  if (contents.problems.length) return unreadable(...contents.problems);
+  const targets = releases.map(({ target }) => target);
+  const evidence = {
+    link: "namespace",
+    releases: targets.map(({ inventory }) => inventory),
+    seen: targets.some(
+      ({ existed, inventory }) => existed || policy.saved.some((saved) => releaseKey(saved) === releaseKey(inventory))
+    ),
+    installed: histories.value.filter((history) => !targets.some((target) => isRemainOf(history, target, policy))),
+    contents: contents.objects,
+    remaining: releases.flatMap(({ remaining }) => remaining.map(({ owned }) => owned))
+  };
+  const decision = mayDelete(namespace, evidence, preconditionOf(everyRelease, policy.driver, histories.value));
+  if (!decision.allowed) return progress("fail", "kept", `is not deleted: ${decision.reason}`);
+  if (policy.dryRun) return progress("pass", "would go", "would be deleted, with all that is still in it");
+  const reason = chain("is about to be deleted", attempt?.failures.at(-1)?.message);
+  return { ...progress("wait", "present", reason), actions: [decision.action] };
+}
+function isRemainOf(history, { inventory, release }, { dryRun }) {
+  const isChosen = history.revisions[0].stored.metadata.uid === release?.record?.stored.metadata.uid;
+  return releaseKey(history) === releaseKey(inventory) && (isUninstalled(history) || dryRun && isChosen);
+}
+
+// src/readiness/fail-early.ts
+var CRASH_LOOP = 3;
+var MOST_RESTARTS = 6;
+function companyOf(objects) {
+  const runners = objects.filter(({ live, ref, ignored }) => live && !ignored && (isWorkload(live) || !isBuiltIn(ref)));
+  const onItsWay = ({ outlook, crash }) => crash ? crash.restarts < CRASH_LOOP - 1 : outlook === "open";
+  return {
+    starting: runners.filter(
+      ({ verdict, causes }) => (verdict.state === "unknown" || verdict.state === "waiting" && !verdict.blocked) && causes.every(onItsWay)
+    ),
+    lastArrival: latest(runners.map(({ readyAt }) => readyAt)) ?? 0,
+    settled: objects.every(({ declared, ignored, verdict }) => !declared || ignored || passes(verdict))
+  };
+}
+function isLost(judged, company, bench) {
+  const { verdict, live, rollout } = judged;
+  const isOurs = (object) => !rollout.pending || object !== void 0 && createdAt(object) >= rollout.startedAt;
+  if (verdict.state === "failed") return isOurs(live) && (bench.policy.failFast || !verdict.recoverable);
+  if (verdict.state !== "waiting") return false;
+  if (verdict.blocked) {
+    return !rollout.pending && (Boolean(judged.declared) || company.settled) && outlastsGrace(refKey(judged.ref), bench);
+  }
+  return judged.causes.filter((cause) => isHopeless(cause, judged, company, bench) && isOurs(cause.pods?.[0] ?? live)).length > 0;
+}
+function outlastsGrace(key, { now, memory, policy }, reportedAt = now) {
+  return policy.failFast && now - Math.min(memory.since(`blocked ${key}`, now), reportedAt) >= policy.grace;
+}
+function isHopeless(cause, judged, company, bench) {
+  if (cause.outlook === "fatal") return true;
+  const others = company.starting.filter((other) => other !== judged);
+  if (cause.outlook === "crashing") {
+    return bench.policy.failFast && isCrashLoop(cause, judged, others.length > 0, company.lastArrival, bench);
+  }
+  if (cause.outlook !== "blocked") return false;
+  const { lacks } = cause;
+  const mayArrive = lacks !== void 0 && (judged.rollout.pending || others.some((other) => maySupply(other, lacks)));
+  const reportedAt = cause.since && Math.max(cause.since, judged.rollout.startedAt);
+  return outlastsGrace(`${refKey(judged.ref)} ${cause.key}`, bench, reportedAt) && !mayArrive;
+}
+function maySupply({ live, ref }, name) {
+  if (!isBuiltIn(ref)) return name.startsWith(ref.name) || JSON.stringify(live).includes(`"${name}"`);
+  return ref.kind === "Job" && JSON.stringify(live).includes(name);
+}
+function isCrashLoop({ crash, pods: [pod] = [], container }, { rollout }, othersStarting, lastArrival, { memory }) {
+  if (!crash || !pod) return false;
+  const key = `${pod.metadata.uid} ${container}`;
+  const inherited = memory.restarts.get(key) ?? (createdAt(pod) < rollout.startedAt ? crash.restarts : 0);
+  memory.restarts.set(key, inherited);
+  const restarts = crash.restarts - inherited;
+  if (!crash.down || restarts < CRASH_LOOP) return false;
+  return restarts >= MOST_RESTARTS || !othersStarting && crash.startedAt >= lastArrival;
+}
+
+// src/teardown/dangling.ts
+function servicesOf(object) {
+  const references = [
+    dig(object, "spec", "service"),
+    ...listAt(object, "webhooks").map((webhook) => dig(webhook, "clientConfig", "service"))
+  ];
+  return references.flatMap((service) => {
+    const [namespace, name] = [textAt(service, "namespace"), textAt(service, "name")];
+    return namespace && name ? { namespace, name } : [];
+  });
+}
+function danglingFindings(inventory, going, snapshot) {
+  const services = new Set(inventory.entries.filter((entry) => sameKind(entry, Service)).map(refKey));
+  if (hasInventory(inventory) && !services.size) return [];
+  const wentWithRelease = ({ namespace, name }) => {
+    const ours = hasInventory(inventory) ? services.has(refKey({ ...Service, namespace, name })) : namespace === targetNamespaceOf(inventory);
+    const service = ours ? snapshot.get(metadataOf(Service), namespace, name) : void 0;
+    return service?.ok && (!service.value || going.has(service.value.metadata.uid));
+  };
+  const kinds = [ValidatingWebhookConfiguration, MutatingWebhookConfiguration, APIService];
+  return kinds.flatMap((kind) => bestEffort(snapshot.list(kind, "")) ?? []).filter((object) => !isTerminating(object) && !going.has(object.metadata.uid)).flatMap((object) => {
+    const service = servicesOf(object).find(wentWithRelease);
+    if (!service) return [];
+    const fate = hasInventory(inventory) ? "goes with the release" : "does not exist";
+    const effect = isKind(object, APIService) ? "so API discovery fails and namespaces cannot be deleted" : "so the requests that it matches may be refused";
+    return {
+      ...subjectOf(inventory.name, refOf(object)),
+      level: "warning",
+      rank: RANK.cause,
+      message: `still points at Service ${service.namespace}/${service.name}, which ${fate}, ${effect}`,
+      fix: "Delete it, unless the release is about to be installed again:",
+      snippet: kubectlDelete(refOf(object))
+    };
+  });
+}
+
+// src/teardown/disposition.ts
+var ORIGINS = {
+  manifest: "it is in the manifest",
+  history: "only an earlier revision had it",
+  hook: "Helm does not delete hooks",
+  "later-hook": "Helm does not delete hooks",
+  crds: "Helm does not delete what is in crds/",
+  claim: "a StatefulSet made it",
+  annotations: "it has the release's ownership annotations",
+  labels: "it has the release's labels",
+  "one-label": "it has the release's label",
+  dependent: ""
+};
+function dispositionsOf(objects, circumstances, context) {
+  const byUid = new Map(
+    objects.map((owned) => [owned.object.metadata.uid, dispositionOf(owned, circumstances, context)])
+  );
+  return [...byUid.values()].map((own) => {
+    const { owned } = own;
+    const root = byUid.get(owned.evidence.root?.object.metadata.uid);
+    const settled = root && (!isTerminating(owned.object) || root.state === "kept") ? following(root, owned) : own;
+    return owned.ignored || root?.owned.ignored ? { ...settled, effect: "report", reason: chain("ignored", settled.reason) } : settled;
+  });
+}
+var following = ({ state, owned: { ref } }, owned) => ({
+  owned,
+  state,
+  reason: `belongs to ${ref.kind} ${ref.name}`,
+  effect: state === "terminating" ? "wait" : "report",
+  silent: true
+});
+function dispositionOf(owned, circumstances, context) {
+  const { object, evidence, ref, doubtful } = owned;
+  const { link, kept } = evidence;
+  if (isTerminating(object) && !(doubtful && !ref.namespace)) {
+    const { reason, byFinalizer } = holdOn(object, context);
+    return { owned, state: "terminating", reason, effect: "wait", rank: byFinalizer ? RANK.cause : RANK.cause + 1 };
+  }
+  if (kept) {
+    const byPolicy = link === "manifest" || object.kind !== "CustomResourceDefinition";
+    const why = byPolicy ? "helm.sh/resource-policy says so" : "deleting a CRD would delete every object of its kind";
+    return { owned, state: "kept", reason: chain(`is kept${claimSize(object, context)}`, why), effect: "report" };
+  }
+  if (link === "dependent") {
+    const reason = "has lost its owner, and waits for the garbage collector";
+    return { owned, state: "terminating", reason, effect: "wait", rank: RANK.cause + 2 };
+  }
+  if (circumstances.installed && link === "manifest") {
+    return { owned, state: "present", reason: "has not been deleted", effect: "wait", silent: true };
+  }
+  return leftover(owned, circumstances, context);
+}
+function leftover(owned, { inventory, release, precondition }, context) {
+  const { object, evidence, ref, ignored, doubtful } = owned;
+  const { policy, attempts } = context;
+  const decision = mayDelete(object, { ...evidence, inventory, ignored, release }, precondition);
+  const deleting = policy.leftovers === "delete";
+  const home2 = targetNamespaceOf(inventory);
+  const goesWithNamespace = policy.deleteNamespace && (ref.kind === "Namespace" ? ref.name : ref.namespace) === home2;
+  const isOverdue = evidence.link === "manifest" || evidence.link === "annotations" && !hasInventory(inventory) && !doubtful && !goesWithNamespace;
+  const what = doubtful ? "is left alone" : isOverdue ? "is still there" : "is left over";
+  const described = chain(what + claimSize(object, context), ORIGINS[evidence.link]);
+  if (decision.allowed && deleting) {
+    const attempt = attempts.get(deleteKey(object));
+    const reason = chain(described, attempt?.failures.at(-1)?.message);
+    return {
+      owned,
+      state: "leftover",
+      reason,
+      ...refusalOf(attempt) ? { effect: "fail" } : { effect: "delete", action: decision.action }
+    };
+  }
+  const fails = policy.leftovers === "fail" && !doubtful && !goesWithNamespace;
+  const excuse = !decision.allowed && !ignored && (doubtful ? `, but ${decision.reason}` : deleting && `, and it is not deleted because ${decision.reason}`);
+  return {
+    owned,
+    state: "leftover",
+    reason: described + (excuse || ""),
+    effect: isOverdue ? "overdue" : fails ? "fail" : "report",
+    fix: decision.allowed && evidence.link !== "manifest" ? "Set leftovers: delete to have it deleted." : void 0
+  };
+}
+var dispositionStatus = (release, { owned, state, reason, effect }) => ({
+  ...subjectOf(release, owned.ref),
+  state,
+  reason,
+  blocking: effect !== "report"
+});
+function dispositionFindings(release, { owned, state, reason, effect, silent, fix, rank = RANK.cause }) {
+  if (silent) return [];
+  const worthAWarning = state === "leftover" && !owned.ignored && !owned.doubtful;
+  const level = effect !== "report" ? "error" : worthAWarning ? "warning" : "notice";
+  return [{ ...subjectOf(release, owned.ref), level, rank, message: reason, fix }];
+}
+
+// src/kube/pattern.ts
+function matchesObject({ namespace = "*", kind, name }, ref) {
+  const spellings = [ref.kind, kindKey(ref)].map((spelling) => spelling.toLowerCase());
+  return spellings.some((spelling) => matchesGlob(kind.toLowerCase(), spelling)) && matchesGlob(name, ref.name) && matchesGlob(namespace, ref.namespace);
+}
+var isIgnored = (patterns, ref) => patterns.some((pattern) => !pattern.field && matchesObject(pattern, ref));
+function resolveKind(snapshot, spelled) {
+  const catalog = snapshot.catalog();
+  if (!catalog.ok) return catalog;
+  const [name = "", ...groupParts] = spelled.toLowerCase().split(".");
+  const group = groupParts.join(".");
+  const matches2 = catalog.value.resources.filter(
+    (resource) => [resource.kind.toLowerCase(), resource.plural, ...resource.shortNames].includes(name) && (!group || resource.group === group)
+  );
+  const chosen = matches2.find(isBuiltIn) ?? (matches2.length === 1 ? matches2[0] : void 0);
+  if (chosen) return ok(chosen);
+  if (matches2.length) {
+    return failure({
+      type: "fatal",
+      message: `${spelled} is ambiguous: write one of ${matches2.map(kindKey).join(", ")}`
+    });
+  }
+  const down = catalog.value.unavailable.find((api) => api.startsWith(`${group}/`));
+  return down ? failure({ type: "transient", message: `the server of API ${down} is not available` }) : ok(void 0);
+}
+
+// src/kube/selector.ts
+var fromLabels = (labels) => Object.entries(labels).map(([key, value]) => ({ key, operator: "In", values: [value] }));
+function fromLabelSelector(selector) {
+  const expressions = listAt(selector, "matchExpressions").map((expression) => ({
+    key: textAt(expression, "key") ?? "",
+    operator: textAt(expression, "operator") ?? "",
+    values: listAt(expression, "values").map(String)
+  }));
+  return [...fromLabels(stringsAt(selector, "matchLabels")), ...expressions];
+}
+function satisfies(labels, { key, operator, values }) {
+  const value = Object.hasOwn(labels, key) ? labels[key] : void 0;
+  if (operator === "Exists") return value !== void 0;
+  if (operator === "DoesNotExist") return value === void 0;
+  return (value !== void 0 && values.includes(value)) === (operator === "In");
+}
+var selects = (selector, labels = {}) => selector.every((requirement) => satisfies(labels, requirement));
+var formatSelector = (selector) => selector.map(formatRequirement).join(",");
+function formatRequirement({ key, operator, values }) {
+  if (operator === "Exists") return key;
+  if (operator === "DoesNotExist") return `!${key}`;
+  if (values.length === 1) return `${key}${operator === "In" ? "=" : "!="}${values.join()}`;
+  return `${key} ${operator.toLowerCase()} (${values.join()})`;
+}
+var MAX_VALUES = 20;
+var LABEL_VALUE = /^([a-z\d]([\w.-]{0,61}[a-z\d])?)?$/i;
+var LABEL_KEY = /^([a-z\d]([a-z\d.-]{0,251}[a-z\d])?\/)?[a-zA-Z\d]([\w.-]{0,61}[a-zA-Z\d])?$/;
+function covering(labelSets) {
+  const shared = Object.keys(labelSets[0] ?? {}).filter((key) => labelSets.every((set) => Object.hasOwn(set, key)));
+  return shared.filter((key) => LABEL_KEY.test(key)).map((key) => {
+    const values = unique(labelSets.map((labels) => labels[key] ?? ""));
+    const listable = values.length <= MAX_VALUES && values.every((value) => value && LABEL_VALUE.test(value));
+    return listable ? { key, operator: "In", values } : { key, operator: "Exists", values: [] };
+  });
+}
+
+// src/teardown/ownership.ts
+var NOT_OURS = ok(void 0);
+var MAX_GENERATIONS = 10;
+var indexOf = memoize((inventory) => ({
+  namespaces: /* @__PURE__ */ new Set(["", targetNamespaceOf(inventory), ...inventory.entries.map((entry) => entry.namespace)]),
+  entries: new Map(inventory.entries.map((entry) => [refKey(entry), entry])),
+  uids: new Set(inventory.uids),
+  operators: new Set(inventory.entries.filter((entry) => !isBuiltIn(entry)).map(domainOf))
+}));
+var domainOf = ({ group }) => group.split(".").slice(-2).join(".");
+function evidenceFor(object, inventory, snapshot, generation = 0) {
+  if (isRecord(object) || otherOwner(object, inventory) || generation > MAX_GENERATIONS) return NOT_OURS;
+  const entry = indexOf(inventory).entries.get(refKey(refOf(object)));
+  const linked = (link, kept = entry?.kept ?? false) => mapResult(foreignUserOf(object, inventory, snapshot), (usedBy) => ({
+    link,
+    usedBy,
+    kept: kept || link !== "manifest" && (hasKeepPolicy(object) || isKind(object, CustomResourceDefinition))
+  }));
+  if (entry?.source === "manifest") return linked("manifest");
+  if (object.metadata.ownerReferences?.length) return byOwners(object, inventory, snapshot, generation);
+  if (entry?.source === "crds") return linked("crds");
+  if (entry?.source === "history" && annotatedRelease(object)) return linked("history");
+  if (entry?.source === "hook" && isOwnHook(object, entry, inventory)) return linked("hook");
+  if (entry?.source === "hook" && isHook(object) && isLabelled(object, inventory)) return linked("later-hook");
+  if (annotatedRelease(object)) return linked("annotations");
+  if (isHook(object) && hasInventory(inventory) || isKind(object, Endpoints)) return NOT_OURS;
+  const pattern = inventory.claims.find((claims) => isClaimOf(claims, object));
+  if (pattern ? labelledForAnother(object, inventory, pattern) : !isLabelled(object, inventory)) return NOT_OURS;
+  return andThen(isClaimOfAnother(object, inventory, snapshot), (theirs) => {
+    if (theirs) return NOT_OURS;
+    return pattern ? linked("claim", pattern.kept) : linked(followsConvention(object) ? "labels" : "one-label");
+  });
+}
+var releaseLabels = ({ metadata }) => RELEASE_LABELS.map((key) => metadata.labels?.[key]).filter(isPresent);
+function isLabelled(object, inventory) {
+  const named = releaseLabels(object);
+  return named.length > 0 && named.every((value) => value === inventory.name) && indexOf(inventory).namespaces.has(namespaceOf(object));
+}
+function followsConvention({ metadata: { labels = {} } }) {
+  const isPair = (release, manager) => release in labels && /^(helm|tiller)$/i.test(labels[manager] ?? "");
+  return isPair("release", "heritage") || isPair("app.kubernetes.io/instance", "app.kubernetes.io/managed-by");
+}
+function labelledForAnother({ metadata }, { name }, pattern) {
+  return RELEASE_LABELS.some((key) => ![void 0, name, pattern.labels[key]].includes(metadata.labels?.[key]));
+}
+function isOwnHook(object, { ranUntil = Infinity }, inventory) {
+  const named = releaseLabels(object);
+  return isHook(object) && createdAt(object) <= ranUntil && (!named.length || named.includes(inventory.name));
+}
+function isClaimOf({ namespace, prefix, labels }, object) {
+  const { name } = object.metadata;
+  const named = name.startsWith(prefix) && /^\d+$/.test(name.slice(prefix.length));
+  return named && isKind(object, PersistentVolumeClaim) && namespaceOf(object) === namespace && selects(fromLabels(labels), object.metadata.labels);
+}
+function firstForeign(objects, inventory, snapshot) {
+  return mapResult(
+    all(objects.map((object) => evidenceFor(object, inventory, snapshot))),
+    (found) => objects.find((object, index) => {
+      const evidence = found[index];
+      return !evidence || evidence.kept || !isProven({ object, evidence }, inventory);
+    })
+  );
+}
+function isClaimOfAnother(object, inventory, snapshot) {
+  if (!isKind(object, PersistentVolumeClaim)) return ok(false);
+  const makesIt = (set) => claimPatternsOf(set, namespaceOf(set)).some((claims) => isClaimOf({ ...claims, labels: {} }, object));
+  return andThen(
+    snapshot.list(StatefulSet, namespaceOf(object)),
+    (sets) => mapResult(firstForeign(sets.filter(makesIt), inventory, snapshot), Boolean)
+  );
+}
+function foreignUserOf(object, inventory, snapshot) {
+  if (!isKind(object, PersistentVolumeClaim)) return ok(void 0);
+  const usesIt = (pod) => isActive(pod) && claimsOf(pod).includes(object.metadata.name);
+  return andThen(
+    snapshot.list(Pod, namespaceOf(object)),
+    (pods) => mapResult(firstForeign(pods.filter(usesIt), inventory, snapshot), (pod) => pod?.metadata.name)
+  );
+}
+function byOwners(object, inventory, snapshot, generation) {
+  const owners = object.metadata.ownerReferences ?? [];
+  const recognised = owners.some((owner) => isInInventory(owner, object, inventory)) || annotatedRelease(object) !== void 0 || isLabelled(object, inventory);
+  const found = all(owners.map((owner) => snapshot.get(metadataOf(kindOf(owner)), namespaceOf(object), owner.name)));
+  if (!found.ok) {
+    const couldBeOurs = recognised || owners.some((owner) => couldDescendFromRelease(kindOf(owner), inventory));
+    return isForbidden(found) && !couldBeOurs ? NOT_OURS : found;
+  }
+  const living = found.value.filter(isPresent).filter(({ metadata }) => owners.some(({ uid }) => uid === metadata.uid));
+  const [parent] = living;
+  if (!parent) return recognised ? ok({ link: "dependent", kept: false }) : NOT_OURS;
+  return mapResult(all(living.map((owner) => evidenceFor(owner, inventory, snapshot, generation + 1))), (parents) => {
+    const [first] = parents;
+    if (!first || !parents.every(isPresent)) return void 0;
+    return {
+      link: "dependent",
+      kept: parents.some(({ kept }) => kept),
+      root: first.link === "dependent" ? first.root : { object: parent, evidence: first }
+    };
+  });
+}
+function couldDescendFromRelease(kind, inventory) {
+  const { operators } = indexOf(inventory);
+  return isBuiltIn(kind) ? operators.size > 0 && kind.kind !== "Node" : operators.has(domainOf(kind));
+}
+function isInInventory(owner, dependent, inventory) {
+  const { entries, uids } = indexOf(inventory);
+  const listed = (kind, name) => entries.has(refKey({ group: kindOf(owner).group, kind, namespace: namespaceOf(dependent), name }));
+  const hash = `-${dependent.metadata.labels?.["pod-template-hash"]}`;
+  return uids.has(owner.uid) || listed(owner.kind, owner.name) || owner.kind === "ReplicaSet" && owner.name.endsWith(hash) && listed("Deployment", owner.name.slice(0, -hash.length)) || owner.kind === "Job" && listed("CronJob", owner.name.replace(/-\d+$/, ""));
+}
+
+// src/teardown/scan.ts
+function scanRelease(target, { snapshot, policy, closing }) {
+  const { inventory, tracked } = target;
+  const known = uniqueBy([...inventory.entries, ...tracked], refKey);
+  const reads = known.map((ref) => ({ ref, live: snapshot.get(metadataOf(ref), ref.namespace, ref.name) }));
+  const present = (chosen) => chosen.flatMap(({ live }) => live.ok && live.value || []);
+  const search2 = closing || !target.searched ? searchFor(snapshot, inventory, known, policy.leftovers !== "report") : void 0;
+  const gating = reads.filter(({ ref }) => ref.source !== "crds" && !isIgnored(policy.ignore, ref));
+  const problems = [...problemsOf(gating.map(({ live }) => live)), ...search2?.problems ?? []];
+  const owned = [];
+  const unknown2 = [];
+  for (const object of uniqueBy([...present(reads), ...search2?.objects ?? []], ({ metadata }) => metadata.uid)) {
+    const evidence = evidenceFor(object, inventory, snapshot);
+    const ref = refOf(object);
+    const ignored = isIgnored(policy.ignore, ref);
+    if (!evidence.ok) {
+      if (evidence.problem.type !== "forbidden") problems.push(evidence.problem);
+      else if (!ignored) unknown2.push({ object, problem: evidence.problem });
+    } else if (evidence.value) {
+      const found = { object, evidence: evidence.value };
+      owned.push({ ...found, ref, ignored, doubtful: isDoubtful(found, inventory) });
+    }
+  }
+  const everSeen = new Set(tracked.map(refKey));
+  const absent2 = reads.filter(({ live }) => live.ok && !live.value).map(({ ref }) => ref);
+  return {
+    target: { ...remember(target, owned, unknown2), searched: search2 ? !search2.problems.length : target.searched },
+    owned,
+    unknown: unknown2,
+    inManifest: present(reads.filter(({ ref }) => ref.source === "manifest" && !ref.kept)),
+    gone: absent2.filter((ref) => ref.source === "manifest" || everSeen.has(refKey(ref))),
+    problems,
+    unsearched: search2?.unsearched ?? []
+  };
+}
+function isDoubtful({ object, evidence: { link, root } }, inventory) {
+  if (root) return isDoubtful(root, inventory);
+  if (link === "manifest" || link === "dependent") return false;
+  if (gitOpsOwner(object) && !isProven({ object, evidence: { link, kept: false } }, inventory)) return true;
+  if (link === "labels") return !namespaceOf(object);
+  if (link === "one-label") return !isWorkloadOrClaim(object);
+  const mayBeCopy = link === "annotations" && namespaceOf(object) !== "" && isOutsideNamespace(object, inventory);
+  return mayBeCopy && !isAnnotatedByHelm(object) && !isTerminating(object);
+}
+function remember(target, owned, unknown2) {
+  const { inventory, tracked, existed } = target;
+  const certain = owned.filter(({ doubtful }) => !doubtful);
+  const uids = unique([...inventory.uids, ...certain.flatMap(({ object }) => object.metadata.uid ?? [])]);
+  const showsRelease = ({ object, evidence: { link, kept } }) => isTerminating(object) || link === "annotations" && !kept;
+  return {
+    ...target,
+    inventory: { ...inventory, uids },
+    tracked: uniqueBy([...tracked, ...[...owned, ...unknown2].map(({ object }) => refOf(object))], refKey),
+    existed: existed || certain.some(showsRelease)
+  };
+}
+function caveatsOf({ target: { inventory }, unsearched }) {
+  const partial = !hasInventory(inventory);
+  const caveats = [
+    partial && "has no record, so the inventory is partial: only what has Helm's annotations or the release's labels can be found",
+    unsearched.length > 0 && `was not looked for in ${some(unsearched, 5)}`
+  ];
+  const level = partial && unsearched.length ? "warning" : "notice";
+  return caveats.flatMap(
+    (message) => message ? { ...releaseSubject(inventory), level, rank: RANK.note, message } : []
+  );
+}
+
+// src/teardown/dry-run.ts
+function wouldGo(remaining) {
+  const direct = remaining.filter(
+    ({ state, effect }) => state === "terminating" || state === "present" || effect === "delete"
+  );
+  const roots = new Set(direct.map(({ owned }) => owned.object.metadata.uid));
+  const dependents = remaining.filter(({ owned }) => roots.has(owned.evidence.root?.object.metadata.uid));
+  return /* @__PURE__ */ new Set([...roots, ...dependents.map(({ owned }) => owned.object.metadata.uid)]);
+}
+function previewTeardown(progress, scan) {
+  const { inventory, release, warnings } = progress.target;
+  const { name } = inventory;
+  const uids = wouldGo(progress.remaining);
+  const going = progress.remaining.filter(({ owned }) => uids.has(owned.object.metadata.uid));
+  const staying = progress.remaining.filter(({ owned }) => !uids.has(owned.object.metadata.uid));
+  const message = `would ${release ? "be uninstalled, and " : ""}lose ${count(going.length, "object")}`;
+  const details = going.map(({ owned }) => labelOf(subjectOf(name, owned.ref), [inventory]));
+  return {
+    ...progress,
+    outcome: staying.some(({ effect }) => effect === "fail" || effect === "overdue") ? "fail" : "pass",
+    remaining: staying,
+    objects: [
+      ...going.map(({ owned, action }) => ({
+        ...subjectOf(name, owned.ref),
+        state: "would go",
+        reason: action ? `would be deleted by the rule "${action.rule}"` : "",
+        blocking: false
+      })),
+      ...staying.map((disposition) => dispositionStatus(name, disposition))
+    ],
+    findings: [
+      { ...releaseSubject(inventory), level: "notice", rank: RANK.release, message, details },
+      ...warnings,
+      ...staying.flatMap((disposition) => dispositionFindings(name, disposition)),
+      ...caveatsOf(scan)
+    ]
+  };
+}
+
+// src/diagnosis/references.ts
+function reference(kind, source) {
+  if (!source?.name) return [];
+  const keys = source.key ? [source.key] : (source.items ?? []).map(({ key }) => key);
+  return [{ kind, name: source.name, keys, optional: source.optional ?? false }];
+}
+var environmentReferences = ({ env = [], envFrom = [] }) => [
+  ...envFrom.flatMap((from) => [...reference(Secret, from.secretRef), ...reference(ConfigMap, from.configMapRef)]),
+  ...env.flatMap(({ valueFrom }) => [
+    ...reference(Secret, valueFrom?.secretKeyRef),
+    ...reference(ConfigMap, valueFrom?.configMapKeyRef)
+  ])
+];
+function volumeReferences(pod) {
+  const volumes = (pod.spec?.volumes ?? []).filter(({ name }) => !name.startsWith("kube-api-access-"));
+  return volumes.flatMap(({ secret, configMap, projected }) => [
+    ...reference(Secret, secret && { ...secret, name: secret.secretName }),
+    ...reference(ConfigMap, configMap),
+    ...(projected?.sources ?? []).flatMap((source) => [
+      ...reference(Secret, source.secret),
+      ...reference(ConfigMap, source.configMap)
+    ])
+  ]);
+}
+var secretsReferredTo = (pod) => [...volumeReferences(pod), ...containersOf(pod).flatMap(({ spec: spec2 }) => environmentReferences(spec2))].filter(({ kind }) => kind === Secret).map(({ name }) => name);
+function missingReference(snapshot, pod, references, failing) {
+  const namespace = namespaceOf(pod);
+  const check = ({ kind, name, keys }) => {
+    const found = snapshot.get(kind, namespace, name);
+    if (!found.ok) return found;
+    const cause = {
+      key: `lacks ${kind.kind} ${name}`,
+      stage: "configuration",
+      outlook: "blocked",
+      lacks: name
+    };
+    if (!found.value) {
+      const fix = `Create ${kind.kind} ${name} in namespace ${namespace}, or correct its name.`;
+      return ok({
+        ...cause,
+        fix,
+        anchors: [name, "secretKeyRef", "envFrom", "volumes:"],
+        message: `${kind.kind} "${name}" not found`
+      });
+    }
+    if (!keys.length || kind === Secret && !failing) return ok(void 0);
+    return mapResult(kind === Secret ? snapshot.body(found.value) : ok(found.value), (body) => {
+      const present = { ...fieldsAt(body, "data"), ...fieldsAt(body, "binaryData") };
+      const key = keys.find((wanted) => !Object.hasOwn(present, wanted));
+      if (key === void 0) return void 0;
+      const fix = `Add the key to ${kind.kind} ${name}, or use one that it has: ${Object.keys(present).join(", ") || "it has none"}.`;
+      return { ...cause, fix, anchors: [key, name], message: `couldn't find key ${key} in ${kind.kind} ${name}` };
+    });
+  };
+  return mapResult(all(references.filter(({ optional }) => !optional).map(check)), (causes) => causes.find(Boolean));
+}
+
+// src/diagnosis/logs.ts
+function readSecret(snapshot, namespace, name) {
+  const values = andThen(
+    snapshot.get(Secret, namespace, name),
+    (secret) => secret ? mapResult(snapshot.body(secret), secretValues) : ok([])
+  );
+  return isForbidden(values) ? ok([]) : values;
+}
+var knownValues = (snapshot, { namespace, name }) => bestEffort(readSecret(snapshot, namespace, name)) ?? [];
+function withEvidence(cause, { snapshot, logLines, closing, publicNames }) {
+  const { pods: [pod] = [], container, run: run2, output, ...rest } = cause;
+  if (!pod || !container) return cause;
+  const silent = { ...rest, container, pods: cause.pods ?? [] };
+  if (!run2 && !output || run2 && !run2.ended && !closing) return silent;
+  const log = run2 && logLines > 0 ? snapshot.log({ pod, container, previous: run2.previous, run: run2.id }) : void 0;
+  const secrets = secretsOf(snapshot, pod);
+  if (!secrets.ok) {
+    return {
+      ...silent,
+      unseen: chain(
+        "its output is withheld, since its Secrets could not be read to redact it",
+        secrets.problem.message
+      )
+    };
+  }
+  const redactor = createRedactor({ values: secrets.value, publicNames });
+  return {
+    ...cause,
+    output: output && redactor.output(output),
+    secrets: secrets.value,
+    ...log?.ok && log.value.trim() && { log: redactor.output(log.value).trimEnd().split("\n").slice(-logLines) },
+    ...log?.ok === false && { unseen: chain("its log could not be read", log.problem.message) }
+  };
+}
+var secretsOf = (snapshot, pod) => mapResult(
+  all(unique(secretsReferredTo(pod)).map((name) => readSecret(snapshot, namespaceOf(pod), name))),
+  (values) => values.flat()
+);
+function keepEvidence(current, earlier, stillThere) {
+  const filled = current.map((cause) => {
+    const before = earlier.find(({ key, log }) => key === cause.key && log);
+    if (cause.log || !before?.log) return cause;
+    return {
+      ...cause,
+      log: before.log,
+      secrets: [...cause.secrets ?? [], ...before.secrets ?? []],
+      unseen: void 0
+    };
+  });
+  if (filled.some(({ stage }) => stage !== "starting")) return filled;
+  const vanished = earlier.filter(
+    ({ stage, pods = [] }) => stage !== "starting" && pods.length && !pods.some(stillThere)
+  );
+  return [...vanished.map((cause) => ({ ...cause, outlook: "open" })), ...filled];
+}
+var ALARMS = [
+  /\b(fatal|panic)\b/i,
+  /(error|exception)\b/i,
+  /\b(fail(ed|ure)?|cannot|can't|unable|denied|refused|missing|invalid|not found)\b/i
+];
+function tellingLine(log) {
+  const lines = log.filter((line) => line.trim());
+  const unindented = lines.filter((line) => !/^\s/.test(line));
+  return (ALARMS.map((alarm) => unindented.findLast((line) => alarm.test(line))).find(Boolean) ?? lines.at(-1))?.trim();
+}
+function describe({ message, output, log, run: run2 }) {
+  const lastWords = run2?.ended && log ? tellingLine(log) : void 0;
+  return chain(message, quoted(output?.trim().replace(/:$/, "") || lastWords));
+}
+
+// src/readiness/rank.ts
+var ORDER = [
+  "creation",
+  "configuration",
+  // It ended the wait, so it comes before what merely has not happened yet.
+  "decisive",
+  "storage",
+  "scheduling",
+  "running",
+  "probing",
+  // It only says that something else went wrong.
+  "second-hand",
+  "unexplained",
+  "starting"
+];
+var rankAt = (place, first = false) => RANK.cause + 2 * ORDER.indexOf(place) + (first ? 0 : 1);
+function rankOf({ verdict, declared, rollout }, cause, lost) {
+  const missing = verdict.blocked && declared && !rollout.pending;
+  const own = rankAt(cause?.stage ?? (missing ? "creation" : "unexplained"), lost);
+  return lost && cause?.outlook !== "crashing" ? Math.min(own, rankAt("decisive", true)) : own;
+}
+
+// src/readiness/findings.ts
+var MAX_TIMELINE = 60 * MINUTE;
+var qualified = ({ hook, ignored }, text2) => chain(ignored && "ignored", hook && `${hook.join(", ")} hook`, text2);
+function statusOf(judged, now) {
+  const { ref, rollout, verdict, causes, ignored } = judged;
+  const [cause] = verdict.state === "unknown" ? [] : causes;
+  return {
+    ...subjectOf(rollout.release, ref),
+    state: verdict.state,
+    reason: qualified(judged, cause ? describe(cause) : verdict.reason),
+    blocking: !ignored && !passes(verdict),
+    seconds: now && secondsTaken(judged, now)
+  };
+}
+function secondsTaken({ live, verdict, readyAt, rollout }, now) {
+  const end = passes(verdict) ? readyAt : now;
+  if (!live || !isWorkload(live) || verdict.state === "idle" || end === void 0) return void 0;
+  const taken = end - rollout.startedAt;
+  return taken >= 0 && taken < MAX_TIMELINE ? Math.round(taken / SECOND) : void 0;
+}
+function objectFindings(judged, lost) {
+  const { ref, rollout, verdict, ignored, declared } = judged;
+  const template = declared?.template;
+  const finding = (cause) => ({
+    ...subjectOf(rollout.release, ref),
+    level: ignored ? "notice" : "error",
+    rank: rankOf(judged, cause, lost),
+    message: qualified(judged, cause ? describe(cause) : verdict.reason),
+    source: template ? { template, anchors: cause?.anchors ?? [], container: cause?.container } : void 0,
+    ...cause && { details: detailsOf(cause, judged), log: cause.log, fix: cause.fix }
+  });
+  if (passes(verdict)) {
+    return verdict.warning && !ignored ? [{ ...finding(), level: "warning", rank: RANK.note, ...verdict.warning }] : [];
+  }
+  const causes = causesToShow(judged);
+  if (causes.length && !verdict.fix) return causes.map(finding);
+  if (verdict.state === "unknown") return [];
+  return [
+    {
+      ...finding(),
+      fix: lost && !declared && verdict.blocked ? "If it takes longer to appear, raise grace." : verdict.fix
+    }
+  ];
+}
+function causesToShow({ causes, verdict }) {
+  const telling = causes.filter(({ stage }) => stage !== "starting");
+  return telling.length || verdict.state !== "waiting" || verdict.blocked ? telling : causes.slice(0, 1);
+}
+function detailsOf({ pods = [], unseen, message }, { verdict, ref }) {
+  const names = ref.kind === "Pod" ? [] : pods.map(({ metadata }) => metadata.name);
+  const where2 = names.length > 1 ? `${names.length} pods: ${some(names)}` : names[0] && `pod ${names[0]}`;
+  const standing = message.includes(verdict.reason) ? "" : verdict.reason;
+  return [[standing, where2].filter(Boolean).join("; "), unseen ?? ""].filter(Boolean);
+}
+var SECOND_HAND = /timed out|deadline exceeded|not ready|hooks? |failed (pre|post)-|context canceled|underway|Preparing upgrade/i;
+function releaseFindings({ id, verdict, standing }) {
+  if (passes(verdict) || verdict.state === "unknown") return [];
+  const secondHand = standing?.state === "pending" || standing?.state === "failed" && SECOND_HAND.test(verdict.reason);
+  const rank = secondHand ? rankAt("second-hand") : RANK.release;
+  const history = shellLine("helm", "history", id.name, "-n", id.namespace);
+  const afterRollback = `What runs now is the earlier version (${history}). Set allow-rollback to judge that.`;
+  const details = standing?.state === "rolled-back" ? [afterRollback] : [];
+  return [{ ...releaseSubject(id), level: "error", rank, message: verdict.reason, details }];
+}
+
+// src/kube/events.ts
+var firstSeenAt = (event) => timeOf(event.firstTimestamp) ?? timeOf(event.eventTime) ?? createdAt(event);
+var lastSeenAt = (event) => timeOf(event.series?.lastObservedTime) ?? timeOf(event.lastTimestamp) ?? firstSeenAt(event);
+var newestFirst = (events) => events.toSorted(
+  (a, b) => lastSeenAt(b) - lastSeenAt(a) || Number(b.metadata.resourceVersion) - Number(a.metadata.resourceVersion)
+);
+var bySubject = memoize((events) => groupBy(newestFirst(events), (e) => e.involvedObject.uid));
+function eventsOf(snapshot, object) {
+  const listed = snapshot.list(Event, namespaceOf(object) || "default");
+  return mapResult(listed, (events) => bySubject(events).get(object.metadata.uid) ?? []);
+}
+var isWarning = (event) => event.type === "Warning";
+
+// src/diagnosis/cause.ts
+var STAGES = ["creation", "configuration", "storage", "scheduling", "running", "probing", "starting"];
+var byStage = (a, b) => STAGES.indexOf(a.stage) - STAGES.indexOf(b.stage);
+
+// src/diagnosis/creation.ts
+var FINAL = /violates PodSecurity|denied the request|denied request|must specify|is invalid|usage per (Container|Pod)|no PriorityClass|RuntimeClass .* not found|security (context constraint|policy)/;
+function creationCause(workload, pods, inquiry) {
+  const wanted = numberAt(workload, "status", "desiredNumberScheduled") ?? numberAt(workload, "spec", "replicas") ?? 1;
+  if (workload.kind === "Pod" || pods.filter(isActive).length >= wanted) return void 0;
+  const refusal2 = lastRefusal(workload, pods, inquiry);
+  const cause = { key: "creation", stage: "creation", since: refusal2?.since };
+  const aboutAccount = /service ?account/i.test(refusal2?.message ?? "");
+  const account = textAt(podTemplateOf(workload), "spec", "serviceAccountName");
+  const found = account && (aboutAccount || !pods.length) ? inquiry.snapshot.get(metadataOf(ServiceAccount), namespaceOf(workload), account) : void 0;
+  if (account && found?.ok && !found.value) {
+    const fix = `Create ServiceAccount ${account} in namespace ${namespaceOf(workload)}, or correct serviceAccountName.`;
+    return {
+      ...cause,
+      outlook: "blocked",
+      lacks: account,
+      fix,
+      anchors: ["serviceAccountName"],
+      message: `cannot create pods: ServiceAccount "${account}" not found`
+    };
+  }
+  if (!refusal2) return void 0;
+  const final = FINAL.test(refusal2.message) || aboutAccount && found !== void 0 && isForbidden(found);
+  const anchors = /quota|usage per/.test(refusal2.message) ? ["resources:"] : /security/i.test(refusal2.message) ? ["securityContext:"] : [];
+  return {
+    ...cause,
+    outlook: final ? "blocked" : "open",
+    anchors,
+    message: chain("cannot create pods", quoted(refusal2.message.replace(/^Error creating: /, "")))
+  };
+}
+function lastRefusal(workload, pods, { snapshot, rolloutAt }) {
+  const creator = isKind(workload, Deployment) ? bestEffort(currentReplicaSet(snapshot, workload)) : workload;
+  if (!creator) return void 0;
+  const condition = holding(creator, "ReplicaFailure");
+  if (condition?.message) return { message: condition.message, since: timeOf(condition.lastTransitionTime) };
+  const after = Math.max(rolloutAt, ...pods.map(createdAt));
+  const [event] = (bestEffort(eventsOf(snapshot, creator)) ?? []).filter(
+    ({ reason }) => reason === "FailedCreate" || reason === "SuccessfulCreate"
+  );
+  if (event?.reason !== "FailedCreate" || lastSeenAt(event) < after) return void 0;
+  return { message: event.message ?? event.reason, since: firstSeenAt(event) };
+}
+
+// src/diagnosis/configuration.ts
+function configurationCause(snapshot, pod, { role, spec: spec2, status }, events) {
+  const { reason, message = "" } = status?.state?.waiting ?? {};
+  if (reason !== "CreateContainerConfigError" && reason !== "CreateContainerError") return void 0;
+  const cannotStart = `${role} ${spec2.name} cannot start`;
+  const reported = events.find((event) => event.message?.endsWith(message));
+  const since = reported && firstSeenAt(reported);
+  const missing = missingReference(snapshot, pod, environmentReferences(spec2), true);
+  if (missing.ok && missing.value) {
+    return { ...missing.value, since, message: chain(cannotStart, missing.value.message) };
+  }
+  const mended = missing.ok && /not found|couldn't find key/.test(message) && reason === "CreateContainerConfigError";
+  return {
+    key: `configuration ${spec2.name}`,
+    stage: "configuration",
+    outlook: mended || /timed out|deadline exceeded/.test(message) ? "open" : "blocked",
+    since,
+    anchors: /runAsNonRoot/.test(message) ? ["runAsNonRoot", "securityContext:"] : [],
+    message: chain(cannotStart, quoted(message) || reason)
+  };
+}
+
+// src/diagnosis/probe.ts
+var probeFailure = (events, probe) => events.find(({ reason, message }) => reason === "Unhealthy" && message?.toLowerCase().startsWith(`${probe} probe`));
+function probeCause({ role, spec: spec2, status }, events) {
+  if (!status?.state?.running || status.ready) return void 0;
+  const run2 = { previous: false, id: `${status.containerID} running`, ended: false };
+  if (role === "init container") {
+    return {
+      key: `init ${spec2.name}`,
+      stage: "probing",
+      outlook: "open",
+      run: run2,
+      message: `init container ${spec2.name} has not finished`
+    };
+  }
+  const probe = spec2.startupProbe && !status.started ? "startup" : "readiness";
+  const failure2 = probeFailure(events, probe);
+  const target = describeProbe(spec2[`${probe}Probe`]);
+  return {
+    key: `probe ${spec2.name}`,
+    stage: failure2 ? "probing" : "starting",
+    outlook: "open",
+    run: run2,
+    anchors: [`${probe}Probe`],
+    message: `${role} ${spec2.name} has not passed its ${probe} probe${target ? ` (${target})` : ""}`,
+    output: failure2?.message
+  };
+}
+function describeProbe({ httpGet, tcpSocket, grpc } = {}) {
+  const port = (value) => JSON.stringify(value).replaceAll('"', "");
+  if (httpGet) return `GET ${httpGet.path ?? "/"} on port ${port(httpGet.port)}`;
+  if (tcpSocket) return `TCP port ${port(tcpSocket.port)}`;
+  return grpc && `gRPC port ${grpc.port}`;
+}
+
+// src/diagnosis/crash.ts
+var RECOVERY = 30 * SECOND;
+function crashCause(pod, container, events, now) {
+  const { role, spec: spec2, status } = container;
+  const { running, terminated } = status?.state ?? {};
+  const exit2 = terminated ?? status?.lastState?.terminated;
+  if (!status || !exit2) return void 0;
+  const policy = pod.spec?.restartPolicy ?? "Always";
+  const meantToEnd = role === "init container" || role === "container" && policy !== "Always";
+  if (exit2.exitCode === 0 && meantToEnd) return void 0;
+  if (role === "sidecar" && ["Succeeded", "Failed"].includes(pod.status?.phase ?? "")) return void 0;
+  if (running) {
+    const outlasted = now - (timeOf(running.startedAt) ?? now) > lengthOf(exit2) + RECOVERY;
+    if (outlasted || status.ready && spec2.readinessProbe) return void 0;
+  }
+  const { what, ...explanation } = explain3(container, exit2, events);
+  const restarts = status.restartCount ? ` (${count(status.restartCount, "restart")})` : "";
+  const neverRan = NEVER_RAN.includes(exit2.reason ?? "");
+  return {
+    key: `crash ${spec2.name}`,
+    stage: "running",
+    outlook: "crashing",
+    message: chain(`${role} ${spec2.name} ${what}${restarts}`, neverRan && quoted(exit2.message)),
+    crash: {
+      restarts: status.restartCount,
+      down: !running,
+      startedAt: timeOf(exit2.startedAt) ?? timeOf(exit2.finishedAt) ?? now
+    },
+    run: neverRan ? void 0 : { previous: !terminated, id: `${exit2.containerID ?? exit2.finishedAt} ${!terminated}`, ended: true },
+    ...explanation
+  };
+}
+var NEVER_RAN = ["StartError", "ContainerCannotRun"];
+var lengthOf = ({ startedAt, finishedAt }) => {
+  const [start, finish] = [timeOf(startedAt), timeOf(finishedAt)];
+  return start && finish ? finish - start : 0;
+};
+function explain3({ spec: spec2 }, exit2, events) {
+  if (exit2.reason === "OOMKilled") {
+    const limit = spec2.resources?.limits?.memory;
+    return limit ? {
+      what: `is OOMKilled at its memory limit of ${limit}`,
+      anchors: ["memory:", "resources:"],
+      fix: "Raise resources.limits.memory, or make it use less."
+    } : { what: "is OOMKilled: it has no memory limit, so its node ran out", anchors: ["resources:"] };
+  }
+  if (NEVER_RAN.includes(exit2.reason ?? "")) {
+    return { what: "cannot start its command", anchors: ["command:", "image:"] };
+  }
+  const inThatRun = events.filter((event) => lastSeenAt(event) >= (timeOf(exit2.startedAt) ?? 0));
+  const killer = inThatRun.map(({ reason, message }) => reason === "Killing" && /failed (liveness|startup) probe/.exec(message ?? "")?.[1]).find(Boolean);
+  if (killer) {
+    return {
+      what: `is killed for failing its ${killer} probe`,
+      anchors: [`${killer}Probe`],
+      output: probeFailure(events, killer)?.message
+    };
+  }
+  const what = exit2.exitCode === 0 ? "exits with code 0, but is meant to keep running" : `exits with code ${exit2.exitCode}`;
+  return { what, output: spec2.terminationMessagePolicy === "FallbackToLogsOnError" ? void 0 : exit2.message };
+}
+
+// src/diagnosis/image.ts
+var PULL_FAILURES = [
+  "ErrImagePull",
+  "ImagePullBackOff",
+  "ErrImageNeverPull",
+  "ImageInspectError",
+  "RegistryUnavailable",
+  "SignatureValidationFailed"
+];
+var PREAMBLE = /^(rpc error: code = \w+ desc = |failed to (pull and unpack image|resolve reference) ".*?": )+/;
+var THROTTLED = "the registry or the node limits the rate of pulls";
+var SUMMARIES = [
+  [/toomanyrequests|too many requests|rate limit|QPS exceeded/i, THROTTLED],
+  [/no match for platform|no matching manifest/i, "it is not built for the node's platform"],
+  [/denied|unauthorized|forbidden|authoriz|authenticat/i, "access is denied"],
+  [/not ?found|manifest unknown/i, "it does not exist"],
+  [/no such host|dial tcp|timeout|connection re|x509|unavailable/i, "the registry is unreachable"]
+];
+function imageCause({ role, spec: spec2, status }, events) {
+  const { reason = "", message } = status?.state?.waiting ?? {};
+  const image = spec2.image ?? "";
+  const about = { key: `image ${image}`, stage: "configuration", anchors: ["image:"] };
+  if (reason === "InvalidImageName") {
+    const fix = /:$/.test(image) ? "The tag is empty: set the value that the template puts there." : void 0;
+    return {
+      ...about,
+      outlook: "fatal",
+      fix,
+      message: chain(`${role} ${spec2.name} has an invalid image name`, reason, quoted(message))
+    };
+  }
+  if (!PULL_FAILURES.includes(reason)) return void 0;
+  const failures = events.filter((event) => event.message?.startsWith("Failed to pull image"));
+  const error = reason === "ImagePullBackOff" && failures[0]?.message?.replace(/^Failed to pull image ".*?": /, "") || message;
+  const summary = SUMMARIES.find(([pattern]) => pattern.test((error ?? "").replaceAll(image, "")))?.[1];
+  return {
+    ...about,
+    outlook: summary === THROTTLED ? "open" : "blocked",
+    since: failures.length ? Math.min(...failures.map(firstSeenAt)) : void 0,
+    message: chain(
+      `cannot pull image ${image}${summary ? ` (${summary})` : ""}`,
+      quoted(error?.replace(PREAMBLE, "")) ?? reason
+    )
+  };
+}
+
+// src/health/claim.ts
+var judgeClaim = (claim, { snapshot }) => {
+  const phase = claim.status?.phase ?? "Pending";
+  if (phase === "Bound") return ready("is bound");
+  if (phase === "Lost") return failed("has lost its volume");
+  const lazy = bindsOnFirstUse(snapshot, claim);
+  if (!lazy.ok) return unknown(lazy.problem);
+  if (!lazy.value) return waiting("is not bound");
+  const pods = snapshot.list(Pod, namespaceOf(claim));
+  if (!pods.ok) return unknown(pods.problem);
+  const user = pods.value.find((pod) => isActive(pod) && claimsOf(pod).includes(claim.metadata.name));
+  return user ? waiting(`is not bound, and pod ${user.metadata.name} needs it`) : idle("will be bound when a pod first uses it");
+};
+function bindsOnFirstUse(snapshot, claim) {
+  if (claim.spec?.volumeName) return ok(false);
+  const storageClass = classOf(snapshot, claim);
+  if (!isForbidden(storageClass)) {
+    return mapResult(storageClass, (found) => found?.volumeBindingMode === "WaitForFirstConsumer");
+  }
+  return mapResult(eventsOf(snapshot, claim), ([newest]) => newest?.reason === "WaitForFirstConsumer");
+}
+var classNameOf = ({ metadata, spec: spec2 }) => metadata.annotations?.["volume.beta.kubernetes.io/storage-class"] ?? spec2?.storageClassName;
+function classOf(snapshot, claim) {
+  const name = classNameOf(claim);
+  const isDefault = ({ metadata: { annotations = {} } }) => ["kubernetes.io", "beta.kubernetes.io"].some(
+    (domain) => annotations[`storageclass.${domain}/is-default-class`] === "true"
+  );
+  return mapResult(
+    snapshot.list(StorageClass, ""),
+    (classes) => name === void 0 ? classes.filter(isDefault).sort((a, b) => createdAt(b) - createdAt(a))[0] : classes.find(({ metadata }) => metadata.name === name)
+  );
+}
+
+// src/diagnosis/storage.ts
+function claimCause(snapshot, claim) {
+  const { name } = claim.metadata;
+  const events = bestEffort(eventsOf(snapshot, claim)) ?? [];
+  const storageClass = classOf(snapshot, claim);
+  const className = classNameOf(claim);
+  const said = (events.find(isWarning) ?? events[0])?.message;
+  const provisioner = bestEffort(storageClass)?.provisioner;
+  const why = className && storageClass.ok && !storageClass.value ? `StorageClass "${className}" not found` : quoted(said) ?? (provisioner && `waiting for provisioner ${provisioner}`);
+  return {
+    key: `claim ${name.replace(/-\d+$/, "")}`,
+    stage: "storage",
+    outlook: "open",
+    anchors: ["storageClassName", "claimName"],
+    message: chain(`claim ${name} is not bound`, why)
+  };
+}
+function unboundClaim(snapshot, pod) {
+  const claims = claimsOf(pod).map((name) => ({
+    name,
+    claim: snapshot.get(PersistentVolumeClaim, namespaceOf(pod), name)
+  }));
+  for (const { name, claim } of claims) {
+    if (!claim.ok) continue;
+    if (!claim.value) {
+      return {
+        key: `lacks claim ${name}`,
+        stage: "storage",
+        outlook: "blocked",
+        lacks: name,
+        anchors: ["claimName"],
+        message: `PersistentVolumeClaim "${name}" not found`
+      };
+    }
+    if (claim.value.status?.phase !== "Bound") return claimCause(snapshot, claim.value);
+  }
+  return void 0;
+}
+function mountCause(snapshot, pod, events) {
+  const event = events.find(
+    ({ reason = "" }) => ["FailedMount", "FailedAttachVolume", "FailedMapVolume"].includes(reason)
+  );
+  const missing = missingReference(snapshot, pod, volumeReferences(pod), event !== void 0);
+  if (missing.ok && missing.value) {
+    const reported = events.find(
+      ({ reason, message }) => reason === "FailedMount" && message?.includes(`"${missing.value?.lacks}"`)
+    );
+    return {
+      ...missing.value,
+      since: reported && firstSeenAt(reported),
+      message: chain("cannot mount a volume", missing.value.message)
+    };
+  }
+  if (!event) return void 0;
+  const unverified = isForbidden(missing) && /(secret|configmap) ".*" not found/.test(event.message ?? "");
+  return {
+    key: "mount",
+    stage: "storage",
+    outlook: unverified ? "blocked" : "open",
+    anchors: ["volumes:"],
+    message: chain("cannot mount a volume", quoted(event.message))
+  };
+}
+
+// src/diagnosis/pod.ts
+var YOUNG = 15 * SECOND;
+function podCauses(pod, inquiry) {
+  const untroubled = isPodReady(pod) && containersOf(pod).every(({ status }) => !status?.restartCount);
+  if (untroubled || isTerminating(pod) || pod.status?.phase === "Succeeded") return [];
+  return causesOf(pod, inquiry).map((cause) => ({ ...cause, pods: [pod] }));
+}
+function causesOf(pod, inquiry) {
+  const { phase, reason, message } = pod.status ?? {};
+  if (phase === "Failed" && reason) {
+    return [
+      {
+        key: reason,
+        stage: "running",
+        outlook: "open",
+        anchors: ["resources:"],
+        message: chain(`its pod was stopped (${reason})`, quoted(message))
+      }
+    ];
+  }
+  if (!pod.spec?.nodeName) return [schedulingCause(pod, inquiry)];
+  const events = needsEvents(pod, inquiry) ? bestEffort(eventsOf(inquiry.snapshot, pod)) ?? [] : [];
+  const causes = containersOf(pod).map((container) => containerCause(pod, container, events, inquiry)).filter(isPresent);
+  if (causes.length || isPodReady(pod)) return causes;
+  return [stalledCause(pod, events, inquiry)];
+}
+function needsEvents(pod, { now, closing }) {
+  const isTroubled = ({ status }) => Boolean(status?.restartCount || status?.state?.terminated?.exitCode || status?.state?.waiting?.message);
+  return closing || now - createdAt(pod) > YOUNG || containersOf(pod).some(isTroubled);
+}
+function containerCause(pod, container, podEvents, { snapshot, now }) {
+  const { name } = container.spec;
+  const events = podEvents.filter(({ involvedObject }) => involvedObject.fieldPath?.endsWith(`{${name}}`) ?? true);
+  const cause = imageCause(container, events) ?? configurationCause(snapshot, pod, container, events) ?? crashCause(pod, container, events, now) ?? probeCause(container, events);
+  return cause && { ...cause, container: name };
+}
+function schedulingCause(pod, { snapshot }) {
+  const scheduled = conditionOf(pod, "PodScheduled");
+  const said = scheduled?.message?.replace(/\.? (no new claims to deallocate, )?preemption: .*/s, "");
+  const claim = !said || /volume|claim/i.test(said) ? unboundClaim(snapshot, pod) : void 0;
+  if (claim) return claim;
+  if (scheduled?.status !== "False") {
+    return { key: "starting", stage: "starting", outlook: "open", message: "its pod has no node yet" };
+  }
+  const anchors = /Insufficient/.test(said ?? "") ? ["requests:", "resources:"] : ["nodeSelector", "affinity", "tolerations"];
+  return {
+    key: "scheduling",
+    stage: "scheduling",
+    outlook: "open",
+    anchors,
+    message: chain("its pod cannot be scheduled", quoted(said) ?? scheduled.reason)
+  };
+}
+function stalledCause(pod, events, { snapshot }) {
+  const started = containersOf(pod).some(({ status }) => status?.state && !status.state.waiting);
+  if (started) {
+    const ready2 = conditionOf(pod, "Ready");
+    const stage2 = ready2?.reason === "ReadinessGatesNotReady" ? "probing" : "starting";
+    return {
+      key: "starting",
+      stage: stage2,
+      outlook: "open",
+      anchors: ["readinessGates"],
+      message: chain("its pod is not ready", quoted(ready2?.message))
+    };
+  }
+  const mount = mountCause(snapshot, pod, events);
+  if (mount) return mount;
+  const newest = events.find(
+    (event) => isWarning(event) ? event.reason !== "FailedScheduling" : event.reason === "Pulling"
+  );
+  const stage = newest && isWarning(newest) ? "scheduling" : "starting";
+  return {
+    key: "starting",
+    stage,
+    outlook: "open",
+    message: chain("its pod is being created", quoted(newest?.message))
+  };
+}
+
+// src/diagnosis/outdated-pod.ts
+function abandonedPod(workload, inquiry) {
+  if (!isKind(workload, StatefulSet) || workload.spec?.podManagementPolicy === "Parallel") return void 0;
+  const pod = bestEffort(ownedPods(inquiry.snapshot, workload))?.find(
+    (p) => isActive(p) && !isPodReady(p) && isOutdated(p, workload)
+  );
+  const [own] = pod ? podCauses(pod, inquiry) : [];
+  if (!pod || !own) return void 0;
+  const broken = own.outlook === "fatal" || own.outlook === "blocked" || (own.crash?.restarts ?? 0) >= 3;
+  return {
+    key: "abandoned",
+    stage: "creation",
+    outlook: broken ? "blocked" : "open",
+    pods: [pod],
+    message: `pod ${pod.metadata.name} is stuck on an earlier revision, and a StatefulSet does not replace a pod that is not ready (${own.message})`,
+    fix: `Delete the pod, and it comes back on the new revision: ${kubectlDelete(refOf(pod))}`
+  };
+}
+
+// src/diagnosis/diagnose.ts
+function diagnose(object, reason, inquiry) {
+  return merge(causesOf2(object, reason, inquiry)).sort(byStage).map((cause) => withEvidence(cause, inquiry));
+}
+function causesOf2(object, reason, inquiry) {
+  if (isWorkload(object)) return workloadCauses(object, inquiry);
+  if (isKind(object, PersistentVolumeClaim)) return [claimCause(inquiry.snapshot, object)];
+  const ofPods = isBuiltIn(kindOf(object)) ? [] : operatorPodCauses(object, inquiry);
+  const warning = bestEffort(eventsOf(inquiry.snapshot, object))?.find(
+    (event) => isWarning(event) && lastSeenAt(event) >= inquiry.rolloutAt
+  );
+  if (!warning?.message || reason.includes(warning.message)) return ofPods;
+  return [
+    ...ofPods,
+    {
+      key: "event",
+      stage: "probing",
+      outlook: "open",
+      message: chain(reason, warning.reason, quoted(warning.message))
+    }
+  ];
+}
+function workloadCauses(workload, inquiry) {
+  const pods = bestEffort(currentPods(inquiry.snapshot, workload));
+  if (!pods) return [];
+  const runsOnce = workload.kind === "Job" || workload.kind === "Pod";
+  const relevant = pods.filter((pod) => runsOnce || !isFinished(pod) || createdAt(pod) >= inquiry.rolloutAt);
+  const ofPods = relevant.flatMap((pod) => podCauses(pod, inquiry));
+  const counted = workload.kind === "Job" ? ofPods.map((c) => c.crash ? { ...c, outlook: "open" } : c) : ofPods;
+  return [creationCause(workload, pods, inquiry), abandonedPod(workload, inquiry), ...counted].filter(isPresent);
+}
+function operatorPodCauses(resource, inquiry) {
+  const { snapshot, rolloutAt } = inquiry;
+  if (!namespaceOf(resource)) return [];
+  return (bestEffort(snapshot.list(Pod, namespaceOf(resource))) ?? []).filter((pod) => !isPodReady(pod) && descendsFrom(snapshot, pod, resource)).flatMap(
+    (pod) => podCauses(pod, inquiry).map((c) => createdAt(pod) < rolloutAt ? { ...c, outlook: "open" } : c)
+  );
+}
+function descendsFrom(snapshot, object, ancestor, generations = 5) {
+  const owners = object.metadata.ownerReferences ?? [];
+  if (owners.some(({ uid }) => uid === ancestor.metadata.uid)) return true;
+  const owner = controllerOf(object) ?? owners[0];
+  if (!owner || generations === 0) return false;
+  const parent = bestEffort(snapshot.get(metadataOf(kindOf(owner)), namespaceOf(object), owner.name));
+  return parent?.metadata.uid === owner.uid && descendsFrom(snapshot, parent, ancestor, generations - 1);
+}
+function merge(causes) {
+  const weight = ({ crash, output }) => crash ? crash.restarts * 2 + Number(crash.down) : Number(Boolean(output));
+  const age = ({ pods: [pod] = [] }) => pod ? createdAt(pod) : 0;
+  const ordered = causes.toSorted((a, b) => weight(b) - weight(a) || age(b) - age(a));
+  return [...groupBy(ordered, ({ key }) => key).values()].map((group) => ({
+    ...group[0],
+    pods: group.flatMap(({ pods = [] }) => pods)
+  }));
+}
+
+// src/health/job.ts
+var judgeJob = (job) => {
+  const condition = holding(job, "Failed") ?? holding(job, "FailureTarget");
+  if (condition) return failed(quote(condition));
+  if (holding(job, "Complete")) return ready("has completed");
+  if (job.spec?.suspend) return idle("is suspended");
+  const { succeeded = 0, failed: retries = 0 } = job.status ?? {};
+  const progress = `${succeeded} of ${job.spec?.completions ?? 1} completions`;
+  return waiting(retries ? `${progress}, after ${count(retries, "failed pod")}` : progress);
+};
+var judgeCronJob = (cronJob) => idle(cronJob.spec?.suspend ? "is suspended" : "runs on its schedule");
+var expiresByItself = (job) => typeof dig(job, "spec", "ttlSecondsAfterFinished") === "number";
+var FAILURES = [
+  "BackoffLimitExceeded",
+  "DeadlineExceeded",
+  "PodFailurePolicy",
+  "FailedIndexes",
+  "MaxFailedIndexesExceeded"
+];
+function judgeExpiredJob(ref, lastSeen, context) {
+  const known = lastSeen && judgeJob(lastSeen, context);
+  if (known && known.state !== "waiting") return known;
+  const events = context.snapshot.list(Event, ref.namespace);
+  if (!events.ok) return unknown(events.problem);
+  const concernsIt = (event) => {
+    const { kind, name, uid } = event.involvedObject;
+    return lastSeen ? uid === lastSeen.metadata.uid : kind === "Job" && name === ref.name && lastSeenAt(event) >= context.rolloutAt;
+  };
+  const outcome = newestFirst(events.value.filter(concernsIt)).find(
+    ({ reason = "" }) => reason === "Completed" || FAILURES.includes(reason)
+  );
+  if (outcome?.reason === "Completed") return ready("completed, and was removed by its TTL");
+  if (outcome) return failed(chain("failed, and was removed by its TTL", outcome.reason, quoted(outcome.message)));
+  if (lastSeen) return { ...waiting("disappeared while it ran, and left no outcome"), blocked: true };
+  return warn(idle("was removed by its TTL before it was seen, so its outcome is not known"));
+}
+
+// src/health/api-extension.ts
+var judgeDefinition = (definition) => {
+  const names = conditionOf(definition, "NamesAccepted");
+  if (names?.status === "False") return blocked(chain("its names are refused", quote(names)));
+  return holding(definition, "Established") ? ready("is established") : waiting("is not established");
+};
+var judgeApiService = (service) => holding(service, "Available") ? ready("is available") : waiting(chain("is not available", quote(conditionOf(service, "Available"))));
+
+// src/health/autoscaler.ts
+var METRICS_DELAY = 5 * MINUTE;
+var judgeAutoscaler = (autoscaler, { now, rolloutAt }) => {
+  const [able, active] = ["AbleToScale", "ScalingActive"].map((type) => conditionOf(autoscaler, type));
+  if (able?.status === "False") return warn(idle(chain("cannot scale", quote(able))));
+  if (active?.status !== "False" || active.reason === "ScalingDisabled") return ready("exists");
+  const verdict = idle(chain("has no metrics", quote(active)));
+  return now - Math.max(timeOf(active.lastTransitionTime) ?? 0, rolloutAt) < METRICS_DELAY ? verdict : warn(verdict);
+};
+
+// src/health/custom/fields.ts
+var MAIN_STATE = /^(phase|state|status|health)$/i;
+var OTHER_STATE = /(Phase|State|Status|Health)$/;
+var FLAG = /^(is)?(ready|healthy|available|synced|applied|succeeded|valid)$/i;
+var COMPLAINT = /^(error|errors|errorMessage|failureMessage|failureReason)$/;
+var ELSEWHERE = /conditions|history|previous|desired|spec$/i;
+function wordSignals(fields, path, keys) {
+  const said = ["message", "reason", "errorMessage", "description"].map((key) => textAt(fields, key)).find(Boolean);
+  return Object.entries(fields).flatMap(([key, value]) => {
+    const sense = typeof value === "string" && keys.test(key) && !ELSEWHERE.test(key) ? senseOfState(value) : void 0;
+    const final = path === "status" && MAIN_STATE.test(key) && /^failed$/i.test(String(value));
+    return sense ? { sense, final, quote: chain(`${path}.${key} is ${quoted(String(value))}`, sense !== "good" && quoted(said)) } : [];
+  });
+}
+function mainSignals(object) {
+  const status = fieldsAt(object, "status");
+  const flags = Object.entries(status).flatMap(
+    ([key, value]) => FLAG.test(key) && typeof value === "boolean" ? [
+      {
+        sense: value ? "good" : "busy",
+        quote: chain(`status.${key} is ${value}`, !value && quoted(textAt(status, "message")))
+      }
+    ] : []
+  );
+  const health = children2(status, "status").flatMap(
+    ({ fields, path }) => path.endsWith("]") ? [] : wordSignals(fields, path, /^health$/)
+  );
+  return [...wordSignals(status, "status", MAIN_STATE), ...flags, ...health];
+}
+function minorSignals(object) {
+  const status = fieldsAt(object, "status");
+  const complaints = Object.entries(status).flatMap(([key, value]) => {
+    const [first] = [value].flat();
+    const said = typeof first === "string" ? first : textAt(first, "message");
+    return COMPLAINT.test(key) && said ? [{ sense: "bad", quote: `status.${key} is ${quoted(said)}` }] : [];
+  });
+  return [...wordSignals(status, "status", OTHER_STATE), ...complaints, ...countSignals(object)];
+}
+function deepSignals(object) {
+  let level = children2(fieldsAt(object, "status"), "status");
+  for (let depth = 0; depth < 2; depth++) {
+    const signals = level.flatMap(({ fields, path }) => wordSignals(fields, path, MAIN_STATE));
+    if (signals.length) return signals;
+    level = level.flatMap(({ fields, path }) => children2(fields, path));
+  }
+  return [];
+}
+function children2(parent, path) {
+  return Object.entries(parent).filter(([key]) => !ELSEWHERE.test(key)).flatMap(
+    ([key, value]) => Array.isArray(value) ? value.map((fields, index) => ({ fields, path: `${path}.${key}[${index}]` })) : { fields: value, path: `${path}.${key}` }
+  ).flatMap(({ fields, path: at }) => isFields(fields) ? { fields, path: at } : []);
+}
+var WANTED = [
+  "spec.replicas",
+  "spec.instances",
+  "status.desiredReplicas",
+  "status.expectedNodes",
+  "status.desiredNumberScheduled",
+  "status.replicas",
+  "status.size"
+];
+var REACHED = [
+  "availableReplicas",
+  "readyReplicas",
+  "updatedReplicas",
+  "readyInstances",
+  "availableNodes",
+  "numberReady",
+  "ready"
+];
+function countSignals(object) {
+  const wanted = WANTED.map((path) => numberAt(object, ...path.split("."))).find((number) => number !== void 0);
+  if (wanted === void 0) return [];
+  const counts = REACHED.flatMap(
+    (key) => typeof dig(object, "status", key) === "number" ? { key, reached: numberAt(object, "status", key) ?? 0 } : []
+  );
+  const noneReady = counts.length > 0 && counts.every(({ key }) => key === "updatedReplicas");
+  return [...counts, ...noneReady ? [{ key: "readyReplicas", reached: 0 }] : []].map(({ key, reached }) => ({
+    sense: reached < wanted ? "busy" : "good",
+    quote: `status.${key} is ${reached} of ${wanted}`
+  }));
+}
+
+// src/health/custom/general.ts
+var observedGeneration = (object) => generationIn(dig(object, "status", "observedGeneration"));
+function outdatedStatus(object) {
+  const { generation = 0 } = object.metadata;
+  const observed = observedGeneration(object);
+  if (observed !== void 0 && observed < generation) {
+    const trouble = conditionSignals(conditionsOf(dig(object, "status"))).find(({ sense }) => sense === "bad");
+    return waiting(
+      `status.observedGeneration is ${observed}, behind generation ${generation}${trouble ? `; ${trouble.quote}` : ""}`
+    );
+  }
+  return lagsBehind(conditionsOf(dig(object, "status")), generation) ? waiting(`its conditions are older than generation ${generation}`) : void 0;
+}
+function atRest(object) {
+  const key = ["suspend", "suspended", "paused"].find((name) => dig(object, "spec", name) === true);
+  if (key) return idle(`spec.${key} is true`);
+  return dig(object, "spec", "replicas") === 0 && !numberAt(object, "status", "replicas") ? idle("spec.replicas is 0") : void 0;
+}
+function judgeByStatus(object) {
+  const early = atRest(object) ?? outdatedStatus(object);
+  if (early) return early;
+  const status = fieldsAt(object, "status");
+  const { generation = 0 } = object.metadata;
+  const conditions = conditionsOf(status);
+  const groups = nestedConditions(status);
+  const current = groups.filter((group) => !lagsBehind(group, generation));
+  if (groups.length && !current.length && !conditions.length) {
+    return waiting(`its conditions are older than generation ${generation}`);
+  }
+  const summedUp = conditions.some(({ type }) => type === "Ready");
+  const signals = [
+    ...conditionSignals(conditions),
+    ...mainSignals(object),
+    ...summedUp ? [] : [...current.flatMap(conditionSignals), ...minorSignals(object)]
+  ];
+  const verdict = decide(signals.length ? signals : deepSignals(object), object);
+  return verdict ?? (Array.isArray(status.conditions) && !status.conditions.length ? waiting("status.conditions is still empty") : void 0);
+}
+function decide(signals, object) {
+  const final = signals.find((signal) => signal.final);
+  if (final) return givenUp(final.quote, object);
+  const [bad, busy, good] = ["bad", "busy", "good"].map(
+    (sense) => signals.find((signal) => signal.sense === sense)
+  );
+  const trouble = bad ?? busy;
+  return trouble ? waiting(trouble.quote) : good && ready(good.quote);
+}
+function givenUp(reason, object) {
+  const { generation = 1 } = object.metadata;
+  const observed = [
+    observedGeneration(object),
+    ...conditionsOf(dig(object, "status")).map((condition) => condition.generation)
+  ];
+  return generation === 1 || observed.includes(generation) ? { ...failed(reason), recoverable: true } : blocked(reason);
+}
+
+// src/health/operators/operator.ts
+var find = (object, type) => conditionsOf(dig(object, "status")).find((c) => c.type === type);
+var whenTrue = (object, type) => [find(object, type)].find((c) => c?.status === "True");
+var statusless = () => ready("exists");
+var allStatusless = (...kinds) => Object.fromEntries(kinds.map((kind) => [kind, statusless]));
+var awaitsStatus = (object) => judgeByStatus(object) ?? waiting("has no status yet");
+var requires = (...types) => (object, context) => {
+  const verdict = awaitsStatus(object, context);
+  const lacking = types.find((type) => !whenTrue(object, type));
+  if (verdict.state !== "ready" || !lacking) return verdict;
+  const condition = find(object, lacking);
+  return waiting(condition ? quoteCondition(condition) : `has no ${lacking} condition yet`);
+};
+var unlessPaused = (type, rule2) => (object, context) => {
+  const paused = whenTrue(object, type);
+  return paused ? idle(quoteCondition(paused)) : rule2(object, context);
+};
+
+// src/health/operators/argo-rollouts.ts
+var judgeRollout = (rollout, { snapshot }) => {
+  if (!dig(rollout, "status")) return waiting("has no status yet");
+  const outdated = outdatedStatus(rollout);
+  if (outdated) return outdated;
+  const source = textAt(rollout, "spec", "workloadRef", "name");
+  const deployment = source ? snapshot.get(Deployment, namespaceOf(rollout), source) : ok(void 0);
+  if (!deployment.ok) return unknown(deployment.problem);
+  const wanted = deployment.value?.metadata.generation ?? generationIn(rollout.metadata.annotations?.["rollout.argoproj.io/workload-generation"]);
+  const seen = generationIn(dig(rollout, "status", "workloadObservedGeneration"));
+  if (wanted !== void 0 && seen !== void 0 && seen < wanted) {
+    return waiting(`status.workloadObservedGeneration is ${seen}, behind ${wanted}`);
+  }
+  const phase = textAt(rollout, "status", "phase");
+  if (!phase) return judgeWithoutPhase(rollout);
+  const said = chain(`status.phase is ${phase}`, quoted(textAt(rollout, "status", "message")));
+  if (phase === "Healthy") return ready(said);
+  if (phase === "Paused") return idle(said);
+  return phase === "Degraded" ? givenUp(said, rollout) : waiting(said);
+};
+function judgeWithoutPhase(rollout) {
+  const progressing = find(rollout, "Progressing");
+  const broken = whenTrue(rollout, "InvalidSpec") ?? (/^(ProgressDeadlineExceeded|RolloutAborted)$/.test(progressing?.reason ?? "") ? progressing : void 0);
+  if (broken) return givenUp(quoteCondition(broken), rollout);
+  if (dig(rollout, "spec", "paused") === true || listAt(rollout, "status", "pauseConditions").length) {
+    return idle("is paused");
+  }
+  const wanted = numberAt(rollout, "spec", "replicas") ?? 1;
+  const [total = 0, updated = 0, available = 0] = ["replicas", "updatedReplicas", "availableReplicas"].map(
+    (key) => numberAt(rollout, "status", key)
+  );
+  const progress = `${updated} of ${wanted} replicas updated, ${available} available`;
+  const serving = textAt(rollout, "status", "blueGreen", "activeSelector") ?? textAt(rollout, "status", "stableRS") ?? textAt(rollout, "status", "canary", "stableRS");
+  const promoted = serving !== void 0 && serving === textAt(rollout, "status", "currentPodHash");
+  const oldPodsServe = total > updated && !dig(rollout, "spec", "strategy", "blueGreen");
+  return updated >= wanted && available >= wanted && promoted && !oldPodsServe ? ready(progress) : waiting(progress);
+}
+
+// src/health/operators/argo.ts
+var judgeRun = (run2) => {
+  const phase = textAt(run2, "status", "phase") ?? "Pending";
+  const said = chain(`status.phase is ${phase}`, quoted(textAt(run2, "status", "message")));
+  if (["Succeeded", "Successful"].includes(phase)) return ready(said);
+  if (["Failed", "Error", "Inconclusive"].includes(phase)) return failed(said);
+  return dig(run2, "spec", "suspend") === true ? idle("spec.suspend is true") : waiting(said);
+};
+var judgeCronWorkflow = (workflow) => {
+  const error = whenTrue(workflow, "SpecError") ?? whenTrue(workflow, "SubmissionError");
+  return error ? waiting(quoteCondition(error)) : idle("runs on its schedule");
+};
+var judgeApplication = (application) => {
+  const error = listAt(application, "status", "conditions").find(
+    (condition) => textAt(condition, "type")?.endsWith("Error")
+  );
+  if (error) return waiting(chain(textAt(error, "type"), quoted(textAt(error, "message"))));
+  const [health, sync] = ["health", "sync"].map((key) => textAt(application, "status", key, "status"));
+  if (!health) return waiting("has no status yet");
+  const operation = dig(application, "status", "operationState");
+  const phase = textAt(operation, "phase");
+  if (phase === "Running" || sync !== "Synced" && (phase === "Failed" || phase === "Error")) {
+    return waiting(chain(`its sync is ${phase}`, quoted(textAt(operation, "message"))));
+  }
+  const said = `status.health.status is ${health}, and status.sync.status is ${sync ?? "Unknown"}`;
+  const automated = dig(application, "spec", "syncPolicy", "automated");
+  const byHand = !automated || dig(automated, "enabled") === false;
+  if (health === "Suspended" || byHand && sync === "OutOfSync" && ["Healthy", "Missing"].includes(health)) {
+    return idle(said);
+  }
+  return health === "Healthy" && sync === "Synced" ? ready(said) : waiting(said);
+};
+var argo = {
+  groups: ["argoproj.io"],
+  kinds: {
+    Rollout: judgeRollout,
+    AnalysisRun: judgeRun,
+    Experiment: judgeRun,
+    Workflow: judgeRun,
+    CronWorkflow: judgeCronWorkflow,
+    Application: judgeApplication,
+    ApplicationSet: awaitsStatus,
+    ...allStatusless(
+      "AnalysisTemplate",
+      "ClusterAnalysisTemplate",
+      "WorkflowTemplate",
+      "ClusterWorkflowTemplate",
+      "WorkflowEventBinding",
+      "AppProject"
+    )
+  }
+};
+
+// src/health/operators/cert-manager.ts
+var whenReady = requires("Ready");
+var certManager = {
+  groups: ["cert-manager.io"],
+  kinds: {
+    Certificate: (certificate, context) => {
+      const issuing = find(certificate, "Issuing");
+      const failed2 = issuing?.status === "False" && issuing.reason === "Failed" && !whenTrue(certificate, "Ready");
+      return failed2 ? outdatedStatus(certificate) ?? givenUp(quoteCondition(issuing), certificate) : whenReady(certificate, context);
+    },
+    "*": whenReady
+  }
+};
+
+// src/health/operators/cloudnative-pg.ts
+var judgeCluster = (cluster) => {
+  const phase = textAt(cluster, "status", "phase");
+  if (!phase) return waiting("has no status yet");
+  const said = chain(`status.phase is "${phase}"`, quoted(textAt(cluster, "status", "phaseReason")));
+  if (phase !== "Cluster in healthy state") return waiting(said);
+  const [wanted, up = 0] = [numberAt(cluster, "spec", "instances") ?? 1, numberAt(cluster, "status", "readyInstances")];
+  return up < wanted ? waiting(`status.readyInstances is ${up} of ${wanted}`) : ready(said);
+};
+var judgeBackup = (backup) => {
+  const phase = textAt(backup, "status", "phase") ?? "pending";
+  return (phase === "completed" ? ready : phase === "failed" ? failed : waiting)(
+    chain(`status.phase is ${phase}`, quoted(textAt(backup, "status", "error")))
+  );
+};
+var judgePooler = (pooler) => {
+  const [wanted, up = 0] = [numberAt(pooler, "spec", "instances") ?? 1, numberAt(pooler, "status", "instances")];
+  return (up < wanted ? waiting : ready)(`status.instances is ${up} of ${wanted}`);
+};
+var cloudNativePg = {
+  groups: ["postgresql.cnpg.io"],
+  kinds: {
+    Cluster: unlessPaused("cnpg.io/hibernation", judgeCluster),
+    Backup: judgeBackup,
+    Pooler: judgePooler,
+    ScheduledBackup: () => idle("runs on its schedule"),
+    ...allStatusless("ImageCatalog", "ClusterImageCatalog"),
+    "*": awaitsStatus
+  }
+};
+
+// src/health/operators/conventional.ts
+var whenReady2 = requires("Ready");
+var prometheusServer = requires("Available");
+var strimziResource = unlessPaused("ReconciliationPaused", whenReady2);
+var CONVENTIONAL = [
+  { groups: ["bitnami.com"], kinds: { SealedSecret: requires("Synced") } },
+  {
+    groups: ["monitoring.coreos.com"],
+    kinds: {
+      Prometheus: prometheusServer,
+      PrometheusAgent: prometheusServer,
+      Alertmanager: prometheusServer,
+      ThanosRuler: prometheusServer,
+      ...allStatusless("ServiceMonitor", "PodMonitor", "Probe", "PrometheusRule", "ScrapeConfig", "AlertmanagerConfig")
+    }
+  },
+  {
+    groups: ["rabbitmq.com"],
+    kinds: { RabbitmqCluster: requires("AllReplicasReady", "ClusterAvailable"), "*": whenReady2 }
+  },
+  // A node pool's health is reported on its Kafka.
+  {
+    groups: ["kafka.strimzi.io"],
+    kinds: { KafkaNodePool: statusless, KafkaRebalance: awaitsStatus, "*": strimziResource }
+  },
+  {
+    groups: ["karpenter.sh", "karpenter.k8s.aws", "karpenter.azure.com"],
+    kinds: { ...allStatusless("Provisioner", "AWSNodeTemplate"), "*": whenReady2 }
+  },
+  { groups: ["*.knative.dev"], kinds: { ...allStatusless("ClusterDomainClaim", "Image"), "*": whenReady2 } },
+  {
+    groups: [
+      "networking.istio.io",
+      "security.istio.io",
+      "telemetry.istio.io",
+      "extensions.istio.io",
+      "traefik.io",
+      "traefik.containo.us"
+    ],
+    kinds: { "*": statusless }
+  }
+];
+
+// src/health/operators/crossplane.ts
+var installed = requires("Installed", "Healthy");
+var crossplanePackages = {
+  groups: ["pkg.crossplane.io"],
+  kinds: {
+    Provider: installed,
+    Configuration: installed,
+    Function: installed,
+    ...allStatusless("ControllerConfig", "DeploymentRuntimeConfig", "ImageConfig", "Lock"),
+    "*": awaitsStatus
+  }
+};
+var crossplane = {
+  groups: ["*.crossplane.io", "*.upbound.io"],
+  kinds: {
+    CompositeResourceDefinition: requires("Established"),
+    ...allStatusless("Composition", "CompositionRevision", "EnvironmentConfig", "StoreConfig"),
+    "*": (object, context) => {
+      if (/ProviderConfig(Usage)?$/.test(object.kind)) return statusless(object, context);
+      if (object.metadata.annotations?.["crossplane.io/paused"] === "true") return idle("is paused");
+      const managed = dig(object, "spec", "forProvider") ?? (find(object, "Synced") && !find(object, "Succeeded"));
+      return (managed ? requires("Ready") : awaitsStatus)(object, context);
+    }
+  }
+};
+
+// src/health/operators/elastic.ts
+var judgeHealth = (object) => {
+  const [health, phase = "Ready"] = ["health", "phase"].map((key) => textAt(object, "status", key));
+  const outdated = outdatedStatus(object);
+  if (outdated) return outdated;
+  if (phase !== "Ready") return (phase === "Invalid" ? blocked : waiting)(`status.phase is ${phase}`);
+  if (!health) return waiting("has no status.health yet");
+  const nodeSets = listAt(object, "spec", "nodeSets").reduce(
+    (sum, set) => sum + (numberAt(set, "count") ?? 0),
+    0
+  );
+  const wanted = nodeSets || (numberAt(object, "status", "expectedNodes") ?? 0);
+  const available = numberAt(object, "status", "availableNodes") ?? wanted;
+  if (available < wanted) return waiting(`status.availableNodes is ${available} of ${wanted}`);
+  const said = `status.health is ${health}`;
+  if (health === "yellow" && nodeSets === 1) {
+    return warn(ready(said), `${said}: its one node cannot hold replica shards`);
+  }
+  return (health === "green" ? ready : waiting)(said);
+};
+var KINDS = [
+  "Elasticsearch",
+  "Kibana",
+  "ApmServer",
+  "EnterpriseSearch",
+  "Beat",
+  "Agent",
+  "Logstash",
+  "ElasticMapsServer"
+];
+var elastic = {
+  groups: ["*.k8s.elastic.co"],
+  kinds: Object.fromEntries(KINDS.map((kind) => [kind, judgeHealth]))
+};
+
+// src/health/operators/external-secrets.ts
+var whenReady3 = requires("Ready");
+var externalSecrets = {
+  groups: ["external-secrets.io"],
+  kinds: {
+    ExternalSecret: (secret, context) => {
+      const verdict = whenReady3(secret, context);
+      const synced = Number(/^(\d+)-/.exec(textAt(secret, "status", "syncedResourceVersion") ?? "")?.[1]);
+      const refreshes = parseDuration(textAt(secret, "spec", "refreshInterval") ?? "") !== 0 && dig(secret, "spec", "refreshPolicy") !== "CreatedOnce";
+      const behind = refreshes && synced < (secret.metadata.generation ?? 0);
+      return verdict.state === "ready" && behind ? waiting(`status.syncedResourceVersion is of generation ${synced}`) : verdict;
+    },
+    // Older versions append Ready, PartiallyReady or NotReady, and leave the earlier ones true.
+    ClusterExternalSecret: (secret) => {
+      const last = conditionsOf(dig(secret, "status")).at(-1);
+      if (!last) return waiting("has no status yet");
+      return (last.type === "Ready" && last.status === "True" ? ready : waiting)(quoteCondition(last));
+    },
+    "*": whenReady3
+  }
+};
+var secretGenerators = { groups: ["generators.external-secrets.io"], kinds: { "*": statusless } };
+
+// src/health/operators/flux.ts
+var whenReady4 = requires("Ready");
+var ifReconciled = (object, context) => (conditionsOf(dig(object, "status")).length ? whenReady4 : statusless)(object, context);
+var flux = {
+  groups: ["*.toolkit.fluxcd.io"],
+  kinds: {
+    HelmRepository: (repository, context) => (dig(repository, "spec", "type") === "oci" ? ifReconciled : whenReady4)(repository, context),
+    Alert: ifReconciled,
+    Provider: ifReconciled,
+    "*": whenReady4
+  }
+};
+
+// src/health/operators/gateway-api.ts
+var judgeRoute = (route, context) => {
+  const identify = (ref) => `${textAt(ref, "namespace") ?? namespaceOf(route)}/${textAt(ref, "name") ?? ""}`;
+  const reports = listAt(route, "status", "parents").map((parent) => ({
+    parent: identify(dig(parent, "parentRef")),
+    conditions: conditionsOf(parent)
+  }));
+  const parents = listAt(route, "spec", "parentRefs").map(identify);
+  if (!parents.length) return reports.length ? awaitsStatus(route, context) : idle("has no parent");
+  const current = reports.filter(
+    ({ parent, conditions }) => parents.includes(parent) && !lagsBehind(conditions, route.metadata.generation ?? 0)
+  );
+  const verdict = decide(
+    current.flatMap(({ conditions }) => conditionSignals(conditions)),
+    route
+  );
+  const silent = parents.find(
+    (parent) => !current.some((report) => report.parent === parent && report.conditions.some(({ type }) => type === "Accepted"))
+  );
+  return verdict && (verdict.state !== "ready" || !silent) ? verdict : waiting(`its parent ${silent} has not accepted this generation`);
+};
+var gatewayApi = {
+  groups: ["gateway.networking.k8s.io"],
+  kinds: {
+    GatewayClass: requires("Accepted"),
+    // Programmed was called Ready before 0.6.
+    Gateway: (gateway, context) => requires(find(gateway, "Ready") && !find(gateway, "Programmed") ? "Ready" : "Programmed")(gateway, context),
+    ...Object.fromEntries(["HTTP", "GRPC", "TLS", "TCP", "UDP"].map((protocol) => [`${protocol}Route`, judgeRoute])),
+    ReferenceGrant: statusless
+  }
+};
+
+// src/health/operators/keda.ts
+var judgeScaler = unlessPaused("Paused", (scaler, context) => {
+  const fallback = whenTrue(scaler, "Fallback");
+  return fallback ? waiting(quoteCondition(fallback)) : requires("Ready")(scaler, context);
+});
+var keda = {
+  groups: ["keda.sh"],
+  kinds: {
+    ScaledObject: judgeScaler,
+    ScaledJob: judgeScaler,
+    ...allStatusless("TriggerAuthentication", "ClusterTriggerAuthentication")
+  }
+};
+
+// src/health/operators/index.ts
+var OPERATORS = [
+  argo,
+  certManager,
+  cloudNativePg,
+  crossplanePackages,
+  crossplane,
+  elastic,
+  externalSecrets,
+  secretGenerators,
+  flux,
+  gatewayApi,
+  keda,
+  ...CONVENTIONAL
+];
+function operatorRule({ group, kind }) {
+  const { kinds = {} } = OPERATORS.find(({ groups }) => groups.some((pattern) => matchesGlob(pattern, group))) ?? {};
+  return Object.hasOwn(kinds, kind) ? kinds[kind] : kinds["*"];
+}
+
+// src/health/custom/judge-custom.ts
+var FIRST_STATUS = 10 * SECOND;
+var judgeCustom = (object, context) => {
+  const verdict = operatorRule(kindOf(object))?.(object, context) ?? judgeByStatus(object);
+  if (verdict) return verdict;
+  const { snapshot, now } = context;
+  const hasStatus = Object.keys(fieldsAt(object, "status")).length > 0;
+  const served = snapshot.resource(kindOf(object));
+  if (!served.ok) return unknown(served.problem);
+  if (!hasStatus && !served.value?.hasStatus) return idle("has no status to wait for");
+  if (now - createdAt(object) < FIRST_STATUS) {
+    return waiting(hasStatus ? "its status says nothing of its health yet" : "has no status yet");
+  }
+  return unjudged(object, hasStatus ? "has a status that says nothing known about its health" : "has no status");
+};
+function unjudged({ apiVersion, kind }, reason) {
+  const snippet = [
+    "rules: |",
+    `  - apiVersion: ${apiVersion}`,
+    `    kind: ${kind}`,
+    "    current: status.phase == 'Ready'"
+  ].join("\n");
+  return {
+    ...idle(reason),
+    warning: {
+      message: `${reason}, so it passes unjudged`,
+      fix: 'Say what ready means for this kind, or write current: "true" if it has no status:',
+      snippet
+    }
+  };
+}
+
+// src/health/generation.ts
+function unobserved(object) {
+  const { generation = 0 } = object.metadata;
+  const observed = numberAt(object, "status", "observedGeneration") ?? 0;
+  return observed < generation ? waiting(`its controller has not seen generation ${generation} yet`) : void 0;
+}
+
+// src/health/on-delete.ts
+function judgeOnDelete(progress, stale) {
+  if (stale <= 0) return ready(progress);
+  return warn(
+    ready(progress),
+    `has ${count(stale, "pod")} of an earlier revision, which OnDelete does not replace until you delete them`
+  );
+}
+
+// src/health/daemon-set.ts
+var judgeDaemonSet = (set) => {
+  const early = unobserved(set);
+  if (early) return early;
+  const {
+    desiredNumberScheduled: desired = 0,
+    updatedNumberScheduled: updated = 0,
+    numberAvailable = 0
+  } = set.status ?? {};
+  if (desired === 0) return idle("no node matches it");
+  const progress = `${numberAvailable} of ${desired} pods available`;
+  if (numberAvailable < desired) return waiting(progress);
+  if (set.spec?.updateStrategy?.type === "OnDelete") return judgeOnDelete(progress, desired - updated);
+  return updated < desired ? waiting(`${updated} of ${desired} pods updated`) : ready(progress);
+};
+
+// src/health/scale.ts
+var ScaledObject = { group: "keda.sh", kind: "ScaledObject" };
+var desiredReplicas = (workload) => numberAt(workload, "spec", "replicas") ?? 1;
+function scalerOf(snapshot, kind, workload) {
+  const targets = (scaler) => textAt(scaler, "spec", "scaleTargetRef", "name") === workload.metadata.name && (textAt(scaler, "spec", "scaleTargetRef", "kind") ?? "Deployment") === workload.kind;
+  return mapResult(snapshot.list(kind, namespaceOf(workload)), (scalers) => scalers.find(targets));
+}
+var autoscalerOf = (snapshot, workload) => scalerOf(snapshot, HorizontalPodAutoscaler, workload);
+var kedaScalerOf = (snapshot, workload) => scalerOf(snapshot, ScaledObject, workload);
+var restsAtZero = (scaler) => !numberAt(scaler, "spec", "minReplicaCount") || dig(scaler, "spec", "idleReplicaCount") === 0 || scaler.metadata.annotations?.["autoscaling.keda.sh/paused-replicas"] === "0";
+function judgeScale(workload, context, progress) {
+  const desired = desiredReplicas(workload);
+  if (desired === 0) return judgeZero(workload, context);
+  const minimum = minimumOf(context.snapshot, workload);
+  if (!minimum.ok) return passes(progress) ? unknown(minimum.problem) : progress;
+  return desired < (minimum.value ?? 0) ? waiting(`has ${desired} of the ${minimum.value} replicas that its autoscaler asks for`) : progress;
+}
+var minimumOf = (snapshot, workload) => mapResult(autoscalerOf(snapshot, workload), (found) => found && (numberAt(found, "spec", "minReplicas") ?? 1));
+function judgeZero(workload, { snapshot, declared }) {
+  const remaining = numberAt(workload, "status", "replicas") ?? 0;
+  if (remaining) return waiting(`is scaling to zero, with ${remaining} still to stop`);
+  if (desiredReplicas(declared ?? workload) === 0) return idle("is scaled to zero");
+  const allowsZero = anyOf([
+    mapResult(minimumOf(snapshot, workload), (minimum) => minimum === 0),
+    mapResult(kedaScalerOf(snapshot, workload), (scaler) => scaler !== void 0 && restsAtZero(scaler))
+  ]);
+  if (!allowsZero.ok) return unknown(allowsZero.problem);
+  return allowsZero.value ? idle("is scaled to zero by its autoscaler") : blocked("is scaled to zero, and neither the chart nor an autoscaler says that it should be");
+}
+
+// src/health/deployment.ts
+var judgeDeployment = (deployment, context) => {
+  const pausedByChart = dig(context.declared ?? deployment, "spec", "paused") === true;
+  if (deployment.spec?.paused && pausedByChart) return idle("is paused");
+  return unobserved(deployment) ?? judgeScale(deployment, context, heldByPause(deployment) ?? judgeRollingUpdate(deployment, context));
+};
+function heldByPause(deployment) {
+  const { replicas = 0, updatedReplicas = 0 } = deployment.status ?? {};
+  if (!deployment.spec?.paused || updatedReplicas > 0 && updatedReplicas >= replicas) return void 0;
+  const progress = `${updatedReplicas} of ${desiredReplicas(deployment)} replicas updated`;
+  return {
+    ...blocked(`is paused, and not by the chart, so its new pod template has not been rolled out (${progress})`),
+    fix: shellLine(
+      "kubectl",
+      "rollout",
+      "resume",
+      `deployment/${deployment.metadata.name}`,
+      "-n",
+      namespaceOf(deployment)
+    )
+  };
+}
+function judgeRollingUpdate(deployment, context) {
+  const desired = desiredReplicas(deployment);
+  const { replicas = 0, updatedReplicas = 0, availableReplicas = 0 } = deployment.status ?? {};
+  const pending = (reason) => missedDeadline(deployment, context) ?? waiting(reason);
+  if (updatedReplicas < desired) return pending(`${updatedReplicas} of ${desired} replicas updated`);
+  if (replicas > updatedReplicas) return pending(`${count(replicas - updatedReplicas, "old replica")} still in place`);
+  if (availableReplicas < updatedReplicas) {
+    return pending(`${availableReplicas} of ${updatedReplicas} replicas available`);
+  }
+  return ready(`${availableReplicas} of ${desired} replicas available`);
+}
+function missedDeadline(deployment, { snapshot, rolloutAt }) {
+  const progressing = conditionOf(deployment, "Progressing");
+  if (progressing?.reason !== "ProgressDeadlineExceeded") return void 0;
+  if ((timeOf(progressing.lastUpdateTime) ?? Infinity) <= rolloutAt) return void 0;
+  const named = /^ReplicaSet "(.+?)"/.exec(progressing.message ?? "")?.[1];
+  const current = currentReplicaSet(snapshot, deployment);
+  if (!current.ok || named && current.value && named !== current.value.metadata.name) return void 0;
+  return { ...failed(quote(progressing)), recoverable: true };
+}
+
+// src/health/disruption-budget.ts
+var judgeBudget = ({ status }) => {
+  const { expectedPods = 0, desiredHealthy = 0 } = status ?? {};
+  if (expectedPods === 0 || desiredHealthy <= expectedPods) return ready("exists");
+  return warn(idle(`wants ${desiredHealthy} healthy pods and has only ${expectedPods}, so it blocks every eviction`));
+};
+
+// src/health/pod.ts
+var judgePod = (pod) => {
+  const { phase = "Pending", reason, message } = pod.status ?? {};
+  if (phase === "Succeeded") return ready("has completed");
+  if (phase === "Failed") return failed(chain("has failed", reason, quoted(message)));
+  return isPodReady(pod) ? ready("is ready") : waiting(`is ${phase.toLowerCase()} and not ready`);
+};
+
+// src/health/replica-set.ts
+var judgeReplicaSet = (set, context) => {
+  const desired = desiredReplicas(set);
+  const available = set.status?.availableReplicas ?? 0;
+  const progress = `${available} of ${desired} replicas available`;
+  return unobserved(set) ?? judgeScale(set, context, available < desired ? waiting(progress) : ready(progress));
+};
+
+// src/health/service.ts
+var addressOf = ({ status }) => status?.loadBalancer?.ingress?.map(({ hostname, ip }) => hostname ?? ip).find(Boolean);
+var judgeService = (service) => {
+  if (service.spec?.type !== "LoadBalancer") return ready("exists");
+  const address = addressOf(service) ?? service.spec.externalIPs?.[0];
+  return address ? ready(`has the address ${address}`) : waiting("its load balancer has no address");
+};
+var judgeIngress = (ingress) => {
+  const address = addressOf(ingress);
+  return address ? ready(`has the address ${address}`) : warn(idle("has no address yet"));
+};
+
+// src/health/stateful-set.ts
+var judgeStatefulSet = (set, context) => unobserved(set) ?? judgeScale(set, context, judgeReplicas(set));
+function judgeReplicas(set) {
+  const desired = desiredReplicas(set);
+  const { replicas = 0, readyReplicas = 0, updatedReplicas = 0, availableReplicas = 0 } = set.status ?? {};
+  const { type, rollingUpdate } = set.spec?.updateStrategy ?? {};
+  const up = set.spec?.minReadySeconds ? availableReplicas : readyReplicas;
+  const progress = `${up} of ${desired} replicas ready`;
+  if (up < desired) return waiting(progress);
+  if (replicas > desired) return waiting(`is scaling down from ${replicas} to ${desired} replicas`);
+  if (type === "OnDelete") return judgeOnDelete(progress, desired - updatedReplicas);
+  const due = Math.max(desired - (rollingUpdate?.partition ?? 0), 0);
+  if (updatedReplicas < due) return waiting(`${updatedReplicas} of ${due} replicas updated`);
+  return ready(due < desired ? `${progress}, ${due} updated as the partition asks` : progress);
+}
+
+// src/health/webhook.ts
+var SERVICE_NAME = "kubernetes.io/service-name";
+var judgeWebhooks = ({ webhooks = [] }, { snapshot }) => {
+  const strict = webhooks.flatMap(
+    ({ name, failurePolicy = "Fail", clientConfig: { service } }) => failurePolicy === "Fail" && service ? [{ name, service }] : []
+  );
+  const served = all(strict.map(({ service }) => isServed(snapshot, service.namespace, service.name)));
+  if (!served.ok) return unknown(served.problem);
+  const down = strict[served.value.indexOf(false)];
+  if (down) {
+    return waiting(
+      `webhook ${down.name} has no ready endpoint behind Service ${down.service.namespace}/${down.service.name}`
+    );
+  }
+  return ready(strict.length ? "its Services have ready endpoints" : "exists");
+};
+function isServed(snapshot, namespace, name) {
+  const service = snapshot.get(Service, namespace, name);
+  if (service.ok && service.value?.spec?.type === "ExternalName") return ok(true);
+  const served = snapshot.resource(EndpointSlice);
+  if (!served.ok) return served;
+  const slices = served.value?.version === "v1" ? snapshot.list(EndpointSlice, namespace, { [SERVICE_NAME]: name }) : void 0;
+  if (!slices || isForbidden(slices)) {
+    return mapResult(
+      snapshot.get(Endpoints, namespace, name),
+      (found) => found?.subsets?.some((s) => s.addresses?.length) ?? false
+    );
+  }
+  const hasReady = (slice) => slice.endpoints?.some(({ conditions }) => conditions?.ready !== false);
+  return mapResult(
+    slices,
+    (found) => found.some((slice) => slice.metadata.labels?.[SERVICE_NAME] === name && hasReady(slice))
+  );
+}
+
+// src/health/judge.ts
+var rule = (kind, judge2) => [kindKey(kind), judge2];
+var BUILT_IN = new Map([
+  rule(APIService, judgeApiService),
+  rule(CronJob, judgeCronJob),
+  rule(CustomResourceDefinition, judgeDefinition),
+  rule(DaemonSet, judgeDaemonSet),
+  rule(Deployment, judgeDeployment),
+  rule(HorizontalPodAutoscaler, judgeAutoscaler),
+  rule(Ingress, judgeIngress),
+  rule(Job, judgeJob),
+  rule(MutatingWebhookConfiguration, judgeWebhooks),
+  rule(PersistentVolumeClaim, judgeClaim),
+  rule(Pod, judgePod),
+  rule(PodDisruptionBudget, judgeBudget),
+  rule(ReplicaSet, judgeReplicaSet),
+  rule(ReplicationController, judgeReplicaSet),
+  rule(Service, judgeService),
+  rule(StatefulSet, judgeStatefulSet),
+  rule(ValidatingWebhookConfiguration, judgeWebhooks)
+]);
+var userRuleFor = (object, rules) => rules?.get(kindKey(kindOf(object)).toLowerCase());
+function judge(object, context, userRules) {
+  if (isTerminating(object)) return waiting(chain("is being deleted", some(object.metadata.finalizers ?? [])));
+  const kind = kindOf(object);
+  const chosen = userRuleFor(object, userRules) ?? BUILT_IN.get(kindKey(kind));
+  if (chosen) return chosen(object, context);
+  return isBuiltIn(kind) ? ready("exists") : judgeCustom(object, context);
+}
+
+// src/readiness/stability.ts
+var PROBATION = 6 * SECOND;
+function doubtAbout(workload, pods, { now, policy }) {
+  if (!pods.length) return workload.kind === "Pod" ? void 0 : waiting("has no running pod");
+  const unready = pods.find((pod) => !isPodReady(pod));
+  if (unready) return waiting(`pod ${unready.metadata.name} is not ready`);
+  const unproven = policy.stableFor === "auto" ? pods.flatMap(containersOf).find((container) => isUnproven(container, now, policy.patient)) : void 0;
+  return unproven && waiting(`${unproven.role} ${unproven.spec.name} has no readiness probe and has only just started`);
+}
+function isUnproven({ role, spec: spec2, status }, now, patient) {
+  if (role === "init container" || spec2.readinessProbe || !status?.state?.running) return false;
+  const ranFor = now - (timeOf(status.state.running.startedAt) ?? 0);
+  const crash = status.lastState?.terminated;
+  if (crash && lengthOf(crash) < MINUTE) return ranFor < lengthOf(crash) + PROBATION;
+  return patient && ranFor < PROBATION;
+}
+function notStableYet(key, pods, verdict, { now, memory, policy }) {
+  if (policy.stableFor === "auto" || !policy.patient) return void 0;
+  const runs = pods.map((pod) => [pod.metadata.uid, ...containersOf(pod).map(({ status }) => status?.restartCount)].join()).sort();
+  const held = now - memory.since(`ready ${key} ${runs.join()}`, now);
+  return held < policy.stableFor ? waiting(`${verdict.reason}, for ${formatDuration(held)} of the ${formatDuration(policy.stableFor)} asked`) : void 0;
+}
+
+// src/readiness/object.ts
+function judgeTarget(target, bench) {
+  const { snapshot, now, policy, memory, closing } = bench;
+  const { ref, rollout, declared } = target;
+  const key = refKey(ref);
+  const ignored = isIgnored(policy.ignore, ref);
+  const context = { snapshot, now, declared: declared?.object, rolloutAt: rollout.startedAt };
+  const hint = declared && expectedLabels(declared.object, rollout.appliedByHelm);
+  const found = snapshot.get(declared ? kindOf(declared.object) : ref, ref.namespace, ref.name, hint);
+  const live = found.ok ? found.value : void 0;
+  const listed = live && isWorkload(live) ? currentPods(snapshot, live) : ok([]);
+  const pods = listed.ok ? listed.value : [];
+  const verdict = !found.ok ? unknown(found.problem) : live ? judgeLive(live, key, listed, context, bench) : judgeAbsent(ref, context);
+  if (passes(verdict)) {
+    memory.evidence.delete(key);
+    return { ...target, ignored, live, verdict, causes: [], readyAt: live && readyTime(live, pods) };
+  }
+  const inquiry = {
+    snapshot,
+    now,
+    closing,
+    rolloutAt: rollout.startedAt,
+    logLines: policy.logLines,
+    publicNames: rollout.publicNames
+  };
+  const current = live && verdict.state !== "unknown" && (closing || !ignored) ? diagnose(live, verdict.reason, inquiry) : [];
+  const present = new Set(pods.filter(isActive).map(({ metadata }) => metadata.uid));
+  const stillThere = (pod) => present.has(pod.metadata.uid) || live !== void 0 && !isWorkload(live);
+  const causes = keepEvidence(current, memory.evidence.get(key) ?? [], stillThere);
+  memory.evidence.set(key, causes);
+  const related = verdict.problem && declared ? relatedReads(declared.object, ref, snapshot) : [];
+  return { ...target, ignored, live, verdict, causes, refusals: problemsOf(related.filter(isForbidden)) };
+}
+function relatedReads(declared, { namespace }, snapshot) {
+  if (!["Deployment", "StatefulSet", "DaemonSet"].includes(declared.kind) || !isWorkload(declared)) return [];
+  const workload = { ...declared, metadata: { ...declared.metadata, namespace } };
+  const scaling = workload.kind === "DaemonSet" ? [] : [autoscalerOf(snapshot, workload)];
+  return [currentPods(snapshot, workload), ownedPods(snapshot, workload), ...scaling];
+}
+function judgeLive(live, key, pods, context, bench) {
+  const { rules, stableFor } = bench.policy;
+  const verdict = judge(live, context, rules);
+  if (live.kind === "Job" || !["ready", "waiting"].includes(verdict.state)) return verdict;
+  const byOurRule = isWorkload(live) && !userRuleFor(live, rules);
+  if (!pods.ok) {
+    if (!byOurRule && stableFor === "auto") return verdict;
+    return verdict.state === "ready" || isPermanent(pods.problem) ? unknown(pods.problem) : verdict;
+  }
+  if (verdict.state === "waiting") return verdict;
+  const active = pods.value.filter(isActive);
+  return (byOurRule ? doubtAbout(live, active, bench) : void 0) ?? notStableYet(key, active, verdict, bench) ?? verdict;
+}
+function judgeAbsent(ref, context) {
+  const { snapshot, declared } = context;
+  const served = snapshot.resource(ref);
+  if (!served.ok) return unknown(served.problem);
+  if (!served.value) return blocked(`does not exist: the cluster does not serve ${kindKey(ref)}`);
+  const lastSeen = sameKind(ref, Job) ? snapshot.lastSeen(ref) : void 0;
+  return sameKind(ref, Job) && expiresByItself(lastSeen ?? declared) ? judgeExpiredJob(ref, lastSeen, context) : blocked("does not exist");
+}
+function readyTime(live, pods) {
+  if (live.kind === "Job") return timeOf(dig(live, "status", "completionTime"));
+  const conditions = pods.length ? pods.filter(isActive).map((pod) => conditionOf(pod, "Ready")) : listAt(live, "status", "conditions");
+  return latest(conditions.map((condition) => timeOf(dig(condition, "lastTransitionTime"))));
+}
+
+// src/teardown/hooks.ts
+function judgeDeleteHooks(release, given) {
+  const bench = { ...given, policy: { ...given.policy, rules: void 0, patient: true, stableFor: "auto" } };
+  const rollout = {
+    release: release.name,
+    startedAt: 0,
+    pending: false,
+    appliedByHelm: true,
+    publicNames: declaredNames(release)
+  };
+  const awaited = release.hooks.filter((hook) => isDeleteHook(hook) && ["Job", "Pod"].includes(hook.object.kind));
+  return awaited.map((declared) => {
+    const ref = locate(bench.snapshot, declared.object, targetNamespaceOf(release));
+    return judgeTarget({ ref, rollout, declared, hook: declared.events }, bench);
+  });
+}
+var hookFindings = (hooks) => hooks.filter(({ verdict, causes }) => verdict.state === "failed" || causes.some(({ stage }) => stage !== "starting")).flatMap((hook) => objectFindings(hook, true)).map((finding) => ({ ...finding, rank: RANK.release }));
+function isRunningHook({ live, verdict }) {
+  if (!live || verdict.state === "failed") return false;
+  return isKind(live, Pod) ? !isFinished(live) : !passes(verdict);
+}
+var failedHookOnRecord = (snapshot, revision) => bestEffort(readRevision(snapshot, revision))?.hooks.find((hook) => isDeleteHook(hook) && hook.phase === "Failed")?.object.metadata.name;
+
+// src/teardown/findings.ts
+function describeProgress(situation, step, remaining, installed2, { attempts }) {
+  const { scan, record, hooks } = situation;
+  const secrets = hooks.flatMap(({ causes }) => causes.flatMap((cause) => cause.secrets ?? []));
+  const target = { ...scan.target, ...step.learnt, secrets: unique([...scan.target.secrets, ...secrets]) };
+  const { name } = target.inventory;
+  const state = record.history?.revisions[0].status ?? "present";
+  const refusals = remaining.flatMap(({ owned }) => refusalOf(attempts.get(deleteKey(owned.object))) ?? []);
+  const unknown2 = scan.unknown.map(({ object, problem }) => ({
+    ...subjectOf(name, refOf(object)),
+    reason: chain("may be the release's, and is still there", problem.message)
+  }));
+  return {
+    outcome: "wait",
+    actions: [],
+    target,
+    remaining,
+    problems: [...scan.problems, ...step.problem ? [step.problem] : [], ...refusals],
+    objects: [
+      ...step.message ? [{ ...releaseSubject(target.inventory), state, reason: step.message, blocking: true }] : [],
+      ...remaining.map((disposition) => dispositionStatus(name, disposition)),
+      ...unknown2.map((row) => ({ ...row, state: "present", blocking: true })),
+      ...goneStatuses(name, scan.gone, attempts)
+    ],
+    findings: [
+      ...helmFindings(situation, step),
+      ...target.warnings,
+      // While Helm is not done, it is too early to call anything left over.
+      ...remaining.filter((found) => !installed2 || found.state === "terminating").flatMap((found) => dispositionFindings(name, found)),
+      ...(installed2 ? [] : unknown2).map(({ reason, ...subject }) => ({
+        ...subject,
+        level: "error",
+        rank: RANK.cause + 2,
+        message: reason
+      })),
+      ...caveatsOf(scan)
+    ]
+  };
+}
+function goneStatuses(release, gone, attempts) {
+  const rules = new Map(
+    [...attempts.values()].flatMap(
+      ({ action, state }) => action.type === "delete" && state === "done" ? [[refKey(refOf(action.object)), action.rule]] : []
+    )
+  );
+  return gone.map((ref) => {
+    const rule2 = rules.get(refKey(ref));
+    return {
+      ...subjectOf(release, ref),
+      state: "gone",
+      reason: rule2 ? `was deleted by the rule "${rule2}"` : "",
+      blocking: false
+    };
+  });
+}
+function helmFindings({ scan, attempt, hooks, busy }, { outcome, message, fix }) {
+  const subject = releaseSubject(scan.target.inventory);
+  const failures = attempt?.failures ?? [];
+  const last = outcome !== "pass" && (attempt?.state === "failed" || attempt?.state === "refused") ? failures.at(-1) : void 0;
+  const helmSaid = uniqueBy(failures.toReversed(), (problem) => problem.message).map((problem) => ({
+    ...subject,
+    level: problem === last ? "error" : "warning",
+    rank: RANK.release + 1,
+    message: problem.message
+  }));
+  const rank = busy && outcome === "wait" ? RANK.note : RANK.release + 2;
+  const own = message && message !== last?.message ? [{ ...subject, level: "error", rank, message, fix }] : [];
+  return [...outcome === "pass" ? [] : hookFindings(hooks), ...helmSaid, ...own];
+}
+
+// src/teardown/order.ts
+var INSTALL_ORDER = `PriorityClass Namespace NetworkPolicy ResourceQuota LimitRange PodSecurityPolicy PodDisruptionBudget
+  ServiceAccount Secret ConfigMap StorageClass PersistentVolume PersistentVolumeClaim CustomResourceDefinition ClusterRole
+  ClusterRoleBinding Role RoleBinding Service DaemonSet Pod ReplicationController ReplicaSet Deployment
+  HorizontalPodAutoscaler StatefulSet Job CronJob IngressClass Ingress APIService`.split(/\s+/);
+var positionOf = ({ kind }) => INSTALL_ORDER.includes(kind) ? INSTALL_ORDER.indexOf(kind) : INSTALL_ORDER.length;
+var isCustom = (object) => !isBuiltIn(kindOf(object));
+function nextDeletions(deletes, terminating) {
+  const custom = deletes.filter(({ object }) => isCustom(object));
+  if (custom.length || terminating.some(isCustom)) return custom;
+  return deletes.toSorted((a, b) => positionOf(b.object) - positionOf(a.object));
+}
+function beforeOperator({ target: { inventory, release }, owned }, precondition, { policy }) {
+  const hasOwnOrder = release?.hooks.some(({ events }) => events.includes("pre-delete"));
+  const custom = hasOwnOrder ? [] : owned.filter(({ object, ignored, doubtful }) => isCustom(object) && !ignored && !doubtful);
+  const held = custom.filter(({ object }) => object.metadata.finalizers?.length);
+  const rootOf = ({ object, evidence }) => evidence.root?.object ?? object;
+  const roots = new Set(held.map((found) => rootOf(found).metadata.uid));
+  const actions = custom.filter(({ object }) => roots.has(object.metadata.uid) && !isTerminating(object)).filter(({ evidence }) => evidence.link === "manifest" || policy.leftovers === "delete").map(
+    ({ object, evidence, ignored }) => mayDelete(object, { ...evidence, inventory, ignored, release: "uninstalling-next" }, precondition)
+  ).flatMap((decision) => decision.allowed ? decision.action : []);
+  const deleting = new Set(actions.map(({ object }) => object.metadata.uid));
+  const isOrphan = ({ evidence }) => evidence.link === "dependent" && !evidence.root;
+  const isGoing = (found) => isOrphan(found) || isTerminating(rootOf(found)) || deleting.has(rootOf(found).metadata.uid);
+  return { actions, waitingFor: held.filter(isGoing) };
+}
+
+// src/helm/tiller.ts
+function isTillerRelease(snapshot, id) {
+  if (isPattern(id)) return ok(false);
+  const labels = { OWNER: "TILLER", NAME: id.name };
+  const isLive = ({ metadata }) => selects(fromLabels(labels), metadata.labels) && !["DELETED", "SUPERSEDED"].includes(metadata.labels?.STATUS ?? "");
+  const lists = ["kube-system", id.namespace].map(
+    (namespace) => snapshot.list(metadataOf(ConfigMap), namespace, labels)
+  );
+  return mapResult(concat(lists.filter((list) => !isForbidden(list))), (records) => records.some(isLive));
+}
+function ruleOutTiller(snapshot, id) {
+  const command = `${shellLine("helm", "get", "manifest", id.name)} > manifest.yaml`;
+  const message = `${id.name} is a Helm 2 (Tiller) release: run \`${command}\` with Helm 2, and set the input manifest: manifest.yaml`;
+  return andThen(
+    isTillerRelease(snapshot, id),
+    (found) => found ? failure({ type: "fatal", message }) : ok(void 0)
+  );
+}
+
+// src/teardown/record-state.ts
+function recordStateOf({ inventory, release }, { snapshot, policy }) {
+  const histories = findHistories(snapshot, inventory, policy.driver);
+  if (!histories.ok) return histories;
+  const [history] = histories.value;
+  const precondition = preconditionOf(inventory, policy.driver, histories.value);
+  const found = (state) => ({ state, history, precondition });
+  if (history) return ok(found(classify(history, release)));
+  if (release?.record) return ok(found("gone"));
+  return andThen(provenAbsent(snapshot, inventory), (absent2) => {
+    if (!absent2) return ok(found("redeployed"));
+    return mapResult(
+      policy.manifest ? isTillerRelease(snapshot, inventory) : ok(false),
+      (tiller) => found(tiller ? "tiller" : "gone")
+    );
+  });
+}
+function classify(history, chosen) {
+  if (isUninstalled(history)) return "gone";
+  const [{ status, stored }] = history.revisions;
+  const record = chosen?.record;
+  const isChosen = stored.metadata.uid === record?.stored.metadata.uid;
+  if (!isChosen && (!record || status !== "superseded" && createdAt(stored) >= record.storedAt)) return "redeployed";
+  return status === "uninstalling" || stored.metadata.annotations?.[UNINSTALL_LOCK] ? "uninstalling" : "installed";
+}
+function recordElsewhere(snapshot, id, driver) {
+  const namesakes = findHistories(snapshot, { namespace: "*", name: id.name }, driver);
+  if (isForbidden(namesakes)) return ok(void 0);
+  const records = andThen(
+    namesakes,
+    (histories) => all(
+      histories.filter((history) => !isUninstalled(history)).map(({ revisions }) => readRevision(snapshot, revisions[0])).filter((record) => !isForbidden(record))
+    )
+  );
+  return mapResult(records, (releases) => releases.find((release) => ownerKey(release) === ownerKey(id))?.namespace);
+}
+
+// src/teardown/hazards.ts
+function uninstallHazards({ target, inManifest }, context) {
+  const { inventory, release } = target;
+  const ofObject = (object) => {
+    const owner = otherOwner(object, inventory);
+    if (owner) {
+      return ok([
+        { effect: "refuse", message: `${wouldDelete(object)}, which now belongs to release ${ownerKey(owner)}` }
+      ]);
+    }
+    if (isIgnored(context.policy.ignore, refOf(object)) || isTerminating(object)) return ok([]);
+    const manager = appliedBy(object);
+    if (manager) {
+      return ok([
+        {
+          effect: "refuse",
+          message: `${wouldDelete(object)}, which is now managed by ${manager}`,
+          fix: override(object)
+        }
+      ]);
+    }
+    if (isKind(object, CustomResourceDefinition)) return usersOfDefinition(object, inventory, context);
+    return isKind(object, Namespace) ? releasesInNamespace(object, inventory, context) : ok([]);
+  };
+  return concat([ok(release ? wrongNamespace(release, context.snapshot) : []), ...inManifest.map(ofObject)]);
+}
+var wouldDelete = ({ kind, metadata }) => `Helm would delete ${kind} ${metadata.name}`;
+var override = ({ kind, metadata }) => `To uninstall all the same, set ignore: ${kind}/${metadata.name}`;
+function wrongNamespace(release, snapshot) {
+  const { namespace, targetNamespace } = release;
+  const isMisplaced = ({ object }) => !object.metadata.namespace && locate(snapshot, object, namespace).namespace;
+  if (!targetNamespace || ![...release.objects, ...release.hooks.filter(isDeleteHook)].some(isMisplaced)) return [];
+  return [
+    {
+      effect: "refuse",
+      message: `its objects are in namespace ${targetNamespace}, and Helm would delete those of the same names in ${namespace}, where its record is`,
+      fix: "Remove it with the tool that installed it (for Flux, delete the HelmRelease), and run delete-wait without uninstall."
+    }
+  ];
+}
+function usersOfDefinition(definition, inventory, context) {
+  const { snapshot } = context;
+  const listed = andThen(snapshot.catalog(), ({ resources }) => {
+    const resource = resources.find(({ plural, group }) => `${plural}.${group}` === definition.metadata.name);
+    return resource ? snapshot.list(metadataOf(resource), "") : ok([]);
+  });
+  if (!listed.ok) return listed;
+  const live = listed.value.filter((object) => !isTerminating(object));
+  const nameOf = (object) => `${object.kind} ${[namespaceOf(object), object.metadata.name].filter(Boolean).join("/")}`;
+  const ofReleases = live.flatMap((object) => {
+    const owner = otherOwner(object, inventory);
+    return owner ? { owner, name: `${nameOf(object)} of release ${ownerKey(owner)}` } : [];
+  });
+  const ours = new Set(inventory.uids);
+  const unclaimed = live.filter((object) => !annotatedRelease(object) && !ours.has(object.metadata.uid ?? ""));
+  const names = some(unclaimed.map(nameOf), 10);
+  const warning = {
+    effect: "warn",
+    message: `its CustomResourceDefinition ${definition.metadata.name} takes ${count(unclaimed.length, "object")} along that the release did not make: ${names}`
+  };
+  return ok([...takenAlong(definition, ofReleases, context), ...unclaimed.length ? [warning] : []]);
+}
+function releasesInNamespace(namespace, inventory, context) {
+  const everyRelease = { namespace: namespace.metadata.name, name: "*" };
+  return mapResult(findHistories(context.snapshot, everyRelease, context.policy.driver), (histories) => {
+    const others = histories.filter(
+      (history) => releaseKey(history) !== releaseKey(inventory) && !isUninstalled(history)
+    );
+    return takenAlong(
+      namespace,
+      others.map((owner) => ({ owner, name: `release ${releaseKey(owner)}` })),
+      context
+    );
+  });
+}
+function takenAlong(object, victims, { unfinished: unfinished2, policy }) {
+  const staying = victims.filter(({ owner }) => !unfinished2.has(ownerKey(owner)));
+  const describe2 = (chosen) => `${wouldDelete(object)}, and with it ${some(
+    chosen.map(({ name }) => name),
+    10
+  )}`;
+  if (staying.length) return [{ effect: "refuse", message: describe2(staying), fix: override(object) }];
+  return victims.length && !policy.dryRun ? [{ effect: "wait", message: describe2(victims) }] : [];
+}
+
+// src/teardown/uninstall.ts
+var ABANDONED_AFTER = 10 * SECOND;
+function nextUninstallStep(situation, context) {
+  const { scan, record, attempt } = situation;
+  const { policy } = context;
+  if (attempt?.state === "running") return { outcome: "wait", message: "helm uninstall is running" };
+  if (record.state === "redeployed") {
+    const revision = record.history ? ` (revision ${record.history.revisions[0].number})` : "";
+    return { outcome: "fail", message: `was deployed again${revision} during the teardown, and is left alone` };
+  }
+  if (record.state === "tiller") {
+    const message = "is still installed by Helm 2 (Tiller)";
+    return blockedStep(
+      scan,
+      context,
+      message,
+      `Run ${shellLine("helm", "delete", "--purge", scan.target.inventory.name)} with Helm 2 first.`
+    );
+  }
+  const refusal2 = refusalOf(attempt);
+  const mayBeInstalled = record.state !== "gone" || policy.manifest !== void 0 && !scan.target.release?.record;
+  if (policy.uninstall && mayBeInstalled && !refusal2 && attempt?.state !== "done") {
+    return prepareUninstall(situation, context);
+  }
+  if (refusal2 && (record.state !== "gone" || isPermanent(refusal2))) return { outcome: "fail", message: refusal2.message };
+  return record.state !== "gone" && record.history ? waitForOthers(record.history, situation, context) : { outcome: "pass" };
+}
+var unreadableStep = (problem) => ({ outcome: outcomeOfProblems([problem]), problem });
+function prepareUninstall(situation, context) {
+  const { scan, record, attempt } = situation;
+  const { inventory, release } = scan.target;
+  const hasHooks = release?.hooks.some(isDeleteHook) ?? false;
+  const other = hasHooks && record.state === "uninstalling" && !attempt?.started && !context.policy.dryRun;
+  const yielded = other ? yieldToOtherHelm(situation, context) : void 0;
+  if (yielded) return yielded;
+  const hazards = uninstallHazards(scan, context);
+  if (!hazards.ok) return unreadableStep(hazards.problem);
+  const [refusal2, wait] = ["refuse", "wait"].map(
+    (effect) => hazards.value.find((hazard) => hazard.effect === effect)
+  );
+  if (refusal2) return { outcome: "fail", message: `is not uninstalled, because ${refusal2.message}`, fix: refusal2.fix };
+  if (wait) return { outcome: "wait", message: `is uninstalled last, because ${wait.message}` };
+  const warnings = hazards.value.map(({ message }) => ({
+    ...releaseSubject(inventory),
+    level: "warning",
+    rank: RANK.release,
+    message
+  }));
+  const early = beforeOperator(scan, record.precondition, context);
+  const [refused] = early.actions.flatMap(({ object }) => refusalOf(context.attempts.get(deleteKey(object))) ?? []);
+  if (refused) return unreadableStep(refused);
+  if (early.waitingFor.length && !context.policy.dryRun) {
+    const names = some(early.waitingFor.map(({ ref }) => `${ref.kind} ${ref.name}`));
+    const message = `is uninstalled once the finalizers of ${names} have run, which may need an operator of the release`;
+    return { outcome: "wait", message, actions: early.actions, learnt: { warnings } };
+  }
+  const { history, precondition } = record;
+  const lock = hasHooks && history ? context.snapshot.body(history.revisions[0].stored) : ok(void 0);
+  if (!lock.ok) return unreadableStep(lock.problem);
+  const timeoutMs = hasHooks ? void 0 : (15 + inventory.entries.length / 2) * SECOND;
+  return {
+    outcome: "wait",
+    message: attempt?.state === "queued" ? "is queued for helm uninstall" : "is about to be uninstalled",
+    actions: [{ type: "uninstall", precondition, driver: history?.driver, timeoutMs, lock: lock.value }],
+    // After a failed try, what the CRDs took along is gone already.
+    learnt: attempt?.started ? {} : { warnings }
+  };
+}
+function yieldToOtherHelm({ scan, record, hooks, busy }, { memory, now }) {
+  const { inventory, sawHooksRun } = scan.target;
+  const problem = hooks.map(({ verdict }) => verdict.problem).find(isPresent);
+  if (problem) return unreadableStep(problem);
+  const message = "is being uninstalled by another run of Helm";
+  if (hooks.some(isRunningHook)) return { outcome: "wait", message, learnt: { sawHooksRun: true } };
+  const failed2 = hooks.find(({ verdict }) => verdict.state === "failed");
+  const locked = record.history?.revisions[0].stored.metadata.annotations?.[UNINSTALL_LOCK] !== void 0;
+  if (failed2 && !locked) {
+    return sawHooksRun ? { outcome: "fail", message: `is stuck in uninstalling: its hook ${failed2.ref.name} failed` } : void 0;
+  }
+  const unchanged = `${releaseKey(inventory)} ${record.precondition.versions} ${scan.owned.length}`;
+  return busy || now - memory.since(`quiet ${unchanged}`, now) < ABANDONED_AFTER ? { outcome: "wait", message } : void 0;
+}
+function waitForOthers(history, { scan, record, hooks, busy }, context) {
+  const [newest] = history.revisions;
+  const command = shellLine("helm", "uninstall", history.name, "-n", history.namespace);
+  const blocked2 = (message, fix) => blockedStep(scan, context, message, fix);
+  if (record.state !== "uninstalling") {
+    return blocked2(
+      `revision ${newest.number} is ${newest.status}, and nobody is uninstalling it`,
+      `Set uninstall: true, or run ${command} first.`
+    );
+  }
+  const failed2 = hooks.find(({ verdict }) => verdict.state === "failed")?.ref.name ?? failedHookOnRecord(context.snapshot, newest);
+  if (failed2) {
+    return blocked2(
+      `is stuck in uninstalling: its hook ${failed2} failed`,
+      `Mend the hook and uninstall again, or skip it: ${command} --no-hooks`
+    );
+  }
+  if (busy || hooks.some(isRunningHook)) return { outcome: "wait", message: "is uninstalling" };
+  return blocked2(
+    "is stuck in uninstalling, and nothing of it is being deleted",
+    `Set uninstall: true, or run ${command} again.`
+  );
+}
+function blockedStep({ target }, context, message, fix) {
+  return { outcome: outlastsGrace(releaseKey(target.inventory), context) ? "fail" : "wait", message, fix };
+}
+
+// src/teardown/release.ts
+function judgeTeardown(chosen, context) {
+  if (chosen.problem) return { ...unreadable(chosen.problem), target: chosen, remaining: [] };
+  const scan = scanRelease(chosen, context);
+  const record = recordStateOf(scan.target, context);
+  if (!record.ok) return { ...unreadable(record.problem, ...scan.problems), target: scan.target, remaining: [] };
+  const { inventory, release } = scan.target;
+  const attempt = context.attempts.get(uninstallKey(inventory));
+  if (record.value.state === "redeployed" && context.policy.olderThan !== void 0 && !attempt?.started && attempt?.state !== "running") {
+    return { ...NOTHING_TO_DO, target: scan.target, remaining: [], redeployed: true };
+  }
+  const hooksMayRun = attempt?.started === true || record.value.state === "uninstalling";
+  const situation = {
+    scan,
+    record: record.value,
+    attempt,
+    hooks: release && hooksMayRun ? judgeDeleteHooks(release, context) : [],
+    busy: terminatingIn(scan).length > 0
+  };
+  const step = refuseIfRecordElsewhere(scan, context) ?? nextUninstallStep(situation, context);
+  const installed2 = record.value.state !== "gone" || step.outcome === "wait" || step.problem !== void 0;
+  const circumstances = {
+    inventory,
+    installed: installed2,
+    precondition: record.value.precondition,
+    release: releaseStatus(scan, step, context)
+  };
+  const remaining = dispositionsOf(scan.owned, circumstances, context);
+  const progress = describeProgress(situation, step, remaining, installed2, context);
+  const planned = plan(progress, scan, step, context);
+  const previewed = context.policy.dryRun && planned.actions.length > 0;
+  const result = previewed ? previewTeardown(planned, scan) : planned;
+  if (!context.closing || step.outcome !== "pass" && !previewed) return result;
+  const dangling = danglingFindings(inventory, wouldGo(remaining), context.snapshot);
+  return { ...result, findings: [...result.findings, ...dangling] };
+}
+var terminatingIn = ({ owned }) => owned.filter(({ object, ignored }) => isTerminating(object) && !ignored).map(({ object }) => object);
+function refuseIfRecordElsewhere({ target: { inventory }, owned }, { snapshot, policy }) {
+  const standing = owned.some(
+    ({ object, evidence }) => evidence.link === "annotations" && !evidence.kept && !isTerminating(object)
+  );
+  if (hasInventory(inventory) || !standing || policy.leftovers !== "delete" && !policy.deleteNamespace) {
+    return void 0;
+  }
+  const found = recordElsewhere(snapshot, inventory, policy.driver);
+  if (!found.ok) return { outcome: outcomeOfProblems([found.problem]), problem: found.problem };
+  if (found.value === void 0 || found.value === inventory.namespace) return void 0;
+  return {
+    outcome: "fail",
+    message: `is still installed, with its record in namespace ${found.value}`,
+    fix: `Set namespace: ${found.value}`
+  };
+}
+function releaseStatus({ target, owned }, step, { policy }) {
+  if (policy.dryRun && step.actions?.length) return "gone";
+  const unrecorded = policy.manifest !== void 0 && !target.release?.record;
+  const standing = owned.some(
+    ({ object, evidence }) => evidence.link === "manifest" && !evidence.kept && !isTerminating(object)
+  );
+  return step.outcome === "pass" && !(unrecorded && standing) ? "gone" : "maybe-installed";
+}
+function plan(progress, scan, step, context) {
+  const { remaining } = progress;
+  const having = (effect) => remaining.some((disposition) => disposition.effect === effect);
+  const deletes = remaining.flatMap(({ effect, action }) => effect === "delete" && action || []);
+  const end = (...outcomes) => ({ ...progress, outcome: worstOf(outcomes) });
+  const outlasts = (what) => outlastsGrace(`${what} ${releaseKey(scan.target.inventory)}`, context);
+  if (scan.problems.length) return end(outcomeOfProblems(scan.problems), step.outcome);
+  if (step.outcome !== "pass") return { ...end(step.outcome), actions: step.actions ?? [] };
+  if (deletes.length) {
+    const actions = nextDeletions(deletes, context.policy.dryRun ? [] : terminatingIn(scan));
+    return { ...end("wait"), target: { ...progress.target, existed: true }, actions };
+  }
+  if (having("wait") || scan.unknown.some(({ object }) => isTerminating(object))) return end("wait");
+  if (scan.unknown.length) {
+    const problems = [...progress.problems, ...scan.unknown.map(({ problem }) => problem)];
+    return outlasts("unknown") ? { ...end("error"), problems } : end("wait");
+  }
+  if (having("overdue") && !outlasts("overdue")) return end("wait");
+  return end(having("overdue") || having("fail") ? "fail" : "pass", outcomeOfProblems(progress.problems));
+}
+
+// src/teardown/targets.ts
+function selectTargets(context) {
+  const { policy, now, snapshot } = context;
+  const discovery = mapResult(snapshot.catalog(), () => []);
+  return mapResult(concat([...policy.releases.map((pattern) => matches(pattern, context)), discovery]), (found) => {
+    const candidates = uniqueBy(found, ({ inventory }) => releaseKey(inventory));
+    const { olderThan } = policy;
+    const isDue = ({ inventory: { deployedAt = Infinity }, problem }) => olderThan === void 0 || problem !== void 0 || now - deployedAt >= olderThan;
+    const young = candidates.filter((candidate) => !isDue(candidate) && candidate.release);
+    return { chosen: candidates.filter(isDue), young: young.map(({ inventory }) => inventory) };
+  });
+}
+function matches(pattern, context) {
+  const { snapshot, policy } = context;
+  const recorded = andThen(
+    findHistories(snapshot, pattern, policy.driver),
+    (histories) => all(histories.map((history) => fromHistory(history, context)))
+  );
+  if (!recorded.ok) return recorded;
+  if (isPattern(pattern)) {
+    const saved = policy.saved.filter((inventory) => matchesRelease(pattern, inventory));
+    return ok([...recorded.value, ...saved.map((id) => toTarget(id, [], context))]);
+  }
+  if (recorded.value.length) return recorded;
+  const absent2 = toTarget(pattern, [], context);
+  if (hasInventory(absent2.inventory)) return ok([absent2]);
+  const notTiller = ruleOutTiller(snapshot, pattern);
+  if (notTiller.ok) return ok([absent2]);
+  return isPermanent(notTiller.problem) ? ok([{ ...absent2, problem: notTiller.problem }]) : notTiller;
+}
+function fromHistory(history, context) {
+  const revisions = history.revisions.map((revision) => readRevision(context.snapshot, revision));
+  const problems = problemsOf(revisions.filter((revision, index) => index === 0 || !isDamaged(revision)));
+  const transient = problems.find((problem) => !isPermanent(problem));
+  if (transient) return failure(transient);
+  const releases = revisions.flatMap((revision) => revision.ok ? revision.value : []);
+  return ok({ ...toTarget(history, releases, context), problem: problems[0] });
+}
+var isDamaged = (revision) => !revision.ok && revision.problem.type === "fatal" && revision.problem.status === void 0;
+function toTarget(id, revisions, { snapshot, policy }) {
+  const fromFile = policy.manifest && releaseFromManifest(revisions[0] ?? id, policy.manifest);
+  const saved = policy.saved.filter((inventory) => releaseKey(inventory) === releaseKey(id));
+  const known = revisions.length || !fromFile ? revisions : [fromFile];
+  const [newest = emptyInventory(id), ...older] = [...known.map((release) => inventoryOf(snapshot, release)), ...saved];
+  const listed = fromFile ? inventoryOf(snapshot, fromFile).entries : [];
+  const entries = uniqueBy([...newest.entries, ...listed], refKey);
+  return {
+    inventory: older.reduce(mergeInventories, { ...newest, entries }),
+    release: known[0],
+    secrets: known.flatMap(declaredSecrets),
+    tracked: [],
+    existed: revisions.length > 0 || !fromFile && saved.some(({ gone }) => !gone),
+    searched: false,
+    warnings: [],
+    sawHooksRun: false
+  };
+}
+
+// src/helm/suggestions.ts
+var import_fastest_levenshtein = __toESM(require_mod(), 1);
+function suggestions(snapshot, id, driver) {
+  const beside = bestEffort(findHistories(snapshot, { namespace: id.namespace, name: "*" }, driver));
+  const elsewhere = bestEffort(findHistories(snapshot, { namespace: "*", name: id.name }, driver)) ?? [];
+  const nearest = (beside ?? []).map(({ name }) => name).sort((a, b) => (0, import_fastest_levenshtein.distance)(a, id.name) - (0, import_fastest_levenshtein.distance)(b, id.name));
+  return [
+    ...beside ? [nearest.length ? `the nearest there: ${some(nearest)}` : "it has no releases at all"] : [],
+    ...elsewhere.length ? [`found in namespace ${some(elsewhere.map(({ namespace }) => namespace))}`] : []
+  ];
+}
+function describeUnserved(snapshot, spelled) {
+  const kinds = (bestEffort(snapshot.catalog())?.resources ?? []).map(
+    (resource) => spelled.includes(".") ? kindKey(resource) : resource.kind
+  );
+  const distanceTo = (kind) => (0, import_fastest_levenshtein.distance)(kind.toLowerCase(), spelled.toLowerCase());
+  const [nearest] = kinds.sort((a, b) => distanceTo(a) - distanceTo(b));
+  return `the cluster serves no kind ${spelled}${nearest ? ` (the nearest is ${nearest})` : ""}`;
+}
+
+// src/teardown/wait-for.ts
+function judgeAwaitedGone({ kind, namespace, name }, { inventory }, context) {
+  const { snapshot, policy, memory } = context;
+  const resource = resolveKind(snapshot, kind);
+  if (!resource.ok) return unreadable(resource.problem);
+  if (!resource.value) {
+    if (memory.served.has(kind) || isKindOf(inventory, kind)) return NOTHING_TO_DO;
+    const message = `wait-for ${kind}/${name} counts as gone, because ${describeUnserved(snapshot, kind)}`;
+    return { ...NOTHING_TO_DO, findings: [runFinding("warning", message)] };
+  }
+  memory.served.add(kind);
+  const found = snapshot.get(
+    metadataOf(resource.value),
+    namespace ?? inventory.targetNamespace ?? policy.namespace,
+    name
+  );
+  if (!found.ok) return unreadable(found.problem);
+  const object = found.value;
+  if (!object || isIgnored(policy.ignore, refOf(object))) return NOTHING_TO_DO;
+  const subject = subjectOf(policy.releases[0]?.name ?? "", refOf(object));
+  const [state, reason] = isTerminating(object) ? ["terminating", holdOn(object, context).reason] : ["present", "is still there"];
+  return {
+    ...NOTHING_TO_DO,
+    outcome: "wait",
+    objects: [{ ...subject, state, reason, blocking: true }],
+    findings: [{ ...subject, level: "error", rank: RANK.cause, message: reason }]
+  };
+}
+function isKindOf({ entries }, spelled) {
+  const [kind = ""] = spelled.toLowerCase().split(".");
+  const plurals = [kind, `${kind}s`, `${kind}es`, kind.replace(/y$/, "ies")];
+  const defines = (entry) => sameKind(entry, CustomResourceDefinition) && plurals.includes(entry.name.split(".")[0] ?? "");
+  return entries.some((entry) => defines(entry) || !isBuiltIn(entry) && entry.kind.toLowerCase() === kind);
+}
+
+// src/teardown/assess.ts
+var keyOf = ({ inventory }) => releaseKey(inventory);
+function assessTeardown(view, policy, previous) {
+  const memory = new Memory(previous?.memory);
+  const selection = previous?.targets ? ok(previous.targets) : selectTargets({ ...view, policy, memory });
+  const targets = selection.ok ? selection.value : { chosen: [], young: [] };
+  const finishedBefore = (target) => previous?.finished.get(keyOf(target));
+  const busy = previous?.targets ? previous.progress.filter(({ outcome }) => outcome === "wait").map(({ target }) => target) : targets.chosen;
+  const unfinished2 = new Set(busy.map(({ inventory }) => ownerKey(inventory)));
+  const context = { ...view, policy, memory, unfinished: unfinished2 };
+  const judged = targets.chosen.map((target) => finishedBefore(target) ?? judgeTeardown(target, context));
+  const releases = judged.filter(({ redeployed }) => !redeployed);
+  const young = [
+    ...targets.young,
+    ...judged.filter(({ redeployed }) => redeployed).map(({ target }) => target.inventory)
+  ];
+  const isFinished2 = ({ outcome, target }) => outcome !== "wait" && (view.closing || finishedBefore(target));
+  const namespaces = [
+    ...groupBy(policy.deleteNamespace ? releases : [], ({ target }) => targetNamespaceOf(target.inventory))
+  ].filter(([, within]) => within.every(({ outcome }) => outcome === "pass")).map(([name, within]) => ({ name, ...judgeNamespace(name, within, context) }));
+  const first = policy.dryRun ? void 0 : releases[0];
+  const awaited = first ? policy.waitFor.map((pattern) => judgeAwaitedGone(pattern, first.target, context)) : [];
+  const parts = [unreadable(...problemsOf([selection])), ...releases, ...namespaces, ...awaited];
+  const emptied = new Set(namespaces.filter(({ outcome }) => outcome === "pass").map(({ name }) => name));
+  const gone = policy.dryRun ? "would go" : "gone";
+  const objects = parts.flatMap((part) => part.objects).map((o) => emptied.has(o.namespace) && o.state !== gone ? { ...o, state: gone, reason: "" } : o);
+  const leftAlone = `Left alone, ${count(young.length, "release")} younger than older-than: ${some(young.map(releaseKey), 10)}`;
+  return {
+    outcome: worstOnceFinished(parts.map(({ outcome }) => outcome)),
+    actions: parts.flatMap(({ actions }) => actions),
+    success: headline(
+      releases,
+      objects.map(({ state }) => state),
+      policy
+    ),
+    releases: releases.map((progress) => summaryOf(progress, policy)),
+    objects,
+    findings: [
+      ...problemFindings(parts.flatMap(({ problems }) => problems)),
+      ...parts.flatMap(({ findings }) => findings).filter(({ kind, namespace }) => kind === "Release" || !emptied.has(namespace)),
+      ...young.length ? [runFinding("notice", leftAlone)] : []
+    ],
+    secrets: releases.flatMap(({ target }) => target.secrets),
+    publicNames: releases.flatMap(({ target: { release } }) => release ? declaredNames(release) : []),
+    targets: selection.ok ? { young, chosen: releases.map(({ target }) => target) } : void 0,
+    progress: releases,
+    finished: new Map(releases.filter(isFinished2).map((progress) => [keyOf(progress.target), progress])),
+    memory
+  };
+}
+function summaryOf({ outcome, target: { release, inventory, existed } }, { dryRun }) {
+  const ended = !existed ? "already absent" : dryRun ? "would be deleted" : "deleted";
+  const summary = release ? summarize(release) : { name: inventory.name, namespace: inventory.namespace };
+  return { ...summary, status: outcome === "pass" ? ended : "not deleted" };
+}
+function headline(releases, states, { dryRun }) {
+  const [only] = releases;
+  if (!only) return "No release matches, so there is nothing to delete";
+  const [who, is, was] = releases.length === 1 ? [only.target.inventory.name, "is", "was"] : [`${releases.length} releases`, "are", "were"];
+  const existed = releases.some(({ target }) => target.existed);
+  const what = !existed ? `${who} ${was} already absent` : dryRun ? `Dry run: ${who} would be deleted` : `${who} ${is} deleted`;
+  const shown = states.filter((state) => existed || state !== "gone");
+  const tally = [...groupBy(shown, (state) => state)].map(
+    ([state, group]) => `${group.length} ${state === "leftover" ? "left over" : state}`
+  );
+  return tally.length ? `${what} (objects: ${tally.join(", ")})` : what;
+}
+
+// src/modes/delete-wait.ts
+async function deleteWait(session, options) {
+  const { inventories } = session;
+  const policy = { ...options, ...session.selection, saved: inventories.load() };
+  const teardown = await runUntilDecided(
+    session,
+    (view, previous) => assessTeardown(view, policy, previous),
+    // Saved first, so that a run that is killed from here on can be run again.
+    ({ progress }) => progress.filter(({ actions }) => actions.length).forEach(({ target }) => inventories.save(target.inventory))
+  );
+  for (const { outcome, target } of teardown.finished.values()) {
+    inventories.save({ ...target.inventory, gone: outcome === "pass" && !options.dryRun });
+  }
+  return teardown;
+}
+
+// src/helm/api-version.ts
+function unservedVersion(snapshot, object) {
+  const { apiVersion, kind } = object;
+  const served = all([snapshot.resource({ ...splitApiVersion(apiVersion), kind }), snapshot.resource(kindOf(object))]);
+  return mapResult(
+    served,
+    ([exact, any]) => exact && joinApiVersion(exact) === apiVersion ? void 0 : { replacement: any && joinApiVersion(any) }
+  );
+}
+var STORED_MANIFEST_FIX = "Rewrite the stored manifest with the helm-mapkubeapis plugin. Nothing needs to be deleted.";
+
+// src/verify/pod-labels.ts
+function candidatesIn(objects) {
+  return objects.flatMap((object) => {
+    const source = object.kind === "Pod" ? object : podTemplateOf(object);
+    return source ? { object, labels: stringsAt(source, "metadata", "labels") } : [];
+  });
+}
+function indexCandidates(candidates) {
+  const labelled = candidates.flatMap(
+    (candidate) => Object.entries(candidate.labels).map(([key, value]) => ({ label: `${key}=${value}`, candidate }))
+  );
+  const byLabel = groupBy(labelled, ({ label }) => label);
+  return (namespace, selector) => {
+    const exact = selector.filter(({ operator, values }) => operator === "In" && values.length === 1);
+    const [rarest] = exact.map(({ key, values }) => byLabel.get(`${key}=${values.join()}`) ?? []).sort((a, b) => a.length - b.length);
+    return (rarest?.map(({ candidate }) => candidate) ?? candidates).filter(
+      ({ object, labels }) => namespaceOf(object) === namespace && selects(selector, labels)
+    );
+  };
+}
+
+// src/verify/workload-selectors.ts
+function workloadSelector(object) {
+  const frozen = [Deployment, StatefulSet, DaemonSet, ReplicaSet].some((kind) => sameKind(kindOf(object), kind));
+  return frozen ? fromLabelSelector(dig(object, "spec", "selector")) : void 0;
+}
+function overlappingSelectors(objects) {
+  const workloads = objects.filter(({ live }) => workloadSelector(live));
+  const find2 = indexCandidates(candidatesIn(workloads.map(({ live }) => live)));
+  return workloads.flatMap((about) => {
+    const selector = workloadSelector(about.live) ?? [];
+    const others = find2(about.ref.namespace, selector).filter(({ object }) => object !== about.live);
+    const names = some(others.map(({ object }) => `${object.kind} ${object.metadata.name}`));
+    return others.length ? {
+      about,
+      anchors: ["selector:"],
+      message: `its selector ${formatSelector(selector)} overlaps: it also matches the pods of ${names}`
+    } : [];
+  });
+}
+function versionedSelectors(objects, chart) {
+  const changes = ({ key, values }) => ["app.kubernetes.io/version", "helm.sh/chart"].includes(key) || key === "chart" && values.some((value) => /\d\.\d/.test(value)) || /version$/i.test(key) && values.some((value) => value === chart?.version || value === chart?.appVersion || /\d\.\d+\.\d/.test(value));
+  return objects.flatMap((about) => {
+    const { live } = about;
+    const frozen = workloadSelector(live);
+    const versioned = (frozen ?? (isKind(live, Service) ? fromLabels(stringsAt(live, "spec", "selector")) : [])).filter(
+      changes
+    );
+    const consequence = frozen ? "a selector is immutable, so that upgrade will be refused" : "the running pods will then get no traffic";
+    const message = `its selector holds ${formatSelector(versioned)}, which the next version changes: ${consequence}`;
+    return versioned.length ? { about, anchors: ["selector:"], message } : [];
+  });
+}
+
+// src/verify/label-conventions.ts
+var SUCCESSORS = /* @__PURE__ */ new Map([
+  ["app", "app.kubernetes.io/name"],
+  ["chart", "helm.sh/chart"],
+  ["heritage", "app.kubernetes.io/managed-by"],
+  ["release", "app.kubernetes.io/instance"],
+  ["component", "app.kubernetes.io/component"]
+]);
+var counterpartOf = (key) => SUCCESSORS.get(key) ?? [...SUCCESSORS].find(([, successor]) => successor === key)?.[0];
+function conventionNote(objects) {
+  const labelSets = objects.flatMap(({ declared: { object } }) => [
+    object.metadata.labels ?? {},
+    stringsAt(podTemplateOf(object), "metadata", "labels")
+  ]);
+  const used = new Set(labelSets.flatMap((labels) => Object.keys(labels)));
+  const legacy = [...SUCCESSORS].filter(([key]) => used.has(key));
+  const recommended = [...SUCCESSORS.values()].some((key) => used.has(key));
+  if (!legacy.length) {
+    return recommended ? [{ level: "notice", message: "uses the recommended app.kubernetes.io labels" }] : [];
+  }
+  const details = legacy.map(([key, successor]) => {
+    const frozen = objects.filter(({ live }) => workloadSelector(live)?.some((requirement) => requirement.key === key));
+    const adding = labelSets.some((labels) => key in labels && !(successor in labels)) ? `${successor} can be added beside it safely` : `${successor} is there already`;
+    const names = unique(frozen.map(({ ref }) => `${ref.kind} ${ref.name}`));
+    return `${key}: ${adding}${names.length ? `. Keep ${key} itself: it is in the immutable selector of ${some(names)}` : ""}`;
+  });
+  return [
+    {
+      level: "notice",
+      message: recommended ? "uses both the legacy and the recommended labels" : "uses the legacy labels",
+      details
+    }
+  ];
+}
+
+// src/verify/selectors.ts
+function podSelectorOf(object) {
+  if (isKind(object, Service)) {
+    return dig(object, "spec", "type") === "ExternalName" ? void 0 : fromLabels(stringsAt(object, "spec", "selector"));
+  }
+  if (isKind(object, PodDisruptionBudget)) return fromLabelSelector(dig(object, "spec", "selector"));
+  return isKind(object, NetworkPolicy) ? fromLabelSelector(dig(object, "spec", "podSelector")) : void 0;
+}
+function selectorsOf(object) {
+  const peersOf = (direction, end) => listAt(object, "spec", direction).flatMap((rule2) => listAt(rule2, end)).map((peer) => ({
+    what: `${direction} peer`,
+    selector: fromLabelSelector(dig(peer, "podSelector")),
+    namespaces: dig(peer, "namespaceSelector") ? fromLabelSelector(dig(peer, "namespaceSelector")) : void 0
+  }));
+  const peers = isKind(object, NetworkPolicy) ? [...peersOf("ingress", "from"), ...peersOf("egress", "to")] : [];
+  return [{ what: "selector", selector: podSelectorOf(object) ?? [] }, ...peers].filter(
+    ({ selector }) => selector.length
+  );
+}
+var ADDED_LATER = /pod-template-hash$|^controller-revision-hash$|^statefulset\.kubernetes\.io\/pod-name$|pod-index$|(^|\/)job-name$/;
+var ofTemplates = (selector) => selector.filter(({ key }) => !ADDED_LATER.test(key));
+var MAX_NAMESPACES = 10;
+function idleSelectors(snapshot, objects) {
+  const own = candidatesIn(objects.map(({ live }) => live));
+  const findOwn = indexCandidates(own);
+  const check = (about, selecting) => {
+    const { selector, namespaces } = selecting;
+    const generic = ofTemplates(selector);
+    if (!namespaces && generic.length && findOwn(about.ref.namespace, generic).length) return ok([]);
+    const where2 = namespaces ? namespacesMatching(snapshot, namespaces) : ok([about.ref.namespace]);
+    if (!where2.ok) return where2;
+    if (where2.value.length > MAX_NAMESPACES) return ok([]);
+    const matches2 = ({ object, labels }) => {
+      if (object.kind === "Pod") return selects(selector, labels);
+      return generic.length ? selects(generic, labels) : object.kind === "StatefulSet";
+    };
+    const lists = where2.value.flatMap((namespace) => candidatesAround(snapshot, namespace));
+    if (lists.some((list) => list.ok && list.value.some(matches2))) return ok([]);
+    return mapResult(concat(lists), (candidates) => [describeMiss(about, selecting, candidates, own)]);
+  };
+  return objects.flatMap((about) => selectorsOf(about.live).map((selecting) => check(about, selecting)));
+}
+function namespacesMatching(snapshot, selector) {
+  const listed = snapshot.list(metadataOf(Namespace), "");
+  return mapResult(
+    listed,
+    (found) => found.filter(({ metadata }) => selects(selector, metadata.labels)).map(({ metadata }) => metadata.name)
+  );
+}
+function candidatesAround(snapshot, namespace) {
+  const kinds = [metadataOf(Pod), Deployment, StatefulSet, DaemonSet, CronJob, Job];
+  return kinds.map((kind) => mapResult(snapshot.list(kind, namespace), candidatesIn));
+}
+function describeMiss(about, { what, selector }, candidates, own) {
+  const compared = candidates.map((candidate) => {
+    const { labels, object } = candidate;
+    const unmet = selector.filter((requirement) => !satisfies(labels, requirement));
+    const renamed = unmet.filter(
+      ({ key, values }) => !(key in labels) && values.includes(labels[counterpartOf(key) ?? ""] ?? "\0")
+    );
+    const lacking = unmet.filter(({ key }) => !(key in labels));
+    const spawned = object.kind === "Pod" && !own.some((template) => selects(fromLabels(template.labels), labels));
+    const meant = renamed.length === unmet.length || spawned && lacking.length === unmet.length && (unmet.length - renamed.length) * 2 <= selector.length;
+    return { ...candidate, unmet, meant, distance: unmet.length + (lacking.length - 2 * renamed.length) / 10 };
+  });
+  const [nearest] = compared.sort((a, b) => Number(b.meant) - Number(a.meant) || a.distance - b.distance);
+  const message = `its ${what} ${formatSelector(selector)} matches no pod`;
+  if (about.ref.kind === "NetworkPolicy" && !nearest?.meant) {
+    return { about, level: "notice", message: `${message} yet` };
+  }
+  if (!nearest) return { about, anchors: ["selector:"], message };
+  const gaps = nearest.unmet.map((requirement) => {
+    const held = [requirement.key, counterpartOf(requirement.key) ?? ""].find((key) => key in nearest.labels);
+    return `${held ? `has ${held}=${nearest.labels[held]} and not` : "lacks"} ${formatSelector([requirement])}`;
+  });
+  const { kind, metadata } = nearest.object;
+  const name = kind === "Pod" ? `pod ${metadata.name}` : `the pod template of ${kind} ${metadata.name}`;
+  return {
+    about,
+    anchors: ["podSelector:", "selector:"],
+    message: `${message}: the nearest, ${name}, ${gaps.join(", and ")}`
+  };
+}
+
+// src/kube/quantity.ts
+var SUFFIXES = new Map([
+  ...["n", "u", "m", "", "k", "M", "G", "T", "P", "E"].map((suffix, index) => [suffix, 1e3 ** (index - 3)]),
+  ...["Ki", "Mi", "Gi", "Ti", "Pi", "Ei"].map((suffix, index) => [suffix, 1024 ** (index + 1)])
+]);
+function parseQuantity(value) {
+  if (typeof value === "number") return value;
+  const [, amount, suffix = ""] = typeof value === "string" && /^([-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?)([a-zA-Z]*)$/.exec(value) || [];
+  const factor = SUFFIXES.get(suffix);
+  return amount === void 0 || factor === void 0 ? void 0 : Number(amount) * factor;
+}
+function sameQuantity(a, b) {
+  const [x, y] = [parseQuantity(a), parseQuantity(b)];
+  return x !== void 0 && y !== void 0 && Math.abs(x - y) < Math.max(99e-5, Math.abs(x) * 1e-14);
+}
+
+// src/verify/difference.ts
+var pathOf = (steps) => steps.map((step, i) => typeof step !== "string" ? `[${step.label}]` : i ? `.${step}` : step).join("");
+var LIST_KEYS = new Map([
+  ...["containers", "initContainers", "env", "volumes", "imagePullSecrets", "secrets", "webhooks"].map(
+    (list) => [list, "name"]
+  ),
+  ["volumeMounts", "mountPath"],
+  ["volumeDevices", "devicePath"],
+  ["hostAliases", "ip"],
+  ["topologySpreadConstraints", "topologyKey"]
+]);
+var VERBATIM = /* @__PURE__ */ new Set([
+  "data",
+  "binaryData",
+  "labels",
+  "annotations",
+  "matchLabels",
+  "nodeSelector",
+  "value",
+  "args",
+  "command"
+]);
+function comparable(object) {
+  const body = Object.entries(object).filter(
+    ([key]) => !["apiVersion", "kind", "status", "metadata", "stringData"].includes(key)
+  );
+  const { labels, annotations } = object.metadata;
+  const fields = { ...Object.fromEntries(body), metadata: { labels, annotations } };
+  if (!isKind(object, Secret)) return fields;
+  const encoded = Object.entries(stringsAt(object, "data")).map(
+    ([key, value]) => [key, Buffer.from(value, "base64").toString("base64")]
+  );
+  const plain2 = Object.entries(stringsAt(object, "stringData")).map(([key, value]) => [key, toBase64(value)]);
+  return { ...fields, data: Object.fromEntries([...encoded, ...plain2]) };
+}
+var comparisons = memoize(
+  (expected) => memoize((found) => compare(comparable(expected), comparable(found), [], isBuiltIn(kindOf(expected))))
+);
+var differences = (expected, found) => comparisons(expected)(found);
+function compare(expected, found, steps, builtIn) {
+  if (expected === found || isEmpty(expected)) return [];
+  const blank = expected === "" || expected === 0 || expected === false;
+  const different = [{ steps, expected, found, blank }];
+  if (isFields(expected)) {
+    if (!isFields(found) && found !== void 0 && found !== null) return different;
+    return Object.entries(expected).flatMap(([key, value]) => compare(value, dig(found, key), [...steps, key], builtIn));
+  }
+  if (Array.isArray(expected)) {
+    return Array.isArray(found) ? compareLists(expected, found, steps, builtIn) ?? different : different;
+  }
+  if (found === void 0 || found === null) return blank ? [] : different;
+  return equivalent(expected, found, steps) ? [] : different;
+}
+var isEmpty = (value) => value === null || value === void 0 || Array.isArray(value) && !value.length;
+function equivalent(expected, found, steps) {
+  if (typeof found === "object") return false;
+  const [a, b] = [expected, found].map(String);
+  if (a === b) return true;
+  if (steps.some((step) => typeof step === "string" && VERBATIM.has(step))) return false;
+  const sameDuration = /\ds$/.test(b) && /[a-z]$/.test(a) && parseDuration(a) !== void 0 && parseDuration(a) === parseDuration(b);
+  return sameDuration || sameQuantity(expected, found);
+}
+function compareLists(expected, found, steps, builtIn) {
+  const keyOf3 = keyFor(expected, steps, builtIn);
+  if (keyOf3) {
+    return uniqueBy(expected.toReversed(), keyOf3).reverse().flatMap((item) => {
+      const match = found.findLast((candidate) => keyOf3(candidate) === keyOf3(item));
+      const here = [...steps, { label: keyOf3(item), item: match ?? item }];
+      return match === void 0 ? [{ steps: here, expected: item, found: match, blank: false }] : compare(item, match, here, builtIn);
+    });
+  }
+  if (steps.at(-1) === "tolerations") {
+    return expected.every((item) => found.some((other) => !compare(item, other, steps, builtIn).length)) ? [] : void 0;
+  }
+  if (expected.length !== found.length) return void 0;
+  return expected.flatMap(
+    (item, index) => compare(
+      item,
+      found[index],
+      [...steps, { label: String(index), item: found[index], follows: [expected[index - 1], found[index - 1]] }],
+      builtIn
+    )
+  );
+}
+function keyFor(items, steps, builtIn) {
+  const list = steps.at(-1);
+  const field = (item, key2) => JSON.stringify(dig(item, key2) ?? "").replaceAll('"', "");
+  const allHave = (key2) => items.every((item) => field(item, key2));
+  const portKey = allHave("containerPort") ? "containerPort" : steps.length === 2 && allHave("port") ? "port" : void 0;
+  if (list === "ports" && portKey) return (item) => `${field(item, portKey)}/${field(item, "protocol") || "TCP"}`;
+  const known = typeof list === "string" ? LIST_KEYS.get(list) : void 0;
+  const named = !builtIn && uniqueBy(items, (item) => fieldsAt(item).name).length === items.length;
+  const key = known ?? (named ? "name" : void 0);
+  return key && allHave(key) ? (item) => field(item, key) : void 0;
+}
+
+// src/plan/immutable.ts
+var always = (...fields) => () => fields;
+var spec = (...fields) => always(...fields.map((field) => `spec.${field}`));
+var ifImmutable = ({ live }) => dig(live, "immutable") === true ? ["data", "binaryData", "immutable"] : [];
+var PODS_STOP = "Its pods stop, and it is down until the upgrade has made new ones.";
+var CONFIGURATION_GAP = "Running pods keep the old values, and no pod that needs it can start until the upgrade has made it again.";
+var BINDING = {
+  fields: always("roleRef"),
+  cost: "Its subjects lack those rights until the upgrade has made it again."
+};
+var RULES = /* @__PURE__ */ new Map([
+  ["Deployment.apps", { fields: spec("selector"), cost: PODS_STOP }],
+  ["DaemonSet.apps", { fields: spec("selector"), cost: PODS_STOP }],
+  ["ReplicaSet.apps", { fields: spec("selector"), cost: PODS_STOP }],
+  [
+    "StatefulSet.apps",
+    { fields: spec("selector", "serviceName", "podManagementPolicy", "volumeClaimTemplates"), cost: PODS_STOP }
+  ],
+  [
+    "Job.batch",
+    {
+      fields: spec("template", "selector", "completions", "completionMode"),
+      cost: "Its pods and their logs go, and the upgrade runs it again."
+    }
+  ],
+  [
+    "Service",
+    {
+      // Left empty, the address is kept.
+      fields: ({ live, next }) => textAt(next, "spec", "clusterIP") && textAt(live, "spec", "clusterIP") ? ["spec.clusterIP"] : [],
+      cost: "It takes no traffic until the upgrade has made it again, and a load balancer gets a new address."
+    }
+  ],
+  [
+    "PersistentVolumeClaim",
+    {
+      // A claim that has no class may be given one.
+      fields: ({ live }) => spec(
+        "accessModes",
+        "volumeMode",
+        "volumeName",
+        "selector",
+        ...dig(live, "spec", "storageClassName") === void 0 ? [] : ["storageClassName"]
+      )(),
+      cost: "Its data is lost, unless its volume's reclaim policy is Retain. Copy the data first."
+    }
+  ],
+  ["ConfigMap", { fields: ifImmutable, cost: CONFIGURATION_GAP }],
+  ["Secret", { fields: (versions) => ["type", ...ifImmutable(versions)], cost: CONFIGURATION_GAP }],
+  ["RoleBinding.rbac.authorization.k8s.io", BINDING],
+  ["ClusterRoleBinding.rbac.authorization.k8s.io", BINDING],
+  [
+    "StorageClass.storage.k8s.io",
+    {
+      fields: always("provisioner", "parameters", "reclaimPolicy", "volumeBindingMode"),
+      cost: "Existing volumes are not affected."
+    }
+  ],
+  [
+    "PriorityClass.scheduling.k8s.io",
+    {
+      fields: always("value"),
+      cost: "Running pods keep their priority, and no new pod can use it until the upgrade has made it again."
+    }
+  ]
+]);
+var DEFAULTS = new Map(
+  Object.entries({
+    podManagementPolicy: "OrderedReady",
+    volumeMode: "Filesystem",
+    type: "Opaque",
+    apiGroup: "rbac.authorization.k8s.io",
+    apiVersion: "v1",
+    kind: "PersistentVolumeClaim",
+    completions: 1,
+    completionMode: "NonIndexed",
+    imagePullPolicy: "IfNotPresent",
+    protocol: "TCP",
+    dnsPolicy: "ClusterFirst",
+    terminationGracePeriodSeconds: 30,
+    reclaimPolicy: "Delete",
+    volumeBindingMode: "Immediate"
+  })
+);
+function removals({ current, live, next }) {
+  if (!current) return [];
+  const lost = new Set(
+    differences(current, live).filter(({ found }) => found === void 0).map(({ steps }) => pathOf(steps))
+  );
+  return differences(current, next).filter(
+    ({ steps, expected, found }) => found === void 0 && DEFAULTS.get(steps.at(-1)) !== expected && !lost.has(pathOf(steps))
+  );
+}
+function refusedChanges(versions, snapshot) {
+  const { current, live, next } = versions;
+  const rule2 = RULES.get(kindKey(kindOf(live)));
+  if (!rule2) return ok([]);
+  const edited = current && new Set(differences(next, current).map(({ steps }) => pathOf(steps)));
+  const isEdited = (path) => !edited || [...edited].some((other) => other.startsWith(path) || path.startsWith(other));
+  const set = differences(next, live).map(({ steps }) => pathOf(steps)).filter(isEdited);
+  const changed = [...set, ...removals(versions).map(({ steps }) => pathOf(steps))];
+  const within = (field) => changed.filter((path) => path === field || path.startsWith(`${field}.`) || path.startsWith(`${field}[`));
+  const fields = rule2.fields(versions).flatMap((field) => field === "spec.selector" && within(field).length ? field : within(field));
+  return concat([ok(fields), refusedResize(versions, snapshot)]);
+}
+function refusedResize({ live, next }, snapshot) {
+  if (!isKind(live, PersistentVolumeClaim)) return ok([]);
+  const [before = 0, after = before] = [live, next].map(
+    (claim) => parseQuantity(dig(claim, "spec", "resources", "requests", "storage"))
+  );
+  const refused = (why) => [`spec.resources.requests.storage (${why})`];
+  if (after === before) return ok([]);
+  if (after < before) return ok(refused("a claim cannot shrink"));
+  if (live.status?.phase !== "Bound") return ok(refused("only a bound claim can grow"));
+  return mapResult(
+    classOf(snapshot, live),
+    (storageClass) => storageClass?.allowVolumeExpansion ? [] : refused("its class does not allow expansion")
+  );
+}
+function replacement({ live, next }) {
+  const selector = workloadSelector(next);
+  const adopts = selector?.length && selects(selector, stringsAt(podTemplateOf(live), "metadata", "labels"));
+  const claims = live.kind === "StatefulSet" ? " Its claims stay as they are, unless its retention policy deletes them." : "";
+  if (adopts) {
+    return {
+      flags: ["--cascade=orphan"],
+      cost: `Its pods keep running, and the new ${live.kind} adopts them.${claims}`
+    };
+  }
+  return { flags: [], cost: (RULES.get(kindKey(kindOf(live)))?.cost ?? "") + claims };
+}
+
+// src/plan/upgrade.ts
+function upgradeIssues(snapshot, release, next) {
+  const about = (declared) => ({
+    ref: locate(snapshot, declared.object, targetNamespaceOf(release)),
+    declared
+  });
+  const installed2 = release.objects.map(about);
+  const current = new Map(installed2.map(({ ref, declared }) => [refKey(ref), declared.object]));
+  const patched = next.filter((declared) => !isHook(declared.object) && !isFromCrdsFolder(declared)).map(about);
+  return [
+    ...patched.map((object) => checkObject(snapshot, release, object, current.get(refKey(object.ref)))),
+    ...(release.record ? installed2 : []).map(
+      (object) => mapResult(unserved(snapshot, object), (issues) => issues.map(inStoredManifest))
+    )
+  ];
+}
+var isFromCrdsFolder = ({ object, template }) => isKind(object, CustomResourceDefinition) && !template?.includes("/templates/");
+var inStoredManifest = (issue) => ({
+  ...issue,
+  message: `${issue.message}, and the installed revision uses it`,
+  fix: STORED_MANIFEST_FIX
+});
+function unserved(snapshot, about) {
+  const { apiVersion, kind } = about.declared.object;
+  return mapResult(unservedVersion(snapshot, about.declared.object), (found) => {
+    if (!found) return [];
+    const fix = found.replacement ? `Use ${found.replacement}. Nothing needs to be deleted.` : "Install its CRD first: an upgrade does not install what is in crds/.";
+    return [
+      {
+        about,
+        anchors: ["apiVersion"],
+        fix,
+        message: `the upgrade would be refused: the cluster does not serve ${kind} in ${apiVersion}`
+      }
+    ];
+  });
+}
+function checkObject(snapshot, release, about, current) {
+  const {
+    ref,
+    declared: { object: next }
+  } = about;
+  const served = unserved(snapshot, about);
+  if (!served.ok || served.value.length) return served;
+  const found = snapshot.get(
+    kindOf(next),
+    ref.namespace,
+    ref.name,
+    current && expectedLabels(current, Boolean(release.record))
+  );
+  if (!found.ok) return found;
+  if (!found.value) return ok([]);
+  if (!current && release.record && (otherOwner(found.value, release) ?? !annotatedRelease(found.value))) {
+    return ok([notOurs(about, found.value)]);
+  }
+  const live = whole(snapshot, found.value);
+  if (!live.ok) return live;
+  const versions = { current, live: live.value, next };
+  const changes = refusedChanges(versions, snapshot);
+  if (!changes.ok) return changes;
+  const refused = changes.value;
+  if (!refused.length) return droppedPods(snapshot, about, live.value);
+  const { flags, cost } = replacement(versions);
+  const message = `the upgrade would be refused: it changes what is immutable: ${some(refused)}`;
+  const anchors = [`${refused[0]?.split(/[.[ ]/).slice(0, 2).at(-1)}:`];
+  return ok([
+    {
+      about,
+      anchors,
+      message,
+      fix: `Undo that change, or delete the object just before the upgrade. ${cost}`,
+      snippet: kubectlDelete(ref, ...flags)
+    }
+  ]);
+}
+function notOurs(about, live) {
+  const owner = annotatedRelease(live);
+  return {
+    about,
+    message: `the upgrade would be refused: it exists, and ${owner ? `belongs to release ${releaseKey(owner)}` : "was not made by Helm"}`,
+    fix: `Give yours another name, adopt it with helm upgrade --take-ownership, or delete it. ${owner ? "That release" : "Whatever uses it"} loses it and what it holds.`,
+    snippet: kubectlDelete(about.ref)
+  };
+}
+function droppedPods(snapshot, about, live) {
+  const [before, after] = [podSelectorOf(live), podSelectorOf(about.declared.object)];
+  if (!before || !after?.length || live.kind === "PodDisruptionBudget" || formatSelector(before) === formatSelector(after)) {
+    return ok([]);
+  }
+  if (live.kind === "Service" && !before.length) return ok([]);
+  return mapResult(snapshot.list(metadataOf(Pod), about.ref.namespace), (pods) => {
+    const dropped = pods.filter(({ metadata: { labels } }) => selects(before, labels) && !selects(after, labels));
+    const effect = live.kind === "Service" ? "get no traffic" : "are outside the policy";
+    const message = `its new selector ${formatSelector(after)} drops ${count(dropped.length, "running pod")}, which ${effect} until the rollout replaces them`;
+    const fix = "Add the new labels to the pods in one release, and change the selector in the next.";
+    return dropped.length ? [{ about, level: "warning", anchors: ["podSelector:", "selector:"], message, fix }] : [];
+  });
+}
+
+// src/helm/release-state.ts
+function standingOf(snapshot, history, judged, policy, now) {
+  const newest = readRevision(snapshot, history.revisions[0]);
+  if (!newest.ok) return newest;
+  const abandoned = abandonedRevision(snapshot, history, newest.value);
+  if (!abandoned.ok) return abandoned;
+  return ok(classify2(newest.value, abandoned.value, judged, policy, now));
+}
+function abandonedRevision(snapshot, history, { record }) {
+  if (!record.isRollback) return ok(void 0);
+  const before = history.revisions.find(({ number }) => number === record.revision - 1);
+  if (!before) return ok("pruned");
+  const previous = readRevision(snapshot, before);
+  if (!previous.ok) return previous;
+  const { status, description } = previous.value.record;
+  const failed2 = status === "failed" || isPending(status) || /^\w+ ".*" failed|^failed /.test(description);
+  return ok(failed2 ? previous.value : void 0);
+}
+function classify2(release, abandoned, judged, policy, now) {
+  const { revision, status, description, storedAt, stored } = release.record;
+  const standing = (state, message) => ({ state, message, release });
+  const attempt = abandoned === "pruned" ? void 0 : abandoned;
+  const differs = mismatch(release, policy.expect);
+  const age = now - storedAt;
+  const rolledBack = abandoned && !policy.allowRollback && !(isPending(status) && age >= policy.staleAfter);
+  if (rolledBack && (!differs || attempt && !mismatch(attempt, policy.expect))) {
+    const message = attempt ? chain(`revision ${revision - 1} failed and was rolled back`, quoted(attempt.record.description)) : `revision ${revision} is a rollback, and the record of the revision that it undid is gone`;
+    return { ...standing("rolled-back", message), abandoned: attempt };
+  }
+  if (judged && judged.record.stored.metadata.uid !== stored.metadata.uid) {
+    return standing(
+      "replaced",
+      `revision ${judged.record.revision} was replaced by revision ${revision} (${quoted(description)}) during the wait`
+    );
+  }
+  if (differs) {
+    const overtaken = policy.expect.some(({ key, value }) => key === "revision" && Number(value) < revision);
+    return standing(
+      overtaken ? "replaced" : "unexpected",
+      `revision ${revision} is not the one asked about: ${differs}`
+    );
+  }
+  if (status === "deployed") return standing("deployed", `revision ${revision} is deployed`);
+  if (isPending(status)) {
+    return age < policy.staleAfter ? standing(
+      "pending",
+      `revision ${revision} is ${status}: Helm began ${formatDuration(age)} ago and has not finished`
+    ) : standing(
+      "stuck",
+      `revision ${revision} has been stuck in ${status} for ${formatDuration(age)}, so Helm refuses every upgrade`
+    );
+  }
+  if (status.startsWith("uninstall")) return standing("uninstalled", `revision ${revision} is ${status}`);
+  return standing(
+    "failed",
+    chain(`revision ${revision} ${status === "failed" ? "failed" : `is ${status}`}`, quoted(description))
+  );
+}
+
+// src/readiness/release.ts
+function judgeReleases(bench) {
+  return uniqueBy(
+    bench.policy.releases.flatMap((pattern) => judgeMatches(pattern, bench)),
+    ({ id }) => releaseKey(id)
+  );
+}
+function judgeMatches(pattern, bench) {
+  const { snapshot, policy, memory } = bench;
+  if (policy.manifest) {
+    const release = releaseFromManifest(pattern, policy.manifest);
+    const differs = mismatch(release, policy.expect);
+    const verdict = differs ? failed(`the manifest is not the one asked about: ${differs}`) : ready("is read from a manifest file");
+    return [{ id: pattern, verdict, release, objects: differs ? [] : judgeObjects(release, bench) }];
+  }
+  const histories = findHistories(snapshot, pattern, policy.driver);
+  if (!histories.ok) return [{ id: pattern, verdict: unknown(histories.problem), objects: [] }];
+  const present = histories.value.filter((history) => !isPattern(pattern) || !isUninstalled(history));
+  const vanished = [...memory.revisions.values()].filter(
+    (release) => matchesRelease(pattern, release) && !present.some((history) => releaseKey(history) === releaseKey(release))
+  ).map((release) => ({
+    id: release,
+    release,
+    verdict: failed(`revision ${release.record.revision} was uninstalled during the wait`),
+    objects: judgeObjects(release, bench)
+  }));
+  const judged = [...present.map((history) => judgeHistory(history, bench)), ...vanished];
+  return judged.length ? judged : [{ id: pattern, verdict: absent(pattern, bench), objects: [] }];
+}
+function absent(pattern, { snapshot, policy, closing }) {
+  const notTiller = ruleOutTiller(snapshot, pattern);
+  if (!notTiller.ok) return unknown(notTiller.problem);
+  const hints = closing ? suggestions(snapshot, pattern, policy.driver) : [];
+  return blocked([`not found in namespace ${pattern.namespace} of context ${policy.context}`, ...hints].join("; "));
+}
+var VERDICTS = {
+  deployed: ready,
+  pending: waiting,
+  unexpected: waiting,
+  uninstalled: blocked,
+  stuck: failed,
+  failed,
+  replaced: failed,
+  "rolled-back": failed
+};
+function judgeHistory(history, bench) {
+  const { snapshot, policy, memory, now } = bench;
+  const id = { namespace: history.namespace, name: history.name };
+  const found = standingOf(snapshot, history, memory.revisions.get(releaseKey(id)), policy, now);
+  if (!found.ok) return { id, history, verdict: unknown(found.problem), objects: [] };
+  const standing = found.value;
+  const { state, release, abandoned } = standing;
+  const current = ["deployed", "pending", "stuck", "failed"].includes(state);
+  if (current) memory.revisions.set(releaseKey(id), release);
+  const objects = current ? judgeObjects(release, bench) : abandoned ? recall(abandoned, bench) : [];
+  return { id, history, standing, release, objects, verdict: VERDICTS[state](standing.message) };
+}
+function rolloutOf(release) {
+  const { name, record } = release;
+  return {
+    release: name,
+    startedAt: record?.storedAt ?? 0,
+    pending: record?.status.startsWith("pending-") ?? false,
+    appliedByHelm: Boolean(record),
+    publicNames: declaredNames(release)
+  };
+}
+function judgeObjects(release, bench) {
+  const rollout = rolloutOf(release);
+  const objects = release.objects.map((declared) => {
+    return judgeTarget(
+      { ref: locate(bench.snapshot, declared.object, targetNamespaceOf(release)), rollout, declared },
+      bench
+    );
+  });
+  return [...judgeHooks(release, bench), ...objects];
+}
+function recall(release, bench) {
+  const { snapshot, policy, memory } = bench;
+  const seenFailing = release.objects.flatMap((declared) => {
+    const ref = locate(snapshot, declared.object, targetNamespaceOf(release));
+    const causes = memory.evidence.get(refKey(ref))?.filter(({ stage }) => stage !== "starting") ?? [];
+    const ignored = isIgnored(policy.ignore, ref);
+    return causes.length ? [{ ref, rollout: rolloutOf(release), declared, ignored, causes, verdict: failed("was rolled back") }] : [];
+  });
+  return [...judgeHooks(release, bench), ...seenFailing];
+}
+function judgeHooks(release, bench) {
+  if (release.record?.status === "deployed") return [];
+  const unfinished2 = release.hooks.filter(
+    ({ phase, events }) => ["Running", "Failed"].includes(phase) && !events.includes("test")
+  );
+  return unfinished2.flatMap((hook) => {
+    const ref = locate(bench.snapshot, hook.object, targetNamespaceOf(release));
+    const judged = judgeTarget({ ref, rollout: rolloutOf(release), declared: hook, hook: hook.events }, bench);
+    if (judged.live || judged.verdict.state === "unknown") return judged;
+    return hook.phase === "Failed" ? { ...judged, verdict: failed("failed, and has been deleted") } : [];
+  });
+}
+
+// src/readiness/wait-for.ts
+function judgeAwaited(pattern, rollout, bench) {
+  const served = resolveKind(bench.snapshot, pattern.kind);
+  const resource = served.ok ? served.value : void 0;
+  const namespace = resource?.namespaced === false ? "" : pattern.namespace ?? bench.policy.namespace;
+  const ref = { group: resource?.group ?? "", kind: resource?.kind ?? pattern.kind, namespace, name: pattern.name };
+  if (resource) return judgeTarget({ ref, rollout }, bench);
+  const verdict = !served.ok ? unknown(served.problem) : blocked(`does not exist: ${describeUnserved(bench.snapshot, pattern.kind)}`);
+  return { ref, rollout, verdict, causes: [], ignored: isIgnored(bench.policy.ignore, ref) };
+}
+
+// src/readiness/assess.ts
+function assessReadiness(view, policy, previous) {
+  const bench = { ...view, policy, memory: new Memory(previous) };
+  const judged = judgeReleases(bench);
+  const objects = [...judged.flatMap(worthReporting), ...awaitedObjects(judged, bench)];
+  const gating = objects.filter(({ ignored }) => !ignored);
+  const verdicts = [...judged, ...gating].map(({ verdict }) => verdict);
+  const problems = [
+    ...verdicts.flatMap(({ problem }) => problem ?? []),
+    ...gating.flatMap(({ refusals = [] }) => refusals)
+  ];
+  const company = companyOf(objects);
+  const lost = new Set(gating.filter((object) => isLost(object, company, bench)));
+  const lostReleases = judged.filter(
+    ({ id, verdict }) => verdict.state === "failed" || verdict.blocked && outlastsGrace(releaseKey(id), bench)
+  );
+  const beyondHope = lost.size > 0 || lostReleases.length > 0 || !policy.patient && verdicts.some(({ state }) => state === "waiting" || state === "failed");
+  return {
+    outcome: worstOf([
+      outcomeOfProblems(problems),
+      beyondHope ? "fail" : "pass",
+      verdicts.every(passes) ? "pass" : "wait"
+    ]),
+    actions: [],
+    success: `${nameReleases(judged)} ready: ${count(objects.length, "object")}`,
+    releases: judged.map(
+      ({ id, release, verdict }) => release ? summarize(release) : { ...id, status: verdict.blocked ? "not found" : "unknown" }
+    ),
+    objects: [
+      ...judged.flatMap(releaseStatus2),
+      ...objects.map((object) => statusOf(object, policy.patient ? view.now : void 0))
+    ],
+    findings: [
+      ...problemFindings(problems),
+      ...judged.flatMap(releaseFindings),
+      ...objects.flatMap((object) => objectFindings(object, lost.has(object))),
+      ...unusedRules(objects, policy),
+      ...view.closing ? unseenEvents(gating, view) : []
+    ],
+    secrets: secretsOf2(judged, objects, view),
+    publicNames: judged.flatMap(({ release }) => release ? declaredNames(release) : []),
+    judged,
+    memory: bench.memory
+  };
+}
+function nameReleases(judged) {
+  const [only] = judged;
+  if (!only || judged.length > 1) return `${judged.length} releases are`;
+  return `${only.id.name}${only.release?.record ? ` revision ${only.release.record.revision}` : ""} is`;
+}
+function worthReporting({ objects, verdict, standing }) {
+  if (verdict.state !== "failed" || standing?.state === "stuck") return objects;
+  return objects.filter((object) => object.live || !object.verdict.blocked || object.causes.length);
+}
+function awaitedObjects(judged, bench) {
+  const release = judged.find((candidate) => candidate.release && candidate.standing?.state !== "unexpected")?.release;
+  return release ? bench.policy.waitFor.map(
+    (pattern) => judgeAwaited(
+      { ...pattern, namespace: pattern.namespace ?? release.targetNamespace },
+      rolloutOf(release),
+      bench
+    )
+  ) : [];
+}
+function releaseStatus2({ id, verdict }) {
+  return passes(verdict) ? [] : [{ ...releaseSubject(id), state: verdict.state, reason: verdict.reason, blocking: true }];
+}
+function unusedRules(objects, { rules }) {
+  const kinds = new Set(objects.map(({ ref }) => kindKey(ref).toLowerCase()));
+  const unused = [...rules?.keys() ?? []].filter((kind) => !kinds.has(kind));
+  const message = `No object matches the rule for ${some(unused, 10)}`;
+  return objects.length && unused.length ? [runFinding("notice", message)] : [];
+}
+function unseenEvents(objects, { snapshot }) {
+  const namespaces = unique(
+    objects.filter(({ verdict, live }) => live && !passes(verdict)).map(({ ref }) => ref.namespace || "default")
+  );
+  const [problem] = problemsOf(namespaces.map((namespace) => snapshot.list(Event, namespace)));
+  const message = chain("Events could not be read, so a cause may be missing here", problem?.message);
+  return problem ? [runFinding("warning", message)] : [];
+}
+function secretsOf2(judged, objects, { snapshot }) {
+  const causes = objects.flatMap((object) => object.causes);
+  const declared = judged.flatMap(
+    ({ release, standing }) => [release, standing?.abandoned].filter(isPresent).flatMap(declaredSecrets)
+  );
+  const own = causes.some(({ log, output }) => log ?? output) ? objects.filter(({ ref, live: live2, declared: declared2 }) => live2 && declared2 && sameKind(ref, Secret)) : [];
+  const live = own.flatMap(({ ref }) => knownValues(snapshot, ref));
+  return [...declared, ...live, ...causes.flatMap(({ secrets = [] }) => secrets)];
+}
+
+// src/readiness/removed-api.ts
+function removedApiWarnings(objects, snapshot) {
+  return objects.flatMap(({ ref, rollout, declared, ignored, hook }) => {
+    if (!declared || !rollout.appliedByHelm || ignored || hook) return [];
+    const unserved2 = unservedVersion(snapshot, declared.object);
+    if (!unserved2.ok || !unserved2.value?.replacement) return [];
+    const { object, template } = declared;
+    return {
+      ...subjectOf(rollout.release, ref),
+      level: "warning",
+      rank: RANK.note,
+      message: `the stored manifest has it as ${object.apiVersion}, which the cluster no longer serves, so the next helm upgrade will be refused`,
+      fix: `${STORED_MANIFEST_FIX} Then use ${unserved2.value.replacement} in the chart.`,
+      source: template ? { template, anchors: ["apiVersion"] } : void 0
+    };
+  });
+}
+
+// src/verify/check.ts
+var presentAmong = (objects) => objects.flatMap(
+  ({ ref, declared, live, hook, ignored }) => declared && live && !hook && !ignored ? { ref, declared, live } : []
+);
+
+// src/verify/field-managers.ts
+function managersOf(object, steps) {
+  const spellings = object.kind === "Secret" && steps[0] === "data" ? [steps, ["stringData", ...steps.slice(1)]] : [steps];
+  return (object.metadata.managedFields ?? []).filter(
+    ({ fieldsV1 }) => spellings.some((path) => covers(fieldsV1, path))
+  );
+}
+function covers(set, [step, ...rest]) {
+  if (step === void 0) return true;
+  const child = typeof step === "string" ? dig(set, `f:${step}`) : Object.entries(fieldsAt(set)).find(([key]) => identifies(key, step.item))?.[1];
+  if (child === void 0) return false;
+  return Object.keys(fieldsAt(child)).length === 0 ? typeof step === "string" || !rest.length : covers(child, rest);
+}
+var identifies = (key, item) => key.startsWith("k:") && Object.entries(fieldsAt(parseJson(key.slice(2)))).every(([field, value]) => (dig(item, field) ?? value) === value);
+var isKubectl = ({ manager = "" }) => manager.startsWith("kubectl");
+var isHelm = (entry) => /helm/i.test(entry.manager ?? "") || !isKubectl(entry) && dig(entry.fieldsV1, "f:metadata", "f:annotations", "f:meta.helm.sh/release-name") !== void 0;
+
+// src/verify/drift.ts
+var NOT_THE_CHARTS = /\.caBundle$|\.kubectl\.kubernetes\.io\/restartedAt$|^metadata\.labels\.app\.kubernetes\.io\/managed-by$|^metadata\.annotations\.(deployment\.kubernetes\.io|meta\.helm\.sh)\/|volumeClaimTemplates\[\d+\]\.(apiVersion|kind|status)/;
+var sameShape = (a, b) => a.apiVersion === b.apiVersion || splitApiVersion(b.apiVersion).group === "apps";
+function driftOf(snapshot, declared, live, ignore) {
+  const body = whole(snapshot, live);
+  if (!body.ok) return body;
+  const ignored = ignore.flatMap(
+    (pattern) => pattern.field && matchesObject(pattern, refOf(live)) ? pattern.field : []
+  );
+  const isIgnored2 = (path) => ignored.some((field) => ["", ".*", "[*"].some((below) => matchesGlob(field + below, path)));
+  const drifts = differences(declared, body.value).map((difference) => attribute(difference, body.value)).filter(
+    ({ path }) => !NOT_THE_CHARTS.test(path) && !isIgnored2(path) && (sameShape(declared, live) || path.startsWith("metadata."))
+  ).filter(
+    ({ blank, expected, by, path }) => !blank || path === "spec.replicas" || by && (expected !== "" || isKubectl(by))
+  );
+  if (!drifts.some(({ path }) => path === "spec.replicas")) return ok(drifts);
+  const scalers = [autoscalerOf(snapshot, live), ...[kedaScalerOf(snapshot, live)].filter((keda2) => !isForbidden(keda2))];
+  return mapResult(
+    anyOf(scalers.map((scaler) => mapResult(scaler, Boolean))),
+    (scaled) => scaled ? drifts.filter(({ path }) => path !== "spec.replicas") : drifts
+  );
+}
+function attribute(difference, live) {
+  const path = pathOf(difference.steps);
+  const managers = managersOf(live, difference.steps);
+  const by = managers.find((manager) => !isHelm(manager));
+  const untouched = live.metadata.generation === 1 && difference.steps[0] === "spec";
+  return { ...difference, path, by, asApplied: !by && (managers.length > 0 || untouched) && path !== "spec.replicas" };
+}
+
+// src/recovery/completion.ts
+function doubtsAbout(release, history, objects, view, ignore) {
+  const unreadable2 = objects.find(({ verdict, ignored }) => !ignored && verdict.problem)?.verdict.problem;
+  if (unreadable2) return failure(unreadable2);
+  const deployed = history.revisions.slice(1).find(({ status }) => status === "deployed") ?? history.revisions[1];
+  const earlier = deployed ? readRevision(view.snapshot, deployed) : ok(void 0);
+  if (!earlier.ok) return earlier;
+  const unready = objects.filter(({ verdict, ignored }) => !ignored && !passes(verdict)).map(({ ref, verdict }) => `${ref.kind} ${ref.name}: ${verdict.reason}`);
+  return andThen(unapplied(release, earlier.value, objects, view, ignore), (mismatches) => {
+    const isNew = JSON.stringify(release.objects) !== JSON.stringify(earlier.value?.objects ?? []);
+    const pastPreHooks = isNew && !mismatches.length && !unready.length;
+    const hooks = release.hooks.map((hook) => unfinished(hook, release, objects, pastPreHooks, view));
+    return concat([ok(unready), ok(mismatches), ...hooks]);
+  });
+}
+function unapplied(release, earlier, objects, { snapshot }, ignore) {
+  const before = new Map(
+    (earlier?.objects ?? []).map(({ object }) => [
+      refKey(locate(snapshot, object, targetNamespaceOf(release))),
+      object
+    ])
+  );
+  const ofObjects = presentAmong(objects).map(({ ref, declared: { object: next }, live }) => {
+    const current = before.get(refKey(ref));
+    const changed = new Set(current ? differences(next, current).map(({ steps }) => pathOf(steps)) : []);
+    const isChanged = (path) => [...changed].some((other) => path.startsWith(other) || other.startsWith(path));
+    const contents = whole(snapshot, live);
+    if (!contents.ok) return contents;
+    const body = contents.value;
+    return mapResult(driftOf(snapshot, next, live, ignore), (drifts) => {
+      const isExcused = ({ asApplied, path: path2, found }) => asApplied && (current ? !isChanged(path2) : found === void 0);
+      const differing = drifts.filter((drift) => !isExcused(drift)).map(({ path: path2 }) => path2);
+      const blanked = differences(next, body).filter(({ blank, steps }) => blank && changed.has(pathOf(steps)));
+      const [path] = [
+        ...differing,
+        ...[...blanked, ...removals({ current, live: body, next })].map(({ steps }) => pathOf(steps))
+      ];
+      return path ? [`${ref.kind} ${ref.name}: ${path} is not as this revision has it`] : [];
+    });
+  });
+  const kept = new Set(objects.map(({ ref }) => refKey(ref)));
+  const dropped = [...before].filter(([key]) => !kept.has(key)).map(([, object]) => locate(snapshot, object, targetNamespaceOf(release)));
+  const ofDropped = dropped.map(
+    (ref) => mapResult(snapshot.get(metadataOf(ref), ref.namespace, ref.name), (live) => {
+      const due = live && annotatedRelease(live) && !otherOwner(live, release) && !hasKeepPolicy(live) && !isTerminating(live);
+      return due ? [`${ref.kind} ${ref.name}: this revision drops it, and it is still there`] : [];
+    })
+  );
+  return concat([...ofObjects, ...ofDropped]);
+}
+function unfinished(hook, release, objects, pastPreHooks, { snapshot, now }) {
+  const operation = release.record.status.replace("pending-", "");
+  const [pre, post] = [`pre-${operation}`, `post-${operation}`].map((event) => hook.events.includes(event));
+  if (!pre && !post) return ok([]);
+  const ref = locate(snapshot, hook.object, targetNamespaceOf(release));
+  const judged = objects.find((object) => object.hook && refKey(object.ref) === refKey(ref));
+  const verdictOfRun = () => {
+    if (judged) return judged.verdict;
+    if (pre && pastPreHooks) return ready("has been deleted");
+    const context = { snapshot, now, rolloutAt: release.record.storedAt };
+    const expired = ref.kind === "Job" ? judgeExpiredJob(ref, void 0, context) : void 0;
+    return expired?.state === "idle" ? void 0 : expired;
+  };
+  const run2 = hook.phase === "Running" ? verdictOfRun() : void 0;
+  if (run2?.problem) return failure(run2.problem);
+  const succeeded = hook.phase === "Succeeded" || run2 !== void 0 && passes(run2);
+  if (succeeded && !(pre && post)) return ok([]);
+  return ok([
+    `its ${post ? "post" : "pre"}-${operation} hook ${ref.kind} ${ref.name} ${hook.phase ? "is not known to have succeeded" : "never ran"}`
+  ]);
+}
+
+// src/recovery/repair.ts
+function withRepairs(readiness, view, policy) {
+  const reviews = new Map(readiness.judged.map((judged) => [releaseKey(judged.id), review(judged, view, policy)]));
+  const all2 = [...reviews.values()];
+  const attempts = [...view.attempts.values()];
+  const problems = [
+    ...all2.flatMap(({ problem }) => problem ?? []),
+    ...attempts.flatMap((attempt) => refusalOf(attempt) ?? [])
+  ];
+  const repaired = attempts.flatMap(
+    ({ action, state }) => action.type === "repair" && state === "done" && action.finding || []
+  );
+  const advised = (finding) => ({
+    ...finding,
+    ...finding.kind === "Release" && finding.rank < RANK.audit && reviews.get(releaseKey(finding))?.advice
+  });
+  const postponed = all2.some((found) => found.postponed) || problems.length > 0;
+  return {
+    ...readiness,
+    // That a release is stuck is no final answer while its repair is still to come.
+    outcome: worstOf([
+      postponed && readiness.outcome === "fail" ? "wait" : readiness.outcome,
+      outcomeOfProblems(problems)
+    ]),
+    findings: [...repaired, ...problemFindings(problems), ...readiness.findings.map(advised)],
+    actions: all2.flatMap(({ repair }) => repair ?? [])
+  };
+}
+function review({ history, standing, objects, id }, view, policy) {
+  if (!history || !standing) return {};
+  const { release, state } = standing;
+  const precondition = preconditionOf(id, policy.driver, [history]);
+  if (!isPending(release.record.status)) {
+    return policy.repair && release.record.status === "deployed" ? supersedeEarlier(history, precondition, view) : {};
+  }
+  const due = state === "stuck" && policy.repair;
+  if (!due && !(view.closing && ["stuck", "pending"].includes(state))) return {};
+  const doubts = doubtsAbout(release, history, objects, view, policy.ignore);
+  if (!doubts.ok) return due ? { problem: doubts.problem } : {};
+  const status = doubts.value.length ? "failed" : "deployed";
+  const advice = adviceFor(release, doubts.value, state === "stuck", view, policy);
+  if (!due) return { advice };
+  const starting = objects.filter(({ verdict }) => verdict.state === "waiting");
+  const hopeful = starting.length > 0 && starting.every(({ verdict, causes }) => !verdict.blocked && causes.every(({ outlook }) => outlook === "open"));
+  if (policy.patient && policy.canWait && hopeful && !policy.dryRun) return { advice, postponed: true };
+  const { revision, storedAt, stored } = release.record;
+  const was = `revision ${revision} was ${release.record.status} for ${formatDuration(view.now - storedAt)}, and is now marked ${status}`;
+  const finding = status === "failed" ? {
+    ...releaseSubject(id),
+    level: "error",
+    rank: rankAt("second-hand", true),
+    message: chain(`${was}, which unlocks Helm`, some(doubts.value))
+  } : {
+    ...releaseSubject(id),
+    level: "warning",
+    rank: RANK.release,
+    message: `${was}: its objects are ready and as it has them, and its hooks succeeded`
+  };
+  return { advice, repair: { type: "repair", precondition, record: stored, status, finding } };
+}
+function supersedeEarlier(history, precondition, { snapshot }) {
+  const earlier = history.revisions.slice(1).find(({ status }) => status === "deployed");
+  const body = earlier && snapshot.body(earlier.stored);
+  if (!body) return {};
+  return !body.ok ? { problem: body.problem } : { repair: { type: "repair", precondition, record: body.value, status: "superseded" } };
+}
+function adviceFor(release, doubts, stale, { snapshot }, policy) {
+  const { namespace, name, record } = release;
+  const resource = `${record.stored.kind.toLowerCase()}s`;
+  const mayUpdate = snapshot.allowed({
+    verb: "update",
+    group: "",
+    resource,
+    namespace,
+    name: record.stored.metadata.name
+  });
+  const outcome = doubts.length ? "failed, which unlocks Helm" : "deployed";
+  const byHand = record.revision > 1 ? shellLine("helm", "rollback", name, "-n", namespace) : void 0;
+  const details = [
+    doubts.length ? `It did not get to its end: ${some(doubts)}` : "Its objects are ready and as this revision has them, and its hooks succeeded.",
+    mayUpdate.ok && !mayUpdate.value ? `These credentials lack the verb update on ${resource} in namespace ${namespace}. Helm cannot finish a release without it, and neither can repair.` : "",
+    stale && policy.repair && policy.dryRun ? `Dry run: repair would mark it ${outcome}.` : ""
+  ].filter(Boolean);
+  const fix = stale ? `Set repair: true to mark it ${outcome}${byHand ? `, or go back with: ${byHand}` : "."}` : `Helm may still be at work. Once it has been pending for ${formatDuration(policy.staleAfter)} (stale-after), repair: true settles it.`;
+  return { details, fix: stale && policy.repair ? void 0 : fix };
+}
+
+// src/text/sensitive.ts
+var HIDDEN = "***";
+var SENSITIVE_WORD = /passw|passphrase|secret|token|credential|private|(api|access|license|licence)key|^(pass|pwd|pw|auth|authorization|bearer|key|dsn|salt|signature|sig|cookie|pat)$/;
+var ABOUT_IT = /^(name|ref|path|file|dir|ttl|seconds|enabled|type|mode|method|issuer|audience)$/;
+var wordsOf = (name) => name.replace(/([a-z\d])([A-Z])/g, "$1 $2").toLowerCase().split(/[^a-z\d]+/).filter(Boolean);
+function isSensitiveName(name) {
+  const words = wordsOf(name);
+  if (name === "key" || name === "topologyKey" || ABOUT_IT.test(words.at(-1) ?? "")) return false;
+  return words.some((word) => SENSITIVE_WORD.test(word));
+}
+var isSensitiveFlag = (argument) => typeof argument === "string" && /^-[\w.-]+$/.test(argument) && isSensitiveName(argument);
+var CREDENTIAL_SHAPES = /:\/\/[^\s/@]+@|PRIVATE KEY-----|\b(Bearer|Basic) \S{8}|\beyJ[\w-]{8,}\.|\b(gh[pousr]_|github_pat_|glpat-|xox[a-z]-|[sr]k_live_|AKIA)\w{8}|hooks\.slack\.com\/services/;
+function looksSensitive(text2) {
+  const assigned = text2.matchAll(/(?<![\w.-])(?:(-[\w.-]+)\s+[^\s-]|([\w.-]+)["']?\s*[=:])/g);
+  return CREDENTIAL_SHAPES.test(text2) || [...assigned].some(([, flag2, key]) => isSensitiveName(flag2 ?? key ?? ""));
+}
+function hideSensitive(value) {
+  if (typeof value === "string") return looksSensitive(value) ? hideText(value) : value;
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) {
+    return value.map((item, index) => isSensitiveFlag(value[index - 1]) ? HIDDEN : hideSensitive(item));
+  }
+  const isVariable = "name" in value && isSensitiveName(String(value.name));
+  return Object.fromEntries(
+    Object.entries(value).map(([key, child]) => [
+      key,
+      isSensitiveName(key) || isVariable && key === "value" ? HIDDEN : hideSensitive(child)
+    ])
+  );
+}
+var hideText = (text2) => (/^\s*[\w.-]+(=|: )/.exec(text2)?.[0] ?? "") + HIDDEN;
+
+// src/verify/describe-drift.ts
+function describeDrift(drift, kind) {
+  const { path, by } = drift;
+  return `${path} ${describeChange(drift, kind)}${by ? ` (changed by ${by.manager}${by.time ? ` at ${by.time}` : ""})` : ""}`;
+}
+var show = (value) => JSON.stringify(hideSensitive(value));
+function describeChange({ steps, expected, found }, kind) {
+  const hidden = typeof expected !== "boolean" && (kind === "Secret" ? steps[0] !== "metadata" : isSensitivePath(steps));
+  if (found === void 0) {
+    return hidden || typeof expected === "object" ? "is missing" : `is missing, and the chart has ${quoted(show(expected))}`;
+  }
+  if (hidden) return "differs from the chart";
+  if (typeof expected === "string" && typeof found === "string" && `${expected}${found}`.includes("\n")) {
+    return describeLine(expected, found);
+  }
+  if (show(expected) === show(found)) {
+    return `differs from the chart${typeof found === "string" ? ` in ${quoted(show(found))}` : ""}`;
+  }
+  return `is ${quoted(show(found))}, and the chart has ${quoted(show(expected))}`;
+}
+function isSensitivePath(steps) {
+  if (/^(name|secretName|mountPath|image)$/.test(pathOf(steps.slice(-1))) && steps[0] !== "data") return false;
+  const names = steps.map(
+    (step, index) => typeof step === "string" ? step : steps[index - 1] === "containers" ? "" : step.label
+  );
+  const last = steps.at(-1);
+  return names.some(isSensitiveName) || typeof last === "object" && (last.follows ?? []).some(isSensitiveFlag);
+}
+function describeLine(expected, found) {
+  const [chartLines, liveLines] = [expected.split("\n"), found.split("\n")];
+  const index = [...chartLines, void 0].findIndex((text2, at) => text2 !== liveLines[at]);
+  const [chart = "", live = ""] = [chartLines[index], liveLines[index]];
+  const isHarmless = (line) => /^\s*(["']?[\w.-]+["']?(\s*=[^=]|:\s).*)?$/.test(line) && !/^\s*value:/.test(line) && !looksSensitive(line);
+  const hasCredentials = [expected, found].some(
+    (text2) => looksSensitive(text2) || [...text2.matchAll(/name: (\S+)/g)].some(([, name = ""]) => isSensitiveName(name))
+  );
+  if (hasCredentials && ![chart, live].every(isHarmless)) return `differs from the chart on line ${index + 1}`;
+  return `has ${quoted(JSON.stringify(live))} on line ${index + 1}, and the chart has ${quoted(JSON.stringify(chart))}`;
+}
+
+// src/verify/assess.ts
+function withAudit(readiness, snapshot, policy, checkUpgrade) {
+  const findings = [];
+  const problems = [];
+  const secrets = (policy.nextManifest ?? []).flatMap(({ object }) => secretValues(object));
+  for (const { release, objects, standing } of readiness.judged) {
+    if (!release || !["deployed", "failed", "pending", "stuck"].includes(standing?.state ?? "deployed")) continue;
+    const present = presentAmong(objects);
+    const { nextManifest } = policy;
+    const upgrade = {
+      name: "the upgrade",
+      strictness: nextManifest ? "fail" : "off",
+      run: () => checkUpgrade(release, nextManifest ?? [])
+    };
+    const checks = [upgrade, ...checksFor(release, present, snapshot, policy)];
+    for (const check of checks.filter(({ strictness }) => strictness !== "off")) {
+      const results = check.run();
+      const isTolerated = (problem) => check.strictness === "warn" && problem.type === "forbidden";
+      problems.push(...problemsOf(results).filter((problem) => !isTolerated(problem)));
+      const refusal2 = problemsOf(results).find(isTolerated);
+      const issues = [
+        ...results.flatMap((result) => result.ok ? result.value : []),
+        ...refusal2 ? [{ level: check.unchecked, message: chain(`${check.name} could not be checked in full`, refusal2.message) }] : []
+      ];
+      findings.push(
+        ...issues.filter(({ about }) => !about || !isIgnored(policy.ignore, about.ref)).map((issue) => toFinding(issue, release, check))
+      );
+    }
+    if (policy.drift !== "off") {
+      const bodies = present.filter(({ live }) => live.kind === "Secret").map(({ live }) => whole(snapshot, live));
+      secrets.push(...bodies.flatMap((body) => body.ok ? secretValues(body.value) : []));
+    }
+  }
+  const warnings = [...readiness.findings, ...findings].filter(({ level }) => level === "warning").length;
+  const failed2 = findings.some(({ level }) => level === "error");
+  const facts = [
+    count(readiness.objects.length, "object"),
+    warnings && count(warnings, "warning"),
+    policy.nextManifest && "and the next version can be applied"
+  ];
+  return {
+    ...readiness,
+    outcome: worstOf([readiness.outcome, outcomeOfProblems(problems), failed2 ? "fail" : "pass"]),
+    success: `${nameReleases(readiness.judged)} ${warnings ? "ready" : "sound"}: ${facts.filter(Boolean).join(", ")}`,
+    findings: [...readiness.findings, ...problemFindings(problems), ...findings],
+    secrets: [...readiness.secrets, ...secrets]
+  };
+}
+function checksFor(release, present, snapshot, policy) {
+  const labels = () => [
+    ...overlappingSelectors(present),
+    ...versionedSelectors(present, release.record?.chart),
+    ...conventionNote(present)
+  ];
+  return [
+    {
+      name: "drift",
+      strictness: policy.drift,
+      run: () => present.map((object) => driftIssues(object, release, snapshot, policy))
+    },
+    // A Role does not reach the other namespaces that a NetworkPolicy names, and that is nothing to act on.
+    { name: "selectors", strictness: policy.audit, unchecked: "notice", run: () => idleSelectors(snapshot, present) },
+    { name: "labels", strictness: policy.audit, run: () => [ok(labels())] }
+  ];
+}
+function driftIssues(about, release, snapshot, { ignore }) {
+  const owner = otherOwner(about.live, release);
+  if (owner) return ok([{ about, message: `has drifted: it now belongs to release ${releaseKey(owner)}` }]);
+  const applied = release.record?.status === "deployed";
+  return mapResult(driftOf(snapshot, about.declared.object, about.live, ignore), (found) => {
+    const drifts = found.filter(({ asApplied }) => !(applied && asApplied));
+    const [first, ...more] = drifts.map((drift) => describeDrift(drift, about.ref.kind));
+    const anchors = drifts[0]?.steps.flatMap((step) => typeof step === "string" ? `${step}:` : []).reverse() ?? [];
+    return first ? [{ about, anchors, message: `has drifted: ${first}`, details: more }] : [];
+  });
+}
+function toFinding({ about, level, anchors = [], ...words }, release, { strictness }) {
+  const template = about?.declared.template;
+  return {
+    ...about ? subjectOf(release.name, about.ref) : releaseSubject(release),
+    ...words,
+    level: level ?? (strictness === "fail" ? "error" : "warning"),
+    rank: RANK.audit,
+    source: template ? { template, anchors } : void 0
+  };
+}
+
+// src/modes/rules.ts
+async function loadRules(sources) {
+  return sources && (await import("./cel-CRQVI6V5.js")).compileRules(sources);
+}
+
+// src/modes/readiness.ts
+var REPAIR_MARGIN = 5 * SECOND;
+function readinessCheck(options, selection, rules, canWait) {
+  const policy = { ...options, ...selection, rules, patient: options.mode === "install-wait" };
+  return (view, previous) => {
+    const readiness = assessReadiness(view, policy, previous?.memory);
+    const checksUpgrade = options.mode === "verify" && options.nextManifest !== void 0;
+    const warnings = checksUpgrade ? [] : readiness.judged.flatMap(({ objects }) => removedApiWarnings(objects, view.snapshot));
+    const warned = { ...readiness, findings: [...readiness.findings, ...warnings] };
+    const checked = options.mode === "verify" ? withAudit(warned, view.snapshot, options, (release, next) => upgradeIssues(view.snapshot, release, next)) : warned;
+    return withRepairs(checked, view, { ...policy, canWait: canWait() });
+  };
+}
+async function checkReadiness(session, options) {
+  const { snapshot, selection, inventories, deadline } = session;
+  const canWait = () => Date.now() < deadline - REPAIR_MARGIN;
+  const answer = await runUntilDecided(
+    session,
+    readinessCheck(options, selection, await loadRules(options.rules), canWait)
+  );
+  for (const { release, objects } of answer.judged) {
+    if (release && objects.every(({ ref }) => snapshot.resource(ref).ok)) {
+      inventories.save(inventoryOf(snapshot, release));
+    }
+  }
+  return answer;
+}
+
+// src/cluster/client.ts
+import { setMaxListeners } from "node:events";
+import { setTimeout as sleep2 } from "node:timers/promises";
+import { gunzipSync } from "node:zlib";
+
+// src/cluster/limiter.ts
+var Limiter = class {
+  constructor(free) {
+    this.free = free;
+  }
+  free;
+  #waiting = [];
+  async run(task) {
+    if (this.free > 0) this.free--;
+    else await new Promise((start) => this.#waiting.push(start));
+    try {
+      return await task();
+    } finally {
+      const next = this.#waiting.shift();
+      if (next) next();
+      else this.free++;
+    }
+  }
+};
+
+// src/cluster/problems.ts
+var where = ({ server, context }) => `${server.origin} (context ${context})`;
+function describeAccess({ verb, group, resource, namespace, name }) {
+  const what = [verb, group ? `${resource}.${group}` : resource, name].filter(Boolean).join(" ");
+  return `${what} ${namespace ? `in namespace ${namespace}` : "at the cluster scope"}`;
+}
+function refusal(status, body, access, target) {
+  const said = clip(textAt(parseJson(body), "message") ?? "", 1e3);
+  const doing = access ? describeAccess(access) : "discover the API";
+  if (target.server.protocol === "http:" && (status === 401 || body.includes("system:anonymous"))) {
+    return {
+      type: "fatal",
+      status,
+      message: `the cluster at ${where(target)} wants credentials (HTTP ${status}), which are never sent over http: use an https URL`
+    };
+  }
+  if (status === 401) {
+    return {
+      type: "fatal",
+      status,
+      message: `the cluster at ${where(target)} does not accept these credentials (401 Unauthorized)`
+    };
+  }
+  if (status === 403) {
+    const user = /User "(.*?)" cannot/.exec(said)?.[1];
+    if (!user) return { type: "forbidden", status, message: chain(`not allowed to ${doing}`, quoted(said)) };
+    return { type: "forbidden", status, message: `${user} is not allowed to ${doing}`, ...access && { access } };
+  }
+  if (status === 404 && access?.verb === "list" && !access.group) {
+    return {
+      type: "fatal",
+      status,
+      message: `${where(target)} is not a Kubernetes API server, or the path in its URL is wrong (404)`
+    };
+  }
+  const transient = status >= 500 || [404, 408, 409, 410, 429].includes(status);
+  return {
+    type: transient ? "transient" : "fatal",
+    status,
+    message: chain(`cannot ${doing}`, `HTTP ${status}`, quoted(said))
+  };
+}
+function breakdown(error, access, target, reached) {
+  if (error instanceof UserError) return { type: "fatal", message: error.message };
+  const misconfigured = /CERT|SIGNATURE|ERR_SSL|EPROTO|ERR_INVALID_CHAR/.test(codeOf(error) ?? "");
+  const doing = reached && access ? `cannot ${describeAccess(access)}` : `cannot reach the cluster at ${where(target)}`;
+  return { type: misconfigured && !reached ? "fatal" : "transient", message: chain(doing, messageOf(error)) };
+}
+var isNobodyThere = (error) => ["ECONNREFUSED", "ENOTFOUND", "EAI_AGAIN", "EHOSTUNREACH", "ENETUNREACH"].includes(codeOf(error) ?? "");
+
+// src/cluster/transport.ts
+import http2 from "node:http";
+import https2 from "node:https";
+import { isIP as isIP2 } from "node:net";
+import { checkServerIdentity, createSecureContext } from "node:tls";
+
+// src/cluster/credentials.ts
+import { setTimeout as sleep } from "node:timers/promises";
+
+// src/cluster/exec-plugin.ts
+import { execFile } from "node:child_process";
+var PluginFailure = class extends UserError {
+};
+async function runExecPlugin(target, env, signal) {
+  const { exec } = target.user.fields;
+  const named = textAt(exec, "command") ?? "";
+  const command = pluginCommand(target.user);
+  const variables = listAt(exec, "env").map((v) => [textAt(v, "name") ?? "", textAt(v, "value") ?? ""]);
+  const options = {
+    env: { ...env, ...Object.fromEntries(variables), KUBERNETES_EXEC_INFO: JSON.stringify(execInfo(target)) },
+    signal,
+    killSignal: "SIGKILL"
+  };
+  const plugin = `The kubeconfig's credential plugin ${named}`;
+  if (!command) throw new UserError("The kubeconfig's credential plugin has no command");
+  const output = await new Promise((done, fail) => {
+    const child = execFile(command, listAt(exec, "args").map(String), options, (error, stdout, stderr) => {
+      if (!error) done(stdout);
+      else if (codeOf(error) === "ENOENT") {
+        fail(new UserError(chain(`${plugin} is not installed`, textAt(exec, "installHint"))));
+      } else {
+        fail(
+          new PluginFailure(
+            chain(`${plugin} ${signal.aborted ? "did not answer" : "failed"}`, clip(stderr.trim(), 1e3))
+          )
+        );
+      }
+    });
+    child.stdin?.end();
+  });
+  const status = dig(parseJson(output), "status");
+  const [token, cert, key] = ["token", "clientCertificateData", "clientKeyData"].map((field) => textAt(status, field));
+  if (!token && !(cert && key)) {
+    throw new PluginFailure(`${plugin} printed no ExecCredential with a token or certificate`);
+  }
+  return { authorization: token && `Bearer ${token}`, cert, key, expiresAt: timeOf(dig(status, "expirationTimestamp")) };
+}
+function execInfo({ cluster, user }) {
+  const { exec } = user.fields;
+  const extension = listAt(cluster.fields, "extensions").find(
+    (e) => textAt(e, "name") === "client.authentication.k8s.io/exec"
+  );
+  const info = {
+    server: cluster.fields.server,
+    "tls-server-name": cluster.fields["tls-server-name"],
+    "insecure-skip-tls-verify": cluster.fields["insecure-skip-tls-verify"],
+    "certificate-authority-data": materialOf(cluster, "certificate-authority")?.toString("base64"),
+    "proxy-url": cluster.fields["proxy-url"],
+    config: dig(extension, "extension")
+  };
+  const spec2 = { interactive: false, cluster: dig(exec, "provideClusterInfo") === true ? info : void 0 };
+  return { apiVersion: textAt(exec, "apiVersion"), kind: "ExecCredential", spec: spec2 };
+}
+
+// src/cluster/credentials.ts
+var PLUGIN_ATTEMPTS = 3;
+var PLUGIN_PAUSE = SECOND;
+var Credentials = class {
+  constructor(target, env, signal) {
+    this.target = target;
+    this.env = env;
+    this.signal = signal;
+  }
+  target;
+  env;
+  signal;
+  #current;
+  /** A credential other than `refused`. Requests that ask together share one run of a plugin. */
+  async get(refused) {
+    const known = this.#current;
+    if (!known) return this.#current = this.#obtain();
+    const credential = await known;
+    if (credential !== refused && (credential.expiresAt ?? Infinity) > Date.now()) return credential;
+    return this.#current = this.#current === known || !this.#current ? this.#obtain() : this.#current;
+  }
+  async #runPlugin() {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await runExecPlugin(this.target, this.env, this.signal);
+      } catch (error) {
+        if (!(error instanceof PluginFailure) || attempt === PLUGIN_ATTEMPTS || this.signal.aborted) throw error;
+        await sleep(PLUGIN_PAUSE);
+      }
+    }
+  }
+  async #obtain() {
+    const { user, server } = this.target;
+    if (server.protocol !== "https:") return {};
+    const [cert, key] = ["client-certificate", "client-key"].map((name) => materialOf(user, name)?.toString());
+    const token = materialOf(user, "tokenFile")?.toString() ?? textAt(user.fields, "token");
+    const username = textAt(user.fields, "username");
+    const expiresAt = user.fields.tokenFile ? Date.now() + MINUTE : void 0;
+    if (token) return { cert, key, expiresAt, authorization: `Bearer ${token.trim()}` };
+    if (username) {
+      return { cert, key, authorization: `Basic ${toBase64(`${username}:${textAt(user.fields, "password") ?? ""}`)}` };
+    }
+    if (user.fields.exec) {
+      const given = await this.#runPlugin();
+      return { ...given, cert: given.cert ?? cert, key: given.key ?? key };
+    }
+    if (!user.fields["auth-provider"]) return { cert, key };
+    const { authProviderHeader } = await import("./auth-provider-FNOSKANR.js");
+    return { cert, key, authorization: await authProviderHeader(this.target) };
+  }
+};
+function impersonationHeaders({ user: { fields } }) {
+  const extras = Object.keys(fieldsAt(fields, "as-user-extra")).map((key) => [
+    `impersonate-extra-${encodeURIComponent(key)}`,
+    listAt(fields, "as-user-extra", key)
+  ]);
+  const headers = [
+    ["impersonate-user", fields.as ? [fields.as] : []],
+    ["impersonate-uid", fields["as-uid"] ? [fields["as-uid"]] : []],
+    ["impersonate-group", listAt(fields, "as-groups")],
+    ...extras
+  ];
+  return Object.fromEntries(
+    headers.filter(([, values]) => values.length).map(([name, values]) => [name, values.map(String)])
+  );
+}
+
+// src/cluster/proxy.ts
+import http from "node:http";
+import https from "node:https";
+import { BlockList, isIP } from "node:net";
+async function createAgent({ server, cluster }, env) {
+  const options = { keepAlive: true };
+  const secure = server.protocol === "https:";
+  const named = textAt(cluster.fields, "proxy-url") ?? proxyFromEnvironment(server, env);
+  if (!named) return secure ? new https.Agent(options) : new http.Agent(options);
+  const proxy = named.includes("://") ? named : `http://${named}`;
+  if (!/^(https?|socks5h?):/.test(proxy) || !URL.canParse(proxy)) {
+    throw new UserError("The proxy is not an http, https or socks5 URL");
+  }
+  if (proxy.startsWith("socks")) {
+    const { SocksProxyAgent } = (await import("./dist-NF3TD2X6.js")).default;
+    return new SocksProxyAgent(proxy.replace(/^socks5:/, "socks5h:"), options);
+  }
+  const { HttpProxyAgent, HttpsProxyAgent } = await import("./hpagent-UCFTODVM.js");
+  return secure ? new HttpsProxyAgent({ ...options, proxy }) : new HttpProxyAgent({ ...options, proxy });
+}
+var hostOf = (url) => url.hostname.replace(/^\[|\]$/g, "");
+function proxyFromEnvironment(server, env) {
+  const variable = (name) => env[name] || env[name.toLowerCase()] || void 0;
+  const secure = server.protocol === "https:";
+  const host = hostOf(server);
+  const port = server.port || (secure ? "443" : "80");
+  const rules = ["127.0.0.0/8", "::1", ...(variable("NO_PROXY") ?? "").toLowerCase().split(",")];
+  const direct = host === "localhost" || rules.some((rule2) => exempts(rule2.trim(), host, port));
+  return direct ? void 0 : variable(secure ? "HTTPS_PROXY" : "HTTP_PROXY");
+}
+function exempts(rule2, host, port) {
+  if (rule2 === "*" || rule2 === host) return true;
+  const [network = "", bits] = rule2.split("/");
+  if (bits !== void 0) {
+    const family = isIP(network) === 6 ? "ipv6" : "ipv4";
+    if (!isIP(network) || !/^\d+$/.test(bits) || Number(bits) > (family === "ipv6" ? 128 : 32)) return false;
+    const range = new BlockList();
+    range.addSubnet(network, Number(bits), family);
+    return isIP(host) === isIP(network) && range.check(host, family);
+  }
+  const [, name = "", onlyPort = port] = /^\[?(.*?)\]?(?::(\d+))?$/.exec(rule2) ?? [];
+  if (!name || onlyPort !== port) return false;
+  const domain = name.replace(/^\*\./, ".");
+  return domain.startsWith(".") ? host.endsWith(domain) : host === domain || !isIP(host) && host.endsWith(`.${domain}`);
+}
+
+// src/cluster/transport.ts
+var Transport = class {
+  constructor(target, env, signal) {
+    this.target = target;
+    this.env = env;
+    this.#credentials = new Credentials(target, env, signal);
+  }
+  target;
+  env;
+  /** Whether anything has ever answered. */
+  reached = false;
+  #clockOffset = 0;
+  #agents = {};
+  #credentials;
+  /** The time on the server's clock, which wrote the timestamps that it is compared with. */
+  now() {
+    return Date.now() + this.#clockOffset;
+  }
+  async send(exchange) {
+    const credential = await this.#credentials.get();
+    const response = await this.#sendAs(credential, exchange);
+    if (response.statusCode !== 401) return response;
+    response.resume();
+    return this.#sendAs(await this.#credentials.get(credential), exchange);
+  }
+  async close() {
+    for (const agent of await Promise.allSettled(Object.values(this.#agents))) {
+      if (agent.status === "fulfilled") agent.value.destroy();
+    }
+  }
+  async #sendAs(credential, { method, path, headers, body, patience, streaming, signal }) {
+    const { server } = this.target;
+    const secure = server.protocol === "https:";
+    const { authorization } = credential;
+    const options = {
+      agent: await (this.#agents[streaming ? "streams" : "requests"] ??= createAgent(this.target, this.env)),
+      hostname: hostOf(server),
+      port: server.port,
+      // Rancher serves each cluster under a path.
+      path: server.pathname.replace(/\/$/, "") + path,
+      method,
+      headers: {
+        "user-agent": "helm-gate",
+        ...headers,
+        ...impersonationHeaders(this.target),
+        ...authorization && { authorization }
+      },
+      ...secure && this.#tlsOptions(credential)
+    };
+    signal.throwIfAborted();
+    const sentAt = Date.now();
+    return new Promise((done, fail) => {
+      let answer;
+      const request = (secure ? https2 : http2).request(options, (response) => {
+        this.reached = true;
+        this.#setClock(response.headers.date, sentAt);
+        clearTimeout(connecting);
+        request.setTimeout(patience, silent);
+        done(answer = response);
+      });
+      const stop = (error) => {
+        fail(error);
+        (answer ?? request).destroy(error);
+      };
+      const silent = () => {
+        const code = request.socket?.connecting ? "EHOSTUNREACH" : "ETIMEDOUT";
+        stop(Object.assign(new Error(`no answer in ${formatDuration(patience)}`), { code }));
+      };
+      const aborted = () => stop(new Error("no answer before the timeout"));
+      const connecting = setTimeout(silent, patience).unref();
+      signal.addEventListener("abort", aborted);
+      request.on("close", () => {
+        clearTimeout(connecting);
+        signal.removeEventListener("abort", aborted);
+      });
+      request.on("error", fail).end(body);
+    });
+  }
+  #tlsOptions = memoize(
+    ({ cert, key }) => {
+      const { cluster, server } = this.target;
+      const name = textAt(cluster.fields, "tls-server-name") ?? hostOf(server);
+      const ca = materialOf(cluster, "certificate-authority");
+      try {
+        return {
+          // Go trusts every certificate in the bundle. OpenSSL by itself trusts only a root.
+          secureContext: createSecureContext({ ca, cert, key, allowPartialTrustChain: true }),
+          // The pool tells connections apart by this, so a renewed certificate gets new ones.
+          cert,
+          servername: isIP2(name) ? "" : name,
+          checkServerIdentity: (_, certificate) => checkServerIdentity(name, certificate),
+          rejectUnauthorized: cluster.fields["insecure-skip-tls-verify"] !== true
+        };
+      } catch (error) {
+        throw new UserError(`The kubeconfig's client certificate or key is not usable: ${messageOf(error)}`);
+      }
+    }
+  );
+  /** The Date header counts whole seconds, so the offset moves only as far as an answer proves it wrong. */
+  #setClock(header, sentAt) {
+    const date = timeOf(header);
+    if (date) this.#clockOffset = Math.min(Math.max(this.#clockOffset, date - Date.now()), date + SECOND - sentAt);
+  }
+};
+
+// src/cluster/client.ts
+var PATIENCE = [3, 5, 10, 30].map((seconds) => seconds * SECOND);
+var MAX_CONCURRENT = 32;
+var WARM_UP = 5 * SECOND;
+var Client = class {
+  constructor(target, options) {
+    this.target = target;
+    this.options = options;
+    setMaxListeners(0, options.signal);
+    this.transport = new Transport(target, options.env, options.signal);
+  }
+  target;
+  options;
+  transport;
+  #limiter = new Limiter(MAX_CONCURRENT);
+  #startedAt = Date.now();
+  #disconnectedAt = 0;
+  #lastFailure;
+  /** `parse` gives `undefined` for an answer that is not what was asked for, such as a proxy's login page. */
+  async read(request, parse) {
+    const { signal } = this.options;
+    const attempts = request.patience ?? PATIENCE;
+    let earlier;
+    for (let attempt = 0; ; attempt++) {
+      const { result, retryAfter } = await this.#limiter.run(
+        () => this.#attempt(request, parse, attempts[attempt] ?? 0)
+      );
+      if (result.ok) return result;
+      const { problem } = result;
+      if (signal.aborted && problem.type === "transient") {
+        return failure(earlier ?? this.#lastFailure ?? problem);
+      }
+      earlier = problem;
+      if (!this.#worthRetrying(problem)) return result;
+      if (!request.patience) this.#lastFailure = problem;
+      if (attempt === attempts.length - 1) return result;
+      const backOff = problem.type === "transient" ? 100 * 2 ** attempt : SECOND;
+      await sleep2(retryAfter ?? backOff, void 0, { signal }).catch(() => void 0);
+    }
+  }
+  json(request, isExpected) {
+    return this.read(request, (text2) => {
+      const value = parseJson(text2);
+      return isExpected(value) ? value : void 0;
+    });
+  }
+  /** Hands over each line of a watch, and resolves with its HTTP status (0 if it had none) when it ends. */
+  async stream(request, signal, onLine) {
+    let status = 0;
+    try {
+      const response = await this.#send(request, { patience: 10 * MINUTE, signal, streaming: true });
+      status = response.statusCode ?? 0;
+      let rest = "";
+      for await (const chunk of response.setEncoding("utf8")) {
+        const lines = (rest + String(chunk)).split("\n");
+        rest = lines.pop() ?? "";
+        if (status === 200) lines.forEach(onLine);
+      }
+    } catch {
+    }
+    return status;
+  }
+  async #attempt(request, parse, patience) {
+    const { signal, connectWithin } = this.options;
+    try {
+      const response = await this.#send(request, { patience, signal, streaming: false });
+      const bytes = Buffer.concat(await response.toArray());
+      const text2 = (response.headers["content-encoding"] === "gzip" ? gunzipSync(bytes) : bytes).toString();
+      const status = response.statusCode ?? 0;
+      if (status >= 300) {
+        const wait = Number(response.headers["retry-after"]) * SECOND;
+        const result = failure(refusal(status, text2, request.access, this.target));
+        return wait > 0 ? { result, retryAfter: Math.min(wait, MINUTE) } : { result };
+      }
+      const value = parse(text2);
+      if (value === void 0) throw new Error("the answer is cut short, or not from a Kubernetes API server");
+      return { result: ok(value) };
+    } catch (error) {
+      const { reached } = this.transport;
+      const problem = breakdown(error, request.access, this.target, reached);
+      this.#disconnectedAt = Date.now();
+      const hopeless = !reached && isNobodyThere(error) && Date.now() - this.#startedAt >= connectWithin;
+      return { result: failure(hopeless ? { ...problem, type: "fatal" } : problem) };
+    }
+  }
+  #worthRetrying({ type, status }) {
+    if (status === 401 || status === 403) return Date.now() - this.#disconnectedAt < WARM_UP;
+    return type === "transient" && ![404, 409, 410].includes(status ?? 0);
+  }
+  #send(request, manner) {
+    const given = Object.entries(request.query ?? {}).filter(([, value]) => value !== void 0 && value !== "");
+    const query = new URLSearchParams(given.map(([key, value]) => [key, String(value)])).toString();
+    const body = request.body === void 0 ? void 0 : JSON.stringify(request.body);
+    const content = body && { "content-type": "application/json", "content-length": String(Buffer.byteLength(body)) };
+    return this.transport.send({
+      method: request.method ?? "GET",
+      path: query ? `${request.path}?${query}` : request.path,
+      headers: {
+        accept: request.accept ?? "application/json",
+        ...content,
+        ...!manner.streaming && { "accept-encoding": "gzip" }
+      },
+      body,
+      ...manner
+    });
+  }
+};
+
+// src/cluster/access-review.ts
+async function reviewAccess(client, resourceAttributes) {
+  const apiVersion = "authorization.k8s.io/v1";
+  const body = { apiVersion, kind: "SelfSubjectAccessReview", spec: { resourceAttributes } };
+  const access = { verb: "create", group: "authorization.k8s.io", resource: "selfsubjectaccessreviews", namespace: "" };
+  const review2 = await client.json(
+    { method: "POST", path: `/apis/${apiVersion}/${access.resource}`, body, access },
+    isFields
+  );
+  return mapResult(review2, (answer) => dig(answer, "status", "allowed") === true);
+}
+
+// src/cluster/api.ts
+var PAGE = 500;
+var NOT_YET = failure({ type: "transient", message: "not read yet" });
+function requestFor(verb, { resource, namespace, metadataOnly }, name) {
+  const { group, plural } = resource;
+  const scope = namespace ? ["namespaces", namespace] : [];
+  const rest = [...scope, plural, ...name ? [name] : []].map(encodeURIComponent).join("/");
+  const as = verb === "list" ? "PartialObjectMetadataList" : "PartialObjectMetadata";
+  return {
+    path: `${group ? "/apis" : "/api"}/${joinApiVersion(resource)}/${rest}`,
+    access: { verb, group, resource: plural, namespace, name },
+    accept: metadataOnly ? `application/json;as=${as};g=meta.k8s.io;v=v1,application/json` : "application/json"
+  };
+}
+var hasName = (value) => textAt(value, "metadata", "name") !== void 0;
+var isList = (value) => textAt(value, "kind")?.endsWith("List") === true && dig(value, "items") !== void 0;
+var typed = (object, resource) => Object.assign(object, { apiVersion: joinApiVersion(resource), kind: resource.kind });
+async function listAll(client, scope, query) {
+  const items = [];
+  let next = { limit: PAGE, ...query };
+  for (; ; ) {
+    const page = await client.json(
+      { ...requestFor("list", scope), query: next },
+      isList
+    );
+    if (!page.ok && page.problem.status === 410 && next.continue) {
+      items.length = 0;
+      next = { ...query, limit: void 0 };
+      continue;
+    }
+    if (!page.ok) return page;
+    for (const item of page.value.items ?? []) items.push(typed(item, scope.resource));
+    const token = textAt(page.value, "metadata", "continue");
+    if (!token) return ok({ items, resourceVersion: textAt(page.value, "metadata", "resourceVersion") });
+    next = { ...next, resourceVersion: void 0, continue: token };
+  }
+}
+async function getOne(client, scope, name) {
+  const result = await client.json(requestFor("get", scope, name), hasName);
+  if (!result.ok && result.problem.status === 404 && result.problem.message.includes(`"${name}" not found`)) {
+    return ok(void 0);
+  }
+  return mapResult(result, (object) => typed(object, scope.resource));
+}
+var escapeField = (value) => value.replace(/[\\,=]/g, "\\$&");
+
+// src/cluster/discovery.ts
+var AGGREGATED = ["v2", "v2beta1"].map((version) => `application/json;g=apidiscovery.k8s.io;v=${version};as=APIGroupDiscoveryList`).concat("application/json").join();
+function coreResource(kind) {
+  const plural = `${kind.toLowerCase()}s`;
+  return { group: "", version: "v1", kind, plural, shortNames: [], namespaced: true, verbs: [], hasStatus: false };
+}
+var RECORD_KINDS = new Map(["Secret", "ConfigMap"].map((kind) => [kind, coreResource(kind)]));
+var Discovery = class {
+  constructor(client) {
+    this.client = client;
+  }
+  client;
+  /** By group, the preferred version first. */
+  #groups = NOT_YET;
+  #loading;
+  #wanted = /* @__PURE__ */ new Set();
+  #waitedFor = false;
+  /** Whether an answer was given that could change: a CRD may be installed or an aggregated server come up. */
+  #doubted = false;
+  resource(kind) {
+    const known = RECORD_KINDS.get(kindKey(kind));
+    if (known) return ok(known);
+    const found = this.#find(kind);
+    if (!(found.ok && found.value) && found !== NOT_YET) this.doubt();
+    return found;
+  }
+  catalog() {
+    const groups = this.#read();
+    if (groups !== NOT_YET) this.doubt();
+    if (!groups.ok) return groups;
+    const versions = [...groups.value.values()].flat();
+    const isDown = (entry) => !isBuiltIn(entry) && entry.resources?.ok === false && entry.resources.problem.status === 503;
+    const served = all(versions.filter((entry) => !isDown(entry)).map((entry) => this.#resourcesOf(entry)));
+    if (!served.ok) return served;
+    const resources = uniqueBy(served.value.flat(), kindKey).filter(({ group }) => group !== "extensions");
+    return ok({ resources, unavailable: versions.filter(isDown).map(joinApiVersion) });
+  }
+  /** Has the next refresh read everything again. */
+  doubt() {
+    this.#doubted = true;
+  }
+  start() {
+    this.#loading ??= this.#load();
+  }
+  async refresh() {
+    if (!this.#doubted) return;
+    this.#doubted = false;
+    await (this.#loading = this.#load());
+  }
+  /** Starts to fetch what was asked for and is not here. */
+  fetchWanted() {
+    const fetching = [...this.#wanted].map((entry) => this.#loadVersion(entry));
+    if (this.#waitedFor) fetching.push(this.#loading ??= this.#load());
+    this.#wanted.clear();
+    this.#waitedFor = false;
+    return fetching;
+  }
+  #read() {
+    this.#waitedFor ||= this.#groups === NOT_YET;
+    return this.#groups;
+  }
+  #find({ group, kind, version }) {
+    const groups = this.#read();
+    if (!groups.ok) return groups;
+    const versions = groups.value.get(group) ?? [];
+    for (const entry of [...versions.filter((v) => v.version === version), ...versions]) {
+      const resources = this.#resourcesOf(entry);
+      if (!resources.ok) return resources;
+      const resource = resources.value.find((candidate) => candidate.kind === kind);
+      if (resource) return ok(resource);
+    }
+    return ok(void 0);
+  }
+  #resourcesOf(entry) {
+    if (!entry.resources) this.#wanted.add(entry);
+    return entry.resources ?? NOT_YET;
+  }
+  async #load() {
+    const isDiscovery = (value) => /^API/.test(textAt(value, "kind") ?? "");
+    const roots = all(
+      await Promise.all(["/api", "/apis"].map((path) => this.client.json({ path, accept: AGGREGATED }, isDiscovery)))
+    );
+    this.#groups = mapResult(roots, (found) => new Map(found.flatMap(parseRoot)));
+  }
+  async #loadVersion(entry) {
+    const path = `${entry.group ? "/apis" : "/api"}/${joinApiVersion(entry)}`;
+    const isResourceList = (value) => isFields(value) && "groupVersion" in value;
+    const answer = await this.client.json({ path }, isResourceList);
+    entry.resources = !answer.ok ? failure({ ...answer.problem, message: `${answer.problem.message} (${joinApiVersion(entry)})` }) : ok(parseResourceList(answer.value, entry));
+  }
+};
+function parseRoot(root) {
+  if (dig(root, "kind") === "APIVersions") return [["", [{ group: "", version: "v1" }]]];
+  const plain2 = listAt(root, "groups").map((item) => {
+    const group = textAt(item, "name") ?? "";
+    const listed = [dig(item, "preferredVersion"), ...listAt(item, "versions")];
+    const versions = listed.map((entry) => ({ group, version: textAt(entry, "version") ?? "" }));
+    return [group, uniqueBy(versions, ({ version }) => version).filter(({ version }) => version)];
+  });
+  const aggregated = listAt(root, "items").map((item) => {
+    const group = textAt(item, "metadata", "name") ?? "";
+    return [group, listAt(item, "versions").map((version) => parseAggregatedVersion(group, version))];
+  });
+  return [...plain2, ...aggregated];
+}
+function parseAggregatedVersion(group, item) {
+  const entry = { group, version: textAt(item, "version") ?? "" };
+  if (dig(item, "freshness") === "Stale") {
+    const problem = {
+      type: "transient",
+      status: 503,
+      message: `the server of API ${joinApiVersion(entry)} is not available`
+    };
+    return { ...entry, resources: failure(problem) };
+  }
+  const value = listAt(item, "resources").map((resource) => ({
+    ...entry,
+    ...namesAndVerbs(resource),
+    kind: textAt(resource, "responseKind", "kind") ?? "",
+    plural: textAt(resource, "resource") ?? "",
+    namespaced: dig(resource, "scope") === "Namespaced",
+    hasStatus: listAt(resource, "subresources").some((sub) => dig(sub, "subresource") === "status")
+  }));
+  return { ...entry, resources: ok(value) };
+}
+function parseResourceList(list, { group, version }) {
+  const resources = listAt(list, "resources").map((resource) => ({
+    group,
+    version,
+    ...namesAndVerbs(resource),
+    kind: textAt(resource, "kind") ?? "",
+    plural: textAt(resource, "name") ?? "",
+    namespaced: dig(resource, "namespaced") === true
+  }));
+  return resources.filter(({ plural }) => !plural.includes("/")).map((resource) => ({
+    ...resource,
+    hasStatus: resources.some(({ plural }) => plural === `${resource.plural}/status`)
+  }));
+}
+var namesAndVerbs = (resource) => ({
+  shortNames: listAt(resource, "shortNames").map(String),
+  verbs: listAt(resource, "verbs").map(String)
+});
+
+// src/cluster/content-cache.ts
+var FEW = 3;
+var MAX_EXCLUDED = 50;
+var versionOf = ({ metadata }) => `${metadata.uid}@${metadata.resourceVersion}`;
+var Bodies = class {
+  constructor(client) {
+    this.client = client;
+  }
+  client;
+  #known = /* @__PURE__ */ new Map();
+  #wanted = /* @__PURE__ */ new Map();
+  get(object) {
+    const known = this.#known.get(versionOf(object));
+    if (!known) this.#wanted.set(versionOf(object), object);
+    return known ?? NOT_YET;
+  }
+  forgetFailures() {
+    for (const [key, body] of this.#known) if (isTransient(body)) this.#known.delete(key);
+  }
+  /** `collections` are those that the metadata came from. */
+  fetchWanted(collections) {
+    const bySource = groupBy(
+      this.#wanted.values(),
+      (object) => collections.find((collection) => collection.has(object))
+    );
+    this.#wanted.clear();
+    return [...bySource].flatMap(
+      ([source, all2]) => [...groupBy(all2, namespaceOf)].map(async ([namespace, objects]) => {
+        const scope = { resource: coreResource(objects[0].kind), namespace, metadataOnly: false };
+        if (source && objects.length > FEW) await this.#fetchTogether(scope, source, objects);
+        const rest = objects.filter((object) => !this.#known.has(versionOf(object)));
+        await Promise.all(rest.map((object) => this.#fetchOne(scope, object)));
+      })
+    );
+  }
+  async #fetchOne(scope, object) {
+    const { name } = object.metadata;
+    const body = await getOne(this.client, scope, name);
+    const gone = failure({ type: "transient", message: `${object.kind} ${name} was deleted while it was read` });
+    this.#known.set(
+      versionOf(object),
+      andThen(body, (found) => found ? ok(found) : gone)
+    );
+  }
+  /** One list that names the strangers to leave out, pinned to the moment at which they were all known. */
+  async #fetchTogether(scope, source, objects) {
+    const selector = [...source.query.selector, ...covering(objects.map(({ metadata }) => metadata.labels ?? {}))];
+    const wanted = new Set(objects.map(({ metadata }) => metadata.name));
+    const strangers = source.items.filter(
+      ({ metadata: { namespace, name, labels } }) => namespace === scope.namespace && !wanted.has(name) && selects(selector, labels)
+    );
+    if (strangers.length > MAX_EXCLUDED || !source.resourceVersion) return;
+    const query = {
+      labelSelector: formatSelector(selector),
+      fieldSelector: strangers.map(({ metadata }) => `metadata.name!=${escapeField(metadata.name)}`).join(),
+      // With a limit, this means "exactly that version" to servers of every age.
+      resourceVersion: source.resourceVersion,
+      limit: 250
+    };
+    const listing = await listAll(this.client, scope, query);
+    if (listing.ok) for (const body of listing.value.items) this.#known.set(versionOf(body), ok(body));
+  }
+};
+
+// src/cluster/list-watch.ts
+var keyOf2 = (object) => `${namespaceOf(object)}/${object.metadata.name}`;
+var Collection = class {
+  constructor(client, scope, query, listener) {
+    this.client = client;
+    this.scope = scope;
+    this.query = query;
+    this.listener = listener;
+  }
+  client;
+  scope;
+  query;
+  listener;
+  problem = NOT_YET.problem;
+  /** Whether the latest assessment read it. */
+  used = true;
+  /** Whether that asked for more than objects which are there: for one that is not, or for a list. */
+  searched = false;
+  /** When a list or the watch last said something. */
+  heardAt = 0;
+  /** The moment that the contents show. */
+  resourceVersion;
+  #objects = /* @__PURE__ */ new Map();
+  /** The same array until the contents change, so that indexes over it can be remembered. */
+  #items;
+  #watch;
+  #watchRefused = false;
+  /** The latest load, while it is under way. */
+  #loading;
+  get items() {
+    return this.#items ??= [...this.#objects.values()];
+  }
+  get watching() {
+    return this.#watch !== void 0;
+  }
+  find(name) {
+    return this.#objects.get(`${this.scope.namespace}/${name}`);
+  }
+  has(object) {
+    return this.#objects.get(keyOf2(object))?.metadata.uid === object.metadata.uid;
+  }
+  get loading() {
+    return this.#loading !== void 0;
+  }
+  /** Of loads that overlap, only the last to start counts. */
+  async load() {
+    const loading = this.#loading = this.#fetch();
+    const listing = await loading;
+    if (this.#loading !== loading) return;
+    this.#loading = void 0;
+    this.problem = listing.ok ? void 0 : listing.problem;
+    this.heardAt = Date.now();
+    if (!listing.ok) {
+      this.stop();
+      return this.listener.failed(listing.problem);
+    }
+    const before = this.#objects;
+    this.#objects = new Map(listing.value.items.map((object) => [keyOf2(object), object]));
+    this.#items = void 0;
+    this.resourceVersion = listing.value.resourceVersion;
+    const gone = [...before].filter(([key]) => !this.#objects.has(key)).map(([, object]) => object);
+    gone.forEach((object) => this.listener.removed(object));
+    const differs = (object) => before.get(keyOf2(object))?.metadata.resourceVersion !== object.metadata.resourceVersion;
+    if (gone.length || this.items.some(differs)) this.stop();
+  }
+  /** Does nothing if a watch runs already. One that ends is not replaced before the next load. */
+  watch() {
+    const { resourceVersion } = this;
+    if (this.#watch || this.#watchRefused || this.problem || !resourceVersion) return;
+    const watch = this.#watch = new AbortController();
+    const request = {
+      ...requestFor("watch", this.scope),
+      query: { ...this.#selectors(), watch: true, resourceVersion }
+    };
+    const onLine = (line) => this.listener.heard(() => {
+      if (this.#watch === watch) this.#apply(parseJson(line));
+    });
+    void this.client.stream(request, watch.signal, onLine).then((status) => {
+      this.#watchRefused = status === 403 || status === 405;
+      if (this.#watch !== watch) return;
+      this.stop();
+      this.resourceVersion = void 0;
+    });
+  }
+  stop() {
+    this.#watch?.abort();
+    this.#watch = void 0;
+  }
+  async #fetch() {
+    const { verb, name = "" } = this.query;
+    if (verb === "list") return listAll(this.client, this.scope, this.#selectors());
+    return mapResult(await getOne(this.client, this.scope, name), (object) => ({ items: object ? [object] : [] }));
+  }
+  #selectors() {
+    const { selector, name } = this.query;
+    return { labelSelector: formatSelector(selector), fieldSelector: name && `metadata.name=${escapeField(name)}` };
+  }
+  #apply(event) {
+    const object = dig(event, "object");
+    if (!hasName(object)) return;
+    if (dig(event, "type") === "DELETED") {
+      this.#objects.delete(keyOf2(object));
+      this.listener.removed(typed(object, this.scope.resource));
+    } else {
+      this.#objects.set(keyOf2(object), typed(object, this.scope.resource));
+    }
+    this.resourceVersion = object.metadata.resourceVersion;
+    this.#items = void 0;
+    this.heardAt = Date.now();
+  }
+};
+
+// src/cluster/kind-cache.ts
+var Shelf = class {
+  constructor(client, scope, listener) {
+    this.client = client;
+    this.scope = scope;
+    this.listener = listener;
+  }
+  client;
+  scope;
+  listener;
+  collections = [];
+  #wantedNames = /* @__PURE__ */ new Map();
+  #wantedLists = [];
+  get(name, hint) {
+    let missedByHint = false;
+    let refused;
+    for (const collection of this.collections) {
+      const { query, problem } = collection;
+      if (query.name !== void 0 && query.name !== name) continue;
+      const object = problem ? void 0 : collection.find(name);
+      if (!object && !selects(query.selector, hint)) continue;
+      if (problem?.type === "forbidden" && query.verb === "list") {
+        refused = collection;
+      } else if (object || problem || !query.selector.length) {
+        collection.used = true;
+        collection.searched ||= !object;
+        return problem ? failure(problem) : ok(object);
+      } else {
+        missedByHint = true;
+      }
+    }
+    if (refused) refused.used = true;
+    this.#wantedNames.set(name, missedByHint ? {} : hint);
+    return NOT_YET;
+  }
+  list(hint) {
+    const collection = this.collections.find(({ query }) => query.name === void 0 && selects(query.selector, hint));
+    if (!collection) {
+      this.#wantedLists.push(hint);
+      return NOT_YET;
+    }
+    collection.used = collection.searched = true;
+    return collection.problem ? failure(collection.problem) : ok(collection.items);
+  }
+  /** Starts to fetch what was asked for and is not here. */
+  fetchWanted() {
+    const added = this.#plan().map((query) => new Collection(this.client, this.scope, query, this.listener));
+    this.#wantedNames.clear();
+    this.#wantedLists = [];
+    this.collections.push(...added);
+    return added.map((collection) => collection.load());
+  }
+  dropUnused() {
+    for (const collection of this.collections) if (!collection.used) collection.stop();
+    this.collections = this.collections.filter(({ used }) => used);
+  }
+  #plan() {
+    const names = [...this.#wantedNames.keys()];
+    const lists = this.#wantedLists;
+    const byName = (verb) => names.map((name) => ({ selector: [], name, verb }));
+    const byLabels = (hints) => hints.length ? [{ selector: covering(hints), verb: "list" }] : [];
+    if (this.collections.some(({ problem }) => problem?.type === "forbidden")) {
+      return [...byName("get"), ...byLabels(lists)];
+    }
+    if (names.length === 1 && !lists.length) return byName("list");
+    return byLabels([...this.#wantedNames.values(), ...lists]);
+  }
+};
+
+// src/cluster/logs.ts
+var MAX_BYTES2 = 1024 * 1024;
+async function fetchLog(client, { pod, container, previous }, tailLines) {
+  const namespace = namespaceOf(pod);
+  const { path } = requestFor(
+    "get",
+    { resource: coreResource("Pod"), namespace, metadataOnly: false },
+    pod.metadata.name
+  );
+  const request = {
+    path: `${path}/log`,
+    query: { container, previous, tailLines, limitBytes: MAX_BYTES2 },
+    access: { verb: "get", group: "", resource: "pods/log", namespace },
+    accept: "*/*",
+    // A node that does not answer must not hold up the verdict.
+    patience: [2 * SECOND, 2 * SECOND]
+  };
+  const log = await client.read(request, (text2) => text2);
+  if (!log.ok) return log;
+  if (log.value.startsWith("unable to retrieve container logs")) {
+    return failure({ type: "transient", message: "the node no longer has it" });
+  }
+  return Buffer.byteLength(log.value) < MAX_BYTES2 ? log : ok(log.value.slice(0, log.value.lastIndexOf("\n") + 1));
+}
+
+// src/cluster/live-snapshot.ts
+var POLL = { unwatched: SECOND, failures: 3 * SECOND, watched: 5 * SECOND, aside: 15 * SECOND };
+var NOTHING = [];
+var LiveSnapshot = class _LiveSnapshot {
+  constructor(client, logLines, discovery = new Discovery(client)) {
+    this.client = client;
+    this.logLines = logLines;
+    this.#discovery = discovery;
+    this.#bodies = new Bodies(client);
+  }
+  client;
+  logLines;
+  #onChange = () => void 0;
+  /** News that waits while a look is taken. On a busy cluster it would raise new questions faster than they are answered. */
+  #held;
+  #discovery;
+  #bodies;
+  #shelves = /* @__PURE__ */ new Map();
+  #removed = /* @__PURE__ */ new Map();
+  #answers = /* @__PURE__ */ new Map();
+  #questions = /* @__PURE__ */ new Map();
+  #awaited = /* @__PURE__ */ new Set();
+  #retriedAt = Date.now();
+  #listener = {
+    heard: (apply) => {
+      if (this.#held) return void this.#held.push(apply);
+      apply();
+      this.wake();
+    },
+    removed: (object) => {
+      if (object.kind === "Job") this.#removed.set(refKey(refOf(object)), object);
+    },
+    failed: ({ status }) => {
+      if (status === 404 || status === 503) this.#discovery.doubt();
+    }
+  };
+  /** The result of `assess` on a snapshot that holds all that it asks for. What it no longer asks for is let go. */
+  async settle(assess) {
+    this.#held ??= [];
+    this.#discovery.start();
+    for (; ; ) {
+      for (const collection of this.#collections()) collection.used = collection.searched = false;
+      const result = assess();
+      const fetching = [
+        ...this.#discovery.fetchWanted(),
+        ...this.#bodies.fetchWanted(this.#collections()),
+        ...[...this.#shelves.values()].flatMap((shelf) => shelf.fetchWanted()),
+        ...[...this.#questions].map(async ([key, ask]) => this.#answers.set(key, await ask()))
+      ];
+      this.#questions.clear();
+      if (!fetching.length) {
+        for (const shelf of this.#shelves.values()) shelf.dropUnused();
+        return result;
+      }
+      await Promise.all(fetching);
+    }
+  }
+  /** Runs `read` on lists that are fetched for it now, and leaves this snapshot as it is. */
+  readFresh(read) {
+    const fresh = new _LiveSnapshot(this.client, this.logLines, this.#discovery);
+    return fresh.settle(() => read(fresh));
+  }
+  /** Lets the watches' news in until the next look, and calls back once, as soon as there is any. */
+  listen(onChange) {
+    const held = this.#held ?? [];
+    this.#held = void 0;
+    this.#onChange = onChange;
+    for (const apply of held) apply();
+    if (held.length) this.wake();
+  }
+  wake() {
+    const onChange = this.#onChange;
+    this.#onChange = () => void 0;
+    onChange();
+  }
+  /** Reads everything in use again, whatever the watches said. */
+  refresh() {
+    return this.#reload(this.#collections(), true);
+  }
+  /**
+   * Watches what the wait hangs on: the `awaited` kinds, and whatever was searched. Objects that are there and fine
+   * need no watch, since every answer is confirmed by a refresh.
+   */
+  follow(awaited) {
+    this.#awaited = awaited;
+    for (const collection of this.#collections()) if (this.#isFollowed(collection)) collection.watch();
+  }
+  /** Reads again, in the background, what has not been heard of for too long: proxies let watches go silent. */
+  poll() {
+    const now = Date.now();
+    const intervalOf = (collection) => {
+      if (!this.#isFollowed(collection) || collection.problem?.type === "forbidden") return POLL.aside;
+      return collection.watching ? POLL.watched : POLL.unwatched;
+    };
+    const due = this.#collections().filter((c) => !c.loading && now - c.heardAt >= intervalOf(c));
+    void this.#reload(due, now - this.#retriedAt >= POLL.failures);
+  }
+  close() {
+    for (const collection of this.#collections()) collection.stop();
+  }
+  resource(kind) {
+    return this.#discovery.resource(kind);
+  }
+  catalog() {
+    return this.#discovery.catalog();
+  }
+  get(kind, namespace, name, hint = {}) {
+    const shelf = this.#shelf(kind, namespace);
+    return andThen(shelf, (served) => served?.get(name, hint) ?? ok(void 0));
+  }
+  list(kind, namespace, hint = {}) {
+    const shelf = this.#shelf(kind, namespace);
+    if (!shelf.ok) return shelf;
+    return shelf.value?.list(hint) ?? ok(NOTHING);
+  }
+  body(object) {
+    return this.#bodies.get(object);
+  }
+  lastSeen(ref) {
+    return this.#removed.get(refKey(ref));
+  }
+  log(request) {
+    const { pod, container, run: run2 } = request;
+    return this.#once(
+      `log ${pod.metadata.uid} ${container} ${run2}`,
+      () => fetchLog(this.client, request, this.logLines)
+    );
+  }
+  allowed(access) {
+    return this.#once(JSON.stringify(access), () => reviewAccess(this.client, access));
+  }
+  #isFollowed({ searched, scope }) {
+    return searched || this.#awaited.has(scope.resource.kind);
+  }
+  async #reload(collections, retry) {
+    if (retry) {
+      this.#retriedAt = Date.now();
+      this.#bodies.forgetFailures();
+      for (const [key, answer] of this.#answers) if (isTransient(answer)) this.#answers.delete(key);
+    }
+    await Promise.all([retry && this.#discovery.refresh(), ...collections.map((collection) => collection.load())]);
+  }
+  #once(key, ask) {
+    if (!this.#answers.has(key)) this.#questions.set(key, ask);
+    return this.#answers.get(key) ?? NOT_YET;
+  }
+  #collections() {
+    return [...this.#shelves.values()].flatMap((shelf) => shelf.collections);
+  }
+  /** None if the cluster does not serve the kind. */
+  #shelf(kind, asked) {
+    const served = this.resource(kind);
+    if (!served.ok) return served;
+    const resource = served.value;
+    if (!resource) return ok(void 0);
+    const namespace = resource.namespaced ? asked : "";
+    const metadataOnly = kind.metadataOnly === true || sameKind(kind, Secret);
+    const key = `${resource.group}/${resource.version}/${resource.plural}/${namespace}/${metadataOnly}`;
+    const shelf = this.#shelves.get(key) ?? new Shelf(this.client, { resource, namespace, metadataOnly }, this.#listener);
+    this.#shelves.set(key, shelf);
+    return ok(shelf);
+  }
+};
+
+// src/engine/executor.ts
+var HELMS_AT_ONCE = 4;
+var BACK_OFF = { first: SECOND / 4, most: 4 * SECOND };
+var MAX_REPEATS = 6;
+var Executor = class {
+  constructor(writer, options) {
+    this.writer = writer;
+    this.options = options;
+  }
+  writer;
+  options;
+  #attempts = /* @__PURE__ */ new Map();
+  #backOff = /* @__PURE__ */ new Map();
+  #wanted = /* @__PURE__ */ new Map();
+  #helms = new Limiter(HELMS_AT_ONCE);
+  #background = [];
+  #stop = new AbortController();
+  get attempts() {
+    return new Map(this.#attempts);
+  }
+  /** Takes the actions of the latest look. One that waits in the queue and is not among them is dropped. */
+  want(actions) {
+    this.#wanted = new Map(this.options.dryRun ? [] : actions.map((action) => [actionKey(action), action]));
+  }
+  /** Whether an action is wanted that may yet be carried out. */
+  get hasWork() {
+    return [...this.#wanted.keys()].some((key) => this.#attempts.get(key)?.state !== "refused");
+  }
+  /** The wanted actions that can start now. */
+  get due() {
+    const isDue = (key) => !["queued", "running", "refused"].includes(this.#attempts.get(key)?.state ?? "") && Date.now() >= (this.#backOff.get(key)?.until ?? 0);
+    return this.options.expired.aborted ? [] : [...this.#wanted].flatMap(([key, action]) => isDue(key) ? action : []);
+  }
+  /** Helm runs in the background, so that the wait can see a hook fail before its pod is deleted. */
+  async startDue() {
+    for (const action of this.due) {
+      this.#record(action, { state: "queued" });
+      if (action.type !== "uninstall") await this.#run(action);
+      else this.#background.push(this.#helms.run(() => this.#run(action)).then(this.options.onChange));
+    }
+  }
+  async stop() {
+    this.#stop.abort();
+    await Promise.all(this.#background);
+  }
+  async #run(queued) {
+    const key = actionKey(queued);
+    const action = this.#wanted.get(key);
+    if (!action || this.options.expired.aborted || this.#stop.signal.aborted) {
+      return this.#record(queued, { state: "outdated" });
+    }
+    this.#record(action, { state: "running" });
+    const unchanged = await this.#recheck(action);
+    if (!unchanged.ok) this.#fail(action, unchanged.problem);
+    else if (!unchanged.value) this.#record(action, { state: "outdated" });
+    else {
+      this.#record(action, { started: true });
+      const problem = await this.#write(action);
+      if (problem) this.#fail(action, problem);
+      else this.#record(action, { state: "done" });
+    }
+    const { tries = 0 } = this.#backOff.get(key) ?? {};
+    this.#backOff.set(key, {
+      tries: tries + 1,
+      until: Date.now() + Math.min(BACK_OFF.first * 2 ** tries, BACK_OFF.most)
+    });
+  }
+  async #recheck(action) {
+    const unchanged = await this.writer.readFresh((snapshot) => stillHolds(snapshot, action.precondition));
+    if (!unchanged.ok || !unchanged.value || action.type !== "uninstall" || !action.lock) return unchanged;
+    const { metadata } = action.lock;
+    const annotations = { ...metadata.annotations, [UNINSTALL_LOCK]: (/* @__PURE__ */ new Date()).toISOString() };
+    const problem = await this.writer.update({ ...action.lock, metadata: { ...metadata, annotations } });
+    if (problem?.status === 409) return ok(false);
+    return problem && problem.type !== "forbidden" ? failure(problem) : ok(true);
+  }
+  async #write(action) {
+    switch (action.type) {
+      case "delete":
+        return this.writer.delete(action.object);
+      case "uninstall":
+        return this.writer.uninstall(action, this.#stop.signal);
+      case "repair": {
+        const { withStatus } = await import("./set-status-BRUTONRH.js");
+        return this.writer.update(withStatus(action.record, action.status));
+      }
+    }
+  }
+  #fail(action, problem) {
+    const failures = [...this.#attempts.get(actionKey(action))?.failures ?? [], problem];
+    const repeats = failures.slice(-MAX_REPEATS).filter(({ message }) => message === problem.message).length;
+    const hopeless = isPermanent(problem) || action.type === "uninstall" && repeats === MAX_REPEATS;
+    this.#record(action, { state: hopeless ? "refused" : "failed", failures });
+  }
+  #record(action, change) {
+    const key = actionKey(action);
+    this.#attempts.set(key, {
+      state: "queued",
+      started: false,
+      failures: [],
+      ...this.#attempts.get(key),
+      action,
+      ...change
+    });
+  }
+};
+
+// src/cluster/writes.ts
+function deleteObject(client, snapshot, object) {
+  const { uid, resourceVersion } = object.metadata;
+  const body = {
+    apiVersion: "v1",
+    kind: "DeleteOptions",
+    propagationPolicy: "Background",
+    preconditions: { uid, resourceVersion }
+  };
+  return write(client, snapshot, "delete", object, { method: "DELETE", body });
+}
+function updateObject(client, snapshot, object) {
+  return write(client, snapshot, "update", object, { method: "PUT", body: object });
+}
+async function write(client, snapshot, verb, object, request) {
+  const served = snapshot.resource(kindOf(object));
+  if (!served.ok) return served.problem;
+  if (!served.value) return void 0;
+  const scope = { resource: served.value, namespace: namespaceOf(object), metadataOnly: true };
+  const answer = await client.json({ ...requestFor(verb, scope, object.metadata.name), ...request }, isFields);
+  return answer.ok ? void 0 : answer.problem;
+}
+
+// src/helm/binary.ts
+import { execFile as execFile2 } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join as join3 } from "node:path";
+async function runHelm([command, ...args], { target, env, driver, timeoutMs, signal }) {
+  const folder2 = mkdtempSync(join3(env.RUNNER_TEMP ?? tmpdir(), "helm-gate-"));
+  try {
+    const kubeconfig = join3(folder2, "kubeconfig");
+    writeFileSync(kubeconfig, kubeconfigOf(target), { mode: 384 });
+    const inherited = Object.entries(env).filter(([name]) => !/^HELM_(KUBE|NAMESPACE|DEBUG)/.test(name));
+    const variables = { ...Object.fromEntries(inherited), ...driver && { HELM_DRIVER: driver } };
+    const options = { env: variables, signal, timeout: timeoutMs, killSignal: "SIGKILL" };
+    return await new Promise((done) => {
+      execFile2(
+        "helm",
+        [command, `--kubeconfig=${kubeconfig}`, ...args],
+        options,
+        (error, _, stderr) => done({ error, stderr })
+      );
+    });
+  } finally {
+    rmSync(folder2, { recursive: true, force: true });
+  }
+}
+
+// src/helm/uninstall.ts
+var FINAL2 = /hook|(pre|post)-delete|(job|pod) \S+ failed|not ready|forbidden|unauthorized|denied|no matches for kind|unknown (flag|command)/i;
+async function helmUninstall({ namespace, name }, hookTimeoutMs, options) {
+  const timeout = `--timeout=${Math.max(Math.ceil(hookTimeoutMs / SECOND), 1)}s`;
+  const { error, stderr } = await runHelm(["uninstall", `--namespace=${namespace}`, timeout, "--", name], options);
+  return error ? problemOf(error, stderr) : void 0;
+}
+function problemOf(error, stderr) {
+  if (codeOf(error) === "ENOENT") return { type: "fatal", message: "helm is not on PATH, and uninstall needs it" };
+  if (error.killed ?? codeOf(error) === "ABORT_ERR") {
+    return { type: "transient", message: "helm uninstall did not finish in time, and was stopped" };
+  }
+  const said = /^Error: ([^]*)/m.exec(stderr)?.[1]?.trim() ?? (stderr.trim() || error.message);
+  if (/release: not found$/.test(said)) return void 0;
+  return { type: FINAL2.test(said) ? "fatal" : "transient", message: `helm uninstall failed: ${quoted(said)}` };
+}
+
+// src/engine/writer.ts
+function clusterWriter(client, snapshot, env, deadline) {
+  return {
+    readFresh: (read) => snapshot.readFresh(read),
+    delete: (object) => deleteObject(client, snapshot, object),
+    update: (object) => updateObject(client, snapshot, object),
+    uninstall: ({ precondition, driver, timeoutMs }, signal) => helmUninstall(precondition.release, deadline - Date.now(), {
+      target: client.target,
+      env,
+      driver,
+      timeoutMs,
+      signal
+    })
+  };
+}
+
+// src/helm/saved-inventory.ts
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync as readFileSync2, renameSync, writeFileSync as writeFileSync2 } from "node:fs";
+import { join as join4 } from "node:path";
+var VERSION = 1;
+var SavedInventories = class {
+  #folder;
+  constructor(temporaryFolder, server) {
+    const cluster = createHash("sha256").update(server.href).digest("hex").slice(0, 16);
+    this.#folder = temporaryFolder && join4(temporaryFolder, "helm-gate-inventories", cluster);
+  }
+  load() {
+    const names = this.#inFolder((folder2) => readdirSync(folder2)) ?? [];
+    return names.filter((name) => name.endsWith(".json")).flatMap((name) => this.#read(name) ?? []);
+  }
+  save(inventory) {
+    if (!inventory.entries.length) return;
+    const name = fileName(inventory);
+    const earlier = this.#read(name);
+    const text2 = JSON.stringify({
+      version: VERSION,
+      inventory: earlier ? mergeInventories(inventory, earlier) : inventory
+    });
+    this.#inFolder((folder2) => {
+      mkdirSync(folder2, { recursive: true });
+      const draft = join4(folder2, `${name}.${process.pid}`);
+      writeFileSync2(draft, text2);
+      renameSync(draft, join4(folder2, name));
+    });
+  }
+  #read(name) {
+    const file = parseJson(this.#inFolder((folder2) => readFileSync2(join4(folder2, name), "utf8")) ?? "");
+    const inventory = dig(file, "inventory");
+    const whole2 = textAt(inventory, "name") && ["entries", "claims", "uids"].every((list) => Array.isArray(dig(inventory, list)));
+    return dig(file, "version") === VERSION && whole2 ? inventory : void 0;
+  }
+  #inFolder(use) {
+    try {
+      return this.#folder ? use(this.#folder) : void 0;
+    } catch {
+      return void 0;
+    }
+  }
+};
+var fileName = ({ namespace, name }) => `${namespace}.${encodeURIComponent(name)}.json`;
+
+// src/modes/session.ts
+var LAST_LOOK = 2.5 * SECOND;
+var CONNECT_WITHIN = 10 * SECOND;
+var LONGEST_TIMER = 2 ** 31 - 1;
+function openSession(options, host) {
+  const target = host.findTarget(options);
+  const selection = selectionOf(options, target, host.env);
+  const [expiry, cutOff] = [new AbortController(), new AbortController()];
+  const deadline = host.startedAt + options.timeout;
+  const timers = [setTimeout(expire, Math.min(deadline - Date.now(), LONGEST_TIMER))];
+  function expire() {
+    expiry.abort();
+    timers.push(setTimeout(() => cutOff.abort(), LAST_LOOK));
+  }
+  if (host.cancelled.aborted) expire();
+  host.cancelled.addEventListener("abort", expire);
+  const connectWithin = options.failFast ? Math.min(CONNECT_WITHIN, options.timeout) : options.timeout;
+  const client = new Client(target, { env: host.env, signal: cutOff.signal, connectWithin });
+  const snapshot = new LiveSnapshot(client, options.logLines);
+  const expired = expiry.signal;
+  const writer = clusterWriter(client, snapshot, host.env, deadline);
+  const executor = new Executor(writer, { dryRun: options.dryRun, expired, onChange: () => snapshot.wake() });
+  const close = async () => {
+    timers.forEach(clearTimeout);
+    host.cancelled.removeEventListener("abort", expire);
+    snapshot.close();
+    cutOff.abort();
+    await executor.stop();
+    await client.transport.close();
+  };
+  const inventories = new SavedInventories(host.env.RUNNER_TEMP, target.server);
+  return {
+    snapshot,
+    executor,
+    expired,
+    now: () => client.transport.now(),
+    onWaiting: (assessment) => host.onProgress(progressOf(assessment, Date.now() - host.startedAt)),
+    selection,
+    inventories,
+    deadline,
+    close
+  };
+}
+function selectionOf(options, { namespace, context }, env) {
+  const releases = options.release.map((id) => ({ name: id.name, namespace: id.namespace ?? namespace }));
+  const home2 = options.namespace ?? releases[0]?.namespace ?? namespace;
+  return { ...options, releases, namespace: home2, context, driver: driverOf(options, env) };
+}
+function driverOf({ manifest }, { HELM_DRIVER = "" }) {
+  const driver = HELM_DRIVER.toLowerCase();
+  if (!manifest && ["sql", "memory"].includes(driver)) {
+    throw new UserError(
+      `HELM_DRIVER is ${driver}, so the release record is not in the cluster: save "helm get manifest" to a file, and set the input manifest`
+    );
+  }
+  return driver.startsWith("configmap") ? "configmap" : "secret";
+}
+
+// src/modes/run.ts
+async function run(inputs, host) {
+  let options;
+  let warnings = [];
+  let session;
+  let assessment;
+  try {
+    ;
+    ({ options, warnings } = readOptions(inputs));
+    session = openSession(options, host);
+    assessment = await (options.mode === "delete-wait" ? deleteWait(session, options) : checkReadiness(session, options));
+  } catch (error) {
+    assessment = errorAssessment(explain(error));
+  } finally {
+    await session?.close();
+  }
+  const { startedAt, cancelled } = host;
+  const facts = {
+    result: assessment.outcome === "wait" ? "timeout" : assessment.outcome,
+    mode: options?.mode ?? "",
+    context: session?.selection.context ?? "",
+    startedAt,
+    endedAt: Date.now(),
+    cancelled: cancelled.aborted
+  };
+  const findings = [...assessment.findings, ...warnings.map((message) => runFinding("warning", message))];
+  return { report: buildReport({ ...assessment, findings }, facts), options };
+}
+function errorAssessment(message) {
+  const findings = [{ ...runFinding("error", message), rank: RANK.access }];
+  return {
+    outcome: "error",
+    actions: [],
+    success: "",
+    releases: [],
+    objects: [],
+    findings,
+    secrets: [],
+    publicNames: []
+  };
+}
+
+// src/report/text.ts
+var plain = (_, text2) => text2;
+var MAX_FINDINGS = 50;
+var MARKS = { error: "\u2717", warning: "!", notice: "i" };
+function renderText(report, paint = plain) {
+  const entries = entriesOf(report);
+  const passed = report.result === "pass";
+  const hidden = entries.length - MAX_FINDINGS;
+  return [
+    paint(passed ? "success" : "error", logLine(`${passed ? "\u2713" : "\u2717"} ${report.reason}`)),
+    ...entries.slice(0, MAX_FINDINGS).flatMap((entry) => findingLines(entry, report, paint)),
+    ...hidden > 0 ? [`and ${count(hidden, "more finding")}`] : [],
+    paint("faint", logLine(bylineOf(report)))
+  ];
+}
+function findingLines({ finding, title }, { reason }, paint) {
+  const { level, details = [], log = [], fix, snippet } = finding;
+  return [
+    ...reason.endsWith(title) ? [] : [paint(level, logLine(`${MARKS[level]} ${title}`))],
+    ...details.map((detail) => logLine(`    ${detail}`)),
+    ...log.map((line) => paint("faint", logLine(`    \u2502 ${line}`))),
+    ...fix ? [logLine(`    Fix: ${fix}`)] : [],
+    ...snippet?.split("\n").map((line) => logLine(`      ${line}`)) ?? []
+  ];
+}
+
+export {
+  inCluster,
+  readStream,
+  findKubeconfig,
+  loadKubeconfig,
+  selectContext,
+  materialOf,
+  resolveTarget,
+  withoutKubeconfig,
+  targetFrom,
+  serverAddress,
+  readTextFile,
+  flag,
+  MODES,
+  INPUTS,
+  inputName,
+  inputEntries,
+  prose,
+  cell,
+  codeBlock,
+  logLine,
+  labelOf,
+  entriesOf,
+  bylineOf,
+  plain,
+  renderText,
+  cancellation,
+  exit,
+  readInput,
+  createRedactor,
+  secretValues,
+  publicNamesOf,
+  judge,
+  loadRules,
+  ProgressLog,
+  run
+};

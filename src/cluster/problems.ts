@@ -1,0 +1,64 @@
+// What a failed request means: whether it may pass by itself, and how to say it.
+import { parseJson, textAt } from '../kube/json.js'
+import type { Access, Problem } from '../kube/result.js'
+import { codeOf, messageOf, UserError } from '../text/errors.js'
+import { quoted } from '../text/printable.js'
+import { chain, clip } from '../text/words.js'
+import type { Target } from './target.js'
+
+const where = ({ server, context }: Target): string => `${server.origin} (context ${context})`
+
+function describeAccess({ verb, group, resource, namespace, name }: Access): string {
+  const what = [verb, group ? `${resource}.${group}` : resource, name].filter(Boolean).join(' ')
+  return `${what} ${namespace ? `in namespace ${namespace}` : 'at the cluster scope'}`
+}
+
+export function refusal(status: number, body: string, access: Access | undefined, target: Target): Problem {
+  const said = clip(textAt(parseJson(body), 'message') ?? '', 1000)
+  const doing = access ? describeAccess(access) : 'discover the API'
+  if (target.server.protocol === 'http:' && (status === 401 || body.includes('system:anonymous'))) {
+    return {
+      type: 'fatal',
+      status,
+      message: `the cluster at ${where(target)} wants credentials (HTTP ${status}), which are never sent over http: use an https URL`,
+    }
+  }
+  if (status === 401) {
+    return {
+      type: 'fatal',
+      status,
+      message: `the cluster at ${where(target)} does not accept these credentials (401 Unauthorized)`,
+    }
+  }
+  if (status === 403) {
+    const user = /User "(.*?)" cannot/.exec(said)?.[1]
+    // Anything but RBAC's stock phrase is a webhook or a policy, and has more to tell.
+    if (!user) return { type: 'forbidden', status, message: chain(`not allowed to ${doing}`, quoted(said)) }
+    return { type: 'forbidden', status, message: `${user} is not allowed to ${doing}`, ...(access && { access }) }
+  }
+  // Every API server has the core group, whatever the namespace.
+  if (status === 404 && access?.verb === 'list' && !access.group) {
+    return {
+      type: 'fatal',
+      status,
+      message: `${where(target)} is not a Kubernetes API server, or the path in its URL is wrong (404)`,
+    }
+  }
+  const transient = status >= 500 || [404, 408, 409, 410, 429].includes(status)
+  return {
+    type: transient ? 'transient' : 'fatal',
+    status,
+    message: chain(`cannot ${doing}`, `HTTP ${status}`, quoted(said)),
+  }
+}
+
+export function breakdown(error: unknown, access: Access | undefined, target: Target, reached: boolean): Problem {
+  if (error instanceof UserError) return { type: 'fatal', message: error.message }
+  const misconfigured = /CERT|SIGNATURE|ERR_SSL|EPROTO|ERR_INVALID_CHAR/.test(codeOf(error) ?? '')
+  const doing = reached && access ? `cannot ${describeAccess(access)}` : `cannot reach the cluster at ${where(target)}`
+  return { type: misconfigured && !reached ? 'fatal' : 'transient', message: chain(doing, messageOf(error)) }
+}
+
+/** Nothing listens there, as opposed to a server that drops or delays a connection. */
+export const isNobodyThere = (error: unknown): boolean =>
+  ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'EHOSTUNREACH', 'ENETUNREACH'].includes(codeOf(error) ?? '')

@@ -1,0 +1,100 @@
+import { groupBy, memoize } from './collections.js'
+import { dig, stringsAt } from './json.js'
+import { DaemonSet, Deployment, Pod, ReplicaSet, StatefulSet, type Container, type ContainerStatus } from './kinds.js'
+import { holding, isKind, isTerminating, namespaceOf, type Kind, type KubeObject, type Labels } from './object.js'
+import { mapResult, ok, type Result } from './result.js'
+import type { Snapshot } from './snapshot.js'
+
+const POD_CONTROLLERS = ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'ReplicationController', 'Job']
+
+/** Whether the object is a pod, or a built-in controller that is expected to have pods now. */
+export const isWorkload = ({ apiVersion, kind }: KubeObject): boolean =>
+  !apiVersion.includes('.') && (kind === 'Pod' || POD_CONTROLLERS.includes(kind))
+
+export const podTemplateOf = (object: KubeObject): unknown =>
+  dig(object, 'spec', 'template') ?? dig(object, 'spec', 'jobTemplate', 'spec', 'template')
+
+export const isFinished = (pod: Pod): boolean => ['Succeeded', 'Failed'].includes(pod.status?.phase ?? '')
+export const isActive = (pod: Pod): boolean => !isFinished(pod) && !isTerminating(pod)
+export const isPodReady = (pod: Pod): boolean => Boolean(holding(pod, 'Ready'))
+
+export const claimsOf = (pod: Pod): string[] =>
+  (pod.spec?.volumes ?? []).flatMap((volume) =>
+    volume.ephemeral ? `${pod.metadata.name}-${volume.name}` : (volume.persistentVolumeClaim?.claimName ?? []),
+  )
+
+export interface PodContainer {
+  role: 'container' | 'init container' | 'sidecar'
+  spec: Container
+  status: ContainerStatus | undefined
+}
+
+/** In the order in which they start. */
+export function containersOf(pod: Pod): PodContainer[] {
+  const statuses = [...(pod.status?.initContainerStatuses ?? []), ...(pod.status?.containerStatuses ?? [])]
+  const describe = (role: PodContainer['role'], spec: Container): PodContainer => ({
+    role,
+    spec,
+    status: statuses.find(({ name }) => name === spec.name),
+  })
+  return [
+    ...(pod.spec?.initContainers ?? []).map((c) =>
+      describe(c.restartPolicy === 'Always' ? 'sidecar' : 'init container', c),
+    ),
+    ...(pod.spec?.containers ?? []).map((c) => describe('container', c)),
+  ]
+}
+
+export const controllerOf = ({ metadata }: KubeObject) => metadata.ownerReferences?.find(({ controller }) => controller)
+
+const byController = memoize((objects: readonly KubeObject[]) => groupBy(objects, (o) => controllerOf(o)?.uid))
+
+function children<T extends KubeObject>(
+  snapshot: Snapshot,
+  kind: Kind<T>,
+  owner: KubeObject,
+  hint: Labels,
+): Result<T[]> {
+  const { uid } = owner.metadata
+  const listed = snapshot.list(kind, namespaceOf(owner), hint)
+  return mapResult(listed, (objects) => (uid ? ((byController(objects).get(uid) ?? []) as T[]) : []))
+}
+
+const selectorLabels = (workload: KubeObject): Labels =>
+  stringsAt(workload, 'spec', 'selector', ...(workload.kind === 'ReplicationController' ? [] : ['matchLabels']))
+
+const revisionOf = (object: KubeObject) => object.metadata.annotations?.['deployment.kubernetes.io/revision']
+
+export function currentReplicaSet(snapshot: Snapshot, deployment: Deployment): Result<ReplicaSet | undefined> {
+  const owned = children(snapshot, ReplicaSet, deployment, selectorLabels(deployment))
+  return mapResult(owned, (sets) => sets.find((set) => revisionOf(set) === revisionOf(deployment)))
+}
+
+/** Every pod that a workload controls directly, whatever its revision. */
+export const ownedPods = (snapshot: Snapshot, workload: KubeObject): Result<Pod[]> =>
+  children(snapshot, Pod, workload, selectorLabels(workload))
+
+/** The pods that this rollout answers for: those that it is about to replace are left out. */
+export function currentPods(snapshot: Snapshot, workload: KubeObject): Result<Pod[]> {
+  if (isKind(workload, Pod)) return ok([workload])
+  const owned = ownedPods(snapshot, workload)
+  if (!isKind(workload, Deployment)) {
+    return mapResult(owned, (pods) => pods.filter((pod) => !isOutdated(pod, workload)))
+  }
+  const replicaSet = currentReplicaSet(snapshot, workload)
+  if (!replicaSet.ok) return replicaSet
+  return replicaSet.value ? children(snapshot, Pod, replicaSet.value, selectorLabels(workload)) : owned
+}
+
+/** Whether the controller means to replace the pod. */
+export function isOutdated(pod: Pod, workload: KubeObject): boolean {
+  const labels = pod.metadata.labels ?? {}
+  if (dig(workload, 'spec', 'updateStrategy', 'type') === 'OnDelete') return false
+  if (isKind(workload, StatefulSet)) {
+    const ordinal = Number(pod.metadata.name.split('-').at(-1)) - (workload.spec?.ordinals?.start ?? 0)
+    const partition = workload.spec?.updateStrategy?.rollingUpdate?.partition ?? 0
+    return ordinal >= partition && labels['controller-revision-hash'] !== workload.status?.updateRevision
+  }
+  const generation = workload.metadata.annotations?.['deprecated.daemonset.template.generation']
+  return isKind(workload, DaemonSet) && generation !== undefined && labels['pod-template-generation'] !== generation
+}

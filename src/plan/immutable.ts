@@ -1,0 +1,182 @@
+// What the API server refuses to change, and what it costs to delete the object instead.
+import { classOf } from '../health/claim.js'
+import { dig, stringsAt, textAt } from '../kube/json.js'
+import { PersistentVolumeClaim } from '../kube/kinds.js'
+import { isKind, kindKey, kindOf, type KubeObject } from '../kube/object.js'
+import { podTemplateOf } from '../kube/pods.js'
+import { parseQuantity } from '../kube/quantity.js'
+import { concat, mapResult, ok, type Result } from '../kube/result.js'
+import { selects } from '../kube/selector.js'
+import type { Snapshot } from '../kube/snapshot.js'
+import { differences, pathOf, type Difference } from '../verify/difference.js'
+import { workloadSelector } from '../verify/workload-selectors.js'
+
+export interface Versions {
+  /** As the installed revision has it, if it does. */
+  current: KubeObject | undefined
+  live: KubeObject
+  next: KubeObject
+}
+
+interface Rule {
+  fields(versions: Versions): string[]
+  cost: string
+}
+
+const always =
+  (...fields: string[]) =>
+  () =>
+    fields
+const spec = (...fields: string[]) => always(...fields.map((field) => `spec.${field}`))
+const ifImmutable = ({ live }: Versions) => (dig(live, 'immutable') === true ? ['data', 'binaryData', 'immutable'] : [])
+
+const PODS_STOP = 'Its pods stop, and it is down until the upgrade has made new ones.'
+const CONFIGURATION_GAP =
+  'Running pods keep the old values, and no pod that needs it can start until the upgrade has made it again.'
+const BINDING: Rule = {
+  fields: always('roleRef'),
+  cost: 'Its subjects lack those rights until the upgrade has made it again.',
+}
+
+const RULES = new Map<string, Rule>([
+  ['Deployment.apps', { fields: spec('selector'), cost: PODS_STOP }],
+  ['DaemonSet.apps', { fields: spec('selector'), cost: PODS_STOP }],
+  ['ReplicaSet.apps', { fields: spec('selector'), cost: PODS_STOP }],
+  [
+    'StatefulSet.apps',
+    { fields: spec('selector', 'serviceName', 'podManagementPolicy', 'volumeClaimTemplates'), cost: PODS_STOP },
+  ],
+  [
+    'Job.batch',
+    {
+      fields: spec('template', 'selector', 'completions', 'completionMode'),
+      cost: 'Its pods and their logs go, and the upgrade runs it again.',
+    },
+  ],
+  [
+    'Service',
+    {
+      // Left empty, the address is kept.
+      fields: ({ live, next }) =>
+        textAt(next, 'spec', 'clusterIP') && textAt(live, 'spec', 'clusterIP') ? ['spec.clusterIP'] : [],
+      cost: 'It takes no traffic until the upgrade has made it again, and a load balancer gets a new address.',
+    },
+  ],
+  [
+    'PersistentVolumeClaim',
+    {
+      // A claim that has no class may be given one.
+      fields: ({ live }) =>
+        spec(
+          'accessModes',
+          'volumeMode',
+          'volumeName',
+          'selector',
+          ...(dig(live, 'spec', 'storageClassName') === undefined ? [] : ['storageClassName']),
+        )(),
+      cost: "Its data is lost, unless its volume's reclaim policy is Retain. Copy the data first.",
+    },
+  ],
+  ['ConfigMap', { fields: ifImmutable, cost: CONFIGURATION_GAP }],
+  ['Secret', { fields: (versions) => ['type', ...ifImmutable(versions)], cost: CONFIGURATION_GAP }],
+  ['RoleBinding.rbac.authorization.k8s.io', BINDING],
+  ['ClusterRoleBinding.rbac.authorization.k8s.io', BINDING],
+  [
+    'StorageClass.storage.k8s.io',
+    {
+      fields: always('provisioner', 'parameters', 'reclaimPolicy', 'volumeBindingMode'),
+      cost: 'Existing volumes are not affected.',
+    },
+  ],
+  [
+    'PriorityClass.scheduling.k8s.io',
+    {
+      fields: always('value'),
+      cost: 'Running pods keep their priority, and no new pod can use it until the upgrade has made it again.',
+    },
+  ],
+])
+
+/** Taking one of these out of a chart changes nothing: the server puts it back. */
+const DEFAULTS = new Map<unknown, unknown>(
+  Object.entries({
+    podManagementPolicy: 'OrderedReady',
+    volumeMode: 'Filesystem',
+    type: 'Opaque',
+    apiGroup: 'rbac.authorization.k8s.io',
+    apiVersion: 'v1',
+    kind: 'PersistentVolumeClaim',
+    completions: 1,
+    completionMode: 'NonIndexed',
+    imagePullPolicy: 'IfNotPresent',
+    protocol: 'TCP',
+    dnsPolicy: 'ClusterFirst',
+    terminationGracePeriodSeconds: 30,
+    reclaimPolicy: 'Delete',
+    volumeBindingMode: 'Immediate',
+  }),
+)
+
+/** What the `next` manifest takes out of the `current` one, and the live object still has. */
+export function removals({ current, live, next }: Versions): Difference[] {
+  if (!current) return []
+  const lost = new Set(
+    differences(current, live)
+      .filter(({ found }) => found === undefined)
+      .map(({ steps }) => pathOf(steps)),
+  )
+  return differences(current, next).filter(
+    ({ steps, expected, found }) =>
+      found === undefined && DEFAULTS.get(steps.at(-1)) !== expected && !lost.has(pathOf(steps)),
+  )
+}
+
+/** The fields that an upgrade would change and may not. */
+export function refusedChanges(versions: Versions, snapshot: Snapshot): Result<string[]> {
+  const { current, live, next } = versions
+  const rule = RULES.get(kindKey(kindOf(live)))
+  if (!rule) return ok([])
+  // What the chart has not changed, the server has accepted before, though admission may have rewritten it.
+  const edited = current && new Set(differences(next, current).map(({ steps }) => pathOf(steps)))
+  const isEdited = (path: string) =>
+    !edited || [...edited].some((other) => other.startsWith(path) || path.startsWith(other))
+  const set = differences(next, live)
+    .map(({ steps }) => pathOf(steps))
+    .filter(isEdited)
+  const changed = [...set, ...removals(versions).map(({ steps }) => pathOf(steps))]
+  const within = (field: string) =>
+    changed.filter((path) => path === field || path.startsWith(`${field}.`) || path.startsWith(`${field}[`))
+  const fields = rule
+    .fields(versions)
+    .flatMap((field) => (field === 'spec.selector' && within(field).length ? field : within(field)))
+  return concat([ok(fields), refusedResize(versions, snapshot)])
+}
+
+function refusedResize({ live, next }: Versions, snapshot: Snapshot): Result<string[]> {
+  if (!isKind(live, PersistentVolumeClaim)) return ok([])
+  const [before = 0, after = before] = [live, next].map((claim) =>
+    parseQuantity(dig(claim, 'spec', 'resources', 'requests', 'storage')),
+  )
+  const refused = (why: string) => [`spec.resources.requests.storage (${why})`]
+  if (after === before) return ok([])
+  if (after < before) return ok(refused('a claim cannot shrink'))
+  if (live.status?.phase !== 'Bound') return ok(refused('only a bound claim can grow'))
+  return mapResult(classOf(snapshot, live), (storageClass) =>
+    storageClass?.allowVolumeExpansion ? [] : refused('its class does not allow expansion'),
+  )
+}
+
+/** How to get the object out of the way, and the price. */
+export function replacement({ live, next }: Versions): { flags: string[]; cost: string } {
+  const selector = workloadSelector(next)
+  const adopts = selector?.length && selects(selector, stringsAt(podTemplateOf(live), 'metadata', 'labels'))
+  const claims =
+    live.kind === 'StatefulSet' ? ' Its claims stay as they are, unless its retention policy deletes them.' : ''
+  if (adopts) {
+    return {
+      flags: ['--cascade=orphan'],
+      cost: `Its pods keep running, and the new ${live.kind} adopts them.${claims}`,
+    }
+  }
+  return { flags: [], cost: (RULES.get(kindKey(kindOf(live)))?.cost ?? '') + claims }
+}

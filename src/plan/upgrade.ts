@@ -1,0 +1,135 @@
+import { STORED_MANIFEST_FIX, unservedVersion } from '../helm/api-version.js'
+import { expectedLabels, isHook, type Declared } from '../helm/manifest.js'
+import { annotatedRelease, otherOwner, releaseKey, targetNamespaceOf, type Release } from '../helm/release.js'
+import { CustomResourceDefinition, Pod } from '../kube/kinds.js'
+import { isKind, kindOf, kubectlDelete, metadataOf, refKey, type KubeObject } from '../kube/object.js'
+import { mapResult, ok, type Result } from '../kube/result.js'
+import { formatSelector, selects } from '../kube/selector.js'
+import { locate, whole, type Snapshot } from '../kube/snapshot.js'
+import { count, some } from '../text/words.js'
+import type { Issue } from '../verify/check.js'
+import { podSelectorOf } from '../verify/selectors.js'
+import { refusedChanges, replacement } from './immutable.js'
+
+type About = NonNullable<Issue['about']>
+
+/** Why upgrading to `next` would be refused. Hooks are replaced and not patched, and Helm never upgrades `crds/`. */
+export function upgradeIssues(snapshot: Snapshot, release: Release, next: Declared[]): Result<Issue[]>[] {
+  const about = (declared: Declared): About => ({
+    ref: locate(snapshot, declared.object, targetNamespaceOf(release)),
+    declared,
+  })
+  const installed = release.objects.map(about)
+  const current = new Map(installed.map(({ ref, declared }) => [refKey(ref), declared.object]))
+  const patched = next.filter((declared) => !isHook(declared.object) && !isFromCrdsFolder(declared)).map(about)
+  return [
+    ...patched.map((object) => checkObject(snapshot, release, object, current.get(refKey(object.ref)))),
+    ...(release.record ? installed : []).map((object) =>
+      mapResult(unserved(snapshot, object), (issues) => issues.map(inStoredManifest)),
+    ),
+  ]
+}
+
+/** `--include-crds` names a file only before its first document. */
+const isFromCrdsFolder = ({ object, template }: Declared): boolean =>
+  isKind(object, CustomResourceDefinition) && !template?.includes('/templates/')
+
+const inStoredManifest = (issue: Issue): Issue => ({
+  ...issue,
+  message: `${issue.message}, and the installed revision uses it`,
+  fix: STORED_MANIFEST_FIX,
+})
+
+function unserved(snapshot: Snapshot, about: About): Result<Issue[]> {
+  const { apiVersion, kind } = about.declared.object
+  return mapResult(unservedVersion(snapshot, about.declared.object), (found) => {
+    if (!found) return []
+    const fix = found.replacement
+      ? `Use ${found.replacement}. Nothing needs to be deleted.`
+      : 'Install its CRD first: an upgrade does not install what is in crds/.'
+    return [
+      {
+        about,
+        anchors: ['apiVersion'],
+        fix,
+        message: `the upgrade would be refused: the cluster does not serve ${kind} in ${apiVersion}`,
+      },
+    ]
+  })
+}
+
+function checkObject(
+  snapshot: Snapshot,
+  release: Release,
+  about: About,
+  current: KubeObject | undefined,
+): Result<Issue[]> {
+  const {
+    ref,
+    declared: { object: next },
+  } = about
+  const served = unserved(snapshot, about)
+  if (!served.ok || served.value.length) return served
+  const found = snapshot.get(
+    kindOf(next),
+    ref.namespace,
+    ref.name,
+    current && expectedLabels(current, Boolean(release.record)),
+  )
+  if (!found.ok) return found
+  if (!found.value) return ok([])
+  if (!current && release.record && (otherOwner(found.value, release) ?? !annotatedRelease(found.value))) {
+    return ok([notOurs(about, found.value)])
+  }
+
+  const live = whole(snapshot, found.value)
+  if (!live.ok) return live
+  const versions = { current, live: live.value, next }
+  const changes = refusedChanges(versions, snapshot)
+  if (!changes.ok) return changes
+  const refused = changes.value
+  if (!refused.length) return droppedPods(snapshot, about, live.value)
+  const { flags, cost } = replacement(versions)
+  const message = `the upgrade would be refused: it changes what is immutable: ${some(refused)}`
+  const anchors = [`${refused[0]?.split(/[.[ ]/).slice(0, 2).at(-1)}:`]
+  return ok([
+    {
+      about,
+      anchors,
+      message,
+      fix: `Undo that change, or delete the object just before the upgrade. ${cost}`,
+      snippet: kubectlDelete(ref, ...flags),
+    },
+  ])
+}
+
+function notOurs(about: About, live: KubeObject): Issue {
+  const owner = annotatedRelease(live)
+  return {
+    about,
+    message: `the upgrade would be refused: it exists, and ${owner ? `belongs to release ${releaseKey(owner)}` : 'was not made by Helm'}`,
+    fix: `Give yours another name, adopt it with helm upgrade --take-ownership, or delete it. ${owner ? 'That release' : 'Whatever uses it'} loses it and what it holds.`,
+    snippet: kubectlDelete(about.ref),
+  }
+}
+
+/** A selector changes at once, and the pods only as the rollout goes. */
+function droppedPods(snapshot: Snapshot, about: About, live: KubeObject): Result<Issue[]> {
+  const [before, after] = [podSelectorOf(live), podSelectorOf(about.declared.object)]
+  if (
+    !before ||
+    !after?.length ||
+    live.kind === 'PodDisruptionBudget' ||
+    formatSelector(before) === formatSelector(after)
+  ) {
+    return ok([])
+  }
+  if (live.kind === 'Service' && !before.length) return ok([])
+  return mapResult(snapshot.list(metadataOf(Pod), about.ref.namespace), (pods): Issue[] => {
+    const dropped = pods.filter(({ metadata: { labels } }) => selects(before, labels) && !selects(after, labels))
+    const effect = live.kind === 'Service' ? 'get no traffic' : 'are outside the policy'
+    const message = `its new selector ${formatSelector(after)} drops ${count(dropped.length, 'running pod')}, which ${effect} until the rollout replaces them`
+    const fix = 'Add the new labels to the pods in one release, and change the selector in the next.'
+    return dropped.length ? [{ about, level: 'warning', anchors: ['podSelector:', 'selector:'], message, fix }] : []
+  })
+}

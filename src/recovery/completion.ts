@@ -1,0 +1,121 @@
+// Whether a revision that Helm left pending did in fact get to its end.
+import type { View } from '../engine/assessment.js'
+import { judgeExpiredJob } from '../health/job.js'
+import { passes, ready, type Verdict } from '../health/verdict.js'
+import { readRevision, type History } from '../helm/history.js'
+import { hasKeepPolicy } from '../helm/inventory.js'
+import { annotatedRelease, otherOwner, targetNamespaceOf, type Hook, type StoredRelease } from '../helm/release.js'
+import { isTerminating, metadataOf, refKey } from '../kube/object.js'
+import type { ObjectPattern } from '../kube/pattern.js'
+import { andThen, concat, failure, mapResult, ok, type Result } from '../kube/result.js'
+import { locate, whole } from '../kube/snapshot.js'
+import { removals } from '../plan/immutable.js'
+import type { Judged } from '../readiness/object.js'
+import { presentAmong } from '../verify/check.js'
+import { differences, pathOf } from '../verify/difference.js'
+import { driftOf, type Drift } from '../verify/drift.js'
+
+/** Every reason to doubt that it did. None means that it may be called deployed. */
+export function doubtsAbout(
+  release: StoredRelease,
+  history: History,
+  objects: Judged[],
+  view: View,
+  ignore: readonly ObjectPattern[],
+): Result<string[]> {
+  const unreadable = objects.find(({ verdict, ignored }) => !ignored && verdict.problem)?.verdict.problem
+  if (unreadable) return failure(unreadable)
+  const deployed = history.revisions.slice(1).find(({ status }) => status === 'deployed') ?? history.revisions[1]
+  const earlier: Result<StoredRelease | undefined> = deployed ? readRevision(view.snapshot, deployed) : ok(undefined)
+  if (!earlier.ok) return earlier
+
+  const unready = objects
+    .filter(({ verdict, ignored }) => !ignored && !passes(verdict))
+    .map(({ ref, verdict }) => `${ref.kind} ${ref.name}: ${verdict.reason}`)
+  return andThen(unapplied(release, earlier.value, objects, view, ignore), (mismatches) => {
+    // Helm applies a manifest only after its pre- hooks, so a manifest that is new and in place proves that they ran.
+    const isNew = JSON.stringify(release.objects) !== JSON.stringify(earlier.value?.objects ?? [])
+    const pastPreHooks = isNew && !mismatches.length && !unready.length
+    const hooks = release.hooks.map((hook) => unfinished(hook, release, objects, pastPreHooks, view))
+    return concat([ok(unready), ok(mismatches), ...hooks])
+  })
+}
+
+/** Healthy pods of the previous revision prove nothing: what this one sets must be there, and what it drops must be gone. */
+function unapplied(
+  release: StoredRelease,
+  earlier: StoredRelease | undefined,
+  objects: Judged[],
+  { snapshot }: View,
+  ignore: readonly ObjectPattern[],
+): Result<string[]> {
+  const before = new Map(
+    (earlier?.objects ?? []).map(({ object }) => [
+      refKey(locate(snapshot, object, targetNamespaceOf(release))),
+      object,
+    ]),
+  )
+  const ofObjects = presentAmong(objects).map(({ ref, declared: { object: next }, live }): Result<string[]> => {
+    const current = before.get(refKey(ref))
+    const changed = new Set(current ? differences(next, current).map(({ steps }) => pathOf(steps)) : [])
+    const isChanged = (path: string) => [...changed].some((other) => path.startsWith(other) || other.startsWith(path))
+    const contents = whole(snapshot, live)
+    if (!contents.ok) return contents
+    const body = contents.value
+    return mapResult(driftOf(snapshot, next, live, ignore), (drifts) => {
+      // What Helm wrote differently is admission's doing only where the previous revision asked for the same.
+      const isExcused = ({ asApplied, path, found }: Drift) =>
+        asApplied && (current ? !isChanged(path) : found === undefined)
+      const differing = drifts.filter((drift) => !isExcused(drift)).map(({ path }) => path)
+      const blanked = differences(next, body).filter(({ blank, steps }) => blank && changed.has(pathOf(steps)))
+      const [path] = [
+        ...differing,
+        ...[...blanked, ...removals({ current, live: body, next })].map(({ steps }) => pathOf(steps)),
+      ]
+      return path ? [`${ref.kind} ${ref.name}: ${path} is not as this revision has it`] : []
+    })
+  })
+
+  const kept = new Set(objects.map(({ ref }) => refKey(ref)))
+  const dropped = [...before]
+    .filter(([key]) => !kept.has(key))
+    .map(([, object]) => locate(snapshot, object, targetNamespaceOf(release)))
+  const ofDropped = dropped.map((ref) =>
+    mapResult(snapshot.get(metadataOf(ref), ref.namespace, ref.name), (live) => {
+      const due =
+        live && annotatedRelease(live) && !otherOwner(live, release) && !hasKeepPolicy(live) && !isTerminating(live)
+      return due ? [`${ref.kind} ${ref.name}: this revision drops it, and it is still there`] : []
+    }),
+  )
+  return concat([...ofObjects, ...ofDropped])
+}
+
+/** Helm records a hook when it starts, and its success only with the next write, so the last one stays `Running`. */
+function unfinished(
+  hook: Hook,
+  release: StoredRelease,
+  objects: Judged[],
+  pastPreHooks: boolean,
+  { snapshot, now }: View,
+): Result<string[]> {
+  const operation = release.record.status.replace('pending-', '')
+  const [pre, post] = [`pre-${operation}`, `post-${operation}`].map((event) => hook.events.includes(event))
+  if (!pre && !post) return ok([])
+  const ref = locate(snapshot, hook.object, targetNamespaceOf(release))
+  const judged = objects.find((object) => object.hook && refKey(object.ref) === refKey(ref))
+  const verdictOfRun = (): Verdict | undefined => {
+    if (judged) return judged.verdict
+    if (pre && pastPreHooks) return ready('has been deleted')
+    const context = { snapshot, now, rolloutAt: release.record.storedAt }
+    const expired = ref.kind === 'Job' ? judgeExpiredJob(ref, undefined, context) : undefined
+    return expired?.state === 'idle' ? undefined : expired
+  }
+  const run = hook.phase === 'Running' ? verdictOfRun() : undefined
+  if (run?.problem) return failure(run.problem)
+  const succeeded = hook.phase === 'Succeeded' || (run !== undefined && passes(run))
+  // A hook of both kinds has one record for its two runs, which may be that of the first.
+  if (succeeded && !(pre && post)) return ok([])
+  return ok([
+    `its ${post ? 'post' : 'pre'}-${operation} hook ${ref.kind} ${ref.name} ${hook.phase ? 'is not known to have succeeded' : 'never ran'}`,
+  ])
+}

@@ -1,0 +1,147 @@
+import { preconditionOf, refusalOf, type Precondition, type RepairAction } from '../engine/action.js'
+import type { View } from '../engine/assessment.js'
+import { outcomeOfProblems, worstOf } from '../engine/outcome.js'
+import type { History } from '../helm/history.js'
+import { isPending, releaseKey, type StoredRelease } from '../helm/release.js'
+import type { Problem } from '../kube/result.js'
+import type { Readiness } from '../readiness/assess.js'
+import type { Policy } from '../readiness/policy.js'
+import { rankAt } from '../readiness/rank.js'
+import type { JudgedRelease } from '../readiness/release.js'
+import { RANK, type RankedFinding } from '../report/draft.js'
+import { problemFindings } from '../report/problems.js'
+import { releaseSubject } from '../report/report.js'
+import { formatDuration } from '../text/duration.js'
+import { chain, shellLine, some } from '../text/words.js'
+import { doubtsAbout } from './completion.js'
+
+export interface RepairPolicy extends Policy {
+  repair: boolean
+  dryRun: boolean
+  /** False when the time is nearly up, and a release that is still starting has to be settled as it is. */
+  canWait: boolean
+}
+
+interface Review {
+  /** For the finding that says that it is pending. */
+  advice?: Pick<RankedFinding, 'details' | 'fix'>
+  repair?: RepairAction
+  problem?: Problem
+  /** The repair is due, and has to wait. */
+  postponed?: boolean
+}
+
+/** Explains releases that are pending, and plans their repair if that was asked for. */
+export function withRepairs(readiness: Readiness, view: View, policy: RepairPolicy): Readiness {
+  const reviews = new Map(readiness.judged.map((judged) => [releaseKey(judged.id), review(judged, view, policy)]))
+  const all = [...reviews.values()]
+  const attempts = [...view.attempts.values()]
+  const problems = [
+    ...all.flatMap(({ problem }) => problem ?? []),
+    ...attempts.flatMap((attempt) => refusalOf(attempt) ?? []),
+  ]
+  const repaired = attempts.flatMap(
+    ({ action, state }) => (action.type === 'repair' && state === 'done' && action.finding) || [],
+  )
+  const advised = (finding: RankedFinding) => ({
+    ...finding,
+    ...(finding.kind === 'Release' && finding.rank < RANK.audit && reviews.get(releaseKey(finding))?.advice),
+  })
+  const postponed = all.some((found) => found.postponed) || problems.length > 0
+  return {
+    ...readiness,
+    // That a release is stuck is no final answer while its repair is still to come.
+    outcome: worstOf([
+      postponed && readiness.outcome === 'fail' ? 'wait' : readiness.outcome,
+      outcomeOfProblems(problems),
+    ]),
+    findings: [...repaired, ...problemFindings(problems), ...readiness.findings.map(advised)],
+    actions: all.flatMap(({ repair }) => repair ?? []),
+  }
+}
+
+function review({ history, standing, objects, id }: JudgedRelease, view: View, policy: RepairPolicy): Review {
+  if (!history || !standing) return {}
+  const { release, state } = standing
+  const precondition = preconditionOf(id, policy.driver, [history])
+  if (!isPending(release.record.status)) {
+    return policy.repair && release.record.status === 'deployed' ? supersedeEarlier(history, precondition, view) : {}
+  }
+  const due = state === 'stuck' && policy.repair
+  if (!due && !(view.closing && ['stuck', 'pending'].includes(state))) return {}
+
+  const doubts = doubtsAbout(release, history, objects, view, policy.ignore)
+  if (!doubts.ok) return due ? { problem: doubts.problem } : {}
+  const status = doubts.value.length ? 'failed' : 'deployed'
+  const advice = adviceFor(release, doubts.value, state === 'stuck', view, policy)
+  if (!due) return { advice }
+  const starting = objects.filter(({ verdict }) => verdict.state === 'waiting')
+  const hopeful =
+    starting.length > 0 &&
+    starting.every(({ verdict, causes }) => !verdict.blocked && causes.every(({ outlook }) => outlook === 'open'))
+  if (policy.patient && policy.canWait && hopeful && !policy.dryRun) return { advice, postponed: true }
+
+  const { revision, storedAt, stored } = release.record
+  const was = `revision ${revision} was ${release.record.status} for ${formatDuration(view.now - storedAt)}, and is now marked ${status}`
+  const finding: RankedFinding =
+    status === 'failed'
+      ? {
+          ...releaseSubject(id),
+          level: 'error',
+          rank: rankAt('second-hand', true),
+          message: chain(`${was}, which unlocks Helm`, some(doubts.value)),
+        }
+      : {
+          ...releaseSubject(id),
+          level: 'warning',
+          rank: RANK.release,
+          message: `${was}: its objects are ready and as it has them, and its hooks succeeded`,
+        }
+  return { advice, repair: { type: 'repair', precondition, record: stored, status, finding } }
+}
+
+/**
+ * The second write of a repair. It comes second because Helm copes with two deployed revisions, while with none it
+ * refuses to upgrade; and a run that was killed between the two is finished by the next.
+ */
+function supersedeEarlier(history: History, precondition: Precondition, { snapshot }: View): Review {
+  const earlier = history.revisions.slice(1).find(({ status }) => status === 'deployed')
+  const body = earlier && snapshot.body(earlier.stored)
+  if (!body) return {}
+  return !body.ok
+    ? { problem: body.problem }
+    : { repair: { type: 'repair', precondition, record: body.value, status: 'superseded' } }
+}
+
+function adviceFor(
+  release: StoredRelease,
+  doubts: string[],
+  stale: boolean,
+  { snapshot }: View,
+  policy: RepairPolicy,
+): Pick<RankedFinding, 'details' | 'fix'> {
+  const { namespace, name, record } = release
+  const resource = `${record.stored.kind.toLowerCase()}s`
+  const mayUpdate = snapshot.allowed({
+    verb: 'update',
+    group: '',
+    resource,
+    namespace,
+    name: record.stored.metadata.name,
+  })
+  const outcome = doubts.length ? 'failed, which unlocks Helm' : 'deployed'
+  const byHand = record.revision > 1 ? shellLine('helm', 'rollback', name, '-n', namespace) : undefined
+  const details = [
+    doubts.length
+      ? `It did not get to its end: ${some(doubts)}`
+      : 'Its objects are ready and as this revision has them, and its hooks succeeded.',
+    mayUpdate.ok && !mayUpdate.value
+      ? `These credentials lack the verb update on ${resource} in namespace ${namespace}. Helm cannot finish a release without it, and neither can repair.`
+      : '',
+    stale && policy.repair && policy.dryRun ? `Dry run: repair would mark it ${outcome}.` : '',
+  ].filter(Boolean)
+  const fix = stale
+    ? `Set repair: true to mark it ${outcome}${byHand ? `, or go back with: ${byHand}` : '.'}`
+    : `Helm may still be at work. Once it has been pending for ${formatDuration(policy.staleAfter)} (stale-after), repair: true settles it.`
+  return { details, fix: stale && policy.repair ? undefined : fix }
+}

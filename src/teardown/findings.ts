@@ -1,0 +1,98 @@
+// From what was decided about one release to the report's rows and findings.
+import { deleteKey, refusalOf, type Attempts } from '../engine/action.js'
+import { unique, uniqueBy } from '../kube/collections.js'
+import { refKey, refOf, type Ref } from '../kube/object.js'
+import { RANK, type RankedFinding } from '../report/draft.js'
+import { releaseSubject, subjectOf, type ObjectStatus } from '../report/report.js'
+import { chain } from '../text/words.js'
+import type { TeardownContext } from './context.js'
+import { dispositionFindings, dispositionStatus, type Disposition } from './disposition.js'
+import { hookFindings } from './hooks.js'
+import type { ReleaseProgress } from './progress.js'
+import { caveatsOf } from './scan.js'
+import type { Situation, UninstallStep } from './uninstall.js'
+
+export function describeProgress(
+  situation: Situation,
+  step: UninstallStep,
+  remaining: Disposition[],
+  installed: boolean,
+  { attempts }: TeardownContext,
+): ReleaseProgress {
+  const { scan, record, hooks } = situation
+  const secrets = hooks.flatMap(({ causes }) => causes.flatMap((cause) => cause.secrets ?? []))
+  const target = { ...scan.target, ...step.learnt, secrets: unique([...scan.target.secrets, ...secrets]) }
+  const { name } = target.inventory
+  const state = record.history?.revisions[0].status ?? 'present'
+  const refusals = remaining.flatMap(({ owned }) => refusalOf(attempts.get(deleteKey(owned.object))) ?? [])
+  const unknown = scan.unknown.map(({ object, problem }) => ({
+    ...subjectOf(name, refOf(object)),
+    reason: chain("may be the release's, and is still there", problem.message),
+  }))
+  return {
+    outcome: 'wait',
+    actions: [],
+    target,
+    remaining,
+    problems: [...scan.problems, ...(step.problem ? [step.problem] : []), ...refusals],
+    objects: [
+      ...(step.message ? [{ ...releaseSubject(target.inventory), state, reason: step.message, blocking: true }] : []),
+      ...remaining.map((disposition) => dispositionStatus(name, disposition)),
+      ...unknown.map((row) => ({ ...row, state: 'present', blocking: true })),
+      ...goneStatuses(name, scan.gone, attempts),
+    ],
+    findings: [
+      ...helmFindings(situation, step),
+      ...target.warnings,
+      // While Helm is not done, it is too early to call anything left over.
+      ...remaining
+        .filter((found) => !installed || found.state === 'terminating')
+        .flatMap((found) => dispositionFindings(name, found)),
+      ...(installed ? [] : unknown).map(({ reason, ...subject }): RankedFinding => ({
+        ...subject,
+        level: 'error',
+        rank: RANK.cause + 2,
+        message: reason,
+      })),
+      ...caveatsOf(scan),
+    ],
+  }
+}
+
+function goneStatuses(release: string, gone: Ref[], attempts: Attempts): ObjectStatus[] {
+  const rules = new Map(
+    [...attempts.values()].flatMap(({ action, state }) =>
+      action.type === 'delete' && state === 'done' ? [[refKey(refOf(action.object)), action.rule]] : [],
+    ),
+  )
+  return gone.map((ref) => {
+    const rule = rules.get(refKey(ref))
+    return {
+      ...subjectOf(release, ref),
+      state: 'gone',
+      reason: rule ? `was deleted by the rule "${rule}"` : '',
+      blocking: false,
+    }
+  })
+}
+
+function helmFindings(
+  { scan, attempt, hooks, busy }: Situation,
+  { outcome, message, fix }: UninstallStep,
+): RankedFinding[] {
+  const subject = releaseSubject(scan.target.inventory)
+  const failures = attempt?.failures ?? []
+  const last =
+    outcome !== 'pass' && (attempt?.state === 'failed' || attempt?.state === 'refused') ? failures.at(-1) : undefined
+  // Helm's failures are never swallowed, not even those that a later try made good.
+  const helmSaid = uniqueBy(failures.toReversed(), (problem) => problem.message).map((problem): RankedFinding => ({
+    ...subject,
+    level: problem === last ? 'error' : 'warning',
+    rank: RANK.release + 1,
+    message: problem.message,
+  }))
+  const rank = busy && outcome === 'wait' ? RANK.note : RANK.release + 2
+  const own: RankedFinding[] =
+    message && message !== last?.message ? [{ ...subject, level: 'error', rank, message, fix }] : []
+  return [...(outcome === 'pass' ? [] : hookFindings(hooks)), ...helmSaid, ...own]
+}

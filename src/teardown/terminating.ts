@@ -1,0 +1,78 @@
+import type { View } from '../engine/assessment.js'
+import { dig, textAt } from '../kube/json.js'
+import { Namespace, PersistentVolumeClaim, Pod } from '../kube/kinds.js'
+import { isKind, namespaceOf, type KubeObject } from '../kube/object.js'
+import { claimsOf, isFinished } from '../kube/pods.js'
+import { bestEffort } from '../kube/result.js'
+import { formatDuration, SECOND, timeOf } from '../text/duration.js'
+import { quoted } from '../text/printable.js'
+import { chain, some } from '../text/words.js'
+
+/** How long after its grace period a pod may take before its node is to blame. */
+const NODE_DELAY = 10 * SECOND
+
+const KNOWN_FINALIZERS = new Map([
+  ['foregroundDeletion', 'its dependents go first'],
+  ['orphan', 'the garbage collector is releasing its dependents'],
+  ['kubernetes.io/pv-protection', 'a claim is still bound to it'],
+  ['service.kubernetes.io/load-balancer-cleanup', "the cloud's controller has not removed its load balancer"],
+  ['batch.kubernetes.io/job-tracking', 'the Job controller has not counted it'],
+  ['customresourcecleanup.apiextensions.k8s.io', 'objects of its kind still exist'],
+])
+
+/** What keeps an object that is being deleted from going. `byFinalizer` marks the holds that may never end. */
+export function holdOn(object: KubeObject, view: View): { reason: string; byFinalizer: boolean } {
+  const { finalizers = [], deletionTimestamp, deletionGracePeriodSeconds = 0 } = object.metadata
+  if (isKind(object, Namespace)) {
+    return { reason: chain('is terminating', namespaceHolds(object, view)), byFinalizer: true }
+  }
+  if (deletionGracePeriodSeconds > 0) {
+    const left = (timeOf(deletionTimestamp) ?? 0) - view.now
+    const period = `its grace period of ${formatDuration(deletionGracePeriodSeconds * SECOND)}`
+    const reason =
+      left < -NODE_DELAY
+        ? `${period} ended ${formatDuration(-left)} ago, and its node has not confirmed that it stopped`
+        : `is stopping, with ${formatDuration(left)} left of ${period}`
+    return { reason, byFinalizer: false }
+  }
+  if (!finalizers.length) return { reason: 'is being deleted', byFinalizer: false }
+  const explained = finalizers.map((finalizer) => {
+    const why = explain(finalizer, object, view)
+    return why ? `${finalizer} (${why})` : finalizer
+  })
+  return {
+    reason: `is held by the finalizer ${explained.join(', and by ')}`,
+    byFinalizer: finalizers.some((name) => name !== 'foregroundDeletion'),
+  }
+}
+
+function explain(finalizer: string, object: KubeObject, { snapshot }: View): string | undefined {
+  if (finalizer === 'kubernetes.io/pvc-protection') {
+    const users = bestEffort(snapshot.list(Pod, namespaceOf(object)))?.filter(
+      (pod) => !isFinished(pod) && claimsOf(pod).includes(object.metadata.name),
+    )
+    return users?.length ? `pod ${some(users.map(({ metadata }) => metadata.name))} still uses it` : undefined
+  }
+  const setter = object.metadata.managedFields?.find(({ fieldsV1 }) =>
+    dig(fieldsV1, 'f:metadata', 'f:finalizers', `v:${JSON.stringify(finalizer)}`),
+  )
+  return KNOWN_FINALIZERS.get(finalizer) ?? (setter && `set by ${setter.manager}`)
+}
+
+function namespaceHolds({ metadata }: KubeObject, { snapshot }: View): string {
+  const conditions = bestEffort(snapshot.get(Namespace, '', metadata.name))?.status?.conditions ?? []
+  const finalizers = (metadata.finalizers ?? []).map((finalizer) => `finalizer ${finalizer}`)
+  return [
+    ...conditions.filter(({ status }) => status === 'True').map(({ message }) => quoted(message)),
+    ...finalizers,
+  ].join('; ')
+}
+
+/** A claim that stays costs money, so its size is worth a mention. */
+export function claimSize(object: KubeObject, { snapshot }: View): string {
+  if (!isKind(object, PersistentVolumeClaim)) return ''
+  const claim = bestEffort(snapshot.get(PersistentVolumeClaim, namespaceOf(object), object.metadata.name))
+  const size =
+    textAt(claim, 'status', 'capacity', 'storage') ?? textAt(claim, 'spec', 'resources', 'requests', 'storage')
+  return size ? ` (${size})` : ''
+}

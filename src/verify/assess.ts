@@ -1,0 +1,131 @@
+import { outcomeOfProblems, worstOf } from '../engine/outcome.js'
+import type { Declared } from '../helm/manifest.js'
+import { otherOwner, releaseKey, type Release } from '../helm/release.js'
+import { secretValues } from '../helm/secrets.js'
+import { isIgnored, type ObjectPattern } from '../kube/pattern.js'
+import { mapResult, ok, problemsOf, type Problem, type Result } from '../kube/result.js'
+import { whole, type Snapshot } from '../kube/snapshot.js'
+import { nameReleases, type Readiness } from '../readiness/assess.js'
+import { RANK, type RankedFinding } from '../report/draft.js'
+import { problemFindings } from '../report/problems.js'
+import { releaseSubject, subjectOf } from '../report/report.js'
+import { chain, count } from '../text/words.js'
+import { presentAmong, type Check, type Issue, type Present, type Strictness } from './check.js'
+import { describeDrift } from './describe-drift.js'
+import { driftOf } from './drift.js'
+import { conventionNote } from './label-conventions.js'
+import { idleSelectors } from './selectors.js'
+import { overlappingSelectors, versionedSelectors } from './workload-selectors.js'
+
+export interface AuditPolicy {
+  ignore: readonly ObjectPattern[]
+  drift: Strictness
+  audit: Strictness
+  nextManifest: Declared[] | undefined
+}
+
+/** Adds what `verify` asks beyond readiness: is it as the chart wrote it, and safe to upgrade? */
+export function withAudit<R extends Readiness>(
+  readiness: R,
+  snapshot: Snapshot,
+  policy: AuditPolicy,
+  checkUpgrade: (release: Release, next: Declared[]) => Result<Issue[]>[],
+): R {
+  const findings: RankedFinding[] = []
+  const problems: Problem[] = []
+  const secrets = (policy.nextManifest ?? []).flatMap(({ object }) => secretValues(object))
+  for (const { release, objects, standing } of readiness.judged) {
+    if (!release || !['deployed', 'failed', 'pending', 'stuck'].includes(standing?.state ?? 'deployed')) continue
+    const present = presentAmong(objects)
+    const { nextManifest } = policy
+    const upgrade: Check = {
+      name: 'the upgrade',
+      strictness: nextManifest ? 'fail' : 'off',
+      run: () => checkUpgrade(release, nextManifest ?? []),
+    }
+    const checks = [upgrade, ...checksFor(release, present, snapshot, policy)]
+    for (const check of checks.filter(({ strictness }) => strictness !== 'off')) {
+      const results = check.run()
+      // A check that only warns cannot fail the step by being unreadable either.
+      const isTolerated = (problem: Problem) => check.strictness === 'warn' && problem.type === 'forbidden'
+      problems.push(...problemsOf(results).filter((problem) => !isTolerated(problem)))
+      const refusal = problemsOf(results).find(isTolerated)
+      const issues: Issue[] = [
+        ...results.flatMap((result) => (result.ok ? result.value : [])),
+        ...(refusal
+          ? [{ level: check.unchecked, message: chain(`${check.name} could not be checked in full`, refusal.message) }]
+          : []),
+      ]
+      findings.push(
+        ...issues
+          .filter(({ about }) => !about || !isIgnored(policy.ignore, about.ref))
+          .map((issue) => toFinding(issue, release, check)),
+      )
+    }
+    if (policy.drift !== 'off') {
+      const bodies = present.filter(({ live }) => live.kind === 'Secret').map(({ live }) => whole(snapshot, live))
+      secrets.push(...bodies.flatMap((body) => (body.ok ? secretValues(body.value) : [])))
+    }
+  }
+
+  const warnings = [...readiness.findings, ...findings].filter(({ level }) => level === 'warning').length
+  const failed = findings.some(({ level }) => level === 'error')
+  const facts = [
+    count(readiness.objects.length, 'object'),
+    warnings && count(warnings, 'warning'),
+    policy.nextManifest && 'and the next version can be applied',
+  ]
+  return {
+    ...readiness,
+    outcome: worstOf([readiness.outcome, outcomeOfProblems(problems), failed ? 'fail' : 'pass']),
+    success: `${nameReleases(readiness.judged)} ${warnings ? 'ready' : 'sound'}: ${facts.filter(Boolean).join(', ')}`,
+    findings: [...readiness.findings, ...problemFindings(problems), ...findings],
+    secrets: [...readiness.secrets, ...secrets],
+  }
+}
+
+function checksFor(release: Release, present: Present[], snapshot: Snapshot, policy: AuditPolicy): Check[] {
+  const labels = () => [
+    ...overlappingSelectors(present),
+    ...versionedSelectors(present, release.record?.chart),
+    ...conventionNote(present),
+  ]
+  return [
+    {
+      name: 'drift',
+      strictness: policy.drift,
+      run: () => present.map((object) => driftIssues(object, release, snapshot, policy)),
+    },
+    // A Role does not reach the other namespaces that a NetworkPolicy names, and that is nothing to act on.
+    { name: 'selectors', strictness: policy.audit, unchecked: 'notice', run: () => idleSelectors(snapshot, present) },
+    { name: 'labels', strictness: policy.audit, run: () => [ok(labels())] },
+  ]
+}
+
+function driftIssues(about: Present, release: Release, snapshot: Snapshot, { ignore }: AuditPolicy): Result<Issue[]> {
+  const owner = otherOwner(about.live, release)
+  if (owner) return ok([{ about, message: `has drifted: it now belongs to release ${releaseKey(owner)}` }])
+  // Only of a deployed record is it known that Helm's last write was this manifest.
+  const applied = release.record?.status === 'deployed'
+  return mapResult(driftOf(snapshot, about.declared.object, about.live, ignore), (found) => {
+    const drifts = found.filter(({ asApplied }) => !(applied && asApplied))
+    const [first, ...more] = drifts.map((drift) => describeDrift(drift, about.ref.kind))
+    const anchors = drifts[0]?.steps.flatMap((step) => (typeof step === 'string' ? `${step}:` : [])).reverse() ?? []
+    return first ? [{ about, anchors, message: `has drifted: ${first}`, details: more }] : []
+  })
+}
+
+function toFinding(
+  { about, level, anchors = [], ...words }: Issue,
+  release: Release,
+  { strictness }: Check,
+): RankedFinding {
+  const template = about?.declared.template
+  return {
+    ...(about ? subjectOf(release.name, about.ref) : releaseSubject(release)),
+    ...words,
+    level: level ?? (strictness === 'fail' ? 'error' : 'warning'),
+    rank: RANK.audit,
+    source: template ? { template, anchors } : undefined,
+  }
+}

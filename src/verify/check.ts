@@ -1,0 +1,41 @@
+import type { Declared } from '../helm/manifest.js'
+import type { KubeObject, Ref } from '../kube/object.js'
+import type { Result } from '../kube/result.js'
+import type { Judged } from '../readiness/object.js'
+import type { Level } from '../report/report.js'
+
+/** An object of the release that exists. */
+export interface Present {
+  ref: Ref
+  declared: Declared
+  live: KubeObject
+}
+
+/** What a check has to say. */
+export interface Issue {
+  /** Absent if it is about the release as a whole. */
+  about?: { ref: Ref; declared: Declared }
+  /** Absent for a fault, which has the level that the user chose for its check. */
+  level?: Level | undefined
+  message: string
+  details?: string[]
+  fix?: string | undefined
+  snippet?: string | undefined
+  anchors?: string[]
+}
+
+export type Strictness = 'off' | 'warn' | 'fail'
+
+export interface Check {
+  name: string
+  strictness: Strictness
+  /** How to report what could not be read, if the check only warns. */
+  unchecked?: Level
+  /** One result for each thing that it checks, so that one which cannot be read hides no other. */
+  run(): Result<Issue[]>[]
+}
+
+export const presentAmong = (objects: Judged[]): Present[] =>
+  objects.flatMap(({ ref, declared, live, hook, ignored }) =>
+    declared && live && !hook && !ignored ? { ref, declared, live } : [],
+  )

@@ -1,0 +1,150 @@
+// Compares what a manifest sets with another form of the object. What the manifest does not set is nobody's business.
+import { memoize, uniqueBy } from '../kube/collections.js'
+import { dig, fieldsAt, isFields, stringsAt, type Fields } from '../kube/json.js'
+import { isBuiltIn, Secret } from '../kube/kinds.js'
+import { isKind, kindOf, type KubeObject } from '../kube/object.js'
+import { sameQuantity } from '../kube/quantity.js'
+import { parseDuration } from '../text/duration.js'
+import { toBase64 } from '../text/encoding.js'
+
+/** A field's name, or an item of a list. In a list without keys, `follows` is the item before it on either side. */
+export type Step = string | { label: string; item: unknown; follows?: unknown[] }
+
+export interface Difference {
+  steps: Step[]
+  expected: unknown
+  found: unknown
+  /** The manifest has `""`, `0` or `false` here, which often means "let the server choose". */
+  blank: boolean
+}
+
+/** `spec.containers[app].image` */
+export const pathOf = (steps: Step[]): string =>
+  steps.map((step, i) => (typeof step !== 'string' ? `[${step.label}]` : i ? `.${step}` : step)).join('')
+
+/** The lists of built-in kinds whose order does not matter, and to which others may add. */
+const LIST_KEYS = new Map([
+  ...['containers', 'initContainers', 'env', 'volumes', 'imagePullSecrets', 'secrets', 'webhooks'].map(
+    (list) => [list, 'name'] as const,
+  ),
+  ['volumeMounts', 'mountPath'],
+  ['volumeDevices', 'devicePath'],
+  ['hostAliases', 'ip'],
+  ['topologySpreadConstraints', 'topologyKey'],
+])
+
+/** Under these, a value is a user's own text: `1000m` is not `1`. */
+const VERBATIM = new Set([
+  'data',
+  'binaryData',
+  'labels',
+  'annotations',
+  'matchLabels',
+  'nodeSelector',
+  'value',
+  'args',
+  'command',
+])
+
+/** The part of an object that can be compared, with a Secret's two ways of giving a value made one. */
+function comparable(object: KubeObject): Fields {
+  const body = Object.entries(object).filter(
+    ([key]) => !['apiVersion', 'kind', 'status', 'metadata', 'stringData'].includes(key),
+  )
+  const { labels, annotations } = object.metadata
+  const fields = { ...Object.fromEntries(body), metadata: { labels, annotations } }
+  if (!isKind(object, Secret)) return fields
+  const encoded = Object.entries(stringsAt(object, 'data')).map(
+    ([key, value]) => [key, Buffer.from(value, 'base64').toString('base64')] as const,
+  )
+  const plain = Object.entries(stringsAt(object, 'stringData')).map(([key, value]) => [key, toBase64(value)] as const)
+  return { ...fields, data: Object.fromEntries([...encoded, ...plain]) }
+}
+
+const comparisons = memoize((expected: KubeObject) =>
+  memoize((found: KubeObject) => compare(comparable(expected), comparable(found), [], isBuiltIn(kindOf(expected)))),
+)
+
+export const differences = (expected: KubeObject, found: KubeObject): Difference[] => comparisons(expected)(found)
+
+function compare(expected: unknown, found: unknown, steps: Step[], builtIn: boolean): Difference[] {
+  if (expected === found || isEmpty(expected)) return []
+  const blank = expected === '' || expected === 0 || expected === false
+  const different = [{ steps, expected, found, blank }]
+  if (isFields(expected)) {
+    if (!isFields(found) && found !== undefined && found !== null) return different
+    return Object.entries(expected).flatMap(([key, value]) => compare(value, dig(found, key), [...steps, key], builtIn))
+  }
+  if (Array.isArray(expected)) {
+    return Array.isArray(found) ? (compareLists(expected, found, steps, builtIn) ?? different) : different
+  }
+  // Go leaves zero values out.
+  if (found === undefined || found === null) return blank ? [] : different
+  return equivalent(expected, found, steps) ? [] : different
+}
+
+const isEmpty = (value: unknown): boolean =>
+  value === null || value === undefined || (Array.isArray(value) && !value.length)
+
+function equivalent(expected: unknown, found: unknown, steps: Step[]): boolean {
+  if (typeof found === 'object') return false
+  const [a, b] = [expected, found].map(String) as [string, string]
+  if (a === b) return true
+  if (steps.some((step) => typeof step === 'string' && VERBATIM.has(step))) return false
+  // Go writes `1h` back as `1h0m0s`.
+  const sameDuration =
+    /\ds$/.test(b) && /[a-z]$/.test(a) && parseDuration(a) !== undefined && parseDuration(a) === parseDuration(b)
+  return sameDuration || sameQuantity(expected, found)
+}
+
+/** Nothing, if they differ as wholes. */
+function compareLists(
+  expected: unknown[],
+  found: unknown[],
+  steps: Step[],
+  builtIn: boolean,
+): Difference[] | undefined {
+  const keyOf = keyFor(expected, steps, builtIn)
+  if (keyOf) {
+    return uniqueBy(expected.toReversed(), keyOf)
+      .reverse()
+      .flatMap((item) => {
+        const match = found.findLast((candidate) => keyOf(candidate) === keyOf(item))
+        const here = [...steps, { label: keyOf(item), item: match ?? item }]
+        return match === undefined
+          ? [{ steps: here, expected: item, found: match, blank: false }]
+          : compare(item, match, here, builtIn)
+      })
+  }
+  // Admission adds tolerations to every pod.
+  if (steps.at(-1) === 'tolerations') {
+    return expected.every((item) => found.some((other) => !compare(item, other, steps, builtIn).length))
+      ? []
+      : undefined
+  }
+  if (expected.length !== found.length) return undefined
+  return expected.flatMap((item, index) =>
+    compare(
+      item,
+      found[index],
+      [...steps, { label: String(index), item: found[index], follows: [expected[index - 1], found[index - 1]] }],
+      builtIn,
+    ),
+  )
+}
+
+function keyFor(items: unknown[], steps: Step[], builtIn: boolean): ((item: unknown) => string) | undefined {
+  const list = steps.at(-1)
+  const field = (item: unknown, key: string) => JSON.stringify(dig(item, key) ?? '').replaceAll('"', '')
+  const allHave = (key: string) => items.every((item) => field(item, key))
+  const portKey = allHave('containerPort')
+    ? 'containerPort'
+    : steps.length === 2 && allHave('port')
+      ? 'port'
+      : undefined
+  if (list === 'ports' && portKey) return (item) => `${field(item, portKey)}/${field(item, 'protocol') || 'TCP'}`
+  const known = typeof list === 'string' ? LIST_KEYS.get(list) : undefined
+  const named = !builtIn && uniqueBy(items, (item) => fieldsAt(item).name).length === items.length
+  const key = known ?? (named ? 'name' : undefined)
+  return key && allHave(key) ? (item) => field(item, key) : undefined
+}

@@ -1,0 +1,66 @@
+import { autoscalerOf, kedaScalerOf } from '../health/scale.js'
+import { refOf, splitApiVersion, type KubeObject } from '../kube/object.js'
+import { matchesObject, type ObjectPattern } from '../kube/pattern.js'
+import { anyOf, isForbidden, mapResult, ok, type Result } from '../kube/result.js'
+import { whole, type Snapshot } from '../kube/snapshot.js'
+import { matchesGlob } from '../text/glob.js'
+import { differences, pathOf, type Difference } from './difference.js'
+import { isHelm, isKubectl, managersOf, type Manager } from './field-managers.js'
+
+export interface Drift extends Difference {
+  path: string
+  /** Who changed it, if that is known. A removal leaves no trace. */
+  by: Manager | undefined
+  /** Helm's own write came out this way: admission rewrote it, or it is from another revision. */
+  asApplied: boolean
+}
+
+/** Fields that others are meant to change. */
+const NOT_THE_CHARTS =
+  /\.caBundle$|\.kubectl\.kubernetes\.io\/restartedAt$|^metadata\.labels\.app\.kubernetes\.io\/managed-by$|^metadata\.annotations\.(deployment\.kubernetes\.io|meta\.helm\.sh)\/|volumeClaimTemplates\[\d+\]\.(apiVersion|kind|status)/
+
+/** Versions of a kind can have different shapes. Those of the workloads do not. */
+const sameShape = (a: KubeObject, b: KubeObject): boolean =>
+  a.apiVersion === b.apiVersion || splitApiVersion(b.apiVersion).group === 'apps'
+
+export function driftOf(
+  snapshot: Snapshot,
+  declared: KubeObject,
+  live: KubeObject,
+  ignore: readonly ObjectPattern[],
+): Result<Drift[]> {
+  const body = whole(snapshot, live)
+  if (!body.ok) return body
+  const ignored = ignore.flatMap((pattern) =>
+    pattern.field && matchesObject(pattern, refOf(live)) ? pattern.field : [],
+  )
+  const isIgnored = (path: string) =>
+    ignored.some((field) => ['', '.*', '[*'].some((below) => matchesGlob(field + below, path)))
+  const drifts = differences(declared, body.value)
+    .map((difference) => attribute(difference, body.value))
+    .filter(
+      ({ path }) =>
+        !NOT_THE_CHARTS.test(path) && !isIgnored(path) && (sameShape(declared, live) || path.startsWith('metadata.')),
+    )
+    // An empty string is a place for a controller to fill, and any blank is one for the server.
+    .filter(
+      ({ blank, expected, by, path }) =>
+        !blank || path === 'spec.replicas' || (by && (expected !== '' || isKubectl(by))),
+    )
+  if (!drifts.some(({ path }) => path === 'spec.replicas')) return ok(drifts)
+  // KEDA keeps a HorizontalPodAutoscaler unless it is paused, so a Role without KEDA's kinds is enough.
+  const scalers = [autoscalerOf(snapshot, live), ...[kedaScalerOf(snapshot, live)].filter((keda) => !isForbidden(keda))]
+  return mapResult(anyOf(scalers.map((scaler) => mapResult(scaler, Boolean))), (scaled) =>
+    scaled ? drifts.filter(({ path }) => path !== 'spec.replicas') : drifts,
+  )
+}
+
+function attribute(difference: Difference, live: KubeObject): Drift {
+  const path = pathOf(difference.steps)
+  const managers = managersOf(live, difference.steps)
+  const by = managers.find((manager) => !isHelm(manager))
+  // A spec that was never changed cannot have lost a field: the server did not know it, and dropped it.
+  const untouched = live.metadata.generation === 1 && difference.steps[0] === 'spec'
+  // Old servers keep no account of the scale subresource.
+  return { ...difference, path, by, asApplied: !by && (managers.length > 0 || untouched) && path !== 'spec.replicas' }
+}

@@ -1,0 +1,35 @@
+import { groupBy } from '../kube/collections.js'
+import { stringsAt } from '../kube/json.js'
+import { namespaceOf, type KubeObject, type Labels } from '../kube/object.js'
+import { podTemplateOf } from '../kube/pods.js'
+import { selects, type Selector } from '../kube/selector.js'
+
+/** A pod, or the pods that a template would make. */
+export interface Candidate {
+  object: KubeObject
+  labels: Labels
+}
+
+export function candidatesIn(objects: readonly KubeObject[]): Candidate[] {
+  return objects.flatMap((object) => {
+    const source = object.kind === 'Pod' ? object : podTemplateOf(object)
+    return source ? { object, labels: stringsAt(source, 'metadata', 'labels') } : []
+  })
+}
+
+/** Finds what a selector matches without trying every candidate, which would be quadratic in a large release. */
+export function indexCandidates(candidates: Candidate[]): (namespace: string, selector: Selector) => Candidate[] {
+  const labelled = candidates.flatMap((candidate) =>
+    Object.entries(candidate.labels).map(([key, value]) => ({ label: `${key}=${value}`, candidate })),
+  )
+  const byLabel = groupBy(labelled, ({ label }) => label)
+  return (namespace, selector) => {
+    const exact = selector.filter(({ operator, values }) => operator === 'In' && values.length === 1)
+    const [rarest] = exact
+      .map(({ key, values }) => byLabel.get(`${key}=${values.join()}`) ?? [])
+      .sort((a, b) => a.length - b.length)
+    return (rarest?.map(({ candidate }) => candidate) ?? candidates).filter(
+      ({ object, labels }) => namespaceOf(object) === namespace && selects(selector, labels),
+    )
+  }
+}
