@@ -12,8 +12,7 @@ import {
   inputName,
   judge,
   loadRules,
-  logLine,
-  plain,
+  noColor,
   publicNamesOf,
   readInput,
   readStream,
@@ -21,28 +20,29 @@ import {
   renderText,
   resolveTarget,
   run,
+  safeLogLine,
   secretValues
-} from "./chunk-YVIRBN5A.js";
-import "./chunk-NDGQPF4N.js";
+} from "./chunk-E5LDTWPN.js";
+import "./chunk-C3ETJS26.js";
 import {
   decodeText,
   parseObjects
-} from "./chunk-RWE3HG7S.js";
+} from "./chunk-FAY6ILGW.js";
 import {
-  clip,
   failure,
   formatDuration,
   isKind,
   namespaceOf,
   ok,
-  oneLine
-} from "./chunk-AUFX4A25.js";
+  oneLine,
+  truncate
+} from "./chunk-XSE4NLNR.js";
 import "./chunk-T36YNI2Y.js";
 import {
   UserError,
-  explain,
+  describeError,
   messageOf
-} from "./chunk-OVB4PP4V.js";
+} from "./chunk-JUN37BSD.js";
 import "./chunk-WJDBHJ4B.js";
 
 // src/terminal/arguments.ts
@@ -95,7 +95,7 @@ function parse(args) {
 
 // src/kube/static-snapshot.ts
 var NO_CLUSTER = failure({ type: "forbidden", message: "there is no cluster to ask" });
-function savedSnapshot(objects) {
+function staticSnapshot(objects) {
   const select = (kind, namespace) => objects.filter(
     (object) => isKind(object, kind) && (!namespace || [namespace, ""].includes(namespaceOf(object)))
   );
@@ -103,9 +103,9 @@ function savedSnapshot(objects) {
     resource: ({ group, kind, version = "v1" }) => ok({ group, kind, version, plural: "", shortNames: [], verbs: [], namespaced: true, hasStatus: true }),
     get: (kind, namespace, name) => ok(select(kind, namespace).find(({ metadata }) => metadata.name === name)),
     list: (kind, namespace) => ok(select(kind, namespace)),
-    body: (object) => ok(object),
+    contents: (object) => ok(object),
     lastSeen: () => void 0,
-    catalog: () => NO_CLUSTER,
+    apiResources: () => NO_CLUSTER,
     log: () => NO_CLUSTER,
     allowed: () => NO_CLUSTER
   };
@@ -115,7 +115,7 @@ function savedSnapshot(objects) {
 function judgeSaved(text, source, rules, now) {
   const objects = parseObjects(text, source, { nameless: true }).map(({ object }) => object);
   if (!objects.length) throw new UserError(`${source} holds no objects`);
-  const context = { snapshot: savedSnapshot(objects), now, rolloutAt: 0 };
+  const context = { snapshot: staticSnapshot(objects), now, rolloutStartedAt: 0 };
   const redactor = createRedactor({
     values: objects.flatMap(secretValues),
     publicNames: objects.flatMap((object) => publicNamesOf(object))
@@ -180,7 +180,7 @@ import { styleText } from "node:util";
 var STYLES = { error: "red", warning: "yellow", notice: "cyan", success: "green", faint: "dim" };
 var SPINNER = "\u280B\u2819\u2839\u2838\u283C\u2834\u2826\u2827\u2807\u280F";
 var MAX_ROWS = 12;
-var paintFor = (stream) => stream.isTTY && stream.hasColors() ? (style, text) => styleText(STYLES[style], text, { validateStream: false }) : plain;
+var colorizerFor = (stream) => stream.isTTY && stream.hasColors() ? (style, text) => styleText(STYLES[style], text, { validateStream: false }) : noColor;
 function screenFor(stream, env) {
   if (stream.isTTY && env.TERM !== "dumb" && !env.CI) return liveScreen(stream);
   const log = new ProgressLog();
@@ -191,7 +191,7 @@ function screenFor(stream, env) {
   };
 }
 function liveScreen(stream) {
-  const paint = paintFor(stream);
+  const colorize = colorizerFor(stream);
   let [height, frame] = [0, 0];
   const draw = (lines) => {
     stream.write(`${height ? `\x1B[${height}F` : ""}\x1B[J\x1B[?7l${lines.map((line) => `${line}
@@ -201,11 +201,11 @@ function liveScreen(stream) {
   return {
     show({ elapsed, pending, settled }) {
       const room = Math.max(Math.min(MAX_ROWS, (stream.rows || Infinity) - 3), 1);
-      const rows = pending.slice(0, room).map(({ label, reason }) => clip(logLine(`  ${label}: ${reason}`), stream.columns || 80));
-      const more = pending.length > room ? [paint("faint", `  and ${pending.length - room} more`)] : [];
-      const spinner = paint("notice", SPINNER.charAt(frame++ % SPINNER.length));
+      const rows = pending.slice(0, room).map(({ label, reason }) => truncate(safeLogLine(`  ${label}: ${reason}`), stream.columns || 80));
+      const more = pending.length > room ? [colorize("faint", `  and ${pending.length - room} more`)] : [];
+      const spinner = colorize("notice", SPINNER.charAt(frame++ % SPINNER.length));
       draw([
-        `${spinner} Waiting for ${pending.length} of ${pending.length + settled.size} ${paint("faint", formatDuration(elapsed))}`,
+        `${spinner} Waiting for ${pending.length} of ${pending.length + settled.size} ${colorize("faint", formatDuration(elapsed))}`,
         ...rows,
         ...more
       ]);
@@ -235,7 +235,7 @@ async function gate({ inputs, json }) {
   screen.clear();
   const stream = report.result === "error" ? process.stderr : process.stdout;
   if (json) print(JSON.stringify(report, null, 2));
-  else stream.write(`${renderText(report, paintFor(stream)).join("\n")}
+  else stream.write(`${renderText(report, colorizerFor(stream)).join("\n")}
 `);
   return report.result;
 }
@@ -245,14 +245,14 @@ async function judge2({ inputs, json, operands: [file, ...extra] }) {
   const source = file === "-" ? "Standard input" : file;
   const text = file === "-" ? decodeText(await readStream(process.stdin, source)) : readTextFile(file);
   const judgements = judgeSaved(text, source, rules, Date.now());
-  print(json ? JSON.stringify(judgements, null, 2) : table(judgements, paintFor(process.stdout)));
+  print(json ? JSON.stringify(judgements, null, 2) : table(judgements, colorizerFor(process.stdout)));
   return judgements.every(({ state }) => state === "ready" || state === "idle") ? "pass" : "fail";
 }
 var STYLES2 = { ready: "success", idle: "notice", waiting: "warning", failed: "error", unknown: "error" };
-function table(judgements, paint) {
+function table(judgements, colorize) {
   const width = judgements.reduce((widest, { kind, name }) => Math.max(widest, `${kind}/${name}`.length), 0);
   return judgements.map(
-    ({ kind, name, state, reason }) => `${paint(STYLES2[state], state.padEnd(7))}  ${logLine(`${`${kind}/${name}`.padEnd(width)}  ${reason}`)}`
+    ({ kind, name, state, reason }) => `${colorize(STYLES2[state], state.padEnd(7))}  ${safeLogLine(`${`${kind}/${name}`.padEnd(width)}  ${reason}`)}`
   ).join("\n");
 }
 var COMMANDS = {
@@ -268,7 +268,7 @@ try {
   const invocation = parseArguments(process.argv.slice(2));
   process.exitCode = EXIT_CODES[await COMMANDS[invocation.command](invocation)];
 } catch (error) {
-  process.stderr.write(`${logLine(`\u2717 ${explain(error)}`)}
+  process.stderr.write(`${safeLogLine(`\u2717 ${describeError(error)}`)}
 `);
   process.exitCode = EXIT_CODES.error;
 }

@@ -1,42 +1,42 @@
 const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);
 import {
   ProgressLog,
-  bylineOf,
   cancellation,
-  cell,
   codeBlock,
-  entriesOf,
   exit,
   findKubeconfig,
+  groupFindings,
   inCluster,
   inputEntries,
   inputName,
   labelOf,
   loadKubeconfig,
-  logLine,
-  materialOf,
-  prose,
+  markdownCell,
+  markdownText,
+  readInlineOrFile,
   renderText,
   resolveTarget,
   run,
+  safeLogLine,
   selectContext,
   serverAddress,
+  subtitleOf,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-YVIRBN5A.js";
-import "./chunk-NDGQPF4N.js";
+} from "./chunk-E5LDTWPN.js";
+import "./chunk-C3ETJS26.js";
 import {
   decodeText,
   groupBy,
   parseYaml
-} from "./chunk-RWE3HG7S.js";
+} from "./chunk-FAY6ILGW.js";
 import {
   SECOND,
-  chain,
-  clip,
-  count,
-  formatDuration
-} from "./chunk-AUFX4A25.js";
+  formatDuration,
+  joinMessage,
+  pluralize,
+  truncate
+} from "./chunk-XSE4NLNR.js";
 import "./chunk-T36YNI2Y.js";
 import {
   UserError,
@@ -44,8 +44,8 @@ import {
   messageOf,
   numberAt,
   parseJson,
-  textAt
-} from "./chunk-OVB4PP4V.js";
+  stringAt
+} from "./chunk-JUN37BSD.js";
 import "./chunk-WJDBHJ4B.js";
 
 // src/cluster/saved-target.ts
@@ -96,7 +96,7 @@ function helmToken({ variables, context }, env) {
   if (env.HELM_KUBETOKEN && sameServer && (env.HELM_KUBECONTEXT || context) === context) return env.HELM_KUBETOKEN;
   throw new UserError("HELM_KUBETOKEN is no longer set for it");
 }
-var authorityOf = ({ cluster }) => createHash("sha256").update(materialOf(cluster, "certificate-authority")?.toString().trim() ?? "").digest("hex");
+var authorityOf = ({ cluster }) => createHash("sha256").update(readInlineOrFile(cluster, "certificate-authority")?.toString().trim() ?? "").digest("hex");
 
 // node_modules/@actions/core/lib/command.js
 import * as os from "os";
@@ -296,7 +296,7 @@ function timelineOf({ objects }) {
 // src/report/markdown.ts
 var RESULT_ICONS = { pass: "\u2705", fail: "\u274C", timeout: "\u274C", error: "\u274C" };
 var LEVEL_ICONS = { error: "\u274C", warning: "\u26A0\uFE0F", notice: "\u2139\uFE0F" };
-var ROOMS = [
+var LIMITS = [
   { findings: 50, logLines: 1e3, objects: 1e3 },
   { findings: 20, logLines: 50, objects: 200 },
   { findings: 10, logLines: 20, objects: 50 },
@@ -305,61 +305,61 @@ var ROOMS = [
 ];
 function renderMarkdown(report, maxBytes, notes = []) {
   let text = "";
-  for (const room of ROOMS) {
-    text = render(report, room, notes);
+  for (const limits of LIMITS) {
+    text = render(report, limits, notes);
     if (Buffer.byteLength(text) <= maxBytes) break;
   }
   return text;
 }
-function render(report, room, notes) {
-  const entries = entriesOf(report);
-  const shown = entries.slice(0, room.findings);
-  const blocks = (chosen) => chosen.flatMap((entry) => findingBlocks(entry, report, room));
+function render(report, limits, notes) {
+  const entries = groupFindings(report);
+  const shown = entries.slice(0, limits.findings);
+  const blocks = (chosen) => chosen.flatMap((entry) => findingBlocks(entry, report, limits));
   const allNotices = shown.filter(({ finding }) => finding.level === "notice");
   const notices = report.result !== "pass" || allNotices.length > 3 ? allNotices : [];
   const timeline = timelineOf(report);
   const sections = [
-    `### ${RESULT_ICONS[report.result]} ${prose(clip(report.reason, 260))}`,
-    `<sub>${prose(bylineOf(report))}</sub>`,
+    `### ${RESULT_ICONS[report.result]} ${markdownText(truncate(report.reason, 260))}`,
+    `<sub>${markdownText(subtitleOf(report))}</sub>`,
     ...blocks(shown.filter((entry) => !notices.includes(entry))),
-    ...notices.length ? collapsed(count(notices.length, "note"), blocks(notices)) : [],
-    ...objectTable(report, room),
+    ...notices.length ? collapsed(pluralize(notices.length, "note"), blocks(notices)) : [],
+    ...objectTable(report, limits),
     ...timeline ? collapsed("Timeline", [timeline]) : [],
     ...leftOut(entries.length - shown.length, "finding"),
-    ...notes.map(prose)
+    ...notes.map(markdownText)
   ];
   return `${sections.join("\n\n")}
 `;
 }
-function findingBlocks({ finding, title }, { reason }, room) {
+function findingBlocks({ finding, title }, { reason }, limits) {
   const { level, details = [], log: log2, fix, snippet } = finding;
   const saidInHeadline = reason.length <= 260 && reason.endsWith(title);
   return [
-    !saidInHeadline && `${LEVEL_ICONS[level]} ${level === "error" ? `**${prose(title)}**` : prose(title)}`,
-    details.map((detail) => `- ${prose(detail)}`).join("\n"),
-    log2 && codeBlock(log2.slice(-room.logLines).join("\n")),
-    fix && `**Fix:** ${prose(fix)}`,
+    !saidInHeadline && `${LEVEL_ICONS[level]} ${level === "error" ? `**${markdownText(title)}**` : markdownText(title)}`,
+    details.map((detail) => `- ${markdownText(detail)}`).join("\n"),
+    log2 && codeBlock(log2.slice(-limits.logLines).join("\n")),
+    fix && `**Fix:** ${markdownText(fix)}`,
     snippet && codeBlock(snippet, /^(kubectl|helm) /.test(snippet) ? "sh" : "yaml")
   ].filter((block) => Boolean(block));
 }
-function objectTable({ objects, releases }, room) {
+function objectTable({ objects, releases }, limits) {
   if (!objects.length) return [];
   const sorted = objects.toSorted((a, b) => Number(b.blocking) - Number(a.blocking));
   const several = releases.length > 1;
   const row = (cells) => `| ${cells.slice(several ? 0 : 1).join(" | ")} |`;
-  const rows = sorted.slice(0, room.objects).map(
+  const rows = sorted.slice(0, limits.objects).map(
     (object) => row(
       [
         object.release,
         labelOf(object, releases),
         object.blocking ? `\u274C\xA0${object.state}` : object.state,
-        clip(object.reason, 300)
-      ].map(cell)
+        truncate(object.reason, 300)
+      ].map(markdownCell)
     )
   );
   const table = [row(["Release", "Object", "State", "Why"]), row(["---", "---", "---", "---"]), ...rows].join("\n");
   const states = [...groupBy(sorted, ({ state }) => state)].map(([state, group]) => `${group.length} ${state}`);
-  return collapsed(`${count(objects.length, "object")}: ${states.join(", ")}`, [
+  return collapsed(`${pluralize(objects.length, "object")}: ${states.join(", ")}`, [
     ...rows.length ? [table] : [],
     ...leftOut(objects.length - rows.length, "object")
   ]);
@@ -369,7 +369,7 @@ var collapsed = (summary, blocks) => [
   ...blocks,
   "</details>"
 ];
-var leftOut = (n, noun) => n ? [`${count(n, `more ${noun}`)} did not fit here. The report file has all.`] : [];
+var leftOut = (n, noun) => n ? [`${pluralize(n, `more ${noun}`)} did not fit here. The report file has all.`] : [];
 
 // src/github/annotations.ts
 import { readFileSync as readFileSync2 } from "node:fs";
@@ -406,7 +406,7 @@ import { existsSync as existsSync3, readdirSync, readFileSync } from "node:fs";
 import { join, resolve as resolve2 } from "node:path";
 var MAX_FOLDERS = 2e4;
 var SKIPPED = /^(\.git|node_modules|vendor|templates)$/;
-var Charts = class {
+var ChartFinder = class {
   constructor(workspace, chartPath) {
     this.workspace = workspace;
     this.chartPath = chartPath;
@@ -418,7 +418,7 @@ var Charts = class {
     const [name = "", ...rest] = template.split("/");
     if (rest.includes("..")) return void 0;
     const given = this.chartPath === void 0 ? [] : chartAt(resolve2(this.workspace, this.chartPath));
-    const hasVersion = (chart) => Number(textAt(chart.metadata, "version") === version);
+    const hasVersion = (chart) => Number(stringAt(chart.metadata, "version") === version);
     const candidates = given.some(isNamed(name)) ? given : this.#named(name).sort((a, b) => hasVersion(b) - hasVersion(a));
     return candidates.map((chart) => this.#within(chart, rest)).find(Boolean);
   }
@@ -426,10 +426,10 @@ var Charts = class {
     const [first, alias = "", ...rest] = path;
     if (first !== "charts") return [join(chart.folder, ...path)].find(existsSync3);
     const dependency = listAt(chart.metadata, "dependencies").find(
-      (d) => (textAt(d, "alias") ?? textAt(d, "name")) === alias
+      (d) => (stringAt(d, "alias") ?? stringAt(d, "name")) === alias
     );
-    const name = textAt(dependency, "name") ?? alias;
-    const local = /^file:\/\/(.+)/.exec(textAt(dependency, "repository") ?? "")?.[1];
+    const name = stringAt(dependency, "name") ?? alias;
+    const local = /^file:\/\/(.+)/.exec(stringAt(dependency, "repository") ?? "")?.[1];
     const folders = [...local ? [resolve2(chart.folder, local)] : [], ...subfolders(join(chart.folder, "charts"))];
     const subchart = folders.flatMap(chartAt).find(isNamed(name));
     return subchart && this.#within(subchart, rest);
@@ -444,7 +444,7 @@ var Charts = class {
     return this.#all.filter(isNamed(name));
   }
 };
-var isNamed = (name) => (chart) => textAt(chart.metadata, "name") === name;
+var isNamed = (name) => (chart) => stringAt(chart.metadata, "name") === name;
 function subfolders(folder) {
   try {
     const entries = readdirSync(folder, { withFileTypes: true });
@@ -465,7 +465,7 @@ function chartAt(folder) {
 var PER_LEVEL = 10;
 var MAX_LENGTH = 4e3;
 function annotate(report, workspace, chartPath) {
-  const charts = new Charts(workspace, chartPath);
+  const charts = new ChartFinder(workspace, chartPath);
   const byLevel = groupBy(
     report.findings.filter(({ level }) => level !== "notice"),
     ({ level }) => level
@@ -475,17 +475,17 @@ function annotate(report, workspace, chartPath) {
     leftOut2 += Math.max(findings.length - PER_LEVEL, 0);
     for (const finding of findings.slice(0, PER_LEVEL)) {
       const label = labelOf(finding, report.releases);
-      const lines = [chain(label, finding.message), finding.fix && `Fix: ${finding.fix}`, finding.snippet].filter(
+      const lines = [joinMessage(label, finding.message), finding.fix && `Fix: ${finding.fix}`, finding.snippet].filter(
         Boolean
       );
       const write = level === "error" ? error : warning;
-      write(clip(lines.join("\n").split("\n").map(logLine).join("\n"), MAX_LENGTH), {
+      write(truncate(lines.join("\n").split("\n").map(safeLogLine).join("\n"), MAX_LENGTH), {
         title: label || "helm-gate",
         ...positionOf(finding, report, charts, workspace)
       });
     }
   }
-  return leftOut2 ? [`${count(leftOut2, "finding")} got no annotation, since GitHub shows ${PER_LEVEL} of each level for a step.`] : [];
+  return leftOut2 ? [`${pluralize(leftOut2, "finding")} got no annotation, since GitHub shows ${PER_LEVEL} of each level for a step.`] : [];
 }
 function positionOf(finding, { releases }, charts, workspace) {
   const version = releases.find(({ name }) => name === finding.release)?.chartVersion;
@@ -498,7 +498,7 @@ function positionOf(finding, { releases }, charts, workspace) {
 // src/github/comment.ts
 import { createHash as createHash2 } from "node:crypto";
 var MAX_BYTES = 65e3;
-async function keepComment(report, identity, token, signal) {
+async function upsertComment(report, identity, token, signal) {
   const { context, getOctokit } = await import("./github-C3CNBP2U.js");
   const { pull_request, issue: issue2 } = context.payload;
   const issue_number = pull_request?.number ?? (issue2?.pull_request ? issue2.number : void 0);
@@ -524,7 +524,7 @@ async function loginOf(octokit, signal) {
     if (numberAt(error2, "status") !== 403) throw error2;
   }
   const answer = await octokit.graphql("{ viewer { login } }", { request: { signal } }).catch(() => void 0);
-  return textAt(answer, "viewer", "login") ?? "github-actions[bot]";
+  return stringAt(answer, "viewer", "login") ?? "github-actions[bot]";
 }
 
 // src/github/publish.ts
@@ -548,7 +548,7 @@ async function attempt(what, write) {
   } catch (error2) {
     const refused = [403, 404].includes(numberAt(error2, "status") ?? 0);
     const hint = refused ? ". It needs the permission pull-requests: write, which a fork's pull request does not get" : "";
-    warning(`The ${what} could not be written: ${clip(messageOf(error2), 300)}${hint}`);
+    warning(`The ${what} could not be written: ${truncate(messageOf(error2), 300)}${hint}`);
     return void 0;
   }
 }
@@ -581,7 +581,7 @@ async function comment(report, options, env) {
   if (!token) throw new Error("github-token is empty");
   const releases = options.release.map(({ namespace = options.namespace ?? "", name }) => `${namespace}/${name}`).sort();
   const identity = [report.mode, options.context ?? "", ...releases].join(" ");
-  if (!await keepComment(report, identity, token, AbortSignal.timeout(COMMENT_WITHIN))) {
+  if (!await upsertComment(report, identity, token, AbortSignal.timeout(COMMENT_WITHIN))) {
     info("No comment: this run is not for a pull request.");
   }
 }

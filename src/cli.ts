@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 // The command.
 import { exit } from './modes/process.js'
-import { logLine } from './report/escape.js'
+import { safeLogLine } from './report/escape.js'
 import { parseArguments } from './terminal/arguments.js'
 import { COMMANDS, EXIT_CODES } from './terminal/commands.js'
-import { explain } from './text/errors.js'
+import { describeError } from './text/errors.js'
 
 // A reader such as `head` may leave early.
 process.stdout.on('error', () => undefined)
@@ -13,7 +13,7 @@ try {
   const invocation = parseArguments(process.argv.slice(2))
   process.exitCode = EXIT_CODES[await COMMANDS[invocation.command](invocation)]
 } catch (error) {
-  process.stderr.write(`${logLine(`✗ ${explain(error)}`)}\n`)
+  process.stderr.write(`${safeLogLine(`✗ ${describeError(error)}`)}\n`)
   process.exitCode = EXIT_CODES.error
 }
 exit()

@@ -1,4 +1,4 @@
-import { dig, isFields } from '../kube/json.js'
+import { valueAt, isJsonObject } from '../kube/json.js'
 import { mapResult, type Access, type Result } from '../kube/result.js'
 import type { Client } from './client.js'
 
@@ -9,7 +9,7 @@ export async function reviewAccess(client: Client, resourceAttributes: Access): 
   const access = { verb: 'create', group: 'authorization.k8s.io', resource: 'selfsubjectaccessreviews', namespace: '' }
   const review = await client.json(
     { method: 'POST', path: `/apis/${apiVersion}/${access.resource}`, body, access },
-    isFields,
+    isJsonObject,
   )
-  return mapResult(review, (answer) => dig(answer, 'status', 'allowed') === true)
+  return mapResult(review, (answer) => valueAt(answer, 'status', 'allowed') === true)
 }

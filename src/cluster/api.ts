@@ -1,28 +1,32 @@
 // The API's conventions for reading: paths, paging and metadata-only answers.
-import { dig, textAt } from '../kube/json.js'
+import { valueAt, stringAt } from '../kube/json.js'
 import { joinApiVersion, type KubeObject } from '../kube/object.js'
 import { failure, mapResult, ok, type Result } from '../kube/result.js'
-import type { Resource } from '../kube/snapshot.js'
-import type { Client, Request } from './client.js'
+import type { ApiResource } from '../kube/snapshot.js'
+import type { Client, ApiRequest } from './client.js'
 
 const PAGE = 500
 
 /** A resource in one namespace, or in all of them if that is empty. */
-export interface Scope {
-  resource: Resource
+export interface ResourceScope {
+  resource: ApiResource
   namespace: string
   metadataOnly: boolean
 }
 
-export interface Listing {
+export interface ListResult {
   items: KubeObject[]
   resourceVersion?: string | undefined
 }
 
 /** Stands for an answer that has been asked for and is not here yet. */
-export const NOT_YET = failure({ type: 'transient', message: 'not read yet' })
+export const NOT_FETCHED = failure({ type: 'transient', message: 'not read yet' })
 
-export function requestFor(verb: string, { resource, namespace, metadataOnly }: Scope, name?: string): Request {
+export function requestFor(
+  verb: string,
+  { resource, namespace, metadataOnly }: ResourceScope,
+  name?: string,
+): ApiRequest {
   const { group, plural } = resource
   const scope = namespace ? ['namespaces', namespace] : []
   const rest = [...scope, plural, ...(name ? [name] : [])].map(encodeURIComponent).join('/')
@@ -34,18 +38,22 @@ export function requestFor(verb: string, { resource, namespace, metadataOnly }: 
   }
 }
 
-export const hasName = (value: unknown): value is KubeObject => textAt(value, 'metadata', 'name') !== undefined
+export const hasName = (value: unknown): value is KubeObject => stringAt(value, 'metadata', 'name') !== undefined
 
 const isList = (value: unknown): value is { items: KubeObject[] | null } =>
-  textAt(value, 'kind')?.endsWith('List') === true && dig(value, 'items') !== undefined
+  stringAt(value, 'kind')?.endsWith('List') === true && valueAt(value, 'items') !== undefined
 
 /** The items of a list carry no kind, and metadata-only answers carry the wrong one. */
-export const typed = (object: KubeObject, resource: Resource): KubeObject =>
+export const withTypeMeta = (object: KubeObject, resource: ApiResource): KubeObject =>
   Object.assign(object, { apiVersion: joinApiVersion(resource), kind: resource.kind })
 
-export async function listAll(client: Client, scope: Scope, query: Request['query']): Promise<Result<Listing>> {
+export async function listAll(
+  client: Client,
+  scope: ResourceScope,
+  query: ApiRequest['query'],
+): Promise<Result<ListResult>> {
   const items: KubeObject[] = []
-  let next: Request['query'] = { limit: PAGE, ...query }
+  let next: ApiRequest['query'] = { limit: PAGE, ...query }
   for (;;) {
     const page: Result<{ items: KubeObject[] | null }> = await client.json(
       { ...requestFor('list', scope), query: next },
@@ -58,20 +66,24 @@ export async function listAll(client: Client, scope: Scope, query: Request['quer
       continue
     }
     if (!page.ok) return page
-    for (const item of page.value.items ?? []) items.push(typed(item, scope.resource))
-    const token = textAt(page.value, 'metadata', 'continue')
-    if (!token) return ok({ items, resourceVersion: textAt(page.value, 'metadata', 'resourceVersion') })
+    for (const item of page.value.items ?? []) items.push(withTypeMeta(item, scope.resource))
+    const token = stringAt(page.value, 'metadata', 'continue')
+    if (!token) return ok({ items, resourceVersion: stringAt(page.value, 'metadata', 'resourceVersion') })
     next = { ...next, resourceVersion: undefined, continue: token }
   }
 }
 
-export async function getOne(client: Client, scope: Scope, name: string): Promise<Result<KubeObject | undefined>> {
+export async function getOne(
+  client: Client,
+  scope: ResourceScope,
+  name: string,
+): Promise<Result<KubeObject | undefined>> {
   const result = await client.json(requestFor('get', scope, name), hasName)
   // A proxy's 404 says nothing about the object. The API server's names it.
   if (!result.ok && result.problem.status === 404 && result.problem.message.includes(`"${name}" not found`)) {
     return ok(undefined)
   }
-  return mapResult(result, (object) => typed(object, scope.resource))
+  return mapResult(result, (object) => withTypeMeta(object, scope.resource))
 }
 
 export const escapeField = (value: string): string => value.replace(/[\\,=]/g, '\\$&')

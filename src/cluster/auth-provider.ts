@@ -1,7 +1,7 @@
 // Loaded only for a kubeconfig that needs it: client-node's OpenID client is most of the bundle.
 import { KubeConfig } from '@kubernetes/client-node'
 import type { RequestOptions } from 'node:https'
-import { textAt } from '../kube/json.js'
+import { stringAt } from '../kube/json.js'
 import { UserError } from '../text/errors.js'
 import type { Target } from './target.js'
 
@@ -17,7 +17,9 @@ export async function authProviderHeader({ server, user }: Target): Promise<stri
   const options: RequestOptions = {}
   // Its errors can quote the provider's output.
   await config.applyToHTTPSOptions(options).catch(() => undefined)
-  const header = textAt(options.headers, 'Authorization')
-  if (!header) throw new UserError(`The kubeconfig's auth-provider ${textAt(authProvider, 'name') ?? ''} gave no token`)
+  const header = stringAt(options.headers, 'Authorization')
+  if (!header) {
+    throw new UserError(`The kubeconfig's auth-provider ${stringAt(authProvider, 'name') ?? ''} gave no token`)
+  }
   return header
 }

@@ -6,17 +6,17 @@ import { parseJson } from '../kube/json.js'
 import { failure, ok, type Access, type Problem, type Result } from '../kube/result.js'
 import { MINUTE, SECOND } from '../text/duration.js'
 import { Limiter } from './limiter.js'
-import { breakdown, isNobodyThere, refusal } from './problems.js'
+import { problemFromError, isUnreachable, problemFromResponse } from './problems.js'
 import type { Target } from './target.js'
-import { Transport, type Exchange } from './transport.js'
+import { Transport, type HttpRequest } from './transport.js'
 
 /** How long each attempt may stay silent: short at first, so that a hung request costs little, then enough for a slow server. */
-const PATIENCE = [3, 5, 10, 30].map((seconds) => seconds * SECOND)
+const TIMEOUTS_MS = [3, 5, 10, 30].map((seconds) => seconds * SECOND)
 const MAX_CONCURRENT = 32
 /** An API server that has just restarted refuses requests until it has loaded its roles. */
 const WARM_UP = 5 * SECOND
 
-export interface Request {
+export interface ApiRequest {
   path: string
   query?: Record<string, string | number | boolean | undefined>
   access?: Access
@@ -24,7 +24,7 @@ export interface Request {
   body?: unknown
   accept?: string
   /** One entry for each attempt. */
-  patience?: number[]
+  timeoutsMs?: number[]
 }
 
 export interface ClientOptions {
@@ -52,9 +52,9 @@ export class Client {
   }
 
   /** `parse` gives `undefined` for an answer that is not what was asked for, such as a proxy's login page. */
-  async read<T>(request: Request, parse: (text: string) => T | undefined): Promise<Result<T>> {
+  async read<T>(request: ApiRequest, parse: (text: string) => T | undefined): Promise<Result<T>> {
     const { signal } = this.options
-    const attempts = request.patience ?? PATIENCE
+    const attempts = request.timeoutsMs ?? TIMEOUTS_MS
     let earlier: Problem | undefined
     for (let attempt = 0; ; attempt++) {
       const { result, retryAfter } = await this.#limiter.run(() =>
@@ -68,15 +68,15 @@ export class Client {
       }
       earlier = problem
       if (!this.#worthRetrying(problem)) return result
-      // A request with a patience of its own is one that the verdict can do without.
-      if (!request.patience) this.#lastFailure = problem
+      // A request with timeouts of its own is one that the verdict can do without.
+      if (!request.timeoutsMs) this.#lastFailure = problem
       if (attempt === attempts.length - 1) return result
       const backOff = problem.type === 'transient' ? 100 * 2 ** attempt : SECOND
       await sleep(retryAfter ?? backOff, undefined, { signal }).catch(() => undefined)
     }
   }
 
-  json<T>(request: Request, isExpected: (value: unknown) => value is T): Promise<Result<T>> {
+  json<T>(request: ApiRequest, isExpected: (value: unknown) => value is T): Promise<Result<T>> {
     return this.read(request, (text) => {
       const value = parseJson(text)
       return isExpected(value) ? value : undefined
@@ -84,10 +84,10 @@ export class Client {
   }
 
   /** Hands over each line of a watch, and resolves with its HTTP status (0 if it had none) when it ends. */
-  async stream(request: Request, signal: AbortSignal, onLine: (line: string) => void): Promise<number> {
+  async stream(request: ApiRequest, signal: AbortSignal, onLine: (line: string) => void): Promise<number> {
     let status = 0
     try {
-      const response = await this.#send(request, { patience: 10 * MINUTE, signal, streaming: true })
+      const response = await this.#send(request, { timeoutMs: 10 * MINUTE, signal, streaming: true })
       status = response.statusCode ?? 0
       let rest = ''
       for await (const chunk of response.setEncoding('utf8')) {
@@ -102,19 +102,19 @@ export class Client {
   }
 
   async #attempt<T>(
-    request: Request,
+    request: ApiRequest,
     parse: (text: string) => T | undefined,
-    patience: number,
+    timeoutMs: number,
   ): Promise<{ result: Result<T>; retryAfter?: number }> {
     const { signal, connectWithin } = this.options
     try {
-      const response = await this.#send(request, { patience, signal, streaming: false })
+      const response = await this.#send(request, { timeoutMs, signal, streaming: false })
       const bytes = Buffer.concat((await response.toArray()) as Buffer[])
       const text = (response.headers['content-encoding'] === 'gzip' ? gunzipSync(bytes) : bytes).toString()
       const status = response.statusCode ?? 0
       if (status >= 300) {
         const wait = Number(response.headers['retry-after']) * SECOND
-        const result = failure(refusal(status, text, request.access, this.target))
+        const result = failure(problemFromResponse(status, text, request.access, this.target))
         return wait > 0 ? { result, retryAfter: Math.min(wait, MINUTE) } : { result }
       }
       const value = parse(text)
@@ -122,10 +122,10 @@ export class Client {
       return { result: ok(value) }
     } catch (error) {
       const { reached } = this.transport
-      const problem = breakdown(error, request.access, this.target, reached)
+      const problem = problemFromError(error, request.access, this.target, reached)
       this.#disconnectedAt = Date.now()
-      const hopeless = !reached && isNobodyThere(error) && Date.now() - this.#startedAt >= connectWithin
-      return { result: failure(hopeless ? { ...problem, type: 'fatal' } : problem) }
+      const unreachable = !reached && isUnreachable(error) && Date.now() - this.#startedAt >= connectWithin
+      return { result: failure(unreachable ? { ...problem, type: 'fatal' } : problem) }
     }
   }
 
@@ -134,7 +134,10 @@ export class Client {
     return type === 'transient' && ![404, 409, 410].includes(status ?? 0)
   }
 
-  #send(request: Request, manner: Pick<Exchange, 'patience' | 'signal' | 'streaming'>): Promise<IncomingMessage> {
+  #send(
+    request: ApiRequest,
+    manner: Pick<HttpRequest, 'timeoutMs' | 'signal' | 'streaming'>,
+  ): Promise<IncomingMessage> {
     const given = Object.entries(request.query ?? {}).filter(([, value]) => value !== undefined && value !== '')
     const query = new URLSearchParams(given.map(([key, value]): [string, string] => [key, String(value)])).toString()
     const body = request.body === undefined ? undefined : JSON.stringify(request.body)

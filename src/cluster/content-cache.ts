@@ -1,21 +1,21 @@
 import { groupBy } from '../kube/collections.js'
 import { namespaceOf, type KubeObject } from '../kube/object.js'
 import { andThen, failure, isTransient, ok, type Result } from '../kube/result.js'
-import { covering, formatSelector, selects } from '../kube/selector.js'
-import { escapeField, getOne, listAll, NOT_YET, type Scope } from './api.js'
+import { commonSelector, formatSelector, selects } from '../kube/selector.js'
+import { escapeField, getOne, listAll, NOT_FETCHED, type ResourceScope } from './api.js'
 import type { Client } from './client.js'
 import { coreResource } from './discovery.js'
-import type { Collection } from './list-watch.js'
+import type { ListWatch } from './list-watch.js'
 
 /** Up to this many are fetched by name. */
-const FEW = 3
+const MAX_FETCHED_BY_NAME = 3
 /** Each excluded name lengthens the URL. */
 const MAX_EXCLUDED = 50
 
 const versionOf = ({ metadata }: KubeObject): string => `${metadata.uid}@${metadata.resourceVersion}`
 
 /** The contents of Secrets and ConfigMaps that were listed as metadata: each version is downloaded once, and nobody else's ever. */
-export class Bodies {
+export class ContentCache {
   readonly #known = new Map<string, Result<KubeObject>>()
   readonly #wanted = new Map<string, KubeObject>()
 
@@ -24,7 +24,7 @@ export class Bodies {
   get(object: KubeObject): Result<KubeObject> {
     const known = this.#known.get(versionOf(object))
     if (!known) this.#wanted.set(versionOf(object), object)
-    return known ?? NOT_YET
+    return known ?? NOT_FETCHED
   }
 
   forgetFailures(): void {
@@ -32,22 +32,20 @@ export class Bodies {
   }
 
   /** `collections` are those that the metadata came from. */
-  fetchWanted(collections: Collection[]): Promise<void>[] {
-    const bySource = groupBy(this.#wanted.values(), (object) =>
-      collections.find((collection) => collection.has(object)),
-    )
+  fetchWanted(listWatches: ListWatch[]): Promise<void>[] {
+    const bySource = groupBy(this.#wanted.values(), (object) => listWatches.find((listWatch) => listWatch.has(object)))
     this.#wanted.clear()
     return [...bySource].flatMap(([source, all]) =>
       [...groupBy(all, namespaceOf)].map(async ([namespace, objects]) => {
         const scope = { resource: coreResource(objects[0].kind), namespace, metadataOnly: false }
-        if (source && objects.length > FEW) await this.#fetchTogether(scope, source, objects)
+        if (source && objects.length > MAX_FETCHED_BY_NAME) await this.#fetchTogether(scope, source, objects)
         const rest = objects.filter((object) => !this.#known.has(versionOf(object)))
         await Promise.all(rest.map((object) => this.#fetchOne(scope, object)))
       }),
     )
   }
 
-  async #fetchOne(scope: Scope, object: KubeObject): Promise<void> {
+  async #fetchOne(scope: ResourceScope, object: KubeObject): Promise<void> {
     const { name } = object.metadata
     const body = await getOne(this.client, scope, name)
     const gone = failure({ type: 'transient', message: `${object.kind} ${name} was deleted while it was read` })
@@ -58,17 +56,17 @@ export class Bodies {
   }
 
   /** One list that names the strangers to leave out, pinned to the moment at which they were all known. */
-  async #fetchTogether(scope: Scope, source: Collection, objects: KubeObject[]): Promise<void> {
-    const selector = [...source.query.selector, ...covering(objects.map(({ metadata }) => metadata.labels ?? {}))]
+  async #fetchTogether(scope: ResourceScope, source: ListWatch, objects: KubeObject[]): Promise<void> {
+    const selector = [...source.query.selector, ...commonSelector(objects.map(({ metadata }) => metadata.labels ?? {}))]
     const wanted = new Set(objects.map(({ metadata }) => metadata.name))
-    const strangers = source.items.filter(
+    const others = source.items.filter(
       ({ metadata: { namespace, name, labels } }) =>
         namespace === scope.namespace && !wanted.has(name) && selects(selector, labels),
     )
-    if (strangers.length > MAX_EXCLUDED || !source.resourceVersion) return
+    if (others.length > MAX_EXCLUDED || !source.resourceVersion) return
     const query = {
       labelSelector: formatSelector(selector),
-      fieldSelector: strangers.map(({ metadata }) => `metadata.name!=${escapeField(metadata.name)}`).join(),
+      fieldSelector: others.map(({ metadata }) => `metadata.name!=${escapeField(metadata.name)}`).join(),
       // With a limit, this means "exactly that version" to servers of every age.
       resourceVersion: source.resourceVersion,
       limit: 250,

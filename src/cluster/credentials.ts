@@ -1,10 +1,10 @@
 import type { OutgoingHttpHeaders } from 'node:http'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { fieldsAt, listAt, textAt } from '../kube/json.js'
+import { objectAt, listAt, stringAt } from '../kube/json.js'
 import { MINUTE, SECOND } from '../text/duration.js'
 import { toBase64 } from '../text/encoding.js'
 import { PluginFailure, runExecPlugin } from './exec-plugin.js'
-import { materialOf } from './kubeconfig.js'
+import { readInlineOrFile } from './kubeconfig.js'
 import type { Target } from './target.js'
 
 export interface Credential {
@@ -52,15 +52,15 @@ export class Credentials {
     const { user, server } = this.target
     // As in kubectl: anybody on the way could read them.
     if (server.protocol !== 'https:') return {}
-    const [cert, key] = ['client-certificate', 'client-key'].map((name) => materialOf(user, name)?.toString())
-    const token = materialOf(user, 'tokenFile')?.toString() ?? textAt(user.fields, 'token')
-    const username = textAt(user.fields, 'username')
+    const [cert, key] = ['client-certificate', 'client-key'].map((name) => readInlineOrFile(user, name)?.toString())
+    const token = readInlineOrFile(user, 'tokenFile')?.toString() ?? stringAt(user.fields, 'token')
+    const username = stringAt(user.fields, 'username')
     // A projected service account token is rotated on disk.
     const expiresAt = user.fields.tokenFile ? Date.now() + MINUTE : undefined
 
     if (token) return { cert, key, expiresAt, authorization: `Bearer ${token.trim()}` }
     if (username) {
-      return { cert, key, authorization: `Basic ${toBase64(`${username}:${textAt(user.fields, 'password') ?? ''}`)}` }
+      return { cert, key, authorization: `Basic ${toBase64(`${username}:${stringAt(user.fields, 'password') ?? ''}`)}` }
     }
     if (user.fields.exec) {
       const given = await this.#runPlugin()
@@ -73,7 +73,7 @@ export class Credentials {
 }
 
 export function impersonationHeaders({ user: { fields } }: Target): OutgoingHttpHeaders {
-  const extras = Object.keys(fieldsAt(fields, 'as-user-extra')).map((key): [string, unknown[]] => [
+  const extras = Object.keys(objectAt(fields, 'as-user-extra')).map((key): [string, unknown[]] => [
     `impersonate-extra-${encodeURIComponent(key)}`,
     listAt(fields, 'as-user-extra', key),
   ])

@@ -1,10 +1,10 @@
 import { uniqueBy } from '../kube/collections.js'
-import { dig, isFields, listAt, textAt } from '../kube/json.js'
+import { valueAt, isJsonObject, listAt, stringAt } from '../kube/json.js'
 import { isBuiltIn } from '../kube/kinds.js'
 import { joinApiVersion, kindKey, type Kind } from '../kube/object.js'
 import { all, failure, mapResult, ok, type Problem, type Result } from '../kube/result.js'
-import type { Catalog, Resource } from '../kube/snapshot.js'
-import { NOT_YET } from './api.js'
+import type { ApiResources, ApiResource } from '../kube/snapshot.js'
+import { NOT_FETCHED } from './api.js'
 import type { Client } from './client.js'
 
 const AGGREGATED = ['v2', 'v2beta1']
@@ -16,10 +16,10 @@ interface GroupVersion {
   group: string
   version: string
   /** Absent until it is fetched, on a server without aggregated discovery. */
-  resources?: Result<Resource[]> | undefined
+  resources?: Result<ApiResource[]> | undefined
 }
 
-export function coreResource(kind: string): Resource {
+export function coreResource(kind: string): ApiResource {
   const plural = `${kind.toLowerCase()}s`
   return { group: '', version: 'v1', kind, plural, shortNames: [], namespaced: true, verbs: [], hasStatus: false }
 }
@@ -30,26 +30,26 @@ const RECORD_KINDS = new Map(['Secret', 'ConfigMap'].map((kind) => [kind, coreRe
 /** Which kinds the cluster serves. Two requests on a current server; on an old one, one more for each group in use. */
 export class Discovery {
   /** By group, the preferred version first. */
-  #groups: Result<Map<string, GroupVersion[]>> = NOT_YET
+  #groups: Result<Map<string, GroupVersion[]>> = NOT_FETCHED
   #loading: Promise<void> | undefined
   #wanted = new Set<GroupVersion>()
   #waitedFor = false
   /** Whether an answer was given that could change: a CRD may be installed or an aggregated server come up. */
-  #doubted = false
+  #stale = false
 
   constructor(private readonly client: Client) {}
 
-  resource(kind: Kind): Result<Resource | undefined> {
+  resource(kind: Kind): Result<ApiResource | undefined> {
     const known = RECORD_KINDS.get(kindKey(kind))
     if (known) return ok(known)
     const found = this.#find(kind)
-    if (!(found.ok && found.value) && found !== NOT_YET) this.doubt()
+    if (!(found.ok && found.value) && found !== NOT_FETCHED) this.markStale()
     return found
   }
 
-  catalog(): Result<Catalog> {
+  apiResources(): Result<ApiResources> {
     const groups = this.#read()
-    if (groups !== NOT_YET) this.doubt()
+    if (groups !== NOT_FETCHED) this.markStale()
     if (!groups.ok) return groups
     const versions = [...groups.value.values()].flat()
     const isDown = (entry: GroupVersion) =>
@@ -62,8 +62,8 @@ export class Discovery {
   }
 
   /** Has the next refresh read everything again. */
-  doubt(): void {
-    this.#doubted = true
+  markStale(): void {
+    this.#stale = true
   }
 
   start(): void {
@@ -71,8 +71,8 @@ export class Discovery {
   }
 
   async refresh(): Promise<void> {
-    if (!this.#doubted) return
-    this.#doubted = false
+    if (!this.#stale) return
+    this.#stale = false
     await (this.#loading = this.#load())
   }
 
@@ -86,11 +86,11 @@ export class Discovery {
   }
 
   #read(): Result<Map<string, GroupVersion[]>> {
-    this.#waitedFor ||= this.#groups === NOT_YET
+    this.#waitedFor ||= this.#groups === NOT_FETCHED
     return this.#groups
   }
 
-  #find({ group, kind, version }: Kind): Result<Resource | undefined> {
+  #find({ group, kind, version }: Kind): Result<ApiResource | undefined> {
     const groups = this.#read()
     if (!groups.ok) return groups
     const versions = groups.value.get(group) ?? []
@@ -103,13 +103,13 @@ export class Discovery {
     return ok(undefined)
   }
 
-  #resourcesOf(entry: GroupVersion): Result<Resource[]> {
+  #resourcesOf(entry: GroupVersion): Result<ApiResource[]> {
     if (!entry.resources) this.#wanted.add(entry)
-    return entry.resources ?? NOT_YET
+    return entry.resources ?? NOT_FETCHED
   }
 
   async #load(): Promise<void> {
-    const isDiscovery = (value: unknown): value is object => /^API/.test(textAt(value, 'kind') ?? '')
+    const isDiscovery = (value: unknown): value is object => /^API/.test(stringAt(value, 'kind') ?? '')
     const roots = all(
       await Promise.all(['/api', '/apis'].map((path) => this.client.json({ path, accept: AGGREGATED }, isDiscovery))),
     )
@@ -118,7 +118,7 @@ export class Discovery {
 
   async #loadVersion(entry: GroupVersion): Promise<void> {
     const path = `${entry.group ? '/apis' : '/api'}/${joinApiVersion(entry)}`
-    const isResourceList = (value: unknown): value is object => isFields(value) && 'groupVersion' in value
+    const isResourceList = (value: unknown): value is object => isJsonObject(value) && 'groupVersion' in value
     const answer = await this.client.json({ path }, isResourceList)
     entry.resources = !answer.ok
       ? failure({ ...answer.problem, message: `${answer.problem.message} (${joinApiVersion(entry)})` })
@@ -127,23 +127,23 @@ export class Discovery {
 }
 
 function parseRoot(root: object): [string, GroupVersion[]][] {
-  if (dig(root, 'kind') === 'APIVersions') return [['', [{ group: '', version: 'v1' }]]]
+  if (valueAt(root, 'kind') === 'APIVersions') return [['', [{ group: '', version: 'v1' }]]]
   const plain = listAt(root, 'groups').map((item): [string, GroupVersion[]] => {
-    const group = textAt(item, 'name') ?? ''
-    const listed = [dig(item, 'preferredVersion'), ...listAt(item, 'versions')]
-    const versions = listed.map((entry) => ({ group, version: textAt(entry, 'version') ?? '' }))
+    const group = stringAt(item, 'name') ?? ''
+    const listed = [valueAt(item, 'preferredVersion'), ...listAt(item, 'versions')]
+    const versions = listed.map((entry) => ({ group, version: stringAt(entry, 'version') ?? '' }))
     return [group, uniqueBy(versions, ({ version }) => version).filter(({ version }) => version)]
   })
   const aggregated = listAt(root, 'items').map((item): [string, GroupVersion[]] => {
-    const group = textAt(item, 'metadata', 'name') ?? ''
+    const group = stringAt(item, 'metadata', 'name') ?? ''
     return [group, listAt(item, 'versions').map((version) => parseAggregatedVersion(group, version))]
   })
   return [...plain, ...aggregated]
 }
 
 function parseAggregatedVersion(group: string, item: unknown): GroupVersion {
-  const entry = { group, version: textAt(item, 'version') ?? '' }
-  if (dig(item, 'freshness') === 'Stale') {
+  const entry = { group, version: stringAt(item, 'version') ?? '' }
+  if (valueAt(item, 'freshness') === 'Stale') {
     const problem: Problem = {
       type: 'transient',
       status: 503,
@@ -154,22 +154,22 @@ function parseAggregatedVersion(group: string, item: unknown): GroupVersion {
   const value = listAt(item, 'resources').map((resource) => ({
     ...entry,
     ...namesAndVerbs(resource),
-    kind: textAt(resource, 'responseKind', 'kind') ?? '',
-    plural: textAt(resource, 'resource') ?? '',
-    namespaced: dig(resource, 'scope') === 'Namespaced',
-    hasStatus: listAt(resource, 'subresources').some((sub) => dig(sub, 'subresource') === 'status'),
+    kind: stringAt(resource, 'responseKind', 'kind') ?? '',
+    plural: stringAt(resource, 'resource') ?? '',
+    namespaced: valueAt(resource, 'scope') === 'Namespaced',
+    hasStatus: listAt(resource, 'subresources').some((sub) => valueAt(sub, 'subresource') === 'status'),
   }))
   return { ...entry, resources: ok(value) }
 }
 
-function parseResourceList(list: object, { group, version }: GroupVersion): Resource[] {
+function parseResourceList(list: object, { group, version }: GroupVersion): ApiResource[] {
   const resources = listAt(list, 'resources').map((resource) => ({
     group,
     version,
     ...namesAndVerbs(resource),
-    kind: textAt(resource, 'kind') ?? '',
-    plural: textAt(resource, 'name') ?? '',
-    namespaced: dig(resource, 'namespaced') === true,
+    kind: stringAt(resource, 'kind') ?? '',
+    plural: stringAt(resource, 'name') ?? '',
+    namespaced: valueAt(resource, 'namespaced') === true,
   }))
   return resources
     .filter(({ plural }) => !plural.includes('/'))

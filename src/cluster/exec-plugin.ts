@@ -1,10 +1,10 @@
 import { execFile } from 'node:child_process'
-import { dig, listAt, parseJson, textAt } from '../kube/json.js'
-import { timeOf } from '../text/duration.js'
+import { valueAt, listAt, parseJson, stringAt } from '../kube/json.js'
+import { parseTimestamp } from '../text/duration.js'
 import { codeOf, UserError } from '../text/errors.js'
-import { chain, clip } from '../text/words.js'
+import { joinMessage, truncate } from '../text/words.js'
 import type { Credential } from './credentials.js'
-import { materialOf, pluginCommand } from './kubeconfig.js'
+import { readInlineOrFile, pluginCommand } from './kubeconfig.js'
 import type { Target } from './target.js'
 
 /** The plugin ran and gave no credential, so running it again may help. */
@@ -13,9 +13,9 @@ export class PluginFailure extends UserError {}
 /** Runs a kubeconfig's credential plugin, such as `aws eks get-token`. */
 export async function runExecPlugin(target: Target, env: NodeJS.ProcessEnv, signal: AbortSignal): Promise<Credential> {
   const { exec } = target.user.fields
-  const named = textAt(exec, 'command') ?? ''
+  const named = stringAt(exec, 'command') ?? ''
   const command = pluginCommand(target.user)
-  const variables = listAt(exec, 'env').map((v) => [textAt(v, 'name') ?? '', textAt(v, 'value') ?? ''] as const)
+  const variables = listAt(exec, 'env').map((v) => [stringAt(v, 'name') ?? '', stringAt(v, 'value') ?? ''] as const)
   const options = {
     env: { ...env, ...Object.fromEntries(variables), KUBERNETES_EXEC_INFO: JSON.stringify(execInfo(target)) },
     signal,
@@ -28,11 +28,11 @@ export async function runExecPlugin(target: Target, env: NodeJS.ProcessEnv, sign
     const child = execFile(command, listAt(exec, 'args').map(String), options, (error, stdout, stderr) => {
       if (!error) done(stdout)
       else if (codeOf(error) === 'ENOENT') {
-        fail(new UserError(chain(`${plugin} is not installed`, textAt(exec, 'installHint'))))
+        fail(new UserError(joinMessage(`${plugin} is not installed`, stringAt(exec, 'installHint'))))
       } else {
         fail(
           new PluginFailure(
-            chain(`${plugin} ${signal.aborted ? 'did not answer' : 'failed'}`, clip(stderr.trim(), 1000)),
+            joinMessage(`${plugin} ${signal.aborted ? 'did not answer' : 'failed'}`, truncate(stderr.trim(), 1000)),
           ),
         )
       }
@@ -40,27 +40,32 @@ export async function runExecPlugin(target: Target, env: NodeJS.ProcessEnv, sign
     child.stdin?.end()
   })
 
-  const status = dig(parseJson(output), 'status')
-  const [token, cert, key] = ['token', 'clientCertificateData', 'clientKeyData'].map((field) => textAt(status, field))
+  const status = valueAt(parseJson(output), 'status')
+  const [token, cert, key] = ['token', 'clientCertificateData', 'clientKeyData'].map((field) => stringAt(status, field))
   if (!token && !(cert && key)) {
     throw new PluginFailure(`${plugin} printed no ExecCredential with a token or certificate`)
   }
-  return { authorization: token && `Bearer ${token}`, cert, key, expiresAt: timeOf(dig(status, 'expirationTimestamp')) }
+  return {
+    authorization: token && `Bearer ${token}`,
+    cert,
+    key,
+    expiresAt: parseTimestamp(valueAt(status, 'expirationTimestamp')),
+  }
 }
 
 function execInfo({ cluster, user }: Target): object {
   const { exec } = user.fields
   const extension = listAt(cluster.fields, 'extensions').find(
-    (e) => textAt(e, 'name') === 'client.authentication.k8s.io/exec',
+    (e) => stringAt(e, 'name') === 'client.authentication.k8s.io/exec',
   )
   const info = {
     server: cluster.fields.server,
     'tls-server-name': cluster.fields['tls-server-name'],
     'insecure-skip-tls-verify': cluster.fields['insecure-skip-tls-verify'],
-    'certificate-authority-data': materialOf(cluster, 'certificate-authority')?.toString('base64'),
+    'certificate-authority-data': readInlineOrFile(cluster, 'certificate-authority')?.toString('base64'),
     'proxy-url': cluster.fields['proxy-url'],
-    config: dig(extension, 'extension'),
+    config: valueAt(extension, 'extension'),
   }
-  const spec = { interactive: false, cluster: dig(exec, 'provideClusterInfo') === true ? info : undefined }
-  return { apiVersion: textAt(exec, 'apiVersion'), kind: 'ExecCredential', spec }
+  const spec = { interactive: false, cluster: valueAt(exec, 'provideClusterInfo') === true ? info : undefined }
+  return { apiVersion: stringAt(exec, 'apiVersion'), kind: 'ExecCredential', spec }
 }

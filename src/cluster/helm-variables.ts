@@ -1,7 +1,7 @@
 // Helm's connection variables, laid over a kubeconfig as client-go lays its flags.
 import { resolve } from 'node:path'
-import type { Fields } from '../kube/json.js'
-import type { Entry, KubeContext } from './kubeconfig.js'
+import type { JsonObject } from '../kube/json.js'
+import type { KubeconfigEntry, KubeContext } from './kubeconfig.js'
 
 const NAMES = [
   'HELM_KUBEAPISERVER',
@@ -22,7 +22,10 @@ export function withHelmVariables(context: KubeContext, variables: HelmVariables
   const { HELM_KUBEAPISERVER: server, HELM_KUBECAFILE: caFile, HELM_KUBETLS_SERVER_NAME: serverName } = variables
   const { HELM_KUBETOKEN: token, HELM_KUBEASUSER: as, HELM_KUBEASGROUPS: groups } = variables
   const insecure = /^(1|t|T|true|TRUE|True)$/.test(variables.HELM_KUBEINSECURE_SKIP_TLS_VERIFY ?? '')
-  const over = (entry: Entry, fields: Fields): Entry => ({ ...entry, fields: { ...entry.fields, ...fields } })
+  const over = (entry: KubeconfigEntry, fields: JsonObject): KubeconfigEntry => ({
+    ...entry,
+    fields: { ...entry.fields, ...fields },
+  })
   return {
     ...context,
     cluster: over(context.cluster, {

@@ -1,38 +1,38 @@
 import type { KubeObject, Labels } from '../kube/object.js'
 import { failure, ok, type Result } from '../kube/result.js'
-import { covering, selects } from '../kube/selector.js'
-import { NOT_YET, type Scope } from './api.js'
+import { commonSelector, selects } from '../kube/selector.js'
+import { NOT_FETCHED, type ResourceScope } from './api.js'
 import type { Client } from './client.js'
-import { Collection, type Listener, type Query } from './list-watch.js'
+import { ListWatch, type ListWatchListener, type ListQuery } from './list-watch.js'
 
 /**
  * All that is known of one kind in one namespace. It notes the questions that it cannot answer, and then answers them
  * together with one list, narrowed by the labels that the wanted objects share.
  */
-export class Shelf {
-  collections: Collection[] = []
+export class KindCache {
+  listWatches: ListWatch[] = []
   readonly #wantedNames = new Map<string, Labels>()
   #wantedLists: Labels[] = []
 
   constructor(
     private readonly client: Client,
-    private readonly scope: Scope,
-    private readonly listener: Listener,
+    private readonly scope: ResourceScope,
+    private readonly listener: ListWatchListener,
   ) {}
 
   get(name: string, hint: Labels): Result<KubeObject | undefined> {
     let missedByHint = false
-    let refused: Collection | undefined
-    for (const collection of this.collections) {
-      const { query, problem } = collection
+    let refused: ListWatch | undefined
+    for (const listWatch of this.listWatches) {
+      const { query, problem } = listWatch
       if (query.name !== undefined && query.name !== name) continue
-      const object = problem ? undefined : collection.find(name)
+      const object = problem ? undefined : listWatch.find(name)
       if (!object && !selects(query.selector, hint)) continue
       if (problem?.type === 'forbidden' && query.verb === 'list') {
-        refused = collection
+        refused = listWatch
       } else if (object || problem || !query.selector.length) {
-        collection.used = true
-        collection.searched ||= !object
+        listWatch.used = true
+        listWatch.searched ||= !object
         return problem ? failure(problem) : ok(object)
       } else {
         // Not among those with its labels, but it may have lost them: only a wider look proves that it is absent.
@@ -41,40 +41,41 @@ export class Shelf {
     }
     if (refused) refused.used = true
     this.#wantedNames.set(name, missedByHint ? {} : hint)
-    return NOT_YET
+    return NOT_FETCHED
   }
 
   list(hint: Labels): Result<readonly KubeObject[]> {
-    const collection = this.collections.find(({ query }) => query.name === undefined && selects(query.selector, hint))
-    if (!collection) {
+    const listWatch = this.listWatches.find(({ query }) => query.name === undefined && selects(query.selector, hint))
+    if (!listWatch) {
       this.#wantedLists.push(hint)
-      return NOT_YET
+      return NOT_FETCHED
     }
-    collection.used = collection.searched = true
-    return collection.problem ? failure(collection.problem) : ok(collection.items)
+    listWatch.used = listWatch.searched = true
+    return listWatch.problem ? failure(listWatch.problem) : ok(listWatch.items)
   }
 
   /** Starts to fetch what was asked for and is not here. */
   fetchWanted(): Promise<void>[] {
-    const added = this.#plan().map((query) => new Collection(this.client, this.scope, query, this.listener))
+    const added = this.#plan().map((query) => new ListWatch(this.client, this.scope, query, this.listener))
     this.#wantedNames.clear()
     this.#wantedLists = []
-    this.collections.push(...added)
-    return added.map((collection) => collection.load())
+    this.listWatches.push(...added)
+    return added.map((listWatch) => listWatch.load())
   }
 
   dropUnused(): void {
-    for (const collection of this.collections) if (!collection.used) collection.stop()
-    this.collections = this.collections.filter(({ used }) => used)
+    for (const listWatch of this.listWatches) if (!listWatch.used) listWatch.stop()
+    this.listWatches = this.listWatches.filter(({ used }) => used)
   }
 
-  #plan(): Query[] {
+  #plan(): ListQuery[] {
     const names = [...this.#wantedNames.keys()]
     const lists = this.#wantedLists
-    const byName = (verb: Query['verb']) => names.map((name) => ({ selector: [], name, verb }))
-    const byLabels = (hints: Labels[]): Query[] => (hints.length ? [{ selector: covering(hints), verb: 'list' }] : [])
+    const byName = (verb: ListQuery['verb']) => names.map((name) => ({ selector: [], name, verb }))
+    const byLabels = (hints: Labels[]): ListQuery[] =>
+      hints.length ? [{ selector: commonSelector(hints), verb: 'list' }] : []
 
-    if (this.collections.some(({ problem }) => problem?.type === 'forbidden')) {
+    if (this.listWatches.some(({ problem }) => problem?.type === 'forbidden')) {
       return [...byName('get'), ...byLabels(lists)]
     }
     if (names.length === 1 && !lists.length) return byName('list')

@@ -3,21 +3,21 @@
 import { existsSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { delimiter, dirname, join, resolve } from 'node:path'
-import { fieldsAt, isFields, listAt, textAt, type Fields } from '../kube/json.js'
+import { objectAt, isJsonObject, listAt, stringAt, type JsonObject } from '../kube/json.js'
 import { decodeText } from '../text/encoding.js'
 import { UserError } from '../text/errors.js'
 import { readFile } from '../text/file.js'
-import { some } from '../text/words.js'
+import { listUpTo } from '../text/words.js'
 import { parseYaml } from '../text/yaml.js'
 
 /** A `cluster`, `user` or `context` entry, with the folder that its relative paths start from. */
-export interface Entry {
-  fields: Fields
+export interface KubeconfigEntry {
+  fields: JsonObject
   directory: string
 }
 
 /** The kubeconfig as given: files to merge, or its text. */
-export interface Source {
+export interface KubeconfigSource {
   paths: string[]
   text?: string
 }
@@ -26,34 +26,34 @@ export interface Source {
 export interface KubeContext {
   name: string
   namespace: string | undefined
-  cluster: Entry
-  user: Entry
+  cluster: KubeconfigEntry
+  user: KubeconfigEntry
 }
 
 interface Config {
-  document: Fields
+  document: JsonObject
   directory: string
 }
 
-export const NO_ENTRY: Entry = { fields: {}, directory: '.' }
+export const NO_ENTRY: KubeconfigEntry = { fields: {}, directory: '.' }
 
-export const findKubeconfig = (input: string | undefined, env: NodeJS.ProcessEnv): Source =>
+export const findKubeconfig = (input: string | undefined, env: NodeJS.ProcessEnv): KubeconfigSource =>
   input ? givenSource(input, env) : defaultSource(env)
 
-export const loadKubeconfig = ({ paths, text }: Source): Config[] =>
+export const loadKubeconfig = ({ paths, text }: KubeconfigSource): Config[] =>
   text === undefined ? paths.flatMap(readConfig) : parseConfig(text, 'The kubeconfig input', '.')
 
 export const currentContextOf = (configs: Config[]): string | undefined =>
-  configs.map(({ document }) => textAt(document, 'current-context')).find(Boolean)
+  configs.map(({ document }) => stringAt(document, 'current-context')).find(Boolean)
 
 const home = (env: NodeJS.ProcessEnv): string => env.HOME ?? homedir()
 
-function defaultSource(env: NodeJS.ProcessEnv): Source {
+function defaultSource(env: NodeJS.ProcessEnv): KubeconfigSource {
   const paths = env.KUBECONFIG ? env.KUBECONFIG.split(delimiter) : [join(home(env), '.kube', 'config')]
   return { paths: paths.filter((path) => existsSync(path)) }
 }
 
-function givenSource(input: string, env: NodeJS.ProcessEnv): Source {
+function givenSource(input: string, env: NodeJS.ProcessEnv): KubeconfigSource {
   const isConfig = (text: string) => /\b(clusters|contexts)["']?\s*:/.test(text)
   if (isConfig(input)) return { paths: [], text: input }
   const decoded = decodeText(Buffer.from(input, 'base64'))
@@ -75,7 +75,9 @@ function readConfig(path: string): Config[] {
 function parseConfig(text: string, name: string, directory: string): Config[] {
   const document = parseYaml(text, name)[0]?.value
   if (document === undefined) return []
-  if (!isFields(document)) throw new UserError(`${name} is not a kubeconfig: it has no clusters, users and contexts`)
+  if (!isJsonObject(document)) {
+    throw new UserError(`${name} is not a kubeconfig: it has no clusters, users and contexts`)
+  }
   return [{ document, directory: resolve(directory) }]
 }
 
@@ -83,37 +85,37 @@ export function selectContext(configs: Config[], context: string): KubeContext {
   const entries = (type: string) =>
     configs.flatMap(({ document, directory }) =>
       listAt(document, `${type}s`).map((item) => ({
-        name: String(fieldsAt(item).name),
-        fields: fieldsAt(item, type),
+        name: String(objectAt(item).name),
+        fields: objectAt(item, type),
         directory,
       })),
     )
-  const find = (type: string, name: string): Entry => {
+  const find = (type: string, name: string): KubeconfigEntry => {
     const found = entries(type).find((entry) => entry.name === name)
     if (found) return found
     const names = entries(type).map((entry) => entry.name)
-    throw new UserError(`The kubeconfig has no ${type} "${name}"; it has ${some(names, 10) || 'none'}`)
+    throw new UserError(`The kubeconfig has no ${type} "${name}"; it has ${listUpTo(names, 10) || 'none'}`)
   }
   const { fields } = find('context', context)
-  const userName = textAt(fields, 'user')
+  const userName = stringAt(fields, 'user')
   return {
     name: context,
-    namespace: textAt(fields, 'namespace'),
-    cluster: find('cluster', textAt(fields, 'cluster') ?? ''),
+    namespace: stringAt(fields, 'namespace'),
+    cluster: find('cluster', stringAt(fields, 'cluster') ?? ''),
     user: userName ? find('user', userName) : NO_ENTRY,
   }
 }
 
 /** A value that an entry holds inline (`KEY-data`) or in a file (`KEY`). */
-export function materialOf({ fields, directory }: Entry, key: string): Buffer | undefined {
-  const inline = textAt(fields, `${key}-data`)
+export function readInlineOrFile({ fields, directory }: KubeconfigEntry, key: string): Buffer | undefined {
+  const inline = stringAt(fields, `${key}-data`)
   if (inline) return Buffer.from(inline, 'base64')
-  const path = textAt(fields, key)
+  const path = stringAt(fields, key)
   return path ? readFile(resolve(directory, path), `The kubeconfig's ${key} ${path}`) : undefined
 }
 
 /** A credential plugin's program. A name alone is looked for on the PATH. */
-export function pluginCommand({ fields, directory }: Entry): string {
-  const command = textAt(fields, 'exec', 'command') ?? ''
+export function pluginCommand({ fields, directory }: KubeconfigEntry): string {
+  const command = stringAt(fields, 'exec', 'command') ?? ''
   return /[/\\]/.test(command) ? resolve(directory, command) : command
 }

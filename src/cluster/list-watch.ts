@@ -1,35 +1,45 @@
-import { dig, parseJson } from '../kube/json.js'
+import { valueAt, parseJson } from '../kube/json.js'
 import { namespaceOf, type KubeObject } from '../kube/object.js'
 import { mapResult, type Problem, type Result } from '../kube/result.js'
 import { formatSelector, type Selector } from '../kube/selector.js'
-import { escapeField, getOne, hasName, listAll, NOT_YET, requestFor, typed, type Listing, type Scope } from './api.js'
+import {
+  escapeField,
+  getOne,
+  hasName,
+  listAll,
+  NOT_FETCHED,
+  requestFor,
+  withTypeMeta,
+  type ListResult,
+  type ResourceScope,
+} from './api.js'
 import type { Client } from './client.js'
 
-export interface Query {
+export interface ListQuery {
   selector: Selector
   name?: string
   /** `get` reads one object where listing is forbidden. */
   verb: 'list' | 'get'
 }
 
-export interface Listener {
+export interface ListWatchListener {
   /** A watch has brought news, which `apply` takes in. */
-  heard(apply: () => void): void
-  removed(object: KubeObject): void
-  failed(problem: Problem): void
+  onEvent(apply: () => void): void
+  onDeleted(object: KubeObject): void
+  onFailure(problem: Problem): void
 }
 
 const keyOf = (object: KubeObject): string => `${namespaceOf(object)}/${object.metadata.name}`
 
 /** The answer to one query: loaded by a list, and kept current between loads by a watch. */
-export class Collection {
-  problem: Problem | undefined = NOT_YET.problem
+export class ListWatch {
+  problem: Problem | undefined = NOT_FETCHED.problem
   /** Whether the latest assessment read it. */
   used = true
   /** Whether that asked for more than objects which are there: for one that is not, or for a list. */
   searched = false
   /** When a list or the watch last said something. */
-  heardAt = 0
+  updatedAt = 0
   /** The moment that the contents show. */
   resourceVersion: string | undefined
   #objects = new Map<string, KubeObject>()
@@ -38,13 +48,13 @@ export class Collection {
   #watch: AbortController | undefined
   #watchRefused = false
   /** The latest load, while it is under way. */
-  #loading: Promise<Result<Listing>> | undefined
+  #loading: Promise<Result<ListResult>> | undefined
 
   constructor(
     private readonly client: Client,
-    readonly scope: Scope,
-    readonly query: Query,
-    private readonly listener: Listener,
+    readonly scope: ResourceScope,
+    readonly query: ListQuery,
+    private readonly listener: ListWatchListener,
   ) {}
 
   get items(): readonly KubeObject[] {
@@ -74,10 +84,10 @@ export class Collection {
     if (this.#loading !== loading) return
     this.#loading = undefined
     this.problem = listing.ok ? undefined : listing.problem
-    this.heardAt = Date.now()
+    this.updatedAt = Date.now()
     if (!listing.ok) {
       this.stop()
-      return this.listener.failed(listing.problem)
+      return this.listener.onFailure(listing.problem)
     }
     const before = this.#objects
     this.#objects = new Map(listing.value.items.map((object) => [keyOf(object), object]))
@@ -85,7 +95,7 @@ export class Collection {
     this.resourceVersion = listing.value.resourceVersion
 
     const gone = [...before].filter(([key]) => !this.#objects.has(key)).map(([, object]) => object)
-    gone.forEach((object) => this.listener.removed(object))
+    gone.forEach((object) => this.listener.onDeleted(object))
     const differs = (object: KubeObject) =>
       before.get(keyOf(object))?.metadata.resourceVersion !== object.metadata.resourceVersion
     // The watch is silent, behind or ahead. Either way the list is the truth, and a new watch takes up from it.
@@ -102,7 +112,7 @@ export class Collection {
       query: { ...this.#selectors(), watch: true, resourceVersion },
     }
     const onLine = (line: string) =>
-      this.listener.heard(() => {
+      this.listener.onEvent(() => {
         if (this.#watch === watch) this.#apply(parseJson(line))
       })
     void this.client.stream(request, watch.signal, onLine).then((status) => {
@@ -118,7 +128,7 @@ export class Collection {
     this.#watch = undefined
   }
 
-  async #fetch(): Promise<Result<Listing>> {
+  async #fetch(): Promise<Result<ListResult>> {
     const { verb, name = '' } = this.query
     if (verb === 'list') return listAll(this.client, this.scope, this.#selectors())
     return mapResult(await getOne(this.client, this.scope, name), (object) => ({ items: object ? [object] : [] }))
@@ -130,17 +140,17 @@ export class Collection {
   }
 
   #apply(event: unknown): void {
-    const object = dig(event, 'object')
+    const object = valueAt(event, 'object')
     // An error, such as 410 Gone, has no name and ends the stream.
     if (!hasName(object)) return
-    if (dig(event, 'type') === 'DELETED') {
+    if (valueAt(event, 'type') === 'DELETED') {
       this.#objects.delete(keyOf(object))
-      this.listener.removed(typed(object, this.scope.resource))
+      this.listener.onDeleted(withTypeMeta(object, this.scope.resource))
     } else {
-      this.#objects.set(keyOf(object), typed(object, this.scope.resource))
+      this.#objects.set(keyOf(object), withTypeMeta(object, this.scope.resource))
     }
     this.resourceVersion = object.metadata.resourceVersion
     this.#items = undefined
-    this.heardAt = Date.now()
+    this.updatedAt = Date.now()
   }
 }

@@ -1,18 +1,18 @@
 import { Secret } from '../kube/kinds.js'
-import { refKey, refOf, sameKind, type Kind, type KubeObject, type Labels, type Ref } from '../kube/object.js'
+import { refKey, refOf, sameKind, type Kind, type KubeObject, type Labels, type ObjectRef } from '../kube/object.js'
 import { andThen, isTransient, ok, type Access, type Result } from '../kube/result.js'
-import type { Catalog, LogRequest, Resource, Snapshot } from '../kube/snapshot.js'
+import type { ApiResources, LogRequest, ApiResource, Snapshot } from '../kube/snapshot.js'
 import { SECOND } from '../text/duration.js'
 import { reviewAccess } from './access-review.js'
-import { NOT_YET } from './api.js'
+import { NOT_FETCHED } from './api.js'
 import type { Client } from './client.js'
-import { Bodies } from './content-cache.js'
+import { ContentCache } from './content-cache.js'
 import { Discovery } from './discovery.js'
-import { Shelf } from './kind-cache.js'
-import type { Collection, Listener } from './list-watch.js'
+import { KindCache } from './kind-cache.js'
+import type { ListWatch, ListWatchListener } from './list-watch.js'
 import { fetchLog } from './logs.js'
 
-const POLL = { unwatched: SECOND, failures: 3 * SECOND, watched: 5 * SECOND, aside: 15 * SECOND }
+const POLL = { unwatched: SECOND, failures: 3 * SECOND, watched: 5 * SECOND, unfollowed: 15 * SECOND }
 
 const NOTHING: readonly never[] = []
 
@@ -23,28 +23,28 @@ const NOTHING: readonly never[] = []
 export class LiveSnapshot implements Snapshot {
   #onChange: () => void = () => undefined
   /** News that waits while a look is taken. On a busy cluster it would raise new questions faster than they are answered. */
-  #held: (() => void)[] | undefined
+  #buffered: (() => void)[] | undefined
   readonly #discovery: Discovery
-  readonly #bodies: Bodies
-  readonly #shelves = new Map<string, Shelf>()
+  readonly #contents: ContentCache
+  readonly #caches = new Map<string, KindCache>()
   readonly #removed = new Map<string, KubeObject>()
-  readonly #answers = new Map<string, Result<unknown>>()
-  readonly #questions = new Map<string, () => Promise<Result<unknown>>>()
+  readonly #fetched = new Map<string, Result<unknown>>()
+  readonly #requested = new Map<string, () => Promise<Result<unknown>>>()
   #awaited: ReadonlySet<string> = new Set()
   #retriedAt = Date.now()
 
-  readonly #listener: Listener = {
-    heard: (apply) => {
-      if (this.#held) return void this.#held.push(apply)
+  readonly #listener: ListWatchListener = {
+    onEvent: (apply) => {
+      if (this.#buffered) return void this.#buffered.push(apply)
       apply()
       this.wake()
     },
-    removed: (object) => {
+    onDeleted: (object) => {
       if (object.kind === 'Job') this.#removed.set(refKey(refOf(object)), object)
     },
-    failed: ({ status }) => {
+    onFailure: ({ status }) => {
       // The kind may no longer be served.
-      if (status === 404 || status === 503) this.#discovery.doubt()
+      if (status === 404 || status === 503) this.#discovery.markStale()
     },
   }
 
@@ -54,25 +54,25 @@ export class LiveSnapshot implements Snapshot {
     discovery = new Discovery(client),
   ) {
     this.#discovery = discovery
-    this.#bodies = new Bodies(client)
+    this.#contents = new ContentCache(client)
   }
 
   /** The result of `assess` on a snapshot that holds all that it asks for. What it no longer asks for is let go. */
-  async settle<T>(assess: () => T): Promise<T> {
-    this.#held ??= []
+  async evaluate<T>(assess: () => T): Promise<T> {
+    this.#buffered ??= []
     this.#discovery.start()
     for (;;) {
-      for (const collection of this.#collections()) collection.used = collection.searched = false
+      for (const listWatch of this.#listWatches()) listWatch.used = listWatch.searched = false
       const result = assess()
       const fetching = [
         ...this.#discovery.fetchWanted(),
-        ...this.#bodies.fetchWanted(this.#collections()),
-        ...[...this.#shelves.values()].flatMap((shelf) => shelf.fetchWanted()),
-        ...[...this.#questions].map(async ([key, ask]) => this.#answers.set(key, await ask())),
+        ...this.#contents.fetchWanted(this.#listWatches()),
+        ...[...this.#caches.values()].flatMap((cache) => cache.fetchWanted()),
+        ...[...this.#requested].map(async ([key, ask]) => this.#fetched.set(key, await ask())),
       ]
-      this.#questions.clear()
+      this.#requested.clear()
       if (!fetching.length) {
-        for (const shelf of this.#shelves.values()) shelf.dropUnused()
+        for (const cache of this.#caches.values()) cache.dropUnused()
         return result
       }
       await Promise.all(fetching)
@@ -82,16 +82,16 @@ export class LiveSnapshot implements Snapshot {
   /** Runs `read` on lists that are fetched for it now, and leaves this snapshot as it is. */
   readFresh<T>(read: (snapshot: Snapshot) => T): Promise<T> {
     const fresh = new LiveSnapshot(this.client, this.logLines, this.#discovery)
-    return fresh.settle(() => read(fresh))
+    return fresh.evaluate(() => read(fresh))
   }
 
   /** Lets the watches' news in until the next look, and calls back once, as soon as there is any. */
   listen(onChange: () => void): void {
-    const held = this.#held ?? []
-    this.#held = undefined
+    const buffered = this.#buffered ?? []
+    this.#buffered = undefined
     this.#onChange = onChange
-    for (const apply of held) apply()
-    if (held.length) this.wake()
+    for (const apply of buffered) apply()
+    if (buffered.length) this.wake()
   }
 
   wake(): void {
@@ -102,7 +102,7 @@ export class LiveSnapshot implements Snapshot {
 
   /** Reads everything in use again, whatever the watches said. */
   refresh(): Promise<void> {
-    return this.#reload(this.#collections(), true)
+    return this.#reload(this.#listWatches(), true)
   }
 
   /**
@@ -111,48 +111,48 @@ export class LiveSnapshot implements Snapshot {
    */
   follow(awaited: ReadonlySet<string>): void {
     this.#awaited = awaited
-    for (const collection of this.#collections()) if (this.#isFollowed(collection)) collection.watch()
+    for (const listWatch of this.#listWatches()) if (this.#isFollowed(listWatch)) listWatch.watch()
   }
 
   /** Reads again, in the background, what has not been heard of for too long: proxies let watches go silent. */
   poll(): void {
     const now = Date.now()
-    const intervalOf = (collection: Collection) => {
-      if (!this.#isFollowed(collection) || collection.problem?.type === 'forbidden') return POLL.aside
-      return collection.watching ? POLL.watched : POLL.unwatched
+    const intervalOf = (listWatch: ListWatch) => {
+      if (!this.#isFollowed(listWatch) || listWatch.problem?.type === 'forbidden') return POLL.unfollowed
+      return listWatch.watching ? POLL.watched : POLL.unwatched
     }
-    const due = this.#collections().filter((c) => !c.loading && now - c.heardAt >= intervalOf(c))
+    const due = this.#listWatches().filter((c) => !c.loading && now - c.updatedAt >= intervalOf(c))
     void this.#reload(due, now - this.#retriedAt >= POLL.failures)
   }
 
   close(): void {
-    for (const collection of this.#collections()) collection.stop()
+    for (const listWatch of this.#listWatches()) listWatch.stop()
   }
 
-  resource(kind: Kind): Result<Resource | undefined> {
+  resource(kind: Kind): Result<ApiResource | undefined> {
     return this.#discovery.resource(kind)
   }
 
-  catalog(): Result<Catalog> {
-    return this.#discovery.catalog()
+  apiResources(): Result<ApiResources> {
+    return this.#discovery.apiResources()
   }
 
   get<T extends KubeObject>(kind: Kind<T>, namespace: string, name: string, hint: Labels = {}): Result<T | undefined> {
-    const shelf = this.#shelf(kind, namespace)
-    return andThen(shelf, (served) => served?.get(name, hint) ?? ok(undefined)) as Result<T | undefined>
+    const cache = this.#cacheOf(kind, namespace)
+    return andThen(cache, (served) => served?.get(name, hint) ?? ok(undefined)) as Result<T | undefined>
   }
 
   list<T extends KubeObject>(kind: Kind<T>, namespace: string, hint: Labels = {}): Result<readonly T[]> {
-    const shelf = this.#shelf(kind, namespace)
-    if (!shelf.ok) return shelf
-    return (shelf.value?.list(hint) ?? ok(NOTHING)) as Result<readonly T[]>
+    const cache = this.#cacheOf(kind, namespace)
+    if (!cache.ok) return cache
+    return (cache.value?.list(hint) ?? ok(NOTHING)) as Result<readonly T[]>
   }
 
-  body(object: KubeObject): Result<KubeObject> {
-    return this.#bodies.get(object)
+  contents(object: KubeObject): Result<KubeObject> {
+    return this.#contents.get(object)
   }
 
-  lastSeen(ref: Ref): KubeObject | undefined {
+  lastSeen(ref: ObjectRef): KubeObject | undefined {
     return this.#removed.get(refKey(ref))
   }
 
@@ -167,30 +167,30 @@ export class LiveSnapshot implements Snapshot {
     return this.#once(JSON.stringify(access), () => reviewAccess(this.client, access))
   }
 
-  #isFollowed({ searched, scope }: Collection): boolean {
+  #isFollowed({ searched, scope }: ListWatch): boolean {
     return searched || this.#awaited.has(scope.resource.kind)
   }
 
-  async #reload(collections: Collection[], retry: boolean): Promise<void> {
+  async #reload(listWatches: ListWatch[], retry: boolean): Promise<void> {
     if (retry) {
       this.#retriedAt = Date.now()
-      this.#bodies.forgetFailures()
-      for (const [key, answer] of this.#answers) if (isTransient(answer)) this.#answers.delete(key)
+      this.#contents.forgetFailures()
+      for (const [key, answer] of this.#fetched) if (isTransient(answer)) this.#fetched.delete(key)
     }
-    await Promise.all([retry && this.#discovery.refresh(), ...collections.map((collection) => collection.load())])
+    await Promise.all([retry && this.#discovery.refresh(), ...listWatches.map((listWatch) => listWatch.load())])
   }
 
   #once<T>(key: string, ask: () => Promise<Result<T>>): Result<T> {
-    if (!this.#answers.has(key)) this.#questions.set(key, ask)
-    return (this.#answers.get(key) ?? NOT_YET) as Result<T>
+    if (!this.#fetched.has(key)) this.#requested.set(key, ask)
+    return (this.#fetched.get(key) ?? NOT_FETCHED) as Result<T>
   }
 
-  #collections(): Collection[] {
-    return [...this.#shelves.values()].flatMap((shelf) => shelf.collections)
+  #listWatches(): ListWatch[] {
+    return [...this.#caches.values()].flatMap((cache) => cache.listWatches)
   }
 
   /** None if the cluster does not serve the kind. */
-  #shelf(kind: Kind, asked: string): Result<Shelf | undefined> {
+  #cacheOf(kind: Kind, asked: string): Result<KindCache | undefined> {
     const served = this.resource(kind)
     if (!served.ok) return served
     const resource = served.value
@@ -198,9 +198,9 @@ export class LiveSnapshot implements Snapshot {
     const namespace = resource.namespaced ? asked : ''
     const metadataOnly = kind.metadataOnly === true || sameKind(kind, Secret)
     const key = `${resource.group}/${resource.version}/${resource.plural}/${namespace}/${metadataOnly}`
-    const shelf =
-      this.#shelves.get(key) ?? new Shelf(this.client, { resource, namespace, metadataOnly }, this.#listener)
-    this.#shelves.set(key, shelf)
-    return ok(shelf)
+    const cache =
+      this.#caches.get(key) ?? new KindCache(this.client, { resource, namespace, metadataOnly }, this.#listener)
+    this.#caches.set(key, cache)
+    return ok(cache)
   }
 }

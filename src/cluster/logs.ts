@@ -25,7 +25,7 @@ export async function fetchLog(
     access: { verb: 'get', group: '', resource: 'pods/log', namespace },
     accept: '*/*',
     // A node that does not answer must not hold up the verdict.
-    patience: [2 * SECOND, 2 * SECOND],
+    timeoutsMs: [2 * SECOND, 2 * SECOND],
   }
   const log = await client.read(request, (text) => text)
   if (!log.ok) return log

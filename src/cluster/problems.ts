@@ -1,9 +1,9 @@
 // What a failed request means: whether it may pass by itself, and how to say it.
-import { parseJson, textAt } from '../kube/json.js'
+import { parseJson, stringAt } from '../kube/json.js'
 import type { Access, Problem } from '../kube/result.js'
 import { codeOf, messageOf, UserError } from '../text/errors.js'
 import { quoted } from '../text/printable.js'
-import { chain, clip } from '../text/words.js'
+import { joinMessage, truncate } from '../text/words.js'
 import type { Target } from './target.js'
 
 const where = ({ server, context }: Target): string => `${server.origin} (context ${context})`
@@ -13,8 +13,8 @@ function describeAccess({ verb, group, resource, namespace, name }: Access): str
   return `${what} ${namespace ? `in namespace ${namespace}` : 'at the cluster scope'}`
 }
 
-export function refusal(status: number, body: string, access: Access | undefined, target: Target): Problem {
-  const said = clip(textAt(parseJson(body), 'message') ?? '', 1000)
+export function problemFromResponse(status: number, body: string, access: Access | undefined, target: Target): Problem {
+  const said = truncate(stringAt(parseJson(body), 'message') ?? '', 1000)
   const doing = access ? describeAccess(access) : 'discover the API'
   if (target.server.protocol === 'http:' && (status === 401 || body.includes('system:anonymous'))) {
     return {
@@ -33,7 +33,7 @@ export function refusal(status: number, body: string, access: Access | undefined
   if (status === 403) {
     const user = /User "(.*?)" cannot/.exec(said)?.[1]
     // Anything but RBAC's stock phrase is a webhook or a policy, and has more to tell.
-    if (!user) return { type: 'forbidden', status, message: chain(`not allowed to ${doing}`, quoted(said)) }
+    if (!user) return { type: 'forbidden', status, message: joinMessage(`not allowed to ${doing}`, quoted(said)) }
     return { type: 'forbidden', status, message: `${user} is not allowed to ${doing}`, ...(access && { access }) }
   }
   // Every API server has the core group, whatever the namespace.
@@ -48,17 +48,22 @@ export function refusal(status: number, body: string, access: Access | undefined
   return {
     type: transient ? 'transient' : 'fatal',
     status,
-    message: chain(`cannot ${doing}`, `HTTP ${status}`, quoted(said)),
+    message: joinMessage(`cannot ${doing}`, `HTTP ${status}`, quoted(said)),
   }
 }
 
-export function breakdown(error: unknown, access: Access | undefined, target: Target, reached: boolean): Problem {
+export function problemFromError(
+  error: unknown,
+  access: Access | undefined,
+  target: Target,
+  reached: boolean,
+): Problem {
   if (error instanceof UserError) return { type: 'fatal', message: error.message }
   const misconfigured = /CERT|SIGNATURE|ERR_SSL|EPROTO|ERR_INVALID_CHAR/.test(codeOf(error) ?? '')
   const doing = reached && access ? `cannot ${describeAccess(access)}` : `cannot reach the cluster at ${where(target)}`
-  return { type: misconfigured && !reached ? 'fatal' : 'transient', message: chain(doing, messageOf(error)) }
+  return { type: misconfigured && !reached ? 'fatal' : 'transient', message: joinMessage(doing, messageOf(error)) }
 }
 
 /** Nothing listens there, as opposed to a server that drops or delays a connection. */
-export const isNobodyThere = (error: unknown): boolean =>
+export const isUnreachable = (error: unknown): boolean =>
   ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'EHOSTUNREACH', 'ENETUNREACH'].includes(codeOf(error) ?? '')

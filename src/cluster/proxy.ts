@@ -1,7 +1,7 @@
 import http from 'node:http'
 import https from 'node:https'
 import { BlockList, isIP } from 'node:net'
-import { textAt } from '../kube/json.js'
+import { stringAt } from '../kube/json.js'
 import { UserError } from '../text/errors.js'
 import type { Target } from './target.js'
 
@@ -9,7 +9,7 @@ import type { Target } from './target.js'
 export async function createAgent({ server, cluster }: Target, env: NodeJS.ProcessEnv): Promise<http.Agent> {
   const options = { keepAlive: true }
   const secure = server.protocol === 'https:'
-  const named = textAt(cluster.fields, 'proxy-url') ?? proxyFromEnvironment(server, env)
+  const named = stringAt(cluster.fields, 'proxy-url') ?? proxyFromEnvironment(server, env)
   if (!named) return secure ? new https.Agent(options) : new http.Agent(options)
 
   const proxy = named.includes('://') ? named : `http://${named}`

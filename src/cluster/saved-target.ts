@@ -5,7 +5,7 @@ import { resolve } from 'node:path'
 import { UserError } from '../text/errors.js'
 import type { HelmVariables } from './helm-variables.js'
 import { inCluster } from './in-cluster.js'
-import { findKubeconfig, loadKubeconfig, materialOf, selectContext } from './kubeconfig.js'
+import { findKubeconfig, loadKubeconfig, readInlineOrFile, selectContext } from './kubeconfig.js'
 import { serverAddress, targetFrom, withoutKubeconfig, type Target } from './target.js'
 
 /** It holds no credential. Those are read again, and used only if they still lead to the same cluster. */
@@ -72,5 +72,5 @@ function helmToken({ variables, context }: SavedTarget, env: NodeJS.ProcessEnv):
 
 const authorityOf = ({ cluster }: Target): string =>
   createHash('sha256')
-    .update(materialOf(cluster, 'certificate-authority')?.toString().trim() ?? '')
+    .update(readInlineOrFile(cluster, 'certificate-authority')?.toString().trim() ?? '')
     .digest('hex')

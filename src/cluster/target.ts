@@ -1,8 +1,8 @@
 // Which cluster and namespace a run is about. It is decided once, as Helm would decide it.
 import { resolve } from 'node:path'
-import { fieldsAt, textAt, type Fields } from '../kube/json.js'
+import { objectAt, stringAt, type JsonObject } from '../kube/json.js'
 import { UserError } from '../text/errors.js'
-import { clip } from '../text/words.js'
+import { truncate } from '../text/words.js'
 import { helmVariablesOf, withHelmVariables, type HelmVariables } from './helm-variables.js'
 import { inCluster } from './in-cluster.js'
 import {
@@ -12,23 +12,23 @@ import {
   NO_ENTRY,
   pluginCommand,
   selectContext,
-  type Entry,
+  type KubeconfigEntry,
   type KubeContext,
-  type Source,
+  type KubeconfigSource,
 } from './kubeconfig.js'
 
 export interface Target {
   context: string
   namespace: string
   server: URL
-  cluster: Entry
-  user: Entry
-  origin: Origin
+  cluster: KubeconfigEntry
+  user: KubeconfigEntry
+  origin: TargetOrigin
 }
 
 /** What a target was made from. */
-export interface Origin {
-  source: Source
+export interface TargetOrigin {
+  source: KubeconfigSource
   /** The kubeconfig's context, if one is used. */
   context: string | undefined
   variables: HelmVariables
@@ -64,7 +64,7 @@ export function resolveTarget(inputs: TargetInputs, env: NodeJS.ProcessEnv, pod 
 
 function helmNamespace({ HELM_NAMESPACE }: NodeJS.ProcessEnv): string | undefined {
   if (!HELM_NAMESPACE || /^[a-z\d-]+$/.test(HELM_NAMESPACE)) return HELM_NAMESPACE || undefined
-  throw new UserError(`HELM_NAMESPACE is not a namespace's name: ${JSON.stringify(clip(HELM_NAMESPACE, 80))}`)
+  throw new UserError(`HELM_NAMESPACE is not a namespace's name: ${JSON.stringify(truncate(HELM_NAMESPACE, 80))}`)
 }
 
 /** The pod's token is never sent to a server that a variable names. */
@@ -73,9 +73,9 @@ export const withoutKubeconfig = (variables: HelmVariables, pod: KubeContext | u
     ? pod
     : { name: 'HELM_KUBEAPISERVER', namespace: undefined, cluster: NO_ENTRY, user: NO_ENTRY }
 
-export function targetFrom(origin: Origin, context: KubeContext, namespace: string): Target {
+export function targetFrom(origin: TargetOrigin, context: KubeContext, namespace: string): Target {
   const { name, cluster, user } = withHelmVariables(context, origin.variables)
-  const server = textAt(cluster.fields, 'server') ?? ''
+  const server = stringAt(cluster.fields, 'server') ?? ''
   const url = server.includes('://') ? server : `https://${server}`
   if (!/^https?:/.test(url) || !URL.canParse(url)) {
     throw new UserError(`The cluster of context "${name}" has no valid server URL`)
@@ -89,11 +89,11 @@ export const serverAddress = ({ server }: Target): string => server.origin + ser
 /** A kubeconfig that holds this target and nothing else, and works from any folder. */
 export function kubeconfigOf(target: Target): string {
   const { context: name, namespace, cluster, user } = target
-  const withPaths = ({ fields, directory }: Entry, ...keys: string[]): Fields => {
-    const paths = keys.map((key) => [key, textAt(fields, key)] as const)
+  const withPaths = ({ fields, directory }: KubeconfigEntry, ...keys: string[]): JsonObject => {
+    const paths = keys.map((key) => [key, stringAt(fields, key)] as const)
     return { ...fields, ...Object.fromEntries(paths.map(([key, path]) => [key, path && resolve(directory, path)])) }
   }
-  const exec = user.fields.exec ? { ...fieldsAt(user.fields, 'exec'), command: pluginCommand(user) } : undefined
+  const exec = user.fields.exec ? { ...objectAt(user.fields, 'exec'), command: pluginCommand(user) } : undefined
   return JSON.stringify({
     apiVersion: 'v1',
     kind: 'Config',

@@ -3,21 +3,21 @@ import https from 'node:https'
 import { isIP } from 'node:net'
 import { checkServerIdentity, createSecureContext, type SecureContext } from 'node:tls'
 import { memoize } from '../kube/collections.js'
-import { textAt } from '../kube/json.js'
-import { formatDuration, SECOND, timeOf } from '../text/duration.js'
+import { stringAt } from '../kube/json.js'
+import { formatDuration, SECOND, parseTimestamp } from '../text/duration.js'
 import { messageOf, UserError } from '../text/errors.js'
 import { Credentials, impersonationHeaders, type Credential } from './credentials.js'
-import { materialOf } from './kubeconfig.js'
+import { readInlineOrFile } from './kubeconfig.js'
 import { createAgent, hostOf } from './proxy.js'
 import type { Target } from './target.js'
 
-export interface Exchange {
+export interface HttpRequest {
   method: string
   path: string
   headers: Record<string, string>
   body?: string | undefined
   /** How long the server may stay silent, before or during its answer. */
-  patience: number
+  timeoutMs: number
   /** It holds its connection for long, so it must not take one that the next list could use. */
   streaming: boolean
   signal: AbortSignal
@@ -44,12 +44,12 @@ export class Transport {
     return Date.now() + this.#clockOffset
   }
 
-  async send(exchange: Exchange): Promise<IncomingMessage> {
+  async send(httpRequest: HttpRequest): Promise<IncomingMessage> {
     const credential = await this.#credentials.get()
-    const response = await this.#sendAs(credential, exchange)
+    const response = await this.#sendAs(credential, httpRequest)
     if (response.statusCode !== 401) return response
     response.resume()
-    return this.#sendAs(await this.#credentials.get(credential), exchange)
+    return this.#sendAs(await this.#credentials.get(credential), httpRequest)
   }
 
   async close(): Promise<void> {
@@ -60,7 +60,7 @@ export class Transport {
 
   async #sendAs(
     credential: Credential,
-    { method, path, headers, body, patience, streaming, signal }: Exchange,
+    { method, path, headers, body, timeoutMs, streaming, signal }: HttpRequest,
   ): Promise<IncomingMessage> {
     const { server } = this.target
     const secure = server.protocol === 'https:'
@@ -88,7 +88,7 @@ export class Transport {
         this.reached = true
         this.#setClock(response.headers.date, sentAt)
         clearTimeout(connecting)
-        request.setTimeout(patience, silent)
+        request.setTimeout(timeoutMs, silent)
         done((answer = response))
       })
       // A request that has no socket yet, as behind a stalled proxy, emits nothing when it is destroyed.
@@ -98,10 +98,10 @@ export class Transport {
       }
       const silent = () => {
         const code = request.socket?.connecting ? 'EHOSTUNREACH' : 'ETIMEDOUT'
-        stop(Object.assign(new Error(`no answer in ${formatDuration(patience)}`), { code }))
+        stop(Object.assign(new Error(`no answer in ${formatDuration(timeoutMs)}`), { code }))
       }
       const aborted = () => stop(new Error('no answer before the timeout'))
-      const connecting = setTimeout(silent, patience).unref()
+      const connecting = setTimeout(silent, timeoutMs).unref()
       signal.addEventListener('abort', aborted)
       request.on('close', () => {
         clearTimeout(connecting)
@@ -114,8 +114,8 @@ export class Transport {
   readonly #tlsOptions = memoize(
     ({ cert, key }: Credential): https.RequestOptions & { secureContext: SecureContext } => {
       const { cluster, server } = this.target
-      const name = textAt(cluster.fields, 'tls-server-name') ?? hostOf(server)
-      const ca = materialOf(cluster, 'certificate-authority')
+      const name = stringAt(cluster.fields, 'tls-server-name') ?? hostOf(server)
+      const ca = readInlineOrFile(cluster, 'certificate-authority')
       try {
         return {
           // Go trusts every certificate in the bundle. OpenSSL by itself trusts only a root.
@@ -134,7 +134,7 @@ export class Transport {
 
   /** The Date header counts whole seconds, so the offset moves only as far as an answer proves it wrong. */
   #setClock(header: string | undefined, sentAt: number): void {
-    const date = timeOf(header)
+    const date = parseTimestamp(header)
     if (date) this.#clockOffset = Math.min(Math.max(this.#clockOffset, date - Date.now()), date + SECOND - sentAt)
   }
 }

@@ -1,10 +1,10 @@
 // The only requests that change anything.
-import { isFields } from '../kube/json.js'
+import { isJsonObject } from '../kube/json.js'
 import { kindOf, namespaceOf, type KubeObject } from '../kube/object.js'
 import type { Problem } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { requestFor } from './api.js'
-import type { Client, Request } from './client.js'
+import type { Client, ApiRequest } from './client.js'
 
 /** Deletes exactly the object that was judged: if it has changed or been replaced since, the answer is 409. */
 export function deleteObject(client: Client, snapshot: Snapshot, object: KubeObject): Promise<Problem | undefined> {
@@ -29,12 +29,12 @@ async function write(
   snapshot: Snapshot,
   verb: string,
   object: KubeObject,
-  request: Partial<Request>,
+  request: Partial<ApiRequest>,
 ): Promise<Problem | undefined> {
   const served = snapshot.resource(kindOf(object))
   if (!served.ok) return served.problem
   if (!served.value) return undefined
   const scope = { resource: served.value, namespace: namespaceOf(object), metadataOnly: true }
-  const answer = await client.json({ ...requestFor(verb, scope, object.metadata.name), ...request }, isFields)
+  const answer = await client.json({ ...requestFor(verb, scope, object.metadata.name), ...request }, isJsonObject)
   return answer.ok ? undefined : answer.problem
 }

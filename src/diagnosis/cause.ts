@@ -6,7 +6,7 @@ const STAGES = ['creation', 'configuration', 'storage', 'scheduling', 'running',
 export type Stage = (typeof STAGES)[number]
 
 /** What waiting longer can bring. */
-export type Outlook =
+export type Severity =
   /** Nothing: it cannot recover. */
   | 'fatal'
   /** Something has to be supplied or changed from outside. */
@@ -14,13 +14,13 @@ export type Outlook =
   /** Another start, which may work. */
   | 'crashing'
   /** Perhaps all: a node, a volume or a retry may come. */
-  | 'open'
+  | 'transient'
 
 export interface Cause {
   /** The same for every pod with this cause, and from one look to the next. */
   key: string
   stage: Stage
-  outlook: Outlook
+  severity: Severity
   message: string
   /** Only where it is certain. */
   fix?: string | undefined
@@ -32,7 +32,7 @@ export interface Cause {
   /** When the cluster first reported it. */
   since?: number | undefined
   /** The Secret or ConfigMap that it lacks. */
-  lacks?: string
+  missingObject?: string
   crash?: Crash
   /** What the container itself said to a probe or on its way out. It is shown only once its secrets are known. */
   output?: string | undefined
@@ -42,7 +42,7 @@ export interface Cause {
   /** Values to redact from `output` and `log`. */
   secrets?: string[]
   /** What could not be seen of it. */
-  unseen?: string | undefined
+  unreadableNote?: string | undefined
 }
 
 export interface Crash {
@@ -53,15 +53,15 @@ export interface Crash {
   startedAt: number
 }
 
-export interface Inquiry {
+export interface DiagnosisContext {
   snapshot: Snapshot
   now: number
   /** When this rollout began; 0 if that is not known. */
-  rolloutAt: number
+  rolloutStartedAt: number
   logLines: number
   publicNames: readonly string[]
   /** This look will be the report, so it may fetch what is too costly to fetch each time. */
-  closing: boolean
+  confirming: boolean
 }
 
 export const byStage = (a: Cause, b: Cause): number => STAGES.indexOf(a.stage) - STAGES.indexOf(b.stage)

@@ -3,7 +3,7 @@ import type { Event, Pod } from '../kube/kinds.js'
 import type { PodContainer } from '../kube/pods.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { quoted } from '../text/printable.js'
-import { chain } from '../text/words.js'
+import { joinMessage } from '../text/words.js'
 import type { Cause } from './cause.js'
 import { environmentReferences, missingReference } from './references.js'
 
@@ -22,16 +22,16 @@ export function configurationCause(
 
   const missing = missingReference(snapshot, pod, environmentReferences(spec), true)
   if (missing.ok && missing.value) {
-    return { ...missing.value, since, message: chain(cannotStart, missing.value.message) }
+    return { ...missing.value, since, message: joinMessage(cannotStart, missing.value.message) }
   }
   // What it lacked has arrived, and the kubelet has yet to try again.
   const mended = missing.ok && /not found|couldn't find key/.test(message) && reason === 'CreateContainerConfigError'
   return {
     key: `configuration ${spec.name}`,
     stage: 'configuration',
-    outlook: mended || /timed out|deadline exceeded/.test(message) ? 'open' : 'blocked',
+    severity: mended || /timed out|deadline exceeded/.test(message) ? 'transient' : 'blocked',
     since,
     anchors: /runAsNonRoot/.test(message) ? ['runAsNonRoot', 'securityContext:'] : [],
-    message: chain(cannotStart, quoted(message) || reason),
+    message: joinMessage(cannotStart, quoted(message) || reason),
   }
 }

@@ -1,9 +1,9 @@
 import { lastSeenAt } from '../kube/events.js'
 import type { Event, Pod } from '../kube/kinds.js'
 import type { PodContainer } from '../kube/pods.js'
-import { SECOND, timeOf } from '../text/duration.js'
+import { SECOND, parseTimestamp } from '../text/duration.js'
 import { quoted } from '../text/printable.js'
-import { chain, count } from '../text/words.js'
+import { joinMessage, pluralize } from '../text/words.js'
 import type { Cause } from './cause.js'
 import { probeFailure } from './probe.js'
 
@@ -23,22 +23,22 @@ export function crashCause(pod: Pod, container: PodContainer, events: Event[], n
   // A sidecar is stopped once the pod's work is over.
   if (role === 'sidecar' && ['Succeeded', 'Failed'].includes(pod.status?.phase ?? '')) return undefined
   if (running) {
-    const outlasted = now - (timeOf(running.startedAt) ?? now) > lengthOf(exit) + RECOVERY
+    const outlasted = now - (parseTimestamp(running.startedAt) ?? now) > runDurationOf(exit) + RECOVERY
     if (outlasted || (status.ready && spec.readinessProbe)) return undefined
   }
 
   const { what, ...explanation } = explain(container, exit, events)
-  const restarts = status.restartCount ? ` (${count(status.restartCount, 'restart')})` : ''
+  const restarts = status.restartCount ? ` (${pluralize(status.restartCount, 'restart')})` : ''
   const neverRan = NEVER_RAN.includes(exit.reason ?? '')
   return {
     key: `crash ${spec.name}`,
     stage: 'running',
-    outlook: 'crashing',
-    message: chain(`${role} ${spec.name} ${what}${restarts}`, neverRan && quoted(exit.message)),
+    severity: 'crashing',
+    message: joinMessage(`${role} ${spec.name} ${what}${restarts}`, neverRan && quoted(exit.message)),
     crash: {
       restarts: status.restartCount,
       down: !running,
-      startedAt: timeOf(exit.startedAt) ?? timeOf(exit.finishedAt) ?? now,
+      startedAt: parseTimestamp(exit.startedAt) ?? parseTimestamp(exit.finishedAt) ?? now,
     },
     run: neverRan
       ? undefined
@@ -49,8 +49,8 @@ export function crashCause(pod: Pod, container: PodContainer, events: Event[], n
 
 const NEVER_RAN = ['StartError', 'ContainerCannotRun']
 
-export const lengthOf = ({ startedAt, finishedAt }: Exit): number => {
-  const [start, finish] = [timeOf(startedAt), timeOf(finishedAt)]
+export const runDurationOf = ({ startedAt, finishedAt }: Exit): number => {
+  const [start, finish] = [parseTimestamp(startedAt), parseTimestamp(finishedAt)]
   return start && finish ? finish - start : 0
 }
 
@@ -73,7 +73,7 @@ function explain(
     return { what: 'cannot start its command', anchors: ['command:', 'image:'] }
   }
 
-  const inThatRun = events.filter((event) => lastSeenAt(event) >= (timeOf(exit.startedAt) ?? 0))
+  const inThatRun = events.filter((event) => lastSeenAt(event) >= (parseTimestamp(exit.startedAt) ?? 0))
   const killer = inThatRun
     .map(({ reason, message }) => reason === 'Killing' && /failed (liveness|startup) probe/.exec(message ?? '')?.[1])
     .find(Boolean)

@@ -1,37 +1,37 @@
 import { eventsOf, firstSeenAt, lastSeenAt } from '../kube/events.js'
-import { numberAt, textAt } from '../kube/json.js'
+import { numberAt, stringAt } from '../kube/json.js'
 import { Deployment, ServiceAccount, type Pod } from '../kube/kinds.js'
-import { createdAt, holding, isKind, metadataOf, namespaceOf, type KubeObject } from '../kube/object.js'
+import { createdAt, trueConditionOf, isKind, metadataOf, namespaceOf, type KubeObject } from '../kube/object.js'
 import { currentReplicaSet, isActive, podTemplateOf } from '../kube/pods.js'
 import { bestEffort, isForbidden } from '../kube/result.js'
-import { timeOf } from '../text/duration.js'
+import { parseTimestamp } from '../text/duration.js'
 import { quoted } from '../text/printable.js'
-import { chain } from '../text/words.js'
-import type { Cause, Inquiry } from './cause.js'
+import { joinMessage } from '../text/words.js'
+import type { Cause, DiagnosisContext } from './cause.js'
 
 /** Refusals that no retry overcomes. A full quota or a webhook that is down may pass. */
 const FINAL =
   /violates PodSecurity|denied the request|denied request|must specify|is invalid|usage per (Container|Pod)|no PriorityClass|RuntimeClass .* not found|security (context constraint|policy)/
 
 /** Why a controller has fewer pods than it wants. There is no pod to look at. */
-export function creationCause(workload: KubeObject, pods: Pod[], inquiry: Inquiry): Cause | undefined {
+export function creationCause(workload: KubeObject, pods: Pod[], context: DiagnosisContext): Cause | undefined {
   const wanted = numberAt(workload, 'status', 'desiredNumberScheduled') ?? numberAt(workload, 'spec', 'replicas') ?? 1
   if (workload.kind === 'Pod' || pods.filter(isActive).length >= wanted) return undefined
-  const refusal = lastRefusal(workload, pods, inquiry)
+  const refusal = lastRefusal(workload, pods, context)
   const cause = { key: 'creation', stage: 'creation', since: refusal?.since } as const
   const aboutAccount = /service ?account/i.test(refusal?.message ?? '')
 
-  const account = textAt(podTemplateOf(workload), 'spec', 'serviceAccountName')
+  const account = stringAt(podTemplateOf(workload), 'spec', 'serviceAccountName')
   const found =
     account && (aboutAccount || !pods.length)
-      ? inquiry.snapshot.get(metadataOf(ServiceAccount), namespaceOf(workload), account)
+      ? context.snapshot.get(metadataOf(ServiceAccount), namespaceOf(workload), account)
       : undefined
   if (account && found?.ok && !found.value) {
     const fix = `Create ServiceAccount ${account} in namespace ${namespaceOf(workload)}, or correct serviceAccountName.`
     return {
       ...cause,
-      outlook: 'blocked',
-      lacks: account,
+      severity: 'blocked',
+      missingObject: account,
       fix,
       anchors: ['serviceAccountName'],
       message: `cannot create pods: ServiceAccount "${account}" not found`,
@@ -46,23 +46,23 @@ export function creationCause(workload: KubeObject, pods: Pod[], inquiry: Inquir
       : []
   return {
     ...cause,
-    outlook: final ? 'blocked' : 'open',
+    severity: final ? 'blocked' : 'transient',
     anchors,
-    message: chain('cannot create pods', quoted(refusal.message.replace(/^Error creating: /, ''))),
+    message: joinMessage('cannot create pods', quoted(refusal.message.replace(/^Error creating: /, ''))),
   }
 }
 
 function lastRefusal(
   workload: KubeObject,
   pods: Pod[],
-  { snapshot, rolloutAt }: Inquiry,
+  { snapshot, rolloutStartedAt }: DiagnosisContext,
 ): { message: string; since: number | undefined } | undefined {
   const creator = isKind(workload, Deployment) ? bestEffort(currentReplicaSet(snapshot, workload)) : workload
   if (!creator) return undefined
-  const condition = holding(creator, 'ReplicaFailure')
-  if (condition?.message) return { message: condition.message, since: timeOf(condition.lastTransitionTime) }
+  const condition = trueConditionOf(creator, 'ReplicaFailure')
+  if (condition?.message) return { message: condition.message, since: parseTimestamp(condition.lastTransitionTime) }
   // An event has no end, so one from before this rollout or before the newest pod says nothing of now.
-  const after = Math.max(rolloutAt, ...pods.map(createdAt))
+  const after = Math.max(rolloutStartedAt, ...pods.map(createdAt))
   const [event] = (bestEffort(eventsOf(snapshot, creator)) ?? []).filter(
     ({ reason }) => reason === 'FailedCreate' || reason === 'SuccessfulCreate',
   )

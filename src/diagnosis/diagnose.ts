@@ -6,27 +6,27 @@ import { controllerOf, currentPods, isFinished, isPodReady, isWorkload } from '.
 import { bestEffort } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { quoted } from '../text/printable.js'
-import { chain } from '../text/words.js'
-import { byStage, type Cause, type Inquiry } from './cause.js'
+import { joinMessage } from '../text/words.js'
+import { byStage, type Cause, type DiagnosisContext } from './cause.js'
 import { creationCause } from './creation.js'
-import { withEvidence } from './logs.js'
-import { abandonedPod } from './outdated-pod.js'
+import { withLogs } from './logs.js'
+import { outdatedPodCause } from './outdated-pod.js'
 import { podCauses } from './pod.js'
 import { claimCause } from './storage.js'
 
 /** Why an object is not ready, the earliest stage first. Empty if its verdict is all that is known. */
-export function diagnose(object: KubeObject, reason: string, inquiry: Inquiry): Cause[] {
-  return merge(causesOf(object, reason, inquiry))
+export function diagnose(object: KubeObject, reason: string, context: DiagnosisContext): Cause[] {
+  return merge(causesOf(object, reason, context))
     .sort(byStage)
-    .map((cause) => withEvidence(cause, inquiry))
+    .map((cause) => withLogs(cause, context))
 }
 
-function causesOf(object: KubeObject, reason: string, inquiry: Inquiry): Cause[] {
-  if (isWorkload(object)) return workloadCauses(object, inquiry)
-  if (isKind(object, PersistentVolumeClaim)) return [claimCause(inquiry.snapshot, object)]
-  const ofPods = isBuiltIn(kindOf(object)) ? [] : operatorPodCauses(object, inquiry)
-  const warning = bestEffort(eventsOf(inquiry.snapshot, object))?.find(
-    (event) => isWarning(event) && lastSeenAt(event) >= inquiry.rolloutAt,
+function causesOf(object: KubeObject, reason: string, context: DiagnosisContext): Cause[] {
+  if (isWorkload(object)) return workloadCauses(object, context)
+  if (isKind(object, PersistentVolumeClaim)) return [claimCause(context.snapshot, object)]
+  const ofPods = isBuiltIn(kindOf(object)) ? [] : operatorPodCauses(object, context)
+  const warning = bestEffort(eventsOf(context.snapshot, object))?.find(
+    (event) => isWarning(event) && lastSeenAt(event) >= context.rolloutStartedAt,
   )
   if (!warning?.message || reason.includes(warning.message)) return ofPods
   return [
@@ -34,32 +34,35 @@ function causesOf(object: KubeObject, reason: string, inquiry: Inquiry): Cause[]
     {
       key: 'event',
       stage: 'probing',
-      outlook: 'open',
-      message: chain(reason, warning.reason, quoted(warning.message)),
+      severity: 'transient',
+      message: joinMessage(reason, warning.reason, quoted(warning.message)),
     },
   ]
 }
 
-function workloadCauses(workload: KubeObject, inquiry: Inquiry): Cause[] {
-  const pods = bestEffort(currentPods(inquiry.snapshot, workload))
+function workloadCauses(workload: KubeObject, context: DiagnosisContext): Cause[] {
+  const pods = bestEffort(currentPods(context.snapshot, workload))
   if (!pods) return []
   const runsOnce = workload.kind === 'Job' || workload.kind === 'Pod'
   // A pod that was evicted before this rollout is only waiting to be collected.
-  const relevant = pods.filter((pod) => runsOnce || !isFinished(pod) || createdAt(pod) >= inquiry.rolloutAt)
-  const ofPods = relevant.flatMap((pod) => podCauses(pod, inquiry))
+  const relevant = pods.filter((pod) => runsOnce || !isFinished(pod) || createdAt(pod) >= context.rolloutStartedAt)
+  const ofPods = relevant.flatMap((pod) => podCauses(pod, context))
   // A Job counts its own retries.
-  const counted = workload.kind === 'Job' ? ofPods.map((c): Cause => (c.crash ? { ...c, outlook: 'open' } : c)) : ofPods
-  return [creationCause(workload, pods, inquiry), abandonedPod(workload, inquiry), ...counted].filter(isPresent)
+  const counted =
+    workload.kind === 'Job' ? ofPods.map((c): Cause => (c.crash ? { ...c, severity: 'transient' } : c)) : ofPods
+  return [creationCause(workload, pods, context), outdatedPodCause(workload, context), ...counted].filter(isPresent)
 }
 
 /** How an operator replaces its pods is not known, so those from before this rollout explain and never decide. */
-function operatorPodCauses(resource: KubeObject, inquiry: Inquiry): Cause[] {
-  const { snapshot, rolloutAt } = inquiry
+function operatorPodCauses(resource: KubeObject, context: DiagnosisContext): Cause[] {
+  const { snapshot, rolloutStartedAt } = context
   if (!namespaceOf(resource)) return []
   return (bestEffort(snapshot.list(Pod, namespaceOf(resource))) ?? [])
     .filter((pod) => !isPodReady(pod) && descendsFrom(snapshot, pod, resource))
     .flatMap((pod) =>
-      podCauses(pod, inquiry).map((c): Cause => (createdAt(pod) < rolloutAt ? { ...c, outlook: 'open' } : c)),
+      podCauses(pod, context).map((c): Cause =>
+        createdAt(pod) < rolloutStartedAt ? { ...c, severity: 'transient' } : c,
+      ),
     )
 }
 

@@ -2,7 +2,7 @@ import { firstSeenAt } from '../kube/events.js'
 import type { Event } from '../kube/kinds.js'
 import type { PodContainer } from '../kube/pods.js'
 import { quoted } from '../text/printable.js'
-import { chain } from '../text/words.js'
+import { joinMessage } from '../text/words.js'
 import type { Cause } from './cause.js'
 
 const PULL_FAILURES = [
@@ -36,9 +36,9 @@ export function imageCause({ role, spec, status }: PodContainer, events: Event[]
     const fix = /:$/.test(image) ? 'The tag is empty: set the value that the template puts there.' : undefined
     return {
       ...about,
-      outlook: 'fatal',
+      severity: 'fatal',
       fix,
-      message: chain(`${role} ${spec.name} has an invalid image name`, reason, quoted(message)),
+      message: joinMessage(`${role} ${spec.name} has an invalid image name`, reason, quoted(message)),
     }
   }
   if (!PULL_FAILURES.includes(reason)) return undefined
@@ -50,9 +50,9 @@ export function imageCause({ role, spec, status }: PodContainer, events: Event[]
   const summary = SUMMARIES.find(([pattern]) => pattern.test((error ?? '').replaceAll(image, '')))?.[1]
   return {
     ...about,
-    outlook: summary === THROTTLED ? 'open' : 'blocked',
+    severity: summary === THROTTLED ? 'transient' : 'blocked',
     since: failures.length ? Math.min(...failures.map(firstSeenAt)) : undefined,
-    message: chain(
+    message: joinMessage(
       `cannot pull image ${image}${summary ? ` (${summary})` : ''}`,
       quoted(error?.replace(PREAMBLE, '')) ?? reason,
     ),

@@ -1,41 +1,41 @@
 import { secretValues } from '../helm/secrets.js'
 import { unique } from '../kube/collections.js'
 import { Secret, type Pod } from '../kube/kinds.js'
-import { namespaceOf, type Ref } from '../kube/object.js'
+import { namespaceOf, type ObjectRef } from '../kube/object.js'
 import { all, andThen, bestEffort, isForbidden, mapResult, ok, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { quoted } from '../text/printable.js'
 import { createRedactor } from '../text/redact.js'
-import { chain } from '../text/words.js'
-import type { Cause, Inquiry } from './cause.js'
+import { joinMessage } from '../text/words.js'
+import type { Cause, DiagnosisContext } from './cause.js'
 import { secretsReferredTo } from './references.js'
 
 /** The values of a Secret; none if it is absent or may not be read. */
 function readSecret(snapshot: Snapshot, namespace: string, name: string): Result<string[]> {
   const values = andThen(snapshot.get(Secret, namespace, name), (secret) =>
-    secret ? mapResult(snapshot.body(secret), secretValues) : ok([]),
+    secret ? mapResult(snapshot.contents(secret), secretValues) : ok([]),
   )
   return isForbidden(values) ? ok([]) : values
 }
 
 /** The values of a live Secret, as far as they can be read. */
-export const knownValues = (snapshot: Snapshot, { namespace, name }: Ref): string[] =>
+export const liveSecretValues = (snapshot: Snapshot, { namespace, name }: ObjectRef): string[] =>
   bestEffort(readSecret(snapshot, namespace, name)) ?? []
 
 /** Adds what the container said, together with the secrets that must be taken out of it. */
-export function withEvidence(cause: Cause, { snapshot, logLines, closing, publicNames }: Inquiry): Cause {
+export function withLogs(cause: Cause, { snapshot, logLines, confirming, publicNames }: DiagnosisContext): Cause {
   const { pods: [pod] = [], container, run, output, ...rest } = cause
   if (!pod || !container) return cause
   const silent = { ...rest, container, pods: cause.pods ?? [] }
   // A running container is usually just starting: its words are fetched only if the wait ends on it.
-  if ((!run && !output) || (run && !run.ended && !closing)) return silent
+  if ((!run && !output) || (run && !run.ended && !confirming)) return silent
 
   const log = run && logLines > 0 ? snapshot.log({ pod, container, previous: run.previous, run: run.id }) : undefined
   const secrets = secretsOf(snapshot, pod)
   if (!secrets.ok) {
     return {
       ...silent,
-      unseen: chain(
+      unreadableNote: joinMessage(
         'its output is withheld, since its Secrets could not be read to redact it',
         secrets.problem.message,
       ),
@@ -47,7 +47,7 @@ export function withEvidence(cause: Cause, { snapshot, logLines, closing, public
     output: output && redactor.output(output),
     secrets: secrets.value,
     ...(log?.ok && log.value.trim() && { log: redactor.output(log.value).trimEnd().split('\n').slice(-logLines) }),
-    ...(log?.ok === false && { unseen: chain('its log could not be read', log.problem.message) }),
+    ...(log?.ok === false && { unreadableNote: joinMessage('its log could not be read', log.problem.message) }),
   }
 }
 
@@ -60,7 +60,7 @@ const secretsOf = (snapshot: Snapshot, pod: Pod): Result<string[]> =>
  * Pods and their logs disappear: a Job deletes its pods when it gives up, and a hook goes by its deletion policy.
  * What was seen of them earlier stays, as a record that no longer decides anything.
  */
-export function keepEvidence(current: Cause[], earlier: Cause[], stillThere: (pod: Pod) => boolean): Cause[] {
+export function keepEarlierCauses(current: Cause[], earlier: Cause[], stillThere: (pod: Pod) => boolean): Cause[] {
   const filled = current.map((cause) => {
     const before = earlier.find(({ key, log }) => key === cause.key && log)
     if (cause.log || !before?.log) return cause
@@ -68,31 +68,33 @@ export function keepEvidence(current: Cause[], earlier: Cause[], stillThere: (po
       ...cause,
       log: before.log,
       secrets: [...(cause.secrets ?? []), ...(before.secrets ?? [])],
-      unseen: undefined,
+      unreadableNote: undefined,
     }
   })
   if (filled.some(({ stage }) => stage !== 'starting')) return filled
   const vanished = earlier.filter(
     ({ stage, pods = [] }) => stage !== 'starting' && pods.length && !pods.some(stillThere),
   )
-  return [...vanished.map((cause): Cause => ({ ...cause, outlook: 'open' })), ...filled]
+  return [...vanished.map((cause): Cause => ({ ...cause, severity: 'transient' })), ...filled]
 }
 
-const ALARMS = [
+const ERROR_WORDS = [
   /\b(fatal|panic)\b/i,
   /(error|exception)\b/i,
   /\b(fail(ed|ure)?|cannot|can't|unable|denied|refused|missing|invalid|not found)\b/i,
 ]
 
 /** The line of a log that most likely says why it ended. Indented lines are the frames of a stack trace. */
-export function tellingLine(log: string[]): string | undefined {
+export function errorLineOf(log: string[]): string | undefined {
   const lines = log.filter((line) => line.trim())
   const unindented = lines.filter((line) => !/^\s/.test(line))
-  return (ALARMS.map((alarm) => unindented.findLast((line) => alarm.test(line))).find(Boolean) ?? lines.at(-1))?.trim()
+  return (
+    ERROR_WORDS.map((alarm) => unindented.findLast((line) => alarm.test(line))).find(Boolean) ?? lines.at(-1)
+  )?.trim()
 }
 
 /** The cause in one sentence, ending in the container's own words. */
-export function describe({ message, output, log, run }: Cause): string {
-  const lastWords = run?.ended && log ? tellingLine(log) : undefined
-  return chain(message, quoted(output?.trim().replace(/:$/, '') || lastWords))
+export function describeCause({ message, output, log, run }: Cause): string {
+  const lastWords = run?.ended && log ? errorLineOf(log) : undefined
+  return joinMessage(message, quoted(output?.trim().replace(/:$/, '') || lastWords))
 }

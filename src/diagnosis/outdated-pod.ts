@@ -2,22 +2,22 @@ import { StatefulSet } from '../kube/kinds.js'
 import { isKind, kubectlDelete, refOf, type KubeObject } from '../kube/object.js'
 import { isActive, isOutdated, isPodReady, ownedPods } from '../kube/pods.js'
 import { bestEffort } from '../kube/result.js'
-import type { Cause, Inquiry } from './cause.js'
+import type { Cause, DiagnosisContext } from './cause.js'
 import { podCauses } from './pod.js'
 
 /** An ordered StatefulSet replaces no pod while one is not ready, not even the broken pod that the upgrade mends. */
-export function abandonedPod(workload: KubeObject, inquiry: Inquiry): Cause | undefined {
+export function outdatedPodCause(workload: KubeObject, context: DiagnosisContext): Cause | undefined {
   if (!isKind(workload, StatefulSet) || workload.spec?.podManagementPolicy === 'Parallel') return undefined
-  const pod = bestEffort(ownedPods(inquiry.snapshot, workload))?.find(
+  const pod = bestEffort(ownedPods(context.snapshot, workload))?.find(
     (p) => isActive(p) && !isPodReady(p) && isOutdated(p, workload),
   )
-  const [own] = pod ? podCauses(pod, inquiry) : []
+  const [own] = pod ? podCauses(pod, context) : []
   if (!pod || !own) return undefined
-  const broken = own.outlook === 'fatal' || own.outlook === 'blocked' || (own.crash?.restarts ?? 0) >= 3
+  const broken = own.severity === 'fatal' || own.severity === 'blocked' || (own.crash?.restarts ?? 0) >= 3
   return {
     key: 'abandoned',
     stage: 'creation',
-    outlook: broken ? 'blocked' : 'open',
+    severity: broken ? 'blocked' : 'transient',
     pods: [pod],
     message: `pod ${pod.metadata.name} is stuck on an earlier revision, and a StatefulSet does not replace a pod that is not ready (${own.message})`,
     fix: `Delete the pod, and it comes back on the new revision: ${kubectlDelete(refOf(pod))}`,

@@ -6,8 +6,8 @@ import { containersOf, isPodReady, type PodContainer } from '../kube/pods.js'
 import { bestEffort } from '../kube/result.js'
 import { SECOND } from '../text/duration.js'
 import { quoted } from '../text/printable.js'
-import { chain } from '../text/words.js'
-import type { Cause, Inquiry } from './cause.js'
+import { joinMessage } from '../text/words.js'
+import type { Cause, DiagnosisContext } from './cause.js'
 import { configurationCause } from './configuration.js'
 import { crashCause } from './crash.js'
 import { imageCause } from './image.js'
@@ -17,13 +17,13 @@ import { mountCause, unboundClaim } from './storage.js'
 const YOUNG = 15 * SECOND
 
 /** Why one pod is not up. Empty if nothing is wrong with it. */
-export function podCauses(pod: Pod, inquiry: Inquiry): Cause[] {
+export function podCauses(pod: Pod, context: DiagnosisContext): Cause[] {
   const untroubled = isPodReady(pod) && containersOf(pod).every(({ status }) => !status?.restartCount)
   if (untroubled || isTerminating(pod) || pod.status?.phase === 'Succeeded') return []
-  return causesOf(pod, inquiry).map((cause) => ({ ...cause, pods: [pod] }))
+  return causesOf(pod, context).map((cause) => ({ ...cause, pods: [pod] }))
 }
 
-function causesOf(pod: Pod, inquiry: Inquiry): Cause[] {
+function causesOf(pod: Pod, context: DiagnosisContext): Cause[] {
   const { phase, reason, message } = pod.status ?? {}
   // Evicted, or turned away by its node.
   if (phase === 'Failed' && reason) {
@@ -31,34 +31,34 @@ function causesOf(pod: Pod, inquiry: Inquiry): Cause[] {
       {
         key: reason,
         stage: 'running',
-        outlook: 'open',
+        severity: 'transient',
         anchors: ['resources:'],
-        message: chain(`its pod was stopped (${reason})`, quoted(message)),
+        message: joinMessage(`its pod was stopped (${reason})`, quoted(message)),
       },
     ]
   }
-  if (!pod.spec?.nodeName) return [schedulingCause(pod, inquiry)]
+  if (!pod.spec?.nodeName) return [schedulingCause(pod, context)]
 
-  const events = needsEvents(pod, inquiry) ? (bestEffort(eventsOf(inquiry.snapshot, pod)) ?? []) : []
+  const events = needsEvents(pod, context) ? (bestEffort(eventsOf(context.snapshot, pod)) ?? []) : []
   const causes = containersOf(pod)
-    .map((container) => containerCause(pod, container, events, inquiry))
+    .map((container) => containerCause(pod, container, events, context))
     .filter(isPresent)
   if (causes.length || isPodReady(pod)) return causes
-  return [stalledCause(pod, events, inquiry)]
+  return [stalledCause(pod, events, context)]
 }
 
 /** A young pod that is simply starting has nothing in its events, and most waits see no other kind. */
-function needsEvents(pod: Pod, { now, closing }: Inquiry): boolean {
+function needsEvents(pod: Pod, { now, confirming }: DiagnosisContext): boolean {
   const isTroubled = ({ status }: PodContainer) =>
     Boolean(status?.restartCount || status?.state?.terminated?.exitCode || status?.state?.waiting?.message)
-  return closing || now - createdAt(pod) > YOUNG || containersOf(pod).some(isTroubled)
+  return confirming || now - createdAt(pod) > YOUNG || containersOf(pod).some(isTroubled)
 }
 
 function containerCause(
   pod: Pod,
   container: PodContainer,
   podEvents: Event[],
-  { snapshot, now }: Inquiry,
+  { snapshot, now }: DiagnosisContext,
 ): Cause | undefined {
   const { name } = container.spec
   const events = podEvents.filter(({ involvedObject }) => involvedObject.fieldPath?.endsWith(`{${name}}`) ?? true)
@@ -70,14 +70,14 @@ function containerCause(
   return cause && { ...cause, container: name }
 }
 
-function schedulingCause(pod: Pod, { snapshot }: Inquiry): Cause {
+function schedulingCause(pod: Pod, { snapshot }: DiagnosisContext): Cause {
   const scheduled = conditionOf(pod, 'PodScheduled')
   const said = scheduled?.message?.replace(/\.? (no new claims to deallocate, )?preemption: .*/s, '')
   // A claim that waits for its first consumer is unbound because the pod has no node, not the other way round.
   const claim = !said || /volume|claim/i.test(said) ? unboundClaim(snapshot, pod) : undefined
   if (claim) return claim
   if (scheduled?.status !== 'False') {
-    return { key: 'starting', stage: 'starting', outlook: 'open', message: 'its pod has no node yet' }
+    return { key: 'starting', stage: 'starting', severity: 'transient', message: 'its pod has no node yet' }
   }
   const anchors = /Insufficient/.test(said ?? '')
     ? ['requests:', 'resources:']
@@ -85,14 +85,14 @@ function schedulingCause(pod: Pod, { snapshot }: Inquiry): Cause {
   return {
     key: 'scheduling',
     stage: 'scheduling',
-    outlook: 'open',
+    severity: 'transient',
     anchors,
-    message: chain('its pod cannot be scheduled', quoted(said) ?? scheduled.reason),
+    message: joinMessage('its pod cannot be scheduled', quoted(said) ?? scheduled.reason),
   }
 }
 
 /** For a pod on a node whose containers give no reason. */
-function stalledCause(pod: Pod, events: Event[], { snapshot }: Inquiry): Cause {
+function stalledCause(pod: Pod, events: Event[], { snapshot }: DiagnosisContext): Cause {
   const started = containersOf(pod).some(({ status }) => status?.state && !status.state.waiting)
   if (started) {
     const ready = conditionOf(pod, 'Ready')
@@ -100,9 +100,9 @@ function stalledCause(pod: Pod, events: Event[], { snapshot }: Inquiry): Cause {
     return {
       key: 'starting',
       stage,
-      outlook: 'open',
+      severity: 'transient',
       anchors: ['readinessGates'],
-      message: chain('its pod is not ready', quoted(ready?.message)),
+      message: joinMessage('its pod is not ready', quoted(ready?.message)),
     }
   }
   const mount = mountCause(snapshot, pod, events)
@@ -114,7 +114,7 @@ function stalledCause(pod: Pod, events: Event[], { snapshot }: Inquiry): Cause {
   return {
     key: 'starting',
     stage,
-    outlook: 'open',
-    message: chain('its pod is being created', quoted(newest?.message)),
+    severity: 'transient',
+    message: joinMessage('its pod is being created', quoted(newest?.message)),
   }
 }

@@ -13,7 +13,7 @@ export function probeCause({ role, spec, status }: PodContainer, events: Event[]
     return {
       key: `init ${spec.name}`,
       stage: 'probing',
-      outlook: 'open',
+      severity: 'transient',
       run,
       message: `init container ${spec.name} has not finished`,
     }
@@ -24,7 +24,7 @@ export function probeCause({ role, spec, status }: PodContainer, events: Event[]
   return {
     key: `probe ${spec.name}`,
     stage: failure ? 'probing' : 'starting',
-    outlook: 'open',
+    severity: 'transient',
     run,
     anchors: [`${probe}Probe`],
     message: `${role} ${spec.name} has not passed its ${probe} probe${target ? ` (${target})` : ''}`,

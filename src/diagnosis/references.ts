@@ -1,6 +1,6 @@
 // The Secrets and ConfigMaps that a pod needs. They are looked up, not inferred from events, which may be unreadable
 // and which outlive the fault.
-import { fieldsAt } from '../kube/json.js'
+import { objectAt } from '../kube/json.js'
 import { ConfigMap, Secret, type Container, type Pod } from '../kube/kinds.js'
 import { namespaceOf, type Kind } from '../kube/object.js'
 import { containersOf } from '../kube/pods.js'
@@ -68,8 +68,8 @@ export function missingReference(
     const cause = {
       key: `lacks ${kind.kind} ${name}`,
       stage: 'configuration',
-      outlook: 'blocked',
-      lacks: name,
+      severity: 'blocked',
+      missingObject: name,
     } as const
     if (!found.value) {
       const fix = `Create ${kind.kind} ${name} in namespace ${namespace}, or correct its name.`
@@ -81,8 +81,8 @@ export function missingReference(
       })
     }
     if (!keys.length || (kind === Secret && !failing)) return ok(undefined)
-    return mapResult(kind === Secret ? snapshot.body(found.value) : ok(found.value), (body) => {
-      const present = { ...fieldsAt(body, 'data'), ...fieldsAt(body, 'binaryData') }
+    return mapResult(kind === Secret ? snapshot.contents(found.value) : ok(found.value), (body) => {
+      const present = { ...objectAt(body, 'data'), ...objectAt(body, 'binaryData') }
       const key = keys.find((wanted) => !Object.hasOwn(present, wanted))
       if (key === undefined) return undefined
       const fix = `Add the key to ${kind.kind} ${name}, or use one that it has: ${Object.keys(present).join(', ') || 'it has none'}.`

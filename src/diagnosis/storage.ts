@@ -6,7 +6,7 @@ import { claimsOf } from '../kube/pods.js'
 import { bestEffort, isForbidden } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { quoted } from '../text/printable.js'
-import { chain } from '../text/words.js'
+import { joinMessage } from '../text/words.js'
 import type { Cause } from './cause.js'
 import { missingReference, volumeReferences } from './references.js'
 
@@ -24,9 +24,9 @@ export function claimCause(snapshot: Snapshot, claim: PersistentVolumeClaim): Ca
   return {
     key: `claim ${name.replace(/-\d+$/, '')}`,
     stage: 'storage',
-    outlook: 'open',
+    severity: 'transient',
     anchors: ['storageClassName', 'claimName'],
-    message: chain(`claim ${name} is not bound`, why),
+    message: joinMessage(`claim ${name} is not bound`, why),
   }
 }
 
@@ -42,8 +42,8 @@ export function unboundClaim(snapshot: Snapshot, pod: Pod): Cause | undefined {
       return {
         key: `lacks claim ${name}`,
         stage: 'storage',
-        outlook: 'blocked',
-        lacks: name,
+        severity: 'blocked',
+        missingObject: name,
         anchors: ['claimName'],
         message: `PersistentVolumeClaim "${name}" not found`,
       }
@@ -61,12 +61,12 @@ export function mountCause(snapshot: Snapshot, pod: Pod, events: Event[]): Cause
   const missing = missingReference(snapshot, pod, volumeReferences(pod), event !== undefined)
   if (missing.ok && missing.value) {
     const reported = events.find(
-      ({ reason, message }) => reason === 'FailedMount' && message?.includes(`"${missing.value?.lacks}"`),
+      ({ reason, message }) => reason === 'FailedMount' && message?.includes(`"${missing.value?.missingObject}"`),
     )
     return {
       ...missing.value,
       since: reported && firstSeenAt(reported),
-      message: chain('cannot mount a volume', missing.value.message),
+      message: joinMessage('cannot mount a volume', missing.value.message),
     }
   }
   if (!event) return undefined
@@ -74,8 +74,8 @@ export function mountCause(snapshot: Snapshot, pod: Pod, events: Event[]): Cause
   return {
     key: 'mount',
     stage: 'storage',
-    outlook: unverified ? 'blocked' : 'open',
+    severity: unverified ? 'blocked' : 'transient',
     anchors: ['volumes:'],
-    message: chain('cannot mount a volume', quoted(event.message)),
+    message: joinMessage('cannot mount a volume', quoted(event.message)),
   }
 }

@@ -1,16 +1,16 @@
 import type { LiveSnapshot } from '../cluster/live-snapshot.js'
 import { uniqueBy } from '../kube/collections.js'
-import { isBlind } from '../report/draft.js'
+import { hasReadFailure } from '../report/draft.js'
 import { subjectKey } from '../report/report.js'
 import { SECOND } from '../text/duration.js'
-import type { Assessment, View } from './assessment.js'
+import type { Assessment, CheckContext } from './assessment.js'
 import type { Executor } from './executor.js'
 
 /** Verdicts also change with time alone, as when a grace period ends. */
 const TICK = SECOND / 4
 
 /** Pure, and run as often as needed. */
-export type Assess<A extends Assessment> = (view: View, previous: A | undefined) => A
+export type Mode<A extends Assessment> = (context: CheckContext, previous: A | undefined) => A
 
 export interface Engine {
   snapshot: LiveSnapshot
@@ -32,22 +32,22 @@ type LoopState = 'starting' | 'watching' | 'confirming'
 /** The loop that all modes share: check the cluster until the answer is known or the time is up. */
 export async function runUntilDecided<A extends Assessment>(
   engine: Engine,
-  assess: Assess<A>,
+  assess: Mode<A>,
   beforeWriting?: (assessment: A) => void,
 ): Promise<A> {
   const { snapshot, executor, expired } = engine
   let state: LoopState = 'starting'
   let previous: A | undefined
-  let lastSighted: A | undefined
+  let lastReadable: A | undefined
   // Taken before the cluster is read, so that a Helm which has finished is never seen beside what it had yet to delete.
   let attempts = executor.attempts
 
   for (;;) {
     const startedAt = performance.now()
-    const view = { snapshot, closing: state === 'confirming', attempts }
-    const assessment: A = await snapshot.settle(() => assess({ ...view, now: engine.now() }, previous))
+    const context = { snapshot, confirming: state === 'confirming', attempts }
+    const assessment: A = await snapshot.evaluate(() => assess({ ...context, now: engine.now() }, previous))
     previous = assessment
-    if (!isBlind(assessment)) lastSighted = assessment
+    if (!hasReadFailure(assessment)) lastReadable = assessment
     executor.want(assessment.actions)
     const mustWrite = executor.due.length > 0
     const decided = (assessment.outcome !== 'wait' && !executor.hasWork) || expired.aborted
@@ -68,7 +68,7 @@ export async function runUntilDecided<A extends Assessment>(
       attempts = executor.attempts
       await snapshot.refresh()
     } else {
-      return assessment.outcome === 'wait' && lastSighted ? withEarlierFindings(assessment, lastSighted) : assessment
+      return assessment.outcome === 'wait' && lastReadable ? withEarlierFindings(assessment, lastReadable) : assessment
     }
   }
 }

@@ -2,12 +2,12 @@ import { error, warning, type AnnotationProperties } from '@actions/core'
 import { readFileSync } from 'node:fs'
 import { isAbsolute, relative, sep } from 'node:path'
 import { groupBy } from '../kube/collections.js'
-import { logLine } from '../report/escape.js'
+import { safeLogLine } from '../report/escape.js'
 import { labelOf, type Finding, type Report } from '../report/report.js'
 import { templateLine } from '../report/template-line.js'
 import { decodeText } from '../text/encoding.js'
-import { chain, clip, count } from '../text/words.js'
-import { Charts } from './chart-finder.js'
+import { joinMessage, truncate, pluralize } from '../text/words.js'
+import { ChartFinder } from './chart-finder.js'
 
 /** GitHub drops what a step writes beyond these. */
 const PER_LEVEL = 10
@@ -15,7 +15,7 @@ const MAX_LENGTH = 4000
 
 /** Annotates the most important findings. Returns a note on those that were left out, if any. */
 export function annotate(report: Report, workspace: string, chartPath: string | undefined): string[] {
-  const charts = new Charts(workspace, chartPath)
+  const charts = new ChartFinder(workspace, chartPath)
   // Notes are for the summary: an annotation asks for attention.
   const byLevel = groupBy(
     report.findings.filter(({ level }) => level !== 'notice'),
@@ -26,22 +26,27 @@ export function annotate(report: Report, workspace: string, chartPath: string | 
     leftOut += Math.max(findings.length - PER_LEVEL, 0)
     for (const finding of findings.slice(0, PER_LEVEL)) {
       const label = labelOf(finding, report.releases)
-      const lines = [chain(label, finding.message), finding.fix && `Fix: ${finding.fix}`, finding.snippet].filter(
+      const lines = [joinMessage(label, finding.message), finding.fix && `Fix: ${finding.fix}`, finding.snippet].filter(
         Boolean,
       )
       const write = level === 'error' ? error : warning
-      write(clip(lines.join('\n').split('\n').map(logLine).join('\n'), MAX_LENGTH), {
+      write(truncate(lines.join('\n').split('\n').map(safeLogLine).join('\n'), MAX_LENGTH), {
         title: label || 'helm-gate',
         ...positionOf(finding, report, charts, workspace),
       })
     }
   }
   return leftOut
-    ? [`${count(leftOut, 'finding')} got no annotation, since GitHub shows ${PER_LEVEL} of each level for a step.`]
+    ? [`${pluralize(leftOut, 'finding')} got no annotation, since GitHub shows ${PER_LEVEL} of each level for a step.`]
     : []
 }
 
-function positionOf(finding: Finding, { releases }: Report, charts: Charts, workspace: string): AnnotationProperties {
+function positionOf(
+  finding: Finding,
+  { releases }: Report,
+  charts: ChartFinder,
+  workspace: string,
+): AnnotationProperties {
   const version = releases.find(({ name }) => name === finding.release)?.chartVersion
   const path = finding.source && charts.fileOf(finding.source.template, version)
   const file = path && relative(workspace, path)

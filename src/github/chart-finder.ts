@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { listAt, textAt } from '../kube/json.js'
+import { listAt, stringAt } from '../kube/json.js'
 import { decodeText } from '../text/encoding.js'
 import { parseYaml } from '../text/yaml.js'
 
@@ -13,7 +13,7 @@ interface Chart {
 }
 
 /** Finds the file in the workspace behind a name such as `shop/charts/db/templates/service.yaml`. */
-export class Charts {
+export class ChartFinder {
   #all: Chart[] | undefined
 
   constructor(
@@ -25,7 +25,7 @@ export class Charts {
     const [name = '', ...rest] = template.split('/')
     if (rest.includes('..')) return undefined
     const given = this.chartPath === undefined ? [] : chartAt(resolve(this.workspace, this.chartPath))
-    const hasVersion = (chart: Chart) => Number(textAt(chart.metadata, 'version') === version)
+    const hasVersion = (chart: Chart) => Number(stringAt(chart.metadata, 'version') === version)
     const candidates = given.some(isNamed(name))
       ? given
       : this.#named(name).sort((a, b) => hasVersion(b) - hasVersion(a))
@@ -37,10 +37,10 @@ export class Charts {
     if (first !== 'charts') return [join(chart.folder, ...path)].find(existsSync)
     // A subchart goes by its alias, and may be vendored in a folder of any name or live elsewhere in the repository.
     const dependency = listAt(chart.metadata, 'dependencies').find(
-      (d) => (textAt(d, 'alias') ?? textAt(d, 'name')) === alias,
+      (d) => (stringAt(d, 'alias') ?? stringAt(d, 'name')) === alias,
     )
-    const name = textAt(dependency, 'name') ?? alias
-    const local = /^file:\/\/(.+)/.exec(textAt(dependency, 'repository') ?? '')?.[1]
+    const name = stringAt(dependency, 'name') ?? alias
+    const local = /^file:\/\/(.+)/.exec(stringAt(dependency, 'repository') ?? '')?.[1]
     const folders = [...(local ? [resolve(chart.folder, local)] : []), ...subfolders(join(chart.folder, 'charts'))]
     const subchart = folders.flatMap(chartAt).find(isNamed(name))
     return subchart && this.#within(subchart, rest)
@@ -57,7 +57,7 @@ export class Charts {
   }
 }
 
-const isNamed = (name: string) => (chart: Chart) => textAt(chart.metadata, 'name') === name
+const isNamed = (name: string) => (chart: Chart) => stringAt(chart.metadata, 'name') === name
 
 // What cannot be read is simply not where the annotation goes.
 function subfolders(folder: string): string[] {

@@ -1,13 +1,13 @@
 import type { getOctokit } from '@actions/github'
 import { createHash } from 'node:crypto'
-import { numberAt, textAt } from '../kube/json.js'
+import { numberAt, stringAt } from '../kube/json.js'
 import { renderMarkdown } from '../report/markdown.js'
 import type { Report } from '../report/report.js'
 
 const MAX_BYTES = 65_000
 
 /** Creates or updates this step's comment. `identity` tells it from other steps' comments. False outside a pull request. */
-export async function keepComment(
+export async function upsertComment(
   report: Report,
   identity: string,
   token: string,
@@ -45,5 +45,5 @@ async function loginOf(octokit: ReturnType<typeof getOctokit>, signal: AbortSign
   }
   // The REST API refuses to name a GitHub App, and the job's own token is an App's too.
   const answer: unknown = await octokit.graphql('{ viewer { login } }', { request: { signal } }).catch(() => undefined)
-  return textAt(answer, 'viewer', 'login') ?? 'github-actions[bot]'
+  return stringAt(answer, 'viewer', 'login') ?? 'github-actions[bot]'
 }

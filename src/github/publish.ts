@@ -9,9 +9,9 @@ import type { NotReady, Report } from '../report/report.js'
 import { renderText } from '../report/text.js'
 import { SECOND } from '../text/duration.js'
 import { messageOf } from '../text/errors.js'
-import { clip } from '../text/words.js'
+import { truncate } from '../text/words.js'
 import { annotate } from './annotations.js'
-import { keepComment } from './comment.js'
+import { upsertComment } from './comment.js'
 
 /** GitHub drops a summary of more than 1 MiB whole. */
 const MAX_SUMMARY = 1_000_000
@@ -42,7 +42,7 @@ async function attempt<T>(what: string, write: () => T | Promise<T>): Promise<T 
     const hint = refused
       ? ". It needs the permission pull-requests: write, which a fork's pull request does not get"
       : ''
-    core.warning(`The ${what} could not be written: ${clip(messageOf(error), 300)}${hint}`)
+    core.warning(`The ${what} could not be written: ${truncate(messageOf(error), 300)}${hint}`)
     return undefined
   }
 }
@@ -78,7 +78,7 @@ async function comment(report: Report, options: Options, env: NodeJS.ProcessEnv)
   if (!token) throw new Error('github-token is empty')
   const releases = options.release.map(({ namespace = options.namespace ?? '', name }) => `${namespace}/${name}`).sort()
   const identity = [report.mode, options.context ?? '', ...releases].join(' ')
-  if (!(await keepComment(report, identity, token, AbortSignal.timeout(COMMENT_WITHIN)))) {
+  if (!(await upsertComment(report, identity, token, AbortSignal.timeout(COMMENT_WITHIN)))) {
     core.info('No comment: this run is not for a pull request.')
   }
 }

@@ -1,15 +1,15 @@
 import type { APIService, CustomResourceDefinition } from '../kube/kinds.js'
-import { conditionOf, holding } from '../kube/object.js'
-import { chain } from '../text/words.js'
-import { blocked, quote, ready, waiting, type Rule } from './verdict.js'
+import { conditionOf, trueConditionOf } from '../kube/object.js'
+import { joinMessage } from '../text/words.js'
+import { blocked, describeCondition, ready, waiting, type HealthRule } from './verdict.js'
 
-export const judgeDefinition: Rule<CustomResourceDefinition> = (definition) => {
+export const judgeCrd: HealthRule<CustomResourceDefinition> = (definition) => {
   const names = conditionOf(definition, 'NamesAccepted')
-  if (names?.status === 'False') return blocked(chain('its names are refused', quote(names)))
-  return holding(definition, 'Established') ? ready('is established') : waiting('is not established')
+  if (names?.status === 'False') return blocked(joinMessage('its names are refused', describeCondition(names)))
+  return trueConditionOf(definition, 'Established') ? ready('is established') : waiting('is not established')
 }
 
-export const judgeApiService: Rule<APIService> = (service) =>
-  holding(service, 'Available')
+export const judgeApiService: HealthRule<APIService> = (service) =>
+  trueConditionOf(service, 'Available')
     ? ready('is available')
-    : waiting(chain('is not available', quote(conditionOf(service, 'Available'))))
+    : waiting(joinMessage('is not available', describeCondition(conditionOf(service, 'Available'))))

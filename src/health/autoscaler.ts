@@ -1,16 +1,18 @@
 // An autoscaler only warns. Its status trails the pods by minutes, so a young one has nothing to say.
 import type { HorizontalPodAutoscaler } from '../kube/kinds.js'
 import { conditionOf } from '../kube/object.js'
-import { MINUTE, timeOf } from '../text/duration.js'
-import { chain } from '../text/words.js'
-import { idle, quote, ready, warn, type Rule } from './verdict.js'
+import { MINUTE, parseTimestamp } from '../text/duration.js'
+import { joinMessage } from '../text/words.js'
+import { idle, describeCondition, ready, warn, type HealthRule } from './verdict.js'
 
 const METRICS_DELAY = 5 * MINUTE
 
-export const judgeAutoscaler: Rule<HorizontalPodAutoscaler> = (autoscaler, { now, rolloutAt }) => {
+export const judgeAutoscaler: HealthRule<HorizontalPodAutoscaler> = (autoscaler, { now, rolloutStartedAt }) => {
   const [able, active] = ['AbleToScale', 'ScalingActive'].map((type) => conditionOf(autoscaler, type))
-  if (able?.status === 'False') return warn(idle(chain('cannot scale', quote(able))))
+  if (able?.status === 'False') return warn(idle(joinMessage('cannot scale', describeCondition(able))))
   if (active?.status !== 'False' || active.reason === 'ScalingDisabled') return ready('exists')
-  const verdict = idle(chain('has no metrics', quote(active)))
-  return now - Math.max(timeOf(active.lastTransitionTime) ?? 0, rolloutAt) < METRICS_DELAY ? verdict : warn(verdict)
+  const verdict = idle(joinMessage('has no metrics', describeCondition(active)))
+  return now - Math.max(parseTimestamp(active.lastTransitionTime) ?? 0, rolloutStartedAt) < METRICS_DELAY
+    ? verdict
+    : warn(verdict)
 }

@@ -4,9 +4,9 @@ import { createdAt, namespaceOf } from '../kube/object.js'
 import { claimsOf, isActive } from '../kube/pods.js'
 import { isForbidden, mapResult, ok, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
-import { failed, idle, ready, unknown, waiting, type Rule } from './verdict.js'
+import { failed, idle, ready, unknown, waiting, type HealthRule } from './verdict.js'
 
-export const judgeClaim: Rule<PersistentVolumeClaim> = (claim, { snapshot }) => {
+export const judgeClaim: HealthRule<PersistentVolumeClaim> = (claim, { snapshot }) => {
   const phase = claim.status?.phase ?? 'Pending'
   if (phase === 'Bound') return ready('is bound')
   if (phase === 'Lost') return failed('has lost its volume')

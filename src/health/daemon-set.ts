@@ -1,10 +1,10 @@
 import type { DaemonSet } from '../kube/kinds.js'
-import { unobserved } from './generation.js'
+import { unobservedGeneration } from './generation.js'
 import { judgeOnDelete } from './on-delete.js'
-import { idle, ready, waiting, type Rule } from './verdict.js'
+import { idle, ready, waiting, type HealthRule } from './verdict.js'
 
-export const judgeDaemonSet: Rule<DaemonSet> = (set) => {
-  const early = unobserved(set)
+export const judgeDaemonSet: HealthRule<DaemonSet> = (set) => {
+  const early = unobservedGeneration(set)
   if (early) return early
 
   const {

@@ -1,19 +1,29 @@
-import { dig } from '../kube/json.js'
+import { valueAt } from '../kube/json.js'
 import type { Deployment } from '../kube/kinds.js'
 import { conditionOf, namespaceOf } from '../kube/object.js'
 import { currentReplicaSet } from '../kube/pods.js'
-import { timeOf } from '../text/duration.js'
-import { count, shellLine } from '../text/words.js'
-import { unobserved } from './generation.js'
+import { parseTimestamp } from '../text/duration.js'
+import { pluralize, shellLine } from '../text/words.js'
+import { unobservedGeneration } from './generation.js'
 import { desiredReplicas, judgeScale } from './scale.js'
-import { blocked, failed, idle, quote, ready, waiting, type Context, type Rule, type Verdict } from './verdict.js'
+import {
+  blocked,
+  failed,
+  idle,
+  describeCondition,
+  ready,
+  waiting,
+  type HealthContext,
+  type HealthRule,
+  type Verdict,
+} from './verdict.js'
 
-export const judgeDeployment: Rule<Deployment> = (deployment, context) => {
+export const judgeDeployment: HealthRule<Deployment> = (deployment, context) => {
   // With no chart to ask, a pause is taken to be meant.
-  const pausedByChart = dig(context.declared ?? deployment, 'spec', 'paused') === true
+  const pausedByChart = valueAt(context.declared ?? deployment, 'spec', 'paused') === true
   if (deployment.spec?.paused && pausedByChart) return idle('is paused')
   return (
-    unobserved(deployment) ??
+    unobservedGeneration(deployment) ??
     judgeScale(deployment, context, heldByPause(deployment) ?? judgeRollingUpdate(deployment, context))
   )
 }
@@ -36,13 +46,15 @@ function heldByPause(deployment: Deployment): Verdict | undefined {
   }
 }
 
-function judgeRollingUpdate(deployment: Deployment, context: Context): Verdict {
+function judgeRollingUpdate(deployment: Deployment, context: HealthContext): Verdict {
   const desired = desiredReplicas(deployment)
   const { replicas = 0, updatedReplicas = 0, availableReplicas = 0 } = deployment.status ?? {}
   const pending = (reason: string) => missedDeadline(deployment, context) ?? waiting(reason)
   if (updatedReplicas < desired) return pending(`${updatedReplicas} of ${desired} replicas updated`)
   // `availableReplicas` counts old pods too, so it means nothing until they are gone.
-  if (replicas > updatedReplicas) return pending(`${count(replicas - updatedReplicas, 'old replica')} still in place`)
+  if (replicas > updatedReplicas) {
+    return pending(`${pluralize(replicas - updatedReplicas, 'old replica')} still in place`)
+  }
   if (availableReplicas < updatedReplicas) {
     return pending(`${availableReplicas} of ${updatedReplicas} replicas available`)
   }
@@ -50,12 +62,12 @@ function judgeRollingUpdate(deployment: Deployment, context: Context): Verdict {
 }
 
 /** The condition outlives its rollout when a later one goes back to a ReplicaSet that exists already. */
-function missedDeadline(deployment: Deployment, { snapshot, rolloutAt }: Context): Verdict | undefined {
+function missedDeadline(deployment: Deployment, { snapshot, rolloutStartedAt }: HealthContext): Verdict | undefined {
   const progressing = conditionOf(deployment, 'Progressing')
   if (progressing?.reason !== 'ProgressDeadlineExceeded') return undefined
-  if ((timeOf(progressing.lastUpdateTime) ?? Infinity) <= rolloutAt) return undefined
+  if ((parseTimestamp(progressing.lastUpdateTime) ?? Infinity) <= rolloutStartedAt) return undefined
   const named = /^ReplicaSet "(.+?)"/.exec(progressing.message ?? '')?.[1]
   const current = currentReplicaSet(snapshot, deployment)
   if (!current.ok || (named && current.value && named !== current.value.metadata.name)) return undefined
-  return { ...failed(quote(progressing)), recoverable: true }
+  return { ...failed(describeCondition(progressing)), recoverable: true }
 }

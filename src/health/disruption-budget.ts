@@ -1,8 +1,8 @@
 import type { PodDisruptionBudget } from '../kube/kinds.js'
-import { idle, ready, warn, type Rule } from './verdict.js'
+import { idle, ready, warn, type HealthRule } from './verdict.js'
 
 /** It only warns: its status trails the pods. */
-export const judgeBudget: Rule<PodDisruptionBudget> = ({ status }) => {
+export const judgeDisruptionBudget: HealthRule<PodDisruptionBudget> = ({ status }) => {
   const { expectedPods = 0, desiredHealthy = 0 } = status ?? {}
   if (expectedPods === 0 || desiredHealthy <= expectedPods) return ready('exists')
   return warn(idle(`wants ${desiredHealthy} healthy pods and has only ${expectedPods}, so it blocks every eviction`))

@@ -3,7 +3,7 @@ import type { KubeObject } from '../kube/object.js'
 import { waiting, type Verdict } from './verdict.js'
 
 /** For built-in controllers, which always report the generation that their status describes. */
-export function unobserved(object: KubeObject): Verdict | undefined {
+export function unobservedGeneration(object: KubeObject): Verdict | undefined {
   const { generation = 0 } = object.metadata
   const observed = numberAt(object, 'status', 'observedGeneration') ?? 0
   return observed < generation ? waiting(`its controller has not seen generation ${generation} yet`) : undefined

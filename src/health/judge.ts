@@ -1,27 +1,28 @@
 import * as kinds from '../kube/kinds.js'
 import { isTerminating, kindKey, kindOf, type Kind, type KubeObject } from '../kube/object.js'
-import { chain, some } from '../text/words.js'
-import { judgeApiService, judgeDefinition } from './api-extension.js'
+import { joinMessage, listUpTo } from '../text/words.js'
+import { judgeApiService, judgeCrd } from './api-extension.js'
 import { judgeAutoscaler } from './autoscaler.js'
 import { judgeClaim } from './claim.js'
 import { judgeCustom } from './custom/judge-custom.js'
 import { judgeDaemonSet } from './daemon-set.js'
 import { judgeDeployment } from './deployment.js'
-import { judgeBudget } from './disruption-budget.js'
+import { judgeDisruptionBudget } from './disruption-budget.js'
 import { judgeCronJob, judgeJob } from './job.js'
 import { judgePod } from './pod.js'
 import { judgeReplicaSet } from './replica-set.js'
 import { judgeIngress, judgeService } from './service.js'
 import { judgeStatefulSet } from './stateful-set.js'
-import { ready, waiting, type Context, type Rule, type Verdict } from './verdict.js'
+import { ready, waiting, type HealthContext, type HealthRule, type Verdict } from './verdict.js'
 import { judgeWebhooks } from './webhook.js'
 
-const rule = <T extends KubeObject>(kind: Kind<T>, judge: Rule<T>) => [kindKey(kind), judge as Rule] as const
+const rule = <T extends KubeObject>(kind: Kind<T>, judge: HealthRule<T>) =>
+  [kindKey(kind), judge as HealthRule] as const
 
 const BUILT_IN = new Map([
   rule(kinds.APIService, judgeApiService),
   rule(kinds.CronJob, judgeCronJob),
-  rule(kinds.CustomResourceDefinition, judgeDefinition),
+  rule(kinds.CustomResourceDefinition, judgeCrd),
   rule(kinds.DaemonSet, judgeDaemonSet),
   rule(kinds.Deployment, judgeDeployment),
   rule(kinds.HorizontalPodAutoscaler, judgeAutoscaler),
@@ -30,7 +31,7 @@ const BUILT_IN = new Map([
   rule(kinds.MutatingWebhookConfiguration, judgeWebhooks),
   rule(kinds.PersistentVolumeClaim, judgeClaim),
   rule(kinds.Pod, judgePod),
-  rule(kinds.PodDisruptionBudget, judgeBudget),
+  rule(kinds.PodDisruptionBudget, judgeDisruptionBudget),
   rule(kinds.ReplicaSet, judgeReplicaSet),
   rule(kinds.ReplicationController, judgeReplicaSet),
   rule(kinds.Service, judgeService),
@@ -39,13 +40,13 @@ const BUILT_IN = new Map([
 ])
 
 /** The user's own rules, by `kindKey` in lower case. */
-export type UserRules = ReadonlyMap<string, Rule>
+export type UserRules = ReadonlyMap<string, HealthRule>
 
-export const userRuleFor = (object: KubeObject, rules: UserRules | undefined): Rule | undefined =>
+export const userRuleFor = (object: KubeObject, rules: UserRules | undefined): HealthRule | undefined =>
   rules?.get(kindKey(kindOf(object)).toLowerCase())
 
-export function judge(object: KubeObject, context: Context, userRules?: UserRules): Verdict {
-  if (isTerminating(object)) return waiting(chain('is being deleted', some(object.metadata.finalizers ?? [])))
+export function judge(object: KubeObject, context: HealthContext, userRules?: UserRules): Verdict {
+  if (isTerminating(object)) return waiting(joinMessage('is being deleted', listUpTo(object.metadata.finalizers ?? [])))
   const kind = kindOf(object)
   const chosen = userRuleFor(object, userRules) ?? BUILT_IN.get(kindKey(kind))
   if (chosen) return chosen(object, context)

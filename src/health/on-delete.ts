@@ -1,4 +1,4 @@
-import { count } from '../text/words.js'
+import { pluralize } from '../text/words.js'
 import { ready, warn, type Verdict } from './verdict.js'
 
 /** Under `OnDelete` nothing replaces a stale pod, so there is nothing to wait for. */
@@ -6,6 +6,6 @@ export function judgeOnDelete(progress: string, stale: number): Verdict {
   if (stale <= 0) return ready(progress)
   return warn(
     ready(progress),
-    `has ${count(stale, 'pod')} of an earlier revision, which OnDelete does not replace until you delete them`,
+    `has ${pluralize(stale, 'pod')} of an earlier revision, which OnDelete does not replace until you delete them`,
   )
 }

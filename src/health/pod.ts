@@ -1,12 +1,12 @@
 import type { Pod } from '../kube/kinds.js'
 import { isPodReady } from '../kube/pods.js'
 import { quoted } from '../text/printable.js'
-import { chain } from '../text/words.js'
-import { failed, ready, waiting, type Rule } from './verdict.js'
+import { joinMessage } from '../text/words.js'
+import { failed, ready, waiting, type HealthRule } from './verdict.js'
 
-export const judgePod: Rule<Pod> = (pod) => {
+export const judgePod: HealthRule<Pod> = (pod) => {
   const { phase = 'Pending', reason, message } = pod.status ?? {}
   if (phase === 'Succeeded') return ready('has completed')
-  if (phase === 'Failed') return failed(chain('has failed', reason, quoted(message)))
+  if (phase === 'Failed') return failed(joinMessage('has failed', reason, quoted(message)))
   return isPodReady(pod) ? ready('is ready') : waiting(`is ${phase.toLowerCase()} and not ready`)
 }

@@ -1,9 +1,9 @@
-import { dig, numberAt, textAt } from '../kube/json.js'
+import { valueAt, numberAt, stringAt } from '../kube/json.js'
 import { HorizontalPodAutoscaler } from '../kube/kinds.js'
 import { namespaceOf, type Kind, type KubeObject } from '../kube/object.js'
 import { anyOf, mapResult, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
-import { blocked, idle, passes, unknown, waiting, type Context, type Verdict } from './verdict.js'
+import { blocked, idle, passes, unknown, waiting, type HealthContext, type Verdict } from './verdict.js'
 
 const ScaledObject: Kind = { group: 'keda.sh', kind: 'ScaledObject' }
 
@@ -11,8 +11,8 @@ export const desiredReplicas = (workload: KubeObject): number => numberAt(worklo
 
 function scalerOf(snapshot: Snapshot, kind: Kind, workload: KubeObject): Result<KubeObject | undefined> {
   const targets = (scaler: KubeObject) =>
-    textAt(scaler, 'spec', 'scaleTargetRef', 'name') === workload.metadata.name &&
-    (textAt(scaler, 'spec', 'scaleTargetRef', 'kind') ?? 'Deployment') === workload.kind
+    stringAt(scaler, 'spec', 'scaleTargetRef', 'name') === workload.metadata.name &&
+    (stringAt(scaler, 'spec', 'scaleTargetRef', 'kind') ?? 'Deployment') === workload.kind
   return mapResult(snapshot.list(kind, namespaceOf(workload)), (scalers) => scalers.find(targets))
 }
 
@@ -25,11 +25,11 @@ export const kedaScalerOf = (snapshot: Snapshot, workload: KubeObject): Result<K
 
 const restsAtZero = (scaler: KubeObject): boolean =>
   !numberAt(scaler, 'spec', 'minReplicaCount') ||
-  dig(scaler, 'spec', 'idleReplicaCount') === 0 ||
+  valueAt(scaler, 'spec', 'idleReplicaCount') === 0 ||
   scaler.metadata.annotations?.['autoscaling.keda.sh/paused-replicas'] === '0'
 
 /** Checks the number of replicas that a workload asks for. `progress` is the verdict on reaching that number. */
-export function judgeScale(workload: KubeObject, context: Context, progress: Verdict): Verdict {
+export function judgeScale(workload: KubeObject, context: HealthContext, progress: Verdict): Verdict {
   const desired = desiredReplicas(workload)
   if (desired === 0) return judgeZero(workload, context)
   const minimum = minimumOf(context.snapshot, workload)
@@ -43,7 +43,7 @@ export function judgeScale(workload: KubeObject, context: Context, progress: Ver
 const minimumOf = (snapshot: Snapshot, workload: KubeObject): Result<number | undefined> =>
   mapResult(autoscalerOf(snapshot, workload), (found) => found && (numberAt(found, 'spec', 'minReplicas') ?? 1))
 
-function judgeZero(workload: KubeObject, { snapshot, declared }: Context): Verdict {
+function judgeZero(workload: KubeObject, { snapshot, declared }: HealthContext): Verdict {
   const remaining = numberAt(workload, 'status', 'replicas') ?? 0
   if (remaining) return waiting(`is scaling to zero, with ${remaining} still to stop`)
   if (desiredReplicas(declared ?? workload) === 0) return idle('is scaled to zero')

@@ -1,17 +1,17 @@
 import type { Ingress, Service } from '../kube/kinds.js'
-import { idle, ready, waiting, warn, type Rule } from './verdict.js'
+import { idle, ready, waiting, warn, type HealthRule } from './verdict.js'
 
 const addressOf = ({ status }: Service | Ingress): string | undefined =>
   status?.loadBalancer?.ingress?.map(({ hostname, ip }) => hostname ?? ip).find(Boolean)
 
-export const judgeService: Rule<Service> = (service) => {
+export const judgeService: HealthRule<Service> = (service) => {
   if (service.spec?.type !== 'LoadBalancer') return ready('exists')
   const address = addressOf(service) ?? service.spec.externalIPs?.[0]
   return address ? ready(`has the address ${address}`) : waiting('its load balancer has no address')
 }
 
 /** Many ingress controllers never publish an address, so its absence proves nothing. */
-export const judgeIngress: Rule<Ingress> = (ingress) => {
+export const judgeIngress: HealthRule<Ingress> = (ingress) => {
   const address = addressOf(ingress)
   return address ? ready(`has the address ${address}`) : warn(idle('has no address yet'))
 }

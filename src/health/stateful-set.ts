@@ -1,11 +1,11 @@
 import type { StatefulSet } from '../kube/kinds.js'
-import { unobserved } from './generation.js'
+import { unobservedGeneration } from './generation.js'
 import { judgeOnDelete } from './on-delete.js'
 import { desiredReplicas, judgeScale } from './scale.js'
-import { ready, waiting, type Rule, type Verdict } from './verdict.js'
+import { ready, waiting, type HealthRule, type Verdict } from './verdict.js'
 
-export const judgeStatefulSet: Rule<StatefulSet> = (set, context) =>
-  unobserved(set) ?? judgeScale(set, context, judgeReplicas(set))
+export const judgeStatefulSet: HealthRule<StatefulSet> = (set, context) =>
+  unobservedGeneration(set) ?? judgeScale(set, context, judgeReplicas(set))
 
 function judgeReplicas(set: StatefulSet): Verdict {
   const desired = desiredReplicas(set)

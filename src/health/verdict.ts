@@ -2,12 +2,12 @@ import type { Condition, KubeObject } from '../kube/object.js'
 import type { Problem } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { quoted } from '../text/printable.js'
-import { chain } from '../text/words.js'
+import { joinMessage } from '../text/words.js'
 
-export type State = 'ready' | 'idle' | 'waiting' | 'failed' | 'unknown'
+export type HealthState = 'ready' | 'idle' | 'waiting' | 'failed' | 'unknown'
 
 export interface Verdict {
-  state: State
+  state: HealthState
   reason: string
   /** It passes, but its owner should know this. */
   warning?: { message: string; fix?: string; snippet?: string }
@@ -21,16 +21,16 @@ export interface Verdict {
   problem?: Problem
 }
 
-export interface Context {
+export interface HealthContext {
   snapshot: Snapshot
   now: number
   /** The object as the chart wrote it, if a chart did. */
   declared?: KubeObject | undefined
   /** When this rollout began; 0 if that is not known. */
-  rolloutAt: number
+  rolloutStartedAt: number
 }
 
-export type Rule<T extends KubeObject = KubeObject> = (object: T, context: Context) => Verdict
+export type HealthRule<T extends KubeObject = KubeObject> = (object: T, context: HealthContext) => Verdict
 
 export const ready = (reason: string): Verdict => ({ state: 'ready', reason })
 export const idle = (reason: string): Verdict => ({ state: 'idle', reason })
@@ -44,5 +44,5 @@ export const warn = (verdict: Verdict, message = verdict.reason): Verdict => ({ 
 export const passes = ({ state }: Verdict): boolean => state === 'ready' || state === 'idle'
 
 /** A condition in the cluster's own words. */
-export const quote = (condition: Condition | undefined): string =>
-  quoted(chain(condition?.reason, condition?.message)) ?? ''
+export const describeCondition = (condition: Condition | undefined): string =>
+  quoted(joinMessage(condition?.reason, condition?.message)) ?? ''

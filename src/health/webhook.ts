@@ -7,12 +7,12 @@ import {
 } from '../kube/kinds.js'
 import { all, isForbidden, mapResult, ok, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
-import { ready, unknown, waiting, type Rule } from './verdict.js'
+import { ready, unknown, waiting, type HealthRule } from './verdict.js'
 
 const SERVICE_NAME = 'kubernetes.io/service-name'
 
 /** Until its Service has a ready endpoint, a webhook that fails closed refuses every request that it matches. */
-export const judgeWebhooks: Rule<MutatingWebhookConfiguration | ValidatingWebhookConfiguration> = (
+export const judgeWebhooks: HealthRule<MutatingWebhookConfiguration | ValidatingWebhookConfiguration> = (
   { webhooks = [] },
   { snapshot },
 ) => {

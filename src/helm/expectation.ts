@@ -1,21 +1,21 @@
 import { unique } from '../kube/collections.js'
 import { matchesGlob } from '../text/glob.js'
-import { some } from '../text/words.js'
+import { listUpTo } from '../text/words.js'
 import type { Release } from './release.js'
 
-export const EXPECTABLE = ['revision', 'chart-version', 'app-version', 'image'] as const
+export const EXPECTATION_KEYS = ['revision', 'chart-version', 'app-version', 'image'] as const
 
 export interface Expectation {
-  key: (typeof EXPECTABLE)[number]
+  key: (typeof EXPECTATION_KEYS)[number]
   value: string
 }
 
 /** How the release differs from the one that was asked about, if it does. */
-export function mismatch(release: Release, expectations: readonly Expectation[]): string | undefined {
+export function describeMismatch(release: Release, expectations: readonly Expectation[]): string | undefined {
   for (const { key, value } of expectations) {
     const found = valuesOf(release, key)
     if (!found.some((candidate) => matchesGlob(value, candidate))) {
-      return `expected ${key} ${value}, found ${some(found) || 'none'}`
+      return `expected ${key} ${value}, found ${listUpTo(found) || 'none'}`
     }
   }
   return undefined

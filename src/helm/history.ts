@@ -64,7 +64,7 @@ const toRevision = (stored: KubeObject): Revision => ({
 })
 
 export function readRevision(snapshot: Snapshot, { stored }: Revision): Result<StoredRelease> {
-  return andThen(snapshot.body(stored), decodeRecord)
+  return andThen(snapshot.contents(stored), decodeRecord)
 }
 
 /** Whether there is no matching record under either driver. Unlike `findHistories`, it needs to see both. */

@@ -1,8 +1,8 @@
 import { memoize, unique, uniqueBy } from '../kube/collections.js'
-import { listAt, stringsAt, textAt } from '../kube/json.js'
+import { listAt, stringMapAt, stringAt } from '../kube/json.js'
 import { StatefulSet } from '../kube/kinds.js'
-import { isKind, refKey, type KubeObject, type Labels, type Ref } from '../kube/object.js'
-import { locate, type Snapshot } from '../kube/snapshot.js'
+import { isKind, refKey, type KubeObject, type Labels, type ObjectRef } from '../kube/object.js'
+import { resolveRef, type Snapshot } from '../kube/snapshot.js'
 import { SECOND } from '../text/duration.js'
 import { fromBase64 } from '../text/encoding.js'
 import { parseManifest } from './manifest.js'
@@ -26,7 +26,7 @@ export interface Inventory extends ReleaseId {
   gone?: boolean
 }
 
-export interface InventoryEntry extends Ref {
+export interface InventoryEntry extends ObjectRef {
   /** `history`: only an older revision had it. `crds`: from the chart's folder of that name. */
   source: 'manifest' | 'history' | 'hook' | 'crds'
   kept: boolean
@@ -63,7 +63,7 @@ export function inventoryOf(snapshot: Snapshot, release: Release): Inventory {
   const { record } = release
   const namespace = targetNamespaceOf(release)
   const entry = (object: KubeObject, source: InventoryEntry['source']): InventoryEntry => ({
-    ...locate(snapshot, object, namespace),
+    ...resolveRef(snapshot, object, namespace),
     source,
     kept: hasKeepPolicy(object),
   })
@@ -83,8 +83,8 @@ export function claimPatternsOf(set: KubeObject, namespace: string): ClaimPatter
   if (!isKind(set, StatefulSet)) return []
   return listAt(set, 'spec', 'volumeClaimTemplates').map((template) => ({
     namespace,
-    prefix: `${textAt(template, 'metadata', 'name')}-${set.metadata.name}-`,
-    labels: stringsAt(set, 'spec', 'selector', 'matchLabels'),
+    prefix: `${stringAt(template, 'metadata', 'name')}-${set.metadata.name}-`,
+    labels: stringMapAt(set, 'spec', 'selector', 'matchLabels'),
     kept: hasKeepPolicy(set),
   }))
 }

@@ -1,10 +1,10 @@
 // Helm's storage format: JSON, gzipped, in base64, under the key `release`. A Secret adds its own base64.
 import { gunzipSync } from 'node:zlib'
 import { memoize } from '../kube/collections.js'
-import { dig, listAt, numberAt, parseJson, textAt } from '../kube/json.js'
+import { valueAt, listAt, numberAt, parseJson, stringAt } from '../kube/json.js'
 import { createdAt, namespaceOf, type KubeObject } from '../kube/object.js'
 import { failure, ok, type Result } from '../kube/result.js'
-import { timeOf } from '../text/duration.js'
+import { parseTimestamp } from '../text/duration.js'
 import { fromBase64 } from '../text/encoding.js'
 import { codeOf, UserError } from '../text/errors.js'
 import { MAX_BYTES, SIZE_LIMIT } from '../text/limit.js'
@@ -12,8 +12,8 @@ import { parseManifest } from './manifest.js'
 import type { Hook, StoredRelease } from './release.js'
 
 /** The record's JSON text. */
-export function unpack(stored: KubeObject): string {
-  const encoded = textAt(stored, 'data', 'release')
+export function unpackRecord(stored: KubeObject): string {
+  const encoded = stringAt(stored, 'data', 'release')
   if (!encoded) throw new UserError('it has no "release" key')
   const bytes = Buffer.from(stored.kind === 'Secret' ? fromBase64(encoded) : encoded, 'base64')
   // Helm reads records that were never compressed, too.
@@ -28,7 +28,7 @@ export function unpack(stored: KubeObject): string {
 
 export const decodeRecord = memoize((stored: KubeObject): Result<StoredRelease> => {
   try {
-    return ok(toRelease(parseJson(unpack(stored)), stored))
+    return ok(toRelease(parseJson(unpackRecord(stored)), stored))
   } catch (error) {
     if (!(error instanceof UserError)) throw error
     const record = `${stored.kind} ${namespaceOf(stored)}/${stored.metadata.name}`
@@ -37,16 +37,16 @@ export const decodeRecord = memoize((stored: KubeObject): Result<StoredRelease> 
 })
 
 function toRelease(json: unknown, stored: KubeObject): StoredRelease {
-  const name = textAt(json, 'name')
+  const name = stringAt(json, 'name')
   const revision = numberAt(json, 'version')
-  const status = textAt(json, 'info', 'status')
-  const manifest = dig(json, 'manifest') ?? ''
+  const status = stringAt(json, 'info', 'status')
+  const manifest = valueAt(json, 'manifest') ?? ''
   if (!name || !revision || !status || typeof manifest !== 'string') {
     throw new UserError('it does not hold a Helm release')
   }
-  const about = (field: string) => textAt(json, 'chart', 'metadata', field)
-  const named = textAt(json, 'namespace')
-  const description = textAt(json, 'info', 'description') ?? ''
+  const about = (field: string) => stringAt(json, 'chart', 'metadata', field)
+  const named = stringAt(json, 'namespace')
+  const description = stringAt(json, 'info', 'description') ?? ''
   return {
     name,
     namespace: namespaceOf(stored),
@@ -63,22 +63,22 @@ function toRelease(json: unknown, stored: KubeObject): StoredRelease {
         Boolean(numberAt(json, 'info', 'rollback_revision')) ||
         /^Rollback to \d+/.test(description),
       chart: { name: about('name') ?? '', version: about('version') ?? '', appVersion: about('appVersion') },
-      deployedAt: timeOf(dig(json, 'info', 'last_deployed')) ?? createdAt(stored),
+      deployedAt: parseTimestamp(valueAt(json, 'info', 'last_deployed')) ?? createdAt(stored),
       storedAt: createdAt(stored),
       stored,
       crdFiles: listAt(json, 'chart', 'files')
-        .filter((file) => /^crds\/.*\.(ya?ml|json)$/.test(textAt(file, 'name') ?? ''))
-        .flatMap((file) => textAt(file, 'data') ?? []),
+        .filter((file) => /^crds\/.*\.(ya?ml|json)$/.test(stringAt(file, 'name') ?? ''))
+        .flatMap((file) => stringAt(file, 'data') ?? []),
     },
   }
 }
 
 function toHooks(hook: unknown): Hook[] {
-  return parseManifest(textAt(hook, 'manifest') ?? '', 'one of its hooks').map(({ object }) => ({
+  return parseManifest(stringAt(hook, 'manifest') ?? '', 'one of its hooks').map(({ object }) => ({
     object,
-    template: textAt(hook, 'path'),
+    template: stringAt(hook, 'path'),
     events: listAt(hook, 'events').map(String),
-    phase: textAt(hook, 'last_run', 'phase') ?? '',
-    completedAt: timeOf(dig(hook, 'last_run', 'completed_at')),
+    phase: stringAt(hook, 'last_run', 'phase') ?? '',
+    completedAt: parseTimestamp(valueAt(hook, 'last_run', 'completed_at')),
   }))
 }

@@ -2,45 +2,45 @@ import { ok, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { formatDuration } from '../text/duration.js'
 import { quoted } from '../text/printable.js'
-import { chain } from '../text/words.js'
-import { mismatch, type Expectation } from './expectation.js'
+import { joinMessage } from '../text/words.js'
+import { describeMismatch, type Expectation } from './expectation.js'
 import { readRevision, type History } from './history.js'
 import { isPending, type StoredRelease } from './release.js'
 
 /** What Helm's own records say of the highest revision, before any object is looked at. */
-export interface Standing {
+export interface ReleaseState {
   state: 'deployed' | 'pending' | 'stuck' | 'unexpected' | 'failed' | 'rolled-back' | 'replaced' | 'uninstalled'
   message: string
   release: StoredRelease
   /** The revision that was rolled back. */
-  abandoned?: StoredRelease | undefined
+  undone?: StoredRelease | undefined
 }
 
-export interface StandingPolicy {
+export interface ReleaseStatePolicy {
   expect: readonly Expectation[]
   allowRollback: boolean
   staleAfter: number
 }
 
 /** `judged` is the release as it was when the wait began to judge it. */
-export function standingOf(
+export function releaseStateOf(
   snapshot: Snapshot,
   history: History,
   judged: StoredRelease | undefined,
-  policy: StandingPolicy,
+  policy: ReleaseStatePolicy,
   now: number,
-): Result<Standing> {
+): Result<ReleaseState> {
   const newest = readRevision(snapshot, history.revisions[0])
   if (!newest.ok) return newest
-  const abandoned = abandonedRevision(snapshot, history, newest.value)
-  if (!abandoned.ok) return abandoned
-  return ok(classify(newest.value, abandoned.value, judged, policy, now))
+  const undone = undoneRevision(snapshot, history, newest.value)
+  if (!undone.ok) return undone
+  return ok(classify(newest.value, undone.value, judged, policy, now))
 }
 
 /** `pruned` if it is a rollback from a revision that Helm no longer has. */
-type Abandoned = StoredRelease | 'pruned' | undefined
+type Undone = StoredRelease | 'pruned' | undefined
 
-function abandonedRevision(snapshot: Snapshot, history: History, { record }: StoredRelease): Result<Abandoned> {
+function undoneRevision(snapshot: Snapshot, history: History, { record }: StoredRelease): Result<Undone> {
   if (!record.isRollback) return ok(undefined)
   const before = history.revisions.find(({ number }) => number === record.revision - 1)
   if (!before) return ok('pruned')
@@ -54,52 +54,52 @@ function abandonedRevision(snapshot: Snapshot, history: History, { record }: Sto
 
 function classify(
   release: StoredRelease,
-  abandoned: Abandoned,
+  undone: Undone,
   judged: StoredRelease | undefined,
-  policy: StandingPolicy,
+  policy: ReleaseStatePolicy,
   now: number,
-): Standing {
+): ReleaseState {
   const { revision, status, description, storedAt, stored } = release.record
-  const standing = (state: Standing['state'], message: string): Standing => ({ state, message, release })
-  const attempt = abandoned === 'pruned' ? undefined : abandoned
-  const differs = mismatch(release, policy.expect)
+  const releaseState = (state: ReleaseState['state'], message: string): ReleaseState => ({ state, message, release })
+  const attempt = undone === 'pruned' ? undefined : undone
+  const differs = describeMismatch(release, policy.expect)
   const age = now - storedAt
 
-  const rolledBack = abandoned && !policy.allowRollback && !(isPending(status) && age >= policy.staleAfter)
-  if (rolledBack && (!differs || (attempt && !mismatch(attempt, policy.expect)))) {
+  const rolledBack = undone && !policy.allowRollback && !(isPending(status) && age >= policy.staleAfter)
+  if (rolledBack && (!differs || (attempt && !describeMismatch(attempt, policy.expect)))) {
     const message = attempt
-      ? chain(`revision ${revision - 1} failed and was rolled back`, quoted(attempt.record.description))
+      ? joinMessage(`revision ${revision - 1} failed and was rolled back`, quoted(attempt.record.description))
       : `revision ${revision} is a rollback, and the record of the revision that it undid is gone`
-    return { ...standing('rolled-back', message), abandoned: attempt }
+    return { ...releaseState('rolled-back', message), undone: attempt }
   }
   if (judged && judged.record.stored.metadata.uid !== stored.metadata.uid) {
-    return standing(
+    return releaseState(
       'replaced',
       `revision ${judged.record.revision} was replaced by revision ${revision} (${quoted(description)}) during the wait`,
     )
   }
   if (differs) {
     const overtaken = policy.expect.some(({ key, value }) => key === 'revision' && Number(value) < revision)
-    return standing(
+    return releaseState(
       overtaken ? 'replaced' : 'unexpected',
       `revision ${revision} is not the one asked about: ${differs}`,
     )
   }
-  if (status === 'deployed') return standing('deployed', `revision ${revision} is deployed`)
+  if (status === 'deployed') return releaseState('deployed', `revision ${revision} is deployed`)
   if (isPending(status)) {
     return age < policy.staleAfter
-      ? standing(
+      ? releaseState(
           'pending',
           `revision ${revision} is ${status}: Helm began ${formatDuration(age)} ago and has not finished`,
         )
-      : standing(
+      : releaseState(
           'stuck',
           `revision ${revision} has been stuck in ${status} for ${formatDuration(age)}, so Helm refuses every upgrade`,
         )
   }
-  if (status.startsWith('uninstall')) return standing('uninstalled', `revision ${revision} is ${status}`)
-  return standing(
+  if (status.startsWith('uninstall')) return releaseState('uninstalled', `revision ${revision} is ${status}`)
+  return releaseState(
     'failed',
-    chain(`revision ${revision} ${status === 'failed' ? 'failed' : `is ${status}`}`, quoted(description)),
+    joinMessage(`revision ${revision} ${status === 'failed' ? 'failed' : `is ${status}`}`, quoted(description)),
   )
 }

@@ -1,5 +1,5 @@
 import type { KubeObject } from '../kube/object.js'
-import { HOOK, isHook, type Declared } from './manifest.js'
+import { HOOK_ANNOTATION, isHook, type ManifestObject } from './manifest.js'
 
 export interface ReleaseId {
   /** Where Helm's record is stored. */
@@ -9,7 +9,7 @@ export interface ReleaseId {
   targetNamespace?: string | undefined
 }
 
-export interface Hook extends Declared {
+export interface Hook extends ManifestObject {
   /** `pre-install`, `test` and the like. */
   events: string[]
   /** Of its last run: `Running`, `Succeeded`, `Failed`, or empty if it has had none. */
@@ -20,7 +20,7 @@ export interface Hook extends Declared {
 
 /** What a chart rendered to. */
 export interface Release extends ReleaseId {
-  objects: Declared[]
+  objects: ManifestObject[]
   hooks: Hook[]
   /** Absent when a manifest file stands in for Helm's record. */
   record?: ReleaseRecord
@@ -59,12 +59,15 @@ export const isDeleteHook = ({ events }: Hook): boolean => events.some((event) =
 export const isPending = (status: string): boolean => status.startsWith('pending-')
 
 /** `helm template` prints hooks among the objects. */
-export function releaseFromManifest({ namespace, name, targetNamespace }: ReleaseId, manifest: Declared[]): Release {
+export function releaseFromManifest(
+  { namespace, name, targetNamespace }: ReleaseId,
+  manifest: ManifestObject[],
+): Release {
   const hooks = manifest
     .filter(({ object }) => isHook(object))
     .map((hook) => ({
       ...hook,
-      events: hook.object.metadata.annotations?.[HOOK]?.split(/\s*,\s*/) ?? [],
+      events: hook.object.metadata.annotations?.[HOOK_ANNOTATION]?.split(/\s*,\s*/) ?? [],
       phase: '',
       completedAt: undefined,
     }))

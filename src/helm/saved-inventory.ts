@@ -3,7 +3,7 @@
 import { createHash } from 'node:crypto'
 import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { dig, parseJson, textAt } from '../kube/json.js'
+import { valueAt, parseJson, stringAt } from '../kube/json.js'
 import { mergeInventories, type Inventory } from './inventory.js'
 import type { ReleaseId } from './release.js'
 
@@ -42,10 +42,11 @@ export class SavedInventories {
 
   #read(name: string): Inventory | undefined {
     const file = parseJson(this.#inFolder((folder) => readFileSync(join(folder, name), 'utf8')) ?? '')
-    const inventory = dig(file, 'inventory')
+    const inventory = valueAt(file, 'inventory')
     const whole =
-      textAt(inventory, 'name') && ['entries', 'claims', 'uids'].every((list) => Array.isArray(dig(inventory, list)))
-    return dig(file, 'version') === VERSION && whole ? (inventory as Inventory) : undefined
+      stringAt(inventory, 'name') &&
+      ['entries', 'claims', 'uids'].every((list) => Array.isArray(valueAt(inventory, list)))
+    return valueAt(file, 'version') === VERSION && whole ? (inventory as Inventory) : undefined
   }
 
   #inFolder<T>(use: (folder: string) => T): T | undefined {

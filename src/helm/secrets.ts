@@ -1,6 +1,6 @@
 // What a release holds that must not be shown, and what it shows anyway.
 import { memoize, unique } from '../kube/collections.js'
-import { fieldsAt, stringsAt, textAt } from '../kube/json.js'
+import { objectAt, stringMapAt, stringAt } from '../kube/json.js'
 import { Secret } from '../kube/kinds.js'
 import { isKind, type KubeObject } from '../kube/object.js'
 import { fromBase64 } from '../text/encoding.js'
@@ -8,10 +8,10 @@ import { targetNamespaceOf, type Release } from './release.js'
 
 /** The plain values of a Secret, as declared or live. */
 export function secretValues(object: KubeObject): string[] {
-  if (!isKind(object, Secret) || textAt(object, 'type') === 'helm.sh/release.v1') return []
-  const encoded = Object.values(stringsAt(object, 'data'))
+  if (!isKind(object, Secret) || stringAt(object, 'type') === 'helm.sh/release.v1') return []
+  const encoded = Object.values(stringMapAt(object, 'data'))
   // The encoded form is listed too, since bytes that are not text do not survive decoding.
-  return [...encoded, ...encoded.map(fromBase64), ...Object.values(fieldsAt(object, 'stringData')).map(String)]
+  return [...encoded, ...encoded.map(fromBase64), ...Object.values(objectAt(object, 'stringData')).map(String)]
 }
 
 export const declaredSecrets = memoize(({ objects, hooks }: Release): string[] =>
@@ -29,7 +29,7 @@ export function publicNamesOf(value: unknown, isPublic = false): string[] {
   if (Array.isArray(value)) return value.flatMap((item) => publicNamesOf(item))
   return Object.entries(value).flatMap(([key, child]: [string, unknown]) => {
     if (PAYLOADS.includes(key)) return []
-    if (/^(labels|matchLabels)$/.test(key)) return Object.entries(stringsAt(child)).flat()
+    if (/^(labels|matchLabels)$/.test(key)) return Object.entries(stringMapAt(child)).flat()
     return publicNamesOf(child, /^(name|namespace|image|port)$|[a-z](Name|Port)$/.test(key))
   })
 }

@@ -1,4 +1,4 @@
-import { timeOf } from '../text/duration.js'
+import { parseTimestamp } from '../text/duration.js'
 import { groupBy, memoize } from './collections.js'
 import { Event } from './kinds.js'
 import { createdAt, namespaceOf, type KubeObject } from './object.js'
@@ -6,10 +6,10 @@ import { mapResult, type Result } from './result.js'
 import type { Snapshot } from './snapshot.js'
 
 export const firstSeenAt = (event: Event): number =>
-  timeOf(event.firstTimestamp) ?? timeOf(event.eventTime) ?? createdAt(event)
+  parseTimestamp(event.firstTimestamp) ?? parseTimestamp(event.eventTime) ?? createdAt(event)
 
 export const lastSeenAt = (event: Event): number =>
-  timeOf(event.series?.lastObservedTime) ?? timeOf(event.lastTimestamp) ?? firstSeenAt(event)
+  parseTimestamp(event.series?.lastObservedTime) ?? parseTimestamp(event.lastTimestamp) ?? firstSeenAt(event)
 
 /** Timestamps count whole seconds, so ties are common. The resource version is the best guess at their order. */
 export const newestFirst = (events: readonly Event[]): Event[] =>

@@ -1,37 +1,37 @@
 // Safe steps through data whose shape nobody has checked: manifests, records and custom resources.
 
-export type Fields = Record<string, unknown>
+export type JsonObject = Record<string, unknown>
 
-export const isFields = (value: unknown): value is Fields =>
+export const isJsonObject = (value: unknown): value is JsonObject =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
 
-export function dig(value: unknown, ...path: string[]): unknown {
-  return path.reduce((at, key) => (isFields(at) && Object.hasOwn(at, key) ? at[key] : undefined), value)
+export function valueAt(value: unknown, ...path: string[]): unknown {
+  return path.reduce((at, key) => (isJsonObject(at) && Object.hasOwn(at, key) ? at[key] : undefined), value)
 }
 
-export function textAt(value: unknown, ...path: string[]): string | undefined {
-  const found = dig(value, ...path)
+export function stringAt(value: unknown, ...path: string[]): string | undefined {
+  const found = valueAt(value, ...path)
   return typeof found === 'string' && found !== '' ? found : undefined
 }
 
 export function numberAt(value: unknown, ...path: string[]): number | undefined {
-  const found = dig(value, ...path)
+  const found = valueAt(value, ...path)
   return typeof found === 'number' ? found : undefined
 }
 
 export function listAt(value: unknown, ...path: string[]): unknown[] {
-  const found = dig(value, ...path)
+  const found = valueAt(value, ...path)
   return Array.isArray(found) ? found : []
 }
 
-export function fieldsAt(value: unknown, ...path: string[]): Fields {
-  const found = dig(value, ...path)
-  return isFields(found) ? found : {}
+export function objectAt(value: unknown, ...path: string[]): JsonObject {
+  const found = valueAt(value, ...path)
+  return isJsonObject(found) ? found : {}
 }
 
 /** The entries of a map that are strings, as in labels. */
-export function stringsAt(value: unknown, ...path: string[]): Record<string, string> {
-  const entries = Object.entries(fieldsAt(value, ...path))
+export function stringMapAt(value: unknown, ...path: string[]): Record<string, string> {
+  const entries = Object.entries(objectAt(value, ...path))
   return Object.fromEntries(entries.filter((entry): entry is [string, string] => typeof entry[1] === 'string'))
 }
 

@@ -1,11 +1,11 @@
 // Each built-in kind that the code looks into, as a value to ask for it with and as the type of the answer.
 import type * as k8s from '@kubernetes/client-node'
-import type { Kind, KubeObject, Wire } from './object.js'
+import type { Kind, KubeObject, Serialized } from './object.js'
 
-type Model<T> = Omit<Wire<T>, keyof KubeObject> & KubeObject
+type Model<T> = Omit<Serialized<T>, keyof KubeObject> & KubeObject
 
-export type Container = Wire<k8s.V1Container>
-export type ContainerStatus = Wire<k8s.V1ContainerStatus>
+export type Container = Serialized<k8s.V1Container>
+export type ContainerStatus = Serialized<k8s.V1ContainerStatus>
 
 export type ConfigMap = Model<k8s.V1ConfigMap>
 export const ConfigMap: Kind<ConfigMap> = { group: '', kind: 'ConfigMap' }

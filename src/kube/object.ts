@@ -1,15 +1,15 @@
 import type { V1ObjectMeta } from '@kubernetes/client-node'
-import { timeOf } from '../text/duration.js'
+import { parseTimestamp } from '../text/duration.js'
 import { shellLine } from '../text/words.js'
-import { listAt, textAt } from './json.js'
+import { listAt, stringAt } from './json.js'
 
 /** A client-node model as it travels: timestamps are strings. */
-export type Wire<T> = T extends Date ? string : T extends object ? { [K in keyof T]: Wire<T[K]> } : T
+export type Serialized<T> = T extends Date ? string : T extends object ? { [K in keyof T]: Serialized<T[K]> } : T
 
 export interface KubeObject {
   apiVersion: string
   kind: string
-  metadata: Wire<V1ObjectMeta> & { name: string }
+  metadata: Serialized<V1ObjectMeta> & { name: string }
 }
 
 export type Labels = Readonly<Record<string, string>>
@@ -27,7 +27,7 @@ export interface Kind<T extends KubeObject = KubeObject> {
 }
 
 /** An object's identity. `namespace` is empty for a cluster-scoped object. */
-export interface Ref {
+export interface ObjectRef {
   group: string
   kind: string
   namespace: string
@@ -70,13 +70,13 @@ export const metadataOf = ({ group, kind }: Kind): Kind => ({ group, kind, metad
 
 export const namespaceOf = (object: KubeObject): string => object.metadata.namespace ?? ''
 
-export function refOf(object: KubeObject): Ref {
+export function refOf(object: KubeObject): ObjectRef {
   return { group: kindOf(object).group, kind: object.kind, namespace: namespaceOf(object), name: object.metadata.name }
 }
 
-export const refKey = (ref: Ref): string => `${kindKey(ref)}/${ref.namespace}/${ref.name}`
+export const refKey = (ref: ObjectRef): string => `${kindKey(ref)}/${ref.namespace}/${ref.name}`
 
-export const createdAt = (object: KubeObject): number => timeOf(object.metadata.creationTimestamp) ?? 0
+export const createdAt = (object: KubeObject): number => parseTimestamp(object.metadata.creationTimestamp) ?? 0
 
 export const isTerminating = (object: KubeObject): boolean => Boolean(object.metadata.deletionTimestamp)
 
@@ -90,16 +90,16 @@ export interface Condition {
 }
 
 export function conditionOf(object: KubeObject, type: string): Condition | undefined {
-  return listAt(object, 'status', 'conditions').find((item): item is Condition => textAt(item, 'type') === type)
+  return listAt(object, 'status', 'conditions').find((item): item is Condition => stringAt(item, 'type') === type)
 }
 
 /** The condition, if it holds. */
-export function holding(object: KubeObject, type: string): Condition | undefined {
+export function trueConditionOf(object: KubeObject, type: string): Condition | undefined {
   const condition = conditionOf(object, type)
   return condition?.status === 'True' ? condition : undefined
 }
 
-export function kubectlDelete(ref: Ref, ...flags: string[]): string {
+export function kubectlDelete(ref: ObjectRef, ...flags: string[]): string {
   const scope = ref.namespace ? ['-n', ref.namespace] : []
   return shellLine('kubectl', 'delete', kindKey(ref).toLowerCase(), ref.name, ...scope, ...flags)
 }

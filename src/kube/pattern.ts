@@ -1,8 +1,8 @@
 import { matchesGlob } from '../text/glob.js'
 import { isBuiltIn } from './kinds.js'
-import { kindKey, type Ref } from './object.js'
+import { kindKey, type ObjectRef } from './object.js'
 import { failure, ok, type Result } from './result.js'
-import type { Resource, Snapshot } from './snapshot.js'
+import type { ApiResource, Snapshot } from './snapshot.js'
 
 /** An object as a user names it: `[namespace/]Kind[.group]/name[#field]`. */
 export interface ObjectPattern {
@@ -12,7 +12,7 @@ export interface ObjectPattern {
   field?: string | undefined
 }
 
-export function matchesObject({ namespace = '*', kind, name }: ObjectPattern, ref: Ref): boolean {
+export function matchesObject({ namespace = '*', kind, name }: ObjectPattern, ref: ObjectRef): boolean {
   const spellings = [ref.kind, kindKey(ref)].map((spelling) => spelling.toLowerCase())
   return (
     spellings.some((spelling) => matchesGlob(kind.toLowerCase(), spelling)) &&
@@ -21,16 +21,16 @@ export function matchesObject({ namespace = '*', kind, name }: ObjectPattern, re
   )
 }
 
-export const isIgnored = (patterns: readonly ObjectPattern[], ref: Ref): boolean =>
+export const isIgnored = (patterns: readonly ObjectPattern[], ref: ObjectRef): boolean =>
   patterns.some((pattern) => !pattern.field && matchesObject(pattern, ref))
 
 /** The resource that a user means by a kind, a plural or a short name, as kubectl would take it. None if not served. */
-export function resolveKind(snapshot: Snapshot, spelled: string): Result<Resource | undefined> {
-  const catalog = snapshot.catalog()
-  if (!catalog.ok) return catalog
+export function resolveKind(snapshot: Snapshot, spelled: string): Result<ApiResource | undefined> {
+  const apiResources = snapshot.apiResources()
+  if (!apiResources.ok) return apiResources
   const [name = '', ...groupParts] = spelled.toLowerCase().split('.')
   const group = groupParts.join('.')
-  const matches = catalog.value.resources.filter(
+  const matches = apiResources.value.resources.filter(
     (resource) =>
       [resource.kind.toLowerCase(), resource.plural, ...resource.shortNames].includes(name) &&
       (!group || resource.group === group),
@@ -43,6 +43,6 @@ export function resolveKind(snapshot: Snapshot, spelled: string): Result<Resourc
       message: `${spelled} is ambiguous: write one of ${matches.map(kindKey).join(', ')}`,
     })
   }
-  const down = catalog.value.unavailable.find((api) => api.startsWith(`${group}/`))
+  const down = apiResources.value.unavailable.find((api) => api.startsWith(`${group}/`))
   return down ? failure({ type: 'transient', message: `the server of API ${down} is not available` }) : ok(undefined)
 }

@@ -1,7 +1,15 @@
 import { groupBy, memoize } from './collections.js'
-import { dig, stringsAt } from './json.js'
+import { valueAt, stringMapAt } from './json.js'
 import { DaemonSet, Deployment, Pod, ReplicaSet, StatefulSet, type Container, type ContainerStatus } from './kinds.js'
-import { holding, isKind, isTerminating, namespaceOf, type Kind, type KubeObject, type Labels } from './object.js'
+import {
+  trueConditionOf,
+  isKind,
+  isTerminating,
+  namespaceOf,
+  type Kind,
+  type KubeObject,
+  type Labels,
+} from './object.js'
 import { mapResult, ok, type Result } from './result.js'
 import type { Snapshot } from './snapshot.js'
 
@@ -12,11 +20,11 @@ export const isWorkload = ({ apiVersion, kind }: KubeObject): boolean =>
   !apiVersion.includes('.') && (kind === 'Pod' || POD_CONTROLLERS.includes(kind))
 
 export const podTemplateOf = (object: KubeObject): unknown =>
-  dig(object, 'spec', 'template') ?? dig(object, 'spec', 'jobTemplate', 'spec', 'template')
+  valueAt(object, 'spec', 'template') ?? valueAt(object, 'spec', 'jobTemplate', 'spec', 'template')
 
 export const isFinished = (pod: Pod): boolean => ['Succeeded', 'Failed'].includes(pod.status?.phase ?? '')
 export const isActive = (pod: Pod): boolean => !isFinished(pod) && !isTerminating(pod)
-export const isPodReady = (pod: Pod): boolean => Boolean(holding(pod, 'Ready'))
+export const isPodReady = (pod: Pod): boolean => Boolean(trueConditionOf(pod, 'Ready'))
 
 export const claimsOf = (pod: Pod): string[] =>
   (pod.spec?.volumes ?? []).flatMap((volume) =>
@@ -61,7 +69,7 @@ function children<T extends KubeObject>(
 }
 
 const selectorLabels = (workload: KubeObject): Labels =>
-  stringsAt(workload, 'spec', 'selector', ...(workload.kind === 'ReplicationController' ? [] : ['matchLabels']))
+  stringMapAt(workload, 'spec', 'selector', ...(workload.kind === 'ReplicationController' ? [] : ['matchLabels']))
 
 const revisionOf = (object: KubeObject) => object.metadata.annotations?.['deployment.kubernetes.io/revision']
 
@@ -89,7 +97,7 @@ export function currentPods(snapshot: Snapshot, workload: KubeObject): Result<Po
 /** Whether the controller means to replace the pod. */
 export function isOutdated(pod: Pod, workload: KubeObject): boolean {
   const labels = pod.metadata.labels ?? {}
-  if (dig(workload, 'spec', 'updateStrategy', 'type') === 'OnDelete') return false
+  if (valueAt(workload, 'spec', 'updateStrategy', 'type') === 'OnDelete') return false
   if (isKind(workload, StatefulSet)) {
     const ordinal = Number(pod.metadata.name.split('-').at(-1)) - (workload.spec?.ordinals?.start ?? 0)
     const partition = workload.spec?.updateStrategy?.rollingUpdate?.partition ?? 0

@@ -1,5 +1,5 @@
 import { unique } from './collections.js'
-import { listAt, stringsAt, textAt } from './json.js'
+import { listAt, stringMapAt, stringAt } from './json.js'
 import type { Labels } from './object.js'
 
 export interface Requirement {
@@ -17,11 +17,11 @@ export const fromLabels = (labels: Labels): Selector =>
 /** From `{matchLabels, matchExpressions}`. */
 export function fromLabelSelector(selector: unknown): Selector {
   const expressions = listAt(selector, 'matchExpressions').map((expression) => ({
-    key: textAt(expression, 'key') ?? '',
-    operator: textAt(expression, 'operator') ?? '',
+    key: stringAt(expression, 'key') ?? '',
+    operator: stringAt(expression, 'operator') ?? '',
     values: listAt(expression, 'values').map(String),
   }))
-  return [...fromLabels(stringsAt(selector, 'matchLabels')), ...expressions]
+  return [...fromLabels(stringMapAt(selector, 'matchLabels')), ...expressions]
 }
 
 export function satisfies(labels: Labels, { key, operator, values }: Requirement): boolean {
@@ -49,7 +49,7 @@ const LABEL_VALUE = /^([a-z\d]([\w.-]{0,61}[a-z\d])?)?$/i
 const LABEL_KEY = /^([a-z\d]([a-z\d.-]{0,251}[a-z\d])?\/)?[a-zA-Z\d]([\w.-]{0,61}[a-zA-Z\d])?$/
 
 /** A narrow selector that matches every one of the label sets, so that one request can serve them all. */
-export function covering(labelSets: readonly Labels[]): Selector {
+export function commonSelector(labelSets: readonly Labels[]): Selector {
   const shared = Object.keys(labelSets[0] ?? {}).filter((key) => labelSets.every((set) => Object.hasOwn(set, key)))
   return shared
     .filter((key) => LABEL_KEY.test(key))

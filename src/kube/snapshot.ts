@@ -1,9 +1,9 @@
 import { Secret } from './kinds.js'
-import { isKind, kindOf, type Kind, type KubeObject, type Labels, type Ref } from './object.js'
+import { isKind, kindOf, type Kind, type KubeObject, type Labels, type ObjectRef } from './object.js'
 import { ok, type Access, type Result } from './result.js'
 
 /** A kind as the cluster serves it. */
-export interface Resource {
+export interface ApiResource {
   group: string
   version: string
   kind: string
@@ -14,9 +14,9 @@ export interface Resource {
   hasStatus: boolean
 }
 
-export interface Catalog {
+export interface ApiResources {
   /** One version of each kind. */
-  resources: Resource[]
+  resources: ApiResource[]
   /** Groups whose aggregated API server does not answer. */
   unavailable: string[]
 }
@@ -35,16 +35,16 @@ export interface LogRequest {
  * `hint` holds labels that the wanted objects carry: it lets the answer be fetched cheaply, and filters nothing.
  */
 export interface Snapshot {
-  resource(kind: Kind): Result<Resource | undefined>
-  catalog(): Result<Catalog>
+  resource(kind: Kind): Result<ApiResource | undefined>
+  apiResources(): Result<ApiResources>
   /** Of a Secret, only the metadata: see `body`. */
   get<T extends KubeObject>(kind: Kind<T>, namespace: string, name: string, hint?: Labels): Result<T | undefined>
   /** At least the objects that match `hint`. An empty namespace means all of them. */
   list<T extends KubeObject>(kind: Kind<T>, namespace: string, hint?: Labels): Result<readonly T[]>
   /** The whole of an object whose metadata came from `get` or `list`. */
-  body(object: KubeObject): Result<KubeObject>
+  contents(object: KubeObject): Result<KubeObject>
   /** The last state of an object that has disappeared. */
-  lastSeen(ref: Ref): KubeObject | undefined
+  lastSeen(ref: ObjectRef): KubeObject | undefined
   log(request: LogRequest): Result<string>
   allowed(access: Access): Result<boolean>
 }
@@ -53,7 +53,7 @@ export interface Snapshot {
  * Where an object of a manifest lives. A cluster-scoped one may name a namespace, which the server ignores.
  * While discovery fails, a kind counts as namespaced: reading the object then fails for the same reason.
  */
-export function locate(snapshot: Snapshot, declared: KubeObject, defaultNamespace: string): Ref {
+export function resolveRef(snapshot: Snapshot, declared: KubeObject, defaultNamespace: string): ObjectRef {
   const kind = kindOf(declared)
   const served = snapshot.resource(kind)
   const namespaced = !served.ok || (served.value?.namespaced ?? true)
@@ -62,5 +62,5 @@ export function locate(snapshot: Snapshot, declared: KubeObject, defaultNamespac
 }
 
 /** The object with its contents: of a Secret, a snapshot holds only the metadata. */
-export const whole = (snapshot: Snapshot, object: KubeObject): Result<KubeObject> =>
-  isKind(object, Secret) ? snapshot.body(object) : ok(object)
+export const withSecretData = (snapshot: Snapshot, object: KubeObject): Result<KubeObject> =>
+  isKind(object, Secret) ? snapshot.contents(object) : ok(object)

@@ -5,7 +5,7 @@ import type { Snapshot } from './snapshot.js'
 const NO_CLUSTER = failure({ type: 'forbidden', message: 'there is no cluster to ask' })
 
 /** A snapshot in which exactly these objects exist. Every kind is taken to be served, with a status. */
-export function savedSnapshot(objects: readonly KubeObject[]): Snapshot {
+export function staticSnapshot(objects: readonly KubeObject[]): Snapshot {
   const select = <T extends KubeObject>(kind: Kind<T>, namespace: string): T[] =>
     objects.filter(
       (object): object is T => isKind(object, kind) && (!namespace || [namespace, ''].includes(namespaceOf(object))),
@@ -15,9 +15,9 @@ export function savedSnapshot(objects: readonly KubeObject[]): Snapshot {
       ok({ group, kind, version, plural: '', shortNames: [], verbs: [], namespaced: true, hasStatus: true }),
     get: (kind, namespace, name) => ok(select(kind, namespace).find(({ metadata }) => metadata.name === name)),
     list: (kind, namespace) => ok(select(kind, namespace)),
-    body: (object) => ok(object),
+    contents: (object) => ok(object),
     lastSeen: () => undefined,
-    catalog: () => NO_CLUSTER,
+    apiResources: () => NO_CLUSTER,
     log: () => NO_CLUSTER,
     allowed: () => NO_CLUSTER,
   }

@@ -7,7 +7,7 @@ import type { Session } from './session.js'
 /** Is all of it gone? */
 export async function deleteWait(session: Session, options: OptionsOf<'delete-wait'>): Promise<Assessment> {
   const { inventories } = session
-  const policy = { ...options, ...session.selection, saved: inventories.load() }
+  const policy = { ...options, ...session.basePolicy, saved: inventories.load() }
   const teardown = await runUntilDecided<Teardown>(
     session,
     (view, previous) => assessTeardown(view, policy, previous),

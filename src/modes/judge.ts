@@ -1,9 +1,9 @@
 import { judge, type UserRules } from '../health/judge.js'
-import type { Context, State, Verdict } from '../health/verdict.js'
+import type { HealthContext, HealthState, Verdict } from '../health/verdict.js'
 import { parseObjects } from '../helm/manifest.js'
 import { publicNamesOf, secretValues } from '../helm/secrets.js'
 import type { KubeObject } from '../kube/object.js'
-import { savedSnapshot } from '../kube/static-snapshot.js'
+import { staticSnapshot } from '../kube/static-snapshot.js'
 import { UserError } from '../text/errors.js'
 import { createRedactor } from '../text/redact.js'
 import { oneLine } from '../text/words.js'
@@ -11,7 +11,7 @@ import { oneLine } from '../text/words.js'
 export interface Judgement {
   kind: string
   name: string
-  state: State
+  state: HealthState
   reason: string
 }
 
@@ -19,7 +19,7 @@ export interface Judgement {
 export function judgeSaved(text: string, source: string, rules: UserRules | undefined, now: number): Judgement[] {
   const objects = parseObjects(text, source, { nameless: true }).map(({ object }) => object)
   if (!objects.length) throw new UserError(`${source} holds no objects`)
-  const context = { snapshot: savedSnapshot(objects), now, rolloutAt: 0 }
+  const context = { snapshot: staticSnapshot(objects), now, rolloutStartedAt: 0 }
   const redactor = createRedactor({
     values: objects.flatMap(secretValues),
     publicNames: objects.flatMap((object) => publicNamesOf(object)),
@@ -36,7 +36,7 @@ export function judgeSaved(text: string, source: string, rules: UserRules | unde
 }
 
 /** The built-in rules trust the API server's validation, which a file has not been through. */
-function judgeUnvalidated(object: KubeObject, context: Context, rules: UserRules | undefined): Verdict {
+function judgeUnvalidated(object: KubeObject, context: HealthContext, rules: UserRules | undefined): Verdict {
   try {
     return judge(object, context, rules)
   } catch (error) {

@@ -1,10 +1,10 @@
 import type { Assessment } from '../engine/assessment.js'
 import type { Options } from '../options/inputs.js'
 import { readOptions, type InputSource } from '../options/read.js'
-import { buildReport, type Run } from '../report/build.js'
+import { buildReport, type RunInfo } from '../report/build.js'
 import { RANK, runFinding } from '../report/draft.js'
 import type { Report } from '../report/report.js'
-import { explain } from '../text/errors.js'
+import { describeError } from '../text/errors.js'
 import { deleteWait } from './delete-wait.js'
 import { checkReadiness } from './readiness.js'
 import { openSession, type Host, type Session } from './session.js'
@@ -28,15 +28,15 @@ export async function run(inputs: InputSource, host: Host): Promise<FinishedRun>
       ? deleteWait(session, options)
       : checkReadiness(session, options))
   } catch (error) {
-    assessment = errorAssessment(explain(error))
+    assessment = errorAssessment(describeError(error))
   } finally {
     await session?.close()
   }
   const { startedAt, cancelled } = host
-  const facts: Run = {
+  const facts: RunInfo = {
     result: assessment.outcome === 'wait' ? 'timeout' : assessment.outcome,
     mode: options?.mode ?? '',
-    context: session?.selection.context ?? '',
+    context: session?.basePolicy.context ?? '',
     startedAt,
     endedAt: Date.now(),
     cancelled: cancelled.aborted,

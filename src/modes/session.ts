@@ -6,7 +6,7 @@ import type { Engine } from '../engine/loop.js'
 import { clusterWriter } from '../engine/writer.js'
 import { SavedInventories } from '../helm/saved-inventory.js'
 import type { Options } from '../options/inputs.js'
-import type { Selection } from '../readiness/policy.js'
+import type { BasePolicy } from '../readiness/policy.js'
 import { progressOf, type Progress } from '../report/progress.js'
 import { SECOND } from '../text/duration.js'
 import { UserError } from '../text/errors.js'
@@ -22,7 +22,7 @@ export interface Host {
 }
 
 export interface Session extends Engine {
-  selection: Selection
+  basePolicy: BasePolicy
   inventories: SavedInventories
   /** On this machine's clock. */
   deadline: number
@@ -38,7 +38,7 @@ const LONGEST_TIMER = 2 ** 31 - 1
 
 export function openSession(options: Options, host: Host): Session {
   const target = host.findTarget(options)
-  const selection = selectionOf(options, target, host.env)
+  const basePolicy = basePolicyOf(options, target, host.env)
   const [expiry, cutOff] = [new AbortController(), new AbortController()]
   const deadline = host.startedAt + options.timeout
   const timers = [setTimeout(expire, Math.min(deadline - Date.now(), LONGEST_TIMER))]
@@ -70,24 +70,24 @@ export function openSession(options: Options, host: Host): Session {
     expired,
     now: () => client.transport.now(),
     onWaiting: (assessment) => host.onProgress(progressOf(assessment, Date.now() - host.startedAt)),
-    selection,
+    basePolicy,
     inventories,
     deadline,
     close,
   }
 }
 
-export function selectionOf(
+export function basePolicyOf(
   options: Options,
   { namespace, context }: Pick<Target, 'namespace' | 'context'>,
   env: NodeJS.ProcessEnv,
-): Selection {
+): BasePolicy {
   const releases = options.release.map((id) => ({ name: id.name, namespace: id.namespace ?? namespace }))
   const home = options.namespace ?? releases[0]?.namespace ?? namespace
   return { ...options, releases, namespace: home, context, driver: driverOf(options, env) }
 }
 
-function driverOf({ manifest }: Options, { HELM_DRIVER = '' }: NodeJS.ProcessEnv): Selection['driver'] {
+function driverOf({ manifest }: Options, { HELM_DRIVER = '' }: NodeJS.ProcessEnv): BasePolicy['driver'] {
   const driver = HELM_DRIVER.toLowerCase()
   if (!manifest && ['sql', 'memory'].includes(driver)) {
     throw new UserError(

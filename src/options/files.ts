@@ -1,10 +1,10 @@
 import { statSync } from 'node:fs'
 import { parseRules, type RuleSource } from '../health/custom/rule-source.js'
-import { parseManifest, type Declared } from '../helm/manifest.js'
+import { parseManifest, type ManifestObject } from '../helm/manifest.js'
 import { decodeText } from '../text/encoding.js'
 import { UserError } from '../text/errors.js'
 import { readFile } from '../text/file.js'
-import { clip } from '../text/words.js'
+import { truncate } from '../text/words.js'
 import type { Parser } from './values.js'
 
 export function readTextFile(path: string): string {
@@ -13,7 +13,7 @@ export function readTextFile(path: string): string {
   return decodeText(readFile(path))
 }
 
-export const manifestFile: Parser<Declared[]> = (path) => {
+export const manifestFile: Parser<ManifestObject[]> = (path) => {
   const objects = parseManifest(readTextFile(path), path)
   // A failed `helm template > file` leaves exactly this, and a gate on nothing would pass.
   if (!objects.length) throw new UserError(`${path} holds no objects`)
@@ -23,7 +23,7 @@ export const manifestFile: Parser<Declared[]> = (path) => {
 export const rulesOrFile: Parser<RuleSource[]> = (value) =>
   /\n|:\s|^[[{]/.test(value) ? parseRules(value, 'the text') : parseRules(readTextFile(value), value)
 
-export const folder: Parser<string> = (path) => {
+export const existingFolder: Parser<string> = (path) => {
   if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return path
-  throw new UserError(`${clip(path, 200)} is not a folder`)
+  throw new UserError(`${truncate(path, 200)} is not a folder`)
 }

@@ -1,16 +1,16 @@
 // The one definition of the inputs. action.yml, the reference in docs/ and the command's flags all follow from it.
-import { folder, manifestFile, rulesOrFile } from './files.js'
+import { existingFolder, manifestFile, rulesOrFile } from './files.js'
 import * as value from './values.js'
 
 export const MODES = ['install-wait', 'delete-wait', 'verify'] as const
-export type Mode = (typeof MODES)[number]
+export type ModeName = (typeof MODES)[number]
 
 const READINESS = ['install-wait', 'verify'] as const
 
 export interface Input<T = unknown> {
   description: string
   /** The modes that it applies to. Setting it in another gets a warning. */
-  modes: readonly Mode[]
+  modes: readonly ModeName[]
   /** Setting it in another mode is an error, since the step would be green without doing what it was asked. */
   refusedElsewhere?: true
   parse: value.Parser<T>
@@ -121,7 +121,7 @@ export const INPUTS = {
   chartPath: {
     description: "The chart's folder, for annotations on its templates. Default: found in the workspace by its name.",
     modes: MODES,
-    parse: folder,
+    parse: existingFolder,
     actionOnly: true,
   },
   comment: {
@@ -222,11 +222,11 @@ export type InputValues = {
 }
 
 /** The inputs that apply to one mode. */
-export type OptionsOf<M extends Mode> = {
+export type OptionsOf<M extends ModeName> = {
   [K in keyof Inputs as M extends Inputs[K]['modes'][number] ? K : never]: InputValues[K]
 } & { mode: M }
 
-export type Options = { [M in Mode]: OptionsOf<M> }[Mode]
+export type Options = { [M in ModeName]: OptionsOf<M> }[ModeName]
 
 export const inputName = (key: string): string => key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)
 

@@ -1,14 +1,14 @@
 // Parsers for the kinds of value that inputs take. Each throws what it expected; the caller adds the input's name.
-import { EXPECTABLE, type Expectation } from '../helm/expectation.js'
+import { EXPECTATION_KEYS, type Expectation } from '../helm/expectation.js'
 import type { ObjectPattern } from '../kube/pattern.js'
 import { parseDuration } from '../text/duration.js'
 import { UserError } from '../text/errors.js'
-import { clip } from '../text/words.js'
+import { truncate } from '../text/words.js'
 
 export type Parser<T> = (text: string) => T
 
 function refuse(text: string, expected: string): never {
-  throw new UserError(`takes ${expected}, not ${JSON.stringify(clip(text, 80))}`)
+  throw new UserError(`takes ${expected}, not ${JSON.stringify(truncate(text, 80))}`)
 }
 
 export const text: Parser<string> = (value) => value
@@ -73,7 +73,7 @@ export const objectName: Parser<ObjectPattern> = (value) =>
 
 export const expectation: Parser<Expectation> = (entry) => {
   const [, name = '', value = ''] = /^([^=]*)=(.*)$/s.exec(entry)?.map((part) => part.trim()) ?? []
-  const key = EXPECTABLE.find((candidate) => candidate === name.toLowerCase())
+  const key = EXPECTATION_KEYS.find((candidate) => candidate === name.toLowerCase())
   if (!key || !value) return refuse(entry, 'revision=N, chart-version=V, app-version=V or image=NAME')
   if (key !== 'revision') return { key, value }
   return /^0*[1-9]\d{0,8}$/.test(value)

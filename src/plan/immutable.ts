@@ -1,6 +1,6 @@
 // What the API server refuses to change, and what it costs to delete the object instead.
 import { classOf } from '../health/claim.js'
-import { dig, stringsAt, textAt } from '../kube/json.js'
+import { valueAt, stringMapAt, stringAt } from '../kube/json.js'
 import { PersistentVolumeClaim } from '../kube/kinds.js'
 import { isKind, kindKey, kindOf, type KubeObject } from '../kube/object.js'
 import { podTemplateOf } from '../kube/pods.js'
@@ -8,18 +8,18 @@ import { parseQuantity } from '../kube/quantity.js'
 import { concat, mapResult, ok, type Result } from '../kube/result.js'
 import { selects } from '../kube/selector.js'
 import type { Snapshot } from '../kube/snapshot.js'
-import { differences, pathOf, type Difference } from '../verify/difference.js'
+import { differences, formatPath, type Difference } from '../verify/difference.js'
 import { workloadSelector } from '../verify/workload-selectors.js'
 
-export interface Versions {
+export interface ObjectVersions {
   /** As the installed revision has it, if it does. */
   current: KubeObject | undefined
   live: KubeObject
   next: KubeObject
 }
 
-interface Rule {
-  fields(versions: Versions): string[]
+interface ImmutableFields {
+  fields(versions: ObjectVersions): string[]
   cost: string
 }
 
@@ -28,17 +28,18 @@ const always =
   () =>
     fields
 const spec = (...fields: string[]) => always(...fields.map((field) => `spec.${field}`))
-const ifImmutable = ({ live }: Versions) => (dig(live, 'immutable') === true ? ['data', 'binaryData', 'immutable'] : [])
+const ifImmutable = ({ live }: ObjectVersions) =>
+  valueAt(live, 'immutable') === true ? ['data', 'binaryData', 'immutable'] : []
 
 const PODS_STOP = 'Its pods stop, and it is down until the upgrade has made new ones.'
 const CONFIGURATION_GAP =
   'Running pods keep the old values, and no pod that needs it can start until the upgrade has made it again.'
-const BINDING: Rule = {
+const BINDING: ImmutableFields = {
   fields: always('roleRef'),
   cost: 'Its subjects lack those rights until the upgrade has made it again.',
 }
 
-const RULES = new Map<string, Rule>([
+const RULES = new Map<string, ImmutableFields>([
   ['Deployment.apps', { fields: spec('selector'), cost: PODS_STOP }],
   ['DaemonSet.apps', { fields: spec('selector'), cost: PODS_STOP }],
   ['ReplicaSet.apps', { fields: spec('selector'), cost: PODS_STOP }],
@@ -58,7 +59,7 @@ const RULES = new Map<string, Rule>([
     {
       // Left empty, the address is kept.
       fields: ({ live, next }) =>
-        textAt(next, 'spec', 'clusterIP') && textAt(live, 'spec', 'clusterIP') ? ['spec.clusterIP'] : [],
+        stringAt(next, 'spec', 'clusterIP') && stringAt(live, 'spec', 'clusterIP') ? ['spec.clusterIP'] : [],
       cost: 'It takes no traffic until the upgrade has made it again, and a load balancer gets a new address.',
     },
   ],
@@ -72,7 +73,7 @@ const RULES = new Map<string, Rule>([
           'volumeMode',
           'volumeName',
           'selector',
-          ...(dig(live, 'spec', 'storageClassName') === undefined ? [] : ['storageClassName']),
+          ...(valueAt(live, 'spec', 'storageClassName') === undefined ? [] : ['storageClassName']),
         )(),
       cost: "Its data is lost, unless its volume's reclaim policy is Retain. Copy the data first.",
     },
@@ -118,32 +119,32 @@ const DEFAULTS = new Map<unknown, unknown>(
 )
 
 /** What the `next` manifest takes out of the `current` one, and the live object still has. */
-export function removals({ current, live, next }: Versions): Difference[] {
+export function removedFields({ current, live, next }: ObjectVersions): Difference[] {
   if (!current) return []
   const lost = new Set(
     differences(current, live)
       .filter(({ found }) => found === undefined)
-      .map(({ steps }) => pathOf(steps)),
+      .map(({ segments }) => formatPath(segments)),
   )
   return differences(current, next).filter(
-    ({ steps, expected, found }) =>
-      found === undefined && DEFAULTS.get(steps.at(-1)) !== expected && !lost.has(pathOf(steps)),
+    ({ segments, expected, found }) =>
+      found === undefined && DEFAULTS.get(segments.at(-1)) !== expected && !lost.has(formatPath(segments)),
   )
 }
 
 /** The fields that an upgrade would change and may not. */
-export function refusedChanges(versions: Versions, snapshot: Snapshot): Result<string[]> {
+export function immutableChanges(versions: ObjectVersions, snapshot: Snapshot): Result<string[]> {
   const { current, live, next } = versions
   const rule = RULES.get(kindKey(kindOf(live)))
   if (!rule) return ok([])
   // What the chart has not changed, the server has accepted before, though admission may have rewritten it.
-  const edited = current && new Set(differences(next, current).map(({ steps }) => pathOf(steps)))
+  const edited = current && new Set(differences(next, current).map(({ segments }) => formatPath(segments)))
   const isEdited = (path: string) =>
     !edited || [...edited].some((other) => other.startsWith(path) || path.startsWith(other))
   const set = differences(next, live)
-    .map(({ steps }) => pathOf(steps))
+    .map(({ segments }) => formatPath(segments))
     .filter(isEdited)
-  const changed = [...set, ...removals(versions).map(({ steps }) => pathOf(steps))]
+  const changed = [...set, ...removedFields(versions).map(({ segments }) => formatPath(segments))]
   const within = (field: string) =>
     changed.filter((path) => path === field || path.startsWith(`${field}.`) || path.startsWith(`${field}[`))
   const fields = rule
@@ -152,10 +153,10 @@ export function refusedChanges(versions: Versions, snapshot: Snapshot): Result<s
   return concat([ok(fields), refusedResize(versions, snapshot)])
 }
 
-function refusedResize({ live, next }: Versions, snapshot: Snapshot): Result<string[]> {
+function refusedResize({ live, next }: ObjectVersions, snapshot: Snapshot): Result<string[]> {
   if (!isKind(live, PersistentVolumeClaim)) return ok([])
   const [before = 0, after = before] = [live, next].map((claim) =>
-    parseQuantity(dig(claim, 'spec', 'resources', 'requests', 'storage')),
+    parseQuantity(valueAt(claim, 'spec', 'resources', 'requests', 'storage')),
   )
   const refused = (why: string) => [`spec.resources.requests.storage (${why})`]
   if (after === before) return ok([])
@@ -167,9 +168,9 @@ function refusedResize({ live, next }: Versions, snapshot: Snapshot): Result<str
 }
 
 /** How to get the object out of the way, and the price. */
-export function replacement({ live, next }: Versions): { flags: string[]; cost: string } {
+export function howToReplace({ live, next }: ObjectVersions): { flags: string[]; cost: string } {
   const selector = workloadSelector(next)
-  const adopts = selector?.length && selects(selector, stringsAt(podTemplateOf(live), 'metadata', 'labels'))
+  const adopts = selector?.length && selects(selector, stringMapAt(podTemplateOf(live), 'metadata', 'labels'))
   const claims =
     live.kind === 'StatefulSet' ? ' Its claims stay as they are, unless its retention policy deletes them.' : ''
   if (adopts) {

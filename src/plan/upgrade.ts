@@ -1,22 +1,26 @@
 import { STORED_MANIFEST_FIX, unservedVersion } from '../helm/api-version.js'
-import { expectedLabels, isHook, type Declared } from '../helm/manifest.js'
+import { expectedLabels, isHook, type ManifestObject } from '../helm/manifest.js'
 import { annotatedRelease, otherOwner, releaseKey, targetNamespaceOf, type Release } from '../helm/release.js'
 import { CustomResourceDefinition, Pod } from '../kube/kinds.js'
 import { isKind, kindOf, kubectlDelete, metadataOf, refKey, type KubeObject } from '../kube/object.js'
 import { mapResult, ok, type Result } from '../kube/result.js'
 import { formatSelector, selects } from '../kube/selector.js'
-import { locate, whole, type Snapshot } from '../kube/snapshot.js'
-import { count, some } from '../text/words.js'
-import type { Issue } from '../verify/check.js'
+import { resolveRef, withSecretData, type Snapshot } from '../kube/snapshot.js'
+import { pluralize, listUpTo } from '../text/words.js'
+import type { CheckFinding } from '../verify/check.js'
 import { podSelectorOf } from '../verify/selectors.js'
-import { refusedChanges, replacement } from './immutable.js'
+import { immutableChanges, howToReplace } from './immutable.js'
 
-type About = NonNullable<Issue['about']>
+type About = NonNullable<CheckFinding['about']>
 
 /** Why upgrading to `next` would be refused. Hooks are replaced and not patched, and Helm never upgrades `crds/`. */
-export function upgradeIssues(snapshot: Snapshot, release: Release, next: Declared[]): Result<Issue[]>[] {
-  const about = (declared: Declared): About => ({
-    ref: locate(snapshot, declared.object, targetNamespaceOf(release)),
+export function upgradeFindings(
+  snapshot: Snapshot,
+  release: Release,
+  next: ManifestObject[],
+): Result<CheckFinding[]>[] {
+  const about = (declared: ManifestObject): About => ({
+    ref: resolveRef(snapshot, declared.object, targetNamespaceOf(release)),
     declared,
   })
   const installed = release.objects.map(about)
@@ -31,16 +35,16 @@ export function upgradeIssues(snapshot: Snapshot, release: Release, next: Declar
 }
 
 /** `--include-crds` names a file only before its first document. */
-const isFromCrdsFolder = ({ object, template }: Declared): boolean =>
+const isFromCrdsFolder = ({ object, template }: ManifestObject): boolean =>
   isKind(object, CustomResourceDefinition) && !template?.includes('/templates/')
 
-const inStoredManifest = (issue: Issue): Issue => ({
+const inStoredManifest = (issue: CheckFinding): CheckFinding => ({
   ...issue,
   message: `${issue.message}, and the installed revision uses it`,
   fix: STORED_MANIFEST_FIX,
 })
 
-function unserved(snapshot: Snapshot, about: About): Result<Issue[]> {
+function unserved(snapshot: Snapshot, about: About): Result<CheckFinding[]> {
   const { apiVersion, kind } = about.declared.object
   return mapResult(unservedVersion(snapshot, about.declared.object), (found) => {
     if (!found) return []
@@ -63,7 +67,7 @@ function checkObject(
   release: Release,
   about: About,
   current: KubeObject | undefined,
-): Result<Issue[]> {
+): Result<CheckFinding[]> {
   const {
     ref,
     declared: { object: next },
@@ -82,15 +86,15 @@ function checkObject(
     return ok([notOurs(about, found.value)])
   }
 
-  const live = whole(snapshot, found.value)
+  const live = withSecretData(snapshot, found.value)
   if (!live.ok) return live
   const versions = { current, live: live.value, next }
-  const changes = refusedChanges(versions, snapshot)
+  const changes = immutableChanges(versions, snapshot)
   if (!changes.ok) return changes
   const refused = changes.value
   if (!refused.length) return droppedPods(snapshot, about, live.value)
-  const { flags, cost } = replacement(versions)
-  const message = `the upgrade would be refused: it changes what is immutable: ${some(refused)}`
+  const { flags, cost } = howToReplace(versions)
+  const message = `the upgrade would be refused: it changes what is immutable: ${listUpTo(refused)}`
   const anchors = [`${refused[0]?.split(/[.[ ]/).slice(0, 2).at(-1)}:`]
   return ok([
     {
@@ -103,7 +107,7 @@ function checkObject(
   ])
 }
 
-function notOurs(about: About, live: KubeObject): Issue {
+function notOurs(about: About, live: KubeObject): CheckFinding {
   const owner = annotatedRelease(live)
   return {
     about,
@@ -114,7 +118,7 @@ function notOurs(about: About, live: KubeObject): Issue {
 }
 
 /** A selector changes at once, and the pods only as the rollout goes. */
-function droppedPods(snapshot: Snapshot, about: About, live: KubeObject): Result<Issue[]> {
+function droppedPods(snapshot: Snapshot, about: About, live: KubeObject): Result<CheckFinding[]> {
   const [before, after] = [podSelectorOf(live), podSelectorOf(about.declared.object)]
   if (
     !before ||
@@ -125,10 +129,10 @@ function droppedPods(snapshot: Snapshot, about: About, live: KubeObject): Result
     return ok([])
   }
   if (live.kind === 'Service' && !before.length) return ok([])
-  return mapResult(snapshot.list(metadataOf(Pod), about.ref.namespace), (pods): Issue[] => {
+  return mapResult(snapshot.list(metadataOf(Pod), about.ref.namespace), (pods): CheckFinding[] => {
     const dropped = pods.filter(({ metadata: { labels } }) => selects(before, labels) && !selects(after, labels))
     const effect = live.kind === 'Service' ? 'get no traffic' : 'are outside the policy'
-    const message = `its new selector ${formatSelector(after)} drops ${count(dropped.length, 'running pod')}, which ${effect} until the rollout replaces them`
+    const message = `its new selector ${formatSelector(after)} drops ${pluralize(dropped.length, 'running pod')}, which ${effect} until the rollout replaces them`
     const fix = 'Add the new labels to the pods in one release, and change the selector in the next.'
     return dropped.length ? [{ about, level: 'warning', anchors: ['podSelector:', 'selector:'], message, fix }] : []
   })

@@ -1,5 +1,5 @@
-import { knownValues } from '../diagnosis/logs.js'
-import type { Assessment, View } from '../engine/assessment.js'
+import { liveSecretValues } from '../diagnosis/logs.js'
+import type { Assessment, CheckContext } from '../engine/assessment.js'
 import { outcomeOfProblems, worstOf } from '../engine/outcome.js'
 import { passes } from '../health/verdict.js'
 import { releaseKey } from '../helm/release.js'
@@ -8,28 +8,32 @@ import { isPresent, unique } from '../kube/collections.js'
 import { Event, Secret } from '../kube/kinds.js'
 import { kindKey, sameKind } from '../kube/object.js'
 import { problemsOf } from '../kube/result.js'
-import { runFinding, summarize, type RankedFinding } from '../report/draft.js'
+import { runFinding, summarizeRelease, type RankedFinding } from '../report/draft.js'
 import { problemFindings } from '../report/problems.js'
 import { releaseSubject, type ObjectStatus } from '../report/report.js'
-import { chain, count, some } from '../text/words.js'
-import { companyOf, isLost, outlastsGrace } from './fail-early.js'
-import { objectFindings, releaseFindings, statusOf } from './findings.js'
-import type { Judged } from './object.js'
-import { Memory } from './observations.js'
-import type { Bench, Policy } from './policy.js'
+import { joinMessage, pluralize, listUpTo } from '../text/words.js'
+import { siblingsOf, shouldFailEarly, isPastGrace } from './fail-early.js'
+import { objectFindings, releaseFindings, objectStatusOf } from './findings.js'
+import type { JudgedObject } from './object.js'
+import { Observations } from './observations.js'
+import type { WaitContext, ReadinessPolicy } from './policy.js'
 import { judgeReleases, rolloutOf, type JudgedRelease } from './release.js'
 import { judgeAwaited } from './wait-for.js'
 
 export interface Readiness extends Assessment {
   judged: JudgedRelease[]
-  memory: Memory
+  observations: Observations
 }
 
 /** Whether the releases are up, and if not, why. */
-export function assessReadiness(view: View, policy: Policy, previous: Memory | undefined): Readiness {
-  const bench: Bench<Policy> = { ...view, policy, memory: new Memory(previous) }
-  const judged = judgeReleases(bench)
-  const objects = [...judged.flatMap(worthReporting), ...awaitedObjects(judged, bench)]
+export function assessReadiness(
+  check: CheckContext,
+  policy: ReadinessPolicy,
+  previous: Observations | undefined,
+): Readiness {
+  const context: WaitContext<ReadinessPolicy> = { ...check, policy, observations: new Observations(previous) }
+  const judged = judgeReleases(context)
+  const objects = [...judged.flatMap(worthReporting), ...awaitedObjects(judged, context)]
   const gating = objects.filter(({ ignored }) => !ignored)
   const verdicts = [...judged, ...gating].map(({ verdict }) => verdict)
   const problems = [
@@ -37,42 +41,42 @@ export function assessReadiness(view: View, policy: Policy, previous: Memory | u
     ...gating.flatMap(({ refusals = [] }) => refusals),
   ]
 
-  const company = companyOf(objects)
-  const lost = new Set(gating.filter((object) => isLost(object, company, bench)))
-  const lostReleases = judged.filter(
-    ({ id, verdict }) => verdict.state === 'failed' || (verdict.blocked && outlastsGrace(releaseKey(id), bench)),
+  const siblings = siblingsOf(objects)
+  const failsEarly = new Set(gating.filter((object) => shouldFailEarly(object, siblings, context)))
+  const failedReleases = judged.filter(
+    ({ id, verdict }) => verdict.state === 'failed' || (verdict.blocked && isPastGrace(releaseKey(id), context)),
   )
-  const beyondHope =
-    lost.size > 0 ||
-    lostReleases.length > 0 ||
-    (!policy.patient && verdicts.some(({ state }) => state === 'waiting' || state === 'failed'))
+  const hasFailed =
+    failsEarly.size > 0 ||
+    failedReleases.length > 0 ||
+    (!policy.waits && verdicts.some(({ state }) => state === 'waiting' || state === 'failed'))
 
   return {
     outcome: worstOf([
       outcomeOfProblems(problems),
-      beyondHope ? 'fail' : 'pass',
+      hasFailed ? 'fail' : 'pass',
       verdicts.every(passes) ? 'pass' : 'wait',
     ]),
     actions: [],
-    success: `${nameReleases(judged)} ready: ${count(objects.length, 'object')}`,
+    success: `${nameReleases(judged)} ready: ${pluralize(objects.length, 'object')}`,
     releases: judged.map(({ id, release, verdict }) =>
-      release ? summarize(release) : { ...id, status: verdict.blocked ? 'not found' : 'unknown' },
+      release ? summarizeRelease(release) : { ...id, status: verdict.blocked ? 'not found' : 'unknown' },
     ),
     objects: [
       ...judged.flatMap(releaseStatus),
-      ...objects.map((object) => statusOf(object, policy.patient ? view.now : undefined)),
+      ...objects.map((object) => objectStatusOf(object, policy.waits ? context.now : undefined)),
     ],
     findings: [
       ...problemFindings(problems),
       ...judged.flatMap(releaseFindings),
-      ...objects.flatMap((object) => objectFindings(object, lost.has(object))),
+      ...objects.flatMap((object) => objectFindings(object, failsEarly.has(object))),
       ...unusedRules(objects, policy),
-      ...(view.closing ? unseenEvents(gating, view) : []),
+      ...(context.confirming ? unreadableEvents(gating, context) : []),
     ],
-    secrets: secretsOf(judged, objects, view),
+    secrets: secretsOf(judged, objects, context),
     publicNames: judged.flatMap(({ release }) => (release ? declaredNames(release) : [])),
     judged,
-    memory: bench.memory,
+    observations: context.observations,
   }
 }
 
@@ -83,20 +87,22 @@ export function nameReleases(judged: JudgedRelease[]): string {
 }
 
 /** That a failed revision never created its objects is no news. */
-function worthReporting({ objects, verdict, standing }: JudgedRelease): Judged[] {
-  if (verdict.state !== 'failed' || standing?.state === 'stuck') return objects
+function worthReporting({ objects, verdict, releaseState }: JudgedRelease): JudgedObject[] {
+  if (verdict.state !== 'failed' || releaseState?.state === 'stuck') return objects
   return objects.filter((object) => object.live || !object.verdict.blocked || object.causes.length)
 }
 
 /** They are made by the release, so there is no point in looking before it is there. */
-function awaitedObjects(judged: JudgedRelease[], bench: Bench): Judged[] {
-  const release = judged.find((candidate) => candidate.release && candidate.standing?.state !== 'unexpected')?.release
+function awaitedObjects(judged: JudgedRelease[], context: WaitContext): JudgedObject[] {
+  const release = judged.find(
+    (candidate) => candidate.release && candidate.releaseState?.state !== 'unexpected',
+  )?.release
   return release
-    ? bench.policy.waitFor.map((pattern) =>
+    ? context.policy.waitFor.map((pattern) =>
         judgeAwaited(
           { ...pattern, namespace: pattern.namespace ?? release.targetNamespace },
           rolloutOf(release),
-          bench,
+          context,
         ),
       )
     : []
@@ -109,31 +115,31 @@ function releaseStatus({ id, verdict }: JudgedRelease): ObjectStatus[] {
 }
 
 /** One file of rules may serve many charts, but a misspelt kind looks just the same. */
-function unusedRules(objects: Judged[], { rules }: Policy): RankedFinding[] {
+function unusedRules(objects: JudgedObject[], { rules }: ReadinessPolicy): RankedFinding[] {
   const kinds = new Set(objects.map(({ ref }) => kindKey(ref).toLowerCase()))
   const unused = [...(rules?.keys() ?? [])].filter((kind) => !kinds.has(kind))
-  const message = `No object matches the rule for ${some(unused, 10)}`
+  const message = `No object matches the rule for ${listUpTo(unused, 10)}`
   return objects.length && unused.length ? [runFinding('notice', message)] : []
 }
 
-function unseenEvents(objects: Judged[], { snapshot }: View): RankedFinding[] {
+function unreadableEvents(objects: JudgedObject[], { snapshot }: CheckContext): RankedFinding[] {
   const namespaces = unique(
     objects.filter(({ verdict, live }) => live && !passes(verdict)).map(({ ref }) => ref.namespace || 'default'),
   )
   const [problem] = problemsOf(namespaces.map((namespace) => snapshot.list(Event, namespace)))
-  const message = chain('Events could not be read, so a cause may be missing here', problem?.message)
+  const message = joinMessage('Events could not be read, so a cause may be missing here', problem?.message)
   return problem ? [runFinding('warning', message)] : []
 }
 
-function secretsOf(judged: JudgedRelease[], objects: Judged[], { snapshot }: View): string[] {
+function secretsOf(judged: JudgedRelease[], objects: JudgedObject[], { snapshot }: CheckContext): string[] {
   const causes = objects.flatMap((object) => object.causes)
-  const declared = judged.flatMap(({ release, standing }) =>
-    [release, standing?.abandoned].filter(isPresent).flatMap(declaredSecrets),
+  const declared = judged.flatMap(({ release, releaseState }) =>
+    [release, releaseState?.undone].filter(isPresent).flatMap(declaredSecrets),
   )
   // A controller may have filled in what the chart left empty.
   const own = causes.some(({ log, output }) => log ?? output)
     ? objects.filter(({ ref, live, declared }) => live && declared && sameKind(ref, Secret))
     : []
-  const live = own.flatMap(({ ref }) => knownValues(snapshot, ref))
+  const live = own.flatMap(({ ref }) => liveSecretValues(snapshot, ref))
   return [...declared, ...live, ...causes.flatMap(({ secrets = [] }) => secrets)]
 }

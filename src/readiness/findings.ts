@@ -1,36 +1,36 @@
 // From what was judged to the report's rows and findings.
 import type { Cause } from '../diagnosis/cause.js'
-import { describe } from '../diagnosis/logs.js'
+import { describeCause } from '../diagnosis/logs.js'
 import { passes } from '../health/verdict.js'
 import { isWorkload } from '../kube/pods.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
 import { releaseSubject, subjectOf, type ObjectStatus } from '../report/report.js'
 import { MINUTE, SECOND } from '../text/duration.js'
-import { chain, shellLine, some } from '../text/words.js'
-import type { Judged } from './object.js'
+import { joinMessage, shellLine, listUpTo } from '../text/words.js'
+import type { JudgedObject } from './object.js'
 import { rankAt, rankOf } from './rank.js'
 import type { JudgedRelease } from './release.js'
 
 /** Beyond this, the time since the rollout began says nothing about the rollout. */
 const MAX_TIMELINE = 60 * MINUTE
 
-const qualified = ({ hook, ignored }: Judged, text: string): string =>
-  chain(ignored && 'ignored', hook && `${hook.join(', ')} hook`, text)
+const qualified = ({ hook, ignored }: JudgedObject, text: string): string =>
+  joinMessage(ignored && 'ignored', hook && `${hook.join(', ')} hook`, text)
 
 /** `now` is given if the row is to have a bar in the timeline. */
-export function statusOf(judged: Judged, now: number | undefined): ObjectStatus {
+export function objectStatusOf(judged: JudgedObject, now: number | undefined): ObjectStatus {
   const { ref, rollout, verdict, causes, ignored } = judged
   const [cause] = verdict.state === 'unknown' ? [] : causes
   return {
     ...subjectOf(rollout.release, ref),
     state: verdict.state,
-    reason: qualified(judged, cause ? describe(cause) : verdict.reason),
+    reason: qualified(judged, cause ? describeCause(cause) : verdict.reason),
     blocking: !ignored && !passes(verdict),
     seconds: now && secondsTaken(judged, now),
   }
 }
 
-function secondsTaken({ live, verdict, readyAt, rollout }: Judged, now: number): number | undefined {
+function secondsTaken({ live, verdict, readyAt, rollout }: JudgedObject, now: number): number | undefined {
   const end = passes(verdict) ? readyAt : now
   if (!live || !isWorkload(live) || verdict.state === 'idle' || end === undefined) return undefined
   const taken = end - rollout.startedAt
@@ -38,14 +38,14 @@ function secondsTaken({ live, verdict, readyAt, rollout }: Judged, now: number):
 }
 
 /** `lost` says that this object is why the wait ended. */
-export function objectFindings(judged: Judged, lost: boolean): RankedFinding[] {
+export function objectFindings(judged: JudgedObject, failsEarly: boolean): RankedFinding[] {
   const { ref, rollout, verdict, ignored, declared } = judged
   const template = declared?.template
   const finding = (cause?: Cause): RankedFinding => ({
     ...subjectOf(rollout.release, ref),
     level: ignored ? 'notice' : 'error',
-    rank: rankOf(judged, cause, lost),
-    message: qualified(judged, cause ? describe(cause) : verdict.reason),
+    rank: rankOf(judged, cause, failsEarly),
+    message: qualified(judged, cause ? describeCause(cause) : verdict.reason),
     source: template ? { template, anchors: cause?.anchors ?? [], container: cause?.container } : undefined,
     ...(cause && { details: detailsOf(cause, judged), log: cause.log, fix: cause.fix }),
   })
@@ -60,34 +60,35 @@ export function objectFindings(judged: Judged, lost: boolean): RankedFinding[] {
   return [
     {
       ...finding(),
-      fix: lost && !declared && verdict.blocked ? 'If it takes longer to appear, raise grace.' : verdict.fix,
+      fix: failsEarly && !declared && verdict.blocked ? 'If it takes longer to appear, raise grace.' : verdict.fix,
     },
   ]
 }
 
 /** That a pod is starting is worth saying only when nothing else is known. */
-function causesToShow({ causes, verdict }: Judged): Cause[] {
-  const telling = causes.filter(({ stage }) => stage !== 'starting')
-  return telling.length || verdict.state !== 'waiting' || verdict.blocked ? telling : causes.slice(0, 1)
+function causesToShow({ causes, verdict }: JudgedObject): Cause[] {
+  const specific = causes.filter(({ stage }) => stage !== 'starting')
+  return specific.length || verdict.state !== 'waiting' || verdict.blocked ? specific : causes.slice(0, 1)
 }
 
-function detailsOf({ pods = [], unseen, message }: Cause, { verdict, ref }: Judged): string[] {
+function detailsOf({ pods = [], unreadableNote, message }: Cause, { verdict, ref }: JudgedObject): string[] {
   const names = ref.kind === 'Pod' ? [] : pods.map(({ metadata }) => metadata.name)
-  const where = names.length > 1 ? `${names.length} pods: ${some(names)}` : names[0] && `pod ${names[0]}`
-  const standing = message.includes(verdict.reason) ? '' : verdict.reason
-  return [[standing, where].filter(Boolean).join('; '), unseen ?? ''].filter(Boolean)
+  const where = names.length > 1 ? `${names.length} pods: ${listUpTo(names)}` : names[0] && `pod ${names[0]}`
+  const releaseState = message.includes(verdict.reason) ? '' : verdict.reason
+  return [[releaseState, where].filter(Boolean).join('; '), unreadableNote ?? ''].filter(Boolean)
 }
 
 /** Helm's words for "something else went wrong", which is then worth more than they are. */
-const SECOND_HAND =
+const CONSEQUENCE =
   /timed out|deadline exceeded|not ready|hooks? |failed (pre|post)-|context canceled|underway|Preparing upgrade/i
 
-export function releaseFindings({ id, verdict, standing }: JudgedRelease): RankedFinding[] {
+export function releaseFindings({ id, verdict, releaseState }: JudgedRelease): RankedFinding[] {
   if (passes(verdict) || verdict.state === 'unknown') return []
-  const secondHand = standing?.state === 'pending' || (standing?.state === 'failed' && SECOND_HAND.test(verdict.reason))
-  const rank = secondHand ? rankAt('second-hand') : RANK.release
+  const isConsequence =
+    releaseState?.state === 'pending' || (releaseState?.state === 'failed' && CONSEQUENCE.test(verdict.reason))
+  const rank = isConsequence ? rankAt('consequence') : RANK.release
   const history = shellLine('helm', 'history', id.name, '-n', id.namespace)
   const afterRollback = `What runs now is the earlier version (${history}). Set allow-rollback to judge that.`
-  const details = standing?.state === 'rolled-back' ? [afterRollback] : []
+  const details = releaseState?.state === 'rolled-back' ? [afterRollback] : []
   return [{ ...releaseSubject(id), level: 'error', rank, message: verdict.reason, details }]
 }

@@ -1,21 +1,21 @@
 import type { Cause } from '../diagnosis/cause.js'
 import { diagnose } from '../diagnosis/diagnose.js'
-import { keepEvidence } from '../diagnosis/logs.js'
-import { expiresByItself, judgeExpiredJob } from '../health/job.js'
+import { keepEarlierCauses } from '../diagnosis/logs.js'
+import { hasTtl, judgeExpiredJob } from '../health/job.js'
 import { judge, userRuleFor } from '../health/judge.js'
 import { autoscalerOf } from '../health/scale.js'
-import { blocked, passes, unknown, type Context, type Verdict } from '../health/verdict.js'
-import { expectedLabels, type Declared } from '../helm/manifest.js'
-import { dig, listAt } from '../kube/json.js'
+import { blocked, passes, unknown, type HealthContext, type Verdict } from '../health/verdict.js'
+import { expectedLabels, type ManifestObject } from '../helm/manifest.js'
+import { valueAt, listAt } from '../kube/json.js'
 import { Job, type Pod } from '../kube/kinds.js'
-import { conditionOf, kindKey, kindOf, refKey, sameKind, type KubeObject, type Ref } from '../kube/object.js'
+import { conditionOf, kindKey, kindOf, refKey, sameKind, type KubeObject, type ObjectRef } from '../kube/object.js'
 import { isIgnored } from '../kube/pattern.js'
 import { currentPods, isActive, isWorkload, ownedPods } from '../kube/pods.js'
 import { isForbidden, isPermanent, ok, problemsOf, type Problem, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
-import { latest, timeOf } from '../text/duration.js'
-import type { Bench } from './policy.js'
-import { doubtAbout, notStableYet } from './stability.js'
+import { latest, parseTimestamp } from '../text/duration.js'
+import type { WaitContext } from './policy.js'
+import { checkPods, checkStableFor } from './stability.js'
 
 /** What the objects of one release share. */
 export interface Rollout {
@@ -30,15 +30,15 @@ export interface Rollout {
 }
 
 export interface ExpectedObject {
-  ref: Ref
+  ref: ObjectRef
   rollout: Rollout
   /** Absent for an object of `wait-for`. */
-  declared?: Declared
+  declared?: ManifestObject
   /** The events of the hook that it is. */
   hook?: string[]
 }
 
-export interface Judged extends ExpectedObject {
+export interface JudgedObject extends ExpectedObject {
   ignored: boolean
   live?: KubeObject | undefined
   verdict: Verdict
@@ -49,12 +49,12 @@ export interface Judged extends ExpectedObject {
   readyAt?: number | undefined
 }
 
-export function judgeTarget(target: ExpectedObject, bench: Bench): Judged {
-  const { snapshot, now, policy, memory, closing } = bench
+export function judgeObject(target: ExpectedObject, context: WaitContext): JudgedObject {
+  const { snapshot, now, policy, observations, confirming } = context
   const { ref, rollout, declared } = target
   const key = refKey(ref)
   const ignored = isIgnored(policy.ignore, ref)
-  const context: Context = { snapshot, now, declared: declared?.object, rolloutAt: rollout.startedAt }
+  const health: HealthContext = { snapshot, now, declared: declared?.object, rolloutStartedAt: rollout.startedAt }
 
   const hint = declared && expectedLabels(declared.object, rollout.appliedByHelm)
   const found = snapshot.get(declared ? kindOf(declared.object) : ref, ref.namespace, ref.name, hint)
@@ -64,42 +64,48 @@ export function judgeTarget(target: ExpectedObject, bench: Bench): Judged {
   const verdict = !found.ok
     ? unknown(found.problem)
     : live
-      ? judgeLive(live, key, listed, context, bench)
-      : judgeAbsent(ref, context)
+      ? judgeLive(live, key, listed, health, context)
+      : judgeAbsent(ref, health)
   if (passes(verdict)) {
-    memory.evidence.delete(key)
+    observations.causes.delete(key)
     return { ...target, ignored, live, verdict, causes: [], readyAt: live && readyTime(live, pods) }
   }
 
-  const inquiry = {
+  const diagnosis = {
     snapshot,
     now,
-    closing,
-    rolloutAt: rollout.startedAt,
+    confirming,
+    rolloutStartedAt: rollout.startedAt,
     logLines: policy.logLines,
     publicNames: rollout.publicNames,
   }
   const current =
-    live && verdict.state !== 'unknown' && (closing || !ignored) ? diagnose(live, verdict.reason, inquiry) : []
+    live && verdict.state !== 'unknown' && (confirming || !ignored) ? diagnose(live, verdict.reason, diagnosis) : []
   const present = new Set(pods.filter(isActive).map(({ metadata }) => metadata.uid))
   const stillThere = (pod: Pod) => present.has(pod.metadata.uid) || (live !== undefined && !isWorkload(live))
-  const causes = keepEvidence(current, memory.evidence.get(key) ?? [], stillThere)
-  memory.evidence.set(key, causes)
+  const causes = keepEarlierCauses(current, observations.causes.get(key) ?? [], stillThere)
+  observations.causes.set(key, causes)
   const related = verdict.problem && declared ? relatedReads(declared.object, ref, snapshot) : []
   return { ...target, ignored, live, verdict, causes, refusals: problemsOf(related.filter(isForbidden)) }
 }
 
 /** What a workload's rule will read once the workload has arrived. Asking now also saves a round trip. */
-function relatedReads(declared: KubeObject, { namespace }: Ref, snapshot: Snapshot): Result<unknown>[] {
+function relatedReads(declared: KubeObject, { namespace }: ObjectRef, snapshot: Snapshot): Result<unknown>[] {
   if (!['Deployment', 'StatefulSet', 'DaemonSet'].includes(declared.kind) || !isWorkload(declared)) return []
   const workload = { ...declared, metadata: { ...declared.metadata, namespace } }
   const scaling = workload.kind === 'DaemonSet' ? [] : [autoscalerOf(snapshot, workload)]
   return [currentPods(snapshot, workload), ownedPods(snapshot, workload), ...scaling]
 }
 
-function judgeLive(live: KubeObject, key: string, pods: Result<Pod[]>, context: Context, bench: Bench): Verdict {
-  const { rules, stableFor } = bench.policy
-  const verdict = judge(live, context, rules)
+function judgeLive(
+  live: KubeObject,
+  key: string,
+  pods: Result<Pod[]>,
+  health: HealthContext,
+  context: WaitContext,
+): Verdict {
+  const { rules, stableFor } = context.policy
+  const verdict = judge(live, health, rules)
   if (live.kind === 'Job' || !['ready', 'waiting'].includes(verdict.state)) return verdict
   const byOurRule = isWorkload(live) && !userRuleFor(live, rules)
   if (!pods.ok) {
@@ -110,25 +116,27 @@ function judgeLive(live: KubeObject, key: string, pods: Result<Pod[]>, context: 
   if (verdict.state === 'waiting') return verdict
   const active = pods.value.filter(isActive)
   return (
-    (byOurRule ? doubtAbout(live, active, bench) : undefined) ?? notStableYet(key, active, verdict, bench) ?? verdict
+    (byOurRule ? checkPods(live, active, context) : undefined) ??
+    checkStableFor(key, active, verdict, context) ??
+    verdict
   )
 }
 
-function judgeAbsent(ref: Ref, context: Context): Verdict {
-  const { snapshot, declared } = context
+function judgeAbsent(ref: ObjectRef, health: HealthContext): Verdict {
+  const { snapshot, declared } = health
   const served = snapshot.resource(ref)
   if (!served.ok) return unknown(served.problem)
   if (!served.value) return blocked(`does not exist: the cluster does not serve ${kindKey(ref)}`)
   const lastSeen = sameKind(ref, Job) ? snapshot.lastSeen(ref) : undefined
-  return sameKind(ref, Job) && expiresByItself(lastSeen ?? declared)
-    ? judgeExpiredJob(ref, lastSeen, context)
+  return sameKind(ref, Job) && hasTtl(lastSeen ?? declared)
+    ? judgeExpiredJob(ref, lastSeen, health)
     : blocked('does not exist')
 }
 
 function readyTime(live: KubeObject, pods: Pod[]): number | undefined {
-  if (live.kind === 'Job') return timeOf(dig(live, 'status', 'completionTime'))
+  if (live.kind === 'Job') return parseTimestamp(valueAt(live, 'status', 'completionTime'))
   const conditions = pods.length
     ? pods.filter(isActive).map((pod) => conditionOf(pod, 'Ready'))
     : listAt(live, 'status', 'conditions')
-  return latest(conditions.map((condition) => timeOf(dig(condition, 'lastTransitionTime'))))
+  return latest(conditions.map((condition) => parseTimestamp(valueAt(condition, 'lastTransitionTime'))))
 }

@@ -2,22 +2,22 @@ import type { Cause } from '../diagnosis/cause.js'
 import type { StoredRelease } from '../helm/release.js'
 
 /** What one look hands to the next. Each look works on a copy, so it can be repeated with no effect. */
-export class Memory {
+export class Observations {
   /** The revision being judged, by release. */
   readonly revisions: Map<string, StoredRelease>
   /** The restart count at first sight, for containers that are older than the rollout. */
   readonly restarts: Map<string, number>
   /** The causes last seen, by object. */
-  readonly evidence: Map<string, Cause[]>
+  readonly causes: Map<string, Cause[]>
   /** The kinds of `wait-for` that the cluster has been seen to serve. */
   readonly served: Set<string>
   readonly #before: ReadonlyMap<string, number>
   readonly #since = new Map<string, number>()
 
-  constructor(previous?: Memory) {
+  constructor(previous?: Observations) {
     this.revisions = new Map(previous?.revisions)
     this.restarts = new Map(previous?.restarts)
-    this.evidence = new Map(previous?.evidence)
+    this.causes = new Map(previous?.causes)
     this.served = new Set(previous?.served)
     this.#before = previous ? previous.#since : new Map()
   }

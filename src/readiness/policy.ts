@@ -1,20 +1,20 @@
-import type { View } from '../engine/assessment.js'
+import type { CheckContext } from '../engine/assessment.js'
 import type { UserRules } from '../health/judge.js'
 import type { Driver } from '../helm/history.js'
-import type { Declared } from '../helm/manifest.js'
-import type { StandingPolicy } from '../helm/release-state.js'
+import type { ManifestObject } from '../helm/manifest.js'
+import type { ReleaseStatePolicy } from '../helm/release-state.js'
 import type { ReleaseId } from '../helm/release.js'
 import type { ObjectPattern } from '../kube/pattern.js'
-import type { Memory } from './observations.js'
+import type { Observations } from './observations.js'
 
 /** Which releases are meant, and where to look for them. */
-export interface Selection {
+export interface BasePolicy {
   releases: ReleaseId[]
   /** For `waitFor` entries that name none. */
   namespace: string
   context: string
   driver: Driver
-  manifest: Declared[] | undefined
+  manifest: ManifestObject[] | undefined
   ignore: ObjectPattern[]
   waitFor: ObjectPattern[]
   failFast: boolean
@@ -23,17 +23,17 @@ export interface Selection {
 }
 
 /** How to judge one object. */
-export interface ObjectPolicy extends Selection {
+export interface ObjectPolicy extends BasePolicy {
   rules: UserRules | undefined
   /** False to look once: what is not ready now has failed. */
-  patient: boolean
+  waits: boolean
   stableFor: number | 'auto'
 }
 
-export type Policy = ObjectPolicy & StandingPolicy
+export type ReadinessPolicy = ObjectPolicy & ReleaseStatePolicy
 
 /** All that judging needs. */
-export interface Bench<P extends Selection = ObjectPolicy> extends View {
+export interface WaitContext<P extends BasePolicy = ObjectPolicy> extends CheckContext {
   policy: P
-  memory: Memory
+  observations: Observations
 }

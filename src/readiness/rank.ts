@@ -1,7 +1,7 @@
 // The order of findings: a cause comes before its effects.
 import type { Cause, Stage } from '../diagnosis/cause.js'
 import { RANK } from '../report/draft.js'
-import type { Judged } from './object.js'
+import type { JudgedObject } from './object.js'
 
 /** The stages of a pod's life, and between them the places of what is no stage. */
 const ORDER = [
@@ -14,7 +14,7 @@ const ORDER = [
   'running',
   'probing',
   // It only says that something else went wrong.
-  'second-hand',
+  'consequence',
   'unexplained',
   'starting',
 ] as const
@@ -25,10 +25,14 @@ type Place = (typeof ORDER)[number] | Stage
 export const rankAt = (place: Place, first = false): number => RANK.cause + 2 * ORDER.indexOf(place) + (first ? 0 : 1)
 
 /** `lost` says that this object is why the wait ended. */
-export function rankOf({ verdict, declared, rollout }: Judged, cause: Cause | undefined, lost: boolean): number {
+export function rankOf(
+  { verdict, declared, rollout }: JudgedObject,
+  cause: Cause | undefined,
+  failsEarly: boolean,
+): number {
   // What Helm or an operator has yet to create is missing because of something else.
   const missing = verdict.blocked && declared && !rollout.pending
-  const own = rankAt(cause?.stage ?? (missing ? 'creation' : 'unexplained'), lost)
+  const own = rankAt(cause?.stage ?? (missing ? 'creation' : 'unexplained'), failsEarly)
   // A crash is often an effect, even when it is what ended the wait.
-  return lost && cause?.outlook !== 'crashing' ? Math.min(own, rankAt('decisive', true)) : own
+  return failsEarly && cause?.severity !== 'crashing' ? Math.min(own, rankAt('decisive', true)) : own
 }

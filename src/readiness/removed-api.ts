@@ -2,10 +2,10 @@ import { STORED_MANIFEST_FIX, unservedVersion } from '../helm/api-version.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
 import { subjectOf } from '../report/report.js'
-import type { Judged } from './object.js'
+import type { JudgedObject } from './object.js'
 
 /** The objects run as before when the cluster drops their API version. It is Helm that can no longer read its manifest. */
-export function removedApiWarnings(objects: Judged[], snapshot: Snapshot): RankedFinding[] {
+export function removedApiWarnings(objects: JudgedObject[], snapshot: Snapshot): RankedFinding[] {
   return objects.flatMap(({ ref, rollout, declared, ignored, hook }): RankedFinding | [] => {
     if (!declared || !rollout.appliedByHelm || ignored || hook) return []
     const unserved = unservedVersion(snapshot, declared.object)

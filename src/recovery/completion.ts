@@ -1,5 +1,5 @@
 // Whether a revision that Helm left pending did in fact get to its end.
-import type { View } from '../engine/assessment.js'
+import type { CheckContext } from '../engine/assessment.js'
 import { judgeExpiredJob } from '../health/job.js'
 import { passes, ready, type Verdict } from '../health/verdict.js'
 import { readRevision, type History } from '../helm/history.js'
@@ -8,58 +8,58 @@ import { annotatedRelease, otherOwner, targetNamespaceOf, type Hook, type Stored
 import { isTerminating, metadataOf, refKey } from '../kube/object.js'
 import type { ObjectPattern } from '../kube/pattern.js'
 import { andThen, concat, failure, mapResult, ok, type Result } from '../kube/result.js'
-import { locate, whole } from '../kube/snapshot.js'
-import { removals } from '../plan/immutable.js'
-import type { Judged } from '../readiness/object.js'
-import { presentAmong } from '../verify/check.js'
-import { differences, pathOf } from '../verify/difference.js'
+import { resolveRef, withSecretData } from '../kube/snapshot.js'
+import { removedFields } from '../plan/immutable.js'
+import type { JudgedObject } from '../readiness/object.js'
+import { deployedObjects } from '../verify/check.js'
+import { differences, formatPath } from '../verify/difference.js'
 import { driftOf, type Drift } from '../verify/drift.js'
 
 /** Every reason to doubt that it did. None means that it may be called deployed. */
-export function doubtsAbout(
+export function unfinishedSteps(
   release: StoredRelease,
   history: History,
-  objects: Judged[],
-  view: View,
+  objects: JudgedObject[],
+  context: CheckContext,
   ignore: readonly ObjectPattern[],
 ): Result<string[]> {
   const unreadable = objects.find(({ verdict, ignored }) => !ignored && verdict.problem)?.verdict.problem
   if (unreadable) return failure(unreadable)
   const deployed = history.revisions.slice(1).find(({ status }) => status === 'deployed') ?? history.revisions[1]
-  const earlier: Result<StoredRelease | undefined> = deployed ? readRevision(view.snapshot, deployed) : ok(undefined)
+  const earlier: Result<StoredRelease | undefined> = deployed ? readRevision(context.snapshot, deployed) : ok(undefined)
   if (!earlier.ok) return earlier
 
   const unready = objects
     .filter(({ verdict, ignored }) => !ignored && !passes(verdict))
     .map(({ ref, verdict }) => `${ref.kind} ${ref.name}: ${verdict.reason}`)
-  return andThen(unapplied(release, earlier.value, objects, view, ignore), (mismatches) => {
+  return andThen(unappliedChanges(release, earlier.value, objects, context, ignore), (mismatches) => {
     // Helm applies a manifest only after its pre- hooks, so a manifest that is new and in place proves that they ran.
     const isNew = JSON.stringify(release.objects) !== JSON.stringify(earlier.value?.objects ?? [])
     const pastPreHooks = isNew && !mismatches.length && !unready.length
-    const hooks = release.hooks.map((hook) => unfinished(hook, release, objects, pastPreHooks, view))
+    const hooks = release.hooks.map((hook) => unfinishedHook(hook, release, objects, pastPreHooks, context))
     return concat([ok(unready), ok(mismatches), ...hooks])
   })
 }
 
 /** Healthy pods of the previous revision prove nothing: what this one sets must be there, and what it drops must be gone. */
-function unapplied(
+function unappliedChanges(
   release: StoredRelease,
   earlier: StoredRelease | undefined,
-  objects: Judged[],
-  { snapshot }: View,
+  objects: JudgedObject[],
+  { snapshot }: CheckContext,
   ignore: readonly ObjectPattern[],
 ): Result<string[]> {
   const before = new Map(
     (earlier?.objects ?? []).map(({ object }) => [
-      refKey(locate(snapshot, object, targetNamespaceOf(release))),
+      refKey(resolveRef(snapshot, object, targetNamespaceOf(release))),
       object,
     ]),
   )
-  const ofObjects = presentAmong(objects).map(({ ref, declared: { object: next }, live }): Result<string[]> => {
+  const ofObjects = deployedObjects(objects).map(({ ref, declared: { object: next }, live }): Result<string[]> => {
     const current = before.get(refKey(ref))
-    const changed = new Set(current ? differences(next, current).map(({ steps }) => pathOf(steps)) : [])
+    const changed = new Set(current ? differences(next, current).map(({ segments }) => formatPath(segments)) : [])
     const isChanged = (path: string) => [...changed].some((other) => path.startsWith(other) || other.startsWith(path))
-    const contents = whole(snapshot, live)
+    const contents = withSecretData(snapshot, live)
     if (!contents.ok) return contents
     const body = contents.value
     return mapResult(driftOf(snapshot, next, live, ignore), (drifts) => {
@@ -67,10 +67,12 @@ function unapplied(
       const isExcused = ({ asApplied, path, found }: Drift) =>
         asApplied && (current ? !isChanged(path) : found === undefined)
       const differing = drifts.filter((drift) => !isExcused(drift)).map(({ path }) => path)
-      const blanked = differences(next, body).filter(({ blank, steps }) => blank && changed.has(pathOf(steps)))
+      const zeroed = differences(next, body).filter(
+        ({ isZeroValue, segments }) => isZeroValue && changed.has(formatPath(segments)),
+      )
       const [path] = [
         ...differing,
-        ...[...blanked, ...removals({ current, live: body, next })].map(({ steps }) => pathOf(steps)),
+        ...[...zeroed, ...removedFields({ current, live: body, next })].map(({ segments }) => formatPath(segments)),
       ]
       return path ? [`${ref.kind} ${ref.name}: ${path} is not as this revision has it`] : []
     })
@@ -79,7 +81,7 @@ function unapplied(
   const kept = new Set(objects.map(({ ref }) => refKey(ref)))
   const dropped = [...before]
     .filter(([key]) => !kept.has(key))
-    .map(([, object]) => locate(snapshot, object, targetNamespaceOf(release)))
+    .map(([, object]) => resolveRef(snapshot, object, targetNamespaceOf(release)))
   const ofDropped = dropped.map((ref) =>
     mapResult(snapshot.get(metadataOf(ref), ref.namespace, ref.name), (live) => {
       const due =
@@ -91,22 +93,22 @@ function unapplied(
 }
 
 /** Helm records a hook when it starts, and its success only with the next write, so the last one stays `Running`. */
-function unfinished(
+function unfinishedHook(
   hook: Hook,
   release: StoredRelease,
-  objects: Judged[],
+  objects: JudgedObject[],
   pastPreHooks: boolean,
-  { snapshot, now }: View,
+  { snapshot, now }: CheckContext,
 ): Result<string[]> {
   const operation = release.record.status.replace('pending-', '')
   const [pre, post] = [`pre-${operation}`, `post-${operation}`].map((event) => hook.events.includes(event))
   if (!pre && !post) return ok([])
-  const ref = locate(snapshot, hook.object, targetNamespaceOf(release))
+  const ref = resolveRef(snapshot, hook.object, targetNamespaceOf(release))
   const judged = objects.find((object) => object.hook && refKey(object.ref) === refKey(ref))
   const verdictOfRun = (): Verdict | undefined => {
     if (judged) return judged.verdict
     if (pre && pastPreHooks) return ready('has been deleted')
-    const context = { snapshot, now, rolloutAt: release.record.storedAt }
+    const context = { snapshot, now, rolloutStartedAt: release.record.storedAt }
     const expired = ref.kind === 'Job' ? judgeExpiredJob(ref, undefined, context) : undefined
     return expired?.state === 'idle' ? undefined : expired
   }

@@ -1,21 +1,21 @@
 import { preconditionOf, refusalOf, type Precondition, type RepairAction } from '../engine/action.js'
-import type { View } from '../engine/assessment.js'
+import type { CheckContext } from '../engine/assessment.js'
 import { outcomeOfProblems, worstOf } from '../engine/outcome.js'
 import type { History } from '../helm/history.js'
 import { isPending, releaseKey, type StoredRelease } from '../helm/release.js'
 import type { Problem } from '../kube/result.js'
 import type { Readiness } from '../readiness/assess.js'
-import type { Policy } from '../readiness/policy.js'
+import type { ReadinessPolicy } from '../readiness/policy.js'
 import { rankAt } from '../readiness/rank.js'
 import type { JudgedRelease } from '../readiness/release.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
 import { problemFindings } from '../report/problems.js'
 import { releaseSubject } from '../report/report.js'
 import { formatDuration } from '../text/duration.js'
-import { chain, shellLine, some } from '../text/words.js'
-import { doubtsAbout } from './completion.js'
+import { joinMessage, shellLine, listUpTo } from '../text/words.js'
+import { unfinishedSteps } from './completion.js'
 
-export interface RepairPolicy extends Policy {
+export interface RepairPolicy extends ReadinessPolicy {
   repair: boolean
   dryRun: boolean
   /** False when the time is nearly up, and a release that is still starting has to be settled as it is. */
@@ -32,10 +32,10 @@ interface Review {
 }
 
 /** Explains releases that are pending, and plans their repair if that was asked for. */
-export function withRepairs(readiness: Readiness, view: View, policy: RepairPolicy): Readiness {
-  const reviews = new Map(readiness.judged.map((judged) => [releaseKey(judged.id), review(judged, view, policy)]))
+export function withRepairs(readiness: Readiness, context: CheckContext, policy: RepairPolicy): Readiness {
+  const reviews = new Map(readiness.judged.map((judged) => [releaseKey(judged.id), review(judged, context, policy)]))
   const all = [...reviews.values()]
-  const attempts = [...view.attempts.values()]
+  const attempts = [...context.attempts.values()]
   const problems = [
     ...all.flatMap(({ problem }) => problem ?? []),
     ...attempts.flatMap((attempt) => refusalOf(attempt) ?? []),
@@ -60,36 +60,42 @@ export function withRepairs(readiness: Readiness, view: View, policy: RepairPoli
   }
 }
 
-function review({ history, standing, objects, id }: JudgedRelease, view: View, policy: RepairPolicy): Review {
-  if (!history || !standing) return {}
-  const { release, state } = standing
+function review(
+  { history, releaseState, objects, id }: JudgedRelease,
+  context: CheckContext,
+  policy: RepairPolicy,
+): Review {
+  if (!history || !releaseState) return {}
+  const { release, state } = releaseState
   const precondition = preconditionOf(id, policy.driver, [history])
   if (!isPending(release.record.status)) {
-    return policy.repair && release.record.status === 'deployed' ? supersedeEarlier(history, precondition, view) : {}
+    return policy.repair && release.record.status === 'deployed' ? supersedeEarlier(history, precondition, context) : {}
   }
   const due = state === 'stuck' && policy.repair
-  if (!due && !(view.closing && ['stuck', 'pending'].includes(state))) return {}
+  if (!due && !(context.confirming && ['stuck', 'pending'].includes(state))) return {}
 
-  const doubts = doubtsAbout(release, history, objects, view, policy.ignore)
-  if (!doubts.ok) return due ? { problem: doubts.problem } : {}
-  const status = doubts.value.length ? 'failed' : 'deployed'
-  const advice = adviceFor(release, doubts.value, state === 'stuck', view, policy)
+  const unfinished = unfinishedSteps(release, history, objects, context, policy.ignore)
+  if (!unfinished.ok) return due ? { problem: unfinished.problem } : {}
+  const status = unfinished.value.length ? 'failed' : 'deployed'
+  const advice = adviceFor(release, unfinished.value, state === 'stuck', context, policy)
   if (!due) return { advice }
   const starting = objects.filter(({ verdict }) => verdict.state === 'waiting')
-  const hopeful =
+  const mayComeUp =
     starting.length > 0 &&
-    starting.every(({ verdict, causes }) => !verdict.blocked && causes.every(({ outlook }) => outlook === 'open'))
-  if (policy.patient && policy.canWait && hopeful && !policy.dryRun) return { advice, postponed: true }
+    starting.every(
+      ({ verdict, causes }) => !verdict.blocked && causes.every(({ severity }) => severity === 'transient'),
+    )
+  if (policy.waits && policy.canWait && mayComeUp && !policy.dryRun) return { advice, postponed: true }
 
   const { revision, storedAt, stored } = release.record
-  const was = `revision ${revision} was ${release.record.status} for ${formatDuration(view.now - storedAt)}, and is now marked ${status}`
+  const was = `revision ${revision} was ${release.record.status} for ${formatDuration(context.now - storedAt)}, and is now marked ${status}`
   const finding: RankedFinding =
     status === 'failed'
       ? {
           ...releaseSubject(id),
           level: 'error',
-          rank: rankAt('second-hand', true),
-          message: chain(`${was}, which unlocks Helm`, some(doubts.value)),
+          rank: rankAt('consequence', true),
+          message: joinMessage(`${was}, which unlocks Helm`, listUpTo(unfinished.value)),
         }
       : {
           ...releaseSubject(id),
@@ -104,9 +110,9 @@ function review({ history, standing, objects, id }: JudgedRelease, view: View, p
  * The second write of a repair. It comes second because Helm copes with two deployed revisions, while with none it
  * refuses to upgrade; and a run that was killed between the two is finished by the next.
  */
-function supersedeEarlier(history: History, precondition: Precondition, { snapshot }: View): Review {
+function supersedeEarlier(history: History, precondition: Precondition, { snapshot }: CheckContext): Review {
   const earlier = history.revisions.slice(1).find(({ status }) => status === 'deployed')
-  const body = earlier && snapshot.body(earlier.stored)
+  const body = earlier && snapshot.contents(earlier.stored)
   if (!body) return {}
   return !body.ok
     ? { problem: body.problem }
@@ -115,9 +121,9 @@ function supersedeEarlier(history: History, precondition: Precondition, { snapsh
 
 function adviceFor(
   release: StoredRelease,
-  doubts: string[],
+  unfinished: string[],
   stale: boolean,
-  { snapshot }: View,
+  { snapshot }: CheckContext,
   policy: RepairPolicy,
 ): Pick<RankedFinding, 'details' | 'fix'> {
   const { namespace, name, record } = release
@@ -129,11 +135,11 @@ function adviceFor(
     namespace,
     name: record.stored.metadata.name,
   })
-  const outcome = doubts.length ? 'failed, which unlocks Helm' : 'deployed'
+  const outcome = unfinished.length ? 'failed, which unlocks Helm' : 'deployed'
   const byHand = record.revision > 1 ? shellLine('helm', 'rollback', name, '-n', namespace) : undefined
   const details = [
-    doubts.length
-      ? `It did not get to its end: ${some(doubts)}`
+    unfinished.length
+      ? `It did not get to its end: ${listUpTo(unfinished)}`
       : 'Its objects are ready and as this revision has them, and its hooks succeeded.',
     mayUpdate.ok && !mayUpdate.value
       ? `These credentials lack the verb update on ${resource} in namespace ${namespace}. Helm cannot finish a release without it, and neither can repair.`

@@ -2,9 +2,9 @@ import { uniqueBy } from '../kube/collections.js'
 import { formatDuration, SECOND } from '../text/duration.js'
 import { printable } from '../text/printable.js'
 import { createRedactor, type Redactor } from '../text/redact.js'
-import { chain, clip, oneLine } from '../text/words.js'
-import type { Draft, RankedFinding } from './draft.js'
-import { entriesOf } from './groups.js'
+import { joinMessage, truncate, oneLine } from '../text/words.js'
+import type { ReportDraft, RankedFinding } from './draft.js'
+import { groupFindings } from './groups.js'
 import {
   subjectKey,
   subjectOf,
@@ -16,7 +16,7 @@ import {
   type RunResult,
 } from './report.js'
 
-export interface Run {
+export interface RunInfo {
   result: RunResult
   mode: string
   context: string
@@ -30,7 +30,7 @@ const MAX_MESSAGE = 1500
 const MAX_LOG_LINE = 500
 
 /** The one way from what a mode found to what anybody sees, so that nothing gets round redaction. */
-export function buildReport(draft: Draft, run: Run): Report {
+export function buildReport(draft: ReportDraft, run: RunInfo): Report {
   const { releases } = draft
   const { result } = run
   const redactor = createRedactor({ values: draft.secrets, publicNames: draft.publicNames })
@@ -40,14 +40,14 @@ export function buildReport(draft: Draft, run: Run): Report {
   const objects = draft.objects.map((object) => ({ ...object, reason: sentence(object.reason, redactor) }))
   const elapsed = run.endedAt - run.startedAt
 
-  const cause = entriesOf({ findings, releases })[0]?.title
+  const cause = groupFindings({ findings, releases })[0]?.title
   const stopped =
     result === 'timeout' && `${run.cancelled ? 'Cancelled' : 'Timed out'} after ${formatDuration(elapsed)}`
   return {
     version: 1,
     mode: run.mode,
     result,
-    reason: clip(oneLine(printable(result === 'pass' ? draft.success : chain(stopped, cause))), 600),
+    reason: truncate(oneLine(printable(result === 'pass' ? draft.success : joinMessage(stopped, cause))), 600),
     startedAt: new Date(run.startedAt).toISOString(),
     seconds: Math.round(elapsed / 100) / (SECOND / 100),
     context: run.context,
@@ -59,7 +59,7 @@ export function buildReport(draft: Draft, run: Run): Report {
 }
 
 // Clipping comes after redaction: half a secret would no longer be recognised.
-const sentence = (text: string, redactor: Redactor): string => clip(oneLine(redactor.sentence(text)), MAX_MESSAGE)
+const sentence = (text: string, redactor: Redactor): string => truncate(oneLine(redactor.sentence(text)), MAX_MESSAGE)
 
 function redactFinding(
   { level, message, details, log, fix, snippet, source, ...subject }: RankedFinding,
@@ -75,7 +75,7 @@ function redactFinding(
       redactor
         .text(log.join('\n'))
         .split('\n')
-        .map((line) => clip(line.trimEnd(), MAX_LOG_LINE)),
+        .map((line) => truncate(line.trimEnd(), MAX_LOG_LINE)),
     // These two are our own words and the names of objects. Masking a name would only spoil the command.
     fix: fix && oneLine(printable(fix)),
     snippet: snippet && printable(snippet),

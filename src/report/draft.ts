@@ -15,7 +15,7 @@ export const runFinding = (level: Level, message: string): RankedFinding => ({
 })
 
 /** What a mode has found, before it is ordered and redacted. */
-export interface Draft {
+export interface ReportDraft {
   /** The headline, if it passes. */
   success: string
   releases: ReleaseSummary[]
@@ -28,9 +28,9 @@ export interface Draft {
 }
 
 /** Whether something could not be read. */
-export const isBlind = ({ findings }: Draft): boolean => findings.some(({ rank }) => rank === RANK.access)
+export const hasReadFailure = ({ findings }: ReportDraft): boolean => findings.some(({ rank }) => rank === RANK.access)
 
-export function summarize({ name, namespace, record }: Release): ReleaseSummary {
+export function summarizeRelease({ name, namespace, record }: Release): ReleaseSummary {
   if (!record) return { name, namespace, status: 'from a manifest file' }
   const { revision, status, chart } = record
   return {

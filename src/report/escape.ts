@@ -15,15 +15,15 @@ function codeSpan(text: string): string {
 }
 
 /** One line of prose. A word that Markdown could act on becomes code, where nothing is acted on. */
-export const prose = (text: string): string =>
+export const markdownText = (text: string): string =>
   oneLine(printable(text)).replace(/\S+/g, (word, at: number) =>
     // At the start of a line, these would begin a list, a rule or a table.
     ACTIVE.test(word) || (at === 0 && /^([-+=|]|\d+[.)]$)/.test(word)) ? codeSpan(word) : word,
   )
 
 /** Parsers disagree on whether a backslash before an escaped pipe undoes it, so the two are kept apart. */
-export const cell = (text: string): string =>
-  prose(text).replace(/(\\?)\|/g, (_, backslash) => (backslash ? '\\ \\|' : '\\|'))
+export const markdownCell = (text: string): string =>
+  markdownText(text).replace(/(\\?)\|/g, (_, backslash) => (backslash ? '\\ \\|' : '\\|'))
 
 export function codeBlock(text: string, language = 'text'): string {
   const body = printable(text)
@@ -32,7 +32,7 @@ export function codeBlock(text: string, language = 'text'): string {
 }
 
 /** A runner takes a line that starts with `::`, or holds `##[` anywhere, as a command. Azure Pipelines has `##vso[`. */
-export const logLine = (line: string): string =>
+export const safeLogLine = (line: string): string =>
   printable(line)
     .replaceAll('\n', ' ')
     .replace(/^(\s*):(?=:)/, '$1: ')

@@ -1,27 +1,29 @@
 // What the Markdown and the text forms have in common.
 import { groupBy, unique } from '../kube/collections.js'
 import { formatDuration, SECOND } from '../text/duration.js'
-import { chain, some } from '../text/words.js'
+import { joinMessage, listUpTo } from '../text/words.js'
 import { labelOf, type Finding, type ReleaseSummary, type Report } from './report.js'
 
-export interface Entry {
+export interface FindingGroup {
   finding: Finding
   title: string
 }
 
 /** Objects with the very same finding share an entry. */
-export function entriesOf({ findings, releases }: Pick<Report, 'findings' | 'releases'>): Entry[] {
+export function groupFindings({ findings, releases }: Pick<Report, 'findings' | 'releases'>): FindingGroup[] {
   return [...groupBy(findings, ({ level, message, snippet }) => `${level} ${message} ${snippet}`).values()].map(
     (group) => ({
       finding: group[0],
-      title: chain(some(unique(group.map((finding) => labelOf(finding, releases))), 2), group[0].message),
+      title: joinMessage(listUpTo(unique(group.map((finding) => labelOf(finding, releases))), 2), group[0].message),
     }),
   )
 }
 
 /** Which release, which revision and chart, and how long it took. */
-export function bylineOf({ mode, releases, seconds }: Report): string {
-  return [mode, some(releases.map(describeRelease), 5), formatDuration(seconds * SECOND)].filter(Boolean).join(' · ')
+export function subtitleOf({ mode, releases, seconds }: Report): string {
+  return [mode, listUpTo(releases.map(describeRelease), 5), formatDuration(seconds * SECOND)]
+    .filter(Boolean)
+    .join(' · ')
 }
 
 function describeRelease({ namespace, name, revision, chart, chartVersion }: ReleaseSummary): string {

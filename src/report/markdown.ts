@@ -1,21 +1,21 @@
 import { groupBy } from '../kube/collections.js'
-import { clip, count } from '../text/words.js'
-import { cell, codeBlock, prose } from './escape.js'
-import { bylineOf, entriesOf, type Entry } from './groups.js'
+import { truncate, pluralize } from '../text/words.js'
+import { markdownCell, codeBlock, markdownText } from './escape.js'
+import { subtitleOf, groupFindings, type FindingGroup } from './groups.js'
 import { labelOf, type Level, type Report, type RunResult } from './report.js'
 import { timelineOf } from './timeline.js'
 
 const RESULT_ICONS: Record<RunResult, string> = { pass: '✅', fail: '❌', timeout: '❌', error: '❌' }
 const LEVEL_ICONS: Record<Level, string> = { error: '❌', warning: '⚠️', notice: 'ℹ️' }
 
-interface Room {
+interface Limits {
   findings: number
   logLines: number
   objects: number
 }
 
 /** Ever less detail, until it fits. */
-const ROOMS: Room[] = [
+const LIMITS: Limits[] = [
   { findings: 50, logLines: 1000, objects: 1000 },
   { findings: 20, logLines: 50, objects: 200 },
   { findings: 10, logLines: 20, objects: 50 },
@@ -25,66 +25,67 @@ const ROOMS: Room[] = [
 
 export function renderMarkdown(report: Report, maxBytes: number, notes: string[] = []): string {
   let text = ''
-  for (const room of ROOMS) {
-    text = render(report, room, notes)
+  for (const limits of LIMITS) {
+    text = render(report, limits, notes)
     if (Buffer.byteLength(text) <= maxBytes) break
   }
   return text
 }
 
-function render(report: Report, room: Room, notes: string[]): string {
-  const entries = entriesOf(report)
-  const shown = entries.slice(0, room.findings)
-  const blocks = (chosen: Entry[]) => chosen.flatMap((entry) => findingBlocks(entry, report, room))
+function render(report: Report, limits: Limits, notes: string[]): string {
+  const entries = groupFindings(report)
+  const shown = entries.slice(0, limits.findings)
+  const blocks = (chosen: FindingGroup[]) => chosen.flatMap((entry) => findingBlocks(entry, report, limits))
   const allNotices = shown.filter(({ finding }) => finding.level === 'notice')
   // Beside a failure, or in numbers, they would bury what matters.
   const notices = report.result !== 'pass' || allNotices.length > 3 ? allNotices : []
   const timeline = timelineOf(report)
   const sections = [
-    `### ${RESULT_ICONS[report.result]} ${prose(clip(report.reason, 260))}`,
-    `<sub>${prose(bylineOf(report))}</sub>`,
+    `### ${RESULT_ICONS[report.result]} ${markdownText(truncate(report.reason, 260))}`,
+    `<sub>${markdownText(subtitleOf(report))}</sub>`,
     ...blocks(shown.filter((entry) => !notices.includes(entry))),
-    ...(notices.length ? collapsed(count(notices.length, 'note'), blocks(notices)) : []),
-    ...objectTable(report, room),
+    ...(notices.length ? collapsed(pluralize(notices.length, 'note'), blocks(notices)) : []),
+    ...objectTable(report, limits),
     ...(timeline ? collapsed('Timeline', [timeline]) : []),
     ...leftOut(entries.length - shown.length, 'finding'),
-    ...notes.map(prose),
+    ...notes.map(markdownText),
   ]
   return `${sections.join('\n\n')}\n`
 }
 
-function findingBlocks({ finding, title }: Entry, { reason }: Report, room: Room): string[] {
+function findingBlocks({ finding, title }: FindingGroup, { reason }: Report, limits: Limits): string[] {
   const { level, details = [], log, fix, snippet } = finding
   const saidInHeadline = reason.length <= 260 && reason.endsWith(title)
   return [
-    !saidInHeadline && `${LEVEL_ICONS[level]} ${level === 'error' ? `**${prose(title)}**` : prose(title)}`,
-    details.map((detail) => `- ${prose(detail)}`).join('\n'),
-    log && codeBlock(log.slice(-room.logLines).join('\n')),
-    fix && `**Fix:** ${prose(fix)}`,
+    !saidInHeadline &&
+      `${LEVEL_ICONS[level]} ${level === 'error' ? `**${markdownText(title)}**` : markdownText(title)}`,
+    details.map((detail) => `- ${markdownText(detail)}`).join('\n'),
+    log && codeBlock(log.slice(-limits.logLines).join('\n')),
+    fix && `**Fix:** ${markdownText(fix)}`,
     snippet && codeBlock(snippet, /^(kubectl|helm) /.test(snippet) ? 'sh' : 'yaml'),
   ].filter((block): block is string => Boolean(block))
 }
 
-function objectTable({ objects, releases }: Report, room: Room): string[] {
+function objectTable({ objects, releases }: Report, limits: Limits): string[] {
   if (!objects.length) return []
   const sorted = objects.toSorted((a, b) => Number(b.blocking) - Number(a.blocking))
   const several = releases.length > 1
   const row = (cells: string[]) => `| ${cells.slice(several ? 0 : 1).join(' | ')} |`
   const rows = sorted
-    .slice(0, room.objects)
+    .slice(0, limits.objects)
     .map((object) =>
       row(
         [
           object.release,
           labelOf(object, releases),
           object.blocking ? `❌\u00a0${object.state}` : object.state,
-          clip(object.reason, 300),
-        ].map(cell),
+          truncate(object.reason, 300),
+        ].map(markdownCell),
       ),
     )
   const table = [row(['Release', 'Object', 'State', 'Why']), row(['---', '---', '---', '---']), ...rows].join('\n')
   const states = [...groupBy(sorted, ({ state }) => state)].map(([state, group]) => `${group.length} ${state}`)
-  return collapsed(`${count(objects.length, 'object')}: ${states.join(', ')}`, [
+  return collapsed(`${pluralize(objects.length, 'object')}: ${states.join(', ')}`, [
     ...(rows.length ? [table] : []),
     ...leftOut(objects.length - rows.length, 'object'),
   ])
@@ -97,4 +98,4 @@ const collapsed = (summary: string, blocks: string[]): string[] => [
 ]
 
 const leftOut = (n: number, noun: string): string[] =>
-  n ? [`${count(n, `more ${noun}`)} did not fit here. The report file has all.`] : []
+  n ? [`${pluralize(n, `more ${noun}`)} did not fit here. The report file has all.`] : []

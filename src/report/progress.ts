@@ -1,8 +1,8 @@
 import { formatDuration, SECOND } from '../text/duration.js'
 import { createRedactor } from '../text/redact.js'
-import { clip, count, oneLine, some } from '../text/words.js'
-import { RANK, type Draft } from './draft.js'
-import { logLine } from './escape.js'
+import { truncate, pluralize, oneLine, listUpTo } from '../text/words.js'
+import { RANK, type ReportDraft } from './draft.js'
+import { safeLogLine } from './escape.js'
 import { labelOf, subjectKey } from './report.js'
 
 /** Where a wait stands, fit to be shown. */
@@ -14,7 +14,10 @@ export interface Progress {
   settled: ReadonlyMap<string, string>
 }
 
-export function progressOf({ objects, findings, releases, secrets, publicNames }: Draft, elapsed: number): Progress {
+export function progressOf(
+  { objects, findings, releases, secrets, publicNames }: ReportDraft,
+  elapsed: number,
+): Progress {
   const redactor = createRedactor({ values: secrets, publicNames })
   const trouble = findings.find(({ rank }) => rank === RANK.access)
   const awaited = [
@@ -48,21 +51,21 @@ export class ProgressLog {
       ...[...before].filter(([key]) => settled.has(key)).map(([key, { label }]) => `${label}: ${settled.get(key)}`),
       ...pending
         .filter(({ key }) => before.get(key)?.gist !== this.#known.get(key)?.gist)
-        .map(({ label, reason }) => `${label}: ${clip(reason, 300)}`),
+        .map(({ label, reason }) => `${label}: ${truncate(reason, 300)}`),
     ]
     const lines =
       changes.length > MAX_LINES
-        ? [...changes.slice(0, MAX_LINES), `and ${count(changes.length - MAX_LINES, 'more change')}`]
+        ? [...changes.slice(0, MAX_LINES), `and ${pluralize(changes.length - MAX_LINES, 'more change')}`]
         : changes
     if (pending.length && elapsed - this.#remindedAt >= REMINDER) {
       this.#remindedAt = elapsed
       lines.push(
-        `Still waiting for ${pending.length} of ${pending.length + settled.size}: ${some(
+        `Still waiting for ${pending.length} of ${pending.length + settled.size}: ${listUpTo(
           pending.map(({ label }) => label),
           5,
         )}`,
       )
     }
-    return lines.map((line) => logLine(`[${formatDuration(elapsed).padStart(5)}] ${line}`))
+    return lines.map((line) => safeLogLine(`[${formatDuration(elapsed).padStart(5)}] ${line}`))
   }
 }

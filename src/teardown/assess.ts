@@ -1,14 +1,14 @@
-import type { Assessment, View } from '../engine/assessment.js'
+import type { Assessment, CheckContext } from '../engine/assessment.js'
 import { worstOnceFinished } from '../engine/outcome.js'
 import { ownerKey, releaseKey, targetNamespaceOf } from '../helm/release.js'
 import { declaredNames } from '../helm/secrets.js'
 import { groupBy } from '../kube/collections.js'
 import { ok, problemsOf } from '../kube/result.js'
-import { Memory } from '../readiness/observations.js'
-import { runFinding, summarize } from '../report/draft.js'
+import { Observations } from '../readiness/observations.js'
+import { runFinding, summarizeRelease } from '../report/draft.js'
 import { problemFindings } from '../report/problems.js'
 import type { ReleaseSummary } from '../report/report.js'
-import { count, some } from '../text/words.js'
+import { pluralize, listUpTo } from '../text/words.js'
 import type { TeardownContext, TeardownPolicy } from './context.js'
 import { judgeNamespace } from './namespace.js'
 import { unreadable, type ReleaseProgress, type TeardownProgress } from './progress.js'
@@ -22,22 +22,22 @@ export interface Teardown extends Assessment {
   progress: ReleaseProgress[]
   /** The releases whose end has been confirmed. They are not looked at again: their namespace may be going, and our rights with it. */
   finished: ReadonlyMap<string, ReleaseProgress>
-  memory: Memory
+  observations: Observations
 }
 
 const keyOf = ({ inventory }: TeardownTarget): string => releaseKey(inventory)
 
 /** Whether the releases are gone, what holds them if not, and what to write next. */
-export function assessTeardown(view: View, policy: TeardownPolicy, previous: Teardown | undefined): Teardown {
-  const memory = new Memory(previous?.memory)
-  const selection = previous?.targets ? ok(previous.targets) : selectTargets({ ...view, policy, memory })
+export function assessTeardown(view: CheckContext, policy: TeardownPolicy, previous: Teardown | undefined): Teardown {
+  const observations = new Observations(previous?.observations)
+  const selection = previous?.targets ? ok(previous.targets) : selectTargets({ ...view, policy, observations })
   const targets = selection.ok ? selection.value : { chosen: [], young: [] }
   const finishedBefore = (target: TeardownTarget) => previous?.finished.get(keyOf(target))
   const busy = previous?.targets
     ? previous.progress.filter(({ outcome }) => outcome === 'wait').map(({ target }) => target)
     : targets.chosen
   const unfinished = new Set(busy.map(({ inventory }) => ownerKey(inventory)))
-  const context: TeardownContext = { ...view, policy, memory, unfinished }
+  const context: TeardownContext = { ...view, policy, observations, unfinished }
 
   const judged = targets.chosen.map((target) => finishedBefore(target) ?? judgeTeardown(target, context))
   const releases = judged.filter(({ redeployed }) => !redeployed)
@@ -46,7 +46,7 @@ export function assessTeardown(view: View, policy: TeardownPolicy, previous: Tea
     ...judged.filter(({ redeployed }) => redeployed).map(({ target }) => target.inventory),
   ]
   const isFinished = ({ outcome, target }: ReleaseProgress) =>
-    outcome !== 'wait' && (view.closing || finishedBefore(target))
+    outcome !== 'wait' && (view.confirming || finishedBefore(target))
 
   const namespaces = [
     ...groupBy(policy.deleteNamespace ? releases : [], ({ target }) => targetNamespaceOf(target.inventory)),
@@ -62,7 +62,7 @@ export function assessTeardown(view: View, policy: TeardownPolicy, previous: Tea
   const objects = parts
     .flatMap((part) => part.objects)
     .map((o) => (emptied.has(o.namespace) && o.state !== gone ? { ...o, state: gone, reason: '' } : o))
-  const leftAlone = `Left alone, ${count(young.length, 'release')} younger than older-than: ${some(young.map(releaseKey), 10)}`
+  const leftAlone = `Left alone, ${pluralize(young.length, 'release')} younger than older-than: ${listUpTo(young.map(releaseKey), 10)}`
   return {
     outcome: worstOnceFinished(parts.map(({ outcome }) => outcome)),
     actions: parts.flatMap(({ actions }) => actions),
@@ -85,7 +85,7 @@ export function assessTeardown(view: View, policy: TeardownPolicy, previous: Tea
     targets: selection.ok ? { young, chosen: releases.map(({ target }) => target) } : undefined,
     progress: releases,
     finished: new Map(releases.filter(isFinished).map((progress) => [keyOf(progress.target), progress])),
-    memory,
+    observations,
   }
 }
 
@@ -94,7 +94,7 @@ function summaryOf(
   { dryRun }: TeardownPolicy,
 ): ReleaseSummary {
   const ended = !existed ? 'already absent' : dryRun ? 'would be deleted' : 'deleted'
-  const summary = release ? summarize(release) : { name: inventory.name, namespace: inventory.namespace }
+  const summary = release ? summarizeRelease(release) : { name: inventory.name, namespace: inventory.namespace }
   return { ...summary, status: outcome === 'pass' ? ended : 'not deleted' }
 }
 

@@ -1,7 +1,7 @@
 import type { Inventory } from '../helm/inventory.js'
-import type { Bench, Selection } from '../readiness/policy.js'
+import type { WaitContext, BasePolicy } from '../readiness/policy.js'
 
-export interface TeardownPolicy extends Selection {
+export interface TeardownPolicy extends BasePolicy {
   uninstall: boolean
   leftovers: 'report' | 'fail' | 'delete'
   deleteNamespace: boolean
@@ -11,7 +11,7 @@ export interface TeardownPolicy extends Selection {
   saved: Inventory[]
 }
 
-export interface TeardownContext extends Bench<TeardownPolicy> {
+export interface TeardownContext extends WaitContext<TeardownPolicy> {
   /** The releases that this run is still tearing down, by `ownerKey`. */
   unfinished: ReadonlySet<string>
 }

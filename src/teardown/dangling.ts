@@ -1,7 +1,7 @@
 // Operators register webhooks and APIs at run time, so these outlive the release, and then fail every request to them.
 import { hasInventory, type Inventory } from '../helm/inventory.js'
 import { targetNamespaceOf } from '../helm/release.js'
-import { dig, listAt, textAt } from '../kube/json.js'
+import { valueAt, listAt, stringAt } from '../kube/json.js'
 import { APIService, MutatingWebhookConfiguration, Service, ValidatingWebhookConfiguration } from '../kube/kinds.js'
 import {
   isKind,
@@ -26,11 +26,11 @@ interface ServiceName {
 
 function servicesOf(object: KubeObject): ServiceName[] {
   const references = [
-    dig(object, 'spec', 'service'),
-    ...listAt(object, 'webhooks').map((webhook) => dig(webhook, 'clientConfig', 'service')),
+    valueAt(object, 'spec', 'service'),
+    ...listAt(object, 'webhooks').map((webhook) => valueAt(webhook, 'clientConfig', 'service')),
   ]
   return references.flatMap((service) => {
-    const [namespace, name] = [textAt(service, 'namespace'), textAt(service, 'name')]
+    const [namespace, name] = [stringAt(service, 'namespace'), stringAt(service, 'name')]
     return namespace && name ? { namespace, name } : []
   })
 }

@@ -4,12 +4,12 @@ import { targetNamespaceOf } from '../helm/release.js'
 import { isTerminating } from '../kube/object.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
 import { subjectOf, type ObjectStatus } from '../report/report.js'
-import { chain } from '../text/words.js'
+import { joinMessage } from '../text/words.js'
 import type { TeardownContext } from './context.js'
 import type { Link } from './evidence.js'
 import { mayDelete, type ObjectEvidence } from './may-delete.js'
 import type { ScannedObject } from './scan.js'
-import { claimSize, holdOn } from './terminating.js'
+import { claimSize, whyTerminating } from './terminating.js'
 
 /** What is to become of an object, and what that means for the step. */
 export interface Disposition {
@@ -26,7 +26,7 @@ export interface Disposition {
   fix?: string | undefined
 }
 
-export interface Circumstances {
+export interface ReleaseFacts {
   inventory: Inventory
   /** Helm has not finished, so the objects of its manifest are still Helm's to delete. */
   installed: boolean
@@ -48,20 +48,14 @@ const ORIGINS: Record<Link, string> = {
   dependent: '',
 }
 
-export function dispositionsOf(
-  objects: ScannedObject[],
-  circumstances: Circumstances,
-  context: TeardownContext,
-): Disposition[] {
-  const byUid = new Map(
-    objects.map((owned) => [owned.object.metadata.uid, dispositionOf(owned, circumstances, context)]),
-  )
+export function dispositionsOf(objects: ScannedObject[], facts: ReleaseFacts, context: TeardownContext): Disposition[] {
+  const byUid = new Map(objects.map((owned) => [owned.object.metadata.uid, dispositionOf(owned, facts, context)]))
   return [...byUid.values()].map((own): Disposition => {
     const { owned } = own
     const root = byUid.get(owned.evidence.root?.object.metadata.uid)
     const settled = root && (!isTerminating(owned.object) || root.state === 'kept') ? following(root, owned) : own
     return owned.ignored || root?.owned.ignored
-      ? { ...settled, effect: 'report', reason: chain('ignored', settled.reason) }
+      ? { ...settled, effect: 'report', reason: joinMessage('ignored', settled.reason) }
       : settled
   })
 }
@@ -74,34 +68,34 @@ const following = ({ state, owned: { ref } }: Disposition, owned: ScannedObject)
   silent: true,
 })
 
-function dispositionOf(owned: ScannedObject, circumstances: Circumstances, context: TeardownContext): Disposition {
-  const { object, evidence, ref, doubtful } = owned
+function dispositionOf(owned: ScannedObject, facts: ReleaseFacts, context: TeardownContext): Disposition {
+  const { object, evidence, ref, likelyForeign } = owned
   const { link, kept } = evidence
-  if (isTerminating(object) && !(doubtful && !ref.namespace)) {
-    const { reason, byFinalizer } = holdOn(object, context)
+  if (isTerminating(object) && !(likelyForeign && !ref.namespace)) {
+    const { reason, byFinalizer } = whyTerminating(object, context)
     return { owned, state: 'terminating', reason, effect: 'wait', rank: byFinalizer ? RANK.cause : RANK.cause + 1 }
   }
   if (kept) {
     const byPolicy = link === 'manifest' || object.kind !== 'CustomResourceDefinition'
     const why = byPolicy ? 'helm.sh/resource-policy says so' : 'deleting a CRD would delete every object of its kind'
-    return { owned, state: 'kept', reason: chain(`is kept${claimSize(object, context)}`, why), effect: 'report' }
+    return { owned, state: 'kept', reason: joinMessage(`is kept${claimSize(object, context)}`, why), effect: 'report' }
   }
   if (link === 'dependent') {
     const reason = 'has lost its owner, and waits for the garbage collector'
     return { owned, state: 'terminating', reason, effect: 'wait', rank: RANK.cause + 2 }
   }
-  if (circumstances.installed && link === 'manifest') {
+  if (facts.installed && link === 'manifest') {
     return { owned, state: 'present', reason: 'has not been deleted', effect: 'wait', silent: true }
   }
-  return leftover(owned, circumstances, context)
+  return leftover(owned, facts, context)
 }
 
 function leftover(
   owned: ScannedObject,
-  { inventory, release, precondition }: Circumstances,
+  { inventory, release, precondition }: ReleaseFacts,
   context: TeardownContext,
 ): Disposition {
-  const { object, evidence, ref, ignored, doubtful } = owned
+  const { object, evidence, ref, ignored, likelyForeign } = owned
   const { policy, attempts } = context
   const decision = mayDelete(object, { ...evidence, inventory, ignored, release }, precondition)
   const deleting = policy.leftovers === 'delete'
@@ -110,13 +104,13 @@ function leftover(
   // Without an inventory, whatever Helm has annotated may be in the newest manifest.
   const isOverdue =
     evidence.link === 'manifest' ||
-    (evidence.link === 'annotations' && !hasInventory(inventory) && !doubtful && !goesWithNamespace)
+    (evidence.link === 'annotations' && !hasInventory(inventory) && !likelyForeign && !goesWithNamespace)
 
-  const what = doubtful ? 'is left alone' : isOverdue ? 'is still there' : 'is left over'
-  const described = chain(what + claimSize(object, context), ORIGINS[evidence.link])
+  const what = likelyForeign ? 'is left alone' : isOverdue ? 'is still there' : 'is left over'
+  const described = joinMessage(what + claimSize(object, context), ORIGINS[evidence.link])
   if (decision.allowed && deleting) {
     const attempt = attempts.get(deleteKey(object))
-    const reason = chain(described, attempt?.failures.at(-1)?.message)
+    const reason = joinMessage(described, attempt?.failures.at(-1)?.message)
     return {
       owned,
       state: 'leftover',
@@ -124,11 +118,11 @@ function leftover(
       ...(refusalOf(attempt) ? { effect: 'fail' } : { effect: 'delete', action: decision.action }),
     }
   }
-  const fails = policy.leftovers === 'fail' && !doubtful && !goesWithNamespace
+  const fails = policy.leftovers === 'fail' && !likelyForeign && !goesWithNamespace
   const excuse =
     !decision.allowed &&
     !ignored &&
-    (doubtful ? `, but ${decision.reason}` : deleting && `, and it is not deleted because ${decision.reason}`)
+    (likelyForeign ? `, but ${decision.reason}` : deleting && `, and it is not deleted because ${decision.reason}`)
   return {
     owned,
     state: 'leftover',
@@ -150,7 +144,7 @@ export function dispositionFindings(
   { owned, state, reason, effect, silent, fix, rank = RANK.cause }: Disposition,
 ): RankedFinding[] {
   if (silent) return []
-  const worthAWarning = state === 'leftover' && !owned.ignored && !owned.doubtful
+  const worthAWarning = state === 'leftover' && !owned.ignored && !owned.likelyForeign
   const level = effect !== 'report' ? 'error' : worthAWarning ? 'warning' : 'notice'
   return [{ ...subjectOf(release, owned.ref), level, rank, message: reason, fix }]
 }

@@ -1,9 +1,9 @@
 import { RANK } from '../report/draft.js'
 import { labelOf, releaseSubject, subjectOf } from '../report/report.js'
-import { count } from '../text/words.js'
+import { pluralize } from '../text/words.js'
 import { dispositionFindings, dispositionStatus, type Disposition } from './disposition.js'
 import type { ReleaseProgress } from './progress.js'
-import { caveatsOf, type Scan } from './scan.js'
+import { scanLimitFindings, type Scan } from './scan.js'
 
 /** The UIDs of what a real run would make go, with their dependents. */
 export function wouldGo(remaining: Disposition[]): Set<string | undefined> {
@@ -23,7 +23,7 @@ export function previewTeardown(progress: ReleaseProgress, scan: Scan): ReleaseP
   const going = progress.remaining.filter(({ owned }) => uids.has(owned.object.metadata.uid))
   const staying = progress.remaining.filter(({ owned }) => !uids.has(owned.object.metadata.uid))
 
-  const message = `would ${release ? 'be uninstalled, and ' : ''}lose ${count(going.length, 'object')}`
+  const message = `would ${release ? 'be uninstalled, and ' : ''}lose ${pluralize(going.length, 'object')}`
   const details = going.map(({ owned }) => labelOf(subjectOf(name, owned.ref), [inventory]))
   return {
     ...progress,
@@ -42,7 +42,7 @@ export function previewTeardown(progress: ReleaseProgress, scan: Scan): ReleaseP
       { ...releaseSubject(inventory), level: 'notice', rank: RANK.release, message, details },
       ...warnings,
       ...staying.flatMap((disposition) => dispositionFindings(name, disposition)),
-      ...caveatsOf(scan),
+      ...scanLimitFindings(scan),
     ],
   }
 }

@@ -1,25 +1,25 @@
 // From what was decided about one release to the report's rows and findings.
 import { deleteKey, refusalOf, type Attempts } from '../engine/action.js'
 import { unique, uniqueBy } from '../kube/collections.js'
-import { refKey, refOf, type Ref } from '../kube/object.js'
+import { refKey, refOf, type ObjectRef } from '../kube/object.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
 import { releaseSubject, subjectOf, type ObjectStatus } from '../report/report.js'
-import { chain } from '../text/words.js'
+import { joinMessage } from '../text/words.js'
 import type { TeardownContext } from './context.js'
 import { dispositionFindings, dispositionStatus, type Disposition } from './disposition.js'
 import { hookFindings } from './hooks.js'
 import type { ReleaseProgress } from './progress.js'
-import { caveatsOf } from './scan.js'
-import type { Situation, UninstallStep } from './uninstall.js'
+import { scanLimitFindings } from './scan.js'
+import type { UninstallFacts, UninstallStep } from './uninstall.js'
 
 export function describeProgress(
-  situation: Situation,
+  facts: UninstallFacts,
   step: UninstallStep,
   remaining: Disposition[],
   installed: boolean,
   { attempts }: TeardownContext,
 ): ReleaseProgress {
-  const { scan, record, hooks } = situation
+  const { scan, record, hooks } = facts
   const secrets = hooks.flatMap(({ causes }) => causes.flatMap((cause) => cause.secrets ?? []))
   const target = { ...scan.target, ...step.learnt, secrets: unique([...scan.target.secrets, ...secrets]) }
   const { name } = target.inventory
@@ -27,7 +27,7 @@ export function describeProgress(
   const refusals = remaining.flatMap(({ owned }) => refusalOf(attempts.get(deleteKey(owned.object))) ?? [])
   const unknown = scan.unknown.map(({ object, problem }) => ({
     ...subjectOf(name, refOf(object)),
-    reason: chain("may be the release's, and is still there", problem.message),
+    reason: joinMessage("may be the release's, and is still there", problem.message),
   }))
   return {
     outcome: 'wait',
@@ -42,7 +42,7 @@ export function describeProgress(
       ...goneStatuses(name, scan.gone, attempts),
     ],
     findings: [
-      ...helmFindings(situation, step),
+      ...helmFindings(facts, step),
       ...target.warnings,
       // While Helm is not done, it is too early to call anything left over.
       ...remaining
@@ -54,12 +54,12 @@ export function describeProgress(
         rank: RANK.cause + 2,
         message: reason,
       })),
-      ...caveatsOf(scan),
+      ...scanLimitFindings(scan),
     ],
   }
 }
 
-function goneStatuses(release: string, gone: Ref[], attempts: Attempts): ObjectStatus[] {
+function goneStatuses(release: string, gone: ObjectRef[], attempts: Attempts): ObjectStatus[] {
   const rules = new Map(
     [...attempts.values()].flatMap(({ action, state }) =>
       action.type === 'delete' && state === 'done' ? [[refKey(refOf(action.object)), action.rule]] : [],
@@ -77,7 +77,7 @@ function goneStatuses(release: string, gone: Ref[], attempts: Attempts): ObjectS
 }
 
 function helmFindings(
-  { scan, attempt, hooks, busy }: Situation,
+  { scan, attempt, hooks, busy }: UninstallFacts,
   { outcome, message, fix }: UninstallStep,
 ): RankedFinding[] {
   const subject = releaseSubject(scan.target.inventory)

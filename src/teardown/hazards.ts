@@ -1,7 +1,7 @@
 // What `helm uninstall` would take from others. Helm deletes whatever its manifest names, whoever has it now.
 import { findHistories, isUninstalled } from '../helm/history.js'
 import type { Inventory } from '../helm/inventory.js'
-import type { Declared } from '../helm/manifest.js'
+import type { ManifestObject } from '../helm/manifest.js'
 import {
   annotatedRelease,
   isDeleteHook,
@@ -15,8 +15,8 @@ import { CustomResourceDefinition, Namespace } from '../kube/kinds.js'
 import { isKind, isTerminating, metadataOf, namespaceOf, refOf, type KubeObject } from '../kube/object.js'
 import { isIgnored } from '../kube/pattern.js'
 import { andThen, concat, mapResult, ok, type Result } from '../kube/result.js'
-import { locate, type Snapshot } from '../kube/snapshot.js'
-import { count, some } from '../text/words.js'
+import { resolveRef, type Snapshot } from '../kube/snapshot.js'
+import { pluralize, listUpTo } from '../text/words.js'
 import type { TeardownContext } from './context.js'
 import { appliedBy } from './managers.js'
 import type { Scan } from './scan.js'
@@ -63,8 +63,8 @@ const override = ({ kind, metadata }: KubeObject): string =>
 /** `helm uninstall` has one `--namespace`, for the record and for the objects that name none. */
 function wrongNamespace(release: Release, snapshot: Snapshot): Hazard[] {
   const { namespace, targetNamespace } = release
-  const isMisplaced = ({ object }: Declared) =>
-    !object.metadata.namespace && locate(snapshot, object, namespace).namespace
+  const isMisplaced = ({ object }: ManifestObject) =>
+    !object.metadata.namespace && resolveRef(snapshot, object, namespace).namespace
   if (!targetNamespace || ![...release.objects, ...release.hooks.filter(isDeleteHook)].some(isMisplaced)) return []
   return [
     {
@@ -77,7 +77,7 @@ function wrongNamespace(release: Release, snapshot: Snapshot): Hazard[] {
 
 function usersOfDefinition(definition: KubeObject, inventory: Inventory, context: TeardownContext): Result<Hazard[]> {
   const { snapshot } = context
-  const listed = andThen(snapshot.catalog(), ({ resources }) => {
+  const listed = andThen(snapshot.apiResources(), ({ resources }) => {
     const resource = resources.find(({ plural, group }) => `${plural}.${group}` === definition.metadata.name)
     return resource ? snapshot.list(metadataOf(resource), '') : ok([])
   })
@@ -91,10 +91,10 @@ function usersOfDefinition(definition: KubeObject, inventory: Inventory, context
   })
   const ours = new Set(inventory.uids)
   const unclaimed = live.filter((object) => !annotatedRelease(object) && !ours.has(object.metadata.uid ?? ''))
-  const names = some(unclaimed.map(nameOf), 10)
+  const names = listUpTo(unclaimed.map(nameOf), 10)
   const warning: Hazard = {
     effect: 'warn',
-    message: `its CustomResourceDefinition ${definition.metadata.name} takes ${count(unclaimed.length, 'object')} along that the release did not make: ${names}`,
+    message: `its CustomResourceDefinition ${definition.metadata.name} takes ${pluralize(unclaimed.length, 'object')} along that the release did not make: ${names}`,
   }
   return ok([...takenAlong(definition, ofReleases, context), ...(unclaimed.length ? [warning] : [])])
 }
@@ -115,15 +115,15 @@ function releasesInNamespace(namespace: KubeObject, inventory: Inventory, contex
 
 function takenAlong(
   object: KubeObject,
-  victims: { owner: ReleaseId; name: string }[],
+  affected: { owner: ReleaseId; name: string }[],
   { unfinished, policy }: TeardownContext,
 ): Hazard[] {
-  const staying = victims.filter(({ owner }) => !unfinished.has(ownerKey(owner)))
-  const describe = (chosen: typeof victims) =>
-    `${wouldDelete(object)}, and with it ${some(
+  const staying = affected.filter(({ owner }) => !unfinished.has(ownerKey(owner)))
+  const describe = (chosen: typeof affected) =>
+    `${wouldDelete(object)}, and with it ${listUpTo(
       chosen.map(({ name }) => name),
       10,
     )}`
   if (staying.length) return [{ effect: 'refuse', message: describe(staying), fix: override(object) }]
-  return victims.length && !policy.dryRun ? [{ effect: 'wait', message: describe(victims) }] : []
+  return affected.length && !policy.dryRun ? [{ effect: 'wait', message: describe(affected) }] : []
 }

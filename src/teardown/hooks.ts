@@ -6,15 +6,18 @@ import { Pod } from '../kube/kinds.js'
 import { isKind } from '../kube/object.js'
 import { isFinished } from '../kube/pods.js'
 import { bestEffort } from '../kube/result.js'
-import { locate, type Snapshot } from '../kube/snapshot.js'
+import { resolveRef, type Snapshot } from '../kube/snapshot.js'
 import { objectFindings } from '../readiness/findings.js'
-import { judgeTarget, type Judged } from '../readiness/object.js'
-import type { Bench, Selection } from '../readiness/policy.js'
+import { judgeObject, type JudgedObject } from '../readiness/object.js'
+import type { WaitContext, BasePolicy } from '../readiness/policy.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
 
 /** The pre-delete and post-delete hooks that Helm waits for, judged like any other workload. */
-export function judgeDeleteHooks(release: Release, given: Bench<Selection>): Judged[] {
-  const bench: Bench = { ...given, policy: { ...given.policy, rules: undefined, patient: true, stableFor: 'auto' } }
+export function judgeDeleteHooks(release: Release, given: WaitContext<BasePolicy>): JudgedObject[] {
+  const context: WaitContext = {
+    ...given,
+    policy: { ...given.policy, rules: undefined, waits: true, stableFor: 'auto' },
+  }
   const rollout = {
     release: release.name,
     startedAt: 0,
@@ -24,20 +27,20 @@ export function judgeDeleteHooks(release: Release, given: Bench<Selection>): Jud
   }
   const awaited = release.hooks.filter((hook) => isDeleteHook(hook) && ['Job', 'Pod'].includes(hook.object.kind))
   return awaited.map((declared) => {
-    const ref = locate(bench.snapshot, declared.object, targetNamespaceOf(release))
-    return judgeTarget({ ref, rollout, declared, hook: declared.events }, bench)
+    const ref = resolveRef(context.snapshot, declared.object, targetNamespaceOf(release))
+    return judgeObject({ ref, rollout, declared, hook: declared.events }, context)
   })
 }
 
 /** A hook in trouble is the cause of whatever Helm then says, so it comes first. */
-export const hookFindings = (hooks: Judged[]): RankedFinding[] =>
+export const hookFindings = (hooks: JudgedObject[]): RankedFinding[] =>
   hooks
     .filter(({ verdict, causes }) => verdict.state === 'failed' || causes.some(({ stage }) => stage !== 'starting'))
     .flatMap((hook) => objectFindings(hook, true))
     .map((finding) => ({ ...finding, rank: RANK.release }))
 
 /** Helm waits for a Pod until it has ended, not until it is ready. */
-export function isRunningHook({ live, verdict }: Judged): boolean {
+export function isRunningHook({ live, verdict }: JudgedObject): boolean {
   if (!live || verdict.state === 'failed') return false
   return isKind(live, Pod) ? !isFinished(live) : !passes(verdict)
 }

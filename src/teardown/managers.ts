@@ -1,5 +1,5 @@
 // Who else may be in charge of an object that looks like the release's.
-import { dig } from '../kube/json.js'
+import { valueAt } from '../kube/json.js'
 import type { KubeObject } from '../kube/object.js'
 import { RELEASE_LABELS } from './evidence.js'
 
@@ -8,7 +8,7 @@ const managedFieldsOf = ({ metadata }: KubeObject) => metadata.managedFields ?? 
 /** The field managers that set one of these labels or annotations. */
 function writersOf(object: KubeObject, map: 'labels' | 'annotations', keys: readonly string[]): string[] {
   return managedFieldsOf(object)
-    .filter(({ fieldsV1 }) => keys.some((key) => dig(fieldsV1, 'f:metadata', `f:${map}`, `f:${key}`)))
+    .filter(({ fieldsV1 }) => keys.some((key) => valueAt(fieldsV1, 'f:metadata', `f:${map}`, `f:${key}`)))
     .map(({ manager = '' }) => manager)
 }
 

@@ -5,7 +5,7 @@ import { hasInventory, hasKeepPolicy, type Inventory } from '../helm/inventory.j
 import { annotatedRelease, ownerKey, type ReleaseId } from '../helm/release.js'
 import { CustomResourceDefinition, isBuiltIn, Namespace } from '../kube/kinds.js'
 import { isKind, isTerminating, kindOf, namespaceOf, type KubeObject } from '../kube/object.js'
-import { some } from '../text/words.js'
+import { listUpTo } from '../text/words.js'
 import { isOutsideNamespace, isWorkloadOrClaim, type Evidence, type Link, type OwnedObject } from './evidence.js'
 import { appliedBy, declaredManager, gitOpsOwner, isOfHelmRelease, labelledBy } from './managers.js'
 
@@ -144,14 +144,16 @@ function proveNamespace(
   if (seen) return allow('namespace')
 
   const proven = uidsOf(remaining.filter((owned) => releases.some((release) => isProven(owned, release))))
-  const strangers = staying.filter((object) => isWorkloadOrClaim(object) && !proven.has(object.metadata.uid))
-  if (!strangers.length) return allow('namespace')
+  const unproven = staying.filter((object) => isWorkloadOrClaim(object) && !proven.has(object.metadata.uid))
+  if (!unproven.length) return allow('namespace')
   // A pod is named only if what made it is not.
-  const uids = new Set(strangers.map(({ metadata }) => metadata.uid))
-  const topmost = strangers.filter(({ metadata }) => !metadata.ownerReferences?.some(({ uid }) => uids.has(uid)))
-  const names = some(
+  const uids = new Set(unproven.map(({ metadata }) => metadata.uid))
+  const topmost = unproven.filter(({ metadata }) => !metadata.ownerReferences?.some(({ uid }) => uids.has(uid)))
+  const names = listUpTo(
     topmost.map(({ kind, metadata }) => `${kind} ${metadata.name}`),
     10,
   )
-  return refuse(`no release ${some(releases.map((release) => release.name))} was found there, and it holds ${names}`)
+  return refuse(
+    `no release ${listUpTo(releases.map((release) => release.name))} was found there, and it holds ${names}`,
+  )
 }

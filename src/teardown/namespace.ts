@@ -5,13 +5,13 @@ import { releaseKey } from '../helm/release.js'
 import { Namespace } from '../kube/kinds.js'
 import { isTerminating } from '../kube/object.js'
 import { RANK } from '../report/draft.js'
-import { chain } from '../text/words.js'
+import { joinMessage } from '../text/words.js'
 import type { TeardownContext, TeardownPolicy } from './context.js'
 import { mayDelete, type NamespaceEvidence } from './may-delete.js'
 import { NOTHING_TO_DO, unreadable, type ReleaseProgress, type TeardownProgress } from './progress.js'
 import { searchNamespace } from './search.js'
 import type { TeardownTarget } from './targets.js'
-import { holdOn } from './terminating.js'
+import { whyTerminating } from './terminating.js'
 
 /** Deletes a namespace whose `releases` have gone, if `mayDelete` allows it. */
 export function judgeNamespace(name: string, releases: ReleaseProgress[], context: TeardownContext): TeardownProgress {
@@ -30,7 +30,7 @@ export function judgeNamespace(name: string, releases: ReleaseProgress[], contex
   if (!found.ok) return unreadable(found.problem)
   const namespace = found.value
   if (!namespace) return progress('pass', 'gone', '')
-  if (isTerminating(namespace)) return progress('wait', 'terminating', holdOn(namespace, context).reason)
+  if (isTerminating(namespace)) return progress('wait', 'terminating', whyTerminating(namespace, context).reason)
   const attempt = attempts.get(deleteKey(namespace))
   const refusal = refusalOf(attempt)
   if (refusal) return unreadable(refusal)
@@ -55,7 +55,7 @@ export function judgeNamespace(name: string, releases: ReleaseProgress[], contex
   const decision = mayDelete(namespace, evidence, preconditionOf(everyRelease, policy.driver, histories.value))
   if (!decision.allowed) return progress('fail', 'kept', `is not deleted: ${decision.reason}`)
   if (policy.dryRun) return progress('pass', 'would go', 'would be deleted, with all that is still in it')
-  const reason = chain('is about to be deleted', attempt?.failures.at(-1)?.message)
+  const reason = joinMessage('is about to be deleted', attempt?.failures.at(-1)?.message)
   return { ...progress('wait', 'present', reason), actions: [decision.action] }
 }
 

@@ -29,7 +29,7 @@ export function nextDeletions(deletes: DeleteAction[], terminating: KubeObject[]
  * Helm deletes an operator before its custom resources, whose finalizers then never run. So these go before Helm does,
  * unless the chart has a pre-delete hook, which is its own way to order things.
  */
-export function beforeOperator(
+export function deletesBeforeUninstall(
   { target: { inventory, release }, owned }: Scan,
   precondition: Precondition,
   { policy }: TeardownContext,
@@ -37,7 +37,7 @@ export function beforeOperator(
   const hasOwnOrder = release?.hooks.some(({ events }) => events.includes('pre-delete'))
   const custom = hasOwnOrder
     ? []
-    : owned.filter(({ object, ignored, doubtful }) => isCustom(object) && !ignored && !doubtful)
+    : owned.filter(({ object, ignored, likelyForeign }) => isCustom(object) && !ignored && !likelyForeign)
   const held = custom.filter(({ object }) => object.metadata.finalizers?.length)
   // A dependent goes with its root, so that is what to delete.
   const rootOf = ({ object, evidence }: OwnedObject) => evidence.root?.object ?? object

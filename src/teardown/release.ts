@@ -3,7 +3,7 @@ import { outcomeOfProblems, worstOf, type Outcome } from '../engine/outcome.js'
 import { hasInventory } from '../helm/inventory.js'
 import { releaseKey } from '../helm/release.js'
 import { isTerminating, type KubeObject } from '../kube/object.js'
-import { outlastsGrace } from '../readiness/fail-early.js'
+import { isPastGrace } from '../readiness/fail-early.js'
 import type { TeardownContext } from './context.js'
 import { danglingFindings } from './dangling.js'
 import { dispositionsOf, type Disposition } from './disposition.js'
@@ -16,7 +16,7 @@ import { NOTHING_TO_DO, unreadable, type ReleaseProgress } from './progress.js'
 import { recordElsewhere, recordStateOf } from './record-state.js'
 import { scanRelease, type Scan } from './scan.js'
 import type { TeardownTarget } from './targets.js'
-import { nextUninstallStep, type Situation, type UninstallStep } from './uninstall.js'
+import { nextUninstallStep, type UninstallFacts, type UninstallStep } from './uninstall.js'
 
 /** Where the teardown of one release stands, and what to write next. */
 export function judgeTeardown(chosen: TeardownTarget, context: TeardownContext): ReleaseProgress {
@@ -36,28 +36,28 @@ export function judgeTeardown(chosen: TeardownTarget, context: TeardownContext):
     return { ...NOTHING_TO_DO, target: scan.target, remaining: [], redeployed: true }
   }
   const hooksMayRun = attempt?.started === true || record.value.state === 'uninstalling'
-  const situation: Situation = {
+  const facts: UninstallFacts = {
     scan,
     record: record.value,
     attempt,
     hooks: release && hooksMayRun ? judgeDeleteHooks(release, context) : [],
     busy: terminatingIn(scan).length > 0,
   }
-  const step = refuseIfRecordElsewhere(scan, context) ?? nextUninstallStep(situation, context)
+  const step = refuseIfRecordElsewhere(scan, context) ?? nextUninstallStep(facts, context)
   const installed = record.value.state !== 'gone' || step.outcome === 'wait' || step.problem !== undefined
-  const circumstances = {
+  const releaseFacts = {
     inventory,
     installed,
     precondition: record.value.precondition,
     release: releaseStatus(scan, step, context),
   }
-  const remaining = dispositionsOf(scan.owned, circumstances, context)
+  const remaining = dispositionsOf(scan.owned, releaseFacts, context)
 
-  const progress = describeProgress(situation, step, remaining, installed, context)
+  const progress = describeProgress(facts, step, remaining, installed, context)
   const planned = plan(progress, scan, step, context)
   const previewed = context.policy.dryRun && planned.actions.length > 0
   const result = previewed ? previewTeardown(planned, scan) : planned
-  if (!context.closing || (step.outcome !== 'pass' && !previewed)) return result
+  if (!context.confirming || (step.outcome !== 'pass' && !previewed)) return result
   const dangling = danglingFindings(inventory, wouldGo(remaining), context.snapshot)
   return { ...result, findings: [...result.findings, ...dangling] }
 }
@@ -107,7 +107,7 @@ function plan(progress: ReleaseProgress, scan: Scan, step: UninstallStep, contex
   const having = (effect: Disposition['effect']) => remaining.some((disposition) => disposition.effect === effect)
   const deletes = remaining.flatMap(({ effect, action }) => (effect === 'delete' && action) || [])
   const end = (...outcomes: Outcome[]) => ({ ...progress, outcome: worstOf(outcomes) })
-  const outlasts = (what: string) => outlastsGrace(`${what} ${releaseKey(scan.target.inventory)}`, context)
+  const outlasts = (what: string) => isPastGrace(`${what} ${releaseKey(scan.target.inventory)}`, context)
 
   if (scan.problems.length) return end(outcomeOfProblems(scan.problems), step.outcome)
   if (step.outcome !== 'pass') return { ...end(step.outcome), actions: step.actions ?? [] }

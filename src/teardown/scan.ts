@@ -1,11 +1,19 @@
 import { hasInventory, type Inventory, type InventoryEntry } from '../helm/inventory.js'
 import { unique, uniqueBy } from '../kube/collections.js'
-import { isTerminating, metadataOf, namespaceOf, refKey, refOf, type KubeObject, type Ref } from '../kube/object.js'
+import {
+  isTerminating,
+  metadataOf,
+  namespaceOf,
+  refKey,
+  refOf,
+  type KubeObject,
+  type ObjectRef,
+} from '../kube/object.js'
 import { isIgnored } from '../kube/pattern.js'
 import { problemsOf, type Problem } from '../kube/result.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
 import { releaseSubject } from '../report/report.js'
-import { some } from '../text/words.js'
+import { listUpTo } from '../text/words.js'
 import type { TeardownContext } from './context.js'
 import { isOutsideNamespace, isWorkloadOrClaim, type OwnedObject } from './evidence.js'
 import { gitOpsOwner, isAnnotatedByHelm } from './managers.js'
@@ -15,10 +23,10 @@ import { searchFor } from './search.js'
 import type { TeardownTarget } from './targets.js'
 
 export interface ScannedObject extends OwnedObject {
-  ref: Ref
+  ref: ObjectRef
   ignored: boolean
   /** It looks like the release's, and is more likely somebody else's. It is reported, and fails nothing. */
-  doubtful: boolean
+  likelyForeign: boolean
 }
 
 /** What is left of a release. */
@@ -30,19 +38,19 @@ export interface Scan {
   unknown: { object: KubeObject; problem: Problem }[]
   /** The live objects that `helm uninstall` would delete, whoever has them now. */
   inManifest: KubeObject[]
-  gone: Ref[]
+  gone: ObjectRef[]
   problems: Problem[]
   unsearched: string[]
 }
 
 /** Every kind is searched at first and before any answer. In between, only the objects that are known are followed. */
-export function scanRelease(target: TeardownTarget, { snapshot, policy, closing }: TeardownContext): Scan {
+export function scanRelease(target: TeardownTarget, { snapshot, policy, confirming }: TeardownContext): Scan {
   const { inventory, tracked } = target
-  const known = uniqueBy<Ref & Partial<InventoryEntry>>([...inventory.entries, ...tracked], refKey)
+  const known = uniqueBy<ObjectRef & Partial<InventoryEntry>>([...inventory.entries, ...tracked], refKey)
   const reads = known.map((ref) => ({ ref, live: snapshot.get(metadataOf(ref), ref.namespace, ref.name) }))
   const present = (chosen: typeof reads) => chosen.flatMap(({ live }) => (live.ok && live.value) || [])
   const search =
-    closing || !target.searched ? searchFor(snapshot, inventory, known, policy.leftovers !== 'report') : undefined
+    confirming || !target.searched ? searchFor(snapshot, inventory, known, policy.leftovers !== 'report') : undefined
 
   const gating = reads.filter(({ ref }) => ref.source !== 'crds' && !isIgnored(policy.ignore, ref))
   const problems = [...problemsOf(gating.map(({ live }) => live)), ...(search?.problems ?? [])]
@@ -57,7 +65,7 @@ export function scanRelease(target: TeardownTarget, { snapshot, policy, closing 
       else if (!ignored) unknown.push({ object, problem: evidence.problem })
     } else if (evidence.value) {
       const found = { object, evidence: evidence.value }
-      owned.push({ ...found, ref, ignored, doubtful: isDoubtful(found, inventory) })
+      owned.push({ ...found, ref, ignored, likelyForeign: isLikelyForeign(found, inventory) })
     }
   }
 
@@ -74,8 +82,8 @@ export function scanRelease(target: TeardownTarget, { snapshot, policy, closing 
   }
 }
 
-function isDoubtful({ object, evidence: { link, root } }: OwnedObject, inventory: Inventory): boolean {
-  if (root) return isDoubtful(root, inventory)
+function isLikelyForeign({ object, evidence: { link, root } }: OwnedObject, inventory: Inventory): boolean {
+  if (root) return isLikelyForeign(root, inventory)
   if (link === 'manifest' || link === 'dependent') return false
   if (gitOpsOwner(object) && !isProven({ object, evidence: { link, kept: false } }, inventory)) return true
   // A release of the same name in another namespace puts the same labels on its cluster-scoped objects.
@@ -88,7 +96,7 @@ function isDoubtful({ object, evidence: { link, root } }: OwnedObject, inventory
 
 function remember(target: TeardownTarget, owned: ScannedObject[], unknown: Scan['unknown']): TeardownTarget {
   const { inventory, tracked, existed } = target
-  const certain = owned.filter(({ doubtful }) => !doubtful)
+  const certain = owned.filter(({ likelyForeign }) => !likelyForeign)
   const uids = unique([...inventory.uids, ...certain.flatMap(({ object }) => object.metadata.uid ?? [])])
   const showsRelease = ({ object, evidence: { link, kept } }: OwnedObject) =>
     isTerminating(object) || (link === 'annotations' && !kept)
@@ -101,12 +109,12 @@ function remember(target: TeardownTarget, owned: ScannedObject[], unknown: Scan[
 }
 
 /** What the scan could not see. */
-export function caveatsOf({ target: { inventory }, unsearched }: Scan): RankedFinding[] {
+export function scanLimitFindings({ target: { inventory }, unsearched }: Scan): RankedFinding[] {
   const partial = !hasInventory(inventory)
   const caveats = [
     partial &&
       "has no record, so the inventory is partial: only what has Helm's annotations or the release's labels can be found",
-    unsearched.length > 0 && `was not looked for in ${some(unsearched, 5)}`,
+    unsearched.length > 0 && `was not looked for in ${listUpTo(unsearched, 5)}`,
   ]
   const level = partial && unsearched.length ? 'warning' : 'notice'
   return caveats.flatMap((message) =>

@@ -16,9 +16,9 @@ import {
   Service,
   StatefulSet,
 } from '../kube/kinds.js'
-import { metadataOf, sameKind, type Kind, type KubeObject, type Labels, type Ref } from '../kube/object.js'
+import { metadataOf, sameKind, type Kind, type KubeObject, type Labels, type ObjectRef } from '../kube/object.js'
 import { isPermanent, type Problem } from '../kube/result.js'
-import type { Resource, Snapshot } from '../kube/snapshot.js'
+import type { ApiResource, Snapshot } from '../kube/snapshot.js'
 
 export interface Search {
   objects: KubeObject[]
@@ -42,7 +42,7 @@ const DEPENDENT_KINDS = new Map<string, Kind[]>([
 ])
 
 /** Kinds that never hold anything up, and that only mirror other objects. */
-const isWorthSearching = ({ kind, verbs }: Resource): boolean =>
+const isWorthSearching = ({ kind, verbs }: ApiResource): boolean =>
   verbs.includes('list') && verbs.includes('delete') && !['Event', 'Endpoints', 'Node'].includes(kind)
 
 interface Place {
@@ -54,13 +54,13 @@ interface Place {
 }
 
 function search(snapshot: Snapshot, places: Place[]): Search {
-  const catalog = snapshot.catalog()
-  if (!catalog.ok) return { objects: [], problems: [catalog.problem], unsearched: [] }
-  const resources = catalog.value.resources.filter(isWorthSearching)
+  const apiResources = snapshot.apiResources()
+  if (!apiResources.ok) return { objects: [], problems: [apiResources.problem], unsearched: [] }
+  const resources = apiResources.value.resources.filter(isWorthSearching)
   const found: Search = {
     objects: [],
     problems: [],
-    unsearched: catalog.value.unavailable.map((api) => `the unavailable API ${api}`),
+    unsearched: apiResources.value.unavailable.map((api) => `the unavailable API ${api}`),
   }
   for (const { namespaced, namespace, hint, required } of places) {
     for (const resource of resources.filter((candidate) => candidate.namespaced === namespaced)) {
@@ -86,7 +86,12 @@ export const searchNamespace = (snapshot: Snapshot, namespace: string): Search =
  * The metadata of everything that could be the release's. `known` are the objects that it is known to have.
  * `leftoversCount` says that an object which only this search can find would change the result.
  */
-export function searchFor(snapshot: Snapshot, inventory: Inventory, known: Ref[], leftoversCount: boolean): Search {
+export function searchFor(
+  snapshot: Snapshot,
+  inventory: Inventory,
+  known: ObjectRef[],
+  leftoversCount: boolean,
+): Search {
   const home = targetNamespaceOf(inventory)
   const requiredIn = (namespace: string): Kind[] => {
     if (namespace === home && (leftoversCount || !hasInventory(inventory))) return ESSENTIAL_KINDS

@@ -4,7 +4,7 @@ import { releaseFromManifest, releaseKey, type Release, type ReleaseId } from '.
 import { declaredSecrets } from '../helm/secrets.js'
 import { ruleOutTiller } from '../helm/tiller.js'
 import { uniqueBy } from '../kube/collections.js'
-import { refKey, type Ref } from '../kube/object.js'
+import { refKey, type ObjectRef } from '../kube/object.js'
 import {
   all,
   andThen,
@@ -17,7 +17,7 @@ import {
   type Problem,
   type Result,
 } from '../kube/result.js'
-import type { Bench } from '../readiness/policy.js'
+import type { WaitContext } from '../readiness/policy.js'
 import type { RankedFinding } from '../report/draft.js'
 import type { TeardownPolicy } from './context.js'
 
@@ -30,7 +30,7 @@ export interface TeardownTarget {
   /** Why nothing can be done about it. */
   problem?: Problem | undefined
   /** Every object that has been seen to be its own, or that may be. */
-  tracked: Ref[]
+  tracked: ObjectRef[]
   /** Whether there was anything to delete, as opposed to a release that was already absent. */
   existed: boolean
   /** Whether the last search for more of its objects was complete. */
@@ -47,13 +47,13 @@ export interface Targets {
   young: ReleaseId[]
 }
 
-type Selecting = Bench<TeardownPolicy>
+type SelectionContext = WaitContext<TeardownPolicy>
 
 /** Chosen once, so that a release that appears during the run is never swept up. */
-export function selectTargets(context: Selecting): Result<Targets> {
+export function selectTargets(context: SelectionContext): Result<Targets> {
   const { policy, now, snapshot } = context
   // Without discovery, a cluster-scoped object would be filed under a namespace.
-  const discovery = mapResult(snapshot.catalog(), () => [])
+  const discovery = mapResult(snapshot.apiResources(), () => [])
   return mapResult(concat([...policy.releases.map((pattern) => matches(pattern, context)), discovery]), (found) => {
     const candidates = uniqueBy(found, ({ inventory }) => releaseKey(inventory))
     const { olderThan } = policy
@@ -64,7 +64,7 @@ export function selectTargets(context: Selecting): Result<Targets> {
   })
 }
 
-function matches(pattern: ReleaseId, context: Selecting): Result<TeardownTarget[]> {
+function matches(pattern: ReleaseId, context: SelectionContext): Result<TeardownTarget[]> {
   const { snapshot, policy } = context
   const recorded = andThen(findHistories(snapshot, pattern, policy.driver), (histories) =>
     all(histories.map((history) => fromHistory(history, context))),
@@ -82,7 +82,7 @@ function matches(pattern: ReleaseId, context: Selecting): Result<TeardownTarget[
   return isPermanent(notTiller.problem) ? ok([{ ...absent, problem: notTiller.problem }]) : notTiller
 }
 
-function fromHistory(history: History, context: Selecting): Result<TeardownTarget> {
+function fromHistory(history: History, context: SelectionContext): Result<TeardownTarget> {
   const revisions = history.revisions.map((revision) => readRevision(context.snapshot, revision))
   // An older record that is damaged only makes the inventory poorer. One that the server refused may be read next time.
   const problems = problemsOf(revisions.filter((revision, index) => index === 0 || !isDamaged(revision)))
@@ -96,7 +96,7 @@ const isDamaged = (revision: Result<Release>): boolean =>
   !revision.ok && revision.problem.type === 'fatal' && revision.problem.status === undefined
 
 /** `revisions` come newest first. */
-function toTarget(id: ReleaseId, revisions: Release[], { snapshot, policy }: Selecting): TeardownTarget {
+function toTarget(id: ReleaseId, revisions: Release[], { snapshot, policy }: SelectionContext): TeardownTarget {
   const fromFile = policy.manifest && releaseFromManifest(revisions[0] ?? id, policy.manifest)
   const saved = policy.saved.filter((inventory) => releaseKey(inventory) === releaseKey(id))
   const known = revisions.length || !fromFile ? revisions : [fromFile]

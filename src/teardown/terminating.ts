@@ -1,12 +1,12 @@
-import type { View } from '../engine/assessment.js'
-import { dig, textAt } from '../kube/json.js'
+import type { CheckContext } from '../engine/assessment.js'
+import { valueAt, stringAt } from '../kube/json.js'
 import { Namespace, PersistentVolumeClaim, Pod } from '../kube/kinds.js'
 import { isKind, namespaceOf, type KubeObject } from '../kube/object.js'
 import { claimsOf, isFinished } from '../kube/pods.js'
 import { bestEffort } from '../kube/result.js'
-import { formatDuration, SECOND, timeOf } from '../text/duration.js'
+import { formatDuration, SECOND, parseTimestamp } from '../text/duration.js'
 import { quoted } from '../text/printable.js'
-import { chain, some } from '../text/words.js'
+import { joinMessage, listUpTo } from '../text/words.js'
 
 /** How long after its grace period a pod may take before its node is to blame. */
 const NODE_DELAY = 10 * SECOND
@@ -21,13 +21,13 @@ const KNOWN_FINALIZERS = new Map([
 ])
 
 /** What keeps an object that is being deleted from going. `byFinalizer` marks the holds that may never end. */
-export function holdOn(object: KubeObject, view: View): { reason: string; byFinalizer: boolean } {
+export function whyTerminating(object: KubeObject, context: CheckContext): { reason: string; byFinalizer: boolean } {
   const { finalizers = [], deletionTimestamp, deletionGracePeriodSeconds = 0 } = object.metadata
   if (isKind(object, Namespace)) {
-    return { reason: chain('is terminating', namespaceHolds(object, view)), byFinalizer: true }
+    return { reason: joinMessage('is terminating', whyNamespaceRemains(object, context)), byFinalizer: true }
   }
   if (deletionGracePeriodSeconds > 0) {
-    const left = (timeOf(deletionTimestamp) ?? 0) - view.now
+    const left = (parseTimestamp(deletionTimestamp) ?? 0) - context.now
     const period = `its grace period of ${formatDuration(deletionGracePeriodSeconds * SECOND)}`
     const reason =
       left < -NODE_DELAY
@@ -37,7 +37,7 @@ export function holdOn(object: KubeObject, view: View): { reason: string; byFina
   }
   if (!finalizers.length) return { reason: 'is being deleted', byFinalizer: false }
   const explained = finalizers.map((finalizer) => {
-    const why = explain(finalizer, object, view)
+    const why = explain(finalizer, object, context)
     return why ? `${finalizer} (${why})` : finalizer
   })
   return {
@@ -46,20 +46,20 @@ export function holdOn(object: KubeObject, view: View): { reason: string; byFina
   }
 }
 
-function explain(finalizer: string, object: KubeObject, { snapshot }: View): string | undefined {
+function explain(finalizer: string, object: KubeObject, { snapshot }: CheckContext): string | undefined {
   if (finalizer === 'kubernetes.io/pvc-protection') {
     const users = bestEffort(snapshot.list(Pod, namespaceOf(object)))?.filter(
       (pod) => !isFinished(pod) && claimsOf(pod).includes(object.metadata.name),
     )
-    return users?.length ? `pod ${some(users.map(({ metadata }) => metadata.name))} still uses it` : undefined
+    return users?.length ? `pod ${listUpTo(users.map(({ metadata }) => metadata.name))} still uses it` : undefined
   }
   const setter = object.metadata.managedFields?.find(({ fieldsV1 }) =>
-    dig(fieldsV1, 'f:metadata', 'f:finalizers', `v:${JSON.stringify(finalizer)}`),
+    valueAt(fieldsV1, 'f:metadata', 'f:finalizers', `v:${JSON.stringify(finalizer)}`),
   )
   return KNOWN_FINALIZERS.get(finalizer) ?? (setter && `set by ${setter.manager}`)
 }
 
-function namespaceHolds({ metadata }: KubeObject, { snapshot }: View): string {
+function whyNamespaceRemains({ metadata }: KubeObject, { snapshot }: CheckContext): string {
   const conditions = bestEffort(snapshot.get(Namespace, '', metadata.name))?.status?.conditions ?? []
   const finalizers = (metadata.finalizers ?? []).map((finalizer) => `finalizer ${finalizer}`)
   return [
@@ -69,10 +69,10 @@ function namespaceHolds({ metadata }: KubeObject, { snapshot }: View): string {
 }
 
 /** A claim that stays costs money, so its size is worth a mention. */
-export function claimSize(object: KubeObject, { snapshot }: View): string {
+export function claimSize(object: KubeObject, { snapshot }: CheckContext): string {
   if (!isKind(object, PersistentVolumeClaim)) return ''
   const claim = bestEffort(snapshot.get(PersistentVolumeClaim, namespaceOf(object), object.metadata.name))
   const size =
-    textAt(claim, 'status', 'capacity', 'storage') ?? textAt(claim, 'spec', 'resources', 'requests', 'storage')
+    stringAt(claim, 'status', 'capacity', 'storage') ?? stringAt(claim, 'spec', 'resources', 'requests', 'storage')
   return size ? ` (${size})` : ''
 }

@@ -5,16 +5,16 @@ import type { History } from '../helm/history.js'
 import { isDeleteHook, releaseKey } from '../helm/release.js'
 import { isPresent } from '../kube/collections.js'
 import { isPermanent, ok, type Problem } from '../kube/result.js'
-import { outlastsGrace } from '../readiness/fail-early.js'
-import type { Judged } from '../readiness/object.js'
+import { isPastGrace } from '../readiness/fail-early.js'
+import type { JudgedObject } from '../readiness/object.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
 import { releaseSubject } from '../report/report.js'
 import { SECOND } from '../text/duration.js'
-import { shellLine, some } from '../text/words.js'
+import { shellLine, listUpTo } from '../text/words.js'
 import type { TeardownContext } from './context.js'
 import { uninstallHazards } from './hazards.js'
 import { failedHookOnRecord, isRunningHook } from './hooks.js'
-import { beforeOperator } from './order.js'
+import { deletesBeforeUninstall } from './order.js'
 import type { RecordState } from './record-state.js'
 import type { Scan } from './scan.js'
 import type { TeardownTarget } from './targets.js'
@@ -33,18 +33,18 @@ export interface UninstallStep {
   learnt?: Partial<Pick<TeardownTarget, 'warnings' | 'sawHooksRun'>>
 }
 
-export interface Situation {
+export interface UninstallFacts {
   scan: Scan
   record: RecordState
   /** This run's own `helm uninstall`. */
   attempt: Attempt | undefined
-  hooks: Judged[]
+  hooks: JudgedObject[]
   /** Objects of the release are being deleted. */
   busy: boolean
 }
 
-export function nextUninstallStep(situation: Situation, context: TeardownContext): UninstallStep {
-  const { scan, record, attempt } = situation
+export function nextUninstallStep(facts: UninstallFacts, context: TeardownContext): UninstallStep {
+  const { scan, record, attempt } = facts
   const { policy } = context
   if (attempt?.state === 'running') return { outcome: 'wait', message: 'helm uninstall is running' }
   if (record.state === 'redeployed') {
@@ -65,22 +65,20 @@ export function nextUninstallStep(situation: Situation, context: TeardownContext
   // With a manifest file and no record, only Helm can tell whether it has the release.
   const mayBeInstalled = record.state !== 'gone' || (policy.manifest !== undefined && !scan.target.release?.record)
   if (policy.uninstall && mayBeInstalled && !refusal && attempt?.state !== 'done') {
-    return prepareUninstall(situation, context)
+    return prepareUninstall(facts, context)
   }
   if (refusal && (record.state !== 'gone' || isPermanent(refusal))) return { outcome: 'fail', message: refusal.message }
-  return record.state !== 'gone' && record.history
-    ? waitForOthers(record.history, situation, context)
-    : { outcome: 'pass' }
+  return record.state !== 'gone' && record.history ? waitForOthers(record.history, facts, context) : { outcome: 'pass' }
 }
 
 const unreadableStep = (problem: Problem): UninstallStep => ({ outcome: outcomeOfProblems([problem]), problem })
 
-function prepareUninstall(situation: Situation, context: TeardownContext): UninstallStep {
-  const { scan, record, attempt } = situation
+function prepareUninstall(facts: UninstallFacts, context: TeardownContext): UninstallStep {
+  const { scan, record, attempt } = facts
   const { inventory, release } = scan.target
   const hasHooks = release?.hooks.some(isDeleteHook) ?? false
   const other = hasHooks && record.state === 'uninstalling' && !attempt?.started && !context.policy.dryRun
-  const yielded = other ? yieldToOtherHelm(situation, context) : undefined
+  const yielded = other ? yieldToOtherHelm(facts, context) : undefined
   if (yielded) return yielded
 
   const hazards = uninstallHazards(scan, context)
@@ -97,17 +95,17 @@ function prepareUninstall(situation: Situation, context: TeardownContext): Unins
     message,
   }))
 
-  const early = beforeOperator(scan, record.precondition, context)
+  const early = deletesBeforeUninstall(scan, record.precondition, context)
   const [refused] = early.actions.flatMap(({ object }) => refusalOf(context.attempts.get(deleteKey(object))) ?? [])
   if (refused) return unreadableStep(refused)
   if (early.waitingFor.length && !context.policy.dryRun) {
-    const names = some(early.waitingFor.map(({ ref }) => `${ref.kind} ${ref.name}`))
+    const names = listUpTo(early.waitingFor.map(({ ref }) => `${ref.kind} ${ref.name}`))
     const message = `is uninstalled once the finalizers of ${names} have run, which may need an operator of the release`
     return { outcome: 'wait', message, actions: early.actions, learnt: { warnings } }
   }
 
   const { history, precondition } = record
-  const lock = hasHooks && history ? context.snapshot.body(history.revisions[0].stored) : ok(undefined)
+  const lock = hasHooks && history ? context.snapshot.contents(history.revisions[0].stored) : ok(undefined)
   if (!lock.ok) return unreadableStep(lock.problem)
   // Helm's requests have no timeout. Without hooks to wait for, a run that takes longer than this is hung.
   const timeoutMs = hasHooks ? undefined : (15 + inventory.entries.length / 2) * SECOND
@@ -122,8 +120,8 @@ function prepareUninstall(situation: Situation, context: TeardownContext): Unins
 
 /** A second `helm uninstall` would delete the hooks of the first and start them again. Nothing, if the first has ended. */
 function yieldToOtherHelm(
-  { scan, record, hooks, busy }: Situation,
-  { memory, now }: TeardownContext,
+  { scan, record, hooks, busy }: UninstallFacts,
+  { observations, now }: TeardownContext,
 ): UninstallStep | undefined {
   const { inventory, sawHooksRun } = scan.target
   const problem = hooks.map(({ verdict }) => verdict.problem).find(isPresent)
@@ -139,7 +137,7 @@ function yieldToOtherHelm(
       : undefined
   }
   const unchanged = `${releaseKey(inventory)} ${record.precondition.versions} ${scan.owned.length}`
-  return busy || now - memory.since(`quiet ${unchanged}`, now) < ABANDONED_AFTER
+  return busy || now - observations.since(`quiet ${unchanged}`, now) < ABANDONED_AFTER
     ? { outcome: 'wait', message }
     : undefined
 }
@@ -147,7 +145,7 @@ function yieldToOtherHelm(
 /** The release is installed, and this run is not the one to uninstall it. */
 function waitForOthers(
   history: History,
-  { scan, record, hooks, busy }: Situation,
+  { scan, record, hooks, busy }: UninstallFacts,
   context: TeardownContext,
 ): UninstallStep {
   const [newest] = history.revisions
@@ -175,5 +173,5 @@ function waitForOthers(
 }
 
 function blockedStep({ target }: Scan, context: TeardownContext, message: string, fix: string): UninstallStep {
-  return { outcome: outlastsGrace(releaseKey(target.inventory), context) ? 'fail' : 'wait', message, fix }
+  return { outcome: isPastGrace(releaseKey(target.inventory), context) ? 'fail' : 'wait', message, fix }
 }

@@ -1,14 +1,14 @@
 import type { Inventory } from '../helm/inventory.js'
 import { describeUnserved } from '../helm/suggestions.js'
 import { CustomResourceDefinition, isBuiltIn } from '../kube/kinds.js'
-import { isTerminating, metadataOf, refOf, sameKind, type Ref } from '../kube/object.js'
+import { isTerminating, metadataOf, refOf, sameKind, type ObjectRef } from '../kube/object.js'
 import { isIgnored, resolveKind, type ObjectPattern } from '../kube/pattern.js'
 import { RANK, runFinding } from '../report/draft.js'
 import { subjectOf } from '../report/report.js'
 import type { TeardownContext } from './context.js'
 import { NOTHING_TO_DO, unreadable, type TeardownProgress } from './progress.js'
 import type { TeardownTarget } from './targets.js'
-import { holdOn } from './terminating.js'
+import { whyTerminating } from './terminating.js'
 
 /** An object of `wait-for`. It is waited for, and never deleted. */
 export function judgeAwaitedGone(
@@ -16,16 +16,16 @@ export function judgeAwaitedGone(
   { inventory }: TeardownTarget,
   context: TeardownContext,
 ): TeardownProgress {
-  const { snapshot, policy, memory } = context
+  const { snapshot, policy, observations } = context
   const resource = resolveKind(snapshot, kind)
   if (!resource.ok) return unreadable(resource.problem)
   if (!resource.value) {
     // Its CRD may have gone with the release.
-    if (memory.served.has(kind) || isKindOf(inventory, kind)) return NOTHING_TO_DO
+    if (observations.served.has(kind) || isKindOf(inventory, kind)) return NOTHING_TO_DO
     const message = `wait-for ${kind}/${name} counts as gone, because ${describeUnserved(snapshot, kind)}`
     return { ...NOTHING_TO_DO, findings: [runFinding('warning', message)] }
   }
-  memory.served.add(kind)
+  observations.served.add(kind)
 
   const found = snapshot.get(
     metadataOf(resource.value),
@@ -37,7 +37,7 @@ export function judgeAwaitedGone(
   if (!object || isIgnored(policy.ignore, refOf(object))) return NOTHING_TO_DO
   const subject = subjectOf(policy.releases[0]?.name ?? '', refOf(object))
   const [state, reason] = isTerminating(object)
-    ? ['terminating', holdOn(object, context).reason]
+    ? ['terminating', whyTerminating(object, context).reason]
     : ['present', 'is still there']
   return {
     ...NOTHING_TO_DO,
@@ -51,7 +51,7 @@ export function judgeAwaitedGone(
 function isKindOf({ entries }: Inventory, spelled: string): boolean {
   const [kind = ''] = spelled.toLowerCase().split('.')
   const plurals = [kind, `${kind}s`, `${kind}es`, kind.replace(/y$/, 'ies')]
-  const defines = (entry: Ref) =>
+  const defines = (entry: ObjectRef) =>
     sameKind(entry, CustomResourceDefinition) && plurals.includes(entry.name.split('.')[0] ?? '')
   return entries.some((entry) => defines(entry) || (!isBuiltIn(entry) && entry.kind.toLowerCase() === kind))
 }

@@ -7,15 +7,15 @@ import type { Host } from '../modes/session.js'
 import { readTextFile } from '../options/files.js'
 import { INPUTS } from '../options/inputs.js'
 import { readInput } from '../options/read.js'
-import { logLine } from '../report/escape.js'
+import { safeLogLine } from '../report/escape.js'
 import type { RunResult } from '../report/report.js'
-import { renderText, type Paint } from '../report/text.js'
+import { renderText, type Colorize } from '../report/text.js'
 import { decodeText } from '../text/encoding.js'
 import { UserError } from '../text/errors.js'
 import { readStream } from '../text/file.js'
 import type { Invocation } from './arguments.js'
 import { help } from './help.js'
-import { paintFor, screenFor } from './screen.js'
+import { colorizerFor, screenFor } from './screen.js'
 
 /** A test holds package.json to this. */
 const VERSION = '1.0.0'
@@ -40,7 +40,7 @@ async function gate({ inputs, json }: Invocation): Promise<RunResult> {
   screen.clear()
   const stream = report.result === 'error' ? process.stderr : process.stdout
   if (json) print(JSON.stringify(report, null, 2))
-  else stream.write(`${renderText(report, paintFor(stream)).join('\n')}\n`)
+  else stream.write(`${renderText(report, colorizerFor(stream)).join('\n')}\n`)
   return report.result
 }
 
@@ -50,18 +50,18 @@ async function judge({ inputs, json, operands: [file, ...extra] }: Invocation): 
   const source = file === '-' ? 'Standard input' : file
   const text = file === '-' ? decodeText(await readStream(process.stdin, source)) : readTextFile(file)
   const judgements = judgeSaved(text, source, rules, Date.now())
-  print(json ? JSON.stringify(judgements, null, 2) : table(judgements, paintFor(process.stdout)))
+  print(json ? JSON.stringify(judgements, null, 2) : table(judgements, colorizerFor(process.stdout)))
   return judgements.every(({ state }) => state === 'ready' || state === 'idle') ? 'pass' : 'fail'
 }
 
 const STYLES = { ready: 'success', idle: 'notice', waiting: 'warning', failed: 'error', unknown: 'error' } as const
 
-function table(judgements: Judgement[], paint: Paint): string {
+function table(judgements: Judgement[], colorize: Colorize): string {
   const width = judgements.reduce((widest, { kind, name }) => Math.max(widest, `${kind}/${name}`.length), 0)
   return judgements
     .map(
       ({ kind, name, state, reason }) =>
-        `${paint(STYLES[state], state.padEnd(7))}  ${logLine(`${`${kind}/${name}`.padEnd(width)}  ${reason}`)}`,
+        `${colorize(STYLES[state], state.padEnd(7))}  ${safeLogLine(`${`${kind}/${name}`.padEnd(width)}  ${reason}`)}`,
     )
     .join('\n')
 }

@@ -1,20 +1,20 @@
 import type { WriteStream } from 'node:tty'
 import { styleText } from 'node:util'
-import { logLine } from '../report/escape.js'
+import { safeLogLine } from '../report/escape.js'
 import { ProgressLog, type Progress } from '../report/progress.js'
-import { plain, type Paint } from '../report/text.js'
+import { noColor, type Colorize } from '../report/text.js'
 import { formatDuration } from '../text/duration.js'
-import { clip } from '../text/words.js'
+import { truncate } from '../text/words.js'
 
 const STYLES = { error: 'red', warning: 'yellow', notice: 'cyan', success: 'green', faint: 'dim' } as const
 const SPINNER = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏'
 const MAX_ROWS = 12
 
 /** `hasColors` honours NO_COLOR and TERM. */
-export const paintFor = (stream: WriteStream): Paint =>
+export const colorizerFor = (stream: WriteStream): Colorize =>
   stream.isTTY && stream.hasColors()
     ? (style, text) => styleText(STYLES[style], text, { validateStream: false })
-    : plain
+    : noColor
 
 export interface Screen {
   show: (progress: Progress) => void
@@ -32,7 +32,7 @@ export function screenFor(stream: WriteStream, env: NodeJS.ProcessEnv): Screen {
 }
 
 function liveScreen(stream: WriteStream): Screen {
-  const paint = paintFor(stream)
+  const colorize = colorizerFor(stream)
   let [height, frame] = [0, 0]
   const draw = (lines: string[]) => {
     // Wrapping is off while it draws, so that each line is exactly one row to erase, whatever is in it.
@@ -44,11 +44,11 @@ function liveScreen(stream: WriteStream): Screen {
       const room = Math.max(Math.min(MAX_ROWS, (stream.rows || Infinity) - 3), 1)
       const rows = pending
         .slice(0, room)
-        .map(({ label, reason }) => clip(logLine(`  ${label}: ${reason}`), stream.columns || 80))
-      const more = pending.length > room ? [paint('faint', `  and ${pending.length - room} more`)] : []
-      const spinner = paint('notice', SPINNER.charAt(frame++ % SPINNER.length))
+        .map(({ label, reason }) => truncate(safeLogLine(`  ${label}: ${reason}`), stream.columns || 80))
+      const more = pending.length > room ? [colorize('faint', `  and ${pending.length - room} more`)] : []
+      const spinner = colorize('notice', SPINNER.charAt(frame++ % SPINNER.length))
       draw([
-        `${spinner} Waiting for ${pending.length} of ${pending.length + settled.size} ${paint('faint', formatDuration(elapsed))}`,
+        `${spinner} Waiting for ${pending.length} of ${pending.length + settled.size} ${colorize('faint', formatDuration(elapsed))}`,
         ...rows,
         ...more,
       ])

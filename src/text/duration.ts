@@ -30,7 +30,7 @@ export function formatDuration(ms: number): string {
 }
 
 /** Milliseconds since the epoch. Go writes an unset time as the year 1, which counts as absent. */
-export function timeOf(timestamp: unknown): number | undefined {
+export function parseTimestamp(timestamp: unknown): number | undefined {
   const time = typeof timestamp === 'string' ? Date.parse(timestamp) : NaN
   return time > 0 ? time : undefined
 }

@@ -13,5 +13,5 @@ export function codeOf(error: unknown): string | undefined {
 }
 
 /** What to tell the user of an error that ended the run. */
-export const explain = (error: unknown): string =>
+export const describeError = (error: unknown): string =>
   error instanceof UserError ? error.message : `helm-gate has a bug, please report it: ${messageOf(error)}`

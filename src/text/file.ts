@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync } from 'node:fs'
 import { codeOf, UserError } from './errors.js'
 import { MAX_BYTES, SIZE_LIMIT } from './limit.js'
-import { clip } from './words.js'
+import { truncate } from './words.js'
 
 const REASONS = new Map([
   ['ENOENT', 'does not exist'],
@@ -11,7 +11,7 @@ const REASONS = new Map([
 ])
 
 /** A file that a user named. `name` stands for it in errors. */
-export function readFile(path: string, name = clip(path, 200)): Buffer {
+export function readFile(path: string, name = truncate(path, 200)): Buffer {
   // A pipe has no size to check beforehand, so reading stops one byte past the limit. Untouched pages cost no memory.
   const buffer = Buffer.allocUnsafe(MAX_BYTES + 1)
   let length = 0

@@ -1,7 +1,7 @@
 // SECURITY.md states the rule that this file keeps.
 import { toBase64 } from './encoding.js'
 import { printable, splitQuoted } from './printable.js'
-import { asItIs, LINE_WRAPPING, readingsOf, undo, type Unescaped } from './unescape.js'
+import { unchanged, LINE_WRAPPING, unescapedForms, removeEscaping, type Unescaped } from './unescape.js'
 
 const MASK = '***'
 
@@ -39,15 +39,15 @@ export function createRedactor({ values, publicNames }: Secrets): Redactor {
     // Control characters go first: taking them out afterwards could join the halves of a secret.
     const text = printable(given)
     const base64 = (encoded ??= [...new Set(distinct.flatMap(base64Forms))])
-    const spans = readingsOf(text).flatMap((reading) => {
-      const unwrapped = undo(reading, LINE_WRAPPING)
+    const spans = unescapedForms(text).flatMap((reading) => {
+      const unwrapped = removeEscaping(reading, LINE_WRAPPING)
       return [...spansOf(found(plain, reading), reading), ...spansOf(found(base64, unwrapped), unwrapped)]
     })
     return mask(text, [...spans, ...piecesOf(base64, text, isPublic)])
   }
 
   function redactOwnWords(given: string): string {
-    const original = asItIs(printable(given))
+    const original = unchanged(printable(given))
     return mask(original.text, spansOf(found(unlikeWords, original), original))
   }
 
@@ -78,7 +78,7 @@ export function createRedactor({ values, publicNames }: Secrets): Redactor {
 function plainForms(secret: string): string[] {
   const shown = printable(secret).trim()
   const passwords = [...shown.matchAll(/:\/\/[^\s:/@]*:([^\s/]+)@/g)].flatMap(([, password = '']) =>
-    readingsOf(password).map(({ text }) => text),
+    unescapedForms(password).map(({ text }) => text),
   )
   const forms = [secret.trim(), shown, ...shown.split('\n').map((line) => line.trim()), ...passwords]
   const hex = shown.length < MIN_LENGTH ? '' : Buffer.from(secret).toString('hex')

@@ -43,7 +43,7 @@ const ESCAPINGS: Escaping[] = [
 /** base64 is wrapped over lines, which may be indented or have been joined again. */
 export const LINE_WRAPPING: Escaping = [/\s+/g, () => '']
 
-export function undo(source: Unescaped, [pattern, decode]: Escaping): Unescaped {
+export function removeEscaping(source: Unescaped, [pattern, decode]: Escaping): Unescaped {
   const edits: { at: number; length: number; from: number; to: number }[] = []
   let removed = 0
   const text = source.text.replace(pattern, (escape: string, ...rest: unknown[]) => {
@@ -62,15 +62,15 @@ export function undo(source: Unescaped, [pattern, decode]: Escaping): Unescaped 
   return { text, origin: (start, end) => source.origin(spanOf(start)[0], spanOf(end - 1)[1]) }
 }
 
-export const asItIs = (text: string): Unescaped => ({ text, origin: (start, end) => [start, end] })
+export const unchanged = (text: string): Unescaped => ({ text, origin: (start, end) => [start, end] })
 
 /** The text as it is, and with up to two layers of escaping undone, as for a URL within JSON. */
-export function readingsOf(text: string): Unescaped[] {
+export function unescapedForms(text: string): Unescaped[] {
   const layerOff = (sources: Unescaped[]) =>
     sources.flatMap((source) =>
-      ESCAPINGS.map((escaping) => undo(source, escaping)).filter((reading) => reading.text !== source.text),
+      ESCAPINGS.map((escaping) => removeEscaping(source, escaping)).filter((reading) => reading.text !== source.text),
     )
-  const original = asItIs(text)
+  const original = unchanged(text)
   const once = layerOff([original])
   return [original, ...once, ...layerOff(once)]
 }

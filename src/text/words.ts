@@ -1,14 +1,14 @@
-export const count = (n: number, noun: string, plural = `${noun}s`): string => `${n} ${n === 1 ? noun : plural}`
+export const pluralize = (n: number, noun: string, plural = `${noun}s`): string => `${n} ${n === 1 ? noun : plural}`
 
 /** `a, b, c and 2 more` */
-export function some(items: readonly string[], most = 3): string {
+export function listUpTo(items: readonly string[], most = 3): string {
   return items.length > most ? `${items.slice(0, most).join(', ')} and ${items.length - most} more` : items.join(', ')
 }
 
 /** Joins the parts that are there with colons, as Go wraps errors. */
-export const chain = (...parts: (string | undefined | false)[]): string => parts.filter(Boolean).join(': ')
+export const joinMessage = (...parts: (string | undefined | false)[]): string => parts.filter(Boolean).join(': ')
 
-export function clip(text: string, length: number): string {
+export function truncate(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`
 }
 

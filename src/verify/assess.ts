@@ -1,42 +1,42 @@
 import { outcomeOfProblems, worstOf } from '../engine/outcome.js'
-import type { Declared } from '../helm/manifest.js'
+import type { ManifestObject } from '../helm/manifest.js'
 import { otherOwner, releaseKey, type Release } from '../helm/release.js'
 import { secretValues } from '../helm/secrets.js'
 import { isIgnored, type ObjectPattern } from '../kube/pattern.js'
 import { mapResult, ok, problemsOf, type Problem, type Result } from '../kube/result.js'
-import { whole, type Snapshot } from '../kube/snapshot.js'
+import { withSecretData, type Snapshot } from '../kube/snapshot.js'
 import { nameReleases, type Readiness } from '../readiness/assess.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
 import { problemFindings } from '../report/problems.js'
 import { releaseSubject, subjectOf } from '../report/report.js'
-import { chain, count } from '../text/words.js'
-import { presentAmong, type Check, type Issue, type Present, type Strictness } from './check.js'
+import { joinMessage, pluralize } from '../text/words.js'
+import { deployedObjects, type Check, type CheckFinding, type DeployedObject, type Strictness } from './check.js'
 import { describeDrift } from './describe-drift.js'
 import { driftOf } from './drift.js'
-import { conventionNote } from './label-conventions.js'
-import { idleSelectors } from './selectors.js'
+import { describeLabelConvention } from './label-conventions.js'
+import { unmatchedSelectors } from './selectors.js'
 import { overlappingSelectors, versionedSelectors } from './workload-selectors.js'
 
-export interface AuditPolicy {
+export interface VerifyPolicy {
   ignore: readonly ObjectPattern[]
   drift: Strictness
   audit: Strictness
-  nextManifest: Declared[] | undefined
+  nextManifest: ManifestObject[] | undefined
 }
 
 /** Adds what `verify` asks beyond readiness: is it as the chart wrote it, and safe to upgrade? */
-export function withAudit<R extends Readiness>(
+export function withVerifyChecks<R extends Readiness>(
   readiness: R,
   snapshot: Snapshot,
-  policy: AuditPolicy,
-  checkUpgrade: (release: Release, next: Declared[]) => Result<Issue[]>[],
+  policy: VerifyPolicy,
+  checkUpgrade: (release: Release, next: ManifestObject[]) => Result<CheckFinding[]>[],
 ): R {
   const findings: RankedFinding[] = []
   const problems: Problem[] = []
   const secrets = (policy.nextManifest ?? []).flatMap(({ object }) => secretValues(object))
-  for (const { release, objects, standing } of readiness.judged) {
-    if (!release || !['deployed', 'failed', 'pending', 'stuck'].includes(standing?.state ?? 'deployed')) continue
-    const present = presentAmong(objects)
+  for (const { release, objects, releaseState } of readiness.judged) {
+    if (!release || !['deployed', 'failed', 'pending', 'stuck'].includes(releaseState?.state ?? 'deployed')) continue
+    const present = deployedObjects(objects)
     const { nextManifest } = policy
     const upgrade: Check = {
       name: 'the upgrade',
@@ -50,10 +50,15 @@ export function withAudit<R extends Readiness>(
       const isTolerated = (problem: Problem) => check.strictness === 'warn' && problem.type === 'forbidden'
       problems.push(...problemsOf(results).filter((problem) => !isTolerated(problem)))
       const refusal = problemsOf(results).find(isTolerated)
-      const issues: Issue[] = [
+      const issues: CheckFinding[] = [
         ...results.flatMap((result) => (result.ok ? result.value : [])),
         ...(refusal
-          ? [{ level: check.unchecked, message: chain(`${check.name} could not be checked in full`, refusal.message) }]
+          ? [
+              {
+                level: check.unchecked,
+                message: joinMessage(`${check.name} could not be checked in full`, refusal.message),
+              },
+            ]
           : []),
       ]
       findings.push(
@@ -63,7 +68,9 @@ export function withAudit<R extends Readiness>(
       )
     }
     if (policy.drift !== 'off') {
-      const bodies = present.filter(({ live }) => live.kind === 'Secret').map(({ live }) => whole(snapshot, live))
+      const bodies = present
+        .filter(({ live }) => live.kind === 'Secret')
+        .map(({ live }) => withSecretData(snapshot, live))
       secrets.push(...bodies.flatMap((body) => (body.ok ? secretValues(body.value) : [])))
     }
   }
@@ -71,8 +78,8 @@ export function withAudit<R extends Readiness>(
   const warnings = [...readiness.findings, ...findings].filter(({ level }) => level === 'warning').length
   const failed = findings.some(({ level }) => level === 'error')
   const facts = [
-    count(readiness.objects.length, 'object'),
-    warnings && count(warnings, 'warning'),
+    pluralize(readiness.objects.length, 'object'),
+    warnings && pluralize(warnings, 'warning'),
     policy.nextManifest && 'and the next version can be applied',
   ]
   return {
@@ -84,25 +91,35 @@ export function withAudit<R extends Readiness>(
   }
 }
 
-function checksFor(release: Release, present: Present[], snapshot: Snapshot, policy: AuditPolicy): Check[] {
+function checksFor(release: Release, present: DeployedObject[], snapshot: Snapshot, policy: VerifyPolicy): Check[] {
   const labels = () => [
     ...overlappingSelectors(present),
     ...versionedSelectors(present, release.record?.chart),
-    ...conventionNote(present),
+    ...describeLabelConvention(present),
   ]
   return [
     {
       name: 'drift',
       strictness: policy.drift,
-      run: () => present.map((object) => driftIssues(object, release, snapshot, policy)),
+      run: () => present.map((object) => checkDrift(object, release, snapshot, policy)),
     },
     // A Role does not reach the other namespaces that a NetworkPolicy names, and that is nothing to act on.
-    { name: 'selectors', strictness: policy.audit, unchecked: 'notice', run: () => idleSelectors(snapshot, present) },
+    {
+      name: 'selectors',
+      strictness: policy.audit,
+      unchecked: 'notice',
+      run: () => unmatchedSelectors(snapshot, present),
+    },
     { name: 'labels', strictness: policy.audit, run: () => [ok(labels())] },
   ]
 }
 
-function driftIssues(about: Present, release: Release, snapshot: Snapshot, { ignore }: AuditPolicy): Result<Issue[]> {
+function checkDrift(
+  about: DeployedObject,
+  release: Release,
+  snapshot: Snapshot,
+  { ignore }: VerifyPolicy,
+): Result<CheckFinding[]> {
   const owner = otherOwner(about.live, release)
   if (owner) return ok([{ about, message: `has drifted: it now belongs to release ${releaseKey(owner)}` }])
   // Only of a deployed record is it known that Helm's last write was this manifest.
@@ -110,13 +127,14 @@ function driftIssues(about: Present, release: Release, snapshot: Snapshot, { ign
   return mapResult(driftOf(snapshot, about.declared.object, about.live, ignore), (found) => {
     const drifts = found.filter(({ asApplied }) => !(applied && asApplied))
     const [first, ...more] = drifts.map((drift) => describeDrift(drift, about.ref.kind))
-    const anchors = drifts[0]?.steps.flatMap((step) => (typeof step === 'string' ? `${step}:` : [])).reverse() ?? []
+    const anchors =
+      drifts[0]?.segments.flatMap((segment) => (typeof segment === 'string' ? `${segment}:` : [])).reverse() ?? []
     return first ? [{ about, anchors, message: `has drifted: ${first}`, details: more }] : []
   })
 }
 
 function toFinding(
-  { about, level, anchors = [], ...words }: Issue,
+  { about, level, anchors = [], ...words }: CheckFinding,
   release: Release,
   { strictness }: Check,
 ): RankedFinding {

@@ -1,20 +1,20 @@
-import type { Declared } from '../helm/manifest.js'
-import type { KubeObject, Ref } from '../kube/object.js'
+import type { ManifestObject } from '../helm/manifest.js'
+import type { KubeObject, ObjectRef } from '../kube/object.js'
 import type { Result } from '../kube/result.js'
-import type { Judged } from '../readiness/object.js'
+import type { JudgedObject } from '../readiness/object.js'
 import type { Level } from '../report/report.js'
 
 /** An object of the release that exists. */
-export interface Present {
-  ref: Ref
-  declared: Declared
+export interface DeployedObject {
+  ref: ObjectRef
+  declared: ManifestObject
   live: KubeObject
 }
 
 /** What a check has to say. */
-export interface Issue {
+export interface CheckFinding {
   /** Absent if it is about the release as a whole. */
-  about?: { ref: Ref; declared: Declared }
+  about?: { ref: ObjectRef; declared: ManifestObject }
   /** Absent for a fault, which has the level that the user chose for its check. */
   level?: Level | undefined
   message: string
@@ -32,10 +32,10 @@ export interface Check {
   /** How to report what could not be read, if the check only warns. */
   unchecked?: Level
   /** One result for each thing that it checks, so that one which cannot be read hides no other. */
-  run(): Result<Issue[]>[]
+  run(): Result<CheckFinding[]>[]
 }
 
-export const presentAmong = (objects: Judged[]): Present[] =>
+export const deployedObjects = (objects: JudgedObject[]): DeployedObject[] =>
   objects.flatMap(({ ref, declared, live, hook, ignored }) =>
     declared && live && !hook && !ignored ? { ref, declared, live } : [],
   )

@@ -1,6 +1,6 @@
 import { quoted } from '../text/printable.js'
 import { hideSensitive, isSensitiveFlag, isSensitiveName, looksSensitive } from '../text/sensitive.js'
-import { pathOf, type Step } from './difference.js'
+import { formatPath, type PathSegment } from './difference.js'
 import type { Drift } from './drift.js'
 
 /** One drifted field, with both values unless they may be a credential. */
@@ -11,8 +11,9 @@ export function describeDrift(drift: Drift, kind: string): string {
 
 const show = (value: unknown): string => JSON.stringify(hideSensitive(value))
 
-function describeChange({ steps, expected, found }: Drift, kind: string): string {
-  const hidden = typeof expected !== 'boolean' && (kind === 'Secret' ? steps[0] !== 'metadata' : isSensitivePath(steps))
+function describeChange({ segments, expected, found }: Drift, kind: string): string {
+  const hidden =
+    typeof expected !== 'boolean' && (kind === 'Secret' ? segments[0] !== 'metadata' : isSensitivePath(segments))
   if (found === undefined) {
     return hidden || typeof expected === 'object'
       ? 'is missing'
@@ -28,13 +29,13 @@ function describeChange({ steps, expected, found }: Drift, kind: string): string
   return `is ${quoted(show(found))}, and the chart has ${quoted(show(expected))}`
 }
 
-function isSensitivePath(steps: Step[]): boolean {
+function isSensitivePath(segments: PathSegment[]): boolean {
   // `secretKeyRef.name` and `volumes[token].mountPath` say where a credential is.
-  if (/^(name|secretName|mountPath|image)$/.test(pathOf(steps.slice(-1))) && steps[0] !== 'data') return false
-  const names = steps.map((step, index) =>
-    typeof step === 'string' ? step : steps[index - 1] === 'containers' ? '' : step.label,
+  if (/^(name|secretName|mountPath|image)$/.test(formatPath(segments.slice(-1))) && segments[0] !== 'data') return false
+  const names = segments.map((segment, index) =>
+    typeof segment === 'string' ? segment : segments[index - 1] === 'containers' ? '' : segment.label,
   )
-  const last = steps.at(-1)
+  const last = segments.at(-1)
   return names.some(isSensitiveName) || (typeof last === 'object' && (last.follows ?? []).some(isSensitiveFlag))
 }
 

@@ -1,6 +1,6 @@
 // Compares what a manifest sets with another form of the object. What the manifest does not set is nobody's business.
 import { memoize, uniqueBy } from '../kube/collections.js'
-import { dig, fieldsAt, isFields, stringsAt, type Fields } from '../kube/json.js'
+import { valueAt, objectAt, isJsonObject, stringMapAt, type JsonObject } from '../kube/json.js'
 import { isBuiltIn, Secret } from '../kube/kinds.js'
 import { isKind, kindOf, type KubeObject } from '../kube/object.js'
 import { sameQuantity } from '../kube/quantity.js'
@@ -8,19 +8,21 @@ import { parseDuration } from '../text/duration.js'
 import { toBase64 } from '../text/encoding.js'
 
 /** A field's name, or an item of a list. In a list without keys, `follows` is the item before it on either side. */
-export type Step = string | { label: string; item: unknown; follows?: unknown[] }
+export type PathSegment = string | { label: string; item: unknown; follows?: unknown[] }
 
 export interface Difference {
-  steps: Step[]
+  segments: PathSegment[]
   expected: unknown
   found: unknown
   /** The manifest has `""`, `0` or `false` here, which often means "let the server choose". */
-  blank: boolean
+  isZeroValue: boolean
 }
 
 /** `spec.containers[app].image` */
-export const pathOf = (steps: Step[]): string =>
-  steps.map((step, i) => (typeof step !== 'string' ? `[${step.label}]` : i ? `.${step}` : step)).join('')
+export const formatPath = (segments: PathSegment[]): string =>
+  segments
+    .map((segment, i) => (typeof segment !== 'string' ? `[${segment.label}]` : i ? `.${segment}` : segment))
+    .join('')
 
 /** The lists of built-in kinds whose order does not matter, and to which others may add. */
 const LIST_KEYS = new Map([
@@ -47,17 +49,17 @@ const VERBATIM = new Set([
 ])
 
 /** The part of an object that can be compared, with a Secret's two ways of giving a value made one. */
-function comparable(object: KubeObject): Fields {
+function comparable(object: KubeObject): JsonObject {
   const body = Object.entries(object).filter(
     ([key]) => !['apiVersion', 'kind', 'status', 'metadata', 'stringData'].includes(key),
   )
   const { labels, annotations } = object.metadata
   const fields = { ...Object.fromEntries(body), metadata: { labels, annotations } }
   if (!isKind(object, Secret)) return fields
-  const encoded = Object.entries(stringsAt(object, 'data')).map(
+  const encoded = Object.entries(stringMapAt(object, 'data')).map(
     ([key, value]) => [key, Buffer.from(value, 'base64').toString('base64')] as const,
   )
-  const plain = Object.entries(stringsAt(object, 'stringData')).map(([key, value]) => [key, toBase64(value)] as const)
+  const plain = Object.entries(stringMapAt(object, 'stringData')).map(([key, value]) => [key, toBase64(value)] as const)
   return { ...fields, data: Object.fromEntries([...encoded, ...plain]) }
 }
 
@@ -67,30 +69,32 @@ const comparisons = memoize((expected: KubeObject) =>
 
 export const differences = (expected: KubeObject, found: KubeObject): Difference[] => comparisons(expected)(found)
 
-function compare(expected: unknown, found: unknown, steps: Step[], builtIn: boolean): Difference[] {
+function compare(expected: unknown, found: unknown, segments: PathSegment[], builtIn: boolean): Difference[] {
   if (expected === found || isEmpty(expected)) return []
-  const blank = expected === '' || expected === 0 || expected === false
-  const different = [{ steps, expected, found, blank }]
-  if (isFields(expected)) {
-    if (!isFields(found) && found !== undefined && found !== null) return different
-    return Object.entries(expected).flatMap(([key, value]) => compare(value, dig(found, key), [...steps, key], builtIn))
+  const isZeroValue = expected === '' || expected === 0 || expected === false
+  const different = [{ segments, expected, found, isZeroValue }]
+  if (isJsonObject(expected)) {
+    if (!isJsonObject(found) && found !== undefined && found !== null) return different
+    return Object.entries(expected).flatMap(([key, value]) =>
+      compare(value, valueAt(found, key), [...segments, key], builtIn),
+    )
   }
   if (Array.isArray(expected)) {
-    return Array.isArray(found) ? (compareLists(expected, found, steps, builtIn) ?? different) : different
+    return Array.isArray(found) ? (compareLists(expected, found, segments, builtIn) ?? different) : different
   }
   // Go leaves zero values out.
-  if (found === undefined || found === null) return blank ? [] : different
-  return equivalent(expected, found, steps) ? [] : different
+  if (found === undefined || found === null) return isZeroValue ? [] : different
+  return equivalent(expected, found, segments) ? [] : different
 }
 
 const isEmpty = (value: unknown): boolean =>
   value === null || value === undefined || (Array.isArray(value) && !value.length)
 
-function equivalent(expected: unknown, found: unknown, steps: Step[]): boolean {
+function equivalent(expected: unknown, found: unknown, segments: PathSegment[]): boolean {
   if (typeof found === 'object') return false
   const [a, b] = [expected, found].map(String) as [string, string]
   if (a === b) return true
-  if (steps.some((step) => typeof step === 'string' && VERBATIM.has(step))) return false
+  if (segments.some((segment) => typeof segment === 'string' && VERBATIM.has(segment))) return false
   // Go writes `1h` back as `1h0m0s`.
   const sameDuration =
     /\ds$/.test(b) && /[a-z]$/.test(a) && parseDuration(a) !== undefined && parseDuration(a) === parseDuration(b)
@@ -101,24 +105,24 @@ function equivalent(expected: unknown, found: unknown, steps: Step[]): boolean {
 function compareLists(
   expected: unknown[],
   found: unknown[],
-  steps: Step[],
+  segments: PathSegment[],
   builtIn: boolean,
 ): Difference[] | undefined {
-  const keyOf = keyFor(expected, steps, builtIn)
+  const keyOf = keyFor(expected, segments, builtIn)
   if (keyOf) {
     return uniqueBy(expected.toReversed(), keyOf)
       .reverse()
       .flatMap((item) => {
         const match = found.findLast((candidate) => keyOf(candidate) === keyOf(item))
-        const here = [...steps, { label: keyOf(item), item: match ?? item }]
+        const here = [...segments, { label: keyOf(item), item: match ?? item }]
         return match === undefined
-          ? [{ steps: here, expected: item, found: match, blank: false }]
+          ? [{ segments: here, expected: item, found: match, isZeroValue: false }]
           : compare(item, match, here, builtIn)
       })
   }
   // Admission adds tolerations to every pod.
-  if (steps.at(-1) === 'tolerations') {
-    return expected.every((item) => found.some((other) => !compare(item, other, steps, builtIn).length))
+  if (segments.at(-1) === 'tolerations') {
+    return expected.every((item) => found.some((other) => !compare(item, other, segments, builtIn).length))
       ? []
       : undefined
   }
@@ -127,24 +131,24 @@ function compareLists(
     compare(
       item,
       found[index],
-      [...steps, { label: String(index), item: found[index], follows: [expected[index - 1], found[index - 1]] }],
+      [...segments, { label: String(index), item: found[index], follows: [expected[index - 1], found[index - 1]] }],
       builtIn,
     ),
   )
 }
 
-function keyFor(items: unknown[], steps: Step[], builtIn: boolean): ((item: unknown) => string) | undefined {
-  const list = steps.at(-1)
-  const field = (item: unknown, key: string) => JSON.stringify(dig(item, key) ?? '').replaceAll('"', '')
+function keyFor(items: unknown[], segments: PathSegment[], builtIn: boolean): ((item: unknown) => string) | undefined {
+  const list = segments.at(-1)
+  const field = (item: unknown, key: string) => JSON.stringify(valueAt(item, key) ?? '').replaceAll('"', '')
   const allHave = (key: string) => items.every((item) => field(item, key))
   const portKey = allHave('containerPort')
     ? 'containerPort'
-    : steps.length === 2 && allHave('port')
+    : segments.length === 2 && allHave('port')
       ? 'port'
       : undefined
   if (list === 'ports' && portKey) return (item) => `${field(item, portKey)}/${field(item, 'protocol') || 'TCP'}`
   const known = typeof list === 'string' ? LIST_KEYS.get(list) : undefined
-  const named = !builtIn && uniqueBy(items, (item) => fieldsAt(item).name).length === items.length
+  const named = !builtIn && uniqueBy(items, (item) => objectAt(item).name).length === items.length
   const key = known ?? (named ? 'name' : undefined)
   return key && allHave(key) ? (item) => field(item, key) : undefined
 }

@@ -2,21 +2,21 @@ import { autoscalerOf, kedaScalerOf } from '../health/scale.js'
 import { refOf, splitApiVersion, type KubeObject } from '../kube/object.js'
 import { matchesObject, type ObjectPattern } from '../kube/pattern.js'
 import { anyOf, isForbidden, mapResult, ok, type Result } from '../kube/result.js'
-import { whole, type Snapshot } from '../kube/snapshot.js'
+import { withSecretData, type Snapshot } from '../kube/snapshot.js'
 import { matchesGlob } from '../text/glob.js'
-import { differences, pathOf, type Difference } from './difference.js'
-import { isHelm, isKubectl, managersOf, type Manager } from './field-managers.js'
+import { differences, formatPath, type Difference } from './difference.js'
+import { isHelm, isKubectl, fieldManagersOf, type FieldManager } from './field-managers.js'
 
 export interface Drift extends Difference {
   path: string
   /** Who changed it, if that is known. A removal leaves no trace. */
-  by: Manager | undefined
+  by: FieldManager | undefined
   /** Helm's own write came out this way: admission rewrote it, or it is from another revision. */
   asApplied: boolean
 }
 
 /** Fields that others are meant to change. */
-const NOT_THE_CHARTS =
+const CHANGED_BY_OTHERS =
   /\.caBundle$|\.kubectl\.kubernetes\.io\/restartedAt$|^metadata\.labels\.app\.kubernetes\.io\/managed-by$|^metadata\.annotations\.(deployment\.kubernetes\.io|meta\.helm\.sh)\/|volumeClaimTemplates\[\d+\]\.(apiVersion|kind|status)/
 
 /** Versions of a kind can have different shapes. Those of the workloads do not. */
@@ -29,7 +29,7 @@ export function driftOf(
   live: KubeObject,
   ignore: readonly ObjectPattern[],
 ): Result<Drift[]> {
-  const body = whole(snapshot, live)
+  const body = withSecretData(snapshot, live)
   if (!body.ok) return body
   const ignored = ignore.flatMap((pattern) =>
     pattern.field && matchesObject(pattern, refOf(live)) ? pattern.field : [],
@@ -40,12 +40,14 @@ export function driftOf(
     .map((difference) => attribute(difference, body.value))
     .filter(
       ({ path }) =>
-        !NOT_THE_CHARTS.test(path) && !isIgnored(path) && (sameShape(declared, live) || path.startsWith('metadata.')),
+        !CHANGED_BY_OTHERS.test(path) &&
+        !isIgnored(path) &&
+        (sameShape(declared, live) || path.startsWith('metadata.')),
     )
     // An empty string is a place for a controller to fill, and any blank is one for the server.
     .filter(
-      ({ blank, expected, by, path }) =>
-        !blank || path === 'spec.replicas' || (by && (expected !== '' || isKubectl(by))),
+      ({ isZeroValue, expected, by, path }) =>
+        !isZeroValue || path === 'spec.replicas' || (by && (expected !== '' || isKubectl(by))),
     )
   if (!drifts.some(({ path }) => path === 'spec.replicas')) return ok(drifts)
   // KEDA keeps a HorizontalPodAutoscaler unless it is paused, so a Role without KEDA's kinds is enough.
@@ -56,11 +58,11 @@ export function driftOf(
 }
 
 function attribute(difference: Difference, live: KubeObject): Drift {
-  const path = pathOf(difference.steps)
-  const managers = managersOf(live, difference.steps)
+  const path = formatPath(difference.segments)
+  const managers = fieldManagersOf(live, difference.segments)
   const by = managers.find((manager) => !isHelm(manager))
   // A spec that was never changed cannot have lost a field: the server did not know it, and dropped it.
-  const untouched = live.metadata.generation === 1 && difference.steps[0] === 'spec'
+  const untouched = live.metadata.generation === 1 && difference.segments[0] === 'spec'
   // Old servers keep no account of the scale subresource.
   return { ...difference, path, by, asApplied: !by && (managers.length > 0 || untouched) && path !== 'spec.replicas' }
 }

@@ -1,38 +1,39 @@
 import type { V1ManagedFieldsEntry } from '@kubernetes/client-node'
-import { dig, fieldsAt, parseJson } from '../kube/json.js'
-import type { KubeObject, Wire } from '../kube/object.js'
-import type { Step } from './difference.js'
+import { valueAt, objectAt, parseJson } from '../kube/json.js'
+import type { KubeObject, Serialized } from '../kube/object.js'
+import type { PathSegment } from './difference.js'
 
-export type Manager = Wire<V1ManagedFieldsEntry>
+export type FieldManager = Serialized<V1ManagedFieldsEntry>
 
 /** Who last wrote a field, from `managedFields`. */
-export function managersOf(object: KubeObject, steps: Step[]): Manager[] {
+export function fieldManagersOf(object: KubeObject, segments: PathSegment[]): FieldManager[] {
   // Server-side apply records a Secret's key under the field that was sent.
   const spellings =
-    object.kind === 'Secret' && steps[0] === 'data' ? [steps, ['stringData', ...steps.slice(1)]] : [steps]
+    object.kind === 'Secret' && segments[0] === 'data' ? [segments, ['stringData', ...segments.slice(1)]] : [segments]
   return (object.metadata.managedFields ?? []).filter(({ fieldsV1 }) =>
     spellings.some((path) => covers(fieldsV1, path)),
   )
 }
 
-function covers(set: unknown, [step, ...rest]: Step[]): boolean {
-  if (step === undefined) return true
+function covers(set: unknown, [segment, ...rest]: PathSegment[]): boolean {
+  if (segment === undefined) return true
   const child =
-    typeof step === 'string'
-      ? dig(set, `f:${step}`)
-      : Object.entries(fieldsAt(set)).find(([key]) => identifies(key, step.item))?.[1]
+    typeof segment === 'string'
+      ? valueAt(set, `f:${segment}`)
+      : Object.entries(objectAt(set)).find(([key]) => identifies(key, segment.item))?.[1]
   if (child === undefined) return false
   // A set without members is a value that is owned as a whole.
-  return Object.keys(fieldsAt(child)).length === 0 ? typeof step === 'string' || !rest.length : covers(child, rest)
+  return Object.keys(objectAt(child)).length === 0 ? typeof segment === 'string' || !rest.length : covers(child, rest)
 }
 
 const identifies = (key: string, item: unknown): boolean =>
   key.startsWith('k:') &&
-  Object.entries(fieldsAt(parseJson(key.slice(2)))).every(([field, value]) => (dig(item, field) ?? value) === value)
+  Object.entries(objectAt(parseJson(key.slice(2)))).every(([field, value]) => (valueAt(item, field) ?? value) === value)
 
-export const isKubectl = ({ manager = '' }: Manager): boolean => manager.startsWith('kubectl')
+export const isKubectl = ({ manager = '' }: FieldManager): boolean => manager.startsWith('kubectl')
 
 /** Helm goes by the name of the program that embeds it, so it is also known by the annotation that it sets. */
-export const isHelm = (entry: Manager): boolean =>
+export const isHelm = (entry: FieldManager): boolean =>
   /helm/i.test(entry.manager ?? '') ||
-  (!isKubectl(entry) && dig(entry.fieldsV1, 'f:metadata', 'f:annotations', 'f:meta.helm.sh/release-name') !== undefined)
+  (!isKubectl(entry) &&
+    valueAt(entry.fieldsV1, 'f:metadata', 'f:annotations', 'f:meta.helm.sh/release-name') !== undefined)

@@ -1,8 +1,8 @@
 import { unique } from '../kube/collections.js'
-import { stringsAt } from '../kube/json.js'
+import { stringMapAt } from '../kube/json.js'
 import { podTemplateOf } from '../kube/pods.js'
-import { some } from '../text/words.js'
-import type { Issue, Present } from './check.js'
+import { listUpTo } from '../text/words.js'
+import type { CheckFinding, DeployedObject } from './check.js'
 import { workloadSelector } from './workload-selectors.js'
 
 /** Each legacy label, and the one that Helm recommends in its place. */
@@ -15,14 +15,14 @@ const SUCCESSORS = new Map([
 ])
 
 /** The same label in the other convention. */
-export const counterpartOf = (key: string): string | undefined =>
+export const equivalentLabel = (key: string): string | undefined =>
   SUCCESSORS.get(key) ?? [...SUCCESSORS].find(([, successor]) => successor === key)?.[0]
 
 /** Which convention the chart follows, and how to get from the old to the new. It never fails. */
-export function conventionNote(objects: Present[]): Issue[] {
+export function describeLabelConvention(objects: DeployedObject[]): CheckFinding[] {
   const labelSets = objects.flatMap(({ declared: { object } }) => [
     object.metadata.labels ?? {},
-    stringsAt(podTemplateOf(object), 'metadata', 'labels'),
+    stringMapAt(podTemplateOf(object), 'metadata', 'labels'),
   ])
   const used = new Set(labelSets.flatMap((labels) => Object.keys(labels)))
   const legacy = [...SUCCESSORS].filter(([key]) => used.has(key))
@@ -37,7 +37,7 @@ export function conventionNote(objects: Present[]): Issue[] {
       ? `${successor} can be added beside it safely`
       : `${successor} is there already`
     const names = unique(frozen.map(({ ref }) => `${ref.kind} ${ref.name}`))
-    return `${key}: ${adding}${names.length ? `. Keep ${key} itself: it is in the immutable selector of ${some(names)}` : ''}`
+    return `${key}: ${adding}${names.length ? `. Keep ${key} itself: it is in the immutable selector of ${listUpTo(names)}` : ''}`
   })
   return [
     {

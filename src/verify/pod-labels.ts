@@ -1,24 +1,24 @@
 import { groupBy } from '../kube/collections.js'
-import { stringsAt } from '../kube/json.js'
+import { stringMapAt } from '../kube/json.js'
 import { namespaceOf, type KubeObject, type Labels } from '../kube/object.js'
 import { podTemplateOf } from '../kube/pods.js'
 import { selects, type Selector } from '../kube/selector.js'
 
 /** A pod, or the pods that a template would make. */
-export interface Candidate {
+export interface PodLabels {
   object: KubeObject
   labels: Labels
 }
 
-export function candidatesIn(objects: readonly KubeObject[]): Candidate[] {
+export function podLabelsIn(objects: readonly KubeObject[]): PodLabels[] {
   return objects.flatMap((object) => {
     const source = object.kind === 'Pod' ? object : podTemplateOf(object)
-    return source ? { object, labels: stringsAt(source, 'metadata', 'labels') } : []
+    return source ? { object, labels: stringMapAt(source, 'metadata', 'labels') } : []
   })
 }
 
 /** Finds what a selector matches without trying every candidate, which would be quadratic in a large release. */
-export function indexCandidates(candidates: Candidate[]): (namespace: string, selector: Selector) => Candidate[] {
+export function indexByLabels(candidates: PodLabels[]): (namespace: string, selector: Selector) => PodLabels[] {
   const labelled = candidates.flatMap((candidate) =>
     Object.entries(candidate.labels).map(([key, value]) => ({ label: `${key}=${value}`, candidate })),
   )

@@ -1,4 +1,4 @@
-import { dig, listAt, stringsAt } from '../kube/json.js'
+import { valueAt, listAt, stringMapAt } from '../kube/json.js'
 import {
   CronJob,
   DaemonSet,
@@ -15,11 +15,11 @@ import { isKind, metadataOf, type Kind, type KubeObject } from '../kube/object.j
 import { concat, mapResult, ok, type Result } from '../kube/result.js'
 import { formatSelector, fromLabels, fromLabelSelector, satisfies, selects, type Selector } from '../kube/selector.js'
 import type { Snapshot } from '../kube/snapshot.js'
-import type { Issue, Present } from './check.js'
-import { counterpartOf } from './label-conventions.js'
-import { candidatesIn, indexCandidates, type Candidate } from './pod-labels.js'
+import type { CheckFinding, DeployedObject } from './check.js'
+import { equivalentLabel } from './label-conventions.js'
+import { podLabelsIn, indexByLabels, type PodLabels } from './pod-labels.js'
 
-interface Selecting {
+interface NamedSelector {
   what: string
   selector: Selector
   /** For a policy's peer in other namespaces. */
@@ -29,22 +29,24 @@ interface Selecting {
 /** The pods that a Service, a budget or a policy is for. */
 export function podSelectorOf(object: KubeObject): Selector | undefined {
   if (isKind(object, Service)) {
-    return dig(object, 'spec', 'type') === 'ExternalName'
+    return valueAt(object, 'spec', 'type') === 'ExternalName'
       ? undefined
-      : fromLabels(stringsAt(object, 'spec', 'selector'))
+      : fromLabels(stringMapAt(object, 'spec', 'selector'))
   }
-  if (isKind(object, PodDisruptionBudget)) return fromLabelSelector(dig(object, 'spec', 'selector'))
-  return isKind(object, NetworkPolicy) ? fromLabelSelector(dig(object, 'spec', 'podSelector')) : undefined
+  if (isKind(object, PodDisruptionBudget)) return fromLabelSelector(valueAt(object, 'spec', 'selector'))
+  return isKind(object, NetworkPolicy) ? fromLabelSelector(valueAt(object, 'spec', 'podSelector')) : undefined
 }
 
-function selectorsOf(object: KubeObject): Selecting[] {
+function selectorsOf(object: KubeObject): NamedSelector[] {
   const peersOf = (direction: string, end: string) =>
     listAt(object, 'spec', direction)
       .flatMap((rule) => listAt(rule, end))
       .map((peer) => ({
         what: `${direction} peer`,
-        selector: fromLabelSelector(dig(peer, 'podSelector')),
-        namespaces: dig(peer, 'namespaceSelector') ? fromLabelSelector(dig(peer, 'namespaceSelector')) : undefined,
+        selector: fromLabelSelector(valueAt(peer, 'podSelector')),
+        namespaces: valueAt(peer, 'namespaceSelector')
+          ? fromLabelSelector(valueAt(peer, 'namespaceSelector'))
+          : undefined,
       }))
   const peers = isKind(object, NetworkPolicy) ? [...peersOf('ingress', 'from'), ...peersOf('egress', 'to')] : []
   return [{ what: 'selector', selector: podSelectorOf(object) ?? [] }, ...peers].filter(
@@ -61,21 +63,21 @@ const ofTemplates = (selector: Selector): Selector => selector.filter(({ key }) 
 const MAX_NAMESPACES = 10
 
 /** Selectors that match neither a pod nor a template. The rest of the namespace is read only if the release has no match. */
-export function idleSelectors(snapshot: Snapshot, objects: Present[]): Result<Issue[]>[] {
-  const own = candidatesIn(objects.map(({ live }) => live))
-  const findOwn = indexCandidates(own)
-  const check = (about: Present, selecting: Selecting): Result<Issue[]> => {
+export function unmatchedSelectors(snapshot: Snapshot, objects: DeployedObject[]): Result<CheckFinding[]>[] {
+  const own = podLabelsIn(objects.map(({ live }) => live))
+  const findOwn = indexByLabels(own)
+  const check = (about: DeployedObject, selecting: NamedSelector): Result<CheckFinding[]> => {
     const { selector, namespaces } = selecting
     const generic = ofTemplates(selector)
     if (!namespaces && generic.length && findOwn(about.ref.namespace, generic).length) return ok([])
     const where = namespaces ? namespacesMatching(snapshot, namespaces) : ok([about.ref.namespace])
     if (!where.ok) return where
     if (where.value.length > MAX_NAMESPACES) return ok([])
-    const matches = ({ object, labels }: Candidate) => {
+    const matches = ({ object, labels }: PodLabels) => {
       if (object.kind === 'Pod') return selects(selector, labels)
       return generic.length ? selects(generic, labels) : object.kind === 'StatefulSet'
     }
-    const lists = where.value.flatMap((namespace) => candidatesAround(snapshot, namespace))
+    const lists = where.value.flatMap((namespace) => podLabelsInNamespace(snapshot, namespace))
     if (lists.some((list) => list.ok && list.value.some(matches))) return ok([])
     return mapResult(concat(lists), (candidates) => [describeMiss(about, selecting, candidates, own)])
   }
@@ -89,17 +91,22 @@ function namespacesMatching(snapshot: Snapshot, selector: Selector): Result<stri
   )
 }
 
-function candidatesAround(snapshot: Snapshot, namespace: string): Result<Candidate[]>[] {
+function podLabelsInNamespace(snapshot: Snapshot, namespace: string): Result<PodLabels[]>[] {
   const kinds: Kind[] = [metadataOf(Pod), Deployment, StatefulSet, DaemonSet, CronJob, Job]
-  return kinds.map((kind) => mapResult(snapshot.list(kind, namespace), candidatesIn))
+  return kinds.map((kind) => mapResult(snapshot.list(kind, namespace), podLabelsIn))
 }
 
-function describeMiss(about: Present, { what, selector }: Selecting, candidates: Candidate[], own: Candidate[]): Issue {
+function describeMiss(
+  about: DeployedObject,
+  { what, selector }: NamedSelector,
+  candidates: PodLabels[],
+  own: PodLabels[],
+): CheckFinding {
   const compared = candidates.map((candidate) => {
     const { labels, object } = candidate
     const unmet = selector.filter((requirement) => !satisfies(labels, requirement))
     const renamed = unmet.filter(
-      ({ key, values }) => !(key in labels) && values.includes(labels[counterpartOf(key) ?? ''] ?? '\0'),
+      ({ key, values }) => !(key in labels) && values.includes(labels[equivalentLabel(key) ?? ''] ?? '\0'),
     )
     const lacking = unmet.filter(({ key }) => !(key in labels))
     const spawned = object.kind === 'Pod' && !own.some((template) => selects(fromLabels(template.labels), labels))
@@ -117,7 +124,7 @@ function describeMiss(about: Present, { what, selector }: Selecting, candidates:
   if (!nearest) return { about, anchors: ['selector:'], message }
 
   const gaps = nearest.unmet.map((requirement) => {
-    const held = [requirement.key, counterpartOf(requirement.key) ?? ''].find((key) => key in nearest.labels)
+    const held = [requirement.key, equivalentLabel(requirement.key) ?? ''].find((key) => key in nearest.labels)
     return `${held ? `has ${held}=${nearest.labels[held]} and not` : 'lacks'} ${formatSelector([requirement])}`
   })
   const { kind, metadata } = nearest.object

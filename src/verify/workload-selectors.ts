@@ -1,25 +1,25 @@
 import type { ReleaseRecord } from '../helm/release.js'
-import { dig, stringsAt } from '../kube/json.js'
+import { valueAt, stringMapAt } from '../kube/json.js'
 import { DaemonSet, Deployment, ReplicaSet, Service, StatefulSet } from '../kube/kinds.js'
 import { isKind, kindOf, sameKind, type KubeObject } from '../kube/object.js'
 import { formatSelector, fromLabels, fromLabelSelector, type Requirement, type Selector } from '../kube/selector.js'
-import { some } from '../text/words.js'
-import type { Issue, Present } from './check.js'
-import { candidatesIn, indexCandidates } from './pod-labels.js'
+import { listUpTo } from '../text/words.js'
+import type { CheckFinding, DeployedObject } from './check.js'
+import { podLabelsIn, indexByLabels } from './pod-labels.js'
 
 /** The selector of a kind in which it cannot be changed. */
 export function workloadSelector(object: KubeObject): Selector | undefined {
   const frozen = [Deployment, StatefulSet, DaemonSet, ReplicaSet].some((kind) => sameKind(kindOf(object), kind))
-  return frozen ? fromLabelSelector(dig(object, 'spec', 'selector')) : undefined
+  return frozen ? fromLabelSelector(valueAt(object, 'spec', 'selector')) : undefined
 }
 
-export function overlappingSelectors(objects: Present[]): Issue[] {
+export function overlappingSelectors(objects: DeployedObject[]): CheckFinding[] {
   const workloads = objects.filter(({ live }) => workloadSelector(live))
-  const find = indexCandidates(candidatesIn(workloads.map(({ live }) => live)))
+  const find = indexByLabels(podLabelsIn(workloads.map(({ live }) => live)))
   return workloads.flatMap((about) => {
     const selector = workloadSelector(about.live) ?? []
     const others = find(about.ref.namespace, selector).filter(({ object }) => object !== about.live)
-    const names = some(others.map(({ object }) => `${object.kind} ${object.metadata.name}`))
+    const names = listUpTo(others.map(({ object }) => `${object.kind} ${object.metadata.name}`))
     return others.length
       ? {
           about,
@@ -30,7 +30,10 @@ export function overlappingSelectors(objects: Present[]): Issue[] {
   })
 }
 
-export function versionedSelectors(objects: Present[], chart: ReleaseRecord['chart'] | undefined): Issue[] {
+export function versionedSelectors(
+  objects: DeployedObject[],
+  chart: ReleaseRecord['chart'] | undefined,
+): CheckFinding[] {
   // `version: v1` is how a service mesh tells two Deployments apart, and stays as it is.
   const changes = ({ key, values }: Requirement) =>
     ['app.kubernetes.io/version', 'helm.sh/chart'].includes(key) ||
@@ -40,9 +43,9 @@ export function versionedSelectors(objects: Present[], chart: ReleaseRecord['cha
   return objects.flatMap((about) => {
     const { live } = about
     const frozen = workloadSelector(live)
-    const versioned = (frozen ?? (isKind(live, Service) ? fromLabels(stringsAt(live, 'spec', 'selector')) : [])).filter(
-      changes,
-    )
+    const versioned = (
+      frozen ?? (isKind(live, Service) ? fromLabels(stringMapAt(live, 'spec', 'selector')) : [])
+    ).filter(changes)
     const consequence = frozen
       ? 'a selector is immutable, so that upgrade will be refused'
       : 'the running pods will then get no traffic'

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { tellingLine } from '../../src/diagnosis/logs.js'
+import { errorLineOf } from '../../src/diagnosis/logs.js'
 
 test.each([
   ['Go', 'listening\npanic: nil map\n\ngoroutine 1 [running]:\nmain.handleError()\n\t/src/main.go:8', 'panic: nil map'],
@@ -15,4 +15,4 @@ test.each([
     'Caused by: java.net.ConnectException: refused',
   ],
   ['plain', 'one\ntwo\n', 'two'],
-])('the telling line of a %s log', (_, log, line) => expect(tellingLine(log.split('\n'))).toBe(line))
+])('the telling line of a %s log', (_, log, line) => expect(errorLineOf(log.split('\n'))).toBe(line))

@@ -87,14 +87,14 @@ it.each([
   ],
 ])(
   'without logs and events the verdict is the same, and the report says what it could not see (%#)',
-  async (template, reason, unseen) => {
+  async (template, reason, unreadableNote) => {
     const w = await createWorld()
     await w.install([o.deployment('web', template)])
     const kubeconfig = await userWith(w, [may('get list watch', 'secrets deployments replicasets pods')])
     expect(await w.gate({ kubeconfig, grace: '1s' })).toMatchObject({
       result: 'fail',
       reason: expect.stringMatching(reason),
-      summary: expect.stringMatching(unseen),
+      summary: expect.stringMatching(unreadableNote),
     })
   },
 )

@@ -4,7 +4,7 @@ import fc from 'fast-check'
 import { compileRules } from '../../src/health/custom/cel.js'
 import { parseRules } from '../../src/health/custom/rule-source.js'
 import { judge } from '../../src/health/judge.js'
-import { savedSnapshot } from '../../src/kube/static-snapshot.js'
+import { staticSnapshot } from '../../src/kube/static-snapshot.js'
 import { printable } from '../../src/text/printable.js'
 import { holds } from '../support/property.js'
 
@@ -35,7 +35,7 @@ function verdictOf(type, status, { spec = {}, generation = 1, age = 60, rules } 
   }
   return judge(
     object,
-    { snapshot: savedSnapshot([object]), now: NOW, rolloutAt: 0 },
+    { snapshot: staticSnapshot([object]), now: NOW, rolloutStartedAt: 0 },
     rules && compileRules(parseRules(rules, 'it')),
   )
 }

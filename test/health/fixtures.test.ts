@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals'
 import { readdirSync, readFileSync } from 'node:fs'
 import { judge } from '../../src/health/judge.js'
 import { parseObjects } from '../../src/helm/manifest.js'
-import { savedSnapshot } from '../../src/kube/static-snapshot.js'
+import { staticSnapshot } from '../../src/kube/static-snapshot.js'
 import { autoscaler, object } from '../support/objects.js'
 
 const FIXTURES = new URL('../fixtures/', import.meta.url)
@@ -10,7 +10,7 @@ const FIXTURES = new URL('../fixtures/', import.meta.url)
 const load = (name) =>
   parseObjects(readFileSync(new URL(name, FIXTURES), 'utf8'), name).map((declared) => declared.object)
 const verdictOf = (objects, context = {}) =>
-  judge(objects[0], { snapshot: savedSnapshot(objects), now: Date.now(), rolloutAt: 0, ...context })
+  judge(objects[0], { snapshot: staticSnapshot(objects), now: Date.now(), rolloutStartedAt: 0, ...context })
 
 const names = readdirSync(FIXTURES, { recursive: true }).filter((name) => name.endsWith('.yaml'))
 
@@ -36,7 +36,9 @@ describe('a Deployment', () => {
   const declaredWith = (replicas) => ({ declared: { spec: { replicas } } })
 
   test("does not fail on an earlier rollout's progress deadline", () => {
-    expect(verdictOf(load('Deployment/failed-progress-deadline.yaml'), { rolloutAt: Infinity }).state).toBe('waiting')
+    expect(verdictOf(load('Deployment/failed-progress-deadline.yaml'), { rolloutStartedAt: Infinity }).state).toBe(
+      'waiting',
+    )
   })
 
   test("waits for its autoscaler's minimum", () => {

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
-import { covering, formatSelector, fromLabelSelector, selects } from '../../src/kube/selector.js'
+import { commonSelector, formatSelector, fromLabelSelector, selects } from '../../src/kube/selector.js'
 import { holds, textOf } from '../support/property.js'
 
 test.each([
@@ -19,7 +19,7 @@ test('a covering selector matches every set that it was made from, and is one th
     textOf(['web', 'db', ',', ')', '='], 2),
   )
   holds(fc.array(labels, { maxLength: 30 }), (sets) => {
-    const selector = covering(sets)
+    const selector = commonSelector(sets)
     expect(sets.every((set) => selects(selector, set))).toBe(true)
     expect(formatSelector(selector)).toMatch(/^(([\w./]+(=[\w.-]+| in \([\w.,-]+\))?)(,|$))*$/)
   })

@@ -283,11 +283,11 @@ export class FakeCluster {
     const about = (resource, { metadata: { namespace } }) => ({ verb: 'get', resource, namespace })
     return {
       resource: (kind) => discover(() => served(kind)),
-      catalog: () => discover(() => ({ resources: this.resources, unavailable: [] })),
+      apiResources: () => discover(() => ({ resources: this.resources, unavailable: [] })),
       list: (kind, namespace) => ofKind('list', kind, namespace, (objects) => objects),
       get: (kind, namespace, name) =>
         ofKind('get', kind, namespace, (objects) => objects.find((o) => o.metadata.name === name)),
-      body: (object) => read(about(`${object.kind.toLowerCase()}s`, object), () => object),
+      contents: (object) => read(about(`${object.kind.toLowerCase()}s`, object), () => object),
       log: ({ pod, container }) => read(about('pods/log', pod), () => this.logs[container] ?? ''),
       allowed: (access) => ok(!fails(access)),
       lastSeen: () => undefined,

@@ -11,7 +11,7 @@ import { memoize } from '../../src/kube/collections.js'
 import { kindOf } from '../../src/kube/object.js'
 import { isPermanent } from '../../src/kube/result.js'
 import { readinessCheck } from '../../src/modes/readiness.js'
-import { selectionOf } from '../../src/modes/session.js'
+import { basePolicyOf } from '../../src/modes/session.js'
 import { readOptions } from '../../src/options/read.js'
 import { buildReport } from '../../src/report/build.js'
 import { assessTeardown } from '../../src/teardown/assess.js'
@@ -34,11 +34,11 @@ const optionsOf = memoize((inputs) => {
 })
 
 function assessorOf(options, saved) {
-  const selection = selectionOf(options, { namespace: options.namespace ?? 'shop', context: 'test' }, {})
+  const basePolicy = basePolicyOf(options, { namespace: options.namespace ?? 'shop', context: 'test' }, {})
   if (options.mode !== 'delete-wait') {
-    return readinessCheck(options, selection, options.rules && compileRules(options.rules), () => false)
+    return readinessCheck(options, basePolicy, options.rules && compileRules(options.rules), () => false)
   }
-  return (view, previous) => assessTeardown(view, { ...options, ...selection, saved }, previous)
+  return (view, previous) => assessTeardown(view, { ...options, ...basePolicy, saved }, previous)
 }
 
 /** Helm deletes what its manifest names, whoever has it now. */
@@ -87,7 +87,7 @@ export function gate(
   for (; ; seconds += every) {
     meanwhile?.(seconds)
     assessment = assess(
-      { snapshot: cluster.snapshot(fails), now: NOW + seconds * 1000, closing: true, attempts },
+      { snapshot: cluster.snapshot(fails), now: NOW + seconds * 1000, confirming: true, attempts },
       assessment,
     )
     const due = options.dryRun ? [] : assessment.actions.filter((action) => !refusalOf(attempts.get(actionKey(action))))

@@ -1,12 +1,12 @@
 // Loaded only when rules are given.
 import { Environment, ParseError, TypeError as CelTypeError } from '@marcbachmann/cel-js'
-import { dig, isFields, numberAt, textAt } from '../../kube/json.js'
-import { whole } from '../../kube/snapshot.js'
+import { valueAt, isJsonObject, numberAt, stringAt } from '../../kube/json.js'
+import { withSecretData } from '../../kube/snapshot.js'
 import { messageOf, UserError } from '../../text/errors.js'
 import { quoted } from '../../text/printable.js'
-import { chain, oneLine } from '../../text/words.js'
+import { joinMessage, oneLine } from '../../text/words.js'
 import type { UserRules } from '../judge.js'
-import { failed, ready, unknown, waiting, type Rule } from '../verdict.js'
+import { failed, ready, unknown, waiting, type HealthRule } from '../verdict.js'
 import { conditionSignals, conditionsOf } from './conditions.js'
 import type { RuleSource } from './rule-source.js'
 
@@ -25,14 +25,14 @@ const OUTCOMES = {
 export const compileRules = (sources: RuleSource[]): UserRules =>
   new Map(sources.map((source) => [source.kind.toLowerCase(), compileRule(source)]))
 
-function compileRule({ kind, expressions }: RuleSource): Rule {
+function compileRule({ kind, expressions }: RuleSource): HealthRule {
   const programs = expressions.map(({ name, text }) => ({
     name,
     label: `the rule's ${name} (${oneLine(text)})`,
     run: compile(text, `${name} of ${kind}`),
   }))
   return (live, { snapshot }) => {
-    const body = whole(snapshot, live)
+    const body = withSecretData(snapshot, live)
     if (!body.ok) return unknown(body.problem)
     const object = body.value
     const [observed, { generation }] = [numberAt(object, 'status', 'observedGeneration'), object.metadata]
@@ -41,8 +41,8 @@ function compileRule({ kind, expressions }: RuleSource): Rule {
     }
 
     const trouble =
-      conditionSignals(conditionsOf(dig(object, 'status'))).find(({ sense }) => sense !== 'good')?.quote ??
-      quoted(textAt(object, 'status', 'message'))
+      conditionSignals(conditionsOf(valueAt(object, 'status'))).find(({ meaning }) => meaning !== 'good')?.quote ??
+      quoted(stringAt(object, 'status', 'message'))
     const variables = withIntegers(object) as Record<string, unknown>
     for (const { name, label, run } of programs) {
       try {
@@ -50,13 +50,13 @@ function compileRule({ kind, expressions }: RuleSource): Rule {
         if (typeof result !== 'boolean') {
           return unknown({ type: 'fatal', message: `${label} for ${kind} gives neither true nor false` })
         }
-        if (result) return OUTCOMES[name](chain(`${label} is true`, name !== 'current' && trouble))
+        if (result) return OUTCOMES[name](joinMessage(`${label} is true`, name !== 'current' && trouble))
       } catch (error) {
         // Nearly always a field that is not there yet.
-        return waiting(chain(`${label} cannot be evaluated yet`, quoted(summaryOf(error))))
+        return waiting(joinMessage(`${label} cannot be evaluated yet`, quoted(summaryOf(error))))
       }
     }
-    return waiting(chain(`${programs.at(-1)?.label} is false`, trouble))
+    return waiting(joinMessage(`${programs.at(-1)?.label} is false`, trouble))
   }
 }
 
@@ -80,7 +80,7 @@ const summaryOf = (error: unknown): string => messageOf(error).split('\n')[0] ??
 /** Kubernetes gives CEL whole numbers as `int`, which the library takes as a bigint. */
 function withIntegers(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(withIntegers)
-  if (isFields(value)) {
+  if (isJsonObject(value)) {
     return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, withIntegers(child)]))
   }
   return Number.isInteger(value) ? BigInt(value as number) : value

@@ -1,10 +1,10 @@
 // What a status says outside its conditions: words, flags and counts.
-import { dig, fieldsAt, isFields, numberAt, textAt, type Fields } from '../../kube/json.js'
+import { valueAt, objectAt, isJsonObject, numberAt, stringAt, type JsonObject } from '../../kube/json.js'
 import type { KubeObject } from '../../kube/object.js'
 import { quoted } from '../../text/printable.js'
-import { chain } from '../../text/words.js'
+import { joinMessage } from '../../text/words.js'
 import type { Signal } from './signal.js'
-import { senseOfState } from './vocabulary.js'
+import { meaningOfState } from './vocabulary.js'
 
 const MAIN_STATE = /^(phase|state|status|health)$/i
 const OTHER_STATE = /(Phase|State|Status|Health)$/
@@ -13,26 +13,31 @@ const COMPLAINT = /^(error|errors|errorMessage|failureMessage|failureReason)$/
 /** Not about how things are now. */
 const ELSEWHERE = /conditions|history|previous|desired|spec$/i
 
-function wordSignals(fields: Fields, path: string, keys: RegExp): Signal[] {
-  const said = ['message', 'reason', 'errorMessage', 'description'].map((key) => textAt(fields, key)).find(Boolean)
+function wordSignals(fields: JsonObject, path: string, keys: RegExp): Signal[] {
+  const said = ['message', 'reason', 'errorMessage', 'description'].map((key) => stringAt(fields, key)).find(Boolean)
   return Object.entries(fields).flatMap(([key, value]) => {
-    const sense = typeof value === 'string' && keys.test(key) && !ELSEWHERE.test(key) ? senseOfState(value) : undefined
+    const meaning =
+      typeof value === 'string' && keys.test(key) && !ELSEWHERE.test(key) ? meaningOfState(value) : undefined
     const final = path === 'status' && MAIN_STATE.test(key) && /^failed$/i.test(String(value))
-    return sense
-      ? { sense, final, quote: chain(`${path}.${key} is ${quoted(String(value))}`, sense !== 'good' && quoted(said)) }
+    return meaning
+      ? {
+          meaning,
+          final,
+          quote: joinMessage(`${path}.${key} is ${quoted(String(value))}`, meaning !== 'good' && quoted(said)),
+        }
       : []
   })
 }
 
 /** The fields that speak for the whole object. */
 export function mainSignals(object: KubeObject): Signal[] {
-  const status = fieldsAt(object, 'status')
+  const status = objectAt(object, 'status')
   const flags = Object.entries(status).flatMap(([key, value]): Signal[] =>
     FLAG.test(key) && typeof value === 'boolean'
       ? [
           {
-            sense: value ? 'good' : 'busy',
-            quote: chain(`status.${key} is ${value}`, !value && quoted(textAt(status, 'message'))),
+            meaning: value ? 'good' : 'busy',
+            quote: joinMessage(`status.${key} is ${value}`, !value && quoted(stringAt(status, 'message'))),
           },
         ]
       : [],
@@ -45,18 +50,18 @@ export function mainSignals(object: KubeObject): Signal[] {
 
 /** The fields that speak for a part or a step. They count only where there is no `Ready` condition. */
 export function minorSignals(object: KubeObject): Signal[] {
-  const status = fieldsAt(object, 'status')
+  const status = objectAt(object, 'status')
   const complaints = Object.entries(status).flatMap(([key, value]): Signal[] => {
     const [first] = [value].flat()
-    const said = typeof first === 'string' ? first : textAt(first, 'message')
-    return COMPLAINT.test(key) && said ? [{ sense: 'bad', quote: `status.${key} is ${quoted(said)}` }] : []
+    const said = typeof first === 'string' ? first : stringAt(first, 'message')
+    return COMPLAINT.test(key) && said ? [{ meaning: 'bad', quote: `status.${key} is ${quoted(said)}` }] : []
   })
   return [...wordSignals(status, 'status', OTHER_STATE), ...complaints, ...countSignals(object)]
 }
 
 /** State words further down, from the shallowest level that has any. For a status that says nothing at its top. */
 export function deepSignals(object: KubeObject): Signal[] {
-  let level = children(fieldsAt(object, 'status'), 'status')
+  let level = children(objectAt(object, 'status'), 'status')
   for (let depth = 0; depth < 2; depth++) {
     const signals = level.flatMap(({ fields, path }) => wordSignals(fields, path, MAIN_STATE))
     if (signals.length) return signals
@@ -65,7 +70,7 @@ export function deepSignals(object: KubeObject): Signal[] {
   return []
 }
 
-function children(parent: Fields, path: string): { fields: Fields; path: string }[] {
+function children(parent: JsonObject, path: string): { fields: JsonObject; path: string }[] {
   return Object.entries(parent)
     .filter(([key]) => !ELSEWHERE.test(key))
     .flatMap(([key, value]) =>
@@ -73,7 +78,7 @@ function children(parent: Fields, path: string): { fields: Fields; path: string 
         ? value.map((fields: unknown, index) => ({ fields, path: `${path}.${key}[${index}]` }))
         : { fields: value, path: `${path}.${key}` },
     )
-    .flatMap(({ fields, path: at }) => (isFields(fields) ? { fields, path: at } : []))
+    .flatMap(({ fields, path: at }) => (isJsonObject(fields) ? { fields, path: at } : []))
 }
 
 const WANTED = [
@@ -99,12 +104,12 @@ function countSignals(object: KubeObject): Signal[] {
   const wanted = WANTED.map((path) => numberAt(object, ...path.split('.'))).find((number) => number !== undefined)
   if (wanted === undefined) return []
   const counts = REACHED.flatMap((key) =>
-    typeof dig(object, 'status', key) === 'number' ? { key, reached: numberAt(object, 'status', key) ?? 0 } : [],
+    typeof valueAt(object, 'status', key) === 'number' ? { key, reached: numberAt(object, 'status', key) ?? 0 } : [],
   )
   // Go leaves a count of zero out.
   const noneReady = counts.length > 0 && counts.every(({ key }) => key === 'updatedReplicas')
   return [...counts, ...(noneReady ? [{ key: 'readyReplicas', reached: 0 }] : [])].map(({ key, reached }) => ({
-    sense: reached < wanted ? 'busy' : 'good',
+    meaning: reached < wanted ? 'busy' : 'good',
     quote: `status.${key} is ${reached} of ${wanted}`,
   }))
 }

@@ -1,12 +1,12 @@
 // The rule for an operator that has none of its own: gather what the status says, and let the worst of it decide.
-import { dig, fieldsAt, numberAt } from '../../kube/json.js'
+import { valueAt, objectAt, numberAt } from '../../kube/json.js'
 import type { KubeObject } from '../../kube/object.js'
 import { blocked, failed, idle, ready, waiting, type Verdict } from '../verdict.js'
-import { conditionSignals, conditionsOf, generationIn, lagsBehind, nestedConditions } from './conditions.js'
+import { conditionSignals, conditionsOf, generationIn, areOutdated, nestedConditions } from './conditions.js'
 import { deepSignals, mainSignals, minorSignals } from './fields.js'
 import type { Signal } from './signal.js'
 
-const observedGeneration = (object: KubeObject) => generationIn(dig(object, 'status', 'observedGeneration'))
+const observedGeneration = (object: KubeObject) => generationIn(valueAt(object, 'status', 'observedGeneration'))
 
 /** The verdict, if the status describes an earlier spec. */
 export function outdatedStatus(object: KubeObject): Verdict | undefined {
@@ -14,46 +14,46 @@ export function outdatedStatus(object: KubeObject): Verdict | undefined {
   const observed = observedGeneration(object)
   if (observed !== undefined && observed < generation) {
     // Flux stays at -1 until its first success, and what keeps it from one is in its conditions.
-    const trouble = conditionSignals(conditionsOf(dig(object, 'status'))).find(({ sense }) => sense === 'bad')
+    const trouble = conditionSignals(conditionsOf(valueAt(object, 'status'))).find(({ meaning }) => meaning === 'bad')
     return waiting(
       `status.observedGeneration is ${observed}, behind generation ${generation}${trouble ? `; ${trouble.quote}` : ''}`,
     )
   }
-  return lagsBehind(conditionsOf(dig(object, 'status')), generation)
+  return areOutdated(conditionsOf(valueAt(object, 'status')), generation)
     ? waiting(`its conditions are older than generation ${generation}`)
     : undefined
 }
 
 /** The verdict, if its own spec tells the operator to leave it be. */
-function atRest(object: KubeObject): Verdict | undefined {
-  const key = ['suspend', 'suspended', 'paused'].find((name) => dig(object, 'spec', name) === true)
+function suspendedBySpec(object: KubeObject): Verdict | undefined {
+  const key = ['suspend', 'suspended', 'paused'].find((name) => valueAt(object, 'spec', name) === true)
   if (key) return idle(`spec.${key} is true`)
-  return dig(object, 'spec', 'replicas') === 0 && !numberAt(object, 'status', 'replicas')
+  return valueAt(object, 'spec', 'replicas') === 0 && !numberAt(object, 'status', 'replicas')
     ? idle('spec.replicas is 0')
     : undefined
 }
 
 /** Nothing, if the status says nothing that the rule can read. */
 export function judgeByStatus(object: KubeObject): Verdict | undefined {
-  const early = atRest(object) ?? outdatedStatus(object)
+  const early = suspendedBySpec(object) ?? outdatedStatus(object)
   if (early) return early
-  const status = fieldsAt(object, 'status')
+  const status = objectAt(object, 'status')
   const { generation = 0 } = object.metadata
   const conditions = conditionsOf(status)
   const groups = nestedConditions(status)
   // A parent that the object has left keeps its old entry for a while.
-  const current = groups.filter((group) => !lagsBehind(group, generation))
+  const current = groups.filter((group) => !areOutdated(group, generation))
   if (groups.length && !current.length && !conditions.length) {
     return waiting(`its conditions are older than generation ${generation}`)
   }
 
-  const summedUp = conditions.some(({ type }) => type === 'Ready')
+  const hasSummary = conditions.some(({ type }) => type === 'Ready')
   const signals = [
     ...conditionSignals(conditions),
     ...mainSignals(object),
-    ...(summedUp ? [] : [...current.flatMap(conditionSignals), ...minorSignals(object)]),
+    ...(hasSummary ? [] : [...current.flatMap(conditionSignals), ...minorSignals(object)]),
   ]
-  const verdict = decide(signals.length ? signals : deepSignals(object), object)
+  const verdict = verdictFromSignals(signals.length ? signals : deepSignals(object), object)
   return (
     verdict ??
     (Array.isArray(status.conditions) && !status.conditions.length
@@ -62,22 +62,22 @@ export function judgeByStatus(object: KubeObject): Verdict | undefined {
   )
 }
 
-export function decide(signals: Signal[], object: KubeObject): Verdict | undefined {
+export function verdictFromSignals(signals: Signal[], object: KubeObject): Verdict | undefined {
   const final = signals.find((signal) => signal.final)
-  if (final) return givenUp(final.quote, object)
-  const [bad, busy, good] = (['bad', 'busy', 'good'] as const).map((sense) =>
-    signals.find((signal) => signal.sense === sense),
+  if (final) return terminalFailure(final.quote, object)
+  const [bad, busy, good] = (['bad', 'busy', 'good'] as const).map((meaning) =>
+    signals.find((signal) => signal.meaning === meaning),
   )
   const trouble = bad ?? busy
   return trouble ? waiting(trouble.quote) : good && ready(good.quote)
 }
 
 /** A final state may be that of the spec before this one. Unless it is known not to be, the operator gets the grace period. */
-export function givenUp(reason: string, object: KubeObject): Verdict {
+export function terminalFailure(reason: string, object: KubeObject): Verdict {
   const { generation = 1 } = object.metadata
   const observed = [
     observedGeneration(object),
-    ...conditionsOf(dig(object, 'status')).map((condition) => condition.generation),
+    ...conditionsOf(valueAt(object, 'status')).map((condition) => condition.generation),
   ]
   return generation === 1 || observed.includes(generation) ? { ...failed(reason), recoverable: true } : blocked(reason)
 }

@@ -1,19 +1,19 @@
-import { fieldsAt } from '../../kube/json.js'
+import { objectAt } from '../../kube/json.js'
 import { createdAt, kindOf, type KubeObject } from '../../kube/object.js'
 import { SECOND } from '../../text/duration.js'
 import { operatorRule } from '../operators/index.js'
-import { idle, unknown, waiting, type Rule, type Verdict } from '../verdict.js'
+import { idle, unknown, waiting, type HealthRule, type Verdict } from '../verdict.js'
 import { judgeByStatus } from './general.js'
 
 /** How long an unknown operator gets to write a first status. */
 const FIRST_STATUS = 10 * SECOND
 
-export const judgeCustom: Rule = (object, context) => {
+export const judgeCustom: HealthRule = (object, context) => {
   const verdict = operatorRule(kindOf(object))?.(object, context) ?? judgeByStatus(object)
   if (verdict) return verdict
 
   const { snapshot, now } = context
-  const hasStatus = Object.keys(fieldsAt(object, 'status')).length > 0
+  const hasStatus = Object.keys(objectAt(object, 'status')).length > 0
   const served = snapshot.resource(kindOf(object))
   if (!served.ok) return unknown(served.problem)
   if (!hasStatus && !served.value?.hasStatus) return idle('has no status to wait for')

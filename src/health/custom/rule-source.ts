@@ -1,4 +1,4 @@
-import { dig, isFields, textAt } from '../../kube/json.js'
+import { valueAt, isJsonObject, stringAt } from '../../kube/json.js'
 import { kindKey, kindOf } from '../../kube/object.js'
 import { UserError } from '../../text/errors.js'
 import { parseYaml } from '../../text/yaml.js'
@@ -16,7 +16,7 @@ export interface RuleSource {
 /** Takes the list, one rule, or whatever part of a Kustomization around them was pasted along. */
 export function parseRules(text: string, source: string): RuleSource[] {
   const entries = parseYaml(text, source).flatMap(({ value }) =>
-    [dig(value, 'spec', 'healthCheckExprs') ?? dig(value, 'healthCheckExprs') ?? value].flat(),
+    [valueAt(value, 'spec', 'healthCheckExprs') ?? valueAt(value, 'healthCheckExprs') ?? value].flat(),
   )
   if (!entries.length) throw new UserError(`${source} holds no rules`)
   const rules = entries.map((entry, index) => toRule(entry, `rule ${index + 1}`))
@@ -28,8 +28,8 @@ export function parseRules(text: string, source: string): RuleSource[] {
 }
 
 function toRule(entry: unknown, name: string): RuleSource {
-  const [apiVersion, kind] = [textAt(entry, 'apiVersion'), textAt(entry, 'kind')]
-  if (!isFields(entry) || !apiVersion || !kind) throw new UserError(`${name} needs apiVersion, kind and current`)
+  const [apiVersion, kind] = [stringAt(entry, 'apiVersion'), stringAt(entry, 'kind')]
+  if (!isJsonObject(entry) || !apiVersion || !kind) throw new UserError(`${name} needs apiVersion, kind and current`)
   if (!/^[a-z][a-z\d-]*$/i.test(kind)) throw new UserError(`${name}: ${JSON.stringify(kind)} is not the name of a kind`)
   const stray = Object.keys(entry).find((key) => !['apiVersion', 'kind', ...EXPRESSIONS].includes(key))
   if (stray) {

@@ -1,8 +1,8 @@
-import type { Sense } from './vocabulary.js'
+import type { Meaning } from './vocabulary.js'
 
 /** One thing that a status says. */
 export interface Signal {
-  sense: Sense
+  meaning: Meaning
   /** The field and its value, to quote in the verdict. */
   quote: string
   /** The operator will not try again by itself. */

@@ -1,7 +1,7 @@
 /** What a word in a status says about an object. */
-export type Sense = 'good' | 'busy' | 'bad'
+export type Meaning = 'good' | 'busy' | 'bad'
 
-const WORDS: Record<Sense, string> = {
+const WORDS: Record<Meaning, string> = {
   good: `accepted active admitted applied approved attached available bootstrapped bound complete completed configured connected
     created deployed done enabled established exists finished green healthy initialized installed issued launched live normal
     ok online operational passed programmed provisioned published ready reconciled registered released resolved running
@@ -16,7 +16,7 @@ const WORDS: Record<Sense, string> = {
 }
 
 const SENSES = new Map(
-  Object.entries(WORDS).flatMap(([sense, words]) => words.split(/\s+/).map((word) => [word, sense as Sense])),
+  Object.entries(WORDS).flatMap(([meaning, words]) => words.split(/\s+/).map((word) => [word, meaning as Meaning])),
 )
 
 /** Nouns, and activities that never end. */
@@ -34,7 +34,7 @@ function wordsOf(text: string): string[] {
     .split(' ')
 }
 
-function senseOfWord(word: string): Sense | undefined {
+function senseOfWord(word: string): Meaning | undefined {
   const known = SENSES.get(word)
   if (known) return known
   if (SENSES.get(word.replace(/^(un|in|not)/, '')) === 'good') return 'bad'
@@ -42,13 +42,13 @@ function senseOfWord(word: string): Sense | undefined {
 }
 
 /** The sense of each word that has one, in order. `NotReady` is bad, and `NoErrors` is good. */
-function sensesOf(text: string): Sense[] {
+function sensesOf(text: string): Meaning[] {
   const words = wordsOf(text)
   const negatedAt = words.findIndex((word) => NEGATIONS.has(word))
-  const senses = words.flatMap((word, index): Sense | [] => {
-    const sense = senseOfWord(word)
-    if (!sense || negatedAt < 0 || index < negatedAt) return sense ?? []
-    return sense === 'good' || word === 'running' ? 'bad' : 'good'
+  const senses = words.flatMap((word, index): Meaning | [] => {
+    const meaning = senseOfWord(word)
+    if (!meaning || negatedAt < 0 || index < negatedAt) return meaning ?? []
+    return meaning === 'good' || word === 'running' ? 'bad' : 'good'
   })
   // `NotFound`, `NoMatchingParent`: something is not so.
   const negated = negatedAt >= 0 && !words.slice(negatedAt).some((word) => SENSES.has(word))
@@ -56,10 +56,10 @@ function sensesOf(text: string): Sense[] {
 }
 
 /** Of a state, the worst word counts: `CreateFailed`, `PartiallyReady`. */
-export function senseOfState(text: string): Sense | undefined {
+export function meaningOfState(text: string): Meaning | undefined {
   const senses = sensesOf(text)
-  return (['bad', 'busy', 'good'] as const).find((sense) => senses.includes(sense))
+  return (['bad', 'busy', 'good'] as const).find((meaning) => senses.includes(meaning))
 }
 
 /** Of a condition's type or reason, the last: `ScalingSucceeded`, `ValidateFailed`. */
-export const senseOfName = (text: string): Sense | undefined => sensesOf(text).at(-1)
+export const meaningOfName = (text: string): Meaning | undefined => sensesOf(text).at(-1)

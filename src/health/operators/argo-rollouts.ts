@@ -1,47 +1,47 @@
-import { dig, listAt, numberAt, textAt } from '../../kube/json.js'
+import { valueAt, listAt, numberAt, stringAt } from '../../kube/json.js'
 import { Deployment } from '../../kube/kinds.js'
 import { namespaceOf, type KubeObject } from '../../kube/object.js'
 import { ok } from '../../kube/result.js'
 import { quoted } from '../../text/printable.js'
-import { chain } from '../../text/words.js'
+import { joinMessage } from '../../text/words.js'
 import { generationIn, quoteCondition } from '../custom/conditions.js'
-import { givenUp, outdatedStatus } from '../custom/general.js'
-import { idle, ready, unknown, waiting, type Rule, type Verdict } from '../verdict.js'
-import { find, whenTrue } from './operator.js'
+import { terminalFailure, outdatedStatus } from '../custom/general.js'
+import { idle, ready, unknown, waiting, type HealthRule, type Verdict } from '../verdict.js'
+import { findCondition, findTrueCondition } from './operator.js'
 
-export const judgeRollout: Rule = (rollout, { snapshot }) => {
-  if (!dig(rollout, 'status')) return waiting('has no status yet')
+export const judgeRollout: HealthRule = (rollout, { snapshot }) => {
+  if (!valueAt(rollout, 'status')) return waiting('has no status yet')
   const outdated = outdatedStatus(rollout)
   if (outdated) return outdated
 
   // With workloadRef, a change to the Deployment does not move the Rollout's own generation.
-  const source = textAt(rollout, 'spec', 'workloadRef', 'name')
+  const source = stringAt(rollout, 'spec', 'workloadRef', 'name')
   const deployment = source ? snapshot.get(Deployment, namespaceOf(rollout), source) : ok(undefined)
   if (!deployment.ok) return unknown(deployment.problem)
   const wanted =
     deployment.value?.metadata.generation ??
     generationIn(rollout.metadata.annotations?.['rollout.argoproj.io/workload-generation'])
-  const seen = generationIn(dig(rollout, 'status', 'workloadObservedGeneration'))
+  const seen = generationIn(valueAt(rollout, 'status', 'workloadObservedGeneration'))
   if (wanted !== undefined && seen !== undefined && seen < wanted) {
     return waiting(`status.workloadObservedGeneration is ${seen}, behind ${wanted}`)
   }
 
-  const phase = textAt(rollout, 'status', 'phase')
+  const phase = stringAt(rollout, 'status', 'phase')
   if (!phase) return judgeWithoutPhase(rollout)
-  const said = chain(`status.phase is ${phase}`, quoted(textAt(rollout, 'status', 'message')))
+  const said = joinMessage(`status.phase is ${phase}`, quoted(stringAt(rollout, 'status', 'message')))
   if (phase === 'Healthy') return ready(said)
   if (phase === 'Paused') return idle(said)
-  return phase === 'Degraded' ? givenUp(said, rollout) : waiting(said)
+  return phase === 'Degraded' ? terminalFailure(said, rollout) : waiting(said)
 }
 
 /** Before 1.0 there was no phase. */
 function judgeWithoutPhase(rollout: KubeObject): Verdict {
-  const progressing = find(rollout, 'Progressing')
+  const progressing = findCondition(rollout, 'Progressing')
   const broken =
-    whenTrue(rollout, 'InvalidSpec') ??
+    findTrueCondition(rollout, 'InvalidSpec') ??
     (/^(ProgressDeadlineExceeded|RolloutAborted)$/.test(progressing?.reason ?? '') ? progressing : undefined)
-  if (broken) return givenUp(quoteCondition(broken), rollout)
-  if (dig(rollout, 'spec', 'paused') === true || listAt(rollout, 'status', 'pauseConditions').length) {
+  if (broken) return terminalFailure(quoteCondition(broken), rollout)
+  if (valueAt(rollout, 'spec', 'paused') === true || listAt(rollout, 'status', 'pauseConditions').length) {
     return idle('is paused')
   }
 
@@ -51,11 +51,11 @@ function judgeWithoutPhase(rollout: KubeObject): Verdict {
   )
   const progress = `${updated} of ${wanted} replicas updated, ${available} available`
   const serving =
-    textAt(rollout, 'status', 'blueGreen', 'activeSelector') ??
-    textAt(rollout, 'status', 'stableRS') ??
-    textAt(rollout, 'status', 'canary', 'stableRS')
-  const promoted = serving !== undefined && serving === textAt(rollout, 'status', 'currentPodHash')
+    stringAt(rollout, 'status', 'blueGreen', 'activeSelector') ??
+    stringAt(rollout, 'status', 'stableRS') ??
+    stringAt(rollout, 'status', 'canary', 'stableRS')
+  const promoted = serving !== undefined && serving === stringAt(rollout, 'status', 'currentPodHash')
   // Blue-green keeps the old pods for a while after the switch.
-  const oldPodsServe = total > updated && !dig(rollout, 'spec', 'strategy', 'blueGreen')
+  const oldPodsServe = total > updated && !valueAt(rollout, 'spec', 'strategy', 'blueGreen')
   return updated >= wanted && available >= wanted && promoted && !oldPodsServe ? ready(progress) : waiting(progress)
 }

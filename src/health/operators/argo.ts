@@ -1,42 +1,42 @@
-import { dig, listAt, textAt } from '../../kube/json.js'
+import { valueAt, listAt, stringAt } from '../../kube/json.js'
 import { quoted } from '../../text/printable.js'
-import { chain } from '../../text/words.js'
+import { joinMessage } from '../../text/words.js'
 import { quoteCondition } from '../custom/conditions.js'
-import { failed, idle, ready, waiting, type Rule } from '../verdict.js'
+import { failed, idle, ready, waiting, type HealthRule } from '../verdict.js'
 import { judgeRollout } from './argo-rollouts.js'
-import { allStatusless, awaitsStatus, whenTrue, type Operator } from './operator.js'
+import { configurationKinds, awaitsStatus, findTrueCondition, type Operator } from './operator.js'
 
 /** For what runs once. `Running` is not the end that is waited for. */
-const judgeRun: Rule = (run) => {
-  const phase = textAt(run, 'status', 'phase') ?? 'Pending'
-  const said = chain(`status.phase is ${phase}`, quoted(textAt(run, 'status', 'message')))
+const judgeRun: HealthRule = (run) => {
+  const phase = stringAt(run, 'status', 'phase') ?? 'Pending'
+  const said = joinMessage(`status.phase is ${phase}`, quoted(stringAt(run, 'status', 'message')))
   if (['Succeeded', 'Successful'].includes(phase)) return ready(said)
   if (['Failed', 'Error', 'Inconclusive'].includes(phase)) return failed(said)
-  return dig(run, 'spec', 'suspend') === true ? idle('spec.suspend is true') : waiting(said)
+  return valueAt(run, 'spec', 'suspend') === true ? idle('spec.suspend is true') : waiting(said)
 }
 
-const judgeCronWorkflow: Rule = (workflow) => {
-  const error = whenTrue(workflow, 'SpecError') ?? whenTrue(workflow, 'SubmissionError')
+const judgeCronWorkflow: HealthRule = (workflow) => {
+  const error = findTrueCondition(workflow, 'SpecError') ?? findTrueCondition(workflow, 'SubmissionError')
   return error ? waiting(quoteCondition(error)) : idle('runs on its schedule')
 }
 
-const judgeApplication: Rule = (application) => {
+const judgeApplication: HealthRule = (application) => {
   // Its conditions have no status: being there is being true.
   const error = listAt(application, 'status', 'conditions').find((condition) =>
-    textAt(condition, 'type')?.endsWith('Error'),
+    stringAt(condition, 'type')?.endsWith('Error'),
   )
-  if (error) return waiting(chain(textAt(error, 'type'), quoted(textAt(error, 'message'))))
-  const [health, sync] = ['health', 'sync'].map((key) => textAt(application, 'status', key, 'status'))
+  if (error) return waiting(joinMessage(stringAt(error, 'type'), quoted(stringAt(error, 'message'))))
+  const [health, sync] = ['health', 'sync'].map((key) => stringAt(application, 'status', key, 'status'))
   if (!health) return waiting('has no status yet')
-  const operation = dig(application, 'status', 'operationState')
-  const phase = textAt(operation, 'phase')
+  const operation = valueAt(application, 'status', 'operationState')
+  const phase = stringAt(operation, 'phase')
   if (phase === 'Running' || (sync !== 'Synced' && (phase === 'Failed' || phase === 'Error'))) {
-    return waiting(chain(`its sync is ${phase}`, quoted(textAt(operation, 'message'))))
+    return waiting(joinMessage(`its sync is ${phase}`, quoted(stringAt(operation, 'message'))))
   }
 
   const said = `status.health.status is ${health}, and status.sync.status is ${sync ?? 'Unknown'}`
-  const automated = dig(application, 'spec', 'syncPolicy', 'automated')
-  const byHand = !automated || dig(automated, 'enabled') === false
+  const automated = valueAt(application, 'spec', 'syncPolicy', 'automated')
+  const byHand = !automated || valueAt(automated, 'enabled') === false
   if (health === 'Suspended' || (byHand && sync === 'OutOfSync' && ['Healthy', 'Missing'].includes(health))) {
     return idle(said)
   }
@@ -53,7 +53,7 @@ export const argo: Operator = {
     CronWorkflow: judgeCronWorkflow,
     Application: judgeApplication,
     ApplicationSet: awaitsStatus,
-    ...allStatusless(
+    ...configurationKinds(
       'AnalysisTemplate',
       'ClusterAnalysisTemplate',
       'WorkflowTemplate',

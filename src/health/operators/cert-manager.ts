@@ -1,6 +1,6 @@
 import { quoteCondition } from '../custom/conditions.js'
-import { givenUp, outdatedStatus } from '../custom/general.js'
-import { find, requires, whenTrue, type Operator } from './operator.js'
+import { terminalFailure, outdatedStatus } from '../custom/general.js'
+import { findCondition, requires, findTrueCondition, type Operator } from './operator.js'
 
 const whenReady = requires('Ready')
 
@@ -8,11 +8,12 @@ export const certManager: Operator = {
   groups: ['cert-manager.io'],
   kinds: {
     Certificate: (certificate, context) => {
-      const issuing = find(certificate, 'Issuing')
+      const issuing = findCondition(certificate, 'Issuing')
       // After a failed issuance the next attempt is an hour away.
-      const failed = issuing?.status === 'False' && issuing.reason === 'Failed' && !whenTrue(certificate, 'Ready')
+      const failed =
+        issuing?.status === 'False' && issuing.reason === 'Failed' && !findTrueCondition(certificate, 'Ready')
       return failed
-        ? (outdatedStatus(certificate) ?? givenUp(quoteCondition(issuing), certificate))
+        ? (outdatedStatus(certificate) ?? terminalFailure(quoteCondition(issuing), certificate))
         : whenReady(certificate, context)
     },
     '*': whenReady,

@@ -1,27 +1,27 @@
-import { numberAt, textAt } from '../../kube/json.js'
+import { numberAt, stringAt } from '../../kube/json.js'
 import { quoted } from '../../text/printable.js'
-import { chain } from '../../text/words.js'
-import { failed, idle, ready, waiting, type Rule } from '../verdict.js'
-import { allStatusless, awaitsStatus, unlessPaused, type Operator } from './operator.js'
+import { joinMessage } from '../../text/words.js'
+import { failed, idle, ready, waiting, type HealthRule } from '../verdict.js'
+import { configurationKinds, awaitsStatus, unlessPaused, type Operator } from './operator.js'
 
 /** Its phases are sentences, and all but one mean that it is not done. */
-const judgeCluster: Rule = (cluster) => {
-  const phase = textAt(cluster, 'status', 'phase')
+const judgeCluster: HealthRule = (cluster) => {
+  const phase = stringAt(cluster, 'status', 'phase')
   if (!phase) return waiting('has no status yet')
-  const said = chain(`status.phase is "${phase}"`, quoted(textAt(cluster, 'status', 'phaseReason')))
+  const said = joinMessage(`status.phase is "${phase}"`, quoted(stringAt(cluster, 'status', 'phaseReason')))
   if (phase !== 'Cluster in healthy state') return waiting(said)
   const [wanted, up = 0] = [numberAt(cluster, 'spec', 'instances') ?? 1, numberAt(cluster, 'status', 'readyInstances')]
   return up < wanted ? waiting(`status.readyInstances is ${up} of ${wanted}`) : ready(said)
 }
 
-const judgeBackup: Rule = (backup) => {
-  const phase = textAt(backup, 'status', 'phase') ?? 'pending'
+const judgeBackup: HealthRule = (backup) => {
+  const phase = stringAt(backup, 'status', 'phase') ?? 'pending'
   return (phase === 'completed' ? ready : phase === 'failed' ? failed : waiting)(
-    chain(`status.phase is ${phase}`, quoted(textAt(backup, 'status', 'error'))),
+    joinMessage(`status.phase is ${phase}`, quoted(stringAt(backup, 'status', 'error'))),
   )
 }
 
-const judgePooler: Rule = (pooler) => {
+const judgePooler: HealthRule = (pooler) => {
   const [wanted, up = 0] = [numberAt(pooler, 'spec', 'instances') ?? 1, numberAt(pooler, 'status', 'instances')]
   return (up < wanted ? waiting : ready)(`status.instances is ${up} of ${wanted}`)
 }
@@ -33,7 +33,7 @@ export const cloudNativePg: Operator = {
     Backup: judgeBackup,
     Pooler: judgePooler,
     ScheduledBackup: () => idle('runs on its schedule'),
-    ...allStatusless('ImageCatalog', 'ClusterImageCatalog'),
+    ...configurationKinds('ImageCatalog', 'ClusterImageCatalog'),
     '*': awaitsStatus,
   },
 }

@@ -1,5 +1,5 @@
 // Operators that keep to the conventions. All that they need is the list of what to wait for, and what not to.
-import { allStatusless, awaitsStatus, requires, statusless, unlessPaused, type Operator } from './operator.js'
+import { configurationKinds, awaitsStatus, requires, readyIfExists, unlessPaused, type Operator } from './operator.js'
 
 const whenReady = requires('Ready')
 const prometheusServer = requires('Available')
@@ -14,7 +14,14 @@ export const CONVENTIONAL: Operator[] = [
       PrometheusAgent: prometheusServer,
       Alertmanager: prometheusServer,
       ThanosRuler: prometheusServer,
-      ...allStatusless('ServiceMonitor', 'PodMonitor', 'Probe', 'PrometheusRule', 'ScrapeConfig', 'AlertmanagerConfig'),
+      ...configurationKinds(
+        'ServiceMonitor',
+        'PodMonitor',
+        'Probe',
+        'PrometheusRule',
+        'ScrapeConfig',
+        'AlertmanagerConfig',
+      ),
     },
   },
   {
@@ -24,13 +31,13 @@ export const CONVENTIONAL: Operator[] = [
   // A node pool's health is reported on its Kafka.
   {
     groups: ['kafka.strimzi.io'],
-    kinds: { KafkaNodePool: statusless, KafkaRebalance: awaitsStatus, '*': strimziResource },
+    kinds: { KafkaNodePool: readyIfExists, KafkaRebalance: awaitsStatus, '*': strimziResource },
   },
   {
     groups: ['karpenter.sh', 'karpenter.k8s.aws', 'karpenter.azure.com'],
-    kinds: { ...allStatusless('Provisioner', 'AWSNodeTemplate'), '*': whenReady },
+    kinds: { ...configurationKinds('Provisioner', 'AWSNodeTemplate'), '*': whenReady },
   },
-  { groups: ['*.knative.dev'], kinds: { ...allStatusless('ClusterDomainClaim', 'Image'), '*': whenReady } },
+  { groups: ['*.knative.dev'], kinds: { ...configurationKinds('ClusterDomainClaim', 'Image'), '*': whenReady } },
   {
     groups: [
       'networking.istio.io',
@@ -40,6 +47,6 @@ export const CONVENTIONAL: Operator[] = [
       'traefik.io',
       'traefik.containo.us',
     ],
-    kinds: { '*': statusless },
+    kinds: { '*': readyIfExists },
   },
 ]

@@ -1,6 +1,6 @@
-import { dig } from '../../kube/json.js'
+import { valueAt } from '../../kube/json.js'
 import { idle } from '../verdict.js'
-import { allStatusless, awaitsStatus, find, requires, statusless, type Operator } from './operator.js'
+import { configurationKinds, awaitsStatus, findCondition, requires, readyIfExists, type Operator } from './operator.js'
 
 const installed = requires('Installed', 'Healthy')
 
@@ -10,7 +10,7 @@ export const crossplanePackages: Operator = {
     Provider: installed,
     Configuration: installed,
     Function: installed,
-    ...allStatusless('ControllerConfig', 'DeploymentRuntimeConfig', 'ImageConfig', 'Lock'),
+    ...configurationKinds('ControllerConfig', 'DeploymentRuntimeConfig', 'ImageConfig', 'Lock'),
     '*': awaitsStatus,
   },
 }
@@ -20,12 +20,14 @@ export const crossplane: Operator = {
   groups: ['*.crossplane.io', '*.upbound.io'],
   kinds: {
     CompositeResourceDefinition: requires('Established'),
-    ...allStatusless('Composition', 'CompositionRevision', 'EnvironmentConfig', 'StoreConfig'),
+    ...configurationKinds('Composition', 'CompositionRevision', 'EnvironmentConfig', 'StoreConfig'),
     '*': (object, context) => {
-      if (/ProviderConfig(Usage)?$/.test(object.kind)) return statusless(object, context)
+      if (/ProviderConfig(Usage)?$/.test(object.kind)) return readyIfExists(object, context)
       if (object.metadata.annotations?.['crossplane.io/paused'] === 'true') return idle('is paused')
       // Synced comes first, and only says that the provider was reached.
-      const managed = dig(object, 'spec', 'forProvider') ?? (find(object, 'Synced') && !find(object, 'Succeeded'))
+      const managed =
+        valueAt(object, 'spec', 'forProvider') ??
+        (findCondition(object, 'Synced') && !findCondition(object, 'Succeeded'))
       return (managed ? requires('Ready') : awaitsStatus)(object, context)
     },
   },

@@ -1,10 +1,10 @@
-import { listAt, numberAt, textAt } from '../../kube/json.js'
+import { listAt, numberAt, stringAt } from '../../kube/json.js'
 import { outdatedStatus } from '../custom/general.js'
-import { blocked, ready, waiting, warn, type Rule } from '../verdict.js'
+import { blocked, ready, waiting, warn, type HealthRule } from '../verdict.js'
 import type { Operator } from './operator.js'
 
-const judgeHealth: Rule = (object) => {
-  const [health, phase = 'Ready'] = ['health', 'phase'].map((key) => textAt(object, 'status', key))
+const judgeHealth: HealthRule = (object) => {
+  const [health, phase = 'Ready'] = ['health', 'phase'].map((key) => stringAt(object, 'status', key))
   const outdated = outdatedStatus(object)
   if (outdated) return outdated
   if (phase !== 'Ready') return (phase === 'Invalid' ? blocked : waiting)(`status.phase is ${phase}`)

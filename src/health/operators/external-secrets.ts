@@ -1,8 +1,8 @@
-import { dig, textAt } from '../../kube/json.js'
+import { valueAt, stringAt } from '../../kube/json.js'
 import { parseDuration } from '../../text/duration.js'
 import { conditionsOf, quoteCondition } from '../custom/conditions.js'
 import { ready, waiting } from '../verdict.js'
-import { requires, statusless, type Operator } from './operator.js'
+import { requires, readyIfExists, type Operator } from './operator.js'
 
 const whenReady = requires('Ready')
 
@@ -12,10 +12,10 @@ export const externalSecrets: Operator = {
     ExternalSecret: (secret, context) => {
       const verdict = whenReady(secret, context)
       // It has no observedGeneration, but this is "GENERATION-HASH".
-      const synced = Number(/^(\d+)-/.exec(textAt(secret, 'status', 'syncedResourceVersion') ?? '')?.[1])
+      const synced = Number(/^(\d+)-/.exec(stringAt(secret, 'status', 'syncedResourceVersion') ?? '')?.[1])
       const refreshes =
-        parseDuration(textAt(secret, 'spec', 'refreshInterval') ?? '') !== 0 &&
-        dig(secret, 'spec', 'refreshPolicy') !== 'CreatedOnce'
+        parseDuration(stringAt(secret, 'spec', 'refreshInterval') ?? '') !== 0 &&
+        valueAt(secret, 'spec', 'refreshPolicy') !== 'CreatedOnce'
       const behind = refreshes && synced < (secret.metadata.generation ?? 0)
       return verdict.state === 'ready' && behind
         ? waiting(`status.syncedResourceVersion is of generation ${synced}`)
@@ -23,7 +23,7 @@ export const externalSecrets: Operator = {
     },
     // Older versions append Ready, PartiallyReady or NotReady, and leave the earlier ones true.
     ClusterExternalSecret: (secret) => {
-      const last = conditionsOf(dig(secret, 'status')).at(-1)
+      const last = conditionsOf(valueAt(secret, 'status')).at(-1)
       if (!last) return waiting('has no status yet')
       return (last.type === 'Ready' && last.status === 'True' ? ready : waiting)(quoteCondition(last))
     },
@@ -31,4 +31,4 @@ export const externalSecrets: Operator = {
   },
 }
 
-export const secretGenerators: Operator = { groups: ['generators.external-secrets.io'], kinds: { '*': statusless } }
+export const secretGenerators: Operator = { groups: ['generators.external-secrets.io'], kinds: { '*': readyIfExists } }

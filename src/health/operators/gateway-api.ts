@@ -1,24 +1,25 @@
-import { dig, listAt, textAt } from '../../kube/json.js'
+import { valueAt, listAt, stringAt } from '../../kube/json.js'
 import { namespaceOf } from '../../kube/object.js'
-import { conditionSignals, conditionsOf, lagsBehind } from '../custom/conditions.js'
-import { decide } from '../custom/general.js'
-import { idle, waiting, type Rule } from '../verdict.js'
-import { awaitsStatus, find, requires, statusless, type Operator } from './operator.js'
+import { conditionSignals, conditionsOf, areOutdated } from '../custom/conditions.js'
+import { verdictFromSignals } from '../custom/general.js'
+import { idle, waiting, type HealthRule } from '../verdict.js'
+import { awaitsStatus, findCondition, requires, readyIfExists, type Operator } from './operator.js'
 
 /** Each parent's controller reports for itself, so one parent's acceptance says nothing of another's. */
-const judgeRoute: Rule = (route, context) => {
-  const identify = (ref: unknown) => `${textAt(ref, 'namespace') ?? namespaceOf(route)}/${textAt(ref, 'name') ?? ''}`
+const judgeRoute: HealthRule = (route, context) => {
+  const identify = (ref: unknown) =>
+    `${stringAt(ref, 'namespace') ?? namespaceOf(route)}/${stringAt(ref, 'name') ?? ''}`
   const reports = listAt(route, 'status', 'parents').map((parent) => ({
-    parent: identify(dig(parent, 'parentRef')),
+    parent: identify(valueAt(parent, 'parentRef')),
     conditions: conditionsOf(parent),
   }))
   const parents = listAt(route, 'spec', 'parentRefs').map(identify)
   if (!parents.length) return reports.length ? awaitsStatus(route, context) : idle('has no parent')
 
   const current = reports.filter(
-    ({ parent, conditions }) => parents.includes(parent) && !lagsBehind(conditions, route.metadata.generation ?? 0),
+    ({ parent, conditions }) => parents.includes(parent) && !areOutdated(conditions, route.metadata.generation ?? 0),
   )
-  const verdict = decide(
+  const verdict = verdictFromSignals(
     current.flatMap(({ conditions }) => conditionSignals(conditions)),
     route,
   )
@@ -37,8 +38,11 @@ export const gatewayApi: Operator = {
     GatewayClass: requires('Accepted'),
     // Programmed was called Ready before 0.6.
     Gateway: (gateway, context) =>
-      requires(find(gateway, 'Ready') && !find(gateway, 'Programmed') ? 'Ready' : 'Programmed')(gateway, context),
+      requires(findCondition(gateway, 'Ready') && !findCondition(gateway, 'Programmed') ? 'Ready' : 'Programmed')(
+        gateway,
+        context,
+      ),
     ...Object.fromEntries(['HTTP', 'GRPC', 'TLS', 'TCP', 'UDP'].map((protocol) => [`${protocol}Route`, judgeRoute])),
-    ReferenceGrant: statusless,
+    ReferenceGrant: readyIfExists,
   },
 }

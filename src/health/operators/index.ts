@@ -1,6 +1,6 @@
 import type { Kind } from '../../kube/object.js'
 import { matchesGlob } from '../../text/glob.js'
-import type { Rule } from '../verdict.js'
+import type { HealthRule } from '../verdict.js'
 import { argo } from './argo.js'
 import { certManager } from './cert-manager.js'
 import { cloudNativePg } from './cloudnative-pg.js'
@@ -28,7 +28,7 @@ const OPERATORS = [
   ...CONVENTIONAL,
 ]
 
-export function operatorRule({ group, kind }: Kind): Rule | undefined {
+export function operatorRule({ group, kind }: Kind): HealthRule | undefined {
   const { kinds = {} } = OPERATORS.find(({ groups }) => groups.some((pattern) => matchesGlob(pattern, group))) ?? {}
   return Object.hasOwn(kinds, kind) ? kinds[kind] : kinds['*']
 }

@@ -1,10 +1,10 @@
 import { quoteCondition } from '../custom/conditions.js'
 import { waiting } from '../verdict.js'
-import { allStatusless, requires, unlessPaused, whenTrue, type Operator } from './operator.js'
+import { configurationKinds, requires, unlessPaused, findTrueCondition, type Operator } from './operator.js'
 
 const judgeScaler = unlessPaused('Paused', (scaler, context) => {
   // It stays Ready while its triggers fail and it scales by the fallback.
-  const fallback = whenTrue(scaler, 'Fallback')
+  const fallback = findTrueCondition(scaler, 'Fallback')
   return fallback ? waiting(quoteCondition(fallback)) : requires('Ready')(scaler, context)
 })
 
@@ -13,6 +13,6 @@ export const keda: Operator = {
   kinds: {
     ScaledObject: judgeScaler,
     ScaledJob: judgeScaler,
-    ...allStatusless('TriggerAuthentication', 'ClusterTriggerAuthentication'),
+    ...configurationKinds('TriggerAuthentication', 'ClusterTriggerAuthentication'),
   },
 }

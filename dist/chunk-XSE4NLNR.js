@@ -1,16 +1,16 @@
 const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);
 import {
   listAt,
-  textAt
-} from "./chunk-OVB4PP4V.js";
+  stringAt
+} from "./chunk-JUN37BSD.js";
 
 // src/text/words.ts
-var count = (n, noun, plural = `${noun}s`) => `${n} ${n === 1 ? noun : plural}`;
-function some(items, most = 3) {
+var pluralize = (n, noun, plural = `${noun}s`) => `${n} ${n === 1 ? noun : plural}`;
+function listUpTo(items, most = 3) {
   return items.length > most ? `${items.slice(0, most).join(", ")} and ${items.length - most} more` : items.join(", ");
 }
-var chain = (...parts) => parts.filter(Boolean).join(": ");
-function clip(text, length) {
+var joinMessage = (...parts) => parts.filter(Boolean).join(": ");
+function truncate(text, length) {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
 }
 var oneLine = (text) => text.replace(/[\s\u0085]+/g, " ").trim();
@@ -44,7 +44,7 @@ function formatDuration(ms) {
   const rest = Math.floor(ms % UNITS[large] / UNITS[small]);
   return `${Math.floor(ms / UNITS[large])}${large}${rest ? `${rest}${small}` : ""}`;
 }
-function timeOf(timestamp) {
+function parseTimestamp(timestamp) {
   const time = typeof timestamp === "string" ? Date.parse(timestamp) : NaN;
   return time > 0 ? time : void 0;
 }
@@ -78,12 +78,12 @@ function refOf(object) {
   return { group: kindOf(object).group, kind: object.kind, namespace: namespaceOf(object), name: object.metadata.name };
 }
 var refKey = (ref) => `${kindKey(ref)}/${ref.namespace}/${ref.name}`;
-var createdAt = (object) => timeOf(object.metadata.creationTimestamp) ?? 0;
+var createdAt = (object) => parseTimestamp(object.metadata.creationTimestamp) ?? 0;
 var isTerminating = (object) => Boolean(object.metadata.deletionTimestamp);
 function conditionOf(object, type) {
-  return listAt(object, "status", "conditions").find((item) => textAt(item, "type") === type);
+  return listAt(object, "status", "conditions").find((item) => stringAt(item, "type") === type);
 }
-function holding(object, type) {
+function trueConditionOf(object, type) {
   const condition = conditionOf(object, type);
   return condition?.status === "True" ? condition : void 0;
 }
@@ -114,17 +114,17 @@ var anyOf = (results) => results.find((result) => result.ok && result.value) ?? 
 var bestEffort = (result) => result.ok ? result.value : void 0;
 
 export {
-  count,
-  some,
-  chain,
-  clip,
+  pluralize,
+  listUpTo,
+  joinMessage,
+  truncate,
   oneLine,
   shellLine,
   SECOND,
   MINUTE,
   parseDuration,
   formatDuration,
-  timeOf,
+  parseTimestamp,
   latest,
   splitApiVersion,
   joinApiVersion,
@@ -139,7 +139,7 @@ export {
   createdAt,
   isTerminating,
   conditionOf,
-  holding,
+  trueConditionOf,
   kubectlDelete,
   ok,
   failure,

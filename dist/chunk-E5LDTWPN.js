@@ -26,31 +26,31 @@ import {
   StatefulSet,
   StorageClass,
   ValidatingWebhookConfiguration,
+  areOutdated,
   blocked,
   conditionSignals,
   conditionsOf,
+  describeCondition,
   failed,
   generationIn,
   idle,
   isBuiltIn,
-  lagsBehind,
-  locate,
+  meaningOfState,
   nestedConditions,
   passes,
   printable,
-  quote,
   quoteCondition,
   quoted,
   ready,
-  senseOfState,
+  resolveRef,
   splitQuoted,
   unknown,
   waiting,
   warn,
-  whole
-} from "./chunk-NDGQPF4N.js";
+  withSecretData
+} from "./chunk-C3ETJS26.js";
 import {
-  HOOK,
+  HOOK_ANNOTATION,
   MAX_BYTES,
   SIZE_LIMIT,
   decodeRecord,
@@ -66,7 +66,7 @@ import {
   toBase64,
   unique,
   uniqueBy
-} from "./chunk-RWE3HG7S.js";
+} from "./chunk-FAY6ILGW.js";
 import {
   MINUTE,
   SECOND,
@@ -74,54 +74,54 @@ import {
   andThen,
   anyOf,
   bestEffort,
-  chain,
-  clip,
   concat,
   conditionOf,
-  count,
   createdAt,
   failure,
   formatDuration,
-  holding,
   isForbidden,
   isKind,
   isPermanent,
   isTerminating,
   isTransient,
   joinApiVersion,
+  joinMessage,
   kindKey,
   kindOf,
   kubectlDelete,
   latest,
+  listUpTo,
   mapResult,
   metadataOf,
   namespaceOf,
   ok,
   oneLine,
   parseDuration,
+  parseTimestamp,
+  pluralize,
   problemsOf,
   refKey,
   refOf,
   sameKind,
   shellLine,
-  some,
   splitApiVersion,
-  timeOf
-} from "./chunk-AUFX4A25.js";
+  trueConditionOf,
+  truncate
+} from "./chunk-XSE4NLNR.js";
 import {
   UserError,
   codeOf,
-  dig,
-  explain,
-  fieldsAt,
-  isFields,
+  describeError,
+  isJsonObject,
   listAt,
   messageOf,
   numberAt,
+  objectAt,
   parseJson,
-  stringsAt,
-  textAt
-} from "./chunk-OVB4PP4V.js";
+  stringAt,
+  stringMapAt,
+  valueAt
+} from "./chunk-JUN37BSD.js";
 import {
   __commonJS,
   __toESM
@@ -294,7 +294,10 @@ function withHelmVariables(context, variables) {
   const { HELM_KUBEAPISERVER: server, HELM_KUBECAFILE: caFile, HELM_KUBETLS_SERVER_NAME: serverName } = variables;
   const { HELM_KUBETOKEN: token, HELM_KUBEASUSER: as, HELM_KUBEASGROUPS: groups } = variables;
   const insecure = /^(1|t|T|true|TRUE|True)$/.test(variables.HELM_KUBEINSECURE_SKIP_TLS_VERIFY ?? "");
-  const over = (entry, fields) => ({ ...entry, fields: { ...entry.fields, ...fields } });
+  const over = (entry, fields) => ({
+    ...entry,
+    fields: { ...entry.fields, ...fields }
+  });
   return {
     ...context,
     cluster: over(context.cluster, {
@@ -345,7 +348,7 @@ var REASONS = /* @__PURE__ */ new Map([
   ["EISDIR", "is a folder"],
   ["EACCES", "may not be read"]
 ]);
-function readFile(path, name = clip(path, 200)) {
+function readFile(path, name = truncate(path, 200)) {
   const buffer = Buffer.allocUnsafe(MAX_BYTES + 1);
   let length = 0;
   let file;
@@ -376,7 +379,7 @@ var tooLarge = (name) => new UserError(`${name} is larger than ${SIZE_LIMIT}`);
 var NO_ENTRY = { fields: {}, directory: "." };
 var findKubeconfig = (input, env) => input ? givenSource(input, env) : defaultSource(env);
 var loadKubeconfig = ({ paths, text: text2 }) => text2 === void 0 ? paths.flatMap(readConfig) : parseConfig(text2, "The kubeconfig input", ".");
-var currentContextOf = (configs) => configs.map(({ document }) => textAt(document, "current-context")).find(Boolean);
+var currentContextOf = (configs) => configs.map(({ document }) => stringAt(document, "current-context")).find(Boolean);
 var home = (env) => env.HOME ?? homedir();
 function defaultSource(env) {
   const paths = env.KUBECONFIG ? env.KUBECONFIG.split(delimiter) : [join2(home(env), ".kube", "config")];
@@ -401,40 +404,42 @@ function readConfig(path) {
 function parseConfig(text2, name, directory) {
   const document = parseYaml(text2, name)[0]?.value;
   if (document === void 0) return [];
-  if (!isFields(document)) throw new UserError(`${name} is not a kubeconfig: it has no clusters, users and contexts`);
+  if (!isJsonObject(document)) {
+    throw new UserError(`${name} is not a kubeconfig: it has no clusters, users and contexts`);
+  }
   return [{ document, directory: resolve2(directory) }];
 }
 function selectContext(configs, context) {
   const entries = (type) => configs.flatMap(
     ({ document, directory }) => listAt(document, `${type}s`).map((item) => ({
-      name: String(fieldsAt(item).name),
-      fields: fieldsAt(item, type),
+      name: String(objectAt(item).name),
+      fields: objectAt(item, type),
       directory
     }))
   );
-  const find2 = (type, name) => {
+  const find = (type, name) => {
     const found = entries(type).find((entry) => entry.name === name);
     if (found) return found;
     const names = entries(type).map((entry) => entry.name);
-    throw new UserError(`The kubeconfig has no ${type} "${name}"; it has ${some(names, 10) || "none"}`);
+    throw new UserError(`The kubeconfig has no ${type} "${name}"; it has ${listUpTo(names, 10) || "none"}`);
   };
-  const { fields } = find2("context", context);
-  const userName = textAt(fields, "user");
+  const { fields } = find("context", context);
+  const userName = stringAt(fields, "user");
   return {
     name: context,
-    namespace: textAt(fields, "namespace"),
-    cluster: find2("cluster", textAt(fields, "cluster") ?? ""),
-    user: userName ? find2("user", userName) : NO_ENTRY
+    namespace: stringAt(fields, "namespace"),
+    cluster: find("cluster", stringAt(fields, "cluster") ?? ""),
+    user: userName ? find("user", userName) : NO_ENTRY
   };
 }
-function materialOf({ fields, directory }, key) {
-  const inline = textAt(fields, `${key}-data`);
+function readInlineOrFile({ fields, directory }, key) {
+  const inline = stringAt(fields, `${key}-data`);
   if (inline) return Buffer.from(inline, "base64");
-  const path = textAt(fields, key);
+  const path = stringAt(fields, key);
   return path ? readFile(resolve2(directory, path), `The kubeconfig's ${key} ${path}`) : void 0;
 }
 function pluginCommand({ fields, directory }) {
-  const command = textAt(fields, "exec", "command") ?? "";
+  const command = stringAt(fields, "exec", "command") ?? "";
   return /[/\\]/.test(command) ? resolve2(directory, command) : command;
 }
 
@@ -460,12 +465,12 @@ function resolveTarget(inputs, env, pod = inCluster(env)) {
 }
 function helmNamespace({ HELM_NAMESPACE }) {
   if (!HELM_NAMESPACE || /^[a-z\d-]+$/.test(HELM_NAMESPACE)) return HELM_NAMESPACE || void 0;
-  throw new UserError(`HELM_NAMESPACE is not a namespace's name: ${JSON.stringify(clip(HELM_NAMESPACE, 80))}`);
+  throw new UserError(`HELM_NAMESPACE is not a namespace's name: ${JSON.stringify(truncate(HELM_NAMESPACE, 80))}`);
 }
 var withoutKubeconfig = (variables, pod) => pod && !variables.HELM_KUBEAPISERVER ? pod : { name: "HELM_KUBEAPISERVER", namespace: void 0, cluster: NO_ENTRY, user: NO_ENTRY };
 function targetFrom(origin, context, namespace) {
   const { name, cluster, user } = withHelmVariables(context, origin.variables);
-  const server = textAt(cluster.fields, "server") ?? "";
+  const server = stringAt(cluster.fields, "server") ?? "";
   const url = server.includes("://") ? server : `https://${server}`;
   if (!/^https?:/.test(url) || !URL.canParse(url)) {
     throw new UserError(`The cluster of context "${name}" has no valid server URL`);
@@ -476,10 +481,10 @@ var serverAddress = ({ server }) => server.origin + server.pathname.replace(/\/$
 function kubeconfigOf(target) {
   const { context: name, namespace, cluster, user } = target;
   const withPaths = ({ fields, directory }, ...keys) => {
-    const paths = keys.map((key) => [key, textAt(fields, key)]);
+    const paths = keys.map((key) => [key, stringAt(fields, key)]);
     return { ...fields, ...Object.fromEntries(paths.map(([key, path]) => [key, path && resolve3(directory, path)])) };
   };
-  const exec = user.fields.exec ? { ...fieldsAt(user.fields, "exec"), command: pluginCommand(user) } : void 0;
+  const exec = user.fields.exec ? { ...objectAt(user.fields, "exec"), command: pluginCommand(user) } : void 0;
   return JSON.stringify({
     apiVersion: "v1",
     kind: "Config",
@@ -498,14 +503,14 @@ function codeSpan(text2) {
   const padding = fence.length > 1 ? " " : "";
   return fence + padding + text2 + padding + fence;
 }
-var prose = (text2) => oneLine(printable(text2)).replace(
+var markdownText = (text2) => oneLine(printable(text2)).replace(
   /\S+/g,
   (word, at) => (
     // At the start of a line, these would begin a list, a rule or a table.
     ACTIVE.test(word) || at === 0 && /^([-+=|]|\d+[.)]$)/.test(word) ? codeSpan(word) : word
   )
 );
-var cell = (text2) => prose(text2).replace(/(\\?)\|/g, (_, backslash) => backslash ? "\\ \\|" : "\\|");
+var markdownCell = (text2) => markdownText(text2).replace(/(\\?)\|/g, (_, backslash) => backslash ? "\\ \\|" : "\\|");
 function codeBlock(text2, language = "text") {
   const body = printable(text2);
   const fence = fenceFor(body, 3);
@@ -513,7 +518,7 @@ function codeBlock(text2, language = "text") {
 ${body}
 ${fence}`;
 }
-var logLine = (line) => printable(line).replaceAll("\n", " ").replace(/^(\s*):(?=:)/, "$1: ").replace(/##(?=\w*\[)/g, "## ");
+var safeLogLine = (line) => printable(line).replaceAll("\n", " ").replace(/^(\s*):(?=:)/, "$1: ").replace(/##(?=\w*\[)/g, "## ");
 
 // src/modes/process.ts
 function cancellation() {
@@ -551,7 +556,7 @@ var ESCAPINGS = [
   [/'\\''|'"'"'|''|""/g, (escape) => escape.charAt(0)]
 ];
 var LINE_WRAPPING = [/\s+/g, () => ""];
-function undo(source, [pattern, decode]) {
+function removeEscaping(source, [pattern, decode]) {
   const edits = [];
   let removed = 0;
   const text2 = source.text.replace(pattern, (escape, ...rest) => {
@@ -569,12 +574,12 @@ function undo(source, [pattern, decode]) {
   };
   return { text: text2, origin: (start, end) => source.origin(spanOf(start)[0], spanOf(end - 1)[1]) };
 }
-var asItIs = (text2) => ({ text: text2, origin: (start, end) => [start, end] });
-function readingsOf(text2) {
+var unchanged = (text2) => ({ text: text2, origin: (start, end) => [start, end] });
+function unescapedForms(text2) {
   const layerOff = (sources) => sources.flatMap(
-    (source) => ESCAPINGS.map((escaping) => undo(source, escaping)).filter((reading) => reading.text !== source.text)
+    (source) => ESCAPINGS.map((escaping) => removeEscaping(source, escaping)).filter((reading) => reading.text !== source.text)
   );
-  const original = asItIs(text2);
+  const original = unchanged(text2);
   const once = layerOff([original]);
   return [original, ...once, ...layerOff(once)];
 }
@@ -586,21 +591,21 @@ var MIN_BASE64 = 8;
 function createRedactor({ values, publicNames }) {
   const isPublic = (value) => publicNames.some((name) => name.includes(value));
   const distinct = [...new Set(values)];
-  const plain2 = [...new Set(distinct.flatMap(plainForms))].filter(({ length }) => length >= MIN_LENGTH);
-  const unlikeWords = plain2.filter((value) => value.length >= 8 && /[^a-z .-]/i.test(value));
+  const plain = [...new Set(distinct.flatMap(plainForms))].filter(({ length }) => length >= MIN_LENGTH);
+  const unlikeWords = plain.filter((value) => value.length >= 8 && /[^a-z .-]/i.test(value));
   let encoded;
   const found = (needles, { text: text2 }) => needles.filter((needle) => text2.includes(needle) && !isPublic(needle));
   function redactText(given) {
     const text2 = printable(given);
     const base64 = encoded ??= [...new Set(distinct.flatMap(base64Forms))];
-    const spans = readingsOf(text2).flatMap((reading) => {
-      const unwrapped = undo(reading, LINE_WRAPPING);
-      return [...spansOf(found(plain2, reading), reading), ...spansOf(found(base64, unwrapped), unwrapped)];
+    const spans = unescapedForms(text2).flatMap((reading) => {
+      const unwrapped = removeEscaping(reading, LINE_WRAPPING);
+      return [...spansOf(found(plain, reading), reading), ...spansOf(found(base64, unwrapped), unwrapped)];
     });
     return mask(text2, [...spans, ...piecesOf(base64, text2, isPublic)]);
   }
   function redactOwnWords(given) {
-    const original = asItIs(printable(given));
+    const original = unchanged(printable(given));
     return mask(original.text, spansOf(found(unlikeWords, original), original));
   }
   const sentences = /* @__PURE__ */ new Map();
@@ -623,7 +628,7 @@ function createRedactor({ values, publicNames }) {
 function plainForms(secret) {
   const shown = printable(secret).trim();
   const passwords = [...shown.matchAll(/:\/\/[^\s:/@]*:([^\s/]+)@/g)].flatMap(
-    ([, password = ""]) => readingsOf(password).map(({ text: text2 }) => text2)
+    ([, password = ""]) => unescapedForms(password).map(({ text: text2 }) => text2)
   );
   const forms = [secret.trim(), shown, ...shown.split("\n").map((line) => line.trim()), ...passwords];
   const hex = shown.length < MIN_LENGTH ? "" : Buffer.from(secret).toString("hex");
@@ -658,7 +663,7 @@ function piecesOf(encoded, text2, isPublic) {
   const spans = [];
   let rest = "";
   for (const { 0: run2, index } of text2.matchAll(/[\w+/-]+=*/g)) {
-    const source = run2.length >= MIN_BASE64 ? encoded.find((whole2) => whole2.includes(run2)) : void 0;
+    const source = run2.length >= MIN_BASE64 ? encoded.find((whole) => whole.includes(run2)) : void 0;
     if (source ? !isPublic(run2) : run2 === rest) spans.push([index, index + run2.length]);
     if (source) rest = source.slice(source.lastIndexOf(run2) + run2.length);
   }
@@ -700,8 +705,8 @@ var runFinding = (level, message) => ({
   rank: RANK.note,
   message
 });
-var isBlind = ({ findings }) => findings.some(({ rank }) => rank === RANK.access);
-function summarize({ name, namespace, record }) {
+var hasReadFailure = ({ findings }) => findings.some(({ rank }) => rank === RANK.access);
+function summarizeRelease({ name, namespace, record }) {
   if (!record) return { name, namespace, status: "from a manifest file" };
   const { revision, status, chart } = record;
   return {
@@ -741,19 +746,19 @@ var ProgressLog = class {
     );
     const changes = [
       ...[...before].filter(([key]) => settled.has(key)).map(([key, { label }]) => `${label}: ${settled.get(key)}`),
-      ...pending.filter(({ key }) => before.get(key)?.gist !== this.#known.get(key)?.gist).map(({ label, reason }) => `${label}: ${clip(reason, 300)}`)
+      ...pending.filter(({ key }) => before.get(key)?.gist !== this.#known.get(key)?.gist).map(({ label, reason }) => `${label}: ${truncate(reason, 300)}`)
     ];
-    const lines = changes.length > MAX_LINES ? [...changes.slice(0, MAX_LINES), `and ${count(changes.length - MAX_LINES, "more change")}`] : changes;
+    const lines = changes.length > MAX_LINES ? [...changes.slice(0, MAX_LINES), `and ${pluralize(changes.length - MAX_LINES, "more change")}`] : changes;
     if (pending.length && elapsed - this.#remindedAt >= REMINDER) {
       this.#remindedAt = elapsed;
       lines.push(
-        `Still waiting for ${pending.length} of ${pending.length + settled.size}: ${some(
+        `Still waiting for ${pending.length} of ${pending.length + settled.size}: ${listUpTo(
           pending.map(({ label }) => label),
           5
         )}`
       );
     }
-    return lines.map((line) => logLine(`[${formatDuration(elapsed).padStart(5)}] ${line}`));
+    return lines.map((line) => safeLogLine(`[${formatDuration(elapsed).padStart(5)}] ${line}`));
   }
 };
 
@@ -783,7 +788,7 @@ import { statSync } from "node:fs";
 var EXPRESSIONS = ["inProgress", "failed", "current"];
 function parseRules(text2, source) {
   const entries = parseYaml(text2, source).flatMap(
-    ({ value }) => [dig(value, "spec", "healthCheckExprs") ?? dig(value, "healthCheckExprs") ?? value].flat()
+    ({ value }) => [valueAt(value, "spec", "healthCheckExprs") ?? valueAt(value, "healthCheckExprs") ?? value].flat()
   );
   if (!entries.length) throw new UserError(`${source} holds no rules`);
   const rules = entries.map((entry, index) => toRule(entry, `rule ${index + 1}`));
@@ -794,8 +799,8 @@ function parseRules(text2, source) {
   return rules;
 }
 function toRule(entry, name) {
-  const [apiVersion, kind] = [textAt(entry, "apiVersion"), textAt(entry, "kind")];
-  if (!isFields(entry) || !apiVersion || !kind) throw new UserError(`${name} needs apiVersion, kind and current`);
+  const [apiVersion, kind] = [stringAt(entry, "apiVersion"), stringAt(entry, "kind")];
+  if (!isJsonObject(entry) || !apiVersion || !kind) throw new UserError(`${name} needs apiVersion, kind and current`);
   if (!/^[a-z][a-z\d-]*$/i.test(kind)) throw new UserError(`${name}: ${JSON.stringify(kind)} is not the name of a kind`);
   const stray = Object.keys(entry).find((key) => !["apiVersion", "kind", ...EXPRESSIONS].includes(key));
   if (stray) {
@@ -825,18 +830,18 @@ var manifestFile = (path) => {
   return objects;
 };
 var rulesOrFile = (value) => /\n|:\s|^[[{]/.test(value) ? parseRules(value, "the text") : parseRules(readTextFile(value), value);
-var folder = (path) => {
+var existingFolder = (path) => {
   if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return path;
-  throw new UserError(`${clip(path, 200)} is not a folder`);
+  throw new UserError(`${truncate(path, 200)} is not a folder`);
 };
 
 // src/helm/expectation.ts
-var EXPECTABLE = ["revision", "chart-version", "app-version", "image"];
-function mismatch(release, expectations) {
+var EXPECTATION_KEYS = ["revision", "chart-version", "app-version", "image"];
+function describeMismatch(release, expectations) {
   for (const { key, value } of expectations) {
     const found = valuesOf(release, key);
     if (!found.some((candidate) => matchesGlob(value, candidate))) {
-      return `expected ${key} ${value}, found ${some(found) || "none"}`;
+      return `expected ${key} ${value}, found ${listUpTo(found) || "none"}`;
     }
   }
   return void 0;
@@ -861,7 +866,7 @@ function imagesIn(value) {
 
 // src/options/values.ts
 function refuse(text2, expected) {
-  throw new UserError(`takes ${expected}, not ${JSON.stringify(clip(text2, 80))}`);
+  throw new UserError(`takes ${expected}, not ${JSON.stringify(truncate(text2, 80))}`);
 }
 var text = (value) => value;
 var duration = (value) => parseDuration(value) ?? refuse(value, "a duration such as 90s, 5m, 1h30m or 3d");
@@ -889,7 +894,7 @@ var objectPattern = (value) => toPattern(value) ?? refuse(value, "Kind/name or n
 var objectName = (value) => (/[*#]/.test(value) ? void 0 : toPattern(value)) ?? refuse(value, "Kind/name or namespace/Kind/name, without wildcards");
 var expectation = (entry) => {
   const [, name = "", value = ""] = /^([^=]*)=(.*)$/s.exec(entry)?.map((part) => part.trim()) ?? [];
-  const key = EXPECTABLE.find((candidate) => candidate === name.toLowerCase());
+  const key = EXPECTATION_KEYS.find((candidate) => candidate === name.toLowerCase());
   if (!key || !value) return refuse(entry, "revision=N, chart-version=V, app-version=V or image=NAME");
   if (key !== "revision") return { key, value };
   return /^0*[1-9]\d{0,8}$/.test(value) ? { key, value: String(Number(value)) } : refuse(entry, "a revision that is a number from 1 up");
@@ -989,7 +994,7 @@ var INPUTS = {
   chartPath: {
     description: "The chart's folder, for annotations on its templates. Default: found in the workspace by its name.",
     modes: MODES,
-    parse: folder,
+    parse: existingFolder,
     actionOnly: true
   },
   comment: {
@@ -1142,16 +1147,16 @@ function recklessPattern({
 }
 
 // src/report/groups.ts
-function entriesOf({ findings, releases }) {
+function groupFindings({ findings, releases }) {
   return [...groupBy(findings, ({ level, message, snippet }) => `${level} ${message} ${snippet}`).values()].map(
     (group) => ({
       finding: group[0],
-      title: chain(some(unique(group.map((finding) => labelOf(finding, releases))), 2), group[0].message)
+      title: joinMessage(listUpTo(unique(group.map((finding) => labelOf(finding, releases))), 2), group[0].message)
     })
   );
 }
-function bylineOf({ mode, releases, seconds }) {
-  return [mode, some(releases.map(describeRelease), 5), formatDuration(seconds * SECOND)].filter(Boolean).join(" \xB7 ");
+function subtitleOf({ mode, releases, seconds }) {
+  return [mode, listUpTo(releases.map(describeRelease), 5), formatDuration(seconds * SECOND)].filter(Boolean).join(" \xB7 ");
 }
 function describeRelease({ namespace, name, revision, chart, chartVersion }) {
   const facts = [revision && `revision ${revision}`, chart && `chart ${chart} ${chartVersion ?? ""}`].filter(Boolean);
@@ -1169,13 +1174,13 @@ function buildReport(draft, run2) {
   const findings = draft.findings.toSorted((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) || a.rank - b.rank).map((finding) => redactFinding(finding, redactor));
   const objects = draft.objects.map((object) => ({ ...object, reason: sentence(object.reason, redactor) }));
   const elapsed = run2.endedAt - run2.startedAt;
-  const cause = entriesOf({ findings, releases })[0]?.title;
+  const cause = groupFindings({ findings, releases })[0]?.title;
   const stopped = result === "timeout" && `${run2.cancelled ? "Cancelled" : "Timed out"} after ${formatDuration(elapsed)}`;
   return {
     version: 1,
     mode: run2.mode,
     result,
-    reason: clip(oneLine(printable(result === "pass" ? draft.success : chain(stopped, cause))), 600),
+    reason: truncate(oneLine(printable(result === "pass" ? draft.success : joinMessage(stopped, cause))), 600),
     startedAt: new Date(run2.startedAt).toISOString(),
     seconds: Math.round(elapsed / 100) / (SECOND / 100),
     context: run2.context,
@@ -1185,14 +1190,14 @@ function buildReport(draft, run2) {
     notReady: result === "pass" ? [] : notReady(objects, findings)
   };
 }
-var sentence = (text2, redactor) => clip(oneLine(redactor.sentence(text2)), MAX_MESSAGE);
+var sentence = (text2, redactor) => truncate(oneLine(redactor.sentence(text2)), MAX_MESSAGE);
 function redactFinding({ level, message, details, log, fix, snippet, source, ...subject }, redactor) {
   return {
     level,
     ...subjectOf(subject.release, subject),
     message: sentence(message, redactor),
     details: details?.length ? details.map((detail) => sentence(detail, redactor)) : void 0,
-    log: log && redactor.text(log.join("\n")).split("\n").map((line) => clip(line.trimEnd(), MAX_LOG_LINE)),
+    log: log && redactor.text(log.join("\n")).split("\n").map((line) => truncate(line.trimEnd(), MAX_LOG_LINE)),
     // These two are our own words and the names of objects. Masking a name would only spoil the command.
     fix: fix && oneLine(printable(fix)),
     snippet: snippet && printable(snippet),
@@ -1216,14 +1221,14 @@ async function runUntilDecided(engine, assess, beforeWriting) {
   const { snapshot, executor, expired } = engine;
   let state = "starting";
   let previous;
-  let lastSighted;
+  let lastReadable;
   let attempts = executor.attempts;
   for (; ; ) {
     const startedAt = performance.now();
-    const view = { snapshot, closing: state === "confirming", attempts };
-    const assessment = await snapshot.settle(() => assess({ ...view, now: engine.now() }, previous));
+    const context = { snapshot, confirming: state === "confirming", attempts };
+    const assessment = await snapshot.evaluate(() => assess({ ...context, now: engine.now() }, previous));
     previous = assessment;
-    if (!isBlind(assessment)) lastSighted = assessment;
+    if (!hasReadFailure(assessment)) lastReadable = assessment;
     executor.want(assessment.actions);
     const mustWrite = executor.due.length > 0;
     const decided = assessment.outcome !== "wait" && !executor.hasWork || expired.aborted;
@@ -1243,7 +1248,7 @@ async function runUntilDecided(engine, assess, beforeWriting) {
       attempts = executor.attempts;
       await snapshot.refresh();
     } else {
-      return assessment.outcome === "wait" && lastSighted ? withEarlierFindings(assessment, lastSighted) : assessment;
+      return assessment.outcome === "wait" && lastReadable ? withEarlierFindings(assessment, lastReadable) : assessment;
     }
   }
 }
@@ -1284,7 +1289,7 @@ var isPending = (status) => status.startsWith("pending-");
 function releaseFromManifest({ namespace, name, targetNamespace }, manifest) {
   const hooks = manifest.filter(({ object }) => isHook(object)).map((hook) => ({
     ...hook,
-    events: hook.object.metadata.annotations?.[HOOK]?.split(/\s*,\s*/) ?? [],
+    events: hook.object.metadata.annotations?.[HOOK_ANNOTATION]?.split(/\s*,\s*/) ?? [],
     phase: "",
     completedAt: void 0
   }));
@@ -1301,9 +1306,9 @@ function otherOwner(object, id) {
 
 // src/helm/secrets.ts
 function secretValues(object) {
-  if (!isKind(object, Secret) || textAt(object, "type") === "helm.sh/release.v1") return [];
-  const encoded = Object.values(stringsAt(object, "data"));
-  return [...encoded, ...encoded.map(fromBase64), ...Object.values(fieldsAt(object, "stringData")).map(String)];
+  if (!isKind(object, Secret) || stringAt(object, "type") === "helm.sh/release.v1") return [];
+  const encoded = Object.values(stringMapAt(object, "data"));
+  return [...encoded, ...encoded.map(fromBase64), ...Object.values(objectAt(object, "stringData")).map(String)];
 }
 var declaredSecrets = memoize(
   ({ objects, hooks }) => [...objects, ...hooks].flatMap(({ object }) => secretValues(object))
@@ -1316,7 +1321,7 @@ function publicNamesOf(value, isPublic = false) {
   if (Array.isArray(value)) return value.flatMap((item) => publicNamesOf(item));
   return Object.entries(value).flatMap(([key, child]) => {
     if (PAYLOADS.includes(key)) return [];
-    if (/^(labels|matchLabels)$/.test(key)) return Object.entries(stringsAt(child)).flat();
+    if (/^(labels|matchLabels)$/.test(key)) return Object.entries(stringMapAt(child)).flat();
     return publicNamesOf(child, /^(name|namespace|image|port)$|[a-z](Name|Port)$/.test(key));
   });
 }
@@ -1330,13 +1335,13 @@ var declaredNames = memoize(
 );
 
 // src/readiness/observations.ts
-var Memory = class {
+var Observations = class {
   /** The revision being judged, by release. */
   revisions;
   /** The restart count at first sight, for containers that are older than the rollout. */
   restarts;
   /** The causes last seen, by object. */
-  evidence;
+  causes;
   /** The kinds of `wait-for` that the cluster has been seen to serve. */
   served;
   #before;
@@ -1344,7 +1349,7 @@ var Memory = class {
   constructor(previous) {
     this.revisions = new Map(previous?.revisions);
     this.restarts = new Map(previous?.restarts);
-    this.evidence = new Map(previous?.evidence);
+    this.causes = new Map(previous?.causes);
     this.served = new Set(previous?.served);
     this.#before = previous ? previous.#since : /* @__PURE__ */ new Map();
   }
@@ -1418,7 +1423,7 @@ var toRevision = (stored) => ({
   stored
 });
 function readRevision(snapshot, { stored }) {
-  return andThen(snapshot.body(stored), decodeRecord);
+  return andThen(snapshot.contents(stored), decodeRecord);
 }
 var provenAbsent = (snapshot, pattern) => mapResult(
   concat([storedIn(snapshot, pattern, "secret"), storedIn(snapshot, pattern, "configmap")]),
@@ -1466,7 +1471,7 @@ function inventoryOf(snapshot, release) {
   const { record } = release;
   const namespace = targetNamespaceOf(release);
   const entry = (object, source) => ({
-    ...locate(snapshot, object, namespace),
+    ...resolveRef(snapshot, object, namespace),
     source,
     kept: hasKeepPolicy(object)
   });
@@ -1485,8 +1490,8 @@ function claimPatternsOf(set, namespace) {
   if (!isKind(set, StatefulSet)) return [];
   return listAt(set, "spec", "volumeClaimTemplates").map((template) => ({
     namespace,
-    prefix: `${textAt(template, "metadata", "name")}-${set.metadata.name}-`,
-    labels: stringsAt(set, "spec", "selector", "matchLabels"),
+    prefix: `${stringAt(template, "metadata", "name")}-${set.metadata.name}-`,
+    labels: stringMapAt(set, "spec", "selector", "matchLabels"),
     kept: hasKeepPolicy(set)
   }));
 }
@@ -1529,25 +1534,25 @@ function mergeInventories(newer, older) {
 // src/kube/pods.ts
 var POD_CONTROLLERS = ["Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "ReplicationController", "Job"];
 var isWorkload = ({ apiVersion, kind }) => !apiVersion.includes(".") && (kind === "Pod" || POD_CONTROLLERS.includes(kind));
-var podTemplateOf = (object) => dig(object, "spec", "template") ?? dig(object, "spec", "jobTemplate", "spec", "template");
+var podTemplateOf = (object) => valueAt(object, "spec", "template") ?? valueAt(object, "spec", "jobTemplate", "spec", "template");
 var isFinished = (pod) => ["Succeeded", "Failed"].includes(pod.status?.phase ?? "");
 var isActive = (pod) => !isFinished(pod) && !isTerminating(pod);
-var isPodReady = (pod) => Boolean(holding(pod, "Ready"));
+var isPodReady = (pod) => Boolean(trueConditionOf(pod, "Ready"));
 var claimsOf = (pod) => (pod.spec?.volumes ?? []).flatMap(
   (volume) => volume.ephemeral ? `${pod.metadata.name}-${volume.name}` : volume.persistentVolumeClaim?.claimName ?? []
 );
 function containersOf(pod) {
   const statuses = [...pod.status?.initContainerStatuses ?? [], ...pod.status?.containerStatuses ?? []];
-  const describe2 = (role, spec2) => ({
+  const describe = (role, spec2) => ({
     role,
     spec: spec2,
     status: statuses.find(({ name }) => name === spec2.name)
   });
   return [
     ...(pod.spec?.initContainers ?? []).map(
-      (c) => describe2(c.restartPolicy === "Always" ? "sidecar" : "init container", c)
+      (c) => describe(c.restartPolicy === "Always" ? "sidecar" : "init container", c)
     ),
-    ...(pod.spec?.containers ?? []).map((c) => describe2("container", c))
+    ...(pod.spec?.containers ?? []).map((c) => describe("container", c))
   ];
 }
 var controllerOf = ({ metadata }) => metadata.ownerReferences?.find(({ controller }) => controller);
@@ -1557,7 +1562,7 @@ function children(snapshot, kind, owner, hint) {
   const listed = snapshot.list(kind, namespaceOf(owner), hint);
   return mapResult(listed, (objects) => uid ? byController(objects).get(uid) ?? [] : []);
 }
-var selectorLabels = (workload) => stringsAt(workload, "spec", "selector", ...workload.kind === "ReplicationController" ? [] : ["matchLabels"]);
+var selectorLabels = (workload) => stringMapAt(workload, "spec", "selector", ...workload.kind === "ReplicationController" ? [] : ["matchLabels"]);
 var revisionOf = (object) => object.metadata.annotations?.["deployment.kubernetes.io/revision"];
 function currentReplicaSet(snapshot, deployment) {
   const owned = children(snapshot, ReplicaSet, deployment, selectorLabels(deployment));
@@ -1576,7 +1581,7 @@ function currentPods(snapshot, workload) {
 }
 function isOutdated(pod, workload) {
   const labels = pod.metadata.labels ?? {};
-  if (dig(workload, "spec", "updateStrategy", "type") === "OnDelete") return false;
+  if (valueAt(workload, "spec", "updateStrategy", "type") === "OnDelete") return false;
   if (isKind(workload, StatefulSet)) {
     const ordinal = Number(pod.metadata.name.split("-").at(-1)) - (workload.spec?.ordinals?.start ?? 0);
     const partition = workload.spec?.updateStrategy?.rollingUpdate?.partition ?? 0;
@@ -1594,7 +1599,7 @@ var isWorkloadOrClaim = (object) => isWorkload(object) || isKind(object, CronJob
 // src/teardown/managers.ts
 var managedFieldsOf = ({ metadata }) => metadata.managedFields ?? [];
 function writersOf(object, map, keys) {
-  return managedFieldsOf(object).filter(({ fieldsV1 }) => keys.some((key) => dig(fieldsV1, "f:metadata", `f:${map}`, `f:${key}`))).map(({ manager = "" }) => manager);
+  return managedFieldsOf(object).filter(({ fieldsV1 }) => keys.some((key) => valueAt(fieldsV1, "f:metadata", `f:${map}`, `f:${key}`))).map(({ manager = "" }) => manager);
 }
 var GITOPS_TOOLS = [
   [/^argocd/, "Argo CD"],
@@ -1710,15 +1715,17 @@ function proveNamespace(namespace, { releases, seen, installed: installed2, cont
   }
   if (seen) return allow("namespace");
   const proven = uidsOf(remaining.filter((owned) => releases.some((release) => isProven(owned, release))));
-  const strangers = staying.filter((object) => isWorkloadOrClaim(object) && !proven.has(object.metadata.uid));
-  if (!strangers.length) return allow("namespace");
-  const uids = new Set(strangers.map(({ metadata }) => metadata.uid));
-  const topmost = strangers.filter(({ metadata }) => !metadata.ownerReferences?.some(({ uid }) => uids.has(uid)));
-  const names = some(
+  const unproven = staying.filter((object) => isWorkloadOrClaim(object) && !proven.has(object.metadata.uid));
+  if (!unproven.length) return allow("namespace");
+  const uids = new Set(unproven.map(({ metadata }) => metadata.uid));
+  const topmost = unproven.filter(({ metadata }) => !metadata.ownerReferences?.some(({ uid }) => uids.has(uid)));
+  const names = listUpTo(
     topmost.map(({ kind, metadata }) => `${kind} ${metadata.name}`),
     10
   );
-  return refuse2(`no release ${some(releases.map((release) => release.name))} was found there, and it holds ${names}`);
+  return refuse2(
+    `no release ${listUpTo(releases.map((release) => release.name))} was found there, and it holds ${names}`
+  );
 }
 
 // src/teardown/progress.ts
@@ -1741,13 +1748,13 @@ var DEPENDENT_KINDS = /* @__PURE__ */ new Map([
 ]);
 var isWorthSearching = ({ kind, verbs }) => verbs.includes("list") && verbs.includes("delete") && !["Event", "Endpoints", "Node"].includes(kind);
 function search(snapshot, places) {
-  const catalog = snapshot.catalog();
-  if (!catalog.ok) return { objects: [], problems: [catalog.problem], unsearched: [] };
-  const resources = catalog.value.resources.filter(isWorthSearching);
+  const apiResources = snapshot.apiResources();
+  if (!apiResources.ok) return { objects: [], problems: [apiResources.problem], unsearched: [] };
+  const resources = apiResources.value.resources.filter(isWorthSearching);
   const found = {
     objects: [],
     problems: [],
-    unsearched: catalog.value.unavailable.map((api) => `the unavailable API ${api}`)
+    unsearched: apiResources.value.unavailable.map((api) => `the unavailable API ${api}`)
   };
   for (const { namespaced, namespace, hint, required } of places) {
     for (const resource of resources.filter((candidate) => candidate.namespaced === namespaced)) {
@@ -1789,20 +1796,20 @@ var KNOWN_FINALIZERS = /* @__PURE__ */ new Map([
   ["batch.kubernetes.io/job-tracking", "the Job controller has not counted it"],
   ["customresourcecleanup.apiextensions.k8s.io", "objects of its kind still exist"]
 ]);
-function holdOn(object, view) {
+function whyTerminating(object, context) {
   const { finalizers = [], deletionTimestamp, deletionGracePeriodSeconds = 0 } = object.metadata;
   if (isKind(object, Namespace)) {
-    return { reason: chain("is terminating", namespaceHolds(object, view)), byFinalizer: true };
+    return { reason: joinMessage("is terminating", whyNamespaceRemains(object, context)), byFinalizer: true };
   }
   if (deletionGracePeriodSeconds > 0) {
-    const left = (timeOf(deletionTimestamp) ?? 0) - view.now;
+    const left = (parseTimestamp(deletionTimestamp) ?? 0) - context.now;
     const period = `its grace period of ${formatDuration(deletionGracePeriodSeconds * SECOND)}`;
     const reason = left < -NODE_DELAY ? `${period} ended ${formatDuration(-left)} ago, and its node has not confirmed that it stopped` : `is stopping, with ${formatDuration(left)} left of ${period}`;
     return { reason, byFinalizer: false };
   }
   if (!finalizers.length) return { reason: "is being deleted", byFinalizer: false };
   const explained = finalizers.map((finalizer) => {
-    const why = explain2(finalizer, object, view);
+    const why = explain(finalizer, object, context);
     return why ? `${finalizer} (${why})` : finalizer;
   });
   return {
@@ -1810,19 +1817,19 @@ function holdOn(object, view) {
     byFinalizer: finalizers.some((name) => name !== "foregroundDeletion")
   };
 }
-function explain2(finalizer, object, { snapshot }) {
+function explain(finalizer, object, { snapshot }) {
   if (finalizer === "kubernetes.io/pvc-protection") {
     const users = bestEffort(snapshot.list(Pod, namespaceOf(object)))?.filter(
       (pod) => !isFinished(pod) && claimsOf(pod).includes(object.metadata.name)
     );
-    return users?.length ? `pod ${some(users.map(({ metadata }) => metadata.name))} still uses it` : void 0;
+    return users?.length ? `pod ${listUpTo(users.map(({ metadata }) => metadata.name))} still uses it` : void 0;
   }
   const setter = object.metadata.managedFields?.find(
-    ({ fieldsV1 }) => dig(fieldsV1, "f:metadata", "f:finalizers", `v:${JSON.stringify(finalizer)}`)
+    ({ fieldsV1 }) => valueAt(fieldsV1, "f:metadata", "f:finalizers", `v:${JSON.stringify(finalizer)}`)
   );
   return KNOWN_FINALIZERS.get(finalizer) ?? (setter && `set by ${setter.manager}`);
 }
-function namespaceHolds({ metadata }, { snapshot }) {
+function whyNamespaceRemains({ metadata }, { snapshot }) {
   const conditions = bestEffort(snapshot.get(Namespace, "", metadata.name))?.status?.conditions ?? [];
   const finalizers = (metadata.finalizers ?? []).map((finalizer) => `finalizer ${finalizer}`);
   return [
@@ -1833,7 +1840,7 @@ function namespaceHolds({ metadata }, { snapshot }) {
 function claimSize(object, { snapshot }) {
   if (!isKind(object, PersistentVolumeClaim)) return "";
   const claim = bestEffort(snapshot.get(PersistentVolumeClaim, namespaceOf(object), object.metadata.name));
-  const size = textAt(claim, "status", "capacity", "storage") ?? textAt(claim, "spec", "resources", "requests", "storage");
+  const size = stringAt(claim, "status", "capacity", "storage") ?? stringAt(claim, "spec", "resources", "requests", "storage");
   return size ? ` (${size})` : "";
 }
 
@@ -1851,10 +1858,10 @@ function judgeNamespace(name, releases, context) {
   if (!found.ok) return unreadable(found.problem);
   const namespace = found.value;
   if (!namespace) return progress("pass", "gone", "");
-  if (isTerminating(namespace)) return progress("wait", "terminating", holdOn(namespace, context).reason);
+  if (isTerminating(namespace)) return progress("wait", "terminating", whyTerminating(namespace, context).reason);
   const attempt = attempts.get(deleteKey(namespace));
-  const refusal2 = refusalOf(attempt);
-  if (refusal2) return unreadable(refusal2);
+  const refusal = refusalOf(attempt);
+  if (refusal) return unreadable(refusal);
   const everyRelease = { namespace: name, name: "*" };
   const histories = findHistories(snapshot, everyRelease, policy.driver);
   const contents = searchNamespace(snapshot, name);
@@ -1874,7 +1881,7 @@ function judgeNamespace(name, releases, context) {
   const decision = mayDelete(namespace, evidence, preconditionOf(everyRelease, policy.driver, histories.value));
   if (!decision.allowed) return progress("fail", "kept", `is not deleted: ${decision.reason}`);
   if (policy.dryRun) return progress("pass", "would go", "would be deleted, with all that is still in it");
-  const reason = chain("is about to be deleted", attempt?.failures.at(-1)?.message);
+  const reason = joinMessage("is about to be deleted", attempt?.failures.at(-1)?.message);
   return { ...progress("wait", "present", reason), actions: [decision.action] };
 }
 function isRemainOf(history, { inventory, release }, { dryRun }) {
@@ -1883,66 +1890,68 @@ function isRemainOf(history, { inventory, release }, { dryRun }) {
 }
 
 // src/readiness/fail-early.ts
-var CRASH_LOOP = 3;
-var MOST_RESTARTS = 6;
-function companyOf(objects) {
-  const runners = objects.filter(({ live, ref, ignored }) => live && !ignored && (isWorkload(live) || !isBuiltIn(ref)));
-  const onItsWay = ({ outlook, crash }) => crash ? crash.restarts < CRASH_LOOP - 1 : outlook === "open";
+var CRASH_LOOP_RESTARTS = 3;
+var MAX_RESTARTS = 6;
+function siblingsOf(objects) {
+  const workloads = objects.filter(
+    ({ live, ref, ignored }) => live && !ignored && (isWorkload(live) || !isBuiltIn(ref))
+  );
+  const mayStillStart = ({ severity, crash }) => crash ? crash.restarts < CRASH_LOOP_RESTARTS - 1 : severity === "transient";
   return {
-    starting: runners.filter(
-      ({ verdict, causes }) => (verdict.state === "unknown" || verdict.state === "waiting" && !verdict.blocked) && causes.every(onItsWay)
+    starting: workloads.filter(
+      ({ verdict, causes }) => (verdict.state === "unknown" || verdict.state === "waiting" && !verdict.blocked) && causes.every(mayStillStart)
     ),
-    lastArrival: latest(runners.map(({ readyAt }) => readyAt)) ?? 0,
+    lastReadyAt: latest(workloads.map(({ readyAt }) => readyAt)) ?? 0,
     settled: objects.every(({ declared, ignored, verdict }) => !declared || ignored || passes(verdict))
   };
 }
-function isLost(judged, company, bench) {
+function shouldFailEarly(judged, siblings, context) {
   const { verdict, live, rollout } = judged;
   const isOurs = (object) => !rollout.pending || object !== void 0 && createdAt(object) >= rollout.startedAt;
-  if (verdict.state === "failed") return isOurs(live) && (bench.policy.failFast || !verdict.recoverable);
+  if (verdict.state === "failed") return isOurs(live) && (context.policy.failFast || !verdict.recoverable);
   if (verdict.state !== "waiting") return false;
   if (verdict.blocked) {
-    return !rollout.pending && (Boolean(judged.declared) || company.settled) && outlastsGrace(refKey(judged.ref), bench);
+    return !rollout.pending && (Boolean(judged.declared) || siblings.settled) && isPastGrace(refKey(judged.ref), context);
   }
-  return judged.causes.filter((cause) => isHopeless(cause, judged, company, bench) && isOurs(cause.pods?.[0] ?? live)).length > 0;
+  return judged.causes.filter((cause) => cannotRecover(cause, judged, siblings, context) && isOurs(cause.pods?.[0] ?? live)).length > 0;
 }
-function outlastsGrace(key, { now, memory, policy }, reportedAt = now) {
-  return policy.failFast && now - Math.min(memory.since(`blocked ${key}`, now), reportedAt) >= policy.grace;
+function isPastGrace(key, { now, observations, policy }, reportedAt = now) {
+  return policy.failFast && now - Math.min(observations.since(`blocked ${key}`, now), reportedAt) >= policy.grace;
 }
-function isHopeless(cause, judged, company, bench) {
-  if (cause.outlook === "fatal") return true;
-  const others = company.starting.filter((other) => other !== judged);
-  if (cause.outlook === "crashing") {
-    return bench.policy.failFast && isCrashLoop(cause, judged, others.length > 0, company.lastArrival, bench);
+function cannotRecover(cause, judged, siblings, context) {
+  if (cause.severity === "fatal") return true;
+  const others = siblings.starting.filter((other) => other !== judged);
+  if (cause.severity === "crashing") {
+    return context.policy.failFast && isCrashLoop(cause, judged, others.length > 0, siblings.lastReadyAt, context);
   }
-  if (cause.outlook !== "blocked") return false;
-  const { lacks } = cause;
-  const mayArrive = lacks !== void 0 && (judged.rollout.pending || others.some((other) => maySupply(other, lacks)));
+  if (cause.severity !== "blocked") return false;
+  const { missingObject } = cause;
+  const mayArrive = missingObject !== void 0 && (judged.rollout.pending || others.some((other) => maySupply(other, missingObject)));
   const reportedAt = cause.since && Math.max(cause.since, judged.rollout.startedAt);
-  return outlastsGrace(`${refKey(judged.ref)} ${cause.key}`, bench, reportedAt) && !mayArrive;
+  return isPastGrace(`${refKey(judged.ref)} ${cause.key}`, context, reportedAt) && !mayArrive;
 }
 function maySupply({ live, ref }, name) {
   if (!isBuiltIn(ref)) return name.startsWith(ref.name) || JSON.stringify(live).includes(`"${name}"`);
   return ref.kind === "Job" && JSON.stringify(live).includes(name);
 }
-function isCrashLoop({ crash, pods: [pod] = [], container }, { rollout }, othersStarting, lastArrival, { memory }) {
+function isCrashLoop({ crash, pods: [pod] = [], container }, { rollout }, othersStarting, lastReadyAt, { observations }) {
   if (!crash || !pod) return false;
   const key = `${pod.metadata.uid} ${container}`;
-  const inherited = memory.restarts.get(key) ?? (createdAt(pod) < rollout.startedAt ? crash.restarts : 0);
-  memory.restarts.set(key, inherited);
+  const inherited = observations.restarts.get(key) ?? (createdAt(pod) < rollout.startedAt ? crash.restarts : 0);
+  observations.restarts.set(key, inherited);
   const restarts = crash.restarts - inherited;
-  if (!crash.down || restarts < CRASH_LOOP) return false;
-  return restarts >= MOST_RESTARTS || !othersStarting && crash.startedAt >= lastArrival;
+  if (!crash.down || restarts < CRASH_LOOP_RESTARTS) return false;
+  return restarts >= MAX_RESTARTS || !othersStarting && crash.startedAt >= lastReadyAt;
 }
 
 // src/teardown/dangling.ts
 function servicesOf(object) {
   const references = [
-    dig(object, "spec", "service"),
-    ...listAt(object, "webhooks").map((webhook) => dig(webhook, "clientConfig", "service"))
+    valueAt(object, "spec", "service"),
+    ...listAt(object, "webhooks").map((webhook) => valueAt(webhook, "clientConfig", "service"))
   ];
   return references.flatMap((service) => {
-    const [namespace, name] = [textAt(service, "namespace"), textAt(service, "name")];
+    const [namespace, name] = [stringAt(service, "namespace"), stringAt(service, "name")];
     return namespace && name ? { namespace, name } : [];
   });
 }
@@ -1984,15 +1993,13 @@ var ORIGINS = {
   "one-label": "it has the release's label",
   dependent: ""
 };
-function dispositionsOf(objects, circumstances, context) {
-  const byUid = new Map(
-    objects.map((owned) => [owned.object.metadata.uid, dispositionOf(owned, circumstances, context)])
-  );
+function dispositionsOf(objects, facts, context) {
+  const byUid = new Map(objects.map((owned) => [owned.object.metadata.uid, dispositionOf(owned, facts, context)]));
   return [...byUid.values()].map((own) => {
     const { owned } = own;
     const root = byUid.get(owned.evidence.root?.object.metadata.uid);
     const settled = root && (!isTerminating(owned.object) || root.state === "kept") ? following(root, owned) : own;
-    return owned.ignored || root?.owned.ignored ? { ...settled, effect: "report", reason: chain("ignored", settled.reason) } : settled;
+    return owned.ignored || root?.owned.ignored ? { ...settled, effect: "report", reason: joinMessage("ignored", settled.reason) } : settled;
   });
 }
 var following = ({ state, owned: { ref } }, owned) => ({
@@ -2002,40 +2009,40 @@ var following = ({ state, owned: { ref } }, owned) => ({
   effect: state === "terminating" ? "wait" : "report",
   silent: true
 });
-function dispositionOf(owned, circumstances, context) {
-  const { object, evidence, ref, doubtful } = owned;
+function dispositionOf(owned, facts, context) {
+  const { object, evidence, ref, likelyForeign } = owned;
   const { link, kept } = evidence;
-  if (isTerminating(object) && !(doubtful && !ref.namespace)) {
-    const { reason, byFinalizer } = holdOn(object, context);
+  if (isTerminating(object) && !(likelyForeign && !ref.namespace)) {
+    const { reason, byFinalizer } = whyTerminating(object, context);
     return { owned, state: "terminating", reason, effect: "wait", rank: byFinalizer ? RANK.cause : RANK.cause + 1 };
   }
   if (kept) {
     const byPolicy = link === "manifest" || object.kind !== "CustomResourceDefinition";
     const why = byPolicy ? "helm.sh/resource-policy says so" : "deleting a CRD would delete every object of its kind";
-    return { owned, state: "kept", reason: chain(`is kept${claimSize(object, context)}`, why), effect: "report" };
+    return { owned, state: "kept", reason: joinMessage(`is kept${claimSize(object, context)}`, why), effect: "report" };
   }
   if (link === "dependent") {
     const reason = "has lost its owner, and waits for the garbage collector";
     return { owned, state: "terminating", reason, effect: "wait", rank: RANK.cause + 2 };
   }
-  if (circumstances.installed && link === "manifest") {
+  if (facts.installed && link === "manifest") {
     return { owned, state: "present", reason: "has not been deleted", effect: "wait", silent: true };
   }
-  return leftover(owned, circumstances, context);
+  return leftover(owned, facts, context);
 }
 function leftover(owned, { inventory, release, precondition }, context) {
-  const { object, evidence, ref, ignored, doubtful } = owned;
+  const { object, evidence, ref, ignored, likelyForeign } = owned;
   const { policy, attempts } = context;
   const decision = mayDelete(object, { ...evidence, inventory, ignored, release }, precondition);
   const deleting = policy.leftovers === "delete";
   const home2 = targetNamespaceOf(inventory);
   const goesWithNamespace = policy.deleteNamespace && (ref.kind === "Namespace" ? ref.name : ref.namespace) === home2;
-  const isOverdue = evidence.link === "manifest" || evidence.link === "annotations" && !hasInventory(inventory) && !doubtful && !goesWithNamespace;
-  const what = doubtful ? "is left alone" : isOverdue ? "is still there" : "is left over";
-  const described = chain(what + claimSize(object, context), ORIGINS[evidence.link]);
+  const isOverdue = evidence.link === "manifest" || evidence.link === "annotations" && !hasInventory(inventory) && !likelyForeign && !goesWithNamespace;
+  const what = likelyForeign ? "is left alone" : isOverdue ? "is still there" : "is left over";
+  const described = joinMessage(what + claimSize(object, context), ORIGINS[evidence.link]);
   if (decision.allowed && deleting) {
     const attempt = attempts.get(deleteKey(object));
-    const reason = chain(described, attempt?.failures.at(-1)?.message);
+    const reason = joinMessage(described, attempt?.failures.at(-1)?.message);
     return {
       owned,
       state: "leftover",
@@ -2043,8 +2050,8 @@ function leftover(owned, { inventory, release, precondition }, context) {
       ...refusalOf(attempt) ? { effect: "fail" } : { effect: "delete", action: decision.action }
     };
   }
-  const fails = policy.leftovers === "fail" && !doubtful && !goesWithNamespace;
-  const excuse = !decision.allowed && !ignored && (doubtful ? `, but ${decision.reason}` : deleting && `, and it is not deleted because ${decision.reason}`);
+  const fails = policy.leftovers === "fail" && !likelyForeign && !goesWithNamespace;
+  const excuse = !decision.allowed && !ignored && (likelyForeign ? `, but ${decision.reason}` : deleting && `, and it is not deleted because ${decision.reason}`);
   return {
     owned,
     state: "leftover",
@@ -2061,7 +2068,7 @@ var dispositionStatus = (release, { owned, state, reason, effect }) => ({
 });
 function dispositionFindings(release, { owned, state, reason, effect, silent, fix, rank = RANK.cause }) {
   if (silent) return [];
-  const worthAWarning = state === "leftover" && !owned.ignored && !owned.doubtful;
+  const worthAWarning = state === "leftover" && !owned.ignored && !owned.likelyForeign;
   const level = effect !== "report" ? "error" : worthAWarning ? "warning" : "notice";
   return [{ ...subjectOf(release, owned.ref), level, rank, message: reason, fix }];
 }
@@ -2073,11 +2080,11 @@ function matchesObject({ namespace = "*", kind, name }, ref) {
 }
 var isIgnored = (patterns, ref) => patterns.some((pattern) => !pattern.field && matchesObject(pattern, ref));
 function resolveKind(snapshot, spelled) {
-  const catalog = snapshot.catalog();
-  if (!catalog.ok) return catalog;
+  const apiResources = snapshot.apiResources();
+  if (!apiResources.ok) return apiResources;
   const [name = "", ...groupParts] = spelled.toLowerCase().split(".");
   const group = groupParts.join(".");
-  const matches2 = catalog.value.resources.filter(
+  const matches2 = apiResources.value.resources.filter(
     (resource) => [resource.kind.toLowerCase(), resource.plural, ...resource.shortNames].includes(name) && (!group || resource.group === group)
   );
   const chosen = matches2.find(isBuiltIn) ?? (matches2.length === 1 ? matches2[0] : void 0);
@@ -2088,7 +2095,7 @@ function resolveKind(snapshot, spelled) {
       message: `${spelled} is ambiguous: write one of ${matches2.map(kindKey).join(", ")}`
     });
   }
-  const down = catalog.value.unavailable.find((api) => api.startsWith(`${group}/`));
+  const down = apiResources.value.unavailable.find((api) => api.startsWith(`${group}/`));
   return down ? failure({ type: "transient", message: `the server of API ${down} is not available` }) : ok(void 0);
 }
 
@@ -2096,11 +2103,11 @@ function resolveKind(snapshot, spelled) {
 var fromLabels = (labels) => Object.entries(labels).map(([key, value]) => ({ key, operator: "In", values: [value] }));
 function fromLabelSelector(selector) {
   const expressions = listAt(selector, "matchExpressions").map((expression) => ({
-    key: textAt(expression, "key") ?? "",
-    operator: textAt(expression, "operator") ?? "",
+    key: stringAt(expression, "key") ?? "",
+    operator: stringAt(expression, "operator") ?? "",
     values: listAt(expression, "values").map(String)
   }));
-  return [...fromLabels(stringsAt(selector, "matchLabels")), ...expressions];
+  return [...fromLabels(stringMapAt(selector, "matchLabels")), ...expressions];
 }
 function satisfies(labels, { key, operator, values }) {
   const value = Object.hasOwn(labels, key) ? labels[key] : void 0;
@@ -2119,7 +2126,7 @@ function formatRequirement({ key, operator, values }) {
 var MAX_VALUES = 20;
 var LABEL_VALUE = /^([a-z\d]([\w.-]{0,61}[a-z\d])?)?$/i;
 var LABEL_KEY = /^([a-z\d]([a-z\d.-]{0,251}[a-z\d])?\/)?[a-zA-Z\d]([\w.-]{0,61}[a-zA-Z\d])?$/;
-function covering(labelSets) {
+function commonSelector(labelSets) {
   const shared = Object.keys(labelSets[0] ?? {}).filter((key) => labelSets.every((set) => Object.hasOwn(set, key)));
   return shared.filter((key) => LABEL_KEY.test(key)).map((key) => {
     const values = unique(labelSets.map((labels) => labels[key] ?? ""));
@@ -2240,12 +2247,12 @@ function isInInventory(owner, dependent, inventory) {
 }
 
 // src/teardown/scan.ts
-function scanRelease(target, { snapshot, policy, closing }) {
+function scanRelease(target, { snapshot, policy, confirming }) {
   const { inventory, tracked } = target;
   const known = uniqueBy([...inventory.entries, ...tracked], refKey);
   const reads = known.map((ref) => ({ ref, live: snapshot.get(metadataOf(ref), ref.namespace, ref.name) }));
   const present = (chosen) => chosen.flatMap(({ live }) => live.ok && live.value || []);
-  const search2 = closing || !target.searched ? searchFor(snapshot, inventory, known, policy.leftovers !== "report") : void 0;
+  const search2 = confirming || !target.searched ? searchFor(snapshot, inventory, known, policy.leftovers !== "report") : void 0;
   const gating = reads.filter(({ ref }) => ref.source !== "crds" && !isIgnored(policy.ignore, ref));
   const problems = [...problemsOf(gating.map(({ live }) => live)), ...search2?.problems ?? []];
   const owned = [];
@@ -2259,7 +2266,7 @@ function scanRelease(target, { snapshot, policy, closing }) {
       else if (!ignored) unknown2.push({ object, problem: evidence.problem });
     } else if (evidence.value) {
       const found = { object, evidence: evidence.value };
-      owned.push({ ...found, ref, ignored, doubtful: isDoubtful(found, inventory) });
+      owned.push({ ...found, ref, ignored, likelyForeign: isLikelyForeign(found, inventory) });
     }
   }
   const everSeen = new Set(tracked.map(refKey));
@@ -2274,8 +2281,8 @@ function scanRelease(target, { snapshot, policy, closing }) {
     unsearched: search2?.unsearched ?? []
   };
 }
-function isDoubtful({ object, evidence: { link, root } }, inventory) {
-  if (root) return isDoubtful(root, inventory);
+function isLikelyForeign({ object, evidence: { link, root } }, inventory) {
+  if (root) return isLikelyForeign(root, inventory);
   if (link === "manifest" || link === "dependent") return false;
   if (gitOpsOwner(object) && !isProven({ object, evidence: { link, kept: false } }, inventory)) return true;
   if (link === "labels") return !namespaceOf(object);
@@ -2285,7 +2292,7 @@ function isDoubtful({ object, evidence: { link, root } }, inventory) {
 }
 function remember(target, owned, unknown2) {
   const { inventory, tracked, existed } = target;
-  const certain = owned.filter(({ doubtful }) => !doubtful);
+  const certain = owned.filter(({ likelyForeign }) => !likelyForeign);
   const uids = unique([...inventory.uids, ...certain.flatMap(({ object }) => object.metadata.uid ?? [])]);
   const showsRelease = ({ object, evidence: { link, kept } }) => isTerminating(object) || link === "annotations" && !kept;
   return {
@@ -2295,11 +2302,11 @@ function remember(target, owned, unknown2) {
     existed: existed || certain.some(showsRelease)
   };
 }
-function caveatsOf({ target: { inventory }, unsearched }) {
+function scanLimitFindings({ target: { inventory }, unsearched }) {
   const partial = !hasInventory(inventory);
   const caveats = [
     partial && "has no record, so the inventory is partial: only what has Helm's annotations or the release's labels can be found",
-    unsearched.length > 0 && `was not looked for in ${some(unsearched, 5)}`
+    unsearched.length > 0 && `was not looked for in ${listUpTo(unsearched, 5)}`
   ];
   const level = partial && unsearched.length ? "warning" : "notice";
   return caveats.flatMap(
@@ -2322,7 +2329,7 @@ function previewTeardown(progress, scan) {
   const uids = wouldGo(progress.remaining);
   const going = progress.remaining.filter(({ owned }) => uids.has(owned.object.metadata.uid));
   const staying = progress.remaining.filter(({ owned }) => !uids.has(owned.object.metadata.uid));
-  const message = `would ${release ? "be uninstalled, and " : ""}lose ${count(going.length, "object")}`;
+  const message = `would ${release ? "be uninstalled, and " : ""}lose ${pluralize(going.length, "object")}`;
   const details = going.map(({ owned }) => labelOf(subjectOf(name, owned.ref), [inventory]));
   return {
     ...progress,
@@ -2341,7 +2348,7 @@ function previewTeardown(progress, scan) {
       { ...releaseSubject(inventory), level: "notice", rank: RANK.release, message, details },
       ...warnings,
       ...staying.flatMap((disposition) => dispositionFindings(name, disposition)),
-      ...caveatsOf(scan)
+      ...scanLimitFindings(scan)
     ]
   };
 }
@@ -2379,8 +2386,8 @@ function missingReference(snapshot, pod, references, failing) {
     const cause = {
       key: `lacks ${kind.kind} ${name}`,
       stage: "configuration",
-      outlook: "blocked",
-      lacks: name
+      severity: "blocked",
+      missingObject: name
     };
     if (!found.value) {
       const fix = `Create ${kind.kind} ${name} in namespace ${namespace}, or correct its name.`;
@@ -2392,8 +2399,8 @@ function missingReference(snapshot, pod, references, failing) {
       });
     }
     if (!keys.length || kind === Secret && !failing) return ok(void 0);
-    return mapResult(kind === Secret ? snapshot.body(found.value) : ok(found.value), (body) => {
-      const present = { ...fieldsAt(body, "data"), ...fieldsAt(body, "binaryData") };
+    return mapResult(kind === Secret ? snapshot.contents(found.value) : ok(found.value), (body) => {
+      const present = { ...objectAt(body, "data"), ...objectAt(body, "binaryData") };
       const key = keys.find((wanted) => !Object.hasOwn(present, wanted));
       if (key === void 0) return void 0;
       const fix = `Add the key to ${kind.kind} ${name}, or use one that it has: ${Object.keys(present).join(", ") || "it has none"}.`;
@@ -2407,22 +2414,22 @@ function missingReference(snapshot, pod, references, failing) {
 function readSecret(snapshot, namespace, name) {
   const values = andThen(
     snapshot.get(Secret, namespace, name),
-    (secret) => secret ? mapResult(snapshot.body(secret), secretValues) : ok([])
+    (secret) => secret ? mapResult(snapshot.contents(secret), secretValues) : ok([])
   );
   return isForbidden(values) ? ok([]) : values;
 }
-var knownValues = (snapshot, { namespace, name }) => bestEffort(readSecret(snapshot, namespace, name)) ?? [];
-function withEvidence(cause, { snapshot, logLines, closing, publicNames }) {
+var liveSecretValues = (snapshot, { namespace, name }) => bestEffort(readSecret(snapshot, namespace, name)) ?? [];
+function withLogs(cause, { snapshot, logLines, confirming, publicNames }) {
   const { pods: [pod] = [], container, run: run2, output, ...rest } = cause;
   if (!pod || !container) return cause;
   const silent = { ...rest, container, pods: cause.pods ?? [] };
-  if (!run2 && !output || run2 && !run2.ended && !closing) return silent;
+  if (!run2 && !output || run2 && !run2.ended && !confirming) return silent;
   const log = run2 && logLines > 0 ? snapshot.log({ pod, container, previous: run2.previous, run: run2.id }) : void 0;
   const secrets = secretsOf(snapshot, pod);
   if (!secrets.ok) {
     return {
       ...silent,
-      unseen: chain(
+      unreadableNote: joinMessage(
         "its output is withheld, since its Secrets could not be read to redact it",
         secrets.problem.message
       )
@@ -2434,14 +2441,14 @@ function withEvidence(cause, { snapshot, logLines, closing, publicNames }) {
     output: output && redactor.output(output),
     secrets: secrets.value,
     ...log?.ok && log.value.trim() && { log: redactor.output(log.value).trimEnd().split("\n").slice(-logLines) },
-    ...log?.ok === false && { unseen: chain("its log could not be read", log.problem.message) }
+    ...log?.ok === false && { unreadableNote: joinMessage("its log could not be read", log.problem.message) }
   };
 }
 var secretsOf = (snapshot, pod) => mapResult(
   all(unique(secretsReferredTo(pod)).map((name) => readSecret(snapshot, namespaceOf(pod), name))),
   (values) => values.flat()
 );
-function keepEvidence(current, earlier, stillThere) {
+function keepEarlierCauses(current, earlier, stillThere) {
   const filled = current.map((cause) => {
     const before = earlier.find(({ key, log }) => key === cause.key && log);
     if (cause.log || !before?.log) return cause;
@@ -2449,28 +2456,28 @@ function keepEvidence(current, earlier, stillThere) {
       ...cause,
       log: before.log,
       secrets: [...cause.secrets ?? [], ...before.secrets ?? []],
-      unseen: void 0
+      unreadableNote: void 0
     };
   });
   if (filled.some(({ stage }) => stage !== "starting")) return filled;
   const vanished = earlier.filter(
     ({ stage, pods = [] }) => stage !== "starting" && pods.length && !pods.some(stillThere)
   );
-  return [...vanished.map((cause) => ({ ...cause, outlook: "open" })), ...filled];
+  return [...vanished.map((cause) => ({ ...cause, severity: "transient" })), ...filled];
 }
-var ALARMS = [
+var ERROR_WORDS = [
   /\b(fatal|panic)\b/i,
   /(error|exception)\b/i,
   /\b(fail(ed|ure)?|cannot|can't|unable|denied|refused|missing|invalid|not found)\b/i
 ];
-function tellingLine(log) {
+function errorLineOf(log) {
   const lines = log.filter((line) => line.trim());
   const unindented = lines.filter((line) => !/^\s/.test(line));
-  return (ALARMS.map((alarm) => unindented.findLast((line) => alarm.test(line))).find(Boolean) ?? lines.at(-1))?.trim();
+  return (ERROR_WORDS.map((alarm) => unindented.findLast((line) => alarm.test(line))).find(Boolean) ?? lines.at(-1))?.trim();
 }
-function describe({ message, output, log, run: run2 }) {
-  const lastWords = run2?.ended && log ? tellingLine(log) : void 0;
-  return chain(message, quoted(output?.trim().replace(/:$/, "") || lastWords));
+function describeCause({ message, output, log, run: run2 }) {
+  const lastWords = run2?.ended && log ? errorLineOf(log) : void 0;
+  return joinMessage(message, quoted(output?.trim().replace(/:$/, "") || lastWords));
 }
 
 // src/readiness/rank.ts
@@ -2484,27 +2491,27 @@ var ORDER = [
   "running",
   "probing",
   // It only says that something else went wrong.
-  "second-hand",
+  "consequence",
   "unexplained",
   "starting"
 ];
 var rankAt = (place, first = false) => RANK.cause + 2 * ORDER.indexOf(place) + (first ? 0 : 1);
-function rankOf({ verdict, declared, rollout }, cause, lost) {
+function rankOf({ verdict, declared, rollout }, cause, failsEarly) {
   const missing = verdict.blocked && declared && !rollout.pending;
-  const own = rankAt(cause?.stage ?? (missing ? "creation" : "unexplained"), lost);
-  return lost && cause?.outlook !== "crashing" ? Math.min(own, rankAt("decisive", true)) : own;
+  const own = rankAt(cause?.stage ?? (missing ? "creation" : "unexplained"), failsEarly);
+  return failsEarly && cause?.severity !== "crashing" ? Math.min(own, rankAt("decisive", true)) : own;
 }
 
 // src/readiness/findings.ts
 var MAX_TIMELINE = 60 * MINUTE;
-var qualified = ({ hook, ignored }, text2) => chain(ignored && "ignored", hook && `${hook.join(", ")} hook`, text2);
-function statusOf(judged, now) {
+var qualified = ({ hook, ignored }, text2) => joinMessage(ignored && "ignored", hook && `${hook.join(", ")} hook`, text2);
+function objectStatusOf(judged, now) {
   const { ref, rollout, verdict, causes, ignored } = judged;
   const [cause] = verdict.state === "unknown" ? [] : causes;
   return {
     ...subjectOf(rollout.release, ref),
     state: verdict.state,
-    reason: qualified(judged, cause ? describe(cause) : verdict.reason),
+    reason: qualified(judged, cause ? describeCause(cause) : verdict.reason),
     blocking: !ignored && !passes(verdict),
     seconds: now && secondsTaken(judged, now)
   };
@@ -2515,14 +2522,14 @@ function secondsTaken({ live, verdict, readyAt, rollout }, now) {
   const taken = end - rollout.startedAt;
   return taken >= 0 && taken < MAX_TIMELINE ? Math.round(taken / SECOND) : void 0;
 }
-function objectFindings(judged, lost) {
+function objectFindings(judged, failsEarly) {
   const { ref, rollout, verdict, ignored, declared } = judged;
   const template = declared?.template;
   const finding = (cause) => ({
     ...subjectOf(rollout.release, ref),
     level: ignored ? "notice" : "error",
-    rank: rankOf(judged, cause, lost),
-    message: qualified(judged, cause ? describe(cause) : verdict.reason),
+    rank: rankOf(judged, cause, failsEarly),
+    message: qualified(judged, cause ? describeCause(cause) : verdict.reason),
     source: template ? { template, anchors: cause?.anchors ?? [], container: cause?.container } : void 0,
     ...cause && { details: detailsOf(cause, judged), log: cause.log, fix: cause.fix }
   });
@@ -2535,34 +2542,34 @@ function objectFindings(judged, lost) {
   return [
     {
       ...finding(),
-      fix: lost && !declared && verdict.blocked ? "If it takes longer to appear, raise grace." : verdict.fix
+      fix: failsEarly && !declared && verdict.blocked ? "If it takes longer to appear, raise grace." : verdict.fix
     }
   ];
 }
 function causesToShow({ causes, verdict }) {
-  const telling = causes.filter(({ stage }) => stage !== "starting");
-  return telling.length || verdict.state !== "waiting" || verdict.blocked ? telling : causes.slice(0, 1);
+  const specific = causes.filter(({ stage }) => stage !== "starting");
+  return specific.length || verdict.state !== "waiting" || verdict.blocked ? specific : causes.slice(0, 1);
 }
-function detailsOf({ pods = [], unseen, message }, { verdict, ref }) {
+function detailsOf({ pods = [], unreadableNote, message }, { verdict, ref }) {
   const names = ref.kind === "Pod" ? [] : pods.map(({ metadata }) => metadata.name);
-  const where2 = names.length > 1 ? `${names.length} pods: ${some(names)}` : names[0] && `pod ${names[0]}`;
-  const standing = message.includes(verdict.reason) ? "" : verdict.reason;
-  return [[standing, where2].filter(Boolean).join("; "), unseen ?? ""].filter(Boolean);
+  const where2 = names.length > 1 ? `${names.length} pods: ${listUpTo(names)}` : names[0] && `pod ${names[0]}`;
+  const releaseState = message.includes(verdict.reason) ? "" : verdict.reason;
+  return [[releaseState, where2].filter(Boolean).join("; "), unreadableNote ?? ""].filter(Boolean);
 }
-var SECOND_HAND = /timed out|deadline exceeded|not ready|hooks? |failed (pre|post)-|context canceled|underway|Preparing upgrade/i;
-function releaseFindings({ id, verdict, standing }) {
+var CONSEQUENCE = /timed out|deadline exceeded|not ready|hooks? |failed (pre|post)-|context canceled|underway|Preparing upgrade/i;
+function releaseFindings({ id, verdict, releaseState }) {
   if (passes(verdict) || verdict.state === "unknown") return [];
-  const secondHand = standing?.state === "pending" || standing?.state === "failed" && SECOND_HAND.test(verdict.reason);
-  const rank = secondHand ? rankAt("second-hand") : RANK.release;
+  const isConsequence = releaseState?.state === "pending" || releaseState?.state === "failed" && CONSEQUENCE.test(verdict.reason);
+  const rank = isConsequence ? rankAt("consequence") : RANK.release;
   const history = shellLine("helm", "history", id.name, "-n", id.namespace);
   const afterRollback = `What runs now is the earlier version (${history}). Set allow-rollback to judge that.`;
-  const details = standing?.state === "rolled-back" ? [afterRollback] : [];
+  const details = releaseState?.state === "rolled-back" ? [afterRollback] : [];
   return [{ ...releaseSubject(id), level: "error", rank, message: verdict.reason, details }];
 }
 
 // src/kube/events.ts
-var firstSeenAt = (event) => timeOf(event.firstTimestamp) ?? timeOf(event.eventTime) ?? createdAt(event);
-var lastSeenAt = (event) => timeOf(event.series?.lastObservedTime) ?? timeOf(event.lastTimestamp) ?? firstSeenAt(event);
+var firstSeenAt = (event) => parseTimestamp(event.firstTimestamp) ?? parseTimestamp(event.eventTime) ?? createdAt(event);
+var lastSeenAt = (event) => parseTimestamp(event.series?.lastObservedTime) ?? parseTimestamp(event.lastTimestamp) ?? firstSeenAt(event);
 var newestFirst = (events) => events.toSorted(
   (a, b) => lastSeenAt(b) - lastSeenAt(a) || Number(b.metadata.resourceVersion) - Number(a.metadata.resourceVersion)
 );
@@ -2579,41 +2586,41 @@ var byStage = (a, b) => STAGES.indexOf(a.stage) - STAGES.indexOf(b.stage);
 
 // src/diagnosis/creation.ts
 var FINAL = /violates PodSecurity|denied the request|denied request|must specify|is invalid|usage per (Container|Pod)|no PriorityClass|RuntimeClass .* not found|security (context constraint|policy)/;
-function creationCause(workload, pods, inquiry) {
+function creationCause(workload, pods, context) {
   const wanted = numberAt(workload, "status", "desiredNumberScheduled") ?? numberAt(workload, "spec", "replicas") ?? 1;
   if (workload.kind === "Pod" || pods.filter(isActive).length >= wanted) return void 0;
-  const refusal2 = lastRefusal(workload, pods, inquiry);
-  const cause = { key: "creation", stage: "creation", since: refusal2?.since };
-  const aboutAccount = /service ?account/i.test(refusal2?.message ?? "");
-  const account = textAt(podTemplateOf(workload), "spec", "serviceAccountName");
-  const found = account && (aboutAccount || !pods.length) ? inquiry.snapshot.get(metadataOf(ServiceAccount), namespaceOf(workload), account) : void 0;
+  const refusal = lastRefusal(workload, pods, context);
+  const cause = { key: "creation", stage: "creation", since: refusal?.since };
+  const aboutAccount = /service ?account/i.test(refusal?.message ?? "");
+  const account = stringAt(podTemplateOf(workload), "spec", "serviceAccountName");
+  const found = account && (aboutAccount || !pods.length) ? context.snapshot.get(metadataOf(ServiceAccount), namespaceOf(workload), account) : void 0;
   if (account && found?.ok && !found.value) {
     const fix = `Create ServiceAccount ${account} in namespace ${namespaceOf(workload)}, or correct serviceAccountName.`;
     return {
       ...cause,
-      outlook: "blocked",
-      lacks: account,
+      severity: "blocked",
+      missingObject: account,
       fix,
       anchors: ["serviceAccountName"],
       message: `cannot create pods: ServiceAccount "${account}" not found`
     };
   }
-  if (!refusal2) return void 0;
-  const final = FINAL.test(refusal2.message) || aboutAccount && found !== void 0 && isForbidden(found);
-  const anchors = /quota|usage per/.test(refusal2.message) ? ["resources:"] : /security/i.test(refusal2.message) ? ["securityContext:"] : [];
+  if (!refusal) return void 0;
+  const final = FINAL.test(refusal.message) || aboutAccount && found !== void 0 && isForbidden(found);
+  const anchors = /quota|usage per/.test(refusal.message) ? ["resources:"] : /security/i.test(refusal.message) ? ["securityContext:"] : [];
   return {
     ...cause,
-    outlook: final ? "blocked" : "open",
+    severity: final ? "blocked" : "transient",
     anchors,
-    message: chain("cannot create pods", quoted(refusal2.message.replace(/^Error creating: /, "")))
+    message: joinMessage("cannot create pods", quoted(refusal.message.replace(/^Error creating: /, "")))
   };
 }
-function lastRefusal(workload, pods, { snapshot, rolloutAt }) {
+function lastRefusal(workload, pods, { snapshot, rolloutStartedAt }) {
   const creator = isKind(workload, Deployment) ? bestEffort(currentReplicaSet(snapshot, workload)) : workload;
   if (!creator) return void 0;
-  const condition = holding(creator, "ReplicaFailure");
-  if (condition?.message) return { message: condition.message, since: timeOf(condition.lastTransitionTime) };
-  const after = Math.max(rolloutAt, ...pods.map(createdAt));
+  const condition = trueConditionOf(creator, "ReplicaFailure");
+  if (condition?.message) return { message: condition.message, since: parseTimestamp(condition.lastTransitionTime) };
+  const after = Math.max(rolloutStartedAt, ...pods.map(createdAt));
   const [event] = (bestEffort(eventsOf(snapshot, creator)) ?? []).filter(
     ({ reason }) => reason === "FailedCreate" || reason === "SuccessfulCreate"
   );
@@ -2630,16 +2637,16 @@ function configurationCause(snapshot, pod, { role, spec: spec2, status }, events
   const since = reported && firstSeenAt(reported);
   const missing = missingReference(snapshot, pod, environmentReferences(spec2), true);
   if (missing.ok && missing.value) {
-    return { ...missing.value, since, message: chain(cannotStart, missing.value.message) };
+    return { ...missing.value, since, message: joinMessage(cannotStart, missing.value.message) };
   }
   const mended = missing.ok && /not found|couldn't find key/.test(message) && reason === "CreateContainerConfigError";
   return {
     key: `configuration ${spec2.name}`,
     stage: "configuration",
-    outlook: mended || /timed out|deadline exceeded/.test(message) ? "open" : "blocked",
+    severity: mended || /timed out|deadline exceeded/.test(message) ? "transient" : "blocked",
     since,
     anchors: /runAsNonRoot/.test(message) ? ["runAsNonRoot", "securityContext:"] : [],
-    message: chain(cannotStart, quoted(message) || reason)
+    message: joinMessage(cannotStart, quoted(message) || reason)
   };
 }
 
@@ -2652,7 +2659,7 @@ function probeCause({ role, spec: spec2, status }, events) {
     return {
       key: `init ${spec2.name}`,
       stage: "probing",
-      outlook: "open",
+      severity: "transient",
       run: run2,
       message: `init container ${spec2.name} has not finished`
     };
@@ -2663,7 +2670,7 @@ function probeCause({ role, spec: spec2, status }, events) {
   return {
     key: `probe ${spec2.name}`,
     stage: failure2 ? "probing" : "starting",
-    outlook: "open",
+    severity: "transient",
     run: run2,
     anchors: [`${probe}Probe`],
     message: `${role} ${spec2.name} has not passed its ${probe} probe${target ? ` (${target})` : ""}`,
@@ -2689,32 +2696,32 @@ function crashCause(pod, container, events, now) {
   if (exit2.exitCode === 0 && meantToEnd) return void 0;
   if (role === "sidecar" && ["Succeeded", "Failed"].includes(pod.status?.phase ?? "")) return void 0;
   if (running) {
-    const outlasted = now - (timeOf(running.startedAt) ?? now) > lengthOf(exit2) + RECOVERY;
+    const outlasted = now - (parseTimestamp(running.startedAt) ?? now) > runDurationOf(exit2) + RECOVERY;
     if (outlasted || status.ready && spec2.readinessProbe) return void 0;
   }
-  const { what, ...explanation } = explain3(container, exit2, events);
-  const restarts = status.restartCount ? ` (${count(status.restartCount, "restart")})` : "";
+  const { what, ...explanation } = explain2(container, exit2, events);
+  const restarts = status.restartCount ? ` (${pluralize(status.restartCount, "restart")})` : "";
   const neverRan = NEVER_RAN.includes(exit2.reason ?? "");
   return {
     key: `crash ${spec2.name}`,
     stage: "running",
-    outlook: "crashing",
-    message: chain(`${role} ${spec2.name} ${what}${restarts}`, neverRan && quoted(exit2.message)),
+    severity: "crashing",
+    message: joinMessage(`${role} ${spec2.name} ${what}${restarts}`, neverRan && quoted(exit2.message)),
     crash: {
       restarts: status.restartCount,
       down: !running,
-      startedAt: timeOf(exit2.startedAt) ?? timeOf(exit2.finishedAt) ?? now
+      startedAt: parseTimestamp(exit2.startedAt) ?? parseTimestamp(exit2.finishedAt) ?? now
     },
     run: neverRan ? void 0 : { previous: !terminated, id: `${exit2.containerID ?? exit2.finishedAt} ${!terminated}`, ended: true },
     ...explanation
   };
 }
 var NEVER_RAN = ["StartError", "ContainerCannotRun"];
-var lengthOf = ({ startedAt, finishedAt }) => {
-  const [start, finish] = [timeOf(startedAt), timeOf(finishedAt)];
+var runDurationOf = ({ startedAt, finishedAt }) => {
+  const [start, finish] = [parseTimestamp(startedAt), parseTimestamp(finishedAt)];
   return start && finish ? finish - start : 0;
 };
-function explain3({ spec: spec2 }, exit2, events) {
+function explain2({ spec: spec2 }, exit2, events) {
   if (exit2.reason === "OOMKilled") {
     const limit = spec2.resources?.limits?.memory;
     return limit ? {
@@ -2726,7 +2733,7 @@ function explain3({ spec: spec2 }, exit2, events) {
   if (NEVER_RAN.includes(exit2.reason ?? "")) {
     return { what: "cannot start its command", anchors: ["command:", "image:"] };
   }
-  const inThatRun = events.filter((event) => lastSeenAt(event) >= (timeOf(exit2.startedAt) ?? 0));
+  const inThatRun = events.filter((event) => lastSeenAt(event) >= (parseTimestamp(exit2.startedAt) ?? 0));
   const killer = inThatRun.map(({ reason, message }) => reason === "Killing" && /failed (liveness|startup) probe/.exec(message ?? "")?.[1]).find(Boolean);
   if (killer) {
     return {
@@ -2765,9 +2772,9 @@ function imageCause({ role, spec: spec2, status }, events) {
     const fix = /:$/.test(image) ? "The tag is empty: set the value that the template puts there." : void 0;
     return {
       ...about,
-      outlook: "fatal",
+      severity: "fatal",
       fix,
-      message: chain(`${role} ${spec2.name} has an invalid image name`, reason, quoted(message))
+      message: joinMessage(`${role} ${spec2.name} has an invalid image name`, reason, quoted(message))
     };
   }
   if (!PULL_FAILURES.includes(reason)) return void 0;
@@ -2776,9 +2783,9 @@ function imageCause({ role, spec: spec2, status }, events) {
   const summary = SUMMARIES.find(([pattern]) => pattern.test((error ?? "").replaceAll(image, "")))?.[1];
   return {
     ...about,
-    outlook: summary === THROTTLED ? "open" : "blocked",
+    severity: summary === THROTTLED ? "transient" : "blocked",
     since: failures.length ? Math.min(...failures.map(firstSeenAt)) : void 0,
-    message: chain(
+    message: joinMessage(
       `cannot pull image ${image}${summary ? ` (${summary})` : ""}`,
       quoted(error?.replace(PREAMBLE, "")) ?? reason
     )
@@ -2830,9 +2837,9 @@ function claimCause(snapshot, claim) {
   return {
     key: `claim ${name.replace(/-\d+$/, "")}`,
     stage: "storage",
-    outlook: "open",
+    severity: "transient",
     anchors: ["storageClassName", "claimName"],
-    message: chain(`claim ${name} is not bound`, why)
+    message: joinMessage(`claim ${name} is not bound`, why)
   };
 }
 function unboundClaim(snapshot, pod) {
@@ -2846,8 +2853,8 @@ function unboundClaim(snapshot, pod) {
       return {
         key: `lacks claim ${name}`,
         stage: "storage",
-        outlook: "blocked",
-        lacks: name,
+        severity: "blocked",
+        missingObject: name,
         anchors: ["claimName"],
         message: `PersistentVolumeClaim "${name}" not found`
       };
@@ -2863,12 +2870,12 @@ function mountCause(snapshot, pod, events) {
   const missing = missingReference(snapshot, pod, volumeReferences(pod), event !== void 0);
   if (missing.ok && missing.value) {
     const reported = events.find(
-      ({ reason, message }) => reason === "FailedMount" && message?.includes(`"${missing.value?.lacks}"`)
+      ({ reason, message }) => reason === "FailedMount" && message?.includes(`"${missing.value?.missingObject}"`)
     );
     return {
       ...missing.value,
       since: reported && firstSeenAt(reported),
-      message: chain("cannot mount a volume", missing.value.message)
+      message: joinMessage("cannot mount a volume", missing.value.message)
     };
   }
   if (!event) return void 0;
@@ -2876,41 +2883,41 @@ function mountCause(snapshot, pod, events) {
   return {
     key: "mount",
     stage: "storage",
-    outlook: unverified ? "blocked" : "open",
+    severity: unverified ? "blocked" : "transient",
     anchors: ["volumes:"],
-    message: chain("cannot mount a volume", quoted(event.message))
+    message: joinMessage("cannot mount a volume", quoted(event.message))
   };
 }
 
 // src/diagnosis/pod.ts
 var YOUNG = 15 * SECOND;
-function podCauses(pod, inquiry) {
+function podCauses(pod, context) {
   const untroubled = isPodReady(pod) && containersOf(pod).every(({ status }) => !status?.restartCount);
   if (untroubled || isTerminating(pod) || pod.status?.phase === "Succeeded") return [];
-  return causesOf(pod, inquiry).map((cause) => ({ ...cause, pods: [pod] }));
+  return causesOf(pod, context).map((cause) => ({ ...cause, pods: [pod] }));
 }
-function causesOf(pod, inquiry) {
+function causesOf(pod, context) {
   const { phase, reason, message } = pod.status ?? {};
   if (phase === "Failed" && reason) {
     return [
       {
         key: reason,
         stage: "running",
-        outlook: "open",
+        severity: "transient",
         anchors: ["resources:"],
-        message: chain(`its pod was stopped (${reason})`, quoted(message))
+        message: joinMessage(`its pod was stopped (${reason})`, quoted(message))
       }
     ];
   }
-  if (!pod.spec?.nodeName) return [schedulingCause(pod, inquiry)];
-  const events = needsEvents(pod, inquiry) ? bestEffort(eventsOf(inquiry.snapshot, pod)) ?? [] : [];
-  const causes = containersOf(pod).map((container) => containerCause(pod, container, events, inquiry)).filter(isPresent);
+  if (!pod.spec?.nodeName) return [schedulingCause(pod, context)];
+  const events = needsEvents(pod, context) ? bestEffort(eventsOf(context.snapshot, pod)) ?? [] : [];
+  const causes = containersOf(pod).map((container) => containerCause(pod, container, events, context)).filter(isPresent);
   if (causes.length || isPodReady(pod)) return causes;
-  return [stalledCause(pod, events, inquiry)];
+  return [stalledCause(pod, events, context)];
 }
-function needsEvents(pod, { now, closing }) {
+function needsEvents(pod, { now, confirming }) {
   const isTroubled = ({ status }) => Boolean(status?.restartCount || status?.state?.terminated?.exitCode || status?.state?.waiting?.message);
-  return closing || now - createdAt(pod) > YOUNG || containersOf(pod).some(isTroubled);
+  return confirming || now - createdAt(pod) > YOUNG || containersOf(pod).some(isTroubled);
 }
 function containerCause(pod, container, podEvents, { snapshot, now }) {
   const { name } = container.spec;
@@ -2924,15 +2931,15 @@ function schedulingCause(pod, { snapshot }) {
   const claim = !said || /volume|claim/i.test(said) ? unboundClaim(snapshot, pod) : void 0;
   if (claim) return claim;
   if (scheduled?.status !== "False") {
-    return { key: "starting", stage: "starting", outlook: "open", message: "its pod has no node yet" };
+    return { key: "starting", stage: "starting", severity: "transient", message: "its pod has no node yet" };
   }
   const anchors = /Insufficient/.test(said ?? "") ? ["requests:", "resources:"] : ["nodeSelector", "affinity", "tolerations"];
   return {
     key: "scheduling",
     stage: "scheduling",
-    outlook: "open",
+    severity: "transient",
     anchors,
-    message: chain("its pod cannot be scheduled", quoted(said) ?? scheduled.reason)
+    message: joinMessage("its pod cannot be scheduled", quoted(said) ?? scheduled.reason)
   };
 }
 function stalledCause(pod, events, { snapshot }) {
@@ -2943,9 +2950,9 @@ function stalledCause(pod, events, { snapshot }) {
     return {
       key: "starting",
       stage: stage2,
-      outlook: "open",
+      severity: "transient",
       anchors: ["readinessGates"],
-      message: chain("its pod is not ready", quoted(ready2?.message))
+      message: joinMessage("its pod is not ready", quoted(ready2?.message))
     };
   }
   const mount = mountCause(snapshot, pod, events);
@@ -2957,24 +2964,24 @@ function stalledCause(pod, events, { snapshot }) {
   return {
     key: "starting",
     stage,
-    outlook: "open",
-    message: chain("its pod is being created", quoted(newest?.message))
+    severity: "transient",
+    message: joinMessage("its pod is being created", quoted(newest?.message))
   };
 }
 
 // src/diagnosis/outdated-pod.ts
-function abandonedPod(workload, inquiry) {
+function outdatedPodCause(workload, context) {
   if (!isKind(workload, StatefulSet) || workload.spec?.podManagementPolicy === "Parallel") return void 0;
-  const pod = bestEffort(ownedPods(inquiry.snapshot, workload))?.find(
+  const pod = bestEffort(ownedPods(context.snapshot, workload))?.find(
     (p) => isActive(p) && !isPodReady(p) && isOutdated(p, workload)
   );
-  const [own] = pod ? podCauses(pod, inquiry) : [];
+  const [own] = pod ? podCauses(pod, context) : [];
   if (!pod || !own) return void 0;
-  const broken = own.outlook === "fatal" || own.outlook === "blocked" || (own.crash?.restarts ?? 0) >= 3;
+  const broken = own.severity === "fatal" || own.severity === "blocked" || (own.crash?.restarts ?? 0) >= 3;
   return {
     key: "abandoned",
     stage: "creation",
-    outlook: broken ? "blocked" : "open",
+    severity: broken ? "blocked" : "transient",
     pods: [pod],
     message: `pod ${pod.metadata.name} is stuck on an earlier revision, and a StatefulSet does not replace a pod that is not ready (${own.message})`,
     fix: `Delete the pod, and it comes back on the new revision: ${kubectlDelete(refOf(pod))}`
@@ -2982,15 +2989,15 @@ function abandonedPod(workload, inquiry) {
 }
 
 // src/diagnosis/diagnose.ts
-function diagnose(object, reason, inquiry) {
-  return merge(causesOf2(object, reason, inquiry)).sort(byStage).map((cause) => withEvidence(cause, inquiry));
+function diagnose(object, reason, context) {
+  return merge(causesOf2(object, reason, context)).sort(byStage).map((cause) => withLogs(cause, context));
 }
-function causesOf2(object, reason, inquiry) {
-  if (isWorkload(object)) return workloadCauses(object, inquiry);
-  if (isKind(object, PersistentVolumeClaim)) return [claimCause(inquiry.snapshot, object)];
-  const ofPods = isBuiltIn(kindOf(object)) ? [] : operatorPodCauses(object, inquiry);
-  const warning = bestEffort(eventsOf(inquiry.snapshot, object))?.find(
-    (event) => isWarning(event) && lastSeenAt(event) >= inquiry.rolloutAt
+function causesOf2(object, reason, context) {
+  if (isWorkload(object)) return workloadCauses(object, context);
+  if (isKind(object, PersistentVolumeClaim)) return [claimCause(context.snapshot, object)];
+  const ofPods = isBuiltIn(kindOf(object)) ? [] : operatorPodCauses(object, context);
+  const warning = bestEffort(eventsOf(context.snapshot, object))?.find(
+    (event) => isWarning(event) && lastSeenAt(event) >= context.rolloutStartedAt
   );
   if (!warning?.message || reason.includes(warning.message)) return ofPods;
   return [
@@ -2998,25 +3005,27 @@ function causesOf2(object, reason, inquiry) {
     {
       key: "event",
       stage: "probing",
-      outlook: "open",
-      message: chain(reason, warning.reason, quoted(warning.message))
+      severity: "transient",
+      message: joinMessage(reason, warning.reason, quoted(warning.message))
     }
   ];
 }
-function workloadCauses(workload, inquiry) {
-  const pods = bestEffort(currentPods(inquiry.snapshot, workload));
+function workloadCauses(workload, context) {
+  const pods = bestEffort(currentPods(context.snapshot, workload));
   if (!pods) return [];
   const runsOnce = workload.kind === "Job" || workload.kind === "Pod";
-  const relevant = pods.filter((pod) => runsOnce || !isFinished(pod) || createdAt(pod) >= inquiry.rolloutAt);
-  const ofPods = relevant.flatMap((pod) => podCauses(pod, inquiry));
-  const counted = workload.kind === "Job" ? ofPods.map((c) => c.crash ? { ...c, outlook: "open" } : c) : ofPods;
-  return [creationCause(workload, pods, inquiry), abandonedPod(workload, inquiry), ...counted].filter(isPresent);
+  const relevant = pods.filter((pod) => runsOnce || !isFinished(pod) || createdAt(pod) >= context.rolloutStartedAt);
+  const ofPods = relevant.flatMap((pod) => podCauses(pod, context));
+  const counted = workload.kind === "Job" ? ofPods.map((c) => c.crash ? { ...c, severity: "transient" } : c) : ofPods;
+  return [creationCause(workload, pods, context), outdatedPodCause(workload, context), ...counted].filter(isPresent);
 }
-function operatorPodCauses(resource, inquiry) {
-  const { snapshot, rolloutAt } = inquiry;
+function operatorPodCauses(resource, context) {
+  const { snapshot, rolloutStartedAt } = context;
   if (!namespaceOf(resource)) return [];
   return (bestEffort(snapshot.list(Pod, namespaceOf(resource))) ?? []).filter((pod) => !isPodReady(pod) && descendsFrom(snapshot, pod, resource)).flatMap(
-    (pod) => podCauses(pod, inquiry).map((c) => createdAt(pod) < rolloutAt ? { ...c, outlook: "open" } : c)
+    (pod) => podCauses(pod, context).map(
+      (c) => createdAt(pod) < rolloutStartedAt ? { ...c, severity: "transient" } : c
+    )
   );
 }
 function descendsFrom(snapshot, object, ancestor, generations = 5) {
@@ -3039,16 +3048,16 @@ function merge(causes) {
 
 // src/health/job.ts
 var judgeJob = (job) => {
-  const condition = holding(job, "Failed") ?? holding(job, "FailureTarget");
-  if (condition) return failed(quote(condition));
-  if (holding(job, "Complete")) return ready("has completed");
+  const condition = trueConditionOf(job, "Failed") ?? trueConditionOf(job, "FailureTarget");
+  if (condition) return failed(describeCondition(condition));
+  if (trueConditionOf(job, "Complete")) return ready("has completed");
   if (job.spec?.suspend) return idle("is suspended");
   const { succeeded = 0, failed: retries = 0 } = job.status ?? {};
   const progress = `${succeeded} of ${job.spec?.completions ?? 1} completions`;
-  return waiting(retries ? `${progress}, after ${count(retries, "failed pod")}` : progress);
+  return waiting(retries ? `${progress}, after ${pluralize(retries, "failed pod")}` : progress);
 };
 var judgeCronJob = (cronJob) => idle(cronJob.spec?.suspend ? "is suspended" : "runs on its schedule");
-var expiresByItself = (job) => typeof dig(job, "spec", "ttlSecondsAfterFinished") === "number";
+var hasTtl = (job) => typeof valueAt(job, "spec", "ttlSecondsAfterFinished") === "number";
 var FAILURES = [
   "BackoffLimitExceeded",
   "DeadlineExceeded",
@@ -3063,33 +3072,33 @@ function judgeExpiredJob(ref, lastSeen, context) {
   if (!events.ok) return unknown(events.problem);
   const concernsIt = (event) => {
     const { kind, name, uid } = event.involvedObject;
-    return lastSeen ? uid === lastSeen.metadata.uid : kind === "Job" && name === ref.name && lastSeenAt(event) >= context.rolloutAt;
+    return lastSeen ? uid === lastSeen.metadata.uid : kind === "Job" && name === ref.name && lastSeenAt(event) >= context.rolloutStartedAt;
   };
   const outcome = newestFirst(events.value.filter(concernsIt)).find(
     ({ reason = "" }) => reason === "Completed" || FAILURES.includes(reason)
   );
   if (outcome?.reason === "Completed") return ready("completed, and was removed by its TTL");
-  if (outcome) return failed(chain("failed, and was removed by its TTL", outcome.reason, quoted(outcome.message)));
+  if (outcome) return failed(joinMessage("failed, and was removed by its TTL", outcome.reason, quoted(outcome.message)));
   if (lastSeen) return { ...waiting("disappeared while it ran, and left no outcome"), blocked: true };
   return warn(idle("was removed by its TTL before it was seen, so its outcome is not known"));
 }
 
 // src/health/api-extension.ts
-var judgeDefinition = (definition) => {
+var judgeCrd = (definition) => {
   const names = conditionOf(definition, "NamesAccepted");
-  if (names?.status === "False") return blocked(chain("its names are refused", quote(names)));
-  return holding(definition, "Established") ? ready("is established") : waiting("is not established");
+  if (names?.status === "False") return blocked(joinMessage("its names are refused", describeCondition(names)));
+  return trueConditionOf(definition, "Established") ? ready("is established") : waiting("is not established");
 };
-var judgeApiService = (service) => holding(service, "Available") ? ready("is available") : waiting(chain("is not available", quote(conditionOf(service, "Available"))));
+var judgeApiService = (service) => trueConditionOf(service, "Available") ? ready("is available") : waiting(joinMessage("is not available", describeCondition(conditionOf(service, "Available"))));
 
 // src/health/autoscaler.ts
 var METRICS_DELAY = 5 * MINUTE;
-var judgeAutoscaler = (autoscaler, { now, rolloutAt }) => {
+var judgeAutoscaler = (autoscaler, { now, rolloutStartedAt }) => {
   const [able, active] = ["AbleToScale", "ScalingActive"].map((type) => conditionOf(autoscaler, type));
-  if (able?.status === "False") return warn(idle(chain("cannot scale", quote(able))));
+  if (able?.status === "False") return warn(idle(joinMessage("cannot scale", describeCondition(able))));
   if (active?.status !== "False" || active.reason === "ScalingDisabled") return ready("exists");
-  const verdict = idle(chain("has no metrics", quote(active)));
-  return now - Math.max(timeOf(active.lastTransitionTime) ?? 0, rolloutAt) < METRICS_DELAY ? verdict : warn(verdict);
+  const verdict = idle(joinMessage("has no metrics", describeCondition(active)));
+  return now - Math.max(parseTimestamp(active.lastTransitionTime) ?? 0, rolloutStartedAt) < METRICS_DELAY ? verdict : warn(verdict);
 };
 
 // src/health/custom/fields.ts
@@ -3099,20 +3108,24 @@ var FLAG = /^(is)?(ready|healthy|available|synced|applied|succeeded|valid)$/i;
 var COMPLAINT = /^(error|errors|errorMessage|failureMessage|failureReason)$/;
 var ELSEWHERE = /conditions|history|previous|desired|spec$/i;
 function wordSignals(fields, path, keys) {
-  const said = ["message", "reason", "errorMessage", "description"].map((key) => textAt(fields, key)).find(Boolean);
+  const said = ["message", "reason", "errorMessage", "description"].map((key) => stringAt(fields, key)).find(Boolean);
   return Object.entries(fields).flatMap(([key, value]) => {
-    const sense = typeof value === "string" && keys.test(key) && !ELSEWHERE.test(key) ? senseOfState(value) : void 0;
+    const meaning = typeof value === "string" && keys.test(key) && !ELSEWHERE.test(key) ? meaningOfState(value) : void 0;
     const final = path === "status" && MAIN_STATE.test(key) && /^failed$/i.test(String(value));
-    return sense ? { sense, final, quote: chain(`${path}.${key} is ${quoted(String(value))}`, sense !== "good" && quoted(said)) } : [];
+    return meaning ? {
+      meaning,
+      final,
+      quote: joinMessage(`${path}.${key} is ${quoted(String(value))}`, meaning !== "good" && quoted(said))
+    } : [];
   });
 }
 function mainSignals(object) {
-  const status = fieldsAt(object, "status");
+  const status = objectAt(object, "status");
   const flags = Object.entries(status).flatMap(
     ([key, value]) => FLAG.test(key) && typeof value === "boolean" ? [
       {
-        sense: value ? "good" : "busy",
-        quote: chain(`status.${key} is ${value}`, !value && quoted(textAt(status, "message")))
+        meaning: value ? "good" : "busy",
+        quote: joinMessage(`status.${key} is ${value}`, !value && quoted(stringAt(status, "message")))
       }
     ] : []
   );
@@ -3122,16 +3135,16 @@ function mainSignals(object) {
   return [...wordSignals(status, "status", MAIN_STATE), ...flags, ...health];
 }
 function minorSignals(object) {
-  const status = fieldsAt(object, "status");
+  const status = objectAt(object, "status");
   const complaints = Object.entries(status).flatMap(([key, value]) => {
     const [first] = [value].flat();
-    const said = typeof first === "string" ? first : textAt(first, "message");
-    return COMPLAINT.test(key) && said ? [{ sense: "bad", quote: `status.${key} is ${quoted(said)}` }] : [];
+    const said = typeof first === "string" ? first : stringAt(first, "message");
+    return COMPLAINT.test(key) && said ? [{ meaning: "bad", quote: `status.${key} is ${quoted(said)}` }] : [];
   });
   return [...wordSignals(status, "status", OTHER_STATE), ...complaints, ...countSignals(object)];
 }
 function deepSignals(object) {
-  let level = children2(fieldsAt(object, "status"), "status");
+  let level = children2(objectAt(object, "status"), "status");
   for (let depth = 0; depth < 2; depth++) {
     const signals = level.flatMap(({ fields, path }) => wordSignals(fields, path, MAIN_STATE));
     if (signals.length) return signals;
@@ -3142,7 +3155,7 @@ function deepSignals(object) {
 function children2(parent, path) {
   return Object.entries(parent).filter(([key]) => !ELSEWHERE.test(key)).flatMap(
     ([key, value]) => Array.isArray(value) ? value.map((fields, index) => ({ fields, path: `${path}.${key}[${index}]` })) : { fields: value, path: `${path}.${key}` }
-  ).flatMap(({ fields, path: at }) => isFields(fields) ? { fields, path: at } : []);
+  ).flatMap(({ fields, path: at }) => isJsonObject(fields) ? { fields, path: at } : []);
 }
 var WANTED = [
   "spec.replicas",
@@ -3166,114 +3179,114 @@ function countSignals(object) {
   const wanted = WANTED.map((path) => numberAt(object, ...path.split("."))).find((number) => number !== void 0);
   if (wanted === void 0) return [];
   const counts = REACHED.flatMap(
-    (key) => typeof dig(object, "status", key) === "number" ? { key, reached: numberAt(object, "status", key) ?? 0 } : []
+    (key) => typeof valueAt(object, "status", key) === "number" ? { key, reached: numberAt(object, "status", key) ?? 0 } : []
   );
   const noneReady = counts.length > 0 && counts.every(({ key }) => key === "updatedReplicas");
   return [...counts, ...noneReady ? [{ key: "readyReplicas", reached: 0 }] : []].map(({ key, reached }) => ({
-    sense: reached < wanted ? "busy" : "good",
+    meaning: reached < wanted ? "busy" : "good",
     quote: `status.${key} is ${reached} of ${wanted}`
   }));
 }
 
 // src/health/custom/general.ts
-var observedGeneration = (object) => generationIn(dig(object, "status", "observedGeneration"));
+var observedGeneration = (object) => generationIn(valueAt(object, "status", "observedGeneration"));
 function outdatedStatus(object) {
   const { generation = 0 } = object.metadata;
   const observed = observedGeneration(object);
   if (observed !== void 0 && observed < generation) {
-    const trouble = conditionSignals(conditionsOf(dig(object, "status"))).find(({ sense }) => sense === "bad");
+    const trouble = conditionSignals(conditionsOf(valueAt(object, "status"))).find(({ meaning }) => meaning === "bad");
     return waiting(
       `status.observedGeneration is ${observed}, behind generation ${generation}${trouble ? `; ${trouble.quote}` : ""}`
     );
   }
-  return lagsBehind(conditionsOf(dig(object, "status")), generation) ? waiting(`its conditions are older than generation ${generation}`) : void 0;
+  return areOutdated(conditionsOf(valueAt(object, "status")), generation) ? waiting(`its conditions are older than generation ${generation}`) : void 0;
 }
-function atRest(object) {
-  const key = ["suspend", "suspended", "paused"].find((name) => dig(object, "spec", name) === true);
+function suspendedBySpec(object) {
+  const key = ["suspend", "suspended", "paused"].find((name) => valueAt(object, "spec", name) === true);
   if (key) return idle(`spec.${key} is true`);
-  return dig(object, "spec", "replicas") === 0 && !numberAt(object, "status", "replicas") ? idle("spec.replicas is 0") : void 0;
+  return valueAt(object, "spec", "replicas") === 0 && !numberAt(object, "status", "replicas") ? idle("spec.replicas is 0") : void 0;
 }
 function judgeByStatus(object) {
-  const early = atRest(object) ?? outdatedStatus(object);
+  const early = suspendedBySpec(object) ?? outdatedStatus(object);
   if (early) return early;
-  const status = fieldsAt(object, "status");
+  const status = objectAt(object, "status");
   const { generation = 0 } = object.metadata;
   const conditions = conditionsOf(status);
   const groups = nestedConditions(status);
-  const current = groups.filter((group) => !lagsBehind(group, generation));
+  const current = groups.filter((group) => !areOutdated(group, generation));
   if (groups.length && !current.length && !conditions.length) {
     return waiting(`its conditions are older than generation ${generation}`);
   }
-  const summedUp = conditions.some(({ type }) => type === "Ready");
+  const hasSummary = conditions.some(({ type }) => type === "Ready");
   const signals = [
     ...conditionSignals(conditions),
     ...mainSignals(object),
-    ...summedUp ? [] : [...current.flatMap(conditionSignals), ...minorSignals(object)]
+    ...hasSummary ? [] : [...current.flatMap(conditionSignals), ...minorSignals(object)]
   ];
-  const verdict = decide(signals.length ? signals : deepSignals(object), object);
+  const verdict = verdictFromSignals(signals.length ? signals : deepSignals(object), object);
   return verdict ?? (Array.isArray(status.conditions) && !status.conditions.length ? waiting("status.conditions is still empty") : void 0);
 }
-function decide(signals, object) {
+function verdictFromSignals(signals, object) {
   const final = signals.find((signal) => signal.final);
-  if (final) return givenUp(final.quote, object);
+  if (final) return terminalFailure(final.quote, object);
   const [bad, busy, good] = ["bad", "busy", "good"].map(
-    (sense) => signals.find((signal) => signal.sense === sense)
+    (meaning) => signals.find((signal) => signal.meaning === meaning)
   );
   const trouble = bad ?? busy;
   return trouble ? waiting(trouble.quote) : good && ready(good.quote);
 }
-function givenUp(reason, object) {
+function terminalFailure(reason, object) {
   const { generation = 1 } = object.metadata;
   const observed = [
     observedGeneration(object),
-    ...conditionsOf(dig(object, "status")).map((condition) => condition.generation)
+    ...conditionsOf(valueAt(object, "status")).map((condition) => condition.generation)
   ];
   return generation === 1 || observed.includes(generation) ? { ...failed(reason), recoverable: true } : blocked(reason);
 }
 
 // src/health/operators/operator.ts
-var find = (object, type) => conditionsOf(dig(object, "status")).find((c) => c.type === type);
-var whenTrue = (object, type) => [find(object, type)].find((c) => c?.status === "True");
-var statusless = () => ready("exists");
-var allStatusless = (...kinds) => Object.fromEntries(kinds.map((kind) => [kind, statusless]));
+var findCondition = (object, type) => conditionsOf(valueAt(object, "status")).find((c) => c.type === type);
+var findTrueCondition = (object, type) => [findCondition(object, type)].find((c) => c?.status === "True");
+var readyIfExists = () => ready("exists");
+var configurationKinds = (...kinds) => Object.fromEntries(kinds.map((kind) => [kind, readyIfExists]));
 var awaitsStatus = (object) => judgeByStatus(object) ?? waiting("has no status yet");
 var requires = (...types) => (object, context) => {
   const verdict = awaitsStatus(object, context);
-  const lacking = types.find((type) => !whenTrue(object, type));
+  const lacking = types.find((type) => !findTrueCondition(object, type));
   if (verdict.state !== "ready" || !lacking) return verdict;
-  const condition = find(object, lacking);
+  const condition = findCondition(object, lacking);
   return waiting(condition ? quoteCondition(condition) : `has no ${lacking} condition yet`);
 };
 var unlessPaused = (type, rule2) => (object, context) => {
-  const paused = whenTrue(object, type);
+  const paused = findTrueCondition(object, type);
   return paused ? idle(quoteCondition(paused)) : rule2(object, context);
 };
 
 // src/health/operators/argo-rollouts.ts
 var judgeRollout = (rollout, { snapshot }) => {
-  if (!dig(rollout, "status")) return waiting("has no status yet");
+  if (!valueAt(rollout, "status")) return waiting("has no status yet");
   const outdated = outdatedStatus(rollout);
   if (outdated) return outdated;
-  const source = textAt(rollout, "spec", "workloadRef", "name");
+  const source = stringAt(rollout, "spec", "workloadRef", "name");
   const deployment = source ? snapshot.get(Deployment, namespaceOf(rollout), source) : ok(void 0);
   if (!deployment.ok) return unknown(deployment.problem);
   const wanted = deployment.value?.metadata.generation ?? generationIn(rollout.metadata.annotations?.["rollout.argoproj.io/workload-generation"]);
-  const seen = generationIn(dig(rollout, "status", "workloadObservedGeneration"));
+  const seen = generationIn(valueAt(rollout, "status", "workloadObservedGeneration"));
   if (wanted !== void 0 && seen !== void 0 && seen < wanted) {
     return waiting(`status.workloadObservedGeneration is ${seen}, behind ${wanted}`);
   }
-  const phase = textAt(rollout, "status", "phase");
+  const phase = stringAt(rollout, "status", "phase");
   if (!phase) return judgeWithoutPhase(rollout);
-  const said = chain(`status.phase is ${phase}`, quoted(textAt(rollout, "status", "message")));
+  const said = joinMessage(`status.phase is ${phase}`, quoted(stringAt(rollout, "status", "message")));
   if (phase === "Healthy") return ready(said);
   if (phase === "Paused") return idle(said);
-  return phase === "Degraded" ? givenUp(said, rollout) : waiting(said);
+  return phase === "Degraded" ? terminalFailure(said, rollout) : waiting(said);
 };
 function judgeWithoutPhase(rollout) {
-  const progressing = find(rollout, "Progressing");
-  const broken = whenTrue(rollout, "InvalidSpec") ?? (/^(ProgressDeadlineExceeded|RolloutAborted)$/.test(progressing?.reason ?? "") ? progressing : void 0);
-  if (broken) return givenUp(quoteCondition(broken), rollout);
-  if (dig(rollout, "spec", "paused") === true || listAt(rollout, "status", "pauseConditions").length) {
+  const progressing = findCondition(rollout, "Progressing");
+  const broken = findTrueCondition(rollout, "InvalidSpec") ?? (/^(ProgressDeadlineExceeded|RolloutAborted)$/.test(progressing?.reason ?? "") ? progressing : void 0);
+  if (broken) return terminalFailure(quoteCondition(broken), rollout);
+  if (valueAt(rollout, "spec", "paused") === true || listAt(rollout, "status", "pauseConditions").length) {
     return idle("is paused");
   }
   const wanted = numberAt(rollout, "spec", "replicas") ?? 1;
@@ -3281,39 +3294,39 @@ function judgeWithoutPhase(rollout) {
     (key) => numberAt(rollout, "status", key)
   );
   const progress = `${updated} of ${wanted} replicas updated, ${available} available`;
-  const serving = textAt(rollout, "status", "blueGreen", "activeSelector") ?? textAt(rollout, "status", "stableRS") ?? textAt(rollout, "status", "canary", "stableRS");
-  const promoted = serving !== void 0 && serving === textAt(rollout, "status", "currentPodHash");
-  const oldPodsServe = total > updated && !dig(rollout, "spec", "strategy", "blueGreen");
+  const serving = stringAt(rollout, "status", "blueGreen", "activeSelector") ?? stringAt(rollout, "status", "stableRS") ?? stringAt(rollout, "status", "canary", "stableRS");
+  const promoted = serving !== void 0 && serving === stringAt(rollout, "status", "currentPodHash");
+  const oldPodsServe = total > updated && !valueAt(rollout, "spec", "strategy", "blueGreen");
   return updated >= wanted && available >= wanted && promoted && !oldPodsServe ? ready(progress) : waiting(progress);
 }
 
 // src/health/operators/argo.ts
 var judgeRun = (run2) => {
-  const phase = textAt(run2, "status", "phase") ?? "Pending";
-  const said = chain(`status.phase is ${phase}`, quoted(textAt(run2, "status", "message")));
+  const phase = stringAt(run2, "status", "phase") ?? "Pending";
+  const said = joinMessage(`status.phase is ${phase}`, quoted(stringAt(run2, "status", "message")));
   if (["Succeeded", "Successful"].includes(phase)) return ready(said);
   if (["Failed", "Error", "Inconclusive"].includes(phase)) return failed(said);
-  return dig(run2, "spec", "suspend") === true ? idle("spec.suspend is true") : waiting(said);
+  return valueAt(run2, "spec", "suspend") === true ? idle("spec.suspend is true") : waiting(said);
 };
 var judgeCronWorkflow = (workflow) => {
-  const error = whenTrue(workflow, "SpecError") ?? whenTrue(workflow, "SubmissionError");
+  const error = findTrueCondition(workflow, "SpecError") ?? findTrueCondition(workflow, "SubmissionError");
   return error ? waiting(quoteCondition(error)) : idle("runs on its schedule");
 };
 var judgeApplication = (application) => {
   const error = listAt(application, "status", "conditions").find(
-    (condition) => textAt(condition, "type")?.endsWith("Error")
+    (condition) => stringAt(condition, "type")?.endsWith("Error")
   );
-  if (error) return waiting(chain(textAt(error, "type"), quoted(textAt(error, "message"))));
-  const [health, sync] = ["health", "sync"].map((key) => textAt(application, "status", key, "status"));
+  if (error) return waiting(joinMessage(stringAt(error, "type"), quoted(stringAt(error, "message"))));
+  const [health, sync] = ["health", "sync"].map((key) => stringAt(application, "status", key, "status"));
   if (!health) return waiting("has no status yet");
-  const operation = dig(application, "status", "operationState");
-  const phase = textAt(operation, "phase");
+  const operation = valueAt(application, "status", "operationState");
+  const phase = stringAt(operation, "phase");
   if (phase === "Running" || sync !== "Synced" && (phase === "Failed" || phase === "Error")) {
-    return waiting(chain(`its sync is ${phase}`, quoted(textAt(operation, "message"))));
+    return waiting(joinMessage(`its sync is ${phase}`, quoted(stringAt(operation, "message"))));
   }
   const said = `status.health.status is ${health}, and status.sync.status is ${sync ?? "Unknown"}`;
-  const automated = dig(application, "spec", "syncPolicy", "automated");
-  const byHand = !automated || dig(automated, "enabled") === false;
+  const automated = valueAt(application, "spec", "syncPolicy", "automated");
+  const byHand = !automated || valueAt(automated, "enabled") === false;
   if (health === "Suspended" || byHand && sync === "OutOfSync" && ["Healthy", "Missing"].includes(health)) {
     return idle(said);
   }
@@ -3329,7 +3342,7 @@ var argo = {
     CronWorkflow: judgeCronWorkflow,
     Application: judgeApplication,
     ApplicationSet: awaitsStatus,
-    ...allStatusless(
+    ...configurationKinds(
       "AnalysisTemplate",
       "ClusterAnalysisTemplate",
       "WorkflowTemplate",
@@ -3346,9 +3359,9 @@ var certManager = {
   groups: ["cert-manager.io"],
   kinds: {
     Certificate: (certificate, context) => {
-      const issuing = find(certificate, "Issuing");
-      const failed2 = issuing?.status === "False" && issuing.reason === "Failed" && !whenTrue(certificate, "Ready");
-      return failed2 ? outdatedStatus(certificate) ?? givenUp(quoteCondition(issuing), certificate) : whenReady(certificate, context);
+      const issuing = findCondition(certificate, "Issuing");
+      const failed2 = issuing?.status === "False" && issuing.reason === "Failed" && !findTrueCondition(certificate, "Ready");
+      return failed2 ? outdatedStatus(certificate) ?? terminalFailure(quoteCondition(issuing), certificate) : whenReady(certificate, context);
     },
     "*": whenReady
   }
@@ -3356,17 +3369,17 @@ var certManager = {
 
 // src/health/operators/cloudnative-pg.ts
 var judgeCluster = (cluster) => {
-  const phase = textAt(cluster, "status", "phase");
+  const phase = stringAt(cluster, "status", "phase");
   if (!phase) return waiting("has no status yet");
-  const said = chain(`status.phase is "${phase}"`, quoted(textAt(cluster, "status", "phaseReason")));
+  const said = joinMessage(`status.phase is "${phase}"`, quoted(stringAt(cluster, "status", "phaseReason")));
   if (phase !== "Cluster in healthy state") return waiting(said);
   const [wanted, up = 0] = [numberAt(cluster, "spec", "instances") ?? 1, numberAt(cluster, "status", "readyInstances")];
   return up < wanted ? waiting(`status.readyInstances is ${up} of ${wanted}`) : ready(said);
 };
 var judgeBackup = (backup) => {
-  const phase = textAt(backup, "status", "phase") ?? "pending";
+  const phase = stringAt(backup, "status", "phase") ?? "pending";
   return (phase === "completed" ? ready : phase === "failed" ? failed : waiting)(
-    chain(`status.phase is ${phase}`, quoted(textAt(backup, "status", "error")))
+    joinMessage(`status.phase is ${phase}`, quoted(stringAt(backup, "status", "error")))
   );
 };
 var judgePooler = (pooler) => {
@@ -3380,7 +3393,7 @@ var cloudNativePg = {
     Backup: judgeBackup,
     Pooler: judgePooler,
     ScheduledBackup: () => idle("runs on its schedule"),
-    ...allStatusless("ImageCatalog", "ClusterImageCatalog"),
+    ...configurationKinds("ImageCatalog", "ClusterImageCatalog"),
     "*": awaitsStatus
   }
 };
@@ -3398,7 +3411,14 @@ var CONVENTIONAL = [
       PrometheusAgent: prometheusServer,
       Alertmanager: prometheusServer,
       ThanosRuler: prometheusServer,
-      ...allStatusless("ServiceMonitor", "PodMonitor", "Probe", "PrometheusRule", "ScrapeConfig", "AlertmanagerConfig")
+      ...configurationKinds(
+        "ServiceMonitor",
+        "PodMonitor",
+        "Probe",
+        "PrometheusRule",
+        "ScrapeConfig",
+        "AlertmanagerConfig"
+      )
     }
   },
   {
@@ -3408,13 +3428,13 @@ var CONVENTIONAL = [
   // A node pool's health is reported on its Kafka.
   {
     groups: ["kafka.strimzi.io"],
-    kinds: { KafkaNodePool: statusless, KafkaRebalance: awaitsStatus, "*": strimziResource }
+    kinds: { KafkaNodePool: readyIfExists, KafkaRebalance: awaitsStatus, "*": strimziResource }
   },
   {
     groups: ["karpenter.sh", "karpenter.k8s.aws", "karpenter.azure.com"],
-    kinds: { ...allStatusless("Provisioner", "AWSNodeTemplate"), "*": whenReady2 }
+    kinds: { ...configurationKinds("Provisioner", "AWSNodeTemplate"), "*": whenReady2 }
   },
-  { groups: ["*.knative.dev"], kinds: { ...allStatusless("ClusterDomainClaim", "Image"), "*": whenReady2 } },
+  { groups: ["*.knative.dev"], kinds: { ...configurationKinds("ClusterDomainClaim", "Image"), "*": whenReady2 } },
   {
     groups: [
       "networking.istio.io",
@@ -3424,7 +3444,7 @@ var CONVENTIONAL = [
       "traefik.io",
       "traefik.containo.us"
     ],
-    kinds: { "*": statusless }
+    kinds: { "*": readyIfExists }
   }
 ];
 
@@ -3436,7 +3456,7 @@ var crossplanePackages = {
     Provider: installed,
     Configuration: installed,
     Function: installed,
-    ...allStatusless("ControllerConfig", "DeploymentRuntimeConfig", "ImageConfig", "Lock"),
+    ...configurationKinds("ControllerConfig", "DeploymentRuntimeConfig", "ImageConfig", "Lock"),
     "*": awaitsStatus
   }
 };
@@ -3444,11 +3464,11 @@ var crossplane = {
   groups: ["*.crossplane.io", "*.upbound.io"],
   kinds: {
     CompositeResourceDefinition: requires("Established"),
-    ...allStatusless("Composition", "CompositionRevision", "EnvironmentConfig", "StoreConfig"),
+    ...configurationKinds("Composition", "CompositionRevision", "EnvironmentConfig", "StoreConfig"),
     "*": (object, context) => {
-      if (/ProviderConfig(Usage)?$/.test(object.kind)) return statusless(object, context);
+      if (/ProviderConfig(Usage)?$/.test(object.kind)) return readyIfExists(object, context);
       if (object.metadata.annotations?.["crossplane.io/paused"] === "true") return idle("is paused");
-      const managed = dig(object, "spec", "forProvider") ?? (find(object, "Synced") && !find(object, "Succeeded"));
+      const managed = valueAt(object, "spec", "forProvider") ?? (findCondition(object, "Synced") && !findCondition(object, "Succeeded"));
       return (managed ? requires("Ready") : awaitsStatus)(object, context);
     }
   }
@@ -3456,7 +3476,7 @@ var crossplane = {
 
 // src/health/operators/elastic.ts
 var judgeHealth = (object) => {
-  const [health, phase = "Ready"] = ["health", "phase"].map((key) => textAt(object, "status", key));
+  const [health, phase = "Ready"] = ["health", "phase"].map((key) => stringAt(object, "status", key));
   const outdated = outdatedStatus(object);
   if (outdated) return outdated;
   if (phase !== "Ready") return (phase === "Invalid" ? blocked : waiting)(`status.phase is ${phase}`);
@@ -3496,29 +3516,29 @@ var externalSecrets = {
   kinds: {
     ExternalSecret: (secret, context) => {
       const verdict = whenReady3(secret, context);
-      const synced = Number(/^(\d+)-/.exec(textAt(secret, "status", "syncedResourceVersion") ?? "")?.[1]);
-      const refreshes = parseDuration(textAt(secret, "spec", "refreshInterval") ?? "") !== 0 && dig(secret, "spec", "refreshPolicy") !== "CreatedOnce";
+      const synced = Number(/^(\d+)-/.exec(stringAt(secret, "status", "syncedResourceVersion") ?? "")?.[1]);
+      const refreshes = parseDuration(stringAt(secret, "spec", "refreshInterval") ?? "") !== 0 && valueAt(secret, "spec", "refreshPolicy") !== "CreatedOnce";
       const behind = refreshes && synced < (secret.metadata.generation ?? 0);
       return verdict.state === "ready" && behind ? waiting(`status.syncedResourceVersion is of generation ${synced}`) : verdict;
     },
     // Older versions append Ready, PartiallyReady or NotReady, and leave the earlier ones true.
     ClusterExternalSecret: (secret) => {
-      const last = conditionsOf(dig(secret, "status")).at(-1);
+      const last = conditionsOf(valueAt(secret, "status")).at(-1);
       if (!last) return waiting("has no status yet");
       return (last.type === "Ready" && last.status === "True" ? ready : waiting)(quoteCondition(last));
     },
     "*": whenReady3
   }
 };
-var secretGenerators = { groups: ["generators.external-secrets.io"], kinds: { "*": statusless } };
+var secretGenerators = { groups: ["generators.external-secrets.io"], kinds: { "*": readyIfExists } };
 
 // src/health/operators/flux.ts
 var whenReady4 = requires("Ready");
-var ifReconciled = (object, context) => (conditionsOf(dig(object, "status")).length ? whenReady4 : statusless)(object, context);
+var ifReconciled = (object, context) => (conditionsOf(valueAt(object, "status")).length ? whenReady4 : readyIfExists)(object, context);
 var flux = {
   groups: ["*.toolkit.fluxcd.io"],
   kinds: {
-    HelmRepository: (repository, context) => (dig(repository, "spec", "type") === "oci" ? ifReconciled : whenReady4)(repository, context),
+    HelmRepository: (repository, context) => (valueAt(repository, "spec", "type") === "oci" ? ifReconciled : whenReady4)(repository, context),
     Alert: ifReconciled,
     Provider: ifReconciled,
     "*": whenReady4
@@ -3527,17 +3547,17 @@ var flux = {
 
 // src/health/operators/gateway-api.ts
 var judgeRoute = (route, context) => {
-  const identify = (ref) => `${textAt(ref, "namespace") ?? namespaceOf(route)}/${textAt(ref, "name") ?? ""}`;
+  const identify = (ref) => `${stringAt(ref, "namespace") ?? namespaceOf(route)}/${stringAt(ref, "name") ?? ""}`;
   const reports = listAt(route, "status", "parents").map((parent) => ({
-    parent: identify(dig(parent, "parentRef")),
+    parent: identify(valueAt(parent, "parentRef")),
     conditions: conditionsOf(parent)
   }));
   const parents = listAt(route, "spec", "parentRefs").map(identify);
   if (!parents.length) return reports.length ? awaitsStatus(route, context) : idle("has no parent");
   const current = reports.filter(
-    ({ parent, conditions }) => parents.includes(parent) && !lagsBehind(conditions, route.metadata.generation ?? 0)
+    ({ parent, conditions }) => parents.includes(parent) && !areOutdated(conditions, route.metadata.generation ?? 0)
   );
-  const verdict = decide(
+  const verdict = verdictFromSignals(
     current.flatMap(({ conditions }) => conditionSignals(conditions)),
     route
   );
@@ -3551,15 +3571,18 @@ var gatewayApi = {
   kinds: {
     GatewayClass: requires("Accepted"),
     // Programmed was called Ready before 0.6.
-    Gateway: (gateway, context) => requires(find(gateway, "Ready") && !find(gateway, "Programmed") ? "Ready" : "Programmed")(gateway, context),
+    Gateway: (gateway, context) => requires(findCondition(gateway, "Ready") && !findCondition(gateway, "Programmed") ? "Ready" : "Programmed")(
+      gateway,
+      context
+    ),
     ...Object.fromEntries(["HTTP", "GRPC", "TLS", "TCP", "UDP"].map((protocol) => [`${protocol}Route`, judgeRoute])),
-    ReferenceGrant: statusless
+    ReferenceGrant: readyIfExists
   }
 };
 
 // src/health/operators/keda.ts
 var judgeScaler = unlessPaused("Paused", (scaler, context) => {
-  const fallback = whenTrue(scaler, "Fallback");
+  const fallback = findTrueCondition(scaler, "Fallback");
   return fallback ? waiting(quoteCondition(fallback)) : requires("Ready")(scaler, context);
 });
 var keda = {
@@ -3567,7 +3590,7 @@ var keda = {
   kinds: {
     ScaledObject: judgeScaler,
     ScaledJob: judgeScaler,
-    ...allStatusless("TriggerAuthentication", "ClusterTriggerAuthentication")
+    ...configurationKinds("TriggerAuthentication", "ClusterTriggerAuthentication")
   }
 };
 
@@ -3597,7 +3620,7 @@ var judgeCustom = (object, context) => {
   const verdict = operatorRule(kindOf(object))?.(object, context) ?? judgeByStatus(object);
   if (verdict) return verdict;
   const { snapshot, now } = context;
-  const hasStatus = Object.keys(fieldsAt(object, "status")).length > 0;
+  const hasStatus = Object.keys(objectAt(object, "status")).length > 0;
   const served = snapshot.resource(kindOf(object));
   if (!served.ok) return unknown(served.problem);
   if (!hasStatus && !served.value?.hasStatus) return idle("has no status to wait for");
@@ -3624,7 +3647,7 @@ function unjudged({ apiVersion, kind }, reason) {
 }
 
 // src/health/generation.ts
-function unobserved(object) {
+function unobservedGeneration(object) {
   const { generation = 0 } = object.metadata;
   const observed = numberAt(object, "status", "observedGeneration") ?? 0;
   return observed < generation ? waiting(`its controller has not seen generation ${generation} yet`) : void 0;
@@ -3635,13 +3658,13 @@ function judgeOnDelete(progress, stale) {
   if (stale <= 0) return ready(progress);
   return warn(
     ready(progress),
-    `has ${count(stale, "pod")} of an earlier revision, which OnDelete does not replace until you delete them`
+    `has ${pluralize(stale, "pod")} of an earlier revision, which OnDelete does not replace until you delete them`
   );
 }
 
 // src/health/daemon-set.ts
 var judgeDaemonSet = (set) => {
-  const early = unobserved(set);
+  const early = unobservedGeneration(set);
   if (early) return early;
   const {
     desiredNumberScheduled: desired = 0,
@@ -3659,12 +3682,12 @@ var judgeDaemonSet = (set) => {
 var ScaledObject = { group: "keda.sh", kind: "ScaledObject" };
 var desiredReplicas = (workload) => numberAt(workload, "spec", "replicas") ?? 1;
 function scalerOf(snapshot, kind, workload) {
-  const targets = (scaler) => textAt(scaler, "spec", "scaleTargetRef", "name") === workload.metadata.name && (textAt(scaler, "spec", "scaleTargetRef", "kind") ?? "Deployment") === workload.kind;
+  const targets = (scaler) => stringAt(scaler, "spec", "scaleTargetRef", "name") === workload.metadata.name && (stringAt(scaler, "spec", "scaleTargetRef", "kind") ?? "Deployment") === workload.kind;
   return mapResult(snapshot.list(kind, namespaceOf(workload)), (scalers) => scalers.find(targets));
 }
 var autoscalerOf = (snapshot, workload) => scalerOf(snapshot, HorizontalPodAutoscaler, workload);
 var kedaScalerOf = (snapshot, workload) => scalerOf(snapshot, ScaledObject, workload);
-var restsAtZero = (scaler) => !numberAt(scaler, "spec", "minReplicaCount") || dig(scaler, "spec", "idleReplicaCount") === 0 || scaler.metadata.annotations?.["autoscaling.keda.sh/paused-replicas"] === "0";
+var restsAtZero = (scaler) => !numberAt(scaler, "spec", "minReplicaCount") || valueAt(scaler, "spec", "idleReplicaCount") === 0 || scaler.metadata.annotations?.["autoscaling.keda.sh/paused-replicas"] === "0";
 function judgeScale(workload, context, progress) {
   const desired = desiredReplicas(workload);
   if (desired === 0) return judgeZero(workload, context);
@@ -3687,9 +3710,9 @@ function judgeZero(workload, { snapshot, declared }) {
 
 // src/health/deployment.ts
 var judgeDeployment = (deployment, context) => {
-  const pausedByChart = dig(context.declared ?? deployment, "spec", "paused") === true;
+  const pausedByChart = valueAt(context.declared ?? deployment, "spec", "paused") === true;
   if (deployment.spec?.paused && pausedByChart) return idle("is paused");
-  return unobserved(deployment) ?? judgeScale(deployment, context, heldByPause(deployment) ?? judgeRollingUpdate(deployment, context));
+  return unobservedGeneration(deployment) ?? judgeScale(deployment, context, heldByPause(deployment) ?? judgeRollingUpdate(deployment, context));
 };
 function heldByPause(deployment) {
   const { replicas = 0, updatedReplicas = 0 } = deployment.status ?? {};
@@ -3712,24 +3735,26 @@ function judgeRollingUpdate(deployment, context) {
   const { replicas = 0, updatedReplicas = 0, availableReplicas = 0 } = deployment.status ?? {};
   const pending = (reason) => missedDeadline(deployment, context) ?? waiting(reason);
   if (updatedReplicas < desired) return pending(`${updatedReplicas} of ${desired} replicas updated`);
-  if (replicas > updatedReplicas) return pending(`${count(replicas - updatedReplicas, "old replica")} still in place`);
+  if (replicas > updatedReplicas) {
+    return pending(`${pluralize(replicas - updatedReplicas, "old replica")} still in place`);
+  }
   if (availableReplicas < updatedReplicas) {
     return pending(`${availableReplicas} of ${updatedReplicas} replicas available`);
   }
   return ready(`${availableReplicas} of ${desired} replicas available`);
 }
-function missedDeadline(deployment, { snapshot, rolloutAt }) {
+function missedDeadline(deployment, { snapshot, rolloutStartedAt }) {
   const progressing = conditionOf(deployment, "Progressing");
   if (progressing?.reason !== "ProgressDeadlineExceeded") return void 0;
-  if ((timeOf(progressing.lastUpdateTime) ?? Infinity) <= rolloutAt) return void 0;
+  if ((parseTimestamp(progressing.lastUpdateTime) ?? Infinity) <= rolloutStartedAt) return void 0;
   const named = /^ReplicaSet "(.+?)"/.exec(progressing.message ?? "")?.[1];
   const current = currentReplicaSet(snapshot, deployment);
   if (!current.ok || named && current.value && named !== current.value.metadata.name) return void 0;
-  return { ...failed(quote(progressing)), recoverable: true };
+  return { ...failed(describeCondition(progressing)), recoverable: true };
 }
 
 // src/health/disruption-budget.ts
-var judgeBudget = ({ status }) => {
+var judgeDisruptionBudget = ({ status }) => {
   const { expectedPods = 0, desiredHealthy = 0 } = status ?? {};
   if (expectedPods === 0 || desiredHealthy <= expectedPods) return ready("exists");
   return warn(idle(`wants ${desiredHealthy} healthy pods and has only ${expectedPods}, so it blocks every eviction`));
@@ -3739,7 +3764,7 @@ var judgeBudget = ({ status }) => {
 var judgePod = (pod) => {
   const { phase = "Pending", reason, message } = pod.status ?? {};
   if (phase === "Succeeded") return ready("has completed");
-  if (phase === "Failed") return failed(chain("has failed", reason, quoted(message)));
+  if (phase === "Failed") return failed(joinMessage("has failed", reason, quoted(message)));
   return isPodReady(pod) ? ready("is ready") : waiting(`is ${phase.toLowerCase()} and not ready`);
 };
 
@@ -3748,7 +3773,7 @@ var judgeReplicaSet = (set, context) => {
   const desired = desiredReplicas(set);
   const available = set.status?.availableReplicas ?? 0;
   const progress = `${available} of ${desired} replicas available`;
-  return unobserved(set) ?? judgeScale(set, context, available < desired ? waiting(progress) : ready(progress));
+  return unobservedGeneration(set) ?? judgeScale(set, context, available < desired ? waiting(progress) : ready(progress));
 };
 
 // src/health/service.ts
@@ -3764,7 +3789,7 @@ var judgeIngress = (ingress) => {
 };
 
 // src/health/stateful-set.ts
-var judgeStatefulSet = (set, context) => unobserved(set) ?? judgeScale(set, context, judgeReplicas(set));
+var judgeStatefulSet = (set, context) => unobservedGeneration(set) ?? judgeScale(set, context, judgeReplicas(set));
 function judgeReplicas(set) {
   const desired = desiredReplicas(set);
   const { replicas = 0, readyReplicas = 0, updatedReplicas = 0, availableReplicas = 0 } = set.status ?? {};
@@ -3819,7 +3844,7 @@ var rule = (kind, judge2) => [kindKey(kind), judge2];
 var BUILT_IN = new Map([
   rule(APIService, judgeApiService),
   rule(CronJob, judgeCronJob),
-  rule(CustomResourceDefinition, judgeDefinition),
+  rule(CustomResourceDefinition, judgeCrd),
   rule(DaemonSet, judgeDaemonSet),
   rule(Deployment, judgeDeployment),
   rule(HorizontalPodAutoscaler, judgeAutoscaler),
@@ -3828,7 +3853,7 @@ var BUILT_IN = new Map([
   rule(MutatingWebhookConfiguration, judgeWebhooks),
   rule(PersistentVolumeClaim, judgeClaim),
   rule(Pod, judgePod),
-  rule(PodDisruptionBudget, judgeBudget),
+  rule(PodDisruptionBudget, judgeDisruptionBudget),
   rule(ReplicaSet, judgeReplicaSet),
   rule(ReplicationController, judgeReplicaSet),
   rule(Service, judgeService),
@@ -3837,7 +3862,7 @@ var BUILT_IN = new Map([
 ]);
 var userRuleFor = (object, rules) => rules?.get(kindKey(kindOf(object)).toLowerCase());
 function judge(object, context, userRules) {
-  if (isTerminating(object)) return waiting(chain("is being deleted", some(object.metadata.finalizers ?? [])));
+  if (isTerminating(object)) return waiting(joinMessage("is being deleted", listUpTo(object.metadata.finalizers ?? [])));
   const kind = kindOf(object);
   const chosen = userRuleFor(object, userRules) ?? BUILT_IN.get(kindKey(kind));
   if (chosen) return chosen(object, context);
@@ -3845,58 +3870,58 @@ function judge(object, context, userRules) {
 }
 
 // src/readiness/stability.ts
-var PROBATION = 6 * SECOND;
-function doubtAbout(workload, pods, { now, policy }) {
+var MIN_UPTIME = 6 * SECOND;
+function checkPods(workload, pods, { now, policy }) {
   if (!pods.length) return workload.kind === "Pod" ? void 0 : waiting("has no running pod");
   const unready = pods.find((pod) => !isPodReady(pod));
   if (unready) return waiting(`pod ${unready.metadata.name} is not ready`);
-  const unproven = policy.stableFor === "auto" ? pods.flatMap(containersOf).find((container) => isUnproven(container, now, policy.patient)) : void 0;
-  return unproven && waiting(`${unproven.role} ${unproven.spec.name} has no readiness probe and has only just started`);
+  const young = policy.stableFor === "auto" ? pods.flatMap(containersOf).find((container) => isTooYoung(container, now, policy.waits)) : void 0;
+  return young && waiting(`${young.role} ${young.spec.name} has no readiness probe and has only just started`);
 }
-function isUnproven({ role, spec: spec2, status }, now, patient) {
+function isTooYoung({ role, spec: spec2, status }, now, waits) {
   if (role === "init container" || spec2.readinessProbe || !status?.state?.running) return false;
-  const ranFor = now - (timeOf(status.state.running.startedAt) ?? 0);
+  const ranFor = now - (parseTimestamp(status.state.running.startedAt) ?? 0);
   const crash = status.lastState?.terminated;
-  if (crash && lengthOf(crash) < MINUTE) return ranFor < lengthOf(crash) + PROBATION;
-  return patient && ranFor < PROBATION;
+  if (crash && runDurationOf(crash) < MINUTE) return ranFor < runDurationOf(crash) + MIN_UPTIME;
+  return waits && ranFor < MIN_UPTIME;
 }
-function notStableYet(key, pods, verdict, { now, memory, policy }) {
-  if (policy.stableFor === "auto" || !policy.patient) return void 0;
+function checkStableFor(key, pods, verdict, { now, observations, policy }) {
+  if (policy.stableFor === "auto" || !policy.waits) return void 0;
   const runs = pods.map((pod) => [pod.metadata.uid, ...containersOf(pod).map(({ status }) => status?.restartCount)].join()).sort();
-  const held = now - memory.since(`ready ${key} ${runs.join()}`, now);
+  const held = now - observations.since(`ready ${key} ${runs.join()}`, now);
   return held < policy.stableFor ? waiting(`${verdict.reason}, for ${formatDuration(held)} of the ${formatDuration(policy.stableFor)} asked`) : void 0;
 }
 
 // src/readiness/object.ts
-function judgeTarget(target, bench) {
-  const { snapshot, now, policy, memory, closing } = bench;
+function judgeObject(target, context) {
+  const { snapshot, now, policy, observations, confirming } = context;
   const { ref, rollout, declared } = target;
   const key = refKey(ref);
   const ignored = isIgnored(policy.ignore, ref);
-  const context = { snapshot, now, declared: declared?.object, rolloutAt: rollout.startedAt };
+  const health = { snapshot, now, declared: declared?.object, rolloutStartedAt: rollout.startedAt };
   const hint = declared && expectedLabels(declared.object, rollout.appliedByHelm);
   const found = snapshot.get(declared ? kindOf(declared.object) : ref, ref.namespace, ref.name, hint);
   const live = found.ok ? found.value : void 0;
   const listed = live && isWorkload(live) ? currentPods(snapshot, live) : ok([]);
   const pods = listed.ok ? listed.value : [];
-  const verdict = !found.ok ? unknown(found.problem) : live ? judgeLive(live, key, listed, context, bench) : judgeAbsent(ref, context);
+  const verdict = !found.ok ? unknown(found.problem) : live ? judgeLive(live, key, listed, health, context) : judgeAbsent(ref, health);
   if (passes(verdict)) {
-    memory.evidence.delete(key);
+    observations.causes.delete(key);
     return { ...target, ignored, live, verdict, causes: [], readyAt: live && readyTime(live, pods) };
   }
-  const inquiry = {
+  const diagnosis = {
     snapshot,
     now,
-    closing,
-    rolloutAt: rollout.startedAt,
+    confirming,
+    rolloutStartedAt: rollout.startedAt,
     logLines: policy.logLines,
     publicNames: rollout.publicNames
   };
-  const current = live && verdict.state !== "unknown" && (closing || !ignored) ? diagnose(live, verdict.reason, inquiry) : [];
+  const current = live && verdict.state !== "unknown" && (confirming || !ignored) ? diagnose(live, verdict.reason, diagnosis) : [];
   const present = new Set(pods.filter(isActive).map(({ metadata }) => metadata.uid));
   const stillThere = (pod) => present.has(pod.metadata.uid) || live !== void 0 && !isWorkload(live);
-  const causes = keepEvidence(current, memory.evidence.get(key) ?? [], stillThere);
-  memory.evidence.set(key, causes);
+  const causes = keepEarlierCauses(current, observations.causes.get(key) ?? [], stillThere);
+  observations.causes.set(key, causes);
   const related = verdict.problem && declared ? relatedReads(declared.object, ref, snapshot) : [];
   return { ...target, ignored, live, verdict, causes, refusals: problemsOf(related.filter(isForbidden)) };
 }
@@ -3906,9 +3931,9 @@ function relatedReads(declared, { namespace }, snapshot) {
   const scaling = workload.kind === "DaemonSet" ? [] : [autoscalerOf(snapshot, workload)];
   return [currentPods(snapshot, workload), ownedPods(snapshot, workload), ...scaling];
 }
-function judgeLive(live, key, pods, context, bench) {
-  const { rules, stableFor } = bench.policy;
-  const verdict = judge(live, context, rules);
+function judgeLive(live, key, pods, health, context) {
+  const { rules, stableFor } = context.policy;
+  const verdict = judge(live, health, rules);
   if (live.kind === "Job" || !["ready", "waiting"].includes(verdict.state)) return verdict;
   const byOurRule = isWorkload(live) && !userRuleFor(live, rules);
   if (!pods.ok) {
@@ -3917,25 +3942,28 @@ function judgeLive(live, key, pods, context, bench) {
   }
   if (verdict.state === "waiting") return verdict;
   const active = pods.value.filter(isActive);
-  return (byOurRule ? doubtAbout(live, active, bench) : void 0) ?? notStableYet(key, active, verdict, bench) ?? verdict;
+  return (byOurRule ? checkPods(live, active, context) : void 0) ?? checkStableFor(key, active, verdict, context) ?? verdict;
 }
-function judgeAbsent(ref, context) {
-  const { snapshot, declared } = context;
+function judgeAbsent(ref, health) {
+  const { snapshot, declared } = health;
   const served = snapshot.resource(ref);
   if (!served.ok) return unknown(served.problem);
   if (!served.value) return blocked(`does not exist: the cluster does not serve ${kindKey(ref)}`);
   const lastSeen = sameKind(ref, Job) ? snapshot.lastSeen(ref) : void 0;
-  return sameKind(ref, Job) && expiresByItself(lastSeen ?? declared) ? judgeExpiredJob(ref, lastSeen, context) : blocked("does not exist");
+  return sameKind(ref, Job) && hasTtl(lastSeen ?? declared) ? judgeExpiredJob(ref, lastSeen, health) : blocked("does not exist");
 }
 function readyTime(live, pods) {
-  if (live.kind === "Job") return timeOf(dig(live, "status", "completionTime"));
+  if (live.kind === "Job") return parseTimestamp(valueAt(live, "status", "completionTime"));
   const conditions = pods.length ? pods.filter(isActive).map((pod) => conditionOf(pod, "Ready")) : listAt(live, "status", "conditions");
-  return latest(conditions.map((condition) => timeOf(dig(condition, "lastTransitionTime"))));
+  return latest(conditions.map((condition) => parseTimestamp(valueAt(condition, "lastTransitionTime"))));
 }
 
 // src/teardown/hooks.ts
 function judgeDeleteHooks(release, given) {
-  const bench = { ...given, policy: { ...given.policy, rules: void 0, patient: true, stableFor: "auto" } };
+  const context = {
+    ...given,
+    policy: { ...given.policy, rules: void 0, waits: true, stableFor: "auto" }
+  };
   const rollout = {
     release: release.name,
     startedAt: 0,
@@ -3945,8 +3973,8 @@ function judgeDeleteHooks(release, given) {
   };
   const awaited = release.hooks.filter((hook) => isDeleteHook(hook) && ["Job", "Pod"].includes(hook.object.kind));
   return awaited.map((declared) => {
-    const ref = locate(bench.snapshot, declared.object, targetNamespaceOf(release));
-    return judgeTarget({ ref, rollout, declared, hook: declared.events }, bench);
+    const ref = resolveRef(context.snapshot, declared.object, targetNamespaceOf(release));
+    return judgeObject({ ref, rollout, declared, hook: declared.events }, context);
   });
 }
 var hookFindings = (hooks) => hooks.filter(({ verdict, causes }) => verdict.state === "failed" || causes.some(({ stage }) => stage !== "starting")).flatMap((hook) => objectFindings(hook, true)).map((finding) => ({ ...finding, rank: RANK.release }));
@@ -3957,8 +3985,8 @@ function isRunningHook({ live, verdict }) {
 var failedHookOnRecord = (snapshot, revision) => bestEffort(readRevision(snapshot, revision))?.hooks.find((hook) => isDeleteHook(hook) && hook.phase === "Failed")?.object.metadata.name;
 
 // src/teardown/findings.ts
-function describeProgress(situation, step, remaining, installed2, { attempts }) {
-  const { scan, record, hooks } = situation;
+function describeProgress(facts, step, remaining, installed2, { attempts }) {
+  const { scan, record, hooks } = facts;
   const secrets = hooks.flatMap(({ causes }) => causes.flatMap((cause) => cause.secrets ?? []));
   const target = { ...scan.target, ...step.learnt, secrets: unique([...scan.target.secrets, ...secrets]) };
   const { name } = target.inventory;
@@ -3966,7 +3994,7 @@ function describeProgress(situation, step, remaining, installed2, { attempts }) 
   const refusals = remaining.flatMap(({ owned }) => refusalOf(attempts.get(deleteKey(owned.object))) ?? []);
   const unknown2 = scan.unknown.map(({ object, problem }) => ({
     ...subjectOf(name, refOf(object)),
-    reason: chain("may be the release's, and is still there", problem.message)
+    reason: joinMessage("may be the release's, and is still there", problem.message)
   }));
   return {
     outcome: "wait",
@@ -3981,7 +4009,7 @@ function describeProgress(situation, step, remaining, installed2, { attempts }) 
       ...goneStatuses(name, scan.gone, attempts)
     ],
     findings: [
-      ...helmFindings(situation, step),
+      ...helmFindings(facts, step),
       ...target.warnings,
       // While Helm is not done, it is too early to call anything left over.
       ...remaining.filter((found) => !installed2 || found.state === "terminating").flatMap((found) => dispositionFindings(name, found)),
@@ -3991,7 +4019,7 @@ function describeProgress(situation, step, remaining, installed2, { attempts }) 
         rank: RANK.cause + 2,
         message: reason
       })),
-      ...caveatsOf(scan)
+      ...scanLimitFindings(scan)
     ]
   };
 }
@@ -4038,9 +4066,9 @@ function nextDeletions(deletes, terminating) {
   if (custom.length || terminating.some(isCustom)) return custom;
   return deletes.toSorted((a, b) => positionOf(b.object) - positionOf(a.object));
 }
-function beforeOperator({ target: { inventory, release }, owned }, precondition, { policy }) {
+function deletesBeforeUninstall({ target: { inventory, release }, owned }, precondition, { policy }) {
   const hasOwnOrder = release?.hooks.some(({ events }) => events.includes("pre-delete"));
-  const custom = hasOwnOrder ? [] : owned.filter(({ object, ignored, doubtful }) => isCustom(object) && !ignored && !doubtful);
+  const custom = hasOwnOrder ? [] : owned.filter(({ object, ignored, likelyForeign }) => isCustom(object) && !ignored && !likelyForeign);
   const held = custom.filter(({ object }) => object.metadata.finalizers?.length);
   const rootOf = ({ object, evidence }) => evidence.root?.object ?? object;
   const roots = new Set(held.map((found) => rootOf(found).metadata.uid));
@@ -4139,7 +4167,7 @@ var wouldDelete = ({ kind, metadata }) => `Helm would delete ${kind} ${metadata.
 var override = ({ kind, metadata }) => `To uninstall all the same, set ignore: ${kind}/${metadata.name}`;
 function wrongNamespace(release, snapshot) {
   const { namespace, targetNamespace } = release;
-  const isMisplaced = ({ object }) => !object.metadata.namespace && locate(snapshot, object, namespace).namespace;
+  const isMisplaced = ({ object }) => !object.metadata.namespace && resolveRef(snapshot, object, namespace).namespace;
   if (!targetNamespace || ![...release.objects, ...release.hooks.filter(isDeleteHook)].some(isMisplaced)) return [];
   return [
     {
@@ -4151,7 +4179,7 @@ function wrongNamespace(release, snapshot) {
 }
 function usersOfDefinition(definition, inventory, context) {
   const { snapshot } = context;
-  const listed = andThen(snapshot.catalog(), ({ resources }) => {
+  const listed = andThen(snapshot.apiResources(), ({ resources }) => {
     const resource = resources.find(({ plural, group }) => `${plural}.${group}` === definition.metadata.name);
     return resource ? snapshot.list(metadataOf(resource), "") : ok([]);
   });
@@ -4164,10 +4192,10 @@ function usersOfDefinition(definition, inventory, context) {
   });
   const ours = new Set(inventory.uids);
   const unclaimed = live.filter((object) => !annotatedRelease(object) && !ours.has(object.metadata.uid ?? ""));
-  const names = some(unclaimed.map(nameOf), 10);
+  const names = listUpTo(unclaimed.map(nameOf), 10);
   const warning = {
     effect: "warn",
-    message: `its CustomResourceDefinition ${definition.metadata.name} takes ${count(unclaimed.length, "object")} along that the release did not make: ${names}`
+    message: `its CustomResourceDefinition ${definition.metadata.name} takes ${pluralize(unclaimed.length, "object")} along that the release did not make: ${names}`
   };
   return ok([...takenAlong(definition, ofReleases, context), ...unclaimed.length ? [warning] : []]);
 }
@@ -4184,20 +4212,20 @@ function releasesInNamespace(namespace, inventory, context) {
     );
   });
 }
-function takenAlong(object, victims, { unfinished: unfinished2, policy }) {
-  const staying = victims.filter(({ owner }) => !unfinished2.has(ownerKey(owner)));
-  const describe2 = (chosen) => `${wouldDelete(object)}, and with it ${some(
+function takenAlong(object, affected, { unfinished, policy }) {
+  const staying = affected.filter(({ owner }) => !unfinished.has(ownerKey(owner)));
+  const describe = (chosen) => `${wouldDelete(object)}, and with it ${listUpTo(
     chosen.map(({ name }) => name),
     10
   )}`;
-  if (staying.length) return [{ effect: "refuse", message: describe2(staying), fix: override(object) }];
-  return victims.length && !policy.dryRun ? [{ effect: "wait", message: describe2(victims) }] : [];
+  if (staying.length) return [{ effect: "refuse", message: describe(staying), fix: override(object) }];
+  return affected.length && !policy.dryRun ? [{ effect: "wait", message: describe(affected) }] : [];
 }
 
 // src/teardown/uninstall.ts
 var ABANDONED_AFTER = 10 * SECOND;
-function nextUninstallStep(situation, context) {
-  const { scan, record, attempt } = situation;
+function nextUninstallStep(facts, context) {
+  const { scan, record, attempt } = facts;
   const { policy } = context;
   if (attempt?.state === "running") return { outcome: "wait", message: "helm uninstall is running" };
   if (record.state === "redeployed") {
@@ -4213,28 +4241,28 @@ function nextUninstallStep(situation, context) {
       `Run ${shellLine("helm", "delete", "--purge", scan.target.inventory.name)} with Helm 2 first.`
     );
   }
-  const refusal2 = refusalOf(attempt);
+  const refusal = refusalOf(attempt);
   const mayBeInstalled = record.state !== "gone" || policy.manifest !== void 0 && !scan.target.release?.record;
-  if (policy.uninstall && mayBeInstalled && !refusal2 && attempt?.state !== "done") {
-    return prepareUninstall(situation, context);
+  if (policy.uninstall && mayBeInstalled && !refusal && attempt?.state !== "done") {
+    return prepareUninstall(facts, context);
   }
-  if (refusal2 && (record.state !== "gone" || isPermanent(refusal2))) return { outcome: "fail", message: refusal2.message };
-  return record.state !== "gone" && record.history ? waitForOthers(record.history, situation, context) : { outcome: "pass" };
+  if (refusal && (record.state !== "gone" || isPermanent(refusal))) return { outcome: "fail", message: refusal.message };
+  return record.state !== "gone" && record.history ? waitForOthers(record.history, facts, context) : { outcome: "pass" };
 }
 var unreadableStep = (problem) => ({ outcome: outcomeOfProblems([problem]), problem });
-function prepareUninstall(situation, context) {
-  const { scan, record, attempt } = situation;
+function prepareUninstall(facts, context) {
+  const { scan, record, attempt } = facts;
   const { inventory, release } = scan.target;
   const hasHooks = release?.hooks.some(isDeleteHook) ?? false;
   const other = hasHooks && record.state === "uninstalling" && !attempt?.started && !context.policy.dryRun;
-  const yielded = other ? yieldToOtherHelm(situation, context) : void 0;
+  const yielded = other ? yieldToOtherHelm(facts, context) : void 0;
   if (yielded) return yielded;
   const hazards = uninstallHazards(scan, context);
   if (!hazards.ok) return unreadableStep(hazards.problem);
-  const [refusal2, wait] = ["refuse", "wait"].map(
+  const [refusal, wait] = ["refuse", "wait"].map(
     (effect) => hazards.value.find((hazard) => hazard.effect === effect)
   );
-  if (refusal2) return { outcome: "fail", message: `is not uninstalled, because ${refusal2.message}`, fix: refusal2.fix };
+  if (refusal) return { outcome: "fail", message: `is not uninstalled, because ${refusal.message}`, fix: refusal.fix };
   if (wait) return { outcome: "wait", message: `is uninstalled last, because ${wait.message}` };
   const warnings = hazards.value.map(({ message }) => ({
     ...releaseSubject(inventory),
@@ -4242,16 +4270,16 @@ function prepareUninstall(situation, context) {
     rank: RANK.release,
     message
   }));
-  const early = beforeOperator(scan, record.precondition, context);
+  const early = deletesBeforeUninstall(scan, record.precondition, context);
   const [refused] = early.actions.flatMap(({ object }) => refusalOf(context.attempts.get(deleteKey(object))) ?? []);
   if (refused) return unreadableStep(refused);
   if (early.waitingFor.length && !context.policy.dryRun) {
-    const names = some(early.waitingFor.map(({ ref }) => `${ref.kind} ${ref.name}`));
+    const names = listUpTo(early.waitingFor.map(({ ref }) => `${ref.kind} ${ref.name}`));
     const message = `is uninstalled once the finalizers of ${names} have run, which may need an operator of the release`;
     return { outcome: "wait", message, actions: early.actions, learnt: { warnings } };
   }
   const { history, precondition } = record;
-  const lock = hasHooks && history ? context.snapshot.body(history.revisions[0].stored) : ok(void 0);
+  const lock = hasHooks && history ? context.snapshot.contents(history.revisions[0].stored) : ok(void 0);
   if (!lock.ok) return unreadableStep(lock.problem);
   const timeoutMs = hasHooks ? void 0 : (15 + inventory.entries.length / 2) * SECOND;
   return {
@@ -4262,7 +4290,7 @@ function prepareUninstall(situation, context) {
     learnt: attempt?.started ? {} : { warnings }
   };
 }
-function yieldToOtherHelm({ scan, record, hooks, busy }, { memory, now }) {
+function yieldToOtherHelm({ scan, record, hooks, busy }, { observations, now }) {
   const { inventory, sawHooksRun } = scan.target;
   const problem = hooks.map(({ verdict }) => verdict.problem).find(isPresent);
   if (problem) return unreadableStep(problem);
@@ -4273,8 +4301,8 @@ function yieldToOtherHelm({ scan, record, hooks, busy }, { memory, now }) {
   if (failed2 && !locked) {
     return sawHooksRun ? { outcome: "fail", message: `is stuck in uninstalling: its hook ${failed2.ref.name} failed` } : void 0;
   }
-  const unchanged = `${releaseKey(inventory)} ${record.precondition.versions} ${scan.owned.length}`;
-  return busy || now - memory.since(`quiet ${unchanged}`, now) < ABANDONED_AFTER ? { outcome: "wait", message } : void 0;
+  const unchanged2 = `${releaseKey(inventory)} ${record.precondition.versions} ${scan.owned.length}`;
+  return busy || now - observations.since(`quiet ${unchanged2}`, now) < ABANDONED_AFTER ? { outcome: "wait", message } : void 0;
 }
 function waitForOthers(history, { scan, record, hooks, busy }, context) {
   const [newest] = history.revisions;
@@ -4300,7 +4328,7 @@ function waitForOthers(history, { scan, record, hooks, busy }, context) {
   );
 }
 function blockedStep({ target }, context, message, fix) {
-  return { outcome: outlastsGrace(releaseKey(target.inventory), context) ? "fail" : "wait", message, fix };
+  return { outcome: isPastGrace(releaseKey(target.inventory), context) ? "fail" : "wait", message, fix };
 }
 
 // src/teardown/release.ts
@@ -4315,27 +4343,27 @@ function judgeTeardown(chosen, context) {
     return { ...NOTHING_TO_DO, target: scan.target, remaining: [], redeployed: true };
   }
   const hooksMayRun = attempt?.started === true || record.value.state === "uninstalling";
-  const situation = {
+  const facts = {
     scan,
     record: record.value,
     attempt,
     hooks: release && hooksMayRun ? judgeDeleteHooks(release, context) : [],
     busy: terminatingIn(scan).length > 0
   };
-  const step = refuseIfRecordElsewhere(scan, context) ?? nextUninstallStep(situation, context);
+  const step = refuseIfRecordElsewhere(scan, context) ?? nextUninstallStep(facts, context);
   const installed2 = record.value.state !== "gone" || step.outcome === "wait" || step.problem !== void 0;
-  const circumstances = {
+  const releaseFacts = {
     inventory,
     installed: installed2,
     precondition: record.value.precondition,
     release: releaseStatus(scan, step, context)
   };
-  const remaining = dispositionsOf(scan.owned, circumstances, context);
-  const progress = describeProgress(situation, step, remaining, installed2, context);
+  const remaining = dispositionsOf(scan.owned, releaseFacts, context);
+  const progress = describeProgress(facts, step, remaining, installed2, context);
   const planned = plan(progress, scan, step, context);
   const previewed = context.policy.dryRun && planned.actions.length > 0;
   const result = previewed ? previewTeardown(planned, scan) : planned;
-  if (!context.closing || step.outcome !== "pass" && !previewed) return result;
+  if (!context.confirming || step.outcome !== "pass" && !previewed) return result;
   const dangling = danglingFindings(inventory, wouldGo(remaining), context.snapshot);
   return { ...result, findings: [...result.findings, ...dangling] };
 }
@@ -4369,7 +4397,7 @@ function plan(progress, scan, step, context) {
   const having = (effect) => remaining.some((disposition) => disposition.effect === effect);
   const deletes = remaining.flatMap(({ effect, action }) => effect === "delete" && action || []);
   const end = (...outcomes) => ({ ...progress, outcome: worstOf(outcomes) });
-  const outlasts = (what) => outlastsGrace(`${what} ${releaseKey(scan.target.inventory)}`, context);
+  const outlasts = (what) => isPastGrace(`${what} ${releaseKey(scan.target.inventory)}`, context);
   if (scan.problems.length) return end(outcomeOfProblems(scan.problems), step.outcome);
   if (step.outcome !== "pass") return { ...end(step.outcome), actions: step.actions ?? [] };
   if (deletes.length) {
@@ -4388,7 +4416,7 @@ function plan(progress, scan, step, context) {
 // src/teardown/targets.ts
 function selectTargets(context) {
   const { policy, now, snapshot } = context;
-  const discovery = mapResult(snapshot.catalog(), () => []);
+  const discovery = mapResult(snapshot.apiResources(), () => []);
   return mapResult(concat([...policy.releases.map((pattern) => matches(pattern, context)), discovery]), (found) => {
     const candidates = uniqueBy(found, ({ inventory }) => releaseKey(inventory));
     const { olderThan } = policy;
@@ -4450,12 +4478,12 @@ function suggestions(snapshot, id, driver) {
   const elsewhere = bestEffort(findHistories(snapshot, { namespace: "*", name: id.name }, driver)) ?? [];
   const nearest = (beside ?? []).map(({ name }) => name).sort((a, b) => (0, import_fastest_levenshtein.distance)(a, id.name) - (0, import_fastest_levenshtein.distance)(b, id.name));
   return [
-    ...beside ? [nearest.length ? `the nearest there: ${some(nearest)}` : "it has no releases at all"] : [],
-    ...elsewhere.length ? [`found in namespace ${some(elsewhere.map(({ namespace }) => namespace))}`] : []
+    ...beside ? [nearest.length ? `the nearest there: ${listUpTo(nearest)}` : "it has no releases at all"] : [],
+    ...elsewhere.length ? [`found in namespace ${listUpTo(elsewhere.map(({ namespace }) => namespace))}`] : []
   ];
 }
 function describeUnserved(snapshot, spelled) {
-  const kinds = (bestEffort(snapshot.catalog())?.resources ?? []).map(
+  const kinds = (bestEffort(snapshot.apiResources())?.resources ?? []).map(
     (resource) => spelled.includes(".") ? kindKey(resource) : resource.kind
   );
   const distanceTo = (kind) => (0, import_fastest_levenshtein.distance)(kind.toLowerCase(), spelled.toLowerCase());
@@ -4465,15 +4493,15 @@ function describeUnserved(snapshot, spelled) {
 
 // src/teardown/wait-for.ts
 function judgeAwaitedGone({ kind, namespace, name }, { inventory }, context) {
-  const { snapshot, policy, memory } = context;
+  const { snapshot, policy, observations } = context;
   const resource = resolveKind(snapshot, kind);
   if (!resource.ok) return unreadable(resource.problem);
   if (!resource.value) {
-    if (memory.served.has(kind) || isKindOf(inventory, kind)) return NOTHING_TO_DO;
+    if (observations.served.has(kind) || isKindOf(inventory, kind)) return NOTHING_TO_DO;
     const message = `wait-for ${kind}/${name} counts as gone, because ${describeUnserved(snapshot, kind)}`;
     return { ...NOTHING_TO_DO, findings: [runFinding("warning", message)] };
   }
-  memory.served.add(kind);
+  observations.served.add(kind);
   const found = snapshot.get(
     metadataOf(resource.value),
     namespace ?? inventory.targetNamespace ?? policy.namespace,
@@ -4483,7 +4511,7 @@ function judgeAwaitedGone({ kind, namespace, name }, { inventory }, context) {
   const object = found.value;
   if (!object || isIgnored(policy.ignore, refOf(object))) return NOTHING_TO_DO;
   const subject = subjectOf(policy.releases[0]?.name ?? "", refOf(object));
-  const [state, reason] = isTerminating(object) ? ["terminating", holdOn(object, context).reason] : ["present", "is still there"];
+  const [state, reason] = isTerminating(object) ? ["terminating", whyTerminating(object, context).reason] : ["present", "is still there"];
   return {
     ...NOTHING_TO_DO,
     outcome: "wait",
@@ -4501,20 +4529,20 @@ function isKindOf({ entries }, spelled) {
 // src/teardown/assess.ts
 var keyOf = ({ inventory }) => releaseKey(inventory);
 function assessTeardown(view, policy, previous) {
-  const memory = new Memory(previous?.memory);
-  const selection = previous?.targets ? ok(previous.targets) : selectTargets({ ...view, policy, memory });
+  const observations = new Observations(previous?.observations);
+  const selection = previous?.targets ? ok(previous.targets) : selectTargets({ ...view, policy, observations });
   const targets = selection.ok ? selection.value : { chosen: [], young: [] };
   const finishedBefore = (target) => previous?.finished.get(keyOf(target));
   const busy = previous?.targets ? previous.progress.filter(({ outcome }) => outcome === "wait").map(({ target }) => target) : targets.chosen;
-  const unfinished2 = new Set(busy.map(({ inventory }) => ownerKey(inventory)));
-  const context = { ...view, policy, memory, unfinished: unfinished2 };
+  const unfinished = new Set(busy.map(({ inventory }) => ownerKey(inventory)));
+  const context = { ...view, policy, observations, unfinished };
   const judged = targets.chosen.map((target) => finishedBefore(target) ?? judgeTeardown(target, context));
   const releases = judged.filter(({ redeployed }) => !redeployed);
   const young = [
     ...targets.young,
     ...judged.filter(({ redeployed }) => redeployed).map(({ target }) => target.inventory)
   ];
-  const isFinished2 = ({ outcome, target }) => outcome !== "wait" && (view.closing || finishedBefore(target));
+  const isFinished2 = ({ outcome, target }) => outcome !== "wait" && (view.confirming || finishedBefore(target));
   const namespaces = [
     ...groupBy(policy.deleteNamespace ? releases : [], ({ target }) => targetNamespaceOf(target.inventory))
   ].filter(([, within]) => within.every(({ outcome }) => outcome === "pass")).map(([name, within]) => ({ name, ...judgeNamespace(name, within, context) }));
@@ -4524,7 +4552,7 @@ function assessTeardown(view, policy, previous) {
   const emptied = new Set(namespaces.filter(({ outcome }) => outcome === "pass").map(({ name }) => name));
   const gone = policy.dryRun ? "would go" : "gone";
   const objects = parts.flatMap((part) => part.objects).map((o) => emptied.has(o.namespace) && o.state !== gone ? { ...o, state: gone, reason: "" } : o);
-  const leftAlone = `Left alone, ${count(young.length, "release")} younger than older-than: ${some(young.map(releaseKey), 10)}`;
+  const leftAlone = `Left alone, ${pluralize(young.length, "release")} younger than older-than: ${listUpTo(young.map(releaseKey), 10)}`;
   return {
     outcome: worstOnceFinished(parts.map(({ outcome }) => outcome)),
     actions: parts.flatMap(({ actions }) => actions),
@@ -4545,12 +4573,12 @@ function assessTeardown(view, policy, previous) {
     targets: selection.ok ? { young, chosen: releases.map(({ target }) => target) } : void 0,
     progress: releases,
     finished: new Map(releases.filter(isFinished2).map((progress) => [keyOf(progress.target), progress])),
-    memory
+    observations
   };
 }
 function summaryOf({ outcome, target: { release, inventory, existed } }, { dryRun }) {
   const ended = !existed ? "already absent" : dryRun ? "would be deleted" : "deleted";
-  const summary = release ? summarize(release) : { name: inventory.name, namespace: inventory.namespace };
+  const summary = release ? summarizeRelease(release) : { name: inventory.name, namespace: inventory.namespace };
   return { ...summary, status: outcome === "pass" ? ended : "not deleted" };
 }
 function headline(releases, states, { dryRun }) {
@@ -4569,7 +4597,7 @@ function headline(releases, states, { dryRun }) {
 // src/modes/delete-wait.ts
 async function deleteWait(session, options) {
   const { inventories } = session;
-  const policy = { ...options, ...session.selection, saved: inventories.load() };
+  const policy = { ...options, ...session.basePolicy, saved: inventories.load() };
   const teardown = await runUntilDecided(
     session,
     (view, previous) => assessTeardown(view, policy, previous),
@@ -4594,13 +4622,13 @@ function unservedVersion(snapshot, object) {
 var STORED_MANIFEST_FIX = "Rewrite the stored manifest with the helm-mapkubeapis plugin. Nothing needs to be deleted.";
 
 // src/verify/pod-labels.ts
-function candidatesIn(objects) {
+function podLabelsIn(objects) {
   return objects.flatMap((object) => {
     const source = object.kind === "Pod" ? object : podTemplateOf(object);
-    return source ? { object, labels: stringsAt(source, "metadata", "labels") } : [];
+    return source ? { object, labels: stringMapAt(source, "metadata", "labels") } : [];
   });
 }
-function indexCandidates(candidates) {
+function indexByLabels(candidates) {
   const labelled = candidates.flatMap(
     (candidate) => Object.entries(candidate.labels).map(([key, value]) => ({ label: `${key}=${value}`, candidate }))
   );
@@ -4617,15 +4645,15 @@ function indexCandidates(candidates) {
 // src/verify/workload-selectors.ts
 function workloadSelector(object) {
   const frozen = [Deployment, StatefulSet, DaemonSet, ReplicaSet].some((kind) => sameKind(kindOf(object), kind));
-  return frozen ? fromLabelSelector(dig(object, "spec", "selector")) : void 0;
+  return frozen ? fromLabelSelector(valueAt(object, "spec", "selector")) : void 0;
 }
 function overlappingSelectors(objects) {
   const workloads = objects.filter(({ live }) => workloadSelector(live));
-  const find2 = indexCandidates(candidatesIn(workloads.map(({ live }) => live)));
+  const find = indexByLabels(podLabelsIn(workloads.map(({ live }) => live)));
   return workloads.flatMap((about) => {
     const selector = workloadSelector(about.live) ?? [];
-    const others = find2(about.ref.namespace, selector).filter(({ object }) => object !== about.live);
-    const names = some(others.map(({ object }) => `${object.kind} ${object.metadata.name}`));
+    const others = find(about.ref.namespace, selector).filter(({ object }) => object !== about.live);
+    const names = listUpTo(others.map(({ object }) => `${object.kind} ${object.metadata.name}`));
     return others.length ? {
       about,
       anchors: ["selector:"],
@@ -4638,9 +4666,7 @@ function versionedSelectors(objects, chart) {
   return objects.flatMap((about) => {
     const { live } = about;
     const frozen = workloadSelector(live);
-    const versioned = (frozen ?? (isKind(live, Service) ? fromLabels(stringsAt(live, "spec", "selector")) : [])).filter(
-      changes
-    );
+    const versioned = (frozen ?? (isKind(live, Service) ? fromLabels(stringMapAt(live, "spec", "selector")) : [])).filter(changes);
     const consequence = frozen ? "a selector is immutable, so that upgrade will be refused" : "the running pods will then get no traffic";
     const message = `its selector holds ${formatSelector(versioned)}, which the next version changes: ${consequence}`;
     return versioned.length ? { about, anchors: ["selector:"], message } : [];
@@ -4655,11 +4681,11 @@ var SUCCESSORS = /* @__PURE__ */ new Map([
   ["release", "app.kubernetes.io/instance"],
   ["component", "app.kubernetes.io/component"]
 ]);
-var counterpartOf = (key) => SUCCESSORS.get(key) ?? [...SUCCESSORS].find(([, successor]) => successor === key)?.[0];
-function conventionNote(objects) {
+var equivalentLabel = (key) => SUCCESSORS.get(key) ?? [...SUCCESSORS].find(([, successor]) => successor === key)?.[0];
+function describeLabelConvention(objects) {
   const labelSets = objects.flatMap(({ declared: { object } }) => [
     object.metadata.labels ?? {},
-    stringsAt(podTemplateOf(object), "metadata", "labels")
+    stringMapAt(podTemplateOf(object), "metadata", "labels")
   ]);
   const used = new Set(labelSets.flatMap((labels) => Object.keys(labels)));
   const legacy = [...SUCCESSORS].filter(([key]) => used.has(key));
@@ -4671,7 +4697,7 @@ function conventionNote(objects) {
     const frozen = objects.filter(({ live }) => workloadSelector(live)?.some((requirement) => requirement.key === key));
     const adding = labelSets.some((labels) => key in labels && !(successor in labels)) ? `${successor} can be added beside it safely` : `${successor} is there already`;
     const names = unique(frozen.map(({ ref }) => `${ref.kind} ${ref.name}`));
-    return `${key}: ${adding}${names.length ? `. Keep ${key} itself: it is in the immutable selector of ${some(names)}` : ""}`;
+    return `${key}: ${adding}${names.length ? `. Keep ${key} itself: it is in the immutable selector of ${listUpTo(names)}` : ""}`;
   });
   return [
     {
@@ -4685,16 +4711,16 @@ function conventionNote(objects) {
 // src/verify/selectors.ts
 function podSelectorOf(object) {
   if (isKind(object, Service)) {
-    return dig(object, "spec", "type") === "ExternalName" ? void 0 : fromLabels(stringsAt(object, "spec", "selector"));
+    return valueAt(object, "spec", "type") === "ExternalName" ? void 0 : fromLabels(stringMapAt(object, "spec", "selector"));
   }
-  if (isKind(object, PodDisruptionBudget)) return fromLabelSelector(dig(object, "spec", "selector"));
-  return isKind(object, NetworkPolicy) ? fromLabelSelector(dig(object, "spec", "podSelector")) : void 0;
+  if (isKind(object, PodDisruptionBudget)) return fromLabelSelector(valueAt(object, "spec", "selector"));
+  return isKind(object, NetworkPolicy) ? fromLabelSelector(valueAt(object, "spec", "podSelector")) : void 0;
 }
 function selectorsOf(object) {
   const peersOf = (direction, end) => listAt(object, "spec", direction).flatMap((rule2) => listAt(rule2, end)).map((peer) => ({
     what: `${direction} peer`,
-    selector: fromLabelSelector(dig(peer, "podSelector")),
-    namespaces: dig(peer, "namespaceSelector") ? fromLabelSelector(dig(peer, "namespaceSelector")) : void 0
+    selector: fromLabelSelector(valueAt(peer, "podSelector")),
+    namespaces: valueAt(peer, "namespaceSelector") ? fromLabelSelector(valueAt(peer, "namespaceSelector")) : void 0
   }));
   const peers = isKind(object, NetworkPolicy) ? [...peersOf("ingress", "from"), ...peersOf("egress", "to")] : [];
   return [{ what: "selector", selector: podSelectorOf(object) ?? [] }, ...peers].filter(
@@ -4704,9 +4730,9 @@ function selectorsOf(object) {
 var ADDED_LATER = /pod-template-hash$|^controller-revision-hash$|^statefulset\.kubernetes\.io\/pod-name$|pod-index$|(^|\/)job-name$/;
 var ofTemplates = (selector) => selector.filter(({ key }) => !ADDED_LATER.test(key));
 var MAX_NAMESPACES = 10;
-function idleSelectors(snapshot, objects) {
-  const own = candidatesIn(objects.map(({ live }) => live));
-  const findOwn = indexCandidates(own);
+function unmatchedSelectors(snapshot, objects) {
+  const own = podLabelsIn(objects.map(({ live }) => live));
+  const findOwn = indexByLabels(own);
   const check = (about, selecting) => {
     const { selector, namespaces } = selecting;
     const generic = ofTemplates(selector);
@@ -4718,7 +4744,7 @@ function idleSelectors(snapshot, objects) {
       if (object.kind === "Pod") return selects(selector, labels);
       return generic.length ? selects(generic, labels) : object.kind === "StatefulSet";
     };
-    const lists = where2.value.flatMap((namespace) => candidatesAround(snapshot, namespace));
+    const lists = where2.value.flatMap((namespace) => podLabelsInNamespace(snapshot, namespace));
     if (lists.some((list) => list.ok && list.value.some(matches2))) return ok([]);
     return mapResult(concat(lists), (candidates) => [describeMiss(about, selecting, candidates, own)]);
   };
@@ -4731,16 +4757,16 @@ function namespacesMatching(snapshot, selector) {
     (found) => found.filter(({ metadata }) => selects(selector, metadata.labels)).map(({ metadata }) => metadata.name)
   );
 }
-function candidatesAround(snapshot, namespace) {
+function podLabelsInNamespace(snapshot, namespace) {
   const kinds = [metadataOf(Pod), Deployment, StatefulSet, DaemonSet, CronJob, Job];
-  return kinds.map((kind) => mapResult(snapshot.list(kind, namespace), candidatesIn));
+  return kinds.map((kind) => mapResult(snapshot.list(kind, namespace), podLabelsIn));
 }
 function describeMiss(about, { what, selector }, candidates, own) {
   const compared = candidates.map((candidate) => {
     const { labels, object } = candidate;
     const unmet = selector.filter((requirement) => !satisfies(labels, requirement));
     const renamed = unmet.filter(
-      ({ key, values }) => !(key in labels) && values.includes(labels[counterpartOf(key) ?? ""] ?? "\0")
+      ({ key, values }) => !(key in labels) && values.includes(labels[equivalentLabel(key) ?? ""] ?? "\0")
     );
     const lacking = unmet.filter(({ key }) => !(key in labels));
     const spawned = object.kind === "Pod" && !own.some((template) => selects(fromLabels(template.labels), labels));
@@ -4754,7 +4780,7 @@ function describeMiss(about, { what, selector }, candidates, own) {
   }
   if (!nearest) return { about, anchors: ["selector:"], message };
   const gaps = nearest.unmet.map((requirement) => {
-    const held = [requirement.key, counterpartOf(requirement.key) ?? ""].find((key) => key in nearest.labels);
+    const held = [requirement.key, equivalentLabel(requirement.key) ?? ""].find((key) => key in nearest.labels);
     return `${held ? `has ${held}=${nearest.labels[held]} and not` : "lacks"} ${formatSelector([requirement])}`;
   });
   const { kind, metadata } = nearest.object;
@@ -4783,7 +4809,7 @@ function sameQuantity(a, b) {
 }
 
 // src/verify/difference.ts
-var pathOf = (steps) => steps.map((step, i) => typeof step !== "string" ? `[${step.label}]` : i ? `.${step}` : step).join("");
+var formatPath = (segments2) => segments2.map((segment, i) => typeof segment !== "string" ? `[${segment.label}]` : i ? `.${segment}` : segment).join("");
 var LIST_KEYS = new Map([
   ...["containers", "initContainers", "env", "volumes", "imagePullSecrets", "secrets", "webhooks"].map(
     (list) => [list, "name"]
@@ -4811,69 +4837,71 @@ function comparable(object) {
   const { labels, annotations } = object.metadata;
   const fields = { ...Object.fromEntries(body), metadata: { labels, annotations } };
   if (!isKind(object, Secret)) return fields;
-  const encoded = Object.entries(stringsAt(object, "data")).map(
+  const encoded = Object.entries(stringMapAt(object, "data")).map(
     ([key, value]) => [key, Buffer.from(value, "base64").toString("base64")]
   );
-  const plain2 = Object.entries(stringsAt(object, "stringData")).map(([key, value]) => [key, toBase64(value)]);
-  return { ...fields, data: Object.fromEntries([...encoded, ...plain2]) };
+  const plain = Object.entries(stringMapAt(object, "stringData")).map(([key, value]) => [key, toBase64(value)]);
+  return { ...fields, data: Object.fromEntries([...encoded, ...plain]) };
 }
 var comparisons = memoize(
   (expected) => memoize((found) => compare(comparable(expected), comparable(found), [], isBuiltIn(kindOf(expected))))
 );
 var differences = (expected, found) => comparisons(expected)(found);
-function compare(expected, found, steps, builtIn) {
+function compare(expected, found, segments2, builtIn) {
   if (expected === found || isEmpty(expected)) return [];
-  const blank = expected === "" || expected === 0 || expected === false;
-  const different = [{ steps, expected, found, blank }];
-  if (isFields(expected)) {
-    if (!isFields(found) && found !== void 0 && found !== null) return different;
-    return Object.entries(expected).flatMap(([key, value]) => compare(value, dig(found, key), [...steps, key], builtIn));
+  const isZeroValue = expected === "" || expected === 0 || expected === false;
+  const different = [{ segments: segments2, expected, found, isZeroValue }];
+  if (isJsonObject(expected)) {
+    if (!isJsonObject(found) && found !== void 0 && found !== null) return different;
+    return Object.entries(expected).flatMap(
+      ([key, value]) => compare(value, valueAt(found, key), [...segments2, key], builtIn)
+    );
   }
   if (Array.isArray(expected)) {
-    return Array.isArray(found) ? compareLists(expected, found, steps, builtIn) ?? different : different;
+    return Array.isArray(found) ? compareLists(expected, found, segments2, builtIn) ?? different : different;
   }
-  if (found === void 0 || found === null) return blank ? [] : different;
-  return equivalent(expected, found, steps) ? [] : different;
+  if (found === void 0 || found === null) return isZeroValue ? [] : different;
+  return equivalent(expected, found, segments2) ? [] : different;
 }
 var isEmpty = (value) => value === null || value === void 0 || Array.isArray(value) && !value.length;
-function equivalent(expected, found, steps) {
+function equivalent(expected, found, segments2) {
   if (typeof found === "object") return false;
   const [a, b] = [expected, found].map(String);
   if (a === b) return true;
-  if (steps.some((step) => typeof step === "string" && VERBATIM.has(step))) return false;
+  if (segments2.some((segment) => typeof segment === "string" && VERBATIM.has(segment))) return false;
   const sameDuration = /\ds$/.test(b) && /[a-z]$/.test(a) && parseDuration(a) !== void 0 && parseDuration(a) === parseDuration(b);
   return sameDuration || sameQuantity(expected, found);
 }
-function compareLists(expected, found, steps, builtIn) {
-  const keyOf3 = keyFor(expected, steps, builtIn);
+function compareLists(expected, found, segments2, builtIn) {
+  const keyOf3 = keyFor(expected, segments2, builtIn);
   if (keyOf3) {
     return uniqueBy(expected.toReversed(), keyOf3).reverse().flatMap((item) => {
       const match = found.findLast((candidate) => keyOf3(candidate) === keyOf3(item));
-      const here = [...steps, { label: keyOf3(item), item: match ?? item }];
-      return match === void 0 ? [{ steps: here, expected: item, found: match, blank: false }] : compare(item, match, here, builtIn);
+      const here = [...segments2, { label: keyOf3(item), item: match ?? item }];
+      return match === void 0 ? [{ segments: here, expected: item, found: match, isZeroValue: false }] : compare(item, match, here, builtIn);
     });
   }
-  if (steps.at(-1) === "tolerations") {
-    return expected.every((item) => found.some((other) => !compare(item, other, steps, builtIn).length)) ? [] : void 0;
+  if (segments2.at(-1) === "tolerations") {
+    return expected.every((item) => found.some((other) => !compare(item, other, segments2, builtIn).length)) ? [] : void 0;
   }
   if (expected.length !== found.length) return void 0;
   return expected.flatMap(
     (item, index) => compare(
       item,
       found[index],
-      [...steps, { label: String(index), item: found[index], follows: [expected[index - 1], found[index - 1]] }],
+      [...segments2, { label: String(index), item: found[index], follows: [expected[index - 1], found[index - 1]] }],
       builtIn
     )
   );
 }
-function keyFor(items, steps, builtIn) {
-  const list = steps.at(-1);
-  const field = (item, key2) => JSON.stringify(dig(item, key2) ?? "").replaceAll('"', "");
+function keyFor(items, segments2, builtIn) {
+  const list = segments2.at(-1);
+  const field = (item, key2) => JSON.stringify(valueAt(item, key2) ?? "").replaceAll('"', "");
   const allHave = (key2) => items.every((item) => field(item, key2));
-  const portKey = allHave("containerPort") ? "containerPort" : steps.length === 2 && allHave("port") ? "port" : void 0;
+  const portKey = allHave("containerPort") ? "containerPort" : segments2.length === 2 && allHave("port") ? "port" : void 0;
   if (list === "ports" && portKey) return (item) => `${field(item, portKey)}/${field(item, "protocol") || "TCP"}`;
   const known = typeof list === "string" ? LIST_KEYS.get(list) : void 0;
-  const named = !builtIn && uniqueBy(items, (item) => fieldsAt(item).name).length === items.length;
+  const named = !builtIn && uniqueBy(items, (item) => objectAt(item).name).length === items.length;
   const key = known ?? (named ? "name" : void 0);
   return key && allHave(key) ? (item) => field(item, key) : void 0;
 }
@@ -4881,7 +4909,7 @@ function keyFor(items, steps, builtIn) {
 // src/plan/immutable.ts
 var always = (...fields) => () => fields;
 var spec = (...fields) => always(...fields.map((field) => `spec.${field}`));
-var ifImmutable = ({ live }) => dig(live, "immutable") === true ? ["data", "binaryData", "immutable"] : [];
+var ifImmutable = ({ live }) => valueAt(live, "immutable") === true ? ["data", "binaryData", "immutable"] : [];
 var PODS_STOP = "Its pods stop, and it is down until the upgrade has made new ones.";
 var CONFIGURATION_GAP = "Running pods keep the old values, and no pod that needs it can start until the upgrade has made it again.";
 var BINDING = {
@@ -4907,7 +4935,7 @@ var RULES = /* @__PURE__ */ new Map([
     "Service",
     {
       // Left empty, the address is kept.
-      fields: ({ live, next }) => textAt(next, "spec", "clusterIP") && textAt(live, "spec", "clusterIP") ? ["spec.clusterIP"] : [],
+      fields: ({ live, next }) => stringAt(next, "spec", "clusterIP") && stringAt(live, "spec", "clusterIP") ? ["spec.clusterIP"] : [],
       cost: "It takes no traffic until the upgrade has made it again, and a load balancer gets a new address."
     }
   ],
@@ -4920,7 +4948,7 @@ var RULES = /* @__PURE__ */ new Map([
         "volumeMode",
         "volumeName",
         "selector",
-        ...dig(live, "spec", "storageClassName") === void 0 ? [] : ["storageClassName"]
+        ...valueAt(live, "spec", "storageClassName") === void 0 ? [] : ["storageClassName"]
       )(),
       cost: "Its data is lost, unless its volume's reclaim policy is Retain. Copy the data first."
     }
@@ -4962,23 +4990,23 @@ var DEFAULTS = new Map(
     volumeBindingMode: "Immediate"
   })
 );
-function removals({ current, live, next }) {
+function removedFields({ current, live, next }) {
   if (!current) return [];
   const lost = new Set(
-    differences(current, live).filter(({ found }) => found === void 0).map(({ steps }) => pathOf(steps))
+    differences(current, live).filter(({ found }) => found === void 0).map(({ segments: segments2 }) => formatPath(segments2))
   );
   return differences(current, next).filter(
-    ({ steps, expected, found }) => found === void 0 && DEFAULTS.get(steps.at(-1)) !== expected && !lost.has(pathOf(steps))
+    ({ segments: segments2, expected, found }) => found === void 0 && DEFAULTS.get(segments2.at(-1)) !== expected && !lost.has(formatPath(segments2))
   );
 }
-function refusedChanges(versions, snapshot) {
+function immutableChanges(versions, snapshot) {
   const { current, live, next } = versions;
   const rule2 = RULES.get(kindKey(kindOf(live)));
   if (!rule2) return ok([]);
-  const edited = current && new Set(differences(next, current).map(({ steps }) => pathOf(steps)));
+  const edited = current && new Set(differences(next, current).map(({ segments: segments2 }) => formatPath(segments2)));
   const isEdited = (path) => !edited || [...edited].some((other) => other.startsWith(path) || path.startsWith(other));
-  const set = differences(next, live).map(({ steps }) => pathOf(steps)).filter(isEdited);
-  const changed = [...set, ...removals(versions).map(({ steps }) => pathOf(steps))];
+  const set = differences(next, live).map(({ segments: segments2 }) => formatPath(segments2)).filter(isEdited);
+  const changed = [...set, ...removedFields(versions).map(({ segments: segments2 }) => formatPath(segments2))];
   const within = (field) => changed.filter((path) => path === field || path.startsWith(`${field}.`) || path.startsWith(`${field}[`));
   const fields = rule2.fields(versions).flatMap((field) => field === "spec.selector" && within(field).length ? field : within(field));
   return concat([ok(fields), refusedResize(versions, snapshot)]);
@@ -4986,7 +5014,7 @@ function refusedChanges(versions, snapshot) {
 function refusedResize({ live, next }, snapshot) {
   if (!isKind(live, PersistentVolumeClaim)) return ok([]);
   const [before = 0, after = before] = [live, next].map(
-    (claim) => parseQuantity(dig(claim, "spec", "resources", "requests", "storage"))
+    (claim) => parseQuantity(valueAt(claim, "spec", "resources", "requests", "storage"))
   );
   const refused = (why) => [`spec.resources.requests.storage (${why})`];
   if (after === before) return ok([]);
@@ -4997,9 +5025,9 @@ function refusedResize({ live, next }, snapshot) {
     (storageClass) => storageClass?.allowVolumeExpansion ? [] : refused("its class does not allow expansion")
   );
 }
-function replacement({ live, next }) {
+function howToReplace({ live, next }) {
   const selector = workloadSelector(next);
-  const adopts = selector?.length && selects(selector, stringsAt(podTemplateOf(live), "metadata", "labels"));
+  const adopts = selector?.length && selects(selector, stringMapAt(podTemplateOf(live), "metadata", "labels"));
   const claims = live.kind === "StatefulSet" ? " Its claims stay as they are, unless its retention policy deletes them." : "";
   if (adopts) {
     return {
@@ -5011,9 +5039,9 @@ function replacement({ live, next }) {
 }
 
 // src/plan/upgrade.ts
-function upgradeIssues(snapshot, release, next) {
+function upgradeFindings(snapshot, release, next) {
   const about = (declared) => ({
-    ref: locate(snapshot, declared.object, targetNamespaceOf(release)),
+    ref: resolveRef(snapshot, declared.object, targetNamespaceOf(release)),
     declared
   });
   const installed2 = release.objects.map(about);
@@ -5065,15 +5093,15 @@ function checkObject(snapshot, release, about, current) {
   if (!current && release.record && (otherOwner(found.value, release) ?? !annotatedRelease(found.value))) {
     return ok([notOurs(about, found.value)]);
   }
-  const live = whole(snapshot, found.value);
+  const live = withSecretData(snapshot, found.value);
   if (!live.ok) return live;
   const versions = { current, live: live.value, next };
-  const changes = refusedChanges(versions, snapshot);
+  const changes = immutableChanges(versions, snapshot);
   if (!changes.ok) return changes;
   const refused = changes.value;
   if (!refused.length) return droppedPods(snapshot, about, live.value);
-  const { flags, cost } = replacement(versions);
-  const message = `the upgrade would be refused: it changes what is immutable: ${some(refused)}`;
+  const { flags, cost } = howToReplace(versions);
+  const message = `the upgrade would be refused: it changes what is immutable: ${listUpTo(refused)}`;
   const anchors = [`${refused[0]?.split(/[.[ ]/).slice(0, 2).at(-1)}:`];
   return ok([
     {
@@ -5103,21 +5131,21 @@ function droppedPods(snapshot, about, live) {
   return mapResult(snapshot.list(metadataOf(Pod), about.ref.namespace), (pods) => {
     const dropped = pods.filter(({ metadata: { labels } }) => selects(before, labels) && !selects(after, labels));
     const effect = live.kind === "Service" ? "get no traffic" : "are outside the policy";
-    const message = `its new selector ${formatSelector(after)} drops ${count(dropped.length, "running pod")}, which ${effect} until the rollout replaces them`;
+    const message = `its new selector ${formatSelector(after)} drops ${pluralize(dropped.length, "running pod")}, which ${effect} until the rollout replaces them`;
     const fix = "Add the new labels to the pods in one release, and change the selector in the next.";
     return dropped.length ? [{ about, level: "warning", anchors: ["podSelector:", "selector:"], message, fix }] : [];
   });
 }
 
 // src/helm/release-state.ts
-function standingOf(snapshot, history, judged, policy, now) {
+function releaseStateOf(snapshot, history, judged, policy, now) {
   const newest = readRevision(snapshot, history.revisions[0]);
   if (!newest.ok) return newest;
-  const abandoned = abandonedRevision(snapshot, history, newest.value);
-  if (!abandoned.ok) return abandoned;
-  return ok(classify2(newest.value, abandoned.value, judged, policy, now));
+  const undone = undoneRevision(snapshot, history, newest.value);
+  if (!undone.ok) return undone;
+  return ok(classify2(newest.value, undone.value, judged, policy, now));
 }
-function abandonedRevision(snapshot, history, { record }) {
+function undoneRevision(snapshot, history, { record }) {
   if (!record.isRollback) return ok(void 0);
   const before = history.revisions.find(({ number }) => number === record.revision - 1);
   if (!before) return ok("pruned");
@@ -5127,80 +5155,80 @@ function abandonedRevision(snapshot, history, { record }) {
   const failed2 = status === "failed" || isPending(status) || /^\w+ ".*" failed|^failed /.test(description);
   return ok(failed2 ? previous.value : void 0);
 }
-function classify2(release, abandoned, judged, policy, now) {
+function classify2(release, undone, judged, policy, now) {
   const { revision, status, description, storedAt, stored } = release.record;
-  const standing = (state, message) => ({ state, message, release });
-  const attempt = abandoned === "pruned" ? void 0 : abandoned;
-  const differs = mismatch(release, policy.expect);
+  const releaseState = (state, message) => ({ state, message, release });
+  const attempt = undone === "pruned" ? void 0 : undone;
+  const differs = describeMismatch(release, policy.expect);
   const age = now - storedAt;
-  const rolledBack = abandoned && !policy.allowRollback && !(isPending(status) && age >= policy.staleAfter);
-  if (rolledBack && (!differs || attempt && !mismatch(attempt, policy.expect))) {
-    const message = attempt ? chain(`revision ${revision - 1} failed and was rolled back`, quoted(attempt.record.description)) : `revision ${revision} is a rollback, and the record of the revision that it undid is gone`;
-    return { ...standing("rolled-back", message), abandoned: attempt };
+  const rolledBack = undone && !policy.allowRollback && !(isPending(status) && age >= policy.staleAfter);
+  if (rolledBack && (!differs || attempt && !describeMismatch(attempt, policy.expect))) {
+    const message = attempt ? joinMessage(`revision ${revision - 1} failed and was rolled back`, quoted(attempt.record.description)) : `revision ${revision} is a rollback, and the record of the revision that it undid is gone`;
+    return { ...releaseState("rolled-back", message), undone: attempt };
   }
   if (judged && judged.record.stored.metadata.uid !== stored.metadata.uid) {
-    return standing(
+    return releaseState(
       "replaced",
       `revision ${judged.record.revision} was replaced by revision ${revision} (${quoted(description)}) during the wait`
     );
   }
   if (differs) {
     const overtaken = policy.expect.some(({ key, value }) => key === "revision" && Number(value) < revision);
-    return standing(
+    return releaseState(
       overtaken ? "replaced" : "unexpected",
       `revision ${revision} is not the one asked about: ${differs}`
     );
   }
-  if (status === "deployed") return standing("deployed", `revision ${revision} is deployed`);
+  if (status === "deployed") return releaseState("deployed", `revision ${revision} is deployed`);
   if (isPending(status)) {
-    return age < policy.staleAfter ? standing(
+    return age < policy.staleAfter ? releaseState(
       "pending",
       `revision ${revision} is ${status}: Helm began ${formatDuration(age)} ago and has not finished`
-    ) : standing(
+    ) : releaseState(
       "stuck",
       `revision ${revision} has been stuck in ${status} for ${formatDuration(age)}, so Helm refuses every upgrade`
     );
   }
-  if (status.startsWith("uninstall")) return standing("uninstalled", `revision ${revision} is ${status}`);
-  return standing(
+  if (status.startsWith("uninstall")) return releaseState("uninstalled", `revision ${revision} is ${status}`);
+  return releaseState(
     "failed",
-    chain(`revision ${revision} ${status === "failed" ? "failed" : `is ${status}`}`, quoted(description))
+    joinMessage(`revision ${revision} ${status === "failed" ? "failed" : `is ${status}`}`, quoted(description))
   );
 }
 
 // src/readiness/release.ts
-function judgeReleases(bench) {
+function judgeReleases(context) {
   return uniqueBy(
-    bench.policy.releases.flatMap((pattern) => judgeMatches(pattern, bench)),
+    context.policy.releases.flatMap((pattern) => judgeMatches(pattern, context)),
     ({ id }) => releaseKey(id)
   );
 }
-function judgeMatches(pattern, bench) {
-  const { snapshot, policy, memory } = bench;
+function judgeMatches(pattern, context) {
+  const { snapshot, policy, observations } = context;
   if (policy.manifest) {
     const release = releaseFromManifest(pattern, policy.manifest);
-    const differs = mismatch(release, policy.expect);
+    const differs = describeMismatch(release, policy.expect);
     const verdict = differs ? failed(`the manifest is not the one asked about: ${differs}`) : ready("is read from a manifest file");
-    return [{ id: pattern, verdict, release, objects: differs ? [] : judgeObjects(release, bench) }];
+    return [{ id: pattern, verdict, release, objects: differs ? [] : judgeObjects(release, context) }];
   }
   const histories = findHistories(snapshot, pattern, policy.driver);
   if (!histories.ok) return [{ id: pattern, verdict: unknown(histories.problem), objects: [] }];
   const present = histories.value.filter((history) => !isPattern(pattern) || !isUninstalled(history));
-  const vanished = [...memory.revisions.values()].filter(
+  const vanished = [...observations.revisions.values()].filter(
     (release) => matchesRelease(pattern, release) && !present.some((history) => releaseKey(history) === releaseKey(release))
   ).map((release) => ({
     id: release,
     release,
     verdict: failed(`revision ${release.record.revision} was uninstalled during the wait`),
-    objects: judgeObjects(release, bench)
+    objects: judgeObjects(release, context)
   }));
-  const judged = [...present.map((history) => judgeHistory(history, bench)), ...vanished];
-  return judged.length ? judged : [{ id: pattern, verdict: absent(pattern, bench), objects: [] }];
+  const judged = [...present.map((history) => judgeHistory(history, context)), ...vanished];
+  return judged.length ? judged : [{ id: pattern, verdict: absent(pattern, context), objects: [] }];
 }
-function absent(pattern, { snapshot, policy, closing }) {
+function absent(pattern, { snapshot, policy, confirming }) {
   const notTiller = ruleOutTiller(snapshot, pattern);
   if (!notTiller.ok) return unknown(notTiller.problem);
-  const hints = closing ? suggestions(snapshot, pattern, policy.driver) : [];
+  const hints = confirming ? suggestions(snapshot, pattern, policy.driver) : [];
   return blocked([`not found in namespace ${pattern.namespace} of context ${policy.context}`, ...hints].join("; "));
 }
 var VERDICTS = {
@@ -5213,17 +5241,17 @@ var VERDICTS = {
   replaced: failed,
   "rolled-back": failed
 };
-function judgeHistory(history, bench) {
-  const { snapshot, policy, memory, now } = bench;
+function judgeHistory(history, context) {
+  const { snapshot, policy, observations, now } = context;
   const id = { namespace: history.namespace, name: history.name };
-  const found = standingOf(snapshot, history, memory.revisions.get(releaseKey(id)), policy, now);
+  const found = releaseStateOf(snapshot, history, observations.revisions.get(releaseKey(id)), policy, now);
   if (!found.ok) return { id, history, verdict: unknown(found.problem), objects: [] };
-  const standing = found.value;
-  const { state, release, abandoned } = standing;
+  const releaseState = found.value;
+  const { state, release, undone } = releaseState;
   const current = ["deployed", "pending", "stuck", "failed"].includes(state);
-  if (current) memory.revisions.set(releaseKey(id), release);
-  const objects = current ? judgeObjects(release, bench) : abandoned ? recall(abandoned, bench) : [];
-  return { id, history, standing, release, objects, verdict: VERDICTS[state](standing.message) };
+  if (current) observations.revisions.set(releaseKey(id), release);
+  const objects = current ? judgeObjects(release, context) : undone ? judgeUndone(undone, context) : [];
+  return { id, history, releaseState, release, objects, verdict: VERDICTS[state](releaseState.message) };
 }
 function rolloutOf(release) {
   const { name, record } = release;
@@ -5235,93 +5263,93 @@ function rolloutOf(release) {
     publicNames: declaredNames(release)
   };
 }
-function judgeObjects(release, bench) {
+function judgeObjects(release, context) {
   const rollout = rolloutOf(release);
   const objects = release.objects.map((declared) => {
-    return judgeTarget(
-      { ref: locate(bench.snapshot, declared.object, targetNamespaceOf(release)), rollout, declared },
-      bench
+    return judgeObject(
+      { ref: resolveRef(context.snapshot, declared.object, targetNamespaceOf(release)), rollout, declared },
+      context
     );
   });
-  return [...judgeHooks(release, bench), ...objects];
+  return [...judgeHooks(release, context), ...objects];
 }
-function recall(release, bench) {
-  const { snapshot, policy, memory } = bench;
+function judgeUndone(release, context) {
+  const { snapshot, policy, observations } = context;
   const seenFailing = release.objects.flatMap((declared) => {
-    const ref = locate(snapshot, declared.object, targetNamespaceOf(release));
-    const causes = memory.evidence.get(refKey(ref))?.filter(({ stage }) => stage !== "starting") ?? [];
+    const ref = resolveRef(snapshot, declared.object, targetNamespaceOf(release));
+    const causes = observations.causes.get(refKey(ref))?.filter(({ stage }) => stage !== "starting") ?? [];
     const ignored = isIgnored(policy.ignore, ref);
     return causes.length ? [{ ref, rollout: rolloutOf(release), declared, ignored, causes, verdict: failed("was rolled back") }] : [];
   });
-  return [...judgeHooks(release, bench), ...seenFailing];
+  return [...judgeHooks(release, context), ...seenFailing];
 }
-function judgeHooks(release, bench) {
+function judgeHooks(release, context) {
   if (release.record?.status === "deployed") return [];
-  const unfinished2 = release.hooks.filter(
+  const unfinished = release.hooks.filter(
     ({ phase, events }) => ["Running", "Failed"].includes(phase) && !events.includes("test")
   );
-  return unfinished2.flatMap((hook) => {
-    const ref = locate(bench.snapshot, hook.object, targetNamespaceOf(release));
-    const judged = judgeTarget({ ref, rollout: rolloutOf(release), declared: hook, hook: hook.events }, bench);
+  return unfinished.flatMap((hook) => {
+    const ref = resolveRef(context.snapshot, hook.object, targetNamespaceOf(release));
+    const judged = judgeObject({ ref, rollout: rolloutOf(release), declared: hook, hook: hook.events }, context);
     if (judged.live || judged.verdict.state === "unknown") return judged;
     return hook.phase === "Failed" ? { ...judged, verdict: failed("failed, and has been deleted") } : [];
   });
 }
 
 // src/readiness/wait-for.ts
-function judgeAwaited(pattern, rollout, bench) {
-  const served = resolveKind(bench.snapshot, pattern.kind);
+function judgeAwaited(pattern, rollout, context) {
+  const served = resolveKind(context.snapshot, pattern.kind);
   const resource = served.ok ? served.value : void 0;
-  const namespace = resource?.namespaced === false ? "" : pattern.namespace ?? bench.policy.namespace;
+  const namespace = resource?.namespaced === false ? "" : pattern.namespace ?? context.policy.namespace;
   const ref = { group: resource?.group ?? "", kind: resource?.kind ?? pattern.kind, namespace, name: pattern.name };
-  if (resource) return judgeTarget({ ref, rollout }, bench);
-  const verdict = !served.ok ? unknown(served.problem) : blocked(`does not exist: ${describeUnserved(bench.snapshot, pattern.kind)}`);
-  return { ref, rollout, verdict, causes: [], ignored: isIgnored(bench.policy.ignore, ref) };
+  if (resource) return judgeObject({ ref, rollout }, context);
+  const verdict = !served.ok ? unknown(served.problem) : blocked(`does not exist: ${describeUnserved(context.snapshot, pattern.kind)}`);
+  return { ref, rollout, verdict, causes: [], ignored: isIgnored(context.policy.ignore, ref) };
 }
 
 // src/readiness/assess.ts
-function assessReadiness(view, policy, previous) {
-  const bench = { ...view, policy, memory: new Memory(previous) };
-  const judged = judgeReleases(bench);
-  const objects = [...judged.flatMap(worthReporting), ...awaitedObjects(judged, bench)];
+function assessReadiness(check, policy, previous) {
+  const context = { ...check, policy, observations: new Observations(previous) };
+  const judged = judgeReleases(context);
+  const objects = [...judged.flatMap(worthReporting), ...awaitedObjects(judged, context)];
   const gating = objects.filter(({ ignored }) => !ignored);
   const verdicts = [...judged, ...gating].map(({ verdict }) => verdict);
   const problems = [
     ...verdicts.flatMap(({ problem }) => problem ?? []),
     ...gating.flatMap(({ refusals = [] }) => refusals)
   ];
-  const company = companyOf(objects);
-  const lost = new Set(gating.filter((object) => isLost(object, company, bench)));
-  const lostReleases = judged.filter(
-    ({ id, verdict }) => verdict.state === "failed" || verdict.blocked && outlastsGrace(releaseKey(id), bench)
+  const siblings = siblingsOf(objects);
+  const failsEarly = new Set(gating.filter((object) => shouldFailEarly(object, siblings, context)));
+  const failedReleases = judged.filter(
+    ({ id, verdict }) => verdict.state === "failed" || verdict.blocked && isPastGrace(releaseKey(id), context)
   );
-  const beyondHope = lost.size > 0 || lostReleases.length > 0 || !policy.patient && verdicts.some(({ state }) => state === "waiting" || state === "failed");
+  const hasFailed = failsEarly.size > 0 || failedReleases.length > 0 || !policy.waits && verdicts.some(({ state }) => state === "waiting" || state === "failed");
   return {
     outcome: worstOf([
       outcomeOfProblems(problems),
-      beyondHope ? "fail" : "pass",
+      hasFailed ? "fail" : "pass",
       verdicts.every(passes) ? "pass" : "wait"
     ]),
     actions: [],
-    success: `${nameReleases(judged)} ready: ${count(objects.length, "object")}`,
+    success: `${nameReleases(judged)} ready: ${pluralize(objects.length, "object")}`,
     releases: judged.map(
-      ({ id, release, verdict }) => release ? summarize(release) : { ...id, status: verdict.blocked ? "not found" : "unknown" }
+      ({ id, release, verdict }) => release ? summarizeRelease(release) : { ...id, status: verdict.blocked ? "not found" : "unknown" }
     ),
     objects: [
       ...judged.flatMap(releaseStatus2),
-      ...objects.map((object) => statusOf(object, policy.patient ? view.now : void 0))
+      ...objects.map((object) => objectStatusOf(object, policy.waits ? context.now : void 0))
     ],
     findings: [
       ...problemFindings(problems),
       ...judged.flatMap(releaseFindings),
-      ...objects.flatMap((object) => objectFindings(object, lost.has(object))),
+      ...objects.flatMap((object) => objectFindings(object, failsEarly.has(object))),
       ...unusedRules(objects, policy),
-      ...view.closing ? unseenEvents(gating, view) : []
+      ...context.confirming ? unreadableEvents(gating, context) : []
     ],
-    secrets: secretsOf2(judged, objects, view),
+    secrets: secretsOf2(judged, objects, context),
     publicNames: judged.flatMap(({ release }) => release ? declaredNames(release) : []),
     judged,
-    memory: bench.memory
+    observations: context.observations
   };
 }
 function nameReleases(judged) {
@@ -5329,17 +5357,19 @@ function nameReleases(judged) {
   if (!only || judged.length > 1) return `${judged.length} releases are`;
   return `${only.id.name}${only.release?.record ? ` revision ${only.release.record.revision}` : ""} is`;
 }
-function worthReporting({ objects, verdict, standing }) {
-  if (verdict.state !== "failed" || standing?.state === "stuck") return objects;
+function worthReporting({ objects, verdict, releaseState }) {
+  if (verdict.state !== "failed" || releaseState?.state === "stuck") return objects;
   return objects.filter((object) => object.live || !object.verdict.blocked || object.causes.length);
 }
-function awaitedObjects(judged, bench) {
-  const release = judged.find((candidate) => candidate.release && candidate.standing?.state !== "unexpected")?.release;
-  return release ? bench.policy.waitFor.map(
+function awaitedObjects(judged, context) {
+  const release = judged.find(
+    (candidate) => candidate.release && candidate.releaseState?.state !== "unexpected"
+  )?.release;
+  return release ? context.policy.waitFor.map(
     (pattern) => judgeAwaited(
       { ...pattern, namespace: pattern.namespace ?? release.targetNamespace },
       rolloutOf(release),
-      bench
+      context
     )
   ) : [];
 }
@@ -5349,24 +5379,24 @@ function releaseStatus2({ id, verdict }) {
 function unusedRules(objects, { rules }) {
   const kinds = new Set(objects.map(({ ref }) => kindKey(ref).toLowerCase()));
   const unused = [...rules?.keys() ?? []].filter((kind) => !kinds.has(kind));
-  const message = `No object matches the rule for ${some(unused, 10)}`;
+  const message = `No object matches the rule for ${listUpTo(unused, 10)}`;
   return objects.length && unused.length ? [runFinding("notice", message)] : [];
 }
-function unseenEvents(objects, { snapshot }) {
+function unreadableEvents(objects, { snapshot }) {
   const namespaces = unique(
     objects.filter(({ verdict, live }) => live && !passes(verdict)).map(({ ref }) => ref.namespace || "default")
   );
   const [problem] = problemsOf(namespaces.map((namespace) => snapshot.list(Event, namespace)));
-  const message = chain("Events could not be read, so a cause may be missing here", problem?.message);
+  const message = joinMessage("Events could not be read, so a cause may be missing here", problem?.message);
   return problem ? [runFinding("warning", message)] : [];
 }
 function secretsOf2(judged, objects, { snapshot }) {
   const causes = objects.flatMap((object) => object.causes);
   const declared = judged.flatMap(
-    ({ release, standing }) => [release, standing?.abandoned].filter(isPresent).flatMap(declaredSecrets)
+    ({ release, releaseState }) => [release, releaseState?.undone].filter(isPresent).flatMap(declaredSecrets)
   );
   const own = causes.some(({ log, output }) => log ?? output) ? objects.filter(({ ref, live: live2, declared: declared2 }) => live2 && declared2 && sameKind(ref, Secret)) : [];
-  const live = own.flatMap(({ ref }) => knownValues(snapshot, ref));
+  const live = own.flatMap(({ ref }) => liveSecretValues(snapshot, ref));
   return [...declared, ...live, ...causes.flatMap(({ secrets = [] }) => secrets)];
 }
 
@@ -5389,41 +5419,41 @@ function removedApiWarnings(objects, snapshot) {
 }
 
 // src/verify/check.ts
-var presentAmong = (objects) => objects.flatMap(
+var deployedObjects = (objects) => objects.flatMap(
   ({ ref, declared, live, hook, ignored }) => declared && live && !hook && !ignored ? { ref, declared, live } : []
 );
 
 // src/verify/field-managers.ts
-function managersOf(object, steps) {
-  const spellings = object.kind === "Secret" && steps[0] === "data" ? [steps, ["stringData", ...steps.slice(1)]] : [steps];
+function fieldManagersOf(object, segments2) {
+  const spellings = object.kind === "Secret" && segments2[0] === "data" ? [segments2, ["stringData", ...segments2.slice(1)]] : [segments2];
   return (object.metadata.managedFields ?? []).filter(
     ({ fieldsV1 }) => spellings.some((path) => covers(fieldsV1, path))
   );
 }
-function covers(set, [step, ...rest]) {
-  if (step === void 0) return true;
-  const child = typeof step === "string" ? dig(set, `f:${step}`) : Object.entries(fieldsAt(set)).find(([key]) => identifies(key, step.item))?.[1];
+function covers(set, [segment, ...rest]) {
+  if (segment === void 0) return true;
+  const child = typeof segment === "string" ? valueAt(set, `f:${segment}`) : Object.entries(objectAt(set)).find(([key]) => identifies(key, segment.item))?.[1];
   if (child === void 0) return false;
-  return Object.keys(fieldsAt(child)).length === 0 ? typeof step === "string" || !rest.length : covers(child, rest);
+  return Object.keys(objectAt(child)).length === 0 ? typeof segment === "string" || !rest.length : covers(child, rest);
 }
-var identifies = (key, item) => key.startsWith("k:") && Object.entries(fieldsAt(parseJson(key.slice(2)))).every(([field, value]) => (dig(item, field) ?? value) === value);
+var identifies = (key, item) => key.startsWith("k:") && Object.entries(objectAt(parseJson(key.slice(2)))).every(([field, value]) => (valueAt(item, field) ?? value) === value);
 var isKubectl = ({ manager = "" }) => manager.startsWith("kubectl");
-var isHelm = (entry) => /helm/i.test(entry.manager ?? "") || !isKubectl(entry) && dig(entry.fieldsV1, "f:metadata", "f:annotations", "f:meta.helm.sh/release-name") !== void 0;
+var isHelm = (entry) => /helm/i.test(entry.manager ?? "") || !isKubectl(entry) && valueAt(entry.fieldsV1, "f:metadata", "f:annotations", "f:meta.helm.sh/release-name") !== void 0;
 
 // src/verify/drift.ts
-var NOT_THE_CHARTS = /\.caBundle$|\.kubectl\.kubernetes\.io\/restartedAt$|^metadata\.labels\.app\.kubernetes\.io\/managed-by$|^metadata\.annotations\.(deployment\.kubernetes\.io|meta\.helm\.sh)\/|volumeClaimTemplates\[\d+\]\.(apiVersion|kind|status)/;
+var CHANGED_BY_OTHERS = /\.caBundle$|\.kubectl\.kubernetes\.io\/restartedAt$|^metadata\.labels\.app\.kubernetes\.io\/managed-by$|^metadata\.annotations\.(deployment\.kubernetes\.io|meta\.helm\.sh)\/|volumeClaimTemplates\[\d+\]\.(apiVersion|kind|status)/;
 var sameShape = (a, b) => a.apiVersion === b.apiVersion || splitApiVersion(b.apiVersion).group === "apps";
 function driftOf(snapshot, declared, live, ignore) {
-  const body = whole(snapshot, live);
+  const body = withSecretData(snapshot, live);
   if (!body.ok) return body;
   const ignored = ignore.flatMap(
     (pattern) => pattern.field && matchesObject(pattern, refOf(live)) ? pattern.field : []
   );
   const isIgnored2 = (path) => ignored.some((field) => ["", ".*", "[*"].some((below) => matchesGlob(field + below, path)));
   const drifts = differences(declared, body.value).map((difference) => attribute(difference, body.value)).filter(
-    ({ path }) => !NOT_THE_CHARTS.test(path) && !isIgnored2(path) && (sameShape(declared, live) || path.startsWith("metadata."))
+    ({ path }) => !CHANGED_BY_OTHERS.test(path) && !isIgnored2(path) && (sameShape(declared, live) || path.startsWith("metadata."))
   ).filter(
-    ({ blank, expected, by, path }) => !blank || path === "spec.replicas" || by && (expected !== "" || isKubectl(by))
+    ({ isZeroValue, expected, by, path }) => !isZeroValue || path === "spec.replicas" || by && (expected !== "" || isKubectl(by))
   );
   if (!drifts.some(({ path }) => path === "spec.replicas")) return ok(drifts);
   const scalers = [autoscalerOf(snapshot, live), ...[kedaScalerOf(snapshot, live)].filter((keda2) => !isForbidden(keda2))];
@@ -5433,55 +5463,57 @@ function driftOf(snapshot, declared, live, ignore) {
   );
 }
 function attribute(difference, live) {
-  const path = pathOf(difference.steps);
-  const managers = managersOf(live, difference.steps);
+  const path = formatPath(difference.segments);
+  const managers = fieldManagersOf(live, difference.segments);
   const by = managers.find((manager) => !isHelm(manager));
-  const untouched = live.metadata.generation === 1 && difference.steps[0] === "spec";
+  const untouched = live.metadata.generation === 1 && difference.segments[0] === "spec";
   return { ...difference, path, by, asApplied: !by && (managers.length > 0 || untouched) && path !== "spec.replicas" };
 }
 
 // src/recovery/completion.ts
-function doubtsAbout(release, history, objects, view, ignore) {
+function unfinishedSteps(release, history, objects, context, ignore) {
   const unreadable2 = objects.find(({ verdict, ignored }) => !ignored && verdict.problem)?.verdict.problem;
   if (unreadable2) return failure(unreadable2);
   const deployed = history.revisions.slice(1).find(({ status }) => status === "deployed") ?? history.revisions[1];
-  const earlier = deployed ? readRevision(view.snapshot, deployed) : ok(void 0);
+  const earlier = deployed ? readRevision(context.snapshot, deployed) : ok(void 0);
   if (!earlier.ok) return earlier;
   const unready = objects.filter(({ verdict, ignored }) => !ignored && !passes(verdict)).map(({ ref, verdict }) => `${ref.kind} ${ref.name}: ${verdict.reason}`);
-  return andThen(unapplied(release, earlier.value, objects, view, ignore), (mismatches) => {
+  return andThen(unappliedChanges(release, earlier.value, objects, context, ignore), (mismatches) => {
     const isNew = JSON.stringify(release.objects) !== JSON.stringify(earlier.value?.objects ?? []);
     const pastPreHooks = isNew && !mismatches.length && !unready.length;
-    const hooks = release.hooks.map((hook) => unfinished(hook, release, objects, pastPreHooks, view));
+    const hooks = release.hooks.map((hook) => unfinishedHook(hook, release, objects, pastPreHooks, context));
     return concat([ok(unready), ok(mismatches), ...hooks]);
   });
 }
-function unapplied(release, earlier, objects, { snapshot }, ignore) {
+function unappliedChanges(release, earlier, objects, { snapshot }, ignore) {
   const before = new Map(
     (earlier?.objects ?? []).map(({ object }) => [
-      refKey(locate(snapshot, object, targetNamespaceOf(release))),
+      refKey(resolveRef(snapshot, object, targetNamespaceOf(release))),
       object
     ])
   );
-  const ofObjects = presentAmong(objects).map(({ ref, declared: { object: next }, live }) => {
+  const ofObjects = deployedObjects(objects).map(({ ref, declared: { object: next }, live }) => {
     const current = before.get(refKey(ref));
-    const changed = new Set(current ? differences(next, current).map(({ steps }) => pathOf(steps)) : []);
+    const changed = new Set(current ? differences(next, current).map(({ segments: segments2 }) => formatPath(segments2)) : []);
     const isChanged = (path) => [...changed].some((other) => path.startsWith(other) || other.startsWith(path));
-    const contents = whole(snapshot, live);
+    const contents = withSecretData(snapshot, live);
     if (!contents.ok) return contents;
     const body = contents.value;
     return mapResult(driftOf(snapshot, next, live, ignore), (drifts) => {
       const isExcused = ({ asApplied, path: path2, found }) => asApplied && (current ? !isChanged(path2) : found === void 0);
       const differing = drifts.filter((drift) => !isExcused(drift)).map(({ path: path2 }) => path2);
-      const blanked = differences(next, body).filter(({ blank, steps }) => blank && changed.has(pathOf(steps)));
+      const zeroed = differences(next, body).filter(
+        ({ isZeroValue, segments: segments2 }) => isZeroValue && changed.has(formatPath(segments2))
+      );
       const [path] = [
         ...differing,
-        ...[...blanked, ...removals({ current, live: body, next })].map(({ steps }) => pathOf(steps))
+        ...[...zeroed, ...removedFields({ current, live: body, next })].map(({ segments: segments2 }) => formatPath(segments2))
       ];
       return path ? [`${ref.kind} ${ref.name}: ${path} is not as this revision has it`] : [];
     });
   });
   const kept = new Set(objects.map(({ ref }) => refKey(ref)));
-  const dropped = [...before].filter(([key]) => !kept.has(key)).map(([, object]) => locate(snapshot, object, targetNamespaceOf(release)));
+  const dropped = [...before].filter(([key]) => !kept.has(key)).map(([, object]) => resolveRef(snapshot, object, targetNamespaceOf(release)));
   const ofDropped = dropped.map(
     (ref) => mapResult(snapshot.get(metadataOf(ref), ref.namespace, ref.name), (live) => {
       const due = live && annotatedRelease(live) && !otherOwner(live, release) && !hasKeepPolicy(live) && !isTerminating(live);
@@ -5490,16 +5522,16 @@ function unapplied(release, earlier, objects, { snapshot }, ignore) {
   );
   return concat([...ofObjects, ...ofDropped]);
 }
-function unfinished(hook, release, objects, pastPreHooks, { snapshot, now }) {
+function unfinishedHook(hook, release, objects, pastPreHooks, { snapshot, now }) {
   const operation = release.record.status.replace("pending-", "");
   const [pre, post] = [`pre-${operation}`, `post-${operation}`].map((event) => hook.events.includes(event));
   if (!pre && !post) return ok([]);
-  const ref = locate(snapshot, hook.object, targetNamespaceOf(release));
+  const ref = resolveRef(snapshot, hook.object, targetNamespaceOf(release));
   const judged = objects.find((object) => object.hook && refKey(object.ref) === refKey(ref));
   const verdictOfRun = () => {
     if (judged) return judged.verdict;
     if (pre && pastPreHooks) return ready("has been deleted");
-    const context = { snapshot, now, rolloutAt: release.record.storedAt };
+    const context = { snapshot, now, rolloutStartedAt: release.record.storedAt };
     const expired = ref.kind === "Job" ? judgeExpiredJob(ref, void 0, context) : void 0;
     return expired?.state === "idle" ? void 0 : expired;
   };
@@ -5513,10 +5545,10 @@ function unfinished(hook, release, objects, pastPreHooks, { snapshot, now }) {
 }
 
 // src/recovery/repair.ts
-function withRepairs(readiness, view, policy) {
-  const reviews = new Map(readiness.judged.map((judged) => [releaseKey(judged.id), review(judged, view, policy)]));
+function withRepairs(readiness, context, policy) {
+  const reviews = new Map(readiness.judged.map((judged) => [releaseKey(judged.id), review(judged, context, policy)]));
   const all2 = [...reviews.values()];
-  const attempts = [...view.attempts.values()];
+  const attempts = [...context.attempts.values()];
   const problems = [
     ...all2.flatMap(({ problem }) => problem ?? []),
     ...attempts.flatMap((attempt) => refusalOf(attempt) ?? [])
@@ -5540,30 +5572,32 @@ function withRepairs(readiness, view, policy) {
     actions: all2.flatMap(({ repair }) => repair ?? [])
   };
 }
-function review({ history, standing, objects, id }, view, policy) {
-  if (!history || !standing) return {};
-  const { release, state } = standing;
+function review({ history, releaseState, objects, id }, context, policy) {
+  if (!history || !releaseState) return {};
+  const { release, state } = releaseState;
   const precondition = preconditionOf(id, policy.driver, [history]);
   if (!isPending(release.record.status)) {
-    return policy.repair && release.record.status === "deployed" ? supersedeEarlier(history, precondition, view) : {};
+    return policy.repair && release.record.status === "deployed" ? supersedeEarlier(history, precondition, context) : {};
   }
   const due = state === "stuck" && policy.repair;
-  if (!due && !(view.closing && ["stuck", "pending"].includes(state))) return {};
-  const doubts = doubtsAbout(release, history, objects, view, policy.ignore);
-  if (!doubts.ok) return due ? { problem: doubts.problem } : {};
-  const status = doubts.value.length ? "failed" : "deployed";
-  const advice = adviceFor(release, doubts.value, state === "stuck", view, policy);
+  if (!due && !(context.confirming && ["stuck", "pending"].includes(state))) return {};
+  const unfinished = unfinishedSteps(release, history, objects, context, policy.ignore);
+  if (!unfinished.ok) return due ? { problem: unfinished.problem } : {};
+  const status = unfinished.value.length ? "failed" : "deployed";
+  const advice = adviceFor(release, unfinished.value, state === "stuck", context, policy);
   if (!due) return { advice };
   const starting = objects.filter(({ verdict }) => verdict.state === "waiting");
-  const hopeful = starting.length > 0 && starting.every(({ verdict, causes }) => !verdict.blocked && causes.every(({ outlook }) => outlook === "open"));
-  if (policy.patient && policy.canWait && hopeful && !policy.dryRun) return { advice, postponed: true };
+  const mayComeUp = starting.length > 0 && starting.every(
+    ({ verdict, causes }) => !verdict.blocked && causes.every(({ severity }) => severity === "transient")
+  );
+  if (policy.waits && policy.canWait && mayComeUp && !policy.dryRun) return { advice, postponed: true };
   const { revision, storedAt, stored } = release.record;
-  const was = `revision ${revision} was ${release.record.status} for ${formatDuration(view.now - storedAt)}, and is now marked ${status}`;
+  const was = `revision ${revision} was ${release.record.status} for ${formatDuration(context.now - storedAt)}, and is now marked ${status}`;
   const finding = status === "failed" ? {
     ...releaseSubject(id),
     level: "error",
-    rank: rankAt("second-hand", true),
-    message: chain(`${was}, which unlocks Helm`, some(doubts.value))
+    rank: rankAt("consequence", true),
+    message: joinMessage(`${was}, which unlocks Helm`, listUpTo(unfinished.value))
   } : {
     ...releaseSubject(id),
     level: "warning",
@@ -5574,11 +5608,11 @@ function review({ history, standing, objects, id }, view, policy) {
 }
 function supersedeEarlier(history, precondition, { snapshot }) {
   const earlier = history.revisions.slice(1).find(({ status }) => status === "deployed");
-  const body = earlier && snapshot.body(earlier.stored);
+  const body = earlier && snapshot.contents(earlier.stored);
   if (!body) return {};
   return !body.ok ? { problem: body.problem } : { repair: { type: "repair", precondition, record: body.value, status: "superseded" } };
 }
-function adviceFor(release, doubts, stale, { snapshot }, policy) {
+function adviceFor(release, unfinished, stale, { snapshot }, policy) {
   const { namespace, name, record } = release;
   const resource = `${record.stored.kind.toLowerCase()}s`;
   const mayUpdate = snapshot.allowed({
@@ -5588,10 +5622,10 @@ function adviceFor(release, doubts, stale, { snapshot }, policy) {
     namespace,
     name: record.stored.metadata.name
   });
-  const outcome = doubts.length ? "failed, which unlocks Helm" : "deployed";
+  const outcome = unfinished.length ? "failed, which unlocks Helm" : "deployed";
   const byHand = record.revision > 1 ? shellLine("helm", "rollback", name, "-n", namespace) : void 0;
   const details = [
-    doubts.length ? `It did not get to its end: ${some(doubts)}` : "Its objects are ready and as this revision has them, and its hooks succeeded.",
+    unfinished.length ? `It did not get to its end: ${listUpTo(unfinished)}` : "Its objects are ready and as this revision has them, and its hooks succeeded.",
     mayUpdate.ok && !mayUpdate.value ? `These credentials lack the verb update on ${resource} in namespace ${namespace}. Helm cannot finish a release without it, and neither can repair.` : "",
     stale && policy.repair && policy.dryRun ? `Dry run: repair would mark it ${outcome}.` : ""
   ].filter(Boolean);
@@ -5637,8 +5671,8 @@ function describeDrift(drift, kind) {
   return `${path} ${describeChange(drift, kind)}${by ? ` (changed by ${by.manager}${by.time ? ` at ${by.time}` : ""})` : ""}`;
 }
 var show = (value) => JSON.stringify(hideSensitive(value));
-function describeChange({ steps, expected, found }, kind) {
-  const hidden = typeof expected !== "boolean" && (kind === "Secret" ? steps[0] !== "metadata" : isSensitivePath(steps));
+function describeChange({ segments: segments2, expected, found }, kind) {
+  const hidden = typeof expected !== "boolean" && (kind === "Secret" ? segments2[0] !== "metadata" : isSensitivePath(segments2));
   if (found === void 0) {
     return hidden || typeof expected === "object" ? "is missing" : `is missing, and the chart has ${quoted(show(expected))}`;
   }
@@ -5651,12 +5685,12 @@ function describeChange({ steps, expected, found }, kind) {
   }
   return `is ${quoted(show(found))}, and the chart has ${quoted(show(expected))}`;
 }
-function isSensitivePath(steps) {
-  if (/^(name|secretName|mountPath|image)$/.test(pathOf(steps.slice(-1))) && steps[0] !== "data") return false;
-  const names = steps.map(
-    (step, index) => typeof step === "string" ? step : steps[index - 1] === "containers" ? "" : step.label
+function isSensitivePath(segments2) {
+  if (/^(name|secretName|mountPath|image)$/.test(formatPath(segments2.slice(-1))) && segments2[0] !== "data") return false;
+  const names = segments2.map(
+    (segment, index) => typeof segment === "string" ? segment : segments2[index - 1] === "containers" ? "" : segment.label
   );
-  const last = steps.at(-1);
+  const last = segments2.at(-1);
   return names.some(isSensitiveName) || typeof last === "object" && (last.follows ?? []).some(isSensitiveFlag);
 }
 function describeLine(expected, found) {
@@ -5672,13 +5706,13 @@ function describeLine(expected, found) {
 }
 
 // src/verify/assess.ts
-function withAudit(readiness, snapshot, policy, checkUpgrade) {
+function withVerifyChecks(readiness, snapshot, policy, checkUpgrade) {
   const findings = [];
   const problems = [];
   const secrets = (policy.nextManifest ?? []).flatMap(({ object }) => secretValues(object));
-  for (const { release, objects, standing } of readiness.judged) {
-    if (!release || !["deployed", "failed", "pending", "stuck"].includes(standing?.state ?? "deployed")) continue;
-    const present = presentAmong(objects);
+  for (const { release, objects, releaseState } of readiness.judged) {
+    if (!release || !["deployed", "failed", "pending", "stuck"].includes(releaseState?.state ?? "deployed")) continue;
+    const present = deployedObjects(objects);
     const { nextManifest } = policy;
     const upgrade = {
       name: "the upgrade",
@@ -5690,25 +5724,30 @@ function withAudit(readiness, snapshot, policy, checkUpgrade) {
       const results = check.run();
       const isTolerated = (problem) => check.strictness === "warn" && problem.type === "forbidden";
       problems.push(...problemsOf(results).filter((problem) => !isTolerated(problem)));
-      const refusal2 = problemsOf(results).find(isTolerated);
+      const refusal = problemsOf(results).find(isTolerated);
       const issues = [
         ...results.flatMap((result) => result.ok ? result.value : []),
-        ...refusal2 ? [{ level: check.unchecked, message: chain(`${check.name} could not be checked in full`, refusal2.message) }] : []
+        ...refusal ? [
+          {
+            level: check.unchecked,
+            message: joinMessage(`${check.name} could not be checked in full`, refusal.message)
+          }
+        ] : []
       ];
       findings.push(
         ...issues.filter(({ about }) => !about || !isIgnored(policy.ignore, about.ref)).map((issue) => toFinding(issue, release, check))
       );
     }
     if (policy.drift !== "off") {
-      const bodies = present.filter(({ live }) => live.kind === "Secret").map(({ live }) => whole(snapshot, live));
+      const bodies = present.filter(({ live }) => live.kind === "Secret").map(({ live }) => withSecretData(snapshot, live));
       secrets.push(...bodies.flatMap((body) => body.ok ? secretValues(body.value) : []));
     }
   }
   const warnings = [...readiness.findings, ...findings].filter(({ level }) => level === "warning").length;
   const failed2 = findings.some(({ level }) => level === "error");
   const facts = [
-    count(readiness.objects.length, "object"),
-    warnings && count(warnings, "warning"),
+    pluralize(readiness.objects.length, "object"),
+    warnings && pluralize(warnings, "warning"),
     policy.nextManifest && "and the next version can be applied"
   ];
   return {
@@ -5723,27 +5762,32 @@ function checksFor(release, present, snapshot, policy) {
   const labels = () => [
     ...overlappingSelectors(present),
     ...versionedSelectors(present, release.record?.chart),
-    ...conventionNote(present)
+    ...describeLabelConvention(present)
   ];
   return [
     {
       name: "drift",
       strictness: policy.drift,
-      run: () => present.map((object) => driftIssues(object, release, snapshot, policy))
+      run: () => present.map((object) => checkDrift(object, release, snapshot, policy))
     },
     // A Role does not reach the other namespaces that a NetworkPolicy names, and that is nothing to act on.
-    { name: "selectors", strictness: policy.audit, unchecked: "notice", run: () => idleSelectors(snapshot, present) },
+    {
+      name: "selectors",
+      strictness: policy.audit,
+      unchecked: "notice",
+      run: () => unmatchedSelectors(snapshot, present)
+    },
     { name: "labels", strictness: policy.audit, run: () => [ok(labels())] }
   ];
 }
-function driftIssues(about, release, snapshot, { ignore }) {
+function checkDrift(about, release, snapshot, { ignore }) {
   const owner = otherOwner(about.live, release);
   if (owner) return ok([{ about, message: `has drifted: it now belongs to release ${releaseKey(owner)}` }]);
   const applied = release.record?.status === "deployed";
   return mapResult(driftOf(snapshot, about.declared.object, about.live, ignore), (found) => {
     const drifts = found.filter(({ asApplied }) => !(applied && asApplied));
     const [first, ...more] = drifts.map((drift) => describeDrift(drift, about.ref.kind));
-    const anchors = drifts[0]?.steps.flatMap((step) => typeof step === "string" ? `${step}:` : []).reverse() ?? [];
+    const anchors = drifts[0]?.segments.flatMap((segment) => typeof segment === "string" ? `${segment}:` : []).reverse() ?? [];
     return first ? [{ about, anchors, message: `has drifted: ${first}`, details: more }] : [];
   });
 }
@@ -5760,28 +5804,33 @@ function toFinding({ about, level, anchors = [], ...words }, release, { strictne
 
 // src/modes/rules.ts
 async function loadRules(sources) {
-  return sources && (await import("./cel-CRQVI6V5.js")).compileRules(sources);
+  return sources && (await import("./cel-G42IHNZW.js")).compileRules(sources);
 }
 
 // src/modes/readiness.ts
 var REPAIR_MARGIN = 5 * SECOND;
-function readinessCheck(options, selection, rules, canWait) {
-  const policy = { ...options, ...selection, rules, patient: options.mode === "install-wait" };
-  return (view, previous) => {
-    const readiness = assessReadiness(view, policy, previous?.memory);
+function readinessCheck(options, basePolicy, rules, canWait) {
+  const policy = { ...options, ...basePolicy, rules, waits: options.mode === "install-wait" };
+  return (context, previous) => {
+    const readiness = assessReadiness(context, policy, previous?.observations);
     const checksUpgrade = options.mode === "verify" && options.nextManifest !== void 0;
-    const warnings = checksUpgrade ? [] : readiness.judged.flatMap(({ objects }) => removedApiWarnings(objects, view.snapshot));
+    const warnings = checksUpgrade ? [] : readiness.judged.flatMap(({ objects }) => removedApiWarnings(objects, context.snapshot));
     const warned = { ...readiness, findings: [...readiness.findings, ...warnings] };
-    const checked = options.mode === "verify" ? withAudit(warned, view.snapshot, options, (release, next) => upgradeIssues(view.snapshot, release, next)) : warned;
-    return withRepairs(checked, view, { ...policy, canWait: canWait() });
+    const checked = options.mode === "verify" ? withVerifyChecks(
+      warned,
+      context.snapshot,
+      options,
+      (release, next) => upgradeFindings(context.snapshot, release, next)
+    ) : warned;
+    return withRepairs(checked, context, { ...policy, canWait: canWait() });
   };
 }
 async function checkReadiness(session, options) {
-  const { snapshot, selection, inventories, deadline } = session;
+  const { snapshot, basePolicy, inventories, deadline } = session;
   const canWait = () => Date.now() < deadline - REPAIR_MARGIN;
   const answer = await runUntilDecided(
     session,
-    readinessCheck(options, selection, await loadRules(options.rules), canWait)
+    readinessCheck(options, basePolicy, await loadRules(options.rules), canWait)
   );
   for (const { release, objects } of answer.judged) {
     if (release && objects.every(({ ref }) => snapshot.resource(ref).ok)) {
@@ -5822,8 +5871,8 @@ function describeAccess({ verb, group, resource, namespace, name }) {
   const what = [verb, group ? `${resource}.${group}` : resource, name].filter(Boolean).join(" ");
   return `${what} ${namespace ? `in namespace ${namespace}` : "at the cluster scope"}`;
 }
-function refusal(status, body, access, target) {
-  const said = clip(textAt(parseJson(body), "message") ?? "", 1e3);
+function problemFromResponse(status, body, access, target) {
+  const said = truncate(stringAt(parseJson(body), "message") ?? "", 1e3);
   const doing = access ? describeAccess(access) : "discover the API";
   if (target.server.protocol === "http:" && (status === 401 || body.includes("system:anonymous"))) {
     return {
@@ -5841,7 +5890,7 @@ function refusal(status, body, access, target) {
   }
   if (status === 403) {
     const user = /User "(.*?)" cannot/.exec(said)?.[1];
-    if (!user) return { type: "forbidden", status, message: chain(`not allowed to ${doing}`, quoted(said)) };
+    if (!user) return { type: "forbidden", status, message: joinMessage(`not allowed to ${doing}`, quoted(said)) };
     return { type: "forbidden", status, message: `${user} is not allowed to ${doing}`, ...access && { access } };
   }
   if (status === 404 && access?.verb === "list" && !access.group) {
@@ -5855,16 +5904,16 @@ function refusal(status, body, access, target) {
   return {
     type: transient ? "transient" : "fatal",
     status,
-    message: chain(`cannot ${doing}`, `HTTP ${status}`, quoted(said))
+    message: joinMessage(`cannot ${doing}`, `HTTP ${status}`, quoted(said))
   };
 }
-function breakdown(error, access, target, reached) {
+function problemFromError(error, access, target, reached) {
   if (error instanceof UserError) return { type: "fatal", message: error.message };
   const misconfigured = /CERT|SIGNATURE|ERR_SSL|EPROTO|ERR_INVALID_CHAR/.test(codeOf(error) ?? "");
   const doing = reached && access ? `cannot ${describeAccess(access)}` : `cannot reach the cluster at ${where(target)}`;
-  return { type: misconfigured && !reached ? "fatal" : "transient", message: chain(doing, messageOf(error)) };
+  return { type: misconfigured && !reached ? "fatal" : "transient", message: joinMessage(doing, messageOf(error)) };
 }
-var isNobodyThere = (error) => ["ECONNREFUSED", "ENOTFOUND", "EAI_AGAIN", "EHOSTUNREACH", "ENETUNREACH"].includes(codeOf(error) ?? "");
+var isUnreachable = (error) => ["ECONNREFUSED", "ENOTFOUND", "EAI_AGAIN", "EHOSTUNREACH", "ENETUNREACH"].includes(codeOf(error) ?? "");
 
 // src/cluster/transport.ts
 import http2 from "node:http";
@@ -5881,9 +5930,9 @@ var PluginFailure = class extends UserError {
 };
 async function runExecPlugin(target, env, signal) {
   const { exec } = target.user.fields;
-  const named = textAt(exec, "command") ?? "";
+  const named = stringAt(exec, "command") ?? "";
   const command = pluginCommand(target.user);
-  const variables = listAt(exec, "env").map((v) => [textAt(v, "name") ?? "", textAt(v, "value") ?? ""]);
+  const variables = listAt(exec, "env").map((v) => [stringAt(v, "name") ?? "", stringAt(v, "value") ?? ""]);
   const options = {
     env: { ...env, ...Object.fromEntries(variables), KUBERNETES_EXEC_INFO: JSON.stringify(execInfo(target)) },
     signal,
@@ -5895,39 +5944,44 @@ async function runExecPlugin(target, env, signal) {
     const child = execFile(command, listAt(exec, "args").map(String), options, (error, stdout, stderr) => {
       if (!error) done(stdout);
       else if (codeOf(error) === "ENOENT") {
-        fail(new UserError(chain(`${plugin} is not installed`, textAt(exec, "installHint"))));
+        fail(new UserError(joinMessage(`${plugin} is not installed`, stringAt(exec, "installHint"))));
       } else {
         fail(
           new PluginFailure(
-            chain(`${plugin} ${signal.aborted ? "did not answer" : "failed"}`, clip(stderr.trim(), 1e3))
+            joinMessage(`${plugin} ${signal.aborted ? "did not answer" : "failed"}`, truncate(stderr.trim(), 1e3))
           )
         );
       }
     });
     child.stdin?.end();
   });
-  const status = dig(parseJson(output), "status");
-  const [token, cert, key] = ["token", "clientCertificateData", "clientKeyData"].map((field) => textAt(status, field));
+  const status = valueAt(parseJson(output), "status");
+  const [token, cert, key] = ["token", "clientCertificateData", "clientKeyData"].map((field) => stringAt(status, field));
   if (!token && !(cert && key)) {
     throw new PluginFailure(`${plugin} printed no ExecCredential with a token or certificate`);
   }
-  return { authorization: token && `Bearer ${token}`, cert, key, expiresAt: timeOf(dig(status, "expirationTimestamp")) };
+  return {
+    authorization: token && `Bearer ${token}`,
+    cert,
+    key,
+    expiresAt: parseTimestamp(valueAt(status, "expirationTimestamp"))
+  };
 }
 function execInfo({ cluster, user }) {
   const { exec } = user.fields;
   const extension = listAt(cluster.fields, "extensions").find(
-    (e) => textAt(e, "name") === "client.authentication.k8s.io/exec"
+    (e) => stringAt(e, "name") === "client.authentication.k8s.io/exec"
   );
   const info = {
     server: cluster.fields.server,
     "tls-server-name": cluster.fields["tls-server-name"],
     "insecure-skip-tls-verify": cluster.fields["insecure-skip-tls-verify"],
-    "certificate-authority-data": materialOf(cluster, "certificate-authority")?.toString("base64"),
+    "certificate-authority-data": readInlineOrFile(cluster, "certificate-authority")?.toString("base64"),
     "proxy-url": cluster.fields["proxy-url"],
-    config: dig(extension, "extension")
+    config: valueAt(extension, "extension")
   };
-  const spec2 = { interactive: false, cluster: dig(exec, "provideClusterInfo") === true ? info : void 0 };
-  return { apiVersion: textAt(exec, "apiVersion"), kind: "ExecCredential", spec: spec2 };
+  const spec2 = { interactive: false, cluster: valueAt(exec, "provideClusterInfo") === true ? info : void 0 };
+  return { apiVersion: stringAt(exec, "apiVersion"), kind: "ExecCredential", spec: spec2 };
 }
 
 // src/cluster/credentials.ts
@@ -5964,25 +6018,25 @@ var Credentials = class {
   async #obtain() {
     const { user, server } = this.target;
     if (server.protocol !== "https:") return {};
-    const [cert, key] = ["client-certificate", "client-key"].map((name) => materialOf(user, name)?.toString());
-    const token = materialOf(user, "tokenFile")?.toString() ?? textAt(user.fields, "token");
-    const username = textAt(user.fields, "username");
+    const [cert, key] = ["client-certificate", "client-key"].map((name) => readInlineOrFile(user, name)?.toString());
+    const token = readInlineOrFile(user, "tokenFile")?.toString() ?? stringAt(user.fields, "token");
+    const username = stringAt(user.fields, "username");
     const expiresAt = user.fields.tokenFile ? Date.now() + MINUTE : void 0;
     if (token) return { cert, key, expiresAt, authorization: `Bearer ${token.trim()}` };
     if (username) {
-      return { cert, key, authorization: `Basic ${toBase64(`${username}:${textAt(user.fields, "password") ?? ""}`)}` };
+      return { cert, key, authorization: `Basic ${toBase64(`${username}:${stringAt(user.fields, "password") ?? ""}`)}` };
     }
     if (user.fields.exec) {
       const given = await this.#runPlugin();
       return { ...given, cert: given.cert ?? cert, key: given.key ?? key };
     }
     if (!user.fields["auth-provider"]) return { cert, key };
-    const { authProviderHeader } = await import("./auth-provider-FNOSKANR.js");
+    const { authProviderHeader } = await import("./auth-provider-IBABWN76.js");
     return { cert, key, authorization: await authProviderHeader(this.target) };
   }
 };
 function impersonationHeaders({ user: { fields } }) {
-  const extras = Object.keys(fieldsAt(fields, "as-user-extra")).map((key) => [
+  const extras = Object.keys(objectAt(fields, "as-user-extra")).map((key) => [
     `impersonate-extra-${encodeURIComponent(key)}`,
     listAt(fields, "as-user-extra", key)
   ]);
@@ -6004,7 +6058,7 @@ import { BlockList, isIP } from "node:net";
 async function createAgent({ server, cluster }, env) {
   const options = { keepAlive: true };
   const secure = server.protocol === "https:";
-  const named = textAt(cluster.fields, "proxy-url") ?? proxyFromEnvironment(server, env);
+  const named = stringAt(cluster.fields, "proxy-url") ?? proxyFromEnvironment(server, env);
   if (!named) return secure ? new https.Agent(options) : new http.Agent(options);
   const proxy = named.includes("://") ? named : `http://${named}`;
   if (!/^(https?|socks5h?):/.test(proxy) || !URL.canParse(proxy)) {
@@ -6061,19 +6115,19 @@ var Transport = class {
   now() {
     return Date.now() + this.#clockOffset;
   }
-  async send(exchange) {
+  async send(httpRequest) {
     const credential = await this.#credentials.get();
-    const response = await this.#sendAs(credential, exchange);
+    const response = await this.#sendAs(credential, httpRequest);
     if (response.statusCode !== 401) return response;
     response.resume();
-    return this.#sendAs(await this.#credentials.get(credential), exchange);
+    return this.#sendAs(await this.#credentials.get(credential), httpRequest);
   }
   async close() {
     for (const agent of await Promise.allSettled(Object.values(this.#agents))) {
       if (agent.status === "fulfilled") agent.value.destroy();
     }
   }
-  async #sendAs(credential, { method, path, headers, body, patience, streaming, signal }) {
+  async #sendAs(credential, { method, path, headers, body, timeoutMs, streaming, signal }) {
     const { server } = this.target;
     const secure = server.protocol === "https:";
     const { authorization } = credential;
@@ -6100,7 +6154,7 @@ var Transport = class {
         this.reached = true;
         this.#setClock(response.headers.date, sentAt);
         clearTimeout(connecting);
-        request.setTimeout(patience, silent);
+        request.setTimeout(timeoutMs, silent);
         done(answer = response);
       });
       const stop = (error) => {
@@ -6109,10 +6163,10 @@ var Transport = class {
       };
       const silent = () => {
         const code = request.socket?.connecting ? "EHOSTUNREACH" : "ETIMEDOUT";
-        stop(Object.assign(new Error(`no answer in ${formatDuration(patience)}`), { code }));
+        stop(Object.assign(new Error(`no answer in ${formatDuration(timeoutMs)}`), { code }));
       };
       const aborted = () => stop(new Error("no answer before the timeout"));
-      const connecting = setTimeout(silent, patience).unref();
+      const connecting = setTimeout(silent, timeoutMs).unref();
       signal.addEventListener("abort", aborted);
       request.on("close", () => {
         clearTimeout(connecting);
@@ -6124,8 +6178,8 @@ var Transport = class {
   #tlsOptions = memoize(
     ({ cert, key }) => {
       const { cluster, server } = this.target;
-      const name = textAt(cluster.fields, "tls-server-name") ?? hostOf(server);
-      const ca = materialOf(cluster, "certificate-authority");
+      const name = stringAt(cluster.fields, "tls-server-name") ?? hostOf(server);
+      const ca = readInlineOrFile(cluster, "certificate-authority");
       try {
         return {
           // Go trusts every certificate in the bundle. OpenSSL by itself trusts only a root.
@@ -6143,13 +6197,13 @@ var Transport = class {
   );
   /** The Date header counts whole seconds, so the offset moves only as far as an answer proves it wrong. */
   #setClock(header, sentAt) {
-    const date = timeOf(header);
+    const date = parseTimestamp(header);
     if (date) this.#clockOffset = Math.min(Math.max(this.#clockOffset, date - Date.now()), date + SECOND - sentAt);
   }
 };
 
 // src/cluster/client.ts
-var PATIENCE = [3, 5, 10, 30].map((seconds) => seconds * SECOND);
+var TIMEOUTS_MS = [3, 5, 10, 30].map((seconds) => seconds * SECOND);
 var MAX_CONCURRENT = 32;
 var WARM_UP = 5 * SECOND;
 var Client = class {
@@ -6169,7 +6223,7 @@ var Client = class {
   /** `parse` gives `undefined` for an answer that is not what was asked for, such as a proxy's login page. */
   async read(request, parse) {
     const { signal } = this.options;
-    const attempts = request.patience ?? PATIENCE;
+    const attempts = request.timeoutsMs ?? TIMEOUTS_MS;
     let earlier;
     for (let attempt = 0; ; attempt++) {
       const { result, retryAfter } = await this.#limiter.run(
@@ -6182,7 +6236,7 @@ var Client = class {
       }
       earlier = problem;
       if (!this.#worthRetrying(problem)) return result;
-      if (!request.patience) this.#lastFailure = problem;
+      if (!request.timeoutsMs) this.#lastFailure = problem;
       if (attempt === attempts.length - 1) return result;
       const backOff = problem.type === "transient" ? 100 * 2 ** attempt : SECOND;
       await sleep2(retryAfter ?? backOff, void 0, { signal }).catch(() => void 0);
@@ -6198,7 +6252,7 @@ var Client = class {
   async stream(request, signal, onLine) {
     let status = 0;
     try {
-      const response = await this.#send(request, { patience: 10 * MINUTE, signal, streaming: true });
+      const response = await this.#send(request, { timeoutMs: 10 * MINUTE, signal, streaming: true });
       status = response.statusCode ?? 0;
       let rest = "";
       for await (const chunk of response.setEncoding("utf8")) {
@@ -6210,16 +6264,16 @@ var Client = class {
     }
     return status;
   }
-  async #attempt(request, parse, patience) {
+  async #attempt(request, parse, timeoutMs) {
     const { signal, connectWithin } = this.options;
     try {
-      const response = await this.#send(request, { patience, signal, streaming: false });
+      const response = await this.#send(request, { timeoutMs, signal, streaming: false });
       const bytes = Buffer.concat(await response.toArray());
       const text2 = (response.headers["content-encoding"] === "gzip" ? gunzipSync(bytes) : bytes).toString();
       const status = response.statusCode ?? 0;
       if (status >= 300) {
         const wait = Number(response.headers["retry-after"]) * SECOND;
-        const result = failure(refusal(status, text2, request.access, this.target));
+        const result = failure(problemFromResponse(status, text2, request.access, this.target));
         return wait > 0 ? { result, retryAfter: Math.min(wait, MINUTE) } : { result };
       }
       const value = parse(text2);
@@ -6227,10 +6281,10 @@ var Client = class {
       return { result: ok(value) };
     } catch (error) {
       const { reached } = this.transport;
-      const problem = breakdown(error, request.access, this.target, reached);
+      const problem = problemFromError(error, request.access, this.target, reached);
       this.#disconnectedAt = Date.now();
-      const hopeless = !reached && isNobodyThere(error) && Date.now() - this.#startedAt >= connectWithin;
-      return { result: failure(hopeless ? { ...problem, type: "fatal" } : problem) };
+      const unreachable = !reached && isUnreachable(error) && Date.now() - this.#startedAt >= connectWithin;
+      return { result: failure(unreachable ? { ...problem, type: "fatal" } : problem) };
     }
   }
   #worthRetrying({ type, status }) {
@@ -6263,14 +6317,14 @@ async function reviewAccess(client, resourceAttributes) {
   const access = { verb: "create", group: "authorization.k8s.io", resource: "selfsubjectaccessreviews", namespace: "" };
   const review2 = await client.json(
     { method: "POST", path: `/apis/${apiVersion}/${access.resource}`, body, access },
-    isFields
+    isJsonObject
   );
-  return mapResult(review2, (answer) => dig(answer, "status", "allowed") === true);
+  return mapResult(review2, (answer) => valueAt(answer, "status", "allowed") === true);
 }
 
 // src/cluster/api.ts
 var PAGE = 500;
-var NOT_YET = failure({ type: "transient", message: "not read yet" });
+var NOT_FETCHED = failure({ type: "transient", message: "not read yet" });
 function requestFor(verb, { resource, namespace, metadataOnly }, name) {
   const { group, plural } = resource;
   const scope = namespace ? ["namespaces", namespace] : [];
@@ -6282,9 +6336,9 @@ function requestFor(verb, { resource, namespace, metadataOnly }, name) {
     accept: metadataOnly ? `application/json;as=${as};g=meta.k8s.io;v=v1,application/json` : "application/json"
   };
 }
-var hasName = (value) => textAt(value, "metadata", "name") !== void 0;
-var isList = (value) => textAt(value, "kind")?.endsWith("List") === true && dig(value, "items") !== void 0;
-var typed = (object, resource) => Object.assign(object, { apiVersion: joinApiVersion(resource), kind: resource.kind });
+var hasName = (value) => stringAt(value, "metadata", "name") !== void 0;
+var isList = (value) => stringAt(value, "kind")?.endsWith("List") === true && valueAt(value, "items") !== void 0;
+var withTypeMeta = (object, resource) => Object.assign(object, { apiVersion: joinApiVersion(resource), kind: resource.kind });
 async function listAll(client, scope, query) {
   const items = [];
   let next = { limit: PAGE, ...query };
@@ -6299,9 +6353,9 @@ async function listAll(client, scope, query) {
       continue;
     }
     if (!page.ok) return page;
-    for (const item of page.value.items ?? []) items.push(typed(item, scope.resource));
-    const token = textAt(page.value, "metadata", "continue");
-    if (!token) return ok({ items, resourceVersion: textAt(page.value, "metadata", "resourceVersion") });
+    for (const item of page.value.items ?? []) items.push(withTypeMeta(item, scope.resource));
+    const token = stringAt(page.value, "metadata", "continue");
+    if (!token) return ok({ items, resourceVersion: stringAt(page.value, "metadata", "resourceVersion") });
     next = { ...next, resourceVersion: void 0, continue: token };
   }
 }
@@ -6310,7 +6364,7 @@ async function getOne(client, scope, name) {
   if (!result.ok && result.problem.status === 404 && result.problem.message.includes(`"${name}" not found`)) {
     return ok(void 0);
   }
-  return mapResult(result, (object) => typed(object, scope.resource));
+  return mapResult(result, (object) => withTypeMeta(object, scope.resource));
 }
 var escapeField = (value) => value.replace(/[\\,=]/g, "\\$&");
 
@@ -6327,22 +6381,22 @@ var Discovery = class {
   }
   client;
   /** By group, the preferred version first. */
-  #groups = NOT_YET;
+  #groups = NOT_FETCHED;
   #loading;
   #wanted = /* @__PURE__ */ new Set();
   #waitedFor = false;
   /** Whether an answer was given that could change: a CRD may be installed or an aggregated server come up. */
-  #doubted = false;
+  #stale = false;
   resource(kind) {
     const known = RECORD_KINDS.get(kindKey(kind));
     if (known) return ok(known);
     const found = this.#find(kind);
-    if (!(found.ok && found.value) && found !== NOT_YET) this.doubt();
+    if (!(found.ok && found.value) && found !== NOT_FETCHED) this.markStale();
     return found;
   }
-  catalog() {
+  apiResources() {
     const groups = this.#read();
-    if (groups !== NOT_YET) this.doubt();
+    if (groups !== NOT_FETCHED) this.markStale();
     if (!groups.ok) return groups;
     const versions = [...groups.value.values()].flat();
     const isDown = (entry) => !isBuiltIn(entry) && entry.resources?.ok === false && entry.resources.problem.status === 503;
@@ -6352,15 +6406,15 @@ var Discovery = class {
     return ok({ resources, unavailable: versions.filter(isDown).map(joinApiVersion) });
   }
   /** Has the next refresh read everything again. */
-  doubt() {
-    this.#doubted = true;
+  markStale() {
+    this.#stale = true;
   }
   start() {
     this.#loading ??= this.#load();
   }
   async refresh() {
-    if (!this.#doubted) return;
-    this.#doubted = false;
+    if (!this.#stale) return;
+    this.#stale = false;
     await (this.#loading = this.#load());
   }
   /** Starts to fetch what was asked for and is not here. */
@@ -6372,7 +6426,7 @@ var Discovery = class {
     return fetching;
   }
   #read() {
-    this.#waitedFor ||= this.#groups === NOT_YET;
+    this.#waitedFor ||= this.#groups === NOT_FETCHED;
     return this.#groups;
   }
   #find({ group, kind, version }) {
@@ -6389,10 +6443,10 @@ var Discovery = class {
   }
   #resourcesOf(entry) {
     if (!entry.resources) this.#wanted.add(entry);
-    return entry.resources ?? NOT_YET;
+    return entry.resources ?? NOT_FETCHED;
   }
   async #load() {
-    const isDiscovery = (value) => /^API/.test(textAt(value, "kind") ?? "");
+    const isDiscovery = (value) => /^API/.test(stringAt(value, "kind") ?? "");
     const roots = all(
       await Promise.all(["/api", "/apis"].map((path) => this.client.json({ path, accept: AGGREGATED }, isDiscovery)))
     );
@@ -6400,28 +6454,28 @@ var Discovery = class {
   }
   async #loadVersion(entry) {
     const path = `${entry.group ? "/apis" : "/api"}/${joinApiVersion(entry)}`;
-    const isResourceList = (value) => isFields(value) && "groupVersion" in value;
+    const isResourceList = (value) => isJsonObject(value) && "groupVersion" in value;
     const answer = await this.client.json({ path }, isResourceList);
     entry.resources = !answer.ok ? failure({ ...answer.problem, message: `${answer.problem.message} (${joinApiVersion(entry)})` }) : ok(parseResourceList(answer.value, entry));
   }
 };
 function parseRoot(root) {
-  if (dig(root, "kind") === "APIVersions") return [["", [{ group: "", version: "v1" }]]];
-  const plain2 = listAt(root, "groups").map((item) => {
-    const group = textAt(item, "name") ?? "";
-    const listed = [dig(item, "preferredVersion"), ...listAt(item, "versions")];
-    const versions = listed.map((entry) => ({ group, version: textAt(entry, "version") ?? "" }));
+  if (valueAt(root, "kind") === "APIVersions") return [["", [{ group: "", version: "v1" }]]];
+  const plain = listAt(root, "groups").map((item) => {
+    const group = stringAt(item, "name") ?? "";
+    const listed = [valueAt(item, "preferredVersion"), ...listAt(item, "versions")];
+    const versions = listed.map((entry) => ({ group, version: stringAt(entry, "version") ?? "" }));
     return [group, uniqueBy(versions, ({ version }) => version).filter(({ version }) => version)];
   });
   const aggregated = listAt(root, "items").map((item) => {
-    const group = textAt(item, "metadata", "name") ?? "";
+    const group = stringAt(item, "metadata", "name") ?? "";
     return [group, listAt(item, "versions").map((version) => parseAggregatedVersion(group, version))];
   });
-  return [...plain2, ...aggregated];
+  return [...plain, ...aggregated];
 }
 function parseAggregatedVersion(group, item) {
-  const entry = { group, version: textAt(item, "version") ?? "" };
-  if (dig(item, "freshness") === "Stale") {
+  const entry = { group, version: stringAt(item, "version") ?? "" };
+  if (valueAt(item, "freshness") === "Stale") {
     const problem = {
       type: "transient",
       status: 503,
@@ -6432,10 +6486,10 @@ function parseAggregatedVersion(group, item) {
   const value = listAt(item, "resources").map((resource) => ({
     ...entry,
     ...namesAndVerbs(resource),
-    kind: textAt(resource, "responseKind", "kind") ?? "",
-    plural: textAt(resource, "resource") ?? "",
-    namespaced: dig(resource, "scope") === "Namespaced",
-    hasStatus: listAt(resource, "subresources").some((sub) => dig(sub, "subresource") === "status")
+    kind: stringAt(resource, "responseKind", "kind") ?? "",
+    plural: stringAt(resource, "resource") ?? "",
+    namespaced: valueAt(resource, "scope") === "Namespaced",
+    hasStatus: listAt(resource, "subresources").some((sub) => valueAt(sub, "subresource") === "status")
   }));
   return { ...entry, resources: ok(value) };
 }
@@ -6444,9 +6498,9 @@ function parseResourceList(list, { group, version }) {
     group,
     version,
     ...namesAndVerbs(resource),
-    kind: textAt(resource, "kind") ?? "",
-    plural: textAt(resource, "name") ?? "",
-    namespaced: dig(resource, "namespaced") === true
+    kind: stringAt(resource, "kind") ?? "",
+    plural: stringAt(resource, "name") ?? "",
+    namespaced: valueAt(resource, "namespaced") === true
   }));
   return resources.filter(({ plural }) => !plural.includes("/")).map((resource) => ({
     ...resource,
@@ -6459,10 +6513,10 @@ var namesAndVerbs = (resource) => ({
 });
 
 // src/cluster/content-cache.ts
-var FEW = 3;
+var MAX_FETCHED_BY_NAME = 3;
 var MAX_EXCLUDED = 50;
 var versionOf = ({ metadata }) => `${metadata.uid}@${metadata.resourceVersion}`;
-var Bodies = class {
+var ContentCache = class {
   constructor(client) {
     this.client = client;
   }
@@ -6472,22 +6526,19 @@ var Bodies = class {
   get(object) {
     const known = this.#known.get(versionOf(object));
     if (!known) this.#wanted.set(versionOf(object), object);
-    return known ?? NOT_YET;
+    return known ?? NOT_FETCHED;
   }
   forgetFailures() {
     for (const [key, body] of this.#known) if (isTransient(body)) this.#known.delete(key);
   }
   /** `collections` are those that the metadata came from. */
-  fetchWanted(collections) {
-    const bySource = groupBy(
-      this.#wanted.values(),
-      (object) => collections.find((collection) => collection.has(object))
-    );
+  fetchWanted(listWatches) {
+    const bySource = groupBy(this.#wanted.values(), (object) => listWatches.find((listWatch) => listWatch.has(object)));
     this.#wanted.clear();
     return [...bySource].flatMap(
       ([source, all2]) => [...groupBy(all2, namespaceOf)].map(async ([namespace, objects]) => {
         const scope = { resource: coreResource(objects[0].kind), namespace, metadataOnly: false };
-        if (source && objects.length > FEW) await this.#fetchTogether(scope, source, objects);
+        if (source && objects.length > MAX_FETCHED_BY_NAME) await this.#fetchTogether(scope, source, objects);
         const rest = objects.filter((object) => !this.#known.has(versionOf(object)));
         await Promise.all(rest.map((object) => this.#fetchOne(scope, object)));
       })
@@ -6504,15 +6555,15 @@ var Bodies = class {
   }
   /** One list that names the strangers to leave out, pinned to the moment at which they were all known. */
   async #fetchTogether(scope, source, objects) {
-    const selector = [...source.query.selector, ...covering(objects.map(({ metadata }) => metadata.labels ?? {}))];
+    const selector = [...source.query.selector, ...commonSelector(objects.map(({ metadata }) => metadata.labels ?? {}))];
     const wanted = new Set(objects.map(({ metadata }) => metadata.name));
-    const strangers = source.items.filter(
+    const others = source.items.filter(
       ({ metadata: { namespace, name, labels } }) => namespace === scope.namespace && !wanted.has(name) && selects(selector, labels)
     );
-    if (strangers.length > MAX_EXCLUDED || !source.resourceVersion) return;
+    if (others.length > MAX_EXCLUDED || !source.resourceVersion) return;
     const query = {
       labelSelector: formatSelector(selector),
-      fieldSelector: strangers.map(({ metadata }) => `metadata.name!=${escapeField(metadata.name)}`).join(),
+      fieldSelector: others.map(({ metadata }) => `metadata.name!=${escapeField(metadata.name)}`).join(),
       // With a limit, this means "exactly that version" to servers of every age.
       resourceVersion: source.resourceVersion,
       limit: 250
@@ -6524,7 +6575,7 @@ var Bodies = class {
 
 // src/cluster/list-watch.ts
 var keyOf2 = (object) => `${namespaceOf(object)}/${object.metadata.name}`;
-var Collection = class {
+var ListWatch = class {
   constructor(client, scope, query, listener) {
     this.client = client;
     this.scope = scope;
@@ -6535,13 +6586,13 @@ var Collection = class {
   scope;
   query;
   listener;
-  problem = NOT_YET.problem;
+  problem = NOT_FETCHED.problem;
   /** Whether the latest assessment read it. */
   used = true;
   /** Whether that asked for more than objects which are there: for one that is not, or for a list. */
   searched = false;
   /** When a list or the watch last said something. */
-  heardAt = 0;
+  updatedAt = 0;
   /** The moment that the contents show. */
   resourceVersion;
   #objects = /* @__PURE__ */ new Map();
@@ -6573,17 +6624,17 @@ var Collection = class {
     if (this.#loading !== loading) return;
     this.#loading = void 0;
     this.problem = listing.ok ? void 0 : listing.problem;
-    this.heardAt = Date.now();
+    this.updatedAt = Date.now();
     if (!listing.ok) {
       this.stop();
-      return this.listener.failed(listing.problem);
+      return this.listener.onFailure(listing.problem);
     }
     const before = this.#objects;
     this.#objects = new Map(listing.value.items.map((object) => [keyOf2(object), object]));
     this.#items = void 0;
     this.resourceVersion = listing.value.resourceVersion;
     const gone = [...before].filter(([key]) => !this.#objects.has(key)).map(([, object]) => object);
-    gone.forEach((object) => this.listener.removed(object));
+    gone.forEach((object) => this.listener.onDeleted(object));
     const differs = (object) => before.get(keyOf2(object))?.metadata.resourceVersion !== object.metadata.resourceVersion;
     if (gone.length || this.items.some(differs)) this.stop();
   }
@@ -6596,7 +6647,7 @@ var Collection = class {
       ...requestFor("watch", this.scope),
       query: { ...this.#selectors(), watch: true, resourceVersion }
     };
-    const onLine = (line) => this.listener.heard(() => {
+    const onLine = (line) => this.listener.onEvent(() => {
       if (this.#watch === watch) this.#apply(parseJson(line));
     });
     void this.client.stream(request, watch.signal, onLine).then((status) => {
@@ -6620,22 +6671,22 @@ var Collection = class {
     return { labelSelector: formatSelector(selector), fieldSelector: name && `metadata.name=${escapeField(name)}` };
   }
   #apply(event) {
-    const object = dig(event, "object");
+    const object = valueAt(event, "object");
     if (!hasName(object)) return;
-    if (dig(event, "type") === "DELETED") {
+    if (valueAt(event, "type") === "DELETED") {
       this.#objects.delete(keyOf2(object));
-      this.listener.removed(typed(object, this.scope.resource));
+      this.listener.onDeleted(withTypeMeta(object, this.scope.resource));
     } else {
-      this.#objects.set(keyOf2(object), typed(object, this.scope.resource));
+      this.#objects.set(keyOf2(object), withTypeMeta(object, this.scope.resource));
     }
     this.resourceVersion = object.metadata.resourceVersion;
     this.#items = void 0;
-    this.heardAt = Date.now();
+    this.updatedAt = Date.now();
   }
 };
 
 // src/cluster/kind-cache.ts
-var Shelf = class {
+var KindCache = class {
   constructor(client, scope, listener) {
     this.client = client;
     this.scope = scope;
@@ -6644,22 +6695,22 @@ var Shelf = class {
   client;
   scope;
   listener;
-  collections = [];
+  listWatches = [];
   #wantedNames = /* @__PURE__ */ new Map();
   #wantedLists = [];
   get(name, hint) {
     let missedByHint = false;
     let refused;
-    for (const collection of this.collections) {
-      const { query, problem } = collection;
+    for (const listWatch of this.listWatches) {
+      const { query, problem } = listWatch;
       if (query.name !== void 0 && query.name !== name) continue;
-      const object = problem ? void 0 : collection.find(name);
+      const object = problem ? void 0 : listWatch.find(name);
       if (!object && !selects(query.selector, hint)) continue;
       if (problem?.type === "forbidden" && query.verb === "list") {
-        refused = collection;
+        refused = listWatch;
       } else if (object || problem || !query.selector.length) {
-        collection.used = true;
-        collection.searched ||= !object;
+        listWatch.used = true;
+        listWatch.searched ||= !object;
         return problem ? failure(problem) : ok(object);
       } else {
         missedByHint = true;
@@ -6667,35 +6718,35 @@ var Shelf = class {
     }
     if (refused) refused.used = true;
     this.#wantedNames.set(name, missedByHint ? {} : hint);
-    return NOT_YET;
+    return NOT_FETCHED;
   }
   list(hint) {
-    const collection = this.collections.find(({ query }) => query.name === void 0 && selects(query.selector, hint));
-    if (!collection) {
+    const listWatch = this.listWatches.find(({ query }) => query.name === void 0 && selects(query.selector, hint));
+    if (!listWatch) {
       this.#wantedLists.push(hint);
-      return NOT_YET;
+      return NOT_FETCHED;
     }
-    collection.used = collection.searched = true;
-    return collection.problem ? failure(collection.problem) : ok(collection.items);
+    listWatch.used = listWatch.searched = true;
+    return listWatch.problem ? failure(listWatch.problem) : ok(listWatch.items);
   }
   /** Starts to fetch what was asked for and is not here. */
   fetchWanted() {
-    const added = this.#plan().map((query) => new Collection(this.client, this.scope, query, this.listener));
+    const added = this.#plan().map((query) => new ListWatch(this.client, this.scope, query, this.listener));
     this.#wantedNames.clear();
     this.#wantedLists = [];
-    this.collections.push(...added);
-    return added.map((collection) => collection.load());
+    this.listWatches.push(...added);
+    return added.map((listWatch) => listWatch.load());
   }
   dropUnused() {
-    for (const collection of this.collections) if (!collection.used) collection.stop();
-    this.collections = this.collections.filter(({ used }) => used);
+    for (const listWatch of this.listWatches) if (!listWatch.used) listWatch.stop();
+    this.listWatches = this.listWatches.filter(({ used }) => used);
   }
   #plan() {
     const names = [...this.#wantedNames.keys()];
     const lists = this.#wantedLists;
     const byName = (verb) => names.map((name) => ({ selector: [], name, verb }));
-    const byLabels = (hints) => hints.length ? [{ selector: covering(hints), verb: "list" }] : [];
-    if (this.collections.some(({ problem }) => problem?.type === "forbidden")) {
+    const byLabels = (hints) => hints.length ? [{ selector: commonSelector(hints), verb: "list" }] : [];
+    if (this.listWatches.some(({ problem }) => problem?.type === "forbidden")) {
       return [...byName("get"), ...byLabels(lists)];
     }
     if (names.length === 1 && !lists.length) return byName("list");
@@ -6718,7 +6769,7 @@ async function fetchLog(client, { pod, container, previous }, tailLines) {
     access: { verb: "get", group: "", resource: "pods/log", namespace },
     accept: "*/*",
     // A node that does not answer must not hold up the verdict.
-    patience: [2 * SECOND, 2 * SECOND]
+    timeoutsMs: [2 * SECOND, 2 * SECOND]
   };
   const log = await client.read(request, (text2) => text2);
   if (!log.ok) return log;
@@ -6729,57 +6780,57 @@ async function fetchLog(client, { pod, container, previous }, tailLines) {
 }
 
 // src/cluster/live-snapshot.ts
-var POLL = { unwatched: SECOND, failures: 3 * SECOND, watched: 5 * SECOND, aside: 15 * SECOND };
+var POLL = { unwatched: SECOND, failures: 3 * SECOND, watched: 5 * SECOND, unfollowed: 15 * SECOND };
 var NOTHING = [];
 var LiveSnapshot = class _LiveSnapshot {
   constructor(client, logLines, discovery = new Discovery(client)) {
     this.client = client;
     this.logLines = logLines;
     this.#discovery = discovery;
-    this.#bodies = new Bodies(client);
+    this.#contents = new ContentCache(client);
   }
   client;
   logLines;
   #onChange = () => void 0;
   /** News that waits while a look is taken. On a busy cluster it would raise new questions faster than they are answered. */
-  #held;
+  #buffered;
   #discovery;
-  #bodies;
-  #shelves = /* @__PURE__ */ new Map();
+  #contents;
+  #caches = /* @__PURE__ */ new Map();
   #removed = /* @__PURE__ */ new Map();
-  #answers = /* @__PURE__ */ new Map();
-  #questions = /* @__PURE__ */ new Map();
+  #fetched = /* @__PURE__ */ new Map();
+  #requested = /* @__PURE__ */ new Map();
   #awaited = /* @__PURE__ */ new Set();
   #retriedAt = Date.now();
   #listener = {
-    heard: (apply) => {
-      if (this.#held) return void this.#held.push(apply);
+    onEvent: (apply) => {
+      if (this.#buffered) return void this.#buffered.push(apply);
       apply();
       this.wake();
     },
-    removed: (object) => {
+    onDeleted: (object) => {
       if (object.kind === "Job") this.#removed.set(refKey(refOf(object)), object);
     },
-    failed: ({ status }) => {
-      if (status === 404 || status === 503) this.#discovery.doubt();
+    onFailure: ({ status }) => {
+      if (status === 404 || status === 503) this.#discovery.markStale();
     }
   };
   /** The result of `assess` on a snapshot that holds all that it asks for. What it no longer asks for is let go. */
-  async settle(assess) {
-    this.#held ??= [];
+  async evaluate(assess) {
+    this.#buffered ??= [];
     this.#discovery.start();
     for (; ; ) {
-      for (const collection of this.#collections()) collection.used = collection.searched = false;
+      for (const listWatch of this.#listWatches()) listWatch.used = listWatch.searched = false;
       const result = assess();
       const fetching = [
         ...this.#discovery.fetchWanted(),
-        ...this.#bodies.fetchWanted(this.#collections()),
-        ...[...this.#shelves.values()].flatMap((shelf) => shelf.fetchWanted()),
-        ...[...this.#questions].map(async ([key, ask]) => this.#answers.set(key, await ask()))
+        ...this.#contents.fetchWanted(this.#listWatches()),
+        ...[...this.#caches.values()].flatMap((cache) => cache.fetchWanted()),
+        ...[...this.#requested].map(async ([key, ask]) => this.#fetched.set(key, await ask()))
       ];
-      this.#questions.clear();
+      this.#requested.clear();
       if (!fetching.length) {
-        for (const shelf of this.#shelves.values()) shelf.dropUnused();
+        for (const cache of this.#caches.values()) cache.dropUnused();
         return result;
       }
       await Promise.all(fetching);
@@ -6788,15 +6839,15 @@ var LiveSnapshot = class _LiveSnapshot {
   /** Runs `read` on lists that are fetched for it now, and leaves this snapshot as it is. */
   readFresh(read) {
     const fresh = new _LiveSnapshot(this.client, this.logLines, this.#discovery);
-    return fresh.settle(() => read(fresh));
+    return fresh.evaluate(() => read(fresh));
   }
   /** Lets the watches' news in until the next look, and calls back once, as soon as there is any. */
   listen(onChange) {
-    const held = this.#held ?? [];
-    this.#held = void 0;
+    const buffered = this.#buffered ?? [];
+    this.#buffered = void 0;
     this.#onChange = onChange;
-    for (const apply of held) apply();
-    if (held.length) this.wake();
+    for (const apply of buffered) apply();
+    if (buffered.length) this.wake();
   }
   wake() {
     const onChange = this.#onChange;
@@ -6805,7 +6856,7 @@ var LiveSnapshot = class _LiveSnapshot {
   }
   /** Reads everything in use again, whatever the watches said. */
   refresh() {
-    return this.#reload(this.#collections(), true);
+    return this.#reload(this.#listWatches(), true);
   }
   /**
    * Watches what the wait hangs on: the `awaited` kinds, and whatever was searched. Objects that are there and fine
@@ -6813,38 +6864,38 @@ var LiveSnapshot = class _LiveSnapshot {
    */
   follow(awaited) {
     this.#awaited = awaited;
-    for (const collection of this.#collections()) if (this.#isFollowed(collection)) collection.watch();
+    for (const listWatch of this.#listWatches()) if (this.#isFollowed(listWatch)) listWatch.watch();
   }
   /** Reads again, in the background, what has not been heard of for too long: proxies let watches go silent. */
   poll() {
     const now = Date.now();
-    const intervalOf = (collection) => {
-      if (!this.#isFollowed(collection) || collection.problem?.type === "forbidden") return POLL.aside;
-      return collection.watching ? POLL.watched : POLL.unwatched;
+    const intervalOf = (listWatch) => {
+      if (!this.#isFollowed(listWatch) || listWatch.problem?.type === "forbidden") return POLL.unfollowed;
+      return listWatch.watching ? POLL.watched : POLL.unwatched;
     };
-    const due = this.#collections().filter((c) => !c.loading && now - c.heardAt >= intervalOf(c));
+    const due = this.#listWatches().filter((c) => !c.loading && now - c.updatedAt >= intervalOf(c));
     void this.#reload(due, now - this.#retriedAt >= POLL.failures);
   }
   close() {
-    for (const collection of this.#collections()) collection.stop();
+    for (const listWatch of this.#listWatches()) listWatch.stop();
   }
   resource(kind) {
     return this.#discovery.resource(kind);
   }
-  catalog() {
-    return this.#discovery.catalog();
+  apiResources() {
+    return this.#discovery.apiResources();
   }
   get(kind, namespace, name, hint = {}) {
-    const shelf = this.#shelf(kind, namespace);
-    return andThen(shelf, (served) => served?.get(name, hint) ?? ok(void 0));
+    const cache = this.#cacheOf(kind, namespace);
+    return andThen(cache, (served) => served?.get(name, hint) ?? ok(void 0));
   }
   list(kind, namespace, hint = {}) {
-    const shelf = this.#shelf(kind, namespace);
-    if (!shelf.ok) return shelf;
-    return shelf.value?.list(hint) ?? ok(NOTHING);
+    const cache = this.#cacheOf(kind, namespace);
+    if (!cache.ok) return cache;
+    return cache.value?.list(hint) ?? ok(NOTHING);
   }
-  body(object) {
-    return this.#bodies.get(object);
+  contents(object) {
+    return this.#contents.get(object);
   }
   lastSeen(ref) {
     return this.#removed.get(refKey(ref));
@@ -6862,23 +6913,23 @@ var LiveSnapshot = class _LiveSnapshot {
   #isFollowed({ searched, scope }) {
     return searched || this.#awaited.has(scope.resource.kind);
   }
-  async #reload(collections, retry) {
+  async #reload(listWatches, retry) {
     if (retry) {
       this.#retriedAt = Date.now();
-      this.#bodies.forgetFailures();
-      for (const [key, answer] of this.#answers) if (isTransient(answer)) this.#answers.delete(key);
+      this.#contents.forgetFailures();
+      for (const [key, answer] of this.#fetched) if (isTransient(answer)) this.#fetched.delete(key);
     }
-    await Promise.all([retry && this.#discovery.refresh(), ...collections.map((collection) => collection.load())]);
+    await Promise.all([retry && this.#discovery.refresh(), ...listWatches.map((listWatch) => listWatch.load())]);
   }
   #once(key, ask) {
-    if (!this.#answers.has(key)) this.#questions.set(key, ask);
-    return this.#answers.get(key) ?? NOT_YET;
+    if (!this.#fetched.has(key)) this.#requested.set(key, ask);
+    return this.#fetched.get(key) ?? NOT_FETCHED;
   }
-  #collections() {
-    return [...this.#shelves.values()].flatMap((shelf) => shelf.collections);
+  #listWatches() {
+    return [...this.#caches.values()].flatMap((cache) => cache.listWatches);
   }
   /** None if the cluster does not serve the kind. */
-  #shelf(kind, asked) {
+  #cacheOf(kind, asked) {
     const served = this.resource(kind);
     if (!served.ok) return served;
     const resource = served.value;
@@ -6886,9 +6937,9 @@ var LiveSnapshot = class _LiveSnapshot {
     const namespace = resource.namespaced ? asked : "";
     const metadataOnly = kind.metadataOnly === true || sameKind(kind, Secret);
     const key = `${resource.group}/${resource.version}/${resource.plural}/${namespace}/${metadataOnly}`;
-    const shelf = this.#shelves.get(key) ?? new Shelf(this.client, { resource, namespace, metadataOnly }, this.#listener);
-    this.#shelves.set(key, shelf);
-    return ok(shelf);
+    const cache = this.#caches.get(key) ?? new KindCache(this.client, { resource, namespace, metadataOnly }, this.#listener);
+    this.#caches.set(key, cache);
+    return ok(cache);
   }
 };
 
@@ -6944,9 +6995,9 @@ var Executor = class {
       return this.#record(queued, { state: "outdated" });
     }
     this.#record(action, { state: "running" });
-    const unchanged = await this.#recheck(action);
-    if (!unchanged.ok) this.#fail(action, unchanged.problem);
-    else if (!unchanged.value) this.#record(action, { state: "outdated" });
+    const unchanged2 = await this.#recheck(action);
+    if (!unchanged2.ok) this.#fail(action, unchanged2.problem);
+    else if (!unchanged2.value) this.#record(action, { state: "outdated" });
     else {
       this.#record(action, { started: true });
       const problem = await this.#write(action);
@@ -6960,8 +7011,8 @@ var Executor = class {
     });
   }
   async #recheck(action) {
-    const unchanged = await this.writer.readFresh((snapshot) => stillHolds(snapshot, action.precondition));
-    if (!unchanged.ok || !unchanged.value || action.type !== "uninstall" || !action.lock) return unchanged;
+    const unchanged2 = await this.writer.readFresh((snapshot) => stillHolds(snapshot, action.precondition));
+    if (!unchanged2.ok || !unchanged2.value || action.type !== "uninstall" || !action.lock) return unchanged2;
     const { metadata } = action.lock;
     const annotations = { ...metadata.annotations, [UNINSTALL_LOCK]: (/* @__PURE__ */ new Date()).toISOString() };
     const problem = await this.writer.update({ ...action.lock, metadata: { ...metadata, annotations } });
@@ -6975,7 +7026,7 @@ var Executor = class {
       case "uninstall":
         return this.writer.uninstall(action, this.#stop.signal);
       case "repair": {
-        const { withStatus } = await import("./set-status-BRUTONRH.js");
+        const { withStatus } = await import("./set-status-P7FWA57G.js");
         return this.writer.update(withStatus(action.record, action.status));
       }
     }
@@ -7018,7 +7069,7 @@ async function write(client, snapshot, verb, object, request) {
   if (!served.ok) return served.problem;
   if (!served.value) return void 0;
   const scope = { resource: served.value, namespace: namespaceOf(object), metadataOnly: true };
-  const answer = await client.json({ ...requestFor(verb, scope, object.metadata.name), ...request }, isFields);
+  const answer = await client.json({ ...requestFor(verb, scope, object.metadata.name), ...request }, isJsonObject);
   return answer.ok ? void 0 : answer.problem;
 }
 
@@ -7028,9 +7079,9 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join as join3 } from "node:path";
 async function runHelm([command, ...args], { target, env, driver, timeoutMs, signal }) {
-  const folder2 = mkdtempSync(join3(env.RUNNER_TEMP ?? tmpdir(), "helm-gate-"));
+  const folder = mkdtempSync(join3(env.RUNNER_TEMP ?? tmpdir(), "helm-gate-"));
   try {
-    const kubeconfig = join3(folder2, "kubeconfig");
+    const kubeconfig = join3(folder, "kubeconfig");
     writeFileSync(kubeconfig, kubeconfigOf(target), { mode: 384 });
     const inherited = Object.entries(env).filter(([name]) => !/^HELM_(KUBE|NAMESPACE|DEBUG)/.test(name));
     const variables = { ...Object.fromEntries(inherited), ...driver && { HELM_DRIVER: driver } };
@@ -7044,7 +7095,7 @@ async function runHelm([command, ...args], { target, env, driver, timeoutMs, sig
       );
     });
   } finally {
-    rmSync(folder2, { recursive: true, force: true });
+    rmSync(folder, { recursive: true, force: true });
   }
 }
 
@@ -7093,7 +7144,7 @@ var SavedInventories = class {
     this.#folder = temporaryFolder && join4(temporaryFolder, "helm-gate-inventories", cluster);
   }
   load() {
-    const names = this.#inFolder((folder2) => readdirSync(folder2)) ?? [];
+    const names = this.#inFolder((folder) => readdirSync(folder)) ?? [];
     return names.filter((name) => name.endsWith(".json")).flatMap((name) => this.#read(name) ?? []);
   }
   save(inventory) {
@@ -7104,18 +7155,18 @@ var SavedInventories = class {
       version: VERSION,
       inventory: earlier ? mergeInventories(inventory, earlier) : inventory
     });
-    this.#inFolder((folder2) => {
-      mkdirSync(folder2, { recursive: true });
-      const draft = join4(folder2, `${name}.${process.pid}`);
+    this.#inFolder((folder) => {
+      mkdirSync(folder, { recursive: true });
+      const draft = join4(folder, `${name}.${process.pid}`);
       writeFileSync2(draft, text2);
-      renameSync(draft, join4(folder2, name));
+      renameSync(draft, join4(folder, name));
     });
   }
   #read(name) {
-    const file = parseJson(this.#inFolder((folder2) => readFileSync2(join4(folder2, name), "utf8")) ?? "");
-    const inventory = dig(file, "inventory");
-    const whole2 = textAt(inventory, "name") && ["entries", "claims", "uids"].every((list) => Array.isArray(dig(inventory, list)));
-    return dig(file, "version") === VERSION && whole2 ? inventory : void 0;
+    const file = parseJson(this.#inFolder((folder) => readFileSync2(join4(folder, name), "utf8")) ?? "");
+    const inventory = valueAt(file, "inventory");
+    const whole = stringAt(inventory, "name") && ["entries", "claims", "uids"].every((list) => Array.isArray(valueAt(inventory, list)));
+    return valueAt(file, "version") === VERSION && whole ? inventory : void 0;
   }
   #inFolder(use) {
     try {
@@ -7133,7 +7184,7 @@ var CONNECT_WITHIN = 10 * SECOND;
 var LONGEST_TIMER = 2 ** 31 - 1;
 function openSession(options, host) {
   const target = host.findTarget(options);
-  const selection = selectionOf(options, target, host.env);
+  const basePolicy = basePolicyOf(options, target, host.env);
   const [expiry, cutOff] = [new AbortController(), new AbortController()];
   const deadline = host.startedAt + options.timeout;
   const timers = [setTimeout(expire, Math.min(deadline - Date.now(), LONGEST_TIMER))];
@@ -7164,13 +7215,13 @@ function openSession(options, host) {
     expired,
     now: () => client.transport.now(),
     onWaiting: (assessment) => host.onProgress(progressOf(assessment, Date.now() - host.startedAt)),
-    selection,
+    basePolicy,
     inventories,
     deadline,
     close
   };
 }
-function selectionOf(options, { namespace, context }, env) {
+function basePolicyOf(options, { namespace, context }, env) {
   const releases = options.release.map((id) => ({ name: id.name, namespace: id.namespace ?? namespace }));
   const home2 = options.namespace ?? releases[0]?.namespace ?? namespace;
   return { ...options, releases, namespace: home2, context, driver: driverOf(options, env) };
@@ -7197,7 +7248,7 @@ async function run(inputs, host) {
     session = openSession(options, host);
     assessment = await (options.mode === "delete-wait" ? deleteWait(session, options) : checkReadiness(session, options));
   } catch (error) {
-    assessment = errorAssessment(explain(error));
+    assessment = errorAssessment(describeError(error));
   } finally {
     await session?.close();
   }
@@ -7205,7 +7256,7 @@ async function run(inputs, host) {
   const facts = {
     result: assessment.outcome === "wait" ? "timeout" : assessment.outcome,
     mode: options?.mode ?? "",
-    context: session?.selection.context ?? "",
+    context: session?.basePolicy.context ?? "",
     startedAt,
     endedAt: Date.now(),
     cancelled: cancelled.aborted
@@ -7228,28 +7279,28 @@ function errorAssessment(message) {
 }
 
 // src/report/text.ts
-var plain = (_, text2) => text2;
+var noColor = (_, text2) => text2;
 var MAX_FINDINGS = 50;
 var MARKS = { error: "\u2717", warning: "!", notice: "i" };
-function renderText(report, paint = plain) {
-  const entries = entriesOf(report);
+function renderText(report, colorize = noColor) {
+  const entries = groupFindings(report);
   const passed = report.result === "pass";
   const hidden = entries.length - MAX_FINDINGS;
   return [
-    paint(passed ? "success" : "error", logLine(`${passed ? "\u2713" : "\u2717"} ${report.reason}`)),
-    ...entries.slice(0, MAX_FINDINGS).flatMap((entry) => findingLines(entry, report, paint)),
-    ...hidden > 0 ? [`and ${count(hidden, "more finding")}`] : [],
-    paint("faint", logLine(bylineOf(report)))
+    colorize(passed ? "success" : "error", safeLogLine(`${passed ? "\u2713" : "\u2717"} ${report.reason}`)),
+    ...entries.slice(0, MAX_FINDINGS).flatMap((entry) => findingLines(entry, report, colorize)),
+    ...hidden > 0 ? [`and ${pluralize(hidden, "more finding")}`] : [],
+    colorize("faint", safeLogLine(subtitleOf(report)))
   ];
 }
-function findingLines({ finding, title }, { reason }, paint) {
+function findingLines({ finding, title }, { reason }, colorize) {
   const { level, details = [], log = [], fix, snippet } = finding;
   return [
-    ...reason.endsWith(title) ? [] : [paint(level, logLine(`${MARKS[level]} ${title}`))],
-    ...details.map((detail) => logLine(`    ${detail}`)),
-    ...log.map((line) => paint("faint", logLine(`    \u2502 ${line}`))),
-    ...fix ? [logLine(`    Fix: ${fix}`)] : [],
-    ...snippet?.split("\n").map((line) => logLine(`      ${line}`)) ?? []
+    ...reason.endsWith(title) ? [] : [colorize(level, safeLogLine(`${MARKS[level]} ${title}`))],
+    ...details.map((detail) => safeLogLine(`    ${detail}`)),
+    ...log.map((line) => colorize("faint", safeLogLine(`    \u2502 ${line}`))),
+    ...fix ? [safeLogLine(`    Fix: ${fix}`)] : [],
+    ...snippet?.split("\n").map((line) => safeLogLine(`      ${line}`)) ?? []
   ];
 }
 
@@ -7259,7 +7310,7 @@ export {
   findKubeconfig,
   loadKubeconfig,
   selectContext,
-  materialOf,
+  readInlineOrFile,
   resolveTarget,
   withoutKubeconfig,
   targetFrom,
@@ -7270,14 +7321,14 @@ export {
   INPUTS,
   inputName,
   inputEntries,
-  prose,
-  cell,
+  markdownText,
+  markdownCell,
   codeBlock,
-  logLine,
+  safeLogLine,
   labelOf,
-  entriesOf,
-  bylineOf,
-  plain,
+  groupFindings,
+  subtitleOf,
+  noColor,
   renderText,
   cancellation,
   exit,

@@ -1,13 +1,13 @@
 const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);
 import {
   toBase64,
-  unpack
-} from "./chunk-RWE3HG7S.js";
-import "./chunk-AUFX4A25.js";
+  unpackRecord
+} from "./chunk-FAY6ILGW.js";
+import "./chunk-XSE4NLNR.js";
 import "./chunk-T36YNI2Y.js";
 import {
-  fieldsAt
-} from "./chunk-OVB4PP4V.js";
+  objectAt
+} from "./chunk-JUN37BSD.js";
 import "./chunk-WJDBHJ4B.js";
 
 // node_modules/lossless-json/lib/esm/utils.js
@@ -642,14 +642,14 @@ function resolveSpace(space) {
 // src/helm/set-status.ts
 import { gzipSync } from "node:zlib";
 function withStatus(stored, status) {
-  const record = fieldsAt(parse(unpack(stored)));
-  const packed = gzipSync(stringify({ ...record, info: { ...fieldsAt(record, "info"), status } }) ?? "", {
+  const record = objectAt(parse(unpackRecord(stored)));
+  const packed = gzipSync(stringify({ ...record, info: { ...objectAt(record, "info"), status } }) ?? "", {
     level: 9
   }).toString("base64");
   return {
     ...stored,
     metadata: { ...stored.metadata, labels: { ...stored.metadata.labels, status } },
-    data: { ...fieldsAt(stored, "data"), release: stored.kind === "Secret" ? toBase64(packed) : packed }
+    data: { ...objectAt(stored, "data"), release: stored.kind === "Secret" ? toBase64(packed) : packed }
   };
 }
 export {

@@ -1,17 +1,17 @@
 const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);
 import {
-  chain,
   isKind,
+  joinMessage,
   kindOf,
   ok
-} from "./chunk-AUFX4A25.js";
+} from "./chunk-XSE4NLNR.js";
 import {
-  dig,
-  fieldsAt,
-  isFields,
+  isJsonObject,
   listAt,
-  textAt
-} from "./chunk-OVB4PP4V.js";
+  objectAt,
+  stringAt,
+  valueAt
+} from "./chunk-JUN37BSD.js";
 
 // src/text/printable.ts
 import { stripVTControlCharacters } from "node:util";
@@ -62,14 +62,14 @@ var BUILT_IN_GROUP = /^(|apps|autoscaling|batch|extensions|policy|(admissionregi
 var isBuiltIn = ({ group }) => BUILT_IN_GROUP.test(group);
 
 // src/kube/snapshot.ts
-function locate(snapshot, declared, defaultNamespace) {
+function resolveRef(snapshot, declared, defaultNamespace) {
   const kind = kindOf(declared);
   const served = snapshot.resource(kind);
   const namespaced = !served.ok || (served.value?.namespaced ?? true);
   const namespace = namespaced ? declared.metadata.namespace || defaultNamespace : "";
   return { group: kind.group, kind: kind.kind, namespace, name: declared.metadata.name };
 }
-var whole = (snapshot, object) => isKind(object, Secret) ? snapshot.body(object) : ok(object);
+var withSecretData = (snapshot, object) => isKind(object, Secret) ? snapshot.contents(object) : ok(object);
 
 // src/health/verdict.ts
 var ready = (reason) => ({ state: "ready", reason });
@@ -80,7 +80,7 @@ var failed = (reason) => ({ state: "failed", reason });
 var unknown = (problem) => ({ state: "unknown", reason: problem.message, problem });
 var warn = (verdict, message = verdict.reason) => ({ ...verdict, warning: { message } });
 var passes = ({ state }) => state === "ready" || state === "idle";
-var quote = (condition) => quoted(chain(condition?.reason, condition?.message)) ?? "";
+var describeCondition = (condition) => quoted(joinMessage(condition?.reason, condition?.message)) ?? "";
 
 // src/health/custom/vocabulary.ts
 var WORDS = {
@@ -97,7 +97,7 @@ var WORDS = {
     terminated timeout unable unreachable unschedulable unsupported warn warning warnings`
 };
 var SENSES = new Map(
-  Object.entries(WORDS).flatMap(([sense, words]) => words.split(/\s+/).map((word) => [word, sense]))
+  Object.entries(WORDS).flatMap(([meaning, words]) => words.split(/\s+/).map((word) => [word, meaning]))
 );
 var LASTING = /^(binding|listening|logging|mapping|monitoring|networking|peering|polling|replicating|routing|setting|streaming|string|tracing|watching|working)$/;
 var NEGATIONS = /* @__PURE__ */ new Set(["no", "non", "not", "never"]);
@@ -115,49 +115,49 @@ function sensesOf(text) {
   const words = wordsOf(text);
   const negatedAt = words.findIndex((word) => NEGATIONS.has(word));
   const senses = words.flatMap((word, index) => {
-    const sense = senseOfWord(word);
-    if (!sense || negatedAt < 0 || index < negatedAt) return sense ?? [];
-    return sense === "good" || word === "running" ? "bad" : "good";
+    const meaning = senseOfWord(word);
+    if (!meaning || negatedAt < 0 || index < negatedAt) return meaning ?? [];
+    return meaning === "good" || word === "running" ? "bad" : "good";
   });
   const negated = negatedAt >= 0 && !words.slice(negatedAt).some((word) => SENSES.has(word));
   return negated ? [...senses, "bad"] : senses;
 }
-function senseOfState(text) {
+function meaningOfState(text) {
   const senses = sensesOf(text);
-  return ["bad", "busy", "good"].find((sense) => senses.includes(sense));
+  return ["bad", "busy", "good"].find((meaning) => senses.includes(meaning));
 }
-var senseOfName = (text) => sensesOf(text).at(-1);
+var meaningOfName = (text) => sensesOf(text).at(-1);
 
 // src/health/custom/conditions.ts
 var generationIn = (value) => typeof value === "number" ? value : typeof value === "string" && /^\d{1,7}$/.test(value) ? Number(value) : void 0;
 function conditionsOf(holder) {
   const conditions = listAt(holder, "conditions").flatMap((item) => {
-    const status = dig(item, "status");
+    const status = valueAt(item, "status");
     if (typeof status !== "string" && typeof status !== "boolean") return [];
     return {
-      type: textAt(item, "type") ?? "",
+      type: stringAt(item, "type") ?? "",
       status: String(status).replace(
         /^(true|false|unknown)$/i,
         (word) => word.charAt(0).toUpperCase() + word.slice(1).toLowerCase()
       ),
-      reason: textAt(item, "reason"),
-      message: textAt(item, "message"),
-      generation: generationIn(dig(item, "observedGeneration"))
+      reason: stringAt(item, "reason"),
+      message: stringAt(item, "message"),
+      generation: generationIn(valueAt(item, "observedGeneration"))
     };
   });
   return [...new Map(conditions.map((condition) => [condition.type, condition])).values()].filter(({ type }) => type);
 }
 function nestedConditions(status) {
-  const holders = Object.entries(fieldsAt(status)).flatMap(
+  const holders = Object.entries(objectAt(status)).flatMap(
     ([key, value]) => /conditions|history|^last|previous/i.test(key) ? [] : [value].flat()
   );
-  return holders.filter(isFields).map(conditionsOf).filter(({ length }) => length);
+  return holders.filter(isJsonObject).map(conditionsOf).filter(({ length }) => length);
 }
-function lagsBehind(conditions, generation) {
+function areOutdated(conditions, generation) {
   const observed = conditions.find(({ type }) => type === "Ready")?.generation ?? Math.max(...conditions.map((c) => c.generation ?? -Infinity));
   return Number.isFinite(observed) && observed < generation;
 }
-var quoteCondition = ({ type, status, reason, message }) => chain(`condition ${type} is ${status}`, quoted(chain(reason, message)));
+var quoteCondition = ({ type, status, reason, message }) => joinMessage(`condition ${type} is ${status}`, quoted(joinMessage(reason, message)));
 var BESIDE_SUMMARY = /^(Synced|Healthy|Available|Reconciled|Accepted|Programmed|ResolvedRefs)$/;
 var INFORMATIVE = /^(Active|Warning|Warnings|NoWarnings|Paused|Suspended|PartiallyReady)$|Enabled$|Paus(ed|ing)/;
 var NOT_ASKED_FOR = /Disabled|Not(Required|Applicable|Enabled|Needed|Requested)|Skipped/;
@@ -165,30 +165,30 @@ function conditionSignals(conditions) {
   const summary = conditions.find(({ type }) => type === "Ready") ?? conditions.find(({ type, status }) => /^(Succeeded|Completed?)$/.test(type) && status === "True");
   const ordered = summary ? [summary, ...conditions.filter((condition) => condition !== summary)] : conditions;
   return ordered.flatMap((condition) => {
-    const sense = senseOf(condition, summary);
+    const meaning = meaningOf(condition, summary);
     const { type, status } = condition;
-    const final = type === "Stalled" && status === "True" || type === "Succeeded" && status === "False" && senseOfState(condition.reason ?? "") === "bad";
-    return sense ? { sense, quote: quoteCondition(condition), final } : [];
+    const final = type === "Stalled" && status === "True" || type === "Succeeded" && status === "False" && meaningOfState(condition.reason ?? "") === "bad";
+    return meaning ? { meaning, quote: quoteCondition(condition), final } : [];
   });
 }
-function senseOf(condition, summary) {
+function meaningOf(condition, summary) {
   const { type, status, reason = "" } = condition;
   const holds = status === "True";
-  const summedUp = summary?.status === "True" && summary !== condition;
-  const meaning = INFORMATIVE.test(type) ? void 0 : senseOfName(type);
-  if (meaning === "bad") return holds ? "bad" : void 0;
-  if (meaning === "good") {
+  const hasSummary = summary?.status === "True" && summary !== condition;
+  const ofType = INFORMATIVE.test(type) ? void 0 : meaningOfName(type);
+  if (ofType === "bad") return holds ? "bad" : void 0;
+  if (ofType === "good") {
     if (holds) return /(?<!No|Not)(Failed|Error)$/.test(reason) ? "bad" : "good";
-    if (condition !== summary && (NOT_ASKED_FOR.test(reason) || summedUp && !BESIDE_SUMMARY.test(type))) {
+    if (condition !== summary && (NOT_ASKED_FOR.test(reason) || hasSummary && !BESIDE_SUMMARY.test(type))) {
       return void 0;
     }
     return status === "False" ? "bad" : "busy";
   }
-  if (meaning !== "busy") return void 0;
-  if (type !== "Progressing") return holds && senseOfName(reason) !== "good" ? "busy" : void 0;
-  const why = senseOfName(reason);
+  if (ofType !== "busy") return void 0;
+  if (type !== "Progressing") return holds && meaningOfName(reason) !== "good" ? "busy" : void 0;
+  const why = meaningOfName(reason);
   if (status === "False") return why === "bad" ? "bad" : void 0;
-  return why === "good" || summedUp && !why ? void 0 : "busy";
+  return why === "good" || hasSummary && !why ? void 0 : "busy";
 }
 
 export {
@@ -222,8 +222,8 @@ export {
   PodDisruptionBudget,
   StorageClass,
   isBuiltIn,
-  locate,
-  whole,
+  resolveRef,
+  withSecretData,
   ready,
   idle,
   waiting,
@@ -232,12 +232,12 @@ export {
   unknown,
   warn,
   passes,
-  quote,
-  senseOfState,
+  describeCondition,
+  meaningOfState,
   generationIn,
   conditionsOf,
   nestedConditions,
-  lagsBehind,
+  areOutdated,
   quoteCondition,
   conditionSignals
 };

@@ -4,25 +4,25 @@ import {
   failure,
   namespaceOf,
   ok,
+  parseTimestamp,
   refKey,
-  refOf,
-  timeOf
-} from "./chunk-AUFX4A25.js";
+  refOf
+} from "./chunk-XSE4NLNR.js";
 import {
   yaml
 } from "./chunk-T36YNI2Y.js";
 import {
   UserError,
   codeOf,
-  dig,
-  fieldsAt,
-  isFields,
+  isJsonObject,
   listAt,
   numberAt,
+  objectAt,
   parseJson,
-  stringsAt,
-  textAt
-} from "./chunk-OVB4PP4V.js";
+  stringAt,
+  stringMapAt,
+  valueAt
+} from "./chunk-JUN37BSD.js";
 
 // src/text/encoding.ts
 function decodeText(bytes) {
@@ -135,7 +135,7 @@ function fits(value, budget, depth) {
 }
 
 // src/helm/manifest.ts
-var HOOK = "helm.sh/hook";
+var HOOK_ANNOTATION = "helm.sh/hook";
 function parseObjects(text, source, { nameless = false } = {}) {
   return parseYaml(text, source).flatMap((document, index) => {
     const template = /^# Source: (.+)$/m.exec(document.text)?.[1]?.trim();
@@ -150,34 +150,34 @@ function parseManifest(text, source) {
 }
 function unwrap(value) {
   if (Array.isArray(value)) return value.flatMap(unwrap);
-  const items = dig(value, "items");
-  const isList = textAt(value, "kind")?.endsWith("List") && (items !== void 0 || !dig(value, "metadata", "name"));
+  const items = valueAt(value, "items");
+  const isList = stringAt(value, "kind")?.endsWith("List") && (items !== void 0 || !valueAt(value, "metadata", "name"));
   return isList ? unwrap(items ?? []) : [value];
 }
 function toObject(value, where, nameless) {
-  const given = fieldsAt(value, "metadata");
+  const given = objectAt(value, "metadata");
   const metadata = nameless ? { ...given, name: given.name ?? given.generateName ?? "(no name)" } : given;
-  if (isFields(value) && !Object.keys(value).length || metadata.generateName && !metadata.name) return [];
-  const word = (field) => typeof field === "number" ? String(field) : textAt({ field }, "field");
-  const [apiVersion, kind, name] = [dig(value, "apiVersion"), dig(value, "kind"), metadata.name].map(word);
-  if (!isFields(value) || !apiVersion || !kind || !name) {
+  if (isJsonObject(value) && !Object.keys(value).length || metadata.generateName && !metadata.name) return [];
+  const word = (field) => typeof field === "number" ? String(field) : stringAt({ field }, "field");
+  const [apiVersion, kind, name] = [valueAt(value, "apiVersion"), valueAt(value, "kind"), metadata.name].map(word);
+  if (!isJsonObject(value) || !apiVersion || !kind || !name) {
     throw new UserError(
       `${where} is not a Kubernetes object: it has no ${!apiVersion ? "apiVersion" : !kind ? "kind" : "metadata.name"}`
     );
   }
   const identity = { name, namespace: word(metadata.namespace) ?? "" };
-  const maps = { labels: stringsAt(metadata, "labels"), annotations: stringsAt(metadata, "annotations") };
+  const maps = { labels: stringMapAt(metadata, "labels"), annotations: stringMapAt(metadata, "annotations") };
   return [{ ...value, apiVersion, kind, metadata: { ...metadata, ...identity, ...maps } }];
 }
-var isHook = (object) => object.metadata.annotations?.[HOOK] !== void 0;
+var isHook = (object) => object.metadata.annotations?.[HOOK_ANNOTATION] !== void 0;
 var expectedLabels = (object, appliedByHelm) => ({
   ...object.metadata.labels,
   ...appliedByHelm && !isHook(object) && { "app.kubernetes.io/managed-by": "Helm" }
 });
 
 // src/helm/record.ts
-function unpack(stored) {
-  const encoded = textAt(stored, "data", "release");
+function unpackRecord(stored) {
+  const encoded = stringAt(stored, "data", "release");
   if (!encoded) throw new UserError('it has no "release" key');
   const bytes = Buffer.from(stored.kind === "Secret" ? fromBase64(encoded) : encoded, "base64");
   if (bytes[0] !== 31 || bytes[1] !== 139) return bytes.toString();
@@ -190,7 +190,7 @@ function unpack(stored) {
 }
 var decodeRecord = memoize((stored) => {
   try {
-    return ok(toRelease(parseJson(unpack(stored)), stored));
+    return ok(toRelease(parseJson(unpackRecord(stored)), stored));
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     const record = `${stored.kind} ${namespaceOf(stored)}/${stored.metadata.name}`;
@@ -198,16 +198,16 @@ var decodeRecord = memoize((stored) => {
   }
 });
 function toRelease(json, stored) {
-  const name = textAt(json, "name");
+  const name = stringAt(json, "name");
   const revision = numberAt(json, "version");
-  const status = textAt(json, "info", "status");
-  const manifest = dig(json, "manifest") ?? "";
+  const status = stringAt(json, "info", "status");
+  const manifest = valueAt(json, "manifest") ?? "";
   if (!name || !revision || !status || typeof manifest !== "string") {
     throw new UserError("it does not hold a Helm release");
   }
-  const about = (field) => textAt(json, "chart", "metadata", field);
-  const named = textAt(json, "namespace");
-  const description = textAt(json, "info", "description") ?? "";
+  const about = (field) => stringAt(json, "chart", "metadata", field);
+  const named = stringAt(json, "namespace");
+  const description = stringAt(json, "info", "description") ?? "";
   return {
     name,
     namespace: namespaceOf(stored),
@@ -221,20 +221,20 @@ function toRelease(json, stored) {
       // Only newer Helms write rollback_revision, and only they let a user replace the description.
       isRollback: status === "pending-rollback" || Boolean(numberAt(json, "info", "rollback_revision")) || /^Rollback to \d+/.test(description),
       chart: { name: about("name") ?? "", version: about("version") ?? "", appVersion: about("appVersion") },
-      deployedAt: timeOf(dig(json, "info", "last_deployed")) ?? createdAt(stored),
+      deployedAt: parseTimestamp(valueAt(json, "info", "last_deployed")) ?? createdAt(stored),
       storedAt: createdAt(stored),
       stored,
-      crdFiles: listAt(json, "chart", "files").filter((file) => /^crds\/.*\.(ya?ml|json)$/.test(textAt(file, "name") ?? "")).flatMap((file) => textAt(file, "data") ?? [])
+      crdFiles: listAt(json, "chart", "files").filter((file) => /^crds\/.*\.(ya?ml|json)$/.test(stringAt(file, "name") ?? "")).flatMap((file) => stringAt(file, "data") ?? [])
     }
   };
 }
 function toHooks(hook) {
-  return parseManifest(textAt(hook, "manifest") ?? "", "one of its hooks").map(({ object }) => ({
+  return parseManifest(stringAt(hook, "manifest") ?? "", "one of its hooks").map(({ object }) => ({
     object,
-    template: textAt(hook, "path"),
+    template: stringAt(hook, "path"),
     events: listAt(hook, "events").map(String),
-    phase: textAt(hook, "last_run", "phase") ?? "",
-    completedAt: timeOf(dig(hook, "last_run", "completed_at"))
+    phase: stringAt(hook, "last_run", "phase") ?? "",
+    completedAt: parseTimestamp(valueAt(hook, "last_run", "completed_at"))
   }));
 }
 
@@ -250,11 +250,11 @@ export {
   uniqueBy,
   isPresent,
   memoize,
-  HOOK,
+  HOOK_ANNOTATION,
   parseObjects,
   parseManifest,
   isHook,
   expectedLabels,
-  unpack,
+  unpackRecord,
   decodeRecord
 };

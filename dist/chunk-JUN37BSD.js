@@ -10,31 +10,31 @@ function messageOf(error) {
 function codeOf(error) {
   return typeof error === "object" && error !== null && "code" in error ? String(error.code) : void 0;
 }
-var explain = (error) => error instanceof UserError ? error.message : `helm-gate has a bug, please report it: ${messageOf(error)}`;
+var describeError = (error) => error instanceof UserError ? error.message : `helm-gate has a bug, please report it: ${messageOf(error)}`;
 
 // src/kube/json.ts
-var isFields = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-function dig(value, ...path) {
-  return path.reduce((at, key) => isFields(at) && Object.hasOwn(at, key) ? at[key] : void 0, value);
+var isJsonObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+function valueAt(value, ...path) {
+  return path.reduce((at, key) => isJsonObject(at) && Object.hasOwn(at, key) ? at[key] : void 0, value);
 }
-function textAt(value, ...path) {
-  const found = dig(value, ...path);
+function stringAt(value, ...path) {
+  const found = valueAt(value, ...path);
   return typeof found === "string" && found !== "" ? found : void 0;
 }
 function numberAt(value, ...path) {
-  const found = dig(value, ...path);
+  const found = valueAt(value, ...path);
   return typeof found === "number" ? found : void 0;
 }
 function listAt(value, ...path) {
-  const found = dig(value, ...path);
+  const found = valueAt(value, ...path);
   return Array.isArray(found) ? found : [];
 }
-function fieldsAt(value, ...path) {
-  const found = dig(value, ...path);
-  return isFields(found) ? found : {};
+function objectAt(value, ...path) {
+  const found = valueAt(value, ...path);
+  return isJsonObject(found) ? found : {};
 }
-function stringsAt(value, ...path) {
-  const entries = Object.entries(fieldsAt(value, ...path));
+function stringMapAt(value, ...path) {
+  const entries = Object.entries(objectAt(value, ...path));
   return Object.fromEntries(entries.filter((entry) => typeof entry[1] === "string"));
 }
 function parseJson(text) {
@@ -49,13 +49,13 @@ export {
   UserError,
   messageOf,
   codeOf,
-  explain,
-  isFields,
-  dig,
-  textAt,
+  describeError,
+  isJsonObject,
+  valueAt,
+  stringAt,
   numberAt,
   listAt,
-  fieldsAt,
-  stringsAt,
+  objectAt,
+  stringMapAt,
   parseJson
 };

@@ -7,20 +7,20 @@ import {
   ready,
   unknown,
   waiting,
-  whole
-} from "./chunk-NDGQPF4N.js";
+  withSecretData
+} from "./chunk-C3ETJS26.js";
 import {
-  chain,
+  joinMessage,
   oneLine
-} from "./chunk-AUFX4A25.js";
+} from "./chunk-XSE4NLNR.js";
 import {
   UserError,
-  dig,
-  isFields,
+  isJsonObject,
   messageOf,
   numberAt,
-  textAt
-} from "./chunk-OVB4PP4V.js";
+  stringAt,
+  valueAt
+} from "./chunk-JUN37BSD.js";
 import "./chunk-WJDBHJ4B.js";
 
 // node_modules/@marcbachmann/cel-js/lib/errors.js
@@ -4228,14 +4228,14 @@ function compileRule({ kind, expressions }) {
     run: compile(text, `${name} of ${kind}`)
   }));
   return (live, { snapshot }) => {
-    const body = whole(snapshot, live);
+    const body = withSecretData(snapshot, live);
     if (!body.ok) return unknown(body.problem);
     const object = body.value;
     const [observed, { generation }] = [numberAt(object, "status", "observedGeneration"), object.metadata];
     if (observed !== void 0 && generation !== void 0 && observed !== generation) {
       return waiting(`status.observedGeneration is ${observed}, and the generation is ${generation}`);
     }
-    const trouble = conditionSignals(conditionsOf(dig(object, "status"))).find(({ sense }) => sense !== "good")?.quote ?? quoted(textAt(object, "status", "message"));
+    const trouble = conditionSignals(conditionsOf(valueAt(object, "status"))).find(({ meaning }) => meaning !== "good")?.quote ?? quoted(stringAt(object, "status", "message"));
     const variables = withIntegers(object);
     for (const { name, label, run } of programs) {
       try {
@@ -4243,12 +4243,12 @@ function compileRule({ kind, expressions }) {
         if (typeof result !== "boolean") {
           return unknown({ type: "fatal", message: `${label} for ${kind} gives neither true nor false` });
         }
-        if (result) return OUTCOMES[name](chain(`${label} is true`, name !== "current" && trouble));
+        if (result) return OUTCOMES[name](joinMessage(`${label} is true`, name !== "current" && trouble));
       } catch (error) {
-        return waiting(chain(`${label} cannot be evaluated yet`, quoted(summaryOf(error))));
+        return waiting(joinMessage(`${label} cannot be evaluated yet`, quoted(summaryOf(error))));
       }
     }
-    return waiting(chain(`${programs.at(-1)?.label} is false`, trouble));
+    return waiting(joinMessage(`${programs.at(-1)?.label} is false`, trouble));
   };
 }
 function compile(text, name) {
@@ -4267,7 +4267,7 @@ function compile(text, name) {
 var summaryOf = (error) => messageOf(error).split("\n")[0] ?? "";
 function withIntegers(value) {
   if (Array.isArray(value)) return value.map(withIntegers);
-  if (isFields(value)) {
+  if (isJsonObject(value)) {
     return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, withIntegers(child)]));
   }
   return Number.isInteger(value) ? BigInt(value) : value;

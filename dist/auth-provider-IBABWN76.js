@@ -11,8 +11,8 @@ import {
 } from "./chunk-T36YNI2Y.js";
 import {
   UserError,
-  textAt
-} from "./chunk-OVB4PP4V.js";
+  stringAt
+} from "./chunk-JUN37BSD.js";
 import {
   __commonJS,
   __require,
@@ -7422,8 +7422,10 @@ async function authProviderHeader({ server, user }) {
   );
   const options = {};
   await config.applyToHTTPSOptions(options).catch(() => void 0);
-  const header = textAt(options.headers, "Authorization");
-  if (!header) throw new UserError(`The kubeconfig's auth-provider ${textAt(authProvider, "name") ?? ""} gave no token`);
+  const header = stringAt(options.headers, "Authorization");
+  if (!header) {
+    throw new UserError(`The kubeconfig's auth-provider ${stringAt(authProvider, "name") ?? ""} gave no token`);
+  }
   return header;
 }
 export {
