@@ -9,6 +9,8 @@ const MASK = '***'
 const MIN_LENGTH = 4
 /** A shorter piece of base64 could be chance. */
 const MIN_BASE64 = 8
+/** No program wraps base64 into shorter lines, and few words of a log are longer. */
+const MIN_BASE64_LINE = 24
 
 export interface Secrets {
   values: readonly string[]
@@ -33,22 +35,25 @@ export function createRedactor({ values, publicNames }: Secrets): Redactor {
   const unlikeWords = plain.filter((value) => value.length >= 8 && /[^a-z .-]/i.test(value))
   let encoded: string[] | undefined
 
-  const found = (needles: string[], { text }: Unescaped) =>
+  const found = (needles: string[], text: string) =>
     needles.filter((needle) => text.includes(needle) && !isPublic(needle))
   function redactText(given: string): string {
     // Control characters go first: taking them out afterwards could join the halves of a secret.
     const text = printable(given)
-    const base64 = (encoded ??= [...new Set(distinct.flatMap(base64Forms))])
-    const spans = unescapedForms(text).flatMap((reading) => {
-      const unwrapped = removeEscaping(reading, LINE_WRAPPING)
-      return [...spansOf(found(plain, reading), reading), ...spansOf(found(base64, unwrapped), unwrapped)]
+    if (!distinct.length) return text
+    const base64 = (encoded ??= [...new Set(distinct.flatMap((value) => [value, value.trim()]).flatMap(base64Forms))])
+    const spans = unescapedForms(text).flatMap((form) => {
+      // Only a match needs the way back to the original, which is costly to work out.
+      const inBase64 = found(base64, form.text.replace(LINE_WRAPPING[0], ''))
+      const wrapped = inBase64.length ? spansOf(inBase64, removeEscaping(form, LINE_WRAPPING)) : []
+      return [...spansOf(found(plain, form.text), form), ...wrapped]
     })
     return mask(text, [...spans, ...piecesOf(base64, text, isPublic)])
   }
 
   function redactOwnWords(given: string): string {
     const original = unchanged(printable(given))
-    return mask(original.text, spansOf(found(unlikeWords, original), original))
+    return mask(original.text, spansOf(found(unlikeWords, original.text), original))
   }
 
   // Thousands of objects share a handful of reasons.
@@ -105,11 +110,11 @@ function base64Forms(secret: string): string[] {
 
 type Span = [start: number, end: number]
 
-function spansOf(needles: string[], reading: Unescaped): Span[] {
+function spansOf(needles: string[], form: Unescaped): Span[] {
   const spans: Span[] = []
   for (const needle of needles) {
-    for (let at = reading.text.indexOf(needle); at >= 0; at = reading.text.indexOf(needle, at + 1)) {
-      spans.push(reading.origin(at, at + needle.length))
+    for (let at = form.text.indexOf(needle); at >= 0; at = form.text.indexOf(needle, at + 1)) {
+      spans.push(form.origin(at, at + needle.length))
     }
   }
   return spans
@@ -120,7 +125,8 @@ function piecesOf(encoded: string[], text: string, isPublic: (run: string) => bo
   const spans: Span[] = []
   let rest = ''
   for (const { 0: run, index } of text.matchAll(/[\w+/-]+=*/g)) {
-    const source = run.length >= MIN_BASE64 ? encoded.find((whole) => whole.includes(run)) : undefined
+    const source =
+      run.length >= MIN_BASE64_LINE && /[A-Z]/.test(run) ? encoded.find((whole) => whole.includes(run)) : undefined
     // The last line may be too short to be known by itself.
     if (source ? !isPublic(run) : run === rest) spans.push([index, index + run.length])
     if (source) rest = source.slice(source.lastIndexOf(run) + run.length)

@@ -3,7 +3,7 @@
 const HIDDEN = '***'
 
 const SENSITIVE_WORD =
-  /passw|passphrase|secret|token|credential|private|(api|access|license|licence)key|^(pass|pwd|pw|auth|authorization|bearer|key|dsn|salt|signature|sig|cookie|pat)$/
+  /passw|passphrase|secret|token|credential|private|keys?$|(?<!by|com)pass$|^(pwd|pw|auth|authorization|bearer|creds?|jwt|dsn|salt|signature|sig|cookie|pat)$/
 /** The last word of a name that says where a credential is, or something about it. */
 const ABOUT_IT = /^(name|ref|path|file|dir|ttl|seconds|enabled|type|mode|method|issuer|audience)$/
 
@@ -25,9 +25,9 @@ export function isSensitiveName(name: string): boolean {
 export const isSensitiveFlag = (argument: unknown): boolean =>
   typeof argument === 'string' && /^-[\w.-]+$/.test(argument) && isSensitiveName(argument)
 
-/** A password in a URL, a private key, an HTTP credential, a JWT, and the tokens of GitHub, GitLab, Slack, Stripe and AWS. */
+/** A password in a URL or beside its user, a private key, an HTTP credential, a JWT, and the tokens of GitHub, GitLab, Slack, Stripe and AWS. */
 const CREDENTIAL_SHAPES =
-  /:\/\/[^\s/@]+@|PRIVATE KEY-----|\b(Bearer|Basic) \S{8}|\beyJ[\w-]{8,}\.|\b(gh[pousr]_|github_pat_|glpat-|xox[a-z]-|[sr]k_live_|AKIA)\w{8}|hooks\.slack\.com\/services/
+  /:\/\/[^\s/@]+@|(?<![\w.-])[\w.-]+:[^\s/@:]+@(?!sha\d)|user[= ][\w.-]+:\S|PRIVATE KEY-----|\b(Bearer|Basic) \S{8}|\beyJ[\w-]{8,}\.|\b(gh[pousr]_|github_pat_|glpat-|xox[a-z]-|[sr]k_live_|AKIA)\w{8}|hooks\.slack\.com\/services/
 
 /** Whether the text holds what looks like a credential, or gives a value to a name like one. */
 export function looksSensitive(text: string): boolean {

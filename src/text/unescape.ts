@@ -44,22 +44,28 @@ const ESCAPINGS: Escaping[] = [
 export const LINE_WRAPPING: Escaping = [/\s+/g, () => '']
 
 export function removeEscaping(source: Unescaped, [pattern, decode]: Escaping): Unescaped {
-  const edits: { at: number; length: number; from: number; to: number }[] = []
-  let removed = 0
-  const text = source.text.replace(pattern, (escape: string, ...rest: unknown[]) => {
-    const from = rest.at(-2) as number
-    const decoded = decode(escape)
-    edits.push({ at: from - removed, length: decoded.length, from, to: from + escape.length })
-    removed += escape.length - decoded.length
-    return decoded
-  })
-  const spanOf = (index: number): [number, number] => {
-    const edit = edits.findLast(({ at }) => at <= index)
-    if (edit && index < edit.at + edit.length) return [edit.from, edit.to]
-    const position = edit ? edit.to + index - edit.at - edit.length : index
-    return [position, position + 1]
+  const matches = [...source.text.matchAll(pattern)]
+  if (!matches.length) return source
+  // For each character of the result, where it starts and ends in the source. Decoding never lengthens a text.
+  const [starts, ends] = [new Uint32Array(source.text.length), new Uint32Array(source.text.length)]
+  let [text, position] = ['', 0]
+  const copyUpTo = (end: number) => {
+    for (let at = position; at < end; at++) {
+      starts[text.length + at - position] = at
+      ends[text.length + at - position] = at + 1
+    }
+    text += source.text.slice(position, end)
   }
-  return { text, origin: (start, end) => source.origin(spanOf(start)[0], spanOf(end - 1)[1]) }
+  for (const { 0: escape, index } of matches) {
+    copyUpTo(index)
+    const decoded = decode(escape)
+    position = index + escape.length
+    starts.fill(index, text.length, text.length + decoded.length)
+    ends.fill(position, text.length, text.length + decoded.length)
+    text += decoded
+  }
+  copyUpTo(source.text.length)
+  return { text, origin: (start, end) => source.origin(starts[start] ?? 0, ends[end - 1] ?? 0) }
 }
 
 export const unchanged = (text: string): Unescaped => ({ text, origin: (start, end) => [start, end] })
@@ -68,7 +74,7 @@ export const unchanged = (text: string): Unescaped => ({ text, origin: (start, e
 export function unescapedForms(text: string): Unescaped[] {
   const layerOff = (sources: Unescaped[]) =>
     sources.flatMap((source) =>
-      ESCAPINGS.map((escaping) => removeEscaping(source, escaping)).filter((reading) => reading.text !== source.text),
+      ESCAPINGS.map((escaping) => removeEscaping(source, escaping)).filter((form) => form !== source),
     )
   const original = unchanged(text)
   const once = layerOff([original])

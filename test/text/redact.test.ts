@@ -81,6 +81,7 @@ describe('a secret is hidden', () => {
     ['where another overlaps it', ['abcdef', 'defghi'], 'abcdefghi!', '***!'],
     ['where a short one stands alone', ['42'], 'pin=42 at 1423', 'pin=*** at 1423'],
     ['as wrapped base64 of bytes that are no text', ['/v7+/v7+/v7+/v7+/v8='], '/v7+/v7+/v\n7+/v7+/v8=', '***\n***'],
+    ['in base64 without the newline that it was stored with', ['hunter2pass\n'], base64('us:hunter2pass'), 'dXM6***'],
     ['in hex', ['hunter2'], 'key 68756E74657232', 'key ***'],
     [
       'as the password of a URL',

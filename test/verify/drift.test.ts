@@ -29,6 +29,11 @@ describe('a value that may be a credential is not shown', () => {
       'SENTRY_DSN',
       'tls.key',
       'clientSecret',
+      'API_KEYS',
+      'DBPASS',
+      'AWS_CREDS',
+      'JWT',
+      'SIGNINGKEY',
     ].map((key) => [`the key ${key}`, (value) => settings({ [key]: value })]),
     ['a variable', (value) => withContainer({ env: [{ name: 'NPM_TOKEN', value }] })],
     ['an argument', (value) => withContainer({ args: [`--api-key=${value}`] })],
@@ -44,6 +49,8 @@ describe('a value that may be a credential is not shown', () => {
       (value) => withContainer({ env: [{ name: 'JAVA_OPTS', value: `-Xmx1g -Ddb.password=${value}` }] }),
     ],
     ['a URL', (value) => settings({ database: `postgres://app:${value}@db/shop` })],
+    ['a MySQL address', (value) => settings({ database: `app:${value}@tcp(db:3306)/shop` })],
+    ['a user', (value) => withContainer({ args: [`--basic-user=admin:${value}`] })],
     ['a query', (value) => settings({ endpoint: `https://api.test/?access_token=${value}` })],
     ['a header', (value) => settings({ header: `Bearer ${value}` })],
     ['a line of a file', (value) => settings({ 'app.yaml': `port: 80\npassword: ${value}\n` })],
@@ -61,6 +68,11 @@ describe('a value that may be a credential is not shown', () => {
 test.each([
   [settings({ colour: 'blue' }), settings({ colour: 'red' }), 'data.colour is "red", and the chart has "blue"'],
   [settings({ KEYBOARD: 'us' }), settings({ KEYBOARD: 'de' }), 'data.KEYBOARD is "de", and the chart has "us"'],
+  [
+    settings({ ref: 'app:1@sha256:aa' }),
+    settings({ ref: 'app:1@sha256:bb' }),
+    'data.ref is "app:1@sha256:bb", and the chart has "app:1@sha256:aa"',
+  ],
   [settings({ size: 'L' }), settings({ size: undefined }), 'data.size is missing, and the chart has "L"'],
   [
     settings({ 'app.yaml': 'password: x\nport: 80\n' }),
