@@ -22,7 +22,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-E5LDTWPN.js";
+} from "./chunk-K3KM4HGX.js";
 import "./chunk-C3ETJS26.js";
 import {
   decodeText,

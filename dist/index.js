@@ -23,7 +23,7 @@ import {
   subtitleOf,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-E5LDTWPN.js";
+} from "./chunk-K3KM4HGX.js";
 import "./chunk-C3ETJS26.js";
 import {
   decodeText,

@@ -42,7 +42,7 @@ export interface ClaimPattern {
   kept: boolean
 }
 
-/** Helm honours the annotation whatever its value. */
+/** An uninstall honours the annotation whatever its value. */
 export const hasKeepPolicy = ({ metadata }: KubeObject): boolean =>
   metadata.annotations?.['helm.sh/resource-policy'] !== undefined
 

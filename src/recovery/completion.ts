@@ -3,7 +3,6 @@ import type { CheckContext } from '../engine/assessment.js'
 import { judgeExpiredJob } from '../health/job.js'
 import { passes, ready, type Verdict } from '../health/verdict.js'
 import { readRevision, type History } from '../helm/history.js'
-import { hasKeepPolicy } from '../helm/inventory.js'
 import { annotatedRelease, otherOwner, targetNamespaceOf, type Hook, type StoredRelease } from '../helm/release.js'
 import { isTerminating, metadataOf, refKey } from '../kube/object.js'
 import type { ObjectPattern } from '../kube/pattern.js'
@@ -78,14 +77,15 @@ function unappliedChanges(
     })
   })
 
-  const kept = new Set(objects.map(({ ref }) => refKey(ref)))
+  const staying = new Set(objects.map(({ ref }) => refKey(ref)))
   const dropped = [...before]
-    .filter(([key]) => !kept.has(key))
+    .filter(([key]) => !staying.has(key))
     .map(([, object]) => resolveRef(snapshot, object, targetNamespaceOf(release)))
   const ofDropped = dropped.map((ref) =>
     mapResult(snapshot.get(metadataOf(ref), ref.namespace, ref.name), (live) => {
-      const due =
-        live && annotatedRelease(live) && !otherOwner(live, release) && !hasKeepPolicy(live) && !isTerminating(live)
+      // An upgrade spares only the value `keep`, where an uninstall takes any.
+      const kept = live?.metadata.annotations?.['helm.sh/resource-policy'] === 'keep'
+      const due = live && annotatedRelease(live) && !otherOwner(live, release) && !kept && !isTerminating(live)
       return due ? [`${ref.kind} ${ref.name}: this revision drops it, and it is still there`] : []
     }),
   )

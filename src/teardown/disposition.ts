@@ -2,6 +2,7 @@ import { deleteKey, refusalOf, type DeleteAction, type Precondition } from '../e
 import { hasInventory, type Inventory } from '../helm/inventory.js'
 import { targetNamespaceOf } from '../helm/release.js'
 import { isTerminating } from '../kube/object.js'
+import { isWorkload } from '../kube/pods.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
 import { subjectOf, type ObjectStatus } from '../report/report.js'
 import { joinMessage } from '../text/words.js'
@@ -69,9 +70,9 @@ const following = ({ state, owned: { ref } }: Disposition, owned: ScannedObject)
 })
 
 function dispositionOf(owned: ScannedObject, facts: ReleaseFacts, context: TeardownContext): Disposition {
-  const { object, evidence, ref, likelyForeign } = owned
+  const { object, evidence, likelyForeign } = owned
   const { link, kept } = evidence
-  if (isTerminating(object) && !(likelyForeign && !ref.namespace)) {
+  if (isTerminating(object) && (!likelyForeign || isWorkload(object))) {
     const { reason, byFinalizer } = whyTerminating(object, context)
     return { owned, state: 'terminating', reason, effect: 'wait', rank: byFinalizer ? RANK.cause : RANK.cause + 1 }
   }
@@ -80,7 +81,7 @@ function dispositionOf(owned: ScannedObject, facts: ReleaseFacts, context: Teard
     const why = byPolicy ? 'helm.sh/resource-policy says so' : 'deleting a CRD would delete every object of its kind'
     return { owned, state: 'kept', reason: joinMessage(`is kept${claimSize(object, context)}`, why), effect: 'report' }
   }
-  if (link === 'dependent') {
+  if (link === 'dependent' && !likelyForeign) {
     const reason = 'has lost its owner, and waits for the garbage collector'
     return { owned, state: 'terminating', reason, effect: 'wait', rank: RANK.cause + 2 }
   }

@@ -27,6 +27,7 @@ export function previewTeardown(progress: ReleaseProgress, scan: Scan): ReleaseP
   const details = going.map(({ owned }) => labelOf(subjectOf(name, owned.ref), [inventory]))
   return {
     ...progress,
+    target: { ...progress.target, existed: progress.target.existed || going.length > 0 },
     outcome: staying.some(({ effect }) => effect === 'fail' || effect === 'overdue') ? 'fail' : 'pass',
     remaining: staying,
     objects: [

@@ -10,7 +10,7 @@ import { dispositionFindings, dispositionStatus, type Disposition } from './disp
 import { hookFindings } from './hooks.js'
 import type { ReleaseProgress } from './progress.js'
 import { scanLimitFindings } from './scan.js'
-import type { UninstallFacts, UninstallStep } from './uninstall.js'
+import type { UninstallFacts, UninstallStep } from './step.js'
 
 export function describeProgress(
   facts: UninstallFacts,

@@ -1,7 +1,7 @@
 // What `helm uninstall` would take from others. Helm deletes whatever its manifest names, whoever has it now.
 import { findHistories, isUninstalled } from '../helm/history.js'
 import type { Inventory } from '../helm/inventory.js'
-import type { ManifestObject } from '../helm/manifest.js'
+import { isHook, type ManifestObject } from '../helm/manifest.js'
 import {
   annotatedRelease,
   isDeleteHook,
@@ -14,9 +14,9 @@ import {
 import { CustomResourceDefinition, Namespace } from '../kube/kinds.js'
 import { isKind, isTerminating, metadataOf, namespaceOf, refOf, type KubeObject } from '../kube/object.js'
 import { isIgnored } from '../kube/pattern.js'
-import { andThen, concat, mapResult, ok, type Result } from '../kube/result.js'
+import { andThen, concat, failure, mapResult, ok, type Result } from '../kube/result.js'
 import { resolveRef, type Snapshot } from '../kube/snapshot.js'
-import { pluralize, listUpTo } from '../text/words.js'
+import { listUpTo, pluralize } from '../text/words.js'
 import type { TeardownContext } from './context.js'
 import { appliedBy } from './managers.js'
 import type { Scan } from './scan.js'
@@ -77,9 +77,11 @@ function wrongNamespace(release: Release, snapshot: Snapshot): Hazard[] {
 
 function usersOfDefinition(definition: KubeObject, inventory: Inventory, context: TeardownContext): Result<Hazard[]> {
   const { snapshot } = context
-  const listed = andThen(snapshot.apiResources(), ({ resources }) => {
+  const listed = andThen(snapshot.apiResources(), ({ resources, unavailable }) => {
     const resource = resources.find(({ plural, group }) => `${plural}.${group}` === definition.metadata.name)
-    return resource ? snapshot.list(metadataOf(resource), '') : ok([])
+    if (resource) return snapshot.list(metadataOf(resource), '')
+    const down = unavailable.find((api) => api.startsWith(`${definition.metadata.name.replace(/^[^.]*\./, '')}/`))
+    return down ? failure({ type: 'transient', message: `the server of API ${down} is not available` }) : ok([])
   })
   if (!listed.ok) return listed
   const live = listed.value.filter((object) => !isTerminating(object))
@@ -91,12 +93,15 @@ function usersOfDefinition(definition: KubeObject, inventory: Inventory, context
   })
   const ours = new Set(inventory.uids)
   const unclaimed = live.filter((object) => !annotatedRelease(object) && !ours.has(object.metadata.uid ?? ''))
-  const names = listUpTo(unclaimed.map(nameOf), 10)
+  // Helm does not annotate a hook with its release, so one that is not ours is some other release's.
+  const [hooks, byHand] = [unclaimed.filter(isHook), unclaimed.filter((object) => !isHook(object))]
+  const ofHooks = hooks.map((object) => ({ name: `${nameOf(object)}, a hook of another release` }))
+  const names = listUpTo(byHand.map(nameOf), 10)
   const warning: Hazard = {
     effect: 'warn',
-    message: `its CustomResourceDefinition ${definition.metadata.name} takes ${pluralize(unclaimed.length, 'object')} along that the release did not make: ${names}`,
+    message: `its CustomResourceDefinition ${definition.metadata.name} takes ${pluralize(byHand.length, 'object')} along that the release did not make: ${names}`,
   }
-  return ok([...takenAlong(definition, ofReleases, context), ...(unclaimed.length ? [warning] : [])])
+  return ok([...takenAlong(definition, [...ofReleases, ...ofHooks], context), ...(byHand.length ? [warning] : [])])
 }
 
 function releasesInNamespace(namespace: KubeObject, inventory: Inventory, context: TeardownContext): Result<Hazard[]> {
@@ -115,10 +120,10 @@ function releasesInNamespace(namespace: KubeObject, inventory: Inventory, contex
 
 function takenAlong(
   object: KubeObject,
-  affected: { owner: ReleaseId; name: string }[],
+  affected: { owner?: ReleaseId; name: string }[],
   { unfinished, policy }: TeardownContext,
 ): Hazard[] {
-  const staying = affected.filter(({ owner }) => !unfinished.has(ownerKey(owner)))
+  const staying = affected.filter(({ owner }) => !owner || !unfinished.has(ownerKey(owner)))
   const describe = (chosen: typeof affected) =>
     `${wouldDelete(object)}, and with it ${listUpTo(
       chosen.map(({ name }) => name),

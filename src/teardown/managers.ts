@@ -47,9 +47,15 @@ const HELM_OR_BY_HAND = /helm|^(tiller|Go-http-client|kubectl.*|before-first-app
 export const labelledBy = (object: KubeObject): string | undefined =>
   writersOf(object, 'labels', RELEASE_LABELS).find((manager) => !HELM_OR_BY_HAND.test(manager))
 
-/** A copy has the original's annotations, but it was not Helm that wrote them there. */
+const annotatorsOf = (object: KubeObject): string[] => writersOf(object, 'annotations', ['meta.helm.sh/release-name'])
+
+/** Whether `managedFields` show that Helm itself wrote the ownership annotations. */
 export const isAnnotatedByHelm = (object: KubeObject): boolean =>
-  writersOf(object, 'annotations', ['meta.helm.sh/release-name']).some((manager) => /helm/i.test(manager))
+  annotatorsOf(object).some((manager) => /helm/i.test(manager))
+
+/** Whether they show that another program did, as one does that copies Secrets between namespaces. */
+export const isAnnotatedByAnother = (object: KubeObject): boolean =>
+  annotatorsOf(object).length > 0 && !isAnnotatedByHelm(object)
 
 /** Flux's helm-controller may keep the record in any namespace. */
 export const isOfHelmRelease = (object: KubeObject): boolean =>

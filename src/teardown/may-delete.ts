@@ -3,11 +3,18 @@
 import type { DeleteAction, Precondition } from '../engine/action.js'
 import { hasInventory, hasKeepPolicy, type Inventory } from '../helm/inventory.js'
 import { annotatedRelease, ownerKey, type ReleaseId } from '../helm/release.js'
-import { CustomResourceDefinition, isBuiltIn, Namespace } from '../kube/kinds.js'
-import { isKind, isTerminating, kindOf, namespaceOf, type KubeObject } from '../kube/object.js'
+import { ConfigMap, CustomResourceDefinition, isBuiltIn, Namespace, Secret } from '../kube/kinds.js'
+import { isKind, isTerminating, kindOf, namespaceOf, type Kind, type KubeObject } from '../kube/object.js'
 import { listUpTo } from '../text/words.js'
 import { isOutsideNamespace, isWorkloadOrClaim, type Evidence, type Link, type OwnedObject } from './evidence.js'
-import { appliedBy, declaredManager, gitOpsOwner, isOfHelmRelease, labelledBy } from './managers.js'
+import {
+  appliedBy,
+  declaredManager,
+  gitOpsOwner,
+  isAnnotatedByAnother,
+  isOfHelmRelease,
+  labelledBy,
+} from './managers.js'
 
 export type DeleteRule = 'manifest' | 'earlier-revision' | 'hook' | 'claim' | 'annotations' | 'labels' | 'namespace'
 
@@ -77,7 +84,7 @@ function proveOwnership(object: KubeObject, link: Link, inventory: Inventory): P
     case 'manifest':
       return annotatedRelease(object) ? allow('manifest') : refuse("it lacks Helm's ownership annotations")
     case 'history':
-      return allow('earlier-revision')
+      return isReplicated(object, inventory) ? refuse('another program has copied it there') : allow('earlier-revision')
     case 'hook':
       return allow('hook')
     case 'claim':
@@ -96,6 +103,12 @@ function proveOwnership(object: KubeObject, link: Link, inventory: Inventory): P
       return refuse('it goes with its owner')
   }
 }
+
+/** A replicated Secret or ConfigMap keeps the annotations of its original, which belongs to `release`. */
+const isReplicated = (object: KubeObject, release: ReleaseId): boolean =>
+  [Secret, ConfigMap].some((kind: Kind) => isKind(object, kind)) &&
+  isOutsideNamespace(object, release) &&
+  isAnnotatedByAnother(object)
 
 function proveByAnnotations(object: KubeObject, inventory: Inventory): Proof {
   if (isOutsideNamespace(object, inventory) && (namespaceOf(object) || hasInventory(inventory))) {
@@ -138,7 +151,9 @@ function proveNamespace(
     if (hasKeepPolicy(object) || kept.has(object.metadata.uid)) {
       return refuse(`${what} is kept by helm.sh/resource-policy`)
     }
-    if (owner && !ours.has(ownerKey(owner))) return refuse(`${what} belongs to another release, ${ownerKey(owner)}`)
+    if (owner && !ours.has(ownerKey(owner)) && !isReplicated(object, owner)) {
+      return refuse(`${what} belongs to another release, ${ownerKey(owner)}`)
+    }
     if (manager) return refuse(`${what} is managed by ${manager}`)
   }
   if (seen) return allow('namespace')

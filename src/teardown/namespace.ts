@@ -45,9 +45,7 @@ export function judgeNamespace(name: string, releases: ReleaseProgress[], contex
   const evidence: NamespaceEvidence = {
     link: 'namespace',
     releases: targets.map(({ inventory }) => inventory),
-    seen: targets.some(
-      ({ existed, inventory }) => existed || policy.saved.some((saved) => releaseKey(saved) === releaseKey(inventory)),
-    ),
+    seen: targets.some(({ proven }) => proven),
     installed: histories.value.filter((history) => !targets.some((target) => isRemainOf(history, target, policy))),
     contents: contents.objects,
     remaining: releases.flatMap(({ remaining }) => remaining.map(({ owned }) => owned)),

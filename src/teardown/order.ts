@@ -1,17 +1,26 @@
 import type { DeleteAction, Precondition } from '../engine/action.js'
+import { releaseKey } from '../helm/release.js'
 import { isBuiltIn } from '../kube/kinds.js'
 import { isTerminating, kindOf, type KubeObject } from '../kube/object.js'
+import { SECOND } from '../text/duration.js'
 import type { TeardownContext } from './context.js'
 import type { OwnedObject } from './evidence.js'
 import { mayDelete } from './may-delete.js'
 import type { Scan, ScannedObject } from './scan.js'
+
+/**
+ * When the custom resources without finalizers go too. An operator may need them to finish, as credentials for
+ * instance. But a finalizer may also wait for them, as a GatewayClass's waits for its Gateways.
+ */
+const OTHERS_AFTER = 10 * SECOND
 
 /** Helm's install order. It installs other kinds after these. */
 const INSTALL_ORDER =
   `PriorityClass Namespace NetworkPolicy ResourceQuota LimitRange PodSecurityPolicy PodDisruptionBudget
   ServiceAccount Secret ConfigMap StorageClass PersistentVolume PersistentVolumeClaim CustomResourceDefinition ClusterRole
   ClusterRoleBinding Role RoleBinding Service DaemonSet Pod ReplicationController ReplicaSet Deployment
-  HorizontalPodAutoscaler StatefulSet Job CronJob IngressClass Ingress APIService`.split(/\s+/)
+  HorizontalPodAutoscaler StatefulSet Job CronJob IngressClass Ingress APIService
+  MutatingWebhookConfiguration ValidatingWebhookConfiguration`.split(/\s+/)
 
 const positionOf = ({ kind }: KubeObject): number =>
   INSTALL_ORDER.includes(kind) ? INSTALL_ORDER.indexOf(kind) : INSTALL_ORDER.length
@@ -32,7 +41,7 @@ export function nextDeletions(deletes: DeleteAction[], terminating: KubeObject[]
 export function deletesBeforeUninstall(
   { target: { inventory, release }, owned }: Scan,
   precondition: Precondition,
-  { policy }: TeardownContext,
+  { policy, observations, now }: TeardownContext,
 ): { actions: DeleteAction[]; waitingFor: ScannedObject[] } {
   const hasOwnOrder = release?.hooks.some(({ events }) => events.includes('pre-delete'))
   const custom = hasOwnOrder
@@ -42,9 +51,12 @@ export function deletesBeforeUninstall(
   // A dependent goes with its root, so that is what to delete.
   const rootOf = ({ object, evidence }: OwnedObject) => evidence.root?.object ?? object
   const roots = new Set(held.map((found) => rootOf(found).metadata.uid))
+  const stuck =
+    held.some(({ object }) => isTerminating(object)) &&
+    now - observations.since(`finalizing ${releaseKey(inventory)}`, now) >= OTHERS_AFTER
 
   const actions = custom
-    .filter(({ object }) => roots.has(object.metadata.uid) && !isTerminating(object))
+    .filter(({ object }) => (stuck || roots.has(object.metadata.uid)) && !isTerminating(object))
     .filter(({ evidence }) => evidence.link === 'manifest' || policy.leftovers === 'delete')
     .map(({ object, evidence, ignored }) =>
       mayDelete(object, { ...evidence, inventory, ignored, release: 'uninstalling-next' }, precondition),

@@ -1,10 +1,9 @@
 import { preconditionOf, UNINSTALL_LOCK, type Precondition } from '../engine/action.js'
-import { findHistories, isUninstalled, provenAbsent, readRevision, type Driver, type History } from '../helm/history.js'
-import { ownerKey, type Release, type ReleaseId } from '../helm/release.js'
+import { findHistories, isUninstalled, provenAbsent, type History } from '../helm/history.js'
+import type { Release } from '../helm/release.js'
 import { isTillerRelease } from '../helm/tiller.js'
 import { createdAt } from '../kube/object.js'
-import { all, andThen, isForbidden, mapResult, ok, type Result } from '../kube/result.js'
-import type { Snapshot } from '../kube/snapshot.js'
+import { andThen, mapResult, ok, type Result } from '../kube/result.js'
 import type { TeardownContext } from './context.js'
 import type { TeardownTarget } from './targets.js'
 
@@ -50,22 +49,4 @@ function classify(history: History, chosen: Release | undefined): RecordState['s
   // While Helm purges the records, an older one may be the newest for a moment.
   if (!isChosen && (!record || (status !== 'superseded' && createdAt(stored) >= record.storedAt))) return 'redeployed'
   return status === 'uninstalling' || stored.metadata.annotations?.[UNINSTALL_LOCK] ? 'uninstalling' : 'installed'
-}
-
-/**
- * The namespace that holds the record of a release whose objects are here, as far as these credentials may look.
- * Only a record's contents say where its objects are.
- */
-export function recordElsewhere(snapshot: Snapshot, id: ReleaseId, driver: Driver): Result<string | undefined> {
-  const namesakes = findHistories(snapshot, { namespace: '*', name: id.name }, driver)
-  if (isForbidden(namesakes)) return ok(undefined)
-  const records = andThen(namesakes, (histories) =>
-    all(
-      histories
-        .filter((history) => !isUninstalled(history))
-        .map(({ revisions }) => readRevision(snapshot, revisions[0]))
-        .filter((record) => !isForbidden(record)),
-    ),
-  )
-  return mapResult(records, (releases) => releases.find((release) => ownerKey(release) === ownerKey(id))?.namespace)
 }

@@ -1,7 +1,6 @@
-import { uninstallKey } from '../engine/action.js'
+import { uninstallKey, type Attempt } from '../engine/action.js'
 import { outcomeOfProblems, worstOf, type Outcome } from '../engine/outcome.js'
-import { hasInventory } from '../helm/inventory.js'
-import { releaseKey } from '../helm/release.js'
+import { otherOwner, releaseKey } from '../helm/release.js'
 import { isTerminating, type KubeObject } from '../kube/object.js'
 import { isPastGrace } from '../readiness/fail-early.js'
 import type { TeardownContext } from './context.js'
@@ -13,10 +12,12 @@ import { judgeDeleteHooks } from './hooks.js'
 import type { ObjectEvidence } from './may-delete.js'
 import { nextDeletions } from './order.js'
 import { NOTHING_TO_DO, unreadable, type ReleaseProgress } from './progress.js'
-import { recordElsewhere, recordStateOf } from './record-state.js'
-import { scanRelease, type Scan } from './scan.js'
+import { stepForRecordElsewhere } from './record-elsewhere.js'
+import { recordStateOf, type RecordState } from './record-state.js'
+import { scanRelease, standingBy, type Scan } from './scan.js'
+import type { UninstallFacts, UninstallStep } from './step.js'
 import type { TeardownTarget } from './targets.js'
-import { nextUninstallStep, type UninstallFacts, type UninstallStep } from './uninstall.js'
+import { nextUninstallStep } from './uninstall.js'
 
 /** Where the teardown of one release stands, and what to write next. */
 export function judgeTeardown(chosen: TeardownTarget, context: TeardownContext): ReleaseProgress {
@@ -27,12 +28,7 @@ export function judgeTeardown(chosen: TeardownTarget, context: TeardownContext):
 
   const { inventory, release } = scan.target
   const attempt = context.attempts.get(uninstallKey(inventory))
-  if (
-    record.value.state === 'redeployed' &&
-    context.policy.olderThan !== undefined &&
-    !attempt?.started &&
-    attempt?.state !== 'running'
-  ) {
+  if (isTooYoungNow(scan.target, record.value, context)) {
     return { ...NOTHING_TO_DO, target: scan.target, remaining: [], redeployed: true }
   }
   const hooksMayRun = attempt?.started === true || record.value.state === 'uninstalling'
@@ -43,7 +39,7 @@ export function judgeTeardown(chosen: TeardownTarget, context: TeardownContext):
     hooks: release && hooksMayRun ? judgeDeleteHooks(release, context) : [],
     busy: terminatingIn(scan).length > 0,
   }
-  const step = refuseIfRecordElsewhere(scan, context) ?? nextUninstallStep(facts, context)
+  const step = stepForRecordElsewhere(scan, context) ?? nextUninstallStep(facts, context)
   const installed = record.value.state !== 'gone' || step.outcome === 'wait' || step.problem !== undefined
   const releaseFacts = {
     inventory,
@@ -63,42 +59,30 @@ export function judgeTeardown(chosen: TeardownTarget, context: TeardownContext):
 }
 
 const terminatingIn = ({ owned }: Scan): KubeObject[] =>
-  owned.filter(({ object, ignored }) => isTerminating(object) && !ignored).map(({ object }) => object)
+  owned
+    .filter(({ object, ignored, likelyForeign }) => isTerminating(object) && !ignored && !likelyForeign)
+    .map(({ object }) => object)
 
-/** Annotated objects with no record look like a lost record, unless the record is merely somewhere else. */
-function refuseIfRecordElsewhere(
-  { target: { inventory }, owned }: Scan,
-  { snapshot, policy }: TeardownContext,
-): UninstallStep | undefined {
-  const standing = owned.some(
-    ({ object, evidence }) => evidence.link === 'annotations' && !evidence.kept && !isTerminating(object),
-  )
-  if (hasInventory(inventory) || !standing || (policy.leftovers !== 'delete' && !policy.deleteNamespace)) {
-    return undefined
-  }
-  const found = recordElsewhere(snapshot, inventory, policy.driver)
-  if (!found.ok) return { outcome: outcomeOfProblems([found.problem]), problem: found.problem }
-  if (found.value === undefined || found.value === inventory.namespace) return undefined
-  return {
-    outcome: 'fail',
-    message: `is still installed, with its record in namespace ${found.value}`,
-    fix: `Set namespace: ${found.value}`,
-  }
+/** A janitor that has not touched a release simply finds it too young. */
+function isTooYoungNow(
+  { inventory }: TeardownTarget,
+  { state }: RecordState,
+  { policy, attempts }: TeardownContext,
+): boolean {
+  const isTouched = ({ action, started, state: progress }: Attempt) =>
+    (started || progress === 'running') && releaseKey(action.precondition.release) === releaseKey(inventory)
+  return state === 'redeployed' && policy.olderThan !== undefined && ![...attempts.values()].some(isTouched)
 }
 
 /** A dry run takes the uninstall that it would make as made. */
-function releaseStatus(
-  { target, owned }: Scan,
-  step: UninstallStep,
-  { policy }: TeardownContext,
-): ObjectEvidence['release'] {
+function releaseStatus(scan: Scan, step: UninstallStep, { policy }: TeardownContext): ObjectEvidence['release'] {
   if (policy.dryRun && step.actions?.length) return 'gone'
-  // With a manifest file the record may be where we cannot see it, as in a SQL database.
-  const unrecorded = policy.manifest !== undefined && !target.release?.record
-  const standing = owned.some(
-    ({ object, evidence }) => evidence.link === 'manifest' && !evidence.kept && !isTerminating(object),
-  )
-  return step.outcome === 'pass' && !(unrecorded && standing) ? 'gone' : 'maybe-installed'
+  const { inventory, release } = scan.target
+  // With a manifest file, the record may be in a SQL database, or the file may be that of another release.
+  const unrecorded = policy.manifest !== undefined && !release?.record
+  const inUse =
+    standingBy('manifest', scan).length > 0 || scan.inManifest.some((object) => otherOwner(object, inventory))
+  return step.outcome === 'pass' && !(unrecorded && inUse) ? 'gone' : 'maybe-installed'
 }
 
 /** The outcome, and the writes that come next. Nothing is written on a scan that is not complete. */

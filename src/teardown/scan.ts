@@ -15,8 +15,8 @@ import { RANK, type RankedFinding } from '../report/draft.js'
 import { releaseSubject } from '../report/report.js'
 import { listUpTo } from '../text/words.js'
 import type { TeardownContext } from './context.js'
-import { isOutsideNamespace, isWorkloadOrClaim, type OwnedObject } from './evidence.js'
-import { gitOpsOwner, isAnnotatedByHelm } from './managers.js'
+import { isOutsideNamespace, isWorkloadOrClaim, type Link, type OwnedObject } from './evidence.js'
+import { appliedBy, gitOpsOwner, isAnnotatedByAnother, isAnnotatedByHelm } from './managers.js'
 import { isProven } from './may-delete.js'
 import { evidenceFor } from './ownership.js'
 import { searchFor } from './search.js'
@@ -85,28 +85,39 @@ export function scanRelease(target: TeardownTarget, { snapshot, policy, confirmi
 function isLikelyForeign({ object, evidence: { link, root } }: OwnedObject, inventory: Inventory): boolean {
   if (root) return isLikelyForeign(root, inventory)
   if (link === 'manifest' || link === 'dependent') return false
-  if (gitOpsOwner(object) && !isProven({ object, evidence: { link, kept: false } }, inventory)) return true
+  // A chart can set Argo CD's label too, so that counts only on what Helm did not write.
+  const markedByGitOps =
+    ['annotations', 'labels', 'one-label'].includes(link) && gitOpsOwner(object) && !isAnnotatedByHelm(object)
+  if (appliedBy(object) ?? markedByGitOps) return true
   // A release of the same name in another namespace puts the same labels on its cluster-scoped objects.
   if (link === 'labels') return !namespaceOf(object)
   // `release: web` is also how a Prometheus picks its monitors and dashboards.
   if (link === 'one-label') return !isWorkloadOrClaim(object)
-  const mayBeCopy = link === 'annotations' && namespaceOf(object) !== '' && isOutsideNamespace(object, inventory)
-  return mayBeCopy && !isAnnotatedByHelm(object) && !isTerminating(object)
+  if (!namespaceOf(object) || !isOutsideNamespace(object, inventory) || isTerminating(object)) return false
+  return link === 'annotations' ? !isAnnotatedByHelm(object) : link === 'history' && isAnnotatedByAnother(object)
 }
 
 function remember(target: TeardownTarget, owned: ScannedObject[], unknown: Scan['unknown']): TeardownTarget {
-  const { inventory, tracked, existed } = target
+  const { inventory, tracked, existed, proven } = target
   const certain = owned.filter(({ likelyForeign }) => !likelyForeign)
   const uids = unique([...inventory.uids, ...certain.flatMap(({ object }) => object.metadata.uid ?? [])])
+  // A manifest file names its hooks whatever release it is given for.
+  const provesName = (found: OwnedObject) =>
+    isProven(found, inventory) && (found.evidence.root ?? found).evidence.link !== 'hook'
   const showsRelease = ({ object, evidence: { link, kept } }: OwnedObject) =>
     isTerminating(object) || (link === 'annotations' && !kept)
   return {
     ...target,
     inventory: { ...inventory, uids },
     tracked: uniqueBy([...tracked, ...[...owned, ...unknown].map(({ object }) => refOf(object))], refKey),
+    proven: proven || owned.some(provesName),
     existed: existed || certain.some(showsRelease),
   }
 }
+
+/** The objects with this link that are neither meant to stay nor on their way out. */
+export const standingBy = (link: Link, { owned }: Scan): ScannedObject[] =>
+  owned.filter(({ object, evidence }) => evidence.link === link && !evidence.kept && !isTerminating(object))
 
 /** What the scan could not see. */
 export function scanLimitFindings({ target: { inventory }, unsearched }: Scan): RankedFinding[] {

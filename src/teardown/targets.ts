@@ -33,6 +33,8 @@ export interface TeardownTarget {
   tracked: ObjectRef[]
   /** Whether there was anything to delete, as opposed to a release that was already absent. */
   existed: boolean
+  /** Whether a record or an object has proved that there is such a release, as none does for a misspelt name. */
+  proven: boolean
   /** Whether the last search for more of its objects was complete. */
   searched: boolean
   /** What the uninstall takes from others. It can be seen only beforehand. */
@@ -110,6 +112,7 @@ function toTarget(id: ReleaseId, revisions: Release[], { snapshot, policy }: Sel
     secrets: known.flatMap(declaredSecrets),
     tracked: [],
     existed: revisions.length > 0 || (!fromFile && saved.some(({ gone }) => !gone)),
+    proven: revisions.length > 0 || saved.some(({ deployedAt }) => deployedAt !== undefined),
     searched: false,
     warnings: [],
     sawHooksRun: false,

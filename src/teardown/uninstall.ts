@@ -1,47 +1,16 @@
 // Helm's side of a teardown: whether to run `helm uninstall`, wait for it, or leave the release alone.
-import { deleteKey, refusalOf, UNINSTALL_LOCK, type Action, type Attempt } from '../engine/action.js'
-import { outcomeOfProblems, type Outcome } from '../engine/outcome.js'
-import type { History } from '../helm/history.js'
-import { isDeleteHook, releaseKey } from '../helm/release.js'
-import { isPresent } from '../kube/collections.js'
-import { isPermanent, ok, type Problem } from '../kube/result.js'
-import { isPastGrace } from '../readiness/fail-early.js'
-import type { JudgedObject } from '../readiness/object.js'
+import { deleteKey, refusalOf } from '../engine/action.js'
+import { isDeleteHook } from '../helm/release.js'
+import { isPermanent, ok } from '../kube/result.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
 import { releaseSubject } from '../report/report.js'
 import { SECOND } from '../text/duration.js'
-import { shellLine, listUpTo } from '../text/words.js'
+import { listUpTo, shellLine } from '../text/words.js'
 import type { TeardownContext } from './context.js'
 import { uninstallHazards } from './hazards.js'
-import { failedHookOnRecord, isRunningHook } from './hooks.js'
 import { deletesBeforeUninstall } from './order.js'
-import type { RecordState } from './record-state.js'
-import type { Scan } from './scan.js'
-import type { TeardownTarget } from './targets.js'
-
-/** How long another Helm may show no sign of life before it is taken to have been killed. */
-const ABANDONED_AFTER = 10 * SECOND
-
-export interface UninstallStep {
-  /** `pass` once Helm has finished with the release. */
-  outcome: Outcome
-  message?: string
-  fix?: string | undefined
-  problem?: Problem
-  actions?: Action[]
-  /** What this step has learnt, for later ones. */
-  learnt?: Partial<Pick<TeardownTarget, 'warnings' | 'sawHooksRun'>>
-}
-
-export interface UninstallFacts {
-  scan: Scan
-  record: RecordState
-  /** This run's own `helm uninstall`. */
-  attempt: Attempt | undefined
-  hooks: JudgedObject[]
-  /** Objects of the release are being deleted. */
-  busy: boolean
-}
+import { waitForOthers, yieldToOtherHelm } from './other-helm.js'
+import { blockedStep, unreadableStep, type UninstallFacts, type UninstallStep } from './step.js'
 
 export function nextUninstallStep(facts: UninstallFacts, context: TeardownContext): UninstallStep {
   const { scan, record, attempt } = facts
@@ -71,8 +40,6 @@ export function nextUninstallStep(facts: UninstallFacts, context: TeardownContex
   return record.state !== 'gone' && record.history ? waitForOthers(record.history, facts, context) : { outcome: 'pass' }
 }
 
-const unreadableStep = (problem: Problem): UninstallStep => ({ outcome: outcomeOfProblems([problem]), problem })
-
 function prepareUninstall(facts: UninstallFacts, context: TeardownContext): UninstallStep {
   const { scan, record, attempt } = facts
   const { inventory, release } = scan.target
@@ -101,7 +68,8 @@ function prepareUninstall(facts: UninstallFacts, context: TeardownContext): Unin
   if (early.waitingFor.length && !context.policy.dryRun) {
     const names = listUpTo(early.waitingFor.map(({ ref }) => `${ref.kind} ${ref.name}`))
     const message = `is uninstalled once the finalizers of ${names} have run, which may need an operator of the release`
-    return { outcome: 'wait', message, actions: early.actions, learnt: { warnings } }
+    const fix = 'If a finalizer waits for something that Helm deletes, list its object under ignore.'
+    return { outcome: 'wait', message, fix, actions: early.actions, learnt: { warnings } }
   }
 
   const { history, precondition } = record
@@ -116,62 +84,4 @@ function prepareUninstall(facts: UninstallFacts, context: TeardownContext): Unin
     // After a failed try, what the CRDs took along is gone already.
     learnt: attempt?.started ? {} : { warnings },
   }
-}
-
-/** A second `helm uninstall` would delete the hooks of the first and start them again. Nothing, if the first has ended. */
-function yieldToOtherHelm(
-  { scan, record, hooks, busy }: UninstallFacts,
-  { observations, now }: TeardownContext,
-): UninstallStep | undefined {
-  const { inventory, sawHooksRun } = scan.target
-  const problem = hooks.map(({ verdict }) => verdict.problem).find(isPresent)
-  if (problem) return unreadableStep(problem)
-  const message = 'is being uninstalled by another run of Helm'
-  if (hooks.some(isRunningHook)) return { outcome: 'wait', message, learnt: { sawHooksRun: true } }
-
-  const failed = hooks.find(({ verdict }) => verdict.state === 'failed')
-  const locked = record.history?.revisions[0].stored.metadata.annotations?.[UNINSTALL_LOCK] !== undefined
-  if (failed && !locked) {
-    return sawHooksRun
-      ? { outcome: 'fail', message: `is stuck in uninstalling: its hook ${failed.ref.name} failed` }
-      : undefined
-  }
-  const unchanged = `${releaseKey(inventory)} ${record.precondition.versions} ${scan.owned.length}`
-  return busy || now - observations.since(`quiet ${unchanged}`, now) < ABANDONED_AFTER
-    ? { outcome: 'wait', message }
-    : undefined
-}
-
-/** The release is installed, and this run is not the one to uninstall it. */
-function waitForOthers(
-  history: History,
-  { scan, record, hooks, busy }: UninstallFacts,
-  context: TeardownContext,
-): UninstallStep {
-  const [newest] = history.revisions
-  const command = shellLine('helm', 'uninstall', history.name, '-n', history.namespace)
-  const blocked = (message: string, fix: string) => blockedStep(scan, context, message, fix)
-  if (record.state !== 'uninstalling') {
-    return blocked(
-      `revision ${newest.number} is ${newest.status}, and nobody is uninstalling it`,
-      `Set uninstall: true, or run ${command} first.`,
-    )
-  }
-  const failed =
-    hooks.find(({ verdict }) => verdict.state === 'failed')?.ref.name ?? failedHookOnRecord(context.snapshot, newest)
-  if (failed) {
-    return blocked(
-      `is stuck in uninstalling: its hook ${failed} failed`,
-      `Mend the hook and uninstall again, or skip it: ${command} --no-hooks`,
-    )
-  }
-  if (busy || hooks.some(isRunningHook)) return { outcome: 'wait', message: 'is uninstalling' }
-  return blocked(
-    'is stuck in uninstalling, and nothing of it is being deleted',
-    `Set uninstall: true, or run ${command} again.`,
-  )
-}
-
-function blockedStep({ target }: Scan, context: TeardownContext, message: string, fix: string): UninstallStep {
-  return { outcome: isPastGrace(releaseKey(target.inventory), context) ? 'fail' : 'wait', message, fix }
 }

@@ -77,7 +77,11 @@ it('what was seen of a revision outlives its rollback', async () => {
   await w.settle([web])
   const gate = w.gate({ expect: 'revision=2', 'fail-fast': false })
   await logged(gate, 'not the one asked about')
-  await w.tryInstall([crashing], { flags: ['--atomic', '--timeout=8s'] })
+  const helm = w.tryInstall([crashing], { flags: ['--atomic'] })
+  await logged(gate, 'DATABASE_URL is not set')
+  // Helm takes this as a failed upgrade, and rolls back.
+  helm.child.kill('SIGTERM')
+  await helm
   expect(await gate).toMatchObject({ result: 'fail', summary: expect.stringContaining('DATABASE_URL is not set') })
 })
 

@@ -52,6 +52,7 @@ export class FakeCluster {
   objects = []
   /** By container name. */
   logs = {}
+  unavailable = []
   resources = Object.entries(BUILT_IN).flatMap(([apiVersion, kinds]) =>
     kinds.split(' ').map((kind) => resourceOf(apiVersion, kind.replace('*', ''), !kind.endsWith('*'))),
   )
@@ -283,7 +284,7 @@ export class FakeCluster {
     const about = (resource, { metadata: { namespace } }) => ({ verb: 'get', resource, namespace })
     return {
       resource: (kind) => discover(() => served(kind)),
-      apiResources: () => discover(() => ({ resources: this.resources, unavailable: [] })),
+      apiResources: () => discover(() => ({ resources: this.resources, unavailable: this.unavailable })),
       list: (kind, namespace) => ofKind('list', kind, namespace, (objects) => objects),
       get: (kind, namespace, name) =>
         ofKind('get', kind, namespace, (objects) => objects.find((o) => o.metadata.name === name)),

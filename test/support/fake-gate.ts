@@ -72,12 +72,12 @@ const describeAction = ({ type, object, rule, precondition, record, status }) =>
 
 /**
  * Checks the cluster every few seconds until the answer is known or the time is up, and carries out the actions.
- * `fails` spoils reads, `refuses` spoils writes, and `meanwhile` is called with the seconds that have passed.
+ * `fails` spoils reads, `refuses` spoils writes, `queues` holds them back, and `meanwhile` is called with the seconds that have passed.
  */
 export function gate(
   cluster,
   inputs = {},
-  { fails, refuses = () => undefined, meanwhile, saved = [], timeout = 60, every = 5 } = {},
+  { fails, refuses = () => undefined, meanwhile, queues, saved = [], timeout = 60, every = 5 } = {},
 ) {
   const options = optionsOf(inputs)
   const assess = assessorOf(options, saved)
@@ -92,7 +92,7 @@ export function gate(
     )
     const due = options.dryRun ? [] : assessment.actions.filter((action) => !refusalOf(attempts.get(actionKey(action))))
     if ((assessment.outcome !== 'wait' && !due.length) || seconds >= timeout) break
-    for (const action of due) {
+    for (const action of queues ? [] : due) {
       const problem = refuses(action)
       const state = !problem ? 'done' : isPermanent(problem) ? 'refused' : 'failed'
       attempts.set(actionKey(action), { action, state, started: true, failures: problem ? [problem] : [] })

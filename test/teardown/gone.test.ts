@@ -23,6 +23,11 @@ describe('a release whose record is lost', () => {
     })
   })
 
+  test("is not gone because its chart sets Argo CD's label", () => {
+    const marked = o.deployment('web', o.pod(), {}, { labels: { 'argocd.argoproj.io/instance': 'web' } })
+    expect(gate(new FakeCluster().install([marked]).remove(RECORD), WAIT).result).toBe('fail')
+  })
+
   test('is gone once they have been deleted, and was not "already absent"', () => {
     const cluster = new FakeCluster().install([web]).remove(RECORD)
     const meanwhile = (seconds) => seconds === 10 && cluster.delete(cluster.find('Deployment/web'))
@@ -64,6 +69,13 @@ describe('what is left over', () => {
   test("fails the step on request, unless it is more likely somebody else's", () => {
     const { result, report } = gate(withLeftovers(), { ...UNINSTALL, leftovers: 'fail' })
     expect([result, report.notReady.map(({ name }) => name)]).toEqual(['fail', ['spawned', 'data-db-0']])
+  })
+
+  test("is not waited for if it is somebody else's, and stuck", () => {
+    const cluster = withLeftovers().patch('ConfigMap/dashboard', {
+      metadata: { deletionTimestamp: secondsAgo(9), finalizers: ['a.io/b'] },
+    })
+    expect(gate(cluster, UNINSTALL).result).toBe('pass')
   })
 
   test('is listed by a dry run, which writes nothing', () => {

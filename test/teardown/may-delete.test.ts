@@ -182,6 +182,28 @@ describe('with a record,', () => {
     })
   })
 
+  test.each([{ leftovers: 'delete' }, { 'delete-namespace': true }])(
+    'nor, with %j, a release of Flux whose record is out of sight',
+    (inputs) => {
+      const flux = { labels: { 'helm.toolkit.fluxcd.io/name': 'web' } }
+      const cluster = new FakeCluster().install([o.deployment('web', o.pod(), {}, flux)], { storedIn: 'flux' })
+      cluster.add(o.secret('tls', {}), { labels: RECOMMENDED })
+      expect(gate(cluster, { mode: 'delete-wait', ...inputs }, { fails: denying('/*') })).toMatchObject({
+        result: 'fail',
+        writes: [],
+        reason: expect.stringContaining('Flux HelmRelease'),
+      })
+    },
+  )
+
+  test('a copy stays where an earlier revision had an object of that name', () => {
+    const cluster = new FakeCluster()
+      .install([o.configMap('ca', {}, { namespace: 'other' })], { status: 'superseded' })
+      .install([], { revision: 2 })
+    cluster.add(o.configMap('ca'), { ...by('replicator', ANNOTATED), namespace: 'other' })
+    expect(gate(cluster, PURGE)).toMatchObject({ result: 'pass', writes: ['uninstall web'] })
+  })
+
   test('nor while that record is in another namespace', () => {
     expect(gate(new FakeCluster().install([database], { storedIn: 'flux' }), PURGE)).toMatchObject({
       result: 'fail',
@@ -217,6 +239,11 @@ describe('with a manifest file,', () => {
   test('an object of the file that is still there keeps the leftovers, as its record may be in a database', () => {
     const cluster = new FakeCluster().install([o.deployment('release-name'), o.configMap('more')]).remove(RECORD)
     expect(gate(cluster, inputs)).toMatchObject({ result: 'fail', writes: [] })
+  })
+
+  test('a misspelt name does not take the hooks of the release whose file it is', () => {
+    const chart = [o.deployment('web'), o.configMap('tls', {}, o.hook('pre-install'))]
+    expect(gate(new FakeCluster().install(chart), { ...inputs, release: 'wbe', manifest: chart }).writes).toEqual([])
   })
 
   test('uninstall removes the record first', () => {
@@ -278,6 +305,29 @@ describe('the namespace', () => {
       writes: ['uninstall web'],
       reason: expect.stringContaining(why),
     })
+  })
+
+  test("of a release that was never seen stays, whatever a stranger's label or an earlier run's inventory suggests", () => {
+    const cluster = new FakeCluster()
+    cluster.run(o.deployment('billing'), { labels: { release: 'web' } })
+    cluster.patch('Pod/billing-abc-0', { metadata: { deletionTimestamp: secondsAgo(0) } })
+    const meanwhile = (seconds) => seconds === 5 && cluster.remove('Pod/billing-abc-0')
+    const saved = [
+      {
+        namespace: 'shop',
+        name: 'web',
+        entries: [{ group: '', kind: 'Service', namespace: 'shop', name: 'a', source: 'manifest' }],
+        claims: [],
+        uids: [],
+      },
+    ]
+    expect(gate(cluster, inputs, { meanwhile, saved })).toMatchObject({ result: 'fail', writes: [] })
+  })
+
+  test("goes with a replicated copy of another release's Secret", () => {
+    const cluster = new FakeCluster().install([])
+    cluster.add(o.secret('registry', {}), by('replicator', { annotations: annotationsOf('credentials', 'ops') }))
+    expect(gate(cluster, inputs).writes).toEqual(['uninstall web', DELETED])
   })
 
   test.each(['default', 'kube-public'])('%s stays', (namespace) => {

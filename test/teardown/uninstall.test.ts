@@ -33,6 +33,11 @@ describe('Helm is not run if it would delete', () => {
       'CustomResourceDefinition widgets.example.com, and with it Widget other/theirs of release other/api',
     ],
     [
+      "another release's hook, with its CRD",
+      (c) => c.install([definition]).install([widget('theirs', o.hook('post-install'))], { name: 'api' }),
+      'CustomResourceDefinition widgets.example.com, and with it Widget shop/theirs, a hook of another release',
+    ],
+    [
       'another release, with its namespace',
       (c) => c.install([o.object('v1', 'Namespace', 'other')]).install([], { name: 'api', namespace: 'other' }),
       'Namespace other, and with it release other/api',
@@ -100,6 +105,11 @@ describe('a CRD in the templates', () => {
     })
   })
 
+  test('stays while its API is unavailable', () => {
+    const cluster = Object.assign(new FakeCluster().install([definition]), { unavailable: ['example.com/v1'] })
+    expect(gate(cluster, UNINSTALL)).toMatchObject({ result: 'timeout', writes: [] })
+  })
+
   test('stays if its objects cannot be listed in all namespaces', () => {
     expect(gate(withUser(), UNINSTALL, { fails: denying('/widgets') })).toMatchObject({ result: 'error', writes: [] })
   })
@@ -147,6 +157,15 @@ describe('custom resources with finalizers', () => {
     ['they are ignored', [widget('db', HELD)], { ignore: 'Widget/db' }],
   ])('are left to Helm if %s', (_, objects, inputs) => {
     expect(tearDown(new FakeCluster().install([web, ...objects]), inputs).writes).toEqual(['uninstall web'])
+  })
+
+  test('that wait for another custom resource are followed by that one', () => {
+    const cluster = new FakeCluster().install([web, widget('class', HELD), widget('user')])
+    const meanwhile = () => !cluster.find('Widget/user') && cluster.remove('Widget/class')
+    expect(gate(cluster, UNINSTALL, { meanwhile })).toMatchObject({
+      result: 'pass',
+      writes: ['delete Widget/class by manifest', 'delete Widget/user by manifest', 'uninstall web'],
+    })
   })
 
   test('that never go keep the operator, and are the headline', () => {
@@ -212,26 +231,29 @@ describe('beside another Helm that is uninstalling the release', () => {
 })
 
 describe('a release that is deployed again during the run', () => {
-  function redeployed(inputs) {
-    const cluster = new FakeCluster().install([web, widget('db', HELD)])
-    const meanwhile = (seconds) => seconds === 5 && cluster.install([web], { revision: 2, age: 0 }).remove('Widget/db')
-    const { result, writes, findings } = gate(cluster, { ...UNINSTALL, ...inputs }, { meanwhile })
-    expect(writes).not.toContain('uninstall web')
-    return [result, findings[0]]
-  }
+  const meanwhileIn = (cluster) => (seconds) => seconds === 5 && cluster.install([web], { revision: 2, age: 0 })
+  const JANITOR = { ...UNINSTALL, 'older-than': '30s' }
+  const FAILED = 'error: Release web: was deployed again (revision 2) during the teardown, and is left alone'
 
-  test('is left alone, and fails the step', () => {
-    expect(redeployed()).toEqual([
-      'fail',
-      'error: Release web: was deployed again (revision 2) during the teardown, and is left alone',
-    ])
+  test.each([
+    [UNINSTALL, 'fail', FAILED],
+    [JANITOR, 'pass', 'notice: Left alone, 1 release younger than older-than: shop/web'],
+  ])('while it is queued is left alone, which with %j is a %s', (inputs, result, finding) => {
+    const cluster = new FakeCluster().install([web])
+    expect(gate(cluster, inputs, { meanwhile: meanwhileIn(cluster), queues: true })).toMatchObject({
+      result,
+      writes: [],
+      findings: [finding],
+    })
   })
 
-  test('is simply too young for a janitor', () => {
-    expect(redeployed({ 'older-than': '30s' })).toEqual([
-      'pass',
-      'notice: Left alone, 1 release younger than older-than: shop/web',
-    ])
+  test('after some of it has been deleted fails a janitor too', () => {
+    const cluster = new FakeCluster().install([web, widget('db', HELD)])
+    expect(gate(cluster, JANITOR, { meanwhile: meanwhileIn(cluster) })).toMatchObject({
+      result: 'fail',
+      writes: ['delete Widget/db by manifest'],
+      findings: [FAILED, expect.stringContaining('Widget db')],
+    })
   })
 })
 

@@ -557,27 +557,32 @@ var ESCAPINGS = [
 ];
 var LINE_WRAPPING = [/\s+/g, () => ""];
 function removeEscaping(source, [pattern, decode]) {
-  const edits = [];
-  let removed = 0;
-  const text2 = source.text.replace(pattern, (escape, ...rest) => {
-    const from = rest.at(-2);
-    const decoded = decode(escape);
-    edits.push({ at: from - removed, length: decoded.length, from, to: from + escape.length });
-    removed += escape.length - decoded.length;
-    return decoded;
-  });
-  const spanOf = (index) => {
-    const edit = edits.findLast(({ at }) => at <= index);
-    if (edit && index < edit.at + edit.length) return [edit.from, edit.to];
-    const position = edit ? edit.to + index - edit.at - edit.length : index;
-    return [position, position + 1];
+  const matches2 = [...source.text.matchAll(pattern)];
+  if (!matches2.length) return source;
+  const [starts, ends] = [new Uint32Array(source.text.length), new Uint32Array(source.text.length)];
+  let [text2, position] = ["", 0];
+  const copyUpTo = (end) => {
+    for (let at = position; at < end; at++) {
+      starts[text2.length + at - position] = at;
+      ends[text2.length + at - position] = at + 1;
+    }
+    text2 += source.text.slice(position, end);
   };
-  return { text: text2, origin: (start, end) => source.origin(spanOf(start)[0], spanOf(end - 1)[1]) };
+  for (const { 0: escape, index } of matches2) {
+    copyUpTo(index);
+    const decoded = decode(escape);
+    position = index + escape.length;
+    starts.fill(index, text2.length, text2.length + decoded.length);
+    ends.fill(position, text2.length, text2.length + decoded.length);
+    text2 += decoded;
+  }
+  copyUpTo(source.text.length);
+  return { text: text2, origin: (start, end) => source.origin(starts[start] ?? 0, ends[end - 1] ?? 0) };
 }
 var unchanged = (text2) => ({ text: text2, origin: (start, end) => [start, end] });
 function unescapedForms(text2) {
   const layerOff = (sources) => sources.flatMap(
-    (source) => ESCAPINGS.map((escaping) => removeEscaping(source, escaping)).filter((reading) => reading.text !== source.text)
+    (source) => ESCAPINGS.map((escaping) => removeEscaping(source, escaping)).filter((form) => form !== source)
   );
   const original = unchanged(text2);
   const once = layerOff([original]);
@@ -588,25 +593,28 @@ function unescapedForms(text2) {
 var MASK = "***";
 var MIN_LENGTH = 4;
 var MIN_BASE64 = 8;
+var MIN_BASE64_LINE = 24;
 function createRedactor({ values, publicNames }) {
   const isPublic = (value) => publicNames.some((name) => name.includes(value));
   const distinct = [...new Set(values)];
   const plain = [...new Set(distinct.flatMap(plainForms))].filter(({ length }) => length >= MIN_LENGTH);
   const unlikeWords = plain.filter((value) => value.length >= 8 && /[^a-z .-]/i.test(value));
   let encoded;
-  const found = (needles, { text: text2 }) => needles.filter((needle) => text2.includes(needle) && !isPublic(needle));
+  const found = (needles, text2) => needles.filter((needle) => text2.includes(needle) && !isPublic(needle));
   function redactText(given) {
     const text2 = printable(given);
-    const base64 = encoded ??= [...new Set(distinct.flatMap(base64Forms))];
-    const spans = unescapedForms(text2).flatMap((reading) => {
-      const unwrapped = removeEscaping(reading, LINE_WRAPPING);
-      return [...spansOf(found(plain, reading), reading), ...spansOf(found(base64, unwrapped), unwrapped)];
+    if (!distinct.length) return text2;
+    const base64 = encoded ??= [...new Set(distinct.flatMap((value) => [value, value.trim()]).flatMap(base64Forms))];
+    const spans = unescapedForms(text2).flatMap((form) => {
+      const inBase64 = found(base64, form.text.replace(LINE_WRAPPING[0], ""));
+      const wrapped = inBase64.length ? spansOf(inBase64, removeEscaping(form, LINE_WRAPPING)) : [];
+      return [...spansOf(found(plain, form.text), form), ...wrapped];
     });
     return mask(text2, [...spans, ...piecesOf(base64, text2, isPublic)]);
   }
   function redactOwnWords(given) {
     const original = unchanged(printable(given));
-    return mask(original.text, spansOf(found(unlikeWords, original), original));
+    return mask(original.text, spansOf(found(unlikeWords, original.text), original));
   }
   const sentences = /* @__PURE__ */ new Map();
   return {
@@ -650,11 +658,11 @@ function base64Forms(secret) {
   const urlSafe = forms.map((form) => form.replaceAll("+", "-").replaceAll("/", "_").replace(/=+$/, ""));
   return secret.length < MIN_LENGTH ? forms.filter((form) => form.endsWith("=") && secret) : [...forms, ...urlSafe];
 }
-function spansOf(needles, reading) {
+function spansOf(needles, form) {
   const spans = [];
   for (const needle of needles) {
-    for (let at = reading.text.indexOf(needle); at >= 0; at = reading.text.indexOf(needle, at + 1)) {
-      spans.push(reading.origin(at, at + needle.length));
+    for (let at = form.text.indexOf(needle); at >= 0; at = form.text.indexOf(needle, at + 1)) {
+      spans.push(form.origin(at, at + needle.length));
     }
   }
   return spans;
@@ -663,7 +671,7 @@ function piecesOf(encoded, text2, isPublic) {
   const spans = [];
   let rest = "";
   for (const { 0: run2, index } of text2.matchAll(/[\w+/-]+=*/g)) {
-    const source = run2.length >= MIN_BASE64 ? encoded.find((whole) => whole.includes(run2)) : void 0;
+    const source = run2.length >= MIN_BASE64_LINE && /[A-Z]/.test(run2) ? encoded.find((whole) => whole.includes(run2)) : void 0;
     if (source ? !isPublic(run2) : run2 === rest) spans.push([index, index + run2.length]);
     if (source) rest = source.slice(source.lastIndexOf(run2) + run2.length);
   }
@@ -1623,7 +1631,9 @@ function gitOpsOwner(object) {
 var declaredManager = ({ metadata: { labels = {} } }) => [labels["app.kubernetes.io/managed-by"], labels.heritage].find((name) => name && !/^(helm|tiller)$/i.test(name));
 var HELM_OR_BY_HAND = /helm|^(tiller|Go-http-client|kubectl.*|before-first-apply|kube-controller-manager|k3s)$/i;
 var labelledBy = (object) => writersOf(object, "labels", RELEASE_LABELS).find((manager) => !HELM_OR_BY_HAND.test(manager));
-var isAnnotatedByHelm = (object) => writersOf(object, "annotations", ["meta.helm.sh/release-name"]).some((manager) => /helm/i.test(manager));
+var annotatorsOf = (object) => writersOf(object, "annotations", ["meta.helm.sh/release-name"]);
+var isAnnotatedByHelm = (object) => annotatorsOf(object).some((manager) => /helm/i.test(manager));
+var isAnnotatedByAnother = (object) => annotatorsOf(object).length > 0 && !isAnnotatedByHelm(object);
 var isOfHelmRelease = (object) => object.metadata.labels?.["helm.toolkit.fluxcd.io/name"] !== void 0 || managedFieldsOf(object).some(({ manager }) => manager === "helm-controller");
 
 // src/teardown/may-delete.ts
@@ -1658,7 +1668,7 @@ function proveOwnership(object, link, inventory) {
     case "manifest":
       return annotatedRelease(object) ? allow("manifest") : refuse2("it lacks Helm's ownership annotations");
     case "history":
-      return allow("earlier-revision");
+      return isReplicated(object, inventory) ? refuse2("another program has copied it there") : allow("earlier-revision");
     case "hook":
       return allow("hook");
     case "claim":
@@ -1677,6 +1687,7 @@ function proveOwnership(object, link, inventory) {
       return refuse2("it goes with its owner");
   }
 }
+var isReplicated = (object, release) => [Secret, ConfigMap].some((kind) => isKind(object, kind)) && isOutsideNamespace(object, release) && isAnnotatedByAnother(object);
 function proveByAnnotations(object, inventory) {
   if (isOutsideNamespace(object, inventory) && (namespaceOf(object) || hasInventory(inventory))) {
     return refuse2("it is outside the release's namespace and in no known revision, so it may be a copy");
@@ -1710,7 +1721,9 @@ function proveNamespace(namespace, { releases, seen, installed: installed2, cont
     if (hasKeepPolicy(object) || kept.has(object.metadata.uid)) {
       return refuse2(`${what} is kept by helm.sh/resource-policy`);
     }
-    if (owner && !ours.has(ownerKey(owner))) return refuse2(`${what} belongs to another release, ${ownerKey(owner)}`);
+    if (owner && !ours.has(ownerKey(owner)) && !isReplicated(object, owner)) {
+      return refuse2(`${what} belongs to another release, ${ownerKey(owner)}`);
+    }
     if (manager) return refuse2(`${what} is managed by ${manager}`);
   }
   if (seen) return allow("namespace");
@@ -1871,9 +1884,7 @@ function judgeNamespace(name, releases, context) {
   const evidence = {
     link: "namespace",
     releases: targets.map(({ inventory }) => inventory),
-    seen: targets.some(
-      ({ existed, inventory }) => existed || policy.saved.some((saved) => releaseKey(saved) === releaseKey(inventory))
-    ),
+    seen: targets.some(({ proven }) => proven),
     installed: histories.value.filter((history) => !targets.some((target) => isRemainOf(history, target, policy))),
     contents: contents.objects,
     remaining: releases.flatMap(({ remaining }) => remaining.map(({ owned }) => owned))
@@ -2010,9 +2021,9 @@ var following = ({ state, owned: { ref } }, owned) => ({
   silent: true
 });
 function dispositionOf(owned, facts, context) {
-  const { object, evidence, ref, likelyForeign } = owned;
+  const { object, evidence, likelyForeign } = owned;
   const { link, kept } = evidence;
-  if (isTerminating(object) && !(likelyForeign && !ref.namespace)) {
+  if (isTerminating(object) && (!likelyForeign || isWorkload(object))) {
     const { reason, byFinalizer } = whyTerminating(object, context);
     return { owned, state: "terminating", reason, effect: "wait", rank: byFinalizer ? RANK.cause : RANK.cause + 1 };
   }
@@ -2021,7 +2032,7 @@ function dispositionOf(owned, facts, context) {
     const why = byPolicy ? "helm.sh/resource-policy says so" : "deleting a CRD would delete every object of its kind";
     return { owned, state: "kept", reason: joinMessage(`is kept${claimSize(object, context)}`, why), effect: "report" };
   }
-  if (link === "dependent") {
+  if (link === "dependent" && !likelyForeign) {
     const reason = "has lost its owner, and waits for the garbage collector";
     return { owned, state: "terminating", reason, effect: "wait", rank: RANK.cause + 2 };
   }
@@ -2284,24 +2295,28 @@ function scanRelease(target, { snapshot, policy, confirming }) {
 function isLikelyForeign({ object, evidence: { link, root } }, inventory) {
   if (root) return isLikelyForeign(root, inventory);
   if (link === "manifest" || link === "dependent") return false;
-  if (gitOpsOwner(object) && !isProven({ object, evidence: { link, kept: false } }, inventory)) return true;
+  const markedByGitOps = ["annotations", "labels", "one-label"].includes(link) && gitOpsOwner(object) && !isAnnotatedByHelm(object);
+  if (appliedBy(object) ?? markedByGitOps) return true;
   if (link === "labels") return !namespaceOf(object);
   if (link === "one-label") return !isWorkloadOrClaim(object);
-  const mayBeCopy = link === "annotations" && namespaceOf(object) !== "" && isOutsideNamespace(object, inventory);
-  return mayBeCopy && !isAnnotatedByHelm(object) && !isTerminating(object);
+  if (!namespaceOf(object) || !isOutsideNamespace(object, inventory) || isTerminating(object)) return false;
+  return link === "annotations" ? !isAnnotatedByHelm(object) : link === "history" && isAnnotatedByAnother(object);
 }
 function remember(target, owned, unknown2) {
-  const { inventory, tracked, existed } = target;
+  const { inventory, tracked, existed, proven } = target;
   const certain = owned.filter(({ likelyForeign }) => !likelyForeign);
   const uids = unique([...inventory.uids, ...certain.flatMap(({ object }) => object.metadata.uid ?? [])]);
+  const provesName = (found) => isProven(found, inventory) && (found.evidence.root ?? found).evidence.link !== "hook";
   const showsRelease = ({ object, evidence: { link, kept } }) => isTerminating(object) || link === "annotations" && !kept;
   return {
     ...target,
     inventory: { ...inventory, uids },
     tracked: uniqueBy([...tracked, ...[...owned, ...unknown2].map(({ object }) => refOf(object))], refKey),
+    proven: proven || owned.some(provesName),
     existed: existed || certain.some(showsRelease)
   };
 }
+var standingBy = (link, { owned }) => owned.filter(({ object, evidence }) => evidence.link === link && !evidence.kept && !isTerminating(object));
 function scanLimitFindings({ target: { inventory }, unsearched }) {
   const partial = !hasInventory(inventory);
   const caveats = [
@@ -2333,6 +2348,7 @@ function previewTeardown(progress, scan) {
   const details = going.map(({ owned }) => labelOf(subjectOf(name, owned.ref), [inventory]));
   return {
     ...progress,
+    target: { ...progress.target, existed: progress.target.existed || going.length > 0 },
     outcome: staying.some(({ effect }) => effect === "fail" || effect === "overdue") ? "fail" : "pass",
     remaining: staying,
     objects: [
@@ -4055,10 +4071,12 @@ function helmFindings({ scan, attempt, hooks, busy }, { outcome, message, fix })
 }
 
 // src/teardown/order.ts
+var OTHERS_AFTER = 10 * SECOND;
 var INSTALL_ORDER = `PriorityClass Namespace NetworkPolicy ResourceQuota LimitRange PodSecurityPolicy PodDisruptionBudget
   ServiceAccount Secret ConfigMap StorageClass PersistentVolume PersistentVolumeClaim CustomResourceDefinition ClusterRole
   ClusterRoleBinding Role RoleBinding Service DaemonSet Pod ReplicationController ReplicaSet Deployment
-  HorizontalPodAutoscaler StatefulSet Job CronJob IngressClass Ingress APIService`.split(/\s+/);
+  HorizontalPodAutoscaler StatefulSet Job CronJob IngressClass Ingress APIService
+  MutatingWebhookConfiguration ValidatingWebhookConfiguration`.split(/\s+/);
 var positionOf = ({ kind }) => INSTALL_ORDER.includes(kind) ? INSTALL_ORDER.indexOf(kind) : INSTALL_ORDER.length;
 var isCustom = (object) => !isBuiltIn(kindOf(object));
 function nextDeletions(deletes, terminating) {
@@ -4066,19 +4084,55 @@ function nextDeletions(deletes, terminating) {
   if (custom.length || terminating.some(isCustom)) return custom;
   return deletes.toSorted((a, b) => positionOf(b.object) - positionOf(a.object));
 }
-function deletesBeforeUninstall({ target: { inventory, release }, owned }, precondition, { policy }) {
+function deletesBeforeUninstall({ target: { inventory, release }, owned }, precondition, { policy, observations, now }) {
   const hasOwnOrder = release?.hooks.some(({ events }) => events.includes("pre-delete"));
   const custom = hasOwnOrder ? [] : owned.filter(({ object, ignored, likelyForeign }) => isCustom(object) && !ignored && !likelyForeign);
   const held = custom.filter(({ object }) => object.metadata.finalizers?.length);
   const rootOf = ({ object, evidence }) => evidence.root?.object ?? object;
   const roots = new Set(held.map((found) => rootOf(found).metadata.uid));
-  const actions = custom.filter(({ object }) => roots.has(object.metadata.uid) && !isTerminating(object)).filter(({ evidence }) => evidence.link === "manifest" || policy.leftovers === "delete").map(
+  const stuck = held.some(({ object }) => isTerminating(object)) && now - observations.since(`finalizing ${releaseKey(inventory)}`, now) >= OTHERS_AFTER;
+  const actions = custom.filter(({ object }) => (stuck || roots.has(object.metadata.uid)) && !isTerminating(object)).filter(({ evidence }) => evidence.link === "manifest" || policy.leftovers === "delete").map(
     ({ object, evidence, ignored }) => mayDelete(object, { ...evidence, inventory, ignored, release: "uninstalling-next" }, precondition)
   ).flatMap((decision) => decision.allowed ? decision.action : []);
   const deleting = new Set(actions.map(({ object }) => object.metadata.uid));
   const isOrphan = ({ evidence }) => evidence.link === "dependent" && !evidence.root;
   const isGoing = (found) => isOrphan(found) || isTerminating(rootOf(found)) || deleting.has(rootOf(found).metadata.uid);
   return { actions, waitingFor: held.filter(isGoing) };
+}
+
+// src/teardown/step.ts
+var unreadableStep = (problem) => ({ outcome: outcomeOfProblems([problem]), problem });
+function blockedStep({ target }, context, message, fix) {
+  return { outcome: isPastGrace(releaseKey(target.inventory), context) ? "fail" : "wait", message, fix };
+}
+
+// src/teardown/record-elsewhere.ts
+function stepForRecordElsewhere(scan, context) {
+  const { snapshot, policy } = context;
+  const { inventory } = scan.target;
+  const annotated = standingBy("annotations", scan);
+  const deletes = policy.leftovers === "delete" || policy.deleteNamespace;
+  if (hasInventory(inventory) || !annotated.length || !deletes) return void 0;
+  const found = recordElsewhere(snapshot, inventory, policy.driver);
+  if (!found.ok) return unreadableStep(found.problem);
+  if (found.value !== void 0 && found.value !== inventory.namespace) {
+    const message2 = `is still installed, with its record in namespace ${found.value}`;
+    return blockedStep(scan, context, message2, `Set namespace: ${found.value}`);
+  }
+  if (!annotated.some(({ object }) => isOfHelmRelease(object))) return void 0;
+  const message = "is still installed by a Flux HelmRelease, whose record may be in another namespace";
+  return blockedStep(scan, context, message, "Delete the HelmRelease, and Flux will uninstall it.");
+}
+function recordElsewhere(snapshot, id, driver) {
+  const namesakes = findHistories(snapshot, { namespace: "*", name: id.name }, driver);
+  if (isForbidden(namesakes)) return ok(void 0);
+  const records = andThen(
+    namesakes,
+    (histories) => all(
+      histories.filter((history) => !isUninstalled(history)).map(({ revisions }) => readRevision(snapshot, revisions[0])).filter((record) => !isForbidden(record))
+    )
+  );
+  return mapResult(records, (releases) => releases.find((release) => ownerKey(release) === ownerKey(id))?.namespace);
 }
 
 // src/helm/tiller.ts
@@ -4125,17 +4179,6 @@ function classify(history, chosen) {
   if (!isChosen && (!record || status !== "superseded" && createdAt(stored) >= record.storedAt)) return "redeployed";
   return status === "uninstalling" || stored.metadata.annotations?.[UNINSTALL_LOCK] ? "uninstalling" : "installed";
 }
-function recordElsewhere(snapshot, id, driver) {
-  const namesakes = findHistories(snapshot, { namespace: "*", name: id.name }, driver);
-  if (isForbidden(namesakes)) return ok(void 0);
-  const records = andThen(
-    namesakes,
-    (histories) => all(
-      histories.filter((history) => !isUninstalled(history)).map(({ revisions }) => readRevision(snapshot, revisions[0])).filter((record) => !isForbidden(record))
-    )
-  );
-  return mapResult(records, (releases) => releases.find((release) => ownerKey(release) === ownerKey(id))?.namespace);
-}
 
 // src/teardown/hazards.ts
 function uninstallHazards({ target, inManifest }, context) {
@@ -4179,9 +4222,11 @@ function wrongNamespace(release, snapshot) {
 }
 function usersOfDefinition(definition, inventory, context) {
   const { snapshot } = context;
-  const listed = andThen(snapshot.apiResources(), ({ resources }) => {
+  const listed = andThen(snapshot.apiResources(), ({ resources, unavailable }) => {
     const resource = resources.find(({ plural, group }) => `${plural}.${group}` === definition.metadata.name);
-    return resource ? snapshot.list(metadataOf(resource), "") : ok([]);
+    if (resource) return snapshot.list(metadataOf(resource), "");
+    const down = unavailable.find((api) => api.startsWith(`${definition.metadata.name.replace(/^[^.]*\./, "")}/`));
+    return down ? failure({ type: "transient", message: `the server of API ${down} is not available` }) : ok([]);
   });
   if (!listed.ok) return listed;
   const live = listed.value.filter((object) => !isTerminating(object));
@@ -4192,12 +4237,14 @@ function usersOfDefinition(definition, inventory, context) {
   });
   const ours = new Set(inventory.uids);
   const unclaimed = live.filter((object) => !annotatedRelease(object) && !ours.has(object.metadata.uid ?? ""));
-  const names = listUpTo(unclaimed.map(nameOf), 10);
+  const [hooks, byHand] = [unclaimed.filter(isHook), unclaimed.filter((object) => !isHook(object))];
+  const ofHooks = hooks.map((object) => ({ name: `${nameOf(object)}, a hook of another release` }));
+  const names = listUpTo(byHand.map(nameOf), 10);
   const warning = {
     effect: "warn",
-    message: `its CustomResourceDefinition ${definition.metadata.name} takes ${pluralize(unclaimed.length, "object")} along that the release did not make: ${names}`
+    message: `its CustomResourceDefinition ${definition.metadata.name} takes ${pluralize(byHand.length, "object")} along that the release did not make: ${names}`
   };
-  return ok([...takenAlong(definition, ofReleases, context), ...unclaimed.length ? [warning] : []]);
+  return ok([...takenAlong(definition, [...ofReleases, ...ofHooks], context), ...byHand.length ? [warning] : []]);
 }
 function releasesInNamespace(namespace, inventory, context) {
   const everyRelease = { namespace: namespace.metadata.name, name: "*" };
@@ -4213,7 +4260,7 @@ function releasesInNamespace(namespace, inventory, context) {
   });
 }
 function takenAlong(object, affected, { unfinished, policy }) {
-  const staying = affected.filter(({ owner }) => !unfinished.has(ownerKey(owner)));
+  const staying = affected.filter(({ owner }) => !owner || !unfinished.has(ownerKey(owner)));
   const describe = (chosen) => `${wouldDelete(object)}, and with it ${listUpTo(
     chosen.map(({ name }) => name),
     10
@@ -4222,74 +4269,8 @@ function takenAlong(object, affected, { unfinished, policy }) {
   return affected.length && !policy.dryRun ? [{ effect: "wait", message: describe(affected) }] : [];
 }
 
-// src/teardown/uninstall.ts
+// src/teardown/other-helm.ts
 var ABANDONED_AFTER = 10 * SECOND;
-function nextUninstallStep(facts, context) {
-  const { scan, record, attempt } = facts;
-  const { policy } = context;
-  if (attempt?.state === "running") return { outcome: "wait", message: "helm uninstall is running" };
-  if (record.state === "redeployed") {
-    const revision = record.history ? ` (revision ${record.history.revisions[0].number})` : "";
-    return { outcome: "fail", message: `was deployed again${revision} during the teardown, and is left alone` };
-  }
-  if (record.state === "tiller") {
-    const message = "is still installed by Helm 2 (Tiller)";
-    return blockedStep(
-      scan,
-      context,
-      message,
-      `Run ${shellLine("helm", "delete", "--purge", scan.target.inventory.name)} with Helm 2 first.`
-    );
-  }
-  const refusal = refusalOf(attempt);
-  const mayBeInstalled = record.state !== "gone" || policy.manifest !== void 0 && !scan.target.release?.record;
-  if (policy.uninstall && mayBeInstalled && !refusal && attempt?.state !== "done") {
-    return prepareUninstall(facts, context);
-  }
-  if (refusal && (record.state !== "gone" || isPermanent(refusal))) return { outcome: "fail", message: refusal.message };
-  return record.state !== "gone" && record.history ? waitForOthers(record.history, facts, context) : { outcome: "pass" };
-}
-var unreadableStep = (problem) => ({ outcome: outcomeOfProblems([problem]), problem });
-function prepareUninstall(facts, context) {
-  const { scan, record, attempt } = facts;
-  const { inventory, release } = scan.target;
-  const hasHooks = release?.hooks.some(isDeleteHook) ?? false;
-  const other = hasHooks && record.state === "uninstalling" && !attempt?.started && !context.policy.dryRun;
-  const yielded = other ? yieldToOtherHelm(facts, context) : void 0;
-  if (yielded) return yielded;
-  const hazards = uninstallHazards(scan, context);
-  if (!hazards.ok) return unreadableStep(hazards.problem);
-  const [refusal, wait] = ["refuse", "wait"].map(
-    (effect) => hazards.value.find((hazard) => hazard.effect === effect)
-  );
-  if (refusal) return { outcome: "fail", message: `is not uninstalled, because ${refusal.message}`, fix: refusal.fix };
-  if (wait) return { outcome: "wait", message: `is uninstalled last, because ${wait.message}` };
-  const warnings = hazards.value.map(({ message }) => ({
-    ...releaseSubject(inventory),
-    level: "warning",
-    rank: RANK.release,
-    message
-  }));
-  const early = deletesBeforeUninstall(scan, record.precondition, context);
-  const [refused] = early.actions.flatMap(({ object }) => refusalOf(context.attempts.get(deleteKey(object))) ?? []);
-  if (refused) return unreadableStep(refused);
-  if (early.waitingFor.length && !context.policy.dryRun) {
-    const names = listUpTo(early.waitingFor.map(({ ref }) => `${ref.kind} ${ref.name}`));
-    const message = `is uninstalled once the finalizers of ${names} have run, which may need an operator of the release`;
-    return { outcome: "wait", message, actions: early.actions, learnt: { warnings } };
-  }
-  const { history, precondition } = record;
-  const lock = hasHooks && history ? context.snapshot.contents(history.revisions[0].stored) : ok(void 0);
-  if (!lock.ok) return unreadableStep(lock.problem);
-  const timeoutMs = hasHooks ? void 0 : (15 + inventory.entries.length / 2) * SECOND;
-  return {
-    outcome: "wait",
-    message: attempt?.state === "queued" ? "is queued for helm uninstall" : "is about to be uninstalled",
-    actions: [{ type: "uninstall", precondition, driver: history?.driver, timeoutMs, lock: lock.value }],
-    // After a failed try, what the CRDs took along is gone already.
-    learnt: attempt?.started ? {} : { warnings }
-  };
-}
 function yieldToOtherHelm({ scan, record, hooks, busy }, { observations, now }) {
   const { inventory, sawHooksRun } = scan.target;
   const problem = hooks.map(({ verdict }) => verdict.problem).find(isPresent);
@@ -4327,8 +4308,73 @@ function waitForOthers(history, { scan, record, hooks, busy }, context) {
     `Set uninstall: true, or run ${command} again.`
   );
 }
-function blockedStep({ target }, context, message, fix) {
-  return { outcome: isPastGrace(releaseKey(target.inventory), context) ? "fail" : "wait", message, fix };
+
+// src/teardown/uninstall.ts
+function nextUninstallStep(facts, context) {
+  const { scan, record, attempt } = facts;
+  const { policy } = context;
+  if (attempt?.state === "running") return { outcome: "wait", message: "helm uninstall is running" };
+  if (record.state === "redeployed") {
+    const revision = record.history ? ` (revision ${record.history.revisions[0].number})` : "";
+    return { outcome: "fail", message: `was deployed again${revision} during the teardown, and is left alone` };
+  }
+  if (record.state === "tiller") {
+    const message = "is still installed by Helm 2 (Tiller)";
+    return blockedStep(
+      scan,
+      context,
+      message,
+      `Run ${shellLine("helm", "delete", "--purge", scan.target.inventory.name)} with Helm 2 first.`
+    );
+  }
+  const refusal = refusalOf(attempt);
+  const mayBeInstalled = record.state !== "gone" || policy.manifest !== void 0 && !scan.target.release?.record;
+  if (policy.uninstall && mayBeInstalled && !refusal && attempt?.state !== "done") {
+    return prepareUninstall(facts, context);
+  }
+  if (refusal && (record.state !== "gone" || isPermanent(refusal))) return { outcome: "fail", message: refusal.message };
+  return record.state !== "gone" && record.history ? waitForOthers(record.history, facts, context) : { outcome: "pass" };
+}
+function prepareUninstall(facts, context) {
+  const { scan, record, attempt } = facts;
+  const { inventory, release } = scan.target;
+  const hasHooks = release?.hooks.some(isDeleteHook) ?? false;
+  const other = hasHooks && record.state === "uninstalling" && !attempt?.started && !context.policy.dryRun;
+  const yielded = other ? yieldToOtherHelm(facts, context) : void 0;
+  if (yielded) return yielded;
+  const hazards = uninstallHazards(scan, context);
+  if (!hazards.ok) return unreadableStep(hazards.problem);
+  const [refusal, wait] = ["refuse", "wait"].map(
+    (effect) => hazards.value.find((hazard) => hazard.effect === effect)
+  );
+  if (refusal) return { outcome: "fail", message: `is not uninstalled, because ${refusal.message}`, fix: refusal.fix };
+  if (wait) return { outcome: "wait", message: `is uninstalled last, because ${wait.message}` };
+  const warnings = hazards.value.map(({ message }) => ({
+    ...releaseSubject(inventory),
+    level: "warning",
+    rank: RANK.release,
+    message
+  }));
+  const early = deletesBeforeUninstall(scan, record.precondition, context);
+  const [refused] = early.actions.flatMap(({ object }) => refusalOf(context.attempts.get(deleteKey(object))) ?? []);
+  if (refused) return unreadableStep(refused);
+  if (early.waitingFor.length && !context.policy.dryRun) {
+    const names = listUpTo(early.waitingFor.map(({ ref }) => `${ref.kind} ${ref.name}`));
+    const message = `is uninstalled once the finalizers of ${names} have run, which may need an operator of the release`;
+    const fix = "If a finalizer waits for something that Helm deletes, list its object under ignore.";
+    return { outcome: "wait", message, fix, actions: early.actions, learnt: { warnings } };
+  }
+  const { history, precondition } = record;
+  const lock = hasHooks && history ? context.snapshot.contents(history.revisions[0].stored) : ok(void 0);
+  if (!lock.ok) return unreadableStep(lock.problem);
+  const timeoutMs = hasHooks ? void 0 : (15 + inventory.entries.length / 2) * SECOND;
+  return {
+    outcome: "wait",
+    message: attempt?.state === "queued" ? "is queued for helm uninstall" : "is about to be uninstalled",
+    actions: [{ type: "uninstall", precondition, driver: history?.driver, timeoutMs, lock: lock.value }],
+    // After a failed try, what the CRDs took along is gone already.
+    learnt: attempt?.started ? {} : { warnings }
+  };
 }
 
 // src/teardown/release.ts
@@ -4339,7 +4385,7 @@ function judgeTeardown(chosen, context) {
   if (!record.ok) return { ...unreadable(record.problem, ...scan.problems), target: scan.target, remaining: [] };
   const { inventory, release } = scan.target;
   const attempt = context.attempts.get(uninstallKey(inventory));
-  if (record.value.state === "redeployed" && context.policy.olderThan !== void 0 && !attempt?.started && attempt?.state !== "running") {
+  if (isTooYoungNow(scan.target, record.value, context)) {
     return { ...NOTHING_TO_DO, target: scan.target, remaining: [], redeployed: true };
   }
   const hooksMayRun = attempt?.started === true || record.value.state === "uninstalling";
@@ -4350,7 +4396,7 @@ function judgeTeardown(chosen, context) {
     hooks: release && hooksMayRun ? judgeDeleteHooks(release, context) : [],
     busy: terminatingIn(scan).length > 0
   };
-  const step = refuseIfRecordElsewhere(scan, context) ?? nextUninstallStep(facts, context);
+  const step = stepForRecordElsewhere(scan, context) ?? nextUninstallStep(facts, context);
   const installed2 = record.value.state !== "gone" || step.outcome === "wait" || step.problem !== void 0;
   const releaseFacts = {
     inventory,
@@ -4367,30 +4413,17 @@ function judgeTeardown(chosen, context) {
   const dangling = danglingFindings(inventory, wouldGo(remaining), context.snapshot);
   return { ...result, findings: [...result.findings, ...dangling] };
 }
-var terminatingIn = ({ owned }) => owned.filter(({ object, ignored }) => isTerminating(object) && !ignored).map(({ object }) => object);
-function refuseIfRecordElsewhere({ target: { inventory }, owned }, { snapshot, policy }) {
-  const standing = owned.some(
-    ({ object, evidence }) => evidence.link === "annotations" && !evidence.kept && !isTerminating(object)
-  );
-  if (hasInventory(inventory) || !standing || policy.leftovers !== "delete" && !policy.deleteNamespace) {
-    return void 0;
-  }
-  const found = recordElsewhere(snapshot, inventory, policy.driver);
-  if (!found.ok) return { outcome: outcomeOfProblems([found.problem]), problem: found.problem };
-  if (found.value === void 0 || found.value === inventory.namespace) return void 0;
-  return {
-    outcome: "fail",
-    message: `is still installed, with its record in namespace ${found.value}`,
-    fix: `Set namespace: ${found.value}`
-  };
+var terminatingIn = ({ owned }) => owned.filter(({ object, ignored, likelyForeign }) => isTerminating(object) && !ignored && !likelyForeign).map(({ object }) => object);
+function isTooYoungNow({ inventory }, { state }, { policy, attempts }) {
+  const isTouched = ({ action, started, state: progress }) => (started || progress === "running") && releaseKey(action.precondition.release) === releaseKey(inventory);
+  return state === "redeployed" && policy.olderThan !== void 0 && ![...attempts.values()].some(isTouched);
 }
-function releaseStatus({ target, owned }, step, { policy }) {
+function releaseStatus(scan, step, { policy }) {
   if (policy.dryRun && step.actions?.length) return "gone";
-  const unrecorded = policy.manifest !== void 0 && !target.release?.record;
-  const standing = owned.some(
-    ({ object, evidence }) => evidence.link === "manifest" && !evidence.kept && !isTerminating(object)
-  );
-  return step.outcome === "pass" && !(unrecorded && standing) ? "gone" : "maybe-installed";
+  const { inventory, release } = scan.target;
+  const unrecorded = policy.manifest !== void 0 && !release?.record;
+  const inUse = standingBy("manifest", scan).length > 0 || scan.inManifest.some((object) => otherOwner(object, inventory));
+  return step.outcome === "pass" && !(unrecorded && inUse) ? "gone" : "maybe-installed";
 }
 function plan(progress, scan, step, context) {
   const { remaining } = progress;
@@ -4465,6 +4498,7 @@ function toTarget(id, revisions, { snapshot, policy }) {
     secrets: known.flatMap(declaredSecrets),
     tracked: [],
     existed: revisions.length > 0 || !fromFile && saved.some(({ gone }) => !gone),
+    proven: revisions.length > 0 || saved.some(({ deployedAt }) => deployedAt !== void 0),
     searched: false,
     warnings: [],
     sawHooksRun: false
@@ -5512,11 +5546,12 @@ function unappliedChanges(release, earlier, objects, { snapshot }, ignore) {
       return path ? [`${ref.kind} ${ref.name}: ${path} is not as this revision has it`] : [];
     });
   });
-  const kept = new Set(objects.map(({ ref }) => refKey(ref)));
-  const dropped = [...before].filter(([key]) => !kept.has(key)).map(([, object]) => resolveRef(snapshot, object, targetNamespaceOf(release)));
+  const staying = new Set(objects.map(({ ref }) => refKey(ref)));
+  const dropped = [...before].filter(([key]) => !staying.has(key)).map(([, object]) => resolveRef(snapshot, object, targetNamespaceOf(release)));
   const ofDropped = dropped.map(
     (ref) => mapResult(snapshot.get(metadataOf(ref), ref.namespace, ref.name), (live) => {
-      const due = live && annotatedRelease(live) && !otherOwner(live, release) && !hasKeepPolicy(live) && !isTerminating(live);
+      const kept = live?.metadata.annotations?.["helm.sh/resource-policy"] === "keep";
+      const due = live && annotatedRelease(live) && !otherOwner(live, release) && !kept && !isTerminating(live);
       return due ? [`${ref.kind} ${ref.name}: this revision drops it, and it is still there`] : [];
     })
   );
@@ -5635,7 +5670,7 @@ function adviceFor(release, unfinished, stale, { snapshot }, policy) {
 
 // src/text/sensitive.ts
 var HIDDEN = "***";
-var SENSITIVE_WORD = /passw|passphrase|secret|token|credential|private|(api|access|license|licence)key|^(pass|pwd|pw|auth|authorization|bearer|key|dsn|salt|signature|sig|cookie|pat)$/;
+var SENSITIVE_WORD = /passw|passphrase|secret|token|credential|private|keys?$|(?<!by|com)pass$|^(pwd|pw|auth|authorization|bearer|creds?|jwt|dsn|salt|signature|sig|cookie|pat)$/;
 var ABOUT_IT = /^(name|ref|path|file|dir|ttl|seconds|enabled|type|mode|method|issuer|audience)$/;
 var wordsOf = (name) => name.replace(/([a-z\d])([A-Z])/g, "$1 $2").toLowerCase().split(/[^a-z\d]+/).filter(Boolean);
 function isSensitiveName(name) {
@@ -5644,7 +5679,7 @@ function isSensitiveName(name) {
   return words.some((word) => SENSITIVE_WORD.test(word));
 }
 var isSensitiveFlag = (argument) => typeof argument === "string" && /^-[\w.-]+$/.test(argument) && isSensitiveName(argument);
-var CREDENTIAL_SHAPES = /:\/\/[^\s/@]+@|PRIVATE KEY-----|\b(Bearer|Basic) \S{8}|\beyJ[\w-]{8,}\.|\b(gh[pousr]_|github_pat_|glpat-|xox[a-z]-|[sr]k_live_|AKIA)\w{8}|hooks\.slack\.com\/services/;
+var CREDENTIAL_SHAPES = /:\/\/[^\s/@]+@|(?<![\w.-])[\w.-]+:[^\s/@:]+@(?!sha\d)|user[= ][\w.-]+:\S|PRIVATE KEY-----|\b(Bearer|Basic) \S{8}|\beyJ[\w-]{8,}\.|\b(gh[pousr]_|github_pat_|glpat-|xox[a-z]-|[sr]k_live_|AKIA)\w{8}|hooks\.slack\.com\/services/;
 function looksSensitive(text2) {
   const assigned = text2.matchAll(/(?<![\w.-])(?:(-[\w.-]+)\s+[^\s-]|([\w.-]+)["']?\s*[=:])/g);
   return CREDENTIAL_SHAPES.test(text2) || [...assigned].some(([, flag2, key]) => isSensitiveName(flag2 ?? key ?? ""));

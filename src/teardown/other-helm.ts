@@ -1,0 +1,67 @@
+// A release that somebody else is uninstalling, or should be.
+import { UNINSTALL_LOCK } from '../engine/action.js'
+import type { History } from '../helm/history.js'
+import { releaseKey } from '../helm/release.js'
+import { isPresent } from '../kube/collections.js'
+import { SECOND } from '../text/duration.js'
+import { shellLine } from '../text/words.js'
+import type { TeardownContext } from './context.js'
+import { failedHookOnRecord, isRunningHook } from './hooks.js'
+import { blockedStep, unreadableStep, type UninstallFacts, type UninstallStep } from './step.js'
+
+/** How long another Helm may show no sign of life before it is taken to have been killed. */
+const ABANDONED_AFTER = 10 * SECOND
+
+/** A second `helm uninstall` would delete the hooks of the first and start them again. Nothing, if the first has ended. */
+export function yieldToOtherHelm(
+  { scan, record, hooks, busy }: UninstallFacts,
+  { observations, now }: TeardownContext,
+): UninstallStep | undefined {
+  const { inventory, sawHooksRun } = scan.target
+  const problem = hooks.map(({ verdict }) => verdict.problem).find(isPresent)
+  if (problem) return unreadableStep(problem)
+  const message = 'is being uninstalled by another run of Helm'
+  if (hooks.some(isRunningHook)) return { outcome: 'wait', message, learnt: { sawHooksRun: true } }
+
+  const failed = hooks.find(({ verdict }) => verdict.state === 'failed')
+  const locked = record.history?.revisions[0].stored.metadata.annotations?.[UNINSTALL_LOCK] !== undefined
+  if (failed && !locked) {
+    return sawHooksRun
+      ? { outcome: 'fail', message: `is stuck in uninstalling: its hook ${failed.ref.name} failed` }
+      : undefined
+  }
+  const unchanged = `${releaseKey(inventory)} ${record.precondition.versions} ${scan.owned.length}`
+  return busy || now - observations.since(`quiet ${unchanged}`, now) < ABANDONED_AFTER
+    ? { outcome: 'wait', message }
+    : undefined
+}
+
+/** The release is installed, and this run is not the one to uninstall it. */
+export function waitForOthers(
+  history: History,
+  { scan, record, hooks, busy }: UninstallFacts,
+  context: TeardownContext,
+): UninstallStep {
+  const [newest] = history.revisions
+  const command = shellLine('helm', 'uninstall', history.name, '-n', history.namespace)
+  const blocked = (message: string, fix: string) => blockedStep(scan, context, message, fix)
+  if (record.state !== 'uninstalling') {
+    return blocked(
+      `revision ${newest.number} is ${newest.status}, and nobody is uninstalling it`,
+      `Set uninstall: true, or run ${command} first.`,
+    )
+  }
+  const failed =
+    hooks.find(({ verdict }) => verdict.state === 'failed')?.ref.name ?? failedHookOnRecord(context.snapshot, newest)
+  if (failed) {
+    return blocked(
+      `is stuck in uninstalling: its hook ${failed} failed`,
+      `Mend the hook and uninstall again, or skip it: ${command} --no-hooks`,
+    )
+  }
+  if (busy || hooks.some(isRunningHook)) return { outcome: 'wait', message: 'is uninstalling' }
+  return blocked(
+    'is stuck in uninstalling, and nothing of it is being deleted',
+    `Set uninstall: true, or run ${command} again.`,
+  )
+}

@@ -1,0 +1,38 @@
+import type { Action, Attempt } from '../engine/action.js'
+import { outcomeOfProblems, type Outcome } from '../engine/outcome.js'
+import { releaseKey } from '../helm/release.js'
+import type { Problem } from '../kube/result.js'
+import { isPastGrace } from '../readiness/fail-early.js'
+import type { JudgedObject } from '../readiness/object.js'
+import type { TeardownContext } from './context.js'
+import type { RecordState } from './record-state.js'
+import type { Scan } from './scan.js'
+import type { TeardownTarget } from './targets.js'
+
+export interface UninstallStep {
+  /** `pass` once Helm has finished with the release. */
+  outcome: Outcome
+  message?: string
+  fix?: string | undefined
+  problem?: Problem
+  actions?: Action[]
+  /** What this step has learnt, for later ones. */
+  learnt?: Partial<Pick<TeardownTarget, 'warnings' | 'sawHooksRun'>>
+}
+
+export interface UninstallFacts {
+  scan: Scan
+  record: RecordState
+  /** This run's own `helm uninstall`. */
+  attempt: Attempt | undefined
+  hooks: JudgedObject[]
+  /** Objects of the release are being deleted. */
+  busy: boolean
+}
+
+export const unreadableStep = (problem: Problem): UninstallStep => ({ outcome: outcomeOfProblems([problem]), problem })
+
+/** Nobody is working on it, so it fails after `grace`. */
+export function blockedStep({ target }: Scan, context: TeardownContext, message: string, fix: string): UninstallStep {
+  return { outcome: isPastGrace(releaseKey(target.inventory), context) ? 'fail' : 'wait', message, fix }
+}
