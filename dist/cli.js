@@ -22,12 +22,12 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-K3KM4HGX.js";
+} from "./chunk-KRQIZ6EY.js";
 import "./chunk-C3ETJS26.js";
 import {
   decodeText,
   parseObjects
-} from "./chunk-FAY6ILGW.js";
+} from "./chunk-53EKNPMO.js";
 import {
   failure,
   formatDuration,

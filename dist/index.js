@@ -23,13 +23,13 @@ import {
   subtitleOf,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-K3KM4HGX.js";
+} from "./chunk-KRQIZ6EY.js";
 import "./chunk-C3ETJS26.js";
 import {
   decodeText,
   groupBy,
   parseYaml
-} from "./chunk-FAY6ILGW.js";
+} from "./chunk-53EKNPMO.js";
 import {
   SECOND,
   formatDuration,

@@ -1,11 +1,12 @@
 import { setMaxListeners } from 'node:events'
 import type { IncomingMessage } from 'node:http'
+import { createInterface } from 'node:readline'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { gunzipSync } from 'node:zlib'
+import pLimit from 'p-limit'
 import { parseJson } from '../kube/json.js'
 import { failure, ok, type Access, type Problem, type Result } from '../kube/result.js'
 import { MINUTE, SECOND } from '../text/duration.js'
-import { Limiter } from './limiter.js'
 import { problemFromError, isUnreachable, problemFromResponse } from './problems.js'
 import type { Target } from './target.js'
 import { Transport, type HttpRequest } from './transport.js'
@@ -38,7 +39,7 @@ export interface ClientOptions {
 /** Requests to the API server, retried while that can help. A failure is a `Problem`, never an exception. */
 export class Client {
   readonly transport: Transport
-  readonly #limiter = new Limiter(MAX_CONCURRENT)
+  readonly #limit = pLimit(MAX_CONCURRENT)
   readonly #startedAt = Date.now()
   #disconnectedAt = 0
   #lastFailure: Problem | undefined
@@ -57,9 +58,7 @@ export class Client {
     const attempts = request.timeoutsMs ?? TIMEOUTS_MS
     let earlier: Problem | undefined
     for (let attempt = 0; ; attempt++) {
-      const { result, retryAfter } = await this.#limiter.run(() =>
-        this.#attempt(request, parse, attempts[attempt] ?? 0),
-      )
+      const { result, retryAfter } = await this.#limit(() => this.#attempt(request, parse, attempts[attempt] ?? 0))
       if (result.ok) return result
       const { problem } = result
       // Being cut off says less than the failures that led up to it.
@@ -89,14 +88,11 @@ export class Client {
     try {
       const response = await this.#send(request, { timeoutMs: 10 * MINUTE, signal, streaming: true })
       status = response.statusCode ?? 0
-      let rest = ''
-      for await (const chunk of response.setEncoding('utf8')) {
-        const lines = (rest + String(chunk)).split('\n')
-        rest = lines.pop() ?? ''
-        if (status === 200) lines.forEach(onLine)
+      for await (const line of createInterface({ input: response })) {
+        if (status === 200) onLine(line)
       }
     } catch {
-      // Polling is the truth, so a broken watch needs no report.
+      // The next poll lists everything again, so a broken watch needs no report.
     }
     return status
   }

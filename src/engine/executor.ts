@@ -1,4 +1,4 @@
-import { Limiter } from '../cluster/limiter.js'
+import pLimit from 'p-limit'
 import type { KubeObject } from '../kube/object.js'
 import { failure, isPermanent, ok, type Problem, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
@@ -40,7 +40,7 @@ export class Executor {
   readonly #attempts = new Map<string, Attempt>()
   readonly #backOff = new Map<string, { tries: number; until: number }>()
   #wanted = new Map<string, Action>()
-  readonly #helms = new Limiter(HELMS_AT_ONCE)
+  readonly #limitHelm = pLimit(HELMS_AT_ONCE)
   readonly #background: Promise<void>[] = []
   readonly #stop = new AbortController()
 
@@ -76,7 +76,7 @@ export class Executor {
     for (const action of this.due) {
       this.#record(action, { state: 'queued' })
       if (action.type !== 'uninstall') await this.#run(action)
-      else this.#background.push(this.#helms.run(() => this.#run(action)).then(this.options.onChange))
+      else this.#background.push(this.#limitHelm(() => this.#run(action)).then(this.options.onChange))
     }
   }
 

@@ -45,7 +45,7 @@ export function parseYaml(text: string, source: string): YamlDocument[] {
   const documents: YamlDocument[] = []
   const budget = { nodes: MAX_NODES }
   let line = 0
-  for (const part of splitDocuments(text)) {
+  for (const part of splitDocuments(normalize(text))) {
     for (const value of load(part, source, line)) {
       if (!fits(value, budget, 0)) {
         throw new UserError(`${source} expands to more than ${MAX_NODES} values or ${MAX_DEPTH} levels`)
@@ -57,14 +57,18 @@ export function parseYaml(text: string, source: string): YamlDocument[] {
   return documents
 }
 
+/** Files that were joined with `cat` carry a byte order mark each. */
+const normalize = (text: string): string => text.replace(/\r\n?/g, '\n').replace(/^\ufeff+/gm, '')
+
 function splitDocuments(text: string): string[] {
   // JSON objects may follow one another with nothing in between, as jq prints them.
   const jsonStream = /^\s*\{\s*"/.test(text) && !/^---/m.test(text)
   return text.split(jsonStream ? /(?<=\}\n+)(?=\{)/ : /^(?=---(?:\s|$))/m)
 }
 
-/** What copying from a web page leaves behind, and an editor does not show. */
-const PASTE_MARKS: [RegExp, string][] = [
+/** Causes that the parser's own reason would not bring to mind. */
+const HIDDEN_CAUSES: [RegExp, string][] = [
+  [/\0.\0/s, 'it is binary, or UTF-16 without a byte order mark: save it as UTF-8'],
   [/^```/m, 'it has a Markdown fence'],
   [/^ *\u00a0|:\u00a0/m, 'it has a no-break space'],
 ]
@@ -76,7 +80,7 @@ function load(text: string, source: string, firstLine: number): unknown[] {
     if (!(error instanceof yaml.YAMLException)) throw new UserError(`${source} is nested too deeply to read`)
     // The parser's message quotes its input, which may hold a secret. So may a reason that names a tag or an alias.
     const why =
-      PASTE_MARKS.find(([mark]) => mark.test(text))?.[1] ?? (/^[a-z ,;]+$/i.test(error.reason) && error.reason)
+      HIDDEN_CAUSES.find(([mark]) => mark.test(text))?.[1] ?? (/^[a-z ,;]+$/i.test(error.reason) && error.reason)
     const reason = why ? ` (${why})` : ''
     const mark = error.mark as yaml.Mark | undefined
     const position = mark ? ` at line ${firstLine + mark.line + 1}, column ${mark.column + 1}` : ''

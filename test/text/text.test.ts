@@ -53,13 +53,22 @@ test('a shell reads back the words of a command', () => {
   expect(printed.split('\0').slice(0, -1)).toEqual(words)
 })
 
-test.each([
-  ['a byte order mark', Buffer.from('\ufeffkind: é\n')],
-  ['CRLF', Buffer.from('kind: é\r\n')],
-  ['UTF-16', Buffer.from('\ufeffkind: é\r\n', 'utf16le')],
-  ['UTF-16 without a mark', Buffer.from('kind: é\n', 'utf16le')],
-  ['big-endian UTF-16', Buffer.from('\ufeffkind: é\n', 'utf16le').swap16()],
-])('text with %s is decoded', (_, bytes) => expect(decodeText(bytes)).toBe('kind: é\n'))
+describe('a file', () => {
+  const read = (bytes) => parseYaml(decodeText(bytes), 'it').map(({ value }) => value)
+  const TEXT = 'a: é\n---\nb: |\n  x\n'
+
+  test.each([
+    ['a byte order mark', Buffer.from(`\ufeff${TEXT}`)],
+    ['a byte order mark in the middle', Buffer.from(TEXT.replace('---', '\ufeff---'))],
+    ['CRLF', Buffer.from(TEXT.replaceAll('\n', '\r\n'))],
+    ['UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
+    ['big-endian UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
+  ])('with %s reads as a plain one', (_, bytes) => expect(read(bytes)).toEqual([{ a: 'é' }, { b: 'x\n' }]))
+
+  test('in UTF-16 without a byte order mark is refused for that', () => {
+    expect(() => read(Buffer.from(TEXT, 'utf16le'))).toThrow('UTF-16 without a byte order mark: save it as UTF-8')
+  })
+})
 
 describe('YAML', () => {
   const values = (text) => parseYaml(text, 'it').map(({ value }) => value)

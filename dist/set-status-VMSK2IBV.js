@@ -2,7 +2,7 @@ const require = process.getBuiltinModule('node:module').createRequire(import.met
 import {
   toBase64,
   unpackRecord
-} from "./chunk-FAY6ILGW.js";
+} from "./chunk-53EKNPMO.js";
 import "./chunk-XSE4NLNR.js";
 import "./chunk-T36YNI2Y.js";
 import {

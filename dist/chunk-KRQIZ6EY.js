@@ -66,7 +66,7 @@ import {
   toBase64,
   unique,
   uniqueBy
-} from "./chunk-FAY6ILGW.js";
+} from "./chunk-53EKNPMO.js";
 import {
   MINUTE,
   SECOND,
@@ -5877,28 +5877,178 @@ async function checkReadiness(session, options) {
 
 // src/cluster/client.ts
 import { setMaxListeners } from "node:events";
+import { createInterface } from "node:readline";
 import { setTimeout as sleep2 } from "node:timers/promises";
 import { gunzipSync } from "node:zlib";
 
-// src/cluster/limiter.ts
-var Limiter = class {
-  constructor(free) {
-    this.free = free;
+// node_modules/yocto-queue/index.js
+var Node = class {
+  value;
+  next;
+  constructor(value) {
+    this.value = value;
   }
-  free;
-  #waiting = [];
-  async run(task) {
-    if (this.free > 0) this.free--;
-    else await new Promise((start) => this.#waiting.push(start));
-    try {
-      return await task();
-    } finally {
-      const next = this.#waiting.shift();
-      if (next) next();
-      else this.free++;
+};
+var Queue = class {
+  #head;
+  #tail;
+  #size;
+  constructor() {
+    this.clear();
+  }
+  enqueue(value) {
+    const node = new Node(value);
+    if (this.#head) {
+      this.#tail.next = node;
+      this.#tail = node;
+    } else {
+      this.#head = node;
+      this.#tail = node;
+    }
+    this.#size++;
+  }
+  dequeue() {
+    const current = this.#head;
+    if (!current) {
+      return;
+    }
+    this.#head = this.#head.next;
+    this.#size--;
+    if (!this.#head) {
+      this.#tail = void 0;
+    }
+    return current.value;
+  }
+  peek() {
+    if (!this.#head) {
+      return;
+    }
+    return this.#head.value;
+  }
+  clear() {
+    this.#head = void 0;
+    this.#tail = void 0;
+    this.#size = 0;
+  }
+  get size() {
+    return this.#size;
+  }
+  *[Symbol.iterator]() {
+    let current = this.#head;
+    while (current) {
+      yield current.value;
+      current = current.next;
+    }
+  }
+  *drain() {
+    while (this.#head) {
+      yield this.dequeue();
     }
   }
 };
+
+// node_modules/p-limit/index.js
+function pLimit(concurrency) {
+  let rejectOnClear = false;
+  if (typeof concurrency === "object") {
+    ({ concurrency, rejectOnClear = false } = concurrency);
+  }
+  validateConcurrency(concurrency);
+  if (typeof rejectOnClear !== "boolean") {
+    throw new TypeError("Expected `rejectOnClear` to be a boolean");
+  }
+  const queue = new Queue();
+  let activeCount = 0;
+  const resumeNext = () => {
+    if (activeCount < concurrency && queue.size > 0) {
+      activeCount++;
+      queue.dequeue().run();
+    }
+  };
+  const next = () => {
+    activeCount--;
+    resumeNext();
+  };
+  const run2 = async (function_, resolve4, arguments_) => {
+    const result = (async () => function_(...arguments_))();
+    resolve4(result);
+    try {
+      await result;
+    } catch {
+    }
+    next();
+  };
+  const enqueue = (function_, resolve4, reject, arguments_) => {
+    const queueItem = { reject };
+    new Promise((internalResolve) => {
+      queueItem.run = internalResolve;
+      queue.enqueue(queueItem);
+    }).then(run2.bind(void 0, function_, resolve4, arguments_));
+    if (activeCount < concurrency) {
+      resumeNext();
+    }
+  };
+  const generator = (function_, ...arguments_) => new Promise((resolve4, reject) => {
+    enqueue(function_, resolve4, reject, arguments_);
+  });
+  Object.defineProperties(generator, {
+    activeCount: {
+      get: () => activeCount
+    },
+    pendingCount: {
+      get: () => queue.size
+    },
+    clearQueue: {
+      value() {
+        if (!rejectOnClear) {
+          queue.clear();
+          return;
+        }
+        const abortError = AbortSignal.abort().reason;
+        while (queue.size > 0) {
+          queue.dequeue().reject(abortError);
+        }
+      }
+    },
+    concurrency: {
+      get: () => concurrency,
+      set(newConcurrency) {
+        validateConcurrency(newConcurrency);
+        concurrency = newConcurrency;
+        queueMicrotask(() => {
+          while (activeCount < concurrency && queue.size > 0) {
+            resumeNext();
+          }
+        });
+      }
+    },
+    map: {
+      async value(iterable, function_) {
+        const promises = [];
+        try {
+          Array.from(iterable, (value, index) => {
+            const promise = generator(function_, value, index);
+            promises.push(promise);
+            return promise;
+          });
+        } catch (error) {
+          for (const promise of promises) {
+            promise.catch(() => {
+            });
+          }
+          throw error;
+        }
+        return Promise.all(promises);
+      }
+    }
+  });
+  return generator;
+}
+function validateConcurrency(concurrency) {
+  if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
+    throw new TypeError("Expected `concurrency` to be a number from 1 and up");
+  }
+}
 
 // src/cluster/problems.ts
 var where = ({ server, context }) => `${server.origin} (context ${context})`;
@@ -6251,7 +6401,7 @@ var Client = class {
   target;
   options;
   transport;
-  #limiter = new Limiter(MAX_CONCURRENT);
+  #limit = pLimit(MAX_CONCURRENT);
   #startedAt = Date.now();
   #disconnectedAt = 0;
   #lastFailure;
@@ -6261,9 +6411,7 @@ var Client = class {
     const attempts = request.timeoutsMs ?? TIMEOUTS_MS;
     let earlier;
     for (let attempt = 0; ; attempt++) {
-      const { result, retryAfter } = await this.#limiter.run(
-        () => this.#attempt(request, parse, attempts[attempt] ?? 0)
-      );
+      const { result, retryAfter } = await this.#limit(() => this.#attempt(request, parse, attempts[attempt] ?? 0));
       if (result.ok) return result;
       const { problem } = result;
       if (signal.aborted && problem.type === "transient") {
@@ -6289,11 +6437,8 @@ var Client = class {
     try {
       const response = await this.#send(request, { timeoutMs: 10 * MINUTE, signal, streaming: true });
       status = response.statusCode ?? 0;
-      let rest = "";
-      for await (const chunk of response.setEncoding("utf8")) {
-        const lines = (rest + String(chunk)).split("\n");
-        rest = lines.pop() ?? "";
-        if (status === 200) lines.forEach(onLine);
+      for await (const line of createInterface({ input: response })) {
+        if (status === 200) onLine(line);
       }
     } catch {
     }
@@ -6992,7 +7137,7 @@ var Executor = class {
   #attempts = /* @__PURE__ */ new Map();
   #backOff = /* @__PURE__ */ new Map();
   #wanted = /* @__PURE__ */ new Map();
-  #helms = new Limiter(HELMS_AT_ONCE);
+  #limitHelm = pLimit(HELMS_AT_ONCE);
   #background = [];
   #stop = new AbortController();
   get attempts() {
@@ -7016,7 +7161,7 @@ var Executor = class {
     for (const action of this.due) {
       this.#record(action, { state: "queued" });
       if (action.type !== "uninstall") await this.#run(action);
-      else this.#background.push(this.#helms.run(() => this.#run(action)).then(this.options.onChange));
+      else this.#background.push(this.#limitHelm(() => this.#run(action)).then(this.options.onChange));
     }
   }
   async stop() {
@@ -7061,7 +7206,7 @@ var Executor = class {
       case "uninstall":
         return this.writer.uninstall(action, this.#stop.signal);
       case "repair": {
-        const { withStatus } = await import("./set-status-P7FWA57G.js");
+        const { withStatus } = await import("./set-status-VMSK2IBV.js");
         return this.writer.update(withStatus(action.record, action.status));
       }
     }
