@@ -215,7 +215,6 @@ function liveScreen(stream) {
 }
 
 // src/terminal/commands.ts
-var VERSION = "1.0.0";
 var EXIT_CODES = { pass: 0, fail: 1, timeout: 1, error: 2 };
 function print(text) {
   process.stdout.write(`${text}
@@ -257,7 +256,7 @@ function table(judgements, colorize) {
 }
 var COMMANDS = {
   help: () => print(help()),
-  version: () => print(VERSION),
+  version: () => print("1.0.0"),
   judge: judge2,
   gate
 };

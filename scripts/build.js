@@ -32,6 +32,7 @@ const { metafile } = await build({
   target: 'node20.19',
   // The CommonJS packages in the bundle require Node's own modules.
   banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
+  define: { VERSION: JSON.stringify(manifestOf(ROOT).version) },
   legalComments: 'none',
   metafile: true,
   plugins: [withoutSideEffects],
@@ -46,8 +47,12 @@ const licences = new Set([...new Set(packages)].map((folder) => licenceOf(join(R
 writeFileSync(join(outdir, 'licenses.txt'), [...licences].sort().join(`\n${'-'.repeat(80)}\n\n`))
 writeFileSync(join(outdir, 'package.json'), '{ "type": "module" }\n')
 
+function manifestOf(folder) {
+  return JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
+}
+
 function licenceOf(folder) {
-  const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
+  const { name, version, license } = manifestOf(folder)
   const texts = readdirSync(folder)
     .filter((file) => /^(licen[cs]e|notice)/i.test(file))
     .sort()

@@ -17,8 +17,8 @@ import type { Invocation } from './arguments.js'
 import { help } from './help.js'
 import { colorizerFor, screenFor } from './screen.js'
 
-/** A test holds package.json to this. */
-const VERSION = '1.0.0'
+/** The build puts in the version from package.json. */
+declare const VERSION: string
 
 export const EXIT_CODES: Record<RunResult, number> = { pass: 0, fail: 1, timeout: 1, error: 2 }
 
