@@ -1,7 +1,8 @@
 // Installs a healthy and a broken chart on a throwaway cluster, and runs the action on each.
 import { join } from 'node:path'
 import { startCluster } from '../test/cluster/start.js'
-import { createWorld, must, ROOT } from '../test/support/world.js'
+import { ROOT } from '../test/support/build.js'
+import { createWorld, must } from '../test/support/world.js'
 
 console.log('Starting a real Kubernetes control plane with a simulated node…')
 const { info, stop } = await startCluster()

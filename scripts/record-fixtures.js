@@ -4,8 +4,9 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { startCluster } from '../test/cluster/start.js'
+import { ROOT } from '../test/support/build.js'
 import * as o from '../test/support/objects.js'
-import { createWorld, ROOT, toYaml } from '../test/support/world.js'
+import { createWorld, toYaml } from '../test/support/world.js'
 
 const never = o.pod({ readyAfter: o.NEVER })
 const changed = o.pod({}, { container: { image: 'registry.test/app:2' } })

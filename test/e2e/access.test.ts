@@ -2,11 +2,12 @@ import { describe, expect } from '@jest/globals'
 import yaml from 'js-yaml'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { ROOT } from '../support/build.js'
 import { may, userWith } from '../support/access.js'
 import { always, HELMS, it } from '../support/matrix.js'
 import * as o from '../support/objects.js'
 import { startProxy } from '../support/proxy.js'
-import { createWorld, ROOT } from '../support/world.js'
+import { createWorld } from '../support/world.js'
 
 const shipped = (...roles) =>
   roles.flatMap((role) => yaml.load(readFileSync(join(ROOT, `examples/rbac/${role}.yaml`), 'utf8')).rules)

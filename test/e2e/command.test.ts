@@ -1,9 +1,10 @@
 import { expect } from '@jest/globals'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { currentBuild, ROOT } from '../support/build.js'
 import { always, it } from '../support/matrix.js'
 import * as o from '../support/objects.js'
-import { createWorld, DIST, must, ROOT } from '../support/world.js'
+import { createWorld, must } from '../support/world.js'
 
 always('the command runs all three modes, with exit codes 0, 1 and 2', async () => {
   const w = await createWorld()
@@ -44,7 +45,7 @@ it('it has help and a version, and refuses what it does not know', async () => {
 
 it.each(['-', '/dev/stdin'])('an endless pipe as %s ends at the size limit', async (file) => {
   const w = await createWorld()
-  expect(await w.exec('sh', ['-c', 'yes | node "$0" judge "$1"', join(DIST, 'cli.js'), file])).toMatchObject({
+  expect(await w.exec('sh', ['-c', 'yes | node "$0" judge "$1"', join(currentBuild(), 'cli.js'), file])).toMatchObject({
     code: 2,
     stderr: expect.stringMatching(/^✗ .* is larger than the limit of 32 MiB\n/),
   })

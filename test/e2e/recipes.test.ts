@@ -4,10 +4,11 @@ import yaml from 'js-yaml'
 import { cpSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { kubeconfigFor } from '../cluster/control-plane.js'
+import { ROOT } from '../support/build.js'
 import { act } from '../support/act.js'
 import { since } from '../support/matrix.js'
 import * as o from '../support/objects.js'
-import { createWorld, ROOT } from '../support/world.js'
+import { createWorld } from '../support/world.js'
 
 const it = since('1.34')
 

@@ -1,14 +1,14 @@
 import { cpSync } from 'node:fs'
 import { join } from 'node:path'
 import { provideAct } from '../cluster/tools.js'
-import { DIST, ROOT } from './world.js'
+import { currentBuild, ROOT } from './build.js'
 
 let program
 
 /** Runs a workflow under `act`, without Docker or a network. Its checkout is the world's `repository` folder, with the action at `./`. */
 export async function act(world, workflow, { event = 'push', payload = {}, flags = [], env } = {}) {
   const cwd = join(world.folder, 'repository')
-  cpSync(DIST, join(cwd, 'dist'), { recursive: true })
+  cpSync(currentBuild(), join(cwd, 'dist'), { recursive: true })
   cpSync(join(ROOT, 'action.yml'), join(cwd, 'action.yml'))
   const files = [
     '-W',

@@ -2,15 +2,12 @@
 import { spawn } from 'node:child_process'
 import { randomBytes } from 'node:crypto'
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { dirname, join, resolve } from 'node:path'
+import { dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { fileURLToPath } from 'node:url'
 import { gunzipSync, gzipSync } from 'node:zlib'
 import yaml from 'js-yaml'
 import { kubeconfigFor } from '../cluster/control-plane.js'
-
-export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
-export const DIST = resolve(ROOT, process.env.HELM_GATE_DIST ?? 'dist')
+import { currentBuild } from './build.js'
 
 export const sharedCluster = () => JSON.parse(process.env.TEST_CLUSTER)
 
@@ -178,7 +175,7 @@ class World {
   }
 
   cli(args, options) {
-    return this.exec(process.execPath, [join(DIST, 'cli.js'), ...args], options)
+    return this.exec(process.execPath, [join(currentBuild(), 'cli.js'), ...args], options)
   }
 
   /** Runs the action as a runner would. The promise carries the `child`, and its `streams` so far. */
@@ -190,7 +187,7 @@ class World {
     const given = Object.entries({ release: 'web', namespace: this.namespace, timeout: '90s', ...inputs })
     const variables = Object.fromEntries(given.map(([name, value]) => [`INPUT_${name.toUpperCase()}`, String(value)]))
     const runner = { GITHUB_ACTIONS: 'true', GITHUB_WORKSPACE: this.folder, RUNNER_TEMP: join(this.folder, 'temp') }
-    const running = this.exec(process.execPath, [join(DIST, 'index.js')], {
+    const running = this.exec(process.execPath, [join(currentBuild(), 'index.js')], {
       env: { ...variables, ...files, ...runner, ...env },
     })
     const ended = running.then(({ code, stdout, stderr }) => {
