@@ -22,8 +22,10 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-KRQIZ6EY.js";
-import "./chunk-C3ETJS26.js";
+} from "./chunk-B43G76ZU.js";
+import {
+  passes
+} from "./chunk-C3ETJS26.js";
 import {
   decodeText,
   parseObjects
@@ -245,7 +247,7 @@ async function judge2({ inputs, json, operands: [file, ...extra] }) {
   const text = file === "-" ? decodeText(await readStream(process.stdin, source)) : readTextFile(file);
   const judgements = judgeSaved(text, source, rules, Date.now());
   print(json ? JSON.stringify(judgements, null, 2) : table(judgements, colorizerFor(process.stdout)));
-  return judgements.every(({ state }) => state === "ready" || state === "idle") ? "pass" : "fail";
+  return judgements.every(passes) ? "pass" : "fail";
 }
 var STYLES2 = { ready: "success", idle: "notice", waiting: "warning", failed: "error", unknown: "error" };
 function table(judgements, colorize) {

@@ -23,7 +23,7 @@ import {
   subtitleOf,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-KRQIZ6EY.js";
+} from "./chunk-B43G76ZU.js";
 import "./chunk-C3ETJS26.js";
 import {
   decodeText,

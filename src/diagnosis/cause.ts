@@ -1,5 +1,5 @@
 import type { Pod } from '../kube/kinds.js'
-import type { Snapshot } from '../kube/snapshot.js'
+import type { Context } from '../kube/snapshot.js'
 
 /** The steps of a pod's life, in order. What goes wrong at an earlier one tends to explain the later ones. */
 const STAGES = ['creation', 'configuration', 'storage', 'scheduling', 'running', 'probing', 'starting'] as const
@@ -53,9 +53,7 @@ export interface Crash {
   startedAt: number
 }
 
-export interface DiagnosisContext {
-  snapshot: Snapshot
-  now: number
+export interface DiagnosisContext extends Context {
   /** When this rollout began; 0 if that is not known. */
   rolloutStartedAt: number
   logLines: number
@@ -63,5 +61,8 @@ export interface DiagnosisContext {
   /** This look will be the report, so it may fetch what is too costly to fetch each time. */
   confirming: boolean
 }
+
+/** False for a cause that only says that a pod is still starting, as healthy pods do too. */
+export const isFault = ({ stage }: Cause): boolean => stage !== 'starting'
 
 export const byStage = (a: Cause, b: Cause): number => STAGES.indexOf(a.stage) - STAGES.indexOf(b.stage)

@@ -1,7 +1,7 @@
 import { lastSeenAt } from '../kube/events.js'
 import type { Event, Pod } from '../kube/kinds.js'
-import type { PodContainer } from '../kube/pods.js'
-import { SECOND, parseTimestamp } from '../text/duration.js'
+import { isFinished, type PodContainer } from '../kube/pods.js'
+import { parseTimestamp, SECOND } from '../text/duration.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage, pluralize } from '../text/words.js'
 import type { Cause } from './cause.js'
@@ -21,7 +21,7 @@ export function crashCause(pod: Pod, container: PodContainer, events: Event[], n
   const meantToEnd = role === 'init container' || (role === 'container' && policy !== 'Always')
   if (exit.exitCode === 0 && meantToEnd) return undefined
   // A sidecar is stopped once the pod's work is over.
-  if (role === 'sidecar' && ['Succeeded', 'Failed'].includes(pod.status?.phase ?? '')) return undefined
+  if (role === 'sidecar' && isFinished(pod)) return undefined
   if (running) {
     const outlasted = now - (parseTimestamp(running.startedAt) ?? now) > runDurationOf(exit) + RECOVERY
     if (outlasted || (status.ready && spec.readinessProbe)) return undefined

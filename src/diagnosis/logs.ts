@@ -7,7 +7,7 @@ import type { Snapshot } from '../kube/snapshot.js'
 import { quoted } from '../text/printable.js'
 import { createRedactor } from '../text/redact.js'
 import { joinMessage } from '../text/words.js'
-import type { Cause, DiagnosisContext } from './cause.js'
+import { isFault, type Cause, type DiagnosisContext } from './cause.js'
 import { secretsReferredTo } from './references.js'
 
 /** The values of a Secret; none if it is absent or may not be read. */
@@ -71,10 +71,8 @@ export function keepEarlierCauses(current: Cause[], earlier: Cause[], stillThere
       unreadableNote: undefined,
     }
   })
-  if (filled.some(({ stage }) => stage !== 'starting')) return filled
-  const vanished = earlier.filter(
-    ({ stage, pods = [] }) => stage !== 'starting' && pods.length && !pods.some(stillThere),
-  )
+  if (filled.some(isFault)) return filled
+  const vanished = earlier.filter(isFault).filter(({ pods = [] }) => pods.length && !pods.some(stillThere))
   return [...vanished.map((cause): Cause => ({ ...cause, severity: 'transient' })), ...filled]
 }
 

@@ -1,13 +1,10 @@
-import type { Snapshot } from '../kube/snapshot.js'
+import type { Context } from '../kube/snapshot.js'
 import type { ReportDraft } from '../report/draft.js'
 import type { Action, Attempts } from './action.js'
 import type { Outcome } from './outcome.js'
 
 /** What a mode is given to look at. */
-export interface CheckContext {
-  snapshot: Snapshot
-  /** On the server's clock. */
-  now: number
+export interface CheckContext extends Context {
   /** This look may be the last, so it is worth asking for what only the report needs. */
   confirming: boolean
   attempts: Attempts

@@ -1,6 +1,6 @@
 import type { Condition, KubeObject } from '../kube/object.js'
 import type { Problem } from '../kube/result.js'
-import type { Snapshot } from '../kube/snapshot.js'
+import type { Context } from '../kube/snapshot.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage } from '../text/words.js'
 
@@ -21,9 +21,7 @@ export interface Verdict {
   problem?: Problem
 }
 
-export interface HealthContext {
-  snapshot: Snapshot
-  now: number
+export interface HealthContext extends Context {
   /** The object as the chart wrote it, if a chart did. */
   declared?: KubeObject | undefined
   /** When this rollout began; 0 if that is not known. */
@@ -41,7 +39,7 @@ export const unknown = (problem: Problem): Verdict => ({ state: 'unknown', reaso
 
 export const warn = (verdict: Verdict, message = verdict.reason): Verdict => ({ ...verdict, warning: { message } })
 
-export const passes = ({ state }: Verdict): boolean => state === 'ready' || state === 'idle'
+export const passes = ({ state }: Pick<Verdict, 'state'>): boolean => state === 'ready' || state === 'idle'
 
 /** A condition in the cluster's own words. */
 export const describeCondition = (condition: Condition | undefined): string =>

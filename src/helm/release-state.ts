@@ -16,6 +16,10 @@ export interface ReleaseState {
   undone?: StoredRelease | undefined
 }
 
+/** Whether this is the revision that was asked about, and Helm has applied it or tried to. */
+export const describesLiveObjects = ({ state }: ReleaseState): boolean =>
+  ['deployed', 'pending', 'stuck', 'failed'].includes(state)
+
 export interface ReleaseStatePolicy {
   expect: readonly Expectation[]
   allowRollback: boolean
@@ -60,7 +64,7 @@ function classify(
   now: number,
 ): ReleaseState {
   const { revision, status, description, storedAt, stored } = release.record
-  const releaseState = (state: ReleaseState['state'], message: string): ReleaseState => ({ state, message, release })
+  const inState = (state: ReleaseState['state'], message: string): ReleaseState => ({ state, message, release })
   const attempt = undone === 'pruned' ? undefined : undone
   const differs = describeMismatch(release, policy.expect)
   const age = now - storedAt
@@ -70,35 +74,32 @@ function classify(
     const message = attempt
       ? joinMessage(`revision ${revision - 1} failed and was rolled back`, quoted(attempt.record.description))
       : `revision ${revision} is a rollback, and the record of the revision that it undid is gone`
-    return { ...releaseState('rolled-back', message), undone: attempt }
+    return { ...inState('rolled-back', message), undone: attempt }
   }
   if (judged && judged.record.stored.metadata.uid !== stored.metadata.uid) {
-    return releaseState(
+    return inState(
       'replaced',
       `revision ${judged.record.revision} was replaced by revision ${revision} (${quoted(description)}) during the wait`,
     )
   }
   if (differs) {
     const overtaken = policy.expect.some(({ key, value }) => key === 'revision' && Number(value) < revision)
-    return releaseState(
-      overtaken ? 'replaced' : 'unexpected',
-      `revision ${revision} is not the one asked about: ${differs}`,
-    )
+    return inState(overtaken ? 'replaced' : 'unexpected', `revision ${revision} is not the one asked about: ${differs}`)
   }
-  if (status === 'deployed') return releaseState('deployed', `revision ${revision} is deployed`)
+  if (status === 'deployed') return inState('deployed', `revision ${revision} is deployed`)
   if (isPending(status)) {
     return age < policy.staleAfter
-      ? releaseState(
+      ? inState(
           'pending',
           `revision ${revision} is ${status}: Helm began ${formatDuration(age)} ago and has not finished`,
         )
-      : releaseState(
+      : inState(
           'stuck',
           `revision ${revision} has been stuck in ${status} for ${formatDuration(age)}, so Helm refuses every upgrade`,
         )
   }
-  if (status.startsWith('uninstall')) return releaseState('uninstalled', `revision ${revision} is ${status}`)
-  return releaseState(
+  if (status.startsWith('uninstall')) return inState('uninstalled', `revision ${revision} is ${status}`)
+  return inState(
     'failed',
     joinMessage(`revision ${revision} ${status === 'failed' ? 'failed' : `is ${status}`}`, quoted(description)),
   )

@@ -1,6 +1,6 @@
 // What the API server refuses to change, and what it costs to delete the object instead.
 import { classOf } from '../health/claim.js'
-import { valueAt, stringMapAt, stringAt } from '../kube/json.js'
+import { stringAt, stringMapAt, valueAt } from '../kube/json.js'
 import { PersistentVolumeClaim } from '../kube/kinds.js'
 import { isKind, kindKey, kindOf, type KubeObject } from '../kube/object.js'
 import { podTemplateOf } from '../kube/pods.js'
@@ -8,7 +8,7 @@ import { parseQuantity } from '../kube/quantity.js'
 import { concat, mapResult, ok, type Result } from '../kube/result.js'
 import { selects } from '../kube/selector.js'
 import type { Snapshot } from '../kube/snapshot.js'
-import { differences, formatPath, type Difference } from '../verify/difference.js'
+import { differences, formatPath, isWithin, overlaps, pathsOf, type Difference } from '../verify/difference.js'
 import { workloadSelector } from '../verify/workload-selectors.js'
 
 export interface ObjectVersions {
@@ -121,14 +121,10 @@ const DEFAULTS = new Map<unknown, unknown>(
 /** What the `next` manifest takes out of the `current` one, and the live object still has. */
 export function removedFields({ current, live, next }: ObjectVersions): Difference[] {
   if (!current) return []
-  const lost = new Set(
-    differences(current, live)
-      .filter(({ found }) => found === undefined)
-      .map(({ segments }) => formatPath(segments)),
-  )
+  const missingFromLive = new Set(pathsOf(differences(current, live).filter(({ found }) => found === undefined)))
   return differences(current, next).filter(
     ({ segments, expected, found }) =>
-      found === undefined && DEFAULTS.get(segments.at(-1)) !== expected && !lost.has(formatPath(segments)),
+      found === undefined && DEFAULTS.get(segments.at(-1)) !== expected && !missingFromLive.has(formatPath(segments)),
   )
 }
 
@@ -138,15 +134,10 @@ export function immutableChanges(versions: ObjectVersions, snapshot: Snapshot): 
   const rule = RULES.get(kindKey(kindOf(live)))
   if (!rule) return ok([])
   // What the chart has not changed, the server has accepted before, though admission may have rewritten it.
-  const edited = current && new Set(differences(next, current).map(({ segments }) => formatPath(segments)))
-  const isEdited = (path: string) =>
-    !edited || [...edited].some((other) => other.startsWith(path) || path.startsWith(other))
-  const set = differences(next, live)
-    .map(({ segments }) => formatPath(segments))
-    .filter(isEdited)
-  const changed = [...set, ...removedFields(versions).map(({ segments }) => formatPath(segments))]
-  const within = (field: string) =>
-    changed.filter((path) => path === field || path.startsWith(`${field}.`) || path.startsWith(`${field}[`))
+  const edited = current && pathsOf(differences(next, current))
+  const set = pathsOf(differences(next, live)).filter((path) => !edited || overlaps(edited, path))
+  const changed = [...set, ...pathsOf(removedFields(versions))]
+  const within = (field: string) => changed.filter((path) => isWithin(path, field))
   const fields = rule
     .fields(versions)
     .flatMap((field) => (field === 'spec.selector' && within(field).length ? field : within(field)))

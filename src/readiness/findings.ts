@@ -1,12 +1,12 @@
 // From what was judged to the report's rows and findings.
-import type { Cause } from '../diagnosis/cause.js'
+import { isFault, type Cause } from '../diagnosis/cause.js'
 import { describeCause } from '../diagnosis/logs.js'
 import { passes } from '../health/verdict.js'
 import { isWorkload } from '../kube/pods.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
 import { releaseSubject, subjectOf, type ObjectStatus } from '../report/report.js'
 import { MINUTE, SECOND } from '../text/duration.js'
-import { joinMessage, shellLine, listUpTo } from '../text/words.js'
+import { joinMessage, listUpTo, shellLine } from '../text/words.js'
 import type { JudgedObject } from './object.js'
 import { rankAt, rankOf } from './rank.js'
 import type { JudgedRelease } from './release.js'
@@ -67,15 +67,15 @@ export function objectFindings(judged: JudgedObject, failsEarly: boolean): Ranke
 
 /** That a pod is starting is worth saying only when nothing else is known. */
 function causesToShow({ causes, verdict }: JudgedObject): Cause[] {
-  const specific = causes.filter(({ stage }) => stage !== 'starting')
+  const specific = causes.filter(isFault)
   return specific.length || verdict.state !== 'waiting' || verdict.blocked ? specific : causes.slice(0, 1)
 }
 
 function detailsOf({ pods = [], unreadableNote, message }: Cause, { verdict, ref }: JudgedObject): string[] {
   const names = ref.kind === 'Pod' ? [] : pods.map(({ metadata }) => metadata.name)
   const where = names.length > 1 ? `${names.length} pods: ${listUpTo(names)}` : names[0] && `pod ${names[0]}`
-  const releaseState = message.includes(verdict.reason) ? '' : verdict.reason
-  return [[releaseState, where].filter(Boolean).join('; '), unreadableNote ?? ''].filter(Boolean)
+  const progress = message.includes(verdict.reason) ? '' : verdict.reason
+  return [[progress, where].filter(Boolean).join('; '), unreadableNote ?? ''].filter(Boolean)
 }
 
 /** Helm's words for "something else went wrong", which is then worth more than they are. */

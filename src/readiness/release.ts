@@ -1,8 +1,16 @@
+import { isFault } from '../diagnosis/cause.js'
 import { blocked, failed, ready, unknown, waiting, type Verdict } from '../health/verdict.js'
 import { describeMismatch } from '../helm/expectation.js'
 import { findHistories, isPattern, isUninstalled, matchesRelease, type History } from '../helm/history.js'
-import { releaseStateOf, type ReleaseState } from '../helm/release-state.js'
-import { releaseFromManifest, releaseKey, targetNamespaceOf, type Release, type ReleaseId } from '../helm/release.js'
+import { describesLiveObjects, releaseStateOf, type ReleaseState } from '../helm/release-state.js'
+import {
+  isPending,
+  releaseFromManifest,
+  releaseKey,
+  targetNamespaceOf,
+  type Release,
+  type ReleaseId,
+} from '../helm/release.js'
 import { declaredNames } from '../helm/secrets.js'
 import { suggestions } from '../helm/suggestions.js'
 import { ruleOutTiller } from '../helm/tiller.js'
@@ -11,7 +19,7 @@ import { refKey } from '../kube/object.js'
 import { isIgnored } from '../kube/pattern.js'
 import { resolveRef } from '../kube/snapshot.js'
 import { judgeObject, type JudgedObject, type Rollout } from './object.js'
-import type { WaitContext, ReadinessPolicy } from './policy.js'
+import type { ReadinessPolicy, WaitContext } from './policy.js'
 
 export interface JudgedRelease {
   id: ReleaseId
@@ -85,7 +93,7 @@ function judgeHistory(history: History, context: WaitContext<ReadinessPolicy>): 
 
   const releaseState = found.value
   const { state, release, undone } = releaseState
-  const current = ['deployed', 'pending', 'stuck', 'failed'].includes(state)
+  const current = describesLiveObjects(releaseState)
   if (current) observations.revisions.set(releaseKey(id), release)
   // After a rollback the live objects are the old version's, and their health must not be mistaken for an answer.
   const objects = current ? judgeObjects(release, context) : undone ? judgeUndone(undone, context) : []
@@ -97,7 +105,7 @@ export function rolloutOf(release: Release): Rollout {
   return {
     release: name,
     startedAt: record?.storedAt ?? 0,
-    pending: record?.status.startsWith('pending-') ?? false,
+    pending: record !== undefined && isPending(record.status),
     appliedByHelm: Boolean(record),
     publicNames: declaredNames(release),
   }
@@ -119,7 +127,7 @@ function judgeUndone(release: Release, context: WaitContext<ReadinessPolicy>): J
   const { snapshot, policy, observations } = context
   const seenFailing = release.objects.flatMap((declared): JudgedObject[] => {
     const ref = resolveRef(snapshot, declared.object, targetNamespaceOf(release))
-    const causes = observations.causes.get(refKey(ref))?.filter(({ stage }) => stage !== 'starting') ?? []
+    const causes = observations.causes.get(refKey(ref))?.filter(isFault) ?? []
     const ignored = isIgnored(policy.ignore, ref)
     return causes.length
       ? [{ ref, rollout: rolloutOf(release), declared, ignored, causes, verdict: failed('was rolled back') }]

@@ -11,7 +11,7 @@ import { resolveRef, withSecretData } from '../kube/snapshot.js'
 import { removedFields } from '../plan/immutable.js'
 import type { JudgedObject } from '../readiness/object.js'
 import { deployedObjects } from '../verify/check.js'
-import { differences, formatPath } from '../verify/difference.js'
+import { differences, formatPath, overlaps, pathsOf } from '../verify/difference.js'
 import { driftOf, type Drift } from '../verify/drift.js'
 
 /** Every reason to doubt that it did. None means that it may be called deployed. */
@@ -56,23 +56,19 @@ function unappliedChanges(
   )
   const ofObjects = deployedObjects(objects).map(({ ref, declared: { object: next }, live }): Result<string[]> => {
     const current = before.get(refKey(ref))
-    const changed = new Set(current ? differences(next, current).map(({ segments }) => formatPath(segments)) : [])
-    const isChanged = (path: string) => [...changed].some((other) => path.startsWith(other) || other.startsWith(path))
+    const changed = current ? pathsOf(differences(next, current)) : []
     const contents = withSecretData(snapshot, live)
     if (!contents.ok) return contents
     const body = contents.value
     return mapResult(driftOf(snapshot, next, live, ignore), (drifts) => {
       // What Helm wrote differently is admission's doing only where the previous revision asked for the same.
       const isExcused = ({ asApplied, path, found }: Drift) =>
-        asApplied && (current ? !isChanged(path) : found === undefined)
+        asApplied && (current ? !overlaps(changed, path) : found === undefined)
       const differing = drifts.filter((drift) => !isExcused(drift)).map(({ path }) => path)
       const zeroed = differences(next, body).filter(
-        ({ isZeroValue, segments }) => isZeroValue && changed.has(formatPath(segments)),
+        ({ isZeroValue, segments }) => isZeroValue && changed.includes(formatPath(segments)),
       )
-      const [path] = [
-        ...differing,
-        ...[...zeroed, ...removedFields({ current, live: body, next })].map(({ segments }) => formatPath(segments)),
-      ]
+      const [path] = [...differing, ...pathsOf([...zeroed, ...removedFields({ current, live: body, next })])]
       return path ? [`${ref.kind} ${ref.name}: ${path} is not as this revision has it`] : []
     })
   })

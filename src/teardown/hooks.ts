@@ -1,3 +1,4 @@
+import { isFault } from '../diagnosis/cause.js'
 import { passes } from '../health/verdict.js'
 import { readRevision, type Revision } from '../helm/history.js'
 import { isDeleteHook, targetNamespaceOf, type Release } from '../helm/release.js'
@@ -9,7 +10,7 @@ import { bestEffort } from '../kube/result.js'
 import { resolveRef, type Snapshot } from '../kube/snapshot.js'
 import { objectFindings } from '../readiness/findings.js'
 import { judgeObject, type JudgedObject } from '../readiness/object.js'
-import type { WaitContext, BasePolicy } from '../readiness/policy.js'
+import type { BasePolicy, WaitContext } from '../readiness/policy.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
 
 /** The pre-delete and post-delete hooks that Helm waits for, judged like any other workload. */
@@ -35,7 +36,7 @@ export function judgeDeleteHooks(release: Release, given: WaitContext<BasePolicy
 /** A hook in trouble is the cause of whatever Helm then says, so it comes first. */
 export const hookFindings = (hooks: JudgedObject[]): RankedFinding[] =>
   hooks
-    .filter(({ verdict, causes }) => verdict.state === 'failed' || causes.some(({ stage }) => stage !== 'starting'))
+    .filter(({ verdict, causes }) => verdict.state === 'failed' || causes.some(isFault))
     .flatMap((hook) => objectFindings(hook, true))
     .map((finding) => ({ ...finding, rank: RANK.release }))
 

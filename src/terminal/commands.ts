@@ -1,4 +1,5 @@
 import { resolveTarget } from '../cluster/target.js'
+import { passes } from '../health/verdict.js'
 import { judgeSaved, type Judgement } from '../modes/judge.js'
 import { cancellation } from '../modes/process.js'
 import { loadRules } from '../modes/rules.js'
@@ -51,7 +52,7 @@ async function judge({ inputs, json, operands: [file, ...extra] }: Invocation): 
   const text = file === '-' ? decodeText(await readStream(process.stdin, source)) : readTextFile(file)
   const judgements = judgeSaved(text, source, rules, Date.now())
   print(json ? JSON.stringify(judgements, null, 2) : table(judgements, colorizerFor(process.stdout)))
-  return judgements.every(({ state }) => state === 'ready' || state === 'idle') ? 'pass' : 'fail'
+  return judgements.every(passes) ? 'pass' : 'fail'
 }
 
 const STYLES = { ready: 'success', idle: 'notice', waiting: 'warning', failed: 'error', unknown: 'error' } as const

@@ -1,5 +1,6 @@
 import { outcomeOfProblems, worstOf } from '../engine/outcome.js'
 import type { ManifestObject } from '../helm/manifest.js'
+import { describesLiveObjects } from '../helm/release-state.js'
 import { otherOwner, releaseKey, type Release } from '../helm/release.js'
 import { secretValues } from '../helm/secrets.js'
 import { isIgnored, type ObjectPattern } from '../kube/pattern.js'
@@ -35,7 +36,7 @@ export function withVerifyChecks<R extends Readiness>(
   const problems: Problem[] = []
   const secrets = (policy.nextManifest ?? []).flatMap(({ object }) => secretValues(object))
   for (const { release, objects, releaseState } of readiness.judged) {
-    if (!release || !['deployed', 'failed', 'pending', 'stuck'].includes(releaseState?.state ?? 'deployed')) continue
+    if (!release || (releaseState && !describesLiveObjects(releaseState))) continue
     const present = deployedObjects(objects)
     const { nextManifest } = policy
     const upgrade: Check = {

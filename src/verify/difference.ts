@@ -24,6 +24,15 @@ export const formatPath = (segments: PathSegment[]): string =>
     .map((segment, i) => (typeof segment !== 'string' ? `[${segment.label}]` : i ? `.${segment}` : segment))
     .join('')
 
+export const pathsOf = (found: Difference[]): string[] => found.map(({ segments }) => formatPath(segments))
+
+/** Whether one of `paths` is this field, lies within it or contains it. */
+export const overlaps = (paths: string[], path: string): boolean =>
+  paths.some((other) => isWithin(other, path) || isWithin(path, other))
+
+export const isWithin = (path: string, field: string): boolean =>
+  path === field || path.startsWith(`${field}.`) || path.startsWith(`${field}[`)
+
 /** The lists of built-in kinds whose order does not matter, and to which others may add. */
 const LIST_KEYS = new Map([
   ...['containers', 'initContainers', 'env', 'volumes', 'imagePullSecrets', 'secrets', 'webhooks'].map(

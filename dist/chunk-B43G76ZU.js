@@ -2369,6 +2369,11 @@ function previewTeardown(progress, scan) {
   };
 }
 
+// src/diagnosis/cause.ts
+var STAGES = ["creation", "configuration", "storage", "scheduling", "running", "probing", "starting"];
+var isFault = ({ stage }) => stage !== "starting";
+var byStage = (a, b) => STAGES.indexOf(a.stage) - STAGES.indexOf(b.stage);
+
 // src/diagnosis/references.ts
 function reference(kind, source) {
   if (!source?.name) return [];
@@ -2475,10 +2480,8 @@ function keepEarlierCauses(current, earlier, stillThere) {
       unreadableNote: void 0
     };
   });
-  if (filled.some(({ stage }) => stage !== "starting")) return filled;
-  const vanished = earlier.filter(
-    ({ stage, pods = [] }) => stage !== "starting" && pods.length && !pods.some(stillThere)
-  );
+  if (filled.some(isFault)) return filled;
+  const vanished = earlier.filter(isFault).filter(({ pods = [] }) => pods.length && !pods.some(stillThere));
   return [...vanished.map((cause) => ({ ...cause, severity: "transient" })), ...filled];
 }
 var ERROR_WORDS = [
@@ -2563,14 +2566,14 @@ function objectFindings(judged, failsEarly) {
   ];
 }
 function causesToShow({ causes, verdict }) {
-  const specific = causes.filter(({ stage }) => stage !== "starting");
+  const specific = causes.filter(isFault);
   return specific.length || verdict.state !== "waiting" || verdict.blocked ? specific : causes.slice(0, 1);
 }
 function detailsOf({ pods = [], unreadableNote, message }, { verdict, ref }) {
   const names = ref.kind === "Pod" ? [] : pods.map(({ metadata }) => metadata.name);
   const where2 = names.length > 1 ? `${names.length} pods: ${listUpTo(names)}` : names[0] && `pod ${names[0]}`;
-  const releaseState = message.includes(verdict.reason) ? "" : verdict.reason;
-  return [[releaseState, where2].filter(Boolean).join("; "), unreadableNote ?? ""].filter(Boolean);
+  const progress = message.includes(verdict.reason) ? "" : verdict.reason;
+  return [[progress, where2].filter(Boolean).join("; "), unreadableNote ?? ""].filter(Boolean);
 }
 var CONSEQUENCE = /timed out|deadline exceeded|not ready|hooks? |failed (pre|post)-|context canceled|underway|Preparing upgrade/i;
 function releaseFindings({ id, verdict, releaseState }) {
@@ -2595,10 +2598,6 @@ function eventsOf(snapshot, object) {
   return mapResult(listed, (events) => bySubject(events).get(object.metadata.uid) ?? []);
 }
 var isWarning = (event) => event.type === "Warning";
-
-// src/diagnosis/cause.ts
-var STAGES = ["creation", "configuration", "storage", "scheduling", "running", "probing", "starting"];
-var byStage = (a, b) => STAGES.indexOf(a.stage) - STAGES.indexOf(b.stage);
 
 // src/diagnosis/creation.ts
 var FINAL = /violates PodSecurity|denied the request|denied request|must specify|is invalid|usage per (Container|Pod)|no PriorityClass|RuntimeClass .* not found|security (context constraint|policy)/;
@@ -2710,7 +2709,7 @@ function crashCause(pod, container, events, now) {
   const policy = pod.spec?.restartPolicy ?? "Always";
   const meantToEnd = role === "init container" || role === "container" && policy !== "Always";
   if (exit2.exitCode === 0 && meantToEnd) return void 0;
-  if (role === "sidecar" && ["Succeeded", "Failed"].includes(pod.status?.phase ?? "")) return void 0;
+  if (role === "sidecar" && isFinished(pod)) return void 0;
   if (running) {
     const outlasted = now - (parseTimestamp(running.startedAt) ?? now) > runDurationOf(exit2) + RECOVERY;
     if (outlasted || status.ready && spec2.readinessProbe) return void 0;
@@ -3993,7 +3992,7 @@ function judgeDeleteHooks(release, given) {
     return judgeObject({ ref, rollout, declared, hook: declared.events }, context);
   });
 }
-var hookFindings = (hooks) => hooks.filter(({ verdict, causes }) => verdict.state === "failed" || causes.some(({ stage }) => stage !== "starting")).flatMap((hook) => objectFindings(hook, true)).map((finding) => ({ ...finding, rank: RANK.release }));
+var hookFindings = (hooks) => hooks.filter(({ verdict, causes }) => verdict.state === "failed" || causes.some(isFault)).flatMap((hook) => objectFindings(hook, true)).map((finding) => ({ ...finding, rank: RANK.release }));
 function isRunningHook({ live, verdict }) {
   if (!live || verdict.state === "failed") return false;
   return isKind(live, Pod) ? !isFinished(live) : !passes(verdict);
@@ -4844,6 +4843,9 @@ function sameQuantity(a, b) {
 
 // src/verify/difference.ts
 var formatPath = (segments2) => segments2.map((segment, i) => typeof segment !== "string" ? `[${segment.label}]` : i ? `.${segment}` : segment).join("");
+var pathsOf = (found) => found.map(({ segments: segments2 }) => formatPath(segments2));
+var overlaps = (paths, path) => paths.some((other) => isWithin(other, path) || isWithin(path, other));
+var isWithin = (path, field) => path === field || path.startsWith(`${field}.`) || path.startsWith(`${field}[`);
 var LIST_KEYS = new Map([
   ...["containers", "initContainers", "env", "volumes", "imagePullSecrets", "secrets", "webhooks"].map(
     (list) => [list, "name"]
@@ -5026,22 +5028,19 @@ var DEFAULTS = new Map(
 );
 function removedFields({ current, live, next }) {
   if (!current) return [];
-  const lost = new Set(
-    differences(current, live).filter(({ found }) => found === void 0).map(({ segments: segments2 }) => formatPath(segments2))
-  );
+  const missingFromLive = new Set(pathsOf(differences(current, live).filter(({ found }) => found === void 0)));
   return differences(current, next).filter(
-    ({ segments: segments2, expected, found }) => found === void 0 && DEFAULTS.get(segments2.at(-1)) !== expected && !lost.has(formatPath(segments2))
+    ({ segments: segments2, expected, found }) => found === void 0 && DEFAULTS.get(segments2.at(-1)) !== expected && !missingFromLive.has(formatPath(segments2))
   );
 }
 function immutableChanges(versions, snapshot) {
   const { current, live, next } = versions;
   const rule2 = RULES.get(kindKey(kindOf(live)));
   if (!rule2) return ok([]);
-  const edited = current && new Set(differences(next, current).map(({ segments: segments2 }) => formatPath(segments2)));
-  const isEdited = (path) => !edited || [...edited].some((other) => other.startsWith(path) || path.startsWith(other));
-  const set = differences(next, live).map(({ segments: segments2 }) => formatPath(segments2)).filter(isEdited);
-  const changed = [...set, ...removedFields(versions).map(({ segments: segments2 }) => formatPath(segments2))];
-  const within = (field) => changed.filter((path) => path === field || path.startsWith(`${field}.`) || path.startsWith(`${field}[`));
+  const edited = current && pathsOf(differences(next, current));
+  const set = pathsOf(differences(next, live)).filter((path) => !edited || overlaps(edited, path));
+  const changed = [...set, ...pathsOf(removedFields(versions))];
+  const within = (field) => changed.filter((path) => isWithin(path, field));
   const fields = rule2.fields(versions).flatMap((field) => field === "spec.selector" && within(field).length ? field : within(field));
   return concat([ok(fields), refusedResize(versions, snapshot)]);
 }
@@ -5172,6 +5171,7 @@ function droppedPods(snapshot, about, live) {
 }
 
 // src/helm/release-state.ts
+var describesLiveObjects = ({ state }) => ["deployed", "pending", "stuck", "failed"].includes(state);
 function releaseStateOf(snapshot, history, judged, policy, now) {
   const newest = readRevision(snapshot, history.revisions[0]);
   if (!newest.ok) return newest;
@@ -5191,40 +5191,37 @@ function undoneRevision(snapshot, history, { record }) {
 }
 function classify2(release, undone, judged, policy, now) {
   const { revision, status, description, storedAt, stored } = release.record;
-  const releaseState = (state, message) => ({ state, message, release });
+  const inState = (state, message) => ({ state, message, release });
   const attempt = undone === "pruned" ? void 0 : undone;
   const differs = describeMismatch(release, policy.expect);
   const age = now - storedAt;
   const rolledBack = undone && !policy.allowRollback && !(isPending(status) && age >= policy.staleAfter);
   if (rolledBack && (!differs || attempt && !describeMismatch(attempt, policy.expect))) {
     const message = attempt ? joinMessage(`revision ${revision - 1} failed and was rolled back`, quoted(attempt.record.description)) : `revision ${revision} is a rollback, and the record of the revision that it undid is gone`;
-    return { ...releaseState("rolled-back", message), undone: attempt };
+    return { ...inState("rolled-back", message), undone: attempt };
   }
   if (judged && judged.record.stored.metadata.uid !== stored.metadata.uid) {
-    return releaseState(
+    return inState(
       "replaced",
       `revision ${judged.record.revision} was replaced by revision ${revision} (${quoted(description)}) during the wait`
     );
   }
   if (differs) {
     const overtaken = policy.expect.some(({ key, value }) => key === "revision" && Number(value) < revision);
-    return releaseState(
-      overtaken ? "replaced" : "unexpected",
-      `revision ${revision} is not the one asked about: ${differs}`
-    );
+    return inState(overtaken ? "replaced" : "unexpected", `revision ${revision} is not the one asked about: ${differs}`);
   }
-  if (status === "deployed") return releaseState("deployed", `revision ${revision} is deployed`);
+  if (status === "deployed") return inState("deployed", `revision ${revision} is deployed`);
   if (isPending(status)) {
-    return age < policy.staleAfter ? releaseState(
+    return age < policy.staleAfter ? inState(
       "pending",
       `revision ${revision} is ${status}: Helm began ${formatDuration(age)} ago and has not finished`
-    ) : releaseState(
+    ) : inState(
       "stuck",
       `revision ${revision} has been stuck in ${status} for ${formatDuration(age)}, so Helm refuses every upgrade`
     );
   }
-  if (status.startsWith("uninstall")) return releaseState("uninstalled", `revision ${revision} is ${status}`);
-  return releaseState(
+  if (status.startsWith("uninstall")) return inState("uninstalled", `revision ${revision} is ${status}`);
+  return inState(
     "failed",
     joinMessage(`revision ${revision} ${status === "failed" ? "failed" : `is ${status}`}`, quoted(description))
   );
@@ -5282,7 +5279,7 @@ function judgeHistory(history, context) {
   if (!found.ok) return { id, history, verdict: unknown(found.problem), objects: [] };
   const releaseState = found.value;
   const { state, release, undone } = releaseState;
-  const current = ["deployed", "pending", "stuck", "failed"].includes(state);
+  const current = describesLiveObjects(releaseState);
   if (current) observations.revisions.set(releaseKey(id), release);
   const objects = current ? judgeObjects(release, context) : undone ? judgeUndone(undone, context) : [];
   return { id, history, releaseState, release, objects, verdict: VERDICTS[state](releaseState.message) };
@@ -5292,7 +5289,7 @@ function rolloutOf(release) {
   return {
     release: name,
     startedAt: record?.storedAt ?? 0,
-    pending: record?.status.startsWith("pending-") ?? false,
+    pending: record !== void 0 && isPending(record.status),
     appliedByHelm: Boolean(record),
     publicNames: declaredNames(release)
   };
@@ -5311,7 +5308,7 @@ function judgeUndone(release, context) {
   const { snapshot, policy, observations } = context;
   const seenFailing = release.objects.flatMap((declared) => {
     const ref = resolveRef(snapshot, declared.object, targetNamespaceOf(release));
-    const causes = observations.causes.get(refKey(ref))?.filter(({ stage }) => stage !== "starting") ?? [];
+    const causes = observations.causes.get(refKey(ref))?.filter(isFault) ?? [];
     const ignored = isIgnored(policy.ignore, ref);
     return causes.length ? [{ ref, rollout: rolloutOf(release), declared, ignored, causes, verdict: failed("was rolled back") }] : [];
   });
@@ -5528,21 +5525,17 @@ function unappliedChanges(release, earlier, objects, { snapshot }, ignore) {
   );
   const ofObjects = deployedObjects(objects).map(({ ref, declared: { object: next }, live }) => {
     const current = before.get(refKey(ref));
-    const changed = new Set(current ? differences(next, current).map(({ segments: segments2 }) => formatPath(segments2)) : []);
-    const isChanged = (path) => [...changed].some((other) => path.startsWith(other) || other.startsWith(path));
+    const changed = current ? pathsOf(differences(next, current)) : [];
     const contents = withSecretData(snapshot, live);
     if (!contents.ok) return contents;
     const body = contents.value;
     return mapResult(driftOf(snapshot, next, live, ignore), (drifts) => {
-      const isExcused = ({ asApplied, path: path2, found }) => asApplied && (current ? !isChanged(path2) : found === void 0);
+      const isExcused = ({ asApplied, path: path2, found }) => asApplied && (current ? !overlaps(changed, path2) : found === void 0);
       const differing = drifts.filter((drift) => !isExcused(drift)).map(({ path: path2 }) => path2);
       const zeroed = differences(next, body).filter(
-        ({ isZeroValue, segments: segments2 }) => isZeroValue && changed.has(formatPath(segments2))
+        ({ isZeroValue, segments: segments2 }) => isZeroValue && changed.includes(formatPath(segments2))
       );
-      const [path] = [
-        ...differing,
-        ...[...zeroed, ...removedFields({ current, live: body, next })].map(({ segments: segments2 }) => formatPath(segments2))
-      ];
+      const [path] = [...differing, ...pathsOf([...zeroed, ...removedFields({ current, live: body, next })])];
       return path ? [`${ref.kind} ${ref.name}: ${path} is not as this revision has it`] : [];
     });
   });
@@ -5746,7 +5739,7 @@ function withVerifyChecks(readiness, snapshot, policy, checkUpgrade) {
   const problems = [];
   const secrets = (policy.nextManifest ?? []).flatMap(({ object }) => secretValues(object));
   for (const { release, objects, releaseState } of readiness.judged) {
-    if (!release || !["deployed", "failed", "pending", "stuck"].includes(releaseState?.state ?? "deployed")) continue;
+    if (!release || releaseState && !describesLiveObjects(releaseState)) continue;
     const present = deployedObjects(objects);
     const { nextManifest } = policy;
     const upgrade = {
