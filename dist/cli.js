@@ -22,14 +22,14 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-B43G76ZU.js";
+} from "./chunk-CID3DUS2.js";
 import {
   passes
-} from "./chunk-C3ETJS26.js";
+} from "./chunk-KSSZWT55.js";
 import {
   decodeText,
   parseObjects
-} from "./chunk-53EKNPMO.js";
+} from "./chunk-O7MEW46K.js";
 import {
   failure,
   formatDuration,
@@ -38,7 +38,7 @@ import {
   ok,
   oneLine,
   truncate
-} from "./chunk-XSE4NLNR.js";
+} from "./chunk-65CMSIPR.js";
 import "./chunk-T36YNI2Y.js";
 import {
   UserError,

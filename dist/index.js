@@ -23,20 +23,20 @@ import {
   subtitleOf,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-B43G76ZU.js";
-import "./chunk-C3ETJS26.js";
+} from "./chunk-CID3DUS2.js";
+import "./chunk-KSSZWT55.js";
 import {
   decodeText,
   groupBy,
   parseYaml
-} from "./chunk-53EKNPMO.js";
+} from "./chunk-O7MEW46K.js";
 import {
   SECOND,
   formatDuration,
   joinMessage,
   pluralize,
   truncate
-} from "./chunk-XSE4NLNR.js";
+} from "./chunk-65CMSIPR.js";
 import "./chunk-T36YNI2Y.js";
 import {
   UserError,

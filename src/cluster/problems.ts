@@ -33,8 +33,18 @@ export function problemFromResponse(status: number, body: string, access: Access
   if (status === 403) {
     const user = /User "(.*?)" cannot/.exec(said)?.[1]
     // Anything but RBAC's stock phrase is a webhook or a policy, and has more to tell.
-    if (!user) return { type: 'forbidden', status, message: joinMessage(`not allowed to ${doing}`, quoted(said)) }
-    return { type: 'forbidden', status, message: `${user} is not allowed to ${doing}`, ...(access && { access }) }
+    if (!user)
+      return {
+        type: 'forbidden',
+        status,
+        message: joinMessage(`not allowed to ${doing} (403 Forbidden)`, quoted(said)),
+      }
+    return {
+      type: 'forbidden',
+      status,
+      message: `${user} is not allowed to ${doing} (403 Forbidden)`,
+      ...(access && { access }),
+    }
   }
   // Every API server has the core group, whatever the namespace.
   if (status === 404 && access?.verb === 'list' && !access.group) {

@@ -22,7 +22,7 @@ export interface Cause {
   stage: Stage
   severity: Severity
   message: string
-  /** Only where it is certain. */
+  /** What to change, where the cause tells. */
   fix?: string | undefined
   /** What to look for in the template, best first. */
   anchors?: string[]

@@ -16,7 +16,7 @@ export function configurationCause(
 ): Cause | undefined {
   const { reason, message = '' } = status?.state?.waiting ?? {}
   if (reason !== 'CreateContainerConfigError' && reason !== 'CreateContainerError') return undefined
-  const cannotStart = `${role} ${spec.name} cannot start`
+  const cannotStart = `${role} ${spec.name} cannot start (${reason})`
   const reported = events.find((event) => event.message?.endsWith(message))
   const since = reported && firstSeenAt(reported)
 
@@ -25,13 +25,13 @@ export function configurationCause(
     return { ...missing.value, since, message: joinMessage(cannotStart, missing.value.message) }
   }
   // What it lacked has arrived, and the kubelet has yet to try again.
-  const mended = missing.ok && /not found|couldn't find key/.test(message) && reason === 'CreateContainerConfigError'
+  const supplied = missing.ok && /not found|couldn't find key/.test(message) && reason === 'CreateContainerConfigError'
   return {
     key: `configuration ${spec.name}`,
     stage: 'configuration',
-    severity: mended || /timed out|deadline exceeded/.test(message) ? 'transient' : 'blocked',
+    severity: supplied || /timed out|deadline exceeded/.test(message) ? 'transient' : 'blocked',
     since,
     anchors: /runAsNonRoot/.test(message) ? ['runAsNonRoot', 'securityContext:'] : [],
-    message: joinMessage(cannotStart, quoted(message) || reason),
+    message: joinMessage(cannotStart, quoted(message)),
   }
 }

@@ -7,7 +7,8 @@ import { joinMessage, pluralize } from '../text/words.js'
 import type { Cause } from './cause.js'
 import { probeFailure } from './probe.js'
 
-type Exit = NonNullable<NonNullable<NonNullable<PodContainer['status']>['state']>['terminated']>
+type ContainerStatus = NonNullable<PodContainer['status']>
+type Exit = NonNullable<NonNullable<ContainerStatus['state']>['terminated']>
 
 /** How long a restarted container must outlast its crashed run before the crash stops being the explanation. */
 const RECOVERY = 30 * SECOND
@@ -28,13 +29,12 @@ export function crashCause(pod: Pod, container: PodContainer, events: Event[], n
   }
 
   const { what, ...explanation } = explain(container, exit, events)
-  const restarts = status.restartCount ? ` (${pluralize(status.restartCount, 'restart')})` : ''
   const neverRan = NEVER_RAN.includes(exit.reason ?? '')
   return {
     key: `crash ${spec.name}`,
     stage: 'running',
     severity: 'crashing',
-    message: joinMessage(`${role} ${spec.name} ${what}${restarts}`, neverRan && quoted(exit.message)),
+    message: joinMessage(`${role} ${spec.name} ${what}${describeRestarts(status)}`, neverRan && quoted(exit.message)),
     crash: {
       restarts: status.restartCount,
       down: !running,
@@ -45,6 +45,13 @@ export function crashCause(pod: Pod, container: PodContainer, events: Event[], n
       : { previous: !terminated, id: `${exit.containerID ?? exit.finishedAt} ${!terminated}`, ended: true },
     ...explanation,
   }
+}
+
+/** From the second restart on the kubelet backs off, though the status says so only between two runs. */
+function describeRestarts({ restartCount, state }: ContainerStatus): string {
+  const backsOff = restartCount >= 2 || state?.waiting?.reason === 'CrashLoopBackOff'
+  const facts = [backsOff && 'CrashLoopBackOff', restartCount && pluralize(restartCount, 'restart')].filter(Boolean)
+  return facts.length ? ` (${facts.join(', ')})` : ''
 }
 
 const NEVER_RAN = ['StartError', 'ContainerCannotRun']
@@ -67,10 +74,18 @@ function explain(
           anchors: ['memory:', 'resources:'],
           fix: 'Raise resources.limits.memory, or make it use less.',
         }
-      : { what: 'is OOMKilled: it has no memory limit, so its node ran out', anchors: ['resources:'] }
+      : {
+          what: 'is OOMKilled: it has no memory limit, so its node ran out',
+          anchors: ['resources:'],
+          fix: 'Set resources.requests.memory to what it needs, so that it gets a node with room for it.',
+        }
   }
   if (NEVER_RAN.includes(exit.reason ?? '')) {
-    return { what: 'cannot start its command', anchors: ['command:', 'image:'] }
+    return {
+      what: 'cannot start its command',
+      anchors: ['command:', 'image:'],
+      fix: 'Check that the command exists in the image, and may be executed.',
+    }
   }
 
   const inThatRun = events.filter((event) => lastSeenAt(event) >= (parseTimestamp(exit.startedAt) ?? 0))
@@ -81,6 +96,7 @@ function explain(
     return {
       what: `is killed for failing its ${killer} probe`,
       anchors: [`${killer}Probe`],
+      fix: `Check what ${killer}Probe tests. If the container only needs longer to start, allow for that in a startupProbe.`,
       output: probeFailure(events, killer)?.message,
     }
   }

@@ -13,6 +13,8 @@ import type { Cause, DiagnosisContext } from './cause.js'
 const FINAL =
   /violates PodSecurity|denied the request|denied request|must specify|is invalid|usage per (Container|Pod)|no PriorityClass|RuntimeClass .* not found|security (context constraint|policy)/
 
+const CANNOT_CREATE = 'cannot create pods (FailedCreate)'
+
 /** Why a controller has fewer pods than it wants. There is no pod to look at. */
 export function creationCause(workload: KubeObject, pods: Pod[], context: DiagnosisContext): Cause | undefined {
   const wanted = numberAt(workload, 'status', 'desiredNumberScheduled') ?? numberAt(workload, 'spec', 'replicas') ?? 1
@@ -34,7 +36,7 @@ export function creationCause(workload: KubeObject, pods: Pod[], context: Diagno
       missingObject: account,
       fix,
       anchors: ['serviceAccountName'],
-      message: `cannot create pods: ServiceAccount "${account}" not found`,
+      message: `${CANNOT_CREATE}: ServiceAccount "${account}" not found`,
     }
   }
   if (!refusal) return undefined
@@ -48,7 +50,7 @@ export function creationCause(workload: KubeObject, pods: Pod[], context: Diagno
     ...cause,
     severity: final ? 'blocked' : 'transient',
     anchors,
-    message: joinMessage('cannot create pods', quoted(refusal.message.replace(/^Error creating: /, ''))),
+    message: joinMessage(CANNOT_CREATE, quoted(refusal.message.replace(/^Error creating: /, ''))),
   }
 }
 

@@ -17,15 +17,43 @@ const PULL_FAILURES = [
 /** What containerd and gRPC put before the error, which only repeats the image's name. */
 const PREAMBLE = /^(rpc error: code = \w+ desc = |failed to (pull and unpack image|resolve reference) ".*?": )+/
 
-const THROTTLED = 'the registry or the node limits the rate of pulls'
+interface PullError extends Pick<Cause, 'severity' | 'fix'> {
+  pattern: RegExp
+  summary: string
+}
 
-/** Runtimes word these differently, so this only chooses the summary: their own words follow it. */
-const SUMMARIES: [RegExp, string][] = [
-  [/toomanyrequests|too many requests|rate limit|QPS exceeded/i, THROTTLED],
-  [/no match for platform|no matching manifest/i, "it is not built for the node's platform"],
-  [/denied|unauthorized|forbidden|authoriz|authenticat/i, 'access is denied'],
-  [/not ?found|manifest unknown/i, 'it does not exist'],
-  [/no such host|dial tcp|timeout|connection re|x509|unavailable/i, 'the registry is unreachable'],
+/** Runtimes word these differently, so the message also quotes their own words. The first match counts. */
+const PULL_ERRORS: PullError[] = [
+  {
+    pattern: /toomanyrequests|too many requests|rate limit|QPS exceeded/i,
+    summary: 'the registry or the node limits the rate of pulls',
+    severity: 'transient',
+    fix: 'If it is the registry, pull with imagePullSecrets or from a mirror.',
+  },
+  {
+    pattern: /no match for platform|no matching manifest/i,
+    summary: "it is not built for the node's platform",
+    severity: 'blocked',
+    fix: "Build the image for the node's architecture, or select nodes by kubernetes.io/arch.",
+  },
+  {
+    pattern: /denied|unauthorized|forbidden|authoriz|authenticat/i,
+    summary: 'access is denied',
+    severity: 'blocked',
+    fix: "Check the repository's name, and that imagePullSecrets holds credentials for its registry.",
+  },
+  {
+    pattern: /not ?found|manifest unknown/i,
+    summary: 'it does not exist',
+    severity: 'blocked',
+    fix: "Correct the image's name or tag, or push the image before deploying.",
+  },
+  {
+    pattern: /no such host|dial tcp|timeout|connection re|x509|unavailable/i,
+    summary: 'the registry is unreachable',
+    severity: 'blocked',
+    fix: "Check the registry's host name, and that the nodes can reach it and trust its certificate.",
+  },
 ]
 
 export function imageCause({ role, spec, status }: PodContainer, events: Event[]): Cause | undefined {
@@ -33,7 +61,9 @@ export function imageCause({ role, spec, status }: PodContainer, events: Event[]
   const image = spec.image ?? ''
   const about = { key: `image ${image}`, stage: 'configuration' as const, anchors: ['image:'] }
   if (reason === 'InvalidImageName') {
-    const fix = /:$/.test(image) ? 'The tag is empty: set the value that the template puts there.' : undefined
+    const fix = /:$/.test(image)
+      ? 'The tag is empty: set the value that the template puts there.'
+      : 'Correct the image in the chart or its values.'
     return {
       ...about,
       severity: 'fatal',
@@ -47,14 +77,17 @@ export function imageCause({ role, spec, status }: PodContainer, events: Event[]
   const failures = events.filter((event) => event.message?.startsWith('Failed to pull image'))
   const error =
     (reason === 'ImagePullBackOff' && failures[0]?.message?.replace(/^Failed to pull image ".*?": /, '')) || message
-  const summary = SUMMARIES.find(([pattern]) => pattern.test((error ?? '').replaceAll(image, '')))?.[1]
+  const known = PULL_ERRORS.find(({ pattern }) => pattern.test((error ?? '').replaceAll(image, '')))
+  // kubectl shows the two in turn. One name keeps the message the same from one check to the next.
+  const shownAs = reason === 'ErrImagePull' ? 'ImagePullBackOff' : reason
   return {
     ...about,
-    severity: summary === THROTTLED ? 'transient' : 'blocked',
+    severity: known?.severity ?? 'blocked',
+    fix: known?.fix,
     since: failures.length ? Math.min(...failures.map(firstSeenAt)) : undefined,
     message: joinMessage(
-      `cannot pull image ${image}${summary ? ` (${summary})` : ''}`,
-      quoted(error?.replace(PREAMBLE, '')) ?? reason,
+      `cannot pull image ${image} (${joinMessage(shownAs, known?.summary)})`,
+      quoted(error?.replace(PREAMBLE, '')),
     ),
   }
 }

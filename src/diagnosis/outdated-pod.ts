@@ -1,5 +1,5 @@
 import { StatefulSet } from '../kube/kinds.js'
-import { isKind, kubectlDelete, refOf, type KubeObject } from '../kube/object.js'
+import { isKind, kubectl, refOf, type KubeObject } from '../kube/object.js'
 import { isActive, isOutdated, isPodReady, ownedPods } from '../kube/pods.js'
 import { bestEffort } from '../kube/result.js'
 import type { Cause, DiagnosisContext } from './cause.js'
@@ -15,11 +15,11 @@ export function outdatedPodCause(workload: KubeObject, context: DiagnosisContext
   if (!pod || !own) return undefined
   const broken = own.severity === 'fatal' || own.severity === 'blocked' || (own.crash?.restarts ?? 0) >= 3
   return {
-    key: 'abandoned',
+    key: 'outdated pod',
     stage: 'creation',
     severity: broken ? 'blocked' : 'transient',
     pods: [pod],
     message: `pod ${pod.metadata.name} is stuck on an earlier revision, and a StatefulSet does not replace a pod that is not ready (${own.message})`,
-    fix: `Delete the pod, and it comes back on the new revision: ${kubectlDelete(refOf(pod))}`,
+    fix: `Delete the pod, and it comes back on the new revision: ${kubectl('delete', refOf(pod))}`,
   }
 }

@@ -77,17 +77,25 @@ function schedulingCause(pod: Pod, { snapshot }: DiagnosisContext): Cause {
   const claim = !said || /volume|claim/i.test(said) ? unboundClaim(snapshot, pod) : undefined
   if (claim) return claim
   if (scheduled?.status !== 'False') {
-    return { key: 'starting', stage: 'starting', severity: 'transient', message: 'its pod has no node yet' }
+    return {
+      key: 'starting',
+      stage: 'starting',
+      severity: 'transient',
+      message: 'its pod is Pending, and has no node yet',
+    }
   }
-  const anchors = /Insufficient/.test(said ?? '')
-    ? ['requests:', 'resources:']
-    : ['nodeSelector', 'affinity', 'tolerations']
+  const advice = /Insufficient/.test(said ?? '')
+    ? { anchors: ['requests:', 'resources:'], fix: 'Lower resources.requests, or add a node with room for them.' }
+    : { anchors: ['nodeSelector', 'affinity', 'tolerations'] }
   return {
     key: 'scheduling',
     stage: 'scheduling',
     severity: 'transient',
-    anchors,
-    message: joinMessage('its pod cannot be scheduled', quoted(said) ?? scheduled.reason),
+    ...advice,
+    message: joinMessage(
+      'its pod is Pending and cannot be scheduled (FailedScheduling)',
+      quoted(said) ?? scheduled.reason,
+    ),
   }
 }
 
@@ -115,6 +123,6 @@ function stalledCause(pod: Pod, events: Event[], { snapshot }: DiagnosisContext)
     key: 'starting',
     stage,
     severity: 'transient',
-    message: joinMessage('its pod is being created', quoted(newest?.message)),
+    message: joinMessage('its pod is being created (ContainerCreating)', quoted(newest?.message)),
   }
 }

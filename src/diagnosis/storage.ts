@@ -17,16 +17,17 @@ export function claimCause(snapshot: Snapshot, claim: PersistentVolumeClaim): Ca
   const className = classNameOf(claim)
   const said = (events.find(isWarning) ?? events[0])?.message
   const provisioner = bestEffort(storageClass)?.provisioner
-  const why =
-    className && storageClass.ok && !storageClass.value
-      ? `StorageClass "${className}" not found`
-      : (quoted(said) ?? (provisioner && `waiting for provisioner ${provisioner}`))
+  const lacksClass = className && storageClass.ok && !storageClass.value
+  const why = lacksClass
+    ? `StorageClass "${className}" not found`
+    : (quoted(said) ?? (provisioner && `waiting for provisioner ${provisioner}`))
   return {
     key: `claim ${name.replace(/-\d+$/, '')}`,
     stage: 'storage',
     severity: 'transient',
     anchors: ['storageClassName', 'claimName'],
-    message: joinMessage(`claim ${name} is not bound`, why),
+    fix: lacksClass ? 'Set storageClassName to a class that "kubectl get storageclass" lists.' : undefined,
+    message: joinMessage(`PVC ${name} is Pending, not bound to a volume`, why),
   }
 }
 
@@ -45,6 +46,7 @@ export function unboundClaim(snapshot: Snapshot, pod: Pod): Cause | undefined {
         severity: 'blocked',
         missingObject: name,
         anchors: ['claimName'],
+        fix: `Create PersistentVolumeClaim ${name} in namespace ${namespaceOf(pod)}, or correct claimName.`,
         message: `PersistentVolumeClaim "${name}" not found`,
       }
     }
@@ -66,7 +68,7 @@ export function mountCause(snapshot: Snapshot, pod: Pod, events: Event[]): Cause
     return {
       ...missing.value,
       since: reported && firstSeenAt(reported),
-      message: joinMessage('cannot mount a volume', missing.value.message),
+      message: joinMessage('cannot mount a volume (FailedMount)', missing.value.message),
     }
   }
   if (!event) return undefined
@@ -76,6 +78,6 @@ export function mountCause(snapshot: Snapshot, pod: Pod, events: Event[]): Cause
     stage: 'storage',
     severity: unverified ? 'blocked' : 'transient',
     anchors: ['volumes:'],
-    message: joinMessage('cannot mount a volume', quoted(event.message)),
+    message: joinMessage(`cannot mount a volume (${event.reason})`, quoted(event.message)),
   }
 }

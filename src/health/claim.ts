@@ -9,16 +9,16 @@ import { failed, idle, ready, unknown, waiting, type HealthRule } from './verdic
 export const judgeClaim: HealthRule<PersistentVolumeClaim> = (claim, { snapshot }) => {
   const phase = claim.status?.phase ?? 'Pending'
   if (phase === 'Bound') return ready('is bound')
-  if (phase === 'Lost') return failed('has lost its volume')
+  if (phase === 'Lost') return failed('is Lost: its volume no longer exists')
 
   const lazy = bindsOnFirstUse(snapshot, claim)
   if (!lazy.ok) return unknown(lazy.problem)
-  if (!lazy.value) return waiting('is not bound')
+  if (!lazy.value) return waiting('is Pending, not bound to a volume')
   const pods = snapshot.list(Pod, namespaceOf(claim))
   if (!pods.ok) return unknown(pods.problem)
   const user = pods.value.find((pod) => isActive(pod) && claimsOf(pod).includes(claim.metadata.name))
   return user
-    ? waiting(`is not bound, and pod ${user.metadata.name} needs it`)
+    ? waiting(`is Pending, not bound to a volume, and pod ${user.metadata.name} needs it`)
     : idle('will be bound when a pod first uses it')
 }
 

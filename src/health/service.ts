@@ -7,7 +7,9 @@ const addressOf = ({ status }: Service | Ingress): string | undefined =>
 export const judgeService: HealthRule<Service> = (service) => {
   if (service.spec?.type !== 'LoadBalancer') return ready('exists')
   const address = addressOf(service) ?? service.spec.externalIPs?.[0]
-  return address ? ready(`has the address ${address}`) : waiting('its load balancer has no address')
+  return address
+    ? ready(`has the address ${address}`)
+    : waiting('its load balancer has no address (EXTERNAL-IP is <pending>)')
 }
 
 /** Many ingress controllers never publish an address, so its absence proves nothing. */

@@ -95,7 +95,7 @@ function classify(
         )
       : inState(
           'stuck',
-          `revision ${revision} has been stuck in ${status} for ${formatDuration(age)}, so Helm refuses every upgrade`,
+          `revision ${revision} has been stuck in ${status} for ${formatDuration(age)}, so Helm refuses every upgrade with "another operation (install/upgrade/rollback) is in progress"`,
         )
   }
   if (status.startsWith('uninstall')) return inState('uninstalled', `revision ${revision} is ${status}`)

@@ -99,7 +99,8 @@ export function trueConditionOf(object: KubeObject, type: string): Condition | u
   return condition?.status === 'True' ? condition : undefined
 }
 
-export function kubectlDelete(ref: ObjectRef, ...flags: string[]): string {
+/** A command for the user to paste. */
+export function kubectl(verb: 'delete' | 'describe', ref: ObjectRef, ...flags: string[]): string {
   const scope = ref.namespace ? ['-n', ref.namespace] : []
-  return shellLine('kubectl', 'delete', kindKey(ref).toLowerCase(), ref.name, ...scope, ...flags)
+  return shellLine('kubectl', verb, kindKey(ref).toLowerCase(), ref.name, ...scope, ...flags)
 }

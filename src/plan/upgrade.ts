@@ -2,7 +2,7 @@ import { STORED_MANIFEST_FIX, unservedVersion } from '../helm/api-version.js'
 import { expectedLabels, isHook, type ManifestObject } from '../helm/manifest.js'
 import { annotatedRelease, otherOwner, releaseKey, targetNamespaceOf, type Release } from '../helm/release.js'
 import { CustomResourceDefinition, Pod } from '../kube/kinds.js'
-import { isKind, kindOf, kubectlDelete, metadataOf, refKey, type KubeObject } from '../kube/object.js'
+import { isKind, kindOf, kubectl, metadataOf, refKey, type KubeObject } from '../kube/object.js'
 import { mapResult, ok, type Result } from '../kube/result.js'
 import { formatSelector, selects } from '../kube/selector.js'
 import { resolveRef, withSecretData, type Snapshot } from '../kube/snapshot.js'
@@ -102,7 +102,7 @@ function checkObject(
       anchors,
       message,
       fix: `Undo that change, or delete the object just before the upgrade. ${cost}`,
-      snippet: kubectlDelete(ref, ...flags),
+      snippet: kubectl('delete', ref, ...flags),
     },
   ])
 }
@@ -113,7 +113,7 @@ function notOurs(about: About, live: KubeObject): CheckFinding {
     about,
     message: `the upgrade would be refused: it exists, and ${owner ? `belongs to release ${releaseKey(owner)}` : 'was not made by Helm'}`,
     fix: `Give yours another name, adopt it with helm upgrade --take-ownership, or delete it. ${owner ? 'That release' : 'Whatever uses it'} loses it and what it holds.`,
-    snippet: kubectlDelete(about.ref),
+    snippet: kubectl('delete', about.ref),
   }
 }
 

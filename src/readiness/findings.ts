@@ -2,6 +2,7 @@
 import { isFault, type Cause } from '../diagnosis/cause.js'
 import { describeCause } from '../diagnosis/logs.js'
 import { passes } from '../health/verdict.js'
+import { kubectl, namespaceOf, refOf } from '../kube/object.js'
 import { isWorkload } from '../kube/pods.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
 import { releaseSubject, subjectOf, type ObjectStatus } from '../report/report.js'
@@ -37,7 +38,7 @@ function secondsTaken({ live, verdict, readyAt, rollout }: JudgedObject, now: nu
   return taken >= 0 && taken < MAX_TIMELINE ? Math.round(taken / SECOND) : undefined
 }
 
-/** `lost` says that this object is why the wait ended. */
+/** `failsEarly` says that this object is why the wait ended. */
 export function objectFindings(judged: JudgedObject, failsEarly: boolean): RankedFinding[] {
   const { ref, rollout, verdict, ignored, declared } = judged
   const template = declared?.template
@@ -47,7 +48,7 @@ export function objectFindings(judged: JudgedObject, failsEarly: boolean): Ranke
     rank: rankOf(judged, cause, failsEarly),
     message: qualified(judged, cause ? describeCause(cause) : verdict.reason),
     source: template ? { template, anchors: cause?.anchors ?? [], container: cause?.container } : undefined,
-    ...(cause && { details: detailsOf(cause, judged), log: cause.log, fix: cause.fix }),
+    ...(cause && { details: detailsOf(cause, judged), log: cause.log, fix: cause.fix ?? whereToLook(judged, cause) }),
   })
   if (passes(verdict)) {
     return verdict.warning && !ignored ? [{ ...finding(), level: 'warning', rank: RANK.note, ...verdict.warning }] : []
@@ -60,9 +61,23 @@ export function objectFindings(judged: JudgedObject, failsEarly: boolean): Ranke
   return [
     {
       ...finding(),
-      fix: failsEarly && !declared && verdict.blocked ? 'If it takes longer to appear, raise grace.' : verdict.fix,
+      fix:
+        failsEarly && !declared && verdict.blocked
+          ? 'If it takes longer to appear, raise grace.'
+          : (verdict.fix ?? whereToLook(judged)),
     },
   ]
+}
+
+/** Where no remedy is known: the command that shows the most. */
+function whereToLook({ live, ref, ignored }: JudgedObject, cause?: Cause): string | undefined {
+  if (!live || ignored) return undefined
+  const [pod] = cause?.pods ?? []
+  if (!pod || !cause?.container || !cause.run?.ended) {
+    return `Start from its status and events: ${kubectl('describe', pod ? refOf(pod) : ref)}`
+  }
+  const flags = ['-n', namespaceOf(pod), '-c', cause.container, ...(cause.run.previous ? ['--previous'] : [])]
+  return `Start from the whole log: ${shellLine('kubectl', 'logs', pod.metadata.name, ...flags)}`
 }
 
 /** That a pod is starting is worth saying only when nothing else is known. */

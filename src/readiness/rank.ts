@@ -24,7 +24,7 @@ type Place = (typeof ORDER)[number] | Stage
 /** Of two in the same place, the one that is `first` leads. */
 export const rankAt = (place: Place, first = false): number => RANK.cause + 2 * ORDER.indexOf(place) + (first ? 0 : 1)
 
-/** `lost` says that this object is why the wait ended. */
+/** `failsEarly` says that this object is why the wait ended. */
 export function rankOf(
   { verdict, declared, rollout }: JudgedObject,
   cause: Cause | undefined,

@@ -13,7 +13,7 @@ export function problemFindings(problems: Problem[]): RankedFinding[] {
   const [refused, ...more] = distinct.filter(({ access }) => access)
   if (!refused) return others
   const snippet = rolesFor(distinct.map(({ access }) => access).filter(isPresent))
-  const fix = 'Bind this role to the user or service account, or add its rules to the role that it has:'
+  const fix = 'Bind this RBAC role to the user or service account, or add its rules to the role that it has:'
   return [
     { ...finding(refused.message), details: more.slice(0, 10).map(({ message }) => message), fix, snippet },
     ...others,

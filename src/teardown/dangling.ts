@@ -6,7 +6,7 @@ import { APIService, MutatingWebhookConfiguration, Service, ValidatingWebhookCon
 import {
   isKind,
   isTerminating,
-  kubectlDelete,
+  kubectl,
   metadataOf,
   refKey,
   refOf,
@@ -68,7 +68,7 @@ export function danglingFindings(
         rank: RANK.cause,
         message: `still points at Service ${service.namespace}/${service.name}, which ${fate}, ${effect}`,
         fix: 'Delete it, unless the release is about to be installed again:',
-        snippet: kubectlDelete(refOf(object)),
+        snippet: kubectl('delete', refOf(object)),
       }
     })
 }

@@ -24,24 +24,24 @@ const KNOWN_FINALIZERS = new Map([
 export function whyTerminating(object: KubeObject, context: CheckContext): { reason: string; byFinalizer: boolean } {
   const { finalizers = [], deletionTimestamp, deletionGracePeriodSeconds = 0 } = object.metadata
   if (isKind(object, Namespace)) {
-    return { reason: joinMessage('is terminating', whyNamespaceRemains(object, context)), byFinalizer: true }
+    return { reason: joinMessage('is Terminating', whyNamespaceRemains(object, context)), byFinalizer: true }
   }
   if (deletionGracePeriodSeconds > 0) {
     const left = (parseTimestamp(deletionTimestamp) ?? 0) - context.now
     const period = `its grace period of ${formatDuration(deletionGracePeriodSeconds * SECOND)}`
     const reason =
       left < -NODE_DELAY
-        ? `${period} ended ${formatDuration(-left)} ago, and its node has not confirmed that it stopped`
-        : `is stopping, with ${formatDuration(left)} left of ${period}`
+        ? `is still Terminating: ${period} ended ${formatDuration(-left)} ago, and its node has not confirmed that it stopped`
+        : `is Terminating, with ${formatDuration(left)} left of ${period}`
     return { reason, byFinalizer: false }
   }
-  if (!finalizers.length) return { reason: 'is being deleted', byFinalizer: false }
+  if (!finalizers.length) return { reason: 'is Terminating', byFinalizer: false }
   const explained = finalizers.map((finalizer) => {
     const why = explain(finalizer, object, context)
     return why ? `${finalizer} (${why})` : finalizer
   })
   return {
-    reason: `is held by the finalizer ${explained.join(', and by ')}`,
+    reason: `is Terminating, held by the finalizer ${explained.join(', and by ')}`,
     byFinalizer: finalizers.some((name) => name !== 'foregroundDeletion'),
   }
 }

@@ -87,9 +87,9 @@ function trueConditionOf(object, type) {
   const condition = conditionOf(object, type);
   return condition?.status === "True" ? condition : void 0;
 }
-function kubectlDelete(ref, ...flags) {
+function kubectl(verb, ref, ...flags) {
   const scope = ref.namespace ? ["-n", ref.namespace] : [];
-  return shellLine("kubectl", "delete", kindKey(ref).toLowerCase(), ref.name, ...scope, ...flags);
+  return shellLine("kubectl", verb, kindKey(ref).toLowerCase(), ref.name, ...scope, ...flags);
 }
 
 // src/kube/result.ts
@@ -140,7 +140,7 @@ export {
   isTerminating,
   conditionOf,
   trueConditionOf,
-  kubectlDelete,
+  kubectl,
   ok,
   failure,
   isPermanent,

@@ -48,7 +48,7 @@ import {
   waiting,
   warn,
   withSecretData
-} from "./chunk-C3ETJS26.js";
+} from "./chunk-KSSZWT55.js";
 import {
   HOOK_ANNOTATION,
   MAX_BYTES,
@@ -66,7 +66,7 @@ import {
   toBase64,
   unique,
   uniqueBy
-} from "./chunk-53EKNPMO.js";
+} from "./chunk-O7MEW46K.js";
 import {
   MINUTE,
   SECOND,
@@ -88,7 +88,7 @@ import {
   joinMessage,
   kindKey,
   kindOf,
-  kubectlDelete,
+  kubectl,
   latest,
   listUpTo,
   mapResult,
@@ -107,7 +107,7 @@ import {
   splitApiVersion,
   trueConditionOf,
   truncate
-} from "./chunk-XSE4NLNR.js";
+} from "./chunk-65CMSIPR.js";
 import {
   UserError,
   codeOf,
@@ -1379,7 +1379,7 @@ function problemFindings(problems) {
   const [refused, ...more] = distinct.filter(({ access }) => access);
   if (!refused) return others;
   const snippet = rolesFor(distinct.map(({ access }) => access).filter(isPresent));
-  const fix = "Bind this role to the user or service account, or add its rules to the role that it has:";
+  const fix = "Bind this RBAC role to the user or service account, or add its rules to the role that it has:";
   return [
     { ...finding(refused.message), details: more.slice(0, 10).map(({ message }) => message), fix, snippet },
     ...others
@@ -1812,21 +1812,21 @@ var KNOWN_FINALIZERS = /* @__PURE__ */ new Map([
 function whyTerminating(object, context) {
   const { finalizers = [], deletionTimestamp, deletionGracePeriodSeconds = 0 } = object.metadata;
   if (isKind(object, Namespace)) {
-    return { reason: joinMessage("is terminating", whyNamespaceRemains(object, context)), byFinalizer: true };
+    return { reason: joinMessage("is Terminating", whyNamespaceRemains(object, context)), byFinalizer: true };
   }
   if (deletionGracePeriodSeconds > 0) {
     const left = (parseTimestamp(deletionTimestamp) ?? 0) - context.now;
     const period = `its grace period of ${formatDuration(deletionGracePeriodSeconds * SECOND)}`;
-    const reason = left < -NODE_DELAY ? `${period} ended ${formatDuration(-left)} ago, and its node has not confirmed that it stopped` : `is stopping, with ${formatDuration(left)} left of ${period}`;
+    const reason = left < -NODE_DELAY ? `is still Terminating: ${period} ended ${formatDuration(-left)} ago, and its node has not confirmed that it stopped` : `is Terminating, with ${formatDuration(left)} left of ${period}`;
     return { reason, byFinalizer: false };
   }
-  if (!finalizers.length) return { reason: "is being deleted", byFinalizer: false };
+  if (!finalizers.length) return { reason: "is Terminating", byFinalizer: false };
   const explained = finalizers.map((finalizer) => {
     const why = explain(finalizer, object, context);
     return why ? `${finalizer} (${why})` : finalizer;
   });
   return {
-    reason: `is held by the finalizer ${explained.join(", and by ")}`,
+    reason: `is Terminating, held by the finalizer ${explained.join(", and by ")}`,
     byFinalizer: finalizers.some((name) => name !== "foregroundDeletion")
   };
 }
@@ -1986,7 +1986,7 @@ function danglingFindings(inventory, going, snapshot) {
       rank: RANK.cause,
       message: `still points at Service ${service.namespace}/${service.name}, which ${fate}, ${effect}`,
       fix: "Delete it, unless the release is about to be installed again:",
-      snippet: kubectlDelete(refOf(object))
+      snippet: kubectl("delete", refOf(object))
     };
   });
 }
@@ -2550,7 +2550,7 @@ function objectFindings(judged, failsEarly) {
     rank: rankOf(judged, cause, failsEarly),
     message: qualified(judged, cause ? describeCause(cause) : verdict.reason),
     source: template ? { template, anchors: cause?.anchors ?? [], container: cause?.container } : void 0,
-    ...cause && { details: detailsOf(cause, judged), log: cause.log, fix: cause.fix }
+    ...cause && { details: detailsOf(cause, judged), log: cause.log, fix: cause.fix ?? whereToLook(judged, cause) }
   });
   if (passes(verdict)) {
     return verdict.warning && !ignored ? [{ ...finding(), level: "warning", rank: RANK.note, ...verdict.warning }] : [];
@@ -2561,9 +2561,18 @@ function objectFindings(judged, failsEarly) {
   return [
     {
       ...finding(),
-      fix: failsEarly && !declared && verdict.blocked ? "If it takes longer to appear, raise grace." : verdict.fix
+      fix: failsEarly && !declared && verdict.blocked ? "If it takes longer to appear, raise grace." : verdict.fix ?? whereToLook(judged)
     }
   ];
+}
+function whereToLook({ live, ref, ignored }, cause) {
+  if (!live || ignored) return void 0;
+  const [pod] = cause?.pods ?? [];
+  if (!pod || !cause?.container || !cause.run?.ended) {
+    return `Start from its status and events: ${kubectl("describe", pod ? refOf(pod) : ref)}`;
+  }
+  const flags = ["-n", namespaceOf(pod), "-c", cause.container, ...cause.run.previous ? ["--previous"] : []];
+  return `Start from the whole log: ${shellLine("kubectl", "logs", pod.metadata.name, ...flags)}`;
 }
 function causesToShow({ causes, verdict }) {
   const specific = causes.filter(isFault);
@@ -2601,6 +2610,7 @@ var isWarning = (event) => event.type === "Warning";
 
 // src/diagnosis/creation.ts
 var FINAL = /violates PodSecurity|denied the request|denied request|must specify|is invalid|usage per (Container|Pod)|no PriorityClass|RuntimeClass .* not found|security (context constraint|policy)/;
+var CANNOT_CREATE = "cannot create pods (FailedCreate)";
 function creationCause(workload, pods, context) {
   const wanted = numberAt(workload, "status", "desiredNumberScheduled") ?? numberAt(workload, "spec", "replicas") ?? 1;
   if (workload.kind === "Pod" || pods.filter(isActive).length >= wanted) return void 0;
@@ -2617,7 +2627,7 @@ function creationCause(workload, pods, context) {
       missingObject: account,
       fix,
       anchors: ["serviceAccountName"],
-      message: `cannot create pods: ServiceAccount "${account}" not found`
+      message: `${CANNOT_CREATE}: ServiceAccount "${account}" not found`
     };
   }
   if (!refusal) return void 0;
@@ -2627,7 +2637,7 @@ function creationCause(workload, pods, context) {
     ...cause,
     severity: final ? "blocked" : "transient",
     anchors,
-    message: joinMessage("cannot create pods", quoted(refusal.message.replace(/^Error creating: /, "")))
+    message: joinMessage(CANNOT_CREATE, quoted(refusal.message.replace(/^Error creating: /, "")))
   };
 }
 function lastRefusal(workload, pods, { snapshot, rolloutStartedAt }) {
@@ -2647,21 +2657,21 @@ function lastRefusal(workload, pods, { snapshot, rolloutStartedAt }) {
 function configurationCause(snapshot, pod, { role, spec: spec2, status }, events) {
   const { reason, message = "" } = status?.state?.waiting ?? {};
   if (reason !== "CreateContainerConfigError" && reason !== "CreateContainerError") return void 0;
-  const cannotStart = `${role} ${spec2.name} cannot start`;
+  const cannotStart = `${role} ${spec2.name} cannot start (${reason})`;
   const reported = events.find((event) => event.message?.endsWith(message));
   const since = reported && firstSeenAt(reported);
   const missing = missingReference(snapshot, pod, environmentReferences(spec2), true);
   if (missing.ok && missing.value) {
     return { ...missing.value, since, message: joinMessage(cannotStart, missing.value.message) };
   }
-  const mended = missing.ok && /not found|couldn't find key/.test(message) && reason === "CreateContainerConfigError";
+  const supplied = missing.ok && /not found|couldn't find key/.test(message) && reason === "CreateContainerConfigError";
   return {
     key: `configuration ${spec2.name}`,
     stage: "configuration",
-    severity: mended || /timed out|deadline exceeded/.test(message) ? "transient" : "blocked",
+    severity: supplied || /timed out|deadline exceeded/.test(message) ? "transient" : "blocked",
     since,
     anchors: /runAsNonRoot/.test(message) ? ["runAsNonRoot", "securityContext:"] : [],
-    message: joinMessage(cannotStart, quoted(message) || reason)
+    message: joinMessage(cannotStart, quoted(message))
   };
 }
 
@@ -2715,13 +2725,12 @@ function crashCause(pod, container, events, now) {
     if (outlasted || status.ready && spec2.readinessProbe) return void 0;
   }
   const { what, ...explanation } = explain2(container, exit2, events);
-  const restarts = status.restartCount ? ` (${pluralize(status.restartCount, "restart")})` : "";
   const neverRan = NEVER_RAN.includes(exit2.reason ?? "");
   return {
     key: `crash ${spec2.name}`,
     stage: "running",
     severity: "crashing",
-    message: joinMessage(`${role} ${spec2.name} ${what}${restarts}`, neverRan && quoted(exit2.message)),
+    message: joinMessage(`${role} ${spec2.name} ${what}${describeRestarts(status)}`, neverRan && quoted(exit2.message)),
     crash: {
       restarts: status.restartCount,
       down: !running,
@@ -2730,6 +2739,11 @@ function crashCause(pod, container, events, now) {
     run: neverRan ? void 0 : { previous: !terminated, id: `${exit2.containerID ?? exit2.finishedAt} ${!terminated}`, ended: true },
     ...explanation
   };
+}
+function describeRestarts({ restartCount, state }) {
+  const backsOff = restartCount >= 2 || state?.waiting?.reason === "CrashLoopBackOff";
+  const facts = [backsOff && "CrashLoopBackOff", restartCount && pluralize(restartCount, "restart")].filter(Boolean);
+  return facts.length ? ` (${facts.join(", ")})` : "";
 }
 var NEVER_RAN = ["StartError", "ContainerCannotRun"];
 var runDurationOf = ({ startedAt, finishedAt }) => {
@@ -2743,10 +2757,18 @@ function explain2({ spec: spec2 }, exit2, events) {
       what: `is OOMKilled at its memory limit of ${limit}`,
       anchors: ["memory:", "resources:"],
       fix: "Raise resources.limits.memory, or make it use less."
-    } : { what: "is OOMKilled: it has no memory limit, so its node ran out", anchors: ["resources:"] };
+    } : {
+      what: "is OOMKilled: it has no memory limit, so its node ran out",
+      anchors: ["resources:"],
+      fix: "Set resources.requests.memory to what it needs, so that it gets a node with room for it."
+    };
   }
   if (NEVER_RAN.includes(exit2.reason ?? "")) {
-    return { what: "cannot start its command", anchors: ["command:", "image:"] };
+    return {
+      what: "cannot start its command",
+      anchors: ["command:", "image:"],
+      fix: "Check that the command exists in the image, and may be executed."
+    };
   }
   const inThatRun = events.filter((event) => lastSeenAt(event) >= (parseTimestamp(exit2.startedAt) ?? 0));
   const killer = inThatRun.map(({ reason, message }) => reason === "Killing" && /failed (liveness|startup) probe/.exec(message ?? "")?.[1]).find(Boolean);
@@ -2754,6 +2776,7 @@ function explain2({ spec: spec2 }, exit2, events) {
     return {
       what: `is killed for failing its ${killer} probe`,
       anchors: [`${killer}Probe`],
+      fix: `Check what ${killer}Probe tests. If the container only needs longer to start, allow for that in a startupProbe.`,
       output: probeFailure(events, killer)?.message
     };
   }
@@ -2771,20 +2794,44 @@ var PULL_FAILURES = [
   "SignatureValidationFailed"
 ];
 var PREAMBLE = /^(rpc error: code = \w+ desc = |failed to (pull and unpack image|resolve reference) ".*?": )+/;
-var THROTTLED = "the registry or the node limits the rate of pulls";
-var SUMMARIES = [
-  [/toomanyrequests|too many requests|rate limit|QPS exceeded/i, THROTTLED],
-  [/no match for platform|no matching manifest/i, "it is not built for the node's platform"],
-  [/denied|unauthorized|forbidden|authoriz|authenticat/i, "access is denied"],
-  [/not ?found|manifest unknown/i, "it does not exist"],
-  [/no such host|dial tcp|timeout|connection re|x509|unavailable/i, "the registry is unreachable"]
+var PULL_ERRORS = [
+  {
+    pattern: /toomanyrequests|too many requests|rate limit|QPS exceeded/i,
+    summary: "the registry or the node limits the rate of pulls",
+    severity: "transient",
+    fix: "If it is the registry, pull with imagePullSecrets or from a mirror."
+  },
+  {
+    pattern: /no match for platform|no matching manifest/i,
+    summary: "it is not built for the node's platform",
+    severity: "blocked",
+    fix: "Build the image for the node's architecture, or select nodes by kubernetes.io/arch."
+  },
+  {
+    pattern: /denied|unauthorized|forbidden|authoriz|authenticat/i,
+    summary: "access is denied",
+    severity: "blocked",
+    fix: "Check the repository's name, and that imagePullSecrets holds credentials for its registry."
+  },
+  {
+    pattern: /not ?found|manifest unknown/i,
+    summary: "it does not exist",
+    severity: "blocked",
+    fix: "Correct the image's name or tag, or push the image before deploying."
+  },
+  {
+    pattern: /no such host|dial tcp|timeout|connection re|x509|unavailable/i,
+    summary: "the registry is unreachable",
+    severity: "blocked",
+    fix: "Check the registry's host name, and that the nodes can reach it and trust its certificate."
+  }
 ];
 function imageCause({ role, spec: spec2, status }, events) {
   const { reason = "", message } = status?.state?.waiting ?? {};
   const image = spec2.image ?? "";
   const about = { key: `image ${image}`, stage: "configuration", anchors: ["image:"] };
   if (reason === "InvalidImageName") {
-    const fix = /:$/.test(image) ? "The tag is empty: set the value that the template puts there." : void 0;
+    const fix = /:$/.test(image) ? "The tag is empty: set the value that the template puts there." : "Correct the image in the chart or its values.";
     return {
       ...about,
       severity: "fatal",
@@ -2795,14 +2842,16 @@ function imageCause({ role, spec: spec2, status }, events) {
   if (!PULL_FAILURES.includes(reason)) return void 0;
   const failures = events.filter((event) => event.message?.startsWith("Failed to pull image"));
   const error = reason === "ImagePullBackOff" && failures[0]?.message?.replace(/^Failed to pull image ".*?": /, "") || message;
-  const summary = SUMMARIES.find(([pattern]) => pattern.test((error ?? "").replaceAll(image, "")))?.[1];
+  const known = PULL_ERRORS.find(({ pattern }) => pattern.test((error ?? "").replaceAll(image, "")));
+  const shownAs = reason === "ErrImagePull" ? "ImagePullBackOff" : reason;
   return {
     ...about,
-    severity: summary === THROTTLED ? "transient" : "blocked",
+    severity: known?.severity ?? "blocked",
+    fix: known?.fix,
     since: failures.length ? Math.min(...failures.map(firstSeenAt)) : void 0,
     message: joinMessage(
-      `cannot pull image ${image}${summary ? ` (${summary})` : ""}`,
-      quoted(error?.replace(PREAMBLE, "")) ?? reason
+      `cannot pull image ${image} (${joinMessage(shownAs, known?.summary)})`,
+      quoted(error?.replace(PREAMBLE, ""))
     )
   };
 }
@@ -2811,14 +2860,14 @@ function imageCause({ role, spec: spec2, status }, events) {
 var judgeClaim = (claim, { snapshot }) => {
   const phase = claim.status?.phase ?? "Pending";
   if (phase === "Bound") return ready("is bound");
-  if (phase === "Lost") return failed("has lost its volume");
+  if (phase === "Lost") return failed("is Lost: its volume no longer exists");
   const lazy = bindsOnFirstUse(snapshot, claim);
   if (!lazy.ok) return unknown(lazy.problem);
-  if (!lazy.value) return waiting("is not bound");
+  if (!lazy.value) return waiting("is Pending, not bound to a volume");
   const pods = snapshot.list(Pod, namespaceOf(claim));
   if (!pods.ok) return unknown(pods.problem);
   const user = pods.value.find((pod) => isActive(pod) && claimsOf(pod).includes(claim.metadata.name));
-  return user ? waiting(`is not bound, and pod ${user.metadata.name} needs it`) : idle("will be bound when a pod first uses it");
+  return user ? waiting(`is Pending, not bound to a volume, and pod ${user.metadata.name} needs it`) : idle("will be bound when a pod first uses it");
 };
 function bindsOnFirstUse(snapshot, claim) {
   if (claim.spec?.volumeName) return ok(false);
@@ -2848,13 +2897,15 @@ function claimCause(snapshot, claim) {
   const className = classNameOf(claim);
   const said = (events.find(isWarning) ?? events[0])?.message;
   const provisioner = bestEffort(storageClass)?.provisioner;
-  const why = className && storageClass.ok && !storageClass.value ? `StorageClass "${className}" not found` : quoted(said) ?? (provisioner && `waiting for provisioner ${provisioner}`);
+  const lacksClass = className && storageClass.ok && !storageClass.value;
+  const why = lacksClass ? `StorageClass "${className}" not found` : quoted(said) ?? (provisioner && `waiting for provisioner ${provisioner}`);
   return {
     key: `claim ${name.replace(/-\d+$/, "")}`,
     stage: "storage",
     severity: "transient",
     anchors: ["storageClassName", "claimName"],
-    message: joinMessage(`claim ${name} is not bound`, why)
+    fix: lacksClass ? 'Set storageClassName to a class that "kubectl get storageclass" lists.' : void 0,
+    message: joinMessage(`PVC ${name} is Pending, not bound to a volume`, why)
   };
 }
 function unboundClaim(snapshot, pod) {
@@ -2871,6 +2922,7 @@ function unboundClaim(snapshot, pod) {
         severity: "blocked",
         missingObject: name,
         anchors: ["claimName"],
+        fix: `Create PersistentVolumeClaim ${name} in namespace ${namespaceOf(pod)}, or correct claimName.`,
         message: `PersistentVolumeClaim "${name}" not found`
       };
     }
@@ -2890,7 +2942,7 @@ function mountCause(snapshot, pod, events) {
     return {
       ...missing.value,
       since: reported && firstSeenAt(reported),
-      message: joinMessage("cannot mount a volume", missing.value.message)
+      message: joinMessage("cannot mount a volume (FailedMount)", missing.value.message)
     };
   }
   if (!event) return void 0;
@@ -2900,7 +2952,7 @@ function mountCause(snapshot, pod, events) {
     stage: "storage",
     severity: unverified ? "blocked" : "transient",
     anchors: ["volumes:"],
-    message: joinMessage("cannot mount a volume", quoted(event.message))
+    message: joinMessage(`cannot mount a volume (${event.reason})`, quoted(event.message))
   };
 }
 
@@ -2946,15 +2998,23 @@ function schedulingCause(pod, { snapshot }) {
   const claim = !said || /volume|claim/i.test(said) ? unboundClaim(snapshot, pod) : void 0;
   if (claim) return claim;
   if (scheduled?.status !== "False") {
-    return { key: "starting", stage: "starting", severity: "transient", message: "its pod has no node yet" };
+    return {
+      key: "starting",
+      stage: "starting",
+      severity: "transient",
+      message: "its pod is Pending, and has no node yet"
+    };
   }
-  const anchors = /Insufficient/.test(said ?? "") ? ["requests:", "resources:"] : ["nodeSelector", "affinity", "tolerations"];
+  const advice = /Insufficient/.test(said ?? "") ? { anchors: ["requests:", "resources:"], fix: "Lower resources.requests, or add a node with room for them." } : { anchors: ["nodeSelector", "affinity", "tolerations"] };
   return {
     key: "scheduling",
     stage: "scheduling",
     severity: "transient",
-    anchors,
-    message: joinMessage("its pod cannot be scheduled", quoted(said) ?? scheduled.reason)
+    ...advice,
+    message: joinMessage(
+      "its pod is Pending and cannot be scheduled (FailedScheduling)",
+      quoted(said) ?? scheduled.reason
+    )
   };
 }
 function stalledCause(pod, events, { snapshot }) {
@@ -2980,7 +3040,7 @@ function stalledCause(pod, events, { snapshot }) {
     key: "starting",
     stage,
     severity: "transient",
-    message: joinMessage("its pod is being created", quoted(newest?.message))
+    message: joinMessage("its pod is being created (ContainerCreating)", quoted(newest?.message))
   };
 }
 
@@ -2994,12 +3054,12 @@ function outdatedPodCause(workload, context) {
   if (!pod || !own) return void 0;
   const broken = own.severity === "fatal" || own.severity === "blocked" || (own.crash?.restarts ?? 0) >= 3;
   return {
-    key: "abandoned",
+    key: "outdated pod",
     stage: "creation",
     severity: broken ? "blocked" : "transient",
     pods: [pod],
     message: `pod ${pod.metadata.name} is stuck on an earlier revision, and a StatefulSet does not replace a pod that is not ready (${own.message})`,
-    fix: `Delete the pod, and it comes back on the new revision: ${kubectlDelete(refOf(pod))}`
+    fix: `Delete the pod, and it comes back on the new revision: ${kubectl("delete", refOf(pod))}`
   };
 }
 
@@ -3796,7 +3856,7 @@ var addressOf = ({ status }) => status?.loadBalancer?.ingress?.map(({ hostname, 
 var judgeService = (service) => {
   if (service.spec?.type !== "LoadBalancer") return ready("exists");
   const address = addressOf(service) ?? service.spec.externalIPs?.[0];
-  return address ? ready(`has the address ${address}`) : waiting("its load balancer has no address");
+  return address ? ready(`has the address ${address}`) : waiting("its load balancer has no address (EXTERNAL-IP is <pending>)");
 };
 var judgeIngress = (ingress) => {
   const address = addressOf(ingress);
@@ -3877,7 +3937,8 @@ var BUILT_IN = new Map([
 ]);
 var userRuleFor = (object, rules) => rules?.get(kindKey(kindOf(object)).toLowerCase());
 function judge(object, context, userRules) {
-  if (isTerminating(object)) return waiting(joinMessage("is being deleted", listUpTo(object.metadata.finalizers ?? [])));
+  if (isTerminating(object))
+    return waiting(joinMessage("is being deleted (Terminating)", listUpTo(object.metadata.finalizers ?? [])));
   const kind = kindOf(object);
   const chosen = userRuleFor(object, userRules) ?? BUILT_IN.get(kindKey(kind));
   if (chosen) return chosen(object, context);
@@ -5142,7 +5203,7 @@ function checkObject(snapshot, release, about, current) {
       anchors,
       message,
       fix: `Undo that change, or delete the object just before the upgrade. ${cost}`,
-      snippet: kubectlDelete(ref, ...flags)
+      snippet: kubectl("delete", ref, ...flags)
     }
   ]);
 }
@@ -5152,7 +5213,7 @@ function notOurs(about, live) {
     about,
     message: `the upgrade would be refused: it exists, and ${owner ? `belongs to release ${releaseKey(owner)}` : "was not made by Helm"}`,
     fix: `Give yours another name, adopt it with helm upgrade --take-ownership, or delete it. ${owner ? "That release" : "Whatever uses it"} loses it and what it holds.`,
-    snippet: kubectlDelete(about.ref)
+    snippet: kubectl("delete", about.ref)
   };
 }
 function droppedPods(snapshot, about, live) {
@@ -5217,7 +5278,7 @@ function classify2(release, undone, judged, policy, now) {
       `revision ${revision} is ${status}: Helm began ${formatDuration(age)} ago and has not finished`
     ) : inState(
       "stuck",
-      `revision ${revision} has been stuck in ${status} for ${formatDuration(age)}, so Helm refuses every upgrade`
+      `revision ${revision} has been stuck in ${status} for ${formatDuration(age)}, so Helm refuses every upgrade with "another operation (install/upgrade/rollback) is in progress"`
     );
   }
   if (status.startsWith("uninstall")) return inState("uninstalled", `revision ${revision} is ${status}`);
@@ -5832,7 +5893,7 @@ function toFinding({ about, level, anchors = [], ...words }, release, { strictne
 
 // src/modes/rules.ts
 async function loadRules(sources) {
-  return sources && (await import("./cel-G42IHNZW.js")).compileRules(sources);
+  return sources && (await import("./cel-N7PW2QH4.js")).compileRules(sources);
 }
 
 // src/modes/readiness.ts
@@ -6068,8 +6129,18 @@ function problemFromResponse(status, body, access, target) {
   }
   if (status === 403) {
     const user = /User "(.*?)" cannot/.exec(said)?.[1];
-    if (!user) return { type: "forbidden", status, message: joinMessage(`not allowed to ${doing}`, quoted(said)) };
-    return { type: "forbidden", status, message: `${user} is not allowed to ${doing}`, ...access && { access } };
+    if (!user)
+      return {
+        type: "forbidden",
+        status,
+        message: joinMessage(`not allowed to ${doing} (403 Forbidden)`, quoted(said))
+      };
+    return {
+      type: "forbidden",
+      status,
+      message: `${user} is not allowed to ${doing} (403 Forbidden)`,
+      ...access && { access }
+    };
   }
   if (status === 404 && access?.verb === "list" && !access.group) {
     return {
@@ -7199,7 +7270,7 @@ var Executor = class {
       case "uninstall":
         return this.writer.uninstall(action, this.#stop.signal);
       case "repair": {
-        const { withStatus } = await import("./set-status-VMSK2IBV.js");
+        const { withStatus } = await import("./set-status-3RRPMDJU.js");
         return this.writer.update(withStatus(action.record, action.status));
       }
     }

@@ -2,8 +2,8 @@ const require = process.getBuiltinModule('node:module').createRequire(import.met
 import {
   toBase64,
   unpackRecord
-} from "./chunk-53EKNPMO.js";
-import "./chunk-XSE4NLNR.js";
+} from "./chunk-O7MEW46K.js";
+import "./chunk-65CMSIPR.js";
 import "./chunk-T36YNI2Y.js";
 import {
   objectAt

@@ -7,7 +7,7 @@ import {
   parseTimestamp,
   refKey,
   refOf
-} from "./chunk-XSE4NLNR.js";
+} from "./chunk-65CMSIPR.js";
 import {
   yaml
 } from "./chunk-T36YNI2Y.js";

@@ -8,11 +8,11 @@ import {
   unknown,
   waiting,
   withSecretData
-} from "./chunk-C3ETJS26.js";
+} from "./chunk-KSSZWT55.js";
 import {
   joinMessage,
   oneLine
-} from "./chunk-XSE4NLNR.js";
+} from "./chunk-65CMSIPR.js";
 import {
   UserError,
   isJsonObject,

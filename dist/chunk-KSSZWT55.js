@@ -4,7 +4,7 @@ import {
   joinMessage,
   kindOf,
   ok
-} from "./chunk-XSE4NLNR.js";
+} from "./chunk-65CMSIPR.js";
 import {
   isJsonObject,
   listAt,
