@@ -22,14 +22,14 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-CID3DUS2.js";
+} from "./chunk-CSDWGTNT.js";
 import {
   passes
 } from "./chunk-KSSZWT55.js";
 import {
   decodeText,
   parseObjects
-} from "./chunk-O7MEW46K.js";
+} from "./chunk-BAK7FEHB.js";
 import {
   failure,
   formatDuration,

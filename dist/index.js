@@ -23,13 +23,13 @@ import {
   subtitleOf,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-CID3DUS2.js";
+} from "./chunk-CSDWGTNT.js";
 import "./chunk-KSSZWT55.js";
 import {
   decodeText,
   groupBy,
   parseYaml
-} from "./chunk-O7MEW46K.js";
+} from "./chunk-BAK7FEHB.js";
 import {
   SECOND,
   formatDuration,

@@ -6,7 +6,7 @@ import { parseArguments } from './terminal/arguments.js'
 import { COMMANDS, EXIT_CODES } from './terminal/commands.js'
 import { describeError } from './text/errors.js'
 
-// A reader such as `head` may leave early.
+// A reader such as `head` may close the pipe early.
 process.stdout.on('error', () => undefined)
 
 try {

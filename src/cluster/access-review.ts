@@ -1,4 +1,4 @@
-import { valueAt, isJsonObject } from '../kube/json.js'
+import { isJsonObject, valueAt } from '../kube/json.js'
 import { mapResult, type Access, type Result } from '../kube/result.js'
 import type { Client } from './client.js'
 

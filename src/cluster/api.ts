@@ -1,9 +1,9 @@
 // The API's conventions for reading: paths, paging and metadata-only answers.
-import { valueAt, stringAt } from '../kube/json.js'
+import { stringAt, valueAt } from '../kube/json.js'
 import { joinApiVersion, type KubeObject } from '../kube/object.js'
 import { failure, mapResult, ok, type Result } from '../kube/result.js'
 import type { ApiResource } from '../kube/snapshot.js'
-import type { Client, ApiRequest } from './client.js'
+import type { ApiRequest, Client } from './client.js'
 
 const PAGE = 500
 
@@ -61,6 +61,7 @@ export async function listAll(
     )
     if (!page.ok && page.problem.status === 410 && next.continue) {
       // The token expired between pages. Like client-go's pager, start again and take everything at once.
+      // See https://github.com/kubernetes/client-go/blob/v0.36.3/tools/pager/pager.go#L108-L125
       items.length = 0
       next = { ...query, limit: undefined }
       continue

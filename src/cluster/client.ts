@@ -7,11 +7,14 @@ import pLimit from 'p-limit'
 import { parseJson } from '../kube/json.js'
 import { failure, ok, type Access, type Problem, type Result } from '../kube/result.js'
 import { MINUTE, SECOND } from '../text/duration.js'
-import { problemFromError, isUnreachable, problemFromResponse } from './problems.js'
+import { isUnreachable, problemFromError, problemFromResponse } from './problems.js'
 import type { Target } from './target.js'
 import { Transport, type HttpRequest } from './transport.js'
 
-/** How long each attempt may stay silent: short at first, so that a hung request costs little, then enough for a slow server. */
+/**
+ * How long each attempt may stay silent: short at first, so that a hung request costs little, then enough for a slow
+ * server.
+ */
 const TIMEOUTS_MS = [3, 5, 10, 30].map((seconds) => seconds * SECOND)
 const MAX_CONCURRENT = 32
 /** An API server that has just restarted refuses requests until it has loaded its roles. */
@@ -61,7 +64,7 @@ export class Client {
       const { result, retryAfter } = await this.#limit(() => this.#attempt(request, parse, attempts[attempt] ?? 0))
       if (result.ok) return result
       const { problem } = result
-      // Being cut off says less than the failures that led up to it.
+      // The timeout explains less than the failures that led up to it.
       if (signal.aborted && problem.type === 'transient') {
         return failure(earlier ?? this.#lastFailure ?? problem)
       }

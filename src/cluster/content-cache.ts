@@ -14,7 +14,10 @@ const MAX_EXCLUDED = 50
 
 const versionOf = ({ metadata }: KubeObject): string => `${metadata.uid}@${metadata.resourceVersion}`
 
-/** The contents of Secrets and ConfigMaps that were listed as metadata: each version is downloaded once, and nobody else's ever. */
+/**
+ * The contents of Secrets and ConfigMaps that were listed as metadata. Each version is downloaded once, and only if it
+ * is asked for.
+ */
 export class ContentCache {
   readonly #known = new Map<string, Result<KubeObject>>()
   readonly #wanted = new Map<string, KubeObject>()
@@ -31,7 +34,7 @@ export class ContentCache {
     for (const [key, body] of this.#known) if (isTransient(body)) this.#known.delete(key)
   }
 
-  /** `collections` are those that the metadata came from. */
+  /** `listWatches` are the lists that the metadata came from. */
   fetchWanted(listWatches: ListWatch[]): Promise<void>[] {
     const bySource = groupBy(this.#wanted.values(), (object) => listWatches.find((listWatch) => listWatch.has(object)))
     this.#wanted.clear()
@@ -55,7 +58,9 @@ export class ContentCache {
     )
   }
 
-  /** One list that names the strangers to leave out, pinned to the moment at which they were all known. */
+  /**
+   * One list that excludes all other objects by name, pinned to the resource version at which those names were listed.
+   */
   async #fetchTogether(scope: ResourceScope, source: ListWatch, objects: KubeObject[]): Promise<void> {
     const selector = [...source.query.selector, ...commonSelector(objects.map(({ metadata }) => metadata.labels ?? {}))]
     const wanted = new Set(objects.map(({ metadata }) => metadata.name))

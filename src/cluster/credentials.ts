@@ -1,6 +1,6 @@
 import type { OutgoingHttpHeaders } from 'node:http'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { objectAt, listAt, stringAt } from '../kube/json.js'
+import { listAt, objectAt, stringAt } from '../kube/json.js'
 import { MINUTE, SECOND } from '../text/duration.js'
 import { toBase64 } from '../text/encoding.js'
 import { PluginFailure, runExecPlugin } from './exec-plugin.js'
@@ -51,6 +51,7 @@ export class Credentials {
   async #obtain(): Promise<Credential> {
     const { user, server } = this.target
     // As in kubectl: anybody on the way could read them.
+    // See https://github.com/kubernetes/client-go/blob/v0.36.3/tools/clientcmd/client_config.go#L230-L244
     if (server.protocol !== 'https:') return {}
     const [cert, key] = ['client-certificate', 'client-key'].map((name) => readInlineOrFile(user, name)?.toString())
     const token = readInlineOrFile(user, 'tokenFile')?.toString() ?? stringAt(user.fields, 'token')

@@ -1,9 +1,9 @@
 import { uniqueBy } from '../kube/collections.js'
-import { valueAt, isJsonObject, listAt, stringAt } from '../kube/json.js'
+import { isJsonObject, listAt, stringAt, valueAt } from '../kube/json.js'
 import { isBuiltIn } from '../kube/kinds.js'
 import { joinApiVersion, kindKey, type Kind } from '../kube/object.js'
 import { all, failure, mapResult, ok, type Problem, type Result } from '../kube/result.js'
-import type { ApiResources, ApiResource } from '../kube/snapshot.js'
+import type { ApiResource, ApiResources } from '../kube/snapshot.js'
 import { NOT_FETCHED } from './api.js'
 import type { Client } from './client.js'
 
@@ -34,7 +34,10 @@ export class Discovery {
   #loading: Promise<void> | undefined
   #wanted = new Set<GroupVersion>()
   #waitedFor = false
-  /** Whether an answer was given that could change: a CRD may be installed or an aggregated server come up. */
+  /**
+   * Whether a kind was reported as not served. That can change: a CRD may be installed, or an aggregated server come
+   * up.
+   */
   #stale = false
 
   constructor(private readonly client: Client) {}
@@ -61,7 +64,7 @@ export class Discovery {
     return ok({ resources, unavailable: versions.filter(isDown).map(joinApiVersion) })
   }
 
-  /** Has the next refresh read everything again. */
+  /** Makes the next refresh read everything again. */
   markStale(): void {
     this.#stale = true
   }

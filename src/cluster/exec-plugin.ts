@@ -1,16 +1,19 @@
 import { execFile } from 'node:child_process'
-import { valueAt, listAt, parseJson, stringAt } from '../kube/json.js'
+import { listAt, parseJson, stringAt, valueAt } from '../kube/json.js'
 import { parseTimestamp } from '../text/duration.js'
 import { codeOf, UserError } from '../text/errors.js'
 import { joinMessage, truncate } from '../text/words.js'
 import type { Credential } from './credentials.js'
-import { readInlineOrFile, pluginCommand } from './kubeconfig.js'
+import { pluginCommand, readInlineOrFile } from './kubeconfig.js'
 import type { Target } from './target.js'
 
 /** The plugin ran and gave no credential, so running it again may help. */
 export class PluginFailure extends UserError {}
 
-/** Runs a kubeconfig's credential plugin, such as `aws eks get-token`. */
+/**
+ * Runs a kubeconfig's credential plugin, such as `aws eks get-token`.
+ * See https://github.com/kubernetes/client-go/blob/v0.36.3/plugin/pkg/client/auth/exec/exec.go#L434-L500
+ */
 export async function runExecPlugin(target: Target, env: NodeJS.ProcessEnv, signal: AbortSignal): Promise<Credential> {
   const { exec } = target.user.fields
   const named = stringAt(exec, 'command') ?? ''

@@ -1,4 +1,5 @@
 // Helm's connection variables, laid over a kubeconfig as client-go lays its flags.
+// See https://github.com/helm/helm/blob/v4.2.0/pkg/cli/environment.go#L97-L132
 import { resolve } from 'node:path'
 import type { JsonObject } from '../kube/json.js'
 import type { KubeconfigEntry, KubeContext } from './kubeconfig.js'
@@ -18,6 +19,7 @@ export type HelmVariables = Partial<Record<(typeof NAMES)[number], string | unde
 export const helmVariablesOf = (env: NodeJS.ProcessEnv): HelmVariables =>
   Object.fromEntries(NAMES.flatMap((name) => (env[name] ? [[name, env[name]]] : [])))
 
+/** See https://github.com/kubernetes/client-go/blob/v0.36.3/tools/clientcmd/client_config.go#L574-L599 */
 export function withHelmVariables(context: KubeContext, variables: HelmVariables): KubeContext {
   const { HELM_KUBEAPISERVER: server, HELM_KUBECAFILE: caFile, HELM_KUBETLS_SERVER_NAME: serverName } = variables
   const { HELM_KUBETOKEN: token, HELM_KUBEASUSER: as, HELM_KUBEASGROUPS: groups } = variables

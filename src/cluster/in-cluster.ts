@@ -5,7 +5,10 @@ import type { KubeContext } from './kubeconfig.js'
 
 const SERVICE_ACCOUNT = '/var/run/secrets/kubernetes.io/serviceaccount'
 
-/** In a pod: its cluster, its service account and its namespace. */
+/**
+ * In a pod: its cluster, its service account and its namespace.
+ * See https://github.com/kubernetes/client-go/blob/v0.36.3/rest/config.go#L543-L574
+ */
 export function inCluster(env: NodeJS.ProcessEnv, directory = SERVICE_ACCOUNT): KubeContext | undefined {
   const { KUBERNETES_SERVICE_HOST: host, KUBERNETES_SERVICE_PORT: port = '443', POD_NAMESPACE } = env
   if (!host || !existsSync(join(directory, 'token'))) return undefined

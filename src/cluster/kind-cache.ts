@@ -3,10 +3,10 @@ import { failure, ok, type Result } from '../kube/result.js'
 import { commonSelector, selects } from '../kube/selector.js'
 import { NOT_FETCHED, type ResourceScope } from './api.js'
 import type { Client } from './client.js'
-import { ListWatch, type ListWatchListener, type ListQuery } from './list-watch.js'
+import { ListWatch, type ListQuery, type ListWatchListener } from './list-watch.js'
 
 /**
- * All that is known of one kind in one namespace. It notes the questions that it cannot answer, and then answers them
+ * The cached objects of one kind in one namespace. It notes the reads that it cannot answer, and then fetches them
  * together with one list, narrowed by the labels that the wanted objects share.
  */
 export class KindCache {
@@ -35,7 +35,8 @@ export class KindCache {
         listWatch.searched ||= !object
         return problem ? failure(problem) : ok(object)
       } else {
-        // Not among those with its labels, but it may have lost them: only a wider look proves that it is absent.
+        // It is not among those with its labels, but it may have lost them. Only a list without the selector proves
+        // that it is absent.
         missedByHint = true
       }
     }

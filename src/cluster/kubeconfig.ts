@@ -1,9 +1,10 @@
 // Finds and merges kubeconfigs as kubectl does. client-node lets the last file win, refuses duplicate names and
 // missing files, drops fields such as tokenFile, and falls back to localhost:8080.
+// See https://github.com/kubernetes/client-go/blob/v0.36.3/tools/clientcmd/loader.go#L160-L282
 import { existsSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { delimiter, dirname, join, resolve } from 'node:path'
-import { objectAt, isJsonObject, listAt, stringAt, type JsonObject } from '../kube/json.js'
+import { isJsonObject, listAt, objectAt, stringAt, type JsonObject } from '../kube/json.js'
 import { decodeText } from '../text/encoding.js'
 import { UserError } from '../text/errors.js'
 import { readFile } from '../text/file.js'

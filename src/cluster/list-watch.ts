@@ -1,4 +1,4 @@
-import { valueAt, parseJson } from '../kube/json.js'
+import { parseJson, valueAt } from '../kube/json.js'
 import { namespaceOf, type KubeObject } from '../kube/object.js'
 import { mapResult, type Problem, type Result } from '../kube/result.js'
 import { formatSelector, type Selector } from '../kube/selector.js'
@@ -23,7 +23,7 @@ export interface ListQuery {
 }
 
 export interface ListWatchListener {
-  /** A watch has brought news, which `apply` takes in. */
+  /** A watch event has arrived. `apply` puts it into the cache. */
   onEvent(apply: () => void): void
   onDeleted(object: KubeObject): void
   onFailure(problem: Problem): void
@@ -34,11 +34,11 @@ const keyOf = (object: KubeObject): string => `${namespaceOf(object)}/${object.m
 /** The answer to one query: loaded by a list, and kept current between loads by a watch. */
 export class ListWatch {
   problem: Problem | undefined = NOT_FETCHED.problem
-  /** Whether the latest assessment read it. */
+  /** Whether the latest check read it. */
   used = true
-  /** Whether that asked for more than objects which are there: for one that is not, or for a list. */
+  /** Whether that check read it as a list, or looked in it for an object that is missing. */
   searched = false
-  /** When a list or the watch last said something. */
+  /** When it was last loaded, or changed by a watch event. */
   updatedAt = 0
   /** The moment that the contents show. */
   resourceVersion: string | undefined
@@ -98,7 +98,7 @@ export class ListWatch {
     gone.forEach((object) => this.listener.onDeleted(object))
     const differs = (object: KubeObject) =>
       before.get(keyOf(object))?.metadata.resourceVersion !== object.metadata.resourceVersion
-    // The watch is silent, behind or ahead. Either way the list is the truth, and a new watch takes up from it.
+    // The list differs from what the watch had delivered. The list is right, so a new watch must start from it.
     if (gone.length || this.items.some(differs)) this.stop()
   }
 

@@ -1,7 +1,7 @@
 import { Secret } from '../kube/kinds.js'
 import { refKey, refOf, sameKind, type Kind, type KubeObject, type Labels, type ObjectRef } from '../kube/object.js'
 import { andThen, isTransient, ok, type Access, type Result } from '../kube/result.js'
-import type { ApiResources, LogRequest, ApiResource, Snapshot } from '../kube/snapshot.js'
+import type { ApiResource, ApiResources, LogRequest, Snapshot } from '../kube/snapshot.js'
 import { SECOND } from '../text/duration.js'
 import { reviewAccess } from './access-review.js'
 import { NOT_FETCHED } from './api.js'
@@ -17,12 +17,15 @@ const POLL = { unwatched: SECOND, failures: 3 * SECOND, watched: 5 * SECOND, unf
 const NOTHING: readonly never[] = []
 
 /**
- * A snapshot that fills itself on demand. Pure code asks what it likes; what is not here yet reads as unknown and is
- * noted. `settle` fetches all that was noted at once and runs the code again, until nothing is missing.
+ * A snapshot that fills itself on demand. A read of something that is not cached fails and is noted. All that was
+ * noted is then fetched at once and the pure code is run again, until nothing is missing.
  */
 export class LiveSnapshot implements Snapshot {
   #onChange: () => void = () => undefined
-  /** News that waits while a look is taken. On a busy cluster it would raise new questions faster than they are answered. */
+  /**
+   * Watch events that are held back during a check. On a busy cluster they would cause new reads faster than those are
+   * fetched.
+   */
   #buffered: (() => void)[] | undefined
   readonly #discovery: Discovery
   readonly #contents: ContentCache
@@ -57,7 +60,10 @@ export class LiveSnapshot implements Snapshot {
     this.#contents = new ContentCache(client)
   }
 
-  /** The result of `assess` on a snapshot that holds all that it asks for. What it no longer asks for is let go. */
+  /**
+   * The result of `assess` on a snapshot that holds all that it reads. What it no longer reads is dropped from the
+   * cache.
+   */
   async evaluate<T>(assess: () => T): Promise<T> {
     this.#buffered ??= []
     this.#discovery.start()
@@ -85,7 +91,7 @@ export class LiveSnapshot implements Snapshot {
     return fresh.evaluate(() => read(fresh))
   }
 
-  /** Lets the watches' news in until the next look, and calls back once, as soon as there is any. */
+  /** Applies watch events until the next check, and calls back once, at the first of them. */
   listen(onChange: () => void): void {
     const buffered = this.#buffered ?? []
     this.#buffered = undefined
@@ -106,7 +112,7 @@ export class LiveSnapshot implements Snapshot {
   }
 
   /**
-   * Watches what the wait hangs on: the `awaited` kinds, and whatever was searched. Objects that are there and fine
+   * Watches what the wait depends on: the `awaited` kinds, and whatever was searched. Objects that exist and are ready
    * need no watch, since every answer is confirmed by a refresh.
    */
   follow(awaited: ReadonlySet<string>): void {
@@ -114,7 +120,10 @@ export class LiveSnapshot implements Snapshot {
     for (const listWatch of this.#listWatches()) if (this.#isFollowed(listWatch)) listWatch.watch()
   }
 
-  /** Reads again, in the background, what has not been heard of for too long: proxies let watches go silent. */
+  /**
+   * Reloads, in the background, the lists that have had no update for too long: a proxy can stall a watch without
+   * closing it.
+   */
   poll(): void {
     const now = Date.now()
     const intervalOf = (listWatch: ListWatch) => {

@@ -28,7 +28,10 @@ export async function createAgent({ server, cluster }: Target, env: NodeJS.Proce
 
 export const hostOf = (url: URL): string => url.hostname.replace(/^\[|\]$/g, '')
 
-/** Go's rules, which kubectl follows: loopback is never proxied, and NO_PROXY takes domains, ports and CIDR ranges. */
+/**
+ * Go's rules, which kubectl follows: loopback is never proxied, and NO_PROXY takes domains, ports and CIDR ranges.
+ * See https://github.com/golang/net/blob/v0.56.0/http/httpproxy/proxy.go#L167-L274
+ */
 export function proxyFromEnvironment(server: URL, env: NodeJS.ProcessEnv): string | undefined {
   const variable = (name: string) => env[name] || env[name.toLowerCase()] || undefined
   const secure = server.protocol === 'https:'

@@ -13,8 +13,8 @@ import {
   pluginCommand,
   selectContext,
   type KubeconfigEntry,
-  type KubeContext,
   type KubeconfigSource,
+  type KubeContext,
 } from './kubeconfig.js'
 
 export interface Target {
@@ -40,7 +40,10 @@ export interface TargetInputs {
   namespace?: string | undefined
 }
 
-/** `pod` is the pod that this runs in, if any. */
+/**
+ * `pod` is the pod that this runs in, if any.
+ * See https://github.com/kubernetes/client-go/blob/v0.36.3/tools/clientcmd/merged_client_builder.go#L131-L169
+ */
 export function resolveTarget(inputs: TargetInputs, env: NodeJS.ProcessEnv, pod = inCluster(env)): Target {
   // Either input names a cluster and its credentials, so the variables must not lead anywhere else.
   const variables = (inputs.kubeconfig ?? inputs.context) ? {} : helmVariablesOf(env)

@@ -4,7 +4,7 @@ import { kindOf, namespaceOf, type KubeObject } from '../kube/object.js'
 import type { Problem } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { requestFor } from './api.js'
-import type { Client, ApiRequest } from './client.js'
+import type { ApiRequest, Client } from './client.js'
 
 /** Deletes exactly the object that was judged: if it has changed or been replaced since, the answer is 409. */
 export function deleteObject(client: Client, snapshot: Snapshot, object: KubeObject): Promise<Problem | undefined> {

@@ -5,19 +5,19 @@ import type { Context } from '../kube/snapshot.js'
 const STAGES = ['creation', 'configuration', 'storage', 'scheduling', 'running', 'probing', 'starting'] as const
 export type Stage = (typeof STAGES)[number]
 
-/** What waiting longer can bring. */
+/** Whether waiting longer can help. */
 export type Severity =
-  /** Nothing: it cannot recover. */
+  /** It cannot recover. */
   | 'fatal'
   /** Something has to be supplied or changed from outside. */
   | 'blocked'
-  /** Another start, which may work. */
+  /** The container will be restarted, and may then work. */
   | 'crashing'
-  /** Perhaps all: a node, a volume or a retry may come. */
+  /** It may end by itself: a node, a volume or a retry may come. */
   | 'transient'
 
 export interface Cause {
-  /** The same for every pod with this cause, and from one look to the next. */
+  /** The same for every pod with this cause, and from one check to the next. */
   key: string
   stage: Stage
   severity: Severity
@@ -27,21 +27,21 @@ export interface Cause {
   /** What to look for in the template, best first. */
   anchors?: string[]
   container?: string
-  /** The pods that have it, the most telling first. */
+  /** The pods that have it, the one that shows it best first. */
   pods?: Pod[]
   /** When the cluster first reported it. */
   since?: number | undefined
   /** The Secret or ConfigMap that it lacks. */
   missingObject?: string
   crash?: Crash
-  /** What the container itself said to a probe or on its way out. It is shown only once its secrets are known. */
+  /** A probe's output, or the container's termination message. It is shown only once its secrets are known. */
   output?: string | undefined
   /** Which run's log explains it. */
   run?: { previous: boolean; id: string; ended: boolean } | undefined
   log?: string[]
   /** Values to redact from `output` and `log`. */
   secrets?: string[]
-  /** What could not be seen of it. */
+  /** What could not be read about it. */
   unreadableNote?: string | undefined
 }
 
@@ -58,7 +58,7 @@ export interface DiagnosisContext extends Context {
   rolloutStartedAt: number
   logLines: number
   publicNames: readonly string[]
-  /** This look will be the report, so it may fetch what is too costly to fetch each time. */
+  /** This check may become the report, so it may fetch what is too costly to fetch each time. */
   confirming: boolean
 }
 

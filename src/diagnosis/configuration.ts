@@ -7,7 +7,10 @@ import { joinMessage } from '../text/words.js'
 import type { Cause } from './cause.js'
 import { environmentReferences, missingReference } from './references.js'
 
-/** Why the kubelet cannot create a container. */
+/**
+ * Why the kubelet cannot create a container.
+ * See https://github.com/kubernetes/kubernetes/blob/fbba6b47ad98/pkg/kubelet/kuberuntime/kuberuntime_container.go#L64-L70
+ */
 export function configurationCause(
   snapshot: Snapshot,
   pod: Pod,

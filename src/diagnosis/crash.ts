@@ -1,5 +1,5 @@
 import { lastSeenAt } from '../kube/events.js'
-import type { Event, Pod } from '../kube/kinds.js'
+import type { ContainerStatus, Event, Pod } from '../kube/kinds.js'
 import { isFinished, type PodContainer } from '../kube/pods.js'
 import { parseTimestamp, SECOND } from '../text/duration.js'
 import { quoted } from '../text/printable.js'
@@ -7,7 +7,6 @@ import { joinMessage, pluralize } from '../text/words.js'
 import type { Cause } from './cause.js'
 import { probeFailure } from './probe.js'
 
-type ContainerStatus = NonNullable<PodContainer['status']>
 type Exit = NonNullable<NonNullable<ContainerStatus['state']>['terminated']>
 
 /** How long a restarted container must outlast its crashed run before the crash stops being the explanation. */
@@ -89,6 +88,7 @@ function explain(
   }
 
   const inThatRun = events.filter((event) => lastSeenAt(event) >= (parseTimestamp(exit.startedAt) ?? 0))
+  // See computePodActions in https://github.com/kubernetes/kubernetes/blob/v1.34.0/pkg/kubelet/kuberuntime/kuberuntime_manager.go
   const killer = inThatRun
     .map(({ reason, message }) => reason === 'Killing' && /failed (liveness|startup) probe/.exec(message ?? '')?.[1])
     .find(Boolean)

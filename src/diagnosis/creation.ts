@@ -1,7 +1,7 @@
 import { eventsOf, firstSeenAt, lastSeenAt } from '../kube/events.js'
 import { numberAt, stringAt } from '../kube/json.js'
 import { Deployment, ServiceAccount, type Pod } from '../kube/kinds.js'
-import { createdAt, trueConditionOf, isKind, metadataOf, namespaceOf, type KubeObject } from '../kube/object.js'
+import { createdAt, isKind, metadataOf, namespaceOf, trueConditionOf, type KubeObject } from '../kube/object.js'
 import { currentReplicaSet, isActive, podTemplateOf } from '../kube/pods.js'
 import { bestEffort, isForbidden } from '../kube/result.js'
 import { parseTimestamp } from '../text/duration.js'
@@ -63,7 +63,7 @@ function lastRefusal(
   if (!creator) return undefined
   const condition = trueConditionOf(creator, 'ReplicaFailure')
   if (condition?.message) return { message: condition.message, since: parseTimestamp(condition.lastTransitionTime) }
-  // An event has no end, so one from before this rollout or before the newest pod says nothing of now.
+  // Nothing marks an event as resolved, so one from before this rollout or before the newest pod is ignored.
   const after = Math.max(rolloutStartedAt, ...pods.map(createdAt))
   const [event] = (bestEffort(eventsOf(snapshot, creator)) ?? []).filter(
     ({ reason }) => reason === 'FailedCreate' || reason === 'SuccessfulCreate',

@@ -53,7 +53,10 @@ function workloadCauses(workload: KubeObject, context: DiagnosisContext): Cause[
   return [creationCause(workload, pods, context), outdatedPodCause(workload, context), ...counted].filter(isPresent)
 }
 
-/** How an operator replaces its pods is not known, so those from before this rollout explain and never decide. */
+/**
+ * How an operator replaces its pods is not known, so those from before this rollout are reported but never end the
+ * wait.
+ */
 function operatorPodCauses(resource: KubeObject, context: DiagnosisContext): Cause[] {
   const { snapshot, rolloutStartedAt } = context
   if (!namespaceOf(resource)) return []
@@ -75,7 +78,7 @@ function descendsFrom(snapshot: Snapshot, object: KubeObject, ancestor: KubeObje
   return parent?.metadata.uid === owner.uid && descendsFrom(snapshot, parent, ancestor, generations - 1)
 }
 
-/** Many pods with one cause are one finding, told by the pod that is furthest gone. */
+/** Many pods with one cause make one finding, which describes the pod with the most restarts. */
 function merge(causes: Cause[]): Cause[] {
   const weight = ({ crash, output }: Cause) =>
     crash ? crash.restarts * 2 + Number(crash.down) : Number(Boolean(output))

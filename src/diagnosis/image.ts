@@ -5,6 +5,7 @@ import { quoted } from '../text/printable.js'
 import { joinMessage } from '../text/words.js'
 import type { Cause } from './cause.js'
 
+/** See https://github.com/kubernetes/kubernetes/blob/64c0164cec06/pkg/kubelet/images/types.go#L29-L44 */
 const PULL_FAILURES = [
   'ErrImagePull',
   'ImagePullBackOff',

@@ -22,12 +22,12 @@ function readSecret(snapshot: Snapshot, namespace: string, name: string): Result
 export const liveSecretValues = (snapshot: Snapshot, { namespace, name }: ObjectRef): string[] =>
   bestEffort(readSecret(snapshot, namespace, name)) ?? []
 
-/** Adds what the container said, together with the secrets that must be taken out of it. */
+/** Adds the container's log, together with the secrets that must be taken out of it. */
 export function withLogs(cause: Cause, { snapshot, logLines, confirming, publicNames }: DiagnosisContext): Cause {
   const { pods: [pod] = [], container, run, output, ...rest } = cause
   if (!pod || !container) return cause
   const silent = { ...rest, container, pods: cause.pods ?? [] }
-  // A running container is usually just starting: its words are fetched only if the wait ends on it.
+  // A running container is usually just starting, so its log is fetched only for the report.
   if ((!run && !output) || (run && !run.ended && !confirming)) return silent
 
   const log = run && logLines > 0 ? snapshot.log({ pod, container, previous: run.previous, run: run.id }) : undefined
@@ -58,7 +58,7 @@ const secretsOf = (snapshot: Snapshot, pod: Pod): Result<string[]> =>
 
 /**
  * Pods and their logs disappear: a Job deletes its pods when it gives up, and a hook goes by its deletion policy.
- * What was seen of them earlier stays, as a record that no longer decides anything.
+ * What was seen of them earlier is still reported, but no longer ends the wait.
  */
 export function keepEarlierCauses(current: Cause[], earlier: Cause[], stillThere: (pod: Pod) => boolean): Cause[] {
   const filled = current.map((cause) => {
@@ -91,7 +91,7 @@ export function errorLineOf(log: string[]): string | undefined {
   )?.trim()
 }
 
-/** The cause in one sentence, ending in the container's own words. */
+/** The cause in one sentence, ending in the container's own output. */
 export function describeCause({ message, output, log, run }: Cause): string {
   const lastWords = run?.ended && log ? errorLineOf(log) : undefined
   return joinMessage(message, quoted(output?.trim().replace(/:$/, '') || lastWords))

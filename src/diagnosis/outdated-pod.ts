@@ -5,7 +5,10 @@ import { bestEffort } from '../kube/result.js'
 import type { Cause, DiagnosisContext } from './cause.js'
 import { podCauses } from './pod.js'
 
-/** An ordered StatefulSet replaces no pod while one is not ready, not even the broken pod that the upgrade mends. */
+/**
+ * An ordered StatefulSet replaces no pod while one is not ready, not even the broken pod that the upgrade would fix.
+ * See processReplica in https://github.com/kubernetes/kubernetes/blob/v1.34.0/pkg/controller/statefulset/stateful_set_control.go
+ */
 export function outdatedPodCause(workload: KubeObject, context: DiagnosisContext): Cause | undefined {
   if (!isKind(workload, StatefulSet) || workload.spec?.podManagementPolicy === 'Parallel') return undefined
   const pod = bestEffort(ownedPods(context.snapshot, workload))?.find(

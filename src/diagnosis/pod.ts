@@ -47,7 +47,7 @@ function causesOf(pod: Pod, context: DiagnosisContext): Cause[] {
   return [stalledCause(pod, events, context)]
 }
 
-/** A young pod that is simply starting has nothing in its events, and most waits see no other kind. */
+/** A new pod that is simply starting has nothing useful in its events, so most waits need not fetch any. */
 function needsEvents(pod: Pod, { now, confirming }: DiagnosisContext): boolean {
   const isTroubled = ({ status }: PodContainer) =>
     Boolean(status?.restartCount || status?.state?.terminated?.exitCode || status?.state?.waiting?.message)

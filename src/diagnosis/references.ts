@@ -54,7 +54,9 @@ export const secretsReferredTo = (pod: Pod): string[] =>
     .filter(({ kind }) => kind === Secret)
     .map(({ name }) => name)
 
-/** The first required object or key that is not there. A Secret is opened only for a pod that is known to be `failing`. */
+/**
+ * The first required object or key that is not there. A Secret is opened only for a pod that is known to be `failing`.
+ */
 export function missingReference(
   snapshot: Snapshot,
   pod: Pod,

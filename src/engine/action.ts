@@ -47,7 +47,10 @@ export type Action = DeleteAction | UninstallAction | RepairAction
 /** What has become of an action so far. */
 export interface Attempt {
   action: Action
-  /** `outdated`: what it was planned on had changed. `failed` is tried again if it is still wanted, and `refused` is not. */
+  /**
+   * `outdated`: what it was planned on had changed. `failed` is tried again if it is still wanted, and `refused` is
+   * not.
+   */
   state: 'queued' | 'running' | 'done' | 'outdated' | 'failed' | 'refused'
   /** Whether it has ever got past its precondition. */
   started: boolean

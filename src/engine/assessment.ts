@@ -3,14 +3,14 @@ import type { ReportDraft } from '../report/draft.js'
 import type { Action, Attempts } from './action.js'
 import type { Outcome } from './outcome.js'
 
-/** What a mode is given to look at. */
+/** What a mode is given for one check. */
 export interface CheckContext extends Context {
-  /** This look may be the last, so it is worth asking for what only the report needs. */
+  /** This check may be the last, so it is worth fetching what only the report needs. */
   confirming: boolean
   attempts: Attempts
 }
 
-/** A mode's answer for one look at the cluster. */
+/** A mode's answer for one check of the cluster. */
 export interface Assessment extends ReportDraft {
   outcome: Outcome
   /** The writes that are wanted now. */

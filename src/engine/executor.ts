@@ -32,7 +32,7 @@ export interface ExecutorOptions {
 
 const HELMS_AT_ONCE = 4
 const BACK_OFF = { first: SECOND / 4, most: 4 * SECOND }
-/** A failure of Helm that comes back word for word so many times is no accident. */
+/** Once Helm has failed this often with the same error, it is not tried again. */
 const MAX_REPEATS = 6
 
 /** Carries out every write. It owns the dry run, the retries, and the check just before a write. */
@@ -53,7 +53,7 @@ export class Executor {
     return new Map(this.#attempts)
   }
 
-  /** Takes the actions of the latest look. One that waits in the queue and is not among them is dropped. */
+  /** Takes the actions of the latest check. One that waits in the queue and is not among them is dropped. */
   want(actions: readonly Action[]): void {
     this.#wanted = new Map(this.options.dryRun ? [] : actions.map((action) => [actionKey(action), action]))
   }

@@ -73,7 +73,7 @@ export async function runUntilDecided<A extends Assessment>(
   }
 }
 
-/** Rests for at least `busyFor`, so that a storm of changes to a large release cannot take all the CPU. */
+/** Rests for at least `busyFor`, so that a burst of changes to a large release cannot take all the CPU. */
 function nextChange(snapshot: LiveSnapshot, busyFor: number): Promise<void> {
   return new Promise((wake) => {
     const tick = setTimeout(wake, TICK)

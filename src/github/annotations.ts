@@ -6,7 +6,7 @@ import { safeLogLine } from '../report/escape.js'
 import { labelOf, type Finding, type Report } from '../report/report.js'
 import { templateLine } from '../report/template-line.js'
 import { decodeText } from '../text/encoding.js'
-import { joinMessage, truncate, pluralize } from '../text/words.js'
+import { joinMessage, pluralize, truncate } from '../text/words.js'
 import { ChartFinder } from './chart-finder.js'
 
 /** GitHub drops what a step writes beyond these. */

@@ -6,7 +6,9 @@ import type { Report } from '../report/report.js'
 
 const MAX_BYTES = 65_000
 
-/** Creates or updates this step's comment. `identity` tells it from other steps' comments. False outside a pull request. */
+/**
+ * Creates or updates this step's comment. `identity` tells it from other steps' comments. False outside a pull request.
+ */
 export async function upsertComment(
   report: Report,
   identity: string,

@@ -30,13 +30,17 @@ function bindsOnFirstUse(snapshot: Snapshot, claim: PersistentVolumeClaim): Resu
     return mapResult(storageClass, (found) => found?.volumeBindingMode === 'WaitForFirstConsumer')
   }
   // A Role cannot grant StorageClasses, but the volume controller reports the same fact as an event.
+  // See emitEventForUnboundDelayBindingClaim in https://github.com/kubernetes/kubernetes/blob/v1.34.0/pkg/controller/volume/persistentvolume/pv_controller.go
   return mapResult(eventsOf(snapshot, claim), ([newest]) => newest?.reason === 'WaitForFirstConsumer')
 }
 
 export const classNameOf = ({ metadata, spec }: PersistentVolumeClaim): string | undefined =>
   metadata.annotations?.['volume.beta.kubernetes.io/storage-class'] ?? spec?.storageClassName
 
-/** The class that it names, or the newest default if it names none. An empty name asks for no class. */
+/**
+ * The class that it names, or the newest default if it names none. An empty name asks for no class.
+ * See https://github.com/kubernetes/kubernetes/blob/791358f27231/pkg/volume/util/storageclass.go#L39-L85
+ */
 export function classOf(snapshot: Snapshot, claim: PersistentVolumeClaim): Result<StorageClass | undefined> {
   const name = classNameOf(claim)
   const isDefault = ({ metadata: { annotations = {} } }: StorageClass) =>

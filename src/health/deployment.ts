@@ -8,9 +8,9 @@ import { unobservedGeneration } from './generation.js'
 import { desiredReplicas, judgeScale } from './scale.js'
 import {
   blocked,
+  describeCondition,
   failed,
   idle,
-  describeCondition,
   ready,
   waiting,
   type HealthContext,
@@ -19,7 +19,7 @@ import {
 } from './verdict.js'
 
 export const judgeDeployment: HealthRule<Deployment> = (deployment, context) => {
-  // With no chart to ask, a pause is taken to be meant.
+  // Without a manifest to compare with, a pause counts as intended.
   const pausedByChart = valueAt(context.declared ?? deployment, 'spec', 'paused') === true
   if (deployment.spec?.paused && pausedByChart) return idle('is paused')
   return (
@@ -46,6 +46,7 @@ function heldByPause(deployment: Deployment): Verdict | undefined {
   }
 }
 
+/** See https://github.com/kubernetes/kubectl/blob/v0.36.3/pkg/polymorphichelpers/rollout_status.go#L75-L91 */
 function judgeRollingUpdate(deployment: Deployment, context: HealthContext): Verdict {
   const desired = desiredReplicas(deployment)
   const { replicas = 0, updatedReplicas = 0, availableReplicas = 0 } = deployment.status ?? {}

@@ -1,7 +1,7 @@
 import type { PodDisruptionBudget } from '../kube/kinds.js'
 import { idle, ready, warn, type HealthRule } from './verdict.js'
 
-/** It only warns: its status trails the pods. */
+/** It only warns, because its status lags behind the pods. */
 export const judgeDisruptionBudget: HealthRule<PodDisruptionBudget> = ({ status }) => {
   const { expectedPods = 0, desiredHealthy = 0 } = status ?? {}
   if (expectedPods === 0 || desiredHealthy <= expectedPods) return ready('exists')

@@ -5,9 +5,9 @@ import { trueConditionOf, type ObjectRef } from '../kube/object.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage, pluralize } from '../text/words.js'
 import {
+  describeCondition,
   failed,
   idle,
-  describeCondition,
   ready,
   unknown,
   waiting,
@@ -17,6 +17,7 @@ import {
   type Verdict,
 } from './verdict.js'
 
+/** See https://github.com/kubernetes/api/blob/v0.36.3/batch/v1/types.go#L604-L633 */
 export const judgeJob: HealthRule<Job> = (job) => {
   // FailureTarget comes first, while the Job's last pods are still stopping.
   const condition = trueConditionOf(job, 'Failed') ?? trueConditionOf(job, 'FailureTarget')

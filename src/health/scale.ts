@@ -1,4 +1,4 @@
-import { valueAt, numberAt, stringAt } from '../kube/json.js'
+import { numberAt, stringAt, valueAt } from '../kube/json.js'
 import { HorizontalPodAutoscaler } from '../kube/kinds.js'
 import { namespaceOf, type Kind, type KubeObject } from '../kube/object.js'
 import { anyOf, mapResult, type Result } from '../kube/result.js'
@@ -33,7 +33,7 @@ export function judgeScale(workload: KubeObject, context: HealthContext, progres
   const desired = desiredReplicas(workload)
   if (desired === 0) return judgeZero(workload, context)
   const minimum = minimumOf(context.snapshot, workload)
-  // An autoscaler can only ask for more, so one that cannot be read takes nothing away from a failure.
+  // An autoscaler can only ask for more replicas, so a failure stands even if the autoscaler cannot be read.
   if (!minimum.ok) return passes(progress) ? unknown(minimum.problem) : progress
   return desired < (minimum.value ?? 0)
     ? waiting(`has ${desired} of the ${minimum.value} replicas that its autoscaler asks for`)

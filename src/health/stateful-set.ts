@@ -7,6 +7,7 @@ import { ready, waiting, type HealthRule, type Verdict } from './verdict.js'
 export const judgeStatefulSet: HealthRule<StatefulSet> = (set, context) =>
   unobservedGeneration(set) ?? judgeScale(set, context, judgeReplicas(set))
 
+/** See https://github.com/kubernetes/kubectl/blob/v0.36.3/pkg/polymorphichelpers/rollout_status.go#L127-L150 */
 function judgeReplicas(set: StatefulSet): Verdict {
   const desired = desiredReplicas(set)
   const { replicas = 0, readyReplicas = 0, updatedReplicas = 0, availableReplicas = 0 } = set.status ?? {}

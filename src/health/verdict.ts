@@ -11,7 +11,7 @@ export interface Verdict {
   reason: string
   /** It passes, but its owner should know this. */
   warning?: { message: string; fix?: string; snippet?: string }
-  /** The remedy for one that does not pass, where that is certain. */
+  /** The remedy for one that does not pass, where one is known. */
   fix?: string
   /** It failed, but could still come up. */
   recoverable?: boolean

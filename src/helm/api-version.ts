@@ -16,6 +16,6 @@ export function unservedVersion(snapshot: Snapshot, object: KubeObject): Result<
   )
 }
 
-/** Helm needs the installed revision's manifest to compute a patch, so mending the chart is not enough. */
+/** Helm needs the installed revision's manifest to compute a patch, so fixing the chart is not enough. */
 export const STORED_MANIFEST_FIX =
   'Rewrite the stored manifest with the helm-mapkubeapis plugin. Nothing needs to be deleted.'

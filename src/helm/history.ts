@@ -9,7 +9,10 @@ import { releaseKey, type ReleaseId, type StoredRelease } from './release.js'
 
 export type Driver = 'secret' | 'configmap'
 
-/** What the labels of one record say. */
+/**
+ * What the labels of one record say.
+ * See https://github.com/helm/helm/blob/v4.2.0/pkg/storage/driver/secrets.go#L262-L286
+ */
 export interface Revision {
   number: number
   status: string
@@ -24,6 +27,7 @@ export interface History extends ReleaseId {
 
 const STORAGE: Record<Driver, Kind> = { secret: metadataOf(Secret), configmap: metadataOf(ConfigMap) }
 
+/** See https://github.com/helm/helm/blob/v4.2.0/pkg/storage/storage.go#L321-L329 */
 export const isRecord = ({ metadata }: KubeObject): boolean =>
   metadata.labels?.owner === 'helm' && metadata.name.startsWith('sh.helm.release.v1.')
 

@@ -1,5 +1,5 @@
 import { memoize, unique, uniqueBy } from '../kube/collections.js'
-import { listAt, stringMapAt, stringAt } from '../kube/json.js'
+import { listAt, stringAt, stringMapAt } from '../kube/json.js'
 import { StatefulSet } from '../kube/kinds.js'
 import { isKind, refKey, type KubeObject, type Labels, type ObjectRef } from '../kube/object.js'
 import { resolveRef, type Snapshot } from '../kube/snapshot.js'
@@ -34,7 +34,10 @@ export interface InventoryEntry extends ObjectRef {
   ranUntil?: number | undefined
 }
 
-/** The claims that a StatefulSet makes: `PREFIX0`, `PREFIX1` and so on, with its selector's labels. */
+/**
+ * The claims that a StatefulSet makes: `PREFIX0`, `PREFIX1` and so on, with its selector's labels.
+ * See getPersistentVolumeClaims in https://github.com/kubernetes/kubernetes/blob/v1.34.0/pkg/controller/statefulset/stateful_set_utils.go
+ */
 export interface ClaimPattern {
   namespace: string
   prefix: string
@@ -42,7 +45,10 @@ export interface ClaimPattern {
   kept: boolean
 }
 
-/** An uninstall honours the annotation whatever its value. */
+/**
+ * An uninstall honours the annotation whatever its value.
+ * See https://github.com/helm/helm/blob/v4.2.0/pkg/action/resource_policy.go#L26-L46
+ */
 export const hasKeepPolicy = ({ metadata }: KubeObject): boolean =>
   metadata.annotations?.['helm.sh/resource-policy'] !== undefined
 
@@ -104,7 +110,7 @@ const crdsOf = memoize(({ crdFiles }: ReleaseRecord): KubeObject[] =>
     try {
       return parseManifest(fromBase64(file), 'crds/').map(({ object }) => object)
     } catch {
-      // With --skip-crds, Helm never read it either. These are only ever reported.
+      // With --skip-crds, Helm never read an invalid file either. These objects are only reported, never deleted.
       return []
     }
   }),

@@ -1,5 +1,5 @@
 import { uniqueBy } from '../kube/collections.js'
-import { valueAt, objectAt, isJsonObject, stringMapAt, stringAt, type JsonObject } from '../kube/json.js'
+import { isJsonObject, objectAt, stringAt, stringMapAt, valueAt, type JsonObject } from '../kube/json.js'
 import { refKey, refOf, type KubeObject, type Labels } from '../kube/object.js'
 import { UserError } from '../text/errors.js'
 import { parseYaml } from '../text/yaml.js'
@@ -56,7 +56,10 @@ function toObject(value: unknown, where: string, nameless: boolean): KubeObject[
 
 export const isHook = (object: KubeObject): boolean => object.metadata.annotations?.[HOOK_ANNOTATION] !== undefined
 
-/** The labels that the live object is expected to carry: Helm adds one to what the chart wrote. */
+/**
+ * The labels that the live object is expected to carry: Helm adds one to what the chart wrote.
+ * See https://github.com/helm/helm/blob/v4.2.0/pkg/action/validate.go#L161-L178
+ */
 export const expectedLabels = (object: KubeObject, appliedByHelm: boolean): Labels => ({
   ...object.metadata.labels,
   ...(appliedByHelm && !isHook(object) && { 'app.kubernetes.io/managed-by': 'Helm' }),

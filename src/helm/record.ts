@@ -1,7 +1,8 @@
 // Helm's storage format: JSON, gzipped, in base64, under the key `release`. A Secret adds its own base64.
+// See https://github.com/helm/helm/blob/v4.2.0/pkg/storage/driver/util.go#L36-L88
 import { gunzipSync } from 'node:zlib'
 import { memoize } from '../kube/collections.js'
-import { valueAt, listAt, numberAt, parseJson, stringAt } from '../kube/json.js'
+import { listAt, numberAt, parseJson, stringAt, valueAt } from '../kube/json.js'
 import { createdAt, namespaceOf, type KubeObject } from '../kube/object.js'
 import { failure, ok, type Result } from '../kube/result.js'
 import { parseTimestamp } from '../text/duration.js'
@@ -58,6 +59,7 @@ function toRelease(json: unknown, stored: KubeObject): StoredRelease {
       status,
       description,
       // Only newer Helms write rollback_revision, and only they let a user replace the description.
+      // See https://github.com/helm/helm/blob/e9b85e4de16a/pkg/action/rollback.go#L183-L203
       isRollback:
         status === 'pending-rollback' ||
         Boolean(numberAt(json, 'info', 'rollback_revision')) ||

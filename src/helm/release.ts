@@ -56,6 +56,7 @@ export const ownerKey = (id: ReleaseId): string => `${targetNamespaceOf(id)}/${i
 
 export const isDeleteHook = ({ events }: Hook): boolean => events.some((event) => event.endsWith('-delete'))
 
+/** See https://github.com/helm/helm/blob/v4.2.0/pkg/action/upgrade.go#L246-L248 */
 export const isPending = (status: string): boolean => status.startsWith('pending-')
 
 /** `helm template` prints hooks among the objects. */
@@ -74,7 +75,10 @@ export function releaseFromManifest(
   return { namespace, name, targetNamespace, objects: manifest.filter(({ object }) => !isHook(object)), hooks }
 }
 
-/** The release that Helm's ownership annotations name. */
+/**
+ * The release that Helm's ownership annotations name.
+ * See https://github.com/helm/helm/blob/v4.2.0/pkg/action/validate.go#L107-L133
+ */
 export function annotatedRelease({ metadata: { annotations = {} } }: KubeObject): ReleaseId | undefined {
   const name = annotations['meta.helm.sh/release-name']
   return name ? { name, namespace: annotations['meta.helm.sh/release-namespace'] ?? '' } : undefined

@@ -3,7 +3,7 @@
 import { createHash } from 'node:crypto'
 import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { valueAt, parseJson, stringAt } from '../kube/json.js'
+import { parseJson, stringAt, valueAt } from '../kube/json.js'
 import { mergeInventories, type Inventory } from './inventory.js'
 import type { ReleaseId } from './release.js'
 

@@ -1,6 +1,6 @@
 // What a release holds that must not be shown, and what it shows anyway.
 import { memoize, unique } from '../kube/collections.js'
-import { objectAt, stringMapAt, stringAt } from '../kube/json.js'
+import { objectAt, stringAt, stringMapAt } from '../kube/json.js'
 import { Secret } from '../kube/kinds.js'
 import { isKind, type KubeObject } from '../kube/object.js'
 import { fromBase64 } from '../text/encoding.js'

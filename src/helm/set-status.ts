@@ -6,7 +6,10 @@ import type { KubeObject } from '../kube/object.js'
 import { toBase64 } from '../text/encoding.js'
 import { unpackRecord } from './record.js'
 
-/** The record with another status, in both the payload and the label. JSON.parse would round the large integers in its values. */
+/**
+ * The record with another status, in both the payload and the label. JSON.parse would round the large integers in its
+ * values.
+ */
 export function withStatus(stored: KubeObject, status: string): KubeObject & { data: object } {
   const record = objectAt(parse(unpackRecord(stored)))
   const packed = gzipSync(stringify({ ...record, info: { ...objectAt(record, 'info'), status } }) ?? '', {

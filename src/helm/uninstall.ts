@@ -6,7 +6,7 @@ import { quoted } from '../text/printable.js'
 import { runHelm, type HelmOptions } from './binary.js'
 import type { ReleaseId } from './release.js'
 
-/** Helm has one exit code for everything, so only its words tell what is not worth another attempt. */
+/** Helm has one exit code for everything, so only its message tells which failures are not worth another attempt. */
 const FINAL =
   /hook|(pre|post)-delete|(job|pod) \S+ failed|not ready|forbidden|unauthorized|denied|no matches for kind|unknown (flag|command)/i
 
@@ -27,7 +27,7 @@ function problemOf(error: ExecFileException, stderr: string): Problem | undefine
     return { type: 'transient', message: 'helm uninstall did not finish in time, and was stopped' }
   }
   const said = /^Error: ([^]*)/m.exec(stderr)?.[1]?.trim() ?? (stderr.trim() || error.message)
-  // Somebody else was quicker.
+  // Somebody else has uninstalled it meanwhile.
   if (/release: not found$/.test(said)) return undefined
   return { type: FINAL.test(said) ? 'fatal' : 'transient', message: `helm uninstall failed: ${quoted(said)}` }
 }

@@ -19,7 +19,7 @@ export const newestFirst = (events: readonly Event[]): Event[] =>
 
 const bySubject = memoize((events: readonly Event[]) => groupBy(newestFirst(events), (e) => e.involvedObject.uid))
 
-/** Newest first. Matched by UID, so an earlier object of the same name lends it none of its own. */
+/** Newest first. They are matched by UID, so those of an earlier object of the same name are left out. */
 export function eventsOf(snapshot: Snapshot, object: KubeObject): Result<Event[]> {
   const listed = snapshot.list(Event, namespaceOf(object) || 'default')
   return mapResult(listed, (events) => bySubject(events).get(object.metadata.uid) ?? [])

@@ -1,4 +1,4 @@
-// Safe steps through data whose shape nobody has checked: manifests, records and custom resources.
+// Safe access to data whose shape nobody has checked: manifests, records and custom resources.
 
 export type JsonObject = Record<string, unknown>
 

@@ -3,7 +3,7 @@ import { parseTimestamp } from '../text/duration.js'
 import { shellLine } from '../text/words.js'
 import { listAt, stringAt } from './json.js'
 
-/** A client-node model as it travels: timestamps are strings. */
+/** A client-node model as it is in JSON: timestamps are strings. */
 export type Serialized<T> = T extends Date ? string : T extends object ? { [K in keyof T]: Serialized<T[K]> } : T
 
 export interface KubeObject {
@@ -93,7 +93,7 @@ export function conditionOf(object: KubeObject, type: string): Condition | undef
   return listAt(object, 'status', 'conditions').find((item): item is Condition => stringAt(item, 'type') === type)
 }
 
-/** The condition, if it holds. */
+/** The condition, if it is true. */
 export function trueConditionOf(object: KubeObject, type: string): Condition | undefined {
   const condition = conditionOf(object, type)
   return condition?.status === 'True' ? condition : undefined

@@ -1,11 +1,11 @@
 import { groupBy, memoize } from './collections.js'
-import { valueAt, stringMapAt } from './json.js'
+import { stringMapAt, valueAt } from './json.js'
 import { DaemonSet, Deployment, Pod, ReplicaSet, StatefulSet, type Container, type ContainerStatus } from './kinds.js'
 import {
-  trueConditionOf,
   isKind,
   isTerminating,
   namespaceOf,
+  trueConditionOf,
   type Kind,
   type KubeObject,
   type Labels,
@@ -73,6 +73,7 @@ const selectorLabels = (workload: KubeObject): Labels =>
 
 const revisionOf = (object: KubeObject) => object.metadata.annotations?.['deployment.kubernetes.io/revision']
 
+/** See getNewReplicaSet in https://github.com/kubernetes/kubernetes/blob/v1.34.0/pkg/controller/deployment/sync.go */
 export function currentReplicaSet(snapshot: Snapshot, deployment: Deployment): Result<ReplicaSet | undefined> {
   const owned = children(snapshot, ReplicaSet, deployment, selectorLabels(deployment))
   return mapResult(owned, (sets) => sets.find((set) => revisionOf(set) === revisionOf(deployment)))
@@ -82,7 +83,7 @@ export function currentReplicaSet(snapshot: Snapshot, deployment: Deployment): R
 export const ownedPods = (snapshot: Snapshot, workload: KubeObject): Result<Pod[]> =>
   children(snapshot, Pod, workload, selectorLabels(workload))
 
-/** The pods that this rollout answers for: those that it is about to replace are left out. */
+/** The pods that count for this rollout. Those that it is about to replace are left out. */
 export function currentPods(snapshot: Snapshot, workload: KubeObject): Result<Pod[]> {
   if (isKind(workload, Pod)) return ok([workload])
   const owned = ownedPods(snapshot, workload)
@@ -94,7 +95,10 @@ export function currentPods(snapshot: Snapshot, workload: KubeObject): Result<Po
   return replicaSet.value ? children(snapshot, Pod, replicaSet.value, selectorLabels(workload)) : owned
 }
 
-/** Whether the controller means to replace the pod. */
+/**
+ * Whether the controller means to replace the pod.
+ * See https://github.com/kubernetes/api/blob/v0.36.3/apps/v1/types.go#L117-L122
+ */
 export function isOutdated(pod: Pod, workload: KubeObject): boolean {
   const labels = pod.metadata.labels ?? {}
   if (valueAt(workload, 'spec', 'updateStrategy', 'type') === 'OnDelete') return false

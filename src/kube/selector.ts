@@ -1,5 +1,5 @@
 import { unique } from './collections.js'
-import { listAt, stringMapAt, stringAt } from './json.js'
+import { listAt, stringAt, stringMapAt } from './json.js'
 import type { Labels } from './object.js'
 
 export interface Requirement {

@@ -31,13 +31,13 @@ export interface LogRequest {
 }
 
 /**
- * The cluster at one moment, as pure code sees it. Every question is answered at once.
+ * The cluster at one moment, as pure code sees it. Every read returns at once.
  * `hint` holds labels that the wanted objects carry: it lets the answer be fetched cheaply, and filters nothing.
  */
 export interface Snapshot {
   resource(kind: Kind): Result<ApiResource | undefined>
   apiResources(): Result<ApiResources>
-  /** Of a Secret, only the metadata: see `body`. */
+  /** For a Secret it gives only the metadata: see `contents`. */
   get<T extends KubeObject>(kind: Kind<T>, namespace: string, name: string, hint?: Labels): Result<T | undefined>
   /** At least the objects that match `hint`. An empty namespace means all of them. */
   list<T extends KubeObject>(kind: Kind<T>, namespace: string, hint?: Labels): Result<readonly T[]>

@@ -4,7 +4,7 @@ import type { OptionsOf } from '../options/inputs.js'
 import { assessTeardown, type Teardown } from '../teardown/assess.js'
 import type { Session } from './session.js'
 
-/** Is all of it gone? */
+/** Waits until the releases are gone, and uninstalls them first if that was asked for. */
 export async function deleteWait(session: Session, options: OptionsOf<'delete-wait'>): Promise<Assessment> {
   const { inventories } = session
   const policy = { ...options, ...session.basePolicy, saved: inventories.load() }

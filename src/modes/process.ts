@@ -7,7 +7,10 @@ export function cancellation(): AbortSignal {
   return controller.signal
 }
 
-/** Ends once the output is written. A name lookup or a stalled proxy's tunnel cannot be aborted, and must not keep the run alive. */
+/**
+ * Ends once the output is written. A name lookup or a stalled proxy's tunnel cannot be aborted, and must not keep the
+ * run alive.
+ */
 export function exit(): void {
   process.stderr.write('', () => process.stdout.write('', () => process.exit()))
 }

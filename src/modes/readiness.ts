@@ -28,7 +28,7 @@ export function readinessCheck(
   const policy = { ...options, ...basePolicy, rules, waits: options.mode === 'install-wait' }
   return (context, previous) => {
     const readiness = assessReadiness(context, policy, previous?.observations)
-    // The check of a next manifest fails on the same, so it needs no warning beside it.
+    // The check of a next manifest reports the same fault, so it needs no warning beside it.
     const checksUpgrade = options.mode === 'verify' && options.nextManifest !== undefined
     const warnings = checksUpgrade
       ? []

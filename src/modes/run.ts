@@ -11,7 +11,7 @@ import { openSession, type Host, type Session } from './session.js'
 
 export interface FinishedRun {
   report: Report
-  /** Absent if they were what went wrong. */
+  /** Absent if the inputs could not be read. */
   options: Options | undefined
 }
 

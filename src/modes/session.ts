@@ -11,7 +11,7 @@ import { progressOf, type Progress } from '../report/progress.js'
 import { SECOND } from '../text/duration.js'
 import { UserError } from '../text/errors.js'
 
-/** What an entry point lends to a run. */
+/** What an entry point provides to a run. */
 export interface Host {
   env: NodeJS.ProcessEnv
   findTarget(options: Options): Target
@@ -29,7 +29,7 @@ export interface Session extends Engine {
   close(): Promise<void>
 }
 
-/** How long the last look may take, once the time is up. */
+/** How long the last check may take, once the time is up. */
 const LAST_LOOK = 2.5 * SECOND
 /** Long enough for an API server to restart. */
 const CONNECT_WITHIN = 10 * SECOND

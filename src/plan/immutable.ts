@@ -39,6 +39,10 @@ const BINDING: ImmutableFields = {
   cost: 'Its subjects lack those rights until the upgrade has made it again.',
 }
 
+/**
+ * See the Validate…Update function of each kind, such as ValidateStatefulSetUpdate in
+ * https://github.com/kubernetes/kubernetes/blob/v1.34.0/pkg/apis/apps/validation/validation.go
+ */
 const RULES = new Map<string, ImmutableFields>([
   ['Deployment.apps', { fields: spec('selector'), cost: PODS_STOP }],
   ['DaemonSet.apps', { fields: spec('selector'), cost: PODS_STOP }],
@@ -144,6 +148,7 @@ export function immutableChanges(versions: ObjectVersions, snapshot: Snapshot): 
   return concat([ok(fields), refusedResize(versions, snapshot)])
 }
 
+/** See ValidatePersistentVolumeClaimUpdate in https://github.com/kubernetes/kubernetes/blob/v1.34.0/pkg/apis/core/validation/validation.go */
 function refusedResize({ live, next }: ObjectVersions, snapshot: Snapshot): Result<string[]> {
   if (!isKind(live, PersistentVolumeClaim)) return ok([])
   const [before = 0, after = before] = [live, next].map((claim) =>

@@ -6,10 +6,10 @@ import { isKind, kindOf, kubectl, metadataOf, refKey, type KubeObject } from '..
 import { mapResult, ok, type Result } from '../kube/result.js'
 import { formatSelector, selects } from '../kube/selector.js'
 import { resolveRef, withSecretData, type Snapshot } from '../kube/snapshot.js'
-import { pluralize, listUpTo } from '../text/words.js'
+import { listUpTo, pluralize } from '../text/words.js'
 import type { CheckFinding } from '../verify/check.js'
 import { podSelectorOf } from '../verify/selectors.js'
-import { immutableChanges, howToReplace } from './immutable.js'
+import { howToReplace, immutableChanges } from './immutable.js'
 
 type About = NonNullable<CheckFinding['about']>
 

@@ -11,12 +11,12 @@ import { problemsOf } from '../kube/result.js'
 import { runFinding, summarizeRelease, type RankedFinding } from '../report/draft.js'
 import { problemFindings } from '../report/problems.js'
 import { releaseSubject, type ObjectStatus } from '../report/report.js'
-import { joinMessage, pluralize, listUpTo } from '../text/words.js'
-import { siblingsOf, shouldFailEarly, isPastGrace } from './fail-early.js'
-import { objectFindings, releaseFindings, objectStatusOf } from './findings.js'
+import { joinMessage, listUpTo, pluralize } from '../text/words.js'
+import { isPastGrace, shouldFailEarly, siblingsOf } from './fail-early.js'
+import { objectFindings, objectStatusOf, releaseFindings } from './findings.js'
 import type { JudgedObject } from './object.js'
 import { Observations } from './observations.js'
-import type { WaitContext, ReadinessPolicy } from './policy.js'
+import type { ReadinessPolicy, WaitContext } from './policy.js'
 import { judgeReleases, rolloutOf, type JudgedRelease } from './release.js'
 import { judgeAwaited } from './wait-for.js'
 
@@ -86,7 +86,7 @@ export function nameReleases(judged: JudgedRelease[]): string {
   return `${only.id.name}${only.release?.record ? ` revision ${only.release.record.revision}` : ''} is`
 }
 
-/** That a failed revision never created its objects is no news. */
+/** A failed revision often never created its objects, which is not worth a finding. */
 function worthReporting({ objects, verdict, releaseState }: JudgedRelease): JudgedObject[] {
   if (verdict.state !== 'failed' || releaseState?.state === 'stuck') return objects
   return objects.filter((object) => object.live || !object.verdict.blocked || object.causes.length)

@@ -1,4 +1,4 @@
-// When to stop waiting: red early, but only when sure.
+// When to stop waiting before the timeout: only when the release is certainly broken.
 import type { Cause } from '../diagnosis/cause.js'
 import { passes } from '../health/verdict.js'
 import { isBuiltIn } from '../kube/kinds.js'
@@ -6,13 +6,13 @@ import { createdAt, refKey, type KubeObject } from '../kube/object.js'
 import { isWorkload } from '../kube/pods.js'
 import { latest } from '../text/duration.js'
 import type { JudgedObject } from './object.js'
-import type { WaitContext, BasePolicy } from './policy.js'
+import type { BasePolicy, WaitContext } from './policy.js'
 
 const CRASH_LOOP_RESTARTS = 3
-/** However good its excuse. */
+/** After this many restarts a container fails, even if it may be waiting for another workload. */
 const MAX_RESTARTS = 6
 
-/** What the other objects of the step mean for one that is in trouble. */
+/** The state of the step's other objects, which may be what a failing one is waiting for. */
 export interface Siblings {
   /** Workloads that are on their way, and that others may be waiting for. */
   starting: JudgedObject[]
@@ -41,7 +41,7 @@ export function siblingsOf(objects: JudgedObject[]): Siblings {
 
 export function shouldFailEarly(judged: JudgedObject, siblings: Siblings, context: WaitContext): boolean {
   const { verdict, live, rollout } = judged
-  // Until Helm has got to it, an object's troubles may be the previous revision's: the very ones that it is mending.
+  // Until Helm has applied it, an object's faults may be those of the previous revision, which this one fixes.
   const isOurs = (object: KubeObject | undefined) =>
     !rollout.pending || (object !== undefined && createdAt(object) >= rollout.startedAt)
   if (verdict.state === 'failed') return isOurs(live) && (context.policy.failFast || !verdict.recoverable)
@@ -52,7 +52,7 @@ export function shouldFailEarly(judged: JudgedObject, siblings: Siblings, contex
       !rollout.pending && (Boolean(judged.declared) || siblings.settled) && isPastGrace(refKey(judged.ref), context)
     )
   }
-  // Every cause is asked, since asking also starts its clock.
+  // Every cause is evaluated, because that also starts its grace period.
   return (
     judged.causes.filter((cause) => cannotRecover(cause, judged, siblings, context) && isOurs(cause.pods?.[0] ?? live))
       .length > 0

@@ -54,7 +54,7 @@ export function objectFindings(judged: JudgedObject, failsEarly: boolean): Ranke
     return verdict.warning && !ignored ? [{ ...finding(), level: 'warning', rank: RANK.note, ...verdict.warning }] : []
   }
   const causes = causesToShow(judged)
-  // With a remedy of its own, the verdict is the cause, whatever else is wrong with the old pods.
+  // A verdict with a remedy of its own is the cause, whatever else is wrong with the old pods.
   if (causes.length && !verdict.fix) return causes.map(finding)
   // What could not be read is reported once, and not for each object.
   if (verdict.state === 'unknown') return []
@@ -93,7 +93,7 @@ function detailsOf({ pods = [], unreadableNote, message }: Cause, { verdict, ref
   return [[progress, where].filter(Boolean).join('; '), unreadableNote ?? ''].filter(Boolean)
 }
 
-/** Helm's words for "something else went wrong", which is then worth more than they are. */
+/** Errors of Helm that only say that something else went wrong. That other cause is reported first. */
 const CONSEQUENCE =
   /timed out|deadline exceeded|not ready|hooks? |failed (pre|post)-|context canceled|underway|Preparing upgrade/i
 

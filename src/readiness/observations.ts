@@ -1,7 +1,7 @@
 import type { Cause } from '../diagnosis/cause.js'
 import type { StoredRelease } from '../helm/release.js'
 
-/** What one look hands to the next. Each look works on a copy, so it can be repeated with no effect. */
+/** What one check hands to the next. Each check works on a copy, so it can be repeated without effect. */
 export class Observations {
   /** The revision being judged, by release. */
   readonly revisions: Map<string, StoredRelease>
@@ -22,7 +22,7 @@ export class Observations {
     this.#before = previous ? previous.#since : new Map()
   }
 
-  /** When the run of looks began in which `fact` held without a break. */
+  /** Since when `fact` has been true in every check. */
   since(fact: string, now: number): number {
     const time = this.#before.get(fact) ?? now
     this.#since.set(fact, time)

@@ -25,7 +25,7 @@ export interface BasePolicy {
 /** How to judge one object. */
 export interface ObjectPolicy extends BasePolicy {
   rules: UserRules | undefined
-  /** False to look once: what is not ready now has failed. */
+  /** False to check only once: what is not ready then has failed. */
   waits: boolean
   stableFor: number | 'auto'
 }

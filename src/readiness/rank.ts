@@ -3,7 +3,7 @@ import type { Cause, Stage } from '../diagnosis/cause.js'
 import { RANK } from '../report/draft.js'
 import type { JudgedObject } from './object.js'
 
-/** The stages of a pod's life, and between them the places of what is no stage. */
+/** The stages of a pod's life, with the other kinds of finding placed between them. */
 const ORDER = [
   'creation',
   'configuration',

@@ -136,7 +136,9 @@ function judgeUndone(release: Release, context: WaitContext<ReadinessPolicy>): J
   return [...judgeHooks(release, context), ...seenFailing]
 }
 
-/** The hooks that Helm is running or gave up on. Those that succeeded are often deleted, and are no longer of interest. */
+/**
+ * The hooks that Helm is running or gave up on. Those that succeeded are often deleted, and are no longer of interest.
+ */
 function judgeHooks(release: Release, context: WaitContext<ReadinessPolicy>): JudgedObject[] {
   if (release.record?.status === 'deployed') return []
   const unfinished = release.hooks.filter(

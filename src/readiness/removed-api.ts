@@ -4,7 +4,9 @@ import { RANK, type RankedFinding } from '../report/draft.js'
 import { subjectOf } from '../report/report.js'
 import type { JudgedObject } from './object.js'
 
-/** The objects run as before when the cluster drops their API version. It is Helm that can no longer read its manifest. */
+/**
+ * The objects run as before when the cluster drops their API version. It is Helm that can no longer read its manifest.
+ */
 export function removedApiWarnings(objects: JudgedObject[], snapshot: Snapshot): RankedFinding[] {
   return objects.flatMap(({ ref, rollout, declared, ignored, hook }): RankedFinding | [] => {
     if (!declared || !rollout.appliedByHelm || ignored || hook) return []

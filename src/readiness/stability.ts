@@ -3,15 +3,15 @@ import { waiting, type Verdict } from '../health/verdict.js'
 import type { Pod } from '../kube/kinds.js'
 import type { KubeObject } from '../kube/object.js'
 import { containersOf, isPodReady, type PodContainer } from '../kube/pods.js'
-import { formatDuration, MINUTE, SECOND, parseTimestamp } from '../text/duration.js'
+import { formatDuration, MINUTE, parseTimestamp, SECOND } from '../text/duration.js'
 import type { WaitContext } from './policy.js'
 
 /** Five seconds, and one more because a start time is rounded down. */
 const MIN_UPTIME = 6 * SECOND
 
 /**
- * Why a workload that its controller calls ready is not to be trusted yet. A controller's counts trail its pods, and a
- * container without a readiness probe is "ready" from its first instant until it dies.
+ * Why a workload that its controller calls ready is not to be trusted yet. A controller's counts lag behind its pods,
+ * and a container without a readiness probe is "ready" from its start until it exits.
  */
 export function checkPods(workload: KubeObject, pods: Pod[], { now, policy }: WaitContext): Verdict | undefined {
   if (!pods.length) return workload.kind === 'Pod' ? undefined : waiting('has no running pod')
@@ -29,12 +29,12 @@ function isTooYoung({ role, spec, status }: PodContainer, now: number, waits: bo
   if (role === 'init container' || spec.readinessProbe || !status?.state?.running) return false
   const ranFor = now - (parseTimestamp(status.state.running.startedAt) ?? 0)
   const crash = status.lastState?.terminated
-  // One that died young has to outlive its last run.
+  // A container that crashed soon after its start has to run for longer than it did then.
   if (crash && runDurationOf(crash) < MINUTE) return ranFor < runDurationOf(crash) + MIN_UPTIME
   return waits && ranFor < MIN_UPTIME
 }
 
-/** For an explicit `stable-for`. A restart or a new pod between two looks starts the clock again. */
+/** For an explicit `stable-for`. A restart or a new pod between two checks starts the clock again. */
 export function checkStableFor(
   key: string,
   pods: Pod[],

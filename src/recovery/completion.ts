@@ -40,7 +40,10 @@ export function unfinishedSteps(
   })
 }
 
-/** Healthy pods of the previous revision prove nothing: what this one sets must be there, and what it drops must be gone. */
+/**
+ * Healthy pods of the previous revision prove nothing: what this one sets must be there, and what it drops must be
+ * gone.
+ */
 function unappliedChanges(
   release: StoredRelease,
   earlier: StoredRelease | undefined,
@@ -61,7 +64,8 @@ function unappliedChanges(
     if (!contents.ok) return contents
     const body = contents.value
     return mapResult(driftOf(snapshot, next, live, ignore), (drifts) => {
-      // What Helm wrote differently is admission's doing only where the previous revision asked for the same.
+      // A field that Helm wrote differently is put down to admission only if the previous revision asked for the same
+      // value.
       const isExcused = ({ asApplied, path, found }: Drift) =>
         asApplied && (current ? !overlaps(changed, path) : found === undefined)
       const differing = drifts.filter((drift) => !isExcused(drift)).map(({ path }) => path)
@@ -80,6 +84,7 @@ function unappliedChanges(
   const ofDropped = dropped.map((ref) =>
     mapResult(snapshot.get(metadataOf(ref), ref.namespace, ref.name), (live) => {
       // An upgrade spares only the value `keep`, where an uninstall takes any.
+      // See https://github.com/helm/helm/blob/v4.2.0/pkg/kube/client.go#L671-L675
       const kept = live?.metadata.annotations?.['helm.sh/resource-policy'] === 'keep'
       const due = live && annotatedRelease(live) && !otherOwner(live, release) && !kept && !isTerminating(live)
       return due ? [`${ref.kind} ${ref.name}: this revision drops it, and it is still there`] : []
@@ -88,7 +93,10 @@ function unappliedChanges(
   return concat([...ofObjects, ...ofDropped])
 }
 
-/** Helm records a hook when it starts, and its success only with the next write, so the last one stays `Running`. */
+/**
+ * Helm records a hook when it starts, and its success only with the next write, so the last one stays `Running`.
+ * See https://github.com/helm/helm/blob/v4.2.0/pkg/action/hooks.go#L89-L147
+ */
 function unfinishedHook(
   hook: Hook,
   release: StoredRelease,

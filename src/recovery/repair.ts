@@ -12,13 +12,13 @@ import { RANK, type RankedFinding } from '../report/draft.js'
 import { problemFindings } from '../report/problems.js'
 import { releaseSubject } from '../report/report.js'
 import { formatDuration } from '../text/duration.js'
-import { joinMessage, shellLine, listUpTo } from '../text/words.js'
+import { joinMessage, listUpTo, shellLine } from '../text/words.js'
 import { unfinishedSteps } from './completion.js'
 
 export interface RepairPolicy extends ReadinessPolicy {
   repair: boolean
   dryRun: boolean
-  /** False when the time is nearly up, and a release that is still starting has to be settled as it is. */
+  /** False when the time is nearly up, and a release that is still starting has to be repaired as it is. */
   canWait: boolean
 }
 

@@ -2,8 +2,8 @@ import { uniqueBy } from '../kube/collections.js'
 import { formatDuration, SECOND } from '../text/duration.js'
 import { printable } from '../text/printable.js'
 import { createRedactor, type Redactor } from '../text/redact.js'
-import { joinMessage, truncate, oneLine } from '../text/words.js'
-import type { ReportDraft, RankedFinding } from './draft.js'
+import { joinMessage, oneLine, truncate } from '../text/words.js'
+import type { RankedFinding, ReportDraft } from './draft.js'
 import { groupFindings } from './groups.js'
 import {
   subjectKey,
@@ -58,7 +58,7 @@ export function buildReport(draft: ReportDraft, run: RunInfo): Report {
   }
 }
 
-// Clipping comes after redaction: half a secret would no longer be recognised.
+// Truncation comes after redaction: half a secret would no longer be recognised.
 const sentence = (text: string, redactor: Redactor): string => truncate(oneLine(redactor.sentence(text)), MAX_MESSAGE)
 
 function redactFinding(

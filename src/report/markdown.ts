@@ -1,7 +1,7 @@
 import { groupBy } from '../kube/collections.js'
-import { truncate, pluralize } from '../text/words.js'
-import { markdownCell, codeBlock, markdownText } from './escape.js'
-import { subtitleOf, groupFindings, type FindingGroup } from './groups.js'
+import { pluralize, truncate } from '../text/words.js'
+import { codeBlock, markdownCell, markdownText } from './escape.js'
+import { groupFindings, subtitleOf, type FindingGroup } from './groups.js'
 import { labelOf, type Level, type Report, type RunResult } from './report.js'
 import { timelineOf } from './timeline.js'
 
@@ -14,7 +14,7 @@ interface Limits {
   objects: number
 }
 
-/** Ever less detail, until it fits. */
+/** Levels of detail, which are tried in order until the summary fits. */
 const LIMITS: Limits[] = [
   { findings: 50, logLines: 1000, objects: 1000 },
   { findings: 20, logLines: 50, objects: 200 },

@@ -1,6 +1,6 @@
 import { formatDuration, SECOND } from '../text/duration.js'
 import { createRedactor } from '../text/redact.js'
-import { truncate, pluralize, oneLine, listUpTo } from '../text/words.js'
+import { listUpTo, oneLine, pluralize, truncate } from '../text/words.js'
 import { RANK, type ReportDraft } from './draft.js'
 import { safeLogLine } from './escape.js'
 import { labelOf, subjectKey } from './report.js'
@@ -36,7 +36,7 @@ export function progressOf(
 const REMINDER = 15 * SECOND
 const MAX_LINES = 10
 
-/** Turns a series of looks into log lines: what changed, and now and then what is still awaited. */
+/** Turns a series of checks into log lines: what changed, and now and then what is still awaited. */
 export class ProgressLog {
   #known = new Map<string, { label: string; gist: string }>()
   #remindedAt = 0

@@ -1,6 +1,6 @@
 import { pluralize } from '../text/words.js'
 import { safeLogLine } from './escape.js'
-import { subtitleOf, groupFindings, type FindingGroup } from './groups.js'
+import { groupFindings, subtitleOf, type FindingGroup } from './groups.js'
 import type { Level, Report } from './report.js'
 
 export type Colorize = (style: Level | 'success' | 'faint', text: string) => string

@@ -8,7 +8,7 @@ import { Observations } from '../readiness/observations.js'
 import { runFinding, summarizeRelease } from '../report/draft.js'
 import { problemFindings } from '../report/problems.js'
 import type { ReleaseSummary } from '../report/report.js'
-import { pluralize, listUpTo } from '../text/words.js'
+import { listUpTo, pluralize } from '../text/words.js'
 import type { TeardownContext, TeardownPolicy } from './context.js'
 import { judgeNamespace } from './namespace.js'
 import { unreadable, type ReleaseProgress, type TeardownProgress } from './progress.js'
@@ -20,14 +20,17 @@ export interface Teardown extends Assessment {
   /** Absent until the releases could be read. */
   targets: Targets | undefined
   progress: ReleaseProgress[]
-  /** The releases whose end has been confirmed. They are not looked at again: their namespace may be going, and our rights with it. */
+  /**
+   * The releases that are confirmed to be gone. They are not checked again: their namespace may be going, and our
+   * rights with it.
+   */
   finished: ReadonlyMap<string, ReleaseProgress>
   observations: Observations
 }
 
 const keyOf = ({ inventory }: TeardownTarget): string => releaseKey(inventory)
 
-/** Whether the releases are gone, what holds them if not, and what to write next. */
+/** Whether the releases are gone, what remains of them if not, and what to write next. */
 export function assessTeardown(view: CheckContext, policy: TeardownPolicy, previous: Teardown | undefined): Teardown {
   const observations = new Observations(previous?.observations)
   const selection = previous?.targets ? ok(previous.targets) : selectTargets({ ...view, policy, observations })

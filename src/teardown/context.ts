@@ -1,5 +1,5 @@
 import type { Inventory } from '../helm/inventory.js'
-import type { WaitContext, BasePolicy } from '../readiness/policy.js'
+import type { BasePolicy, WaitContext } from '../readiness/policy.js'
 
 export interface TeardownPolicy extends BasePolicy {
   uninstall: boolean

@@ -1,7 +1,7 @@
 // Operators register webhooks and APIs at run time, so these outlive the release, and then fail every request to them.
 import { hasInventory, type Inventory } from '../helm/inventory.js'
 import { targetNamespaceOf } from '../helm/release.js'
-import { valueAt, listAt, stringAt } from '../kube/json.js'
+import { listAt, stringAt, valueAt } from '../kube/json.js'
 import { APIService, MutatingWebhookConfiguration, Service, ValidatingWebhookConfiguration } from '../kube/kinds.js'
 import {
   isKind,

@@ -84,7 +84,7 @@ function helmFindings(
   const failures = attempt?.failures ?? []
   const last =
     outcome !== 'pass' && (attempt?.state === 'failed' || attempt?.state === 'refused') ? failures.at(-1) : undefined
-  // Helm's failures are never swallowed, not even those that a later try made good.
+  // Every failure of Helm is reported, even if a later attempt succeeded.
   const helmSaid = uniqueBy(failures.toReversed(), (problem) => problem.message).map((problem): RankedFinding => ({
     ...subject,
     level: problem === last ? 'error' : 'warning',

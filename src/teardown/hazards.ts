@@ -1,4 +1,5 @@
 // What `helm uninstall` would take from others. Helm deletes whatever its manifest names, whoever has it now.
+// See https://github.com/helm/helm/blob/v4.2.0/pkg/action/uninstall.go#L257-L289
 import { findHistories, isUninstalled } from '../helm/history.js'
 import type { Inventory } from '../helm/inventory.js'
 import { isHook, type ManifestObject } from '../helm/manifest.js'

@@ -13,7 +13,10 @@ import { judgeObject, type JudgedObject } from '../readiness/object.js'
 import type { BasePolicy, WaitContext } from '../readiness/policy.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
 
-/** The pre-delete and post-delete hooks that Helm waits for, judged like any other workload. */
+/**
+ * The pre-delete and post-delete hooks that Helm waits for, judged like any other workload.
+ * See https://github.com/helm/helm/blob/v4.2.0/pkg/kube/statuswait.go#L71-L91
+ */
 export function judgeDeleteHooks(release: Release, given: WaitContext<BasePolicy>): JudgedObject[] {
   const context: WaitContext = {
     ...given,
@@ -40,7 +43,10 @@ export const hookFindings = (hooks: JudgedObject[]): RankedFinding[] =>
     .flatMap((hook) => objectFindings(hook, true))
     .map((finding) => ({ ...finding, rank: RANK.release }))
 
-/** Helm waits for a Pod until it has ended, not until it is ready. */
+/**
+ * Helm waits for a Pod until it has ended, not until it is ready.
+ * See https://github.com/helm/helm/blob/v4.2.0/internal/statusreaders/pod_status_reader.go#L58-L104
+ */
 export function isRunningHook({ live, verdict }: JudgedObject): boolean {
   if (!live || verdict.state === 'failed') return false
   return isKind(live, Pod) ? !isFinished(live) : !passes(verdict)

@@ -17,7 +17,10 @@ const GITOPS_TOOLS: [manager: RegExp, tool: string][] = [
   [/kustomize-controller$/, 'Flux'],
 ]
 
-/** The GitOps tool that applies the object. Its controllers also update objects that it does not own, such as Applications. */
+/**
+ * The GitOps tool that applies the object. Its controllers also update objects that it does not own, such as
+ * Applications.
+ */
 export function appliedBy(object: KubeObject): string | undefined {
   const appliers = [
     ...managedFieldsOf(object).flatMap(({ operation, subresource, manager = '' }) =>

@@ -46,7 +46,9 @@ export interface NamespaceEvidence {
 const allow = (rule: DeleteRule): Proof => ({ allowed: true, rule })
 const refuse = (reason: string) => ({ allowed: false, reason }) as const
 
-/** Says no unless a named rule says yes. `precondition` is the state of Helm's records in which `evidence` was taken. */
+/**
+ * Says no unless a named rule says yes. `precondition` is the state of Helm's records in which `evidence` was taken.
+ */
 export function mayDelete(
   object: KubeObject,
   evidence: ObjectEvidence | NamespaceEvidence,

@@ -14,7 +14,10 @@ import type { Scan, ScannedObject } from './scan.js'
  */
 const OTHERS_AFTER = 10 * SECOND
 
-/** Helm's install order. It installs other kinds after these. */
+/**
+ * Helm's install order. It installs other kinds after these.
+ * See https://github.com/helm/helm/blob/v4.2.0/pkg/release/v1/util/kind_sorter.go#L31-L70
+ */
 const INSTALL_ORDER =
   `PriorityClass Namespace NetworkPolicy ResourceQuota LimitRange PodSecurityPolicy PodDisruptionBudget
   ServiceAccount Secret ConfigMap StorageClass PersistentVolume PersistentVolumeClaim CustomResourceDefinition ClusterRole
@@ -27,7 +30,10 @@ const positionOf = ({ kind }: KubeObject): number =>
 
 const isCustom = (object: KubeObject): boolean => !isBuiltIn(kindOf(object))
 
-/** Which of the `deletes` to make now, in order. Custom resources must be gone first: their operator may be among the rest. */
+/**
+ * Which of the `deletes` to make now, in order. Custom resources must be gone first: their operator may be among the
+ * rest.
+ */
 export function nextDeletions(deletes: DeleteAction[], terminating: KubeObject[]): DeleteAction[] {
   const custom = deletes.filter(({ object }) => isCustom(object))
   if (custom.length || terminating.some(isCustom)) return custom

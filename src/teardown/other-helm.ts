@@ -12,7 +12,9 @@ import { blockedStep, unreadableStep, type UninstallFacts, type UninstallStep } 
 /** How long another Helm may show no sign of life before it is taken to have been killed. */
 const ABANDONED_AFTER = 10 * SECOND
 
-/** A second `helm uninstall` would delete the hooks of the first and start them again. Nothing, if the first has ended. */
+/**
+ * A second `helm uninstall` would delete the hooks of the first and start them again. Nothing, if the first has ended.
+ */
 export function yieldToOtherHelm(
   { scan, record, hooks, busy }: UninstallFacts,
   { observations, now }: TeardownContext,

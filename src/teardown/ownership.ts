@@ -74,7 +74,7 @@ export function evidenceFor(
   if (entry?.source === 'hook' && isOwnHook(object, entry, inventory)) return linked('hook')
   if (entry?.source === 'hook' && isHook(object) && isLabelled(object, inventory)) return linked('later-hook')
   if (annotatedRelease(object)) return linked('annotations')
-  // A hook that the records do not vouch for is a neighbour's. Endpoints only copy the labels of their Service.
+  // A hook that is not in the records is another release's. Endpoints only copy the labels of their Service.
   if ((isHook(object) && hasInventory(inventory)) || isKind(object, Endpoints)) return NOT_OURS
 
   const pattern = inventory.claims.find((claims) => isClaimOf(claims, object))
@@ -88,7 +88,9 @@ export function evidenceFor(
 const releaseLabels = ({ metadata }: KubeObject): string[] =>
   RELEASE_LABELS.map((key) => metadata.labels?.[key]).filter(isPresent)
 
-/** Labels that disagree say nothing. Nor do those in a foreign namespace, which may have its own release of this name. */
+/**
+ * Labels that disagree say nothing. Nor do those in a foreign namespace, which may have its own release of this name.
+ */
 function isLabelled(object: KubeObject, inventory: Inventory): boolean {
   const named = releaseLabels(object)
   return (

@@ -6,7 +6,7 @@ import type { ObjectStatus } from '../report/report.js'
 import type { Disposition } from './disposition.js'
 import type { TeardownTarget } from './targets.js'
 
-/** Where one release, namespace or awaited object stands. One that fails holds up no other. */
+/** Where one release, namespace or awaited object stands. */
 export interface TeardownProgress {
   outcome: Outcome
   objects: ObjectStatus[]

@@ -63,7 +63,7 @@ const terminatingIn = ({ owned }: Scan): KubeObject[] =>
     .filter(({ object, ignored, likelyForeign }) => isTerminating(object) && !ignored && !likelyForeign)
     .map(({ object }) => object)
 
-/** A janitor that has not touched a release simply finds it too young. */
+/** A release that this run has not touched yet is simply left alone, as too young. */
 function isTooYoungNow(
   { inventory }: TeardownTarget,
   { state }: RecordState,
@@ -74,7 +74,7 @@ function isTooYoungNow(
   return state === 'redeployed' && policy.olderThan !== undefined && ![...attempts.values()].some(isTouched)
 }
 
-/** A dry run takes the uninstall that it would make as made. */
+/** A dry run goes on as if the uninstall had happened. */
 function releaseStatus(scan: Scan, step: UninstallStep, { policy }: TeardownContext): ObjectEvidence['release'] {
   if (policy.dryRun && step.actions?.length) return 'gone'
   const { inventory, release } = scan.target
@@ -100,7 +100,7 @@ function plan(progress: ReleaseProgress, scan: Scan, step: UninstallStep, contex
     return { ...end('wait'), target: { ...progress.target, existed: true }, actions }
   }
   if (having('wait') || scan.unknown.some(({ object }) => isTerminating(object))) return end('wait')
-  // What may be ours goes soon if it is. Only if it stays does the right to read its owner matter.
+  // An object that is ours will soon go anyway. The right to read its owner matters only if it stays.
   if (scan.unknown.length) {
     const problems = [...progress.problems, ...scan.unknown.map(({ problem }) => problem)]
     return outlasts('unknown') ? { ...end('error'), problems } : end('wait')

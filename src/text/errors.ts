@@ -1,4 +1,4 @@
-/** A fault that the user can mend. Its message is the whole explanation, so it is shown without a stack trace. */
+/** A fault that the user can fix. Its message is the whole explanation, so it is shown without a stack trace. */
 export class UserError extends Error {}
 
 export function messageOf(error: unknown): string {

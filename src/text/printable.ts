@@ -1,6 +1,8 @@
 import { stripVTControlCharacters } from 'node:util'
 
-/** Without colours and characters that move the cursor, reorder text or break lines in ways that a reader cannot see. */
+/**
+ * Without colours and characters that move the cursor, reorder text or break lines in ways that a reader cannot see.
+ */
 export const printable = (text: string): string =>
   stripVTControlCharacters(text)
     .replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n')

@@ -1,20 +1,25 @@
-// SECURITY.md states the rule that this file keeps.
+// SECURITY.md states the rule that this file implements.
 import { toBase64 } from './encoding.js'
 import { printable, splitQuoted } from './printable.js'
-import { unchanged, LINE_WRAPPING, unescapedForms, removeEscaping, type Unescaped } from './unescape.js'
+import { LINE_WRAPPING, removeEscaping, unchanged, unescapedForms, type Unescaped } from './unescape.js'
 
 const MASK = '***'
 
-/** A shorter value is hidden only where it stands alone in a log: `1` or `on` would otherwise eat every message. */
+/**
+ * A shorter value is hidden only where it stands alone in a log: `1` or `on` would otherwise mask part of every
+ * message.
+ */
 const MIN_LENGTH = 4
-/** A shorter piece of base64 could be chance. */
+/** A shorter piece of base64 could match by chance. */
 const MIN_BASE64 = 8
 /** No program wraps base64 into shorter lines, and few words of a log are longer. */
 const MIN_BASE64_LINE = 24
 
 export interface Secrets {
   values: readonly string[]
-  /** Names, labels, images and ports. A value within one of them is no secret, and masking it would only point at it. */
+  /**
+   * Names, labels, images and ports. A value within one of them is no secret, and masking it would only point at it.
+   */
   publicNames: readonly string[]
 }
 

@@ -25,7 +25,10 @@ export function isSensitiveName(name: string): boolean {
 export const isSensitiveFlag = (argument: unknown): boolean =>
   typeof argument === 'string' && /^-[\w.-]+$/.test(argument) && isSensitiveName(argument)
 
-/** A password in a URL or beside its user, a private key, an HTTP credential, a JWT, and the tokens of GitHub, GitLab, Slack, Stripe and AWS. */
+/**
+ * A password in a URL or beside its user, a private key, an HTTP credential, a JWT, and the tokens of GitHub, GitLab,
+ * Slack, Stripe and AWS.
+ */
 const CREDENTIAL_SHAPES =
   /:\/\/[^\s/@]+@|(?<![\w.-])[\w.-]+:[^\s/@:]+@(?!sha\d)|user[= ][\w.-]+:\S|PRIVATE KEY-----|\b(Bearer|Basic) \S{8}|\beyJ[\w-]{8,}\.|\b(gh[pousr]_|github_pat_|glpat-|xox[a-z]-|[sr]k_live_|AKIA)\w{8}|hooks\.slack\.com\/services/
 

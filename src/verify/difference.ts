@@ -1,6 +1,6 @@
-// Compares what a manifest sets with another form of the object. What the manifest does not set is nobody's business.
+// Compares what a manifest sets with another form of the object. Fields that the manifest does not set are ignored.
 import { memoize, uniqueBy } from '../kube/collections.js'
-import { valueAt, objectAt, isJsonObject, stringMapAt, type JsonObject } from '../kube/json.js'
+import { isJsonObject, objectAt, stringMapAt, valueAt, type JsonObject } from '../kube/json.js'
 import { isBuiltIn, Secret } from '../kube/kinds.js'
 import { isKind, kindOf, type KubeObject } from '../kube/object.js'
 import { sameQuantity } from '../kube/quantity.js'

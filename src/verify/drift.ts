@@ -5,7 +5,7 @@ import { anyOf, isForbidden, mapResult, ok, type Result } from '../kube/result.j
 import { withSecretData, type Snapshot } from '../kube/snapshot.js'
 import { matchesGlob } from '../text/glob.js'
 import { differences, formatPath, type Difference } from './difference.js'
-import { isHelm, isKubectl, fieldManagersOf, type FieldManager } from './field-managers.js'
+import { fieldManagersOf, isHelm, isKubectl, type FieldManager } from './field-managers.js'
 
 export interface Drift extends Difference {
   path: string
@@ -44,7 +44,7 @@ export function driftOf(
         !isIgnored(path) &&
         (sameShape(declared, live) || path.startsWith('metadata.')),
     )
-    // An empty string is a place for a controller to fill, and any blank is one for the server.
+    // A controller may fill in an empty string, and the server may fill in any zero value.
     .filter(
       ({ isZeroValue, expected, by, path }) =>
         !isZeroValue || path === 'spec.replicas' || (by && (expected !== '' || isKubectl(by))),

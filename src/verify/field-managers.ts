@@ -1,5 +1,5 @@
 import type { V1ManagedFieldsEntry } from '@kubernetes/client-node'
-import { valueAt, objectAt, parseJson } from '../kube/json.js'
+import { objectAt, parseJson, valueAt } from '../kube/json.js'
 import type { KubeObject, Serialized } from '../kube/object.js'
 import type { PathSegment } from './difference.js'
 

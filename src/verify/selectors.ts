@@ -1,4 +1,4 @@
-import { valueAt, listAt, stringMapAt } from '../kube/json.js'
+import { listAt, stringMapAt, valueAt } from '../kube/json.js'
 import {
   CronJob,
   DaemonSet,
@@ -17,7 +17,7 @@ import { formatSelector, fromLabels, fromLabelSelector, satisfies, selects, type
 import type { Snapshot } from '../kube/snapshot.js'
 import type { CheckFinding, DeployedObject } from './check.js'
 import { equivalentLabel } from './label-conventions.js'
-import { podLabelsIn, indexByLabels, type PodLabels } from './pod-labels.js'
+import { indexByLabels, podLabelsIn, type PodLabels } from './pod-labels.js'
 
 interface NamedSelector {
   what: string
@@ -59,10 +59,13 @@ const ADDED_LATER =
   /pod-template-hash$|^controller-revision-hash$|^statefulset\.kubernetes\.io\/pod-name$|pod-index$|(^|\/)job-name$/
 const ofTemplates = (selector: Selector): Selector => selector.filter(({ key }) => !ADDED_LATER.test(key))
 
-/** Beyond this, a peer is taken on trust. */
+/** Beyond this, a peer's selector is not checked. */
 const MAX_NAMESPACES = 10
 
-/** Selectors that match neither a pod nor a template. The rest of the namespace is read only if the release has no match. */
+/**
+ * Selectors that match neither a pod nor a template. The rest of the namespace is read only if the release has no
+ * match.
+ */
 export function unmatchedSelectors(snapshot: Snapshot, objects: DeployedObject[]): Result<CheckFinding[]>[] {
   const own = podLabelsIn(objects.map(({ live }) => live))
   const findOwn = indexByLabels(own)
@@ -110,7 +113,8 @@ function describeMiss(
     )
     const lacking = unmet.filter(({ key }) => !(key in labels))
     const spawned = object.kind === 'Pod' && !own.some((template) => selects(fromLabels(template.labels), labels))
-    // It looks like one of the pods that were meant: it has the labels under their other names, or was made at run time and lacks a few.
+    // It looks like one of the pods that were meant: it has the labels under their other names, or was made at run time
+    // and lacks a few.
     const meant =
       renamed.length === unmet.length ||
       (spawned && lacking.length === unmet.length && (unmet.length - renamed.length) * 2 <= selector.length)

@@ -59,7 +59,12 @@ it('judge takes what kubectl prints, and needs no cluster', async () => {
   expect([code, JSON.parse(stdout)]).toEqual([
     1,
     [
-      { kind: 'Service', name: 'web', state: 'waiting', reason: 'its load balancer has no address' },
+      {
+        kind: 'Service',
+        name: 'web',
+        state: 'waiting',
+        reason: 'its load balancer has no address (EXTERNAL-IP is <pending>)',
+      },
       { kind: 'ConfigMap', name: 'a', state: 'ready', reason: 'exists' },
     ],
   ])

@@ -62,5 +62,5 @@ it('a namespace that a broken aggregated API holds is explained', async () => {
   const gate = w.gate({ mode: 'delete-wait', uninstall: true, 'delete-namespace': true })
   await logged(gate, 'broken.example.com')
   gate.child.kill('SIGINT')
-  expect((await gate).reason).toMatch(/Namespace \w+: is terminating: Discovery failed .*broken.example.com/)
+  expect((await gate).reason).toMatch(/Namespace \w+: is Terminating: Discovery failed .*broken.example.com/)
 })

@@ -1,6 +1,6 @@
 // Loaded only when rules are given.
 import { Environment, ParseError, TypeError as CelTypeError } from '@marcbachmann/cel-js'
-import { valueAt, isJsonObject, numberAt, stringAt } from '../../kube/json.js'
+import { isJsonObject, numberAt, stringAt, valueAt } from '../../kube/json.js'
 import { withSecretData } from '../../kube/snapshot.js'
 import { messageOf, UserError } from '../../text/errors.js'
 import { quoted } from '../../text/printable.js'
@@ -25,6 +25,7 @@ const OUTCOMES = {
 export const compileRules = (sources: RuleSource[]): UserRules =>
   new Map(sources.map((source) => [source.kind.toLowerCase(), compileRule(source)]))
 
+/** See https://github.com/fluxcd/pkg/blob/e2cfd1a2d181/runtime/cel/status_evaluator.go#L75-L126 */
 function compileRule({ kind, expressions }: RuleSource): HealthRule {
   const programs = expressions.map(({ name, text }) => ({
     name,

@@ -1,4 +1,4 @@
-import { valueAt, objectAt, isJsonObject, listAt, stringAt } from '../../kube/json.js'
+import { isJsonObject, listAt, objectAt, stringAt, valueAt } from '../../kube/json.js'
 import type { Condition } from '../../kube/object.js'
 import { quoted } from '../../text/printable.js'
 import { joinMessage } from '../../text/words.js'
@@ -53,7 +53,10 @@ export function areOutdated(conditions: CustomCondition[], generation: number): 
 export const quoteCondition = ({ type, status, reason, message }: Condition): string =>
   joinMessage(`condition ${type} is ${status}`, quoted(joinMessage(reason, message)))
 
-/** What still counts against an object whose summary is true. The rest are parts that it has weighed already. */
+/**
+ * The conditions that still count when the summary condition is true. The operator has already taken the others into
+ * account.
+ */
 const BESIDE_SUMMARY = /^(Synced|Healthy|Available|Reconciled|Accepted|Programmed|ResolvedRefs)$/
 /** States that a healthy object may or may not be in. */
 const INFORMATIVE = /^(Active|Warning|Warnings|NoWarnings|Paused|Suspended|PartiallyReady)$|Enabled$|Paus(ed|ing)/
@@ -90,7 +93,7 @@ function meaningOf(condition: CustomCondition, summary: CustomCondition | undefi
   }
   if (ofType !== 'busy') return undefined
   if (type !== 'Progressing') return holds && meaningOfName(reason) !== 'good' ? 'busy' : undefined
-  // Those that copy the Deployment keep this true when they are done, and make it false when they give up.
+  // Operators that imitate a Deployment keep this true when they are done, and make it false when they give up.
   const why = meaningOfName(reason)
   if (status === 'False') return why === 'bad' ? 'bad' : undefined
   return why === 'good' || (hasSummary && !why) ? undefined : 'busy'

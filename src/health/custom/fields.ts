@@ -1,5 +1,5 @@
 // What a status says outside its conditions: words, flags and counts.
-import { valueAt, objectAt, isJsonObject, numberAt, stringAt, type JsonObject } from '../../kube/json.js'
+import { isJsonObject, numberAt, objectAt, stringAt, valueAt, type JsonObject } from '../../kube/json.js'
 import type { KubeObject } from '../../kube/object.js'
 import { quoted } from '../../text/printable.js'
 import { joinMessage } from '../../text/words.js'
@@ -10,7 +10,7 @@ const MAIN_STATE = /^(phase|state|status|health)$/i
 const OTHER_STATE = /(Phase|State|Status|Health)$/
 const FLAG = /^(is)?(ready|healthy|available|synced|applied|succeeded|valid)$/i
 const COMPLAINT = /^(error|errors|errorMessage|failureMessage|failureReason)$/
-/** Not about how things are now. */
+/** Fields that do not describe the current state. */
 const ELSEWHERE = /conditions|history|previous|desired|spec$/i
 
 function wordSignals(fields: JsonObject, path: string, keys: RegExp): Signal[] {
@@ -29,7 +29,7 @@ function wordSignals(fields: JsonObject, path: string, keys: RegExp): Signal[] {
   })
 }
 
-/** The fields that speak for the whole object. */
+/** The fields that describe the whole object. */
 export function mainSignals(object: KubeObject): Signal[] {
   const status = objectAt(object, 'status')
   const flags = Object.entries(status).flatMap(([key, value]): Signal[] =>
@@ -48,7 +48,7 @@ export function mainSignals(object: KubeObject): Signal[] {
   return [...wordSignals(status, 'status', MAIN_STATE), ...flags, ...health]
 }
 
-/** The fields that speak for a part or a step. They count only where there is no `Ready` condition. */
+/** The fields that describe a part or a step. They count only where there is no `Ready` condition. */
 export function minorSignals(object: KubeObject): Signal[] {
   const status = objectAt(object, 'status')
   const complaints = Object.entries(status).flatMap(([key, value]): Signal[] => {

@@ -1,8 +1,8 @@
 // The rule for an operator that has none of its own: gather what the status says, and let the worst of it decide.
-import { valueAt, objectAt, numberAt } from '../../kube/json.js'
+import { numberAt, objectAt, valueAt } from '../../kube/json.js'
 import type { KubeObject } from '../../kube/object.js'
 import { blocked, failed, idle, ready, waiting, type Verdict } from '../verdict.js'
-import { conditionSignals, conditionsOf, generationIn, areOutdated, nestedConditions } from './conditions.js'
+import { areOutdated, conditionSignals, conditionsOf, generationIn, nestedConditions } from './conditions.js'
 import { deepSignals, mainSignals, minorSignals } from './fields.js'
 import type { Signal } from './signal.js'
 
@@ -24,7 +24,7 @@ export function outdatedStatus(object: KubeObject): Verdict | undefined {
     : undefined
 }
 
-/** The verdict, if its own spec tells the operator to leave it be. */
+/** The verdict, if the object's own spec suspends or pauses it. */
 function suspendedBySpec(object: KubeObject): Verdict | undefined {
   const key = ['suspend', 'suspended', 'paused'].find((name) => valueAt(object, 'spec', name) === true)
   if (key) return idle(`spec.${key} is true`)
@@ -72,7 +72,10 @@ export function verdictFromSignals(signals: Signal[], object: KubeObject): Verdi
   return trouble ? waiting(trouble.quote) : good && ready(good.quote)
 }
 
-/** A final state may be that of the spec before this one. Unless it is known not to be, the operator gets the grace period. */
+/**
+ * A final state may be that of the spec before this one. Unless it is known not to be, the operator gets the grace
+ * period.
+ */
 export function terminalFailure(reason: string, object: KubeObject): Verdict {
   const { generation = 1 } = object.metadata
   const observed = [

@@ -1,4 +1,4 @@
-import { valueAt, isJsonObject, stringAt } from '../../kube/json.js'
+import { isJsonObject, stringAt, valueAt } from '../../kube/json.js'
 import { kindKey, kindOf } from '../../kube/object.js'
 import { UserError } from '../../text/errors.js'
 import { parseYaml } from '../../text/yaml.js'

@@ -41,7 +41,7 @@ function senseOfWord(word: string): Meaning | undefined {
   return /...ing$/.test(word) && !LASTING.test(word) ? 'busy' : undefined
 }
 
-/** The sense of each word that has one, in order. `NotReady` is bad, and `NoErrors` is good. */
+/** The meaning of each word that has one, in order. `NotReady` is bad, and `NoErrors` is good. */
 function sensesOf(text: string): Meaning[] {
   const words = wordsOf(text)
   const negatedAt = words.findIndex((word) => NEGATIONS.has(word))
@@ -55,11 +55,11 @@ function sensesOf(text: string): Meaning[] {
   return negated ? [...senses, 'bad'] : senses
 }
 
-/** Of a state, the worst word counts: `CreateFailed`, `PartiallyReady`. */
+/** In a state, the worst word counts: `CreateFailed`, `PartiallyReady`. */
 export function meaningOfState(text: string): Meaning | undefined {
   const senses = sensesOf(text)
   return (['bad', 'busy', 'good'] as const).find((meaning) => senses.includes(meaning))
 }
 
-/** Of a condition's type or reason, the last: `ScalingSucceeded`, `ValidateFailed`. */
+/** In a condition's type or reason, the last word counts: `ScalingSucceeded`, `ValidateFailed`. */
 export const meaningOfName = (text: string): Meaning | undefined => sensesOf(text).at(-1)

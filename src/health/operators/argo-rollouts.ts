@@ -1,14 +1,15 @@
-import { valueAt, listAt, numberAt, stringAt } from '../../kube/json.js'
+import { listAt, numberAt, stringAt, valueAt } from '../../kube/json.js'
 import { Deployment } from '../../kube/kinds.js'
 import { namespaceOf, type KubeObject } from '../../kube/object.js'
 import { ok } from '../../kube/result.js'
 import { quoted } from '../../text/printable.js'
 import { joinMessage } from '../../text/words.js'
 import { generationIn, quoteCondition } from '../custom/conditions.js'
-import { terminalFailure, outdatedStatus } from '../custom/general.js'
+import { outdatedStatus, terminalFailure } from '../custom/general.js'
 import { idle, ready, unknown, waiting, type HealthRule, type Verdict } from '../verdict.js'
 import { findCondition, findTrueCondition } from './operator.js'
 
+/** See https://github.com/argoproj/argo-rollouts/blob/v1.9.1/utils/rollout/rolloututil.go#L68-L88 */
 export const judgeRollout: HealthRule = (rollout, { snapshot }) => {
   if (!valueAt(rollout, 'status')) return waiting('has no status yet')
   const outdated = outdatedStatus(rollout)
@@ -34,7 +35,10 @@ export const judgeRollout: HealthRule = (rollout, { snapshot }) => {
   return phase === 'Degraded' ? terminalFailure(said, rollout) : waiting(said)
 }
 
-/** Before 1.0 there was no phase. */
+/**
+ * Before 1.0 there was no phase.
+ * See https://github.com/argoproj/argo-rollouts/blob/v1.9.1/utils/rollout/rolloututil.go#L133-L185
+ */
 function judgeWithoutPhase(rollout: KubeObject): Verdict {
   const progressing = findCondition(rollout, 'Progressing')
   const broken =

@@ -1,10 +1,10 @@
-import { valueAt, listAt, stringAt } from '../../kube/json.js'
+import { listAt, stringAt, valueAt } from '../../kube/json.js'
 import { quoted } from '../../text/printable.js'
 import { joinMessage } from '../../text/words.js'
 import { quoteCondition } from '../custom/conditions.js'
 import { failed, idle, ready, waiting, type HealthRule } from '../verdict.js'
 import { judgeRollout } from './argo-rollouts.js'
-import { configurationKinds, awaitsStatus, findTrueCondition, type Operator } from './operator.js'
+import { awaitsStatus, configurationKinds, findTrueCondition, type Operator } from './operator.js'
 
 /** For what runs once. `Running` is not the end that is waited for. */
 const judgeRun: HealthRule = (run) => {
@@ -21,7 +21,7 @@ const judgeCronWorkflow: HealthRule = (workflow) => {
 }
 
 const judgeApplication: HealthRule = (application) => {
-  // Its conditions have no status: being there is being true.
+  // Its conditions have no status field: one that is present is true.
   const error = listAt(application, 'status', 'conditions').find((condition) =>
     stringAt(condition, 'type')?.endsWith('Error'),
   )

@@ -1,6 +1,6 @@
 import { quoteCondition } from '../custom/conditions.js'
-import { terminalFailure, outdatedStatus } from '../custom/general.js'
-import { findCondition, requires, findTrueCondition, type Operator } from './operator.js'
+import { outdatedStatus, terminalFailure } from '../custom/general.js'
+import { findCondition, findTrueCondition, requires, type Operator } from './operator.js'
 
 const whenReady = requires('Ready')
 
@@ -10,6 +10,7 @@ export const certManager: Operator = {
     Certificate: (certificate, context) => {
       const issuing = findCondition(certificate, 'Issuing')
       // After a failed issuance the next attempt is an hour away.
+      // See https://github.com/cert-manager/cert-manager/blob/v1.21.1/pkg/controller/certificates/trigger/trigger_controller.go#L286-L355
       const failed =
         issuing?.status === 'False' && issuing.reason === 'Failed' && !findTrueCondition(certificate, 'Ready')
       return failed

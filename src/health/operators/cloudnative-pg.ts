@@ -2,9 +2,12 @@ import { numberAt, stringAt } from '../../kube/json.js'
 import { quoted } from '../../text/printable.js'
 import { joinMessage } from '../../text/words.js'
 import { failed, idle, ready, waiting, type HealthRule } from '../verdict.js'
-import { configurationKinds, awaitsStatus, unlessPaused, type Operator } from './operator.js'
+import { awaitsStatus, configurationKinds, unlessPaused, type Operator } from './operator.js'
 
-/** Its phases are sentences, and all but one mean that it is not done. */
+/**
+ * Its phases are sentences, and all but one mean that it is not done.
+ * See https://github.com/cloudnative-pg/cloudnative-pg/blob/v1.30.0/api/v1/cluster_types.go#L730
+ */
 const judgeCluster: HealthRule = (cluster) => {
   const phase = stringAt(cluster, 'status', 'phase')
   if (!phase) return waiting('has no status yet')

@@ -1,5 +1,5 @@
 // Operators that keep to the conventions. All that they need is the list of what to wait for, and what not to.
-import { configurationKinds, awaitsStatus, requires, readyIfExists, unlessPaused, type Operator } from './operator.js'
+import { awaitsStatus, configurationKinds, readyIfExists, requires, unlessPaused, type Operator } from './operator.js'
 
 const whenReady = requires('Ready')
 const prometheusServer = requires('Available')

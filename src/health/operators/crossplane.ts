@@ -1,6 +1,6 @@
 import { valueAt } from '../../kube/json.js'
 import { idle } from '../verdict.js'
-import { configurationKinds, awaitsStatus, findCondition, requires, readyIfExists, type Operator } from './operator.js'
+import { awaitsStatus, configurationKinds, findCondition, readyIfExists, requires, type Operator } from './operator.js'
 
 const installed = requires('Installed', 'Healthy')
 

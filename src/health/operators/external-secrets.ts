@@ -1,8 +1,8 @@
-import { valueAt, stringAt } from '../../kube/json.js'
+import { stringAt, valueAt } from '../../kube/json.js'
 import { parseDuration } from '../../text/duration.js'
 import { conditionsOf, quoteCondition } from '../custom/conditions.js'
 import { ready, waiting } from '../verdict.js'
-import { requires, readyIfExists, type Operator } from './operator.js'
+import { readyIfExists, requires, type Operator } from './operator.js'
 
 const whenReady = requires('Ready')
 
@@ -12,6 +12,7 @@ export const externalSecrets: Operator = {
     ExternalSecret: (secret, context) => {
       const verdict = whenReady(secret, context)
       // It has no observedGeneration, but this is "GENERATION-HASH".
+      // See https://github.com/external-secrets/external-secrets/blob/v2.9.0/pkg/controllers/util/util.go#L30-L32
       const synced = Number(/^(\d+)-/.exec(stringAt(secret, 'status', 'syncedResourceVersion') ?? '')?.[1])
       const refreshes =
         parseDuration(stringAt(secret, 'spec', 'refreshInterval') ?? '') !== 0 &&

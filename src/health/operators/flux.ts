@@ -1,7 +1,7 @@
 import { valueAt } from '../../kube/json.js'
 import { conditionsOf } from '../custom/conditions.js'
 import type { HealthRule } from '../verdict.js'
-import { requires, readyIfExists, type Operator } from './operator.js'
+import { readyIfExists, requires, type Operator } from './operator.js'
 
 const whenReady = requires('Ready')
 

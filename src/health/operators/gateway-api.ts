@@ -1,9 +1,9 @@
-import { valueAt, listAt, stringAt } from '../../kube/json.js'
+import { listAt, stringAt, valueAt } from '../../kube/json.js'
 import { namespaceOf } from '../../kube/object.js'
-import { conditionSignals, conditionsOf, areOutdated } from '../custom/conditions.js'
+import { areOutdated, conditionSignals, conditionsOf } from '../custom/conditions.js'
 import { verdictFromSignals } from '../custom/general.js'
 import { idle, waiting, type HealthRule } from '../verdict.js'
-import { awaitsStatus, findCondition, requires, readyIfExists, type Operator } from './operator.js'
+import { awaitsStatus, findCondition, readyIfExists, requires, type Operator } from './operator.js'
 
 /** Each parent's controller reports for itself, so one parent's acceptance says nothing of another's. */
 const judgeRoute: HealthRule = (route, context) => {

@@ -1,6 +1,6 @@
 import { quoteCondition } from '../custom/conditions.js'
 import { waiting } from '../verdict.js'
-import { configurationKinds, requires, unlessPaused, findTrueCondition, type Operator } from './operator.js'
+import { configurationKinds, findTrueCondition, requires, unlessPaused, type Operator } from './operator.js'
 
 const judgeScaler = unlessPaused('Paused', (scaler, context) => {
   // It stays Ready while its triggers fail and it scales by the fallback.

@@ -14,7 +14,7 @@ export interface Operator {
 export const findCondition = (object: KubeObject, type: string): CustomCondition | undefined =>
   conditionsOf(valueAt(object, 'status')).find((c) => c.type === type)
 
-/** The condition, if it holds. */
+/** The condition, if it is true. */
 export const findTrueCondition = (object: KubeObject, type: string): CustomCondition | undefined =>
   [findCondition(object, type)].find((c) => c?.status === 'True')
 

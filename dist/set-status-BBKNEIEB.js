@@ -2,7 +2,7 @@ const require = process.getBuiltinModule('node:module').createRequire(import.met
 import {
   toBase64,
   unpackRecord
-} from "./chunk-O7MEW46K.js";
+} from "./chunk-BAK7FEHB.js";
 import "./chunk-65CMSIPR.js";
 import "./chunk-T36YNI2Y.js";
 import {

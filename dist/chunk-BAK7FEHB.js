@@ -764,6 +764,7 @@ function toRelease(json, stored) {
       status,
       description,
       // Only newer Helms write rollback_revision, and only they let a user replace the description.
+      // See https://github.com/helm/helm/blob/e9b85e4de16a/pkg/action/rollback.go#L183-L203
       isRollback: status === "pending-rollback" || Boolean(numberAt(json, "info", "rollback_revision")) || /^Rollback to \d+/.test(description),
       chart: { name: about("name") ?? "", version: about("version") ?? "", appVersion: about("appVersion") },
       deployedAt: parseTimestamp(valueAt(json, "info", "last_deployed")) ?? createdAt(stored),

@@ -66,7 +66,7 @@ import {
   toBase64,
   unique,
   uniqueBy
-} from "./chunk-O7MEW46K.js";
+} from "./chunk-BAK7FEHB.js";
 import {
   MINUTE,
   SECOND,
@@ -1361,7 +1361,7 @@ var Observations = class {
     this.served = new Set(previous?.served);
     this.#before = previous ? previous.#since : /* @__PURE__ */ new Map();
   }
-  /** When the run of looks began in which `fact` held without a break. */
+  /** Since when `fact` has been true in every check. */
   since(fact, now) {
     const time = this.#before.get(fact) ?? now;
     this.#since.set(fact, time);
@@ -6629,7 +6629,10 @@ var Discovery = class {
   #loading;
   #wanted = /* @__PURE__ */ new Set();
   #waitedFor = false;
-  /** Whether an answer was given that could change: a CRD may be installed or an aggregated server come up. */
+  /**
+   * Whether a kind was reported as not served. That can change: a CRD may be installed, or an aggregated server come
+   * up.
+   */
   #stale = false;
   resource(kind) {
     const known = RECORD_KINDS.get(kindKey(kind));
@@ -6649,7 +6652,7 @@ var Discovery = class {
     const resources = uniqueBy(served.value.flat(), kindKey).filter(({ group }) => group !== "extensions");
     return ok({ resources, unavailable: versions.filter(isDown).map(joinApiVersion) });
   }
-  /** Has the next refresh read everything again. */
+  /** Makes the next refresh read everything again. */
   markStale() {
     this.#stale = true;
   }
@@ -6775,7 +6778,7 @@ var ContentCache = class {
   forgetFailures() {
     for (const [key, body] of this.#known) if (isTransient(body)) this.#known.delete(key);
   }
-  /** `collections` are those that the metadata came from. */
+  /** `listWatches` are the lists that the metadata came from. */
   fetchWanted(listWatches) {
     const bySource = groupBy(this.#wanted.values(), (object) => listWatches.find((listWatch) => listWatch.has(object)));
     this.#wanted.clear();
@@ -6797,7 +6800,9 @@ var ContentCache = class {
       andThen(body, (found) => found ? ok(found) : gone)
     );
   }
-  /** One list that names the strangers to leave out, pinned to the moment at which they were all known. */
+  /**
+   * One list that excludes all other objects by name, pinned to the resource version at which those names were listed.
+   */
   async #fetchTogether(scope, source, objects) {
     const selector = [...source.query.selector, ...commonSelector(objects.map(({ metadata }) => metadata.labels ?? {}))];
     const wanted = new Set(objects.map(({ metadata }) => metadata.name));
@@ -6831,11 +6836,11 @@ var ListWatch = class {
   query;
   listener;
   problem = NOT_FETCHED.problem;
-  /** Whether the latest assessment read it. */
+  /** Whether the latest check read it. */
   used = true;
-  /** Whether that asked for more than objects which are there: for one that is not, or for a list. */
+  /** Whether that check read it as a list, or looked in it for an object that is missing. */
   searched = false;
-  /** When a list or the watch last said something. */
+  /** When it was last loaded, or changed by a watch event. */
   updatedAt = 0;
   /** The moment that the contents show. */
   resourceVersion;
@@ -7036,7 +7041,10 @@ var LiveSnapshot = class _LiveSnapshot {
   client;
   logLines;
   #onChange = () => void 0;
-  /** News that waits while a look is taken. On a busy cluster it would raise new questions faster than they are answered. */
+  /**
+   * Watch events that are held back during a check. On a busy cluster they would cause new reads faster than those are
+   * fetched.
+   */
   #buffered;
   #discovery;
   #contents;
@@ -7059,7 +7067,10 @@ var LiveSnapshot = class _LiveSnapshot {
       if (status === 404 || status === 503) this.#discovery.markStale();
     }
   };
-  /** The result of `assess` on a snapshot that holds all that it asks for. What it no longer asks for is let go. */
+  /**
+   * The result of `assess` on a snapshot that holds all that it reads. What it no longer reads is dropped from the
+   * cache.
+   */
   async evaluate(assess) {
     this.#buffered ??= [];
     this.#discovery.start();
@@ -7085,7 +7096,7 @@ var LiveSnapshot = class _LiveSnapshot {
     const fresh = new _LiveSnapshot(this.client, this.logLines, this.#discovery);
     return fresh.evaluate(() => read(fresh));
   }
-  /** Lets the watches' news in until the next look, and calls back once, as soon as there is any. */
+  /** Applies watch events until the next check, and calls back once, at the first of them. */
   listen(onChange) {
     const buffered = this.#buffered ?? [];
     this.#buffered = void 0;
@@ -7103,14 +7114,17 @@ var LiveSnapshot = class _LiveSnapshot {
     return this.#reload(this.#listWatches(), true);
   }
   /**
-   * Watches what the wait hangs on: the `awaited` kinds, and whatever was searched. Objects that are there and fine
+   * Watches what the wait depends on: the `awaited` kinds, and whatever was searched. Objects that exist and are ready
    * need no watch, since every answer is confirmed by a refresh.
    */
   follow(awaited) {
     this.#awaited = awaited;
     for (const listWatch of this.#listWatches()) if (this.#isFollowed(listWatch)) listWatch.watch();
   }
-  /** Reads again, in the background, what has not been heard of for too long: proxies let watches go silent. */
+  /**
+   * Reloads, in the background, the lists that have had no update for too long: a proxy can stall a watch without
+   * closing it.
+   */
   poll() {
     const now = Date.now();
     const intervalOf = (listWatch) => {
@@ -7207,7 +7221,7 @@ var Executor = class {
   get attempts() {
     return new Map(this.#attempts);
   }
-  /** Takes the actions of the latest look. One that waits in the queue and is not among them is dropped. */
+  /** Takes the actions of the latest check. One that waits in the queue and is not among them is dropped. */
   want(actions) {
     this.#wanted = new Map(this.options.dryRun ? [] : actions.map((action) => [actionKey(action), action]));
   }
@@ -7270,7 +7284,7 @@ var Executor = class {
       case "uninstall":
         return this.writer.uninstall(action, this.#stop.signal);
       case "repair": {
-        const { withStatus } = await import("./set-status-3RRPMDJU.js");
+        const { withStatus } = await import("./set-status-BBKNEIEB.js");
         return this.writer.update(withStatus(action.record, action.status));
       }
     }
