@@ -22,7 +22,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-CSDWGTNT.js";
+} from "./chunk-SA4XPOUI.js";
 import {
   passes
 } from "./chunk-KSSZWT55.js";

@@ -23,7 +23,7 @@ import {
   subtitleOf,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-CSDWGTNT.js";
+} from "./chunk-SA4XPOUI.js";
 import "./chunk-KSSZWT55.js";
 import {
   decodeText,

@@ -10,7 +10,7 @@ import type { TeardownContext } from './context.js'
 import type { Link } from './evidence.js'
 import { mayDelete, type ObjectEvidence } from './may-delete.js'
 import type { ScannedObject } from './scan.js'
-import { claimSize, whyTerminating } from './terminating.js'
+import { adviceOnFinalizers, claimSize, whyTerminating } from './terminating.js'
 
 /** What is to become of an object, and what that means for the step. */
 export interface Disposition {
@@ -21,7 +21,7 @@ export interface Disposition {
   effect: 'wait' | 'delete' | 'overdue' | 'fail' | 'report'
   /** With the effect `delete`. */
   action?: DeleteAction
-  /** Another finding speaks for it: that of its owner, or of the release. */
+  /** Another finding covers it: that of its owner, or of the release. */
   silent?: boolean
   rank?: number
   fix?: string | undefined
@@ -74,7 +74,8 @@ function dispositionOf(owned: ScannedObject, facts: ReleaseFacts, context: Teard
   const { link, kept } = evidence
   if (isTerminating(object) && (!likelyForeign || isWorkload(object))) {
     const { reason, byFinalizer } = whyTerminating(object, context)
-    return { owned, state: 'terminating', reason, effect: 'wait', rank: byFinalizer ? RANK.cause : RANK.cause + 1 }
+    const stopping: Disposition = { owned, state: 'terminating', reason, effect: 'wait', rank: RANK.cause + 1 }
+    return byFinalizer ? { ...stopping, rank: RANK.cause, fix: adviceOnFinalizers(owned.ref) } : stopping
   }
   if (kept) {
     const byPolicy = link === 'manifest' || object.kind !== 'CustomResourceDefinition'
@@ -120,14 +121,14 @@ function leftover(
     }
   }
   const fails = policy.leftovers === 'fail' && !likelyForeign && !goesWithNamespace
-  const excuse =
+  const whyNot =
     !decision.allowed &&
     !ignored &&
     (likelyForeign ? `, but ${decision.reason}` : deleting && `, and it is not deleted because ${decision.reason}`)
   return {
     owned,
     state: 'leftover',
-    reason: described + (excuse || ''),
+    reason: described + (whyNot || ''),
     effect: isOverdue ? 'overdue' : fails ? 'fail' : 'report',
     fix: decision.allowed && evidence.link !== 'manifest' ? 'Set leftovers: delete to have it deleted.' : undefined,
   }

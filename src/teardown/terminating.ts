@@ -1,10 +1,10 @@
 import type { CheckContext } from '../engine/assessment.js'
-import { valueAt, stringAt } from '../kube/json.js'
+import { stringAt, valueAt } from '../kube/json.js'
 import { Namespace, PersistentVolumeClaim, Pod } from '../kube/kinds.js'
-import { isKind, namespaceOf, type KubeObject } from '../kube/object.js'
+import { isKind, kubectl, namespaceOf, type KubeObject, type ObjectRef } from '../kube/object.js'
 import { claimsOf, isFinished } from '../kube/pods.js'
 import { bestEffort } from '../kube/result.js'
-import { formatDuration, SECOND, parseTimestamp } from '../text/duration.js'
+import { formatDuration, parseTimestamp, SECOND } from '../text/duration.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage, listUpTo } from '../text/words.js'
 
@@ -20,7 +20,7 @@ const KNOWN_FINALIZERS = new Map([
   ['customresourcecleanup.apiextensions.k8s.io', 'objects of its kind still exist'],
 ])
 
-/** What keeps an object that is being deleted from going. `byFinalizer` marks the holds that may never end. */
+/** What keeps a Terminating object from going. `byFinalizer` marks the reasons that may never end. */
 export function whyTerminating(object: KubeObject, context: CheckContext): { reason: string; byFinalizer: boolean } {
   const { finalizers = [], deletionTimestamp, deletionGracePeriodSeconds = 0 } = object.metadata
   if (isKind(object, Namespace)) {
@@ -45,6 +45,9 @@ export function whyTerminating(object: KubeObject, context: CheckContext): { rea
     byFinalizer: finalizers.some((name) => name !== 'foregroundDeletion'),
   }
 }
+
+export const adviceOnFinalizers = (ref: ObjectRef): string =>
+  `Only the controller of a finalizer can complete it. See what it is waiting for: ${kubectl('describe', ref)}`
 
 function explain(finalizer: string, object: KubeObject, { snapshot }: CheckContext): string | undefined {
   if (finalizer === 'kubernetes.io/pvc-protection') {

@@ -1830,6 +1830,7 @@ function whyTerminating(object, context) {
     byFinalizer: finalizers.some((name) => name !== "foregroundDeletion")
   };
 }
+var adviceOnFinalizers = (ref) => `Only the controller of a finalizer can complete it. See what it is waiting for: ${kubectl("describe", ref)}`;
 function explain(finalizer, object, { snapshot }) {
   if (finalizer === "kubernetes.io/pvc-protection") {
     const users = bestEffort(snapshot.list(Pod, namespaceOf(object)))?.filter(
@@ -2025,7 +2026,8 @@ function dispositionOf(owned, facts, context) {
   const { link, kept } = evidence;
   if (isTerminating(object) && (!likelyForeign || isWorkload(object))) {
     const { reason, byFinalizer } = whyTerminating(object, context);
-    return { owned, state: "terminating", reason, effect: "wait", rank: byFinalizer ? RANK.cause : RANK.cause + 1 };
+    const stopping = { owned, state: "terminating", reason, effect: "wait", rank: RANK.cause + 1 };
+    return byFinalizer ? { ...stopping, rank: RANK.cause, fix: adviceOnFinalizers(owned.ref) } : stopping;
   }
   if (kept) {
     const byPolicy = link === "manifest" || object.kind !== "CustomResourceDefinition";
@@ -2062,11 +2064,11 @@ function leftover(owned, { inventory, release, precondition }, context) {
     };
   }
   const fails = policy.leftovers === "fail" && !likelyForeign && !goesWithNamespace;
-  const excuse = !decision.allowed && !ignored && (likelyForeign ? `, but ${decision.reason}` : deleting && `, and it is not deleted because ${decision.reason}`);
+  const whyNot = !decision.allowed && !ignored && (likelyForeign ? `, but ${decision.reason}` : deleting && `, and it is not deleted because ${decision.reason}`);
   return {
     owned,
     state: "leftover",
-    reason: described + (excuse || ""),
+    reason: described + (whyNot || ""),
     effect: isOverdue ? "overdue" : fails ? "fail" : "report",
     fix: decision.allowed && evidence.link !== "manifest" ? "Set leftovers: delete to have it deleted." : void 0
   };
