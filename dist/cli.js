@@ -22,7 +22,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-SA4XPOUI.js";
+} from "./chunk-DW3L7CT7.js";
 import {
   passes
 } from "./chunk-KSSZWT55.js";

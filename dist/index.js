@@ -23,7 +23,7 @@ import {
   subtitleOf,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-SA4XPOUI.js";
+} from "./chunk-DW3L7CT7.js";
 import "./chunk-KSSZWT55.js";
 import {
   decodeText,

@@ -94,7 +94,7 @@ export function preconditionOf(
   return { release: { namespace, name }, driver, versions }
 }
 
-export const stillHolds = (snapshot: Snapshot, { release, driver, versions }: Precondition): Result<boolean> =>
+export const isPreconditionMet = (snapshot: Snapshot, { release, driver, versions }: Precondition): Result<boolean> =>
   mapResult(
     findHistories(snapshot, release, driver),
     (now) => preconditionOf(release, driver, now).versions === versions,

@@ -5,7 +5,7 @@ import type { Snapshot } from '../kube/snapshot.js'
 import { SECOND } from '../text/duration.js'
 import {
   actionKey,
-  stillHolds,
+  isPreconditionMet,
   UNINSTALL_LOCK,
   type Action,
   type Attempt,
@@ -110,7 +110,7 @@ export class Executor {
   }
 
   async #recheck(action: Action): Promise<Result<boolean>> {
-    const unchanged = await this.writer.readFresh((snapshot) => stillHolds(snapshot, action.precondition))
+    const unchanged = await this.writer.readFresh((snapshot) => isPreconditionMet(snapshot, action.precondition))
     if (!unchanged.ok || !unchanged.value || action.type !== 'uninstall' || !action.lock) return unchanged
     const { metadata } = action.lock
     const annotations = { ...metadata.annotations, [UNINSTALL_LOCK]: new Date().toISOString() }

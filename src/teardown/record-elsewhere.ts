@@ -6,14 +6,14 @@ import { all, andThen, isForbidden, mapResult, ok, type Result } from '../kube/r
 import type { Snapshot } from '../kube/snapshot.js'
 import type { TeardownContext } from './context.js'
 import { isOfHelmRelease } from './managers.js'
-import { standingBy, type Scan } from './scan.js'
+import { remainingWith, type Scan } from './scan.js'
 import { blockedStep, unreadableStep, type UninstallStep } from './step.js'
 
 /** What keeps the step from deleting such objects, or their namespace. */
 export function stepForRecordElsewhere(scan: Scan, context: TeardownContext): UninstallStep | undefined {
   const { snapshot, policy } = context
   const { inventory } = scan.target
-  const annotated = standingBy('annotations', scan)
+  const annotated = remainingWith('annotations', scan)
   const deletes = policy.leftovers === 'delete' || policy.deleteNamespace
   if (hasInventory(inventory) || !annotated.length || !deletes) return undefined
 

@@ -14,7 +14,7 @@ import { nextDeletions } from './order.js'
 import { NOTHING_TO_DO, unreadable, type ReleaseProgress } from './progress.js'
 import { stepForRecordElsewhere } from './record-elsewhere.js'
 import { recordStateOf, type RecordState } from './record-state.js'
-import { scanRelease, standingBy, type Scan } from './scan.js'
+import { remainingWith, scanRelease, type Scan } from './scan.js'
 import type { UninstallFacts, UninstallStep } from './step.js'
 import type { TeardownTarget } from './targets.js'
 import { nextUninstallStep } from './uninstall.js'
@@ -81,7 +81,7 @@ function releaseStatus(scan: Scan, step: UninstallStep, { policy }: TeardownCont
   // With a manifest file, the record may be in a SQL database, or the file may be that of another release.
   const unrecorded = policy.manifest !== undefined && !release?.record
   const inUse =
-    standingBy('manifest', scan).length > 0 || scan.inManifest.some((object) => otherOwner(object, inventory))
+    remainingWith('manifest', scan).length > 0 || scan.inManifest.some((object) => otherOwner(object, inventory))
   return step.outcome === 'pass' && !(unrecorded && inUse) ? 'gone' : 'maybe-installed'
 }
 

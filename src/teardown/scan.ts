@@ -116,7 +116,7 @@ function remember(target: TeardownTarget, owned: ScannedObject[], unknown: Scan[
 }
 
 /** The objects with this link that are neither meant to stay nor on their way out. */
-export const standingBy = (link: Link, { owned }: Scan): ScannedObject[] =>
+export const remainingWith = (link: Link, { owned }: Scan): ScannedObject[] =>
   owned.filter(({ object, evidence }) => evidence.link === link && !evidence.kept && !isTerminating(object))
 
 /** What the scan could not see. */

@@ -1459,7 +1459,7 @@ function preconditionOf({ namespace, name }, driver, histories) {
   const versions = newest.map(({ uid, resourceVersion }) => `${uid}@${resourceVersion}`).join();
   return { release: { namespace, name }, driver, versions };
 }
-var stillHolds = (snapshot, { release, driver, versions }) => mapResult(
+var isPreconditionMet = (snapshot, { release, driver, versions }) => mapResult(
   findHistories(snapshot, release, driver),
   (now) => preconditionOf(release, driver, now).versions === versions
 );
@@ -2318,7 +2318,7 @@ function remember(target, owned, unknown2) {
     existed: existed || certain.some(showsRelease)
   };
 }
-var standingBy = (link, { owned }) => owned.filter(({ object, evidence }) => evidence.link === link && !evidence.kept && !isTerminating(object));
+var remainingWith = (link, { owned }) => owned.filter(({ object, evidence }) => evidence.link === link && !evidence.kept && !isTerminating(object));
 function scanLimitFindings({ target: { inventory }, unsearched }) {
   const partial = !hasInventory(inventory);
   const caveats = [
@@ -4172,7 +4172,7 @@ function blockedStep({ target }, context, message, fix) {
 function stepForRecordElsewhere(scan, context) {
   const { snapshot, policy } = context;
   const { inventory } = scan.target;
-  const annotated = standingBy("annotations", scan);
+  const annotated = remainingWith("annotations", scan);
   const deletes = policy.leftovers === "delete" || policy.deleteNamespace;
   if (hasInventory(inventory) || !annotated.length || !deletes) return void 0;
   const found = recordElsewhere(snapshot, inventory, policy.driver);
@@ -4484,7 +4484,7 @@ function releaseStatus(scan, step, { policy }) {
   if (policy.dryRun && step.actions?.length) return "gone";
   const { inventory, release } = scan.target;
   const unrecorded = policy.manifest !== void 0 && !release?.record;
-  const inUse = standingBy("manifest", scan).length > 0 || scan.inManifest.some((object) => otherOwner(object, inventory));
+  const inUse = remainingWith("manifest", scan).length > 0 || scan.inManifest.some((object) => otherOwner(object, inventory));
   return step.outcome === "pass" && !(unrecorded && inUse) ? "gone" : "maybe-installed";
 }
 function plan(progress, scan, step, context) {
@@ -7271,7 +7271,7 @@ var Executor = class {
     });
   }
   async #recheck(action) {
-    const unchanged2 = await this.writer.readFresh((snapshot) => stillHolds(snapshot, action.precondition));
+    const unchanged2 = await this.writer.readFresh((snapshot) => isPreconditionMet(snapshot, action.precondition));
     if (!unchanged2.ok || !unchanged2.value || action.type !== "uninstall" || !action.lock) return unchanged2;
     const { metadata } = action.lock;
     const annotations = { ...metadata.annotations, [UNINSTALL_LOCK]: (/* @__PURE__ */ new Date()).toISOString() };
