@@ -1,4 +1,5 @@
-# Blocks a merge whose upgrade the cluster would refuse. It needs only the right to read.
+# Fails a pull request whose upgrade would be refused, for example for changing an immutable field.
+# It needs only read access to the cluster.
 name: Upgrade check
 on: pull_request
 permissions:
@@ -13,7 +14,7 @@ jobs:
         run: (umask 077 && mkdir -p ~/.kube && printenv CONFIG > ~/.kube/config)
         env:
           CONFIG: ${{ secrets.KUBECONFIG }}
-      # Pass the values that the real upgrade gets.
+      # Pass the same values here as to the real upgrade.
       - run: helm template web ./chart --namespace live --is-upgrade > "$RUNNER_TEMP/next.yaml"
       - uses: OWNER/helm-gate@v1
         with:

@@ -1,4 +1,5 @@
-# Unlike helm --atomic, this reports why the new version failed before it takes the evidence away.
+# Deploys, and rolls back if the release does not become ready. Unlike helm upgrade --atomic, it reports why the new
+# version failed before the rollback deletes its pods and their logs.
 name: Deploy
 on:
   push:
@@ -22,7 +23,7 @@ jobs:
         with:
           release: web
           namespace: production
-      # Not on "error": that is a bad input or no access, and says nothing of the release.
+      # The result "error" means a wrong input or no access to the cluster, so it is no reason to roll back.
       - name: Roll back
         if: failure() && contains(fromJSON('["fail", "timeout"]'), steps.gate.outputs.result) && steps.gate.outputs.revision > 1
         run: helm rollback web --namespace production

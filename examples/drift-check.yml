@@ -1,4 +1,5 @@
-# Goes red when production is not as its charts wrote it. It needs neither a checkout nor Helm.
+# Fails when a release in the namespace production is not ready, or an object differs from its manifest.
+# It needs neither a checkout nor Helm.
 name: Drift
 on:
   schedule:

@@ -1,4 +1,4 @@
-# Installs the chart on a throwaway kind cluster, and blocks the merge unless it comes up.
+# Installs the chart on a temporary kind cluster, and fails unless the release becomes ready.
 name: Gate
 on: pull_request
 permissions:

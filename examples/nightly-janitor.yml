@@ -1,4 +1,5 @@
-# Removes the previews that nobody has deployed to for three days. Try it with dry-run: true first.
+# Uninstalls the preview releases that have not been deployed for three days, and deletes what Helm leaves behind,
+# including the PVCs of their StatefulSets. Try it with dry-run: true first.
 name: Janitor
 on:
   schedule:

@@ -1,4 +1,4 @@
-# One namespace for each pull request, from its opening to its closing.
+# Deploys each pull request to its own namespace, and deletes that namespace when the pull request is closed.
 name: Preview
 on:
   pull_request:

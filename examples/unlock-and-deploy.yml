@@ -1,11 +1,13 @@
-# Settles a release that a cancelled job left pending, so that Helm does not refuse the upgrade.
+# Repairs a release that a cancelled job left pending, so that Helm does not refuse the upgrade with
+# "another operation (install/upgrade/rollback) is in progress".
 name: Unlock and deploy
 on:
   push:
     branches: [main]
 permissions:
   contents: read
-# With one deployment at a time, a pending release cannot belong to a Helm that is still at work.
+# Only one run deploys at a time, so a pending release was left by a run that has ended. That makes stale-after: 0s
+# safe, as long as nothing else deploys this release.
 concurrency: staging
 
 jobs:
@@ -19,7 +21,7 @@ jobs:
           CONFIG: ${{ secrets.KUBECONFIG }}
       - name: Unlock
         uses: OWNER/helm-gate@v1
-        # A release that is broken or not there yet is what this deployment is for.
+        # This step fails if the release is broken or not installed yet, and the deployment should still go ahead.
         continue-on-error: true
         with:
           mode: verify

@@ -1,12 +1,12 @@
 # For install-wait and verify, and for a delete-wait that only waits. Bind it in each namespace that the release uses.
-# Add your chart's custom resources. Its cluster-scoped objects need a ClusterRole.
+# Add rules for your chart's custom resources. If the chart has cluster-scoped objects, those need a ClusterRole.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 metadata:
   name: helm-gate-read
 rules:
   - apiGroups: [""]
-    # Helm keeps its records in Secrets.
+    # Helm stores its release records in Secrets.
     resources: [secrets, configmaps, pods, events, services, endpoints, serviceaccounts, persistentvolumeclaims]
     verbs: [get, list, watch]
   - apiGroups: [""]

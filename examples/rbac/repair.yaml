@@ -1,10 +1,10 @@
-# For repair. Bind it together with helm-gate-read.
+# For the input repair. Bind it together with helm-gate-read.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 metadata:
   name: helm-gate-repair
 rules:
   - apiGroups: [""]
-    # configmaps, if that is Helm's driver.
+    # Use configmaps instead if HELM_DRIVER is configmap.
     resources: [secrets]
     verbs: [update]

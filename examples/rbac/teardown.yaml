@@ -6,7 +6,7 @@ metadata:
   name: helm-gate-teardown
 rules:
   - apiGroups: [""]
-    # Helm marks its record as uninstalling.
+    # Helm updates its release record to the status uninstalling. Use configmaps instead if HELM_DRIVER is configmap.
     resources: [secrets]
     verbs: [update]
   - apiGroups: [""]
