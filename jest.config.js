@@ -14,7 +14,13 @@ const common = {
   modulePathIgnorePatterns: ['<rootDir>/dist'],
 }
 
+/** The folders that decide. They are pure, so the unit tests can reach all of them. */
+const DECIDING = 'diagnosis engine health helm plan readiness recovery report teardown verify'.split(' ')
+
 export default {
+  collectCoverageFrom: DECIDING.map((folder) => `src/${folder}/**/*.ts`),
+  coverageReporters: ['text'],
+  coverageThreshold: Object.fromEntries(DECIDING.map((folder) => [`src/${folder}/`, { lines: 85 }])),
   testTimeout: 480_000,
   maxWorkers: 2,
   maxConcurrency: 5,
