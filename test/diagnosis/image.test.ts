@@ -1,0 +1,104 @@
+import { describe, expect, test } from '@jest/globals'
+import { denying } from '../support/fake-cluster.js'
+import { gate } from '../support/fake-gate.js'
+import { installWeb, outcomeOf, POD, running, setContainers, waiting } from '../support/pod-status.js'
+
+const IMAGE = 'registry.test/app:1'
+const NOT_FOUND = `rpc error: code = NotFound desc = failed to pull and unpack image "${IMAGE}": failed to resolve reference "${IMAGE}": ${IMAGE}: not found`
+
+/** The pull first failed `age` seconds ago. While the kubelet backs off, only the event has the error. */
+const backingOff = (error, { age = 40, image = IMAGE } = {}) =>
+  setContainers(installWeb({ container: { image } }), POD, {
+    app: waiting('ImagePullBackOff', `Back-off pulling image "${image}"`),
+  }).addEvent(`Pod/${POD}`, 'Failed', `Failed to pull image "${image}": ${error}`, { age })
+
+describe('ImagePullBackOff', () => {
+  test.each([
+    ['a tag that does not exist', NOT_FOUND, 'it does not exist', /name or tag/],
+    ["an unknown manifest, in Docker's words", 'manifest unknown', 'it does not exist', /name or tag/],
+    [
+      'a private repository',
+      'pull access denied, repository does not exist or may require authorization',
+      'access is denied',
+      /imagePullSecrets/,
+    ],
+    ['wrong credentials', 'unexpected status: 401 Unauthorized', 'access is denied', /imagePullSecrets/],
+    ['another architecture', 'no match for platform in manifest: not found', "the node's platform", /architecture/],
+    ['a misspelt registry', 'dial tcp: lookup registry.test: no such host', 'registry is unreachable', /host name/],
+    ['an unknown CA', 'x509: certificate signed by unknown authority', 'registry is unreachable', /certificate/],
+    ['an error that is not known', 'no space left on device', 'no space left on device', /kubectl describe pod/],
+  ])('for %s fails at once when it has lasted for the grace period', (_, error, summary, fix) => {
+    const outcome = outcomeOf(gate(backingOff(error)))
+    expect(outcome).toMatchObject({ result: 'fail', seconds: 0, blames: 'Deployment/web' })
+    expect(outcome.message).toContain(`cannot pull image ${IMAGE} (ImagePullBackOff`)
+    expect(outcome.message).toContain(summary)
+    expect(outcome.fix).toMatch(fix)
+  })
+
+  test.each([
+    [0, 30],
+    [20, 10],
+  ])('that began %d s ago gets %d s more, for an image that is still being pushed', (age, seconds) => {
+    expect(gate(backingOff(NOT_FOUND, { age }))).toMatchObject({ result: 'fail', seconds })
+  })
+
+  test('passes if the image arrives within the grace period', () => {
+    const cluster = backingOff(NOT_FOUND, { age: 0 })
+    const meanwhile = (seconds) => seconds === 20 && setContainers(cluster, POD, { app: running({ ready: true }) })
+    expect(gate(cluster, {}, { meanwhile })).toMatchObject({ result: 'pass', seconds: 20, findings: [] })
+  })
+
+  test.each(['toomanyrequests: You have reached your pull rate limit', 'pull QPS exceeded'])(
+    'for "%s" is waited for',
+    (error) => {
+      expect(outcomeOf(gate(backingOff(error)))).toMatchObject({
+        result: 'timeout',
+        message: expect.stringContaining('limits the rate of pulls'),
+      })
+    },
+  )
+
+  test("quotes the runtime's error without its preamble", () => {
+    expect(outcomeOf(gate(backingOff(NOT_FOUND))).message).toMatch(/\): registry.test\/app:1: not found$/)
+  })
+
+  test("does not take a word in the image's name for the error", () => {
+    const image = 'registry.test/authorizer:1'
+    expect(gate(backingOff(`${image}: not found`, { image })).reason).toContain('it does not exist')
+  })
+
+  test('still fails when events may not be read, and says that they are missing', () => {
+    const { result, seconds, findings } = gate(backingOff(NOT_FOUND), {}, { fails: denying('events') })
+    expect([result, seconds, findings]).toEqual([
+      'fail',
+      30,
+      [expect.stringContaining('ImagePullBackOff'), expect.stringMatching(/^warning: Events could not be read/)],
+    ])
+  })
+})
+
+test.each([
+  ['ErrImagePull', NOT_FOUND, /it does not exist/],
+  ['ErrImageNeverPull', `Container image "${IMAGE}" is not present with pull policy of Never`, /ErrImageNeverPull/],
+])('%s fails after the grace period', (reason, message, expected) => {
+  expect(outcomeOf(gate(setContainers(installWeb(), POD, { app: waiting(reason, message) })))).toMatchObject({
+    result: 'fail',
+    seconds: 30,
+    message: expect.stringMatching(expected),
+  })
+})
+
+test.each([
+  ['app:', /The tag is empty/],
+  ['my app:1', /Correct the image/],
+])('InvalidImageName for "%s" fails at once, even without fail-fast', (image, fix) => {
+  const cluster = setContainers(installWeb({ container: { image } }), POD, {
+    app: waiting('InvalidImageName', `couldn't parse image name "${image}": invalid reference format`),
+  })
+  expect(outcomeOf(gate(cluster, { 'fail-fast': false }))).toMatchObject({
+    result: 'fail',
+    seconds: 0,
+    message: expect.stringMatching(/container app .*InvalidImageName.*invalid reference format/),
+    fix: expect.stringMatching(fix),
+  })
+})
