@@ -1,0 +1,195 @@
+import { describe, expect, test } from '@jest/globals'
+import { FakeCluster } from '../support/fake-cluster.js'
+import { gate } from '../support/fake-gate.js'
+import * as o from '../support/objects.js'
+import {
+  crashLoop,
+  exited,
+  failJob,
+  installWeb,
+  outcomeOf,
+  POD,
+  restarted,
+  running,
+  setContainers,
+  setPodStatus,
+} from '../support/pod-status.js'
+
+const withLog = (cluster, container = 'app') => Object.assign(cluster, { logs: { [container]: o.CRASH.log } })
+const helper = (name, more) => ({ initContainers: [{ name, image: 'registry.test/helper:1', ...more }] })
+const OOM = { exitCode: 137, reason: 'OOMKilled' }
+const LOGS = `kubectl logs ${POD} -n shop -c app --previous`
+
+describe('CrashLoopBackOff', () => {
+  test.each([
+    ['an exit code', {}, {}, /^container app exits with code 3 .*: FATAL: DATABASE_URL is not set$/, LOGS],
+    ['a process that ends', {}, { exitCode: 0 }, /exits with code 0, but is meant to keep running/, LOGS],
+    ['a termination message', {}, { message: 'licence expired' }, /exits with code 3 .*: licence expired$/, LOGS],
+    [
+      'a termination message that only repeats the log',
+      { terminationMessagePolicy: 'FallbackToLogsOnError' },
+      { message: o.CRASH.log },
+      /\): FATAL: DATABASE_URL is not set$/,
+      LOGS,
+    ],
+    [
+      'OOMKilled at a limit',
+      { resources: { limits: { memory: '64Mi' } } },
+      OOM,
+      /OOMKilled at its memory limit of 64Mi/,
+      'resources.limits.memory',
+    ],
+    ['OOMKilled without a limit', {}, OOM, /OOMKilled.*no memory limit/, 'resources.requests.memory'],
+    [
+      'a command that is not in the image',
+      {},
+      { exitCode: 128, reason: 'StartError', message: 'exec: "srve": executable file not found in $PATH' },
+      /cannot start its command.*"srve": executable file not found in \$PATH$/,
+      'the command exists in the image',
+    ],
+  ])('for %s fails at the third restart', (_, container, run, message, fix) => {
+    const outcome = outcomeOf(gate(withLog(setContainers(installWeb({ container }), POD, { app: crashLoop(3, run) }))))
+    expect(outcome).toMatchObject({ result: 'fail', seconds: 0, blames: 'Deployment/web' })
+    expect(outcome.message).toContain('(CrashLoopBackOff, 3 restarts)')
+    expect(outcome.message).toMatch(message)
+    expect(outcome.fix).toContain(fix)
+  })
+
+  const killedBy = (probe, age) =>
+    setContainers(installWeb(), POD, { app: crashLoop(3, { exitCode: 137, age: 10, ranFor: 8 }) })
+      .addEvent(`Pod/${POD}`, 'Unhealthy', `${probe} probe failed: HTTP probe failed with statuscode: 500`, { age })
+      .addEvent(`Pod/${POD}`, 'Killing', `Container app failed ${probe.toLowerCase()} probe, will be restarted`, {
+        type: 'Normal',
+        age,
+      })
+
+  test.each(['Liveness', 'Startup'])('for a failing %s probe names the probe and its answer', (probe) => {
+    const name = probe.toLowerCase()
+    expect(outcomeOf(gate(killedBy(probe, 3)))).toMatchObject({
+      result: 'fail',
+      message: expect.stringMatching(`killed for failing its ${name} probe.*statuscode: 500`),
+      fix: expect.stringContaining(`${name}Probe`),
+    })
+  })
+
+  test('is not put down to a probe that killed an earlier run', () => {
+    expect(gate(killedBy('Liveness', 40)).reason).toContain('exits with code 137')
+  })
+
+  test.each([
+    ['app', 'killed for failing its liveness probe'],
+    ['other', 'exits with code 137'],
+  ])('beside a probe that killed the container %s says "%s"', (name, message) => {
+    const cluster = killedBy('Liveness', 3)
+    for (const { involvedObject } of cluster.objects.filter(({ kind }) => kind === 'Event')) {
+      involvedObject.fieldPath = `spec.containers{${name}}`
+    }
+    expect(gate(cluster).reason).toContain(message)
+  })
+
+  test.each([
+    ['init container', {}],
+    ['sidecar', { restartPolicy: 'Always' }],
+  ])('of the %s names it, with its own log', (role, more) => {
+    const cluster = setContainers(installWeb(helper('setup', more)), POD, { setup: crashLoop(3) })
+    expect(outcomeOf(gate(withLog(cluster, 'setup')))).toMatchObject({
+      result: 'fail',
+      message: expect.stringMatching(`^${role} setup exits with code 3.*DATABASE_URL`),
+      fix: expect.stringContaining('-c setup --previous'),
+    })
+  })
+
+  test('of many pods is one finding, told by the pod with the most restarts', () => {
+    const cluster = new FakeCluster().install([o.deployment('web', o.pod(), { replicas: 3 })])
+    for (const [n, restarts] of [1, 4, 2].entries()) {
+      setContainers(cluster, `web-abc-${n}`, { app: crashLoop(restarts) })
+    }
+    expect(gate(cluster).report.findings).toMatchObject([
+      {
+        message: expect.stringContaining('4 restarts'),
+        details: [expect.stringMatching(/0 of 3 replicas available; 3 pods: web-abc-1/)],
+        fix: expect.stringContaining('kubectl logs web-abc-1'),
+      },
+    ])
+  })
+})
+
+test.each([
+  ['a crash just before this start', {}, { app: restarted(1, { age: 0 }) }, /exits with code 3 \(1 restart\)/],
+  [
+    'a crash that the new run has long outlasted',
+    {},
+    { app: restarted(1, { age: 50 }, { age: 55 }) },
+    /readiness probe/,
+  ],
+  [
+    'an init container that has completed',
+    helper('setup'),
+    { setup: exited({ exitCode: 0 }), app: running() },
+    /^container app .*readiness probe/,
+  ],
+])('a container that is not ready after %s', (_, podOptions, statuses, message) => {
+  const { result, findings, report } = gate(setContainers(installWeb(podOptions), POD, statuses), {}, { timeout: 10 })
+  expect([result, findings.length, report.findings[0].message]).toEqual(['timeout', 1, expect.stringMatching(message)])
+})
+
+describe('a Job', () => {
+  const installJob = (podOptions) =>
+    withLog(new FakeCluster().install([o.job('migrate', o.pod({}, podOptions))])).patch('Job/migrate', {
+      status: { conditions: [] },
+    })
+
+  test('that has failed fails at once, with the log of its pod', () => {
+    const cluster = failJob(setContainers(installJob(), 'migrate-0', { app: exited() }, { phase: 'Failed' }), 'migrate')
+    expect(outcomeOf(gate(cluster))).toMatchObject({
+      result: 'fail',
+      seconds: 0,
+      blames: 'Job/migrate',
+      message: 'container app exits with code 3: FATAL: DATABASE_URL is not set',
+      details: [expect.stringContaining('BackoffLimitExceeded')],
+      fix: expect.stringMatching(/kubectl logs migrate-0 -n shop -c app$/),
+    })
+  })
+
+  test('that has failed does not blame the sidecar that was stopped with it', () => {
+    const cluster = installJob(helper('proxy', { restartPolicy: 'Always' }))
+    setContainers(cluster, 'migrate-0', { proxy: exited({ exitCode: 143 }), app: exited() }, { phase: 'Failed' })
+    expect(gate(failJob(cluster, 'migrate')).findings).toEqual([expect.stringContaining('container app exits')])
+  })
+
+  test('is left to its own backoffLimit, however often it restarts', () => {
+    const cluster = setContainers(installJob({ restartPolicy: 'OnFailure' }), 'migrate-0', { app: crashLoop(7) })
+    expect(gate(cluster)).toMatchObject({ result: 'timeout', reason: expect.stringContaining('DATABASE_URL') })
+  })
+
+  test('that deletes its pod when it gives up is still explained by that pod', () => {
+    const cluster = setContainers(installJob({ restartPolicy: 'OnFailure' }), 'migrate-0', { app: crashLoop(1) })
+    const meanwhile = (seconds) => seconds === 10 && failJob(cluster.remove('Pod/migrate-0'), 'migrate')
+    expect(outcomeOf(gate(cluster, {}, { meanwhile }))).toMatchObject({
+      result: 'fail',
+      seconds: 10,
+      message: expect.stringContaining('DATABASE_URL'),
+    })
+  })
+})
+
+describe('an Evicted pod', () => {
+  const evicted = () =>
+    setPodStatus(installWeb(), POD, {
+      phase: 'Failed',
+      reason: 'Evicted',
+      message: 'The node was low on resource: memory.',
+    })
+
+  test('is named, and its replacement is waited for', () => {
+    expect(outcomeOf(gate(evicted()))).toMatchObject({
+      result: 'timeout',
+      message: expect.stringMatching(/Evicted.*low on resource: memory/),
+    })
+  })
+
+  test('from before the rollout is not blamed', () => {
+    const cluster = evicted().patch(`Pod/${POD}`, { metadata: { creationTimestamp: '2029-01-01T00:00:00Z' } })
+    expect(outcomeOf(gate(cluster))).toMatchObject({ result: 'timeout', message: '0 of 1 replicas available' })
+  })
+})
