@@ -1,0 +1,158 @@
+// Pods that are Pending, or that run and are not ready. Most of that may pass, so it is named and waited for.
+import { describe, expect, test } from '@jest/globals'
+import { FakeCluster } from '../support/fake-cluster.js'
+import { gate } from '../support/fake-gate.js'
+import * as o from '../support/objects.js'
+import {
+  creating,
+  installWeb,
+  outcomeOf,
+  POD,
+  running,
+  setContainers,
+  setPodStatus,
+  setUnscheduled,
+} from '../support/pod-status.js'
+
+const DESCRIBE = `kubectl describe pod ${POD} -n shop`
+const UNBOUND = '0/1 nodes are available: pod has unbound immediate PersistentVolumeClaims.'
+const NO_CPU = '0/3 nodes are available: 3 Insufficient cpu. preemption: 0/3 nodes are available: 3 No victims found.'
+
+test.each([
+  ['too little CPU', NO_CPU, /Pending.*FailedScheduling.*3 Insufficient cpu$/, 'resources.requests'],
+  [
+    'a node selector',
+    "0/3 nodes are available: 3 node(s) didn't match Pod's node affinity/selector.",
+    /Pending.*FailedScheduling.*node affinity\/selector/,
+    DESCRIBE,
+  ],
+  ['a scheduler that has not answered', undefined, /Pending, and has no node yet/, DESCRIBE],
+])('a pod that is Pending for %s is waited for, since a node may come', (_, said, message, fix) => {
+  expect(outcomeOf(gate(setUnscheduled(installWeb(), POD, said)))).toMatchObject({
+    result: 'timeout',
+    blames: 'Deployment/web',
+    message: expect.stringMatching(message),
+    fix: expect.stringContaining(fix),
+  })
+})
+
+describe('a pod that is Pending on a PVC', () => {
+  const CLAIM = 'PersistentVolumeClaim/data'
+  function pendingOn(className, said = UNBOUND) {
+    const cluster = setUnscheduled(installWeb(o.mounting('data')), POD, said)
+    cluster.add(o.lazyClass('lazy'))
+    if (className) cluster.add(o.claim('data', className))
+    return cluster
+  }
+
+  test('that does not exist fails after the grace period', () => {
+    expect(outcomeOf(gate(pendingOn(undefined, 'persistentvolumeclaim "data" not found')))).toMatchObject({
+      result: 'fail',
+      seconds: 30,
+      message: 'PersistentVolumeClaim "data" not found',
+      fix: expect.stringContaining('claimName'),
+    })
+  })
+
+  test.each([
+    ['whose StorageClass does not exist', pendingOn('fast'), 'StorageClass "fast" not found', 'get storageclass'],
+    ['whose provisioner is silent', pendingOn('lazy'), 'waiting for provisioner storage.test/none', DESCRIBE],
+    [
+      'whose provisioner fails',
+      pendingOn('lazy')
+        .addEvent(CLAIM, 'ProvisioningFailed', 'disk quota exceeded')
+        .addEvent(CLAIM, 'Provisioning', 'External provisioner is provisioning volume', { type: 'Normal', age: 1 }),
+      'disk quota exceeded',
+      DESCRIBE,
+    ],
+  ])('%s is waited for', (_, cluster, why, fix) => {
+    expect(outcomeOf(gate(cluster))).toMatchObject({
+      result: 'timeout',
+      message: expect.stringMatching(`^PVC data is Pending.*${why}`),
+      fix: expect.stringContaining(fix),
+    })
+  })
+
+  test.each([
+    ['that only waits for the pod to get a node', pendingOn('lazy', NO_CPU), 'Insufficient cpu'],
+    [
+      'that is bound in another zone',
+      pendingOn('lazy', '1 node(s) had volume node affinity conflict').patch(CLAIM, { status: { phase: 'Bound' } }),
+      'volume node affinity conflict',
+    ],
+  ])("%s gets the scheduler's reason", (_, cluster, why) => {
+    expect(gate(cluster).reason).toMatch(new RegExp(`FailedScheduling.*${why}`))
+  })
+})
+
+test('a PVC of the release that stays Pending is blamed itself', () => {
+  expect(outcomeOf(gate(new FakeCluster().install([o.claim('data', 'fast')])))).toMatchObject({
+    result: 'timeout',
+    blames: 'PersistentVolumeClaim/data',
+    message: expect.stringMatching(/Pending.*StorageClass "fast" not found/),
+  })
+})
+
+test.each([
+  ['Pulling', 'Normal', 'Pulling image "registry.test/app:1"', /ContainerCreating.*Pulling image/],
+  ['FailedCreatePodSandBox', 'Warning', 'failed to assign an IP address', /ContainerCreating.*an IP address/],
+  ['FailedAttachVolume', 'Warning', 'Multi-Attach error for volume "pvc-1"', /FailedAttachVolume.*Multi-Attach/],
+  ['FailedScheduling', 'Warning', 'a reason that no longer holds', /\(ContainerCreating\)$/],
+])('ContainerCreating after the event %s is waited for', (reason, type, said, message) => {
+  const cluster = setContainers(installWeb(), POD, { app: creating }).addEvent(`Pod/${POD}`, reason, said, { type })
+  expect(outcomeOf(gate(cluster))).toMatchObject({ result: 'timeout', message: expect.stringMatching(message) })
+})
+
+describe('a pod that runs and is not ready is waited for', () => {
+  test.each([
+    ['readiness probe (GET /healthz on port 8080)', {}],
+    ['readiness probe (GET / on port http)', { readinessProbe: { httpGet: { port: 'http' } } }],
+    ['readiness probe (TCP port 5432)', { readinessProbe: { tcpSocket: { port: 5432 } } }],
+    ['readiness probe (gRPC port 9000)', { readinessProbe: { grpc: { port: 9000 } } }],
+    ['readiness probe', { readinessProbe: { exec: { command: ['true'] } } }],
+    ['startup probe (GET /healthz on port 8080)', { startupProbe: o.PROBE }],
+  ])('on its %s', (probe, container) => {
+    const said = `${container.startupProbe ? 'Startup' : 'Readiness'} probe failed: connection refused`
+    const cluster = setContainers(installWeb({ container }), POD, {
+      app: running({ started: !container.startupProbe }),
+    }).addEvent(`Pod/${POD}`, 'Unhealthy', said)
+    cluster.logs = { app: 'warming up\n' }
+    expect(outcomeOf(gate(cluster))).toMatchObject({
+      result: 'timeout',
+      message: `container app has not passed its ${probe}: ${said}`,
+      log: ['warming up'],
+      fix: expect.stringContaining(DESCRIBE),
+    })
+  })
+
+  test('on an init container', () => {
+    const cluster = setContainers(installWeb({ initContainers: [{ name: 'setup' }] }), POD, { setup: running() })
+    expect(outcomeOf(gate(cluster))).toMatchObject({
+      result: 'timeout',
+      message: 'init container setup has not finished',
+    })
+  })
+
+  test('on a readiness gate', () => {
+    const message = 'corresponding condition of pod readiness gate "example.com/lb" does not exist.'
+    const cluster = setPodStatus(installWeb(), POD, {
+      conditions: [{ type: 'Ready', status: 'False', reason: 'ReadinessGatesNotReady', message }],
+      containerStatuses: [{ name: 'app', restartCount: 0, ...running({ ready: true }) }],
+    })
+    expect(outcomeOf(gate(cluster))).toMatchObject({ result: 'timeout', message: expect.stringContaining(message) })
+  })
+})
+
+test.each([
+  ['of this rollout is quoted', 40, /<pending>\): SyncLoadBalancerFailed: no free address$/],
+  ['from before this rollout is not', 600, /<pending>\)$/],
+])("a LoadBalancer Service's warning %s", (_, age, message) => {
+  const cluster = new FakeCluster().install([o.service('web', { type: 'LoadBalancer' })])
+  cluster.addEvent('Service/web', 'SyncLoadBalancerFailed', 'no free address', { age })
+  expect(outcomeOf(gate(cluster))).toMatchObject({
+    result: 'timeout',
+    blames: 'Service/web',
+    message: expect.stringMatching(message),
+    fix: expect.stringContaining('kubectl describe service web -n shop'),
+  })
+})
