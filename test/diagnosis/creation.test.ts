@@ -1,0 +1,123 @@
+import { describe, expect, test } from '@jest/globals'
+import { denying, FakeCluster, secondsAgo } from '../support/fake-cluster.js'
+import { gate } from '../support/fake-gate.js'
+import * as o from '../support/objects.js'
+import { crashLoop, installWeb, outcomeOf, POD, running, setContainers, waiting } from '../support/pod-status.js'
+
+const NO_PODS = { status: { replicas: 0, updatedReplicas: 0, readyReplicas: 0, availableReplicas: 0 } }
+const POD_SECURITY = 'violates PodSecurity "restricted:latest": runAsNonRoot != true'
+
+describe('FailedCreate of a Deployment', () => {
+  function refused(why) {
+    const message = `pods "web-abc-x" is forbidden: ${why}`
+    const conditions = [{ type: 'ReplicaFailure', status: 'True', message, lastTransitionTime: secondsAgo(20) }]
+    return installWeb()
+      .remove(`Pod/${POD}`)
+      .patch('Deployment/web', NO_PODS)
+      .patch('ReplicaSet/web-abc', { status: { conditions } })
+  }
+
+  test.each([
+    ['Pod Security', 'fail', 10, POD_SECURITY],
+    ['an admission webhook', 'fail', 10, 'admission webhook "check.example.com" denied the request: no latest tag'],
+    ['a LimitRange', 'fail', 10, 'maximum cpu usage per Container is 1, but limit is 2'],
+    ['a quota that asks for limits', 'fail', 10, 'failed quota: compute: must specify limits.cpu'],
+    ['a missing PriorityClass', 'fail', 10, 'no PriorityClass with name high was found'],
+    [
+      'a quota that is full',
+      'timeout',
+      60,
+      'exceeded quota: compute, requested: pods=1, used: pods=5, limited: pods=5',
+    ],
+    ['a webhook that is down', 'timeout', 60, 'failed calling webhook "check.example.com": connection refused'],
+  ])('by %s is a %s after %d s', (_, result, seconds, why) => {
+    expect(outcomeOf(gate(refused(why)))).toMatchObject({
+      result,
+      seconds,
+      blames: 'Deployment/web',
+      message: `cannot create pods (FailedCreate): pods "web-abc-x" is forbidden: ${why}`,
+      fix: expect.stringMatching(/kubectl describe deployment\S* web -n shop/),
+    })
+  })
+})
+
+describe('FailedCreate of a StatefulSet, which only an event reports,', () => {
+  const podless = (podOptions, ...others) =>
+    new FakeCluster()
+      .install([o.statefulSet('db', o.pod({}, podOptions)), ...others])
+      .remove('Pod/db-0')
+      .patch('StatefulSet/db', NO_PODS)
+  const refusal = (cluster, why, age) => cluster.addEvent('StatefulSet/db', 'FailedCreate', why, { age })
+  const RUNNER = { serviceAccountName: 'runner' }
+
+  test('fails at once when it has lasted for the grace period', () => {
+    expect(outcomeOf(gate(refusal(podless(), POD_SECURITY, 40)))).toMatchObject({
+      result: 'fail',
+      seconds: 0,
+      message: expect.stringMatching(/FailedCreate.*violates PodSecurity/),
+    })
+  })
+
+  test.each([
+    ['from before this rollout', refusal(podless(), POD_SECURITY, 600)],
+    [
+      'followed by a success',
+      refusal(podless(), POD_SECURITY, 40).addEvent('StatefulSet/db', 'SuccessfulCreate', 'create Pod db-0', {
+        type: 'Normal',
+        age: 10,
+      }),
+    ],
+  ])('is disregarded if it is %s', (_, cluster) => {
+    expect(outcomeOf(gate(cluster))).toMatchObject({ result: 'timeout', message: '0 of 1 replicas ready' })
+  })
+
+  test('for a missing ServiceAccount is found without the event', () => {
+    expect(outcomeOf(gate(podless(RUNNER)))).toMatchObject({
+      result: 'fail',
+      seconds: 30,
+      blames: 'StatefulSet/db',
+      message: expect.stringMatching(/FailedCreate.*ServiceAccount "runner" not found/),
+      fix: expect.stringContaining('Create ServiceAccount runner in namespace shop'),
+    })
+  })
+
+  test.each([
+    ['has arrived since', 'timeout', [o.object('v1', 'ServiceAccount', 'runner')], undefined],
+    ['may not be read', 'fail', [], denying('serviceaccounts')],
+  ])('for a ServiceAccount that %s is a %s', (_, result, others, fails) => {
+    const why = 'error looking up service account shop/runner: serviceaccount "runner" not found'
+    expect(gate(refusal(podless(RUNNER, ...others), why, 40), {}, { fails })).toMatchObject({
+      result,
+      reason: expect.stringContaining(why),
+    })
+  })
+})
+
+describe('a StatefulSet whose pod of an earlier revision is not ready', () => {
+  const stuck = (status, spec) =>
+    setContainers(new FakeCluster().install([o.statefulSet('db', o.pod(), spec)]), 'db-0', { app: status }).patch(
+      'StatefulSet/db',
+      { status: { updateRevision: 'new', updatedReplicas: 0 } },
+    )
+
+  test.each([
+    ['in ImagePullBackOff', 'fail', 30, waiting('ImagePullBackOff', 'Back-off pulling image')],
+    ['in CrashLoopBackOff', 'fail', 30, crashLoop(3)],
+    ['after one crash', 'timeout', 60, crashLoop(1)],
+    ['while it starts', 'timeout', 60, running()],
+  ])('%s is a %s after %d s, and the fix is to delete the pod', (_, result, seconds, status) => {
+    expect(outcomeOf(gate(stuck(status)))).toMatchObject({
+      result,
+      seconds,
+      message: expect.stringContaining('pod db-0 is stuck on an earlier revision'),
+      fix: expect.stringContaining('kubectl delete pod db-0 -n shop'),
+    })
+  })
+
+  test('is waited for under podManagementPolicy Parallel, which does replace it', () => {
+    expect(outcomeOf(gate(stuck(crashLoop(9), { podManagementPolicy: 'Parallel' })))).toMatchObject({
+      result: 'timeout',
+      message: '0 of 1 replicas ready',
+    })
+  })
+})
