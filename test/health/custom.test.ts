@@ -167,6 +167,19 @@ describe("an operator's rule", () => {
     expect(verdictOf(type, status, more).state).toBe(state),
   )
 
+  test.each([
+    ['postgresql.cnpg.io/Backup', 'ready', { phase: 'completed' }],
+    ['postgresql.cnpg.io/Backup', 'waiting', { phase: 'running' }],
+    ['postgresql.cnpg.io/Backup', 'failed', { phase: 'failed', error: 'no such bucket' }],
+    ['postgresql.cnpg.io/Pooler', 'ready', { instances: 1 }],
+    ['postgresql.cnpg.io/Pooler', 'waiting', { instances: 0 }],
+    ['postgresql.cnpg.io/ScheduledBackup', 'idle', {}],
+    ['argoproj.io/CronWorkflow', 'idle', {}],
+    ['argoproj.io/CronWorkflow', 'waiting', 'SpecError=True'],
+  ])('for a backup, a pooler or a schedule: %s is %s at %j', (type, state, status) =>
+    expect(verdictOf(type, status).state).toBe(state),
+  )
+
   test.each([...new Set(OPERATOR_CASES.map(([type]) => type))])(
     '%s waits for its first status, however old it is',
     (type) => {
