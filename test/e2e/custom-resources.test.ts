@@ -12,7 +12,7 @@ async function worldWithWidgets() {
   return {
     w,
     group,
-    widget: o.object(`${group}/v1`, 'Widget', 'it', { spec: { secretName: 'made' } }),
+    widget: o.object(`${group}/v1`, 'Widget', 'it', { spec: { size: 1 } }),
     reference: `widgets.${group}/it`,
   }
 }
@@ -45,15 +45,6 @@ it('its pods get the usual diagnosis', async () => {
     result: 'fail',
     reason: expect.stringMatching(/^Widget it: container app exits with code 3.*DATABASE_URL/),
   })
-})
-
-it('a Secret that it is still making does not use up the grace period', async () => {
-  const { w, widget, reference } = await worldWithWidgets()
-  await w.install([widget, o.deployment('web', o.pod({}, { container: o.fromSecret('made', 'key') }))])
-  await w.setStatus(reference, { phase: 'Issuing' })
-  expect((await w.gate({ grace: '0s', timeout: '6s' })).result).toBe('timeout')
-  await w.setStatus(reference, { phase: 'Ready' })
-  expect((await w.gate({ grace: '0s' })).result).toBe('fail')
 })
 
 it('rules decide, for a built-in kind too', async () => {

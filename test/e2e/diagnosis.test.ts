@@ -1,13 +1,10 @@
-import { describe, expect } from '@jest/globals'
-import { always, it, since } from '../support/matrix.js'
+// What needs real controllers, admission, events or logs. The rules for each cause are tested in ../diagnosis.
+import { expect } from '@jest/globals'
+import { always, it } from '../support/matrix.js'
 import * as o from '../support/objects.js'
 import { createWorld, logged, until } from '../support/world.js'
 
 const web = (...template) => [o.deployment('web', o.pod(...template))]
-const helper = (name, more) => ({
-  initContainers: [{ name, image: 'registry.test/helper:1', ...more }],
-  scripts: { [name]: o.CRASH },
-})
 
 /** Gates a broken release. One that cannot fail early is stopped once its progress shows `seen`. */
 async function gateBroken(w, objects, seen) {
@@ -24,7 +21,7 @@ always('a crash loop', async () => {
   expect([result, reason]).toEqual([
     'fail',
     expect.stringMatching(
-      /^Deployment web: container app exits with code 3 \(\d+ restarts\): FATAL: DATABASE_URL is not set$/,
+      /^Deployment web: container app exits with code 3 \(CrashLoopBackOff, \d+ restarts\): FATAL: DATABASE_URL is not set$/,
     ),
   ])
   expect(report.findings).toEqual([
@@ -34,45 +31,14 @@ always('a crash loop', async () => {
 
 it.each([
   [
-    'an OOM kill',
-    web({ exitCode: 137, reason: 'OOMKilled' }, { container: { resources: { limits: { memory: '64Mi' } } } }),
-    /OOMKilled at its memory limit of 64Mi/,
-  ],
-  [
-    'a command that cannot start',
-    web({ exitCode: 128, reason: 'StartError', message: 'exec: "srve": executable file not found in $PATH' }),
-    /cannot start its command.*"srve"/,
-  ],
-  ['a process that ends', web({ runFor: 0.1, readyAfter: 1 }), /exits with code 0, but is meant to keep running/],
-  ['a liveness probe', web({ kill: 'liveness' }), /killed for failing its liveness probe.*statuscode: 500/],
-  [
-    'a startup probe',
-    web({ kill: 'startup' }, { container: { startupProbe: o.PROBE } }),
-    /killed for failing its startup probe/,
-  ],
-  ['an init container', web({}, helper('migrate')), /init container migrate exits with code 3.*DATABASE_URL/],
-  ['an invalid image', web({}, { container: { image: 'app:' } }), /invalid image name/],
-  [
     'a missing image',
     web({ pull: 'registry.test/app:1: not found' }),
-    /cannot pull image registry.test\/app:1 \(it does not exist\)/,
+    /cannot pull image registry.test\/app:1 \(ImagePullBackOff: it does not exist\)/,
   ],
-  [
-    'a private image',
-    web({ pull: 'pull access denied, repository does not exist or may require authorization' }),
-    /access is denied/,
-  ],
-  ['an unreachable registry', web({ pull: 'dial tcp: lookup registry.test: no such host' }), /registry is unreachable/],
-  ['a missing Secret', web({}, { container: o.fromSecret('login', 'password') }), /Secret "login" not found/],
   [
     'a missing key',
     [...web({}, { container: o.fromSecret('login', 'pasword') }), o.secret('login', { password: 'hunter2' })],
     /couldn't find key pasword in Secret login/,
-  ],
-  [
-    'a missing ConfigMap volume',
-    web({}, { volumes: [{ name: 'v', configMap: { name: 'settings' } }] }),
-    /cannot mount a volume: ConfigMap "settings" not found/,
   ],
   ['a missing claim', web({}, o.mounting('data')), /PersistentVolumeClaim "data" not found/],
   [
@@ -93,47 +59,20 @@ it.each([
   })
 })
 
-it.each([
-  [
-    'a readiness probe',
-    web({ readyAfter: o.NEVER, log: 'warming up' }),
-    'readiness probe',
-    /readiness probe \(GET \/healthz on port 8080\)/,
-  ],
-  [
-    'a pod that fits no node',
-    web({}, { container: { resources: { requests: { cpu: '999' } } } }),
-    'scheduled',
-    /Insufficient cpu/,
-  ],
-  [
-    'an eviction',
-    [
-      o.job('crunch', o.pod({}, { scripts: { pod: { evict: 'The node was low on resource: memory.' } } }), {
-        backoffLimit: 9,
-      }),
-    ],
-    'Evicted',
-    /low on resource/,
-  ],
-  ['a load balancer', [o.service('web', { type: 'LoadBalancer' })], 'no address', /load balancer has no address/],
-])('%s is named when the step is cancelled', async (_, objects, seen, reason) => {
-  const { result, summary } = await gateBroken(await createWorld(), objects, seen)
+it('a pod that fits no node is named when the step is cancelled', async () => {
+  const objects = web({}, { container: { resources: { requests: { cpu: '999' } } } })
+  const { result, summary } = await gateBroken(await createWorld(), objects, 'scheduled')
   expect(result).toBe('timeout')
-  expect(summary.split('\n')[0]).toMatch(/Cancelled after/)
-  expect(summary.split('\n')[0]).toMatch(reason)
-})
-
-since('1.34')('a sidecar', async () => {
-  const { reason } = await gateBroken(await createWorld(), web({}, helper('proxy', { restartPolicy: 'Always' })))
-  expect(reason).toMatch(/sidecar proxy exits with code 3/)
+  expect(summary.split('\n')[0]).toMatch(/Cancelled after.*FailedScheduling.*Insufficient cpu/)
 })
 
 it('a full quota', async () => {
   const w = await createWorld()
   await w.apply(o.object('v1', 'ResourceQuota', 'none', { spec: { hard: { pods: '0' } } }))
   await until(async () => (await w.get('quota/none')).status?.hard)
-  expect((await gateBroken(w, web(), 'exceeded quota')).reason).toMatch(/cannot create pods: .*exceeded quota/)
+  expect((await gateBroken(w, web(), 'exceeded quota')).reason).toMatch(
+    /cannot create pods \(FailedCreate\): .*exceeded quota/,
+  )
 })
 
 it('Pod Security', async () => {
@@ -141,7 +80,7 @@ it('Pod Security', async () => {
   await w.kubectl('label', 'namespace', w.namespace, 'pod-security.kubernetes.io/enforce=restricted')
   expect(await gateBroken(w, web())).toMatchObject({
     result: 'fail',
-    reason: expect.stringMatching(/cannot create pods: .*violates PodSecurity/),
+    reason: expect.stringMatching(/cannot create pods \(FailedCreate\): .*violates PodSecurity/),
   })
 })
 
@@ -158,7 +97,9 @@ it('a webhook that cannot be called', async () => {
   await w.apply(
     o.object('admissionregistration.k8s.io/v1', 'ValidatingWebhookConfiguration', w.namespace, { webhooks: [webhook] }),
   )
-  expect((await gateBroken(w, web(), 'webhook')).reason).toMatch(/cannot create pods: .*check\.example\.com/)
+  expect((await gateBroken(w, web(), 'webhook')).reason).toMatch(
+    /cannot create pods \(FailedCreate\): .*check\.example\.com/,
+  )
 })
 
 it('a StatefulSet pod on an abandoned revision', async () => {
@@ -172,48 +113,14 @@ it('a StatefulSet pod on an abandoned revision', async () => {
   ])
 })
 
-it('a cause comes before its effect', async () => {
-  const database = o.statefulSet('db', o.pod(), {
-    volumeClaimTemplates: [{ metadata: { name: 'data' }, spec: o.claimSpec('fast') }],
-  })
-  const { report } = await gateBroken(await createWorld(), [...web(o.CRASH), database])
-  expect(report.findings.map(({ name, message }) => `${name}: ${message}`)).toEqual([
-    'db: claim data-db-0 is not bound: StorageClass "fast" not found',
-    expect.stringMatching(/^web: container app exits/),
-  ])
-})
-
-it('an operator that crashes comes before what it has not created', async () => {
+it('a log is cleared of a Secret that is not part of the release', async () => {
   const w = await createWorld()
-  await w.install(web(o.CRASH))
-  const { report } = await w.gate({ 'wait-for': 'ConfigMap/made', grace: '0s' })
-  expect(report.findings.map(({ kind }) => kind)).toEqual(['Deployment', 'ConfigMap'])
-})
-
-describe('a log', () => {
-  const leaky = (secretName) =>
-    o.job(
-      'migrate',
-      o.pod(
-        { exitCode: 1, log: `cannot log in with $(VALUE), or ${btoa('hunter2-hunter2')}` },
-        { container: o.fromSecret(secretName, 'password') },
-      ),
-    )
-
-  it.each(['the release', 'somebody else'])('is cleared of a Secret that belongs to %s', async (owner) => {
-    const w = await createWorld()
-    const secret = o.secret('login', { password: 'hunter2-hunter2' })
-    if (owner !== 'the release') await w.apply(secret)
-    const answer = await gateBroken(w, [leaky('login'), ...(owner === 'the release' ? [secret] : [])])
-    expect(answer.report.findings[0].log).toEqual(['cannot log in with ***, or ***'])
-    expect(JSON.stringify(answer)).not.toContain('hunter2')
-  })
-
-  it('is kept out by log-lines: 0', async () => {
-    const w = await createWorld()
-    await w.install([o.job('migrate', o.pod(o.CRASH))])
-    const answer = await w.gate({ 'log-lines': 0 })
-    expect(answer.reason).toBe('Job migrate: container app exits with code 3')
-    expect(JSON.stringify(answer)).not.toContain('DATABASE_URL')
-  })
+  await w.apply(o.secret('login', { password: 'hunter2-hunter2' }))
+  const leaky = o.pod(
+    { exitCode: 1, log: `cannot log in with $(VALUE), or ${btoa('hunter2-hunter2')}` },
+    { container: o.fromSecret('login', 'password') },
+  )
+  const answer = await gateBroken(w, [o.job('migrate', leaky)])
+  expect(answer.report.findings[0].log).toEqual(['cannot log in with ***, or ***'])
+  expect(JSON.stringify(answer)).not.toContain('hunter2')
 })

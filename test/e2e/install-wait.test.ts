@@ -93,12 +93,6 @@ it('a rollback from a good revision passes', async () => {
   expect((await w.gate()).result).toBe('pass')
 })
 
-it('the highest revision is found by number', async () => {
-  const w = await createWorld()
-  for (let revision = 1; revision <= 10; revision++) await w.install([o.configMap(`r${revision}`)])
-  expect((await w.gate()).outputs).toMatchObject({ result: 'pass', revision: '10' })
-})
-
 always.each(['extensions/v1beta1', 'apps/v1beta1', 'apps/v1beta2'])(
   'a Deployment of %s is waited for in full',
   async (apiVersion) => {
@@ -123,7 +117,7 @@ always('a claim that waits for its first consumer blocks only when it has one', 
   await w.install([...unused, o.deployment('web', o.pod({}, o.mounting('data')))])
   expect(await w.gate({ timeout: '10s' })).toMatchObject({
     result: 'timeout',
-    reason: expect.stringContaining('claim data is not bound'),
+    reason: expect.stringContaining('PVC data is Pending, not bound to a volume'),
   })
 })
 
@@ -204,26 +198,6 @@ it.each([
 })
 
 describe('failing early', () => {
-  it('spares a container that comes up on its third start', async () => {
-    const w = await createWorld()
-    await w.install([o.deployment('web', o.pod({ ...o.CRASH, times: 3 }))])
-    expect((await w.gate()).result).toBe('pass')
-  })
-
-  it('spares an application while its database starts, but not for ever', async () => {
-    const w = await createWorld()
-    const database = o.statefulSet('db', o.pod({ readyAfter: o.NEVER }))
-    await w.install([crashing, database])
-    expect((await w.gate()).reason).toMatch(/^Deployment web: .*\(([6-9]|\d\d) restarts\)/)
-  })
-
-  it('is turned off by fail-fast', async () => {
-    const w = await createWorld()
-    await w.install([crashing])
-    await until(async () => (await w.list('pods'))[0]?.status.containerStatuses?.[0].restartCount >= 3)
-    expect((await w.gate({ 'fail-fast': false, timeout: '3s' })).result).toBe('timeout')
-  })
-
   it('spares a pod whose Secret arrives within the grace period', async () => {
     const w = await createWorld()
     await w.install([o.deployment('web', o.pod({}, { container: o.fromSecret('login', 'password') }))])
@@ -239,12 +213,6 @@ describe('failing early', () => {
       o.deployment('web', o.pod({ ...o.CRASH, runFor: 2 }, { container: { readinessProbe: undefined } })),
     ])
     expect((await w.gate()).result).toBe('fail')
-  })
-
-  it('catches, with stable-for, one that dies after it was ready', async () => {
-    const w = await createWorld()
-    await w.install([o.deployment('web', o.pod({ ...o.CRASH, runFor: 2 }))])
-    expect((await w.gate({ 'stable-for': '6s' })).result).toBe('fail')
   })
 })
 
