@@ -67,7 +67,7 @@ it('custom resources are waited for at teardown, and their CRD is kept', async (
   w.write('charts/web/crds/gadget.yaml', [o.definition(group, 'Gadget')])
   await w.install([{ ...widget, metadata: { name: 'it', finalizers: ['example.com/cleanup'] } }])
   const gate = w.gate({ mode: 'delete-wait', uninstall: true, leftovers: 'delete' })
-  await logged(gate, 'Widget it: is held by the finalizer example.com/cleanup')
+  await logged(gate, 'Widget it: is Terminating, held by the finalizer example.com/cleanup')
   await w.patch(reference, { metadata: { finalizers: null } })
   expect(await gate).toMatchObject({ result: 'pass', summary: expect.stringContaining(`gadgets.${group}: is kept`) })
   expect(await w.get(`crd/gadgets.${group}`)).toBeDefined()
