@@ -7,116 +7,131 @@ branding:
 inputs:
   release:
     description: >-
-      One or more releases, as name or namespace/name, with * as a wildcard. All are judged together under one
-      timeout.
+      One or more releases, each as name or namespace/name, with * as a wildcard. They are judged together
+      under one timeout.
     required: true
   mode:
-    description: 'install-wait: is what I just deployed up? delete-wait: is all of it gone? verify: is it sound right now?'
+    description: >-
+      install-wait waits until the release is ready. delete-wait waits until it is gone. verify checks it
+      once, without waiting.
     default: install-wait
   namespace:
     description: >-
-      Where the release record is. Objects may be anywhere. Default: HELM_NAMESPACE, else the context's
-      namespace, else the pod's, else default.
+      The namespace of Helm's release record. The release's objects may be in any namespace. The default is
+      HELM_NAMESPACE, then the context's namespace, then the pod's, then default.
   timeout:
-    description: For the whole step.
+    description: How long the whole step may take.
     default: 5m
   kubeconfig:
     description: >-
-      A path, or the file's text, plain or base64. Default: as kubectl, and last the pod's own service
-      account.
+      The path of a kubeconfig, or its text, plain or in base64. The default is what kubectl would use, and
+      then the service account of the pod that the step runs in.
   context:
-    description: 'The kubeconfig''s context to use. Default: HELM_KUBECONTEXT, else its current one.'
+    description: The kubeconfig context to use. The default is HELM_KUBECONTEXT, then the kubeconfig's current context.
   manifest:
     description: >-
-      A rendered manifest file in place of the release record: for Helm 2, the SQL driver or helm template
-      pipelines.
+      A rendered manifest file to use in place of Helm's release record. It is for Helm 2, the SQL driver and
+      pipelines that use helm template.
   expect:
     description: >-
-      Any of revision=N, chart-version=V, app-version=V and image=NAME. Until the newest revision matches, it
-      is not the one asked about.
+      What the newest revision must be, as any of revision=N, chart-version=V, app-version=V and image=NAME.
+      The step does not pass on a revision that differs.
   allow-rollback:
-    description: Accept a newest revision that is a rollback from a failed one.
+    description: Set to true to accept a newest revision that is a rollback from a failed one.
     default: 'false'
   ignore:
     description: >-
-      Objects that are reported but never gate, as Kind/name or namespace/Kind/name, with * as a wildcard.
-      Kind/name#field ignores only the drift of that field.
+      Objects that are reported but never fail the step, each as Kind/name or namespace/Kind/name, with * as a
+      wildcard. Kind/name#field ignores only the drift of that field. In a teardown, an ignored object also no
+      longer keeps helm uninstall from running.
   wait-for:
     description: >-
-      More objects that must exist and be ready (or, in delete-wait, be gone), as Kind/name or
-      namespace/Kind/name: what an operator creates.
+      Objects outside the manifest, such as those that an operator creates, each as Kind/name or
+      namespace/Kind/name. They must exist and be ready or, in delete-wait, be gone.
   rules:
-    description: Readiness rules in the form of Flux's healthCheckExprs (CEL), inline or as a file's path.
+    description: >-
+      Your own readiness rules, written in CEL like Flux's healthCheckExprs. Give the rules themselves or the
+      path of a file.
   fail-fast:
-    description: false waits out the timeout on anything that could still recover.
+    description: Set to false to wait until the timeout for anything that could still recover.
     default: 'true'
   grace:
-    description: How long a blocked state (a missing image, Secret, ServiceAccount, object or release) may last.
+    description: How long an image, Secret, ServiceAccount, object or release may be missing before the step fails.
     default: 30s
   stable-for:
     description: >-
-      How long everything must stay ready. auto: only containers without a readiness probe, until they have
-      run for 5 s.
+      How long everything must stay ready before the step passes. With auto, only containers without a
+      readiness probe are waited for, until they have run for 5 s.
     default: auto
   log-lines:
-    description: How many lines of a failing container's log to show. 0 keeps logs out.
+    description: How many lines of a failing container's log to show. Set to 0 to show no logs.
     default: '20'
   chart-path:
-    description: 'The chart''s folder, for annotations on its templates. Default: found in the workspace by its name.'
+    description: >-
+      The chart's folder, for annotations on its templates. By default the chart is found in the workspace by
+      its name.
   comment:
-    description: Keep one pull request comment up to date with the report.
+    description: Set to true to keep one pull request comment up to date with the report.
     default: 'false'
   github-token:
-    description: 'The token for the comment. Default: the job''s.'
+    description: The token that writes the comment. The default is the job's token.
     default: ${{ github.token }}
   uninstall:
-    description: 'delete-wait: take the inventory, run helm uninstall, then wait.'
+    description: >-
+      In delete-wait, set to true to list the release's objects, run helm uninstall, and then wait for them to
+      go.
     default: 'false'
   leftovers:
     description: >-
-      delete-wait: report, fail on or delete what Helm leaves behind, such as hooks and claims. Takes report,
-      fail or delete.
+      In delete-wait or with teardown, what to do about objects that Helm leaves behind, such as hooks and
+      PVCs. It takes report, fail or delete.
     default: report
   delete-namespace:
-    description: 'delete-wait: then delete the release''s namespace, and wait for it.'
+    description: >-
+      In delete-wait or with teardown, set to true to delete the release's namespace once the release is gone,
+      and to wait for that too.
     default: 'false'
   older-than:
-    description: 'delete-wait: only releases that were last deployed at least this long ago.'
+    description: In delete-wait, act only on releases that were last deployed at least this long ago.
   teardown:
-    description: 'install-wait: at the end of the job, whatever its result, run delete-wait with uninstall.'
+    description: >-
+      In install-wait, set to true to uninstall the release and wait for it to go at the end of the job,
+      whatever the result of the job.
     default: 'false'
   dry-run:
-    description: Say what would be written, and write nothing.
+    description: Set to true to report what would be changed in the cluster, and to change nothing.
     default: 'false'
   drift:
-    description: 'verify: what to do when a live object is not as the chart wrote it. Takes off, warn or fail.'
+    description: In verify, what to do when a live object differs from what the chart wrote. It takes off, warn or fail.
     default: warn
   audit:
     description: >-
-      verify: what to do about selectors that match nothing, overlap or hold a version. Takes off, warn or
-      fail.
+      In verify, what to do about selectors that match nothing, overlap or contain a version. It takes off,
+      warn or fail.
     default: warn
   next-manifest:
     description: >-
-      verify: a file with the next version, rendered by helm template. Fails if upgrading to it would be
-      refused.
+      In verify, a file with the next version of the release, as helm template renders it. The step fails if
+      the upgrade to it would be refused.
   repair:
     description: >-
-      install-wait and verify: settle a release that has been pending for longer than stale-after, which
-      unlocks Helm.
+      In install-wait and verify, set to true to mark a release that has been pending for longer than
+      stale-after as deployed or failed, so that Helm can upgrade it again.
     default: 'false'
   stale-after:
     description: How long a release may be pending before it counts as stuck.
     default: 15m
 outputs:
   result:
-    description: pass, fail, timeout or error (bad input, no access). All but pass fail the step.
+    description: >-
+      One of pass, fail, timeout and error. An error means bad input or no access. Every result but pass fails
+      the step.
   reason:
-    description: The headline, one line.
+    description: The report's headline, in one line.
   revision:
     description: The revision that was judged, if there is one release.
   not-ready:
-    description: 'A JSON list of {release, kind, namespace, name, state, reason}: what kept it from passing.'
+    description: What kept the step from passing, as a JSON list of {release, kind, namespace, name, state, reason}.
   report-file:
     description: The path of the whole report, as JSON.
 runs:

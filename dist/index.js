@@ -23,7 +23,7 @@ import {
   subtitleOf,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-DW3L7CT7.js";
+} from "./chunk-TVG7ZG47.js";
 import "./chunk-KSSZWT55.js";
 import {
   decodeText,

@@ -24,14 +24,14 @@ export interface Input<T = unknown> {
 export const INPUTS = {
   release: {
     description:
-      'One or more releases, as name or namespace/name, with * as a wildcard. All are judged together under one timeout.',
+      'One or more releases, each as name or namespace/name, with * as a wildcard. They are judged together under one timeout.',
     modes: MODES,
     parse: value.listOf(value.releaseName),
     default: '',
   },
   mode: {
     description:
-      'install-wait: is what I just deployed up? delete-wait: is all of it gone? verify: is it sound right now?',
+      'install-wait waits until the release is ready. delete-wait waits until it is gone. verify checks it once, without waiting.',
     modes: MODES,
     parse: value.oneOf(...MODES),
     default: 'install-wait',
@@ -39,106 +39,110 @@ export const INPUTS = {
   },
   namespace: {
     description:
-      "Where the release record is. Objects may be anywhere. Default: HELM_NAMESPACE, else the context's namespace, else the pod's, else default.",
+      "The namespace of Helm's release record. The release's objects may be in any namespace. The default is HELM_NAMESPACE, then the context's namespace, then the pod's, then default.",
     modes: MODES,
     parse: value.namespaceName,
   },
-  timeout: { description: 'For the whole step.', modes: MODES, parse: value.duration, default: '5m' },
+  timeout: { description: 'How long the whole step may take.', modes: MODES, parse: value.duration, default: '5m' },
   kubeconfig: {
     description:
-      "A path, or the file's text, plain or base64. Default: as kubectl, and last the pod's own service account.",
+      'The path of a kubeconfig, or its text, plain or in base64. The default is what kubectl would use, and then the service account of the pod that the step runs in.',
     modes: MODES,
     parse: value.text,
   },
   context: {
-    description: "The kubeconfig's context to use. Default: HELM_KUBECONTEXT, else its current one.",
+    description:
+      "The kubeconfig context to use. The default is HELM_KUBECONTEXT, then the kubeconfig's current context.",
     modes: MODES,
     parse: value.text,
   },
   manifest: {
     description:
-      'A rendered manifest file in place of the release record: for Helm 2, the SQL driver or helm template pipelines.',
+      "A rendered manifest file to use in place of Helm's release record. It is for Helm 2, the SQL driver and pipelines that use helm template.",
     modes: MODES,
     parse: manifestFile,
   },
   expect: {
     description:
-      'Any of revision=N, chart-version=V, app-version=V and image=NAME. Until the newest revision matches, it is not the one asked about.',
+      'What the newest revision must be, as any of revision=N, chart-version=V, app-version=V and image=NAME. The step does not pass on a revision that differs.',
     modes: READINESS,
     parse: value.listOf(value.expectation),
     default: '',
   },
   allowRollback: {
-    description: 'Accept a newest revision that is a rollback from a failed one.',
+    description: 'Set to true to accept a newest revision that is a rollback from a failed one.',
     modes: READINESS,
     parse: value.flag,
     default: 'false',
   },
   ignore: {
     description:
-      'Objects that are reported but never gate, as Kind/name or namespace/Kind/name, with * as a wildcard. Kind/name#field ignores only the drift of that field.',
+      'Objects that are reported but never fail the step, each as Kind/name or namespace/Kind/name, with * as a wildcard. Kind/name#field ignores only the drift of that field. In a teardown, an ignored object also no longer keeps helm uninstall from running.',
     modes: MODES,
     parse: value.listOf(value.objectPattern),
     default: '',
   },
   waitFor: {
     description:
-      'More objects that must exist and be ready (or, in delete-wait, be gone), as Kind/name or namespace/Kind/name: what an operator creates.',
+      'Objects outside the manifest, such as those that an operator creates, each as Kind/name or namespace/Kind/name. They must exist and be ready or, in delete-wait, be gone.',
     modes: MODES,
     parse: value.listOf(value.objectName),
     default: '',
   },
   rules: {
-    description: "Readiness rules in the form of Flux's healthCheckExprs (CEL), inline or as a file's path.",
+    description:
+      "Your own readiness rules, written in CEL like Flux's healthCheckExprs. Give the rules themselves or the path of a file.",
     modes: READINESS,
     parse: rulesOrFile,
   },
   failFast: {
-    description: 'false waits out the timeout on anything that could still recover.',
+    description: 'Set to false to wait until the timeout for anything that could still recover.',
     modes: MODES,
     parse: value.flag,
     default: 'true',
   },
   grace: {
-    description: 'How long a blocked state (a missing image, Secret, ServiceAccount, object or release) may last.',
+    description: 'How long an image, Secret, ServiceAccount, object or release may be missing before the step fails.',
     modes: MODES,
     parse: value.duration,
     default: '30s',
   },
   stableFor: {
     description:
-      'How long everything must stay ready. auto: only containers without a readiness probe, until they have run for 5 s.',
+      'How long everything must stay ready before the step passes. With auto, only containers without a readiness probe are waited for, until they have run for 5 s.',
     modes: READINESS,
     parse: value.durationOrAuto,
     default: 'auto',
   },
   logLines: {
-    description: "How many lines of a failing container's log to show. 0 keeps logs out.",
+    description: "How many lines of a failing container's log to show. Set to 0 to show no logs.",
     modes: MODES,
     parse: value.upTo(1000),
     default: '20',
   },
   chartPath: {
-    description: "The chart's folder, for annotations on its templates. Default: found in the workspace by its name.",
+    description:
+      "The chart's folder, for annotations on its templates. By default the chart is found in the workspace by its name.",
     modes: MODES,
     parse: existingFolder,
     actionOnly: true,
   },
   comment: {
-    description: 'Keep one pull request comment up to date with the report.',
+    description: 'Set to true to keep one pull request comment up to date with the report.',
     modes: MODES,
     parse: value.flag,
     default: 'false',
     actionOnly: true,
   },
   githubToken: {
-    description: "The token for the comment. Default: the job's.",
+    description: "The token that writes the comment. The default is the job's token.",
     modes: MODES,
     parse: value.text,
     actionOnly: true,
   },
   uninstall: {
-    description: 'delete-wait: take the inventory, run helm uninstall, then wait.',
+    description:
+      "In delete-wait, set to true to list the release's objects, run helm uninstall, and then wait for them to go.",
     modes: ['delete-wait'],
     refusedElsewhere: true,
     parse: value.flag,
@@ -146,27 +150,29 @@ export const INPUTS = {
   },
   leftovers: {
     description:
-      'delete-wait: report, fail on or delete what Helm leaves behind, such as hooks and claims. Takes report, fail or delete.',
+      'In delete-wait or with teardown, what to do about objects that Helm leaves behind, such as hooks and PVCs. It takes report, fail or delete.',
     modes: ['delete-wait'],
     refusedElsewhere: true,
     parse: value.oneOf('report', 'fail', 'delete'),
     default: 'report',
   },
   deleteNamespace: {
-    description: "delete-wait: then delete the release's namespace, and wait for it.",
+    description:
+      "In delete-wait or with teardown, set to true to delete the release's namespace once the release is gone, and to wait for that too.",
     modes: ['delete-wait'],
     refusedElsewhere: true,
     parse: value.flag,
     default: 'false',
   },
   olderThan: {
-    description: 'delete-wait: only releases that were last deployed at least this long ago.',
+    description: 'In delete-wait, act only on releases that were last deployed at least this long ago.',
     modes: ['delete-wait'],
     refusedElsewhere: true,
     parse: value.duration,
   },
   teardown: {
-    description: 'install-wait: at the end of the job, whatever its result, run delete-wait with uninstall.',
+    description:
+      'In install-wait, set to true to uninstall the release and wait for it to go at the end of the job, whatever the result of the job.',
     modes: ['install-wait'],
     refusedElsewhere: true,
     parse: value.flag,
@@ -174,34 +180,35 @@ export const INPUTS = {
     actionOnly: true,
   },
   dryRun: {
-    description: 'Say what would be written, and write nothing.',
+    description: 'Set to true to report what would be changed in the cluster, and to change nothing.',
     modes: MODES,
     parse: value.flag,
     default: 'false',
   },
   drift: {
-    description: 'verify: what to do when a live object is not as the chart wrote it. Takes off, warn or fail.',
+    description:
+      'In verify, what to do when a live object differs from what the chart wrote. It takes off, warn or fail.',
     modes: ['verify'],
     parse: value.oneOf('off', 'warn', 'fail'),
     default: 'warn',
   },
   audit: {
     description:
-      'verify: what to do about selectors that match nothing, overlap or hold a version. Takes off, warn or fail.',
+      'In verify, what to do about selectors that match nothing, overlap or contain a version. It takes off, warn or fail.',
     modes: ['verify'],
     parse: value.oneOf('off', 'warn', 'fail'),
     default: 'warn',
   },
   nextManifest: {
     description:
-      'verify: a file with the next version, rendered by helm template. Fails if upgrading to it would be refused.',
+      'In verify, a file with the next version of the release, as helm template renders it. The step fails if the upgrade to it would be refused.',
     modes: ['verify'],
     refusedElsewhere: true,
     parse: manifestFile,
   },
   repair: {
     description:
-      'install-wait and verify: settle a release that has been pending for longer than stale-after, which unlocks Helm.',
+      'In install-wait and verify, set to true to mark a release that has been pending for longer than stale-after as deployed or failed, so that Helm can upgrade it again.',
     modes: READINESS,
     parse: value.flag,
     default: 'false',
@@ -233,9 +240,10 @@ export const inputName = (key: string): string => key.replace(/[A-Z]/g, (letter)
 export const inputEntries = (): [key: string, input: Input][] => Object.entries(INPUTS)
 
 export const OUTPUTS = {
-  result: 'pass, fail, timeout or error (bad input, no access). All but pass fail the step.',
-  reason: 'The headline, one line.',
+  result:
+    'One of pass, fail, timeout and error. An error means bad input or no access. Every result but pass fails the step.',
+  reason: "The report's headline, in one line.",
   revision: 'The revision that was judged, if there is one release.',
-  'not-ready': 'A JSON list of {release, kind, namespace, name, state, reason}: what kept it from passing.',
+  'not-ready': 'What kept the step from passing, as a JSON list of {release, kind, namespace, name, state, reason}.',
   'report-file': 'The path of the whole report, as JSON.',
 }

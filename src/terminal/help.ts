@@ -6,10 +6,10 @@ const WIDTH = 100
 const USAGE = `Waits for a Helm release to be up, gone or sound, and says why when it is not.
 
 Usage:
-  helm-gate install-wait RELEASE... [flags]   Is what I just deployed up?
-  helm-gate delete-wait RELEASE... [flags]    Is all of it gone?
-  helm-gate verify RELEASE... [flags]         Is it sound right now?
-  helm-gate judge [--rules F] [--json] FILE   Judge saved objects with no cluster; - reads standard input.
+  helm-gate install-wait RELEASE... [flags]   Wait until the release is ready.
+  helm-gate delete-wait RELEASE... [flags]    Wait until all of the release is gone.
+  helm-gate verify RELEASE... [flags]         Check the release once, with drift and selectors.
+  helm-gate judge [--rules F] [--json] FILE   Judge saved objects, with no cluster. FILE may be -.
 
 A RELEASE is name or namespace/name, with * as a wildcard.
 The exit code is 0 for a pass, 1 for a failure or a timeout, and 2 for an error.

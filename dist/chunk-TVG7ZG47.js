@@ -913,140 +913,140 @@ var MODES = ["install-wait", "delete-wait", "verify"];
 var READINESS = ["install-wait", "verify"];
 var INPUTS = {
   release: {
-    description: "One or more releases, as name or namespace/name, with * as a wildcard. All are judged together under one timeout.",
+    description: "One or more releases, each as name or namespace/name, with * as a wildcard. They are judged together under one timeout.",
     modes: MODES,
     parse: listOf(releaseName),
     default: ""
   },
   mode: {
-    description: "install-wait: is what I just deployed up? delete-wait: is all of it gone? verify: is it sound right now?",
+    description: "install-wait waits until the release is ready. delete-wait waits until it is gone. verify checks it once, without waiting.",
     modes: MODES,
     parse: oneOf(...MODES),
     default: "install-wait",
     actionOnly: true
   },
   namespace: {
-    description: "Where the release record is. Objects may be anywhere. Default: HELM_NAMESPACE, else the context's namespace, else the pod's, else default.",
+    description: "The namespace of Helm's release record. The release's objects may be in any namespace. The default is HELM_NAMESPACE, then the context's namespace, then the pod's, then default.",
     modes: MODES,
     parse: namespaceName
   },
-  timeout: { description: "For the whole step.", modes: MODES, parse: duration, default: "5m" },
+  timeout: { description: "How long the whole step may take.", modes: MODES, parse: duration, default: "5m" },
   kubeconfig: {
-    description: "A path, or the file's text, plain or base64. Default: as kubectl, and last the pod's own service account.",
+    description: "The path of a kubeconfig, or its text, plain or in base64. The default is what kubectl would use, and then the service account of the pod that the step runs in.",
     modes: MODES,
     parse: text
   },
   context: {
-    description: "The kubeconfig's context to use. Default: HELM_KUBECONTEXT, else its current one.",
+    description: "The kubeconfig context to use. The default is HELM_KUBECONTEXT, then the kubeconfig's current context.",
     modes: MODES,
     parse: text
   },
   manifest: {
-    description: "A rendered manifest file in place of the release record: for Helm 2, the SQL driver or helm template pipelines.",
+    description: "A rendered manifest file to use in place of Helm's release record. It is for Helm 2, the SQL driver and pipelines that use helm template.",
     modes: MODES,
     parse: manifestFile
   },
   expect: {
-    description: "Any of revision=N, chart-version=V, app-version=V and image=NAME. Until the newest revision matches, it is not the one asked about.",
+    description: "What the newest revision must be, as any of revision=N, chart-version=V, app-version=V and image=NAME. The step does not pass on a revision that differs.",
     modes: READINESS,
     parse: listOf(expectation),
     default: ""
   },
   allowRollback: {
-    description: "Accept a newest revision that is a rollback from a failed one.",
+    description: "Set to true to accept a newest revision that is a rollback from a failed one.",
     modes: READINESS,
     parse: flag,
     default: "false"
   },
   ignore: {
-    description: "Objects that are reported but never gate, as Kind/name or namespace/Kind/name, with * as a wildcard. Kind/name#field ignores only the drift of that field.",
+    description: "Objects that are reported but never fail the step, each as Kind/name or namespace/Kind/name, with * as a wildcard. Kind/name#field ignores only the drift of that field. In a teardown, an ignored object also no longer keeps helm uninstall from running.",
     modes: MODES,
     parse: listOf(objectPattern),
     default: ""
   },
   waitFor: {
-    description: "More objects that must exist and be ready (or, in delete-wait, be gone), as Kind/name or namespace/Kind/name: what an operator creates.",
+    description: "Objects outside the manifest, such as those that an operator creates, each as Kind/name or namespace/Kind/name. They must exist and be ready or, in delete-wait, be gone.",
     modes: MODES,
     parse: listOf(objectName),
     default: ""
   },
   rules: {
-    description: "Readiness rules in the form of Flux's healthCheckExprs (CEL), inline or as a file's path.",
+    description: "Your own readiness rules, written in CEL like Flux's healthCheckExprs. Give the rules themselves or the path of a file.",
     modes: READINESS,
     parse: rulesOrFile
   },
   failFast: {
-    description: "false waits out the timeout on anything that could still recover.",
+    description: "Set to false to wait until the timeout for anything that could still recover.",
     modes: MODES,
     parse: flag,
     default: "true"
   },
   grace: {
-    description: "How long a blocked state (a missing image, Secret, ServiceAccount, object or release) may last.",
+    description: "How long an image, Secret, ServiceAccount, object or release may be missing before the step fails.",
     modes: MODES,
     parse: duration,
     default: "30s"
   },
   stableFor: {
-    description: "How long everything must stay ready. auto: only containers without a readiness probe, until they have run for 5 s.",
+    description: "How long everything must stay ready before the step passes. With auto, only containers without a readiness probe are waited for, until they have run for 5 s.",
     modes: READINESS,
     parse: durationOrAuto,
     default: "auto"
   },
   logLines: {
-    description: "How many lines of a failing container's log to show. 0 keeps logs out.",
+    description: "How many lines of a failing container's log to show. Set to 0 to show no logs.",
     modes: MODES,
     parse: upTo(1e3),
     default: "20"
   },
   chartPath: {
-    description: "The chart's folder, for annotations on its templates. Default: found in the workspace by its name.",
+    description: "The chart's folder, for annotations on its templates. By default the chart is found in the workspace by its name.",
     modes: MODES,
     parse: existingFolder,
     actionOnly: true
   },
   comment: {
-    description: "Keep one pull request comment up to date with the report.",
+    description: "Set to true to keep one pull request comment up to date with the report.",
     modes: MODES,
     parse: flag,
     default: "false",
     actionOnly: true
   },
   githubToken: {
-    description: "The token for the comment. Default: the job's.",
+    description: "The token that writes the comment. The default is the job's token.",
     modes: MODES,
     parse: text,
     actionOnly: true
   },
   uninstall: {
-    description: "delete-wait: take the inventory, run helm uninstall, then wait.",
+    description: "In delete-wait, set to true to list the release's objects, run helm uninstall, and then wait for them to go.",
     modes: ["delete-wait"],
     refusedElsewhere: true,
     parse: flag,
     default: "false"
   },
   leftovers: {
-    description: "delete-wait: report, fail on or delete what Helm leaves behind, such as hooks and claims. Takes report, fail or delete.",
+    description: "In delete-wait or with teardown, what to do about objects that Helm leaves behind, such as hooks and PVCs. It takes report, fail or delete.",
     modes: ["delete-wait"],
     refusedElsewhere: true,
     parse: oneOf("report", "fail", "delete"),
     default: "report"
   },
   deleteNamespace: {
-    description: "delete-wait: then delete the release's namespace, and wait for it.",
+    description: "In delete-wait or with teardown, set to true to delete the release's namespace once the release is gone, and to wait for that too.",
     modes: ["delete-wait"],
     refusedElsewhere: true,
     parse: flag,
     default: "false"
   },
   olderThan: {
-    description: "delete-wait: only releases that were last deployed at least this long ago.",
+    description: "In delete-wait, act only on releases that were last deployed at least this long ago.",
     modes: ["delete-wait"],
     refusedElsewhere: true,
     parse: duration
   },
   teardown: {
-    description: "install-wait: at the end of the job, whatever its result, run delete-wait with uninstall.",
+    description: "In install-wait, set to true to uninstall the release and wait for it to go at the end of the job, whatever the result of the job.",
     modes: ["install-wait"],
     refusedElsewhere: true,
     parse: flag,
@@ -1054,31 +1054,31 @@ var INPUTS = {
     actionOnly: true
   },
   dryRun: {
-    description: "Say what would be written, and write nothing.",
+    description: "Set to true to report what would be changed in the cluster, and to change nothing.",
     modes: MODES,
     parse: flag,
     default: "false"
   },
   drift: {
-    description: "verify: what to do when a live object is not as the chart wrote it. Takes off, warn or fail.",
+    description: "In verify, what to do when a live object differs from what the chart wrote. It takes off, warn or fail.",
     modes: ["verify"],
     parse: oneOf("off", "warn", "fail"),
     default: "warn"
   },
   audit: {
-    description: "verify: what to do about selectors that match nothing, overlap or hold a version. Takes off, warn or fail.",
+    description: "In verify, what to do about selectors that match nothing, overlap or contain a version. It takes off, warn or fail.",
     modes: ["verify"],
     parse: oneOf("off", "warn", "fail"),
     default: "warn"
   },
   nextManifest: {
-    description: "verify: a file with the next version, rendered by helm template. Fails if upgrading to it would be refused.",
+    description: "In verify, a file with the next version of the release, as helm template renders it. The step fails if the upgrade to it would be refused.",
     modes: ["verify"],
     refusedElsewhere: true,
     parse: manifestFile
   },
   repair: {
-    description: "install-wait and verify: settle a release that has been pending for longer than stale-after, which unlocks Helm.",
+    description: "In install-wait and verify, set to true to mark a release that has been pending for longer than stale-after as deployed or failed, so that Helm can upgrade it again.",
     modes: READINESS,
     parse: flag,
     default: "false"
