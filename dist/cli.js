@@ -22,7 +22,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-TVG7ZG47.js";
+} from "./chunk-CLJ3YSD7.js";
 import {
   passes
 } from "./chunk-KSSZWT55.js";

@@ -23,7 +23,7 @@ import {
   subtitleOf,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-TVG7ZG47.js";
+} from "./chunk-CLJ3YSD7.js";
 import "./chunk-KSSZWT55.js";
 import {
   decodeText,

@@ -23,7 +23,7 @@ export function diagnose(object: KubeObject, reason: string, context: DiagnosisC
 
 function causesOf(object: KubeObject, reason: string, context: DiagnosisContext): Cause[] {
   if (isWorkload(object)) return workloadCauses(object, context)
-  if (isKind(object, PersistentVolumeClaim)) return [claimCause(context.snapshot, object)]
+  if (isKind(object, PersistentVolumeClaim)) return [claimCause(context.snapshot, object)].filter(isPresent)
   const ofPods = isBuiltIn(kindOf(object)) ? [] : operatorPodCauses(object, context)
   const warning = bestEffort(eventsOf(context.snapshot, object))?.find(
     (event) => isWarning(event) && lastSeenAt(event) >= context.rolloutStartedAt,

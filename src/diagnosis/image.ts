@@ -37,6 +37,13 @@ const PULL_ERRORS: PullError[] = [
     severity: 'blocked',
     fix: "Build the image for the node's architecture, or select nodes by kubernetes.io/arch.",
   },
+  // Before a denial, since a token service that cannot be reached gives "failed to authorize".
+  {
+    pattern: /no such host|dial tcp|timeout|connection re|x509|unavailable/i,
+    summary: 'the registry is unreachable',
+    severity: 'blocked',
+    fix: "Check the registry's host name, and that the nodes can reach it and trust its certificate.",
+  },
   {
     pattern: /denied|unauthorized|forbidden|authoriz|authenticat/i,
     summary: 'access is denied',
@@ -48,12 +55,6 @@ const PULL_ERRORS: PullError[] = [
     summary: 'it does not exist',
     severity: 'blocked',
     fix: "Correct the image's name or tag, or push the image before deploying.",
-  },
-  {
-    pattern: /no such host|dial tcp|timeout|connection re|x509|unavailable/i,
-    summary: 'the registry is unreachable',
-    severity: 'blocked',
-    fix: "Check the registry's host name, and that the nodes can reach it and trust its certificate.",
   },
 ]
 
@@ -78,7 +79,9 @@ export function imageCause({ role, spec, status }: PodContainer, events: Event[]
   const failures = events.filter((event) => event.message?.startsWith('Failed to pull image'))
   const error =
     (reason === 'ImagePullBackOff' && failures[0]?.message?.replace(/^Failed to pull image ".*?": /, '')) || message
-  const known = PULL_ERRORS.find(({ pattern }) => pattern.test((error ?? '').replaceAll(image, '')))
+  // The image's name, which URLs repeat, can hold any word.
+  const words = (error ?? '').replaceAll(image, '').replace(/https?:\/\/\S+/g, '')
+  const known = PULL_ERRORS.find(({ pattern }) => pattern.test(words))
   // kubectl shows the two in turn. One name keeps the message the same from one check to the next.
   const shownAs = reason === 'ErrImagePull' ? 'ImagePullBackOff' : reason
   return {

@@ -84,6 +84,7 @@ function schedulingCause(pod: Pod, { snapshot }: DiagnosisContext): Cause {
       message: 'its pod is Pending, and has no node yet',
     }
   }
+  const shownAs = scheduled.reason === 'SchedulingGated' ? scheduled.reason : 'FailedScheduling'
   const advice = /Insufficient/.test(said ?? '')
     ? { anchors: ['requests:', 'resources:'], fix: 'Lower resources.requests, or add a node with room for them.' }
     : { anchors: ['nodeSelector', 'affinity', 'tolerations'] }
@@ -92,10 +93,7 @@ function schedulingCause(pod: Pod, { snapshot }: DiagnosisContext): Cause {
     stage: 'scheduling',
     severity: 'transient',
     ...advice,
-    message: joinMessage(
-      'its pod is Pending and cannot be scheduled (FailedScheduling)',
-      quoted(said) ?? scheduled.reason,
-    ),
+    message: joinMessage(`its pod is Pending and cannot be scheduled (${shownAs})`, quoted(said) ?? scheduled.reason),
   }
 }
 

@@ -1,7 +1,7 @@
 import { classNameOf, classOf } from '../health/claim.js'
 import { eventsOf, firstSeenAt, isWarning } from '../kube/events.js'
 import { PersistentVolumeClaim, type Event, type Pod } from '../kube/kinds.js'
-import { namespaceOf } from '../kube/object.js'
+import { isTerminating, namespaceOf } from '../kube/object.js'
 import { claimsOf } from '../kube/pods.js'
 import { bestEffort, isForbidden } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
@@ -10,7 +10,9 @@ import { joinMessage } from '../text/words.js'
 import type { Cause } from './cause.js'
 import { missingReference, volumeReferences } from './references.js'
 
-export function claimCause(snapshot: Snapshot, claim: PersistentVolumeClaim): Cause {
+/** Why a claim is Pending. Nothing for one that is Bound, Lost or Terminating. */
+export function claimCause(snapshot: Snapshot, claim: PersistentVolumeClaim): Cause | undefined {
+  if ((claim.status?.phase ?? 'Pending') !== 'Pending' || isTerminating(claim)) return undefined
   const { name } = claim.metadata
   const events = bestEffort(eventsOf(snapshot, claim)) ?? []
   const storageClass = classOf(snapshot, claim)
@@ -50,7 +52,8 @@ export function unboundClaim(snapshot: Snapshot, pod: Pod): Cause | undefined {
         message: `PersistentVolumeClaim "${name}" not found`,
       }
     }
-    if (claim.value.status?.phase !== 'Bound') return claimCause(snapshot, claim.value)
+    const cause = claimCause(snapshot, claim.value)
+    if (cause) return cause
   }
   return undefined
 }

@@ -25,6 +25,8 @@ describe('ImagePullBackOff', () => {
     ['wrong credentials', 'unexpected status: 401 Unauthorized', 'access is denied', /imagePullSecrets/],
     ['another architecture', 'no match for platform in manifest: not found', "the node's platform", /architecture/],
     ['a misspelt registry', 'dial tcp: lookup registry.test: no such host', 'registry is unreachable', /host name/],
+    ['a token service that is down', 'failed to authorize: dial tcp: i/o timeout', 'is unreachable', /host name/],
+    ['a name like an error', 'Head "https://r.test/v2/authentication/1": 404 Not Found', 'does not exist', /or tag/],
     ['an unknown CA', 'x509: certificate signed by unknown authority', 'registry is unreachable', /certificate/],
     ['an error that is not known', 'no space left on device', 'no space left on device', /kubectl describe pod/],
   ])('for %s fails at once when it has lasted for the grace period', (_, error, summary, fix) => {

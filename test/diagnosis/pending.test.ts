@@ -1,6 +1,6 @@
 // Pods that are Pending, or that run and are not ready. Most of that may pass, so it is named and waited for.
 import { describe, expect, test } from '@jest/globals'
-import { FakeCluster } from '../support/fake-cluster.js'
+import { FakeCluster, secondsAgo } from '../support/fake-cluster.js'
 import { gate } from '../support/fake-gate.js'
 import * as o from '../support/objects.js'
 import {
@@ -91,6 +91,23 @@ test('a PVC of the release that stays Pending is blamed itself', () => {
     blames: 'PersistentVolumeClaim/data',
     message: expect.stringMatching(/Pending.*StorageClass "fast" not found/),
   })
+})
+
+test.each([
+  ['Lost', { status: { phase: 'Lost' } }],
+  ['Terminating', { status: { phase: 'Bound' }, metadata: { deletionTimestamp: secondsAgo(5) } }],
+])('a PVC that is %s is not called Pending', (word, change) => {
+  const { reason } = gate(
+    new FakeCluster().install([o.claim('data', 'fast')]).patch('PersistentVolumeClaim/data', change),
+  )
+  expect(reason).toContain(word)
+  expect(reason).not.toContain('Pending')
+})
+
+test('a pod with a scheduling gate is called SchedulingGated', () => {
+  const conditions = [{ type: 'PodScheduled', status: 'False', reason: 'SchedulingGated' }]
+  const cluster = setUnscheduled(installWeb(), POD).patch(`Pod/${POD}`, { status: { conditions } })
+  expect(gate(cluster).reason).toContain('cannot be scheduled (SchedulingGated)')
 })
 
 test.each([

@@ -2809,6 +2809,13 @@ var PULL_ERRORS = [
     severity: "blocked",
     fix: "Build the image for the node's architecture, or select nodes by kubernetes.io/arch."
   },
+  // Before a denial, since a token service that cannot be reached gives "failed to authorize".
+  {
+    pattern: /no such host|dial tcp|timeout|connection re|x509|unavailable/i,
+    summary: "the registry is unreachable",
+    severity: "blocked",
+    fix: "Check the registry's host name, and that the nodes can reach it and trust its certificate."
+  },
   {
     pattern: /denied|unauthorized|forbidden|authoriz|authenticat/i,
     summary: "access is denied",
@@ -2820,12 +2827,6 @@ var PULL_ERRORS = [
     summary: "it does not exist",
     severity: "blocked",
     fix: "Correct the image's name or tag, or push the image before deploying."
-  },
-  {
-    pattern: /no such host|dial tcp|timeout|connection re|x509|unavailable/i,
-    summary: "the registry is unreachable",
-    severity: "blocked",
-    fix: "Check the registry's host name, and that the nodes can reach it and trust its certificate."
   }
 ];
 function imageCause({ role, spec: spec2, status }, events) {
@@ -2844,7 +2845,8 @@ function imageCause({ role, spec: spec2, status }, events) {
   if (!PULL_FAILURES.includes(reason)) return void 0;
   const failures = events.filter((event) => event.message?.startsWith("Failed to pull image"));
   const error = reason === "ImagePullBackOff" && failures[0]?.message?.replace(/^Failed to pull image ".*?": /, "") || message;
-  const known = PULL_ERRORS.find(({ pattern }) => pattern.test((error ?? "").replaceAll(image, "")));
+  const words = (error ?? "").replaceAll(image, "").replace(/https?:\/\/\S+/g, "");
+  const known = PULL_ERRORS.find(({ pattern }) => pattern.test(words));
   const shownAs = reason === "ErrImagePull" ? "ImagePullBackOff" : reason;
   return {
     ...about,
@@ -2893,6 +2895,7 @@ function classOf(snapshot, claim) {
 
 // src/diagnosis/storage.ts
 function claimCause(snapshot, claim) {
+  if ((claim.status?.phase ?? "Pending") !== "Pending" || isTerminating(claim)) return void 0;
   const { name } = claim.metadata;
   const events = bestEffort(eventsOf(snapshot, claim)) ?? [];
   const storageClass = classOf(snapshot, claim);
@@ -2928,7 +2931,8 @@ function unboundClaim(snapshot, pod) {
         message: `PersistentVolumeClaim "${name}" not found`
       };
     }
-    if (claim.value.status?.phase !== "Bound") return claimCause(snapshot, claim.value);
+    const cause = claimCause(snapshot, claim.value);
+    if (cause) return cause;
   }
   return void 0;
 }
@@ -3007,16 +3011,14 @@ function schedulingCause(pod, { snapshot }) {
       message: "its pod is Pending, and has no node yet"
     };
   }
+  const shownAs = scheduled.reason === "SchedulingGated" ? scheduled.reason : "FailedScheduling";
   const advice = /Insufficient/.test(said ?? "") ? { anchors: ["requests:", "resources:"], fix: "Lower resources.requests, or add a node with room for them." } : { anchors: ["nodeSelector", "affinity", "tolerations"] };
   return {
     key: "scheduling",
     stage: "scheduling",
     severity: "transient",
     ...advice,
-    message: joinMessage(
-      "its pod is Pending and cannot be scheduled (FailedScheduling)",
-      quoted(said) ?? scheduled.reason
-    )
+    message: joinMessage(`its pod is Pending and cannot be scheduled (${shownAs})`, quoted(said) ?? scheduled.reason)
   };
 }
 function stalledCause(pod, events, { snapshot }) {
@@ -3071,7 +3073,7 @@ function diagnose(object, reason, context) {
 }
 function causesOf2(object, reason, context) {
   if (isWorkload(object)) return workloadCauses(object, context);
-  if (isKind(object, PersistentVolumeClaim)) return [claimCause(context.snapshot, object)];
+  if (isKind(object, PersistentVolumeClaim)) return [claimCause(context.snapshot, object)].filter(isPresent);
   const ofPods = isBuiltIn(kindOf(object)) ? [] : operatorPodCauses(object, context);
   const warning = bestEffort(eventsOf(context.snapshot, object))?.find(
     (event) => isWarning(event) && lastSeenAt(event) >= context.rolloutStartedAt
