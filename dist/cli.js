@@ -22,7 +22,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-CLJ3YSD7.js";
+} from "./chunk-WLCPWB3P.js";
 import {
   passes
 } from "./chunk-KSSZWT55.js";

@@ -23,7 +23,7 @@ import {
   subtitleOf,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-CLJ3YSD7.js";
+} from "./chunk-WLCPWB3P.js";
 import "./chunk-KSSZWT55.js";
 import {
   decodeText,

@@ -18,10 +18,11 @@ export function checkPods(workload: KubeObject, pods: Pod[], { now, policy }: Wa
   const unready = pods.find((pod) => !isPodReady(pod))
   if (unready) return waiting(`pod ${unready.metadata.name} is not ready`)
 
-  const young =
-    policy.stableFor === 'auto'
-      ? pods.flatMap(containersOf).find((container) => isTooYoung(container, now, policy.waits))
-      : undefined
+  // Without a wait a duration cannot be timed, and asking for one must not weaken the check.
+  const byUptime = policy.stableFor === 'auto' || (!policy.waits && policy.stableFor > 0)
+  const young = byUptime
+    ? pods.flatMap(containersOf).find((container) => isTooYoung(container, now, policy.waits))
+    : undefined
   return young && waiting(`${young.role} ${young.spec.name} has no readiness probe and has only just started`)
 }
 

@@ -43,6 +43,11 @@ test.each([
   })
 })
 
+test.each(['auto', '20s'])('verify with stable-for: %s fails a container that has just crashed', (stableFor) => {
+  const cluster = webWith(UNPROBED, restarted(1, { age: 0, ready: true }, { age: 30, ranFor: 20 }))
+  expect(gate(cluster, { mode: 'verify', 'stable-for': stableFor }).result).toBe('fail')
+})
+
 test('a restart between two checks starts stable-for again', () => {
   const cluster = webWith({}, justStarted)
   const meanwhile = (seconds) => seconds === 15 && setContainers(cluster, POD, { app: restarted(1, { ready: true }) })

@@ -3955,7 +3955,8 @@ function checkPods(workload, pods, { now, policy }) {
   if (!pods.length) return workload.kind === "Pod" ? void 0 : waiting("has no running pod");
   const unready = pods.find((pod) => !isPodReady(pod));
   if (unready) return waiting(`pod ${unready.metadata.name} is not ready`);
-  const young = policy.stableFor === "auto" ? pods.flatMap(containersOf).find((container) => isTooYoung(container, now, policy.waits)) : void 0;
+  const byUptime = policy.stableFor === "auto" || !policy.waits && policy.stableFor > 0;
+  const young = byUptime ? pods.flatMap(containersOf).find((container) => isTooYoung(container, now, policy.waits)) : void 0;
   return young && waiting(`${young.role} ${young.spec.name} has no readiness probe and has only just started`);
 }
 function isTooYoung({ role, spec: spec2, status }, now, waits) {
