@@ -77,7 +77,7 @@ it('objects in other namespaces and at the cluster scope are waited for, with or
   await w.install([o.configMap('far', {}, { ...held, namespace: other.namespace }), o.lazyClass(w.namespace, held)])
   await must(w.helm(['uninstall', 'web']))
   const gate = deleteWait(w)
-  await logged(gate, `StorageClass ${w.namespace}: is held by the finalizer example.com/hold`)
+  await logged(gate, `StorageClass ${w.namespace}: is Terminating, held by the finalizer example.com/hold`)
   await w.patch(`storageclass/${w.namespace}`, { metadata: { finalizers: null } })
   await logged(gate, `StorageClass ${w.namespace}: gone`)
   expect(gate.child.exitCode).toBeNull()

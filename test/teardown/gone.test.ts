@@ -104,18 +104,18 @@ test.each([
   [
     o.barePod('it'),
     { deletionGracePeriodSeconds: 100, deletionTimestamp: secondsAgo(-90) },
-    'is stopping, with 30s left of its grace period of 1m40s',
+    'is Terminating, with 30s left of its grace period of 1m40s',
   ],
   [
     o.barePod('it'),
     { deletionGracePeriodSeconds: 30 },
-    'its grace period of 30s ended 1m ago, and its node has not confirmed that it stopped',
+    'is still Terminating: its grace period of 30s ended 1m ago, and its node has not confirmed that it stopped',
   ],
-  [o.configMap('it'), {}, 'is being deleted'],
+  [o.configMap('it'), {}, 'is Terminating'],
   [
     o.configMap('it'),
     { finalizers: ['foregroundDeletion'] },
-    'is held by the finalizer foregroundDeletion (its dependents go first)',
+    'is Terminating, held by the finalizer foregroundDeletion (its dependents go first)',
   ],
   [
     o.configMap('it'),
@@ -123,19 +123,19 @@ test.each([
       finalizers: ['a.io/b'],
       managedFields: [{ manager: 'operator', fieldsV1: { 'f:metadata': { 'f:finalizers': { 'v:"a.io/b"': {} } } } }],
     },
-    'is held by the finalizer a.io/b (set by operator)',
+    'is Terminating, held by the finalizer a.io/b (set by operator)',
   ],
   [
     o.claim('it'),
     { finalizers: ['kubernetes.io/pvc-protection'] },
-    'is held by the finalizer kubernetes.io/pvc-protection (pod stranger still uses it)',
+    'is Terminating, held by the finalizer kubernetes.io/pvc-protection (pod stranger still uses it)',
   ],
   [
     o.object('v1', 'Namespace', 'it', {
       status: { conditions: [{ status: 'True', message: 'Some content remains' }] },
     }),
     {},
-    'is terminating: Some content remains',
+    'is Terminating: Some content remains',
   ],
 ])('what holds an object is named (%#)', (object, metadata, reason) => {
   const cluster = new FakeCluster().install([object], { status: 'uninstalled' })

@@ -171,7 +171,7 @@ describe('custom resources with finalizers', () => {
   test('that never go keep the operator, and are the headline', () => {
     expect(gate(new FakeCluster().install([web, widget('db', HELD)]), UNINSTALL)).toMatchObject({
       writes: ['delete Widget/db by manifest'],
-      reason: 'Timed out after 1m: Widget db: is held by the finalizer example.com/cleanup',
+      reason: 'Timed out after 1m: Widget db: is Terminating, held by the finalizer example.com/cleanup',
     })
   })
 })
