@@ -1,0 +1,93 @@
+import { afterEach, beforeEach, expect, jest, test } from '@jest/globals'
+import { preconditionOf } from '../../src/engine/action.js'
+import { Executor } from '../../src/engine/executor.js'
+import { runUntilDecided } from '../../src/engine/loop.js'
+import { RANK } from '../../src/report/draft.js'
+import { FakeCluster } from '../support/fake-cluster.js'
+import * as o from '../support/objects.js'
+
+beforeEach(() => void jest.useFakeTimers())
+afterEach(() => void jest.useRealTimers())
+
+const DELETE = {
+  type: 'delete',
+  rule: 'hook',
+  object: new FakeCluster().add(o.configMap('left')),
+  precondition: preconditionOf({ namespace: 'shop', name: 'web' }, 'secret', []),
+}
+const [PASS, FAIL, WAIT] = ['pass', 'fail', 'wait'].map((outcome) => ({ outcome }))
+const WRITE = { ...WAIT, actions: [DELETE] }
+
+/** Runs the loop on a mode that gives `answers` in turn. The time is up at the check of number `expiresAt`. */
+async function run(answers, { expiresAt, dryRun = false } = {}) {
+  const steps = []
+  const clock = new AbortController()
+  const snapshot = {
+    evaluate: async (read) => read(),
+    refresh: async () => void steps.push('list again'),
+    listen: (changed) => changed(),
+    follow() {},
+    poll() {},
+  }
+  const writer = {
+    readFresh: async (read) => read(new FakeCluster().snapshot()),
+    delete: async () => void steps.push('delete'),
+  }
+  const executor = new Executor(writer, { dryRun, expired: clock.signal, onChange() {} })
+  let checks = 0
+  const assess = () => {
+    const answer = answers[Math.min(checks++, answers.length - 1)]
+    if (checks === expiresAt) clock.abort()
+    steps.push(answer.outcome)
+    return { objects: [], findings: [], secrets: [], publicNames: [], actions: [], ...answer }
+  }
+  const answer = runUntilDecided({ snapshot, executor, expired: clock.signal, now: () => 0, onWaiting() {} }, assess)
+  await jest.runAllTimersAsync()
+  return { ...(await answer), steps: steps.join(', ') }
+}
+
+test.each([
+  ['an answer from the first lists needs no second ones', [PASS], {}, 'pass, pass'],
+  ['an answer from a watch is confirmed by listing again', [WAIT, FAIL], {}, 'wait, fail, list again, fail'],
+  [
+    'an answer that the lists do not confirm is not given',
+    [WAIT, PASS, WAIT, FAIL],
+    {},
+    'wait, pass, list again, wait, fail, list again, fail',
+  ],
+  ['at the deadline, a last look may still pass', [WAIT, WAIT, PASS], { expiresAt: 2 }, 'wait, wait, list again, pass'],
+  [
+    'a write is confirmed first, and its effect is read afterwards',
+    [WAIT, WRITE, WRITE, PASS],
+    {},
+    'wait, wait, list again, wait, delete, list again, pass',
+  ],
+  ['a write that the lists do not confirm is not made', [WAIT, WRITE, PASS], {}, 'wait, wait, list again, pass'],
+  ['nothing is written after the deadline', [WRITE], { expiresAt: 1 }, 'wait, wait'],
+  ['nothing is written in a dry run', [{ ...WRITE, ...PASS }], { dryRun: true }, 'pass, pass'],
+])('%s', async (_, answers, options, steps) => {
+  expect(await run(answers, options)).toMatchObject({ steps, outcome: answers.at(-1).outcome })
+})
+
+const subject = { kind: 'Deployment', namespace: 'shop', name: 'web' }
+const crashing = {
+  ...WAIT,
+  objects: [{ ...subject, blocking: true }],
+  findings: [{ ...subject, rank: RANK.cause, message: 'CrashLoopBackOff' }],
+  secrets: ['hunter2'],
+}
+
+test.each([
+  [
+    'keeps what was known',
+    { ...WAIT, findings: [{ rank: RANK.access, message: 'HTTP 503' }] },
+    ['HTTP 503', 'CrashLoopBackOff'],
+    ['hunter2'],
+  ],
+  ['is the only one that does', WAIT, [], []],
+])('a timeout at which the cluster cannot be read %s', async (_, last, messages, secrets) => {
+  expect(await run([crashing, last], { expiresAt: 2 })).toMatchObject({
+    findings: messages.map((message) => ({ message })),
+    secrets,
+  })
+})
