@@ -1,0 +1,67 @@
+// Runs helm uninstall against a script that stands in for Helm.
+import { afterAll, expect, test } from '@jest/globals'
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { helmUninstall } from '../../src/helm/uninstall.js'
+
+const folder = mkdtempSync(join(tmpdir(), 'helm-gate-test-'))
+afterAll(() => rmSync(folder, { recursive: true }))
+
+const HELM = `#!/bin/sh
+printf '%s\\n' "$@" "driver=$HELM_DRIVER" "token=$HELM_KUBETOKEN" "debug=$HELM_DEBUG" > "$RUNNER_TEMP/call"
+printf '%s' "$SAYS" >&2
+[ -z "$SAYS" ]
+`
+writeFileSync(join(folder, 'helm'), HELM, { mode: 0o755 })
+
+const entry = { fields: {}, directory: folder }
+const target = {
+  context: 'test',
+  namespace: 'shop',
+  server: new URL('https://cluster.test'),
+  cluster: entry,
+  user: entry,
+}
+
+const uninstall = (env, signal = new AbortController().signal) =>
+  helmUninstall({ namespace: 'shop', name: 'web' }, 90_500, {
+    target,
+    driver: 'configmap',
+    signal,
+    env: { PATH: folder, RUNNER_TEMP: folder, ...env },
+  })
+
+test("Helm gets the release, the driver and a kubeconfig that is then removed, and not the environment's credentials", async () => {
+  expect(await uninstall({ HELM_KUBETOKEN: 'other', HELM_DEBUG: '1', HELM_DRIVER: 'sql' })).toBeUndefined()
+  const [command, kubeconfig, ...rest] = readFileSync(join(folder, 'call'), 'utf8').trim().split('\n')
+  expect([command, ...rest].join(' ')).toBe(
+    'uninstall --namespace=shop --timeout=91s -- web driver=configmap token= debug=',
+  )
+  expect(kubeconfig).toContain(`--kubeconfig=${folder}`)
+  expect(existsSync(kubeconfig.replace('--kubeconfig=', ''))).toBe(false)
+})
+
+test.each([
+  ['job drain failed: BackoffLimitExceeded', 'fatal'],
+  ['secrets is forbidden', 'fatal'],
+  ['no matches for kind Widget', 'fatal'],
+  ['Kubernetes cluster unreachable', 'transient'],
+  ['etcdserver: leader changed', 'transient'],
+])('"%s" is passed on, as %s', async (said, type) => {
+  expect(await uninstall({ SAYS: `WARNING: something else\nError: ${said}\n` })).toEqual({
+    type,
+    message: expect.stringMatching(new RegExp(`^(?!.*WARNING)helm uninstall failed.*${said}`)),
+  })
+})
+
+test('a release that somebody else has uninstalled meanwhile is no failure', async () => {
+  expect(await uninstall({ SAYS: 'Error: uninstall: Release not loaded: web: release: not found\n' })).toBeUndefined()
+})
+
+test.each([
+  ['is not installed', { PATH: join(folder, 'empty') }, undefined, 'fatal', /PATH/],
+  ['is stopped', {}, AbortSignal.abort(), 'transient', /stopped/],
+])('a Helm that %s is reported', async (_, env, signal, type, message) => {
+  expect(await uninstall(env, signal)).toEqual({ type, message: expect.stringMatching(message) })
+})
