@@ -1,0 +1,57 @@
+import { describe, expect, test } from '@jest/globals'
+import { problemFindings } from '../../src/report/problems.js'
+import { ProgressLog } from '../../src/report/progress.js'
+import { timelineOf } from '../../src/report/timeline.js'
+import { forbidden } from '../support/fake-cluster.js'
+
+describe('the timeline', () => {
+  const workload = (name, seconds, state = 'ready') => ({ kind: 'Deployment', name, state, seconds })
+
+  test.each([
+    ['a workload that is ready', workload('web', 75), /✓ Deployment web \(1m15s\) :active, 00:00:00, 00:01:15/],
+    ['one that is not', workload('web', 5, 'waiting'), /✗ Deployment web .*:crit/],
+    ['one that was ready at once', workload('web', 0), /00:00:00, 00:00:01/],
+    ["a name without Mermaid's separators", workload('a:b', 5), /Deployment a-b /],
+  ])('shows %s', (_, object, bar) => expect(timelineOf({ objects: [object] })).toMatch(bar))
+
+  test('is left out if nothing was timed', () => expect(timelineOf({ objects: [workload('web')] })).toBeUndefined())
+
+  test('keeps the slowest of many', () => {
+    const chart = timelineOf({ objects: Array.from({ length: 30 }, (_, n) => workload(`w${n}`, n)) })
+    expect(['25 of 30', ' w29 ', ' w5 ', ' w4 '].map((text) => chart.includes(text))).toEqual([true, true, true, false])
+  })
+})
+
+describe('the progress log', () => {
+  const at = (seconds, reason) => ({
+    elapsed: seconds * 1000,
+    pending: reason ? [{ key: 'web', label: 'Deployment web', reason }] : [],
+    settled: new Map(reason ? [] : [['web', 'ready']]),
+  })
+
+  test.each([
+    ['a new reason', at(2, 'CrashLoopBackOff'), [/Deployment web: CrashLoopBackOff/]],
+    ['that an object is ready', at(2), [/Deployment web: ready/]],
+    ['nothing of an age that counts up', at(2, 'Pending for 2s'), []],
+    ['now and then what it waits for', at(20, 'Pending for 20s'), [/Still waiting.*Deployment web/]],
+  ])('tells %s', (_, next, lines) => {
+    const log = new ProgressLog()
+    log.lines(at(1, 'Pending for 1s'))
+    expect(log.lines(next)).toEqual(lines.map((line) => expect.stringMatching(line)))
+  })
+})
+
+test('refusals become one finding, with the RBAC rules that end them, and other failures are told once', () => {
+  const outage = { type: 'transient', message: 'HTTP 503' }
+  const [refusals, ...others] = problemFindings([
+    outage,
+    forbidden({ verb: 'list', group: 'apps', resource: 'deployments', namespace: 'shop' }),
+    forbidden({ verb: 'delete', group: '', resource: 'namespaces', namespace: '' }),
+    outage,
+  ])
+  expect(others).toMatchObject([{ level: 'error', message: 'HTTP 503' }])
+  expect(refusals.snippet.split('---')).toEqual([
+    expect.stringMatching(/kind: Role\n.*"shop"[^]*"apps".*deployments.*\[get, list, watch\]/),
+    expect.stringMatching(/kind: ClusterRole\n[^]*namespaces.*\[delete\]/),
+  ])
+})
