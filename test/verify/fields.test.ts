@@ -168,3 +168,10 @@ test('verify does not wait for an object that is missing', () => {
     reason: expect.stringMatching(/^ConfigMap it: does not exist/),
   })
 })
+
+test('ignore takes a field out of every item of a list', () => {
+  const { spec } = withContainer({ image: 'app:hotfix' })
+  const cluster = new FakeCluster().install([withContainer({})]).patch('Deployment/web', { spec })
+  const ignore = 'Deployment/web#spec.template.spec.containers[*].image'
+  expect([gate(cluster, VERIFY).result, gate(cluster, { ...VERIFY, ignore }).result]).toEqual(['fail', 'pass'])
+})
