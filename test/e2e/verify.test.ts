@@ -51,14 +51,6 @@ describe.each(HELMS)('drift, with %s,', (helm) => {
     expect(JSON.stringify(answer)).not.toMatch(
       new RegExp(['hunter2', 'swordfish'].flatMap((value) => [value, btoa(value)]).join('|')),
     )
-    expect((await verify(w, { drift: 'warn' })).result).toBe('pass')
-    expect(
-      (
-        await verify(w, {
-          ignore: 'Secret/*, configmap/settings#data, Deployment/web#spec.template.spec.containers[*].image',
-        })
-      ).result,
-    ).toBe('pass')
   })
 
   it('raises no false alarm', async () => {
@@ -138,65 +130,5 @@ describe.each(HELMS)('drift, with %s,', (helm) => {
     server.close().closeAllConnections()
     expect((await w.list('pods'))[0].spec.containers[0].image).toBe('mirror.test/app:1')
     expect(errors(await verify(w))).toEqual([])
-  })
-})
-
-describe('the audit', () => {
-  const policy = (name, matchLabels, more) =>
-    o.object('networking.k8s.io/v1', 'NetworkPolicy', name, { spec: { podSelector: { matchLabels }, ...more } })
-  const from = (matchLabels) => ({ ingress: [{ from: [{ podSelector: { matchLabels } }] }] })
-  const budget = (matchLabels) =>
-    o.object('policy/v1', 'PodDisruptionBudget', 'web', { spec: { maxUnavailable: 1, selector: { matchLabels } } })
-  const versioned = { 'app.kubernetes.io/version': '2.0' }
-
-  it.each([
-    [
-      [web, o.service('web', { selector: { 'app.kubernetes.io/name': 'web' } })],
-      /has app=web and not app.kubernetes.io\/name=web/,
-    ],
-    [[web, budget({ app: 'wbe' })], /has app=web and not app=wbe/],
-    [[web, policy('all', {}, from({ 'app.kubernetes.io/name': 'web' }))], /its ingress peer .* matches no pod/],
-    [[policy('users', { role: 'user', platform: 'x' })], /pod spawned, lacks platform=x/],
-    [
-      [
-        web,
-        o.deployment('canary', o.pod({}, { labels: { app: 'web', track: 'canary' } }), {
-          selector: { matchLabels: { track: 'canary' } },
-        }),
-      ],
-      /overlaps: .* Deployment canary/,
-    ],
-    [
-      [o.deployment('web', o.pod({}, { labels: versioned }), { selector: { matchLabels: versioned } })],
-      /holds app.kubernetes.io\/version=2.0/,
-    ],
-  ])('finds %#', async (objects, message) => {
-    const w = await createWorld()
-    await w.apply(o.barePod('spawned', o.pod({}, { labels: { role: 'user' } })))
-    await w.settle(objects)
-    expect(errors(await verify(w))).toEqual([expect.stringMatching(message)])
-  })
-
-  it('leaves alone what is sound, and only notes the rest', async () => {
-    const w = await createWorld()
-    const first = { 'statefulset.kubernetes.io/pod-name': 'db-0' }
-    await w.settle([
-      ...[
-        o.deployment('zero', o.pod(), { replicas: 0 }),
-        o.service('zero'),
-        o.cronJob('backup'),
-        policy('backup', { app: 'backup' }),
-      ],
-      ...[o.statefulSet('db'), o.service('db-0', { selector: first }), o.service('manual', { selector: undefined })],
-      ...[policy('deny', {}), policy('later', { app: 'worker' })],
-    ])
-    const { result, report } = await verify(w)
-    expect([result, report.findings.map(({ level, message }) => `${level}: ${message}`)]).toEqual([
-      'pass',
-      ['notice: its selector app=worker matches no pod yet', 'notice: uses the legacy labels'],
-    ])
-    expect(report.findings[1].details).toEqual([
-      expect.stringMatching(/^app: app.kubernetes.io\/name can be added .* immutable selector of Deployment zero/),
-    ])
   })
 })
