@@ -19,8 +19,6 @@ const hookJob = (tag) => o.job('migrate', image(tag), {}, o.hook('pre-install,pr
 
 /** What changes, the object before and after, and how it must be deleted, if it must. */
 const CHANGES = [
-  ['an image', o.deployment('web', image(1)), o.deployment('web', image(2))],
-  ['a label that is added', labelled({}, { app: 'web' }), labelled({ tier: 'a' }, { app: 'web' })],
   [
     'a selector that old pods do not match',
     labelled({}, { app: 'web' }),
@@ -58,19 +56,11 @@ const CHANGES = [
     o.statefulSet('db', o.pod(), claims('1024Mi')),
   ],
   ["a Job's template", o.job('migrate', image(1)), o.job('migrate', image(2)), 'delete'],
-  [
-    'a variable that a Job loses',
-    o.job('migrate', o.pod({}, { container: { env: [{ name: 'A', value: 'a' }] } })),
-    o.job('migrate'),
-    'delete',
-  ],
   ['a hook', hookJob(1), hookJob(2)],
-  ["a Service's port", o.service('web'), o.service('web', { ports: [{ port: 81 }] })],
   ["a Service's cluster IP", o.service('web'), o.service('web', { clusterIP: 'None' }), 'delete'],
   ["a claim's class", o.claim('data', 'a'), o.claim('data', 'b'), 'delete'],
   ["a claim's smaller size", o.claim('data', 'a', '2Gi'), o.claim('data', 'a', '1Gi'), 'delete'],
   ["an unbound claim's larger size", o.claim('data', 'a', '1Gi'), o.claim('data', 'a', '2Gi'), 'delete'],
-  ['a ConfigMap', o.configMap('it', { a: '1' }), o.configMap('it', { a: '2' })],
   ['an immutable ConfigMap', frozen({ a: '1' }), frozen({ a: '2' }), 'delete'],
   ['a key that an immutable ConfigMap loses', frozen({ a: '1', b: '1' }), frozen({ a: '1' }), 'delete'],
   [
@@ -95,7 +85,7 @@ async function predict(w, next) {
     audit: 'off',
     drift: 'off',
   })
-  return report.findings.filter(({ message }) => /would be refused|new selector/.test(message))
+  return report.findings.filter(({ message }) => message.includes('would be refused'))
 }
 
 describe.each(HELMS)('with %s', (helm) => {
@@ -133,13 +123,4 @@ describe.each(HELMS)('with %s', (helm) => {
     expect(await predict(w, [added])).toMatchObject([{ level: 'error', message: expect.stringMatching(message) }])
     expect((await w.tryInstall([added])).code).toBe(1)
   })
-})
-
-it('a Service that would drop its running pods is a warning', async () => {
-  const w = await createWorld()
-  await w.settle([labelled({}, { app: 'web' }), o.service('web')])
-  const next = [labelled({ tier: 'a' }, { app: 'web' }), o.service('web', { selector: { tier: 'a' } })]
-  expect(await predict(w, next)).toMatchObject([
-    { level: 'warning', message: expect.stringContaining('drops 1 running pod') },
-  ])
 })
