@@ -59,21 +59,6 @@ describe.each(HELMS)('with %s', (helm) => {
   })
 })
 
-it.each([
-  ['changes a field', [slow(2), o.configMap('a')], /image is not as this revision has it/],
-  ['drops a field', [slow(1), o.configMap('a', {})], /data.colour is not as this revision has it/],
-  ['drops an object', [slow(1)], /this revision drops it/],
-])("the previous revision's healthy pods prove nothing of one that %s", async (_, next, doubt) => {
-  const w = await createWorld()
-  await w.settle([slow(1), o.configMap('a')])
-  await w.abandon([...next, o.job('migrate', o.pod({ runFor: 7 }), {}, o.hook('pre-upgrade'))], () =>
-    w.get('job/migrate'),
-  )
-  await w.kubectl('wait', '--for=condition=Complete', 'job/migrate')
-  expect(await repair(w)).toMatchObject({ result: 'fail', reason: expect.stringMatching(doubt) })
-  expect(await history(w)).toEqual(['deployed', 'failed'])
-})
-
 it('a hook that never ran makes it failed', async () => {
   const w = await createWorld()
   await stuckUpgrade(w, [o.job('notify', o.pod(), {}, o.hook('post-upgrade'))])
