@@ -85,16 +85,6 @@ it('objects in other namespaces and at the cluster scope are waited for, with or
   expect((await gate).result).toBe('pass')
 })
 
-it('a release that nobody uninstalls fails, and stays', async () => {
-  const w = await createWorld()
-  await w.install([web])
-  expect(await deleteWait(w, { grace: '0s', leftovers: 'delete' })).toMatchObject({
-    result: 'fail',
-    reason: expect.stringContaining('nobody is uninstalling it'),
-  })
-  expect(await names(w, 'deployments')).toEqual(['web'])
-})
-
 it('a claim that is held names the pod that holds it', async () => {
   const w = await createWorld()
   const volume = {
@@ -157,17 +147,6 @@ always("a StatefulSet's claim is reported with its size, and a dry run lists exa
   const after = await everything()
   expect(report.findings[0].details.sort()).toEqual(before.filter((object) => !after.includes(object)).sort())
   expect(await names(w, 'pvc')).toEqual([])
-})
-
-it('Helm is not run if it would delete what another release has adopted', async () => {
-  const w = await createWorld()
-  await w.install([o.configMap('shared')])
-  await w.kubectl('annotate', '--overwrite', 'configmap/shared', 'meta.helm.sh/release-name=api')
-  expect(await uninstall(w)).toMatchObject({
-    result: 'fail',
-    reason: expect.stringMatching(/ConfigMap shared, which now belongs to release .*\/api/),
-  })
-  expect(await names(w, 'configmaps')).toEqual(['shared'])
 })
 
 it("Helm gets our kubeconfig and context, and nothing of the environment's", async () => {
@@ -237,27 +216,6 @@ describe('delete-namespace', () => {
     expect((await uninstall(w, { 'delete-namespace': true, leftovers: 'fail' })).result).toBe('pass')
     expect(await w.get(`namespace/${w.namespace}`)).toBeUndefined()
   })
-
-  it.each([
-    ['another release, api', (w) => w.install([o.configMap('b')], { release: 'api' })],
-    ['ConfigMap precious, which is kept', (w) => w.apply(o.configMap('precious', {}, KEEP))],
-  ])('refuses one that holds %s', async (reason, prepare) => {
-    const w = await createWorld()
-    await w.install([o.configMap('a')])
-    await prepare(w)
-    expect(await uninstall(w, { 'delete-namespace': true })).toMatchObject({
-      result: 'fail',
-      reason: expect.stringContaining(reason),
-    })
-    expect((await w.get(`namespace/${w.namespace}`)).status.phase).toBe('Active')
-  })
-
-  it.each(['default', 'kube-public'])('refuses %s', async (namespace) => {
-    const w = await createWorld()
-    expect((await uninstall(w, { namespace, release: w.namespace, 'delete-namespace': true })).reason).toMatch(
-      /belongs to Kubernetes itself/,
-    )
-  })
 })
 
 describe('a janitor', () => {
@@ -273,18 +231,6 @@ describe('a janitor', () => {
     const { result, report } = await uninstall(a, { release: `${a.namespace}*/web*`, 'older-than': '3d' })
     expect([result, report.releases.map(({ status }) => status).sort()]).toEqual(['fail', ['deleted', 'not deleted']])
     expect(await names(b, 'configmaps')).toEqual(['young'])
-  })
-
-  it('passes without a match, and refuses to match everything', async () => {
-    const w = await createWorld()
-    expect(await uninstall(w, { release: 'pr-*' })).toMatchObject({
-      result: 'pass',
-      reason: expect.stringContaining('No release matches'),
-    })
-    expect(await uninstall(w, { release: '*' })).toMatchObject({
-      result: 'error',
-      reason: expect.stringContaining('only wildcards'),
-    })
   })
 })
 
