@@ -22,7 +22,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-WLCPWB3P.js";
+} from "./chunk-ZMSBNALM.js";
 import {
   passes
 } from "./chunk-KSSZWT55.js";

@@ -23,7 +23,7 @@ import {
   subtitleOf,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-WLCPWB3P.js";
+} from "./chunk-ZMSBNALM.js";
 import "./chunk-KSSZWT55.js";
 import {
   decodeText,

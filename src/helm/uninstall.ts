@@ -8,7 +8,7 @@ import type { ReleaseId } from './release.js'
 
 /** Helm has one exit code for everything, so only its message tells which failures are not worth another attempt. */
 const FINAL =
-  /hook|(pre|post)-delete|(job|pod) \S+ failed|not ready|forbidden|unauthorized|denied|no matches for kind|unknown (flag|command)/i
+  /\bhooks?\b|(pre|post)-delete|(job|pod) \S+ failed|not ready|forbidden|unauthorized|denied|no matches for kind|unknown (flag|command)/i
 
 /** Runs the real `helm uninstall`, so that hooks run. `hookTimeoutMs` is how long Helm may wait for one. */
 export async function helmUninstall(

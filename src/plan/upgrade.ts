@@ -82,8 +82,8 @@ function checkObject(
   )
   if (!found.ok) return found
   if (!found.value) return ok([])
-  if (!current && release.record && (otherOwner(found.value, release) ?? !annotatedRelease(found.value))) {
-    return ok([notOurs(about, found.value)])
+  if (!current && release.record && !mayAdopt(release, found.value)) {
+    return ok([notOurs(about, found.value, release)])
   }
 
   const live = withSecretData(snapshot, found.value)
@@ -107,11 +107,18 @@ function checkObject(
   ])
 }
 
-function notOurs(about: About, live: KubeObject): CheckFinding {
-  const owner = annotatedRelease(live)
+/** See https://github.com/helm/helm/blob/v4.2.0/pkg/action/validate.go#L107-L133 */
+const mayAdopt = (release: Release, live: KubeObject): boolean =>
+  live.metadata.labels?.['app.kubernetes.io/managed-by'] === 'Helm' &&
+  annotatedRelease(live) !== undefined &&
+  !otherOwner(live, release)
+
+function notOurs(about: About, live: KubeObject, release: Release): CheckFinding {
+  const owner = otherOwner(live, release)
+  const unowned = annotatedRelease(live) ? 'lacks the label app.kubernetes.io/managed-by=Helm' : 'was not made by Helm'
   return {
     about,
-    message: `the upgrade would be refused: it exists, and ${owner ? `belongs to release ${releaseKey(owner)}` : 'was not made by Helm'}`,
+    message: `the upgrade would be refused: it exists, and ${owner ? `belongs to release ${releaseKey(owner)}` : unowned}`,
     fix: `Give yours another name, adopt it with helm upgrade --take-ownership, or delete it. ${owner ? 'That release' : 'Whatever uses it'} loses it and what it holds.`,
     snippet: kubectl('delete', about.ref),
   }

@@ -229,6 +229,14 @@ describe('an object that the next version adds', () => {
     expect(verify(cluster, [o.configMap('kept')]).result).toBe('pass')
   })
 
+  test('is refused if it has the annotations of this release, and not the label', () => {
+    const cluster = installed(o.configMap('kept')).install([o.configMap('a')], { revision: 2 })
+    cluster.patch('ConfigMap/kept', { metadata: { labels: { 'app.kubernetes.io/managed-by': 'kustomize' } } })
+    expect(predict(cluster, [o.configMap('kept')])).toMatchObject([
+      { level: 'error', message: expect.stringContaining('lacks the label app.kubernetes.io/managed-by=Helm') },
+    ])
+  })
+
   test('is accepted if it is a CRD of crds/ that exists, since Helm skips those', () => {
     const [cluster, crd] = [withNeighbours(), o.definition('example.com', 'Widget')]
     cluster.add(crd)

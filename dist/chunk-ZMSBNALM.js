@@ -5189,8 +5189,8 @@ function checkObject(snapshot, release, about, current) {
   );
   if (!found.ok) return found;
   if (!found.value) return ok([]);
-  if (!current && release.record && (otherOwner(found.value, release) ?? !annotatedRelease(found.value))) {
-    return ok([notOurs(about, found.value)]);
+  if (!current && release.record && !mayAdopt(release, found.value)) {
+    return ok([notOurs(about, found.value, release)]);
   }
   const live = withSecretData(snapshot, found.value);
   if (!live.ok) return live;
@@ -5212,11 +5212,13 @@ function checkObject(snapshot, release, about, current) {
     }
   ]);
 }
-function notOurs(about, live) {
-  const owner = annotatedRelease(live);
+var mayAdopt = (release, live) => live.metadata.labels?.["app.kubernetes.io/managed-by"] === "Helm" && annotatedRelease(live) !== void 0 && !otherOwner(live, release);
+function notOurs(about, live, release) {
+  const owner = otherOwner(live, release);
+  const unowned = annotatedRelease(live) ? "lacks the label app.kubernetes.io/managed-by=Helm" : "was not made by Helm";
   return {
     about,
-    message: `the upgrade would be refused: it exists, and ${owner ? `belongs to release ${releaseKey(owner)}` : "was not made by Helm"}`,
+    message: `the upgrade would be refused: it exists, and ${owner ? `belongs to release ${releaseKey(owner)}` : unowned}`,
     fix: `Give yours another name, adopt it with helm upgrade --take-ownership, or delete it. ${owner ? "That release" : "Whatever uses it"} loses it and what it holds.`,
     snippet: kubectl("delete", about.ref)
   };
@@ -7363,7 +7365,7 @@ async function runHelm([command, ...args], { target, env, driver, timeoutMs, sig
 }
 
 // src/helm/uninstall.ts
-var FINAL2 = /hook|(pre|post)-delete|(job|pod) \S+ failed|not ready|forbidden|unauthorized|denied|no matches for kind|unknown (flag|command)/i;
+var FINAL2 = /\bhooks?\b|(pre|post)-delete|(job|pod) \S+ failed|not ready|forbidden|unauthorized|denied|no matches for kind|unknown (flag|command)/i;
 async function helmUninstall({ namespace, name }, hookTimeoutMs, options) {
   const timeout = `--timeout=${Math.max(Math.ceil(hookTimeoutMs / SECOND), 1)}s`;
   const { error, stderr } = await runHelm(["uninstall", `--namespace=${namespace}`, timeout, "--", name], options);
