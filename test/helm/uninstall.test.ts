@@ -48,6 +48,7 @@ test.each([
   ['no matches for kind Widget', 'fatal'],
   ['Kubernetes cluster unreachable', 'transient'],
   ['etcdserver: leader changed', 'transient'],
+  ['failed calling webhook policy.test: connection refused', 'transient'],
 ])('"%s" is passed on, as %s', async (said, type) => {
   expect(await uninstall({ SAYS: `WARNING: something else\nError: ${said}\n` })).toEqual({
     type,
