@@ -22,7 +22,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-ZMSBNALM.js";
+} from "./chunk-YALN7TLF.js";
 import {
   passes
 } from "./chunk-KSSZWT55.js";

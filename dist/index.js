@@ -23,7 +23,7 @@ import {
   subtitleOf,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-ZMSBNALM.js";
+} from "./chunk-YALN7TLF.js";
 import "./chunk-KSSZWT55.js";
 import {
   decodeText,

@@ -33,12 +33,13 @@ export function problemFromResponse(status: number, body: string, access: Access
   if (status === 403) {
     const user = /User "(.*?)" cannot/.exec(said)?.[1]
     // Anything but RBAC's stock phrase is a webhook or a policy, and has more to tell.
-    if (!user)
+    if (!user) {
       return {
         type: 'forbidden',
         status,
         message: joinMessage(`not allowed to ${doing} (403 Forbidden)`, quoted(said)),
       }
+    }
     return {
       type: 'forbidden',
       status,

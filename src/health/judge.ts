@@ -46,8 +46,9 @@ export const userRuleFor = (object: KubeObject, rules: UserRules | undefined): H
   rules?.get(kindKey(kindOf(object)).toLowerCase())
 
 export function judge(object: KubeObject, context: HealthContext, userRules?: UserRules): Verdict {
-  if (isTerminating(object))
+  if (isTerminating(object)) {
     return waiting(joinMessage('is being deleted (Terminating)', listUpTo(object.metadata.finalizers ?? [])))
+  }
   const kind = kindOf(object)
   const chosen = userRuleFor(object, userRules) ?? BUILT_IN.get(kindKey(kind))
   if (chosen) return chosen(object, context)

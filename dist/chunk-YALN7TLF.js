@@ -3941,8 +3941,9 @@ var BUILT_IN = new Map([
 ]);
 var userRuleFor = (object, rules) => rules?.get(kindKey(kindOf(object)).toLowerCase());
 function judge(object, context, userRules) {
-  if (isTerminating(object))
+  if (isTerminating(object)) {
     return waiting(joinMessage("is being deleted (Terminating)", listUpTo(object.metadata.finalizers ?? [])));
+  }
   const kind = kindOf(object);
   const chosen = userRuleFor(object, userRules) ?? BUILT_IN.get(kindKey(kind));
   if (chosen) return chosen(object, context);
@@ -6136,12 +6137,13 @@ function problemFromResponse(status, body, access, target) {
   }
   if (status === 403) {
     const user = /User "(.*?)" cannot/.exec(said)?.[1];
-    if (!user)
+    if (!user) {
       return {
         type: "forbidden",
         status,
         message: joinMessage(`not allowed to ${doing} (403 Forbidden)`, quoted(said))
       };
+    }
     return {
       type: "forbidden",
       status,
