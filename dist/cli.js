@@ -22,7 +22,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-YALN7TLF.js";
+} from "./chunk-UG32ZM25.js";
 import {
   passes
 } from "./chunk-KSSZWT55.js";

@@ -23,7 +23,7 @@ import {
   subtitleOf,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-YALN7TLF.js";
+} from "./chunk-UG32ZM25.js";
 import "./chunk-KSSZWT55.js";
 import {
   decodeText,

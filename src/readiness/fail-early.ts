@@ -19,7 +19,7 @@ export interface Siblings {
   /** When the last workload became ready. */
   lastReadyAt: number
   /** Whether everything in the manifests passes. */
-  settled: boolean
+  allPass: boolean
 }
 
 export function siblingsOf(objects: JudgedObject[]): Siblings {
@@ -35,7 +35,7 @@ export function siblingsOf(objects: JudgedObject[]): Siblings {
         causes.every(mayStillStart),
     ),
     lastReadyAt: latest(workloads.map(({ readyAt }) => readyAt)) ?? 0,
-    settled: objects.every(({ declared, ignored, verdict }) => !declared || ignored || passes(verdict)),
+    allPass: objects.every(({ declared, ignored, verdict }) => !declared || ignored || passes(verdict)),
   }
 }
 
@@ -49,7 +49,7 @@ export function shouldFailEarly(judged: JudgedObject, siblings: Siblings, contex
   // An operator cannot create anything before it runs.
   if (verdict.blocked) {
     return (
-      !rollout.pending && (Boolean(judged.declared) || siblings.settled) && isPastGrace(refKey(judged.ref), context)
+      !rollout.pending && (Boolean(judged.declared) || siblings.allPass) && isPastGrace(refKey(judged.ref), context)
     )
   }
   // Every cause is evaluated, because that also starts its grace period.

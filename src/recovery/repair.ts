@@ -148,6 +148,6 @@ function adviceFor(
   ].filter(Boolean)
   const fix = stale
     ? `Set repair: true to mark it ${outcome}${byHand ? `, or go back with: ${byHand}` : '.'}`
-    : `Helm may still be at work. Once it has been pending for ${formatDuration(policy.staleAfter)} (stale-after), repair: true settles it.`
+    : `Helm may still be at work. Once it has been pending for ${formatDuration(policy.staleAfter)} (stale-after), repair: true marks it deployed or failed.`
   return { details, fix: stale && policy.repair ? undefined : fix }
 }

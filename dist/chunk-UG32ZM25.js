@@ -1914,7 +1914,7 @@ function siblingsOf(objects) {
       ({ verdict, causes }) => (verdict.state === "unknown" || verdict.state === "waiting" && !verdict.blocked) && causes.every(mayStillStart)
     ),
     lastReadyAt: latest(workloads.map(({ readyAt }) => readyAt)) ?? 0,
-    settled: objects.every(({ declared, ignored, verdict }) => !declared || ignored || passes(verdict))
+    allPass: objects.every(({ declared, ignored, verdict }) => !declared || ignored || passes(verdict))
   };
 }
 function shouldFailEarly(judged, siblings, context) {
@@ -1923,7 +1923,7 @@ function shouldFailEarly(judged, siblings, context) {
   if (verdict.state === "failed") return isOurs(live) && (context.policy.failFast || !verdict.recoverable);
   if (verdict.state !== "waiting") return false;
   if (verdict.blocked) {
-    return !rollout.pending && (Boolean(judged.declared) || siblings.settled) && isPastGrace(refKey(judged.ref), context);
+    return !rollout.pending && (Boolean(judged.declared) || siblings.allPass) && isPastGrace(refKey(judged.ref), context);
   }
   return judged.causes.filter((cause) => cannotRecover(cause, judged, siblings, context) && isOurs(cause.pods?.[0] ?? live)).length > 0;
 }
@@ -3860,7 +3860,7 @@ var addressOf = ({ status }) => status?.loadBalancer?.ingress?.map(({ hostname, 
 var judgeService = (service) => {
   if (service.spec?.type !== "LoadBalancer") return ready("exists");
   const address = addressOf(service) ?? service.spec.externalIPs?.[0];
-  return address ? ready(`has the address ${address}`) : waiting("its load balancer has no address (EXTERNAL-IP is <pending>)");
+  return address ? ready(`has the address ${address}`) : waiting("its load balancer has no address: EXTERNAL-IP is <pending>");
 };
 var judgeIngress = (ingress) => {
   const address = addressOf(ingress);
@@ -5726,7 +5726,7 @@ function adviceFor(release, unfinished, stale, { snapshot }, policy) {
     mayUpdate.ok && !mayUpdate.value ? `These credentials lack the verb update on ${resource} in namespace ${namespace}. Helm cannot finish a release without it, and neither can repair.` : "",
     stale && policy.repair && policy.dryRun ? `Dry run: repair would mark it ${outcome}.` : ""
   ].filter(Boolean);
-  const fix = stale ? `Set repair: true to mark it ${outcome}${byHand ? `, or go back with: ${byHand}` : "."}` : `Helm may still be at work. Once it has been pending for ${formatDuration(policy.staleAfter)} (stale-after), repair: true settles it.`;
+  const fix = stale ? `Set repair: true to mark it ${outcome}${byHand ? `, or go back with: ${byHand}` : "."}` : `Helm may still be at work. Once it has been pending for ${formatDuration(policy.staleAfter)} (stale-after), repair: true marks it deployed or failed.`;
   return { details, fix: stale && policy.repair ? void 0 : fix };
 }
 
