@@ -63,7 +63,7 @@ it('judge takes what kubectl prints, and needs no cluster', async () => {
         kind: 'Service',
         name: 'web',
         state: 'waiting',
-        reason: 'its load balancer has no address (EXTERNAL-IP is <pending>)',
+        reason: 'its load balancer has no address: EXTERNAL-IP is <pending>',
       },
       { kind: 'ConfigMap', name: 'a', state: 'ready', reason: 'exists' },
     ],
