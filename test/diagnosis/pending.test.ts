@@ -161,8 +161,8 @@ describe('a pod that runs and is not ready is waited for', () => {
 })
 
 test.each([
-  ['of this rollout is quoted', 40, /<pending>\): SyncLoadBalancerFailed: no free address$/],
-  ['from before this rollout is not', 600, /<pending>\)$/],
+  ['of this rollout is quoted', 40, /<pending>: SyncLoadBalancerFailed: no free address$/],
+  ['from before this rollout is not', 600, /<pending>$/],
 ])("a LoadBalancer Service's warning %s", (_, age, message) => {
   const cluster = new FakeCluster().install([o.service('web', { type: 'LoadBalancer' })])
   cluster.addEvent('Service/web', 'SyncLoadBalancerFailed', 'no free address', { age })
