@@ -20,8 +20,17 @@ inputs:
       The namespace of Helm's release record. The release's objects may be in any namespace. The default is
       HELM_NAMESPACE, then the context's namespace, then the pod's, then default.
   timeout:
-    description: How long the whole step may take.
+    description: How long the step may take. A rollback gets the same time again.
     default: 5m
+  deploy:
+    description: >-
+      In install-wait, the shell lines that deploy the release, such as helm upgrade --install. helm-gate runs
+      them with bash, watches the revision that they make, and stops them when it cannot come up.
+  rollback:
+    description: >-
+      In install-wait, set to true to go back to the last revision that Helm completed if the new one fails or
+      times out. The step waits for that with a timeout of its own, and still fails.
+    default: 'false'
   kubeconfig:
     description: >-
       The path of a kubeconfig, or its text, plain or in base64. The default is what kubectl would use, and
@@ -130,6 +139,10 @@ outputs:
     description: The report's headline, in one line.
   revision:
     description: The revision that was judged, if there is one release.
+  rolled-back-to:
+    description: >-
+      The revision that the input rollback went back to, else empty. If several releases were rolled back, it
+      is empty and the report has each.
   not-ready:
     description: What kept the step from passing, as a JSON list of {release, kind, namespace, name, state, reason}.
   report-file:

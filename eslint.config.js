@@ -17,6 +17,7 @@ const LAYERS = [
   'verify',
   'plan',
   'recovery',
+  'deploy',
   'teardown',
   'options',
   'modes',
@@ -31,7 +32,8 @@ const EDGE = [
   'src/engine/{executor,loop,writer}.ts',
   'src/text/file.ts',
   'src/options/files.ts',
-  'src/helm/{binary,uninstall,saved-inventory}.ts',
+  'src/helm/{binary,environment,rollback,uninstall,saved-inventory}.ts',
+  'src/deploy/{command,process-table}.ts',
 ]
 
 const later = (layer) => ({
@@ -41,7 +43,8 @@ const later = (layer) => ({
 const ACTIONS = { regex: '^@actions/', message: 'Only github/ speaks to the runner.' }
 const HTTP = { regex: '^node:(https?|http2|net|tls)$', message: 'Only cluster/ speaks HTTP.' }
 const IO = {
-  regex: '^node:(?!zlib$|util$)|/cluster/|/(files?|binary|executor|writer|saved-inventory)\\.js$',
+  regex:
+    '^node:(?!zlib$|util$)|/cluster/|/(files?|binary|environment|command|process-table|executor|writer|saved-inventory)\\.js$',
   message: 'Pure code does no I/O.',
 }
 
@@ -57,7 +60,7 @@ const DELETE = {
   message: 'Only mayDelete makes a delete action.',
 }
 const WRITE = {
-  selector: 'ImportSpecifier[imported.name=/^(deleteObject|updateObject|helmUninstall)$/]',
+  selector: 'ImportSpecifier[imported.name=/^(deleteObject|updateObject|helmUninstall|helmRollback)$/]',
   message: 'Only the executor writes. Return an Action.',
 }
 const forbid = (...patterns) => ({ 'no-restricted-syntax': ['error', ...patterns] })

@@ -22,14 +22,15 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-UG32ZM25.js";
-import {
-  passes
-} from "./chunk-KSSZWT55.js";
+} from "./chunk-PUK5DJYV.js";
 import {
   decodeText,
   parseObjects
-} from "./chunk-BAK7FEHB.js";
+} from "./chunk-XMQEN44G.js";
+import "./chunk-T36YNI2Y.js";
+import {
+  passes
+} from "./chunk-KSSZWT55.js";
 import {
   failure,
   formatDuration,
@@ -39,7 +40,6 @@ import {
   oneLine,
   truncate
 } from "./chunk-65CMSIPR.js";
-import "./chunk-T36YNI2Y.js";
 import {
   UserError,
   describeError,
@@ -51,7 +51,16 @@ import "./chunk-WJDBHJ4B.js";
 import { parseArgs } from "node:util";
 var FLAGS = inputEntries().filter(([, { actionOnly }]) => !actionOnly).map(([key, input]) => ({ ...input, name: inputName(key), isSwitch: input.parse === flag }));
 function parseArguments(argv) {
-  const { values, positionals } = parse(argv.map((word, index) => completeSwitch(word, argv[index + 1])));
+  const separator = argv.indexOf("--");
+  const deployArguments = separator < 0 ? [] : argv.slice(separator + 1);
+  const before = deployArguments.length ? parse(argv.slice(0, separator)) : void 0;
+  const [verb, ...releases] = before?.positionals ?? [];
+  if (verb?.toLowerCase() !== "install-wait" || !(releases.length || before?.values.release)) return invocationOf(argv);
+  if (before?.values.deploy) throw new UserError("Give the deploy command either with --deploy or after --");
+  return { ...invocationOf(argv.slice(0, separator)), deployArguments };
+}
+function invocationOf(argv) {
+  const { values, positionals } = parse(argv);
   const [verb = "", ...operands] = positionals;
   const given = FLAGS.map(
     ({ name, default: fallback }) => [
@@ -80,7 +89,8 @@ function completeSwitch(word, next = "") {
   const isSwitch = FLAGS.some((candidate) => candidate.isSwitch && word === `--${candidate.name}`);
   return isSwitch && !/^(true|false|yes|no|on|off)$/i.test(next) ? `${word}=true` : word;
 }
-function parse(args) {
+function parse(argv) {
+  const args = argv.map((word, index) => completeSwitch(word, argv[index + 1]));
   const options = {
     ...Object.fromEntries(FLAGS.map(({ name }) => [name, { type: "string", multiple: true }])),
     namespace: { type: "string", multiple: true, short: "n" },
@@ -148,6 +158,8 @@ var USAGE = `Waits for a Helm release to be up, gone or sound, and says why when
 
 Usage:
   helm-gate install-wait RELEASE... [flags]   Wait until the release is ready.
+  helm-gate install-wait RELEASE... [flags] -- COMMAND...
+                                              Run COMMAND, such as helm upgrade, and watch beside it.
   helm-gate delete-wait RELEASE... [flags]    Wait until all of the release is gone.
   helm-gate verify RELEASE... [flags]         Check the release once, with drift and selectors.
   helm-gate judge [--rules F] [--json] FILE   Judge saved objects, with no cluster. FILE may be -.
@@ -185,10 +197,12 @@ var MAX_ROWS = 12;
 var colorizerFor = (stream) => stream.isTTY && stream.hasColors() ? (style, text) => styleText(STYLES[style], text, { validateStream: false }) : noColor;
 function screenFor(stream, env) {
   if (stream.isTTY && env.TERM !== "dumb" && !env.CI) return liveScreen(stream);
-  const log = new ProgressLog();
+  const changes = new ProgressLog();
+  const log = (line) => void stream.write(`${line}
+`);
   return {
-    show: (progress) => log.lines(progress).forEach((line) => stream.write(`${line}
-`)),
+    show: (progress) => changes.lines(progress).forEach(log),
+    log,
     clear: () => void 0
   };
 }
@@ -207,10 +221,15 @@ function liveScreen(stream) {
       const more = pending.length > room ? [colorize("faint", `  and ${pending.length - room} more`)] : [];
       const spinner = colorize("notice", SPINNER.charAt(frame++ % SPINNER.length));
       draw([
-        `${spinner} Waiting for ${pending.length} of ${pending.length + settled.size} ${colorize("faint", formatDuration(elapsed))}`,
+        `${spinner} Waiting${pending.length ? ` for ${pending.length} of ${pending.length + settled.size}` : ""} ${colorize("faint", formatDuration(elapsed))}`,
         ...rows,
         ...more
       ]);
+    },
+    log(line) {
+      draw([]);
+      stream.write(`${line}
+`);
     },
     clear: () => draw([])
   };
@@ -223,14 +242,16 @@ function print(text) {
 `);
   return "pass";
 }
-async function gate({ inputs, json }) {
+async function gate({ inputs, json, deployArguments }) {
   const screen = screenFor(process.stderr, process.env);
   const host = {
     env: process.env,
     findTarget: (options) => resolveTarget(options, process.env),
     startedAt: Date.now(),
-    cancelled: cancellation(),
-    onProgress: screen.show
+    ...cancellation(),
+    onProgress: screen.show,
+    log: screen.log,
+    deployArguments
   };
   const { report } = await run((name) => inputs[name], host);
   screen.clear();

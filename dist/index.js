@@ -23,13 +23,14 @@ import {
   subtitleOf,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-UG32ZM25.js";
-import "./chunk-KSSZWT55.js";
+} from "./chunk-PUK5DJYV.js";
 import {
   decodeText,
   groupBy,
   parseYaml
-} from "./chunk-BAK7FEHB.js";
+} from "./chunk-XMQEN44G.js";
+import "./chunk-T36YNI2Y.js";
+import "./chunk-KSSZWT55.js";
 import {
   SECOND,
   formatDuration,
@@ -37,7 +38,6 @@ import {
   pluralize,
   truncate
 } from "./chunk-65CMSIPR.js";
-import "./chunk-T36YNI2Y.js";
 import {
   UserError,
   listAt,
@@ -244,6 +244,7 @@ function getState(name) {
 
 // src/github/step.ts
 var getInput2 = (name) => getInput(name, { trimWhitespace: false });
+var withoutActionVariables = (env) => Object.fromEntries(Object.entries(env).filter(([name]) => !/^(INPUT_|ACTIONS_RUNTIME_TOKEN$)/.test(name)));
 var log = (line) => info(line);
 
 // src/github/post-step.ts
@@ -377,6 +378,7 @@ import { isAbsolute, relative, sep } from "node:path";
 
 // src/report/template-line.ts
 function templateLine(template, { kind, name, source }) {
+  if (source?.line) return source.line;
   const lines = template.split("\n").map((text, index) => ({ text, number: index + 1 }));
   const documents = [[]];
   for (const line of lines) {
@@ -559,10 +561,12 @@ function saveReport(report, folder) {
   return path;
 }
 function setOutputs({ result, reason, releases, notReady }, reportFile) {
+  const [rolledBackTo = "", ...others] = releases.flatMap((release) => release.rolledBackTo ?? []);
   const outputs = {
     result,
     reason,
     revision: releases.length === 1 ? String(releases[0]?.revision ?? "") : "",
+    "rolled-back-to": others.length ? "" : String(rolledBackTo),
     "not-ready": JSON.stringify(within(MAX_NOT_READY, notReady)),
     "report-file": reportFile
   };
@@ -587,14 +591,16 @@ async function comment(report, options, env) {
 }
 
 // src/main.ts
+var CANCELLED_HELM = 6 * SECOND;
 async function gate(inputs, env, findTarget) {
   const progress = new ProgressLog();
   const { report, options } = await run(inputs, {
     env,
     findTarget,
     startedAt: Date.now(),
-    cancelled: cancellation(),
-    onProgress: (update) => progress.lines(update).forEach(log)
+    ...cancellation(CANCELLED_HELM),
+    onProgress: (update) => progress.lines(update).forEach(log),
+    log
   });
   await publish(report, options, env);
 }
@@ -615,5 +621,5 @@ async function postStep(env) {
     ({ kubeconfig }) => restoreTarget(plan.target, kubeconfig, env)
   );
 }
-await (isPostStep() ? postStep : step)(process.env);
+await (isPostStep() ? postStep : step)(withoutActionVariables(process.env));
 exit();

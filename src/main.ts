@@ -3,12 +3,19 @@ import { restoreTarget } from './cluster/saved-target.js'
 import { resolveTarget } from './cluster/target.js'
 import { inputsOf, isPostStep, plannedTeardown, planNothing, planTeardown } from './github/post-step.js'
 import { publish } from './github/publish.js'
-import { getInput, log } from './github/step.js'
+import { getInput, log, withoutActionVariables } from './github/step.js'
 import { cancellation, exit } from './modes/process.js'
 import { run } from './modes/run.js'
 import type { Host } from './modes/session.js'
 import type { InputSource } from './options/read.js'
 import { ProgressLog } from './report/progress.js'
+import { SECOND } from './text/duration.js'
+
+/**
+ * How long Helm may go on once the step is cancelled. The runner kills the step after 10 s, and the report needs the rest.
+ * See https://docs.github.com/en/actions/reference/workflow-cancellation-reference
+ */
+const CANCELLED_HELM = 6 * SECOND
 
 async function gate(inputs: InputSource, env: NodeJS.ProcessEnv, findTarget: Host['findTarget']): Promise<void> {
   const progress = new ProgressLog()
@@ -16,8 +23,9 @@ async function gate(inputs: InputSource, env: NodeJS.ProcessEnv, findTarget: Hos
     env,
     findTarget,
     startedAt: Date.now(),
-    cancelled: cancellation(),
+    ...cancellation(CANCELLED_HELM),
     onProgress: (update) => progress.lines(update).forEach(log),
+    log,
   })
   await publish(report, options, env)
 }
@@ -39,5 +47,5 @@ async function postStep(env: NodeJS.ProcessEnv): Promise<void> {
   )
 }
 
-await (isPostStep() ? postStep : step)(process.env)
+await (isPostStep() ? postStep : step)(withoutActionVariables(process.env))
 exit()

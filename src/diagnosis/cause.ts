@@ -60,6 +60,8 @@ export interface DiagnosisContext extends Context {
   publicNames: readonly string[]
   /** This check may become the report, so it may fetch what is too costly to fetch each time. */
   confirming: boolean
+  /** Helm may roll back at any moment, so what is not fetched now may be gone by the time of the report. */
+  podsMayVanish: boolean
 }
 
 /** False for a cause that only says that a pod is still starting, as healthy pods do too. */

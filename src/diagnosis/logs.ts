@@ -1,9 +1,10 @@
 import { secretValues } from '../helm/secrets.js'
 import { unique } from '../kube/collections.js'
 import { Secret, type Pod } from '../kube/kinds.js'
-import { namespaceOf, type ObjectRef } from '../kube/object.js'
+import { createdAt, namespaceOf, type ObjectRef } from '../kube/object.js'
 import { all, andThen, bestEffort, isForbidden, mapResult, ok, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
+import { SECOND } from '../text/duration.js'
 import { quoted } from '../text/printable.js'
 import { createRedactor } from '../text/redact.js'
 import { joinMessage } from '../text/words.js'
@@ -23,14 +24,19 @@ export const liveSecretValues = (snapshot: Snapshot, { namespace, name }: Object
   bestEffort(readSecret(snapshot, namespace, name)) ?? []
 
 /** Adds the container's log, together with the secrets that must be taken out of it. */
-export function withLogs(cause: Cause, { snapshot, logLines, confirming, publicNames }: DiagnosisContext): Cause {
+export function withLogs(cause: Cause, context: DiagnosisContext): Cause {
+  const { snapshot, now, logLines, confirming, podsMayVanish, publicNames } = context
   const { pods: [pod] = [], container, run, output, ...rest } = cause
   if (!pod || !container) return cause
   const silent = { ...rest, container, pods: cause.pods ?? [] }
   // A running container is usually just starting, so its log is fetched only for the report.
-  if ((!run && !output) || (run && !run.ended && !confirming)) return silent
+  const isWanted = run?.ended || confirming || (podsMayVanish && isFault(cause))
+  if (run ? !isWanted : !output) return silent
 
-  const log = run && logLines > 0 ? snapshot.log({ pod, container, previous: run.previous, run: run.id }) : undefined
+  // A log that still grows is fetched for the report, and before that each time the pod's age has doubled.
+  const version = run?.ended ? '' : confirming || Math.floor(Math.log2(Math.max((now - createdAt(pod)) / SECOND, 1)))
+  const request = run && { pod, container, previous: run.previous, run: `${run.id} ${version}` }
+  const log = request && logLines > 0 ? snapshot.log(request) : undefined
   const secrets = secretsOf(snapshot, pod)
   if (!secrets.ok) {
     return {

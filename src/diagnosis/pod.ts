@@ -48,10 +48,10 @@ function causesOf(pod: Pod, context: DiagnosisContext): Cause[] {
 }
 
 /** A new pod that is simply starting has nothing useful in its events, so most waits need not fetch any. */
-function needsEvents(pod: Pod, { now, confirming }: DiagnosisContext): boolean {
+function needsEvents(pod: Pod, { now, confirming, podsMayVanish }: DiagnosisContext): boolean {
   const isTroubled = ({ status }: PodContainer) =>
     Boolean(status?.restartCount || status?.state?.terminated?.exitCode || status?.state?.waiting?.message)
-  return confirming || now - createdAt(pod) > YOUNG || containersOf(pod).some(isTroubled)
+  return confirming || podsMayVanish || now - createdAt(pod) > YOUNG || containersOf(pod).some(isTroubled)
 }
 
 function containerCause(

@@ -42,7 +42,16 @@ export interface RepairAction {
   finding?: RankedFinding
 }
 
-export type Action = DeleteAction | UninstallAction | RepairAction
+export interface RollbackAction {
+  type: 'rollback'
+  precondition: Precondition
+  /** Where the record is. */
+  driver: Driver
+  /** The revision to go back to. */
+  revision: number
+}
+
+export type Action = DeleteAction | UninstallAction | RepairAction | RollbackAction
 
 /** What has become of an action so far. */
 export interface Attempt {
@@ -68,12 +77,16 @@ export const deleteKey = ({ metadata }: KubeObject): string => `delete ${metadat
 
 export const uninstallKey = (release: ReleaseId): string => `uninstall ${releaseKey(release)}`
 
+export const rollbackKey = (release: ReleaseId): string => `rollback ${releaseKey(release)}`
+
 export function actionKey(action: Action): string {
   switch (action.type) {
     case 'delete':
       return deleteKey(action.object)
     case 'uninstall':
       return uninstallKey(action.precondition.release)
+    case 'rollback':
+      return rollbackKey(action.precondition.release)
     case 'repair':
       return `repair ${action.record.metadata.uid} ${action.status}`
   }

@@ -13,6 +13,19 @@ export interface CheckContext extends Context {
 /** A mode's answer for one check of the cluster. */
 export interface Assessment extends ReportDraft {
   outcome: Outcome
+  /** The step has failed, but something else has to end before it does. */
+  keepWaiting?: boolean
   /** The writes that are wanted now. */
   actions: Action[]
+}
+
+export const EMPTY_ASSESSMENT: Assessment = {
+  outcome: 'pass',
+  actions: [],
+  success: '',
+  releases: [],
+  objects: [],
+  findings: [],
+  secrets: [],
+  publicNames: [],
 }

@@ -1,3 +1,4 @@
+import { once } from 'node:events'
 import pLimit from 'p-limit'
 import type { KubeObject } from '../kube/object.js'
 import { failure, isPermanent, ok, type Problem, type Result } from '../kube/result.js'
@@ -10,6 +11,7 @@ import {
   type Action,
   type Attempt,
   type Attempts,
+  type RollbackAction,
   type UninstallAction,
 } from './action.js'
 
@@ -20,6 +22,7 @@ export interface Writer {
   delete(object: KubeObject): Promise<Problem | undefined>
   update(object: KubeObject): Promise<Problem | undefined>
   uninstall(action: UninstallAction, signal: AbortSignal): Promise<Problem | undefined>
+  rollback(action: RollbackAction, signal: AbortSignal): Promise<Problem | undefined>
 }
 
 export interface ExecutorOptions {
@@ -34,6 +37,8 @@ const HELMS_AT_ONCE = 4
 const BACK_OFF = { first: SECOND / 4, most: 4 * SECOND }
 /** Once Helm has failed this often with the same error, it is not tried again. */
 const MAX_REPEATS = 6
+
+const runsHelm = ({ type }: Action): boolean => type === 'uninstall' || type === 'rollback'
 
 /** Carries out every write. It owns the dry run, the retries, and the check just before a write. */
 export class Executor {
@@ -75,9 +80,15 @@ export class Executor {
   async startDue(): Promise<void> {
     for (const action of this.due) {
       this.#record(action, { state: 'queued' })
-      if (action.type !== 'uninstall') await this.#run(action)
+      if (!runsHelm(action)) await this.#run(action)
       else this.#background.push(this.#limitHelm(() => this.#run(action)).then(this.options.onChange))
     }
+  }
+
+  /** Waits for the Helm commands that are running, until `limit` aborts. */
+  async finish(limit: AbortSignal): Promise<void> {
+    if (!limit.aborted) await Promise.race([Promise.all(this.#background), once(limit, 'abort')])
+    await this.stop()
   }
 
   async stop(): Promise<void> {
@@ -126,6 +137,8 @@ export class Executor {
         return this.writer.delete(action.object)
       case 'uninstall':
         return this.writer.uninstall(action, this.#stop.signal)
+      case 'rollback':
+        return this.writer.rollback(action, this.#stop.signal)
       case 'repair': {
         const { withStatus } = await import('../helm/set-status.js')
         return this.writer.update(withStatus(action.record, action.status))
@@ -136,7 +149,7 @@ export class Executor {
   #fail(action: Action, problem: Problem): void {
     const failures = [...(this.#attempts.get(actionKey(action))?.failures ?? []), problem]
     const repeats = failures.slice(-MAX_REPEATS).filter(({ message }) => message === problem.message).length
-    const hopeless = isPermanent(problem) || (action.type === 'uninstall' && repeats === MAX_REPEATS)
+    const hopeless = isPermanent(problem) || (runsHelm(action) && repeats === MAX_REPEATS)
     this.#record(action, { state: hopeless ? 'refused' : 'failed', failures })
   }
 

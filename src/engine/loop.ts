@@ -15,7 +15,7 @@ export type Mode<A extends Assessment> = (context: CheckContext, previous: A | u
 export interface Engine {
   snapshot: LiveSnapshot
   executor: Executor
-  /** The time is up, or the step was cancelled. */
+  /** Ends the wait after one last check, as when the time is up or the step is cancelled. */
   expired: AbortSignal
   /** The time on the server's clock. */
   now(): number
@@ -50,11 +50,12 @@ export async function runUntilDecided<A extends Assessment>(
     if (!hasReadFailure(assessment)) lastReadable = assessment
     executor.want(assessment.actions)
     const mustWrite = executor.due.length > 0
-    const decided = (assessment.outcome !== 'wait' && !executor.hasWork) || expired.aborted
+    const isFinal = assessment.outcome !== 'wait' && !assessment.keepWaiting && !executor.hasWork
+    const decided = isFinal || expired.aborted
 
     if (!decided && !mustWrite) {
       engine.onWaiting(assessment)
-      snapshot.follow(new Set(assessment.objects.filter(({ blocking }) => blocking).map(({ kind }) => kind)))
+      snapshot.follow(kindsToWatch(assessment))
       snapshot.poll()
       await nextChange(snapshot, state === 'watching' ? performance.now() - startedAt : 0)
       attempts = executor.attempts
@@ -71,6 +72,12 @@ export async function runUntilDecided<A extends Assessment>(
       return assessment.outcome === 'wait' && lastReadable ? withEarlierFindings(assessment, lastReadable) : assessment
     }
   }
+}
+
+/** While Helm is at work on a release, an object that is ready may only be one that it has yet to change. */
+function kindsToWatch({ objects }: Assessment): Set<string> {
+  const awaited = objects.filter(({ blocking }) => blocking)
+  return new Set((awaited.some(({ kind }) => kind === 'Release') ? objects : awaited).map(({ kind }) => kind))
 }
 
 /** Rests for at least `busyFor`, so that a burst of changes to a large release cannot take all the CPU. */

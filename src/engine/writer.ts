@@ -1,6 +1,7 @@
 import type { Client } from '../cluster/client.js'
 import type { LiveSnapshot } from '../cluster/live-snapshot.js'
 import { deleteObject, updateObject } from '../cluster/writes.js'
+import { helmRollback } from '../helm/rollback.js'
 import { helmUninstall } from '../helm/uninstall.js'
 import type { Writer } from './executor.js'
 
@@ -21,6 +22,13 @@ export function clusterWriter(
         env,
         driver,
         timeoutMs,
+        signal,
+      }),
+    rollback: ({ precondition, driver, revision }, signal) =>
+      helmRollback(precondition.release, revision, deadline - Date.now(), {
+        target: client.target,
+        env,
+        driver,
         signal,
       }),
   }

@@ -54,10 +54,12 @@ function saveReport(report: Report, folder: string): string {
 }
 
 function setOutputs({ result, reason, releases, notReady }: Report, reportFile: string): void {
+  const [rolledBackTo = '', ...others] = releases.flatMap((release) => release.rolledBackTo ?? [])
   const outputs: Record<keyof typeof OUTPUTS, string> = {
     result,
     reason,
     revision: releases.length === 1 ? String(releases[0]?.revision ?? '') : '',
+    'rolled-back-to': others.length ? '' : String(rolledBackTo),
     'not-ready': JSON.stringify(within(MAX_NOT_READY, notReady)),
     'report-file': reportFile,
   }

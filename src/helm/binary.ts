@@ -1,9 +1,11 @@
 // The one way to run the user's own helm.
-import { execFile, type ExecFileException } from 'node:child_process'
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
-import { kubeconfigOf, type Target } from '../cluster/target.js'
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { text } from 'node:stream/consumers'
+import type { Target } from '../cluster/target.js'
+import { SECOND } from '../text/duration.js'
+import { codeOf, messageOf } from '../text/errors.js'
+import { withHelmEnvironment } from './environment.js'
 import type { Driver } from './history.js'
 
 export interface HelmOptions {
@@ -11,30 +13,42 @@ export interface HelmOptions {
   env: NodeJS.ProcessEnv
   /** Where the release's record is. Without one, Helm's own setting stands. */
   driver: Driver | undefined
-  /** After how long to stop it. */
-  timeoutMs: number | undefined
+  /** After how long to kill it. */
+  timeoutMs?: number | undefined
+  /** Kills it. */
   signal: AbortSignal
 }
 
-/** Runs `helm COMMAND ARGS` against exactly our target, whatever the kubeconfig and the environment say by now. */
-export async function runHelm(
+export type HelmExit = { type: 'succeeded' | 'not-installed' | 'killed' } | { type: 'failed'; error: string }
+
+/** Helm's flag for how long it waits for each hook. */
+export const timeoutFlag = (ms: number): string => `--timeout=${Math.max(Math.ceil(ms / SECOND), 1)}s`
+
+export function runHelm(
   [command, ...args]: [string, ...string[]],
   { target, env, driver, timeoutMs, signal }: HelmOptions,
-): Promise<{ error: ExecFileException | null; stderr: string }> {
-  const folder = mkdtempSync(join(env.RUNNER_TEMP ?? tmpdir(), 'helm-gate-'))
-  try {
-    const kubeconfig = join(folder, 'kubeconfig')
-    writeFileSync(kubeconfig, kubeconfigOf(target), { mode: 0o600 })
-    // The connection variables are in that file already, where they apply. Debugging prints manifests.
-    const inherited = Object.entries(env).filter(([name]) => !/^HELM_(KUBE|NAMESPACE|DEBUG)/.test(name))
-    const variables = { ...Object.fromEntries(inherited), ...(driver && { HELM_DRIVER: driver }) }
-    const options = { env: variables, signal, timeout: timeoutMs, killSignal: 'SIGKILL' as const }
-    return await new Promise((done) => {
-      execFile('helm', [command, `--kubeconfig=${kubeconfig}`, ...args], options, (error, _, stderr) =>
-        done({ error, stderr }),
-      )
+): Promise<HelmExit> {
+  return withHelmEnvironment(target, env, async (environment): Promise<HelmExit> => {
+    const helm = spawn('helm', [command, `--kubeconfig=${environment.kubeconfig}`, ...args], {
+      // Debugging prints manifests.
+      env: { ...environment.env, HELM_DEBUG: undefined, ...(driver && { HELM_DRIVER: driver }) },
+      stdio: ['ignore', 'ignore', 'pipe'],
+      // In a process group of its own, so that Ctrl-C does not reach it. Most of Helm's commands do not clean up.
+      detached: true,
+      windowsHide: true,
+      signal,
+      timeout: timeoutMs,
+      killSignal: 'SIGKILL',
     })
-  } finally {
-    rmSync(folder, { recursive: true, force: true })
-  }
+    try {
+      const [stderr] = await Promise.all([text(helm.stderr), once(helm, 'exit')])
+      if (helm.killed) return { type: 'killed' }
+      if (helm.exitCode === 0) return { type: 'succeeded' }
+      const said = /^Error: ([^]*)/m.exec(stderr)?.[1] ?? stderr
+      return { type: 'failed', error: said.trim() || `it ended with ${helm.signalCode ?? `code ${helm.exitCode}`}` }
+    } catch (error) {
+      if (signal.aborted) return { type: 'killed' }
+      return codeOf(error) === 'ENOENT' ? { type: 'not-installed' } : { type: 'failed', error: messageOf(error) }
+    }
+  })
 }

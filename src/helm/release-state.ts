@@ -5,7 +5,7 @@ import { quoted } from '../text/printable.js'
 import { joinMessage } from '../text/words.js'
 import { describeMismatch, type Expectation } from './expectation.js'
 import { readRevision, type History } from './history.js'
-import { isPending, type StoredRelease } from './release.js'
+import { isPending, wasCompleted, type StoredRelease } from './release.js'
 
 /** What Helm's own records say of the highest revision, before any object is looked at. */
 export interface ReleaseState {
@@ -23,6 +23,8 @@ export const describesLiveObjects = ({ state }: ReleaseState): boolean =>
 export interface ReleaseStatePolicy {
   expect: readonly Expectation[]
   allowRollback: boolean
+  /** Also one from a revision that Helm completed. */
+  anyRollbackIsFailure?: boolean
   staleAfter: number
 }
 
@@ -36,7 +38,7 @@ export function releaseStateOf(
 ): Result<ReleaseState> {
   const newest = readRevision(snapshot, history.revisions[0])
   if (!newest.ok) return newest
-  const undone = undoneRevision(snapshot, history, newest.value)
+  const undone = undoneRevision(snapshot, history, newest.value, policy)
   if (!undone.ok) return undone
   return ok(classify(newest.value, undone.value, judged, policy, now))
 }
@@ -44,16 +46,18 @@ export function releaseStateOf(
 /** `pruned` if it is a rollback from a revision that Helm no longer has. */
 type Undone = StoredRelease | 'pruned' | undefined
 
-function undoneRevision(snapshot: Snapshot, history: History, { record }: StoredRelease): Result<Undone> {
+function undoneRevision(
+  snapshot: Snapshot,
+  history: History,
+  { record }: StoredRelease,
+  policy: ReleaseStatePolicy,
+): Result<Undone> {
   if (!record.isRollback) return ok(undefined)
   const before = history.revisions.find(({ number }) => number === record.revision - 1)
   if (!before) return ok('pruned')
   const previous = readRevision(snapshot, before)
   if (!previous.ok) return previous
-  // A rollback can mark the failed revision `superseded`, which leaves only its description to tell.
-  const { status, description } = previous.value.record
-  const failed = status === 'failed' || isPending(status) || /^\w+ ".*" failed|^failed /.test(description)
-  return ok(failed ? previous.value : undefined)
+  return ok(policy.anyRollbackIsFailure || !wasCompleted(previous.value.record) ? previous.value : undefined)
 }
 
 function classify(
@@ -71,10 +75,7 @@ function classify(
 
   const rolledBack = undone && !policy.allowRollback && !(isPending(status) && age >= policy.staleAfter)
   if (rolledBack && (!differs || (attempt && !describeMismatch(attempt, policy.expect)))) {
-    const message = attempt
-      ? joinMessage(`revision ${revision - 1} failed and was rolled back`, quoted(attempt.record.description))
-      : `revision ${revision} is a rollback, and the record of the revision that it undid is gone`
-    return { ...inState('rolled-back', message), undone: attempt }
+    return { ...inState('rolled-back', describeRollback(revision, attempt)), undone: attempt }
   }
   if (judged && judged.record.stored.metadata.uid !== stored.metadata.uid) {
     return inState(
@@ -103,4 +104,11 @@ function classify(
     'failed',
     joinMessage(`revision ${revision} ${status === 'failed' ? 'failed' : `is ${status}`}`, quoted(description)),
   )
+}
+
+function describeRollback(revision: number, undone: StoredRelease | undefined): string {
+  if (!undone) return `revision ${revision} is a rollback, and the record of the revision that it undid is gone`
+  return wasCompleted(undone.record)
+    ? `revision ${revision - 1} was rolled back`
+    : joinMessage(`revision ${revision - 1} failed and was rolled back`, quoted(undone.record.description))
 }

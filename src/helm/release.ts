@@ -59,6 +59,10 @@ export const isDeleteHook = ({ events }: Hook): boolean => events.some((event) =
 /** See https://github.com/helm/helm/blob/v4.2.0/pkg/action/upgrade.go#L246-L248 */
 export const isPending = (status: string): boolean => status.startsWith('pending-')
 
+/** A later upgrade or rollback can mark a failed revision `superseded`, which leaves only its description to tell. */
+export const wasCompleted = ({ status, description }: ReleaseRecord): boolean =>
+  status !== 'failed' && !isPending(status) && !/^\w+ ".*" failed|^failed /.test(description)
+
 /** `helm template` prints hooks among the objects. */
 export function releaseFromManifest(
   { namespace, name, targetNamespace }: ReleaseId,

@@ -1,4 +1,4 @@
-import type { Assessment } from '../engine/assessment.js'
+import { EMPTY_ASSESSMENT, type Assessment } from '../engine/assessment.js'
 import type { Options } from '../options/inputs.js'
 import { readOptions, type InputSource } from '../options/read.js'
 import { buildReport, type RunInfo } from '../report/build.js'
@@ -6,7 +6,9 @@ import { RANK, runFinding } from '../report/draft.js'
 import type { Report } from '../report/report.js'
 import { describeError } from '../text/errors.js'
 import { deleteWait } from './delete-wait.js'
+import { installWait } from './install-wait.js'
 import { checkReadiness } from './readiness.js'
+import { loadRules } from './rules.js'
 import { openSession, type Host, type Session } from './session.js'
 
 export interface FinishedRun {
@@ -24,9 +26,7 @@ export async function run(inputs: InputSource, host: Host): Promise<FinishedRun>
   try {
     ;({ options, warnings } = readOptions(inputs))
     session = openSession(options, host)
-    assessment = await (options.mode === 'delete-wait'
-      ? deleteWait(session, options)
-      : checkReadiness(session, options))
+    assessment = await runMode(session, options)
   } catch (error) {
     assessment = errorAssessment(describeError(error))
   } finally {
@@ -39,23 +39,27 @@ export async function run(inputs: InputSource, host: Host): Promise<FinishedRun>
     context: session?.basePolicy.context ?? '',
     startedAt,
     endedAt: Date.now(),
-    cancelled: cancelled.aborted,
+    // A step that is cancelled during its rollback may have timed out before.
+    cancelled: cancelled.aborted && (assessment.waitEndedAt ?? 0) < (session?.deadline ?? Infinity),
   }
   const findings = [...assessment.findings, ...warnings.map((message) => runFinding('warning', message))]
   return { report: buildReport({ ...assessment, findings }, facts), options }
 }
 
-/** For a run that ended before it could look at anything. */
-function errorAssessment(message: string): Assessment {
-  const findings = [{ ...runFinding('error', message), rank: RANK.access }]
-  return {
-    outcome: 'error',
-    actions: [],
-    success: '',
-    releases: [],
-    objects: [],
-    findings,
-    secrets: [],
-    publicNames: [],
+async function runMode(session: Session, options: Options): Promise<Assessment> {
+  switch (options.mode) {
+    case 'install-wait':
+      return installWait(session, options)
+    case 'verify':
+      return checkReadiness(session, options, await loadRules(options.rules))
+    case 'delete-wait':
+      return deleteWait(session, options)
   }
 }
+
+/** For a run that ended before it could look at anything. */
+const errorAssessment = (message: string): Assessment => ({
+  ...EMPTY_ASSESSMENT,
+  outcome: 'error',
+  findings: [{ ...runFinding('error', message), rank: RANK.access }],
+})

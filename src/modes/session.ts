@@ -10,22 +10,30 @@ import type { BasePolicy } from '../readiness/policy.js'
 import { progressOf, type Progress } from '../report/progress.js'
 import { SECOND } from '../text/duration.js'
 import { UserError } from '../text/errors.js'
+import type { Cancellation } from './process.js'
 
 /** What an entry point provides to a run. */
-export interface Host {
+export interface Host extends Cancellation {
   env: NodeJS.ProcessEnv
   findTarget(options: Options): Target
   /** When the step began, which is when its timeout began. */
   startedAt: number
-  cancelled: AbortSignal
   onProgress(progress: Progress): void
+  /** Shows a line at once. */
+  log: (line: string) => void
+  /** The deploy command, if it was given as words after `--`. */
+  deployArguments?: string[] | undefined
 }
 
 export interface Session extends Engine {
+  host: Host
+  target: Target
   basePolicy: BasePolicy
   inventories: SavedInventories
   /** On this machine's clock. */
   deadline: number
+  /** Closes this session, and opens another to the same cluster for what has to be done after the timeout. */
+  afterwards<T>(timeoutMs: number, use: (session: Session) => Promise<T>): Promise<T>
   close(): Promise<void>
 }
 
@@ -36,11 +44,14 @@ const CONNECT_WITHIN = 10 * SECOND
 /** setTimeout overflows beyond this. */
 const LONGEST_TIMER = 2 ** 31 - 1
 
-export function openSession(options: Options, host: Host): Session {
-  const target = host.findTarget(options)
+export function openSession(
+  options: Options,
+  host: Host,
+  target = host.findTarget(options),
+  deadline = host.startedAt + options.timeout,
+): Session {
   const basePolicy = basePolicyOf(options, target, host.env)
   const [expiry, cutOff] = [new AbortController(), new AbortController()]
-  const deadline = host.startedAt + options.timeout
   const timers = [setTimeout(expire, Math.min(deadline - Date.now(), LONGEST_TIMER))]
   function expire() {
     expiry.abort()
@@ -63,8 +74,15 @@ export function openSession(options: Options, host: Host): Session {
     await executor.stop()
     await client.transport.close()
   }
+  async function afterwards<T>(timeoutMs: number, use: (session: Session) => Promise<T>): Promise<T> {
+    await close()
+    const next = openSession(options, host, target, Date.now() + timeoutMs)
+    return use(next).finally(() => next.close())
+  }
   const inventories = new SavedInventories(host.env.RUNNER_TEMP, target.server)
   return {
+    host,
+    target,
     snapshot,
     executor,
     expired,
@@ -73,8 +91,18 @@ export function openSession(options: Options, host: Host): Session {
     basePolicy,
     inventories,
     deadline,
+    afterwards,
     close,
   }
+}
+
+/** Aborts when a Helm that is cleaning up or rolling back has had its time, and has to be killed. */
+export const killLimit = ({ forced }: Host, afterMs: number): AbortSignal => {
+  const limit = new AbortController()
+  setTimeout(() => limit.abort(), Math.min(afterMs, LONGEST_TIMER)).unref()
+  if (forced.aborted) limit.abort()
+  forced.addEventListener('abort', () => limit.abort())
+  return limit.signal
 }
 
 export function basePolicyOf(

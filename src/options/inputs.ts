@@ -43,7 +43,27 @@ export const INPUTS = {
     modes: MODES,
     parse: value.namespaceName,
   },
-  timeout: { description: 'How long the whole step may take.', modes: MODES, parse: value.duration, default: '5m' },
+  timeout: {
+    description: 'How long the step may take. A rollback gets the same time again.',
+    modes: MODES,
+    parse: value.duration,
+    default: '5m',
+  },
+  deploy: {
+    description:
+      'In install-wait, the shell lines that deploy the release, such as helm upgrade --install. helm-gate runs them with bash, watches the revision that they make, and stops them when it cannot come up.',
+    modes: ['install-wait'],
+    refusedElsewhere: true,
+    parse: value.script,
+  },
+  rollback: {
+    description:
+      'In install-wait, set to true to go back to the last revision that Helm completed if the new one fails or times out. The step waits for that with a timeout of its own, and still fails.',
+    modes: ['install-wait'],
+    refusedElsewhere: true,
+    parse: value.flag,
+    default: 'false',
+  },
   kubeconfig: {
     description:
       'The path of a kubeconfig, or its text, plain or in base64. The default is what kubectl would use, and then the service account of the pod that the step runs in.',
@@ -244,6 +264,8 @@ export const OUTPUTS = {
     'One of pass, fail, timeout and error. An error means bad input or no access. Every result but pass fails the step.',
   reason: "The report's headline, in one line.",
   revision: 'The revision that was judged, if there is one release.',
+  'rolled-back-to':
+    'The revision that the input rollback went back to, else empty. If several releases were rolled back, it is empty and the report has each.',
   'not-ready': 'What kept the step from passing, as a JSON list of {release, kind, namespace, name, state, reason}.',
   'report-file': 'The path of the whole report, as JSON.',
 }

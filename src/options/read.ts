@@ -60,6 +60,7 @@ function conflictIn(options: InputValues): string | undefined {
   if (manifest && options.olderThan !== undefined) {
     return 'Input older-than needs a release record, which manifest takes the place of'
   }
+  if (manifest && options.rollback) return 'Input rollback needs a release record, which manifest takes the place of'
   return undefined
 }
 

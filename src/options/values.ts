@@ -13,6 +13,9 @@ function refuse(text: string, expected: string): never {
 
 export const text: Parser<string> = (value) => value
 
+/** bash would take a carriage return for part of the line's last word. */
+export const script: Parser<string> = (value) => value.replaceAll('\r\n', '\n')
+
 export const duration: Parser<number> = (value) =>
   parseDuration(value) ?? refuse(value, 'a duration such as 90s, 5m, 1h30m or 3d')
 

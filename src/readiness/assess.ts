@@ -1,28 +1,36 @@
 import { liveSecretValues } from '../diagnosis/logs.js'
 import type { Assessment, CheckContext } from '../engine/assessment.js'
-import { outcomeOfProblems, worstOf } from '../engine/outcome.js'
-import { passes } from '../health/verdict.js'
+import { outcomeOfProblems, worstOf, type Outcome } from '../engine/outcome.js'
+import { passes, type Verdict } from '../health/verdict.js'
 import { releaseKey } from '../helm/release.js'
 import { declaredNames, declaredSecrets } from '../helm/secrets.js'
 import { isPresent, unique } from '../kube/collections.js'
 import { Event, Secret } from '../kube/kinds.js'
 import { kindKey, sameKind } from '../kube/object.js'
-import { problemsOf } from '../kube/result.js'
+import { problemsOf, type Problem } from '../kube/result.js'
 import { runFinding, summarizeRelease, type RankedFinding } from '../report/draft.js'
 import { problemFindings } from '../report/problems.js'
-import { releaseSubject, type ObjectStatus } from '../report/report.js'
+import { releaseSubject, type ObjectStatus, type ReleaseSummary } from '../report/report.js'
 import { joinMessage, listUpTo, pluralize } from '../text/words.js'
 import { isPastGrace, shouldFailEarly, siblingsOf } from './fail-early.js'
 import { objectFindings, objectStatusOf, releaseFindings } from './findings.js'
 import type { JudgedObject } from './object.js'
 import { Observations } from './observations.js'
 import type { ReadinessPolicy, WaitContext } from './policy.js'
-import { judgeReleases, rolloutOf, type JudgedRelease } from './release.js'
+import { judgeReleases, type JudgedRelease } from './release.js'
+import { rolloutOf } from './revision.js'
 import { judgeAwaited } from './wait-for.js'
 
 export interface Readiness extends Assessment {
-  judged: JudgedRelease[]
+  judged: AssessedRelease[]
   observations: Observations
+}
+
+export interface AssessedRelease extends JudgedRelease {
+  /** Of this release alone. */
+  outcome: Outcome
+  /** Something of it could not be read, and all that could be passes. */
+  onlyUnreadable: boolean
 }
 
 /** Whether the releases are up, and if not, why. */
@@ -33,41 +41,28 @@ export function assessReadiness(
 ): Readiness {
   const context: WaitContext<ReadinessPolicy> = { ...check, policy, observations: new Observations(previous) }
   const judged = judgeReleases(context)
-  const objects = [...judged.flatMap(worthReporting), ...awaitedObjects(judged, context)]
-  const gating = objects.filter(({ ignored }) => !ignored)
-  const verdicts = [...judged, ...gating].map(({ verdict }) => verdict)
-  const problems = [
-    ...verdicts.flatMap(({ problem }) => problem ?? []),
-    ...gating.flatMap(({ refusals = [] }) => refusals),
-  ]
-
-  const siblings = siblingsOf(objects)
-  const failsEarly = new Set(gating.filter((object) => shouldFailEarly(object, siblings, context)))
-  const failedReleases = judged.filter(
-    ({ id, verdict }) => verdict.state === 'failed' || (verdict.blocked && isPastGrace(releaseKey(id), context)),
+  const awaited = awaitedObjects(judged, context)
+  const objects = [...judged.flatMap(worthReporting), ...awaited]
+  const gating = objects.filter(isGating)
+  const siblings = siblingsOf(
+    objects,
+    judged.some(({ awaitsDeploy }) => awaitsDeploy),
   )
-  const hasFailed =
-    failsEarly.size > 0 ||
-    failedReleases.length > 0 ||
-    (!policy.waits && verdicts.some(({ state }) => state === 'waiting' || state === 'failed'))
+  const failsEarly = new Set(gating.filter((object) => shouldFailEarly(object, siblings, context)))
+  // Among several releases, there is no telling which one should have made an object of `wait-for`.
+  const objectsOf = (release: JudgedRelease) => [...worthReporting(release), ...(judged.length > 1 ? [] : awaited)]
 
   return {
-    outcome: worstOf([
-      outcomeOfProblems(problems),
-      hasFailed ? 'fail' : 'pass',
-      verdicts.every(passes) ? 'pass' : 'wait',
-    ]),
+    outcome: outcomeOf(judged, objects, failsEarly, context),
     actions: [],
     success: `${nameReleases(judged)} ready: ${pluralize(objects.length, 'object')}`,
-    releases: judged.map(({ id, release, verdict }) =>
-      release ? summarizeRelease(release) : { ...id, status: verdict.blocked ? 'not found' : 'unknown' },
-    ),
+    releases: judged.map(summaryOf),
     objects: [
       ...judged.flatMap(releaseStatus),
       ...objects.map((object) => objectStatusOf(object, policy.waits ? context.now : undefined)),
     ],
     findings: [
-      ...problemFindings(problems),
+      ...problemFindings(problemsIn(judged, gating)),
       ...judged.flatMap(releaseFindings),
       ...objects.flatMap((object) => objectFindings(object, failsEarly.has(object))),
       ...unusedRules(objects, policy),
@@ -75,9 +70,53 @@ export function assessReadiness(
     ],
     secrets: secretsOf(judged, objects, context),
     publicNames: judged.flatMap(({ release }) => (release ? declaredNames(release) : [])),
-    judged,
+    judged: judged.map((release) => ({
+      ...release,
+      outcome: outcomeOf([release], objectsOf(release), failsEarly, context),
+      onlyUnreadable: isOnlyUnreadable([release, ...objectsOf(release).filter(isGating)]),
+    })),
     observations: context.observations,
   }
+}
+
+const isGating = ({ ignored }: JudgedObject): boolean => !ignored
+
+const problemsIn = (releases: JudgedRelease[], gating: JudgedObject[]): Problem[] => [
+  ...[...releases, ...gating].flatMap(({ verdict }) => verdict.problem ?? []),
+  ...gating.flatMap(({ refusals = [] }) => refusals),
+]
+
+function outcomeOf(
+  releases: JudgedRelease[],
+  objects: JudgedObject[],
+  failsEarly: ReadonlySet<JudgedObject>,
+  context: WaitContext,
+): Outcome {
+  const gating = objects.filter(isGating)
+  const verdicts = [...releases, ...gating].map(({ verdict }) => verdict)
+  const failedReleases = releases.filter(
+    ({ id, verdict }) => verdict.state === 'failed' || (verdict.blocked && isPastGrace(releaseKey(id), context)),
+  )
+  const hasFailed =
+    failedReleases.length > 0 ||
+    gating.some((object) => failsEarly.has(object)) ||
+    (!context.policy.waits && verdicts.some(({ state }) => state === 'waiting' || state === 'failed'))
+  return worstOf([
+    outcomeOfProblems(problemsIn(releases, gating)),
+    hasFailed ? 'fail' : 'pass',
+    verdicts.every(passes) ? 'pass' : 'wait',
+  ])
+}
+
+function isOnlyUnreadable(judged: { verdict: Verdict }[]): boolean {
+  const open = judged.filter(({ verdict }) => !passes(verdict))
+  return open.length > 0 && open.every(({ verdict }) => verdict.state === 'unknown')
+}
+
+function summaryOf({ id, release, history, verdict, awaitsDeploy }: JudgedRelease): ReleaseSummary {
+  if (release) return summarizeRelease(release)
+  if (awaitsDeploy) return { ...id, status: history?.revisions[0].status ?? 'not found' }
+  return { ...id, status: verdict.blocked ? 'not found' : 'unknown' }
 }
 
 export function nameReleases(judged: JudgedRelease[]): string {

@@ -7,6 +7,7 @@ import { isWorkload } from '../kube/pods.js'
 import { latest } from '../text/duration.js'
 import type { JudgedObject } from './object.js'
 import type { BasePolicy, WaitContext } from './policy.js'
+import { isRunningHook } from './revision.js'
 
 const CRASH_LOOP_RESTARTS = 3
 /** After this many restarts a container fails, even if it may be waiting for another workload. */
@@ -16,13 +17,16 @@ const MAX_RESTARTS = 6
 export interface Siblings {
   /** Workloads that are on their way, and that others may be waiting for. */
   starting: JudgedObject[]
+  runningHook: boolean
   /** When the last workload became ready. */
   lastReadyAt: number
   /** Whether everything in the manifests passes. */
   allPass: boolean
+  /** Whether the deploy command has yet to get to one of the releases. */
+  releaseToCome: boolean
 }
 
-export function siblingsOf(objects: JudgedObject[]): Siblings {
+export function siblingsOf(objects: JudgedObject[], releaseToCome: boolean): Siblings {
   const workloads = objects.filter(
     ({ live, ref, ignored }) => live && !ignored && (isWorkload(live) || !isBuiltIn(ref)),
   )
@@ -34,6 +38,8 @@ export function siblingsOf(objects: JudgedObject[]): Siblings {
         (verdict.state === 'unknown' || (verdict.state === 'waiting' && !verdict.blocked)) &&
         causes.every(mayStillStart),
     ),
+    releaseToCome,
+    runningHook: objects.some(isRunningHook),
     lastReadyAt: latest(workloads.map(({ readyAt }) => readyAt)) ?? 0,
     allPass: objects.every(({ declared, ignored, verdict }) => !declared || ignored || passes(verdict)),
   }
@@ -48,9 +54,8 @@ export function shouldFailEarly(judged: JudgedObject, siblings: Siblings, contex
   if (verdict.state !== 'waiting') return false
   // An operator cannot create anything before it runs.
   if (verdict.blocked) {
-    return (
-      !rollout.pending && (Boolean(judged.declared) || siblings.allPass) && isPastGrace(refKey(judged.ref), context)
-    )
+    const mayArrive = rollout.pending || isDeploying(context) || !(judged.declared ?? siblings.allPass)
+    return !mayArrive && isPastGrace(refKey(judged.ref), context)
   }
   // Every cause is evaluated, because that also starts its grace period.
   return (
@@ -72,15 +77,25 @@ function cannotRecover(cause: Cause, judged: JudgedObject, siblings: Siblings, c
   if (cause.severity === 'fatal') return true
   const others = siblings.starting.filter((other) => other !== judged)
   if (cause.severity === 'crashing') {
-    return context.policy.failFast && isCrashLoop(cause, judged, others.length > 0, siblings.lastReadyAt, context)
+    const othersStarting = others.length > 0 || (siblings.releaseToCome && isPastHelm(judged, context))
+    return context.policy.failFast && isCrashLoop(cause, judged, othersStarting, siblings.lastReadyAt, context)
   }
   if (cause.severity !== 'blocked') return false
   const { missingObject } = cause
-  const mayArrive =
-    missingObject !== undefined && (judged.rollout.pending || others.some((other) => maySupply(other, missingObject)))
+  const key = `${refKey(judged.ref)} ${cause.key}`
   const reportedAt = cause.since && Math.max(cause.since, judged.rollout.startedAt)
-  return isPastGrace(`${refKey(judged.ref)} ${cause.key}`, context, reportedAt) && !mayArrive
+  if (missingObject === undefined) return isPastGrace(key, context, reportedAt)
+  const isSupplied = others.some((other) => maySupply(other, missingObject))
+  if (!context.policy.deploy) return isPastGrace(key, context, reportedAt) && !isSupplied && !judged.rollout.pending
+  // Helm creates what a pod refers to before the pod. Once it is waiting for that pod, nothing more will come.
+  return !isPastHelm(judged, context) && !siblings.runningHook && isPastGrace(key, context) && !isSupplied
 }
+
+const isDeploying = ({ policy }: WaitContext): boolean => policy.deploy?.state === 'running'
+
+/** Helm has returned from this release, and the deploy command has gone on to lines that may create anything. */
+const isPastHelm = ({ rollout }: JudgedObject, context: WaitContext): boolean =>
+  isDeploying(context) && !rollout.pending
 
 /** A Certificate, an ExternalSecret or a Job that is still at work, and that names what is missing. */
 function maySupply({ live, ref }: JudgedObject, name: string): boolean {

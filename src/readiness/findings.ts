@@ -48,7 +48,12 @@ export function objectFindings(judged: JudgedObject, failsEarly: boolean): Ranke
     rank: rankOf(judged, cause, failsEarly),
     message: qualified(judged, cause ? describeCause(cause) : verdict.reason),
     source: template ? { template, anchors: cause?.anchors ?? [], container: cause?.container } : undefined,
-    ...(cause && { details: detailsOf(cause, judged), log: cause.log, fix: cause.fix ?? whereToLook(judged, cause) }),
+    ...(cause && {
+      details: detailsOf(cause, judged),
+      log: cause.log,
+      fix: cause.fix,
+      lookAt: whereToLook(judged, cause),
+    }),
   })
   if (passes(verdict)) {
     return verdict.warning && !ignored ? [{ ...finding(), level: 'warning', rank: RANK.note, ...verdict.warning }] : []
@@ -61,10 +66,8 @@ export function objectFindings(judged: JudgedObject, failsEarly: boolean): Ranke
   return [
     {
       ...finding(),
-      fix:
-        failsEarly && !declared && verdict.blocked
-          ? 'If it takes longer to appear, raise grace.'
-          : (verdict.fix ?? whereToLook(judged)),
+      fix: failsEarly && !declared && verdict.blocked ? 'If it takes longer to appear, raise grace.' : verdict.fix,
+      lookAt: whereToLook(judged),
     },
   ]
 }
@@ -93,17 +96,21 @@ function detailsOf({ pods = [], unreadableNote, message }: Cause, { verdict, ref
   return [[progress, where].filter(Boolean).join('; '), unreadableNote ?? ''].filter(Boolean)
 }
 
-/** Errors of Helm that only say that something else went wrong. That other cause is reported first. */
-const CONSEQUENCE =
-  /timed out|deadline exceeded|not ready|hooks? |failed (pre|post)-|context canceled|underway|Preparing upgrade/i
+/** Whether an error of Helm or kubectl only says that something else went wrong. That other cause is reported first. */
+export const isConsequence = (error: string): boolean =>
+  !error.includes('webhook') &&
+  /timed out|deadline exceeded|progress deadline|not ready|\bhooks? |failed (pre|post)-|context canceled|underway|Preparing upgrade/i.test(
+    error,
+  )
 
-export function releaseFindings({ id, verdict, releaseState }: JudgedRelease): RankedFinding[] {
-  if (passes(verdict) || verdict.state === 'unknown') return []
-  const isConsequence =
-    releaseState?.state === 'pending' || (releaseState?.state === 'failed' && CONSEQUENCE.test(verdict.reason))
-  const rank = isConsequence ? rankAt('consequence') : RANK.release
+export function releaseFindings({ id, verdict, releaseState, awaitsDeploy }: JudgedRelease): RankedFinding[] {
+  if (passes(verdict) || verdict.state === 'unknown' || awaitsDeploy) return []
+  const state = releaseState?.state
+  const followsFromObjects =
+    state === 'pending' || ((state === 'failed' || state === 'rolled-back') && isConsequence(verdict.reason))
+  const rank = followsFromObjects ? rankAt('consequence') : RANK.release
   const history = shellLine('helm', 'history', id.name, '-n', id.namespace)
   const afterRollback = `What runs now is the earlier version (${history}). Set allow-rollback to judge that.`
-  const details = releaseState?.state === 'rolled-back' ? [afterRollback] : []
+  const details = state === 'rolled-back' ? [afterRollback] : []
   return [{ ...releaseSubject(id), level: 'error', rank, message: verdict.reason, details }]
 }

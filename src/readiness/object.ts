@@ -1,4 +1,4 @@
-import type { Cause } from '../diagnosis/cause.js'
+import { isFault, type Cause } from '../diagnosis/cause.js'
 import { diagnose } from '../diagnosis/diagnose.js'
 import { keepEarlierCauses } from '../diagnosis/logs.js'
 import { hasTtl, judgeExpiredJob } from '../health/job.js'
@@ -8,7 +8,16 @@ import { blocked, passes, unknown, type HealthContext, type Verdict } from '../h
 import { expectedLabels, type ManifestObject } from '../helm/manifest.js'
 import { listAt, valueAt } from '../kube/json.js'
 import { Job, type Pod } from '../kube/kinds.js'
-import { conditionOf, kindKey, kindOf, refKey, sameKind, type KubeObject, type ObjectRef } from '../kube/object.js'
+import {
+  conditionOf,
+  createdAt,
+  kindKey,
+  kindOf,
+  refKey,
+  sameKind,
+  type KubeObject,
+  type ObjectRef,
+} from '../kube/object.js'
 import { isIgnored } from '../kube/pattern.js'
 import { currentPods, isActive, isWorkload, ownedPods } from '../kube/pods.js'
 import { isForbidden, isPermanent, ok, problemsOf, type Problem, type Result } from '../kube/result.js'
@@ -24,6 +33,8 @@ export interface Rollout {
   startedAt: number
   /** Helm is still at work, so the live objects may not be this revision's yet. */
   pending: boolean
+  /** Helm has given up on it, and may be undoing it already. */
+  failed: boolean
   appliedByHelm: boolean
   /** What its manifest shows anyway, and is therefore not masked. */
   publicNames: readonly string[]
@@ -35,7 +46,7 @@ export interface ExpectedObject {
   /** Absent for an object of `wait-for`. */
   declared?: ManifestObject
   /** The events of the hook that it is. */
-  hook?: string[]
+  hook?: string[] | undefined
 }
 
 export interface JudgedObject extends ExpectedObject {
@@ -66,8 +77,15 @@ export function judgeObject(target: ExpectedObject, context: WaitContext): Judge
     : live
       ? judgeLive(live, key, listed, health, context)
       : judgeAbsent(ref, health)
+  const earlier = observations.notReady.get(key)
+  const present = new Set(pods.filter(isActive).map(({ metadata }) => metadata.uid))
+  const stillThere = (pod: Pod) => present.has(pod.metadata.uid) || (live !== undefined && !isWorkload(live))
+  // The objects may show a rollback before the record does. That must not wipe out why it was made.
+  const mayBeUndone = policy.deploy !== undefined && earlier !== undefined
   if (passes(verdict)) {
-    observations.causes.delete(key)
+    const ownPods = earlier?.causes.filter(isFault).flatMap((cause) => cause.pods ?? []) ?? []
+    const wasReplaced = ownPods.some((pod) => createdAt(pod) >= rollout.startedAt) && !ownPods.some(stillThere)
+    if (!(mayBeUndone && (rollout.failed || wasReplaced))) observations.notReady.delete(key)
     return { ...target, ignored, live, verdict, causes: [], readyAt: live && readyTime(live, pods) }
   }
 
@@ -78,13 +96,14 @@ export function judgeObject(target: ExpectedObject, context: WaitContext): Judge
     rolloutStartedAt: rollout.startedAt,
     logLines: policy.logLines,
     publicNames: rollout.publicNames,
+    podsMayVanish: policy.deploy !== undefined,
   }
   const current =
     live && verdict.state !== 'unknown' && (confirming || !ignored) ? diagnose(live, verdict.reason, diagnosis) : []
-  const present = new Set(pods.filter(isActive).map(({ metadata }) => metadata.uid))
-  const stillThere = (pod: Pod) => present.has(pod.metadata.uid) || (live !== undefined && !isWorkload(live))
-  const causes = keepEarlierCauses(current, observations.causes.get(key) ?? [], stillThere)
-  observations.causes.set(key, causes)
+  const causes = keepEarlierCauses(current, earlier?.causes ?? [], stillThere)
+  if (!(mayBeUndone && rollout.failed) || causes.some(isFault)) {
+    observations.notReady.set(key, { verdict, causes, existed: live !== undefined })
+  }
   const related = verdict.problem && declared ? relatedReads(declared.object, ref, snapshot) : []
   return { ...target, ignored, live, verdict, causes, refusals: problemsOf(related.filter(isForbidden)) }
 }

@@ -1,4 +1,5 @@
 import type { Cause } from '../diagnosis/cause.js'
+import type { Verdict } from '../health/verdict.js'
 import type { StoredRelease } from '../helm/release.js'
 
 /** What one check hands to the next. Each check works on a copy, so it can be repeated without effect. */
@@ -7,8 +8,8 @@ export class Observations {
   readonly revisions: Map<string, StoredRelease>
   /** The restart count at first sight, for containers that are older than the rollout. */
   readonly restarts: Map<string, number>
-  /** The causes last seen, by object. */
-  readonly causes: Map<string, Cause[]>
+  /** What was last seen of each object that did not pass. */
+  readonly notReady: Map<string, { verdict: Verdict; causes: Cause[]; existed: boolean }>
   /** The kinds of `wait-for` that the cluster has been seen to serve. */
   readonly served: Set<string>
   readonly #before: ReadonlyMap<string, number>
@@ -17,7 +18,7 @@ export class Observations {
   constructor(previous?: Observations) {
     this.revisions = new Map(previous?.revisions)
     this.restarts = new Map(previous?.restarts)
-    this.causes = new Map(previous?.causes)
+    this.notReady = new Map(previous?.notReady)
     this.served = new Set(previous?.served)
     this.#before = previous ? previous.#since : new Map()
   }

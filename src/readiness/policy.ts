@@ -5,6 +5,7 @@ import type { ManifestObject } from '../helm/manifest.js'
 import type { ReleaseStatePolicy } from '../helm/release-state.js'
 import type { ReleaseId } from '../helm/release.js'
 import type { ObjectPattern } from '../kube/pattern.js'
+import type { DeployState } from './deploy-state.js'
 import type { Observations } from './observations.js'
 
 /** Which releases are meant, and where to look for them. */
@@ -28,6 +29,7 @@ export interface ObjectPolicy extends BasePolicy {
   /** False to check only once: what is not ready then has failed. */
   waits: boolean
   stableFor: number | 'auto'
+  deploy?: DeployState | undefined
 }
 
 export type ReadinessPolicy = ObjectPolicy & ReleaseStatePolicy

@@ -12,11 +12,15 @@ const ORDER = [
   'storage',
   'scheduling',
   'running',
+  // The deploy command's own error. A pod that is not ready yet does not explain that.
+  'command',
   'probing',
   // It only says that something else went wrong.
   'consequence',
   'unexplained',
   'starting',
+  // Beside a deploy command, every object explains more than the command's or Helm's notice that it gave up.
+  'gave-up',
 ] as const
 
 type Place = (typeof ORDER)[number] | Stage

@@ -1,25 +1,15 @@
-import { isFault } from '../diagnosis/cause.js'
 import { blocked, failed, ready, unknown, waiting, type Verdict } from '../health/verdict.js'
 import { describeMismatch } from '../helm/expectation.js'
 import { findHistories, isPattern, isUninstalled, matchesRelease, type History } from '../helm/history.js'
 import { describesLiveObjects, releaseStateOf, type ReleaseState } from '../helm/release-state.js'
-import {
-  isPending,
-  releaseFromManifest,
-  releaseKey,
-  targetNamespaceOf,
-  type Release,
-  type ReleaseId,
-} from '../helm/release.js'
-import { declaredNames } from '../helm/secrets.js'
+import { releaseFromManifest, releaseKey, type Release, type ReleaseId } from '../helm/release.js'
 import { suggestions } from '../helm/suggestions.js'
 import { ruleOutTiller } from '../helm/tiller.js'
 import { uniqueBy } from '../kube/collections.js'
-import { refKey } from '../kube/object.js'
-import { isIgnored } from '../kube/pattern.js'
-import { resolveRef } from '../kube/snapshot.js'
-import { judgeObject, type JudgedObject, type Rollout } from './object.js'
+import { awaitsDeploy, statePolicyOf } from './deploy-state.js'
+import type { JudgedObject } from './object.js'
 import type { ReadinessPolicy, WaitContext } from './policy.js'
+import { judgeObjects, judgeUndone } from './revision.js'
 
 export interface JudgedRelease {
   id: ReleaseId
@@ -29,7 +19,16 @@ export interface JudgedRelease {
   history?: History
   releaseState?: ReleaseState
   objects: JudgedObject[]
+  /** The deploy command has made no revision of it, so there is nothing to judge. */
+  awaitsDeploy?: true
 }
+
+const notDeployed = (id: ReleaseId): JudgedRelease => ({
+  id,
+  verdict: waiting('the deploy command has not made a revision'),
+  objects: [],
+  awaitsDeploy: true,
+})
 
 export function judgeReleases(context: WaitContext<ReadinessPolicy>): JudgedRelease[] {
   return uniqueBy(
@@ -41,6 +40,7 @@ export function judgeReleases(context: WaitContext<ReadinessPolicy>): JudgedRele
 function judgeMatches(pattern: ReleaseId, context: WaitContext<ReadinessPolicy>): JudgedRelease[] {
   const { snapshot, policy, observations } = context
   if (policy.manifest) {
+    if (awaitsDeploy(undefined, policy.deploy)) return [notDeployed(pattern)]
     const release = releaseFromManifest(pattern, policy.manifest)
     const differs = describeMismatch(release, policy.expect)
     const verdict = differs
@@ -61,10 +61,12 @@ function judgeMatches(pattern: ReleaseId, context: WaitContext<ReadinessPolicy>)
       id: release,
       release,
       verdict: failed(`revision ${release.record.revision} was uninstalled during the wait`),
-      objects: judgeObjects(release, context),
+      objects: judgeUndone(release, 'uninstalled', context),
     }))
   const judged = [...present.map((history) => judgeHistory(history, context)), ...vanished]
-  return judged.length ? judged : [{ id: pattern, verdict: absent(pattern, context), objects: [] }]
+  if (judged.length) return judged
+  if (awaitsDeploy(undefined, policy.deploy)) return [notDeployed(pattern)]
+  return [{ id: pattern, verdict: absent(pattern, context), objects: [] }]
 }
 
 function absent(pattern: ReleaseId, { snapshot, policy, confirming }: WaitContext<ReadinessPolicy>): Verdict {
@@ -88,67 +90,21 @@ const VERDICTS: Record<ReleaseState['state'], (message: string) => Verdict> = {
 function judgeHistory(history: History, context: WaitContext<ReadinessPolicy>): JudgedRelease {
   const { snapshot, policy, observations, now } = context
   const id = { namespace: history.namespace, name: history.name }
-  const found = releaseStateOf(snapshot, history, observations.revisions.get(releaseKey(id)), policy, now)
+  const { deploy } = policy
+  if (awaitsDeploy(history, deploy)) return { ...notDeployed(id), history }
+  const judgedSoFar = observations.revisions.get(releaseKey(id))
+  const pinned = deploy?.hasJustRun ? undefined : judgedSoFar
+  const found = releaseStateOf(snapshot, history, pinned, statePolicyOf(history, policy, deploy), now)
   if (!found.ok) return { id, history, verdict: unknown(found.problem), objects: [] }
 
   const releaseState = found.value
   const { state, release, undone } = releaseState
-  const current = describesLiveObjects(releaseState)
-  if (current) observations.revisions.set(releaseKey(id), release)
-  // After a rollback the live objects are the old version's, and their health must not be mistaken for an answer.
-  const objects = current ? judgeObjects(release, context) : undone ? judgeUndone(undone, context) : []
-  return { id, history, releaseState, release, objects, verdict: VERDICTS[state](releaseState.message) }
-}
-
-export function rolloutOf(release: Release): Rollout {
-  const { name, record } = release
-  return {
-    release: name,
-    startedAt: record?.storedAt ?? 0,
-    pending: record !== undefined && isPending(record.status),
-    appliedByHelm: Boolean(record),
-    publicNames: declaredNames(release),
+  const judged = { id, history, releaseState, release, verdict: VERDICTS[state](releaseState.message) }
+  if (describesLiveObjects(releaseState)) {
+    observations.revisions.set(releaseKey(id), release)
+    return { ...judged, objects: judgeObjects(release, context) }
   }
-}
-
-function judgeObjects(release: Release, context: WaitContext<ReadinessPolicy>): JudgedObject[] {
-  const rollout = rolloutOf(release)
-  const objects = release.objects.map((declared) => {
-    return judgeObject(
-      { ref: resolveRef(context.snapshot, declared.object, targetNamespaceOf(release)), rollout, declared },
-      context,
-    )
-  })
-  return [...judgeHooks(release, context), ...objects]
-}
-
-/** What is known of a revision that has been rolled back: its hooks, and whatever was seen to go wrong while it ran. */
-function judgeUndone(release: Release, context: WaitContext<ReadinessPolicy>): JudgedObject[] {
-  const { snapshot, policy, observations } = context
-  const seenFailing = release.objects.flatMap((declared): JudgedObject[] => {
-    const ref = resolveRef(snapshot, declared.object, targetNamespaceOf(release))
-    const causes = observations.causes.get(refKey(ref))?.filter(isFault) ?? []
-    const ignored = isIgnored(policy.ignore, ref)
-    return causes.length
-      ? [{ ref, rollout: rolloutOf(release), declared, ignored, causes, verdict: failed('was rolled back') }]
-      : []
-  })
-  return [...judgeHooks(release, context), ...seenFailing]
-}
-
-/**
- * The hooks that Helm is running or gave up on. Those that succeeded are often deleted, and are no longer of interest.
- */
-function judgeHooks(release: Release, context: WaitContext<ReadinessPolicy>): JudgedObject[] {
-  if (release.record?.status === 'deployed') return []
-  const unfinished = release.hooks.filter(
-    ({ phase, events }) => ['Running', 'Failed'].includes(phase) && !events.includes('test'),
-  )
-  return unfinished.flatMap((hook) => {
-    const ref = resolveRef(context.snapshot, hook.object, targetNamespaceOf(release))
-    const judged = judgeObject({ ref, rollout: rolloutOf(release), declared: hook, hook: hook.events }, context)
-    if (judged.live || judged.verdict.state === 'unknown') return judged
-    // Helm deletes a hook by its policy before it records the outcome.
-    return hook.phase === 'Failed' ? { ...judged, verdict: failed('failed, and has been deleted') } : []
-  })
+  if (undone) return { ...judged, objects: judgeUndone(undone, 'rolled back', context) }
+  const wasUninstalled = state === 'uninstalled' && judgedSoFar
+  return { ...judged, objects: wasUninstalled ? judgeUndone(judgedSoFar, 'uninstalled', context) : [] }
 }

@@ -12,8 +12,9 @@ import { RANK, type RankedFinding } from '../report/draft.js'
 import { problemFindings } from '../report/problems.js'
 import { releaseSubject } from '../report/report.js'
 import { formatDuration } from '../text/duration.js'
-import { joinMessage, listUpTo, shellLine } from '../text/words.js'
+import { joinMessage, listUpTo } from '../text/words.js'
 import { unfinishedSteps } from './completion.js'
+import { rollbackCommand } from './rollback-target.js'
 
 export interface RepairPolicy extends ReadinessPolicy {
   repair: boolean
@@ -31,23 +32,39 @@ interface Review {
   postponed?: boolean
 }
 
+export interface Repairs {
+  actions: RepairAction[]
+  problems: Problem[]
+  /** One finding for each repair that has been made. */
+  done: RankedFinding[]
+  /** By release. */
+  reviews: Map<string, Review>
+}
+
+export function planRepairs(judged: JudgedRelease[], context: CheckContext, policy: RepairPolicy): Repairs {
+  const reviews = new Map(judged.map((release) => [releaseKey(release.id), review(release, context, policy)]))
+  const attempts = [...context.attempts.values()]
+  return {
+    actions: [...reviews.values()].flatMap(({ repair }) => repair ?? []),
+    problems: [
+      ...[...reviews.values()].flatMap(({ problem }) => problem ?? []),
+      ...attempts.flatMap((attempt) => refusalOf(attempt) ?? []),
+    ],
+    done: attempts.flatMap(
+      ({ action, state }) => (action.type === 'repair' && state === 'done' && action.finding) || [],
+    ),
+    reviews,
+  }
+}
+
 /** Explains releases that are pending, and plans their repair if that was asked for. */
 export function withRepairs(readiness: Readiness, context: CheckContext, policy: RepairPolicy): Readiness {
-  const reviews = new Map(readiness.judged.map((judged) => [releaseKey(judged.id), review(judged, context, policy)]))
-  const all = [...reviews.values()]
-  const attempts = [...context.attempts.values()]
-  const problems = [
-    ...all.flatMap(({ problem }) => problem ?? []),
-    ...attempts.flatMap((attempt) => refusalOf(attempt) ?? []),
-  ]
-  const repaired = attempts.flatMap(
-    ({ action, state }) => (action.type === 'repair' && state === 'done' && action.finding) || [],
-  )
+  const { actions, problems, done, reviews } = planRepairs(readiness.judged, context, policy)
   const advised = (finding: RankedFinding) => ({
     ...finding,
     ...(finding.kind === 'Release' && finding.rank < RANK.audit && reviews.get(releaseKey(finding))?.advice),
   })
-  const postponed = all.some((found) => found.postponed) || problems.length > 0
+  const postponed = [...reviews.values()].some((found) => found.postponed) || problems.length > 0
   return {
     ...readiness,
     // That a release is stuck is no final answer while its repair is still to come.
@@ -55,8 +72,8 @@ export function withRepairs(readiness: Readiness, context: CheckContext, policy:
       postponed && readiness.outcome === 'fail' ? 'wait' : readiness.outcome,
       outcomeOfProblems(problems),
     ]),
-    findings: [...repaired, ...problemFindings(problems), ...readiness.findings.map(advised)],
-    actions: all.flatMap(({ repair }) => repair ?? []),
+    findings: [...done, ...problemFindings(problems), ...readiness.findings.map(advised)],
+    actions,
   }
 }
 
@@ -77,7 +94,7 @@ function review(
   const unfinished = unfinishedSteps(release, history, objects, context, policy.ignore)
   if (!unfinished.ok) return due ? { problem: unfinished.problem } : {}
   const status = unfinished.value.length ? 'failed' : 'deployed'
-  const advice = adviceFor(release, unfinished.value, state === 'stuck', context, policy)
+  const advice = adviceFor(release, history, unfinished.value, state === 'stuck', context, policy)
   if (!due) return { advice }
   const starting = objects.filter(({ verdict }) => verdict.state === 'waiting')
   const mayComeUp =
@@ -121,12 +138,13 @@ function supersedeEarlier(history: History, precondition: Precondition, { snapsh
 
 function adviceFor(
   release: StoredRelease,
+  history: History,
   unfinished: string[],
   stale: boolean,
   { snapshot }: CheckContext,
   policy: RepairPolicy,
 ): Pick<RankedFinding, 'details' | 'fix'> {
-  const { namespace, name, record } = release
+  const { namespace, record } = release
   const resource = `${record.stored.kind.toLowerCase()}s`
   const mayUpdate = snapshot.allowed({
     verb: 'update',
@@ -136,7 +154,7 @@ function adviceFor(
     name: record.stored.metadata.name,
   })
   const outcome = unfinished.length ? 'failed, which unlocks Helm' : 'deployed'
-  const byHand = record.revision > 1 ? shellLine('helm', 'rollback', name, '-n', namespace) : undefined
+  const byHand = stale ? rollbackCommand(snapshot, history) : undefined
   const details = [
     unfinished.length
       ? `It did not get to its end: ${listUpTo(unfinished)}`

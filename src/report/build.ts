@@ -39,10 +39,10 @@ export function buildReport(draft: ReportDraft, run: RunInfo): Report {
     .map((finding) => redactFinding(finding, redactor))
   const objects = draft.objects.map((object) => ({ ...object, reason: sentence(object.reason, redactor) }))
   const elapsed = run.endedAt - run.startedAt
+  const waited = (draft.waitEndedAt ?? run.endedAt) - run.startedAt
 
   const cause = groupFindings({ findings, releases })[0]?.title
-  const stopped =
-    result === 'timeout' && `${run.cancelled ? 'Cancelled' : 'Timed out'} after ${formatDuration(elapsed)}`
+  const stopped = result === 'timeout' && `${run.cancelled ? 'Cancelled' : 'Timed out'} after ${formatDuration(waited)}`
   return {
     version: 1,
     mode: run.mode,
@@ -58,11 +58,17 @@ export function buildReport(draft: ReportDraft, run: RunInfo): Report {
   }
 }
 
+/** What the report's headline will name as the cause. */
+export function headlineOf(draft: ReportDraft): string {
+  return buildReport(draft, { result: 'fail', mode: '', context: '', startedAt: 0, endedAt: 0, cancelled: false })
+    .reason
+}
+
 // Truncation comes after redaction: half a secret would no longer be recognised.
 const sentence = (text: string, redactor: Redactor): string => truncate(oneLine(redactor.sentence(text)), MAX_MESSAGE)
 
 function redactFinding(
-  { level, message, details, log, fix, snippet, source, ...subject }: RankedFinding,
+  { level, message, details, log, lookAt, fix = lookAt, snippet, source, ...subject }: RankedFinding,
   redactor: Redactor,
 ): Finding {
   return {

@@ -2,9 +2,14 @@ import type { Release } from '../helm/release.js'
 import { NO_SUBJECT, type Finding, type Level, type ObjectStatus, type ReleaseSummary } from './report.js'
 
 /** The lower the rank, the nearer the top, within its level. */
-export type RankedFinding = Finding & { rank: number }
+export type RankedFinding = Finding & {
+  rank: number
+  /** A command that shows more. It stands in for a missing `fix`, as long as its object has not been replaced. */
+  lookAt?: string | undefined
+}
 
-export const RANK = { access: 0, release: 1, cause: 10, audit: 30, note: 40 }
+/** `afterwards` is for what happened once the step had failed, such as a rollback. It is never the cause. */
+export const RANK = { access: 0, release: 1, cause: 10, audit: 40, note: 50, afterwards: 60 }
 
 /** A remark on the run as a whole. */
 export const runFinding = (level: Level, message: string): RankedFinding => ({
@@ -13,6 +18,12 @@ export const runFinding = (level: Level, message: string): RankedFinding => ({
   rank: RANK.note,
   message,
 })
+
+/** For the findings of releases that have been rolled back or uninstalled since. */
+export const withoutLookAt = (findings: RankedFinding[], releases: readonly { name: string }[]): RankedFinding[] =>
+  findings.map((finding) =>
+    releases.some(({ name }) => name === finding.release) ? { ...finding, lookAt: undefined } : finding,
+  )
 
 /** What a mode has found, before it is ordered and redacted. */
 export interface ReportDraft {
@@ -25,6 +36,8 @@ export interface ReportDraft {
   secrets: string[]
   /** What the manifests show anyway: see `Secrets`. */
   publicNames: string[]
+  /** When the wait ended, if the step went on to clean up. */
+  waitEndedAt?: number
 }
 
 /** Whether something could not be read. */

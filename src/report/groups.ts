@@ -26,7 +26,11 @@ export function subtitleOf({ mode, releases, seconds }: Report): string {
     .join(' · ')
 }
 
-function describeRelease({ namespace, name, revision, chart, chartVersion }: ReleaseSummary): string {
-  const facts = [revision && `revision ${revision}`, chart && `chart ${chart} ${chartVersion ?? ''}`].filter(Boolean)
+function describeRelease({ namespace, name, revision, chart, chartVersion, rolledBackTo }: ReleaseSummary): string {
+  const facts = [
+    revision && `revision ${revision}`,
+    chart && `chart ${chart} ${chartVersion ?? ''}`,
+    rolledBackTo && `rolled back to revision ${rolledBackTo}`,
+  ].filter(Boolean)
   return `${namespace}/${name}${facts.length ? ` (${facts.join(', ')})` : ''}`
 }

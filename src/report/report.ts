@@ -29,6 +29,8 @@ export interface ReleaseSummary {
   chart?: string | undefined
   chartVersion?: string | undefined
   appVersion?: string | undefined
+  /** The revision that helm-gate rolled it back to. */
+  rolledBackTo?: number | undefined
 }
 
 /** An object, or with the kind `Release` a release. All is empty for a finding about the run as a whole. */
@@ -61,7 +63,8 @@ export interface Finding extends Subject {
   /** Something to paste: a command, a Role or a rule. */
   snippet?: string | undefined
   /** The chart's template, and what to look for in it. */
-  source?: { template: string; anchors: string[]; container?: string | undefined } | undefined
+  source?:
+    { template: string; anchors: string[]; container?: string | undefined; line?: number | undefined } | undefined
 }
 
 export const NO_SUBJECT: Subject = { release: '', kind: '', namespace: '', name: '' }

@@ -5,6 +5,7 @@ import type { Finding } from './report.js'
  * reads it as text: the document of that kind and name, then the container, then the first anchor that is there.
  */
 export function templateLine(template: string, { kind, name, source }: Finding): number {
+  if (source?.line) return source.line
   const lines = template.split('\n').map((text, index) => ({ text, number: index + 1 }))
   const documents: (typeof lines)[] = [[]]
   for (const line of lines) {

@@ -1,11 +1,7 @@
 import { isFault } from '../diagnosis/cause.js'
-import { passes } from '../health/verdict.js'
 import { readRevision, type Revision } from '../helm/history.js'
 import { isDeleteHook, targetNamespaceOf, type Release } from '../helm/release.js'
 import { declaredNames } from '../helm/secrets.js'
-import { Pod } from '../kube/kinds.js'
-import { isKind } from '../kube/object.js'
-import { isFinished } from '../kube/pods.js'
 import { bestEffort } from '../kube/result.js'
 import { resolveRef, type Snapshot } from '../kube/snapshot.js'
 import { objectFindings } from '../readiness/findings.js'
@@ -26,6 +22,7 @@ export function judgeDeleteHooks(release: Release, given: WaitContext<BasePolicy
     release: release.name,
     startedAt: 0,
     pending: false,
+    failed: false,
     appliedByHelm: true,
     publicNames: declaredNames(release),
   }
@@ -42,15 +39,6 @@ export const hookFindings = (hooks: JudgedObject[]): RankedFinding[] =>
     .filter(({ verdict, causes }) => verdict.state === 'failed' || causes.some(isFault))
     .flatMap((hook) => objectFindings(hook, true))
     .map((finding) => ({ ...finding, rank: RANK.release }))
-
-/**
- * Helm waits for a Pod until it has ended, not until it is ready.
- * See https://github.com/helm/helm/blob/v4.2.0/internal/statusreaders/pod_status_reader.go#L58-L104
- */
-export function isRunningHook({ live, verdict }: JudgedObject): boolean {
-  if (!live || verdict.state === 'failed') return false
-  return isKind(live, Pod) ? !isFinished(live) : !passes(verdict)
-}
 
 /** The name of a delete hook that Helm has recorded as failed. */
 export const failedHookOnRecord = (snapshot: Snapshot, revision: Revision): string | undefined =>

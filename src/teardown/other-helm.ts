@@ -3,10 +3,11 @@ import { UNINSTALL_LOCK } from '../engine/action.js'
 import type { History } from '../helm/history.js'
 import { releaseKey } from '../helm/release.js'
 import { isPresent } from '../kube/collections.js'
+import { isRunningHook } from '../readiness/revision.js'
 import { SECOND } from '../text/duration.js'
 import { shellLine } from '../text/words.js'
 import type { TeardownContext } from './context.js'
-import { failedHookOnRecord, isRunningHook } from './hooks.js'
+import { failedHookOnRecord } from './hooks.js'
 import { blockedStep, unreadableStep, type UninstallFacts, type UninstallStep } from './step.js'
 
 /** How long another Helm may show no sign of life before it is taken to have been killed. */

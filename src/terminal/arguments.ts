@@ -9,6 +9,8 @@ export interface Invocation {
   /** By input name, as the action would get them. */
   inputs: Record<string, string | undefined>
   operands: string[]
+  /** The program to run beside `install-wait`, with its arguments. */
+  deployArguments?: string[]
 }
 
 /** The inputs that are flags of the command. The mode and the releases are its operands. */
@@ -17,7 +19,18 @@ export const FLAGS = inputEntries()
   .map(([key, input]) => ({ ...input, name: inputName(key), isSwitch: input.parse === flag }))
 
 export function parseArguments(argv: string[]): Invocation {
-  const { values, positionals } = parse(argv.map((word, index) => completeSwitch(word, argv[index + 1])))
+  const separator = argv.indexOf('--')
+  const deployArguments = separator < 0 ? [] : argv.slice(separator + 1)
+  const before = deployArguments.length ? parse(argv.slice(0, separator)) : undefined
+  const [verb, ...releases] = before?.positionals ?? []
+  // Anywhere else, `--` only ends the flags.
+  if (verb?.toLowerCase() !== 'install-wait' || !(releases.length || before?.values.release)) return invocationOf(argv)
+  if (before?.values.deploy) throw new UserError('Give the deploy command either with --deploy or after --')
+  return { ...invocationOf(argv.slice(0, separator)), deployArguments }
+}
+
+function invocationOf(argv: string[]): Invocation {
+  const { values, positionals } = parse(argv)
   const [verb = '', ...operands] = positionals
   // A list may be given in several flags. Of any other, the last counts.
   const given = FLAGS.map(
@@ -54,7 +67,8 @@ function completeSwitch(word: string, next = ''): string {
   return isSwitch && !/^(true|false|yes|no|on|off)$/i.test(next) ? `${word}=true` : word
 }
 
-function parse(args: string[]) {
+function parse(argv: string[]) {
+  const args = argv.map((word, index) => completeSwitch(word, argv[index + 1]))
   const options: NonNullable<ParseArgsConfig['options']> = {
     ...Object.fromEntries(FLAGS.map(({ name }) => [name, { type: 'string', multiple: true }])),
     namespace: { type: 'string', multiple: true, short: 'n' },

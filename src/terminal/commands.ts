@@ -28,14 +28,16 @@ function print(text: string): RunResult {
   return 'pass'
 }
 
-async function gate({ inputs, json }: Invocation): Promise<RunResult> {
+async function gate({ inputs, json, deployArguments }: Invocation): Promise<RunResult> {
   const screen = screenFor(process.stderr, process.env)
   const host: Host = {
     env: process.env,
     findTarget: (options) => resolveTarget(options, process.env),
     startedAt: Date.now(),
-    cancelled: cancellation(),
+    ...cancellation(),
     onProgress: screen.show,
+    log: screen.log,
+    deployArguments,
   }
   const { report } = await run((name) => inputs[name], host)
   screen.clear()

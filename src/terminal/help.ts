@@ -7,6 +7,8 @@ const USAGE = `Waits for a Helm release to be up, gone or sound, and says why wh
 
 Usage:
   helm-gate install-wait RELEASE... [flags]   Wait until the release is ready.
+  helm-gate install-wait RELEASE... [flags] -- COMMAND...
+                                              Run COMMAND, such as helm upgrade, and watch beside it.
   helm-gate delete-wait RELEASE... [flags]    Wait until all of the release is gone.
   helm-gate verify RELEASE... [flags]         Check the release once, with drift and selectors.
   helm-gate judge [--rules F] [--json] FILE   Judge saved objects, with no cluster. FILE may be -.

@@ -18,15 +18,19 @@ export const colorizerFor = (stream: WriteStream): Colorize =>
 
 export interface Screen {
   show: (progress: Progress) => void
+  /** Writes a line that stays. */
+  log: (line: string) => void
   clear: () => void
 }
 
 /** A view that redraws itself on a terminal, and plain lines anywhere else. */
 export function screenFor(stream: WriteStream, env: NodeJS.ProcessEnv): Screen {
   if (stream.isTTY && env.TERM !== 'dumb' && !env.CI) return liveScreen(stream)
-  const log = new ProgressLog()
+  const changes = new ProgressLog()
+  const log = (line: string) => void stream.write(`${line}\n`)
   return {
-    show: (progress) => log.lines(progress).forEach((line) => stream.write(`${line}\n`)),
+    show: (progress) => changes.lines(progress).forEach(log),
+    log,
     clear: () => undefined,
   }
 }
@@ -48,10 +52,14 @@ function liveScreen(stream: WriteStream): Screen {
       const more = pending.length > room ? [colorize('faint', `  and ${pending.length - room} more`)] : []
       const spinner = colorize('notice', SPINNER.charAt(frame++ % SPINNER.length))
       draw([
-        `${spinner} Waiting for ${pending.length} of ${pending.length + settled.size} ${colorize('faint', formatDuration(elapsed))}`,
+        `${spinner} Waiting${pending.length ? ` for ${pending.length} of ${pending.length + settled.size}` : ''} ${colorize('faint', formatDuration(elapsed))}`,
         ...rows,
         ...more,
       ])
+    },
+    log(line) {
+      draw([])
+      stream.write(`${line}\n`)
     },
     clear: () => draw([]),
   }

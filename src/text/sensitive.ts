@@ -38,6 +38,23 @@ export function looksSensitive(text: string): boolean {
   return CREDENTIAL_SHAPES.test(text) || [...assigned].some(([, flag, key]) => isSensitiveName(flag ?? key ?? ''))
 }
 
+const VALUE = String.raw`(?:"(?<double>[^"\n]*)"|'(?<single>[^'\n]*)'|(?<bare>[^\s,"'}]+))`
+/** `name=value`, `--name value`, `"name": value`, and `name: value` where that is a whole line. */
+const ASSIGNMENTS = [
+  String.raw`(?<![\w.-])(?<name>[\w.-]+)=${VALUE}`,
+  String.raw`(?<!\S)(?<name>--[\w-]+) +(?!-)${VALUE}`,
+  String.raw`"(?<name>[\w.-]+)": ?${VALUE}`,
+  String.raw`^ *(?<name>[\w.-]+): +${VALUE} *$`,
+].map((source) => new RegExp(`(?=${source})`, 'gm'))
+
+/** The values that a command line or its output gives to names like a credential's, and the passwords of its URLs. */
+export function credentialsIn(text: string): string[] {
+  const assigned = ASSIGNMENTS.flatMap((pattern) => [...text.matchAll(pattern)]).flatMap(({ groups = {} }) =>
+    isSensitiveName(groups.name ?? '') ? (groups.double ?? groups.single ?? groups.bare ?? []) : [],
+  )
+  return [...assigned, ...[...text.matchAll(/:\/\/[^\s:/@]*:([^\s/]+)@/g)].flatMap(([, password]) => password ?? [])]
+}
+
 /** The value, with every part that looks like a credential hidden. */
 export function hideSensitive(value: unknown): unknown {
   if (typeof value === 'string') return looksSensitive(value) ? hideText(value) : value

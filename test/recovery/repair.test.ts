@@ -128,7 +128,7 @@ describe('nothing is written', () => {
       'without repair, which is offered beside a rollback',
       finished(),
       VERIFY,
-      /repair: true.*deployed.*helm rollback web -n shop/,
+      /repair: true.*deployed.*helm rollback web 1 -n shop/,
     ],
     [
       'without repair, and what is unfinished is named',

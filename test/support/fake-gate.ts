@@ -10,7 +10,7 @@ import { withStatus } from '../../src/helm/set-status.js'
 import { memoize } from '../../src/kube/collections.js'
 import { kindOf } from '../../src/kube/object.js'
 import { isPermanent } from '../../src/kube/result.js'
-import { readinessCheck } from '../../src/modes/readiness.js'
+import { policyOf, readinessCheck } from '../../src/modes/readiness.js'
 import { basePolicyOf } from '../../src/modes/session.js'
 import { readOptions } from '../../src/options/read.js'
 import { buildReport } from '../../src/report/build.js'
@@ -33,8 +33,31 @@ const optionsOf = memoize((inputs) => {
   }
 })
 
+const basePolicyFor = (options) =>
+  basePolicyOf(options, { namespace: options.namespace ?? 'shop', context: 'test' }, {})
+
+/** For calling a decision directly: its policy, the context of one check, and the report of its answer. */
+export const policyFor = (inputs) => policyOf(optionsOf(inputs), basePolicyFor(optionsOf(inputs)), undefined)
+
+export const checkOf = (cluster, { seconds = 0, fails, attempts = new Map() } = {}) => ({
+  snapshot: cluster.snapshot(fails),
+  now: NOW + seconds * 1000,
+  confirming: true,
+  attempts,
+})
+
+export const reportOf = (assessment, { mode = 'install-wait', seconds = 0 } = {}) =>
+  buildReport(assessment, {
+    result: assessment.outcome === 'wait' ? 'timeout' : assessment.outcome,
+    mode,
+    context: 'test',
+    startedAt: NOW,
+    endedAt: NOW + seconds * 1000,
+    cancelled: false,
+  })
+
 function assessorOf(options, saved) {
-  const basePolicy = basePolicyOf(options, { namespace: options.namespace ?? 'shop', context: 'test' }, {})
+  const basePolicy = basePolicyFor(options)
   if (options.mode !== 'delete-wait') {
     return readinessCheck(options, basePolicy, options.rules && compileRules(options.rules), () => false)
   }
@@ -86,12 +109,9 @@ export function gate(
   let [assessment, seconds] = [undefined, 0]
   for (; ; seconds += every) {
     meanwhile?.(seconds)
-    assessment = assess(
-      { snapshot: cluster.snapshot(fails), now: NOW + seconds * 1000, confirming: true, attempts },
-      assessment,
-    )
+    assessment = assess(checkOf(cluster, { seconds, fails, attempts }), assessment)
     const due = options.dryRun ? [] : assessment.actions.filter((action) => !refusalOf(attempts.get(actionKey(action))))
-    if ((assessment.outcome !== 'wait' && !due.length) || seconds >= timeout) break
+    if ((assessment.outcome !== 'wait' && !assessment.keepWaiting && !due.length) || seconds >= timeout) break
     for (const action of queues ? [] : due) {
       const problem = refuses(action)
       const state = !problem ? 'done' : isPermanent(problem) ? 'refused' : 'failed'
@@ -101,17 +121,9 @@ export function gate(
       writes.push(describeAction(action))
     }
   }
-  const result = assessment.outcome === 'wait' ? 'timeout' : assessment.outcome
-  const report = buildReport(assessment, {
-    result,
-    mode: options.mode,
-    context: 'test',
-    startedAt: NOW,
-    endedAt: NOW + seconds * 1000,
-    cancelled: false,
-  })
+  const report = reportOf(assessment, { mode: options.mode, seconds })
   const findings = report.findings.map(
     ({ level, kind, name, message }) => `${level}: ${kind && `${kind} ${name}: `}${message}`,
   )
-  return { result, reason: report.reason, seconds, writes, findings, report }
+  return { result: report.result, reason: report.reason, seconds, writes, findings, report }
 }

@@ -1,5 +1,23 @@
 const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);
 import {
+  HOOK_ANNOTATION,
+  MAX_BYTES,
+  SIZE_LIMIT,
+  decodeRecord,
+  decodeText,
+  expectedLabels,
+  fromBase64,
+  groupBy,
+  isHook,
+  isPresent,
+  memoize,
+  parseManifest,
+  parseYaml,
+  toBase64,
+  unique,
+  uniqueBy
+} from "./chunk-XMQEN44G.js";
+import {
   APIService,
   ConfigMap,
   CronJob,
@@ -49,24 +67,6 @@ import {
   warn,
   withSecretData
 } from "./chunk-KSSZWT55.js";
-import {
-  HOOK_ANNOTATION,
-  MAX_BYTES,
-  SIZE_LIMIT,
-  decodeRecord,
-  decodeText,
-  expectedLabels,
-  fromBase64,
-  groupBy,
-  isHook,
-  isPresent,
-  memoize,
-  parseManifest,
-  parseYaml,
-  toBase64,
-  unique,
-  uniqueBy
-} from "./chunk-BAK7FEHB.js";
 import {
   MINUTE,
   SECOND,
@@ -378,7 +378,7 @@ var tooLarge = (name) => new UserError(`${name} is larger than ${SIZE_LIMIT}`);
 // src/cluster/kubeconfig.ts
 var NO_ENTRY = { fields: {}, directory: "." };
 var findKubeconfig = (input, env) => input ? givenSource(input, env) : defaultSource(env);
-var loadKubeconfig = ({ paths, text: text2 }) => text2 === void 0 ? paths.flatMap(readConfig) : parseConfig(text2, "The kubeconfig input", ".");
+var loadKubeconfig = ({ paths, text: text3 }) => text3 === void 0 ? paths.flatMap(readConfig) : parseConfig(text3, "The kubeconfig input", ".");
 var currentContextOf = (configs) => configs.map(({ document }) => stringAt(document, "current-context")).find(Boolean);
 var home = (env) => env.HOME ?? homedir();
 function defaultSource(env) {
@@ -386,7 +386,7 @@ function defaultSource(env) {
   return { paths: paths.filter((path) => existsSync2(path)) };
 }
 function givenSource(input, env) {
-  const isConfig = (text2) => /\b(clusters|contexts)["']?\s*:/.test(text2);
+  const isConfig = (text3) => /\b(clusters|contexts)["']?\s*:/.test(text3);
   if (isConfig(input)) return { paths: [], text: input };
   const decoded = decodeText(Buffer.from(input, "base64"));
   if (isConfig(decoded)) return { paths: [], text: decoded };
@@ -401,8 +401,8 @@ function givenSource(input, env) {
 function readConfig(path) {
   return parseConfig(decodeText(readFile(path, `The kubeconfig ${path}`)), `The kubeconfig ${path}`, dirname(path));
 }
-function parseConfig(text2, name, directory) {
-  const document = parseYaml(text2, name)[0]?.value;
+function parseConfig(text3, name, directory) {
+  const document = parseYaml(text3, name)[0]?.value;
   if (document === void 0) return [];
   if (!isJsonObject(document)) {
     throw new UserError(`${name} is not a kubeconfig: it has no clusters, users and contexts`);
@@ -497,22 +497,22 @@ function kubeconfigOf(target) {
 
 // src/report/escape.ts
 var ACTIVE = /[\\`*~<>[\]&@#$]|(?<![a-z\d])_|_(?![a-z\d])|:\/\/|www\.|(?<![\w:]):[\w+-]+:|\bgh-\d/i;
-var fenceFor = (text2, least) => "`".repeat((text2.match(/`+/g) ?? []).reduce((longest, run2) => Math.max(longest, run2.length + 1), least));
-function codeSpan(text2) {
-  const fence = fenceFor(text2, 1);
+var fenceFor = (text3, least) => "`".repeat((text3.match(/`+/g) ?? []).reduce((longest, run2) => Math.max(longest, run2.length + 1), least));
+function codeSpan(text3) {
+  const fence = fenceFor(text3, 1);
   const padding = fence.length > 1 ? " " : "";
-  return fence + padding + text2 + padding + fence;
+  return fence + padding + text3 + padding + fence;
 }
-var markdownText = (text2) => oneLine(printable(text2)).replace(
+var markdownText = (text3) => oneLine(printable(text3)).replace(
   /\S+/g,
   (word, at) => (
     // At the start of a line, these would begin a list, a rule or a table.
     ACTIVE.test(word) || at === 0 && /^([-+=|]|\d+[.)]$)/.test(word) ? codeSpan(word) : word
   )
 );
-var markdownCell = (text2) => markdownText(text2).replace(/(\\?)\|/g, (_, backslash) => backslash ? "\\ \\|" : "\\|");
-function codeBlock(text2, language = "text") {
-  const body = printable(text2);
+var markdownCell = (text3) => markdownText(text3).replace(/(\\?)\|/g, (_, backslash) => backslash ? "\\ \\|" : "\\|");
+function codeBlock(text3, language = "text") {
+  const body = printable(text3);
   const fence = fenceFor(body, 3);
   return `${fence}${language}
 ${body}
@@ -521,10 +521,17 @@ ${fence}`;
 var safeLogLine = (line) => printable(line).replaceAll("\n", " ").replace(/^(\s*):(?=:)/, "$1: ").replace(/##(?=\w*\[)/g, "## ");
 
 // src/modes/process.ts
-function cancellation() {
-  const controller = new AbortController();
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => controller.abort());
-  return controller.signal;
+function cancellation(forceAfterMs) {
+  const [cancelled, forced] = [new AbortController(), new AbortController()];
+  let cancelledAt;
+  function onSignal() {
+    cancelledAt ??= Date.now();
+    if (Date.now() - cancelledAt > SECOND) forced.abort();
+    if (forceAfterMs) setTimeout(() => forced.abort(), forceAfterMs);
+    cancelled.abort();
+  }
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, onSignal);
+  return { cancelled: cancelled.signal, forced: forced.signal };
 }
 function exit() {
   process.stderr.write("", () => process.stdout.write("", () => process.exit()));
@@ -560,33 +567,33 @@ function removeEscaping(source, [pattern, decode]) {
   const matches2 = [...source.text.matchAll(pattern)];
   if (!matches2.length) return source;
   const [starts, ends] = [new Uint32Array(source.text.length), new Uint32Array(source.text.length)];
-  let [text2, position] = ["", 0];
+  let [text3, position] = ["", 0];
   const copyUpTo = (end) => {
     for (let at = position; at < end; at++) {
-      starts[text2.length + at - position] = at;
-      ends[text2.length + at - position] = at + 1;
+      starts[text3.length + at - position] = at;
+      ends[text3.length + at - position] = at + 1;
     }
-    text2 += source.text.slice(position, end);
+    text3 += source.text.slice(position, end);
   };
   for (const { 0: escape, index } of matches2) {
     copyUpTo(index);
     const decoded = decode(escape);
     position = index + escape.length;
-    starts.fill(index, text2.length, text2.length + decoded.length);
-    ends.fill(position, text2.length, text2.length + decoded.length);
-    text2 += decoded;
+    starts.fill(index, text3.length, text3.length + decoded.length);
+    ends.fill(position, text3.length, text3.length + decoded.length);
+    text3 += decoded;
   }
   copyUpTo(source.text.length);
-  return { text: text2, origin: (start, end) => source.origin(starts[start] ?? 0, ends[end - 1] ?? 0) };
+  return { text: text3, origin: (start, end) => source.origin(starts[start] ?? 0, ends[end - 1] ?? 0) };
 }
-var unchanged = (text2) => ({ text: text2, origin: (start, end) => [start, end] });
-function unescapedForms(text2) {
+var unchanged = (text3) => ({ text: text3, origin: (start, end) => [start, end] });
+function unescapedForms(text3) {
   const layerOff = (sources) => sources.flatMap(
     (source) => ESCAPINGS.map((escaping) => removeEscaping(source, escaping)).filter((form) => form !== source)
   );
-  const original = unchanged(text2);
-  const once = layerOff([original]);
-  return [original, ...once, ...layerOff(once)];
+  const original = unchanged(text3);
+  const once4 = layerOff([original]);
+  return [original, ...once4, ...layerOff(once4)];
 }
 
 // src/text/redact.ts
@@ -600,17 +607,17 @@ function createRedactor({ values, publicNames }) {
   const plain = [...new Set(distinct.flatMap(plainForms))].filter(({ length }) => length >= MIN_LENGTH);
   const unlikeWords = plain.filter((value) => value.length >= 8 && /[^a-z .-]/i.test(value));
   let encoded;
-  const found = (needles, text2) => needles.filter((needle) => text2.includes(needle) && !isPublic(needle));
+  const found = (needles, text3) => needles.filter((needle) => text3.includes(needle) && !isPublic(needle));
   function redactText(given) {
-    const text2 = printable(given);
-    if (!distinct.length) return text2;
+    const text3 = printable(given);
+    if (!distinct.length) return text3;
     const base64 = encoded ??= [...new Set(distinct.flatMap((value) => [value, value.trim()]).flatMap(base64Forms))];
-    const spans = unescapedForms(text2).flatMap((form) => {
+    const spans = unescapedForms(text3).flatMap((form) => {
       const inBase64 = found(base64, form.text.replace(LINE_WRAPPING[0], ""));
       const wrapped = inBase64.length ? spansOf(inBase64, removeEscaping(form, LINE_WRAPPING)) : [];
       return [...spansOf(found(plain, form.text), form), ...wrapped];
     });
-    return mask(text2, [...spans, ...piecesOf(base64, text2, isPublic)]);
+    return mask(text3, [...spans, ...piecesOf(base64, text3, isPublic)]);
   }
   function redactOwnWords(given) {
     const original = unchanged(printable(given));
@@ -619,24 +626,24 @@ function createRedactor({ values, publicNames }) {
   const sentences = /* @__PURE__ */ new Map();
   return {
     text: redactText,
-    sentence(text2) {
-      const redacted = sentences.get(text2) ?? splitQuoted(text2).map((part, index) => (index % 2 ? redactText : redactOwnWords)(part)).join("");
-      sentences.set(text2, redacted);
+    sentence(text3) {
+      const redacted = sentences.get(text3) ?? splitQuoted(text3).map((part, index) => (index % 2 ? redactText : redactOwnWords)(part)).join("");
+      sentences.set(text3, redacted);
       return redacted;
     },
-    output(text2) {
+    output(text3) {
       const publicWords = new Set(publicNames.flatMap((name) => name.split(/[^a-z\d]+/i)));
       const short = new Set(
         distinct.map((value) => value.trim()).filter((value) => value.length < MIN_LENGTH && !publicWords.has(value))
       );
-      return redactText(text2).replace(/[^\s"'=:,;@()[\]{}]+/g, (word) => short.has(word) ? MASK : word);
+      return redactText(text3).replace(/[^\s"'=:,;@()[\]{}]+/g, (word) => short.has(word) ? MASK : word);
     }
   };
 }
 function plainForms(secret) {
   const shown = printable(secret).trim();
   const passwords = [...shown.matchAll(/:\/\/[^\s:/@]*:([^\s/]+)@/g)].flatMap(
-    ([, password = ""]) => unescapedForms(password).map(({ text: text2 }) => text2)
+    ([, password = ""]) => unescapedForms(password).map(({ text: text3 }) => text3)
   );
   const forms = [secret.trim(), shown, ...shown.split("\n").map((line) => line.trim()), ...passwords];
   const hex = shown.length < MIN_LENGTH ? "" : Buffer.from(secret).toString("hex");
@@ -667,22 +674,22 @@ function spansOf(needles, form) {
   }
   return spans;
 }
-function piecesOf(encoded, text2, isPublic) {
+function piecesOf(encoded, text3, isPublic) {
   const spans = [];
   let rest = "";
-  for (const { 0: run2, index } of text2.matchAll(/[\w+/-]+=*/g)) {
+  for (const { 0: run2, index } of text3.matchAll(/[\w+/-]+=*/g)) {
     const source = run2.length >= MIN_BASE64_LINE && /[A-Z]/.test(run2) ? encoded.find((whole) => whole.includes(run2)) : void 0;
     if (source ? !isPublic(run2) : run2 === rest) spans.push([index, index + run2.length]);
     if (source) rest = source.slice(source.lastIndexOf(run2) + run2.length);
   }
   return spans;
 }
-function mask(text2, spans) {
-  if (!spans.length) return text2;
-  const hidden = new Uint8Array(text2.length);
+function mask(text3, spans) {
+  if (!spans.length) return text3;
+  const hidden = new Uint8Array(text3.length);
   for (const [start, end] of spans) hidden.fill(1, start, end);
-  const continues = (at) => hidden[at - 1] && text2[at - 1] !== "\n";
-  return text2.replace(/[^\n]/g, (character2, at) => !hidden[at] ? character2 : continues(at) ? "" : MASK);
+  const continues = (at) => hidden[at - 1] && text3[at - 1] !== "\n";
+  return text3.replace(/[^\n]/g, (character2, at) => !hidden[at] ? character2 : continues(at) ? "" : MASK);
 }
 
 // src/report/report.ts
@@ -706,13 +713,16 @@ function labelOf({ kind, namespace, name }, releases) {
 }
 
 // src/report/draft.ts
-var RANK = { access: 0, release: 1, cause: 10, audit: 30, note: 40 };
+var RANK = { access: 0, release: 1, cause: 10, audit: 40, note: 50, afterwards: 60 };
 var runFinding = (level, message) => ({
   ...NO_SUBJECT,
   level,
   rank: RANK.note,
   message
 });
+var withoutLookAt = (findings, releases) => findings.map(
+  (finding) => releases.some(({ name }) => name === finding.release) ? { ...finding, lookAt: void 0 } : finding
+);
 var hasReadFailure = ({ findings }) => findings.some(({ rank }) => rank === RANK.access);
 function summarizeRelease({ name, namespace, record }) {
   if (!record) return { name, namespace, status: "from a manifest file" };
@@ -770,23 +780,35 @@ var ProgressLog = class {
   }
 };
 
+// src/engine/assessment.ts
+var EMPTY_ASSESSMENT = {
+  outcome: "pass",
+  actions: [],
+  success: "",
+  releases: [],
+  objects: [],
+  findings: [],
+  secrets: [],
+  publicNames: []
+};
+
 // src/options/read.ts
 import { isDeepStrictEqual } from "node:util";
 
 // src/text/glob.ts
 var isGlob = (pattern) => pattern.includes("*");
-function matchesGlob(pattern, text2) {
+function matchesGlob(pattern, text3) {
   const [first = "", ...middle] = pattern.split("*");
   const last = middle.pop();
-  if (last === void 0) return pattern === text2;
-  if (!text2.startsWith(first)) return false;
+  if (last === void 0) return pattern === text3;
+  if (!text3.startsWith(first)) return false;
   let position = first.length;
   for (const part of middle) {
-    const found = text2.indexOf(part, position);
+    const found = text3.indexOf(part, position);
     if (found < 0) return false;
     position = found + part.length;
   }
-  return text2.length - position >= last.length && text2.endsWith(last);
+  return text3.length - position >= last.length && text3.endsWith(last);
 }
 
 // src/options/files.ts
@@ -794,8 +816,8 @@ import { statSync } from "node:fs";
 
 // src/health/custom/rule-source.ts
 var EXPRESSIONS = ["inProgress", "failed", "current"];
-function parseRules(text2, source) {
-  const entries = parseYaml(text2, source).flatMap(
+function parseRules(text3, source) {
+  const entries = parseYaml(text3, source).flatMap(
     ({ value }) => [valueAt(value, "spec", "healthCheckExprs") ?? valueAt(value, "healthCheckExprs") ?? value].flat()
   );
   if (!entries.length) throw new UserError(`${source} holds no rules`);
@@ -873,10 +895,11 @@ function imagesIn(value) {
 }
 
 // src/options/values.ts
-function refuse(text2, expected) {
-  throw new UserError(`takes ${expected}, not ${JSON.stringify(truncate(text2, 80))}`);
+function refuse(text3, expected) {
+  throw new UserError(`takes ${expected}, not ${JSON.stringify(truncate(text3, 80))}`);
 }
 var text = (value) => value;
+var script = (value) => value.replaceAll("\r\n", "\n");
 var duration = (value) => parseDuration(value) ?? refuse(value, "a duration such as 90s, 5m, 1h30m or 3d");
 var durationOrAuto = (value) => value.toLowerCase() === "auto" ? "auto" : parseDuration(value) ?? refuse(value, "auto, or a duration such as 30s");
 var oneOf = (...choices) => (value) => choices.find((choice) => choice === value.toLowerCase()) ?? refuse(value, `${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}`);
@@ -930,7 +953,25 @@ var INPUTS = {
     modes: MODES,
     parse: namespaceName
   },
-  timeout: { description: "How long the whole step may take.", modes: MODES, parse: duration, default: "5m" },
+  timeout: {
+    description: "How long the step may take. A rollback gets the same time again.",
+    modes: MODES,
+    parse: duration,
+    default: "5m"
+  },
+  deploy: {
+    description: "In install-wait, the shell lines that deploy the release, such as helm upgrade --install. helm-gate runs them with bash, watches the revision that they make, and stops them when it cannot come up.",
+    modes: ["install-wait"],
+    refusedElsewhere: true,
+    parse: script
+  },
+  rollback: {
+    description: "In install-wait, set to true to go back to the last revision that Helm completed if the new one fails or times out. The step waits for that with a timeout of its own, and still fails.",
+    modes: ["install-wait"],
+    refusedElsewhere: true,
+    parse: flag,
+    default: "false"
+  },
   kubeconfig: {
     description: "The path of a kubeconfig, or its text, plain or in base64. The default is what kubectl would use, and then the service account of the pod that the step runs in.",
     modes: MODES,
@@ -1116,9 +1157,9 @@ function readOptions(source) {
   };
 }
 function readInput(name, input, given) {
-  const text2 = given?.trim() ? given.trim().includes("\n") ? given : given.trim() : input.default;
+  const text3 = given?.trim() ? given.trim().includes("\n") ? given : given.trim() : input.default;
   try {
-    return text2 === void 0 ? void 0 : input.parse(text2);
+    return text3 === void 0 ? void 0 : input.parse(text3);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     throw new UserError(`Input ${name}${error.message.startsWith("takes ") ? "" : ":"} ${error.message}`);
@@ -1136,6 +1177,7 @@ function conflictIn(options) {
   if (manifest && options.olderThan !== void 0) {
     return "Input older-than needs a release record, which manifest takes the place of";
   }
+  if (manifest && options.rollback) return "Input rollback needs a release record, which manifest takes the place of";
   return void 0;
 }
 function recklessPattern({
@@ -1166,8 +1208,12 @@ function groupFindings({ findings, releases }) {
 function subtitleOf({ mode, releases, seconds }) {
   return [mode, listUpTo(releases.map(describeRelease), 5), formatDuration(seconds * SECOND)].filter(Boolean).join(" \xB7 ");
 }
-function describeRelease({ namespace, name, revision, chart, chartVersion }) {
-  const facts = [revision && `revision ${revision}`, chart && `chart ${chart} ${chartVersion ?? ""}`].filter(Boolean);
+function describeRelease({ namespace, name, revision, chart, chartVersion, rolledBackTo }) {
+  const facts = [
+    revision && `revision ${revision}`,
+    chart && `chart ${chart} ${chartVersion ?? ""}`,
+    rolledBackTo && `rolled back to revision ${rolledBackTo}`
+  ].filter(Boolean);
   return `${namespace}/${name}${facts.length ? ` (${facts.join(", ")})` : ""}`;
 }
 
@@ -1182,8 +1228,9 @@ function buildReport(draft, run2) {
   const findings = draft.findings.toSorted((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) || a.rank - b.rank).map((finding) => redactFinding(finding, redactor));
   const objects = draft.objects.map((object) => ({ ...object, reason: sentence(object.reason, redactor) }));
   const elapsed = run2.endedAt - run2.startedAt;
+  const waited = (draft.waitEndedAt ?? run2.endedAt) - run2.startedAt;
   const cause = groupFindings({ findings, releases })[0]?.title;
-  const stopped = result === "timeout" && `${run2.cancelled ? "Cancelled" : "Timed out"} after ${formatDuration(elapsed)}`;
+  const stopped = result === "timeout" && `${run2.cancelled ? "Cancelled" : "Timed out"} after ${formatDuration(waited)}`;
   return {
     version: 1,
     mode: run2.mode,
@@ -1198,8 +1245,11 @@ function buildReport(draft, run2) {
     notReady: result === "pass" ? [] : notReady(objects, findings)
   };
 }
-var sentence = (text2, redactor) => truncate(oneLine(redactor.sentence(text2)), MAX_MESSAGE);
-function redactFinding({ level, message, details, log, fix, snippet, source, ...subject }, redactor) {
+function headlineOf(draft) {
+  return buildReport(draft, { result: "fail", mode: "", context: "", startedAt: 0, endedAt: 0, cancelled: false }).reason;
+}
+var sentence = (text3, redactor) => truncate(oneLine(redactor.sentence(text3)), MAX_MESSAGE);
+function redactFinding({ level, message, details, log, lookAt, fix = lookAt, snippet, source, ...subject }, redactor) {
   return {
     level,
     ...subjectOf(subject.release, subject),
@@ -1239,10 +1289,11 @@ async function runUntilDecided(engine, assess, beforeWriting) {
     if (!hasReadFailure(assessment)) lastReadable = assessment;
     executor.want(assessment.actions);
     const mustWrite = executor.due.length > 0;
-    const decided = assessment.outcome !== "wait" && !executor.hasWork || expired.aborted;
+    const isFinal = assessment.outcome !== "wait" && !assessment.keepWaiting && !executor.hasWork;
+    const decided = isFinal || expired.aborted;
     if (!decided && !mustWrite) {
       engine.onWaiting(assessment);
-      snapshot.follow(new Set(assessment.objects.filter(({ blocking }) => blocking).map(({ kind }) => kind)));
+      snapshot.follow(kindsToWatch(assessment));
       snapshot.poll();
       await nextChange(snapshot, state === "watching" ? performance.now() - startedAt : 0);
       attempts = executor.attempts;
@@ -1259,6 +1310,10 @@ async function runUntilDecided(engine, assess, beforeWriting) {
       return assessment.outcome === "wait" && lastReadable ? withEarlierFindings(assessment, lastReadable) : assessment;
     }
   }
+}
+function kindsToWatch({ objects }) {
+  const awaited = objects.filter(({ blocking }) => blocking);
+  return new Set((awaited.some(({ kind }) => kind === "Release") ? objects : awaited).map(({ kind }) => kind));
 }
 function nextChange(snapshot, busyFor) {
   return new Promise((wake) => {
@@ -1294,6 +1349,7 @@ var targetNamespaceOf = ({ namespace, targetNamespace }) => targetNamespace ?? n
 var ownerKey = (id) => `${targetNamespaceOf(id)}/${id.name}`;
 var isDeleteHook = ({ events }) => events.some((event) => event.endsWith("-delete"));
 var isPending = (status) => status.startsWith("pending-");
+var wasCompleted = ({ status, description }) => status !== "failed" && !isPending(status) && !/^\w+ ".*" failed|^failed /.test(description);
 function releaseFromManifest({ namespace, name, targetNamespace }, manifest) {
   const hooks = manifest.filter(({ object }) => isHook(object)).map((hook) => ({
     ...hook,
@@ -1348,8 +1404,8 @@ var Observations = class {
   revisions;
   /** The restart count at first sight, for containers that are older than the rollout. */
   restarts;
-  /** The causes last seen, by object. */
-  causes;
+  /** What was last seen of each object that did not pass. */
+  notReady;
   /** The kinds of `wait-for` that the cluster has been seen to serve. */
   served;
   #before;
@@ -1357,7 +1413,7 @@ var Observations = class {
   constructor(previous) {
     this.revisions = new Map(previous?.revisions);
     this.restarts = new Map(previous?.restarts);
-    this.causes = new Map(previous?.causes);
+    this.notReady = new Map(previous?.notReady);
     this.served = new Set(previous?.served);
     this.#before = previous ? previous.#since : /* @__PURE__ */ new Map();
   }
@@ -1443,12 +1499,15 @@ var isUninstalled = ({ revisions: [newest] }) => newest.status === "uninstalled"
 var UNINSTALL_LOCK = "helm-gate/uninstall-started";
 var deleteKey = ({ metadata }) => `delete ${metadata.uid}`;
 var uninstallKey = (release) => `uninstall ${releaseKey(release)}`;
+var rollbackKey = (release) => `rollback ${releaseKey(release)}`;
 function actionKey(action) {
   switch (action.type) {
     case "delete":
       return deleteKey(action.object);
     case "uninstall":
       return uninstallKey(action.precondition.release);
+    case "rollback":
+      return rollbackKey(action.precondition.release);
     case "repair":
       return `repair ${action.record.metadata.uid} ${action.status}`;
   }
@@ -1901,190 +1960,10 @@ function isRemainOf(history, { inventory, release }, { dryRun }) {
   return releaseKey(history) === releaseKey(inventory) && (isUninstalled(history) || dryRun && isChosen);
 }
 
-// src/readiness/fail-early.ts
-var CRASH_LOOP_RESTARTS = 3;
-var MAX_RESTARTS = 6;
-function siblingsOf(objects) {
-  const workloads = objects.filter(
-    ({ live, ref, ignored }) => live && !ignored && (isWorkload(live) || !isBuiltIn(ref))
-  );
-  const mayStillStart = ({ severity, crash }) => crash ? crash.restarts < CRASH_LOOP_RESTARTS - 1 : severity === "transient";
-  return {
-    starting: workloads.filter(
-      ({ verdict, causes }) => (verdict.state === "unknown" || verdict.state === "waiting" && !verdict.blocked) && causes.every(mayStillStart)
-    ),
-    lastReadyAt: latest(workloads.map(({ readyAt }) => readyAt)) ?? 0,
-    allPass: objects.every(({ declared, ignored, verdict }) => !declared || ignored || passes(verdict))
-  };
-}
-function shouldFailEarly(judged, siblings, context) {
-  const { verdict, live, rollout } = judged;
-  const isOurs = (object) => !rollout.pending || object !== void 0 && createdAt(object) >= rollout.startedAt;
-  if (verdict.state === "failed") return isOurs(live) && (context.policy.failFast || !verdict.recoverable);
-  if (verdict.state !== "waiting") return false;
-  if (verdict.blocked) {
-    return !rollout.pending && (Boolean(judged.declared) || siblings.allPass) && isPastGrace(refKey(judged.ref), context);
-  }
-  return judged.causes.filter((cause) => cannotRecover(cause, judged, siblings, context) && isOurs(cause.pods?.[0] ?? live)).length > 0;
-}
-function isPastGrace(key, { now, observations, policy }, reportedAt = now) {
-  return policy.failFast && now - Math.min(observations.since(`blocked ${key}`, now), reportedAt) >= policy.grace;
-}
-function cannotRecover(cause, judged, siblings, context) {
-  if (cause.severity === "fatal") return true;
-  const others = siblings.starting.filter((other) => other !== judged);
-  if (cause.severity === "crashing") {
-    return context.policy.failFast && isCrashLoop(cause, judged, others.length > 0, siblings.lastReadyAt, context);
-  }
-  if (cause.severity !== "blocked") return false;
-  const { missingObject } = cause;
-  const mayArrive = missingObject !== void 0 && (judged.rollout.pending || others.some((other) => maySupply(other, missingObject)));
-  const reportedAt = cause.since && Math.max(cause.since, judged.rollout.startedAt);
-  return isPastGrace(`${refKey(judged.ref)} ${cause.key}`, context, reportedAt) && !mayArrive;
-}
-function maySupply({ live, ref }, name) {
-  if (!isBuiltIn(ref)) return name.startsWith(ref.name) || JSON.stringify(live).includes(`"${name}"`);
-  return ref.kind === "Job" && JSON.stringify(live).includes(name);
-}
-function isCrashLoop({ crash, pods: [pod] = [], container }, { rollout }, othersStarting, lastReadyAt, { observations }) {
-  if (!crash || !pod) return false;
-  const key = `${pod.metadata.uid} ${container}`;
-  const inherited = observations.restarts.get(key) ?? (createdAt(pod) < rollout.startedAt ? crash.restarts : 0);
-  observations.restarts.set(key, inherited);
-  const restarts = crash.restarts - inherited;
-  if (!crash.down || restarts < CRASH_LOOP_RESTARTS) return false;
-  return restarts >= MAX_RESTARTS || !othersStarting && crash.startedAt >= lastReadyAt;
-}
-
-// src/teardown/dangling.ts
-function servicesOf(object) {
-  const references = [
-    valueAt(object, "spec", "service"),
-    ...listAt(object, "webhooks").map((webhook) => valueAt(webhook, "clientConfig", "service"))
-  ];
-  return references.flatMap((service) => {
-    const [namespace, name] = [stringAt(service, "namespace"), stringAt(service, "name")];
-    return namespace && name ? { namespace, name } : [];
-  });
-}
-function danglingFindings(inventory, going, snapshot) {
-  const services = new Set(inventory.entries.filter((entry) => sameKind(entry, Service)).map(refKey));
-  if (hasInventory(inventory) && !services.size) return [];
-  const wentWithRelease = ({ namespace, name }) => {
-    const ours = hasInventory(inventory) ? services.has(refKey({ ...Service, namespace, name })) : namespace === targetNamespaceOf(inventory);
-    const service = ours ? snapshot.get(metadataOf(Service), namespace, name) : void 0;
-    return service?.ok && (!service.value || going.has(service.value.metadata.uid));
-  };
-  const kinds = [ValidatingWebhookConfiguration, MutatingWebhookConfiguration, APIService];
-  return kinds.flatMap((kind) => bestEffort(snapshot.list(kind, "")) ?? []).filter((object) => !isTerminating(object) && !going.has(object.metadata.uid)).flatMap((object) => {
-    const service = servicesOf(object).find(wentWithRelease);
-    if (!service) return [];
-    const fate = hasInventory(inventory) ? "goes with the release" : "does not exist";
-    const effect = isKind(object, APIService) ? "so API discovery fails and namespaces cannot be deleted" : "so the requests that it matches may be refused";
-    return {
-      ...subjectOf(inventory.name, refOf(object)),
-      level: "warning",
-      rank: RANK.cause,
-      message: `still points at Service ${service.namespace}/${service.name}, which ${fate}, ${effect}`,
-      fix: "Delete it, unless the release is about to be installed again:",
-      snippet: kubectl("delete", refOf(object))
-    };
-  });
-}
-
-// src/teardown/disposition.ts
-var ORIGINS = {
-  manifest: "it is in the manifest",
-  history: "only an earlier revision had it",
-  hook: "Helm does not delete hooks",
-  "later-hook": "Helm does not delete hooks",
-  crds: "Helm does not delete what is in crds/",
-  claim: "a StatefulSet made it",
-  annotations: "it has the release's ownership annotations",
-  labels: "it has the release's labels",
-  "one-label": "it has the release's label",
-  dependent: ""
-};
-function dispositionsOf(objects, facts, context) {
-  const byUid = new Map(objects.map((owned) => [owned.object.metadata.uid, dispositionOf(owned, facts, context)]));
-  return [...byUid.values()].map((own) => {
-    const { owned } = own;
-    const root = byUid.get(owned.evidence.root?.object.metadata.uid);
-    const settled = root && (!isTerminating(owned.object) || root.state === "kept") ? following(root, owned) : own;
-    return owned.ignored || root?.owned.ignored ? { ...settled, effect: "report", reason: joinMessage("ignored", settled.reason) } : settled;
-  });
-}
-var following = ({ state, owned: { ref } }, owned) => ({
-  owned,
-  state,
-  reason: `belongs to ${ref.kind} ${ref.name}`,
-  effect: state === "terminating" ? "wait" : "report",
-  silent: true
-});
-function dispositionOf(owned, facts, context) {
-  const { object, evidence, likelyForeign } = owned;
-  const { link, kept } = evidence;
-  if (isTerminating(object) && (!likelyForeign || isWorkload(object))) {
-    const { reason, byFinalizer } = whyTerminating(object, context);
-    const stopping = { owned, state: "terminating", reason, effect: "wait", rank: RANK.cause + 1 };
-    return byFinalizer ? { ...stopping, rank: RANK.cause, fix: adviceOnFinalizers(owned.ref) } : stopping;
-  }
-  if (kept) {
-    const byPolicy = link === "manifest" || object.kind !== "CustomResourceDefinition";
-    const why = byPolicy ? "helm.sh/resource-policy says so" : "deleting a CRD would delete every object of its kind";
-    return { owned, state: "kept", reason: joinMessage(`is kept${claimSize(object, context)}`, why), effect: "report" };
-  }
-  if (link === "dependent" && !likelyForeign) {
-    const reason = "has lost its owner, and waits for the garbage collector";
-    return { owned, state: "terminating", reason, effect: "wait", rank: RANK.cause + 2 };
-  }
-  if (facts.installed && link === "manifest") {
-    return { owned, state: "present", reason: "has not been deleted", effect: "wait", silent: true };
-  }
-  return leftover(owned, facts, context);
-}
-function leftover(owned, { inventory, release, precondition }, context) {
-  const { object, evidence, ref, ignored, likelyForeign } = owned;
-  const { policy, attempts } = context;
-  const decision = mayDelete(object, { ...evidence, inventory, ignored, release }, precondition);
-  const deleting = policy.leftovers === "delete";
-  const home2 = targetNamespaceOf(inventory);
-  const goesWithNamespace = policy.deleteNamespace && (ref.kind === "Namespace" ? ref.name : ref.namespace) === home2;
-  const isOverdue = evidence.link === "manifest" || evidence.link === "annotations" && !hasInventory(inventory) && !likelyForeign && !goesWithNamespace;
-  const what = likelyForeign ? "is left alone" : isOverdue ? "is still there" : "is left over";
-  const described = joinMessage(what + claimSize(object, context), ORIGINS[evidence.link]);
-  if (decision.allowed && deleting) {
-    const attempt = attempts.get(deleteKey(object));
-    const reason = joinMessage(described, attempt?.failures.at(-1)?.message);
-    return {
-      owned,
-      state: "leftover",
-      reason,
-      ...refusalOf(attempt) ? { effect: "fail" } : { effect: "delete", action: decision.action }
-    };
-  }
-  const fails = policy.leftovers === "fail" && !likelyForeign && !goesWithNamespace;
-  const whyNot = !decision.allowed && !ignored && (likelyForeign ? `, but ${decision.reason}` : deleting && `, and it is not deleted because ${decision.reason}`);
-  return {
-    owned,
-    state: "leftover",
-    reason: described + (whyNot || ""),
-    effect: isOverdue ? "overdue" : fails ? "fail" : "report",
-    fix: decision.allowed && evidence.link !== "manifest" ? "Set leftovers: delete to have it deleted." : void 0
-  };
-}
-var dispositionStatus = (release, { owned, state, reason, effect }) => ({
-  ...subjectOf(release, owned.ref),
-  state,
-  reason,
-  blocking: effect !== "report"
-});
-function dispositionFindings(release, { owned, state, reason, effect, silent, fix, rank = RANK.cause }) {
-  if (silent) return [];
-  const worthAWarning = state === "leftover" && !owned.ignored && !owned.likelyForeign;
-  const level = effect !== "report" ? "error" : worthAWarning ? "warning" : "notice";
-  return [{ ...subjectOf(release, owned.ref), level, rank, message: reason, fix }];
-}
+// src/diagnosis/cause.ts
+var STAGES = ["creation", "configuration", "storage", "scheduling", "running", "probing", "starting"];
+var isFault = ({ stage }) => stage !== "starting";
+var byStage = (a, b) => STAGES.indexOf(a.stage) - STAGES.indexOf(b.stage);
 
 // src/kube/pattern.ts
 function matchesObject({ namespace = "*", kind, name }, ref) {
@@ -2112,269 +1991,63 @@ function resolveKind(snapshot, spelled) {
   return down ? failure({ type: "transient", message: `the server of API ${down} is not available` }) : ok(void 0);
 }
 
-// src/kube/selector.ts
-var fromLabels = (labels) => Object.entries(labels).map(([key, value]) => ({ key, operator: "In", values: [value] }));
-function fromLabelSelector(selector) {
-  const expressions = listAt(selector, "matchExpressions").map((expression) => ({
-    key: stringAt(expression, "key") ?? "",
-    operator: stringAt(expression, "operator") ?? "",
-    values: listAt(expression, "values").map(String)
-  }));
-  return [...fromLabels(stringMapAt(selector, "matchLabels")), ...expressions];
+// src/kube/events.ts
+var firstSeenAt = (event) => parseTimestamp(event.firstTimestamp) ?? parseTimestamp(event.eventTime) ?? createdAt(event);
+var lastSeenAt = (event) => parseTimestamp(event.series?.lastObservedTime) ?? parseTimestamp(event.lastTimestamp) ?? firstSeenAt(event);
+var newestFirst = (events) => events.toSorted(
+  (a, b) => lastSeenAt(b) - lastSeenAt(a) || Number(b.metadata.resourceVersion) - Number(a.metadata.resourceVersion)
+);
+var bySubject = memoize((events) => groupBy(newestFirst(events), (e) => e.involvedObject.uid));
+function eventsOf(snapshot, object) {
+  const listed = snapshot.list(Event, namespaceOf(object) || "default");
+  return mapResult(listed, (events) => bySubject(events).get(object.metadata.uid) ?? []);
 }
-function satisfies(labels, { key, operator, values }) {
-  const value = Object.hasOwn(labels, key) ? labels[key] : void 0;
-  if (operator === "Exists") return value !== void 0;
-  if (operator === "DoesNotExist") return value === void 0;
-  return (value !== void 0 && values.includes(value)) === (operator === "In");
-}
-var selects = (selector, labels = {}) => selector.every((requirement) => satisfies(labels, requirement));
-var formatSelector = (selector) => selector.map(formatRequirement).join(",");
-function formatRequirement({ key, operator, values }) {
-  if (operator === "Exists") return key;
-  if (operator === "DoesNotExist") return `!${key}`;
-  if (values.length === 1) return `${key}${operator === "In" ? "=" : "!="}${values.join()}`;
-  return `${key} ${operator.toLowerCase()} (${values.join()})`;
-}
-var MAX_VALUES = 20;
-var LABEL_VALUE = /^([a-z\d]([\w.-]{0,61}[a-z\d])?)?$/i;
-var LABEL_KEY = /^([a-z\d]([a-z\d.-]{0,251}[a-z\d])?\/)?[a-zA-Z\d]([\w.-]{0,61}[a-zA-Z\d])?$/;
-function commonSelector(labelSets) {
-  const shared = Object.keys(labelSets[0] ?? {}).filter((key) => labelSets.every((set) => Object.hasOwn(set, key)));
-  return shared.filter((key) => LABEL_KEY.test(key)).map((key) => {
-    const values = unique(labelSets.map((labels) => labels[key] ?? ""));
-    const listable = values.length <= MAX_VALUES && values.every((value) => value && LABEL_VALUE.test(value));
-    return listable ? { key, operator: "In", values } : { key, operator: "Exists", values: [] };
-  });
-}
+var isWarning = (event) => event.type === "Warning";
 
-// src/teardown/ownership.ts
-var NOT_OURS = ok(void 0);
-var MAX_GENERATIONS = 10;
-var indexOf = memoize((inventory) => ({
-  namespaces: /* @__PURE__ */ new Set(["", targetNamespaceOf(inventory), ...inventory.entries.map((entry) => entry.namespace)]),
-  entries: new Map(inventory.entries.map((entry) => [refKey(entry), entry])),
-  uids: new Set(inventory.uids),
-  operators: new Set(inventory.entries.filter((entry) => !isBuiltIn(entry)).map(domainOf))
-}));
-var domainOf = ({ group }) => group.split(".").slice(-2).join(".");
-function evidenceFor(object, inventory, snapshot, generation = 0) {
-  if (isRecord(object) || otherOwner(object, inventory) || generation > MAX_GENERATIONS) return NOT_OURS;
-  const entry = indexOf(inventory).entries.get(refKey(refOf(object)));
-  const linked = (link, kept = entry?.kept ?? false) => mapResult(foreignUserOf(object, inventory, snapshot), (usedBy) => ({
-    link,
-    usedBy,
-    kept: kept || link !== "manifest" && (hasKeepPolicy(object) || isKind(object, CustomResourceDefinition))
-  }));
-  if (entry?.source === "manifest") return linked("manifest");
-  if (object.metadata.ownerReferences?.length) return byOwners(object, inventory, snapshot, generation);
-  if (entry?.source === "crds") return linked("crds");
-  if (entry?.source === "history" && annotatedRelease(object)) return linked("history");
-  if (entry?.source === "hook" && isOwnHook(object, entry, inventory)) return linked("hook");
-  if (entry?.source === "hook" && isHook(object) && isLabelled(object, inventory)) return linked("later-hook");
-  if (annotatedRelease(object)) return linked("annotations");
-  if (isHook(object) && hasInventory(inventory) || isKind(object, Endpoints)) return NOT_OURS;
-  const pattern = inventory.claims.find((claims) => isClaimOf(claims, object));
-  if (pattern ? labelledForAnother(object, inventory, pattern) : !isLabelled(object, inventory)) return NOT_OURS;
-  return andThen(isClaimOfAnother(object, inventory, snapshot), (theirs) => {
-    if (theirs) return NOT_OURS;
-    return pattern ? linked("claim", pattern.kept) : linked(followsConvention(object) ? "labels" : "one-label");
-  });
-}
-var releaseLabels = ({ metadata }) => RELEASE_LABELS.map((key) => metadata.labels?.[key]).filter(isPresent);
-function isLabelled(object, inventory) {
-  const named = releaseLabels(object);
-  return named.length > 0 && named.every((value) => value === inventory.name) && indexOf(inventory).namespaces.has(namespaceOf(object));
-}
-function followsConvention({ metadata: { labels = {} } }) {
-  const isPair = (release, manager) => release in labels && /^(helm|tiller)$/i.test(labels[manager] ?? "");
-  return isPair("release", "heritage") || isPair("app.kubernetes.io/instance", "app.kubernetes.io/managed-by");
-}
-function labelledForAnother({ metadata }, { name }, pattern) {
-  return RELEASE_LABELS.some((key) => ![void 0, name, pattern.labels[key]].includes(metadata.labels?.[key]));
-}
-function isOwnHook(object, { ranUntil = Infinity }, inventory) {
-  const named = releaseLabels(object);
-  return isHook(object) && createdAt(object) <= ranUntil && (!named.length || named.includes(inventory.name));
-}
-function isClaimOf({ namespace, prefix, labels }, object) {
-  const { name } = object.metadata;
-  const named = name.startsWith(prefix) && /^\d+$/.test(name.slice(prefix.length));
-  return named && isKind(object, PersistentVolumeClaim) && namespaceOf(object) === namespace && selects(fromLabels(labels), object.metadata.labels);
-}
-function firstForeign(objects, inventory, snapshot) {
-  return mapResult(
-    all(objects.map((object) => evidenceFor(object, inventory, snapshot))),
-    (found) => objects.find((object, index) => {
-      const evidence = found[index];
-      return !evidence || evidence.kept || !isProven({ object, evidence }, inventory);
-    })
-  );
-}
-function isClaimOfAnother(object, inventory, snapshot) {
-  if (!isKind(object, PersistentVolumeClaim)) return ok(false);
-  const makesIt = (set) => claimPatternsOf(set, namespaceOf(set)).some((claims) => isClaimOf({ ...claims, labels: {} }, object));
-  return andThen(
-    snapshot.list(StatefulSet, namespaceOf(object)),
-    (sets) => mapResult(firstForeign(sets.filter(makesIt), inventory, snapshot), Boolean)
-  );
-}
-function foreignUserOf(object, inventory, snapshot) {
-  if (!isKind(object, PersistentVolumeClaim)) return ok(void 0);
-  const usesIt = (pod) => isActive(pod) && claimsOf(pod).includes(object.metadata.name);
-  return andThen(
-    snapshot.list(Pod, namespaceOf(object)),
-    (pods) => mapResult(firstForeign(pods.filter(usesIt), inventory, snapshot), (pod) => pod?.metadata.name)
-  );
-}
-function byOwners(object, inventory, snapshot, generation) {
-  const owners = object.metadata.ownerReferences ?? [];
-  const recognised = owners.some((owner) => isInInventory(owner, object, inventory)) || annotatedRelease(object) !== void 0 || isLabelled(object, inventory);
-  const found = all(owners.map((owner) => snapshot.get(metadataOf(kindOf(owner)), namespaceOf(object), owner.name)));
-  if (!found.ok) {
-    const couldBeOurs = recognised || owners.some((owner) => couldDescendFromRelease(kindOf(owner), inventory));
-    return isForbidden(found) && !couldBeOurs ? NOT_OURS : found;
-  }
-  const living = found.value.filter(isPresent).filter(({ metadata }) => owners.some(({ uid }) => uid === metadata.uid));
-  const [parent] = living;
-  if (!parent) return recognised ? ok({ link: "dependent", kept: false }) : NOT_OURS;
-  return mapResult(all(living.map((owner) => evidenceFor(owner, inventory, snapshot, generation + 1))), (parents) => {
-    const [first] = parents;
-    if (!first || !parents.every(isPresent)) return void 0;
+// src/diagnosis/creation.ts
+var FINAL = /violates PodSecurity|denied the request|denied request|must specify|is invalid|usage per (Container|Pod)|no PriorityClass|RuntimeClass .* not found|security (context constraint|policy)/;
+var CANNOT_CREATE = "cannot create pods (FailedCreate)";
+function creationCause(workload, pods, context) {
+  const wanted = numberAt(workload, "status", "desiredNumberScheduled") ?? numberAt(workload, "spec", "replicas") ?? 1;
+  if (workload.kind === "Pod" || pods.filter(isActive).length >= wanted) return void 0;
+  const refusal = lastRefusal(workload, pods, context);
+  const cause = { key: "creation", stage: "creation", since: refusal?.since };
+  const aboutAccount = /service ?account/i.test(refusal?.message ?? "");
+  const account = stringAt(podTemplateOf(workload), "spec", "serviceAccountName");
+  const found = account && (aboutAccount || !pods.length) ? context.snapshot.get(metadataOf(ServiceAccount), namespaceOf(workload), account) : void 0;
+  if (account && found?.ok && !found.value) {
+    const fix = `Create ServiceAccount ${account} in namespace ${namespaceOf(workload)}, or correct serviceAccountName.`;
     return {
-      link: "dependent",
-      kept: parents.some(({ kept }) => kept),
-      root: first.link === "dependent" ? first.root : { object: parent, evidence: first }
+      ...cause,
+      severity: "blocked",
+      missingObject: account,
+      fix,
+      anchors: ["serviceAccountName"],
+      message: `${CANNOT_CREATE}: ServiceAccount "${account}" not found`
     };
-  });
-}
-function couldDescendFromRelease(kind, inventory) {
-  const { operators } = indexOf(inventory);
-  return isBuiltIn(kind) ? operators.size > 0 && kind.kind !== "Node" : operators.has(domainOf(kind));
-}
-function isInInventory(owner, dependent, inventory) {
-  const { entries, uids } = indexOf(inventory);
-  const listed = (kind, name) => entries.has(refKey({ group: kindOf(owner).group, kind, namespace: namespaceOf(dependent), name }));
-  const hash = `-${dependent.metadata.labels?.["pod-template-hash"]}`;
-  return uids.has(owner.uid) || listed(owner.kind, owner.name) || owner.kind === "ReplicaSet" && owner.name.endsWith(hash) && listed("Deployment", owner.name.slice(0, -hash.length)) || owner.kind === "Job" && listed("CronJob", owner.name.replace(/-\d+$/, ""));
-}
-
-// src/teardown/scan.ts
-function scanRelease(target, { snapshot, policy, confirming }) {
-  const { inventory, tracked } = target;
-  const known = uniqueBy([...inventory.entries, ...tracked], refKey);
-  const reads = known.map((ref) => ({ ref, live: snapshot.get(metadataOf(ref), ref.namespace, ref.name) }));
-  const present = (chosen) => chosen.flatMap(({ live }) => live.ok && live.value || []);
-  const search2 = confirming || !target.searched ? searchFor(snapshot, inventory, known, policy.leftovers !== "report") : void 0;
-  const gating = reads.filter(({ ref }) => ref.source !== "crds" && !isIgnored(policy.ignore, ref));
-  const problems = [...problemsOf(gating.map(({ live }) => live)), ...search2?.problems ?? []];
-  const owned = [];
-  const unknown2 = [];
-  for (const object of uniqueBy([...present(reads), ...search2?.objects ?? []], ({ metadata }) => metadata.uid)) {
-    const evidence = evidenceFor(object, inventory, snapshot);
-    const ref = refOf(object);
-    const ignored = isIgnored(policy.ignore, ref);
-    if (!evidence.ok) {
-      if (evidence.problem.type !== "forbidden") problems.push(evidence.problem);
-      else if (!ignored) unknown2.push({ object, problem: evidence.problem });
-    } else if (evidence.value) {
-      const found = { object, evidence: evidence.value };
-      owned.push({ ...found, ref, ignored, likelyForeign: isLikelyForeign(found, inventory) });
-    }
   }
-  const everSeen = new Set(tracked.map(refKey));
-  const absent2 = reads.filter(({ live }) => live.ok && !live.value).map(({ ref }) => ref);
+  if (!refusal) return void 0;
+  const final = FINAL.test(refusal.message) || aboutAccount && found !== void 0 && isForbidden(found);
+  const anchors = /quota|usage per/.test(refusal.message) ? ["resources:"] : /security/i.test(refusal.message) ? ["securityContext:"] : [];
   return {
-    target: { ...remember(target, owned, unknown2), searched: search2 ? !search2.problems.length : target.searched },
-    owned,
-    unknown: unknown2,
-    inManifest: present(reads.filter(({ ref }) => ref.source === "manifest" && !ref.kept)),
-    gone: absent2.filter((ref) => ref.source === "manifest" || everSeen.has(refKey(ref))),
-    problems,
-    unsearched: search2?.unsearched ?? []
+    ...cause,
+    severity: final ? "blocked" : "transient",
+    anchors,
+    message: joinMessage(CANNOT_CREATE, quoted(refusal.message.replace(/^Error creating: /, "")))
   };
 }
-function isLikelyForeign({ object, evidence: { link, root } }, inventory) {
-  if (root) return isLikelyForeign(root, inventory);
-  if (link === "manifest" || link === "dependent") return false;
-  const markedByGitOps = ["annotations", "labels", "one-label"].includes(link) && gitOpsOwner(object) && !isAnnotatedByHelm(object);
-  if (appliedBy(object) ?? markedByGitOps) return true;
-  if (link === "labels") return !namespaceOf(object);
-  if (link === "one-label") return !isWorkloadOrClaim(object);
-  if (!namespaceOf(object) || !isOutsideNamespace(object, inventory) || isTerminating(object)) return false;
-  return link === "annotations" ? !isAnnotatedByHelm(object) : link === "history" && isAnnotatedByAnother(object);
-}
-function remember(target, owned, unknown2) {
-  const { inventory, tracked, existed, proven } = target;
-  const certain = owned.filter(({ likelyForeign }) => !likelyForeign);
-  const uids = unique([...inventory.uids, ...certain.flatMap(({ object }) => object.metadata.uid ?? [])]);
-  const provesName = (found) => isProven(found, inventory) && (found.evidence.root ?? found).evidence.link !== "hook";
-  const showsRelease = ({ object, evidence: { link, kept } }) => isTerminating(object) || link === "annotations" && !kept;
-  return {
-    ...target,
-    inventory: { ...inventory, uids },
-    tracked: uniqueBy([...tracked, ...[...owned, ...unknown2].map(({ object }) => refOf(object))], refKey),
-    proven: proven || owned.some(provesName),
-    existed: existed || certain.some(showsRelease)
-  };
-}
-var remainingWith = (link, { owned }) => owned.filter(({ object, evidence }) => evidence.link === link && !evidence.kept && !isTerminating(object));
-function scanLimitFindings({ target: { inventory }, unsearched }) {
-  const partial = !hasInventory(inventory);
-  const caveats = [
-    partial && "has no record, so the inventory is partial: only what has Helm's annotations or the release's labels can be found",
-    unsearched.length > 0 && `was not looked for in ${listUpTo(unsearched, 5)}`
-  ];
-  const level = partial && unsearched.length ? "warning" : "notice";
-  return caveats.flatMap(
-    (message) => message ? { ...releaseSubject(inventory), level, rank: RANK.note, message } : []
+function lastRefusal(workload, pods, { snapshot, rolloutStartedAt }) {
+  const creator = isKind(workload, Deployment) ? bestEffort(currentReplicaSet(snapshot, workload)) : workload;
+  if (!creator) return void 0;
+  const condition = trueConditionOf(creator, "ReplicaFailure");
+  if (condition?.message) return { message: condition.message, since: parseTimestamp(condition.lastTransitionTime) };
+  const after = Math.max(rolloutStartedAt, ...pods.map(createdAt));
+  const [event] = (bestEffort(eventsOf(snapshot, creator)) ?? []).filter(
+    ({ reason }) => reason === "FailedCreate" || reason === "SuccessfulCreate"
   );
+  if (event?.reason !== "FailedCreate" || lastSeenAt(event) < after) return void 0;
+  return { message: event.message ?? event.reason, since: firstSeenAt(event) };
 }
-
-// src/teardown/dry-run.ts
-function wouldGo(remaining) {
-  const direct = remaining.filter(
-    ({ state, effect }) => state === "terminating" || state === "present" || effect === "delete"
-  );
-  const roots = new Set(direct.map(({ owned }) => owned.object.metadata.uid));
-  const dependents = remaining.filter(({ owned }) => roots.has(owned.evidence.root?.object.metadata.uid));
-  return /* @__PURE__ */ new Set([...roots, ...dependents.map(({ owned }) => owned.object.metadata.uid)]);
-}
-function previewTeardown(progress, scan) {
-  const { inventory, release, warnings } = progress.target;
-  const { name } = inventory;
-  const uids = wouldGo(progress.remaining);
-  const going = progress.remaining.filter(({ owned }) => uids.has(owned.object.metadata.uid));
-  const staying = progress.remaining.filter(({ owned }) => !uids.has(owned.object.metadata.uid));
-  const message = `would ${release ? "be uninstalled, and " : ""}lose ${pluralize(going.length, "object")}`;
-  const details = going.map(({ owned }) => labelOf(subjectOf(name, owned.ref), [inventory]));
-  return {
-    ...progress,
-    target: { ...progress.target, existed: progress.target.existed || going.length > 0 },
-    outcome: staying.some(({ effect }) => effect === "fail" || effect === "overdue") ? "fail" : "pass",
-    remaining: staying,
-    objects: [
-      ...going.map(({ owned, action }) => ({
-        ...subjectOf(name, owned.ref),
-        state: "would go",
-        reason: action ? `would be deleted by the rule "${action.rule}"` : "",
-        blocking: false
-      })),
-      ...staying.map((disposition) => dispositionStatus(name, disposition))
-    ],
-    findings: [
-      { ...releaseSubject(inventory), level: "notice", rank: RANK.release, message, details },
-      ...warnings,
-      ...staying.flatMap((disposition) => dispositionFindings(name, disposition)),
-      ...scanLimitFindings(scan)
-    ]
-  };
-}
-
-// src/diagnosis/cause.ts
-var STAGES = ["creation", "configuration", "storage", "scheduling", "running", "probing", "starting"];
-var isFault = ({ stage }) => stage !== "starting";
-var byStage = (a, b) => STAGES.indexOf(a.stage) - STAGES.indexOf(b.stage);
 
 // src/diagnosis/references.ts
 function reference(kind, source) {
@@ -2442,12 +2115,16 @@ function readSecret(snapshot, namespace, name) {
   return isForbidden(values) ? ok([]) : values;
 }
 var liveSecretValues = (snapshot, { namespace, name }) => bestEffort(readSecret(snapshot, namespace, name)) ?? [];
-function withLogs(cause, { snapshot, logLines, confirming, publicNames }) {
+function withLogs(cause, context) {
+  const { snapshot, now, logLines, confirming, podsMayVanish, publicNames } = context;
   const { pods: [pod] = [], container, run: run2, output, ...rest } = cause;
   if (!pod || !container) return cause;
   const silent = { ...rest, container, pods: cause.pods ?? [] };
-  if (!run2 && !output || run2 && !run2.ended && !confirming) return silent;
-  const log = run2 && logLines > 0 ? snapshot.log({ pod, container, previous: run2.previous, run: run2.id }) : void 0;
+  const isWanted = run2?.ended || confirming || podsMayVanish && isFault(cause);
+  if (run2 ? !isWanted : !output) return silent;
+  const version = run2?.ended ? "" : confirming || Math.floor(Math.log2(Math.max((now - createdAt(pod)) / SECOND, 1)));
+  const request = run2 && { pod, container, previous: run2.previous, run: `${run2.id} ${version}` };
+  const log = request && logLines > 0 ? snapshot.log(request) : void 0;
   const secrets = secretsOf(snapshot, pod);
   if (!secrets.ok) {
     return {
@@ -2499,160 +2176,6 @@ function errorLineOf(log) {
 function describeCause({ message, output, log, run: run2 }) {
   const lastWords = run2?.ended && log ? errorLineOf(log) : void 0;
   return joinMessage(message, quoted(output?.trim().replace(/:$/, "") || lastWords));
-}
-
-// src/readiness/rank.ts
-var ORDER = [
-  "creation",
-  "configuration",
-  // It ended the wait, so it comes before what merely has not happened yet.
-  "decisive",
-  "storage",
-  "scheduling",
-  "running",
-  "probing",
-  // It only says that something else went wrong.
-  "consequence",
-  "unexplained",
-  "starting"
-];
-var rankAt = (place, first = false) => RANK.cause + 2 * ORDER.indexOf(place) + (first ? 0 : 1);
-function rankOf({ verdict, declared, rollout }, cause, failsEarly) {
-  const missing = verdict.blocked && declared && !rollout.pending;
-  const own = rankAt(cause?.stage ?? (missing ? "creation" : "unexplained"), failsEarly);
-  return failsEarly && cause?.severity !== "crashing" ? Math.min(own, rankAt("decisive", true)) : own;
-}
-
-// src/readiness/findings.ts
-var MAX_TIMELINE = 60 * MINUTE;
-var qualified = ({ hook, ignored }, text2) => joinMessage(ignored && "ignored", hook && `${hook.join(", ")} hook`, text2);
-function objectStatusOf(judged, now) {
-  const { ref, rollout, verdict, causes, ignored } = judged;
-  const [cause] = verdict.state === "unknown" ? [] : causes;
-  return {
-    ...subjectOf(rollout.release, ref),
-    state: verdict.state,
-    reason: qualified(judged, cause ? describeCause(cause) : verdict.reason),
-    blocking: !ignored && !passes(verdict),
-    seconds: now && secondsTaken(judged, now)
-  };
-}
-function secondsTaken({ live, verdict, readyAt, rollout }, now) {
-  const end = passes(verdict) ? readyAt : now;
-  if (!live || !isWorkload(live) || verdict.state === "idle" || end === void 0) return void 0;
-  const taken = end - rollout.startedAt;
-  return taken >= 0 && taken < MAX_TIMELINE ? Math.round(taken / SECOND) : void 0;
-}
-function objectFindings(judged, failsEarly) {
-  const { ref, rollout, verdict, ignored, declared } = judged;
-  const template = declared?.template;
-  const finding = (cause) => ({
-    ...subjectOf(rollout.release, ref),
-    level: ignored ? "notice" : "error",
-    rank: rankOf(judged, cause, failsEarly),
-    message: qualified(judged, cause ? describeCause(cause) : verdict.reason),
-    source: template ? { template, anchors: cause?.anchors ?? [], container: cause?.container } : void 0,
-    ...cause && { details: detailsOf(cause, judged), log: cause.log, fix: cause.fix ?? whereToLook(judged, cause) }
-  });
-  if (passes(verdict)) {
-    return verdict.warning && !ignored ? [{ ...finding(), level: "warning", rank: RANK.note, ...verdict.warning }] : [];
-  }
-  const causes = causesToShow(judged);
-  if (causes.length && !verdict.fix) return causes.map(finding);
-  if (verdict.state === "unknown") return [];
-  return [
-    {
-      ...finding(),
-      fix: failsEarly && !declared && verdict.blocked ? "If it takes longer to appear, raise grace." : verdict.fix ?? whereToLook(judged)
-    }
-  ];
-}
-function whereToLook({ live, ref, ignored }, cause) {
-  if (!live || ignored) return void 0;
-  const [pod] = cause?.pods ?? [];
-  if (!pod || !cause?.container || !cause.run?.ended) {
-    return `Start from its status and events: ${kubectl("describe", pod ? refOf(pod) : ref)}`;
-  }
-  const flags = ["-n", namespaceOf(pod), "-c", cause.container, ...cause.run.previous ? ["--previous"] : []];
-  return `Start from the whole log: ${shellLine("kubectl", "logs", pod.metadata.name, ...flags)}`;
-}
-function causesToShow({ causes, verdict }) {
-  const specific = causes.filter(isFault);
-  return specific.length || verdict.state !== "waiting" || verdict.blocked ? specific : causes.slice(0, 1);
-}
-function detailsOf({ pods = [], unreadableNote, message }, { verdict, ref }) {
-  const names = ref.kind === "Pod" ? [] : pods.map(({ metadata }) => metadata.name);
-  const where2 = names.length > 1 ? `${names.length} pods: ${listUpTo(names)}` : names[0] && `pod ${names[0]}`;
-  const progress = message.includes(verdict.reason) ? "" : verdict.reason;
-  return [[progress, where2].filter(Boolean).join("; "), unreadableNote ?? ""].filter(Boolean);
-}
-var CONSEQUENCE = /timed out|deadline exceeded|not ready|hooks? |failed (pre|post)-|context canceled|underway|Preparing upgrade/i;
-function releaseFindings({ id, verdict, releaseState }) {
-  if (passes(verdict) || verdict.state === "unknown") return [];
-  const isConsequence = releaseState?.state === "pending" || releaseState?.state === "failed" && CONSEQUENCE.test(verdict.reason);
-  const rank = isConsequence ? rankAt("consequence") : RANK.release;
-  const history = shellLine("helm", "history", id.name, "-n", id.namespace);
-  const afterRollback = `What runs now is the earlier version (${history}). Set allow-rollback to judge that.`;
-  const details = releaseState?.state === "rolled-back" ? [afterRollback] : [];
-  return [{ ...releaseSubject(id), level: "error", rank, message: verdict.reason, details }];
-}
-
-// src/kube/events.ts
-var firstSeenAt = (event) => parseTimestamp(event.firstTimestamp) ?? parseTimestamp(event.eventTime) ?? createdAt(event);
-var lastSeenAt = (event) => parseTimestamp(event.series?.lastObservedTime) ?? parseTimestamp(event.lastTimestamp) ?? firstSeenAt(event);
-var newestFirst = (events) => events.toSorted(
-  (a, b) => lastSeenAt(b) - lastSeenAt(a) || Number(b.metadata.resourceVersion) - Number(a.metadata.resourceVersion)
-);
-var bySubject = memoize((events) => groupBy(newestFirst(events), (e) => e.involvedObject.uid));
-function eventsOf(snapshot, object) {
-  const listed = snapshot.list(Event, namespaceOf(object) || "default");
-  return mapResult(listed, (events) => bySubject(events).get(object.metadata.uid) ?? []);
-}
-var isWarning = (event) => event.type === "Warning";
-
-// src/diagnosis/creation.ts
-var FINAL = /violates PodSecurity|denied the request|denied request|must specify|is invalid|usage per (Container|Pod)|no PriorityClass|RuntimeClass .* not found|security (context constraint|policy)/;
-var CANNOT_CREATE = "cannot create pods (FailedCreate)";
-function creationCause(workload, pods, context) {
-  const wanted = numberAt(workload, "status", "desiredNumberScheduled") ?? numberAt(workload, "spec", "replicas") ?? 1;
-  if (workload.kind === "Pod" || pods.filter(isActive).length >= wanted) return void 0;
-  const refusal = lastRefusal(workload, pods, context);
-  const cause = { key: "creation", stage: "creation", since: refusal?.since };
-  const aboutAccount = /service ?account/i.test(refusal?.message ?? "");
-  const account = stringAt(podTemplateOf(workload), "spec", "serviceAccountName");
-  const found = account && (aboutAccount || !pods.length) ? context.snapshot.get(metadataOf(ServiceAccount), namespaceOf(workload), account) : void 0;
-  if (account && found?.ok && !found.value) {
-    const fix = `Create ServiceAccount ${account} in namespace ${namespaceOf(workload)}, or correct serviceAccountName.`;
-    return {
-      ...cause,
-      severity: "blocked",
-      missingObject: account,
-      fix,
-      anchors: ["serviceAccountName"],
-      message: `${CANNOT_CREATE}: ServiceAccount "${account}" not found`
-    };
-  }
-  if (!refusal) return void 0;
-  const final = FINAL.test(refusal.message) || aboutAccount && found !== void 0 && isForbidden(found);
-  const anchors = /quota|usage per/.test(refusal.message) ? ["resources:"] : /security/i.test(refusal.message) ? ["securityContext:"] : [];
-  return {
-    ...cause,
-    severity: final ? "blocked" : "transient",
-    anchors,
-    message: joinMessage(CANNOT_CREATE, quoted(refusal.message.replace(/^Error creating: /, "")))
-  };
-}
-function lastRefusal(workload, pods, { snapshot, rolloutStartedAt }) {
-  const creator = isKind(workload, Deployment) ? bestEffort(currentReplicaSet(snapshot, workload)) : workload;
-  if (!creator) return void 0;
-  const condition = trueConditionOf(creator, "ReplicaFailure");
-  if (condition?.message) return { message: condition.message, since: parseTimestamp(condition.lastTransitionTime) };
-  const after = Math.max(rolloutStartedAt, ...pods.map(createdAt));
-  const [event] = (bestEffort(eventsOf(snapshot, creator)) ?? []).filter(
-    ({ reason }) => reason === "FailedCreate" || reason === "SuccessfulCreate"
-  );
-  if (event?.reason !== "FailedCreate" || lastSeenAt(event) < after) return void 0;
-  return { message: event.message ?? event.reason, since: firstSeenAt(event) };
 }
 
 // src/diagnosis/configuration.ts
@@ -2988,9 +2511,9 @@ function causesOf(pod, context) {
   if (causes.length || isPodReady(pod)) return causes;
   return [stalledCause(pod, events, context)];
 }
-function needsEvents(pod, { now, confirming }) {
+function needsEvents(pod, { now, confirming, podsMayVanish }) {
   const isTroubled = ({ status }) => Boolean(status?.restartCount || status?.state?.terminated?.exitCode || status?.state?.waiting?.message);
-  return confirming || now - createdAt(pod) > YOUNG || containersOf(pod).some(isTroubled);
+  return confirming || podsMayVanish || now - createdAt(pod) > YOUNG || containersOf(pod).some(isTroubled);
 }
 function containerCause(pod, container, podEvents, { snapshot, now }) {
   const { name } = container.spec;
@@ -3987,8 +3510,14 @@ function judgeObject(target, context) {
   const listed = live && isWorkload(live) ? currentPods(snapshot, live) : ok([]);
   const pods = listed.ok ? listed.value : [];
   const verdict = !found.ok ? unknown(found.problem) : live ? judgeLive(live, key, listed, health, context) : judgeAbsent(ref, health);
+  const earlier = observations.notReady.get(key);
+  const present = new Set(pods.filter(isActive).map(({ metadata }) => metadata.uid));
+  const stillThere = (pod) => present.has(pod.metadata.uid) || live !== void 0 && !isWorkload(live);
+  const mayBeUndone = policy.deploy !== void 0 && earlier !== void 0;
   if (passes(verdict)) {
-    observations.causes.delete(key);
+    const ownPods = earlier?.causes.filter(isFault).flatMap((cause) => cause.pods ?? []) ?? [];
+    const wasReplaced = ownPods.some((pod) => createdAt(pod) >= rollout.startedAt) && !ownPods.some(stillThere);
+    if (!(mayBeUndone && (rollout.failed || wasReplaced))) observations.notReady.delete(key);
     return { ...target, ignored, live, verdict, causes: [], readyAt: live && readyTime(live, pods) };
   }
   const diagnosis = {
@@ -3997,13 +3526,14 @@ function judgeObject(target, context) {
     confirming,
     rolloutStartedAt: rollout.startedAt,
     logLines: policy.logLines,
-    publicNames: rollout.publicNames
+    publicNames: rollout.publicNames,
+    podsMayVanish: policy.deploy !== void 0
   };
   const current = live && verdict.state !== "unknown" && (confirming || !ignored) ? diagnose(live, verdict.reason, diagnosis) : [];
-  const present = new Set(pods.filter(isActive).map(({ metadata }) => metadata.uid));
-  const stillThere = (pod) => present.has(pod.metadata.uid) || live !== void 0 && !isWorkload(live);
-  const causes = keepEarlierCauses(current, observations.causes.get(key) ?? [], stillThere);
-  observations.causes.set(key, causes);
+  const causes = keepEarlierCauses(current, earlier?.causes ?? [], stillThere);
+  if (!(mayBeUndone && rollout.failed) || causes.some(isFault)) {
+    observations.notReady.set(key, { verdict, causes, existed: live !== void 0 });
+  }
   const related = verdict.problem && declared ? relatedReads(declared.object, ref, snapshot) : [];
   return { ...target, ignored, live, verdict, causes, refusals: problemsOf(related.filter(isForbidden)) };
 }
@@ -4040,6 +3570,626 @@ function readyTime(live, pods) {
   return latest(conditions.map((condition) => parseTimestamp(valueAt(condition, "lastTransitionTime"))));
 }
 
+// src/readiness/revision.ts
+function rolloutOf(release) {
+  const { name, record } = release;
+  return {
+    release: name,
+    startedAt: record?.storedAt ?? 0,
+    pending: record !== void 0 && isPending(record.status),
+    failed: record?.status === "failed",
+    appliedByHelm: Boolean(record),
+    publicNames: declaredNames(release)
+  };
+}
+function expectedObjects(release, manifest, { snapshot }) {
+  const rollout = rolloutOf(release);
+  return manifest.map((declared) => ({
+    ref: resolveRef(snapshot, declared.object, targetNamespaceOf(release)),
+    rollout,
+    declared,
+    hook: declared.events
+  }));
+}
+function judgeObjects(release, context) {
+  const hooks = judgeHooks(release, context);
+  if (context.policy.deploy && hooks.some(holdsBackManifest)) return hooks;
+  return [...hooks, ...expectedObjects(release, release.objects, context).map((object) => judgeObject(object, context))];
+}
+var holdsBackManifest = (judged) => !judged.hook?.some((event) => /^post-(install|upgrade|rollback)$/.test(event)) && (judged.verdict.state === "failed" || isRunningHook(judged));
+function isRunningHook({ hook, live, verdict }) {
+  if (!hook || !live || verdict.state === "failed") return false;
+  return isKind(live, Pod) ? !isFinished(live) : !passes(verdict);
+}
+function judgeUndone(release, how, context) {
+  const hooks = judgeHooks(release, context);
+  const seen = expectedObjects(release, [...release.hooks, ...release.objects], context).flatMap(
+    (expected) => {
+      const last = context.observations.notReady.get(refKey(expected.ref));
+      const ignored = isIgnored(context.policy.ignore, expected.ref);
+      const causes = last?.causes.filter(isFault) ?? [];
+      if (causes.length) return [{ ...expected, ignored, causes, verdict: failed(`was ${how}`) }];
+      if (!last?.existed || last.verdict.state === "unknown") return [];
+      const reason = `${last.verdict.reason}, until it was ${how}`;
+      return [{ ...expected, ignored, causes, verdict: { state: last.verdict.state, reason } }];
+    }
+  );
+  return uniqueBy([...hooks, ...seen], ({ ref }) => refKey(ref));
+}
+function judgeHooks(release, context) {
+  if (release.record?.status === "deployed") return [];
+  const unfinished = release.hooks.filter(
+    ({ phase, events }) => ["Running", "Failed", "Unknown"].includes(phase) && !events.includes("test")
+  );
+  return expectedObjects(release, unfinished, context).flatMap((expected, index) => {
+    const judged = judgeObject(expected, context);
+    if (judged.live || judged.verdict.state === "unknown") return judged;
+    return unfinished[index]?.phase === "Failed" ? { ...judged, verdict: failed("failed, and has been deleted") } : [];
+  });
+}
+
+// src/readiness/fail-early.ts
+var CRASH_LOOP_RESTARTS = 3;
+var MAX_RESTARTS = 6;
+function siblingsOf(objects, releaseToCome) {
+  const workloads = objects.filter(
+    ({ live, ref, ignored }) => live && !ignored && (isWorkload(live) || !isBuiltIn(ref))
+  );
+  const mayStillStart = ({ severity, crash }) => crash ? crash.restarts < CRASH_LOOP_RESTARTS - 1 : severity === "transient";
+  return {
+    starting: workloads.filter(
+      ({ verdict, causes }) => (verdict.state === "unknown" || verdict.state === "waiting" && !verdict.blocked) && causes.every(mayStillStart)
+    ),
+    releaseToCome,
+    runningHook: objects.some(isRunningHook),
+    lastReadyAt: latest(workloads.map(({ readyAt }) => readyAt)) ?? 0,
+    allPass: objects.every(({ declared, ignored, verdict }) => !declared || ignored || passes(verdict))
+  };
+}
+function shouldFailEarly(judged, siblings, context) {
+  const { verdict, live, rollout } = judged;
+  const isOurs = (object) => !rollout.pending || object !== void 0 && createdAt(object) >= rollout.startedAt;
+  if (verdict.state === "failed") return isOurs(live) && (context.policy.failFast || !verdict.recoverable);
+  if (verdict.state !== "waiting") return false;
+  if (verdict.blocked) {
+    const mayArrive = rollout.pending || isDeploying(context) || !(judged.declared ?? siblings.allPass);
+    return !mayArrive && isPastGrace(refKey(judged.ref), context);
+  }
+  return judged.causes.filter((cause) => cannotRecover(cause, judged, siblings, context) && isOurs(cause.pods?.[0] ?? live)).length > 0;
+}
+function isPastGrace(key, { now, observations, policy }, reportedAt = now) {
+  return policy.failFast && now - Math.min(observations.since(`blocked ${key}`, now), reportedAt) >= policy.grace;
+}
+function cannotRecover(cause, judged, siblings, context) {
+  if (cause.severity === "fatal") return true;
+  const others = siblings.starting.filter((other) => other !== judged);
+  if (cause.severity === "crashing") {
+    const othersStarting = others.length > 0 || siblings.releaseToCome && isPastHelm(judged, context);
+    return context.policy.failFast && isCrashLoop(cause, judged, othersStarting, siblings.lastReadyAt, context);
+  }
+  if (cause.severity !== "blocked") return false;
+  const { missingObject } = cause;
+  const key = `${refKey(judged.ref)} ${cause.key}`;
+  const reportedAt = cause.since && Math.max(cause.since, judged.rollout.startedAt);
+  if (missingObject === void 0) return isPastGrace(key, context, reportedAt);
+  const isSupplied = others.some((other) => maySupply(other, missingObject));
+  if (!context.policy.deploy) return isPastGrace(key, context, reportedAt) && !isSupplied && !judged.rollout.pending;
+  return !isPastHelm(judged, context) && !siblings.runningHook && isPastGrace(key, context) && !isSupplied;
+}
+var isDeploying = ({ policy }) => policy.deploy?.state === "running";
+var isPastHelm = ({ rollout }, context) => isDeploying(context) && !rollout.pending;
+function maySupply({ live, ref }, name) {
+  if (!isBuiltIn(ref)) return name.startsWith(ref.name) || JSON.stringify(live).includes(`"${name}"`);
+  return ref.kind === "Job" && JSON.stringify(live).includes(name);
+}
+function isCrashLoop({ crash, pods: [pod] = [], container }, { rollout }, othersStarting, lastReadyAt, { observations }) {
+  if (!crash || !pod) return false;
+  const key = `${pod.metadata.uid} ${container}`;
+  const inherited = observations.restarts.get(key) ?? (createdAt(pod) < rollout.startedAt ? crash.restarts : 0);
+  observations.restarts.set(key, inherited);
+  const restarts = crash.restarts - inherited;
+  if (!crash.down || restarts < CRASH_LOOP_RESTARTS) return false;
+  return restarts >= MAX_RESTARTS || !othersStarting && crash.startedAt >= lastReadyAt;
+}
+
+// src/teardown/dangling.ts
+function servicesOf(object) {
+  const references = [
+    valueAt(object, "spec", "service"),
+    ...listAt(object, "webhooks").map((webhook) => valueAt(webhook, "clientConfig", "service"))
+  ];
+  return references.flatMap((service) => {
+    const [namespace, name] = [stringAt(service, "namespace"), stringAt(service, "name")];
+    return namespace && name ? { namespace, name } : [];
+  });
+}
+function danglingFindings(inventory, going, snapshot) {
+  const services = new Set(inventory.entries.filter((entry) => sameKind(entry, Service)).map(refKey));
+  if (hasInventory(inventory) && !services.size) return [];
+  const wentWithRelease = ({ namespace, name }) => {
+    const ours = hasInventory(inventory) ? services.has(refKey({ ...Service, namespace, name })) : namespace === targetNamespaceOf(inventory);
+    const service = ours ? snapshot.get(metadataOf(Service), namespace, name) : void 0;
+    return service?.ok && (!service.value || going.has(service.value.metadata.uid));
+  };
+  const kinds = [ValidatingWebhookConfiguration, MutatingWebhookConfiguration, APIService];
+  return kinds.flatMap((kind) => bestEffort(snapshot.list(kind, "")) ?? []).filter((object) => !isTerminating(object) && !going.has(object.metadata.uid)).flatMap((object) => {
+    const service = servicesOf(object).find(wentWithRelease);
+    if (!service) return [];
+    const fate = hasInventory(inventory) ? "goes with the release" : "does not exist";
+    const effect = isKind(object, APIService) ? "so API discovery fails and namespaces cannot be deleted" : "so the requests that it matches may be refused";
+    return {
+      ...subjectOf(inventory.name, refOf(object)),
+      level: "warning",
+      rank: RANK.cause,
+      message: `still points at Service ${service.namespace}/${service.name}, which ${fate}, ${effect}`,
+      fix: "Delete it, unless the release is about to be installed again:",
+      snippet: kubectl("delete", refOf(object))
+    };
+  });
+}
+
+// src/teardown/disposition.ts
+var ORIGINS = {
+  manifest: "it is in the manifest",
+  history: "only an earlier revision had it",
+  hook: "Helm does not delete hooks",
+  "later-hook": "Helm does not delete hooks",
+  crds: "Helm does not delete what is in crds/",
+  claim: "a StatefulSet made it",
+  annotations: "it has the release's ownership annotations",
+  labels: "it has the release's labels",
+  "one-label": "it has the release's label",
+  dependent: ""
+};
+function dispositionsOf(objects, facts, context) {
+  const byUid = new Map(objects.map((owned) => [owned.object.metadata.uid, dispositionOf(owned, facts, context)]));
+  return [...byUid.values()].map((own) => {
+    const { owned } = own;
+    const root = byUid.get(owned.evidence.root?.object.metadata.uid);
+    const settled = root && (!isTerminating(owned.object) || root.state === "kept") ? following(root, owned) : own;
+    return owned.ignored || root?.owned.ignored ? { ...settled, effect: "report", reason: joinMessage("ignored", settled.reason) } : settled;
+  });
+}
+var following = ({ state, owned: { ref } }, owned) => ({
+  owned,
+  state,
+  reason: `belongs to ${ref.kind} ${ref.name}`,
+  effect: state === "terminating" ? "wait" : "report",
+  silent: true
+});
+function dispositionOf(owned, facts, context) {
+  const { object, evidence, likelyForeign } = owned;
+  const { link, kept } = evidence;
+  if (isTerminating(object) && (!likelyForeign || isWorkload(object))) {
+    const { reason, byFinalizer } = whyTerminating(object, context);
+    const stopping = { owned, state: "terminating", reason, effect: "wait", rank: RANK.cause + 1 };
+    return byFinalizer ? { ...stopping, rank: RANK.cause, fix: adviceOnFinalizers(owned.ref) } : stopping;
+  }
+  if (kept) {
+    const byPolicy = link === "manifest" || object.kind !== "CustomResourceDefinition";
+    const why = byPolicy ? "helm.sh/resource-policy says so" : "deleting a CRD would delete every object of its kind";
+    return { owned, state: "kept", reason: joinMessage(`is kept${claimSize(object, context)}`, why), effect: "report" };
+  }
+  if (link === "dependent" && !likelyForeign) {
+    const reason = "has lost its owner, and waits for the garbage collector";
+    return { owned, state: "terminating", reason, effect: "wait", rank: RANK.cause + 2 };
+  }
+  if (facts.installed && link === "manifest") {
+    return { owned, state: "present", reason: "has not been deleted", effect: "wait", silent: true };
+  }
+  return leftover(owned, facts, context);
+}
+function leftover(owned, { inventory, release, precondition }, context) {
+  const { object, evidence, ref, ignored, likelyForeign } = owned;
+  const { policy, attempts } = context;
+  const decision = mayDelete(object, { ...evidence, inventory, ignored, release }, precondition);
+  const deleting = policy.leftovers === "delete";
+  const home2 = targetNamespaceOf(inventory);
+  const goesWithNamespace = policy.deleteNamespace && (ref.kind === "Namespace" ? ref.name : ref.namespace) === home2;
+  const isOverdue = evidence.link === "manifest" || evidence.link === "annotations" && !hasInventory(inventory) && !likelyForeign && !goesWithNamespace;
+  const what = likelyForeign ? "is left alone" : isOverdue ? "is still there" : "is left over";
+  const described = joinMessage(what + claimSize(object, context), ORIGINS[evidence.link]);
+  if (decision.allowed && deleting) {
+    const attempt = attempts.get(deleteKey(object));
+    const reason = joinMessage(described, attempt?.failures.at(-1)?.message);
+    return {
+      owned,
+      state: "leftover",
+      reason,
+      ...refusalOf(attempt) ? { effect: "fail" } : { effect: "delete", action: decision.action }
+    };
+  }
+  const fails = policy.leftovers === "fail" && !likelyForeign && !goesWithNamespace;
+  const whyNot = !decision.allowed && !ignored && (likelyForeign ? `, but ${decision.reason}` : deleting && `, and it is not deleted because ${decision.reason}`);
+  return {
+    owned,
+    state: "leftover",
+    reason: described + (whyNot || ""),
+    effect: isOverdue ? "overdue" : fails ? "fail" : "report",
+    fix: decision.allowed && evidence.link !== "manifest" ? "Set leftovers: delete to have it deleted." : void 0
+  };
+}
+var dispositionStatus = (release, { owned, state, reason, effect }) => ({
+  ...subjectOf(release, owned.ref),
+  state,
+  reason,
+  blocking: effect !== "report"
+});
+function dispositionFindings(release, { owned, state, reason, effect, silent, fix, rank = RANK.cause }) {
+  if (silent) return [];
+  const worthAWarning = state === "leftover" && !owned.ignored && !owned.likelyForeign;
+  const level = effect !== "report" ? "error" : worthAWarning ? "warning" : "notice";
+  return [{ ...subjectOf(release, owned.ref), level, rank, message: reason, fix }];
+}
+
+// src/kube/selector.ts
+var fromLabels = (labels) => Object.entries(labels).map(([key, value]) => ({ key, operator: "In", values: [value] }));
+function fromLabelSelector(selector) {
+  const expressions = listAt(selector, "matchExpressions").map((expression) => ({
+    key: stringAt(expression, "key") ?? "",
+    operator: stringAt(expression, "operator") ?? "",
+    values: listAt(expression, "values").map(String)
+  }));
+  return [...fromLabels(stringMapAt(selector, "matchLabels")), ...expressions];
+}
+function satisfies(labels, { key, operator, values }) {
+  const value = Object.hasOwn(labels, key) ? labels[key] : void 0;
+  if (operator === "Exists") return value !== void 0;
+  if (operator === "DoesNotExist") return value === void 0;
+  return (value !== void 0 && values.includes(value)) === (operator === "In");
+}
+var selects = (selector, labels = {}) => selector.every((requirement) => satisfies(labels, requirement));
+var formatSelector = (selector) => selector.map(formatRequirement).join(",");
+function formatRequirement({ key, operator, values }) {
+  if (operator === "Exists") return key;
+  if (operator === "DoesNotExist") return `!${key}`;
+  if (values.length === 1) return `${key}${operator === "In" ? "=" : "!="}${values.join()}`;
+  return `${key} ${operator.toLowerCase()} (${values.join()})`;
+}
+var MAX_VALUES = 20;
+var LABEL_VALUE = /^([a-z\d]([\w.-]{0,61}[a-z\d])?)?$/i;
+var LABEL_KEY = /^([a-z\d]([a-z\d.-]{0,251}[a-z\d])?\/)?[a-zA-Z\d]([\w.-]{0,61}[a-zA-Z\d])?$/;
+function commonSelector(labelSets) {
+  const shared = Object.keys(labelSets[0] ?? {}).filter((key) => labelSets.every((set) => Object.hasOwn(set, key)));
+  return shared.filter((key) => LABEL_KEY.test(key)).map((key) => {
+    const values = unique(labelSets.map((labels) => labels[key] ?? ""));
+    const listable = values.length <= MAX_VALUES && values.every((value) => value && LABEL_VALUE.test(value));
+    return listable ? { key, operator: "In", values } : { key, operator: "Exists", values: [] };
+  });
+}
+
+// src/teardown/ownership.ts
+var NOT_OURS = ok(void 0);
+var MAX_GENERATIONS = 10;
+var indexOf = memoize((inventory) => ({
+  namespaces: /* @__PURE__ */ new Set(["", targetNamespaceOf(inventory), ...inventory.entries.map((entry) => entry.namespace)]),
+  entries: new Map(inventory.entries.map((entry) => [refKey(entry), entry])),
+  uids: new Set(inventory.uids),
+  operators: new Set(inventory.entries.filter((entry) => !isBuiltIn(entry)).map(domainOf))
+}));
+var domainOf = ({ group }) => group.split(".").slice(-2).join(".");
+function evidenceFor(object, inventory, snapshot, generation = 0) {
+  if (isRecord(object) || otherOwner(object, inventory) || generation > MAX_GENERATIONS) return NOT_OURS;
+  const entry = indexOf(inventory).entries.get(refKey(refOf(object)));
+  const linked = (link, kept = entry?.kept ?? false) => mapResult(foreignUserOf(object, inventory, snapshot), (usedBy) => ({
+    link,
+    usedBy,
+    kept: kept || link !== "manifest" && (hasKeepPolicy(object) || isKind(object, CustomResourceDefinition))
+  }));
+  if (entry?.source === "manifest") return linked("manifest");
+  if (object.metadata.ownerReferences?.length) return byOwners(object, inventory, snapshot, generation);
+  if (entry?.source === "crds") return linked("crds");
+  if (entry?.source === "history" && annotatedRelease(object)) return linked("history");
+  if (entry?.source === "hook" && isOwnHook(object, entry, inventory)) return linked("hook");
+  if (entry?.source === "hook" && isHook(object) && isLabelled(object, inventory)) return linked("later-hook");
+  if (annotatedRelease(object)) return linked("annotations");
+  if (isHook(object) && hasInventory(inventory) || isKind(object, Endpoints)) return NOT_OURS;
+  const pattern = inventory.claims.find((claims) => isClaimOf(claims, object));
+  if (pattern ? labelledForAnother(object, inventory, pattern) : !isLabelled(object, inventory)) return NOT_OURS;
+  return andThen(isClaimOfAnother(object, inventory, snapshot), (theirs) => {
+    if (theirs) return NOT_OURS;
+    return pattern ? linked("claim", pattern.kept) : linked(followsConvention(object) ? "labels" : "one-label");
+  });
+}
+var releaseLabels = ({ metadata }) => RELEASE_LABELS.map((key) => metadata.labels?.[key]).filter(isPresent);
+function isLabelled(object, inventory) {
+  const named = releaseLabels(object);
+  return named.length > 0 && named.every((value) => value === inventory.name) && indexOf(inventory).namespaces.has(namespaceOf(object));
+}
+function followsConvention({ metadata: { labels = {} } }) {
+  const isPair = (release, manager) => release in labels && /^(helm|tiller)$/i.test(labels[manager] ?? "");
+  return isPair("release", "heritage") || isPair("app.kubernetes.io/instance", "app.kubernetes.io/managed-by");
+}
+function labelledForAnother({ metadata }, { name }, pattern) {
+  return RELEASE_LABELS.some((key) => ![void 0, name, pattern.labels[key]].includes(metadata.labels?.[key]));
+}
+function isOwnHook(object, { ranUntil = Infinity }, inventory) {
+  const named = releaseLabels(object);
+  return isHook(object) && createdAt(object) <= ranUntil && (!named.length || named.includes(inventory.name));
+}
+function isClaimOf({ namespace, prefix, labels }, object) {
+  const { name } = object.metadata;
+  const named = name.startsWith(prefix) && /^\d+$/.test(name.slice(prefix.length));
+  return named && isKind(object, PersistentVolumeClaim) && namespaceOf(object) === namespace && selects(fromLabels(labels), object.metadata.labels);
+}
+function firstForeign(objects, inventory, snapshot) {
+  return mapResult(
+    all(objects.map((object) => evidenceFor(object, inventory, snapshot))),
+    (found) => objects.find((object, index) => {
+      const evidence = found[index];
+      return !evidence || evidence.kept || !isProven({ object, evidence }, inventory);
+    })
+  );
+}
+function isClaimOfAnother(object, inventory, snapshot) {
+  if (!isKind(object, PersistentVolumeClaim)) return ok(false);
+  const makesIt = (set) => claimPatternsOf(set, namespaceOf(set)).some((claims) => isClaimOf({ ...claims, labels: {} }, object));
+  return andThen(
+    snapshot.list(StatefulSet, namespaceOf(object)),
+    (sets) => mapResult(firstForeign(sets.filter(makesIt), inventory, snapshot), Boolean)
+  );
+}
+function foreignUserOf(object, inventory, snapshot) {
+  if (!isKind(object, PersistentVolumeClaim)) return ok(void 0);
+  const usesIt = (pod) => isActive(pod) && claimsOf(pod).includes(object.metadata.name);
+  return andThen(
+    snapshot.list(Pod, namespaceOf(object)),
+    (pods) => mapResult(firstForeign(pods.filter(usesIt), inventory, snapshot), (pod) => pod?.metadata.name)
+  );
+}
+function byOwners(object, inventory, snapshot, generation) {
+  const owners = object.metadata.ownerReferences ?? [];
+  const recognised = owners.some((owner) => isInInventory(owner, object, inventory)) || annotatedRelease(object) !== void 0 || isLabelled(object, inventory);
+  const found = all(owners.map((owner) => snapshot.get(metadataOf(kindOf(owner)), namespaceOf(object), owner.name)));
+  if (!found.ok) {
+    const couldBeOurs = recognised || owners.some((owner) => couldDescendFromRelease(kindOf(owner), inventory));
+    return isForbidden(found) && !couldBeOurs ? NOT_OURS : found;
+  }
+  const living = found.value.filter(isPresent).filter(({ metadata }) => owners.some(({ uid }) => uid === metadata.uid));
+  const [parent] = living;
+  if (!parent) return recognised ? ok({ link: "dependent", kept: false }) : NOT_OURS;
+  return mapResult(all(living.map((owner) => evidenceFor(owner, inventory, snapshot, generation + 1))), (parents) => {
+    const [first] = parents;
+    if (!first || !parents.every(isPresent)) return void 0;
+    return {
+      link: "dependent",
+      kept: parents.some(({ kept }) => kept),
+      root: first.link === "dependent" ? first.root : { object: parent, evidence: first }
+    };
+  });
+}
+function couldDescendFromRelease(kind, inventory) {
+  const { operators } = indexOf(inventory);
+  return isBuiltIn(kind) ? operators.size > 0 && kind.kind !== "Node" : operators.has(domainOf(kind));
+}
+function isInInventory(owner, dependent, inventory) {
+  const { entries, uids } = indexOf(inventory);
+  const listed = (kind, name) => entries.has(refKey({ group: kindOf(owner).group, kind, namespace: namespaceOf(dependent), name }));
+  const hash = `-${dependent.metadata.labels?.["pod-template-hash"]}`;
+  return uids.has(owner.uid) || listed(owner.kind, owner.name) || owner.kind === "ReplicaSet" && owner.name.endsWith(hash) && listed("Deployment", owner.name.slice(0, -hash.length)) || owner.kind === "Job" && listed("CronJob", owner.name.replace(/-\d+$/, ""));
+}
+
+// src/teardown/scan.ts
+function scanRelease(target, { snapshot, policy, confirming }) {
+  const { inventory, tracked } = target;
+  const known = uniqueBy([...inventory.entries, ...tracked], refKey);
+  const reads = known.map((ref) => ({ ref, live: snapshot.get(metadataOf(ref), ref.namespace, ref.name) }));
+  const present = (chosen) => chosen.flatMap(({ live }) => live.ok && live.value || []);
+  const search2 = confirming || !target.searched ? searchFor(snapshot, inventory, known, policy.leftovers !== "report") : void 0;
+  const gating = reads.filter(({ ref }) => ref.source !== "crds" && !isIgnored(policy.ignore, ref));
+  const problems = [...problemsOf(gating.map(({ live }) => live)), ...search2?.problems ?? []];
+  const owned = [];
+  const unknown2 = [];
+  for (const object of uniqueBy([...present(reads), ...search2?.objects ?? []], ({ metadata }) => metadata.uid)) {
+    const evidence = evidenceFor(object, inventory, snapshot);
+    const ref = refOf(object);
+    const ignored = isIgnored(policy.ignore, ref);
+    if (!evidence.ok) {
+      if (evidence.problem.type !== "forbidden") problems.push(evidence.problem);
+      else if (!ignored) unknown2.push({ object, problem: evidence.problem });
+    } else if (evidence.value) {
+      const found = { object, evidence: evidence.value };
+      owned.push({ ...found, ref, ignored, likelyForeign: isLikelyForeign(found, inventory) });
+    }
+  }
+  const everSeen = new Set(tracked.map(refKey));
+  const absent2 = reads.filter(({ live }) => live.ok && !live.value).map(({ ref }) => ref);
+  return {
+    target: { ...remember(target, owned, unknown2), searched: search2 ? !search2.problems.length : target.searched },
+    owned,
+    unknown: unknown2,
+    inManifest: present(reads.filter(({ ref }) => ref.source === "manifest" && !ref.kept)),
+    gone: absent2.filter((ref) => ref.source === "manifest" || everSeen.has(refKey(ref))),
+    problems,
+    unsearched: search2?.unsearched ?? []
+  };
+}
+function isLikelyForeign({ object, evidence: { link, root } }, inventory) {
+  if (root) return isLikelyForeign(root, inventory);
+  if (link === "manifest" || link === "dependent") return false;
+  const markedByGitOps = ["annotations", "labels", "one-label"].includes(link) && gitOpsOwner(object) && !isAnnotatedByHelm(object);
+  if (appliedBy(object) ?? markedByGitOps) return true;
+  if (link === "labels") return !namespaceOf(object);
+  if (link === "one-label") return !isWorkloadOrClaim(object);
+  if (!namespaceOf(object) || !isOutsideNamespace(object, inventory) || isTerminating(object)) return false;
+  return link === "annotations" ? !isAnnotatedByHelm(object) : link === "history" && isAnnotatedByAnother(object);
+}
+function remember(target, owned, unknown2) {
+  const { inventory, tracked, existed, proven } = target;
+  const certain = owned.filter(({ likelyForeign }) => !likelyForeign);
+  const uids = unique([...inventory.uids, ...certain.flatMap(({ object }) => object.metadata.uid ?? [])]);
+  const provesName = (found) => isProven(found, inventory) && (found.evidence.root ?? found).evidence.link !== "hook";
+  const showsRelease = ({ object, evidence: { link, kept } }) => isTerminating(object) || link === "annotations" && !kept;
+  return {
+    ...target,
+    inventory: { ...inventory, uids },
+    tracked: uniqueBy([...tracked, ...[...owned, ...unknown2].map(({ object }) => refOf(object))], refKey),
+    proven: proven || owned.some(provesName),
+    existed: existed || certain.some(showsRelease)
+  };
+}
+var remainingWith = (link, { owned }) => owned.filter(({ object, evidence }) => evidence.link === link && !evidence.kept && !isTerminating(object));
+function scanLimitFindings({ target: { inventory }, unsearched }) {
+  const partial = !hasInventory(inventory);
+  const caveats = [
+    partial && "has no record, so the inventory is partial: only what has Helm's annotations or the release's labels can be found",
+    unsearched.length > 0 && `was not looked for in ${listUpTo(unsearched, 5)}`
+  ];
+  const level = partial && unsearched.length ? "warning" : "notice";
+  return caveats.flatMap(
+    (message) => message ? { ...releaseSubject(inventory), level, rank: RANK.note, message } : []
+  );
+}
+
+// src/teardown/dry-run.ts
+function wouldGo(remaining) {
+  const direct = remaining.filter(
+    ({ state, effect }) => state === "terminating" || state === "present" || effect === "delete"
+  );
+  const roots = new Set(direct.map(({ owned }) => owned.object.metadata.uid));
+  const dependents = remaining.filter(({ owned }) => roots.has(owned.evidence.root?.object.metadata.uid));
+  return /* @__PURE__ */ new Set([...roots, ...dependents.map(({ owned }) => owned.object.metadata.uid)]);
+}
+function previewTeardown(progress, scan) {
+  const { inventory, release, warnings } = progress.target;
+  const { name } = inventory;
+  const uids = wouldGo(progress.remaining);
+  const going = progress.remaining.filter(({ owned }) => uids.has(owned.object.metadata.uid));
+  const staying = progress.remaining.filter(({ owned }) => !uids.has(owned.object.metadata.uid));
+  const message = `would ${release ? "be uninstalled, and " : ""}lose ${pluralize(going.length, "object")}`;
+  const details = going.map(({ owned }) => labelOf(subjectOf(name, owned.ref), [inventory]));
+  return {
+    ...progress,
+    target: { ...progress.target, existed: progress.target.existed || going.length > 0 },
+    outcome: staying.some(({ effect }) => effect === "fail" || effect === "overdue") ? "fail" : "pass",
+    remaining: staying,
+    objects: [
+      ...going.map(({ owned, action }) => ({
+        ...subjectOf(name, owned.ref),
+        state: "would go",
+        reason: action ? `would be deleted by the rule "${action.rule}"` : "",
+        blocking: false
+      })),
+      ...staying.map((disposition) => dispositionStatus(name, disposition))
+    ],
+    findings: [
+      { ...releaseSubject(inventory), level: "notice", rank: RANK.release, message, details },
+      ...warnings,
+      ...staying.flatMap((disposition) => dispositionFindings(name, disposition)),
+      ...scanLimitFindings(scan)
+    ]
+  };
+}
+
+// src/readiness/rank.ts
+var ORDER = [
+  "creation",
+  "configuration",
+  // It ended the wait, so it comes before what merely has not happened yet.
+  "decisive",
+  "storage",
+  "scheduling",
+  "running",
+  // The deploy command's own error. A pod that is not ready yet does not explain that.
+  "command",
+  "probing",
+  // It only says that something else went wrong.
+  "consequence",
+  "unexplained",
+  "starting",
+  // Beside a deploy command, every object explains more than the command's or Helm's notice that it gave up.
+  "gave-up"
+];
+var rankAt = (place, first = false) => RANK.cause + 2 * ORDER.indexOf(place) + (first ? 0 : 1);
+function rankOf({ verdict, declared, rollout }, cause, failsEarly) {
+  const missing = verdict.blocked && declared && !rollout.pending;
+  const own = rankAt(cause?.stage ?? (missing ? "creation" : "unexplained"), failsEarly);
+  return failsEarly && cause?.severity !== "crashing" ? Math.min(own, rankAt("decisive", true)) : own;
+}
+
+// src/readiness/findings.ts
+var MAX_TIMELINE = 60 * MINUTE;
+var qualified = ({ hook, ignored }, text3) => joinMessage(ignored && "ignored", hook && `${hook.join(", ")} hook`, text3);
+function objectStatusOf(judged, now) {
+  const { ref, rollout, verdict, causes, ignored } = judged;
+  const [cause] = verdict.state === "unknown" ? [] : causes;
+  return {
+    ...subjectOf(rollout.release, ref),
+    state: verdict.state,
+    reason: qualified(judged, cause ? describeCause(cause) : verdict.reason),
+    blocking: !ignored && !passes(verdict),
+    seconds: now && secondsTaken(judged, now)
+  };
+}
+function secondsTaken({ live, verdict, readyAt, rollout }, now) {
+  const end = passes(verdict) ? readyAt : now;
+  if (!live || !isWorkload(live) || verdict.state === "idle" || end === void 0) return void 0;
+  const taken = end - rollout.startedAt;
+  return taken >= 0 && taken < MAX_TIMELINE ? Math.round(taken / SECOND) : void 0;
+}
+function objectFindings(judged, failsEarly) {
+  const { ref, rollout, verdict, ignored, declared } = judged;
+  const template = declared?.template;
+  const finding = (cause) => ({
+    ...subjectOf(rollout.release, ref),
+    level: ignored ? "notice" : "error",
+    rank: rankOf(judged, cause, failsEarly),
+    message: qualified(judged, cause ? describeCause(cause) : verdict.reason),
+    source: template ? { template, anchors: cause?.anchors ?? [], container: cause?.container } : void 0,
+    ...cause && {
+      details: detailsOf(cause, judged),
+      log: cause.log,
+      fix: cause.fix,
+      lookAt: whereToLook(judged, cause)
+    }
+  });
+  if (passes(verdict)) {
+    return verdict.warning && !ignored ? [{ ...finding(), level: "warning", rank: RANK.note, ...verdict.warning }] : [];
+  }
+  const causes = causesToShow(judged);
+  if (causes.length && !verdict.fix) return causes.map(finding);
+  if (verdict.state === "unknown") return [];
+  return [
+    {
+      ...finding(),
+      fix: failsEarly && !declared && verdict.blocked ? "If it takes longer to appear, raise grace." : verdict.fix,
+      lookAt: whereToLook(judged)
+    }
+  ];
+}
+function whereToLook({ live, ref, ignored }, cause) {
+  if (!live || ignored) return void 0;
+  const [pod] = cause?.pods ?? [];
+  if (!pod || !cause?.container || !cause.run?.ended) {
+    return `Start from its status and events: ${kubectl("describe", pod ? refOf(pod) : ref)}`;
+  }
+  const flags = ["-n", namespaceOf(pod), "-c", cause.container, ...cause.run.previous ? ["--previous"] : []];
+  return `Start from the whole log: ${shellLine("kubectl", "logs", pod.metadata.name, ...flags)}`;
+}
+function causesToShow({ causes, verdict }) {
+  const specific = causes.filter(isFault);
+  return specific.length || verdict.state !== "waiting" || verdict.blocked ? specific : causes.slice(0, 1);
+}
+function detailsOf({ pods = [], unreadableNote, message }, { verdict, ref }) {
+  const names = ref.kind === "Pod" ? [] : pods.map(({ metadata }) => metadata.name);
+  const where2 = names.length > 1 ? `${names.length} pods: ${listUpTo(names)}` : names[0] && `pod ${names[0]}`;
+  const progress = message.includes(verdict.reason) ? "" : verdict.reason;
+  return [[progress, where2].filter(Boolean).join("; "), unreadableNote ?? ""].filter(Boolean);
+}
+var isConsequence = (error) => !error.includes("webhook") && /timed out|deadline exceeded|progress deadline|not ready|\bhooks? |failed (pre|post)-|context canceled|underway|Preparing upgrade/i.test(
+  error
+);
+function releaseFindings({ id, verdict, releaseState, awaitsDeploy: awaitsDeploy2 }) {
+  if (passes(verdict) || verdict.state === "unknown" || awaitsDeploy2) return [];
+  const state = releaseState?.state;
+  const followsFromObjects = state === "pending" || (state === "failed" || state === "rolled-back") && isConsequence(verdict.reason);
+  const rank = followsFromObjects ? rankAt("consequence") : RANK.release;
+  const history = shellLine("helm", "history", id.name, "-n", id.namespace);
+  const afterRollback = `What runs now is the earlier version (${history}). Set allow-rollback to judge that.`;
+  const details = state === "rolled-back" ? [afterRollback] : [];
+  return [{ ...releaseSubject(id), level: "error", rank, message: verdict.reason, details }];
+}
+
 // src/teardown/hooks.ts
 function judgeDeleteHooks(release, given) {
   const context = {
@@ -4050,6 +4200,7 @@ function judgeDeleteHooks(release, given) {
     release: release.name,
     startedAt: 0,
     pending: false,
+    failed: false,
     appliedByHelm: true,
     publicNames: declaredNames(release)
   };
@@ -4060,10 +4211,6 @@ function judgeDeleteHooks(release, given) {
   });
 }
 var hookFindings = (hooks) => hooks.filter(({ verdict, causes }) => verdict.state === "failed" || causes.some(isFault)).flatMap((hook) => objectFindings(hook, true)).map((finding) => ({ ...finding, rank: RANK.release }));
-function isRunningHook({ live, verdict }) {
-  if (!live || verdict.state === "failed") return false;
-  return isKind(live, Pod) ? !isFinished(live) : !passes(verdict);
-}
 var failedHookOnRecord = (snapshot, revision) => bestEffort(readRevision(snapshot, revision))?.hooks.find((hook) => isDeleteHook(hook) && hook.phase === "Failed")?.object.metadata.name;
 
 // src/teardown/findings.ts
@@ -4710,186 +4857,524 @@ async function deleteWait(session, options) {
   return teardown;
 }
 
-// src/helm/api-version.ts
-function unservedVersion(snapshot, object) {
-  const { apiVersion, kind } = object;
-  const served = all([snapshot.resource({ ...splitApiVersion(apiVersion), kind }), snapshot.resource(kindOf(object))]);
-  return mapResult(
-    served,
-    ([exact, any]) => exact && joinApiVersion(exact) === apiVersion ? void 0 : { replacement: any && joinApiVersion(any) }
-  );
-}
-var STORED_MANIFEST_FIX = "Rewrite the stored manifest with the helm-mapkubeapis plugin. Nothing needs to be deleted.";
-
-// src/verify/pod-labels.ts
-function podLabelsIn(objects) {
-  return objects.flatMap((object) => {
-    const source = object.kind === "Pod" ? object : podTemplateOf(object);
-    return source ? { object, labels: stringMapAt(source, "metadata", "labels") } : [];
-  });
-}
-function indexByLabels(candidates) {
-  const labelled = candidates.flatMap(
-    (candidate) => Object.entries(candidate.labels).map(([key, value]) => ({ label: `${key}=${value}`, candidate }))
-  );
-  const byLabel = groupBy(labelled, ({ label }) => label);
-  return (namespace, selector) => {
-    const exact = selector.filter(({ operator, values }) => operator === "In" && values.length === 1);
-    const [rarest] = exact.map(({ key, values }) => byLabel.get(`${key}=${values.join()}`) ?? []).sort((a, b) => a.length - b.length);
-    return (rarest?.map(({ candidate }) => candidate) ?? candidates).filter(
-      ({ object, labels }) => namespaceOf(object) === namespace && selects(selector, labels)
-    );
+// src/readiness/deploy-state.ts
+var hasNewRevision = (history, { before }) => before.get(releaseKey(history))?.stored.metadata.uid !== history.revisions[0].stored.metadata.uid;
+var awaitsDeploy = (history, deploy) => deploy !== void 0 && deploy.state !== "succeeded" && !(history && hasNewRevision(history, deploy));
+function statePolicyOf(history, policy, deploy) {
+  if (!deploy || !hasNewRevision(history, deploy)) return policy;
+  const isFirst = history.revisions[0].number - 1 === deploy.before.get(releaseKey(history))?.number;
+  const succeeded = deploy.state === "succeeded";
+  return {
+    expect: policy.expect,
+    // A command that is itself `helm rollback` means it. One that undoes its own upgrade has not deployed.
+    allowRollback: isFirst || succeeded && policy.allowRollback,
+    anyRollbackIsFailure: true,
+    staleAfter: succeeded ? policy.staleAfter : Infinity
   };
 }
 
-// src/verify/workload-selectors.ts
-function workloadSelector(object) {
-  const frozen = [Deployment, StatefulSet, DaemonSet, ReplicaSet].some((kind) => sameKind(kindOf(object), kind));
-  return frozen ? fromLabelSelector(valueAt(object, "spec", "selector")) : void 0;
+// src/text/sensitive.ts
+var HIDDEN = "***";
+var SENSITIVE_WORD = /passw|passphrase|secret|token|credential|private|keys?$|(?<!by|com)pass$|^(pwd|pw|auth|authorization|bearer|creds?|jwt|dsn|salt|signature|sig|cookie|pat)$/;
+var ABOUT_IT = /^(name|ref|path|file|dir|ttl|seconds|enabled|type|mode|method|issuer|audience)$/;
+var wordsOf = (name) => name.replace(/([a-z\d])([A-Z])/g, "$1 $2").toLowerCase().split(/[^a-z\d]+/).filter(Boolean);
+function isSensitiveName(name) {
+  const words = wordsOf(name);
+  if (name === "key" || name === "topologyKey" || ABOUT_IT.test(words.at(-1) ?? "")) return false;
+  return words.some((word) => SENSITIVE_WORD.test(word));
 }
-function overlappingSelectors(objects) {
-  const workloads = objects.filter(({ live }) => workloadSelector(live));
-  const find = indexByLabels(podLabelsIn(workloads.map(({ live }) => live)));
-  return workloads.flatMap((about) => {
-    const selector = workloadSelector(about.live) ?? [];
-    const others = find(about.ref.namespace, selector).filter(({ object }) => object !== about.live);
-    const names = listUpTo(others.map(({ object }) => `${object.kind} ${object.metadata.name}`));
-    return others.length ? {
-      about,
-      anchors: ["selector:"],
-      message: `its selector ${formatSelector(selector)} overlaps: it also matches the pods of ${names}`
-    } : [];
-  });
+var isSensitiveFlag = (argument) => typeof argument === "string" && /^-[\w.-]+$/.test(argument) && isSensitiveName(argument);
+var CREDENTIAL_SHAPES = /:\/\/[^\s/@]+@|(?<![\w.-])[\w.-]+:[^\s/@:]+@(?!sha\d)|user[= ][\w.-]+:\S|PRIVATE KEY-----|\b(Bearer|Basic) \S{8}|\beyJ[\w-]{8,}\.|\b(gh[pousr]_|github_pat_|glpat-|xox[a-z]-|[sr]k_live_|AKIA)\w{8}|hooks\.slack\.com\/services/;
+function looksSensitive(text3) {
+  const assigned = text3.matchAll(/(?<![\w.-])(?:(-[\w.-]+)\s+[^\s-]|([\w.-]+)["']?\s*[=:])/g);
+  return CREDENTIAL_SHAPES.test(text3) || [...assigned].some(([, flag2, key]) => isSensitiveName(flag2 ?? key ?? ""));
 }
-function versionedSelectors(objects, chart) {
-  const changes = ({ key, values }) => ["app.kubernetes.io/version", "helm.sh/chart"].includes(key) || key === "chart" && values.some((value) => /\d\.\d/.test(value)) || /version$/i.test(key) && values.some((value) => value === chart?.version || value === chart?.appVersion || /\d\.\d+\.\d/.test(value));
-  return objects.flatMap((about) => {
-    const { live } = about;
-    const frozen = workloadSelector(live);
-    const versioned = (frozen ?? (isKind(live, Service) ? fromLabels(stringMapAt(live, "spec", "selector")) : [])).filter(changes);
-    const consequence = frozen ? "a selector is immutable, so that upgrade will be refused" : "the running pods will then get no traffic";
-    const message = `its selector holds ${formatSelector(versioned)}, which the next version changes: ${consequence}`;
-    return versioned.length ? { about, anchors: ["selector:"], message } : [];
-  });
+var VALUE = String.raw`(?:"(?<double>[^"\n]*)"|'(?<single>[^'\n]*)'|(?<bare>[^\s,"'}]+))`;
+var ASSIGNMENTS = [
+  String.raw`(?<![\w.-])(?<name>[\w.-]+)=${VALUE}`,
+  String.raw`(?<!\S)(?<name>--[\w-]+) +(?!-)${VALUE}`,
+  String.raw`"(?<name>[\w.-]+)": ?${VALUE}`,
+  String.raw`^ *(?<name>[\w.-]+): +${VALUE} *$`
+].map((source) => new RegExp(`(?=${source})`, "gm"));
+function credentialsIn(text3) {
+  const assigned = ASSIGNMENTS.flatMap((pattern) => [...text3.matchAll(pattern)]).flatMap(
+    ({ groups = {} }) => isSensitiveName(groups.name ?? "") ? groups.double ?? groups.single ?? groups.bare ?? [] : []
+  );
+  return [...assigned, ...[...text3.matchAll(/:\/\/[^\s:/@]*:([^\s/]+)@/g)].flatMap(([, password]) => password ?? [])];
+}
+function hideSensitive(value) {
+  if (typeof value === "string") return looksSensitive(value) ? hideText(value) : value;
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) {
+    return value.map((item, index) => isSensitiveFlag(value[index - 1]) ? HIDDEN : hideSensitive(item));
+  }
+  const isVariable = "name" in value && isSensitiveName(String(value.name));
+  return Object.fromEntries(
+    Object.entries(value).map(([key, child]) => [
+      key,
+      isSensitiveName(key) || isVariable && key === "value" ? HIDDEN : hideSensitive(child)
+    ])
+  );
+}
+var hideText = (text3) => (/^\s*[\w.-]+(=|: )/.exec(text3)?.[0] ?? "") + HIDDEN;
+
+// src/deploy/output.ts
+var MAX_LINES2 = 1e3;
+var MAX_LINE_LENGTH = 64 * 1024;
+var CommandOutput = class {
+  #lines = [];
+  #secrets;
+  constructor(commandLine, env) {
+    const variables = Object.entries(env).flatMap(
+      ([name, value = ""]) => name !== "PWD" && isSensitiveName(name) ? value : []
+    );
+    this.#secrets = [...variables, ...credentialsIn(commandLine)];
+  }
+  add(line) {
+    const masked = /^\s*::add-mask::(.*)/.exec(line)?.[1];
+    if (masked !== void 0) this.#secrets.push(masked);
+    else if (line.trim()) this.#lines.push(printable(line.slice(0, MAX_LINE_LENGTH)));
+    if (this.#lines.length > MAX_LINES2) this.#lines.shift();
+  }
+  /** The last lines, without those credentials or the `known` ones. */
+  redacted(known) {
+    const text3 = this.#lines.join("\n");
+    const guessed = [...this.#secrets, ...credentialsIn(text3)].filter((value) => !/^(true|false|\d{0,3})$/i.test(value));
+    const redactor = createRedactor({ ...known, values: [...known.values, ...guessed] });
+    return text3 ? redactor.text(text3).split("\n") : [];
+  }
+};
+var isHelmError = (error) => /^((UPGRADE|INSTALLATION) FAILED: |release \S+ failed, )/.test(error);
+function errorOf(lines) {
+  const start = lines.findLastIndex((line) => /^\s*Error: /.test(line));
+  if (start < 0) return errorLineOf(lines);
+  const continues = (line, index) => index <= start || /^(\s|- )/.test(line) || lines[index - 1]?.endsWith(":");
+  const end = lines.findIndex((line, index) => !continues(line, index));
+  const error = oneLine(lines.slice(start, end < 0 ? void 0 : end).join(" ")).replace("Error: ", "");
+  return end < 0 || isHelmError(error) ? error : errorLineOf(lines.slice(end));
+}
+function templateIn(error) {
+  const [, template, line] = /([\w.-]+\/(?:[\w.-]+\/)*templates\/[\w./-]+)(?::(\d+))?/.exec(error) ?? [];
+  return template ? { template, line: line ? Number(line) : void 0 } : void 0;
 }
 
-// src/verify/label-conventions.ts
-var SUCCESSORS = /* @__PURE__ */ new Map([
-  ["app", "app.kubernetes.io/name"],
-  ["chart", "helm.sh/chart"],
-  ["heritage", "app.kubernetes.io/managed-by"],
-  ["release", "app.kubernetes.io/instance"],
-  ["component", "app.kubernetes.io/component"]
-]);
-var equivalentLabel = (key) => SUCCESSORS.get(key) ?? [...SUCCESSORS].find(([, successor]) => successor === key)?.[0];
-function describeLabelConvention(objects) {
-  const labelSets = objects.flatMap(({ declared: { object } }) => [
-    object.metadata.labels ?? {},
-    stringMapAt(podTemplateOf(object), "metadata", "labels")
-  ]);
-  const used = new Set(labelSets.flatMap((labels) => Object.keys(labels)));
-  const legacy = [...SUCCESSORS].filter(([key]) => used.has(key));
-  const recommended = [...SUCCESSORS.values()].some((key) => used.has(key));
-  if (!legacy.length) {
-    return recommended ? [{ level: "notice", message: "uses the recommended app.kubernetes.io labels" }] : [];
+// src/deploy/signals.ts
+var INTERRUPTIBLE = ["install", "upgrade"];
+var WRITING = [...INTERRUPTIBLE, "rollback", "uninstall", "delete", "del", "un"];
+function helmCommandOf({ argv: [program = "", ...args] }) {
+  return /(^|\/)helm([\d._-][^/]*)?$/.test(program) ? args.find((arg) => WRITING.includes(arg)) : void 0;
+}
+function ancestorsOf({ parent }, processes) {
+  const found = processes.find(({ pid }) => pid === parent);
+  return found ? [found, ...ancestorsOf(found, processes)] : [];
+}
+function helmsAmong(processes) {
+  const helms = processes.filter(helmCommandOf);
+  const callers = helms.flatMap((helm) => ancestorsOf(helm, processes));
+  return helms.filter((helm) => !callers.includes(helm));
+}
+function nextSignals(processes, terminated) {
+  const helms = helmsAmong(processes);
+  const send2 = (signal, pids) => unique(pids).map((pid) => ({ pid, signal }));
+  const terminate = (pids) => send2("SIGTERM", pids).filter(({ pid }) => !terminated.has(pid));
+  if (!helms.length) {
+    const groups = processes.map(({ group }) => -group);
+    return [...terminate(groups), ...send2("SIGCONT", groups)];
   }
-  const details = legacy.map(([key, successor]) => {
-    const frozen = objects.filter(({ live }) => workloadSelector(live)?.some((requirement) => requirement.key === key));
-    const adding = labelSets.some((labels) => key in labels && !(successor in labels)) ? `${successor} can be added beside it safely` : `${successor} is there already`;
-    const names = unique(frozen.map(({ ref }) => `${ref.kind} ${ref.name}`));
-    return `${key}: ${adding}${names.length ? `. Keep ${key} itself: it is in the immutable selector of ${listUpTo(names)}` : ""}`;
-  });
+  const callers = helms.flatMap((helm) => ancestorsOf(helm, processes));
+  const interruptible = helms.filter((helm) => INTERRUPTIBLE.includes(helmCommandOf(helm) ?? ""));
   return [
-    {
-      level: "notice",
-      message: recommended ? "uses both the legacy and the recommended labels" : "uses the legacy labels",
-      details
-    }
+    ...send2(
+      "SIGSTOP",
+      callers.map(({ pid }) => pid)
+    ),
+    ...terminate(interruptible.map(({ pid }) => pid))
   ];
 }
 
-// src/verify/selectors.ts
-function podSelectorOf(object) {
-  if (isKind(object, Service)) {
-    return valueAt(object, "spec", "type") === "ExternalName" ? void 0 : fromLabels(stringMapAt(object, "spec", "selector"));
+// src/deploy/findings.ts
+var dryRunOf = (before) => ({
+  ...before,
+  success: "Dry run: the deploy command was not run, so there is no revision to judge",
+  releases: before.histories.map(({ namespace, name, revisions }) => ({
+    namespace,
+    name,
+    status: revisions[0].status
+  }))
+});
+function withUnchangedNoted(readiness, deploy) {
+  const unchanged2 = readiness.judged.filter(({ history }) => history && !hasNewRevision(history, deploy));
+  const notices = unchanged2.map(({ id, history }) => {
+    const message = `the deploy command made no new revision, so revision ${history?.revisions[0].number} was judged`;
+    return { ...releaseSubject(id), level: "notice", rank: RANK.release, message };
+  });
+  if (unchanged2.length < readiness.judged.length || readiness.outcome !== "pass") {
+    return { ...readiness, findings: [...readiness.findings, ...notices] };
   }
-  if (isKind(object, PodDisruptionBudget)) return fromLabelSelector(valueAt(object, "spec", "selector"));
-  return isKind(object, NetworkPolicy) ? fromLabelSelector(valueAt(object, "spec", "podSelector")) : void 0;
+  return { ...readiness, success: `${readiness.success}. The deploy command made no new revision` };
 }
-function selectorsOf(object) {
-  const peersOf = (direction, end) => listAt(object, "spec", direction).flatMap((rule2) => listAt(rule2, end)).map((peer) => ({
-    what: `${direction} peer`,
-    selector: fromLabelSelector(valueAt(peer, "podSelector")),
-    namespaces: valueAt(peer, "namespaceSelector") ? fromLabelSelector(valueAt(peer, "namespaceSelector")) : void 0
-  }));
-  const peers = isKind(object, NetworkPolicy) ? [...peersOf("ingress", "from"), ...peersOf("egress", "to")] : [];
-  return [{ what: "selector", selector: podSelectorOf(object) ?? [] }, ...peers].filter(
-    ({ selector }) => selector.length
-  );
-}
-var ADDED_LATER = /pod-template-hash$|^controller-revision-hash$|^statefulset\.kubernetes\.io\/pod-name$|pod-index$|(^|\/)job-name$/;
-var ofTemplates = (selector) => selector.filter(({ key }) => !ADDED_LATER.test(key));
-var MAX_NAMESPACES = 10;
-function unmatchedSelectors(snapshot, objects) {
-  const own = podLabelsIn(objects.map(({ live }) => live));
-  const findOwn = indexByLabels(own);
-  const check = (about, selecting) => {
-    const { selector, namespaces } = selecting;
-    const generic = ofTemplates(selector);
-    if (!namespaces && generic.length && findOwn(about.ref.namespace, generic).length) return ok([]);
-    const where2 = namespaces ? namespacesMatching(snapshot, namespaces) : ok([about.ref.namespace]);
-    if (!where2.ok) return where2;
-    if (where2.value.length > MAX_NAMESPACES) return ok([]);
-    const matches2 = ({ object, labels }) => {
-      if (object.kind === "Pod") return selects(selector, labels);
-      return generic.length ? selects(generic, labels) : object.kind === "StatefulSet";
-    };
-    const lists = where2.value.flatMap((namespace) => podLabelsInNamespace(snapshot, namespace));
-    if (lists.some((list) => list.ok && list.value.some(matches2))) return ok([]);
-    return mapResult(concat(lists), (candidates) => [describeMiss(about, selecting, candidates, own)]);
+function withCommandFailure(readiness, exit2, aftermath) {
+  const error = errorOf(aftermath.output) ?? "";
+  const ended = typeof exit2 === "number" ? `exited with code ${exit2}` : `was ended by ${exit2}`;
+  const template = templateIn(error);
+  const locked = error.includes("another operation") ? aftermath.records.histories.filter(isLocked) : [];
+  const finding = {
+    ...runFinding("error", joinMessage(`The deploy command ${ended}`, quoted(error))),
+    rank: isConsequence(error) ? rankAt("gave-up", true) : rankAt("command"),
+    details: locked.map(({ name, revisions: [{ number, status }] }) => `Revision ${number} of ${name} is ${status}.`),
+    log: isHelmError(error) || aftermath.output.length === 1 ? void 0 : tailOf(aftermath),
+    fix: locked.length ? "If no other Helm is at work on it, set repair: true. That unlocks a release which has been pending for stale-after." : void 0,
+    source: template && { ...template, anchors: [] }
   };
-  return objects.flatMap((about) => selectorsOf(about.live).map((selecting) => check(about, selecting)));
+  const left = locked.length ? [] : madeByDeploy(aftermath).flatMap(({ unfinished }) => unfinished);
+  const isStarting = ({ rank }) => rank >= rankAt("unexplained", true) && rank <= rankAt("starting");
+  const isNamed = isHelmError(error) && !isConsequence(error);
+  const others = findingsThatStillHold(readiness).filter((other) => !(isNamed && isStarting(other)));
+  const isRepeat = others.some(({ kind, message }) => kind === "Release" && repeats(message, error));
+  return { ...readiness, findings: [...others, ...isRepeat ? [] : [finding], ...left] };
 }
-function namespacesMatching(snapshot, selector) {
-  const listed = snapshot.list(metadataOf(Namespace), "");
-  return mapResult(
-    listed,
-    (found) => found.filter(({ metadata }) => selects(selector, metadata.labels)).map(({ metadata }) => metadata.name)
-  );
-}
-function podLabelsInNamespace(snapshot, namespace) {
-  const kinds = [metadataOf(Pod), Deployment, StatefulSet, DaemonSet, CronJob, Job];
-  return kinds.map((kind) => mapResult(snapshot.list(kind, namespace), podLabelsIn));
-}
-function describeMiss(about, { what, selector }, candidates, own) {
-  const compared = candidates.map((candidate) => {
-    const { labels, object } = candidate;
-    const unmet = selector.filter((requirement) => !satisfies(labels, requirement));
-    const renamed = unmet.filter(
-      ({ key, values }) => !(key in labels) && values.includes(labels[equivalentLabel(key) ?? ""] ?? "\0")
-    );
-    const lacking = unmet.filter(({ key }) => !(key in labels));
-    const spawned = object.kind === "Pod" && !own.some((template) => selects(fromLabels(template.labels), labels));
-    const meant = renamed.length === unmet.length || spawned && lacking.length === unmet.length && (unmet.length - renamed.length) * 2 <= selector.length;
-    return { ...candidate, unmet, meant, distance: unmet.length + (lacking.length - 2 * renamed.length) / 10 };
-  });
-  const [nearest] = compared.sort((a, b) => Number(b.meant) - Number(a.meant) || a.distance - b.distance);
-  const message = `its ${what} ${formatSelector(selector)} matches no pod`;
-  if (about.ref.kind === "NetworkPolicy" && !nearest?.meant) {
-    return { about, level: "notice", message: `${message} yet` };
-  }
-  if (!nearest) return { about, anchors: ["selector:"], message };
-  const gaps = nearest.unmet.map((requirement) => {
-    const held = [requirement.key, equivalentLabel(requirement.key) ?? ""].find((key) => key in nearest.labels);
-    return `${held ? `has ${held}=${nearest.labels[held]} and not` : "lacks"} ${formatSelector([requirement])}`;
-  });
-  const { kind, metadata } = nearest.object;
-  const name = kind === "Pod" ? `pod ${metadata.name}` : `the pod template of ${kind} ${metadata.name}`;
+function withCommandStopped(readiness, { early, killed }, aftermath) {
+  const { histories, findings: unreadable2 } = aftermath.records;
+  const now = (id) => histories.find((history) => releaseKey(history) === releaseKey(id));
+  const interrupted = readiness.judged.filter(({ release }) => isPending(release?.record?.status ?? ""));
+  const undone = interrupted.map(({ id }) => id).filter((id) => now(id)?.newest?.record.isRollback ?? !now(id));
+  const details = [
+    ...killed.length ? [describeKilled(killed)] : [],
+    ...unreadable2.length ? unreadable2.map(({ message }) => joinMessage("What Helm left could not be read", message)) : interrupted.flatMap(({ id }) => describeCleanUp(id, now(id)) ?? [])
+  ];
+  const stopped = early ? {
+    ...runFinding("warning", "The deploy command was stopped early, because it could no longer succeed"),
+    rank: RANK.release
+  } : { ...runFinding("error", "The deploy command had not ended, and was stopped"), log: tailOf(aftermath) };
   return {
-    about,
-    anchors: ["podSelector:", "selector:"],
-    message: `${message}: the nearest, ${name}, ${gaps.join(", and ")}`
+    ...readiness,
+    releases: readiness.releases.map((summary) => {
+      const judged = now(summary)?.revisions.find(({ number }) => number === summary.revision);
+      return {
+        ...summary,
+        status: judged?.status ?? (unreadable2.length || !summary.revision ? summary.status : "not found")
+      };
+    }),
+    objects: readiness.objects.filter((row) => !(row.kind === "Release" && isPendingRelease(readiness, row))),
+    findings: [
+      ...withoutLookAt(findingsThatStillHold(readiness), undone),
+      { ...stopped, details },
+      ...madeByDeploy(aftermath).flatMap(({ unfinished }) => unfinished)
+    ]
   };
+}
+var isLocked = ({ revisions: [newest] }) => isPending(newest.status);
+var madeByDeploy = ({ records, deploy }) => records.histories.filter((history) => hasNewRevision(history, deploy));
+var isPendingRelease = ({ judged }, id) => judged.some((release) => releaseKey(release.id) === releaseKey(id) && release.releaseState?.state === "pending");
+var findingsThatStillHold = (readiness) => readiness.findings.filter((finding) => !(finding.kind === "Release" && isPendingRelease(readiness, finding)));
+var repeats = (message, error) => isHelmError(error) && oneLine(message).includes(error.replace(/^([A-Z]+ FAILED: )?(release \S+ failed, [^:]*: )?/, ""));
+var tailOf = ({ output, logLines }) => logLines && output.length ? output.slice(-logLines) : void 0;
+function describeKilled(killed) {
+  if (helmsAmong(killed).length) return "Helm did not finish in time, and had to be killed.";
+  const programs = killed.map(({ argv: [program = ""] }) => program.replace(/.*\//, ""));
+  return `${pluralize(killed.length, "process", "processes")} did not end on SIGTERM, and had to be killed: ${quoted(listUpTo(programs))}`;
+}
+function describeCleanUp({ name }, history) {
+  if (!history) return `Helm uninstalled ${name}.`;
+  const [{ number, status }] = history.revisions;
+  if (history.unfinished.length) return void 0;
+  return history.newest?.record.isRollback && status === "deployed" ? `Helm rolled ${name} back, as revision ${number} (${quoted(history.newest.record.description)}).` : `Helm marked revision ${number} of ${name} as ${status}.`;
+}
+
+// src/helm/release-state.ts
+var describesLiveObjects = ({ state }) => ["deployed", "pending", "stuck", "failed"].includes(state);
+function releaseStateOf(snapshot, history, judged, policy, now) {
+  const newest = readRevision(snapshot, history.revisions[0]);
+  if (!newest.ok) return newest;
+  const undone = undoneRevision(snapshot, history, newest.value, policy);
+  if (!undone.ok) return undone;
+  return ok(classify2(newest.value, undone.value, judged, policy, now));
+}
+function undoneRevision(snapshot, history, { record }, policy) {
+  if (!record.isRollback) return ok(void 0);
+  const before = history.revisions.find(({ number }) => number === record.revision - 1);
+  if (!before) return ok("pruned");
+  const previous = readRevision(snapshot, before);
+  if (!previous.ok) return previous;
+  return ok(policy.anyRollbackIsFailure || !wasCompleted(previous.value.record) ? previous.value : void 0);
+}
+function classify2(release, undone, judged, policy, now) {
+  const { revision, status, description, storedAt, stored } = release.record;
+  const inState = (state, message) => ({ state, message, release });
+  const attempt = undone === "pruned" ? void 0 : undone;
+  const differs = describeMismatch(release, policy.expect);
+  const age = now - storedAt;
+  const rolledBack = undone && !policy.allowRollback && !(isPending(status) && age >= policy.staleAfter);
+  if (rolledBack && (!differs || attempt && !describeMismatch(attempt, policy.expect))) {
+    return { ...inState("rolled-back", describeRollback(revision, attempt)), undone: attempt };
+  }
+  if (judged && judged.record.stored.metadata.uid !== stored.metadata.uid) {
+    return inState(
+      "replaced",
+      `revision ${judged.record.revision} was replaced by revision ${revision} (${quoted(description)}) during the wait`
+    );
+  }
+  if (differs) {
+    const overtaken = policy.expect.some(({ key, value }) => key === "revision" && Number(value) < revision);
+    return inState(overtaken ? "replaced" : "unexpected", `revision ${revision} is not the one asked about: ${differs}`);
+  }
+  if (status === "deployed") return inState("deployed", `revision ${revision} is deployed`);
+  if (isPending(status)) {
+    return age < policy.staleAfter ? inState(
+      "pending",
+      `revision ${revision} is ${status}: Helm began ${formatDuration(age)} ago and has not finished`
+    ) : inState(
+      "stuck",
+      `revision ${revision} has been stuck in ${status} for ${formatDuration(age)}, so Helm refuses every upgrade with "another operation (install/upgrade/rollback) is in progress"`
+    );
+  }
+  if (status.startsWith("uninstall")) return inState("uninstalled", `revision ${revision} is ${status}`);
+  return inState(
+    "failed",
+    joinMessage(`revision ${revision} ${status === "failed" ? "failed" : `is ${status}`}`, quoted(description))
+  );
+}
+function describeRollback(revision, undone) {
+  if (!undone) return `revision ${revision} is a rollback, and the record of the revision that it undid is gone`;
+  return wasCompleted(undone.record) ? `revision ${revision - 1} was rolled back` : joinMessage(`revision ${revision - 1} failed and was rolled back`, quoted(undone.record.description));
+}
+
+// src/readiness/release.ts
+var notDeployed = (id) => ({
+  id,
+  verdict: waiting("the deploy command has not made a revision"),
+  objects: [],
+  awaitsDeploy: true
+});
+function judgeReleases(context) {
+  return uniqueBy(
+    context.policy.releases.flatMap((pattern) => judgeMatches(pattern, context)),
+    ({ id }) => releaseKey(id)
+  );
+}
+function judgeMatches(pattern, context) {
+  const { snapshot, policy, observations } = context;
+  if (policy.manifest) {
+    if (awaitsDeploy(void 0, policy.deploy)) return [notDeployed(pattern)];
+    const release = releaseFromManifest(pattern, policy.manifest);
+    const differs = describeMismatch(release, policy.expect);
+    const verdict = differs ? failed(`the manifest is not the one asked about: ${differs}`) : ready("is read from a manifest file");
+    return [{ id: pattern, verdict, release, objects: differs ? [] : judgeObjects(release, context) }];
+  }
+  const histories = findHistories(snapshot, pattern, policy.driver);
+  if (!histories.ok) return [{ id: pattern, verdict: unknown(histories.problem), objects: [] }];
+  const present = histories.value.filter((history) => !isPattern(pattern) || !isUninstalled(history));
+  const vanished = [...observations.revisions.values()].filter(
+    (release) => matchesRelease(pattern, release) && !present.some((history) => releaseKey(history) === releaseKey(release))
+  ).map((release) => ({
+    id: release,
+    release,
+    verdict: failed(`revision ${release.record.revision} was uninstalled during the wait`),
+    objects: judgeUndone(release, "uninstalled", context)
+  }));
+  const judged = [...present.map((history) => judgeHistory(history, context)), ...vanished];
+  if (judged.length) return judged;
+  if (awaitsDeploy(void 0, policy.deploy)) return [notDeployed(pattern)];
+  return [{ id: pattern, verdict: absent(pattern, context), objects: [] }];
+}
+function absent(pattern, { snapshot, policy, confirming }) {
+  const notTiller = ruleOutTiller(snapshot, pattern);
+  if (!notTiller.ok) return unknown(notTiller.problem);
+  const hints = confirming ? suggestions(snapshot, pattern, policy.driver) : [];
+  return blocked([`not found in namespace ${pattern.namespace} of context ${policy.context}`, ...hints].join("; "));
+}
+var VERDICTS = {
+  deployed: ready,
+  pending: waiting,
+  unexpected: waiting,
+  uninstalled: blocked,
+  stuck: failed,
+  failed,
+  replaced: failed,
+  "rolled-back": failed
+};
+function judgeHistory(history, context) {
+  const { snapshot, policy, observations, now } = context;
+  const id = { namespace: history.namespace, name: history.name };
+  const { deploy } = policy;
+  if (awaitsDeploy(history, deploy)) return { ...notDeployed(id), history };
+  const judgedSoFar = observations.revisions.get(releaseKey(id));
+  const pinned = deploy?.hasJustRun ? void 0 : judgedSoFar;
+  const found = releaseStateOf(snapshot, history, pinned, statePolicyOf(history, policy, deploy), now);
+  if (!found.ok) return { id, history, verdict: unknown(found.problem), objects: [] };
+  const releaseState = found.value;
+  const { state, release, undone } = releaseState;
+  const judged = { id, history, releaseState, release, verdict: VERDICTS[state](releaseState.message) };
+  if (describesLiveObjects(releaseState)) {
+    observations.revisions.set(releaseKey(id), release);
+    return { ...judged, objects: judgeObjects(release, context) };
+  }
+  if (undone) return { ...judged, objects: judgeUndone(undone, "rolled back", context) };
+  const wasUninstalled = state === "uninstalled" && judgedSoFar;
+  return { ...judged, objects: wasUninstalled ? judgeUndone(judgedSoFar, "uninstalled", context) : [] };
+}
+
+// src/readiness/wait-for.ts
+function judgeAwaited(pattern, rollout, context) {
+  const served = resolveKind(context.snapshot, pattern.kind);
+  const resource = served.ok ? served.value : void 0;
+  const namespace = resource?.namespaced === false ? "" : pattern.namespace ?? context.policy.namespace;
+  const ref = { group: resource?.group ?? "", kind: resource?.kind ?? pattern.kind, namespace, name: pattern.name };
+  if (resource) return judgeObject({ ref, rollout }, context);
+  const verdict = !served.ok ? unknown(served.problem) : blocked(`does not exist: ${describeUnserved(context.snapshot, pattern.kind)}`);
+  return { ref, rollout, verdict, causes: [], ignored: isIgnored(context.policy.ignore, ref) };
+}
+
+// src/readiness/assess.ts
+function assessReadiness(check, policy, previous) {
+  const context = { ...check, policy, observations: new Observations(previous) };
+  const judged = judgeReleases(context);
+  const awaited = awaitedObjects(judged, context);
+  const objects = [...judged.flatMap(worthReporting), ...awaited];
+  const gating = objects.filter(isGating);
+  const siblings = siblingsOf(
+    objects,
+    judged.some(({ awaitsDeploy: awaitsDeploy2 }) => awaitsDeploy2)
+  );
+  const failsEarly = new Set(gating.filter((object) => shouldFailEarly(object, siblings, context)));
+  const objectsOf = (release) => [...worthReporting(release), ...judged.length > 1 ? [] : awaited];
+  return {
+    outcome: outcomeOf(judged, objects, failsEarly, context),
+    actions: [],
+    success: `${nameReleases(judged)} ready: ${pluralize(objects.length, "object")}`,
+    releases: judged.map(summaryOf2),
+    objects: [
+      ...judged.flatMap(releaseStatus2),
+      ...objects.map((object) => objectStatusOf(object, policy.waits ? context.now : void 0))
+    ],
+    findings: [
+      ...problemFindings(problemsIn(judged, gating)),
+      ...judged.flatMap(releaseFindings),
+      ...objects.flatMap((object) => objectFindings(object, failsEarly.has(object))),
+      ...unusedRules(objects, policy),
+      ...context.confirming ? unreadableEvents(gating, context) : []
+    ],
+    secrets: secretsOf2(judged, objects, context),
+    publicNames: judged.flatMap(({ release }) => release ? declaredNames(release) : []),
+    judged: judged.map((release) => ({
+      ...release,
+      outcome: outcomeOf([release], objectsOf(release), failsEarly, context),
+      onlyUnreadable: isOnlyUnreadable([release, ...objectsOf(release).filter(isGating)])
+    })),
+    observations: context.observations
+  };
+}
+var isGating = ({ ignored }) => !ignored;
+var problemsIn = (releases, gating) => [
+  ...[...releases, ...gating].flatMap(({ verdict }) => verdict.problem ?? []),
+  ...gating.flatMap(({ refusals = [] }) => refusals)
+];
+function outcomeOf(releases, objects, failsEarly, context) {
+  const gating = objects.filter(isGating);
+  const verdicts = [...releases, ...gating].map(({ verdict }) => verdict);
+  const failedReleases = releases.filter(
+    ({ id, verdict }) => verdict.state === "failed" || verdict.blocked && isPastGrace(releaseKey(id), context)
+  );
+  const hasFailed = failedReleases.length > 0 || gating.some((object) => failsEarly.has(object)) || !context.policy.waits && verdicts.some(({ state }) => state === "waiting" || state === "failed");
+  return worstOf([
+    outcomeOfProblems(problemsIn(releases, gating)),
+    hasFailed ? "fail" : "pass",
+    verdicts.every(passes) ? "pass" : "wait"
+  ]);
+}
+function isOnlyUnreadable(judged) {
+  const open = judged.filter(({ verdict }) => !passes(verdict));
+  return open.length > 0 && open.every(({ verdict }) => verdict.state === "unknown");
+}
+function summaryOf2({ id, release, history, verdict, awaitsDeploy: awaitsDeploy2 }) {
+  if (release) return summarizeRelease(release);
+  if (awaitsDeploy2) return { ...id, status: history?.revisions[0].status ?? "not found" };
+  return { ...id, status: verdict.blocked ? "not found" : "unknown" };
+}
+function nameReleases(judged) {
+  const [only] = judged;
+  if (!only || judged.length > 1) return `${judged.length} releases are`;
+  return `${only.id.name}${only.release?.record ? ` revision ${only.release.record.revision}` : ""} is`;
+}
+function worthReporting({ objects, verdict, releaseState }) {
+  if (verdict.state !== "failed" || releaseState?.state === "stuck") return objects;
+  return objects.filter((object) => object.live || !object.verdict.blocked || object.causes.length);
+}
+function awaitedObjects(judged, context) {
+  const release = judged.find(
+    (candidate) => candidate.release && candidate.releaseState?.state !== "unexpected"
+  )?.release;
+  return release ? context.policy.waitFor.map(
+    (pattern) => judgeAwaited(
+      { ...pattern, namespace: pattern.namespace ?? release.targetNamespace },
+      rolloutOf(release),
+      context
+    )
+  ) : [];
+}
+function releaseStatus2({ id, verdict }) {
+  return passes(verdict) ? [] : [{ ...releaseSubject(id), state: verdict.state, reason: verdict.reason, blocking: true }];
+}
+function unusedRules(objects, { rules }) {
+  const kinds = new Set(objects.map(({ ref }) => kindKey(ref).toLowerCase()));
+  const unused = [...rules?.keys() ?? []].filter((kind) => !kinds.has(kind));
+  const message = `No object matches the rule for ${listUpTo(unused, 10)}`;
+  return objects.length && unused.length ? [runFinding("notice", message)] : [];
+}
+function unreadableEvents(objects, { snapshot }) {
+  const namespaces = unique(
+    objects.filter(({ verdict, live }) => live && !passes(verdict)).map(({ ref }) => ref.namespace || "default")
+  );
+  const [problem] = problemsOf(namespaces.map((namespace) => snapshot.list(Event, namespace)));
+  const message = joinMessage("Events could not be read, so a cause may be missing here", problem?.message);
+  return problem ? [runFinding("warning", message)] : [];
+}
+function secretsOf2(judged, objects, { snapshot }) {
+  const causes = objects.flatMap((object) => object.causes);
+  const declared = judged.flatMap(
+    ({ release, releaseState }) => [release, releaseState?.undone].filter(isPresent).flatMap(declaredSecrets)
+  );
+  const own = causes.some(({ log, output }) => log ?? output) ? objects.filter(({ ref, live: live2, declared: declared2 }) => live2 && declared2 && sameKind(ref, Secret)) : [];
+  const live = own.flatMap(({ ref }) => liveSecretValues(snapshot, ref));
+  return [...declared, ...live, ...causes.flatMap(({ secrets = [] }) => secrets)];
+}
+
+// src/recovery/rollback-target.ts
+function rollbackTarget(snapshot, { revisions }) {
+  for (const revision of revisions.slice(1)) {
+    if (revision.status.startsWith("uninstall")) break;
+    if (!["deployed", "superseded"].includes(revision.status)) continue;
+    const earlier = readRevision(snapshot, revision);
+    if (!earlier.ok) return earlier;
+    const { record } = earlier.value;
+    if (record.description.startsWith("Uninstallation complete")) break;
+    if (wasCompleted(record)) return ok(revision.number);
+  }
+  return ok(void 0);
+}
+function rollbackCommand(snapshot, history) {
+  const target = rollbackTarget(snapshot, history);
+  if (!target.ok || target.value === void 0) return void 0;
+  return shellLine("helm", "rollback", history.name, String(target.value), "-n", history.namespace);
+}
+
+// src/recovery/left-behind.ts
+function leftUnfinished(snapshot, history) {
+  const { name, namespace } = history;
+  const [{ number, status }] = history.revisions;
+  const finding = (message, fix) => [
+    { ...releaseSubject(history), level: "error", rank: RANK.afterwards, message, fix }
+  ];
+  if (status === "uninstalling") {
+    const uninstall = shellLine("helm", "uninstall", name, "-n", namespace);
+    return finding(`revision ${number} is left uninstalling`, `Finish that with: ${uninstall}`);
+  }
+  if (!isPending(status)) return [];
+  const rollback = rollbackCommand(snapshot, history);
+  return finding(
+    `revision ${number} is left ${status}, so Helm will refuse every upgrade with "another operation (install/upgrade/rollback) is in progress"`,
+    `Run helm-gate with repair: true and stale-after: 0s${rollback ? `, or go back with: ${rollback}` : "."}`
+  );
 }
 
 // src/kube/quantity.ts
@@ -5007,6 +5492,58 @@ function keyFor(items, segments2, builtIn) {
   const named = !builtIn && uniqueBy(items, (item) => objectAt(item).name).length === items.length;
   const key = known ?? (named ? "name" : void 0);
   return key && allHave(key) ? (item) => field(item, key) : void 0;
+}
+
+// src/verify/pod-labels.ts
+function podLabelsIn(objects) {
+  return objects.flatMap((object) => {
+    const source = object.kind === "Pod" ? object : podTemplateOf(object);
+    return source ? { object, labels: stringMapAt(source, "metadata", "labels") } : [];
+  });
+}
+function indexByLabels(candidates) {
+  const labelled = candidates.flatMap(
+    (candidate) => Object.entries(candidate.labels).map(([key, value]) => ({ label: `${key}=${value}`, candidate }))
+  );
+  const byLabel = groupBy(labelled, ({ label }) => label);
+  return (namespace, selector) => {
+    const exact = selector.filter(({ operator, values }) => operator === "In" && values.length === 1);
+    const [rarest] = exact.map(({ key, values }) => byLabel.get(`${key}=${values.join()}`) ?? []).sort((a, b) => a.length - b.length);
+    return (rarest?.map(({ candidate }) => candidate) ?? candidates).filter(
+      ({ object, labels }) => namespaceOf(object) === namespace && selects(selector, labels)
+    );
+  };
+}
+
+// src/verify/workload-selectors.ts
+function workloadSelector(object) {
+  const frozen = [Deployment, StatefulSet, DaemonSet, ReplicaSet].some((kind) => sameKind(kindOf(object), kind));
+  return frozen ? fromLabelSelector(valueAt(object, "spec", "selector")) : void 0;
+}
+function overlappingSelectors(objects) {
+  const workloads = objects.filter(({ live }) => workloadSelector(live));
+  const find = indexByLabels(podLabelsIn(workloads.map(({ live }) => live)));
+  return workloads.flatMap((about) => {
+    const selector = workloadSelector(about.live) ?? [];
+    const others = find(about.ref.namespace, selector).filter(({ object }) => object !== about.live);
+    const names = listUpTo(others.map(({ object }) => `${object.kind} ${object.metadata.name}`));
+    return others.length ? {
+      about,
+      anchors: ["selector:"],
+      message: `its selector ${formatSelector(selector)} overlaps: it also matches the pods of ${names}`
+    } : [];
+  });
+}
+function versionedSelectors(objects, chart) {
+  const changes = ({ key, values }) => ["app.kubernetes.io/version", "helm.sh/chart"].includes(key) || key === "chart" && values.some((value) => /\d\.\d/.test(value)) || /version$/i.test(key) && values.some((value) => value === chart?.version || value === chart?.appVersion || /\d\.\d+\.\d/.test(value));
+  return objects.flatMap((about) => {
+    const { live } = about;
+    const frozen = workloadSelector(live);
+    const versioned = (frozen ?? (isKind(live, Service) ? fromLabels(stringMapAt(live, "spec", "selector")) : [])).filter(changes);
+    const consequence = frozen ? "a selector is immutable, so that upgrade will be refused" : "the running pods will then get no traffic";
+    const message = `its selector holds ${formatSelector(versioned)}, which the next version changes: ${consequence}`;
+    return versioned.length ? { about, anchors: ["selector:"], message } : [];
+  });
 }
 
 // src/plan/immutable.ts
@@ -5138,386 +5675,6 @@ function howToReplace({ live, next }) {
   return { flags: [], cost: (RULES.get(kindKey(kindOf(live)))?.cost ?? "") + claims };
 }
 
-// src/plan/upgrade.ts
-function upgradeFindings(snapshot, release, next) {
-  const about = (declared) => ({
-    ref: resolveRef(snapshot, declared.object, targetNamespaceOf(release)),
-    declared
-  });
-  const installed2 = release.objects.map(about);
-  const current = new Map(installed2.map(({ ref, declared }) => [refKey(ref), declared.object]));
-  const patched = next.filter((declared) => !isHook(declared.object) && !isFromCrdsFolder(declared)).map(about);
-  return [
-    ...patched.map((object) => checkObject(snapshot, release, object, current.get(refKey(object.ref)))),
-    ...(release.record ? installed2 : []).map(
-      (object) => mapResult(unserved(snapshot, object), (issues) => issues.map(inStoredManifest))
-    )
-  ];
-}
-var isFromCrdsFolder = ({ object, template }) => isKind(object, CustomResourceDefinition) && !template?.includes("/templates/");
-var inStoredManifest = (issue) => ({
-  ...issue,
-  message: `${issue.message}, and the installed revision uses it`,
-  fix: STORED_MANIFEST_FIX
-});
-function unserved(snapshot, about) {
-  const { apiVersion, kind } = about.declared.object;
-  return mapResult(unservedVersion(snapshot, about.declared.object), (found) => {
-    if (!found) return [];
-    const fix = found.replacement ? `Use ${found.replacement}. Nothing needs to be deleted.` : "Install its CRD first: an upgrade does not install what is in crds/.";
-    return [
-      {
-        about,
-        anchors: ["apiVersion"],
-        fix,
-        message: `the upgrade would be refused: the cluster does not serve ${kind} in ${apiVersion}`
-      }
-    ];
-  });
-}
-function checkObject(snapshot, release, about, current) {
-  const {
-    ref,
-    declared: { object: next }
-  } = about;
-  const served = unserved(snapshot, about);
-  if (!served.ok || served.value.length) return served;
-  const found = snapshot.get(
-    kindOf(next),
-    ref.namespace,
-    ref.name,
-    current && expectedLabels(current, Boolean(release.record))
-  );
-  if (!found.ok) return found;
-  if (!found.value) return ok([]);
-  if (!current && release.record && !mayAdopt(release, found.value)) {
-    return ok([notOurs(about, found.value, release)]);
-  }
-  const live = withSecretData(snapshot, found.value);
-  if (!live.ok) return live;
-  const versions = { current, live: live.value, next };
-  const changes = immutableChanges(versions, snapshot);
-  if (!changes.ok) return changes;
-  const refused = changes.value;
-  if (!refused.length) return droppedPods(snapshot, about, live.value);
-  const { flags, cost } = howToReplace(versions);
-  const message = `the upgrade would be refused: it changes what is immutable: ${listUpTo(refused)}`;
-  const anchors = [`${refused[0]?.split(/[.[ ]/).slice(0, 2).at(-1)}:`];
-  return ok([
-    {
-      about,
-      anchors,
-      message,
-      fix: `Undo that change, or delete the object just before the upgrade. ${cost}`,
-      snippet: kubectl("delete", ref, ...flags)
-    }
-  ]);
-}
-var mayAdopt = (release, live) => live.metadata.labels?.["app.kubernetes.io/managed-by"] === "Helm" && annotatedRelease(live) !== void 0 && !otherOwner(live, release);
-function notOurs(about, live, release) {
-  const owner = otherOwner(live, release);
-  const unowned = annotatedRelease(live) ? "lacks the label app.kubernetes.io/managed-by=Helm" : "was not made by Helm";
-  return {
-    about,
-    message: `the upgrade would be refused: it exists, and ${owner ? `belongs to release ${releaseKey(owner)}` : unowned}`,
-    fix: `Give yours another name, adopt it with helm upgrade --take-ownership, or delete it. ${owner ? "That release" : "Whatever uses it"} loses it and what it holds.`,
-    snippet: kubectl("delete", about.ref)
-  };
-}
-function droppedPods(snapshot, about, live) {
-  const [before, after] = [podSelectorOf(live), podSelectorOf(about.declared.object)];
-  if (!before || !after?.length || live.kind === "PodDisruptionBudget" || formatSelector(before) === formatSelector(after)) {
-    return ok([]);
-  }
-  if (live.kind === "Service" && !before.length) return ok([]);
-  return mapResult(snapshot.list(metadataOf(Pod), about.ref.namespace), (pods) => {
-    const dropped = pods.filter(({ metadata: { labels } }) => selects(before, labels) && !selects(after, labels));
-    const effect = live.kind === "Service" ? "get no traffic" : "are outside the policy";
-    const message = `its new selector ${formatSelector(after)} drops ${pluralize(dropped.length, "running pod")}, which ${effect} until the rollout replaces them`;
-    const fix = "Add the new labels to the pods in one release, and change the selector in the next.";
-    return dropped.length ? [{ about, level: "warning", anchors: ["podSelector:", "selector:"], message, fix }] : [];
-  });
-}
-
-// src/helm/release-state.ts
-var describesLiveObjects = ({ state }) => ["deployed", "pending", "stuck", "failed"].includes(state);
-function releaseStateOf(snapshot, history, judged, policy, now) {
-  const newest = readRevision(snapshot, history.revisions[0]);
-  if (!newest.ok) return newest;
-  const undone = undoneRevision(snapshot, history, newest.value);
-  if (!undone.ok) return undone;
-  return ok(classify2(newest.value, undone.value, judged, policy, now));
-}
-function undoneRevision(snapshot, history, { record }) {
-  if (!record.isRollback) return ok(void 0);
-  const before = history.revisions.find(({ number }) => number === record.revision - 1);
-  if (!before) return ok("pruned");
-  const previous = readRevision(snapshot, before);
-  if (!previous.ok) return previous;
-  const { status, description } = previous.value.record;
-  const failed2 = status === "failed" || isPending(status) || /^\w+ ".*" failed|^failed /.test(description);
-  return ok(failed2 ? previous.value : void 0);
-}
-function classify2(release, undone, judged, policy, now) {
-  const { revision, status, description, storedAt, stored } = release.record;
-  const inState = (state, message) => ({ state, message, release });
-  const attempt = undone === "pruned" ? void 0 : undone;
-  const differs = describeMismatch(release, policy.expect);
-  const age = now - storedAt;
-  const rolledBack = undone && !policy.allowRollback && !(isPending(status) && age >= policy.staleAfter);
-  if (rolledBack && (!differs || attempt && !describeMismatch(attempt, policy.expect))) {
-    const message = attempt ? joinMessage(`revision ${revision - 1} failed and was rolled back`, quoted(attempt.record.description)) : `revision ${revision} is a rollback, and the record of the revision that it undid is gone`;
-    return { ...inState("rolled-back", message), undone: attempt };
-  }
-  if (judged && judged.record.stored.metadata.uid !== stored.metadata.uid) {
-    return inState(
-      "replaced",
-      `revision ${judged.record.revision} was replaced by revision ${revision} (${quoted(description)}) during the wait`
-    );
-  }
-  if (differs) {
-    const overtaken = policy.expect.some(({ key, value }) => key === "revision" && Number(value) < revision);
-    return inState(overtaken ? "replaced" : "unexpected", `revision ${revision} is not the one asked about: ${differs}`);
-  }
-  if (status === "deployed") return inState("deployed", `revision ${revision} is deployed`);
-  if (isPending(status)) {
-    return age < policy.staleAfter ? inState(
-      "pending",
-      `revision ${revision} is ${status}: Helm began ${formatDuration(age)} ago and has not finished`
-    ) : inState(
-      "stuck",
-      `revision ${revision} has been stuck in ${status} for ${formatDuration(age)}, so Helm refuses every upgrade with "another operation (install/upgrade/rollback) is in progress"`
-    );
-  }
-  if (status.startsWith("uninstall")) return inState("uninstalled", `revision ${revision} is ${status}`);
-  return inState(
-    "failed",
-    joinMessage(`revision ${revision} ${status === "failed" ? "failed" : `is ${status}`}`, quoted(description))
-  );
-}
-
-// src/readiness/release.ts
-function judgeReleases(context) {
-  return uniqueBy(
-    context.policy.releases.flatMap((pattern) => judgeMatches(pattern, context)),
-    ({ id }) => releaseKey(id)
-  );
-}
-function judgeMatches(pattern, context) {
-  const { snapshot, policy, observations } = context;
-  if (policy.manifest) {
-    const release = releaseFromManifest(pattern, policy.manifest);
-    const differs = describeMismatch(release, policy.expect);
-    const verdict = differs ? failed(`the manifest is not the one asked about: ${differs}`) : ready("is read from a manifest file");
-    return [{ id: pattern, verdict, release, objects: differs ? [] : judgeObjects(release, context) }];
-  }
-  const histories = findHistories(snapshot, pattern, policy.driver);
-  if (!histories.ok) return [{ id: pattern, verdict: unknown(histories.problem), objects: [] }];
-  const present = histories.value.filter((history) => !isPattern(pattern) || !isUninstalled(history));
-  const vanished = [...observations.revisions.values()].filter(
-    (release) => matchesRelease(pattern, release) && !present.some((history) => releaseKey(history) === releaseKey(release))
-  ).map((release) => ({
-    id: release,
-    release,
-    verdict: failed(`revision ${release.record.revision} was uninstalled during the wait`),
-    objects: judgeObjects(release, context)
-  }));
-  const judged = [...present.map((history) => judgeHistory(history, context)), ...vanished];
-  return judged.length ? judged : [{ id: pattern, verdict: absent(pattern, context), objects: [] }];
-}
-function absent(pattern, { snapshot, policy, confirming }) {
-  const notTiller = ruleOutTiller(snapshot, pattern);
-  if (!notTiller.ok) return unknown(notTiller.problem);
-  const hints = confirming ? suggestions(snapshot, pattern, policy.driver) : [];
-  return blocked([`not found in namespace ${pattern.namespace} of context ${policy.context}`, ...hints].join("; "));
-}
-var VERDICTS = {
-  deployed: ready,
-  pending: waiting,
-  unexpected: waiting,
-  uninstalled: blocked,
-  stuck: failed,
-  failed,
-  replaced: failed,
-  "rolled-back": failed
-};
-function judgeHistory(history, context) {
-  const { snapshot, policy, observations, now } = context;
-  const id = { namespace: history.namespace, name: history.name };
-  const found = releaseStateOf(snapshot, history, observations.revisions.get(releaseKey(id)), policy, now);
-  if (!found.ok) return { id, history, verdict: unknown(found.problem), objects: [] };
-  const releaseState = found.value;
-  const { state, release, undone } = releaseState;
-  const current = describesLiveObjects(releaseState);
-  if (current) observations.revisions.set(releaseKey(id), release);
-  const objects = current ? judgeObjects(release, context) : undone ? judgeUndone(undone, context) : [];
-  return { id, history, releaseState, release, objects, verdict: VERDICTS[state](releaseState.message) };
-}
-function rolloutOf(release) {
-  const { name, record } = release;
-  return {
-    release: name,
-    startedAt: record?.storedAt ?? 0,
-    pending: record !== void 0 && isPending(record.status),
-    appliedByHelm: Boolean(record),
-    publicNames: declaredNames(release)
-  };
-}
-function judgeObjects(release, context) {
-  const rollout = rolloutOf(release);
-  const objects = release.objects.map((declared) => {
-    return judgeObject(
-      { ref: resolveRef(context.snapshot, declared.object, targetNamespaceOf(release)), rollout, declared },
-      context
-    );
-  });
-  return [...judgeHooks(release, context), ...objects];
-}
-function judgeUndone(release, context) {
-  const { snapshot, policy, observations } = context;
-  const seenFailing = release.objects.flatMap((declared) => {
-    const ref = resolveRef(snapshot, declared.object, targetNamespaceOf(release));
-    const causes = observations.causes.get(refKey(ref))?.filter(isFault) ?? [];
-    const ignored = isIgnored(policy.ignore, ref);
-    return causes.length ? [{ ref, rollout: rolloutOf(release), declared, ignored, causes, verdict: failed("was rolled back") }] : [];
-  });
-  return [...judgeHooks(release, context), ...seenFailing];
-}
-function judgeHooks(release, context) {
-  if (release.record?.status === "deployed") return [];
-  const unfinished = release.hooks.filter(
-    ({ phase, events }) => ["Running", "Failed"].includes(phase) && !events.includes("test")
-  );
-  return unfinished.flatMap((hook) => {
-    const ref = resolveRef(context.snapshot, hook.object, targetNamespaceOf(release));
-    const judged = judgeObject({ ref, rollout: rolloutOf(release), declared: hook, hook: hook.events }, context);
-    if (judged.live || judged.verdict.state === "unknown") return judged;
-    return hook.phase === "Failed" ? { ...judged, verdict: failed("failed, and has been deleted") } : [];
-  });
-}
-
-// src/readiness/wait-for.ts
-function judgeAwaited(pattern, rollout, context) {
-  const served = resolveKind(context.snapshot, pattern.kind);
-  const resource = served.ok ? served.value : void 0;
-  const namespace = resource?.namespaced === false ? "" : pattern.namespace ?? context.policy.namespace;
-  const ref = { group: resource?.group ?? "", kind: resource?.kind ?? pattern.kind, namespace, name: pattern.name };
-  if (resource) return judgeObject({ ref, rollout }, context);
-  const verdict = !served.ok ? unknown(served.problem) : blocked(`does not exist: ${describeUnserved(context.snapshot, pattern.kind)}`);
-  return { ref, rollout, verdict, causes: [], ignored: isIgnored(context.policy.ignore, ref) };
-}
-
-// src/readiness/assess.ts
-function assessReadiness(check, policy, previous) {
-  const context = { ...check, policy, observations: new Observations(previous) };
-  const judged = judgeReleases(context);
-  const objects = [...judged.flatMap(worthReporting), ...awaitedObjects(judged, context)];
-  const gating = objects.filter(({ ignored }) => !ignored);
-  const verdicts = [...judged, ...gating].map(({ verdict }) => verdict);
-  const problems = [
-    ...verdicts.flatMap(({ problem }) => problem ?? []),
-    ...gating.flatMap(({ refusals = [] }) => refusals)
-  ];
-  const siblings = siblingsOf(objects);
-  const failsEarly = new Set(gating.filter((object) => shouldFailEarly(object, siblings, context)));
-  const failedReleases = judged.filter(
-    ({ id, verdict }) => verdict.state === "failed" || verdict.blocked && isPastGrace(releaseKey(id), context)
-  );
-  const hasFailed = failsEarly.size > 0 || failedReleases.length > 0 || !policy.waits && verdicts.some(({ state }) => state === "waiting" || state === "failed");
-  return {
-    outcome: worstOf([
-      outcomeOfProblems(problems),
-      hasFailed ? "fail" : "pass",
-      verdicts.every(passes) ? "pass" : "wait"
-    ]),
-    actions: [],
-    success: `${nameReleases(judged)} ready: ${pluralize(objects.length, "object")}`,
-    releases: judged.map(
-      ({ id, release, verdict }) => release ? summarizeRelease(release) : { ...id, status: verdict.blocked ? "not found" : "unknown" }
-    ),
-    objects: [
-      ...judged.flatMap(releaseStatus2),
-      ...objects.map((object) => objectStatusOf(object, policy.waits ? context.now : void 0))
-    ],
-    findings: [
-      ...problemFindings(problems),
-      ...judged.flatMap(releaseFindings),
-      ...objects.flatMap((object) => objectFindings(object, failsEarly.has(object))),
-      ...unusedRules(objects, policy),
-      ...context.confirming ? unreadableEvents(gating, context) : []
-    ],
-    secrets: secretsOf2(judged, objects, context),
-    publicNames: judged.flatMap(({ release }) => release ? declaredNames(release) : []),
-    judged,
-    observations: context.observations
-  };
-}
-function nameReleases(judged) {
-  const [only] = judged;
-  if (!only || judged.length > 1) return `${judged.length} releases are`;
-  return `${only.id.name}${only.release?.record ? ` revision ${only.release.record.revision}` : ""} is`;
-}
-function worthReporting({ objects, verdict, releaseState }) {
-  if (verdict.state !== "failed" || releaseState?.state === "stuck") return objects;
-  return objects.filter((object) => object.live || !object.verdict.blocked || object.causes.length);
-}
-function awaitedObjects(judged, context) {
-  const release = judged.find(
-    (candidate) => candidate.release && candidate.releaseState?.state !== "unexpected"
-  )?.release;
-  return release ? context.policy.waitFor.map(
-    (pattern) => judgeAwaited(
-      { ...pattern, namespace: pattern.namespace ?? release.targetNamespace },
-      rolloutOf(release),
-      context
-    )
-  ) : [];
-}
-function releaseStatus2({ id, verdict }) {
-  return passes(verdict) ? [] : [{ ...releaseSubject(id), state: verdict.state, reason: verdict.reason, blocking: true }];
-}
-function unusedRules(objects, { rules }) {
-  const kinds = new Set(objects.map(({ ref }) => kindKey(ref).toLowerCase()));
-  const unused = [...rules?.keys() ?? []].filter((kind) => !kinds.has(kind));
-  const message = `No object matches the rule for ${listUpTo(unused, 10)}`;
-  return objects.length && unused.length ? [runFinding("notice", message)] : [];
-}
-function unreadableEvents(objects, { snapshot }) {
-  const namespaces = unique(
-    objects.filter(({ verdict, live }) => live && !passes(verdict)).map(({ ref }) => ref.namespace || "default")
-  );
-  const [problem] = problemsOf(namespaces.map((namespace) => snapshot.list(Event, namespace)));
-  const message = joinMessage("Events could not be read, so a cause may be missing here", problem?.message);
-  return problem ? [runFinding("warning", message)] : [];
-}
-function secretsOf2(judged, objects, { snapshot }) {
-  const causes = objects.flatMap((object) => object.causes);
-  const declared = judged.flatMap(
-    ({ release, releaseState }) => [release, releaseState?.undone].filter(isPresent).flatMap(declaredSecrets)
-  );
-  const own = causes.some(({ log, output }) => log ?? output) ? objects.filter(({ ref, live: live2, declared: declared2 }) => live2 && declared2 && sameKind(ref, Secret)) : [];
-  const live = own.flatMap(({ ref }) => liveSecretValues(snapshot, ref));
-  return [...declared, ...live, ...causes.flatMap(({ secrets = [] }) => secrets)];
-}
-
-// src/readiness/removed-api.ts
-function removedApiWarnings(objects, snapshot) {
-  return objects.flatMap(({ ref, rollout, declared, ignored, hook }) => {
-    if (!declared || !rollout.appliedByHelm || ignored || hook) return [];
-    const unserved2 = unservedVersion(snapshot, declared.object);
-    if (!unserved2.ok || !unserved2.value?.replacement) return [];
-    const { object, template } = declared;
-    return {
-      ...subjectOf(rollout.release, ref),
-      level: "warning",
-      rank: RANK.note,
-      message: `the stored manifest has it as ${object.apiVersion}, which the cluster no longer serves, so the next helm upgrade will be refused`,
-      fix: `${STORED_MANIFEST_FIX} Then use ${unserved2.value.replacement} in the chart.`,
-      source: template ? { template, anchors: ["apiVersion"] } : void 0
-    };
-  });
-}
-
 // src/verify/check.ts
 var deployedObjects = (objects) => objects.flatMap(
   ({ ref, declared, live, hook, ignored }) => declared && live && !hook && !ignored ? { ref, declared, live } : []
@@ -5642,22 +5799,28 @@ function unfinishedHook(hook, release, objects, pastPreHooks, { snapshot, now })
 }
 
 // src/recovery/repair.ts
-function withRepairs(readiness, context, policy) {
-  const reviews = new Map(readiness.judged.map((judged) => [releaseKey(judged.id), review(judged, context, policy)]));
-  const all2 = [...reviews.values()];
+function planRepairs(judged, context, policy) {
+  const reviews = new Map(judged.map((release) => [releaseKey(release.id), review(release, context, policy)]));
   const attempts = [...context.attempts.values()];
-  const problems = [
-    ...all2.flatMap(({ problem }) => problem ?? []),
-    ...attempts.flatMap((attempt) => refusalOf(attempt) ?? [])
-  ];
-  const repaired = attempts.flatMap(
-    ({ action, state }) => action.type === "repair" && state === "done" && action.finding || []
-  );
+  return {
+    actions: [...reviews.values()].flatMap(({ repair }) => repair ?? []),
+    problems: [
+      ...[...reviews.values()].flatMap(({ problem }) => problem ?? []),
+      ...attempts.flatMap((attempt) => refusalOf(attempt) ?? [])
+    ],
+    done: attempts.flatMap(
+      ({ action, state }) => action.type === "repair" && state === "done" && action.finding || []
+    ),
+    reviews
+  };
+}
+function withRepairs(readiness, context, policy) {
+  const { actions, problems, done, reviews } = planRepairs(readiness.judged, context, policy);
   const advised = (finding) => ({
     ...finding,
     ...finding.kind === "Release" && finding.rank < RANK.audit && reviews.get(releaseKey(finding))?.advice
   });
-  const postponed = all2.some((found) => found.postponed) || problems.length > 0;
+  const postponed = [...reviews.values()].some((found) => found.postponed) || problems.length > 0;
   return {
     ...readiness,
     // That a release is stuck is no final answer while its repair is still to come.
@@ -5665,8 +5828,8 @@ function withRepairs(readiness, context, policy) {
       postponed && readiness.outcome === "fail" ? "wait" : readiness.outcome,
       outcomeOfProblems(problems)
     ]),
-    findings: [...repaired, ...problemFindings(problems), ...readiness.findings.map(advised)],
-    actions: all2.flatMap(({ repair }) => repair ?? [])
+    findings: [...done, ...problemFindings(problems), ...readiness.findings.map(advised)],
+    actions
   };
 }
 function review({ history, releaseState, objects, id }, context, policy) {
@@ -5681,7 +5844,7 @@ function review({ history, releaseState, objects, id }, context, policy) {
   const unfinished = unfinishedSteps(release, history, objects, context, policy.ignore);
   if (!unfinished.ok) return due ? { problem: unfinished.problem } : {};
   const status = unfinished.value.length ? "failed" : "deployed";
-  const advice = adviceFor(release, unfinished.value, state === "stuck", context, policy);
+  const advice = adviceFor(release, history, unfinished.value, state === "stuck", context, policy);
   if (!due) return { advice };
   const starting = objects.filter(({ verdict }) => verdict.state === "waiting");
   const mayComeUp = starting.length > 0 && starting.every(
@@ -5709,8 +5872,8 @@ function supersedeEarlier(history, precondition, { snapshot }) {
   if (!body) return {};
   return !body.ok ? { problem: body.problem } : { repair: { type: "repair", precondition, record: body.value, status: "superseded" } };
 }
-function adviceFor(release, unfinished, stale, { snapshot }, policy) {
-  const { namespace, name, record } = release;
+function adviceFor(release, history, unfinished, stale, { snapshot }, policy) {
+  const { namespace, record } = release;
   const resource = `${record.stored.kind.toLowerCase()}s`;
   const mayUpdate = snapshot.allowed({
     verb: "update",
@@ -5720,7 +5883,7 @@ function adviceFor(release, unfinished, stale, { snapshot }, policy) {
     name: record.stored.metadata.name
   });
   const outcome = unfinished.length ? "failed, which unlocks Helm" : "deployed";
-  const byHand = record.revision > 1 ? shellLine("helm", "rollback", name, "-n", namespace) : void 0;
+  const byHand = stale ? rollbackCommand(snapshot, history) : void 0;
   const details = [
     unfinished.length ? `It did not get to its end: ${listUpTo(unfinished)}` : "Its objects are ready and as this revision has them, and its hooks succeeded.",
     mayUpdate.ok && !mayUpdate.value ? `These credentials lack the verb update on ${resource} in namespace ${namespace}. Helm cannot finish a release without it, and neither can repair.` : "",
@@ -5730,37 +5893,514 @@ function adviceFor(release, unfinished, stale, { snapshot }, policy) {
   return { details, fix: stale && policy.repair ? void 0 : fix };
 }
 
-// src/text/sensitive.ts
-var HIDDEN = "***";
-var SENSITIVE_WORD = /passw|passphrase|secret|token|credential|private|keys?$|(?<!by|com)pass$|^(pwd|pw|auth|authorization|bearer|creds?|jwt|dsn|salt|signature|sig|cookie|pat)$/;
-var ABOUT_IT = /^(name|ref|path|file|dir|ttl|seconds|enabled|type|mode|method|issuer|audience)$/;
-var wordsOf = (name) => name.replace(/([a-z\d])([A-Z])/g, "$1 $2").toLowerCase().split(/[^a-z\d]+/).filter(Boolean);
-function isSensitiveName(name) {
-  const words = wordsOf(name);
-  if (name === "key" || name === "topologyKey" || ABOUT_IT.test(words.at(-1) ?? "")) return false;
-  return words.some((word) => SENSITIVE_WORD.test(word));
+// src/deploy/records.ts
+function readRecords({ snapshot }, { releases, driver, manifest }) {
+  const found = concat(manifest ? [] : releases.map((pattern) => findHistories(snapshot, pattern, driver)));
+  const read = uniqueBy(found.ok ? found.value : [], releaseKey).map((history) => ({
+    history,
+    newest: readRevision(snapshot, history.revisions[0])
+  }));
+  const problems = problemsOf([found, ...read.map(({ newest }) => newest).filter(isTransient)]);
+  const histories = read.map(({ history, newest }) => ({
+    ...history,
+    newest: newest.ok ? newest.value : void 0,
+    unfinished: leftUnfinished(snapshot, history)
+  }));
+  const stored = histories.flatMap(({ newest }) => newest ?? []);
+  return {
+    ...EMPTY_ASSESSMENT,
+    outcome: outcomeOfProblems(problems),
+    findings: problemFindings(problems),
+    secrets: stored.flatMap(declaredSecrets),
+    publicNames: stored.flatMap(declaredNames),
+    histories
+  };
 }
-var isSensitiveFlag = (argument) => typeof argument === "string" && /^-[\w.-]+$/.test(argument) && isSensitiveName(argument);
-var CREDENTIAL_SHAPES = /:\/\/[^\s/@]+@|(?<![\w.-])[\w.-]+:[^\s/@:]+@(?!sha\d)|user[= ][\w.-]+:\S|PRIVATE KEY-----|\b(Bearer|Basic) \S{8}|\beyJ[\w-]{8,}\.|\b(gh[pousr]_|github_pat_|glpat-|xox[a-z]-|[sr]k_live_|AKIA)\w{8}|hooks\.slack\.com\/services/;
-function looksSensitive(text2) {
-  const assigned = text2.matchAll(/(?<![\w.-])(?:(-[\w.-]+)\s+[^\s-]|([\w.-]+)["']?\s*[=:])/g);
-  return CREDENTIAL_SHAPES.test(text2) || [...assigned].some(([, flag2, key]) => isSensitiveName(flag2 ?? key ?? ""));
+function prepareDeploy(context, policy) {
+  const records = readRecords(context, policy);
+  if (!policy.repair) return records;
+  const asItIs = { ...policy, waits: false, canWait: false, expect: [], waitFor: [], allowRollback: true };
+  const readiness = assessReadiness(context, asItIs, void 0);
+  const { actions, problems, done } = planRepairs(readiness.judged, context, asItIs);
+  const planned = actions.flatMap(
+    ({ finding, status }) => finding && policy.dryRun ? { ...finding, message: `would be repaired, and marked ${status} (dry run)` } : []
+  );
+  const repairs = [...done, ...planned].map((finding) => ({ ...finding, level: "warning" }));
+  return {
+    ...records,
+    outcome: worstOf([records.outcome, outcomeOfProblems(problems)]),
+    actions,
+    findings: [...records.findings, ...problemFindings(problems), ...repairs],
+    secrets: [...records.secrets, ...readiness.secrets]
+  };
 }
-function hideSensitive(value) {
-  if (typeof value === "string") return looksSensitive(value) ? hideText(value) : value;
-  if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) {
-    return value.map((item, index) => isSensitiveFlag(value[index - 1]) ? HIDDEN : hideSensitive(item));
+
+// src/deploy/command.ts
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { join as join3 } from "node:path";
+import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+
+// src/deploy/process-table.ts
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync as readFileSync2 } from "node:fs";
+var processesOf = (leader) => process.platform === "linux" ? fromProc(leader) : fromPs(leader);
+function fromProc(leader) {
+  return readdirSync("/proc").filter((name) => /^\d+$/.test(name)).flatMap((pid) => {
+    try {
+      const stat = readFileSync2(`/proc/${pid}/stat`, "utf8");
+      const [state, parent, group, session] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+      if (state === "Z" || Number(session) !== leader) return [];
+      const argv = readFileSync2(`/proc/${pid}/cmdline`, "utf8").split("\0");
+      return { pid: Number(pid), parent: Number(parent), group: Number(group), argv };
+    } catch {
+      return [];
+    }
+  });
+}
+function fromPs(leader) {
+  const columns = ["stat=", "pid=", "ppid=", "pgid=", "args="].flatMap((column) => ["-o", column]);
+  return execFileSync("ps", ["-Aww", ...columns], { encoding: "utf8", maxBuffer: Infinity }).split("\n").flatMap((line) => {
+    const [state = "", pid, parent, group, ...argv] = line.trim().split(/\s+/);
+    if (state.startsWith("Z") || Number(group) !== leader) return [];
+    return { pid: Number(pid), parent: Number(parent), group: leader, argv };
+  });
+}
+
+// src/deploy/command.ts
+var POLL = SECOND / 10;
+var TERMINATION_PERIOD = 15 * SECOND;
+var DeployCommand = class _DeployCommand {
+  constructor(child, output, onLine) {
+    this.child = child;
+    this.output = output;
+    for (const input of [child.stdout, child.stderr]) {
+      createInterface({ input, crlfDelay: Infinity }).on("line", (line) => {
+        output.add(line);
+        onLine(line);
+      });
+    }
+    this.ended = this.#waitForEnd();
   }
-  const isVariable = "name" in value && isSensitiveName(String(value.name));
-  return Object.fromEntries(
-    Object.entries(value).map(([key, child]) => [
-      key,
-      isSensitiveName(key) || isVariable && key === "value" ? HIDDEN : hideSensitive(child)
-    ])
+  child;
+  output;
+  /** Set once the command has ended, and with it every Helm that it left running in the background. */
+  exit;
+  ended;
+  static async start(line, { folder, env }, onLine) {
+    if (process.platform === "win32") {
+      throw new UserError("Input deploy does not work on Windows, where Helm cannot be stopped with a signal");
+    }
+    const [program = "", ...args] = typeof line === "string" ? bashRunning(line, folder) : line;
+    const child = spawn(program, args, { env, detached: true, stdio: ["inherit", "pipe", "pipe"] });
+    await once(child, "spawn").catch((error) => {
+      const why = codeOf(error) === "ENOENT" ? `${program} was not found` : messageOf(error);
+      throw new UserError(`The deploy command could not be started: ${why}`);
+    });
+    return new _DeployCommand(child, new CommandOutput([line].flat().join(" "), env), onLine);
+  }
+  processes() {
+    return this.child.pid ? processesOf(this.child.pid) : [];
+  }
+  /** Resolves when no process is left, with those that had to be killed. Helm is killed only once `limit` aborts. */
+  async stop(limit) {
+    const terminated = /* @__PURE__ */ new Set();
+    let helmSeenAt = Date.now();
+    for (let left = this.processes(); left.length; left = this.processes()) {
+      if (helmsAmong(left).length) helmSeenAt = Date.now();
+      if (limit.aborted || Date.now() - helmSeenAt > TERMINATION_PERIOD) {
+        for (const { group } of left) send(-group, "SIGKILL");
+        await sleep(POLL);
+        return left;
+      }
+      for (const { pid, signal } of nextSignals(left, terminated)) {
+        send(pid, signal);
+        if (signal === "SIGTERM") terminated.add(pid);
+      }
+      await sleep(POLL);
+    }
+    await this.ended;
+    return [];
+  }
+  async #waitForEnd() {
+    const closed = once(this.child, "close");
+    const [code, signal] = await once(this.child, "exit");
+    while (helmsAmong(this.processes()).length) await sleep(POLL);
+    await Promise.race([closed, sleep(2 * POLL)]);
+    this.exit = code ?? signal;
+  }
+};
+function bashRunning(lines, folder) {
+  const script2 = join3(folder, "deploy.sh");
+  writeFileSync(script2, lines, { mode: 384 });
+  return ["bash", "--noprofile", "--norc", "-eo", "pipefail", script2];
+}
+function send(pid, signal) {
+  if (Math.abs(pid) <= 1) return;
+  try {
+    process.kill(pid, signal);
+  } catch {
+  }
+}
+
+// src/recovery/rollback-choice.ts
+var ALREADY_ROLLED_BACK = "Helm has already done so";
+var DEPLOYED_SINCE = "somebody has deployed another revision since";
+var UNINSTALLED = "it is not installed";
+var notRolledBack = (id, why) => ({
+  ...releaseSubject(id),
+  level: "warning",
+  rank: RANK.release,
+  message: `was not rolled back by helm-gate, because ${why}`
+});
+var isAnyUndecided = ({ outcome, judged }) => outcome === "fail" && judged.some((release) => release.outcome === "wait" && release.releaseState?.state === "deployed");
+function chooseRollbacks({ outcome, judged }, circumstances) {
+  const nothing = (why) => ({
+    failed: [],
+    findings: [runFinding("warning", `Nothing was rolled back, because ${why}`)]
+  });
+  if (circumstances.cancelled) return nothing("the step was cancelled");
+  if (outcome === "error") return nothing("an error is no sign that the release is broken");
+  const notPassed = judged.filter((release) => release.outcome !== "pass");
+  if (!notPassed.length) return nothing("no release has failed");
+  const reasons = new Map(notPassed.map((release) => [release, reasonToStay(release, circumstances)]));
+  return {
+    failed: notPassed.map((release) => reasons.get(release) ? void 0 : release.releaseState?.release).filter(isPresent),
+    findings: [...reasons].flatMap(([{ id }, why]) => why ? notRolledBack(id, why) : [])
+  };
+}
+function reasonToStay(release, { deploy, stoppedDeploy }) {
+  const { history, releaseState, awaitsDeploy: awaitsDeploy2, onlyUnreadable } = release;
+  if (awaitsDeploy2 || deploy && history && !hasNewRevision(history, deploy)) {
+    return "the deploy command made no revision of it";
+  }
+  if (onlyUnreadable) return "it could not be read, and is not known to be broken";
+  switch (releaseState?.state) {
+    case void 0:
+    case "uninstalled":
+      return UNINSTALLED;
+    case "rolled-back":
+      return ALREADY_ROLLED_BACK;
+    case "replaced":
+      return DEPLOYED_SINCE;
+    case "unexpected":
+      return "its newest revision is not the one asked about";
+    case "pending":
+      return stoppedDeploy ? void 0 : "Helm may still be at work on it";
+    case "deployed":
+    case "failed":
+    case "stuck":
+      return releaseState.release.record.isRollback && !deploy ? "its newest revision is itself a rollback" : void 0;
+  }
+}
+
+// src/deploy/watch.ts
+var TIME_TO_NOTICE = 2 * SECOND;
+var OUTCOMES2 = { running: "wait", succeeded: "pass", failed: "fail" };
+function assessDeploy(context, policy, previous) {
+  const readiness = assessReadiness(context, policy, previous?.observations);
+  const combined = { ...readiness, outcome: worstOf([readiness.outcome, OUTCOMES2[policy.deploy.state]]) };
+  const cleanedUp = new Set(readiness.judged.filter(isCleanedUp).map(({ id }) => releaseKey(id)));
+  const isEffect = (finding) => finding.kind === "Release" && (finding.rank === rankAt("consequence") || cleanedUp.has(releaseKey(finding)));
+  return {
+    ...combined,
+    keepWaiting: policy.rollback && isAnyUndecided(combined),
+    releases: readiness.releases.map((summary, index) => {
+      const undone = readiness.judged[index]?.releaseState?.undone;
+      return undone ? summarizeRelease(undone) : summary;
+    }),
+    findings: readiness.findings.map(
+      (finding) => isEffect(finding) ? { ...finding, rank: rankAt("gave-up") } : finding
+    )
+  };
+}
+function isCleanedUp({ release, history, releaseState }) {
+  if (release?.record && !history) return true;
+  return releaseState?.state === "uninstalled" || releaseState?.undone !== void 0 && wasCompleted(releaseState.undone.record);
+}
+function shouldStopEarly({ outcome, judged, observations }, helms, now, { failFast, grace }) {
+  if (!failFast || outcome !== "fail") return false;
+  const inProgress = judged.filter(isInProgress);
+  const hopeless = inProgress.filter((release) => release.outcome === "fail" && isInstallOrUpgrade(release));
+  if (Math.max(inProgress.length, helms) > hopeless.length) return false;
+  if (!hopeless.length && judged.some(({ verdict }) => verdict.state === "failed")) {
+    return now - observations.since("the deploy command outlives Helm", now) >= grace;
+  }
+  const helmMayNotice = hopeless.some(({ objects }) => objects.some(({ verdict }) => verdict.state === "failed"));
+  return !helmMayNotice || now - observations.since("Helm may notice the failure", now) >= TIME_TO_NOTICE;
+}
+function isInProgress({ history, awaitsDeploy: awaitsDeploy2 }) {
+  const status = history?.revisions[0].status ?? "";
+  return !awaitsDeploy2 && (isPending(status) || status === "uninstalling");
+}
+var isInstallOrUpgrade = ({ history }) => ["pending-install", "pending-upgrade"].includes(history?.revisions[0].status ?? "");
+
+// src/helm/environment.ts
+import { mkdtempSync, rmSync, writeFileSync as writeFileSync2 } from "node:fs";
+import { tmpdir } from "node:os";
+import { join as join4 } from "node:path";
+async function withHelmEnvironment(target, env, use) {
+  const folder = mkdtempSync(join4(env.RUNNER_TEMP ?? tmpdir(), "helm-gate-"));
+  try {
+    const kubeconfig = join4(folder, "kubeconfig");
+    writeFileSync2(kubeconfig, kubeconfigOf(target), { mode: 384 });
+    const inherited = Object.entries(env).filter(([name]) => !/^HELM_(KUBE|NAMESPACE)/.test(name));
+    return await use({ folder, kubeconfig, env: { ...Object.fromEntries(inherited), KUBECONFIG: kubeconfig } });
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+// src/helm/api-version.ts
+function unservedVersion(snapshot, object) {
+  const { apiVersion, kind } = object;
+  const served = all([snapshot.resource({ ...splitApiVersion(apiVersion), kind }), snapshot.resource(kindOf(object))]);
+  return mapResult(
+    served,
+    ([exact, any]) => exact && joinApiVersion(exact) === apiVersion ? void 0 : { replacement: any && joinApiVersion(any) }
   );
 }
-var hideText = (text2) => (/^\s*[\w.-]+(=|: )/.exec(text2)?.[0] ?? "") + HIDDEN;
+var STORED_MANIFEST_FIX = "Rewrite the stored manifest with the helm-mapkubeapis plugin. Nothing needs to be deleted.";
+
+// src/verify/label-conventions.ts
+var SUCCESSORS = /* @__PURE__ */ new Map([
+  ["app", "app.kubernetes.io/name"],
+  ["chart", "helm.sh/chart"],
+  ["heritage", "app.kubernetes.io/managed-by"],
+  ["release", "app.kubernetes.io/instance"],
+  ["component", "app.kubernetes.io/component"]
+]);
+var equivalentLabel = (key) => SUCCESSORS.get(key) ?? [...SUCCESSORS].find(([, successor]) => successor === key)?.[0];
+function describeLabelConvention(objects) {
+  const labelSets = objects.flatMap(({ declared: { object } }) => [
+    object.metadata.labels ?? {},
+    stringMapAt(podTemplateOf(object), "metadata", "labels")
+  ]);
+  const used = new Set(labelSets.flatMap((labels) => Object.keys(labels)));
+  const legacy = [...SUCCESSORS].filter(([key]) => used.has(key));
+  const recommended = [...SUCCESSORS.values()].some((key) => used.has(key));
+  if (!legacy.length) {
+    return recommended ? [{ level: "notice", message: "uses the recommended app.kubernetes.io labels" }] : [];
+  }
+  const details = legacy.map(([key, successor]) => {
+    const frozen = objects.filter(({ live }) => workloadSelector(live)?.some((requirement) => requirement.key === key));
+    const adding = labelSets.some((labels) => key in labels && !(successor in labels)) ? `${successor} can be added beside it safely` : `${successor} is there already`;
+    const names = unique(frozen.map(({ ref }) => `${ref.kind} ${ref.name}`));
+    return `${key}: ${adding}${names.length ? `. Keep ${key} itself: it is in the immutable selector of ${listUpTo(names)}` : ""}`;
+  });
+  return [
+    {
+      level: "notice",
+      message: recommended ? "uses both the legacy and the recommended labels" : "uses the legacy labels",
+      details
+    }
+  ];
+}
+
+// src/verify/selectors.ts
+function podSelectorOf(object) {
+  if (isKind(object, Service)) {
+    return valueAt(object, "spec", "type") === "ExternalName" ? void 0 : fromLabels(stringMapAt(object, "spec", "selector"));
+  }
+  if (isKind(object, PodDisruptionBudget)) return fromLabelSelector(valueAt(object, "spec", "selector"));
+  return isKind(object, NetworkPolicy) ? fromLabelSelector(valueAt(object, "spec", "podSelector")) : void 0;
+}
+function selectorsOf(object) {
+  const peersOf = (direction, end) => listAt(object, "spec", direction).flatMap((rule2) => listAt(rule2, end)).map((peer) => ({
+    what: `${direction} peer`,
+    selector: fromLabelSelector(valueAt(peer, "podSelector")),
+    namespaces: valueAt(peer, "namespaceSelector") ? fromLabelSelector(valueAt(peer, "namespaceSelector")) : void 0
+  }));
+  const peers = isKind(object, NetworkPolicy) ? [...peersOf("ingress", "from"), ...peersOf("egress", "to")] : [];
+  return [{ what: "selector", selector: podSelectorOf(object) ?? [] }, ...peers].filter(
+    ({ selector }) => selector.length
+  );
+}
+var ADDED_LATER = /pod-template-hash$|^controller-revision-hash$|^statefulset\.kubernetes\.io\/pod-name$|pod-index$|(^|\/)job-name$/;
+var ofTemplates = (selector) => selector.filter(({ key }) => !ADDED_LATER.test(key));
+var MAX_NAMESPACES = 10;
+function unmatchedSelectors(snapshot, objects) {
+  const own = podLabelsIn(objects.map(({ live }) => live));
+  const findOwn = indexByLabels(own);
+  const check = (about, selecting) => {
+    const { selector, namespaces } = selecting;
+    const generic = ofTemplates(selector);
+    if (!namespaces && generic.length && findOwn(about.ref.namespace, generic).length) return ok([]);
+    const where2 = namespaces ? namespacesMatching(snapshot, namespaces) : ok([about.ref.namespace]);
+    if (!where2.ok) return where2;
+    if (where2.value.length > MAX_NAMESPACES) return ok([]);
+    const matches2 = ({ object, labels }) => {
+      if (object.kind === "Pod") return selects(selector, labels);
+      return generic.length ? selects(generic, labels) : object.kind === "StatefulSet";
+    };
+    const lists = where2.value.flatMap((namespace) => podLabelsInNamespace(snapshot, namespace));
+    if (lists.some((list) => list.ok && list.value.some(matches2))) return ok([]);
+    return mapResult(concat(lists), (candidates) => [describeMiss(about, selecting, candidates, own)]);
+  };
+  return objects.flatMap((about) => selectorsOf(about.live).map((selecting) => check(about, selecting)));
+}
+function namespacesMatching(snapshot, selector) {
+  const listed = snapshot.list(metadataOf(Namespace), "");
+  return mapResult(
+    listed,
+    (found) => found.filter(({ metadata }) => selects(selector, metadata.labels)).map(({ metadata }) => metadata.name)
+  );
+}
+function podLabelsInNamespace(snapshot, namespace) {
+  const kinds = [metadataOf(Pod), Deployment, StatefulSet, DaemonSet, CronJob, Job];
+  return kinds.map((kind) => mapResult(snapshot.list(kind, namespace), podLabelsIn));
+}
+function describeMiss(about, { what, selector }, candidates, own) {
+  const compared = candidates.map((candidate) => {
+    const { labels, object } = candidate;
+    const unmet = selector.filter((requirement) => !satisfies(labels, requirement));
+    const renamed = unmet.filter(
+      ({ key, values }) => !(key in labels) && values.includes(labels[equivalentLabel(key) ?? ""] ?? "\0")
+    );
+    const lacking = unmet.filter(({ key }) => !(key in labels));
+    const spawned = object.kind === "Pod" && !own.some((template) => selects(fromLabels(template.labels), labels));
+    const meant = renamed.length === unmet.length || spawned && lacking.length === unmet.length && (unmet.length - renamed.length) * 2 <= selector.length;
+    return { ...candidate, unmet, meant, distance: unmet.length + (lacking.length - 2 * renamed.length) / 10 };
+  });
+  const [nearest] = compared.sort((a, b) => Number(b.meant) - Number(a.meant) || a.distance - b.distance);
+  const message = `its ${what} ${formatSelector(selector)} matches no pod`;
+  if (about.ref.kind === "NetworkPolicy" && !nearest?.meant) {
+    return { about, level: "notice", message: `${message} yet` };
+  }
+  if (!nearest) return { about, anchors: ["selector:"], message };
+  const gaps = nearest.unmet.map((requirement) => {
+    const held = [requirement.key, equivalentLabel(requirement.key) ?? ""].find((key) => key in nearest.labels);
+    return `${held ? `has ${held}=${nearest.labels[held]} and not` : "lacks"} ${formatSelector([requirement])}`;
+  });
+  const { kind, metadata } = nearest.object;
+  const name = kind === "Pod" ? `pod ${metadata.name}` : `the pod template of ${kind} ${metadata.name}`;
+  return {
+    about,
+    anchors: ["podSelector:", "selector:"],
+    message: `${message}: the nearest, ${name}, ${gaps.join(", and ")}`
+  };
+}
+
+// src/plan/upgrade.ts
+function upgradeFindings(snapshot, release, next) {
+  const about = (declared) => ({
+    ref: resolveRef(snapshot, declared.object, targetNamespaceOf(release)),
+    declared
+  });
+  const installed2 = release.objects.map(about);
+  const current = new Map(installed2.map(({ ref, declared }) => [refKey(ref), declared.object]));
+  const patched = next.filter((declared) => !isHook(declared.object) && !isFromCrdsFolder(declared)).map(about);
+  return [
+    ...patched.map((object) => checkObject(snapshot, release, object, current.get(refKey(object.ref)))),
+    ...(release.record ? installed2 : []).map(
+      (object) => mapResult(unserved(snapshot, object), (issues) => issues.map(inStoredManifest))
+    )
+  ];
+}
+var isFromCrdsFolder = ({ object, template }) => isKind(object, CustomResourceDefinition) && !template?.includes("/templates/");
+var inStoredManifest = (issue) => ({
+  ...issue,
+  message: `${issue.message}, and the installed revision uses it`,
+  fix: STORED_MANIFEST_FIX
+});
+function unserved(snapshot, about) {
+  const { apiVersion, kind } = about.declared.object;
+  return mapResult(unservedVersion(snapshot, about.declared.object), (found) => {
+    if (!found) return [];
+    const fix = found.replacement ? `Use ${found.replacement}. Nothing needs to be deleted.` : "Install its CRD first: an upgrade does not install what is in crds/.";
+    return [
+      {
+        about,
+        anchors: ["apiVersion"],
+        fix,
+        message: `the upgrade would be refused: the cluster does not serve ${kind} in ${apiVersion}`
+      }
+    ];
+  });
+}
+function checkObject(snapshot, release, about, current) {
+  const {
+    ref,
+    declared: { object: next }
+  } = about;
+  const served = unserved(snapshot, about);
+  if (!served.ok || served.value.length) return served;
+  const found = snapshot.get(
+    kindOf(next),
+    ref.namespace,
+    ref.name,
+    current && expectedLabels(current, Boolean(release.record))
+  );
+  if (!found.ok) return found;
+  if (!found.value) return ok([]);
+  if (!current && release.record && !mayAdopt(release, found.value)) {
+    return ok([notOurs(about, found.value, release)]);
+  }
+  const live = withSecretData(snapshot, found.value);
+  if (!live.ok) return live;
+  const versions = { current, live: live.value, next };
+  const changes = immutableChanges(versions, snapshot);
+  if (!changes.ok) return changes;
+  const refused = changes.value;
+  if (!refused.length) return droppedPods(snapshot, about, live.value);
+  const { flags, cost } = howToReplace(versions);
+  const message = `the upgrade would be refused: it changes what is immutable: ${listUpTo(refused)}`;
+  const anchors = [`${refused[0]?.split(/[.[ ]/).slice(0, 2).at(-1)}:`];
+  return ok([
+    {
+      about,
+      anchors,
+      message,
+      fix: `Undo that change, or delete the object just before the upgrade. ${cost}`,
+      snippet: kubectl("delete", ref, ...flags)
+    }
+  ]);
+}
+var mayAdopt = (release, live) => live.metadata.labels?.["app.kubernetes.io/managed-by"] === "Helm" && annotatedRelease(live) !== void 0 && !otherOwner(live, release);
+function notOurs(about, live, release) {
+  const owner = otherOwner(live, release);
+  const unowned = annotatedRelease(live) ? "lacks the label app.kubernetes.io/managed-by=Helm" : "was not made by Helm";
+  return {
+    about,
+    message: `the upgrade would be refused: it exists, and ${owner ? `belongs to release ${releaseKey(owner)}` : unowned}`,
+    fix: `Give yours another name, adopt it with helm upgrade --take-ownership, or delete it. ${owner ? "That release" : "Whatever uses it"} loses it and what it holds.`,
+    snippet: kubectl("delete", about.ref)
+  };
+}
+function droppedPods(snapshot, about, live) {
+  const [before, after] = [podSelectorOf(live), podSelectorOf(about.declared.object)];
+  if (!before || !after?.length || live.kind === "PodDisruptionBudget" || formatSelector(before) === formatSelector(after)) {
+    return ok([]);
+  }
+  if (live.kind === "Service" && !before.length) return ok([]);
+  return mapResult(snapshot.list(metadataOf(Pod), about.ref.namespace), (pods) => {
+    const dropped = pods.filter(({ metadata: { labels } }) => selects(before, labels) && !selects(after, labels));
+    const effect = live.kind === "Service" ? "get no traffic" : "are outside the policy";
+    const message = `its new selector ${formatSelector(after)} drops ${pluralize(dropped.length, "running pod")}, which ${effect} until the rollout replaces them`;
+    const fix = "Add the new labels to the pods in one release, and change the selector in the next.";
+    return dropped.length ? [{ about, level: "warning", anchors: ["podSelector:", "selector:"], message, fix }] : [];
+  });
+}
+
+// src/readiness/removed-api.ts
+function removedApiWarnings(objects, snapshot) {
+  return objects.flatMap(({ ref, rollout, declared, ignored, hook }) => {
+    if (!declared || !rollout.appliedByHelm || ignored || hook) return [];
+    const unserved2 = unservedVersion(snapshot, declared.object);
+    if (!unserved2.ok || !unserved2.value?.replacement) return [];
+    const { object, template } = declared;
+    return {
+      ...subjectOf(rollout.release, ref),
+      level: "warning",
+      rank: RANK.note,
+      message: `the stored manifest has it as ${object.apiVersion}, which the cluster no longer serves, so the next helm upgrade will be refused`,
+      fix: `${STORED_MANIFEST_FIX} Then use ${unserved2.value.replacement} in the chart.`,
+      source: template ? { template, anchors: ["apiVersion"] } : void 0
+    };
+  });
+}
 
 // src/verify/describe-drift.ts
 function describeDrift(drift, kind) {
@@ -5792,11 +6432,11 @@ function isSensitivePath(segments2) {
 }
 function describeLine(expected, found) {
   const [chartLines, liveLines] = [expected.split("\n"), found.split("\n")];
-  const index = [...chartLines, void 0].findIndex((text2, at) => text2 !== liveLines[at]);
+  const index = [...chartLines, void 0].findIndex((text3, at) => text3 !== liveLines[at]);
   const [chart = "", live = ""] = [chartLines[index], liveLines[index]];
   const isHarmless = (line) => /^\s*(["']?[\w.-]+["']?(\s*=[^=]|:\s).*)?$/.test(line) && !/^\s*value:/.test(line) && !looksSensitive(line);
   const hasCredentials = [expected, found].some(
-    (text2) => looksSensitive(text2) || [...text2.matchAll(/name: (\S+)/g)].some(([, name = ""]) => isSensitiveName(name))
+    (text3) => looksSensitive(text3) || [...text3.matchAll(/name: (\S+)/g)].some(([, name = ""]) => isSensitiveName(name))
   );
   if (hasCredentials && ![chart, live].every(isHarmless)) return `differs from the chart on line ${index + 1}`;
   return `has ${quoted(JSON.stringify(live))} on line ${index + 1}, and the chart has ${quoted(JSON.stringify(chart))}`;
@@ -5899,48 +6539,49 @@ function toFinding({ about, level, anchors = [], ...words }, release, { strictne
   };
 }
 
-// src/modes/rules.ts
-async function loadRules(sources) {
-  return sources && (await import("./cel-N7PW2QH4.js")).compileRules(sources);
-}
-
 // src/modes/readiness.ts
 var REPAIR_MARGIN = 5 * SECOND;
+var policyOf = (options, basePolicy, rules) => ({
+  ...options,
+  ...basePolicy,
+  rules,
+  waits: options.mode === "install-wait",
+  deploy: void 0
+});
+function withRemovedApiWarnings(readiness, snapshot) {
+  const warnings = readiness.judged.flatMap(({ objects }) => removedApiWarnings(objects, snapshot));
+  return { ...readiness, findings: [...readiness.findings, ...warnings] };
+}
 function readinessCheck(options, basePolicy, rules, canWait) {
-  const policy = { ...options, ...basePolicy, rules, waits: options.mode === "install-wait" };
+  const policy = policyOf(options, basePolicy, rules);
   return (context, previous) => {
+    const { snapshot } = context;
     const readiness = assessReadiness(context, policy, previous?.observations);
     const checksUpgrade = options.mode === "verify" && options.nextManifest !== void 0;
-    const warnings = checksUpgrade ? [] : readiness.judged.flatMap(({ objects }) => removedApiWarnings(objects, context.snapshot));
-    const warned = { ...readiness, findings: [...readiness.findings, ...warnings] };
-    const checked = options.mode === "verify" ? withVerifyChecks(
-      warned,
-      context.snapshot,
-      options,
-      (release, next) => upgradeFindings(context.snapshot, release, next)
-    ) : warned;
-    return withRepairs(checked, context, { ...policy, canWait: canWait() });
+    const warned = checksUpgrade ? readiness : withRemovedApiWarnings(readiness, snapshot);
+    const checked = options.mode === "verify" ? withVerifyChecks(warned, snapshot, options, (release, next) => upgradeFindings(snapshot, release, next)) : warned;
+    const repaired = withRepairs(checked, context, { ...policy, canWait: canWait() });
+    return { ...repaired, keepWaiting: options.mode === "install-wait" && options.rollback && isAnyUndecided(repaired) };
   };
 }
-async function checkReadiness(session, options) {
-  const { snapshot, basePolicy, inventories, deadline } = session;
-  const canWait = () => Date.now() < deadline - REPAIR_MARGIN;
-  const answer = await runUntilDecided(
-    session,
-    readinessCheck(options, basePolicy, await loadRules(options.rules), canWait)
-  );
-  for (const { release, objects } of answer.judged) {
-    if (release && objects.every(({ ref }) => snapshot.resource(ref).ok)) {
+async function checkReadiness(session, options, rules) {
+  const canWait = () => Date.now() < session.deadline - REPAIR_MARGIN;
+  const readiness = await runUntilDecided(session, readinessCheck(options, session.basePolicy, rules, canWait));
+  saveInventories(session, readiness);
+  return readiness;
+}
+function saveInventories({ snapshot, inventories }, { judged }) {
+  for (const { release } of judged) {
+    if (release?.objects.every(({ object }) => snapshot.resource(kindOf(object)).ok)) {
       inventories.save(inventoryOf(snapshot, release));
     }
   }
-  return answer;
 }
 
 // src/cluster/client.ts
 import { setMaxListeners } from "node:events";
-import { createInterface } from "node:readline";
-import { setTimeout as sleep2 } from "node:timers/promises";
+import { createInterface as createInterface2 } from "node:readline";
+import { setTimeout as sleep3 } from "node:timers/promises";
 import { gunzipSync } from "node:zlib";
 
 // node_modules/yocto-queue/index.js
@@ -6180,7 +6821,7 @@ import { isIP as isIP2 } from "node:net";
 import { checkServerIdentity, createSecureContext } from "node:tls";
 
 // src/cluster/credentials.ts
-import { setTimeout as sleep } from "node:timers/promises";
+import { setTimeout as sleep2 } from "node:timers/promises";
 
 // src/cluster/exec-plugin.ts
 import { execFile } from "node:child_process";
@@ -6269,7 +6910,7 @@ var Credentials = class {
         return await runExecPlugin(this.target, this.env, this.signal);
       } catch (error) {
         if (!(error instanceof PluginFailure) || attempt === PLUGIN_ATTEMPTS || this.signal.aborted) throw error;
-        await sleep(PLUGIN_PAUSE);
+        await sleep2(PLUGIN_PAUSE);
       }
     }
   }
@@ -6495,12 +7136,12 @@ var Client = class {
       if (!request.timeoutsMs) this.#lastFailure = problem;
       if (attempt === attempts.length - 1) return result;
       const backOff = problem.type === "transient" ? 100 * 2 ** attempt : SECOND;
-      await sleep2(retryAfter ?? backOff, void 0, { signal }).catch(() => void 0);
+      await sleep3(retryAfter ?? backOff, void 0, { signal }).catch(() => void 0);
     }
   }
   json(request, isExpected) {
-    return this.read(request, (text2) => {
-      const value = parseJson(text2);
+    return this.read(request, (text3) => {
+      const value = parseJson(text3);
       return isExpected(value) ? value : void 0;
     });
   }
@@ -6510,7 +7151,7 @@ var Client = class {
     try {
       const response = await this.#send(request, { timeoutMs: 10 * MINUTE, signal, streaming: true });
       status = response.statusCode ?? 0;
-      for await (const line of createInterface({ input: response })) {
+      for await (const line of createInterface2({ input: response })) {
         if (status === 200) onLine(line);
       }
     } catch {
@@ -6522,14 +7163,14 @@ var Client = class {
     try {
       const response = await this.#send(request, { timeoutMs, signal, streaming: false });
       const bytes = Buffer.concat(await response.toArray());
-      const text2 = (response.headers["content-encoding"] === "gzip" ? gunzipSync(bytes) : bytes).toString();
+      const text3 = (response.headers["content-encoding"] === "gzip" ? gunzipSync(bytes) : bytes).toString();
       const status = response.statusCode ?? 0;
       if (status >= 300) {
         const wait = Number(response.headers["retry-after"]) * SECOND;
-        const result = failure(problemFromResponse(status, text2, request.access, this.target));
+        const result = failure(problemFromResponse(status, text3, request.access, this.target));
         return wait > 0 ? { result, retryAfter: Math.min(wait, MINUTE) } : { result };
       }
-      const value = parse(text2);
+      const value = parse(text3);
       if (value === void 0) throw new Error("the answer is cut short, or not from a Kubernetes API server");
       return { result: ok(value) };
     } catch (error) {
@@ -6900,17 +7541,17 @@ var ListWatch = class {
   watch() {
     const { resourceVersion } = this;
     if (this.#watch || this.#watchRefused || this.problem || !resourceVersion) return;
-    const watch = this.#watch = new AbortController();
+    const watch2 = this.#watch = new AbortController();
     const request = {
       ...requestFor("watch", this.scope),
       query: { ...this.#selectors(), watch: true, resourceVersion }
     };
     const onLine = (line) => this.listener.onEvent(() => {
-      if (this.#watch === watch) this.#apply(parseJson(line));
+      if (this.#watch === watch2) this.#apply(parseJson(line));
     });
-    void this.client.stream(request, watch.signal, onLine).then((status) => {
+    void this.client.stream(request, watch2.signal, onLine).then((status) => {
       this.#watchRefused = status === 403 || status === 405;
-      if (this.#watch !== watch) return;
+      if (this.#watch !== watch2) return;
       this.stop();
       this.resourceVersion = void 0;
     });
@@ -7029,7 +7670,7 @@ async function fetchLog(client, { pod, container, previous }, tailLines) {
     // A node that does not answer must not hold up the verdict.
     timeoutsMs: [2 * SECOND, 2 * SECOND]
   };
-  const log = await client.read(request, (text2) => text2);
+  const log = await client.read(request, (text3) => text3);
   if (!log.ok) return log;
   if (log.value.startsWith("unable to retrieve container logs")) {
     return failure({ type: "transient", message: "the node no longer has it" });
@@ -7038,7 +7679,7 @@ async function fetchLog(client, { pod, container, previous }, tailLines) {
 }
 
 // src/cluster/live-snapshot.ts
-var POLL = { unwatched: SECOND, failures: 3 * SECOND, watched: 5 * SECOND, unfollowed: 15 * SECOND };
+var POLL2 = { unwatched: SECOND, failures: 3 * SECOND, watched: 5 * SECOND, unfollowed: 15 * SECOND };
 var NOTHING = [];
 var LiveSnapshot = class _LiveSnapshot {
   constructor(client, logLines, discovery = new Discovery(client)) {
@@ -7137,11 +7778,11 @@ var LiveSnapshot = class _LiveSnapshot {
   poll() {
     const now = Date.now();
     const intervalOf = (listWatch) => {
-      if (!this.#isFollowed(listWatch) || listWatch.problem?.type === "forbidden") return POLL.unfollowed;
-      return listWatch.watching ? POLL.watched : POLL.unwatched;
+      if (!this.#isFollowed(listWatch) || listWatch.problem?.type === "forbidden") return POLL2.unfollowed;
+      return listWatch.watching ? POLL2.watched : POLL2.unwatched;
     };
     const due = this.#listWatches().filter((c) => !c.loading && now - c.updatedAt >= intervalOf(c));
-    void this.#reload(due, now - this.#retriedAt >= POLL.failures);
+    void this.#reload(due, now - this.#retriedAt >= POLL2.failures);
   }
   close() {
     for (const listWatch of this.#listWatches()) listWatch.stop();
@@ -7211,9 +7852,11 @@ var LiveSnapshot = class _LiveSnapshot {
 };
 
 // src/engine/executor.ts
+import { once as once2 } from "node:events";
 var HELMS_AT_ONCE = 4;
 var BACK_OFF = { first: SECOND / 4, most: 4 * SECOND };
 var MAX_REPEATS = 6;
+var runsHelm = ({ type }) => type === "uninstall" || type === "rollback";
 var Executor = class {
   constructor(writer, options) {
     this.writer = writer;
@@ -7247,9 +7890,14 @@ var Executor = class {
   async startDue() {
     for (const action of this.due) {
       this.#record(action, { state: "queued" });
-      if (action.type !== "uninstall") await this.#run(action);
+      if (!runsHelm(action)) await this.#run(action);
       else this.#background.push(this.#limitHelm(() => this.#run(action)).then(this.options.onChange));
     }
+  }
+  /** Waits for the Helm commands that are running, until `limit` aborts. */
+  async finish(limit) {
+    if (!limit.aborted) await Promise.race([Promise.all(this.#background), once2(limit, "abort")]);
+    await this.stop();
   }
   async stop() {
     this.#stop.abort();
@@ -7292,16 +7940,18 @@ var Executor = class {
         return this.writer.delete(action.object);
       case "uninstall":
         return this.writer.uninstall(action, this.#stop.signal);
+      case "rollback":
+        return this.writer.rollback(action, this.#stop.signal);
       case "repair": {
-        const { withStatus } = await import("./set-status-BBKNEIEB.js");
+        const { withStatus } = await import("./set-status-4YNMTRXD.js");
         return this.writer.update(withStatus(action.record, action.status));
       }
     }
   }
   #fail(action, problem) {
     const failures = [...this.#attempts.get(actionKey(action))?.failures ?? [], problem];
-    const repeats = failures.slice(-MAX_REPEATS).filter(({ message }) => message === problem.message).length;
-    const hopeless = isPermanent(problem) || action.type === "uninstall" && repeats === MAX_REPEATS;
+    const repeats2 = failures.slice(-MAX_REPEATS).filter(({ message }) => message === problem.message).length;
+    const hopeless = isPermanent(problem) || runsHelm(action) && repeats2 === MAX_REPEATS;
     this.#record(action, { state: hopeless ? "refused" : "failed", failures });
   }
   #record(action, change) {
@@ -7341,46 +7991,74 @@ async function write(client, snapshot, verb, object, request) {
 }
 
 // src/helm/binary.ts
-import { execFile as execFile2 } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join as join3 } from "node:path";
-async function runHelm([command, ...args], { target, env, driver, timeoutMs, signal }) {
-  const folder = mkdtempSync(join3(env.RUNNER_TEMP ?? tmpdir(), "helm-gate-"));
-  try {
-    const kubeconfig = join3(folder, "kubeconfig");
-    writeFileSync(kubeconfig, kubeconfigOf(target), { mode: 384 });
-    const inherited = Object.entries(env).filter(([name]) => !/^HELM_(KUBE|NAMESPACE|DEBUG)/.test(name));
-    const variables = { ...Object.fromEntries(inherited), ...driver && { HELM_DRIVER: driver } };
-    const options = { env: variables, signal, timeout: timeoutMs, killSignal: "SIGKILL" };
-    return await new Promise((done) => {
-      execFile2(
-        "helm",
-        [command, `--kubeconfig=${kubeconfig}`, ...args],
-        options,
-        (error, _, stderr) => done({ error, stderr })
-      );
+import { spawn as spawn2 } from "node:child_process";
+import { once as once3 } from "node:events";
+import { text as text2 } from "node:stream/consumers";
+var timeoutFlag = (ms) => `--timeout=${Math.max(Math.ceil(ms / SECOND), 1)}s`;
+function runHelm([command, ...args], { target, env, driver, timeoutMs, signal }) {
+  return withHelmEnvironment(target, env, async (environment) => {
+    const helm = spawn2("helm", [command, `--kubeconfig=${environment.kubeconfig}`, ...args], {
+      // Debugging prints manifests.
+      env: { ...environment.env, HELM_DEBUG: void 0, ...driver && { HELM_DRIVER: driver } },
+      stdio: ["ignore", "ignore", "pipe"],
+      // In a process group of its own, so that Ctrl-C does not reach it. Most of Helm's commands do not clean up.
+      detached: true,
+      windowsHide: true,
+      signal,
+      timeout: timeoutMs,
+      killSignal: "SIGKILL"
     });
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
+    try {
+      const [stderr] = await Promise.all([text2(helm.stderr), once3(helm, "exit")]);
+      if (helm.killed) return { type: "killed" };
+      if (helm.exitCode === 0) return { type: "succeeded" };
+      const said = /^Error: ([^]*)/m.exec(stderr)?.[1] ?? stderr;
+      return { type: "failed", error: said.trim() || `it ended with ${helm.signalCode ?? `code ${helm.exitCode}`}` };
+    } catch (error) {
+      if (signal.aborted) return { type: "killed" };
+      return codeOf(error) === "ENOENT" ? { type: "not-installed" } : { type: "failed", error: messageOf(error) };
+    }
+  });
+}
+
+// src/helm/rollback.ts
+async function helmRollback({ namespace, name }, revision, hookTimeoutMs, options) {
+  const flags = [`--namespace=${namespace}`, timeoutFlag(hookTimeoutMs), "--history-max=0"];
+  const exit2 = await runHelm(["rollback", ...flags, "--", name, String(revision)], options);
+  switch (exit2.type) {
+    case "succeeded":
+      return void 0;
+    case "not-installed":
+      return { type: "fatal", message: "helm is not on PATH, and rollback needs it" };
+    case "killed":
+      return { type: "fatal", message: "helm rollback did not finish in time, and was killed" };
+    case "failed":
+      return {
+        // Helm checks that it can connect before it writes anything.
+        type: /^kubernetes cluster unreachable/i.test(exit2.error) ? "transient" : "fatal",
+        message: `helm rollback failed: ${quoted(exit2.error)}`
+      };
   }
 }
 
 // src/helm/uninstall.ts
 var FINAL2 = /\bhooks?\b|(pre|post)-delete|(job|pod) \S+ failed|not ready|forbidden|unauthorized|denied|no matches for kind|unknown (flag|command)/i;
 async function helmUninstall({ namespace, name }, hookTimeoutMs, options) {
-  const timeout = `--timeout=${Math.max(Math.ceil(hookTimeoutMs / SECOND), 1)}s`;
-  const { error, stderr } = await runHelm(["uninstall", `--namespace=${namespace}`, timeout, "--", name], options);
-  return error ? problemOf(error, stderr) : void 0;
-}
-function problemOf(error, stderr) {
-  if (codeOf(error) === "ENOENT") return { type: "fatal", message: "helm is not on PATH, and uninstall needs it" };
-  if (error.killed ?? codeOf(error) === "ABORT_ERR") {
-    return { type: "transient", message: "helm uninstall did not finish in time, and was stopped" };
+  const exit2 = await runHelm(["uninstall", `--namespace=${namespace}`, timeoutFlag(hookTimeoutMs), "--", name], options);
+  switch (exit2.type) {
+    case "succeeded":
+      return void 0;
+    case "not-installed":
+      return { type: "fatal", message: "helm is not on PATH, and uninstall needs it" };
+    case "killed":
+      return { type: "transient", message: "helm uninstall did not finish in time, and was stopped" };
+    case "failed":
+      if (/release: not found$/.test(exit2.error)) return void 0;
+      return {
+        type: FINAL2.test(exit2.error) ? "fatal" : "transient",
+        message: `helm uninstall failed: ${quoted(exit2.error)}`
+      };
   }
-  const said = /^Error: ([^]*)/m.exec(stderr)?.[1]?.trim() ?? (stderr.trim() || error.message);
-  if (/release: not found$/.test(said)) return void 0;
-  return { type: FINAL2.test(said) ? "fatal" : "transient", message: `helm uninstall failed: ${quoted(said)}` };
 }
 
 // src/engine/writer.ts
@@ -7395,42 +8073,48 @@ function clusterWriter(client, snapshot, env, deadline) {
       driver,
       timeoutMs,
       signal
+    }),
+    rollback: ({ precondition, driver, revision }, signal) => helmRollback(precondition.release, revision, deadline - Date.now(), {
+      target: client.target,
+      env,
+      driver,
+      signal
     })
   };
 }
 
 // src/helm/saved-inventory.ts
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync as readFileSync2, renameSync, writeFileSync as writeFileSync2 } from "node:fs";
-import { join as join4 } from "node:path";
+import { mkdirSync, readdirSync as readdirSync2, readFileSync as readFileSync3, renameSync, writeFileSync as writeFileSync3 } from "node:fs";
+import { join as join5 } from "node:path";
 var VERSION = 1;
 var SavedInventories = class {
   #folder;
   constructor(temporaryFolder, server) {
     const cluster = createHash("sha256").update(server.href).digest("hex").slice(0, 16);
-    this.#folder = temporaryFolder && join4(temporaryFolder, "helm-gate-inventories", cluster);
+    this.#folder = temporaryFolder && join5(temporaryFolder, "helm-gate-inventories", cluster);
   }
   load() {
-    const names = this.#inFolder((folder) => readdirSync(folder)) ?? [];
+    const names = this.#inFolder((folder) => readdirSync2(folder)) ?? [];
     return names.filter((name) => name.endsWith(".json")).flatMap((name) => this.#read(name) ?? []);
   }
   save(inventory) {
     if (!inventory.entries.length) return;
     const name = fileName(inventory);
     const earlier = this.#read(name);
-    const text2 = JSON.stringify({
+    const text3 = JSON.stringify({
       version: VERSION,
       inventory: earlier ? mergeInventories(inventory, earlier) : inventory
     });
     this.#inFolder((folder) => {
       mkdirSync(folder, { recursive: true });
-      const draft = join4(folder, `${name}.${process.pid}`);
-      writeFileSync2(draft, text2);
-      renameSync(draft, join4(folder, name));
+      const draft = join5(folder, `${name}.${process.pid}`);
+      writeFileSync3(draft, text3);
+      renameSync(draft, join5(folder, name));
     });
   }
   #read(name) {
-    const file = parseJson(this.#inFolder((folder) => readFileSync2(join4(folder, name), "utf8")) ?? "");
+    const file = parseJson(this.#inFolder((folder) => readFileSync3(join5(folder, name), "utf8")) ?? "");
     const inventory = valueAt(file, "inventory");
     const whole = stringAt(inventory, "name") && ["entries", "claims", "uids"].every((list) => Array.isArray(valueAt(inventory, list)));
     return valueAt(file, "version") === VERSION && whole ? inventory : void 0;
@@ -7449,11 +8133,9 @@ var fileName = ({ namespace, name }) => `${namespace}.${encodeURIComponent(name)
 var LAST_LOOK = 2.5 * SECOND;
 var CONNECT_WITHIN = 10 * SECOND;
 var LONGEST_TIMER = 2 ** 31 - 1;
-function openSession(options, host) {
-  const target = host.findTarget(options);
+function openSession(options, host, target = host.findTarget(options), deadline = host.startedAt + options.timeout) {
   const basePolicy = basePolicyOf(options, target, host.env);
   const [expiry, cutOff] = [new AbortController(), new AbortController()];
-  const deadline = host.startedAt + options.timeout;
   const timers = [setTimeout(expire, Math.min(deadline - Date.now(), LONGEST_TIMER))];
   function expire() {
     expiry.abort();
@@ -7475,8 +8157,15 @@ function openSession(options, host) {
     await executor.stop();
     await client.transport.close();
   };
+  async function afterwards(timeoutMs, use) {
+    await close();
+    const next = openSession(options, host, target, Date.now() + timeoutMs);
+    return use(next).finally(() => next.close());
+  }
   const inventories = new SavedInventories(host.env.RUNNER_TEMP, target.server);
   return {
+    host,
+    target,
     snapshot,
     executor,
     expired,
@@ -7485,9 +8174,17 @@ function openSession(options, host) {
     basePolicy,
     inventories,
     deadline,
+    afterwards,
     close
   };
 }
+var killLimit = ({ forced }, afterMs) => {
+  const limit = new AbortController();
+  setTimeout(() => limit.abort(), Math.min(afterMs, LONGEST_TIMER)).unref();
+  if (forced.aborted) limit.abort();
+  forced.addEventListener("abort", () => limit.abort());
+  return limit.signal;
+};
 function basePolicyOf(options, { namespace, context }, env) {
   const releases = options.release.map((id) => ({ name: id.name, namespace: id.namespace ?? namespace }));
   const home2 = options.namespace ?? releases[0]?.namespace ?? namespace;
@@ -7503,6 +8200,243 @@ function driverOf({ manifest }, { HELM_DRIVER = "" }) {
   return driver.startsWith("configmap") ? "configmap" : "secret";
 }
 
+// src/modes/deploy.ts
+var CLEAN_UP = MINUTE;
+var LAST_READ = 10 * SECOND;
+function deployAndWatch(session, policy, line, before) {
+  const { host, target } = session;
+  const namespace = namespaceFor(policy, target.namespace);
+  return withHelmEnvironment({ ...target, namespace }, host.env, async (environment) => {
+    const env = { ...environment.env, HELM_NAMESPACE: namespace };
+    const command = await DeployCommand.start(line, { ...environment, env }, host.log);
+    const stop = () => command.stop(killLimit(host, Math.max(policy.timeout, CLEAN_UP)));
+    try {
+      return await watch(session, policy, { command, before, stop });
+    } catch (error) {
+      if (command.exit === void 0) await stop();
+      throw error;
+    }
+  });
+}
+function namespaceFor({ releases }, fallback) {
+  const [shared = fallback, ...others] = unique(releases.map(({ namespace }) => namespace));
+  return [...others.length ? [] : [shared], fallback].find((namespace) => !isGlob(namespace)) ?? "default";
+}
+async function watch(session, policy, { command, before, stop }) {
+  const revisions = new Map(before.histories.map((history) => [releaseKey(history), history.revisions[0]]));
+  const running = { state: "running", before: revisions, hasJustRun: true };
+  const meanwhile = await watchCommand(session, { ...policy, deploy: running }, command);
+  const { exit: exit2 } = command;
+  const deploy = exit2 === void 0 ? running : { ...running, state: exit2 === 0 ? "succeeded" : "failed" };
+  const judged = exit2 === void 0 ? meanwhile : await watchReleases(session, policy, deploy, meanwhile);
+  saveInventories(session, judged);
+  const readiness = {
+    ...judged,
+    findings: [...judged.findings, ...before.findings],
+    secrets: [...judged.secrets, ...before.secrets],
+    publicNames: [...judged.publicNames, ...before.publicNames],
+    waitEndedAt: Date.now()
+  };
+  const circumstances = { deploy, cancelled: session.host.cancelled.aborted, stoppedDeploy: exit2 === void 0 };
+  if (exit2 === 0) return { ...circumstances, readiness: withUnchangedNoted(readiness, deploy) };
+  const early = !session.expired.aborted;
+  const killed = exit2 === void 0 ? await stop() : [];
+  const records = await session.afterwards(
+    LAST_READ,
+    (next) => runUntilDecided(next, (context) => readRecords(context, policy))
+  );
+  const values = [...readiness.secrets, ...records.secrets];
+  const output = command.output.redacted({ values, publicNames: readiness.publicNames });
+  const aftermath = { deploy, records, output, logLines: policy.logLines };
+  return {
+    ...circumstances,
+    readiness: exit2 === void 0 ? withCommandStopped(readiness, { early, killed }, aftermath) : withCommandFailure(readiness, exit2, aftermath)
+  };
+}
+function watchCommand(session, policy, command) {
+  const ended = new AbortController();
+  void command.ended.then(() => {
+    ended.abort();
+    session.snapshot.wake();
+  });
+  const engine = { ...session, expired: AbortSignal.any([session.expired, ended.signal]) };
+  return runUntilDecided(engine, (context, previous) => {
+    const readiness = assessDeploy(context, policy, previous);
+    const mayStop = readiness.outcome === "fail" && !readiness.keepWaiting;
+    const stops = mayStop && shouldStopEarly(readiness, helmsAmong(command.processes()).length, context.now, policy);
+    return { ...readiness, keepWaiting: !stops };
+  });
+}
+async function watchReleases(session, policy, deploy, meanwhile) {
+  await session.snapshot.refresh();
+  return runUntilDecided(session, (context, previous) => {
+    const now = { ...policy, deploy: { ...deploy, hasJustRun: !previous } };
+    return withRemovedApiWarnings(assessDeploy(context, now, previous ?? meanwhile), context.snapshot);
+  });
+}
+
+// src/recovery/rollback.ts
+function assessRollbacks(context, policy, failed2, previous) {
+  const steps = failed2.map((release) => stepOf(release, context, policy));
+  const releases = steps.flatMap((step) => step.state === "started" && step.history || []);
+  const earlierVersion = { releases, expect: [], waitFor: [], allowRollback: true, staleAfter: Infinity };
+  const readiness = assessReadiness(context, { ...policy, ...earlierVersion }, previous);
+  const progress = steps.map((step) => progressOf2(step, readiness, context, policy));
+  const done = steps.flatMap((step) => "action" in step && isDone(step) ? step : []);
+  return {
+    ...readiness,
+    outcome: worstOnceFinished(progress.map(({ outcome }) => outcome)),
+    actions: policy.dryRun ? [] : steps.flatMap((step) => "action" in step && !isDone(step) ? step.action : []),
+    findings: [...progress.flatMap(({ findings }) => findings), ...whyNotRestored(readiness)],
+    helmIsRunning: [...context.attempts.values()].some(({ state }) => state === "running" || state === "queued"),
+    rolledBackTo: new Map(done.map(({ failed: release, action }) => [releaseKey(release), action.revision]))
+  };
+}
+var isDone = (step) => step.state === "started" && step.attempt.state === "done";
+function stepOf(failed2, { snapshot, attempts }, policy) {
+  const found = findHistories(snapshot, { namespace: failed2.namespace, name: failed2.name }, policy.driver);
+  const [history] = found.ok ? found.value : [];
+  const isUnchanged = history?.revisions[0].stored.metadata.uid === failed2.record.stored.metadata.uid;
+  const attempt = attempts.get(rollbackKey(failed2));
+  if (attempt?.action.type === "rollback" && !["outdated", "failed"].includes(attempt.state)) {
+    return { failed: failed2, state: "started", action: attempt.action, attempt, history: isUnchanged ? void 0 : history };
+  }
+  const skipped = (why) => ({ failed: failed2, state: "skipped", why });
+  if (!found.ok) return { failed: failed2, state: "unreadable", problem: found.problem };
+  if (!history || history.revisions[0].status.startsWith("uninstall")) return skipped(UNINSTALLED);
+  if (!isUnchanged) {
+    const newest = readRevision(snapshot, history.revisions[0]);
+    return skipped(newest.ok && newest.value.record.isRollback ? ALREADY_ROLLED_BACK : DEPLOYED_SINCE);
+  }
+  if (failed2.targetNamespace) {
+    return skipped(`its record is stored apart from its objects, which helm would put into ${failed2.namespace}`);
+  }
+  const target = rollbackTarget(snapshot, history);
+  if (!target.ok) return { failed: failed2, state: "unreadable", problem: target.problem };
+  if (target.value === void 0) {
+    return skipped("it has no earlier revision that Helm completed. It is left as it is");
+  }
+  const precondition = preconditionOf(failed2, policy.driver, [history]);
+  const action = { type: "rollback", precondition, driver: history.driver, revision: target.value };
+  return { failed: failed2, state: "planned", action };
+}
+function progressOf2(step, readiness, context, policy) {
+  const { failed: failed2 } = step;
+  const subject = releaseSubject(failed2);
+  const warning = (message2) => ({ ...subject, level: "warning", rank: RANK.release, message: message2 });
+  const error = (message2) => ({ ...subject, level: "error", rank: RANK.afterwards, message: message2 });
+  if (step.state === "skipped") return { outcome: "pass", findings: [notRolledBack(failed2, step.why)] };
+  if (step.state === "unreadable") {
+    const message2 = joinMessage("could not be rolled back, so service is not restored", step.problem.message);
+    return { outcome: outcomeOfProblems([step.problem]), findings: [error(message2)] };
+  }
+  const target = `revision ${step.action.revision}`;
+  if (policy.dryRun) return { outcome: "pass", findings: [warning(`would be rolled back to ${target} (dry run)`)] };
+  if (!isDone(step)) {
+    const attempt = context.attempts.get(rollbackKey(failed2));
+    const why = attempt?.failures.at(-1)?.message ?? "the step had to end first";
+    const left = step.state === "started" && step.history ? leftUnfinished(context.snapshot, step.history) : [];
+    return {
+      outcome: refusalOf(attempt) ? "fail" : "wait",
+      findings: [error(joinMessage(`could not be rolled back to ${target}, so service is not restored`, why)), ...left]
+    };
+  }
+  const restored = readiness.judged.find(({ id }) => releaseKey(id) === releaseKey(failed2));
+  const { outcome, message } = stateAfter(failed2, restored);
+  return { outcome, findings: [(outcome === "pass" ? warning : error)(`was rolled back to ${target}, ${message}`)] };
+}
+function stateAfter(failed2, judged) {
+  const revision = failed2.record.revision + 1;
+  if (!judged || judged.onlyUnreadable) {
+    return { outcome: judged?.outcome ?? "wait", message: "but whether service is restored could not be read" };
+  }
+  if (judged.release?.record?.revision !== revision) return { outcome: "fail", message: `but ${DEPLOYED_SINCE}` };
+  const message = judged.outcome === "pass" ? `and service is restored: revision ${revision} is ready` : `but service is not restored: revision ${revision} is not ready`;
+  return { outcome: judged.outcome, message };
+}
+var whyNotRestored = ({ findings }) => findings.filter(({ level, kind }) => level === "error" && kind !== "Release").map((finding) => ({
+  ...finding,
+  rank: RANK.afterwards + 1 + finding.rank,
+  message: joinMessage("after the rollback", finding.message),
+  // The workspace holds the templates of the version that failed.
+  source: void 0
+}));
+var withRollbacks = (first, rollbacks) => ({
+  ...first,
+  releases: first.releases.map((release) => ({
+    ...release,
+    rolledBackTo: rollbacks.rolledBackTo.get(releaseKey(release))
+  })),
+  findings: [
+    ...withoutLookAt(
+      first.findings,
+      first.releases.filter((release) => rollbacks.rolledBackTo.has(releaseKey(release)))
+    ),
+    ...rollbacks.findings
+  ],
+  secrets: [...first.secrets, ...rollbacks.secrets],
+  publicNames: [...first.publicNames, ...rollbacks.publicNames]
+});
+
+// src/modes/rollback.ts
+var OVERTIME = 30 * SECOND;
+var LAST_READ2 = 10 * SECOND;
+async function rollBack(session, policy, { readiness, ...circumstances }) {
+  const { host } = session;
+  const { failed: failed2, findings } = chooseRollbacks(readiness, { ...circumstances, cancelled: host.cancelled.aborted });
+  const first = { ...readiness, findings: [...readiness.findings, ...findings] };
+  if (!failed2.length) return first;
+  host.log(safeLogLine(joinMessage("The step has failed", headlineOf(first))));
+  return withRollbacks(first, await session.afterwards(policy.timeout, (next) => restore(next, policy, failed2)));
+}
+async function restore(session, policy, failed2) {
+  const { executor, host } = session;
+  const rollbacks = await runUntilDecided(
+    session,
+    (context, previous) => assessRollbacks(context, policy, failed2, previous?.observations)
+  );
+  if (!rollbacks.helmIsRunning) return rollbacks;
+  await executor.finish(killLimit(host, OVERTIME));
+  const { attempts } = executor;
+  return session.afterwards(
+    LAST_READ2,
+    (next) => runUntilDecided(next, (context) => ({
+      ...assessRollbacks({ ...context, attempts }, policy, failed2, rollbacks.observations),
+      actions: []
+    }))
+  );
+}
+
+// src/modes/rules.ts
+async function loadRules(sources) {
+  return sources && (await import("./cel-N7PW2QH4.js")).compileRules(sources);
+}
+
+// src/modes/install-wait.ts
+async function installWait(session, options) {
+  const { host } = session;
+  const rules = await loadRules(options.rules);
+  const policy = policyOf(options, session.basePolicy, rules);
+  const command = host.deployArguments ?? options.deploy;
+  let judged;
+  if (command === void 0) {
+    const readiness2 = await checkReadiness(session, options, rules);
+    judged = { readiness: { ...readiness2, waitEndedAt: Date.now() }, cancelled: host.cancelled.aborted };
+  } else {
+    const before = await runUntilDecided(session, (context) => prepareDeploy(context, policy));
+    if (before.outcome !== "pass" || session.expired.aborted) return notRun(before);
+    if (options.dryRun) return dryRunOf(before);
+    judged = await deployAndWatch(session, policy, command, before);
+  }
+  const { readiness } = judged;
+  return options.rollback && readiness.outcome !== "pass" ? rollBack(session, policy, judged) : readiness;
+}
+var notRun = (before) => ({
+  ...before,
+  outcome: before.outcome === "pass" ? "wait" : before.outcome,
+  findings: [...before.findings, runFinding("error", "The deploy command was not run")]
+});
+
 // src/modes/run.ts
 async function run(inputs, host) {
   let options;
@@ -7513,7 +8447,7 @@ async function run(inputs, host) {
     ;
     ({ options, warnings } = readOptions(inputs));
     session = openSession(options, host);
-    assessment = await (options.mode === "delete-wait" ? deleteWait(session, options) : checkReadiness(session, options));
+    assessment = await runMode(session, options);
   } catch (error) {
     assessment = errorAssessment(describeError(error));
   } finally {
@@ -7526,27 +8460,30 @@ async function run(inputs, host) {
     context: session?.basePolicy.context ?? "",
     startedAt,
     endedAt: Date.now(),
-    cancelled: cancelled.aborted
+    // A step that is cancelled during its rollback may have timed out before.
+    cancelled: cancelled.aborted && (assessment.waitEndedAt ?? 0) < (session?.deadline ?? Infinity)
   };
   const findings = [...assessment.findings, ...warnings.map((message) => runFinding("warning", message))];
   return { report: buildReport({ ...assessment, findings }, facts), options };
 }
-function errorAssessment(message) {
-  const findings = [{ ...runFinding("error", message), rank: RANK.access }];
-  return {
-    outcome: "error",
-    actions: [],
-    success: "",
-    releases: [],
-    objects: [],
-    findings,
-    secrets: [],
-    publicNames: []
-  };
+async function runMode(session, options) {
+  switch (options.mode) {
+    case "install-wait":
+      return installWait(session, options);
+    case "verify":
+      return checkReadiness(session, options, await loadRules(options.rules));
+    case "delete-wait":
+      return deleteWait(session, options);
+  }
 }
+var errorAssessment = (message) => ({
+  ...EMPTY_ASSESSMENT,
+  outcome: "error",
+  findings: [{ ...runFinding("error", message), rank: RANK.access }]
+});
 
 // src/report/text.ts
-var noColor = (_, text2) => text2;
+var noColor = (_, text3) => text3;
 var MAX_FINDINGS = 50;
 var MARKS = { error: "\u2717", warning: "!", notice: "i" };
 function renderText(report, colorize = noColor) {
@@ -7604,7 +8541,7 @@ export {
   secretValues,
   publicNamesOf,
   judge,
-  loadRules,
   ProgressLog,
+  loadRules,
   run
 };

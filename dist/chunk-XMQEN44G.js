@@ -1,5 +1,8 @@
 const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);
 import {
+  yaml
+} from "./chunk-T36YNI2Y.js";
+import {
   createdAt,
   failure,
   namespaceOf,
@@ -8,9 +11,6 @@ import {
   refKey,
   refOf
 } from "./chunk-65CMSIPR.js";
-import {
-  yaml
-} from "./chunk-T36YNI2Y.js";
 import {
   UserError,
   codeOf,

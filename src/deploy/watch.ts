@@ -1,0 +1,78 @@
+// The step's outcome beside a deploy command, and when to stop that command before the timeout.
+import type { CheckContext } from '../engine/assessment.js'
+import { worstOf, type Outcome } from '../engine/outcome.js'
+import { isPending, releaseKey, wasCompleted } from '../helm/release.js'
+import { assessReadiness, type AssessedRelease, type Readiness } from '../readiness/assess.js'
+import type { DeployState } from '../readiness/deploy-state.js'
+import type { BasePolicy, ReadinessPolicy } from '../readiness/policy.js'
+import { rankAt } from '../readiness/rank.js'
+import { isAnyUndecided } from '../recovery/rollback-choice.js'
+import { summarizeRelease, type RankedFinding } from '../report/draft.js'
+import { SECOND } from '../text/duration.js'
+
+/** Helm sees a failed Job or rollout as soon as we do. A signal at that moment would start its clean-up twice. */
+const TIME_TO_NOTICE = 2 * SECOND
+
+const OUTCOMES: Record<DeployState['state'], Outcome> = { running: 'wait', succeeded: 'pass', failed: 'fail' }
+
+/** It passes only when the command has succeeded and the releases are ready. */
+export function assessDeploy(
+  context: CheckContext,
+  policy: ReadinessPolicy & { deploy: DeployState; rollback: boolean },
+  previous: Readiness | undefined,
+): Readiness {
+  const readiness = assessReadiness(context, policy, previous?.observations)
+  const combined = { ...readiness, outcome: worstOf([readiness.outcome, OUTCOMES[policy.deploy.state]]) }
+  const cleanedUp = new Set(readiness.judged.filter(isCleanedUp).map(({ id }) => releaseKey(id)))
+  const isEffect = (finding: RankedFinding) =>
+    finding.kind === 'Release' && (finding.rank === rankAt('consequence') || cleanedUp.has(releaseKey(finding)))
+  return {
+    ...combined,
+    keepWaiting: policy.rollback && isAnyUndecided(combined),
+    releases: readiness.releases.map((summary, index) => {
+      const undone = readiness.judged[index]?.releaseState?.undone
+      return undone ? summarizeRelease(undone) : summary
+    }),
+    findings: readiness.findings.map((finding) =>
+      isEffect(finding) ? { ...finding, rank: rankAt('gave-up') } : finding,
+    ),
+  }
+}
+
+/** Whether the revision has been undone, and its record does not say why. */
+function isCleanedUp({ release, history, releaseState }: AssessedRelease): boolean {
+  if (release?.record && !history) return true
+  return (
+    releaseState?.state === 'uninstalled' ||
+    (releaseState?.undone !== undefined && wasCompleted(releaseState.undone.record))
+  )
+}
+
+/** `helms` is how many Helms the command is running, on any release. */
+export function shouldStopEarly(
+  { outcome, judged, observations }: Readiness,
+  helms: number,
+  now: number,
+  { failFast, grace }: BasePolicy,
+): boolean {
+  if (!failFast || outcome !== 'fail') return false
+  const inProgress = judged.filter(isInProgress)
+  const hopeless = inProgress.filter((release) => release.outcome === 'fail' && isInstallOrUpgrade(release))
+  // Any other Helm is at work on a healthy release, on one that the step does not watch, or on a clean-up.
+  if (Math.max(inProgress.length, helms) > hopeless.length) return false
+
+  // A script that outlives a failure of Helm's is handling it, perhaps by trying again.
+  if (!hopeless.length && judged.some(({ verdict }) => verdict.state === 'failed')) {
+    return now - observations.since('the deploy command outlives Helm', now) >= grace
+  }
+  const helmMayNotice = hopeless.some(({ objects }) => objects.some(({ verdict }) => verdict.state === 'failed'))
+  return !helmMayNotice || now - observations.since('Helm may notice the failure', now) >= TIME_TO_NOTICE
+}
+
+function isInProgress({ history, awaitsDeploy }: AssessedRelease): boolean {
+  const status = history?.revisions[0].status ?? ''
+  return !awaitsDeploy && (isPending(status) || status === 'uninstalling')
+}
+
+const isInstallOrUpgrade = ({ history }: AssessedRelease): boolean =>
+  ['pending-install', 'pending-upgrade'].includes(history?.revisions[0].status ?? '')

@@ -1,0 +1,132 @@
+// `install-wait` with the input `deploy`: note the revisions, run the command, watch beside it, and stop it if need be.
+import { DeployCommand, type CommandLine } from '../deploy/command.js'
+import { withCommandFailure, withCommandStopped, withUnchangedNoted, type Aftermath } from '../deploy/findings.js'
+import { readRecords, type Records } from '../deploy/records.js'
+import { helmsAmong } from '../deploy/signals.js'
+import { assessDeploy, shouldStopEarly } from '../deploy/watch.js'
+import { runUntilDecided } from '../engine/loop.js'
+import { withHelmEnvironment } from '../helm/environment.js'
+import { releaseKey } from '../helm/release.js'
+import { unique } from '../kube/collections.js'
+import type { Readiness } from '../readiness/assess.js'
+import type { DeployState } from '../readiness/deploy-state.js'
+import type { ReadinessPolicy } from '../readiness/policy.js'
+import type { Circumstances } from '../recovery/rollback-choice.js'
+import { MINUTE, SECOND } from '../text/duration.js'
+import { isGlob } from '../text/glob.js'
+import { saveInventories, withRemovedApiWarnings } from './readiness.js'
+import { killLimit, type Session } from './session.js'
+
+export type DeployPolicy = ReadinessPolicy & { rollback: boolean; timeout: number }
+
+export interface Deployed extends Circumstances {
+  readiness: Readiness
+}
+
+/** Helm's clean-up gets as long as the step's timeout, and at least this. */
+const CLEAN_UP = MINUTE
+/** For reading what a command that failed has left. */
+const LAST_READ = 10 * SECOND
+
+export function deployAndWatch(
+  session: Session,
+  policy: DeployPolicy,
+  line: CommandLine,
+  before: Records,
+): Promise<Deployed> {
+  const { host, target } = session
+  const namespace = namespaceFor(policy, target.namespace)
+  return withHelmEnvironment({ ...target, namespace }, host.env, async (environment) => {
+    const env = { ...environment.env, HELM_NAMESPACE: namespace }
+    const command = await DeployCommand.start(line, { ...environment, env }, host.log)
+    const stop = () => command.stop(killLimit(host, Math.max(policy.timeout, CLEAN_UP)))
+    try {
+      return await watch(session, policy, { command, before, stop })
+    } catch (error) {
+      if (command.exit === undefined) await stop()
+      throw error
+    }
+  })
+}
+
+/** The releases' own, if they share one. A wildcard is no place to install anything. */
+function namespaceFor({ releases }: DeployPolicy, fallback: string): string {
+  const [shared = fallback, ...others] = unique(releases.map(({ namespace }) => namespace))
+  return [...(others.length ? [] : [shared]), fallback].find((namespace) => !isGlob(namespace)) ?? 'default'
+}
+
+interface Running {
+  command: DeployCommand
+  before: Records
+  stop: () => ReturnType<DeployCommand['stop']>
+}
+
+async function watch(session: Session, policy: DeployPolicy, { command, before, stop }: Running): Promise<Deployed> {
+  const revisions = new Map(before.histories.map((history) => [releaseKey(history), history.revisions[0]]))
+  const running: DeployState = { state: 'running', before: revisions, hasJustRun: true }
+  const meanwhile = await watchCommand(session, { ...policy, deploy: running }, command)
+  const { exit } = command
+  const deploy: DeployState = exit === undefined ? running : { ...running, state: exit === 0 ? 'succeeded' : 'failed' }
+  const judged = exit === undefined ? meanwhile : await watchReleases(session, policy, deploy, meanwhile)
+  saveInventories(session, judged)
+  const readiness: Readiness = {
+    ...judged,
+    findings: [...judged.findings, ...before.findings],
+    secrets: [...judged.secrets, ...before.secrets],
+    publicNames: [...judged.publicNames, ...before.publicNames],
+    waitEndedAt: Date.now(),
+  }
+  const circumstances = { deploy, cancelled: session.host.cancelled.aborted, stoppedDeploy: exit === undefined }
+  if (exit === 0) return { ...circumstances, readiness: withUnchangedNoted(readiness, deploy) }
+
+  const early = !session.expired.aborted
+  const killed = exit === undefined ? await stop() : []
+  const records = await session.afterwards(LAST_READ, (next) =>
+    runUntilDecided(next, (context) => readRecords(context, policy)),
+  )
+  const values = [...readiness.secrets, ...records.secrets]
+  const output = command.output.redacted({ values, publicNames: readiness.publicNames })
+  const aftermath: Aftermath = { deploy, records, output, logLines: policy.logLines }
+  return {
+    ...circumstances,
+    readiness:
+      exit === undefined
+        ? withCommandStopped(readiness, { early, killed }, aftermath)
+        : withCommandFailure(readiness, exit, aftermath),
+  }
+}
+
+/** Until the command has ended, or has to be stopped. */
+function watchCommand(
+  session: Session,
+  policy: DeployPolicy & { deploy: DeployState },
+  command: DeployCommand,
+): Promise<Readiness> {
+  const ended = new AbortController()
+  void command.ended.then(() => {
+    ended.abort()
+    session.snapshot.wake()
+  })
+  const engine = { ...session, expired: AbortSignal.any([session.expired, ended.signal]) }
+  return runUntilDecided<Readiness>(engine, (context, previous) => {
+    const readiness = assessDeploy(context, policy, previous)
+    const mayStop = readiness.outcome === 'fail' && !readiness.keepWaiting
+    const stops = mayStop && shouldStopEarly(readiness, helmsAmong(command.processes()).length, context.now, policy)
+    return { ...readiness, keepWaiting: !stops }
+  })
+}
+
+/** After the command has ended. */
+async function watchReleases(
+  session: Session,
+  policy: DeployPolicy,
+  deploy: DeployState,
+  meanwhile: Readiness,
+): Promise<Readiness> {
+  // A list from before the command's end would pass its revision off as not made, and have the old one judged.
+  await session.snapshot.refresh()
+  return runUntilDecided<Readiness>(session, (context, previous) => {
+    const now = { ...policy, deploy: { ...deploy, hasJustRun: !previous } }
+    return withRemovedApiWarnings(assessDeploy(context, now, previous ?? meanwhile), context.snapshot)
+  })
+}

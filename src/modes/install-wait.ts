@@ -1,0 +1,39 @@
+import { dryRunOf } from '../deploy/findings.js'
+import { prepareDeploy } from '../deploy/records.js'
+import type { Assessment } from '../engine/assessment.js'
+import { runUntilDecided } from '../engine/loop.js'
+import type { OptionsOf } from '../options/inputs.js'
+import { runFinding } from '../report/draft.js'
+import { deployAndWatch, type Deployed } from './deploy.js'
+import { checkReadiness, policyOf } from './readiness.js'
+import { rollBack } from './rollback.js'
+import { loadRules } from './rules.js'
+import type { Session } from './session.js'
+
+/** Runs the deploy command if there is one, waits for the releases, and rolls back those that fail if that was asked for. */
+export async function installWait(session: Session, options: OptionsOf<'install-wait'>): Promise<Assessment> {
+  const { host } = session
+  const rules = await loadRules(options.rules)
+  const policy = policyOf(options, session.basePolicy, rules)
+  const command = host.deployArguments ?? options.deploy
+
+  let judged: Deployed
+  if (command === undefined) {
+    const readiness = await checkReadiness(session, options, rules)
+    judged = { readiness: { ...readiness, waitEndedAt: Date.now() }, cancelled: host.cancelled.aborted }
+  } else {
+    const before = await runUntilDecided(session, (context) => prepareDeploy(context, policy))
+    if (before.outcome !== 'pass' || session.expired.aborted) return notRun(before)
+    if (options.dryRun) return dryRunOf(before)
+    judged = await deployAndWatch(session, policy, command, before)
+  }
+  const { readiness } = judged
+  return options.rollback && readiness.outcome !== 'pass' ? rollBack(session, policy, judged) : readiness
+}
+
+/** Without the revisions from before, the command's own could not be told from an old one. */
+const notRun = (before: Assessment): Assessment => ({
+  ...before,
+  outcome: before.outcome === 'pass' ? 'wait' : before.outcome,
+  findings: [...before.findings, runFinding('error', 'The deploy command was not run')],
+})

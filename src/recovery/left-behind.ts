@@ -1,0 +1,26 @@
+import type { History } from '../helm/history.js'
+import { isPending } from '../helm/release.js'
+import type { Snapshot } from '../kube/snapshot.js'
+import { RANK, type RankedFinding } from '../report/draft.js'
+import { releaseSubject } from '../report/report.js'
+import { shellLine } from '../text/words.js'
+import { rollbackCommand } from './rollback-target.js'
+
+/** For a release whose Helm has ended, or was killed, without recording how its work ended. */
+export function leftUnfinished(snapshot: Snapshot, history: History): RankedFinding[] {
+  const { name, namespace } = history
+  const [{ number, status }] = history.revisions
+  const finding = (message: string, fix: string): RankedFinding[] => [
+    { ...releaseSubject(history), level: 'error', rank: RANK.afterwards, message, fix },
+  ]
+  if (status === 'uninstalling') {
+    const uninstall = shellLine('helm', 'uninstall', name, '-n', namespace)
+    return finding(`revision ${number} is left uninstalling`, `Finish that with: ${uninstall}`)
+  }
+  if (!isPending(status)) return []
+  const rollback = rollbackCommand(snapshot, history)
+  return finding(
+    `revision ${number} is left ${status}, so Helm will refuse every upgrade with "another operation (install/upgrade/rollback) is in progress"`,
+    `Run helm-gate with repair: true and stale-after: 0s${rollback ? `, or go back with: ${rollback}` : '.'}`,
+  )
+}
