@@ -6,10 +6,17 @@
 //   runFor      seconds until it exits                         pull   the runtime's error for its image
 //   exitCode    0 if absent                                    times  how many runs exit; later ones stay up
 //   reason      OOMKilled, or StartError with `message`        kill   the probe that fails it: liveness or startup
+//   realBackOff true to wait between runs as long as a kubelet does
 import { randomBytes } from 'node:crypto'
 
-/** A kubelet starts at 10 s and doubles. Tests cannot wait that long. */
+/** Tests cannot wait as long as a kubelet does. */
 const BACK_OFF = 1
+
+/**
+ * A kubelet restarts a container at once, then after 10 s, and doubles that up to 5 minutes.
+ * See doBackOff in pkg/kubelet/kuberuntime/kuberuntime_manager.go
+ */
+const realBackOff = (restarts) => (restarts ? Math.min(10 * 2 ** (restarts - 1), 300) : BACK_OFF)
 
 export const timestamp = () => new Date().toISOString().replace(/\.\d+/, '')
 
@@ -53,7 +60,7 @@ export class Container {
         message: `back-off 10s restarting failed container=${this.spec.name} pod=${where}`,
       }
       this.#set({ lastState: this.status.state, state: { waiting } })
-      await this.pod.sleep(BACK_OFF)
+      await this.pod.sleep(this.script.realBackOff ? realBackOff(run) : BACK_OFF)
     }
   }
 

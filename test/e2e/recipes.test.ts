@@ -49,7 +49,9 @@ it('deploy and roll back, then check for drift', async () => {
   await w.patch('service/web', { spec: { ports: [{ port: 80, targetPort: 9090 }] } })
   expect(await run(w, 'drift-check', { event: 'schedule' })).toEqual(red('targetPort is 9090'))
   await w.kubectl('delete', 'service/web')
-  expect(await run(w, 'deploy-and-roll-back', { chart: 'broken' })).toEqual(red('Rollback was a success'))
+  expect(await run(w, 'deploy-and-roll-back', { chart: 'broken' })).toEqual(
+    red('was rolled back to revision 1, and service is restored'),
+  )
 })
 
 it('a preview from opening to closing', async () => {

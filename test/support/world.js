@@ -130,11 +130,27 @@ class World {
     return this.exec(this.helmPath, [...args, '-n', this.namespace], { env })
   }
 
-  /** Runs `helm upgrade --install` on a chart of these objects, and resolves however that ends. */
-  tryInstall(objects, { release = 'web', flags = [], env } = {}) {
+  #chart(objects, release) {
     this.write(`charts/${release}/Chart.yaml`, `apiVersion: v2\nname: ${release}\nversion: 1.0.0\nappVersion: "2.0"\n`)
     this.write(`charts/${release}/templates/all.yaml`, objects)
-    return this.helm(['upgrade', '--install', release, `charts/${release}`, ...flags], env)
+    return `charts/${release}`
+  }
+
+  /** Runs `helm upgrade --install` on a chart of these objects, and resolves however that ends. */
+  tryInstall(objects, { release = 'web', flags = [], env } = {}) {
+    return this.helm(['upgrade', '--install', release, this.#chart(objects, release), ...flags], env)
+  }
+
+  /** The same as a line for the input `deploy`. It names no namespace. */
+  upgradeLine(objects, flags = '', release = 'web') {
+    return `helm upgrade --install ${release} ${this.#chart(objects, release)} ${flags}`.trim()
+  }
+
+  /** The statuses of the revisions, oldest first. */
+  async history(release = 'web') {
+    const records = await this.list('secrets', '-l', `owner=helm,name=${release}`)
+    const labels = records.map(({ metadata }) => metadata.labels).sort((a, b) => a.version - b.version)
+    return labels.map(({ status }) => status)
   }
 
   install(objects, options) {

@@ -1,0 +1,78 @@
+// Real processes, and no Helm.
+import { afterAll, expect, test } from '@jest/globals'
+import { spawnSync } from 'node:child_process'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { DeployCommand } from '../../src/deploy/command.js'
+import { fromProc, fromPs } from '../../src/deploy/process-table.js'
+import { until } from '../support/world.js'
+
+const folder = mkdtempSync(join(tmpdir(), 'helm-gate-test-'))
+afterAll(() => rmSync(folder, { recursive: true }))
+
+const NEVER = new AbortController().signal
+
+async function start(line) {
+  const lines = []
+  const command = await DeployCommand.start(line, { folder, env: { PATH: process.env.PATH } }, (text) =>
+    lines.push(text),
+  )
+  return { command, lines, says: (text) => until(() => lines.includes(text)) }
+}
+
+test.each([
+  ['lines run in order', 'echo one\nprintf two', 0, ['one', 'two']],
+  ['the first line that fails ends it', 'echo one >&2\n(exit 3)\necho two', 3, ['one']],
+  ['so does any part of a pipeline', 'false | cat\necho two', 1, []],
+  ['a signal is named', 'kill -KILL $$', 'SIGKILL', []],
+  ['arguments meet no shell', ['echo', '$HOME; *'], 0, ['$HOME; *']],
+  [
+    'a Helm in the background is waited for',
+    `(exec -a helm bash -c 'sleep 1; echo late' upgrade) &\nsleep 0.3`,
+    0,
+    ['late'],
+  ],
+])('%s', async (_, line, exit, output) => {
+  const { command, lines } = await start(line)
+  await command.ended
+  expect([command.exit, lines]).toEqual([exit, output])
+})
+
+test('another program in the background does not keep the command from ending', async () => {
+  const { command } = await start('sleep 600 &')
+  await command.ended
+  expect([command.exit, command.processes().length]).toEqual([0, 1])
+  await command.stop(NEVER)
+})
+
+test('a program that cannot be started is named', async () => {
+  await expect(start(['hlem'])).rejects.toThrow('could not be started: hlem was not found')
+})
+
+test("stopping lets the script's trap run, and reaches a group of its own", async () => {
+  const { command, lines, says } = await start(
+    'trap "sleep 0.5; echo cleaned up" EXIT\ntimeout 600 sh -c "echo started; sleep 600"',
+  )
+  await says('started')
+  expect([await command.stop(NEVER), command.processes(), lines.at(-1)]).toEqual([[], [], 'cleaned up'])
+})
+
+test('what ignores SIGTERM is killed at the limit', async () => {
+  const { command, says } = await start('trap "" TERM\necho started\nexec sleep 600')
+  await says('started')
+  expect((await command.stop(AbortSignal.timeout(500))).map(({ argv }) => argv[0])).toEqual(['sleep'])
+  await command.ended
+  expect(command.exit).toBe('SIGKILL')
+})
+
+const withPs = spawnSync('ps').error ? test.skip : test
+
+withPs('ps, which macOS needs, gives the same processes as /proc', async () => {
+  const { command } = await start('sleep 600 | cat')
+  await until(() => command.processes().filter(({ argv }) => argv[0] !== 'bash').length === 2)
+  const [{ group }] = command.processes()
+  const comparable = (processes) => processes.map((found) => ({ ...found, argv: found.argv.join(' ').trim() }))
+  expect(comparable(fromPs(group))).toEqual(comparable(fromProc(group)))
+  await command.stop(NEVER)
+})
