@@ -1,5 +1,5 @@
 // Measures helm-gate beside its peers, in one run, through a proxy that adds 20 ms to each request.
-// Usage: npm run bench [wait] [size] [crowd]
+// Usage: npm run bench [restore] [deploy] [wait] [size] [crowd]
 import { cpus } from 'node:os'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { connect } from '../test/cluster/api.js'
@@ -9,6 +9,7 @@ import { startProxy } from '../test/support/proxy.js'
 import { createWorld, must, until } from '../test/support/world.js'
 
 const ROUNDS = 7
+const RESTORE_ROUNDS = 3
 const range = (count) => Array.from({ length: count }, (_, n) => n)
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1]
 const isReady = ({ status }) => status.conditions?.some(({ type, status }) => type === 'Ready' && status === 'True')
@@ -27,6 +28,7 @@ async function measure(world, run) {
   return {
     ms: endedAt - startedAt,
     endedAt,
+    output,
     requests: proxy.requests,
     mib: Number(/^peak (\d+)/m.exec(output)?.[1]) / 1024,
   }
@@ -44,6 +46,65 @@ function report(name, samples, fields) {
     return `${median(values)} ${label} (${Math.min(...values)} to ${Math.max(...values)})`
   }
   console.log(`  ${name.padEnd(46)} ${Object.entries(fields).map(figure).join(', ')}`)
+}
+
+const BROKEN = {
+  'crash loop': [o.pod({ ...o.CRASH, realBackOff: true }), /DATABASE_URL is not set/],
+  'missing image': [
+    o.pod({ pull: 'registry.test/app:2: not found' }, { container: { image: 'registry.test/app:2' } }),
+    /app:2/,
+  ],
+}
+
+/** The runs spend their time waiting, so they can all go at once. They start 3 s apart. */
+async function restoring() {
+  console.log('From the start of a broken upgrade until the old version is restored and the step has ended')
+  const tools = {
+    'helm-gate, deploy and rollback': (world, deploy) => (KUBECONFIG) =>
+      world.gate({ deploy, rollback: true, timeout: '5m' }, { KUBECONFIG }).then(({ reason }) => reason),
+    'helm4 --rollback-on-failure': (world, line) => (KUBECONFIG) =>
+      world.helm([...line.split(' ').slice(1), '--rollback-on-failure'], { KUBECONFIG }).then(({ stderr }) => stderr),
+  }
+  const cases = Object.keys(tools).flatMap((tool) => Object.keys(BROKEN).map((fault) => ({ tool, fault })))
+  const runs = cases.flatMap((which) => range(RESTORE_ROUNDS).map(() => which))
+  const samples = await Promise.all(
+    runs.map(async ({ tool, fault }, index) => {
+      await sleep(index * 3000)
+      const [template, cause] = BROKEN[fault]
+      const world = await createWorld({ cluster: info, helm: 'helm4' })
+      await world.settle([o.deployment('web')])
+      const { ms, output } = await measure(
+        world,
+        tools[tool](world, world.upgradeLine([o.deployment('web', template)])),
+      )
+      const { status } = await world.get('deployment/web')
+      const restored = (await world.history()).length === 3 && status.updatedReplicas === 1 && status.replicas === 1
+      if (!restored) throw new Error(`${tool} did not restore the old version: ${output}`)
+      return { tool, fault, ms, named: cause.test(output) }
+    }),
+  )
+  for (const { tool, fault } of cases) {
+    const own = samples.filter((sample) => sample.tool === tool && sample.fault === fault)
+    report(`${fault}: ${tool}`, own, { s: ({ ms }) => ms / 1000, '% name the cause': ({ named }) => 100 * named })
+  }
+}
+
+async function deploying() {
+  console.log('A healthy upgrade of 3 Deployments whose pods are ready after 3 s, whole step')
+  const tools = {
+    'helm4 upgrade --wait': (world, line) => (KUBECONFIG) =>
+      must(world.helm([...line.split(' ').slice(1), '--wait'], { KUBECONFIG })),
+    'helm-gate, deploy': (world, deploy) => gate(world, { deploy }),
+    'helm-gate, deploy with --wait': (world, line) => gate(world, { deploy: `${line} --wait` }),
+  }
+  const version = (log, readyAfter) => range(3).map((n) => o.deployment(`app-${n}`, o.pod({ log, readyAfter })))
+  const samples = Object.fromEntries(Object.keys(tools).map((tool) => [tool, []]))
+  for (const tool of range(ROUNDS).flatMap(() => Object.keys(tools))) {
+    const world = await createWorld({ cluster: info, helm: 'helm4' })
+    await world.settle(version('old', 0))
+    samples[tool].push(await measure(world, tools[tool](world, world.upgradeLine(version('new', 3)))))
+  }
+  for (const [tool, runs] of Object.entries(samples)) report(tool, runs, { ms: ({ ms }) => ms })
 }
 
 async function waiting() {
@@ -152,7 +213,7 @@ async function crowd() {
 try {
   console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}. Medians, with the range.`)
   const chosen = process.argv.slice(2)
-  for (const [name, part] of Object.entries({ wait: waiting, crowd, size })) {
+  for (const [name, part] of Object.entries({ restore: restoring, deploy: deploying, wait: waiting, crowd, size })) {
     if (!chosen.length || chosen.includes(name)) await part()
   }
 } finally {
