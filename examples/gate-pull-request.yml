@@ -11,9 +11,9 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - uses: helm/kind-action@v1
-      - run: helm install web ./chart --namespace ci --create-namespace
       - uses: OWNER/helm-gate@v1
         with:
           release: web
           namespace: ci
+          deploy: helm install web ./chart --create-namespace
           comment: true

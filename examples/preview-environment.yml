@@ -17,15 +17,12 @@ jobs:
       pull-requests: write # for the comment
     steps:
       - uses: actions/checkout@v5
-      - name: Log in to the cluster # or see docs/recipes.md for EKS, GKE and AKS
-        run: (umask 077 && mkdir -p ~/.kube && printenv CONFIG > ~/.kube/config)
-        env:
-          CONFIG: ${{ secrets.KUBECONFIG }}
-      - run: helm upgrade --install web ./chart --namespace "$NAMESPACE" --create-namespace
       - uses: OWNER/helm-gate@v1
         with:
           release: web
           namespace: ${{ env.NAMESPACE }}
+          kubeconfig: ${{ secrets.KUBECONFIG }} # or see docs/recipes.md for EKS, GKE and AKS
+          deploy: helm upgrade --install web ./chart --create-namespace
           comment: true
 
   down:

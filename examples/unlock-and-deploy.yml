@@ -19,18 +19,10 @@ jobs:
         run: (umask 077 && mkdir -p ~/.kube && printenv CONFIG > ~/.kube/config)
         env:
           CONFIG: ${{ secrets.KUBECONFIG }}
-      - name: Unlock
-        uses: OWNER/helm-gate@v1
-        # This step fails if the release is broken or not installed yet, and the deployment should still go ahead.
-        continue-on-error: true
-        with:
-          mode: verify
-          release: web
-          namespace: staging
-          repair: true
-          stale-after: 0s
-      - run: helm upgrade --install web ./chart --namespace staging
       - uses: OWNER/helm-gate@v1
         with:
           release: web
           namespace: staging
+          repair: true
+          stale-after: 0s
+          deploy: helm upgrade --install web ./chart
