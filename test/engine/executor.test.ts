@@ -23,6 +23,7 @@ function setUp({ dryRun = false, answer = () => undefined, fails } = {}) {
     delete: write('delete'),
     update: write('update'),
     uninstall: write('uninstall'),
+    rollback: write('rollback'),
   }
   const executor = new Executor(writer, { dryRun, expired: new AbortController().signal, onChange() {} })
   const asOfNow = (name) => {
@@ -103,6 +104,24 @@ test('a release in the queue is left alone if it is deployed again, or no longer
   cluster.install([], { name: 'redeployed', revision: 2 })
   await offer([actions[4], actions[6]], 1500)
   expect(writes).toEqual(['a', 'b', 'c', 'd', 'last'].map((name) => `uninstall ${name}`))
+})
+
+test('a rollback is not made if somebody has deployed since it was planned', async () => {
+  const { cluster, writes, uninstalling, offer, states } = setUp()
+  const actions = ['web', 'api'].map((name) => uninstalling(name, { type: 'rollback' }))
+  cluster.install([], { name: 'api', revision: 2 })
+  await offer(actions)
+  expect([writes, states()]).toEqual([['rollback web'], ['done', 'outdated']])
+})
+
+test('a rollback that is running is waited for', async () => {
+  const { executor, uninstalling, offer, states } = setUp({
+    answer: () => new Promise((done) => setTimeout(done, 1000)),
+  })
+  await offer([uninstalling('web', { type: 'rollback' })])
+  const finished = executor.finish(new AbortController().signal).then(states)
+  await jest.advanceTimersByTimeAsync(1000)
+  expect(await finished).toEqual(['done'])
 })
 
 test.each([

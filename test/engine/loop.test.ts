@@ -21,12 +21,13 @@ const WRITE = { ...WAIT, actions: [DELETE] }
 /** Runs the loop on a mode that gives `answers` in turn. The time is up at the check of number `expiresAt`. */
 async function run(answers, { expiresAt, dryRun = false } = {}) {
   const steps = []
+  let watched
   const clock = new AbortController()
   const snapshot = {
     evaluate: async (read) => read(),
     refresh: async () => void steps.push('list again'),
     listen: (changed) => changed(),
-    follow() {},
+    follow: (kinds) => void (watched = [...kinds]),
     poll() {},
   }
   const writer = {
@@ -43,7 +44,7 @@ async function run(answers, { expiresAt, dryRun = false } = {}) {
   }
   const answer = runUntilDecided({ snapshot, executor, expired: clock.signal, now: () => 0, onWaiting() {} }, assess)
   await jest.runAllTimersAsync()
-  return { ...(await answer), steps: steps.join(', ') }
+  return { ...(await answer), watched, steps: steps.join(', ') }
 }
 
 test.each([
@@ -67,6 +68,18 @@ test.each([
   ['nothing is written in a dry run', [{ ...WRITE, ...PASS }], { dryRun: true }, 'pass, pass'],
 ])('%s', async (_, answers, options, steps) => {
   expect(await run(answers, options)).toMatchObject({ steps, outcome: answers.at(-1).outcome })
+})
+
+test.each([
+  ['only the kinds that are awaited', 'Job', ['Job']],
+  ['every kind while Helm is at work, since what is ready may yet change', 'Release', ['Release', 'Deployment']],
+])('it watches %s', async (_, kind, watched) => {
+  const objects = [{ kind, blocking: true }, { kind: 'Deployment' }]
+  expect(await run([{ ...WAIT, objects }, PASS])).toMatchObject({ watched })
+})
+
+test('a failure does not end the wait while something else has to end first', async () => {
+  expect((await run([{ ...FAIL, keepWaiting: true }, FAIL])).steps).toBe('fail, fail, list again, fail')
 })
 
 const subject = { kind: 'Deployment', namespace: 'shop', name: 'web' }

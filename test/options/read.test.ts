@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
+import { readdirSync } from 'node:fs'
 import { inputEntries, inputName } from '../../src/options/inputs.js'
 import { readOptions } from '../../src/options/read.js'
 import { UserError } from '../../src/text/errors.js'
@@ -47,6 +48,8 @@ test.each([
   [{ uninstall: 'true' }, 'Input uninstall works only in mode delete-wait, and the mode is install-wait'],
   [{ teardown: 'true', 'older-than': '1d' }, 'Input older-than works only in mode delete-wait'],
   [{ mode: 'verify', teardown: 'true' }, 'Input teardown works only in mode install-wait'],
+  [{ mode: 'verify', deploy: 'helm upgrade' }, 'Input deploy works only in mode install-wait'],
+  [{ mode: 'delete-wait', rollback: 'true' }, 'Input rollback works only in mode install-wait'],
   [{ mode: 'delete-wait', release: '*', uninstall: 'true' }, 'is only wildcards'],
   [{ manifest: 'absent.yaml' }, 'Input manifest: absent.yaml does not exist'],
   [{ manifest: '/dev/zero' }, 'Input manifest: /dev/zero is larger than the limit of 32 MiB'],
@@ -63,6 +66,15 @@ test.each([
   [{ drift: 'warn', 'stale-after': '900s', mode: 'delete-wait' }, []],
   [{ teardown: 'true', leftovers: 'delete', 'delete-namespace': 'true' }, []],
 ])('%j warns of %j', (given, warnings) => expect(readAll(given).warnings).toEqual(warnings))
+
+test('a manifest file has no revision to go back to', () => {
+  const manifest = 'test/fixtures/ConfigMap/' + readdirSync('test/fixtures/ConfigMap')[0]
+  expect(() => read({ manifest, rollback: 'true' })).toThrow('Input rollback needs a release record')
+})
+
+test('deploy keeps its indentation, and loses the carriage returns of a file saved on Windows', () => {
+  expect(read({ deploy: 'cat <<END\r\n  a: b\r\nEND\r\n' }).deploy).toBe('cat <<END\n  a: b\nEND\n')
+})
 
 test("a mode's options hold only its own inputs", () => {
   expect(read({ mode: 'verify', drift: 'fail' })).toHaveProperty('drift', 'fail')

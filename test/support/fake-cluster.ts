@@ -105,9 +105,10 @@ export class FakeCluster {
     const {
       kind,
       spec,
-      metadata: { name, namespace },
+      metadata: { name, namespace, creationTimestamp },
     } = object
-    const child = (made, owner, more) => this.add(made, { namespace, ...(owner && ownedBy(owner)), ...more })
+    const child = (made, owner, more) =>
+      this.add(made, { namespace, creationTimestamp, ...(owner && ownedBy(owner)), ...more })
     const pod = (podName, owner, labels, phase) => {
       const { metadata: template, spec: podSpec } = spec.template
       const made = { apiVersion: 'v1', kind: 'Pod', metadata: { name: podName }, spec: podSpec }

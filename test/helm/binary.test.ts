@@ -1,8 +1,9 @@
-// Runs helm uninstall against a script that stands in for Helm.
+// Runs our Helm commands against a script that stands in for Helm.
 import { afterAll, expect, test } from '@jest/globals'
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { helmRollback } from '../../src/helm/rollback.js'
 import { helmUninstall } from '../../src/helm/uninstall.js'
 
 const folder = mkdtempSync(join(tmpdir(), 'helm-gate-test-'))
@@ -24,17 +25,20 @@ const target = {
   user: entry,
 }
 
-const uninstall = (env, signal = new AbortController().signal) =>
-  helmUninstall({ namespace: 'shop', name: 'web' }, 90_500, {
-    target,
-    driver: 'configmap',
-    signal,
-    env: { PATH: folder, RUNNER_TEMP: folder, ...env },
-  })
+const WEB = { namespace: 'shop', name: 'web' }
+const optionsFor = (env, signal = new AbortController().signal) => ({
+  target,
+  driver: 'configmap',
+  signal,
+  env: { PATH: folder, RUNNER_TEMP: folder, ...env },
+})
+const uninstall = (...options) => helmUninstall(WEB, 90_500, optionsFor(...options))
+const rollBack = (...options) => helmRollback(WEB, 4, 90_500, optionsFor(...options))
+const lastCall = () => readFileSync(join(folder, 'call'), 'utf8').trim().split('\n')
 
 test("Helm gets the release, the driver and a kubeconfig that is then removed, and not the environment's credentials", async () => {
   expect(await uninstall({ HELM_KUBETOKEN: 'other', HELM_DEBUG: '1', HELM_DRIVER: 'sql' })).toBeUndefined()
-  const [command, kubeconfig, ...rest] = readFileSync(join(folder, 'call'), 'utf8').trim().split('\n')
+  const [command, kubeconfig, ...rest] = lastCall()
   expect([command, ...rest].join(' ')).toBe(
     'uninstall --namespace=shop --timeout=91s -- web driver=configmap token= debug=',
   )
@@ -65,4 +69,16 @@ test.each([
   ['is stopped', {}, AbortSignal.abort(), 'transient', /stopped/],
 ])('a Helm that %s is reported', async (_, env, signal, type, message) => {
   expect(await uninstall(env, signal)).toEqual({ type, message: expect.stringMatching(message) })
+})
+
+test('a rollback names its revision, and prunes no history', async () => {
+  expect(await rollBack()).toBeUndefined()
+  expect(lastCall().join(' ')).toMatch(/^rollback .* --history-max=0 -- web 4 /)
+})
+
+test.each([
+  ['Kubernetes cluster unreachable', 'transient'],
+  ['etcdserver: leader changed', 'fatal'],
+])('a rollback that says "%s" is %s', async (said, type) => {
+  expect(await rollBack({ SAYS: `Error: ${said}` })).toEqual({ type, message: expect.stringContaining(said) })
 })
