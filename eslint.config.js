@@ -14,6 +14,7 @@ const LAYERS = [
   'report',
   'engine',
   'readiness',
+  'checks',
   'verify',
   'plan',
   'recovery',

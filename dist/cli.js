@@ -22,7 +22,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-PUK5DJYV.js";
+} from "./chunk-5OFX46TS.js";
 import {
   decodeText,
   parseObjects

@@ -23,7 +23,7 @@ import {
   subtitleOf,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-PUK5DJYV.js";
+} from "./chunk-5OFX46TS.js";
 import {
   decodeText,
   groupBy,

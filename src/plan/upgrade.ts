@@ -1,3 +1,4 @@
+import type { CheckFinding } from '../checks/check.js'
 import { STORED_MANIFEST_FIX, unservedVersion } from '../helm/api-version.js'
 import { expectedLabels, isHook, type ManifestObject } from '../helm/manifest.js'
 import { annotatedRelease, otherOwner, releaseKey, targetNamespaceOf, type Release } from '../helm/release.js'
@@ -7,7 +8,6 @@ import { mapResult, ok, type Result } from '../kube/result.js'
 import { formatSelector, selects } from '../kube/selector.js'
 import { resolveRef, withSecretData, type Snapshot } from '../kube/snapshot.js'
 import { listUpTo, pluralize } from '../text/words.js'
-import type { CheckFinding } from '../verify/check.js'
 import { podSelectorOf } from '../verify/selectors.js'
 import { howToReplace, immutableChanges } from './immutable.js'
 

@@ -1,4 +1,5 @@
 // Whether a revision that Helm left pending did in fact get to its end.
+import { deployedObjects } from '../checks/check.js'
 import type { CheckContext } from '../engine/assessment.js'
 import { judgeExpiredJob } from '../health/job.js'
 import { passes, ready, type Verdict } from '../health/verdict.js'
@@ -10,7 +11,6 @@ import { andThen, concat, failure, mapResult, ok, type Result } from '../kube/re
 import { resolveRef, withSecretData } from '../kube/snapshot.js'
 import { removedFields } from '../plan/immutable.js'
 import type { JudgedObject } from '../readiness/object.js'
-import { deployedObjects } from '../verify/check.js'
 import { differences, formatPath, overlaps, pathsOf } from '../verify/difference.js'
 import { driftOf, type Drift } from '../verify/drift.js'
 

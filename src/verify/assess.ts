@@ -1,3 +1,10 @@
+import {
+  deployedObjects,
+  type Check,
+  type CheckFinding,
+  type DeployedObject,
+  type Strictness,
+} from '../checks/check.js'
 import { outcomeOfProblems, worstOf } from '../engine/outcome.js'
 import type { ManifestObject } from '../helm/manifest.js'
 import { describesLiveObjects } from '../helm/release-state.js'
@@ -11,7 +18,6 @@ import { RANK, type RankedFinding } from '../report/draft.js'
 import { problemFindings } from '../report/problems.js'
 import { releaseSubject, subjectOf } from '../report/report.js'
 import { joinMessage, pluralize } from '../text/words.js'
-import { deployedObjects, type Check, type CheckFinding, type DeployedObject, type Strictness } from './check.js'
 import { describeDrift } from './describe-drift.js'
 import { driftOf } from './drift.js'
 import { describeLabelConvention } from './label-conventions.js'

@@ -1,8 +1,8 @@
+import type { CheckFinding, DeployedObject } from '../checks/check.js'
 import { unique } from '../kube/collections.js'
 import { stringMapAt } from '../kube/json.js'
 import { podTemplateOf } from '../kube/pods.js'
 import { listUpTo } from '../text/words.js'
-import type { CheckFinding, DeployedObject } from './check.js'
 import { workloadSelector } from './workload-selectors.js'
 
 /** Each legacy label, and the one that Helm recommends in its place. */

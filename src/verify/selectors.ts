@@ -1,3 +1,4 @@
+import type { CheckFinding, DeployedObject } from '../checks/check.js'
 import { listAt, stringMapAt, valueAt } from '../kube/json.js'
 import {
   CronJob,
@@ -12,12 +13,11 @@ import {
   StatefulSet,
 } from '../kube/kinds.js'
 import { isKind, metadataOf, type Kind, type KubeObject } from '../kube/object.js'
+import { indexByLabels, podLabelsIn, type PodLabels } from '../kube/pod-labels.js'
 import { concat, mapResult, ok, type Result } from '../kube/result.js'
 import { formatSelector, fromLabels, fromLabelSelector, satisfies, selects, type Selector } from '../kube/selector.js'
 import type { Snapshot } from '../kube/snapshot.js'
-import type { CheckFinding, DeployedObject } from './check.js'
 import { equivalentLabel } from './label-conventions.js'
-import { indexByLabels, podLabelsIn, type PodLabels } from './pod-labels.js'
 
 interface NamedSelector {
   what: string

@@ -1,11 +1,11 @@
+import type { CheckFinding, DeployedObject } from '../checks/check.js'
 import type { ReleaseRecord } from '../helm/release.js'
 import { stringMapAt, valueAt } from '../kube/json.js'
 import { DaemonSet, Deployment, ReplicaSet, Service, StatefulSet } from '../kube/kinds.js'
 import { isKind, kindOf, sameKind, type KubeObject } from '../kube/object.js'
+import { indexByLabels, podLabelsIn } from '../kube/pod-labels.js'
 import { formatSelector, fromLabels, fromLabelSelector, type Requirement, type Selector } from '../kube/selector.js'
 import { listUpTo } from '../text/words.js'
-import type { CheckFinding, DeployedObject } from './check.js'
-import { indexByLabels, podLabelsIn } from './pod-labels.js'
 
 /** The selector of a kind in which it cannot be changed. */
 export function workloadSelector(object: KubeObject): Selector | undefined {

@@ -1,8 +1,8 @@
-import { groupBy } from '../kube/collections.js'
-import { stringMapAt } from '../kube/json.js'
-import { namespaceOf, type KubeObject, type Labels } from '../kube/object.js'
-import { podTemplateOf } from '../kube/pods.js'
-import { selects, type Selector } from '../kube/selector.js'
+import { groupBy } from './collections.js'
+import { stringMapAt } from './json.js'
+import { namespaceOf, type KubeObject, type Labels } from './object.js'
+import { podTemplateOf } from './pods.js'
+import { selects, type Selector } from './selector.js'
 
 /** A pod, or the pods that a template would make. */
 export interface PodLabels {

@@ -5377,6 +5377,11 @@ function leftUnfinished(snapshot, history) {
   );
 }
 
+// src/checks/check.ts
+var deployedObjects = (objects) => objects.flatMap(
+  ({ ref, declared, live, hook, ignored }) => declared && live && !hook && !ignored ? { ref, declared, live } : []
+);
+
 // src/kube/quantity.ts
 var SUFFIXES = new Map([
   ...["n", "u", "m", "", "k", "M", "G", "T", "P", "E"].map((suffix, index) => [suffix, 1e3 ** (index - 3)]),
@@ -5494,7 +5499,7 @@ function keyFor(items, segments2, builtIn) {
   return key && allHave(key) ? (item) => field(item, key) : void 0;
 }
 
-// src/verify/pod-labels.ts
+// src/kube/pod-labels.ts
 function podLabelsIn(objects) {
   return objects.flatMap((object) => {
     const source = object.kind === "Pod" ? object : podTemplateOf(object);
@@ -5674,11 +5679,6 @@ function howToReplace({ live, next }) {
   }
   return { flags: [], cost: (RULES.get(kindKey(kindOf(live)))?.cost ?? "") + claims };
 }
-
-// src/verify/check.ts
-var deployedObjects = (objects) => objects.flatMap(
-  ({ ref, declared, live, hook, ignored }) => declared && live && !hook && !ignored ? { ref, declared, live } : []
-);
 
 // src/verify/field-managers.ts
 function fieldManagersOf(object, segments2) {
