@@ -31,6 +31,20 @@ inputs:
       In install-wait, set to true to go back to the last revision that Helm completed if the new one fails or
       times out. The step waits for that with a timeout of its own, and still fails.
     default: 'false'
+  test:
+    description: >-
+      In install-wait and verify, set to true to run helm test once the release is ready. A test that fails
+      gives the step its log as the cause.
+    default: 'false'
+  smoke:
+    description: >-
+      In install-wait and verify, HTTP requests that must succeed once the release is ready, one on each line,
+      as http[s]://SERVICE[.NAMESPACE][:PORT]/PATH [status=N] [contains="TEXT"]. They go through a
+      port-forward of the API server.
+  evidence:
+    description: >-
+      A folder to fill with the report and the release's history, objects, events and logs, whatever the
+      result. All of it is redacted.
   kubeconfig:
     description: >-
       The path of a kubeconfig, or its text, plain or in base64. The default is what kubectl would use, and
@@ -143,6 +157,10 @@ outputs:
     description: >-
       The revision that the input rollback went back to, else empty. If several releases were rolled back, it
       is empty and the report has each.
+  url:
+    description: >-
+      Where the release can be reached, from its Ingress, HTTPRoute, Route or load balancer, else empty. Of
+      several releases, the first that has one.
   not-ready:
     description: What kept the step from passing, as a JSON list of {release, kind, namespace, name, state, reason}.
   report-file:

@@ -20,6 +20,7 @@ const LAYERS = [
   'recovery',
   'deploy',
   'teardown',
+  'evidence',
   'options',
   'modes',
   'github',
@@ -33,7 +34,7 @@ const EDGE = [
   'src/engine/{executor,loop,writer}.ts',
   'src/text/file.ts',
   'src/options/files.ts',
-  'src/helm/{binary,environment,rollback,uninstall,saved-inventory}.ts',
+  'src/helm/{binary,environment,rollback,test,uninstall,saved-inventory}.ts',
   'src/deploy/{command,process-table}.ts',
 ]
 
@@ -50,7 +51,13 @@ const IO = {
 }
 
 /** Code that only explains a verdict. Nothing that it fails to read can turn into a pass or a delete. */
-const EXPLAINS = ['src/diagnosis/**', 'src/helm/suggestions.ts', 'src/teardown/{dangling,hooks,terminating}.ts']
+const EXPLAINS = [
+  'src/diagnosis/**',
+  'src/checks/{ingress,residue,services,stale-configuration,url}.ts',
+  'src/evidence/**',
+  'src/helm/suggestions.ts',
+  'src/teardown/{dangling,hooks,terminating}.ts',
+]
 
 const BEST_EFFORT = {
   selector: 'ImportSpecifier[imported.name="bestEffort"]',
@@ -61,7 +68,7 @@ const DELETE = {
   message: 'Only mayDelete makes a delete action.',
 }
 const WRITE = {
-  selector: 'ImportSpecifier[imported.name=/^(deleteObject|updateObject|helmUninstall|helmRollback)$/]',
+  selector: 'ImportSpecifier[imported.name=/^(deleteObject|updateObject|helmUninstall|helmRollback|helmTest)$/]',
   message: 'Only the executor writes. Return an Action.',
 }
 const forbid = (...patterns) => ({ 'no-restricted-syntax': ['error', ...patterns] })

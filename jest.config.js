@@ -15,7 +15,8 @@ const common = {
 }
 
 /** The folders that decide. They are pure, so the unit tests can reach all of them. */
-const DECIDING = 'checks deploy diagnosis engine health helm plan readiness recovery report teardown verify'.split(' ')
+const DECIDING =
+  'checks deploy diagnosis engine evidence health helm plan readiness recovery report teardown verify'.split(' ')
 
 export default {
   collectCoverageFrom: DECIDING.map((folder) => `src/${folder}/**/*.ts`),

@@ -22,15 +22,17 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-5OFX46TS.js";
+} from "./chunk-3JDXUVJ2.js";
+import {
+  passes
+} from "./chunk-MPE3AITR.js";
+import "./chunk-3ZS2VNNV.js";
+import "./chunk-UZL2UTHB.js";
 import {
   decodeText,
   parseObjects
-} from "./chunk-XMQEN44G.js";
+} from "./chunk-S3QSLNGA.js";
 import "./chunk-T36YNI2Y.js";
-import {
-  passes
-} from "./chunk-KSSZWT55.js";
 import {
   failure,
   formatDuration,
@@ -39,7 +41,7 @@ import {
   ok,
   oneLine,
   truncate
-} from "./chunk-65CMSIPR.js";
+} from "./chunk-D6MSLDWI.js";
 import {
   UserError,
   describeError,
@@ -119,6 +121,8 @@ function staticSnapshot(objects) {
     lastSeen: () => void 0,
     apiResources: () => NO_CLUSTER,
     log: () => NO_CLUSTER,
+    keepLog: () => void 0,
+    httpGet: () => NO_CLUSTER,
     allowed: () => NO_CLUSTER
   };
 }

@@ -23,21 +23,23 @@ import {
   subtitleOf,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-5OFX46TS.js";
+} from "./chunk-3JDXUVJ2.js";
+import "./chunk-MPE3AITR.js";
+import "./chunk-3ZS2VNNV.js";
+import "./chunk-UZL2UTHB.js";
 import {
   decodeText,
   groupBy,
   parseYaml
-} from "./chunk-XMQEN44G.js";
+} from "./chunk-S3QSLNGA.js";
 import "./chunk-T36YNI2Y.js";
-import "./chunk-KSSZWT55.js";
 import {
   SECOND,
   formatDuration,
   joinMessage,
   pluralize,
   truncate
-} from "./chunk-65CMSIPR.js";
+} from "./chunk-D6MSLDWI.js";
 import {
   UserError,
   listAt,
@@ -249,7 +251,7 @@ var log = (line) => info(line);
 
 // src/github/post-step.ts
 var NOT_SAVED = ["kubeconfig", "github-token"];
-var OVERRIDES = { mode: "delete-wait", uninstall: "true", "wait-for": "" };
+var OVERRIDES = { mode: "delete-wait", uninstall: "true", "wait-for": "", evidence: "" };
 var isPostStep = () => getState("post") !== "";
 var planNothing = () => saveState("post", "nothing");
 function planTeardown(target, env) {
@@ -268,7 +270,9 @@ import { join as join2 } from "node:path";
 // src/report/timeline.ts
 var MAX_BARS = 25;
 function timelineOf({ objects }) {
-  const timed = objects.flatMap(({ seconds, ...object }) => seconds === void 0 ? [] : [{ ...object, seconds }]);
+  const timed = objects.flatMap(
+    ({ seconds, ...object }) => seconds === void 0 || object.check ? [] : [{ ...object, seconds }]
+  );
   if (!timed.length) return void 0;
   const slowest = timed.sort((a, b) => a.seconds - b.seconds).slice(-MAX_BARS);
   const longest = slowest.at(-1)?.seconds ?? 0;
@@ -297,6 +301,7 @@ function timelineOf({ objects }) {
 // src/report/markdown.ts
 var RESULT_ICONS = { pass: "\u2705", fail: "\u274C", timeout: "\u274C", error: "\u274C" };
 var LEVEL_ICONS = { error: "\u274C", warning: "\u26A0\uFE0F", notice: "\u2139\uFE0F" };
+var MAX_LINKS = 20;
 var LIMITS = [
   { findings: 50, logLines: 1e3, objects: 1e3 },
   { findings: 20, logLines: 50, objects: 200 },
@@ -322,7 +327,9 @@ function render(report, limits, notes) {
   const sections = [
     `### ${RESULT_ICONS[report.result]} ${markdownText(truncate(report.reason, 260))}`,
     `<sub>${markdownText(subtitleOf(report))}</sub>`,
+    ...links(report),
     ...blocks(shown.filter((entry) => !notices.includes(entry))),
+    ...checkTable(report, limits),
     ...notices.length ? collapsed(pluralize(notices.length, "note"), blocks(notices)) : [],
     ...objectTable(report, limits),
     ...timeline ? collapsed("Timeline", [timeline]) : [],
@@ -343,27 +350,40 @@ function findingBlocks({ finding, title }, { reason }, limits) {
     snippet && codeBlock(snippet, /^(kubectl|helm) /.test(snippet) ? "sh" : "yaml")
   ].filter((block) => Boolean(block));
 }
-function objectTable({ objects, releases }, limits) {
-  if (!objects.length) return [];
-  const sorted = objects.toSorted((a, b) => Number(b.blocking) - Number(a.blocking));
-  const several = releases.length > 1;
-  const row = (cells) => `| ${cells.slice(several ? 0 : 1).join(" | ")} |`;
-  const rows = sorted.slice(0, limits.objects).map(
-    (object) => row(
-      [
-        object.release,
-        labelOf(object, releases),
-        object.blocking ? `\u274C\xA0${object.state}` : object.state,
-        truncate(object.reason, 300)
-      ].map(markdownCell)
-    )
+function links({ releases }) {
+  const lines = releases.flatMap(
+    ({ name, url }) => url ? `\u{1F517} ${releases.length > 1 ? `${markdownText(name)}: ` : ""}<${url}>` : []
   );
-  const table = [row(["Release", "Object", "State", "Why"]), row(["---", "---", "---", "---"]), ...rows].join("\n");
+  return lines.length ? [lines.slice(0, MAX_LINKS).join("<br>\n")] : [];
+}
+function checkTable(report, limits) {
+  const checks = report.objects.filter(({ check }) => check);
+  return checks.length ? table(checks, "Check", report, limits) : [];
+}
+function objectTable(report, limits) {
+  const sorted = report.objects.filter(({ check }) => !check).sort((a, b) => Number(b.blocking) - Number(a.blocking));
+  if (!sorted.length) return [];
   const states = [...groupBy(sorted, ({ state }) => state)].map(([state, group]) => `${group.length} ${state}`);
-  return collapsed(`${pluralize(objects.length, "object")}: ${states.join(", ")}`, [
-    ...rows.length ? [table] : [],
-    ...leftOut(objects.length - rows.length, "object")
-  ]);
+  return collapsed(
+    `${pluralize(sorted.length, "object")}: ${states.join(", ")}`,
+    table(sorted, "Object", report, limits)
+  );
+}
+function table(objects, heading, { releases }, limits) {
+  const row = (cells) => `| ${cells.slice(releases.length > 1 ? 0 : 1).join(" | ")} |`;
+  const rows = objects.slice(0, limits.objects).map((object) => {
+    const cells = [object.release, labelOf(object, releases), stateOf(object), truncate(object.reason, 300)];
+    return row(cells.map(markdownCell));
+  });
+  const header = [row(["Release", heading, "State", "Why"]), row(["---", "---", "---", "---"])];
+  return [
+    ...rows.length ? [[...header, ...rows].join("\n")] : [],
+    ...leftOut(objects.length - rows.length, heading.toLowerCase())
+  ];
+}
+function stateOf({ state, blocking, check }) {
+  if (blocking) return `\u274C\xA0${state}`;
+  return !check ? state : state === "ready" ? "\u2705\xA0passed" : "not run";
 }
 var collapsed = (summary, blocks) => [
   `<details><summary>${summary}</summary>`,
@@ -567,6 +587,7 @@ function setOutputs({ result, reason, releases, notReady }, reportFile) {
     reason,
     revision: releases.length === 1 ? String(releases[0]?.revision ?? "") : "",
     "rolled-back-to": others.length ? "" : String(rolledBackTo),
+    url: releases.find(({ url }) => url)?.url ?? "",
     "not-ready": JSON.stringify(within(MAX_NOT_READY, notReady)),
     "report-file": reportFile
   };

@@ -1,8 +1,10 @@
 import type { ManifestObject } from '../helm/manifest.js'
+import type { Release } from '../helm/release.js'
 import type { KubeObject, ObjectRef } from '../kube/object.js'
 import type { Result } from '../kube/result.js'
 import type { JudgedObject } from '../readiness/object.js'
-import type { Level } from '../report/report.js'
+import { RANK, type RankedFinding } from '../report/draft.js'
+import { releaseSubject, subjectOf, type Level } from '../report/report.js'
 
 /** An object of the release that exists. */
 export interface DeployedObject {
@@ -39,3 +41,19 @@ export const deployedObjects = (objects: JudgedObject[]): DeployedObject[] =>
   objects.flatMap(({ ref, declared, live, hook, ignored }) =>
     declared && live && !hook && !ignored ? { ref, declared, live } : [],
   )
+
+/** `faultLevel` is for a finding that has no level of its own. */
+export function toFinding(
+  { about, level, anchors = [], ...words }: CheckFinding,
+  release: Release,
+  faultLevel: Level,
+): RankedFinding {
+  const template = about?.declared.template
+  return {
+    ...(about ? subjectOf(release.name, about.ref) : releaseSubject(release)),
+    ...words,
+    level: level ?? faultLevel,
+    rank: RANK.audit,
+    source: template ? { template, anchors } : undefined,
+  }
+}

@@ -1,6 +1,6 @@
 // The API's conventions for reading: paths, paging and metadata-only answers.
 import { stringAt, valueAt } from '../kube/json.js'
-import { joinApiVersion, type KubeObject } from '../kube/object.js'
+import { joinApiVersion, namespaceOf, type KubeObject } from '../kube/object.js'
 import { failure, mapResult, ok, type Result } from '../kube/result.js'
 import type { ApiResource } from '../kube/snapshot.js'
 import type { ApiRequest, Client } from './client.js'
@@ -36,6 +36,13 @@ export function requestFor(
     access: { verb, group, resource: plural, namespace, name },
     accept: metadataOnly ? `application/json;as=${as};g=meta.k8s.io;v=v1,application/json` : 'application/json',
   }
+}
+
+export function podSubresource(pod: KubeObject, subresource: 'log' | 'portforward'): ApiRequest {
+  const namespace = namespaceOf(pod)
+  const path = ['namespaces', namespace, 'pods', pod.metadata.name, subresource].map(encodeURIComponent).join('/')
+  const access = { verb: 'get', group: '', resource: `pods/${subresource}`, namespace }
+  return { path: `/api/v1/${path}`, access, accept: '*/*' }
 }
 
 export const hasName = (value: unknown): value is KubeObject => stringAt(value, 'metadata', 'name') !== undefined

@@ -49,7 +49,7 @@ export class Client {
 
   constructor(
     readonly target: Target,
-    private readonly options: ClientOptions,
+    readonly options: ClientOptions,
   ) {
     setMaxListeners(0, options.signal)
     this.transport = new Transport(target, options.env, options.signal)

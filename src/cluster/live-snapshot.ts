@@ -1,7 +1,7 @@
 import { Secret } from '../kube/kinds.js'
 import { refKey, refOf, sameKind, type Kind, type KubeObject, type Labels, type ObjectRef } from '../kube/object.js'
 import { andThen, isTransient, ok, type Access, type Result } from '../kube/result.js'
-import type { ApiResource, ApiResources, LogRequest, Snapshot } from '../kube/snapshot.js'
+import type { ApiResource, ApiResources, LogRequest, PodRequest, PodResponse, Snapshot } from '../kube/snapshot.js'
 import { SECOND } from '../text/duration.js'
 import { reviewAccess } from './access-review.js'
 import { NOT_FETCHED } from './api.js'
@@ -10,7 +10,7 @@ import { ContentCache } from './content-cache.js'
 import { Discovery } from './discovery.js'
 import { KindCache } from './kind-cache.js'
 import type { ListWatch, ListWatchListener } from './list-watch.js'
-import { fetchLog } from './logs.js'
+import { Logs } from './logs.js'
 
 const POLL = { unwatched: SECOND, failures: 3 * SECOND, watched: 5 * SECOND, unfollowed: 15 * SECOND }
 
@@ -29,6 +29,7 @@ export class LiveSnapshot implements Snapshot {
   #buffered: (() => void)[] | undefined
   readonly #discovery: Discovery
   readonly #contents: ContentCache
+  readonly #logs: Logs
   readonly #caches = new Map<string, KindCache>()
   readonly #removed = new Map<string, KubeObject>()
   readonly #fetched = new Map<string, Result<unknown>>()
@@ -58,6 +59,7 @@ export class LiveSnapshot implements Snapshot {
   ) {
     this.#discovery = discovery
     this.#contents = new ContentCache(client)
+    this.#logs = new Logs(client, logLines)
   }
 
   /**
@@ -136,6 +138,7 @@ export class LiveSnapshot implements Snapshot {
 
   close(): void {
     for (const listWatch of this.#listWatches()) listWatch.stop()
+    this.#logs.close()
   }
 
   resource(kind: Kind): Result<ApiResource | undefined> {
@@ -167,9 +170,21 @@ export class LiveSnapshot implements Snapshot {
 
   log(request: LogRequest): Result<string> {
     const { pod, container, run } = request
-    return this.#once(`log ${pod.metadata.uid} ${container} ${run}`, () =>
-      fetchLog(this.client, request, this.logLines),
-    )
+    return this.#once(`log ${pod.metadata.uid} ${container} ${run}`, () => this.#logs.read(request))
+  }
+
+  keepLog(pod: KubeObject, container: string): void {
+    this.#logs.keep(pod, container)
+  }
+
+  httpGet(request: PodRequest): Result<PodResponse> {
+    const keyOf = (attempt: number) => JSON.stringify({ ...request, pod: request.pod.metadata.uid, attempt })
+    this.#fetched.delete(keyOf(request.attempt - 2))
+    return this.#once(keyOf(request.attempt), async () => {
+      // The WebSocket library is loaded only here.
+      const { getFromPod } = await import('./pod-request.js')
+      return getFromPod(this.client, request)
+    })
   }
 
   allowed(access: Access): Result<boolean> {

@@ -1,38 +1,67 @@
-import { namespaceOf } from '../kube/object.js'
+import { setMaxListeners } from 'node:events'
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { KubeObject } from '../kube/object.js'
 import { failure, ok, type Result } from '../kube/result.js'
 import type { LogRequest } from '../kube/snapshot.js'
 import { SECOND } from '../text/duration.js'
-import { requestFor } from './api.js'
+import { podSubresource } from './api.js'
 import type { Client } from './client.js'
-import { coreResource } from './discovery.js'
 
 const MAX_BYTES = 1024 * 1024
+/** Far more than a report shows of a line, so a secret that is cut here is never seen. */
+const MAX_LINE_LENGTH = 64 * 1024
 
-export async function fetchLog(
-  client: Client,
-  { pod, container, previous }: LogRequest,
-  tailLines: number,
-): Promise<Result<string>> {
-  const namespace = namespaceOf(pod)
-  const { path } = requestFor(
-    'get',
-    { resource: coreResource('Pod'), namespace, metadataOnly: false },
-    pod.metadata.name,
-  )
-  const request = {
-    path: `${path}/log`,
-    query: { container, previous, tailLines, limitBytes: MAX_BYTES },
-    access: { verb: 'get', group: '', resource: 'pods/log', namespace },
-    accept: '*/*',
-    // A node that does not answer must not hold up the verdict.
-    timeoutsMs: [2 * SECOND, 2 * SECOND],
+/** Containers' logs, also of pods that have been deleted since `keep` was called. */
+export class Logs {
+  readonly #kept = new Map<string, { lines: string[]; ended: Promise<unknown> }>()
+  readonly #closed = new AbortController()
+
+  constructor(
+    private readonly client: Client,
+    private readonly tailLines: number,
+  ) {
+    setMaxListeners(0, this.#closed.signal)
   }
-  const log = await client.read(request, (text) => text)
-  if (!log.ok) return log
-  // The kubelet answers 200 with this when the container has been collected.
-  if (log.value.startsWith('unable to retrieve container logs')) {
-    return failure({ type: 'transient', message: 'the node no longer has it' })
+
+  async read(request: LogRequest): Promise<Result<string>> {
+    const log = await this.#fetch(request)
+    const kept = this.#kept.get(keyOf(request.pod, request.container))
+    if (log.ok || !kept) return log
+    await Promise.race([kept.ended, sleep(SECOND)])
+    return kept.lines.length ? ok(kept.lines.join('\n')) : log
   }
-  // A line that the limit cut could end in part of a secret, which redaction would not know.
-  return Buffer.byteLength(log.value) < MAX_BYTES ? log : ok(log.value.slice(0, log.value.lastIndexOf('\n') + 1))
+
+  keep(pod: KubeObject, container: string): void {
+    const { tailLines } = this
+    if (!tailLines || this.#kept.has(keyOf(pod, container))) return
+    const lines: string[] = []
+    const request = { ...podSubresource(pod, 'log'), query: { container, tailLines, follow: true } }
+    const ended = this.client.stream(request, this.#closed.signal, (line) => {
+      if (lines.push(line.slice(0, MAX_LINE_LENGTH)) > tailLines) lines.shift()
+    })
+    this.#kept.set(keyOf(pod, container), { lines, ended })
+  }
+
+  close(): void {
+    this.#closed.abort()
+  }
+
+  async #fetch({ pod, container, previous, lines = this.tailLines }: LogRequest): Promise<Result<string>> {
+    const request = {
+      ...podSubresource(pod, 'log'),
+      query: { container, previous, tailLines: lines, limitBytes: MAX_BYTES },
+      // A node that does not answer must not hold up the verdict.
+      timeoutsMs: [2 * SECOND, 2 * SECOND],
+    }
+    const log = await this.client.read(request, (text) => text)
+    if (!log.ok) return log
+    // The kubelet answers 200 with this when the container has been collected.
+    if (log.value.startsWith('unable to retrieve container logs')) {
+      return failure({ type: 'transient', message: 'the node no longer has it' })
+    }
+    // A line that the limit cut could end in part of a secret, which redaction would not know.
+    return Buffer.byteLength(log.value) < MAX_BYTES ? log : ok(log.value.slice(0, log.value.lastIndexOf('\n') + 1))
+  }
 }
+
+const keyOf = ({ metadata }: KubeObject, container: string): string => `${metadata.uid} ${container}`

@@ -52,6 +52,11 @@ export class Transport {
     return this.#sendAs(await this.#credentials.get(credential), httpRequest)
   }
 
+  /** For a library that opens its own connection: our credentials, proxy and TLS settings. */
+  async connectionOptions(path: string): Promise<https.RequestOptions> {
+    return this.#optionsFor(await this.#credentials.get(), { path, headers: {}, streaming: true })
+  }
+
   async close(): Promise<void> {
     for (const agent of await Promise.allSettled(Object.values(this.#agents))) {
       if (agent.status === 'fulfilled') agent.value.destroy()
@@ -62,24 +67,8 @@ export class Transport {
     credential: Credential,
     { method, path, headers, body, timeoutMs, streaming, signal }: HttpRequest,
   ): Promise<IncomingMessage> {
-    const { server } = this.target
-    const secure = server.protocol === 'https:'
-    const { authorization } = credential
-    const options = {
-      agent: await (this.#agents[streaming ? 'streams' : 'requests'] ??= createAgent(this.target, this.env)),
-      hostname: hostOf(server),
-      port: server.port,
-      // Rancher serves each cluster under a path.
-      path: server.pathname.replace(/\/$/, '') + path,
-      method,
-      headers: {
-        'user-agent': 'helm-gate',
-        ...headers,
-        ...impersonationHeaders(this.target),
-        ...(authorization && { authorization }),
-      },
-      ...(secure && this.#tlsOptions(credential)),
-    }
+    const secure = this.target.server.protocol === 'https:'
+    const options = { ...(await this.#optionsFor(credential, { path, headers, streaming })), method }
     signal.throwIfAborted()
     const sentAt = Date.now()
     return new Promise((done, fail) => {
@@ -109,6 +98,28 @@ export class Transport {
       })
       request.on('error', fail).end(body)
     })
+  }
+
+  async #optionsFor(
+    credential: Credential,
+    { path, headers, streaming }: Pick<HttpRequest, 'path' | 'headers' | 'streaming'>,
+  ): Promise<https.RequestOptions> {
+    const { server } = this.target
+    const { authorization } = credential
+    return {
+      agent: await (this.#agents[streaming ? 'streams' : 'requests'] ??= createAgent(this.target, this.env)),
+      hostname: hostOf(server),
+      port: server.port,
+      // Rancher serves each cluster under a path.
+      path: server.pathname.replace(/\/$/, '') + path,
+      headers: {
+        'user-agent': 'helm-gate',
+        ...headers,
+        ...impersonationHeaders(this.target),
+        ...(authorization && { authorization }),
+      },
+      ...(server.protocol === 'https:' && this.#tlsOptions(credential)),
+    }
   }
 
   readonly #tlsOptions = memoize(

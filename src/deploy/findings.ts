@@ -4,7 +4,7 @@ import { isPending, releaseKey, type ReleaseId } from '../helm/release.js'
 import type { Readiness } from '../readiness/assess.js'
 import { hasNewRevision, type DeployState } from '../readiness/deploy-state.js'
 import { isConsequence } from '../readiness/findings.js'
-import { rankAt } from '../readiness/rank.js'
+import { isStarting, rankAt } from '../readiness/rank.js'
 import { RANK, runFinding, withoutLookAt, type RankedFinding } from '../report/draft.js'
 import { releaseSubject } from '../report/report.js'
 import { quoted } from '../text/printable.js'
@@ -68,7 +68,6 @@ export function withCommandFailure(readiness: Readiness, exit: Exit, aftermath: 
   // A revision that locks the release is somebody else's, however new it is.
   const left = locked.length ? [] : madeByDeploy(aftermath).flatMap(({ unfinished }) => unfinished)
   // What had merely not started yet has nothing to do with an error that Helm can name.
-  const isStarting = ({ rank }: RankedFinding) => rank >= rankAt('unexplained', true) && rank <= rankAt('starting')
   const isNamed = isHelmError(error) && !isConsequence(error)
   const others = findingsThatStillHold(readiness).filter((other) => !(isNamed && isStarting(other)))
   const isRepeat = others.some(({ kind, message }) => kind === 'Release' && repeats(message, error))

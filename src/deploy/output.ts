@@ -2,7 +2,7 @@
 import { errorLineOf } from '../diagnosis/logs.js'
 import { printable } from '../text/printable.js'
 import { createRedactor, type Secrets } from '../text/redact.js'
-import { credentialsIn, isSensitiveName } from '../text/sensitive.js'
+import { credentialsIn, isLikelyCredential, isSensitiveName } from '../text/sensitive.js'
 import { oneLine } from '../text/words.js'
 
 const MAX_LINES = 1000
@@ -21,6 +21,10 @@ export class CommandOutput {
     this.#secrets = [...variables, ...credentialsIn(commandLine)]
   }
 
+  get secrets(): string[] {
+    return this.#secrets.filter(isLikelyCredential)
+  }
+
   add(line: string): void {
     const masked = /^\s*::add-mask::(.*)/.exec(line)?.[1]
     if (masked !== undefined) this.#secrets.push(masked)
@@ -31,7 +35,7 @@ export class CommandOutput {
   /** The last lines, without those credentials or the `known` ones. */
   redacted(known: Secrets): string[] {
     const text = this.#lines.join('\n')
-    const guessed = [...this.#secrets, ...credentialsIn(text)].filter((value) => !/^(true|false|\d{0,3})$/i.test(value))
+    const guessed = [...this.#secrets, ...credentialsIn(text)].filter(isLikelyCredential)
     const redactor = createRedactor({ ...known, values: [...known.values, ...guessed] })
     return text ? redactor.text(text).split('\n') : []
   }

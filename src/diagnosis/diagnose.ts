@@ -69,7 +69,7 @@ function operatorPodCauses(resource: KubeObject, context: DiagnosisContext): Cau
     )
 }
 
-function descendsFrom(snapshot: Snapshot, object: KubeObject, ancestor: KubeObject, generations = 5): boolean {
+export function descendsFrom(snapshot: Snapshot, object: KubeObject, ancestor: KubeObject, generations = 5): boolean {
   const owners = object.metadata.ownerReferences ?? []
   if (owners.some(({ uid }) => uid === ancestor.metadata.uid)) return true
   const owner = controllerOf(object) ?? owners[0]

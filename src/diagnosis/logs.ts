@@ -57,7 +57,8 @@ export function withLogs(cause: Cause, context: DiagnosisContext): Cause {
   }
 }
 
-const secretsOf = (snapshot: Snapshot, pod: Pod): Result<string[]> =>
+/** The values of the Secrets that the pod takes. */
+export const secretsOf = (snapshot: Snapshot, pod: Pod): Result<string[]> =>
   mapResult(all(unique(secretsReferredTo(pod)).map((name) => readSecret(snapshot, namespaceOf(pod), name))), (values) =>
     values.flat(),
   )

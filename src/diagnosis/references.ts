@@ -18,7 +18,7 @@ export interface Reference {
 interface Source {
   name?: string | undefined
   key?: string
-  items?: { key: string }[]
+  items?: { key: string; path: string }[]
   optional?: boolean
 }
 
@@ -36,18 +36,32 @@ export const environmentReferences = ({ env = [], envFrom = [] }: Container): Re
   ]),
 ]
 
+type Volume = NonNullable<NonNullable<Pod['spec']>['volumes']>[number]
+
+const sourcesOf = ({ secret, configMap, projected }: Volume): [Kind, Source | undefined][] => [
+  [Secret, secret && { ...secret, name: secret.secretName }],
+  [ConfigMap, configMap],
+  ...(projected?.sources ?? []).flatMap((source): [Kind, Source | undefined][] => [
+    [Secret, source.secret],
+    [ConfigMap, source.configMap],
+  ]),
+]
+
 export function volumeReferences(pod: Pod): Reference[] {
   // Kubernetes adds this one to every pod, and fills it itself.
   const volumes = (pod.spec?.volumes ?? []).filter(({ name }) => !name.startsWith('kube-api-access-'))
-  return volumes.flatMap(({ secret, configMap, projected }) => [
-    ...reference(Secret, secret && { ...secret, name: secret.secretName }),
-    ...reference(ConfigMap, configMap),
-    ...(projected?.sources ?? []).flatMap((source) => [
-      ...reference(Secret, source.secret),
-      ...reference(ConfigMap, source.configMap),
-    ]),
-  ])
+  return volumes.flatMap(sourcesOf).flatMap(([kind, source]) => reference(kind, source))
 }
+
+/** The keys that the container mounts as single files. */
+export const subPathReferences = (pod: Pod, { volumeMounts = [] }: Container): Reference[] =>
+  volumeMounts.flatMap(({ name, subPath }) => {
+    const volume = subPath && pod.spec?.volumes?.find((candidate) => candidate.name === name)
+    return (volume ? sourcesOf(volume) : []).flatMap(([kind, source]) => {
+      const key = source?.items ? source.items.find(({ path }) => path === subPath)?.key : subPath
+      return key ? reference(kind, source && { ...source, key }) : []
+    })
+  })
 
 export const secretsReferredTo = (pod: Pod): string[] =>
   [...volumeReferences(pod), ...containersOf(pod).flatMap(({ spec }) => environmentReferences(spec))]

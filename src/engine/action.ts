@@ -51,7 +51,16 @@ export interface RollbackAction {
   revision: number
 }
 
-export type Action = DeleteAction | UninstallAction | RepairAction | RollbackAction
+export interface TestAction {
+  type: 'test'
+  precondition: Precondition
+  /** Where the record is. */
+  driver: Driver
+  /** The names of the tests to leave out. */
+  skipped: string[]
+}
+
+export type Action = DeleteAction | UninstallAction | RepairAction | RollbackAction | TestAction
 
 /** What has become of an action so far. */
 export interface Attempt {
@@ -79,6 +88,8 @@ export const uninstallKey = (release: ReleaseId): string => `uninstall ${release
 
 export const rollbackKey = (release: ReleaseId): string => `rollback ${releaseKey(release)}`
 
+export const testKey = (release: ReleaseId): string => `test ${releaseKey(release)}`
+
 export function actionKey(action: Action): string {
   switch (action.type) {
     case 'delete':
@@ -87,6 +98,8 @@ export function actionKey(action: Action): string {
       return uninstallKey(action.precondition.release)
     case 'rollback':
       return rollbackKey(action.precondition.release)
+    case 'test':
+      return testKey(action.precondition.release)
     case 'repair':
       return `repair ${action.record.metadata.uid} ${action.status}`
   }

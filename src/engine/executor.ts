@@ -12,6 +12,7 @@ import {
   type Attempt,
   type Attempts,
   type RollbackAction,
+  type TestAction,
   type UninstallAction,
 } from './action.js'
 
@@ -23,6 +24,7 @@ export interface Writer {
   update(object: KubeObject): Promise<Problem | undefined>
   uninstall(action: UninstallAction, signal: AbortSignal): Promise<Problem | undefined>
   rollback(action: RollbackAction, signal: AbortSignal): Promise<Problem | undefined>
+  test(action: TestAction, signal: AbortSignal): Promise<Problem | undefined>
 }
 
 export interface ExecutorOptions {
@@ -38,7 +40,7 @@ const BACK_OFF = { first: SECOND / 4, most: 4 * SECOND }
 /** Once Helm has failed this often with the same error, it is not tried again. */
 const MAX_REPEATS = 6
 
-const runsHelm = ({ type }: Action): boolean => type === 'uninstall' || type === 'rollback'
+const runsHelm = ({ type }: Action): boolean => ['uninstall', 'rollback', 'test'].includes(type)
 
 /** Carries out every write. It owns the dry run, the retries, and the check just before a write. */
 export class Executor {
@@ -139,6 +141,8 @@ export class Executor {
         return this.writer.uninstall(action, this.#stop.signal)
       case 'rollback':
         return this.writer.rollback(action, this.#stop.signal)
+      case 'test':
+        return this.writer.test(action, this.#stop.signal)
       case 'repair': {
         const { withStatus } = await import('../helm/set-status.js')
         return this.writer.update(withStatus(action.record, action.status))

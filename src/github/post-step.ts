@@ -18,8 +18,8 @@ export interface TeardownPlan {
 /** They may hold a credential, so the post step reads them again. */
 const NOT_SAVED = ['kubeconfig', 'github-token']
 
-/** What was awaited may belong to the cluster, and need not go. */
-const OVERRIDES = { mode: 'delete-wait', uninstall: 'true', 'wait-for': '' }
+/** What was awaited may belong to the cluster, and need not go. The evidence has been written already. */
+const OVERRIDES = { mode: 'delete-wait', uninstall: 'true', 'wait-for': '', evidence: '' }
 
 export const isPostStep = (): boolean => core.getState('post') !== ''
 

@@ -60,6 +60,7 @@ function setOutputs({ result, reason, releases, notReady }: Report, reportFile: 
     reason,
     revision: releases.length === 1 ? String(releases[0]?.revision ?? '') : '',
     'rolled-back-to': others.length ? '' : String(rolledBackTo),
+    url: releases.find(({ url }) => url)?.url ?? '',
     'not-ready': JSON.stringify(within(MAX_NOT_READY, notReady)),
     'report-file': reportFile,
   }

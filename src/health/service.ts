@@ -1,8 +1,6 @@
 import type { Ingress, Service } from '../kube/kinds.js'
+import { addressOf } from '../kube/services.js'
 import { idle, ready, waiting, warn, type HealthRule } from './verdict.js'
-
-const addressOf = ({ status }: Service | Ingress): string | undefined =>
-  status?.loadBalancer?.ingress?.map(({ hostname, ip }) => hostname ?? ip).find(Boolean)
 
 export const judgeService: HealthRule<Service> = (service) => {
   if (service.spec?.type !== 'LoadBalancer') return ready('exists')

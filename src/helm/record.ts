@@ -67,6 +67,7 @@ function toRelease(json: unknown, stored: KubeObject): StoredRelease {
       chart: { name: about('name') ?? '', version: about('version') ?? '', appVersion: about('appVersion') },
       deployedAt: parseTimestamp(valueAt(json, 'info', 'last_deployed')) ?? createdAt(stored),
       storedAt: createdAt(stored),
+      appliesOnServer: stringAt(json, 'apply_method') === 'ssa',
       stored,
       crdFiles: listAt(json, 'chart', 'files')
         .filter((file) => /^crds\/.*\.(ya?ml|json)$/.test(stringAt(file, 'name') ?? ''))
@@ -81,6 +82,7 @@ function toHooks(hook: unknown): Hook[] {
     template: stringAt(hook, 'path'),
     events: listAt(hook, 'events').map(String),
     phase: stringAt(hook, 'last_run', 'phase') ?? '',
+    startedAt: parseTimestamp(valueAt(hook, 'last_run', 'started_at')),
     completedAt: parseTimestamp(valueAt(hook, 'last_run', 'completed_at')),
   }))
 }

@@ -14,7 +14,8 @@ export interface Hook extends ManifestObject {
   events: string[]
   /** Of its last run: `Running`, `Succeeded`, `Failed`, or empty if it has had none. */
   phase: string
-  /** On the clock of the machine that ran Helm. */
+  /** Both are on the clock of the machine that ran Helm. */
+  startedAt: number | undefined
   completedAt: number | undefined
 }
 
@@ -38,6 +39,8 @@ export interface ReleaseRecord {
   storedAt: number
   /** It goes back to an earlier revision. */
   isRollback: boolean
+  /** Helm 4 can apply on the server. Otherwise Helm computes a patch itself. */
+  appliesOnServer: boolean
   /** The Secret or ConfigMap itself. */
   stored: KubeObject
   /** The chart's `crds/` files, still in base64. */
@@ -55,6 +58,12 @@ export const targetNamespaceOf = ({ namespace, targetNamespace }: ReleaseId): st
 export const ownerKey = (id: ReleaseId): string => `${targetNamespaceOf(id)}/${id.name}`
 
 export const isDeleteHook = ({ events }: Hook): boolean => events.some((event) => event.endsWith('-delete'))
+
+/** When Helm deletes the hook. See https://github.com/helm/helm/blob/v4.2.0/pkg/action/hooks.go#L235-L247 */
+export const deletePoliciesOf = ({ object }: Hook): string[] =>
+  (object.metadata.annotations?.['helm.sh/hook-delete-policy'] ?? 'before-hook-creation')
+    .split(',')
+    .map((policy) => policy.trim().toLowerCase())
 
 /** See https://github.com/helm/helm/blob/v4.2.0/pkg/action/upgrade.go#L246-L248 */
 export const isPending = (status: string): boolean => status.startsWith('pending-')
@@ -74,6 +83,7 @@ export function releaseFromManifest(
       ...hook,
       events: hook.object.metadata.annotations?.[HOOK_ANNOTATION]?.split(/\s*,\s*/) ?? [],
       phase: '',
+      startedAt: undefined,
       completedAt: undefined,
     }))
   return { namespace, name, targetNamespace, objects: manifest.filter(({ object }) => !isHook(object)), hooks }

@@ -65,12 +65,19 @@ export type EndpointSlice = Model<k8s.V1EndpointSlice>
 export const EndpointSlice: Kind<EndpointSlice> = { group: 'discovery.k8s.io', kind: 'EndpointSlice' }
 export type Ingress = Model<k8s.V1Ingress>
 export const Ingress: Kind<Ingress> = { group: 'networking.k8s.io', kind: 'Ingress' }
+export type IngressClass = Model<k8s.V1IngressClass>
+export const IngressClass: Kind<IngressClass> = { group: 'networking.k8s.io', kind: 'IngressClass' }
 export type NetworkPolicy = Model<k8s.V1NetworkPolicy>
 export const NetworkPolicy: Kind<NetworkPolicy> = { group: 'networking.k8s.io', kind: 'NetworkPolicy' }
 export type PodDisruptionBudget = Model<k8s.V1PodDisruptionBudget>
 export const PodDisruptionBudget: Kind<PodDisruptionBudget> = { group: 'policy', kind: 'PodDisruptionBudget' }
 export type StorageClass = Model<k8s.V1StorageClass>
 export const StorageClass: Kind<StorageClass> = { group: 'storage.k8s.io', kind: 'StorageClass' }
+
+/** client-node has no types for these. */
+export const Gateway: Kind = { group: 'gateway.networking.k8s.io', kind: 'Gateway' }
+export const HTTPRoute: Kind = { group: 'gateway.networking.k8s.io', kind: 'HTTPRoute' }
+export const Route: Kind = { group: 'route.openshift.io', kind: 'Route' }
 
 const BUILT_IN_GROUP =
   /^(|apps|autoscaling|batch|extensions|policy|(admissionregistration|apiextensions|apiregistration|certificates|coordination|discovery|events|flowcontrol\.apiserver|networking|node|rbac\.authorization|resource|scheduling|storage)\.k8s\.io)$/

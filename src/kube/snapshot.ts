@@ -28,7 +28,26 @@ export interface LogRequest {
   previous: boolean
   /** Tells one run's log from the next. */
   run: string
+  /** How many of its last lines to read, if not as many as the input `log-lines` says. */
+  lines?: number
 }
+
+/** An HTTP GET to a port of a pod, through the API server's port-forward. */
+export interface PodRequest {
+  pod: KubeObject
+  port: number
+  secure: boolean
+  /** For the Host header. */
+  host: string
+  path: string
+  /** Each number is sent once. */
+  attempt: number
+}
+
+export type PodResponse =
+  | { type: 'answer'; status: number; statusText: string; location: string | undefined; body: string }
+  | { type: 'refused' }
+  | { type: 'no-answer'; error: string }
 
 /**
  * The cluster at one moment, as pure code sees it. Every read returns at once.
@@ -46,6 +65,10 @@ export interface Snapshot {
   /** The last state of an object that has disappeared. */
   lastSeen(ref: ObjectRef): KubeObject | undefined
   log(request: LogRequest): Result<string>
+  /** Reads a container's log as it is written, so that `log` still has it once the pod has been deleted. */
+  keepLog(pod: KubeObject, container: string): void
+  /** A problem means that the request did not get as far as the pod. */
+  httpGet(request: PodRequest): Result<PodResponse>
   allowed(access: Access): Result<boolean>
 }
 

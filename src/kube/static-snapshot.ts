@@ -19,6 +19,8 @@ export function staticSnapshot(objects: readonly KubeObject[]): Snapshot {
     lastSeen: () => undefined,
     apiResources: () => NO_CLUSTER,
     log: () => NO_CLUSTER,
+    keepLog: () => undefined,
+    httpGet: () => NO_CLUSTER,
     allowed: () => NO_CLUSTER,
   }
 }

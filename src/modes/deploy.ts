@@ -1,4 +1,5 @@
 // `install-wait` with the input `deploy`: note the revisions, run the command, watch beside it, and stop it if need be.
+import { withWiring, type WiringPolicy } from '../checks/wiring.js'
 import { DeployCommand, type CommandLine } from '../deploy/command.js'
 import { withCommandFailure, withCommandStopped, withUnchangedNoted, type Aftermath } from '../deploy/findings.js'
 import { readRecords, type Records } from '../deploy/records.js'
@@ -11,13 +12,14 @@ import { unique } from '../kube/collections.js'
 import type { Readiness } from '../readiness/assess.js'
 import type { DeployState } from '../readiness/deploy-state.js'
 import type { ReadinessPolicy } from '../readiness/policy.js'
-import type { Circumstances } from '../recovery/rollback-choice.js'
+import { isAnyUndecided, type Circumstances } from '../recovery/rollback-choice.js'
 import { MINUTE, SECOND } from '../text/duration.js'
 import { isGlob } from '../text/glob.js'
+import type { SaveEvidence } from './evidence.js'
 import { saveInventories, withRemovedApiWarnings } from './readiness.js'
 import { killLimit, type Session } from './session.js'
 
-export type DeployPolicy = ReadinessPolicy & { rollback: boolean; timeout: number }
+export type DeployPolicy = ReadinessPolicy & WiringPolicy & { rollback: boolean; timeout: number }
 
 export interface Deployed extends Circumstances {
   readiness: Readiness
@@ -33,6 +35,7 @@ export function deployAndWatch(
   policy: DeployPolicy,
   line: CommandLine,
   before: Records,
+  saveEvidence: SaveEvidence,
 ): Promise<Deployed> {
   const { host, target } = session
   const namespace = namespaceFor(policy, target.namespace)
@@ -41,7 +44,7 @@ export function deployAndWatch(
     const command = await DeployCommand.start(line, { ...environment, env }, host.log)
     const stop = () => command.stop(killLimit(host, Math.max(policy.timeout, CLEAN_UP)))
     try {
-      return await watch(session, policy, { command, before, stop })
+      return await watch(session, policy, { command, before, stop, saveEvidence })
     } catch (error) {
       if (command.exit === undefined) await stop()
       throw error
@@ -59,9 +62,14 @@ interface Running {
   command: DeployCommand
   before: Records
   stop: () => ReturnType<DeployCommand['stop']>
+  saveEvidence: SaveEvidence
 }
 
-async function watch(session: Session, policy: DeployPolicy, { command, before, stop }: Running): Promise<Deployed> {
+async function watch(
+  session: Session,
+  policy: DeployPolicy,
+  { command, before, stop, saveEvidence }: Running,
+): Promise<Deployed> {
   const revisions = new Map(before.histories.map((history) => [releaseKey(history), history.revisions[0]]))
   const running: DeployState = { state: 'running', before: revisions, hasJustRun: true }
   const meanwhile = await watchCommand(session, { ...policy, deploy: running }, command)
@@ -80,7 +88,10 @@ async function watch(session: Session, policy: DeployPolicy, { command, before, 
   if (exit === 0) return { ...circumstances, readiness: withUnchangedNoted(readiness, deploy) }
 
   const early = !session.expired.aborted
-  const killed = exit === undefined ? await stop() : []
+  // Helm's clean-up may replace the pods, but a step that is cancelled has no time to do one thing after the other.
+  const saved = saveEvidence({ ...readiness, secrets: [...readiness.secrets, ...command.output.secrets] })
+  if (!circumstances.cancelled) await saved
+  const [killed] = await Promise.all([exit === undefined ? stop() : [], saved])
   const records = await session.afterwards(LAST_READ, (next) =>
     runUntilDecided(next, (context) => readRecords(context, policy)),
   )
@@ -127,6 +138,7 @@ async function watchReleases(
   await session.snapshot.refresh()
   return runUntilDecided<Readiness>(session, (context, previous) => {
     const now = { ...policy, deploy: { ...deploy, hasJustRun: !previous } }
-    return withRemovedApiWarnings(assessDeploy(context, now, previous ?? meanwhile), context.snapshot)
+    const wired = withWiring(assessDeploy(context, now, previous ?? meanwhile), context, policy)
+    return { ...withRemovedApiWarnings(wired, context.snapshot), keepWaiting: policy.rollback && isAnyUndecided(wired) }
   })
 }

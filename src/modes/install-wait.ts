@@ -4,14 +4,20 @@ import type { Assessment } from '../engine/assessment.js'
 import { runUntilDecided } from '../engine/loop.js'
 import type { OptionsOf } from '../options/inputs.js'
 import { runFinding } from '../report/draft.js'
+import { runChecks } from './checks.js'
 import { deployAndWatch, type Deployed } from './deploy.js'
+import type { SaveEvidence } from './evidence.js'
 import { checkReadiness, policyOf } from './readiness.js'
 import { rollBack } from './rollback.js'
 import { loadRules } from './rules.js'
 import type { Session } from './session.js'
 
-/** Runs the deploy command if there is one, waits for the releases, and rolls back those that fail if that was asked for. */
-export async function installWait(session: Session, options: OptionsOf<'install-wait'>): Promise<Assessment> {
+/** Deploys, waits for the releases, checks that they work, and rolls back those that fail. All but the wait is optional. */
+export async function installWait(
+  session: Session,
+  options: OptionsOf<'install-wait'>,
+  saveEvidence: SaveEvidence,
+): Promise<Assessment> {
   const { host } = session
   const rules = await loadRules(options.rules)
   const policy = policyOf(options, session.basePolicy, rules)
@@ -25,10 +31,13 @@ export async function installWait(session: Session, options: OptionsOf<'install-
     const before = await runUntilDecided(session, (context) => prepareDeploy(context, policy))
     if (before.outcome !== 'pass' || session.expired.aborted) return notRun(before)
     if (options.dryRun) return dryRunOf(before)
-    judged = await deployAndWatch(session, policy, command, before)
+    judged = await deployAndWatch(session, policy, command, before, saveEvidence)
   }
-  const { readiness } = judged
-  return options.rollback && readiness.outcome !== 'pass' ? rollBack(session, policy, judged) : readiness
+  const deploy = judged.deploy && { ...judged.deploy, hasJustRun: false }
+  const readiness = await runChecks(session, { ...policy, deploy }, judged.readiness, saveEvidence)
+  if (!options.rollback || readiness.outcome === 'pass') return readiness
+  await saveEvidence(readiness)
+  return rollBack(session, policy, { ...judged, readiness })
 }
 
 /** Without the revisions from before, the command's own could not be told from an old one. */

@@ -1,3 +1,4 @@
+import { withWiring } from '../checks/wiring.js'
 import { runUntilDecided, type Mode } from '../engine/loop.js'
 import type { UserRules } from '../health/judge.js'
 import { inventoryOf } from '../helm/inventory.js'
@@ -46,7 +47,7 @@ export function readinessCheck(
   const policy = policyOf(options, basePolicy, rules)
   return (context, previous) => {
     const { snapshot } = context
-    const readiness = assessReadiness(context, policy, previous?.observations)
+    const readiness = withWiring(assessReadiness(context, policy, previous?.observations), context, policy)
     // The check of a next manifest reports the same fault, so it needs no warning beside it.
     const checksUpgrade = options.mode === 'verify' && options.nextManifest !== undefined
     const warned = checksUpgrade ? readiness : withRemovedApiWarnings(readiness, snapshot)

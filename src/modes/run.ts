@@ -6,10 +6,10 @@ import { RANK, runFinding } from '../report/draft.js'
 import type { Report } from '../report/report.js'
 import { describeError } from '../text/errors.js'
 import { deleteWait } from './delete-wait.js'
+import { EvidenceFolder, type SaveEvidence } from './evidence.js'
 import { installWait } from './install-wait.js'
-import { checkReadiness } from './readiness.js'
-import { loadRules } from './rules.js'
 import { openSession, type Host, type Session } from './session.js'
+import { verify } from './verify.js'
 
 export interface FinishedRun {
   report: Report
@@ -22,37 +22,59 @@ export async function run(inputs: InputSource, host: Host): Promise<FinishedRun>
   let options: Options | undefined
   let warnings: string[] = []
   let session: Session | undefined
+  let evidence: EvidenceFolder | undefined
   let assessment: Assessment
+
+  const reportOf = (found: Assessment): Report => {
+    const remarks = [...warnings.map((message) => runFinding('warning', message)), ...(evidence?.findings ?? [])]
+    return buildReport(
+      { ...found, findings: [...found.findings, ...remarks] },
+      runInfoOf(found, host, options, session),
+    )
+  }
+  const saveEvidence: SaveEvidence = async (soFar) => {
+    if (session) await evidence?.collect(session, soFar?.secrets)
+    if (soFar) evidence?.saveReport(reportOf(soFar))
+  }
+
   try {
     ;({ options, warnings } = readOptions(inputs))
+    evidence = options.evidence === undefined ? undefined : new EvidenceFolder(options.evidence)
     session = openSession(options, host)
-    assessment = await runMode(session, options)
+    assessment = await runMode(session, options, saveEvidence)
   } catch (error) {
     assessment = errorAssessment(describeError(error))
   } finally {
     await session?.close()
   }
-  const { startedAt, cancelled } = host
-  const facts: RunInfo = {
-    result: assessment.outcome === 'wait' ? 'timeout' : assessment.outcome,
-    mode: options?.mode ?? '',
-    context: session?.basePolicy.context ?? '',
-    startedAt,
-    endedAt: Date.now(),
-    // A step that is cancelled during its rollback may have timed out before.
-    cancelled: cancelled.aborted && (assessment.waitEndedAt ?? 0) < (session?.deadline ?? Infinity),
-  }
-  const findings = [...assessment.findings, ...warnings.map((message) => runFinding('warning', message))]
-  return { report: buildReport({ ...assessment, findings }, facts), options }
+  const ended = { waitEndedAt: Date.now(), ...assessment }
+  await saveEvidence(ended)
+  return { report: reportOf(ended), options }
 }
 
-async function runMode(session: Session, options: Options): Promise<Assessment> {
+const runInfoOf = (
+  { outcome, waitEndedAt = Date.now() }: Assessment,
+  { startedAt, cancelled }: Host,
+  options: Options | undefined,
+  session: Session | undefined,
+): RunInfo => ({
+  result: outcome === 'wait' ? 'timeout' : outcome,
+  mode: options?.mode ?? '',
+  context: session?.basePolicy.context ?? '',
+  startedAt,
+  endedAt: Date.now(),
+  // A step that is cancelled during its rollback may have timed out before.
+  cancelled: cancelled.aborted && waitEndedAt < (session?.deadline ?? Infinity),
+})
+
+async function runMode(session: Session, options: Options, saveEvidence: SaveEvidence): Promise<Assessment> {
   switch (options.mode) {
     case 'install-wait':
-      return installWait(session, options)
+      return installWait(session, options, saveEvidence)
     case 'verify':
-      return checkReadiness(session, options, await loadRules(options.rules))
+      return verify(session, options, saveEvidence)
     case 'delete-wait':
+      await saveEvidence()
       return deleteWait(session, options)
   }
 }

@@ -32,7 +32,9 @@ export interface Session extends Engine {
   inventories: SavedInventories
   /** On this machine's clock. */
   deadline: number
-  /** Closes this session, and opens another to the same cluster for what has to be done after the timeout. */
+  /** Opens another session to the same cluster, with a timeout of its own. */
+  beside<T>(timeoutMs: number, use: (session: Session) => Promise<T>): Promise<T>
+  /** The same once this one is closed, which kills a Helm that it runs. It is for what has to be done after the timeout. */
   afterwards<T>(timeoutMs: number, use: (session: Session) => Promise<T>): Promise<T>
   close(): Promise<void>
 }
@@ -74,8 +76,7 @@ export function openSession(
     await executor.stop()
     await client.transport.close()
   }
-  async function afterwards<T>(timeoutMs: number, use: (session: Session) => Promise<T>): Promise<T> {
-    await close()
+  function beside<T>(timeoutMs: number, use: (session: Session) => Promise<T>): Promise<T> {
     const next = openSession(options, host, target, Date.now() + timeoutMs)
     return use(next).finally(() => next.close())
   }
@@ -91,7 +92,8 @@ export function openSession(
     basePolicy,
     inventories,
     deadline,
-    afterwards,
+    beside,
+    afterwards: (timeoutMs, use) => close().then(() => beside(timeoutMs, use)),
     close,
   }
 }

@@ -1,4 +1,5 @@
 // The one definition of the inputs. action.yml, the reference in docs/ and the command's flags all follow from it.
+import { parseSmoke } from '../checks/smoke-line.js'
 import { existingFolder, manifestFile, rulesOrFile } from './files.js'
 import * as value from './values.js'
 
@@ -63,6 +64,28 @@ export const INPUTS = {
     refusedElsewhere: true,
     parse: value.flag,
     default: 'false',
+  },
+  test: {
+    description:
+      'In install-wait and verify, set to true to run helm test once the release is ready. A test that fails gives the step its log as the cause.',
+    modes: READINESS,
+    refusedElsewhere: true,
+    parse: value.flag,
+    default: 'false',
+  },
+  smoke: {
+    description:
+      'In install-wait and verify, HTTP requests that must succeed once the release is ready, one on each line, as http[s]://SERVICE[.NAMESPACE][:PORT]/PATH [status=N] [contains="TEXT"]. They go through a port-forward of the API server.',
+    modes: READINESS,
+    refusedElsewhere: true,
+    parse: parseSmoke,
+    default: '',
+  },
+  evidence: {
+    description:
+      "A folder to fill with the report and the release's history, objects, events and logs, whatever the result. All of it is redacted.",
+    modes: MODES,
+    parse: value.text,
   },
   kubeconfig: {
     description:
@@ -266,6 +289,7 @@ export const OUTPUTS = {
   revision: 'The revision that was judged, if there is one release.',
   'rolled-back-to':
     'The revision that the input rollback went back to, else empty. If several releases were rolled back, it is empty and the report has each.',
+  url: 'Where the release can be reached, from its Ingress, HTTPRoute, Route or load balancer, else empty. Of several releases, the first that has one.',
   'not-ready': 'What kept the step from passing, as a JSON list of {release, kind, namespace, name, state, reason}.',
   'report-file': 'The path of the whole report, as JSON.',
 }

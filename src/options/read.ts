@@ -25,7 +25,7 @@ export function readOptions(source: InputSource): { options: Options; warnings: 
   const refused = misplaced.find(({ refusedElsewhere }) => refusedElsewhere)
   const conflict =
     conflictIn(values) ??
-    (refused && `Input ${refused.name} works only in mode ${refused.modes.join()}, and the mode is ${mode}`) ??
+    (refused && `Input ${refused.name} works only in mode ${refused.modes.join(' or ')}, and the mode is ${mode}`) ??
     recklessPattern(values)
   if (conflict) throw new UserError(conflict)
   return {
@@ -60,7 +60,8 @@ function conflictIn(options: InputValues): string | undefined {
   if (manifest && options.olderThan !== undefined) {
     return 'Input older-than needs a release record, which manifest takes the place of'
   }
-  if (manifest && options.rollback) return 'Input rollback needs a release record, which manifest takes the place of'
+  const needsRecord = (['rollback', 'test'] as const).find((name) => manifest && options[name])
+  if (needsRecord) return `Input ${needsRecord} needs a release record, which manifest takes the place of`
   return undefined
 }
 

@@ -1,6 +1,6 @@
 // The order of findings: a cause comes before its effects.
 import type { Cause, Stage } from '../diagnosis/cause.js'
-import { RANK } from '../report/draft.js'
+import { RANK, type RankedFinding } from '../report/draft.js'
 import type { JudgedObject } from './object.js'
 
 /** The stages of a pod's life, with the other kinds of finding placed between them. */
@@ -27,6 +27,10 @@ type Place = (typeof ORDER)[number] | Stage
 
 /** Of two in the same place, the one that is `first` leads. */
 export const rankAt = (place: Place, first = false): number => RANK.cause + 2 * ORDER.indexOf(place) + (first ? 0 : 1)
+
+/** Whether the finding only says that something has not started yet, which explains nothing once a cause is known. */
+export const isStarting = ({ rank }: RankedFinding): boolean =>
+  rank >= rankAt('unexplained', true) && rank <= rankAt('starting')
 
 /** `failsEarly` says that this object is why the wait ended. */
 export function rankOf(

@@ -2,11 +2,13 @@ import { groupBy } from '../kube/collections.js'
 import { pluralize, truncate } from '../text/words.js'
 import { codeBlock, markdownCell, markdownText } from './escape.js'
 import { groupFindings, subtitleOf, type FindingGroup } from './groups.js'
-import { labelOf, type Level, type Report, type RunResult } from './report.js'
+import { labelOf, type Level, type ObjectStatus, type Report, type RunResult } from './report.js'
 import { timelineOf } from './timeline.js'
 
 const RESULT_ICONS: Record<RunResult, string> = { pass: '✅', fail: '❌', timeout: '❌', error: '❌' }
 const LEVEL_ICONS: Record<Level, string> = { error: '❌', warning: '⚠️', notice: 'ℹ️' }
+
+const MAX_LINKS = 20
 
 interface Limits {
   findings: number
@@ -43,7 +45,9 @@ function render(report: Report, limits: Limits, notes: string[]): string {
   const sections = [
     `### ${RESULT_ICONS[report.result]} ${markdownText(truncate(report.reason, 260))}`,
     `<sub>${markdownText(subtitleOf(report))}</sub>`,
+    ...links(report),
     ...blocks(shown.filter((entry) => !notices.includes(entry))),
+    ...checkTable(report, limits),
     ...(notices.length ? collapsed(pluralize(notices.length, 'note'), blocks(notices)) : []),
     ...objectTable(report, limits),
     ...(timeline ? collapsed('Timeline', [timeline]) : []),
@@ -66,29 +70,46 @@ function findingBlocks({ finding, title }: FindingGroup, { reason }: Report, lim
   ].filter((block): block is string => Boolean(block))
 }
 
-function objectTable({ objects, releases }: Report, limits: Limits): string[] {
-  if (!objects.length) return []
-  const sorted = objects.toSorted((a, b) => Number(b.blocking) - Number(a.blocking))
-  const several = releases.length > 1
-  const row = (cells: string[]) => `| ${cells.slice(several ? 0 : 1).join(' | ')} |`
-  const rows = sorted
-    .slice(0, limits.objects)
-    .map((object) =>
-      row(
-        [
-          object.release,
-          labelOf(object, releases),
-          object.blocking ? `❌\u00a0${object.state}` : object.state,
-          truncate(object.reason, 300),
-        ].map(markdownCell),
-      ),
-    )
-  const table = [row(['Release', 'Object', 'State', 'Why']), row(['---', '---', '---', '---']), ...rows].join('\n')
+/** A URL holds only characters that mean nothing in a link: see `checks/url.ts`. */
+function links({ releases }: Report): string[] {
+  const lines = releases.flatMap(({ name, url }) =>
+    url ? `🔗 ${releases.length > 1 ? `${markdownText(name)}: ` : ''}<${url}>` : [],
+  )
+  return lines.length ? [lines.slice(0, MAX_LINKS).join('<br>\n')] : []
+}
+
+/** Tests and requests were asked for, so they are not folded away. */
+function checkTable(report: Report, limits: Limits): string[] {
+  const checks = report.objects.filter(({ check }) => check)
+  return checks.length ? table(checks, 'Check', report, limits) : []
+}
+
+function objectTable(report: Report, limits: Limits): string[] {
+  const sorted = report.objects.filter(({ check }) => !check).sort((a, b) => Number(b.blocking) - Number(a.blocking))
+  if (!sorted.length) return []
   const states = [...groupBy(sorted, ({ state }) => state)].map(([state, group]) => `${group.length} ${state}`)
-  return collapsed(`${pluralize(objects.length, 'object')}: ${states.join(', ')}`, [
-    ...(rows.length ? [table] : []),
-    ...leftOut(objects.length - rows.length, 'object'),
-  ])
+  return collapsed(
+    `${pluralize(sorted.length, 'object')}: ${states.join(', ')}`,
+    table(sorted, 'Object', report, limits),
+  )
+}
+
+function table(objects: ObjectStatus[], heading: string, { releases }: Report, limits: Limits): string[] {
+  const row = (cells: string[]) => `| ${cells.slice(releases.length > 1 ? 0 : 1).join(' | ')} |`
+  const rows = objects.slice(0, limits.objects).map((object) => {
+    const cells = [object.release, labelOf(object, releases), stateOf(object), truncate(object.reason, 300)]
+    return row(cells.map(markdownCell))
+  })
+  const header = [row(['Release', heading, 'State', 'Why']), row(['---', '---', '---', '---'])]
+  return [
+    ...(rows.length ? [[...header, ...rows].join('\n')] : []),
+    ...leftOut(objects.length - rows.length, heading.toLowerCase()),
+  ]
+}
+
+function stateOf({ state, blocking, check }: ObjectStatus): string {
+  if (blocking) return `❌\u00a0${state}`
+  return !check ? state : state === 'ready' ? '✅\u00a0passed' : 'not run'
 }
 
 const collapsed = (summary: string, blocks: string[]): string[] => [

@@ -33,6 +33,7 @@ function rolesFor(accesses: Access[]): string {
 
 function ruleFor({ verb, group, resource }: Access): string {
   const reading = ['get', 'list', 'watch']
-  const verbs = reading.includes(verb) ? reading : [verb]
+  // A WebSocket is opened with a GET, for which Kubernetes 1.35 and later also ask for create.
+  const verbs = resource === 'pods/portforward' ? ['get', 'create'] : reading.includes(verb) ? reading : [verb]
   return `  - { apiGroups: [${JSON.stringify(group)}], resources: [${resource}], verbs: [${verbs.join(', ')}] }`
 }

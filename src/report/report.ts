@@ -31,6 +31,8 @@ export interface ReleaseSummary {
   appVersion?: string | undefined
   /** The revision that helm-gate rolled it back to. */
   rolledBackTo?: number | undefined
+  /** Where it can be reached. */
+  url?: string | undefined
 }
 
 /** An object, or with the kind `Release` a release. All is empty for a finding about the run as a whole. */
@@ -49,8 +51,13 @@ export interface NotReady extends Subject {
 export interface ObjectStatus extends NotReady {
   /** Whether it keeps the step from passing. */
   blocking: boolean
-  /** For a workload: seconds from the start of the rollout until it was ready, or until now if it is not. */
+  /**
+   * For a workload: seconds from the start of the rollout until it was ready, or until now if it is not. For a test: how
+   * long it ran.
+   */
   seconds?: number | undefined
+  /** Given for a test of `helm test` and for a request of the input `smoke`. */
+  check?: 'test' | 'request'
 }
 
 export interface Finding extends Subject {
@@ -87,6 +94,6 @@ export const subjectKey = ({ kind, namespace, name }: Subject): string => `${kin
 
 /** Names a subject, with its namespace where the report spans several or it lies outside the release's own. */
 export function labelOf({ kind, namespace, name }: Subject, releases: readonly { namespace: string }[]): string {
-  const obvious = !namespace || releases.every((release) => release.namespace === namespace)
+  const obvious = !namespace || kind === 'Request' || releases.every((release) => release.namespace === namespace)
   return kind ? `${kind} ${obvious ? name : `${namespace}/${name}`}` : ''
 }

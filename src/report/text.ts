@@ -1,7 +1,7 @@
 import { pluralize } from '../text/words.js'
 import { safeLogLine } from './escape.js'
 import { groupFindings, subtitleOf, type FindingGroup } from './groups.js'
-import type { Level, Report } from './report.js'
+import { labelOf, type Level, type Report } from './report.js'
 
 export type Colorize = (style: Level | 'success' | 'faint', text: string) => string
 
@@ -19,9 +19,16 @@ export function renderText(report: Report, colorize: Colorize = noColor): string
     colorize(passed ? 'success' : 'error', safeLogLine(`${passed ? '✓' : '✗'} ${report.reason}`)),
     ...entries.slice(0, MAX_FINDINGS).flatMap((entry) => findingLines(entry, report, colorize)),
     ...(hidden > 0 ? [`and ${pluralize(hidden, 'more finding')}`] : []),
+    ...passedChecks(report).slice(0, MAX_FINDINGS),
+    ...report.releases.flatMap(({ name, url }) => (url ? safeLogLine(`  ${name} is at ${url}`) : [])),
     colorize('faint', safeLogLine(subtitleOf(report))),
   ]
 }
+
+const passedChecks = ({ objects, releases }: Report): string[] =>
+  objects
+    .filter(({ check, state }) => check && state === 'ready')
+    .map((row) => safeLogLine(`  ✓ ${labelOf(row, releases)}: ${row.reason}`))
 
 function findingLines({ finding, title }: FindingGroup, { reason }: Report, colorize: Colorize): string[] {
   const { level, details = [], log = [], fix, snippet } = finding

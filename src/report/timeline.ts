@@ -6,7 +6,9 @@ const MAX_BARS = 25
 
 /** A Mermaid chart of how long each workload took. Of many, the slowest. */
 export function timelineOf({ objects }: Report): string | undefined {
-  const timed = objects.flatMap(({ seconds, ...object }) => (seconds === undefined ? [] : [{ ...object, seconds }]))
+  const timed = objects.flatMap(({ seconds, ...object }) =>
+    seconds === undefined || object.check ? [] : [{ ...object, seconds }],
+  )
   if (!timed.length) return undefined
   const slowest = timed.sort((a, b) => a.seconds - b.seconds).slice(-MAX_BARS)
   const longest = slowest.at(-1)?.seconds ?? 0

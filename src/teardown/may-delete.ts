@@ -2,9 +2,11 @@
 // docs/teardown.md has these rules as a table.
 import type { DeleteAction, Precondition } from '../engine/action.js'
 import { hasInventory, hasKeepPolicy, type Inventory } from '../helm/inventory.js'
-import { annotatedRelease, ownerKey, type ReleaseId } from '../helm/release.js'
+import { isHook } from '../helm/manifest.js'
+import { annotatedRelease, deletePoliciesOf, ownerKey, type Hook, type ReleaseId } from '../helm/release.js'
 import { ConfigMap, CustomResourceDefinition, isBuiltIn, Namespace, Secret } from '../kube/kinds.js'
-import { isKind, isTerminating, kindOf, namespaceOf, type Kind, type KubeObject } from '../kube/object.js'
+import { createdAt, isKind, isTerminating, kindOf, namespaceOf, type Kind, type KubeObject } from '../kube/object.js'
+import { SECOND } from '../text/duration.js'
 import { listUpTo } from '../text/words.js'
 import { isOutsideNamespace, isWorkloadOrClaim, type Evidence, type Link, type OwnedObject } from './evidence.js'
 import {
@@ -16,7 +18,8 @@ import {
   labelledBy,
 } from './managers.js'
 
-export type DeleteRule = 'manifest' | 'earlier-revision' | 'hook' | 'claim' | 'annotations' | 'labels' | 'namespace'
+export type DeleteRule =
+  'manifest' | 'earlier-revision' | 'hook' | 'claim' | 'annotations' | 'labels' | 'namespace' | 'test'
 
 /** `reason` completes "it is not deleted because". */
 type Proof = { allowed: true; rule: DeleteRule } | { allowed: false; reason: string }
@@ -43,6 +46,13 @@ export interface NamespaceEvidence {
   remaining: OwnedObject[]
 }
 
+/** For a hook that Helm's record shows a `helm test` of ours to have started, before we stopped it. */
+export interface TestEvidence {
+  link: 'test'
+  hook: Hook
+  runStartedAt: number
+}
+
 const allow = (rule: DeleteRule): Proof => ({ allowed: true, rule })
 const refuse = (reason: string) => ({ allowed: false, reason }) as const
 
@@ -51,11 +61,16 @@ const refuse = (reason: string) => ({ allowed: false, reason }) as const
  */
 export function mayDelete(
   object: KubeObject,
-  evidence: ObjectEvidence | NamespaceEvidence,
+  evidence: ObjectEvidence | NamespaceEvidence | TestEvidence,
   precondition: Precondition,
 ): Decision {
-  const proof = evidence.link === 'namespace' ? proveNamespace(object, evidence) : proveObject(object, evidence)
+  const proof = prove(object, evidence)
   return proof.allowed ? { ...proof, action: { type: 'delete', object, rule: proof.rule, precondition } } : proof
+}
+
+function prove(object: KubeObject, evidence: ObjectEvidence | NamespaceEvidence | TestEvidence): Proof {
+  if (evidence.link === 'namespace') return proveNamespace(object, evidence)
+  return evidence.link === 'test' ? proveTest(object, evidence) : proveObject(object, evidence)
 }
 
 /** Whether the object is certainly the release's. A dependent is, if what it goes with is. */
@@ -70,12 +85,21 @@ function proveObject(object: KubeObject, evidence: ObjectEvidence): Proof {
   if (!ownership.allowed) return ownership
   if (ignored) return refuse('it matches ignore')
   if (kept || hasKeepPolicy(object)) return refuse('it has a helm.sh/resource-policy')
-  if (isKind(object, Namespace) || isKind(object, CustomResourceDefinition)) {
-    return refuse('deleting it would take other objects along')
-  }
+  if (holdsOthers(object)) return refuse('deleting it would take other objects along')
   if (usedBy) return refuse(`pod ${usedBy} uses it`)
   const goesBeforeOperator = release === 'uninstalling-next' && !isBuiltIn(kindOf(object))
   return release === 'gone' || goesBeforeOperator ? ownership : refuse('the release may still be installed')
+}
+
+const holdsOthers = (object: KubeObject): boolean =>
+  isKind(object, Namespace) || isKind(object, CustomResourceDefinition)
+
+function proveTest(object: KubeObject, { hook, runStartedAt }: TestEvidence): Proof {
+  // The server's clock is known only to a second.
+  if (!isHook(object) || createdAt(object) < runStartedAt - SECOND) return refuse('this run did not create it')
+  if (holdsOthers(object)) return refuse('deleting it would take other objects along')
+  const policy = hook.phase === 'Succeeded' ? 'hook-succeeded' : 'hook-failed'
+  return deletePoliciesOf(hook).includes(policy) ? allow('test') : refuse('Helm would have kept it too')
 }
 
 function proveOwnership(object: KubeObject, link: Link, inventory: Inventory): Proof {

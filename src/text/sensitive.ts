@@ -55,6 +55,9 @@ export function credentialsIn(text: string): string[] {
   return [...assigned, ...[...text.matchAll(/:\/\/[^\s:/@]*:([^\s/]+)@/g)].flatMap(([, password]) => password ?? [])]
 }
 
+/** A switch or a small number is a setting, whatever it is called. */
+export const isLikelyCredential = (value: string): boolean => !/^(true|false|\d{0,3})$/i.test(value)
+
 /** The value, with every part that looks like a credential hidden. */
 export function hideSensitive(value: unknown): unknown {
   if (typeof value === 'string') return looksSensitive(value) ? hideText(value) : value

@@ -1,5 +1,6 @@
 import {
   deployedObjects,
+  toFinding,
   type Check,
   type CheckFinding,
   type DeployedObject,
@@ -14,9 +15,8 @@ import { isIgnored, type ObjectPattern } from '../kube/pattern.js'
 import { mapResult, ok, problemsOf, type Problem, type Result } from '../kube/result.js'
 import { withSecretData, type Snapshot } from '../kube/snapshot.js'
 import { nameReleases, type Readiness } from '../readiness/assess.js'
-import { RANK, type RankedFinding } from '../report/draft.js'
+import type { RankedFinding } from '../report/draft.js'
 import { problemFindings } from '../report/problems.js'
-import { releaseSubject, subjectOf } from '../report/report.js'
 import { joinMessage, pluralize } from '../text/words.js'
 import { describeDrift } from './describe-drift.js'
 import { driftOf } from './drift.js'
@@ -71,7 +71,7 @@ export function withVerifyChecks<R extends Readiness>(
       findings.push(
         ...issues
           .filter(({ about }) => !about || !isIgnored(policy.ignore, about.ref))
-          .map((issue) => toFinding(issue, release, check)),
+          .map((issue) => toFinding(issue, release, check.strictness === 'fail' ? 'error' : 'warning')),
       )
     }
     if (policy.drift !== 'off') {
@@ -138,19 +138,4 @@ function checkDrift(
       drifts[0]?.segments.flatMap((segment) => (typeof segment === 'string' ? `${segment}:` : [])).reverse() ?? []
     return first ? [{ about, anchors, message: `has drifted: ${first}`, details: more }] : []
   })
-}
-
-function toFinding(
-  { about, level, anchors = [], ...words }: CheckFinding,
-  release: Release,
-  { strictness }: Check,
-): RankedFinding {
-  const template = about?.declared.template
-  return {
-    ...(about ? subjectOf(release.name, about.ref) : releaseSubject(release)),
-    ...words,
-    level: level ?? (strictness === 'fail' ? 'error' : 'warning'),
-    rank: RANK.audit,
-    source: template ? { template, anchors } : undefined,
-  }
 }

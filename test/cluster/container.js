@@ -6,6 +6,7 @@
 //   runFor      seconds until it exits                         pull   the runtime's error for its image
 //   exitCode    0 if absent                                    times  how many runs exit; later ones stay up
 //   reason      OOMKilled, or StartError with `message`        kill   the probe that fails it: liveness or startup
+//   listen      { port, tls, routes: { PATH: [status, body, headers] } }, for ./port-forward.js
 //   realBackOff true to wait between runs as long as a kubelet does
 import { randomBytes } from 'node:crypto'
 
@@ -22,6 +23,7 @@ export const timestamp = () => new Date().toISOString().replace(/\.\d+/, '')
 
 export class Container {
   #logs = []
+  #env = {}
 
   constructor(pod, spec, role) {
     Object.assign(this, {
@@ -46,9 +48,9 @@ export class Container {
   /** Resolves with the exit code when it will not be started again. */
   async live() {
     await this.#pull()
-    const env = await this.#configure()
+    this.#env = await this.#configure()
     for (let run = 0; ; run++) {
-      const exitCode = await this.#run(run, env)
+      const exitCode = await this.#run(run)
       const policy = this.role === 'sidecar' ? 'Always' : this.pod.spec.restartPolicy
       if (policy === 'Never' || (exitCode === 0 && (this.role === 'init' || policy === 'OnFailure'))) return exitCode
       await this.pod.sleep(0.2)
@@ -70,6 +72,10 @@ export class Container {
     if (previous && !lastState.terminated) throw new Error(`previous terminated ${where} not found`)
     if (!this.#logs.length) throw new Error(`${where} is waiting to start: ${state.waiting.reason}`)
     return this.#logs.at(previous && !state.waiting ? -2 : -1)
+  }
+
+  expand(text, more) {
+    return text.replace(/\$\((\w+)\)/g, (_, name) => ({ ...this.#env, ...more })[name])
   }
 
   async #pull() {
@@ -113,13 +119,13 @@ export class Container {
     throw new Error(`couldn't find key ${source.key} in ${kind} ${this.pod.metadata.namespace}/${source.name}`)
   }
 
-  async #run(restartCount, env) {
+  async #run(restartCount) {
     const { readyAfter = 0, log = '', exitCode = 0, times = Infinity, reason, message, kill } = this.script
     const service = this.role === 'sidecar' || (this.role === 'app' && this.pod.spec.restartPolicy === 'Always')
     const scripted = restartCount < times && (exitCode || kill || this.script.runFor)
     const runFor = scripted ? (this.script.runFor ?? 0.3) : service ? Infinity : 0.3
     const [containerID, startedAt] = [`containerd://${randomBytes(32).toString('hex')}`, timestamp()]
-    this.#logs.push(log && `${log.replace(/\$\((\w+)\)/g, (_, name) => env[name])}\n`)
+    this.#logs.push(log && `${this.expand(log)}\n`)
 
     const probed = Boolean(this.spec.readinessProbe)
     const started = kill !== 'startup'

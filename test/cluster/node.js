@@ -1,8 +1,9 @@
-// Stands in for a kubelet: registers a node, plays the pods that are scheduled to it, and serves their logs.
+// Stands in for a kubelet: registers a node, plays the pods that are scheduled to it, and serves their logs and ports.
 import { once } from 'node:events'
 import https from 'node:https'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Pod } from './pod.js'
+import { forwardPort } from './port-forward.js'
 
 const NAME = 'simulated'
 
@@ -10,6 +11,11 @@ export async function startNode(api, tls) {
   const pods = new Map()
   const server = https
     .createServer(tls, (request, response) => serveLog(pods, request, response))
+    .on('upgrade', (request, socket, head) => {
+      const pod = podOf(pods, request)
+      if (pod) forwardPort(pod, request, socket, head, tls)
+      else socket.end('HTTP/1.1 404 Not Found\r\n\r\n')
+    })
     .listen(0, '127.0.0.1')
   await once(server, 'listening')
   const resources = { cpu: '64', memory: '256Gi', pods: '5000' }
@@ -47,10 +53,16 @@ async function followPods(api, pods) {
   }
 }
 
+function podOf(pods, { url }) {
+  const [namespace, name] = new URL(url, 'https://node').pathname.split('/').slice(2)
+  return [...pods.values()].find(({ metadata }) => metadata.namespace === namespace && metadata.name === name)
+}
+
+/** A run prints its whole log as it starts, so there is nothing more to follow. */
 function serveLog(pods, request, response) {
   const { pathname, searchParams } = new URL(request.url, 'https://node')
-  const [namespace, name, containerName] = pathname.split('/').slice(2)
-  const pod = [...pods.values()].find(({ metadata }) => metadata.namespace === namespace && metadata.name === name)
+  const [name, containerName] = pathname.split('/').slice(3)
+  const pod = podOf(pods, request)
   if (!pod) return response.writeHead(404).end(`pod "${name}" does not exist`)
   try {
     const log = [...pod.inits, ...pod.apps]

@@ -1,5 +1,6 @@
 // A cluster as data, for testing decisions without an API server. Its snapshot can fail any read.
 import { gzipSync } from 'node:zlib'
+import { unpackRecord } from '../../src/helm/record.js'
 import { failure, ok } from '../../src/kube/result.js'
 import { toYaml } from './world.js'
 
@@ -13,7 +14,7 @@ const BUILT_IN = {
   'batch/v1': 'Job CronJob',
   'autoscaling/v1': 'HorizontalPodAutoscaler',
   'policy/v1': 'PodDisruptionBudget',
-  'networking.k8s.io/v1': 'Ingress NetworkPolicy',
+  'networking.k8s.io/v1': 'Ingress IngressClass* NetworkPolicy',
   'discovery.k8s.io/v1': 'EndpointSlice',
   'storage.k8s.io/v1': 'StorageClass*',
   'rbac.authorization.k8s.io/v1': 'RoleBinding ClusterRole*',
@@ -52,6 +53,9 @@ export class FakeCluster {
   objects = []
   /** By container name. */
   logs = {}
+  keptLogs = new Set()
+  /** What a pod answers to a request. */
+  respond = () => ({ type: 'refused' })
   unavailable = []
   resources = Object.entries(BUILT_IN).flatMap(([apiVersion, kinds]) =>
     kinds.split(' ').map((kind) => resourceOf(apiVersion, kind.replace('*', ''), !kind.endsWith('*'))),
@@ -164,13 +168,14 @@ export class FakeCluster {
     objects,
     { name = 'web', namespace = 'shop', storedIn = namespace, revision = 1, applied = true, ...record } = {},
   ) {
-    const { status = 'deployed', age = 60, driver = 'Secret', hookPhase = 'Succeeded', info } = record
+    const { status = 'deployed', age = 60, driver = 'Secret', hookPhase = 'Succeeded', info, method } = record
     const [hooks, manifest] = [objects.filter(isHook), objects.filter((object) => !isHook(object))]
     const hasRun = (hook) => !/delete|test/.test(isHook(hook))
     const release = {
       name,
       namespace,
       version: revision,
+      apply_method: method,
       info: { status, last_deployed: secondsAgo(age), description: 'Install complete', ...info },
       chart: { metadata: { name, version: '1.0.0', appVersion: '2.0' } },
       manifest: manifest.map((object) => `---\n# Source: ${name}/templates/all.yaml\n${toYaml([object])}`).join(''),
@@ -214,6 +219,14 @@ export class FakeCluster {
     return this
   }
 
+  /** Writes the last runs of hooks into a record, by their names, as `helm test` does. */
+  recordRuns(runs, record = 'web.v1') {
+    const reference = `Secret/sh.helm.release.v1.${record}`
+    const release = JSON.parse(unpackRecord(this.find(reference)))
+    for (const hook of release.hooks) hook.last_run = runs[/^ {2}name: (.*)/m.exec(hook.manifest)[1]] ?? hook.last_run
+    return this.patch(reference, { data: { release: btoa(gzipSync(JSON.stringify(release)).toString('base64')) } })
+  }
+
   /** By `Kind/name`, or `namespace/Kind/name`. */
   find(reference) {
     const [name, kind, namespace] = reference.split('/').reverse()
@@ -255,7 +268,7 @@ export class FakeCluster {
 
   addEvent(reference, reason, message, { type = 'Warning', age = 40 } = {}) {
     const [kind, name] = reference.split('/')
-    const involvedObject = { kind, name, uid: this.find(reference)?.metadata.uid }
+    const involvedObject = { kind, name, namespace: 'shop', uid: this.find(reference)?.metadata.uid }
     const times = { firstTimestamp: secondsAgo(age), lastTimestamp: secondsAgo(age) }
     this.add(
       { apiVersion: 'v1', kind: 'Event', type, reason, message, involvedObject, ...times },
@@ -292,6 +305,8 @@ export class FakeCluster {
       contents: (object) => read(about(`${object.kind.toLowerCase()}s`, object), () => object),
       log: ({ pod, container }) => read(about('pods/log', pod), () => this.logs[container] ?? ''),
       allowed: (access) => ok(!fails(access)),
+      keepLog: (pod, container) => void this.keptLogs.add(`${pod.metadata.name}/${container}`),
+      httpGet: (request) => read(about('pods/portforward', request.pod), () => this.respond(request)),
       lastSeen: () => undefined,
     }
   }

@@ -2,6 +2,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { assessChecks } from '../../src/checks/assess.js'
 import { actionKey, refusalOf } from '../../src/engine/action.js'
 import { compileRules } from '../../src/health/custom/cel.js'
 import { findHistories, readRevision } from '../../src/helm/history.js'
@@ -13,6 +14,7 @@ import { isPermanent } from '../../src/kube/result.js'
 import { policyOf, readinessCheck } from '../../src/modes/readiness.js'
 import { basePolicyOf } from '../../src/modes/session.js'
 import { readOptions } from '../../src/options/read.js'
+import { assessReadiness } from '../../src/readiness/assess.js'
 import { buildReport } from '../../src/report/build.js'
 import { assessTeardown } from '../../src/teardown/assess.js'
 import { NOW } from './fake-cluster.js'
@@ -55,6 +57,17 @@ export const reportOf = (assessment, { mode = 'install-wait', seconds = 0 } = {}
     endedAt: NOW + seconds * 1000,
     cancelled: false,
   })
+
+/** For `test` and `smoke`, on releases that are ready. Each call is one check. */
+export function checksOn(cluster, inputs) {
+  const policy = policyFor(inputs)
+  const ready = assessReadiness(checkOf(cluster), policy, undefined)
+  let previous
+  return (options) => {
+    previous = assessChecks(checkOf(cluster, options), policy, ready, previous)
+    return { ...previous, report: reportOf(previous), reason: reportOf(previous).reason }
+  }
+}
 
 function assessorOf(options, saved) {
   const basePolicy = basePolicyFor(options)

@@ -59,6 +59,25 @@ export const cronJob = (name, template) =>
 
 export const service = (name, spec) =>
   object('v1', 'Service', name, { spec: { selector: { app: name }, ports: [{ port: 80 }], ...spec } })
+/** A Deployment whose container declares the port `http`, 8080. `listen` is as in ../cluster/container.js. */
+export const server = (name, routes, listen = {}, container = {}) =>
+  deployment(
+    name,
+    pod(
+      { log: 'serving', listen: { port: 8080, routes, ...listen } },
+      { container: { ports: [{ name: 'http', containerPort: 8080 }], ...container } },
+    ),
+  )
+export const httpService = (name, spec) =>
+  service(name, { ports: [{ name: 'web', port: 80, targetPort: 'http' }], ...spec })
+
+/** `port` is the Service's, by number or name. */
+export function ingress(name, port = 80, spec = {}, annotations) {
+  const backend = { service: { name, port: { [typeof port === 'number' ? 'number' : 'name']: port } } }
+  const rules = [{ host: 'shop.example.com', http: { paths: [{ path: '/', pathType: 'Prefix', backend }] } }]
+  return object('networking.k8s.io/v1', 'Ingress', name, { metadata: { annotations }, spec: { rules, ...spec } })
+}
+
 export const configMap = (name, data = { colour: 'blue' }, metadata = {}) =>
   object('v1', 'ConfigMap', name, { metadata, data })
 export const secret = (name, stringData, more) => object('v1', 'Secret', name, { stringData, ...more })
@@ -83,6 +102,14 @@ export const autoscaler = (name, minReplicas) =>
   })
 
 export const hook = (events, annotations) => ({ annotations: { 'helm.sh/hook': events, ...annotations } })
+export const testHook = (policy) => hook('test', policy && { 'helm.sh/hook-delete-policy': policy })
+export function testPod(name, template = pod(), policy) {
+  const { metadata, spec } = jobSpec(name, template).template
+  return barePod(name, {
+    metadata: { annotations: { ...metadata.annotations, ...testHook(policy).annotations } },
+    spec,
+  })
+}
 export const fromSecret = (name, key) => ({ env: [{ name: 'VALUE', valueFrom: { secretKeyRef: { name, key } } }] })
 
 export function definition(group, kind, scope = 'Namespaced') {

@@ -50,6 +50,27 @@ function parseTimestamp(timestamp) {
 }
 var latest = (times) => times.reduce((a, b) => a === void 0 || b !== void 0 && b > a ? b : a, void 0);
 
+// src/kube/result.ts
+var ok = (value) => ({ ok: true, value });
+var failure = (problem) => ({ ok: false, problem });
+var isPermanent = (problem) => problem.type !== "transient";
+var isForbidden = (result) => !result.ok && result.problem.type === "forbidden";
+var isTransient = (result) => !result.ok && result.problem.type === "transient";
+var mapResult = (result, change) => result.ok ? ok(change(result.value)) : result;
+var andThen = (result, next) => result.ok ? next(result.value) : result;
+var problemsOf = (results) => results.flatMap((result) => result.ok ? [] : result.problem);
+function all(results) {
+  const values = [];
+  for (const result of results) {
+    if (!result.ok) return result;
+    values.push(result.value);
+  }
+  return ok(values);
+}
+var concat = (results) => mapResult(all(results), (lists) => lists.flat());
+var anyOf = (results) => results.find((result) => result.ok && result.value) ?? mapResult(all(results), () => false);
+var bestEffort = (result) => result.ok ? result.value : void 0;
+
 // src/kube/object.ts
 var MOVED_FROM_EXTENSIONS = /* @__PURE__ */ new Map([
   ["Deployment", "apps"],
@@ -91,27 +112,6 @@ function kubectl(verb, ref, ...flags) {
   const scope = ref.namespace ? ["-n", ref.namespace] : [];
   return shellLine("kubectl", verb, kindKey(ref).toLowerCase(), ref.name, ...scope, ...flags);
 }
-
-// src/kube/result.ts
-var ok = (value) => ({ ok: true, value });
-var failure = (problem) => ({ ok: false, problem });
-var isPermanent = (problem) => problem.type !== "transient";
-var isForbidden = (result) => !result.ok && result.problem.type === "forbidden";
-var isTransient = (result) => !result.ok && result.problem.type === "transient";
-var mapResult = (result, change) => result.ok ? ok(change(result.value)) : result;
-var andThen = (result, next) => result.ok ? next(result.value) : result;
-var problemsOf = (results) => results.flatMap((result) => result.ok ? [] : result.problem);
-function all(results) {
-  const values = [];
-  for (const result of results) {
-    if (!result.ok) return result;
-    values.push(result.value);
-  }
-  return ok(values);
-}
-var concat = (results) => mapResult(all(results), (lists) => lists.flat());
-var anyOf = (results) => results.find((result) => result.ok && result.value) ?? mapResult(all(results), () => false);
-var bestEffort = (result) => result.ok ? result.value : void 0;
 
 export {
   pluralize,

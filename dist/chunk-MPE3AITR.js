@@ -1,10 +1,13 @@
 const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);
 import {
+  quoted
+} from "./chunk-UZL2UTHB.js";
+import {
   isKind,
   joinMessage,
   kindOf,
   ok
-} from "./chunk-65CMSIPR.js";
+} from "./chunk-D6MSLDWI.js";
 import {
   isJsonObject,
   listAt,
@@ -12,12 +15,6 @@ import {
   stringAt,
   valueAt
 } from "./chunk-JUN37BSD.js";
-
-// src/text/printable.ts
-import { stripVTControlCharacters } from "node:util";
-var printable = (text) => stripVTControlCharacters(text).replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n").replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, "");
-var quoted = (text) => text && `\u2068${printable(text)}\u2069`;
-var splitQuoted = (sentence) => sentence.split(/\u2068([^\u2069]*)\u2069?/);
 
 // src/kube/kinds.ts
 var ConfigMap = { group: "", kind: "ConfigMap" };
@@ -55,9 +52,13 @@ var CronJob = { group: "batch", kind: "CronJob" };
 var Job = { group: "batch", kind: "Job" };
 var EndpointSlice = { group: "discovery.k8s.io", kind: "EndpointSlice" };
 var Ingress = { group: "networking.k8s.io", kind: "Ingress" };
+var IngressClass = { group: "networking.k8s.io", kind: "IngressClass" };
 var NetworkPolicy = { group: "networking.k8s.io", kind: "NetworkPolicy" };
 var PodDisruptionBudget = { group: "policy", kind: "PodDisruptionBudget" };
 var StorageClass = { group: "storage.k8s.io", kind: "StorageClass" };
+var Gateway = { group: "gateway.networking.k8s.io", kind: "Gateway" };
+var HTTPRoute = { group: "gateway.networking.k8s.io", kind: "HTTPRoute" };
+var Route = { group: "route.openshift.io", kind: "Route" };
 var BUILT_IN_GROUP = /^(|apps|autoscaling|batch|extensions|policy|(admissionregistration|apiextensions|apiregistration|certificates|coordination|discovery|events|flowcontrol\.apiserver|networking|node|rbac\.authorization|resource|scheduling|storage)\.k8s\.io)$/;
 var isBuiltIn = ({ group }) => BUILT_IN_GROUP.test(group);
 
@@ -192,9 +193,6 @@ function meaningOf(condition, summary) {
 }
 
 export {
-  printable,
-  quoted,
-  splitQuoted,
   ConfigMap,
   Endpoints,
   Event,
@@ -218,9 +216,13 @@ export {
   Job,
   EndpointSlice,
   Ingress,
+  IngressClass,
   NetworkPolicy,
   PodDisruptionBudget,
   StorageClass,
+  Gateway,
+  HTTPRoute,
+  Route,
   isBuiltIn,
   resolveRef,
   withSecretData,

@@ -1,23 +1,5 @@
 const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);
 import {
-  HOOK_ANNOTATION,
-  MAX_BYTES,
-  SIZE_LIMIT,
-  decodeRecord,
-  decodeText,
-  expectedLabels,
-  fromBase64,
-  groupBy,
-  isHook,
-  isPresent,
-  memoize,
-  parseManifest,
-  parseYaml,
-  toBase64,
-  unique,
-  uniqueBy
-} from "./chunk-XMQEN44G.js";
-import {
   APIService,
   ConfigMap,
   CronJob,
@@ -27,8 +9,11 @@ import {
   EndpointSlice,
   Endpoints,
   Event,
+  Gateway,
+  HTTPRoute,
   HorizontalPodAutoscaler,
   Ingress,
+  IngressClass,
   Job,
   MutatingWebhookConfiguration,
   Namespace,
@@ -38,6 +23,7 @@ import {
   PodDisruptionBudget,
   ReplicaSet,
   ReplicationController,
+  Route,
   Secret,
   Service,
   ServiceAccount,
@@ -56,17 +42,53 @@ import {
   meaningOfState,
   nestedConditions,
   passes,
-  printable,
   quoteCondition,
-  quoted,
   ready,
   resolveRef,
-  splitQuoted,
   unknown,
   waiting,
   warn,
   withSecretData
-} from "./chunk-KSSZWT55.js";
+} from "./chunk-MPE3AITR.js";
+import {
+  NOT_FETCHED,
+  escapeField,
+  getOne,
+  hasName,
+  isUnreachable,
+  listAll,
+  podSubresource,
+  problemFromError,
+  problemFromResponse,
+  requestFor,
+  withTypeMeta
+} from "./chunk-3ZS2VNNV.js";
+import {
+  printable,
+  quoted,
+  splitQuoted
+} from "./chunk-UZL2UTHB.js";
+import {
+  HOOK_ANNOTATION,
+  MAX_BYTES,
+  SIZE_LIMIT,
+  decodeRecord,
+  decodeText,
+  expectedLabels,
+  fromBase64,
+  groupBy,
+  isHook,
+  isPresent,
+  memoize,
+  parseManifest,
+  parseYaml,
+  toBase64,
+  unique,
+  uniqueBy
+} from "./chunk-S3QSLNGA.js";
+import {
+  yaml
+} from "./chunk-T36YNI2Y.js";
 import {
   MINUTE,
   SECOND,
@@ -107,7 +129,7 @@ import {
   splitApiVersion,
   trueConditionOf,
   truncate
-} from "./chunk-65CMSIPR.js";
+} from "./chunk-D6MSLDWI.js";
 import {
   UserError,
   codeOf,
@@ -378,7 +400,7 @@ var tooLarge = (name) => new UserError(`${name} is larger than ${SIZE_LIMIT}`);
 // src/cluster/kubeconfig.ts
 var NO_ENTRY = { fields: {}, directory: "." };
 var findKubeconfig = (input, env) => input ? givenSource(input, env) : defaultSource(env);
-var loadKubeconfig = ({ paths, text: text3 }) => text3 === void 0 ? paths.flatMap(readConfig) : parseConfig(text3, "The kubeconfig input", ".");
+var loadKubeconfig = ({ paths, text: text4 }) => text4 === void 0 ? paths.flatMap(readConfig) : parseConfig(text4, "The kubeconfig input", ".");
 var currentContextOf = (configs) => configs.map(({ document }) => stringAt(document, "current-context")).find(Boolean);
 var home = (env) => env.HOME ?? homedir();
 function defaultSource(env) {
@@ -386,7 +408,7 @@ function defaultSource(env) {
   return { paths: paths.filter((path) => existsSync2(path)) };
 }
 function givenSource(input, env) {
-  const isConfig = (text3) => /\b(clusters|contexts)["']?\s*:/.test(text3);
+  const isConfig = (text4) => /\b(clusters|contexts)["']?\s*:/.test(text4);
   if (isConfig(input)) return { paths: [], text: input };
   const decoded = decodeText(Buffer.from(input, "base64"));
   if (isConfig(decoded)) return { paths: [], text: decoded };
@@ -401,8 +423,8 @@ function givenSource(input, env) {
 function readConfig(path) {
   return parseConfig(decodeText(readFile(path, `The kubeconfig ${path}`)), `The kubeconfig ${path}`, dirname(path));
 }
-function parseConfig(text3, name, directory) {
-  const document = parseYaml(text3, name)[0]?.value;
+function parseConfig(text4, name, directory) {
+  const document = parseYaml(text4, name)[0]?.value;
   if (document === void 0) return [];
   if (!isJsonObject(document)) {
     throw new UserError(`${name} is not a kubeconfig: it has no clusters, users and contexts`);
@@ -497,22 +519,22 @@ function kubeconfigOf(target) {
 
 // src/report/escape.ts
 var ACTIVE = /[\\`*~<>[\]&@#$]|(?<![a-z\d])_|_(?![a-z\d])|:\/\/|www\.|(?<![\w:]):[\w+-]+:|\bgh-\d/i;
-var fenceFor = (text3, least) => "`".repeat((text3.match(/`+/g) ?? []).reduce((longest, run2) => Math.max(longest, run2.length + 1), least));
-function codeSpan(text3) {
-  const fence = fenceFor(text3, 1);
+var fenceFor = (text4, least) => "`".repeat((text4.match(/`+/g) ?? []).reduce((longest, run2) => Math.max(longest, run2.length + 1), least));
+function codeSpan(text4) {
+  const fence = fenceFor(text4, 1);
   const padding = fence.length > 1 ? " " : "";
-  return fence + padding + text3 + padding + fence;
+  return fence + padding + text4 + padding + fence;
 }
-var markdownText = (text3) => oneLine(printable(text3)).replace(
+var markdownText = (text4) => oneLine(printable(text4)).replace(
   /\S+/g,
   (word, at) => (
     // At the start of a line, these would begin a list, a rule or a table.
     ACTIVE.test(word) || at === 0 && /^([-+=|]|\d+[.)]$)/.test(word) ? codeSpan(word) : word
   )
 );
-var markdownCell = (text3) => markdownText(text3).replace(/(\\?)\|/g, (_, backslash) => backslash ? "\\ \\|" : "\\|");
-function codeBlock(text3, language = "text") {
-  const body = printable(text3);
+var markdownCell = (text4) => markdownText(text4).replace(/(\\?)\|/g, (_, backslash) => backslash ? "\\ \\|" : "\\|");
+function codeBlock(text4, language = "text") {
+  const body = printable(text4);
   const fence = fenceFor(body, 3);
   return `${fence}${language}
 ${body}
@@ -567,31 +589,31 @@ function removeEscaping(source, [pattern, decode]) {
   const matches2 = [...source.text.matchAll(pattern)];
   if (!matches2.length) return source;
   const [starts, ends] = [new Uint32Array(source.text.length), new Uint32Array(source.text.length)];
-  let [text3, position] = ["", 0];
+  let [text4, position] = ["", 0];
   const copyUpTo = (end) => {
     for (let at = position; at < end; at++) {
-      starts[text3.length + at - position] = at;
-      ends[text3.length + at - position] = at + 1;
+      starts[text4.length + at - position] = at;
+      ends[text4.length + at - position] = at + 1;
     }
-    text3 += source.text.slice(position, end);
+    text4 += source.text.slice(position, end);
   };
   for (const { 0: escape, index } of matches2) {
     copyUpTo(index);
     const decoded = decode(escape);
     position = index + escape.length;
-    starts.fill(index, text3.length, text3.length + decoded.length);
-    ends.fill(position, text3.length, text3.length + decoded.length);
-    text3 += decoded;
+    starts.fill(index, text4.length, text4.length + decoded.length);
+    ends.fill(position, text4.length, text4.length + decoded.length);
+    text4 += decoded;
   }
   copyUpTo(source.text.length);
-  return { text: text3, origin: (start, end) => source.origin(starts[start] ?? 0, ends[end - 1] ?? 0) };
+  return { text: text4, origin: (start, end) => source.origin(starts[start] ?? 0, ends[end - 1] ?? 0) };
 }
-var unchanged = (text3) => ({ text: text3, origin: (start, end) => [start, end] });
-function unescapedForms(text3) {
+var unchanged = (text4) => ({ text: text4, origin: (start, end) => [start, end] });
+function unescapedForms(text4) {
   const layerOff = (sources) => sources.flatMap(
     (source) => ESCAPINGS.map((escaping) => removeEscaping(source, escaping)).filter((form) => form !== source)
   );
-  const original = unchanged(text3);
+  const original = unchanged(text4);
   const once4 = layerOff([original]);
   return [original, ...once4, ...layerOff(once4)];
 }
@@ -607,17 +629,17 @@ function createRedactor({ values, publicNames }) {
   const plain = [...new Set(distinct.flatMap(plainForms))].filter(({ length }) => length >= MIN_LENGTH);
   const unlikeWords = plain.filter((value) => value.length >= 8 && /[^a-z .-]/i.test(value));
   let encoded;
-  const found = (needles, text3) => needles.filter((needle) => text3.includes(needle) && !isPublic(needle));
+  const found = (needles, text4) => needles.filter((needle) => text4.includes(needle) && !isPublic(needle));
   function redactText(given) {
-    const text3 = printable(given);
-    if (!distinct.length) return text3;
+    const text4 = printable(given);
+    if (!distinct.length) return text4;
     const base64 = encoded ??= [...new Set(distinct.flatMap((value) => [value, value.trim()]).flatMap(base64Forms))];
-    const spans = unescapedForms(text3).flatMap((form) => {
+    const spans = unescapedForms(text4).flatMap((form) => {
       const inBase64 = found(base64, form.text.replace(LINE_WRAPPING[0], ""));
       const wrapped = inBase64.length ? spansOf(inBase64, removeEscaping(form, LINE_WRAPPING)) : [];
       return [...spansOf(found(plain, form.text), form), ...wrapped];
     });
-    return mask(text3, [...spans, ...piecesOf(base64, text3, isPublic)]);
+    return mask(text4, [...spans, ...piecesOf(base64, text4, isPublic)]);
   }
   function redactOwnWords(given) {
     const original = unchanged(printable(given));
@@ -626,24 +648,24 @@ function createRedactor({ values, publicNames }) {
   const sentences = /* @__PURE__ */ new Map();
   return {
     text: redactText,
-    sentence(text3) {
-      const redacted = sentences.get(text3) ?? splitQuoted(text3).map((part, index) => (index % 2 ? redactText : redactOwnWords)(part)).join("");
-      sentences.set(text3, redacted);
+    sentence(text4) {
+      const redacted = sentences.get(text4) ?? splitQuoted(text4).map((part, index) => (index % 2 ? redactText : redactOwnWords)(part)).join("");
+      sentences.set(text4, redacted);
       return redacted;
     },
-    output(text3) {
+    output(text4) {
       const publicWords = new Set(publicNames.flatMap((name) => name.split(/[^a-z\d]+/i)));
       const short = new Set(
         distinct.map((value) => value.trim()).filter((value) => value.length < MIN_LENGTH && !publicWords.has(value))
       );
-      return redactText(text3).replace(/[^\s"'=:,;@()[\]{}]+/g, (word) => short.has(word) ? MASK : word);
+      return redactText(text4).replace(/[^\s"'=:,;@()[\]{}]+/g, (word) => short.has(word) ? MASK : word);
     }
   };
 }
 function plainForms(secret) {
   const shown = printable(secret).trim();
   const passwords = [...shown.matchAll(/:\/\/[^\s:/@]*:([^\s/]+)@/g)].flatMap(
-    ([, password = ""]) => unescapedForms(password).map(({ text: text3 }) => text3)
+    ([, password = ""]) => unescapedForms(password).map(({ text: text4 }) => text4)
   );
   const forms = [secret.trim(), shown, ...shown.split("\n").map((line) => line.trim()), ...passwords];
   const hex = shown.length < MIN_LENGTH ? "" : Buffer.from(secret).toString("hex");
@@ -674,22 +696,22 @@ function spansOf(needles, form) {
   }
   return spans;
 }
-function piecesOf(encoded, text3, isPublic) {
+function piecesOf(encoded, text4, isPublic) {
   const spans = [];
   let rest = "";
-  for (const { 0: run2, index } of text3.matchAll(/[\w+/-]+=*/g)) {
+  for (const { 0: run2, index } of text4.matchAll(/[\w+/-]+=*/g)) {
     const source = run2.length >= MIN_BASE64_LINE && /[A-Z]/.test(run2) ? encoded.find((whole) => whole.includes(run2)) : void 0;
     if (source ? !isPublic(run2) : run2 === rest) spans.push([index, index + run2.length]);
     if (source) rest = source.slice(source.lastIndexOf(run2) + run2.length);
   }
   return spans;
 }
-function mask(text3, spans) {
-  if (!spans.length) return text3;
-  const hidden = new Uint8Array(text3.length);
+function mask(text4, spans) {
+  if (!spans.length) return text4;
+  const hidden = new Uint8Array(text4.length);
   for (const [start, end] of spans) hidden.fill(1, start, end);
-  const continues = (at) => hidden[at - 1] && text3[at - 1] !== "\n";
-  return text3.replace(/[^\n]/g, (character2, at) => !hidden[at] ? character2 : continues(at) ? "" : MASK);
+  const continues = (at) => hidden[at - 1] && text4[at - 1] !== "\n";
+  return text4.replace(/[^\n]/g, (character2, at) => !hidden[at] ? character2 : continues(at) ? "" : MASK);
 }
 
 // src/report/report.ts
@@ -708,7 +730,7 @@ var subjectOf = (release, { kind, namespace, name }) => ({
 });
 var subjectKey = ({ kind, namespace, name }) => `${kind}/${namespace}/${name}`;
 function labelOf({ kind, namespace, name }, releases) {
-  const obvious = !namespace || releases.every((release) => release.namespace === namespace);
+  const obvious = !namespace || kind === "Request" || releases.every((release) => release.namespace === namespace);
   return kind ? `${kind} ${obvious ? name : `${namespace}/${name}`}` : "";
 }
 
@@ -797,18 +819,58 @@ import { isDeepStrictEqual } from "node:util";
 
 // src/text/glob.ts
 var isGlob = (pattern) => pattern.includes("*");
-function matchesGlob(pattern, text3) {
+function matchesGlob(pattern, text4) {
   const [first = "", ...middle] = pattern.split("*");
   const last = middle.pop();
-  if (last === void 0) return pattern === text3;
-  if (!text3.startsWith(first)) return false;
+  if (last === void 0) return pattern === text4;
+  if (!text4.startsWith(first)) return false;
   let position = first.length;
   for (const part of middle) {
-    const found = text3.indexOf(part, position);
+    const found = text4.indexOf(part, position);
     if (found < 0) return false;
     position = found + part.length;
   }
-  return text3.length - position >= last.length && text3.endsWith(last);
+  return text4.length - position >= last.length && text4.endsWith(last);
+}
+
+// src/checks/smoke-line.ts
+var FORM = 'http[s]://SERVICE[.NAMESPACE][:PORT]/PATH [status=N] [contains="TEXT"]';
+var LINE = /^(?<url>(?<scheme>https?):\/\/(?<host>[^\s/?#:@]+)(?::(?<port>[a-z\d-]+))?(?<path>[/?]\S*)?)(?<options>\s.*)?$/i;
+var HOST = /^(?<service>[a-z]([a-z\d-]*[a-z\d])?)(\.(?<namespace>[a-z\d]([a-z\d-]*[a-z\d])?)(\.svc(\.cluster\.local)?)?)?$/;
+var OPTION = /\s+(?:status=(?<status>[1-5]\d\d)|contains=(?:"(?<double>(?:[^"\\]|\\.)+)"|'(?<single>[^']+)'|(?<bare>[^\s"'“”‘’]+))|#.*)(?=\s|$)/gy;
+var parseSmoke = (text4) => text4.split(/\r\n?|\n/).flatMap((line, index) => {
+  const trimmed = line.trim();
+  return trimmed && !trimmed.startsWith("#") ? parseLine(trimmed, `line ${index + 1}`) : [];
+});
+function parseLine(line, where) {
+  const { url, scheme, host: written, port, path = "", options = "" } = LINE.exec(line)?.groups ?? {};
+  if (!url || !scheme || !written) throw new UserError(`${where} does not have the form ${FORM}`);
+  const host = written.toLowerCase();
+  const { service, namespace } = HOST.exec(host)?.groups ?? {};
+  if (!service || host === "localhost") {
+    throw new UserError(
+      `${where}: ${host} is not the name of a Service. Requests go to a Service's pod through the API server, and not to a public host or an address, so write SERVICE or SERVICE.NAMESPACE`
+    );
+  }
+  if (port && /^\d+$/.test(port) && (Number(port) < 1 || Number(port) > 65535)) {
+    throw new UserError(`${where}: a port is a name, or a number from 1 to 65535`);
+  }
+  const { pathname, search: search2 } = new URL(`http://service${path}`);
+  const secure = scheme.toLowerCase() === "https";
+  return { url, secure, host, service, namespace, port, path: pathname + search2, ...parseOptions(options, where) };
+}
+function parseOptions(text4, where) {
+  const matches2 = [...text4.matchAll(OPTION)];
+  const statuses = matches2.flatMap(({ groups }) => groups?.status ?? []);
+  const texts = matches2.flatMap(
+    ({ groups = {} }) => groups.double?.replace(/\\(["\\])/g, "$1") ?? groups.single ?? groups.bare ?? []
+  );
+  if (matches2.map(([match]) => match).join("") !== text4 || statuses.length > 1 || texts.length > 1) {
+    throw new UserError(
+      `${where}: after the URL there may be one status=N, from 100 to 599, and one contains="TEXT", in straight quotes`
+    );
+  }
+  return { status: statuses[0] ? Number(statuses[0]) : void 0, contains: texts[0] };
 }
 
 // src/options/files.ts
@@ -816,8 +878,8 @@ import { statSync } from "node:fs";
 
 // src/health/custom/rule-source.ts
 var EXPRESSIONS = ["inProgress", "failed", "current"];
-function parseRules(text3, source) {
-  const entries = parseYaml(text3, source).flatMap(
+function parseRules(text4, source) {
+  const entries = parseYaml(text4, source).flatMap(
     ({ value }) => [valueAt(value, "spec", "healthCheckExprs") ?? valueAt(value, "healthCheckExprs") ?? value].flat()
   );
   if (!entries.length) throw new UserError(`${source} holds no rules`);
@@ -895,8 +957,8 @@ function imagesIn(value) {
 }
 
 // src/options/values.ts
-function refuse(text3, expected) {
-  throw new UserError(`takes ${expected}, not ${JSON.stringify(truncate(text3, 80))}`);
+function refuse(text4, expected) {
+  throw new UserError(`takes ${expected}, not ${JSON.stringify(truncate(text4, 80))}`);
 }
 var text = (value) => value;
 var script = (value) => value.replaceAll("\r\n", "\n");
@@ -971,6 +1033,25 @@ var INPUTS = {
     refusedElsewhere: true,
     parse: flag,
     default: "false"
+  },
+  test: {
+    description: "In install-wait and verify, set to true to run helm test once the release is ready. A test that fails gives the step its log as the cause.",
+    modes: READINESS,
+    refusedElsewhere: true,
+    parse: flag,
+    default: "false"
+  },
+  smoke: {
+    description: 'In install-wait and verify, HTTP requests that must succeed once the release is ready, one on each line, as http[s]://SERVICE[.NAMESPACE][:PORT]/PATH [status=N] [contains="TEXT"]. They go through a port-forward of the API server.',
+    modes: READINESS,
+    refusedElsewhere: true,
+    parse: parseSmoke,
+    default: ""
+  },
+  evidence: {
+    description: "A folder to fill with the report and the release's history, objects, events and logs, whatever the result. All of it is redacted.",
+    modes: MODES,
+    parse: text
   },
   kubeconfig: {
     description: "The path of a kubeconfig, or its text, plain or in base64. The default is what kubectl would use, and then the service account of the pod that the step runs in.",
@@ -1140,26 +1221,26 @@ function readOptions(source) {
     const name = inputName(key);
     return { ...input, key, name, value: readInput(name, input, source(name)) };
   });
-  const valuesOf2 = (chosen) => Object.fromEntries(chosen.map(({ key, value }) => [key, value]));
-  const values = valuesOf2(inputs);
+  const valuesOf3 = (chosen) => Object.fromEntries(chosen.map(({ key, value }) => [key, value]));
+  const values = valuesOf3(inputs);
   const { mode, teardown } = values;
   const isSet = (input) => !isDeepStrictEqual(input.value, readInput(input.name, input, void 0));
   const isForPostStep = ({ name, modes }) => teardown && modes.includes("delete-wait") && name !== "older-than";
   const misplaced = inputs.filter((input) => !input.modes.includes(mode) && isSet(input) && !isForPostStep(input));
   const refused = misplaced.find(({ refusedElsewhere }) => refusedElsewhere);
-  const conflict = conflictIn(values) ?? (refused && `Input ${refused.name} works only in mode ${refused.modes.join()}, and the mode is ${mode}`) ?? recklessPattern(values);
+  const conflict = conflictIn(values) ?? (refused && `Input ${refused.name} works only in mode ${refused.modes.join(" or ")}, and the mode is ${mode}`) ?? recklessPattern(values);
   if (conflict) throw new UserError(conflict);
   return {
-    options: valuesOf2(inputs.filter(({ modes }) => modes.includes(mode))),
+    options: valuesOf3(inputs.filter(({ modes }) => modes.includes(mode))),
     warnings: misplaced.map(
       ({ name, modes }) => `Input ${name} does nothing in mode ${mode}: it works only in ${modes.join(" and ")}`
     )
   };
 }
 function readInput(name, input, given) {
-  const text3 = given?.trim() ? given.trim().includes("\n") ? given : given.trim() : input.default;
+  const text4 = given?.trim() ? given.trim().includes("\n") ? given : given.trim() : input.default;
   try {
-    return text3 === void 0 ? void 0 : input.parse(text3);
+    return text4 === void 0 ? void 0 : input.parse(text4);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     throw new UserError(`Input ${name}${error.message.startsWith("takes ") ? "" : ":"} ${error.message}`);
@@ -1177,7 +1258,8 @@ function conflictIn(options) {
   if (manifest && options.olderThan !== void 0) {
     return "Input older-than needs a release record, which manifest takes the place of";
   }
-  if (manifest && options.rollback) return "Input rollback needs a release record, which manifest takes the place of";
+  const needsRecord = ["rollback", "test"].find((name) => manifest && options[name]);
+  if (needsRecord) return `Input ${needsRecord} needs a release record, which manifest takes the place of`;
   return void 0;
 }
 function recklessPattern({
@@ -1248,7 +1330,7 @@ function buildReport(draft, run2) {
 function headlineOf(draft) {
   return buildReport(draft, { result: "fail", mode: "", context: "", startedAt: 0, endedAt: 0, cancelled: false }).reason;
 }
-var sentence = (text3, redactor) => truncate(oneLine(redactor.sentence(text3)), MAX_MESSAGE);
+var sentence = (text4, redactor) => truncate(oneLine(redactor.sentence(text4)), MAX_MESSAGE);
 function redactFinding({ level, message, details, log, lookAt, fix = lookAt, snippet, source, ...subject }, redactor) {
   return {
     level,
@@ -1348,6 +1430,7 @@ var releaseKey = ({ namespace, name }) => `${namespace}/${name}`;
 var targetNamespaceOf = ({ namespace, targetNamespace }) => targetNamespace ?? namespace;
 var ownerKey = (id) => `${targetNamespaceOf(id)}/${id.name}`;
 var isDeleteHook = ({ events }) => events.some((event) => event.endsWith("-delete"));
+var deletePoliciesOf = ({ object }) => (object.metadata.annotations?.["helm.sh/hook-delete-policy"] ?? "before-hook-creation").split(",").map((policy) => policy.trim().toLowerCase());
 var isPending = (status) => status.startsWith("pending-");
 var wasCompleted = ({ status, description }) => status !== "failed" && !isPending(status) && !/^\w+ ".*" failed|^failed /.test(description);
 function releaseFromManifest({ namespace, name, targetNamespace }, manifest) {
@@ -1355,6 +1438,7 @@ function releaseFromManifest({ namespace, name, targetNamespace }, manifest) {
     ...hook,
     events: hook.object.metadata.annotations?.[HOOK_ANNOTATION]?.split(/\s*,\s*/) ?? [],
     phase: "",
+    startedAt: void 0,
     completedAt: void 0
   }));
   return { namespace, name, targetNamespace, objects: manifest.filter(({ object }) => !isHook(object)), hooks };
@@ -1453,7 +1537,7 @@ function rolesFor(accesses) {
 }
 function ruleFor({ verb, group, resource }) {
   const reading = ["get", "list", "watch"];
-  const verbs = reading.includes(verb) ? reading : [verb];
+  const verbs = resource === "pods/portforward" ? ["get", "create"] : reading.includes(verb) ? reading : [verb];
   return `  - { apiGroups: [${JSON.stringify(group)}], resources: [${resource}], verbs: [${verbs.join(", ")}] }`;
 }
 
@@ -1500,6 +1584,7 @@ var UNINSTALL_LOCK = "helm-gate/uninstall-started";
 var deleteKey = ({ metadata }) => `delete ${metadata.uid}`;
 var uninstallKey = (release) => `uninstall ${releaseKey(release)}`;
 var rollbackKey = (release) => `rollback ${releaseKey(release)}`;
+var testKey = (release) => `test ${releaseKey(release)}`;
 function actionKey(action) {
   switch (action.type) {
     case "delete":
@@ -1508,6 +1593,8 @@ function actionKey(action) {
       return uninstallKey(action.precondition.release);
     case "rollback":
       return rollbackKey(action.precondition.release);
+    case "test":
+      return testKey(action.precondition.release);
     case "repair":
       return `repair ${action.record.metadata.uid} ${action.status}`;
   }
@@ -1699,8 +1786,12 @@ var isOfHelmRelease = (object) => object.metadata.labels?.["helm.toolkit.fluxcd.
 var allow = (rule2) => ({ allowed: true, rule: rule2 });
 var refuse2 = (reason) => ({ allowed: false, reason });
 function mayDelete(object, evidence, precondition) {
-  const proof = evidence.link === "namespace" ? proveNamespace(object, evidence) : proveObject(object, evidence);
+  const proof = prove(object, evidence);
   return proof.allowed ? { ...proof, action: { type: "delete", object, rule: proof.rule, precondition } } : proof;
+}
+function prove(object, evidence) {
+  if (evidence.link === "namespace") return proveNamespace(object, evidence);
+  return evidence.link === "test" ? proveTest(object, evidence) : proveObject(object, evidence);
 }
 function isProven({ object, evidence }, inventory) {
   if (evidence.link !== "dependent") return proveOwnership(object, evidence.link, inventory).allowed;
@@ -1712,12 +1803,17 @@ function proveObject(object, evidence) {
   if (!ownership.allowed) return ownership;
   if (ignored) return refuse2("it matches ignore");
   if (kept || hasKeepPolicy(object)) return refuse2("it has a helm.sh/resource-policy");
-  if (isKind(object, Namespace) || isKind(object, CustomResourceDefinition)) {
-    return refuse2("deleting it would take other objects along");
-  }
+  if (holdsOthers(object)) return refuse2("deleting it would take other objects along");
   if (usedBy) return refuse2(`pod ${usedBy} uses it`);
   const goesBeforeOperator = release === "uninstalling-next" && !isBuiltIn(kindOf(object));
   return release === "gone" || goesBeforeOperator ? ownership : refuse2("the release may still be installed");
+}
+var holdsOthers = (object) => isKind(object, Namespace) || isKind(object, CustomResourceDefinition);
+function proveTest(object, { hook, runStartedAt }) {
+  if (!isHook(object) || createdAt(object) < runStartedAt - SECOND) return refuse2("this run did not create it");
+  if (holdsOthers(object)) return refuse2("deleting it would take other objects along");
+  const policy = hook.phase === "Succeeded" ? "hook-succeeded" : "hook-failed";
+  return deletePoliciesOf(hook).includes(policy) ? allow("test") : refuse2("Helm would have kept it too");
 }
 function proveOwnership(object, link, inventory) {
   const guessed = ["annotations", "labels", "one-label"].includes(link);
@@ -2062,17 +2158,25 @@ var environmentReferences = ({ env = [], envFrom = [] }) => [
     ...reference(ConfigMap, valueFrom?.configMapKeyRef)
   ])
 ];
+var sourcesOf = ({ secret, configMap, projected }) => [
+  [Secret, secret && { ...secret, name: secret.secretName }],
+  [ConfigMap, configMap],
+  ...(projected?.sources ?? []).flatMap((source) => [
+    [Secret, source.secret],
+    [ConfigMap, source.configMap]
+  ])
+];
 function volumeReferences(pod) {
   const volumes = (pod.spec?.volumes ?? []).filter(({ name }) => !name.startsWith("kube-api-access-"));
-  return volumes.flatMap(({ secret, configMap, projected }) => [
-    ...reference(Secret, secret && { ...secret, name: secret.secretName }),
-    ...reference(ConfigMap, configMap),
-    ...(projected?.sources ?? []).flatMap((source) => [
-      ...reference(Secret, source.secret),
-      ...reference(ConfigMap, source.configMap)
-    ])
-  ]);
+  return volumes.flatMap(sourcesOf).flatMap(([kind, source]) => reference(kind, source));
 }
+var subPathReferences = (pod, { volumeMounts = [] }) => volumeMounts.flatMap(({ name, subPath }) => {
+  const volume = subPath && pod.spec?.volumes?.find((candidate) => candidate.name === name);
+  return (volume ? sourcesOf(volume) : []).flatMap(([kind, source]) => {
+    const key = source?.items ? source.items.find(({ path }) => path === subPath)?.key : subPath;
+    return key ? reference(kind, source && { ...source, key }) : [];
+  });
+});
 var secretsReferredTo = (pod) => [...volumeReferences(pod), ...containersOf(pod).flatMap(({ spec: spec2 }) => environmentReferences(spec2))].filter(({ kind }) => kind === Secret).map(({ name }) => name);
 function missingReference(snapshot, pod, references, failing) {
   const namespace = namespaceOf(pod);
@@ -3378,8 +3482,29 @@ var judgeReplicaSet = (set, context) => {
   return unobservedGeneration(set) ?? judgeScale(set, context, available < desired ? waiting(progress) : ready(progress));
 };
 
+// src/kube/services.ts
+var portsOf = (service) => service.spec?.ports ?? [];
+var isPort = ({ port, name }, wanted) => String(port) === String(wanted) || name === wanted;
+var describePorts = (ports) => ports.map(({ number, name }) => name ? `${number} (${name})` : number).join(", ") || "none";
+var describeServicePorts = (service) => describePorts(portsOf(service).map(({ port, name }) => ({ number: port, name })));
+function containerPortsOf(pod) {
+  const sidecars = listAt(pod, "spec", "initContainers").filter((init) => stringAt(init, "restartPolicy") === "Always");
+  return [...listAt(pod, "spec", "containers"), ...sidecars].flatMap(
+    (container) => listAt(container, "ports").map((port) => ({
+      container: stringAt(container, "name") ?? "",
+      name: stringAt(port, "name"),
+      number: numberAt(port, "containerPort") ?? 0,
+      protocol: stringAt(port, "protocol") ?? "TCP"
+    }))
+  );
+}
+function targetPortIn(pod, { port, targetPort = port, protocol = "TCP" }) {
+  if (typeof targetPort === "number") return targetPort;
+  return containerPortsOf(pod).find((declared) => declared.name === targetPort && declared.protocol === protocol)?.number;
+}
+var addressOf = (object) => listAt(object, "status", "loadBalancer", "ingress").map((entry) => stringAt(entry, "hostname") ?? stringAt(entry, "ip")).find(Boolean);
+
 // src/health/service.ts
-var addressOf = ({ status }) => status?.loadBalancer?.ingress?.map(({ hostname, ip }) => hostname ?? ip).find(Boolean);
 var judgeService = (service) => {
   if (service.spec?.type !== "LoadBalancer") return ready("exists");
   const address = addressOf(service) ?? service.spec.externalIPs?.[0];
@@ -4101,6 +4226,7 @@ var ORDER = [
   "gave-up"
 ];
 var rankAt = (place, first = false) => RANK.cause + 2 * ORDER.indexOf(place) + (first ? 0 : 1);
+var isStarting = ({ rank }) => rank >= rankAt("unexplained", true) && rank <= rankAt("starting");
 function rankOf({ verdict, declared, rollout }, cause, failsEarly) {
   const missing = verdict.blocked && declared && !rollout.pending;
   const own = rankAt(cause?.stage ?? (missing ? "creation" : "unexplained"), failsEarly);
@@ -4109,7 +4235,7 @@ function rankOf({ verdict, declared, rollout }, cause, failsEarly) {
 
 // src/readiness/findings.ts
 var MAX_TIMELINE = 60 * MINUTE;
-var qualified = ({ hook, ignored }, text3) => joinMessage(ignored && "ignored", hook && `${hook.join(", ")} hook`, text3);
+var qualified = ({ hook, ignored }, text4) => joinMessage(ignored && "ignored", hook && `${hook.join(", ")} hook`, text4);
 function objectStatusOf(judged, now) {
   const { ref, rollout, verdict, causes, ignored } = judged;
   const [cause] = verdict.state === "unknown" ? [] : causes;
@@ -4172,9 +4298,9 @@ function causesToShow({ causes, verdict }) {
 }
 function detailsOf({ pods = [], unreadableNote, message }, { verdict, ref }) {
   const names = ref.kind === "Pod" ? [] : pods.map(({ metadata }) => metadata.name);
-  const where2 = names.length > 1 ? `${names.length} pods: ${listUpTo(names)}` : names[0] && `pod ${names[0]}`;
+  const where = names.length > 1 ? `${names.length} pods: ${listUpTo(names)}` : names[0] && `pod ${names[0]}`;
   const progress = message.includes(verdict.reason) ? "" : verdict.reason;
-  return [[progress, where2].filter(Boolean).join("; "), unreadableNote ?? ""].filter(Boolean);
+  return [[progress, where].filter(Boolean).join("; "), unreadableNote ?? ""].filter(Boolean);
 }
 var isConsequence = (error) => !error.includes("webhook") && /timed out|deadline exceeded|progress deadline|not ready|\bhooks? |failed (pre|post)-|context canceled|underway|Preparing upgrade/i.test(
   error
@@ -4857,6 +4983,368 @@ async function deleteWait(session, options) {
   return teardown;
 }
 
+// src/modes/evidence.ts
+import { lstatSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname as dirname2, join as join3 } from "node:path";
+
+// src/text/sensitive.ts
+var HIDDEN = "***";
+var SENSITIVE_WORD = /passw|passphrase|secret|token|credential|private|keys?$|(?<!by|com)pass$|^(pwd|pw|auth|authorization|bearer|creds?|jwt|dsn|salt|signature|sig|cookie|pat)$/;
+var ABOUT_IT = /^(name|ref|path|file|dir|ttl|seconds|enabled|type|mode|method|issuer|audience)$/;
+var wordsOf = (name) => name.replace(/([a-z\d])([A-Z])/g, "$1 $2").toLowerCase().split(/[^a-z\d]+/).filter(Boolean);
+function isSensitiveName(name) {
+  const words = wordsOf(name);
+  if (name === "key" || name === "topologyKey" || ABOUT_IT.test(words.at(-1) ?? "")) return false;
+  return words.some((word) => SENSITIVE_WORD.test(word));
+}
+var isSensitiveFlag = (argument) => typeof argument === "string" && /^-[\w.-]+$/.test(argument) && isSensitiveName(argument);
+var CREDENTIAL_SHAPES = /:\/\/[^\s/@]+@|(?<![\w.-])[\w.-]+:[^\s/@:]+@(?!sha\d)|user[= ][\w.-]+:\S|PRIVATE KEY-----|\b(Bearer|Basic) \S{8}|\beyJ[\w-]{8,}\.|\b(gh[pousr]_|github_pat_|glpat-|xox[a-z]-|[sr]k_live_|AKIA)\w{8}|hooks\.slack\.com\/services/;
+function looksSensitive(text4) {
+  const assigned = text4.matchAll(/(?<![\w.-])(?:(-[\w.-]+)\s+[^\s-]|([\w.-]+)["']?\s*[=:])/g);
+  return CREDENTIAL_SHAPES.test(text4) || [...assigned].some(([, flag2, key]) => isSensitiveName(flag2 ?? key ?? ""));
+}
+var VALUE = String.raw`(?:"(?<double>[^"\n]*)"|'(?<single>[^'\n]*)'|(?<bare>[^\s,"'}]+))`;
+var ASSIGNMENTS = [
+  String.raw`(?<![\w.-])(?<name>[\w.-]+)=${VALUE}`,
+  String.raw`(?<!\S)(?<name>--[\w-]+) +(?!-)${VALUE}`,
+  String.raw`"(?<name>[\w.-]+)": ?${VALUE}`,
+  String.raw`^ *(?<name>[\w.-]+): +${VALUE} *$`
+].map((source) => new RegExp(`(?=${source})`, "gm"));
+function credentialsIn(text4) {
+  const assigned = ASSIGNMENTS.flatMap((pattern) => [...text4.matchAll(pattern)]).flatMap(
+    ({ groups = {} }) => isSensitiveName(groups.name ?? "") ? groups.double ?? groups.single ?? groups.bare ?? [] : []
+  );
+  return [...assigned, ...[...text4.matchAll(/:\/\/[^\s:/@]*:([^\s/]+)@/g)].flatMap(([, password]) => password ?? [])];
+}
+var isLikelyCredential = (value) => !/^(true|false|\d{0,3})$/i.test(value);
+function hideSensitive(value) {
+  if (typeof value === "string") return looksSensitive(value) ? hideText(value) : value;
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) {
+    return value.map((item, index) => isSensitiveFlag(value[index - 1]) ? HIDDEN : hideSensitive(item));
+  }
+  const isVariable = "name" in value && isSensitiveName(String(value.name));
+  return Object.fromEntries(
+    Object.entries(value).map(([key, child]) => [
+      key,
+      isSensitiveName(key) || isVariable && key === "value" ? HIDDEN : hideSensitive(child)
+    ])
+  );
+}
+var hideText = (text4) => (/^\s*[\w.-]+(=|: )/.exec(text4)?.[0] ?? "") + HIDDEN;
+
+// src/evidence/render.ts
+var HIDDEN2 = "***";
+var hideValues = (map) => Object.fromEntries(Object.keys(objectAt(map)).map((key) => [key, HIDDEN2]));
+var isHelms = ([key]) => /^(meta\.)?helm\.sh\//.test(key);
+function renderObject(object, redactor) {
+  const { apiVersion, kind, metadata } = object;
+  const annotations = Object.entries(metadata.annotations ?? {}).filter(
+    ([key]) => !/last-applied|\/applied$|original/.test(key)
+  );
+  const kept = annotations.length ? Object.fromEntries(annotations) : void 0;
+  const shown = Object.assign({ apiVersion, kind }, object, {
+    metadata: { ...metadata, annotations: kept, managedFields: void 0 }
+  });
+  const withoutData = isKind(object, Secret) ? {
+    ...shown,
+    data: hideValues(object.data),
+    metadata: {
+      ...shown.metadata,
+      annotations: kept && { ...hideValues(kept), ...Object.fromEntries(annotations.filter(isHelms)) }
+    }
+  } : { ...shown, ..."binaryData" in object && { binaryData: hideValues(object.binaryData) } };
+  return yaml.dump(redactTexts(hideSensitive(withoutData), redactor), { lineWidth: -1, skipInvalid: true });
+}
+function redactTexts(value, redactor) {
+  if (typeof value === "string") return redactor.text(value);
+  if (Array.isArray(value)) return value.map((item) => redactTexts(item, redactor));
+  if (!isJsonObject(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, redactTexts(child, redactor)]));
+}
+var timeOf = (ms) => new Date(ms).toISOString().replace(/\.\d+/, "");
+var renderEvents = (events, redactor) => table(
+  ["LAST SEEN", "COUNT", "TYPE", "REASON", "OBJECT", "MESSAGE"],
+  events.map((event) => [
+    timeOf(lastSeenAt(event)),
+    String(event.series?.count ?? event.count ?? 1),
+    event.type ?? "",
+    redactor.text(event.reason ?? ""),
+    `${event.involvedObject.kind}/${event.involvedObject.name}`,
+    redactor.text(event.message ?? "")
+  ])
+);
+var renderHistory = (revisions, redactor) => table(
+  ["REVISION", "UPDATED", "STATUS", "CHART", "APP VERSION", "DESCRIPTION"],
+  revisions.toReversed().map(({ record: { revision, deployedAt, status, chart, description } }) => [
+    String(revision),
+    timeOf(deployedAt),
+    status,
+    `${chart.name}-${chart.version}`,
+    chart.appVersion ?? "",
+    redactor.text(description)
+  ])
+);
+function table(header, body) {
+  const rows = [header, ...body].map((cells) => cells.map((cell) => oneLine(printable(cell))));
+  const widths = header.slice(0, -1).map((_, at) => rows.reduce((widest, cells) => Math.max(widest, cells[at]?.length ?? 0), 0));
+  return rows.map(
+    (cells) => `${cells.map((cell, at) => cell.padEnd(widths[at] ?? 0)).join("  ").trimEnd()}
+`
+  ).join("");
+}
+
+// src/evidence/layout.ts
+var REPORT_FILE = "report.json";
+var INDEX_FILE = "index.txt";
+var MAX_MIB = 50;
+var MAX_NAME = 200;
+var pathOf = (...names) => names.map(fileName).join("/");
+function fileName(name) {
+  const encoded = name.replace(
+    /^\.|[^\w.-]/gu,
+    (character2) => Buffer.from(character2).toString("hex").replace(/../g, "%$&")
+  );
+  return encoded.length > MAX_NAME ? `${encoded.slice(0, MAX_NAME / 2)}~${encoded.slice(-MAX_NAME / 2)}` : encoded || "_";
+}
+function withinLimit({ files, gaps }) {
+  let room = MAX_MIB * 2 ** 20;
+  const fitting = files.filter(({ text: text4 }) => {
+    const size = Buffer.byteLength(text4);
+    if (size > room) return false;
+    room -= size;
+    return true;
+  });
+  const leftOut = files.length - fitting.length;
+  return {
+    files: fitting,
+    gaps: leftOut ? [...gaps, `${pluralize(leftOut, "file")} did not fit into the limit of ${MAX_MIB} MiB`] : gaps
+  };
+}
+function renderIndex({ files, gaps }) {
+  const listed = files.toSorted((a, b) => a.path.localeCompare(b.path)).map(({ path, about }) => [path, about]);
+  return [
+    "Evidence collected by helm-gate. Secret values are replaced by ***.\n",
+    table(["FILE", "CONTENTS"], [[REPORT_FILE, "The step's report"], ...listed]),
+    ...gaps.length ? [`Not included:
+${gaps.map((gap) => `- ${oneLine(gap)}
+`).join("")}`] : []
+  ].join("\n");
+}
+
+// src/evidence/sources.ts
+var MAX_REVISIONS = 10;
+var readHistory = (snapshot, { revisions }) => revisions.slice(0, MAX_REVISIONS).map((revision) => readRevision(snapshot, revision));
+function sourcesOf2(snapshot, release, revisions) {
+  const problems = [];
+  const read = (result) => {
+    if (!result.ok) problems.push(result.problem);
+    return result.ok ? [result.value ?? []].flat() : [];
+  };
+  const declared = [...release.objects, ...release.hooks].map(({ object }) => ({
+    object,
+    ref: resolveRef(snapshot, object, targetNamespaceOf(release))
+  }));
+  const own = declared.flatMap(
+    ({ object, ref }) => read(snapshot.get(kindOf(object), ref.namespace, ref.name, expectedLabels(object, Boolean(release.record))))
+  ).flatMap((live) => read(withSecretData(snapshot, live)));
+  const made = own.filter(namespaceOf).flatMap((owner) => {
+    const isCustom2 = !isBuiltIn(kindOf(owner));
+    if (!isCustom2 && !podTemplateOf(owner)) return [];
+    const hint = isCustom2 ? {} : stringMapAt(owner, "spec", "selector", "matchLabels");
+    const between = owner.kind === "Deployment" ? [ReplicaSet] : owner.kind === "CronJob" ? [Job] : [];
+    return [...between, Pod].flatMap((kind) => read(snapshot.list(kind, namespaceOf(owner), hint))).filter((object) => selects(fromLabels(hint), object.metadata.labels) && descendsFrom(snapshot, object, owner));
+  });
+  const claims = [...own, ...made].filter((object) => isKind(object, Pod)).flatMap(
+    (pod) => claimsOf(pod).flatMap((name) => read(snapshot.get(PersistentVolumeClaim, namespaceOf(pod), name)))
+  );
+  const objects = uniqueBy([...own, ...made, ...claims], (object) => refKey(refOf(object)));
+  const refs = [...declared.map(({ ref }) => ref), ...objects.map(refOf)];
+  const workloads = declared.filter(({ object }) => isWorkload(object)).map(({ ref }) => ref);
+  const events = unique(refs.map(({ namespace }) => namespace || "default")).flatMap((namespace) => read(snapshot.list(Event, namespace))).filter(concerns(refs, workloads));
+  return { release, revisions, objects, events: newestFirst(events).reverse(), problems };
+}
+var GENERATED = /(-\d+|(-[bcdfghjklmnpqrstvwxz24-9]{5,10}){1,2})$/;
+function concerns(refs, workloads) {
+  const known = new Set(refs.map(({ kind, namespace, name }) => `${kind}/${namespace}/${name}`));
+  const owners = new Set(workloads.map(({ namespace, name }) => `${namespace}/${name}`));
+  return ({ involvedObject: { kind = "", namespace = "", name = "" } }) => known.has(`${kind}/${namespace}/${name}`) || ["Pod", "ReplicaSet"].includes(kind) && owners.has(`${namespace}/${name.replace(GENERATED, "")}`);
+}
+
+// src/evidence/collect.ts
+var MAX_LOGS = 100;
+var LOG_LINES = 2e3;
+function collectEvidence(snapshot, policy, knownSecrets) {
+  const { sources: found, problems } = findSources(snapshot, policy);
+  const pods = found.flatMap(({ objects }) => objects.filter((object) => isKind(object, Pod)));
+  const podSecrets = new Map(pods.map((pod) => [pod, secretsOf(snapshot, pod)]));
+  const withheld = [...podSecrets].flatMap(([pod, secrets]) => secrets.ok ? [] : { pod, problem: secrets.problem });
+  const uids = new Set(withheld.map(({ pod }) => pod.metadata.uid));
+  const sources = found.map((source) => ({
+    ...source,
+    objects: source.objects.filter(({ metadata }) => !uids.has(metadata.uid)),
+    events: source.events.filter(({ involvedObject }) => !uids.has(involvedObject.uid))
+  }));
+  const wanted = policy.logLines ? logsOf(sources) : [];
+  const logs = wanted.slice(0, MAX_LOGS).map((log) => ({ ...log, text: snapshot.log(log) }));
+  return () => {
+    const manifests = sources.flatMap(({ release, revisions }) => [release, ...revisions]);
+    const values = [
+      ...knownSecrets,
+      ...manifests.flatMap(declaredSecrets),
+      ...sources.flatMap(({ objects }) => objects.flatMap(secretValues)),
+      ...[...podSecrets].flatMap(([pod, secrets]) => [...bestEffort(secrets) ?? [], ...literalCredentials(pod)]),
+      ...logs.flatMap(({ text: text4 }) => credentialsIn(bestEffort(text4) ?? "").filter(isLikelyCredential))
+    ];
+    const redactor = createRedactor({ values, publicNames: unique(manifests.flatMap(declaredNames)) });
+    const files = [
+      ...sources.flatMap((source) => overviewsOf(source, redactor)),
+      ...sources.flatMap((source) => objectsOf(source, redactor)),
+      ...logs.flatMap((log) => log.text.ok ? logFile(log, redactor.output(log.text.value)) : [])
+    ];
+    const gaps = [
+      ...[...problems, ...sources.flatMap((source) => source.problems)].map(({ message }) => message),
+      ...withheld.map(
+        ({ pod, problem }) => joinMessage(`Pod ${pod.metadata.name}, whose Secrets could not be read`, problem.message)
+      ),
+      ...logs.flatMap((log) => log.text.ok ? [] : joinMessage(describeLog(log), log.text.problem.message)),
+      ...wanted.length > MAX_LOGS ? [`${pluralize(wanted.length - MAX_LOGS, "log")} beyond the limit of ${MAX_LOGS}`] : [],
+      ...policy.logLines ? [] : ["Logs, because log-lines is 0"]
+    ];
+    return withinLimit({ files, gaps: unique(gaps).map((gap) => redactor.sentence(gap)) });
+  };
+}
+function findSources(snapshot, { releases, driver, manifest }) {
+  if (manifest)
+    return { sources: releases.map((id) => sourcesOf2(snapshot, releaseFromManifest(id, manifest), [])), problems: [] };
+  const found = releases.map((pattern) => findHistories(snapshot, pattern, driver));
+  const histories = uniqueBy(
+    found.flatMap((result) => bestEffort(result) ?? []),
+    releaseKey
+  ).map((history) => readHistory(snapshot, history));
+  const sources = histories.flatMap((history) => {
+    const revisions = history.flatMap((revision) => bestEffort(revision) ?? []);
+    return history[0]?.ok ? sourcesOf2(snapshot, history[0].value, revisions) : [];
+  });
+  return { sources, problems: problemsOf([...found, ...histories.flat()]) };
+}
+function logsOf(sources) {
+  const logs = sources.flatMap(
+    (source) => source.objects.filter((object) => isKind(object, Pod)).flatMap(
+      (pod) => containersOf(pod).flatMap(({ spec: spec2, status }) => {
+        const { state, lastState } = status ?? {};
+        const runs = [
+          ...state?.running ?? state?.terminated ? [false] : [],
+          ...lastState?.terminated ? [true] : []
+        ];
+        return runs.map((previous) => ({
+          source,
+          pod,
+          container: spec2.name,
+          previous,
+          run: `${previous}`,
+          lines: LOG_LINES
+        }));
+      })
+    )
+  );
+  const isFine = ({ pod }) => Number(isPodReady(pod) || pod.status?.phase === "Succeeded");
+  return logs.sort((a, b) => isFine(a) - isFine(b));
+}
+var literalCredentials = (pod) => containersOf(pod).flatMap(({ spec: { env = [], command = [], args = [] } }) => [
+  ...env.flatMap(({ name, value = "" }) => isSensitiveName(name) ? value : credentialsIn(value)),
+  ...credentialsIn([...command, ...args].join(" "))
+]).filter(isLikelyCredential);
+var folderOf = ({ release }) => pathOf(release.namespace, release.name);
+function overviewsOf(source, redactor) {
+  const { revisions, events } = source;
+  const history = {
+    path: `${folderOf(source)}/history.txt`,
+    about: "Helm's history",
+    text: renderHistory(revisions, redactor)
+  };
+  return [
+    ...revisions.length ? [history] : [],
+    {
+      path: `${folderOf(source)}/events.txt`,
+      about: `${pluralize(events.length, "event")}, oldest first`,
+      text: renderEvents(events, redactor)
+    }
+  ];
+}
+var placed = ({ release }, namespace, name) => [...namespace && namespace !== release.namespace ? [namespace] : [], name].join("_");
+var objectsOf = (source, redactor) => source.objects.map((object) => {
+  const name = placed(source, namespaceOf(object), object.metadata.name);
+  return {
+    path: `${folderOf(source)}/${pathOf("objects", kindKey(kindOf(object)), `${name}.yaml`)}`,
+    about: `${object.kind} ${object.metadata.name}`,
+    text: renderObject(object, redactor)
+  };
+});
+var describeLog = ({ pod, container, previous }) => `The ${previous ? "previous " : ""}log of container ${container} in pod ${pod.metadata.name}`;
+function logFile(log, text4) {
+  const { source, pod, container, previous } = log;
+  const folder = placed(source, namespaceOf(pod), pod.metadata.name);
+  const path = pathOf("logs", folder, `${container}${previous ? ".previous" : ""}.log`);
+  return { path: `${folderOf(source)}/${path}`, about: describeLog(log), text: text4 };
+}
+
+// src/modes/evidence.ts
+var COLLECT_WITHIN = 15 * SECOND;
+var EvidenceFolder = class {
+  constructor(path) {
+    this.path = path;
+  }
+  path;
+  #evidence;
+  #failure;
+  /** For the report, if the folder could not be filled. */
+  get findings() {
+    return this.#failure ? [runFinding("warning", joinMessage("The evidence could not be written", this.#failure))] : [];
+  }
+  /** Only the first call counts: it comes before whatever would destroy the evidence. */
+  async collect(session, knownSecrets = []) {
+    if (this.#evidence) return;
+    this.#evidence = { files: [], gaps: ["Everything from the cluster, since it could not be collected"] };
+    try {
+      const render = await session.beside(
+        COLLECT_WITHIN,
+        ({ snapshot, basePolicy }) => snapshot.evaluate(() => collectEvidence(snapshot, basePolicy, knownSecrets))
+      );
+      this.#evidence = render();
+    } catch (error) {
+      this.#failure = messageOf(error);
+    }
+    for (const { path, text: text4 } of this.#evidence.files) this.#write(path, text4);
+  }
+  saveReport(report) {
+    this.#write(
+      INDEX_FILE,
+      renderIndex(this.#evidence ?? { files: [], gaps: ["Everything from the cluster, which was not reached"] })
+    );
+    this.#write(REPORT_FILE, `${JSON.stringify(report, null, 2)}
+`);
+  }
+  /** The folder may be part of a checkout, so a link inside it is not followed. */
+  #write(path, text4) {
+    try {
+      mkdirSync(this.path, { recursive: true });
+      const folder = dirname2(path).split("/").reduce(enter, this.path);
+      rmSync(join3(folder, basename(path)), { force: true });
+      writeFileSync(join3(folder, basename(path)), text4, { flag: "wx" });
+    } catch (error) {
+      this.#failure ??= messageOf(error);
+    }
+  }
+};
+function enter(parent, name) {
+  const folder = join3(parent, name);
+  if (name !== "." && lstatSync(folder, { throwIfNoEntry: false })?.isSymbolicLink())
+    throw new Error(`${folder} is a link`);
+  mkdirSync(folder, { recursive: true });
+  return folder;
+}
+
 // src/readiness/deploy-state.ts
 var hasNewRevision = (history, { before }) => before.get(releaseKey(history))?.stored.metadata.uid !== history.revisions[0].stored.metadata.uid;
 var awaitsDeploy = (history, deploy) => deploy !== void 0 && deploy.state !== "succeeded" && !(history && hasNewRevision(history, deploy));
@@ -4873,51 +5361,6 @@ function statePolicyOf(history, policy, deploy) {
   };
 }
 
-// src/text/sensitive.ts
-var HIDDEN = "***";
-var SENSITIVE_WORD = /passw|passphrase|secret|token|credential|private|keys?$|(?<!by|com)pass$|^(pwd|pw|auth|authorization|bearer|creds?|jwt|dsn|salt|signature|sig|cookie|pat)$/;
-var ABOUT_IT = /^(name|ref|path|file|dir|ttl|seconds|enabled|type|mode|method|issuer|audience)$/;
-var wordsOf = (name) => name.replace(/([a-z\d])([A-Z])/g, "$1 $2").toLowerCase().split(/[^a-z\d]+/).filter(Boolean);
-function isSensitiveName(name) {
-  const words = wordsOf(name);
-  if (name === "key" || name === "topologyKey" || ABOUT_IT.test(words.at(-1) ?? "")) return false;
-  return words.some((word) => SENSITIVE_WORD.test(word));
-}
-var isSensitiveFlag = (argument) => typeof argument === "string" && /^-[\w.-]+$/.test(argument) && isSensitiveName(argument);
-var CREDENTIAL_SHAPES = /:\/\/[^\s/@]+@|(?<![\w.-])[\w.-]+:[^\s/@:]+@(?!sha\d)|user[= ][\w.-]+:\S|PRIVATE KEY-----|\b(Bearer|Basic) \S{8}|\beyJ[\w-]{8,}\.|\b(gh[pousr]_|github_pat_|glpat-|xox[a-z]-|[sr]k_live_|AKIA)\w{8}|hooks\.slack\.com\/services/;
-function looksSensitive(text3) {
-  const assigned = text3.matchAll(/(?<![\w.-])(?:(-[\w.-]+)\s+[^\s-]|([\w.-]+)["']?\s*[=:])/g);
-  return CREDENTIAL_SHAPES.test(text3) || [...assigned].some(([, flag2, key]) => isSensitiveName(flag2 ?? key ?? ""));
-}
-var VALUE = String.raw`(?:"(?<double>[^"\n]*)"|'(?<single>[^'\n]*)'|(?<bare>[^\s,"'}]+))`;
-var ASSIGNMENTS = [
-  String.raw`(?<![\w.-])(?<name>[\w.-]+)=${VALUE}`,
-  String.raw`(?<!\S)(?<name>--[\w-]+) +(?!-)${VALUE}`,
-  String.raw`"(?<name>[\w.-]+)": ?${VALUE}`,
-  String.raw`^ *(?<name>[\w.-]+): +${VALUE} *$`
-].map((source) => new RegExp(`(?=${source})`, "gm"));
-function credentialsIn(text3) {
-  const assigned = ASSIGNMENTS.flatMap((pattern) => [...text3.matchAll(pattern)]).flatMap(
-    ({ groups = {} }) => isSensitiveName(groups.name ?? "") ? groups.double ?? groups.single ?? groups.bare ?? [] : []
-  );
-  return [...assigned, ...[...text3.matchAll(/:\/\/[^\s:/@]*:([^\s/]+)@/g)].flatMap(([, password]) => password ?? [])];
-}
-function hideSensitive(value) {
-  if (typeof value === "string") return looksSensitive(value) ? hideText(value) : value;
-  if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) {
-    return value.map((item, index) => isSensitiveFlag(value[index - 1]) ? HIDDEN : hideSensitive(item));
-  }
-  const isVariable = "name" in value && isSensitiveName(String(value.name));
-  return Object.fromEntries(
-    Object.entries(value).map(([key, child]) => [
-      key,
-      isSensitiveName(key) || isVariable && key === "value" ? HIDDEN : hideSensitive(child)
-    ])
-  );
-}
-var hideText = (text3) => (/^\s*[\w.-]+(=|: )/.exec(text3)?.[0] ?? "") + HIDDEN;
-
 // src/deploy/output.ts
 var MAX_LINES2 = 1e3;
 var MAX_LINE_LENGTH = 64 * 1024;
@@ -4930,6 +5373,9 @@ var CommandOutput = class {
     );
     this.#secrets = [...variables, ...credentialsIn(commandLine)];
   }
+  get secrets() {
+    return this.#secrets.filter(isLikelyCredential);
+  }
   add(line) {
     const masked = /^\s*::add-mask::(.*)/.exec(line)?.[1];
     if (masked !== void 0) this.#secrets.push(masked);
@@ -4938,10 +5384,10 @@ var CommandOutput = class {
   }
   /** The last lines, without those credentials or the `known` ones. */
   redacted(known) {
-    const text3 = this.#lines.join("\n");
-    const guessed = [...this.#secrets, ...credentialsIn(text3)].filter((value) => !/^(true|false|\d{0,3})$/i.test(value));
+    const text4 = this.#lines.join("\n");
+    const guessed = [...this.#secrets, ...credentialsIn(text4)].filter(isLikelyCredential);
     const redactor = createRedactor({ ...known, values: [...known.values, ...guessed] });
-    return text3 ? redactor.text(text3).split("\n") : [];
+    return text4 ? redactor.text(text4).split("\n") : [];
   }
 };
 var isHelmError = (error) => /^((UPGRADE|INSTALLATION) FAILED: |release \S+ failed, )/.test(error);
@@ -5027,7 +5473,6 @@ function withCommandFailure(readiness, exit2, aftermath) {
     source: template && { ...template, anchors: [] }
   };
   const left = locked.length ? [] : madeByDeploy(aftermath).flatMap(({ unfinished }) => unfinished);
-  const isStarting = ({ rank }) => rank >= rankAt("unexplained", true) && rank <= rankAt("starting");
   const isNamed = isHelmError(error) && !isConsequence(error);
   const others = findingsThatStillHold(readiness).filter((other) => !(isNamed && isStarting(other)));
   const isRepeat = others.some(({ kind, message }) => kind === "Release" && repeats(message, error));
@@ -5237,7 +5682,7 @@ function assessReadiness(check, policy, previous) {
     judged.some(({ awaitsDeploy: awaitsDeploy2 }) => awaitsDeploy2)
   );
   const failsEarly = new Set(gating.filter((object) => shouldFailEarly(object, siblings, context)));
-  const objectsOf = (release) => [...worthReporting(release), ...judged.length > 1 ? [] : awaited];
+  const objectsOf2 = (release) => [...worthReporting(release), ...judged.length > 1 ? [] : awaited];
   return {
     outcome: outcomeOf(judged, objects, failsEarly, context),
     actions: [],
@@ -5258,8 +5703,8 @@ function assessReadiness(check, policy, previous) {
     publicNames: judged.flatMap(({ release }) => release ? declaredNames(release) : []),
     judged: judged.map((release) => ({
       ...release,
-      outcome: outcomeOf([release], objectsOf(release), failsEarly, context),
-      onlyUnreadable: isOnlyUnreadable([release, ...objectsOf(release).filter(isGating)])
+      outcome: outcomeOf([release], objectsOf2(release), failsEarly, context),
+      onlyUnreadable: isOnlyUnreadable([release, ...objectsOf2(release).filter(isGating)])
     })),
     observations: context.observations
   };
@@ -5381,6 +5826,16 @@ function leftUnfinished(snapshot, history) {
 var deployedObjects = (objects) => objects.flatMap(
   ({ ref, declared, live, hook, ignored }) => declared && live && !hook && !ignored ? { ref, declared, live } : []
 );
+function toFinding({ about, level, anchors = [], ...words }, release, faultLevel) {
+  const template = about?.declared.template;
+  return {
+    ...about ? subjectOf(release.name, about.ref) : releaseSubject(release),
+    ...words,
+    level: level ?? faultLevel,
+    rank: RANK.audit,
+    source: template ? { template, anchors } : void 0
+  };
+}
 
 // src/kube/quantity.ts
 var SUFFIXES = new Map([
@@ -5466,11 +5921,11 @@ function equivalent(expected, found, segments2) {
   return sameDuration || sameQuantity(expected, found);
 }
 function compareLists(expected, found, segments2, builtIn) {
-  const keyOf3 = keyFor(expected, segments2, builtIn);
-  if (keyOf3) {
-    return uniqueBy(expected.toReversed(), keyOf3).reverse().flatMap((item) => {
-      const match = found.findLast((candidate) => keyOf3(candidate) === keyOf3(item));
-      const here = [...segments2, { label: keyOf3(item), item: match ?? item }];
+  const keyOf4 = keyFor(expected, segments2, builtIn);
+  if (keyOf4) {
+    return uniqueBy(expected.toReversed(), keyOf4).reverse().flatMap((item) => {
+      const match = found.findLast((candidate) => keyOf4(candidate) === keyOf4(item));
+      const here = [...segments2, { label: keyOf4(item), item: match ?? item }];
       return match === void 0 ? [{ segments: here, expected: item, found: match, isZeroValue: false }] : compare(item, match, here, builtIn);
     });
   }
@@ -5935,11 +6390,983 @@ function prepareDeploy(context, policy) {
   };
 }
 
+// src/checks/result.ts
+var outcomeOf2 = ({ outcome, problems = [] }) => worstOf([outcome, outcomeOfProblems(problems)]);
+function withResults(readiness, results) {
+  return {
+    ...readiness,
+    outcome: worstOf([readiness.outcome, ...results.map(outcomeOf2)]),
+    objects: [...readiness.objects, ...results.flatMap(({ rows = [] }) => rows)],
+    findings: [
+      ...readiness.findings,
+      ...problemFindings(results.flatMap(({ problems = [] }) => problems)),
+      ...results.flatMap(({ findings = [] }) => findings)
+    ],
+    secrets: [...readiness.secrets, ...results.flatMap(({ secrets = [] }) => secrets)],
+    actions: [...readiness.actions, ...results.flatMap(({ actions = [] }) => actions)],
+    judged: readiness.judged.map(
+      (judged) => withOwnResults(
+        judged,
+        results.filter(({ release }) => release && releaseKey(release) === releaseKey(judged.id))
+      )
+    )
+  };
+}
+function withOwnResults(judged, results) {
+  const isUnreadable = judged.onlyUnreadable || results.some(({ problems }) => problems?.length);
+  const passesOtherwise = (judged.outcome === "pass" || judged.onlyUnreadable) && results.every(({ outcome }) => outcome === "pass");
+  return {
+    ...judged,
+    outcome: worstOf([judged.outcome, ...results.map(outcomeOf2)]),
+    onlyUnreadable: isUnreadable && passesOtherwise
+  };
+}
+
+// src/checks/smoke-response.ts
+function judgeResponse(request, { pod, port }, response) {
+  switch (response.type) {
+    case "refused":
+      return {
+        passed: false,
+        message: `nothing listens on port ${port} of pod ${pod.metadata.name}, whose containers declare ${describePorts(containerPortsOf(pod))}`,
+        fix: "Make the Service's targetPort the port that the application listens on. A port-forward needs it to listen on localhost too, as it does on 0.0.0.0."
+      };
+    case "no-answer":
+      return {
+        passed: false,
+        message: `got no ${request.secure ? "HTTPS" : "HTTP"} answer from port ${port}: ${quoted(withoutOpenSslPlace(response.error))}`,
+        fix: /SSL|TLS|EPROTO|Parse Error|socket hang up/.test(response.error) ? `If the port speaks ${request.secure ? "plain HTTP, write http" : "TLS, write https"}://.` : void 0
+      };
+    case "answer":
+      return judgeAnswer(request, response);
+  }
+}
+var withoutOpenSslPlace = (error) => /SSL routines:[^:]*:([^:]+)/.exec(error)?.[1] ?? error;
+function judgeAnswer({ status: wanted, contains }, { status, statusText, location, body }) {
+  const answered = ["answered", status, quoted(statusText)].filter(Boolean).join(" ");
+  if (wanted ? status !== wanted : status < 200 || status > 299) {
+    const target = location && status >= 300 && status < 400 && quoted(location.replace(/[?#].*/s, ""));
+    return {
+      passed: false,
+      message: `${answered}${target ? ` with a redirect to ${target}` : ""}, not ${wanted ?? "2xx"}`,
+      fix: target ? `Redirects are not followed. Request the path that it leads to, or add status=${status}.` : void 0
+    };
+  }
+  if (contains === void 0) return { passed: true, message: answered };
+  const passed = body.includes(contains);
+  return { passed, message: `${answered}, ${passed ? "with" : "but without"} "${quoted(contains)}"` };
+}
+
+// src/checks/smoke-target.ts
+var NOT_A_PUBLIC_HOST = "smoke takes SERVICE or SERVICE.NAMESPACE, and not a public host name.";
+var namespacesOf = ({ id, release, objects }) => [
+  targetNamespaceOf(release ?? id),
+  ...objects.map(({ ref }) => ref.namespace)
+];
+var servicesOf2 = ({ objects }) => objects.map(({ ref }) => ref).filter((ref) => sameKind(ref, Service));
+function placeOf({ service, namespace }, releases) {
+  const [own] = releases.flatMap(
+    (owner) => servicesOf2(owner).filter((ref) => ref.name === service && (namespace ?? ref.namespace) === ref.namespace).map((ref) => ({ owner, namespace: ref.namespace }))
+  );
+  const [home2 = "default"] = releases.flatMap(namespacesOf);
+  return own ?? { namespace: namespace ?? home2, owner: releases.length === 1 ? releases[0] : void 0 };
+}
+var isOutsideReleases = ({ namespace }, releases) => !releases.flatMap(namespacesOf).includes(namespace);
+function targetOf(snapshot, request, place, releases) {
+  return andThen(snapshot.get(Service, place.namespace, request.service), (service) => {
+    if (!service) {
+      const message = `${request.host} is not a Service: namespace ${place.namespace} has none named ${request.service}`;
+      const others2 = listUpTo(
+        releases.flatMap(servicesOf2).map(({ name: name2 }) => name2),
+        10
+      );
+      return isOutsideReleases(place, releases) ? ok({ type: "unusable", message, fix: NOT_A_PUBLIC_HOST }) : ok({ type: "missing", message, fix: others2 ? `Name one of the release's Services: ${others2}.` : void 0 });
+    }
+    const { name } = service.metadata;
+    const labels = service.spec?.selector ?? {};
+    if (service.spec?.type === "ExternalName" || !Object.keys(labels).length) {
+      return ok({ type: "unusable", message: `Service ${name} selects no pods, so there is none to forward a port to` });
+    }
+    const [port, ...others] = portsOf(service).filter(
+      (candidate) => (candidate.protocol ?? "TCP") === "TCP" && (!request.port || isPort(candidate, request.port))
+    );
+    const has = describeServicePorts(service);
+    if (!port)
+      return ok({
+        type: "broken",
+        message: `Service ${name} has no TCP port ${request.port ?? "at all"}: it has ${has}`
+      });
+    if (others.length)
+      return ok({ type: "unusable", message: `Service ${name} has several ports, so the URL must name one: ${has}` });
+    return mapResult(podsBehind(snapshot, service, place), (pods) => choosePod(pods, service, port));
+  });
+}
+function podsBehind(snapshot, service, { namespace, owner }) {
+  const labels = service.spec?.selector ?? {};
+  const isBehind = (pod) => isActive(pod) && selects(fromLabels(labels), pod.metadata.labels);
+  const workloads = (owner?.objects ?? []).flatMap(
+    ({ live, ref }) => live && isWorkload(live) && ref.namespace === namespace ? live : []
+  );
+  const pods = andThen(
+    concat(workloads.map((workload) => currentPods(snapshot, workload))),
+    (own) => own.some(isBehind) ? ok(own) : snapshot.list(Pod, namespace, labels)
+  );
+  return mapResult(
+    pods,
+    (found) => found.filter((pod) => isBehind(pod) && isPodReady(pod)).sort((a, b) => createdAt(b) - createdAt(a))
+  );
+}
+function choosePod(pods, { metadata, spec: spec2 }, servicePort) {
+  for (const pod2 of pods) {
+    const port = targetPortIn(pod2, servicePort);
+    if (port) return { type: "pod", pod: pod2, port, servicePort: servicePort.port };
+  }
+  const [pod] = pods;
+  if (!pod) {
+    const selector = formatSelector(fromLabels(spec2?.selector ?? {}));
+    return { type: "missing", message: `no ready pod matches the selector ${selector} of Service ${metadata.name}` };
+  }
+  return {
+    type: "broken",
+    message: `Service ${metadata.name} has the targetPort ${servicePort.targetPort}, and pod ${pod.metadata.name} has no port of that name: it declares ${describePorts(containerPortsOf(pod))}`
+  };
+}
+
+// src/checks/smoke.ts
+var RETRY_AFTER = SECOND;
+var MAX_EXCERPT = 200;
+var REDACTED_PART = 16 * 1024;
+function assessRequest(request, readiness, context, previous) {
+  if (previous?.passed) return previous;
+  const { snapshot, now } = context;
+  const { judged } = readiness;
+  const place = placeOf(request, judged);
+  const { namespace, owner } = place;
+  const secrets = credentialsIn(request.url.replaceAll("&", " "));
+  const redactor = createRedactor({ values: [...readiness.secrets, ...secrets], publicNames: readiness.publicNames });
+  const subject = {
+    release: owner?.id.name ?? "",
+    kind: "Request",
+    namespace,
+    name: redactor.text(request.url)
+  };
+  const base = { release: owner?.id, secrets, attempt: previous?.attempt };
+  const row = (state, reason) => [
+    { ...subject, check: "request", state, reason, blocking: !["ready", "idle"].includes(state) }
+  ];
+  const failing = (outcome, failure3) => ({
+    ...base,
+    outcome,
+    failure: failure3,
+    rows: row(outcome === "wait" ? "waiting" : "failed", failure3.message),
+    findings: [{ ...subject, level: "error", rank: rankAt("probing"), ...failure3 }]
+  });
+  const retrying = (failure3) => failing(isPastGrace(JSON.stringify(request), context) ? "fail" : "wait", failure3);
+  const unreadable2 = (problem) => (
+    // A passing fault of the cluster does not undo what the pod has answered, or start its grace again.
+    previous?.failure && !isPermanent(problem) ? retrying(previous.failure) : { ...base, outcome: "pass", problems: [problem], rows: row("unknown", problem.message) }
+  );
+  if ((owner ?? readiness).outcome !== "pass")
+    return { ...base, outcome: "pass", rows: row("idle", "has not been sent") };
+  const target = targetOf(snapshot, request, place, judged);
+  if (!target.ok) {
+    const mayBePublic = target.problem.type === "forbidden" && isOutsideReleases(place, judged);
+    return {
+      ...unreadable2(target.problem),
+      ...mayBePublic && { findings: [runFinding("warning", NOT_A_PUBLIC_HOST)] }
+    };
+  }
+  if (target.value.type !== "pod") {
+    const { type, ...failure3 } = target.value;
+    return type === "missing" ? retrying(failure3) : failing(type === "broken" ? "fail" : "error", failure3);
+  }
+  const { pod, port, servicePort } = target.value;
+  const last = previous?.attempt;
+  const attempt = last && now - last.at < RETRY_AFTER ? last : { number: (last?.number ?? 0) + 1, at: now };
+  const { secure, path } = request;
+  const host = servicePort === (secure ? 443 : 80) ? request.host : `${request.host}:${servicePort}`;
+  const sent = { pod, port, secure, host, path, attempt: attempt.number };
+  const response = snapshot.httpGet(sent);
+  if (!response.ok) return { ...unreadable2(response.problem), attempt };
+  const { passed, message, fix } = judgeResponse(request, sent, response.value);
+  if (passed) return { ...base, outcome: "pass", passed, rows: row("ready", message) };
+  const body = response.value.type === "answer" ? response.value.body : "";
+  const { excerpt, log, unreadableNote, secrets: podSecrets = [] } = podOutput(pod, port, body, readiness, context);
+  const details = [`GET to port ${port} of pod ${pod.metadata.name}`, ...unreadableNote ? [unreadableNote] : []];
+  const failure2 = { message: joinMessage(message, quoted(excerpt)), fix, log, details };
+  return { ...retrying(failure2), attempt, secrets: [...secrets, ...podSecrets] };
+}
+function podOutput(pod, port, body, { secrets, publicNames }, { snapshot, now, confirming, policy: { logLines } }) {
+  const container = containerPortsOf(pod).find(({ number }) => number === port)?.container ?? pod.spec?.containers[0]?.name;
+  const cause = {
+    key: "request",
+    stage: "probing",
+    severity: "transient",
+    message: "",
+    pods: [pod],
+    container: container ?? "",
+    run: { previous: false, id: "request", ended: false }
+  };
+  const diagnosis = { snapshot, now, confirming, logLines, publicNames, rolloutStartedAt: 0, podsMayVanish: false };
+  const own = secretsOf(snapshot, pod);
+  const start = body.slice(0, REDACTED_PART);
+  const values = own.ok && [...secrets, ...own.value, ...credentialsIn(start)];
+  const excerpt = values ? truncate(oneLine(createRedactor({ values, publicNames }).output(start)), MAX_EXCERPT) : void 0;
+  return { ...withLogs(cause, diagnosis), excerpt };
+}
+
+// src/checks/test-run.ts
+var weightOf = ({ object }) => Number(object.metadata.annotations?.["helm.sh/hook-weight"]) || 0;
+var testHooksOf = (snapshot, release) => release.hooks.filter(({ events }) => events.includes("test")).map((hook) => ({ hook, ref: resolveRef(snapshot, hook.object, targetNamespaceOf(release)) })).sort((a, b) => weightOf(a.hook) - weightOf(b.hook) || (a.ref.name < b.ref.name ? -1 : 1));
+function planTestRun({ snapshot, now }, release, history, ignore) {
+  const found = testHooksOf(snapshot, release).filter(({ ref }) => ["Pod", "Job"].includes(ref.kind)).map(
+    (test) => mapResult(snapshot.get(test.ref, test.ref.namespace, test.ref.name), (earlier) => {
+      return { ...test, ignored: isIgnored(ignore, test.ref), earlier, pods: [] };
+    })
+  );
+  return mapResult(all(found), (tests) => ({
+    release,
+    tests,
+    startedAt: now - now % 1e3,
+    action: {
+      type: "test",
+      precondition: preconditionOf(release, history.driver, [history]),
+      driver: history.driver,
+      skipped: tests.filter(({ ignored }) => ignored).map(({ ref }) => ref.name)
+    }
+  }));
+}
+var isInTheWay = ({ hook, earlier, ignored }) => isPresent(earlier) && !ignored && !isTerminating(earlier) && !deletePoliciesOf(hook).includes("before-hook-creation");
+function hooksStartedBy({ release }, now, snapshot) {
+  const before = new Map(testHooksOf(snapshot, release).map(({ ref, hook }) => [refKey(ref), hook.startedAt]));
+  return testHooksOf(snapshot, now).filter(({ ref, hook }) => hook.startedAt !== before.get(refKey(ref)));
+}
+
+// src/checks/test.ts
+function judgeTest(test, recorded, { run: run2, succeeded }, context) {
+  const { snapshot } = context;
+  const { ref, hook, ignored, earlier } = test;
+  const rollout = { ...rolloutOf(run2.release), startedAt: run2.startedAt };
+  const expected = { ref, rollout, declared: hook, hook: ["test"] };
+  const { startedAt, completedAt, phase } = recorded ?? {};
+  const durationMs = startedAt && completedAt && completedAt - startedAt;
+  const without = (state2, verdict2) => {
+    return { ...expected, ignored, state: state2, verdict: verdict2, causes: [], durationMs, pods: test.pods };
+  };
+  if (ignored) return without("not-run", idle("was left out"));
+  if (succeeded || phase === "Succeeded") {
+    return without("passed", ready(durationMs === void 0 ? "passed" : `passed in ${formatDuration(durationMs)}`));
+  }
+  const found = snapshot.get(ref, ref.namespace, ref.name);
+  if (!found.ok) return without("running", unknown(found.problem));
+  const isNew = found.value !== void 0 && found.value.metadata.uid !== earlier?.metadata.uid;
+  if (!isNew && !recorded) return without("not-run", idle("has not been run"));
+  if (found.value && !isNew) return without("running", waiting("is being replaced"));
+  const judged = judgeObject(expected, context);
+  const listed = judged.live && currentPods(snapshot, judged.live);
+  const pods = listed?.ok && listed.value.length ? listed.value : test.pods;
+  for (const pod of pods) for (const name of startedContainers(pod)) snapshot.keepLog(pod, name);
+  const hasFailed = phase === "Failed" || judged.verdict.state === "failed";
+  const isHopeless = judged.live && shouldFailEarly(judged, siblingsOf([], false), context);
+  const state = hasFailed ? "failed" : isHopeless ? "hopeless" : "running";
+  const verdict = judged.verdict.state === "unknown" || judged.live && !["ready", "idle"].includes(judged.verdict.state) ? judged.verdict : hasFailed ? failed(judged.live ? "failed" : "failed, and has been deleted") : waiting("is still running");
+  const causes = judged.causes.some(isFault) ? judged.causes : causeFromLog(pods, verdict, expected, context);
+  return { ...judged, state, verdict, causes: causes ?? judged.causes, durationMs, pods };
+}
+var startedContainers = (pod) => containersOf(pod).flatMap(
+  ({ role, spec: spec2, status }) => role !== "sidecar" && (status?.state?.running ?? status?.state?.terminated) ? spec2.name : []
+);
+function causeFromLog(pods, { state, reason }, { rollout }, { snapshot, now, confirming, policy }) {
+  const [pod] = pods.toSorted((a, b) => createdAt(b) - createdAt(a));
+  const started = pod ? startedContainers(pod) : [];
+  const container = pod?.spec?.containers.find(({ name }) => started.includes(name))?.name ?? started.at(-1);
+  if (!pod || !container) return void 0;
+  const ended = state === "failed";
+  const cause = {
+    key: "test",
+    stage: ended ? "running" : "starting",
+    severity: "transient",
+    message: ended ? reason : "is still running",
+    pods: [pod],
+    container,
+    run: { previous: false, id: `test ${ended}`, ended }
+  };
+  const { logLines } = policy;
+  const { publicNames, startedAt: rolloutStartedAt } = rollout;
+  return [withLogs(cause, { snapshot, now, confirming, logLines, publicNames, rolloutStartedAt, podsMayVanish: false })];
+}
+
+// src/checks/tests.ts
+var CLEAN_UP = 5 * SECOND;
+function assessTests(judged, context, previous) {
+  const attempt = context.attempts.get(testKey(judged.id));
+  const hasBegun = attempt && attempt.state !== "outdated" && attempt.state !== "failed";
+  return hasBegun && previous ? follow(previous, attempt, judged, context) : begin(judged, attempt, context);
+}
+var note = (id, level, message) => ({
+  ...releaseSubject(id),
+  level,
+  rank: level === "error" ? rankAt("gave-up") : RANK.note,
+  message
+});
+function begin(judged, attempt, context) {
+  const { id, history, releaseState } = judged;
+  const { ignore, dryRun } = context.policy;
+  const only = (outcome, ...findings) => ({ release: id, outcome, findings });
+  if (judged.outcome !== "pass" || !history || !releaseState) return only("pass");
+  const { release } = releaseState;
+  if (!release.hooks.some(({ events }) => events.includes("test"))) {
+    return only("pass", note(id, "warning", "has no tests: no template has the annotation helm.sh/hook: test"));
+  }
+  if (release.targetNamespace) {
+    const why = `its record is stored apart from its objects, and helm would run the tests in ${id.namespace}`;
+    return only("error", note(id, "error", `cannot be tested, because ${why}`));
+  }
+  if (dryRun) return only("pass", note(id, "notice", "its tests were not run (dry run)"));
+  const planned = planTestRun(context, release, history, ignore);
+  if (!planned.ok) return { ...only("pass"), problems: [planned.problem] };
+  const run2 = planned.value;
+  const inTheWay = run2.tests.filter(isInTheWay).map((test) => leftFromEarlierRun(test, release));
+  if (inTheWay.length) return only("error", ...inTheWay);
+  const waiting2 = { ...only("wait", note(id, "error", "its tests had not begun")), run: run2, actions: [run2.action] };
+  return attempt?.state === "failed" ? { ...waiting2, outcome: "pass", problems: attempt.failures.slice(-1) } : waiting2;
+}
+var leftFromEarlierRun = ({ ref, hook }, { name }) => ({
+  ...subjectOf(name, ref),
+  level: "error",
+  rank: RANK.release,
+  message: "test hook: is left from an earlier run, and Helm does not replace it",
+  fix: "Add before-hook-creation to its helm.sh/hook-delete-policy, or delete it:",
+  snippet: kubectl("delete", ref),
+  source: hook.template ? { template: hook.template, anchors: ["hook-delete-policy"] } : void 0
+});
+function follow(run2, attempt, { id, releaseState }, context) {
+  const { snapshot, observations, now, policy } = context;
+  const isSame = releaseState?.release.record.revision === run2.release.record.revision;
+  const started = isSame ? hooksStartedBy(run2, releaseState.release, snapshot) : [];
+  const recorded = new Map(started.map(({ ref, hook }) => [refKey(ref), hook]));
+  const asTests = { ...context, policy: { ...policy, stableFor: 0, rules: void 0, deploy: void 0 } };
+  const succeeded = attempt.state === "done";
+  const tests = run2.tests.map((test) => judgeTest(test, recorded.get(refKey(test.ref)), { run: run2, succeeded }, asTests));
+  const refusal = refusalOf(attempt);
+  const helmIsRunning = !succeeded && !refusal;
+  const has = (state) => tests.some((test) => test.state === state);
+  const wasRun = tests.some(({ state, live, pods }) => state === "failed" && (live ?? pods.length));
+  const hasFailed = wasRun || has("hopeless") || has("failed") && refusal?.type !== "forbidden";
+  const explained = tests.filter(
+    ({ state, causes }) => !["not-run", "passed"].includes(state) && (!refusal || causes.length)
+  );
+  const findings = explained.flatMap((test) => objectFindings(test, test.state !== "running"));
+  const helmSays = refusal?.message ?? (helmIsRunning && "helm test has not finished");
+  return {
+    release: id,
+    outcome: hasFailed ? "fail" : refusal ? "error" : helmIsRunning ? "wait" : "pass",
+    problems: tests.flatMap(({ verdict }) => verdict.problem ?? []),
+    findings: findings.length || !helmSays ? findings : [note(id, "error", helmSays)],
+    rows: tests.map(rowOf),
+    secrets: tests.flatMap(({ causes }) => causes.flatMap(({ secrets = [] }) => secrets)),
+    actions: helmIsRunning ? [run2.action] : [],
+    run: { ...run2, tests: run2.tests.map((test, index) => ({ ...test, pods: tests[index]?.pods ?? [] })) },
+    helmIsRunning,
+    helmIsCleaningUp: helmIsRunning && has("failed") && now - observations.since(`test failed ${releaseKey(id)}`, now) < CLEAN_UP
+  };
+}
+var rowOf = (test) => ({
+  ...objectStatusOf({ ...test, hook: void 0 }, void 0),
+  check: "test",
+  seconds: test.durationMs && Math.round(test.durationMs / 100) / 10
+});
+
+// src/checks/assess.ts
+function assessChecks(check, given, ready2, previous) {
+  const policy = { ...given, waits: true, stableFor: given.waits ? given.stableFor : 0 };
+  const now = assessReadiness(check, policy, (previous ?? ready2).observations);
+  const { judged, observations } = now;
+  const readiness = now.outcome === "pass" ? { ...ready2, judged, observations, actions: [] } : now;
+  const context = { ...check, policy, observations };
+  const runs = new Map(previous?.tests.map(({ release, run: run2 }) => [releaseKey(release), run2]));
+  const tests = (policy.test ? judged : []).map(
+    (release) => assessTests(release, context, runs.get(releaseKey(release.id)))
+  );
+  const tested = withResults(readiness, tests);
+  const requests = policy.smoke.map(
+    (request, index) => assessRequest(request, tested, context, previous?.requests[index])
+  );
+  const checked = withResults(tested, requests);
+  const passed = (kind) => {
+    const { length } = checked.objects.filter((row) => row.check === kind && row.state === "ready");
+    return length ? `${pluralize(length, kind)} passed` : [];
+  };
+  return {
+    ...checked,
+    success: [checked.success, passed("test"), passed("request")].flat().join(", "),
+    keepWaiting: tests.some(({ helmIsCleaningUp }) => helmIsCleaningUp),
+    tests,
+    requests
+  };
+}
+
+// src/recovery/rollback-choice.ts
+var ALREADY_ROLLED_BACK = "Helm has already done so";
+var DEPLOYED_SINCE = "somebody has deployed another revision since";
+var UNINSTALLED = "it is not installed";
+var notRolledBack = (id, why) => ({
+  ...releaseSubject(id),
+  level: "warning",
+  rank: RANK.release,
+  message: `was not rolled back by helm-gate, because ${why}`
+});
+var isAnyUndecided = ({ outcome, judged }) => outcome === "fail" && judged.some((release) => release.outcome === "wait" && release.releaseState?.state === "deployed");
+function chooseRollbacks({ outcome, judged }, circumstances) {
+  const nothing = (why) => ({
+    failed: [],
+    findings: [runFinding("warning", `Nothing was rolled back, because ${why}`)]
+  });
+  if (circumstances.cancelled) return nothing("the step was cancelled");
+  if (outcome === "error") return nothing("an error is no sign that the release is broken");
+  const notPassed = judged.filter((release) => release.outcome !== "pass");
+  if (!notPassed.length) return nothing("no release has failed");
+  const reasons = new Map(notPassed.map((release) => [release, reasonToStay(release, circumstances)]));
+  return {
+    failed: notPassed.map((release) => reasons.get(release) ? void 0 : release.releaseState?.release).filter(isPresent),
+    findings: [...reasons].flatMap(([{ id }, why]) => why ? notRolledBack(id, why) : [])
+  };
+}
+function reasonToStay(release, { deploy, stoppedDeploy }) {
+  const { history, releaseState, awaitsDeploy: awaitsDeploy2, onlyUnreadable } = release;
+  if (awaitsDeploy2 || deploy && history && !hasNewRevision(history, deploy)) {
+    return "the deploy command made no revision of it";
+  }
+  if (onlyUnreadable) return "it could not be read, and is not known to be broken";
+  switch (releaseState?.state) {
+    case void 0:
+    case "uninstalled":
+      return UNINSTALLED;
+    case "rolled-back":
+      return ALREADY_ROLLED_BACK;
+    case "replaced":
+      return DEPLOYED_SINCE;
+    case "unexpected":
+      return "its newest revision is not the one asked about";
+    case "pending":
+      return stoppedDeploy ? void 0 : "Helm may still be at work on it";
+    case "deployed":
+    case "failed":
+    case "stuck":
+      return releaseState.release.record.isRollback && !deploy ? "its newest revision is itself a rollback" : void 0;
+  }
+}
+
+// src/teardown/stopped-test.ts
+function assessStoppedTests({ snapshot, attempts }, runs) {
+  const planned = concat(runs.map((run2) => deletesFor(run2, snapshot)));
+  if (!planned.ok) {
+    const message = joinMessage("helm test was stopped, and may have left its tests behind", planned.problem.message);
+    return { ...EMPTY_ASSESSMENT, findings: [runFinding("warning", message)] };
+  }
+  const actions = planned.value.filter(({ object }) => attempts.get(deleteKey(object))?.state !== "done");
+  const findings = actions.map(({ object, precondition }) => ({
+    ...subjectOf(precondition.release.name, refOf(object)),
+    level: "warning",
+    rank: RANK.afterwards,
+    message: joinMessage(
+      "test hook: was left behind when helm test was stopped",
+      refusalOf(attempts.get(deleteKey(object)))?.message
+    ),
+    fix: "Delete it before the tests are run again:",
+    snippet: kubectl("delete", refOf(object))
+  }));
+  return { ...EMPTY_ASSESSMENT, actions, findings };
+}
+function deletesFor(run2, snapshot) {
+  const { release, driver } = run2.action.precondition;
+  return andThen(findHistories(snapshot, release, driver), (histories) => {
+    const tested = histories[0]?.revisions.find(({ number }) => number === run2.release.record.revision);
+    if (!tested) return ok([]);
+    const precondition = preconditionOf(release, driver, histories);
+    const decisions = andThen(
+      readRevision(snapshot, tested),
+      (now) => all(
+        hooksStartedBy(run2, now, snapshot).map(
+          ({ ref, hook }) => mapResult(
+            snapshot.get(ref, ref.namespace, ref.name),
+            (live) => live && !isTerminating(live) ? mayDelete(live, { link: "test", hook, runStartedAt: run2.startedAt }, precondition) : void 0
+          )
+        )
+      )
+    );
+    return mapResult(decisions, (decided) => decided.flatMap((decision) => decision?.allowed ? decision.action : []));
+  });
+}
+
+// src/modes/checks.ts
+var CLEAN_UP2 = 10 * SECOND;
+async function runChecks(session, policy, ready2, saveEvidence) {
+  if (ready2.outcome !== "pass" || !policy.test && !policy.smoke.length) return ready2;
+  const decided = await runUntilDecided(session, (context, previous) => {
+    const checked2 = assessChecks(context, policy, ready2, previous);
+    const keepWaiting = checked2.keepWaiting === true || policy.rollback === true && isAnyUndecided(checked2);
+    return { ...checked2, keepWaiting, actions: checked2.outcome === "wait" || keepWaiting ? checked2.actions : [] };
+  });
+  const checked = { ...decided, waitEndedAt: Date.now() };
+  const stopped = checked.tests.flatMap(({ run: run2, helmIsRunning }) => run2 && helmIsRunning ? run2 : []);
+  if (!stopped.length) return checked;
+  await saveEvidence(checked);
+  const { findings } = await session.afterwards(
+    CLEAN_UP2,
+    (next) => runUntilDecided(next, (context) => assessStoppedTests(context, stopped))
+  );
+  return {
+    ...checked,
+    findings: [
+      ...withoutLookAt(
+        checked.findings,
+        stopped.map(({ release }) => release)
+      ),
+      ...findings
+    ]
+  };
+}
+
+// src/helm/previous.ts
+function previousRevision(snapshot, { revisions }, { record }) {
+  const earlier = revisions.filter(({ number }) => number < record.revision);
+  const deployed = earlier.find(({ status }) => ["superseded", "deployed"].includes(status));
+  const previous = !record.isRollback && deployed || earlier[0];
+  return previous ? readRevision(snapshot, previous) : ok(void 0);
+}
+var byRef = memoize((release) => {
+  const keyOf4 = (object) => refKey({ ...refOf(object), namespace: object.metadata.namespace || targetNamespaceOf(release) });
+  return new Map(release.objects.map(({ object }) => [keyOf4(object), object]));
+});
+var declaredIn = (release, ref) => byRef(release).get(refKey(ref));
+
+// src/checks/ingress.ts
+var Certificate = { group: "cert-manager.io", kind: "Certificate" };
+var HAS_OTHER_SOURCE = /^(cert-manager\.io|certmanager\.k8s\.io)\/(cluster-)?issuer$|^kubernetes\.io\/tls-acme$|^cert\.gardener\.cloud\/purpose$|^kubernetes\.azure\.com\/tls-cert-keyvault-uri$|^alb\.ingress\.kubernetes\.io\/|\/router\.tls\.certresolver$/;
+var annotationsOf = ({ metadata }) => Object.entries(metadata.annotations ?? {});
+function ingressControllerOf(snapshot, ingress) {
+  const name = ingress.spec?.ingressClassName ?? ingress.metadata.annotations?.["kubernetes.io/ingress.class"];
+  const isItsClass = ({ metadata }) => name ? metadata.name === name : metadata.annotations?.["ingressclass.kubernetes.io/is-default-class"] === "true";
+  const controller = bestEffort(snapshot.list(IngressClass, ""))?.find(isItsClass)?.spec?.controller;
+  return controller ?? name ?? annotationsOf(ingress).map(([key]) => key).join();
+}
+var ingressWarnings = (snapshot, objects) => objects.flatMap(
+  (about) => isKind(about.live, Ingress) ? [...missingClass(snapshot, about, about.live), ...missingSecrets(snapshot, about, about.live, objects)] : []
+);
+function missingClass(snapshot, about, { spec: spec2 }) {
+  const name = spec2?.ingressClassName;
+  const classes = name ? bestEffort(snapshot.list(IngressClass, ""))?.map(({ metadata }) => metadata.name) : void 0;
+  if (!name || !classes || classes.includes(name)) return [];
+  return [
+    {
+      about,
+      anchors: ["ingressClassName"],
+      message: `its IngressClass ${name} does not exist`,
+      fix: classes.length ? `Use one that the cluster has: ${listUpTo(classes, 10)}.` : "Install an ingress controller."
+    }
+  ];
+}
+function missingSecrets(snapshot, about, ingress, objects) {
+  if (annotationsOf(ingress).some(([key, value]) => HAS_OTHER_SOURCE.test(key) && value !== "false")) return [];
+  const { namespace } = about.ref;
+  const isMissing = (name) => {
+    const found = snapshot.get(Secret, namespace, name);
+    return found.ok && !found.value;
+  };
+  return unique((ingress.spec?.tls ?? []).flatMap(({ secretName }) => secretName || [])).filter((name) => isMissing(name) && !willBeMade(snapshot, namespace, name, objects)).map((name) => ({
+    about,
+    anchors: [name, "secretName"],
+    message: `its TLS Secret ${name} does not exist, so visitors do not get that certificate`,
+    fix: `Create Secret ${name} in namespace ${namespace}, or have cert-manager issue it.`
+  }));
+}
+function willBeMade(snapshot, namespace, name, objects) {
+  const names = (value) => JSON.stringify(value ?? "").includes(JSON.stringify(name));
+  const isMaker = ({ ref, declared: { object } }) => ref.namespace === namespace && names(isBuiltIn(ref) ? object.metadata.annotations : object);
+  return objects.some(isMaker) || (bestEffort(snapshot.list(Certificate, namespace)) ?? []).some(
+    (certificate) => names(valueAt(certificate, "spec", "secretName"))
+  );
+}
+
+// src/checks/backends.ts
+var ACCEPTS_TARGET_PORT = /nginx|haproxy|kong/i;
+function backendsOf(about) {
+  const { live, ref } = about;
+  const backend = (name, port, namespace = ref.namespace) => name ? [{ about, service: { ...Service, namespace, name }, port }] : [];
+  const rules = listAt(live, "spec", "rules");
+  if (sameKind(ref, HTTPRoute)) {
+    return rules.flatMap((rule2) => listAt(rule2, "backendRefs")).filter((to) => !stringAt(to, "group") && (stringAt(to, "kind") ?? "Service") === "Service").filter((to) => numberAt(to, "weight") !== 0).flatMap((to) => backend(stringAt(to, "name"), numberAt(to, "port"), stringAt(to, "namespace")));
+  }
+  if (!isKind(live, Ingress)) return [];
+  const paths = rules.flatMap((rule2) => listAt(rule2, "http", "paths"));
+  return [valueAt(live, "spec", "defaultBackend"), ...[valueAt(live, "spec"), ...paths].map((at) => valueAt(at, "backend"))].flatMap((to) => {
+    const port = valueAt(to, "service", "port");
+    const name = stringAt(to, "service", "name") ?? stringAt(to, "serviceName");
+    return backend(name, valueAt(port, "number") ?? valueAt(port, "name") ?? valueAt(to, "servicePort"));
+  }).filter(({ port }) => port !== "use-annotation");
+}
+function backendsIn(objects) {
+  const services = new Map(objects.flatMap(({ ref, live }) => isKind(live, Service) ? [[refKey(ref), live]] : []));
+  return objects.flatMap((about) => uniqueBy(backendsOf(about), ({ service, port }) => `${refKey(service)} ${port}`)).map((backend) => ({ ...backend, own: services.get(refKey(backend.service)) }));
+}
+var missingPorts = (snapshot, objects) => backendsIn(objects).flatMap((backend) => backend.own ? missingPort(snapshot, backend, backend.own) : []);
+var foreignBackendWarnings = (snapshot, objects) => backendsIn(objects).filter(({ own }) => !own).flatMap((backend) => {
+  const { about, service } = backend;
+  const found = snapshot.get(Service, service.namespace, service.name);
+  if (!found.ok) return [];
+  if (found.value) return missingPort(snapshot, backend, found.value);
+  const message = `sends traffic to Service ${service.name}, which does not exist in namespace ${service.namespace}`;
+  return { about, anchors: [service.name, "backend"], message };
+});
+function missingPort(snapshot, { about, port }, service) {
+  const ports = portsOf(service);
+  if (port === void 0 || service.spec?.type === "ExternalName" || ports.some((own) => isPort(own, port))) return [];
+  const meant = ports.find(({ targetPort }) => String(targetPort) === String(port));
+  if (meant && isTolerated(snapshot, about.live)) return [];
+  return [
+    {
+      about,
+      anchors: [String(port), "number:", "port:", "backend"],
+      message: `sends traffic to port ${port} of Service ${service.metadata.name}, which has no such port: it has ${describeServicePorts(service)}`,
+      fix: meant ? `Use the Service's port ${meant.port}. ${port} is its targetPort, the port of the pod.` : "Use one of the Service's ports, or add this one to the Service."
+    }
+  ];
+}
+var isTolerated = (snapshot, route) => isKind(route, Ingress) && ACCEPTS_TARGET_PORT.test(ingressControllerOf(snapshot, route));
+
+// src/checks/lost-entries.ts
+var text2 = (entry, field) => JSON.stringify(valueAt(entry, field) ?? "").replaceAll('"', "");
+var protocolOf = (port) => stringAt(port, "protocol") ?? "TCP";
+var entriesOf = memoize((object) => {
+  const listed = (owner, list, mergeKey, describe) => listAt(owner, list).map((entry) => {
+    const key = text2(entry, mergeKey);
+    const slot = `${stringAt(owner, "name") ?? ""} ${list} ${key}`;
+    return { slot, key, label: describe(entry, key), value: list === "env" ? sourceOf(entry) : void 0 };
+  });
+  if (isKind(object, Service))
+    return listed(object.spec, "ports", "port", (port, key) => `port ${key}/${protocolOf(port)}`);
+  const pod = valueAt(podTemplateOf(object), "spec");
+  return [
+    ...[...listAt(pod, "initContainers"), ...listAt(pod, "containers")].flatMap((container) => {
+      const where = `of container ${stringAt(container, "name")}`;
+      return [
+        ...listed(container, "env", "name", (_, key) => `variable ${key} ${where}`),
+        ...listed(container, "ports", "containerPort", (port, key) => `port ${key}/${protocolOf(port)} ${where}`)
+      ];
+    }),
+    ...listed(pod, "imagePullSecrets", "name", (_, key) => `image pull Secret ${key}`),
+    ...listed(pod, "hostAliases", "ip", (alias, key) => `host alias ${text2(alias, "hostnames")} for ${key}`),
+    ...listed(
+      pod,
+      "topologySpreadConstraints",
+      "topologyKey",
+      (rule2, key) => `${text2(rule2, "whenUnsatisfiable")} spread over ${key}`
+    )
+  ];
+});
+var sourceOf = (variable) => `${text2(variable, "value")} ${Object.keys(valueAt(variable, "valueFrom") ?? {}).join()}`;
+var bySlot = memoize((object) => groupBy(entriesOf(object), ({ slot }) => slot));
+function lostEntries(about, { record }, previous) {
+  const { ref, declared, live } = about;
+  const wasPatched = record.revision > 1 && !record.appliesOnServer && isBuiltIn(ref) && createdAt(live) <= record.storedAt;
+  if (!wasPatched) return ok([]);
+  const inSlot = (object, { slot }) => (object && bySlot(object).get(slot)) ?? [];
+  const counterpart = (entry) => inSlot(live, entry).findLast(({ label }) => label === entry.label);
+  const missing = uniqueBy(entriesOf(declared.object).toReversed(), ({ label }) => label).reverse().filter((entry) => !counterpart(entry) || counterpart(entry)?.value !== entry.value);
+  if (!missing.length) return ok([]);
+  return mapResult(
+    previous(),
+    (before) => missing.flatMap((entry) => {
+      const [was, is, runs] = [
+        inSlot(before && declaredIn(before, ref), entry),
+        inSlot(declared.object, entry),
+        inSlot(live, entry)
+      ];
+      const wasDeleted = !runs.length && was.length > is.length;
+      const isSibling = ({ label, value }) => [...is, ...was].some((other) => other.label === label && other.value === value);
+      const wasMerged = is.length > 1 && runs.length > 0 && runs.every(isSibling);
+      return wasDeleted || wasMerged ? describeLoss(about, entry, wasDeleted) : [];
+    })
+  );
+}
+function describeLoss(about, { label, key }, wasDeleted) {
+  const lost = { about, anchors: [key] };
+  if (wasDeleted) {
+    return {
+      ...lost,
+      message: `${label} is in the chart but not in the cluster: the previous revision listed ${key} more than once, and Helm's patch deleted every entry`,
+      fix: "Run the same upgrade again. It adds what is missing."
+    };
+  }
+  return {
+    ...lost,
+    message: `${label} is not in the cluster as the chart has it: the chart lists ${key} more than once, and Helm's patch merged the entries`,
+    fix: `${label.startsWith("variable") ? "List the variable only once, and upgrade" : "Upgrade"} once with --force (--force-replace in Helm 4), which replaces the object and does not patch it.`
+  };
+}
+
+// src/checks/residue.ts
+var MAX_REVISIONS2 = 10;
+function residue(snapshot, release, { revisions }) {
+  const failed2 = revisions.slice(1).filter(({ status }) => status === "failed" || isPending(status));
+  if (!failed2.length) return [];
+  const objectsOf2 = (revision, manifest = revision.objects) => manifest.map((declared) => ({
+    ref: resolveRef(snapshot, declared.object, targetNamespaceOf(revision)),
+    declared,
+    revision: revision.record.revision
+  }));
+  const current = new Set(objectsOf2(release, [...release.objects, ...release.hooks]).map(({ ref }) => refKey(ref)));
+  const dropped = failed2.slice(0, MAX_REVISIONS2).flatMap((revision) => bestEffort(readRevision(snapshot, revision)) ?? []).flatMap((revision) => objectsOf2(revision)).filter(({ ref }) => !current.has(refKey(ref)));
+  return uniqueBy(dropped, ({ ref }) => refKey(ref)).flatMap(({ ref, declared, revision }) => {
+    const live = bestEffort(snapshot.get(metadataOf(ref), ref.namespace, ref.name));
+    if (!live || !annotatedRelease(live) || otherOwner(live, release) || hasKeepPolicy(live) || isTerminating(live))
+      return [];
+    return {
+      // The chart no longer has its template.
+      about: { ref, declared: { ...declared, template: void 0 } },
+      message: `was left behind by revision ${revision}, which failed. The present manifest does not have it, so Helm will neither update nor delete it`,
+      fix: "If it is not needed, delete it:",
+      snippet: kubectl("delete", ref)
+    };
+  });
+}
+
+// src/checks/services.ts
+var selectorOf = ({ spec: spec2 }) => spec2?.type === "ExternalName" ? [] : fromLabels(spec2?.selector ?? {});
+function serviceWarnings(snapshot, objects, checksSelectors) {
+  const workloads = objects.map(({ live }) => live).filter((live) => isWorkload(live) || podTemplateOf(live));
+  const podsOf = (workload) => isWorkload(workload) && bestEffort(currentPods(snapshot, workload)) || [];
+  const pods = workloads.flatMap(podsOf).filter((pod) => isActive(pod) && isPodReady(pod));
+  const [findPods, findTemplates] = [indexByLabels(podLabelsIn(pods)), indexByLabels(podLabelsIn(workloads))];
+  return objects.flatMap((about) => {
+    const { live: service, ref } = about;
+    if (!isKind(service, Service) || !selectorOf(service).length) return [];
+    const selector = selectorOf(service);
+    const selected = findPods(ref.namespace, selector);
+    if (selected.length) return unknownTargetPorts(snapshot, about, service, selected);
+    if (!checksSelectors || findTemplates(ref.namespace, selector).length) return [];
+    const meant = podLabelsIn(workloads).find(
+      (workload) => isMeant(service, workload) && podsOf(workload.object).some((pod) => pods.includes(pod))
+    );
+    return meant && podsBehind2(snapshot, about, service)?.length === 0 ? missedPods(about, selector, meant) : [];
+  });
+}
+var podsBehind2 = (snapshot, { ref }, service) => bestEffort(snapshot.list(Pod, ref.namespace, service.spec?.selector))?.filter(
+  (pod) => isActive(pod) && selects(selectorOf(service), pod.metadata.labels)
+);
+function unknownTargetPorts(snapshot, about, service, own) {
+  const pods = own.map(({ object }) => object);
+  return portsOf(service).filter((port) => !pods.some((pod) => targetPortIn(pod, port))).filter((port) => podsBehind2(snapshot, about, service)?.every((pod) => !targetPortIn(pod, port))).map(({ port, targetPort }) => ({
+    about,
+    anchors: [`targetPort: ${targetPort}`, "targetPort"],
+    message: `its port ${port} leads nowhere, because no container has a port named ${targetPort}: its pods declare ${describePorts(containerPortsOf(pods[0]))}`,
+    fix: "Give a container's port that name, or set targetPort to a name or number that it has."
+  }));
+}
+function isMeant(service, { object, labels }) {
+  if (object.metadata.namespace !== service.metadata.namespace) return false;
+  if (object.metadata.name === service.metadata.name) return true;
+  const declared = containerPortsOf(podTemplateOf(object) ?? object);
+  const isDeclared = portsOf(service).map(
+    ({ targetPort }) => declared.some(({ name, number }) => [name, number].includes(targetPort))
+  );
+  return isDeclared.length > 0 && isDeclared.every(Boolean) && selectorOf(service).every(({ key }) => key in labels);
+}
+function missedPods(about, selector, { object, labels }) {
+  const gaps = selector.filter((requirement) => !satisfies(labels, requirement)).map(({ key }) => key in labels ? `have ${key}=${labels[key]}` : `have no label ${key}`);
+  return {
+    about,
+    anchors: ["selector:"],
+    message: `its selector ${formatSelector(selector)} matches no pod: the ready pods of ${object.kind} ${object.metadata.name} ${gaps.join(", and ")}`,
+    fix: "Make the Service's selector and the pod template's labels agree."
+  };
+}
+
+// src/checks/stale-configuration.ts
+var RELOADER = /(^|^\w+\.)reloader\.stakater\.com\/(auto|search|reload)$|^wave\.pusher\.com\/update-on|\.fabric8\.io\/update-on/;
+function staleConfiguration(snapshot, objects, release, history) {
+  const restartable = objects.filter(
+    ({ ref, live }) => ref.group === "apps" && ref.kind !== "ReplicaSet" && !hasReloader(live)
+  );
+  return restartable.flatMap((about) => {
+    const { ref, live } = about;
+    const isStale = (use) => isOutdated2(snapshot, { ...use.kind, namespace: ref.namespace, name: use.name }, use, release, history);
+    const stale = (bestEffort(currentPods(snapshot, live)) ?? []).filter(isActive).flatMap(usesOf).filter(isStale);
+    if (!stale.length) return [];
+    const sources = groupBy(stale, ({ kind, name }) => `${kind.kind} ${name}`);
+    const pods = unique(stale.map(({ pod }) => pod)).length;
+    return {
+      about,
+      anchors: stale.map(({ name }) => name).slice(0, 1),
+      message: `this revision changed ${listUpTo([...sources.keys()])}, but ${pluralize(pods, "pod")} from before that ${pods > 1 ? "were" : "was"} not replaced, and the old values are still in use`,
+      fix: "Restart it. To have every upgrade do that, put a checksum of the values into an annotation of the pod template.",
+      snippet: shellLine("kubectl", "rollout", "restart", `${ref.kind.toLowerCase()}/${ref.name}`, "-n", ref.namespace)
+    };
+  });
+}
+var hasReloader = (workload) => [workload, podTemplateOf(workload)].flatMap((holder) => Object.entries(stringMapAt(holder, "metadata", "annotations"))).some(([key, value]) => RELOADER.test(key) && value !== "false");
+var usesOf = (pod) => containersOf(pod).flatMap(({ spec: spec2, status }) => {
+  const startedAt = parseTimestamp(status?.state?.running?.startedAt);
+  const references = [...environmentReferences(spec2), ...subPathReferences(pod, spec2)];
+  return startedAt ? references.map((reference2) => ({ ...reference2, pod, startedAt })) : [];
+});
+function isOutdated2(snapshot, source, use, release, history) {
+  const now = declaredIn(release, source);
+  const { storedAt } = release.record;
+  if (!now || use.startedAt > storedAt || createdAt(use.pod) >= storedAt) return false;
+  const differsIn = (earlier) => {
+    const before = earlier && declaredIn(earlier, source);
+    return before !== void 0 && differ(valuesOf2(before), valuesOf2(now), use.keys);
+  };
+  if (!differsIn(bestEffort(previousRevision(snapshot, history, release)))) return false;
+  const atStart = history.revisions.slice(1).find(({ stored }) => createdAt(stored) <= use.startedAt);
+  return atStart ? differsIn(bestEffort(readRevision(snapshot, atStart))) : !release.record.isRollback;
+}
+function valuesOf2(object) {
+  const decode = object.kind === "Secret" ? fromBase64 : String;
+  const entries = (field, read) => Object.entries(objectAt(object, field)).map(([key, value]) => [key, read(String(value))]);
+  return new Map([...entries("data", decode), ...entries("binaryData", fromBase64), ...entries("stringData", String)]);
+}
+var differ = (before, now, keys) => (keys.length ? keys : [...before.keys(), ...now.keys()]).some((key) => before.get(key) !== now.get(key));
+
+// src/checks/url.ts
+function urlOf(snapshot, objects) {
+  const all2 = (kind) => objects.filter((object) => isKind(object, kind));
+  const sources = [
+    () => all2(Ingress).flatMap(ofIngress),
+    () => all2(HTTPRoute).flatMap((route) => ofHttpRoute(snapshot, route)),
+    () => all2(Route).map(ofRoute),
+    () => all2(Service).flatMap(ofLoadBalancer),
+    () => all2(Ingress).flatMap(ofIngressAddress)
+  ];
+  return sources.reduce((url, source) => url ?? source().map(format).find(Boolean), void 0);
+}
+function format({ secure, host = "", port, path = "" }) {
+  const address = /^[\da-f]*:[\da-f:]+$/i.test(host) ? `[${host}]` : /^[a-z\d][a-z\d.-]*$/i.test(host) && host;
+  const origin = `${secure ? "https" : "http"}://${address}${port ? `:${port}` : ""}`;
+  if (!address || !URL.canParse(origin)) return void 0;
+  const prefix = /^(\/[\w~-][\w.~-]*)*(?=$|[/(])/.exec(path)?.[0] ?? "";
+  return new URL(origin).origin + prefix;
+}
+var shortest = (paths) => paths.map((path = "/") => path).sort((a, b) => a.length - b.length)[0];
+var covers2 = (pattern, host) => pattern === host || pattern.startsWith("*.") && host.endsWith(pattern.slice(1));
+var TLS_ANNOTATION = /\/(certificate-arn|managed-certificates|pre-shared-cert|appgw-ssl-certificate|tls-cert-keyvault-uri|router\.tls(\..+)?)$|^route\.openshift\.io\/termination$/;
+function hasTls(ingress, host) {
+  const annotations = stringMapAt(ingress, "metadata", "annotations");
+  const listeners = annotations["alb.ingress.kubernetes.io/listen-ports"];
+  if (listeners) return listeners.includes("HTTPS");
+  return (ingress.spec?.tls ?? []).some(({ hosts }) => !hosts?.length || hosts.some((pattern) => covers2(pattern, host))) || Object.entries(annotations).some(([key, value]) => TLS_ANNOTATION.test(key) && value !== "false");
+}
+var ofIngress = (ingress) => (ingress.spec?.rules ?? []).map(({ host, http: http3 }) => ({
+  secure: hasTls(ingress, host ?? ""),
+  host,
+  path: shortest((http3?.paths ?? []).map(({ path }) => path))
+}));
+function ofIngressAddress(ingress) {
+  const fallback = ingress.spec?.defaultBackend ? [{ secure: hasTls(ingress, ""), host: void 0 }] : [];
+  return [...ofIngress(ingress), ...fallback].filter(({ host }) => !host).map((endpoint) => ({ ...endpoint, host: addressOf(ingress) }));
+}
+function ofHttpRoute(snapshot, route) {
+  const rules = listAt(route, "spec", "rules").map((rule2) => listAt(rule2, "matches"));
+  const path = shortest(
+    rules.flatMap((matches2) => matches2.length ? matches2.map((match) => stringAt(match, "path", "value")) : "/")
+  );
+  const hostnames = listAt(route, "spec", "hostnames").map(String);
+  const parents = listAt(route, "spec", "parentRefs").filter(
+    (parent) => (stringAt(parent, "kind") ?? "Gateway") === "Gateway"
+  );
+  const endpoints = parents.flatMap((parent) => {
+    const [section, port] = [stringAt(parent, "sectionName"), numberAt(parent, "port")];
+    const namespace = stringAt(parent, "namespace") ?? namespaceOf(route);
+    const gateway = bestEffort(snapshot.get(Gateway, namespace, stringAt(parent, "name") ?? ""));
+    if (!gateway) return hostnames.map((host) => ({ secure: section !== "http" && port !== 80, host, port, path }));
+    return listAt(gateway, "spec", "listeners").filter((listener) => /^HTTPS?$/.test(stringAt(listener, "protocol") ?? "")).filter((listener) => !section || stringAt(listener, "name") === section).filter((listener) => !port || numberAt(listener, "port") === port).flatMap(
+      (listener) => hostsOn(listener, hostnames, gateway).map((host) => ({
+        secure: stringAt(listener, "protocol") === "HTTPS",
+        host,
+        port: numberAt(listener, "port"),
+        path
+      }))
+    );
+  });
+  return endpoints.sort((a, b) => Number(b.secure) - Number(a.secure));
+}
+function hostsOn(listener, hostnames, gateway) {
+  const own = stringAt(listener, "hostname");
+  if (!hostnames.length) return [own ?? stringAt(listAt(gateway, "status", "addresses")[0], "value")];
+  return hostnames.flatMap((host) => !own || covers2(own, host) ? host : covers2(host, own) ? own : []);
+}
+var ofRoute = (route) => ({
+  secure: Boolean(valueAt(route, "spec", "tls")),
+  host: stringAt(route, "spec", "host") ?? stringAt(listAt(route, "status", "ingress")[0], "host"),
+  path: stringAt(route, "spec", "path")
+});
+function ofLoadBalancer(service) {
+  if (service.spec?.type !== "LoadBalancer") return [];
+  const speaks = ({ name = "", appProtocol = name, port }, protocol, usual) => usual.includes(port) || protocol.test(appProtocol);
+  const ports = portsOf(service).filter(
+    ({ protocol = "TCP", name = "" }) => protocol === "TCP" && !name.includes("metrics")
+  );
+  const host = addressOf(service) ?? service.spec.externalIPs?.[0];
+  return [
+    ...ports.filter((port) => speaks(port, /^(https|websecure)\b/, [443, 8443])).map(({ port }) => ({ secure: true, host, port })),
+    ...ports.filter((port) => speaks(port, /^(http2?|web|ui)\b/, [80, 3e3, 8e3, 8080])).map(({ port }) => ({ secure: false, host, port }))
+  ];
+}
+
+// src/checks/wiring.ts
+function withWiring(readiness, context, policy) {
+  const { snapshot, confirming } = context;
+  const results = readiness.judged.flatMap((judged) => checkWiring(judged, context, policy));
+  const hasFault = results.some(({ outcome }) => outcome === "fail");
+  const findings = readiness.findings.filter((finding) => !(hasFault && isStarting(finding)));
+  const wired = withResults({ ...readiness, findings }, results);
+  if (!confirming) return wired;
+  const urls = readiness.judged.map(
+    ({ objects }) => urlOf(
+      snapshot,
+      deployedObjects(objects).map(({ live }) => live)
+    )
+  );
+  return { ...wired, releases: wired.releases.map((summary, index) => ({ ...summary, url: urls[index] })) };
+}
+function checkWiring(judged, { snapshot, confirming }, policy) {
+  const { id, release, history, releaseState, verdict } = judged;
+  if (!release || verdict.state !== "ready") return [];
+  const objects = deployedObjects(judged.objects);
+  const stored = releaseState?.release;
+  const results = [
+    ok(missingPorts(snapshot, objects)),
+    ...stored && history ? objects.map((about) => lostEntries(about, stored, () => previousRevision(snapshot, history, stored))) : []
+  ];
+  const faults = results.flatMap((result) => result.ok ? result.value : []);
+  const warnings = confirming && judged.outcome === "pass" ? warningsOn(judged, objects, snapshot, policy) : [];
+  const findings = [
+    ...faults.map((fault) => ({ ...toFinding(fault, release, "error"), rank: rankAt("decisive", true) })),
+    ...warnings.filter(({ about }) => !about || !isIgnored(policy.ignore, about.ref)).map((warning) => toFinding(warning, release, "warning"))
+  ];
+  return [{ release: id, outcome: faults.length ? "fail" : "pass", problems: problemsOf(results), findings }];
+}
+function warningsOn({ history, releaseState }, objects, snapshot, { mode }) {
+  const warnings = [
+    ...foreignBackendWarnings(snapshot, objects),
+    ...ingressWarnings(snapshot, objects),
+    ...serviceWarnings(snapshot, objects, mode !== "verify")
+  ];
+  if (!history || !releaseState) return warnings;
+  return [
+    ...warnings,
+    ...staleConfiguration(snapshot, objects, releaseState.release, history),
+    ...mode === "verify" ? residue(snapshot, releaseState.release, history) : []
+  ];
+}
+
 // src/deploy/command.ts
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
-import { join as join3 } from "node:path";
+import { writeFileSync as writeFileSync2 } from "node:fs";
+import { join as join4 } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -6033,8 +7460,8 @@ var DeployCommand = class _DeployCommand {
   }
 };
 function bashRunning(lines, folder) {
-  const script2 = join3(folder, "deploy.sh");
-  writeFileSync(script2, lines, { mode: 384 });
+  const script2 = join4(folder, "deploy.sh");
+  writeFileSync2(script2, lines, { mode: 384 });
   return ["bash", "--noprofile", "--norc", "-eo", "pipefail", script2];
 }
 function send(pid, signal) {
@@ -6042,57 +7469,6 @@ function send(pid, signal) {
   try {
     process.kill(pid, signal);
   } catch {
-  }
-}
-
-// src/recovery/rollback-choice.ts
-var ALREADY_ROLLED_BACK = "Helm has already done so";
-var DEPLOYED_SINCE = "somebody has deployed another revision since";
-var UNINSTALLED = "it is not installed";
-var notRolledBack = (id, why) => ({
-  ...releaseSubject(id),
-  level: "warning",
-  rank: RANK.release,
-  message: `was not rolled back by helm-gate, because ${why}`
-});
-var isAnyUndecided = ({ outcome, judged }) => outcome === "fail" && judged.some((release) => release.outcome === "wait" && release.releaseState?.state === "deployed");
-function chooseRollbacks({ outcome, judged }, circumstances) {
-  const nothing = (why) => ({
-    failed: [],
-    findings: [runFinding("warning", `Nothing was rolled back, because ${why}`)]
-  });
-  if (circumstances.cancelled) return nothing("the step was cancelled");
-  if (outcome === "error") return nothing("an error is no sign that the release is broken");
-  const notPassed = judged.filter((release) => release.outcome !== "pass");
-  if (!notPassed.length) return nothing("no release has failed");
-  const reasons = new Map(notPassed.map((release) => [release, reasonToStay(release, circumstances)]));
-  return {
-    failed: notPassed.map((release) => reasons.get(release) ? void 0 : release.releaseState?.release).filter(isPresent),
-    findings: [...reasons].flatMap(([{ id }, why]) => why ? notRolledBack(id, why) : [])
-  };
-}
-function reasonToStay(release, { deploy, stoppedDeploy }) {
-  const { history, releaseState, awaitsDeploy: awaitsDeploy2, onlyUnreadable } = release;
-  if (awaitsDeploy2 || deploy && history && !hasNewRevision(history, deploy)) {
-    return "the deploy command made no revision of it";
-  }
-  if (onlyUnreadable) return "it could not be read, and is not known to be broken";
-  switch (releaseState?.state) {
-    case void 0:
-    case "uninstalled":
-      return UNINSTALLED;
-    case "rolled-back":
-      return ALREADY_ROLLED_BACK;
-    case "replaced":
-      return DEPLOYED_SINCE;
-    case "unexpected":
-      return "its newest revision is not the one asked about";
-    case "pending":
-      return stoppedDeploy ? void 0 : "Helm may still be at work on it";
-    case "deployed":
-    case "failed":
-    case "stuck":
-      return releaseState.release.record.isRollback && !deploy ? "its newest revision is itself a rollback" : void 0;
   }
 }
 
@@ -6138,18 +7514,18 @@ function isInProgress({ history, awaitsDeploy: awaitsDeploy2 }) {
 var isInstallOrUpgrade = ({ history }) => ["pending-install", "pending-upgrade"].includes(history?.revisions[0].status ?? "");
 
 // src/helm/environment.ts
-import { mkdtempSync, rmSync, writeFileSync as writeFileSync2 } from "node:fs";
+import { mkdtempSync, rmSync as rmSync2, writeFileSync as writeFileSync3 } from "node:fs";
 import { tmpdir } from "node:os";
-import { join as join4 } from "node:path";
+import { join as join5 } from "node:path";
 async function withHelmEnvironment(target, env, use) {
-  const folder = mkdtempSync(join4(env.RUNNER_TEMP ?? tmpdir(), "helm-gate-"));
+  const folder = mkdtempSync(join5(env.RUNNER_TEMP ?? tmpdir(), "helm-gate-"));
   try {
-    const kubeconfig = join4(folder, "kubeconfig");
-    writeFileSync2(kubeconfig, kubeconfigOf(target), { mode: 384 });
+    const kubeconfig = join5(folder, "kubeconfig");
+    writeFileSync3(kubeconfig, kubeconfigOf(target), { mode: 384 });
     const inherited = Object.entries(env).filter(([name]) => !/^HELM_(KUBE|NAMESPACE)/.test(name));
     return await use({ folder, kubeconfig, env: { ...Object.fromEntries(inherited), KUBECONFIG: kubeconfig } });
   } finally {
-    rmSync(folder, { recursive: true, force: true });
+    rmSync2(folder, { recursive: true, force: true });
   }
 }
 
@@ -6228,14 +7604,14 @@ function unmatchedSelectors(snapshot, objects) {
     const { selector, namespaces } = selecting;
     const generic = ofTemplates(selector);
     if (!namespaces && generic.length && findOwn(about.ref.namespace, generic).length) return ok([]);
-    const where2 = namespaces ? namespacesMatching(snapshot, namespaces) : ok([about.ref.namespace]);
-    if (!where2.ok) return where2;
-    if (where2.value.length > MAX_NAMESPACES) return ok([]);
+    const where = namespaces ? namespacesMatching(snapshot, namespaces) : ok([about.ref.namespace]);
+    if (!where.ok) return where;
+    if (where.value.length > MAX_NAMESPACES) return ok([]);
     const matches2 = ({ object, labels }) => {
       if (object.kind === "Pod") return selects(selector, labels);
       return generic.length ? selects(generic, labels) : object.kind === "StatefulSet";
     };
-    const lists = where2.value.flatMap((namespace) => podLabelsInNamespace(snapshot, namespace));
+    const lists = where.value.flatMap((namespace) => podLabelsInNamespace(snapshot, namespace));
     if (lists.some((list) => list.ok && list.value.some(matches2))) return ok([]);
     return mapResult(concat(lists), (candidates) => [describeMiss(about, selecting, candidates, own)]);
   };
@@ -6432,11 +7808,11 @@ function isSensitivePath(segments2) {
 }
 function describeLine(expected, found) {
   const [chartLines, liveLines] = [expected.split("\n"), found.split("\n")];
-  const index = [...chartLines, void 0].findIndex((text3, at) => text3 !== liveLines[at]);
+  const index = [...chartLines, void 0].findIndex((text4, at) => text4 !== liveLines[at]);
   const [chart = "", live = ""] = [chartLines[index], liveLines[index]];
   const isHarmless = (line) => /^\s*(["']?[\w.-]+["']?(\s*=[^=]|:\s).*)?$/.test(line) && !/^\s*value:/.test(line) && !looksSensitive(line);
   const hasCredentials = [expected, found].some(
-    (text3) => looksSensitive(text3) || [...text3.matchAll(/name: (\S+)/g)].some(([, name = ""]) => isSensitiveName(name))
+    (text4) => looksSensitive(text4) || [...text4.matchAll(/name: (\S+)/g)].some(([, name = ""]) => isSensitiveName(name))
   );
   if (hasCredentials && ![chart, live].every(isHarmless)) return `differs from the chart on line ${index + 1}`;
   return `has ${quoted(JSON.stringify(live))} on line ${index + 1}, and the chart has ${quoted(JSON.stringify(chart))}`;
@@ -6459,9 +7835,9 @@ function withVerifyChecks(readiness, snapshot, policy, checkUpgrade) {
     const checks = [upgrade, ...checksFor(release, present, snapshot, policy)];
     for (const check of checks.filter(({ strictness }) => strictness !== "off")) {
       const results = check.run();
-      const isTolerated = (problem) => check.strictness === "warn" && problem.type === "forbidden";
-      problems.push(...problemsOf(results).filter((problem) => !isTolerated(problem)));
-      const refusal = problemsOf(results).find(isTolerated);
+      const isTolerated2 = (problem) => check.strictness === "warn" && problem.type === "forbidden";
+      problems.push(...problemsOf(results).filter((problem) => !isTolerated2(problem)));
+      const refusal = problemsOf(results).find(isTolerated2);
       const issues = [
         ...results.flatMap((result) => result.ok ? result.value : []),
         ...refusal ? [
@@ -6472,7 +7848,7 @@ function withVerifyChecks(readiness, snapshot, policy, checkUpgrade) {
         ] : []
       ];
       findings.push(
-        ...issues.filter(({ about }) => !about || !isIgnored(policy.ignore, about.ref)).map((issue) => toFinding(issue, release, check))
+        ...issues.filter(({ about }) => !about || !isIgnored(policy.ignore, about.ref)).map((issue) => toFinding(issue, release, check.strictness === "fail" ? "error" : "warning"))
       );
     }
     if (policy.drift !== "off") {
@@ -6528,16 +7904,6 @@ function checkDrift(about, release, snapshot, { ignore }) {
     return first ? [{ about, anchors, message: `has drifted: ${first}`, details: more }] : [];
   });
 }
-function toFinding({ about, level, anchors = [], ...words }, release, { strictness }) {
-  const template = about?.declared.template;
-  return {
-    ...about ? subjectOf(release.name, about.ref) : releaseSubject(release),
-    ...words,
-    level: level ?? (strictness === "fail" ? "error" : "warning"),
-    rank: RANK.audit,
-    source: template ? { template, anchors } : void 0
-  };
-}
 
 // src/modes/readiness.ts
 var REPAIR_MARGIN = 5 * SECOND;
@@ -6556,7 +7922,7 @@ function readinessCheck(options, basePolicy, rules, canWait) {
   const policy = policyOf(options, basePolicy, rules);
   return (context, previous) => {
     const { snapshot } = context;
-    const readiness = assessReadiness(context, policy, previous?.observations);
+    const readiness = withWiring(assessReadiness(context, policy, previous?.observations), context, policy);
     const checksUpgrade = options.mode === "verify" && options.nextManifest !== void 0;
     const warned = checksUpgrade ? readiness : withRemovedApiWarnings(readiness, snapshot);
     const checked = options.mode === "verify" ? withVerifyChecks(warned, snapshot, options, (release, next) => upgradeFindings(snapshot, release, next)) : warned;
@@ -6752,67 +8118,6 @@ function validateConcurrency(concurrency) {
     throw new TypeError("Expected `concurrency` to be a number from 1 and up");
   }
 }
-
-// src/cluster/problems.ts
-var where = ({ server, context }) => `${server.origin} (context ${context})`;
-function describeAccess({ verb, group, resource, namespace, name }) {
-  const what = [verb, group ? `${resource}.${group}` : resource, name].filter(Boolean).join(" ");
-  return `${what} ${namespace ? `in namespace ${namespace}` : "at the cluster scope"}`;
-}
-function problemFromResponse(status, body, access, target) {
-  const said = truncate(stringAt(parseJson(body), "message") ?? "", 1e3);
-  const doing = access ? describeAccess(access) : "discover the API";
-  if (target.server.protocol === "http:" && (status === 401 || body.includes("system:anonymous"))) {
-    return {
-      type: "fatal",
-      status,
-      message: `the cluster at ${where(target)} wants credentials (HTTP ${status}), which are never sent over http: use an https URL`
-    };
-  }
-  if (status === 401) {
-    return {
-      type: "fatal",
-      status,
-      message: `the cluster at ${where(target)} does not accept these credentials (401 Unauthorized)`
-    };
-  }
-  if (status === 403) {
-    const user = /User "(.*?)" cannot/.exec(said)?.[1];
-    if (!user) {
-      return {
-        type: "forbidden",
-        status,
-        message: joinMessage(`not allowed to ${doing} (403 Forbidden)`, quoted(said))
-      };
-    }
-    return {
-      type: "forbidden",
-      status,
-      message: `${user} is not allowed to ${doing} (403 Forbidden)`,
-      ...access && { access }
-    };
-  }
-  if (status === 404 && access?.verb === "list" && !access.group) {
-    return {
-      type: "fatal",
-      status,
-      message: `${where(target)} is not a Kubernetes API server, or the path in its URL is wrong (404)`
-    };
-  }
-  const transient = status >= 500 || [404, 408, 409, 410, 429].includes(status);
-  return {
-    type: transient ? "transient" : "fatal",
-    status,
-    message: joinMessage(`cannot ${doing}`, `HTTP ${status}`, quoted(said))
-  };
-}
-function problemFromError(error, access, target, reached) {
-  if (error instanceof UserError) return { type: "fatal", message: error.message };
-  const misconfigured = /CERT|SIGNATURE|ERR_SSL|EPROTO|ERR_INVALID_CHAR/.test(codeOf(error) ?? "");
-  const doing = reached && access ? `cannot ${describeAccess(access)}` : `cannot reach the cluster at ${where(target)}`;
-  return { type: misconfigured && !reached ? "fatal" : "transient", message: joinMessage(doing, messageOf(error)) };
-}
-var isUnreachable = (error) => ["ECONNREFUSED", "ENOTFOUND", "EAI_AGAIN", "EHOSTUNREACH", "ENETUNREACH"].includes(codeOf(error) ?? "");
 
 // src/cluster/transport.ts
 import http2 from "node:http";
@@ -7021,30 +8326,18 @@ var Transport = class {
     response.resume();
     return this.#sendAs(await this.#credentials.get(credential), httpRequest);
   }
+  /** For a library that opens its own connection: our credentials, proxy and TLS settings. */
+  async connectionOptions(path) {
+    return this.#optionsFor(await this.#credentials.get(), { path, headers: {}, streaming: true });
+  }
   async close() {
     for (const agent of await Promise.allSettled(Object.values(this.#agents))) {
       if (agent.status === "fulfilled") agent.value.destroy();
     }
   }
   async #sendAs(credential, { method, path, headers, body, timeoutMs, streaming, signal }) {
-    const { server } = this.target;
-    const secure = server.protocol === "https:";
-    const { authorization } = credential;
-    const options = {
-      agent: await (this.#agents[streaming ? "streams" : "requests"] ??= createAgent(this.target, this.env)),
-      hostname: hostOf(server),
-      port: server.port,
-      // Rancher serves each cluster under a path.
-      path: server.pathname.replace(/\/$/, "") + path,
-      method,
-      headers: {
-        "user-agent": "helm-gate",
-        ...headers,
-        ...impersonationHeaders(this.target),
-        ...authorization && { authorization }
-      },
-      ...secure && this.#tlsOptions(credential)
-    };
+    const secure = this.target.server.protocol === "https:";
+    const options = { ...await this.#optionsFor(credential, { path, headers, streaming }), method };
     signal.throwIfAborted();
     const sentAt = Date.now();
     return new Promise((done, fail) => {
@@ -7073,6 +8366,24 @@ var Transport = class {
       });
       request.on("error", fail).end(body);
     });
+  }
+  async #optionsFor(credential, { path, headers, streaming }) {
+    const { server } = this.target;
+    const { authorization } = credential;
+    return {
+      agent: await (this.#agents[streaming ? "streams" : "requests"] ??= createAgent(this.target, this.env)),
+      hostname: hostOf(server),
+      port: server.port,
+      // Rancher serves each cluster under a path.
+      path: server.pathname.replace(/\/$/, "") + path,
+      headers: {
+        "user-agent": "helm-gate",
+        ...headers,
+        ...impersonationHeaders(this.target),
+        ...authorization && { authorization }
+      },
+      ...server.protocol === "https:" && this.#tlsOptions(credential)
+    };
   }
   #tlsOptions = memoize(
     ({ cert, key }) => {
@@ -7140,8 +8451,8 @@ var Client = class {
     }
   }
   json(request, isExpected) {
-    return this.read(request, (text3) => {
-      const value = parseJson(text3);
+    return this.read(request, (text4) => {
+      const value = parseJson(text4);
       return isExpected(value) ? value : void 0;
     });
   }
@@ -7163,14 +8474,14 @@ var Client = class {
     try {
       const response = await this.#send(request, { timeoutMs, signal, streaming: false });
       const bytes = Buffer.concat(await response.toArray());
-      const text3 = (response.headers["content-encoding"] === "gzip" ? gunzipSync(bytes) : bytes).toString();
+      const text4 = (response.headers["content-encoding"] === "gzip" ? gunzipSync(bytes) : bytes).toString();
       const status = response.statusCode ?? 0;
       if (status >= 300) {
         const wait = Number(response.headers["retry-after"]) * SECOND;
-        const result = failure(problemFromResponse(status, text3, request.access, this.target));
+        const result = failure(problemFromResponse(status, text4, request.access, this.target));
         return wait > 0 ? { result, retryAfter: Math.min(wait, MINUTE) } : { result };
       }
-      const value = parse(text3);
+      const value = parse(text4);
       if (value === void 0) throw new Error("the answer is cut short, or not from a Kubernetes API server");
       return { result: ok(value) };
     } catch (error) {
@@ -7215,52 +8526,6 @@ async function reviewAccess(client, resourceAttributes) {
   );
   return mapResult(review2, (answer) => valueAt(answer, "status", "allowed") === true);
 }
-
-// src/cluster/api.ts
-var PAGE = 500;
-var NOT_FETCHED = failure({ type: "transient", message: "not read yet" });
-function requestFor(verb, { resource, namespace, metadataOnly }, name) {
-  const { group, plural } = resource;
-  const scope = namespace ? ["namespaces", namespace] : [];
-  const rest = [...scope, plural, ...name ? [name] : []].map(encodeURIComponent).join("/");
-  const as = verb === "list" ? "PartialObjectMetadataList" : "PartialObjectMetadata";
-  return {
-    path: `${group ? "/apis" : "/api"}/${joinApiVersion(resource)}/${rest}`,
-    access: { verb, group, resource: plural, namespace, name },
-    accept: metadataOnly ? `application/json;as=${as};g=meta.k8s.io;v=v1,application/json` : "application/json"
-  };
-}
-var hasName = (value) => stringAt(value, "metadata", "name") !== void 0;
-var isList = (value) => stringAt(value, "kind")?.endsWith("List") === true && valueAt(value, "items") !== void 0;
-var withTypeMeta = (object, resource) => Object.assign(object, { apiVersion: joinApiVersion(resource), kind: resource.kind });
-async function listAll(client, scope, query) {
-  const items = [];
-  let next = { limit: PAGE, ...query };
-  for (; ; ) {
-    const page = await client.json(
-      { ...requestFor("list", scope), query: next },
-      isList
-    );
-    if (!page.ok && page.problem.status === 410 && next.continue) {
-      items.length = 0;
-      next = { ...query, limit: void 0 };
-      continue;
-    }
-    if (!page.ok) return page;
-    for (const item of page.value.items ?? []) items.push(withTypeMeta(item, scope.resource));
-    const token = stringAt(page.value, "metadata", "continue");
-    if (!token) return ok({ items, resourceVersion: stringAt(page.value, "metadata", "resourceVersion") });
-    next = { ...next, resourceVersion: void 0, continue: token };
-  }
-}
-async function getOne(client, scope, name) {
-  const result = await client.json(requestFor("get", scope, name), hasName);
-  if (!result.ok && result.problem.status === 404 && result.problem.message.includes(`"${name}" not found`)) {
-    return ok(void 0);
-  }
-  return mapResult(result, (object) => withTypeMeta(object, scope.resource));
-}
-var escapeField = (value) => value.replace(/[\\,=]/g, "\\$&");
 
 // src/cluster/discovery.ts
 var AGGREGATED = ["v2", "v2beta1"].map((version) => `application/json;g=apidiscovery.k8s.io;v=${version};as=APIGroupDiscoveryList`).concat("application/json").join();
@@ -7654,29 +8919,56 @@ var KindCache = class {
 };
 
 // src/cluster/logs.ts
+import { setMaxListeners as setMaxListeners2 } from "node:events";
+import { setTimeout as sleep4 } from "node:timers/promises";
 var MAX_BYTES2 = 1024 * 1024;
-async function fetchLog(client, { pod, container, previous }, tailLines) {
-  const namespace = namespaceOf(pod);
-  const { path } = requestFor(
-    "get",
-    { resource: coreResource("Pod"), namespace, metadataOnly: false },
-    pod.metadata.name
-  );
-  const request = {
-    path: `${path}/log`,
-    query: { container, previous, tailLines, limitBytes: MAX_BYTES2 },
-    access: { verb: "get", group: "", resource: "pods/log", namespace },
-    accept: "*/*",
-    // A node that does not answer must not hold up the verdict.
-    timeoutsMs: [2 * SECOND, 2 * SECOND]
-  };
-  const log = await client.read(request, (text3) => text3);
-  if (!log.ok) return log;
-  if (log.value.startsWith("unable to retrieve container logs")) {
-    return failure({ type: "transient", message: "the node no longer has it" });
+var MAX_LINE_LENGTH2 = 64 * 1024;
+var Logs = class {
+  constructor(client, tailLines) {
+    this.client = client;
+    this.tailLines = tailLines;
+    setMaxListeners2(0, this.#closed.signal);
   }
-  return Buffer.byteLength(log.value) < MAX_BYTES2 ? log : ok(log.value.slice(0, log.value.lastIndexOf("\n") + 1));
-}
+  client;
+  tailLines;
+  #kept = /* @__PURE__ */ new Map();
+  #closed = new AbortController();
+  async read(request) {
+    const log = await this.#fetch(request);
+    const kept = this.#kept.get(keyOf3(request.pod, request.container));
+    if (log.ok || !kept) return log;
+    await Promise.race([kept.ended, sleep4(SECOND)]);
+    return kept.lines.length ? ok(kept.lines.join("\n")) : log;
+  }
+  keep(pod, container) {
+    const { tailLines } = this;
+    if (!tailLines || this.#kept.has(keyOf3(pod, container))) return;
+    const lines = [];
+    const request = { ...podSubresource(pod, "log"), query: { container, tailLines, follow: true } };
+    const ended = this.client.stream(request, this.#closed.signal, (line) => {
+      if (lines.push(line.slice(0, MAX_LINE_LENGTH2)) > tailLines) lines.shift();
+    });
+    this.#kept.set(keyOf3(pod, container), { lines, ended });
+  }
+  close() {
+    this.#closed.abort();
+  }
+  async #fetch({ pod, container, previous, lines = this.tailLines }) {
+    const request = {
+      ...podSubresource(pod, "log"),
+      query: { container, previous, tailLines: lines, limitBytes: MAX_BYTES2 },
+      // A node that does not answer must not hold up the verdict.
+      timeoutsMs: [2 * SECOND, 2 * SECOND]
+    };
+    const log = await this.client.read(request, (text4) => text4);
+    if (!log.ok) return log;
+    if (log.value.startsWith("unable to retrieve container logs")) {
+      return failure({ type: "transient", message: "the node no longer has it" });
+    }
+    return Buffer.byteLength(log.value) < MAX_BYTES2 ? log : ok(log.value.slice(0, log.value.lastIndexOf("\n") + 1));
+  }
+};
+var keyOf3 = ({ metadata }, container) => `${metadata.uid} ${container}`;
 
 // src/cluster/live-snapshot.ts
 var POLL2 = { unwatched: SECOND, failures: 3 * SECOND, watched: 5 * SECOND, unfollowed: 15 * SECOND };
@@ -7687,6 +8979,7 @@ var LiveSnapshot = class _LiveSnapshot {
     this.logLines = logLines;
     this.#discovery = discovery;
     this.#contents = new ContentCache(client);
+    this.#logs = new Logs(client, logLines);
   }
   client;
   logLines;
@@ -7698,6 +8991,7 @@ var LiveSnapshot = class _LiveSnapshot {
   #buffered;
   #discovery;
   #contents;
+  #logs;
   #caches = /* @__PURE__ */ new Map();
   #removed = /* @__PURE__ */ new Map();
   #fetched = /* @__PURE__ */ new Map();
@@ -7786,6 +9080,7 @@ var LiveSnapshot = class _LiveSnapshot {
   }
   close() {
     for (const listWatch of this.#listWatches()) listWatch.stop();
+    this.#logs.close();
   }
   resource(kind) {
     return this.#discovery.resource(kind);
@@ -7810,10 +9105,18 @@ var LiveSnapshot = class _LiveSnapshot {
   }
   log(request) {
     const { pod, container, run: run2 } = request;
-    return this.#once(
-      `log ${pod.metadata.uid} ${container} ${run2}`,
-      () => fetchLog(this.client, request, this.logLines)
-    );
+    return this.#once(`log ${pod.metadata.uid} ${container} ${run2}`, () => this.#logs.read(request));
+  }
+  keepLog(pod, container) {
+    this.#logs.keep(pod, container);
+  }
+  httpGet(request) {
+    const keyOf4 = (attempt) => JSON.stringify({ ...request, pod: request.pod.metadata.uid, attempt });
+    this.#fetched.delete(keyOf4(request.attempt - 2));
+    return this.#once(keyOf4(request.attempt), async () => {
+      const { getFromPod } = await import("./pod-request-OJB4H5HP.js");
+      return getFromPod(this.client, request);
+    });
   }
   allowed(access) {
     return this.#once(JSON.stringify(access), () => reviewAccess(this.client, access));
@@ -7856,7 +9159,7 @@ import { once as once2 } from "node:events";
 var HELMS_AT_ONCE = 4;
 var BACK_OFF = { first: SECOND / 4, most: 4 * SECOND };
 var MAX_REPEATS = 6;
-var runsHelm = ({ type }) => type === "uninstall" || type === "rollback";
+var runsHelm = ({ type }) => ["uninstall", "rollback", "test"].includes(type);
 var Executor = class {
   constructor(writer, options) {
     this.writer = writer;
@@ -7942,8 +9245,10 @@ var Executor = class {
         return this.writer.uninstall(action, this.#stop.signal);
       case "rollback":
         return this.writer.rollback(action, this.#stop.signal);
+      case "test":
+        return this.writer.test(action, this.#stop.signal);
       case "repair": {
-        const { withStatus } = await import("./set-status-4YNMTRXD.js");
+        const { withStatus } = await import("./set-status-AG6GF5KA.js");
         return this.writer.update(withStatus(action.record, action.status));
       }
     }
@@ -7993,7 +9298,7 @@ async function write(client, snapshot, verb, object, request) {
 // src/helm/binary.ts
 import { spawn as spawn2 } from "node:child_process";
 import { once as once3 } from "node:events";
-import { text as text2 } from "node:stream/consumers";
+import { text as text3 } from "node:stream/consumers";
 var timeoutFlag = (ms) => `--timeout=${Math.max(Math.ceil(ms / SECOND), 1)}s`;
 function runHelm([command, ...args], { target, env, driver, timeoutMs, signal }) {
   return withHelmEnvironment(target, env, async (environment) => {
@@ -8009,7 +9314,7 @@ function runHelm([command, ...args], { target, env, driver, timeoutMs, signal })
       killSignal: "SIGKILL"
     });
     try {
-      const [stderr] = await Promise.all([text2(helm.stderr), once3(helm, "exit")]);
+      const [stderr] = await Promise.all([text3(helm.stderr), once3(helm, "exit")]);
       if (helm.killed) return { type: "killed" };
       if (helm.exitCode === 0) return { type: "succeeded" };
       const said = /^Error: ([^]*)/m.exec(stderr)?.[1] ?? stderr;
@@ -8041,6 +9346,30 @@ async function helmRollback({ namespace, name }, revision, hookTimeoutMs, option
   }
 }
 
+// src/helm/test.ts
+async function helmTest({ namespace, name }, skipped, hookTimeoutMs, options) {
+  const flags = [
+    `--namespace=${namespace}`,
+    timeoutFlag(hookTimeoutMs),
+    ...skipped.map((test) => `--filter=!name=${test}`)
+  ];
+  const exit2 = await runHelm(["test", ...flags, "--", name], options);
+  switch (exit2.type) {
+    case "succeeded":
+      return void 0;
+    case "not-installed":
+      return { type: "fatal", message: "helm is not on PATH, and test needs it" };
+    case "killed":
+      return { type: "fatal", message: "helm test did not finish in time, and was killed" };
+    case "failed":
+      return { type: typeOf(exit2.error), message: `helm test failed: ${quoted(exit2.error)}` };
+  }
+}
+function typeOf(error) {
+  if (/^kubernetes cluster unreachable/i.test(error)) return "transient";
+  return /User ".*" cannot|Unauthorized/.test(error) ? "forbidden" : "fatal";
+}
+
 // src/helm/uninstall.ts
 var FINAL2 = /\bhooks?\b|(pre|post)-delete|(job|pod) \S+ failed|not ready|forbidden|unauthorized|denied|no matches for kind|unknown (flag|command)/i;
 async function helmUninstall({ namespace, name }, hookTimeoutMs, options) {
@@ -8063,36 +9392,28 @@ async function helmUninstall({ namespace, name }, hookTimeoutMs, options) {
 
 // src/engine/writer.ts
 function clusterWriter(client, snapshot, env, deadline) {
+  const { target } = client;
+  const timeLeft = () => deadline - Date.now();
   return {
     readFresh: (read) => snapshot.readFresh(read),
     delete: (object) => deleteObject(client, snapshot, object),
     update: (object) => updateObject(client, snapshot, object),
-    uninstall: ({ precondition, driver, timeoutMs }, signal) => helmUninstall(precondition.release, deadline - Date.now(), {
-      target: client.target,
-      env,
-      driver,
-      timeoutMs,
-      signal
-    }),
-    rollback: ({ precondition, driver, revision }, signal) => helmRollback(precondition.release, revision, deadline - Date.now(), {
-      target: client.target,
-      env,
-      driver,
-      signal
-    })
+    uninstall: ({ precondition, driver, timeoutMs }, signal) => helmUninstall(precondition.release, timeLeft(), { target, env, driver, timeoutMs, signal }),
+    rollback: ({ precondition, driver, revision }, signal) => helmRollback(precondition.release, revision, timeLeft(), { target, env, driver, signal }),
+    test: ({ precondition, driver, skipped }, signal) => helmTest(precondition.release, skipped, timeLeft(), { target, env, driver, signal })
   };
 }
 
 // src/helm/saved-inventory.ts
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync as readdirSync2, readFileSync as readFileSync3, renameSync, writeFileSync as writeFileSync3 } from "node:fs";
-import { join as join5 } from "node:path";
+import { mkdirSync as mkdirSync2, readdirSync as readdirSync2, readFileSync as readFileSync3, renameSync, writeFileSync as writeFileSync4 } from "node:fs";
+import { join as join6 } from "node:path";
 var VERSION = 1;
 var SavedInventories = class {
   #folder;
   constructor(temporaryFolder, server) {
     const cluster = createHash("sha256").update(server.href).digest("hex").slice(0, 16);
-    this.#folder = temporaryFolder && join5(temporaryFolder, "helm-gate-inventories", cluster);
+    this.#folder = temporaryFolder && join6(temporaryFolder, "helm-gate-inventories", cluster);
   }
   load() {
     const names = this.#inFolder((folder) => readdirSync2(folder)) ?? [];
@@ -8100,21 +9421,21 @@ var SavedInventories = class {
   }
   save(inventory) {
     if (!inventory.entries.length) return;
-    const name = fileName(inventory);
+    const name = fileName2(inventory);
     const earlier = this.#read(name);
-    const text3 = JSON.stringify({
+    const text4 = JSON.stringify({
       version: VERSION,
       inventory: earlier ? mergeInventories(inventory, earlier) : inventory
     });
     this.#inFolder((folder) => {
-      mkdirSync(folder, { recursive: true });
-      const draft = join5(folder, `${name}.${process.pid}`);
-      writeFileSync3(draft, text3);
-      renameSync(draft, join5(folder, name));
+      mkdirSync2(folder, { recursive: true });
+      const draft = join6(folder, `${name}.${process.pid}`);
+      writeFileSync4(draft, text4);
+      renameSync(draft, join6(folder, name));
     });
   }
   #read(name) {
-    const file = parseJson(this.#inFolder((folder) => readFileSync3(join5(folder, name), "utf8")) ?? "");
+    const file = parseJson(this.#inFolder((folder) => readFileSync3(join6(folder, name), "utf8")) ?? "");
     const inventory = valueAt(file, "inventory");
     const whole = stringAt(inventory, "name") && ["entries", "claims", "uids"].every((list) => Array.isArray(valueAt(inventory, list)));
     return valueAt(file, "version") === VERSION && whole ? inventory : void 0;
@@ -8127,7 +9448,7 @@ var SavedInventories = class {
     }
   }
 };
-var fileName = ({ namespace, name }) => `${namespace}.${encodeURIComponent(name)}.json`;
+var fileName2 = ({ namespace, name }) => `${namespace}.${encodeURIComponent(name)}.json`;
 
 // src/modes/session.ts
 var LAST_LOOK = 2.5 * SECOND;
@@ -8157,8 +9478,7 @@ function openSession(options, host, target = host.findTarget(options), deadline 
     await executor.stop();
     await client.transport.close();
   };
-  async function afterwards(timeoutMs, use) {
-    await close();
+  function beside(timeoutMs, use) {
     const next = openSession(options, host, target, Date.now() + timeoutMs);
     return use(next).finally(() => next.close());
   }
@@ -8174,7 +9494,8 @@ function openSession(options, host, target = host.findTarget(options), deadline 
     basePolicy,
     inventories,
     deadline,
-    afterwards,
+    beside,
+    afterwards: (timeoutMs, use) => close().then(() => beside(timeoutMs, use)),
     close
   };
 }
@@ -8201,17 +9522,17 @@ function driverOf({ manifest }, { HELM_DRIVER = "" }) {
 }
 
 // src/modes/deploy.ts
-var CLEAN_UP = MINUTE;
+var CLEAN_UP3 = MINUTE;
 var LAST_READ = 10 * SECOND;
-function deployAndWatch(session, policy, line, before) {
+function deployAndWatch(session, policy, line, before, saveEvidence) {
   const { host, target } = session;
   const namespace = namespaceFor(policy, target.namespace);
   return withHelmEnvironment({ ...target, namespace }, host.env, async (environment) => {
     const env = { ...environment.env, HELM_NAMESPACE: namespace };
     const command = await DeployCommand.start(line, { ...environment, env }, host.log);
-    const stop = () => command.stop(killLimit(host, Math.max(policy.timeout, CLEAN_UP)));
+    const stop = () => command.stop(killLimit(host, Math.max(policy.timeout, CLEAN_UP3)));
     try {
-      return await watch(session, policy, { command, before, stop });
+      return await watch(session, policy, { command, before, stop, saveEvidence });
     } catch (error) {
       if (command.exit === void 0) await stop();
       throw error;
@@ -8222,7 +9543,7 @@ function namespaceFor({ releases }, fallback) {
   const [shared = fallback, ...others] = unique(releases.map(({ namespace }) => namespace));
   return [...others.length ? [] : [shared], fallback].find((namespace) => !isGlob(namespace)) ?? "default";
 }
-async function watch(session, policy, { command, before, stop }) {
+async function watch(session, policy, { command, before, stop, saveEvidence }) {
   const revisions = new Map(before.histories.map((history) => [releaseKey(history), history.revisions[0]]));
   const running = { state: "running", before: revisions, hasJustRun: true };
   const meanwhile = await watchCommand(session, { ...policy, deploy: running }, command);
@@ -8240,7 +9561,9 @@ async function watch(session, policy, { command, before, stop }) {
   const circumstances = { deploy, cancelled: session.host.cancelled.aborted, stoppedDeploy: exit2 === void 0 };
   if (exit2 === 0) return { ...circumstances, readiness: withUnchangedNoted(readiness, deploy) };
   const early = !session.expired.aborted;
-  const killed = exit2 === void 0 ? await stop() : [];
+  const saved = saveEvidence({ ...readiness, secrets: [...readiness.secrets, ...command.output.secrets] });
+  if (!circumstances.cancelled) await saved;
+  const [killed] = await Promise.all([exit2 === void 0 ? stop() : [], saved]);
   const records = await session.afterwards(
     LAST_READ,
     (next) => runUntilDecided(next, (context) => readRecords(context, policy))
@@ -8271,7 +9594,8 @@ async function watchReleases(session, policy, deploy, meanwhile) {
   await session.snapshot.refresh();
   return runUntilDecided(session, (context, previous) => {
     const now = { ...policy, deploy: { ...deploy, hasJustRun: !previous } };
-    return withRemovedApiWarnings(assessDeploy(context, now, previous ?? meanwhile), context.snapshot);
+    const wired = withWiring(assessDeploy(context, now, previous ?? meanwhile), context, policy);
+    return { ...withRemovedApiWarnings(wired, context.snapshot), keepWaiting: policy.rollback && isAnyUndecided(wired) };
   });
 }
 
@@ -8409,11 +9733,11 @@ async function restore(session, policy, failed2) {
 
 // src/modes/rules.ts
 async function loadRules(sources) {
-  return sources && (await import("./cel-N7PW2QH4.js")).compileRules(sources);
+  return sources && (await import("./cel-BLNZL4VK.js")).compileRules(sources);
 }
 
 // src/modes/install-wait.ts
-async function installWait(session, options) {
+async function installWait(session, options, saveEvidence) {
   const { host } = session;
   const rules = await loadRules(options.rules);
   const policy = policyOf(options, session.basePolicy, rules);
@@ -8426,10 +9750,13 @@ async function installWait(session, options) {
     const before = await runUntilDecided(session, (context) => prepareDeploy(context, policy));
     if (before.outcome !== "pass" || session.expired.aborted) return notRun(before);
     if (options.dryRun) return dryRunOf(before);
-    judged = await deployAndWatch(session, policy, command, before);
+    judged = await deployAndWatch(session, policy, command, before, saveEvidence);
   }
-  const { readiness } = judged;
-  return options.rollback && readiness.outcome !== "pass" ? rollBack(session, policy, judged) : readiness;
+  const deploy = judged.deploy && { ...judged.deploy, hasJustRun: false };
+  const readiness = await runChecks(session, { ...policy, deploy }, judged.readiness, saveEvidence);
+  if (!options.rollback || readiness.outcome === "pass") return readiness;
+  await saveEvidence(readiness);
+  return rollBack(session, policy, { ...judged, readiness });
 }
 var notRun = (before) => ({
   ...before,
@@ -8437,42 +9764,63 @@ var notRun = (before) => ({
   findings: [...before.findings, runFinding("error", "The deploy command was not run")]
 });
 
+// src/modes/verify.ts
+async function verify(session, options, saveEvidence) {
+  const rules = await loadRules(options.rules);
+  const readiness = await checkReadiness(session, options, rules);
+  return runChecks(session, policyOf(options, session.basePolicy, rules), readiness, saveEvidence);
+}
+
 // src/modes/run.ts
 async function run(inputs, host) {
   let options;
   let warnings = [];
   let session;
+  let evidence;
   let assessment;
+  const reportOf = (found) => {
+    const remarks = [...warnings.map((message) => runFinding("warning", message)), ...evidence?.findings ?? []];
+    return buildReport(
+      { ...found, findings: [...found.findings, ...remarks] },
+      runInfoOf(found, host, options, session)
+    );
+  };
+  const saveEvidence = async (soFar) => {
+    if (session) await evidence?.collect(session, soFar?.secrets);
+    if (soFar) evidence?.saveReport(reportOf(soFar));
+  };
   try {
     ;
     ({ options, warnings } = readOptions(inputs));
+    evidence = options.evidence === void 0 ? void 0 : new EvidenceFolder(options.evidence);
     session = openSession(options, host);
-    assessment = await runMode(session, options);
+    assessment = await runMode(session, options, saveEvidence);
   } catch (error) {
     assessment = errorAssessment(describeError(error));
   } finally {
     await session?.close();
   }
-  const { startedAt, cancelled } = host;
-  const facts = {
-    result: assessment.outcome === "wait" ? "timeout" : assessment.outcome,
-    mode: options?.mode ?? "",
-    context: session?.basePolicy.context ?? "",
-    startedAt,
-    endedAt: Date.now(),
-    // A step that is cancelled during its rollback may have timed out before.
-    cancelled: cancelled.aborted && (assessment.waitEndedAt ?? 0) < (session?.deadline ?? Infinity)
-  };
-  const findings = [...assessment.findings, ...warnings.map((message) => runFinding("warning", message))];
-  return { report: buildReport({ ...assessment, findings }, facts), options };
+  const ended = { waitEndedAt: Date.now(), ...assessment };
+  await saveEvidence(ended);
+  return { report: reportOf(ended), options };
 }
-async function runMode(session, options) {
+var runInfoOf = ({ outcome, waitEndedAt = Date.now() }, { startedAt, cancelled }, options, session) => ({
+  result: outcome === "wait" ? "timeout" : outcome,
+  mode: options?.mode ?? "",
+  context: session?.basePolicy.context ?? "",
+  startedAt,
+  endedAt: Date.now(),
+  // A step that is cancelled during its rollback may have timed out before.
+  cancelled: cancelled.aborted && waitEndedAt < (session?.deadline ?? Infinity)
+});
+async function runMode(session, options, saveEvidence) {
   switch (options.mode) {
     case "install-wait":
-      return installWait(session, options);
+      return installWait(session, options, saveEvidence);
     case "verify":
-      return checkReadiness(session, options, await loadRules(options.rules));
+      return verify(session, options, saveEvidence);
     case "delete-wait":
+      await saveEvidence();
       return deleteWait(session, options);
   }
 }
@@ -8483,7 +9831,7 @@ var errorAssessment = (message) => ({
 });
 
 // src/report/text.ts
-var noColor = (_, text3) => text3;
+var noColor = (_, text4) => text4;
 var MAX_FINDINGS = 50;
 var MARKS = { error: "\u2717", warning: "!", notice: "i" };
 function renderText(report, colorize = noColor) {
@@ -8494,9 +9842,12 @@ function renderText(report, colorize = noColor) {
     colorize(passed ? "success" : "error", safeLogLine(`${passed ? "\u2713" : "\u2717"} ${report.reason}`)),
     ...entries.slice(0, MAX_FINDINGS).flatMap((entry) => findingLines(entry, report, colorize)),
     ...hidden > 0 ? [`and ${pluralize(hidden, "more finding")}`] : [],
+    ...passedChecks(report).slice(0, MAX_FINDINGS),
+    ...report.releases.flatMap(({ name, url }) => url ? safeLogLine(`  ${name} is at ${url}`) : []),
     colorize("faint", safeLogLine(subtitleOf(report)))
   ];
 }
+var passedChecks = ({ objects, releases }) => objects.filter(({ check, state }) => check && state === "ready").map((row) => safeLogLine(`  \u2713 ${labelOf(row, releases)}: ${row.reason}`));
 function findingLines({ finding, title }, { reason }, colorize) {
   const { level, details = [], log = [], fix, snippet } = finding;
   return [

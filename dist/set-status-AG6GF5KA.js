@@ -2,9 +2,9 @@ const require = process.getBuiltinModule('node:module').createRequire(import.met
 import {
   toBase64,
   unpackRecord
-} from "./chunk-XMQEN44G.js";
+} from "./chunk-S3QSLNGA.js";
 import "./chunk-T36YNI2Y.js";
-import "./chunk-65CMSIPR.js";
+import "./chunk-D6MSLDWI.js";
 import {
   objectAt
 } from "./chunk-JUN37BSD.js";

@@ -10,7 +10,7 @@ import {
   parseTimestamp,
   refKey,
   refOf
-} from "./chunk-65CMSIPR.js";
+} from "./chunk-D6MSLDWI.js";
 import {
   UserError,
   codeOf,
@@ -769,6 +769,7 @@ function toRelease(json, stored) {
       chart: { name: about("name") ?? "", version: about("version") ?? "", appVersion: about("appVersion") },
       deployedAt: parseTimestamp(valueAt(json, "info", "last_deployed")) ?? createdAt(stored),
       storedAt: createdAt(stored),
+      appliesOnServer: stringAt(json, "apply_method") === "ssa",
       stored,
       crdFiles: listAt(json, "chart", "files").filter((file) => /^crds\/.*\.(ya?ml|json)$/.test(stringAt(file, "name") ?? "")).flatMap((file) => stringAt(file, "data") ?? [])
     }
@@ -780,6 +781,7 @@ function toHooks(hook) {
     template: stringAt(hook, "path"),
     events: listAt(hook, "events").map(String),
     phase: stringAt(hook, "last_run", "phase") ?? "",
+    startedAt: parseTimestamp(valueAt(hook, "last_run", "started_at")),
     completedAt: parseTimestamp(valueAt(hook, "last_run", "completed_at"))
   }));
 }

@@ -3,16 +3,18 @@ import {
   conditionSignals,
   conditionsOf,
   failed,
-  quoted,
   ready,
   unknown,
   waiting,
   withSecretData
-} from "./chunk-KSSZWT55.js";
+} from "./chunk-MPE3AITR.js";
+import {
+  quoted
+} from "./chunk-UZL2UTHB.js";
 import {
   joinMessage,
   oneLine
-} from "./chunk-65CMSIPR.js";
+} from "./chunk-D6MSLDWI.js";
 import {
   UserError,
   isJsonObject,

@@ -1,0 +1,54 @@
+// The inputs `test` and `smoke`: the releases are ready, but do they work?
+import type { CheckContext } from '../engine/assessment.js'
+import { releaseKey } from '../helm/release.js'
+import { assessReadiness, type Readiness } from '../readiness/assess.js'
+import type { ReadinessPolicy } from '../readiness/policy.js'
+import { pluralize } from '../text/words.js'
+import { withResults } from './result.js'
+import type { SmokeRequest } from './smoke-line.js'
+import { assessRequest, type SmokeResult } from './smoke.js'
+import { assessTests, type TestResult } from './tests.js'
+
+export type ChecksPolicy = ReadinessPolicy & { test: boolean; smoke: SmokeRequest[]; dryRun: boolean }
+
+export interface Checked extends Readiness {
+  tests: TestResult[]
+  requests: SmokeResult[]
+}
+
+/** `ready` is the assessment that passed. The releases must still be ready, and at the same revision, at the end. */
+export function assessChecks(
+  check: CheckContext,
+  given: ChecksPolicy,
+  ready: Readiness,
+  previous: Checked | undefined,
+): Checked {
+  // In verify too, a pod that an autoscaler adds meanwhile gets time to start.
+  const policy = { ...given, waits: true, stableFor: given.waits ? given.stableFor : 0 }
+  const now = assessReadiness(check, policy, (previous ?? ready).observations)
+  const { judged, observations } = now
+  const readiness = now.outcome === 'pass' ? { ...ready, judged, observations, actions: [] } : now
+  const context = { ...check, policy, observations }
+
+  const runs = new Map(previous?.tests.map(({ release, run }) => [releaseKey(release), run]))
+  const tests = (policy.test ? judged : []).map((release) =>
+    assessTests(release, context, runs.get(releaseKey(release.id))),
+  )
+  const tested = withResults(readiness, tests)
+  const requests = policy.smoke.map((request, index) =>
+    assessRequest(request, tested, context, previous?.requests[index]),
+  )
+  const checked = withResults(tested, requests)
+
+  const passed = (kind: 'test' | 'request') => {
+    const { length } = checked.objects.filter((row) => row.check === kind && row.state === 'ready')
+    return length ? `${pluralize(length, kind)} passed` : []
+  }
+  return {
+    ...checked,
+    success: [checked.success, passed('test'), passed('request')].flat().join(', '),
+    keepWaiting: tests.some(({ helmIsCleaningUp }) => helmIsCleaningUp),
+    tests,
+    requests,
+  }
+}

@@ -1,0 +1,94 @@
+// The Services that an Ingress or an HTTPRoute sends traffic to.
+import { uniqueBy } from '../kube/collections.js'
+import { listAt, numberAt, stringAt, valueAt } from '../kube/json.js'
+import { HTTPRoute, Ingress, Service } from '../kube/kinds.js'
+import { isKind, refKey, sameKind, type KubeObject, type ObjectRef } from '../kube/object.js'
+import { describeServicePorts, isPort, portsOf } from '../kube/services.js'
+import type { Snapshot } from '../kube/snapshot.js'
+import type { CheckFinding, DeployedObject } from './check.js'
+import { ingressControllerOf } from './ingress.js'
+
+interface Backend {
+  about: DeployedObject
+  service: ObjectRef
+  /** A number or a name. */
+  port: number | string | undefined
+}
+
+/**
+ * These also take a Service's targetPort for its port, so such an Ingress works.
+ * See serviceEndpoints in https://github.com/kubernetes/ingress-nginx/blob/main/internal/ingress/controller/controller.go
+ */
+const ACCEPTS_TARGET_PORT = /nginx|haproxy|kong/i
+
+function backendsOf(about: DeployedObject): Backend[] {
+  const { live, ref } = about
+  const backend = (name: string | undefined, port: unknown, namespace = ref.namespace): Backend[] =>
+    name ? [{ about, service: { ...Service, namespace, name }, port: port as Backend['port'] }] : []
+  const rules = listAt(live, 'spec', 'rules')
+  if (sameKind(ref, HTTPRoute)) {
+    return rules
+      .flatMap((rule) => listAt(rule, 'backendRefs'))
+      .filter((to) => !stringAt(to, 'group') && (stringAt(to, 'kind') ?? 'Service') === 'Service')
+      .filter((to) => numberAt(to, 'weight') !== 0)
+      .flatMap((to) => backend(stringAt(to, 'name'), numberAt(to, 'port'), stringAt(to, 'namespace')))
+  }
+  if (!isKind(live, Ingress)) return []
+  const paths = rules.flatMap((rule) => listAt(rule, 'http', 'paths'))
+  return (
+    [valueAt(live, 'spec', 'defaultBackend'), ...[valueAt(live, 'spec'), ...paths].map((at) => valueAt(at, 'backend'))]
+      .flatMap((to) => {
+        const port = valueAt(to, 'service', 'port')
+        // Before networking.k8s.io/v1 the fields were flat.
+        const name = stringAt(to, 'service', 'name') ?? stringAt(to, 'serviceName')
+        return backend(name, valueAt(port, 'number') ?? valueAt(port, 'name') ?? valueAt(to, 'servicePort'))
+      })
+      // For the AWS Load Balancer Controller this names an action in an annotation, and no Service.
+      .filter(({ port }) => port !== 'use-annotation')
+  )
+}
+
+/** Each backend, with its Service if that is the release's own. */
+function backendsIn(objects: DeployedObject[]): (Backend & { own: Service | undefined })[] {
+  const services = new Map(objects.flatMap(({ ref, live }) => (isKind(live, Service) ? [[refKey(ref), live]] : [])))
+  return objects
+    .flatMap((about) => uniqueBy(backendsOf(about), ({ service, port }) => `${refKey(service)} ${port}`))
+    .map((backend) => ({ ...backend, own: services.get(refKey(backend.service)) }))
+}
+
+/** Ports that the release's own Services do not have. */
+export const missingPorts = (snapshot: Snapshot, objects: DeployedObject[]): CheckFinding[] =>
+  backendsIn(objects).flatMap((backend) => (backend.own ? missingPort(snapshot, backend, backend.own) : []))
+
+/** Somebody else's Service may be about to change, so nothing about it is more than a warning. */
+export const foreignBackendWarnings = (snapshot: Snapshot, objects: DeployedObject[]): CheckFinding[] =>
+  backendsIn(objects)
+    .filter(({ own }) => !own)
+    .flatMap((backend) => {
+      const { about, service } = backend
+      const found = snapshot.get(Service, service.namespace, service.name)
+      if (!found.ok) return []
+      if (found.value) return missingPort(snapshot, backend, found.value)
+      const message = `sends traffic to Service ${service.name}, which does not exist in namespace ${service.namespace}`
+      return { about, anchors: [service.name, 'backend'], message }
+    })
+
+function missingPort(snapshot: Snapshot, { about, port }: Backend, service: Service): CheckFinding[] {
+  const ports = portsOf(service)
+  if (port === undefined || service.spec?.type === 'ExternalName' || ports.some((own) => isPort(own, port))) return []
+  const meant = ports.find(({ targetPort }) => String(targetPort) === String(port))
+  if (meant && isTolerated(snapshot, about.live)) return []
+  return [
+    {
+      about,
+      anchors: [String(port), 'number:', 'port:', 'backend'],
+      message: `sends traffic to port ${port} of Service ${service.metadata.name}, which has no such port: it has ${describeServicePorts(service)}`,
+      fix: meant
+        ? `Use the Service's port ${meant.port}. ${port} is its targetPort, the port of the pod.`
+        : "Use one of the Service's ports, or add this one to the Service.",
+    },
+  ]
+}
+
+const isTolerated = (snapshot: Snapshot, route: KubeObject): boolean =>
+  isKind(route, Ingress) && ACCEPTS_TARGET_PORT.test(ingressControllerOf(snapshot, route))

@@ -1,0 +1,42 @@
+// An upgrade deletes what the last deployed revision had and the new one lacks. What only a failed revision had, stays.
+import { readRevision, type History } from '../helm/history.js'
+import { hasKeepPolicy } from '../helm/inventory.js'
+import { annotatedRelease, isPending, otherOwner, targetNamespaceOf, type StoredRelease } from '../helm/release.js'
+import { uniqueBy } from '../kube/collections.js'
+import { isTerminating, kubectl, metadataOf, refKey } from '../kube/object.js'
+import { bestEffort } from '../kube/result.js'
+import { resolveRef, type Snapshot } from '../kube/snapshot.js'
+import type { CheckFinding } from './check.js'
+
+/** As many as Helm keeps by default. */
+const MAX_REVISIONS = 10
+
+export function residue(snapshot: Snapshot, release: StoredRelease, { revisions }: History): CheckFinding[] {
+  const failed = revisions.slice(1).filter(({ status }) => status === 'failed' || isPending(status))
+  if (!failed.length) return []
+  const objectsOf = (revision: StoredRelease, manifest = revision.objects) =>
+    manifest.map((declared) => ({
+      ref: resolveRef(snapshot, declared.object, targetNamespaceOf(revision)),
+      declared,
+      revision: revision.record.revision,
+    }))
+  const current = new Set(objectsOf(release, [...release.objects, ...release.hooks]).map(({ ref }) => refKey(ref)))
+  const dropped = failed
+    .slice(0, MAX_REVISIONS)
+    .flatMap((revision) => bestEffort(readRevision(snapshot, revision)) ?? [])
+    .flatMap((revision) => objectsOf(revision))
+    .filter(({ ref }) => !current.has(refKey(ref)))
+
+  return uniqueBy(dropped, ({ ref }) => refKey(ref)).flatMap(({ ref, declared, revision }) => {
+    const live = bestEffort(snapshot.get(metadataOf(ref), ref.namespace, ref.name))
+    if (!live || !annotatedRelease(live) || otherOwner(live, release) || hasKeepPolicy(live) || isTerminating(live))
+      return []
+    return {
+      // The chart no longer has its template.
+      about: { ref, declared: { ...declared, template: undefined } },
+      message: `was left behind by revision ${revision}, which failed. The present manifest does not have it, so Helm will neither update nor delete it`,
+      fix: 'If it is not needed, delete it:',
+      snippet: kubectl('delete', ref),
+    }
+  })
+}

@@ -1,0 +1,56 @@
+// How a check that comes after readiness joins the assessment.
+import type { Action } from '../engine/action.js'
+import { outcomeOfProblems, worstOf, type Outcome } from '../engine/outcome.js'
+import { releaseKey, type ReleaseId } from '../helm/release.js'
+import type { Problem } from '../kube/result.js'
+import type { AssessedRelease, Readiness } from '../readiness/assess.js'
+import type { RankedFinding } from '../report/draft.js'
+import { problemFindings } from '../report/problems.js'
+import type { ObjectStatus } from '../report/report.js'
+
+export interface CheckResult {
+  /** Absent if it is not known which release it concerns. */
+  release: ReleaseId | undefined
+  /** Apart from its `problems`. */
+  outcome: Outcome
+  problems?: Problem[]
+  findings?: RankedFinding[]
+  rows?: ObjectStatus[]
+  secrets?: string[]
+  actions?: Action[]
+}
+
+const outcomeOf = ({ outcome, problems = [] }: CheckResult): Outcome => worstOf([outcome, outcomeOfProblems(problems)])
+
+export function withResults<R extends Readiness>(readiness: R, results: CheckResult[]): R {
+  return {
+    ...readiness,
+    outcome: worstOf([readiness.outcome, ...results.map(outcomeOf)]),
+    objects: [...readiness.objects, ...results.flatMap(({ rows = [] }) => rows)],
+    findings: [
+      ...readiness.findings,
+      ...problemFindings(results.flatMap(({ problems = [] }) => problems)),
+      ...results.flatMap(({ findings = [] }) => findings),
+    ],
+    secrets: [...readiness.secrets, ...results.flatMap(({ secrets = [] }) => secrets)],
+    actions: [...readiness.actions, ...results.flatMap(({ actions = [] }) => actions)],
+    judged: readiness.judged.map((judged) =>
+      withOwnResults(
+        judged,
+        results.filter(({ release }) => release && releaseKey(release) === releaseKey(judged.id)),
+      ),
+    ),
+  }
+}
+
+/** This is what decides whether the release is rolled back. */
+function withOwnResults(judged: AssessedRelease, results: CheckResult[]): AssessedRelease {
+  const isUnreadable = judged.onlyUnreadable || results.some(({ problems }) => problems?.length)
+  const passesOtherwise =
+    (judged.outcome === 'pass' || judged.onlyUnreadable) && results.every(({ outcome }) => outcome === 'pass')
+  return {
+    ...judged,
+    outcome: worstOf([judged.outcome, ...results.map(outcomeOf)]),
+    onlyUnreadable: isUnreadable && passesOtherwise,
+  }
+}

@@ -1,0 +1,124 @@
+// From the Service that a request names to one pod and port.
+import { targetNamespaceOf } from '../helm/release.js'
+import { Pod, Service } from '../kube/kinds.js'
+import { createdAt, sameKind } from '../kube/object.js'
+import { currentPods, isActive, isPodReady, isWorkload } from '../kube/pods.js'
+import { andThen, concat, mapResult, ok, type Result } from '../kube/result.js'
+import { formatSelector, fromLabels, selects } from '../kube/selector.js'
+import {
+  containerPortsOf,
+  describePorts,
+  describeServicePorts,
+  isPort,
+  portsOf,
+  targetPortIn,
+} from '../kube/services.js'
+import type { ServicePort } from '../kube/services.js'
+import type { Snapshot } from '../kube/snapshot.js'
+import type { AssessedRelease } from '../readiness/assess.js'
+import { listUpTo } from '../text/words.js'
+import type { SmokeRequest } from './smoke-line.js'
+
+export interface ServicePlace {
+  namespace: string
+  /** The release that has the Service, or else the step's only one. */
+  owner: AssessedRelease | undefined
+}
+
+export type SmokeTarget =
+  | { type: 'pod'; pod: Pod; port: number; servicePort: number }
+  /** `unusable` is a fault of the input, and `broken` one of the release. What is `missing` may still come. */
+  | { type: 'unusable' | 'broken' | 'missing'; message: string; fix?: string | undefined }
+
+export const NOT_A_PUBLIC_HOST = 'smoke takes SERVICE or SERVICE.NAMESPACE, and not a public host name.'
+
+const namespacesOf = ({ id, release, objects }: AssessedRelease): string[] => [
+  targetNamespaceOf(release ?? id),
+  ...objects.map(({ ref }) => ref.namespace),
+]
+
+const servicesOf = ({ objects }: AssessedRelease) =>
+  objects.map(({ ref }) => ref).filter((ref) => sameKind(ref, Service))
+
+/** Without a namespace, the first of that name in the releases. */
+export function placeOf({ service, namespace }: SmokeRequest, releases: AssessedRelease[]): ServicePlace {
+  const [own] = releases.flatMap((owner) =>
+    servicesOf(owner)
+      .filter((ref) => ref.name === service && (namespace ?? ref.namespace) === ref.namespace)
+      .map((ref) => ({ owner, namespace: ref.namespace })),
+  )
+  const [home = 'default'] = releases.flatMap(namespacesOf)
+  return own ?? { namespace: namespace ?? home, owner: releases.length === 1 ? releases[0] : undefined }
+}
+
+/** `example.com` reads as a Service in the namespace `com`. */
+export const isOutsideReleases = ({ namespace }: ServicePlace, releases: AssessedRelease[]): boolean =>
+  !releases.flatMap(namespacesOf).includes(namespace)
+
+export function targetOf(
+  snapshot: Snapshot,
+  request: SmokeRequest,
+  place: ServicePlace,
+  releases: AssessedRelease[],
+): Result<SmokeTarget> {
+  return andThen(snapshot.get(Service, place.namespace, request.service), (service): Result<SmokeTarget> => {
+    if (!service) {
+      const message = `${request.host} is not a Service: namespace ${place.namespace} has none named ${request.service}`
+      const others = listUpTo(
+        releases.flatMap(servicesOf).map(({ name }) => name),
+        10,
+      )
+      return isOutsideReleases(place, releases)
+        ? ok({ type: 'unusable', message, fix: NOT_A_PUBLIC_HOST })
+        : ok({ type: 'missing', message, fix: others ? `Name one of the release's Services: ${others}.` : undefined })
+    }
+    const { name } = service.metadata
+    const labels = service.spec?.selector ?? {}
+    if (service.spec?.type === 'ExternalName' || !Object.keys(labels).length) {
+      return ok({ type: 'unusable', message: `Service ${name} selects no pods, so there is none to forward a port to` })
+    }
+    const [port, ...others] = portsOf(service).filter(
+      (candidate) => (candidate.protocol ?? 'TCP') === 'TCP' && (!request.port || isPort(candidate, request.port)),
+    )
+    const has = describeServicePorts(service)
+    if (!port)
+      return ok({
+        type: 'broken',
+        message: `Service ${name} has no TCP port ${request.port ?? 'at all'}: it has ${has}`,
+      })
+    if (others.length)
+      return ok({ type: 'unusable', message: `Service ${name} has several ports, so the URL must name one: ${has}` })
+    return mapResult(podsBehind(snapshot, service, place), (pods) => choosePod(pods, service, port))
+  })
+}
+
+/** The newest first. If the release has pods there, only those of its present revision may answer for it. */
+function podsBehind(snapshot: Snapshot, service: Service, { namespace, owner }: ServicePlace): Result<Pod[]> {
+  const labels = service.spec?.selector ?? {}
+  const isBehind = (pod: Pod) => isActive(pod) && selects(fromLabels(labels), pod.metadata.labels)
+  const workloads = (owner?.objects ?? []).flatMap(({ live, ref }) =>
+    live && isWorkload(live) && ref.namespace === namespace ? live : [],
+  )
+  const pods = andThen(concat(workloads.map((workload) => currentPods(snapshot, workload))), (own) =>
+    own.some(isBehind) ? ok(own) : snapshot.list(Pod, namespace, labels),
+  )
+  return mapResult(pods, (found) =>
+    found.filter((pod) => isBehind(pod) && isPodReady(pod)).sort((a, b) => createdAt(b) - createdAt(a)),
+  )
+}
+
+function choosePod(pods: Pod[], { metadata, spec }: Service, servicePort: ServicePort): SmokeTarget {
+  for (const pod of pods) {
+    const port = targetPortIn(pod, servicePort)
+    if (port) return { type: 'pod', pod, port, servicePort: servicePort.port }
+  }
+  const [pod] = pods
+  if (!pod) {
+    const selector = formatSelector(fromLabels(spec?.selector ?? {}))
+    return { type: 'missing', message: `no ready pod matches the selector ${selector} of Service ${metadata.name}` }
+  }
+  return {
+    type: 'broken',
+    message: `Service ${metadata.name} has the targetPort ${servicePort.targetPort}, and pod ${pod.metadata.name} has no port of that name: it declares ${describePorts(containerPortsOf(pod))}`,
+  }
+}

@@ -1,0 +1,140 @@
+// One request of the input `smoke`. It is sent again until it passes, or until `grace` is over.
+import type { Cause } from '../diagnosis/cause.js'
+import { secretsOf, withLogs } from '../diagnosis/logs.js'
+import type { Outcome } from '../engine/outcome.js'
+import type { Pod } from '../kube/kinds.js'
+import { isPermanent, type Problem } from '../kube/result.js'
+import { containerPortsOf } from '../kube/services.js'
+import type { PodRequest } from '../kube/snapshot.js'
+import type { Readiness } from '../readiness/assess.js'
+import { isPastGrace } from '../readiness/fail-early.js'
+import type { WaitContext } from '../readiness/policy.js'
+import { rankAt } from '../readiness/rank.js'
+import { runFinding, type RankedFinding } from '../report/draft.js'
+import type { ObjectStatus, Subject } from '../report/report.js'
+import { SECOND } from '../text/duration.js'
+import { quoted } from '../text/printable.js'
+import { createRedactor } from '../text/redact.js'
+import { credentialsIn } from '../text/sensitive.js'
+import { joinMessage, oneLine, truncate } from '../text/words.js'
+import type { CheckResult } from './result.js'
+import type { SmokeRequest } from './smoke-line.js'
+import { judgeResponse } from './smoke-response.js'
+import { isOutsideReleases, NOT_A_PUBLIC_HOST, placeOf, targetOf } from './smoke-target.js'
+
+export interface SmokeResult extends CheckResult {
+  /** The latest attempt, and when its response came. */
+  attempt?: { number: number; at: number } | undefined
+  passed?: true
+  failure?: Failure
+}
+
+type Failure = Pick<RankedFinding, 'message' | 'details' | 'fix' | 'log'>
+
+const RETRY_AFTER = SECOND
+const MAX_EXCERPT = 200
+/** Far more than the excerpt, so a secret that is cut here is never seen. */
+const REDACTED_PART = 16 * 1024
+
+/** It is sent once the release that it concerns has passed everything else. */
+export function assessRequest(
+  request: SmokeRequest,
+  readiness: Readiness,
+  context: WaitContext,
+  previous: SmokeResult | undefined,
+): SmokeResult {
+  if (previous?.passed) return previous
+  const { snapshot, now } = context
+  const { judged } = readiness
+  const place = placeOf(request, judged)
+  const { namespace, owner } = place
+  const secrets = credentialsIn(request.url.replaceAll('&', ' '))
+  const redactor = createRedactor({ values: [...readiness.secrets, ...secrets], publicNames: readiness.publicNames })
+  const subject: Subject = {
+    release: owner?.id.name ?? '',
+    kind: 'Request',
+    namespace,
+    name: redactor.text(request.url),
+  }
+  const base = { release: owner?.id, secrets, attempt: previous?.attempt }
+  const row = (state: string, reason: string): ObjectStatus[] => [
+    { ...subject, check: 'request', state, reason, blocking: !['ready', 'idle'].includes(state) },
+  ]
+  const failing = (outcome: Outcome, failure: Failure): SmokeResult => ({
+    ...base,
+    outcome,
+    failure,
+    rows: row(outcome === 'wait' ? 'waiting' : 'failed', failure.message),
+    findings: [{ ...subject, level: 'error', rank: rankAt('probing'), ...failure }],
+  })
+  const retrying = (failure: Failure) =>
+    failing(isPastGrace(JSON.stringify(request), context) ? 'fail' : 'wait', failure)
+  const unreadable = (problem: Problem): SmokeResult =>
+    // A passing fault of the cluster does not undo what the pod has answered, or start its grace again.
+    previous?.failure && !isPermanent(problem)
+      ? retrying(previous.failure)
+      : { ...base, outcome: 'pass', problems: [problem], rows: row('unknown', problem.message) }
+
+  // The outcome of what it waits for keeps the step from passing.
+  if ((owner ?? readiness).outcome !== 'pass')
+    return { ...base, outcome: 'pass', rows: row('idle', 'has not been sent') }
+  const target = targetOf(snapshot, request, place, judged)
+  if (!target.ok) {
+    const mayBePublic = target.problem.type === 'forbidden' && isOutsideReleases(place, judged)
+    return {
+      ...unreadable(target.problem),
+      ...(mayBePublic && { findings: [runFinding('warning', NOT_A_PUBLIC_HOST)] }),
+    }
+  }
+  if (target.value.type !== 'pod') {
+    const { type, ...failure } = target.value
+    return type === 'missing' ? retrying(failure) : failing(type === 'broken' ? 'fail' : 'error', failure)
+  }
+
+  const { pod, port, servicePort } = target.value
+  const last = previous?.attempt
+  const attempt = last && now - last.at < RETRY_AFTER ? last : { number: (last?.number ?? 0) + 1, at: now }
+  const { secure, path } = request
+  const host = servicePort === (secure ? 443 : 80) ? request.host : `${request.host}:${servicePort}`
+  const sent: PodRequest = { pod, port, secure, host, path, attempt: attempt.number }
+  const response = snapshot.httpGet(sent)
+  if (!response.ok) return { ...unreadable(response.problem), attempt }
+  const { passed, message, fix } = judgeResponse(request, sent, response.value)
+  if (passed) return { ...base, outcome: 'pass', passed, rows: row('ready', message) }
+
+  const body = response.value.type === 'answer' ? response.value.body : ''
+  const { excerpt, log, unreadableNote, secrets: podSecrets = [] } = podOutput(pod, port, body, readiness, context)
+  const details = [`GET to port ${port} of pod ${pod.metadata.name}`, ...(unreadableNote ? [unreadableNote] : [])]
+  const failure = { message: joinMessage(message, quoted(excerpt)), fix, log, details }
+  return { ...retrying(failure), attempt, secrets: [...secrets, ...podSecrets] }
+}
+
+/** The start of the body, and the log of the container that has the port. */
+function podOutput(
+  pod: Pod,
+  port: number,
+  body: string,
+  { secrets, publicNames }: Readiness,
+  { snapshot, now, confirming, policy: { logLines } }: WaitContext,
+): Partial<Cause> & { excerpt: string | undefined } {
+  const container =
+    containerPortsOf(pod).find(({ number }) => number === port)?.container ?? pod.spec?.containers[0]?.name
+  const cause: Cause = {
+    key: 'request',
+    stage: 'probing',
+    severity: 'transient',
+    message: '',
+    pods: [pod],
+    container: container ?? '',
+    run: { previous: false, id: 'request', ended: false },
+  }
+  const diagnosis = { snapshot, now, confirming, logLines, publicNames, rolloutStartedAt: 0, podsMayVanish: false }
+  const own = secretsOf(snapshot, pod)
+  const start = body.slice(0, REDACTED_PART)
+  const values = own.ok && [...secrets, ...own.value, ...credentialsIn(start)]
+  // Truncation comes after redaction: half a secret would no longer be recognised.
+  const excerpt = values
+    ? truncate(oneLine(createRedactor({ values, publicNames }).output(start)), MAX_EXCERPT)
+    : undefined
+  return { ...withLogs(cause, diagnosis), excerpt }
+}

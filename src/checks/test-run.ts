@@ -1,0 +1,77 @@
+// Starts `helm test` for a release, and tells what that run has done from what earlier ones left.
+import { preconditionOf, type TestAction } from '../engine/action.js'
+import type { History } from '../helm/history.js'
+import { deletePoliciesOf, targetNamespaceOf, type Hook, type StoredRelease } from '../helm/release.js'
+import { isPresent } from '../kube/collections.js'
+import type { Pod } from '../kube/kinds.js'
+import { isTerminating, refKey, type KubeObject, type ObjectRef } from '../kube/object.js'
+import { isIgnored, type ObjectPattern } from '../kube/pattern.js'
+import { all, mapResult, type Result } from '../kube/result.js'
+import { resolveRef, type Context, type Snapshot } from '../kube/snapshot.js'
+
+export interface TestHook {
+  ref: ObjectRef
+  hook: Hook
+}
+
+export interface Test extends TestHook {
+  ignored: boolean
+  /** The object of its name from before this run. */
+  earlier: KubeObject | undefined
+  /** Its pods as they were last seen. Helm may delete them the moment that they end. */
+  pods: Pod[]
+}
+
+export interface TestRun {
+  action: TestAction
+  /** As it was before the run. */
+  release: StoredRelease
+  /** On the server's clock, in whole seconds like its timestamps. */
+  startedAt: number
+  tests: Test[]
+}
+
+const weightOf = ({ object }: Hook): number => Number(object.metadata.annotations?.['helm.sh/hook-weight']) || 0
+
+/** In the order in which Helm runs them. Some are only what the tests need, such as a ConfigMap. */
+export const testHooksOf = (snapshot: Snapshot, release: StoredRelease): TestHook[] =>
+  release.hooks
+    .filter(({ events }) => events.includes('test'))
+    .map((hook) => ({ hook, ref: resolveRef(snapshot, hook.object, targetNamespaceOf(release)) }))
+    .sort((a, b) => weightOf(a.hook) - weightOf(b.hook) || (a.ref.name < b.ref.name ? -1 : 1))
+
+export function planTestRun(
+  { snapshot, now }: Context,
+  release: StoredRelease,
+  history: History,
+  ignore: readonly ObjectPattern[],
+): Result<TestRun> {
+  const found = testHooksOf(snapshot, release)
+    .filter(({ ref }) => ['Pod', 'Job'].includes(ref.kind))
+    .map((test) =>
+      mapResult(snapshot.get(test.ref, test.ref.namespace, test.ref.name), (earlier): Test => {
+        return { ...test, ignored: isIgnored(ignore, test.ref), earlier, pods: [] }
+      }),
+    )
+  return mapResult(all(found), (tests) => ({
+    release,
+    tests,
+    startedAt: now - (now % 1000),
+    action: {
+      type: 'test',
+      precondition: preconditionOf(release, history.driver, [history]),
+      driver: history.driver,
+      skipped: tests.filter(({ ignored }) => ignored).map(({ ref }) => ref.name),
+    },
+  }))
+}
+
+/** Helm 3 cannot create a test whose name is taken, and Helm 4 would report the result of the earlier run. */
+export const isInTheWay = ({ hook, earlier, ignored }: Test): boolean =>
+  isPresent(earlier) && !ignored && !isTerminating(earlier) && !deletePoliciesOf(hook).includes('before-hook-creation')
+
+/** The hooks that this run has started, as Helm's record has them `now`. The record keeps only each hook's last run. */
+export function hooksStartedBy({ release }: TestRun, now: StoredRelease, snapshot: Snapshot): TestHook[] {
+  const before = new Map(testHooksOf(snapshot, release).map(({ ref, hook }) => [refKey(ref), hook.startedAt]))
+  return testHooksOf(snapshot, now).filter(({ ref, hook }) => hook.startedAt !== before.get(refKey(ref)))
+}

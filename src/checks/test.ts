@@ -1,0 +1,97 @@
+// One test of a `helm test` that has begun: a Pod or a Job, diagnosed like any other.
+import { isFault, type Cause } from '../diagnosis/cause.js'
+import { withLogs } from '../diagnosis/logs.js'
+import { failed, idle, ready, unknown, waiting, type Verdict } from '../health/verdict.js'
+import type { Hook } from '../helm/release.js'
+import type { Pod } from '../kube/kinds.js'
+import { createdAt } from '../kube/object.js'
+import { containersOf, currentPods } from '../kube/pods.js'
+import { shouldFailEarly, siblingsOf } from '../readiness/fail-early.js'
+import { judgeObject, type ExpectedObject, type JudgedObject } from '../readiness/object.js'
+import type { WaitContext } from '../readiness/policy.js'
+import { rolloutOf } from '../readiness/revision.js'
+import { formatDuration } from '../text/duration.js'
+import type { Test, TestRun } from './test-run.js'
+
+export interface JudgedTest extends JudgedObject {
+  /** `hopeless`: it can never start, but Helm would wait for it until the timeout. */
+  state: 'not-run' | 'running' | 'passed' | 'failed' | 'hopeless'
+  /** By Helm's record. */
+  durationMs: number | undefined
+  pods: Pod[]
+}
+
+/** `recorded` is the hook in Helm's record, if this run has started it. `succeeded` says that Helm has ended well. */
+export function judgeTest(
+  test: Test,
+  recorded: Hook | undefined,
+  { run, succeeded }: { run: TestRun; succeeded: boolean },
+  context: WaitContext,
+): JudgedTest {
+  const { snapshot } = context
+  const { ref, hook, ignored, earlier } = test
+  const rollout = { ...rolloutOf(run.release), startedAt: run.startedAt }
+  const expected: ExpectedObject = { ref, rollout, declared: hook, hook: ['test'] }
+  const { startedAt, completedAt, phase } = recorded ?? {}
+  const durationMs = startedAt && completedAt && completedAt - startedAt
+  const without = (state: JudgedTest['state'], verdict: Verdict): JudgedTest => {
+    return { ...expected, ignored, state, verdict, causes: [], durationMs, pods: test.pods }
+  }
+  if (ignored) return without('not-run', idle('was left out'))
+  if (succeeded || phase === 'Succeeded') {
+    return without('passed', ready(durationMs === undefined ? 'passed' : `passed in ${formatDuration(durationMs)}`))
+  }
+
+  const found = snapshot.get(ref, ref.namespace, ref.name)
+  if (!found.ok) return without('running', unknown(found.problem))
+  const isNew = found.value !== undefined && found.value.metadata.uid !== earlier?.metadata.uid
+  if (!isNew && !recorded) return without('not-run', idle('has not been run'))
+  if (found.value && !isNew) return without('running', waiting('is being replaced'))
+
+  const judged = judgeObject(expected, context)
+  const listed = judged.live && currentPods(snapshot, judged.live)
+  const pods = listed?.ok && listed.value.length ? listed.value : test.pods
+  for (const pod of pods) for (const name of startedContainers(pod)) snapshot.keepLog(pod, name)
+  const hasFailed = phase === 'Failed' || judged.verdict.state === 'failed'
+  const isHopeless = judged.live && shouldFailEarly(judged, siblingsOf([], false), context)
+  const state = hasFailed ? 'failed' : isHopeless ? 'hopeless' : 'running'
+  const verdict =
+    judged.verdict.state === 'unknown' || (judged.live && !['ready', 'idle'].includes(judged.verdict.state))
+      ? judged.verdict
+      : hasFailed
+        ? failed(judged.live ? 'failed' : 'failed, and has been deleted')
+        : waiting('is still running')
+  const causes = judged.causes.some(isFault) ? judged.causes : causeFromLog(pods, verdict, expected, context)
+  return { ...judged, state, verdict, causes: causes ?? judged.causes, durationMs, pods }
+}
+
+const startedContainers = (pod: Pod): string[] =>
+  containersOf(pod).flatMap(({ role, spec, status }) =>
+    role !== 'sidecar' && (status?.state?.running ?? status?.state?.terminated) ? spec.name : [],
+  )
+
+/** For a test whose end was not seen, or that has not ended. */
+function causeFromLog(
+  pods: Pod[],
+  { state, reason }: Verdict,
+  { rollout }: ExpectedObject,
+  { snapshot, now, confirming, policy }: WaitContext,
+): Cause[] | undefined {
+  const [pod] = pods.toSorted((a, b) => createdAt(b) - createdAt(a))
+  const started = pod ? startedContainers(pod) : []
+  const container = pod?.spec?.containers.find(({ name }) => started.includes(name))?.name ?? started.at(-1)
+  if (!pod || !container) return undefined
+  const ended = state === 'failed'
+  const cause: Cause = {
+    key: 'test',
+    stage: ended ? 'running' : 'starting',
+    severity: 'transient',
+    message: ended ? reason : 'is still running',
+    pods: [pod],
+    container,
+    run: { previous: false, id: `test ${ended}`, ended },
+  }
+  const { logLines } = policy
+  const { publicNames, startedAt: rolloutStartedAt } = rollout
+  return [withLogs(cause, { snapshot, now, confirming, logLines, publicNames, rolloutStartedAt, podsMayVanish: false })]
+}

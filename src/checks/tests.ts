@@ -1,0 +1,129 @@
+// The input `test`, for one release.
+import { refusalOf, testKey, type Attempt } from '../engine/action.js'
+import type { Outcome } from '../engine/outcome.js'
+import { releaseKey, type ReleaseId, type StoredRelease } from '../helm/release.js'
+import { kubectl, refKey } from '../kube/object.js'
+import type { AssessedRelease } from '../readiness/assess.js'
+import { objectFindings, objectStatusOf } from '../readiness/findings.js'
+import type { ObjectPolicy, WaitContext } from '../readiness/policy.js'
+import { rankAt } from '../readiness/rank.js'
+import { RANK, type RankedFinding } from '../report/draft.js'
+import { releaseSubject, subjectOf, type Level, type ObjectStatus } from '../report/report.js'
+import { SECOND } from '../text/duration.js'
+import type { CheckResult } from './result.js'
+import { hooksStartedBy, isInTheWay, planTestRun, type Test, type TestRun } from './test-run.js'
+import { judgeTest, type JudgedTest } from './test.js'
+
+export type TestPolicy = ObjectPolicy & { dryRun: boolean }
+
+export interface TestResult extends CheckResult {
+  release: ReleaseId
+  /** Given once Helm may have begun. */
+  run?: TestRun
+  helmIsRunning?: boolean
+  /** A test has failed, and Helm is about to delete what the chart asks it to. */
+  helmIsCleaningUp?: boolean
+}
+
+/** How long Helm gets to notice that a test has failed, and to end by itself. */
+const CLEAN_UP = 5 * SECOND
+
+export function assessTests(
+  judged: AssessedRelease,
+  context: WaitContext<TestPolicy>,
+  previous: TestRun | undefined,
+): TestResult {
+  const attempt = context.attempts.get(testKey(judged.id))
+  const hasBegun = attempt && attempt.state !== 'outdated' && attempt.state !== 'failed'
+  return hasBegun && previous ? follow(previous, attempt, judged, context) : begin(judged, attempt, context)
+}
+
+const note = (id: ReleaseId, level: Level, message: string): RankedFinding => ({
+  ...releaseSubject(id),
+  level,
+  rank: level === 'error' ? rankAt('gave-up') : RANK.note,
+  message,
+})
+
+function begin(judged: AssessedRelease, attempt: Attempt | undefined, context: WaitContext<TestPolicy>): TestResult {
+  const { id, history, releaseState } = judged
+  const { ignore, dryRun } = context.policy
+  const only = (outcome: Outcome, ...findings: RankedFinding[]): TestResult => ({ release: id, outcome, findings })
+  // The release's own outcome says why not.
+  if (judged.outcome !== 'pass' || !history || !releaseState) return only('pass')
+  const { release } = releaseState
+  if (!release.hooks.some(({ events }) => events.includes('test'))) {
+    return only('pass', note(id, 'warning', 'has no tests: no template has the annotation helm.sh/hook: test'))
+  }
+  if (release.targetNamespace) {
+    const why = `its record is stored apart from its objects, and helm would run the tests in ${id.namespace}`
+    return only('error', note(id, 'error', `cannot be tested, because ${why}`))
+  }
+  if (dryRun) return only('pass', note(id, 'notice', 'its tests were not run (dry run)'))
+
+  const planned = planTestRun(context, release, history, ignore)
+  if (!planned.ok) return { ...only('pass'), problems: [planned.problem] }
+  const run = planned.value
+  const inTheWay = run.tests.filter(isInTheWay).map((test) => leftFromEarlierRun(test, release))
+  if (inTheWay.length) return only('error', ...inTheWay)
+  const waiting = { ...only('wait', note(id, 'error', 'its tests had not begun')), run, actions: [run.action] }
+  // A Helm that could not connect is no sign that the release is broken.
+  return attempt?.state === 'failed' ? { ...waiting, outcome: 'pass', problems: attempt.failures.slice(-1) } : waiting
+}
+
+const leftFromEarlierRun = ({ ref, hook }: Test, { name }: StoredRelease): RankedFinding => ({
+  ...subjectOf(name, ref),
+  level: 'error',
+  rank: RANK.release,
+  message: 'test hook: is left from an earlier run, and Helm does not replace it',
+  fix: 'Add before-hook-creation to its helm.sh/hook-delete-policy, or delete it:',
+  snippet: kubectl('delete', ref),
+  source: hook.template ? { template: hook.template, anchors: ['hook-delete-policy'] } : undefined,
+})
+
+function follow(
+  run: TestRun,
+  attempt: Attempt,
+  { id, releaseState }: AssessedRelease,
+  context: WaitContext<TestPolicy>,
+): TestResult {
+  const { snapshot, observations, now, policy } = context
+  const isSame = releaseState?.release.record.revision === run.release.record.revision
+  const started = isSame ? hooksStartedBy(run, releaseState.release, snapshot) : []
+  const recorded = new Map(started.map(({ ref, hook }) => [refKey(ref), hook]))
+  // A test is not expected to stay up, and nothing comes after it that could supply what it lacks.
+  const asTests = { ...context, policy: { ...policy, stableFor: 0, rules: undefined, deploy: undefined } }
+  const succeeded = attempt.state === 'done'
+  const tests = run.tests.map((test) => judgeTest(test, recorded.get(refKey(test.ref)), { run, succeeded }, asTests))
+
+  const refusal = refusalOf(attempt)
+  const helmIsRunning = !succeeded && !refusal
+  const has = (state: JudgedTest['state']) => tests.some((test) => test.state === state)
+  // Helm also calls a test failed that it could not create, which says nothing of the release.
+  const wasRun = tests.some(({ state, live, pods }) => state === 'failed' && (live ?? pods.length))
+  const hasFailed = wasRun || has('hopeless') || (has('failed') && refusal?.type !== 'forbidden')
+  const explained = tests.filter(
+    ({ state, causes }) => !['not-run', 'passed'].includes(state) && (!refusal || causes.length),
+  )
+  const findings = explained.flatMap((test) => objectFindings(test, test.state !== 'running'))
+  const helmSays = refusal?.message ?? (helmIsRunning && 'helm test has not finished')
+  return {
+    release: id,
+    outcome: hasFailed ? 'fail' : refusal ? 'error' : helmIsRunning ? 'wait' : 'pass',
+    problems: tests.flatMap(({ verdict }) => verdict.problem ?? []),
+    findings: findings.length || !helmSays ? findings : [note(id, 'error', helmSays)],
+    rows: tests.map(rowOf),
+    secrets: tests.flatMap(({ causes }) => causes.flatMap(({ secrets = [] }) => secrets)),
+    actions: helmIsRunning ? [run.action] : [],
+    run: { ...run, tests: run.tests.map((test, index) => ({ ...test, pods: tests[index]?.pods ?? [] })) },
+    helmIsRunning,
+    helmIsCleaningUp:
+      helmIsRunning && has('failed') && now - observations.since(`test failed ${releaseKey(id)}`, now) < CLEAN_UP,
+  }
+}
+
+const rowOf = (test: JudgedTest): ObjectStatus => ({
+  ...objectStatusOf({ ...test, hook: undefined }, undefined),
+  check: 'test',
+  seconds: test.durationMs && Math.round(test.durationMs / 100) / 10,
+})

@@ -1,0 +1,86 @@
+// Faults between objects that are each ready by themselves. They are checked without any input.
+import type { CheckContext } from '../engine/assessment.js'
+import { previousRevision } from '../helm/previous.js'
+import { isIgnored, type ObjectPattern } from '../kube/pattern.js'
+import { ok, problemsOf } from '../kube/result.js'
+import type { Snapshot } from '../kube/snapshot.js'
+import type { AssessedRelease, Readiness } from '../readiness/assess.js'
+import { isStarting, rankAt } from '../readiness/rank.js'
+import { foreignBackendWarnings, missingPorts } from './backends.js'
+import { deployedObjects, toFinding, type CheckFinding, type DeployedObject } from './check.js'
+import { ingressWarnings } from './ingress.js'
+import { lostEntries } from './lost-entries.js'
+import { residue } from './residue.js'
+import { withResults, type CheckResult } from './result.js'
+import { serviceWarnings } from './services.js'
+import { staleConfiguration } from './stale-configuration.js'
+import { urlOf } from './url.js'
+
+export interface WiringPolicy {
+  mode: string
+  ignore: readonly ObjectPattern[]
+}
+
+export function withWiring<R extends Readiness>(readiness: R, context: CheckContext, policy: WiringPolicy): R {
+  const { snapshot, confirming } = context
+  const results = readiness.judged.flatMap((judged) => checkWiring(judged, context, policy))
+  const hasFault = results.some(({ outcome }) => outcome === 'fail')
+  const findings = readiness.findings.filter((finding) => !(hasFault && isStarting(finding)))
+  const wired = withResults({ ...readiness, findings }, results)
+  // Only the report needs it.
+  if (!confirming) return wired
+  const urls = readiness.judged.map(({ objects }) =>
+    urlOf(
+      snapshot,
+      deployedObjects(objects).map(({ live }) => live),
+    ),
+  )
+  return { ...wired, releases: wired.releases.map((summary, index) => ({ ...summary, url: urls[index] })) }
+}
+
+/** A fault is certain as soon as Helm has applied the manifest, and it may be why the pods never become ready. */
+function checkWiring(
+  judged: AssessedRelease,
+  { snapshot, confirming }: CheckContext,
+  policy: WiringPolicy,
+): CheckResult[] {
+  const { id, release, history, releaseState, verdict } = judged
+  if (!release || verdict.state !== 'ready') return []
+  const objects = deployedObjects(judged.objects)
+  const stored = releaseState?.release
+  const results = [
+    ok(missingPorts(snapshot, objects)),
+    ...(stored && history
+      ? objects.map((about) => lostEntries(about, stored, () => previousRevision(snapshot, history, stored)))
+      : []),
+  ]
+  const faults = results.flatMap((result) => (result.ok ? result.value : []))
+  const warnings = confirming && judged.outcome === 'pass' ? warningsOn(judged, objects, snapshot, policy) : []
+  const findings = [
+    ...faults.map((fault) => ({ ...toFinding(fault, release, 'error'), rank: rankAt('decisive', true) })),
+    ...warnings
+      .filter(({ about }) => !about || !isIgnored(policy.ignore, about.ref))
+      .map((warning) => toFinding(warning, release, 'warning')),
+  ]
+  return [{ release: id, outcome: faults.length ? 'fail' : 'pass', problems: problemsOf(results), findings }]
+}
+
+/** What cannot be read is not warned of. */
+function warningsOn(
+  { history, releaseState }: AssessedRelease,
+  objects: DeployedObject[],
+  snapshot: Snapshot,
+  { mode }: WiringPolicy,
+): CheckFinding[] {
+  const warnings = [
+    ...foreignBackendWarnings(snapshot, objects),
+    ...ingressWarnings(snapshot, objects),
+    ...serviceWarnings(snapshot, objects, mode !== 'verify'),
+  ]
+  if (!history || !releaseState) return warnings
+  return [
+    ...warnings,
+    ...staleConfiguration(snapshot, objects, releaseState.release, history),
+    ...(mode === 'verify' ? residue(snapshot, releaseState.release, history) : []),
+  ]
+}

@@ -1,0 +1,71 @@
+import { once } from 'node:events'
+import http, { type IncomingMessage } from 'node:http'
+import type { Duplex } from 'node:stream'
+import tls from 'node:tls'
+import { failure, ok, type Result } from '../kube/result.js'
+import type { PodRequest, PodResponse } from '../kube/snapshot.js'
+import { formatDuration, SECOND } from '../text/duration.js'
+import { messageOf } from '../text/errors.js'
+import { quoted } from '../text/printable.js'
+import type { Client } from './client.js'
+import { forwardPort } from './port-forward.js'
+
+const MAX_BODY = 1024 * 1024
+const TIMEOUT = 10 * SECOND
+
+export async function getFromPod(client: Client, request: PodRequest): Promise<Result<PodResponse>> {
+  // Node 20 can collect an AbortSignal.timeout that only AbortSignal.any refers to.
+  const timeout = new AbortController()
+  setTimeout(() => timeout.abort(), TIMEOUT).unref()
+  const signal = AbortSignal.any([client.options.signal, timeout.signal])
+  const sentAt = Date.now()
+  const silence = () => formatDuration(Date.now() - sentAt)
+  const forward = await forwardPort(client, request.pod, request.port, signal)
+  if (!forward.ok) return forward
+  const connection = forward.value
+  try {
+    return ok(await get(connection, request, signal))
+  } catch (error) {
+    const { nodeError } = connection
+    if (/connection refused/i.test(nodeError)) return ok({ type: 'refused' })
+    // Unless it was the pod that hung up, the fault is the node's and says nothing about the application.
+    if (nodeError && !/connection reset|broken pipe/.test(nodeError)) {
+      return failure({ type: 'transient', message: `the node could not forward the port: ${quoted(nodeError)}` })
+    }
+    return ok({ type: 'no-answer', error: signal.aborted ? `nothing came in ${silence()}` : messageOf(error) })
+  } finally {
+    connection.destroy()
+  }
+}
+
+async function get(socket: Duplex, { secure, host, path }: PodRequest, signal: AbortSignal): Promise<PodResponse> {
+  // The API server has vouched for the pod. Its certificate is for other names, and often from a private authority.
+  const createConnection = () =>
+    secure ? tls.connect({ socket, servername: host.replace(/:.*/, ''), rejectUnauthorized: false }) : socket
+  const headers = { host, accept: '*/*', 'user-agent': 'helm-gate', connection: 'close' }
+  const request = http.get({ createConnection, path, headers, signal }).on('error', () => undefined)
+  const [response] = (await once(request, 'response')) as [IncomingMessage]
+  const { statusCode: status = 0, statusMessage: statusText = '' } = response
+  return {
+    type: 'answer',
+    status,
+    statusText,
+    location: response.headers.location,
+    body: await bodyOf(response, signal),
+  }
+}
+
+/** Of a body that is too long or never ends, as a stream of events does, its start. */
+async function bodyOf(response: IncomingMessage, signal: AbortSignal): Promise<string> {
+  const chunks: Buffer[] = []
+  let size = 0
+  try {
+    for await (const chunk of response as AsyncIterable<Buffer>) {
+      chunks.push(chunk)
+      if ((size += chunk.length) >= MAX_BODY) break
+    }
+  } catch (error) {
+    if (!signal.aborted || response.headers['content-length']) throw error
+  }
+  return Buffer.concat(chunks).subarray(0, MAX_BODY).toString()
+}

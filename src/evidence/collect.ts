@@ -1,0 +1,167 @@
+// The input `evidence`: what a person would dump from the cluster to find out what happened, redacted.
+import { secretsOf } from '../diagnosis/logs.js'
+import { findHistories } from '../helm/history.js'
+import { releaseFromManifest, releaseKey } from '../helm/release.js'
+import { declaredNames, declaredSecrets, secretValues } from '../helm/secrets.js'
+import { unique, uniqueBy } from '../kube/collections.js'
+import { Pod } from '../kube/kinds.js'
+import { isKind, kindKey, kindOf, namespaceOf } from '../kube/object.js'
+import { containersOf, isPodReady } from '../kube/pods.js'
+import { bestEffort, problemsOf, type Problem } from '../kube/result.js'
+import type { LogRequest, Snapshot } from '../kube/snapshot.js'
+import type { BasePolicy } from '../readiness/policy.js'
+import { createRedactor, type Redactor } from '../text/redact.js'
+import { credentialsIn, isLikelyCredential, isSensitiveName } from '../text/sensitive.js'
+import { joinMessage, pluralize } from '../text/words.js'
+import { pathOf, withinLimit, type Evidence, type EvidenceFile } from './layout.js'
+import { renderEvents, renderHistory, renderObject } from './render.js'
+import { readHistory, sourcesOf, type Sources } from './sources.js'
+
+const MAX_LOGS = 100
+const LOG_LINES = 2000
+
+type Log = LogRequest & { pod: Pod; source: Sources }
+
+/** Reads all that it needs, and leaves the costly part, the redaction, for the function that it returns. */
+export function collectEvidence(snapshot: Snapshot, policy: BasePolicy, knownSecrets: string[]): () => Evidence {
+  const { sources: found, problems } = findSources(snapshot, policy)
+  const pods = found.flatMap(({ objects }) => objects.filter((object) => isKind(object, Pod)))
+  const podSecrets = new Map(pods.map((pod) => [pod, secretsOf(snapshot, pod)]))
+  // Without a pod's Secrets, its log, its status and its events cannot be redacted.
+  const withheld = [...podSecrets].flatMap(([pod, secrets]) => (secrets.ok ? [] : { pod, problem: secrets.problem }))
+  const uids = new Set(withheld.map(({ pod }) => pod.metadata.uid))
+  const sources = found.map((source) => ({
+    ...source,
+    objects: source.objects.filter(({ metadata }) => !uids.has(metadata.uid)),
+    events: source.events.filter(({ involvedObject }) => !uids.has(involvedObject.uid)),
+  }))
+  const wanted = policy.logLines ? logsOf(sources) : []
+  const logs = wanted.slice(0, MAX_LOGS).map((log) => ({ ...log, text: snapshot.log(log) }))
+
+  return () => {
+    const manifests = sources.flatMap(({ release, revisions }) => [release, ...revisions])
+    const values = [
+      ...knownSecrets,
+      ...manifests.flatMap(declaredSecrets),
+      ...sources.flatMap(({ objects }) => objects.flatMap(secretValues)),
+      ...[...podSecrets].flatMap(([pod, secrets]) => [...(bestEffort(secrets) ?? []), ...literalCredentials(pod)]),
+      ...logs.flatMap(({ text }) => credentialsIn(bestEffort(text) ?? '').filter(isLikelyCredential)),
+    ]
+    const redactor = createRedactor({ values, publicNames: unique(manifests.flatMap(declaredNames)) })
+    const files = [
+      ...sources.flatMap((source) => overviewsOf(source, redactor)),
+      ...sources.flatMap((source) => objectsOf(source, redactor)),
+      ...logs.flatMap((log) => (log.text.ok ? logFile(log, redactor.output(log.text.value)) : [])),
+    ]
+    const gaps = [
+      ...[...problems, ...sources.flatMap((source) => source.problems)].map(({ message }) => message),
+      ...withheld.map(({ pod, problem }) =>
+        joinMessage(`Pod ${pod.metadata.name}, whose Secrets could not be read`, problem.message),
+      ),
+      ...logs.flatMap((log) => (log.text.ok ? [] : joinMessage(describeLog(log), log.text.problem.message))),
+      ...(wanted.length > MAX_LOGS
+        ? [`${pluralize(wanted.length - MAX_LOGS, 'log')} beyond the limit of ${MAX_LOGS}`]
+        : []),
+      ...(policy.logLines ? [] : ['Logs, because log-lines is 0']),
+    ]
+    return withinLimit({ files, gaps: unique(gaps).map((gap) => redactor.sentence(gap)) })
+  }
+}
+
+function findSources(
+  snapshot: Snapshot,
+  { releases, driver, manifest }: BasePolicy,
+): { sources: Sources[]; problems: Problem[] } {
+  if (manifest)
+    return { sources: releases.map((id) => sourcesOf(snapshot, releaseFromManifest(id, manifest), [])), problems: [] }
+  const found = releases.map((pattern) => findHistories(snapshot, pattern, driver))
+  const histories = uniqueBy(
+    found.flatMap((result) => bestEffort(result) ?? []),
+    releaseKey,
+  ).map((history) => readHistory(snapshot, history))
+  const sources = histories.flatMap((history) => {
+    const revisions = history.flatMap((revision) => bestEffort(revision) ?? [])
+    // Without the newest, its Secrets would not be known.
+    return history[0]?.ok ? sourcesOf(snapshot, history[0].value, revisions) : []
+  })
+  return { sources, problems: problemsOf([...found, ...histories.flat()]) }
+}
+
+/** Those of pods that are not ready first. */
+function logsOf(sources: Sources[]): Log[] {
+  const logs = sources.flatMap((source) =>
+    source.objects
+      .filter((object) => isKind(object, Pod))
+      .flatMap((pod) =>
+        containersOf(pod).flatMap(({ spec, status }) => {
+          const { state, lastState } = status ?? {}
+          const runs = [
+            ...((state?.running ?? state?.terminated) ? [false] : []),
+            ...(lastState?.terminated ? [true] : []),
+          ]
+          return runs.map((previous) => ({
+            source,
+            pod,
+            container: spec.name,
+            previous,
+            run: `${previous}`,
+            lines: LOG_LINES,
+          }))
+        }),
+      ),
+  )
+  const isFine = ({ pod }: Log) => Number(isPodReady(pod) || pod.status?.phase === 'Succeeded')
+  return logs.sort((a, b) => isFine(a) - isFine(b))
+}
+
+/** A chart may put a password straight into a variable. */
+const literalCredentials = (pod: Pod): string[] =>
+  containersOf(pod)
+    .flatMap(({ spec: { env = [], command = [], args = [] } }) => [
+      ...env.flatMap(({ name, value = '' }) => (isSensitiveName(name) ? value : credentialsIn(value))),
+      ...credentialsIn([...command, ...args].join(' ')),
+    ])
+    .filter(isLikelyCredential)
+
+const folderOf = ({ release }: Sources): string => pathOf(release.namespace, release.name)
+
+function overviewsOf(source: Sources, redactor: Redactor): EvidenceFile[] {
+  const { revisions, events } = source
+  const history = {
+    path: `${folderOf(source)}/history.txt`,
+    about: "Helm's history",
+    text: renderHistory(revisions, redactor),
+  }
+  return [
+    ...(revisions.length ? [history] : []),
+    {
+      path: `${folderOf(source)}/events.txt`,
+      about: `${pluralize(events.length, 'event')}, oldest first`,
+      text: renderEvents(events, redactor),
+    },
+  ]
+}
+
+/** The namespace is named only where it is not the release's. */
+const placed = ({ release }: Sources, namespace: string, name: string): string =>
+  [...(namespace && namespace !== release.namespace ? [namespace] : []), name].join('_')
+
+const objectsOf = (source: Sources, redactor: Redactor): EvidenceFile[] =>
+  source.objects.map((object) => {
+    const name = placed(source, namespaceOf(object), object.metadata.name)
+    return {
+      path: `${folderOf(source)}/${pathOf('objects', kindKey(kindOf(object)), `${name}.yaml`)}`,
+      about: `${object.kind} ${object.metadata.name}`,
+      text: renderObject(object, redactor),
+    }
+  })
+
+const describeLog = ({ pod, container, previous }: LogRequest): string =>
+  `The ${previous ? 'previous ' : ''}log of container ${container} in pod ${pod.metadata.name}`
+
+function logFile(log: Log, text: string): EvidenceFile {
+  const { source, pod, container, previous } = log
+  const folder = placed(source, namespaceOf(pod), pod.metadata.name)
+  const path = pathOf('logs', folder, `${container}${previous ? '.previous' : ''}.log`)
+  return { path: `${folderOf(source)}/${path}`, about: describeLog(log), text }
+}

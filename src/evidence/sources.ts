@@ -1,0 +1,87 @@
+// What there is to know of one release: its history, its objects, what they have made, and their events.
+import { descendsFrom } from '../diagnosis/diagnose.js'
+import { readRevision, type History } from '../helm/history.js'
+import { expectedLabels } from '../helm/manifest.js'
+import { targetNamespaceOf, type Release, type StoredRelease } from '../helm/release.js'
+import { unique, uniqueBy } from '../kube/collections.js'
+import { newestFirst } from '../kube/events.js'
+import { stringMapAt } from '../kube/json.js'
+import { Event, isBuiltIn, Job, PersistentVolumeClaim, Pod, ReplicaSet } from '../kube/kinds.js'
+import { isKind, kindOf, namespaceOf, refKey, refOf, type KubeObject, type ObjectRef } from '../kube/object.js'
+import { claimsOf, isWorkload, podTemplateOf } from '../kube/pods.js'
+import type { Problem, Result } from '../kube/result.js'
+import { fromLabels, selects } from '../kube/selector.js'
+import { resolveRef, withSecretData, type Snapshot } from '../kube/snapshot.js'
+
+export interface Sources {
+  release: Release
+  /** Newest first. */
+  revisions: StoredRelease[]
+  objects: KubeObject[]
+  /** Oldest first. */
+  events: Event[]
+  /** What could not be read. */
+  problems: Problem[]
+}
+
+/** As many as Helm keeps by default. */
+export const MAX_REVISIONS = 10
+
+export const readHistory = (snapshot: Snapshot, { revisions }: History): Result<StoredRelease>[] =>
+  revisions.slice(0, MAX_REVISIONS).map((revision) => readRevision(snapshot, revision))
+
+export function sourcesOf(snapshot: Snapshot, release: Release, revisions: StoredRelease[]): Sources {
+  const problems: Problem[] = []
+  const read = <T>(result: Result<T | readonly T[] | undefined>): T[] => {
+    if (!result.ok) problems.push(result.problem)
+    return result.ok ? ([result.value ?? []].flat() as T[]) : []
+  }
+  const declared = [...release.objects, ...release.hooks].map(({ object }) => ({
+    object,
+    ref: resolveRef(snapshot, object, targetNamespaceOf(release)),
+  }))
+  const own = declared
+    .flatMap(({ object, ref }) =>
+      read(snapshot.get(kindOf(object), ref.namespace, ref.name, expectedLabels(object, Boolean(release.record)))),
+    )
+    .flatMap((live) => read(withSecretData(snapshot, live)))
+
+  const made = own.filter(namespaceOf).flatMap((owner) => {
+    // An operator's pods can have any labels.
+    const isCustom = !isBuiltIn(kindOf(owner))
+    if (!isCustom && !podTemplateOf(owner)) return []
+    const hint = isCustom ? {} : stringMapAt(owner, 'spec', 'selector', 'matchLabels')
+    const between = owner.kind === 'Deployment' ? [ReplicaSet] : owner.kind === 'CronJob' ? [Job] : []
+    return [...between, Pod]
+      .flatMap((kind) => read<KubeObject>(snapshot.list<KubeObject>(kind, namespaceOf(owner), hint)))
+      .filter((object) => selects(fromLabels(hint), object.metadata.labels) && descendsFrom(snapshot, object, owner))
+  })
+  const claims = [...own, ...made]
+    .filter((object) => isKind(object, Pod))
+    .flatMap((pod) =>
+      claimsOf(pod).flatMap((name) => read(snapshot.get(PersistentVolumeClaim, namespaceOf(pod), name))),
+    )
+
+  const objects = uniqueBy([...own, ...made, ...claims], (object) => refKey(refOf(object)))
+  const refs = [...declared.map(({ ref }) => ref), ...objects.map(refOf)]
+  const workloads = declared.filter(({ object }) => isWorkload(object)).map(({ ref }) => ref)
+  const events = unique(refs.map(({ namespace }) => namespace || 'default'))
+    .flatMap((namespace) => read(snapshot.list(Event, namespace)))
+    .filter(concerns(refs, workloads))
+  return { release, revisions, objects, events: newestFirst(events).reverse(), problems }
+}
+
+/**
+ * What a controller adds to its own name to name a pod: an ordinal, or one or two words without vowels.
+ * See https://github.com/kubernetes/apimachinery/blob/v0.34.0/pkg/util/rand/rand.go
+ */
+const GENERATED = /(-\d+|(-[bcdfghjklmnpqrstvwxz24-9]{5,10}){1,2})$/
+
+/** By name, so that the events of a pod that has been deleted are among them. */
+function concerns(refs: ObjectRef[], workloads: ObjectRef[]): (event: Event) => boolean {
+  const known = new Set(refs.map(({ kind, namespace, name }) => `${kind}/${namespace}/${name}`))
+  const owners = new Set(workloads.map(({ namespace, name }) => `${namespace}/${name}`))
+  return ({ involvedObject: { kind = '', namespace = '', name = '' } }) =>
+    known.has(`${kind}/${namespace}/${name}`) ||
+    (['Pod', 'ReplicaSet'].includes(kind) && owners.has(`${namespace}/${name.replace(GENERATED, '')}`))
+}

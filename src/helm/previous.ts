@@ -1,0 +1,31 @@
+import { memoize } from '../kube/collections.js'
+import { refKey, refOf, type KubeObject, type ObjectRef } from '../kube/object.js'
+import { ok, type Result } from '../kube/result.js'
+import type { Snapshot } from '../kube/snapshot.js'
+import { readRevision, type History } from './history.js'
+import { targetNamespaceOf, type Release, type StoredRelease } from './release.js'
+
+/**
+ * The revision whose manifest Helm compared this one with, if it is still stored: for an upgrade the last that was
+ * deployed, and otherwise the last.
+ * See prepareUpgrade in https://github.com/helm/helm/blob/v4.2.0/pkg/action/upgrade.go
+ */
+export function previousRevision(
+  snapshot: Snapshot,
+  { revisions }: History,
+  { record }: StoredRelease,
+): Result<StoredRelease | undefined> {
+  const earlier = revisions.filter(({ number }) => number < record.revision)
+  const deployed = earlier.find(({ status }) => ['superseded', 'deployed'].includes(status))
+  const previous = (!record.isRollback && deployed) || earlier[0]
+  return previous ? readRevision(snapshot, previous) : ok(undefined)
+}
+
+const byRef = memoize((release: Release) => {
+  const keyOf = (object: KubeObject) =>
+    refKey({ ...refOf(object), namespace: object.metadata.namespace || targetNamespaceOf(release) })
+  return new Map(release.objects.map(({ object }) => [keyOf(object), object]))
+})
+
+/** A namespaced object as that revision's manifest has it. */
+export const declaredIn = (release: Release, ref: ObjectRef): KubeObject | undefined => byRef(release).get(refKey(ref))
