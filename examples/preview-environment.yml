@@ -15,9 +15,13 @@ jobs:
     permissions:
       contents: read
       pull-requests: write # for the comment
+    environment:
+      name: preview
+      url: ${{ steps.gate.outputs.url }}
     steps:
       - uses: actions/checkout@v5
-      - uses: OWNER/helm-gate@v1
+      - id: gate
+        uses: OWNER/helm-gate@v1
         with:
           release: web
           namespace: ${{ env.NAMESPACE }}

@@ -13,17 +13,18 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - uses: helm/kind-action@v1
-      - run: |
-          helm install healthy examples/charts/healthy
-          helm install broken examples/charts/broken
       - uses: ./
-        with: { release: healthy }
+        with:
+          release: healthy
+          deploy: helm install healthy examples/charts/healthy
+          test: true
+          smoke: http://healthy/healthz contains="ok"
       - uses: ./
         with: { mode: verify, release: healthy, drift: fail, audit: fail }
       - id: broken
         uses: ./
         continue-on-error: true
-        with: { release: broken, teardown: true }
+        with: { release: broken, deploy: helm install broken examples/charts/broken --wait, teardown: true }
       - name: The broken chart failed, and for the right reason
         run: '[[ $REASON == *"DATABASE_URL is not set"* ]]'
         shell: bash

@@ -8,6 +8,10 @@ rules:
   - apiGroups: [storage.k8s.io]
     resources: [storageclasses]
     verbs: [get, list, watch]
+  # To warn of an IngressClass that does not exist.
+  - apiGroups: [networking.k8s.io]
+    resources: [ingressclasses]
+    verbs: [get, list, watch]
   # To find webhooks and APIServices that still point at a deleted Service after a teardown.
   - apiGroups: [admissionregistration.k8s.io, apiregistration.k8s.io]
     resources: [validatingwebhookconfigurations, mutatingwebhookconfigurations, apiservices]

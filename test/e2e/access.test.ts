@@ -36,6 +36,19 @@ describe.each(HELMS)('the shipped Roles, in one namespace and with %s,', (helm) 
     expect(await w.list('pods,jobs,pvc')).toEqual([])
   })
 
+  it('are enough to test and to send requests', async () => {
+    const w = await createWorld({ helm })
+    await w.install([o.server('web', { '/': [200, 'ok'] }), o.httpService('web'), o.testPod('check')])
+    const as = async (inputs, ...roles) =>
+      w.gate({ ...inputs, kubeconfig: await userWith(w, shipped('read', ...roles)) })
+    expect(await as({ test: true })).toMatchObject({ result: 'error', reason: expect.stringContaining('cannot') })
+    expect(await as({ smoke: 'http://web/' })).toMatchObject({
+      result: 'error',
+      reason: expect.stringContaining('is not allowed to get pods/portforward'),
+    })
+    expect((await as({ test: true, smoke: 'http://web/' }, 'test', 'smoke')).result).toBe('pass')
+  })
+
   it('are enough to repair', async () => {
     const w = await createWorld({ helm })
     await w.abandon([slow], () => w.get('deployment/web'))

@@ -13,7 +13,7 @@ import { createWorld } from '../support/world.js'
 let w
 beforeAll(async () => {
   w = await createWorld()
-  await w.install([o.configMap('a'), o.service('a')])
+  await w.settle([o.configMap('a'), o.httpService('a'), o.server('a', { '/': [200, 'ok'] })])
 })
 
 const outcome = async (inputs, env) => {
@@ -189,6 +189,9 @@ describe('the way to the server', () => {
     socket.pipe(upstream).pipe(socket)
   }
 
+  /** A port-forward is a connection of its own, which has to take the same way. */
+  const forwarding = (cluster) => outcome({ kubeconfig: w.kubeconfig({ cluster }), smoke: 'http://a/' })
+
   it('may be through proxy-url or HTTPS_PROXY', async () => {
     const asked = new Set()
     const proxy = createServer().on('connect', (request, socket) => {
@@ -196,7 +199,7 @@ describe('the way to the server', () => {
       tunnel(socket, 'HTTP/1.1 200 OK\r\n\r\n')
     })
     const url = `http://user:word@${await listen(proxy)}`
-    expect(await using({ cluster: { server: 'https://api.test:6443', 'proxy-url': url } })).toBe('pass')
+    expect(await forwarding({ server: 'https://api.test:6443', 'proxy-url': url })).toBe('pass')
     expect(await using({ cluster: { server: 'https://api.test' } }, { HTTPS_PROXY: url })).toBe('pass')
     expect([...asked]).toEqual(
       ['api.test:6443', 'api.test:443'].map((target) => `${target} Basic ${btoa('user:word')}`),
@@ -210,9 +213,9 @@ describe('the way to the server', () => {
       await once(socket, 'data')
       tunnel(socket, Buffer.from([5, 0, 0, 1, 0, 0, 0, 0, 0, 0]))
     })
-    expect(
-      await using({ cluster: { server: 'https://api.test', 'proxy-url': `socks5://${await listen(proxy)}` } }),
-    ).toBe('pass')
+    expect(await forwarding({ server: 'https://api.test', 'proxy-url': `socks5://${await listen(proxy)}` })).toBe(
+      'pass',
+    )
   })
 
   it('may lead nowhere', async () => {

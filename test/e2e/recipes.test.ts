@@ -15,7 +15,7 @@ const it = since('1.34')
 function recipe(path) {
   const workflow = yaml.load(readFileSync(join(ROOT, path), 'utf8'))
   for (const job of Object.values(workflow.jobs)) {
-    const kept = job.steps.filter(({ uses = '' }) => !/^(actions\/checkout|helm\/kind-action)/.test(uses))
+    const kept = job.steps.filter(({ uses = '' }) => !/^(actions\/|helm\/kind-action)/.test(uses))
     const local = kept.map((step) =>
       step.uses ? { ...step, uses: './', with: { ...step.with, comment: false } } : step,
     )
@@ -40,6 +40,13 @@ it('gate a pull request', async () => {
   expect(await run(w, 'gate-pull-request', { event: 'pull_request', chart: 'broken', env: {} })).toEqual(
     red('DATABASE_URL is not set'),
   )
+})
+
+it('test a chart in one step', async () => {
+  const w = await createWorld()
+  const { code, log } = await run(w, 'test-chart', { event: 'pull_request', env: {} })
+  expect({ code, log }).toEqual(green('1 test passed, 1 request passed'))
+  expect(log).toContain('web is deleted')
 })
 
 it('deploy and roll back, then check for drift', async () => {

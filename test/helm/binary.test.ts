@@ -4,6 +4,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'no
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { helmRollback } from '../../src/helm/rollback.js'
+import { helmTest } from '../../src/helm/test.js'
 import { helmUninstall } from '../../src/helm/uninstall.js'
 
 const folder = mkdtempSync(join(tmpdir(), 'helm-gate-test-'))
@@ -81,4 +82,17 @@ test.each([
   ['etcdserver: leader changed', 'fatal'],
 ])('a rollback that says "%s" is %s', async (said, type) => {
   expect(await rollBack({ SAYS: `Error: ${said}` })).toEqual({ type, message: expect.stringContaining(said) })
+})
+
+test('helm test gets the time that is left, and the tests to leave out', async () => {
+  expect(await helmTest(WEB, ['flaky'], 90_500, optionsFor())).toBeUndefined()
+  expect(lastCall().join(' ')).toMatch(/^test .* --timeout=91s --filter=!name=flaky -- web /)
+})
+
+test.each([
+  ['Kubernetes cluster unreachable', 'transient'],
+  ['pod check failed', 'fatal'],
+  ['pods is forbidden: User "ci" cannot create resource "pods"', 'forbidden'],
+])('a helm test that says "%s" is %s', async (said, type) => {
+  expect(await helmTest(WEB, [], 1000, optionsFor({ SAYS: `Error: ${said}` }))).toMatchObject({ type })
 })

@@ -13,7 +13,7 @@ spec:
         app.kubernetes.io/instance: {{ .Release.Name }}
       annotations:
         # Tells the test cluster's simulated node what the command below would do. A real node ignores it.
-        simulate/app: '{"readyAfter": 3}'
+        simulate/app: '{"readyAfter": 3, "listen": {"port": 8080, "routes": {"/healthz": [200, "ok"]}}}'
     spec:
       terminationGracePeriodSeconds: 2
       containers:
@@ -21,7 +21,7 @@ spec:
           image: busybox:1.37
           command: [sh, -c]
           args:
-            - sleep 3; exec httpd -f -p 8080
+            - sleep 3; echo ok > /tmp/healthz; exec httpd -f -p 8080 -h /tmp
           readinessProbe:
             tcpSocket:
               port: 8080
