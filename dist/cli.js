@@ -22,7 +22,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-3JDXUVJ2.js";
+} from "./chunk-TZ32ONKI.js";
 import {
   passes
 } from "./chunk-MPE3AITR.js";

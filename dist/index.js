@@ -23,7 +23,7 @@ import {
   subtitleOf,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-3JDXUVJ2.js";
+} from "./chunk-TZ32ONKI.js";
 import "./chunk-MPE3AITR.js";
 import "./chunk-3ZS2VNNV.js";
 import "./chunk-UZL2UTHB.js";

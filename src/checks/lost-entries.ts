@@ -31,8 +31,9 @@ const entriesOf = memoize((object: KubeObject): Entry[] => {
       const slot = `${stringAt(owner, 'name') ?? ''} ${list} ${key}`
       return { slot, key, label: describe(entry, key), value: list === 'env' ? sourceOf(entry) : undefined }
     })
-  if (isKind(object, Service))
+  if (isKind(object, Service)) {
     return listed(object.spec, 'ports', 'port', (port, key) => `port ${key}/${protocolOf(port)}`)
+  }
   const pod = valueAt(podTemplateOf(object), 'spec')
   return [
     ...[...listAt(pod, 'initContainers'), ...listAt(pod, 'containers')].flatMap((container) => {

@@ -29,8 +29,9 @@ export function residue(snapshot: Snapshot, release: StoredRelease, { revisions 
 
   return uniqueBy(dropped, ({ ref }) => refKey(ref)).flatMap(({ ref, declared, revision }) => {
     const live = bestEffort(snapshot.get(metadataOf(ref), ref.namespace, ref.name))
-    if (!live || !annotatedRelease(live) || otherOwner(live, release) || hasKeepPolicy(live) || isTerminating(live))
+    if (!live || !annotatedRelease(live) || otherOwner(live, release) || hasKeepPolicy(live) || isTerminating(live)) {
       return []
+    }
     return {
       // The chart no longer has its template.
       about: { ref, declared: { ...declared, template: undefined } },

@@ -81,13 +81,15 @@ export function targetOf(
       (candidate) => (candidate.protocol ?? 'TCP') === 'TCP' && (!request.port || isPort(candidate, request.port)),
     )
     const has = describeServicePorts(service)
-    if (!port)
+    if (!port) {
       return ok({
         type: 'broken',
         message: `Service ${name} has no TCP port ${request.port ?? 'at all'}: it has ${has}`,
       })
-    if (others.length)
+    }
+    if (others.length) {
       return ok({ type: 'unusable', message: `Service ${name} has several ports, so the URL must name one: ${has}` })
+    }
     return mapResult(podsBehind(snapshot, service, place), (pods) => choosePod(pods, service, port))
   })
 }

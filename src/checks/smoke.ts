@@ -76,8 +76,9 @@ export function assessRequest(
       : { ...base, outcome: 'pass', problems: [problem], rows: row('unknown', problem.message) }
 
   // The outcome of what it waits for keeps the step from passing.
-  if ((owner ?? readiness).outcome !== 'pass')
+  if ((owner ?? readiness).outcome !== 'pass') {
     return { ...base, outcome: 'pass', rows: row('idle', 'has not been sent') }
+  }
   const target = targetOf(snapshot, request, place, judged)
   if (!target.ok) {
     const mayBePublic = target.problem.type === 'forbidden' && isOutsideReleases(place, judged)

@@ -72,8 +72,9 @@ function findSources(
   snapshot: Snapshot,
   { releases, driver, manifest }: BasePolicy,
 ): { sources: Sources[]; problems: Problem[] } {
-  if (manifest)
+  if (manifest) {
     return { sources: releases.map((id) => sourcesOf(snapshot, releaseFromManifest(id, manifest), [])), problems: [] }
+  }
   const found = releases.map((pattern) => findHistories(snapshot, pattern, driver))
   const histories = uniqueBy(
     found.flatMap((result) => bestEffort(result) ?? []),

@@ -66,8 +66,9 @@ export class EvidenceFolder {
 
 function enter(parent: string, name: string): string {
   const folder = join(parent, name)
-  if (name !== '.' && lstatSync(folder, { throwIfNoEntry: false })?.isSymbolicLink())
+  if (name !== '.' && lstatSync(folder, { throwIfNoEntry: false })?.isSymbolicLink()) {
     throw new Error(`${folder} is a link`)
+  }
   mkdirSync(folder, { recursive: true })
   return folder
 }

@@ -118,8 +118,9 @@ describe('nothing is rolled back', () => {
 
 test('of several releases, each is judged to its end, and only those that failed go back', () => {
   const cluster = new FakeCluster()
-  for (const name of ['web', 'api', 'db'])
+  for (const name of ['web', 'api', 'db']) {
     for (const revision of [1, 2]) cluster.install([o.deployment(name)], { name, revision })
+  }
   const invalid = { app: waiting('InvalidImageName') }
   setContainers(setContainers(cluster, POD, invalid), 'api-abc-0', { app: running() })
   const inputs = { release: 'web, api, db' }

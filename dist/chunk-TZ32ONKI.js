@@ -5215,8 +5215,9 @@ function collectEvidence(snapshot, policy, knownSecrets) {
   };
 }
 function findSources(snapshot, { releases, driver, manifest }) {
-  if (manifest)
+  if (manifest) {
     return { sources: releases.map((id) => sourcesOf2(snapshot, releaseFromManifest(id, manifest), [])), problems: [] };
+  }
   const found = releases.map((pattern) => findHistories(snapshot, pattern, driver));
   const histories = uniqueBy(
     found.flatMap((result) => bestEffort(result) ?? []),
@@ -5339,8 +5340,9 @@ var EvidenceFolder = class {
 };
 function enter(parent, name) {
   const folder = join3(parent, name);
-  if (name !== "." && lstatSync(folder, { throwIfNoEntry: false })?.isSymbolicLink())
+  if (name !== "." && lstatSync(folder, { throwIfNoEntry: false })?.isSymbolicLink()) {
     throw new Error(`${folder} is a link`);
+  }
   mkdirSync(folder, { recursive: true });
   return folder;
 }
@@ -6491,13 +6493,15 @@ function targetOf(snapshot, request, place, releases) {
       (candidate) => (candidate.protocol ?? "TCP") === "TCP" && (!request.port || isPort(candidate, request.port))
     );
     const has = describeServicePorts(service);
-    if (!port)
+    if (!port) {
       return ok({
         type: "broken",
         message: `Service ${name} has no TCP port ${request.port ?? "at all"}: it has ${has}`
       });
-    if (others.length)
+    }
+    if (others.length) {
       return ok({ type: "unusable", message: `Service ${name} has several ports, so the URL must name one: ${has}` });
+    }
     return mapResult(podsBehind(snapshot, service, place), (pods) => choosePod(pods, service, port));
   });
 }
@@ -6566,8 +6570,9 @@ function assessRequest(request, readiness, context, previous) {
     // A passing fault of the cluster does not undo what the pod has answered, or start its grace again.
     previous?.failure && !isPermanent(problem) ? retrying(previous.failure) : { ...base, outcome: "pass", problems: [problem], rows: row("unknown", problem.message) }
   );
-  if ((owner ?? readiness).outcome !== "pass")
+  if ((owner ?? readiness).outcome !== "pass") {
     return { ...base, outcome: "pass", rows: row("idle", "has not been sent") };
+  }
   const target = targetOf(snapshot, request, place, judged);
   if (!target.ok) {
     const mayBePublic = target.problem.type === "forbidden" && isOutsideReleases(place, judged);
@@ -7044,8 +7049,9 @@ var entriesOf = memoize((object) => {
     const slot = `${stringAt(owner, "name") ?? ""} ${list} ${key}`;
     return { slot, key, label: describe(entry, key), value: list === "env" ? sourceOf(entry) : void 0 };
   });
-  if (isKind(object, Service))
+  if (isKind(object, Service)) {
     return listed(object.spec, "ports", "port", (port, key) => `port ${key}/${protocolOf(port)}`);
+  }
   const pod = valueAt(podTemplateOf(object), "spec");
   return [
     ...[...listAt(pod, "initContainers"), ...listAt(pod, "containers")].flatMap((container) => {
@@ -7120,8 +7126,9 @@ function residue(snapshot, release, { revisions }) {
   const dropped = failed2.slice(0, MAX_REVISIONS2).flatMap((revision) => bestEffort(readRevision(snapshot, revision)) ?? []).flatMap((revision) => objectsOf2(revision)).filter(({ ref }) => !current.has(refKey(ref)));
   return uniqueBy(dropped, ({ ref }) => refKey(ref)).flatMap(({ ref, declared, revision }) => {
     const live = bestEffort(snapshot.get(metadataOf(ref), ref.namespace, ref.name));
-    if (!live || !annotatedRelease(live) || otherOwner(live, release) || hasKeepPolicy(live) || isTerminating(live))
+    if (!live || !annotatedRelease(live) || otherOwner(live, release) || hasKeepPolicy(live) || isTerminating(live)) {
       return [];
+    }
     return {
       // The chart no longer has its template.
       about: { ref, declared: { ...declared, template: void 0 } },
