@@ -1,9 +1,10 @@
 import { statSync } from 'node:fs'
 import { parseRules, type RuleSource } from '../health/custom/rule-source.js'
 import { parseManifest, type ManifestObject } from '../helm/manifest.js'
+import { manifestIn } from '../helm/saved-output.js'
 import { decodeText } from '../text/encoding.js'
 import { UserError } from '../text/errors.js'
-import { readFile } from '../text/file.js'
+import { readFile, STANDARD_INPUT } from '../text/file.js'
 import { truncate } from '../text/words.js'
 import type { Parser } from './values.js'
 
@@ -14,9 +15,11 @@ export function readTextFile(path: string): string {
 }
 
 export const manifestFile: Parser<ManifestObject[]> = (path) => {
-  const objects = parseManifest(readTextFile(path), path)
+  const source = path === '-' ? 'standard input' : path
+  const text = path === '-' ? decodeText(readFile(STANDARD_INPUT, source)) : readTextFile(path)
+  const objects = parseManifest(manifestIn(text, source), source)
   // A failed `helm template > file` leaves exactly this, and a gate on nothing would pass.
-  if (!objects.length) throw new UserError(`${path} holds no objects`)
+  if (!objects.length) throw new UserError(`${source} holds no objects`)
   return objects
 }
 

@@ -10,19 +10,21 @@ const REASONS = new Map([
   ['EACCES', 'may not be read'],
 ])
 
+export const STANDARD_INPUT = 0
+
 /** A file that a user named. `name` stands for it in errors. */
-export function readFile(path: string, name = truncate(path, 200)): Buffer {
+export function readFile(path: string | typeof STANDARD_INPUT, name = truncate(String(path), 200)): Buffer {
   // A pipe has no size to check beforehand, so reading stops one byte past the limit. Untouched pages cost no memory.
   const buffer = Buffer.allocUnsafe(MAX_BYTES + 1)
   let length = 0
   let file: number | undefined
   try {
-    file = openSync(path, 'r')
+    file = path === STANDARD_INPUT ? path : openSync(path, 'r')
     for (let read = -1; read !== 0; length += read) read = readSync(file, buffer, { offset: length })
   } catch (error) {
     throw new UserError(`${name} ${REASONS.get(codeOf(error) ?? '') ?? `cannot be read (${codeOf(error)})`}`)
   } finally {
-    if (file !== undefined) closeSync(file)
+    if (file) closeSync(file)
   }
   if (length > MAX_BYTES) throw tooLarge(name)
   return Buffer.from(buffer.subarray(0, length))
