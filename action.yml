@@ -129,13 +129,13 @@ inputs:
     default: warn
   audit:
     description: >-
-      In verify, what to do about selectors that match nothing, overlap or contain a version. It takes off,
-      warn or fail.
+      In verify, what to do about selectors that match nothing, overlap or contain a version, and about the
+      losses and conflicts of a next-manifest. It takes off, warn or fail.
     default: warn
   next-manifest:
     description: >-
-      In verify, a file with the next version of the release, as helm template renders it. The step fails if
-      the upgrade to it would be refused.
+      In verify, a file with the next version of the release, as helm template renders it. The report says
+      what the upgrade to it would delete, change and restart, and the step fails if it would be refused.
   repair:
     description: >-
       In install-wait and verify, set to true to mark a release that has been pending for longer than

@@ -22,7 +22,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-TZ32ONKI.js";
+} from "./chunk-V7DAISUT.js";
 import {
   passes
 } from "./chunk-MPE3AITR.js";
@@ -31,7 +31,7 @@ import "./chunk-UZL2UTHB.js";
 import {
   decodeText,
   parseObjects
-} from "./chunk-S3QSLNGA.js";
+} from "./chunk-XF5BOWD7.js";
 import "./chunk-T36YNI2Y.js";
 import {
   failure,
@@ -123,6 +123,7 @@ function staticSnapshot(objects) {
     log: () => NO_CLUSTER,
     keepLog: () => void 0,
     httpGet: () => NO_CLUSTER,
+    dryRun: () => NO_CLUSTER,
     allowed: () => NO_CLUSTER
   };
 }

@@ -3,6 +3,7 @@ import {
   ProgressLog,
   cancellation,
   codeBlock,
+  codeCell,
   exit,
   findKubeconfig,
   groupFindings,
@@ -13,6 +14,7 @@ import {
   loadKubeconfig,
   markdownCell,
   markdownText,
+  planRows,
   readInlineOrFile,
   renderText,
   resolveTarget,
@@ -23,7 +25,7 @@ import {
   subtitleOf,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-TZ32ONKI.js";
+} from "./chunk-V7DAISUT.js";
 import "./chunk-MPE3AITR.js";
 import "./chunk-3ZS2VNNV.js";
 import "./chunk-UZL2UTHB.js";
@@ -31,7 +33,7 @@ import {
   decodeText,
   groupBy,
   parseYaml
-} from "./chunk-S3QSLNGA.js";
+} from "./chunk-XF5BOWD7.js";
 import "./chunk-T36YNI2Y.js";
 import {
   SECOND,
@@ -301,6 +303,7 @@ function timelineOf({ objects }) {
 // src/report/markdown.ts
 var RESULT_ICONS = { pass: "\u2705", fail: "\u274C", timeout: "\u274C", error: "\u274C" };
 var LEVEL_ICONS = { error: "\u274C", warning: "\u26A0\uFE0F", notice: "\u2139\uFE0F" };
+var MAX_HEADLINE = 260;
 var MAX_LINKS = 20;
 var LIMITS = [
   { findings: 50, logLines: 1e3, objects: 1e3 },
@@ -321,16 +324,18 @@ function render(report, limits, notes) {
   const entries = groupFindings(report);
   const shown = entries.slice(0, limits.findings);
   const blocks = (chosen) => chosen.flatMap((entry) => findingBlocks(entry, report, limits));
-  const allNotices = shown.filter(({ finding }) => finding.level === "notice");
-  const notices = report.result !== "pass" || allNotices.length > 3 ? allNotices : [];
+  const isNotice = ({ finding }) => finding.level === "notice";
+  const notices = shown.filter(isNotice);
+  const foldsNotices = notices.length > (report.result === "pass" ? 3 : 0);
   const timeline = timelineOf(report);
   const sections = [
-    `### ${RESULT_ICONS[report.result]} ${markdownText(truncate(report.reason, 260))}`,
+    `### ${RESULT_ICONS[report.result]} ${markdownText(truncate(report.reason, MAX_HEADLINE))}`,
     `<sub>${markdownText(subtitleOf(report))}</sub>`,
     ...links(report),
-    ...blocks(shown.filter((entry) => !notices.includes(entry))),
+    ...blocks(shown.filter((entry) => !isNotice(entry))),
+    ...planTable(report, limits),
     ...checkTable(report, limits),
-    ...notices.length ? collapsed(pluralize(notices.length, "note"), blocks(notices)) : [],
+    ...foldsNotices ? collapsed(pluralize(notices.length, "note"), blocks(notices)) : blocks(notices),
     ...objectTable(report, limits),
     ...timeline ? collapsed("Timeline", [timeline]) : [],
     ...leftOut(entries.length - shown.length, "finding"),
@@ -341,7 +346,7 @@ function render(report, limits, notes) {
 }
 function findingBlocks({ finding, title }, { reason }, limits) {
   const { level, details = [], log: log2, fix, snippet } = finding;
-  const saidInHeadline = reason.length <= 260 && reason.endsWith(title);
+  const saidInHeadline = reason.length <= MAX_HEADLINE && reason.endsWith(title);
   return [
     !saidInHeadline && `${LEVEL_ICONS[level]} ${level === "error" ? `**${markdownText(title)}**` : markdownText(title)}`,
     details.map((detail) => `- ${markdownText(detail)}`).join("\n"),
@@ -355,6 +360,19 @@ function links({ releases }) {
     ({ name, url }) => url ? `\u{1F517} ${releases.length > 1 ? `${markdownText(name)}: ` : ""}<${url}>` : []
   );
   return lines.length ? [lines.slice(0, MAX_LINKS).join("<br>\n")] : [];
+}
+function planTable(report, limits) {
+  if (!report.plan) return [];
+  const { summary } = report.plan;
+  const all = planRows(report);
+  const rows = all.slice(0, limits.objects).map(({ label, change, fields }) => {
+    return `| ${markdownCell(label)} | ${change} | ${fields.map(codeCell).join("<br>")} |`;
+  });
+  return [
+    ...report.reason.length <= MAX_HEADLINE && report.reason.endsWith(summary) ? [] : [`**${markdownText(summary)}**`],
+    ...rows.length ? [["| Object | Change | Fields |", "| --- | --- | --- |", ...rows].join("\n")] : [],
+    ...leftOut(all.length - rows.length, "change")
+  ];
 }
 function checkTable(report, limits) {
   const checks = report.objects.filter(({ check }) => check);

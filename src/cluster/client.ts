@@ -24,8 +24,9 @@ export interface ApiRequest {
   path: string
   query?: Record<string, string | number | boolean | undefined>
   access?: Access
-  method?: 'POST' | 'PUT' | 'DELETE'
+  method?: 'POST' | 'PUT' | 'PATCH' | 'DELETE'
   body?: unknown
+  contentType?: string | undefined
   accept?: string
   /** One entry for each attempt. */
   timeoutsMs?: number[]
@@ -113,7 +114,10 @@ export class Client {
       const status = response.statusCode ?? 0
       if (status >= 300) {
         const wait = Number(response.headers['retry-after']) * SECOND
-        const result = failure(problemFromResponse(status, text, request.access, this.target))
+        const result = failure({
+          ...problemFromResponse(status, text, request.access, this.target),
+          reply: parseJson(text),
+        })
         return wait > 0 ? { result, retryAfter: Math.min(wait, MINUTE) } : { result }
       }
       const value = parse(text)
@@ -140,7 +144,10 @@ export class Client {
     const given = Object.entries(request.query ?? {}).filter(([, value]) => value !== undefined && value !== '')
     const query = new URLSearchParams(given.map(([key, value]): [string, string] => [key, String(value)])).toString()
     const body = request.body === undefined ? undefined : JSON.stringify(request.body)
-    const content = body && { 'content-type': 'application/json', 'content-length': String(Buffer.byteLength(body)) }
+    const content = body && {
+      'content-type': request.contentType ?? 'application/json',
+      'content-length': String(Buffer.byteLength(body)),
+    }
     return this.transport.send({
       method: request.method ?? 'GET',
       path: query ? `${request.path}?${query}` : request.path,

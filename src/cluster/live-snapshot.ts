@@ -1,13 +1,31 @@
 import { Secret } from '../kube/kinds.js'
-import { refKey, refOf, sameKind, type Kind, type KubeObject, type Labels, type ObjectRef } from '../kube/object.js'
-import { andThen, isTransient, ok, type Access, type Result } from '../kube/result.js'
-import type { ApiResource, ApiResources, LogRequest, PodRequest, PodResponse, Snapshot } from '../kube/snapshot.js'
+import {
+  refKey,
+  refOf,
+  sameKind,
+  splitApiVersion,
+  type Kind,
+  type KubeObject,
+  type Labels,
+  type ObjectRef,
+} from '../kube/object.js'
+import { andThen, failure, isTransient, ok, type Access, type Result } from '../kube/result.js'
+import type {
+  ApiResource,
+  ApiResources,
+  DryRun,
+  LogRequest,
+  PodRequest,
+  PodResponse,
+  Snapshot,
+} from '../kube/snapshot.js'
 import { SECOND } from '../text/duration.js'
 import { reviewAccess } from './access-review.js'
 import { NOT_FETCHED } from './api.js'
 import type { Client } from './client.js'
 import { ContentCache } from './content-cache.js'
 import { Discovery } from './discovery.js'
+import { sendDryRun } from './dry-run.js'
 import { KindCache } from './kind-cache.js'
 import type { ListWatch, ListWatchListener } from './list-watch.js'
 import { Logs } from './logs.js'
@@ -185,6 +203,15 @@ export class LiveSnapshot implements Snapshot {
       const { getFromPod } = await import('./pod-request.js')
       return getFromPod(this.client, request)
     })
+  }
+
+  dryRun(request: DryRun): Result<unknown> {
+    const { ref, apiVersion, strict, force } = request
+    return andThen(this.resource({ ...splitApiVersion(apiVersion), kind: ref.kind }), (resource) =>
+      resource
+        ? this.#once(`dry run ${refKey(ref)} ${strict} ${force}`, () => sendDryRun(this.client, resource, request))
+        : failure({ type: 'transient', message: `the cluster no longer serves ${ref.kind}` }),
+    )
   }
 
   allowed(access: Access): Result<boolean> {

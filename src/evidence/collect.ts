@@ -2,7 +2,7 @@
 import { secretsOf } from '../diagnosis/logs.js'
 import { findHistories } from '../helm/history.js'
 import { releaseFromManifest, releaseKey } from '../helm/release.js'
-import { declaredNames, declaredSecrets, secretValues } from '../helm/secrets.js'
+import { declaredNames, declaredSecrets, literalCredentials, secretValues } from '../helm/secrets.js'
 import { unique, uniqueBy } from '../kube/collections.js'
 import { Pod } from '../kube/kinds.js'
 import { isKind, kindKey, kindOf, namespaceOf } from '../kube/object.js'
@@ -11,7 +11,7 @@ import { bestEffort, problemsOf, type Problem } from '../kube/result.js'
 import type { LogRequest, Snapshot } from '../kube/snapshot.js'
 import type { BasePolicy } from '../readiness/policy.js'
 import { createRedactor, type Redactor } from '../text/redact.js'
-import { credentialsIn, isLikelyCredential, isSensitiveName } from '../text/sensitive.js'
+import { credentialsIn, isLikelyCredential } from '../text/sensitive.js'
 import { joinMessage, pluralize } from '../text/words.js'
 import { pathOf, withinLimit, type Evidence, type EvidenceFile } from './layout.js'
 import { renderEvents, renderHistory, renderObject } from './render.js'
@@ -114,15 +114,6 @@ function logsOf(sources: Sources[]): Log[] {
   const isFine = ({ pod }: Log) => Number(isPodReady(pod) || pod.status?.phase === 'Succeeded')
   return logs.sort((a, b) => isFine(a) - isFine(b))
 }
-
-/** A chart may put a password straight into a variable. */
-const literalCredentials = (pod: Pod): string[] =>
-  containersOf(pod)
-    .flatMap(({ spec: { env = [], command = [], args = [] } }) => [
-      ...env.flatMap(({ name, value = '' }) => (isSensitiveName(name) ? value : credentialsIn(value))),
-      ...credentialsIn([...command, ...args].join(' ')),
-    ])
-    .filter(isLikelyCredential)
 
 const folderOf = ({ release }: Sources): string => pathOf(release.namespace, release.name)
 

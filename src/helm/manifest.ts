@@ -11,6 +11,8 @@ export interface ManifestObject {
   object: KubeObject
   /** `CHART/templates/FILE`, from Helm's `# Source:` comment. */
   template: string | undefined
+  /** Exactly as it is in the text. `object` lacks a label that is not a string, for one, which the server would refuse. */
+  rendered?: KubeObject
 }
 
 /** Every object in the text, in order. `source` names the text in errors; `nameless` keeps those that have no name. */
@@ -19,7 +21,7 @@ export function parseObjects(text: string, source: string, { nameless = false } 
     const template = /^# Source: (.+)$/m.exec(document.text)?.[1]?.trim()
     const where = `${source}: ${template ?? `document ${index + 1}`}`
     return unwrap(document.value).flatMap((value) =>
-      toObject(value, where, nameless).map((object) => ({ object, template })),
+      toObject(value, where, nameless).map((object) => ({ object, template, rendered: value as KubeObject })),
     )
   })
 }

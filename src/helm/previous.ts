@@ -21,6 +21,10 @@ export function previousRevision(
   return previous ? readRevision(snapshot, previous) : ok(undefined)
 }
 
+/** The same for an upgrade that has yet to be made. */
+export const baseOfNextUpgrade = (snapshot: Snapshot, { revisions }: History): Result<StoredRelease> =>
+  readRevision(snapshot, revisions.find(({ status }) => status === 'deployed') ?? revisions[0])
+
 const byRef = memoize((release: Release) => {
   const keyOf = (object: KubeObject) =>
     refKey({ ...refOf(object), namespace: object.metadata.namespace || targetNamespaceOf(release) })

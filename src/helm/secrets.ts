@@ -1,9 +1,11 @@
 // What a release holds that must not be shown, and what it shows anyway.
 import { memoize, unique } from '../kube/collections.js'
-import { objectAt, stringAt, stringMapAt } from '../kube/json.js'
+import { listAt, objectAt, stringAt, stringMapAt, valueAt } from '../kube/json.js'
 import { Secret } from '../kube/kinds.js'
 import { isKind, type KubeObject } from '../kube/object.js'
+import { podTemplateOf } from '../kube/pods.js'
 import { fromBase64 } from '../text/encoding.js'
+import { credentialsIn, isLikelyCredential, isSensitiveName } from '../text/sensitive.js'
 import { targetNamespaceOf, type Release } from './release.js'
 
 /** The plain values of a Secret, as declared or live. */
@@ -12,6 +14,20 @@ export function secretValues(object: KubeObject): string[] {
   const encoded = Object.values(stringMapAt(object, 'data'))
   // The encoded form is listed too, since bytes that are not text do not survive decoding.
   return [...encoded, ...encoded.map(fromBase64), ...Object.values(objectAt(object, 'stringData')).map(String)]
+}
+
+/** A chart may put a password straight into a variable or an argument of a pod or a pod template. */
+export function literalCredentials(object: KubeObject): string[] {
+  const spec = valueAt(podTemplateOf(object) ?? object, 'spec')
+  return [...listAt(spec, 'initContainers'), ...listAt(spec, 'containers')]
+    .flatMap((container) => [
+      ...listAt(container, 'env').flatMap((variable) => {
+        const value = stringAt(variable, 'value') ?? ''
+        return isSensitiveName(stringAt(variable, 'name') ?? '') ? value : credentialsIn(value)
+      }),
+      ...credentialsIn([...listAt(container, 'command'), ...listAt(container, 'args')].map(String).join(' ')),
+    ])
+    .filter(isLikelyCredential)
 }
 
 export const declaredSecrets = memoize(({ objects, hooks }: Release): string[] =>

@@ -15,6 +15,8 @@ export interface Problem {
   access?: Access
   /** The HTTP status, if there was an answer. */
   status?: number
+  /** The body of that answer, which from an API server is a Status. */
+  reply?: unknown
 }
 
 /**

@@ -32,6 +32,19 @@ export interface LogRequest {
   lines?: number
 }
 
+/** A write that the server checks and does not store. */
+export interface DryRun {
+  ref: ObjectRef
+  apiVersion: string
+  /** `apply` is server-side apply, and the last two are patches. */
+  method: 'create' | 'apply' | 'strategic-merge' | 'merge'
+  body: unknown
+  /** Refuse fields that the schema does not have. */
+  strict: boolean
+  /** Take over fields that others manage. */
+  force?: boolean
+}
+
 /** An HTTP GET to a port of a pod, through the API server's port-forward. */
 export interface PodRequest {
   pod: KubeObject
@@ -69,6 +82,8 @@ export interface Snapshot {
   keepLog(pod: KubeObject, container: string): void
   /** A problem means that the request did not get as far as the pod. */
   httpGet(request: PodRequest): Result<PodResponse>
+  /** A refusal is a problem too. */
+  dryRun(request: DryRun): Result<unknown>
   allowed(access: Access): Result<boolean>
 }
 

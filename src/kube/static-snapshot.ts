@@ -21,6 +21,7 @@ export function staticSnapshot(objects: readonly KubeObject[]): Snapshot {
     log: () => NO_CLUSTER,
     keepLog: () => undefined,
     httpGet: () => NO_CLUSTER,
+    dryRun: () => NO_CLUSTER,
     allowed: () => NO_CLUSTER,
   }
 }

@@ -18,7 +18,9 @@ export async function runChecks(
   ready: Readiness,
   saveEvidence: SaveEvidence,
 ): Promise<Readiness> {
-  if (ready.outcome !== 'pass' || (!policy.test && !policy.smoke.length)) return ready
+  // The plan of a first install passes without a release.
+  const isInstalled = ready.judged.every(({ verdict }) => !verdict.blocked)
+  if (ready.outcome !== 'pass' || !isInstalled || (!policy.test && !policy.smoke.length)) return ready
   const decided = await runUntilDecided<Checked>(session, (context, previous) => {
     const checked = assessChecks(context, policy, ready, previous)
     const keepWaiting = checked.keepWaiting === true || (policy.rollback === true && isAnyUndecided(checked))

@@ -5,7 +5,7 @@ import { inventoryOf } from '../helm/inventory.js'
 import { kindOf } from '../kube/object.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import type { OptionsOf } from '../options/inputs.js'
-import { upgradeFindings } from '../plan/upgrade.js'
+import { withPlan } from '../plan/assess.js'
 import { assessReadiness, type Readiness } from '../readiness/assess.js'
 import type { BasePolicy } from '../readiness/policy.js'
 import { removedApiWarnings } from '../readiness/removed-api.js'
@@ -48,13 +48,11 @@ export function readinessCheck(
   return (context, previous) => {
     const { snapshot } = context
     const readiness = withWiring(assessReadiness(context, policy, previous?.observations), context, policy)
-    // The check of a next manifest reports the same fault, so it needs no warning beside it.
-    const checksUpgrade = options.mode === 'verify' && options.nextManifest !== undefined
-    const warned = checksUpgrade ? readiness : withRemovedApiWarnings(readiness, snapshot)
-    const checked =
-      options.mode === 'verify'
-        ? withVerifyChecks(warned, snapshot, options, (release, next) => upgradeFindings(snapshot, release, next))
-        : warned
+    const next = options.mode === 'verify' ? options.nextManifest : undefined
+    // The plan reports the same fault, so it needs no warning beside it.
+    const warned = next ? readiness : withRemovedApiWarnings(readiness, snapshot)
+    const verified = options.mode === 'verify' ? withVerifyChecks(warned, snapshot, options) : warned
+    const checked = next && options.mode === 'verify' ? withPlan(verified, snapshot, next, options) : verified
     const repaired = withRepairs(checked, context, { ...policy, canWait: canWait() })
     return { ...repaired, keepWaiting: options.mode === 'install-wait' && options.rollback && isAnyUndecided(repaired) }
   }

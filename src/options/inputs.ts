@@ -237,14 +237,14 @@ export const INPUTS = {
   },
   audit: {
     description:
-      'In verify, what to do about selectors that match nothing, overlap or contain a version. It takes off, warn or fail.',
+      'In verify, what to do about selectors that match nothing, overlap or contain a version, and about the losses and conflicts of a next-manifest. It takes off, warn or fail.',
     modes: ['verify'],
     parse: value.oneOf('off', 'warn', 'fail'),
     default: 'warn',
   },
   nextManifest: {
     description:
-      'In verify, a file with the next version of the release, as helm template renders it. The step fails if the upgrade to it would be refused.',
+      'In verify, a file with the next version of the release, as helm template renders it. The report says what the upgrade to it would delete, change and restart, and the step fails if it would be refused.',
     modes: ['verify'],
     refusedElsewhere: true,
     parse: manifestFile,

@@ -1,111 +1,141 @@
+// Why Helm or the API server would refuse an upgrade. Hooks are replaced and not patched, so they are not checked.
 import type { CheckFinding } from '../checks/check.js'
-import { STORED_MANIFEST_FIX, unservedVersion } from '../helm/api-version.js'
-import { expectedLabels, isHook, type ManifestObject } from '../helm/manifest.js'
-import { annotatedRelease, otherOwner, releaseKey, targetNamespaceOf, type Release } from '../helm/release.js'
-import { CustomResourceDefinition, Pod } from '../kube/kinds.js'
-import { isKind, kindOf, kubectl, metadataOf, refKey, type KubeObject } from '../kube/object.js'
-import { mapResult, ok, type Result } from '../kube/result.js'
-import { formatSelector, selects } from '../kube/selector.js'
-import { resolveRef, withSecretData, type Snapshot } from '../kube/snapshot.js'
-import { listUpTo, pluralize } from '../text/words.js'
-import { podSelectorOf } from '../verify/selectors.js'
+import { STORED_MANIFEST_FIX, unservedVersion, type UnservedVersion } from '../helm/api-version.js'
+import { annotatedRelease, otherOwner, releaseKey, type Release } from '../helm/release.js'
+import { groupBy } from '../kube/collections.js'
+import { kubectl, type KubeObject } from '../kube/object.js'
+import { concat, mapResult, ok, type Result } from '../kube/result.js'
+import type { Snapshot } from '../kube/snapshot.js'
+import { quoted } from '../text/printable.js'
+import { joinMessage, listUpTo } from '../text/words.js'
+import type { Conflict } from './conflicts.js'
+import { definesKindOf } from './cures.js'
+import { askServer, type Answer } from './dry-run.js'
 import { howToReplace, immutableChanges } from './immutable.js'
+import { isWritten, type Declared, type NextObject, type Upgrade } from './upgrade.js'
 
-type About = NonNullable<CheckFinding['about']>
-
-/** Why upgrading to `next` would be refused. Hooks are replaced and not patched, and Helm never upgrades `crds/`. */
-export function upgradeFindings(
-  snapshot: Snapshot,
-  release: Release,
-  next: ManifestObject[],
-): Result<CheckFinding[]>[] {
-  const about = (declared: ManifestObject): About => ({
-    ref: resolveRef(snapshot, declared.object, targetNamespaceOf(release)),
-    declared,
-  })
-  const installed = release.objects.map(about)
-  const current = new Map(installed.map(({ ref, declared }) => [refKey(ref), declared.object]))
-  const patched = next.filter((declared) => !isHook(declared.object) && !isFromCrdsFolder(declared)).map(about)
-  return [
-    ...patched.map((object) => checkObject(snapshot, release, object, current.get(refKey(object.ref)))),
-    ...(release.record ? installed : []).map((object) =>
-      mapResult(unserved(snapshot, object), (issues) => issues.map(inStoredManifest)),
-    ),
-  ]
+export interface Prediction {
+  object: NextObject
+  findings: CheckFinding[]
+  /** Absent if there was no need to ask the server. */
+  answer?: Answer
 }
 
-/** `--include-crds` names a file only before its first document. */
-const isFromCrdsFolder = ({ object, template }: ManifestObject): boolean =>
-  isKind(object, CustomResourceDefinition) && !template?.includes('/templates/')
+const REFUSED = 'the upgrade would be refused'
 
-const inStoredManifest = (issue: CheckFinding): CheckFinding => ({
-  ...issue,
-  message: `${issue.message}, and the installed revision uses it`,
-  fix: STORED_MANIFEST_FIX,
-})
-
-function unserved(snapshot: Snapshot, about: About): Result<CheckFinding[]> {
-  const { apiVersion, kind } = about.declared.object
-  return mapResult(unservedVersion(snapshot, about.declared.object), (found) => {
-    if (!found) return []
-    const fix = found.replacement
-      ? `Use ${found.replacement}. Nothing needs to be deleted.`
-      : 'Install its CRD first: an upgrade does not install what is in crds/.'
-    return [
-      {
-        about,
-        anchors: ['apiVersion'],
-        fix,
-        message: `the upgrade would be refused: the cluster does not serve ${kind} in ${apiVersion}`,
-      },
-    ]
-  })
-}
-
-function checkObject(
-  snapshot: Snapshot,
-  release: Release,
-  about: About,
-  current: KubeObject | undefined,
-): Result<CheckFinding[]> {
-  const {
-    ref,
-    declared: { object: next },
-  } = about
-  const served = unserved(snapshot, about)
-  if (!served.ok || served.value.length) return served
-  const found = snapshot.get(
-    kindOf(next),
-    ref.namespace,
-    ref.name,
-    current && expectedLabels(current, Boolean(release.record)),
-  )
-  if (!found.ok) return found
-  if (!found.value) return ok([])
-  if (!current && release.record && !mayAdopt(release, found.value)) {
-    return ok([notOurs(about, found.value, release)])
+/** A conflict is the one finding without a level, since a flag that we cannot see overrides it. */
+export function predict(snapshot: Snapshot, object: NextObject, upgrade: Upgrade): Result<Prediction> {
+  const { declared, current, live } = object
+  const { release, method } = upgrade
+  const unserved = unservedVersion(snapshot, declared.object)
+  if (!unserved.ok) return unserved
+  if (unserved.value) return ok(predictUnserved(object, unserved.value, upgrade))
+  if (live && !current && (release.record || method === 'first-install') && !mayAdopt(release, live)) {
+    return ok({ object, findings: [notOurs(object, live, release)] })
   }
+  if (!isWritten(object)) return ok({ object, findings: [] })
 
-  const live = withSecretData(snapshot, found.value)
-  if (!live.ok) return live
-  const versions = { current, live: live.value, next }
-  const changes = immutableChanges(versions, snapshot)
-  if (!changes.ok) return changes
-  const refused = changes.value
-  if (!refused.length) return droppedPods(snapshot, about, live.value)
-  const { flags, cost } = howToReplace(versions)
-  const message = `the upgrade would be refused: it changes what is immutable: ${listUpTo(refused)}`
-  const anchors = [`${refused[0]?.split(/[.[ ]/).slice(0, 2).at(-1)}:`]
+  const answer = askServer(snapshot, object, upgrade)
+  const remarks = [
+    ...describeConflicts(object, answer.conflicts ?? (answer.type === 'not-checked' ? object.conflicts : [])),
+    ...(answer.unknownFields ? [unknownFields(object, answer.unknownFields)] : []),
+  ]
+  return mapResult(refusalOf(snapshot, object, answer), (refusal) => ({
+    object,
+    answer,
+    findings: [...refusal, ...remarks],
+  }))
+}
+
+/** The server's answer decides. The table of immutable fields explains it, and stands in for it where there is none. */
+function refusalOf(snapshot: Snapshot, about: NextObject, answer: Answer): Result<CheckFinding[]> {
+  if (answer.type === 'accepted' || (answer.type === 'not-checked' && answer.awaits)) return ok([])
+  const said = answer.type === 'refused' ? answer.said : undefined
+  const { ref, current, live, declared } = about
+  const versions = live && { current, live, next: declared.object }
+  const known = versions ? immutableChanges(versions, snapshot) : ok([])
+  if (!known.ok && !said) return known
+  const fields = known.ok ? known.value : []
+  const isImmutable =
+    fields.length > 0 || /immutable|may not (be )?change|cannot (be )?change|Forbidden: \w+ updates/.test(said ?? '')
+  if (!said && !isImmutable) return ok([])
+
+  const replacing = versions && isImmutable ? howToReplace(versions) : undefined
+  const field =
+    fields[0]?.split(/[.[ ]/).slice(0, 2).at(-1) ??
+    /(\w+)(\[\w+\])?: (Invalid|Required|Unsupported|Forbidden|field not)/.exec(said ?? '')?.[1]
   return ok([
     {
       about,
-      anchors,
-      message,
-      fix: `Undo that change, or delete the object just before the upgrade. ${cost}`,
-      snippet: kubectl('delete', ref, ...flags),
+      level: 'error',
+      anchors: field ? [`${field}:`] : [],
+      message: joinMessage(REFUSED, fields.length ? `it changes what is immutable: ${listUpTo(fields)}` : quoted(said)),
+      details: fields.length && said ? [joinMessage('The server says', quoted(said))] : [],
+      fix: replacing && `Undo that change, or delete the object just before the upgrade. ${replacing.cost}`,
+      snippet: replacing && kubectl('delete', ref, ...replacing.flags),
     },
   ])
 }
+
+const describeConflicts = (about: Declared, conflicts: Conflict[]): CheckFinding[] =>
+  [...groupBy(conflicts, ({ manager }) => manager)].map(([manager, own]) => ({
+    about,
+    anchors: [`${own[0].path.split('.').at(-1)}:`],
+    message: `${REFUSED} with a conflict: ${listUpTo(own.map(({ path }) => path))} ${own.length > 1 ? 'are' : 'is'} now managed by ${quoted(manager)}`,
+    fix: "Upgrade with --force-conflicts to put the chart's value back, or drop the field from the chart to keep the present one.",
+  }))
+
+const unknownFields = (about: Declared, said: string): CheckFinding => ({
+  about,
+  level: 'warning',
+  anchors: [`${/(\w+)"/.exec(said)?.[1]}:`],
+  message: joinMessage('Helm 4 would refuse it, and Helm 3 would drop a field', quoted(said)),
+})
+
+const notServed = (about: Declared, fix: string): CheckFinding => ({
+  about,
+  level: 'error',
+  anchors: ['apiVersion'],
+  message: `${REFUSED}: the cluster does not serve ${about.ref.kind} in ${about.declared.object.apiVersion}`,
+  fix,
+})
+
+/**
+ * Helm looks up every kind before it creates anything, so a CRD among the templates comes too late. Only an install
+ * creates those of crds/ first. See https://github.com/helm/helm/blob/v4.2.0/pkg/action/upgrade.go#L342
+ */
+function predictUnserved(object: NextObject, { replacement }: UnservedVersion, upgrade: Upgrade): Prediction {
+  const refused = (fix: string) => ({ object, findings: [notServed(object, fix)] })
+  const other = upgrade.otherCrds.find((crd) => definesKindOf(crd.object, object.ref))
+  const answer: Answer = { type: 'not-checked', why: 'its CRD is not installed yet', awaits: true }
+  if (other && upgrade.method === 'first-install') return { object, answer, findings: [] }
+  // A file without Helm's comments does not say where the CRD is, and what rendered it may apply CRDs first.
+  if (other && !object.declared.template) {
+    const message = 'its CRD has to be installed before the upgrade, which Helm does not do by itself'
+    return { object, answer, findings: [{ about: object, level: 'warning', message }] }
+  }
+  if (upgrade.objects.some(({ declared }) => definesKindOf(declared.object, object.ref))) {
+    return refused(
+      'Release the CRD first, and this object in the next upgrade: Helm needs the kind before it creates anything.',
+    )
+  }
+  return refused(
+    replacement
+      ? `Use ${replacement}. Nothing needs to be deleted.`
+      : 'Install its CRD first: an upgrade does not install what is in crds/.',
+  )
+}
+
+/** Helm reads the installed manifest too. */
+export const unservedInInstalled = (snapshot: Snapshot, { release, installed }: Upgrade): Result<CheckFinding[]> =>
+  concat(
+    (release.record ? installed : []).map((about) =>
+      mapResult(unservedVersion(snapshot, about.declared.object), (unserved) => {
+        const finding = notServed(about, STORED_MANIFEST_FIX)
+        return unserved ? [{ ...finding, message: `${finding.message}, and the installed revision uses it` }] : []
+      }),
+    ),
+  )
 
 /** See https://github.com/helm/helm/blob/v4.2.0/pkg/action/validate.go#L107-L133 */
 const mayAdopt = (release: Release, live: KubeObject): boolean =>
@@ -113,34 +143,14 @@ const mayAdopt = (release: Release, live: KubeObject): boolean =>
   annotatedRelease(live) !== undefined &&
   !otherOwner(live, release)
 
-function notOurs(about: About, live: KubeObject, release: Release): CheckFinding {
+function notOurs(about: Declared, live: KubeObject, release: Release): CheckFinding {
   const owner = otherOwner(live, release)
   const unowned = annotatedRelease(live) ? 'lacks the label app.kubernetes.io/managed-by=Helm' : 'was not made by Helm'
   return {
     about,
-    message: `the upgrade would be refused: it exists, and ${owner ? `belongs to release ${releaseKey(owner)}` : unowned}`,
+    level: 'error',
+    message: `${REFUSED}: it exists, and ${owner ? `belongs to release ${releaseKey(owner)}` : unowned}`,
     fix: `Give yours another name, adopt it with helm upgrade --take-ownership, or delete it. ${owner ? 'That release' : 'Whatever uses it'} loses it and what it holds.`,
     snippet: kubectl('delete', about.ref),
   }
-}
-
-/** A selector changes at once, and the pods only as the rollout goes. */
-function droppedPods(snapshot: Snapshot, about: About, live: KubeObject): Result<CheckFinding[]> {
-  const [before, after] = [podSelectorOf(live), podSelectorOf(about.declared.object)]
-  if (
-    !before ||
-    !after?.length ||
-    live.kind === 'PodDisruptionBudget' ||
-    formatSelector(before) === formatSelector(after)
-  ) {
-    return ok([])
-  }
-  if (live.kind === 'Service' && !before.length) return ok([])
-  return mapResult(snapshot.list(metadataOf(Pod), about.ref.namespace), (pods): CheckFinding[] => {
-    const dropped = pods.filter(({ metadata: { labels } }) => selects(before, labels) && !selects(after, labels))
-    const effect = live.kind === 'Service' ? 'get no traffic' : 'are outside the policy'
-    const message = `its new selector ${formatSelector(after)} drops ${pluralize(dropped.length, 'running pod')}, which ${effect} until the rollout replaces them`
-    const fix = 'Add the new labels to the pods in one release, and change the selector in the next.'
-    return dropped.length ? [{ about, level: 'warning', anchors: ['podSelector:', 'selector:'], message, fix }] : []
-  })
 }

@@ -12,6 +12,7 @@ import {
   type Level,
   type NotReady,
   type ObjectStatus,
+  type Plan,
   type Report,
   type RunResult,
 } from './report.js'
@@ -28,6 +29,7 @@ export interface RunInfo {
 const LEVELS: Level[] = ['error', 'warning', 'notice']
 const MAX_MESSAGE = 1500
 const MAX_LOG_LINE = 500
+const MAX_VALUE = 200
 
 /** The one way from what a mode found to what anybody sees, so that nothing gets round redaction. */
 export function buildReport(draft: ReportDraft, run: RunInfo): Report {
@@ -55,6 +57,7 @@ export function buildReport(draft: ReportDraft, run: RunInfo): Report {
     findings,
     objects,
     notReady: result === 'pass' ? [] : notReady(objects, findings),
+    plan: draft.plan && redactPlan(draft.plan, redactor),
   }
 }
 
@@ -86,6 +89,17 @@ function redactFinding(
     fix: fix && oneLine(printable(fix)),
     snippet: snippet && printable(snippet),
     source,
+  }
+}
+
+function redactPlan({ summary, changes }: Plan, redactor: Redactor): Plan {
+  const value = (text: string | undefined) => text && truncate(redactor.output(text), MAX_VALUE)
+  return {
+    summary,
+    changes: changes.map((change) => ({
+      ...change,
+      fields: change.fields.map((field) => ({ ...field, before: value(field.before), after: value(field.after) })),
+    })),
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Release } from '../helm/release.js'
-import { NO_SUBJECT, type Finding, type Level, type ObjectStatus, type ReleaseSummary } from './report.js'
+import { NO_SUBJECT, type Finding, type Level, type ObjectStatus, type Plan, type ReleaseSummary } from './report.js'
 
 /** The lower the rank, the nearer the top, within its level. */
 export type RankedFinding = Finding & {
@@ -9,7 +9,7 @@ export type RankedFinding = Finding & {
 }
 
 /** `afterwards` is for what happened once the step had failed, such as a rollback. It is never the cause. */
-export const RANK = { access: 0, release: 1, cause: 10, audit: 40, note: 50, afterwards: 60 }
+export const RANK = { access: 0, release: 1, loss: 2, refusal: 3, cause: 10, audit: 40, note: 50, afterwards: 60 }
 
 /** A remark on the run as a whole. */
 export const runFinding = (level: Level, message: string): RankedFinding => ({
@@ -36,6 +36,7 @@ export interface ReportDraft {
   secrets: string[]
   /** What the manifests show anyway: see `Secrets`. */
   publicNames: string[]
+  plan?: Plan
   /** When the wait ended, if the step went on to clean up. */
   waitEndedAt?: number
 }

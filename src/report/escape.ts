@@ -22,8 +22,12 @@ export const markdownText = (text: string): string =>
   )
 
 /** Parsers disagree on whether a backslash before an escaped pipe undoes it, so the two are kept apart. */
-export const markdownCell = (text: string): string =>
-  markdownText(text).replace(/(\\?)\|/g, (_, backslash) => (backslash ? '\\ \\|' : '\\|'))
+const inCell = (markdown: string): string =>
+  markdown.replace(/(\\?)\|/g, (_, backslash) => (backslash ? '\\ \\|' : '\\|'))
+
+export const markdownCell = (text: string): string => inCell(markdownText(text))
+
+export const codeCell = (text: string): string => inCell(codeSpan(oneLine(printable(text))))
 
 export function codeBlock(text: string, language = 'text'): string {
   const body = printable(text)

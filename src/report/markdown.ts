@@ -1,13 +1,15 @@
 import { groupBy } from '../kube/collections.js'
 import { pluralize, truncate } from '../text/words.js'
-import { codeBlock, markdownCell, markdownText } from './escape.js'
+import { codeBlock, codeCell, markdownCell, markdownText } from './escape.js'
 import { groupFindings, subtitleOf, type FindingGroup } from './groups.js'
+import { planRows } from './plan.js'
 import { labelOf, type Level, type ObjectStatus, type Report, type RunResult } from './report.js'
 import { timelineOf } from './timeline.js'
 
 const RESULT_ICONS: Record<RunResult, string> = { pass: '✅', fail: '❌', timeout: '❌', error: '❌' }
 const LEVEL_ICONS: Record<Level, string> = { error: '❌', warning: '⚠️', notice: 'ℹ️' }
 
+const MAX_HEADLINE = 260
 const MAX_LINKS = 20
 
 interface Limits {
@@ -38,17 +40,19 @@ function render(report: Report, limits: Limits, notes: string[]): string {
   const entries = groupFindings(report)
   const shown = entries.slice(0, limits.findings)
   const blocks = (chosen: FindingGroup[]) => chosen.flatMap((entry) => findingBlocks(entry, report, limits))
-  const allNotices = shown.filter(({ finding }) => finding.level === 'notice')
+  const isNotice = ({ finding }: FindingGroup) => finding.level === 'notice'
+  const notices = shown.filter(isNotice)
   // Beside a failure, or in numbers, they would bury what matters.
-  const notices = report.result !== 'pass' || allNotices.length > 3 ? allNotices : []
+  const foldsNotices = notices.length > (report.result === 'pass' ? 3 : 0)
   const timeline = timelineOf(report)
   const sections = [
-    `### ${RESULT_ICONS[report.result]} ${markdownText(truncate(report.reason, 260))}`,
+    `### ${RESULT_ICONS[report.result]} ${markdownText(truncate(report.reason, MAX_HEADLINE))}`,
     `<sub>${markdownText(subtitleOf(report))}</sub>`,
     ...links(report),
-    ...blocks(shown.filter((entry) => !notices.includes(entry))),
+    ...blocks(shown.filter((entry) => !isNotice(entry))),
+    ...planTable(report, limits),
     ...checkTable(report, limits),
-    ...(notices.length ? collapsed(pluralize(notices.length, 'note'), blocks(notices)) : []),
+    ...(foldsNotices ? collapsed(pluralize(notices.length, 'note'), blocks(notices)) : blocks(notices)),
     ...objectTable(report, limits),
     ...(timeline ? collapsed('Timeline', [timeline]) : []),
     ...leftOut(entries.length - shown.length, 'finding'),
@@ -59,7 +63,7 @@ function render(report: Report, limits: Limits, notes: string[]): string {
 
 function findingBlocks({ finding, title }: FindingGroup, { reason }: Report, limits: Limits): string[] {
   const { level, details = [], log, fix, snippet } = finding
-  const saidInHeadline = reason.length <= 260 && reason.endsWith(title)
+  const saidInHeadline = reason.length <= MAX_HEADLINE && reason.endsWith(title)
   return [
     !saidInHeadline &&
       `${LEVEL_ICONS[level]} ${level === 'error' ? `**${markdownText(title)}**` : markdownText(title)}`,
@@ -76,6 +80,22 @@ function links({ releases }: Report): string[] {
     url ? `🔗 ${releases.length > 1 ? `${markdownText(name)}: ` : ''}<${url}>` : [],
   )
   return lines.length ? [lines.slice(0, MAX_LINKS).join('<br>\n')] : []
+}
+
+function planTable(report: Report, limits: Limits): string[] {
+  if (!report.plan) return []
+  const { summary } = report.plan
+  const all = planRows(report)
+  const rows = all.slice(0, limits.objects).map(({ label, change, fields }) => {
+    return `| ${markdownCell(label)} | ${change} | ${fields.map(codeCell).join('<br>')} |`
+  })
+  return [
+    ...(report.reason.length <= MAX_HEADLINE && report.reason.endsWith(summary)
+      ? []
+      : [`**${markdownText(summary)}**`]),
+    ...(rows.length ? [['| Object | Change | Fields |', '| --- | --- | --- |', ...rows].join('\n')] : []),
+    ...leftOut(all.length - rows.length, 'change'),
+  ]
 }
 
 /** Tests and requests were asked for, so they are not folded away. */

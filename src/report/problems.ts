@@ -20,20 +20,27 @@ export function problemFindings(problems: Problem[]): RankedFinding[] {
   ]
 }
 
-function rolesFor(accesses: Access[]): string {
+export function rolesFor(accesses: Access[]): string {
   const roles = [...groupBy(accesses, ({ namespace }) => namespace)].map(([namespace, needed]) => [
     'apiVersion: rbac.authorization.k8s.io/v1',
     `kind: ${namespace ? 'Role' : 'ClusterRole'}`,
     `metadata: { name: helm-gate${namespace && `, namespace: ${JSON.stringify(namespace)}`} }`,
     'rules:',
-    ...unique(needed.map(ruleFor)),
+    ...[...groupBy(needed, ({ group, resource }) => `${resource}.${group}`).values()].map(ruleFor),
   ])
   return roles.map((lines) => lines.join('\n')).join('\n---\n')
 }
 
-function ruleFor({ verb, group, resource }: Access): string {
-  const reading = ['get', 'list', 'watch']
-  // A WebSocket is opened with a GET, for which Kubernetes 1.35 and later also ask for create.
-  const verbs = resource === 'pods/portforward' ? ['get', 'create'] : reading.includes(verb) ? reading : [verb]
+/** `accesses` are all to one resource. */
+function ruleFor(accesses: [Access, ...Access[]]): string {
+  const [{ group, resource }] = accesses
+  const verbs = unique(accesses.flatMap(verbsFor))
   return `  - { apiGroups: [${JSON.stringify(group)}], resources: [${resource}], verbs: [${verbs.join(', ')}] }`
+}
+
+function verbsFor({ verb, resource }: Access): string[] {
+  // A WebSocket is opened with a GET, for which Kubernetes 1.35 and later also ask for create.
+  if (resource === 'pods/portforward') return ['get', 'create']
+  const reading = ['get', 'list', 'watch']
+  return reading.includes(verb) ? reading : [verb]
 }

@@ -19,6 +19,39 @@ export interface Report {
   objects: ObjectStatus[]
   /** What kept it from passing. */
   notReady: NotReady[]
+  /** With the input `next-manifest`. */
+  plan?: Plan | undefined
+}
+
+export interface Plan {
+  summary: string
+  changes: PlannedChange[]
+}
+
+export interface PlannedChange {
+  kind: string
+  namespace: string
+  name: string
+  /**
+   * `adopted` exists already, and `kept` leaves the chart and stays in the cluster. Of one that is `relabelled`, only the
+   * labels with the chart's version change.
+   */
+  change: 'added' | 'adopted' | 'changed' | 'relabelled' | 'removed' | 'kept'
+  fields: PlannedField[]
+  /** Its pods are replaced. */
+  restarts?: boolean
+  /** None of them runs for a while. */
+  downtime?: boolean
+}
+
+export interface PlannedField {
+  path: string
+  change: 'added' | 'changed' | 'removed'
+  /** In a text of several lines, the first that differs. The values are then those of that line. */
+  line?: number
+  /** As JSON. Absent for what may be a credential. */
+  before?: string | undefined
+  after?: string | undefined
 }
 
 export interface ReleaseSummary {

@@ -1,6 +1,7 @@
 import { pluralize } from '../text/words.js'
 import { safeLogLine } from './escape.js'
 import { groupFindings, subtitleOf, type FindingGroup } from './groups.js'
+import { planRows } from './plan.js'
 import { labelOf, type Level, type Report } from './report.js'
 
 export type Colorize = (style: Level | 'success' | 'faint', text: string) => string
@@ -19,10 +20,23 @@ export function renderText(report: Report, colorize: Colorize = noColor): string
     colorize(passed ? 'success' : 'error', safeLogLine(`${passed ? '✓' : '✗'} ${report.reason}`)),
     ...entries.slice(0, MAX_FINDINGS).flatMap((entry) => findingLines(entry, report, colorize)),
     ...(hidden > 0 ? [`and ${pluralize(hidden, 'more finding')}`] : []),
+    ...planLines(report),
     ...passedChecks(report).slice(0, MAX_FINDINGS),
     ...report.releases.flatMap(({ name, url }) => (url ? safeLogLine(`  ${name} is at ${url}`) : [])),
     colorize('faint', safeLogLine(subtitleOf(report))),
   ]
+}
+
+function planLines(report: Report): string[] {
+  if (!report.plan) return []
+  const rows = planRows(report).flatMap(({ label, change, fields }) => [
+    `  ${label}: ${change}`,
+    ...fields.map((field) => `      ${field}`),
+  ])
+  return [
+    ...(report.result === 'pass' && !(rows.length && report.findings.length) ? [] : [report.plan.summary]),
+    ...rows,
+  ].map(safeLogLine)
 }
 
 const passedChecks = ({ objects, releases }: Report): string[] =>

@@ -7,7 +7,6 @@ import {
   type Strictness,
 } from '../checks/check.js'
 import { outcomeOfProblems, worstOf } from '../engine/outcome.js'
-import type { ManifestObject } from '../helm/manifest.js'
 import { describesLiveObjects } from '../helm/release-state.js'
 import { otherOwner, releaseKey, type Release } from '../helm/release.js'
 import { secretValues } from '../helm/secrets.js'
@@ -18,8 +17,9 @@ import { nameReleases, type Readiness } from '../readiness/assess.js'
 import type { RankedFinding } from '../report/draft.js'
 import { problemFindings } from '../report/problems.js'
 import { joinMessage, pluralize } from '../text/words.js'
+import { additions } from './additions.js'
 import { describeDrift } from './describe-drift.js'
-import { driftOf } from './drift.js'
+import { driftOf, ignoredFields } from './drift.js'
 import { describeLabelConvention } from './label-conventions.js'
 import { unmatchedSelectors } from './selectors.js'
 import { overlappingSelectors, versionedSelectors } from './workload-selectors.js'
@@ -28,29 +28,17 @@ export interface VerifyPolicy {
   ignore: readonly ObjectPattern[]
   drift: Strictness
   audit: Strictness
-  nextManifest: ManifestObject[] | undefined
 }
 
-/** Adds what `verify` asks beyond readiness: is it as the chart wrote it, and safe to upgrade? */
-export function withVerifyChecks<R extends Readiness>(
-  readiness: R,
-  snapshot: Snapshot,
-  policy: VerifyPolicy,
-  checkUpgrade: (release: Release, next: ManifestObject[]) => Result<CheckFinding[]>[],
-): R {
+/** Adds what `verify` asks beyond readiness: is it as the chart wrote it, and do its selectors work? */
+export function withVerifyChecks<R extends Readiness>(readiness: R, snapshot: Snapshot, policy: VerifyPolicy): R {
   const findings: RankedFinding[] = []
   const problems: Problem[] = []
-  const secrets = (policy.nextManifest ?? []).flatMap(({ object }) => secretValues(object))
+  const secrets: string[] = []
   for (const { release, objects, releaseState } of readiness.judged) {
     if (!release || (releaseState && !describesLiveObjects(releaseState))) continue
     const present = deployedObjects(objects)
-    const { nextManifest } = policy
-    const upgrade: Check = {
-      name: 'the upgrade',
-      strictness: nextManifest ? 'fail' : 'off',
-      run: () => checkUpgrade(release, nextManifest ?? []),
-    }
-    const checks = [upgrade, ...checksFor(release, present, snapshot, policy)]
+    const checks = checksFor(release, present, snapshot, policy)
     for (const check of checks.filter(({ strictness }) => strictness !== 'off')) {
       const results = check.run()
       // A check that only warns cannot fail the step by being unreadable either.
@@ -84,11 +72,7 @@ export function withVerifyChecks<R extends Readiness>(
 
   const warnings = [...readiness.findings, ...findings].filter(({ level }) => level === 'warning').length
   const failed = findings.some(({ level }) => level === 'error')
-  const facts = [
-    pluralize(readiness.objects.length, 'object'),
-    warnings && pluralize(warnings, 'warning'),
-    policy.nextManifest && 'and the next version can be applied',
-  ]
+  const facts = [pluralize(readiness.objects.length, 'object'), warnings && pluralize(warnings, 'warning')]
   return {
     ...readiness,
     outcome: worstOf([readiness.outcome, outcomeOfProblems(problems), failed ? 'fail' : 'pass']),
@@ -108,7 +92,13 @@ function checksFor(release: Release, present: DeployedObject[], snapshot: Snapsh
     {
       name: 'drift',
       strictness: policy.drift,
-      run: () => present.map((object) => checkDrift(object, release, snapshot, policy)),
+      run: () =>
+        present.flatMap((about) => [
+          checkDrift(about, release, snapshot, policy),
+          mapResult(withSecretData(snapshot, about.live), (live) =>
+            additions(about, live, ignoredFields(live, policy.ignore)),
+          ),
+        ]),
     },
     // A Role does not reach the other namespaces that a NetworkPolicy names, and that is nothing to act on.
     {

@@ -58,7 +58,7 @@ const VERBATIM = new Set([
 ])
 
 /** The part of an object that can be compared, with a Secret's two ways of giving a value made one. */
-function comparable(object: KubeObject): JsonObject {
+export function comparable(object: KubeObject): JsonObject {
   const body = Object.entries(object).filter(
     ([key]) => !['apiVersion', 'kind', 'status', 'metadata', 'stringData'].includes(key),
   )
@@ -99,7 +99,7 @@ function compare(expected: unknown, found: unknown, segments: PathSegment[], bui
 const isEmpty = (value: unknown): boolean =>
   value === null || value === undefined || (Array.isArray(value) && !value.length)
 
-function equivalent(expected: unknown, found: unknown, segments: PathSegment[]): boolean {
+export function equivalent(expected: unknown, found: unknown, segments: PathSegment[]): boolean {
   if (typeof found === 'object') return false
   const [a, b] = [expected, found].map(String) as [string, string]
   if (a === b) return true
@@ -146,7 +146,11 @@ function compareLists(
   )
 }
 
-function keyFor(items: unknown[], segments: PathSegment[], builtIn: boolean): ((item: unknown) => string) | undefined {
+export function keyFor(
+  items: unknown[],
+  segments: PathSegment[],
+  builtIn: boolean,
+): ((item: unknown) => string) | undefined {
   const list = segments.at(-1)
   const field = (item: unknown, key: string) => JSON.stringify(valueAt(item, key) ?? '').replaceAll('"', '')
   const allHave = (key: string) => items.every((item) => field(item, key))

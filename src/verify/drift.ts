@@ -23,6 +23,14 @@ const CHANGED_BY_OTHERS =
 const sameShape = (a: KubeObject, b: KubeObject): boolean =>
   a.apiVersion === b.apiVersion || splitApiVersion(b.apiVersion).group === 'apps'
 
+/** Tells whether `ignore` names a field of the object. */
+export function ignoredFields(live: KubeObject, ignore: readonly ObjectPattern[]): (path: string) => boolean {
+  const ignored = ignore.flatMap((pattern) =>
+    pattern.field && matchesObject(pattern, refOf(live)) ? pattern.field : [],
+  )
+  return (path) => ignored.some((field) => ['', '.*', '[*'].some((below) => matchesGlob(field + below, path)))
+}
+
 export function driftOf(
   snapshot: Snapshot,
   declared: KubeObject,
@@ -31,11 +39,7 @@ export function driftOf(
 ): Result<Drift[]> {
   const body = withSecretData(snapshot, live)
   if (!body.ok) return body
-  const ignored = ignore.flatMap((pattern) =>
-    pattern.field && matchesObject(pattern, refOf(live)) ? pattern.field : [],
-  )
-  const isIgnored = (path: string) =>
-    ignored.some((field) => ['', '.*', '[*'].some((below) => matchesGlob(field + below, path)))
+  const isIgnored = ignoredFields(live, ignore)
   const drifts = differences(declared, body.value)
     .map((difference) => attribute(difference, body.value))
     .filter(

@@ -32,6 +32,10 @@ const identifies = (key: string, item: unknown): boolean =>
 
 export const isKubectl = ({ manager = '' }: FieldManager): boolean => manager.startsWith('kubectl')
 
+/** The tools that people edit with. A browser and Lens go by their user agents. */
+export const isPerson = (entry: FieldManager): boolean =>
+  isKubectl(entry) || /^(oc|k9s|dashboard|headlamp|Mozilla|node-fetch)$/.test(entry.manager ?? '')
+
 /** Helm goes by the name of the program that embeds it, so it is also known by the annotation that it sets. */
 export const isHelm = (entry: FieldManager): boolean =>
   /helm/i.test(entry.manager ?? '') ||

@@ -153,7 +153,7 @@ describe('an upgrade may change', () => {
     expect(verify(installed(o.deployment('web', image(1))), [o.deployment('web', image(2))])).toMatchObject({
       result: 'pass',
       writes: [],
-      reason: expect.stringContaining('next version can be applied'),
+      reason: expect.stringContaining('The upgrade changes 1 object'),
     })
   })
 })
@@ -267,8 +267,8 @@ describe('a new selector', () => {
   const service = (selector) => o.service('web', { selector })
 
   test.each([
-    ['a Service', service, /drops 1 running pod.*no traffic/],
-    ['a NetworkPolicy', policy, /drops 1 running pod.*outside the policy/],
+    ['a Service', service, /leaves 1 running pod without traffic/],
+    ['a NetworkPolicy', policy, /leaves 1 running pod outside the policy/],
   ])('of %s that drops running pods is a warning', (_, make, effect) => {
     expect(predict(installed(web, make({ app: 'web' })), [web, make({ tier: 'b' })])).toMatchObject([
       { level: 'warning', kind: make({}).kind, message: expect.stringMatching(effect) },

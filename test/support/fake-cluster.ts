@@ -56,6 +56,15 @@ export class FakeCluster {
   keptLogs = new Set()
   /** What a pod answers to a request. */
   respond = () => ({ type: 'refused' })
+  dryRuns = []
+  /** What a dry run runs into. By default, there is only the right to read. */
+  admit = ({ ref, method }) =>
+    forbidden({
+      verb: method === 'create' ? 'create' : 'patch',
+      group: ref.group,
+      resource: `${ref.kind.toLowerCase()}s`,
+      namespace: ref.namespace,
+    })
   unavailable = []
   resources = Object.entries(BUILT_IN).flatMap(([apiVersion, kinds]) =>
     kinds.split(' ').map((kind) => resourceOf(apiVersion, kind.replace('*', ''), !kind.endsWith('*'))),
@@ -307,6 +316,11 @@ export class FakeCluster {
       allowed: (access) => ok(!fails(access)),
       keepLog: (pod, container) => void this.keptLogs.add(`${pod.metadata.name}/${container}`),
       httpGet: (request) => read(about('pods/portforward', request.pod), () => this.respond(request)),
+      dryRun: (request) => {
+        this.dryRuns.push(request)
+        const problem = this.admit(request)
+        return problem ? failure(problem) : ok(true)
+      },
       lastSeen: () => undefined,
     }
   }

@@ -686,7 +686,7 @@ function parseObjects(text, source, { nameless = false } = {}) {
     const template = /^# Source: (.+)$/m.exec(document.text)?.[1]?.trim();
     const where = `${source}: ${template ?? `document ${index + 1}`}`;
     return unwrap(document.value).flatMap(
-      (value) => toObject(value, where, nameless).map((object) => ({ object, template }))
+      (value) => toObject(value, where, nameless).map((object) => ({ object, template, rendered: value }))
     );
   });
 }

@@ -85,7 +85,7 @@ import {
   toBase64,
   unique,
   uniqueBy
-} from "./chunk-S3QSLNGA.js";
+} from "./chunk-XF5BOWD7.js";
 import {
   yaml
 } from "./chunk-T36YNI2Y.js";
@@ -370,17 +370,18 @@ var REASONS = /* @__PURE__ */ new Map([
   ["EISDIR", "is a folder"],
   ["EACCES", "may not be read"]
 ]);
-function readFile(path, name = truncate(path, 200)) {
+var STANDARD_INPUT = 0;
+function readFile(path, name = truncate(String(path), 200)) {
   const buffer = Buffer.allocUnsafe(MAX_BYTES + 1);
   let length = 0;
   let file;
   try {
-    file = openSync(path, "r");
+    file = path === STANDARD_INPUT ? path : openSync(path, "r");
     for (let read = -1; read !== 0; length += read) read = readSync(file, buffer, { offset: length });
   } catch (error) {
     throw new UserError(`${name} ${REASONS.get(codeOf(error) ?? "") ?? `cannot be read (${codeOf(error)})`}`);
   } finally {
-    if (file !== void 0) closeSync(file);
+    if (file) closeSync(file);
   }
   if (length > MAX_BYTES) throw tooLarge(name);
   return Buffer.from(buffer.subarray(0, length));
@@ -532,7 +533,9 @@ var markdownText = (text4) => oneLine(printable(text4)).replace(
     ACTIVE.test(word) || at === 0 && /^([-+=|]|\d+[.)]$)/.test(word) ? codeSpan(word) : word
   )
 );
-var markdownCell = (text4) => markdownText(text4).replace(/(\\?)\|/g, (_, backslash) => backslash ? "\\ \\|" : "\\|");
+var inCell = (markdown) => markdown.replace(/(\\?)\|/g, (_, backslash) => backslash ? "\\ \\|" : "\\|");
+var markdownCell = (text4) => inCell(markdownText(text4));
+var codeCell = (text4) => inCell(codeSpan(oneLine(printable(text4))));
 function codeBlock(text4, language = "text") {
   const body = printable(text4);
   const fence = fenceFor(body, 3);
@@ -735,7 +738,7 @@ function labelOf({ kind, namespace, name }, releases) {
 }
 
 // src/report/draft.ts
-var RANK = { access: 0, release: 1, cause: 10, audit: 40, note: 50, afterwards: 60 };
+var RANK = { access: 0, release: 1, loss: 2, refusal: 3, cause: 10, audit: 40, note: 50, afterwards: 60 };
 var runFinding = (level, message) => ({
   ...NO_SUBJECT,
   level,
@@ -911,14 +914,55 @@ function toRule(entry, name) {
   return { kind: kindKey(kindOf({ apiVersion, kind })), expressions };
 }
 
+// src/helm/saved-output.ts
+var USE = "Save the output of helm template, or of helm upgrade --dry-run=server";
+var NO_MANIFEST = [
+  [/^Error: /m, `holds an error of Helm's, so the chart did not render. ${USE}, once that succeeds`],
+  [/^# HIDDEN: The Secret output/m, "lacks its Secrets, because of --hide-secret. Render it without that flag"],
+  [/^\S+, \S+, \w+ \(\S*\) has (changed|been added|been removed):$/m, `is the output of helm diff. ${USE}`],
+  [/^(NAME: .*\nLAST DEPLOYED: |USER-SUPPLIED VALUES:$)/m, `describes a release, and has no MANIFEST section. ${USE}`]
+];
+var CHATTER = /^(WARNING: |[\w/]+\.go:\d+: |(time=\S+ )?level=\w+ |[IWE]\d{4} \d\d:\d\d|(Pulled|Digest): |Saving \d+ charts|Downloading \S+ from repo|Deleting outdated charts).*/gm;
+var blank = (text4) => text4.replace(/[^\n]/g, "");
+function manifestIn(saved, source) {
+  const text4 = withoutStatus(saved.replace(/\r\n?/g, "\n").replace(CHATTER, ""));
+  const cause = NO_MANIFEST.find(([mark]) => mark.test(text4))?.[1];
+  if (cause) throw new UserError(`${source} ${cause}`);
+  return fromRelease(text4, source) ?? withoutPreamble(text4);
+}
+function withoutStatus(text4) {
+  const start = /^MANIFEST:$/m.test(text4) ? text4.search(/^(HOOKS|MANIFEST):$/m) : -1;
+  if (start < 0) return text4;
+  const [sections = ""] = text4.slice(start).split(/^NOTES:$/m);
+  return blank(text4.slice(0, start)) + sections.replace(/^(HOOKS|MANIFEST):$/gm, "---");
+}
+function fromRelease(text4, source) {
+  const start = /^manifest: |^\s*\{\s*"name":/m.test(text4) ? text4.search(/^(\{|[a-z_]+:)/m) : -1;
+  const [release] = start < 0 ? [] : parseYaml(blank(text4.slice(0, start)) + text4.slice(start), source);
+  const manifest = stringAt(release?.value, "manifest");
+  if (manifest === void 0 || stringAt(release?.value, "kind")) return void 0;
+  const hooks = listAt(release?.value, "hooks").map(
+    (hook) => `# Source: ${stringAt(hook, "path")}
+${stringAt(hook, "manifest")}`
+  );
+  return [manifest, ...hooks].join("\n---\n");
+}
+function withoutPreamble(text4) {
+  const end = text4.search(/^---/m);
+  const preamble = text4.slice(0, Math.max(end, 0));
+  return /^[\s-]*["']?(apiVersion|kind|metadata)["']?\s*:|^\s*[{[]/m.test(preamble) ? text4 : blank(preamble) + text4.slice(preamble.length);
+}
+
 // src/options/files.ts
 function readTextFile(path) {
   if (path.includes("\n")) throw new UserError("takes a file's path, not its contents");
   return decodeText(readFile(path));
 }
 var manifestFile = (path) => {
-  const objects = parseManifest(readTextFile(path), path);
-  if (!objects.length) throw new UserError(`${path} holds no objects`);
+  const source = path === "-" ? "standard input" : path;
+  const text4 = path === "-" ? decodeText(readFile(STANDARD_INPUT, source)) : readTextFile(path);
+  const objects = parseManifest(manifestIn(text4, source), source);
+  if (!objects.length) throw new UserError(`${source} holds no objects`);
   return objects;
 };
 var rulesOrFile = (value) => /\n|:\s|^[[{]/.test(value) ? parseRules(value, "the text") : parseRules(readTextFile(value), value);
@@ -1188,13 +1232,13 @@ var INPUTS = {
     default: "warn"
   },
   audit: {
-    description: "In verify, what to do about selectors that match nothing, overlap or contain a version. It takes off, warn or fail.",
+    description: "In verify, what to do about selectors that match nothing, overlap or contain a version, and about the losses and conflicts of a next-manifest. It takes off, warn or fail.",
     modes: ["verify"],
     parse: oneOf("off", "warn", "fail"),
     default: "warn"
   },
   nextManifest: {
-    description: "In verify, a file with the next version of the release, as helm template renders it. The step fails if the upgrade to it would be refused.",
+    description: "In verify, a file with the next version of the release, as helm template renders it. The report says what the upgrade to it would delete, change and restart, and the step fails if it would be refused.",
     modes: ["verify"],
     refusedElsewhere: true,
     parse: manifestFile
@@ -1303,6 +1347,7 @@ function describeRelease({ namespace, name, revision, chart, chartVersion, rolle
 var LEVELS = ["error", "warning", "notice"];
 var MAX_MESSAGE = 1500;
 var MAX_LOG_LINE = 500;
+var MAX_VALUE = 200;
 function buildReport(draft, run2) {
   const { releases } = draft;
   const { result } = run2;
@@ -1324,7 +1369,8 @@ function buildReport(draft, run2) {
     releases,
     findings,
     objects,
-    notReady: result === "pass" ? [] : notReady(objects, findings)
+    notReady: result === "pass" ? [] : notReady(objects, findings),
+    plan: draft.plan && redactPlan(draft.plan, redactor)
   };
 }
 function headlineOf(draft) {
@@ -1342,6 +1388,16 @@ function redactFinding({ level, message, details, log, lookAt, fix = lookAt, sni
     fix: fix && oneLine(printable(fix)),
     snippet: snippet && printable(snippet),
     source
+  };
+}
+function redactPlan({ summary, changes }, redactor) {
+  const value = (text4) => text4 && truncate(redactor.output(text4), MAX_VALUE);
+  return {
+    summary,
+    changes: changes.map((change) => ({
+      ...change,
+      fields: change.fields.map((field) => ({ ...field, before: value(field.before), after: value(field.after) }))
+    }))
   };
 }
 function notReady(objects, findings) {
@@ -1452,11 +1508,127 @@ function otherOwner(object, id) {
   return owner && ownerKey(owner) !== ownerKey(id) ? owner : void 0;
 }
 
+// src/kube/pods.ts
+var POD_CONTROLLERS = ["Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "ReplicationController", "Job"];
+var isWorkload = ({ apiVersion, kind }) => !apiVersion.includes(".") && (kind === "Pod" || POD_CONTROLLERS.includes(kind));
+var podTemplateOf = (object) => valueAt(object, "spec", "template") ?? valueAt(object, "spec", "jobTemplate", "spec", "template");
+var isFinished = (pod) => ["Succeeded", "Failed"].includes(pod.status?.phase ?? "");
+var isActive = (pod) => !isFinished(pod) && !isTerminating(pod);
+var isPodReady = (pod) => Boolean(trueConditionOf(pod, "Ready"));
+var claimsOf = (pod) => (pod.spec?.volumes ?? []).flatMap(
+  (volume) => volume.ephemeral ? `${pod.metadata.name}-${volume.name}` : volume.persistentVolumeClaim?.claimName ?? []
+);
+function containersOf(pod) {
+  const statuses = [...pod.status?.initContainerStatuses ?? [], ...pod.status?.containerStatuses ?? []];
+  const describe = (role, spec2) => ({
+    role,
+    spec: spec2,
+    status: statuses.find(({ name }) => name === spec2.name)
+  });
+  return [
+    ...(pod.spec?.initContainers ?? []).map(
+      (c) => describe(c.restartPolicy === "Always" ? "sidecar" : "init container", c)
+    ),
+    ...(pod.spec?.containers ?? []).map((c) => describe("container", c))
+  ];
+}
+var controllerOf = ({ metadata }) => metadata.ownerReferences?.find(({ controller }) => controller);
+var byController = memoize((objects) => groupBy(objects, (o) => controllerOf(o)?.uid));
+function children(snapshot, kind, owner, hint) {
+  const { uid } = owner.metadata;
+  const listed = snapshot.list(kind, namespaceOf(owner), hint);
+  return mapResult(listed, (objects) => uid ? byController(objects).get(uid) ?? [] : []);
+}
+var selectorLabels = (workload) => stringMapAt(workload, "spec", "selector", ...workload.kind === "ReplicationController" ? [] : ["matchLabels"]);
+var revisionOf = (object) => object.metadata.annotations?.["deployment.kubernetes.io/revision"];
+function currentReplicaSet(snapshot, deployment) {
+  const owned = children(snapshot, ReplicaSet, deployment, selectorLabels(deployment));
+  return mapResult(owned, (sets) => sets.find((set) => revisionOf(set) === revisionOf(deployment)));
+}
+var ownedPods = (snapshot, workload) => children(snapshot, Pod, workload, selectorLabels(workload));
+function currentPods(snapshot, workload) {
+  if (isKind(workload, Pod)) return ok([workload]);
+  const owned = ownedPods(snapshot, workload);
+  if (!isKind(workload, Deployment)) {
+    return mapResult(owned, (pods) => pods.filter((pod) => !isOutdated(pod, workload)));
+  }
+  const replicaSet = currentReplicaSet(snapshot, workload);
+  if (!replicaSet.ok) return replicaSet;
+  return replicaSet.value ? children(snapshot, Pod, replicaSet.value, selectorLabels(workload)) : owned;
+}
+function isOutdated(pod, workload) {
+  const labels = pod.metadata.labels ?? {};
+  if (valueAt(workload, "spec", "updateStrategy", "type") === "OnDelete") return false;
+  if (isKind(workload, StatefulSet)) {
+    const ordinal = Number(pod.metadata.name.split("-").at(-1)) - (workload.spec?.ordinals?.start ?? 0);
+    const partition = workload.spec?.updateStrategy?.rollingUpdate?.partition ?? 0;
+    return ordinal >= partition && labels["controller-revision-hash"] !== workload.status?.updateRevision;
+  }
+  const generation = workload.metadata.annotations?.["deprecated.daemonset.template.generation"];
+  return isKind(workload, DaemonSet) && generation !== void 0 && labels["pod-template-generation"] !== generation;
+}
+
+// src/text/sensitive.ts
+var HIDDEN = "***";
+var SENSITIVE_WORD = /passw|passphrase|secret|token|credential|private|keys?$|(?<!by|com)pass$|^(pwd|pw|auth|authorization|bearer|creds?|jwt|dsn|salt|signature|sig|cookie|pat)$/;
+var ABOUT_IT = /^(name|ref|path|file|dir|ttl|seconds|enabled|type|mode|method|issuer|audience)$/;
+var wordsOf = (name) => name.replace(/([a-z\d])([A-Z])/g, "$1 $2").toLowerCase().split(/[^a-z\d]+/).filter(Boolean);
+function isSensitiveName(name) {
+  const words = wordsOf(name);
+  if (name === "key" || name === "topologyKey" || ABOUT_IT.test(words.at(-1) ?? "")) return false;
+  return words.some((word) => SENSITIVE_WORD.test(word));
+}
+var isSensitiveFlag = (argument) => typeof argument === "string" && /^-[\w.-]+$/.test(argument) && isSensitiveName(argument);
+var CREDENTIAL_SHAPES = /:\/\/[^\s/@]+@|(?<![\w.-])[\w.-]+:[^\s/@:]+@(?!sha\d)|user[= ][\w.-]+:\S|PRIVATE KEY-----|\b(Bearer|Basic) \S{8}|\beyJ[\w-]{8,}\.|\b(gh[pousr]_|github_pat_|glpat-|xox[a-z]-|[sr]k_live_|AKIA)\w{8}|hooks\.slack\.com\/services/;
+function looksSensitive(text4) {
+  const assigned = text4.matchAll(/(?<![\w.-])(?:(-[\w.-]+)\s+[^\s-]|([\w.-]+)["']?\s*[=:])/g);
+  return CREDENTIAL_SHAPES.test(text4) || [...assigned].some(([, flag2, key]) => isSensitiveName(flag2 ?? key ?? ""));
+}
+var VALUE = String.raw`(?:"(?<double>[^"\n]*)"|'(?<single>[^'\n]*)'|(?<bare>[^\s,"'}]+))`;
+var ASSIGNMENTS = [
+  String.raw`(?<![\w.-])(?<name>[\w.-]+)=${VALUE}`,
+  String.raw`(?<!\S)(?<name>--[\w-]+) +(?!-)${VALUE}`,
+  String.raw`"(?<name>[\w.-]+)": ?${VALUE}`,
+  String.raw`^ *(?<name>[\w.-]+): +${VALUE} *$`
+].map((source) => new RegExp(`(?=${source})`, "gm"));
+function credentialsIn(text4) {
+  const assigned = ASSIGNMENTS.flatMap((pattern) => [...text4.matchAll(pattern)]).flatMap(
+    ({ groups = {} }) => isSensitiveName(groups.name ?? "") ? groups.double ?? groups.single ?? groups.bare ?? [] : []
+  );
+  return [...assigned, ...[...text4.matchAll(/:\/\/[^\s:/@]*:([^\s/]+)@/g)].flatMap(([, password]) => password ?? [])];
+}
+var isLikelyCredential = (value) => !/^(true|false|\d{0,3})$/i.test(value);
+function hideSensitive(value) {
+  if (typeof value === "string") return looksSensitive(value) ? hideText(value) : value;
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) {
+    return value.map((item, index) => isSensitiveFlag(value[index - 1]) ? HIDDEN : hideSensitive(item));
+  }
+  const isVariable = "name" in value && isSensitiveName(String(value.name));
+  return Object.fromEntries(
+    Object.entries(value).map(([key, child]) => [
+      key,
+      isSensitiveName(key) || isVariable && key === "value" ? HIDDEN : hideSensitive(child)
+    ])
+  );
+}
+var hideText = (text4) => (/^\s*[\w.-]+(=|: )/.exec(text4)?.[0] ?? "") + HIDDEN;
+
 // src/helm/secrets.ts
 function secretValues(object) {
   if (!isKind(object, Secret) || stringAt(object, "type") === "helm.sh/release.v1") return [];
   const encoded = Object.values(stringMapAt(object, "data"));
   return [...encoded, ...encoded.map(fromBase64), ...Object.values(objectAt(object, "stringData")).map(String)];
+}
+function literalCredentials(object) {
+  const spec2 = valueAt(podTemplateOf(object) ?? object, "spec");
+  return [...listAt(spec2, "initContainers"), ...listAt(spec2, "containers")].flatMap((container) => [
+    ...listAt(container, "env").flatMap((variable) => {
+      const value = stringAt(variable, "value") ?? "";
+      return isSensitiveName(stringAt(variable, "name") ?? "") ? value : credentialsIn(value);
+    }),
+    ...credentialsIn([...listAt(container, "command"), ...listAt(container, "args")].map(String).join(" "))
+  ]).filter(isLikelyCredential);
 }
 var declaredSecrets = memoize(
   ({ objects, hooks }) => [...objects, ...hooks].flatMap(({ object }) => secretValues(object))
@@ -1531,14 +1703,19 @@ function rolesFor(accesses) {
     `kind: ${namespace ? "Role" : "ClusterRole"}`,
     `metadata: { name: helm-gate${namespace && `, namespace: ${JSON.stringify(namespace)}`} }`,
     "rules:",
-    ...unique(needed.map(ruleFor))
+    ...[...groupBy(needed, ({ group, resource }) => `${resource}.${group}`).values()].map(ruleFor)
   ]);
   return roles.map((lines) => lines.join("\n")).join("\n---\n");
 }
-function ruleFor({ verb, group, resource }) {
-  const reading = ["get", "list", "watch"];
-  const verbs = resource === "pods/portforward" ? ["get", "create"] : reading.includes(verb) ? reading : [verb];
+function ruleFor(accesses) {
+  const [{ group, resource }] = accesses;
+  const verbs = unique(accesses.flatMap(verbsFor));
   return `  - { apiGroups: [${JSON.stringify(group)}], resources: [${resource}], verbs: [${verbs.join(", ")}] }`;
+}
+function verbsFor({ verb, resource }) {
+  if (resource === "pods/portforward") return ["get", "create"];
+  const reading = ["get", "list", "watch"];
+  return reading.includes(verb) ? reading : [verb];
 }
 
 // src/helm/history.ts
@@ -1683,66 +1860,6 @@ function mergeInventories(newer, older) {
     ),
     uids: unique([...newer.uids, ...older.uids])
   };
-}
-
-// src/kube/pods.ts
-var POD_CONTROLLERS = ["Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "ReplicationController", "Job"];
-var isWorkload = ({ apiVersion, kind }) => !apiVersion.includes(".") && (kind === "Pod" || POD_CONTROLLERS.includes(kind));
-var podTemplateOf = (object) => valueAt(object, "spec", "template") ?? valueAt(object, "spec", "jobTemplate", "spec", "template");
-var isFinished = (pod) => ["Succeeded", "Failed"].includes(pod.status?.phase ?? "");
-var isActive = (pod) => !isFinished(pod) && !isTerminating(pod);
-var isPodReady = (pod) => Boolean(trueConditionOf(pod, "Ready"));
-var claimsOf = (pod) => (pod.spec?.volumes ?? []).flatMap(
-  (volume) => volume.ephemeral ? `${pod.metadata.name}-${volume.name}` : volume.persistentVolumeClaim?.claimName ?? []
-);
-function containersOf(pod) {
-  const statuses = [...pod.status?.initContainerStatuses ?? [], ...pod.status?.containerStatuses ?? []];
-  const describe = (role, spec2) => ({
-    role,
-    spec: spec2,
-    status: statuses.find(({ name }) => name === spec2.name)
-  });
-  return [
-    ...(pod.spec?.initContainers ?? []).map(
-      (c) => describe(c.restartPolicy === "Always" ? "sidecar" : "init container", c)
-    ),
-    ...(pod.spec?.containers ?? []).map((c) => describe("container", c))
-  ];
-}
-var controllerOf = ({ metadata }) => metadata.ownerReferences?.find(({ controller }) => controller);
-var byController = memoize((objects) => groupBy(objects, (o) => controllerOf(o)?.uid));
-function children(snapshot, kind, owner, hint) {
-  const { uid } = owner.metadata;
-  const listed = snapshot.list(kind, namespaceOf(owner), hint);
-  return mapResult(listed, (objects) => uid ? byController(objects).get(uid) ?? [] : []);
-}
-var selectorLabels = (workload) => stringMapAt(workload, "spec", "selector", ...workload.kind === "ReplicationController" ? [] : ["matchLabels"]);
-var revisionOf = (object) => object.metadata.annotations?.["deployment.kubernetes.io/revision"];
-function currentReplicaSet(snapshot, deployment) {
-  const owned = children(snapshot, ReplicaSet, deployment, selectorLabels(deployment));
-  return mapResult(owned, (sets) => sets.find((set) => revisionOf(set) === revisionOf(deployment)));
-}
-var ownedPods = (snapshot, workload) => children(snapshot, Pod, workload, selectorLabels(workload));
-function currentPods(snapshot, workload) {
-  if (isKind(workload, Pod)) return ok([workload]);
-  const owned = ownedPods(snapshot, workload);
-  if (!isKind(workload, Deployment)) {
-    return mapResult(owned, (pods) => pods.filter((pod) => !isOutdated(pod, workload)));
-  }
-  const replicaSet = currentReplicaSet(snapshot, workload);
-  if (!replicaSet.ok) return replicaSet;
-  return replicaSet.value ? children(snapshot, Pod, replicaSet.value, selectorLabels(workload)) : owned;
-}
-function isOutdated(pod, workload) {
-  const labels = pod.metadata.labels ?? {};
-  if (valueAt(workload, "spec", "updateStrategy", "type") === "OnDelete") return false;
-  if (isKind(workload, StatefulSet)) {
-    const ordinal = Number(pod.metadata.name.split("-").at(-1)) - (workload.spec?.ordinals?.start ?? 0);
-    const partition = workload.spec?.updateStrategy?.rollingUpdate?.partition ?? 0;
-    return ordinal >= partition && labels["controller-revision-hash"] !== workload.status?.updateRevision;
-  }
-  const generation = workload.metadata.annotations?.["deprecated.daemonset.template.generation"];
-  return isKind(workload, DaemonSet) && generation !== void 0 && labels["pod-template-generation"] !== generation;
 }
 
 // src/teardown/evidence.ts
@@ -4987,52 +5104,6 @@ async function deleteWait(session, options) {
 import { lstatSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname as dirname2, join as join3 } from "node:path";
 
-// src/text/sensitive.ts
-var HIDDEN = "***";
-var SENSITIVE_WORD = /passw|passphrase|secret|token|credential|private|keys?$|(?<!by|com)pass$|^(pwd|pw|auth|authorization|bearer|creds?|jwt|dsn|salt|signature|sig|cookie|pat)$/;
-var ABOUT_IT = /^(name|ref|path|file|dir|ttl|seconds|enabled|type|mode|method|issuer|audience)$/;
-var wordsOf = (name) => name.replace(/([a-z\d])([A-Z])/g, "$1 $2").toLowerCase().split(/[^a-z\d]+/).filter(Boolean);
-function isSensitiveName(name) {
-  const words = wordsOf(name);
-  if (name === "key" || name === "topologyKey" || ABOUT_IT.test(words.at(-1) ?? "")) return false;
-  return words.some((word) => SENSITIVE_WORD.test(word));
-}
-var isSensitiveFlag = (argument) => typeof argument === "string" && /^-[\w.-]+$/.test(argument) && isSensitiveName(argument);
-var CREDENTIAL_SHAPES = /:\/\/[^\s/@]+@|(?<![\w.-])[\w.-]+:[^\s/@:]+@(?!sha\d)|user[= ][\w.-]+:\S|PRIVATE KEY-----|\b(Bearer|Basic) \S{8}|\beyJ[\w-]{8,}\.|\b(gh[pousr]_|github_pat_|glpat-|xox[a-z]-|[sr]k_live_|AKIA)\w{8}|hooks\.slack\.com\/services/;
-function looksSensitive(text4) {
-  const assigned = text4.matchAll(/(?<![\w.-])(?:(-[\w.-]+)\s+[^\s-]|([\w.-]+)["']?\s*[=:])/g);
-  return CREDENTIAL_SHAPES.test(text4) || [...assigned].some(([, flag2, key]) => isSensitiveName(flag2 ?? key ?? ""));
-}
-var VALUE = String.raw`(?:"(?<double>[^"\n]*)"|'(?<single>[^'\n]*)'|(?<bare>[^\s,"'}]+))`;
-var ASSIGNMENTS = [
-  String.raw`(?<![\w.-])(?<name>[\w.-]+)=${VALUE}`,
-  String.raw`(?<!\S)(?<name>--[\w-]+) +(?!-)${VALUE}`,
-  String.raw`"(?<name>[\w.-]+)": ?${VALUE}`,
-  String.raw`^ *(?<name>[\w.-]+): +${VALUE} *$`
-].map((source) => new RegExp(`(?=${source})`, "gm"));
-function credentialsIn(text4) {
-  const assigned = ASSIGNMENTS.flatMap((pattern) => [...text4.matchAll(pattern)]).flatMap(
-    ({ groups = {} }) => isSensitiveName(groups.name ?? "") ? groups.double ?? groups.single ?? groups.bare ?? [] : []
-  );
-  return [...assigned, ...[...text4.matchAll(/:\/\/[^\s:/@]*:([^\s/]+)@/g)].flatMap(([, password]) => password ?? [])];
-}
-var isLikelyCredential = (value) => !/^(true|false|\d{0,3})$/i.test(value);
-function hideSensitive(value) {
-  if (typeof value === "string") return looksSensitive(value) ? hideText(value) : value;
-  if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) {
-    return value.map((item, index) => isSensitiveFlag(value[index - 1]) ? HIDDEN : hideSensitive(item));
-  }
-  const isVariable = "name" in value && isSensitiveName(String(value.name));
-  return Object.fromEntries(
-    Object.entries(value).map(([key, child]) => [
-      key,
-      isSensitiveName(key) || isVariable && key === "value" ? HIDDEN : hideSensitive(child)
-    ])
-  );
-}
-var hideText = (text4) => (/^\s*[\w.-]+(=|: )/.exec(text4)?.[0] ?? "") + HIDDEN;
-
 // src/evidence/render.ts
 var HIDDEN2 = "***";
 var hideValues = (map) => Object.fromEntries(Object.keys(objectAt(map)).map((key) => [key, HIDDEN2]));
@@ -5252,10 +5323,6 @@ function logsOf(sources) {
   const isFine = ({ pod }) => Number(isPodReady(pod) || pod.status?.phase === "Succeeded");
   return logs.sort((a, b) => isFine(a) - isFine(b));
 }
-var literalCredentials = (pod) => containersOf(pod).flatMap(({ spec: { env = [], command = [], args = [] } }) => [
-  ...env.flatMap(({ name, value = "" }) => isSensitiveName(name) ? value : credentialsIn(value)),
-  ...credentialsIn([...command, ...args].join(" "))
-]).filter(isLikelyCredential);
 var folderOf = ({ release }) => pathOf(release.namespace, release.name);
 function overviewsOf(source, redactor) {
   const { revisions, events } = source;
@@ -6152,18 +6219,22 @@ function covers(set, [segment, ...rest]) {
 }
 var identifies = (key, item) => key.startsWith("k:") && Object.entries(objectAt(parseJson(key.slice(2)))).every(([field, value]) => (valueAt(item, field) ?? value) === value);
 var isKubectl = ({ manager = "" }) => manager.startsWith("kubectl");
+var isPerson = (entry) => isKubectl(entry) || /^(oc|k9s|dashboard|headlamp|Mozilla|node-fetch)$/.test(entry.manager ?? "");
 var isHelm = (entry) => /helm/i.test(entry.manager ?? "") || !isKubectl(entry) && valueAt(entry.fieldsV1, "f:metadata", "f:annotations", "f:meta.helm.sh/release-name") !== void 0;
 
 // src/verify/drift.ts
 var CHANGED_BY_OTHERS = /\.caBundle$|\.kubectl\.kubernetes\.io\/restartedAt$|^metadata\.labels\.app\.kubernetes\.io\/managed-by$|^metadata\.annotations\.(deployment\.kubernetes\.io|meta\.helm\.sh)\/|volumeClaimTemplates\[\d+\]\.(apiVersion|kind|status)/;
 var sameShape = (a, b) => a.apiVersion === b.apiVersion || splitApiVersion(b.apiVersion).group === "apps";
-function driftOf(snapshot, declared, live, ignore) {
-  const body = withSecretData(snapshot, live);
-  if (!body.ok) return body;
+function ignoredFields(live, ignore) {
   const ignored = ignore.flatMap(
     (pattern) => pattern.field && matchesObject(pattern, refOf(live)) ? pattern.field : []
   );
-  const isIgnored2 = (path) => ignored.some((field) => ["", ".*", "[*"].some((below) => matchesGlob(field + below, path)));
+  return (path) => ignored.some((field) => ["", ".*", "[*"].some((below) => matchesGlob(field + below, path)));
+}
+function driftOf(snapshot, declared, live, ignore) {
+  const body = withSecretData(snapshot, live);
+  if (!body.ok) return body;
+  const isIgnored2 = ignoredFields(live, ignore);
   const drifts = differences(declared, body.value).map((difference) => attribute(difference, body.value)).filter(
     ({ path }) => !CHANGED_BY_OTHERS.test(path) && !isIgnored2(path) && (sameShape(declared, live) || path.startsWith("metadata."))
   ).filter(
@@ -6907,7 +6978,8 @@ function deletesFor(run2, snapshot) {
 // src/modes/checks.ts
 var CLEAN_UP2 = 10 * SECOND;
 async function runChecks(session, policy, ready2, saveEvidence) {
-  if (ready2.outcome !== "pass" || !policy.test && !policy.smoke.length) return ready2;
+  const isInstalled = ready2.judged.every(({ verdict }) => !verdict.blocked);
+  if (ready2.outcome !== "pass" || !isInstalled || !policy.test && !policy.smoke.length) return ready2;
   const decided = await runUntilDecided(session, (context, previous) => {
     const checked2 = assessChecks(context, policy, ready2, previous);
     const keepWaiting = checked2.keepWaiting === true || policy.rollback === true && isAnyUndecided(checked2);
@@ -6940,6 +7012,7 @@ function previousRevision(snapshot, { revisions }, { record }) {
   const previous = !record.isRollback && deployed || earlier[0];
   return previous ? readRevision(snapshot, previous) : ok(void 0);
 }
+var baseOfNextUpgrade = (snapshot, { revisions }) => readRevision(snapshot, revisions.find(({ status }) => status === "deployed") ?? revisions[0]);
 var byRef = memoize((release) => {
   const keyOf4 = (object) => refKey({ ...refOf(object), namespace: object.metadata.namespace || targetNamespaceOf(release) });
   return new Map(release.objects.map(({ object }) => [keyOf4(object), object]));
@@ -7536,6 +7609,197 @@ async function withHelmEnvironment(target, env, use) {
   }
 }
 
+// src/verify/shown-values.ts
+var show = (value) => JSON.stringify(hideSensitive(value));
+function isHidden(kind, segments2) {
+  if (kind === "Secret") return segments2[0] !== "metadata";
+  const holdsData = kind.endsWith("Secret") && segments2.some((segment) => typeof segment === "string" && /data$/i.test(segment) && segment !== "metadata");
+  return holdsData || isSensitivePath(segments2);
+}
+function isSensitivePath(segments2) {
+  if (/^(name|secretName|mountPath|image)$/.test(formatPath(segments2.slice(-1))) && segments2[0] !== "data") return false;
+  const names = segments2.map(
+    (segment, index) => typeof segment === "string" ? segment : segments2[index - 1] === "containers" ? "" : segment.label
+  );
+  const last = segments2.at(-1);
+  return names.some(isSensitiveName) || typeof last === "object" && (last.follows ?? []).some(isSensitiveFlag);
+}
+function firstDifferentLine(a, b) {
+  const [first, second] = [a.split("\n"), b.split("\n")];
+  const index = [...first, void 0].findIndex((text4, at) => text4 !== second[at]);
+  const lines = [first[index] ?? "", second[index] ?? ""];
+  const isHarmless = (line) => /^\s*(["']?[\w.-]+["']?(\s*=[^=]|:\s).*)?$/.test(line) && !/^\s*value:/.test(line) && !looksSensitive(line);
+  const hasCredentials = [a, b].some(
+    (text4) => looksSensitive(text4) || [...text4.matchAll(/name: (\S+)/g)].some(([, name = ""]) => isSensitiveName(name))
+  );
+  return { number: index + 1, ...(!hasCredentials || lines.every(isHarmless)) && { lines } };
+}
+
+// src/plan/losses.ts
+var isKept = ({ live, hook }) => live.metadata.annotations?.["helm.sh/resource-policy"] === "keep" && // Helm deletes a hook before it creates it, whatever its policy.
+!hook?.object.metadata.annotations?.[HOOK_ANNOTATION]?.includes("-upgrade");
+var KEEP = "If it is to stay, annotate the live object before the upgrade:";
+function losses(snapshot, upgrade) {
+  const deleted = upgrade.dropped.filter((object) => !isKept(object));
+  return [
+    ...deleted.flatMap((object) => object.hook ? becomesHook(object) : lossOf(snapshot, object, upgrade)),
+    ...upgrade.objects.flatMap(rebuiltLoadBalancer)
+  ];
+}
+var becomesHook = ({ ref, hook, declared }) => ({
+  about: { ref, declared: hook ?? declared },
+  anchors: [HOOK_ANNOTATION],
+  message: "becomes a hook, so the upgrade deletes it: Helm runs its pre-upgrade hooks first, and then deletes what has left the manifest",
+  fix: "Give the hook another name, and keep this object in the chart for as long as it is needed."
+});
+function lossOf(snapshot, object, upgrade) {
+  const { ref, declared, live } = object;
+  const about = { ref, declared: { ...declared, template: void 0 } };
+  if (isKind(live, Service)) return replacedLoadBalancer(live, upgrade);
+  const what = whatGoesWith(snapshot, live, upgrade);
+  const snippet = kubectl("annotate", ref, "helm.sh/resource-policy=keep");
+  return what ? [{ about, message: `leaves the chart, so the upgrade deletes it ${what}`, fix: KEEP, snippet }] : [];
+}
+function whatGoesWith(snapshot, live, { dropped }) {
+  if (isKind(live, PersistentVolumeClaim)) {
+    const size = live.status?.capacity?.storage ?? live.spec?.resources?.requests?.storage;
+    return `with its ${size} of data, unless its volume's reclaim policy is Retain`;
+  }
+  if (isKind(live, StatefulSet)) {
+    const { persistentVolumeClaimRetentionPolicy: policy, volumeClaimTemplates = [] } = live.spec ?? {};
+    return policy?.whenDeleted === "Delete" && volumeClaimTemplates.length ? "with its PVCs, as its retention policy says" : void 0;
+  }
+  if (isKind(live, Namespace)) return `with all that it holds${contentsOf(snapshot, live.metadata.name)}`;
+  if (!isKind(live, CustomResourceDefinition)) return void 0;
+  const kind = { group: stringAt(live, "spec", "group") ?? "", kind: stringAt(live, "spec", "names", "kind") ?? "" };
+  const found = snapshot.list(metadataOf(kind), "");
+  if (!found.ok) return `with every ${kind.kind} in the cluster, which could not be counted: ${found.problem.message}`;
+  const leaving = new Set(dropped.filter((object) => !isKept(object)).map(({ ref }) => refKey(ref)));
+  if (found.value.every((object) => leaving.has(refKey(refOf(object))))) return void 0;
+  const names = found.value.map(({ metadata }) => [metadata.namespace, metadata.name].filter(Boolean).join("/"));
+  return `with ${pluralize(names.length, `${kind.kind} object`)}: ${listUpTo(names)}`;
+}
+function contentsOf(snapshot, namespace) {
+  const kinds = [PersistentVolumeClaim, StatefulSet, Deployment, Pod, Service, Secret, ConfigMap];
+  const counts = kinds.flatMap((kind) => {
+    const found = snapshot.list(metadataOf(kind), namespace);
+    const { length } = found.ok ? found.value.filter(({ metadata }) => metadata.name !== "kube-root-ca.crt") : [];
+    return length ? pluralize(length, kind.kind) : [];
+  });
+  return counts.length ? `, which includes ${counts.join(", ")}` : "";
+}
+var isLoadBalancer = (object) => isKind(object, Service) && object.spec?.type === "LoadBalancer";
+var NEW_ADDRESS = "DNS records and allow lists that have the old one stop working.";
+function replacedLoadBalancer(live, { objects }) {
+  const address = addressOf(live);
+  const added = objects.filter((object) => !object.live && isLoadBalancer(object.declared.object));
+  const [about] = added;
+  const isPinned = address && added.some(({ declared }) => JSON.stringify(declared.object).includes(address));
+  if (!isLoadBalancer(live) || !about || isPinned) return [];
+  const message = `replaces the load balancer of Service ${live.metadata.name}, and gets a new address${address ? ` in place of ${address}` : ""}`;
+  return [{ about, anchors: ["name:"], message, fix: `Keep the old name, or ask for the same address. ${NEW_ADDRESS}` }];
+}
+var CHOOSES_KIND = /^metadata\.annotations\..*load-balancer-(type|scheme|internal)$|^spec\.loadBalancerIP$/;
+function rebuiltLoadBalancer(about) {
+  const { live, declared, changes } = about;
+  if (!live || !isLoadBalancer(live) || !isLoadBalancer(declared.object)) return [];
+  const address = addressOf(live);
+  const change = changes.find(({ segments: segments2, after }) => CHOOSES_KIND.test(formatPath(segments2)) && after !== address);
+  if (!change) return [];
+  const field = formatPath(change.segments.slice(-1));
+  const message = `changes ${field}, so its load balancer gets a new address${address ? ` in place of ${address}` : ""}`;
+  return [{ about, anchors: [field], message, fix: NEW_ADDRESS }];
+}
+
+// src/plan/changes.ts
+var followsVersion = ({ segments: segments2 }) => segments2.at(-2) === "labels" && /^((helm\.sh\/)?chart|app\.kubernetes\.io\/version)$/.test(formatPath(segments2.slice(-1)));
+function changesOf({ objects, dropped }) {
+  const row = ({ ref: { kind, namespace, name } }, change) => {
+    return { kind, namespace, name, change, fields: [] };
+  };
+  const changed = objects.filter(({ live, current, changes }) => live && (changes.length || !current)).map((object) => {
+    const fields = object.changes.filter((change2) => !followsVersion(change2)).map((change2) => fieldOf(change2, object.ref.kind));
+    const change = !object.current ? "adopted" : fields.length ? "changed" : "relabelled";
+    return { ...row(object, change), fields, ...effectOnPods(object) };
+  });
+  const weight = ({ downtime, restarts, change }) => downtime ? 3 : restarts ? 2 : Number(change !== "relabelled");
+  return [
+    ...dropped.map((object) => row(object, isKept(object) ? "kept" : "removed")),
+    ...objects.filter(({ live }) => !live).map((object) => row(object, "added")),
+    ...changed.sort((a, b) => weight(b) - weight(a))
+  ];
+}
+function fieldOf({ segments: segments2, before, after }, kind) {
+  const path = formatPath(segments2);
+  const change = before === void 0 ? "added" : after === void 0 ? "removed" : "changed";
+  if (isHidden(kind, segments2) && [before, after].every((value) => typeof value !== "boolean")) return { path, change };
+  const texts = [before, after].filter((value) => typeof value === "string");
+  if (texts.join("").trimEnd().includes("\n")) {
+    if (texts[0] === void 0 || texts[1] === void 0) return { path, change };
+    const { number, lines } = firstDifferentLine(texts[0], texts[1]);
+    return {
+      path,
+      change,
+      line: number,
+      before: lines && JSON.stringify(lines[0]),
+      after: lines && JSON.stringify(lines[1])
+    };
+  }
+  return {
+    path,
+    change,
+    before: before === void 0 ? before : show(before),
+    after: after === void 0 ? after : show(after)
+  };
+}
+function effectOnPods({
+  ref,
+  declared: { object: next },
+  live,
+  changes
+}) {
+  const replacesPods = ["Deployment", "StatefulSet", "DaemonSet", "Rollout"].includes(ref.kind) && stringAt(next, "spec", "updateStrategy", "type") !== "OnDelete" && valueAt(next, "spec", "paused") !== true;
+  const replicas = numberAt(next, "spec", "replicas") ?? numberAt(live, "spec", "replicas");
+  const changesTemplate = changes.some(({ segments: segments2 }) => segments2[0] === "spec" && segments2[1] === "template");
+  if (!replacesPods || !changesTemplate || replicas === 0) return {};
+  return { restarts: true, ...stopsAllPods(next, replicas) && { downtime: true } };
+}
+var stopsAllPods = (workload, replicas) => workload.kind === "StatefulSet" ? replicas === 1 : stringAt(workload, "spec", "strategy", "type") === "Recreate";
+function summarize(changes, { method }) {
+  const count = (chosen) => changes.filter(chosen).length;
+  const of = (...kinds) => count(({ change }) => kinds.includes(change));
+  const [restarts, downtime] = [count((change) => change.restarts), count((change) => change.downtime)];
+  const counted = [
+    ["adds", of("added", "adopted")],
+    ["changes", of("changed")],
+    ["removes", of("removed")],
+    ["stops managing", of("kept")],
+    ["updates only the chart's version on", of("relabelled")]
+  ];
+  const effects = counted.filter(([, n]) => n).map(([verb, n], index) => `${verb} ${index ? n : pluralize(n, "object")}`);
+  if (restarts) {
+    effects.push(
+      `restarts the pods of ${pluralize(restarts, "workload")}${downtime ? `, ${downtime} with downtime` : ""}`
+    );
+  }
+  const last = effects.pop() ?? "changes nothing";
+  return `The ${method === "first-install" ? "first install" : "upgrade"} ${effects.length ? `${effects.join(", ")} and ${last}` : last}`;
+}
+function regeneratedSecrets({ objects }) {
+  const looksGenerated = ({ segments: segments2, before, after }) => {
+    if (segments2[0] !== "data" || typeof before !== "string" || typeof after !== "string") return false;
+    const values = [before, after].map(fromBase64);
+    const isRandom = before.length === after.length && values.every((value) => /^\S{8,}$/.test(value));
+    return isRandom || values.every((value) => value.startsWith("-----BEGIN "));
+  };
+  return objects.filter(({ ref }) => ref.kind === "Secret").flatMap((about) => {
+    const keys = about.changes.filter(looksGenerated).map(({ segments: segments2 }) => formatPath(segments2.slice(1)));
+    const message = `its new ${listUpTo(keys)} may have been generated by the chart. Without a cluster, helm template makes up a new random value where the real upgrade would lookup the old one`;
+    const fix = "Render with helm template --dry-run=server. If the value still differs, the upgrade really changes it.";
+    return keys.length ? [{ about, level: "notice", message, fix }] : [];
+  });
+}
+
 // src/helm/api-version.ts
 function unservedVersion(snapshot, object) {
   const { apiVersion, kind } = object;
@@ -7546,6 +7810,375 @@ function unservedVersion(snapshot, object) {
   );
 }
 var STORED_MANIFEST_FIX = "Rewrite the stored manifest with the helm-mapkubeapis plugin. Nothing needs to be deleted.";
+
+// src/verify/field-changes.ts
+var cached = memoize(
+  (before) => memoize((after) => compare2(comparable(before), comparable(after), [], isBuiltIn(kindOf(after))))
+);
+var fieldChanges = (before, after) => cached(before)(after);
+function compare2(was, is, segments2, builtIn) {
+  const [before, after] = [was ?? void 0, is ?? void 0];
+  if (before === after) return [];
+  const whole = [{ segments: segments2, before, after }];
+  const are = (test) => [before, after].every((side) => side === void 0 || test(side));
+  if (are(Array.isArray)) {
+    return compareLists2(before ?? [], after ?? [], segments2, builtIn) ?? whole;
+  }
+  if (are(isJsonObject) && (typeof segments2.at(-1) !== "object" || before && after)) {
+    return unique([before, after].flatMap((side) => Object.keys(objectAt(side)))).flatMap(
+      (key) => compare2(valueAt(before, key), valueAt(after, key), [...segments2, key], builtIn)
+    );
+  }
+  const isSame = before !== void 0 && after !== void 0 && typeof before !== "object" && equivalent(before, after, segments2);
+  return isSame && (typeof before === typeof after || segments2.includes("resources")) ? [] : whole;
+}
+function compareLists2(before, after, segments2, builtIn) {
+  if (!before.length && !after.length) return [];
+  const keyOf4 = keyFor(before.length ? before : after, segments2, builtIn);
+  const [was, is] = [before, after].map((list) => keyOf4 ? groupBy(list, keyOf4) : void 0);
+  if (was?.size === before.length && is?.size === after.length) {
+    const changes = unique([...was.keys(), ...is.keys()]).flatMap((label) => {
+      const [old, now] = [was.get(label)?.[0], is.get(label)?.[0]];
+      return compare2(old, now, [...segments2, { label, item: now ?? old }], builtIn);
+    });
+    const [oldOrder, newOrder] = [
+      [...was.keys()].filter((key) => is.has(key)),
+      [...is.keys()].filter((key) => was.has(key))
+    ];
+    return oldOrder.join() === newOrder.join() ? changes : [...changes, { segments: segments2, before: oldOrder, after: newOrder }];
+  }
+  if (before.length !== after.length) return void 0;
+  return after.flatMap((item, index) => {
+    const here = { label: String(index), item, follows: [before[index - 1], after[index - 1]] };
+    return compare2(before[index], item, [...segments2, here], builtIn);
+  });
+}
+
+// src/plan/conflicts.ts
+var isOther = (entry) => !isHelm(entry) || entry.operation !== "Apply";
+function conflictsOf(next, live) {
+  if (!live.metadata.managedFields?.some(isOther)) return [];
+  const changed = [
+    ...differences(next, live).filter(({ found }) => found !== void 0).map(({ segments: segments2 }) => segments2),
+    // An aggregated ClusterRole is often declared with `rules: []`, which a controller then fills.
+    ...Array.isArray(valueAt(next, "rules")) && !listAt(next, "rules").length && listAt(live, "rules").length ? [["rules"]] : []
+  ];
+  return changed.filter(
+    ([field, key]) => !(field === "data" && typeof key === "string" && valueAt(next, "stringData", key) !== void 0)
+  ).flatMap((segments2) => {
+    const owner = fieldManagersOf(live, segments2).find(isOther);
+    return owner ? { path: formatPath(segments2), manager: owner.manager ?? "" } : [];
+  });
+}
+var conflictsIn = (reply) => listAt(reply, "details", "causes").filter((cause) => stringAt(cause, "reason") === "FieldManagerConflict").map((cause) => ({
+  path: (stringAt(cause, "field") ?? "").replace(/^\./, "").replace(/\[name="(.*?)"\]/g, "[$1]"),
+  manager: /"(.*?)"/.exec(stringAt(cause, "message") ?? "")?.[1] ?? ""
+}));
+
+// src/plan/upgrade.ts
+var isWritten = ({ current, live, changes, conflicts }) => !current || !live || changes.length > 0 || conflicts.length > 0;
+function upgradeTo(snapshot, release, method, manifest) {
+  const place = (declared) => ({
+    ref: resolveRef(snapshot, declared.object, targetNamespaceOf(release)),
+    declared
+  });
+  const byKey = (list) => new Map(list.map(({ ref, declared }) => [refKey(ref), declared]));
+  const installed2 = release.objects.map(place);
+  const current = byKey(installed2);
+  const liveOf = ({ ref, declared }) => {
+    const known = current.get(refKey(ref))?.object;
+    return snapshot.get(
+      kindOf(declared.object),
+      ref.namespace,
+      ref.name,
+      known && expectedLabels(known, Boolean(release.record))
+    );
+  };
+  const hasSources = manifest.some(({ template }) => template);
+  const isOtherCrd = ({ ref, declared: { object, template } }) => isKind(object, CustomResourceDefinition) && (hasSources ? !template?.includes("/templates/") : !current.has(refKey(ref)));
+  const placed2 = manifest.map(place);
+  const hooks = byKey(placed2.filter(({ declared }) => isHook(declared.object)));
+  const next = placed2.filter((object) => !hooks.has(refKey(object.ref)) && !isOtherCrd(object));
+  const staying = byKey(next);
+  const objects = all(
+    next.map(
+      (object) => andThen(
+        liveOf(object),
+        (live) => compare3(snapshot, method, { ...object, current: current.get(refKey(object.ref))?.object, live })
+      )
+    )
+  );
+  const dropped = all(
+    installed2.filter(({ ref }) => !staying.has(refKey(ref))).map(
+      (object) => mapResult(liveOf(object), (live) => live ? [{ ...object, live, hook: hooks.get(refKey(object.ref)) }] : [])
+    )
+  );
+  if (!objects.ok) return objects;
+  return mapResult(dropped, (found) => ({
+    release,
+    method,
+    installed: installed2,
+    objects: objects.value,
+    dropped: found.flat(),
+    otherCrds: placed2.filter(isOtherCrd).map(({ declared }) => declared)
+  }));
+}
+function compare3(snapshot, method, object) {
+  const { ref, declared, current, live } = object;
+  const next = declared.object;
+  const edited = current ? fieldChanges(current, declared.rendered ?? next) : [];
+  const isUntouched = current && !edited.length && live && isKind(live, Secret) && live.metadata.managedFields?.every(isHelm);
+  if (!live || isUntouched) return ok({ ...object, changes: edited, conflicts: [] });
+  const body = withSecretData(snapshot, live);
+  if (!body.ok) return body;
+  const conflicts = method === "server-side" ? conflictsOf(next, body.value) : [];
+  const reverts = current && (method === "server-side" || isBuiltIn(ref));
+  const paths = edited.map(({ segments: segments2 }) => formatPath(segments2));
+  return mapResult(reverts ? driftOf(snapshot, next, body.value, []) : ok([]), (drifts) => {
+    const reverted = drifts.filter(({ asApplied, path }) => !asApplied && !overlaps(paths, path)).map(({ segments: segments2, found, expected }) => ({ segments: segments2, before: found, after: expected }));
+    return { ...object, live: body.value, changes: [...edited, ...reverted], conflicts };
+  });
+}
+
+// src/plan/cures.ts
+var definesKindOf = (crd, { group, kind }) => isKind(crd, CustomResourceDefinition) && stringAt(crd, "spec", "group") === group && stringAt(crd, "spec", "names", "kind") === kind;
+function cureFor(said, status, object, upgrade) {
+  const { ref, declared } = object;
+  const lacksNamespace = said.includes(`namespaces "${ref.namespace}" not found`);
+  const names = (name) => said.split(/[^\w.:-]+|:(?=\s)/).includes(name);
+  const mayCure = (other) => {
+    const { kind, name, namespace } = other.ref;
+    if (namespace && namespace !== ref.namespace) return false;
+    switch (kind) {
+      case "Namespace":
+        return name === ref.namespace && (lacksNamespace || status === 403 && other.changes.length > 0);
+      case "CustomResourceDefinition":
+        return definesKindOf(other.declared.object, ref) && changesSpec(other) && !said.includes("denied the request");
+      case "LimitRange":
+        return status === 403 && /m(in|ax)imum|limit/.test(said);
+      case "ResourceQuota":
+        return said.includes(`quota: ${name}`);
+      case "StorageClass":
+        return said.includes("resize") && stringAt(declared.object, "spec", "storageClassName") === name;
+      case "Service":
+        return said.includes("already allocated") && other.live !== void 0 && changesSpec(other);
+      default:
+        return !other.live && /not found|does not exist|no \w+ with name/.test(said) && !lacksNamespace && names(name) && new RegExp(kind, "i").test(said);
+    }
+  };
+  const cure = upgrade.objects.find((other) => other !== object && isWritten(other) && mayCure(other));
+  if (cure) {
+    return `it depends on ${cure.ref.kind} ${cure.ref.name}, which the same upgrade ${cure.live ? "changes" : "creates"}`;
+  }
+  const isCreated = upgrade.method === "first-install" && ref.namespace === targetNamespaceOf(upgrade.release);
+  return lacksNamespace && isCreated ? `namespace ${ref.namespace} does not exist yet` : void 0;
+}
+var changesSpec = ({ changes }) => changes.some(({ segments: segments2 }) => segments2[0] === "spec");
+
+// src/plan/request.ts
+import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
+var MERGE_KEYS = new Map(
+  Object.entries({
+    name: "containers initContainers env volumes imagePullSecrets secrets webhooks matchConditions resourceClaims schedulingGates",
+    mountPath: "volumeMounts",
+    devicePath: "volumeDevices",
+    ip: "hostAliases",
+    topologyKey: "topologySpreadConstraints"
+  }).flatMap(([key, lists]) => lists.split(" ").map((list) => [list, key]))
+);
+function requestFor2(object, upgrade) {
+  const { ref, declared, current, live } = object;
+  const next = asHelmSendsIt(object, upgrade);
+  const base = { ref, apiVersion: declared.object.apiVersion };
+  if (upgrade.method === "server-side") return { ...base, method: "apply", body: next, strict: true };
+  if (!live) return { ...base, method: "create", body: next, strict: upgrade.method === "first-install" };
+  const before = current ? { ...current, metadata: { ...current.metadata, namespace: void 0 } } : next;
+  return isBuiltIn(ref) ? { ...base, method: "strategic-merge", body: strategicPatch(before, next, []), strict: false } : { ...base, method: "merge", body: mergePatch(before, next), strict: false };
+}
+function asHelmSendsIt({ ref, declared }, { release, method }) {
+  const rendered = objectAt(declared.rendered ?? declared.object);
+  const metadata = { ...objectAt(rendered, "metadata"), namespace: ref.namespace || void 0 };
+  if (!release.record && method !== "first-install") return { ...rendered, metadata };
+  const labels = { ...objectAt(metadata, "labels"), "app.kubernetes.io/managed-by": "Helm" };
+  const annotations = {
+    ...objectAt(metadata, "annotations"),
+    "meta.helm.sh/release-name": release.name,
+    "meta.helm.sh/release-namespace": targetNamespaceOf(release)
+  };
+  return { ...rendered, metadata: { ...metadata, labels, annotations } };
+}
+var removals = (before, next) => Object.fromEntries(
+  Object.entries(objectAt(before)).flatMap(
+    ([key, value]) => value !== void 0 && value !== null && valueAt(next, key) === void 0 ? [[key, null]] : []
+  )
+);
+function mergePatch(before, next) {
+  if (!isJsonObject(before) || !isJsonObject(next)) return next;
+  const changed = Object.entries(next).filter(([key, value]) => !isDeepStrictEqual2(valueAt(before, key), value));
+  return {
+    ...removals(before, next),
+    ...Object.fromEntries(changed.map(([key, value]) => [key, mergePatch(valueAt(before, key), value)]))
+  };
+}
+function strategicPatch(before, next, path) {
+  if (Array.isArray(next)) return listPatch(Array.isArray(before) ? before : [], next, path);
+  if (!isJsonObject(next)) return next;
+  const fields = Object.entries(next).map(
+    ([key, value]) => [key, strategicPatch(valueAt(before, key), value, [...path, key])]
+  );
+  const retainsKeys = path.join(".") === "spec.strategy" || path.at(-1) === "volumes";
+  const retained = retainsKeys && { $retainKeys: Object.keys(next).filter((key) => next[key] !== null) };
+  return { ...removals(before, next), ...Object.fromEntries(fields), ...retained };
+}
+function listPatch(before, next, path) {
+  const list = path.at(-1) ?? "";
+  const key = list !== "ports" ? MERGE_KEYS.get(list) : path.join(".") === "spec.ports" ? "port" : path.length > 1 && "containerPort";
+  if (!key) return next;
+  const find = (items, item) => items.find((other) => valueAt(other, key) === valueAt(item, key));
+  const gone = uniqueBy(
+    before.filter((item) => !find(next, item)),
+    (item) => valueAt(item, key)
+  );
+  return [
+    ...next.map((item) => find(before, item) ? strategicPatch(find(before, item), item, path) : item),
+    ...gone.map((item) => ({ [key]: valueAt(item, key), $patch: "delete" }))
+  ];
+}
+
+// src/plan/dry-run.ts
+var saidIn = ({ reply }) => stringAt(reply, "message") ?? "";
+function askServer(snapshot, object, upgrade) {
+  const request = requestFor2(object, upgrade);
+  const answerTo = (result) => result.ok ? { type: "accepted" } : classify3(result.problem, object, upgrade);
+  const first = snapshot.dryRun(request);
+  if (first.ok) return { type: "accepted", conflicts: [] };
+  const conflicts = conflictsIn(first.problem.reply);
+  if (conflicts.length) return { ...answerTo(snapshot.dryRun({ ...request, force: true })), conflicts };
+  const [, unknownFields2] = /strict decoding error: (.*)/s.exec(saidIn(first.problem)) ?? [];
+  if (unknownFields2 && upgrade.method === "first-install" && answerTo(first).type === "refused") {
+    return { ...answerTo(snapshot.dryRun({ ...request, strict: false })), unknownFields: unknownFields2 };
+  }
+  return answerTo(first);
+}
+var BAD_OBJECT = /failed to create typed patch object|denied the request|merge key|request is too large|cannot restore/;
+var NOT_ENTITLED = /is attempting to grant RBAC permissions|User ".*" cannot/;
+function classify3(problem, object, upgrade) {
+  const { status = 0, access, message } = problem;
+  const said = saidIn(problem);
+  const isRefusal = said && ([400, 403, 404, 413, 422].includes(status) || BAD_OBJECT.test(said));
+  if (access || !isRefusal) return { type: "not-checked", why: message, access };
+  if (NOT_ENTITLED.test(said) || said.includes("does not support dry run")) {
+    return { type: "not-checked", why: joinMessage(quoted(said.split("\n")[0])) };
+  }
+  const cure = cureFor(said, status, object, upgrade);
+  return cure ? { type: "not-checked", why: cure, awaits: true } : { type: "refused", said: withoutDumps(said) };
+}
+var withoutDumps = (said) => said.replace(/Invalid value: (?:[\w.[\]*&]*\{.*?\}|"(?:map\[|\{).*?[\]}]"): /gs, "Invalid value: ");
+
+// src/plan/refusals.ts
+var REFUSED = "the upgrade would be refused";
+function predict(snapshot, object, upgrade) {
+  const { declared, current, live } = object;
+  const { release, method } = upgrade;
+  const unserved = unservedVersion(snapshot, declared.object);
+  if (!unserved.ok) return unserved;
+  if (unserved.value) return ok(predictUnserved(object, unserved.value, upgrade));
+  if (live && !current && (release.record || method === "first-install") && !mayAdopt(release, live)) {
+    return ok({ object, findings: [notOurs(object, live, release)] });
+  }
+  if (!isWritten(object)) return ok({ object, findings: [] });
+  const answer = askServer(snapshot, object, upgrade);
+  const remarks = [
+    ...describeConflicts(object, answer.conflicts ?? (answer.type === "not-checked" ? object.conflicts : [])),
+    ...answer.unknownFields ? [unknownFields(object, answer.unknownFields)] : []
+  ];
+  return mapResult(refusalOf2(snapshot, object, answer), (refusal) => ({
+    object,
+    answer,
+    findings: [...refusal, ...remarks]
+  }));
+}
+function refusalOf2(snapshot, about, answer) {
+  if (answer.type === "accepted" || answer.type === "not-checked" && answer.awaits) return ok([]);
+  const said = answer.type === "refused" ? answer.said : void 0;
+  const { ref, current, live, declared } = about;
+  const versions = live && { current, live, next: declared.object };
+  const known = versions ? immutableChanges(versions, snapshot) : ok([]);
+  if (!known.ok && !said) return known;
+  const fields = known.ok ? known.value : [];
+  const isImmutable = fields.length > 0 || /immutable|may not (be )?change|cannot (be )?change|Forbidden: \w+ updates/.test(said ?? "");
+  if (!said && !isImmutable) return ok([]);
+  const replacing = versions && isImmutable ? howToReplace(versions) : void 0;
+  const field = fields[0]?.split(/[.[ ]/).slice(0, 2).at(-1) ?? /(\w+)(\[\w+\])?: (Invalid|Required|Unsupported|Forbidden|field not)/.exec(said ?? "")?.[1];
+  return ok([
+    {
+      about,
+      level: "error",
+      anchors: field ? [`${field}:`] : [],
+      message: joinMessage(REFUSED, fields.length ? `it changes what is immutable: ${listUpTo(fields)}` : quoted(said)),
+      details: fields.length && said ? [joinMessage("The server says", quoted(said))] : [],
+      fix: replacing && `Undo that change, or delete the object just before the upgrade. ${replacing.cost}`,
+      snippet: replacing && kubectl("delete", ref, ...replacing.flags)
+    }
+  ]);
+}
+var describeConflicts = (about, conflicts) => [...groupBy(conflicts, ({ manager }) => manager)].map(([manager, own]) => ({
+  about,
+  anchors: [`${own[0].path.split(".").at(-1)}:`],
+  message: `${REFUSED} with a conflict: ${listUpTo(own.map(({ path }) => path))} ${own.length > 1 ? "are" : "is"} now managed by ${quoted(manager)}`,
+  fix: "Upgrade with --force-conflicts to put the chart's value back, or drop the field from the chart to keep the present one."
+}));
+var unknownFields = (about, said) => ({
+  about,
+  level: "warning",
+  anchors: [`${/(\w+)"/.exec(said)?.[1]}:`],
+  message: joinMessage("Helm 4 would refuse it, and Helm 3 would drop a field", quoted(said))
+});
+var notServed = (about, fix) => ({
+  about,
+  level: "error",
+  anchors: ["apiVersion"],
+  message: `${REFUSED}: the cluster does not serve ${about.ref.kind} in ${about.declared.object.apiVersion}`,
+  fix
+});
+function predictUnserved(object, { replacement }, upgrade) {
+  const refused = (fix) => ({ object, findings: [notServed(object, fix)] });
+  const other = upgrade.otherCrds.find((crd) => definesKindOf(crd.object, object.ref));
+  const answer = { type: "not-checked", why: "its CRD is not installed yet", awaits: true };
+  if (other && upgrade.method === "first-install") return { object, answer, findings: [] };
+  if (other && !object.declared.template) {
+    const message = "its CRD has to be installed before the upgrade, which Helm does not do by itself";
+    return { object, answer, findings: [{ about: object, level: "warning", message }] };
+  }
+  if (upgrade.objects.some(({ declared }) => definesKindOf(declared.object, object.ref))) {
+    return refused(
+      "Release the CRD first, and this object in the next upgrade: Helm needs the kind before it creates anything."
+    );
+  }
+  return refused(
+    replacement ? `Use ${replacement}. Nothing needs to be deleted.` : "Install its CRD first: an upgrade does not install what is in crds/."
+  );
+}
+var unservedInInstalled = (snapshot, { release, installed: installed2 }) => concat(
+  (release.record ? installed2 : []).map(
+    (about) => mapResult(unservedVersion(snapshot, about.declared.object), (unserved) => {
+      const finding = notServed(about, STORED_MANIFEST_FIX);
+      return unserved ? [{ ...finding, message: `${finding.message}, and the installed revision uses it` }] : [];
+    })
+  )
+);
+var mayAdopt = (release, live) => live.metadata.labels?.["app.kubernetes.io/managed-by"] === "Helm" && annotatedRelease(live) !== void 0 && !otherOwner(live, release);
+function notOurs(about, live, release) {
+  const owner = otherOwner(live, release);
+  const unowned = annotatedRelease(live) ? "lacks the label app.kubernetes.io/managed-by=Helm" : "was not made by Helm";
+  return {
+    about,
+    level: "error",
+    message: `${REFUSED}: it exists, and ${owner ? `belongs to release ${releaseKey(owner)}` : unowned}`,
+    fix: `Give yours another name, adopt it with helm upgrade --take-ownership, or delete it. ${owner ? "That release" : "Whatever uses it"} loses it and what it holds.`,
+    snippet: kubectl("delete", about.ref)
+  };
+}
 
 // src/verify/label-conventions.ts
 var SUCCESSORS = /* @__PURE__ */ new Map([
@@ -7666,104 +8299,125 @@ function describeMiss(about, { what, selector }, candidates, own) {
   };
 }
 
-// src/plan/upgrade.ts
-function upgradeFindings(snapshot, release, next) {
-  const about = (declared) => ({
-    ref: resolveRef(snapshot, declared.object, targetNamespaceOf(release)),
-    declared
-  });
-  const installed2 = release.objects.map(about);
-  const current = new Map(installed2.map(({ ref, declared }) => [refKey(ref), declared.object]));
-  const patched = next.filter((declared) => !isHook(declared.object) && !isFromCrdsFolder(declared)).map(about);
-  return [
-    ...patched.map((object) => checkObject(snapshot, release, object, current.get(refKey(object.ref)))),
-    ...(release.record ? installed2 : []).map(
-      (object) => mapResult(unserved(snapshot, object), (issues) => issues.map(inStoredManifest))
-    )
-  ];
-}
-var isFromCrdsFolder = ({ object, template }) => isKind(object, CustomResourceDefinition) && !template?.includes("/templates/");
-var inStoredManifest = (issue) => ({
-  ...issue,
-  message: `${issue.message}, and the installed revision uses it`,
-  fix: STORED_MANIFEST_FIX
-});
-function unserved(snapshot, about) {
-  const { apiVersion, kind } = about.declared.object;
-  return mapResult(unservedVersion(snapshot, about.declared.object), (found) => {
-    if (!found) return [];
-    const fix = found.replacement ? `Use ${found.replacement}. Nothing needs to be deleted.` : "Install its CRD first: an upgrade does not install what is in crds/.";
-    return [
-      {
-        about,
-        anchors: ["apiVersion"],
-        fix,
-        message: `the upgrade would be refused: the cluster does not serve ${kind} in ${apiVersion}`
-      }
-    ];
-  });
-}
-function checkObject(snapshot, release, about, current) {
-  const {
-    ref,
-    declared: { object: next }
-  } = about;
-  const served = unserved(snapshot, about);
-  if (!served.ok || served.value.length) return served;
-  const found = snapshot.get(
-    kindOf(next),
-    ref.namespace,
-    ref.name,
-    current && expectedLabels(current, Boolean(release.record))
-  );
-  if (!found.ok) return found;
-  if (!found.value) return ok([]);
-  if (!current && release.record && !mayAdopt(release, found.value)) {
-    return ok([notOurs(about, found.value, release)]);
-  }
-  const live = withSecretData(snapshot, found.value);
-  if (!live.ok) return live;
-  const versions = { current, live: live.value, next };
-  const changes = immutableChanges(versions, snapshot);
-  if (!changes.ok) return changes;
-  const refused = changes.value;
-  if (!refused.length) return droppedPods(snapshot, about, live.value);
-  const { flags, cost } = howToReplace(versions);
-  const message = `the upgrade would be refused: it changes what is immutable: ${listUpTo(refused)}`;
-  const anchors = [`${refused[0]?.split(/[.[ ]/).slice(0, 2).at(-1)}:`];
-  return ok([
-    {
-      about,
-      anchors,
-      message,
-      fix: `Undo that change, or delete the object just before the upgrade. ${cost}`,
-      snippet: kubectl("delete", ref, ...flags)
-    }
-  ]);
-}
-var mayAdopt = (release, live) => live.metadata.labels?.["app.kubernetes.io/managed-by"] === "Helm" && annotatedRelease(live) !== void 0 && !otherOwner(live, release);
-function notOurs(about, live, release) {
-  const owner = otherOwner(live, release);
-  const unowned = annotatedRelease(live) ? "lacks the label app.kubernetes.io/managed-by=Helm" : "was not made by Helm";
-  return {
-    about,
-    message: `the upgrade would be refused: it exists, and ${owner ? `belongs to release ${releaseKey(owner)}` : unowned}`,
-    fix: `Give yours another name, adopt it with helm upgrade --take-ownership, or delete it. ${owner ? "That release" : "Whatever uses it"} loses it and what it holds.`,
-    snippet: kubectl("delete", about.ref)
-  };
-}
-function droppedPods(snapshot, about, live) {
+// src/plan/selectors.ts
+function droppedPods(snapshot, about) {
+  const { live } = about;
+  if (!live) return ok([]);
   const [before, after] = [podSelectorOf(live), podSelectorOf(about.declared.object)];
   if (!before || !after?.length || live.kind === "PodDisruptionBudget" || formatSelector(before) === formatSelector(after)) {
     return ok([]);
   }
   if (live.kind === "Service" && !before.length) return ok([]);
-  return mapResult(snapshot.list(metadataOf(Pod), about.ref.namespace), (pods) => {
-    const dropped = pods.filter(({ metadata: { labels } }) => selects(before, labels) && !selects(after, labels));
-    const effect = live.kind === "Service" ? "get no traffic" : "are outside the policy";
-    const message = `its new selector ${formatSelector(after)} drops ${pluralize(dropped.length, "running pod")}, which ${effect} until the rollout replaces them`;
+  return mapResult(snapshot.list(Pod, about.ref.namespace), (pods) => {
+    const dropped = pods.filter(isActive).filter(({ metadata: { labels } }) => selects(before, labels) && !selects(after, labels));
+    const effect = live.kind === "Service" ? "without traffic" : "outside the policy";
+    const message = `its new selector ${formatSelector(after)} leaves ${pluralize(dropped.length, "running pod")} ${effect} until the rollout has made new ones`;
     const fix = "Add the new labels to the pods in one release, and change the selector in the next.";
     return dropped.length ? [{ about, level: "warning", anchors: ["podSelector:", "selector:"], message, fix }] : [];
+  });
+}
+
+// src/plan/assess.ts
+function withPlan(given, snapshot, manifest, policy) {
+  const [judged] = given.judged;
+  if (!judged || judged.verdict.state === "unknown") return given;
+  const next = releaseFromManifest(judged.id, manifest);
+  const base = baseOf(judged, snapshot);
+  const readiness = base.ok && base.value.method === "first-install" ? notInstalled(given, judged) : given;
+  const planned = andThen(base, ({ release, method }) => upgradeTo(snapshot, release, method, manifest));
+  const hidden = [...base.ok ? [base.value.release] : [], next];
+  const secrets = hidden.flatMap((release) => [
+    ...declaredSecrets(release),
+    ...release.objects.flatMap(({ object }) => literalCredentials(object))
+  ]);
+  const known = {
+    ...readiness,
+    secrets: [...readiness.secrets, ...secrets],
+    publicNames: [...readiness.publicNames, ...declaredNames(next)]
+  };
+  if (!planned.ok) return withResults(known, [{ release: judged.id, outcome: "pass", problems: [planned.problem] }]);
+  const upgrade = planned.value;
+  const results = upgrade.objects.map((object) => predict(snapshot, object, upgrade));
+  const predictions = results.flatMap((result) => result.ok ? result.value : []);
+  const others = [
+    unservedInInstalled(snapshot, upgrade),
+    ...upgrade.objects.map((object) => droppedPods(snapshot, object))
+  ];
+  const unchecked = predictions.filter(
+    ({ answer, findings: findings2 }) => answer?.type === "not-checked" && !findings2.some(({ level }) => level === "error")
+  );
+  const findings = [
+    ...ranked(policy.audit === "off" ? [] : losses(snapshot, upgrade), RANK.loss, upgrade, policy),
+    ...ranked(
+      [
+        ...predictions.flatMap((prediction) => prediction.findings),
+        ...others.flatMap((result) => result.ok ? result.value : [])
+      ],
+      RANK.refusal,
+      upgrade,
+      policy
+    ),
+    ...ranked([...describeUnchecked(unchecked), ...regeneratedSecrets(upgrade)], RANK.audit, upgrade, policy)
+  ];
+  const changes = changesOf(upgrade);
+  const warnings = findings.filter(({ level }) => level === "warning");
+  const sentences = [
+    summarize(changes, upgrade),
+    warnings.length && `It has ${pluralize(warnings.length, "warning")}`,
+    unchecked.length && `The server has not checked ${pluralize(unchecked.length, "object")}`
+  ];
+  const plan2 = { summary: sentences.filter(Boolean).join(". "), changes };
+  const outcome = findings.some(({ level }) => level === "error") ? "fail" : "pass";
+  const problems = problemsOf([...results, ...others]);
+  return {
+    ...withResults(known, [{ release: judged.id, outcome, problems, findings }]),
+    success: `${readiness.success}. ${plan2.summary}`,
+    plan: plan2
+  };
+}
+function baseOf({ id, release, history, releaseState }, snapshot) {
+  const nothing = { release: { ...id, objects: [], hooks: [] }, method: "first-install" };
+  if (!history) {
+    return release ? ok({ release, method: "client-side" }) : mapResult(provenAbsent(snapshot, id), () => nothing);
+  }
+  if (isUninstalled(history)) return ok(nothing);
+  const method = releaseState?.release.record.appliesOnServer ? "server-side" : "client-side";
+  return mapResult(baseOfNextUpgrade(snapshot, history), (base) => ({ release: base, method }));
+}
+var notInstalled = (readiness, { id }) => ({
+  ...readiness,
+  outcome: "pass",
+  success: `${id.name} is not installed`,
+  objects: [],
+  findings: readiness.findings.map(
+    (finding) => finding.level === "error" ? { ...finding, level: "notice", message: joinMessage("is planned as a first install", finding.message) } : finding
+  )
+});
+var ranked = (findings, rank, { release }, { audit, ignore }) => findings.filter(({ about, level }) => (level ?? audit) !== "off" && !(about && isIgnored(ignore, about.ref))).map((finding) => ({ ...toFinding(finding, release, audit === "fail" ? "error" : "warning"), rank }));
+function describeUnchecked(predictions) {
+  const unchecked = predictions.flatMap(
+    ({ object, answer }) => answer?.type === "not-checked" ? { ...answer, ...object.ref } : []
+  );
+  return [...groupBy(unchecked, ({ access, why }) => access ? "" : why).values()].map((group) => {
+    const [{ access, awaits, why }] = group;
+    const objects = listUpTo(
+      group.map(({ kind, name }) => `${kind} ${name}`),
+      5
+    );
+    if (!access) {
+      return {
+        level: awaits ? "notice" : "warning",
+        message: joinMessage(`${objects} could not be checked with a dry run`, why)
+      };
+    }
+    return {
+      level: "notice",
+      message: `these credentials may not send a server-side dry run, so only known immutable fields were checked, and not validation, admission or quotas, for ${objects}`,
+      fix: "A dry run takes the same right as the real write. To have it, add these rules:",
+      snippet: rolesFor(
+        group.map((entry) => entry.access).filter(isPresent).flatMap((needed) => ["create", "patch"].map((verb) => ({ ...needed, verb })))
+      )
+    };
   });
 }
 
@@ -7771,18 +8425,40 @@ function droppedPods(snapshot, about, live) {
 function removedApiWarnings(objects, snapshot) {
   return objects.flatMap(({ ref, rollout, declared, ignored, hook }) => {
     if (!declared || !rollout.appliedByHelm || ignored || hook) return [];
-    const unserved2 = unservedVersion(snapshot, declared.object);
-    if (!unserved2.ok || !unserved2.value?.replacement) return [];
+    const unserved = unservedVersion(snapshot, declared.object);
+    if (!unserved.ok || !unserved.value?.replacement) return [];
     const { object, template } = declared;
     return {
       ...subjectOf(rollout.release, ref),
       level: "warning",
       rank: RANK.note,
       message: `the stored manifest has it as ${object.apiVersion}, which the cluster no longer serves, so the next helm upgrade will be refused`,
-      fix: `${STORED_MANIFEST_FIX} Then use ${unserved2.value.replacement} in the chart.`,
+      fix: `${STORED_MANIFEST_FIX} Then use ${unserved.value.replacement} in the chart.`,
       source: template ? { template, anchors: ["apiVersion"] } : void 0
     };
   });
+}
+
+// src/verify/additions.ts
+var isEntry = (segments2) => typeof segments2.at(-1) === "object" || segments2.at(-1) === "envFrom" || segments2.length === 2 && segments2[0] === "data";
+function additions(about, live, isIgnored2) {
+  if (!isBuiltIn(about.ref) || !live.metadata.managedFields?.some(isPerson)) return [];
+  const added = fieldChanges(about.declared.object, live).flatMap(({ segments: segments2, before }) => {
+    const managers = before === void 0 && isEntry(segments2) ? fieldManagersOf(live, segments2) : [];
+    const path = formatPath(segments2);
+    return managers[0] && managers.every(isPerson) && !isIgnored2(path) ? { path, by: managers[0] } : [];
+  });
+  const [first] = added;
+  if (!first) return [];
+  const { manager, time } = first.by;
+  return [
+    {
+      about,
+      level: "warning",
+      message: `has drifted: ${listUpTo(added.map(({ path }) => path))} ${added.length > 1 ? "were" : "was"} added by ${manager}${time ? ` at ${time}` : ""}, and no upgrade will remove that`,
+      fix: "Put it into the chart, or remove it with kubectl."
+    }
+  ];
 }
 
 // src/verify/describe-drift.ts
@@ -7790,9 +8466,8 @@ function describeDrift(drift, kind) {
   const { path, by } = drift;
   return `${path} ${describeChange(drift, kind)}${by ? ` (changed by ${by.manager}${by.time ? ` at ${by.time}` : ""})` : ""}`;
 }
-var show = (value) => JSON.stringify(hideSensitive(value));
 function describeChange({ segments: segments2, expected, found }, kind) {
-  const hidden = typeof expected !== "boolean" && (kind === "Secret" ? segments2[0] !== "metadata" : isSensitivePath(segments2));
+  const hidden = typeof expected !== "boolean" && isHidden(kind, segments2);
   if (found === void 0) {
     return hidden || typeof expected === "object" ? "is missing" : `is missing, and the chart has ${quoted(show(expected))}`;
   }
@@ -7805,41 +8480,22 @@ function describeChange({ segments: segments2, expected, found }, kind) {
   }
   return `is ${quoted(show(found))}, and the chart has ${quoted(show(expected))}`;
 }
-function isSensitivePath(segments2) {
-  if (/^(name|secretName|mountPath|image)$/.test(formatPath(segments2.slice(-1))) && segments2[0] !== "data") return false;
-  const names = segments2.map(
-    (segment, index) => typeof segment === "string" ? segment : segments2[index - 1] === "containers" ? "" : segment.label
-  );
-  const last = segments2.at(-1);
-  return names.some(isSensitiveName) || typeof last === "object" && (last.follows ?? []).some(isSensitiveFlag);
-}
 function describeLine(expected, found) {
-  const [chartLines, liveLines] = [expected.split("\n"), found.split("\n")];
-  const index = [...chartLines, void 0].findIndex((text4, at) => text4 !== liveLines[at]);
-  const [chart = "", live = ""] = [chartLines[index], liveLines[index]];
-  const isHarmless = (line) => /^\s*(["']?[\w.-]+["']?(\s*=[^=]|:\s).*)?$/.test(line) && !/^\s*value:/.test(line) && !looksSensitive(line);
-  const hasCredentials = [expected, found].some(
-    (text4) => looksSensitive(text4) || [...text4.matchAll(/name: (\S+)/g)].some(([, name = ""]) => isSensitiveName(name))
-  );
-  if (hasCredentials && ![chart, live].every(isHarmless)) return `differs from the chart on line ${index + 1}`;
-  return `has ${quoted(JSON.stringify(live))} on line ${index + 1}, and the chart has ${quoted(JSON.stringify(chart))}`;
+  const { number, lines } = firstDifferentLine(expected, found);
+  if (!lines) return `differs from the chart on line ${number}`;
+  const [chart, live] = lines.map((line) => quoted(JSON.stringify(line)));
+  return `has ${live} on line ${number}, and the chart has ${chart}`;
 }
 
 // src/verify/assess.ts
-function withVerifyChecks(readiness, snapshot, policy, checkUpgrade) {
+function withVerifyChecks(readiness, snapshot, policy) {
   const findings = [];
   const problems = [];
-  const secrets = (policy.nextManifest ?? []).flatMap(({ object }) => secretValues(object));
+  const secrets = [];
   for (const { release, objects, releaseState } of readiness.judged) {
     if (!release || releaseState && !describesLiveObjects(releaseState)) continue;
     const present = deployedObjects(objects);
-    const { nextManifest } = policy;
-    const upgrade = {
-      name: "the upgrade",
-      strictness: nextManifest ? "fail" : "off",
-      run: () => checkUpgrade(release, nextManifest ?? [])
-    };
-    const checks = [upgrade, ...checksFor(release, present, snapshot, policy)];
+    const checks = checksFor(release, present, snapshot, policy);
     for (const check of checks.filter(({ strictness }) => strictness !== "off")) {
       const results = check.run();
       const isTolerated2 = (problem) => check.strictness === "warn" && problem.type === "forbidden";
@@ -7865,11 +8521,7 @@ function withVerifyChecks(readiness, snapshot, policy, checkUpgrade) {
   }
   const warnings = [...readiness.findings, ...findings].filter(({ level }) => level === "warning").length;
   const failed2 = findings.some(({ level }) => level === "error");
-  const facts = [
-    pluralize(readiness.objects.length, "object"),
-    warnings && pluralize(warnings, "warning"),
-    policy.nextManifest && "and the next version can be applied"
-  ];
+  const facts = [pluralize(readiness.objects.length, "object"), warnings && pluralize(warnings, "warning")];
   return {
     ...readiness,
     outcome: worstOf([readiness.outcome, outcomeOfProblems(problems), failed2 ? "fail" : "pass"]),
@@ -7888,7 +8540,13 @@ function checksFor(release, present, snapshot, policy) {
     {
       name: "drift",
       strictness: policy.drift,
-      run: () => present.map((object) => checkDrift(object, release, snapshot, policy))
+      run: () => present.flatMap((about) => [
+        checkDrift(about, release, snapshot, policy),
+        mapResult(
+          withSecretData(snapshot, about.live),
+          (live) => additions(about, live, ignoredFields(live, policy.ignore))
+        )
+      ])
     },
     // A Role does not reach the other namespaces that a NetworkPolicy names, and that is nothing to act on.
     {
@@ -7930,9 +8588,10 @@ function readinessCheck(options, basePolicy, rules, canWait) {
   return (context, previous) => {
     const { snapshot } = context;
     const readiness = withWiring(assessReadiness(context, policy, previous?.observations), context, policy);
-    const checksUpgrade = options.mode === "verify" && options.nextManifest !== void 0;
-    const warned = checksUpgrade ? readiness : withRemovedApiWarnings(readiness, snapshot);
-    const checked = options.mode === "verify" ? withVerifyChecks(warned, snapshot, options, (release, next) => upgradeFindings(snapshot, release, next)) : warned;
+    const next = options.mode === "verify" ? options.nextManifest : void 0;
+    const warned = next ? readiness : withRemovedApiWarnings(readiness, snapshot);
+    const verified = options.mode === "verify" ? withVerifyChecks(warned, snapshot, options) : warned;
+    const checked = next && options.mode === "verify" ? withPlan(verified, snapshot, next, options) : verified;
     const repaired = withRepairs(checked, context, { ...policy, canWait: canWait() });
     return { ...repaired, keepWaiting: options.mode === "install-wait" && options.rollback && isAnyUndecided(repaired) };
   };
@@ -8485,7 +9144,10 @@ var Client = class {
       const status = response.statusCode ?? 0;
       if (status >= 300) {
         const wait = Number(response.headers["retry-after"]) * SECOND;
-        const result = failure(problemFromResponse(status, text4, request.access, this.target));
+        const result = failure({
+          ...problemFromResponse(status, text4, request.access, this.target),
+          reply: parseJson(text4)
+        });
         return wait > 0 ? { result, retryAfter: Math.min(wait, MINUTE) } : { result };
       }
       const value = parse(text4);
@@ -8507,7 +9169,10 @@ var Client = class {
     const given = Object.entries(request.query ?? {}).filter(([, value]) => value !== void 0 && value !== "");
     const query = new URLSearchParams(given.map(([key, value]) => [key, String(value)])).toString();
     const body = request.body === void 0 ? void 0 : JSON.stringify(request.body);
-    const content = body && { "content-type": "application/json", "content-length": String(Buffer.byteLength(body)) };
+    const content = body && {
+      "content-type": request.contentType ?? "application/json",
+      "content-length": String(Buffer.byteLength(body))
+    };
     return this.transport.send({
       method: request.method ?? "GET",
       path: query ? `${request.path}?${query}` : request.path,
@@ -8743,6 +9408,23 @@ var ContentCache = class {
     if (listing.ok) for (const body of listing.value.items) this.#known.set(versionOf(body), ok(body));
   }
 };
+
+// src/cluster/dry-run.ts
+var PATCH_TYPES = {
+  apply: "application/apply-patch+yaml",
+  "strategic-merge": "application/strategic-merge-patch+json",
+  merge: "application/merge-patch+json"
+};
+function sendDryRun(client, resource, request) {
+  const { ref, method, body, strict, force } = request;
+  const scope = { resource, namespace: ref.namespace, metadataOnly: false };
+  const target = method === "create" ? { ...requestFor("create", scope), method: "POST" } : { ...requestFor("patch", scope, ref.name), method: "PATCH", contentType: PATCH_TYPES[method] };
+  const query = { dryRun: "All", fieldManager: "helm", fieldValidation: strict ? "Strict" : void 0, force };
+  return client.read(
+    { ...target, body, query, timeoutsMs: [12 * SECOND, 12 * SECOND] },
+    (text4) => isJsonObject(parseJson(text4)) || void 0
+  );
+}
 
 // src/cluster/list-watch.ts
 var keyOf2 = (object) => `${namespaceOf(object)}/${object.metadata.name}`;
@@ -9125,6 +9807,13 @@ var LiveSnapshot = class _LiveSnapshot {
       return getFromPod(this.client, request);
     });
   }
+  dryRun(request) {
+    const { ref, apiVersion, strict, force } = request;
+    return andThen(
+      this.resource({ ...splitApiVersion(apiVersion), kind: ref.kind }),
+      (resource) => resource ? this.#once(`dry run ${refKey(ref)} ${strict} ${force}`, () => sendDryRun(this.client, resource, request)) : failure({ type: "transient", message: `the cluster no longer serves ${ref.kind}` })
+    );
+  }
   allowed(access) {
     return this.#once(JSON.stringify(access), () => reviewAccess(this.client, access));
   }
@@ -9255,7 +9944,7 @@ var Executor = class {
       case "test":
         return this.writer.test(action, this.#stop.signal);
       case "repair": {
-        const { withStatus } = await import("./set-status-AG6GF5KA.js");
+        const { withStatus } = await import("./set-status-JOMJOGY2.js");
         return this.writer.update(withStatus(action.record, action.status));
       }
     }
@@ -9837,6 +10526,33 @@ var errorAssessment = (message) => ({
   findings: [{ ...runFinding("error", message), rank: RANK.access }]
 });
 
+// src/report/plan.ts
+var MAX_FIELDS = 10;
+var planRows = ({ plan: plan2, releases }) => (plan2?.changes ?? []).filter(({ change, restarts }) => change !== "relabelled" || restarts).map((planned) => ({
+  label: labelOf({ ...planned, release: "" }, releases),
+  change: describeChange2(planned),
+  fields: describeFields(planned)
+}));
+function describeChange2({ change, restarts, downtime }) {
+  if (change === "kept") return "leaves the chart, and is kept";
+  if (!restarts) return change;
+  return `changed, and its pods restart${downtime ? " with downtime" : ""}`;
+}
+function describeFields({ change, fields }) {
+  if (change === "relabelled") return ["only the chart's version, which is in its pod template"];
+  const more = fields.length - MAX_FIELDS;
+  return [
+    ...fields.slice(0, MAX_FIELDS).map(describeField),
+    ...more > 0 ? [`and ${pluralize(more, "more field")}`] : []
+  ];
+}
+function describeField({ path, change, line, before, after }) {
+  const where = `${path.replace(/^spec\.template\.spec\./, "")}${line ? `, line ${line}` : ""}`;
+  if (before && after && before !== after) return `${where}: ${before} \u2192 ${after}`;
+  const value = change !== "changed" && (before ?? after);
+  return `${where}: ${change}${value ? ` ${value}` : ""}`;
+}
+
 // src/report/text.ts
 var noColor = (_, text4) => text4;
 var MAX_FINDINGS = 50;
@@ -9849,10 +10565,22 @@ function renderText(report, colorize = noColor) {
     colorize(passed ? "success" : "error", safeLogLine(`${passed ? "\u2713" : "\u2717"} ${report.reason}`)),
     ...entries.slice(0, MAX_FINDINGS).flatMap((entry) => findingLines(entry, report, colorize)),
     ...hidden > 0 ? [`and ${pluralize(hidden, "more finding")}`] : [],
+    ...planLines(report),
     ...passedChecks(report).slice(0, MAX_FINDINGS),
     ...report.releases.flatMap(({ name, url }) => url ? safeLogLine(`  ${name} is at ${url}`) : []),
     colorize("faint", safeLogLine(subtitleOf(report)))
   ];
+}
+function planLines(report) {
+  if (!report.plan) return [];
+  const rows = planRows(report).flatMap(({ label, change, fields }) => [
+    `  ${label}: ${change}`,
+    ...fields.map((field) => `      ${field}`)
+  ]);
+  return [
+    ...report.result === "pass" && !(rows.length && report.findings.length) ? [] : [report.plan.summary],
+    ...rows
+  ].map(safeLogLine);
 }
 var passedChecks = ({ objects, releases }) => objects.filter(({ check, state }) => check && state === "ready").map((row) => safeLogLine(`  \u2713 ${labelOf(row, releases)}: ${row.reason}`));
 function findingLines({ finding, title }, { reason }, colorize) {
@@ -9885,11 +10613,13 @@ export {
   inputEntries,
   markdownText,
   markdownCell,
+  codeCell,
   codeBlock,
   safeLogLine,
   labelOf,
   groupFindings,
   subtitleOf,
+  planRows,
   noColor,
   renderText,
   cancellation,

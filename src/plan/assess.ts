@@ -1,0 +1,161 @@
+// The input `next-manifest`: what the next upgrade would destroy, be refused on, change and restart.
+import { toFinding, type CheckFinding, type Strictness } from '../checks/check.js'
+import { withResults } from '../checks/result.js'
+import { isUninstalled, provenAbsent } from '../helm/history.js'
+import type { ManifestObject } from '../helm/manifest.js'
+import { baseOfNextUpgrade } from '../helm/previous.js'
+import { releaseFromManifest, type Release } from '../helm/release.js'
+import { declaredNames, declaredSecrets, literalCredentials } from '../helm/secrets.js'
+import { groupBy, isPresent } from '../kube/collections.js'
+import { isIgnored, type ObjectPattern } from '../kube/pattern.js'
+import { andThen, mapResult, ok, problemsOf, type Result } from '../kube/result.js'
+import type { Snapshot } from '../kube/snapshot.js'
+import type { AssessedRelease, Readiness } from '../readiness/assess.js'
+import { RANK, type RankedFinding } from '../report/draft.js'
+import { rolesFor } from '../report/problems.js'
+import { joinMessage, listUpTo, pluralize } from '../text/words.js'
+import { changesOf, regeneratedSecrets, summarize } from './changes.js'
+import { losses } from './losses.js'
+import { predict, unservedInInstalled, type Prediction } from './refusals.js'
+import { droppedPods } from './selectors.js'
+import { upgradeTo, type Method, type Upgrade } from './upgrade.js'
+
+export interface PlanPolicy {
+  ignore: readonly ObjectPattern[]
+  audit: Strictness
+}
+
+/** The release may be unhealthy, since the next version may be the fix. If it is not installed, that is no failure. */
+export function withPlan(
+  given: Readiness,
+  snapshot: Snapshot,
+  manifest: ManifestObject[],
+  policy: PlanPolicy,
+): Readiness {
+  const [judged] = given.judged
+  if (!judged || judged.verdict.state === 'unknown') return given
+  const next = releaseFromManifest(judged.id, manifest)
+  const base = baseOf(judged, snapshot)
+  const readiness = base.ok && base.value.method === 'first-install' ? notInstalled(given, judged) : given
+  const planned = andThen(base, ({ release, method }) => upgradeTo(snapshot, release, method, manifest))
+  const hidden = [...(base.ok ? [base.value.release] : []), next]
+  const secrets = hidden.flatMap((release) => [
+    ...declaredSecrets(release),
+    ...release.objects.flatMap(({ object }) => literalCredentials(object)),
+  ])
+  const known = {
+    ...readiness,
+    secrets: [...readiness.secrets, ...secrets],
+    publicNames: [...readiness.publicNames, ...declaredNames(next)],
+  }
+  if (!planned.ok) return withResults(known, [{ release: judged.id, outcome: 'pass', problems: [planned.problem] }])
+
+  const upgrade = planned.value
+  const results = upgrade.objects.map((object) => predict(snapshot, object, upgrade))
+  const predictions = results.flatMap((result) => (result.ok ? result.value : []))
+  const others = [
+    unservedInInstalled(snapshot, upgrade),
+    ...upgrade.objects.map((object) => droppedPods(snapshot, object)),
+  ]
+  const unchecked = predictions.filter(
+    ({ answer, findings }) => answer?.type === 'not-checked' && !findings.some(({ level }) => level === 'error'),
+  )
+  const findings = [
+    ...ranked(policy.audit === 'off' ? [] : losses(snapshot, upgrade), RANK.loss, upgrade, policy),
+    ...ranked(
+      [
+        ...predictions.flatMap((prediction) => prediction.findings),
+        ...others.flatMap((result) => (result.ok ? result.value : [])),
+      ],
+      RANK.refusal,
+      upgrade,
+      policy,
+    ),
+    ...ranked([...describeUnchecked(unchecked), ...regeneratedSecrets(upgrade)], RANK.audit, upgrade, policy),
+  ]
+
+  const changes = changesOf(upgrade)
+  const warnings = findings.filter(({ level }) => level === 'warning')
+  const sentences = [
+    summarize(changes, upgrade),
+    warnings.length && `It has ${pluralize(warnings.length, 'warning')}`,
+    unchecked.length && `The server has not checked ${pluralize(unchecked.length, 'object')}`,
+  ]
+  const plan = { summary: sentences.filter(Boolean).join('. '), changes }
+  const outcome = findings.some(({ level }) => level === 'error') ? 'fail' : 'pass'
+  const problems = problemsOf([...results, ...others])
+  return {
+    ...withResults(known, [{ release: judged.id, outcome, problems, findings }]),
+    success: `${readiness.success}. ${plan.summary}`,
+    plan,
+  }
+}
+
+function baseOf(
+  { id, release, history, releaseState }: AssessedRelease,
+  snapshot: Snapshot,
+): Result<{ release: Release; method: Method }> {
+  const nothing = { release: { ...id, objects: [], hooks: [] }, method: 'first-install' as const }
+  if (!history) {
+    return release ? ok({ release, method: 'client-side' }) : mapResult(provenAbsent(snapshot, id), () => nothing)
+  }
+  if (isUninstalled(history)) return ok(nothing)
+  // See getUpgradeServerSideValue in https://github.com/helm/helm/blob/v4.2.0/pkg/action/upgrade.go#L669-L680
+  const method = releaseState?.release.record.appliesOnServer ? 'server-side' : 'client-side'
+  return mapResult(baseOfNextUpgrade(snapshot, history), (base) => ({ release: base, method }))
+}
+
+/** The name may be misspelt, so what was found in its place is still worth a note. */
+const notInstalled = (readiness: Readiness, { id }: AssessedRelease): Readiness => ({
+  ...readiness,
+  outcome: 'pass',
+  success: `${id.name} is not installed`,
+  objects: [],
+  findings: readiness.findings.map((finding) =>
+    finding.level === 'error'
+      ? { ...finding, level: 'notice', message: joinMessage('is planned as a first install', finding.message) }
+      : finding,
+  ),
+})
+
+/** A finding without a level follows `audit`. */
+const ranked = (
+  findings: CheckFinding[],
+  rank: number,
+  { release }: Upgrade,
+  { audit, ignore }: PlanPolicy,
+): RankedFinding[] =>
+  findings
+    .filter(({ about, level }) => (level ?? audit) !== 'off' && !(about && isIgnored(ignore, about.ref)))
+    .map((finding) => ({ ...toFinding(finding, release, audit === 'fail' ? 'error' : 'warning'), rank }))
+
+/** One finding for all missing rights, and one for each other reason. */
+function describeUnchecked(predictions: Prediction[]): CheckFinding[] {
+  const unchecked = predictions.flatMap(({ object, answer }) =>
+    answer?.type === 'not-checked' ? { ...answer, ...object.ref } : [],
+  )
+  return [...groupBy(unchecked, ({ access, why }) => (access ? '' : why)).values()].map((group): CheckFinding => {
+    const [{ access, awaits, why }] = group
+    const objects = listUpTo(
+      group.map(({ kind, name }) => `${kind} ${name}`),
+      5,
+    )
+    if (!access) {
+      return {
+        level: awaits ? 'notice' : 'warning',
+        message: joinMessage(`${objects} could not be checked with a dry run`, why),
+      }
+    }
+    return {
+      level: 'notice',
+      message: `these credentials may not send a server-side dry run, so only known immutable fields were checked, and not validation, admission or quotas, for ${objects}`,
+      fix: 'A dry run takes the same right as the real write. To have it, add these rules:',
+      snippet: rolesFor(
+        group
+          .map((entry) => entry.access)
+          .filter(isPresent)
+          .flatMap((needed) => ['create', 'patch'].map((verb) => ({ ...needed, verb }))),
+      ),
+    }
+  })
+}

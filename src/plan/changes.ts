@@ -1,0 +1,127 @@
+// What an upgrade changes, as the rows of the plan.
+import type { CheckFinding } from '../checks/check.js'
+import { numberAt, stringAt, valueAt } from '../kube/json.js'
+import type { KubeObject } from '../kube/object.js'
+import type { PlannedChange, PlannedField } from '../report/report.js'
+import { fromBase64 } from '../text/encoding.js'
+import { listUpTo, pluralize } from '../text/words.js'
+import { formatPath } from '../verify/difference.js'
+import type { FieldChange } from '../verify/field-changes.js'
+import { firstDifferentLine, isHidden, show } from '../verify/shown-values.js'
+import { isKept } from './losses.js'
+import type { Declared, NextObject, Upgrade } from './upgrade.js'
+
+/** Labels that change with every version of a chart, wherever they are. */
+const followsVersion = ({ segments }: FieldChange): boolean =>
+  segments.at(-2) === 'labels' &&
+  /^((helm\.sh\/)?chart|app\.kubernetes\.io\/version)$/.test(formatPath(segments.slice(-1)))
+
+/** What is removed comes first, and what only follows the chart's version last. */
+export function changesOf({ objects, dropped }: Upgrade): PlannedChange[] {
+  const row = ({ ref: { kind, namespace, name } }: Declared, change: PlannedChange['change']): PlannedChange => {
+    return { kind, namespace, name, change, fields: [] }
+  }
+  const changed = objects
+    .filter(({ live, current, changes }) => live && (changes.length || !current))
+    .map((object): PlannedChange => {
+      const fields = object.changes
+        .filter((change) => !followsVersion(change))
+        .map((change) => fieldOf(change, object.ref.kind))
+      const change = !object.current ? 'adopted' : fields.length ? 'changed' : 'relabelled'
+      return { ...row(object, change), fields, ...effectOnPods(object) }
+    })
+  const weight = ({ downtime, restarts, change }: PlannedChange) =>
+    downtime ? 3 : restarts ? 2 : Number(change !== 'relabelled')
+  return [
+    ...dropped.map((object) => row(object, isKept(object) ? 'kept' : 'removed')),
+    ...objects.filter(({ live }) => !live).map((object) => row(object, 'added')),
+    ...changed.sort((a, b) => weight(b) - weight(a)),
+  ]
+}
+
+function fieldOf({ segments, before, after }: FieldChange, kind: string): PlannedField {
+  const path = formatPath(segments)
+  const change = before === undefined ? 'added' : after === undefined ? 'removed' : 'changed'
+  if (isHidden(kind, segments) && [before, after].every((value) => typeof value !== 'boolean')) return { path, change }
+  const texts = [before, after].filter((value) => typeof value === 'string')
+  if (texts.join('').trimEnd().includes('\n')) {
+    // Of a whole file that comes or goes, its name is enough.
+    if (texts[0] === undefined || texts[1] === undefined) return { path, change }
+    const { number, lines } = firstDifferentLine(texts[0], texts[1])
+    return {
+      path,
+      change,
+      line: number,
+      before: lines && JSON.stringify(lines[0]),
+      after: lines && JSON.stringify(lines[1]),
+    }
+  }
+  return {
+    path,
+    change,
+    before: before === undefined ? before : show(before),
+    after: after === undefined ? after : show(after),
+  }
+}
+
+function effectOnPods({
+  ref,
+  declared: { object: next },
+  live,
+  changes,
+}: NextObject): Pick<PlannedChange, 'restarts' | 'downtime'> {
+  const replacesPods =
+    ['Deployment', 'StatefulSet', 'DaemonSet', 'Rollout'].includes(ref.kind) &&
+    stringAt(next, 'spec', 'updateStrategy', 'type') !== 'OnDelete' &&
+    valueAt(next, 'spec', 'paused') !== true
+  const replicas = numberAt(next, 'spec', 'replicas') ?? numberAt(live, 'spec', 'replicas')
+  const changesTemplate = changes.some(({ segments }) => segments[0] === 'spec' && segments[1] === 'template')
+  if (!replacesPods || !changesTemplate || replicas === 0) return {}
+  return { restarts: true, ...(stopsAllPods(next, replicas) && { downtime: true }) }
+}
+
+const stopsAllPods = (workload: KubeObject, replicas: number | undefined): boolean =>
+  workload.kind === 'StatefulSet' ? replicas === 1 : stringAt(workload, 'spec', 'strategy', 'type') === 'Recreate'
+
+/** One sentence. */
+export function summarize(changes: PlannedChange[], { method }: Upgrade): string {
+  const count = (chosen: (change: PlannedChange) => boolean | undefined) => changes.filter(chosen).length
+  const of = (...kinds: PlannedChange['change'][]) => count(({ change }) => kinds.includes(change))
+  const [restarts, downtime] = [count((change) => change.restarts), count((change) => change.downtime)]
+  const counted: [string, number][] = [
+    ['adds', of('added', 'adopted')],
+    ['changes', of('changed')],
+    ['removes', of('removed')],
+    ['stops managing', of('kept')],
+    ["updates only the chart's version on", of('relabelled')],
+  ]
+  const effects = counted
+    .filter(([, n]) => n)
+    .map(([verb, n], index) => `${verb} ${index ? n : pluralize(n, 'object')}`)
+  if (restarts) {
+    effects.push(
+      `restarts the pods of ${pluralize(restarts, 'workload')}${downtime ? `, ${downtime} with downtime` : ''}`,
+    )
+  }
+  const last = effects.pop() ?? 'changes nothing'
+  return `The ${method === 'first-install' ? 'first install' : 'upgrade'} ${effects.length ? `${effects.join(', ')} and ${last}` : last}`
+}
+
+/** Without a cluster to `lookup` the old value in, a chart that generates a password makes up a new one. */
+export function regeneratedSecrets({ objects }: Upgrade): CheckFinding[] {
+  const looksGenerated = ({ segments, before, after }: FieldChange) => {
+    if (segments[0] !== 'data' || typeof before !== 'string' || typeof after !== 'string') return false
+    const values = [before, after].map(fromBase64)
+    const isRandom = before.length === after.length && values.every((value) => /^\S{8,}$/.test(value))
+    return isRandom || values.every((value) => value.startsWith('-----BEGIN '))
+  }
+  return objects
+    .filter(({ ref }) => ref.kind === 'Secret')
+    .flatMap((about) => {
+      const keys = about.changes.filter(looksGenerated).map(({ segments }) => formatPath(segments.slice(1)))
+      const message = `its new ${listUpTo(keys)} may have been generated by the chart. Without a cluster, helm template makes up a new random value where the real upgrade would lookup the old one`
+      const fix =
+        'Render with helm template --dry-run=server. If the value still differs, the upgrade really changes it.'
+      return keys.length ? [{ about, level: 'notice' as const, message, fix }] : []
+    })
+}

@@ -1,0 +1,63 @@
+// Asks the server whether it would take an object, and tells a refusal from an answer that says nothing.
+import { stringAt } from '../kube/json.js'
+import type { Access, Problem, Result } from '../kube/result.js'
+import type { Snapshot } from '../kube/snapshot.js'
+import { quoted } from '../text/printable.js'
+import { joinMessage } from '../text/words.js'
+import { conflictsIn, type Conflict } from './conflicts.js'
+import { cureFor } from './cures.js'
+import { requestFor } from './request.js'
+import type { NextObject, Upgrade } from './upgrade.js'
+
+export type Answer = (
+  | { type: 'accepted' }
+  | { type: 'refused'; said: string }
+  /** `access` is the right that is missing, if that is why. `awaits` says that the upgrade itself brings what it lacks. */
+  | { type: 'not-checked'; why: string; access?: Access | undefined; awaits?: true }
+) & {
+  /** If the server has named them. */
+  conflicts?: Conflict[]
+  /** What only Helm 4 refuses, if it is not known which Helm will install. */
+  unknownFields?: string
+}
+
+const saidIn = ({ reply }: Problem): string => stringAt(reply, 'message') ?? ''
+
+export function askServer(snapshot: Snapshot, object: NextObject, upgrade: Upgrade): Answer {
+  const request = requestFor(object, upgrade)
+  const answerTo = (result: Result<unknown>): Answer =>
+    result.ok ? { type: 'accepted' } : classify(result.problem, object, upgrade)
+  const first = snapshot.dryRun(request)
+  if (first.ok) return { type: 'accepted', conflicts: [] }
+  // Both of these come before the validation, so it takes a second request to hear of that.
+  const conflicts = conflictsIn(first.problem.reply)
+  if (conflicts.length) return { ...answerTo(snapshot.dryRun({ ...request, force: true })), conflicts }
+  const [, unknownFields] = /strict decoding error: (.*)/s.exec(saidIn(first.problem)) ?? []
+  if (unknownFields && upgrade.method === 'first-install' && answerTo(first).type === 'refused') {
+    return { ...answerTo(snapshot.dryRun({ ...request, strict: false })), unknownFields }
+  }
+  return answerTo(first)
+}
+
+/** The server reports these faults of an object as its own, with the status 500. */
+const BAD_OBJECT =
+  /failed to create typed patch object|denied the request|merge key|request is too large|cannot restore/
+
+/** These are about the credentials that ask, which need not be those that will deploy. */
+const NOT_ENTITLED = /is attempting to grant RBAC permissions|User ".*" cannot/
+
+function classify(problem: Problem, object: NextObject, upgrade: Upgrade): Answer {
+  const { status = 0, access, message } = problem
+  const said = saidIn(problem)
+  const isRefusal = said && ([400, 403, 404, 413, 422].includes(status) || BAD_OBJECT.test(said))
+  if (access || !isRefusal) return { type: 'not-checked', why: message, access }
+  if (NOT_ENTITLED.test(said) || said.includes('does not support dry run')) {
+    return { type: 'not-checked', why: joinMessage(quoted(said.split('\n')[0])) }
+  }
+  const cure = cureFor(said, status, object, upgrade)
+  return cure ? { type: 'not-checked', why: cure, awaits: true } : { type: 'refused', said: withoutDumps(said) }
+}
+
+/** The server prints a whole pod template or patch as the invalid value, which buries the reason and may hold a password. */
+const withoutDumps = (said: string): string =>
+  said.replace(/Invalid value: (?:[\w.[\]*&]*\{.*?\}|"(?:map\[|\{).*?[\]}]"): /gs, 'Invalid value: ')

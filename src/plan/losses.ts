@@ -1,0 +1,120 @@
+// What an upgrade would destroy that another upgrade cannot bring back.
+import type { CheckFinding } from '../checks/check.js'
+import { HOOK_ANNOTATION } from '../helm/manifest.js'
+import { stringAt } from '../kube/json.js'
+import {
+  ConfigMap,
+  CustomResourceDefinition,
+  Deployment,
+  Namespace,
+  PersistentVolumeClaim,
+  Pod,
+  Secret,
+  Service,
+  StatefulSet,
+} from '../kube/kinds.js'
+import { isKind, kubectl, metadataOf, refKey, refOf, type Kind, type KubeObject } from '../kube/object.js'
+import { addressOf } from '../kube/services.js'
+import type { Snapshot } from '../kube/snapshot.js'
+import { listUpTo, pluralize } from '../text/words.js'
+import { formatPath } from '../verify/difference.js'
+import type { DroppedObject, NextObject, Upgrade } from './upgrade.js'
+
+/**
+ * Unlike an uninstall, an upgrade asks the live object, and wants exactly this value.
+ * See https://github.com/helm/helm/blob/v4.2.0/pkg/kube/client.go#L648-L675
+ */
+export const isKept = ({ live, hook }: DroppedObject): boolean =>
+  live.metadata.annotations?.['helm.sh/resource-policy'] === 'keep' &&
+  // Helm deletes a hook before it creates it, whatever its policy.
+  !hook?.object.metadata.annotations?.[HOOK_ANNOTATION]?.includes('-upgrade')
+
+const KEEP = 'If it is to stay, annotate the live object before the upgrade:'
+
+export function losses(snapshot: Snapshot, upgrade: Upgrade): CheckFinding[] {
+  const deleted = upgrade.dropped.filter((object) => !isKept(object))
+  return [
+    ...deleted.flatMap((object) => (object.hook ? becomesHook(object) : lossOf(snapshot, object, upgrade))),
+    ...upgrade.objects.flatMap(rebuiltLoadBalancer),
+  ]
+}
+
+const becomesHook = ({ ref, hook, declared }: DroppedObject): CheckFinding => ({
+  about: { ref, declared: hook ?? declared },
+  anchors: [HOOK_ANNOTATION],
+  message:
+    'becomes a hook, so the upgrade deletes it: Helm runs its pre-upgrade hooks first, and then deletes what has left the manifest',
+  fix: 'Give the hook another name, and keep this object in the chart for as long as it is needed.',
+})
+
+function lossOf(snapshot: Snapshot, object: DroppedObject, upgrade: Upgrade): CheckFinding[] {
+  const { ref, declared, live } = object
+  // The next chart no longer has its template.
+  const about = { ref, declared: { ...declared, template: undefined } }
+  if (isKind(live, Service)) return replacedLoadBalancer(live, upgrade)
+  const what = whatGoesWith(snapshot, live, upgrade)
+  const snippet = kubectl('annotate', ref, 'helm.sh/resource-policy=keep')
+  return what ? [{ about, message: `leaves the chart, so the upgrade deletes it ${what}`, fix: KEEP, snippet }] : []
+}
+
+function whatGoesWith(snapshot: Snapshot, live: KubeObject, { dropped }: Upgrade): string | undefined {
+  if (isKind(live, PersistentVolumeClaim)) {
+    const size = live.status?.capacity?.storage ?? live.spec?.resources?.requests?.storage
+    return `with its ${size} of data, unless its volume's reclaim policy is Retain`
+  }
+  if (isKind(live, StatefulSet)) {
+    const { persistentVolumeClaimRetentionPolicy: policy, volumeClaimTemplates = [] } = live.spec ?? {}
+    return policy?.whenDeleted === 'Delete' && volumeClaimTemplates.length
+      ? 'with its PVCs, as its retention policy says'
+      : undefined
+  }
+  if (isKind(live, Namespace)) return `with all that it holds${contentsOf(snapshot, live.metadata.name)}`
+  if (!isKind(live, CustomResourceDefinition)) return undefined
+
+  const kind = { group: stringAt(live, 'spec', 'group') ?? '', kind: stringAt(live, 'spec', 'names', 'kind') ?? '' }
+  const found = snapshot.list(metadataOf(kind), '')
+  if (!found.ok) return `with every ${kind.kind} in the cluster, which could not be counted: ${found.problem.message}`
+  const leaving = new Set(dropped.filter((object) => !isKept(object)).map(({ ref }) => refKey(ref)))
+  if (found.value.every((object) => leaving.has(refKey(refOf(object))))) return undefined
+  const names = found.value.map(({ metadata }) => [metadata.namespace, metadata.name].filter(Boolean).join('/'))
+  return `with ${pluralize(names.length, `${kind.kind} object`)}: ${listUpTo(names)}`
+}
+
+function contentsOf(snapshot: Snapshot, namespace: string): string {
+  const kinds: Kind[] = [PersistentVolumeClaim, StatefulSet, Deployment, Pod, Service, Secret, ConfigMap]
+  const counts = kinds.flatMap((kind) => {
+    const found = snapshot.list(metadataOf(kind), namespace)
+    const { length } = found.ok ? found.value.filter(({ metadata }) => metadata.name !== 'kube-root-ca.crt') : []
+    return length ? pluralize(length, kind.kind) : []
+  })
+  return counts.length ? `, which includes ${counts.join(', ')}` : ''
+}
+
+const isLoadBalancer = (object: KubeObject): boolean => isKind(object, Service) && object.spec?.type === 'LoadBalancer'
+
+const NEW_ADDRESS = 'DNS records and allow lists that have the old one stop working.'
+
+/** Renamed, as it is when a chart changes how it names things. */
+function replacedLoadBalancer(live: Service, { objects }: Upgrade): CheckFinding[] {
+  const address = addressOf(live)
+  const added = objects.filter((object) => !object.live && isLoadBalancer(object.declared.object))
+  const [about] = added
+  const isPinned = address && added.some(({ declared }) => JSON.stringify(declared.object).includes(address))
+  if (!isLoadBalancer(live) || !about || isPinned) return []
+  const message = `replaces the load balancer of Service ${live.metadata.name}, and gets a new address${address ? ` in place of ${address}` : ''}`
+  return [{ about, anchors: ['name:'], message, fix: `Keep the old name, or ask for the same address. ${NEW_ADDRESS}` }]
+}
+
+/** Cloud providers cannot change these on a load balancer that exists. */
+const CHOOSES_KIND = /^metadata\.annotations\..*load-balancer-(type|scheme|internal)$|^spec\.loadBalancerIP$/
+
+function rebuiltLoadBalancer(about: NextObject): CheckFinding[] {
+  const { live, declared, changes } = about
+  if (!live || !isLoadBalancer(live) || !isLoadBalancer(declared.object)) return []
+  const address = addressOf(live)
+  const change = changes.find(({ segments, after }) => CHOOSES_KIND.test(formatPath(segments)) && after !== address)
+  if (!change) return []
+  const field = formatPath(change.segments.slice(-1))
+  const message = `changes ${field}, so its load balancer gets a new address${address ? ` in place of ${address}` : ''}`
+  return [{ about, anchors: [field], message, fix: NEW_ADDRESS }]
+}

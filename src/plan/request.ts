@@ -1,0 +1,97 @@
+// The request with which Helm would write an object.
+// See createPatch and patchResourceServerSide in https://github.com/helm/helm/blob/v4.2.0/pkg/kube/client.go#L1041-L1248
+import { isDeepStrictEqual } from 'node:util'
+import { targetNamespaceOf } from '../helm/release.js'
+import { uniqueBy } from '../kube/collections.js'
+import { isJsonObject, objectAt, valueAt, type JsonObject } from '../kube/json.js'
+import { isBuiltIn } from '../kube/kinds.js'
+import type { DryRun } from '../kube/snapshot.js'
+import type { NextObject, Upgrade } from './upgrade.js'
+
+/** The `patchMergeKey` of each list that has one. Any other list is replaced as a whole. */
+const MERGE_KEYS = new Map(
+  Object.entries({
+    name: 'containers initContainers env volumes imagePullSecrets secrets webhooks matchConditions resourceClaims schedulingGates',
+    mountPath: 'volumeMounts',
+    devicePath: 'volumeDevices',
+    ip: 'hostAliases',
+    topologyKey: 'topologySpreadConstraints',
+  }).flatMap(([key, lists]) => lists.split(' ').map((list) => [list, key] as const)),
+)
+
+export function requestFor(object: NextObject, upgrade: Upgrade): DryRun {
+  const { ref, declared, current, live } = object
+  const next = asHelmSendsIt(object, upgrade)
+  const base = { ref, apiVersion: declared.object.apiVersion }
+  if (upgrade.method === 'server-side') return { ...base, method: 'apply', body: next, strict: true }
+  if (!live) return { ...base, method: 'create', body: next, strict: upgrade.method === 'first-install' }
+  // Helm compares an object that it adopts with itself.
+  const before = current ? { ...current, metadata: { ...current.metadata, namespace: undefined } } : next
+  return isBuiltIn(ref)
+    ? { ...base, method: 'strategic-merge', body: strategicPatch(before, next, []), strict: false }
+    : { ...base, method: 'merge', body: mergePatch(before, next), strict: false }
+}
+
+/** See setMetadataVisitor in https://github.com/helm/helm/blob/v4.2.0/pkg/action/validate.go */
+function asHelmSendsIt({ ref, declared }: NextObject, { release, method }: Upgrade): JsonObject {
+  const rendered = objectAt(declared.rendered ?? declared.object)
+  const metadata: JsonObject = { ...objectAt(rendered, 'metadata'), namespace: ref.namespace || undefined }
+  if (!release.record && method !== 'first-install') return { ...rendered, metadata }
+  const labels = { ...objectAt(metadata, 'labels'), 'app.kubernetes.io/managed-by': 'Helm' }
+  const annotations = {
+    ...objectAt(metadata, 'annotations'),
+    'meta.helm.sh/release-name': release.name,
+    'meta.helm.sh/release-namespace': targetNamespaceOf(release),
+  }
+  return { ...rendered, metadata: { ...metadata, labels, annotations } }
+}
+
+const removals = (before: unknown, next: unknown): JsonObject =>
+  Object.fromEntries(
+    Object.entries(objectAt(before)).flatMap(([key, value]) =>
+      value !== undefined && value !== null && valueAt(next, key) === undefined ? [[key, null]] : [],
+    ),
+  )
+
+/** Only what the chart has changed. */
+function mergePatch(before: unknown, next: unknown): unknown {
+  if (!isJsonObject(before) || !isJsonObject(next)) return next
+  const changed = Object.entries(next).filter(([key, value]) => !isDeepStrictEqual(valueAt(before, key), value))
+  return {
+    ...removals(before, next),
+    ...Object.fromEntries(changed.map(([key, value]) => [key, mergePatch(valueAt(before, key), value)])),
+  }
+}
+
+/** All that the chart sets, and a removal for what it no longer does. That has the effect of Helm's three-way patch. */
+function strategicPatch(before: unknown, next: unknown, path: string[]): unknown {
+  if (Array.isArray(next)) return listPatch(Array.isArray(before) ? before : [], next, path)
+  if (!isJsonObject(next)) return next
+  const fields = Object.entries(next).map(
+    ([key, value]) => [key, strategicPatch(valueAt(before, key), value, [...path, key])] as const,
+  )
+  // Of these unions only one member may be set, so the patch clears the others, defaults included.
+  const retainsKeys = path.join('.') === 'spec.strategy' || path.at(-1) === 'volumes'
+  const retained = retainsKeys && { $retainKeys: Object.keys(next).filter((key) => next[key] !== null) }
+  return { ...removals(before, next), ...Object.fromEntries(fields), ...retained }
+}
+
+function listPatch(before: unknown[], next: unknown[], path: string[]): unknown[] {
+  const list = path.at(-1) ?? ''
+  const key =
+    list !== 'ports'
+      ? MERGE_KEYS.get(list)
+      : path.join('.') === 'spec.ports'
+        ? 'port'
+        : path.length > 1 && 'containerPort'
+  if (!key) return next
+  const find = (items: unknown[], item: unknown) => items.find((other) => valueAt(other, key) === valueAt(item, key))
+  const gone = uniqueBy(
+    before.filter((item) => !find(next, item)),
+    (item) => valueAt(item, key),
+  )
+  return [
+    ...next.map((item) => (find(before, item) ? strategicPatch(find(before, item), item, path) : item)),
+    ...gone.map((item) => ({ [key]: valueAt(item, key), $patch: 'delete' })),
+  ]
+}

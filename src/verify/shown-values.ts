@@ -1,0 +1,37 @@
+// What may be shown of a field's values.
+import { hideSensitive, isSensitiveFlag, isSensitiveName, looksSensitive } from '../text/sensitive.js'
+import { formatPath, type PathSegment } from './difference.js'
+
+export const show = (value: unknown): string => JSON.stringify(hideSensitive(value))
+
+/** Of a Secret, and of a kind that is like one, such as a SealedSecret, only the keys are shown. */
+export function isHidden(kind: string, segments: PathSegment[]): boolean {
+  if (kind === 'Secret') return segments[0] !== 'metadata'
+  const holdsData =
+    kind.endsWith('Secret') &&
+    segments.some((segment) => typeof segment === 'string' && /data$/i.test(segment) && segment !== 'metadata')
+  return holdsData || isSensitivePath(segments)
+}
+
+function isSensitivePath(segments: PathSegment[]): boolean {
+  // `secretKeyRef.name` and `volumes[token].mountPath` say where a credential is.
+  if (/^(name|secretName|mountPath|image)$/.test(formatPath(segments.slice(-1))) && segments[0] !== 'data') return false
+  const names = segments.map((segment, index) =>
+    typeof segment === 'string' ? segment : segments[index - 1] === 'containers' ? '' : segment.label,
+  )
+  const last = segments.at(-1)
+  return names.some(isSensitiveName) || (typeof last === 'object' && (last.follows ?? []).some(isSensitiveFlag))
+}
+
+/** The first line that differs. In a file with credentials, one that does not name itself may continue one of them. */
+export function firstDifferentLine(a: string, b: string): { number: number; lines?: [string, string] } {
+  const [first, second] = [a.split('\n'), b.split('\n')]
+  const index = [...first, undefined].findIndex((text, at) => text !== second[at])
+  const lines: [string, string] = [first[index] ?? '', second[index] ?? '']
+  const isHarmless = (line: string) =>
+    /^\s*(["']?[\w.-]+["']?(\s*=[^=]|:\s).*)?$/.test(line) && !/^\s*value:/.test(line) && !looksSensitive(line)
+  const hasCredentials = [a, b].some(
+    (text) => looksSensitive(text) || [...text.matchAll(/name: (\S+)/g)].some(([, name = '']) => isSensitiveName(name)),
+  )
+  return { number: index + 1, ...((!hasCredentials || lines.every(isHarmless)) && { lines }) }
+}
