@@ -186,6 +186,11 @@ async function size() {
     )
   await repeat('300: helm get manifest | kubectl get -f -', world, pipeline, 3)
   await repeat('300: helm-gate verify', world, gate(world, { mode: 'verify' }))
+  const next = releaseOf(300).map((object, n) =>
+    n % 10 ? object : { ...object, metadata: { ...object.metadata, labels: { next: 'yes' } } },
+  )
+  const plan = gate(world, { mode: 'verify', 'next-manifest': world.write('next.yaml', next) })
+  await repeat('300: helm-gate verify, and a plan for 30', world, plan)
   const large = await settled(3000, await createWorld({ cluster: info }))
   await repeat('3,000: helm-gate verify', large, gate(large, { mode: 'verify' }))
 }
