@@ -1,9 +1,10 @@
-# Fails a pull request whose upgrade would be refused, for example for changing an immutable field.
-# It needs only read access to the cluster.
+# Posts on a pull request what its upgrade would delete, change and restart, and fails it if the upgrade would be refused.
+# Read access is enough for the plan. With the rights to create and patch, the server checks each change in a dry run.
 name: Upgrade check
 on: pull_request
 permissions:
   contents: read
+  pull-requests: write # for the comment
 
 jobs:
   check:
@@ -14,11 +15,12 @@ jobs:
         run: (umask 077 && mkdir -p ~/.kube && printenv CONFIG > ~/.kube/config)
         env:
           CONFIG: ${{ secrets.KUBECONFIG }}
-      # Pass the same values here as to the real upgrade.
-      - run: helm template web ./chart --namespace live --is-upgrade > "$RUNNER_TEMP/next.yaml"
+      # Pass the same values here as to the real upgrade. With --dry-run=server the chart can look up its old passwords.
+      - run: helm template web ./chart --namespace live --is-upgrade --dry-run=server > "$RUNNER_TEMP/next.yaml"
       - uses: OWNER/helm-gate@v1
         with:
           mode: verify
           release: web
           namespace: live
           next-manifest: ${{ runner.temp }}/next.yaml
+          comment: true
