@@ -42,6 +42,12 @@ const MAX_REPEATS = 6
 
 const runsHelm = ({ type }: Action): boolean => ['uninstall', 'rollback', 'test'].includes(type)
 
+/** A check that began before Helm ended still wants its action. A test or a rollback must not be run again for that. */
+const isSettled = (attempt: Attempt | undefined): boolean =>
+  attempt !== undefined &&
+  (['queued', 'running', 'refused'].includes(attempt.state) ||
+    (attempt.state === 'done' && ['test', 'rollback'].includes(attempt.action.type)))
+
 /** Carries out every write. It owns the dry run, the retries, and the check just before a write. */
 export class Executor {
   readonly #attempts = new Map<string, Attempt>()
@@ -73,8 +79,7 @@ export class Executor {
   /** The wanted actions that can start now. */
   get due(): Action[] {
     const isDue = (key: string) =>
-      !['queued', 'running', 'refused'].includes(this.#attempts.get(key)?.state ?? '') &&
-      Date.now() >= (this.#backOff.get(key)?.until ?? 0)
+      !isSettled(this.#attempts.get(key)) && Date.now() >= (this.#backOff.get(key)?.until ?? 0)
     return this.options.expired.aborted ? [] : [...this.#wanted].flatMap(([key, action]) => (isDue(key) ? action : []))
   }
 

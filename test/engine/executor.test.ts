@@ -24,6 +24,7 @@ function setUp({ dryRun = false, answer = () => undefined, fails } = {}) {
     update: write('update'),
     uninstall: write('uninstall'),
     rollback: write('rollback'),
+    test: write('test'),
   }
   const executor = new Executor(writer, { dryRun, expired: new AbortController().signal, onChange() {} })
   const asOfNow = (name) => {
@@ -112,6 +113,12 @@ test('a rollback is not made if somebody has deployed since it was planned', asy
   cluster.install([], { name: 'api', revision: 2 })
   await offer(actions)
   expect([writes, states()]).toEqual([['rollback web'], ['done', 'outdated']])
+})
+
+test.each(['test', 'rollback'])('a %s that has succeeded is not run again for a check that was late', async (type) => {
+  const { writes, uninstalling, offer, states } = setUp()
+  await offer([uninstalling('web', { type })], 2000)
+  expect([writes.length, states()]).toEqual([1, ['done']])
 })
 
 test('a rollback that is running is waited for', async () => {
