@@ -22,7 +22,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-V7DAISUT.js";
+} from "./chunk-YMDPE6LI.js";
 import {
   passes
 } from "./chunk-MPE3AITR.js";

@@ -25,7 +25,7 @@ import {
   subtitleOf,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-V7DAISUT.js";
+} from "./chunk-YMDPE6LI.js";
 import "./chunk-MPE3AITR.js";
 import "./chunk-3ZS2VNNV.js";
 import "./chunk-UZL2UTHB.js";

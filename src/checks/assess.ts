@@ -7,12 +7,15 @@ import { pluralize } from '../text/words.js'
 import { withResults } from './result.js'
 import type { SmokeRequest } from './smoke-line.js'
 import { assessRequest, type SmokeResult } from './smoke.js'
+import type { TestRun } from './test-run.js'
 import { assessTests, type TestResult } from './tests.js'
 
 export type ChecksPolicy = ReadinessPolicy & { test: boolean; smoke: SmokeRequest[]; dryRun: boolean }
 
 export interface Checked extends Readiness {
   tests: TestResult[]
+  /** By release. A release is missing from `tests` while its records cannot be listed. */
+  runs: ReadonlyMap<string, TestRun>
   requests: SmokeResult[]
 }
 
@@ -30,10 +33,11 @@ export function assessChecks(
   const readiness = now.outcome === 'pass' ? { ...ready, judged, observations, actions: [] } : now
   const context = { ...check, policy, observations }
 
-  const runs = new Map(previous?.tests.map(({ release, run }) => [releaseKey(release), run]))
+  const runs = new Map(previous?.runs)
   const tests = (policy.test ? judged : []).map((release) =>
     assessTests(release, context, runs.get(releaseKey(release.id))),
   )
+  for (const { release, run } of tests) if (run) runs.set(releaseKey(release), run)
   const tested = withResults(readiness, tests)
   const requests = policy.smoke.map((request, index) =>
     assessRequest(request, tested, context, previous?.requests[index]),
@@ -49,6 +53,7 @@ export function assessChecks(
     success: [checked.success, passed('test'), passed('request')].flat().join(', '),
     keepWaiting: tests.some(({ helmIsCleaningUp }) => helmIsCleaningUp),
     tests,
+    runs,
     requests,
   }
 }

@@ -2,7 +2,8 @@
 import { uniqueBy } from '../kube/collections.js'
 import { listAt, numberAt, stringAt, valueAt } from '../kube/json.js'
 import { HTTPRoute, Ingress, Service } from '../kube/kinds.js'
-import { isKind, refKey, sameKind, type KubeObject, type ObjectRef } from '../kube/object.js'
+import { isKind, refKey, sameKind, type ObjectRef } from '../kube/object.js'
+import { ok } from '../kube/result.js'
 import { describeServicePorts, isPort, portsOf } from '../kube/services.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import type { CheckFinding, DeployedObject } from './check.js'
@@ -77,10 +78,13 @@ function missingPort(snapshot: Snapshot, { about, port }: Backend, service: Serv
   const ports = portsOf(service)
   if (port === undefined || service.spec?.type === 'ExternalName' || ports.some((own) => isPort(own, port))) return []
   const meant = ports.find(({ targetPort }) => String(targetPort) === String(port))
-  if (meant && isTolerated(snapshot, about.live)) return []
+  const controller = meant && isKind(about.live, Ingress) ? ingressControllerOf(snapshot, about.live) : ok('')
+  if (controller.ok && ACCEPTS_TARGET_PORT.test(controller.value)) return []
   return [
     {
       about,
+      // With an unknown controller it is not certainly broken.
+      level: controller.ok ? undefined : 'warning',
       anchors: [String(port), 'number:', 'port:', 'backend'],
       message: `sends traffic to port ${port} of Service ${service.metadata.name}, which has no such port: it has ${describeServicePorts(service)}`,
       fix: meant
@@ -89,6 +93,3 @@ function missingPort(snapshot: Snapshot, { about, port }: Backend, service: Serv
     },
   ]
 }
-
-const isTolerated = (snapshot: Snapshot, route: KubeObject): boolean =>
-  isKind(route, Ingress) && ACCEPTS_TARGET_PORT.test(ingressControllerOf(snapshot, route))

@@ -3,7 +3,7 @@ import { unique } from '../kube/collections.js'
 import { valueAt } from '../kube/json.js'
 import { Ingress, IngressClass, isBuiltIn, Secret } from '../kube/kinds.js'
 import { isKind, type Kind } from '../kube/object.js'
-import { bestEffort } from '../kube/result.js'
+import { bestEffort, mapResult, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { listUpTo } from '../text/words.js'
 import type { CheckFinding, DeployedObject } from './check.js'
@@ -16,18 +16,14 @@ const HAS_OTHER_SOURCE =
 
 const annotationsOf = ({ metadata }: Ingress) => Object.entries(metadata.annotations ?? {})
 
-/** All that hints at which controller serves the Ingress, as one text. */
-export function ingressControllerOf(snapshot: Snapshot, ingress: Ingress): string {
+/** The controller of its class or of the default class, or else the name of its class. */
+export function ingressControllerOf(snapshot: Snapshot, ingress: Ingress): Result<string> {
   const name = ingress.spec?.ingressClassName ?? ingress.metadata.annotations?.['kubernetes.io/ingress.class']
   const isItsClass = ({ metadata }: IngressClass) =>
     name ? metadata.name === name : metadata.annotations?.['ingressclass.kubernetes.io/is-default-class'] === 'true'
-  const controller = bestEffort(snapshot.list(IngressClass, ''))?.find(isItsClass)?.spec?.controller
-  return (
-    controller ??
-    name ??
-    annotationsOf(ingress)
-      .map(([key]) => key)
-      .join()
+  return mapResult(
+    snapshot.list(IngressClass, ''),
+    (classes) => classes.find(isItsClass)?.spec?.controller ?? name ?? '',
   )
 }
 

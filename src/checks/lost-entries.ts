@@ -4,7 +4,7 @@
 import { declaredIn } from '../helm/previous.js'
 import type { StoredRelease } from '../helm/release.js'
 import { groupBy, memoize, uniqueBy } from '../kube/collections.js'
-import { listAt, stringAt, valueAt } from '../kube/json.js'
+import { listAt, objectAt, stringAt, valueAt } from '../kube/json.js'
 import { isBuiltIn, Service } from '../kube/kinds.js'
 import { createdAt, isKind, type KubeObject } from '../kube/object.js'
 import { podTemplateOf } from '../kube/pods.js'
@@ -17,7 +17,7 @@ interface Entry {
   /** What the user would call it: `variable REGION in container app`. */
   label: string
   key: string
-  /** Only for a variable, of which the last counts. */
+  /** A variable's value, of which the last counts, or a port's name. */
   value?: string | undefined
 }
 
@@ -29,7 +29,12 @@ const entriesOf = memoize((object: KubeObject): Entry[] => {
     listAt(owner, list).map((entry): Entry => {
       const key = text(entry, mergeKey)
       const slot = `${stringAt(owner, 'name') ?? ''} ${list} ${key}`
-      return { slot, key, label: describe(entry, key), value: list === 'env' ? sourceOf(entry) : undefined }
+      return {
+        slot,
+        key,
+        label: describe(entry, key),
+        value: list === 'env' ? sourceOf(entry) : stringAt(entry, 'name'),
+      }
     })
   if (isKind(object, Service)) {
     return listed(object.spec, 'ports', 'port', (port, key) => `port ${key}/${protocolOf(port)}`)
@@ -54,9 +59,16 @@ const entriesOf = memoize((object: KubeObject): Entry[] => {
   ]
 })
 
-/** The server fills in defaults under `valueFrom`, so only its kind is compared. */
+/** The server fills in defaults under `valueFrom`, so only what names the source is compared. */
 const sourceOf = (variable: unknown): string =>
-  `${text(variable, 'value')} ${Object.keys(valueAt(variable, 'valueFrom') ?? {}).join()}`
+  [
+    text(variable, 'value'),
+    ...Object.entries(objectAt(variable, 'valueFrom')).flatMap(([kind, source]) => [
+      kind,
+      text(source, 'name'),
+      text(source, 'key'),
+    ]),
+  ].join(' ')
 
 const bySlot = memoize((object: KubeObject) => groupBy(entriesOf(object), ({ slot }) => slot))
 

@@ -2,7 +2,7 @@
 import { targetNamespaceOf } from '../helm/release.js'
 import { Pod, Service } from '../kube/kinds.js'
 import { createdAt, sameKind } from '../kube/object.js'
-import { currentPods, isActive, isPodReady, isWorkload } from '../kube/pods.js'
+import { currentPods, hasEarlierTemplate, isActive, isPodReady, isWorkload } from '../kube/pods.js'
 import { andThen, concat, mapResult, ok, type Result } from '../kube/result.js'
 import { formatSelector, fromLabels, selects } from '../kube/selector.js'
 import {
@@ -90,23 +90,40 @@ export function targetOf(
     if (others.length) {
       return ok({ type: 'unusable', message: `Service ${name} has several ports, so the URL must name one: ${has}` })
     }
-    return mapResult(podsBehind(snapshot, service, place), (pods) => choosePod(pods, service, port))
+    return mapResult(podsBehind(snapshot, service, place), (pods) =>
+      pods === 'outdated'
+        ? {
+            type: 'unusable',
+            message: `every pod behind Service ${name} is from an earlier revision`,
+            fix: 'Delete a pod, so that it comes back on this one.',
+          }
+        : choosePod(pods, service, port),
+    )
   })
 }
 
 /** The newest first. If the release has pods there, only those of its present revision may answer for it. */
-function podsBehind(snapshot: Snapshot, service: Service, { namespace, owner }: ServicePlace): Result<Pod[]> {
+function podsBehind(
+  snapshot: Snapshot,
+  service: Service,
+  { namespace, owner }: ServicePlace,
+): Result<Pod[] | 'outdated'> {
   const labels = service.spec?.selector ?? {}
   const isBehind = (pod: Pod) => isActive(pod) && selects(fromLabels(labels), pod.metadata.labels)
-  const workloads = (owner?.objects ?? []).flatMap(({ live, ref }) =>
-    live && isWorkload(live) && ref.namespace === namespace ? live : [],
+  const ready = (pods: readonly Pod[]) =>
+    pods.filter((pod) => isBehind(pod) && isPodReady(pod)).sort((a, b) => createdAt(b) - createdAt(a))
+  const own = (owner?.objects ?? []).flatMap(({ live, ref }) =>
+    live && isWorkload(live) && ref.namespace === namespace
+      ? mapResult(currentPods(snapshot, live), (pods) =>
+          pods.filter(isBehind).map((pod) => ({ pod, isOld: hasEarlierTemplate(pod, live) })),
+        )
+      : [],
   )
-  const pods = andThen(concat(workloads.map((workload) => currentPods(snapshot, workload))), (own) =>
-    own.some(isBehind) ? ok(own) : snapshot.list(Pod, namespace, labels),
-  )
-  return mapResult(pods, (found) =>
-    found.filter((pod) => isBehind(pod) && isPodReady(pod)).sort((a, b) => createdAt(b) - createdAt(a)),
-  )
+  return andThen(concat(own), (pods): Result<Pod[] | 'outdated'> => {
+    if (!pods.length) return mapResult(snapshot.list(Pod, namespace, labels), ready)
+    const current = pods.flatMap(({ pod, isOld }) => (isOld ? [] : pod))
+    return ok(current.length ? ready(current) : 'outdated')
+  })
 }
 
 function choosePod(pods: Pod[], { metadata, spec }: Service, servicePort: ServicePort): SmokeTarget {

@@ -62,7 +62,14 @@ function checkWiring(
       .filter(({ about }) => !about || !isIgnored(policy.ignore, about.ref))
       .map((warning) => toFinding(warning, release, 'warning')),
   ]
-  return [{ release: id, outcome: faults.length ? 'fail' : 'pass', problems: problemsOf(results), findings }]
+  return [
+    {
+      release: id,
+      outcome: findings.some(({ level }) => level === 'error') ? 'fail' : 'pass',
+      problems: problemsOf(results),
+      findings,
+    },
+  ]
 }
 
 /** What cannot be read is not warned of. */

@@ -36,6 +36,8 @@ export interface ClientOptions {
   env: NodeJS.ProcessEnv
   /** Ends every request. */
   signal: AbortSignal
+  /** The time is up, and the last check has yet to be made. */
+  expired: AbortSignal
   /** How long to keep trying an address where nothing has ever listened. */
   connectWithin: number
 }

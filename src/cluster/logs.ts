@@ -46,7 +46,8 @@ export class Logs {
     this.#closed.abort()
   }
 
-  async #fetch({ pod, container, previous, lines = this.tailLines }: LogRequest): Promise<Result<string>> {
+  async #fetch(wanted: LogRequest): Promise<Result<string>> {
+    const { pod, container, previous, lines = this.tailLines } = wanted
     const request = {
       ...podSubresource(pod, 'log'),
       query: { container, previous, tailLines: lines, limitBytes: MAX_BYTES },
@@ -59,8 +60,12 @@ export class Logs {
     if (log.value.startsWith('unable to retrieve container logs')) {
       return failure({ type: 'transient', message: 'the node no longer has it' })
     }
-    // A line that the limit cut could end in part of a secret, which redaction would not know.
-    return Buffer.byteLength(log.value) < MAX_BYTES ? log : ok(log.value.slice(0, log.value.lastIndexOf('\n') + 1))
+    if (Buffer.byteLength(log.value) < MAX_BYTES) return log
+    // The limit cuts off the end, which matters most, so fewer lines are asked for.
+    const fitting = Math.floor((log.value.split('\n').length - 1) / 2)
+    // A line that was cut could end in part of a secret, which redaction would not know.
+    const whole = ok(log.value.slice(0, log.value.lastIndexOf('\n') + 1))
+    return fitting > 0 && fitting < lines ? this.#fetch({ ...wanted, lines: fitting }) : whole
   }
 }
 

@@ -17,22 +17,26 @@ export async function getFromPod(client: Client, request: PodRequest): Promise<R
   // Node 20 can collect an AbortSignal.timeout that only AbortSignal.any refers to.
   const timeout = new AbortController()
   setTimeout(() => timeout.abort(), TIMEOUT).unref()
-  const signal = AbortSignal.any([client.options.signal, timeout.signal])
-  const sentAt = Date.now()
-  const silence = () => formatDuration(Date.now() - sentAt)
+  // A pod that does not answer must not use up the time for the last check.
+  const { expired } = client.options
+  const signal = AbortSignal.any([expired, timeout.signal])
   const forward = await forwardPort(client, request.pod, request.port, signal)
   if (!forward.ok) return forward
   const connection = forward.value
   try {
     return ok(await get(connection, request, signal))
   } catch (error) {
+    if (expired.aborted) return failure({ type: 'transient', message: 'the pod had not answered by the timeout' })
     const { nodeError } = connection
     if (/connection refused/i.test(nodeError)) return ok({ type: 'refused' })
     // Unless it was the pod that hung up, the fault is the node's and says nothing about the application.
-    if (nodeError && !/connection reset|broken pipe/.test(nodeError)) {
+    if (nodeError && !signal.aborted && !/connection reset|broken pipe/.test(nodeError)) {
       return failure({ type: 'transient', message: `the node could not forward the port: ${quoted(nodeError)}` })
     }
-    return ok({ type: 'no-answer', error: signal.aborted ? `nothing came in ${silence()}` : messageOf(error) })
+    return ok({
+      type: 'no-answer',
+      error: signal.aborted ? `nothing came in ${formatDuration(TIMEOUT)}` : messageOf(error),
+    })
   } finally {
     connection.destroy()
   }
@@ -44,7 +48,7 @@ async function get(socket: Duplex, { secure, host, path }: PodRequest, signal: A
     secure ? tls.connect({ socket, servername: host.replace(/:.*/, ''), rejectUnauthorized: false }) : socket
   const headers = { host, accept: '*/*', 'user-agent': 'helm-gate', connection: 'close' }
   const request = http.get({ createConnection, path, headers, signal }).on('error', () => undefined)
-  const [response] = (await once(request, 'response')) as [IncomingMessage]
+  const [response] = (await once(request, 'response', { signal })) as [IncomingMessage]
   const { statusCode: status = 0, statusMessage: statusText = '' } = response
   return {
     type: 'answer',

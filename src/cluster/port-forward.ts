@@ -15,6 +15,9 @@ const CHANNELS = { data: 0, error: 1 }
 /** Each channel begins with the port's number. */
 const PORT_BYTES = 2
 
+/** A kubelet says that it closes, so this is the work of something in between. */
+const ABNORMAL_CLOSURE = 1006
+
 export class PortForward extends Duplex {
   /** What the node said went wrong, as when nothing listens on the port. The connection then just ends. */
   nodeError = ''
@@ -29,7 +32,10 @@ export class PortForward extends Duplex {
       if (channel === CHANNELS.error) this.nodeError += payload.toString()
       else if (payload.length) this.push(payload)
     })
-    socket.on('close', () => this.push(null))
+    socket.on('close', (code) => {
+      if (code === ABNORMAL_CLOSURE) this.nodeError ||= 'the connection to it was cut'
+      this.push(null)
+    })
   }
 
   override _read(): void {

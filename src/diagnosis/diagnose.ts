@@ -61,7 +61,7 @@ function operatorPodCauses(resource: KubeObject, context: DiagnosisContext): Cau
   const { snapshot, rolloutStartedAt } = context
   if (!namespaceOf(resource)) return []
   return (bestEffort(snapshot.list(Pod, namespaceOf(resource))) ?? [])
-    .filter((pod) => !isPodReady(pod) && descendsFrom(snapshot, pod, resource))
+    .filter((pod) => !isPodReady(pod) && descendsFrom(snapshot, pod, new Set([resource.metadata.uid])))
     .flatMap((pod) =>
       podCauses(pod, context).map((c): Cause =>
         createdAt(pod) < rolloutStartedAt ? { ...c, severity: 'transient' } : c,
@@ -69,13 +69,19 @@ function operatorPodCauses(resource: KubeObject, context: DiagnosisContext): Cau
     )
 }
 
-export function descendsFrom(snapshot: Snapshot, object: KubeObject, ancestor: KubeObject, generations = 5): boolean {
+/** `ancestors` are UIDs. */
+export function descendsFrom(
+  snapshot: Snapshot,
+  object: KubeObject,
+  ancestors: ReadonlySet<string | undefined>,
+  generations = 5,
+): boolean {
   const owners = object.metadata.ownerReferences ?? []
-  if (owners.some(({ uid }) => uid === ancestor.metadata.uid)) return true
+  if (owners.some(({ uid }) => ancestors.has(uid))) return true
   const owner = controllerOf(object) ?? owners[0]
   if (!owner || generations === 0) return false
   const parent = bestEffort(snapshot.get(metadataOf(kindOf(owner)), namespaceOf(object), owner.name))
-  return parent?.metadata.uid === owner.uid && descendsFrom(snapshot, parent, ancestor, generations - 1)
+  return parent?.metadata.uid === owner.uid && descendsFrom(snapshot, parent, ancestors, generations - 1)
 }
 
 /** Many pods with one cause make one finding, which describes the pod with the most restarts. */

@@ -47,7 +47,7 @@ export function collectEvidence(snapshot: Snapshot, policy: BasePolicy, knownSec
       ...[...podSecrets].flatMap(([pod, secrets]) => [...(bestEffort(secrets) ?? []), ...literalCredentials(pod)]),
       ...logs.flatMap(({ text }) => credentialsIn(bestEffort(text) ?? '').filter(isLikelyCredential)),
     ]
-    const redactor = createRedactor({ values, publicNames: unique(manifests.flatMap(declaredNames)) })
+    const redactor = remembering(createRedactor({ values, publicNames: unique(manifests.flatMap(declaredNames)) }))
     const files = [
       ...sources.flatMap((source) => overviewsOf(source, redactor)),
       ...sources.flatMap((source) => objectsOf(source, redactor)),
@@ -66,6 +66,12 @@ export function collectEvidence(snapshot: Snapshot, policy: BasePolicy, knownSec
     ]
     return withinLimit({ files, gaps: unique(gaps).map((gap) => redactor.sentence(gap)) })
   }
+}
+
+/** Thousands of objects repeat the same few texts. */
+function remembering(redactor: Redactor): Redactor {
+  const known = new Map<string, string>()
+  return { ...redactor, text: (text) => known.get(text) ?? known.set(text, redactor.text(text)).get(text) ?? '' }
 }
 
 function findSources(

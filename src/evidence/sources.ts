@@ -3,14 +3,22 @@ import { descendsFrom } from '../diagnosis/diagnose.js'
 import { readRevision, type History } from '../helm/history.js'
 import { expectedLabels } from '../helm/manifest.js'
 import { targetNamespaceOf, type Release, type StoredRelease } from '../helm/release.js'
-import { unique, uniqueBy } from '../kube/collections.js'
+import { groupBy, unique, uniqueBy } from '../kube/collections.js'
 import { newestFirst } from '../kube/events.js'
 import { stringMapAt } from '../kube/json.js'
 import { Event, isBuiltIn, Job, PersistentVolumeClaim, Pod, ReplicaSet } from '../kube/kinds.js'
-import { isKind, kindOf, namespaceOf, refKey, refOf, type KubeObject, type ObjectRef } from '../kube/object.js'
+import {
+  isKind,
+  kindOf,
+  namespaceOf,
+  refKey,
+  refOf,
+  type Kind,
+  type KubeObject,
+  type ObjectRef,
+} from '../kube/object.js'
 import { claimsOf, isWorkload, podTemplateOf } from '../kube/pods.js'
 import type { Problem, Result } from '../kube/result.js'
-import { fromLabels, selects } from '../kube/selector.js'
 import { resolveRef, withSecretData, type Snapshot } from '../kube/snapshot.js'
 
 export interface Sources {
@@ -46,15 +54,24 @@ export function sourcesOf(snapshot: Snapshot, release: Release, revisions: Store
     )
     .flatMap((live) => read(withSecretData(snapshot, live)))
 
-  const made = own.filter(namespaceOf).flatMap((owner) => {
+  const makers = own.filter((owner) => namespaceOf(owner) && (!isBuiltIn(kindOf(owner)) || podTemplateOf(owner)))
+  const made = [...groupBy(makers, namespaceOf)].flatMap(([namespace, owners]) => {
+    const kinds: Kind[] = [ReplicaSet, ...(owners.some(({ kind }) => kind === 'CronJob') ? [Job] : []), Pod]
     // An operator's pods can have any labels.
-    const isCustom = !isBuiltIn(kindOf(owner))
-    if (!isCustom && !podTemplateOf(owner)) return []
-    const hint = isCustom ? {} : stringMapAt(owner, 'spec', 'selector', 'matchLabels')
-    const between = owner.kind === 'Deployment' ? [ReplicaSet] : owner.kind === 'CronJob' ? [Job] : []
-    return [...between, Pod]
-      .flatMap((kind) => read<KubeObject>(snapshot.list<KubeObject>(kind, namespaceOf(owner), hint)))
-      .filter((object) => selects(fromLabels(hint), object.metadata.labels) && descendsFrom(snapshot, object, owner))
+    const hints = owners.map((owner) =>
+      isBuiltIn(kindOf(owner)) ? stringMapAt(owner, 'spec', 'selector', 'matchLabels') : {},
+    )
+    const lists = kinds.flatMap((kind) =>
+      uniqueBy(
+        hints.map((hint) => snapshot.list(kind, namespace, hint)),
+        (list) => list.ok && list.value,
+      ),
+    )
+    const known = new Set(owners.map(({ metadata }) => metadata.uid))
+    // A ReplicaSet or a Job comes before its pods, so those need no lookup.
+    return lists
+      .flatMap(read<KubeObject>)
+      .filter((object) => descendsFrom(snapshot, object, known) && known.add(object.metadata.uid))
   })
   const claims = [...own, ...made]
     .filter((object) => isKind(object, Pod))

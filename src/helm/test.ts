@@ -31,5 +31,6 @@ export async function helmTest(
 /** Only a Helm that never connected is run again. A test that passes at the second try has still failed. */
 function typeOf(error: string): Problem['type'] {
   if (/^kubernetes cluster unreachable/i.test(error)) return 'transient'
-  return /User ".*" cannot|Unauthorized/.test(error) ? 'forbidden' : 'fatal'
+  // Helm's error begins with "warning" if it could not create the test.
+  return /^warning: Hook test |User ".*" cannot|Unauthorized/.test(error) ? 'forbidden' : 'fatal'
 }

@@ -100,13 +100,17 @@ export function currentPods(snapshot: Snapshot, workload: KubeObject): Result<Po
  * See https://github.com/kubernetes/api/blob/v0.36.3/apps/v1/types.go#L117-L122
  */
 export function isOutdated(pod: Pod, workload: KubeObject): boolean {
-  const labels = pod.metadata.labels ?? {}
   if (valueAt(workload, 'spec', 'updateStrategy', 'type') === 'OnDelete') return false
   if (isKind(workload, StatefulSet)) {
     const ordinal = Number(pod.metadata.name.split('-').at(-1)) - (workload.spec?.ordinals?.start ?? 0)
-    const partition = workload.spec?.updateStrategy?.rollingUpdate?.partition ?? 0
-    return ordinal >= partition && labels['controller-revision-hash'] !== workload.status?.updateRevision
+    if (ordinal < (workload.spec?.updateStrategy?.rollingUpdate?.partition ?? 0)) return false
   }
+  return hasEarlierTemplate(pod, workload)
+}
+
+/** For the pod of a StatefulSet or a DaemonSet, which may be meant to stay all the same. */
+export function hasEarlierTemplate({ metadata: { labels = {} } }: Pod, workload: KubeObject): boolean {
+  if (isKind(workload, StatefulSet)) return labels['controller-revision-hash'] !== workload.status?.updateRevision
   const generation = workload.metadata.annotations?.['deprecated.daemonset.template.generation']
   return isKind(workload, DaemonSet) && generation !== undefined && labels['pod-template-generation'] !== generation
 }

@@ -62,10 +62,10 @@ export function openSession(
   if (host.cancelled.aborted) expire()
   host.cancelled.addEventListener('abort', expire)
 
-  const connectWithin = options.failFast ? Math.min(CONNECT_WITHIN, options.timeout) : options.timeout
-  const client = new Client(target, { env: host.env, signal: cutOff.signal, connectWithin })
-  const snapshot = new LiveSnapshot(client, options.logLines)
   const expired = expiry.signal
+  const connectWithin = options.failFast ? Math.min(CONNECT_WITHIN, options.timeout) : options.timeout
+  const client = new Client(target, { env: host.env, signal: cutOff.signal, expired, connectWithin })
+  const snapshot = new LiveSnapshot(client, options.logLines)
   const writer = clusterWriter(client, snapshot, host.env, deadline)
   const executor = new Executor(writer, { dryRun: options.dryRun, expired, onChange: () => snapshot.wake() })
   const close = async () => {

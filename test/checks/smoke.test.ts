@@ -105,6 +105,16 @@ describe('where it goes', () => {
     expect(sent.map(({ pod }) => pod.metadata.name)).toEqual([POD])
   })
 
+  test('nor to a pod that OnDelete has left on the old template', () => {
+    const objects = [o.statefulSet('db', o.pod(), { updateStrategy: { type: 'OnDelete' } }), o.service('db')]
+    const { cluster, check, sent } = smoke('http://db/', undefined, { objects })
+    cluster.patch('StatefulSet/db', { status: { updateRevision: 'new' } })
+    expect([check(), sent]).toMatchObject([
+      { outcome: 'error', reason: expect.stringContaining('earlier revision') },
+      [],
+    ])
+  })
+
   test("to an operator's pod, if it has none", () => {
     const { cluster, check } = smoke('http://web/', undefined, { objects: [o.httpService('web')] })
     cluster.run(o.server('web'))

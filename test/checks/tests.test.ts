@@ -123,6 +123,12 @@ describe('while it runs', () => {
     expect(rows(step.look('done')).at(-1)).toContain('nothing listens')
   })
 
+  test('the run is not forgotten while the records cannot be listed', () => {
+    const step = started([check], { release: 'w*' })
+    step.look('running', { fails: () => ({ type: 'transient', message: 'HTTP 503' }) })
+    expect(step.look('done')).toMatchObject({ outcome: 'pass', actions: [] })
+  })
+
   test('a new revision that arrives meanwhile fails the step', () => {
     const step = started()
     step.cluster.install([check], { revision: 2 })
@@ -167,8 +173,8 @@ describe('the headline', () => {
   })
 
   test.each([
-    ['a test that it could not create', 'Failed', HELM_FAILED, 'fail'],
-    ['one that it was not allowed to create', 'Failed', { ...HELM_FAILED, type: 'forbidden' }, 'error'],
+    ['a test that came and went unseen', 'Failed', HELM_FAILED, 'fail'],
+    ['one that it could not create', 'Failed', { ...HELM_FAILED, type: 'forbidden' }, 'error'],
     ['a Helm that never got to a test', undefined, HELM_FAILED, 'error'],
   ])("is Helm's error for %s", (_, phase, problem, outcome) => {
     const step = started()

@@ -74,6 +74,12 @@ describe("a backend's port", () => {
     expect(judged(installed([web, service, ingress('http', { ingressClassName })], [declared]))).toEqual(expected)
   })
 
+  test("that is the Service's targetPort only warns if the controller cannot be told", () => {
+    expect(judged(installed([web, service, ingress('http')]), {}, { fails: denying('ingressclasses') })).toEqual(
+      warns('port http '),
+    )
+  })
+
   test("only warns on somebody else's Service", () => {
     expect(judged(installed([ingress(81)], [service]))).toEqual(warns('port 81'))
   })

@@ -92,6 +92,7 @@ test('helm test gets the time that is left, and the tests to leave out', async (
 test.each([
   ['Kubernetes cluster unreachable', 'transient'],
   ['pod check failed', 'fatal'],
+  ['warning: Hook test web/templates/check.yaml failed: exceeded quota', 'forbidden'],
   ['pods is forbidden: User "ci" cannot create resource "pods"', 'forbidden'],
 ])('a helm test that says "%s" is %s', async (said, type) => {
   expect(await helmTest(WEB, [], 1000, optionsFor({ SAYS: `Error: ${said}` }))).toMatchObject({ type })

@@ -1557,13 +1557,15 @@ function currentPods(snapshot, workload) {
   return replicaSet.value ? children(snapshot, Pod, replicaSet.value, selectorLabels(workload)) : owned;
 }
 function isOutdated(pod, workload) {
-  const labels = pod.metadata.labels ?? {};
   if (valueAt(workload, "spec", "updateStrategy", "type") === "OnDelete") return false;
   if (isKind(workload, StatefulSet)) {
     const ordinal = Number(pod.metadata.name.split("-").at(-1)) - (workload.spec?.ordinals?.start ?? 0);
-    const partition = workload.spec?.updateStrategy?.rollingUpdate?.partition ?? 0;
-    return ordinal >= partition && labels["controller-revision-hash"] !== workload.status?.updateRevision;
+    if (ordinal < (workload.spec?.updateStrategy?.rollingUpdate?.partition ?? 0)) return false;
   }
+  return hasEarlierTemplate(pod, workload);
+}
+function hasEarlierTemplate({ metadata: { labels = {} } }, workload) {
+  if (isKind(workload, StatefulSet)) return labels["controller-revision-hash"] !== workload.status?.updateRevision;
   const generation = workload.metadata.annotations?.["deprecated.daemonset.template.generation"];
   return isKind(workload, DaemonSet) && generation !== void 0 && labels["pod-template-generation"] !== generation;
 }
@@ -2845,19 +2847,19 @@ function workloadCauses(workload, context) {
 function operatorPodCauses(resource, context) {
   const { snapshot, rolloutStartedAt } = context;
   if (!namespaceOf(resource)) return [];
-  return (bestEffort(snapshot.list(Pod, namespaceOf(resource))) ?? []).filter((pod) => !isPodReady(pod) && descendsFrom(snapshot, pod, resource)).flatMap(
+  return (bestEffort(snapshot.list(Pod, namespaceOf(resource))) ?? []).filter((pod) => !isPodReady(pod) && descendsFrom(snapshot, pod, /* @__PURE__ */ new Set([resource.metadata.uid]))).flatMap(
     (pod) => podCauses(pod, context).map(
       (c) => createdAt(pod) < rolloutStartedAt ? { ...c, severity: "transient" } : c
     )
   );
 }
-function descendsFrom(snapshot, object, ancestor, generations = 5) {
+function descendsFrom(snapshot, object, ancestors, generations = 5) {
   const owners = object.metadata.ownerReferences ?? [];
-  if (owners.some(({ uid }) => uid === ancestor.metadata.uid)) return true;
+  if (owners.some(({ uid }) => ancestors.has(uid))) return true;
   const owner = controllerOf(object) ?? owners[0];
   if (!owner || generations === 0) return false;
   const parent = bestEffort(snapshot.get(metadataOf(kindOf(owner)), namespaceOf(object), owner.name));
-  return parent?.metadata.uid === owner.uid && descendsFrom(snapshot, parent, ancestor, generations - 1);
+  return parent?.metadata.uid === owner.uid && descendsFrom(snapshot, parent, ancestors, generations - 1);
 }
 function merge(causes) {
   const weight = ({ crash, output }) => crash ? crash.restarts * 2 + Number(crash.down) : Number(Boolean(output));
@@ -5219,12 +5221,20 @@ function sourcesOf2(snapshot, release, revisions) {
   const own = declared.flatMap(
     ({ object, ref }) => read(snapshot.get(kindOf(object), ref.namespace, ref.name, expectedLabels(object, Boolean(release.record))))
   ).flatMap((live) => read(withSecretData(snapshot, live)));
-  const made = own.filter(namespaceOf).flatMap((owner) => {
-    const isCustom2 = !isBuiltIn(kindOf(owner));
-    if (!isCustom2 && !podTemplateOf(owner)) return [];
-    const hint = isCustom2 ? {} : stringMapAt(owner, "spec", "selector", "matchLabels");
-    const between = owner.kind === "Deployment" ? [ReplicaSet] : owner.kind === "CronJob" ? [Job] : [];
-    return [...between, Pod].flatMap((kind) => read(snapshot.list(kind, namespaceOf(owner), hint))).filter((object) => selects(fromLabels(hint), object.metadata.labels) && descendsFrom(snapshot, object, owner));
+  const makers = own.filter((owner) => namespaceOf(owner) && (!isBuiltIn(kindOf(owner)) || podTemplateOf(owner)));
+  const made = [...groupBy(makers, namespaceOf)].flatMap(([namespace, owners]) => {
+    const kinds = [ReplicaSet, ...owners.some(({ kind }) => kind === "CronJob") ? [Job] : [], Pod];
+    const hints = owners.map(
+      (owner) => isBuiltIn(kindOf(owner)) ? stringMapAt(owner, "spec", "selector", "matchLabels") : {}
+    );
+    const lists = kinds.flatMap(
+      (kind) => uniqueBy(
+        hints.map((hint) => snapshot.list(kind, namespace, hint)),
+        (list) => list.ok && list.value
+      )
+    );
+    const known = new Set(owners.map(({ metadata }) => metadata.uid));
+    return lists.flatMap(read).filter((object) => descendsFrom(snapshot, object, known) && known.add(object.metadata.uid));
   });
   const claims = [...own, ...made].filter((object) => isKind(object, Pod)).flatMap(
     (pod) => claimsOf(pod).flatMap((name) => read(snapshot.get(PersistentVolumeClaim, namespaceOf(pod), name)))
@@ -5267,7 +5277,7 @@ function collectEvidence(snapshot, policy, knownSecrets) {
       ...[...podSecrets].flatMap(([pod, secrets]) => [...bestEffort(secrets) ?? [], ...literalCredentials(pod)]),
       ...logs.flatMap(({ text: text4 }) => credentialsIn(bestEffort(text4) ?? "").filter(isLikelyCredential))
     ];
-    const redactor = createRedactor({ values, publicNames: unique(manifests.flatMap(declaredNames)) });
+    const redactor = remembering(createRedactor({ values, publicNames: unique(manifests.flatMap(declaredNames)) }));
     const files = [
       ...sources.flatMap((source) => overviewsOf(source, redactor)),
       ...sources.flatMap((source) => objectsOf(source, redactor)),
@@ -5284,6 +5294,10 @@ function collectEvidence(snapshot, policy, knownSecrets) {
     ];
     return withinLimit({ files, gaps: unique(gaps).map((gap) => redactor.sentence(gap)) });
   };
+}
+function remembering(redactor) {
+  const known = /* @__PURE__ */ new Map();
+  return { ...redactor, text: (text4) => known.get(text4) ?? known.set(text4, redactor.text(text4)).get(text4) ?? "" };
 }
 function findSources(snapshot, { releases, driver, manifest }) {
   if (manifest) {
@@ -6573,23 +6587,31 @@ function targetOf(snapshot, request, place, releases) {
     if (others.length) {
       return ok({ type: "unusable", message: `Service ${name} has several ports, so the URL must name one: ${has}` });
     }
-    return mapResult(podsBehind(snapshot, service, place), (pods) => choosePod(pods, service, port));
+    return mapResult(
+      podsBehind(snapshot, service, place),
+      (pods) => pods === "outdated" ? {
+        type: "unusable",
+        message: `every pod behind Service ${name} is from an earlier revision`,
+        fix: "Delete a pod, so that it comes back on this one."
+      } : choosePod(pods, service, port)
+    );
   });
 }
 function podsBehind(snapshot, service, { namespace, owner }) {
   const labels = service.spec?.selector ?? {};
   const isBehind = (pod) => isActive(pod) && selects(fromLabels(labels), pod.metadata.labels);
-  const workloads = (owner?.objects ?? []).flatMap(
-    ({ live, ref }) => live && isWorkload(live) && ref.namespace === namespace ? live : []
+  const ready2 = (pods) => pods.filter((pod) => isBehind(pod) && isPodReady(pod)).sort((a, b) => createdAt(b) - createdAt(a));
+  const own = (owner?.objects ?? []).flatMap(
+    ({ live, ref }) => live && isWorkload(live) && ref.namespace === namespace ? mapResult(
+      currentPods(snapshot, live),
+      (pods) => pods.filter(isBehind).map((pod) => ({ pod, isOld: hasEarlierTemplate(pod, live) }))
+    ) : []
   );
-  const pods = andThen(
-    concat(workloads.map((workload) => currentPods(snapshot, workload))),
-    (own) => own.some(isBehind) ? ok(own) : snapshot.list(Pod, namespace, labels)
-  );
-  return mapResult(
-    pods,
-    (found) => found.filter((pod) => isBehind(pod) && isPodReady(pod)).sort((a, b) => createdAt(b) - createdAt(a))
-  );
+  return andThen(concat(own), (pods) => {
+    if (!pods.length) return mapResult(snapshot.list(Pod, namespace, labels), ready2);
+    const current = pods.flatMap(({ pod, isOld }) => isOld ? [] : pod);
+    return ok(current.length ? ready2(current) : "outdated");
+  });
 }
 function choosePod(pods, { metadata, spec: spec2 }, servicePort) {
   for (const pod2 of pods) {
@@ -6860,10 +6882,11 @@ function assessChecks(check, given, ready2, previous) {
   const { judged, observations } = now;
   const readiness = now.outcome === "pass" ? { ...ready2, judged, observations, actions: [] } : now;
   const context = { ...check, policy, observations };
-  const runs = new Map(previous?.tests.map(({ release, run: run2 }) => [releaseKey(release), run2]));
+  const runs = new Map(previous?.runs);
   const tests = (policy.test ? judged : []).map(
     (release) => assessTests(release, context, runs.get(releaseKey(release.id)))
   );
+  for (const { release, run: run2 } of tests) if (run2) runs.set(releaseKey(release), run2);
   const tested = withResults(readiness, tests);
   const requests = policy.smoke.map(
     (request, index) => assessRequest(request, tested, context, previous?.requests[index])
@@ -6878,6 +6901,7 @@ function assessChecks(check, given, ready2, previous) {
     success: [checked.success, passed("test"), passed("request")].flat().join(", "),
     keepWaiting: tests.some(({ helmIsCleaningUp }) => helmIsCleaningUp),
     tests,
+    runs,
     requests
   };
 }
@@ -7026,8 +7050,10 @@ var annotationsOf = ({ metadata }) => Object.entries(metadata.annotations ?? {})
 function ingressControllerOf(snapshot, ingress) {
   const name = ingress.spec?.ingressClassName ?? ingress.metadata.annotations?.["kubernetes.io/ingress.class"];
   const isItsClass = ({ metadata }) => name ? metadata.name === name : metadata.annotations?.["ingressclass.kubernetes.io/is-default-class"] === "true";
-  const controller = bestEffort(snapshot.list(IngressClass, ""))?.find(isItsClass)?.spec?.controller;
-  return controller ?? name ?? annotationsOf(ingress).map(([key]) => key).join();
+  return mapResult(
+    snapshot.list(IngressClass, ""),
+    (classes) => classes.find(isItsClass)?.spec?.controller ?? name ?? ""
+  );
 }
 var ingressWarnings = (snapshot, objects) => objects.flatMap(
   (about) => isKind(about.live, Ingress) ? [...missingClass(snapshot, about, about.live), ...missingSecrets(snapshot, about, about.live, objects)] : []
@@ -7101,17 +7127,19 @@ function missingPort(snapshot, { about, port }, service) {
   const ports = portsOf(service);
   if (port === void 0 || service.spec?.type === "ExternalName" || ports.some((own) => isPort(own, port))) return [];
   const meant = ports.find(({ targetPort }) => String(targetPort) === String(port));
-  if (meant && isTolerated(snapshot, about.live)) return [];
+  const controller = meant && isKind(about.live, Ingress) ? ingressControllerOf(snapshot, about.live) : ok("");
+  if (controller.ok && ACCEPTS_TARGET_PORT.test(controller.value)) return [];
   return [
     {
       about,
+      // With an unknown controller it is not certainly broken.
+      level: controller.ok ? void 0 : "warning",
       anchors: [String(port), "number:", "port:", "backend"],
       message: `sends traffic to port ${port} of Service ${service.metadata.name}, which has no such port: it has ${describeServicePorts(service)}`,
       fix: meant ? `Use the Service's port ${meant.port}. ${port} is its targetPort, the port of the pod.` : "Use one of the Service's ports, or add this one to the Service."
     }
   ];
 }
-var isTolerated = (snapshot, route) => isKind(route, Ingress) && ACCEPTS_TARGET_PORT.test(ingressControllerOf(snapshot, route));
 
 // src/checks/lost-entries.ts
 var text2 = (entry, field) => JSON.stringify(valueAt(entry, field) ?? "").replaceAll('"', "");
@@ -7120,7 +7148,12 @@ var entriesOf = memoize((object) => {
   const listed = (owner, list, mergeKey, describe) => listAt(owner, list).map((entry) => {
     const key = text2(entry, mergeKey);
     const slot = `${stringAt(owner, "name") ?? ""} ${list} ${key}`;
-    return { slot, key, label: describe(entry, key), value: list === "env" ? sourceOf(entry) : void 0 };
+    return {
+      slot,
+      key,
+      label: describe(entry, key),
+      value: list === "env" ? sourceOf(entry) : stringAt(entry, "name")
+    };
   });
   if (isKind(object, Service)) {
     return listed(object.spec, "ports", "port", (port, key) => `port ${key}/${protocolOf(port)}`);
@@ -7144,7 +7177,14 @@ var entriesOf = memoize((object) => {
     )
   ];
 });
-var sourceOf = (variable) => `${text2(variable, "value")} ${Object.keys(valueAt(variable, "valueFrom") ?? {}).join()}`;
+var sourceOf = (variable) => [
+  text2(variable, "value"),
+  ...Object.entries(objectAt(variable, "valueFrom")).flatMap(([kind, source]) => [
+    kind,
+    text2(source, "name"),
+    text2(source, "key")
+  ])
+].join(" ");
 var bySlot = memoize((object) => groupBy(entriesOf(object), ({ slot }) => slot));
 function lostEntries(about, { record }, previous) {
   const { ref, declared, live } = about;
@@ -7426,7 +7466,14 @@ function checkWiring(judged, { snapshot, confirming }, policy) {
     ...faults.map((fault) => ({ ...toFinding(fault, release, "error"), rank: rankAt("decisive", true) })),
     ...warnings.filter(({ about }) => !about || !isIgnored(policy.ignore, about.ref)).map((warning) => toFinding(warning, release, "warning"))
   ];
-  return [{ release: id, outcome: faults.length ? "fail" : "pass", problems: problemsOf(results), findings }];
+  return [
+    {
+      release: id,
+      outcome: findings.some(({ level }) => level === "error") ? "fail" : "pass",
+      problems: problemsOf(results),
+      findings
+    }
+  ];
 }
 function warningsOn({ history, releaseState }, objects, snapshot, { mode }) {
   const warnings = [
@@ -8498,9 +8545,9 @@ function withVerifyChecks(readiness, snapshot, policy) {
     const checks = checksFor(release, present, snapshot, policy);
     for (const check of checks.filter(({ strictness }) => strictness !== "off")) {
       const results = check.run();
-      const isTolerated2 = (problem) => check.strictness === "warn" && problem.type === "forbidden";
-      problems.push(...problemsOf(results).filter((problem) => !isTolerated2(problem)));
-      const refusal = problemsOf(results).find(isTolerated2);
+      const isTolerated = (problem) => check.strictness === "warn" && problem.type === "forbidden";
+      problems.push(...problemsOf(results).filter((problem) => !isTolerated(problem)));
+      const refusal = problemsOf(results).find(isTolerated);
       const issues = [
         ...results.flatMap((result) => result.ok ? result.value : []),
         ...refusal ? [
@@ -9642,7 +9689,8 @@ var Logs = class {
   close() {
     this.#closed.abort();
   }
-  async #fetch({ pod, container, previous, lines = this.tailLines }) {
+  async #fetch(wanted) {
+    const { pod, container, previous, lines = this.tailLines } = wanted;
     const request = {
       ...podSubresource(pod, "log"),
       query: { container, previous, tailLines: lines, limitBytes: MAX_BYTES2 },
@@ -9654,7 +9702,10 @@ var Logs = class {
     if (log.value.startsWith("unable to retrieve container logs")) {
       return failure({ type: "transient", message: "the node no longer has it" });
     }
-    return Buffer.byteLength(log.value) < MAX_BYTES2 ? log : ok(log.value.slice(0, log.value.lastIndexOf("\n") + 1));
+    if (Buffer.byteLength(log.value) < MAX_BYTES2) return log;
+    const fitting = Math.floor((log.value.split("\n").length - 1) / 2);
+    const whole = ok(log.value.slice(0, log.value.lastIndexOf("\n") + 1));
+    return fitting > 0 && fitting < lines ? this.#fetch({ ...wanted, lines: fitting }) : whole;
   }
 };
 var keyOf3 = ({ metadata }, container) => `${metadata.uid} ${container}`;
@@ -9803,7 +9854,7 @@ var LiveSnapshot = class _LiveSnapshot {
     const keyOf4 = (attempt) => JSON.stringify({ ...request, pod: request.pod.metadata.uid, attempt });
     this.#fetched.delete(keyOf4(request.attempt - 2));
     return this.#once(keyOf4(request.attempt), async () => {
-      const { getFromPod } = await import("./pod-request-OJB4H5HP.js");
+      const { getFromPod } = await import("./pod-request-7ANLIUPN.js");
       return getFromPod(this.client, request);
     });
   }
@@ -9856,6 +9907,7 @@ var HELMS_AT_ONCE = 4;
 var BACK_OFF = { first: SECOND / 4, most: 4 * SECOND };
 var MAX_REPEATS = 6;
 var runsHelm = ({ type }) => ["uninstall", "rollback", "test"].includes(type);
+var isSettled = (attempt) => attempt !== void 0 && (["queued", "running", "refused"].includes(attempt.state) || attempt.state === "done" && ["test", "rollback"].includes(attempt.action.type));
 var Executor = class {
   constructor(writer, options) {
     this.writer = writer;
@@ -9882,7 +9934,7 @@ var Executor = class {
   }
   /** The wanted actions that can start now. */
   get due() {
-    const isDue = (key) => !["queued", "running", "refused"].includes(this.#attempts.get(key)?.state ?? "") && Date.now() >= (this.#backOff.get(key)?.until ?? 0);
+    const isDue = (key) => !isSettled(this.#attempts.get(key)) && Date.now() >= (this.#backOff.get(key)?.until ?? 0);
     return this.options.expired.aborted ? [] : [...this.#wanted].flatMap(([key, action]) => isDue(key) ? action : []);
   }
   /** Helm runs in the background, so that the wait can see a hook fail before its pod is deleted. */
@@ -10063,7 +10115,7 @@ async function helmTest({ namespace, name }, skipped, hookTimeoutMs, options) {
 }
 function typeOf(error) {
   if (/^kubernetes cluster unreachable/i.test(error)) return "transient";
-  return /User ".*" cannot|Unauthorized/.test(error) ? "forbidden" : "fatal";
+  return /^warning: Hook test |User ".*" cannot|Unauthorized/.test(error) ? "forbidden" : "fatal";
 }
 
 // src/helm/uninstall.ts
@@ -10160,10 +10212,10 @@ function openSession(options, host, target = host.findTarget(options), deadline 
   }
   if (host.cancelled.aborted) expire();
   host.cancelled.addEventListener("abort", expire);
-  const connectWithin = options.failFast ? Math.min(CONNECT_WITHIN, options.timeout) : options.timeout;
-  const client = new Client(target, { env: host.env, signal: cutOff.signal, connectWithin });
-  const snapshot = new LiveSnapshot(client, options.logLines);
   const expired = expiry.signal;
+  const connectWithin = options.failFast ? Math.min(CONNECT_WITHIN, options.timeout) : options.timeout;
+  const client = new Client(target, { env: host.env, signal: cutOff.signal, expired, connectWithin });
+  const snapshot = new LiveSnapshot(client, options.logLines);
   const writer = clusterWriter(client, snapshot, host.env, deadline);
   const executor = new Executor(writer, { dryRun: options.dryRun, expired, onChange: () => snapshot.wake() });
   const close = async () => {

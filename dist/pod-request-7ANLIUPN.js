@@ -3868,6 +3868,7 @@ var wrapper_default = import_websocket.default;
 var PROTOCOL = "v4.channel.k8s.io";
 var CHANNELS = { data: 0, error: 1 };
 var PORT_BYTES = 2;
+var ABNORMAL_CLOSURE = 1006;
 var PortForward = class extends Duplex {
   constructor(socket) {
     super();
@@ -3880,7 +3881,10 @@ var PortForward = class extends Duplex {
       if (channel === CHANNELS.error) this.nodeError += payload.toString();
       else if (payload.length) this.push(payload);
     });
-    socket.on("close", () => this.push(null));
+    socket.on("close", (code) => {
+      if (code === ABNORMAL_CLOSURE) this.nodeError ||= "the connection to it was cut";
+      this.push(null);
+    });
   }
   socket;
   /** What the node said went wrong, as when nothing listens on the port. The connection then just ends. */
@@ -3928,21 +3932,24 @@ var TIMEOUT = 10 * SECOND;
 async function getFromPod(client, request) {
   const timeout = new AbortController();
   setTimeout(() => timeout.abort(), TIMEOUT).unref();
-  const signal = AbortSignal.any([client.options.signal, timeout.signal]);
-  const sentAt = Date.now();
-  const silence = () => formatDuration(Date.now() - sentAt);
+  const { expired } = client.options;
+  const signal = AbortSignal.any([expired, timeout.signal]);
   const forward = await forwardPort(client, request.pod, request.port, signal);
   if (!forward.ok) return forward;
   const connection = forward.value;
   try {
     return ok(await get(connection, request, signal));
   } catch (error) {
+    if (expired.aborted) return failure({ type: "transient", message: "the pod had not answered by the timeout" });
     const { nodeError } = connection;
     if (/connection refused/i.test(nodeError)) return ok({ type: "refused" });
-    if (nodeError && !/connection reset|broken pipe/.test(nodeError)) {
+    if (nodeError && !signal.aborted && !/connection reset|broken pipe/.test(nodeError)) {
       return failure({ type: "transient", message: `the node could not forward the port: ${quoted(nodeError)}` });
     }
-    return ok({ type: "no-answer", error: signal.aborted ? `nothing came in ${silence()}` : messageOf(error) });
+    return ok({
+      type: "no-answer",
+      error: signal.aborted ? `nothing came in ${formatDuration(TIMEOUT)}` : messageOf(error)
+    });
   } finally {
     connection.destroy();
   }
@@ -3951,7 +3958,7 @@ async function get(socket, { secure, host, path }, signal) {
   const createConnection = () => secure ? tls.connect({ socket, servername: host.replace(/:.*/, ""), rejectUnauthorized: false }) : socket;
   const headers = { host, accept: "*/*", "user-agent": "helm-gate", connection: "close" };
   const request = http.get({ createConnection, path, headers, signal }).on("error", () => void 0);
-  const [response] = await once(request, "response");
+  const [response] = await once(request, "response", { signal });
   const { statusCode: status = 0, statusMessage: statusText = "" } = response;
   return {
     type: "answer",
