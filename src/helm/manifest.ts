@@ -13,22 +13,49 @@ export interface ManifestObject {
   template: string | undefined
   /** Exactly as it is in the text. `object` lacks a label that is not a string, for one, which the server would refuse. */
   rendered?: KubeObject
+  /** Why its YAML could not be read. `object` then has no more than its identity. */
+  unreadable?: string
 }
 
 /** Every object in the text, in order. `source` names the text in errors; `nameless` keeps those that have no name. */
-export function parseObjects(text: string, source: string, { nameless = false } = {}): ManifestObject[] {
-  return parseYaml(text, source).flatMap((document, index) => {
+export function parseObjects(
+  text: string,
+  source: string,
+  { nameless = false, tolerant = false } = {},
+): ManifestObject[] {
+  return parseYaml(text, source, { tolerant }).flatMap((document, index): ManifestObject[] => {
     const template = /^# Source: (.+)$/m.exec(document.text)?.[1]?.trim()
     const where = `${source}: ${template ?? `document ${index + 1}`}`
+    if (document.error) {
+      return [
+        {
+          object: identityIn(document.text, template ?? `document ${index + 1}`),
+          template,
+          unreadable: document.error,
+        },
+      ]
+    }
     return unwrap(document.value).flatMap((value) =>
       toObject(value, where, nameless).map((object) => ({ object, template, rendered: value as KubeObject })),
     )
   })
 }
 
-/** As Helm applies it: of two objects with one identity, the last. */
-export function parseManifest(text: string, source: string): ManifestObject[] {
-  return uniqueBy(parseObjects(text, source).reverse(), ({ object }) => refKey(refOf(object))).reverse()
+/** As Helm applies it: of two objects with one identity, the last. `tolerant` is for a text that Helm has read already. */
+export function parseManifest(text: string, source: string, { tolerant = false } = {}): ManifestObject[] {
+  return uniqueBy(parseObjects(text, source, { tolerant }).reverse(), ({ object }) => refKey(refOf(object))).reverse()
+}
+
+/** Of a document that cannot be read as a whole, the fields that say which object it is. */
+function identityIn(text: string, fallbackName: string): KubeObject {
+  const fields = text.match(/^(apiVersion|kind|metadata):.*(\n( .*)?)*/gm)?.join('\n') ?? ''
+  try {
+    const [identified] = parseObjects(fields, fallbackName)
+    if (identified) return identified.object
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error
+  }
+  return { apiVersion: 'v1', kind: 'Document', metadata: { name: fallbackName } }
 }
 
 function unwrap(value: unknown): unknown[] {

@@ -52,7 +52,7 @@ function toRelease(json: unknown, stored: KubeObject): StoredRelease {
     name,
     namespace: namespaceOf(stored),
     targetNamespace: named === namespaceOf(stored) ? undefined : named,
-    objects: parseManifest(manifest, 'its manifest'),
+    objects: parseManifest(manifest, 'its manifest', { tolerant: true }),
     hooks: listAt(json, 'hooks').flatMap(toHooks),
     record: {
       revision,
@@ -77,8 +77,8 @@ function toRelease(json: unknown, stored: KubeObject): StoredRelease {
 }
 
 function toHooks(hook: unknown): Hook[] {
-  return parseManifest(stringAt(hook, 'manifest') ?? '', 'one of its hooks').map(({ object }) => ({
-    object,
+  return parseManifest(stringAt(hook, 'manifest') ?? '', 'one of its hooks', { tolerant: true }).map((declared) => ({
+    ...declared,
     template: stringAt(hook, 'path'),
     events: listAt(hook, 'events').map(String),
     phase: stringAt(hook, 'last_run', 'phase') ?? '',

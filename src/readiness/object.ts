@@ -67,6 +67,10 @@ export function judgeObject(target: ExpectedObject, context: WaitContext): Judge
   const ignored = isIgnored(policy.ignore, ref)
   const health: HealthContext = { snapshot, now, declared: declared?.object, rolloutStartedAt: rollout.startedAt }
 
+  if (declared?.unreadable) {
+    const message = `${ref.kind} ${ref.name} cannot be judged, because ${declared.unreadable}`
+    return { ...target, ignored, verdict: unknown({ type: 'fatal', message }), causes: [] }
+  }
   const hint = declared && expectedLabels(declared.object, rollout.appliedByHelm)
   const found = snapshot.get(declared ? kindOf(declared.object) : ref, ref.namespace, ref.name, hint)
   const live = found.ok ? found.value : undefined

@@ -1,5 +1,6 @@
 import yaml from 'js-yaml'
 import { UserError } from './errors.js'
+import { loadLikeGo } from './go-yaml.js'
 
 /** Aliases are shared references, so a small text can stand for a huge value. Real documents are far below this. */
 const MAX_NODES = 5_000_000
@@ -38,15 +39,22 @@ const schema = yaml.FAILSAFE_SCHEMA.extend({
 export interface YamlDocument {
   value: unknown
   text: string
+  /** Why it could not be read. Only a `tolerant` parse gives such documents. */
+  error?: string
 }
 
 /** The documents of a YAML or JSON stream that are not empty. `source` names the text in errors. */
-export function parseYaml(text: string, source: string): YamlDocument[] {
+export function parseYaml(text: string, source: string, { tolerant = false } = {}): YamlDocument[] {
   const documents: YamlDocument[] = []
   const budget = { nodes: MAX_NODES }
   let line = 0
   for (const part of splitDocuments(normalize(text))) {
-    for (const value of load(part, source, line)) {
+    const loaded = load(part, source, line)
+    if (!Array.isArray(loaded)) {
+      if (!tolerant) throw new UserError(loaded)
+      documents.push({ value: undefined, text: part, error: loaded })
+    }
+    for (const value of Array.isArray(loaded) ? loaded : []) {
       if (!fits(value, budget, 0)) {
         throw new UserError(`${source} expands to more than ${MAX_NODES} values or ${MAX_DEPTH} levels`)
       }
@@ -73,18 +81,21 @@ const HIDDEN_CAUSES: [RegExp, string][] = [
   [/^ *\u00a0|:\u00a0/m, 'it has a no-break space'],
 ]
 
-function load(text: string, source: string, firstLine: number): unknown[] {
+/** The documents, or the error. */
+function load(given: string, source: string, firstLine: number): unknown[] | string {
+  // Kubernetes reads one document between two `---`, and so nothing after `...`.
+  const [text = ''] = given.split(/^\.\.\.(?=\s|$)/m)
   try {
-    return yaml.loadAll(text, null, { schema, json: true })
+    return loadLikeGo(text, (mended) => yaml.loadAll(mended, null, { schema, json: true }))
   } catch (error) {
-    if (!(error instanceof yaml.YAMLException)) throw new UserError(`${source} is nested too deeply to read`)
+    if (!(error instanceof yaml.YAMLException)) return `${source} is nested too deeply to read`
     // The parser's message quotes its input, which may hold a secret. So may a reason that names a tag or an alias.
     const why =
       HIDDEN_CAUSES.find(([mark]) => mark.test(text))?.[1] ?? (/^[a-z ,;]+$/i.test(error.reason) && error.reason)
     const reason = why ? ` (${why})` : ''
     const mark = error.mark as yaml.Mark | undefined
     const position = mark ? ` at line ${firstLine + mark.line + 1}, column ${mark.column + 1}` : ''
-    throw new UserError(`${source} is not valid YAML${position}${reason}`)
+    return `${source} is not valid YAML${position}${reason}`
   }
 }
 

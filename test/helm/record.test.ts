@@ -53,7 +53,6 @@ describe('a record', () => {
     ['cut short', stored(gzipSync('{}').subarray(0, 12)), /gzip data is corrupt/],
     ['not JSON', stored(gzipSync('{"password": hunter2')), /does not hold a Helm release$/],
     ['a gzip bomb', stored(gzipSync(Buffer.alloc(MAX_BYTES + 1))), /limit of 32 MiB/],
-    ['not YAML within', record({ manifest: 'password: "hunter2' }), /^(?!.*hunter2).*not valid YAML/],
   ])('is refused when it is %s', (_, object, message) => {
     expect(decodeRecord(object).problem).toEqual({ type: 'fatal', message: expect.stringMatching(message) })
   })

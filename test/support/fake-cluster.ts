@@ -45,7 +45,7 @@ export const annotationsOf = (name, namespace = 'shop') => ({
   'meta.helm.sh/release-namespace': namespace,
 })
 
-const isHook = ({ metadata }) => metadata.annotations?.['helm.sh/hook']
+const isHook = ({ metadata }) => metadata?.annotations?.['helm.sh/hook']
 let serial = 0
 const copy = (value) => JSON.parse(JSON.stringify(value))
 
