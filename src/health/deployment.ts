@@ -6,6 +6,7 @@ import { parseTimestamp } from '../text/duration.js'
 import { pluralize, shellLine } from '../text/words.js'
 import { unobservedGeneration } from './generation.js'
 import { desiredReplicas, judgeScale } from './scale.js'
+import { judgeTakenOver } from './taken-over.js'
 import {
   blocked,
   describeCondition,
@@ -22,10 +23,10 @@ export const judgeDeployment: HealthRule<Deployment> = (deployment, context) => 
   // Without a manifest to compare with, a pause counts as intended.
   const pausedByChart = valueAt(context.declared ?? deployment, 'spec', 'paused') === true
   if (deployment.spec?.paused && pausedByChart) return idle('is paused')
-  return (
+  const own =
     unobservedGeneration(deployment) ??
     judgeScale(deployment, context, heldByPause(deployment) ?? judgeRollingUpdate(deployment, context))
-  )
+  return judgeTakenOver(deployment, own, context)
 }
 
 /** A paused Deployment takes a new template and does not roll it out. */

@@ -28,11 +28,53 @@ export const judgeRollout: HealthRule = (rollout, { snapshot }) => {
   }
 
   const phase = stringAt(rollout, 'status', 'phase')
+  const unfinished = phase === 'Degraded' ? undefined : unfinishedAnalysis(rollout)
+  if (unfinished) return unfinished
   if (!phase) return judgeWithoutPhase(rollout)
   const said = joinMessage(`status.phase is ${phase}`, quoted(stringAt(rollout, 'status', 'message')))
   if (phase === 'Healthy') return ready(said)
-  if (phase === 'Paused') return idle(said)
+  if (phase === 'Paused') return judgePause(rollout, said)
   return phase === 'Degraded' ? terminalFailure(said, rollout) : waiting(said)
+}
+
+/** Each of these may still abort the rollout. One in the background runs for as long as the rollout does. */
+function unfinishedAnalysis(rollout: KubeObject): Verdict | undefined {
+  const runs = [
+    ['canary', 'currentStepAnalysisRunStatus', /Pending|Running|Inconclusive/],
+    ['canary', 'currentBackgroundAnalysisRunStatus', /Inconclusive/],
+    ['blueGreen', 'prePromotionAnalysisRunStatus', /Pending|Running|Inconclusive/],
+    ['blueGreen', 'postPromotionAnalysisRunStatus', /Pending|Running|Inconclusive/],
+  ] as const
+  // A person may have promoted it past its analysis.
+  const isPromoted = stringAt(rollout, 'status', 'phase') === 'Healthy'
+  for (const [strategy, field, open] of isPromoted ? [] : runs) {
+    const [name, state = '', message] = ['name', 'status', 'message'].map((key) =>
+      stringAt(rollout, 'status', strategy, field, key),
+    )
+    if (open.test(state)) {
+      return waiting(joinMessage(`its analysis ${name ? `${name} ` : ''}is ${state}`, quoted(message)))
+    }
+  }
+  return undefined
+}
+
+/**
+ * Only a pause that waits for a person is idle. Any other ends by itself, and the rollout may then abort.
+ * See CompletedCanaryPauseStep and CompletedBlueGreenPause in https://github.com/argoproj/argo-rollouts/blob/v1.9.1/rollout/pause.go
+ */
+function judgePause(rollout: KubeObject, said: string): Verdict {
+  const reasons = listAt(rollout, 'status', 'pauseConditions').map((pause) => stringAt(pause, 'reason') ?? '')
+  if (reasons.some((reason) => reason.startsWith('Inconclusive'))) {
+    return waiting(`${said}, since its analysis was inconclusive`)
+  }
+  if (valueAt(rollout, 'spec', 'paused') === true) return idle(said)
+  const strategy = valueAt(rollout, 'spec', 'strategy')
+  const step = listAt(strategy, 'canary', 'steps')[numberAt(rollout, 'status', 'currentStepIndex') ?? 0]
+  const endsByItself = valueAt(strategy, 'blueGreen')
+    ? valueAt(strategy, 'blueGreen', 'autoPromotionEnabled') !== false
+    : step !== undefined && (!valueAt(step, 'pause') || valueAt(step, 'pause', 'duration') !== undefined)
+  const wasResumed = valueAt(rollout, 'status', 'controllerPause') === true && !reasons.length
+  return endsByItself || wasResumed ? waiting(`${said}, and it will go on by itself`) : idle(said)
 }
 
 /**
@@ -46,7 +88,7 @@ function judgeWithoutPhase(rollout: KubeObject): Verdict {
     (/^(ProgressDeadlineExceeded|RolloutAborted)$/.test(progressing?.reason ?? '') ? progressing : undefined)
   if (broken) return terminalFailure(quoteCondition(broken), rollout)
   if (valueAt(rollout, 'spec', 'paused') === true || listAt(rollout, 'status', 'pauseConditions').length) {
-    return idle('is paused')
+    return judgePause(rollout, 'is paused')
   }
 
   const wanted = numberAt(rollout, 'spec', 'replicas') ?? 1

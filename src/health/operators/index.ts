@@ -8,6 +8,7 @@ import { CONVENTIONAL } from './conventional.js'
 import { crossplane, crossplanePackages } from './crossplane.js'
 import { elastic } from './elastic.js'
 import { externalSecrets, secretGenerators } from './external-secrets.js'
+import { flagger } from './flagger.js'
 import { flux } from './flux.js'
 import { gatewayApi } from './gateway-api.js'
 import { keda } from './keda.js'
@@ -22,6 +23,7 @@ const OPERATORS = [
   elastic,
   externalSecrets,
   secretGenerators,
+  flagger,
   flux,
   gatewayApi,
   keda,

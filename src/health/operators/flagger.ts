@@ -1,0 +1,97 @@
+// A Canary's status names neither its own generation nor its target's, so it may be about the revision before this one.
+// See shouldAdvance in https://github.com/fluxcd/flagger/blob/v1.44.0/pkg/controller/scheduler.go
+import { isDeepStrictEqual } from 'node:util'
+import { listAt, objectAt, stringAt, valueAt } from '../../kube/json.js'
+import { ConfigMap, Deployment, Secret } from '../../kube/kinds.js'
+import { conditionOf, createdAt, isKind, namespaceOf, type Kind, type KubeObject } from '../../kube/object.js'
+import { currentReplicaSet, podTemplateOf } from '../../kube/pods.js'
+import { all, andThen, anyOf, mapResult, ok, type Result } from '../../kube/result.js'
+import { withSecretData, type Snapshot } from '../../kube/snapshot.js'
+import { parseTimestamp } from '../../text/duration.js'
+import { quoted } from '../../text/printable.js'
+import { joinMessage } from '../../text/words.js'
+import { failed, idle, ready, unknown, waiting, type HealthRule } from '../verdict.js'
+import { configurationKinds, type Operator } from './operator.js'
+
+/** How the target stands to the primary, which is Flagger's copy of what it last promoted. */
+interface Comparison {
+  /** Nothing, if there is no primary to compare with. */
+  differs: boolean | undefined
+  /** When the target's pod template first appeared. */
+  changedAt: number
+  primary: KubeObject | undefined
+}
+
+export const judgeCanary: HealthRule = (canary, { snapshot, rolloutStartedAt }) => {
+  if (valueAt(canary, 'spec', 'suspend') === true) return idle('spec.suspend is true')
+  const phase = stringAt(canary, 'status', 'phase')
+  if (!phase) return waiting('has no status yet')
+  const promoted = conditionOf(canary, 'Promoted')
+  const said = joinMessage(`status.phase is ${phase}`, quoted(promoted?.message))
+  if (!['Initialized', 'Succeeded', 'Failed'].includes(phase)) return waiting(said)
+
+  const compared = compareWithPrimary(snapshot, canary)
+  if (!compared.ok) return unknown(compared.problem)
+  const { differs, changedAt, primary } = compared.value
+  // Flagger keeps touching the status's own time after a failure, and leaves the condition's alone.
+  const times = [
+    promoted?.lastUpdateTime,
+    promoted?.lastTransitionTime,
+    valueAt(canary, 'status', 'lastTransitionTime'),
+  ]
+  const decidedAt = times.map(parseTimestamp).find(Boolean) ?? Infinity
+  const isEarlier = decidedAt < rolloutStartedAt
+  if (changedAt > decidedAt || (differs && (isEarlier || phase !== 'Failed'))) {
+    return waiting(`the analysis of this revision has yet to start, and for the one before, ${said}`)
+  }
+  if (phase === 'Failed') {
+    // Going back to what the primary runs starts no analysis, so the phase stays.
+    return isEarlier && differs === false
+      ? idle('is back at the version that was last promoted')
+      : { ...failed(said), recoverable: true }
+  }
+  const isDown =
+    primary && isKind(primary, Deployment) && (primary.status?.availableReplicas ?? 0) < (primary.spec?.replicas ?? 1)
+  return isDown ? waiting(`not all replicas of Deployment ${primary.metadata.name} are available`) : ready(said)
+}
+
+function compareWithPrimary(snapshot: Snapshot, canary: KubeObject): Result<Comparison> {
+  const withPrimary = (kind: Kind, name: string) =>
+    all([name, `${name}-primary`].map((wanted) => snapshot.get(kind, namespaceOf(canary), wanted)))
+  const target = valueAt(canary, 'spec', 'targetRef')
+  const workloads = withPrimary(
+    { group: 'apps', kind: stringAt(target, 'kind') ?? 'Deployment' },
+    stringAt(target, 'name') ?? '',
+  )
+  if (!workloads.ok) return workloads
+  const [workload, primary] = workloads.value
+
+  // A change to a ConfigMap or Secret that the pods use starts an analysis too.
+  const configsDiffer = Object.keys(objectAt(canary, 'status', 'trackedConfigs')).map((key) => {
+    const [kind, name = ''] = key.split('/')
+    const bodies = andThen(withPrimary(kind === 'secret' ? Secret : ConfigMap, name), (found) =>
+      all(found.flatMap((object) => (object ? withSecretData(snapshot, object) : []))),
+    )
+    return mapResult(
+      bodies,
+      ([own, copy]) => copy !== undefined && !isDeepStrictEqual(objectAt(own, 'data'), objectAt(copy, 'data')),
+    )
+  })
+  const differs = anyOf([ok(!isDeepStrictEqual(whatRunsIn(workload), whatRunsIn(primary))), ...configsDiffer])
+  const replicaSet = workload && isKind(workload, Deployment) ? currentReplicaSet(snapshot, workload) : ok(undefined)
+  if (!replicaSet.ok) return replicaSet
+  const changedAt = replicaSet.value ? createdAt(replicaSet.value) : 0
+  return mapResult(differs, (found) => ({ differs: workload && primary && found, changedAt, primary }))
+}
+
+/** The parts of a pod template that Flagger copies without renaming anything in them. */
+const whatRunsIn = (workload: KubeObject | undefined): unknown[] =>
+  listAt(workload && podTemplateOf(workload), 'spec', 'containers').map((container) => [
+    ...['image', 'command', 'args'].map((field) => valueAt(container, field)),
+    listAt(container, 'env').map((variable) => valueAt(variable, 'value')),
+  ])
+
+export const flagger: Operator = {
+  groups: ['flagger.app'],
+  kinds: { Canary: judgeCanary, ...configurationKinds('MetricTemplate', 'AlertProvider') },
+}

@@ -1,0 +1,122 @@
+// Argo Rollouts and Flagger, and the Deployments that they take over.
+import { describe, expect, test } from '@jest/globals'
+import { denying, FakeCluster, secondsAgo } from '../support/fake-cluster.js'
+import { gate } from '../support/fake-gate.js'
+import * as o from '../support/objects.js'
+
+const app = (name, tag, container) =>
+  o.deployment(name, o.pod({}, { container: { image: `app:${tag}`, ...container } }))
+const toZero = (cluster) =>
+  cluster.remove('Pod/web-abc-0').patch('Deployment/web', {
+    spec: { replicas: 0 },
+    status: { replicas: 0, updatedReplicas: 0, availableReplicas: 0 },
+  })
+const stateOf = (cluster, options) => {
+  const { state, reason } = gate(cluster, {}, { timeout: 0, ...options }).report.objects[0]
+  return `${state}: ${reason}`
+}
+const rollout = (spec, status) => o.object('argoproj.io/v1alpha1', 'Rollout', 'web', { spec, status })
+
+describe('a Rollout that is paused', () => {
+  const canary = (pause) => ({ strategy: { canary: { steps: [{ pause }] } } })
+  const blueGreen = (settings) => ({ strategy: { blueGreen: settings } })
+  const MANUAL = blueGreen({ autoPromotionEnabled: false })
+
+  test.each([
+    ['for a person', 'idle', canary({}), {}],
+    ['for a time', 'waiting', canary({ duration: '2m' }), {}],
+    ['for a time, and by hand too', 'idle', { ...canary({ duration: '2m' }), paused: true }, {}],
+    ['and has just been resumed', 'waiting', canary({}), { controllerPause: true, pauseConditions: [] }],
+    [
+      'by an inconclusive analysis',
+      'waiting',
+      canary({}),
+      { pauseConditions: [{ reason: 'InconclusiveAnalysisRun' }] },
+    ],
+    [
+      'for a person, with an analysis that never ends',
+      'idle',
+      canary({}),
+      { canary: { currentBackgroundAnalysisRunStatus: { status: 'Running' } } },
+    ],
+    ['before a switch by hand', 'idle', MANUAL, {}],
+    [
+      'before one by hand, while its analysis runs',
+      'waiting',
+      MANUAL,
+      { blueGreen: { prePromotionAnalysisRunStatus: { status: 'Running' } } },
+    ],
+    ['in a countdown', 'waiting', blueGreen({ autoPromotionSeconds: 60 }), {}],
+  ])('%s is %s', (_, state, spec, status) => {
+    const paused = { phase: 'Paused', currentStepIndex: 0, pauseConditions: [{ reason: 'CanaryPauseStep' }], ...status }
+    expect(stateOf(new FakeCluster().install([rollout(spec, paused)]))).toMatch(new RegExp(`^${state}`))
+  })
+})
+
+describe('a Deployment at zero', () => {
+  function takenOver(name, phase) {
+    const cluster = toZero(new FakeCluster().install([app('web', 1)]))
+    cluster.add(rollout({ workloadRef: { kind: 'Deployment', name } }, { phase }))
+    return cluster
+  }
+
+  test.each([
+    ['web', 'Healthy', /^idle: is run by Rollout web/],
+    ['web', 'Progressing', /^waiting: is run by Rollout web/],
+    ['web', 'Degraded', /^failed: is run by Rollout web/],
+    ['other', 'Healthy', /^waiting: is scaled to zero/],
+  ])('with a Rollout for %s that is %s', (name, phase, state) => expect(stateOf(takenOver(name, phase))).toMatch(state))
+
+  test('is unknown if Rollouts may not be read', () => {
+    expect(stateOf(takenOver('web', 'Healthy'), { fails: denying('rollouts') })).toMatch(/^unknown/)
+  })
+})
+
+describe('a Deployment under Flagger', () => {
+  /** The release was deployed 60 s ago. */
+  function flagged(phase, decided, primary, { templateAge = 60, scale = toZero, trackedConfigs } = {}) {
+    const cluster = scale(new FakeCluster().install([app('web', 2)]))
+    cluster
+      .patch('ReplicaSet/web-abc', { metadata: { creationTimestamp: secondsAgo(templateAge) } })
+      .run(app('web-primary', primary))
+    const conditions = [{ type: 'Promoted', lastUpdateTime: secondsAgo(decided) }]
+    const status = { phase, conditions, trackedConfigs, lastTransitionTime: secondsAgo(1) }
+    cluster.add(o.object('flagger.app/v1beta1', 'Canary', 'web', { spec: { targetRef: { name: 'web' } }, status }))
+    return cluster
+  }
+  const NOT_STARTED = /^waiting: .*has yet to start/
+  const OLD = { templateAge: 900 }
+
+  test.each([
+    ['has been promoted', flagged('Succeeded', 10, 2), /^idle: is run by Canary web/],
+    ['has not changed since', flagged('Succeeded', 600, 2, OLD), /^idle/],
+    ['has a new template', flagged('Succeeded', 600, 2), NOT_STARTED],
+    ['has gone back to an older one', flagged('Succeeded', 600, 1, OLD), NOT_STARTED],
+    [
+      'is ready in the middle of its analysis',
+      flagged('Progressing', 10, 1, { scale: (cluster) => cluster }),
+      /^waiting: .*Progressing/,
+    ],
+    ['has failed its analysis', flagged('Failed', 10, 1), /^failed/],
+    ['follows one that failed', flagged('Failed', 600, 1), NOT_STARTED],
+    ['was rolled back after one failed', flagged('Failed', 600, 2, OLD), /^idle: .*last promoted/],
+    [
+      'has a primary that is down',
+      flagged('Succeeded', 10, 2).patch('Deployment/web-primary', { status: { availableReplicas: 0 } }),
+      /^waiting: .*web-primary/,
+    ],
+  ])('that %s', (_, cluster, state) => expect(stateOf(cluster)).toMatch(state))
+
+  test('waits for the analysis of a changed ConfigMap', () => {
+    const cluster = flagged('Succeeded', 600, 2, { ...OLD, trackedConfigs: { 'configmap/settings': 'abc' } })
+    cluster.add(o.configMap('settings', { a: 'new' }))
+    cluster.add(o.configMap('settings-primary', { a: 'old' }))
+    expect(stateOf(cluster)).toMatch(NOT_STARTED)
+  })
+
+  test('that is ready needs no right to read Canaries', () => {
+    expect(
+      stateOf(flagged('Succeeded', 10, 2, { scale: (cluster) => cluster }), { fails: denying('canaries') }),
+    ).toMatch(/^ready/)
+  })
+})
