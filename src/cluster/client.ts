@@ -20,6 +20,9 @@ const MAX_CONCURRENT = 32
 /** An API server that has just restarted refuses requests until it has loaded its roles. */
 const WARM_UP = 5 * SECOND
 
+/** The same for every request, so that the report says it once. */
+const CUT_SHORT: Problem = { type: 'transient', message: 'the search of the cluster was cut short by the timeout' }
+
 export interface ApiRequest {
   path: string
   query?: Record<string, string | number | boolean | undefined>
@@ -69,7 +72,7 @@ export class Client {
       const { problem } = result
       // The timeout explains less than the failures that led up to it.
       if (signal.aborted && problem.type === 'transient') {
-        return failure(earlier ?? this.#lastFailure ?? problem)
+        return failure(earlier ?? this.#lastFailure ?? (this.transport.reached ? CUT_SHORT : problem))
       }
       earlier = problem
       if (!this.#worthRetrying(problem)) return result

@@ -27,8 +27,6 @@ export interface UninstallAction {
   precondition: Precondition
   /** Where the record is. Without one, Helm's own setting stands. */
   driver: Driver | undefined
-  /** After how long Helm is to be stopped and run again. */
-  timeoutMs: number | undefined
   /** A record to annotate first. Of two runs that start together, only one can, so the hooks run once. */
   lock: KubeObject | undefined
 }

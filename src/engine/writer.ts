@@ -19,8 +19,8 @@ export function clusterWriter(
     readFresh: (read) => snapshot.readFresh(read),
     delete: (object) => deleteObject(client, snapshot, object),
     update: (object) => updateObject(client, snapshot, object),
-    uninstall: ({ precondition, driver, timeoutMs }, signal) =>
-      helmUninstall(precondition.release, timeLeft(), { target, env, driver, timeoutMs, signal }),
+    uninstall: ({ precondition, driver }, signal) =>
+      helmUninstall(precondition.release, timeLeft(), { target, env, driver, signal }),
     rollback: ({ precondition, driver, revision }, signal) =>
       helmRollback(precondition.release, revision, timeLeft(), { target, env, driver, signal }),
     test: ({ precondition, driver, skipped }, signal) =>

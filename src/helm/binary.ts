@@ -13,8 +13,6 @@ export interface HelmOptions {
   env: NodeJS.ProcessEnv
   /** Where the release's record is. Without one, Helm's own setting stands. */
   driver: Driver | undefined
-  /** After how long to kill it. */
-  timeoutMs?: number | undefined
   /** Kills it. */
   signal: AbortSignal
 }
@@ -26,7 +24,7 @@ export const timeoutFlag = (ms: number): string => `--timeout=${Math.max(Math.ce
 
 export function runHelm(
   [command, ...args]: [string, ...string[]],
-  { target, env, driver, timeoutMs, signal }: HelmOptions,
+  { target, env, driver, signal }: HelmOptions,
 ): Promise<HelmExit> {
   return withHelmEnvironment(target, env, async (environment): Promise<HelmExit> => {
     const helm = spawn('helm', [command, `--kubeconfig=${environment.kubeconfig}`, ...args], {
@@ -37,7 +35,6 @@ export function runHelm(
       detached: true,
       windowsHide: true,
       signal,
-      timeout: timeoutMs,
       killSignal: 'SIGKILL',
     })
     try {

@@ -4,7 +4,6 @@ import { isDeleteHook } from '../helm/release.js'
 import { isPermanent, ok } from '../kube/result.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
 import { releaseSubject } from '../report/report.js'
-import { SECOND } from '../text/duration.js'
 import { listUpTo, shellLine } from '../text/words.js'
 import type { TeardownContext } from './context.js'
 import { uninstallHazards } from './hazards.js'
@@ -75,12 +74,10 @@ function prepareUninstall(facts: UninstallFacts, context: TeardownContext): Unin
   const { history, precondition } = record
   const lock = hasHooks && history ? context.snapshot.contents(history.revisions[0].stored) : ok(undefined)
   if (!lock.ok) return unreadableStep(lock.problem)
-  // Helm's requests have no timeout. Without hooks to wait for, a run that takes longer than this is hung.
-  const timeoutMs = hasHooks ? undefined : (15 + inventory.entries.length / 2) * SECOND
   return {
     outcome: 'wait',
     message: attempt?.state === 'queued' ? 'is queued for helm uninstall' : 'is about to be uninstalled',
-    actions: [{ type: 'uninstall', precondition, driver: history?.driver, timeoutMs, lock: lock.value }],
+    actions: [{ type: 'uninstall', precondition, driver: history?.driver, lock: lock.value }],
     // After a failed try, what the CRDs took along is gone already.
     learnt: attempt?.started ? {} : { warnings },
   }

@@ -100,7 +100,9 @@ function schedule(seed, refuses) {
     if (lasting && ++requests > lasting.after && lasting.path.test(request.url)) return lasting.status
     if (lasting && random() < 0.02) return pick(Object.keys(REFUSALS))
     if (isWatch(request) && random() < 0.5) return pick(Object.keys(WATCH_FAULTS))
-    return random() < rate ? pick(Object.keys(FAULTS)) : undefined
+    const fault = random() < rate ? pick(Object.keys(FAULTS)) : undefined
+    // Helm's requests have no timeout, and a Helm that is slow cannot be told from one that hangs.
+    return fault === 'hang' && request.headers['user-agent'] !== 'helm-gate' ? 'reset' : fault
   }
 }
 
