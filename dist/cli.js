@@ -22,16 +22,16 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-YMDPE6LI.js";
+} from "./chunk-SR625TZT.js";
 import {
   passes
-} from "./chunk-MPE3AITR.js";
+} from "./chunk-CNLJFC4H.js";
 import "./chunk-3ZS2VNNV.js";
 import "./chunk-UZL2UTHB.js";
 import {
   decodeText,
   parseObjects
-} from "./chunk-XF5BOWD7.js";
+} from "./chunk-YMIWILOU.js";
 import "./chunk-T36YNI2Y.js";
 import {
   failure,

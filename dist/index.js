@@ -25,15 +25,15 @@ import {
   subtitleOf,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-YMDPE6LI.js";
-import "./chunk-MPE3AITR.js";
+} from "./chunk-SR625TZT.js";
+import "./chunk-CNLJFC4H.js";
 import "./chunk-3ZS2VNNV.js";
 import "./chunk-UZL2UTHB.js";
 import {
   decodeText,
   groupBy,
   parseYaml
-} from "./chunk-XF5BOWD7.js";
+} from "./chunk-YMIWILOU.js";
 import "./chunk-T36YNI2Y.js";
 import {
   SECOND,

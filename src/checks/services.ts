@@ -1,7 +1,7 @@
 // Services that exist, and lead nowhere.
 import { Pod, Service } from '../kube/kinds.js'
 import { isKind, type KubeObject } from '../kube/object.js'
-import { indexByLabels, podLabelsIn, type PodLabels } from '../kube/pod-labels.js'
+import { indexByLabels, isSetAtRunTime, podLabelsIn, type PodLabels } from '../kube/pod-labels.js'
 import { currentPods, isActive, isPodReady, isWorkload, podTemplateOf } from '../kube/pods.js'
 import { bestEffort } from '../kube/result.js'
 import { formatSelector, fromLabels, satisfies, selects, type Selector } from '../kube/selector.js'
@@ -68,6 +68,8 @@ function unknownTargetPorts(
  */
 function isMeant(service: Service, { object, labels }: PodLabels): boolean {
   if (object.metadata.namespace !== service.metadata.namespace) return false
+  const unmet = selectorOf(service).filter((requirement) => !satisfies(labels, requirement))
+  if (unmet.every(isSetAtRunTime)) return false
   if (object.metadata.name === service.metadata.name) return true
   const declared = containerPortsOf(podTemplateOf(object) ?? object)
   const isDeclared = portsOf(service).map(({ targetPort }) =>

@@ -31,7 +31,9 @@ export interface Cause {
   pods?: Pod[]
   /** When the cluster first reported it. */
   since?: number | undefined
-  /** The Secret or ConfigMap that it lacks. */
+  /** The status has lost the error for now, so what an earlier check saw under this key still stands. */
+  saysLittle?: boolean
+  /** The name of the Secret, ConfigMap or other object that it lacks. */
   missingObject?: string
   crash?: Crash
   /** A probe's output, or the container's termination message. It is shown only once its secrets are known. */

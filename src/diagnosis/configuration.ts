@@ -7,6 +7,15 @@ import { joinMessage } from '../text/words.js'
 import type { Cause } from './cause.js'
 import { environmentReferences, missingReference } from './references.js'
 
+/** What the runtime refuses for good. Its other errors, such as "failed to reserve container name", pass by themselves. */
+const REFUSED_BY_RUNTIME =
+  /no command specified|no users found|unable to find (user|group)|no matching entries in|executable file|not a directory|seccomp|apparmor|invalid|relative path/i
+/** The kubelet's own errors last, unless it has yet to hear from the API server. */
+const KUBELET_NOT_READY = /timed out|deadline exceeded|failed to sync|not yet been read|connection re/
+
+const isLasting = (reason: string, message: string): boolean =>
+  !KUBELET_NOT_READY.test(message) && (reason === 'CreateContainerConfigError' || REFUSED_BY_RUNTIME.test(message))
+
 /**
  * Why the kubelet cannot create a container.
  * See https://github.com/kubernetes/kubernetes/blob/fbba6b47ad98/pkg/kubelet/kuberuntime/kuberuntime_container.go#L64-L70
@@ -32,7 +41,7 @@ export function configurationCause(
   return {
     key: `configuration ${spec.name}`,
     stage: 'configuration',
-    severity: supplied || /timed out|deadline exceeded/.test(message) ? 'transient' : 'blocked',
+    severity: !supplied && isLasting(reason, message) ? 'blocked' : 'transient',
     since,
     anchors: /runAsNonRoot/.test(message) ? ['runAsNonRoot', 'securityContext:'] : [],
     message: joinMessage(cannotStart, quoted(message)),

@@ -1,11 +1,11 @@
 import { lastSeenAt } from '../kube/events.js'
-import type { ContainerStatus, Event, Pod } from '../kube/kinds.js'
+import type { Container, ContainerStatus, Event, Pod } from '../kube/kinds.js'
 import { isFinished, type PodContainer } from '../kube/pods.js'
-import { parseTimestamp, SECOND } from '../text/duration.js'
+import { MINUTE, parseTimestamp, SECOND } from '../text/duration.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage, pluralize } from '../text/words.js'
 import type { Cause } from './cause.js'
-import { probeFailure } from './probe.js'
+import { probeFailure, probeTimes } from './probe.js'
 
 type Exit = NonNullable<NonNullable<ContainerStatus['state']>['terminated']>
 
@@ -60,8 +60,20 @@ export const runDurationOf = ({ startedAt, finishedAt }: Exit): number => {
   return start && finish ? finish - start : 0
 }
 
+/** By SIGKILL or SIGTERM. */
+const wasKilled = ({ exitCode }: Exit): boolean => exitCode === 137 || exitCode === 143
+
+/** The probe that could have failed often enough in that run. A liveness probe begins when the startup probe has passed. */
+function probeThatFits({ startupProbe, livenessProbe }: Container, exit: Exit): string | undefined {
+  const ranFor = runDurationOf(exit)
+  const [startup, liveness] = [startupProbe, livenessProbe].map((probe) => probe && probeTimes(probe))
+  const outlastedStartup = !startup || ranFor > startup.latestKill + MINUTE || ranFor < startup.earliestKill
+  if (!outlastedStartup) return 'startup'
+  return liveness && ranFor >= liveness.earliestKill ? 'liveness' : undefined
+}
+
 function explain(
-  { spec }: PodContainer,
+  { spec, status }: PodContainer,
   exit: Exit,
   events: Event[],
 ): { what: string } & Pick<Cause, 'fix' | 'anchors' | 'output'> {
@@ -88,13 +100,28 @@ function explain(
   }
 
   const inThatRun = events.filter((event) => lastSeenAt(event) >= (parseTimestamp(exit.startedAt) ?? 0))
+  // The kubelet drops a pod's events after a burst of 25, so a later kill of the same kind may have none.
+  const telling = wasKilled(exit) ? events : inThatRun
+  const hookFailure = telling.find(({ reason }) => reason === 'FailedPostStartHook')
+  if (hookFailure ?? status?.state?.waiting?.reason?.startsWith('PostStartHookError')) {
+    return {
+      what: 'is killed because its postStart hook fails (FailedPostStartHook)',
+      anchors: ['postStart', 'lifecycle:'],
+      fix: 'Check what lifecycle.postStart runs. It starts together with the container, which may not be listening yet.',
+      output:
+        status?.state?.waiting?.reason === 'PostStartHookError' ? status.state.waiting.message : hookFailure?.message,
+    }
+  }
   // See computePodActions in https://github.com/kubernetes/kubernetes/blob/v1.34.0/pkg/kubelet/kuberuntime/kuberuntime_manager.go
-  const killer = inThatRun
-    .map(({ reason, message }) => reason === 'Killing' && /failed (liveness|startup) probe/.exec(message ?? '')?.[1])
-    .find(Boolean)
+  const killerIn = (some: Event[]) =>
+    some
+      .map(({ reason, message }) => reason === 'Killing' && /failed (liveness|startup) probe/.exec(message ?? '')?.[1])
+      .find(Boolean)
+  const named = killerIn(inThatRun)
+  const killer = killerIn(telling) || (wasKilled(exit) && probeThatFits(spec, exit))
   if (killer) {
     return {
-      what: `is killed for failing its ${killer} probe`,
+      what: `is killed${named ? '' : ` with exit code ${exit.exitCode}, most likely`} for failing its ${killer} probe`,
       anchors: [`${killer}Probe`],
       fix: `Check what ${killer}Probe tests. If the container only needs longer to start, allow for that in a startupProbe.`,
       output: probeFailure(events, killer)?.message,

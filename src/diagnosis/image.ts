@@ -23,7 +23,10 @@ interface PullError extends Pick<Cause, 'severity' | 'fix'> {
   summary: string
 }
 
-/** Runtimes word these differently, so the message also quotes their own words. The first match counts. */
+/**
+ * Only a certain refusal is blocked: after anything else, the kubelet's next try may work. Runtimes word these
+ * differently, so the message also quotes their own words. The first match counts.
+ */
 const PULL_ERRORS: PullError[] = [
   {
     pattern: /toomanyrequests|too many requests|rate limit|QPS exceeded/i,
@@ -37,26 +40,43 @@ const PULL_ERRORS: PullError[] = [
     severity: 'blocked',
     fix: "Build the image for the node's architecture, or select nodes by kubernetes.io/arch.",
   },
-  // Before a denial, since a token service that cannot be reached gives "failed to authorize".
   {
-    pattern: /no such host|dial tcp|timeout|connection re|x509|unavailable/i,
-    summary: 'the registry is unreachable',
+    pattern: /no such host|x509|HTTP response to HTTPS client/i,
+    summary: 'the registry is unknown or not trusted',
     severity: 'blocked',
-    fix: "Check the registry's host name, and that the nodes can reach it and trust its certificate.",
+    fix: "Check the registry's host name, and that the nodes trust its certificate.",
   },
   {
-    pattern: /denied|unauthorized|forbidden|authoriz|authenticat/i,
+    pattern:
+      /dial tcp|time(out|d out)|deadline exceeded|context canceled|connection re|broken pipe|EOF|unavailable|bad gateway|internal server error|(status|code):? 5\d\d/i,
+    summary: 'the registry did not answer properly, and the kubelet will try again',
+    severity: 'transient',
+    fix: 'If that lasts, check that the registry is up and that the nodes can reach it.',
+  },
+  {
+    // "failed to authorize" only names the step at which something went wrong.
+    pattern:
+      /denied|unauthorized|forbidden|authorization failed|authentication required|insufficient_scope|no basic auth/i,
     summary: 'access is denied',
     severity: 'blocked',
     fix: "Check the repository's name, and that imagePullSecrets holds credentials for its registry.",
   },
   {
-    pattern: /not ?found|manifest unknown/i,
+    pattern: /not ?found|manifest unknown|name unknown/i,
     summary: 'it does not exist',
     severity: 'blocked',
     fix: "Correct the image's name or tag, or push the image before deploying.",
   },
 ]
+
+/** The node's own policy refuses the image. */
+const REFUSED_BY_NODE = ['ErrImageNeverPull', 'SignatureValidationFailed']
+
+function classify(error: string, image: string): PullError | undefined {
+  // The image's name, which URLs repeat, can hold any word.
+  const words = error.replaceAll(image, '').replace(/https?:\/\/\S+/g, '')
+  return PULL_ERRORS.find(({ pattern }) => pattern.test(words))
+}
 
 export function imageCause({ role, spec, status }: PodContainer, events: Event[]): Cause | undefined {
   const { reason = '', message } = status?.state?.waiting ?? {}
@@ -75,23 +95,24 @@ export function imageCause({ role, spec, status }: PodContainer, events: Event[]
   }
   if (!PULL_FAILURES.includes(reason)) return undefined
 
-  // While it backs off, an older kubelet's status says only that. The event keeps the error.
+  // While it backs off, an older kubelet's status says only that. The event keeps the error, unless it was dropped.
+  const errorIn = (event: Event) => event.message?.replace(/^Failed to pull image ".*?": /, '') ?? ''
   const failures = events.filter((event) => event.message?.startsWith('Failed to pull image'))
-  const error =
-    (reason === 'ImagePullBackOff' && failures[0]?.message?.replace(/^Failed to pull image ".*?": /, '')) || message
-  // The image's name, which URLs repeat, can hold any word.
-  const words = (error ?? '').replaceAll(image, '').replace(/https?:\/\/\S+/g, '')
-  const known = PULL_ERRORS.find(({ pattern }) => pattern.test(words))
+  const inStatus = message?.replace(/^Back-off pulling image ".*?"(: ErrImagePull: |: |$)/, '')
+  const error = inStatus || (failures[0] && errorIn(failures[0]))
+  const known = classify(error ?? '', image)
+  const alike = failures.filter((event) => classify(errorIn(event), image) === known)
   // kubectl shows the two in turn. One name keeps the message the same from one check to the next.
   const shownAs = reason === 'ErrImagePull' ? 'ImagePullBackOff' : reason
   return {
     ...about,
-    severity: known?.severity ?? 'blocked',
+    severity: known?.severity ?? (REFUSED_BY_NODE.includes(reason) ? 'blocked' : 'transient'),
+    saysLittle: !error,
     fix: known?.fix,
-    since: failures.length ? Math.min(...failures.map(firstSeenAt)) : undefined,
+    since: alike.length ? Math.min(...alike.map(firstSeenAt)) : undefined,
     message: joinMessage(
       `cannot pull image ${image} (${joinMessage(shownAs, known?.summary)})`,
-      quoted(error?.replace(PREAMBLE, '')),
+      quoted((error ?? message)?.replace(PREAMBLE, '')),
     ),
   }
 }

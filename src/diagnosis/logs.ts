@@ -69,6 +69,7 @@ export const secretsOf = (snapshot: Snapshot, pod: Pod): Result<string[]> =>
  */
 export function keepEarlierCauses(current: Cause[], earlier: Cause[], stillThere: (pod: Pod) => boolean): Cause[] {
   const filled = current.map((cause) => {
+    if (cause.saysLittle) return { ...(earlier.find(({ key }) => key === cause.key) ?? cause), pods: cause.pods ?? [] }
     const before = earlier.find(({ key, log }) => key === cause.key && log)
     if (cause.log || !before?.log) return cause
     return {

@@ -1,7 +1,7 @@
 import { isPresent } from '../kube/collections.js'
-import { eventsOf, isWarning } from '../kube/events.js'
+import { eventsOf, isWarning, ofContainer } from '../kube/events.js'
 import type { Event, Pod } from '../kube/kinds.js'
-import { conditionOf, createdAt, isTerminating } from '../kube/object.js'
+import { conditionOf, createdAt, isTerminating, trueConditionOf } from '../kube/object.js'
 import { containersOf, isPodReady, type PodContainer } from '../kube/pods.js'
 import { bestEffort } from '../kube/result.js'
 import { SECOND } from '../text/duration.js'
@@ -11,6 +11,7 @@ import type { Cause, DiagnosisContext } from './cause.js'
 import { configurationCause } from './configuration.js'
 import { crashCause } from './crash.js'
 import { imageCause } from './image.js'
+import { nodeCause, wasMarkedNotReady } from './node.js'
 import { probeCause } from './probe.js'
 import { mountCause, unboundClaim } from './storage.js'
 
@@ -43,8 +44,33 @@ function causesOf(pod: Pod, context: DiagnosisContext): Cause[] {
   const causes = containersOf(pod)
     .map((container) => containerCause(pod, container, events, context))
     .filter(isPresent)
-  if (causes.length || isPodReady(pod)) return causes
-  return [stalledCause(pod, events, context)]
+  if (isPodReady(pod) || causes.some(({ stage }) => stage === 'configuration' || stage === 'running')) return causes
+  const onNode = suspectsNode(pod, events, context) ? nodeCause(context.snapshot, pod, events) : undefined
+  if (onNode) return [onNode]
+  return causes.length ? causes : [stalledCause(pod, stillOpen(pod, events), context)]
+}
+
+/** Nodes are large and many, so one is read only on a hint, or for the report of a pod that has had time to start. */
+function suspectsNode(pod: Pod, [newest]: Event[], { now, confirming }: DiagnosisContext): boolean {
+  const isUnclaimed = !pod.status?.containerStatuses
+  return (
+    newest?.reason === 'NodeNotReady' ||
+    wasMarkedNotReady(pod) ||
+    ((confirming || isUnclaimed) && now - createdAt(pod) > YOUNG)
+  )
+}
+
+/** Steps of a pod's start. */
+const PROGRESS = ['SuccessfulAttachVolume', 'Pulling', 'Pulled', 'Created', 'Started']
+
+/** Nothing marks a warning as resolved, but one that the pod has got past since is no longer its cause. */
+function stillOpen(pod: Pod, events: Event[]): Event[] {
+  const progress = events.findIndex(({ reason = '' }) => PROGRESS.includes(reason))
+  const open = progress < 0 ? events : events.slice(0, progress + 1)
+  // Its volumes are mounted and its sandbox is up, even if the events that say so were dropped.
+  return trueConditionOf(pod, 'PodReadyToStartContainers')
+    ? open.filter(({ reason = '' }) => !/Mount|Volume|SandBox/.test(reason))
+    : open
 }
 
 /** A new pod that is simply starting has nothing useful in its events, so most waits need not fetch any. */
@@ -61,7 +87,7 @@ function containerCause(
   { snapshot, now }: DiagnosisContext,
 ): Cause | undefined {
   const { name } = container.spec
-  const events = podEvents.filter(({ involvedObject }) => involvedObject.fieldPath?.endsWith(`{${name}}`) ?? true)
+  const events = ofContainer(podEvents, name)
   const cause =
     imageCause(container, events) ??
     configurationCause(snapshot, pod, container, events) ??

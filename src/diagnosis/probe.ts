@@ -1,9 +1,30 @@
 import type { Container, Event } from '../kube/kinds.js'
 import type { PodContainer } from '../kube/pods.js'
+import { SECOND } from '../text/duration.js'
 import type { Cause } from './cause.js'
 
 export const probeFailure = (events: Event[], probe: string): Event | undefined =>
   events.find(({ reason, message }) => reason === 'Unhealthy' && message?.toLowerCase().startsWith(`${probe} probe`))
+
+/**
+ * From the container's start. The kubelet probes on the ticks of a timer that began with the pod, so the first probe
+ * comes at any time within a period. See https://github.com/kubernetes/kubernetes/blob/v1.34.0/pkg/kubelet/prober/worker.go
+ */
+export function probeTimes(probe: NonNullable<Container['livenessProbe']>) {
+  const {
+    initialDelaySeconds: delay = 0,
+    periodSeconds: period = 10,
+    timeoutSeconds: timeout = 1,
+    failureThreshold = 3,
+  } = probe
+  return {
+    /** The longest time between two results. */
+    interval: (period + timeout) * SECOND,
+    firstResult: (delay + period + timeout) * SECOND,
+    earliestKill: (delay + period * (failureThreshold - 1)) * SECOND,
+    latestKill: (delay + Math.max(period, timeout) * failureThreshold + timeout) * SECOND,
+  }
+}
 
 /** For a container that runs and is not ready. That is how a normal start looks, too. */
 export function probeCause({ role, spec, status }: PodContainer, events: Event[]): Cause | undefined {

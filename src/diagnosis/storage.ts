@@ -7,7 +7,7 @@ import { bestEffort, isForbidden } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage } from '../text/words.js'
-import type { Cause } from './cause.js'
+import { isFault, type Cause } from './cause.js'
 import { missingReference, volumeReferences } from './references.js'
 
 /** Why a claim is Pending. Nothing for one that is Bound, Lost or Terminating. */
@@ -19,18 +19,29 @@ export function claimCause(snapshot: Snapshot, claim: PersistentVolumeClaim): Ca
   const className = classNameOf(claim)
   const said = (events.find(isWarning) ?? events[0])?.message
   const provisioner = bestEffort(storageClass)?.provisioner
-  const lacksClass = className && storageClass.ok && !storageClass.value
-  const why = lacksClass
-    ? `StorageClass "${className}" not found`
-    : (quoted(said) ?? (provisioner && `waiting for provisioner ${provisioner}`))
-  return {
+  const pending = (why: string | undefined): Cause => ({
     key: `claim ${name.replace(/-\d+$/, '')}`,
     stage: 'storage',
     severity: 'transient',
     anchors: ['storageClassName', 'claimName'],
-    fix: lacksClass ? 'Set storageClassName to a class that "kubectl get storageclass" lists.' : undefined,
     message: joinMessage(`PVC ${name} is Pending, not bound to a volume`, why),
+  })
+
+  // A Role cannot grant StorageClasses, but the volume controller's events tell the same.
+  const lacksClass = storageClass.ok ? !storageClass.value : said?.endsWith(`"${className}" not found`)
+  if (className && lacksClass && !claim.spec?.volumeName) {
+    const fix = 'Set storageClassName to a class that "kubectl get storageclass" lists.'
+    return { ...pending(`StorageClass "${className}" not found`), severity: 'blocked', missingObject: className, fix }
   }
+  const bindsOnFirstUse = storageClass.ok
+    ? storageClass.value?.volumeBindingMode === 'WaitForFirstConsumer'
+    : events[0]?.reason?.startsWith('WaitFor')
+  // The scheduler writes this once it has chosen a node for the pod.
+  const hasNode = claim.metadata.annotations?.['volume.kubernetes.io/selected-node'] !== undefined
+  if (bindsOnFirstUse && !hasNode && !claim.spec?.volumeName && !events.some(isWarning)) {
+    return { ...pending('it waits for its pod to be scheduled'), stage: 'starting' }
+  }
+  return pending(quoted(said) ?? (provisioner && `waiting for provisioner ${provisioner}`))
 }
 
 /** For a pod that has no node: the claim that keeps it from getting one. */
@@ -53,7 +64,7 @@ export function unboundClaim(snapshot: Snapshot, pod: Pod): Cause | undefined {
       }
     }
     const cause = claimCause(snapshot, claim.value)
-    if (cause) return cause
+    if (cause && isFault(cause)) return cause
   }
   return undefined
 }

@@ -25,4 +25,8 @@ export function eventsOf(snapshot: Snapshot, object: KubeObject): Result<Event[]
   return mapResult(listed, (events) => bySubject(events).get(object.metadata.uid) ?? [])
 }
 
+/** Those of a pod's events that are about this container, or about the pod as a whole. */
+export const ofContainer = (events: Event[], name: string): Event[] =>
+  events.filter(({ involvedObject }) => involvedObject.fieldPath?.endsWith(`{${name}}`) ?? true)
+
 export const isWarning = (event: Event): boolean => event.type === 'Warning'

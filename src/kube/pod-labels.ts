@@ -2,13 +2,19 @@ import { groupBy } from './collections.js'
 import { stringMapAt } from './json.js'
 import { namespaceOf, type KubeObject, type Labels } from './object.js'
 import { podTemplateOf } from './pods.js'
-import { selects, type Selector } from './selector.js'
+import { selects, type Requirement, type Selector } from './selector.js'
 
 /** A pod, or the pods that a template would make. */
 export interface PodLabels {
   object: KubeObject
   labels: Labels
 }
+
+/** Whether an application would set such a label itself, as on the pod that has become the leader. */
+export const isSetAtRunTime = ({ key, values }: Requirement): boolean =>
+  /(^|[^a-z])(active|leader|standby|sealed|initialized|primary|master|elected)($|[^a-z])/.test(key) ||
+  (/role$|mode$|state$/i.test(key) &&
+    values.some((value) => /^(active|leader|standby|primary|master|replica|slave|follower|secondary)$/.test(value)))
 
 export function podLabelsIn(objects: readonly KubeObject[]): PodLabels[] {
   return objects.flatMap((object) => {

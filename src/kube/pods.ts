@@ -111,6 +111,13 @@ export function isOutdated(pod: Pod, workload: KubeObject): boolean {
 /** For the pod of a StatefulSet or a DaemonSet, which may be meant to stay all the same. */
 export function hasEarlierTemplate({ metadata: { labels = {} } }: Pod, workload: KubeObject): boolean {
   if (isKind(workload, StatefulSet)) return labels['controller-revision-hash'] !== workload.status?.updateRevision
+  if (!isKind(workload, DaemonSet)) return false
+  // A rollback raises the generation, and keeps the pods that already have that template. The controller counts them.
+  // See IsPodUpdated in https://github.com/kubernetes/kubernetes/blob/v1.34.0/pkg/controller/daemon/util/daemonset_util.go
+  const { observedGeneration, updatedNumberScheduled = 0, desiredNumberScheduled = 0 } = workload.status ?? {}
+  if (observedGeneration === workload.metadata.generation && updatedNumberScheduled >= desiredNumberScheduled) {
+    return false
+  }
   const generation = workload.metadata.annotations?.['deprecated.daemonset.template.generation']
-  return isKind(workload, DaemonSet) && generation !== undefined && labels['pod-template-generation'] !== generation
+  return generation !== undefined && labels['pod-template-generation'] !== generation
 }

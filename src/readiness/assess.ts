@@ -14,6 +14,7 @@ import { releaseSubject, type ObjectStatus, type ReleaseSummary } from '../repor
 import { joinMessage, listUpTo, pluralize } from '../text/words.js'
 import { isPastGrace, shouldFailEarly, siblingsOf } from './fail-early.js'
 import { objectFindings, objectStatusOf, releaseFindings } from './findings.js'
+import { namingMakers } from './makers.js'
 import type { JudgedObject } from './object.js'
 import { Observations } from './observations.js'
 import type { ReadinessPolicy, WaitContext } from './policy.js'
@@ -49,6 +50,7 @@ export function assessReadiness(
     judged.some(({ awaitsDeploy }) => awaitsDeploy),
   )
   const failsEarly = new Set(gating.filter((object) => shouldFailEarly(object, siblings, context)))
+  const withMakers = namingMakers(objects)
   // Among several releases, there is no telling which one should have made an object of `wait-for`.
   const objectsOf = (release: JudgedRelease) => [...worthReporting(release), ...(judged.length > 1 ? [] : awaited)]
 
@@ -64,7 +66,7 @@ export function assessReadiness(
     findings: [
       ...problemFindings(problemsIn(judged, gating)),
       ...judged.flatMap(releaseFindings),
-      ...objects.flatMap((object) => objectFindings(object, failsEarly.has(object))),
+      ...objects.flatMap((object) => objectFindings(withMakers(object), failsEarly.has(object))),
       ...unusedRules(objects, policy),
       ...(context.confirming ? unreadableEvents(gating, context) : []),
     ],

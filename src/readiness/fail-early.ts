@@ -5,6 +5,7 @@ import { isBuiltIn } from '../kube/kinds.js'
 import { createdAt, refKey, type KubeObject } from '../kube/object.js'
 import { isWorkload } from '../kube/pods.js'
 import { latest } from '../text/duration.js'
+import { grantsCreating, mayMake } from './makers.js'
 import type { JudgedObject } from './object.js'
 import type { BasePolicy, WaitContext } from './policy.js'
 import { isRunningHook } from './revision.js'
@@ -15,8 +16,12 @@ const MAX_RESTARTS = 6
 
 /** The state of the step's other objects, which may be what a failing one is waiting for. */
 export interface Siblings {
-  /** Workloads that are on their way, and that others may be waiting for. */
+  /** Custom resources count as workloads here. */
+  workloads: JudgedObject[]
+  /** Those that are on their way, and that others may be waiting for. */
   starting: JudgedObject[]
+  /** Whether they may be allowed to create Secrets or ConfigMaps. */
+  mayCreate: boolean
   runningHook: boolean
   /** When the last workload became ready. */
   lastReadyAt: number
@@ -38,6 +43,8 @@ export function siblingsOf(objects: JudgedObject[], releaseToCome: boolean): Sib
         (verdict.state === 'unknown' || (verdict.state === 'waiting' && !verdict.blocked)) &&
         causes.every(mayStillStart),
     ),
+    workloads,
+    mayCreate: grantsCreating(objects),
     releaseToCome,
     runningHook: objects.some(isRunningHook),
     lastReadyAt: latest(workloads.map(({ readyAt }) => readyAt)) ?? 0,
@@ -85,10 +92,15 @@ function cannotRecover(cause: Cause, judged: JudgedObject, siblings: Siblings, c
   const key = `${refKey(judged.ref)} ${cause.key}`
   const reportedAt = cause.since && Math.max(cause.since, judged.rollout.startedAt)
   if (missingObject === undefined) return isPastGrace(key, context, reportedAt)
-  const isSupplied = others.some((other) => maySupply(other, missingObject))
-  if (!context.policy.deploy) return isPastGrace(key, context, reportedAt) && !isSupplied && !judged.rollout.pending
+  const isMaker = (other: JudgedObject) => other !== judged && mayMake(other, missingObject, siblings.mayCreate)
+  if (others.some(isMaker)) return false
+  // A controller makes it only some time after its own start.
+  const makerReadyAt = latest(siblings.workloads.filter(isMaker).map(({ readyAt }) => readyAt)) ?? 0
+  if (!context.policy.deploy) {
+    return isPastGrace(key, context, reportedAt && Math.max(reportedAt, makerReadyAt)) && !judged.rollout.pending
+  }
   // Helm creates what a pod refers to before the pod. Once it is waiting for that pod, nothing more will come.
-  return !isPastHelm(judged, context) && !siblings.runningHook && isPastGrace(key, context) && !isSupplied
+  return !isPastHelm(judged, context) && !siblings.runningHook && isPastGrace(key, context)
 }
 
 const isDeploying = ({ policy }: WaitContext): boolean => policy.deploy?.state === 'running'
@@ -96,12 +108,6 @@ const isDeploying = ({ policy }: WaitContext): boolean => policy.deploy?.state =
 /** Helm has returned from this release, and the deploy command has gone on to lines that may create anything. */
 const isPastHelm = ({ rollout }: JudgedObject, context: WaitContext): boolean =>
   isDeploying(context) && !rollout.pending
-
-/** A Certificate, an ExternalSecret or a Job that is still at work, and that names what is missing. */
-function maySupply({ live, ref }: JudgedObject, name: string): boolean {
-  if (!isBuiltIn(ref)) return name.startsWith(ref.name) || JSON.stringify(live).includes(`"${name}"`)
-  return ref.kind === 'Job' && JSON.stringify(live).includes(name)
-}
 
 function isCrashLoop(
   { crash, pods: [pod] = [], container }: Cause,

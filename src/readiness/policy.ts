@@ -29,6 +29,7 @@ export interface ObjectPolicy extends BasePolicy {
   /** False to check only once: what is not ready then has failed. */
   waits: boolean
   stableFor: number | 'auto'
+  timeout?: number
   deploy?: DeployState | undefined
 }
 

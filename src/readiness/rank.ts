@@ -1,5 +1,6 @@
 // The order of findings: a cause comes before its effects.
 import type { Cause, Stage } from '../diagnosis/cause.js'
+import { errorLineOf } from '../diagnosis/logs.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
 import type { JudgedObject } from './object.js'
 
@@ -12,6 +13,8 @@ const ORDER = [
   'storage',
   'scheduling',
   'running',
+  // A crash for want of something else, which may be crashing too.
+  'connecting',
   // The deploy command's own error. A pod that is not ready yet does not explain that.
   'command',
   'probing',
@@ -32,6 +35,14 @@ export const rankAt = (place: Place, first = false): number => RANK.cause + 2 * 
 export const isStarting = ({ rank }: RankedFinding): boolean =>
   rank >= rankAt('unexplained', true) && rank <= rankAt('starting')
 
+const CANNOT_CONNECT =
+  /ECONNREFUSED|ECONNRESET|ENOTFOUND|EAI_AGAIN|ETIMEDOUT|connection (refused|reset|timed out)|(could not|cannot|can't|unable to|failed to) (connect|reach)|no such host|UnknownHost|no route to host|dial tcp/i
+
+const placeOf = ({ stage, log = [], output = '' }: Cause): Place =>
+  stage === 'running' && CANNOT_CONNECT.test([output, errorLineOf(log), ...log.slice(-3)].join('\n'))
+    ? 'connecting'
+    : stage
+
 /** `failsEarly` says that this object is why the wait ended. */
 export function rankOf(
   { verdict, declared, rollout }: JudgedObject,
@@ -40,7 +51,7 @@ export function rankOf(
 ): number {
   // What Helm or an operator has yet to create is missing because of something else.
   const missing = verdict.blocked && declared && !rollout.pending
-  const own = rankAt(cause?.stage ?? (missing ? 'creation' : 'unexplained'), failsEarly)
+  const own = rankAt((cause && placeOf(cause)) ?? (missing ? 'creation' : 'unexplained'), failsEarly)
   // A crash is often an effect, even when it is what ended the wait.
   return failsEarly && cause?.severity !== 'crashing' ? Math.min(own, rankAt('decisive', true)) : own
 }

@@ -4,6 +4,7 @@ import type { Pod } from '../kube/kinds.js'
 import type { KubeObject } from '../kube/object.js'
 import { containersOf, isPodReady, type PodContainer } from '../kube/pods.js'
 import { formatDuration, MINUTE, parseTimestamp, SECOND } from '../text/duration.js'
+import { checkLiveness } from './liveness.js'
 import type { WaitContext } from './policy.js'
 
 /** Five seconds, and one more because a start time is rounded down. */
@@ -13,7 +14,8 @@ const MIN_UPTIME = 6 * SECOND
  * Why a workload that its controller calls ready is not to be trusted yet. A controller's counts lag behind its pods,
  * and a container without a readiness probe is "ready" from its start until it exits.
  */
-export function checkPods(workload: KubeObject, pods: Pod[], { now, policy }: WaitContext): Verdict | undefined {
+export function checkPods(workload: KubeObject, pods: Pod[], context: WaitContext): Verdict | undefined {
+  const { now, policy } = context
   if (!pods.length) return workload.kind === 'Pod' ? undefined : waiting('has no running pod')
   const unready = pods.find((pod) => !isPodReady(pod))
   if (unready) return waiting(`pod ${unready.metadata.name} is not ready`)
@@ -23,7 +25,11 @@ export function checkPods(workload: KubeObject, pods: Pod[], { now, policy }: Wa
   const young = byUptime
     ? pods.flatMap(containersOf).find((container) => isTooYoung(container, now, policy.waits))
     : undefined
-  return young && waiting(`${young.role} ${young.spec.name} has no readiness probe and has only just started`)
+  if (young) return waiting(`${young.role} ${young.spec.name} has no readiness probe and has only just started`)
+  if (!byUptime || !policy.waits) return undefined
+  return pods
+    .flatMap((pod) => containersOf(pod).map((container) => checkLiveness(pod, container, context)))
+    .find(Boolean)
 }
 
 function isTooYoung({ role, spec, status }: PodContainer, now: number, waits: boolean): boolean {

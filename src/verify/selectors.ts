@@ -13,7 +13,7 @@ import {
   StatefulSet,
 } from '../kube/kinds.js'
 import { isKind, metadataOf, type Kind, type KubeObject } from '../kube/object.js'
-import { indexByLabels, podLabelsIn, type PodLabels } from '../kube/pod-labels.js'
+import { indexByLabels, isSetAtRunTime, podLabelsIn, type PodLabels } from '../kube/pod-labels.js'
 import { concat, mapResult, ok, type Result } from '../kube/result.js'
 import { formatSelector, fromLabels, fromLabelSelector, satisfies, selects, type Selector } from '../kube/selector.js'
 import type { Snapshot } from '../kube/snapshot.js'
@@ -124,6 +124,13 @@ function describeMiss(
   const message = `its ${what} ${formatSelector(selector)} matches no pod`
   if (about.ref.kind === 'NetworkPolicy' && !nearest?.meant) {
     return { about, level: 'notice', message: `${message} yet` }
+  }
+  if (nearest && nearest.unmet.length < selector.length && nearest.unmet.every(isSetAtRunTime)) {
+    return {
+      about,
+      level: 'notice',
+      message: `${message} until the application gives one ${formatSelector(nearest.unmet)}`,
+    }
   }
   if (!nearest) return { about, anchors: ['selector:'], message }
 

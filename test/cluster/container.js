@@ -7,6 +7,7 @@
 //   exitCode    0 if absent                                    times  how many runs exit; later ones stay up
 //   reason      OOMKilled, or StartError with `message`        kill   the probe that fails it: liveness or startup
 //   listen      { port, tls, routes: { PATH: [status, body, headers] } }, for ./port-forward.js
+//   pullTimes   how many pulls fail; later ones work           postStart  true if that hook fails
 //   realBackOff true to wait between runs as long as a kubelet does
 import { randomBytes } from 'node:crypto'
 
@@ -86,13 +87,15 @@ export class Container {
       this.#set({ state: { waiting: { reason: 'InvalidImageName', message } } })
       await this.pod.sleep(Infinity)
     }
-    if (!this.script.pull) return
-    this.#event('Warning', 'Failed', `Failed to pull image "${image}": ${this.script.pull}`)
-    this.#set({ state: { waiting: { reason: 'ErrImagePull', message: this.script.pull } } })
-    await this.pod.sleep(BACK_OFF)
-    this.#event('Normal', 'BackOff', `Back-off pulling image "${image}"`)
-    this.#set({ state: { waiting: { reason: 'ImagePullBackOff', message: `Back-off pulling image "${image}"` } } })
-    await this.pod.sleep(Infinity)
+    const { pull, pullTimes = Infinity } = this.script
+    for (let failures = 0; pull && failures < pullTimes; failures++) {
+      this.#event('Warning', 'Failed', `Failed to pull image "${image}": ${pull}`)
+      this.#set({ state: { waiting: { reason: 'ErrImagePull', message: pull } } })
+      await this.pod.sleep(BACK_OFF)
+      this.#event('Normal', 'BackOff', `Back-off pulling image "${image}"`)
+      this.#set({ state: { waiting: { reason: 'ImagePullBackOff', message: `Back-off pulling image "${image}"` } } })
+      await this.pod.sleep(pullTimes === Infinity ? Infinity : BACK_OFF)
+    }
   }
 
   async #configure() {
@@ -120,9 +123,9 @@ export class Container {
   }
 
   async #run(restartCount) {
-    const { readyAfter = 0, log = '', exitCode = 0, times = Infinity, reason, message, kill } = this.script
+    const { readyAfter = 0, log = '', exitCode = 0, times = Infinity, reason, message, kill, postStart } = this.script
     const service = this.role === 'sidecar' || (this.role === 'app' && this.pod.spec.restartPolicy === 'Always')
-    const scripted = restartCount < times && (exitCode || kill || this.script.runFor)
+    const scripted = restartCount < times && (exitCode || kill || postStart || this.script.runFor)
     const runFor = scripted ? (this.script.runFor ?? 0.3) : service ? Infinity : 0.3
     const [containerID, startedAt] = [`containerd://${randomBytes(32).toString('hex')}`, timestamp()]
     this.#logs.push(log && `${this.expand(log)}\n`)
@@ -143,7 +146,12 @@ export class Container {
       await this.pod.sleep(readyAfter)
       this.#set({ ready: true })
     }
-    await this.pod.sleep(runFor)
+    if (scripted && kill === 'liveness' && this.spec.livenessProbe) await this.#failLiveness()
+    else await this.pod.sleep(runFor)
+    if (scripted && postStart) {
+      this.#event('Warning', 'FailedPostStartHook', 'PostStartHook failed')
+      this.#event('Normal', 'Killing', 'FailedPostStartHook')
+    }
     if (scripted && kill) {
       this.#event(
         'Warning',
@@ -152,7 +160,7 @@ export class Container {
       )
       this.#event('Normal', 'Killing', `Container ${this.spec.name} failed ${kill} probe, will be restarted`)
     }
-    const code = !scripted ? 0 : kill ? 137 : exitCode
+    const code = !scripted ? 0 : kill || postStart ? 137 : exitCode
     const terminated = {
       exitCode: code,
       reason: reason ?? (code ? 'Error' : 'Completed'),
@@ -163,6 +171,16 @@ export class Container {
     }
     this.#set({ started: false, ready: this.role === 'init' && code === 0, state: { terminated } })
     return code
+  }
+
+  /** Each failure but the last leaves only an event, and the container stays ready meanwhile. */
+  async #failLiveness() {
+    const { initialDelaySeconds = 0, periodSeconds, failureThreshold } = this.spec.livenessProbe
+    await this.pod.sleep(initialDelaySeconds + periodSeconds)
+    for (let failures = 1; failures < failureThreshold; failures++) {
+      this.#event('Warning', 'Unhealthy', 'Liveness probe failed: HTTP probe failed with statuscode: 500')
+      await this.pod.sleep(periodSeconds)
+    }
   }
 
   #set(change) {

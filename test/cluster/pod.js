@@ -1,5 +1,5 @@
 // One simulated pod. Its annotation `simulate/pod` may hold JSON: `stopAfter` is how many seconds it takes to stop,
-// and `evict` is the message with which the node evicts it.
+// `evict` is the message with which the node evicts it, and `eventBurst` is how many of its events are not dropped.
 import { randomBytes } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Container, timestamp } from './container.js'
@@ -13,6 +13,7 @@ export class Pod {
   #writes = Promise.resolve()
   #conditions = new Map()
   #events = new Set()
+  #eventsSent = 0
   #startTime = timestamp()
   #outcome
 
@@ -53,6 +54,8 @@ export class Pod {
   /** A kubelet counts a repeated event. Here a repeat is dropped, unless it tells of a later run. */
   event(type, reason, message, fieldPath) {
     if (this.#events.has(message) && !['Killing', 'Unhealthy'].includes(reason)) return
+    // As client-go's EventSourceObjectSpamFilter does.
+    if (++this.#eventsSent > (this.script.eventBurst ?? 25)) return
     this.#events.add(message)
     const { name, namespace, uid } = this.metadata
     const times = { count: 1, firstTimestamp: timestamp(), lastTimestamp: timestamp() }

@@ -72,8 +72,31 @@ describe('CrashLoopBackOff', () => {
     })
   })
 
-  test('is not put down to a probe that killed an earlier run', () => {
-    expect(gate(killedBy('Liveness', 40)).reason).toContain('exits with code 137')
+  test('is put down to the probe that killed an earlier run, since the kubelet drops events after a burst', () => {
+    expect(gate(killedBy('Liveness', 40)).reason).toContain('most likely for failing its liveness probe')
+    expect(gate(setContainers(killedBy('Liveness', 40), POD, { app: crashLoop(3) })).reason).toContain(
+      'exits with code 3',
+    )
+  })
+
+  test.each([
+    [{ livenessProbe: {} }, 25, 'most likely for failing its liveness probe'],
+    [{ livenessProbe: {} }, 5, 'exits with code 137'],
+    [{ livenessProbe: {}, startupProbe: {} }, 25, 'its startup probe'],
+    [{ livenessProbe: {}, startupProbe: {} }, 600, 'its liveness probe'],
+    [{}, 25, 'exits with code 137'],
+  ])('without any event, with %j and a kill after %d s, says "%s"', (container, ranFor, said) => {
+    const cluster = setContainers(installWeb({ container }), POD, {
+      app: crashLoop(3, { exitCode: 137, age: ranFor + 2, ranFor }),
+    })
+    expect(gate(cluster).reason).toContain(said)
+  })
+
+  test('for a postStart hook that fails names the hook', () => {
+    const cluster = setContainers(installWeb(), POD, { app: crashLoop(3, { exitCode: 137 }) })
+    expect(gate(cluster.addEvent(`Pod/${POD}`, 'FailedPostStartHook', 'PostStartHook failed')).reason).toContain(
+      'its postStart hook fails',
+    )
   })
 
   test.each([

@@ -101,7 +101,7 @@ describe('a StatefulSet whose pod of an earlier revision is not ready', () => {
     )
 
   test.each([
-    ['in ImagePullBackOff', 'fail', 30, waiting('ImagePullBackOff', 'Back-off pulling image')],
+    ['in ImagePullBackOff', 'fail', 30, waiting('ImagePullBackOff', 'app:1: not found')],
     ['in CrashLoopBackOff', 'fail', 30, crashLoop(3)],
     ['after one crash', 'timeout', 60, crashLoop(1)],
     ['while it starts', 'timeout', 60, running()],

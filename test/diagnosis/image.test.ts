@@ -24,11 +24,15 @@ describe('ImagePullBackOff', () => {
     ],
     ['wrong credentials', 'unexpected status: 401 Unauthorized', 'access is denied', /imagePullSecrets/],
     ['another architecture', 'no match for platform in manifest: not found', "the node's platform", /architecture/],
-    ['a misspelt registry', 'dial tcp: lookup registry.test: no such host', 'registry is unreachable', /host name/],
-    ['a token service that is down', 'failed to authorize: dial tcp: i/o timeout', 'is unreachable', /host name/],
+    ['a misspelt registry', 'dial tcp: lookup registry.test: no such host', 'is unknown', /host name/],
     ['a name like an error', 'Head "https://r.test/v2/authentication/1": 404 Not Found', 'does not exist', /or tag/],
-    ['an unknown CA', 'x509: certificate signed by unknown authority', 'registry is unreachable', /certificate/],
-    ['an error that is not known', 'no space left on device', 'no space left on device', /kubectl describe pod/],
+    ['an unknown CA', 'x509: certificate signed by unknown authority', 'not trusted', /certificate/],
+    [
+      'a refused token',
+      'failed to authorize: failed to fetch anonymous token: unexpected status: 403 Forbidden',
+      'access is denied',
+      /imagePullSecrets/,
+    ],
   ])('for %s fails at once when it has lasted for the grace period', (_, error, summary, fix) => {
     const outcome = outcomeOf(gate(backingOff(error)))
     expect(outcome).toMatchObject({ result: 'fail', seconds: 0, blames: 'Deployment/web' })
@@ -60,6 +64,26 @@ describe('ImagePullBackOff', () => {
     },
   )
 
+  test.each([
+    'failed to authorize: failed to fetch anonymous token: net/http: TLS handshake timeout',
+    'failed to authorize: failed to fetch oauth token: unexpected status: 502 Bad Gateway',
+    'failed to copy: read tcp 192.0.2.1:4->192.0.2.2:443: read: connection reset by peer',
+    'failed to copy: unexpected EOF',
+    'failed to authorize: something new',
+    'no space left on device',
+  ])('for "%s" is waited for, and not called a denial', (error) => {
+    const { result, reason } = gate(backingOff(error))
+    expect([result, reason.endsWith(error), reason.includes('denied')]).toEqual(['timeout', true, false])
+  })
+
+  test('goes by the error in the status, where a newer kubelet has it, and not by an old event', () => {
+    const cluster = backingOff(NOT_FOUND)
+    setContainers(cluster, POD, {
+      app: waiting('ImagePullBackOff', `Back-off pulling image "${IMAGE}": ErrImagePull: i/o timeout`),
+    })
+    expect(gate(cluster).result).toBe('timeout')
+  })
+
   test("quotes the runtime's error without its preamble", () => {
     expect(outcomeOf(gate(backingOff(NOT_FOUND))).message).toMatch(/\): registry.test\/app:1: not found$/)
   })
@@ -70,7 +94,12 @@ describe('ImagePullBackOff', () => {
   })
 
   test('still fails when events may not be read, and says that they are missing', () => {
-    const { result, seconds, findings } = gate(backingOff(NOT_FOUND), {}, { fails: denying('events') })
+    const cluster = backingOff(NOT_FOUND)
+    // The status has the error only for a moment after each try.
+    const status = (seconds) =>
+      seconds ? waiting('ImagePullBackOff', `Back-off pulling image "${IMAGE}"`) : waiting('ErrImagePull', NOT_FOUND)
+    const meanwhile = (seconds) => setContainers(cluster, POD, { app: status(seconds) })
+    const { result, seconds, findings } = gate(cluster, {}, { fails: denying('events'), meanwhile })
     expect([result, seconds, findings]).toEqual([
       'fail',
       30,

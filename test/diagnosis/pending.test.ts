@@ -1,6 +1,6 @@
 // Pods that are Pending, or that run and are not ready. Most of that may pass, so it is named and waited for.
 import { describe, expect, test } from '@jest/globals'
-import { FakeCluster, secondsAgo } from '../support/fake-cluster.js'
+import { denying, FakeCluster, secondsAgo } from '../support/fake-cluster.js'
 import { gate } from '../support/fake-gate.js'
 import * as o from '../support/objects.js'
 import {
@@ -45,6 +45,22 @@ describe('a pod that is Pending on a PVC', () => {
     return cluster
   }
 
+  test.each([
+    ['StorageClasses', undefined],
+    ["the claim's events", denying('storageclasses')],
+  ])('whose StorageClass does not exist fails after the grace period, as %s show', (_, fails) => {
+    const cluster = pendingOn('fast').addEvent(
+      CLAIM,
+      'ProvisioningFailed',
+      'storageclass.storage.k8s.io "fast" not found',
+    )
+    expect(outcomeOf(gate(cluster, {}, { fails }))).toMatchObject({
+      result: 'fail',
+      seconds: 30,
+      fix: expect.stringContaining('get storageclass'),
+    })
+  })
+
   test('that does not exist fails after the grace period', () => {
     expect(outcomeOf(gate(pendingOn(undefined, 'persistentvolumeclaim "data" not found')))).toMatchObject({
       result: 'fail',
@@ -55,8 +71,12 @@ describe('a pod that is Pending on a PVC', () => {
   })
 
   test.each([
-    ['whose StorageClass does not exist', pendingOn('fast'), 'StorageClass "fast" not found', 'get storageclass'],
-    ['whose provisioner is silent', pendingOn('lazy'), 'waiting for provisioner storage.test/none', DESCRIBE],
+    [
+      'whose provisioner is silent',
+      pendingOn('lazy').patch(CLAIM, { metadata: { annotations: { 'volume.kubernetes.io/selected-node': 'node' } } }),
+      'waiting for provisioner storage.test/none',
+      DESCRIBE,
+    ],
     [
       'whose provisioner fails',
       pendingOn('lazy')
@@ -87,7 +107,8 @@ describe('a pod that is Pending on a PVC', () => {
 
 test('a PVC of the release that stays Pending is blamed itself', () => {
   expect(outcomeOf(gate(new FakeCluster().install([o.claim('data', 'fast')])))).toMatchObject({
-    result: 'timeout',
+    result: 'fail',
+    seconds: 30,
     blames: 'PersistentVolumeClaim/data',
     message: expect.stringMatching(/Pending.*StorageClass "fast" not found/),
   })
@@ -102,6 +123,56 @@ test.each([
   )
   expect(reason).toContain(word)
   expect(reason).not.toContain('Pending')
+})
+
+test('a PVC of the release that waits for its pod is not blamed when that pod cannot be scheduled', () => {
+  const cluster = setUnscheduled(
+    installWeb(o.mounting('data'), [o.claim('data', 'lazy'), o.lazyClass('lazy')]),
+    POD,
+    NO_CPU,
+  )
+  expect(gate(cluster).reason).toMatch(/Deployment web: .*Insufficient cpu/)
+})
+
+test.each([
+  [
+    'a later event',
+    (cluster) => cluster.addEvent(`Pod/${POD}`, 'SuccessfulAttachVolume', 'attached', { type: 'Normal', age: 5 }),
+  ],
+  [
+    'its conditions',
+    (cluster) =>
+      cluster.patch(`Pod/${POD}`, { status: { conditions: [{ type: 'PodReadyToStartContainers', status: 'True' }] } }),
+  ],
+])('a Multi-Attach error is no cause once the pod has got past it, by %s', (_, progress) => {
+  const cluster = setContainers(installWeb(), POD, { app: creating }).addEvent(
+    `Pod/${POD}`,
+    'FailedAttachVolume',
+    'Multi-Attach error',
+  )
+  expect(gate(progress(cluster)).reason).toMatch(/\(ContainerCreating\)$/)
+})
+
+describe('a node that is not ready', () => {
+  const node = (status) =>
+    o.object('v1', 'Node', 'node', {
+      status: { conditions: [{ type: 'Ready', status, message: 'Kubelet stopped posting node status.' }] },
+    })
+  const onNode = (status, app) => {
+    const cluster = setContainers(installWeb(), POD, { app })
+    cluster.add(node(status))
+    return cluster
+  }
+
+  test.each([creating, running()])('is named in place of the status that it left behind', (app) => {
+    expect(gate(onNode('Unknown', app)).reason).toContain('its node node is not ready (NodeNotReady): Kubelet stopped')
+    expect(gate(onNode('True', app)).reason).not.toContain('its node')
+  })
+
+  test("is known from the pod's event if nodes may not be read", () => {
+    const cluster = onNode('Unknown', running()).addEvent(`Pod/${POD}`, 'NodeNotReady', 'Node is not ready')
+    expect(gate(cluster, {}, { fails: denying('nodes') }).reason).toContain('is not ready (NodeNotReady)')
+  })
 })
 
 test('a pod with a scheduling gate is called SchedulingGated', () => {

@@ -21,6 +21,7 @@ var ConfigMap = { group: "", kind: "ConfigMap" };
 var Endpoints = { group: "", kind: "Endpoints" };
 var Event = { group: "", kind: "Event" };
 var Namespace = { group: "", kind: "Namespace" };
+var Node = { group: "", kind: "Node" };
 var PersistentVolumeClaim = { group: "", kind: "PersistentVolumeClaim" };
 var Pod = { group: "", kind: "Pod" };
 var ReplicationController = { group: "", kind: "ReplicationController" };
@@ -197,6 +198,7 @@ export {
   Endpoints,
   Event,
   Namespace,
+  Node,
   PersistentVolumeClaim,
   Pod,
   ReplicationController,

@@ -7,7 +7,7 @@ import {
   unknown,
   waiting,
   withSecretData
-} from "./chunk-MPE3AITR.js";
+} from "./chunk-CNLJFC4H.js";
 import {
   quoted
 } from "./chunk-UZL2UTHB.js";

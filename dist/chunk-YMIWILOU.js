@@ -607,6 +607,35 @@ function memoize(compute) {
 var MAX_BYTES = 32 * 1024 * 1024;
 var SIZE_LIMIT = `the limit of ${MAX_BYTES / 2 ** 20} MiB`;
 
+// src/text/go-yaml.ts
+var MAX_REPAIRS = 200;
+var REPAIRS = [
+  // The `|` of a block scalar on a line of its own, no deeper than its key.
+  (line) => line.replace(/^ *[|>][-+\d]*\s*(#.*)?$/, " $&"),
+  // A comment right after that `|`.
+  (line) => line.replace(/((?:^|[:-]) +[|>][-+\d]*)#/, "$1 #"),
+  // `\'` in double quotes.
+  (line, column) => line.startsWith("\\'", column - 1) ? line.slice(0, column - 1) + line.slice(column) : line,
+  // A quoted text or a list in brackets that goes on to the left of its key.
+  (line, _, reason) => reason.includes("deficient indentation") ? " ".repeat(100) + line : line
+];
+function loadLikeGo(text, load2) {
+  for (let repairs = 0, mended = text; ; repairs++) {
+    try {
+      return load2(mended);
+    } catch (error) {
+      const mark = error instanceof yaml.YAMLException ? error.mark : void 0;
+      if (!mark || repairs === MAX_REPAIRS) throw error;
+      const lines = mended.split("\n");
+      const line = lines[mark.line] ?? "";
+      const { reason } = error;
+      const repaired = REPAIRS.map((repair) => repair(line, mark.column, reason)).find((result) => result !== line);
+      if (repaired === void 0) throw error;
+      mended = lines.with(mark.line, repaired).join("\n");
+    }
+  }
+}
+
 // src/text/yaml.ts
 var MAX_NODES = 5e6;
 var MAX_DEPTH = 200;
@@ -637,12 +666,17 @@ var schema = yaml.FAILSAFE_SCHEMA.extend({
     ...["scalar", "sequence", "mapping"].map((kind) => new yaml.Type("", { kind, multi: true }))
   ]
 });
-function parseYaml(text, source) {
+function parseYaml(text, source, { tolerant = false } = {}) {
   const documents = [];
   const budget = { nodes: MAX_NODES };
   let line = 0;
   for (const part of splitDocuments(normalize(text))) {
-    for (const value of load(part, source, line)) {
+    const loaded = load(part, source, line);
+    if (!Array.isArray(loaded)) {
+      if (!tolerant) throw new UserError(loaded);
+      documents.push({ value: void 0, text: part, error: loaded });
+    }
+    for (const value of Array.isArray(loaded) ? loaded : []) {
       if (!fits(value, budget, 0)) {
         throw new UserError(`${source} expands to more than ${MAX_NODES} values or ${MAX_DEPTH} levels`);
       }
@@ -662,16 +696,17 @@ var HIDDEN_CAUSES = [
   [/^```/m, "it has a Markdown fence"],
   [/^ *\u00a0|:\u00a0/m, "it has a no-break space"]
 ];
-function load(text, source, firstLine) {
+function load(given, source, firstLine) {
+  const [text = ""] = given.split(/^\.\.\.(?=\s|$)/m);
   try {
-    return yaml.loadAll(text, null, { schema, json: true });
+    return loadLikeGo(text, (mended) => yaml.loadAll(mended, null, { schema, json: true }));
   } catch (error) {
-    if (!(error instanceof yaml.YAMLException)) throw new UserError(`${source} is nested too deeply to read`);
+    if (!(error instanceof yaml.YAMLException)) return `${source} is nested too deeply to read`;
     const why = HIDDEN_CAUSES.find(([mark2]) => mark2.test(text))?.[1] ?? (/^[a-z ,;]+$/i.test(error.reason) && error.reason);
     const reason = why ? ` (${why})` : "";
     const mark = error.mark;
     const position = mark ? ` at line ${firstLine + mark.line + 1}, column ${mark.column + 1}` : "";
-    throw new UserError(`${source} is not valid YAML${position}${reason}`);
+    return `${source} is not valid YAML${position}${reason}`;
   }
 }
 function fits(value, budget, depth) {
@@ -681,17 +716,36 @@ function fits(value, budget, depth) {
 
 // src/helm/manifest.ts
 var HOOK_ANNOTATION = "helm.sh/hook";
-function parseObjects(text, source, { nameless = false } = {}) {
-  return parseYaml(text, source).flatMap((document, index) => {
+function parseObjects(text, source, { nameless = false, tolerant = false } = {}) {
+  return parseYaml(text, source, { tolerant }).flatMap((document, index) => {
     const template = /^# Source: (.+)$/m.exec(document.text)?.[1]?.trim();
     const where = `${source}: ${template ?? `document ${index + 1}`}`;
+    if (document.error) {
+      return [
+        {
+          object: identityIn(document.text, template ?? `document ${index + 1}`),
+          template,
+          unreadable: document.error
+        }
+      ];
+    }
     return unwrap(document.value).flatMap(
       (value) => toObject(value, where, nameless).map((object) => ({ object, template, rendered: value }))
     );
   });
 }
-function parseManifest(text, source) {
-  return uniqueBy(parseObjects(text, source).reverse(), ({ object }) => refKey(refOf(object))).reverse();
+function parseManifest(text, source, { tolerant = false } = {}) {
+  return uniqueBy(parseObjects(text, source, { tolerant }).reverse(), ({ object }) => refKey(refOf(object))).reverse();
+}
+function identityIn(text, fallbackName) {
+  const fields = text.match(/^(apiVersion|kind|metadata):.*(\n( .*)?)*/gm)?.join("\n") ?? "";
+  try {
+    const [identified] = parseObjects(fields, fallbackName);
+    if (identified) return identified.object;
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+  }
+  return { apiVersion: "v1", kind: "Document", metadata: { name: fallbackName } };
 }
 function unwrap(value) {
   if (Array.isArray(value)) return value.flatMap(unwrap);
@@ -757,7 +811,7 @@ function toRelease(json, stored) {
     name,
     namespace: namespaceOf(stored),
     targetNamespace: named === namespaceOf(stored) ? void 0 : named,
-    objects: parseManifest(manifest, "its manifest"),
+    objects: parseManifest(manifest, "its manifest", { tolerant: true }),
     hooks: listAt(json, "hooks").flatMap(toHooks),
     record: {
       revision,
@@ -776,8 +830,8 @@ function toRelease(json, stored) {
   };
 }
 function toHooks(hook) {
-  return parseManifest(stringAt(hook, "manifest") ?? "", "one of its hooks").map(({ object }) => ({
-    object,
+  return parseManifest(stringAt(hook, "manifest") ?? "", "one of its hooks", { tolerant: true }).map((declared) => ({
+    ...declared,
     template: stringAt(hook, "path"),
     events: listAt(hook, "events").map(String),
     phase: stringAt(hook, "last_run", "phase") ?? "",

@@ -2,7 +2,7 @@ const require = process.getBuiltinModule('node:module').createRequire(import.met
 import {
   toBase64,
   unpackRecord
-} from "./chunk-XF5BOWD7.js";
+} from "./chunk-YMIWILOU.js";
 import "./chunk-T36YNI2Y.js";
 import "./chunk-D6MSLDWI.js";
 import {

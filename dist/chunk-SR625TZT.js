@@ -18,6 +18,7 @@ import {
   MutatingWebhookConfiguration,
   Namespace,
   NetworkPolicy,
+  Node,
   PersistentVolumeClaim,
   Pod,
   PodDisruptionBudget,
@@ -49,7 +50,7 @@ import {
   waiting,
   warn,
   withSecretData
-} from "./chunk-MPE3AITR.js";
+} from "./chunk-CNLJFC4H.js";
 import {
   NOT_FETCHED,
   escapeField,
@@ -85,7 +86,7 @@ import {
   toBase64,
   unique,
   uniqueBy
-} from "./chunk-XF5BOWD7.js";
+} from "./chunk-YMIWILOU.js";
 import {
   yaml
 } from "./chunk-T36YNI2Y.js";
@@ -1566,8 +1567,13 @@ function isOutdated(pod, workload) {
 }
 function hasEarlierTemplate({ metadata: { labels = {} } }, workload) {
   if (isKind(workload, StatefulSet)) return labels["controller-revision-hash"] !== workload.status?.updateRevision;
+  if (!isKind(workload, DaemonSet)) return false;
+  const { observedGeneration: observedGeneration2, updatedNumberScheduled = 0, desiredNumberScheduled = 0 } = workload.status ?? {};
+  if (observedGeneration2 === workload.metadata.generation && updatedNumberScheduled >= desiredNumberScheduled) {
+    return false;
+  }
   const generation = workload.metadata.annotations?.["deprecated.daemonset.template.generation"];
-  return isKind(workload, DaemonSet) && generation !== void 0 && labels["pod-template-generation"] !== generation;
+  return generation !== void 0 && labels["pod-template-generation"] !== generation;
 }
 
 // src/text/sensitive.ts
@@ -2175,6 +2181,42 @@ function isRemainOf(history, { inventory, release }, { dryRun }) {
   return releaseKey(history) === releaseKey(inventory) && (isUninstalled(history) || dryRun && isChosen);
 }
 
+// src/readiness/makers.ts
+var textOf = memoize(
+  (object) => JSON.stringify(
+    isWorkload(object) && "spec" in object ? object.spec : object,
+    (key, value) => isWorkload(object) && /^(valueFrom|envFrom|volumes|volumeMounts|labels|selector)$/.test(key) ? void 0 : value
+  )
+);
+function namesIt({ live, ref }, name) {
+  if (!live) return false;
+  if (!isBuiltIn(ref)) return name.startsWith(ref.name) || textOf(live).includes(`"${name}"`);
+  return isWorkload(live) && textOf(live).includes(name);
+}
+var grantsCreating = (objects) => objects.filter(({ ref }) => ref.kind.endsWith("Role")).flatMap(({ live }) => listAt(live, "rules")).some((rule2) => {
+  const has = (field, ...wanted) => [...wanted, "*"].some((word) => listAt(rule2, field).includes(word));
+  return has("verbs", "create") && has("resources", "secrets", "configmaps");
+});
+var mayMake = (maker, name, mayCreate) => namesIt(maker, name) || mayCreate && maker.live !== void 0 && isWorkload(maker.live);
+function namingMakers(objects) {
+  const troubled = objects.filter(
+    ({ ref, verdict }) => !isBuiltIn(ref) && !passes(verdict) && verdict.state !== "unknown"
+  );
+  const explain3 = (cause, { ref }) => {
+    const { missingObject: name, message } = cause;
+    const candidates = name ? troubled.filter((other) => other.ref !== ref && other.ref.namespace === ref.namespace && namesIt(other, name)) : [];
+    const maker = candidates.find((other) => /Secret|Certificate|Bundle/.test(other.ref.kind)) ?? candidates[0];
+    if (!maker) return cause;
+    const who = `${maker.ref.kind} ${maker.ref.name}`;
+    return {
+      ...cause,
+      message: `${message}, which ${who} should make: ${maker.verdict.reason}`,
+      fix: `Start from what keeps ${who} from making it: ${kubectl("describe", maker.ref)}`
+    };
+  };
+  return (object) => ({ ...object, causes: object.causes.map((cause) => explain3(cause, object)) });
+}
+
 // src/diagnosis/cause.ts
 var STAGES = ["creation", "configuration", "storage", "scheduling", "running", "probing", "starting"];
 var isFault = ({ stage }) => stage !== "starting";
@@ -2217,6 +2259,7 @@ function eventsOf(snapshot, object) {
   const listed = snapshot.list(Event, namespaceOf(object) || "default");
   return mapResult(listed, (events) => bySubject(events).get(object.metadata.uid) ?? []);
 }
+var ofContainer = (events, name) => events.filter(({ involvedObject }) => involvedObject.fieldPath?.endsWith(`{${name}}`) ?? true);
 var isWarning = (event) => event.type === "Warning";
 
 // src/diagnosis/creation.ts
@@ -2373,6 +2416,7 @@ var secretsOf = (snapshot, pod) => mapResult(
 );
 function keepEarlierCauses(current, earlier, stillThere) {
   const filled = current.map((cause) => {
+    if (cause.saysLittle) return { ...earlier.find(({ key }) => key === cause.key) ?? cause, pods: cause.pods ?? [] };
     const before = earlier.find(({ key, log }) => key === cause.key && log);
     if (cause.log || !before?.log) return cause;
     return {
@@ -2402,6 +2446,9 @@ function describeCause({ message, output, log, run: run2 }) {
 }
 
 // src/diagnosis/configuration.ts
+var REFUSED_BY_RUNTIME = /no command specified|no users found|unable to find (user|group)|no matching entries in|executable file|not a directory|seccomp|apparmor|invalid|relative path/i;
+var KUBELET_NOT_READY = /timed out|deadline exceeded|failed to sync|not yet been read|connection re/;
+var isLasting = (reason, message) => !KUBELET_NOT_READY.test(message) && (reason === "CreateContainerConfigError" || REFUSED_BY_RUNTIME.test(message));
 function configurationCause(snapshot, pod, { role, spec: spec2, status }, events) {
   const { reason, message = "" } = status?.state?.waiting ?? {};
   if (reason !== "CreateContainerConfigError" && reason !== "CreateContainerError") return void 0;
@@ -2416,7 +2463,7 @@ function configurationCause(snapshot, pod, { role, spec: spec2, status }, events
   return {
     key: `configuration ${spec2.name}`,
     stage: "configuration",
-    severity: supplied || /timed out|deadline exceeded/.test(message) ? "transient" : "blocked",
+    severity: !supplied && isLasting(reason, message) ? "blocked" : "transient",
     since,
     anchors: /runAsNonRoot/.test(message) ? ["runAsNonRoot", "securityContext:"] : [],
     message: joinMessage(cannotStart, quoted(message))
@@ -2425,6 +2472,21 @@ function configurationCause(snapshot, pod, { role, spec: spec2, status }, events
 
 // src/diagnosis/probe.ts
 var probeFailure = (events, probe) => events.find(({ reason, message }) => reason === "Unhealthy" && message?.toLowerCase().startsWith(`${probe} probe`));
+function probeTimes(probe) {
+  const {
+    initialDelaySeconds: delay = 0,
+    periodSeconds: period = 10,
+    timeoutSeconds: timeout = 1,
+    failureThreshold = 3
+  } = probe;
+  return {
+    /** The longest time between two results. */
+    interval: (period + timeout) * SECOND,
+    firstResult: (delay + period + timeout) * SECOND,
+    earliestKill: (delay + period * (failureThreshold - 1)) * SECOND,
+    latestKill: (delay + Math.max(period, timeout) * failureThreshold + timeout) * SECOND
+  };
+}
 function probeCause({ role, spec: spec2, status }, events) {
   if (!status?.state?.running || status.ready) return void 0;
   const run2 = { previous: false, id: `${status.containerID} running`, ended: false };
@@ -2498,7 +2560,15 @@ var runDurationOf = ({ startedAt, finishedAt }) => {
   const [start, finish] = [parseTimestamp(startedAt), parseTimestamp(finishedAt)];
   return start && finish ? finish - start : 0;
 };
-function explain2({ spec: spec2 }, exit2, events) {
+var wasKilled = ({ exitCode }) => exitCode === 137 || exitCode === 143;
+function probeThatFits({ startupProbe, livenessProbe }, exit2) {
+  const ranFor = runDurationOf(exit2);
+  const [startup, liveness] = [startupProbe, livenessProbe].map((probe) => probe && probeTimes(probe));
+  const outlastedStartup = !startup || ranFor > startup.latestKill + MINUTE || ranFor < startup.earliestKill;
+  if (!outlastedStartup) return "startup";
+  return liveness && ranFor >= liveness.earliestKill ? "liveness" : void 0;
+}
+function explain2({ spec: spec2, status }, exit2, events) {
   if (exit2.reason === "OOMKilled") {
     const limit = spec2.resources?.limits?.memory;
     return limit ? {
@@ -2519,10 +2589,22 @@ function explain2({ spec: spec2 }, exit2, events) {
     };
   }
   const inThatRun = events.filter((event) => lastSeenAt(event) >= (parseTimestamp(exit2.startedAt) ?? 0));
-  const killer = inThatRun.map(({ reason, message }) => reason === "Killing" && /failed (liveness|startup) probe/.exec(message ?? "")?.[1]).find(Boolean);
+  const telling = wasKilled(exit2) ? events : inThatRun;
+  const hookFailure = telling.find(({ reason }) => reason === "FailedPostStartHook");
+  if (hookFailure ?? status?.state?.waiting?.reason?.startsWith("PostStartHookError")) {
+    return {
+      what: "is killed because its postStart hook fails (FailedPostStartHook)",
+      anchors: ["postStart", "lifecycle:"],
+      fix: "Check what lifecycle.postStart runs. It starts together with the container, which may not be listening yet.",
+      output: status?.state?.waiting?.reason === "PostStartHookError" ? status.state.waiting.message : hookFailure?.message
+    };
+  }
+  const killerIn = (some) => some.map(({ reason, message }) => reason === "Killing" && /failed (liveness|startup) probe/.exec(message ?? "")?.[1]).find(Boolean);
+  const named = killerIn(inThatRun);
+  const killer = killerIn(telling) || wasKilled(exit2) && probeThatFits(spec2, exit2);
   if (killer) {
     return {
-      what: `is killed for failing its ${killer} probe`,
+      what: `is killed${named ? "" : ` with exit code ${exit2.exitCode}, most likely`} for failing its ${killer} probe`,
       anchors: [`${killer}Probe`],
       fix: `Check what ${killer}Probe tests. If the container only needs longer to start, allow for that in a startupProbe.`,
       output: probeFailure(events, killer)?.message
@@ -2555,26 +2637,37 @@ var PULL_ERRORS = [
     severity: "blocked",
     fix: "Build the image for the node's architecture, or select nodes by kubernetes.io/arch."
   },
-  // Before a denial, since a token service that cannot be reached gives "failed to authorize".
   {
-    pattern: /no such host|dial tcp|timeout|connection re|x509|unavailable/i,
-    summary: "the registry is unreachable",
+    pattern: /no such host|x509|HTTP response to HTTPS client/i,
+    summary: "the registry is unknown or not trusted",
     severity: "blocked",
-    fix: "Check the registry's host name, and that the nodes can reach it and trust its certificate."
+    fix: "Check the registry's host name, and that the nodes trust its certificate."
   },
   {
-    pattern: /denied|unauthorized|forbidden|authoriz|authenticat/i,
+    pattern: /dial tcp|time(out|d out)|deadline exceeded|context canceled|connection re|broken pipe|EOF|unavailable|bad gateway|internal server error|(status|code):? 5\d\d/i,
+    summary: "the registry did not answer properly, and the kubelet will try again",
+    severity: "transient",
+    fix: "If that lasts, check that the registry is up and that the nodes can reach it."
+  },
+  {
+    // "failed to authorize" only names the step at which something went wrong.
+    pattern: /denied|unauthorized|forbidden|authorization failed|authentication required|insufficient_scope|no basic auth/i,
     summary: "access is denied",
     severity: "blocked",
     fix: "Check the repository's name, and that imagePullSecrets holds credentials for its registry."
   },
   {
-    pattern: /not ?found|manifest unknown/i,
+    pattern: /not ?found|manifest unknown|name unknown/i,
     summary: "it does not exist",
     severity: "blocked",
     fix: "Correct the image's name or tag, or push the image before deploying."
   }
 ];
+var REFUSED_BY_NODE = ["ErrImageNeverPull", "SignatureValidationFailed"];
+function classify(error, image) {
+  const words = error.replaceAll(image, "").replace(/https?:\/\/\S+/g, "");
+  return PULL_ERRORS.find(({ pattern }) => pattern.test(words));
+}
 function imageCause({ role, spec: spec2, status }, events) {
   const { reason = "", message } = status?.state?.waiting ?? {};
   const image = spec2.image ?? "";
@@ -2589,20 +2682,44 @@ function imageCause({ role, spec: spec2, status }, events) {
     };
   }
   if (!PULL_FAILURES.includes(reason)) return void 0;
+  const errorIn = (event) => event.message?.replace(/^Failed to pull image ".*?": /, "") ?? "";
   const failures = events.filter((event) => event.message?.startsWith("Failed to pull image"));
-  const error = reason === "ImagePullBackOff" && failures[0]?.message?.replace(/^Failed to pull image ".*?": /, "") || message;
-  const words = (error ?? "").replaceAll(image, "").replace(/https?:\/\/\S+/g, "");
-  const known = PULL_ERRORS.find(({ pattern }) => pattern.test(words));
+  const inStatus = message?.replace(/^Back-off pulling image ".*?"(: ErrImagePull: |: |$)/, "");
+  const error = inStatus || failures[0] && errorIn(failures[0]);
+  const known = classify(error ?? "", image);
+  const alike = failures.filter((event) => classify(errorIn(event), image) === known);
   const shownAs = reason === "ErrImagePull" ? "ImagePullBackOff" : reason;
   return {
     ...about,
-    severity: known?.severity ?? "blocked",
+    severity: known?.severity ?? (REFUSED_BY_NODE.includes(reason) ? "blocked" : "transient"),
+    saysLittle: !error,
     fix: known?.fix,
-    since: failures.length ? Math.min(...failures.map(firstSeenAt)) : void 0,
+    since: alike.length ? Math.min(...alike.map(firstSeenAt)) : void 0,
     message: joinMessage(
       `cannot pull image ${image} (${joinMessage(shownAs, known?.summary)})`,
-      quoted(error?.replace(PREAMBLE, ""))
+      quoted((error ?? message)?.replace(PREAMBLE, ""))
     )
+  };
+}
+
+// src/diagnosis/node.ts
+var wasMarkedNotReady = (pod) => conditionOf(pod, "Ready")?.status === "False" && !conditionOf(pod, "Ready")?.reason && containersOf(pod).every(({ status }) => status?.ready);
+function nodeCause(snapshot, pod, events) {
+  const name = pod.spec?.nodeName ?? "";
+  const node = snapshot.get(Node, "", name);
+  const ready2 = node.ok && node.value ? conditionOf(node.value, "Ready") : void 0;
+  if (node.ok && !node.value && pod.status?.containerStatuses && !wasMarkedNotReady(pod)) return void 0;
+  const isDown = node.ok ? ready2?.status !== "True" : events[0]?.reason === "NodeNotReady" || wasMarkedNotReady(pod);
+  if (!isDown) return void 0;
+  return {
+    key: `node ${name}`,
+    stage: "scheduling",
+    severity: "transient",
+    message: joinMessage(
+      `its node ${name} ${node.ok && !node.value ? "does not exist" : "is not ready (NodeNotReady)"}`,
+      quoted(ready2?.message)
+    ),
+    fix: `Start from the node's conditions: ${shellLine("kubectl", "describe", "node", name)}`
   };
 }
 
@@ -2648,16 +2765,24 @@ function claimCause(snapshot, claim) {
   const className = classNameOf(claim);
   const said = (events.find(isWarning) ?? events[0])?.message;
   const provisioner = bestEffort(storageClass)?.provisioner;
-  const lacksClass = className && storageClass.ok && !storageClass.value;
-  const why = lacksClass ? `StorageClass "${className}" not found` : quoted(said) ?? (provisioner && `waiting for provisioner ${provisioner}`);
-  return {
+  const pending = (why) => ({
     key: `claim ${name.replace(/-\d+$/, "")}`,
     stage: "storage",
     severity: "transient",
     anchors: ["storageClassName", "claimName"],
-    fix: lacksClass ? 'Set storageClassName to a class that "kubectl get storageclass" lists.' : void 0,
     message: joinMessage(`PVC ${name} is Pending, not bound to a volume`, why)
-  };
+  });
+  const lacksClass = storageClass.ok ? !storageClass.value : said?.endsWith(`"${className}" not found`);
+  if (className && lacksClass && !claim.spec?.volumeName) {
+    const fix = 'Set storageClassName to a class that "kubectl get storageclass" lists.';
+    return { ...pending(`StorageClass "${className}" not found`), severity: "blocked", missingObject: className, fix };
+  }
+  const bindsOnFirstUse2 = storageClass.ok ? storageClass.value?.volumeBindingMode === "WaitForFirstConsumer" : events[0]?.reason?.startsWith("WaitFor");
+  const hasNode = claim.metadata.annotations?.["volume.kubernetes.io/selected-node"] !== void 0;
+  if (bindsOnFirstUse2 && !hasNode && !claim.spec?.volumeName && !events.some(isWarning)) {
+    return { ...pending("it waits for its pod to be scheduled"), stage: "starting" };
+  }
+  return pending(quoted(said) ?? (provisioner && `waiting for provisioner ${provisioner}`));
 }
 function unboundClaim(snapshot, pod) {
   const claims = claimsOf(pod).map((name) => ({
@@ -2678,7 +2803,7 @@ function unboundClaim(snapshot, pod) {
       };
     }
     const cause = claimCause(snapshot, claim.value);
-    if (cause) return cause;
+    if (cause && isFault(cause)) return cause;
   }
   return void 0;
 }
@@ -2731,8 +2856,20 @@ function causesOf(pod, context) {
   if (!pod.spec?.nodeName) return [schedulingCause(pod, context)];
   const events = needsEvents(pod, context) ? bestEffort(eventsOf(context.snapshot, pod)) ?? [] : [];
   const causes = containersOf(pod).map((container) => containerCause(pod, container, events, context)).filter(isPresent);
-  if (causes.length || isPodReady(pod)) return causes;
-  return [stalledCause(pod, events, context)];
+  if (isPodReady(pod) || causes.some(({ stage }) => stage === "configuration" || stage === "running")) return causes;
+  const onNode = suspectsNode(pod, events, context) ? nodeCause(context.snapshot, pod, events) : void 0;
+  if (onNode) return [onNode];
+  return causes.length ? causes : [stalledCause(pod, stillOpen(pod, events), context)];
+}
+function suspectsNode(pod, [newest], { now, confirming }) {
+  const isUnclaimed = !pod.status?.containerStatuses;
+  return newest?.reason === "NodeNotReady" || wasMarkedNotReady(pod) || (confirming || isUnclaimed) && now - createdAt(pod) > YOUNG;
+}
+var PROGRESS = ["SuccessfulAttachVolume", "Pulling", "Pulled", "Created", "Started"];
+function stillOpen(pod, events) {
+  const progress = events.findIndex(({ reason = "" }) => PROGRESS.includes(reason));
+  const open = progress < 0 ? events : events.slice(0, progress + 1);
+  return trueConditionOf(pod, "PodReadyToStartContainers") ? open.filter(({ reason = "" }) => !/Mount|Volume|SandBox/.test(reason)) : open;
 }
 function needsEvents(pod, { now, confirming, podsMayVanish }) {
   const isTroubled = ({ status }) => Boolean(status?.restartCount || status?.state?.terminated?.exitCode || status?.state?.waiting?.message);
@@ -2740,7 +2877,7 @@ function needsEvents(pod, { now, confirming, podsMayVanish }) {
 }
 function containerCause(pod, container, podEvents, { snapshot, now }) {
   const { name } = container.spec;
-  const events = podEvents.filter(({ involvedObject }) => involvedObject.fieldPath?.endsWith(`{${name}}`) ?? true);
+  const events = ofContainer(podEvents, name);
   const cause = imageCause(container, events) ?? configurationCause(snapshot, pod, container, events) ?? crashCause(pod, container, events, now) ?? probeCause(container, events);
   return cause && { ...cause, container: name };
 }
@@ -3101,18 +3238,50 @@ var judgeRollout = (rollout, { snapshot }) => {
     return waiting(`status.workloadObservedGeneration is ${seen}, behind ${wanted}`);
   }
   const phase = stringAt(rollout, "status", "phase");
+  const unfinished = phase === "Degraded" ? void 0 : unfinishedAnalysis(rollout);
+  if (unfinished) return unfinished;
   if (!phase) return judgeWithoutPhase(rollout);
   const said = joinMessage(`status.phase is ${phase}`, quoted(stringAt(rollout, "status", "message")));
   if (phase === "Healthy") return ready(said);
-  if (phase === "Paused") return idle(said);
+  if (phase === "Paused") return judgePause(rollout, said);
   return phase === "Degraded" ? terminalFailure(said, rollout) : waiting(said);
 };
+function unfinishedAnalysis(rollout) {
+  const runs = [
+    ["canary", "currentStepAnalysisRunStatus", /Pending|Running|Inconclusive/],
+    ["canary", "currentBackgroundAnalysisRunStatus", /Inconclusive/],
+    ["blueGreen", "prePromotionAnalysisRunStatus", /Pending|Running|Inconclusive/],
+    ["blueGreen", "postPromotionAnalysisRunStatus", /Pending|Running|Inconclusive/]
+  ];
+  const isPromoted = stringAt(rollout, "status", "phase") === "Healthy";
+  for (const [strategy, field, open] of isPromoted ? [] : runs) {
+    const [name, state = "", message] = ["name", "status", "message"].map(
+      (key) => stringAt(rollout, "status", strategy, field, key)
+    );
+    if (open.test(state)) {
+      return waiting(joinMessage(`its analysis ${name ? `${name} ` : ""}is ${state}`, quoted(message)));
+    }
+  }
+  return void 0;
+}
+function judgePause(rollout, said) {
+  const reasons = listAt(rollout, "status", "pauseConditions").map((pause) => stringAt(pause, "reason") ?? "");
+  if (reasons.some((reason) => reason.startsWith("Inconclusive"))) {
+    return waiting(`${said}, since its analysis was inconclusive`);
+  }
+  if (valueAt(rollout, "spec", "paused") === true) return idle(said);
+  const strategy = valueAt(rollout, "spec", "strategy");
+  const step = listAt(strategy, "canary", "steps")[numberAt(rollout, "status", "currentStepIndex") ?? 0];
+  const endsByItself = valueAt(strategy, "blueGreen") ? valueAt(strategy, "blueGreen", "autoPromotionEnabled") !== false : step !== void 0 && (!valueAt(step, "pause") || valueAt(step, "pause", "duration") !== void 0);
+  const wasResumed = valueAt(rollout, "status", "controllerPause") === true && !reasons.length;
+  return endsByItself || wasResumed ? waiting(`${said}, and it will go on by itself`) : idle(said);
+}
 function judgeWithoutPhase(rollout) {
   const progressing = findCondition(rollout, "Progressing");
   const broken = findTrueCondition(rollout, "InvalidSpec") ?? (/^(ProgressDeadlineExceeded|RolloutAborted)$/.test(progressing?.reason ?? "") ? progressing : void 0);
   if (broken) return terminalFailure(quoteCondition(broken), rollout);
   if (valueAt(rollout, "spec", "paused") === true || listAt(rollout, "status", "pauseConditions").length) {
-    return idle("is paused");
+    return judgePause(rollout, "is paused");
   }
   const wanted = numberAt(rollout, "spec", "replicas") ?? 1;
   const [total = 0, updated = 0, available = 0] = ["replicas", "updatedReplicas", "availableReplicas"].map(
@@ -3357,6 +3526,69 @@ var externalSecrets = {
 };
 var secretGenerators = { groups: ["generators.external-secrets.io"], kinds: { "*": readyIfExists } };
 
+// src/health/operators/flagger.ts
+import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
+var judgeCanary = (canary, { snapshot, rolloutStartedAt }) => {
+  if (valueAt(canary, "spec", "suspend") === true) return idle("spec.suspend is true");
+  const phase = stringAt(canary, "status", "phase");
+  if (!phase) return waiting("has no status yet");
+  const promoted = conditionOf(canary, "Promoted");
+  const said = joinMessage(`status.phase is ${phase}`, quoted(promoted?.message));
+  if (!["Initialized", "Succeeded", "Failed"].includes(phase)) return waiting(said);
+  const compared = compareWithPrimary(snapshot, canary);
+  if (!compared.ok) return unknown(compared.problem);
+  const { differs, changedAt, primary } = compared.value;
+  const times = [
+    promoted?.lastUpdateTime,
+    promoted?.lastTransitionTime,
+    valueAt(canary, "status", "lastTransitionTime")
+  ];
+  const decidedAt = times.map(parseTimestamp).find(Boolean) ?? Infinity;
+  const isEarlier = decidedAt < rolloutStartedAt;
+  if (changedAt > decidedAt || differs && (isEarlier || phase !== "Failed")) {
+    return waiting(`the analysis of this revision has yet to start, and for the one before, ${said}`);
+  }
+  if (phase === "Failed") {
+    return isEarlier && differs === false ? idle("is back at the version that was last promoted") : { ...failed(said), recoverable: true };
+  }
+  const isDown = primary && isKind(primary, Deployment) && (primary.status?.availableReplicas ?? 0) < (primary.spec?.replicas ?? 1);
+  return isDown ? waiting(`not all replicas of Deployment ${primary.metadata.name} are available`) : ready(said);
+};
+function compareWithPrimary(snapshot, canary) {
+  const withPrimary = (kind, name) => all([name, `${name}-primary`].map((wanted) => snapshot.get(kind, namespaceOf(canary), wanted)));
+  const target = valueAt(canary, "spec", "targetRef");
+  const workloads = withPrimary(
+    { group: "apps", kind: stringAt(target, "kind") ?? "Deployment" },
+    stringAt(target, "name") ?? ""
+  );
+  if (!workloads.ok) return workloads;
+  const [workload, primary] = workloads.value;
+  const configsDiffer = Object.keys(objectAt(canary, "status", "trackedConfigs")).map((key) => {
+    const [kind, name = ""] = key.split("/");
+    const bodies = andThen(
+      withPrimary(kind === "secret" ? Secret : ConfigMap, name),
+      (found) => all(found.flatMap((object) => object ? withSecretData(snapshot, object) : []))
+    );
+    return mapResult(
+      bodies,
+      ([own, copy]) => copy !== void 0 && !isDeepStrictEqual2(objectAt(own, "data"), objectAt(copy, "data"))
+    );
+  });
+  const differs = anyOf([ok(!isDeepStrictEqual2(whatRunsIn(workload), whatRunsIn(primary))), ...configsDiffer]);
+  const replicaSet = workload && isKind(workload, Deployment) ? currentReplicaSet(snapshot, workload) : ok(void 0);
+  if (!replicaSet.ok) return replicaSet;
+  const changedAt = replicaSet.value ? createdAt(replicaSet.value) : 0;
+  return mapResult(differs, (found) => ({ differs: workload && primary && found, changedAt, primary }));
+}
+var whatRunsIn = (workload) => listAt(workload && podTemplateOf(workload), "spec", "containers").map((container) => [
+  ...["image", "command", "args"].map((field) => valueAt(container, field)),
+  listAt(container, "env").map((variable) => valueAt(variable, "value"))
+]);
+var flagger = {
+  groups: ["flagger.app"],
+  kinds: { Canary: judgeCanary, ...configurationKinds("MetricTemplate", "AlertProvider") }
+};
+
 // src/health/operators/flux.ts
 var whenReady4 = requires("Ready");
 var ifReconciled = (object, context) => (conditionsOf(valueAt(object, "status")).length ? whenReady4 : readyIfExists)(object, context);
@@ -3429,6 +3661,7 @@ var OPERATORS = [
   elastic,
   externalSecrets,
   secretGenerators,
+  flagger,
   flux,
   gatewayApi,
   keda,
@@ -3533,11 +3766,39 @@ function judgeZero(workload, { snapshot, declared }) {
   return allowsZero.value ? idle("is scaled to zero by its autoscaler") : blocked("is scaled to zero, and neither the chart nor an autoscaler says that it should be");
 }
 
+// src/health/taken-over.ts
+var ROLLOUT = {
+  kind: { group: "argoproj.io", kind: "Rollout" },
+  reference: "workloadRef",
+  judge: judgeRollout
+};
+var CANARY = { kind: { group: "flagger.app", kind: "Canary" }, reference: "targetRef", judge: judgeCanary };
+function judgeTakenOver(deployment, own, context) {
+  const isUnexplainedZero = deployment.spec?.replicas === 0 && own.blocked === true;
+  if (!passes(own) && !isUnexplainedZero) return own;
+  const searches = (isUnexplainedZero ? [ROLLOUT, CANARY] : [CANARY]).map(
+    ({ kind, reference: reference2, judge: judge3 }) => mapResult(
+      context.snapshot.list(kind, namespaceOf(deployment)),
+      (objects) => objects.filter((object2) => stringAt(object2, "spec", reference2, "name") === deployment.metadata.name).filter((object2) => (stringAt(object2, "spec", reference2, "kind") ?? "Deployment") === "Deployment").map((object2) => ({ object: object2, judge: judge3 }))
+    )
+  );
+  const [found] = searches.flatMap((search2) => search2.ok ? search2.value : []);
+  if (!found) {
+    const [problem] = problemsOf(searches.filter((search2) => isUnexplainedZero || !isForbidden(search2)));
+    return problem ? unknown(problem) : own;
+  }
+  const { object, judge: judge2 } = found;
+  const verdict = judge2(object, { ...context, declared: void 0 });
+  const reason = joinMessage(`is run by ${object.kind} ${object.metadata.name}`, verdict.reason);
+  return !passes(verdict) ? { ...verdict, reason } : isUnexplainedZero ? idle(reason) : own;
+}
+
 // src/health/deployment.ts
 var judgeDeployment = (deployment, context) => {
   const pausedByChart = valueAt(context.declared ?? deployment, "spec", "paused") === true;
   if (deployment.spec?.paused && pausedByChart) return idle("is paused");
-  return unobservedGeneration(deployment) ?? judgeScale(deployment, context, heldByPause(deployment) ?? judgeRollingUpdate(deployment, context));
+  const own = unobservedGeneration(deployment) ?? judgeScale(deployment, context, heldByPause(deployment) ?? judgeRollingUpdate(deployment, context));
+  return judgeTakenOver(deployment, own, context);
 };
 function heldByPause(deployment) {
   const { replicas = 0, updatedReplicas = 0 } = deployment.status ?? {};
@@ -3717,15 +3978,42 @@ function judge(object, context, userRules) {
   return isBuiltIn(kind) ? ready("exists") : judgeCustom(object, context);
 }
 
+// src/readiness/liveness.ts
+var LONGEST_WAIT = MINUTE;
+var SLACK = 2 * SECOND;
+function checkLiveness(pod, { role, spec: spec2, status }, { snapshot, now, policy }) {
+  const startedAt = parseTimestamp(status?.state?.running?.startedAt);
+  if (spec2.readinessProbe || !spec2.livenessProbe || !startedAt) return void 0;
+  const { interval, firstResult, latestKill } = probeTimes(spec2.livenessProbe);
+  const readyAt = spec2.startupProbe && parseTimestamp(conditionOf(pod, "Ready")?.lastTransitionTime);
+  const age = now - Math.max(startedAt, (readyAt ?? 0) - (firstResult - interval)) - SLACK;
+  const longest = Math.min(LONGEST_WAIT, (policy.timeout ?? Infinity) / 2);
+  const stopping = (pod.spec?.terminationGracePeriodSeconds ?? 30) * SECOND;
+  if (firstResult > longest || age > latestKill + stopping) return void 0;
+  const name = `${role} ${spec2.name}`;
+  const unproven = waiting(`${name} has no readiness probe, and its liveness probe has yet to report`);
+  if (age < firstResult) return unproven;
+  const events = eventsOf(snapshot, pod);
+  if (!events.ok) return age < Math.min(latestKill, longest) ? unproven : void 0;
+  const ofThisRun = ofContainer(events.value, spec2.name).filter((event) => lastSeenAt(event) >= startedAt);
+  const failure2 = probeFailure(ofThisRun, "liveness");
+  const isFailing = failure2 && now - lastSeenAt(failure2) < interval + SLACK;
+  const isBeingKilled = ofThisRun.some((event) => event.reason === "Killing" && lastSeenAt(event) > startedAt);
+  return isFailing || isBeingKilled ? waiting(joinMessage(`${name} fails its liveness probe`, quoted(failure2?.message))) : void 0;
+}
+
 // src/readiness/stability.ts
 var MIN_UPTIME = 6 * SECOND;
-function checkPods(workload, pods, { now, policy }) {
+function checkPods(workload, pods, context) {
+  const { now, policy } = context;
   if (!pods.length) return workload.kind === "Pod" ? void 0 : waiting("has no running pod");
   const unready = pods.find((pod) => !isPodReady(pod));
   if (unready) return waiting(`pod ${unready.metadata.name} is not ready`);
   const byUptime = policy.stableFor === "auto" || !policy.waits && policy.stableFor > 0;
   const young = byUptime ? pods.flatMap(containersOf).find((container) => isTooYoung(container, now, policy.waits)) : void 0;
-  return young && waiting(`${young.role} ${young.spec.name} has no readiness probe and has only just started`);
+  if (young) return waiting(`${young.role} ${young.spec.name} has no readiness probe and has only just started`);
+  if (!byUptime || !policy.waits) return void 0;
+  return pods.flatMap((pod) => containersOf(pod).map((container) => checkLiveness(pod, container, context))).find(Boolean);
 }
 function isTooYoung({ role, spec: spec2, status }, now, waits) {
   if (role === "init container" || spec2.readinessProbe || !status?.state?.running) return false;
@@ -3748,6 +4036,10 @@ function judgeObject(target, context) {
   const key = refKey(ref);
   const ignored = isIgnored(policy.ignore, ref);
   const health = { snapshot, now, declared: declared?.object, rolloutStartedAt: rollout.startedAt };
+  if (declared?.unreadable) {
+    const message = `${ref.kind} ${ref.name} cannot be judged, because ${declared.unreadable}`;
+    return { ...target, ignored, verdict: unknown({ type: "fatal", message }), causes: [] };
+  }
   const hint = declared && expectedLabels(declared.object, rollout.appliedByHelm);
   const found = snapshot.get(declared ? kindOf(declared.object) : ref, ref.namespace, ref.name, hint);
   const live = found.ok ? found.value : void 0;
@@ -3884,6 +4176,8 @@ function siblingsOf(objects, releaseToCome) {
     starting: workloads.filter(
       ({ verdict, causes }) => (verdict.state === "unknown" || verdict.state === "waiting" && !verdict.blocked) && causes.every(mayStillStart)
     ),
+    workloads,
+    mayCreate: grantsCreating(objects),
     releaseToCome,
     runningHook: objects.some(isRunningHook),
     lastReadyAt: latest(workloads.map(({ readyAt }) => readyAt)) ?? 0,
@@ -3916,16 +4210,16 @@ function cannotRecover(cause, judged, siblings, context) {
   const key = `${refKey(judged.ref)} ${cause.key}`;
   const reportedAt = cause.since && Math.max(cause.since, judged.rollout.startedAt);
   if (missingObject === void 0) return isPastGrace(key, context, reportedAt);
-  const isSupplied = others.some((other) => maySupply(other, missingObject));
-  if (!context.policy.deploy) return isPastGrace(key, context, reportedAt) && !isSupplied && !judged.rollout.pending;
-  return !isPastHelm(judged, context) && !siblings.runningHook && isPastGrace(key, context) && !isSupplied;
+  const isMaker = (other) => other !== judged && mayMake(other, missingObject, siblings.mayCreate);
+  if (others.some(isMaker)) return false;
+  const makerReadyAt = latest(siblings.workloads.filter(isMaker).map(({ readyAt }) => readyAt)) ?? 0;
+  if (!context.policy.deploy) {
+    return isPastGrace(key, context, reportedAt && Math.max(reportedAt, makerReadyAt)) && !judged.rollout.pending;
+  }
+  return !isPastHelm(judged, context) && !siblings.runningHook && isPastGrace(key, context);
 }
 var isDeploying = ({ policy }) => policy.deploy?.state === "running";
 var isPastHelm = ({ rollout }, context) => isDeploying(context) && !rollout.pending;
-function maySupply({ live, ref }, name) {
-  if (!isBuiltIn(ref)) return name.startsWith(ref.name) || JSON.stringify(live).includes(`"${name}"`);
-  return ref.kind === "Job" && JSON.stringify(live).includes(name);
-}
 function isCrashLoop({ crash, pods: [pod] = [], container }, { rollout }, othersStarting, lastReadyAt, { observations }) {
   if (!crash || !pod) return false;
   const key = `${pod.metadata.uid} ${container}`;
@@ -4334,6 +4628,8 @@ var ORDER = [
   "storage",
   "scheduling",
   "running",
+  // A crash for want of something else, which may be crashing too.
+  "connecting",
   // The deploy command's own error. A pod that is not ready yet does not explain that.
   "command",
   "probing",
@@ -4346,9 +4642,11 @@ var ORDER = [
 ];
 var rankAt = (place, first = false) => RANK.cause + 2 * ORDER.indexOf(place) + (first ? 0 : 1);
 var isStarting = ({ rank }) => rank >= rankAt("unexplained", true) && rank <= rankAt("starting");
+var CANNOT_CONNECT = /ECONNREFUSED|ECONNRESET|ENOTFOUND|EAI_AGAIN|ETIMEDOUT|connection (refused|reset|timed out)|(could not|cannot|can't|unable to|failed to) (connect|reach)|no such host|UnknownHost|no route to host|dial tcp/i;
+var placeOf = ({ stage, log = [], output = "" }) => stage === "running" && CANNOT_CONNECT.test([output, errorLineOf(log), ...log.slice(-3)].join("\n")) ? "connecting" : stage;
 function rankOf({ verdict, declared, rollout }, cause, failsEarly) {
   const missing = verdict.blocked && declared && !rollout.pending;
-  const own = rankAt(cause?.stage ?? (missing ? "creation" : "unexplained"), failsEarly);
+  const own = rankAt((cause && placeOf(cause)) ?? (missing ? "creation" : "unexplained"), failsEarly);
   return failsEarly && cause?.severity !== "crashing" ? Math.min(own, rankAt("decisive", true)) : own;
 }
 
@@ -4619,7 +4917,7 @@ function recordStateOf({ inventory, release }, { snapshot, policy }) {
   const [history] = histories.value;
   const precondition = preconditionOf(inventory, policy.driver, histories.value);
   const found = (state) => ({ state, history, precondition });
-  if (history) return ok(found(classify(history, release)));
+  if (history) return ok(found(classify2(history, release)));
   if (release?.record) return ok(found("gone"));
   return andThen(provenAbsent(snapshot, inventory), (absent2) => {
     if (!absent2) return ok(found("redeployed"));
@@ -4629,7 +4927,7 @@ function recordStateOf({ inventory, release }, { snapshot, policy }) {
     );
   });
 }
-function classify(history, chosen) {
+function classify2(history, chosen) {
   if (isUninstalled(history)) return "gone";
   const [{ status, stored }] = history.revisions;
   const record = chosen?.record;
@@ -4825,11 +5123,10 @@ function prepareUninstall(facts, context) {
   const { history, precondition } = record;
   const lock = hasHooks && history ? context.snapshot.contents(history.revisions[0].stored) : ok(void 0);
   if (!lock.ok) return unreadableStep(lock.problem);
-  const timeoutMs = hasHooks ? void 0 : (15 + inventory.entries.length / 2) * SECOND;
   return {
     outcome: "wait",
     message: attempt?.state === "queued" ? "is queued for helm uninstall" : "is about to be uninstalled",
-    actions: [{ type: "uninstall", precondition, driver: history?.driver, timeoutMs, lock: lock.value }],
+    actions: [{ type: "uninstall", precondition, driver: history?.driver, lock: lock.value }],
     // After a failed try, what the CRDs took along is gone already.
     learnt: attempt?.started ? {} : { warnings }
   };
@@ -5616,7 +5913,7 @@ function releaseStateOf(snapshot, history, judged, policy, now) {
   if (!newest.ok) return newest;
   const undone = undoneRevision(snapshot, history, newest.value, policy);
   if (!undone.ok) return undone;
-  return ok(classify2(newest.value, undone.value, judged, policy, now));
+  return ok(classify3(newest.value, undone.value, judged, policy, now));
 }
 function undoneRevision(snapshot, history, { record }, policy) {
   if (!record.isRollback) return ok(void 0);
@@ -5626,7 +5923,7 @@ function undoneRevision(snapshot, history, { record }, policy) {
   if (!previous.ok) return previous;
   return ok(policy.anyRollbackIsFailure || !wasCompleted(previous.value.record) ? previous.value : void 0);
 }
-function classify2(release, undone, judged, policy, now) {
+function classify3(release, undone, judged, policy, now) {
   const { revision, status, description, storedAt, stored } = release.record;
   const inState = (state, message) => ({ state, message, release });
   const attempt = undone === "pruned" ? void 0 : undone;
@@ -5765,6 +6062,7 @@ function assessReadiness(check, policy, previous) {
     judged.some(({ awaitsDeploy: awaitsDeploy2 }) => awaitsDeploy2)
   );
   const failsEarly = new Set(gating.filter((object) => shouldFailEarly(object, siblings, context)));
+  const withMakers = namingMakers(objects);
   const objectsOf2 = (release) => [...worthReporting(release), ...judged.length > 1 ? [] : awaited];
   return {
     outcome: outcomeOf(judged, objects, failsEarly, context),
@@ -5778,7 +6076,7 @@ function assessReadiness(check, policy, previous) {
     findings: [
       ...problemFindings(problemsIn(judged, gating)),
       ...judged.flatMap(releaseFindings),
-      ...objects.flatMap((object) => objectFindings(object, failsEarly.has(object))),
+      ...objects.flatMap((object) => objectFindings(withMakers(object), failsEarly.has(object))),
       ...unusedRules(objects, policy),
       ...context.confirming ? unreadableEvents(gating, context) : []
     ],
@@ -6038,6 +6336,7 @@ function keyFor(items, segments2, builtIn) {
 }
 
 // src/kube/pod-labels.ts
+var isSetAtRunTime = ({ key, values }) => /(^|[^a-z])(active|leader|standby|sealed|initialized|primary|master|elected)($|[^a-z])/.test(key) || /role$|mode$|state$/i.test(key) && values.some((value) => /^(active|leader|standby|primary|master|replica|slave|follower|secondary)$/.test(value));
 function podLabelsIn(objects) {
   return objects.flatMap((object) => {
     const source = object.kind === "Pod" ? object : podTemplateOf(object);
@@ -6551,7 +6850,7 @@ var namespacesOf = ({ id, release, objects }) => [
   ...objects.map(({ ref }) => ref.namespace)
 ];
 var servicesOf2 = ({ objects }) => objects.map(({ ref }) => ref).filter((ref) => sameKind(ref, Service));
-function placeOf({ service, namespace }, releases) {
+function placeOf2({ service, namespace }, releases) {
   const [own] = releases.flatMap(
     (owner) => servicesOf2(owner).filter((ref) => ref.name === service && (namespace ?? ref.namespace) === ref.namespace).map((ref) => ({ owner, namespace: ref.namespace }))
   );
@@ -6637,7 +6936,7 @@ function assessRequest(request, readiness, context, previous) {
   if (previous?.passed) return previous;
   const { snapshot, now } = context;
   const { judged } = readiness;
-  const place = placeOf(request, judged);
+  const place = placeOf2(request, judged);
   const { namespace, owner } = place;
   const secrets = credentialsIn(request.url.replaceAll("&", " "));
   const redactor = createRedactor({ values: [...readiness.secrets, ...secrets], publicNames: readiness.publicNames });
@@ -7286,6 +7585,8 @@ function unknownTargetPorts(snapshot, about, service, own) {
 }
 function isMeant(service, { object, labels }) {
   if (object.metadata.namespace !== service.metadata.namespace) return false;
+  const unmet = selectorOf(service).filter((requirement) => !satisfies(labels, requirement));
+  if (unmet.every(isSetAtRunTime)) return false;
   if (object.metadata.name === service.metadata.name) return true;
   const declared = containerPortsOf(podTemplateOf(object) ?? object);
   const isDeclared = portsOf(service).map(
@@ -8023,7 +8324,7 @@ function cureFor(said, status, object, upgrade) {
 var changesSpec = ({ changes }) => changes.some(({ segments: segments2 }) => segments2[0] === "spec");
 
 // src/plan/request.ts
-import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
 var MERGE_KEYS = new Map(
   Object.entries({
     name: "containers initContainers env volumes imagePullSecrets secrets webhooks matchConditions resourceClaims schedulingGates",
@@ -8061,7 +8362,7 @@ var removals = (before, next) => Object.fromEntries(
 );
 function mergePatch(before, next) {
   if (!isJsonObject(before) || !isJsonObject(next)) return next;
-  const changed = Object.entries(next).filter(([key, value]) => !isDeepStrictEqual2(valueAt(before, key), value));
+  const changed = Object.entries(next).filter(([key, value]) => !isDeepStrictEqual3(valueAt(before, key), value));
   return {
     ...removals(before, next),
     ...Object.fromEntries(changed.map(([key, value]) => [key, mergePatch(valueAt(before, key), value)]))
@@ -8096,7 +8397,7 @@ function listPatch(before, next, path) {
 var saidIn = ({ reply }) => stringAt(reply, "message") ?? "";
 function askServer(snapshot, object, upgrade) {
   const request = requestFor2(object, upgrade);
-  const answerTo = (result) => result.ok ? { type: "accepted" } : classify3(result.problem, object, upgrade);
+  const answerTo = (result) => result.ok ? { type: "accepted" } : classify4(result.problem, object, upgrade);
   const first = snapshot.dryRun(request);
   if (first.ok) return { type: "accepted", conflicts: [] };
   const conflicts = conflictsIn(first.problem.reply);
@@ -8109,7 +8410,7 @@ function askServer(snapshot, object, upgrade) {
 }
 var BAD_OBJECT = /failed to create typed patch object|denied the request|merge key|request is too large|cannot restore/;
 var NOT_ENTITLED = /is attempting to grant RBAC permissions|User ".*" cannot/;
-function classify3(problem, object, upgrade) {
+function classify4(problem, object, upgrade) {
   const { status = 0, access, message } = problem;
   const said = saidIn(problem);
   const isRefusal = said && ([400, 403, 404, 413, 422].includes(status) || BAD_OBJECT.test(said));
@@ -8331,6 +8632,13 @@ function describeMiss(about, { what, selector }, candidates, own) {
   const message = `its ${what} ${formatSelector(selector)} matches no pod`;
   if (about.ref.kind === "NetworkPolicy" && !nearest?.meant) {
     return { about, level: "notice", message: `${message} yet` };
+  }
+  if (nearest && nearest.unmet.length < selector.length && nearest.unmet.every(isSetAtRunTime)) {
+    return {
+      about,
+      level: "notice",
+      message: `${message} until the application gives one ${formatSelector(nearest.unmet)}`
+    };
   }
   if (!nearest) return { about, anchors: ["selector:"], message };
   const gaps = nearest.unmet.map((requirement) => {
@@ -8664,7 +8972,7 @@ import { setTimeout as sleep3 } from "node:timers/promises";
 import { gunzipSync } from "node:zlib";
 
 // node_modules/yocto-queue/index.js
-var Node = class {
+var Node2 = class {
   value;
   next;
   constructor(value) {
@@ -8679,7 +8987,7 @@ var Queue = class {
     this.clear();
   }
   enqueue(value) {
-    const node = new Node(value);
+    const node = new Node2(value);
     if (this.#head) {
       this.#tail.next = node;
       this.#tail = node;
@@ -9129,6 +9437,7 @@ var Transport = class {
 var TIMEOUTS_MS = [3, 5, 10, 30].map((seconds) => seconds * SECOND);
 var MAX_CONCURRENT = 32;
 var WARM_UP = 5 * SECOND;
+var CUT_SHORT = { type: "transient", message: "the search of the cluster was cut short by the timeout" };
 var Client = class {
   constructor(target, options) {
     this.target = target;
@@ -9153,7 +9462,7 @@ var Client = class {
       if (result.ok) return result;
       const { problem } = result;
       if (signal.aborted && problem.type === "transient") {
-        return failure(earlier ?? this.#lastFailure ?? problem);
+        return failure(earlier ?? this.#lastFailure ?? (this.transport.reached ? CUT_SHORT : problem));
       }
       earlier = problem;
       if (!this.#worthRetrying(problem)) return result;
@@ -9996,7 +10305,7 @@ var Executor = class {
       case "test":
         return this.writer.test(action, this.#stop.signal);
       case "repair": {
-        const { withStatus } = await import("./set-status-JOMJOGY2.js");
+        const { withStatus } = await import("./set-status-2PIPVOKC.js");
         return this.writer.update(withStatus(action.record, action.status));
       }
     }
@@ -10048,7 +10357,7 @@ import { spawn as spawn2 } from "node:child_process";
 import { once as once3 } from "node:events";
 import { text as text3 } from "node:stream/consumers";
 var timeoutFlag = (ms) => `--timeout=${Math.max(Math.ceil(ms / SECOND), 1)}s`;
-function runHelm([command, ...args], { target, env, driver, timeoutMs, signal }) {
+function runHelm([command, ...args], { target, env, driver, signal }) {
   return withHelmEnvironment(target, env, async (environment) => {
     const helm = spawn2("helm", [command, `--kubeconfig=${environment.kubeconfig}`, ...args], {
       // Debugging prints manifests.
@@ -10058,7 +10367,6 @@ function runHelm([command, ...args], { target, env, driver, timeoutMs, signal })
       detached: true,
       windowsHide: true,
       signal,
-      timeout: timeoutMs,
       killSignal: "SIGKILL"
     });
     try {
@@ -10146,7 +10454,7 @@ function clusterWriter(client, snapshot, env, deadline) {
     readFresh: (read) => snapshot.readFresh(read),
     delete: (object) => deleteObject(client, snapshot, object),
     update: (object) => updateObject(client, snapshot, object),
-    uninstall: ({ precondition, driver, timeoutMs }, signal) => helmUninstall(precondition.release, timeLeft(), { target, env, driver, timeoutMs, signal }),
+    uninstall: ({ precondition, driver }, signal) => helmUninstall(precondition.release, timeLeft(), { target, env, driver, signal }),
     rollback: ({ precondition, driver, revision }, signal) => helmRollback(precondition.release, revision, timeLeft(), { target, env, driver, signal }),
     test: ({ precondition, driver, skipped }, signal) => helmTest(precondition.release, skipped, timeLeft(), { target, env, driver, signal })
   };
@@ -10481,7 +10789,7 @@ async function restore(session, policy, failed2) {
 
 // src/modes/rules.ts
 async function loadRules(sources) {
-  return sources && (await import("./cel-BLNZL4VK.js")).compileRules(sources);
+  return sources && (await import("./cel-BVFBVZBI.js")).compileRules(sources);
 }
 
 // src/modes/install-wait.ts
