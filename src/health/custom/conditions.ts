@@ -1,9 +1,10 @@
-import { isJsonObject, listAt, objectAt, stringAt, valueAt } from '../../kube/json.js'
+import { listAt, stringAt, valueAt } from '../../kube/json.js'
 import type { Condition } from '../../kube/object.js'
 import { quoted } from '../../text/printable.js'
 import { joinMessage } from '../../text/words.js'
+import { withoutHistory } from './history.js'
 import type { Signal } from './signal.js'
-import { meaningOfName, meaningOfState } from './vocabulary.js'
+import { meaningOfName, meaningOfState, namesFailure, type Meaning } from './vocabulary.js'
 
 /** With the status spelled `True`, `False` or as it came. */
 export type CustomCondition = Condition & { generation: number | undefined }
@@ -12,34 +13,26 @@ export type CustomCondition = Condition & { generation: number | undefined }
 export const generationIn = (value: unknown): number | undefined =>
   typeof value === 'number' ? value : typeof value === 'string' && /^\d{1,7}$/.test(value) ? Number(value) : undefined
 
-/** The conditions directly under `holder`. Where an operator appends instead of replacing, the last of each type. */
+/** The conditions directly under `holder` that describe the present. */
 export function conditionsOf(holder: unknown): CustomCondition[] {
-  const conditions = listAt(holder, 'conditions').flatMap((item) => {
-    const status = valueAt(item, 'status')
-    if (typeof status !== 'string' && typeof status !== 'boolean') return []
+  const entries = listAt(holder, 'conditions').flatMap((item) => {
+    const type = stringAt(item, 'type')
+    // Where conditions have no status, one that is there is true.
+    const status = valueAt(item, 'status') ?? true
+    if (!type || (typeof status !== 'string' && typeof status !== 'boolean')) return []
     return {
-      type: stringAt(item, 'type') ?? '',
+      type,
       status: String(status).replace(
         /^(true|false|unknown)$/i,
         (word) => word.charAt(0).toUpperCase() + word.slice(1).toLowerCase(),
       ),
       reason: stringAt(item, 'reason'),
       message: stringAt(item, 'message'),
+      lastTransitionTime: stringAt(item, 'lastTransitionTime') ?? '',
       generation: generationIn(valueAt(item, 'observedGeneration')),
     }
   })
-  return [...new Map(conditions.map((condition) => [condition.type, condition])).values()].filter(({ type }) => type)
-}
-
-/** Conditions one level down: under a route's parents, a gateway's listeners, a policy's ancestors. */
-export function nestedConditions(status: unknown): CustomCondition[][] {
-  const holders = Object.entries(objectAt(status)).flatMap(([key, value]) =>
-    /conditions|history|^last|previous/i.test(key) ? [] : [value].flat(),
-  )
-  return holders
-    .filter(isJsonObject)
-    .map(conditionsOf)
-    .filter(({ length }) => length)
+  return withoutHistory(entries, stringAt(holder, 'state') ?? stringAt(holder, 'phase'))
 }
 
 /** By the summary if there is one. Other conditions are often left alone while they do not change. */
@@ -57,10 +50,14 @@ export const quoteCondition = ({ type, status, reason, message }: Condition): st
  * The conditions that still count when the summary condition is true. The operator has already taken the others into
  * account.
  */
-const BESIDE_SUMMARY = /^(Synced|Healthy|Available|Reconciled|Accepted|Programmed|ResolvedRefs)$/
+const BESIDE_SUMMARY = /^(Synced|Healthy|Available|Reconciled|Accepted|Programmed|ResolvedRefs|UpToDate|Valid|Applied)$/
 /** States that a healthy object may or may not be in. */
-const INFORMATIVE = /^(Active|Warning|Warnings|NoWarnings|Paused|Suspended|PartiallyReady)$|Enabled$|Paus(ed|ing)/
-const NOT_ASKED_FOR = /Disabled|Not(Required|Applicable|Enabled|Needed|Requested)|Skipped/
+const INFORMATIVE = /^(Active|Paused|Suspended|PartiallyReady)$|Enabled$|Paus(ed|ing)/
+/** Advice, and what could be done or was done earlier. */
+const NOTICE =
+  /Advisory|Deprecat|Notice|Recommend|Warnings?$|(Update|Upgrade|Version)s?Available$|^Last(Backup|Run|Job)/
+const AT_WORK = /^(?!No).*(Pending|Progressing|InProgress|Initializing|Creating|Provisioning|Updating)$|^Waiting/
+const NOT_ASKED_FOR = /Disabled|Not(Required|Applicable|Enabled|Needed|Requested|Used)|Skipped/
 
 export function conditionSignals(conditions: CustomCondition[]): Signal[] {
   const summary =
@@ -74,27 +71,46 @@ export function conditionSignals(conditions: CustomCondition[]): Signal[] {
     const final =
       (type === 'Stalled' && status === 'True') ||
       (type === 'Succeeded' && status === 'False' && meaningOfState(condition.reason ?? '') === 'bad')
-    return meaning ? { meaning, quote: quoteCondition(condition), final } : []
+    return meaning ? { meaning, quote: quoteCondition(condition), word: type, final } : []
   })
 }
 
-function meaningOf(condition: CustomCondition, summary: CustomCondition | undefined): Signal['meaning'] | undefined {
-  const { type, status, reason = '' } = condition
+/** `ErrorReconciling`, but not `FailureResolved`. */
+const blames = (reason: string) => namesFailure(reason) && meaningOfName(reason) !== 'good'
+
+function meaningOf(condition: CustomCondition, summary: CustomCondition | undefined): Meaning | undefined {
+  const { type, status, reason = '', message } = condition
   const holds = status === 'True'
-  const hasSummary = summary?.status === 'True' && summary !== condition
-  const ofType = INFORMATIVE.test(type) ? undefined : meaningOfName(type)
-  if (ofType === 'bad') return holds ? 'bad' : undefined
-  if (ofType === 'good') {
-    if (holds) return /(?<!No|Not)(Failed|Error)$/.test(reason) ? 'bad' : 'good'
-    if (condition !== summary && (NOT_ASKED_FOR.test(reason) || (hasSummary && !BESIDE_SUMMARY.test(type)))) {
-      return undefined
+  const besideSummary = summary?.status === 'True' && summary !== condition
+  if (INFORMATIVE.test(type) || NOTICE.test(type)) return undefined
+  if (type === 'Progressing') return meaningOfProgress(condition, besideSummary)
+  // An Ansible operator's way to say that its playbook has not finished.
+  if (holds && type === 'Running' && message === 'Running reconciliation') return 'busy'
+
+  switch (meaningOfName(type)) {
+    case 'bad':
+      return holds ? 'bad' : undefined
+    case 'good': {
+      if (holds) return blames(reason) ? 'bad' : 'good'
+      const optional = NOT_ASKED_FOR.test(reason) || (besideSummary && !BESIDE_SUMMARY.test(type))
+      if (optional && condition !== summary) return undefined
+      // The status may be a state, as in `Available=Degraded`.
+      return status === 'False' ? 'bad' : (meaningOfState(status) ?? 'busy')
     }
-    return status === 'False' ? 'bad' : 'busy'
+    case 'busy':
+      if (holds) return meaningOfName(reason) === 'good' ? undefined : 'busy'
+      return !besideSummary && blames(reason) ? 'bad' : undefined
+    case undefined:
+      // The type does not say which way is good, but the rest may.
+      if (besideSummary) return undefined
+      if (blames(reason) || namesFailure(status)) return 'bad'
+      return AT_WORK.test(reason) ? 'busy' : undefined
   }
-  if (ofType !== 'busy') return undefined
-  if (type !== 'Progressing') return holds && meaningOfName(reason) !== 'good' ? 'busy' : undefined
-  // Operators that imitate a Deployment keep this true when they are done, and make it false when they give up.
+}
+
+/** Operators that imitate a Deployment keep `Progressing` true when they are done, and make it false when they give up. */
+function meaningOfProgress({ status, reason = '' }: CustomCondition, besideSummary: boolean): Meaning | undefined {
   const why = meaningOfName(reason)
   if (status === 'False') return why === 'bad' ? 'bad' : undefined
-  return why === 'good' || (hasSummary && !why) ? undefined : 'busy'
+  return why === 'good' || (besideSummary && !why) ? undefined : 'busy'
 }

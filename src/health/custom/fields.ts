@@ -1,115 +1,136 @@
-// What a status says outside its conditions: words, flags and counts.
-import { isJsonObject, numberAt, objectAt, stringAt, valueAt, type JsonObject } from '../../kube/json.js'
+// What a status says in words and flags, outside its conditions.
+import { stringAt } from '../../kube/json.js'
 import type { KubeObject } from '../../kube/object.js'
 import { quoted } from '../../text/printable.js'
-import { joinMessage } from '../../text/words.js'
+import { joinMessage, pluralize } from '../../text/words.js'
+import { componentsOf, ELSEWHERE, isInList, partsOf, statusOf, type Part } from './parts.js'
 import type { Signal } from './signal.js'
-import { meaningOfState } from './vocabulary.js'
+import { meaningOfState, namesFailure } from './vocabulary.js'
 
 const MAIN_STATE = /^(phase|state|status|health)$/i
-const OTHER_STATE = /(Phase|State|Status|Health)$/
-const FLAG = /^(is)?(ready|healthy|available|synced|applied|succeeded|valid)$/i
-const COMPLAINT = /^(error|errors|errorMessage|failureMessage|failureReason)$/
-/** Fields that do not describe the current state. */
-const ELSEWHERE = /conditions|history|previous|desired|spec$/i
+const HEALTH = /^health(Status|State)?$/
+const OTHER_STATE = /(Phase|State|Status|Health)$|^result$/
+const MAIN_FLAG = /^(is)?(ready|readyToUse|healthy|available|synced|applied|succeeded|valid)$/i
+const OTHER_FLAG = /^(is)?(deployed|installed|provisioned|reconciled|success|successful)$/i
+const BAD_FLAG = /^(is|has)?(failed|errors?|degraded|invalid)$|^noMatching/i
+const COMPLAINT = /^(?!last)\w*(errors?|err(or)?(Message|Msg|Reason)|failure(Message|Reason))$/i
+/** Lists of what is not well, such as `members.unready`. */
+const BAD_LIST = /^(failed|unhealthy|unready|notReady)(Pods|Nodes|Members|Instances|Replicas|Components|Resources)?$/
+/** What still counts beside `Ready`, if it names a failure. */
+const PRESENT_STATE = /^(?!last|.*[bB]ackup).*(Phase|State|Status)$/
+const EXPLANATION = /^(last|status)?(message|msg|reason)$/i
+/** An error with a time in front is a line of a log, and stays when the trouble is over. */
+const DATED = /^\W?\d{4}-\d\d-\d\d/
 
-function wordSignals(fields: JsonObject, path: string, keys: RegExp): Signal[] {
-  const said = ['message', 'reason', 'errorMessage', 'description'].map((key) => stringAt(fields, key)).find(Boolean)
-  return Object.entries(fields).flatMap(([key, value]) => {
-    const meaning =
-      typeof value === 'string' && keys.test(key) && !ELSEWHERE.test(key) ? meaningOfState(value) : undefined
-    const final = path === 'status' && MAIN_STATE.test(key) && /^failed$/i.test(String(value))
-    return meaning
-      ? {
-          meaning,
-          final,
-          quote: joinMessage(`${path}.${key} is ${quoted(String(value))}`, meaning !== 'good' && quoted(said)),
-        }
-      : []
+/** What a part gives as the reason for its state. */
+export const explanationIn = (fields: unknown): string | undefined =>
+  quoted(
+    ['message', 'reason', 'phaseReason', 'errorMessage', 'failureReason', 'error', 'lastMessage', 'description']
+      .map((key) => stringAt(fields, key))
+      .find(Boolean),
+  )
+
+const entriesOf = ({ fields }: Part, keys: RegExp) =>
+  Object.entries(fields).filter(([key]) => keys.test(key) && !ELSEWHERE.test(key))
+
+function wordSignals(part: Part, keys: RegExp, read = meaningOfState): Signal[] {
+  return entriesOf(part, keys).flatMap(([key, value]) => {
+    if (typeof value !== 'string') return []
+    const meaning = read(value)
+    const final = part.path === 'status' && MAIN_STATE.test(key) && /^failed$/i.test(value)
+    const quote = joinMessage(
+      `${part.path}.${key} is ${quoted(value)}`,
+      meaning !== 'good' && explanationIn(part.fields),
+    )
+    return meaning ? { meaning, final, quote, word: value } : []
   })
 }
 
-/** The fields that describe the whole object. */
-export function mainSignals(object: KubeObject): Signal[] {
-  const status = objectAt(object, 'status')
-  const flags = Object.entries(status).flatMap(([key, value]): Signal[] =>
-    FLAG.test(key) && typeof value === 'boolean'
-      ? [
-          {
-            meaning: value ? 'good' : 'busy',
-            quote: joinMessage(`status.${key} is ${value}`, !value && quoted(stringAt(status, 'message'))),
-          },
-        ]
-      : [],
-  )
-  const health = children(status, 'status').flatMap(({ fields, path }) =>
-    path.endsWith(']') ? [] : wordSignals(fields, path, /^health$/),
-  )
-  return [...wordSignals(status, 'status', MAIN_STATE), ...flags, ...health]
+const onlyFailure: typeof meaningOfState = (text) => (namesFailure(text) ? 'bad' : undefined)
+
+/** Some operators write a boolean as a string. */
+function flagIn(value: unknown): boolean | undefined {
+  if (typeof value === 'boolean') return value
+  return typeof value === 'string' && /^(true|false)$/i.test(value) ? /^true$/i.test(value) : undefined
 }
 
-/** The fields that describe a part or a step. They count only where there is no `Ready` condition. */
-export function minorSignals(object: KubeObject): Signal[] {
-  const status = objectAt(object, 'status')
-  const complaints = Object.entries(status).flatMap(([key, value]): Signal[] => {
+function flagSignals(part: Part, keys: RegExp): Signal[] {
+  return entriesOf(part, keys).flatMap(([key, value]): Signal | [] => {
+    const flag = flagIn(value)
+    if (flag === undefined) return []
+    const quote = joinMessage(`${part.path}.${key} is ${flag}`, !flag && explanationIn(part.fields))
+    return { meaning: flag ? 'good' : 'busy', quote }
+  })
+}
+
+function errorSignals(part: Part, keys: RegExp): Signal[] {
+  return entriesOf(part, keys).flatMap(([key, value]): Signal | [] => {
     const [first] = [value].flat()
     const said = typeof first === 'string' ? first : stringAt(first, 'message')
-    return COMPLAINT.test(key) && said ? [{ meaning: 'bad', quote: `status.${key} is ${quoted(said)}` }] : []
+    const empty = !said || /^(none|false|0|<nil>|no errors?)$/i.test(said)
+    return empty || DATED.test(said) ? [] : { meaning: 'bad', quote: `${part.path}.${key} is ${quoted(said)}` }
   })
-  return [...wordSignals(status, 'status', OTHER_STATE), ...complaints, ...countSignals(object)]
 }
 
-/** State words further down, from the shallowest level that has any. For a status that says nothing at its top. */
-export function deepSignals(object: KubeObject): Signal[] {
-  let level = children(objectAt(object, 'status'), 'status')
-  for (let depth = 0; depth < 2; depth++) {
-    const signals = level.flatMap(({ fields, path }) => wordSignals(fields, path, MAIN_STATE))
-    if (signals.length) return signals
-    level = level.flatMap(({ fields, path }) => children(fields, path))
-  }
-  return []
-}
-
-function children(parent: JsonObject, path: string): { fields: JsonObject; path: string }[] {
-  return Object.entries(parent)
-    .filter(([key]) => !ELSEWHERE.test(key))
-    .flatMap(([key, value]) =>
-      Array.isArray(value)
-        ? value.map((fields: unknown, index) => ({ fields, path: `${path}.${key}[${index}]` }))
-        : { fields: value, path: `${path}.${key}` },
-    )
-    .flatMap(({ fields, path: at }) => (isJsonObject(fields) ? { fields, path: at } : []))
-}
-
-const WANTED = [
-  'spec.replicas',
-  'spec.instances',
-  'status.desiredReplicas',
-  'status.expectedNodes',
-  'status.desiredNumberScheduled',
-  'status.replicas',
-  'status.size',
-]
-const REACHED = [
-  'availableReplicas',
-  'readyReplicas',
-  'updatedReplicas',
-  'readyInstances',
-  'availableNodes',
-  'numberReady',
-  'ready',
-]
-
-function countSignals(object: KubeObject): Signal[] {
-  const wanted = WANTED.map((path) => numberAt(object, ...path.split('.'))).find((number) => number !== undefined)
-  if (wanted === undefined) return []
-  const counts = REACHED.flatMap((key) =>
-    typeof valueAt(object, 'status', key) === 'number' ? { key, reached: numberAt(object, 'status', key) ?? 0 } : [],
+function complaintSignals(part: Part): Signal[] {
+  const flags = entriesOf(part, BAD_FLAG).flatMap(([key, value]) => (value === true ? `${key} is true` : []))
+  const lists = entriesOf(part, BAD_LIST).flatMap(([key, value]) =>
+    Array.isArray(value) && value.length ? `${key} has ${pluralize(value.length, 'entry', 'entries')}` : [],
   )
-  // Go leaves a count of zero out.
-  const noneReady = counts.length > 0 && counts.every(({ key }) => key === 'updatedReplicas')
-  return [...counts, ...(noneReady ? [{ key: 'readyReplicas', reached: 0 }] : [])].map(({ key, reached }) => ({
-    meaning: reached < wanted ? 'busy' : 'good',
-    quote: `status.${key} is ${reached} of ${wanted}`,
-  }))
+  return [
+    ...errorSignals(part, COMPLAINT),
+    ...[...flags, ...lists].map((said): Signal => ({ meaning: 'bad', quote: `${part.path}.${said}` })),
+  ]
+}
+
+/** The fields that describe the whole object, and outright failures beside them. */
+export function mainSignals(object: KubeObject): Signal[] {
+  const status = statusOf(object)
+  const health = partsOf(status).flatMap((part) => (isInList(part) ? [] : wordSignals(part, /^health$/)))
+  return [
+    ...wordSignals(status, MAIN_STATE),
+    ...wordSignals(status, HEALTH),
+    ...flagSignals(status, MAIN_FLAG),
+    ...health,
+    ...wordSignals(status, PRESENT_STATE, onlyFailure),
+    ...errorSignals(status, /^failure(Message|Reason)$/),
+  ]
+}
+
+/** The fields that describe a step or a side of it. */
+export function minorSignals(object: KubeObject): Signal[] {
+  const status = statusOf(object)
+  return [...wordSignals(status, OTHER_STATE), ...flagSignals(status, OTHER_FLAG), ...complaintSignals(status)]
+}
+
+/** The components that have failed outright. One that is merely not running may be optional. */
+export const failedComponents = (object: KubeObject): Signal[] =>
+  componentsOf(object).flatMap((part) => [
+    ...wordSignals(part, MAIN_STATE, onlyFailure),
+    ...wordSignals(part, OTHER_STATE, onlyFailure),
+    ...complaintSignals(part),
+  ])
+
+/**
+ * For a status that says nothing at its top: the states and flags of the shallowest level that has any, and else a
+ * message that names a failure.
+ */
+export function deepSignals(object: KubeObject): Signal[] {
+  const status = statusOf(object)
+  let level = partsOf(status)
+  for (let depth = 0; depth < 3; depth++) {
+    // A list with flags is usually of other objects.
+    const signals = level.flatMap((part) => [
+      ...wordSignals(part, MAIN_STATE),
+      ...(isInList(part) ? [] : flagSignals(part, MAIN_FLAG)),
+    ])
+    if (signals.length) return signals
+    level = level.flatMap(partsOf)
+  }
+  const messages = entriesOf(status, EXPLANATION).flatMap(([key, value]): Signal | [] =>
+    typeof value === 'string' && namesFailure(value)
+      ? { meaning: 'bad', quote: `status.${key} is ${quoted(value)}` }
+      : [],
+  )
+  return [...messages, ...errorSignals(status, /^last\w*Error$/)]
 }

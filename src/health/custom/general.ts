@@ -1,12 +1,35 @@
 // The rule for an operator that has none of its own: gather what the status says, and let the worst of it decide.
-import { numberAt, objectAt, valueAt } from '../../kube/json.js'
-import type { KubeObject } from '../../kube/object.js'
-import { blocked, failed, idle, ready, waiting, type Verdict } from '../verdict.js'
-import { areOutdated, conditionSignals, conditionsOf, generationIn, nestedConditions } from './conditions.js'
-import { deepSignals, mainSignals, minorSignals } from './fields.js'
+import { objectAt, valueAt } from '../../kube/json.js'
+import { createdAt, type KubeObject } from '../../kube/object.js'
+import { SECOND } from '../../text/duration.js'
+import { blocked, failed, ready, waiting, type Verdict } from '../verdict.js'
+import { areOutdated, conditionSignals, conditionsOf, generationIn } from './conditions.js'
+import { otherCounts, readyCounts } from './counts.js'
+import { echoesOldSpec } from './echo.js'
+import { deepSignals, failedComponents, mainSignals, minorSignals } from './fields.js'
+import { optedOut } from './opt-out.js'
+import { partsOf, statusOf } from './parts.js'
+import { forRun } from './runs.js'
 import type { Signal } from './signal.js'
 
-const observedGeneration = (object: KubeObject) => generationIn(valueAt(object, 'status', 'observedGeneration'))
+/** How long an operator gets to write a first status, where it is not known that one will come. */
+const FIRST_STATUS = 10 * SECOND
+
+export const isNew = (object: KubeObject, now: number): boolean => now - createdAt(object) < FIRST_STATUS
+
+const GENERATION_FIELDS = [
+  'observedGeneration',
+  'lastObservedGeneration',
+  'reconciledGeneration',
+  'lastReconciledGeneration',
+  'lastAppliedGeneration',
+  'lastGeneration',
+]
+
+const generationField = (object: KubeObject) =>
+  GENERATION_FIELDS.find((key) => valueAt(object, 'status', key) !== undefined) ?? 'observedGeneration'
+
+const observedGeneration = (object: KubeObject) => generationIn(valueAt(object, 'status', generationField(object)))
 
 /** The verdict, if the status describes an earlier spec. */
 export function outdatedStatus(object: KubeObject): Verdict | undefined {
@@ -16,7 +39,7 @@ export function outdatedStatus(object: KubeObject): Verdict | undefined {
     // Flux stays at -1 until its first success, and what keeps it from one is in its conditions.
     const trouble = conditionSignals(conditionsOf(valueAt(object, 'status'))).find(({ meaning }) => meaning === 'bad')
     return waiting(
-      `status.observedGeneration is ${observed}, behind generation ${generation}${trouble ? `; ${trouble.quote}` : ''}`,
+      `status.${generationField(object)} is ${observed}, behind generation ${generation}${trouble ? `; ${trouble.quote}` : ''}`,
     )
   }
   return areOutdated(conditionsOf(valueAt(object, 'status')), generation)
@@ -24,38 +47,42 @@ export function outdatedStatus(object: KubeObject): Verdict | undefined {
     : undefined
 }
 
-/** The verdict, if the object's own spec suspends or pauses it. */
-function suspendedBySpec(object: KubeObject): Verdict | undefined {
-  const key = ['suspend', 'suspended', 'paused'].find((name) => valueAt(object, 'spec', name) === true)
-  if (key) return idle(`spec.${key} is true`)
-  return valueAt(object, 'spec', 'replicas') === 0 && !numberAt(object, 'status', 'replicas')
-    ? idle('spec.replicas is 0')
-    : undefined
-}
+/** Conditions one level down: under a route's parents, a gateway's listeners, a policy's ancestors. */
+const nestedConditions = (object: KubeObject) =>
+  partsOf(statusOf(object))
+    .filter(({ path }) => !path.startsWith('status.last'))
+    .map(({ fields }) => conditionsOf(fields))
+    .filter(({ length }) => length)
 
 /** Nothing, if the status says nothing that the rule can read. */
 export function judgeByStatus(object: KubeObject): Verdict | undefined {
-  const early = suspendedBySpec(object) ?? outdatedStatus(object)
-  if (early) return early
+  const verdict = optedOut(object) ?? outdatedStatus(object) ?? judgeSignals(object)
+  return !verdict || verdict.state === 'ready' ? (echoesOldSpec(object) ?? verdict) : verdict
+}
+
+function judgeSignals(object: KubeObject): Verdict | undefined {
   const status = objectAt(object, 'status')
   const { generation = 0 } = object.metadata
   const conditions = conditionsOf(status)
-  const groups = nestedConditions(status)
+  const groups = nestedConditions(object)
   // A parent that the object has left keeps its old entry for a while.
   const current = groups.filter((group) => !areOutdated(group, generation))
   if (groups.length && !current.length && !conditions.length) {
     return waiting(`its conditions are older than generation ${generation}`)
   }
 
+  // An operator that writes `Ready` has already weighed the details.
   const hasSummary = conditions.some(({ type }) => type === 'Ready')
   const signals = [
     ...conditionSignals(conditions),
     ...mainSignals(object),
     ...(hasSummary ? [] : [...current.flatMap(conditionSignals), ...minorSignals(object)]),
+    ...readyCounts(object),
   ]
-  const verdict = verdictFromSignals(signals.length ? signals : deepSignals(object), object)
+  const details = hasSummary ? [] : [...otherCounts(object), ...failedComponents(object)]
+  const all = [...(signals.length ? signals : deepSignals(object)), ...details]
   return (
-    verdict ??
+    verdictFromSignals(forRun(all, object), object) ??
     (Array.isArray(status.conditions) && !status.conditions.length
       ? waiting('status.conditions is still empty')
       : undefined)

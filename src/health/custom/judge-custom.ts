@@ -1,27 +1,30 @@
 import { objectAt } from '../../kube/json.js'
-import { createdAt, kindOf, type KubeObject } from '../../kube/object.js'
-import { SECOND } from '../../text/duration.js'
+import { kindOf, type KubeObject } from '../../kube/object.js'
 import { operatorRule } from '../operators/index.js'
 import { idle, unknown, waiting, type HealthRule, type Verdict } from '../verdict.js'
-import { judgeByStatus } from './general.js'
-
-/** How long an unknown operator gets to write a first status. */
-const FIRST_STATUS = 10 * SECOND
+import { isNew, judgeByStatus } from './general.js'
 
 export const judgeCustom: HealthRule = (object, context) => {
-  const verdict = operatorRule(kindOf(object))?.(object, context) ?? judgeByStatus(object)
+  const { snapshot, now } = context
+  const served = snapshot.resource(kindOf(object))
+  const judged = served.ok && served.value?.hasStatus === false ? beforeStatusWrite(object) : object
+  const verdict = operatorRule(kindOf(object))?.(judged, context) ?? judgeByStatus(judged)
   if (verdict) return verdict
 
-  const { snapshot, now } = context
   const hasStatus = Object.keys(objectAt(object, 'status')).length > 0
-  const served = snapshot.resource(kindOf(object))
   if (!served.ok) return unknown(served.problem)
   if (!hasStatus && !served.value?.hasStatus) return idle('has no status to wait for')
   // A first status often holds only bookkeeping, and the conditions follow.
-  if (now - createdAt(object) < FIRST_STATUS) {
+  if (isNew(object, now)) {
     return waiting(hasStatus ? 'its status says nothing of its health yet' : 'has no status yet')
   }
   return unjudged(object, hasStatus ? 'has a status that says nothing known about its health' : 'has no status')
+}
+
+/** Without a status subresource, writing the status raises the generation, so the observed one stays one behind. */
+function beforeStatusWrite(object: KubeObject): KubeObject {
+  const { generation = 1 } = object.metadata
+  return generation > 1 ? { ...object, metadata: { ...object.metadata, generation: generation - 1 } } : object
 }
 
 function unjudged({ apiVersion, kind }: KubeObject, reason: string): Verdict {

@@ -5,6 +5,8 @@ export interface Signal {
   meaning: Meaning
   /** The field and its value, to quote in the verdict. */
   quote: string
+  /** The state, or the type of the condition. */
+  word?: string
   /** The operator will not try again by itself. */
   final?: boolean
 }

@@ -1,0 +1,71 @@
+// The ways in which an object's owner says that it should not run, or that its operator should leave it alone.
+import { numberAt, stringAt, valueAt } from '../../kube/json.js'
+import { kindOf, type KubeObject } from '../../kube/object.js'
+import { idle, waiting, type Verdict } from '../verdict.js'
+
+const ON = /^(true|yes|on)$/i
+const OFF = /^(false|no|off)$/i
+const AT_REST = /^(halted|hibernated|paused|stopped|suspended)$/i
+
+/** By their path under `spec`. */
+const SWITCHES: Record<string, RegExp> = {
+  suspend: ON,
+  suspended: ON,
+  pause: ON,
+  paused: ON,
+  stop: ON,
+  stopped: ON,
+  hibernate: ON,
+  hibernated: ON,
+  shutdown: ON,
+  'runPolicy.suspend': ON,
+  running: OFF,
+  state: AT_REST,
+  desiredState: AT_REST,
+  runStrategy: AT_REST,
+  'job.state': AT_REST,
+  managementState: /^(unmanaged|removed)$/i,
+}
+
+/** By their name after the slash. */
+const ANNOTATIONS: Record<string, RegExp> = {
+  pause: ON,
+  paused: /^(true)?$/i,
+  'pause-reconciliation': ON,
+  'pause-orchestration': ON,
+  stop: ON,
+  managed: OFF,
+  reconciliationLoop: /^disabled$/,
+}
+
+const ownerOf = (domain: string) => domain.split('.').slice(-2).join('.')
+
+function switchedOff(object: KubeObject): string | undefined {
+  for (const [path, pattern] of Object.entries(SWITCHES)) {
+    const value = valueAt(object, 'spec', ...path.split('.'))
+    const isWord = typeof value === 'string' || typeof value === 'boolean'
+    if (isWord && pattern.test(String(value))) return `spec.${path} is ${value}`
+  }
+  return valueAt(object, 'spec', 'replicas') === 0 && !numberAt(object, 'status', 'replicas')
+    ? 'spec.replicas is 0'
+    : undefined
+}
+
+/** Only its own operator's annotations count. Crossplane reconciles kinds in any group. */
+function annotatedOff(object: KubeObject): string | undefined {
+  const domains = [ownerOf(kindOf(object).group), 'crossplane.io']
+  const [key, value] =
+    Object.entries(object.metadata.annotations ?? {}).find(([annotation, text]) => {
+      const [domain = '', name = ''] = annotation.split('/')
+      return domains.includes(ownerOf(domain)) && Object.hasOwn(ANNOTATIONS, name) && ANNOTATIONS[name]?.test(text)
+    }) ?? []
+  return key && `the annotation ${key} is "${value}"`
+}
+
+/** The verdict, if the object is switched off. It is idle once its operator has finished stopping it. */
+export function optedOut(object: KubeObject): Verdict | undefined {
+  const how = switchedOff(object) ?? annotatedOff(object)
+  if (!how) return undefined
+  const stopping = ['phase', 'state'].find((key) => /^stopping$/i.test(stringAt(object, 'status', key) ?? ''))
+  return stopping ? waiting(`${how}, and status.${stopping} is ${stringAt(object, 'status', stopping)}`) : idle(how)
+}
