@@ -4,6 +4,7 @@ import fc from 'fast-check'
 import { compileRules } from '../../src/health/custom/cel.js'
 import { parseRules } from '../../src/health/custom/rule-source.js'
 import { judge } from '../../src/health/judge.js'
+import { ok } from '../../src/kube/result.js'
 import { staticSnapshot } from '../../src/kube/static-snapshot.js'
 import { printable } from '../../src/text/printable.js'
 import { holds } from '../support/property.js'
@@ -18,11 +19,12 @@ const conditions = (text) => ({
   }),
 })
 
-function verdictOf(type, status, { spec = {}, generation = 1, age = 60, rules } = {}) {
+function verdictOf(type, status, { spec = {}, annotations, generation = 1, age = 60, rules, hasStatus = true } = {}) {
   const [group, kind] = type.split('/')
   const metadata = {
     name: 'it',
     namespace: 'shop',
+    annotations,
     generation,
     creationTimestamp: new Date(NOW - age * 1000).toISOString(),
   }
@@ -33,11 +35,9 @@ function verdictOf(type, status, { spec = {}, generation = 1, age = 60, rules } 
     spec,
     status: typeof status === 'string' ? conditions(status) : status,
   }
-  return judge(
-    object,
-    { snapshot: staticSnapshot([object]), now: NOW, rolloutStartedAt: 0 },
-    rules && compileRules(parseRules(rules, 'it')),
-  )
+  const served = staticSnapshot([object])
+  const snapshot = { ...served, resource: (kind) => ok({ ...served.resource(kind).value, hasStatus }) }
+  return judge(object, { snapshot, now: NOW, rolloutStartedAt: 0 }, rules && compileRules(parseRules(rules, 'it')))
 }
 
 describe('the general rule', () => {
@@ -81,6 +81,109 @@ describe('the general rule', () => {
   ])('waits while %j is of an earlier generation', (status) =>
     expect([1, 2].map((generation) => widget(status, { generation }).state)).toEqual(['ready', 'waiting']),
   )
+
+  const READY = conditions('Ready=True')
+
+  test.each([
+    ['waiting', { phase: 'ReadyToStart' }],
+    ['ready', { phase: 'ReadyToUse' }],
+    ['waiting', { phase: 'Upgrade' }],
+    ['ready', { phase: 'UPGRADE_COMPLETE' }],
+    ['waiting', { state: 'RolledBack' }],
+    ['waiting', 'Synced=True/ErrorReconciling'],
+    ['ready', 'Synced=True/FailureResolved'],
+    ['waiting', 'Configured=True Permissions=False/Failed'],
+    ['waiting', 'Configured=True Quorum=Unknown/WaitingForMembers'],
+    ['ready', 'Configured=True Fallback=False/NoErrors'],
+    ['waiting', 'Ready=True UpToDate=False'],
+    ['waiting', { conditions: [{ type: 'Running', status: 'True', message: 'Running reconciliation' }] }],
+    ['waiting', { phase: 'Active', conditions: [{ type: 'SyncError', message: 'timed out' }] }],
+    ['waiting', { ...READY, healthStatus: 'red' }],
+    ['waiting', { ...READY, updateStatus: 'failed' }],
+    ['ready', { ...READY, lastBackupStatus: 'failed' }],
+    ['waiting', { phase: 'Active', validationErrors: ['no such bucket'] }],
+    ['waiting', { phase: 'Active', components: { api: { state: 'Unhealthy' } } }],
+    ['ready', { phase: 'Active', components: { metrics: { state: 'Stopped' } } }],
+    ['waiting', { phase: 'Active', members: { unready: ['it-2'] } }],
+    ['waiting', { policy: { ready: false } }],
+    ['waiting', { ready: 'False' }],
+    ['waiting', { message: 'unable to reach the registry' }],
+  ])('reads more than one hopeful word: %s: %j', (state, status) => expect(widget(status).state).toBe(state))
+
+  test.each([
+    ['waiting', { scale: { statusReplicas: '0/2' } }],
+    ['ready', { ready: '2/2' }],
+    ['waiting', { state: 'ready', readyWorkers: 1, desiredWorkers: 4 }],
+    ['waiting', { state: 'ready', shardsReady: 1, shards: 2 }],
+    ['ready', { state: 'ready', availableAddresses: 1, totalAddresses: 4 }],
+    ['waiting', { state: 'ready', proxy: { ready: 1, size: 2 } }],
+    ['waiting', { state: 'ready', unavailableReplicas: 1 }],
+    ['waiting', { ...READY, replicas: 3, readyReplicas: 2 }],
+    ['waiting', { replicas: 2, readyReplicas: 2 }, { replicas: 3 }],
+    ['ready', { replicas: 2, readyReplicas: 2 }, { replicas: 3, autoscaling: { minReplicas: 1 } }],
+    ['waiting', { replicas: 4, readyReplicas: 4, updatedReplicas: 2 }, { replicas: 2 }],
+    ['ready', { replicas: 4, readyReplicas: 4, updatedReplicas: 2 }, { updateStrategy: { partition: 2 } }],
+  ])('counts: %s: %j', (...[state, status, spec]) => expect(widget(status, { spec }).state).toBe(state))
+
+  test.each([
+    ['waiting', { version: '6.0.5' }, { version: '7.0.1' }],
+    ['waiting', { version: '7.0.1' }, { version: '6.0.5' }],
+    ['ready', { version: '7.0.9', observedGeneration: 2 }, { version: '7.0.1' }],
+    ['ready', { version: 'v8.0.21-12' }, { version: '8.0' }],
+    ['ready', { version: '8.0.21' }, { version: 'latest' }],
+    ['waiting', { brokerVersion: '3.7.0' }, { broker: { version: '3.8.0' } }],
+    ['waiting', { currentVersion: '1.1', targetVersion: '1.2' }, {}],
+    ['waiting', { currentImage: 'db:1' }, { image: 'db:2' }],
+    ['waiting', { proxy: { image: 'proxy:1' } }, { proxy: { image: 'proxy:2' } }],
+    ['ready', { image: 'mirror.example:5000/library/db:2@sha256:abc' }, { image: 'db:2' }],
+    ['ready', { version: '8.1.0' }, { version: '9.0.0', image: 'db:8.1.0' }],
+    ['waiting', { lastGeneration: 1 }, {}],
+  ])('after a change of the spec: %s: %j for %j', (state, status, spec) =>
+    expect(widget({ phase: 'Running', ...status }, { spec, generation: 2 }).state).toBe(state),
+  )
+
+  test('allows for the generation that a status write adds where there is no status subresource', () => {
+    const states = [2, 3].map(
+      (generation) => widget({ phase: 'Ready', observedGeneration: 1 }, { generation, hasStatus: false }).state,
+    )
+    expect(states).toEqual(['ready', 'waiting'])
+  })
+
+  test.each([
+    ['ready', 'Initializing=True Ready=True Error=True Initializing=True Ready=True'],
+    ['waiting', 'Initializing=True Ready=True Initializing=True'],
+    ['waiting', 'Warning=True Warning=True Degraded=True Ready=True'],
+    ['ready', { state: 'ready', ...conditions('initializing=True ready=True') }],
+    ['waiting', { phase: 'Ready', ...conditions('Degraded=True Ready=True') }],
+    ['ready', { phase: 'Completed', errors: ['2029-12-31T10:00:00Z timed out'] }],
+    ['ready', { phase: 'Active', lastRun: { state: 'Failed' } }],
+    ['ready', 'Available=True UpgradeAvailable=False DeprecationWarning=True LastBackupSucceeded=False'],
+  ])('tells history and notices from the present: %s: %j', (state, status) => expect(widget(status).state).toBe(state))
+
+  test.each([
+    ['idle', { spec: { pause: true } }],
+    ['idle', { spec: { stop: 'yes' } }],
+    ['idle', { spec: { managementState: 'Unmanaged' } }],
+    ['idle', { spec: { runPolicy: { suspend: true } } }],
+    ['idle', { annotations: { 'widgets.example.com/paused': 'true' } }],
+    ['waiting', { spec: { pause: false } }],
+    ['waiting', { annotations: { 'widgets.example.com/paused': 'false' } }],
+    ['waiting', { annotations: { 'other.io/paused': 'true' } }],
+  ])('an object that is not ready is %s with %j', (state, more) =>
+    expect(widget('Ready=False', more).state).toBe(state),
+  )
+
+  test('waits until an object that is switched off has stopped', () =>
+    expect(widget({ state: 'stopping' }, { spec: { pause: true } }).state).toBe('waiting'))
+
+  test.each([
+    ['TrainingJob', 'waiting', 'Created=True'],
+    ['TrainingJob', 'ready', 'Created=True Running=True'],
+    ['Backup', 'waiting', { phase: 'Running' }],
+    ['Backup', 'ready', 'Started=True Complete=True'],
+    ['ScheduledBackup', 'ready', { phase: 'Active' }],
+    ['Bucket', 'ready', { phase: 'Created' }],
+  ])('a %s is %s at %j', (kind, state, status) => expect(verdictOf(`example.com/${kind}`, status).state).toBe(state))
 
   test("gives a failure that may be the previous spec's the grace period", () => {
     expect(widget({ phase: 'Failed' }, { generation: 2 })).toMatchObject({ state: 'waiting', blocked: true })
@@ -160,6 +263,96 @@ const OPERATOR_CASES = [
   ['s3.aws.upbound.io/Bucket', 'waiting', 'Synced=True'],
   ['pkg.crossplane.io/Provider', 'ready', 'Installed=True Healthy=True'],
   ['serving.knative.dev/Revision', 'ready', 'Ready=True Active=False'],
+  ['cert-manager.io/Certificate', 'failed', 'Ready=False Issuing=False/Denied'],
+  ['cert-manager.io/CertificateRequest', 'failed', 'Denied=True'],
+  ['external-secrets.io/ExternalSecret', 'waiting', 'Ready=True/SecretMissing'],
+  ['s3.services.k8s.aws/Bucket', 'failed', 'ACK.Terminal=True'],
+  ['s3.services.k8s.aws/Bucket', 'waiting', 'ACK.ResourceSynced=True ACK.Recoverable=True'],
+  [
+    'rds.services.k8s.aws/DBInstance',
+    'ready',
+    { ...conditions('ACK.ResourceSynced=True'), activityStreamStatus: 'stopped' },
+  ],
+  ['velero.io/Backup', 'failed', { phase: 'PartiallyFailed' }],
+  ['velero.io/Backup', 'waiting', { phase: 'ReadyToStart' }],
+  [
+    'psmdb.percona.com/PerconaServerMongoDB',
+    'ready',
+    { state: 'ready', ...conditions('error=True sharding=True ready=True') },
+  ],
+  ['mongodbcommunity.mongodb.com/MongoDBCommunity', 'waiting', { phase: 'Failed' }],
+  ['minio.min.io/Tenant', 'waiting', { currentState: 'Initialized', availableReplicas: 0 }],
+  ['kibana.k8s.elastic.co/Kibana', 'waiting', { health: 'green', associationStatus: 'Pending' }],
+  ['kafka.strimzi.io/KafkaTopic', 'idle', 'Unmanaged=True'],
+  ['kafka.strimzi.io/KafkaRebalance', 'idle', 'ProposalReady=True'],
+  [
+    'kafka.strimzi.io/KafkaRebalance',
+    'waiting',
+    'ProposalReady=True',
+    { annotations: { 'strimzi.io/rebalance-auto-approval': 'true' } },
+  ],
+  [
+    'kafka.strimzi.io/KafkaConnector',
+    'waiting',
+    { ...conditions('Ready=True'), connectorStatus: { tasks: [{ state: 'FAILED' }] } },
+  ],
+  [
+    'serving.kserve.io/InferenceService',
+    'ready',
+    { ...conditions('Ready=True'), observedGeneration: 1 },
+    { generation: 3 },
+  ],
+  ['ray.io/RayCluster', 'ready', { state: 'ready', observedGeneration: 1 }, { generation: 2 }],
+  ['ray.io/RayCluster', 'waiting', { state: 'ready', desiredWorkerReplicas: 2 }],
+  [
+    'ray.io/RayService',
+    'waiting',
+    {
+      ...conditions('Ready=True'),
+      activeServiceStatus: { applicationStatuses: { shop: { status: 'DEPLOY_FAILED' } } },
+    },
+  ],
+  [
+    'grafana.integreatly.org/Grafana',
+    'ready',
+    { stage: 'complete', stageStatus: 'success', version: '11.0.0' },
+    {
+      generation: 2,
+      spec: {
+        version: '12.1.0',
+        deployment: { spec: { template: { spec: { containers: [{ name: 'grafana', image: 'own:1' }] } } } },
+      },
+    },
+  ],
+  ['ray.io/RayJob', 'waiting', { jobDeploymentStatus: 'Running', jobStatus: 'PENDING' }],
+  ['ray.io/RayJob', 'failed', { jobDeploymentStatus: 'Failed', jobStatus: 'FAILED' }],
+  ['sparkoperator.k8s.io/SparkApplication', 'failed', { applicationState: { state: 'FAILED' } }],
+  [
+    'sparkoperator.k8s.io/SparkApplication',
+    'waiting',
+    { applicationState: { state: 'RUNNING' }, executorState: { a: 'PENDING' } },
+  ],
+  [
+    'sparkoperator.k8s.io/SparkApplication',
+    'ready',
+    { applicationState: { state: 'RUNNING' }, executorState: { a: 'FAILED', b: 'RUNNING' } },
+  ],
+  ['flink.apache.org/FlinkSessionJob', 'failed', { jobStatus: { state: 'RUNNING' }, lifecycleState: 'ROLLED_BACK' }],
+  [
+    'flink.apache.org/FlinkSessionJob',
+    'waiting',
+    {
+      jobStatus: { state: 'RUNNING' },
+      reconciliationStatus: { lastReconciledSpec: '{"resource_metadata":{"metadata":{"generation":1}}}' },
+    },
+    { generation: 2 },
+  ],
+  [
+    'opentelemetry.io/OpenTelemetryCollector',
+    'waiting',
+    { ...conditions('Ready=True'), scale: { statusReplicas: '0/0' } },
+  ],
+  ['constraints.gatekeeper.sh/RequiredLabels', 'waiting', { byPod: [{ id: 'audit' }] }],
 ]
 
 describe("an operator's rule", () => {

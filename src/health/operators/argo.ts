@@ -1,4 +1,5 @@
-import { listAt, stringAt, valueAt } from '../../kube/json.js'
+import { isDeepStrictEqual } from 'node:util'
+import { isJsonObject, listAt, stringAt, valueAt } from '../../kube/json.js'
 import { quoted } from '../../text/printable.js'
 import { joinMessage } from '../../text/words.js'
 import { quoteCondition } from '../custom/conditions.js'
@@ -20,6 +21,29 @@ const judgeCronWorkflow: HealthRule = (workflow) => {
   return error ? waiting(quoteCondition(error)) : idle('runs on its schedule')
 }
 
+/** Go leaves empty values out of its copy of a spec. */
+function withoutEmpty(value: unknown): unknown {
+  if (Array.isArray(value)) return value.length ? value.map(withoutEmpty) : undefined
+  if (!isJsonObject(value)) return value || undefined
+  const entries = Object.entries(value)
+    .map(([key, field]) => [key, withoutEmpty(field)] as const)
+    .filter(([, field]) => field !== undefined)
+  return entries.length ? Object.fromEntries(entries) : undefined
+}
+
+/**
+ * An Application has no observed generation, but its status has a copy of the sources that it was compared with.
+ * See https://github.com/argoproj/argo-cd/blob/master/controller/appcontroller.go
+ */
+function wasComparedWithOtherSource(application: unknown): boolean {
+  const key = listAt(application, 'spec', 'sources').length ? 'sources' : 'source'
+  const compared = valueAt(application, 'status', 'sync', 'comparedTo')
+  const [wanted, seen] = [valueAt(application, 'spec', key), valueAt(compared, key)].map(withoutEmpty)
+  return compared !== undefined && wanted !== undefined && !isDeepStrictEqual(wanted, seen)
+}
+
+const revisionsIn = (holder: unknown) => [stringAt(holder, 'revision'), ...listAt(holder, 'revisions')].filter(Boolean)
+
 const judgeApplication: HealthRule = (application) => {
   // Its conditions have no status field: one that is present is true.
   const error = listAt(application, 'status', 'conditions').find((condition) =>
@@ -28,11 +52,17 @@ const judgeApplication: HealthRule = (application) => {
   if (error) return waiting(joinMessage(stringAt(error, 'type'), quoted(stringAt(error, 'message'))))
   const [health, sync] = ['health', 'sync'].map((key) => stringAt(application, 'status', key, 'status'))
   if (!health) return waiting('has no status yet')
+  if (wasComparedWithOtherSource(application)) return waiting('status.sync.comparedTo is not the source in its spec')
   const operation = valueAt(application, 'status', 'operationState')
   const phase = stringAt(operation, 'phase')
-  if (phase === 'Running' || (sync !== 'Synced' && (phase === 'Failed' || phase === 'Error'))) {
+  // A hook that fails after the resources were applied leaves them Synced.
+  const synced = revisionsIn(valueAt(operation, 'syncResult'))
+  const isOfThisRevision =
+    synced.length > 0 && isDeepStrictEqual(synced, revisionsIn(valueAt(application, 'status', 'sync')))
+  if (phase === 'Running' || ((phase === 'Failed' || phase === 'Error') && (sync !== 'Synced' || isOfThisRevision))) {
     return waiting(joinMessage(`its sync is ${phase}`, quoted(stringAt(operation, 'message'))))
   }
+  if (valueAt(application, 'operation')) return waiting('a sync has been requested')
 
   const said = `status.health.status is ${health}, and status.sync.status is ${sync ?? 'Unknown'}`
   const automated = valueAt(application, 'spec', 'syncPolicy', 'automated')

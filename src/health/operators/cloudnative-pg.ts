@@ -1,14 +1,26 @@
 import { numberAt, stringAt } from '../../kube/json.js'
 import { quoted } from '../../text/printable.js'
 import { joinMessage } from '../../text/words.js'
+import { optedOut } from '../custom/opt-out.js'
 import { failed, idle, ready, waiting, type HealthRule } from '../verdict.js'
-import { awaitsStatus, configurationKinds, unlessPaused, type Operator } from './operator.js'
+import {
+  allOf,
+  awaitsStatus,
+  byState,
+  configurationKinds,
+  ifPresent,
+  repeats,
+  unlessPaused,
+  type Operator,
+} from './operator.js'
 
 /**
  * Its phases are sentences, and all but one mean that it is not done.
  * See https://github.com/cloudnative-pg/cloudnative-pg/blob/v1.30.0/api/v1/cluster_types.go#L730
  */
 const judgeCluster: HealthRule = (cluster) => {
+  const off = optedOut(cluster)
+  if (off) return off
   const phase = stringAt(cluster, 'status', 'phase')
   if (!phase) return waiting('has no status yet')
   const said = joinMessage(`status.phase is "${phase}"`, quoted(stringAt(cluster, 'status', 'phaseReason')))
@@ -32,9 +44,18 @@ const judgePooler: HealthRule = (pooler) => {
 export const cloudNativePg: Operator = {
   groups: ['postgresql.cnpg.io'],
   kinds: {
-    Cluster: unlessPaused('cnpg.io/hibernation', judgeCluster),
+    Cluster: unlessPaused(
+      'cnpg.io/hibernation',
+      // In a major upgrade, the image of the data is the last to change.
+      // See https://github.com/cloudnative-pg/cloudnative-pg/blob/v1.30.0/internal/controller/cluster_image.go
+      allOf(
+        judgeCluster,
+        repeats('status.image', 'spec.imageName'),
+        repeats('status.pgDataImageInfo.image', 'status.image'),
+      ),
+    ),
     Backup: judgeBackup,
-    Pooler: judgePooler,
+    Pooler: allOf(judgePooler, ifPresent('status.phase', byState('status.phase', { ready: ['active', 'paused'] }))),
     ScheduledBackup: () => idle('runs on its schedule'),
     ...configurationKinds('ImageCatalog', 'ClusterImageCatalog'),
     '*': awaitsStatus,

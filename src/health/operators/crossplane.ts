@@ -1,8 +1,16 @@
 import { valueAt } from '../../kube/json.js'
-import { idle } from '../verdict.js'
-import { awaitsStatus, configurationKinds, findCondition, readyIfExists, requires, type Operator } from './operator.js'
+import {
+  allOf,
+  awaitsStatus,
+  configurationKinds,
+  findCondition,
+  readyIfExists,
+  repeats,
+  requires,
+  type Operator,
+} from './operator.js'
 
-const installed = requires('Installed', 'Healthy')
+const installed = allOf(requires('Installed', 'Healthy'), repeats('status.currentIdentifier', 'spec.package'))
 
 export const crossplanePackages: Operator = {
   groups: ['pkg.crossplane.io'],
@@ -20,14 +28,20 @@ export const crossplane: Operator = {
   groups: ['*.crossplane.io', '*.upbound.io'],
   kinds: {
     CompositeResourceDefinition: requires('Established'),
+    // These never get a `Ready` condition.
+    Operation: requires('Succeeded'),
+    CronOperation: requires('Scheduling'),
+    WatchOperation: requires('Watching'),
+    ManagedResourceDefinition: (definition, context) =>
+      (valueAt(definition, 'spec', 'state') === 'Active' ? requires('Established') : readyIfExists)(
+        definition,
+        context,
+      ),
     ...configurationKinds('Composition', 'CompositionRevision', 'EnvironmentConfig', 'StoreConfig'),
     '*': (object, context) => {
       if (/ProviderConfig(Usage)?$/.test(object.kind)) return readyIfExists(object, context)
-      if (object.metadata.annotations?.['crossplane.io/paused'] === 'true') return idle('is paused')
       // Synced comes first, and only says that the provider was reached.
-      const managed =
-        valueAt(object, 'spec', 'forProvider') ??
-        (findCondition(object, 'Synced') && !findCondition(object, 'Succeeded'))
+      const managed = valueAt(object, 'spec', 'forProvider') ?? findCondition(object, 'Synced')
       return (managed ? requires('Ready') : awaitsStatus)(object, context)
     },
   },

@@ -1,12 +1,15 @@
-import { listAt, numberAt, stringAt } from '../../kube/json.js'
+import { listAt, numberAt, objectAt, stringAt, valueAt } from '../../kube/json.js'
+import { quoted } from '../../text/printable.js'
 import { outdatedStatus } from '../custom/general.js'
-import { blocked, ready, waiting, warn, type HealthRule } from '../verdict.js'
-import type { Operator } from './operator.js'
+import { optedOut } from '../custom/opt-out.js'
+import { blocked, idle, ready, waiting, warn, type HealthRule } from '../verdict.js'
+import { allOf, forKinds, repeats, waitsWhile, type Check, type Operator } from './operator.js'
 
 const judgeHealth: HealthRule = (object) => {
   const [health, phase = 'Ready'] = ['health', 'phase'].map((key) => stringAt(object, 'status', key))
-  const outdated = outdatedStatus(object)
-  if (outdated) return outdated
+  const early = optedOut(object) ?? outdatedStatus(object)
+  if (early) return early
+  if (valueAt(object, 'spec', 'count') === 0) return idle('spec.count is 0')
   if (phase !== 'Ready') return (phase === 'Invalid' ? blocked : waiting)(`status.phase is ${phase}`)
   if (!health) return waiting('has no status.health yet')
 
@@ -14,7 +17,7 @@ const judgeHealth: HealthRule = (object) => {
     (sum: number, set) => sum + (numberAt(set, 'count') ?? 0),
     0,
   )
-  const wanted = nodeSets || (numberAt(object, 'status', 'expectedNodes') ?? 0)
+  const wanted = nodeSets || (numberAt(object, 'status', 'expectedNodes') ?? numberAt(object, 'spec', 'count') ?? 0)
   const available = numberAt(object, 'status', 'availableNodes') ?? wanted
   if (available < wanted) return waiting(`status.availableNodes is ${available} of ${wanted}`)
   const said = `status.health is ${health}`
@@ -24,6 +27,27 @@ const judgeHealth: HealthRule = (object) => {
   }
   return (health === 'green' ? ready : waiting)(said)
 }
+
+/** An association is the link to another of the operator's resources. A field holds one state, or one for each link. */
+const isAssociated: Check = (object) => {
+  for (const [key, value] of Object.entries(objectAt(object, 'status'))) {
+    const states = /associations?Status$/i.test(key) ? [value, ...Object.values(objectAt(value))] : []
+    const state = states.find((word) => word === 'Pending' || word === 'Failed')
+    if (state) return waiting(`status.${key} is ${quoted(state)}`)
+  }
+  return undefined
+}
+
+/**
+ * `status.version` is the lowest version that runs.
+ * See https://github.com/elastic/cloud-on-k8s/blob/main/pkg/apis/elasticsearch/v1/status.go
+ */
+const judgeResource = allOf(
+  judgeHealth,
+  repeats('status.version', 'spec.version'),
+  waitsWhile('ReconciliationComplete', 'False'),
+  isAssociated,
+)
 
 const KINDS = [
   'Elasticsearch',
@@ -38,5 +62,5 @@ const KINDS = [
 
 export const elastic: Operator = {
   groups: ['*.k8s.elastic.co'],
-  kinds: Object.fromEntries(KINDS.map((kind) => [kind, judgeHealth])),
+  kinds: forKinds(KINDS, judgeResource),
 }

@@ -2,26 +2,37 @@ import { stringAt, valueAt } from '../../kube/json.js'
 import { parseDuration } from '../../text/duration.js'
 import { conditionsOf, quoteCondition } from '../custom/conditions.js'
 import { ready, waiting } from '../verdict.js'
-import { readyIfExists, requires, type Operator } from './operator.js'
+import { allOf, findCondition, readyIfExists, requires, type Check, type Operator } from './operator.js'
 
 const whenReady = requires('Ready')
+
+/**
+ * It has no observedGeneration, but `syncedResourceVersion` is "GENERATION-HASH".
+ * See https://github.com/external-secrets/external-secrets/blob/v2.9.0/pkg/controllers/util/util.go#L30-L32
+ */
+const hasSyncedSpec: Check = (secret) => {
+  const synced = Number(/^(\d+)-/.exec(stringAt(secret, 'status', 'syncedResourceVersion') ?? '')?.[1])
+  const policy = stringAt(secret, 'spec', 'refreshPolicy') ?? 'Periodic'
+  const refreshes =
+    policy === 'OnChange' ||
+    (policy === 'Periodic' && parseDuration(stringAt(secret, 'spec', 'refreshInterval') ?? '') !== 0)
+  return refreshes && synced < (secret.metadata.generation ?? 0)
+    ? waiting(`status.syncedResourceVersion is of generation ${synced}`)
+    : undefined
+}
+
+/** `Ready` is also true when there is no Secret to merge into, and when the provider has nothing to put into one. */
+const hasSecret: Check = (secret) => {
+  const condition = findCondition(secret, 'Ready')
+  return condition && /^Secret(Missing|Deleted)$/.test(condition.reason ?? '')
+    ? waiting(quoteCondition(condition))
+    : undefined
+}
 
 export const externalSecrets: Operator = {
   groups: ['external-secrets.io'],
   kinds: {
-    ExternalSecret: (secret, context) => {
-      const verdict = whenReady(secret, context)
-      // It has no observedGeneration, but this is "GENERATION-HASH".
-      // See https://github.com/external-secrets/external-secrets/blob/v2.9.0/pkg/controllers/util/util.go#L30-L32
-      const synced = Number(/^(\d+)-/.exec(stringAt(secret, 'status', 'syncedResourceVersion') ?? '')?.[1])
-      const refreshes =
-        parseDuration(stringAt(secret, 'spec', 'refreshInterval') ?? '') !== 0 &&
-        valueAt(secret, 'spec', 'refreshPolicy') !== 'CreatedOnce'
-      const behind = refreshes && synced < (secret.metadata.generation ?? 0)
-      return verdict.state === 'ready' && behind
-        ? waiting(`status.syncedResourceVersion is of generation ${synced}`)
-        : verdict
-    },
+    ExternalSecret: allOf(whenReady, hasSyncedSpec, hasSecret),
     // Older versions append Ready, PartiallyReady or NotReady, and leave the earlier ones true.
     ClusterExternalSecret: (secret) => {
       const last = conditionsOf(valueAt(secret, 'status')).at(-1)
