@@ -22,10 +22,10 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-SR625TZT.js";
+} from "./chunk-DIJAMEBJ.js";
 import {
   passes
-} from "./chunk-CNLJFC4H.js";
+} from "./chunk-QD2AOSYM.js";
 import "./chunk-3ZS2VNNV.js";
 import "./chunk-UZL2UTHB.js";
 import {

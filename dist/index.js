@@ -25,8 +25,8 @@ import {
   subtitleOf,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-SR625TZT.js";
-import "./chunk-CNLJFC4H.js";
+} from "./chunk-DIJAMEBJ.js";
+import "./chunk-QD2AOSYM.js";
 import "./chunk-3ZS2VNNV.js";
 import "./chunk-UZL2UTHB.js";
 import {

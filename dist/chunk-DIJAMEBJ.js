@@ -41,7 +41,7 @@ import {
   idle,
   isBuiltIn,
   meaningOfState,
-  nestedConditions,
+  namesFailure,
   passes,
   quoteCondition,
   ready,
@@ -50,7 +50,7 @@ import {
   waiting,
   warn,
   withSecretData
-} from "./chunk-CNLJFC4H.js";
+} from "./chunk-QD2AOSYM.js";
 import {
   NOT_FETCHED,
   escapeField,
@@ -3009,17 +3009,17 @@ function merge(causes) {
 }
 
 // src/health/job.ts
-var judgeJob = (job) => {
-  const condition = trueConditionOf(job, "Failed") ?? trueConditionOf(job, "FailureTarget");
+var judgeJob = (job2) => {
+  const condition = trueConditionOf(job2, "Failed") ?? trueConditionOf(job2, "FailureTarget");
   if (condition) return failed(describeCondition(condition));
-  if (trueConditionOf(job, "Complete")) return ready("has completed");
-  if (job.spec?.suspend) return idle("is suspended");
-  const { succeeded = 0, failed: retries = 0 } = job.status ?? {};
-  const progress = `${succeeded} of ${job.spec?.completions ?? 1} completions`;
+  if (trueConditionOf(job2, "Complete")) return ready("has completed");
+  if (job2.spec?.suspend) return idle("is suspended");
+  const { succeeded = 0, failed: retries = 0 } = job2.status ?? {};
+  const progress = `${succeeded} of ${job2.spec?.completions ?? 1} completions`;
   return waiting(retries ? `${progress}, after ${pluralize(retries, "failed pod")}` : progress);
 };
 var judgeCronJob = (cronJob) => idle(cronJob.spec?.suspend ? "is suspended" : "runs on its schedule");
-var hasTtl = (job) => typeof valueAt(job, "spec", "ttlSecondsAfterFinished") === "number";
+var hasTtl = (job2) => typeof valueAt(job2, "spec", "ttlSecondsAfterFinished") === "number";
 var FAILURES = [
   "BackoffLimitExceeded",
   "DeadlineExceeded",
@@ -3063,118 +3063,345 @@ var judgeAutoscaler = (autoscaler, { now, rolloutStartedAt }) => {
   return now - Math.max(parseTimestamp(active.lastTransitionTime) ?? 0, rolloutStartedAt) < METRICS_DELAY ? verdict : warn(verdict);
 };
 
-// src/health/custom/fields.ts
-var MAIN_STATE = /^(phase|state|status|health)$/i;
-var OTHER_STATE = /(Phase|State|Status|Health)$/;
-var FLAG = /^(is)?(ready|healthy|available|synced|applied|succeeded|valid)$/i;
-var COMPLAINT = /^(error|errors|errorMessage|failureMessage|failureReason)$/;
-var ELSEWHERE = /conditions|history|previous|desired|spec$/i;
-function wordSignals(fields, path, keys) {
-  const said = ["message", "reason", "errorMessage", "description"].map((key) => stringAt(fields, key)).find(Boolean);
-  return Object.entries(fields).flatMap(([key, value]) => {
-    const meaning = typeof value === "string" && keys.test(key) && !ELSEWHERE.test(key) ? meaningOfState(value) : void 0;
-    const final = path === "status" && MAIN_STATE.test(key) && /^failed$/i.test(String(value));
-    return meaning ? {
-      meaning,
-      final,
-      quote: joinMessage(`${path}.${key} is ${quoted(String(value))}`, meaning !== "good" && quoted(said))
-    } : [];
-  });
-}
-function mainSignals(object) {
-  const status = objectAt(object, "status");
-  const flags = Object.entries(status).flatMap(
-    ([key, value]) => FLAG.test(key) && typeof value === "boolean" ? [
-      {
-        meaning: value ? "good" : "busy",
-        quote: joinMessage(`status.${key} is ${value}`, !value && quoted(stringAt(status, "message")))
-      }
-    ] : []
-  );
-  const health = children2(status, "status").flatMap(
-    ({ fields, path }) => path.endsWith("]") ? [] : wordSignals(fields, path, /^health$/)
-  );
-  return [...wordSignals(status, "status", MAIN_STATE), ...flags, ...health];
-}
-function minorSignals(object) {
-  const status = objectAt(object, "status");
-  const complaints = Object.entries(status).flatMap(([key, value]) => {
-    const [first] = [value].flat();
-    const said = typeof first === "string" ? first : stringAt(first, "message");
-    return COMPLAINT.test(key) && said ? [{ meaning: "bad", quote: `status.${key} is ${quoted(said)}` }] : [];
-  });
-  return [...wordSignals(status, "status", OTHER_STATE), ...complaints, ...countSignals(object)];
-}
-function deepSignals(object) {
-  let level = children2(objectAt(object, "status"), "status");
-  for (let depth = 0; depth < 2; depth++) {
-    const signals = level.flatMap(({ fields, path }) => wordSignals(fields, path, MAIN_STATE));
-    if (signals.length) return signals;
-    level = level.flatMap(({ fields, path }) => children2(fields, path));
-  }
-  return [];
-}
-function children2(parent, path) {
+// src/health/operators/argo.ts
+import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
+
+// src/health/custom/parts.ts
+var ELSEWHERE = /conditions$|history|previous|desired|spec$|template$|events$/i;
+var statusOf = (object) => ({ fields: objectAt(object, "status"), path: "status" });
+var isInList = ({ path }) => path.includes("[");
+function partsOf({ fields: parent, path }) {
   return Object.entries(parent).filter(([key]) => !ELSEWHERE.test(key)).flatMap(
     ([key, value]) => Array.isArray(value) ? value.map((fields, index) => ({ fields, path: `${path}.${key}[${index}]` })) : { fields: value, path: `${path}.${key}` }
   ).flatMap(({ fields, path: at }) => isJsonObject(fields) ? { fields, path: at } : []);
 }
-var WANTED = [
-  "spec.replicas",
-  "spec.instances",
-  "status.desiredReplicas",
-  "status.expectedNodes",
-  "status.desiredNumberScheduled",
-  "status.replicas",
-  "status.size"
-];
-var REACHED = [
-  "availableReplicas",
-  "readyReplicas",
-  "updatedReplicas",
-  "readyInstances",
-  "availableNodes",
-  "numberReady",
-  "ready"
-];
-function countSignals(object) {
-  const wanted = WANTED.map((path) => numberAt(object, ...path.split("."))).find((number) => number !== void 0);
-  if (wanted === void 0) return [];
-  const counts = REACHED.flatMap(
-    (key) => typeof valueAt(object, "status", key) === "number" ? { key, reached: numberAt(object, "status", key) ?? 0 } : []
+var ASIDE = /\.(last|latest|recent|old|past)[^.]*|backup|snapshot|savepoint|checkpoint|violation|executor|attempt/i;
+function componentsOf(object) {
+  const first = partsOf(statusOf(object));
+  return [...first, ...first.flatMap(partsOf)].filter(({ path }) => !ASIDE.test(path));
+}
+
+// src/health/custom/counts.ts
+var TOTALS = ["desiredReplicas", "expectedNodes", "desiredNumberScheduled", "replicas", "size", "desired", "total"];
+var READY = ["availableReplicas", "readyReplicas", "readyInstances", "availableNodes", "numberReady", "ready"];
+var UPDATED = ["updatedReplicas", "updatedReadyReplicas", "upToDateReplicas", "updatedNumberScheduled"];
+var UNAVAILABLE = /^((unavailable|unready|notReady)(Replicas|Pods|Nodes|Instances|Members)|numberUnavailable)$/;
+var READY_OF = /^(?:ready|available|healthy)([A-Z]\w+)$|^(\w+)(?:Ready|Available|Healthy)$/;
+var HOLDS_FRACTION = /ready|available|healthy|replicas|instances|members|nodes|pods/i;
+var count = (field, reached, wanted) => ({
+  meaning: reached < wanted ? "busy" : "good",
+  quote: `${field} is ${reached} of ${wanted}`
+});
+var firstNumber = (holder, keys) => keys.map((key) => numberAt(holder, key)).find((number) => number !== void 0);
+function wantedReplicas(object) {
+  const spec2 = objectAt(object, "spec");
+  const inSpec = firstNumber(spec2, ["replicas", "instances"]);
+  const inStatus = firstNumber(valueAt(object, "status"), TOTALS);
+  if (inSpec === void 0 || inStatus === void 0) return inSpec ?? inStatus;
+  return isAutoscaled(object) ? inStatus : Math.max(inSpec, inStatus);
+}
+var isAutoscaled = (object) => Object.entries(objectAt(object, "spec")).some(
+  ([key, value]) => /^(autoscal|hpa$)/i.test(key) && isJsonObject(value) && value.enabled !== false
+);
+var keepsOldPods = (strategy) => strategy === "OnDelete" || Object.entries(objectAt(strategy)).some(
+  ([key, value]) => key === "partition" ? Boolean(value) && value !== "0%" : keepsOldPods(value)
+);
+function countsIn({ fields, path }, keys, wanted) {
+  return keys.flatMap((key) => {
+    const reached = numberAt(fields, key);
+    return reached === void 0 || wanted === void 0 ? [] : count(`${path}.${key}`, reached, wanted);
+  });
+}
+function pairedCounts({ fields, path }) {
+  return Object.entries(fields).flatMap(([key, value]) => {
+    const [, reached, total] = typeof value === "string" && /^(\d+) ?\/ ?(\d+)$/.exec(value) || [];
+    if (Number(total) && HOLDS_FRACTION.test(key)) return count(`${path}.${key}`, Number(reached), Number(total));
+    const [, after, before] = READY_OF.exec(key) ?? [];
+    const noun = after ?? before;
+    if (!noun || !/(replica|worker|shard|member|node|pod|instance|broker|server)s$/i.test(noun)) return [];
+    const totals = new RegExp(`^(desired|expected|total)?${noun}$`, "i");
+    const names = Object.keys(fields).filter((name) => totals.test(name));
+    return READY.includes(key) ? [] : countsIn({ fields, path }, [key], firstNumber(fields, names));
+  });
+}
+function readyCounts(object) {
+  const status = statusOf(object);
+  const scale = { fields: objectAt(object, "status", "scale"), path: "status.scale" };
+  return [...countsIn(status, READY, wantedReplicas(object)), ...pairedCounts(status), ...pairedCounts(scale)];
+}
+function otherCounts(object) {
+  const status = statusOf(object);
+  const wanted = wantedReplicas(object);
+  const updated = countsIn(status, UPDATED, wanted);
+  const partial = Object.entries(objectAt(object, "spec")).some(
+    ([key, value]) => /strategy$/i.test(key) && keepsOldPods(value)
   );
-  const noneReady = counts.length > 0 && counts.every(({ key }) => key === "updatedReplicas");
-  return [...counts, ...noneReady ? [{ key: "readyReplicas", reached: 0 }] : []].map(({ key, reached }) => ({
-    meaning: reached < wanted ? "busy" : "good",
-    quote: `status.${key} is ${reached} of ${wanted}`
-  }));
+  const noneReady = updated.length > 0 && firstNumber(status.fields, READY) === void 0;
+  const unavailable = Object.entries(status.fields).flatMap(
+    ([key, value]) => UNAVAILABLE.test(key) && typeof value === "number" && value > 0 ? { meaning: "busy", quote: `status.${key} is ${value}` } : []
+  );
+  const components = componentsOf(object).flatMap((part) => [
+    ...countsIn(part, READY, firstNumber(part.fields, TOTALS)),
+    ...pairedCounts(part)
+  ]);
+  return [
+    ...partial ? [] : updated,
+    ...noneReady ? [count("status.readyReplicas", 0, wanted ?? 0)] : [],
+    ...unavailable,
+    ...components.filter(({ meaning }) => meaning !== "good")
+  ];
+}
+
+// src/health/custom/echo.ts
+var ECHO = /^(?:current|running|installed|deployed|applied|observed)?(\w*?)(version|image)(?:Name)?$/i;
+var lowerFirst = (name) => name.charAt(0).toLowerCase() + name.slice(1);
+function sourcesOf2(key, within) {
+  const [, subject = "", noun] = ECHO.exec(key) ?? [];
+  if (!noun) return [];
+  const name = lowerFirst(subject + noun);
+  const capitalized = name.charAt(0).toUpperCase() + name.slice(1);
+  return [
+    ["spec", ...within, name],
+    ["spec", ...within, `${name}Name`],
+    ...subject ? [["spec", ...within, lowerFirst(subject), noun.toLowerCase()]] : [],
+    ["status", ...within, `desired${capitalized}`],
+    ["status", ...within, `target${capitalized}`]
+  ];
+}
+function compareVersions(running, wanted) {
+  const [left = [], right = []] = [running, wanted].map((text4) => /^v?(\d+(?:\.\d+)+)/.exec(text4)?.[1]?.split("."));
+  return left.map((part, index) => Number(part) - Number(right[index] ?? part)).find(Boolean) ?? 0;
+}
+var nameAndTag = (image = "") => /(?:^|\/)([^/:@]+:[^/:@]+)(?:@|$)/.exec(image)?.[1];
+function imagesDiffer(running, wanted) {
+  const [left, right] = [nameAndTag(running), nameAndTag(wanted)];
+  return left !== void 0 && right !== void 0 && left !== right;
+}
+function echoesOldSpec(object) {
+  const { generation } = object.metadata;
+  if (generation === 1) return void 0;
+  const seen = generation !== void 0 && generationIn(valueAt(object, "status", "observedGeneration")) === generation;
+  const differ2 = (key, running, wanted) => {
+    if (/image(Name)?$/i.test(key)) return imagesDiffer(running, wanted);
+    if (nameAndTag(stringAt(object, "spec", "image"))) return false;
+    const order = compareVersions(running, wanted);
+    return order < 0 || order > 0 && !seen;
+  };
+  for (const within of [[], ...Object.keys(objectAt(object, "status")).map((key) => [key])]) {
+    for (const [key, running] of Object.entries(objectAt(object, "status", ...within))) {
+      for (const source of sourcesOf2(key, within)) {
+        const wanted = stringAt(object, ...source);
+        if (typeof running === "string" && wanted && differ2(key, running, wanted)) {
+          const field = ["status", ...within, key].join(".");
+          return waiting(`${field} is ${quoted(running)}, but ${source.join(".")} is ${quoted(wanted)}`);
+        }
+      }
+    }
+  }
+  return void 0;
+}
+
+// src/health/custom/fields.ts
+var MAIN_STATE = /^(phase|state|status|health)$/i;
+var HEALTH = /^health(Status|State)?$/;
+var OTHER_STATE = /(Phase|State|Status|Health)$|^result$/;
+var MAIN_FLAG = /^(is)?(ready|readyToUse|healthy|available|synced|applied|succeeded|valid)$/i;
+var OTHER_FLAG = /^(is)?(deployed|installed|provisioned|reconciled|success|successful)$/i;
+var BAD_FLAG = /^(is|has)?(failed|errors?|degraded|invalid)$|^noMatching/i;
+var COMPLAINT = /^(?!last)\w*(errors?|err(or)?(Message|Msg|Reason)|failure(Message|Reason))$/i;
+var BAD_LIST = /^(failed|unhealthy|unready|notReady)(Pods|Nodes|Members|Instances|Replicas|Components|Resources)?$/;
+var PRESENT_STATE = /^(?!last|.*[bB]ackup).*(Phase|State|Status)$/;
+var EXPLANATION = /^(last|status)?(message|msg|reason)$/i;
+var DATED = /^\W?\d{4}-\d\d-\d\d/;
+var explanationIn = (fields) => quoted(
+  ["message", "reason", "phaseReason", "errorMessage", "failureReason", "error", "lastMessage", "description"].map((key) => stringAt(fields, key)).find(Boolean)
+);
+var entriesOf = ({ fields }, keys) => Object.entries(fields).filter(([key]) => keys.test(key) && !ELSEWHERE.test(key));
+function wordSignals(part, keys, read = meaningOfState) {
+  return entriesOf(part, keys).flatMap(([key, value]) => {
+    if (typeof value !== "string") return [];
+    const meaning = read(value);
+    const final = part.path === "status" && MAIN_STATE.test(key) && /^failed$/i.test(value);
+    const quote = joinMessage(
+      `${part.path}.${key} is ${quoted(value)}`,
+      meaning !== "good" && explanationIn(part.fields)
+    );
+    return meaning ? { meaning, final, quote, word: value } : [];
+  });
+}
+var onlyFailure = (text4) => namesFailure(text4) ? "bad" : void 0;
+function flagIn(value) {
+  if (typeof value === "boolean") return value;
+  return typeof value === "string" && /^(true|false)$/i.test(value) ? /^true$/i.test(value) : void 0;
+}
+function flagSignals(part, keys) {
+  return entriesOf(part, keys).flatMap(([key, value]) => {
+    const flag2 = flagIn(value);
+    if (flag2 === void 0) return [];
+    const quote = joinMessage(`${part.path}.${key} is ${flag2}`, !flag2 && explanationIn(part.fields));
+    return { meaning: flag2 ? "good" : "busy", quote };
+  });
+}
+function errorSignals(part, keys) {
+  return entriesOf(part, keys).flatMap(([key, value]) => {
+    const [first] = [value].flat();
+    const said = typeof first === "string" ? first : stringAt(first, "message");
+    const empty = !said || /^(none|false|0|<nil>|no errors?)$/i.test(said);
+    return empty || DATED.test(said) ? [] : { meaning: "bad", quote: `${part.path}.${key} is ${quoted(said)}` };
+  });
+}
+function complaintSignals(part) {
+  const flags = entriesOf(part, BAD_FLAG).flatMap(([key, value]) => value === true ? `${key} is true` : []);
+  const lists = entriesOf(part, BAD_LIST).flatMap(
+    ([key, value]) => Array.isArray(value) && value.length ? `${key} has ${pluralize(value.length, "entry", "entries")}` : []
+  );
+  return [
+    ...errorSignals(part, COMPLAINT),
+    ...[...flags, ...lists].map((said) => ({ meaning: "bad", quote: `${part.path}.${said}` }))
+  ];
+}
+function mainSignals(object) {
+  const status = statusOf(object);
+  const health = partsOf(status).flatMap((part) => isInList(part) ? [] : wordSignals(part, /^health$/));
+  return [
+    ...wordSignals(status, MAIN_STATE),
+    ...wordSignals(status, HEALTH),
+    ...flagSignals(status, MAIN_FLAG),
+    ...health,
+    ...wordSignals(status, PRESENT_STATE, onlyFailure),
+    ...errorSignals(status, /^failure(Message|Reason)$/)
+  ];
+}
+function minorSignals(object) {
+  const status = statusOf(object);
+  return [...wordSignals(status, OTHER_STATE), ...flagSignals(status, OTHER_FLAG), ...complaintSignals(status)];
+}
+var failedComponents = (object) => componentsOf(object).flatMap((part) => [
+  ...wordSignals(part, MAIN_STATE, onlyFailure),
+  ...wordSignals(part, OTHER_STATE, onlyFailure),
+  ...complaintSignals(part)
+]);
+function deepSignals(object) {
+  const status = statusOf(object);
+  let level = partsOf(status);
+  for (let depth = 0; depth < 3; depth++) {
+    const signals = level.flatMap((part) => [
+      ...wordSignals(part, MAIN_STATE),
+      ...isInList(part) ? [] : flagSignals(part, MAIN_FLAG)
+    ]);
+    if (signals.length) return signals;
+    level = level.flatMap(partsOf);
+  }
+  const messages = entriesOf(status, EXPLANATION).flatMap(
+    ([key, value]) => typeof value === "string" && namesFailure(value) ? { meaning: "bad", quote: `status.${key} is ${quoted(value)}` } : []
+  );
+  return [...messages, ...errorSignals(status, /^last\w*Error$/)];
+}
+
+// src/health/custom/opt-out.ts
+var ON = /^(true|yes|on)$/i;
+var OFF = /^(false|no|off)$/i;
+var AT_REST = /^(halted|hibernated|paused|stopped|suspended)$/i;
+var SWITCHES = {
+  suspend: ON,
+  suspended: ON,
+  pause: ON,
+  paused: ON,
+  stop: ON,
+  stopped: ON,
+  hibernate: ON,
+  hibernated: ON,
+  shutdown: ON,
+  "runPolicy.suspend": ON,
+  running: OFF,
+  state: AT_REST,
+  desiredState: AT_REST,
+  runStrategy: AT_REST,
+  "job.state": AT_REST,
+  managementState: /^(unmanaged|removed)$/i
+};
+var ANNOTATIONS = {
+  pause: ON,
+  paused: /^(true)?$/i,
+  "pause-reconciliation": ON,
+  "pause-orchestration": ON,
+  stop: ON,
+  managed: OFF,
+  reconciliationLoop: /^disabled$/
+};
+var ownerOf = (domain) => domain.split(".").slice(-2).join(".");
+function switchedOff(object) {
+  for (const [path, pattern] of Object.entries(SWITCHES)) {
+    const value = valueAt(object, "spec", ...path.split("."));
+    const isWord = typeof value === "string" || typeof value === "boolean";
+    if (isWord && pattern.test(String(value))) return `spec.${path} is ${value}`;
+  }
+  return valueAt(object, "spec", "replicas") === 0 && !numberAt(object, "status", "replicas") ? "spec.replicas is 0" : void 0;
+}
+function annotatedOff(object) {
+  const domains = [ownerOf(kindOf(object).group), "crossplane.io"];
+  const [key, value] = Object.entries(object.metadata.annotations ?? {}).find(([annotation, text4]) => {
+    const [domain = "", name = ""] = annotation.split("/");
+    return domains.includes(ownerOf(domain)) && Object.hasOwn(ANNOTATIONS, name) && ANNOTATIONS[name]?.test(text4);
+  }) ?? [];
+  return key && `the annotation ${key} is "${value}"`;
+}
+function optedOut(object) {
+  const how = switchedOff(object) ?? annotatedOff(object);
+  if (!how) return void 0;
+  const stopping = ["phase", "state"].find((key) => /^stopping$/i.test(stringAt(object, "status", key) ?? ""));
+  return stopping ? waiting(`${how}, and status.${stopping} is ${stringAt(object, "status", stopping)}`) : idle(how);
+}
+
+// src/health/custom/runs.ts
+var TAKEN_IN = /(accepted|admitted|approved|created|initialized|scheduled|validated)$/i;
+var UNDER_WAY = /(active|running|started)$/i;
+function beginnings(object) {
+  if (/Cron|Schedule/.test(object.kind) || valueAt(object, "spec", "schedule")) return [];
+  if (/(Backup|Restore)$/.test(object.kind)) return [TAKEN_IN, UNDER_WAY];
+  return /(Job|Run)$/.test(object.kind) ? [TAKEN_IN] : [];
+}
+function forRun(signals, object) {
+  const patterns = beginnings(object);
+  const good = signals.filter(({ meaning }) => meaning === "good");
+  const onlyBegun = good.every(({ word = "" }) => patterns.some((pattern) => pattern.test(word)));
+  return signals.map((signal) => onlyBegun && good.includes(signal) ? { ...signal, meaning: "busy" } : signal);
 }
 
 // src/health/custom/general.ts
-var observedGeneration = (object) => generationIn(valueAt(object, "status", "observedGeneration"));
+var FIRST_STATUS = 10 * SECOND;
+var isNew = (object, now) => now - createdAt(object) < FIRST_STATUS;
+var GENERATION_FIELDS = [
+  "observedGeneration",
+  "lastObservedGeneration",
+  "reconciledGeneration",
+  "lastReconciledGeneration",
+  "lastAppliedGeneration",
+  "lastGeneration"
+];
+var generationField = (object) => GENERATION_FIELDS.find((key) => valueAt(object, "status", key) !== void 0) ?? "observedGeneration";
+var observedGeneration = (object) => generationIn(valueAt(object, "status", generationField(object)));
 function outdatedStatus(object) {
   const { generation = 0 } = object.metadata;
   const observed = observedGeneration(object);
   if (observed !== void 0 && observed < generation) {
     const trouble = conditionSignals(conditionsOf(valueAt(object, "status"))).find(({ meaning }) => meaning === "bad");
     return waiting(
-      `status.observedGeneration is ${observed}, behind generation ${generation}${trouble ? `; ${trouble.quote}` : ""}`
+      `status.${generationField(object)} is ${observed}, behind generation ${generation}${trouble ? `; ${trouble.quote}` : ""}`
     );
   }
   return areOutdated(conditionsOf(valueAt(object, "status")), generation) ? waiting(`its conditions are older than generation ${generation}`) : void 0;
 }
-function suspendedBySpec(object) {
-  const key = ["suspend", "suspended", "paused"].find((name) => valueAt(object, "spec", name) === true);
-  if (key) return idle(`spec.${key} is true`);
-  return valueAt(object, "spec", "replicas") === 0 && !numberAt(object, "status", "replicas") ? idle("spec.replicas is 0") : void 0;
-}
+var nestedConditions = (object) => partsOf(statusOf(object)).filter(({ path }) => !path.startsWith("status.last")).map(({ fields }) => conditionsOf(fields)).filter(({ length }) => length);
 function judgeByStatus(object) {
-  const early = suspendedBySpec(object) ?? outdatedStatus(object);
-  if (early) return early;
+  const verdict = optedOut(object) ?? outdatedStatus(object) ?? judgeSignals(object);
+  return !verdict || verdict.state === "ready" ? echoesOldSpec(object) ?? verdict : verdict;
+}
+function judgeSignals(object) {
   const status = objectAt(object, "status");
   const { generation = 0 } = object.metadata;
   const conditions = conditionsOf(status);
-  const groups = nestedConditions(status);
+  const groups = nestedConditions(object);
   const current = groups.filter((group) => !areOutdated(group, generation));
   if (groups.length && !current.length && !conditions.length) {
     return waiting(`its conditions are older than generation ${generation}`);
@@ -3183,10 +3410,12 @@ function judgeByStatus(object) {
   const signals = [
     ...conditionSignals(conditions),
     ...mainSignals(object),
-    ...hasSummary ? [] : [...current.flatMap(conditionSignals), ...minorSignals(object)]
+    ...hasSummary ? [] : [...current.flatMap(conditionSignals), ...minorSignals(object)],
+    ...readyCounts(object)
   ];
-  const verdict = verdictFromSignals(signals.length ? signals : deepSignals(object), object);
-  return verdict ?? (Array.isArray(status.conditions) && !status.conditions.length ? waiting("status.conditions is still empty") : void 0);
+  const details = hasSummary ? [] : [...otherCounts(object), ...failedComponents(object)];
+  const all2 = [...signals.length ? signals : deepSignals(object), ...details];
+  return verdictFromSignals(forRun(all2, object), object) ?? (Array.isArray(status.conditions) && !status.conditions.length ? waiting("status.conditions is still empty") : void 0);
 }
 function verdictFromSignals(signals, object) {
   const final = signals.find((signal) => signal.final);
@@ -3209,8 +3438,9 @@ function terminalFailure(reason, object) {
 // src/health/operators/operator.ts
 var findCondition = (object, type) => conditionsOf(valueAt(object, "status")).find((c) => c.type === type);
 var findTrueCondition = (object, type) => [findCondition(object, type)].find((c) => c?.status === "True");
+var forKinds = (kinds, rule2) => Object.fromEntries(kinds.map((kind) => [kind, rule2]));
 var readyIfExists = () => ready("exists");
-var configurationKinds = (...kinds) => Object.fromEntries(kinds.map((kind) => [kind, readyIfExists]));
+var configurationKinds = (...kinds) => forKinds(kinds, readyIfExists);
 var awaitsStatus = (object) => judgeByStatus(object) ?? waiting("has no status yet");
 var requires = (...types) => (object, context) => {
   const verdict = awaitsStatus(object, context);
@@ -3223,6 +3453,43 @@ var unlessPaused = (type, rule2) => (object, context) => {
   const paused = findTrueCondition(object, type);
   return paused ? idle(quoteCondition(paused)) : rule2(object, context);
 };
+var ifReported = (object) => judgeByStatus(object) ?? ready("exists");
+var ifReportedSoon = (object, { now }) => judgeByStatus(object) ?? (isNew(object, now) ? waiting("has no status yet") : ready("exists"));
+var allOf = (first, ...others) => (object, context) => {
+  const verdict = first(object, context);
+  if (verdict.state !== "ready") return verdict;
+  return others.map((check) => check(object, context)).find((other) => other && other.state !== "ready") ?? verdict;
+};
+var byState = (field, states) => (object) => {
+  const early = optedOut(object) ?? outdatedStatus(object);
+  if (early) return early;
+  const path = field.split(".");
+  const state = stringAt(object, ...path);
+  const why = explanationIn(valueAt(object, ...path.slice(0, -1))) ?? explanationIn(valueAt(object, "status"));
+  if (!state) return waiting(joinMessage(`has no ${field} yet`, why));
+  const said = `${field} is ${quoted(state)}`;
+  if (states.ready.includes(state)) return echoesOldSpec(object) ?? ready(said);
+  return states.failed?.includes(state) ? terminalFailure(joinMessage(said, why), object) : waiting(joinMessage(said, why));
+};
+var ifPresent = (field, check) => (object, context) => valueAt(object, ...field.split(".")) ? check(object, context) : void 0;
+var repeats = (field, source) => (object) => {
+  const [actual, wanted] = [field, source].map((path) => {
+    const keys = path.split(".");
+    return stringAt(object, ...keys) ?? numberAt(object, ...keys)?.toString();
+  });
+  return actual && wanted && actual !== wanted ? waiting(`${field} is ${quoted(actual)}, but ${source} is ${quoted(wanted)}`) : void 0;
+};
+var waitsWhile = (type, status = "True") => (object) => {
+  const condition = findCondition(object, type);
+  return condition?.status === status ? waiting(quoteCondition(condition)) : void 0;
+};
+var withStatusFields = (keeps, rule2) => (object, context) => {
+  const status = Object.fromEntries(Object.entries(objectAt(object, "status")).filter(([key]) => keeps(key)));
+  const narrowed = { ...object, status };
+  return rule2(narrowed, context);
+};
+var ignoring = (field, rule2) => withStatusFields((key) => key !== field, rule2);
+var readingOnly = (fields, rule2) => withStatusFields((key) => fields.includes(key), rule2);
 
 // src/health/operators/argo-rollouts.ts
 var judgeRollout = (rollout, { snapshot }) => {
@@ -3306,6 +3573,19 @@ var judgeCronWorkflow = (workflow) => {
   const error = findTrueCondition(workflow, "SpecError") ?? findTrueCondition(workflow, "SubmissionError");
   return error ? waiting(quoteCondition(error)) : idle("runs on its schedule");
 };
+function withoutEmpty(value) {
+  if (Array.isArray(value)) return value.length ? value.map(withoutEmpty) : void 0;
+  if (!isJsonObject(value)) return value || void 0;
+  const entries = Object.entries(value).map(([key, field]) => [key, withoutEmpty(field)]).filter(([, field]) => field !== void 0);
+  return entries.length ? Object.fromEntries(entries) : void 0;
+}
+function wasComparedWithOtherSource(application) {
+  const key = listAt(application, "spec", "sources").length ? "sources" : "source";
+  const compared = valueAt(application, "status", "sync", "comparedTo");
+  const [wanted, seen] = [valueAt(application, "spec", key), valueAt(compared, key)].map(withoutEmpty);
+  return compared !== void 0 && wanted !== void 0 && !isDeepStrictEqual2(wanted, seen);
+}
+var revisionsIn = (holder) => [stringAt(holder, "revision"), ...listAt(holder, "revisions")].filter(Boolean);
 var judgeApplication = (application) => {
   const error = listAt(application, "status", "conditions").find(
     (condition) => stringAt(condition, "type")?.endsWith("Error")
@@ -3313,11 +3593,15 @@ var judgeApplication = (application) => {
   if (error) return waiting(joinMessage(stringAt(error, "type"), quoted(stringAt(error, "message"))));
   const [health, sync] = ["health", "sync"].map((key) => stringAt(application, "status", key, "status"));
   if (!health) return waiting("has no status yet");
+  if (wasComparedWithOtherSource(application)) return waiting("status.sync.comparedTo is not the source in its spec");
   const operation = valueAt(application, "status", "operationState");
   const phase = stringAt(operation, "phase");
-  if (phase === "Running" || sync !== "Synced" && (phase === "Failed" || phase === "Error")) {
+  const synced = revisionsIn(valueAt(operation, "syncResult"));
+  const isOfThisRevision = synced.length > 0 && isDeepStrictEqual2(synced, revisionsIn(valueAt(application, "status", "sync")));
+  if (phase === "Running" || (phase === "Failed" || phase === "Error") && (sync !== "Synced" || isOfThisRevision)) {
     return waiting(joinMessage(`its sync is ${phase}`, quoted(stringAt(operation, "message"))));
   }
+  if (valueAt(application, "operation")) return waiting("a sync has been requested");
   const said = `status.health.status is ${health}, and status.sync.status is ${sync ?? "Unknown"}`;
   const automated = valueAt(application, "spec", "syncPolicy", "automated");
   const byHand = !automated || valueAt(automated, "enabled") === false;
@@ -3347,22 +3631,138 @@ var argo = {
   }
 };
 
+// src/health/operators/aws.ts
+var whenSynced = readingOnly(["conditions", "status", "state"], requires("ACK.ResourceSynced"));
+var judgeResource = (resource, context) => {
+  const terminal = findTrueCondition(resource, "ACK.Terminal");
+  if (terminal) return terminalFailure(quoteCondition(terminal), resource);
+  const recoverable = findTrueCondition(resource, "ACK.Recoverable");
+  return recoverable ? waiting(quoteCondition(recoverable)) : whenSynced(resource, context);
+};
+var awsControllers = { groups: ["*.services.k8s.aws"], kinds: { "*": judgeResource } };
+var awsLoadBalancer = {
+  groups: ["elbv2.k8s.aws"],
+  kinds: {
+    // The observed generation is written only after a reconcile has succeeded.
+    // See https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/main/controllers/elbv2/targetgroupbinding_controller.go
+    TargetGroupBinding: (binding, context) => valueAt(binding, "status", "observedGeneration") === void 0 ? waiting("has no status.observedGeneration yet") : ifReported(binding, context),
+    ...configurationKinds("IngressClassParams")
+  }
+};
+
+// src/health/operators/by-state.ts
+var perconaCluster = byState("status.state", { ready: ["ready"] });
+var BY_STATE = [
+  // The conditions are a history of states, mixed with settings such as `tls` and `sharding`.
+  // See https://github.com/percona/percona-xtradb-cluster-operator/blob/main/pkg/controller/pxc/status.go
+  {
+    groups: ["pxc.percona.com"],
+    kinds: {
+      PerconaXtraDBCluster: perconaCluster,
+      ...forKinds(
+        ["PerconaXtraDBClusterBackup", "PerconaXtraDBClusterRestore"],
+        byState("status.state", { ready: ["Succeeded"], failed: ["Failed"] })
+      )
+    }
+  },
+  // See https://github.com/percona/percona-server-mongodb-operator/blob/main/pkg/controller/perconaservermongodb/status.go
+  {
+    groups: ["psmdb.percona.com"],
+    kinds: {
+      PerconaServerMongoDB: allOf(
+        perconaCluster,
+        waitsWhile("pendingSmartUpdate"),
+        repeats("status.mongoImage", "spec.image")
+      ),
+      ...forKinds(
+        ["PerconaServerMongoDBBackup", "PerconaServerMongoDBRestore"],
+        byState("status.state", { ready: ["ready"], failed: ["error", "rejected"] })
+      )
+    }
+  },
+  {
+    groups: ["ps.percona.com", "pgv2.percona.com"],
+    kinds: forKinds(["PerconaServerMySQL", "PerconaPGCluster"], perconaCluster)
+  },
+  // A later sync can mend `CreateFailed` and `UpdateFailed`.
+  // See https://github.com/zalando/postgres-operator/blob/master/pkg/apis/acid.zalan.do/v1/const.go
+  {
+    groups: ["acid.zalan.do"],
+    kinds: {
+      postgresql: byState("status.PostgresClusterStatus", { ready: ["Running"], failed: ["Invalid"] }),
+      ...configurationKinds("OperatorConfiguration", "PostgresTeam")
+    }
+  },
+  // It tries again after `Failed`, and scales by one member at a time.
+  // See https://github.com/mongodb/mongodb-kubernetes-operator/blob/master/controllers/replica_set_controller.go
+  {
+    groups: ["mongodbcommunity.mongodb.com"],
+    kinds: {
+      MongoDBCommunity: allOf(
+        byState("status.phase", { ready: ["Running"] }),
+        repeats("status.currentMongoDBMembers", "spec.members")
+      )
+    }
+  },
+  // See https://github.com/Altinity/clickhouse-operator/blob/master/pkg/apis/clickhouse.altinity.com/v1/type_status.go
+  {
+    groups: ["clickhouse.altinity.com"],
+    kinds: {
+      ClickHouseInstallation: byState("status.status", { ready: ["Completed"] }),
+      ...configurationKinds("ClickHouseInstallationTemplate", "ClickHouseOperatorConfiguration")
+    }
+  },
+  // `Initialized` says only that the operator has made its objects.
+  // See https://github.com/minio/operator/blob/master/pkg/controller/main-controller.go
+  {
+    groups: ["minio.min.io"],
+    kinds: {
+      Tenant: allOf(
+        byState("status.currentState", { ready: ["Initialized"] }),
+        byState("status.healthStatus", { ready: ["green"] })
+      )
+    }
+  },
+  // See https://github.com/vmware-tanzu/velero/tree/main/pkg/apis/velero/v1
+  {
+    groups: ["velero.io"],
+    kinds: {
+      ...forKinds(
+        ["Backup", "Restore"],
+        byState("status.phase", { ready: ["Completed"], failed: ["Failed", "PartiallyFailed", "FailedValidation"] })
+      ),
+      Schedule: byState("status.phase", { ready: ["Enabled"], failed: ["FailedValidation"] }),
+      BackupStorageLocation: byState("status.phase", { ready: ["Available"] }),
+      ...configurationKinds("VolumeSnapshotLocation")
+    }
+  }
+];
+
 // src/health/operators/cert-manager.ts
 var whenReady = requires("Ready");
+var judgeCertificate = (certificate, context) => {
+  const issuing = findCondition(certificate, "Issuing");
+  const valid = findTrueCondition(certificate, "Ready");
+  if (issuing?.status === "False" && !valid) {
+    return outdatedStatus(certificate) ?? terminalFailure(quoteCondition(issuing), certificate);
+  }
+  if (issuing?.reason === "Renewing" && valid) return outdatedStatus(certificate) ?? ready(quoteCondition(valid));
+  return whenReady(certificate, context);
+};
+var judgeRequest = (request, context) => {
+  const outcome = findCondition(request, "Ready");
+  const refusal = findTrueCondition(request, "Denied") ?? findTrueCondition(request, "InvalidRequest") ?? (outcome?.reason === "Failed" ? outcome : void 0);
+  return refusal ? failed(quoteCondition(refusal)) : whenReady(request, context);
+};
 var certManager = {
   groups: ["cert-manager.io"],
-  kinds: {
-    Certificate: (certificate, context) => {
-      const issuing = findCondition(certificate, "Issuing");
-      const failed2 = issuing?.status === "False" && issuing.reason === "Failed" && !findTrueCondition(certificate, "Ready");
-      return failed2 ? outdatedStatus(certificate) ?? terminalFailure(quoteCondition(issuing), certificate) : whenReady(certificate, context);
-    },
-    "*": whenReady
-  }
+  kinds: { Certificate: judgeCertificate, CertificateRequest: judgeRequest, "*": whenReady }
 };
 
 // src/health/operators/cloudnative-pg.ts
 var judgeCluster = (cluster) => {
+  const off = optedOut(cluster);
+  if (off) return off;
   const phase = stringAt(cluster, "status", "phase");
   if (!phase) return waiting("has no status yet");
   const said = joinMessage(`status.phase is "${phase}"`, quoted(stringAt(cluster, "status", "phaseReason")));
@@ -3383,9 +3783,18 @@ var judgePooler = (pooler) => {
 var cloudNativePg = {
   groups: ["postgresql.cnpg.io"],
   kinds: {
-    Cluster: unlessPaused("cnpg.io/hibernation", judgeCluster),
+    Cluster: unlessPaused(
+      "cnpg.io/hibernation",
+      // In a major upgrade, the image of the data is the last to change.
+      // See https://github.com/cloudnative-pg/cloudnative-pg/blob/v1.30.0/internal/controller/cluster_image.go
+      allOf(
+        judgeCluster,
+        repeats("status.image", "spec.imageName"),
+        repeats("status.pgDataImageInfo.image", "status.image")
+      )
+    ),
     Backup: judgeBackup,
-    Pooler: judgePooler,
+    Pooler: allOf(judgePooler, ifPresent("status.phase", byState("status.phase", { ready: ["active", "paused"] }))),
     ScheduledBackup: () => idle("runs on its schedule"),
     ...configurationKinds("ImageCatalog", "ClusterImageCatalog"),
     "*": awaitsStatus
@@ -3394,41 +3803,73 @@ var cloudNativePg = {
 
 // src/health/operators/conventional.ts
 var whenReady2 = requires("Ready");
-var prometheusServer = requires("Available");
-var strimziResource = unlessPaused("ReconciliationPaused", whenReady2);
 var CONVENTIONAL = [
   { groups: ["bitnami.com"], kinds: { SealedSecret: requires("Synced") } },
   {
     groups: ["monitoring.coreos.com"],
     kinds: {
-      Prometheus: prometheusServer,
-      PrometheusAgent: prometheusServer,
-      Alertmanager: prometheusServer,
-      ThanosRuler: prometheusServer,
-      ...configurationKinds(
-        "ServiceMonitor",
-        "PodMonitor",
-        "Probe",
-        "PrometheusRule",
-        "ScrapeConfig",
-        "AlertmanagerConfig"
+      ...forKinds(["Prometheus", "PrometheusAgent", "Alertmanager", "ThanosRuler"], requires("Available")),
+      // These get a status only with a feature gate.
+      ...forKinds(
+        ["ServiceMonitor", "PodMonitor", "Probe", "PrometheusRule", "ScrapeConfig", "AlertmanagerConfig"],
+        ifReported
       )
+    }
+  },
+  // See https://github.com/VictoriaMetrics/operator/blob/master/api/operator/v1beta1/vmextra_types.go
+  {
+    groups: ["operator.victoriametrics.com"],
+    kinds: {
+      ...forKinds(
+        ["VMSingle", "VMCluster", "VMAgent", "VMAlert", "VMAlertmanager", "VMAuth", "VMAnomaly"],
+        awaitsStatus
+      ),
+      ...forKinds(["VLogs", "VLSingle", "VLCluster", "VLAgent", "VTSingle", "VTCluster"], awaitsStatus),
+      // Rules and scrapes get a status from whatever selects them.
+      "*": ifReportedSoon
     }
   },
   {
     groups: ["rabbitmq.com"],
-    kinds: { RabbitmqCluster: requires("AllReplicasReady", "ClusterAvailable"), "*": whenReady2 }
+    kinds: {
+      // `quorumStatus` says which nodes must not be stopped.
+      RabbitmqCluster: ignoring("quorumStatus", requires("AllReplicasReady", "ClusterAvailable")),
+      "*": whenReady2
+    }
   },
-  // A node pool's health is reported on its Kafka.
+  { groups: ["leaderworkerset.x-k8s.io"], kinds: { LeaderWorkerSet: requires("Available") } },
   {
-    groups: ["kafka.strimzi.io"],
-    kinds: { KafkaNodePool: readyIfExists, KafkaRebalance: awaitsStatus, "*": strimziResource }
+    groups: ["kyverno.io", "policies.kyverno.io"],
+    kinds: {
+      ...forKinds(
+        ["ClusterPolicy", "Policy", "ValidatingPolicy", "ImageValidatingPolicy", "MutatingPolicy"],
+        awaitsStatus
+      ),
+      ...configurationKinds("PolicyException")
+    }
+  },
+  // A plugin keeps the `Programmed=Unknown` that its CRD gives it, because the controller does not report on plugins.
+  // See https://github.com/Kong/kubernetes-ingress-controller/blob/main/hack/generators/controllers/networking/main.go
+  {
+    groups: ["configuration.konghq.com"],
+    kinds: forKinds(["KongPlugin", "KongClusterPlugin"], allOf(readyIfExists, waitsWhile("Programmed", "False")))
+  },
+  {
+    groups: ["cilium.io"],
+    kinds: {
+      ...forKinds(["CiliumNetworkPolicy", "CiliumClusterwideNetworkPolicy"], ifReportedSoon),
+      // Its other conditions hold numbers of addresses, and are always `Unknown`.
+      CiliumLoadBalancerIPPool: allOf(readyIfExists, waitsWhile("cilium.io/PoolConflict"))
+    }
   },
   {
     groups: ["karpenter.sh", "karpenter.k8s.aws", "karpenter.azure.com"],
     kinds: { ...configurationKinds("Provisioner", "AWSNodeTemplate"), "*": whenReady2 }
   },
-  { groups: ["*.knative.dev"], kinds: { ...configurationKinds("ClusterDomainClaim", "Image"), "*": whenReady2 } },
+  {
+    groups: ["*.knative.dev"],
+    kinds: { ...configurationKinds("ClusterDomainClaim", "Image"), EventType: ifReported, "*": whenReady2 }
+  },
   {
     groups: [
       "networking.istio.io",
@@ -3443,7 +3884,7 @@ var CONVENTIONAL = [
 ];
 
 // src/health/operators/crossplane.ts
-var installed = requires("Installed", "Healthy");
+var installed = allOf(requires("Installed", "Healthy"), repeats("status.currentIdentifier", "spec.package"));
 var crossplanePackages = {
   groups: ["pkg.crossplane.io"],
   kinds: {
@@ -3458,11 +3899,18 @@ var crossplane = {
   groups: ["*.crossplane.io", "*.upbound.io"],
   kinds: {
     CompositeResourceDefinition: requires("Established"),
+    // These never get a `Ready` condition.
+    Operation: requires("Succeeded"),
+    CronOperation: requires("Scheduling"),
+    WatchOperation: requires("Watching"),
+    ManagedResourceDefinition: (definition, context) => (valueAt(definition, "spec", "state") === "Active" ? requires("Established") : readyIfExists)(
+      definition,
+      context
+    ),
     ...configurationKinds("Composition", "CompositionRevision", "EnvironmentConfig", "StoreConfig"),
     "*": (object, context) => {
       if (/ProviderConfig(Usage)?$/.test(object.kind)) return readyIfExists(object, context);
-      if (object.metadata.annotations?.["crossplane.io/paused"] === "true") return idle("is paused");
-      const managed = valueAt(object, "spec", "forProvider") ?? (findCondition(object, "Synced") && !findCondition(object, "Succeeded"));
+      const managed = valueAt(object, "spec", "forProvider") ?? findCondition(object, "Synced");
       return (managed ? requires("Ready") : awaitsStatus)(object, context);
     }
   }
@@ -3471,15 +3919,16 @@ var crossplane = {
 // src/health/operators/elastic.ts
 var judgeHealth = (object) => {
   const [health, phase = "Ready"] = ["health", "phase"].map((key) => stringAt(object, "status", key));
-  const outdated = outdatedStatus(object);
-  if (outdated) return outdated;
+  const early = optedOut(object) ?? outdatedStatus(object);
+  if (early) return early;
+  if (valueAt(object, "spec", "count") === 0) return idle("spec.count is 0");
   if (phase !== "Ready") return (phase === "Invalid" ? blocked : waiting)(`status.phase is ${phase}`);
   if (!health) return waiting("has no status.health yet");
   const nodeSets = listAt(object, "spec", "nodeSets").reduce(
     (sum, set) => sum + (numberAt(set, "count") ?? 0),
     0
   );
-  const wanted = nodeSets || (numberAt(object, "status", "expectedNodes") ?? 0);
+  const wanted = nodeSets || (numberAt(object, "status", "expectedNodes") ?? numberAt(object, "spec", "count") ?? 0);
   const available = numberAt(object, "status", "availableNodes") ?? wanted;
   if (available < wanted) return waiting(`status.availableNodes is ${available} of ${wanted}`);
   const said = `status.health is ${health}`;
@@ -3488,6 +3937,20 @@ var judgeHealth = (object) => {
   }
   return (health === "green" ? ready : waiting)(said);
 };
+var isAssociated = (object) => {
+  for (const [key, value] of Object.entries(objectAt(object, "status"))) {
+    const states = /associations?Status$/i.test(key) ? [value, ...Object.values(objectAt(value))] : [];
+    const state = states.find((word) => word === "Pending" || word === "Failed");
+    if (state) return waiting(`status.${key} is ${quoted(state)}`);
+  }
+  return void 0;
+};
+var judgeResource2 = allOf(
+  judgeHealth,
+  repeats("status.version", "spec.version"),
+  waitsWhile("ReconciliationComplete", "False"),
+  isAssociated
+);
 var KINDS = [
   "Elasticsearch",
   "Kibana",
@@ -3500,21 +3963,25 @@ var KINDS = [
 ];
 var elastic = {
   groups: ["*.k8s.elastic.co"],
-  kinds: Object.fromEntries(KINDS.map((kind) => [kind, judgeHealth]))
+  kinds: forKinds(KINDS, judgeResource2)
 };
 
 // src/health/operators/external-secrets.ts
 var whenReady3 = requires("Ready");
+var hasSyncedSpec = (secret) => {
+  const synced = Number(/^(\d+)-/.exec(stringAt(secret, "status", "syncedResourceVersion") ?? "")?.[1]);
+  const policy = stringAt(secret, "spec", "refreshPolicy") ?? "Periodic";
+  const refreshes = policy === "OnChange" || policy === "Periodic" && parseDuration(stringAt(secret, "spec", "refreshInterval") ?? "") !== 0;
+  return refreshes && synced < (secret.metadata.generation ?? 0) ? waiting(`status.syncedResourceVersion is of generation ${synced}`) : void 0;
+};
+var hasSecret = (secret) => {
+  const condition = findCondition(secret, "Ready");
+  return condition && /^Secret(Missing|Deleted)$/.test(condition.reason ?? "") ? waiting(quoteCondition(condition)) : void 0;
+};
 var externalSecrets = {
   groups: ["external-secrets.io"],
   kinds: {
-    ExternalSecret: (secret, context) => {
-      const verdict = whenReady3(secret, context);
-      const synced = Number(/^(\d+)-/.exec(stringAt(secret, "status", "syncedResourceVersion") ?? "")?.[1]);
-      const refreshes = parseDuration(stringAt(secret, "spec", "refreshInterval") ?? "") !== 0 && valueAt(secret, "spec", "refreshPolicy") !== "CreatedOnce";
-      const behind = refreshes && synced < (secret.metadata.generation ?? 0);
-      return verdict.state === "ready" && behind ? waiting(`status.syncedResourceVersion is of generation ${synced}`) : verdict;
-    },
+    ExternalSecret: allOf(whenReady3, hasSyncedSpec, hasSecret),
     // Older versions append Ready, PartiallyReady or NotReady, and leave the earlier ones true.
     ClusterExternalSecret: (secret) => {
       const last = conditionsOf(valueAt(secret, "status")).at(-1);
@@ -3527,7 +3994,7 @@ var externalSecrets = {
 var secretGenerators = { groups: ["generators.external-secrets.io"], kinds: { "*": readyIfExists } };
 
 // src/health/operators/flagger.ts
-import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
 var judgeCanary = (canary, { snapshot, rolloutStartedAt }) => {
   if (valueAt(canary, "spec", "suspend") === true) return idle("spec.suspend is true");
   const phase = stringAt(canary, "status", "phase");
@@ -3571,10 +4038,10 @@ function compareWithPrimary(snapshot, canary) {
     );
     return mapResult(
       bodies,
-      ([own, copy]) => copy !== void 0 && !isDeepStrictEqual2(objectAt(own, "data"), objectAt(copy, "data"))
+      ([own, copy]) => copy !== void 0 && !isDeepStrictEqual3(objectAt(own, "data"), objectAt(copy, "data"))
     );
   });
-  const differs = anyOf([ok(!isDeepStrictEqual2(whatRunsIn(workload), whatRunsIn(primary))), ...configsDiffer]);
+  const differs = anyOf([ok(!isDeepStrictEqual3(whatRunsIn(workload), whatRunsIn(primary))), ...configsDiffer]);
   const replicaSet = workload && isKind(workload, Deployment) ? currentReplicaSet(snapshot, workload) : ok(void 0);
   if (!replicaSet.ok) return replicaSet;
   const changedAt = replicaSet.value ? createdAt(replicaSet.value) : 0;
@@ -3589,6 +4056,30 @@ var flagger = {
   kinds: { Canary: judgeCanary, ...configurationKinds("MetricTemplate", "AlertProvider") }
 };
 
+// src/health/operators/flink.ts
+var job = byState("status.jobStatus.state", { ready: ["RUNNING", "FINISHED"] });
+var sessionCluster = byState("status.jobManagerDeploymentStatus", { ready: ["READY"] });
+var lifecycle = byState("status.lifecycleState", { ready: ["STABLE"], failed: ["ROLLED_BACK"] });
+var hasNoError = (object) => {
+  const error = stringAt(object, "status", "error");
+  return error ? waiting(`status.error is ${quoted(error)}`) : void 0;
+};
+var hasReconciledSpec = (object) => {
+  if (valueAt(object, "status", "observedGeneration") !== void 0) return void 0;
+  const copy = parseJson(stringAt(object, "status", "reconciliationStatus", "lastReconciledSpec") ?? "");
+  const reconciled = numberAt(copy, "resource_metadata", "metadata", "generation");
+  const { generation = 0 } = object.metadata;
+  return reconciled !== void 0 && reconciled < generation ? waiting(`its last reconciled spec is of generation ${reconciled}, behind generation ${generation}`) : void 0;
+};
+var judgeWorkload = (object, context) => (object.kind === "FlinkSessionJob" || valueAt(object, "spec", "job") ? job : sessionCluster)(object, context);
+var flink = {
+  groups: ["flink.apache.org"],
+  kinds: forKinds(
+    ["FlinkDeployment", "FlinkSessionJob"],
+    allOf(judgeWorkload, hasReconciledSpec, ifPresent("status.lifecycleState", lifecycle), hasNoError)
+  )
+};
+
 // src/health/operators/flux.ts
 var whenReady4 = requires("Ready");
 var ifReconciled = (object, context) => (conditionsOf(valueAt(object, "status")).length ? whenReady4 : readyIfExists)(object, context);
@@ -3601,6 +4092,32 @@ var flux = {
     "*": whenReady4
   }
 };
+
+// src/health/operators/gatekeeper.ts
+var reportsOn = (object) => listAt(object, "status", "byPod");
+var podOf = (report) => `pod ${quoted(stringAt(report, "id")) ?? "without a name"}`;
+var judgeReports = (object) => {
+  const { generation = 0 } = object.metadata;
+  if (!reportsOn(object).length) return waiting("has no status.byPod yet");
+  for (const report of reportsOn(object)) {
+    const observed = numberAt(report, "observedGeneration") ?? generation;
+    if (observed < generation) {
+      return waiting(`${podOf(report)} has observed generation ${observed}, behind generation ${generation}`);
+    }
+    const [error] = listAt(report, "errors");
+    if (error) return waiting(joinMessage(`${podOf(report)} reports an error`, quoted(stringAt(error, "message"))));
+  }
+  return ready("every pod in status.byPod has loaded it");
+};
+var isEnforced = (object) => {
+  const lacking = reportsOn(object).find((report) => valueAt(report, "enforced") !== true);
+  return lacking ? waiting(`${podOf(lacking)} does not enforce it`) : void 0;
+};
+var hasDefinition = (template) => valueAt(template, "status", "created") === true ? void 0 : waiting("status.created is not true");
+var gatekeeper = [
+  { groups: ["templates.gatekeeper.sh"], kinds: { ConstraintTemplate: allOf(judgeReports, hasDefinition) } },
+  { groups: ["constraints.gatekeeper.sh", "mutations.gatekeeper.sh"], kinds: { "*": allOf(judgeReports, isEnforced) } }
+];
 
 // src/health/operators/gateway-api.ts
 var judgeRoute = (route, context) => {
@@ -3637,6 +4154,26 @@ var gatewayApi = {
   }
 };
 
+// src/health/operators/grafana.ts
+var whenComplete = allOf(
+  byState("status.stageStatus", { ready: ["success"] }),
+  byState("status.stage", { ready: ["complete"] })
+);
+var judgeInstance = (instance, context) => {
+  const hasOwnImage = listAt(instance, "spec", "deployment", "spec", "template", "spec", "containers").some(
+    (container) => stringAt(container, "name") === "grafana" && stringAt(container, "image")
+  );
+  return (hasOwnImage ? ignoring("version", whenComplete) : whenComplete)(instance, context);
+};
+var judgeContent = (content, context) => {
+  const sent = ["lastResync", "hash"].some((key) => valueAt(content, "status", key));
+  return (sent ? ifReported : awaitsStatus)(content, context);
+};
+var grafana = {
+  groups: ["grafana.integreatly.org"],
+  kinds: { Grafana: judgeInstance, "*": judgeContent }
+};
+
 // src/health/operators/keda.ts
 var judgeScaler = unlessPaused("Paused", (scaler, context) => {
   const fallback = findTrueCondition(scaler, "Fallback");
@@ -3651,9 +4188,131 @@ var keda = {
   }
 };
 
+// src/health/operators/kserve.ts
+var hasLoadedModel = (service) => {
+  const model = valueAt(service, "status", "modelStatus");
+  const transition = stringAt(model, "transitionStatus") ?? "UpToDate";
+  const mayBeAtZero = transition === "InProgress" && valueAt(service, "spec", "predictor", "minReplicas") === 0;
+  if (transition === "UpToDate" || mayBeAtZero) return void 0;
+  const said = `status.modelStatus.transitionStatus is ${quoted(transition)}`;
+  return waiting(joinMessage(said, explanationIn(valueAt(model, "lastFailureInfo"))));
+};
+var servesLatestRevisions = (service, context) => Object.keys(objectAt(service, "status", "components")).map((name) => `status.components.${name}`).map((path) => repeats(`${path}.latestReadyRevision`, `${path}.latestCreatedRevision`)(service, context)).find(Boolean);
+var whenReady5 = ignoring("observedGeneration", requires("Ready"));
+var kserve = {
+  groups: ["serving.kserve.io"],
+  kinds: {
+    InferenceService: allOf(whenReady5, hasLoadedModel, servesLatestRevisions),
+    InferenceGraph: whenReady5,
+    ...configurationKinds("ServingRuntime", "ClusterServingRuntime", "ClusterStorageContainer")
+  }
+};
+
+// src/health/operators/opentelemetry.ts
+var hasWantedPods = (collector) => {
+  const fraction = stringAt(collector, "status", "scale", "statusReplicas");
+  const wanted = isAutoscaled(collector) ? 1 : numberAt(collector, "spec", "replicas") ?? 1;
+  const up = Number.parseInt(fraction ?? "");
+  return up < wanted ? waiting(`status.scale.statusReplicas has ${up} ready of ${wanted}`) : void 0;
+};
+var judgeCollector = (collector, context) => {
+  const mode = stringAt(collector, "spec", "mode");
+  if (mode === "sidecar") return ifReported(collector, context);
+  if (mode === "daemonset") {
+    return (stringAt(collector, "status", "version") ? ifReported : awaitsStatus)(collector, context);
+  }
+  return allOf(awaitsStatus, hasWantedPods)(collector, context);
+};
+var openTelemetry = {
+  groups: ["opentelemetry.io"],
+  kinds: { OpenTelemetryCollector: judgeCollector, ...configurationKinds("Instrumentation") }
+};
+
+// src/health/operators/ray.ts
+var hasWorkers = (cluster) => {
+  const isOld = !listAt(cluster, "status", "conditions").length;
+  const up = numberAt(cluster, "status", "readyWorkerReplicas") ?? (isOld ? numberAt(cluster, "status", "availableWorkerReplicas") : void 0) ?? 0;
+  const wanted = numberAt(cluster, "status", "desiredWorkerReplicas") ?? 0;
+  return up < wanted ? waiting(`status.readyWorkerReplicas is ${up} of ${wanted}`) : void 0;
+};
+var servesItsSpec = (service) => {
+  const pending = stringAt(service, "status", "pendingServiceStatus", "rayClusterName");
+  if (pending) return waiting(`its new cluster ${quoted(pending)} does not serve yet`);
+  const applications = objectAt(service, "status", "activeServiceStatus", "applicationStatuses");
+  for (const [name, application] of Object.entries(applications)) {
+    const state = stringAt(application, "status");
+    if (state && state !== "RUNNING") {
+      return waiting(joinMessage(`its application ${quoted(name)} is ${quoted(state)}`, explanationIn(application)));
+    }
+  }
+  return void 0;
+};
+var ray = {
+  groups: ["ray.io"],
+  kinds: {
+    RayCluster: ignoring("observedGeneration", allOf(awaitsStatus, hasWorkers)),
+    RayService: ignoring("observedGeneration", allOf(awaitsStatus, servesItsSpec)),
+    RayJob: ignoring(
+      "observedGeneration",
+      allOf(
+        byState("status.jobDeploymentStatus", {
+          ready: ["Running", "Complete"],
+          failed: ["Failed", "ValidationFailed"]
+        }),
+        byState("status.jobStatus", { ready: ["RUNNING", "SUCCEEDED"] })
+      )
+    )
+  }
+};
+
+// src/health/operators/spark.ts
+var hasExecutors = (application) => {
+  const states = Object.values(objectAt(application, "status", "executorState"));
+  const running = objectAt(application, "status", "applicationState").state === "RUNNING";
+  return running && states.length && !states.some((state) => state === "RUNNING" || state === "COMPLETED") ? waiting("its driver runs, but no executor in status.executorState does") : void 0;
+};
+var spark = {
+  groups: ["sparkoperator.k8s.io"],
+  kinds: {
+    // A streaming application never completes.
+    SparkApplication: allOf(
+      byState("status.applicationState.state", { ready: ["RUNNING", "COMPLETED"], failed: ["FAILED"] }),
+      hasExecutors
+    ),
+    ScheduledSparkApplication: byState("status.scheduleState", { ready: ["Scheduled"], failed: ["FailedValidation"] })
+  }
+};
+
+// src/health/operators/strimzi.ts
+var whenReady6 = unlessPaused("ReconciliationPaused", requires("Ready"));
+var judgeConnector = allOf(whenReady6, (connector) => verdictFromSignals(failedComponents(connector), connector));
+var judgeRebalance = (rebalance, context) => {
+  const annotation = (name) => rebalance.metadata.annotations?.[`strimzi.io/${name}`];
+  if (annotation("rebalance-template") === "true") return idle("is a template");
+  const atRest = findTrueCondition(rebalance, "ProposalReady") ?? findTrueCondition(rebalance, "Stopped");
+  if (!atRest) return whenReady6(rebalance, context);
+  const approved = annotation("rebalance-auto-approval") === "true" || annotation("rebalance") === "approve";
+  const goesOn = approved && atRest.type === "ProposalReady";
+  return outdatedStatus(rebalance) ?? (goesOn ? waiting : idle)(quoteCondition(atRest));
+};
+var strimzi = {
+  groups: ["kafka.strimzi.io"],
+  kinds: {
+    // A node pool's health is reported on its Kafka.
+    KafkaNodePool: readyIfExists,
+    KafkaConnector: judgeConnector,
+    KafkaMirrorMaker2: judgeConnector,
+    KafkaRebalance: judgeRebalance,
+    KafkaTopic: unlessPaused("Unmanaged", whenReady6),
+    "*": whenReady6
+  }
+};
+
 // src/health/operators/index.ts
 var OPERATORS = [
   argo,
+  awsControllers,
+  awsLoadBalancer,
   certManager,
   cloudNativePg,
   crossplanePackages,
@@ -3662,9 +4321,18 @@ var OPERATORS = [
   externalSecrets,
   secretGenerators,
   flagger,
+  flink,
   flux,
+  ...gatekeeper,
   gatewayApi,
+  grafana,
   keda,
+  kserve,
+  openTelemetry,
+  ray,
+  spark,
+  strimzi,
+  ...BY_STATE,
   ...CONVENTIONAL
 ];
 function operatorRule({ group, kind }) {
@@ -3673,20 +4341,24 @@ function operatorRule({ group, kind }) {
 }
 
 // src/health/custom/judge-custom.ts
-var FIRST_STATUS = 10 * SECOND;
 var judgeCustom = (object, context) => {
-  const verdict = operatorRule(kindOf(object))?.(object, context) ?? judgeByStatus(object);
-  if (verdict) return verdict;
   const { snapshot, now } = context;
-  const hasStatus = Object.keys(objectAt(object, "status")).length > 0;
   const served = snapshot.resource(kindOf(object));
+  const judged = served.ok && served.value?.hasStatus === false ? beforeStatusWrite(object) : object;
+  const verdict = operatorRule(kindOf(object))?.(judged, context) ?? judgeByStatus(judged);
+  if (verdict) return verdict;
+  const hasStatus = Object.keys(objectAt(object, "status")).length > 0;
   if (!served.ok) return unknown(served.problem);
   if (!hasStatus && !served.value?.hasStatus) return idle("has no status to wait for");
-  if (now - createdAt(object) < FIRST_STATUS) {
+  if (isNew(object, now)) {
     return waiting(hasStatus ? "its status says nothing of its health yet" : "has no status yet");
   }
   return unjudged(object, hasStatus ? "has a status that says nothing known about its health" : "has no status");
 };
+function beforeStatusWrite(object) {
+  const { generation = 1 } = object.metadata;
+  return generation > 1 ? { ...object, metadata: { ...object.metadata, generation: generation - 1 } } : object;
+}
 function unjudged({ apiVersion, kind }, reason) {
   const snippet = [
     "rules: |",
@@ -5505,7 +6177,7 @@ ${gaps.map((gap) => `- ${oneLine(gap)}
 // src/evidence/sources.ts
 var MAX_REVISIONS = 10;
 var readHistory = (snapshot, { revisions }) => revisions.slice(0, MAX_REVISIONS).map((revision) => readRevision(snapshot, revision));
-function sourcesOf2(snapshot, release, revisions) {
+function sourcesOf3(snapshot, release, revisions) {
   const problems = [];
   const read = (result) => {
     if (!result.ok) problems.push(result.problem);
@@ -5598,7 +6270,7 @@ function remembering(redactor) {
 }
 function findSources(snapshot, { releases, driver, manifest }) {
   if (manifest) {
-    return { sources: releases.map((id) => sourcesOf2(snapshot, releaseFromManifest(id, manifest), [])), problems: [] };
+    return { sources: releases.map((id) => sourcesOf3(snapshot, releaseFromManifest(id, manifest), [])), problems: [] };
   }
   const found = releases.map((pattern) => findHistories(snapshot, pattern, driver));
   const histories = uniqueBy(
@@ -5607,7 +6279,7 @@ function findSources(snapshot, { releases, driver, manifest }) {
   ).map((history) => readHistory(snapshot, history));
   const sources = histories.flatMap((history) => {
     const revisions = history.flatMap((revision) => bestEffort(revision) ?? []);
-    return history[0]?.ok ? sourcesOf2(snapshot, history[0].value, revisions) : [];
+    return history[0]?.ok ? sourcesOf3(snapshot, history[0].value, revisions) : [];
   });
   return { sources, problems: problemsOf([...found, ...histories.flat()]) };
 }
@@ -5855,7 +6527,7 @@ function withCommandFailure(readiness, exit2, aftermath) {
   const left = locked.length ? [] : madeByDeploy(aftermath).flatMap(({ unfinished }) => unfinished);
   const isNamed = isHelmError(error) && !isConsequence(error);
   const others = findingsThatStillHold(readiness).filter((other) => !(isNamed && isStarting(other)));
-  const isRepeat = others.some(({ kind, message }) => kind === "Release" && repeats(message, error));
+  const isRepeat = others.some(({ kind, message }) => kind === "Release" && repeats2(message, error));
   return { ...readiness, findings: [...others, ...isRepeat ? [] : [finding], ...left] };
 }
 function withCommandStopped(readiness, { early, killed }, aftermath) {
@@ -5892,7 +6564,7 @@ var isLocked = ({ revisions: [newest] }) => isPending(newest.status);
 var madeByDeploy = ({ records, deploy }) => records.histories.filter((history) => hasNewRevision(history, deploy));
 var isPendingRelease = ({ judged }, id) => judged.some((release) => releaseKey(release.id) === releaseKey(id) && release.releaseState?.state === "pending");
 var findingsThatStillHold = (readiness) => readiness.findings.filter((finding) => !(finding.kind === "Release" && isPendingRelease(readiness, finding)));
-var repeats = (message, error) => isHelmError(error) && oneLine(message).includes(error.replace(/^([A-Z]+ FAILED: )?(release \S+ failed, [^:]*: )?/, ""));
+var repeats2 = (message, error) => isHelmError(error) && oneLine(message).includes(error.replace(/^([A-Z]+ FAILED: )?(release \S+ failed, [^:]*: )?/, ""));
 var tailOf = ({ output, logLines }) => logLines && output.length ? output.slice(-logLines) : void 0;
 function describeKilled(killed) {
   if (helmsAmong(killed).length) return "Helm did not finish in time, and had to be killed.";
@@ -6577,8 +7249,8 @@ function unfinishedSteps(release, history, objects, context, ignore) {
   if (!earlier.ok) return earlier;
   const unready = objects.filter(({ verdict, ignored }) => !ignored && !passes(verdict)).map(({ ref, verdict }) => `${ref.kind} ${ref.name}: ${verdict.reason}`);
   return andThen(unappliedChanges(release, earlier.value, objects, context, ignore), (mismatches) => {
-    const isNew = JSON.stringify(release.objects) !== JSON.stringify(earlier.value?.objects ?? []);
-    const pastPreHooks = isNew && !mismatches.length && !unready.length;
+    const isNew2 = JSON.stringify(release.objects) !== JSON.stringify(earlier.value?.objects ?? []);
+    const pastPreHooks = isNew2 && !mismatches.length && !unready.length;
     const hooks = release.hooks.map((hook) => unfinishedHook(hook, release, objects, pastPreHooks, context));
     return concat([ok(unready), ok(mismatches), ...hooks]);
   });
@@ -7056,9 +7728,9 @@ function judgeTest(test, recorded, { run: run2, succeeded }, context) {
   }
   const found = snapshot.get(ref, ref.namespace, ref.name);
   if (!found.ok) return without("running", unknown(found.problem));
-  const isNew = found.value !== void 0 && found.value.metadata.uid !== earlier?.metadata.uid;
-  if (!isNew && !recorded) return without("not-run", idle("has not been run"));
-  if (found.value && !isNew) return without("running", waiting("is being replaced"));
+  const isNew2 = found.value !== void 0 && found.value.metadata.uid !== earlier?.metadata.uid;
+  if (!isNew2 && !recorded) return without("not-run", idle("has not been run"));
+  if (found.value && !isNew2) return without("running", waiting("is being replaced"));
   const judged = judgeObject(expected, context);
   const listed = judged.live && currentPods(snapshot, judged.live);
   const pods = listed?.ok && listed.value.length ? listed.value : test.pods;
@@ -7443,7 +8115,7 @@ function missingPort(snapshot, { about, port }, service) {
 // src/checks/lost-entries.ts
 var text2 = (entry, field) => JSON.stringify(valueAt(entry, field) ?? "").replaceAll('"', "");
 var protocolOf = (port) => stringAt(port, "protocol") ?? "TCP";
-var entriesOf = memoize((object) => {
+var entriesOf2 = memoize((object) => {
   const listed = (owner, list, mergeKey, describe) => listAt(owner, list).map((entry) => {
     const key = text2(entry, mergeKey);
     const slot = `${stringAt(owner, "name") ?? ""} ${list} ${key}`;
@@ -7484,14 +8156,14 @@ var sourceOf = (variable) => [
     text2(source, "key")
   ])
 ].join(" ");
-var bySlot = memoize((object) => groupBy(entriesOf(object), ({ slot }) => slot));
+var bySlot = memoize((object) => groupBy(entriesOf2(object), ({ slot }) => slot));
 function lostEntries(about, { record }, previous) {
   const { ref, declared, live } = about;
   const wasPatched = record.revision > 1 && !record.appliesOnServer && isBuiltIn(ref) && createdAt(live) <= record.storedAt;
   if (!wasPatched) return ok([]);
   const inSlot = (object, { slot }) => (object && bySlot(object).get(slot)) ?? [];
   const counterpart = (entry) => inSlot(live, entry).findLast(({ label }) => label === entry.label);
-  const missing = uniqueBy(entriesOf(declared.object).toReversed(), ({ label }) => label).reverse().filter((entry) => !counterpart(entry) || counterpart(entry)?.value !== entry.value);
+  const missing = uniqueBy(entriesOf2(declared.object).toReversed(), ({ label }) => label).reverse().filter((entry) => !counterpart(entry) || counterpart(entry)?.value !== entry.value);
   if (!missing.length) return ok([]);
   return mapResult(
     previous(),
@@ -8114,9 +8786,9 @@ function effectOnPods({
 }
 var stopsAllPods = (workload, replicas) => workload.kind === "StatefulSet" ? replicas === 1 : stringAt(workload, "spec", "strategy", "type") === "Recreate";
 function summarize(changes, { method }) {
-  const count = (chosen) => changes.filter(chosen).length;
-  const of = (...kinds) => count(({ change }) => kinds.includes(change));
-  const [restarts, downtime] = [count((change) => change.restarts), count((change) => change.downtime)];
+  const count2 = (chosen) => changes.filter(chosen).length;
+  const of = (...kinds) => count2(({ change }) => kinds.includes(change));
+  const [restarts, downtime] = [count2((change) => change.restarts), count2((change) => change.downtime)];
   const counted = [
     ["adds", of("added", "adopted")],
     ["changes", of("changed")],
@@ -8324,7 +8996,7 @@ function cureFor(said, status, object, upgrade) {
 var changesSpec = ({ changes }) => changes.some(({ segments: segments2 }) => segments2[0] === "spec");
 
 // src/plan/request.ts
-import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
 var MERGE_KEYS = new Map(
   Object.entries({
     name: "containers initContainers env volumes imagePullSecrets secrets webhooks matchConditions resourceClaims schedulingGates",
@@ -8362,7 +9034,7 @@ var removals = (before, next) => Object.fromEntries(
 );
 function mergePatch(before, next) {
   if (!isJsonObject(before) || !isJsonObject(next)) return next;
-  const changed = Object.entries(next).filter(([key, value]) => !isDeepStrictEqual3(valueAt(before, key), value));
+  const changed = Object.entries(next).filter(([key, value]) => !isDeepStrictEqual4(valueAt(before, key), value));
   return {
     ...removals(before, next),
     ...Object.fromEntries(changed.map(([key, value]) => [key, mergePatch(valueAt(before, key), value)]))
@@ -10312,8 +10984,8 @@ var Executor = class {
   }
   #fail(action, problem) {
     const failures = [...this.#attempts.get(actionKey(action))?.failures ?? [], problem];
-    const repeats2 = failures.slice(-MAX_REPEATS).filter(({ message }) => message === problem.message).length;
-    const hopeless = isPermanent(problem) || runsHelm(action) && repeats2 === MAX_REPEATS;
+    const repeats3 = failures.slice(-MAX_REPEATS).filter(({ message }) => message === problem.message).length;
+    const hopeless = isPermanent(problem) || runsHelm(action) && repeats3 === MAX_REPEATS;
     this.#record(action, { state: hopeless ? "refused" : "failed", failures });
   }
   #record(action, change) {
@@ -10789,7 +11461,7 @@ async function restore(session, policy, failed2) {
 
 // src/modes/rules.ts
 async function loadRules(sources) {
-  return sources && (await import("./cel-BVFBVZBI.js")).compileRules(sources);
+  return sources && (await import("./cel-YNEMYM64.js")).compileRules(sources);
 }
 
 // src/modes/install-wait.ts

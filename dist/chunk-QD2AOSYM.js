@@ -6,12 +6,11 @@ import {
   isKind,
   joinMessage,
   kindOf,
-  ok
+  ok,
+  parseTimestamp
 } from "./chunk-D6MSLDWI.js";
 import {
-  isJsonObject,
   listAt,
-  objectAt,
   stringAt,
   valueAt
 } from "./chunk-JUN37BSD.js";
@@ -85,84 +84,118 @@ var passes = ({ state }) => state === "ready" || state === "idle";
 var describeCondition = (condition) => quoted(joinMessage(condition?.reason, condition?.message)) ?? "";
 
 // src/health/custom/vocabulary.ts
+var FAILURES = `backoff broken corrupt corrupted crash crashed crashing degraded denied err error errored errors exception fail
+  failed failing failure failures fatal fault faulted faulty forbidden invalid misconfigured refused rejected rejection unable
+  unauthorized unhealthy unreachable unrecoverable unschedulable`;
 var WORDS = {
   good: `accepted active admitted applied approved attached available bootstrapped bound complete completed configured connected
-    created deployed done enabled established exists finished green healthy initialized installed issued launched live normal
-    ok online operational passed programmed provisioned published ready reconciled registered released resolved running
-    scheduled serving stable started succeeded success successful successfully synced synchronized up updated uptodate valid
-    validated verified`,
-  busy: `init inprogress new outdated outofsync partial partially paused pending progress queued requested retry submitted
-    suspended unknown wait yellow`,
-  bad: `aborted backoff blocked broken canceled cancelled conflict conflicted crash critical degraded deleted denied disconnected
-    down err error errored errors exceeded expired fail failed failing failure failures fatal fault forbidden inactive inconclusive
-    insufficient invalid lost misconfigured mismatch missing offline orphan orphaned red refused rejected stalled stopped
-    terminated timeout unable unreachable unschedulable unsupported warn warning warnings`
+    created deployed done enabled established exists finished granted green healthy initialized installed issued launched live
+    loaded normal ok online operational passed programmed provisioned published reachable ready reconciled registered released
+    resolved running scheduled serving stable started succeed succeeded success successful successfully synced synchronized up
+    updated uptodate valid validated verified`,
+  busy: `inprogress init needs new outdated outofdate outofsync partial partially paused pending progress queued requested
+    requeued retry stale submitted suspended unknown wait yellow`,
+  bad: `${FAILURES} abandoned aborted blocked canceled cancelled cannot conflict conflicted critical dead deleted disconnected down
+    evicted exceeded exhausted expired inactive incompatible inconclusive inconsistent insufficient killed loop lost mismatch
+    missing offline orphan orphaned red revoked rolledback stalled stopped stuck terminated timedout timeout unsupported warn
+    warning warnings`
 };
+var setOf = (words) => new Set(words.split(/\s+/));
 var SENSES = new Map(
-  Object.entries(WORDS).flatMap(([meaning, words]) => words.split(/\s+/).map((word) => [word, meaning]))
+  Object.entries(WORDS).flatMap(([meaning, words]) => [...setOf(words)].map((word) => [word, meaning]))
 );
-var LASTING = /^(binding|listening|logging|mapping|monitoring|networking|peering|polling|replicating|routing|setting|streaming|string|tracing|watching|working)$/;
-var NEGATIONS = /* @__PURE__ */ new Set(["no", "non", "not", "never"]);
+var FAILURE_WORDS = setOf(FAILURES);
+var LASTING = setOf(`accepting alerting archiving auditing autoscaling balancing billing binding caching enforcing existing
+  forwarding leading listening logging mapping matching messaging metering mirroring monitoring networking nothing overlapping
+  peering polling pooling receiving replicating routing setting sharding signing streaming string tracing using watching working`);
+var STEPS = setOf(`bootstrap create creation delete deletion deploy failover initial initialization initialize install
+  installation maintenance migrate migration prepare provision reconcile recovery restart rollback rollout setup start startup
+  switchover update upgrade`);
+var NEGATIONS = setOf("no non not never without");
+var PHRASES = /\b(up to date|out of (sync|date)|back off|rolled back|timed out)\b/g;
+var NEXT_STEP = /\bready (to|for) (?!use|serve|accept|receive|traffic|connections)/g;
 function wordsOf(text) {
   const words = text.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? [];
-  return words.join(" ").toLowerCase().replace(/\b(up to date|out of sync|back off)\b/g, (phrase) => phrase.replaceAll(" ", "")).split(" ");
+  return words.join(" ").toLowerCase().replace(PHRASES, (phrase) => phrase.replaceAll(" ", "")).split(" ");
 }
 function senseOfWord(word) {
   const known = SENSES.get(word);
   if (known) return known;
-  if (SENSES.get(word.replace(/^(un|in|not)/, "")) === "good") return "bad";
-  return /...ing$/.test(word) && !LASTING.test(word) ? "busy" : void 0;
+  if (SENSES.get(word.replace(/^(un|in|not)/, "")) === "good" || word.endsWith("failed")) return "bad";
+  return /...ing$/.test(word) && !LASTING.has(word) ? "busy" : void 0;
 }
-function sensesOf(text) {
-  const words = wordsOf(text);
+function sensesOf(words) {
   const negatedAt = words.findIndex((word) => NEGATIONS.has(word));
   const senses = words.flatMap((word, index) => {
     const meaning = senseOfWord(word);
     if (!meaning || negatedAt < 0 || index < negatedAt) return meaning ?? [];
-    return meaning === "good" || word === "running" ? "bad" : "good";
+    return meaning === "good" ? "bad" : "good";
   });
   const negated = negatedAt >= 0 && !words.slice(negatedAt).some((word) => SENSES.has(word));
   return negated ? [...senses, "bad"] : senses;
 }
 function meaningOfState(text) {
-  const senses = sensesOf(text);
-  return ["bad", "busy", "good"].find((meaning) => senses.includes(meaning));
+  const words = wordsOf(text).join(" ").replace(NEXT_STEP, "pending ").split(" ");
+  const senses = sensesOf(words);
+  const worst = ["bad", "busy", "good"].find((meaning) => senses.includes(meaning));
+  return worst ?? (STEPS.has(words.at(-1) ?? "") ? "busy" : void 0);
 }
-var meaningOfName = (text) => sensesOf(text).at(-1);
+var meaningOfName = (text) => sensesOf(wordsOf(text)).at(-1);
+function namesFailure(text) {
+  const words = wordsOf(text);
+  return FAILURE_WORDS.has(words.find((word) => FAILURE_WORDS.has(word) || NEGATIONS.has(word)) ?? "");
+}
+
+// src/health/custom/history.ts
+function withoutHistory(entries, state) {
+  const repeated = entries.filter(({ type }, index) => entries.findIndex((entry) => entry.type === type) < index);
+  const ordered = repeated.length ? oldestFirst(entries) : entries;
+  const latest = ordered.filter(({ type }, index) => ordered.findLastIndex((entry) => entry.type === type) === index);
+  const last = latest.at(-1);
+  const endsWell = last?.status === "True" && meaningOfName(last.type) === "good";
+  if (!endsWell || entries.some(({ status }) => status === "False")) return latest;
+  if (repeated.some((entry) => means(entry, "good", "busy"))) {
+    return latest.filter((entry) => !means(entry, "busy", "bad"));
+  }
+  return last.type.toLowerCase() === state?.toLowerCase() ? latest.filter((entry) => !means(entry, "busy")) : latest;
+}
+var means = ({ type }, ...meanings) => meanings.some((meaning) => meaning === meaningOfName(type));
+function oldestFirst(entries) {
+  const timeOf = (entry) => parseTimestamp(entry.lastTransitionTime);
+  return entries.every(timeOf) ? entries.toSorted((a, b) => (timeOf(a) ?? 0) - (timeOf(b) ?? 0)) : entries;
+}
 
 // src/health/custom/conditions.ts
 var generationIn = (value) => typeof value === "number" ? value : typeof value === "string" && /^\d{1,7}$/.test(value) ? Number(value) : void 0;
 function conditionsOf(holder) {
-  const conditions = listAt(holder, "conditions").flatMap((item) => {
-    const status = valueAt(item, "status");
-    if (typeof status !== "string" && typeof status !== "boolean") return [];
+  const entries = listAt(holder, "conditions").flatMap((item) => {
+    const type = stringAt(item, "type");
+    const status = valueAt(item, "status") ?? true;
+    if (!type || typeof status !== "string" && typeof status !== "boolean") return [];
     return {
-      type: stringAt(item, "type") ?? "",
+      type,
       status: String(status).replace(
         /^(true|false|unknown)$/i,
         (word) => word.charAt(0).toUpperCase() + word.slice(1).toLowerCase()
       ),
       reason: stringAt(item, "reason"),
       message: stringAt(item, "message"),
+      lastTransitionTime: stringAt(item, "lastTransitionTime") ?? "",
       generation: generationIn(valueAt(item, "observedGeneration"))
     };
   });
-  return [...new Map(conditions.map((condition) => [condition.type, condition])).values()].filter(({ type }) => type);
-}
-function nestedConditions(status) {
-  const holders = Object.entries(objectAt(status)).flatMap(
-    ([key, value]) => /conditions|history|^last|previous/i.test(key) ? [] : [value].flat()
-  );
-  return holders.filter(isJsonObject).map(conditionsOf).filter(({ length }) => length);
+  return withoutHistory(entries, stringAt(holder, "state") ?? stringAt(holder, "phase"));
 }
 function areOutdated(conditions, generation) {
   const observed = conditions.find(({ type }) => type === "Ready")?.generation ?? Math.max(...conditions.map((c) => c.generation ?? -Infinity));
   return Number.isFinite(observed) && observed < generation;
 }
 var quoteCondition = ({ type, status, reason, message }) => joinMessage(`condition ${type} is ${status}`, quoted(joinMessage(reason, message)));
-var BESIDE_SUMMARY = /^(Synced|Healthy|Available|Reconciled|Accepted|Programmed|ResolvedRefs)$/;
-var INFORMATIVE = /^(Active|Warning|Warnings|NoWarnings|Paused|Suspended|PartiallyReady)$|Enabled$|Paus(ed|ing)/;
-var NOT_ASKED_FOR = /Disabled|Not(Required|Applicable|Enabled|Needed|Requested)|Skipped/;
+var BESIDE_SUMMARY = /^(Synced|Healthy|Available|Reconciled|Accepted|Programmed|ResolvedRefs|UpToDate|Valid|Applied)$/;
+var INFORMATIVE = /^(Active|Paused|Suspended|PartiallyReady)$|Enabled$|Paus(ed|ing)/;
+var NOTICE = /Advisory|Deprecat|Notice|Recommend|Warnings?$|(Update|Upgrade|Version)s?Available$|^Last(Backup|Run|Job)/;
+var AT_WORK = /^(?!No).*(Pending|Progressing|InProgress|Initializing|Creating|Provisioning|Updating)$|^Waiting/;
+var NOT_ASKED_FOR = /Disabled|Not(Required|Applicable|Enabled|Needed|Requested|Used)|Skipped/;
 function conditionSignals(conditions) {
   const summary = conditions.find(({ type }) => type === "Ready") ?? conditions.find(({ type, status }) => /^(Succeeded|Completed?)$/.test(type) && status === "True");
   const ordered = summary ? [summary, ...conditions.filter((condition) => condition !== summary)] : conditions;
@@ -170,27 +203,39 @@ function conditionSignals(conditions) {
     const meaning = meaningOf(condition, summary);
     const { type, status } = condition;
     const final = type === "Stalled" && status === "True" || type === "Succeeded" && status === "False" && meaningOfState(condition.reason ?? "") === "bad";
-    return meaning ? { meaning, quote: quoteCondition(condition), final } : [];
+    return meaning ? { meaning, quote: quoteCondition(condition), word: type, final } : [];
   });
 }
+var blames = (reason) => namesFailure(reason) && meaningOfName(reason) !== "good";
 function meaningOf(condition, summary) {
-  const { type, status, reason = "" } = condition;
+  const { type, status, reason = "", message } = condition;
   const holds = status === "True";
-  const hasSummary = summary?.status === "True" && summary !== condition;
-  const ofType = INFORMATIVE.test(type) ? void 0 : meaningOfName(type);
-  if (ofType === "bad") return holds ? "bad" : void 0;
-  if (ofType === "good") {
-    if (holds) return /(?<!No|Not)(Failed|Error)$/.test(reason) ? "bad" : "good";
-    if (condition !== summary && (NOT_ASKED_FOR.test(reason) || hasSummary && !BESIDE_SUMMARY.test(type))) {
-      return void 0;
+  const besideSummary = summary?.status === "True" && summary !== condition;
+  if (INFORMATIVE.test(type) || NOTICE.test(type)) return void 0;
+  if (type === "Progressing") return meaningOfProgress(condition, besideSummary);
+  if (holds && type === "Running" && message === "Running reconciliation") return "busy";
+  switch (meaningOfName(type)) {
+    case "bad":
+      return holds ? "bad" : void 0;
+    case "good": {
+      if (holds) return blames(reason) ? "bad" : "good";
+      const optional = NOT_ASKED_FOR.test(reason) || besideSummary && !BESIDE_SUMMARY.test(type);
+      if (optional && condition !== summary) return void 0;
+      return status === "False" ? "bad" : meaningOfState(status) ?? "busy";
     }
-    return status === "False" ? "bad" : "busy";
+    case "busy":
+      if (holds) return meaningOfName(reason) === "good" ? void 0 : "busy";
+      return !besideSummary && blames(reason) ? "bad" : void 0;
+    case void 0:
+      if (besideSummary) return void 0;
+      if (blames(reason) || namesFailure(status)) return "bad";
+      return AT_WORK.test(reason) ? "busy" : void 0;
   }
-  if (ofType !== "busy") return void 0;
-  if (type !== "Progressing") return holds && meaningOfName(reason) !== "good" ? "busy" : void 0;
+}
+function meaningOfProgress({ status, reason = "" }, besideSummary) {
   const why = meaningOfName(reason);
   if (status === "False") return why === "bad" ? "bad" : void 0;
-  return why === "good" || hasSummary && !why ? void 0 : "busy";
+  return why === "good" || besideSummary && !why ? void 0 : "busy";
 }
 
 export {
@@ -238,9 +283,9 @@ export {
   passes,
   describeCondition,
   meaningOfState,
+  namesFailure,
   generationIn,
   conditionsOf,
-  nestedConditions,
   areOutdated,
   quoteCondition,
   conditionSignals

@@ -7,7 +7,7 @@ import {
   unknown,
   waiting,
   withSecretData
-} from "./chunk-CNLJFC4H.js";
+} from "./chunk-QD2AOSYM.js";
 import {
   quoted
 } from "./chunk-UZL2UTHB.js";
