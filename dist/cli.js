@@ -22,11 +22,12 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-DIJAMEBJ.js";
+} from "./chunk-4GI52H5M.js";
 import {
+  Event,
   passes
 } from "./chunk-QD2AOSYM.js";
-import "./chunk-3ZS2VNNV.js";
+import "./chunk-3VKHUUWK.js";
 import "./chunk-UZL2UTHB.js";
 import {
   decodeText,
@@ -117,7 +118,9 @@ function staticSnapshot(objects) {
     resource: ({ group, kind, version = "v1" }) => ok({ group, kind, version, plural: "", shortNames: [], verbs: [], namespaced: true, hasStatus: true }),
     get: (kind, namespace, name) => ok(select(kind, namespace).find(({ metadata }) => metadata.name === name)),
     list: (kind, namespace) => ok(select(kind, namespace)),
+    events: (namespace) => ok(select(Event, namespace)),
     contents: (object) => ok(object),
+    excerpts: (chosen, excerpt) => chosen.map((object) => ok(excerpt(object))),
     lastSeen: () => void 0,
     apiResources: () => NO_CLUSTER,
     log: () => NO_CLUSTER,

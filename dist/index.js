@@ -25,9 +25,9 @@ import {
   subtitleOf,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-DIJAMEBJ.js";
+} from "./chunk-4GI52H5M.js";
 import "./chunk-QD2AOSYM.js";
-import "./chunk-3ZS2VNNV.js";
+import "./chunk-3VKHUUWK.js";
 import "./chunk-UZL2UTHB.js";
 import {
   decodeText,

@@ -54,18 +54,36 @@ const isList = (value: unknown): value is { items: KubeObject[] | null } =>
 export const withTypeMeta = (object: KubeObject, resource: ApiResource): KubeObject =>
   Object.assign(object, { apiVersion: joinApiVersion(resource), kind: resource.kind })
 
+/** The answer to a list that has more pages than it was allowed. */
+export const TOO_MANY = failure({ type: 'fatal', message: 'there are too many objects to list' })
+
+interface Page extends ListResult {
+  /** The token for the next page. */
+  next: string | undefined
+}
+
+export async function listPage(
+  client: Client,
+  scope: ResourceScope,
+  query: ApiRequest['query'],
+): Promise<Result<Page>> {
+  return mapResult(await client.json({ ...requestFor('list', scope), query }, isList), (list) => ({
+    items: (list.items ?? []).map((item) => withTypeMeta(item, scope.resource)),
+    resourceVersion: stringAt(list, 'metadata', 'resourceVersion'),
+    next: stringAt(list, 'metadata', 'continue'),
+  }))
+}
+
 export async function listAll(
   client: Client,
   scope: ResourceScope,
   query: ApiRequest['query'],
+  maxPages = Infinity,
 ): Promise<Result<ListResult>> {
   const items: KubeObject[] = []
   let next: ApiRequest['query'] = { limit: PAGE, ...query }
-  for (;;) {
-    const page: Result<{ items: KubeObject[] | null }> = await client.json(
-      { ...requestFor('list', scope), query: next },
-      isList,
-    )
+  for (let pages = 0; pages < maxPages; pages++) {
+    const page: Result<Page> = await listPage(client, scope, next)
     if (!page.ok && page.problem.status === 410 && next.continue) {
       // The token expired between pages. Like client-go's pager, start again and take everything at once.
       // See https://github.com/kubernetes/client-go/blob/v0.36.3/tools/pager/pager.go#L108-L125
@@ -74,11 +92,11 @@ export async function listAll(
       continue
     }
     if (!page.ok) return page
-    for (const item of page.value.items ?? []) items.push(withTypeMeta(item, scope.resource))
-    const token = stringAt(page.value, 'metadata', 'continue')
-    if (!token) return ok({ items, resourceVersion: stringAt(page.value, 'metadata', 'resourceVersion') })
-    next = { ...next, resourceVersion: undefined, continue: token }
+    for (const item of page.value.items) items.push(item)
+    if (!page.value.next) return ok({ items, resourceVersion: page.value.resourceVersion })
+    next = { ...next, resourceVersion: undefined, continue: page.value.next }
   }
+  return TOO_MANY
 }
 
 export async function getOne(

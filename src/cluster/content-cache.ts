@@ -12,7 +12,16 @@ const MAX_FETCHED_BY_NAME = 3
 /** Each excluded name lengthens the URL. */
 const MAX_EXCLUDED = 50
 
-const versionOf = ({ metadata }: KubeObject): string => `${metadata.uid}@${metadata.resourceVersion}`
+export const versionOf = ({ metadata }: KubeObject): string => `${metadata.uid}@${metadata.resourceVersion}`
+
+export async function fetchContents(
+  client: Client,
+  scope: ResourceScope,
+  { kind, metadata: { name } }: KubeObject,
+): Promise<Result<KubeObject>> {
+  const gone = failure({ type: 'transient', message: `${kind} ${name} was deleted while it was read` })
+  return andThen(await getOne(client, scope, name), (found) => (found ? ok(found) : gone))
+}
 
 /**
  * The contents of Secrets and ConfigMaps that were listed as metadata. Each version is downloaded once, and only if it
@@ -49,13 +58,7 @@ export class ContentCache {
   }
 
   async #fetchOne(scope: ResourceScope, object: KubeObject): Promise<void> {
-    const { name } = object.metadata
-    const body = await getOne(this.client, scope, name)
-    const gone = failure({ type: 'transient', message: `${object.kind} ${name} was deleted while it was read` })
-    this.#known.set(
-      versionOf(object),
-      andThen(body, (found) => (found ? ok(found) : gone)),
-    )
+    this.#known.set(versionOf(object), await fetchContents(this.client, scope, object))
   }
 
   /**

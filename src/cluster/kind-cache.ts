@@ -1,85 +1,87 @@
-import type { KubeObject, Labels } from '../kube/object.js'
-import { failure, ok, type Result } from '../kube/result.js'
-import { commonSelector, selects } from '../kube/selector.js'
-import { NOT_FETCHED, type ResourceScope } from './api.js'
+import { groupBy, memoize } from '../kube/collections.js'
+import { namespaceOf, type KubeObject, type Labels } from '../kube/object.js'
+import { failure, isPermanent, ok, type Result } from '../kube/result.js'
+import type { ResourceScope } from './api.js'
 import type { Client } from './client.js'
-import { ListWatch, type ListQuery, type ListWatchListener } from './list-watch.js'
+import { ListWatch, type ListWatchListener } from './list-watch.js'
+import { NamespaceCache } from './namespace-cache.js'
+
+/** From this many namespaces on, one list across the cluster is tried in place of one for each. */
+const MANY_NAMESPACES = 5
+/** That list is held in memory, other teams' objects included. */
+const MAX_PAGES = 10
+
+const NOTHING: readonly never[] = []
+const byNamespace = memoize((objects: readonly KubeObject[]) => groupBy(objects, namespaceOf))
 
 /**
- * The cached objects of one kind in one namespace. It notes the reads that it cannot answer, and then fetches them
- * together with one list, narrowed by the labels that the wanted objects share.
+ * The cached objects of one kind. Metadata that is wanted in many namespaces comes from one list across the cluster,
+ * unless that is forbidden or would take more requests.
  */
 export class KindCache {
-  listWatches: ListWatch[] = []
-  readonly #wantedNames = new Map<string, Labels>()
-  #wantedLists: Labels[] = []
+  readonly #namespaces = new Map<string, NamespaceCache>()
+  #acrossCluster: ListWatch | undefined
+  #mayListAcross: boolean
 
   constructor(
     private readonly client: Client,
-    private readonly scope: ResourceScope,
+    private readonly scope: Omit<ResourceScope, 'namespace'>,
     private readonly listener: ListWatchListener,
-  ) {}
-
-  get(name: string, hint: Labels): Result<KubeObject | undefined> {
-    let missedByHint = false
-    let refused: ListWatch | undefined
-    for (const listWatch of this.listWatches) {
-      const { query, problem } = listWatch
-      if (query.name !== undefined && query.name !== name) continue
-      const object = problem ? undefined : listWatch.find(name)
-      if (!object && !selects(query.selector, hint)) continue
-      if (problem?.type === 'forbidden' && query.verb === 'list') {
-        refused = listWatch
-      } else if (object || problem || !query.selector.length) {
-        listWatch.used = true
-        listWatch.searched ||= !object
-        return problem ? failure(problem) : ok(object)
-      } else {
-        // It is not among those with its labels, but it may have lost them. Only a list without the selector proves
-        // that it is absent.
-        missedByHint = true
-      }
-    }
-    if (refused) refused.used = true
-    this.#wantedNames.set(name, missedByHint ? {} : hint)
-    return NOT_FETCHED
+  ) {
+    this.#mayListAcross = scope.metadataOnly
   }
 
-  list(hint: Labels): Result<readonly KubeObject[]> {
-    const listWatch = this.listWatches.find(({ query }) => query.name === undefined && selects(query.selector, hint))
-    if (!listWatch) {
-      this.#wantedLists.push(hint)
-      return NOT_FETCHED
-    }
-    listWatch.used = listWatch.searched = true
-    return listWatch.problem ? failure(listWatch.problem) : ok(listWatch.items)
+  get listWatches(): ListWatch[] {
+    return [this.#acrossCluster ?? [], ...[...this.#namespaces.values()].map((cache) => cache.listWatches)].flat()
   }
 
-  /** Starts to fetch what was asked for and is not here. */
+  get(namespace: string, name: string, hint: Labels): Result<KubeObject | undefined> {
+    const across = this.#useAcrossCluster()
+    if (!across) return this.#in(namespace).get(name, hint)
+    if (across.problem) return failure(across.problem)
+    const object = across.find(name, namespace)
+    across.searched ||= !object
+    return ok(object)
+  }
+
+  list(namespace: string, hint: Labels): Result<readonly KubeObject[]> {
+    const across = this.#useAcrossCluster()
+    if (!across) return this.#in(namespace).list(hint)
+    across.searched = true
+    if (across.problem) return failure(across.problem)
+    return ok(namespace ? (byNamespace(across.items).get(namespace) ?? NOTHING) : across.items)
+  }
+
   fetchWanted(): Promise<void>[] {
-    const added = this.#plan().map((query) => new ListWatch(this.client, this.scope, query, this.listener))
-    this.#wantedNames.clear()
-    this.#wantedLists = []
-    this.listWatches.push(...added)
-    return added.map((listWatch) => listWatch.load())
+    const caches = [...this.#namespaces.values()]
+    const wanting = caches.filter(({ hasWanted }) => hasWanted)
+    if (!this.#mayListAcross || wanting.length < MANY_NAMESPACES) return wanting.flatMap((cache) => cache.fetchWanted())
+    for (const cache of wanting) cache.forgetWanted()
+    const maxPages = Math.min(wanting.length / 2, MAX_PAGES)
+    const scope = { ...this.scope, namespace: '' }
+    this.#acrossCluster = new ListWatch(this.client, scope, { selector: [], verb: 'list', maxPages }, this.listener)
+    return [this.#acrossCluster.load()]
   }
 
   dropUnused(): void {
-    for (const listWatch of this.listWatches) if (!listWatch.used) listWatch.stop()
-    this.listWatches = this.listWatches.filter(({ used }) => used)
+    for (const cache of this.#namespaces.values()) cache.dropUnused()
+    if (this.#acrossCluster?.used) return
+    this.#acrossCluster?.stop()
+    this.#acrossCluster = undefined
   }
 
-  #plan(): ListQuery[] {
-    const names = [...this.#wantedNames.keys()]
-    const lists = this.#wantedLists
-    const byName = (verb: ListQuery['verb']) => names.map((name) => ({ selector: [], name, verb }))
-    const byLabels = (hints: Labels[]): ListQuery[] =>
-      hints.length ? [{ selector: commonSelector(hints), verb: 'list' }] : []
+  #useAcrossCluster(): ListWatch | undefined {
+    const across = this.#acrossCluster
+    if (across?.problem && isPermanent(across.problem)) this.#mayListAcross = false
+    if (!across || !this.#mayListAcross) return undefined
+    across.used = true
+    return across
+  }
 
-    if (this.listWatches.some(({ problem }) => problem?.type === 'forbidden')) {
-      return [...byName('get'), ...byLabels(lists)]
-    }
-    if (names.length === 1 && !lists.length) return byName('list')
-    return byLabels([...this.#wantedNames.values(), ...lists])
+  #in(namespace: string): NamespaceCache {
+    const cache =
+      this.#namespaces.get(namespace) ?? new NamespaceCache(this.client, { ...this.scope, namespace }, this.listener)
+    this.#namespaces.set(namespace, cache)
+    return cache
   }
 }

@@ -18,6 +18,10 @@ import type { Client } from './client.js'
 export interface ListQuery {
   selector: Selector
   name?: string
+  /** The field that has the name, if not the object's own. */
+  nameField?: string
+  /** A longer list fails with `TOO_MANY`. */
+  maxPages?: number
   /** `get` reads one object where listing is forbidden. */
   verb: 'list' | 'get'
 }
@@ -65,8 +69,8 @@ export class ListWatch {
     return this.#watch !== undefined
   }
 
-  find(name: string): KubeObject | undefined {
-    return this.#objects.get(`${this.scope.namespace}/${name}`)
+  find(name: string, namespace = this.scope.namespace): KubeObject | undefined {
+    return this.#objects.get(`${namespace}/${name}`)
   }
 
   has(object: KubeObject): boolean {
@@ -129,14 +133,14 @@ export class ListWatch {
   }
 
   async #fetch(): Promise<Result<ListResult>> {
-    const { verb, name = '' } = this.query
-    if (verb === 'list') return listAll(this.client, this.scope, this.#selectors())
+    const { verb, name = '', maxPages } = this.query
+    if (verb === 'list') return listAll(this.client, this.scope, this.#selectors(), maxPages)
     return mapResult(await getOne(this.client, this.scope, name), (object) => ({ items: object ? [object] : [] }))
   }
 
   #selectors() {
-    const { selector, name } = this.query
-    return { labelSelector: formatSelector(selector), fieldSelector: name && `metadata.name=${escapeField(name)}` }
+    const { selector, name, nameField = 'metadata.name' } = this.query
+    return { labelSelector: formatSelector(selector), fieldSelector: name && `${nameField}=${escapeField(name)}` }
   }
 
   #apply(event: unknown): void {

@@ -1,4 +1,4 @@
-import { Secret } from '../kube/kinds.js'
+import { Secret, type Event } from '../kube/kinds.js'
 import {
   refKey,
   refOf,
@@ -26,13 +26,15 @@ import type { Client } from './client.js'
 import { ContentCache } from './content-cache.js'
 import { Discovery } from './discovery.js'
 import { sendDryRun } from './dry-run.js'
+import { EventCache } from './event-cache.js'
+import { ExcerptCache } from './excerpt-cache.js'
 import { KindCache } from './kind-cache.js'
 import type { ListWatch, ListWatchListener } from './list-watch.js'
 import { Logs } from './logs.js'
 
 const POLL = { unwatched: SECOND, failures: 3 * SECOND, watched: 5 * SECOND, unfollowed: 15 * SECOND }
 
-const NOTHING: readonly never[] = []
+const NOTHING: readonly KubeObject[] = []
 
 /**
  * A snapshot that fills itself on demand. A read of something that is not cached fails and is noted. All that was
@@ -48,7 +50,9 @@ export class LiveSnapshot implements Snapshot {
   readonly #discovery: Discovery
   readonly #contents: ContentCache
   readonly #logs: Logs
-  readonly #caches = new Map<string, KindCache>()
+  readonly #excerpts: ExcerptCache
+  readonly #events: EventCache
+  readonly #kinds = new Map<string, KindCache>()
   readonly #removed = new Map<string, KubeObject>()
   readonly #fetched = new Map<string, Result<unknown>>()
   readonly #requested = new Map<string, () => Promise<Result<unknown>>>()
@@ -77,6 +81,8 @@ export class LiveSnapshot implements Snapshot {
   ) {
     this.#discovery = discovery
     this.#contents = new ContentCache(client)
+    this.#excerpts = new ExcerptCache(client)
+    this.#events = new EventCache(client, this.#listener)
     this.#logs = new Logs(client, logLines)
   }
 
@@ -93,12 +99,12 @@ export class LiveSnapshot implements Snapshot {
       const fetching = [
         ...this.#discovery.fetchWanted(),
         ...this.#contents.fetchWanted(this.#listWatches()),
-        ...[...this.#caches.values()].flatMap((cache) => cache.fetchWanted()),
+        ...[this.#excerpts, ...this.#caches()].flatMap((cache) => cache.fetchWanted()),
         ...[...this.#requested].map(async ([key, ask]) => this.#fetched.set(key, await ask())),
       ]
       this.#requested.clear()
       if (!fetching.length) {
-        for (const cache of this.#caches.values()) cache.dropUnused()
+        for (const cache of this.#caches()) cache.dropUnused()
         return result
       }
       await Promise.all(fetching)
@@ -168,18 +174,24 @@ export class LiveSnapshot implements Snapshot {
   }
 
   get<T extends KubeObject>(kind: Kind<T>, namespace: string, name: string, hint: Labels = {}): Result<T | undefined> {
-    const cache = this.#cacheOf(kind, namespace)
-    return andThen(cache, (served) => served?.get(name, hint) ?? ok(undefined)) as Result<T | undefined>
+    const found = this.#read(kind, namespace, undefined, (cache, within) => cache.get(within, name, hint))
+    return found as Result<T | undefined>
   }
 
   list<T extends KubeObject>(kind: Kind<T>, namespace: string, hint: Labels = {}): Result<readonly T[]> {
-    const cache = this.#cacheOf(kind, namespace)
-    if (!cache.ok) return cache
-    return (cache.value?.list(hint) ?? ok(NOTHING)) as Result<readonly T[]>
+    return this.#read(kind, namespace, NOTHING, (cache, within) => cache.list(within, hint)) as Result<readonly T[]>
+  }
+
+  events(namespace: string, name: string): Result<readonly Event[]> {
+    return this.#events.about(namespace, name) as Result<readonly Event[]>
   }
 
   contents(object: KubeObject): Result<KubeObject> {
     return this.#contents.get(object)
+  }
+
+  excerpts<T>(objects: readonly KubeObject[], excerpt: (contents: KubeObject) => T): Result<T>[] {
+    return this.#excerpts.get(objects, excerpt) as Result<T>[]
   }
 
   lastSeen(ref: ObjectRef): KubeObject | undefined {
@@ -226,6 +238,7 @@ export class LiveSnapshot implements Snapshot {
     if (retry) {
       this.#retriedAt = Date.now()
       this.#contents.forgetFailures()
+      this.#excerpts.forgetFailures()
       for (const [key, answer] of this.#fetched) if (isTransient(answer)) this.#fetched.delete(key)
     }
     await Promise.all([retry && this.#discovery.refresh(), ...listWatches.map((listWatch) => listWatch.load())])
@@ -236,22 +249,23 @@ export class LiveSnapshot implements Snapshot {
     return (this.#fetched.get(key) ?? NOT_FETCHED) as Result<T>
   }
 
-  #listWatches(): ListWatch[] {
-    return [...this.#caches.values()].flatMap((cache) => cache.listWatches)
+  #caches(): (KindCache | EventCache)[] {
+    return [...this.#kinds.values(), this.#events]
   }
 
-  /** None if the cluster does not serve the kind. */
-  #cacheOf(kind: Kind, asked: string): Result<KindCache | undefined> {
-    const served = this.resource(kind)
-    if (!served.ok) return served
-    const resource = served.value
-    if (!resource) return ok(undefined)
-    const namespace = resource.namespaced ? asked : ''
-    const metadataOnly = kind.metadataOnly === true || sameKind(kind, Secret)
-    const key = `${resource.group}/${resource.version}/${resource.plural}/${namespace}/${metadataOnly}`
-    const cache =
-      this.#caches.get(key) ?? new KindCache(this.client, { resource, namespace, metadataOnly }, this.#listener)
-    this.#caches.set(key, cache)
-    return ok(cache)
+  #listWatches(): ListWatch[] {
+    return this.#caches().flatMap((cache) => cache.listWatches)
+  }
+
+  /** Reads from the kind's cache. The answer is `unserved` if the cluster has no such kind. */
+  #read<T>(kind: Kind, namespace: string, unserved: T, read: (cache: KindCache, namespace: string) => Result<T>) {
+    return andThen(this.resource(kind), (resource) => {
+      if (!resource) return ok(unserved)
+      const metadataOnly = kind.metadataOnly === true || sameKind(kind, Secret)
+      const key = `${resource.group}/${resource.version}/${resource.plural}/${metadataOnly}`
+      const cache = this.#kinds.get(key) ?? new KindCache(this.client, { resource, metadataOnly }, this.#listener)
+      this.#kinds.set(key, cache)
+      return read(cache, resource.namespaced ? namespace : '')
+    })
   }
 }

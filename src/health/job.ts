@@ -47,7 +47,7 @@ export function judgeExpiredJob(ref: ObjectRef, lastSeen: Job | undefined, conte
   const known = lastSeen && judgeJob(lastSeen, context)
   if (known && known.state !== 'waiting') return known
 
-  const events = context.snapshot.list(Event, ref.namespace)
+  const events = context.snapshot.events(ref.namespace, ref.name)
   if (!events.ok) return unknown(events.problem)
   const concernsIt = (event: Event) => {
     const { kind, name, uid } = event.involvedObject

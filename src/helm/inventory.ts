@@ -65,14 +65,18 @@ export const emptyInventory = ({ namespace, name, targetNamespace }: ReleaseId):
   uids: [],
 })
 
-export function inventoryOf(snapshot: Snapshot, release: Release): Inventory {
+/** An inventory that is still to be resolved: only the cluster knows which kinds have a namespace. */
+export interface Declarations extends Omit<Inventory, 'entries'> {
+  entries: (Omit<InventoryEntry, keyof ObjectRef> & { object: KubeObject })[]
+}
+
+export function declarationsOf(release: Release): Declarations {
   const { record } = release
-  const namespace = targetNamespaceOf(release)
-  const entry = (object: KubeObject, source: InventoryEntry['source']): InventoryEntry => ({
-    ...resolveRef(snapshot, object, namespace),
-    source,
-    kept: hasKeepPolicy(object),
-  })
+  const entry = (object: KubeObject, source: InventoryEntry['source']) => {
+    const { apiVersion, kind, metadata } = object
+    const reference = { apiVersion, kind, metadata: { name: metadata.name, namespace: metadata.namespace ?? '' } }
+    return { object: reference, source, kept: hasKeepPolicy(object) }
+  }
   return {
     ...emptyInventory(release),
     deployedAt: record?.deployedAt,
@@ -81,9 +85,22 @@ export function inventoryOf(snapshot: Snapshot, release: Release): Inventory {
       ...release.hooks.map((hook) => ({ ...entry(hook.object, 'hook'), ranUntil: record && lastRunEnd(hook, record) })),
       ...(record ? crdsOf(record) : []).map((object) => entry(object, 'crds')),
     ],
-    claims: release.objects.flatMap(({ object }) => claimPatternsOf(object, object.metadata.namespace || namespace)),
+    claims: release.objects.flatMap(({ object }) =>
+      claimPatternsOf(object, object.metadata.namespace || targetNamespaceOf(release)),
+    ),
   }
 }
+
+export const resolveDeclarations = (snapshot: Snapshot, declarations: Declarations): Inventory => ({
+  ...declarations,
+  entries: declarations.entries.map(({ object, ...entry }) => ({
+    ...resolveRef(snapshot, object, targetNamespaceOf(declarations)),
+    ...entry,
+  })),
+})
+
+export const inventoryOf = (snapshot: Snapshot, release: Release): Inventory =>
+  resolveDeclarations(snapshot, declarationsOf(release))
 
 export function claimPatternsOf(set: KubeObject, namespace: string): ClaimPattern[] {
   if (!isKind(set, StatefulSet)) return []

@@ -1,6 +1,6 @@
 import { parseTimestamp } from '../text/duration.js'
 import { groupBy, memoize } from './collections.js'
-import { Event } from './kinds.js'
+import type { Event } from './kinds.js'
 import { createdAt, namespaceOf, type KubeObject } from './object.js'
 import { mapResult, type Result } from './result.js'
 import type { Snapshot } from './snapshot.js'
@@ -21,7 +21,7 @@ const bySubject = memoize((events: readonly Event[]) => groupBy(newestFirst(even
 
 /** Newest first. They are matched by UID, so those of an earlier object of the same name are left out. */
 export function eventsOf(snapshot: Snapshot, object: KubeObject): Result<Event[]> {
-  const listed = snapshot.list(Event, namespaceOf(object) || 'default')
+  const listed = snapshot.events(namespaceOf(object) || 'default', object.metadata.name)
   return mapResult(listed, (events) => bySubject(events).get(object.metadata.uid) ?? [])
 }
 

@@ -1,4 +1,4 @@
-import { Secret } from './kinds.js'
+import { Secret, type Event } from './kinds.js'
 import { isKind, kindOf, type Kind, type KubeObject, type Labels, type ObjectRef } from './object.js'
 import { ok, type Access, type Result } from './result.js'
 
@@ -73,8 +73,12 @@ export interface Snapshot {
   get<T extends KubeObject>(kind: Kind<T>, namespace: string, name: string, hint?: Labels): Result<T | undefined>
   /** At least the objects that match `hint`. An empty namespace means all of them. */
   list<T extends KubeObject>(kind: Kind<T>, namespace: string, hint?: Labels): Result<readonly T[]>
+  /** At least the events about objects of that name. */
+  events(namespace: string, name: string): Result<readonly Event[]>
   /** The whole of an object whose metadata came from `get` or `list`. */
   contents(object: KubeObject): Result<KubeObject>
+  /** For objects of one kind and namespace whose contents are too large to keep. Each has one excerpt, made once. */
+  excerpts<T>(objects: readonly KubeObject[], excerpt: (contents: KubeObject) => T): Result<T>[]
   /** The last state of an object that has disappeared. */
   lastSeen(ref: ObjectRef): KubeObject | undefined
   log(request: LogRequest): Result<string>

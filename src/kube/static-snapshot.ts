@@ -1,3 +1,4 @@
+import { Event } from './kinds.js'
 import { isKind, namespaceOf, type Kind, type KubeObject } from './object.js'
 import { failure, ok } from './result.js'
 import type { Snapshot } from './snapshot.js'
@@ -15,7 +16,9 @@ export function staticSnapshot(objects: readonly KubeObject[]): Snapshot {
       ok({ group, kind, version, plural: '', shortNames: [], verbs: [], namespaced: true, hasStatus: true }),
     get: (kind, namespace, name) => ok(select(kind, namespace).find(({ metadata }) => metadata.name === name)),
     list: (kind, namespace) => ok(select(kind, namespace)),
+    events: (namespace) => ok(select(Event, namespace)),
     contents: (object) => ok(object),
+    excerpts: (chosen, excerpt) => chosen.map((object) => ok(excerpt(object))),
     lastSeen: () => undefined,
     apiResources: () => NO_CLUSTER,
     log: () => NO_CLUSTER,

@@ -4,9 +4,10 @@ import { outcomeOfProblems, worstOf, type Outcome } from '../engine/outcome.js'
 import { passes, type Verdict } from '../health/verdict.js'
 import { releaseKey } from '../helm/release.js'
 import { declaredNames, declaredSecrets } from '../helm/secrets.js'
-import { isPresent, unique } from '../kube/collections.js'
-import { Event, Secret } from '../kube/kinds.js'
-import { kindKey, sameKind } from '../kube/object.js'
+import { isPresent, uniqueBy } from '../kube/collections.js'
+import { eventsOf } from '../kube/events.js'
+import { Secret } from '../kube/kinds.js'
+import { kindKey, namespaceOf, sameKind } from '../kube/object.js'
 import { problemsOf, type Problem } from '../kube/result.js'
 import { runFinding, summarizeRelease, type RankedFinding } from '../report/draft.js'
 import { problemFindings } from '../report/problems.js'
@@ -164,10 +165,8 @@ function unusedRules(objects: JudgedObject[], { rules }: ReadinessPolicy): Ranke
 }
 
 function unreadableEvents(objects: JudgedObject[], { snapshot }: CheckContext): RankedFinding[] {
-  const namespaces = unique(
-    objects.filter(({ verdict, live }) => live && !passes(verdict)).map(({ ref }) => ref.namespace || 'default'),
-  )
-  const [problem] = problemsOf(namespaces.map((namespace) => snapshot.list(Event, namespace)))
+  const troubled = objects.flatMap(({ verdict, live }) => (live && !passes(verdict) ? live : []))
+  const [problem] = problemsOf(uniqueBy(troubled, namespaceOf).map((object) => eventsOf(snapshot, object)))
   const message = joinMessage('Events could not be read, so a cause may be missing here', problem?.message)
   return problem ? [runFinding('warning', message)] : []
 }

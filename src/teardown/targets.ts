@@ -1,13 +1,21 @@
 import { findHistories, isPattern, matchesRelease, readRevision, type History } from '../helm/history.js'
-import { emptyInventory, hasInventory, inventoryOf, mergeInventories, type Inventory } from '../helm/inventory.js'
+import {
+  emptyInventory,
+  hasInventory,
+  inventoryOf,
+  mergeInventories,
+  resolveDeclarations,
+  type Inventory,
+} from '../helm/inventory.js'
 import { releaseFromManifest, releaseKey, type Release, type ReleaseId } from '../helm/release.js'
 import { declaredSecrets } from '../helm/secrets.js'
 import { ruleOutTiller } from '../helm/tiller.js'
-import { uniqueBy } from '../kube/collections.js'
+import { unique, uniqueBy } from '../kube/collections.js'
 import { refKey, type ObjectRef } from '../kube/object.js'
 import {
   all,
   andThen,
+  bestEffort,
   concat,
   failure,
   isPermanent,
@@ -20,6 +28,7 @@ import {
 import type { WaitContext } from '../readiness/policy.js'
 import type { RankedFinding } from '../report/draft.js'
 import type { TeardownPolicy } from './context.js'
+import { readOlderRevisions, type OlderRevision } from './older-revisions.js'
 
 /** A release that is to go, and what has been learnt of it so far. */
 export interface TeardownTarget {
@@ -74,10 +83,10 @@ function matches(pattern: ReleaseId, context: SelectionContext): Result<Teardown
   if (!recorded.ok) return recorded
   if (isPattern(pattern)) {
     const saved = policy.saved.filter((inventory) => matchesRelease(pattern, inventory))
-    return ok([...recorded.value, ...saved.map((id) => toTarget(id, [], context))])
+    return ok([...recorded.value, ...saved.map((id) => toTarget(id, context))])
   }
   if (recorded.value.length) return recorded
-  const absent = toTarget(pattern, [], context)
+  const absent = toTarget(pattern, context)
   if (hasInventory(absent.inventory)) return ok([absent])
   const notTiller = ruleOutTiller(snapshot, pattern)
   if (notTiller.ok) return ok([absent])
@@ -85,34 +94,40 @@ function matches(pattern: ReleaseId, context: SelectionContext): Result<Teardown
 }
 
 function fromHistory(history: History, context: SelectionContext): Result<TeardownTarget> {
-  const revisions = history.revisions.map((revision) => readRevision(context.snapshot, revision))
-  // An older record that is damaged only makes the inventory poorer. One that the server refused may be read next time.
-  const problems = problemsOf(revisions.filter((revision, index) => index === 0 || !isDamaged(revision)))
+  const newest = readRevision(context.snapshot, history.revisions[0])
+  const older = readOlderRevisions(context.snapshot, history)
+  const problems = problemsOf([newest, ...older])
   const transient = problems.find((problem) => !isPermanent(problem))
   if (transient) return failure(transient)
-  const releases = revisions.flatMap((revision) => (revision.ok ? revision.value : []))
-  return ok({ ...toTarget(history, releases, context), problem: problems[0] })
+  const readable = older.flatMap((revision) => bestEffort(revision) ?? [])
+  return ok({ ...toTarget(history, context, bestEffort(newest), readable), problem: problems[0] })
 }
 
-const isDamaged = (revision: Result<Release>): boolean =>
-  !revision.ok && revision.problem.type === 'fatal' && revision.problem.status === undefined
-
-/** `revisions` come newest first. */
-function toTarget(id: ReleaseId, revisions: Release[], { snapshot, policy }: SelectionContext): TeardownTarget {
-  const fromFile = policy.manifest && releaseFromManifest(revisions[0] ?? id, policy.manifest)
+function toTarget(
+  id: ReleaseId,
+  { snapshot, policy }: SelectionContext,
+  recorded?: Release,
+  older: OlderRevision[] = [],
+): TeardownTarget {
+  const fromFile = policy.manifest && releaseFromManifest(recorded ?? id, policy.manifest)
+  const release = recorded ?? fromFile
   const saved = policy.saved.filter((inventory) => releaseKey(inventory) === releaseKey(id))
-  const known = revisions.length || !fromFile ? revisions : [fromFile]
-  const [newest = emptyInventory(id), ...older] = [...known.map((release) => inventoryOf(snapshot, release)), ...saved]
+  const [newest = emptyInventory(id), ...earlier] = [
+    ...(release ? [inventoryOf(snapshot, release)] : []),
+    ...older.map(({ declarations }) => resolveDeclarations(snapshot, declarations)),
+    ...saved,
+  ]
   // Beside a record, the objects of the file must go too.
   const listed = fromFile ? inventoryOf(snapshot, fromFile).entries : []
   const entries = uniqueBy([...newest.entries, ...listed], refKey)
+  const hasRecord = recorded !== undefined || older.length > 0
   return {
-    inventory: older.reduce(mergeInventories, { ...newest, entries }),
-    release: known[0],
-    secrets: known.flatMap(declaredSecrets),
+    inventory: earlier.reduce(mergeInventories, { ...newest, entries }),
+    release,
+    secrets: unique([...(release ? declaredSecrets(release) : []), ...older.flatMap(({ secrets }) => secrets)]),
     tracked: [],
-    existed: revisions.length > 0 || (!fromFile && saved.some(({ gone }) => !gone)),
-    proven: revisions.length > 0 || saved.some(({ deployedAt }) => deployedAt !== undefined),
+    existed: hasRecord || (!fromFile && saved.some(({ gone }) => !gone)),
+    proven: hasRecord || saved.some(({ deployedAt }) => deployedAt !== undefined),
     searched: false,
     warnings: [],
     sawHooksRun: false,

@@ -312,6 +312,12 @@ export class FakeCluster {
       get: (kind, namespace, name) =>
         ofKind('get', kind, namespace, (objects) => objects.find((o) => o.metadata.name === name)),
       contents: (object) => read(about(`${object.kind.toLowerCase()}s`, object), () => object),
+      excerpts: (objects, excerpt) =>
+        objects.map((object) => read(about(`${object.kind.toLowerCase()}s`, object), () => excerpt(object))),
+      events: (namespace, name) =>
+        ofKind('list', { group: '', kind: 'Event' }, namespace, (all) =>
+          all.filter((e) => e.involvedObject.name === name),
+        ),
       log: ({ pod, container }) => read(about('pods/log', pod), () => this.logs[container] ?? ''),
       allowed: (access) => ok(!fails(access)),
       keepLog: (pod, container) => void this.keptLogs.add(`${pod.metadata.name}/${container}`),

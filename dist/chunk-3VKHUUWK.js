@@ -104,25 +104,30 @@ function podSubresource(pod, subresource) {
 var hasName = (value) => stringAt(value, "metadata", "name") !== void 0;
 var isList = (value) => stringAt(value, "kind")?.endsWith("List") === true && valueAt(value, "items") !== void 0;
 var withTypeMeta = (object, resource) => Object.assign(object, { apiVersion: joinApiVersion(resource), kind: resource.kind });
-async function listAll(client, scope, query) {
+var TOO_MANY = failure({ type: "fatal", message: "there are too many objects to list" });
+async function listPage(client, scope, query) {
+  return mapResult(await client.json({ ...requestFor("list", scope), query }, isList), (list) => ({
+    items: (list.items ?? []).map((item) => withTypeMeta(item, scope.resource)),
+    resourceVersion: stringAt(list, "metadata", "resourceVersion"),
+    next: stringAt(list, "metadata", "continue")
+  }));
+}
+async function listAll(client, scope, query, maxPages = Infinity) {
   const items = [];
   let next = { limit: PAGE, ...query };
-  for (; ; ) {
-    const page = await client.json(
-      { ...requestFor("list", scope), query: next },
-      isList
-    );
+  for (let pages = 0; pages < maxPages; pages++) {
+    const page = await listPage(client, scope, next);
     if (!page.ok && page.problem.status === 410 && next.continue) {
       items.length = 0;
       next = { ...query, limit: void 0 };
       continue;
     }
     if (!page.ok) return page;
-    for (const item of page.value.items ?? []) items.push(withTypeMeta(item, scope.resource));
-    const token = stringAt(page.value, "metadata", "continue");
-    if (!token) return ok({ items, resourceVersion: stringAt(page.value, "metadata", "resourceVersion") });
-    next = { ...next, resourceVersion: void 0, continue: token };
+    for (const item of page.value.items) items.push(item);
+    if (!page.value.next) return ok({ items, resourceVersion: page.value.resourceVersion });
+    next = { ...next, resourceVersion: void 0, continue: page.value.next };
   }
+  return TOO_MANY;
 }
 async function getOne(client, scope, name) {
   const result = await client.json(requestFor("get", scope, name), hasName);
@@ -142,6 +147,8 @@ export {
   podSubresource,
   hasName,
   withTypeMeta,
+  TOO_MANY,
+  listPage,
   listAll,
   getOne,
   escapeField

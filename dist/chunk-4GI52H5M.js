@@ -53,17 +53,19 @@ import {
 } from "./chunk-QD2AOSYM.js";
 import {
   NOT_FETCHED,
+  TOO_MANY,
   escapeField,
   getOne,
   hasName,
   isUnreachable,
   listAll,
+  listPage,
   podSubresource,
   problemFromError,
   problemFromResponse,
   requestFor,
   withTypeMeta
-} from "./chunk-3ZS2VNNV.js";
+} from "./chunk-3VKHUUWK.js";
 import {
   printable,
   quoted,
@@ -1806,14 +1808,13 @@ var emptyInventory = ({ namespace, name, targetNamespace }) => ({
   claims: [],
   uids: []
 });
-function inventoryOf(snapshot, release) {
+function declarationsOf(release) {
   const { record } = release;
-  const namespace = targetNamespaceOf(release);
-  const entry = (object, source) => ({
-    ...resolveRef(snapshot, object, namespace),
-    source,
-    kept: hasKeepPolicy(object)
-  });
+  const entry = (object, source) => {
+    const { apiVersion, kind, metadata } = object;
+    const reference2 = { apiVersion, kind, metadata: { name: metadata.name, namespace: metadata.namespace ?? "" } };
+    return { object: reference2, source, kept: hasKeepPolicy(object) };
+  };
   return {
     ...emptyInventory(release),
     deployedAt: record?.deployedAt,
@@ -1822,9 +1823,19 @@ function inventoryOf(snapshot, release) {
       ...release.hooks.map((hook) => ({ ...entry(hook.object, "hook"), ranUntil: record && lastRunEnd(hook, record) })),
       ...(record ? crdsOf(record) : []).map((object) => entry(object, "crds"))
     ],
-    claims: release.objects.flatMap(({ object }) => claimPatternsOf(object, object.metadata.namespace || namespace))
+    claims: release.objects.flatMap(
+      ({ object }) => claimPatternsOf(object, object.metadata.namespace || targetNamespaceOf(release))
+    )
   };
 }
+var resolveDeclarations = (snapshot, declarations) => ({
+  ...declarations,
+  entries: declarations.entries.map(({ object, ...entry }) => ({
+    ...resolveRef(snapshot, object, targetNamespaceOf(declarations)),
+    ...entry
+  }))
+});
+var inventoryOf = (snapshot, release) => resolveDeclarations(snapshot, declarationsOf(release));
 function claimPatternsOf(set, namespace) {
   if (!isKind(set, StatefulSet)) return [];
   return listAt(set, "spec", "volumeClaimTemplates").map((template) => ({
@@ -2256,7 +2267,7 @@ var newestFirst = (events) => events.toSorted(
 );
 var bySubject = memoize((events) => groupBy(newestFirst(events), (e) => e.involvedObject.uid));
 function eventsOf(snapshot, object) {
-  const listed = snapshot.list(Event, namespaceOf(object) || "default");
+  const listed = snapshot.events(namespaceOf(object) || "default", object.metadata.name);
   return mapResult(listed, (events) => bySubject(events).get(object.metadata.uid) ?? []);
 }
 var ofContainer = (events, name) => events.filter(({ involvedObject }) => involvedObject.fieldPath?.endsWith(`{${name}}`) ?? true);
@@ -3030,7 +3041,7 @@ var FAILURES = [
 function judgeExpiredJob(ref, lastSeen, context) {
   const known = lastSeen && judgeJob(lastSeen, context);
   if (known && known.state !== "waiting") return known;
-  const events = context.snapshot.list(Event, ref.namespace);
+  const events = context.snapshot.events(ref.namespace, ref.name);
   if (!events.ok) return unknown(events.problem);
   const concernsIt = (event) => {
     const { kind, name, uid } = event.involvedObject;
@@ -5873,6 +5884,16 @@ function plan(progress, scan, step, context) {
   return end(having("overdue") || having("fail") ? "fail" : "pass", outcomeOfProblems(progress.problems));
 }
 
+// src/teardown/older-revisions.ts
+var readOlderRevisions = (snapshot, { revisions }) => snapshot.excerpts(
+  revisions.slice(1).map(({ stored }) => stored),
+  excerptOf
+);
+function excerptOf(record) {
+  const release = bestEffort(decodeRecord(record));
+  return release && structuredClone({ declarations: declarationsOf(release), secrets: declaredSecrets(release) });
+}
+
 // src/teardown/targets.ts
 function selectTargets(context) {
   const { policy, now, snapshot } = context;
@@ -5894,38 +5915,43 @@ function matches(pattern, context) {
   if (!recorded.ok) return recorded;
   if (isPattern(pattern)) {
     const saved = policy.saved.filter((inventory) => matchesRelease(pattern, inventory));
-    return ok([...recorded.value, ...saved.map((id) => toTarget(id, [], context))]);
+    return ok([...recorded.value, ...saved.map((id) => toTarget(id, context))]);
   }
   if (recorded.value.length) return recorded;
-  const absent2 = toTarget(pattern, [], context);
+  const absent2 = toTarget(pattern, context);
   if (hasInventory(absent2.inventory)) return ok([absent2]);
   const notTiller = ruleOutTiller(snapshot, pattern);
   if (notTiller.ok) return ok([absent2]);
   return isPermanent(notTiller.problem) ? ok([{ ...absent2, problem: notTiller.problem }]) : notTiller;
 }
 function fromHistory(history, context) {
-  const revisions = history.revisions.map((revision) => readRevision(context.snapshot, revision));
-  const problems = problemsOf(revisions.filter((revision, index) => index === 0 || !isDamaged(revision)));
+  const newest = readRevision(context.snapshot, history.revisions[0]);
+  const older = readOlderRevisions(context.snapshot, history);
+  const problems = problemsOf([newest, ...older]);
   const transient = problems.find((problem) => !isPermanent(problem));
   if (transient) return failure(transient);
-  const releases = revisions.flatMap((revision) => revision.ok ? revision.value : []);
-  return ok({ ...toTarget(history, releases, context), problem: problems[0] });
+  const readable = older.flatMap((revision) => bestEffort(revision) ?? []);
+  return ok({ ...toTarget(history, context, bestEffort(newest), readable), problem: problems[0] });
 }
-var isDamaged = (revision) => !revision.ok && revision.problem.type === "fatal" && revision.problem.status === void 0;
-function toTarget(id, revisions, { snapshot, policy }) {
-  const fromFile = policy.manifest && releaseFromManifest(revisions[0] ?? id, policy.manifest);
+function toTarget(id, { snapshot, policy }, recorded, older = []) {
+  const fromFile = policy.manifest && releaseFromManifest(recorded ?? id, policy.manifest);
+  const release = recorded ?? fromFile;
   const saved = policy.saved.filter((inventory) => releaseKey(inventory) === releaseKey(id));
-  const known = revisions.length || !fromFile ? revisions : [fromFile];
-  const [newest = emptyInventory(id), ...older] = [...known.map((release) => inventoryOf(snapshot, release)), ...saved];
+  const [newest = emptyInventory(id), ...earlier] = [
+    ...release ? [inventoryOf(snapshot, release)] : [],
+    ...older.map(({ declarations }) => resolveDeclarations(snapshot, declarations)),
+    ...saved
+  ];
   const listed = fromFile ? inventoryOf(snapshot, fromFile).entries : [];
   const entries = uniqueBy([...newest.entries, ...listed], refKey);
+  const hasRecord = recorded !== void 0 || older.length > 0;
   return {
-    inventory: older.reduce(mergeInventories, { ...newest, entries }),
-    release: known[0],
-    secrets: known.flatMap(declaredSecrets),
+    inventory: earlier.reduce(mergeInventories, { ...newest, entries }),
+    release,
+    secrets: unique([...release ? declaredSecrets(release) : [], ...older.flatMap(({ secrets }) => secrets)]),
     tracked: [],
-    existed: revisions.length > 0 || !fromFile && saved.some(({ gone }) => !gone),
-    proven: revisions.length > 0 || saved.some(({ deployedAt }) => deployedAt !== void 0),
+    existed: hasRecord || !fromFile && saved.some(({ gone }) => !gone),
+    proven: hasRecord || saved.some(({ deployedAt }) => deployedAt !== void 0),
     searched: false,
     warnings: [],
     sawHooksRun: false
@@ -6820,10 +6846,8 @@ function unusedRules(objects, { rules }) {
   return objects.length && unused.length ? [runFinding("notice", message)] : [];
 }
 function unreadableEvents(objects, { snapshot }) {
-  const namespaces = unique(
-    objects.filter(({ verdict, live }) => live && !passes(verdict)).map(({ ref }) => ref.namespace || "default")
-  );
-  const [problem] = problemsOf(namespaces.map((namespace) => snapshot.list(Event, namespace)));
+  const troubled = objects.flatMap(({ verdict, live }) => live && !passes(verdict) ? live : []);
+  const [problem] = problemsOf(uniqueBy(troubled, namespaceOf).map((object) => eventsOf(snapshot, object)));
   const message = joinMessage("Events could not be read, so a cause may be missing here", problem?.message);
   return problem ? [runFinding("warning", message)] : [];
 }
@@ -10378,6 +10402,10 @@ var namesAndVerbs = (resource) => ({
 var MAX_FETCHED_BY_NAME = 3;
 var MAX_EXCLUDED = 50;
 var versionOf = ({ metadata }) => `${metadata.uid}@${metadata.resourceVersion}`;
+async function fetchContents(client, scope, { kind, metadata: { name } }) {
+  const gone = failure({ type: "transient", message: `${kind} ${name} was deleted while it was read` });
+  return andThen(await getOne(client, scope, name), (found) => found ? ok(found) : gone);
+}
 var ContentCache = class {
   constructor(client) {
     this.client = client;
@@ -10407,13 +10435,7 @@ var ContentCache = class {
     );
   }
   async #fetchOne(scope, object) {
-    const { name } = object.metadata;
-    const body = await getOne(this.client, scope, name);
-    const gone = failure({ type: "transient", message: `${object.kind} ${name} was deleted while it was read` });
-    this.#known.set(
-      versionOf(object),
-      andThen(body, (found) => found ? ok(found) : gone)
-    );
+    this.#known.set(versionOf(object), await fetchContents(this.client, scope, object));
   }
   /**
    * One list that excludes all other objects by name, pinned to the resource version at which those names were listed.
@@ -10489,8 +10511,8 @@ var ListWatch = class {
   get watching() {
     return this.#watch !== void 0;
   }
-  find(name) {
-    return this.#objects.get(`${this.scope.namespace}/${name}`);
+  find(name, namespace = this.scope.namespace) {
+    return this.#objects.get(`${namespace}/${name}`);
   }
   has(object) {
     return this.#objects.get(keyOf2(object))?.metadata.uid === object.metadata.uid;
@@ -10543,13 +10565,13 @@ var ListWatch = class {
     this.#watch = void 0;
   }
   async #fetch() {
-    const { verb, name = "" } = this.query;
-    if (verb === "list") return listAll(this.client, this.scope, this.#selectors());
+    const { verb, name = "", maxPages } = this.query;
+    if (verb === "list") return listAll(this.client, this.scope, this.#selectors(), maxPages);
     return mapResult(await getOne(this.client, this.scope, name), (object) => ({ items: object ? [object] : [] }));
   }
   #selectors() {
-    const { selector, name } = this.query;
-    return { labelSelector: formatSelector(selector), fieldSelector: name && `metadata.name=${escapeField(name)}` };
+    const { selector, name, nameField = "metadata.name" } = this.query;
+    return { labelSelector: formatSelector(selector), fieldSelector: name && `${nameField}=${escapeField(name)}` };
   }
   #apply(event) {
     const object = valueAt(event, "object");
@@ -10566,8 +10588,92 @@ var ListWatch = class {
   }
 };
 
-// src/cluster/kind-cache.ts
-var KindCache = class {
+// src/cluster/event-cache.ts
+var EventCache = class {
+  constructor(client, listener) {
+    this.client = client;
+    this.listener = listener;
+  }
+  client;
+  listener;
+  #lists = /* @__PURE__ */ new Map();
+  #crowded = /* @__PURE__ */ new Set();
+  #wanted = [];
+  get listWatches() {
+    return [...this.#lists.values()];
+  }
+  about(namespace, name) {
+    if (this.#lists.get(namespace)?.problem === TOO_MANY.problem) this.#crowded.add(namespace);
+    const listWatch = this.#crowded.has(namespace) ? this.#list(`${namespace}/${name}`, namespace, { name, nameField: "involvedObject.name" }) : this.#list(namespace, namespace, { maxPages: 1 });
+    listWatch.used = listWatch.searched = true;
+    return listWatch.problem ? failure(listWatch.problem) : ok(listWatch.items);
+  }
+  fetchWanted() {
+    return this.#wanted.splice(0).map((listWatch) => listWatch.load());
+  }
+  dropUnused() {
+    for (const [key, listWatch] of this.#lists) {
+      if (listWatch.used) continue;
+      listWatch.stop();
+      this.#lists.delete(key);
+    }
+  }
+  #list(key, namespace, query) {
+    const known = this.#lists.get(key);
+    if (known) return known;
+    const scope = { resource: coreResource("Event"), namespace, metadataOnly: false };
+    const listWatch = new ListWatch(this.client, scope, { selector: [], verb: "list", ...query }, this.listener);
+    this.#lists.set(key, listWatch);
+    this.#wanted.push(listWatch);
+    return listWatch;
+  }
+};
+
+// src/cluster/excerpt-cache.ts
+var PAGE = 10;
+var LISTS_AT_ONCE = 4;
+var ExcerptCache = class {
+  constructor(client) {
+    this.client = client;
+  }
+  client;
+  #known = /* @__PURE__ */ new Map();
+  #wanted = /* @__PURE__ */ new Map();
+  #limit = pLimit(LISTS_AT_ONCE);
+  get(objects, excerpt) {
+    const [first, ...more] = objects.filter((object) => !this.#known.has(versionOf(object)));
+    if (first) this.#wanted.set(versionOf(first), () => this.#fetch([first, ...more], excerpt));
+    return objects.map((object) => this.#known.get(versionOf(object)) ?? NOT_FETCHED);
+  }
+  forgetFailures() {
+    for (const [key, excerpt] of this.#known) if (isTransient(excerpt)) this.#known.delete(key);
+  }
+  fetchWanted() {
+    const fetching = [...this.#wanted.values()].map((fetch) => this.#limit(fetch));
+    this.#wanted.clear();
+    return fetching;
+  }
+  async #fetch(objects, excerpt) {
+    const missing = new Map(objects.map((object) => [versionOf(object), object]));
+    const scope = { resource: coreResource(objects[0].kind), namespace: namespaceOf(objects[0]), metadataOnly: false };
+    const labelSelector = formatSelector(commonSelector(objects.map(({ metadata }) => metadata.labels ?? {})));
+    let token;
+    do {
+      const page = await listPage(this.client, scope, { labelSelector, limit: PAGE, continue: token });
+      if (!page.ok) break;
+      for (const contents of page.value.items) {
+        if (missing.delete(versionOf(contents))) this.#known.set(versionOf(contents), ok(excerpt(contents)));
+      }
+      token = page.value.next;
+    } while (token && missing.size);
+    for (const [key, object] of missing) {
+      this.#known.set(key, mapResult(await fetchContents(this.client, scope, object), excerpt));
+    }
+  }
+};
+
+// src/cluster/namespace-cache.ts
+var NamespaceCache = class {
   constructor(client, scope, listener) {
     this.client = client;
     this.scope = scope;
@@ -10610,11 +10716,17 @@ var KindCache = class {
     listWatch.used = listWatch.searched = true;
     return listWatch.problem ? failure(listWatch.problem) : ok(listWatch.items);
   }
+  get hasWanted() {
+    return this.#wantedNames.size > 0 || this.#wantedLists.length > 0;
+  }
+  forgetWanted() {
+    this.#wantedNames.clear();
+    this.#wantedLists = [];
+  }
   /** Starts to fetch what was asked for and is not here. */
   fetchWanted() {
     const added = this.#plan().map((query) => new ListWatch(this.client, this.scope, query, this.listener));
-    this.#wantedNames.clear();
-    this.#wantedLists = [];
+    this.forgetWanted();
     this.listWatches.push(...added);
     return added.map((listWatch) => listWatch.load());
   }
@@ -10632,6 +10744,72 @@ var KindCache = class {
     }
     if (names.length === 1 && !lists.length) return byName("list");
     return byLabels([...this.#wantedNames.values(), ...lists]);
+  }
+};
+
+// src/cluster/kind-cache.ts
+var MANY_NAMESPACES = 5;
+var MAX_PAGES = 10;
+var NOTHING = [];
+var byNamespace = memoize((objects) => groupBy(objects, namespaceOf));
+var KindCache = class {
+  constructor(client, scope, listener) {
+    this.client = client;
+    this.scope = scope;
+    this.listener = listener;
+    this.#mayListAcross = scope.metadataOnly;
+  }
+  client;
+  scope;
+  listener;
+  #namespaces = /* @__PURE__ */ new Map();
+  #acrossCluster;
+  #mayListAcross;
+  get listWatches() {
+    return [this.#acrossCluster ?? [], ...[...this.#namespaces.values()].map((cache) => cache.listWatches)].flat();
+  }
+  get(namespace, name, hint) {
+    const across = this.#useAcrossCluster();
+    if (!across) return this.#in(namespace).get(name, hint);
+    if (across.problem) return failure(across.problem);
+    const object = across.find(name, namespace);
+    across.searched ||= !object;
+    return ok(object);
+  }
+  list(namespace, hint) {
+    const across = this.#useAcrossCluster();
+    if (!across) return this.#in(namespace).list(hint);
+    across.searched = true;
+    if (across.problem) return failure(across.problem);
+    return ok(namespace ? byNamespace(across.items).get(namespace) ?? NOTHING : across.items);
+  }
+  fetchWanted() {
+    const caches = [...this.#namespaces.values()];
+    const wanting = caches.filter(({ hasWanted }) => hasWanted);
+    if (!this.#mayListAcross || wanting.length < MANY_NAMESPACES) return wanting.flatMap((cache) => cache.fetchWanted());
+    for (const cache of wanting) cache.forgetWanted();
+    const maxPages = Math.min(wanting.length / 2, MAX_PAGES);
+    const scope = { ...this.scope, namespace: "" };
+    this.#acrossCluster = new ListWatch(this.client, scope, { selector: [], verb: "list", maxPages }, this.listener);
+    return [this.#acrossCluster.load()];
+  }
+  dropUnused() {
+    for (const cache of this.#namespaces.values()) cache.dropUnused();
+    if (this.#acrossCluster?.used) return;
+    this.#acrossCluster?.stop();
+    this.#acrossCluster = void 0;
+  }
+  #useAcrossCluster() {
+    const across = this.#acrossCluster;
+    if (across?.problem && isPermanent(across.problem)) this.#mayListAcross = false;
+    if (!across || !this.#mayListAcross) return void 0;
+    across.used = true;
+    return across;
+  }
+  #in(namespace) {
+    const cache = this.#namespaces.get(namespace) ?? new NamespaceCache(this.client, { ...this.scope, namespace }, this.listener);
+    this.#namespaces.set(namespace, cache);
+    return cache;
   }
 };
 
@@ -10693,13 +10871,15 @@ var keyOf3 = ({ metadata }, container) => `${metadata.uid} ${container}`;
 
 // src/cluster/live-snapshot.ts
 var POLL2 = { unwatched: SECOND, failures: 3 * SECOND, watched: 5 * SECOND, unfollowed: 15 * SECOND };
-var NOTHING = [];
+var NOTHING2 = [];
 var LiveSnapshot = class _LiveSnapshot {
   constructor(client, logLines, discovery = new Discovery(client)) {
     this.client = client;
     this.logLines = logLines;
     this.#discovery = discovery;
     this.#contents = new ContentCache(client);
+    this.#excerpts = new ExcerptCache(client);
+    this.#events = new EventCache(client, this.#listener);
     this.#logs = new Logs(client, logLines);
   }
   client;
@@ -10713,7 +10893,9 @@ var LiveSnapshot = class _LiveSnapshot {
   #discovery;
   #contents;
   #logs;
-  #caches = /* @__PURE__ */ new Map();
+  #excerpts;
+  #events;
+  #kinds = /* @__PURE__ */ new Map();
   #removed = /* @__PURE__ */ new Map();
   #fetched = /* @__PURE__ */ new Map();
   #requested = /* @__PURE__ */ new Map();
@@ -10745,12 +10927,12 @@ var LiveSnapshot = class _LiveSnapshot {
       const fetching = [
         ...this.#discovery.fetchWanted(),
         ...this.#contents.fetchWanted(this.#listWatches()),
-        ...[...this.#caches.values()].flatMap((cache) => cache.fetchWanted()),
+        ...[this.#excerpts, ...this.#caches()].flatMap((cache) => cache.fetchWanted()),
         ...[...this.#requested].map(async ([key, ask]) => this.#fetched.set(key, await ask()))
       ];
       this.#requested.clear();
       if (!fetching.length) {
-        for (const cache of this.#caches.values()) cache.dropUnused();
+        for (const cache of this.#caches()) cache.dropUnused();
         return result;
       }
       await Promise.all(fetching);
@@ -10810,16 +10992,20 @@ var LiveSnapshot = class _LiveSnapshot {
     return this.#discovery.apiResources();
   }
   get(kind, namespace, name, hint = {}) {
-    const cache = this.#cacheOf(kind, namespace);
-    return andThen(cache, (served) => served?.get(name, hint) ?? ok(void 0));
+    const found = this.#read(kind, namespace, void 0, (cache, within) => cache.get(within, name, hint));
+    return found;
   }
   list(kind, namespace, hint = {}) {
-    const cache = this.#cacheOf(kind, namespace);
-    if (!cache.ok) return cache;
-    return cache.value?.list(hint) ?? ok(NOTHING);
+    return this.#read(kind, namespace, NOTHING2, (cache, within) => cache.list(within, hint));
+  }
+  events(namespace, name) {
+    return this.#events.about(namespace, name);
   }
   contents(object) {
     return this.#contents.get(object);
+  }
+  excerpts(objects, excerpt) {
+    return this.#excerpts.get(objects, excerpt);
   }
   lastSeen(ref) {
     return this.#removed.get(refKey(ref));
@@ -10835,7 +11021,7 @@ var LiveSnapshot = class _LiveSnapshot {
     const keyOf4 = (attempt) => JSON.stringify({ ...request, pod: request.pod.metadata.uid, attempt });
     this.#fetched.delete(keyOf4(request.attempt - 2));
     return this.#once(keyOf4(request.attempt), async () => {
-      const { getFromPod } = await import("./pod-request-7ANLIUPN.js");
+      const { getFromPod } = await import("./pod-request-2JKM5N5N.js");
       return getFromPod(this.client, request);
     });
   }
@@ -10856,6 +11042,7 @@ var LiveSnapshot = class _LiveSnapshot {
     if (retry) {
       this.#retriedAt = Date.now();
       this.#contents.forgetFailures();
+      this.#excerpts.forgetFailures();
       for (const [key, answer] of this.#fetched) if (isTransient(answer)) this.#fetched.delete(key);
     }
     await Promise.all([retry && this.#discovery.refresh(), ...listWatches.map((listWatch) => listWatch.load())]);
@@ -10864,21 +11051,22 @@ var LiveSnapshot = class _LiveSnapshot {
     if (!this.#fetched.has(key)) this.#requested.set(key, ask);
     return this.#fetched.get(key) ?? NOT_FETCHED;
   }
-  #listWatches() {
-    return [...this.#caches.values()].flatMap((cache) => cache.listWatches);
+  #caches() {
+    return [...this.#kinds.values(), this.#events];
   }
-  /** None if the cluster does not serve the kind. */
-  #cacheOf(kind, asked) {
-    const served = this.resource(kind);
-    if (!served.ok) return served;
-    const resource = served.value;
-    if (!resource) return ok(void 0);
-    const namespace = resource.namespaced ? asked : "";
-    const metadataOnly = kind.metadataOnly === true || sameKind(kind, Secret);
-    const key = `${resource.group}/${resource.version}/${resource.plural}/${namespace}/${metadataOnly}`;
-    const cache = this.#caches.get(key) ?? new KindCache(this.client, { resource, namespace, metadataOnly }, this.#listener);
-    this.#caches.set(key, cache);
-    return ok(cache);
+  #listWatches() {
+    return this.#caches().flatMap((cache) => cache.listWatches);
+  }
+  /** Reads from the kind's cache. The answer is `unserved` if the cluster has no such kind. */
+  #read(kind, namespace, unserved, read) {
+    return andThen(this.resource(kind), (resource) => {
+      if (!resource) return ok(unserved);
+      const metadataOnly = kind.metadataOnly === true || sameKind(kind, Secret);
+      const key = `${resource.group}/${resource.version}/${resource.plural}/${metadataOnly}`;
+      const cache = this.#kinds.get(key) ?? new KindCache(this.client, { resource, metadataOnly }, this.#listener);
+      this.#kinds.set(key, cache);
+      return read(cache, resource.namespaced ? namespace : "");
+    });
   }
 };
 

@@ -3,7 +3,7 @@ import {
   podSubresource,
   problemFromError,
   problemFromResponse
-} from "./chunk-3ZS2VNNV.js";
+} from "./chunk-3VKHUUWK.js";
 import {
   quoted
 } from "./chunk-UZL2UTHB.js";
