@@ -29,6 +29,11 @@ export interface UninstallAction {
   driver: Driver | undefined
   /** A record to annotate first. Of two runs that start together, only one can, so the hooks run once. */
   lock: KubeObject | undefined
+  /**
+   * Of one that is running. While Helm only `waits` for a hook, it gives its place to the next in the queue. If that hook
+   * is `hopeless`, Helm is stopped.
+   */
+  hook?: 'waits' | 'hopeless'
 }
 
 export interface RepairAction {

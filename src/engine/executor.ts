@@ -1,5 +1,4 @@
 import { once } from 'node:events'
-import pLimit from 'p-limit'
 import type { KubeObject } from '../kube/object.js'
 import { failure, isPermanent, ok, type Problem, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
@@ -15,6 +14,7 @@ import {
   type TestAction,
   type UninstallAction,
 } from './action.js'
+import { HelmQueue } from './helm-queue.js'
 
 /** The executor's way to the cluster. A write resolves with what went wrong, if anything did. */
 export interface Writer {
@@ -35,12 +35,15 @@ export interface ExecutorOptions {
   onChange: () => void
 }
 
-const HELMS_AT_ONCE = 4
 const BACK_OFF = { first: SECOND / 4, most: 4 * SECOND }
 /** Once Helm has failed this often with the same error, it is not tried again. */
 const MAX_REPEATS = 6
 
+const STOPPED: Problem = { type: 'fatal', message: 'helm uninstall was stopped, because its hook cannot succeed' }
+
 const runsHelm = ({ type }: Action): boolean => ['uninstall', 'rollback', 'test'].includes(type)
+
+const isUnderWay = (action: Action): boolean => action.type === 'uninstall' && action.hook !== undefined
 
 /** A check that began before Helm ended still wants its action. A test or a rollback must not be run again for that. */
 const isSettled = (attempt: Attempt | undefined): boolean =>
@@ -53,7 +56,9 @@ export class Executor {
   readonly #attempts = new Map<string, Attempt>()
   readonly #backOff = new Map<string, { tries: number; until: number }>()
   #wanted = new Map<string, Action>()
-  readonly #limitHelm = pLimit(HELMS_AT_ONCE)
+  readonly #helms = new HelmQueue()
+  /** One for each uninstall that is running. */
+  readonly #uninstalls = new Map<string, AbortController>()
   readonly #background: Promise<void>[] = []
   readonly #stop = new AbortController()
 
@@ -69,6 +74,11 @@ export class Executor {
   /** Takes the actions of the latest check. One that waits in the queue and is not among them is dropped. */
   want(actions: readonly Action[]): void {
     this.#wanted = new Map(this.options.dryRun ? [] : actions.map((action) => [actionKey(action), action]))
+    for (const [key, action] of this.#wanted) {
+      if (action.type !== 'uninstall' || !action.hook) continue
+      this.#helms.giveUpPlace(key)
+      if (action.hook === 'hopeless') this.#uninstalls.get(key)?.abort()
+    }
   }
 
   /** Whether an action is wanted that may yet be carried out. */
@@ -80,7 +90,8 @@ export class Executor {
   get due(): Action[] {
     const isDue = (key: string) =>
       !isSettled(this.#attempts.get(key)) && Date.now() >= (this.#backOff.get(key)?.until ?? 0)
-    return this.options.expired.aborted ? [] : [...this.#wanted].flatMap(([key, action]) => (isDue(key) ? action : []))
+    const startable = this.options.expired.aborted ? [] : [...this.#wanted].filter(([, action]) => !isUnderWay(action))
+    return startable.flatMap(([key, action]) => (isDue(key) ? action : []))
   }
 
   /** Helm runs in the background, so that the wait can see a hook fail before its pod is deleted. */
@@ -88,7 +99,9 @@ export class Executor {
     for (const action of this.due) {
       this.#record(action, { state: 'queued' })
       if (!runsHelm(action)) await this.#run(action)
-      else this.#background.push(this.#limitHelm(() => this.#run(action)).then(this.options.onChange))
+      else {
+        this.#background.push(this.#helms.run(actionKey(action), () => this.#run(action)).then(this.options.onChange))
+      }
     }
   }
 
@@ -143,7 +156,7 @@ export class Executor {
       case 'delete':
         return this.writer.delete(action.object)
       case 'uninstall':
-        return this.writer.uninstall(action, this.#stop.signal)
+        return this.#uninstall(action)
       case 'rollback':
         return this.writer.rollback(action, this.#stop.signal)
       case 'test':
@@ -153,6 +166,14 @@ export class Executor {
         return this.writer.update(withStatus(action.record, action.status))
       }
     }
+  }
+
+  async #uninstall(action: UninstallAction): Promise<Problem | undefined> {
+    const own = new AbortController()
+    this.#uninstalls.set(actionKey(action), own)
+    const problem = await this.writer.uninstall(action, AbortSignal.any([own.signal, this.#stop.signal]))
+    this.#uninstalls.delete(actionKey(action))
+    return problem && own.signal.aborted ? STOPPED : problem
   }
 
   #fail(action: Action, problem: Problem): void {

@@ -2,22 +2,31 @@ import { isFault } from '../diagnosis/cause.js'
 import { readRevision, type Revision } from '../helm/history.js'
 import { isDeleteHook, targetNamespaceOf, type Release } from '../helm/release.js'
 import { declaredNames } from '../helm/secrets.js'
+import { createdAt } from '../kube/object.js'
 import { bestEffort } from '../kube/result.js'
 import { resolveRef, type Snapshot } from '../kube/snapshot.js'
+import { isPastGrace, shouldFailEarly, siblingsOf } from '../readiness/fail-early.js'
 import { objectFindings } from '../readiness/findings.js'
 import { judgeObject, type JudgedObject } from '../readiness/object.js'
 import type { BasePolicy, WaitContext } from '../readiness/policy.js'
+import { isRunningHook } from '../readiness/revision.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
+import { SECOND } from '../text/duration.js'
+
+/** A hook that has run for this long is not about to end. */
+const SLOW_HOOK = 10 * SECOND
+
+const hookContext = (given: WaitContext<BasePolicy>): WaitContext => ({
+  ...given,
+  policy: { ...given.policy, rules: undefined, waits: true, stableFor: 'auto' },
+})
 
 /**
  * The pre-delete and post-delete hooks that Helm waits for, judged like any other workload.
  * See https://github.com/helm/helm/blob/v4.2.0/pkg/kube/statuswait.go#L71-L91
  */
 export function judgeDeleteHooks(release: Release, given: WaitContext<BasePolicy>): JudgedObject[] {
-  const context: WaitContext = {
-    ...given,
-    policy: { ...given.policy, rules: undefined, waits: true, stableFor: 'auto' },
-  }
+  const context = hookContext(given)
   const rollout = {
     release: release.name,
     startedAt: 0,
@@ -32,6 +41,23 @@ export function judgeDeleteHooks(release: Release, given: WaitContext<BasePolicy
     return judgeObject({ ref, rollout, declared, hook: declared.events }, context)
   })
 }
+
+/** The running hook that an install would have failed on by now, such as one whose image does not exist. */
+export function hopelessHook(hooks: JudgedObject[], given: WaitContext<BasePolicy>): JudgedObject | undefined {
+  const context = hookContext(given)
+  const siblings = siblingsOf(hooks, false)
+  // It gets `grace` from first sight too: it may be an earlier run's, which Helm is about to replace.
+  return hooks.filter(isRunningHook).find((hook) => {
+    const isSeenLongEnough = isPastGrace(`hook ${hook.live?.metadata.uid}`, context)
+    return shouldFailEarly(hook, siblings, context) && isSeenLongEnough
+  })
+}
+
+/** Whether Helm has nothing to do for now but wait. */
+export const isHeldByHook = (hooks: JudgedObject[], now: number): boolean =>
+  hooks
+    .filter(isRunningHook)
+    .some(({ causes, live }) => causes.some(isFault) || (live !== undefined && now - createdAt(live) >= SLOW_HOOK))
 
 /** A hook in trouble is the cause of whatever Helm then says, so it comes first. */
 export const hookFindings = (hooks: JudgedObject[]): RankedFinding[] =>

@@ -7,7 +7,7 @@ import { isRunningHook } from '../readiness/revision.js'
 import { SECOND } from '../text/duration.js'
 import { shellLine } from '../text/words.js'
 import type { TeardownContext } from './context.js'
-import { failedHookOnRecord } from './hooks.js'
+import { failedHookOnRecord, hopelessHook } from './hooks.js'
 import { blockedStep, unreadableStep, type UninstallFacts, type UninstallStep } from './step.js'
 
 /** How long another Helm may show no sign of life before it is taken to have been killed. */
@@ -16,15 +16,16 @@ const ABANDONED_AFTER = 10 * SECOND
 /**
  * A second `helm uninstall` would delete the hooks of the first and start them again. Nothing, if the first has ended.
  */
-export function yieldToOtherHelm(
-  { scan, record, hooks, busy }: UninstallFacts,
-  { observations, now }: TeardownContext,
-): UninstallStep | undefined {
+export function yieldToOtherHelm(facts: UninstallFacts, context: TeardownContext): UninstallStep | undefined {
+  const { scan, record, hooks, busy } = facts
+  const { observations, now } = context
   const { inventory, sawHooksRun } = scan.target
   const problem = hooks.map(({ verdict }) => verdict.problem).find(isPresent)
   if (problem) return unreadableStep(problem)
   const message = 'is being uninstalled by another run of Helm'
-  if (hooks.some(isRunningHook)) return { outcome: 'wait', message, learnt: { sawHooksRun: true } }
+  if (hooks.some(isRunningHook)) {
+    return stuckOnHook(facts, context) ?? { outcome: 'wait', message, learnt: { sawHooksRun: true } }
+  }
 
   const failed = hooks.find(({ verdict }) => verdict.state === 'failed')
   const locked = record.history?.revisions[0].stored.metadata.annotations?.[UNINSTALL_LOCK] !== undefined
@@ -39,12 +40,21 @@ export function yieldToOtherHelm(
     : undefined
 }
 
+function stuckOnHook({ scan, hooks }: UninstallFacts, context: TeardownContext): UninstallStep | undefined {
+  const { name, namespace } = scan.target.inventory
+  const hook = hopelessHook(hooks, context)
+  return (
+    hook && {
+      outcome: 'fail',
+      message: `is stuck in uninstalling: its hook ${hook.ref.name} cannot succeed`,
+      fix: `Mend the hook, or skip it: ${shellLine('helm', 'uninstall', name, '-n', namespace)} --no-hooks`,
+    }
+  )
+}
+
 /** The release is installed, and this run is not the one to uninstall it. */
-export function waitForOthers(
-  history: History,
-  { scan, record, hooks, busy }: UninstallFacts,
-  context: TeardownContext,
-): UninstallStep {
+export function waitForOthers(history: History, facts: UninstallFacts, context: TeardownContext): UninstallStep {
+  const { scan, record, hooks, busy } = facts
   const [newest] = history.revisions
   const command = shellLine('helm', 'uninstall', history.name, '-n', history.namespace)
   const blocked = (message: string, fix: string) => blockedStep(scan, context, message, fix)
@@ -62,7 +72,9 @@ export function waitForOthers(
       `Mend the hook and uninstall again, or skip it: ${command} --no-hooks`,
     )
   }
-  if (busy || hooks.some(isRunningHook)) return { outcome: 'wait', message: 'is uninstalling' }
+  if (busy || hooks.some(isRunningHook)) {
+    return stuckOnHook(facts, context) ?? { outcome: 'wait', message: 'is uninstalling' }
+  }
   return blocked(
     'is stuck in uninstalling, and nothing of it is being deleted',
     `Set uninstall: true, or run ${command} again.`,

@@ -1,5 +1,5 @@
 // Helm's side of a teardown: whether to run `helm uninstall`, wait for it, or leave the release alone.
-import { deleteKey, refusalOf } from '../engine/action.js'
+import { deleteKey, refusalOf, type Action, type Attempt } from '../engine/action.js'
 import { isDeleteHook } from '../helm/release.js'
 import { isPermanent, ok } from '../kube/result.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
@@ -7,6 +7,7 @@ import { releaseSubject } from '../report/report.js'
 import { listUpTo, shellLine } from '../text/words.js'
 import type { TeardownContext } from './context.js'
 import { uninstallHazards } from './hazards.js'
+import { hopelessHook, isHeldByHook } from './hooks.js'
 import { deletesBeforeUninstall } from './order.js'
 import { waitForOthers, yieldToOtherHelm } from './other-helm.js'
 import { blockedStep, unreadableStep, type UninstallFacts, type UninstallStep } from './step.js'
@@ -14,7 +15,7 @@ import { blockedStep, unreadableStep, type UninstallFacts, type UninstallStep } 
 export function nextUninstallStep(facts: UninstallFacts, context: TeardownContext): UninstallStep {
   const { scan, record, attempt } = facts
   const { policy } = context
-  if (attempt?.state === 'running') return { outcome: 'wait', message: 'helm uninstall is running' }
+  if (attempt?.state === 'running') return whileHelmRuns(attempt, facts, context)
   if (record.state === 'redeployed') {
     const revision = record.history ? ` (revision ${record.history.revisions[0].number})` : ''
     return { outcome: 'fail', message: `was deployed again${revision} during the teardown, and is left alone` }
@@ -37,6 +38,12 @@ export function nextUninstallStep(facts: UninstallFacts, context: TeardownContex
   }
   if (refusal && (record.state !== 'gone' || isPermanent(refusal))) return { outcome: 'fail', message: refusal.message }
   return record.state !== 'gone' && record.history ? waitForOthers(record.history, facts, context) : { outcome: 'pass' }
+}
+
+function whileHelmRuns({ action }: Attempt, { hooks }: UninstallFacts, context: TeardownContext): UninstallStep {
+  const hook = hopelessHook(hooks, context) ? 'hopeless' : isHeldByHook(hooks, context.now) && 'waits'
+  const actions: Action[] = hook && action.type === 'uninstall' ? [{ ...action, hook }] : []
+  return { outcome: 'wait', message: 'helm uninstall is running', actions }
 }
 
 function prepareUninstall(facts: UninstallFacts, context: TeardownContext): UninstallStep {
@@ -76,7 +83,10 @@ function prepareUninstall(facts: UninstallFacts, context: TeardownContext): Unin
   if (!lock.ok) return unreadableStep(lock.problem)
   return {
     outcome: 'wait',
-    message: attempt?.state === 'queued' ? 'is queued for helm uninstall' : 'is about to be uninstalled',
+    message:
+      attempt && (attempt.state === 'queued' || !attempt.started)
+        ? 'is queued for helm uninstall'
+        : 'is about to be uninstalled',
     actions: [{ type: 'uninstall', precondition, driver: history?.driver, lock: lock.value }],
     // After a failed try, what the CRDs took along is gone already.
     learnt: attempt?.started ? {} : { warnings },

@@ -14,9 +14,9 @@ const CONFLICT = { type: 'transient', status: 409, message: 'conflict' }
 function setUp({ dryRun = false, answer = () => undefined, fails } = {}) {
   const cluster = new FakeCluster()
   const writes = []
-  const write = (verb) => async (subject) => {
+  const write = (verb) => async (subject, signal) => {
     writes.push(`${verb} ${subject.metadata?.name ?? subject.precondition.release.name}`)
-    return answer(verb, subject)
+    return answer(verb, subject, signal)
   }
   const writer = {
     readFresh: async (read) => read(cluster.snapshot(fails)),
@@ -105,6 +105,30 @@ test('a release in the queue is left alone if it is deployed again, or no longer
   cluster.install([], { name: 'redeployed', revision: 2 })
   await offer([actions[4], actions[6]], 1500)
   expect(writes).toEqual(['a', 'b', 'c', 'd', 'last'].map((name) => `uninstall ${name}`))
+})
+
+const untilKilled = (_verb, _action, signal) =>
+  new Promise((done) => signal.addEventListener('abort', () => done({ type: 'transient', message: 'killed' })))
+
+test('a Helm that waits for a hook gives up its place, but at most 16 run', async () => {
+  const { writes, uninstalling, offer, executor } = setUp({ answer: untilKilled })
+  const actions = Array.from({ length: 20 }, (_, n) => uninstalling(`pr-${n}`))
+  const started = []
+  for (let round = 0; round < 6; round++) {
+    await offer(actions.map((action, n) => (n < writes.length ? { ...action, hook: 'waits' } : action)))
+    started.push(writes.length)
+  }
+  expect(started).toEqual([4, 8, 12, 16, 16, 16])
+  await executor.stop()
+})
+
+test('a Helm whose hook is hopeless is stopped, alone and for good', async () => {
+  const { writes, uninstalling, offer, states } = setUp({ answer: untilKilled })
+  const [stuck, other] = ['stuck', 'other'].map((name) => uninstalling(name))
+  await offer([stuck, other])
+  await offer([{ ...stuck, hook: 'hopeless' }, other])
+  await offer([stuck, other], 5000)
+  expect([writes.length, states()]).toEqual([2, ['refused', 'running']])
 })
 
 test('a rollback is not made if somebody has deployed since it was planned', async () => {
