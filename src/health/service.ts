@@ -1,5 +1,7 @@
 import type { Ingress, Service } from '../kube/kinds.js'
+import { createdAt } from '../kube/object.js'
 import { addressOf } from '../kube/services.js'
+import { MINUTE } from '../text/duration.js'
 import { idle, ready, waiting, warn, type HealthRule } from './verdict.js'
 
 export const judgeService: HealthRule<Service> = (service) => {
@@ -10,8 +12,12 @@ export const judgeService: HealthRule<Service> = (service) => {
     : waiting('its load balancer has no address: EXTERNAL-IP is <pending>')
 }
 
+/** A cloud's load balancer can take minutes. */
+const TIME_FOR_ADDRESS = 5 * MINUTE
+
 /** Many ingress controllers never publish an address, so its absence proves nothing. */
-export const judgeIngress: HealthRule<Ingress> = (ingress) => {
+export const judgeIngress: HealthRule<Ingress> = (ingress, { now }) => {
   const address = addressOf(ingress)
-  return address ? ready(`has the address ${address}`) : warn(idle('has no address yet'))
+  if (address) return ready(`has the address ${address}`)
+  return now - createdAt(ingress) < TIME_FOR_ADDRESS ? idle('has no address yet') : warn(idle('has no address yet'))
 }

@@ -6,7 +6,7 @@ import {
   type DeployedObject,
   type Strictness,
 } from '../checks/check.js'
-import { outcomeOfProblems, worstOf } from '../engine/outcome.js'
+import { withResults, type CheckResult } from '../checks/result.js'
 import { describesLiveObjects } from '../helm/release-state.js'
 import { otherOwner, releaseKey, type Release } from '../helm/release.js'
 import { secretValues } from '../helm/secrets.js'
@@ -14,13 +14,11 @@ import { isIgnored, type ObjectPattern } from '../kube/pattern.js'
 import { mapResult, ok, problemsOf, type Problem, type Result } from '../kube/result.js'
 import { withSecretData, type Snapshot } from '../kube/snapshot.js'
 import { nameReleases, type Readiness } from '../readiness/assess.js'
-import type { RankedFinding } from '../report/draft.js'
-import { problemFindings } from '../report/problems.js'
 import { joinMessage, pluralize } from '../text/words.js'
 import { additions } from './additions.js'
 import { describeDrift } from './describe-drift.js'
 import { driftOf, ignoredFields } from './drift.js'
-import { describeLabelConvention } from './label-conventions.js'
+import { labelsAtRisk } from './label-conventions.js'
 import { unmatchedSelectors } from './selectors.js'
 import { overlappingSelectors, versionedSelectors } from './workload-selectors.js'
 
@@ -32,61 +30,56 @@ export interface VerifyPolicy {
 
 /** Adds what `verify` asks beyond readiness: is it as the chart wrote it, and do its selectors work? */
 export function withVerifyChecks<R extends Readiness>(readiness: R, snapshot: Snapshot, policy: VerifyPolicy): R {
-  const findings: RankedFinding[] = []
-  const problems: Problem[] = []
-  const secrets: string[] = []
-  for (const { release, objects, releaseState } of readiness.judged) {
-    if (!release || (releaseState && !describesLiveObjects(releaseState))) continue
+  const results = readiness.judged.flatMap(({ release, objects, releaseState }) => {
+    if (!release || (releaseState && !describesLiveObjects(releaseState))) return []
     const present = deployedObjects(objects)
-    const checks = checksFor(release, present, snapshot, policy)
-    for (const check of checks.filter(({ strictness }) => strictness !== 'off')) {
-      const results = check.run()
-      // A check that only warns cannot fail the step by being unreadable either.
-      const isTolerated = (problem: Problem) => check.strictness === 'warn' && problem.type === 'forbidden'
-      problems.push(...problemsOf(results).filter((problem) => !isTolerated(problem)))
-      const refusal = problemsOf(results).find(isTolerated)
-      const issues: CheckFinding[] = [
-        ...results.flatMap((result) => (result.ok ? result.value : [])),
-        ...(refusal
-          ? [
-              {
-                level: check.unchecked,
-                message: joinMessage(`${check.name} could not be checked in full`, refusal.message),
-              },
-            ]
-          : []),
-      ]
-      findings.push(
-        ...issues
-          .filter(({ about }) => !about || !isIgnored(policy.ignore, about.ref))
-          .map((issue) => toFinding(issue, release, check.strictness === 'fail' ? 'error' : 'warning')),
-      )
-    }
-    if (policy.drift !== 'off') {
-      const bodies = present
-        .filter(({ live }) => live.kind === 'Secret')
-        .map(({ live }) => withSecretData(snapshot, live))
-      secrets.push(...bodies.flatMap((body) => (body.ok ? secretValues(body.value) : [])))
-    }
-  }
-
-  const warnings = [...readiness.findings, ...findings].filter(({ level }) => level === 'warning').length
-  const failed = findings.some(({ level }) => level === 'error')
+    const checks = checksFor(release, present, snapshot, policy).filter(({ strictness }) => strictness !== 'off')
+    const secrets = policy.drift === 'off' ? [] : liveSecrets(present, snapshot)
+    return checks.map((check) => ({ ...runCheck(check, release, policy), secrets }))
+  })
+  const verified = withResults(readiness, results)
+  const warnings = verified.findings.filter(({ level }) => level === 'warning').length
   const facts = [pluralize(readiness.objects.length, 'object'), warnings && pluralize(warnings, 'warning')]
   return {
-    ...readiness,
-    outcome: worstOf([readiness.outcome, outcomeOfProblems(problems), failed ? 'fail' : 'pass']),
+    ...verified,
     success: `${nameReleases(readiness.judged)} ${warnings ? 'ready' : 'sound'}: ${facts.filter(Boolean).join(', ')}`,
-    findings: [...readiness.findings, ...problemFindings(problems), ...findings],
-    secrets: [...readiness.secrets, ...secrets],
   }
 }
+
+function runCheck(check: Check, release: Release, { ignore }: VerifyPolicy): CheckResult {
+  const results = check.run()
+  // A check that only warns cannot fail the step by being unreadable either.
+  const isTolerated = (problem: Problem) => check.strictness === 'warn' && problem.type === 'forbidden'
+  const refusal = problemsOf(results).find(isTolerated)
+  const issues: CheckFinding[] = [
+    ...results.flatMap((result) => (result.ok ? result.value : [])),
+    ...(refusal
+      ? [
+          {
+            level: check.unchecked,
+            message: joinMessage(`${check.name} could not be checked in full`, refusal.message),
+          },
+        ]
+      : []),
+  ]
+  const findings = issues
+    .filter(({ about }) => !about || !isIgnored(ignore, about.ref))
+    .map((issue) => toFinding(issue, release, check.strictness === 'fail' ? 'error' : 'warning'))
+  const outcome = findings.some(({ level }) => level === 'error') ? 'fail' : 'pass'
+  return { release, outcome, findings, problems: problemsOf(results).filter((problem) => !isTolerated(problem)) }
+}
+
+const liveSecrets = (present: DeployedObject[], snapshot: Snapshot): string[] =>
+  present
+    .filter(({ live }) => live.kind === 'Secret')
+    .map(({ live }) => withSecretData(snapshot, live))
+    .flatMap((body) => (body.ok ? secretValues(body.value) : []))
 
 function checksFor(release: Release, present: DeployedObject[], snapshot: Snapshot, policy: VerifyPolicy): Check[] {
   const labels = () => [
     ...overlappingSelectors(present),
     ...versionedSelectors(present, release.record?.chart),
-    ...describeLabelConvention(present),
+    ...labelsAtRisk(present),
   ]
   return [
     {

@@ -167,14 +167,14 @@ describe('the note on label conventions', () => {
 
   test.each([
     ['no labels', labelled({}), []],
-    ['the recommended labels', labelled({ 'app.kubernetes.io/name': 'web' }), [/^notice: uses the recommended/]],
+    ['the recommended labels', labelled({ 'app.kubernetes.io/name': 'web' }), []],
+    ['only a legacy label, in a selector', web, []],
+    ['both, in no selector', labelled({ app: 'web', 'app.kubernetes.io/name': 'web' }), []],
     [
-      'a legacy label',
-      labelled({ release: 'web' }),
-      [/^notice: uses the legacy/, /^release: .*instance can be added[^.]*\.?$/],
+      'both, and the legacy one in a selector',
+      o.deployment('web', o.pod({}, { labels: { 'app.kubernetes.io/name': 'web' } })),
+      [/^notice: .*cannot drop/, /^Keep app beside .*immutable selector of Deployment web/],
     ],
-    ['a legacy label in a selector', web, [/^notice: uses the legacy/, /^app: .*immutable selector of Deployment web/]],
-    ['both', labelled({ app: 'web', 'app.kubernetes.io/name': 'web' }), [/^notice: uses both/, /^app: .*already/]],
   ])('of a chart with %s', (_, object, lines) => {
     expect(noteOn(object)).toEqual(['pass', ...lines.map((line) => expect.stringMatching(line))])
   })
