@@ -33,39 +33,61 @@ export function progressOf(
   }
 }
 
-const REMINDER = 15 * SECOND
+/** For a first check that takes long. */
+export const stillReading = (elapsed: number): Progress => ({ elapsed, pending: [], settled: new Map() })
+
+/** A state that passes sooner is an ordinary step on the way, such as a container being created. */
+const WORTH_TELLING = 5 * SECOND
+const REMINDER = 30 * SECOND
 const MAX_LINES = 10
 
-/** Turns a series of checks into log lines: what changed, and now and then what is still awaited. */
+/** Turns a series of checks into log lines: what is awaited, the states that last, and the end of those. */
 export class ProgressLog {
-  #known = new Map<string, { label: string; gist: string }>()
-  #remindedAt = 0
+  #states = new Map<string, { gist: string; since: number }>()
+  /** What was last said of each object. */
+  readonly #told = new Map<string, { label: string; gist: string }>()
+  #spokeAt: number | undefined
+  #hasListed = false
 
-  lines({ elapsed, pending, settled }: Progress): string[] {
-    const before = this.#known
-    // An age that merely counts up is no change.
-    this.#known = new Map(
-      pending.map(({ key, label, reason }) => [key, { label, gist: reason.replace(/\b(\d[\d.]*[smhd])+\b/g, '') }]),
-    )
-    const changes = [
-      ...[...before].filter(([key]) => settled.has(key)).map(([key, { label }]) => `${label}: ${settled.get(key)}`),
-      ...pending
-        .filter(({ key }) => before.get(key)?.gist !== this.#known.get(key)?.gist)
-        .map(({ label, reason }) => `${label}: ${truncate(reason, 300)}`),
-    ]
+  lines(progress: Progress): string[] {
+    const { elapsed, pending } = progress
+    const changes = [...this.#ended(progress), ...this.#lasting(progress)]
     const lines =
       changes.length > MAX_LINES
         ? [...changes.slice(0, MAX_LINES), `and ${pluralize(changes.length - MAX_LINES, 'more change')}`]
         : changes
-    if (pending.length && elapsed - this.#remindedAt >= REMINDER) {
-      this.#remindedAt = elapsed
-      lines.push(
-        `Still waiting for ${pending.length} of ${pending.length + settled.size}: ${listUpTo(
-          pending.map(({ label }) => label),
-          5,
-        )}`,
-      )
-    }
+    const isSilent = !lines.length && elapsed - (this.#spokeAt ?? -Infinity) >= REMINDER
+    if (pending.length && (!this.#hasListed || isSilent)) {
+      lines.unshift(`${this.#hasListed ? 'Still waiting' : 'Waiting'} for ${describeAwaited(progress)}`)
+      this.#hasListed = true
+    } else if (isSilent && !progress.settled.size && elapsed >= SECOND) lines.push('Reading the cluster')
+    if (lines.length) this.#spokeAt = elapsed
     return lines.map((line) => safeLogLine(`[${formatDuration(elapsed).padStart(5)}] ${line}`))
   }
+
+  #ended({ settled }: Progress): string[] {
+    const ended = [...this.#told].filter(([key]) => settled.has(key))
+    for (const [key] of ended) this.#told.delete(key)
+    return ended.map(([key, { label }]) => `${label}: ${settled.get(key)}`)
+  }
+
+  #lasting({ elapsed, pending }: Progress): string[] {
+    const before = this.#states
+    this.#states = new Map()
+    return pending.flatMap(({ key, label, reason }) => {
+      // An age that merely counts up is no change.
+      const gist = reason.replace(/\b(\d[\d.]*[smhd])+\b/g, '')
+      const known = before.get(key)
+      const since = known?.gist === gist ? known.since : elapsed
+      this.#states.set(key, { gist, since })
+      if (elapsed - since < WORTH_TELLING || this.#told.get(key)?.gist === gist) return []
+      this.#told.set(key, { label, gist })
+      return `${label}: ${truncate(reason, 300)}`
+    })
+  }
+}
+
+function describeAwaited({ pending, settled }: Progress): string {
+  const labels = pending.map(({ label }) => label)
+  return `${pending.length} of ${pending.length + settled.size}: ${listUpTo(labels, 5)}`
 }

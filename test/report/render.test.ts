@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals'
 import { problemFindings } from '../../src/report/problems.js'
-import { ProgressLog } from '../../src/report/progress.js'
+import { ProgressLog, stillReading } from '../../src/report/progress.js'
 import { timelineOf } from '../../src/report/timeline.js'
 import { forbidden } from '../support/fake-cluster.js'
 
@@ -29,15 +29,28 @@ describe('the progress log', () => {
     settled: new Map(reason ? [] : [['web', 'ready']]),
   })
 
+  const OPENING = 'Waiting for 1 of 1: Deployment web'
+
   test.each([
-    ['a new reason', at(2, 'CrashLoopBackOff'), [/Deployment web: CrashLoopBackOff/]],
-    ['that an object is ready', at(2), [/Deployment web: ready/]],
-    ['nothing of an age that counts up', at(2, 'Pending for 2s'), []],
-    ['now and then what it waits for', at(20, 'Pending for 20s'), [/Still waiting.*Deployment web/]],
-  ])('tells %s', (_, next, lines) => {
+    [
+      'one line of a start that goes well',
+      [at(0, 'Pending'), at(3, 'ContainerCreating'), at(6, 'not ready'), at(9)],
+      [OPENING],
+    ],
+    [
+      'a state that lasts, once, and its end',
+      [at(0, 'Pending for 0s'), at(5, 'Pending for 5s'), at(9, 'Pending for 9s'), at(10)],
+      [OPENING, 'Deployment web: Pending for 5s', 'Deployment web: ready'],
+    ],
+    [
+      'what it waits for after a silence',
+      [at(0, 'Pending'), at(5, 'Pending'), at(34, 'Pending'), at(35, 'Pending')],
+      [OPENING, 'Deployment web: Pending', 'Still waiting for 1 of 1: Deployment web'],
+    ],
+    ['that a first check is slow', [stillReading(3000), at(4, 'Pending')], ['Reading the cluster', OPENING]],
+  ])('tells %s', (_, checks, lines) => {
     const log = new ProgressLog()
-    log.lines(at(1, 'Pending for 1s'))
-    expect(log.lines(next)).toEqual(lines.map((line) => expect.stringMatching(line)))
+    expect(checks.flatMap((check) => log.lines(check)).map((line) => line.slice(8))).toEqual(lines)
   })
 })
 
