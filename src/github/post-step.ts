@@ -18,8 +18,8 @@ export interface TeardownPlan {
 /** They may hold a credential, so the post step reads them again. */
 const NOT_SAVED = ['kubeconfig', 'github-token']
 
-/** What was awaited may belong to the cluster, and need not go. The evidence has been written already. */
-const OVERRIDES = { mode: 'delete-wait', uninstall: 'true', 'wait-for': '', evidence: '' }
+/** What was awaited may belong to the cluster, and need not go. The step's own files must not be overwritten. */
+const OVERRIDES = { mode: 'delete-wait', uninstall: 'true', 'wait-for': '', evidence: '', junit: '' }
 
 export const isPostStep = (): boolean => core.getState('post') !== ''
 

@@ -8,6 +8,7 @@ import { describeError } from '../text/errors.js'
 import { deleteWait } from './delete-wait.js'
 import { EvidenceFolder, type SaveEvidence } from './evidence.js'
 import { installWait } from './install-wait.js'
+import { saveJUnit } from './junit.js'
 import { openSession, type Host, type Session } from './session.js'
 import { verify } from './verify.js'
 
@@ -49,7 +50,8 @@ export async function run(inputs: InputSource, host: Host): Promise<FinishedRun>
   }
   const ended = { waitEndedAt: Date.now(), ...assessment }
   await saveEvidence(ended)
-  return { report: reportOf(ended), options }
+  const unsaved = options?.junit === undefined ? [] : saveJUnit(options.junit, reportOf(ended))
+  return { report: reportOf({ ...ended, findings: [...ended.findings, ...unsaved] }), options }
 }
 
 const runInfoOf = (

@@ -5,6 +5,7 @@ import { createRedactor, type Redactor } from '../text/redact.js'
 import { joinMessage, oneLine, truncate } from '../text/words.js'
 import type { RankedFinding, ReportDraft } from './draft.js'
 import { groupFindings } from './groups.js'
+import { releasesWithResults, tallyOf } from './releases.js'
 import {
   subjectKey,
   subjectOf,
@@ -33,8 +34,8 @@ const MAX_VALUE = 200
 
 /** The one way from what a mode found to what anybody sees, so that nothing gets round redaction. */
 export function buildReport(draft: ReportDraft, run: RunInfo): Report {
-  const { releases } = draft
   const { result } = run
+  const releases = releasesWithResults(draft, result)
   const redactor = createRedactor({ values: draft.secrets, publicNames: draft.publicNames })
   const findings = draft.findings
     .toSorted((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) || a.rank - b.rank)
@@ -45,11 +46,12 @@ export function buildReport(draft: ReportDraft, run: RunInfo): Report {
 
   const cause = groupFindings({ findings, releases })[0]?.title
   const stopped = result === 'timeout' && `${run.cancelled ? 'Cancelled' : 'Timed out'} after ${formatDuration(waited)}`
+  const failure = [tallyOf(releases), joinMessage(stopped, cause)].filter(Boolean).join('. ')
   return {
     version: 1,
     mode: run.mode,
     result,
-    reason: truncate(oneLine(printable(result === 'pass' ? draft.success : joinMessage(stopped, cause))), 600),
+    reason: truncate(oneLine(printable(result === 'pass' ? draft.success : failure)), 600),
     startedAt: new Date(run.startedAt).toISOString(),
     seconds: Math.round(elapsed / 100) / (SECOND / 100),
     context: run.context,

@@ -1,5 +1,13 @@
-import type { Release } from '../helm/release.js'
-import { NO_SUBJECT, type Finding, type Level, type ObjectStatus, type Plan, type ReleaseSummary } from './report.js'
+import type { Release, ReleaseId } from '../helm/release.js'
+import {
+  NO_SUBJECT,
+  type Finding,
+  type Level,
+  type ObjectStatus,
+  type Plan,
+  type ReleaseSummary,
+  type RunResult,
+} from './report.js'
 
 /** The lower the rank, the nearer the top, within its level. */
 export type RankedFinding = Finding & {
@@ -30,6 +38,8 @@ export interface ReportDraft {
   /** The headline, if it passes. */
   success: string
   releases: ReleaseSummary[]
+  /** How each release has fared. */
+  judged?: readonly { id: ReleaseId; outcome: Exclude<RunResult, 'timeout'> | 'wait' }[]
   objects: ObjectStatus[]
   findings: RankedFinding[]
   /** Values that must not be shown. */

@@ -35,6 +35,12 @@ export function codeBlock(text: string, language = 'text'): string {
   return `${fence}${language}\n${body}\n${fence}`
 }
 
+const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' }
+
+/** For an element or an attribute. XML has no way to write half a surrogate pair, U+FFFE or U+FFFF. */
+export const xmlText = (text: string): string =>
+  printable(text).replace(/[&<>"\p{Surrogate}\ufffe\uffff]/gu, (character) => ENTITIES[character] ?? '\ufffd')
+
 /** A runner takes a line that starts with `::`, or holds `##[` anywhere, as a command. Azure Pipelines has `##vso[`. */
 export const safeLogLine = (line: string): string =>
   printable(line)

@@ -2,7 +2,7 @@
 import { groupBy, unique } from '../kube/collections.js'
 import { formatDuration, SECOND } from '../text/duration.js'
 import { joinMessage, listUpTo } from '../text/words.js'
-import { labelOf, type Finding, type ReleaseSummary, type Report } from './report.js'
+import { labelOf, type Finding, type ReleaseSummary, type Report, type Subject } from './report.js'
 
 export interface FindingGroup {
   finding: Finding
@@ -14,9 +14,19 @@ export function groupFindings({ findings, releases }: Pick<Report, 'findings' | 
   return [...groupBy(findings, ({ level, message, snippet }) => `${level} ${message} ${snippet}`).values()].map(
     (group) => ({
       finding: group[0],
-      title: joinMessage(listUpTo(unique(group.map((finding) => labelOf(finding, releases))), 2), group[0].message),
+      title: joinMessage(
+        listUpTo(unique(group.map((finding) => labelWithRelease(finding, releases))), 2),
+        group[0].message,
+      ),
     }),
   )
+}
+
+/** Among several releases, an object's name alone does not say whose it is. */
+export function labelWithRelease(subject: Subject, releases: readonly ReleaseSummary[]): string {
+  const label = labelOf(subject, releases)
+  const isUnclear = releases.length > 1 && label && subject.release && !['Release', 'Namespace'].includes(subject.kind)
+  return isUnclear ? `${label} of release ${subject.release}` : label
 }
 
 /** Which release, which revision and chart, and how long it took. */

@@ -3,14 +3,23 @@ import { pluralize, truncate } from '../text/words.js'
 import { codeBlock, codeCell, markdownCell, markdownText } from './escape.js'
 import { groupFindings, subtitleOf, type FindingGroup } from './groups.js'
 import { planRows } from './plan.js'
-import { labelOf, type Level, type ObjectStatus, type Report, type RunResult } from './report.js'
+import { releaseRows } from './release-rows.js'
+import { labelOf, type Level, type ObjectStatus, type ReleaseResult, type Report } from './report.js'
 import { timelineOf } from './timeline.js'
 
-const RESULT_ICONS: Record<RunResult, string> = { pass: '✅', fail: '❌', timeout: '❌', error: '❌' }
+const RESULT_ICONS: Record<ReleaseResult, string> = {
+  pass: '✅',
+  fail: '❌',
+  timeout: '❌',
+  error: '❌',
+  undecided: '⏳',
+}
 const LEVEL_ICONS: Record<Level, string> = { error: '❌', warning: '⚠️', notice: 'ℹ️' }
 
 const MAX_HEADLINE = 260
 const MAX_LINKS = 20
+/** Beyond this many rows, the releases that passed are folded away, so that the cause stays near the top. */
+const MAX_OPEN_RELEASES = 25
 
 interface Limits {
   findings: number
@@ -48,6 +57,7 @@ function render(report: Report, limits: Limits, notes: string[]): string {
   const sections = [
     `### ${RESULT_ICONS[report.result]} ${markdownText(truncate(report.reason, MAX_HEADLINE))}`,
     `<sub>${markdownText(subtitleOf(report))}</sub>`,
+    ...releaseTable(report, limits),
     ...links(report),
     ...blocks(shown.filter((entry) => !isNotice(entry))),
     ...planTable(report, limits),
@@ -72,6 +82,31 @@ function findingBlocks({ finding, title }: FindingGroup, { reason }: Report, lim
     fix && `**Fix:** ${markdownText(fix)}`,
     snippet && codeBlock(snippet, /^(kubectl|helm) /.test(snippet) ? 'sh' : 'yaml'),
   ].filter((block): block is string => Boolean(block))
+}
+
+function releaseTable(report: Report, limits: Limits): string[] {
+  const all = releaseRows(report)
+  const shown = all.slice(0, limits.objects)
+  const tableOf = (chosen: typeof all) => {
+    const rows = chosen.map(({ release: { namespace, name, result = 'undecided', revision = '', status }, why }) => {
+      const cells = [
+        `${namespace}/${name}`,
+        `${RESULT_ICONS[result]}\u00a0${result}`,
+        `${revision}`,
+        status,
+        truncate(why, 200),
+      ]
+      return `| ${cells.map(markdownCell).join(' | ')} |`
+    })
+    const header = ['| Release | Result | Revision | Status | Why |', '| --- | --- | --- | --- | --- |']
+    return rows.length ? [[...header, ...rows].join('\n')] : []
+  }
+  const folded = shown.length > MAX_OPEN_RELEASES ? shown.filter(({ release }) => release.result === 'pass') : []
+  return [
+    ...tableOf(shown.slice(0, shown.length - folded.length)),
+    ...(folded.length ? collapsed(`${pluralize(folded.length, 'release')} passed`, tableOf(folded)) : []),
+    ...leftOut(all.length - shown.length, 'release'),
+  ]
 }
 
 /** A URL holds only characters that mean nothing in a link: see `checks/url.ts`. */

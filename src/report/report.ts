@@ -1,6 +1,7 @@
 // The JSON report. Users store and parse it, so a field that is here keeps its name and meaning.
 
 export type RunResult = 'pass' | 'fail' | 'timeout' | 'error'
+export type ReleaseResult = RunResult | 'undecided'
 export type Level = 'error' | 'warning' | 'notice'
 
 export interface Report {
@@ -59,6 +60,8 @@ export interface ReleaseSummary {
   namespace: string
   revision?: number | undefined
   status: string
+  /** Of this release alone. It is `undecided` if the step ended for another reason while this one was on its way. */
+  result?: ReleaseResult | undefined
   chart?: string | undefined
   chartVersion?: string | undefined
   appVersion?: string | undefined

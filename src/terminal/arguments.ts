@@ -6,6 +6,7 @@ import { messageOf, UserError } from '../text/errors.js'
 export interface Invocation {
   command: 'help' | 'version' | 'judge' | 'gate'
   json: boolean
+  markdown?: boolean
   /** By input name, as the action would get them. */
   inputs: Record<string, string | undefined>
   operands: string[]
@@ -45,6 +46,7 @@ function invocationOf(argv: string[]): Invocation {
   )
   const inputs = Object.fromEntries(given)
   const json = values.json === true
+  if (json && values.markdown) throw new UserError('Give either --json or --markdown')
   if (values.help ?? verb === 'help') return { command: 'help', json, inputs, operands }
   if (values.version) return { command: 'version', json, inputs, operands }
   if (verb === 'judge') return { command: 'judge', json, inputs, operands }
@@ -56,6 +58,7 @@ function invocationOf(argv: string[]): Invocation {
   return {
     command: 'gate',
     json,
+    markdown: values.markdown === true,
     operands,
     inputs: { ...inputs, mode: verb, release: [...operands, inputs.release].join('\n') },
   }
@@ -73,6 +76,7 @@ function parse(argv: string[]) {
     ...Object.fromEntries(FLAGS.map(({ name }) => [name, { type: 'string', multiple: true }])),
     namespace: { type: 'string', multiple: true, short: 'n' },
     json: { type: 'boolean' },
+    markdown: { type: 'boolean' },
     help: { type: 'boolean', short: 'h' },
     version: { type: 'boolean' },
   }

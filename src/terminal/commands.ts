@@ -9,6 +9,7 @@ import { readTextFile } from '../options/files.js'
 import { INPUTS } from '../options/inputs.js'
 import { readInput } from '../options/read.js'
 import { safeLogLine } from '../report/escape.js'
+import { renderMarkdown } from '../report/markdown.js'
 import type { RunResult } from '../report/report.js'
 import { renderText, type Colorize } from '../report/text.js'
 import { decodeText } from '../text/encoding.js'
@@ -21,6 +22,9 @@ import { colorizerFor, screenFor } from './screen.js'
 /** The build puts in the version from package.json. */
 declare const VERSION: string
 
+/** GitHub takes 65,536 characters, and GitLab more. */
+const MAX_COMMENT = 60_000
+
 export const EXIT_CODES: Record<RunResult, number> = { pass: 0, fail: 1, timeout: 1, error: 2 }
 
 function print(text: string): RunResult {
@@ -28,7 +32,7 @@ function print(text: string): RunResult {
   return 'pass'
 }
 
-async function gate({ inputs, json, deployArguments }: Invocation): Promise<RunResult> {
+async function gate({ inputs, json, markdown, deployArguments }: Invocation): Promise<RunResult> {
   const screen = screenFor(process.stderr, process.env)
   const host: Host = {
     env: process.env,
@@ -43,6 +47,7 @@ async function gate({ inputs, json, deployArguments }: Invocation): Promise<RunR
   screen.clear()
   const stream = report.result === 'error' ? process.stderr : process.stdout
   if (json) print(JSON.stringify(report, null, 2))
+  else if (markdown) process.stdout.write(renderMarkdown(report, MAX_COMMENT))
   else stream.write(`${renderText(report, colorizerFor(stream)).join('\n')}\n`)
   return report.result
 }

@@ -34,6 +34,7 @@ export function help(): string {
     USAGE,
     ...flags,
     entry('--json', 'Print the report as JSON.'),
+    entry('--markdown', 'Print the report as Markdown, short enough for a comment.'),
     entry('-h, --help', 'Print this.'),
     entry('--version', 'Print the version.'),
   ].join('\n')

@@ -251,8 +251,11 @@ describe('a janitor', () => {
     const refuses = ({ precondition }) =>
       precondition.release.name === 'pr-1' ? { type: 'fatal', message: 'helm uninstall failed: hook' } : undefined
     const { result, reason, report } = gate(previews(), { ...UNINSTALL, release: 'pr-*' }, { refuses })
-    expect([result, reason]).toEqual(['fail', 'Release pr-1: helm uninstall failed: hook'])
-    expect(report.releases.map(({ status }) => status)).toEqual(['not deleted', 'deleted'])
+    expect([result, reason]).toEqual(['fail', '1 of 2 releases failed. Release pr-1: helm uninstall failed: hook'])
+    expect(report.releases).toMatchObject([
+      { status: 'not deleted', result: 'fail' },
+      { status: 'deleted', result: 'pass' },
+    ])
   })
 
   test('passes without a match', () => {

@@ -1,0 +1,28 @@
+import { groupBy } from '../kube/collections.js'
+import { joinMessage } from '../text/words.js'
+import { hasFailed, releaseOf } from './releases.js'
+import { labelOf, type ReleaseSummary, type Report } from './report.js'
+
+export interface ReleaseRow {
+  release: ReleaseSummary
+  /** Its most important error. */
+  why: string
+}
+
+/** Failures first. There are none for a single release: the headline is its row. */
+export function releaseRows({ releases, findings }: Report): ReleaseRow[] {
+  const errors = groupBy(
+    findings.filter(({ level }) => level === 'error'),
+    (finding) => releaseOf(finding, releases),
+  )
+  const order = (release: ReleaseSummary) => (hasFailed(release) ? 0 : release.result === 'undecided' ? 1 : 2)
+  return (releases.length > 1 ? releases : [])
+    .toSorted((a, b) => order(a) - order(b))
+    .map((release) => {
+      const [first] = errors.get(release) ?? []
+      return {
+        release,
+        why: first ? joinMessage(first.kind !== 'Release' && labelOf(first, [release]), first.message) : '',
+      }
+    })
+}

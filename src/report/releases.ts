@@ -1,0 +1,29 @@
+// A report on several releases: how each has fared, and what belongs to which.
+import { releaseKey } from '../helm/release.js'
+import type { ReportDraft } from './draft.js'
+import type { ReleaseSummary, RunResult, Subject } from './report.js'
+
+export function releasesWithResults({ releases, judged = [] }: ReportDraft, run: RunResult): ReleaseSummary[] {
+  const outcomes = new Map(judged.map(({ id, outcome }) => [releaseKey(id), outcome]))
+  const unfinished = run === 'timeout' ? 'timeout' : 'undecided'
+  return releases.map((release) => {
+    const outcome = outcomes.get(releaseKey(release)) ?? 'wait'
+    // A release that is alone shares the step's result, which a deploy command or a cancellation may have decided.
+    return { ...release, result: releases.length === 1 ? run : outcome === 'wait' ? unfinished : outcome }
+  })
+}
+
+export const hasFailed = ({ result }: ReleaseSummary): boolean => result !== 'pass' && result !== 'undecided'
+
+/** As in `1 of 21 releases failed`. Nothing, unless there are several and one has. */
+export function tallyOf(releases: readonly ReleaseSummary[]): string | undefined {
+  const { length } = releases.filter(hasFailed)
+  return length && releases.length > 1 ? `${length} of ${releases.length} releases failed` : undefined
+}
+
+/** A subject has only its release's name, which the previews of many namespaces may share. */
+export function releaseOf(subject: Subject, releases: readonly ReleaseSummary[]): ReleaseSummary | undefined {
+  const namesakes = releases.filter(({ name }) => name === subject.release)
+  const home = subject.kind === 'Namespace' ? subject.name : subject.namespace
+  return namesakes.length === 1 ? namesakes[0] : namesakes.find(({ namespace }) => namespace === home)
+}

@@ -1,0 +1,88 @@
+import { describe, expect, test } from '@jest/globals'
+import { renderJUnit } from '../../src/report/junit.js'
+import { renderMarkdown } from '../../src/report/markdown.js'
+import { denying, FakeCluster } from '../support/fake-cluster.js'
+import { gate } from '../support/fake-gate.js'
+import * as o from '../support/objects.js'
+import { creating, failJob, setContainers } from '../support/pod-status.js'
+
+/** `api` is ready, `billing` has a Job that failed, and `cache` is on its way. */
+function three() {
+  const cluster = new FakeCluster()
+    .install([o.configMap('api')], { name: 'api' })
+    .install([o.job('migrate')], { name: 'billing' })
+    .install([o.barePod('cache')], { name: 'cache' })
+  failJob(cluster, 'migrate')
+  setContainers(cluster, 'cache', { app: creating }, { phase: 'Pending' })
+  return cluster
+}
+
+const resultsOf = ({ report }) => report.releases.map(({ name, result }) => `${name} ${result}`)
+
+describe('a report on several releases', () => {
+  test('has a result for each, and names the release in the headline', () => {
+    const answer = gate(three(), { release: '*' })
+    expect(resultsOf(answer)).toEqual(['api pass', 'billing fail', 'cache undecided'])
+    expect(answer.reason).toMatch(/^1 of 3 releases failed\. Job migrate of release billing: /)
+  })
+
+  test('counts those that ran out of time', () => {
+    const answer = gate(three(), { release: 'api, cache' })
+    expect(resultsOf(answer)).toEqual(['api pass', 'cache timeout'])
+    expect(answer.reason).toMatch(/^1 of 2 releases failed\. Timed out after 1m/)
+  })
+
+  test('gives drift to the release that has it', () => {
+    const cluster = new FakeCluster()
+      .install([o.configMap('a', { key: 'chart' })], { name: 'a' })
+      .install([o.configMap('b', { key: 'chart' })], { name: 'b' })
+      .patch('ConfigMap/b', { data: { key: 'edited' } })
+    expect(resultsOf(gate(cluster, { mode: 'verify', release: '*', drift: 'fail' }))).toEqual(['a pass', 'b fail'])
+  })
+
+  test('opens its summary with a row for each, failures first', () => {
+    const lines = renderMarkdown(gate(three(), { release: '*' }).report, Infinity).split('\n')
+    expect(lines[0]).toContain('1 of 3 releases failed')
+    expect(lines.slice(6, 9)).toEqual([
+      expect.stringMatching(/^\| shop\/billing \| ❌.fail \| 1 \| deployed \| Job migrate: /),
+      expect.stringMatching(/^\| shop\/cache \| ⏳.undecided /),
+      expect.stringMatching(/^\| shop\/api \| ✅.pass /),
+    ])
+  })
+})
+
+describe('JUnit', () => {
+  /** The elements with their names, without the root and the closing tags. */
+  const outline = (report) =>
+    [...renderJUnit(report).matchAll(/<(testsuite|testcase|failure|error|skipped) (?:name="([^"]*)")?/g)].map(
+      ([, tag, name]) => name ?? tag,
+    )
+
+  test('has a suite for each release and a case for each object', () => {
+    const { report } = gate(three(), { release: '*' })
+    expect(outline(report)).toEqual([
+      ...['shop/api', 'ConfigMap api'],
+      ...['shop/billing', 'Job migrate', 'failure'],
+      ...['shop/cache', 'Pod cache', 'skipped'],
+    ])
+    expect(renderJUnit(report)).toContain('<testsuites name="helm-gate" tests="3" failures="1" errors="0"')
+  })
+
+  test('is red for a step that could read nothing', () => {
+    expect(outline(gate(three(), { release: 'api' }, { fails: denying('secrets') }).report)).toContain('error')
+  })
+
+  test('has a case although there was nothing to do', () => {
+    const { report } = gate(three(), { mode: 'delete-wait', release: 'pr-*' })
+    expect(outline(report)).toEqual(['helm-gate', 'delete-wait'])
+  })
+
+  test("keeps a cluster's text as text", () => {
+    const { report } = gate(three(), { release: 'billing' })
+    const message = '"a" < b & ]]></failure>\u0000\u001b[31m\ud800\uffff 😀'
+    const xml = renderJUnit({ ...report, findings: [{ ...report.findings[0], message, log: [message] }] })
+    const escaped = '&quot;a&quot; &lt; b &amp; ]]&gt;&lt;/failure&gt;\ufffd\ufffd 😀'
+    expect(xml).toContain(`<failure message="${escaped}">error: ${escaped}\n`)
+    expect(xml.split(escaped)).toHaveLength(4)
+  })
+})
