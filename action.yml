@@ -10,6 +10,10 @@ inputs:
       One or more releases, each as name or namespace/name, with * as a wildcard. They are judged together
       under one timeout.
     required: true
+  exclude:
+    description: >-
+      Releases to leave out, in the form of release. A name without a namespace is left out in every
+      namespace.
   mode:
     description: >-
       install-wait waits until the release is ready. delete-wait waits until it is gone. verify checks it
@@ -45,6 +49,10 @@ inputs:
     description: >-
       A folder to fill with the report and the release's history, objects, events and logs, whatever the
       result. All of it is redacted.
+  junit:
+    description: >-
+      A file to write the report to as JUnit XML, with a suite for each release and a case for each object,
+      test and request.
   kubeconfig:
     description: >-
       The path of a kubeconfig, or its text, plain or in base64. The default is what kubectl would use, and

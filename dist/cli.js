@@ -17,12 +17,13 @@ import {
   readInput,
   readStream,
   readTextFile,
+  renderMarkdown,
   renderText,
   resolveTarget,
   run,
   safeLogLine,
   secretValues
-} from "./chunk-4GI52H5M.js";
+} from "./chunk-WTT2LULQ.js";
 import {
   Event,
   passes
@@ -73,6 +74,7 @@ function invocationOf(argv) {
   );
   const inputs = Object.fromEntries(given);
   const json = values.json === true;
+  if (json && values.markdown) throw new UserError("Give either --json or --markdown");
   if (values.help ?? verb === "help") return { command: "help", json, inputs, operands };
   if (values.version) return { command: "version", json, inputs, operands };
   if (verb === "judge") return { command: "judge", json, inputs, operands };
@@ -84,6 +86,7 @@ function invocationOf(argv) {
   return {
     command: "gate",
     json,
+    markdown: values.markdown === true,
     operands,
     inputs: { ...inputs, mode: verb, release: [...operands, inputs.release].join("\n") }
   };
@@ -98,6 +101,7 @@ function parse(argv) {
     ...Object.fromEntries(FLAGS.map(({ name }) => [name, { type: "string", multiple: true }])),
     namespace: { type: "string", multiple: true, short: "n" },
     json: { type: "boolean" },
+    markdown: { type: "boolean" },
     help: { type: "boolean", short: "h" },
     version: { type: "boolean" }
   };
@@ -192,6 +196,7 @@ function help() {
     USAGE,
     ...flags,
     entry("--json", "Print the report as JSON."),
+    entry("--markdown", "Print the report as Markdown, short enough for a comment."),
     entry("-h, --help", "Print this."),
     entry("--version", "Print the version.")
   ].join("\n");
@@ -244,13 +249,14 @@ function liveScreen(stream) {
 }
 
 // src/terminal/commands.ts
+var MAX_COMMENT = 6e4;
 var EXIT_CODES = { pass: 0, fail: 1, timeout: 1, error: 2 };
 function print(text) {
   process.stdout.write(`${text}
 `);
   return "pass";
 }
-async function gate({ inputs, json, deployArguments }) {
+async function gate({ inputs, json, markdown, deployArguments }) {
   const screen = screenFor(process.stderr, process.env);
   const host = {
     env: process.env,
@@ -265,6 +271,7 @@ async function gate({ inputs, json, deployArguments }) {
   screen.clear();
   const stream = report.result === "error" ? process.stderr : process.stdout;
   if (json) print(JSON.stringify(report, null, 2));
+  else if (markdown) process.stdout.write(renderMarkdown(report, MAX_COMMENT));
   else stream.write(`${renderText(report, colorizerFor(stream)).join("\n")}
 `);
   return report.result;

@@ -2,30 +2,24 @@ const require = process.getBuiltinModule('node:module').createRequire(import.met
 import {
   ProgressLog,
   cancellation,
-  codeBlock,
-  codeCell,
   exit,
   findKubeconfig,
-  groupFindings,
   inCluster,
   inputEntries,
   inputName,
   labelOf,
   loadKubeconfig,
-  markdownCell,
-  markdownText,
-  planRows,
   readInlineOrFile,
+  renderMarkdown,
   renderText,
   resolveTarget,
   run,
   safeLogLine,
   selectContext,
   serverAddress,
-  subtitleOf,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-4GI52H5M.js";
+} from "./chunk-WTT2LULQ.js";
 import "./chunk-QD2AOSYM.js";
 import "./chunk-3VKHUUWK.js";
 import "./chunk-UZL2UTHB.js";
@@ -37,7 +31,6 @@ import {
 import "./chunk-T36YNI2Y.js";
 import {
   SECOND,
-  formatDuration,
   joinMessage,
   pluralize,
   truncate
@@ -253,7 +246,7 @@ var log = (line) => info(line);
 
 // src/github/post-step.ts
 var NOT_SAVED = ["kubeconfig", "github-token"];
-var OVERRIDES = { mode: "delete-wait", uninstall: "true", "wait-for": "", evidence: "" };
+var OVERRIDES = { mode: "delete-wait", uninstall: "true", "wait-for": "", evidence: "", junit: "" };
 var isPostStep = () => getState("post") !== "";
 var planNothing = () => saveState("post", "nothing");
 function planTeardown(target, env) {
@@ -268,147 +261,6 @@ var inputsOf = ({ inputs }) => (name) => NOT_SAVED.includes(name) ? getInput2(na
 import { appendFileSync as appendFileSync2, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join as join2 } from "node:path";
-
-// src/report/timeline.ts
-var MAX_BARS = 25;
-function timelineOf({ objects }) {
-  const timed = objects.flatMap(
-    ({ seconds, ...object }) => seconds === void 0 || object.check ? [] : [{ ...object, seconds }]
-  );
-  if (!timed.length) return void 0;
-  const slowest = timed.sort((a, b) => a.seconds - b.seconds).slice(-MAX_BARS);
-  const longest = slowest.at(-1)?.seconds ?? 0;
-  const clock = (seconds) => new Date(seconds * SECOND).toISOString().slice(11, 19);
-  const bars = slowest.map(({ kind, name, state, seconds }) => {
-    const done = state === "ready";
-    const label = `${kind} ${name}`.replace(/[^\w .-]/g, "-");
-    return `  ${done ? "\u2713" : "\u2717"} ${label} (${formatDuration(seconds * SECOND)}) :${done ? "active" : "crit"}, 00:00:00, ${clock(Math.max(seconds, 1))}`;
-  });
-  const title = `Time until ready${timed.length > MAX_BARS ? `, the slowest ${MAX_BARS} of ${timed.length}` : ""}`;
-  const ticks = longest <= 10 ? ["  tickInterval 1second"] : [];
-  return codeBlock(
-    [
-      "gantt",
-      `  title ${title}`,
-      "  dateFormat HH:mm:ss",
-      "  axisFormat %M:%S",
-      "  todayMarker off",
-      ...ticks,
-      ...bars
-    ].join("\n"),
-    "mermaid"
-  );
-}
-
-// src/report/markdown.ts
-var RESULT_ICONS = { pass: "\u2705", fail: "\u274C", timeout: "\u274C", error: "\u274C" };
-var LEVEL_ICONS = { error: "\u274C", warning: "\u26A0\uFE0F", notice: "\u2139\uFE0F" };
-var MAX_HEADLINE = 260;
-var MAX_LINKS = 20;
-var LIMITS = [
-  { findings: 50, logLines: 1e3, objects: 1e3 },
-  { findings: 20, logLines: 50, objects: 200 },
-  { findings: 10, logLines: 20, objects: 50 },
-  { findings: 3, logLines: 10, objects: 0 },
-  { findings: 0, logLines: 0, objects: 0 }
-];
-function renderMarkdown(report, maxBytes, notes = []) {
-  let text = "";
-  for (const limits of LIMITS) {
-    text = render(report, limits, notes);
-    if (Buffer.byteLength(text) <= maxBytes) break;
-  }
-  return text;
-}
-function render(report, limits, notes) {
-  const entries = groupFindings(report);
-  const shown = entries.slice(0, limits.findings);
-  const blocks = (chosen) => chosen.flatMap((entry) => findingBlocks(entry, report, limits));
-  const isNotice = ({ finding }) => finding.level === "notice";
-  const notices = shown.filter(isNotice);
-  const foldsNotices = notices.length > (report.result === "pass" ? 3 : 0);
-  const timeline = timelineOf(report);
-  const sections = [
-    `### ${RESULT_ICONS[report.result]} ${markdownText(truncate(report.reason, MAX_HEADLINE))}`,
-    `<sub>${markdownText(subtitleOf(report))}</sub>`,
-    ...links(report),
-    ...blocks(shown.filter((entry) => !isNotice(entry))),
-    ...planTable(report, limits),
-    ...checkTable(report, limits),
-    ...foldsNotices ? collapsed(pluralize(notices.length, "note"), blocks(notices)) : blocks(notices),
-    ...objectTable(report, limits),
-    ...timeline ? collapsed("Timeline", [timeline]) : [],
-    ...leftOut(entries.length - shown.length, "finding"),
-    ...notes.map(markdownText)
-  ];
-  return `${sections.join("\n\n")}
-`;
-}
-function findingBlocks({ finding, title }, { reason }, limits) {
-  const { level, details = [], log: log2, fix, snippet } = finding;
-  const saidInHeadline = reason.length <= MAX_HEADLINE && reason.endsWith(title);
-  return [
-    !saidInHeadline && `${LEVEL_ICONS[level]} ${level === "error" ? `**${markdownText(title)}**` : markdownText(title)}`,
-    details.map((detail) => `- ${markdownText(detail)}`).join("\n"),
-    log2 && codeBlock(log2.slice(-limits.logLines).join("\n")),
-    fix && `**Fix:** ${markdownText(fix)}`,
-    snippet && codeBlock(snippet, /^(kubectl|helm) /.test(snippet) ? "sh" : "yaml")
-  ].filter((block) => Boolean(block));
-}
-function links({ releases }) {
-  const lines = releases.flatMap(
-    ({ name, url }) => url ? `\u{1F517} ${releases.length > 1 ? `${markdownText(name)}: ` : ""}<${url}>` : []
-  );
-  return lines.length ? [lines.slice(0, MAX_LINKS).join("<br>\n")] : [];
-}
-function planTable(report, limits) {
-  if (!report.plan) return [];
-  const { summary } = report.plan;
-  const all = planRows(report);
-  const rows = all.slice(0, limits.objects).map(({ label, change, fields }) => {
-    return `| ${markdownCell(label)} | ${change} | ${fields.map(codeCell).join("<br>")} |`;
-  });
-  return [
-    ...report.reason.length <= MAX_HEADLINE && report.reason.endsWith(summary) ? [] : [`**${markdownText(summary)}**`],
-    ...rows.length ? [["| Object | Change | Fields |", "| --- | --- | --- |", ...rows].join("\n")] : [],
-    ...leftOut(all.length - rows.length, "change")
-  ];
-}
-function checkTable(report, limits) {
-  const checks = report.objects.filter(({ check }) => check);
-  return checks.length ? table(checks, "Check", report, limits) : [];
-}
-function objectTable(report, limits) {
-  const sorted = report.objects.filter(({ check }) => !check).sort((a, b) => Number(b.blocking) - Number(a.blocking));
-  if (!sorted.length) return [];
-  const states = [...groupBy(sorted, ({ state }) => state)].map(([state, group]) => `${group.length} ${state}`);
-  return collapsed(
-    `${pluralize(sorted.length, "object")}: ${states.join(", ")}`,
-    table(sorted, "Object", report, limits)
-  );
-}
-function table(objects, heading, { releases }, limits) {
-  const row = (cells) => `| ${cells.slice(releases.length > 1 ? 0 : 1).join(" | ")} |`;
-  const rows = objects.slice(0, limits.objects).map((object) => {
-    const cells = [object.release, labelOf(object, releases), stateOf(object), truncate(object.reason, 300)];
-    return row(cells.map(markdownCell));
-  });
-  const header = [row(["Release", heading, "State", "Why"]), row(["---", "---", "---", "---"])];
-  return [
-    ...rows.length ? [[...header, ...rows].join("\n")] : [],
-    ...leftOut(objects.length - rows.length, heading.toLowerCase())
-  ];
-}
-function stateOf({ state, blocking, check }) {
-  if (blocking) return `\u274C\xA0${state}`;
-  return !check ? state : state === "ready" ? "\u2705\xA0passed" : "not run";
-}
-var collapsed = (summary, blocks) => [
-  `<details><summary>${summary}</summary>`,
-  ...blocks,
-  "</details>"
-];
-var leftOut = (n, noun) => n ? [`${pluralize(n, `more ${noun}`)} did not fit here. The report file has all.`] : [];
 
 // src/github/annotations.ts
 import { readFileSync as readFileSync2 } from "node:fs";
@@ -510,9 +362,9 @@ function annotate(report, workspace, chartPath) {
     report.findings.filter(({ level }) => level !== "notice"),
     ({ level }) => level
   );
-  let leftOut2 = 0;
+  let leftOut = 0;
   for (const [level, findings] of byLevel) {
-    leftOut2 += Math.max(findings.length - PER_LEVEL, 0);
+    leftOut += Math.max(findings.length - PER_LEVEL, 0);
     for (const finding of findings.slice(0, PER_LEVEL)) {
       const label = labelOf(finding, report.releases);
       const lines = [joinMessage(label, finding.message), finding.fix && `Fix: ${finding.fix}`, finding.snippet].filter(
@@ -525,7 +377,7 @@ function annotate(report, workspace, chartPath) {
       });
     }
   }
-  return leftOut2 ? [`${pluralize(leftOut2, "finding")} got no annotation, since GitHub shows ${PER_LEVEL} of each level for a step.`] : [];
+  return leftOut ? [`${pluralize(leftOut, "finding")} got no annotation, since GitHub shows ${PER_LEVEL} of each level for a step.`] : [];
 }
 function positionOf(finding, { releases }, charts, workspace) {
   const version = releases.find(({ name }) => name === finding.release)?.chartVersion;

@@ -1,7 +1,8 @@
 // Measures helm-gate beside its peers, in one run, through a proxy that adds 20 ms to each request.
-// Usage: npm run bench [restore] [deploy] [wait] [size] [crowd]
+// Usage: npm run bench [restore] [deploy] [wait] [size] [crowd] [janitor] [history]
 import { cpus } from 'node:os'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { gunzipSync, gzipSync } from 'node:zlib'
 import { connect } from '../test/cluster/api.js'
 import { startCluster } from '../test/cluster/start.js'
 import * as o from '../test/support/objects.js'
@@ -215,10 +216,107 @@ async function crowd() {
   await repeat('among 5,000, 200 revisions: helm-gate verify', world, gate(world, { mode: 'verify' }))
 }
 
+/** Installs one release with Helm, and copies its record and objects, which is much quicker than 200 installs. */
+async function previews(count, spread) {
+  const world = await createWorld({ cluster: info, helm: 'helm4' })
+  await world.install([o.configMap('web'), o.secret('web', { password: 'hunter2' }), o.service('web')])
+  const made = await Promise.all(
+    ['configmaps/web', 'secrets/web', 'services/web', 'secrets/sh.helm.release.v1.web.v1'].map((path) =>
+      api.send('GET', `/api/v1/namespaces/${world.namespace}/${path}`),
+    ),
+  )
+  for (const n of range(count)) {
+    const [namespace, name] = spread ? [`${world.namespace}-pr-${n}`, 'web'] : [world.namespace, `pr-${n}`]
+    if (spread) await api.send('POST', '/api/v1/namespaces', { metadata: { name: namespace } })
+    const rename = (text) => text.replaceAll(world.namespace, namespace).replace(/\bweb\b/g, name)
+    for (const { kind, type, data, spec, metadata } of made) {
+      const { labels, annotations } = metadata
+      const copy = JSON.parse(rename(JSON.stringify({ type, metadata: { name: metadata.name, labels, annotations } })))
+      const record = data?.release && btoa(gzipSync(rename(unpackRecord(data))).toString('base64'))
+      const contents = {
+        data: record ? { release: record } : data,
+        spec: spec && { ports: spec.ports, clusterIP: 'None' },
+      }
+      await create(namespace, `${kind.toLowerCase()}s`, { ...copy, ...contents })
+    }
+  }
+  return { world, release: spread ? `${world.namespace}-pr-*/web` : 'pr-*' }
+}
+
+const unpackRecord = ({ release }) => gunzipSync(Buffer.from(atob(release), 'base64')).toString()
+
+async function create(namespace, plural, object) {
+  const made = await api.send('POST', `/api/v1/namespaces/${namespace}/${plural}`, object)
+  if (made.kind === 'Status') throw new Error(made.message)
+}
+
+const COST = { s: ({ ms }) => ms / 1000, requests: ({ requests }) => requests.length, MiB: ({ mib }) => mib }
+
+async function janitor() {
+  console.log("Uninstalling releases of 3 objects, whole step, with Helm's requests, one run each")
+  for (const [count, spread] of [
+    [20, false],
+    [200, false],
+    [4, true],
+    [20, true],
+    [40, true],
+    [200, true],
+  ]) {
+    const { world, release } = await previews(count, spread)
+    const inputs = { mode: 'delete-wait', release, uninstall: true, 'delete-namespace': spread, timeout: '10m' }
+    const run = await measure(world, gate(world, inputs))
+    if (!run.output.includes(`${count} releases are deleted`)) throw new Error(run.output)
+    report(`${count} in ${spread ? 'a namespace each, deleted too' : 'one namespace'}`, [run], COST)
+  }
+}
+
+async function history() {
+  console.log('A long history, and many events')
+  const world = await createWorld({ cluster: info, helm: 'helm4' })
+  const text = (n) => Array.from({ length: 40 }, (_, line) => `setting-${line}: ${n * line}`).join('\n')
+  await world.install(
+    range(300).map((n) => ({ ...o.configMap(`app-${n}`), data: { text: text(n) } })),
+    { flags: ['--qps=500', '--burst-limit=1000'] },
+  )
+  const { type, data, metadata } = await api.send(
+    'GET',
+    `/api/v1/namespaces/${world.namespace}/secrets/sh.helm.release.v1.web.v1`,
+  )
+  const first = JSON.parse(unpackRecord(data))
+  for (let version = 2; version <= 300; version++) {
+    const release = btoa(gzipSync(JSON.stringify({ ...first, version })).toString('base64'))
+    const labels = { ...metadata.labels, version: String(version) }
+    await create(world.namespace, 'secrets', {
+      type,
+      metadata: { name: `sh.helm.release.v1.web.v${version}`, labels },
+      data: { release },
+    })
+  }
+  const dryRun = gate(world, { mode: 'delete-wait', uninstall: true, 'dry-run': true })
+  await repeat('300 revisions of 300 objects: teardown, dry run', world, dryRun, 3)
+
+  const stuck = await createWorld({ cluster: info })
+  await stuck.install([o.deployment('web', BROKEN['missing image'][0])])
+  await sleep(3000)
+  const verify = (KUBECONFIG) =>
+    stuck.gate({ mode: 'verify' }, { KUBECONFIG, NODE_OPTIONS: PEAK_MEMORY }).then(({ log }) => log)
+  await repeat('a failing verify', stuck, verify, 3)
+  for (const batch of range(200)) {
+    const event = (n) => ({
+      metadata: { name: `other-${batch}-${n}` },
+      involvedObject: { kind: 'Pod', namespace: stuck.namespace, name: `other-${n}` },
+      message: 'Started',
+    })
+    await Promise.all(range(100).map((n) => create(stuck.namespace, 'events', event(n))))
+  }
+  await repeat('a failing verify among 20,000 events', stuck, verify, 3)
+}
+
 try {
   console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}. Medians, with the range.`)
   const chosen = process.argv.slice(2)
-  for (const [name, part] of Object.entries({ restore: restoring, deploy: deploying, wait: waiting, crowd, size })) {
+  const parts = { restore: restoring, deploy: deploying, wait: waiting, janitor, history, crowd, size }
+  for (const [name, part] of Object.entries(parts)) {
     if (!chosen.length || chosen.includes(name)) await part()
   }
 } finally {

@@ -1,9 +1,10 @@
 // Helm's records before the deploy command runs, and after it has failed.
 import { EMPTY_ASSESSMENT, type Assessment, type CheckContext } from '../engine/assessment.js'
 import { outcomeOfProblems, worstOf } from '../engine/outcome.js'
-import { findHistories, readRevision, type History } from '../helm/history.js'
+import { readRevision, type History } from '../helm/history.js'
 import { releaseKey, type StoredRelease } from '../helm/release.js'
 import { declaredNames, declaredSecrets } from '../helm/secrets.js'
+import { selectHistories } from '../helm/selection.js'
 import { uniqueBy } from '../kube/collections.js'
 import { concat, isTransient, problemsOf } from '../kube/result.js'
 import { assessReadiness } from '../readiness/assess.js'
@@ -25,8 +26,9 @@ export interface Records extends Assessment {
 }
 
 /** It passes once they have been read, whatever they say. */
-export function readRecords({ snapshot }: CheckContext, { releases, driver, manifest }: BasePolicy): Records {
-  const found = concat(manifest ? [] : releases.map((pattern) => findHistories(snapshot, pattern, driver)))
+export function readRecords({ snapshot }: CheckContext, policy: BasePolicy): Records {
+  const { releases, manifest } = policy
+  const found = concat(manifest ? [] : releases.map((pattern) => selectHistories(snapshot, pattern, policy)))
   const read = uniqueBy(found.ok ? found.value : [], releaseKey).map((history) => ({
     history,
     newest: readRevision(snapshot, history.revisions[0]),

@@ -1,8 +1,8 @@
 // The input `evidence`: what a person would dump from the cluster to find out what happened, redacted.
 import { secretsOf } from '../diagnosis/logs.js'
-import { findHistories } from '../helm/history.js'
 import { releaseFromManifest, releaseKey } from '../helm/release.js'
 import { declaredNames, declaredSecrets, literalCredentials, secretValues } from '../helm/secrets.js'
+import { selectHistories } from '../helm/selection.js'
 import { unique, uniqueBy } from '../kube/collections.js'
 import { Pod } from '../kube/kinds.js'
 import { isKind, kindKey, kindOf, namespaceOf } from '../kube/object.js'
@@ -74,14 +74,12 @@ function remembering(redactor: Redactor): Redactor {
   return { ...redactor, text: (text) => known.get(text) ?? known.set(text, redactor.text(text)).get(text) ?? '' }
 }
 
-function findSources(
-  snapshot: Snapshot,
-  { releases, driver, manifest }: BasePolicy,
-): { sources: Sources[]; problems: Problem[] } {
+function findSources(snapshot: Snapshot, policy: BasePolicy): { sources: Sources[]; problems: Problem[] } {
+  const { releases, manifest } = policy
   if (manifest) {
     return { sources: releases.map((id) => sourcesOf(snapshot, releaseFromManifest(id, manifest), [])), problems: [] }
   }
-  const found = releases.map((pattern) => findHistories(snapshot, pattern, driver))
+  const found = releases.map((pattern) => selectHistories(snapshot, pattern, policy))
   const histories = uniqueBy(
     found.flatMap((result) => bestEffort(result) ?? []),
     releaseKey,

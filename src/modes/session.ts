@@ -5,9 +5,10 @@ import { Executor } from '../engine/executor.js'
 import type { Engine } from '../engine/loop.js'
 import { clusterWriter } from '../engine/writer.js'
 import { SavedInventories } from '../helm/saved-inventory.js'
+import { isExcluded } from '../helm/selection.js'
 import type { Options } from '../options/inputs.js'
 import type { BasePolicy } from '../readiness/policy.js'
-import { progressOf, type Progress } from '../report/progress.js'
+import { progressOf, stillReading, type Progress } from '../report/progress.js'
 import { SECOND } from '../text/duration.js'
 import { UserError } from '../text/errors.js'
 import type { Cancellation } from './process.js'
@@ -43,6 +44,8 @@ export interface Session extends Engine {
 const LAST_LOOK = 2.5 * SECOND
 /** Long enough for an API server to restart. */
 const CONNECT_WITHIN = 10 * SECOND
+/** When to say that the first check is still under way. */
+const SLOW_START = 3 * SECOND
 /** setTimeout overflows beyond this. */
 const LONGEST_TIMER = 2 ** 31 - 1
 
@@ -55,6 +58,8 @@ export function openSession(
   const basePolicy = basePolicyOf(options, target, host.env)
   const [expiry, cutOff] = [new AbortController(), new AbortController()]
   const timers = [setTimeout(expire, Math.min(deadline - Date.now(), LONGEST_TIMER))]
+  const slowStart = setTimeout(() => host.onProgress(stillReading(Date.now() - host.startedAt)), SLOW_START)
+  timers.push(slowStart)
   function expire() {
     expiry.abort()
     timers.push(setTimeout(() => cutOff.abort(), LAST_LOOK))
@@ -88,7 +93,10 @@ export function openSession(
     executor,
     expired,
     now: () => client.transport.now(),
-    onWaiting: (assessment) => host.onProgress(progressOf(assessment, Date.now() - host.startedAt)),
+    onWaiting(assessment) {
+      clearTimeout(slowStart)
+      host.onProgress(progressOf(assessment, Date.now() - host.startedAt))
+    },
     basePolicy,
     inventories,
     deadline,
@@ -112,9 +120,14 @@ export function basePolicyOf(
   { namespace, context }: Pick<Target, 'namespace' | 'context'>,
   env: NodeJS.ProcessEnv,
 ): BasePolicy {
-  const releases = options.release.map((id) => ({ name: id.name, namespace: id.namespace ?? namespace }))
-  const home = options.namespace ?? releases[0]?.namespace ?? namespace
-  return { ...options, releases, namespace: home, context, driver: driverOf(options, env) }
+  const named = options.release.map((id) => ({ name: id.name, namespace: id.namespace ?? namespace }))
+  const exclude = options.exclude.map((id) => ({ name: id.name, namespace: id.namespace ?? '*' }))
+  const releases = named.filter((id) => !isExcluded(id, { exclude }))
+  if (!releases.length && options.mode !== 'delete-wait') {
+    throw new UserError('Input exclude leaves out every release that the input release names')
+  }
+  const home = options.namespace ?? named[0]?.namespace ?? namespace
+  return { ...options, releases, exclude, namespace: home, context, driver: driverOf(options, env) }
 }
 
 function driverOf({ manifest }: Options, { HELM_DRIVER = '' }: NodeJS.ProcessEnv): BasePolicy['driver'] {

@@ -30,6 +30,13 @@ export const INPUTS = {
     parse: value.listOf(value.releaseName),
     default: '',
   },
+  exclude: {
+    description:
+      'Releases to leave out, in the form of release. A name without a namespace is left out in every namespace.',
+    modes: MODES,
+    parse: value.listOf(value.releaseName),
+    default: '',
+  },
   mode: {
     description:
       'install-wait waits until the release is ready. delete-wait waits until it is gone. verify checks it once, without waiting.',
@@ -84,6 +91,12 @@ export const INPUTS = {
   evidence: {
     description:
       "A folder to fill with the report and the release's history, objects, events and logs, whatever the result. All of it is redacted.",
+    modes: MODES,
+    parse: value.text,
+  },
+  junit: {
+    description:
+      'A file to write the report to as JUnit XML, with a suite for each release and a case for each object, test and request.',
     modes: MODES,
     parse: value.text,
   },

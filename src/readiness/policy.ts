@@ -1,20 +1,19 @@
 import type { CheckContext } from '../engine/assessment.js'
 import type { UserRules } from '../health/judge.js'
-import type { Driver } from '../helm/history.js'
 import type { ManifestObject } from '../helm/manifest.js'
 import type { ReleaseStatePolicy } from '../helm/release-state.js'
 import type { ReleaseId } from '../helm/release.js'
+import type { Selection } from '../helm/selection.js'
 import type { ObjectPattern } from '../kube/pattern.js'
 import type { DeployState } from './deploy-state.js'
 import type { Observations } from './observations.js'
 
 /** Which releases are meant, and where to look for them. */
-export interface BasePolicy {
+export interface BasePolicy extends Selection {
   releases: ReleaseId[]
   /** For `waitFor` entries that name none. */
   namespace: string
   context: string
-  driver: Driver
   manifest: ManifestObject[] | undefined
   ignore: ObjectPattern[]
   waitFor: ObjectPattern[]

@@ -3,6 +3,7 @@ import { describeMismatch } from '../helm/expectation.js'
 import { findHistories, isPattern, isUninstalled, matchesRelease, type History } from '../helm/history.js'
 import { describesLiveObjects, releaseStateOf, type ReleaseState } from '../helm/release-state.js'
 import { releaseFromManifest, releaseKey, type Release, type ReleaseId } from '../helm/release.js'
+import { isExcluded, selectHistories } from '../helm/selection.js'
 import { suggestions } from '../helm/suggestions.js'
 import { ruleOutTiller } from '../helm/tiller.js'
 import { uniqueBy } from '../kube/collections.js'
@@ -49,7 +50,7 @@ function judgeMatches(pattern: ReleaseId, context: WaitContext<ReadinessPolicy>)
     return [{ id: pattern, verdict, release, objects: differs ? [] : judgeObjects(release, context) }]
   }
 
-  const histories = findHistories(snapshot, pattern, policy.driver)
+  const histories = selectHistories(snapshot, pattern, policy)
   if (!histories.ok) return [{ id: pattern, verdict: unknown(histories.problem), objects: [] }]
   const present = histories.value.filter((history) => !isPattern(pattern) || !isUninstalled(history))
   const vanished = [...observations.revisions.values()]
@@ -70,6 +71,10 @@ function judgeMatches(pattern: ReleaseId, context: WaitContext<ReadinessPolicy>)
 }
 
 function absent(pattern: ReleaseId, { snapshot, policy, confirming }: WaitContext<ReadinessPolicy>): Verdict {
+  const all = findHistories(snapshot, pattern, policy.driver)
+  if (all.ok && all.value.some((id) => isExcluded(id, policy))) {
+    return blocked('matches only releases that exclude leaves out')
+  }
   const notTiller = ruleOutTiller(snapshot, pattern)
   if (!notTiller.ok) return unknown(notTiller.problem)
   const hints = confirming ? suggestions(snapshot, pattern, policy.driver) : []

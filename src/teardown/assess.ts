@@ -34,7 +34,7 @@ const keyOf = ({ inventory }: TeardownTarget): string => releaseKey(inventory)
 export function assessTeardown(view: CheckContext, policy: TeardownPolicy, previous: Teardown | undefined): Teardown {
   const observations = new Observations(previous?.observations)
   const selection = previous?.targets ? ok(previous.targets) : selectTargets({ ...view, policy, observations })
-  const targets = selection.ok ? selection.value : { chosen: [], young: [] }
+  const targets = selection.ok ? selection.value : { chosen: [], young: [], abandoned: [] }
   const finishedBefore = (target: TeardownTarget) => previous?.finished.get(keyOf(target))
   const busy = previous?.targets
     ? previous.progress.filter(({ outcome }) => outcome === 'wait').map(({ target }) => target)
@@ -75,17 +75,22 @@ export function assessTeardown(view: CheckContext, policy: TeardownPolicy, previ
       policy,
     ),
     releases: releases.map((progress) => summaryOf(progress, policy)),
+    judged: releases.map(({ target: { inventory }, outcome }) => {
+      const namespace = namespaces.find(({ name }) => name === targetNamespaceOf(inventory))
+      return { id: inventory, outcome: namespace?.outcome ?? outcome }
+    }),
     objects,
     findings: [
       ...problemFindings(parts.flatMap(({ problems }) => problems)),
       ...parts
         .flatMap(({ findings }) => findings)
         .filter(({ kind, namespace }) => kind === 'Release' || !emptied.has(namespace)),
+      ...targets.abandoned,
       ...(young.length ? [runFinding('notice', leftAlone)] : []),
     ],
     secrets: releases.flatMap(({ target }) => target.secrets),
     publicNames: releases.flatMap(({ target: { release } }) => (release ? declaredNames(release) : [])),
-    targets: selection.ok ? { young, chosen: releases.map(({ target }) => target) } : undefined,
+    targets: selection.ok ? { ...targets, young, chosen: releases.map(({ target }) => target) } : undefined,
     progress: releases,
     finished: new Map(releases.filter(isFinished).map((progress) => [keyOf(progress.target), progress])),
     observations,

@@ -6,6 +6,7 @@ import { Namespace } from '../kube/kinds.js'
 import { isTerminating } from '../kube/object.js'
 import { RANK } from '../report/draft.js'
 import { joinMessage } from '../text/words.js'
+import { waitsForBatch } from './batches.js'
 import type { TeardownContext, TeardownPolicy } from './context.js'
 import { mayDelete, type NamespaceEvidence } from './may-delete.js'
 import { NOTHING_TO_DO, unreadable, type ReleaseProgress, type TeardownProgress } from './progress.js'
@@ -34,6 +35,7 @@ export function judgeNamespace(name: string, releases: ReleaseProgress[], contex
   const attempt = attempts.get(deleteKey(namespace))
   const refusal = refusalOf(attempt)
   if (refusal) return unreadable(refusal)
+  if (waitsForBatch(context)) return progress('wait', 'present', 'is queued for deletion')
 
   const everyRelease = { namespace: name, name: '*' }
   const histories = findHistories(snapshot, everyRelease, policy.driver)

@@ -3,7 +3,7 @@ import { declarationsOf, type Declarations } from '../helm/inventory.js'
 import { decodeRecord } from '../helm/record.js'
 import { declaredSecrets } from '../helm/secrets.js'
 import type { KubeObject } from '../kube/object.js'
-import { bestEffort, type Result } from '../kube/result.js'
+import type { Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 
 /** All that a teardown needs of a revision that is not the newest. */
@@ -20,7 +20,8 @@ export const readOlderRevisions = (snapshot: Snapshot, { revisions }: History): 
   )
 
 function excerptOf(record: KubeObject): OlderRevision | undefined {
-  const release = bestEffort(decodeRecord(record))
+  const release = decodeRecord(record)
+  if (!release.ok) return undefined
   // It is copied, because a string that was cut from the manifest keeps all of that in memory.
-  return release && structuredClone({ declarations: declarationsOf(release), secrets: declaredSecrets(release) })
+  return structuredClone({ declarations: declarationsOf(release.value), secrets: declaredSecrets(release.value) })
 }

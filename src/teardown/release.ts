@@ -3,6 +3,7 @@ import { outcomeOfProblems, worstOf, type Outcome } from '../engine/outcome.js'
 import { otherOwner, releaseKey } from '../helm/release.js'
 import { isTerminating, type KubeObject } from '../kube/object.js'
 import { isPastGrace } from '../readiness/fail-early.js'
+import { waitsForBatch } from './batches.js'
 import type { TeardownContext } from './context.js'
 import { danglingFindings } from './dangling.js'
 import { dispositionsOf, type Disposition } from './disposition.js'
@@ -96,7 +97,9 @@ function plan(progress: ReleaseProgress, scan: Scan, step: UninstallStep, contex
   if (scan.problems.length) return end(outcomeOfProblems(scan.problems), step.outcome)
   if (step.outcome !== 'pass') return { ...end(step.outcome), actions: step.actions ?? [] }
   if (deletes.length) {
-    const actions = nextDeletions(deletes, context.policy.dryRun ? [] : terminatingIn(scan))
+    const actions = waitsForBatch(context)
+      ? []
+      : nextDeletions(deletes, context.policy.dryRun ? [] : terminatingIn(scan))
     return { ...end('wait'), target: { ...progress.target, existed: true }, actions }
   }
   if (having('wait') || scan.unknown.some(({ object }) => isTerminating(object))) return end('wait')

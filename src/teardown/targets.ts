@@ -1,4 +1,4 @@
-import { findHistories, isPattern, matchesRelease, readRevision, type History } from '../helm/history.js'
+import { isPattern, matchesRelease, readRevision, type History } from '../helm/history.js'
 import {
   emptyInventory,
   hasInventory,
@@ -9,13 +9,13 @@ import {
 } from '../helm/inventory.js'
 import { releaseFromManifest, releaseKey, type Release, type ReleaseId } from '../helm/release.js'
 import { declaredSecrets } from '../helm/secrets.js'
+import { isExcluded, selectHistories } from '../helm/selection.js'
 import { ruleOutTiller } from '../helm/tiller.js'
 import { unique, uniqueBy } from '../kube/collections.js'
 import { refKey, type ObjectRef } from '../kube/object.js'
 import {
   all,
   andThen,
-  bestEffort,
   concat,
   failure,
   isPermanent,
@@ -27,6 +27,7 @@ import {
 } from '../kube/result.js'
 import type { WaitContext } from '../readiness/policy.js'
 import type { RankedFinding } from '../report/draft.js'
+import { abandonedNamespaces } from './abandoned-namespaces.js'
 import type { TeardownPolicy } from './context.js'
 import { readOlderRevisions, type OlderRevision } from './older-revisions.js'
 
@@ -56,6 +57,8 @@ export interface Targets {
   chosen: TeardownTarget[]
   /** Left alone for being younger than `older-than`. */
   young: ReleaseId[]
+  /** About the namespaces that match and have no release. */
+  abandoned: RankedFinding[]
 }
 
 type SelectionContext = WaitContext<TeardownPolicy>
@@ -71,18 +74,21 @@ export function selectTargets(context: SelectionContext): Result<Targets> {
     const isDue = ({ inventory: { deployedAt = Infinity }, problem }: TeardownTarget) =>
       olderThan === undefined || problem !== undefined || now - deployedAt >= olderThan
     const young = candidates.filter((candidate) => !isDue(candidate) && candidate.release)
-    return { chosen: candidates.filter(isDue), young: young.map(({ inventory }) => inventory) }
+    const abandoned = abandonedNamespaces(candidates, context)
+    return { chosen: candidates.filter(isDue), young: young.map(({ inventory }) => inventory), abandoned }
   })
 }
 
 function matches(pattern: ReleaseId, context: SelectionContext): Result<TeardownTarget[]> {
   const { snapshot, policy } = context
-  const recorded = andThen(findHistories(snapshot, pattern, policy.driver), (histories) =>
+  const recorded = andThen(selectHistories(snapshot, pattern, policy), (histories) =>
     all(histories.map((history) => fromHistory(history, context))),
   )
   if (!recorded.ok) return recorded
   if (isPattern(pattern)) {
-    const saved = policy.saved.filter((inventory) => matchesRelease(pattern, inventory))
+    const saved = policy.saved.filter(
+      (inventory) => matchesRelease(pattern, inventory) && !isExcluded(inventory, policy),
+    )
     return ok([...recorded.value, ...saved.map((id) => toTarget(id, context))])
   }
   if (recorded.value.length) return recorded
@@ -99,8 +105,8 @@ function fromHistory(history: History, context: SelectionContext): Result<Teardo
   const problems = problemsOf([newest, ...older])
   const transient = problems.find((problem) => !isPermanent(problem))
   if (transient) return failure(transient)
-  const readable = older.flatMap((revision) => bestEffort(revision) ?? [])
-  return ok({ ...toTarget(history, context, bestEffort(newest), readable), problem: problems[0] })
+  const readable = older.flatMap((revision) => (revision.ok && revision.value) || [])
+  return ok({ ...toTarget(history, context, newest.ok ? newest.value : undefined, readable), problem: problems[0] })
 }
 
 function toTarget(

@@ -546,6 +546,8 @@ function codeBlock(text4, language = "text") {
 ${body}
 ${fence}`;
 }
+var ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
+var xmlText = (text4) => printable(text4).replace(/[&<>"\p{Surrogate}\ufffe\uffff]/gu, (character2) => ENTITIES[character2] ?? "\uFFFD");
 var safeLogLine = (line) => printable(line).replaceAll("\n", " ").replace(/^(\s*):(?=:)/, "$1: ").replace(/##(?=\w*\[)/g, "## ");
 
 // src/modes/process.ts
@@ -568,7 +570,7 @@ function exit() {
 // src/text/unescape.ts
 var character = (digits, radix) => String.fromCodePoint(Math.min(parseInt(digits, radix), 1114111));
 var CONTROLS = { a: "\x07", b: "\b", f: "\f", n: "\n", r: "\r", t: "	", v: "\v" };
-var ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
+var ENTITIES2 = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
 function fromBackslash(escape) {
   const body = escape.slice(1);
   if (/^[0-7]{3}$/.test(body)) return character(body, 8);
@@ -576,7 +578,7 @@ function fromBackslash(escape) {
 }
 function fromEntity(escape) {
   const body = escape.slice(1, -1).toLowerCase();
-  return ENTITIES[body] ?? (body[1] === "x" ? character(body.slice(2), 16) : character(body.slice(1), 10));
+  return ENTITIES2[body] ?? (body[1] === "x" ? character(body.slice(2), 16) : character(body.slice(1), 10));
 }
 var fromPercent = (escape) => escape === "+" ? " " : character(escape.slice(1), 16);
 var ESCAPINGS = [
@@ -780,33 +782,51 @@ function progressOf({ objects, findings, releases, secrets, publicNames }, elaps
     settled: new Map(objects.filter(({ blocking }) => !blocking).map((object) => [subjectKey(object), object.state]))
   };
 }
-var REMINDER = 15 * SECOND;
+var stillReading = (elapsed) => ({ elapsed, pending: [], settled: /* @__PURE__ */ new Map() });
+var WORTH_TELLING = 5 * SECOND;
+var REMINDER = 30 * SECOND;
 var MAX_LINES = 10;
 var ProgressLog = class {
-  #known = /* @__PURE__ */ new Map();
-  #remindedAt = 0;
-  lines({ elapsed, pending, settled }) {
-    const before = this.#known;
-    this.#known = new Map(
-      pending.map(({ key, label, reason }) => [key, { label, gist: reason.replace(/\b(\d[\d.]*[smhd])+\b/g, "") }])
-    );
-    const changes = [
-      ...[...before].filter(([key]) => settled.has(key)).map(([key, { label }]) => `${label}: ${settled.get(key)}`),
-      ...pending.filter(({ key }) => before.get(key)?.gist !== this.#known.get(key)?.gist).map(({ label, reason }) => `${label}: ${truncate(reason, 300)}`)
-    ];
+  #states = /* @__PURE__ */ new Map();
+  /** What was last said of each object. */
+  #told = /* @__PURE__ */ new Map();
+  #spokeAt;
+  #hasListed = false;
+  lines(progress) {
+    const { elapsed, pending } = progress;
+    const changes = [...this.#ended(progress), ...this.#lasting(progress)];
     const lines = changes.length > MAX_LINES ? [...changes.slice(0, MAX_LINES), `and ${pluralize(changes.length - MAX_LINES, "more change")}`] : changes;
-    if (pending.length && elapsed - this.#remindedAt >= REMINDER) {
-      this.#remindedAt = elapsed;
-      lines.push(
-        `Still waiting for ${pending.length} of ${pending.length + settled.size}: ${listUpTo(
-          pending.map(({ label }) => label),
-          5
-        )}`
-      );
-    }
+    const isSilent = !lines.length && elapsed - (this.#spokeAt ?? -Infinity) >= REMINDER;
+    if (pending.length && (!this.#hasListed || isSilent)) {
+      lines.unshift(`${this.#hasListed ? "Still waiting" : "Waiting"} for ${describeAwaited(progress)}`);
+      this.#hasListed = true;
+    } else if (isSilent && !progress.settled.size && elapsed >= SECOND) lines.push("Reading the cluster");
+    if (lines.length) this.#spokeAt = elapsed;
     return lines.map((line) => safeLogLine(`[${formatDuration(elapsed).padStart(5)}] ${line}`));
   }
+  #ended({ settled }) {
+    const ended = [...this.#told].filter(([key]) => settled.has(key));
+    for (const [key] of ended) this.#told.delete(key);
+    return ended.map(([key, { label }]) => `${label}: ${settled.get(key)}`);
+  }
+  #lasting({ elapsed, pending }) {
+    const before = this.#states;
+    this.#states = /* @__PURE__ */ new Map();
+    return pending.flatMap(({ key, label, reason }) => {
+      const gist = reason.replace(/\b(\d[\d.]*[smhd])+\b/g, "");
+      const known = before.get(key);
+      const since = known?.gist === gist ? known.since : elapsed;
+      this.#states.set(key, { gist, since });
+      if (elapsed - since < WORTH_TELLING || this.#told.get(key)?.gist === gist) return [];
+      this.#told.set(key, { label, gist });
+      return `${label}: ${truncate(reason, 300)}`;
+    });
+  }
 };
+function describeAwaited({ pending, settled }) {
+  const labels = pending.map(({ label }) => label);
+  return `${pending.length} of ${pending.length + settled.size}: ${listUpTo(labels, 5)}`;
+}
 
 // src/engine/assessment.ts
 var EMPTY_ASSESSMENT = {
@@ -1050,6 +1070,12 @@ var INPUTS = {
     parse: listOf(releaseName),
     default: ""
   },
+  exclude: {
+    description: "Releases to leave out, in the form of release. A name without a namespace is left out in every namespace.",
+    modes: MODES,
+    parse: listOf(releaseName),
+    default: ""
+  },
   mode: {
     description: "install-wait waits until the release is ready. delete-wait waits until it is gone. verify checks it once, without waiting.",
     modes: MODES,
@@ -1097,6 +1123,11 @@ var INPUTS = {
   },
   evidence: {
     description: "A folder to fill with the report and the release's history, objects, events and logs, whatever the result. All of it is redacted.",
+    modes: MODES,
+    parse: text
+  },
+  junit: {
+    description: "A file to write the report to as JUnit XML, with a suite for each release and a case for each object, test and request.",
     modes: MODES,
     parse: text
   },
@@ -1330,9 +1361,17 @@ function groupFindings({ findings, releases }) {
   return [...groupBy(findings, ({ level, message, snippet }) => `${level} ${message} ${snippet}`).values()].map(
     (group) => ({
       finding: group[0],
-      title: joinMessage(listUpTo(unique(group.map((finding) => labelOf(finding, releases))), 2), group[0].message)
+      title: joinMessage(
+        listUpTo(unique(group.map((finding) => labelWithRelease(finding, releases))), 2),
+        group[0].message
+      )
     })
   );
+}
+function labelWithRelease(subject, releases) {
+  const label = labelOf(subject, releases);
+  const isUnclear = releases.length > 1 && label && subject.release && !["Release", "Namespace"].includes(subject.kind);
+  return isUnclear ? `${label} of release ${subject.release}` : label;
 }
 function subtitleOf({ mode, releases, seconds }) {
   return [mode, listUpTo(releases.map(describeRelease), 5), formatDuration(seconds * SECOND)].filter(Boolean).join(" \xB7 ");
@@ -1346,14 +1385,61 @@ function describeRelease({ namespace, name, revision, chart, chartVersion, rolle
   return `${namespace}/${name}${facts.length ? ` (${facts.join(", ")})` : ""}`;
 }
 
+// src/helm/release.ts
+var releaseKey = ({ namespace, name }) => `${namespace}/${name}`;
+var targetNamespaceOf = ({ namespace, targetNamespace }) => targetNamespace ?? namespace;
+var ownerKey = (id) => `${targetNamespaceOf(id)}/${id.name}`;
+var isDeleteHook = ({ events }) => events.some((event) => event.endsWith("-delete"));
+var deletePoliciesOf = ({ object }) => (object.metadata.annotations?.["helm.sh/hook-delete-policy"] ?? "before-hook-creation").split(",").map((policy) => policy.trim().toLowerCase());
+var isPending = (status) => status.startsWith("pending-");
+var wasCompleted = ({ status, description }) => status !== "failed" && !isPending(status) && !/^\w+ ".*" failed|^failed /.test(description);
+function releaseFromManifest({ namespace, name, targetNamespace }, manifest) {
+  const hooks = manifest.filter(({ object }) => isHook(object)).map((hook) => ({
+    ...hook,
+    events: hook.object.metadata.annotations?.[HOOK_ANNOTATION]?.split(/\s*,\s*/) ?? [],
+    phase: "",
+    startedAt: void 0,
+    completedAt: void 0
+  }));
+  return { namespace, name, targetNamespace, objects: manifest.filter(({ object }) => !isHook(object)), hooks };
+}
+function annotatedRelease({ metadata: { annotations = {} } }) {
+  const name = annotations["meta.helm.sh/release-name"];
+  return name ? { name, namespace: annotations["meta.helm.sh/release-namespace"] ?? "" } : void 0;
+}
+function otherOwner(object, id) {
+  const owner = annotatedRelease(object);
+  return owner && ownerKey(owner) !== ownerKey(id) ? owner : void 0;
+}
+
+// src/report/releases.ts
+function releasesWithResults({ releases, judged = [] }, run2) {
+  const outcomes = new Map(judged.map(({ id, outcome }) => [releaseKey(id), outcome]));
+  const unfinished = run2 === "timeout" ? "timeout" : "undecided";
+  return releases.map((release) => {
+    const outcome = outcomes.get(releaseKey(release)) ?? "wait";
+    return { ...release, result: releases.length === 1 ? run2 : outcome === "wait" ? unfinished : outcome };
+  });
+}
+var hasFailed = ({ result }) => result !== "pass" && result !== "undecided";
+function tallyOf(releases) {
+  const { length } = releases.filter(hasFailed);
+  return length && releases.length > 1 ? `${length} of ${releases.length} releases failed` : void 0;
+}
+function releaseOf(subject, releases) {
+  const namesakes = releases.filter(({ name }) => name === subject.release);
+  const home2 = subject.kind === "Namespace" ? subject.name : subject.namespace;
+  return namesakes.length === 1 ? namesakes[0] : namesakes.find(({ namespace }) => namespace === home2);
+}
+
 // src/report/build.ts
 var LEVELS = ["error", "warning", "notice"];
 var MAX_MESSAGE = 1500;
 var MAX_LOG_LINE = 500;
 var MAX_VALUE = 200;
 function buildReport(draft, run2) {
-  const { releases } = draft;
   const { result } = run2;
+  const releases = releasesWithResults(draft, result);
   const redactor = createRedactor({ values: draft.secrets, publicNames: draft.publicNames });
   const findings = draft.findings.toSorted((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) || a.rank - b.rank).map((finding) => redactFinding(finding, redactor));
   const objects = draft.objects.map((object) => ({ ...object, reason: sentence(object.reason, redactor) }));
@@ -1361,11 +1447,12 @@ function buildReport(draft, run2) {
   const waited = (draft.waitEndedAt ?? run2.endedAt) - run2.startedAt;
   const cause = groupFindings({ findings, releases })[0]?.title;
   const stopped = result === "timeout" && `${run2.cancelled ? "Cancelled" : "Timed out"} after ${formatDuration(waited)}`;
+  const failure2 = [tallyOf(releases), joinMessage(stopped, cause)].filter(Boolean).join(". ");
   return {
     version: 1,
     mode: run2.mode,
     result,
-    reason: truncate(oneLine(printable(result === "pass" ? draft.success : joinMessage(stopped, cause))), 600),
+    reason: truncate(oneLine(printable(result === "pass" ? draft.success : failure2)), 600),
     startedAt: new Date(run2.startedAt).toISOString(),
     seconds: Math.round(elapsed / 100) / (SECOND / 100),
     context: run2.context,
@@ -1483,33 +1570,6 @@ var OUTCOMES = ["pass", "wait", "fail", "error"];
 var worstOf = (outcomes) => OUTCOMES.findLast((outcome) => outcomes.includes(outcome)) ?? "pass";
 var worstOnceFinished = (outcomes) => outcomes.includes("wait") ? "wait" : worstOf(outcomes);
 var outcomeOfProblems = (problems) => worstOf(problems.map((problem) => isPermanent(problem) ? "error" : "wait"));
-
-// src/helm/release.ts
-var releaseKey = ({ namespace, name }) => `${namespace}/${name}`;
-var targetNamespaceOf = ({ namespace, targetNamespace }) => targetNamespace ?? namespace;
-var ownerKey = (id) => `${targetNamespaceOf(id)}/${id.name}`;
-var isDeleteHook = ({ events }) => events.some((event) => event.endsWith("-delete"));
-var deletePoliciesOf = ({ object }) => (object.metadata.annotations?.["helm.sh/hook-delete-policy"] ?? "before-hook-creation").split(",").map((policy) => policy.trim().toLowerCase());
-var isPending = (status) => status.startsWith("pending-");
-var wasCompleted = ({ status, description }) => status !== "failed" && !isPending(status) && !/^\w+ ".*" failed|^failed /.test(description);
-function releaseFromManifest({ namespace, name, targetNamespace }, manifest) {
-  const hooks = manifest.filter(({ object }) => isHook(object)).map((hook) => ({
-    ...hook,
-    events: hook.object.metadata.annotations?.[HOOK_ANNOTATION]?.split(/\s*,\s*/) ?? [],
-    phase: "",
-    startedAt: void 0,
-    completedAt: void 0
-  }));
-  return { namespace, name, targetNamespace, objects: manifest.filter(({ object }) => !isHook(object)), hooks };
-}
-function annotatedRelease({ metadata: { annotations = {} } }) {
-  const name = annotations["meta.helm.sh/release-name"];
-  return name ? { name, namespace: annotations["meta.helm.sh/release-namespace"] ?? "" } : void 0;
-}
-function otherOwner(object, id) {
-  const owner = annotatedRelease(object);
-  return owner && ownerKey(owner) !== ownerKey(id) ? owner : void 0;
-}
 
 // src/kube/pods.ts
 var POD_CONTROLLERS = ["Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "ReplicationController", "Job"];
@@ -1796,6 +1856,15 @@ var isPreconditionMet = (snapshot, { release, driver, versions }) => mapResult(
   findHistories(snapshot, release, driver),
   (now) => preconditionOf(release, driver, now).versions === versions
 );
+
+// src/teardown/batches.ts
+var BATCH_EVERY = 30 * SECOND;
+function waitsForBatch({ attempts, observations, now }) {
+  const all2 = [...attempts.values()];
+  if (!all2.some(({ action, state }) => action.type === "uninstall" && state === "queued")) return false;
+  const deletes = all2.filter(({ action }) => action.type === "delete").length;
+  return now - observations.since(`batch after ${deletes} deletes`, now) < BATCH_EVERY;
+}
 
 // src/helm/inventory.ts
 var hasKeepPolicy = ({ metadata }) => metadata.annotations?.["helm.sh/resource-policy"] !== void 0;
@@ -2167,6 +2236,7 @@ function judgeNamespace(name, releases, context) {
   const attempt = attempts.get(deleteKey(namespace));
   const refusal = refusalOf(attempt);
   if (refusal) return unreadable(refusal);
+  if (waitsForBatch(context)) return progress("wait", "present", "is queued for deletion");
   const everyRelease = { namespace: name, name: "*" };
   const histories = findHistories(snapshot, everyRelease, policy.driver);
   const contents = searchNamespace(snapshot, name);
@@ -4573,9 +4643,11 @@ var judgeService = (service) => {
   const address = addressOf(service) ?? service.spec.externalIPs?.[0];
   return address ? ready(`has the address ${address}`) : waiting("its load balancer has no address: EXTERNAL-IP is <pending>");
 };
-var judgeIngress = (ingress) => {
+var TIME_FOR_ADDRESS = 5 * MINUTE;
+var judgeIngress = (ingress, { now }) => {
   const address = addressOf(ingress);
-  return address ? ready(`has the address ${address}`) : warn(idle("has no address yet"));
+  if (address) return ready(`has the address ${address}`);
+  return now - createdAt(ingress) < TIME_FOR_ADDRESS ? idle("has no address yet") : warn(idle("has no address yet"));
 };
 
 // src/health/stateful-set.ts
@@ -5417,11 +5489,13 @@ function releaseFindings({ id, verdict, releaseState, awaitsDeploy: awaitsDeploy
 }
 
 // src/teardown/hooks.ts
+var SLOW_HOOK = 10 * SECOND;
+var hookContext = (given) => ({
+  ...given,
+  policy: { ...given.policy, rules: void 0, waits: true, stableFor: "auto" }
+});
 function judgeDeleteHooks(release, given) {
-  const context = {
-    ...given,
-    policy: { ...given.policy, rules: void 0, waits: true, stableFor: "auto" }
-  };
+  const context = hookContext(given);
   const rollout = {
     release: release.name,
     startedAt: 0,
@@ -5436,6 +5510,15 @@ function judgeDeleteHooks(release, given) {
     return judgeObject({ ref, rollout, declared, hook: declared.events }, context);
   });
 }
+function hopelessHook(hooks, given) {
+  const context = hookContext(given);
+  const siblings = siblingsOf(hooks, false);
+  return hooks.filter(isRunningHook).find((hook) => {
+    const isSeenLongEnough = isPastGrace(`hook ${hook.live?.metadata.uid}`, context);
+    return shouldFailEarly(hook, siblings, context) && isSeenLongEnough;
+  });
+}
+var isHeldByHook = (hooks, now) => hooks.filter(isRunningHook).some(({ causes, live }) => causes.some(isFault) || live !== void 0 && now - createdAt(live) >= SLOW_HOOK);
 var hookFindings = (hooks) => hooks.filter(({ verdict, causes }) => verdict.state === "failed" || causes.some(isFault)).flatMap((hook) => objectFindings(hook, true)).map((finding) => ({ ...finding, rank: RANK.release }));
 var failedHookOnRecord = (snapshot, revision) => bestEffort(readRevision(snapshot, revision))?.hooks.find((hook) => isDeleteHook(hook) && hook.phase === "Failed")?.object.metadata.name;
 
@@ -5710,12 +5793,16 @@ function takenAlong(object, affected, { unfinished, policy }) {
 
 // src/teardown/other-helm.ts
 var ABANDONED_AFTER = 10 * SECOND;
-function yieldToOtherHelm({ scan, record, hooks, busy }, { observations, now }) {
+function yieldToOtherHelm(facts, context) {
+  const { scan, record, hooks, busy } = facts;
+  const { observations, now } = context;
   const { inventory, sawHooksRun } = scan.target;
   const problem = hooks.map(({ verdict }) => verdict.problem).find(isPresent);
   if (problem) return unreadableStep(problem);
   const message = "is being uninstalled by another run of Helm";
-  if (hooks.some(isRunningHook)) return { outcome: "wait", message, learnt: { sawHooksRun: true } };
+  if (hooks.some(isRunningHook)) {
+    return stuckOnHook(facts, context) ?? { outcome: "wait", message, learnt: { sawHooksRun: true } };
+  }
   const failed2 = hooks.find(({ verdict }) => verdict.state === "failed");
   const locked = record.history?.revisions[0].stored.metadata.annotations?.[UNINSTALL_LOCK] !== void 0;
   if (failed2 && !locked) {
@@ -5724,7 +5811,17 @@ function yieldToOtherHelm({ scan, record, hooks, busy }, { observations, now }) 
   const unchanged2 = `${releaseKey(inventory)} ${record.precondition.versions} ${scan.owned.length}`;
   return busy || now - observations.since(`quiet ${unchanged2}`, now) < ABANDONED_AFTER ? { outcome: "wait", message } : void 0;
 }
-function waitForOthers(history, { scan, record, hooks, busy }, context) {
+function stuckOnHook({ scan, hooks }, context) {
+  const { name, namespace } = scan.target.inventory;
+  const hook = hopelessHook(hooks, context);
+  return hook && {
+    outcome: "fail",
+    message: `is stuck in uninstalling: its hook ${hook.ref.name} cannot succeed`,
+    fix: `Mend the hook, or skip it: ${shellLine("helm", "uninstall", name, "-n", namespace)} --no-hooks`
+  };
+}
+function waitForOthers(history, facts, context) {
+  const { scan, record, hooks, busy } = facts;
   const [newest] = history.revisions;
   const command = shellLine("helm", "uninstall", history.name, "-n", history.namespace);
   const blocked2 = (message, fix) => blockedStep(scan, context, message, fix);
@@ -5741,7 +5838,9 @@ function waitForOthers(history, { scan, record, hooks, busy }, context) {
       `Mend the hook and uninstall again, or skip it: ${command} --no-hooks`
     );
   }
-  if (busy || hooks.some(isRunningHook)) return { outcome: "wait", message: "is uninstalling" };
+  if (busy || hooks.some(isRunningHook)) {
+    return stuckOnHook(facts, context) ?? { outcome: "wait", message: "is uninstalling" };
+  }
   return blocked2(
     "is stuck in uninstalling, and nothing of it is being deleted",
     `Set uninstall: true, or run ${command} again.`
@@ -5752,7 +5851,7 @@ function waitForOthers(history, { scan, record, hooks, busy }, context) {
 function nextUninstallStep(facts, context) {
   const { scan, record, attempt } = facts;
   const { policy } = context;
-  if (attempt?.state === "running") return { outcome: "wait", message: "helm uninstall is running" };
+  if (attempt?.state === "running") return whileHelmRuns(attempt, facts, context);
   if (record.state === "redeployed") {
     const revision = record.history ? ` (revision ${record.history.revisions[0].number})` : "";
     return { outcome: "fail", message: `was deployed again${revision} during the teardown, and is left alone` };
@@ -5773,6 +5872,11 @@ function nextUninstallStep(facts, context) {
   }
   if (refusal && (record.state !== "gone" || isPermanent(refusal))) return { outcome: "fail", message: refusal.message };
   return record.state !== "gone" && record.history ? waitForOthers(record.history, facts, context) : { outcome: "pass" };
+}
+function whileHelmRuns({ action }, { hooks }, context) {
+  const hook = hopelessHook(hooks, context) ? "hopeless" : isHeldByHook(hooks, context.now) && "waits";
+  const actions = hook && action.type === "uninstall" ? [{ ...action, hook }] : [];
+  return { outcome: "wait", message: "helm uninstall is running", actions };
 }
 function prepareUninstall(facts, context) {
   const { scan, record, attempt } = facts;
@@ -5808,7 +5912,7 @@ function prepareUninstall(facts, context) {
   if (!lock.ok) return unreadableStep(lock.problem);
   return {
     outcome: "wait",
-    message: attempt?.state === "queued" ? "is queued for helm uninstall" : "is about to be uninstalled",
+    message: attempt && (attempt.state === "queued" || !attempt.started) ? "is queued for helm uninstall" : "is about to be uninstalled",
     actions: [{ type: "uninstall", precondition, driver: history?.driver, lock: lock.value }],
     // After a failed try, what the CRDs took along is gone already.
     learnt: attempt?.started ? {} : { warnings }
@@ -5872,7 +5976,7 @@ function plan(progress, scan, step, context) {
   if (scan.problems.length) return end(outcomeOfProblems(scan.problems), step.outcome);
   if (step.outcome !== "pass") return { ...end(step.outcome), actions: step.actions ?? [] };
   if (deletes.length) {
-    const actions = nextDeletions(deletes, context.policy.dryRun ? [] : terminatingIn(scan));
+    const actions = waitsForBatch(context) ? [] : nextDeletions(deletes, context.policy.dryRun ? [] : terminatingIn(scan));
     return { ...end("wait"), target: { ...progress.target, existed: true }, actions };
   }
   if (having("wait") || scan.unknown.some(({ object }) => isTerminating(object))) return end("wait");
@@ -5884,14 +5988,52 @@ function plan(progress, scan, step, context) {
   return end(having("overdue") || having("fail") ? "fail" : "pass", outcomeOfProblems(progress.problems));
 }
 
+// src/helm/selection.ts
+var isExcluded = (id, { exclude }) => exclude.some((pattern) => matchesRelease(pattern, id));
+var selectHistories = (snapshot, pattern, selection) => mapResult(
+  findHistories(snapshot, pattern, selection.driver),
+  (histories) => histories.filter((history) => !isExcluded(history, selection))
+);
+
+// src/teardown/abandoned-namespaces.ts
+function abandonedNamespaces(chosen, { snapshot, policy, now }) {
+  const patterns = policy.releases.map(({ namespace }) => namespace).filter((name) => isGlob(name) && /[^*]/.test(name));
+  if (!policy.deleteNamespace || !patterns.length) return [];
+  const isMeant2 = (namespace) => patterns.some((pattern) => matchesGlob(pattern, namespace.metadata.name)) && !policy.exclude.some(
+    (excluded) => excluded.namespace !== "*" && matchesGlob(excluded.namespace, namespace.metadata.name)
+  ) && now - createdAt(namespace) >= (policy.olderThan ?? 0);
+  const found = andThen(findHistories(snapshot, { namespace: "*", name: "*" }, policy.driver), (histories) => {
+    const inUse = /* @__PURE__ */ new Set([
+      ...histories.filter((history) => !isUninstalled(history)).map(({ namespace }) => namespace),
+      ...chosen.map(({ inventory }) => targetNamespaceOf(inventory))
+    ]);
+    return mapResult(
+      snapshot.list(Namespace, ""),
+      (all2) => all2.filter((namespace) => isMeant2(namespace) && !inUse.has(namespace.metadata.name))
+    );
+  });
+  if (found.ok) return found.value.map(toFinding);
+  return [
+    runFinding("notice", joinMessage("Namespaces without a release could not be looked for", found.problem.message))
+  ];
+}
+var toFinding = (namespace) => ({
+  ...subjectOf("", refOf(namespace)),
+  level: "warning",
+  rank: RANK.audit,
+  message: `matches, but has no release left, and is ${isTerminating(namespace) ? "still terminating" : "left alone"}`,
+  fix: isTerminating(namespace) ? `See what holds it up: ${shellLine("kubectl", "describe", "namespace", namespace.metadata.name)}` : `An earlier teardown may have failed. If nothing in it is needed: ${shellLine("kubectl", "delete", "namespace", namespace.metadata.name)}`
+});
+
 // src/teardown/older-revisions.ts
 var readOlderRevisions = (snapshot, { revisions }) => snapshot.excerpts(
   revisions.slice(1).map(({ stored }) => stored),
   excerptOf
 );
 function excerptOf(record) {
-  const release = bestEffort(decodeRecord(record));
-  return release && structuredClone({ declarations: declarationsOf(release), secrets: declaredSecrets(release) });
+  const release = decodeRecord(record);
+  if (!release.ok) return void 0;
+  return structuredClone({ declarations: declarationsOf(release.value), secrets: declaredSecrets(release.value) });
 }
 
 // src/teardown/targets.ts
@@ -5903,18 +6045,21 @@ function selectTargets(context) {
     const { olderThan } = policy;
     const isDue = ({ inventory: { deployedAt = Infinity }, problem }) => olderThan === void 0 || problem !== void 0 || now - deployedAt >= olderThan;
     const young = candidates.filter((candidate) => !isDue(candidate) && candidate.release);
-    return { chosen: candidates.filter(isDue), young: young.map(({ inventory }) => inventory) };
+    const abandoned = abandonedNamespaces(candidates, context);
+    return { chosen: candidates.filter(isDue), young: young.map(({ inventory }) => inventory), abandoned };
   });
 }
 function matches(pattern, context) {
   const { snapshot, policy } = context;
   const recorded = andThen(
-    findHistories(snapshot, pattern, policy.driver),
+    selectHistories(snapshot, pattern, policy),
     (histories) => all(histories.map((history) => fromHistory(history, context)))
   );
   if (!recorded.ok) return recorded;
   if (isPattern(pattern)) {
-    const saved = policy.saved.filter((inventory) => matchesRelease(pattern, inventory));
+    const saved = policy.saved.filter(
+      (inventory) => matchesRelease(pattern, inventory) && !isExcluded(inventory, policy)
+    );
     return ok([...recorded.value, ...saved.map((id) => toTarget(id, context))]);
   }
   if (recorded.value.length) return recorded;
@@ -5930,8 +6075,8 @@ function fromHistory(history, context) {
   const problems = problemsOf([newest, ...older]);
   const transient = problems.find((problem) => !isPermanent(problem));
   if (transient) return failure(transient);
-  const readable = older.flatMap((revision) => bestEffort(revision) ?? []);
-  return ok({ ...toTarget(history, context, bestEffort(newest), readable), problem: problems[0] });
+  const readable = older.flatMap((revision) => revision.ok && revision.value || []);
+  return ok({ ...toTarget(history, context, newest.ok ? newest.value : void 0, readable), problem: problems[0] });
 }
 function toTarget(id, { snapshot, policy }, recorded, older = []) {
   const fromFile = policy.manifest && releaseFromManifest(recorded ?? id, policy.manifest);
@@ -6018,7 +6163,7 @@ var keyOf = ({ inventory }) => releaseKey(inventory);
 function assessTeardown(view, policy, previous) {
   const observations = new Observations(previous?.observations);
   const selection = previous?.targets ? ok(previous.targets) : selectTargets({ ...view, policy, observations });
-  const targets = selection.ok ? selection.value : { chosen: [], young: [] };
+  const targets = selection.ok ? selection.value : { chosen: [], young: [], abandoned: [] };
   const finishedBefore = (target) => previous?.finished.get(keyOf(target));
   const busy = previous?.targets ? previous.progress.filter(({ outcome }) => outcome === "wait").map(({ target }) => target) : targets.chosen;
   const unfinished = new Set(busy.map(({ inventory }) => ownerKey(inventory)));
@@ -6049,15 +6194,20 @@ function assessTeardown(view, policy, previous) {
       policy
     ),
     releases: releases.map((progress) => summaryOf(progress, policy)),
+    judged: releases.map(({ target: { inventory }, outcome }) => {
+      const namespace = namespaces.find(({ name }) => name === targetNamespaceOf(inventory));
+      return { id: inventory, outcome: namespace?.outcome ?? outcome };
+    }),
     objects,
     findings: [
       ...problemFindings(parts.flatMap(({ problems }) => problems)),
       ...parts.flatMap(({ findings }) => findings).filter(({ kind, namespace }) => kind === "Release" || !emptied.has(namespace)),
+      ...targets.abandoned,
       ...young.length ? [runFinding("notice", leftAlone)] : []
     ],
     secrets: releases.flatMap(({ target }) => target.secrets),
     publicNames: releases.flatMap(({ target: { release } }) => release ? declaredNames(release) : []),
-    targets: selection.ok ? { young, chosen: releases.map(({ target }) => target) } : void 0,
+    targets: selection.ok ? { ...targets, young, chosen: releases.map(({ target }) => target) } : void 0,
     progress: releases,
     finished: new Map(releases.filter(isFinished2).map((progress) => [keyOf(progress.target), progress])),
     observations
@@ -6183,10 +6333,10 @@ function withinLimit({ files, gaps }) {
     room -= size;
     return true;
   });
-  const leftOut = files.length - fitting.length;
+  const leftOut2 = files.length - fitting.length;
   return {
     files: fitting,
-    gaps: leftOut ? [...gaps, `${pluralize(leftOut, "file")} did not fit into the limit of ${MAX_MIB} MiB`] : gaps
+    gaps: leftOut2 ? [...gaps, `${pluralize(leftOut2, "file")} did not fit into the limit of ${MAX_MIB} MiB`] : gaps
   };
 }
 function renderIndex({ files, gaps }) {
@@ -6294,11 +6444,12 @@ function remembering(redactor) {
   const known = /* @__PURE__ */ new Map();
   return { ...redactor, text: (text4) => known.get(text4) ?? known.set(text4, redactor.text(text4)).get(text4) ?? "" };
 }
-function findSources(snapshot, { releases, driver, manifest }) {
+function findSources(snapshot, policy) {
+  const { releases, manifest } = policy;
   if (manifest) {
     return { sources: releases.map((id) => sourcesOf3(snapshot, releaseFromManifest(id, manifest), [])), problems: [] };
   }
-  const found = releases.map((pattern) => findHistories(snapshot, pattern, driver));
+  const found = releases.map((pattern) => selectHistories(snapshot, pattern, policy));
   const histories = uniqueBy(
     found.flatMap((result) => bestEffort(result) ?? []),
     releaseKey
@@ -6384,11 +6535,11 @@ var EvidenceFolder = class {
     if (this.#evidence) return;
     this.#evidence = { files: [], gaps: ["Everything from the cluster, since it could not be collected"] };
     try {
-      const render = await session.beside(
+      const render2 = await session.beside(
         COLLECT_WITHIN,
         ({ snapshot, basePolicy }) => snapshot.evaluate(() => collectEvidence(snapshot, basePolicy, knownSecrets))
       );
-      this.#evidence = render();
+      this.#evidence = render2();
     } catch (error) {
       this.#failure = messageOf(error);
     }
@@ -6684,7 +6835,7 @@ function judgeMatches(pattern, context) {
     const verdict = differs ? failed(`the manifest is not the one asked about: ${differs}`) : ready("is read from a manifest file");
     return [{ id: pattern, verdict, release, objects: differs ? [] : judgeObjects(release, context) }];
   }
-  const histories = findHistories(snapshot, pattern, policy.driver);
+  const histories = selectHistories(snapshot, pattern, policy);
   if (!histories.ok) return [{ id: pattern, verdict: unknown(histories.problem), objects: [] }];
   const present = histories.value.filter((history) => !isPattern(pattern) || !isUninstalled(history));
   const vanished = [...observations.revisions.values()].filter(
@@ -6701,6 +6852,10 @@ function judgeMatches(pattern, context) {
   return [{ id: pattern, verdict: absent(pattern, context), objects: [] }];
 }
 function absent(pattern, { snapshot, policy, confirming }) {
+  const all2 = findHistories(snapshot, pattern, policy.driver);
+  if (all2.ok && all2.value.some((id) => isExcluded(id, policy))) {
+    return blocked("matches only releases that exclude leaves out");
+  }
   const notTiller = ruleOutTiller(snapshot, pattern);
   if (!notTiller.ok) return unknown(notTiller.problem);
   const hints = confirming ? suggestions(snapshot, pattern, policy.driver) : [];
@@ -6799,10 +6954,10 @@ function outcomeOf(releases, objects, failsEarly, context) {
   const failedReleases = releases.filter(
     ({ id, verdict }) => verdict.state === "failed" || verdict.blocked && isPastGrace(releaseKey(id), context)
   );
-  const hasFailed = failedReleases.length > 0 || gating.some((object) => failsEarly.has(object)) || !context.policy.waits && verdicts.some(({ state }) => state === "waiting" || state === "failed");
+  const hasFailed2 = failedReleases.length > 0 || gating.some((object) => failsEarly.has(object)) || !context.policy.waits && verdicts.some(({ state }) => state === "waiting" || state === "failed");
   return worstOf([
     outcomeOfProblems(problemsIn(releases, gating)),
-    hasFailed ? "fail" : "pass",
+    hasFailed2 ? "fail" : "pass",
     verdicts.every(passes) ? "pass" : "wait"
   ]);
 }
@@ -6903,7 +7058,7 @@ function leftUnfinished(snapshot, history) {
 var deployedObjects = (objects) => objects.flatMap(
   ({ ref, declared, live, hook, ignored }) => declared && live && !hook && !ignored ? { ref, declared, live } : []
 );
-function toFinding({ about, level, anchors = [], ...words }, release, faultLevel) {
+function toFinding2({ about, level, anchors = [], ...words }, release, faultLevel) {
   const template = about?.declared.template;
   return {
     ...about ? subjectOf(release.name, about.ref) : releaseSubject(release),
@@ -7431,8 +7586,9 @@ function adviceFor(release, history, unfinished, stale, { snapshot }, policy) {
 }
 
 // src/deploy/records.ts
-function readRecords({ snapshot }, { releases, driver, manifest }) {
-  const found = concat(manifest ? [] : releases.map((pattern) => findHistories(snapshot, pattern, driver)));
+function readRecords({ snapshot }, policy) {
+  const { releases, manifest } = policy;
+  const found = concat(manifest ? [] : releases.map((pattern) => selectHistories(snapshot, pattern, policy)));
   const read = uniqueBy(found.ok ? found.value : [], releaseKey).map((history) => ({
     history,
     newest: readRevision(snapshot, history.revisions[0])
@@ -7759,10 +7915,10 @@ function judgeTest(test, recorded, { run: run2, succeeded }, context) {
   const listed = judged.live && currentPods(snapshot, judged.live);
   const pods = listed?.ok && listed.value.length ? listed.value : test.pods;
   for (const pod of pods) for (const name of startedContainers(pod)) snapshot.keepLog(pod, name);
-  const hasFailed = phase === "Failed" || judged.verdict.state === "failed";
+  const hasFailed2 = phase === "Failed" || judged.verdict.state === "failed";
   const isHopeless = judged.live && shouldFailEarly(judged, siblingsOf([], false), context);
-  const state = hasFailed ? "failed" : isHopeless ? "hopeless" : "running";
-  const verdict = judged.verdict.state === "unknown" || judged.live && !["ready", "idle"].includes(judged.verdict.state) ? judged.verdict : hasFailed ? failed(judged.live ? "failed" : "failed, and has been deleted") : waiting("is still running");
+  const state = hasFailed2 ? "failed" : isHopeless ? "hopeless" : "running";
+  const verdict = judged.verdict.state === "unknown" || judged.live && !["ready", "idle"].includes(judged.verdict.state) ? judged.verdict : hasFailed2 ? failed(judged.live ? "failed" : "failed, and has been deleted") : waiting("is still running");
   const causes = judged.causes.some(isFault) ? judged.causes : causeFromLog(pods, verdict, expected, context);
   return { ...judged, state, verdict, causes: causes ?? judged.causes, durationMs, pods };
 }
@@ -7845,7 +8001,7 @@ function follow(run2, attempt, { id, releaseState }, context) {
   const helmIsRunning = !succeeded && !refusal;
   const has = (state) => tests.some((test) => test.state === state);
   const wasRun = tests.some(({ state, live, pods }) => state === "failed" && (live ?? pods.length));
-  const hasFailed = wasRun || has("hopeless") || has("failed") && refusal?.type !== "forbidden";
+  const hasFailed2 = wasRun || has("hopeless") || has("failed") && refusal?.type !== "forbidden";
   const explained = tests.filter(
     ({ state, causes }) => !["not-run", "passed"].includes(state) && (!refusal || causes.length)
   );
@@ -7853,7 +8009,7 @@ function follow(run2, attempt, { id, releaseState }, context) {
   const helmSays = refusal?.message ?? (helmIsRunning && "helm test has not finished");
   return {
     release: id,
-    outcome: hasFailed ? "fail" : refusal ? "error" : helmIsRunning ? "wait" : "pass",
+    outcome: hasFailed2 ? "fail" : refusal ? "error" : helmIsRunning ? "wait" : "pass",
     problems: tests.flatMap(({ verdict }) => verdict.problem ?? []),
     findings: findings.length || !helmSays ? findings : [note(id, "error", helmSays)],
     rows: tests.map(rowOf),
@@ -8460,8 +8616,8 @@ function checkWiring(judged, { snapshot, confirming }, policy) {
   const faults = results.flatMap((result) => result.ok ? result.value : []);
   const warnings = confirming && judged.outcome === "pass" ? warningsOn(judged, objects, snapshot, policy) : [];
   const findings = [
-    ...faults.map((fault) => ({ ...toFinding(fault, release, "error"), rank: rankAt("decisive", true) })),
-    ...warnings.filter(({ about }) => !about || !isIgnored(policy.ignore, about.ref)).map((warning) => toFinding(warning, release, "warning"))
+    ...faults.map((fault) => ({ ...toFinding2(fault, release, "error"), rank: rankAt("decisive", true) })),
+    ...warnings.filter(({ about }) => !about || !isIgnored(policy.ignore, about.ref)).map((warning) => toFinding2(warning, release, "warning"))
   ];
   return [
     {
@@ -8810,9 +8966,9 @@ function effectOnPods({
 }
 var stopsAllPods = (workload, replicas) => workload.kind === "StatefulSet" ? replicas === 1 : stringAt(workload, "spec", "strategy", "type") === "Recreate";
 function summarize(changes, { method }) {
-  const count2 = (chosen) => changes.filter(chosen).length;
-  const of = (...kinds) => count2(({ change }) => kinds.includes(change));
-  const [restarts, downtime] = [count2((change) => change.restarts), count2((change) => change.downtime)];
+  const count3 = (chosen) => changes.filter(chosen).length;
+  const of = (...kinds) => count3(({ change }) => kinds.includes(change));
+  const [restarts, downtime] = [count3((change) => change.restarts), count3((change) => change.downtime)];
   const counted = [
     ["adds", of("added", "adopted")],
     ["changes", of("changed")],
@@ -9233,30 +9389,16 @@ var SUCCESSORS = /* @__PURE__ */ new Map([
   ["component", "app.kubernetes.io/component"]
 ]);
 var equivalentLabel = (key) => SUCCESSORS.get(key) ?? [...SUCCESSORS].find(([, successor]) => successor === key)?.[0];
-function describeLabelConvention(objects) {
-  const labelSets = objects.flatMap(({ declared: { object } }) => [
-    object.metadata.labels ?? {},
-    stringMapAt(podTemplateOf(object), "metadata", "labels")
-  ]);
-  const used = new Set(labelSets.flatMap((labels) => Object.keys(labels)));
-  const legacy = [...SUCCESSORS].filter(([key]) => used.has(key));
-  const recommended = [...SUCCESSORS.values()].some((key) => used.has(key));
-  if (!legacy.length) {
-    return recommended ? [{ level: "notice", message: "uses the recommended app.kubernetes.io labels" }] : [];
-  }
-  const details = legacy.map(([key, successor]) => {
-    const frozen = objects.filter(({ live }) => workloadSelector(live)?.some((requirement) => requirement.key === key));
-    const adding = labelSets.some((labels) => key in labels && !(successor in labels)) ? `${successor} can be added beside it safely` : `${successor} is there already`;
-    const names = unique(frozen.map(({ ref }) => `${ref.kind} ${ref.name}`));
-    return `${key}: ${adding}${names.length ? `. Keep ${key} itself: it is in the immutable selector of ${listUpTo(names)}` : ""}`;
+function labelsAtRisk(objects) {
+  const details = [...SUCCESSORS].flatMap(([key, successor]) => {
+    const frozen = objects.filter(
+      ({ live, declared }) => workloadSelector(live)?.some((requirement) => requirement.key === key) && successor in stringMapAt(podTemplateOf(declared.object), "metadata", "labels")
+    );
+    const names = listUpTo(frozen.map(({ ref }) => `${ref.kind} ${ref.name}`));
+    return frozen.length ? `Keep ${key} beside ${successor}: it is in the immutable selector of ${names}` : [];
   });
-  return [
-    {
-      level: "notice",
-      message: recommended ? "uses both the legacy and the recommended labels" : "uses the legacy labels",
-      details
-    }
-  ];
+  const message = "has the recommended labels, but cannot drop all of the legacy ones";
+  return details.length ? [{ level: "notice", message, details }] : [];
 }
 
 // src/verify/selectors.ts
@@ -9444,7 +9586,7 @@ var notInstalled = (readiness, { id }) => ({
     (finding) => finding.level === "error" ? { ...finding, level: "notice", message: joinMessage("is planned as a first install", finding.message) } : finding
   )
 });
-var ranked = (findings, rank, { release }, { audit, ignore }) => findings.filter(({ about, level }) => (level ?? audit) !== "off" && !(about && isIgnored(ignore, about.ref))).map((finding) => ({ ...toFinding(finding, release, audit === "fail" ? "error" : "warning"), rank }));
+var ranked = (findings, rank, { release }, { audit, ignore }) => findings.filter(({ about, level }) => (level ?? audit) !== "off" && !(about && isIgnored(ignore, about.ref))).map((finding) => ({ ...toFinding2(finding, release, audit === "fail" ? "error" : "warning"), rank }));
 function describeUnchecked(predictions) {
   const unchecked = predictions.flatMap(
     ({ object, answer }) => answer?.type === "not-checked" ? { ...answer, ...object.ref } : []
@@ -9540,52 +9682,44 @@ function describeLine(expected, found) {
 
 // src/verify/assess.ts
 function withVerifyChecks(readiness, snapshot, policy) {
-  const findings = [];
-  const problems = [];
-  const secrets = [];
-  for (const { release, objects, releaseState } of readiness.judged) {
-    if (!release || releaseState && !describesLiveObjects(releaseState)) continue;
+  const results = readiness.judged.flatMap(({ release, objects, releaseState }) => {
+    if (!release || releaseState && !describesLiveObjects(releaseState)) return [];
     const present = deployedObjects(objects);
-    const checks = checksFor(release, present, snapshot, policy);
-    for (const check of checks.filter(({ strictness }) => strictness !== "off")) {
-      const results = check.run();
-      const isTolerated = (problem) => check.strictness === "warn" && problem.type === "forbidden";
-      problems.push(...problemsOf(results).filter((problem) => !isTolerated(problem)));
-      const refusal = problemsOf(results).find(isTolerated);
-      const issues = [
-        ...results.flatMap((result) => result.ok ? result.value : []),
-        ...refusal ? [
-          {
-            level: check.unchecked,
-            message: joinMessage(`${check.name} could not be checked in full`, refusal.message)
-          }
-        ] : []
-      ];
-      findings.push(
-        ...issues.filter(({ about }) => !about || !isIgnored(policy.ignore, about.ref)).map((issue) => toFinding(issue, release, check.strictness === "fail" ? "error" : "warning"))
-      );
-    }
-    if (policy.drift !== "off") {
-      const bodies = present.filter(({ live }) => live.kind === "Secret").map(({ live }) => withSecretData(snapshot, live));
-      secrets.push(...bodies.flatMap((body) => body.ok ? secretValues(body.value) : []));
-    }
-  }
-  const warnings = [...readiness.findings, ...findings].filter(({ level }) => level === "warning").length;
-  const failed2 = findings.some(({ level }) => level === "error");
+    const checks = checksFor(release, present, snapshot, policy).filter(({ strictness }) => strictness !== "off");
+    const secrets = policy.drift === "off" ? [] : liveSecrets(present, snapshot);
+    return checks.map((check) => ({ ...runCheck(check, release, policy), secrets }));
+  });
+  const verified = withResults(readiness, results);
+  const warnings = verified.findings.filter(({ level }) => level === "warning").length;
   const facts = [pluralize(readiness.objects.length, "object"), warnings && pluralize(warnings, "warning")];
   return {
-    ...readiness,
-    outcome: worstOf([readiness.outcome, outcomeOfProblems(problems), failed2 ? "fail" : "pass"]),
-    success: `${nameReleases(readiness.judged)} ${warnings ? "ready" : "sound"}: ${facts.filter(Boolean).join(", ")}`,
-    findings: [...readiness.findings, ...problemFindings(problems), ...findings],
-    secrets: [...readiness.secrets, ...secrets]
+    ...verified,
+    success: `${nameReleases(readiness.judged)} ${warnings ? "ready" : "sound"}: ${facts.filter(Boolean).join(", ")}`
   };
 }
+function runCheck(check, release, { ignore }) {
+  const results = check.run();
+  const isTolerated = (problem) => check.strictness === "warn" && problem.type === "forbidden";
+  const refusal = problemsOf(results).find(isTolerated);
+  const issues = [
+    ...results.flatMap((result) => result.ok ? result.value : []),
+    ...refusal ? [
+      {
+        level: check.unchecked,
+        message: joinMessage(`${check.name} could not be checked in full`, refusal.message)
+      }
+    ] : []
+  ];
+  const findings = issues.filter(({ about }) => !about || !isIgnored(ignore, about.ref)).map((issue) => toFinding2(issue, release, check.strictness === "fail" ? "error" : "warning"));
+  const outcome = findings.some(({ level }) => level === "error") ? "fail" : "pass";
+  return { release, outcome, findings, problems: problemsOf(results).filter((problem) => !isTolerated(problem)) };
+}
+var liveSecrets = (present, snapshot) => present.filter(({ live }) => live.kind === "Secret").map(({ live }) => withSecretData(snapshot, live)).flatMap((body) => body.ok ? secretValues(body.value) : []);
 function checksFor(release, present, snapshot, policy) {
   const labels = () => [
     ...overlappingSelectors(present),
     ...versionedSelectors(present, release.record?.chart),
-    ...describeLabelConvention(present)
+    ...labelsAtRisk(present)
   ];
   return [
     {
@@ -11072,10 +11206,42 @@ var LiveSnapshot = class _LiveSnapshot {
 
 // src/engine/executor.ts
 import { once as once2 } from "node:events";
-var HELMS_AT_ONCE = 4;
+
+// src/engine/helm-queue.ts
+var WORKING_AT_ONCE = 4;
+var RUNNING_AT_ONCE = 16;
+var HelmQueue = class {
+  #working = pLimit(WORKING_AT_ONCE);
+  #running = pLimit(RUNNING_AT_ONCE);
+  #places = /* @__PURE__ */ new Map();
+  run(key, helm) {
+    return this.#running(async () => {
+      await this.#takePlace(key);
+      await helm().finally(() => this.giveUpPlace(key));
+    });
+  }
+  giveUpPlace(key) {
+    this.#places.get(key)?.();
+    this.#places.delete(key);
+  }
+  #takePlace(key) {
+    return new Promise((taken) => {
+      void this.#working(
+        () => new Promise((giveUp) => {
+          this.#places.set(key, giveUp);
+          taken();
+        })
+      );
+    });
+  }
+};
+
+// src/engine/executor.ts
 var BACK_OFF = { first: SECOND / 4, most: 4 * SECOND };
 var MAX_REPEATS = 6;
+var STOPPED = { type: "fatal", message: "helm uninstall was stopped, because its hook cannot succeed" };
 var runsHelm = ({ type }) => ["uninstall", "rollback", "test"].includes(type);
+var isUnderWay = (action) => action.type === "uninstall" && action.hook !== void 0;
 var isSettled = (attempt) => attempt !== void 0 && (["queued", "running", "refused"].includes(attempt.state) || attempt.state === "done" && ["test", "rollback"].includes(attempt.action.type));
 var Executor = class {
   constructor(writer, options) {
@@ -11087,7 +11253,9 @@ var Executor = class {
   #attempts = /* @__PURE__ */ new Map();
   #backOff = /* @__PURE__ */ new Map();
   #wanted = /* @__PURE__ */ new Map();
-  #limitHelm = pLimit(HELMS_AT_ONCE);
+  #helms = new HelmQueue();
+  /** One for each uninstall that is running. */
+  #uninstalls = /* @__PURE__ */ new Map();
   #background = [];
   #stop = new AbortController();
   get attempts() {
@@ -11096,6 +11264,11 @@ var Executor = class {
   /** Takes the actions of the latest check. One that waits in the queue and is not among them is dropped. */
   want(actions) {
     this.#wanted = new Map(this.options.dryRun ? [] : actions.map((action) => [actionKey(action), action]));
+    for (const [key, action] of this.#wanted) {
+      if (action.type !== "uninstall" || !action.hook) continue;
+      this.#helms.giveUpPlace(key);
+      if (action.hook === "hopeless") this.#uninstalls.get(key)?.abort();
+    }
   }
   /** Whether an action is wanted that may yet be carried out. */
   get hasWork() {
@@ -11104,14 +11277,17 @@ var Executor = class {
   /** The wanted actions that can start now. */
   get due() {
     const isDue = (key) => !isSettled(this.#attempts.get(key)) && Date.now() >= (this.#backOff.get(key)?.until ?? 0);
-    return this.options.expired.aborted ? [] : [...this.#wanted].flatMap(([key, action]) => isDue(key) ? action : []);
+    const startable = this.options.expired.aborted ? [] : [...this.#wanted].filter(([, action]) => !isUnderWay(action));
+    return startable.flatMap(([key, action]) => isDue(key) ? action : []);
   }
   /** Helm runs in the background, so that the wait can see a hook fail before its pod is deleted. */
   async startDue() {
     for (const action of this.due) {
       this.#record(action, { state: "queued" });
       if (!runsHelm(action)) await this.#run(action);
-      else this.#background.push(this.#limitHelm(() => this.#run(action)).then(this.options.onChange));
+      else {
+        this.#background.push(this.#helms.run(actionKey(action), () => this.#run(action)).then(this.options.onChange));
+      }
     }
   }
   /** Waits for the Helm commands that are running, until `limit` aborts. */
@@ -11159,7 +11335,7 @@ var Executor = class {
       case "delete":
         return this.writer.delete(action.object);
       case "uninstall":
-        return this.writer.uninstall(action, this.#stop.signal);
+        return this.#uninstall(action);
       case "rollback":
         return this.writer.rollback(action, this.#stop.signal);
       case "test":
@@ -11169,6 +11345,13 @@ var Executor = class {
         return this.writer.update(withStatus(action.record, action.status));
       }
     }
+  }
+  async #uninstall(action) {
+    const own = new AbortController();
+    this.#uninstalls.set(actionKey(action), own);
+    const problem = await this.writer.uninstall(action, AbortSignal.any([own.signal, this.#stop.signal]));
+    this.#uninstalls.delete(actionKey(action));
+    return problem && own.signal.aborted ? STOPPED : problem;
   }
   #fail(action, problem) {
     const failures = [...this.#attempts.get(actionKey(action))?.failures ?? [], problem];
@@ -11369,11 +11552,14 @@ var fileName2 = ({ namespace, name }) => `${namespace}.${encodeURIComponent(name
 // src/modes/session.ts
 var LAST_LOOK = 2.5 * SECOND;
 var CONNECT_WITHIN = 10 * SECOND;
+var SLOW_START = 3 * SECOND;
 var LONGEST_TIMER = 2 ** 31 - 1;
 function openSession(options, host, target = host.findTarget(options), deadline = host.startedAt + options.timeout) {
   const basePolicy = basePolicyOf(options, target, host.env);
   const [expiry, cutOff] = [new AbortController(), new AbortController()];
   const timers = [setTimeout(expire, Math.min(deadline - Date.now(), LONGEST_TIMER))];
+  const slowStart = setTimeout(() => host.onProgress(stillReading(Date.now() - host.startedAt)), SLOW_START);
+  timers.push(slowStart);
   function expire() {
     expiry.abort();
     timers.push(setTimeout(() => cutOff.abort(), LAST_LOOK));
@@ -11406,7 +11592,10 @@ function openSession(options, host, target = host.findTarget(options), deadline 
     executor,
     expired,
     now: () => client.transport.now(),
-    onWaiting: (assessment) => host.onProgress(progressOf(assessment, Date.now() - host.startedAt)),
+    onWaiting(assessment) {
+      clearTimeout(slowStart);
+      host.onProgress(progressOf(assessment, Date.now() - host.startedAt));
+    },
     basePolicy,
     inventories,
     deadline,
@@ -11423,9 +11612,14 @@ var killLimit = ({ forced }, afterMs) => {
   return limit.signal;
 };
 function basePolicyOf(options, { namespace, context }, env) {
-  const releases = options.release.map((id) => ({ name: id.name, namespace: id.namespace ?? namespace }));
-  const home2 = options.namespace ?? releases[0]?.namespace ?? namespace;
-  return { ...options, releases, namespace: home2, context, driver: driverOf(options, env) };
+  const named = options.release.map((id) => ({ name: id.name, namespace: id.namespace ?? namespace }));
+  const exclude = options.exclude.map((id) => ({ name: id.name, namespace: id.namespace ?? "*" }));
+  const releases = named.filter((id) => !isExcluded(id, { exclude }));
+  if (!releases.length && options.mode !== "delete-wait") {
+    throw new UserError("Input exclude leaves out every release that the input release names");
+  }
+  const home2 = options.namespace ?? named[0]?.namespace ?? namespace;
+  return { ...options, releases, exclude, namespace: home2, context, driver: driverOf(options, env) };
 }
 function driverOf({ manifest }, { HELM_DRIVER = "" }) {
   const driver = HELM_DRIVER.toLowerCase();
@@ -11680,6 +11874,86 @@ var notRun = (before) => ({
   findings: [...before.findings, runFinding("error", "The deploy command was not run")]
 });
 
+// src/modes/junit.ts
+import { mkdirSync as mkdirSync3, writeFileSync as writeFileSync5 } from "node:fs";
+import { dirname as dirname3 } from "node:path";
+
+// src/report/junit.ts
+var OWN_SUITE = "helm-gate";
+function renderJUnit(report) {
+  const { releases, result, reason, seconds } = report;
+  const objects = groupBy(report.objects, (object) => releaseOf(object, releases));
+  const findings = groupBy(report.findings, (finding) => releaseOf(finding, releases));
+  const suiteOf = (release) => ({
+    name: release ? releaseKey(release) : OWN_SUITE,
+    cases: casesOf(objects.get(release) ?? [], findings.get(release) ?? [], release, report)
+  });
+  const [own, ...others] = [suiteOf(void 0), ...releases.map(suiteOf)];
+  const all2 = () => [own, ...others].flatMap(({ cases }) => cases);
+  if (result === "pass" ? !all2().length : !all2().some(isFailed)) {
+    const verdict = result === "pass" ? void 0 : { element: "failure", message: reason };
+    own.cases.push({ name: report.mode || OWN_SUITE, verdict, findings: [] });
+  }
+  const suites = [...others, ...own.cases.length ? [own] : []].flatMap(
+    ({ name, cases }) => element(
+      "testsuite",
+      { name, ...countsOf(cases), skipped: count2(cases, "skipped") },
+      cases.flatMap((testCase) => renderCase(testCase, name))
+    )
+  );
+  const root = element("testsuites", { name: OWN_SUITE, ...countsOf(all2()), time: seconds }, suites);
+  return ['<?xml version="1.0" encoding="UTF-8"?>', ...root, ""].join("\n");
+}
+function casesOf(objects, findings, release, { result, mode }) {
+  const [rows, remarks] = [groupBy(objects, subjectKey), groupBy(findings, subjectKey)];
+  return [...groupBy([...objects, ...findings], subjectKey)].map(([key, [subject]]) => {
+    const [row] = rows.get(key) ?? [];
+    const own = remarks.get(key) ?? [];
+    const message = own.find(({ level }) => level === "error")?.message ?? (row?.blocking ? row.reason : void 0);
+    const element2 = release && !hasFailed(release) ? "skipped" : result === "error" ? "error" : "failure";
+    const wasNotRun = row?.check && row.state !== "ready";
+    return {
+      name: labelOf(subject, release ? [release] : []) || mode || OWN_SUITE,
+      seconds: row?.seconds,
+      verdict: message !== void 0 ? { element: element2, message } : wasNotRun ? { element: "skipped", message: row.reason } : void 0,
+      findings: own
+    };
+  });
+}
+var count2 = (cases, wanted) => cases.filter(({ verdict }) => verdict?.element === wanted).length;
+var isFailed = ({ verdict }) => verdict !== void 0 && verdict.element !== "skipped";
+var countsOf = (cases) => ({
+  tests: cases.length,
+  failures: count2(cases, "failure"),
+  errors: count2(cases, "error")
+});
+function renderCase(testCase, classname) {
+  const { name, seconds = 0, verdict, findings } = testCase;
+  const text4 = findings.map(describeFinding).join("\n\n");
+  const children2 = [
+    ...verdict ? [leaf(verdict.element, { message: verdict.message }, isFailed(testCase) ? text4 || verdict.message : "")] : [],
+    ...text4 && !isFailed(testCase) ? [leaf("system-out", {}, text4)] : []
+  ];
+  return element("testcase", { name, classname, time: seconds }, children2);
+}
+var describeFinding = ({ level, message, details = [], log = [], fix, snippet }) => [`${level}: ${message}`, ...details, ...log, ...fix ? [`Fix: ${fix}`] : [], ...snippet ? [snippet] : []].join(
+  "\n"
+);
+var opening = (tag, attributes) => `<${[tag, ...Object.entries(attributes).map(([name, value]) => `${name}="${xmlText(String(value))}"`)].join(" ")}`;
+var element = (tag, attributes, children2) => children2.length ? [`${opening(tag, attributes)}>`, ...children2.map((line) => `  ${line}`), `</${tag}>`] : [`${opening(tag, attributes)}/>`];
+var leaf = (tag, attributes, text4) => `${opening(tag, attributes)}>${xmlText(text4)}</${tag}>`;
+
+// src/modes/junit.ts
+function saveJUnit(path, report) {
+  try {
+    mkdirSync3(dirname3(path), { recursive: true });
+    writeFileSync5(path, renderJUnit(report));
+    return [];
+  } catch (error) {
+    return [runFinding("warning", joinMessage("The JUnit file could not be written", messageOf(error)))];
+  }
+}
+
 // src/modes/verify.ts
 async function verify(session, options, saveEvidence) {
   const rules = await loadRules(options.rules);
@@ -11718,7 +11992,8 @@ async function run(inputs, host) {
   }
   const ended = { waitEndedAt: Date.now(), ...assessment };
   await saveEvidence(ended);
-  return { report: reportOf(ended), options };
+  const unsaved = options?.junit === void 0 ? [] : saveJUnit(options.junit, reportOf(ended));
+  return { report: reportOf({ ...ended, findings: [...ended.findings, ...unsaved] }), options };
 }
 var runInfoOf = ({ outcome, waitEndedAt = Date.now() }, { startedAt, cancelled }, options, session) => ({
   result: outcome === "wait" ? "timeout" : outcome,
@@ -11772,6 +12047,195 @@ function describeField({ path, change, line, before, after }) {
   const value = change !== "changed" && (before ?? after);
   return `${where}: ${change}${value ? ` ${value}` : ""}`;
 }
+
+// src/report/release-rows.ts
+function releaseRows({ releases, findings }) {
+  const errors = groupBy(
+    findings.filter(({ level }) => level === "error"),
+    (finding) => releaseOf(finding, releases)
+  );
+  const order = (release) => hasFailed(release) ? 0 : release.result === "undecided" ? 1 : 2;
+  return (releases.length > 1 ? releases : []).toSorted((a, b) => order(a) - order(b)).map((release) => {
+    const [first] = errors.get(release) ?? [];
+    return {
+      release,
+      why: first ? joinMessage(first.kind !== "Release" && labelOf(first, [release]), first.message) : ""
+    };
+  });
+}
+
+// src/report/timeline.ts
+var MAX_BARS = 25;
+function timelineOf({ objects }) {
+  const timed = objects.flatMap(
+    ({ seconds, ...object }) => seconds === void 0 || object.check ? [] : [{ ...object, seconds }]
+  );
+  if (!timed.length) return void 0;
+  const slowest = timed.sort((a, b) => a.seconds - b.seconds).slice(-MAX_BARS);
+  const longest = slowest.at(-1)?.seconds ?? 0;
+  const clock = (seconds) => new Date(seconds * SECOND).toISOString().slice(11, 19);
+  const bars = slowest.map(({ kind, name, state, seconds }) => {
+    const done = state === "ready";
+    const label = `${kind} ${name}`.replace(/[^\w .-]/g, "-");
+    return `  ${done ? "\u2713" : "\u2717"} ${label} (${formatDuration(seconds * SECOND)}) :${done ? "active" : "crit"}, 00:00:00, ${clock(Math.max(seconds, 1))}`;
+  });
+  const title = `Time until ready${timed.length > MAX_BARS ? `, the slowest ${MAX_BARS} of ${timed.length}` : ""}`;
+  const ticks = longest <= 10 ? ["  tickInterval 1second"] : [];
+  return codeBlock(
+    [
+      "gantt",
+      `  title ${title}`,
+      "  dateFormat HH:mm:ss",
+      "  axisFormat %M:%S",
+      "  todayMarker off",
+      ...ticks,
+      ...bars
+    ].join("\n"),
+    "mermaid"
+  );
+}
+
+// src/report/markdown.ts
+var RESULT_ICONS = {
+  pass: "\u2705",
+  fail: "\u274C",
+  timeout: "\u274C",
+  error: "\u274C",
+  undecided: "\u23F3"
+};
+var LEVEL_ICONS = { error: "\u274C", warning: "\u26A0\uFE0F", notice: "\u2139\uFE0F" };
+var MAX_HEADLINE = 260;
+var MAX_LINKS = 20;
+var MAX_OPEN_RELEASES = 25;
+var LIMITS = [
+  { findings: 50, logLines: 1e3, objects: 1e3 },
+  { findings: 20, logLines: 50, objects: 200 },
+  { findings: 10, logLines: 20, objects: 50 },
+  { findings: 3, logLines: 10, objects: 0 },
+  { findings: 0, logLines: 0, objects: 0 }
+];
+function renderMarkdown(report, maxBytes, notes = []) {
+  let text4 = "";
+  for (const limits of LIMITS) {
+    text4 = render(report, limits, notes);
+    if (Buffer.byteLength(text4) <= maxBytes) break;
+  }
+  return text4;
+}
+function render(report, limits, notes) {
+  const entries = groupFindings(report);
+  const shown = entries.slice(0, limits.findings);
+  const blocks = (chosen) => chosen.flatMap((entry) => findingBlocks(entry, report, limits));
+  const isNotice = ({ finding }) => finding.level === "notice";
+  const notices = shown.filter(isNotice);
+  const foldsNotices = notices.length > (report.result === "pass" ? 3 : 0);
+  const timeline = timelineOf(report);
+  const sections = [
+    `### ${RESULT_ICONS[report.result]} ${markdownText(truncate(report.reason, MAX_HEADLINE))}`,
+    `<sub>${markdownText(subtitleOf(report))}</sub>`,
+    ...releaseTable(report, limits),
+    ...links(report),
+    ...blocks(shown.filter((entry) => !isNotice(entry))),
+    ...planTable(report, limits),
+    ...checkTable(report, limits),
+    ...foldsNotices ? collapsed(pluralize(notices.length, "note"), blocks(notices)) : blocks(notices),
+    ...objectTable(report, limits),
+    ...timeline ? collapsed("Timeline", [timeline]) : [],
+    ...leftOut(entries.length - shown.length, "finding"),
+    ...notes.map(markdownText)
+  ];
+  return `${sections.join("\n\n")}
+`;
+}
+function findingBlocks({ finding, title }, { reason }, limits) {
+  const { level, details = [], log, fix, snippet } = finding;
+  const saidInHeadline = reason.length <= MAX_HEADLINE && reason.endsWith(title);
+  return [
+    !saidInHeadline && `${LEVEL_ICONS[level]} ${level === "error" ? `**${markdownText(title)}**` : markdownText(title)}`,
+    details.map((detail) => `- ${markdownText(detail)}`).join("\n"),
+    log && codeBlock(log.slice(-limits.logLines).join("\n")),
+    fix && `**Fix:** ${markdownText(fix)}`,
+    snippet && codeBlock(snippet, /^(kubectl|helm) /.test(snippet) ? "sh" : "yaml")
+  ].filter((block) => Boolean(block));
+}
+function releaseTable(report, limits) {
+  const all2 = releaseRows(report);
+  const shown = all2.slice(0, limits.objects);
+  const tableOf = (chosen) => {
+    const rows = chosen.map(({ release: { namespace, name, result = "undecided", revision = "", status }, why }) => {
+      const cells = [
+        `${namespace}/${name}`,
+        `${RESULT_ICONS[result]}\xA0${result}`,
+        `${revision}`,
+        status,
+        truncate(why, 200)
+      ];
+      return `| ${cells.map(markdownCell).join(" | ")} |`;
+    });
+    const header = ["| Release | Result | Revision | Status | Why |", "| --- | --- | --- | --- | --- |"];
+    return rows.length ? [[...header, ...rows].join("\n")] : [];
+  };
+  const folded = shown.length > MAX_OPEN_RELEASES ? shown.filter(({ release }) => release.result === "pass") : [];
+  return [
+    ...tableOf(shown.slice(0, shown.length - folded.length)),
+    ...folded.length ? collapsed(`${pluralize(folded.length, "release")} passed`, tableOf(folded)) : [],
+    ...leftOut(all2.length - shown.length, "release")
+  ];
+}
+function links({ releases }) {
+  const lines = releases.flatMap(
+    ({ name, url }) => url ? `\u{1F517} ${releases.length > 1 ? `${markdownText(name)}: ` : ""}<${url}>` : []
+  );
+  return lines.length ? [lines.slice(0, MAX_LINKS).join("<br>\n")] : [];
+}
+function planTable(report, limits) {
+  if (!report.plan) return [];
+  const { summary } = report.plan;
+  const all2 = planRows(report);
+  const rows = all2.slice(0, limits.objects).map(({ label, change, fields }) => {
+    return `| ${markdownCell(label)} | ${change} | ${fields.map(codeCell).join("<br>")} |`;
+  });
+  return [
+    ...report.reason.length <= MAX_HEADLINE && report.reason.endsWith(summary) ? [] : [`**${markdownText(summary)}**`],
+    ...rows.length ? [["| Object | Change | Fields |", "| --- | --- | --- |", ...rows].join("\n")] : [],
+    ...leftOut(all2.length - rows.length, "change")
+  ];
+}
+function checkTable(report, limits) {
+  const checks = report.objects.filter(({ check }) => check);
+  return checks.length ? table2(checks, "Check", report, limits) : [];
+}
+function objectTable(report, limits) {
+  const sorted = report.objects.filter(({ check }) => !check).sort((a, b) => Number(b.blocking) - Number(a.blocking));
+  if (!sorted.length) return [];
+  const states = [...groupBy(sorted, ({ state }) => state)].map(([state, group]) => `${group.length} ${state}`);
+  return collapsed(
+    `${pluralize(sorted.length, "object")}: ${states.join(", ")}`,
+    table2(sorted, "Object", report, limits)
+  );
+}
+function table2(objects, heading, { releases }, limits) {
+  const row = (cells) => `| ${cells.slice(releases.length > 1 ? 0 : 1).join(" | ")} |`;
+  const rows = objects.slice(0, limits.objects).map((object) => {
+    const cells = [object.release, labelOf(object, releases), stateOf(object), truncate(object.reason, 300)];
+    return row(cells.map(markdownCell));
+  });
+  const header = [row(["Release", heading, "State", "Why"]), row(["---", "---", "---", "---"])];
+  return [
+    ...rows.length ? [[...header, ...rows].join("\n")] : [],
+    ...leftOut(objects.length - rows.length, heading.toLowerCase())
+  ];
+}
+function stateOf({ state, blocking, check }) {
+  if (blocking) return `\u274C\xA0${state}`;
+  return !check ? state : state === "ready" ? "\u2705\xA0passed" : "not run";
+}
+var collapsed = (summary, blocks) => [
+  `<details><summary>${summary}</summary>`,
+  ...blocks,
+  "</details>"
+];
+var leftOut = (n, noun) => n ? [`${pluralize(n, `more ${noun}`)} did not fit here. The report file has all.`] : [];
 
 // src/report/text.ts
 var noColor = (_, text4) => text4;
@@ -11831,15 +12295,9 @@ export {
   INPUTS,
   inputName,
   inputEntries,
-  markdownText,
-  markdownCell,
-  codeCell,
-  codeBlock,
   safeLogLine,
   labelOf,
-  groupFindings,
-  subtitleOf,
-  planRows,
+  renderMarkdown,
   noColor,
   renderText,
   cancellation,

@@ -1,0 +1,53 @@
+// A teardown that fails after Helm has purged the record leaves nothing for a wildcard to find but the namespace.
+import { findHistories, isUninstalled } from '../helm/history.js'
+import { targetNamespaceOf } from '../helm/release.js'
+import { Namespace } from '../kube/kinds.js'
+import { createdAt, isTerminating, refOf, type KubeObject } from '../kube/object.js'
+import { andThen, mapResult } from '../kube/result.js'
+import type { WaitContext } from '../readiness/policy.js'
+import { RANK, runFinding, type RankedFinding } from '../report/draft.js'
+import { subjectOf } from '../report/report.js'
+import { isGlob, matchesGlob } from '../text/glob.js'
+import { joinMessage, shellLine } from '../text/words.js'
+import type { TeardownPolicy } from './context.js'
+import type { TeardownTarget } from './targets.js'
+
+/** They are only reported: nothing proves that such a namespace was a release's. */
+export function abandonedNamespaces(
+  chosen: TeardownTarget[],
+  { snapshot, policy, now }: WaitContext<TeardownPolicy>,
+): RankedFinding[] {
+  // `*` alone says nothing of which namespaces are meant.
+  const patterns = policy.releases.map(({ namespace }) => namespace).filter((name) => isGlob(name) && /[^*]/.test(name))
+  if (!policy.deleteNamespace || !patterns.length) return []
+
+  const isMeant = (namespace: KubeObject) =>
+    patterns.some((pattern) => matchesGlob(pattern, namespace.metadata.name)) &&
+    !policy.exclude.some(
+      (excluded) => excluded.namespace !== '*' && matchesGlob(excluded.namespace, namespace.metadata.name),
+    ) &&
+    now - createdAt(namespace) >= (policy.olderThan ?? 0)
+  const found = andThen(findHistories(snapshot, { namespace: '*', name: '*' }, policy.driver), (histories) => {
+    const inUse = new Set([
+      ...histories.filter((history) => !isUninstalled(history)).map(({ namespace }) => namespace),
+      ...chosen.map(({ inventory }) => targetNamespaceOf(inventory)),
+    ])
+    return mapResult(snapshot.list(Namespace, ''), (all) =>
+      all.filter((namespace) => isMeant(namespace) && !inUse.has(namespace.metadata.name)),
+    )
+  })
+  if (found.ok) return found.value.map(toFinding)
+  return [
+    runFinding('notice', joinMessage('Namespaces without a release could not be looked for', found.problem.message)),
+  ]
+}
+
+const toFinding = (namespace: KubeObject): RankedFinding => ({
+  ...subjectOf('', refOf(namespace)),
+  level: 'warning',
+  rank: RANK.audit,
+  message: `matches, but has no release left, and is ${isTerminating(namespace) ? 'still terminating' : 'left alone'}`,
+  fix: isTerminating(namespace)
+    ? `See what holds it up: ${shellLine('kubectl', 'describe', 'namespace', namespace.metadata.name)}`
+    : `An earlier teardown may have failed. If nothing in it is needed: ${shellLine('kubectl', 'delete', 'namespace', namespace.metadata.name)}`,
+})

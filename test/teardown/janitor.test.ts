@@ -1,0 +1,150 @@
+import { describe, expect, test } from '@jest/globals'
+import { uninstallKey } from '../../src/engine/action.js'
+import { assessTeardown } from '../../src/teardown/assess.js'
+import { denying, FakeCluster, secondsAgo } from '../support/fake-cluster.js'
+import { checkOf, gate, policyFor } from '../support/fake-gate.js'
+import * as o from '../support/objects.js'
+import { creating, running, setContainers, waiting } from '../support/pod-status.js'
+
+const UNINSTALL = { mode: 'delete-wait', uninstall: true }
+
+/** Each call is one check, while this run's uninstalls are in these states. */
+function checksOf(cluster, inputs, states) {
+  const policy = { ...policyFor({ ...UNINSTALL, ...inputs }), saved: [] }
+  let previous = assessTeardown(checkOf(cluster), policy, undefined)
+  const attempts = new Map(
+    previous.actions.map((action) => {
+      const { release } = action.precondition
+      const state = states[release.name]
+      return [uninstallKey(release), { action, state, started: state === 'running', failures: [] }]
+    }),
+  )
+  return (seconds) => (previous = assessTeardown(checkOf(cluster, { seconds, attempts }), policy, previous))
+}
+
+describe('a pre-delete hook', () => {
+  const drain = o.job('drain', o.pod(), {}, o.hook('pre-delete'))
+  const NO_IMAGE = waiting('ErrImagePull', 'failed to resolve reference "drain:1": drain:1: not found')
+
+  function start(cluster, status, age = 0) {
+    cluster.run(drain, { creationTimestamp: secondsAgo(age) }).status = { active: 1 }
+    setContainers(cluster, 'drain-0', { app: status }, { phase: status.state.running ? 'Running' : 'Pending' })
+    return cluster
+  }
+
+  test.each([
+    ['starts', creating, [undefined, 'waits', 'waits']],
+    ['runs for long', running({ age: 0 }), [undefined, 'waits', 'waits']],
+    ['has no image', NO_IMAGE, ['waits', 'waits', 'hopeless']],
+  ])('that %s tells the executor so', (_, status, expected) => {
+    const cluster = new FakeCluster().install([drain])
+    const check = checksOf(cluster, {}, { web: 'running' })
+    start(cluster, status)
+    expect([0, 29, 30].map((seconds) => check(seconds).actions[0]?.hook)).toEqual(expected)
+  })
+
+  test.each([true, false])('that an earlier run left stuck fails after grace, with uninstall: %s', (uninstall) => {
+    const cluster = start(new FakeCluster().install([drain], { status: 'uninstalling' }), NO_IMAGE, 9000)
+    expect(gate(cluster, { ...UNINSTALL, uninstall })).toMatchObject({
+      result: 'fail',
+      seconds: 30,
+      writes: [],
+      reason: expect.stringMatching(/^Job drain: .*ImagePullBackOff/),
+    })
+  })
+})
+
+describe('a queue of releases', () => {
+  const previews = () =>
+    new FakeCluster()
+      .install([o.job('seed', o.pod(), {}, o.hook('post-install'))], { name: 'pr-1' })
+      .install([], { name: 'pr-2' })
+
+  test.each(['queued', 'outdated'])('reports one whose uninstall is %s as queued', (state) => {
+    const check = checksOf(previews(), { release: 'pr-*' }, { 'pr-1': 'running', 'pr-2': state })
+    expect(check(50).objects.find(({ name }) => name === 'pr-2').reason).toBe('is queued for helm uninstall')
+  })
+
+  test.each([
+    ['queued', [false, false, true]],
+    ['running', [true, true, true]],
+  ])('deletes leftovers in batches only while another waits: %s', (state, expected) => {
+    const cluster = previews()
+    const check = checksOf(cluster, { release: 'pr-*', leftovers: 'delete' }, { 'pr-1': 'done', 'pr-2': state })
+    cluster.remove('Secret/sh.helm.release.v1.pr-1.v1')
+    expect([0, 29, 30].map((seconds) => check(seconds).actions.some(({ type }) => type === 'delete'))).toEqual(expected)
+  })
+})
+
+describe('a namespace that matches and has no release', () => {
+  const JANITOR = { ...UNINSTALL, release: 'pr-*/web', 'delete-namespace': true, 'older-than': '1h' }
+
+  function previews() {
+    const cluster = new FakeCluster()
+    const ages = { 'pr-due': 9000, 'pr-young': 9000, 'pr-other': 9000, 'pr-lost': 9000, 'pr-new': 5, empty: 9000 }
+    for (const [name, age] of Object.entries(ages)) {
+      cluster.add(o.object('v1', 'Namespace', name), { creationTimestamp: secondsAgo(age) })
+    }
+    return cluster
+      .install([], { namespace: 'pr-due', age: 9000 })
+      .install([], { namespace: 'pr-young' })
+      .install([], { namespace: 'pr-other', name: 'api' })
+  }
+  const warnings = ({ findings }) => findings.filter((finding) => finding.startsWith('warning'))
+
+  test('is reported, and not deleted', () => {
+    const answer = gate(previews(), JANITOR)
+    expect(answer).toMatchObject({ result: 'pass', writes: ['uninstall web', 'delete Namespace/pr-due by namespace'] })
+    expect(warnings(answer)).toEqual([
+      'warning: Namespace pr-lost: matches, but has no release left, and is left alone',
+    ])
+  })
+
+  test.each([{ 'delete-namespace': false }, { release: '*/web' }, { exclude: 'pr-lost/*' }])(
+    'is not with %j',
+    (inputs) => {
+      expect(warnings(gate(previews(), { ...JANITOR, ...inputs }))).toEqual([])
+    },
+  )
+
+  test('is said to be unknown without the right to list namespaces', () => {
+    const fails = (access) => access.verb === 'list' && denying('namespaces')(access)
+    expect(gate(previews(), JANITOR, { fails }).findings).toContainEqual(
+      expect.stringContaining('could not be looked for'),
+    )
+  })
+})
+
+describe('exclude', () => {
+  const releases = () =>
+    new FakeCluster().install([], { name: 'pr-1' }).install([], { name: 'pr-demo', status: 'failed' })
+
+  test.each([
+    ['pr-*', 'pr-demo'],
+    ['pr-*', 'sh*/*demo'],
+    ['pr-1, pr-demo', 'pr-d*'],
+  ])('leaves out of %s what %s matches, in every mode', (release, exclude) => {
+    for (const inputs of [{ mode: 'install-wait' }, { mode: 'verify' }, UNINSTALL]) {
+      const { report } = gate(releases(), { ...inputs, release, exclude })
+      expect(report).toMatchObject({ result: 'pass', releases: [{ name: 'pr-1' }] })
+    }
+  })
+
+  test('does not reach a namesake in another namespace', () => {
+    expect(gate(releases(), { release: 'pr-*', exclude: 'other/pr-demo' }).result).toBe('fail')
+  })
+
+  test('still keeps the namespace of a release that it leaves out', () => {
+    const inputs = { ...UNINSTALL, release: 'pr-*', exclude: 'pr-demo', 'delete-namespace': true }
+    expect(gate(releases(), inputs)).toMatchObject({ result: 'fail', writes: ['uninstall pr-1'] })
+  })
+
+  test('never makes a step green that has checked nothing', () => {
+    expect(gate(releases(), { release: '*', exclude: 'pr-*' }).reason).toMatch(/only releases that exclude leaves out/)
+    expect(() => gate(releases(), { release: 'pr-1', exclude: 'pr-*' })).toThrow(/leaves out every release/)
+    expect(gate(releases(), { ...UNINSTALL, release: 'pr-1', exclude: 'pr-*' })).toMatchObject({
+      result: 'pass',
+      writes: [],
+    })
+  })
+})
