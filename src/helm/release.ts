@@ -70,7 +70,7 @@ export const isPending = (status: string): boolean => status.startsWith('pending
 
 /** A later upgrade or rollback can mark a failed revision `superseded`, which leaves only its description to tell. */
 export const wasCompleted = ({ status, description }: ReleaseRecord): boolean =>
-  status !== 'failed' && !isPending(status) && !/^\w+ ".*" failed|^failed /.test(description)
+  status !== 'failed' && !isPending(status) && !/^\w+ (".*"|to \d+) failed|^failed /.test(description)
 
 /** `helm template` prints hooks among the objects. */
 export function releaseFromManifest(

@@ -33,7 +33,13 @@ describe.each(HELMS)('with %s', (helm) => {
     expect(await history(w)).toEqual(['deployed', 'pending-upgrade'])
 
     expect((await repair(w)).result).toBe('pass')
-    expect(await w.record(2)).toBe(before.replace('"pending-upgrade"', '"deployed"'))
+    const description = 'Upgrade complete: it was stuck in pending-upgrade, and helm-gate marked it deployed'
+    expect(await w.record(2)).toBe(
+      before.replace('"pending-upgrade"', '"deployed"').replace('Preparing upgrade', description),
+    )
+    for (const reader of HELMS) {
+      expect(await must(w.exec(w.cluster.tools[reader], ['history', 'web', '-n', w.namespace]))).toContain(description)
+    }
     expect(before).toContain('9007199254740993')
     expect((await w.list('secrets', '-l', 'owner=helm')).map(({ metadata }) => metadata.labels.status)).toEqual([
       'superseded',
