@@ -4,6 +4,7 @@ import { isAbsolute, relative, sep } from 'node:path'
 import { groupBy } from '../kube/collections.js'
 import { safeLogLine } from '../report/escape.js'
 import { labelOf, type Finding, type Report } from '../report/report.js'
+import { describeSubchart } from '../report/subchart.js'
 import { templateLine } from '../report/template-line.js'
 import { decodeText } from '../text/encoding.js'
 import { joinMessage, pluralize, truncate } from '../text/words.js'
@@ -26,9 +27,12 @@ export function annotate(report: Report, workspace: string, chartPath: string | 
     leftOut += Math.max(findings.length - PER_LEVEL, 0)
     for (const finding of findings.slice(0, PER_LEVEL)) {
       const label = labelOf(finding, report.releases)
-      const lines = [joinMessage(label, finding.message), finding.fix && `Fix: ${finding.fix}`, finding.snippet].filter(
-        Boolean,
-      )
+      const lines = [
+        joinMessage(label, finding.message),
+        describeSubchart(finding.source),
+        finding.fix && `Fix: ${finding.fix}`,
+        finding.snippet,
+      ].filter(Boolean)
       const write = level === 'error' ? error : warning
       write(truncate(lines.join('\n').split('\n').map(safeLogLine).join('\n'), MAX_LENGTH), {
         title: label || 'helm-gate',
@@ -48,8 +52,11 @@ function positionOf(
   workspace: string,
 ): AnnotationProperties {
   const version = releases.find(({ name }) => name === finding.release)?.chartVersion
-  const path = finding.source && charts.fileOf(finding.source.template, version)
-  const file = path && relative(workspace, path)
-  if (!path || !file || file.startsWith('..') || isAbsolute(file)) return {}
-  return { file: file.replaceAll(sep, '/'), startLine: templateLine(decodeText(readFileSync(path)), finding) }
+  for (const { path, dependencyLine } of finding.source ? charts.locationsOf(finding.source.template, version) : []) {
+    const file = relative(workspace, path)
+    if (!file || file.startsWith('..') || isAbsolute(file)) continue
+    const startLine = dependencyLine ?? templateLine(decodeText(readFileSync(path)), finding)
+    return { file: file.replaceAll(sep, '/'), startLine }
+  }
+  return {}
 }

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { listAt, stringAt } from '../kube/json.js'
+import { dependencyLine } from '../report/subchart.js'
 import { decodeText } from '../text/encoding.js'
 import { parseYaml } from '../text/yaml.js'
 
@@ -12,6 +13,12 @@ interface Chart {
   metadata: unknown
 }
 
+export interface Location {
+  path: string
+  /** Given where the file is not the template itself, but lists the subchart that has it. */
+  dependencyLine?: number
+}
+
 /** Finds the file in the workspace behind a name such as `shop/charts/db/templates/service.yaml`. */
 export class ChartFinder {
   #all: Chart[] | undefined
@@ -21,29 +28,30 @@ export class ChartFinder {
     private readonly chartPath: string | undefined,
   ) {}
 
-  fileOf(template: string, version: string | undefined): string | undefined {
+  /** The best first: the template, then the entries of the subcharts that hold it, from the innermost. */
+  locationsOf(template: string, version: string | undefined): Location[] {
     const [name = '', ...rest] = template.split('/')
-    if (rest.includes('..')) return undefined
+    if (rest.includes('..')) return []
     const given = this.chartPath === undefined ? [] : chartAt(resolve(this.workspace, this.chartPath))
     const hasVersion = (chart: Chart) => Number(stringAt(chart.metadata, 'version') === version)
     const candidates = given.some(isNamed(name))
       ? given
       : this.#named(name).sort((a, b) => hasVersion(b) - hasVersion(a))
-    return candidates.map((chart) => this.#within(chart, rest)).find(Boolean)
+    return candidates.flatMap((chart) => this.#within(chart, rest))
   }
 
-  #within(chart: Chart, path: string[]): string | undefined {
+  #within(chart: Chart, path: string[]): Location[] {
     const [first, alias = '', ...rest] = path
-    if (first !== 'charts') return [join(chart.folder, ...path)].find(existsSync)
+    if (first !== 'charts') return [{ path: join(chart.folder, ...path) }].filter((file) => existsSync(file.path))
     // A subchart goes by its alias, and may be vendored in a folder of any name or live elsewhere in the repository.
-    const dependency = listAt(chart.metadata, 'dependencies').find(
-      (d) => (stringAt(d, 'alias') ?? stringAt(d, 'name')) === alias,
-    )
-    const name = stringAt(dependency, 'name') ?? alias
-    const local = /^file:\/\/(.+)/.exec(stringAt(dependency, 'repository') ?? '')?.[1]
+    const dependency = dependencyOf(chart, alias)
+    const local = /^file:\/\/(.+)/.exec(dependency?.repository ?? '')?.[1]
     const folders = [...(local ? [resolve(chart.folder, local)] : []), ...subfolders(join(chart.folder, 'charts'))]
-    const subchart = folders.flatMap(chartAt).find(isNamed(name))
-    return subchart && this.#within(subchart, rest)
+    const subchart = folders.flatMap(chartAt).find(isNamed(dependency?.name ?? alias))
+    // Helm also installs an archive in charts/ that no entry lists.
+    const unlisted = { path: join(chart.folder, 'Chart.yaml'), dependencyLine: 1 }
+    const entry = dependency?.location ?? (hasArchive(chart, alias) ? unlisted : [])
+    return (subchart ? this.#within(subchart, rest) : []).concat(entry)
   }
 
   /** The shallowest first. */
@@ -59,7 +67,36 @@ export class ChartFinder {
 
 const isNamed = (name: string) => (chart: Chart) => stringAt(chart.metadata, 'name') === name
 
+interface Dependency {
+  name: string
+  repository: string | undefined
+  location: Location
+}
+
+/** A chart with `apiVersion: v1` lists its dependencies in requirements.yaml. */
+function dependencyOf({ folder }: Chart, alias: string): Dependency | undefined {
+  for (const path of [join(folder, 'Chart.yaml'), join(folder, 'requirements.yaml')]) {
+    const file = readYaml(path)
+    const entries = listAt(file?.value, 'dependencies')
+    const index = entries.findIndex((entry) => (stringAt(entry, 'alias') ?? stringAt(entry, 'name')) === alias)
+    if (!file || index < 0) continue
+    const name = stringAt(entries[index], 'name') ?? alias
+    const occurrence = entries.slice(0, index).filter((entry) => stringAt(entry, 'name') === name).length
+    const location = { path, dependencyLine: dependencyLine(file.text, name, occurrence) }
+    return { name, repository: stringAt(entries[index], 'repository'), location }
+  }
+  return undefined
+}
+
 // What cannot be read is simply not where the annotation goes.
+function hasArchive({ folder }: Chart, name: string): boolean {
+  try {
+    return readdirSync(join(folder, 'charts')).some((file) => file.startsWith(name) && file.endsWith('.tgz'))
+  } catch {
+    return false
+  }
+}
+
 function subfolders(folder: string): string[] {
   try {
     const entries = readdirSync(folder, { withFileTypes: true })
@@ -72,9 +109,15 @@ function subfolders(folder: string): string[] {
 }
 
 function chartAt(folder: string): Chart[] {
+  const file = readYaml(join(folder, 'Chart.yaml'))
+  return file ? [{ folder, metadata: file.value }] : []
+}
+
+function readYaml(path: string): { text: string; value: unknown } | undefined {
   try {
-    return [{ folder, metadata: parseYaml(decodeText(readFileSync(join(folder, 'Chart.yaml'))), folder)[0]?.value }]
+    const text = decodeText(readFileSync(path))
+    return { text, value: parseYaml(text, path)[0]?.value }
   } catch {
-    return []
+    return undefined
   }
 }

@@ -32,6 +32,22 @@ describe('annotations', () => {
     ])
   })
 
+  it("sit on the dependency's line for a subchart that is an archive", async () => {
+    const w = await createWorld()
+    w.write('temp/cache/Chart.yaml', 'apiVersion: v2\nname: cache\nversion: 1.0.0')
+    w.write('temp/cache/charts/proxy/Chart.yaml', 'apiVersion: v2\nname: proxy\nversion: 1.0.0')
+    w.write('temp/cache/charts/proxy/templates/app.yaml', [invalid('proxy')])
+    w.write(
+      'shop/Chart.yaml',
+      'apiVersion: v2\nname: shop\nversion: 1.0.0\ndependencies:\n- name: cache\n  alias: sessions\n  version: 1.0.0',
+    )
+    await must(w.helm(['package', 'temp/cache', '-d', 'shop/charts']))
+    await must(w.helm(['install', 'web', 'shop']))
+    expect(annotations(await w.gate())).toEqual([
+      expect.stringMatching(/file=shop\/Chart.yaml,line=5::.*templates\/app.yaml in the subchart sessions\/proxy/),
+    ])
+  })
+
   it("stay within GitHub's limit, and the summary says so", async () => {
     const w = await createWorld()
     await w.install(Array.from({ length: 12 }, (_, n) => invalid(`app-${n}`)))
