@@ -1,18 +1,19 @@
 import type { getOctokit } from '@actions/github'
-import { createHash } from 'node:crypto'
+import { uniqueBy } from '../kube/collections.js'
 import { numberAt, stringAt } from '../kube/json.js'
 import { renderMarkdown } from '../report/markdown.js'
 import type { Report } from '../report/report.js'
+import { commentFooter } from './comment-footer.js'
+import type { Markers } from './comment-identity.js'
 
 const MAX_BYTES = 65_000
 
-/**
- * Creates or updates this step's comment. `identity` tells it from other steps' comments. False outside a pull request.
- */
+/** Creates or updates this step's comment. False outside a pull request. */
 export async function upsertComment(
   report: Report,
-  identity: string,
+  markers: Markers,
   token: string,
+  env: NodeJS.ProcessEnv,
   signal: AbortSignal,
 ): Promise<boolean> {
   // Octokit is large, so it is loaded only here.
@@ -21,20 +22,27 @@ export async function upsertComment(
   const issue_number = pull_request?.number ?? (issue?.pull_request ? issue.number : undefined)
   if (!issue_number) return false
 
-  const marker = `<!-- helm-gate ${createHash('sha256').update(identity).digest('hex').slice(0, 16)} -->`
-  const body = `${marker}\n${renderMarkdown(report, MAX_BYTES)}`
+  const footer = commentFooter(context.payload, env)
+  const text = renderMarkdown(report, MAX_BYTES - Buffer.byteLength(footer)) + footer
   // The API's address comes from GITHUB_API_URL, which is how GitHub Enterprise is reached.
   const octokit = getOctokit(token)
   const { issues } = octokit.rest
   const thread = { ...context.repo, request: { signal } }
   const comments = await octokit.paginate(issues.listComments, { ...thread, issue_number, per_page: 100 })
   // A reply that quotes the comment holds the marker too, but not at its start.
-  const marked = comments.filter((comment) => comment.body?.startsWith(marker))
+  const marked = markers.flatMap((marker) =>
+    comments.filter(({ body }) => body?.startsWith(marker)).map(({ id, user }) => ({ id, user, marker })),
+  )
   // Anybody can paste the marker, and the token may edit anybody's comment.
   const login = marked.length ? await loginOf(octokit, signal) : undefined
-  const own = marked.find(({ user }) => user?.login === login)
-  if (own) await issues.updateComment({ ...thread, comment_id: own.id, body })
-  else await issues.createComment({ ...thread, issue_number, body })
+  const own = uniqueBy(
+    marked.filter(({ user }) => user?.login === login),
+    ({ marker }) => marker,
+  )
+  for (const { id, marker } of own) {
+    await issues.updateComment({ ...thread, comment_id: id, body: `${marker}\n${text}` })
+  }
+  if (!own.length) await issues.createComment({ ...thread, issue_number, body: `${markers[0]}\n${text}` })
   return true
 }
 

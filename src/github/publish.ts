@@ -11,7 +11,9 @@ import { SECOND } from '../text/duration.js'
 import { messageOf } from '../text/errors.js'
 import { truncate } from '../text/words.js'
 import { annotate } from './annotations.js'
+import { markersOf } from './comment-identity.js'
 import { upsertComment } from './comment.js'
+import { isPostStep } from './post-step.js'
 
 /** GitHub drops a summary of more than 1 MiB whole. */
 const MAX_SUMMARY = 1_000_000
@@ -79,9 +81,8 @@ function within(length: number, entries: NotReady[]): NotReady[] {
 async function comment(report: Report, options: Options, env: NodeJS.ProcessEnv): Promise<void> {
   const token = options.githubToken ?? env.GITHUB_TOKEN
   if (!token) throw new Error('github-token is empty')
-  const releases = options.release.map(({ namespace = options.namespace ?? '', name }) => `${namespace}/${name}`).sort()
-  const identity = [report.mode, options.context ?? '', ...releases].join(' ')
-  if (!(await upsertComment(report, identity, token, AbortSignal.timeout(COMMENT_WITHIN)))) {
+  const markers = markersOf(report, options, { isPostStep: isPostStep() })
+  if (!(await upsertComment(report, markers, token, env, AbortSignal.timeout(COMMENT_WITHIN)))) {
     core.info('No comment: this run is not for a pull request.')
   }
 }

@@ -88,7 +88,8 @@ describe('the pull request comment', () => {
     const env = {
       GITHUB_API_URL: `http://127.0.0.1:${server.address().port}/api/v3`,
       GITHUB_REPOSITORY: 'acme/shop',
-      GITHUB_EVENT_PATH: w.write('event.json', '{"pull_request": {"number": 7}}'),
+      GITHUB_RUN_ID: '4711',
+      GITHUB_EVENT_PATH: w.write('event.json', '{"pull_request": {"number": 7, "head": {"sha": "abc1234def"}}}'),
     }
     await use((inputs) => w.gate({ comment: true, 'github-token': 't0ken', ...inputs }, env), comments).finally(() =>
       server.close(),
@@ -106,6 +107,31 @@ describe('the pull request comment', () => {
         '### ✅ web revision 1 is ready: 1 object',
         expect.stringContaining('Release other: not found'),
       ])
+    })
+  })
+
+  it('follows a preview from its install to its removal and back', async () => {
+    const w = await createWorld()
+    const ingress = {
+      apiVersion: 'networking.k8s.io/v1',
+      kind: 'Ingress',
+      metadata: { name: 'web' },
+      spec: { rules: [{ host: 'pr-7.example.com' }] },
+    }
+    await w.install([ingress])
+    await withGitHub(w, {}, async (gate, comments) => {
+      const bodies = () => comments.slice(150).map(({ body }) => body)
+      await gate()
+      const [up] = bodies()
+      expect(up).toMatch(/<http:\/\/pr-7.example.com\/?>[^]*`abc1234`.*\/acme\/shop\/actions\/runs\/4711/)
+      await gate({ mode: 'verify' })
+      const [, verified] = bodies()
+      await gate({ mode: 'delete-wait', uninstall: true })
+      expect(bodies()).toEqual([expect.stringContaining('web is deleted'), verified])
+      expect(bodies()[0]).not.toContain('pr-7.example.com')
+      await w.install([ingress])
+      await gate()
+      expect(bodies()).toEqual([expect.stringContaining('is ready'), verified])
     })
   })
 
