@@ -1,4 +1,5 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util'
+import { stringAt } from '../kube/json.js'
 import { inputEntries, inputName, MODES } from '../options/inputs.js'
 import { flag } from '../options/values.js'
 import { messageOf, UserError } from '../text/errors.js'
@@ -44,7 +45,7 @@ function invocationOf(argv: string[]): Invocation {
           .join('\n'),
       ] as const,
   )
-  const inputs = Object.fromEntries(given)
+  const inputs = withHelmFlags(Object.fromEntries(given), values)
   const json = values.json === true
   if (json && values.markdown) throw new UserError('Give either --json or --markdown')
   if (values.help ?? verb === 'help') return { command: 'help', json, inputs, operands }
@@ -64,6 +65,15 @@ function invocationOf(argv: string[]): Invocation {
   }
 }
 
+/** Helm's spellings of two inputs. As in Helm, `-A` wins over `-n`. */
+function withHelmFlags(inputs: Invocation['inputs'], values: Record<string, unknown>): Invocation['inputs'] {
+  const context = stringAt(values, 'kube-context')
+  if (context && inputs.context && context !== inputs.context) {
+    throw new UserError('--context and --kube-context name different contexts: give only one')
+  }
+  return { ...inputs, ...(context && { context }), ...(values['all-namespaces'] === true && { namespace: '*' }) }
+}
+
 /** `--uninstall`, `--uninstall true` and `--uninstall=true` are the same. */
 function completeSwitch(word: string, next = ''): string {
   const isSwitch = FLAGS.some((candidate) => candidate.isSwitch && word === `--${candidate.name}`)
@@ -75,6 +85,8 @@ function parse(argv: string[]) {
   const options: NonNullable<ParseArgsConfig['options']> = {
     ...Object.fromEntries(FLAGS.map(({ name }) => [name, { type: 'string', multiple: true }])),
     namespace: { type: 'string', multiple: true, short: 'n' },
+    'all-namespaces': { type: 'boolean', short: 'A' },
+    'kube-context': { type: 'string' },
     json: { type: 'boolean' },
     markdown: { type: 'boolean' },
     help: { type: 'boolean', short: 'h' },

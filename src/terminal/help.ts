@@ -33,6 +33,8 @@ export function help(): string {
   return [
     USAGE,
     ...flags,
+    entry('-A, --all-namespaces', "Look for the releases in every namespace. It is the same as -n '*'."),
+    entry('--kube-context', "The same as --context, under Helm's name for it."),
     entry('--json', 'Print the report as JSON.'),
     entry('--markdown', 'Print the report as Markdown, short enough for a comment.'),
     entry('-h, --help', 'Print this.'),

@@ -17,3 +17,18 @@ test.each([
 test('there is only one deploy command', () => {
   expect(() => parse('install-wait web --deploy ./one -- ./other')).toThrow('either with --deploy or after --')
 })
+
+test.each([
+  ['verify web --kube-context live', { context: 'live', namespace: '' }],
+  ['verify web --kube-context=live --context live', { context: 'live' }],
+  ['verify web --context live', { context: 'live' }],
+  ['verify -A web', { namespace: '*', release: 'web\n' }],
+  ['verify web --all-namespaces -n prod', { namespace: '*' }],
+  ['install-wait web -- helm upgrade --kube-context other -A', { context: '', namespace: '' }],
+])("Helm's flags: %s", (line, inputs) => {
+  expect(parse(line).inputs).toMatchObject(inputs)
+})
+
+test('there is only one context', () => {
+  expect(() => parse('verify web --context a --kube-context b')).toThrow('name different contexts')
+})
