@@ -1,5 +1,5 @@
-# Uninstalls the preview releases that have not been deployed for three days, and deletes what Helm leaves behind,
-# including the PVCs of their StatefulSets. Try it with dry-run: true first.
+# Removes the previews of preview-environment.yml that have not been deployed for three days, with their namespaces and
+# the PVCs in them. Try it with dry-run: true first.
 name: Janitor
 on:
   schedule:
@@ -13,9 +13,9 @@ jobs:
       - uses: OWNER/helm-gate@v1
         with:
           mode: delete-wait
-          release: previews/pr-*
+          release: pr-*/web
           kubeconfig: ${{ secrets.KUBECONFIG }}
           older-than: 3d
           uninstall: true
-          leftovers: delete
+          delete-namespace: true
           timeout: 15m

@@ -1,4 +1,5 @@
 # Deploys each pull request to its own namespace, and deletes that namespace when the pull request is closed.
+# nightly-janitor.yml removes the previews that are left idle.
 name: Preview
 on:
   pull_request:
@@ -32,6 +33,8 @@ jobs:
   down:
     if: github.event.action == 'closed'
     runs-on: ubuntu-latest
+    permissions:
+      pull-requests: write # for the comment
     steps:
       - uses: OWNER/helm-gate@v1
         with:
@@ -41,3 +44,4 @@ jobs:
           kubeconfig: ${{ secrets.KUBECONFIG }}
           uninstall: true
           delete-namespace: true
+          comment: true

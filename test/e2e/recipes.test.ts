@@ -69,12 +69,15 @@ it('a preview from opening to closing', async () => {
   expect(await w.get('namespace/pr-42')).toBeUndefined()
 })
 
-it('a nightly janitor', async () => {
-  const w = await createWorld({ namespace: 'previews' })
-  for (const release of ['pr-1', 'pr-2']) await w.install([o.configMap(release)], { release })
-  await w.editRecord((text) => text.replace(/"last_deployed":"\d+/, '"last_deployed":"2020'), 1, 'pr-1')
-  expect(await run(w, 'nightly-janitor', { event: 'schedule' })).toEqual(green('pr-1 is deleted'))
-  expect(await w.helmStatus('pr-2')).toBe('deployed')
+it('the nightly janitor removes an idle preview, and leaves a fresh one', async () => {
+  const [idle, fresh] = [await createWorld({ namespace: 'pr-1' }), await createWorld({ namespace: 'pr-2' })]
+  const pullRequest = (action) => ({ event: 'pull_request', payload: { action, number: 1 } })
+  expect(await run(idle, 'preview-environment', pullRequest('opened'))).toEqual(green('pr-1/web'))
+  await idle.editRecord((text) => text.replace(/"last_deployed":"\d+/, '"last_deployed":"2020'))
+  await fresh.install([o.configMap('a')])
+  expect(await run(idle, 'nightly-janitor', { event: 'schedule' })).toEqual(green('web is deleted'))
+  expect([await idle.get('namespace/pr-1'), await fresh.helmStatus()]).toEqual([undefined, 'deployed'])
+  expect(await run(idle, 'preview-environment', pullRequest('closed'))).toEqual(green('web was already absent'))
 })
 
 it('unlock a stuck release before deploying', async () => {
