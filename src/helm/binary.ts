@@ -22,12 +22,15 @@ export type HelmExit = { type: 'succeeded' | 'not-installed' | 'killed' } | { ty
 /** Helm's flag for how long it waits for each hook. */
 export const timeoutFlag = (ms: number): string => `--timeout=${Math.max(Math.ceil(ms / SECOND), 1)}s`
 
+/** In a plugin, the Helm that started it, which need not be on the PATH. */
+export const helmProgram = (env: NodeJS.ProcessEnv): string => (env.HELM_PLUGIN_DIR && env.HELM_BIN) || 'helm'
+
 export function runHelm(
   [command, ...args]: [string, ...string[]],
   { target, env, driver, signal }: HelmOptions,
 ): Promise<HelmExit> {
   return withHelmEnvironment(target, env, async (environment): Promise<HelmExit> => {
-    const helm = spawn('helm', [command, `--kubeconfig=${environment.kubeconfig}`, ...args], {
+    const helm = spawn(helmProgram(env), [command, `--kubeconfig=${environment.kubeconfig}`, ...args], {
       // Debugging prints manifests.
       env: { ...environment.env, HELM_DEBUG: undefined, ...(driver && { HELM_DRIVER: driver }) },
       stdio: ['ignore', 'ignore', 'pipe'],

@@ -17,6 +17,7 @@ import { UserError } from '../text/errors.js'
 import { readStream } from '../text/file.js'
 import type { Invocation } from './arguments.js'
 import { help } from './help.js'
+import { withPluginVariables } from './plugin.js'
 import { colorizerFor, screenFor } from './screen.js'
 
 /** The build puts in the version from package.json. */
@@ -43,7 +44,8 @@ async function gate({ inputs, json, markdown, deployArguments }: Invocation): Pr
     log: screen.log,
     deployArguments,
   }
-  const { report } = await run((name) => inputs[name], host)
+  const given = withPluginVariables(inputs, process.env)
+  const { report } = await run((name) => given[name], host)
   screen.clear()
   const stream = report.result === 'error' ? process.stderr : process.stdout
   if (json) print(JSON.stringify(report, null, 2))

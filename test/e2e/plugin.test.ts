@@ -1,0 +1,82 @@
+import { describe, expect } from '@jest/globals'
+import { cpSync, mkdirSync, symlinkSync } from 'node:fs'
+import { join } from 'node:path'
+import { kubeconfigFor } from '../cluster/control-plane.js'
+import { currentBuild, ROOT } from '../support/build.js'
+import { HELMS, since } from '../support/matrix.js'
+import * as o from '../support/objects.js'
+import { createWorld, must } from '../support/world.js'
+
+const it = since('1.34')
+
+/** A copy of what the plugin needs, outside the checkout and without its packages. */
+function copyOfPlugin(w) {
+  const folder = join(w.folder, 'source/helm-gate')
+  for (const file of ['plugin.yaml', 'scripts/helm-plugin.sh']) cpSync(join(ROOT, file), join(folder, file))
+  cpSync(currentBuild(), join(folder, 'dist'), { recursive: true })
+  return folder
+}
+
+/** A PATH that has only these programs. */
+function pathWith(w, programs) {
+  const folder = join(w.folder, `bin-${Object.keys(programs).join('-')}`)
+  mkdirSync(folder, { recursive: true })
+  for (const [name, path] of Object.entries(programs)) symlinkSync(path, join(folder, name))
+  return folder
+}
+
+const helmOf =
+  (w, env) =>
+  (...args) =>
+    w.exec(w.helmPath, args, { env: { HELM_DATA_HOME: join(w.folder, 'helm data'), ...env } })
+
+describe.each(HELMS)('with %s', (name) => {
+  it("the plugin installs from a folder, takes Helm's flags, and runs the Helm that started it", async () => {
+    const w = await createWorld({ helm: name })
+    const release = `app-${w.namespace}`
+    await w.install([o.configMap('a')], { release })
+    await must(helmOf(w)('plugin', 'install', copyOfPlugin(w)))
+
+    const config = kubeconfigFor(w.cluster)
+    config.contexts.push({ name: 'preview', context: { ...config.contexts[0].context, namespace: w.namespace } })
+    const kubeconfig = ['--kubeconfig', w.write('two-contexts', JSON.stringify(config))]
+    const helm = helmOf(w, { KUBECONFIG: '', PATH: pathWith(w, { sh: '/bin/sh', node: process.execPath }) })
+    const gate = (...args) => helm('gate', ...args, ...kubeconfig)
+
+    expect(JSON.parse(await must(gate('verify', release, '--kube-context', 'preview', '--json')))).toMatchObject({
+      context: 'preview',
+      releases: [{ namespace: w.namespace }],
+    })
+    expect(await gate('verify', release)).toMatchObject({ code: 1, stdout: expect.stringContaining('not found') })
+    expect(await gate('verify', release, '--context', 'preview')).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('--kube-context'),
+    })
+    expect(await must(gate('verify', release, '-A'))).toContain('is sound')
+    expect(await must(gate('verify', release, '-n', `${w.namespace}*`))).toContain('is sound')
+    const upgrade = [w.helmPath, 'upgrade', release, `charts/${release}`, '-n', w.namespace]
+    expect(await must(gate('install-wait', release, '--', ...upgrade))).toContain('revision 2 is ready')
+    expect(await must(gate('delete-wait', release, '-n', w.namespace, '--uninstall'))).toContain('is deleted')
+    expect(await w.history(release)).toEqual([])
+  })
+
+  it('the plugin installs from a git URL, and says that it needs Node', async () => {
+    const w = await createWorld({ helm: name })
+    const cwd = copyOfPlugin(w)
+    const git = (...args) =>
+      must(w.exec('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.com', ...args], { cwd }))
+    await git('init')
+    await git('add', '.')
+    await git('commit', '-m', 'Add the plugin')
+    const helm = helmOf(w)
+    await must(helm('plugin', 'install', `file://${cwd}`, ...(name === 'helm4' ? ['--verify=false'] : [])))
+
+    const version = (await must(helm('gate', '--version'))).trim()
+    expect((await must(helm('plugin', 'list'))).split('\n')[1].split(/\s+/).slice(0, 2)).toEqual(['gate', version])
+    expect(await must(helm('gate', '--help'))).toContain('--all-namespaces')
+    expect(await helmOf(w, { PATH: pathWith(w, { sh: '/bin/sh' }) })('gate', 'verify', 'web')).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('needs Node.js 20.19 or later, and there is no node on the PATH'),
+    })
+  })
+})

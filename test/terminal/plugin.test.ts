@@ -1,0 +1,43 @@
+import { afterAll, expect, test } from '@jest/globals'
+import { spawnSync } from 'node:child_process'
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { helmProgram } from '../../src/helm/binary.js'
+import { withPluginVariables } from '../../src/terminal/plugin.js'
+import { ROOT } from '../support/build.js'
+
+const PLUGIN = { HELM_PLUGIN_NAME: 'gate', HELM_PLUGIN_DIR: '/plugins/gate' }
+
+test('only the plugin refuses --context', () => {
+  expect(() => withPluginVariables({ context: 'live' }, PLUGIN)).toThrow('--kube-context')
+  expect(withPluginVariables({ context: 'live' }, {})).toEqual({ context: 'live' })
+})
+
+test.each([
+  ['', 'pr-*', 'pr-*'],
+  ['*', 'pr-*', '*'],
+  ['', 'prod', ''],
+])("the input namespace %j with Helm's -n %s becomes %j", (namespace, HELM_NAMESPACE, expected) => {
+  expect(withPluginVariables({ namespace }, { ...PLUGIN, HELM_NAMESPACE })).toEqual({ namespace: expected })
+})
+
+test('HELM_BIN counts only in a plugin', () => {
+  expect([helmProgram({ ...PLUGIN, HELM_BIN: 'helm4' }), helmProgram({ HELM_BIN: 'helm4' })]).toEqual(['helm4', 'helm'])
+})
+
+const PATH = mkdtempSync(join(tmpdir(), 'helm-gate-node-'))
+afterAll(() => rmSync(PATH, { recursive: true }))
+
+test.each([
+  ['v8.17.0', 2],
+  ['v18.20.4', 2],
+  ['v20.9.0', 2],
+  ['v20.18.3', 2],
+  ['v20.19.0', 0],
+  ['v24.1.0', 0],
+])('with Node %s, the launcher exits with %i', (version, code) => {
+  writeFileSync(join(PATH, 'node'), `#!/bin/sh\necho ${version}\n`, { mode: 0o755 })
+  const { status, stderr } = spawnSync('/bin/sh', [join(ROOT, 'scripts/helm-plugin.sh')], { env: { PATH } })
+  expect([status, stderr.includes(`the node on the PATH is ${version}`)]).toEqual([code, code === 2])
+})
