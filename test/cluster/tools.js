@@ -89,6 +89,13 @@ export function provideAct() {
   })
 }
 
+export function provideHelmfile() {
+  const release = 'https://github.com/helmfile/helmfile/releases/download/v1.5.2'
+  const url = `${release}/helmfile_1.5.2_${OS}_${ARCH}.tar.gz`
+  const checksums = `${release}/helmfile_1.5.2_checksums.txt`
+  return provide({ name: 'helmfile', conda: 'helmfile=1.5.2', versionArgs: ['--version'], fits: '1.', url, checksums })
+}
+
 const onPath = (name) =>
   (process.env.PATH ?? '')
     .split(delimiter)

@@ -2,8 +2,9 @@
 import { expect } from '@jest/globals'
 import yaml from 'js-yaml'
 import { cpSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { kubeconfigFor } from '../cluster/control-plane.js'
+import { provideHelmfile } from '../cluster/tools.js'
 import { act } from '../support/act.js'
 import { ROOT } from '../support/build.js'
 import { since } from '../support/matrix.js'
@@ -15,7 +16,7 @@ const it = since('1.34')
 function recipe(path) {
   const workflow = yaml.load(readFileSync(join(ROOT, path), 'utf8'))
   for (const job of Object.values(workflow.jobs)) {
-    const kept = job.steps.filter(({ uses = '' }) => !/^(actions\/|helm\/kind-action)/.test(uses))
+    const kept = job.steps.filter(({ uses = '' }) => !/^(actions\/|helm\/kind-action|helmfile\/)/.test(uses))
     const local = kept.map((step) =>
       step.uses ? { ...step, uses: './', with: { ...step.with, comment: false } } : step,
     )
@@ -59,6 +60,21 @@ it('deploy and roll back, then check for drift', async () => {
   expect(await run(w, 'deploy-and-roll-back', { chart: 'broken' })).toEqual(
     red('was rolled back to revision 1, and service is restored'),
   )
+})
+
+it('deploy with helmfile', async () => {
+  const w = await createWorld({ namespace: 'shop' })
+  const env = { KUBECONFIG: '', PATH: `${w.env.PATH}:${dirname(await provideHelmfile())}` }
+  const releases = [
+    { name: 'api', namespace: 'shop', chart: './api' },
+    { name: 'web', namespace: 'shop', chart: './chart', needs: ['shop/api'] },
+  ]
+  w.write('repository/helmfile.yaml', yaml.dump({ helmDefaults: { wait: true }, releases }))
+  w.write('repository/api/Chart.yaml', 'apiVersion: v2\nname: api\nversion: 1.0.0')
+  w.write('repository/api/templates/all.yaml', [o.configMap('api')])
+  expect(await run(w, 'helmfile', { env })).toEqual(green('2 releases'))
+  expect(await run(w, 'helmfile', { env, chart: 'broken' })).toEqual(red('DATABASE_URL is not set'))
+  expect(await w.helmStatus()).toBe('failed')
 })
 
 it('a preview from opening to closing', async () => {
