@@ -71,7 +71,7 @@ export const foreignBackendWarnings = (snapshot: Snapshot, objects: DeployedObje
       if (!found.ok) return []
       if (found.value) return missingPort(snapshot, backend, found.value)
       const message = `sends traffic to Service ${service.name}, which does not exist in namespace ${service.namespace}`
-      return { about, anchors: [service.name, 'backend'], message }
+      return { about, code: 'backend-service-not-found', anchors: [service.name, 'backend'], message }
     })
 
 function missingPort(snapshot: Snapshot, { about, port }: Backend, service: Service): CheckFinding[] {
@@ -85,6 +85,7 @@ function missingPort(snapshot: Snapshot, { about, port }: Backend, service: Serv
       about,
       // With an unknown controller it is not certainly broken.
       level: controller.ok ? undefined : 'warning',
+      code: 'backend-port-not-found',
       anchors: [String(port), 'number:', 'port:', 'backend'],
       message: `sends traffic to port ${port} of Service ${service.metadata.name}, which has no such port: it has ${describeServicePorts(service)}`,
       fix: meant

@@ -1,3 +1,4 @@
+import type { FindingCode } from '../codes/index.js'
 import type { ManifestObject } from '../helm/manifest.js'
 import type { Release } from '../helm/release.js'
 import type { KubeObject, ObjectRef } from '../kube/object.js'
@@ -19,6 +20,7 @@ export interface CheckFinding {
   about?: { ref: ObjectRef; declared: ManifestObject }
   /** Absent for a fault, which has the level that the user chose for its check. */
   level?: Level | undefined
+  code: FindingCode
   message: string
   details?: string[]
   fix?: string | undefined

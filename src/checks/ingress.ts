@@ -41,6 +41,7 @@ function missingClass(snapshot: Snapshot, about: DeployedObject, { spec }: Ingre
   return [
     {
       about,
+      code: 'ingress-class-not-found',
       anchors: ['ingressClassName'],
       message: `its IngressClass ${name} does not exist`,
       fix: classes.length
@@ -66,6 +67,7 @@ function missingSecrets(
     .filter((name) => isMissing(name) && !willBeMade(snapshot, namespace, name, objects))
     .map((name) => ({
       about,
+      code: 'tls-secret-not-found',
       anchors: [name, 'secretName'],
       message: `its TLS Secret ${name} does not exist, so visitors do not get that certificate`,
       fix: `Create Secret ${name} in namespace ${namespace}, or have cert-manager issue it.`,

@@ -112,12 +112,14 @@ function describeLoss(about: DeployedObject, { label, key }: Entry, wasDeleted: 
   if (wasDeleted) {
     return {
       ...lost,
+      code: 'patch-deleted-entry',
       message: `${label} is in the chart but not in the cluster: the previous revision listed ${key} more than once, and Helm's patch deleted every entry`,
       fix: 'Run the same upgrade again. It adds what is missing.',
     }
   }
   return {
     ...lost,
+    code: 'patch-merged-entries',
     message: `${label} is not in the cluster as the chart has it: the chart lists ${key} more than once, and Helm's patch merged the entries`,
     fix: `${label.startsWith('variable') ? 'List the variable only once, and upgrade' : 'Upgrade'} once with --force (--force-replace in Helm 4), which replaces the object and does not patch it.`,
   }

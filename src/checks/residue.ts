@@ -35,6 +35,7 @@ export function residue(snapshot: Snapshot, release: StoredRelease, { revisions 
     return {
       // The chart no longer has its template.
       about: { ref, declared: { ...declared, template: undefined } },
+      code: 'left-by-failed-revision',
       message: `was left behind by revision ${revision}, which failed. The present manifest does not have it, so Helm will neither update nor delete it`,
       fix: 'If it is not needed, delete it:',
       snippet: kubectl('delete', ref),

@@ -56,6 +56,7 @@ function unknownTargetPorts(
     .filter((port) => podsBehind(snapshot, about, service)?.every((pod) => !targetPortIn(pod, port)))
     .map(({ port, targetPort }) => ({
       about,
+      code: 'target-port-not-found',
       anchors: [`targetPort: ${targetPort}`, 'targetPort'],
       message: `its port ${port} leads nowhere, because no container has a port named ${targetPort}: its pods declare ${describePorts(containerPortsOf(pods[0]))}`,
       fix: "Give a container's port that name, or set targetPort to a name or number that it has.",
@@ -84,6 +85,7 @@ function missedPods(about: DeployedObject, selector: Selector, { object, labels 
     .map(({ key }) => (key in labels ? `have ${key}=${labels[key]}` : `have no label ${key}`))
   return {
     about,
+    code: 'selector-matches-no-pod',
     anchors: ['selector:'],
     message: `its selector ${formatSelector(selector)} matches no pod: the ready pods of ${object.kind} ${object.metadata.name} ${gaps.join(', and ')}`,
     fix: "Make the Service's selector and the pod template's labels agree.",

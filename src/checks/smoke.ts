@@ -29,7 +29,7 @@ export interface SmokeResult extends CheckResult {
   failure?: Failure
 }
 
-type Failure = Pick<RankedFinding, 'message' | 'details' | 'fix' | 'log'>
+type Failure = Pick<RankedFinding, 'code' | 'message' | 'details' | 'fix' | 'log'>
 
 const RETRY_AFTER = SECOND
 const MAX_EXCERPT = 200
@@ -84,11 +84,12 @@ export function assessRequest(
     const mayBePublic = target.problem.type === 'forbidden' && isOutsideReleases(place, judged)
     return {
       ...unreadable(target.problem),
-      ...(mayBePublic && { findings: [runFinding('warning', NOT_A_PUBLIC_HOST)] }),
+      ...(mayBePublic && { findings: [runFinding('warning', 'smoke-target-invalid', NOT_A_PUBLIC_HOST)] }),
     }
   }
   if (target.value.type !== 'pod') {
-    const { type, ...failure } = target.value
+    const { type, ...words } = target.value
+    const failure: Failure = { ...words, code: type === 'unusable' ? 'smoke-target-invalid' : 'smoke-target-not-found' }
     return type === 'missing' ? retrying(failure) : failing(type === 'broken' ? 'fail' : 'error', failure)
   }
 
@@ -106,7 +107,13 @@ export function assessRequest(
   const body = response.value.type === 'answer' ? response.value.body : ''
   const { excerpt, log, unreadableNote, secrets: podSecrets = [] } = podOutput(pod, port, body, readiness, context)
   const details = [`GET to port ${port} of pod ${pod.metadata.name}`, ...(unreadableNote ? [unreadableNote] : [])]
-  const failure = { message: joinMessage(message, quoted(excerpt)), fix, log, details }
+  const failure: Failure = {
+    code: 'smoke-request-failed',
+    message: joinMessage(message, quoted(excerpt)),
+    fix,
+    log,
+    details,
+  }
   return { ...retrying(failure), attempt, secrets: [...secrets, ...podSecrets] }
 }
 
@@ -122,6 +129,7 @@ function podOutput(
     containerPortsOf(pod).find(({ number }) => number === port)?.container ?? pod.spec?.containers[0]?.name
   const cause: Cause = {
     key: 'request',
+    code: 'smoke-request-failed',
     stage: 'probing',
     severity: 'transient',
     message: '',

@@ -44,6 +44,7 @@ export function staleConfiguration(
     const pods = unique(stale.map(({ pod }) => pod)).length
     return {
       about,
+      code: 'config-not-reloaded',
       anchors: stale.map(({ name }) => name).slice(0, 1),
       message: `this revision changed ${listUpTo([...sources.keys()])}, but ${pluralize(pods, 'pod')} from before that ${pods > 1 ? 'were' : 'was'} not replaced, and the old values are still in use`,
       fix: 'Restart it. To have every upgrade do that, put a checksum of the values into an annotation of the pod template.',

@@ -84,6 +84,7 @@ function causeFromLog(
   const ended = state === 'failed'
   const cause: Cause = {
     key: 'test',
+    code: ended ? 'test-failed' : 'test-unfinished',
     stage: ended ? 'running' : 'starting',
     severity: 'transient',
     message: ended ? reason : 'is still running',

@@ -1,4 +1,5 @@
 // The input `test`, for one release.
+import type { FindingCode } from '../codes/index.js'
 import { refusalOf, testKey, type Attempt } from '../engine/action.js'
 import type { Outcome } from '../engine/outcome.js'
 import { releaseKey, type ReleaseId, type StoredRelease } from '../helm/release.js'
@@ -38,9 +39,10 @@ export function assessTests(
   return hasBegun && previous ? follow(previous, attempt, judged, context) : begin(judged, attempt, context)
 }
 
-const note = (id: ReleaseId, level: Level, message: string): RankedFinding => ({
+const note = (id: ReleaseId, level: Level, code: FindingCode, message: string): RankedFinding => ({
   ...releaseSubject(id),
   level,
+  code,
   rank: level === 'error' ? rankAt('gave-up') : RANK.note,
   message,
 })
@@ -53,20 +55,27 @@ function begin(judged: AssessedRelease, attempt: Attempt | undefined, context: W
   if (judged.outcome !== 'pass' || !history || !releaseState) return only('pass')
   const { release } = releaseState
   if (!release.hooks.some(({ events }) => events.includes('test'))) {
-    return only('pass', note(id, 'warning', 'has no tests: no template has the annotation helm.sh/hook: test'))
+    return only(
+      'pass',
+      note(id, 'warning', 'tests-not-found', 'has no tests: no template has the annotation helm.sh/hook: test'),
+    )
   }
   if (release.targetNamespace) {
     const why = `its record is stored apart from its objects, and helm would run the tests in ${id.namespace}`
-    return only('error', note(id, 'error', `cannot be tested, because ${why}`))
+    return only('error', note(id, 'error', 'tests-cannot-run', `cannot be tested, because ${why}`))
   }
-  if (dryRun) return only('pass', note(id, 'notice', 'its tests were not run (dry run)'))
+  if (dryRun) return only('pass', note(id, 'notice', 'dry-run', 'its tests were not run (dry run)'))
 
   const planned = planTestRun(context, release, history, ignore)
   if (!planned.ok) return { ...only('pass'), problems: [planned.problem] }
   const run = planned.value
   const inTheWay = run.tests.filter(isInTheWay).map((test) => leftFromEarlierRun(test, release))
   if (inTheWay.length) return only('error', ...inTheWay)
-  const waiting = { ...only('wait', note(id, 'error', 'its tests had not begun')), run, actions: [run.action] }
+  const waiting = {
+    ...only('wait', note(id, 'error', 'test-unfinished', 'its tests had not begun')),
+    run,
+    actions: [run.action],
+  }
   // A Helm that could not connect is no sign that the release is broken.
   return attempt?.state === 'failed' ? { ...waiting, outcome: 'pass', problems: attempt.failures.slice(-1) } : waiting
 }
@@ -74,6 +83,7 @@ function begin(judged: AssessedRelease, attempt: Attempt | undefined, context: W
 const leftFromEarlierRun = ({ ref, hook }: Test, { name }: StoredRelease): RankedFinding => ({
   ...subjectOf(name, ref),
   level: 'error',
+  code: 'test-left-behind',
   rank: RANK.release,
   message: 'test hook: is left from an earlier run, and Helm does not replace it',
   fix: 'Add before-hook-creation to its helm.sh/hook-delete-policy, or delete it:',
@@ -107,11 +117,12 @@ function follow(
   )
   const findings = explained.flatMap((test) => objectFindings(test, test.state !== 'running'))
   const helmSays = refusal?.message ?? (helmIsRunning && 'helm test has not finished')
+  const helmCode = hasFailed ? 'test-failed' : refusal ? 'tests-cannot-run' : 'test-unfinished'
   return {
     release: id,
     outcome: hasFailed ? 'fail' : refusal ? 'error' : helmIsRunning ? 'wait' : 'pass',
     problems: tests.flatMap(({ verdict }) => verdict.problem ?? []),
-    findings: findings.length || !helmSays ? findings : [note(id, 'error', helmSays)],
+    findings: findings.length || !helmSays ? findings : [note(id, 'error', helmCode, helmSays)],
     rows: tests.map(rowOf),
     secrets: tests.flatMap(({ causes }) => causes.flatMap(({ secrets = [] }) => secrets)),
     actions: helmIsRunning ? [run.action] : [],

@@ -133,7 +133,7 @@ export class Client {
       const problem = problemFromError(error, request.access, this.target, reached)
       this.#disconnectedAt = Date.now()
       const unreachable = !reached && isUnreachable(error) && Date.now() - this.#startedAt >= connectWithin
-      return { result: failure(unreachable ? { ...problem, type: 'fatal' } : problem) }
+      return { result: failure(unreachable ? { ...problem, type: 'fatal', code: 'cluster-unavailable' } : problem) }
     }
   }
 

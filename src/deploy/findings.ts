@@ -41,7 +41,7 @@ export function withUnchangedNoted(readiness: Readiness, deploy: DeployState): R
   const unchanged = readiness.judged.filter(({ history }) => history && !hasNewRevision(history, deploy))
   const notices = unchanged.map(({ id, history }): RankedFinding => {
     const message = `the deploy command made no new revision, so revision ${history?.revisions[0].number} was judged`
-    return { ...releaseSubject(id), level: 'notice', rank: RANK.release, message }
+    return { ...releaseSubject(id), level: 'notice', code: 'no-new-revision', rank: RANK.release, message }
   })
   if (unchanged.length < readiness.judged.length || readiness.outcome !== 'pass') {
     return { ...readiness, findings: [...readiness.findings, ...notices] }
@@ -56,7 +56,11 @@ export function withCommandFailure(readiness: Readiness, exit: Exit, aftermath: 
   const template = templateIn(error)
   const locked = error.includes('another operation') ? aftermath.records.histories.filter(isLocked) : []
   const finding: RankedFinding = {
-    ...runFinding('error', joinMessage(`The deploy command ${ended}`, quoted(error))),
+    ...runFinding(
+      'error',
+      locked.length ? 'release-locked' : 'deploy-command-failed',
+      joinMessage(`The deploy command ${ended}`, quoted(error)),
+    ),
     rank: isConsequence(error) ? rankAt('gave-up', true) : rankAt('command'),
     details: locked.map(({ name, revisions: [{ number, status }] }) => `Revision ${number} of ${name} is ${status}.`),
     log: isHelmError(error) || aftermath.output.length === 1 ? undefined : tailOf(aftermath),
@@ -92,10 +96,17 @@ export function withCommandStopped(
   ]
   const stopped: RankedFinding = early
     ? {
-        ...runFinding('warning', 'The deploy command was stopped early, because it could no longer succeed'),
+        ...runFinding(
+          'warning',
+          'deploy-command-stopped',
+          'The deploy command was stopped early, because it could no longer succeed',
+        ),
         rank: RANK.release,
       }
-    : { ...runFinding('error', 'The deploy command had not ended, and was stopped'), log: tailOf(aftermath) }
+    : {
+        ...runFinding('error', 'deploy-command-unfinished', 'The deploy command had not ended, and was stopped'),
+        log: tailOf(aftermath),
+      }
   return {
     ...readiness,
     releases: readiness.releases.map((summary) => {

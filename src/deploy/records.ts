@@ -59,7 +59,9 @@ export function prepareDeploy(context: CheckContext, policy: Omit<RepairPolicy, 
   const readiness = assessReadiness(context, asItIs, undefined)
   const { actions, problems, done } = planRepairs(readiness.judged, context, asItIs)
   const planned = actions.flatMap(({ finding, status }) =>
-    finding && policy.dryRun ? { ...finding, message: `would be repaired, and marked ${status} (dry run)` } : [],
+    finding && policy.dryRun
+      ? { ...finding, code: 'dry-run' as const, message: `would be repaired, and marked ${status} (dry run)` }
+      : [],
   )
   const repairs = [...done, ...planned].map((finding): RankedFinding => ({ ...finding, level: 'warning' }))
   return {

@@ -1,3 +1,4 @@
+import type { FindingCode } from '../codes/index.js'
 import type { Pod } from '../kube/kinds.js'
 import type { Context } from '../kube/snapshot.js'
 
@@ -19,6 +20,7 @@ export type Severity =
 export interface Cause {
   /** The same for every pod with this cause, and from one check to the next. */
   key: string
+  code: FindingCode
   stage: Stage
   severity: Severity
   message: string

@@ -40,6 +40,7 @@ export function configurationCause(
   const supplied = missing.ok && /not found|couldn't find key/.test(message) && reason === 'CreateContainerConfigError'
   return {
     key: `configuration ${spec.name}`,
+    code: 'container-config-error',
     stage: 'configuration',
     severity: !supplied && isLasting(reason, message) ? 'blocked' : 'transient',
     since,

@@ -76,16 +76,18 @@ function explain(
   { spec, status }: PodContainer,
   exit: Exit,
   events: Event[],
-): { what: string } & Pick<Cause, 'fix' | 'anchors' | 'output'> {
+): { what: string } & Pick<Cause, 'code' | 'fix' | 'anchors' | 'output'> {
   if (exit.reason === 'OOMKilled') {
     const limit = spec.resources?.limits?.memory
     return limit
       ? {
+          code: 'container-oom-killed',
           what: `is OOMKilled at its memory limit of ${limit}`,
           anchors: ['memory:', 'resources:'],
           fix: 'Raise resources.limits.memory, or make it use less.',
         }
       : {
+          code: 'container-oom-killed',
           what: 'is OOMKilled: it has no memory limit, so its node ran out',
           anchors: ['resources:'],
           fix: 'Set resources.requests.memory to what it needs, so that it gets a node with room for it.',
@@ -93,6 +95,7 @@ function explain(
   }
   if (NEVER_RAN.includes(exit.reason ?? '')) {
     return {
+      code: 'container-cannot-run',
       what: 'cannot start its command',
       anchors: ['command:', 'image:'],
       fix: 'Check that the command exists in the image, and may be executed.',
@@ -105,6 +108,7 @@ function explain(
   const hookFailure = telling.find(({ reason }) => reason === 'FailedPostStartHook')
   if (hookFailure ?? status?.state?.waiting?.reason?.startsWith('PostStartHookError')) {
     return {
+      code: 'post-start-hook-failed',
       what: 'is killed because its postStart hook fails (FailedPostStartHook)',
       anchors: ['postStart', 'lifecycle:'],
       fix: 'Check what lifecycle.postStart runs. It starts together with the container, which may not be listening yet.',
@@ -121,6 +125,7 @@ function explain(
   const killer = killerIn(telling) || (wasKilled(exit) && probeThatFits(spec, exit))
   if (killer) {
     return {
+      code: killer === 'startup' ? 'startup-probe-failed' : 'liveness-probe-failed',
       what: `is killed${named ? '' : ` with exit code ${exit.exitCode}, most likely`} for failing its ${killer} probe`,
       anchors: [`${killer}Probe`],
       fix: `Check what ${killer}Probe tests. If the container only needs longer to start, allow for that in a startupProbe.`,
@@ -129,6 +134,7 @@ function explain(
   }
   const what =
     exit.exitCode === 0 ? 'exits with code 0, but is meant to keep running' : `exits with code ${exit.exitCode}`
+  const code = exit.exitCode === 0 ? 'container-completed' : 'container-crashed'
   // With this policy the message is the log's tail, which is fetched anyway.
-  return { what, output: spec.terminationMessagePolicy === 'FallbackToLogsOnError' ? undefined : exit.message }
+  return { code, what, output: spec.terminationMessagePolicy === 'FallbackToLogsOnError' ? undefined : exit.message }
 }

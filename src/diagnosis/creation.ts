@@ -1,3 +1,4 @@
+import type { FindingCode } from '../codes/index.js'
 import { eventsOf, firstSeenAt, lastSeenAt } from '../kube/events.js'
 import { numberAt, stringAt } from '../kube/json.js'
 import { Deployment, ServiceAccount, type Pod } from '../kube/kinds.js'
@@ -32,6 +33,7 @@ export function creationCause(workload: KubeObject, pods: Pod[], context: Diagno
     const fix = `Create ServiceAccount ${account} in namespace ${namespaceOf(workload)}, or correct serviceAccountName.`
     return {
       ...cause,
+      code: 'service-account-not-found',
       severity: 'blocked',
       missingObject: account,
       fix,
@@ -48,10 +50,18 @@ export function creationCause(workload: KubeObject, pods: Pod[], context: Diagno
       : []
   return {
     ...cause,
+    code: codeOfRefusal(refusal.message),
     severity: final ? 'blocked' : 'transient',
     anchors,
     message: joinMessage(CANNOT_CREATE, quoted(refusal.message.replace(/^Error creating: /, ''))),
   }
+}
+
+function codeOfRefusal(message: string): FindingCode {
+  if (/exceeded quota/.test(message)) return 'quota-exceeded'
+  if (/serviceaccount ".*" not found/.test(message)) return 'service-account-not-found'
+  if (/violates PodSecurity|security (context constraint|policy)/.test(message)) return 'pod-security-violation'
+  return FINAL.test(message) ? 'pod-creation-denied' : 'pod-creation-failed'
 }
 
 function lastRefusal(

@@ -33,6 +33,7 @@ function causesOf(object: KubeObject, reason: string, context: DiagnosisContext)
     ...ofPods,
     {
       key: 'event',
+      code: 'object-not-ready',
       stage: 'probing',
       severity: 'transient',
       message: joinMessage(reason, warning.reason, quoted(warning.message)),

@@ -18,7 +18,7 @@ const PULL_FAILURES = [
 /** What containerd and gRPC put before the error, which only repeats the image's name. */
 const PREAMBLE = /^(rpc error: code = \w+ desc = |failed to (pull and unpack image|resolve reference) ".*?": )+/
 
-interface PullError extends Pick<Cause, 'severity' | 'fix'> {
+interface PullError extends Pick<Cause, 'code' | 'severity' | 'fix'> {
   pattern: RegExp
   summary: string
 }
@@ -30,18 +30,21 @@ interface PullError extends Pick<Cause, 'severity' | 'fix'> {
 const PULL_ERRORS: PullError[] = [
   {
     pattern: /toomanyrequests|too many requests|rate limit|QPS exceeded/i,
+    code: 'image-pull-rate-limited',
     summary: 'the registry or the node limits the rate of pulls',
     severity: 'transient',
     fix: 'If it is the registry, pull with imagePullSecrets or from a mirror.',
   },
   {
     pattern: /no match for platform|no matching manifest/i,
+    code: 'image-platform-mismatch',
     summary: "it is not built for the node's platform",
     severity: 'blocked',
     fix: "Build the image for the node's architecture, or select nodes by kubernetes.io/arch.",
   },
   {
     pattern: /no such host|x509|HTTP response to HTTPS client/i,
+    code: 'registry-unknown-or-untrusted',
     summary: 'the registry is unknown or not trusted',
     severity: 'blocked',
     fix: "Check the registry's host name, and that the nodes trust its certificate.",
@@ -49,6 +52,7 @@ const PULL_ERRORS: PullError[] = [
   {
     pattern:
       /dial tcp|time(out|d out)|deadline exceeded|context canceled|connection re|broken pipe|EOF|unavailable|bad gateway|internal server error|(status|code):? 5\d\d/i,
+    code: 'registry-unavailable',
     summary: 'the registry did not answer properly, and the kubelet will try again',
     severity: 'transient',
     fix: 'If that lasts, check that the registry is up and that the nodes can reach it.',
@@ -57,12 +61,14 @@ const PULL_ERRORS: PullError[] = [
     // "failed to authorize" only names the step at which something went wrong.
     pattern:
       /denied|unauthorized|forbidden|authorization failed|authentication required|insufficient_scope|no basic auth/i,
+    code: 'image-pull-denied',
     summary: 'access is denied',
     severity: 'blocked',
     fix: "Check the repository's name, and that imagePullSecrets holds credentials for its registry.",
   },
   {
     pattern: /not ?found|manifest unknown|name unknown/i,
+    code: 'image-not-found',
     summary: 'it does not exist',
     severity: 'blocked',
     fix: "Correct the image's name or tag, or push the image before deploying.",
@@ -88,6 +94,7 @@ export function imageCause({ role, spec, status }: PodContainer, events: Event[]
       : 'Correct the image in the chart or its values.'
     return {
       ...about,
+      code: 'image-name-invalid',
       severity: 'fatal',
       fix,
       message: joinMessage(`${role} ${spec.name} has an invalid image name`, reason, quoted(message)),
@@ -106,6 +113,7 @@ export function imageCause({ role, spec, status }: PodContainer, events: Event[]
   const shownAs = reason === 'ErrImagePull' ? 'ImagePullBackOff' : reason
   return {
     ...about,
+    code: known?.code ?? 'image-pull-failed',
     severity: known?.severity ?? (REFUSED_BY_NODE.includes(reason) ? 'blocked' : 'transient'),
     saysLittle: !error,
     fix: known?.fix,

@@ -26,6 +26,7 @@ export function nodeCause(snapshot: Snapshot, pod: Pod, events: Event[]): Cause 
   if (!isDown) return undefined
   return {
     key: `node ${name}`,
+    code: 'node-not-ready',
     stage: 'scheduling',
     severity: 'transient',
     message: joinMessage(

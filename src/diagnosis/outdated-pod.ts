@@ -19,6 +19,7 @@ export function outdatedPodCause(workload: KubeObject, context: DiagnosisContext
   const broken = own.severity === 'fatal' || own.severity === 'blocked' || (own.crash?.restarts ?? 0) >= 3
   return {
     key: 'outdated pod',
+    code: 'statefulset-rollout-stuck',
     stage: 'creation',
     severity: broken ? 'blocked' : 'transient',
     pods: [pod],

@@ -31,6 +31,7 @@ function causesOf(pod: Pod, context: DiagnosisContext): Cause[] {
     return [
       {
         key: reason,
+        code: 'pod-stopped',
         stage: 'running',
         severity: 'transient',
         anchors: ['resources:'],
@@ -105,6 +106,7 @@ function schedulingCause(pod: Pod, { snapshot }: DiagnosisContext): Cause {
   if (scheduled?.status !== 'False') {
     return {
       key: 'starting',
+      code: 'pod-starting',
       stage: 'starting',
       severity: 'transient',
       message: 'its pod is Pending, and has no node yet',
@@ -116,6 +118,7 @@ function schedulingCause(pod: Pod, { snapshot }: DiagnosisContext): Cause {
     : { anchors: ['nodeSelector', 'affinity', 'tolerations'] }
   return {
     key: 'scheduling',
+    code: /Insufficient/.test(said ?? '') ? 'insufficient-resources' : 'pod-unschedulable',
     stage: 'scheduling',
     severity: 'transient',
     ...advice,
@@ -131,6 +134,7 @@ function stalledCause(pod: Pod, events: Event[], { snapshot }: DiagnosisContext)
     const stage = ready?.reason === 'ReadinessGatesNotReady' ? 'probing' : 'starting'
     return {
       key: 'starting',
+      code: stage === 'probing' ? 'readiness-gate-not-ready' : 'pod-starting',
       stage,
       severity: 'transient',
       anchors: ['readinessGates'],
@@ -145,6 +149,7 @@ function stalledCause(pod: Pod, events: Event[], { snapshot }: DiagnosisContext)
   const stage = newest && isWarning(newest) ? 'scheduling' : 'starting'
   return {
     key: 'starting',
+    code: stage === 'scheduling' ? 'pod-setup-failed' : 'pod-starting',
     stage,
     severity: 'transient',
     message: joinMessage('its pod is being created (ContainerCreating)', quoted(newest?.message)),

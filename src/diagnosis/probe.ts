@@ -33,6 +33,7 @@ export function probeCause({ role, spec, status }: PodContainer, events: Event[]
   if (role === 'init container') {
     return {
       key: `init ${spec.name}`,
+      code: 'init-container-unfinished',
       stage: 'probing',
       severity: 'transient',
       run,
@@ -44,6 +45,7 @@ export function probeCause({ role, spec, status }: PodContainer, events: Event[]
   const target = describeProbe(spec[`${probe}Probe`])
   return {
     key: `probe ${spec.name}`,
+    code: probe === 'startup' ? 'startup-probe-failed' : 'readiness-probe-failed',
     stage: failure ? 'probing' : 'starting',
     severity: 'transient',
     run,

@@ -91,6 +91,7 @@ export function missingReference(
       const fix = `Create ${kind.kind} ${name} in namespace ${namespace}, or correct its name.`
       return ok({
         ...cause,
+        code: kind === Secret ? 'secret-not-found' : 'configmap-not-found',
         fix,
         anchors: [name, 'secretKeyRef', 'envFrom', 'volumes:'],
         message: `${kind.kind} "${name}" not found`,
@@ -102,7 +103,8 @@ export function missingReference(
       const key = keys.find((wanted) => !Object.hasOwn(present, wanted))
       if (key === undefined) return undefined
       const fix = `Add the key to ${kind.kind} ${name}, or use one that it has: ${Object.keys(present).join(', ') || 'it has none'}.`
-      return { ...cause, fix, anchors: [key, name], message: `couldn't find key ${key} in ${kind.kind} ${name}` }
+      const code = kind === Secret ? 'secret-key-not-found' : 'configmap-key-not-found'
+      return { ...cause, code, fix, anchors: [key, name], message: `couldn't find key ${key} in ${kind.kind} ${name}` }
     })
   }
   return mapResult(all(references.filter(({ optional }) => !optional).map(check)), (causes) => causes.find(Boolean))

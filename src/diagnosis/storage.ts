@@ -21,6 +21,7 @@ export function claimCause(snapshot: Snapshot, claim: PersistentVolumeClaim): Ca
   const provisioner = bestEffort(storageClass)?.provisioner
   const pending = (why: string | undefined): Cause => ({
     key: `claim ${name.replace(/-\d+$/, '')}`,
+    code: 'pvc-pending',
     stage: 'storage',
     severity: 'transient',
     anchors: ['storageClassName', 'claimName'],
@@ -31,7 +32,13 @@ export function claimCause(snapshot: Snapshot, claim: PersistentVolumeClaim): Ca
   const lacksClass = storageClass.ok ? !storageClass.value : said?.endsWith(`"${className}" not found`)
   if (className && lacksClass && !claim.spec?.volumeName) {
     const fix = 'Set storageClassName to a class that "kubectl get storageclass" lists.'
-    return { ...pending(`StorageClass "${className}" not found`), severity: 'blocked', missingObject: className, fix }
+    return {
+      ...pending(`StorageClass "${className}" not found`),
+      code: 'storage-class-not-found',
+      severity: 'blocked',
+      missingObject: className,
+      fix,
+    }
   }
   const bindsOnFirstUse = storageClass.ok
     ? storageClass.value?.volumeBindingMode === 'WaitForFirstConsumer'
@@ -55,6 +62,7 @@ export function unboundClaim(snapshot: Snapshot, pod: Pod): Cause | undefined {
     if (!claim.value) {
       return {
         key: `lacks claim ${name}`,
+        code: 'pvc-not-found',
         stage: 'storage',
         severity: 'blocked',
         missingObject: name,
@@ -89,6 +97,7 @@ export function mountCause(snapshot: Snapshot, pod: Pod, events: Event[]): Cause
   const unverified = isForbidden(missing) && /(secret|configmap) ".*" not found/.test(event.message ?? '')
   return {
     key: 'mount',
+    code: 'volume-mount-failed',
     stage: 'storage',
     severity: unverified ? 'blocked' : 'transient',
     anchors: ['volumes:'],

@@ -9,10 +9,12 @@ const METRICS_DELAY = 5 * MINUTE
 
 export const judgeAutoscaler: HealthRule<HorizontalPodAutoscaler> = (autoscaler, { now, rolloutStartedAt }) => {
   const [able, active] = ['AbleToScale', 'ScalingActive'].map((type) => conditionOf(autoscaler, type))
-  if (able?.status === 'False') return warn(idle(joinMessage('cannot scale', describeCondition(able))))
+  if (able?.status === 'False') {
+    return { ...warn(idle(joinMessage('cannot scale', describeCondition(able)))), code: 'hpa-cannot-scale' }
+  }
   if (active?.status !== 'False' || active.reason === 'ScalingDisabled') return ready('exists')
   const verdict = idle(joinMessage('has no metrics', describeCondition(active)))
   return now - Math.max(parseTimestamp(active.lastTransitionTime) ?? 0, rolloutStartedAt) < METRICS_DELAY
     ? verdict
-    : warn(verdict)
+    : { ...warn(verdict), code: 'hpa-metrics-missing' }
 }

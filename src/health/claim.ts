@@ -9,7 +9,7 @@ import { failed, idle, ready, unknown, waiting, type HealthRule } from './verdic
 export const judgeClaim: HealthRule<PersistentVolumeClaim> = (claim, { snapshot }) => {
   const phase = claim.status?.phase ?? 'Pending'
   if (phase === 'Bound') return ready('is bound')
-  if (phase === 'Lost') return failed('is Lost: its volume no longer exists')
+  if (phase === 'Lost') return { ...failed('is Lost: its volume no longer exists'), code: 'pvc-lost' }
 
   const lazy = bindsOnFirstUse(snapshot, claim)
   if (!lazy.ok) return unknown(lazy.problem)

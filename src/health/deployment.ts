@@ -36,6 +36,7 @@ function heldByPause(deployment: Deployment): Verdict | undefined {
   const progress = `${updatedReplicas} of ${desiredReplicas(deployment)} replicas updated`
   return {
     ...blocked(`is paused, and not by the chart, so its new pod template has not been rolled out (${progress})`),
+    code: 'deployment-paused',
     fix: shellLine(
       'kubectl',
       'rollout',
@@ -71,5 +72,5 @@ function missedDeadline(deployment: Deployment, { snapshot, rolloutStartedAt }: 
   const named = /^ReplicaSet "(.+?)"/.exec(progressing.message ?? '')?.[1]
   const current = currentReplicaSet(snapshot, deployment)
   if (!current.ok || (named && current.value && named !== current.value.metadata.name)) return undefined
-  return { ...failed(describeCondition(progressing)), recoverable: true }
+  return { ...failed(describeCondition(progressing)), code: 'progress-deadline-exceeded', recoverable: true }
 }

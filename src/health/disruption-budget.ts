@@ -5,5 +5,8 @@ import { idle, ready, warn, type HealthRule } from './verdict.js'
 export const judgeDisruptionBudget: HealthRule<PodDisruptionBudget> = ({ status }) => {
   const { expectedPods = 0, desiredHealthy = 0 } = status ?? {}
   if (expectedPods === 0 || desiredHealthy <= expectedPods) return ready('exists')
-  return warn(idle(`wants ${desiredHealthy} healthy pods and has only ${expectedPods}, so it blocks every eviction`))
+  return {
+    ...warn(idle(`wants ${desiredHealthy} healthy pods and has only ${expectedPods}, so it blocks every eviction`)),
+    code: 'pdb-blocks-eviction',
+  }
 }

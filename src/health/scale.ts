@@ -54,5 +54,8 @@ function judgeZero(workload: KubeObject, { snapshot, declared }: HealthContext):
   if (!allowsZero.ok) return unknown(allowsZero.problem)
   return allowsZero.value
     ? idle('is scaled to zero by its autoscaler')
-    : blocked('is scaled to zero, and neither the chart nor an autoscaler says that it should be')
+    : {
+        ...blocked('is scaled to zero, and neither the chart nor an autoscaler says that it should be'),
+        code: 'scaled-to-zero',
+      }
 }

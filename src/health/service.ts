@@ -9,7 +9,7 @@ export const judgeService: HealthRule<Service> = (service) => {
   const address = addressOf(service) ?? service.spec.externalIPs?.[0]
   return address
     ? ready(`has the address ${address}`)
-    : waiting('its load balancer has no address: EXTERNAL-IP is <pending>')
+    : { ...waiting('its load balancer has no address: EXTERNAL-IP is <pending>'), code: 'load-balancer-pending' }
 }
 
 /** A cloud's load balancer can take minutes. */
@@ -19,5 +19,6 @@ const TIME_FOR_ADDRESS = 5 * MINUTE
 export const judgeIngress: HealthRule<Ingress> = (ingress, { now }) => {
   const address = addressOf(ingress)
   if (address) return ready(`has the address ${address}`)
-  return now - createdAt(ingress) < TIME_FOR_ADDRESS ? idle('has no address yet') : warn(idle('has no address yet'))
+  const verdict = idle('has no address yet')
+  return now - createdAt(ingress) < TIME_FOR_ADDRESS ? verdict : { ...warn(verdict), code: 'ingress-address-pending' }
 }

@@ -1,3 +1,4 @@
+import type { FindingCode } from '../codes/index.js'
 import type { Condition, KubeObject } from '../kube/object.js'
 import type { Problem } from '../kube/result.js'
 import type { Context } from '../kube/snapshot.js'
@@ -9,6 +10,8 @@ export type HealthState = 'ready' | 'idle' | 'waiting' | 'failed' | 'unknown'
 export interface Verdict {
   state: HealthState
   reason: string
+  /** For its finding or its warning, where a general code such as `object-not-ready` would say too little. */
+  code?: FindingCode
   /** It passes, but its owner should know this. */
   warning?: { message: string; fix?: string; snippet?: string }
   /** The remedy for one that does not pass, where one is known. */

@@ -33,7 +33,11 @@ export const decodeRecord = memoize((stored: KubeObject): Result<StoredRelease> 
   } catch (error) {
     if (!(error instanceof UserError)) throw error
     const record = `${stored.kind} ${namespaceOf(stored)}/${stored.metadata.name}`
-    return failure({ type: 'fatal', message: `the release record in ${record} is damaged: ${error.message}` })
+    return failure({
+      type: 'fatal',
+      code: 'release-record-damaged',
+      message: `the release record in ${record} is damaged: ${error.message}`,
+    })
   }
 })
 

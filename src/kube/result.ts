@@ -1,3 +1,5 @@
+import type { FindingCode } from '../codes/index.js'
+
 /** What a request needs from RBAC. */
 export interface Access {
   verb: string
@@ -12,6 +14,8 @@ export interface Problem {
   /** `transient` may pass by itself; `forbidden` and `fatal` will not. */
   type: 'transient' | 'forbidden' | 'fatal'
   message: string
+  /** For its finding, where `type` and `status` do not tell. */
+  code?: FindingCode
   access?: Access
   /** The HTTP status, if there was an answer. */
   status?: number

@@ -25,7 +25,9 @@ export class EvidenceFolder {
 
   /** For the report, if the folder could not be filled. */
   get findings(): RankedFinding[] {
-    return this.#failure ? [runFinding('warning', joinMessage('The evidence could not be written', this.#failure))] : []
+    return this.#failure
+      ? [runFinding('warning', 'evidence-not-written', joinMessage('The evidence could not be written', this.#failure))]
+      : []
   }
 
   /** Only the first call counts: it comes before whatever would destroy the evidence. */

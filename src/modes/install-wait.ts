@@ -44,5 +44,5 @@ export async function installWait(
 const notRun = (before: Assessment): Assessment => ({
   ...before,
   outcome: before.outcome === 'pass' ? 'wait' : before.outcome,
-  findings: [...before.findings, runFinding('error', 'The deploy command was not run')],
+  findings: [...before.findings, runFinding('error', 'deploy-command-not-run', 'The deploy command was not run')],
 })

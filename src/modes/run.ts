@@ -1,10 +1,11 @@
+import type { FindingCode } from '../codes/index.js'
 import { EMPTY_ASSESSMENT, type Assessment } from '../engine/assessment.js'
 import type { Options } from '../options/inputs.js'
 import { readOptions, type InputSource } from '../options/read.js'
 import { buildReport, type RunInfo } from '../report/build.js'
 import { RANK, runFinding } from '../report/draft.js'
 import type { Report } from '../report/report.js'
-import { describeError } from '../text/errors.js'
+import { describeError, UserError } from '../text/errors.js'
 import { deleteWait } from './delete-wait.js'
 import { EvidenceFolder, type SaveEvidence } from './evidence.js'
 import { installWait } from './install-wait.js'
@@ -27,7 +28,10 @@ export async function run(inputs: InputSource, host: Host): Promise<FinishedRun>
   let assessment: Assessment
 
   const reportOf = (found: Assessment): Report => {
-    const remarks = [...warnings.map((message) => runFinding('warning', message)), ...(evidence?.findings ?? [])]
+    const remarks = [
+      ...warnings.map((message) => runFinding('warning', 'input-ignored', message)),
+      ...(evidence?.findings ?? []),
+    ]
     return buildReport(
       { ...found, findings: [...found.findings, ...remarks] },
       runInfoOf(found, host, options, session),
@@ -44,7 +48,10 @@ export async function run(inputs: InputSource, host: Host): Promise<FinishedRun>
     session = openSession(options, host)
     assessment = await runMode(session, options, saveEvidence)
   } catch (error) {
-    assessment = errorAssessment(describeError(error))
+    assessment = errorAssessment(
+      error instanceof UserError ? 'configuration-invalid' : 'internal-error',
+      describeError(error),
+    )
   } finally {
     await session?.close()
   }
@@ -82,8 +89,8 @@ async function runMode(session: Session, options: Options, saveEvidence: SaveEvi
 }
 
 /** For a run that ended before it could look at anything. */
-const errorAssessment = (message: string): Assessment => ({
+const errorAssessment = (code: FindingCode, message: string): Assessment => ({
   ...EMPTY_ASSESSMENT,
   outcome: 'error',
-  findings: [{ ...runFinding('error', message), rank: RANK.access }],
+  findings: [{ ...runFinding('error', code, message), rank: RANK.access }],
 })

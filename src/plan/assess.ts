@@ -113,7 +113,12 @@ const notInstalled = (readiness: Readiness, { id }: AssessedRelease): Readiness 
   objects: [],
   findings: readiness.findings.map((finding) =>
     finding.level === 'error'
-      ? { ...finding, level: 'notice', message: joinMessage('is planned as a first install', finding.message) }
+      ? {
+          ...finding,
+          level: 'notice',
+          code: 'first-install',
+          message: joinMessage('is planned as a first install', finding.message),
+        }
       : finding,
   ),
 })
@@ -143,11 +148,13 @@ function describeUnchecked(predictions: Prediction[]): CheckFinding[] {
     if (!access) {
       return {
         level: awaits ? 'notice' : 'warning',
+        code: 'upgrade-not-checked',
         message: joinMessage(`${objects} could not be checked with a dry run`, why),
       }
     }
     return {
       level: 'notice',
+      code: 'upgrade-check-forbidden',
       message: `these credentials may not send a server-side dry run, so only known immutable fields were checked, and not validation, admission or quotas, for ${objects}`,
       fix: 'A dry run takes the same right as the real write. To have it, add these rules:',
       snippet: rolesFor(

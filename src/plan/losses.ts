@@ -41,6 +41,7 @@ export function losses(snapshot: Snapshot, upgrade: Upgrade): CheckFinding[] {
 
 const becomesHook = ({ ref, hook, declared }: DroppedObject): CheckFinding => ({
   about: { ref, declared: hook ?? declared },
+  code: 'upgrade-replaces-with-hook',
   anchors: [HOOK_ANNOTATION],
   message:
     'becomes a hook, so the upgrade deletes it: Helm runs its pre-upgrade hooks first, and then deletes what has left the manifest',
@@ -54,7 +55,17 @@ function lossOf(snapshot: Snapshot, object: DroppedObject, upgrade: Upgrade): Ch
   if (isKind(live, Service)) return replacedLoadBalancer(live, upgrade)
   const what = whatGoesWith(snapshot, live, upgrade)
   const snippet = kubectl('annotate', ref, 'helm.sh/resource-policy=keep')
-  return what ? [{ about, message: `leaves the chart, so the upgrade deletes it ${what}`, fix: KEEP, snippet }] : []
+  return what
+    ? [
+        {
+          about,
+          code: 'upgrade-deletes-data',
+          message: `leaves the chart, so the upgrade deletes it ${what}`,
+          fix: KEEP,
+          snippet,
+        },
+      ]
+    : []
 }
 
 function whatGoesWith(snapshot: Snapshot, live: KubeObject, { dropped }: Upgrade): string | undefined {
@@ -102,7 +113,15 @@ function replacedLoadBalancer(live: Service, { objects }: Upgrade): CheckFinding
   const isPinned = address && added.some(({ declared }) => JSON.stringify(declared.object).includes(address))
   if (!isLoadBalancer(live) || !about || isPinned) return []
   const message = `replaces the load balancer of Service ${live.metadata.name}, and gets a new address${address ? ` in place of ${address}` : ''}`
-  return [{ about, anchors: ['name:'], message, fix: `Keep the old name, or ask for the same address. ${NEW_ADDRESS}` }]
+  return [
+    {
+      about,
+      code: 'upgrade-changes-address',
+      anchors: ['name:'],
+      message,
+      fix: `Keep the old name, or ask for the same address. ${NEW_ADDRESS}`,
+    },
+  ]
 }
 
 /** Cloud providers cannot change these on a load balancer that exists. */
@@ -116,5 +135,5 @@ function rebuiltLoadBalancer(about: NextObject): CheckFinding[] {
   if (!change) return []
   const field = formatPath(change.segments.slice(-1))
   const message = `changes ${field}, so its load balancer gets a new address${address ? ` in place of ${address}` : ''}`
-  return [{ about, anchors: [field], message, fix: NEW_ADDRESS }]
+  return [{ about, code: 'upgrade-changes-address', anchors: [field], message, fix: NEW_ADDRESS }]
 }

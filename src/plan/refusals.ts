@@ -68,6 +68,7 @@ function refusalOf(snapshot: Snapshot, about: NextObject, answer: Answer): Resul
     {
       about,
       level: 'error',
+      code: isImmutable ? 'upgrade-immutable-field' : 'upgrade-refused',
       anchors: field ? [`${field}:`] : [],
       message: joinMessage(REFUSED, fields.length ? `it changes what is immutable: ${listUpTo(fields)}` : quoted(said)),
       details: fields.length && said ? [joinMessage('The server says', quoted(said))] : [],
@@ -80,6 +81,7 @@ function refusalOf(snapshot: Snapshot, about: NextObject, answer: Answer): Resul
 const describeConflicts = (about: Declared, conflicts: Conflict[]): CheckFinding[] =>
   [...groupBy(conflicts, ({ manager }) => manager)].map(([manager, own]) => ({
     about,
+    code: 'upgrade-field-conflict',
     anchors: [`${own[0].path.split('.').at(-1)}:`],
     message: `${REFUSED} with a conflict: ${listUpTo(own.map(({ path }) => path))} ${own.length > 1 ? 'are' : 'is'} now managed by ${quoted(manager)}`,
     fix: "Upgrade with --force-conflicts to put the chart's value back, or drop the field from the chart to keep the present one.",
@@ -88,6 +90,7 @@ const describeConflicts = (about: Declared, conflicts: Conflict[]): CheckFinding
 const unknownFields = (about: Declared, said: string): CheckFinding => ({
   about,
   level: 'warning',
+  code: 'upgrade-unknown-field',
   anchors: [`${/(\w+)"/.exec(said)?.[1]}:`],
   message: joinMessage('Helm 4 would refuse it, and Helm 3 would drop a field', quoted(said)),
 })
@@ -95,6 +98,7 @@ const unknownFields = (about: Declared, said: string): CheckFinding => ({
 const notServed = (about: Declared, fix: string): CheckFinding => ({
   about,
   level: 'error',
+  code: 'upgrade-api-not-served',
   anchors: ['apiVersion'],
   message: `${REFUSED}: the cluster does not serve ${about.ref.kind} in ${about.declared.object.apiVersion}`,
   fix,
@@ -112,7 +116,7 @@ function predictUnserved(object: NextObject, { replacement }: UnservedVersion, u
   // A file without Helm's comments does not say where the CRD is, and what rendered it may apply CRDs first.
   if (other && !object.declared.template) {
     const message = 'its CRD has to be installed before the upgrade, which Helm does not do by itself'
-    return { object, answer, findings: [{ about: object, level: 'warning', message }] }
+    return { object, answer, findings: [{ about: object, level: 'warning', code: 'upgrade-needs-crd', message }] }
   }
   if (upgrade.objects.some(({ declared }) => definesKindOf(declared.object, object.ref))) {
     return refused(
@@ -132,7 +136,15 @@ export const unservedInInstalled = (snapshot: Snapshot, { release, installed }: 
     (release.record ? installed : []).map((about) =>
       mapResult(unservedVersion(snapshot, about.declared.object), (unserved) => {
         const finding = notServed(about, STORED_MANIFEST_FIX)
-        return unserved ? [{ ...finding, message: `${finding.message}, and the installed revision uses it` }] : []
+        return unserved
+          ? [
+              {
+                ...finding,
+                code: 'stored-api-removed' as const,
+                message: `${finding.message}, and the installed revision uses it`,
+              },
+            ]
+          : []
       }),
     ),
   )
@@ -149,6 +161,7 @@ function notOurs(about: Declared, live: KubeObject, release: Release): CheckFind
   return {
     about,
     level: 'error',
+    code: 'upgrade-ownership-conflict',
     message: `${REFUSED}: it exists, and ${owner ? `belongs to release ${releaseKey(owner)}` : unowned}`,
     fix: `Give yours another name, adopt it with helm upgrade --take-ownership, or delete it. ${owner ? 'That release' : 'Whatever uses it'} loses it and what it holds.`,
     snippet: kubectl('delete', about.ref),

@@ -29,6 +29,17 @@ export function droppedPods(snapshot: Snapshot, about: NextObject): Result<Check
     const effect = live.kind === 'Service' ? 'without traffic' : 'outside the policy'
     const message = `its new selector ${formatSelector(after)} leaves ${pluralize(dropped.length, 'running pod')} ${effect} until the rollout has made new ones`
     const fix = 'Add the new labels to the pods in one release, and change the selector in the next.'
-    return dropped.length ? [{ about, level: 'warning', anchors: ['podSelector:', 'selector:'], message, fix }] : []
+    return dropped.length
+      ? [
+          {
+            about,
+            level: 'warning',
+            code: 'upgrade-deselects-pods',
+            anchors: ['podSelector:', 'selector:'],
+            message,
+            fix,
+          },
+        ]
+      : []
   })
 }

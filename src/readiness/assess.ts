@@ -161,14 +161,14 @@ function unusedRules(objects: JudgedObject[], { rules }: ReadinessPolicy): Ranke
   const kinds = new Set(objects.map(({ ref }) => kindKey(ref).toLowerCase()))
   const unused = [...(rules?.keys() ?? [])].filter((kind) => !kinds.has(kind))
   const message = `No object matches the rule for ${listUpTo(unused, 10)}`
-  return objects.length && unused.length ? [runFinding('notice', message)] : []
+  return objects.length && unused.length ? [runFinding('notice', 'health-rule-unused', message)] : []
 }
 
 function unreadableEvents(objects: JudgedObject[], { snapshot }: CheckContext): RankedFinding[] {
   const troubled = objects.flatMap(({ verdict, live }) => (live && !passes(verdict) ? live : []))
   const [problem] = problemsOf(uniqueBy(troubled, namespaceOf).map((object) => eventsOf(snapshot, object)))
   const message = joinMessage('Events could not be read, so a cause may be missing here', problem?.message)
-  return problem ? [runFinding('warning', message)] : []
+  return problem ? [runFinding('warning', 'events-unreadable', message)] : []
 }
 
 function secretsOf(judged: JudgedRelease[], objects: JudgedObject[], { snapshot }: CheckContext): string[] {

@@ -1,7 +1,9 @@
 // From what was judged to the report's rows and findings.
+import type { FindingCode } from '../codes/index.js'
 import { isFault, type Cause } from '../diagnosis/cause.js'
 import { describeCause } from '../diagnosis/logs.js'
 import { passes } from '../health/verdict.js'
+import type { ReleaseState } from '../helm/release-state.js'
 import { kubectl, namespaceOf, refOf } from '../kube/object.js'
 import { isWorkload } from '../kube/pods.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
@@ -45,6 +47,7 @@ export function objectFindings(judged: JudgedObject, failsEarly: boolean): Ranke
   const finding = (cause?: Cause): RankedFinding => ({
     ...subjectOf(rollout.release, ref),
     level: ignored ? 'notice' : 'error',
+    code: codeOf(judged, cause),
     rank: rankOf(judged, cause, failsEarly),
     message: qualified(judged, cause ? describeCause(cause) : verdict.reason),
     source: template ? { template, anchors: cause?.anchors ?? [], container: cause?.container } : undefined,
@@ -70,6 +73,17 @@ export function objectFindings(judged: JudgedObject, failsEarly: boolean): Ranke
       lookAt: whereToLook(judged),
     },
   ]
+}
+
+function codeOf({ verdict, hook }: JudgedObject, cause: Cause | undefined): FindingCode {
+  // A test that exits with an error has not crashed: that is its answer.
+  if (cause?.code === 'container-crashed' && hook?.includes('test')) return 'test-failed'
+  // Such a cause only adds an event to the verdict.
+  if (cause && cause.code !== 'object-not-ready') return cause.code
+  if (hook && verdict.state === 'failed') return hook.includes('test') ? 'test-failed' : 'hook-failed'
+  if (verdict.code) return verdict.code
+  if (passes(verdict)) return 'object-warning'
+  return verdict.state === 'failed' ? 'object-failed' : 'object-not-ready'
 }
 
 /** Where no remedy is known: the command that shows the most. */
@@ -103,6 +117,16 @@ export const isConsequence = (error: string): boolean =>
     error,
   )
 
+const RELEASE_CODES: Record<Exclude<ReleaseState['state'], 'deployed'>, FindingCode> = {
+  pending: 'release-pending',
+  stuck: 'release-stuck',
+  failed: 'release-failed',
+  'rolled-back': 'release-rolled-back',
+  uninstalled: 'release-uninstalled',
+  unexpected: 'revision-unexpected',
+  replaced: 'revision-replaced',
+}
+
 export function releaseFindings({ id, verdict, releaseState, awaitsDeploy }: JudgedRelease): RankedFinding[] {
   if (passes(verdict) || verdict.state === 'unknown' || awaitsDeploy) return []
   const state = releaseState?.state
@@ -112,5 +136,6 @@ export function releaseFindings({ id, verdict, releaseState, awaitsDeploy }: Jud
   const history = shellLine('helm', 'history', id.name, '-n', id.namespace)
   const afterRollback = `What runs now is the earlier version (${history}). Set allow-rollback to judge that.`
   const details = state === 'rolled-back' ? [afterRollback] : []
-  return [{ ...releaseSubject(id), level: 'error', rank, message: verdict.reason, details }]
+  const code = state && state !== 'deployed' ? RELEASE_CODES[state] : (verdict.code ?? 'release-not-found')
+  return [{ ...releaseSubject(id), level: 'error', code, rank, message: verdict.reason, details }]
 }

@@ -42,6 +42,9 @@ export function checkLiveness(
   const isFailing = failure && now - lastSeenAt(failure) < interval + SLACK
   const isBeingKilled = ofThisRun.some((event) => event.reason === 'Killing' && lastSeenAt(event) > startedAt)
   return isFailing || isBeingKilled
-    ? waiting(joinMessage(`${name} fails its liveness probe`, quoted(failure?.message)))
+    ? {
+        ...waiting(joinMessage(`${name} fails its liveness probe`, quoted(failure?.message))),
+        code: 'liveness-probe-failed',
+      }
     : undefined
 }

@@ -149,11 +149,13 @@ function judgeAbsent(ref: ObjectRef, health: HealthContext): Verdict {
   const { snapshot, declared } = health
   const served = snapshot.resource(ref)
   if (!served.ok) return unknown(served.problem)
-  if (!served.value) return blocked(`does not exist: the cluster does not serve ${kindKey(ref)}`)
+  if (!served.value) {
+    return { ...blocked(`does not exist: the cluster does not serve ${kindKey(ref)}`), code: 'api-not-served' }
+  }
   const lastSeen = sameKind(ref, Job) ? snapshot.lastSeen(ref) : undefined
   return sameKind(ref, Job) && hasTtl(lastSeen ?? declared)
     ? judgeExpiredJob(ref, lastSeen, health)
-    : blocked('does not exist')
+    : { ...blocked('does not exist'), code: 'object-not-found' }
 }
 
 function readyTime(live: KubeObject, pods: Pod[]): number | undefined {

@@ -44,8 +44,8 @@ function judgeMatches(pattern: ReleaseId, context: WaitContext<ReadinessPolicy>)
     if (awaitsDeploy(undefined, policy.deploy)) return [notDeployed(pattern)]
     const release = releaseFromManifest(pattern, policy.manifest)
     const differs = describeMismatch(release, policy.expect)
-    const verdict = differs
-      ? failed(`the manifest is not the one asked about: ${differs}`)
+    const verdict: Verdict = differs
+      ? { ...failed(`the manifest is not the one asked about: ${differs}`), code: 'revision-unexpected' }
       : ready('is read from a manifest file')
     return [{ id: pattern, verdict, release, objects: differs ? [] : judgeObjects(release, context) }]
   }
@@ -58,10 +58,13 @@ function judgeMatches(pattern: ReleaseId, context: WaitContext<ReadinessPolicy>)
       (release) =>
         matchesRelease(pattern, release) && !present.some((history) => releaseKey(history) === releaseKey(release)),
     )
-    .map((release) => ({
+    .map((release): JudgedRelease => ({
       id: release,
       release,
-      verdict: failed(`revision ${release.record.revision} was uninstalled during the wait`),
+      verdict: {
+        ...failed(`revision ${release.record.revision} was uninstalled during the wait`),
+        code: 'release-uninstalled',
+      },
       objects: judgeUndone(release, 'uninstalled', context),
     }))
   const judged = [...present.map((history) => judgeHistory(history, context)), ...vanished]

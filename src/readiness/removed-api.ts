@@ -17,6 +17,7 @@ export function removedApiWarnings(objects: JudgedObject[], snapshot: Snapshot):
     return {
       ...subjectOf(rollout.release, ref),
       level: 'warning',
+      code: 'stored-api-removed',
       rank: RANK.note,
       message: `the stored manifest has it as ${object.apiVersion}, which the cluster no longer serves, so the next helm upgrade will be refused`,
       fix: `${STORED_MANIFEST_FIX} Then use ${unserved.value.replacement} in the chart.`,

@@ -1,4 +1,4 @@
-import { blocked, unknown } from '../health/verdict.js'
+import { blocked, unknown, type Verdict } from '../health/verdict.js'
 import { describeUnserved } from '../helm/suggestions.js'
 import { isIgnored, resolveKind, type ObjectPattern } from '../kube/pattern.js'
 import { judgeObject, type JudgedObject, type Rollout } from './object.js'
@@ -11,8 +11,8 @@ export function judgeAwaited(pattern: ObjectPattern, rollout: Rollout, context: 
   const namespace = resource?.namespaced === false ? '' : (pattern.namespace ?? context.policy.namespace)
   const ref = { group: resource?.group ?? '', kind: resource?.kind ?? pattern.kind, namespace, name: pattern.name }
   if (resource) return judgeObject({ ref, rollout }, context)
-  const verdict = !served.ok
+  const verdict: Verdict = !served.ok
     ? unknown(served.problem)
-    : blocked(`does not exist: ${describeUnserved(context.snapshot, pattern.kind)}`)
+    : { ...blocked(`does not exist: ${describeUnserved(context.snapshot, pattern.kind)}`), code: 'api-not-served' }
   return { ref, rollout, verdict, causes: [], ignored: isIgnored(context.policy.ignore, ref) }
 }

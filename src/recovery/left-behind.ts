@@ -1,3 +1,4 @@
+import type { FindingCode } from '../codes/index.js'
 import type { History } from '../helm/history.js'
 import { isPending } from '../helm/release.js'
 import type { Snapshot } from '../kube/snapshot.js'
@@ -10,16 +11,17 @@ import { rollbackCommand } from './rollback-target.js'
 export function leftUnfinished(snapshot: Snapshot, history: History): RankedFinding[] {
   const { name, namespace } = history
   const [{ number, status }] = history.revisions
-  const finding = (message: string, fix: string): RankedFinding[] => [
-    { ...releaseSubject(history), level: 'error', rank: RANK.afterwards, message, fix },
+  const finding = (code: FindingCode, message: string, fix: string): RankedFinding[] => [
+    { ...releaseSubject(history), level: 'error', code, rank: RANK.afterwards, message, fix },
   ]
   if (status === 'uninstalling') {
     const uninstall = shellLine('helm', 'uninstall', name, '-n', namespace)
-    return finding(`revision ${number} is left uninstalling`, `Finish that with: ${uninstall}`)
+    return finding('uninstall-stuck', `revision ${number} is left uninstalling`, `Finish that with: ${uninstall}`)
   }
   if (!isPending(status)) return []
   const rollback = rollbackCommand(snapshot, history)
   return finding(
+    'release-stuck',
     `revision ${number} is left ${status}, so Helm will refuse every upgrade with "another operation (install/upgrade/rollback) is in progress"`,
     `Run helm-gate with repair: true and stale-after: 0s${rollback ? `, or go back with: ${rollback}` : '.'}`,
   )

@@ -111,12 +111,14 @@ function review(
       ? {
           ...releaseSubject(id),
           level: 'error',
+          code: 'repaired-as-failed',
           rank: rankAt('consequence', true),
           message: joinMessage(`${was}, which unlocks Helm`, listUpTo(unfinished.value)),
         }
       : {
           ...releaseSubject(id),
           level: 'warning',
+          code: 'repaired-as-deployed',
           rank: RANK.release,
           message: `${was}: its objects are ready and as it has them, and its hooks succeeded`,
         }

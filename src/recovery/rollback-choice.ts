@@ -20,6 +20,7 @@ export const UNINSTALLED = 'it is not installed'
 export const notRolledBack = (id: AssessedRelease['id'], why: string): RankedFinding => ({
   ...releaseSubject(id),
   level: 'warning',
+  code: 'rollback-skipped',
   rank: RANK.release,
   message: `was not rolled back by helm-gate, because ${why}`,
 })
@@ -36,7 +37,7 @@ export function chooseRollbacks(
 ): { failed: StoredRelease[]; findings: RankedFinding[] } {
   const nothing = (why: string) => ({
     failed: [],
-    findings: [runFinding('warning', `Nothing was rolled back, because ${why}`)],
+    findings: [runFinding('warning', 'rollback-skipped', `Nothing was rolled back, because ${why}`)],
   })
   if (circumstances.cancelled) return nothing('the step was cancelled')
   if (outcome === 'error') return nothing('an error is no sign that the release is broken')

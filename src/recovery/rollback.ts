@@ -1,4 +1,5 @@
 // Rolls failed revisions back, and says whether that has restored service.
+import type { FindingCode } from '../codes/index.js'
 import { preconditionOf, refusalOf, rollbackKey, type Attempt, type RollbackAction } from '../engine/action.js'
 import type { Assessment, CheckContext } from '../engine/assessment.js'
 import { outcomeOfProblems, worstOnceFinished, type Outcome } from '../engine/outcome.js'
@@ -95,29 +96,50 @@ function stepOf(failed: StoredRelease, { snapshot, attempts }: CheckContext, pol
 function progressOf(step: Step, readiness: Readiness, context: CheckContext, policy: RollbackPolicy): Progress {
   const { failed } = step
   const subject = releaseSubject(failed)
-  const warning = (message: string): RankedFinding => ({ ...subject, level: 'warning', rank: RANK.release, message })
-  const error = (message: string): RankedFinding => ({ ...subject, level: 'error', rank: RANK.afterwards, message })
+  const warning = (code: FindingCode, message: string): RankedFinding => ({
+    ...subject,
+    level: 'warning',
+    code,
+    rank: RANK.release,
+    message,
+  })
+  const error = (code: FindingCode, message: string): RankedFinding => ({
+    ...subject,
+    level: 'error',
+    code,
+    rank: RANK.afterwards,
+    message,
+  })
   if (step.state === 'skipped') return { outcome: 'pass', findings: [notRolledBack(failed, step.why)] }
   if (step.state === 'unreadable') {
     const message = joinMessage('could not be rolled back, so service is not restored', step.problem.message)
-    return { outcome: outcomeOfProblems([step.problem]), findings: [error(message)] }
+    return { outcome: outcomeOfProblems([step.problem]), findings: [error('rollback-failed', message)] }
   }
 
   const target = `revision ${step.action.revision}`
-  if (policy.dryRun) return { outcome: 'pass', findings: [warning(`would be rolled back to ${target} (dry run)`)] }
+  if (policy.dryRun) {
+    return { outcome: 'pass', findings: [warning('dry-run', `would be rolled back to ${target} (dry run)`)] }
+  }
   if (!isDone(step)) {
     const attempt = context.attempts.get(rollbackKey(failed))
     const why = attempt?.failures.at(-1)?.message ?? 'the step had to end first'
     const left = step.state === 'started' && step.history ? leftUnfinished(context.snapshot, step.history) : []
     return {
       outcome: refusalOf(attempt) ? 'fail' : 'wait',
-      findings: [error(joinMessage(`could not be rolled back to ${target}, so service is not restored`, why)), ...left],
+      findings: [
+        error('rollback-failed', joinMessage(`could not be rolled back to ${target}, so service is not restored`, why)),
+        ...left,
+      ],
     }
   }
 
   const restored = readiness.judged.find(({ id }) => releaseKey(id) === releaseKey(failed))
   const { outcome, message } = stateAfter(failed, restored)
-  return { outcome, findings: [(outcome === 'pass' ? warning : error)(`was rolled back to ${target}, ${message}`)] }
+  const code = outcome === 'pass' ? 'rollback-succeeded' : 'rollback-not-ready'
+  return {
+    outcome,
+    findings: [(outcome === 'pass' ? warning : error)(code, `was rolled back to ${target}, ${message}`)],
+  }
 }
 
 function stateAfter(failed: StoredRelease, judged: AssessedRelease | undefined): { outcome: Outcome; message: string } {

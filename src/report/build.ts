@@ -73,11 +73,12 @@ export function headlineOf(draft: ReportDraft): string {
 const sentence = (text: string, redactor: Redactor): string => truncate(oneLine(redactor.sentence(text)), MAX_MESSAGE)
 
 function redactFinding(
-  { level, message, details, log, lookAt, fix = lookAt, snippet, source, ...subject }: RankedFinding,
+  { level, code, message, details, log, lookAt, fix = lookAt, snippet, source, ...subject }: RankedFinding,
   redactor: Redactor,
 ): Finding {
   return {
     level,
+    code,
     ...subjectOf(subject.release, subject),
     message: sentence(message, redactor),
     details: details?.length ? details.map((detail) => sentence(detail, redactor)) : undefined,

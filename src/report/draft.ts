@@ -1,3 +1,4 @@
+import type { FindingCode } from '../codes/index.js'
 import type { Release, ReleaseId } from '../helm/release.js'
 import {
   NO_SUBJECT,
@@ -20,9 +21,10 @@ export type RankedFinding = Finding & {
 export const RANK = { access: 0, release: 1, loss: 2, refusal: 3, cause: 10, audit: 40, note: 50, afterwards: 60 }
 
 /** A remark on the run as a whole. */
-export const runFinding = (level: Level, message: string): RankedFinding => ({
+export const runFinding = (level: Level, code: FindingCode, message: string): RankedFinding => ({
   ...NO_SUBJECT,
   level,
+  code,
   rank: RANK.note,
   message,
 })

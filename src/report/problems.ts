@@ -1,3 +1,4 @@
+import type { FindingCode } from '../codes/index.js'
 import { groupBy, isPresent, unique, uniqueBy } from '../kube/collections.js'
 import { isPermanent, type Access, type Problem } from '../kube/result.js'
 import { RANK, type RankedFinding } from './draft.js'
@@ -8,16 +9,34 @@ export function problemFindings(problems: Problem[]): RankedFinding[] {
   const distinct = uniqueBy(problems, ({ message }) => message).sort(
     (a, b) => Number(isPermanent(b)) - Number(isPermanent(a)),
   )
-  const finding = (message: string): RankedFinding => ({ ...NO_SUBJECT, level: 'error', rank: RANK.access, message })
-  const others = distinct.filter(({ access }) => !access).map(({ message }) => finding(message))
+  const finding = (code: FindingCode, message: string): RankedFinding => ({
+    ...NO_SUBJECT,
+    level: 'error',
+    code,
+    rank: RANK.access,
+    message,
+  })
+  const others = distinct.filter(({ access }) => !access).map((problem) => finding(codeOf(problem), problem.message))
   const [refused, ...more] = distinct.filter(({ access }) => access)
   if (!refused) return others
   const snippet = rolesFor(distinct.map(({ access }) => access).filter(isPresent))
   const fix = 'Bind this RBAC role to the user or service account, or add its rules to the role that it has:'
   return [
-    { ...finding(refused.message), details: more.slice(0, 10).map(({ message }) => message), fix, snippet },
+    {
+      ...finding('rbac-forbidden', refused.message),
+      details: more.slice(0, 10).map(({ message }) => message),
+      fix,
+      snippet,
+    },
     ...others,
   ]
+}
+
+function codeOf({ code, type, status }: Problem): FindingCode {
+  if (code) return code
+  if (status === 401) return 'credentials-rejected'
+  if (type === 'forbidden') return 'request-forbidden'
+  return type === 'transient' ? 'cluster-unavailable' : 'operation-failed'
 }
 
 export function rolesFor(accesses: Access[]): string {

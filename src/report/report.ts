@@ -1,4 +1,5 @@
 // The JSON report. Users store and parse it, so a field that is here keeps its name and meaning.
+import type { FindingCode } from '../codes/index.js'
 
 export type RunResult = 'pass' | 'fail' | 'timeout' | 'error'
 export type ReleaseResult = RunResult | 'undecided'
@@ -98,6 +99,7 @@ export interface ObjectStatus extends NotReady {
 
 export interface Finding extends Subject {
   level: Level
+  code: FindingCode
   message: string
   details?: string[] | undefined
   /** The tail of the log of the run that failed. */

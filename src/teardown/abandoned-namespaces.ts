@@ -38,13 +38,14 @@ export function abandonedNamespaces(
   })
   if (found.ok) return found.value.map(toFinding)
   return [
-    runFinding('notice', joinMessage('Namespaces without a release could not be looked for', found.problem.message)),
+    runFinding('notice', 'check-incomplete', joinMessage('Namespaces without a release could not be looked for', found.problem.message)),
   ]
 }
 
 const toFinding = (namespace: KubeObject): RankedFinding => ({
   ...subjectOf('', refOf(namespace)),
   level: 'warning',
+  code: 'namespace-without-release',
   rank: RANK.audit,
   message: `matches, but has no release left, and is ${isTerminating(namespace) ? 'still terminating' : 'left alone'}`,
   fix: isTerminating(namespace)

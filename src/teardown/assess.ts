@@ -86,7 +86,7 @@ export function assessTeardown(view: CheckContext, policy: TeardownPolicy, previ
         .flatMap(({ findings }) => findings)
         .filter(({ kind, namespace }) => kind === 'Release' || !emptied.has(namespace)),
       ...targets.abandoned,
-      ...(young.length ? [runFinding('notice', leftAlone)] : []),
+      ...(young.length ? [runFinding('notice', 'release-too-young', leftAlone)] : []),
     ],
     secrets: releases.flatMap(({ target }) => target.secrets),
     publicNames: releases.flatMap(({ target: { release } }) => (release ? declaredNames(release) : [])),

@@ -65,6 +65,7 @@ export function danglingFindings(
       return {
         ...subjectOf(inventory.name, refOf(object)),
         level: 'warning',
+        code: isKind(object, APIService) ? 'api-service-left-behind' : 'webhook-left-behind',
         rank: RANK.cause,
         message: `still points at Service ${service.namespace}/${service.name}, which ${fate}, ${effect}`,
         fix: 'Delete it, unless the release is about to be installed again:',

@@ -1,3 +1,4 @@
+import type { FindingCode } from '../codes/index.js'
 import { deleteKey, refusalOf, type DeleteAction, type Precondition } from '../engine/action.js'
 import { hasInventory, type Inventory } from '../helm/inventory.js'
 import { targetNamespaceOf } from '../helm/release.js'
@@ -16,6 +17,7 @@ import { adviceOnFinalizers, claimSize, whyTerminating } from './terminating.js'
 export interface Disposition {
   owned: ScannedObject
   state: 'present' | 'terminating' | 'kept' | 'leftover'
+  code: FindingCode
   reason: string
   /** `overdue`: it should have gone, and fails the step after `grace`. `report`: it does not matter to the result. */
   effect: 'wait' | 'delete' | 'overdue' | 'fail' | 'report'
@@ -61,9 +63,10 @@ export function dispositionsOf(objects: ScannedObject[], facts: ReleaseFacts, co
   })
 }
 
-const following = ({ state, owned: { ref } }: Disposition, owned: ScannedObject): Disposition => ({
+const following = ({ state, code, owned: { ref } }: Disposition, owned: ScannedObject): Disposition => ({
   owned,
   state,
+  code,
   reason: `belongs to ${ref.kind} ${ref.name}`,
   effect: state === 'terminating' ? 'wait' : 'report',
   silent: true,
@@ -73,21 +76,34 @@ function dispositionOf(owned: ScannedObject, facts: ReleaseFacts, context: Teard
   const { object, evidence, likelyForeign } = owned
   const { link, kept } = evidence
   if (isTerminating(object) && (!likelyForeign || isWorkload(object))) {
-    const { reason, byFinalizer } = whyTerminating(object, context)
-    const stopping: Disposition = { owned, state: 'terminating', reason, effect: 'wait', rank: RANK.cause + 1 }
+    const { code, reason, byFinalizer } = whyTerminating(object, context)
+    const stopping: Disposition = { owned, state: 'terminating', code, reason, effect: 'wait', rank: RANK.cause + 1 }
     return byFinalizer ? { ...stopping, rank: RANK.cause, fix: adviceOnFinalizers(owned.ref) } : stopping
   }
   if (kept) {
     const byPolicy = link === 'manifest' || object.kind !== 'CustomResourceDefinition'
     const why = byPolicy ? 'helm.sh/resource-policy says so' : 'deleting a CRD would delete every object of its kind'
-    return { owned, state: 'kept', reason: joinMessage(`is kept${claimSize(object, context)}`, why), effect: 'report' }
+    return {
+      owned,
+      state: 'kept',
+      code: 'object-kept',
+      reason: joinMessage(`is kept${claimSize(object, context)}`, why),
+      effect: 'report',
+    }
   }
   if (link === 'dependent' && !likelyForeign) {
     const reason = 'has lost its owner, and waits for the garbage collector'
-    return { owned, state: 'terminating', reason, effect: 'wait', rank: RANK.cause + 2 }
+    return { owned, state: 'terminating', code: 'object-terminating', reason, effect: 'wait', rank: RANK.cause + 2 }
   }
   if (facts.installed && link === 'manifest') {
-    return { owned, state: 'present', reason: 'has not been deleted', effect: 'wait', silent: true }
+    return {
+      owned,
+      state: 'present',
+      code: 'object-not-deleted',
+      reason: 'has not been deleted',
+      effect: 'wait',
+      silent: true,
+    }
   }
   return leftover(owned, facts, context)
 }
@@ -116,6 +132,7 @@ function leftover(
     return {
       owned,
       state: 'leftover',
+      code: attempt?.failures.length ? 'delete-failed' : 'object-left-over',
       reason,
       ...(refusalOf(attempt) ? { effect: 'fail' } : { effect: 'delete', action: decision.action }),
     }
@@ -128,6 +145,7 @@ function leftover(
   return {
     owned,
     state: 'leftover',
+    code: likelyForeign ? 'object-left-alone' : isOverdue ? 'object-not-deleted' : 'object-left-over',
     reason: described + (whyNot || ''),
     effect: isOverdue ? 'overdue' : fails ? 'fail' : 'report',
     fix: decision.allowed && evidence.link !== 'manifest' ? 'Set leftovers: delete to have it deleted.' : undefined,
@@ -143,10 +161,10 @@ export const dispositionStatus = (release: string, { owned, state, reason, effec
 
 export function dispositionFindings(
   release: string,
-  { owned, state, reason, effect, silent, fix, rank = RANK.cause }: Disposition,
+  { owned, state, code, reason, effect, silent, fix, rank = RANK.cause }: Disposition,
 ): RankedFinding[] {
   if (silent) return []
   const worthAWarning = state === 'leftover' && !owned.ignored && !owned.likelyForeign
   const level = effect !== 'report' ? 'error' : worthAWarning ? 'warning' : 'notice'
-  return [{ ...subjectOf(release, owned.ref), level, rank, message: reason, fix }]
+  return [{ ...subjectOf(release, owned.ref), level, code, rank, message: reason, fix }]
 }

@@ -40,7 +40,7 @@ export function previewTeardown(progress: ReleaseProgress, scan: Scan): ReleaseP
       ...staying.map((disposition) => dispositionStatus(name, disposition)),
     ],
     findings: [
-      { ...releaseSubject(inventory), level: 'notice', rank: RANK.release, message, details },
+      { ...releaseSubject(inventory), level: 'notice', code: 'dry-run', rank: RANK.release, message, details },
       ...warnings,
       ...staying.flatMap((disposition) => dispositionFindings(name, disposition)),
       ...scanLimitFindings(scan),

@@ -51,6 +51,7 @@ export function describeProgress(
       ...(installed ? [] : unknown).map(({ reason, ...subject }): RankedFinding => ({
         ...subject,
         level: 'error',
+        code: 'owner-unknown',
         rank: RANK.cause + 2,
         message: reason,
       })),
@@ -78,7 +79,7 @@ function goneStatuses(release: string, gone: ObjectRef[], attempts: Attempts): O
 
 function helmFindings(
   { scan, attempt, hooks, busy }: UninstallFacts,
-  { outcome, message, fix }: UninstallStep,
+  { outcome, code, message, fix }: UninstallStep,
 ): RankedFinding[] {
   const subject = releaseSubject(scan.target.inventory)
   const failures = attempt?.failures ?? []
@@ -88,11 +89,12 @@ function helmFindings(
   const helmSaid = uniqueBy(failures.toReversed(), (problem) => problem.message).map((problem): RankedFinding => ({
     ...subject,
     level: problem === last ? 'error' : 'warning',
+    code: 'uninstall-failed',
     rank: RANK.release + 1,
     message: problem.message,
   }))
   const rank = busy && outcome === 'wait' ? RANK.note : RANK.release + 2
   const own: RankedFinding[] =
-    message && message !== last?.message ? [{ ...subject, level: 'error', rank, message, fix }] : []
+    message && message !== last?.message ? [{ ...subject, level: 'error', code, rank, message, fix }] : []
   return [...(outcome === 'pass' ? [] : hookFindings(hooks)), ...helmSaid, ...own]
 }

@@ -1,3 +1,4 @@
+import type { FindingCode } from '../codes/index.js'
 import { deleteKey, preconditionOf, refusalOf } from '../engine/action.js'
 import type { Outcome } from '../engine/outcome.js'
 import { findHistories, isUninstalled, type History } from '../helm/history.js'
@@ -18,20 +19,22 @@ import { whyTerminating } from './terminating.js'
 export function judgeNamespace(name: string, releases: ReleaseProgress[], context: TeardownContext): TeardownProgress {
   const { snapshot, policy, attempts } = context
   const subject = { release: releases[0]?.target.inventory.name ?? '', kind: 'Namespace', namespace: '', name }
-  const progress = (outcome: Outcome, state: string, reason: string): TeardownProgress => ({
+  const progress = (outcome: Outcome, state: string, code: FindingCode, reason: string): TeardownProgress => ({
     ...NOTHING_TO_DO,
     outcome,
     objects: [{ ...subject, state, reason, blocking: outcome !== 'pass' }],
-    findings: reason
-      ? [{ ...subject, level: outcome === 'pass' ? 'notice' : 'error', rank: RANK.cause, message: reason }]
-      : [],
+    findings: [{ ...subject, level: outcome === 'pass' ? 'notice' : 'error', code, rank: RANK.cause, message: reason }],
   })
 
   const found = snapshot.get(Namespace, '', name)
   if (!found.ok) return unreadable(found.problem)
   const namespace = found.value
-  if (!namespace) return progress('pass', 'gone', '')
-  if (isTerminating(namespace)) return progress('wait', 'terminating', whyTerminating(namespace, context).reason)
+  if (!namespace) {
+    return { ...NOTHING_TO_DO, outcome: 'pass', objects: [{ ...subject, state: 'gone', reason: '', blocking: false }] }
+  }
+  if (isTerminating(namespace)) {
+    return progress('wait', 'terminating', 'namespace-terminating', whyTerminating(namespace, context).reason)
+  }
   const attempt = attempts.get(deleteKey(namespace))
   const refusal = refusalOf(attempt)
   if (refusal) return unreadable(refusal)
@@ -53,10 +56,13 @@ export function judgeNamespace(name: string, releases: ReleaseProgress[], contex
     remaining: releases.flatMap(({ remaining }) => remaining.map(({ owned }) => owned)),
   }
   const decision = mayDelete(namespace, evidence, preconditionOf(everyRelease, policy.driver, histories.value))
-  if (!decision.allowed) return progress('fail', 'kept', `is not deleted: ${decision.reason}`)
-  if (policy.dryRun) return progress('pass', 'would go', 'would be deleted, with all that is still in it')
+  if (!decision.allowed) return progress('fail', 'kept', 'namespace-not-deleted', `is not deleted: ${decision.reason}`)
+  if (policy.dryRun) return progress('pass', 'would go', 'dry-run', 'would be deleted, with all that is still in it')
   const reason = joinMessage('is about to be deleted', attempt?.failures.at(-1)?.message)
-  return { ...progress('wait', 'present', reason), actions: [decision.action] }
+  return {
+    ...progress('wait', 'present', attempt?.failures.length ? 'delete-failed' : 'object-not-deleted', reason),
+    actions: [decision.action],
+  }
 }
 
 /** The history that `--keep-history` has left of the target, or the record that only a dry run has spared. */

@@ -1,4 +1,5 @@
 // A release that somebody else is uninstalling, or should be.
+import type { FindingCode } from '../codes/index.js'
 import { UNINSTALL_LOCK } from '../engine/action.js'
 import type { History } from '../helm/history.js'
 import { releaseKey } from '../helm/release.js'
@@ -24,19 +25,23 @@ export function yieldToOtherHelm(facts: UninstallFacts, context: TeardownContext
   if (problem) return unreadableStep(problem)
   const message = 'is being uninstalled by another run of Helm'
   if (hooks.some(isRunningHook)) {
-    return stuckOnHook(facts, context) ?? { outcome: 'wait', message, learnt: { sawHooksRun: true } }
+    return stuckOnHook(facts, context) ?? { outcome: 'wait', code: 'uninstall-unfinished', message, learnt: { sawHooksRun: true } }
   }
 
   const failed = hooks.find(({ verdict }) => verdict.state === 'failed')
   const locked = record.history?.revisions[0].stored.metadata.annotations?.[UNINSTALL_LOCK] !== undefined
   if (failed && !locked) {
     return sawHooksRun
-      ? { outcome: 'fail', message: `is stuck in uninstalling: its hook ${failed.ref.name} failed` }
+      ? {
+          outcome: 'fail',
+          code: 'uninstall-hook-failed',
+          message: `is stuck in uninstalling: its hook ${failed.ref.name} failed`,
+        }
       : undefined
   }
   const unchanged = `${releaseKey(inventory)} ${record.precondition.versions} ${scan.owned.length}`
   return busy || now - observations.since(`quiet ${unchanged}`, now) < ABANDONED_AFTER
-    ? { outcome: 'wait', message }
+    ? { outcome: 'wait', code: 'uninstall-unfinished', message }
     : undefined
 }
 
@@ -46,6 +51,7 @@ function stuckOnHook({ scan, hooks }: UninstallFacts, context: TeardownContext):
   return (
     hook && {
       outcome: 'fail',
+      code: 'uninstall-hook-failed',
       message: `is stuck in uninstalling: its hook ${hook.ref.name} cannot succeed`,
       fix: `Mend the hook, or skip it: ${shellLine('helm', 'uninstall', name, '-n', namespace)} --no-hooks`,
     }
@@ -57,9 +63,10 @@ export function waitForOthers(history: History, facts: UninstallFacts, context: 
   const { scan, record, hooks, busy } = facts
   const [newest] = history.revisions
   const command = shellLine('helm', 'uninstall', history.name, '-n', history.namespace)
-  const blocked = (message: string, fix: string) => blockedStep(scan, context, message, fix)
+  const blocked = (code: FindingCode, message: string, fix: string) => blockedStep(scan, context, code, message, fix)
   if (record.state !== 'uninstalling') {
     return blocked(
+      'release-still-installed',
       `revision ${newest.number} is ${newest.status}, and nobody is uninstalling it`,
       `Set uninstall: true, or run ${command} first.`,
     )
@@ -68,14 +75,16 @@ export function waitForOthers(history: History, facts: UninstallFacts, context: 
     hooks.find(({ verdict }) => verdict.state === 'failed')?.ref.name ?? failedHookOnRecord(context.snapshot, newest)
   if (failed) {
     return blocked(
+      'uninstall-hook-failed',
       `is stuck in uninstalling: its hook ${failed} failed`,
       `Mend the hook and uninstall again, or skip it: ${command} --no-hooks`,
     )
   }
   if (busy || hooks.some(isRunningHook)) {
-    return stuckOnHook(facts, context) ?? { outcome: 'wait', message: 'is uninstalling' }
+    return stuckOnHook(facts, context) ?? { outcome: 'wait', code: 'uninstall-unfinished', message: 'is uninstalling' }
   }
   return blocked(
+    'uninstall-stuck',
     'is stuck in uninstalling, and nothing of it is being deleted',
     `Set uninstall: true, or run ${command} again.`,
   )

@@ -21,11 +21,17 @@ export function stepForRecordElsewhere(scan: Scan, context: TeardownContext): Un
   if (!found.ok) return unreadableStep(found.problem)
   if (found.value !== undefined && found.value !== inventory.namespace) {
     const message = `is still installed, with its record in namespace ${found.value}`
-    return blockedStep(scan, context, message, `Set namespace: ${found.value}`)
+    return blockedStep(scan, context, 'release-managed-elsewhere', message, `Set namespace: ${found.value}`)
   }
   if (!annotated.some(({ object }) => isOfHelmRelease(object))) return undefined
   const message = 'is still installed by a Flux HelmRelease, whose record may be in another namespace'
-  return blockedStep(scan, context, message, 'Delete the HelmRelease, and Flux will uninstall it.')
+  return blockedStep(
+    scan,
+    context,
+    'release-managed-elsewhere',
+    message,
+    'Delete the HelmRelease, and Flux will uninstall it.',
+  )
 }
 
 /**

@@ -1,3 +1,4 @@
+import type { FindingCode } from '../codes/index.js'
 import { hasInventory, type Inventory, type InventoryEntry } from '../helm/inventory.js'
 import { unique, uniqueBy } from '../kube/collections.js'
 import {
@@ -122,13 +123,18 @@ export const remainingWith = (link: Link, { owned }: Scan): ScannedObject[] =>
 /** What the scan could not see. */
 export function scanLimitFindings({ target: { inventory }, unsearched }: Scan): RankedFinding[] {
   const partial = !hasInventory(inventory)
-  const caveats = [
-    partial &&
-      "has no record, so the inventory is partial: only what has Helm's annotations or the release's labels can be found",
-    unsearched.length > 0 && `was not looked for in ${listUpTo(unsearched, 5)}`,
-  ]
   const level = partial && unsearched.length ? 'warning' : 'notice'
-  return caveats.flatMap((message) =>
-    message ? { ...releaseSubject(inventory), level, rank: RANK.note, message } : [],
-  )
+  const caveat = (code: FindingCode, message: string): RankedFinding => ({
+    ...releaseSubject(inventory),
+    level,
+    code,
+    rank: RANK.note,
+    message,
+  })
+  const noRecord =
+    "has no record, so the inventory is partial: only what has Helm's annotations or the release's labels can be found"
+  return [
+    ...(partial ? [caveat('inventory-partial', noRecord)] : []),
+    ...(unsearched.length ? [caveat('search-incomplete', `was not looked for in ${listUpTo(unsearched, 5)}`)] : []),
+  ]
 }

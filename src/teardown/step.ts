@@ -1,3 +1,4 @@
+import type { FindingCode } from '../codes/index.js'
 import type { Action, Attempt } from '../engine/action.js'
 import { outcomeOfProblems, type Outcome } from '../engine/outcome.js'
 import { releaseKey } from '../helm/release.js'
@@ -9,10 +10,12 @@ import type { RecordState } from './record-state.js'
 import type { Scan } from './scan.js'
 import type { TeardownTarget } from './targets.js'
 
-export interface UninstallStep {
+/** A message becomes a finding, so it needs a code. */
+export type UninstallStep = StepBase & ({ code: FindingCode; message: string } | { code?: never; message?: undefined })
+
+interface StepBase {
   /** `pass` once Helm has finished with the release. */
   outcome: Outcome
-  message?: string
   fix?: string | undefined
   problem?: Problem
   actions?: Action[]
@@ -33,6 +36,12 @@ export interface UninstallFacts {
 export const unreadableStep = (problem: Problem): UninstallStep => ({ outcome: outcomeOfProblems([problem]), problem })
 
 /** Nobody is working on it, so it fails after `grace`. */
-export function blockedStep({ target }: Scan, context: TeardownContext, message: string, fix: string): UninstallStep {
-  return { outcome: isPastGrace(releaseKey(target.inventory), context) ? 'fail' : 'wait', message, fix }
+export function blockedStep(
+  { target }: Scan,
+  context: TeardownContext,
+  code: FindingCode,
+  message: string,
+  fix: string,
+): UninstallStep {
+  return { outcome: isPastGrace(releaseKey(target.inventory), context) ? 'fail' : 'wait', code, message, fix }
 }

@@ -16,12 +16,13 @@ export function assessStoppedTests({ snapshot, attempts }: CheckContext, runs: T
   const planned = concat(runs.map((run) => deletesFor(run, snapshot)))
   if (!planned.ok) {
     const message = joinMessage('helm test was stopped, and may have left its tests behind', planned.problem.message)
-    return { ...EMPTY_ASSESSMENT, findings: [runFinding('warning', message)] }
+    return { ...EMPTY_ASSESSMENT, findings: [runFinding('warning', 'test-left-behind', message)] }
   }
   const actions = planned.value.filter(({ object }) => attempts.get(deleteKey(object))?.state !== 'done')
   const findings = actions.map(({ object, precondition }): RankedFinding => ({
     ...subjectOf(precondition.release.name, refOf(object)),
     level: 'warning',
+    code: 'test-left-behind',
     rank: RANK.afterwards,
     message: joinMessage(
       'test hook: was left behind when helm test was stopped',

@@ -1,3 +1,4 @@
+import type { FindingCode } from '../codes/index.js'
 import type { CheckContext } from '../engine/assessment.js'
 import { stringAt, valueAt } from '../kube/json.js'
 import { Namespace, PersistentVolumeClaim, Pod } from '../kube/kinds.js'
@@ -21,10 +22,17 @@ const KNOWN_FINALIZERS = new Map([
 ])
 
 /** What keeps a Terminating object from going. `byFinalizer` marks the reasons that may never end. */
-export function whyTerminating(object: KubeObject, context: CheckContext): { reason: string; byFinalizer: boolean } {
+export function whyTerminating(
+  object: KubeObject,
+  context: CheckContext,
+): { code: FindingCode; reason: string; byFinalizer: boolean } {
   const { finalizers = [], deletionTimestamp, deletionGracePeriodSeconds = 0 } = object.metadata
   if (isKind(object, Namespace)) {
-    return { reason: joinMessage('is Terminating', whyNamespaceRemains(object, context)), byFinalizer: true }
+    return {
+      code: 'namespace-terminating',
+      reason: joinMessage('is Terminating', whyNamespaceRemains(object, context)),
+      byFinalizer: true,
+    }
   }
   if (deletionGracePeriodSeconds > 0) {
     const left = (parseTimestamp(deletionTimestamp) ?? 0) - context.now
@@ -33,14 +41,15 @@ export function whyTerminating(object: KubeObject, context: CheckContext): { rea
       left < -NODE_DELAY
         ? `is still Terminating: ${period} ended ${formatDuration(-left)} ago, and its node has not confirmed that it stopped`
         : `is Terminating, with ${formatDuration(left)} left of ${period}`
-    return { reason, byFinalizer: false }
+    return { code: 'object-terminating', reason, byFinalizer: false }
   }
-  if (!finalizers.length) return { reason: 'is Terminating', byFinalizer: false }
+  if (!finalizers.length) return { code: 'object-terminating', reason: 'is Terminating', byFinalizer: false }
   const explained = finalizers.map((finalizer) => {
     const why = explain(finalizer, object, context)
     return why ? `${finalizer} (${why})` : finalizer
   })
   return {
+    code: 'finalizer-pending',
     reason: `is Terminating, held by the finalizer ${explained.join(', and by ')}`,
     byFinalizer: finalizers.some((name) => name !== 'foregroundDeletion'),
   }

@@ -18,13 +18,18 @@ export function nextUninstallStep(facts: UninstallFacts, context: TeardownContex
   if (attempt?.state === 'running') return whileHelmRuns(attempt, facts, context)
   if (record.state === 'redeployed') {
     const revision = record.history ? ` (revision ${record.history.revisions[0].number})` : ''
-    return { outcome: 'fail', message: `was deployed again${revision} during the teardown, and is left alone` }
+    return {
+      outcome: 'fail',
+      code: 'release-redeployed',
+      message: `was deployed again${revision} during the teardown, and is left alone`,
+    }
   }
   if (record.state === 'tiller') {
     const message = 'is still installed by Helm 2 (Tiller)'
     return blockedStep(
       scan,
       context,
+      'release-managed-elsewhere',
       message,
       `Run ${shellLine('helm', 'delete', '--purge', scan.target.inventory.name)} with Helm 2 first.`,
     )
@@ -36,14 +41,16 @@ export function nextUninstallStep(facts: UninstallFacts, context: TeardownContex
   if (policy.uninstall && mayBeInstalled && !refusal && attempt?.state !== 'done') {
     return prepareUninstall(facts, context)
   }
-  if (refusal && (record.state !== 'gone' || isPermanent(refusal))) return { outcome: 'fail', message: refusal.message }
+  if (refusal && (record.state !== 'gone' || isPermanent(refusal))) {
+    return { outcome: 'fail', code: 'uninstall-failed', message: refusal.message }
+  }
   return record.state !== 'gone' && record.history ? waitForOthers(record.history, facts, context) : { outcome: 'pass' }
 }
 
 function whileHelmRuns({ action }: Attempt, { hooks }: UninstallFacts, context: TeardownContext): UninstallStep {
   const hook = hopelessHook(hooks, context) ? 'hopeless' : isHeldByHook(hooks, context.now) && 'waits'
   const actions: Action[] = hook && action.type === 'uninstall' ? [{ ...action, hook }] : []
-  return { outcome: 'wait', message: 'helm uninstall is running', actions }
+  return { outcome: 'wait', code: 'uninstall-unfinished', message: 'helm uninstall is running', actions }
 }
 
 function prepareUninstall(facts: UninstallFacts, context: TeardownContext): UninstallStep {
@@ -59,11 +66,21 @@ function prepareUninstall(facts: UninstallFacts, context: TeardownContext): Unin
   const [refusal, wait] = (['refuse', 'wait'] as const).map((effect) =>
     hazards.value.find((hazard) => hazard.effect === effect),
   )
-  if (refusal) return { outcome: 'fail', message: `is not uninstalled, because ${refusal.message}`, fix: refusal.fix }
-  if (wait) return { outcome: 'wait', message: `is uninstalled last, because ${wait.message}` }
+  if (refusal) {
+    return {
+      outcome: 'fail',
+      code: 'uninstall-unsafe',
+      message: `is not uninstalled, because ${refusal.message}`,
+      fix: refusal.fix,
+    }
+  }
+  if (wait) {
+    return { outcome: 'wait', code: 'uninstall-unfinished', message: `is uninstalled last, because ${wait.message}` }
+  }
   const warnings = hazards.value.map(({ message }): RankedFinding => ({
     ...releaseSubject(inventory),
     level: 'warning',
+    code: 'uninstall-deletes-custom-resources',
     rank: RANK.release,
     message,
   }))
@@ -75,18 +92,18 @@ function prepareUninstall(facts: UninstallFacts, context: TeardownContext): Unin
     const names = listUpTo(early.waitingFor.map(({ ref }) => `${ref.kind} ${ref.name}`))
     const message = `is uninstalled once the finalizers of ${names} have run, which may need an operator of the release`
     const fix = 'If a finalizer waits for something that Helm deletes, list its object under ignore.'
-    return { outcome: 'wait', message, fix, actions: early.actions, learnt: { warnings } }
+    return { outcome: 'wait', code: 'finalizer-pending', message, fix, actions: early.actions, learnt: { warnings } }
   }
 
   const { history, precondition } = record
   const lock = hasHooks && history ? context.snapshot.contents(history.revisions[0].stored) : ok(undefined)
   if (!lock.ok) return unreadableStep(lock.problem)
+  // At the timeout the queue is emptied, and what was in it has never started.
+  const isQueued = attempt?.state === 'queued' || (attempt?.state === 'outdated' && !attempt.started)
   return {
     outcome: 'wait',
-    message:
-      attempt && (attempt.state === 'queued' || !attempt.started)
-        ? 'is queued for helm uninstall'
-        : 'is about to be uninstalled',
+    code: isQueued ? 'uninstall-queued' : 'uninstall-unfinished',
+    message: isQueued ? 'is queued for helm uninstall' : 'is about to be uninstalled',
     actions: [{ type: 'uninstall', precondition, driver: history?.driver, lock: lock.value }],
     // After a failed try, what the CRDs took along is gone already.
     learnt: attempt?.started ? {} : { warnings },

@@ -23,7 +23,7 @@ export function judgeAwaitedGone(
     // Its CRD may have gone with the release.
     if (observations.served.has(kind) || isKindOf(inventory, kind)) return NOTHING_TO_DO
     const message = `wait-for ${kind}/${name} counts as gone, because ${describeUnserved(snapshot, kind)}`
-    return { ...NOTHING_TO_DO, findings: [runFinding('warning', message)] }
+    return { ...NOTHING_TO_DO, findings: [runFinding('warning', 'api-not-served', message)] }
   }
   observations.served.add(kind)
 
@@ -36,14 +36,15 @@ export function judgeAwaitedGone(
   const object = found.value
   if (!object || isIgnored(policy.ignore, refOf(object))) return NOTHING_TO_DO
   const subject = subjectOf(policy.releases[0]?.name ?? '', refOf(object))
-  const [state, reason] = isTerminating(object)
-    ? ['terminating', whyTerminating(object, context).reason]
-    : ['present', 'is still there']
+  const why = isTerminating(object) ? whyTerminating(object, context) : undefined
+  const [state, reason] = why ? ['terminating', why.reason] : ['present', 'is still there']
   return {
     ...NOTHING_TO_DO,
     outcome: 'wait',
     objects: [{ ...subject, state, reason, blocking: true }],
-    findings: [{ ...subject, level: 'error', rank: RANK.cause, message: reason }],
+    findings: [
+      { ...subject, level: 'error', code: why?.code ?? 'object-not-deleted', rank: RANK.cause, message: reason },
+    ],
   }
 }
 

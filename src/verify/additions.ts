@@ -32,6 +32,7 @@ export function additions(
     {
       about,
       level: 'warning',
+      code: 'drift-added-field',
       message: `has drifted: ${listUpTo(added.map(({ path }) => path))} ${added.length > 1 ? 'were' : 'was'} added by ${manager}${time ? ` at ${time}` : ''}, and no upgrade will remove that`,
       fix: 'Put it into the chart, or remove it with kubectl.',
     },

@@ -57,6 +57,7 @@ function runCheck(check: Check, release: Release, { ignore }: VerifyPolicy): Che
       ? [
           {
             level: check.unchecked,
+            code: 'check-incomplete' as const,
             message: joinMessage(`${check.name} could not be checked in full`, refusal.message),
           },
         ]
@@ -111,7 +112,11 @@ function checkDrift(
   { ignore }: VerifyPolicy,
 ): Result<CheckFinding[]> {
   const owner = otherOwner(about.live, release)
-  if (owner) return ok([{ about, message: `has drifted: it now belongs to release ${releaseKey(owner)}` }])
+  if (owner) {
+    return ok([
+      { about, code: 'drift-changed-owner', message: `has drifted: it now belongs to release ${releaseKey(owner)}` },
+    ])
+  }
   // Only of a deployed record is it known that Helm's last write was this manifest.
   const applied = release.record?.status === 'deployed'
   return mapResult(driftOf(snapshot, about.declared.object, about.live, ignore), (found) => {
@@ -119,6 +124,8 @@ function checkDrift(
     const [first, ...more] = drifts.map((drift) => describeDrift(drift, about.ref.kind))
     const anchors =
       drifts[0]?.segments.flatMap((segment) => (typeof segment === 'string' ? `${segment}:` : [])).reverse() ?? []
-    return first ? [{ about, anchors, message: `has drifted: ${first}`, details: more }] : []
+    return first
+      ? [{ about, code: 'drift-changed-field', anchors, message: `has drifted: ${first}`, details: more }]
+      : []
   })
 }

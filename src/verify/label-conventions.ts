@@ -32,5 +32,5 @@ export function labelsAtRisk(objects: DeployedObject[]): CheckFinding[] {
     return frozen.length ? `Keep ${key} beside ${successor}: it is in the immutable selector of ${names}` : []
   })
   const message = 'has the recommended labels, but cannot drop all of the legacy ones'
-  return details.length ? [{ level: 'notice', message, details }] : []
+  return details.length ? [{ level: 'notice', code: 'legacy-labels', message, details }] : []
 }

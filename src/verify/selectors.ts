@@ -123,16 +123,17 @@ function describeMiss(
   const [nearest] = compared.sort((a, b) => Number(b.meant) - Number(a.meant) || a.distance - b.distance)
   const message = `its ${what} ${formatSelector(selector)} matches no pod`
   if (about.ref.kind === 'NetworkPolicy' && !nearest?.meant) {
-    return { about, level: 'notice', message: `${message} yet` }
+    return { about, level: 'notice', code: 'selector-awaits-pods', message: `${message} yet` }
   }
   if (nearest && nearest.unmet.length < selector.length && nearest.unmet.every(isSetAtRunTime)) {
     return {
       about,
       level: 'notice',
+      code: 'selector-awaits-pods',
       message: `${message} until the application gives one ${formatSelector(nearest.unmet)}`,
     }
   }
-  if (!nearest) return { about, anchors: ['selector:'], message }
+  if (!nearest) return { about, code: 'selector-matches-no-pod', anchors: ['selector:'], message }
 
   const gaps = nearest.unmet.map((requirement) => {
     const held = [requirement.key, equivalentLabel(requirement.key) ?? ''].find((key) => key in nearest.labels)
@@ -142,6 +143,7 @@ function describeMiss(
   const name = kind === 'Pod' ? `pod ${metadata.name}` : `the pod template of ${kind} ${metadata.name}`
   return {
     about,
+    code: 'selector-matches-no-pod',
     anchors: ['podSelector:', 'selector:'],
     message: `${message}: the nearest, ${name}, ${gaps.join(', and ')}`,
   }

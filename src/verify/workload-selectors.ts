@@ -23,6 +23,7 @@ export function overlappingSelectors(objects: DeployedObject[]): CheckFinding[] 
     return others.length
       ? {
           about,
+          code: 'selectors-overlap',
           anchors: ['selector:'],
           message: `its selector ${formatSelector(selector)} overlaps: it also matches the pods of ${names}`,
         }
@@ -50,6 +51,6 @@ export function versionedSelectors(
       ? 'a selector is immutable, so that upgrade will be refused'
       : 'the running pods will then get no traffic'
     const message = `its selector holds ${formatSelector(versioned)}, which the next version changes: ${consequence}`
-    return versioned.length ? { about, anchors: ['selector:'], message } : []
+    return versioned.length ? { about, code: 'selector-has-version', anchors: ['selector:'], message } : []
   })
 }

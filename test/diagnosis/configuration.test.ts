@@ -13,6 +13,7 @@ describe('CreateContainerConfigError', () => {
   test.each([
     [
       'a missing Secret',
+      'secret-not-found',
       o.fromSecret('token', 'key'),
       'secret "token" not found',
       'Secret "token" not found',
@@ -20,6 +21,7 @@ describe('CreateContainerConfigError', () => {
     ],
     [
       'a missing ConfigMap in envFrom',
+      'configmap-not-found',
       { envFrom: [{ secretRef: { name: 'login' } }, { configMapRef: { name: 'flags' } }] },
       'configmap "flags" not found',
       'ConfigMap "flags" not found',
@@ -27,6 +29,7 @@ describe('CreateContainerConfigError', () => {
     ],
     [
       'a misspelt key of a Secret',
+      'secret-key-not-found',
       o.fromSecret('login', 'pasword'),
       "couldn't find key pasword in Secret shop/login",
       "couldn't find key pasword in Secret login",
@@ -34,6 +37,7 @@ describe('CreateContainerConfigError', () => {
     ],
     [
       'a misspelt key of a ConfigMap',
+      'configmap-key-not-found',
       { env: [{ name: 'COLOUR', valueFrom: { configMapKeyRef: { name: 'settings', key: 'color' } } }] },
       "couldn't find key color in ConfigMap shop/settings",
       "couldn't find key color in ConfigMap settings",
@@ -41,13 +45,15 @@ describe('CreateContainerConfigError', () => {
     ],
     [
       'runAsNonRoot, beside an optional Secret that is missing',
+      'container-config-error',
       { envFrom: [{ secretRef: { name: 'extras', optional: true } }] },
       'container has runAsNonRoot and image will run as root',
       'image will run as root',
       `kubectl describe pod ${POD} -n shop`,
     ],
-  ])('for %s fails after the grace period', (_, container, said, message, fix) => {
+  ])('for %s fails after the grace period', (_, code, container, said, message, fix) => {
     const outcome = outcomeOf(gate(refused(container, said)))
+    expect(outcome.code).toBe(code)
     expect(outcome).toMatchObject({ result: 'fail', seconds: 30, blames: 'Deployment/web' })
     expect(outcome.message).toContain('container app cannot start (CreateContainerConfigError)')
     expect(outcome.message).toContain(message)
@@ -105,6 +111,7 @@ describe('FailedMount', () => {
   ])('for %s is waited for', (_, source, event) => {
     expect(outcomeOf(gate(mounting(source, event)))).toMatchObject({
       result: 'timeout',
+      code: 'volume-mount-failed',
       message: expect.stringMatching(`FailedMount.*${event}`),
     })
   })

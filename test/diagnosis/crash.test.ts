@@ -22,11 +22,33 @@ const LOGS = `kubectl logs ${POD} -n shop -c app --previous`
 
 describe('CrashLoopBackOff', () => {
   test.each([
-    ['an exit code', {}, {}, /^container app exits with code 3 .*: FATAL: DATABASE_URL is not set$/, LOGS],
-    ['a process that ends', {}, { exitCode: 0 }, /exits with code 0, but is meant to keep running/, LOGS],
-    ['a termination message', {}, { message: 'licence expired' }, /exits with code 3 .*: licence expired$/, LOGS],
+    [
+      'an exit code',
+      'container-crashed',
+      {},
+      {},
+      /^container app exits with code 3 .*: FATAL: DATABASE_URL is not set$/,
+      LOGS,
+    ],
+    [
+      'a process that ends',
+      'container-completed',
+      {},
+      { exitCode: 0 },
+      /exits with code 0, but is meant to keep running/,
+      LOGS,
+    ],
+    [
+      'a termination message',
+      'container-crashed',
+      {},
+      { message: 'licence expired' },
+      /exits with code 3 .*: licence expired$/,
+      LOGS,
+    ],
     [
       'a termination message that only repeats the log',
+      'container-crashed',
       { terminationMessagePolicy: 'FallbackToLogsOnError' },
       { message: o.CRASH.log },
       /\): FATAL: DATABASE_URL is not set$/,
@@ -34,22 +56,31 @@ describe('CrashLoopBackOff', () => {
     ],
     [
       'OOMKilled at a limit',
+      'container-oom-killed',
       { resources: { limits: { memory: '64Mi' } } },
       OOM,
       /OOMKilled at its memory limit of 64Mi/,
       'resources.limits.memory',
     ],
-    ['OOMKilled without a limit', {}, OOM, /OOMKilled.*no memory limit/, 'resources.requests.memory'],
+    [
+      'OOMKilled without a limit',
+      'container-oom-killed',
+      {},
+      OOM,
+      /OOMKilled.*no memory limit/,
+      'resources.requests.memory',
+    ],
     [
       'a command that is not in the image',
+      'container-cannot-run',
       {},
       { exitCode: 128, reason: 'StartError', message: 'exec: "srve": executable file not found in $PATH' },
       /cannot start its command.*"srve": executable file not found in \$PATH$/,
       'the command exists in the image',
     ],
-  ])('for %s fails at the third restart', (_, container, run, message, fix) => {
+  ])('for %s fails at the third restart', (_, code, container, run, message, fix) => {
     const outcome = outcomeOf(gate(withLog(setContainers(installWeb({ container }), POD, { app: crashLoop(3, run) }))))
-    expect(outcome).toMatchObject({ result: 'fail', seconds: 0, blames: 'Deployment/web' })
+    expect(outcome).toMatchObject({ result: 'fail', seconds: 0, code, blames: 'Deployment/web' })
     expect(outcome.message).toContain('(CrashLoopBackOff, 3 restarts)')
     expect(outcome.message).toMatch(message)
     expect(outcome.fix).toContain(fix)
@@ -67,6 +98,7 @@ describe('CrashLoopBackOff', () => {
     const name = probe.toLowerCase()
     expect(outcomeOf(gate(killedBy(probe, 3)))).toMatchObject({
       result: 'fail',
+      code: `${name}-probe-failed`,
       message: expect.stringMatching(`killed for failing its ${name} probe.*statuscode: 500`),
       fix: expect.stringContaining(`${name}Probe`),
     })

@@ -18,23 +18,43 @@ describe('FailedCreate of a Deployment', () => {
   }
 
   test.each([
-    ['Pod Security', 'fail', 10, POD_SECURITY],
-    ['an admission webhook', 'fail', 10, 'admission webhook "check.example.com" denied the request: no latest tag'],
-    ['a LimitRange', 'fail', 10, 'maximum cpu usage per Container is 1, but limit is 2'],
-    ['a quota that asks for limits', 'fail', 10, 'failed quota: compute: must specify limits.cpu'],
-    ['a missing PriorityClass', 'fail', 10, 'no PriorityClass with name high was found'],
+    ['Pod Security', 'fail', 10, POD_SECURITY, 'pod-security-violation'],
+    [
+      'an admission webhook',
+      'fail',
+      10,
+      'admission webhook "check.example.com" denied the request: no latest tag',
+      'pod-creation-denied',
+    ],
+    ['a LimitRange', 'fail', 10, 'maximum cpu usage per Container is 1, but limit is 2', 'pod-creation-denied'],
+    [
+      'a quota that asks for limits',
+      'fail',
+      10,
+      'failed quota: compute: must specify limits.cpu',
+      'pod-creation-denied',
+    ],
+    ['a missing PriorityClass', 'fail', 10, 'no PriorityClass with name high was found', 'pod-creation-denied'],
     [
       'a quota that is full',
       'timeout',
       60,
       'exceeded quota: compute, requested: pods=1, used: pods=5, limited: pods=5',
+      'quota-exceeded',
     ],
-    ['a webhook that is down', 'timeout', 60, 'failed calling webhook "check.example.com": connection refused'],
-  ])('by %s is a %s after %d s', (_, result, seconds, why) => {
+    [
+      'a webhook that is down',
+      'timeout',
+      60,
+      'failed calling webhook "check.example.com": connection refused',
+      'pod-creation-failed',
+    ],
+  ])('by %s is a %s after %d s', (_, result, seconds, why, code) => {
     expect(outcomeOf(gate(refused(why)))).toMatchObject({
       result,
       seconds,
       blames: 'Deployment/web',
+      code,
       message: `cannot create pods (FailedCreate): pods "web-abc-x" is forbidden: ${why}`,
       fix: expect.stringMatching(/kubectl describe deployment\S* web -n shop/),
     })
@@ -73,6 +93,7 @@ describe('FailedCreate of a StatefulSet, which only an event reports,', () => {
 
   test('for a missing ServiceAccount is found without the event', () => {
     expect(outcomeOf(gate(podless(RUNNER)))).toMatchObject({
+      code: 'service-account-not-found',
       result: 'fail',
       seconds: 30,
       blames: 'StatefulSet/db',
@@ -109,6 +130,7 @@ describe('a StatefulSet whose pod of an earlier revision is not ready', () => {
     expect(outcomeOf(gate(stuck(status)))).toMatchObject({
       result,
       seconds,
+      code: 'statefulset-rollout-stuck',
       message: expect.stringContaining('pod db-0 is stuck on an earlier revision'),
       fix: expect.stringContaining('kubectl delete pod db-0 -n shop'),
     })

@@ -14,28 +14,66 @@ const backingOff = (error, { age = 40, image = IMAGE } = {}) =>
 
 describe('ImagePullBackOff', () => {
   test.each([
-    ['a tag that does not exist', NOT_FOUND, 'it does not exist', /name or tag/],
-    ["an unknown manifest, in Docker's words", 'manifest unknown', 'it does not exist', /name or tag/],
+    ['a tag that does not exist', 'image-not-found', NOT_FOUND, 'it does not exist', /name or tag/],
+    [
+      "an unknown manifest, in Docker's words",
+      'image-not-found',
+      'manifest unknown',
+      'it does not exist',
+      /name or tag/,
+    ],
     [
       'a private repository',
+      'image-pull-denied',
       'pull access denied, repository does not exist or may require authorization',
       'access is denied',
       /imagePullSecrets/,
     ],
-    ['wrong credentials', 'unexpected status: 401 Unauthorized', 'access is denied', /imagePullSecrets/],
-    ['another architecture', 'no match for platform in manifest: not found', "the node's platform", /architecture/],
-    ['a misspelt registry', 'dial tcp: lookup registry.test: no such host', 'is unknown', /host name/],
-    ['a name like an error', 'Head "https://r.test/v2/authentication/1": 404 Not Found', 'does not exist', /or tag/],
-    ['an unknown CA', 'x509: certificate signed by unknown authority', 'not trusted', /certificate/],
+    [
+      'wrong credentials',
+      'image-pull-denied',
+      'unexpected status: 401 Unauthorized',
+      'access is denied',
+      /imagePullSecrets/,
+    ],
+    [
+      'another architecture',
+      'image-platform-mismatch',
+      'no match for platform in manifest: not found',
+      "the node's platform",
+      /architecture/,
+    ],
+    [
+      'a misspelt registry',
+      'registry-unknown-or-untrusted',
+      'dial tcp: lookup registry.test: no such host',
+      'is unknown',
+      /host name/,
+    ],
+    [
+      'a name like an error',
+      'image-not-found',
+      'Head "https://r.test/v2/authentication/1": 404 Not Found',
+      'does not exist',
+      /or tag/,
+    ],
+    [
+      'an unknown CA',
+      'registry-unknown-or-untrusted',
+      'x509: certificate signed by unknown authority',
+      'not trusted',
+      /certificate/,
+    ],
     [
       'a refused token',
+      'image-pull-denied',
       'failed to authorize: failed to fetch anonymous token: unexpected status: 403 Forbidden',
       'access is denied',
       /imagePullSecrets/,
     ],
-  ])('for %s fails at once when it has lasted for the grace period', (_, error, summary, fix) => {
+  ])('for %s fails at once when it has lasted for the grace period', (_, code, error, summary, fix) => {
     const outcome = outcomeOf(gate(backingOff(error)))
-    expect(outcome).toMatchObject({ result: 'fail', seconds: 0, blames: 'Deployment/web' })
+    expect(outcome).toMatchObject({ result: 'fail', seconds: 0, code, blames: 'Deployment/web' })
     expect(outcome.message).toContain(`cannot pull image ${IMAGE} (ImagePullBackOff`)
     expect(outcome.message).toContain(summary)
     expect(outcome.fix).toMatch(fix)
@@ -59,6 +97,7 @@ describe('ImagePullBackOff', () => {
     (error) => {
       expect(outcomeOf(gate(backingOff(error)))).toMatchObject({
         result: 'timeout',
+        code: 'image-pull-rate-limited',
         message: expect.stringContaining('limits the rate of pulls'),
       })
     },
@@ -129,6 +168,7 @@ test.each([
   expect(outcomeOf(gate(cluster, { 'fail-fast': false }))).toMatchObject({
     result: 'fail',
     seconds: 0,
+    code: 'image-name-invalid',
     message: expect.stringMatching(/container app .*InvalidImageName.*invalid reference format/),
     fix: expect.stringMatching(fix),
   })

@@ -19,16 +19,24 @@ const UNBOUND = '0/1 nodes are available: pod has unbound immediate PersistentVo
 const NO_CPU = '0/3 nodes are available: 3 Insufficient cpu. preemption: 0/3 nodes are available: 3 No victims found.'
 
 test.each([
-  ['too little CPU', NO_CPU, /Pending.*FailedScheduling.*3 Insufficient cpu$/, 'resources.requests'],
+  [
+    'too little CPU',
+    'insufficient-resources',
+    NO_CPU,
+    /Pending.*FailedScheduling.*3 Insufficient cpu$/,
+    'resources.requests',
+  ],
   [
     'a node selector',
+    'pod-unschedulable',
     "0/3 nodes are available: 3 node(s) didn't match Pod's node affinity/selector.",
     /Pending.*FailedScheduling.*node affinity\/selector/,
     DESCRIBE,
   ],
-  ['a scheduler that has not answered', undefined, /Pending, and has no node yet/, DESCRIBE],
-])('a pod that is Pending for %s is waited for, since a node may come', (_, said, message, fix) => {
+  ['a scheduler that has not answered', 'pod-starting', undefined, /Pending, and has no node yet/, DESCRIBE],
+])('a pod that is Pending for %s is waited for, since a node may come', (_, code, said, message, fix) => {
   expect(outcomeOf(gate(setUnscheduled(installWeb(), POD, said)))).toMatchObject({
+    code,
     result: 'timeout',
     blames: 'Deployment/web',
     message: expect.stringMatching(message),
@@ -57,6 +65,7 @@ describe('a pod that is Pending on a PVC', () => {
     expect(outcomeOf(gate(cluster, {}, { fails }))).toMatchObject({
       result: 'fail',
       seconds: 30,
+      code: 'storage-class-not-found',
       fix: expect.stringContaining('get storageclass'),
     })
   })
@@ -65,6 +74,7 @@ describe('a pod that is Pending on a PVC', () => {
     expect(outcomeOf(gate(pendingOn(undefined, 'persistentvolumeclaim "data" not found')))).toMatchObject({
       result: 'fail',
       seconds: 30,
+      code: 'pvc-not-found',
       message: 'PersistentVolumeClaim "data" not found',
       fix: expect.stringContaining('claimName'),
     })
@@ -88,6 +98,7 @@ describe('a pod that is Pending on a PVC', () => {
   ])('%s is waited for', (_, cluster, why, fix) => {
     expect(outcomeOf(gate(cluster))).toMatchObject({
       result: 'timeout',
+      code: 'pvc-pending',
       message: expect.stringMatching(`^PVC data is Pending.*${why}`),
       fix: expect.stringContaining(fix),
     })
@@ -207,6 +218,7 @@ describe('a pod that runs and is not ready is waited for', () => {
     cluster.logs = { app: 'warming up\n' }
     expect(outcomeOf(gate(cluster))).toMatchObject({
       result: 'timeout',
+      code: container.startupProbe ? 'startup-probe-failed' : 'readiness-probe-failed',
       message: `container app has not passed its ${probe}: ${said}`,
       log: ['warming up'],
       fix: expect.stringContaining(DESCRIBE),
@@ -217,6 +229,7 @@ describe('a pod that runs and is not ready is waited for', () => {
     const cluster = setContainers(installWeb({ initContainers: [{ name: 'setup' }] }), POD, { setup: running() })
     expect(outcomeOf(gate(cluster))).toMatchObject({
       result: 'timeout',
+      code: 'init-container-unfinished',
       message: 'init container setup has not finished',
     })
   })
@@ -239,6 +252,7 @@ test.each([
   cluster.addEvent('Service/web', 'SyncLoadBalancerFailed', 'no free address', { age })
   expect(outcomeOf(gate(cluster))).toMatchObject({
     result: 'timeout',
+    code: 'load-balancer-pending',
     blames: 'Service/web',
     message: expect.stringMatching(message),
     fix: expect.stringContaining('kubectl describe service web -n shop'),

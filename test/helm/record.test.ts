@@ -54,7 +54,11 @@ describe('a record', () => {
     ['not JSON', stored(gzipSync('{"password": hunter2')), /does not hold a Helm release$/],
     ['a gzip bomb', stored(gzipSync(Buffer.alloc(MAX_BYTES + 1))), /limit of 32 MiB/],
   ])('is refused when it is %s', (_, object, message) => {
-    expect(decodeRecord(object).problem).toEqual({ type: 'fatal', message: expect.stringMatching(message) })
+    expect(decodeRecord(object).problem).toEqual({
+      type: 'fatal',
+      code: 'release-record-damaged',
+      message: expect.stringMatching(message),
+    })
   })
 
   test('gives a release or a problem, whatever it holds', () => {

@@ -36,6 +36,7 @@ function unjudged({ apiVersion, kind }: KubeObject, reason: string): Verdict {
   ].join('\n')
   return {
     ...idle(reason),
+    code: 'health-rule-missing',
     warning: {
       message: `${reason}, so it passes unjudged`,
       fix: 'Say what ready means for this kind, or write current: "true" if it has no status:',
