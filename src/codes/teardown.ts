@@ -59,7 +59,7 @@ export const TEARDOWN = {
     },
     'uninstall-hook-failed': {
       shows: '`uninstalling`',
-      meaning: 'A delete hook has failed, so Helm did not finish.',
+      meaning: 'A delete hook has failed or cannot start, so Helm did not finish.',
       remedy: 'Correct the hook and uninstall again, or run `helm uninstall --no-hooks`.',
     },
     'uninstall-failed': {

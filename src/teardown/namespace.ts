@@ -38,7 +38,7 @@ export function judgeNamespace(name: string, releases: ReleaseProgress[], contex
   const attempt = attempts.get(deleteKey(namespace))
   const refusal = refusalOf(attempt)
   if (refusal) return unreadable(refusal)
-  if (waitsForBatch(context)) return progress('wait', 'present', 'is queued for deletion')
+  if (waitsForBatch(context)) return progress('wait', 'present', 'object-not-deleted', 'is queued for deletion')
 
   const everyRelease = { namespace: name, name: '*' }
   const histories = findHistories(snapshot, everyRelease, policy.driver)
