@@ -10,6 +10,7 @@ import {
   flag,
   inputEntries,
   inputName,
+  isGlob,
   judge,
   loadRules,
   noColor,
@@ -23,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-WTT2LULQ.js";
+} from "./chunk-EKJ6PRP2.js";
 import {
   Event,
   passes
@@ -33,7 +34,7 @@ import "./chunk-UZL2UTHB.js";
 import {
   decodeText,
   parseObjects
-} from "./chunk-YMIWILOU.js";
+} from "./chunk-S76Z5ZIE.js";
 import "./chunk-T36YNI2Y.js";
 import {
   failure,
@@ -47,7 +48,8 @@ import {
 import {
   UserError,
   describeError,
-  messageOf
+  messageOf,
+  stringAt
 } from "./chunk-JUN37BSD.js";
 import "./chunk-WJDBHJ4B.js";
 
@@ -72,7 +74,7 @@ function invocationOf(argv) {
       [values[name] ?? []].flat().slice(fallback === "" ? 0 : -1).join("\n")
     ]
   );
-  const inputs = Object.fromEntries(given);
+  const inputs = withHelmFlags(Object.fromEntries(given), values);
   const json = values.json === true;
   if (json && values.markdown) throw new UserError("Give either --json or --markdown");
   if (values.help ?? verb === "help") return { command: "help", json, inputs, operands };
@@ -91,6 +93,13 @@ function invocationOf(argv) {
     inputs: { ...inputs, mode: verb, release: [...operands, inputs.release].join("\n") }
   };
 }
+function withHelmFlags(inputs, values) {
+  const context = stringAt(values, "kube-context");
+  if (context && inputs.context && context !== inputs.context) {
+    throw new UserError("--context and --kube-context name different contexts: give only one");
+  }
+  return { ...inputs, ...context && { context }, ...values["all-namespaces"] === true && { namespace: "*" } };
+}
 function completeSwitch(word, next = "") {
   const isSwitch = FLAGS.some((candidate) => candidate.isSwitch && word === `--${candidate.name}`);
   return isSwitch && !/^(true|false|yes|no|on|off)$/i.test(next) ? `${word}=true` : word;
@@ -100,6 +109,8 @@ function parse(argv) {
   const options = {
     ...Object.fromEntries(FLAGS.map(({ name }) => [name, { type: "string", multiple: true }])),
     namespace: { type: "string", multiple: true, short: "n" },
+    "all-namespaces": { type: "boolean", short: "A" },
+    "kube-context": { type: "string" },
     json: { type: "boolean" },
     markdown: { type: "boolean" },
     help: { type: "boolean", short: "h" },
@@ -195,11 +206,21 @@ function help() {
   return [
     USAGE,
     ...flags,
+    entry("-A, --all-namespaces", "Look for the releases in every namespace. It is the same as -n '*'."),
+    entry("--kube-context", "The same as --context, under Helm's name for it."),
     entry("--json", "Print the report as JSON."),
     entry("--markdown", "Print the report as Markdown, short enough for a comment."),
     entry("-h, --help", "Print this."),
     entry("--version", "Print the version.")
   ].join("\n");
+}
+
+// src/terminal/plugin.ts
+function withPluginVariables(inputs, env) {
+  if (env.HELM_PLUGIN_NAME !== "gate") return inputs;
+  if (inputs.context) throw new UserError("helm gate takes --kube-context in place of --context");
+  const { HELM_NAMESPACE: namespace = "" } = env;
+  return !inputs.namespace && isGlob(namespace) ? { ...inputs, namespace } : inputs;
 }
 
 // src/terminal/screen.ts
@@ -267,7 +288,8 @@ async function gate({ inputs, json, markdown, deployArguments }) {
     log: screen.log,
     deployArguments
   };
-  const { report } = await run((name) => inputs[name], host);
+  const given = withPluginVariables(inputs, process.env);
+  const { report } = await run((name) => given[name], host);
   screen.clear();
   const stream = report.result === "error" ? process.stderr : process.stdout;
   if (json) print(JSON.stringify(report, null, 2));

@@ -2,12 +2,14 @@ const require = process.getBuiltinModule('node:module').createRequire(import.met
 import {
   ProgressLog,
   cancellation,
+  dependencyLine,
+  describeSubchart,
   exit,
   findKubeconfig,
   inCluster,
   inputEntries,
   inputName,
-  labelOf,
+  labelWithRelease,
   loadKubeconfig,
   readInlineOrFile,
   renderMarkdown,
@@ -19,19 +21,22 @@ import {
   serverAddress,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-WTT2LULQ.js";
+} from "./chunk-EKJ6PRP2.js";
 import "./chunk-QD2AOSYM.js";
 import "./chunk-3VKHUUWK.js";
 import "./chunk-UZL2UTHB.js";
 import {
   decodeText,
   groupBy,
-  parseYaml
-} from "./chunk-YMIWILOU.js";
+  parseYaml,
+  unique,
+  uniqueBy
+} from "./chunk-S76Z5ZIE.js";
 import "./chunk-T36YNI2Y.js";
 import {
   SECOND,
   joinMessage,
+  listUpTo,
   pluralize,
   truncate
 } from "./chunk-D6MSLDWI.js";
@@ -306,25 +311,25 @@ var ChartFinder = class {
   workspace;
   chartPath;
   #all;
-  fileOf(template, version) {
+  /** The best first: the template, then the entries of the subcharts that hold it, from the innermost. */
+  locationsOf(template, version) {
     const [name = "", ...rest] = template.split("/");
-    if (rest.includes("..")) return void 0;
+    if (rest.includes("..")) return [];
     const given = this.chartPath === void 0 ? [] : chartAt(resolve2(this.workspace, this.chartPath));
     const hasVersion = (chart) => Number(stringAt(chart.metadata, "version") === version);
     const candidates = given.some(isNamed(name)) ? given : this.#named(name).sort((a, b) => hasVersion(b) - hasVersion(a));
-    return candidates.map((chart) => this.#within(chart, rest)).find(Boolean);
+    return candidates.flatMap((chart) => this.#within(chart, rest));
   }
   #within(chart, path) {
     const [first, alias = "", ...rest] = path;
-    if (first !== "charts") return [join(chart.folder, ...path)].find(existsSync3);
-    const dependency = listAt(chart.metadata, "dependencies").find(
-      (d) => (stringAt(d, "alias") ?? stringAt(d, "name")) === alias
-    );
-    const name = stringAt(dependency, "name") ?? alias;
-    const local = /^file:\/\/(.+)/.exec(stringAt(dependency, "repository") ?? "")?.[1];
+    if (first !== "charts") return [{ path: join(chart.folder, ...path) }].filter((file) => existsSync3(file.path));
+    const dependency = dependencyOf(chart, alias);
+    const local = /^file:\/\/(.+)/.exec(dependency?.repository ?? "")?.[1];
     const folders = [...local ? [resolve2(chart.folder, local)] : [], ...subfolders(join(chart.folder, "charts"))];
-    const subchart = folders.flatMap(chartAt).find(isNamed(name));
-    return subchart && this.#within(subchart, rest);
+    const subchart = folders.flatMap(chartAt).find(isNamed(dependency?.name ?? alias));
+    const unlisted = { path: join(chart.folder, "Chart.yaml"), dependencyLine: 1 };
+    const entry = dependency?.location ?? (hasArchive(chart, alias) ? unlisted : []);
+    return (subchart ? this.#within(subchart, rest) : []).concat(entry);
   }
   /** The shallowest first. */
   #named(name) {
@@ -337,6 +342,26 @@ var ChartFinder = class {
   }
 };
 var isNamed = (name) => (chart) => stringAt(chart.metadata, "name") === name;
+function dependencyOf({ folder }, alias) {
+  for (const path of [join(folder, "Chart.yaml"), join(folder, "requirements.yaml")]) {
+    const file = readYaml(path);
+    const entries = listAt(file?.value, "dependencies");
+    const index = entries.findIndex((entry) => (stringAt(entry, "alias") ?? stringAt(entry, "name")) === alias);
+    if (!file || index < 0) continue;
+    const name = stringAt(entries[index], "name") ?? alias;
+    const occurrence = entries.slice(0, index).filter((entry) => stringAt(entry, "name") === name).length;
+    const location = { path, dependencyLine: dependencyLine(file.text, name, occurrence) };
+    return { name, repository: stringAt(entries[index], "repository"), location };
+  }
+  return void 0;
+}
+function hasArchive({ folder }, name) {
+  try {
+    return readdirSync(join(folder, "charts")).some((file) => file.startsWith(name) && file.endsWith(".tgz"));
+  } catch {
+    return false;
+  }
+}
 function subfolders(folder) {
   try {
     const entries = readdirSync(folder, { withFileTypes: true });
@@ -346,10 +371,15 @@ function subfolders(folder) {
   }
 }
 function chartAt(folder) {
+  const file = readYaml(join(folder, "Chart.yaml"));
+  return file ? [{ folder, metadata: file.value }] : [];
+}
+function readYaml(path) {
   try {
-    return [{ folder, metadata: parseYaml(decodeText(readFileSync(join(folder, "Chart.yaml"))), folder)[0]?.value }];
+    const text = decodeText(readFileSync(path));
+    return { text, value: parseYaml(text, path)[0]?.value };
   } catch {
-    return [];
+    return void 0;
   }
 }
 
@@ -358,55 +388,93 @@ var PER_LEVEL = 10;
 var MAX_LENGTH = 4e3;
 function annotate(report, workspace, chartPath) {
   const charts = new ChartFinder(workspace, chartPath);
-  const byLevel = groupBy(
-    report.findings.filter(({ level }) => level !== "notice"),
-    ({ level }) => level
-  );
   let leftOut = 0;
-  for (const [level, findings] of byLevel) {
-    leftOut += Math.max(findings.length - PER_LEVEL, 0);
-    for (const finding of findings.slice(0, PER_LEVEL)) {
-      const label = labelOf(finding, report.releases);
-      const lines = [joinMessage(label, finding.message), finding.fix && `Fix: ${finding.fix}`, finding.snippet].filter(
-        Boolean
-      );
-      const write = level === "error" ? error : warning;
-      write(truncate(lines.join("\n").split("\n").map(safeLogLine).join("\n"), MAX_LENGTH), {
-        title: label || "helm-gate",
-        ...positionOf(finding, report, charts, workspace)
-      });
+  for (const [level, write] of Object.entries({ error, warning })) {
+    const placed = report.findings.filter((finding) => finding.level === level).map((finding) => ({ finding, position: positionOf(finding, report, charts, workspace) }));
+    const groups = [...groupBy(placed, ({ finding, position }) => JSON.stringify([finding.message, position])).values()];
+    leftOut += groups.slice(PER_LEVEL).flat().length;
+    for (const group of groups.slice(0, PER_LEVEL)) {
+      const [{ finding, position }] = group;
+      const label = listUpTo(unique(group.map((each) => labelWithRelease(each.finding, report.releases))), 2);
+      write(textOf(finding, label), { title: label || "helm-gate", ...position });
     }
   }
   return leftOut ? [`${pluralize(leftOut, "finding")} got no annotation, since GitHub shows ${PER_LEVEL} of each level for a step.`] : [];
 }
+function textOf({ message, source, fix, snippet }, label) {
+  const lines = [joinMessage(label, message), describeSubchart(source), fix && `Fix: ${fix}`, snippet].filter(Boolean);
+  return truncate(lines.join("\n").split("\n").map(safeLogLine).join("\n"), MAX_LENGTH);
+}
 function positionOf(finding, { releases }, charts, workspace) {
   const version = releases.find(({ name }) => name === finding.release)?.chartVersion;
-  const path = finding.source && charts.fileOf(finding.source.template, version);
-  const file = path && relative(workspace, path);
-  if (!path || !file || file.startsWith("..") || isAbsolute(file)) return {};
-  return { file: file.replaceAll(sep, "/"), startLine: templateLine(decodeText(readFileSync2(path)), finding) };
+  for (const { path, dependencyLine: dependencyLine2 } of finding.source ? charts.locationsOf(finding.source.template, version) : []) {
+    const file = relative(workspace, path);
+    if (!file || file.startsWith("..") || isAbsolute(file)) continue;
+    const startLine = dependencyLine2 ?? templateLine(decodeText(readFileSync2(path)), finding);
+    return { file: file.replaceAll(sep, "/"), startLine };
+  }
+  return {};
+}
+
+// src/github/comment-identity.ts
+import { createHash as createHash2 } from "node:crypto";
+function markersOf({ mode, result, releases }, options, { isPostStep: isPostStep2 }) {
+  const marker = (ofMode, ids) => {
+    const names = ids.map(({ namespace = options.namespace ?? "", name }) => `${namespace}/${name}`).sort();
+    const identity = [ofMode, options.context ?? "", ...names].join(" ");
+    return `<!-- helm-gate ${createHash2("sha256").update(identity).digest("hex").slice(0, 16)} -->`;
+  };
+  const own = marker(mode, options.release);
+  const removesNothing = options.dryRun || result === "pass" && !releases.length;
+  if (mode !== "delete-wait" || removesNothing || isPostStep2) return [own];
+  const byName = [releases, ...releases.map((release) => [release])].map((ids) => marker("install-wait", ids));
+  const preview = marker("install-wait", options.release);
+  return [preview, ...unique([...byName, own]).filter((other) => other !== preview)];
+}
+
+// src/github/comment-footer.ts
+var REPOSITORY_URL = /^https?:\/\/[\w.:/-]+$/;
+function commentFooter(event, env) {
+  const sha = /^[\da-f]{7,64}$/.exec(stringAt(event, "pull_request", "head", "sha") ?? "")?.[0];
+  const { GITHUB_SERVER_URL: server = "https://github.com", GITHUB_REPOSITORY: name, GITHUB_RUN_ID: run2 = "" } = env;
+  const repository = name && REPOSITORY_URL.exec(`${server}/${name}`)?.[0];
+  const commit = sha && `\`${sha.slice(0, 7)}\``;
+  const parts = [
+    commit && `Commit ${repository ? `[${commit}](${repository}/commit/${sha})` : commit}`,
+    repository && /^\d+$/.test(run2) && `[Workflow run](${repository}/actions/runs/${run2})`
+  ].filter(Boolean);
+  return parts.length ? `
+<sub>${parts.join(" \xB7 ")}</sub>
+` : "";
 }
 
 // src/github/comment.ts
-import { createHash as createHash2 } from "node:crypto";
 var MAX_BYTES = 65e3;
-async function upsertComment(report, identity, token, signal) {
+async function upsertComment(report, markers, token, env, signal) {
   const { context, getOctokit } = await import("./github-C3CNBP2U.js");
   const { pull_request, issue: issue2 } = context.payload;
   const issue_number = pull_request?.number ?? (issue2?.pull_request ? issue2.number : void 0);
   if (!issue_number) return false;
-  const marker = `<!-- helm-gate ${createHash2("sha256").update(identity).digest("hex").slice(0, 16)} -->`;
-  const body = `${marker}
-${renderMarkdown(report, MAX_BYTES)}`;
+  const footer = commentFooter(context.payload, env);
+  const text = renderMarkdown(report, MAX_BYTES - Buffer.byteLength(footer)) + footer;
   const octokit = getOctokit(token);
   const { issues } = octokit.rest;
   const thread = { ...context.repo, request: { signal } };
   const comments = await octokit.paginate(issues.listComments, { ...thread, issue_number, per_page: 100 });
-  const marked = comments.filter((comment2) => comment2.body?.startsWith(marker));
+  const marked = markers.flatMap(
+    (marker) => comments.filter(({ body }) => body?.startsWith(marker)).map(({ id, user }) => ({ id, user, marker }))
+  );
   const login = marked.length ? await loginOf(octokit, signal) : void 0;
-  const own = marked.find(({ user }) => user?.login === login);
-  if (own) await issues.updateComment({ ...thread, comment_id: own.id, body });
-  else await issues.createComment({ ...thread, issue_number, body });
+  const own = uniqueBy(
+    marked.filter(({ user }) => user?.login === login),
+    ({ marker }) => marker
+  );
+  for (const { id, marker } of own) {
+    await issues.updateComment({ ...thread, comment_id: id, body: `${marker}
+${text}` });
+  }
+  if (!own.length) await issues.createComment({ ...thread, issue_number, body: `${markers[0]}
+${text}` });
   return true;
 }
 async function loginOf(octokit, signal) {
@@ -474,9 +542,8 @@ function within(length, entries) {
 async function comment(report, options, env) {
   const token = options.githubToken ?? env.GITHUB_TOKEN;
   if (!token) throw new Error("github-token is empty");
-  const releases = options.release.map(({ namespace = options.namespace ?? "", name }) => `${namespace}/${name}`).sort();
-  const identity = [report.mode, options.context ?? "", ...releases].join(" ");
-  if (!await upsertComment(report, identity, token, AbortSignal.timeout(COMMENT_WITHIN))) {
+  const markers = markersOf(report, options, { isPostStep: isPostStep() });
+  if (!await upsertComment(report, markers, token, env, AbortSignal.timeout(COMMENT_WITHIN))) {
     info("No comment: this run is not for a pull request.");
   }
 }

@@ -1,13 +1,14 @@
 import { error, warning, type AnnotationProperties } from '@actions/core'
 import { readFileSync } from 'node:fs'
 import { isAbsolute, relative, sep } from 'node:path'
-import { groupBy } from '../kube/collections.js'
+import { groupBy, unique } from '../kube/collections.js'
 import { safeLogLine } from '../report/escape.js'
-import { labelOf, type Finding, type Report } from '../report/report.js'
+import { labelWithRelease } from '../report/groups.js'
+import type { Finding, Report } from '../report/report.js'
 import { describeSubchart } from '../report/subchart.js'
 import { templateLine } from '../report/template-line.js'
 import { decodeText } from '../text/encoding.js'
-import { joinMessage, pluralize, truncate } from '../text/words.js'
+import { joinMessage, listUpTo, pluralize, truncate } from '../text/words.js'
 import { ChartFinder } from './chart-finder.js'
 
 /** GitHub drops what a step writes beyond these. */
@@ -17,32 +18,29 @@ const MAX_LENGTH = 4000
 /** Annotates the most important findings. Returns a note on those that were left out, if any. */
 export function annotate(report: Report, workspace: string, chartPath: string | undefined): string[] {
   const charts = new ChartFinder(workspace, chartPath)
-  // Notes are for the summary: an annotation asks for attention.
-  const byLevel = groupBy(
-    report.findings.filter(({ level }) => level !== 'notice'),
-    ({ level }) => level,
-  )
   let leftOut = 0
-  for (const [level, findings] of byLevel) {
-    leftOut += Math.max(findings.length - PER_LEVEL, 0)
-    for (const finding of findings.slice(0, PER_LEVEL)) {
-      const label = labelOf(finding, report.releases)
-      const lines = [
-        joinMessage(label, finding.message),
-        describeSubchart(finding.source),
-        finding.fix && `Fix: ${finding.fix}`,
-        finding.snippet,
-      ].filter(Boolean)
-      const write = level === 'error' ? error : warning
-      write(truncate(lines.join('\n').split('\n').map(safeLogLine).join('\n'), MAX_LENGTH), {
-        title: label || 'helm-gate',
-        ...positionOf(finding, report, charts, workspace),
-      })
+  // Notes are for the summary: an annotation asks for attention.
+  for (const [level, write] of Object.entries({ error, warning })) {
+    const placed = report.findings
+      .filter((finding) => finding.level === level)
+      .map((finding) => ({ finding, position: positionOf(finding, report, charts, workspace) }))
+    // The previews of one chart all have its faults.
+    const groups = [...groupBy(placed, ({ finding, position }) => JSON.stringify([finding.message, position])).values()]
+    leftOut += groups.slice(PER_LEVEL).flat().length
+    for (const group of groups.slice(0, PER_LEVEL)) {
+      const [{ finding, position }] = group
+      const label = listUpTo(unique(group.map((each) => labelWithRelease(each.finding, report.releases))), 2)
+      write(textOf(finding, label), { title: label || 'helm-gate', ...position })
     }
   }
   return leftOut
     ? [`${pluralize(leftOut, 'finding')} got no annotation, since GitHub shows ${PER_LEVEL} of each level for a step.`]
     : []
+}
+
+function textOf({ message, source, fix, snippet }: Finding, label: string): string {
+  const lines = [joinMessage(label, message), describeSubchart(source), fix && `Fix: ${fix}`, snippet].filter(Boolean)
+  return truncate(lines.join('\n').split('\n').map(safeLogLine).join('\n'), MAX_LENGTH)
 }
 
 function positionOf(

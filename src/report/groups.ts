@@ -1,8 +1,9 @@
 // What the Markdown and the text forms have in common.
-import { groupBy, unique } from '../kube/collections.js'
+import { groupBy, isPresent, unique } from '../kube/collections.js'
 import { formatDuration, SECOND } from '../text/duration.js'
 import { joinMessage, listUpTo } from '../text/words.js'
 import { labelOf, type Finding, type ReleaseSummary, type Report, type Subject } from './report.js'
+import { describeSubchart } from './subchart.js'
 
 export interface FindingGroup {
   finding: Finding
@@ -28,6 +29,9 @@ export function labelWithRelease(subject: Subject, releases: readonly ReleaseSum
   const isUnclear = releases.length > 1 && label && subject.release && !['Release', 'Namespace'].includes(subject.kind)
   return isUnclear ? `${label} of release ${subject.release}` : label
 }
+
+export const detailsOf = ({ details = [], source }: Finding): string[] =>
+  [...details, describeSubchart(source)].filter(isPresent)
 
 /** Which release, which revision and chart, and how long it took. */
 export function subtitleOf({ mode, releases, seconds }: Report): string {

@@ -1,7 +1,7 @@
 import { groupBy } from '../kube/collections.js'
 import { pluralize, truncate } from '../text/words.js'
 import { codeBlock, codeCell, markdownCell, markdownText } from './escape.js'
-import { groupFindings, subtitleOf, type FindingGroup } from './groups.js'
+import { detailsOf, groupFindings, subtitleOf, type FindingGroup } from './groups.js'
 import { planRows } from './plan.js'
 import { releaseRows } from './release-rows.js'
 import { labelOf, type Level, type ObjectStatus, type ReleaseResult, type Report } from './report.js'
@@ -72,12 +72,14 @@ function render(report: Report, limits: Limits, notes: string[]): string {
 }
 
 function findingBlocks({ finding, title }: FindingGroup, { reason }: Report, limits: Limits): string[] {
-  const { level, details = [], log, fix, snippet } = finding
+  const { level, log, fix, snippet } = finding
   const saidInHeadline = reason.length <= MAX_HEADLINE && reason.endsWith(title)
   return [
     !saidInHeadline &&
       `${LEVEL_ICONS[level]} ${level === 'error' ? `**${markdownText(title)}**` : markdownText(title)}`,
-    details.map((detail) => `- ${markdownText(detail)}`).join('\n'),
+    detailsOf(finding)
+      .map((detail) => `- ${markdownText(detail)}`)
+      .join('\n'),
     log && codeBlock(log.slice(-limits.logLines).join('\n')),
     fix && `**Fix:** ${markdownText(fix)}`,
     snippet && codeBlock(snippet, /^(kubectl|helm) /.test(snippet) ? 'sh' : 'yaml'),

@@ -1,6 +1,6 @@
 import { pluralize } from '../text/words.js'
 import { safeLogLine } from './escape.js'
-import { groupFindings, subtitleOf, type FindingGroup } from './groups.js'
+import { detailsOf, groupFindings, subtitleOf, type FindingGroup } from './groups.js'
 import { planRows } from './plan.js'
 import { labelOf, type Level, type Report } from './report.js'
 
@@ -45,10 +45,10 @@ const passedChecks = ({ objects, releases }: Report): string[] =>
     .map((row) => safeLogLine(`  ✓ ${labelOf(row, releases)}: ${row.reason}`))
 
 function findingLines({ finding, title }: FindingGroup, { reason }: Report, colorize: Colorize): string[] {
-  const { level, details = [], log = [], fix, snippet } = finding
+  const { level, log = [], fix, snippet } = finding
   return [
     ...(reason.endsWith(title) ? [] : [colorize(level, safeLogLine(`${MARKS[level]} ${title}`))]),
-    ...details.map((detail) => safeLogLine(`    ${detail}`)),
+    ...detailsOf(finding).map((detail) => safeLogLine(`    ${detail}`)),
     ...log.map((line) => colorize('faint', safeLogLine(`    │ ${line}`))),
     ...(fix ? [safeLogLine(`    Fix: ${fix}`)] : []),
     ...(snippet?.split('\n').map((line) => safeLogLine(`      ${line}`)) ?? []),

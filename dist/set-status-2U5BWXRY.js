@@ -1,12 +1,14 @@
 const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);
 import {
+  isPending,
   toBase64,
   unpackRecord
-} from "./chunk-YMIWILOU.js";
+} from "./chunk-S76Z5ZIE.js";
 import "./chunk-T36YNI2Y.js";
 import "./chunk-D6MSLDWI.js";
 import {
-  objectAt
+  objectAt,
+  stringAt
 } from "./chunk-JUN37BSD.js";
 import "./chunk-WJDBHJ4B.js";
 
@@ -641,11 +643,28 @@ function resolveSpace(space) {
 
 // src/helm/set-status.ts
 import { gzipSync } from "node:zlib";
+
+// src/helm/repair-description.ts
+var OPERATIONS = { "pending-install": "Install", "pending-rollback": "Rollback" };
+function repairDescription(before, status) {
+  if (!isPending(before.status)) return before.description;
+  const rollback = /^Rollback to \d+/.exec(before.description)?.[0];
+  const operation = OPERATIONS[before.status] ?? "Upgrade";
+  const outcome = status === "failed" ? `${rollback ?? `${operation} "${before.name}"`} failed: it timed out` : `${rollback ?? operation} complete: it was stuck`;
+  return `${outcome} in ${before.status}, and helm-gate marked it ${status}`;
+}
+
+// src/helm/set-status.ts
 function withStatus(stored, status) {
   const record = objectAt(parse(unpackRecord(stored)));
-  const packed = gzipSync(stringify({ ...record, info: { ...objectAt(record, "info"), status } }) ?? "", {
-    level: 9
-  }).toString("base64");
+  const info = objectAt(record, "info");
+  const before = {
+    name: stringAt(record, "name") ?? "",
+    status: stringAt(info, "status") ?? "",
+    description: stringAt(info, "description") ?? ""
+  };
+  const repaired = { ...record, info: { ...info, status, description: repairDescription(before, status) } };
+  const packed = gzipSync(stringify(repaired) ?? "", { level: 9 }).toString("base64");
   return {
     ...stored,
     metadata: { ...stored.metadata, labels: { ...stored.metadata.labels, status } },

@@ -75,20 +75,30 @@ import {
   HOOK_ANNOTATION,
   MAX_BYTES,
   SIZE_LIMIT,
+  annotatedRelease,
   decodeRecord,
   decodeText,
+  deletePoliciesOf,
   expectedLabels,
   fromBase64,
   groupBy,
+  isDeleteHook,
   isHook,
+  isPending,
   isPresent,
   memoize,
+  otherOwner,
+  ownerKey,
   parseManifest,
   parseYaml,
+  releaseFromManifest,
+  releaseKey,
+  targetNamespaceOf,
   toBase64,
   unique,
-  uniqueBy
-} from "./chunk-YMIWILOU.js";
+  uniqueBy,
+  wasCompleted
+} from "./chunk-S76Z5ZIE.js";
 import {
   yaml
 } from "./chunk-T36YNI2Y.js";
@@ -744,9 +754,10 @@ function labelOf({ kind, namespace, name }, releases) {
 
 // src/report/draft.ts
 var RANK = { access: 0, release: 1, loss: 2, refusal: 3, cause: 10, audit: 40, note: 50, afterwards: 60 };
-var runFinding = (level, message) => ({
+var runFinding = (level, code, message) => ({
   ...NO_SUBJECT,
   level,
+  code,
   rank: RANK.note,
   message
 });
@@ -1356,6 +1367,21 @@ function recklessPattern({
   return reckless && `Input release is refused for deleting: ${reckless.name} is only wildcards, so it matches every release. Give part of a name, as in pr-*`;
 }
 
+// src/report/subchart.ts
+function describeSubchart(source) {
+  const [, charts, template] = /^[^/]+\/((?:charts\/[^/]+\/)+)(.+)$/.exec(source?.template ?? "") ?? [];
+  if (!charts) return void 0;
+  const names = charts.split("/").filter((_, index) => index % 2);
+  return `It comes from ${template}${source?.line ? `:${source.line}` : ""} in the subchart ${names.join("/")}.`;
+}
+function dependencyLine(text4, name, occurrence) {
+  const lines = text4.split("\n").map((line) => line.replace(/(^|\s)#.*/, ""));
+  const start = lines.findIndex((line) => /^["']?dependencies["']?\s*:/.test(line));
+  const pattern = new RegExp(String.raw`\bname["']?\s*:\s*["']?${name.replace(/\W/g, "\\$&")}(?![\w.-])`, "g");
+  const naming = lines.flatMap((line, index) => index < start ? [] : [...line.matchAll(pattern)].map(() => index));
+  return (naming[occurrence] ?? Math.max(start, 0)) + 1;
+}
+
 // src/report/groups.ts
 function groupFindings({ findings, releases }) {
   return [...groupBy(findings, ({ level, message, snippet }) => `${level} ${message} ${snippet}`).values()].map(
@@ -1373,6 +1399,7 @@ function labelWithRelease(subject, releases) {
   const isUnclear = releases.length > 1 && label && subject.release && !["Release", "Namespace"].includes(subject.kind);
   return isUnclear ? `${label} of release ${subject.release}` : label;
 }
+var detailsOf = ({ details = [], source }) => [...details, describeSubchart(source)].filter(isPresent);
 function subtitleOf({ mode, releases, seconds }) {
   return [mode, listUpTo(releases.map(describeRelease), 5), formatDuration(seconds * SECOND)].filter(Boolean).join(" \xB7 ");
 }
@@ -1383,33 +1410,6 @@ function describeRelease({ namespace, name, revision, chart, chartVersion, rolle
     rolledBackTo && `rolled back to revision ${rolledBackTo}`
   ].filter(Boolean);
   return `${namespace}/${name}${facts.length ? ` (${facts.join(", ")})` : ""}`;
-}
-
-// src/helm/release.ts
-var releaseKey = ({ namespace, name }) => `${namespace}/${name}`;
-var targetNamespaceOf = ({ namespace, targetNamespace }) => targetNamespace ?? namespace;
-var ownerKey = (id) => `${targetNamespaceOf(id)}/${id.name}`;
-var isDeleteHook = ({ events }) => events.some((event) => event.endsWith("-delete"));
-var deletePoliciesOf = ({ object }) => (object.metadata.annotations?.["helm.sh/hook-delete-policy"] ?? "before-hook-creation").split(",").map((policy) => policy.trim().toLowerCase());
-var isPending = (status) => status.startsWith("pending-");
-var wasCompleted = ({ status, description }) => status !== "failed" && !isPending(status) && !/^\w+ ".*" failed|^failed /.test(description);
-function releaseFromManifest({ namespace, name, targetNamespace }, manifest) {
-  const hooks = manifest.filter(({ object }) => isHook(object)).map((hook) => ({
-    ...hook,
-    events: hook.object.metadata.annotations?.[HOOK_ANNOTATION]?.split(/\s*,\s*/) ?? [],
-    phase: "",
-    startedAt: void 0,
-    completedAt: void 0
-  }));
-  return { namespace, name, targetNamespace, objects: manifest.filter(({ object }) => !isHook(object)), hooks };
-}
-function annotatedRelease({ metadata: { annotations = {} } }) {
-  const name = annotations["meta.helm.sh/release-name"];
-  return name ? { name, namespace: annotations["meta.helm.sh/release-namespace"] ?? "" } : void 0;
-}
-function otherOwner(object, id) {
-  const owner = annotatedRelease(object);
-  return owner && ownerKey(owner) !== ownerKey(id) ? owner : void 0;
 }
 
 // src/report/releases.ts
@@ -1467,9 +1467,10 @@ function headlineOf(draft) {
   return buildReport(draft, { result: "fail", mode: "", context: "", startedAt: 0, endedAt: 0, cancelled: false }).reason;
 }
 var sentence = (text4, redactor) => truncate(oneLine(redactor.sentence(text4)), MAX_MESSAGE);
-function redactFinding({ level, message, details, log, lookAt, fix = lookAt, snippet, source, ...subject }, redactor) {
+function redactFinding({ level, code, message, details, log, lookAt, fix = lookAt, snippet, source, ...subject }, redactor) {
   return {
     level,
+    code,
     ...subjectOf(subject.release, subject),
     message: sentence(message, redactor),
     details: details?.length ? details.map((detail) => sentence(detail, redactor)) : void 0,
@@ -1756,16 +1757,33 @@ function problemFindings(problems) {
   const distinct = uniqueBy(problems, ({ message }) => message).sort(
     (a, b) => Number(isPermanent(b)) - Number(isPermanent(a))
   );
-  const finding = (message) => ({ ...NO_SUBJECT, level: "error", rank: RANK.access, message });
-  const others = distinct.filter(({ access }) => !access).map(({ message }) => finding(message));
+  const finding = (code, message) => ({
+    ...NO_SUBJECT,
+    level: "error",
+    code,
+    rank: RANK.access,
+    message
+  });
+  const others = distinct.filter(({ access }) => !access).map((problem) => finding(codeOf2(problem), problem.message));
   const [refused, ...more] = distinct.filter(({ access }) => access);
   if (!refused) return others;
   const snippet = rolesFor(distinct.map(({ access }) => access).filter(isPresent));
   const fix = "Bind this RBAC role to the user or service account, or add its rules to the role that it has:";
   return [
-    { ...finding(refused.message), details: more.slice(0, 10).map(({ message }) => message), fix, snippet },
+    {
+      ...finding("rbac-forbidden", refused.message),
+      details: more.slice(0, 10).map(({ message }) => message),
+      fix,
+      snippet
+    },
     ...others
   ];
+}
+function codeOf2({ code, type, status }) {
+  if (code) return code;
+  if (status === 401) return "credentials-rejected";
+  if (type === "forbidden") return "request-forbidden";
+  return type === "transient" ? "cluster-unavailable" : "operation-failed";
 }
 function rolesFor(accesses) {
   const roles = [...groupBy(accesses, ({ namespace }) => namespace)].map(([namespace, needed]) => [
@@ -2172,20 +2190,25 @@ var KNOWN_FINALIZERS = /* @__PURE__ */ new Map([
 function whyTerminating(object, context) {
   const { finalizers = [], deletionTimestamp, deletionGracePeriodSeconds = 0 } = object.metadata;
   if (isKind(object, Namespace)) {
-    return { reason: joinMessage("is Terminating", whyNamespaceRemains(object, context)), byFinalizer: true };
+    return {
+      code: "namespace-terminating",
+      reason: joinMessage("is Terminating", whyNamespaceRemains(object, context)),
+      byFinalizer: true
+    };
   }
   if (deletionGracePeriodSeconds > 0) {
     const left = (parseTimestamp(deletionTimestamp) ?? 0) - context.now;
     const period = `its grace period of ${formatDuration(deletionGracePeriodSeconds * SECOND)}`;
     const reason = left < -NODE_DELAY ? `is still Terminating: ${period} ended ${formatDuration(-left)} ago, and its node has not confirmed that it stopped` : `is Terminating, with ${formatDuration(left)} left of ${period}`;
-    return { reason, byFinalizer: false };
+    return { code: "object-terminating", reason, byFinalizer: false };
   }
-  if (!finalizers.length) return { reason: "is Terminating", byFinalizer: false };
+  if (!finalizers.length) return { code: "object-terminating", reason: "is Terminating", byFinalizer: false };
   const explained = finalizers.map((finalizer) => {
     const why = explain(finalizer, object, context);
     return why ? `${finalizer} (${why})` : finalizer;
   });
   return {
+    code: "finalizer-pending",
     reason: `is Terminating, held by the finalizer ${explained.join(", and by ")}`,
     byFinalizer: finalizers.some((name) => name !== "foregroundDeletion")
   };
@@ -2222,21 +2245,25 @@ function claimSize(object, { snapshot }) {
 function judgeNamespace(name, releases, context) {
   const { snapshot, policy, attempts } = context;
   const subject = { release: releases[0]?.target.inventory.name ?? "", kind: "Namespace", namespace: "", name };
-  const progress = (outcome, state, reason2) => ({
+  const progress = (outcome, state, code, reason2) => ({
     ...NOTHING_TO_DO,
     outcome,
     objects: [{ ...subject, state, reason: reason2, blocking: outcome !== "pass" }],
-    findings: reason2 ? [{ ...subject, level: outcome === "pass" ? "notice" : "error", rank: RANK.cause, message: reason2 }] : []
+    findings: [{ ...subject, level: outcome === "pass" ? "notice" : "error", code, rank: RANK.cause, message: reason2 }]
   });
   const found = snapshot.get(Namespace, "", name);
   if (!found.ok) return unreadable(found.problem);
   const namespace = found.value;
-  if (!namespace) return progress("pass", "gone", "");
-  if (isTerminating(namespace)) return progress("wait", "terminating", whyTerminating(namespace, context).reason);
+  if (!namespace) {
+    return { ...NOTHING_TO_DO, outcome: "pass", objects: [{ ...subject, state: "gone", reason: "", blocking: false }] };
+  }
+  if (isTerminating(namespace)) {
+    return progress("wait", "terminating", "namespace-terminating", whyTerminating(namespace, context).reason);
+  }
   const attempt = attempts.get(deleteKey(namespace));
   const refusal = refusalOf(attempt);
   if (refusal) return unreadable(refusal);
-  if (waitsForBatch(context)) return progress("wait", "present", "is queued for deletion");
+  if (waitsForBatch(context)) return progress("wait", "present", "object-not-deleted", "is queued for deletion");
   const everyRelease = { namespace: name, name: "*" };
   const histories = findHistories(snapshot, everyRelease, policy.driver);
   const contents = searchNamespace(snapshot, name);
@@ -2252,10 +2279,13 @@ function judgeNamespace(name, releases, context) {
     remaining: releases.flatMap(({ remaining }) => remaining.map(({ owned }) => owned))
   };
   const decision = mayDelete(namespace, evidence, preconditionOf(everyRelease, policy.driver, histories.value));
-  if (!decision.allowed) return progress("fail", "kept", `is not deleted: ${decision.reason}`);
-  if (policy.dryRun) return progress("pass", "would go", "would be deleted, with all that is still in it");
+  if (!decision.allowed) return progress("fail", "kept", "namespace-not-deleted", `is not deleted: ${decision.reason}`);
+  if (policy.dryRun) return progress("pass", "would go", "dry-run", "would be deleted, with all that is still in it");
   const reason = joinMessage("is about to be deleted", attempt?.failures.at(-1)?.message);
-  return { ...progress("wait", "present", reason), actions: [decision.action] };
+  return {
+    ...progress("wait", "present", attempt?.failures.length ? "delete-failed" : "object-not-deleted", reason),
+    actions: [decision.action]
+  };
 }
 function isRemainOf(history, { inventory, release }, { dryRun }) {
   const isChosen = history.revisions[0].stored.metadata.uid === release?.record?.stored.metadata.uid;
@@ -2358,6 +2388,7 @@ function creationCause(workload, pods, context) {
     const fix = `Create ServiceAccount ${account} in namespace ${namespaceOf(workload)}, or correct serviceAccountName.`;
     return {
       ...cause,
+      code: "service-account-not-found",
       severity: "blocked",
       missingObject: account,
       fix,
@@ -2370,10 +2401,17 @@ function creationCause(workload, pods, context) {
   const anchors = /quota|usage per/.test(refusal.message) ? ["resources:"] : /security/i.test(refusal.message) ? ["securityContext:"] : [];
   return {
     ...cause,
+    code: codeOfRefusal(refusal.message),
     severity: final ? "blocked" : "transient",
     anchors,
     message: joinMessage(CANNOT_CREATE, quoted(refusal.message.replace(/^Error creating: /, "")))
   };
+}
+function codeOfRefusal(message) {
+  if (/exceeded quota/.test(message)) return "quota-exceeded";
+  if (/serviceaccount ".*" not found/.test(message)) return "service-account-not-found";
+  if (/violates PodSecurity|security (context constraint|policy)/.test(message)) return "pod-security-violation";
+  return FINAL.test(message) ? "pod-creation-denied" : "pod-creation-failed";
 }
 function lastRefusal(workload, pods, { snapshot, rolloutStartedAt }) {
   const creator = isKind(workload, Deployment) ? bestEffort(currentReplicaSet(snapshot, workload)) : workload;
@@ -2436,6 +2474,7 @@ function missingReference(snapshot, pod, references, failing) {
       const fix = `Create ${kind.kind} ${name} in namespace ${namespace}, or correct its name.`;
       return ok({
         ...cause,
+        code: kind === Secret ? "secret-not-found" : "configmap-not-found",
         fix,
         anchors: [name, "secretKeyRef", "envFrom", "volumes:"],
         message: `${kind.kind} "${name}" not found`
@@ -2447,7 +2486,8 @@ function missingReference(snapshot, pod, references, failing) {
       const key = keys.find((wanted) => !Object.hasOwn(present, wanted));
       if (key === void 0) return void 0;
       const fix = `Add the key to ${kind.kind} ${name}, or use one that it has: ${Object.keys(present).join(", ") || "it has none"}.`;
-      return { ...cause, fix, anchors: [key, name], message: `couldn't find key ${key} in ${kind.kind} ${name}` };
+      const code = kind === Secret ? "secret-key-not-found" : "configmap-key-not-found";
+      return { ...cause, code, fix, anchors: [key, name], message: `couldn't find key ${key} in ${kind.kind} ${name}` };
     });
   };
   return mapResult(all(references.filter(({ optional }) => !optional).map(check)), (causes) => causes.find(Boolean));
@@ -2543,6 +2583,7 @@ function configurationCause(snapshot, pod, { role, spec: spec2, status }, events
   const supplied = missing.ok && /not found|couldn't find key/.test(message) && reason === "CreateContainerConfigError";
   return {
     key: `configuration ${spec2.name}`,
+    code: "container-config-error",
     stage: "configuration",
     severity: !supplied && isLasting(reason, message) ? "blocked" : "transient",
     since,
@@ -2574,6 +2615,7 @@ function probeCause({ role, spec: spec2, status }, events) {
   if (role === "init container") {
     return {
       key: `init ${spec2.name}`,
+      code: "init-container-unfinished",
       stage: "probing",
       severity: "transient",
       run: run2,
@@ -2585,6 +2627,7 @@ function probeCause({ role, spec: spec2, status }, events) {
   const target = describeProbe(spec2[`${probe}Probe`]);
   return {
     key: `probe ${spec2.name}`,
+    code: probe === "startup" ? "startup-probe-failed" : "readiness-probe-failed",
     stage: failure2 ? "probing" : "starting",
     severity: "transient",
     run: run2,
@@ -2653,10 +2696,12 @@ function explain2({ spec: spec2, status }, exit2, events) {
   if (exit2.reason === "OOMKilled") {
     const limit = spec2.resources?.limits?.memory;
     return limit ? {
+      code: "container-oom-killed",
       what: `is OOMKilled at its memory limit of ${limit}`,
       anchors: ["memory:", "resources:"],
       fix: "Raise resources.limits.memory, or make it use less."
     } : {
+      code: "container-oom-killed",
       what: "is OOMKilled: it has no memory limit, so its node ran out",
       anchors: ["resources:"],
       fix: "Set resources.requests.memory to what it needs, so that it gets a node with room for it."
@@ -2664,6 +2709,7 @@ function explain2({ spec: spec2, status }, exit2, events) {
   }
   if (NEVER_RAN.includes(exit2.reason ?? "")) {
     return {
+      code: "container-cannot-run",
       what: "cannot start its command",
       anchors: ["command:", "image:"],
       fix: "Check that the command exists in the image, and may be executed."
@@ -2674,6 +2720,7 @@ function explain2({ spec: spec2, status }, exit2, events) {
   const hookFailure = telling.find(({ reason }) => reason === "FailedPostStartHook");
   if (hookFailure ?? status?.state?.waiting?.reason?.startsWith("PostStartHookError")) {
     return {
+      code: "post-start-hook-failed",
       what: "is killed because its postStart hook fails (FailedPostStartHook)",
       anchors: ["postStart", "lifecycle:"],
       fix: "Check what lifecycle.postStart runs. It starts together with the container, which may not be listening yet.",
@@ -2685,6 +2732,7 @@ function explain2({ spec: spec2, status }, exit2, events) {
   const killer = killerIn(telling) || wasKilled(exit2) && probeThatFits(spec2, exit2);
   if (killer) {
     return {
+      code: killer === "startup" ? "startup-probe-failed" : "liveness-probe-failed",
       what: `is killed${named ? "" : ` with exit code ${exit2.exitCode}, most likely`} for failing its ${killer} probe`,
       anchors: [`${killer}Probe`],
       fix: `Check what ${killer}Probe tests. If the container only needs longer to start, allow for that in a startupProbe.`,
@@ -2692,7 +2740,8 @@ function explain2({ spec: spec2, status }, exit2, events) {
     };
   }
   const what = exit2.exitCode === 0 ? "exits with code 0, but is meant to keep running" : `exits with code ${exit2.exitCode}`;
-  return { what, output: spec2.terminationMessagePolicy === "FallbackToLogsOnError" ? void 0 : exit2.message };
+  const code = exit2.exitCode === 0 ? "container-completed" : "container-crashed";
+  return { code, what, output: spec2.terminationMessagePolicy === "FallbackToLogsOnError" ? void 0 : exit2.message };
 }
 
 // src/diagnosis/image.ts
@@ -2708,24 +2757,28 @@ var PREAMBLE = /^(rpc error: code = \w+ desc = |failed to (pull and unpack image
 var PULL_ERRORS = [
   {
     pattern: /toomanyrequests|too many requests|rate limit|QPS exceeded/i,
+    code: "image-pull-rate-limited",
     summary: "the registry or the node limits the rate of pulls",
     severity: "transient",
     fix: "If it is the registry, pull with imagePullSecrets or from a mirror."
   },
   {
     pattern: /no match for platform|no matching manifest/i,
+    code: "image-platform-mismatch",
     summary: "it is not built for the node's platform",
     severity: "blocked",
     fix: "Build the image for the node's architecture, or select nodes by kubernetes.io/arch."
   },
   {
     pattern: /no such host|x509|HTTP response to HTTPS client/i,
+    code: "registry-unknown-or-untrusted",
     summary: "the registry is unknown or not trusted",
     severity: "blocked",
     fix: "Check the registry's host name, and that the nodes trust its certificate."
   },
   {
     pattern: /dial tcp|time(out|d out)|deadline exceeded|context canceled|connection re|broken pipe|EOF|unavailable|bad gateway|internal server error|(status|code):? 5\d\d/i,
+    code: "registry-unavailable",
     summary: "the registry did not answer properly, and the kubelet will try again",
     severity: "transient",
     fix: "If that lasts, check that the registry is up and that the nodes can reach it."
@@ -2733,12 +2786,14 @@ var PULL_ERRORS = [
   {
     // "failed to authorize" only names the step at which something went wrong.
     pattern: /denied|unauthorized|forbidden|authorization failed|authentication required|insufficient_scope|no basic auth/i,
+    code: "image-pull-denied",
     summary: "access is denied",
     severity: "blocked",
     fix: "Check the repository's name, and that imagePullSecrets holds credentials for its registry."
   },
   {
     pattern: /not ?found|manifest unknown|name unknown/i,
+    code: "image-not-found",
     summary: "it does not exist",
     severity: "blocked",
     fix: "Correct the image's name or tag, or push the image before deploying."
@@ -2757,6 +2812,7 @@ function imageCause({ role, spec: spec2, status }, events) {
     const fix = /:$/.test(image) ? "The tag is empty: set the value that the template puts there." : "Correct the image in the chart or its values.";
     return {
       ...about,
+      code: "image-name-invalid",
       severity: "fatal",
       fix,
       message: joinMessage(`${role} ${spec2.name} has an invalid image name`, reason, quoted(message))
@@ -2772,6 +2828,7 @@ function imageCause({ role, spec: spec2, status }, events) {
   const shownAs = reason === "ErrImagePull" ? "ImagePullBackOff" : reason;
   return {
     ...about,
+    code: known?.code ?? "image-pull-failed",
     severity: known?.severity ?? (REFUSED_BY_NODE.includes(reason) ? "blocked" : "transient"),
     saysLittle: !error,
     fix: known?.fix,
@@ -2794,6 +2851,7 @@ function nodeCause(snapshot, pod, events) {
   if (!isDown) return void 0;
   return {
     key: `node ${name}`,
+    code: "node-not-ready",
     stage: "scheduling",
     severity: "transient",
     message: joinMessage(
@@ -2808,7 +2866,7 @@ function nodeCause(snapshot, pod, events) {
 var judgeClaim = (claim, { snapshot }) => {
   const phase = claim.status?.phase ?? "Pending";
   if (phase === "Bound") return ready("is bound");
-  if (phase === "Lost") return failed("is Lost: its volume no longer exists");
+  if (phase === "Lost") return { ...failed("is Lost: its volume no longer exists"), code: "pvc-lost" };
   const lazy = bindsOnFirstUse(snapshot, claim);
   if (!lazy.ok) return unknown(lazy.problem);
   if (!lazy.value) return waiting("is Pending, not bound to a volume");
@@ -2848,6 +2906,7 @@ function claimCause(snapshot, claim) {
   const provisioner = bestEffort(storageClass)?.provisioner;
   const pending = (why) => ({
     key: `claim ${name.replace(/-\d+$/, "")}`,
+    code: "pvc-pending",
     stage: "storage",
     severity: "transient",
     anchors: ["storageClassName", "claimName"],
@@ -2856,7 +2915,13 @@ function claimCause(snapshot, claim) {
   const lacksClass = storageClass.ok ? !storageClass.value : said?.endsWith(`"${className}" not found`);
   if (className && lacksClass && !claim.spec?.volumeName) {
     const fix = 'Set storageClassName to a class that "kubectl get storageclass" lists.';
-    return { ...pending(`StorageClass "${className}" not found`), severity: "blocked", missingObject: className, fix };
+    return {
+      ...pending(`StorageClass "${className}" not found`),
+      code: "storage-class-not-found",
+      severity: "blocked",
+      missingObject: className,
+      fix
+    };
   }
   const bindsOnFirstUse2 = storageClass.ok ? storageClass.value?.volumeBindingMode === "WaitForFirstConsumer" : events[0]?.reason?.startsWith("WaitFor");
   const hasNode = claim.metadata.annotations?.["volume.kubernetes.io/selected-node"] !== void 0;
@@ -2875,6 +2940,7 @@ function unboundClaim(snapshot, pod) {
     if (!claim.value) {
       return {
         key: `lacks claim ${name}`,
+        code: "pvc-not-found",
         stage: "storage",
         severity: "blocked",
         missingObject: name,
@@ -2907,6 +2973,7 @@ function mountCause(snapshot, pod, events) {
   const unverified = isForbidden(missing) && /(secret|configmap) ".*" not found/.test(event.message ?? "");
   return {
     key: "mount",
+    code: "volume-mount-failed",
     stage: "storage",
     severity: unverified ? "blocked" : "transient",
     anchors: ["volumes:"],
@@ -2927,6 +2994,7 @@ function causesOf(pod, context) {
     return [
       {
         key: reason,
+        code: "pod-stopped",
         stage: "running",
         severity: "transient",
         anchors: ["resources:"],
@@ -2970,6 +3038,7 @@ function schedulingCause(pod, { snapshot }) {
   if (scheduled?.status !== "False") {
     return {
       key: "starting",
+      code: "pod-starting",
       stage: "starting",
       severity: "transient",
       message: "its pod is Pending, and has no node yet"
@@ -2979,6 +3048,7 @@ function schedulingCause(pod, { snapshot }) {
   const advice = /Insufficient/.test(said ?? "") ? { anchors: ["requests:", "resources:"], fix: "Lower resources.requests, or add a node with room for them." } : { anchors: ["nodeSelector", "affinity", "tolerations"] };
   return {
     key: "scheduling",
+    code: /Insufficient/.test(said ?? "") ? "insufficient-resources" : "pod-unschedulable",
     stage: "scheduling",
     severity: "transient",
     ...advice,
@@ -2992,6 +3062,7 @@ function stalledCause(pod, events, { snapshot }) {
     const stage2 = ready2?.reason === "ReadinessGatesNotReady" ? "probing" : "starting";
     return {
       key: "starting",
+      code: stage2 === "probing" ? "readiness-gate-not-ready" : "pod-starting",
       stage: stage2,
       severity: "transient",
       anchors: ["readinessGates"],
@@ -3006,6 +3077,7 @@ function stalledCause(pod, events, { snapshot }) {
   const stage = newest && isWarning(newest) ? "scheduling" : "starting";
   return {
     key: "starting",
+    code: stage === "scheduling" ? "pod-setup-failed" : "pod-starting",
     stage,
     severity: "transient",
     message: joinMessage("its pod is being created (ContainerCreating)", quoted(newest?.message))
@@ -3023,6 +3095,7 @@ function outdatedPodCause(workload, context) {
   const broken = own.severity === "fatal" || own.severity === "blocked" || (own.crash?.restarts ?? 0) >= 3;
   return {
     key: "outdated pod",
+    code: "statefulset-rollout-stuck",
     stage: "creation",
     severity: broken ? "blocked" : "transient",
     pods: [pod],
@@ -3047,6 +3120,7 @@ function causesOf2(object, reason, context) {
     ...ofPods,
     {
       key: "event",
+      code: "object-not-ready",
       stage: "probing",
       severity: "transient",
       message: joinMessage(reason, warning.reason, quoted(warning.message))
@@ -3092,7 +3166,7 @@ function merge(causes) {
 // src/health/job.ts
 var judgeJob = (job2) => {
   const condition = trueConditionOf(job2, "Failed") ?? trueConditionOf(job2, "FailureTarget");
-  if (condition) return failed(describeCondition(condition));
+  if (condition) return { ...failed(describeCondition(condition)), code: "job-failed" };
   if (trueConditionOf(job2, "Complete")) return ready("has completed");
   if (job2.spec?.suspend) return idle("is suspended");
   const { succeeded = 0, failed: retries = 0 } = job2.status ?? {};
@@ -3121,9 +3195,19 @@ function judgeExpiredJob(ref, lastSeen, context) {
     ({ reason = "" }) => reason === "Completed" || FAILURES.includes(reason)
   );
   if (outcome?.reason === "Completed") return ready("completed, and was removed by its TTL");
-  if (outcome) return failed(joinMessage("failed, and was removed by its TTL", outcome.reason, quoted(outcome.message)));
-  if (lastSeen) return { ...waiting("disappeared while it ran, and left no outcome"), blocked: true };
-  return warn(idle("was removed by its TTL before it was seen, so its outcome is not known"));
+  if (outcome) {
+    return {
+      ...failed(joinMessage("failed, and was removed by its TTL", outcome.reason, quoted(outcome.message))),
+      code: "job-failed"
+    };
+  }
+  if (lastSeen) {
+    return { ...waiting("disappeared while it ran, and left no outcome"), code: "job-outcome-unknown", blocked: true };
+  }
+  return {
+    ...warn(idle("was removed by its TTL before it was seen, so its outcome is not known")),
+    code: "job-outcome-unknown"
+  };
 }
 
 // src/health/api-extension.ts
@@ -3138,10 +3222,12 @@ var judgeApiService = (service) => trueConditionOf(service, "Available") ? ready
 var METRICS_DELAY = 5 * MINUTE;
 var judgeAutoscaler = (autoscaler, { now, rolloutStartedAt }) => {
   const [able, active] = ["AbleToScale", "ScalingActive"].map((type) => conditionOf(autoscaler, type));
-  if (able?.status === "False") return warn(idle(joinMessage("cannot scale", describeCondition(able))));
+  if (able?.status === "False") {
+    return { ...warn(idle(joinMessage("cannot scale", describeCondition(able)))), code: "hpa-cannot-scale" };
+  }
   if (active?.status !== "False" || active.reason === "ScalingDisabled") return ready("exists");
   const verdict = idle(joinMessage("has no metrics", describeCondition(active)));
-  return now - Math.max(parseTimestamp(active.lastTransitionTime) ?? 0, rolloutStartedAt) < METRICS_DELAY ? verdict : warn(verdict);
+  return now - Math.max(parseTimestamp(active.lastTransitionTime) ?? 0, rolloutStartedAt) < METRICS_DELAY ? verdict : { ...warn(verdict), code: "hpa-metrics-missing" };
 };
 
 // src/health/operators/argo.ts
@@ -4449,6 +4535,7 @@ function unjudged({ apiVersion, kind }, reason) {
   ].join("\n");
   return {
     ...idle(reason),
+    code: "health-rule-missing",
     warning: {
       message: `${reason}, so it passes unjudged`,
       fix: 'Say what ready means for this kind, or write current: "true" if it has no status:',
@@ -4467,10 +4554,13 @@ function unobservedGeneration(object) {
 // src/health/on-delete.ts
 function judgeOnDelete(progress, stale) {
   if (stale <= 0) return ready(progress);
-  return warn(
-    ready(progress),
-    `has ${pluralize(stale, "pod")} of an earlier revision, which OnDelete does not replace until you delete them`
-  );
+  return {
+    ...warn(
+      ready(progress),
+      `has ${pluralize(stale, "pod")} of an earlier revision, which OnDelete does not replace until you delete them`
+    ),
+    code: "pods-not-replaced"
+  };
 }
 
 // src/health/daemon-set.ts
@@ -4516,7 +4606,10 @@ function judgeZero(workload, { snapshot, declared }) {
     mapResult(kedaScalerOf(snapshot, workload), (scaler) => scaler !== void 0 && restsAtZero(scaler))
   ]);
   if (!allowsZero.ok) return unknown(allowsZero.problem);
-  return allowsZero.value ? idle("is scaled to zero by its autoscaler") : blocked("is scaled to zero, and neither the chart nor an autoscaler says that it should be");
+  return allowsZero.value ? idle("is scaled to zero by its autoscaler") : {
+    ...blocked("is scaled to zero, and neither the chart nor an autoscaler says that it should be"),
+    code: "scaled-to-zero"
+  };
 }
 
 // src/health/taken-over.ts
@@ -4559,6 +4652,7 @@ function heldByPause(deployment) {
   const progress = `${updatedReplicas} of ${desiredReplicas(deployment)} replicas updated`;
   return {
     ...blocked(`is paused, and not by the chart, so its new pod template has not been rolled out (${progress})`),
+    code: "deployment-paused",
     fix: shellLine(
       "kubectl",
       "rollout",
@@ -4589,14 +4683,17 @@ function missedDeadline(deployment, { snapshot, rolloutStartedAt }) {
   const named = /^ReplicaSet "(.+?)"/.exec(progressing.message ?? "")?.[1];
   const current = currentReplicaSet(snapshot, deployment);
   if (!current.ok || named && current.value && named !== current.value.metadata.name) return void 0;
-  return { ...failed(describeCondition(progressing)), recoverable: true };
+  return { ...failed(describeCondition(progressing)), code: "progress-deadline-exceeded", recoverable: true };
 }
 
 // src/health/disruption-budget.ts
 var judgeDisruptionBudget = ({ status }) => {
   const { expectedPods = 0, desiredHealthy = 0 } = status ?? {};
   if (expectedPods === 0 || desiredHealthy <= expectedPods) return ready("exists");
-  return warn(idle(`wants ${desiredHealthy} healthy pods and has only ${expectedPods}, so it blocks every eviction`));
+  return {
+    ...warn(idle(`wants ${desiredHealthy} healthy pods and has only ${expectedPods}, so it blocks every eviction`)),
+    code: "pdb-blocks-eviction"
+  };
 };
 
 // src/health/pod.ts
@@ -4641,13 +4738,14 @@ var addressOf = (object) => listAt(object, "status", "loadBalancer", "ingress").
 var judgeService = (service) => {
   if (service.spec?.type !== "LoadBalancer") return ready("exists");
   const address = addressOf(service) ?? service.spec.externalIPs?.[0];
-  return address ? ready(`has the address ${address}`) : waiting("its load balancer has no address: EXTERNAL-IP is <pending>");
+  return address ? ready(`has the address ${address}`) : { ...waiting("its load balancer has no address: EXTERNAL-IP is <pending>"), code: "load-balancer-pending" };
 };
 var TIME_FOR_ADDRESS = 5 * MINUTE;
 var judgeIngress = (ingress, { now }) => {
   const address = addressOf(ingress);
   if (address) return ready(`has the address ${address}`);
-  return now - createdAt(ingress) < TIME_FOR_ADDRESS ? idle("has no address yet") : warn(idle("has no address yet"));
+  const verdict = idle("has no address yet");
+  return now - createdAt(ingress) < TIME_FOR_ADDRESS ? verdict : { ...warn(verdict), code: "ingress-address-pending" };
 };
 
 // src/health/stateful-set.ts
@@ -4754,7 +4852,10 @@ function checkLiveness(pod, { role, spec: spec2, status }, { snapshot, now, poli
   const failure2 = probeFailure(ofThisRun, "liveness");
   const isFailing = failure2 && now - lastSeenAt(failure2) < interval + SLACK;
   const isBeingKilled = ofThisRun.some((event) => event.reason === "Killing" && lastSeenAt(event) > startedAt);
-  return isFailing || isBeingKilled ? waiting(joinMessage(`${name} fails its liveness probe`, quoted(failure2?.message))) : void 0;
+  return isFailing || isBeingKilled ? {
+    ...waiting(joinMessage(`${name} fails its liveness probe`, quoted(failure2?.message))),
+    code: "liveness-probe-failed"
+  } : void 0;
 }
 
 // src/readiness/stability.ts
@@ -4851,9 +4952,11 @@ function judgeAbsent(ref, health) {
   const { snapshot, declared } = health;
   const served = snapshot.resource(ref);
   if (!served.ok) return unknown(served.problem);
-  if (!served.value) return blocked(`does not exist: the cluster does not serve ${kindKey(ref)}`);
+  if (!served.value) {
+    return { ...blocked(`does not exist: the cluster does not serve ${kindKey(ref)}`), code: "api-not-served" };
+  }
   const lastSeen = sameKind(ref, Job) ? snapshot.lastSeen(ref) : void 0;
-  return sameKind(ref, Job) && hasTtl(lastSeen ?? declared) ? judgeExpiredJob(ref, lastSeen, health) : blocked("does not exist");
+  return sameKind(ref, Job) && hasTtl(lastSeen ?? declared) ? judgeExpiredJob(ref, lastSeen, health) : { ...blocked("does not exist"), code: "object-not-found" };
 }
 function readyTime(live, pods) {
   if (live.kind === "Job") return parseTimestamp(valueAt(live, "status", "completionTime"));
@@ -5013,6 +5116,7 @@ function danglingFindings(inventory, going, snapshot) {
     return {
       ...subjectOf(inventory.name, refOf(object)),
       level: "warning",
+      code: isKind(object, APIService) ? "api-service-left-behind" : "webhook-left-behind",
       rank: RANK.cause,
       message: `still points at Service ${service.namespace}/${service.name}, which ${fate}, ${effect}`,
       fix: "Delete it, unless the release is about to be installed again:",
@@ -5043,9 +5147,10 @@ function dispositionsOf(objects, facts, context) {
     return owned.ignored || root?.owned.ignored ? { ...settled, effect: "report", reason: joinMessage("ignored", settled.reason) } : settled;
   });
 }
-var following = ({ state, owned: { ref } }, owned) => ({
+var following = ({ state, code, owned: { ref } }, owned) => ({
   owned,
   state,
+  code,
   reason: `belongs to ${ref.kind} ${ref.name}`,
   effect: state === "terminating" ? "wait" : "report",
   silent: true
@@ -5054,21 +5159,34 @@ function dispositionOf(owned, facts, context) {
   const { object, evidence, likelyForeign } = owned;
   const { link, kept } = evidence;
   if (isTerminating(object) && (!likelyForeign || isWorkload(object))) {
-    const { reason, byFinalizer } = whyTerminating(object, context);
-    const stopping = { owned, state: "terminating", reason, effect: "wait", rank: RANK.cause + 1 };
+    const { code, reason, byFinalizer } = whyTerminating(object, context);
+    const stopping = { owned, state: "terminating", code, reason, effect: "wait", rank: RANK.cause + 1 };
     return byFinalizer ? { ...stopping, rank: RANK.cause, fix: adviceOnFinalizers(owned.ref) } : stopping;
   }
   if (kept) {
     const byPolicy = link === "manifest" || object.kind !== "CustomResourceDefinition";
     const why = byPolicy ? "helm.sh/resource-policy says so" : "deleting a CRD would delete every object of its kind";
-    return { owned, state: "kept", reason: joinMessage(`is kept${claimSize(object, context)}`, why), effect: "report" };
+    return {
+      owned,
+      state: "kept",
+      code: "object-kept",
+      reason: joinMessage(`is kept${claimSize(object, context)}`, why),
+      effect: "report"
+    };
   }
   if (link === "dependent" && !likelyForeign) {
     const reason = "has lost its owner, and waits for the garbage collector";
-    return { owned, state: "terminating", reason, effect: "wait", rank: RANK.cause + 2 };
+    return { owned, state: "terminating", code: "object-terminating", reason, effect: "wait", rank: RANK.cause + 2 };
   }
   if (facts.installed && link === "manifest") {
-    return { owned, state: "present", reason: "has not been deleted", effect: "wait", silent: true };
+    return {
+      owned,
+      state: "present",
+      code: "object-not-deleted",
+      reason: "has not been deleted",
+      effect: "wait",
+      silent: true
+    };
   }
   return leftover(owned, facts, context);
 }
@@ -5088,6 +5206,7 @@ function leftover(owned, { inventory, release, precondition }, context) {
     return {
       owned,
       state: "leftover",
+      code: attempt?.failures.length ? "delete-failed" : "object-left-over",
       reason,
       ...refusalOf(attempt) ? { effect: "fail" } : { effect: "delete", action: decision.action }
     };
@@ -5097,6 +5216,7 @@ function leftover(owned, { inventory, release, precondition }, context) {
   return {
     owned,
     state: "leftover",
+    code: likelyForeign ? "object-left-alone" : isOverdue ? "object-not-deleted" : "object-left-over",
     reason: described + (whyNot || ""),
     effect: isOverdue ? "overdue" : fails ? "fail" : "report",
     fix: decision.allowed && evidence.link !== "manifest" ? "Set leftovers: delete to have it deleted." : void 0
@@ -5108,11 +5228,11 @@ var dispositionStatus = (release, { owned, state, reason, effect }) => ({
   reason,
   blocking: effect !== "report"
 });
-function dispositionFindings(release, { owned, state, reason, effect, silent, fix, rank = RANK.cause }) {
+function dispositionFindings(release, { owned, state, code, reason, effect, silent, fix, rank = RANK.cause }) {
   if (silent) return [];
   const worthAWarning = state === "leftover" && !owned.ignored && !owned.likelyForeign;
   const level = effect !== "report" ? "error" : worthAWarning ? "warning" : "notice";
-  return [{ ...subjectOf(release, owned.ref), level, rank, message: reason, fix }];
+  return [{ ...subjectOf(release, owned.ref), level, code, rank, message: reason, fix }];
 }
 
 // src/kube/selector.ts
@@ -5324,14 +5444,19 @@ function remember(target, owned, unknown2) {
 var remainingWith = (link, { owned }) => owned.filter(({ object, evidence }) => evidence.link === link && !evidence.kept && !isTerminating(object));
 function scanLimitFindings({ target: { inventory }, unsearched }) {
   const partial = !hasInventory(inventory);
-  const caveats = [
-    partial && "has no record, so the inventory is partial: only what has Helm's annotations or the release's labels can be found",
-    unsearched.length > 0 && `was not looked for in ${listUpTo(unsearched, 5)}`
-  ];
   const level = partial && unsearched.length ? "warning" : "notice";
-  return caveats.flatMap(
-    (message) => message ? { ...releaseSubject(inventory), level, rank: RANK.note, message } : []
-  );
+  const caveat = (code, message) => ({
+    ...releaseSubject(inventory),
+    level,
+    code,
+    rank: RANK.note,
+    message
+  });
+  const noRecord = "has no record, so the inventory is partial: only what has Helm's annotations or the release's labels can be found";
+  return [
+    ...partial ? [caveat("inventory-partial", noRecord)] : [],
+    ...unsearched.length ? [caveat("search-incomplete", `was not looked for in ${listUpTo(unsearched, 5)}`)] : []
+  ];
 }
 
 // src/teardown/dry-run.ts
@@ -5366,7 +5491,7 @@ function previewTeardown(progress, scan) {
       ...staying.map((disposition) => dispositionStatus(name, disposition))
     ],
     findings: [
-      { ...releaseSubject(inventory), level: "notice", rank: RANK.release, message, details },
+      { ...releaseSubject(inventory), level: "notice", code: "dry-run", rank: RANK.release, message, details },
       ...warnings,
       ...staying.flatMap((disposition) => dispositionFindings(name, disposition)),
       ...scanLimitFindings(scan)
@@ -5431,11 +5556,12 @@ function objectFindings(judged, failsEarly) {
   const finding = (cause) => ({
     ...subjectOf(rollout.release, ref),
     level: ignored ? "notice" : "error",
+    code: codeOf3(judged, cause),
     rank: rankOf(judged, cause, failsEarly),
     message: qualified(judged, cause ? describeCause(cause) : verdict.reason),
     source: template ? { template, anchors: cause?.anchors ?? [], container: cause?.container } : void 0,
     ...cause && {
-      details: detailsOf(cause, judged),
+      details: detailsOf2(cause, judged),
       log: cause.log,
       fix: cause.fix,
       lookAt: whereToLook(judged, cause)
@@ -5455,6 +5581,14 @@ function objectFindings(judged, failsEarly) {
     }
   ];
 }
+function codeOf3({ verdict, hook }, cause) {
+  if (cause?.code === "container-crashed" && hook?.includes("test")) return "test-failed";
+  if (cause && cause.code !== "object-not-ready") return cause.code;
+  if (hook && verdict.state === "failed") return hook.includes("test") ? "test-failed" : "hook-failed";
+  if (verdict.code) return verdict.code;
+  if (passes(verdict)) return "object-warning";
+  return verdict.state === "failed" ? "object-failed" : "object-not-ready";
+}
 function whereToLook({ live, ref, ignored }, cause) {
   if (!live || ignored) return void 0;
   const [pod] = cause?.pods ?? [];
@@ -5468,7 +5602,7 @@ function causesToShow({ causes, verdict }) {
   const specific = causes.filter(isFault);
   return specific.length || verdict.state !== "waiting" || verdict.blocked ? specific : causes.slice(0, 1);
 }
-function detailsOf({ pods = [], unreadableNote, message }, { verdict, ref }) {
+function detailsOf2({ pods = [], unreadableNote, message }, { verdict, ref }) {
   const names = ref.kind === "Pod" ? [] : pods.map(({ metadata }) => metadata.name);
   const where = names.length > 1 ? `${names.length} pods: ${listUpTo(names)}` : names[0] && `pod ${names[0]}`;
   const progress = message.includes(verdict.reason) ? "" : verdict.reason;
@@ -5477,6 +5611,15 @@ function detailsOf({ pods = [], unreadableNote, message }, { verdict, ref }) {
 var isConsequence = (error) => !error.includes("webhook") && /timed out|deadline exceeded|progress deadline|not ready|\bhooks? |failed (pre|post)-|context canceled|underway|Preparing upgrade/i.test(
   error
 );
+var RELEASE_CODES = {
+  pending: "release-pending",
+  stuck: "release-stuck",
+  failed: "release-failed",
+  "rolled-back": "release-rolled-back",
+  uninstalled: "release-uninstalled",
+  unexpected: "revision-unexpected",
+  replaced: "revision-replaced"
+};
 function releaseFindings({ id, verdict, releaseState, awaitsDeploy: awaitsDeploy2 }) {
   if (passes(verdict) || verdict.state === "unknown" || awaitsDeploy2) return [];
   const state = releaseState?.state;
@@ -5485,7 +5628,8 @@ function releaseFindings({ id, verdict, releaseState, awaitsDeploy: awaitsDeploy
   const history = shellLine("helm", "history", id.name, "-n", id.namespace);
   const afterRollback = `What runs now is the earlier version (${history}). Set allow-rollback to judge that.`;
   const details = state === "rolled-back" ? [afterRollback] : [];
-  return [{ ...releaseSubject(id), level: "error", rank, message: verdict.reason, details }];
+  const code = state && state !== "deployed" ? RELEASE_CODES[state] : verdict.code ?? "release-not-found";
+  return [{ ...releaseSubject(id), level: "error", code, rank, message: verdict.reason, details }];
 }
 
 // src/teardown/hooks.ts
@@ -5554,6 +5698,7 @@ function describeProgress(facts, step, remaining, installed2, { attempts }) {
       ...(installed2 ? [] : unknown2).map(({ reason, ...subject }) => ({
         ...subject,
         level: "error",
+        code: "owner-unknown",
         rank: RANK.cause + 2,
         message: reason
       })),
@@ -5577,18 +5722,19 @@ function goneStatuses(release, gone, attempts) {
     };
   });
 }
-function helmFindings({ scan, attempt, hooks, busy }, { outcome, message, fix }) {
+function helmFindings({ scan, attempt, hooks, busy }, { outcome, code, message, fix }) {
   const subject = releaseSubject(scan.target.inventory);
   const failures = attempt?.failures ?? [];
   const last = outcome !== "pass" && (attempt?.state === "failed" || attempt?.state === "refused") ? failures.at(-1) : void 0;
   const helmSaid = uniqueBy(failures.toReversed(), (problem) => problem.message).map((problem) => ({
     ...subject,
     level: problem === last ? "error" : "warning",
+    code: "uninstall-failed",
     rank: RANK.release + 1,
     message: problem.message
   }));
   const rank = busy && outcome === "wait" ? RANK.note : RANK.release + 2;
-  const own = message && message !== last?.message ? [{ ...subject, level: "error", rank, message, fix }] : [];
+  const own = message && message !== last?.message ? [{ ...subject, level: "error", code, rank, message, fix }] : [];
   return [...outcome === "pass" ? [] : hookFindings(hooks), ...helmSaid, ...own];
 }
 
@@ -5624,8 +5770,8 @@ function deletesBeforeUninstall({ target: { inventory, release }, owned }, preco
 
 // src/teardown/step.ts
 var unreadableStep = (problem) => ({ outcome: outcomeOfProblems([problem]), problem });
-function blockedStep({ target }, context, message, fix) {
-  return { outcome: isPastGrace(releaseKey(target.inventory), context) ? "fail" : "wait", message, fix };
+function blockedStep({ target }, context, code, message, fix) {
+  return { outcome: isPastGrace(releaseKey(target.inventory), context) ? "fail" : "wait", code, message, fix };
 }
 
 // src/teardown/record-elsewhere.ts
@@ -5639,11 +5785,17 @@ function stepForRecordElsewhere(scan, context) {
   if (!found.ok) return unreadableStep(found.problem);
   if (found.value !== void 0 && found.value !== inventory.namespace) {
     const message2 = `is still installed, with its record in namespace ${found.value}`;
-    return blockedStep(scan, context, message2, `Set namespace: ${found.value}`);
+    return blockedStep(scan, context, "release-managed-elsewhere", message2, `Set namespace: ${found.value}`);
   }
   if (!annotated.some(({ object }) => isOfHelmRelease(object))) return void 0;
   const message = "is still installed by a Flux HelmRelease, whose record may be in another namespace";
-  return blockedStep(scan, context, message, "Delete the HelmRelease, and Flux will uninstall it.");
+  return blockedStep(
+    scan,
+    context,
+    "release-managed-elsewhere",
+    message,
+    "Delete the HelmRelease, and Flux will uninstall it."
+  );
 }
 function recordElsewhere(snapshot, id, driver) {
   const namesakes = findHistories(snapshot, { namespace: "*", name: id.name }, driver);
@@ -5801,21 +5953,26 @@ function yieldToOtherHelm(facts, context) {
   if (problem) return unreadableStep(problem);
   const message = "is being uninstalled by another run of Helm";
   if (hooks.some(isRunningHook)) {
-    return stuckOnHook(facts, context) ?? { outcome: "wait", message, learnt: { sawHooksRun: true } };
+    return stuckOnHook(facts, context) ?? { outcome: "wait", code: "uninstall-unfinished", message, learnt: { sawHooksRun: true } };
   }
   const failed2 = hooks.find(({ verdict }) => verdict.state === "failed");
   const locked = record.history?.revisions[0].stored.metadata.annotations?.[UNINSTALL_LOCK] !== void 0;
   if (failed2 && !locked) {
-    return sawHooksRun ? { outcome: "fail", message: `is stuck in uninstalling: its hook ${failed2.ref.name} failed` } : void 0;
+    return sawHooksRun ? {
+      outcome: "fail",
+      code: "uninstall-hook-failed",
+      message: `is stuck in uninstalling: its hook ${failed2.ref.name} failed`
+    } : void 0;
   }
   const unchanged2 = `${releaseKey(inventory)} ${record.precondition.versions} ${scan.owned.length}`;
-  return busy || now - observations.since(`quiet ${unchanged2}`, now) < ABANDONED_AFTER ? { outcome: "wait", message } : void 0;
+  return busy || now - observations.since(`quiet ${unchanged2}`, now) < ABANDONED_AFTER ? { outcome: "wait", code: "uninstall-unfinished", message } : void 0;
 }
 function stuckOnHook({ scan, hooks }, context) {
   const { name, namespace } = scan.target.inventory;
   const hook = hopelessHook(hooks, context);
   return hook && {
     outcome: "fail",
+    code: "uninstall-hook-failed",
     message: `is stuck in uninstalling: its hook ${hook.ref.name} cannot succeed`,
     fix: `Mend the hook, or skip it: ${shellLine("helm", "uninstall", name, "-n", namespace)} --no-hooks`
   };
@@ -5824,9 +5981,10 @@ function waitForOthers(history, facts, context) {
   const { scan, record, hooks, busy } = facts;
   const [newest] = history.revisions;
   const command = shellLine("helm", "uninstall", history.name, "-n", history.namespace);
-  const blocked2 = (message, fix) => blockedStep(scan, context, message, fix);
+  const blocked2 = (code, message, fix) => blockedStep(scan, context, code, message, fix);
   if (record.state !== "uninstalling") {
     return blocked2(
+      "release-still-installed",
       `revision ${newest.number} is ${newest.status}, and nobody is uninstalling it`,
       `Set uninstall: true, or run ${command} first.`
     );
@@ -5834,14 +5992,16 @@ function waitForOthers(history, facts, context) {
   const failed2 = hooks.find(({ verdict }) => verdict.state === "failed")?.ref.name ?? failedHookOnRecord(context.snapshot, newest);
   if (failed2) {
     return blocked2(
+      "uninstall-hook-failed",
       `is stuck in uninstalling: its hook ${failed2} failed`,
       `Mend the hook and uninstall again, or skip it: ${command} --no-hooks`
     );
   }
   if (busy || hooks.some(isRunningHook)) {
-    return stuckOnHook(facts, context) ?? { outcome: "wait", message: "is uninstalling" };
+    return stuckOnHook(facts, context) ?? { outcome: "wait", code: "uninstall-unfinished", message: "is uninstalling" };
   }
   return blocked2(
+    "uninstall-stuck",
     "is stuck in uninstalling, and nothing of it is being deleted",
     `Set uninstall: true, or run ${command} again.`
   );
@@ -5854,13 +6014,18 @@ function nextUninstallStep(facts, context) {
   if (attempt?.state === "running") return whileHelmRuns(attempt, facts, context);
   if (record.state === "redeployed") {
     const revision = record.history ? ` (revision ${record.history.revisions[0].number})` : "";
-    return { outcome: "fail", message: `was deployed again${revision} during the teardown, and is left alone` };
+    return {
+      outcome: "fail",
+      code: "release-redeployed",
+      message: `was deployed again${revision} during the teardown, and is left alone`
+    };
   }
   if (record.state === "tiller") {
     const message = "is still installed by Helm 2 (Tiller)";
     return blockedStep(
       scan,
       context,
+      "release-managed-elsewhere",
       message,
       `Run ${shellLine("helm", "delete", "--purge", scan.target.inventory.name)} with Helm 2 first.`
     );
@@ -5870,13 +6035,15 @@ function nextUninstallStep(facts, context) {
   if (policy.uninstall && mayBeInstalled && !refusal && attempt?.state !== "done") {
     return prepareUninstall(facts, context);
   }
-  if (refusal && (record.state !== "gone" || isPermanent(refusal))) return { outcome: "fail", message: refusal.message };
+  if (refusal && (record.state !== "gone" || isPermanent(refusal))) {
+    return { outcome: "fail", code: "uninstall-failed", message: refusal.message };
+  }
   return record.state !== "gone" && record.history ? waitForOthers(record.history, facts, context) : { outcome: "pass" };
 }
 function whileHelmRuns({ action }, { hooks }, context) {
   const hook = hopelessHook(hooks, context) ? "hopeless" : isHeldByHook(hooks, context.now) && "waits";
   const actions = hook && action.type === "uninstall" ? [{ ...action, hook }] : [];
-  return { outcome: "wait", message: "helm uninstall is running", actions };
+  return { outcome: "wait", code: "uninstall-unfinished", message: "helm uninstall is running", actions };
 }
 function prepareUninstall(facts, context) {
   const { scan, record, attempt } = facts;
@@ -5890,11 +6057,21 @@ function prepareUninstall(facts, context) {
   const [refusal, wait] = ["refuse", "wait"].map(
     (effect) => hazards.value.find((hazard) => hazard.effect === effect)
   );
-  if (refusal) return { outcome: "fail", message: `is not uninstalled, because ${refusal.message}`, fix: refusal.fix };
-  if (wait) return { outcome: "wait", message: `is uninstalled last, because ${wait.message}` };
+  if (refusal) {
+    return {
+      outcome: "fail",
+      code: "uninstall-unsafe",
+      message: `is not uninstalled, because ${refusal.message}`,
+      fix: refusal.fix
+    };
+  }
+  if (wait) {
+    return { outcome: "wait", code: "uninstall-unfinished", message: `is uninstalled last, because ${wait.message}` };
+  }
   const warnings = hazards.value.map(({ message }) => ({
     ...releaseSubject(inventory),
     level: "warning",
+    code: "uninstall-deletes-custom-resources",
     rank: RANK.release,
     message
   }));
@@ -5905,14 +6082,16 @@ function prepareUninstall(facts, context) {
     const names = listUpTo(early.waitingFor.map(({ ref }) => `${ref.kind} ${ref.name}`));
     const message = `is uninstalled once the finalizers of ${names} have run, which may need an operator of the release`;
     const fix = "If a finalizer waits for something that Helm deletes, list its object under ignore.";
-    return { outcome: "wait", message, fix, actions: early.actions, learnt: { warnings } };
+    return { outcome: "wait", code: "finalizer-pending", message, fix, actions: early.actions, learnt: { warnings } };
   }
   const { history, precondition } = record;
   const lock = hasHooks && history ? context.snapshot.contents(history.revisions[0].stored) : ok(void 0);
   if (!lock.ok) return unreadableStep(lock.problem);
+  const isQueued = attempt?.state === "queued" || attempt?.state === "outdated" && !attempt.started;
   return {
     outcome: "wait",
-    message: attempt && (attempt.state === "queued" || !attempt.started) ? "is queued for helm uninstall" : "is about to be uninstalled",
+    code: isQueued ? "uninstall-queued" : "uninstall-unfinished",
+    message: isQueued ? "is queued for helm uninstall" : "is about to be uninstalled",
     actions: [{ type: "uninstall", precondition, driver: history?.driver, lock: lock.value }],
     // After a failed try, what the CRDs took along is gone already.
     learnt: attempt?.started ? {} : { warnings }
@@ -6014,12 +6193,13 @@ function abandonedNamespaces(chosen, { snapshot, policy, now }) {
   });
   if (found.ok) return found.value.map(toFinding);
   return [
-    runFinding("notice", joinMessage("Namespaces without a release could not be looked for", found.problem.message))
+    runFinding("notice", "check-incomplete", joinMessage("Namespaces without a release could not be looked for", found.problem.message))
   ];
 }
 var toFinding = (namespace) => ({
   ...subjectOf("", refOf(namespace)),
   level: "warning",
+  code: "namespace-without-release",
   rank: RANK.audit,
   message: `matches, but has no release left, and is ${isTerminating(namespace) ? "still terminating" : "left alone"}`,
   fix: isTerminating(namespace) ? `See what holds it up: ${shellLine("kubectl", "describe", "namespace", namespace.metadata.name)}` : `An earlier teardown may have failed. If nothing in it is needed: ${shellLine("kubectl", "delete", "namespace", namespace.metadata.name)}`
@@ -6131,7 +6311,7 @@ function judgeAwaitedGone({ kind, namespace, name }, { inventory }, context) {
   if (!resource.value) {
     if (observations.served.has(kind) || isKindOf(inventory, kind)) return NOTHING_TO_DO;
     const message = `wait-for ${kind}/${name} counts as gone, because ${describeUnserved(snapshot, kind)}`;
-    return { ...NOTHING_TO_DO, findings: [runFinding("warning", message)] };
+    return { ...NOTHING_TO_DO, findings: [runFinding("warning", "api-not-served", message)] };
   }
   observations.served.add(kind);
   const found = snapshot.get(
@@ -6143,12 +6323,15 @@ function judgeAwaitedGone({ kind, namespace, name }, { inventory }, context) {
   const object = found.value;
   if (!object || isIgnored(policy.ignore, refOf(object))) return NOTHING_TO_DO;
   const subject = subjectOf(policy.releases[0]?.name ?? "", refOf(object));
-  const [state, reason] = isTerminating(object) ? ["terminating", whyTerminating(object, context).reason] : ["present", "is still there"];
+  const why = isTerminating(object) ? whyTerminating(object, context) : void 0;
+  const [state, reason] = why ? ["terminating", why.reason] : ["present", "is still there"];
   return {
     ...NOTHING_TO_DO,
     outcome: "wait",
     objects: [{ ...subject, state, reason, blocking: true }],
-    findings: [{ ...subject, level: "error", rank: RANK.cause, message: reason }]
+    findings: [
+      { ...subject, level: "error", code: why?.code ?? "object-not-deleted", rank: RANK.cause, message: reason }
+    ]
   };
 }
 function isKindOf({ entries }, spelled) {
@@ -6203,7 +6386,7 @@ function assessTeardown(view, policy, previous) {
       ...problemFindings(parts.flatMap(({ problems }) => problems)),
       ...parts.flatMap(({ findings }) => findings).filter(({ kind, namespace }) => kind === "Release" || !emptied.has(namespace)),
       ...targets.abandoned,
-      ...young.length ? [runFinding("notice", leftAlone)] : []
+      ...young.length ? [runFinding("notice", "release-too-young", leftAlone)] : []
     ],
     secrets: releases.flatMap(({ target }) => target.secrets),
     publicNames: releases.flatMap(({ target: { release } }) => release ? declaredNames(release) : []),
@@ -6528,7 +6711,7 @@ var EvidenceFolder = class {
   #failure;
   /** For the report, if the folder could not be filled. */
   get findings() {
-    return this.#failure ? [runFinding("warning", joinMessage("The evidence could not be written", this.#failure))] : [];
+    return this.#failure ? [runFinding("warning", "evidence-not-written", joinMessage("The evidence could not be written", this.#failure))] : [];
   }
   /** Only the first call counts: it comes before whatever would destroy the evidence. */
   async collect(session, knownSecrets = []) {
@@ -6681,7 +6864,7 @@ function withUnchangedNoted(readiness, deploy) {
   const unchanged2 = readiness.judged.filter(({ history }) => history && !hasNewRevision(history, deploy));
   const notices = unchanged2.map(({ id, history }) => {
     const message = `the deploy command made no new revision, so revision ${history?.revisions[0].number} was judged`;
-    return { ...releaseSubject(id), level: "notice", rank: RANK.release, message };
+    return { ...releaseSubject(id), level: "notice", code: "no-new-revision", rank: RANK.release, message };
   });
   if (unchanged2.length < readiness.judged.length || readiness.outcome !== "pass") {
     return { ...readiness, findings: [...readiness.findings, ...notices] };
@@ -6694,7 +6877,11 @@ function withCommandFailure(readiness, exit2, aftermath) {
   const template = templateIn(error);
   const locked = error.includes("another operation") ? aftermath.records.histories.filter(isLocked) : [];
   const finding = {
-    ...runFinding("error", joinMessage(`The deploy command ${ended}`, quoted(error))),
+    ...runFinding(
+      "error",
+      locked.length ? "release-locked" : "deploy-command-failed",
+      joinMessage(`The deploy command ${ended}`, quoted(error))
+    ),
     rank: isConsequence(error) ? rankAt("gave-up", true) : rankAt("command"),
     details: locked.map(({ name, revisions: [{ number, status }] }) => `Revision ${number} of ${name} is ${status}.`),
     log: isHelmError(error) || aftermath.output.length === 1 ? void 0 : tailOf(aftermath),
@@ -6717,9 +6904,16 @@ function withCommandStopped(readiness, { early, killed }, aftermath) {
     ...unreadable2.length ? unreadable2.map(({ message }) => joinMessage("What Helm left could not be read", message)) : interrupted.flatMap(({ id }) => describeCleanUp(id, now(id)) ?? [])
   ];
   const stopped = early ? {
-    ...runFinding("warning", "The deploy command was stopped early, because it could no longer succeed"),
+    ...runFinding(
+      "warning",
+      "deploy-command-stopped",
+      "The deploy command was stopped early, because it could no longer succeed"
+    ),
     rank: RANK.release
-  } : { ...runFinding("error", "The deploy command had not ended, and was stopped"), log: tailOf(aftermath) };
+  } : {
+    ...runFinding("error", "deploy-command-unfinished", "The deploy command had not ended, and was stopped"),
+    log: tailOf(aftermath)
+  };
   return {
     ...readiness,
     releases: readiness.releases.map((summary) => {
@@ -6832,7 +7026,7 @@ function judgeMatches(pattern, context) {
     if (awaitsDeploy(void 0, policy.deploy)) return [notDeployed(pattern)];
     const release = releaseFromManifest(pattern, policy.manifest);
     const differs = describeMismatch(release, policy.expect);
-    const verdict = differs ? failed(`the manifest is not the one asked about: ${differs}`) : ready("is read from a manifest file");
+    const verdict = differs ? { ...failed(`the manifest is not the one asked about: ${differs}`), code: "revision-unexpected" } : ready("is read from a manifest file");
     return [{ id: pattern, verdict, release, objects: differs ? [] : judgeObjects(release, context) }];
   }
   const histories = selectHistories(snapshot, pattern, policy);
@@ -6843,7 +7037,10 @@ function judgeMatches(pattern, context) {
   ).map((release) => ({
     id: release,
     release,
-    verdict: failed(`revision ${release.record.revision} was uninstalled during the wait`),
+    verdict: {
+      ...failed(`revision ${release.record.revision} was uninstalled during the wait`),
+      code: "release-uninstalled"
+    },
     objects: judgeUndone(release, "uninstalled", context)
   }));
   const judged = [...present.map((history) => judgeHistory(history, context)), ...vanished];
@@ -6899,7 +7096,7 @@ function judgeAwaited(pattern, rollout, context) {
   const namespace = resource?.namespaced === false ? "" : pattern.namespace ?? context.policy.namespace;
   const ref = { group: resource?.group ?? "", kind: resource?.kind ?? pattern.kind, namespace, name: pattern.name };
   if (resource) return judgeObject({ ref, rollout }, context);
-  const verdict = !served.ok ? unknown(served.problem) : blocked(`does not exist: ${describeUnserved(context.snapshot, pattern.kind)}`);
+  const verdict = !served.ok ? unknown(served.problem) : { ...blocked(`does not exist: ${describeUnserved(context.snapshot, pattern.kind)}`), code: "api-not-served" };
   return { ref, rollout, verdict, causes: [], ignored: isIgnored(context.policy.ignore, ref) };
 }
 
@@ -6998,13 +7195,13 @@ function unusedRules(objects, { rules }) {
   const kinds = new Set(objects.map(({ ref }) => kindKey(ref).toLowerCase()));
   const unused = [...rules?.keys() ?? []].filter((kind) => !kinds.has(kind));
   const message = `No object matches the rule for ${listUpTo(unused, 10)}`;
-  return objects.length && unused.length ? [runFinding("notice", message)] : [];
+  return objects.length && unused.length ? [runFinding("notice", "health-rule-unused", message)] : [];
 }
 function unreadableEvents(objects, { snapshot }) {
   const troubled = objects.flatMap(({ verdict, live }) => live && !passes(verdict) ? live : []);
   const [problem] = problemsOf(uniqueBy(troubled, namespaceOf).map((object) => eventsOf(snapshot, object)));
   const message = joinMessage("Events could not be read, so a cause may be missing here", problem?.message);
-  return problem ? [runFinding("warning", message)] : [];
+  return problem ? [runFinding("warning", "events-unreadable", message)] : [];
 }
 function secretsOf2(judged, objects, { snapshot }) {
   const causes = objects.flatMap((object) => object.causes);
@@ -7039,16 +7236,17 @@ function rollbackCommand(snapshot, history) {
 function leftUnfinished(snapshot, history) {
   const { name, namespace } = history;
   const [{ number, status }] = history.revisions;
-  const finding = (message, fix) => [
-    { ...releaseSubject(history), level: "error", rank: RANK.afterwards, message, fix }
+  const finding = (code, message, fix) => [
+    { ...releaseSubject(history), level: "error", code, rank: RANK.afterwards, message, fix }
   ];
   if (status === "uninstalling") {
     const uninstall = shellLine("helm", "uninstall", name, "-n", namespace);
-    return finding(`revision ${number} is left uninstalling`, `Finish that with: ${uninstall}`);
+    return finding("uninstall-stuck", `revision ${number} is left uninstalling`, `Finish that with: ${uninstall}`);
   }
   if (!isPending(status)) return [];
   const rollback = rollbackCommand(snapshot, history);
   return finding(
+    "release-stuck",
     `revision ${number} is left ${status}, so Helm will refuse every upgrade with "another operation (install/upgrade/rollback) is in progress"`,
     `Run helm-gate with repair: true and stale-after: 0s${rollback ? `, or go back with: ${rollback}` : "."}`
   );
@@ -7222,6 +7420,7 @@ function overlappingSelectors(objects) {
     const names = listUpTo(others.map(({ object }) => `${object.kind} ${object.metadata.name}`));
     return others.length ? {
       about,
+      code: "selectors-overlap",
       anchors: ["selector:"],
       message: `its selector ${formatSelector(selector)} overlaps: it also matches the pods of ${names}`
     } : [];
@@ -7235,7 +7434,7 @@ function versionedSelectors(objects, chart) {
     const versioned = (frozen ?? (isKind(live, Service) ? fromLabels(stringMapAt(live, "spec", "selector")) : [])).filter(changes);
     const consequence = frozen ? "a selector is immutable, so that upgrade will be refused" : "the running pods will then get no traffic";
     const message = `its selector holds ${formatSelector(versioned)}, which the next version changes: ${consequence}`;
-    return versioned.length ? { about, anchors: ["selector:"], message } : [];
+    return versioned.length ? { about, code: "selector-has-version", anchors: ["selector:"], message } : [];
   });
 }
 
@@ -7548,11 +7747,13 @@ function review({ history, releaseState, objects, id }, context, policy) {
   const finding = status === "failed" ? {
     ...releaseSubject(id),
     level: "error",
+    code: "repaired-as-failed",
     rank: rankAt("consequence", true),
     message: joinMessage(`${was}, which unlocks Helm`, listUpTo(unfinished.value))
   } : {
     ...releaseSubject(id),
     level: "warning",
+    code: "repaired-as-deployed",
     rank: RANK.release,
     message: `${was}: its objects are ready and as it has them, and its hooks succeeded`
   };
@@ -7616,7 +7817,7 @@ function prepareDeploy(context, policy) {
   const readiness = assessReadiness(context, asItIs, void 0);
   const { actions, problems, done } = planRepairs(readiness.judged, context, asItIs);
   const planned = actions.flatMap(
-    ({ finding, status }) => finding && policy.dryRun ? { ...finding, message: `would be repaired, and marked ${status} (dry run)` } : []
+    ({ finding, status }) => finding && policy.dryRun ? { ...finding, code: "dry-run", message: `would be repaired, and marked ${status} (dry run)` } : []
   );
   const repairs = [...done, ...planned].map((finding) => ({ ...finding, level: "warning" }));
   return {
@@ -7822,11 +8023,12 @@ function assessRequest(request, readiness, context, previous) {
     const mayBePublic = target.problem.type === "forbidden" && isOutsideReleases(place, judged);
     return {
       ...unreadable2(target.problem),
-      ...mayBePublic && { findings: [runFinding("warning", NOT_A_PUBLIC_HOST)] }
+      ...mayBePublic && { findings: [runFinding("warning", "smoke-target-invalid", NOT_A_PUBLIC_HOST)] }
     };
   }
   if (target.value.type !== "pod") {
-    const { type, ...failure3 } = target.value;
+    const { type, ...words } = target.value;
+    const failure3 = { ...words, code: type === "unusable" ? "smoke-target-invalid" : "smoke-target-not-found" };
     return type === "missing" ? retrying(failure3) : failing(type === "broken" ? "fail" : "error", failure3);
   }
   const { pod, port, servicePort } = target.value;
@@ -7842,13 +8044,20 @@ function assessRequest(request, readiness, context, previous) {
   const body = response.value.type === "answer" ? response.value.body : "";
   const { excerpt, log, unreadableNote, secrets: podSecrets = [] } = podOutput(pod, port, body, readiness, context);
   const details = [`GET to port ${port} of pod ${pod.metadata.name}`, ...unreadableNote ? [unreadableNote] : []];
-  const failure2 = { message: joinMessage(message, quoted(excerpt)), fix, log, details };
+  const failure2 = {
+    code: "smoke-request-failed",
+    message: joinMessage(message, quoted(excerpt)),
+    fix,
+    log,
+    details
+  };
   return { ...retrying(failure2), attempt, secrets: [...secrets, ...podSecrets] };
 }
 function podOutput(pod, port, body, { secrets, publicNames }, { snapshot, now, confirming, policy: { logLines } }) {
   const container = containerPortsOf(pod).find(({ number }) => number === port)?.container ?? pod.spec?.containers[0]?.name;
   const cause = {
     key: "request",
+    code: "smoke-request-failed",
     stage: "probing",
     severity: "transient",
     message: "",
@@ -7933,6 +8142,7 @@ function causeFromLog(pods, { state, reason }, { rollout }, { snapshot, now, con
   const ended = state === "failed";
   const cause = {
     key: "test",
+    code: ended ? "test-failed" : "test-unfinished",
     stage: ended ? "running" : "starting",
     severity: "transient",
     message: ended ? reason : "is still running",
@@ -7952,9 +8162,10 @@ function assessTests(judged, context, previous) {
   const hasBegun = attempt && attempt.state !== "outdated" && attempt.state !== "failed";
   return hasBegun && previous ? follow(previous, attempt, judged, context) : begin(judged, attempt, context);
 }
-var note = (id, level, message) => ({
+var note = (id, level, code, message) => ({
   ...releaseSubject(id),
   level,
+  code,
   rank: level === "error" ? rankAt("gave-up") : RANK.note,
   message
 });
@@ -7965,24 +8176,32 @@ function begin(judged, attempt, context) {
   if (judged.outcome !== "pass" || !history || !releaseState) return only("pass");
   const { release } = releaseState;
   if (!release.hooks.some(({ events }) => events.includes("test"))) {
-    return only("pass", note(id, "warning", "has no tests: no template has the annotation helm.sh/hook: test"));
+    return only(
+      "pass",
+      note(id, "warning", "tests-not-found", "has no tests: no template has the annotation helm.sh/hook: test")
+    );
   }
   if (release.targetNamespace) {
     const why = `its record is stored apart from its objects, and helm would run the tests in ${id.namespace}`;
-    return only("error", note(id, "error", `cannot be tested, because ${why}`));
+    return only("error", note(id, "error", "tests-cannot-run", `cannot be tested, because ${why}`));
   }
-  if (dryRun) return only("pass", note(id, "notice", "its tests were not run (dry run)"));
+  if (dryRun) return only("pass", note(id, "notice", "dry-run", "its tests were not run (dry run)"));
   const planned = planTestRun(context, release, history, ignore);
   if (!planned.ok) return { ...only("pass"), problems: [planned.problem] };
   const run2 = planned.value;
   const inTheWay = run2.tests.filter(isInTheWay).map((test) => leftFromEarlierRun(test, release));
   if (inTheWay.length) return only("error", ...inTheWay);
-  const waiting2 = { ...only("wait", note(id, "error", "its tests had not begun")), run: run2, actions: [run2.action] };
+  const waiting2 = {
+    ...only("wait", note(id, "error", "test-unfinished", "its tests had not begun")),
+    run: run2,
+    actions: [run2.action]
+  };
   return attempt?.state === "failed" ? { ...waiting2, outcome: "pass", problems: attempt.failures.slice(-1) } : waiting2;
 }
 var leftFromEarlierRun = ({ ref, hook }, { name }) => ({
   ...subjectOf(name, ref),
   level: "error",
+  code: "test-left-behind",
   rank: RANK.release,
   message: "test hook: is left from an earlier run, and Helm does not replace it",
   fix: "Add before-hook-creation to its helm.sh/hook-delete-policy, or delete it:",
@@ -8007,11 +8226,12 @@ function follow(run2, attempt, { id, releaseState }, context) {
   );
   const findings = explained.flatMap((test) => objectFindings(test, test.state !== "running"));
   const helmSays = refusal?.message ?? (helmIsRunning && "helm test has not finished");
+  const helmCode = hasFailed2 ? "test-failed" : refusal ? "tests-cannot-run" : "test-unfinished";
   return {
     release: id,
     outcome: hasFailed2 ? "fail" : refusal ? "error" : helmIsRunning ? "wait" : "pass",
     problems: tests.flatMap(({ verdict }) => verdict.problem ?? []),
-    findings: findings.length || !helmSays ? findings : [note(id, "error", helmSays)],
+    findings: findings.length || !helmSays ? findings : [note(id, "error", helmCode, helmSays)],
     rows: tests.map(rowOf),
     secrets: tests.flatMap(({ causes }) => causes.flatMap(({ secrets = [] }) => secrets)),
     actions: helmIsRunning ? [run2.action] : [],
@@ -8064,6 +8284,7 @@ var UNINSTALLED = "it is not installed";
 var notRolledBack = (id, why) => ({
   ...releaseSubject(id),
   level: "warning",
+  code: "rollback-skipped",
   rank: RANK.release,
   message: `was not rolled back by helm-gate, because ${why}`
 });
@@ -8071,7 +8292,7 @@ var isAnyUndecided = ({ outcome, judged }) => outcome === "fail" && judged.some(
 function chooseRollbacks({ outcome, judged }, circumstances) {
   const nothing = (why) => ({
     failed: [],
-    findings: [runFinding("warning", `Nothing was rolled back, because ${why}`)]
+    findings: [runFinding("warning", "rollback-skipped", `Nothing was rolled back, because ${why}`)]
   });
   if (circumstances.cancelled) return nothing("the step was cancelled");
   if (outcome === "error") return nothing("an error is no sign that the release is broken");
@@ -8113,12 +8334,13 @@ function assessStoppedTests({ snapshot, attempts }, runs) {
   const planned = concat(runs.map((run2) => deletesFor(run2, snapshot)));
   if (!planned.ok) {
     const message = joinMessage("helm test was stopped, and may have left its tests behind", planned.problem.message);
-    return { ...EMPTY_ASSESSMENT, findings: [runFinding("warning", message)] };
+    return { ...EMPTY_ASSESSMENT, findings: [runFinding("warning", "test-left-behind", message)] };
   }
   const actions = planned.value.filter(({ object }) => attempts.get(deleteKey(object))?.state !== "done");
   const findings = actions.map(({ object, precondition }) => ({
     ...subjectOf(precondition.release.name, refOf(object)),
     level: "warning",
+    code: "test-left-behind",
     rank: RANK.afterwards,
     message: joinMessage(
       "test hook: was left behind when helm test was stopped",
@@ -8216,6 +8438,7 @@ function missingClass(snapshot, about, { spec: spec2 }) {
   return [
     {
       about,
+      code: "ingress-class-not-found",
       anchors: ["ingressClassName"],
       message: `its IngressClass ${name} does not exist`,
       fix: classes.length ? `Use one that the cluster has: ${listUpTo(classes, 10)}.` : "Install an ingress controller."
@@ -8231,6 +8454,7 @@ function missingSecrets(snapshot, about, ingress, objects) {
   };
   return unique((ingress.spec?.tls ?? []).flatMap(({ secretName }) => secretName || [])).filter((name) => isMissing(name) && !willBeMade(snapshot, namespace, name, objects)).map((name) => ({
     about,
+    code: "tls-secret-not-found",
     anchors: [name, "secretName"],
     message: `its TLS Secret ${name} does not exist, so visitors do not get that certificate`,
     fix: `Create Secret ${name} in namespace ${namespace}, or have cert-manager issue it.`
@@ -8272,7 +8496,7 @@ var foreignBackendWarnings = (snapshot, objects) => backendsIn(objects).filter((
   if (!found.ok) return [];
   if (found.value) return missingPort(snapshot, backend, found.value);
   const message = `sends traffic to Service ${service.name}, which does not exist in namespace ${service.namespace}`;
-  return { about, anchors: [service.name, "backend"], message };
+  return { about, code: "backend-service-not-found", anchors: [service.name, "backend"], message };
 });
 function missingPort(snapshot, { about, port }, service) {
   const ports = portsOf(service);
@@ -8285,6 +8509,7 @@ function missingPort(snapshot, { about, port }, service) {
       about,
       // With an unknown controller it is not certainly broken.
       level: controller.ok ? void 0 : "warning",
+      code: "backend-port-not-found",
       anchors: [String(port), "number:", "port:", "backend"],
       message: `sends traffic to port ${port} of Service ${service.metadata.name}, which has no such port: it has ${describeServicePorts(service)}`,
       fix: meant ? `Use the Service's port ${meant.port}. ${port} is its targetPort, the port of the pod.` : "Use one of the Service's ports, or add this one to the Service."
@@ -8365,12 +8590,14 @@ function describeLoss(about, { label, key }, wasDeleted) {
   if (wasDeleted) {
     return {
       ...lost,
+      code: "patch-deleted-entry",
       message: `${label} is in the chart but not in the cluster: the previous revision listed ${key} more than once, and Helm's patch deleted every entry`,
       fix: "Run the same upgrade again. It adds what is missing."
     };
   }
   return {
     ...lost,
+    code: "patch-merged-entries",
     message: `${label} is not in the cluster as the chart has it: the chart lists ${key} more than once, and Helm's patch merged the entries`,
     fix: `${label.startsWith("variable") ? "List the variable only once, and upgrade" : "Upgrade"} once with --force (--force-replace in Helm 4), which replaces the object and does not patch it.`
   };
@@ -8396,6 +8623,7 @@ function residue(snapshot, release, { revisions }) {
     return {
       // The chart no longer has its template.
       about: { ref, declared: { ...declared, template: void 0 } },
+      code: "left-by-failed-revision",
       message: `was left behind by revision ${revision}, which failed. The present manifest does not have it, so Helm will neither update nor delete it`,
       fix: "If it is not needed, delete it:",
       snippet: kubectl("delete", ref)
@@ -8430,6 +8658,7 @@ function unknownTargetPorts(snapshot, about, service, own) {
   const pods = own.map(({ object }) => object);
   return portsOf(service).filter((port) => !pods.some((pod) => targetPortIn(pod, port))).filter((port) => podsBehind2(snapshot, about, service)?.every((pod) => !targetPortIn(pod, port))).map(({ port, targetPort }) => ({
     about,
+    code: "target-port-not-found",
     anchors: [`targetPort: ${targetPort}`, "targetPort"],
     message: `its port ${port} leads nowhere, because no container has a port named ${targetPort}: its pods declare ${describePorts(containerPortsOf(pods[0]))}`,
     fix: "Give a container's port that name, or set targetPort to a name or number that it has."
@@ -8450,6 +8679,7 @@ function missedPods(about, selector, { object, labels }) {
   const gaps = selector.filter((requirement) => !satisfies(labels, requirement)).map(({ key }) => key in labels ? `have ${key}=${labels[key]}` : `have no label ${key}`);
   return {
     about,
+    code: "selector-matches-no-pod",
     anchors: ["selector:"],
     message: `its selector ${formatSelector(selector)} matches no pod: the ready pods of ${object.kind} ${object.metadata.name} ${gaps.join(", and ")}`,
     fix: "Make the Service's selector and the pod template's labels agree."
@@ -8471,6 +8701,7 @@ function staleConfiguration(snapshot, objects, release, history) {
     const pods = unique(stale.map(({ pod }) => pod)).length;
     return {
       about,
+      code: "config-not-reloaded",
       anchors: stale.map(({ name }) => name).slice(0, 1),
       message: `this revision changed ${listUpTo([...sources.keys()])}, but ${pluralize(pods, "pod")} from before that ${pods > 1 ? "were" : "was"} not replaced, and the old values are still in use`,
       fix: "Restart it. To have every upgrade do that, put a checksum of the values into an annotation of the pod template.",
@@ -8848,6 +9079,7 @@ function losses(snapshot, upgrade) {
 }
 var becomesHook = ({ ref, hook, declared }) => ({
   about: { ref, declared: hook ?? declared },
+  code: "upgrade-replaces-with-hook",
   anchors: [HOOK_ANNOTATION],
   message: "becomes a hook, so the upgrade deletes it: Helm runs its pre-upgrade hooks first, and then deletes what has left the manifest",
   fix: "Give the hook another name, and keep this object in the chart for as long as it is needed."
@@ -8858,7 +9090,15 @@ function lossOf(snapshot, object, upgrade) {
   if (isKind(live, Service)) return replacedLoadBalancer(live, upgrade);
   const what = whatGoesWith(snapshot, live, upgrade);
   const snippet = kubectl("annotate", ref, "helm.sh/resource-policy=keep");
-  return what ? [{ about, message: `leaves the chart, so the upgrade deletes it ${what}`, fix: KEEP, snippet }] : [];
+  return what ? [
+    {
+      about,
+      code: "upgrade-deletes-data",
+      message: `leaves the chart, so the upgrade deletes it ${what}`,
+      fix: KEEP,
+      snippet
+    }
+  ] : [];
 }
 function whatGoesWith(snapshot, live, { dropped }) {
   if (isKind(live, PersistentVolumeClaim)) {
@@ -8897,7 +9137,15 @@ function replacedLoadBalancer(live, { objects }) {
   const isPinned = address && added.some(({ declared }) => JSON.stringify(declared.object).includes(address));
   if (!isLoadBalancer(live) || !about || isPinned) return [];
   const message = `replaces the load balancer of Service ${live.metadata.name}, and gets a new address${address ? ` in place of ${address}` : ""}`;
-  return [{ about, anchors: ["name:"], message, fix: `Keep the old name, or ask for the same address. ${NEW_ADDRESS}` }];
+  return [
+    {
+      about,
+      code: "upgrade-changes-address",
+      anchors: ["name:"],
+      message,
+      fix: `Keep the old name, or ask for the same address. ${NEW_ADDRESS}`
+    }
+  ];
 }
 var CHOOSES_KIND = /^metadata\.annotations\..*load-balancer-(type|scheme|internal)$|^spec\.loadBalancerIP$/;
 function rebuiltLoadBalancer(about) {
@@ -8908,7 +9156,7 @@ function rebuiltLoadBalancer(about) {
   if (!change) return [];
   const field = formatPath(change.segments.slice(-1));
   const message = `changes ${field}, so its load balancer gets a new address${address ? ` in place of ${address}` : ""}`;
-  return [{ about, anchors: [field], message, fix: NEW_ADDRESS }];
+  return [{ about, code: "upgrade-changes-address", anchors: [field], message, fix: NEW_ADDRESS }];
 }
 
 // src/plan/changes.ts
@@ -8996,7 +9244,7 @@ function regeneratedSecrets({ objects }) {
     const keys = about.changes.filter(looksGenerated).map(({ segments: segments2 }) => formatPath(segments2.slice(1)));
     const message = `its new ${listUpTo(keys)} may have been generated by the chart. Without a cluster, helm template makes up a new random value where the real upgrade would lookup the old one`;
     const fix = "Render with helm template --dry-run=server. If the value still differs, the upgrade really changes it.";
-    return keys.length ? [{ about, level: "notice", message, fix }] : [];
+    return keys.length ? [{ about, level: "notice", code: "upgrade-regenerates-secret", message, fix }] : [];
   });
 }
 
@@ -9314,6 +9562,7 @@ function refusalOf2(snapshot, about, answer) {
     {
       about,
       level: "error",
+      code: isImmutable ? "upgrade-immutable-field" : "upgrade-refused",
       anchors: field ? [`${field}:`] : [],
       message: joinMessage(REFUSED, fields.length ? `it changes what is immutable: ${listUpTo(fields)}` : quoted(said)),
       details: fields.length && said ? [joinMessage("The server says", quoted(said))] : [],
@@ -9324,6 +9573,7 @@ function refusalOf2(snapshot, about, answer) {
 }
 var describeConflicts = (about, conflicts) => [...groupBy(conflicts, ({ manager }) => manager)].map(([manager, own]) => ({
   about,
+  code: "upgrade-field-conflict",
   anchors: [`${own[0].path.split(".").at(-1)}:`],
   message: `${REFUSED} with a conflict: ${listUpTo(own.map(({ path }) => path))} ${own.length > 1 ? "are" : "is"} now managed by ${quoted(manager)}`,
   fix: "Upgrade with --force-conflicts to put the chart's value back, or drop the field from the chart to keep the present one."
@@ -9331,12 +9581,14 @@ var describeConflicts = (about, conflicts) => [...groupBy(conflicts, ({ manager 
 var unknownFields = (about, said) => ({
   about,
   level: "warning",
+  code: "upgrade-unknown-field",
   anchors: [`${/(\w+)"/.exec(said)?.[1]}:`],
   message: joinMessage("Helm 4 would refuse it, and Helm 3 would drop a field", quoted(said))
 });
 var notServed = (about, fix) => ({
   about,
   level: "error",
+  code: "upgrade-api-not-served",
   anchors: ["apiVersion"],
   message: `${REFUSED}: the cluster does not serve ${about.ref.kind} in ${about.declared.object.apiVersion}`,
   fix
@@ -9348,7 +9600,7 @@ function predictUnserved(object, { replacement }, upgrade) {
   if (other && upgrade.method === "first-install") return { object, answer, findings: [] };
   if (other && !object.declared.template) {
     const message = "its CRD has to be installed before the upgrade, which Helm does not do by itself";
-    return { object, answer, findings: [{ about: object, level: "warning", message }] };
+    return { object, answer, findings: [{ about: object, level: "warning", code: "upgrade-needs-crd", message }] };
   }
   if (upgrade.objects.some(({ declared }) => definesKindOf(declared.object, object.ref))) {
     return refused(
@@ -9363,7 +9615,13 @@ var unservedInInstalled = (snapshot, { release, installed: installed2 }) => conc
   (release.record ? installed2 : []).map(
     (about) => mapResult(unservedVersion(snapshot, about.declared.object), (unserved) => {
       const finding = notServed(about, STORED_MANIFEST_FIX);
-      return unserved ? [{ ...finding, message: `${finding.message}, and the installed revision uses it` }] : [];
+      return unserved ? [
+        {
+          ...finding,
+          code: "stored-api-removed",
+          message: `${finding.message}, and the installed revision uses it`
+        }
+      ] : [];
     })
   )
 );
@@ -9374,6 +9632,7 @@ function notOurs(about, live, release) {
   return {
     about,
     level: "error",
+    code: "upgrade-ownership-conflict",
     message: `${REFUSED}: it exists, and ${owner ? `belongs to release ${releaseKey(owner)}` : unowned}`,
     fix: `Give yours another name, adopt it with helm upgrade --take-ownership, or delete it. ${owner ? "That release" : "Whatever uses it"} loses it and what it holds.`,
     snippet: kubectl("delete", about.ref)
@@ -9398,7 +9657,7 @@ function labelsAtRisk(objects) {
     return frozen.length ? `Keep ${key} beside ${successor}: it is in the immutable selector of ${names}` : [];
   });
   const message = "has the recommended labels, but cannot drop all of the legacy ones";
-  return details.length ? [{ level: "notice", message, details }] : [];
+  return details.length ? [{ level: "notice", code: "legacy-labels", message, details }] : [];
 }
 
 // src/verify/selectors.ts
@@ -9469,16 +9728,17 @@ function describeMiss(about, { what, selector }, candidates, own) {
   const [nearest] = compared.sort((a, b) => Number(b.meant) - Number(a.meant) || a.distance - b.distance);
   const message = `its ${what} ${formatSelector(selector)} matches no pod`;
   if (about.ref.kind === "NetworkPolicy" && !nearest?.meant) {
-    return { about, level: "notice", message: `${message} yet` };
+    return { about, level: "notice", code: "selector-awaits-pods", message: `${message} yet` };
   }
   if (nearest && nearest.unmet.length < selector.length && nearest.unmet.every(isSetAtRunTime)) {
     return {
       about,
       level: "notice",
+      code: "selector-awaits-pods",
       message: `${message} until the application gives one ${formatSelector(nearest.unmet)}`
     };
   }
-  if (!nearest) return { about, anchors: ["selector:"], message };
+  if (!nearest) return { about, code: "selector-matches-no-pod", anchors: ["selector:"], message };
   const gaps = nearest.unmet.map((requirement) => {
     const held = [requirement.key, equivalentLabel(requirement.key) ?? ""].find((key) => key in nearest.labels);
     return `${held ? `has ${held}=${nearest.labels[held]} and not` : "lacks"} ${formatSelector([requirement])}`;
@@ -9487,6 +9747,7 @@ function describeMiss(about, { what, selector }, candidates, own) {
   const name = kind === "Pod" ? `pod ${metadata.name}` : `the pod template of ${kind} ${metadata.name}`;
   return {
     about,
+    code: "selector-matches-no-pod",
     anchors: ["podSelector:", "selector:"],
     message: `${message}: the nearest, ${name}, ${gaps.join(", and ")}`
   };
@@ -9506,7 +9767,16 @@ function droppedPods(snapshot, about) {
     const effect = live.kind === "Service" ? "without traffic" : "outside the policy";
     const message = `its new selector ${formatSelector(after)} leaves ${pluralize(dropped.length, "running pod")} ${effect} until the rollout has made new ones`;
     const fix = "Add the new labels to the pods in one release, and change the selector in the next.";
-    return dropped.length ? [{ about, level: "warning", anchors: ["podSelector:", "selector:"], message, fix }] : [];
+    return dropped.length ? [
+      {
+        about,
+        level: "warning",
+        code: "upgrade-deselects-pods",
+        anchors: ["podSelector:", "selector:"],
+        message,
+        fix
+      }
+    ] : [];
   });
 }
 
@@ -9583,7 +9853,12 @@ var notInstalled = (readiness, { id }) => ({
   success: `${id.name} is not installed`,
   objects: [],
   findings: readiness.findings.map(
-    (finding) => finding.level === "error" ? { ...finding, level: "notice", message: joinMessage("is planned as a first install", finding.message) } : finding
+    (finding) => finding.level === "error" ? {
+      ...finding,
+      level: "notice",
+      code: "first-install",
+      message: joinMessage("is planned as a first install", finding.message)
+    } : finding
   )
 });
 var ranked = (findings, rank, { release }, { audit, ignore }) => findings.filter(({ about, level }) => (level ?? audit) !== "off" && !(about && isIgnored(ignore, about.ref))).map((finding) => ({ ...toFinding2(finding, release, audit === "fail" ? "error" : "warning"), rank }));
@@ -9600,11 +9875,13 @@ function describeUnchecked(predictions) {
     if (!access) {
       return {
         level: awaits ? "notice" : "warning",
+        code: "upgrade-not-checked",
         message: joinMessage(`${objects} could not be checked with a dry run`, why)
       };
     }
     return {
       level: "notice",
+      code: "upgrade-check-forbidden",
       message: `these credentials may not send a server-side dry run, so only known immutable fields were checked, and not validation, admission or quotas, for ${objects}`,
       fix: "A dry run takes the same right as the real write. To have it, add these rules:",
       snippet: rolesFor(
@@ -9624,6 +9901,7 @@ function removedApiWarnings(objects, snapshot) {
     return {
       ...subjectOf(rollout.release, ref),
       level: "warning",
+      code: "stored-api-removed",
       rank: RANK.note,
       message: `the stored manifest has it as ${object.apiVersion}, which the cluster no longer serves, so the next helm upgrade will be refused`,
       fix: `${STORED_MANIFEST_FIX} Then use ${unserved.value.replacement} in the chart.`,
@@ -9648,6 +9926,7 @@ function additions(about, live, isIgnored2) {
     {
       about,
       level: "warning",
+      code: "drift-added-field",
       message: `has drifted: ${listUpTo(added.map(({ path }) => path))} ${added.length > 1 ? "were" : "was"} added by ${manager}${time ? ` at ${time}` : ""}, and no upgrade will remove that`,
       fix: "Put it into the chart, or remove it with kubectl."
     }
@@ -9706,6 +9985,7 @@ function runCheck(check, release, { ignore }) {
     ...refusal ? [
       {
         level: check.unchecked,
+        code: "check-incomplete",
         message: joinMessage(`${check.name} could not be checked in full`, refusal.message)
       }
     ] : []
@@ -9745,13 +10025,17 @@ function checksFor(release, present, snapshot, policy) {
 }
 function checkDrift(about, release, snapshot, { ignore }) {
   const owner = otherOwner(about.live, release);
-  if (owner) return ok([{ about, message: `has drifted: it now belongs to release ${releaseKey(owner)}` }]);
+  if (owner) {
+    return ok([
+      { about, code: "drift-changed-owner", message: `has drifted: it now belongs to release ${releaseKey(owner)}` }
+    ]);
+  }
   const applied = release.record?.status === "deployed";
   return mapResult(driftOf(snapshot, about.declared.object, about.live, ignore), (found) => {
     const drifts = found.filter(({ asApplied }) => !(applied && asApplied));
     const [first, ...more] = drifts.map((drift) => describeDrift(drift, about.ref.kind));
     const anchors = drifts[0]?.segments.flatMap((segment) => typeof segment === "string" ? `${segment}:` : []).reverse() ?? [];
-    return first ? [{ about, anchors, message: `has drifted: ${first}`, details: more }] : [];
+    return first ? [{ about, code: "drift-changed-field", anchors, message: `has drifted: ${first}`, details: more }] : [];
   });
 }
 
@@ -10344,7 +10628,7 @@ var Client = class {
       const problem = problemFromError(error, request.access, this.target, reached);
       this.#disconnectedAt = Date.now();
       const unreachable = !reached && isUnreachable(error) && Date.now() - this.#startedAt >= connectWithin;
-      return { result: failure(unreachable ? { ...problem, type: "fatal" } : problem) };
+      return { result: failure(unreachable ? { ...problem, type: "fatal", code: "cluster-unavailable" } : problem) };
     }
   }
   #worthRetrying({ type, status }) {
@@ -11341,7 +11625,7 @@ var Executor = class {
       case "test":
         return this.writer.test(action, this.#stop.signal);
       case "repair": {
-        const { withStatus } = await import("./set-status-2PIPVOKC.js");
+        const { withStatus } = await import("./set-status-2U5BWXRY.js");
         return this.writer.update(withStatus(action.record, action.status));
       }
     }
@@ -11400,9 +11684,10 @@ import { spawn as spawn2 } from "node:child_process";
 import { once as once3 } from "node:events";
 import { text as text3 } from "node:stream/consumers";
 var timeoutFlag = (ms) => `--timeout=${Math.max(Math.ceil(ms / SECOND), 1)}s`;
+var helmProgram = (env) => env.HELM_PLUGIN_DIR && env.HELM_BIN || "helm";
 function runHelm([command, ...args], { target, env, driver, signal }) {
   return withHelmEnvironment(target, env, async (environment) => {
-    const helm = spawn2("helm", [command, `--kubeconfig=${environment.kubeconfig}`, ...args], {
+    const helm = spawn2(helmProgram(env), [command, `--kubeconfig=${environment.kubeconfig}`, ...args], {
       // Debugging prints manifests.
       env: { ...environment.env, HELM_DEBUG: void 0, ...driver && { HELM_DRIVER: driver } },
       stdio: ["ignore", "ignore", "pipe"],
@@ -11757,27 +12042,48 @@ function stepOf(failed2, { snapshot, attempts }, policy) {
 function progressOf2(step, readiness, context, policy) {
   const { failed: failed2 } = step;
   const subject = releaseSubject(failed2);
-  const warning = (message2) => ({ ...subject, level: "warning", rank: RANK.release, message: message2 });
-  const error = (message2) => ({ ...subject, level: "error", rank: RANK.afterwards, message: message2 });
+  const warning = (code2, message2) => ({
+    ...subject,
+    level: "warning",
+    code: code2,
+    rank: RANK.release,
+    message: message2
+  });
+  const error = (code2, message2) => ({
+    ...subject,
+    level: "error",
+    code: code2,
+    rank: RANK.afterwards,
+    message: message2
+  });
   if (step.state === "skipped") return { outcome: "pass", findings: [notRolledBack(failed2, step.why)] };
   if (step.state === "unreadable") {
     const message2 = joinMessage("could not be rolled back, so service is not restored", step.problem.message);
-    return { outcome: outcomeOfProblems([step.problem]), findings: [error(message2)] };
+    return { outcome: outcomeOfProblems([step.problem]), findings: [error("rollback-failed", message2)] };
   }
   const target = `revision ${step.action.revision}`;
-  if (policy.dryRun) return { outcome: "pass", findings: [warning(`would be rolled back to ${target} (dry run)`)] };
+  if (policy.dryRun) {
+    return { outcome: "pass", findings: [warning("dry-run", `would be rolled back to ${target} (dry run)`)] };
+  }
   if (!isDone(step)) {
     const attempt = context.attempts.get(rollbackKey(failed2));
     const why = attempt?.failures.at(-1)?.message ?? "the step had to end first";
     const left = step.state === "started" && step.history ? leftUnfinished(context.snapshot, step.history) : [];
     return {
       outcome: refusalOf(attempt) ? "fail" : "wait",
-      findings: [error(joinMessage(`could not be rolled back to ${target}, so service is not restored`, why)), ...left]
+      findings: [
+        error("rollback-failed", joinMessage(`could not be rolled back to ${target}, so service is not restored`, why)),
+        ...left
+      ]
     };
   }
   const restored = readiness.judged.find(({ id }) => releaseKey(id) === releaseKey(failed2));
   const { outcome, message } = stateAfter(failed2, restored);
-  return { outcome, findings: [(outcome === "pass" ? warning : error)(`was rolled back to ${target}, ${message}`)] };
+  const code = outcome === "pass" ? "rollback-succeeded" : "rollback-not-ready";
+  return {
+    outcome,
+    findings: [(outcome === "pass" ? warning : error)(code, `was rolled back to ${target}, ${message}`)]
+  };
 }
 function stateAfter(failed2, judged) {
   const revision = failed2.record.revision + 1;
@@ -11871,7 +12177,7 @@ async function installWait(session, options, saveEvidence) {
 var notRun = (before) => ({
   ...before,
   outcome: before.outcome === "pass" ? "wait" : before.outcome,
-  findings: [...before.findings, runFinding("error", "The deploy command was not run")]
+  findings: [...before.findings, runFinding("error", "deploy-command-not-run", "The deploy command was not run")]
 });
 
 // src/modes/junit.ts
@@ -11950,7 +12256,7 @@ function saveJUnit(path, report) {
     writeFileSync5(path, renderJUnit(report));
     return [];
   } catch (error) {
-    return [runFinding("warning", joinMessage("The JUnit file could not be written", messageOf(error)))];
+    return [runFinding("warning", "junit-not-written", joinMessage("The JUnit file could not be written", messageOf(error)))];
   }
 }
 
@@ -11969,7 +12275,10 @@ async function run(inputs, host) {
   let evidence;
   let assessment;
   const reportOf = (found) => {
-    const remarks = [...warnings.map((message) => runFinding("warning", message)), ...evidence?.findings ?? []];
+    const remarks = [
+      ...warnings.map((message) => runFinding("warning", "input-ignored", message)),
+      ...evidence?.findings ?? []
+    ];
     return buildReport(
       { ...found, findings: [...found.findings, ...remarks] },
       runInfoOf(found, host, options, session)
@@ -11986,7 +12295,10 @@ async function run(inputs, host) {
     session = openSession(options, host);
     assessment = await runMode(session, options, saveEvidence);
   } catch (error) {
-    assessment = errorAssessment(describeError(error));
+    assessment = errorAssessment(
+      error instanceof UserError ? "configuration-invalid" : "internal-error",
+      describeError(error)
+    );
   } finally {
     await session?.close();
   }
@@ -12015,10 +12327,10 @@ async function runMode(session, options, saveEvidence) {
       return deleteWait(session, options);
   }
 }
-var errorAssessment = (message) => ({
+var errorAssessment = (code, message) => ({
   ...EMPTY_ASSESSMENT,
   outcome: "error",
-  findings: [{ ...runFinding("error", message), rank: RANK.access }]
+  findings: [{ ...runFinding("error", code, message), rank: RANK.access }]
 });
 
 // src/report/plan.ts
@@ -12148,11 +12460,11 @@ function render(report, limits, notes) {
 `;
 }
 function findingBlocks({ finding, title }, { reason }, limits) {
-  const { level, details = [], log, fix, snippet } = finding;
+  const { level, log, fix, snippet } = finding;
   const saidInHeadline = reason.length <= MAX_HEADLINE && reason.endsWith(title);
   return [
     !saidInHeadline && `${LEVEL_ICONS[level]} ${level === "error" ? `**${markdownText(title)}**` : markdownText(title)}`,
-    details.map((detail) => `- ${markdownText(detail)}`).join("\n"),
+    detailsOf(finding).map((detail) => `- ${markdownText(detail)}`).join("\n"),
     log && codeBlock(log.slice(-limits.logLines).join("\n")),
     fix && `**Fix:** ${markdownText(fix)}`,
     snippet && codeBlock(snippet, /^(kubectl|helm) /.test(snippet) ? "sh" : "yaml")
@@ -12268,10 +12580,10 @@ function planLines(report) {
 }
 var passedChecks = ({ objects, releases }) => objects.filter(({ check, state }) => check && state === "ready").map((row) => safeLogLine(`  \u2713 ${labelOf(row, releases)}: ${row.reason}`));
 function findingLines({ finding, title }, { reason }, colorize) {
-  const { level, details = [], log = [], fix, snippet } = finding;
+  const { level, log = [], fix, snippet } = finding;
   return [
     ...reason.endsWith(title) ? [] : [colorize(level, safeLogLine(`${MARKS[level]} ${title}`))],
-    ...details.map((detail) => safeLogLine(`    ${detail}`)),
+    ...detailsOf(finding).map((detail) => safeLogLine(`    ${detail}`)),
     ...log.map((line) => colorize("faint", safeLogLine(`    \u2502 ${line}`))),
     ...fix ? [safeLogLine(`    Fix: ${fix}`)] : [],
     ...snippet?.split("\n").map((line) => safeLogLine(`      ${line}`)) ?? []
@@ -12290,13 +12602,16 @@ export {
   targetFrom,
   serverAddress,
   readTextFile,
+  isGlob,
   flag,
   MODES,
   INPUTS,
   inputName,
   inputEntries,
   safeLogLine,
-  labelOf,
+  describeSubchart,
+  dependencyLine,
+  labelWithRelease,
   renderMarkdown,
   noColor,
   renderText,

@@ -793,7 +793,11 @@ var decodeRecord = memoize((stored) => {
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     const record = `${stored.kind} ${namespaceOf(stored)}/${stored.metadata.name}`;
-    return failure({ type: "fatal", message: `the release record in ${record} is damaged: ${error.message}` });
+    return failure({
+      type: "fatal",
+      code: "release-record-damaged",
+      message: `the release record in ${record} is damaged: ${error.message}`
+    });
   }
 });
 function toRelease(json, stored) {
@@ -840,6 +844,33 @@ function toHooks(hook) {
   }));
 }
 
+// src/helm/release.ts
+var releaseKey = ({ namespace, name }) => `${namespace}/${name}`;
+var targetNamespaceOf = ({ namespace, targetNamespace }) => targetNamespace ?? namespace;
+var ownerKey = (id) => `${targetNamespaceOf(id)}/${id.name}`;
+var isDeleteHook = ({ events }) => events.some((event) => event.endsWith("-delete"));
+var deletePoliciesOf = ({ object }) => (object.metadata.annotations?.["helm.sh/hook-delete-policy"] ?? "before-hook-creation").split(",").map((policy) => policy.trim().toLowerCase());
+var isPending = (status) => status.startsWith("pending-");
+var wasCompleted = ({ status, description }) => status !== "failed" && !isPending(status) && !/^\w+ (".*"|to \d+) failed|^failed /.test(description);
+function releaseFromManifest({ namespace, name, targetNamespace }, manifest) {
+  const hooks = manifest.filter(({ object }) => isHook(object)).map((hook) => ({
+    ...hook,
+    events: hook.object.metadata.annotations?.[HOOK_ANNOTATION]?.split(/\s*,\s*/) ?? [],
+    phase: "",
+    startedAt: void 0,
+    completedAt: void 0
+  }));
+  return { namespace, name, targetNamespace, objects: manifest.filter(({ object }) => !isHook(object)), hooks };
+}
+function annotatedRelease({ metadata: { annotations = {} } }) {
+  const name = annotations["meta.helm.sh/release-name"];
+  return name ? { name, namespace: annotations["meta.helm.sh/release-namespace"] ?? "" } : void 0;
+}
+function otherOwner(object, id) {
+  const owner = annotatedRelease(object);
+  return owner && ownerKey(owner) !== ownerKey(id) ? owner : void 0;
+}
+
 export {
   decodeText,
   toBase64,
@@ -857,6 +888,16 @@ export {
   parseManifest,
   isHook,
   expectedLabels,
+  releaseKey,
+  targetNamespaceOf,
+  ownerKey,
+  isDeleteHook,
+  deletePoliciesOf,
+  isPending,
+  wasCompleted,
+  releaseFromManifest,
+  annotatedRelease,
+  otherOwner,
   unpackRecord,
   decodeRecord
 };
