@@ -2,7 +2,6 @@ import type { History } from '../helm/history.js'
 import { declarationsOf, type Declarations } from '../helm/inventory.js'
 import { decodeRecord } from '../helm/record.js'
 import { declaredSecrets } from '../helm/secrets.js'
-import type { KubeObject } from '../kube/object.js'
 import type { Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 
@@ -13,15 +12,20 @@ export interface OlderRevision {
 }
 
 /** Newest first. A record that is damaged gives nothing, which only makes the inventory poorer. */
-export const readOlderRevisions = (snapshot: Snapshot, { revisions }: History): Result<OlderRevision | undefined>[] =>
-  snapshot.excerpts(
-    revisions.slice(1).map(({ stored }) => stored),
-    excerptOf,
-  )
-
-function excerptOf(record: KubeObject): OlderRevision | undefined {
-  const release = decodeRecord(record)
-  if (!release.ok) return undefined
-  // It is copied, because a string that was cut from the manifest keeps all of that in memory.
-  return structuredClone({ declarations: declarationsOf(release.value), secrets: declaredSecrets(release.value) })
+export function readOlderRevisions(snapshot: Snapshot, { revisions }: History): Result<OlderRevision | undefined>[] {
+  const copies = new Map<string, unknown>()
+  // Revisions repeat each other, so they share one copy. A string cut from a manifest would keep all of that in memory.
+  function shared<T>(value: T): T {
+    const key = JSON.stringify(value)
+    if (!copies.has(key)) copies.set(key, JSON.parse(key))
+    return copies.get(key) as T
+  }
+  const records = revisions.slice(1).map(({ stored }) => stored)
+  return snapshot.excerpts(records, (record) => {
+    const release = decodeRecord(record)
+    if (!release.ok) return undefined
+    const { entries, claims, ...rest } = declarationsOf(release.value)
+    const declarations = { ...shared(rest), entries: entries.map(shared), claims: claims.map(shared) }
+    return { declarations, secrets: declaredSecrets(release.value).map(shared) }
+  })
 }

@@ -1,5 +1,6 @@
 import { isPattern, matchesRelease, readRevision, type History } from '../helm/history.js'
 import {
+  declarationsOf,
   emptyInventory,
   hasInventory,
   inventoryOf,
@@ -118,17 +119,23 @@ function toTarget(
   const fromFile = policy.manifest && releaseFromManifest(recorded ?? id, policy.manifest)
   const release = recorded ?? fromFile
   const saved = policy.saved.filter((inventory) => releaseKey(inventory) === releaseKey(id))
+  const declared = [...(release ? [declarationsOf(release)] : []), ...older.map(({ declarations }) => declarations)]
+  const [latest, ...history] = declared
   const [newest = emptyInventory(id), ...earlier] = [
-    ...(release ? [inventoryOf(snapshot, release)] : []),
-    ...older.map(({ declarations }) => resolveDeclarations(snapshot, declarations)),
+    ...(latest ? [resolveDeclarations(snapshot, latest)] : []),
     ...saved,
   ]
   // Beside a record, the objects of the file must go too.
   const listed = fromFile ? inventoryOf(snapshot, fromFile).entries : []
   const entries = uniqueBy([...newest.entries, ...listed], refKey)
+  // One at a time, so that a long history is never in memory whole.
+  const withHistory = history.reduce<Inventory>(
+    (merged, declarations) => mergeInventories(merged, resolveDeclarations(snapshot, declarations)),
+    { ...newest, entries },
+  )
   const hasRecord = recorded !== undefined || older.length > 0
   return {
-    inventory: earlier.reduce(mergeInventories, { ...newest, entries }),
+    inventory: earlier.reduce(mergeInventories, withHistory),
     release,
     secrets: unique([...(release ? declaredSecrets(release) : []), ...older.flatMap(({ secrets }) => secrets)]),
     tracked: [],
