@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-EKJ6PRP2.js";
+} from "./chunk-NNXOGLCZ.js";
 import {
   Event,
   passes

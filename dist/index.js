@@ -21,7 +21,7 @@ import {
   serverAddress,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-EKJ6PRP2.js";
+} from "./chunk-NNXOGLCZ.js";
 import "./chunk-QD2AOSYM.js";
 import "./chunk-3VKHUUWK.js";
 import "./chunk-UZL2UTHB.js";

@@ -1,4 +1,4 @@
-// Writes a green, a red and a 500-object job summary from the test cluster, to look at after a change to the report.
+// Writes a green, a red, a 500-object and a three-release job summary from the test cluster, to look at after a change to the report.
 // Usage: node scripts/sample-summaries.js FOLDER
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -30,6 +30,11 @@ try {
     await world.install(objects)
     writeFileSync(join(folder, `${name}.md`), (await world.gate({ grace: '15s' })).summary)
   }
+  const world = await createWorld({ cluster: info, namespace: 'shop' })
+  await world.settle([o.deployment('api', after(0))], { release: 'api' })
+  await world.install(settings(1), { release: 'docs' })
+  await world.install([o.deployment('worker', o.pod(o.CRASH), { replicas: 2 })], { release: 'billing' })
+  writeFileSync(join(folder, 'several.md'), (await world.gate({ release: '*' })).summary)
 } finally {
   await stop()
 }

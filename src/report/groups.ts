@@ -5,6 +5,8 @@ import { joinMessage, listUpTo } from '../text/words.js'
 import { labelOf, type Finding, type ReleaseSummary, type Report, type Subject } from './report.js'
 import { describeSubchart } from './subchart.js'
 
+const MAX_DESCRIBED = 2
+
 export interface FindingGroup {
   finding: Finding
   title: string
@@ -35,9 +37,9 @@ export const detailsOf = ({ details = [], source }: Finding): string[] =>
 
 /** Which release, which revision and chart, and how long it took. */
 export function subtitleOf({ mode, releases, seconds }: Report): string {
-  return [mode, listUpTo(releases.map(describeRelease), 5), formatDuration(seconds * SECOND)]
-    .filter(Boolean)
-    .join(' · ')
+  const which =
+    releases.length > MAX_DESCRIBED ? `${releases.length} releases` : releases.map(describeRelease).join(', ')
+  return [mode, which, formatDuration(seconds * SECOND)].filter(Boolean).join(' · ')
 }
 
 function describeRelease({ namespace, name, revision, chart, chartVersion, rolledBackTo }: ReleaseSummary): string {

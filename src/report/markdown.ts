@@ -71,9 +71,10 @@ function render(report: Report, limits: Limits, notes: string[]): string {
   return `${sections.join('\n\n')}\n`
 }
 
-function findingBlocks({ finding, title }: FindingGroup, { reason }: Report, limits: Limits): string[] {
+function findingBlocks({ finding, title }: FindingGroup, { reason, releases }: Report, limits: Limits): string[] {
   const { level, log, fix, snippet } = finding
-  const saidInHeadline = reason.length <= MAX_HEADLINE && reason.endsWith(title)
+  // With several releases, their table stands between the two.
+  const saidInHeadline = releases.length < 2 && reason.length <= MAX_HEADLINE && reason.endsWith(title)
   return [
     !saidInHeadline &&
       `${LEVEL_ICONS[level]} ${level === 'error' ? `**${markdownText(title)}**` : markdownText(title)}`,

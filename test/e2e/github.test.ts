@@ -48,6 +48,15 @@ describe('annotations', () => {
     ])
   })
 
+  it('are one for the same fault in the same line of several releases', async () => {
+    const [w, other] = await Promise.all([createWorld(), createWorld()])
+    for (const world of [w, other]) await world.install([invalid('app')])
+    const release = `${w.namespace}/web, ${other.namespace}/web`
+    expect(annotations(await w.gate({ release, mode: 'verify' }))).toEqual([
+      expect.stringMatching(`${w.namespace}/app.*${other.namespace}/app.*templates/all.yaml`),
+    ])
+  })
+
   it("stay within GitHub's limit, and the summary says so", async () => {
     const w = await createWorld()
     await w.install(Array.from({ length: 12 }, (_, n) => invalid(`app-${n}`)))

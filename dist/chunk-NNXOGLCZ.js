@@ -1383,6 +1383,7 @@ function dependencyLine(text4, name, occurrence) {
 }
 
 // src/report/groups.ts
+var MAX_DESCRIBED = 2;
 function groupFindings({ findings, releases }) {
   return [...groupBy(findings, ({ level, message, snippet }) => `${level} ${message} ${snippet}`).values()].map(
     (group) => ({
@@ -1401,7 +1402,8 @@ function labelWithRelease(subject, releases) {
 }
 var detailsOf = ({ details = [], source }) => [...details, describeSubchart(source)].filter(isPresent);
 function subtitleOf({ mode, releases, seconds }) {
-  return [mode, listUpTo(releases.map(describeRelease), 5), formatDuration(seconds * SECOND)].filter(Boolean).join(" \xB7 ");
+  const which = releases.length > MAX_DESCRIBED ? `${releases.length} releases` : releases.map(describeRelease).join(", ");
+  return [mode, which, formatDuration(seconds * SECOND)].filter(Boolean).join(" \xB7 ");
 }
 function describeRelease({ namespace, name, revision, chart, chartVersion, rolledBackTo }) {
   const facts = [
@@ -6206,14 +6208,21 @@ var toFinding = (namespace) => ({
 });
 
 // src/teardown/older-revisions.ts
-var readOlderRevisions = (snapshot, { revisions }) => snapshot.excerpts(
-  revisions.slice(1).map(({ stored }) => stored),
-  excerptOf
-);
-function excerptOf(record) {
-  const release = decodeRecord(record);
-  if (!release.ok) return void 0;
-  return structuredClone({ declarations: declarationsOf(release.value), secrets: declaredSecrets(release.value) });
+function readOlderRevisions(snapshot, { revisions }) {
+  const copies = /* @__PURE__ */ new Map();
+  function shared(value) {
+    const key = JSON.stringify(value);
+    if (!copies.has(key)) copies.set(key, JSON.parse(key));
+    return copies.get(key);
+  }
+  const records = revisions.slice(1).map(({ stored }) => stored);
+  return snapshot.excerpts(records, (record) => {
+    const release = decodeRecord(record);
+    if (!release.ok) return void 0;
+    const { entries, claims, ...rest } = declarationsOf(release.value);
+    const declarations = { ...shared(rest), entries: entries.map(shared), claims: claims.map(shared) };
+    return { declarations, secrets: declaredSecrets(release.value).map(shared) };
+  });
 }
 
 // src/teardown/targets.ts
@@ -6262,16 +6271,21 @@ function toTarget(id, { snapshot, policy }, recorded, older = []) {
   const fromFile = policy.manifest && releaseFromManifest(recorded ?? id, policy.manifest);
   const release = recorded ?? fromFile;
   const saved = policy.saved.filter((inventory) => releaseKey(inventory) === releaseKey(id));
+  const declared = [...release ? [declarationsOf(release)] : [], ...older.map(({ declarations }) => declarations)];
+  const [latest2, ...history] = declared;
   const [newest = emptyInventory(id), ...earlier] = [
-    ...release ? [inventoryOf(snapshot, release)] : [],
-    ...older.map(({ declarations }) => resolveDeclarations(snapshot, declarations)),
+    ...latest2 ? [resolveDeclarations(snapshot, latest2)] : [],
     ...saved
   ];
   const listed = fromFile ? inventoryOf(snapshot, fromFile).entries : [];
   const entries = uniqueBy([...newest.entries, ...listed], refKey);
+  const withHistory = history.reduce(
+    (merged, declarations) => mergeInventories(merged, resolveDeclarations(snapshot, declarations)),
+    { ...newest, entries }
+  );
   const hasRecord = recorded !== void 0 || older.length > 0;
   return {
-    inventory: earlier.reduce(mergeInventories, { ...newest, entries }),
+    inventory: earlier.reduce(mergeInventories, withHistory),
     release,
     secrets: unique([...release ? declaredSecrets(release) : [], ...older.flatMap(({ secrets }) => secrets)]),
     tracked: [],
@@ -12459,9 +12473,9 @@ function render(report, limits, notes) {
   return `${sections.join("\n\n")}
 `;
 }
-function findingBlocks({ finding, title }, { reason }, limits) {
+function findingBlocks({ finding, title }, { reason, releases }, limits) {
   const { level, log, fix, snippet } = finding;
-  const saidInHeadline = reason.length <= MAX_HEADLINE && reason.endsWith(title);
+  const saidInHeadline = releases.length < 2 && reason.length <= MAX_HEADLINE && reason.endsWith(title);
   return [
     !saidInHeadline && `${LEVEL_ICONS[level]} ${level === "error" ? `**${markdownText(title)}**` : markdownText(title)}`,
     detailsOf(finding).map((detail) => `- ${markdownText(detail)}`).join("\n"),
