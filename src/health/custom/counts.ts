@@ -6,7 +6,13 @@ import type { Signal } from './signal.js'
 
 const TOTALS = ['desiredReplicas', 'expectedNodes', 'desiredNumberScheduled', 'replicas', 'size', 'desired', 'total']
 const READY = ['availableReplicas', 'readyReplicas', 'readyInstances', 'availableNodes', 'numberReady', 'ready']
-const UPDATED = ['updatedReplicas', 'updatedReadyReplicas', 'upToDateReplicas', 'updatedNumberScheduled']
+const UPDATED = [
+  'updatedReplicas',
+  'updatedReadyReplicas',
+  'upToDateReplicas',
+  'upToDateNodes',
+  'updatedNumberScheduled',
+]
 const UNAVAILABLE = /^((unavailable|unready|notReady)(Replicas|Pods|Nodes|Instances|Members)|numberUnavailable)$/
 /** `readyWorkers` and `workersReady` count towards `desiredWorkers`, `totalWorkers` or `workers`. */
 const READY_OF = /^(?:ready|available|healthy)([A-Z]\w+)$|^(\w+)(?:Ready|Available|Healthy)$/
@@ -88,6 +94,7 @@ export function otherCounts(object: KubeObject): Signal[] {
   )
   const components = componentsOf(object).flatMap((part) => [
     ...countsIn(part, READY, firstNumber(part.fields, TOTALS)),
+    ...(keepsOldPods(objectAt(object, 'spec')) ? [] : countsIn(part, UPDATED, firstNumber(part.fields, TOTALS))),
     ...pairedCounts(part),
   ])
   return [
