@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-NNXOGLCZ.js";
+} from "./chunk-D25OWQ4A.js";
 import {
   Event,
   passes

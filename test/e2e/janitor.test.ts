@@ -24,11 +24,12 @@ it('releases that are stuck on a hook fail, and hold up no other', async () => {
   }
   await w.install([o.configMap('healthy')], { release: 'pr-9' })
 
-  for (const count of ['5 of 6', '5 of 5']) {
+  // The second night finds them as the first has left them.
+  for (let night = 1; night <= 2; night++) {
     const { result, reason, log } = await w.gate({ ...UNINSTALL, release: 'pr-*', grace: '5s', junit: 'out/gate.xml' })
     expect([result, reason]).toEqual([
       'fail',
-      expect.stringMatching(`^${count} releases failed. Job drain-0 of release pr-0.*drain:1`),
+      expect.stringMatching(/^5 of 6 releases failed. Job drain-0 of release pr-0.*drain:1/),
     ])
     expect(log).not.toContain('nobody is uninstalling')
     expect(await w.get('configmap/healthy')).toBeUndefined()

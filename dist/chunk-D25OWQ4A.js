@@ -3253,7 +3253,13 @@ function componentsOf(object) {
 // src/health/custom/counts.ts
 var TOTALS = ["desiredReplicas", "expectedNodes", "desiredNumberScheduled", "replicas", "size", "desired", "total"];
 var READY = ["availableReplicas", "readyReplicas", "readyInstances", "availableNodes", "numberReady", "ready"];
-var UPDATED = ["updatedReplicas", "updatedReadyReplicas", "upToDateReplicas", "updatedNumberScheduled"];
+var UPDATED = [
+  "updatedReplicas",
+  "updatedReadyReplicas",
+  "upToDateReplicas",
+  "upToDateNodes",
+  "updatedNumberScheduled"
+];
 var UNAVAILABLE = /^((unavailable|unready|notReady)(Replicas|Pods|Nodes|Instances|Members)|numberUnavailable)$/;
 var READY_OF = /^(?:ready|available|healthy)([A-Z]\w+)$|^(\w+)(?:Ready|Available|Healthy)$/;
 var HOLDS_FRACTION = /ready|available|healthy|replicas|instances|members|nodes|pods/i;
@@ -3311,6 +3317,7 @@ function otherCounts(object) {
   );
   const components = componentsOf(object).flatMap((part) => [
     ...countsIn(part, READY, firstNumber(part.fields, TOTALS)),
+    ...keepsOldPods(objectAt(object, "spec")) ? [] : countsIn(part, UPDATED, firstNumber(part.fields, TOTALS)),
     ...pairedCounts(part)
   ]);
   return [
