@@ -5,14 +5,18 @@ import type { Client } from './client.js'
 import { coreResource } from './discovery.js'
 import { ListWatch, type ListQuery, type ListWatchListener } from './list-watch.js'
 
+/** With this many times more objects than pages were allowed before, the whole list gets another try. */
+const RETRY_FACTOR = 10
+
 /**
- * Events have no labels to narrow a list by. Those of a namespace are listed together while they fit in one page, and
- * otherwise for each object, so that other people's events add no requests.
+ * Events have no labels to narrow a list by. Those of a namespace are listed together while that takes fewer requests
+ * than a list for each object that needs them. So other people's events add no requests.
  */
 export class EventCache {
   readonly #lists = new Map<string, ListWatch>()
-  readonly #crowded = new Set<string>()
-  readonly #wanted: ListWatch[] = []
+  /** The namespaces whose events are listed for each object, with the number of pages that they exceed. */
+  readonly #crowded = new Map<string, number>()
+  #wanted: ListWatch[] = []
 
   constructor(
     private readonly client: Client,
@@ -24,7 +28,11 @@ export class EventCache {
   }
 
   about(namespace: string, name: string): Result<readonly KubeObject[]> {
-    if (this.#lists.get(namespace)?.problem === TOO_MANY.problem) this.#crowded.add(namespace)
+    const whole = this.#lists.get(namespace)
+    if (whole?.problem === TOO_MANY.problem) {
+      this.#crowded.set(namespace, whole.query.maxPages ?? 1)
+      this.#lists.delete(namespace)
+    }
     const listWatch = this.#crowded.has(namespace)
       ? this.#list(`${namespace}/${name}`, namespace, { name, nameField: 'involvedObject.name' })
       : this.#list(namespace, namespace, { maxPages: 1 })
@@ -33,15 +41,25 @@ export class EventCache {
   }
 
   fetchWanted(): Promise<void>[] {
+    for (const [namespace, pages] of this.#crowded) {
+      const single = [...this.#lists].filter(([, { scope }]) => scope.namespace === namespace)
+      if (single.length < pages * RETRY_FACTOR) continue
+      for (const [key] of single) this.#drop(key)
+      this.#crowded.delete(namespace)
+      this.#list(namespace, namespace, { maxPages: single.length })
+    }
     return this.#wanted.splice(0).map((listWatch) => listWatch.load())
   }
 
   dropUnused(): void {
-    for (const [key, listWatch] of this.#lists) {
-      if (listWatch.used) continue
-      listWatch.stop()
-      this.#lists.delete(key)
-    }
+    for (const [key, { used }] of this.#lists) if (!used) this.#drop(key)
+  }
+
+  #drop(key: string): void {
+    const dropped = this.#lists.get(key)
+    dropped?.stop()
+    this.#lists.delete(key)
+    this.#wanted = this.#wanted.filter((listWatch) => listWatch !== dropped)
   }
 
   #list(key: string, namespace: string, query: Partial<ListQuery>): ListWatch {

@@ -1,6 +1,6 @@
 import { groupBy, memoize } from '../kube/collections.js'
 import { namespaceOf, type KubeObject, type Labels } from '../kube/object.js'
-import { failure, isPermanent, ok, type Result } from '../kube/result.js'
+import { failure, isPermanent, ok, type Problem, type Result } from '../kube/result.js'
 import type { ResourceScope } from './api.js'
 import type { Client } from './client.js'
 import { ListWatch, type ListWatchListener } from './list-watch.js'
@@ -12,6 +12,11 @@ const MANY_NAMESPACES = 5
 const MAX_PAGES = 10
 
 const NOTHING: readonly never[] = []
+
+/** A single object in another team's namespace fails the whole list with 500 if it cannot be converted or decrypted. */
+const mayWorkInOneNamespace = (problem: Problem): boolean =>
+  isPermanent(problem) || problem.status === 500 || problem.status === 504
+
 const byNamespace = memoize((objects: readonly KubeObject[]) => groupBy(objects, namespaceOf))
 
 /**
@@ -72,7 +77,7 @@ export class KindCache {
 
   #useAcrossCluster(): ListWatch | undefined {
     const across = this.#acrossCluster
-    if (across?.problem && isPermanent(across.problem)) this.#mayListAcross = false
+    if (across?.problem && mayWorkInOneNamespace(across.problem)) this.#mayListAcross = false
     if (!across || !this.#mayListAcross) return undefined
     across.used = true
     return across

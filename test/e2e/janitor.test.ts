@@ -5,14 +5,14 @@ import { may, userWith } from '../support/access.js'
 import { it } from '../support/matrix.js'
 import * as o from '../support/objects.js'
 import { startProxy } from '../support/proxy.js'
-import { createWorld } from '../support/world.js'
+import { createWorld, until } from '../support/world.js'
 
 const range = (count) => Array.from({ length: count }, (_, n) => n)
 const UNINSTALL = { mode: 'delete-wait', uninstall: true }
 const NO_IMAGE = o.pod({ pull: 'registry.test/drain:1: not found' }, { container: { image: 'registry.test/drain:1' } })
 
-async function counting(w, inputs) {
-  const proxy = await startProxy(w)
+async function counting(w, inputs, decide) {
+  const proxy = await startProxy(w, { decide })
   const answer = await w.gate(inputs, { KUBECONFIG: proxy.kubeconfig }).finally(proxy.close)
   return { ...answer, matching: (pattern) => proxy.requests.filter((line) => pattern.test(line)) }
 }
@@ -58,6 +58,13 @@ describe('releases in many namespaces', () => {
     for (const each of all) expect(await each.list('jobs,pods')).toEqual([])
   })
 
+  it('are searched one by one for a kind whose list across the cluster fails', async () => {
+    const { w, all, inputs } = await previews()
+    const { result } = await counting(w, inputs, ({ url }) => (url.startsWith('/apis/batch/v1/jobs') ? 500 : undefined))
+    expect(result).toBe('pass')
+    for (const each of all) expect(await each.list('jobs,pods')).toEqual([])
+  })
+
   it('are searched one by one without the right to list across the cluster', async () => {
     const { w, all } = await previews()
     const KUBECONFIG = await userWith(w, [], { clusterRules: [may('list', 'namespaces')] })
@@ -96,6 +103,11 @@ it("other people's events add no requests, and hide no cause", async () => {
   expect(reason).toMatch(/FailedCreate.*nobody|nobody.*FailedCreate|ServiceAccount "?nobody/i)
   expect(matching(/\/events\?.*involvedObject/)).not.toEqual([])
   expect(matching(/\/events\?.*continue/)).toEqual([])
+
+  await w.install(range(15).map((n) => o.deployment(`web-${n}`, o.pod({}, { serviceAccountName: 'nobody' }))))
+  await until(async () => (await w.list('replicasets')).filter(({ status }) => status.conditions).length === 15)
+  const many = await counting(w, { mode: 'verify' })
+  expect([many.reason, many.matching(/\/events\?.*involvedObject/)]).toEqual([expect.stringContaining('nobody'), []])
 })
 
 it('the command prints the summary as Markdown', async () => {
