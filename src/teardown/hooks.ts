@@ -46,8 +46,11 @@ export function judgeDeleteHooks(release: Release, given: WaitContext<BasePolicy
 export function hopelessHook(hooks: JudgedObject[], given: WaitContext<BasePolicy>): JudgedObject | undefined {
   const context = hookContext(given)
   const siblings = siblingsOf(hooks, false)
-  // It gets `grace` from first sight too: it may be an earlier run's, which Helm is about to replace.
-  return hooks.filter(isRunningHook).find((hook) => {
+  const running = hooks.filter(isRunningHook)
+  // Helm runs one hook at a time. Beside one that is healthy, the others are an earlier run's.
+  if (!running.every(({ causes }) => causes.some(isFault))) return undefined
+  return running.find((hook) => {
+    // It gets `grace` from first sight too, since another Helm may be about to replace it.
     const isSeenLongEnough = isPastGrace(`hook ${hook.live?.metadata.uid}`, context)
     return shouldFailEarly(hook, siblings, context) && isSeenLongEnough
   })

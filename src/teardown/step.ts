@@ -20,7 +20,7 @@ interface StepBase {
   problem?: Problem
   actions?: Action[]
   /** What this step has learnt, for later ones. */
-  learnt?: Partial<Pick<TeardownTarget, 'warnings' | 'sawHooksRun'>>
+  learnt?: Partial<Pick<TeardownTarget, 'warnings' | 'plannedAt' | 'sawHooksRun'>>
 }
 
 export interface UninstallFacts {

@@ -50,6 +50,8 @@ export interface TeardownTarget {
   searched: boolean
   /** What the uninstall takes from others. It can be seen only beforehand. */
   warnings: RankedFinding[]
+  /** When this run first wanted to uninstall it, on the server's clock. */
+  plannedAt?: number
   /** This run has seen another Helm run the release's delete hooks. */
   sawHooksRun: boolean
 }

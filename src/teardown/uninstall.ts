@@ -1,9 +1,11 @@
 // Helm's side of a teardown: whether to run `helm uninstall`, wait for it, or leave the release alone.
 import { deleteKey, refusalOf, type Action, type Attempt } from '../engine/action.js'
 import { isDeleteHook } from '../helm/release.js'
+import { createdAt } from '../kube/object.js'
 import { isPermanent, ok } from '../kube/result.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
 import { releaseSubject } from '../report/report.js'
+import { SECOND } from '../text/duration.js'
 import { listUpTo, shellLine } from '../text/words.js'
 import type { TeardownContext } from './context.js'
 import { uninstallHazards } from './hazards.js'
@@ -11,6 +13,9 @@ import { hopelessHook, isHeldByHook } from './hooks.js'
 import { deletesBeforeUninstall } from './order.js'
 import { waitForOthers, yieldToOtherHelm } from './other-helm.js'
 import { blockedStep, unreadableStep, type UninstallFacts, type UninstallStep } from './step.js'
+
+/** The server's clock is known to a second, and so are its timestamps. */
+const CLOCK_ERROR = 2 * SECOND
 
 export function nextUninstallStep(facts: UninstallFacts, context: TeardownContext): UninstallStep {
   const { scan, record, attempt } = facts
@@ -47,8 +52,11 @@ export function nextUninstallStep(facts: UninstallFacts, context: TeardownContex
   return record.state !== 'gone' && record.history ? waitForOthers(record.history, facts, context) : { outcome: 'pass' }
 }
 
-function whileHelmRuns({ action }: Attempt, { hooks }: UninstallFacts, context: TeardownContext): UninstallStep {
-  const hook = hopelessHook(hooks, context) ? 'hopeless' : isHeldByHook(hooks, context.now) && 'waits'
+function whileHelmRuns({ action }: Attempt, { hooks, scan }: UninstallFacts, context: TeardownContext): UninstallStep {
+  const { plannedAt = 0 } = scan.target
+  // Helm is never stopped for a hook that an earlier run has left.
+  const own = hooks.filter(({ live }) => live && createdAt(live) >= plannedAt - CLOCK_ERROR)
+  const hook = hopelessHook(own, context) ? 'hopeless' : isHeldByHook(hooks, context.now) && 'waits'
   const actions: Action[] = hook && action.type === 'uninstall' ? [{ ...action, hook }] : []
   return { outcome: 'wait', code: 'uninstall-unfinished', message: 'helm uninstall is running', actions }
 }
@@ -106,6 +114,6 @@ function prepareUninstall(facts: UninstallFacts, context: TeardownContext): Unin
     message: isQueued ? 'is queued for helm uninstall' : 'is about to be uninstalled',
     actions: [{ type: 'uninstall', precondition, driver: history?.driver, lock: lock.value }],
     // After a failed try, what the CRDs took along is gone already.
-    learnt: attempt?.started ? {} : { warnings },
+    learnt: attempt?.started ? {} : { warnings, plannedAt: scan.target.plannedAt ?? context.now },
   }
 }

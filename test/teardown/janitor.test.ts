@@ -43,6 +43,13 @@ describe('a pre-delete hook', () => {
     expect([0, 29, 30].map((seconds) => check(seconds).actions[0]?.hook)).toEqual(expected)
   })
 
+  test('that an earlier run left is no reason to stop this one', () => {
+    const cluster = new FakeCluster().install([drain])
+    const check = checksOf(cluster, {}, { web: 'running' })
+    start(cluster, NO_IMAGE, 9000)
+    expect([0, 30, 60].map((seconds) => check(seconds).actions[0]?.hook)).not.toContain('hopeless')
+  })
+
   test.each([true, false])('that an earlier run left stuck fails after grace, with uninstall: %s', (uninstall) => {
     const cluster = start(new FakeCluster().install([drain], { status: 'uninstalling' }), NO_IMAGE, 9000)
     expect(gate(cluster, { ...UNINSTALL, uninstall })).toMatchObject({
