@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-D25OWQ4A.js";
+} from "./chunk-5W5ZOK6G.js";
 import {
   Event,
   passes

@@ -3,7 +3,7 @@
 import { releaseKey } from '../helm/release.js'
 import { groupBy } from '../kube/collections.js'
 import { xmlText } from './escape.js'
-import { hasFailed, releaseOf } from './releases.js'
+import { releaseOf } from './releases.js'
 import { labelOf, subjectKey, type Finding, type ObjectStatus, type ReleaseSummary, type Report } from './report.js'
 
 /** The suite of what belongs to no release. */
@@ -54,7 +54,8 @@ function casesOf(
     const [row] = rows.get(key) ?? []
     const own = remarks.get(key) ?? []
     const message = own.find(({ level }) => level === 'error')?.message ?? (row?.blocking ? row.reason : undefined)
-    const element = release && !hasFailed(release) ? 'skipped' : result === 'error' ? 'error' : 'failure'
+    const isExcused = result === 'pass' || release?.result === 'undecided'
+    const element = isExcused ? 'skipped' : result === 'error' ? 'error' : 'failure'
     const wasNotRun = row?.check && row.state !== 'ready'
     return {
       name: labelOf(subject, release ? [release] : []) || mode || OWN_SUITE,

@@ -4,6 +4,7 @@ import { codeBlock, codeCell, markdownCell, markdownText } from './escape.js'
 import { detailsOf, groupFindings, subtitleOf, type FindingGroup } from './groups.js'
 import { planRows } from './plan.js'
 import { releaseRows } from './release-rows.js'
+import { hasFailed } from './releases.js'
 import { labelOf, type Level, type ObjectStatus, type ReleaseResult, type Report } from './report.js'
 import { timelineOf } from './timeline.js'
 
@@ -18,7 +19,7 @@ const LEVEL_ICONS: Record<Level, string> = { error: '❌', warning: '⚠️', no
 
 const MAX_HEADLINE = 260
 const MAX_LINKS = 20
-/** Beyond this many rows, the releases that passed are folded away, so that the cause stays near the top. */
+/** Beyond this many rows, the releases that did not fail are folded away, so that the cause stays near the top. */
 const MAX_OPEN_RELEASES = 25
 
 interface Limits {
@@ -104,10 +105,10 @@ function releaseTable(report: Report, limits: Limits): string[] {
     const header = ['| Release | Result | Revision | Status | Why |', '| --- | --- | --- | --- | --- |']
     return rows.length ? [[...header, ...rows].join('\n')] : []
   }
-  const folded = shown.length > MAX_OPEN_RELEASES ? shown.filter(({ release }) => release.result === 'pass') : []
+  const folded = shown.length > MAX_OPEN_RELEASES ? shown.filter(({ release }) => !hasFailed(release)) : []
   return [
     ...tableOf(shown.slice(0, shown.length - folded.length)),
-    ...(folded.length ? collapsed(`${pluralize(folded.length, 'release')} passed`, tableOf(folded)) : []),
+    ...(folded.length ? collapsed(`${pluralize(folded.length, 'release')} that did not fail`, tableOf(folded)) : []),
     ...leftOut(all.length - shown.length, 'release'),
   ]
 }

@@ -38,12 +38,14 @@ export const stillReading = (elapsed: number): Progress => ({ elapsed, pending: 
 
 /** A state that passes sooner is an ordinary step on the way, such as a container being created. */
 const WORTH_TELLING = 5 * SECOND
+/** A state that keeps changing, as in a crash loop, is told this often. */
+const WHILE_CHANGING = 15 * SECOND
 const REMINDER = 30 * SECOND
 const MAX_LINES = 10
 
 /** Turns a series of checks into log lines: what is awaited, the states that last, and the end of those. */
 export class ProgressLog {
-  #states = new Map<string, { gist: string; since: number }>()
+  #states = new Map<string, { gist: string; since: number; toldAt: number }>()
   /** What was last said of each object. */
   readonly #told = new Map<string, { label: string; gist: string }>()
   #spokeAt: number | undefined
@@ -79,8 +81,11 @@ export class ProgressLog {
       const gist = reason.replace(/\b(\d[\d.]*[smhd])+\b/g, '')
       const known = before.get(key)
       const since = known?.gist === gist ? known.since : elapsed
-      this.#states.set(key, { gist, since })
-      if (elapsed - since < WORTH_TELLING || this.#told.get(key)?.gist === gist) return []
+      const isTold = this.#told.get(key)?.gist === gist
+      const toldAt = known?.toldAt ?? elapsed
+      const isDue = elapsed - since >= WORTH_TELLING || elapsed - toldAt >= WHILE_CHANGING
+      this.#states.set(key, { gist, since, toldAt: isTold || isDue ? elapsed : toldAt })
+      if (isTold || !isDue) return []
       this.#told.set(key, { label, gist })
       return `${label}: ${truncate(reason, 300)}`
     })

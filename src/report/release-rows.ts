@@ -19,7 +19,7 @@ export function releaseRows({ releases, findings }: Report): ReleaseRow[] {
   return (releases.length > 1 ? releases : [])
     .toSorted((a, b) => order(a) - order(b))
     .map((release) => {
-      const [first] = errors.get(release) ?? []
+      const [first] = (release.result !== 'pass' && errors.get(release)) || []
       return {
         release,
         why: first ? joinMessage(first.kind !== 'Release' && labelOf(first, [release]), first.message) : '',

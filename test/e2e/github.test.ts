@@ -50,7 +50,10 @@ describe('annotations', () => {
 
   it('are one for the same fault in the same line of several releases', async () => {
     const [w, other] = await Promise.all([createWorld(), createWorld()])
-    for (const world of [w, other]) await world.install([invalid('app')])
+    for (const world of [w, other]) {
+      await world.install([invalid('app')])
+      await world.gate()
+    }
     const release = `${w.namespace}/web, ${other.namespace}/web`
     expect(annotations(await w.gate({ release, mode: 'verify' }))).toEqual([
       expect.stringMatching(`${w.namespace}/app.*${other.namespace}/app.*templates/all.yaml`),

@@ -39,7 +39,7 @@ describe.each(HELMS)('with %s', (helm) => {
     const w = await createWorld({ helm })
     const gate = w.gate()
     await logged(gate, 'not found')
-    const installing = w.install([slow], { flags: ['--wait'] })
+    const installing = w.install([o.deployment('web', o.pod({ readyAfter: 8 }))], { flags: ['--wait'] })
     expect(await gate).toMatchObject({ result: 'pass', log: expect.stringContaining('pending-install') })
     expect(await w.helmStatus()).toBe('deployed')
     await installing

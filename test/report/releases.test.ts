@@ -68,6 +68,12 @@ describe('JUnit', () => {
     expect(renderJUnit(report)).toContain('<testsuites name="helm-gate" tests="3" failures="1" errors="0"')
   })
 
+  test('fails the case of an awaited object, although its release has passed', () => {
+    const cluster = three().install([], { name: 'docs' })
+    const { report } = gate(cluster, { release: 'api, docs', 'wait-for': 'Secret/tls' })
+    expect(outline(report).join()).toContain('Secret tls,failure')
+  })
+
   test('is red for a step that could read nothing', () => {
     expect(outline(gate(three(), { release: 'api' }, { fails: denying('secrets') }).report)).toContain('error')
   })

@@ -47,6 +47,11 @@ describe('the progress log', () => {
       [at(0, 'Pending'), at(5, 'Pending'), at(34, 'Pending'), at(35, 'Pending')],
       [OPENING, 'Deployment web: Pending', 'Still waiting for 1 of 1: Deployment web'],
     ],
+    [
+      'a state that keeps changing, now and then',
+      [0, 4, 8, 12, 16, 20].map((seconds) => at(seconds, `${seconds / 4} restarts`)),
+      [OPENING, 'Deployment web: 4 restarts'],
+    ],
     ['that a first check is slow', [stillReading(3000), at(4, 'Pending')], ['Reading the cluster', OPENING]],
   ])('tells %s', (_, checks, lines) => {
     const log = new ProgressLog()

@@ -795,6 +795,7 @@ function progressOf({ objects, findings, releases, secrets, publicNames }, elaps
 }
 var stillReading = (elapsed) => ({ elapsed, pending: [], settled: /* @__PURE__ */ new Map() });
 var WORTH_TELLING = 5 * SECOND;
+var WHILE_CHANGING = 15 * SECOND;
 var REMINDER = 30 * SECOND;
 var MAX_LINES = 10;
 var ProgressLog = class {
@@ -827,8 +828,11 @@ var ProgressLog = class {
       const gist = reason.replace(/\b(\d[\d.]*[smhd])+\b/g, "");
       const known = before.get(key);
       const since = known?.gist === gist ? known.since : elapsed;
-      this.#states.set(key, { gist, since });
-      if (elapsed - since < WORTH_TELLING || this.#told.get(key)?.gist === gist) return [];
+      const isTold = this.#told.get(key)?.gist === gist;
+      const toldAt = known?.toldAt ?? elapsed;
+      const isDue = elapsed - since >= WORTH_TELLING || elapsed - toldAt >= WHILE_CHANGING;
+      this.#states.set(key, { gist, since, toldAt: isTold || isDue ? elapsed : toldAt });
+      if (isTold || !isDue) return [];
       this.#told.set(key, { label, gist });
       return `${label}: ${truncate(reason, 300)}`;
     });
@@ -5666,7 +5670,9 @@ function judgeDeleteHooks(release, given) {
 function hopelessHook(hooks, given) {
   const context = hookContext(given);
   const siblings = siblingsOf(hooks, false);
-  return hooks.filter(isRunningHook).find((hook) => {
+  const running = hooks.filter(isRunningHook);
+  if (!running.every(({ causes }) => causes.some(isFault))) return void 0;
+  return running.find((hook) => {
     const isSeenLongEnough = isPastGrace(`hook ${hook.live?.metadata.uid}`, context);
     return shouldFailEarly(hook, siblings, context) && isSeenLongEnough;
   });
@@ -6017,6 +6023,7 @@ function waitForOthers(history, facts, context) {
 }
 
 // src/teardown/uninstall.ts
+var CLOCK_ERROR = 2 * SECOND;
 function nextUninstallStep(facts, context) {
   const { scan, record, attempt } = facts;
   const { policy } = context;
@@ -6049,8 +6056,10 @@ function nextUninstallStep(facts, context) {
   }
   return record.state !== "gone" && record.history ? waitForOthers(record.history, facts, context) : { outcome: "pass" };
 }
-function whileHelmRuns({ action }, { hooks }, context) {
-  const hook = hopelessHook(hooks, context) ? "hopeless" : isHeldByHook(hooks, context.now) && "waits";
+function whileHelmRuns({ action }, { hooks, scan }, context) {
+  const { plannedAt = 0 } = scan.target;
+  const own = hooks.filter(({ live }) => live && createdAt(live) >= plannedAt - CLOCK_ERROR);
+  const hook = hopelessHook(own, context) ? "hopeless" : isHeldByHook(hooks, context.now) && "waits";
   const actions = hook && action.type === "uninstall" ? [{ ...action, hook }] : [];
   return { outcome: "wait", code: "uninstall-unfinished", message: "helm uninstall is running", actions };
 }
@@ -6103,7 +6112,7 @@ function prepareUninstall(facts, context) {
     message: isQueued ? "is queued for helm uninstall" : "is about to be uninstalled",
     actions: [{ type: "uninstall", precondition, driver: history?.driver, lock: lock.value }],
     // After a failed try, what the CRDs took along is gone already.
-    learnt: attempt?.started ? {} : { warnings }
+    learnt: attempt?.started ? {} : { warnings, plannedAt: scan.target.plannedAt ?? context.now }
   };
 }
 
@@ -11028,6 +11037,7 @@ var ListWatch = class {
 };
 
 // src/cluster/event-cache.ts
+var RETRY_FACTOR = 10;
 var EventCache = class {
   constructor(client, listener) {
     this.client = client;
@@ -11036,26 +11046,40 @@ var EventCache = class {
   client;
   listener;
   #lists = /* @__PURE__ */ new Map();
-  #crowded = /* @__PURE__ */ new Set();
+  /** The namespaces whose events are listed for each object, with the number of pages that they exceed. */
+  #crowded = /* @__PURE__ */ new Map();
   #wanted = [];
   get listWatches() {
     return [...this.#lists.values()];
   }
   about(namespace, name) {
-    if (this.#lists.get(namespace)?.problem === TOO_MANY.problem) this.#crowded.add(namespace);
+    const whole = this.#lists.get(namespace);
+    if (whole?.problem === TOO_MANY.problem) {
+      this.#crowded.set(namespace, whole.query.maxPages ?? 1);
+      this.#lists.delete(namespace);
+    }
     const listWatch = this.#crowded.has(namespace) ? this.#list(`${namespace}/${name}`, namespace, { name, nameField: "involvedObject.name" }) : this.#list(namespace, namespace, { maxPages: 1 });
     listWatch.used = listWatch.searched = true;
     return listWatch.problem ? failure(listWatch.problem) : ok(listWatch.items);
   }
   fetchWanted() {
+    for (const [namespace, pages] of this.#crowded) {
+      const single = [...this.#lists].filter(([, { scope }]) => scope.namespace === namespace);
+      if (single.length < pages * RETRY_FACTOR) continue;
+      for (const [key] of single) this.#drop(key);
+      this.#crowded.delete(namespace);
+      this.#list(namespace, namespace, { maxPages: single.length });
+    }
     return this.#wanted.splice(0).map((listWatch) => listWatch.load());
   }
   dropUnused() {
-    for (const [key, listWatch] of this.#lists) {
-      if (listWatch.used) continue;
-      listWatch.stop();
-      this.#lists.delete(key);
-    }
+    for (const [key, { used }] of this.#lists) if (!used) this.#drop(key);
+  }
+  #drop(key) {
+    const dropped = this.#lists.get(key);
+    dropped?.stop();
+    this.#lists.delete(key);
+    this.#wanted = this.#wanted.filter((listWatch) => listWatch !== dropped);
   }
   #list(key, namespace, query) {
     const known = this.#lists.get(key);
@@ -11190,6 +11214,7 @@ var NamespaceCache = class {
 var MANY_NAMESPACES = 5;
 var MAX_PAGES = 10;
 var NOTHING = [];
+var mayWorkInOneNamespace = (problem) => isPermanent(problem) || problem.status === 500 || problem.status === 504;
 var byNamespace = memoize((objects) => groupBy(objects, namespaceOf));
 var KindCache = class {
   constructor(client, scope, listener) {
@@ -11240,7 +11265,7 @@ var KindCache = class {
   }
   #useAcrossCluster() {
     const across = this.#acrossCluster;
-    if (across?.problem && isPermanent(across.problem)) this.#mayListAcross = false;
+    if (across?.problem && mayWorkInOneNamespace(across.problem)) this.#mayListAcross = false;
     if (!across || !this.#mayListAcross) return void 0;
     across.used = true;
     return across;
@@ -12237,7 +12262,8 @@ function casesOf(objects, findings, release, { result, mode }) {
     const [row] = rows.get(key) ?? [];
     const own = remarks.get(key) ?? [];
     const message = own.find(({ level }) => level === "error")?.message ?? (row?.blocking ? row.reason : void 0);
-    const element2 = release && !hasFailed(release) ? "skipped" : result === "error" ? "error" : "failure";
+    const isExcused = result === "pass" || release?.result === "undecided";
+    const element2 = isExcused ? "skipped" : result === "error" ? "error" : "failure";
     const wasNotRun = row?.check && row.state !== "ready";
     return {
       name: labelOf(subject, release ? [release] : []) || mode || OWN_SUITE,
@@ -12389,7 +12415,7 @@ function releaseRows({ releases, findings }) {
   );
   const order = (release) => hasFailed(release) ? 0 : release.result === "undecided" ? 1 : 2;
   return (releases.length > 1 ? releases : []).toSorted((a, b) => order(a) - order(b)).map((release) => {
-    const [first] = errors.get(release) ?? [];
+    const [first] = release.result !== "pass" && errors.get(release) || [];
     return {
       release,
       why: first ? joinMessage(first.kind !== "Release" && labelOf(first, [release]), first.message) : ""
@@ -12508,10 +12534,10 @@ function releaseTable(report, limits) {
     const header = ["| Release | Result | Revision | Status | Why |", "| --- | --- | --- | --- | --- |"];
     return rows.length ? [[...header, ...rows].join("\n")] : [];
   };
-  const folded = shown.length > MAX_OPEN_RELEASES ? shown.filter(({ release }) => release.result === "pass") : [];
+  const folded = shown.length > MAX_OPEN_RELEASES ? shown.filter(({ release }) => !hasFailed(release)) : [];
   return [
     ...tableOf(shown.slice(0, shown.length - folded.length)),
-    ...folded.length ? collapsed(`${pluralize(folded.length, "release")} passed`, tableOf(folded)) : [],
+    ...folded.length ? collapsed(`${pluralize(folded.length, "release")} that did not fail`, tableOf(folded)) : [],
     ...leftOut(all2.length - shown.length, "release")
   ];
 }
