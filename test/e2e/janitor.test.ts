@@ -98,16 +98,22 @@ it("other people's events add no requests, and hide no cause", async () => {
     await Promise.all(range(100).map((n) => api.send('POST', `/api/v1/namespaces/${w.namespace}/events`, event(n))))
   }
   api.close()
-  await w.install([o.deployment('web', o.pod({}, { serviceAccountName: 'nobody' }))])
-  const { reason, matching } = await counting(w, { grace: '3s' })
-  expect(reason).toMatch(/FailedCreate.*nobody|nobody.*FailedCreate|ServiceAccount "?nobody/i)
-  expect(matching(/\/events\?.*involvedObject/)).not.toEqual([])
-  expect(matching(/\/events\?.*continue/)).toEqual([])
+  // Why a Job has no pod is told only by an event.
+  const refused = (n) => o.job(`seed-${n}`, o.pod({}, { serviceAccountName: 'nobody' }))
+  await w.install([refused(0)])
+  const one = await counting(w, { grace: '3s' })
+  expect(one.reason).toContain('nobody')
+  expect(one.matching(/\/events\?.*involvedObject/)).not.toEqual([])
+  expect(one.matching(/\/events\?.*continue/)).toEqual([])
 
-  await w.install(range(15).map((n) => o.deployment(`web-${n}`, o.pod({}, { serviceAccountName: 'nobody' }))))
-  await until(async () => (await w.list('replicasets')).filter(({ status }) => status.conditions).length === 15)
+  // For so many objects, the four pages of the whole list are the cheaper way.
+  await w.install(range(15).map(refused))
+  const refusals = () => w.kubectl('get', 'events', '--field-selector=reason=FailedCreate', '-o=name')
+  await until(async () => new Set(String(await refusals()).match(/seed-\d+/g)).size === 15)
   const many = await counting(w, { mode: 'verify' })
-  expect([many.reason, many.matching(/\/events\?.*involvedObject/)]).toEqual([expect.stringContaining('nobody'), []])
+  expect(many.report.objects.filter(({ reason }) => reason.includes('nobody'))).toHaveLength(15)
+  expect(many.matching(/\/events\?.*continue/)).not.toEqual([])
+  expect(many.matching(/\/events\?.*involvedObject/)).toEqual([])
 })
 
 it('the command prints the summary as Markdown', async () => {
