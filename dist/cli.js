@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-5W5ZOK6G.js";
+} from "./chunk-RKLKNLKR.js";
 import {
   Event,
   passes

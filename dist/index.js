@@ -12,6 +12,7 @@ import {
   labelWithRelease,
   loadKubeconfig,
   readInlineOrFile,
+  releaseOf,
   renderMarkdown,
   renderText,
   resolveTarget,
@@ -21,7 +22,7 @@ import {
   serverAddress,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-5W5ZOK6G.js";
+} from "./chunk-RKLKNLKR.js";
 import "./chunk-QD2AOSYM.js";
 import "./chunk-3VKHUUWK.js";
 import "./chunk-UZL2UTHB.js";
@@ -406,7 +407,7 @@ function textOf({ message, source, fix, snippet }, label) {
   return truncate(lines.join("\n").split("\n").map(safeLogLine).join("\n"), MAX_LENGTH);
 }
 function positionOf(finding, { releases }, charts, workspace) {
-  const version = releases.find(({ name }) => name === finding.release)?.chartVersion;
+  const version = releaseOf(finding, releases)?.chartVersion;
   for (const { path, dependencyLine: dependencyLine2 } of finding.source ? charts.locationsOf(finding.source.template, version) : []) {
     const file = relative(workspace, path);
     if (!file || file.startsWith("..") || isAbsolute(file)) continue;

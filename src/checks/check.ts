@@ -52,7 +52,7 @@ export function toFinding(
 ): RankedFinding {
   const template = about?.declared.template
   return {
-    ...(about ? subjectOf(release.name, about.ref) : releaseSubject(release)),
+    ...(about ? subjectOf(release, about.ref) : releaseSubject(release)),
     ...words,
     level: level ?? faultLevel,
     rank: RANK.audit,

@@ -11,7 +11,7 @@ import { isPastGrace } from '../readiness/fail-early.js'
 import type { WaitContext } from '../readiness/policy.js'
 import { rankAt } from '../readiness/rank.js'
 import { runFinding, type RankedFinding } from '../report/draft.js'
-import type { ObjectStatus, Subject } from '../report/report.js'
+import { subjectOf, type ObjectStatus } from '../report/report.js'
 import { SECOND } from '../text/duration.js'
 import { quoted } from '../text/printable.js'
 import { createRedactor } from '../text/redact.js'
@@ -50,12 +50,7 @@ export function assessRequest(
   const { namespace, owner } = place
   const secrets = credentialsIn(request.url.replaceAll('&', ' '))
   const redactor = createRedactor({ values: [...readiness.secrets, ...secrets], publicNames: readiness.publicNames })
-  const subject: Subject = {
-    release: owner?.id.name ?? '',
-    kind: 'Request',
-    namespace,
-    name: redactor.text(request.url),
-  }
+  const subject = subjectOf(owner?.id, { kind: 'Request', namespace, name: redactor.text(request.url) })
   const base = { release: owner?.id, secrets, attempt: previous?.attempt }
   const row = (state: string, reason: string): ObjectStatus[] => [
     { ...subject, check: 'request', state, reason, blocking: !['ready', 'idle'].includes(state) },

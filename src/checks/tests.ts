@@ -80,8 +80,8 @@ function begin(judged: AssessedRelease, attempt: Attempt | undefined, context: W
   return attempt?.state === 'failed' ? { ...waiting, outcome: 'pass', problems: attempt.failures.slice(-1) } : waiting
 }
 
-const leftFromEarlierRun = ({ ref, hook }: Test, { name }: StoredRelease): RankedFinding => ({
-  ...subjectOf(name, ref),
+const leftFromEarlierRun = ({ ref, hook }: Test, release: StoredRelease): RankedFinding => ({
+  ...subjectOf(release, ref),
   level: 'error',
   code: 'test-left-behind',
   rank: RANK.release,

@@ -4,6 +4,7 @@ import { isAbsolute, relative, sep } from 'node:path'
 import { groupBy, unique } from '../kube/collections.js'
 import { safeLogLine } from '../report/escape.js'
 import { labelWithRelease } from '../report/groups.js'
+import { releaseOf } from '../report/releases.js'
 import type { Finding, Report } from '../report/report.js'
 import { describeSubchart } from '../report/subchart.js'
 import { templateLine } from '../report/template-line.js'
@@ -49,7 +50,7 @@ function positionOf(
   charts: ChartFinder,
   workspace: string,
 ): AnnotationProperties {
-  const version = releases.find(({ name }) => name === finding.release)?.chartVersion
+  const version = releaseOf(finding, releases)?.chartVersion
   for (const { path, dependencyLine } of finding.source ? charts.locationsOf(finding.source.template, version) : []) {
     const file = relative(workspace, path)
     if (!file || file.startsWith('..') || isAbsolute(file)) continue

@@ -6,6 +6,7 @@ import { judge, userRuleFor } from '../health/judge.js'
 import { autoscalerOf } from '../health/scale.js'
 import { blocked, passes, unknown, type HealthContext, type Verdict } from '../health/verdict.js'
 import { expectedLabels, type ManifestObject } from '../helm/manifest.js'
+import type { ReleaseId } from '../helm/release.js'
 import { listAt, valueAt } from '../kube/json.js'
 import { Job, type Pod } from '../kube/kinds.js'
 import {
@@ -28,7 +29,7 @@ import { checkPods, checkStableFor } from './stability.js'
 
 /** What the objects of one release share. */
 export interface Rollout {
-  release: string
+  release: ReleaseId
   /** On the server's clock; 0 if it is not known. */
   startedAt: number
   /** Helm is still at work, so the live objects may not be this revision's yet. */

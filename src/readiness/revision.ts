@@ -14,9 +14,9 @@ import { judgeObject, type ExpectedObject, type JudgedObject, type Rollout } fro
 import type { WaitContext } from './policy.js'
 
 export function rolloutOf(release: Release): Rollout {
-  const { name, record } = release
+  const { name, namespace, record } = release
   return {
-    release: name,
+    release: { name, namespace },
     startedAt: record?.storedAt ?? 0,
     pending: record !== undefined && isPending(record.status),
     failed: record?.status === 'failed',

@@ -7,6 +7,7 @@ import type { RankedFinding, ReportDraft } from './draft.js'
 import { groupFindings } from './groups.js'
 import { releasesWithResults, tallyOf } from './releases.js'
 import {
+  releaseIdOf,
   subjectKey,
   subjectOf,
   type Finding,
@@ -16,6 +17,7 @@ import {
   type Plan,
   type Report,
   type RunResult,
+  type Subject,
 } from './report.js'
 
 export interface RunInfo {
@@ -72,6 +74,8 @@ export function headlineOf(draft: ReportDraft): string {
 // Truncation comes after redaction: half a secret would no longer be recognised.
 const sentence = (text: string, redactor: Redactor): string => truncate(oneLine(redactor.sentence(text)), MAX_MESSAGE)
 
+const onlySubject = (subject: Subject): Subject => subjectOf(releaseIdOf(subject), subject)
+
 function redactFinding(
   { level, code, message, details, log, lookAt, fix = lookAt, snippet, source, ...subject }: RankedFinding,
   redactor: Redactor,
@@ -79,7 +83,7 @@ function redactFinding(
   return {
     level,
     code,
-    ...subjectOf(subject.release, subject),
+    ...onlySubject(subject),
     message: sentence(message, redactor),
     details: details?.length ? details.map((detail) => sentence(detail, redactor)) : undefined,
     log:
@@ -110,10 +114,8 @@ function notReady(objects: ObjectStatus[], findings: Finding[]): NotReady[] {
   const errors = findings.filter(({ level, kind }) => level === 'error' && kind)
   const order = new Map(uniqueBy(errors, subjectKey).map((finding, index) => [subjectKey(finding), index]))
   const entries = [
-    ...objects
-      .filter(({ blocking }) => blocking)
-      .map((o) => ({ ...subjectOf(o.release, o), state: o.state, reason: o.reason })),
-    ...errors.map((finding) => ({ ...subjectOf(finding.release, finding), state: 'failed', reason: finding.message })),
+    ...objects.filter(({ blocking }) => blocking).map((o) => ({ ...onlySubject(o), state: o.state, reason: o.reason })),
+    ...errors.map((finding) => ({ ...onlySubject(finding), state: 'failed', reason: finding.message })),
   ]
   const position = (entry: NotReady) => order.get(subjectKey(entry)) ?? order.size
   return uniqueBy(entries, subjectKey).sort((a, b) => position(a) - position(b))

@@ -1,7 +1,8 @@
 import type { FindingCode } from '../codes/index.js'
-import type { Release, ReleaseId } from '../helm/release.js'
+import { releaseKey, type Release, type ReleaseId } from '../helm/release.js'
 import {
   NO_SUBJECT,
+  releaseIdOf,
   type Finding,
   type Level,
   type ObjectStatus,
@@ -30,9 +31,9 @@ export const runFinding = (level: Level, code: FindingCode, message: string): Ra
 })
 
 /** For the findings of releases that have been rolled back or uninstalled since. */
-export const withoutLookAt = (findings: RankedFinding[], releases: readonly { name: string }[]): RankedFinding[] =>
+export const withoutLookAt = (findings: RankedFinding[], releases: readonly ReleaseId[]): RankedFinding[] =>
   findings.map((finding) =>
-    releases.some(({ name }) => name === finding.release) ? { ...finding, lookAt: undefined } : finding,
+    releases.map(releaseKey).includes(releaseKey(releaseIdOf(finding))) ? { ...finding, lookAt: undefined } : finding,
   )
 
 /** What a mode has found, before it is ordered and redacted. */

@@ -1,8 +1,9 @@
 // What the Markdown and the text forms have in common.
+import { releaseKey } from '../helm/release.js'
 import { groupBy, isPresent, unique } from '../kube/collections.js'
 import { formatDuration, SECOND } from '../text/duration.js'
 import { joinMessage, listUpTo } from '../text/words.js'
-import { labelOf, type Finding, type ReleaseSummary, type Report, type Subject } from './report.js'
+import { labelOf, releaseIdOf, type Finding, type ReleaseSummary, type Report, type Subject } from './report.js'
 import { describeSubchart } from './subchart.js'
 
 const MAX_DESCRIBED = 2
@@ -29,7 +30,9 @@ export function groupFindings({ findings, releases }: Pick<Report, 'findings' | 
 export function labelWithRelease(subject: Subject, releases: readonly ReleaseSummary[]): string {
   const label = labelOf(subject, releases)
   const isUnclear = releases.length > 1 && label && subject.release && !['Release', 'Namespace'].includes(subject.kind)
-  return isUnclear ? `${label} of release ${subject.release}` : label
+  if (!isUnclear) return label
+  const hasNamesake = subject.releaseNamespace && releases.filter(({ name }) => name === subject.release).length > 1
+  return `${label} of release ${hasNamesake ? releaseKey(releaseIdOf(subject)) : subject.release}`
 }
 
 export const detailsOf = ({ details = [], source }: Finding): string[] =>

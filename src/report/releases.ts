@@ -1,7 +1,7 @@
 // A report on several releases: how each has fared, and what belongs to which.
 import { releaseKey } from '../helm/release.js'
 import type { ReportDraft } from './draft.js'
-import type { ReleaseSummary, RunResult, Subject } from './report.js'
+import { releaseIdOf, type ReleaseSummary, type RunResult, type Subject } from './report.js'
 
 export function releasesWithResults({ releases, judged = [] }: ReportDraft, run: RunResult): ReleaseSummary[] {
   const outcomes = new Map(judged.map(({ id, outcome }) => [releaseKey(id), outcome]))
@@ -21,9 +21,7 @@ export function tallyOf(releases: readonly ReleaseSummary[]): string | undefined
   return length && releases.length > 1 ? `${length} of ${releases.length} releases failed` : undefined
 }
 
-/** A subject has only its release's name, which the previews of many namespaces may share. */
 export function releaseOf(subject: Subject, releases: readonly ReleaseSummary[]): ReleaseSummary | undefined {
-  const namesakes = releases.filter(({ name }) => name === subject.release)
-  const home = subject.kind === 'Namespace' ? subject.name : subject.namespace
-  return namesakes.length === 1 ? namesakes[0] : namesakes.find(({ namespace }) => namespace === home)
+  const id = releaseIdOf(subject)
+  return releases.find(({ name, namespace }) => name === id.name && namespace === id.namespace)
 }

@@ -1,5 +1,6 @@
 // The JSON report. Users store and parse it, so a field that is here keeps its name and meaning.
 import type { FindingCode } from '../codes/index.js'
+import type { ReleaseId } from '../helm/release.js'
 
 export type RunResult = 'pass' | 'fail' | 'timeout' | 'error'
 export type ReleaseResult = RunResult | 'undecided'
@@ -75,6 +76,8 @@ export interface ReleaseSummary {
 /** An object, or with the kind `Release` a release. All is empty for a finding about the run as a whole. */
 export interface Subject {
   release: string
+  /** Given for an object that is not in its release's namespace. Releases of several namespaces may share a name. */
+  releaseNamespace?: string | undefined
   kind: string
   namespace: string
   name: string
@@ -114,18 +117,27 @@ export interface Finding extends Subject {
 
 export const NO_SUBJECT: Subject = { release: '', kind: '', namespace: '', name: '' }
 
-export const releaseSubject = ({ name, namespace }: { name: string; namespace: string }): Subject => ({
+export const releaseSubject = ({ name, namespace }: ReleaseId): Subject => ({
   release: name,
   kind: 'Release',
   namespace,
   name,
 })
 
-export const subjectOf = (release: string, { kind, namespace, name }: Omit<Subject, 'release'>): Subject => ({
-  release,
+export const subjectOf = (
+  release: ReleaseId | undefined,
+  { kind, namespace, name }: Omit<Subject, 'release'>,
+): Subject => ({
+  release: release?.name ?? '',
+  ...(release && release.namespace !== namespace && { releaseNamespace: release.namespace }),
   kind,
   namespace,
   name,
+})
+
+export const releaseIdOf = ({ release, releaseNamespace, namespace }: Subject): ReleaseId => ({
+  name: release,
+  namespace: releaseNamespace ?? namespace,
 })
 
 export const subjectKey = ({ kind, namespace, name }: Subject): string => `${kind}/${namespace}/${name}`

@@ -38,12 +38,16 @@ export function abandonedNamespaces(
   })
   if (found.ok) return found.value.map(toFinding)
   return [
-    runFinding('notice', 'check-incomplete', joinMessage('Namespaces without a release could not be looked for', found.problem.message)),
+    runFinding(
+      'notice',
+      'check-incomplete',
+      joinMessage('Namespaces without a release could not be looked for', found.problem.message),
+    ),
   ]
 }
 
 const toFinding = (namespace: KubeObject): RankedFinding => ({
-  ...subjectOf('', refOf(namespace)),
+  ...subjectOf(undefined, refOf(namespace)),
   level: 'warning',
   code: 'namespace-without-release',
   rank: RANK.audit,

@@ -63,7 +63,7 @@ export function danglingFindings(
         ? 'so API discovery fails and namespaces cannot be deleted'
         : 'so the requests that it matches may be refused'
       return {
-        ...subjectOf(inventory.name, refOf(object)),
+        ...subjectOf(inventory, refOf(object)),
         level: 'warning',
         code: isKind(object, APIService) ? 'api-service-left-behind' : 'webhook-left-behind',
         rank: RANK.cause,

@@ -1,7 +1,7 @@
 import type { FindingCode } from '../codes/index.js'
 import { deleteKey, refusalOf, type DeleteAction, type Precondition } from '../engine/action.js'
 import { hasInventory, type Inventory } from '../helm/inventory.js'
-import { targetNamespaceOf } from '../helm/release.js'
+import { targetNamespaceOf, type ReleaseId } from '../helm/release.js'
 import { isTerminating } from '../kube/object.js'
 import { isWorkload } from '../kube/pods.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
@@ -152,7 +152,7 @@ function leftover(
   }
 }
 
-export const dispositionStatus = (release: string, { owned, state, reason, effect }: Disposition): ObjectStatus => ({
+export const dispositionStatus = (release: ReleaseId, { owned, state, reason, effect }: Disposition): ObjectStatus => ({
   ...subjectOf(release, owned.ref),
   state,
   reason,
@@ -160,7 +160,7 @@ export const dispositionStatus = (release: string, { owned, state, reason, effec
 })
 
 export function dispositionFindings(
-  release: string,
+  release: ReleaseId,
   { owned, state, code, reason, effect, silent, fix, rank = RANK.cause }: Disposition,
 ): RankedFinding[] {
   if (silent) return []

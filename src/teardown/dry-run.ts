@@ -18,13 +18,12 @@ export function wouldGo(remaining: Disposition[]): Set<string | undefined> {
 /** Says what would go, in place of waiting for it. */
 export function previewTeardown(progress: ReleaseProgress, scan: Scan): ReleaseProgress {
   const { inventory, release, warnings } = progress.target
-  const { name } = inventory
   const uids = wouldGo(progress.remaining)
   const going = progress.remaining.filter(({ owned }) => uids.has(owned.object.metadata.uid))
   const staying = progress.remaining.filter(({ owned }) => !uids.has(owned.object.metadata.uid))
 
   const message = `would ${release ? 'be uninstalled, and ' : ''}lose ${pluralize(going.length, 'object')}`
-  const details = going.map(({ owned }) => labelOf(subjectOf(name, owned.ref), [inventory]))
+  const details = going.map(({ owned }) => labelOf(subjectOf(inventory, owned.ref), [inventory]))
   return {
     ...progress,
     target: { ...progress.target, existed: progress.target.existed || going.length > 0 },
@@ -32,17 +31,17 @@ export function previewTeardown(progress: ReleaseProgress, scan: Scan): ReleaseP
     remaining: staying,
     objects: [
       ...going.map(({ owned, action }) => ({
-        ...subjectOf(name, owned.ref),
+        ...subjectOf(inventory, owned.ref),
         state: 'would go',
         reason: action ? `would be deleted by the rule "${action.rule}"` : '',
         blocking: false,
       })),
-      ...staying.map((disposition) => dispositionStatus(name, disposition)),
+      ...staying.map((disposition) => dispositionStatus(inventory, disposition)),
     ],
     findings: [
       { ...releaseSubject(inventory), level: 'notice', code: 'dry-run', rank: RANK.release, message, details },
       ...warnings,
-      ...staying.flatMap((disposition) => dispositionFindings(name, disposition)),
+      ...staying.flatMap((disposition) => dispositionFindings(inventory, disposition)),
       ...scanLimitFindings(scan),
     ],
   }

@@ -1,5 +1,6 @@
 // From what was decided about one release to the report's rows and findings.
 import { deleteKey, refusalOf, type Attempts } from '../engine/action.js'
+import type { ReleaseId } from '../helm/release.js'
 import { unique, uniqueBy } from '../kube/collections.js'
 import { refKey, refOf, type ObjectRef } from '../kube/object.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
@@ -22,11 +23,11 @@ export function describeProgress(
   const { scan, record, hooks } = facts
   const secrets = hooks.flatMap(({ causes }) => causes.flatMap((cause) => cause.secrets ?? []))
   const target = { ...scan.target, ...step.learnt, secrets: unique([...scan.target.secrets, ...secrets]) }
-  const { name } = target.inventory
+  const { inventory } = target
   const state = record.history?.revisions[0].status ?? 'present'
   const refusals = remaining.flatMap(({ owned }) => refusalOf(attempts.get(deleteKey(owned.object))) ?? [])
   const unknown = scan.unknown.map(({ object, problem }) => ({
-    ...subjectOf(name, refOf(object)),
+    ...subjectOf(inventory, refOf(object)),
     reason: joinMessage("may be the release's, and is still there", problem.message),
   }))
   return {
@@ -36,10 +37,10 @@ export function describeProgress(
     remaining,
     problems: [...scan.problems, ...(step.problem ? [step.problem] : []), ...refusals],
     objects: [
-      ...(step.message ? [{ ...releaseSubject(target.inventory), state, reason: step.message, blocking: true }] : []),
-      ...remaining.map((disposition) => dispositionStatus(name, disposition)),
+      ...(step.message ? [{ ...releaseSubject(inventory), state, reason: step.message, blocking: true }] : []),
+      ...remaining.map((disposition) => dispositionStatus(inventory, disposition)),
       ...unknown.map((row) => ({ ...row, state: 'present', blocking: true })),
-      ...goneStatuses(name, scan.gone, attempts),
+      ...goneStatuses(inventory, scan.gone, attempts),
     ],
     findings: [
       ...helmFindings(facts, step),
@@ -47,7 +48,7 @@ export function describeProgress(
       // While Helm is not done, it is too early to call anything left over.
       ...remaining
         .filter((found) => !installed || found.state === 'terminating')
-        .flatMap((found) => dispositionFindings(name, found)),
+        .flatMap((found) => dispositionFindings(inventory, found)),
       ...(installed ? [] : unknown).map(({ reason, ...subject }): RankedFinding => ({
         ...subject,
         level: 'error',
@@ -60,7 +61,7 @@ export function describeProgress(
   }
 }
 
-function goneStatuses(release: string, gone: ObjectRef[], attempts: Attempts): ObjectStatus[] {
+function goneStatuses(release: ReleaseId, gone: ObjectRef[], attempts: Attempts): ObjectStatus[] {
   const rules = new Map(
     [...attempts.values()].flatMap(({ action, state }) =>
       action.type === 'delete' && state === 'done' ? [[refKey(refOf(action.object)), action.rule]] : [],

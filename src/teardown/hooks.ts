@@ -28,7 +28,7 @@ const hookContext = (given: WaitContext<BasePolicy>): WaitContext => ({
 export function judgeDeleteHooks(release: Release, given: WaitContext<BasePolicy>): JudgedObject[] {
   const context = hookContext(given)
   const rollout = {
-    release: release.name,
+    release,
     startedAt: 0,
     pending: false,
     failed: false,

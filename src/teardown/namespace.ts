@@ -6,6 +6,7 @@ import { releaseKey } from '../helm/release.js'
 import { Namespace } from '../kube/kinds.js'
 import { isTerminating } from '../kube/object.js'
 import { RANK } from '../report/draft.js'
+import { subjectOf } from '../report/report.js'
 import { joinMessage } from '../text/words.js'
 import { waitsForBatch } from './batches.js'
 import type { TeardownContext, TeardownPolicy } from './context.js'
@@ -18,7 +19,7 @@ import { whyTerminating } from './terminating.js'
 /** Deletes a namespace whose `releases` have gone, if `mayDelete` allows it. */
 export function judgeNamespace(name: string, releases: ReleaseProgress[], context: TeardownContext): TeardownProgress {
   const { snapshot, policy, attempts } = context
-  const subject = { release: releases[0]?.target.inventory.name ?? '', kind: 'Namespace', namespace: '', name }
+  const subject = subjectOf(releases[0]?.target.inventory, { kind: 'Namespace', namespace: '', name })
   const progress = (outcome: Outcome, state: string, code: FindingCode, reason: string): TeardownProgress => ({
     ...NOTHING_TO_DO,
     outcome,

@@ -20,7 +20,7 @@ export function assessStoppedTests({ snapshot, attempts }: CheckContext, runs: T
   }
   const actions = planned.value.filter(({ object }) => attempts.get(deleteKey(object))?.state !== 'done')
   const findings = actions.map(({ object, precondition }): RankedFinding => ({
-    ...subjectOf(precondition.release.name, refOf(object)),
+    ...subjectOf(precondition.release, refOf(object)),
     level: 'warning',
     code: 'test-left-behind',
     rank: RANK.afterwards,

@@ -35,7 +35,7 @@ export function judgeAwaitedGone(
   if (!found.ok) return unreadable(found.problem)
   const object = found.value
   if (!object || isIgnored(policy.ignore, refOf(object))) return NOTHING_TO_DO
-  const subject = subjectOf(policy.releases[0]?.name ?? '', refOf(object))
+  const subject = subjectOf(inventory, refOf(object))
   const why = isTerminating(object) ? whyTerminating(object, context) : undefined
   const [state, reason] = why ? ['terminating', why.reason] : ['present', 'is still there']
   return {

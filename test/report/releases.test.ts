@@ -40,6 +40,20 @@ describe('a report on several releases', () => {
     expect(resultsOf(gate(cluster, { mode: 'verify', release: '*', drift: 'fail' }))).toEqual(['a pass', 'b fail'])
   })
 
+  test('tells namesakes apart, also for an object outside their namespaces', () => {
+    const role = (name) => o.object('rbac.authorization.k8s.io/v1', 'ClusterRole', name)
+    const cluster = new FakeCluster()
+      .install([role('one')], { namespace: 'pr-1' })
+      .install([role('two')], { namespace: 'pr-2' })
+      .remove('ClusterRole/two')
+    const { report, reason } = gate(cluster, { mode: 'verify', release: 'pr-*/web' })
+
+    expect(reason).toMatch(/^1 of 2 releases failed\. ClusterRole two of release pr-2\/web: /)
+    expect(report.notReady).toMatchObject([{ release: 'web', releaseNamespace: 'pr-2', namespace: '', name: 'two' }])
+    expect(renderMarkdown(report, Infinity)).toMatch(/\| pr-2\/web \| .* \| ClusterRole two: /)
+    expect(renderJUnit(report)).toMatch(/<testcase name="ClusterRole two" classname="pr-2\/web".*\n *<failure /)
+  })
+
   test('opens its summary with a row for each, failures first', () => {
     const lines = renderMarkdown(gate(three(), { release: '*' }).report, Infinity).split('\n')
     expect(lines[0]).toContain('1 of 3 releases failed')

@@ -741,10 +741,15 @@ var releaseSubject = ({ name, namespace }) => ({
   name
 });
 var subjectOf = (release, { kind, namespace, name }) => ({
-  release,
+  release: release?.name ?? "",
+  ...release && release.namespace !== namespace && { releaseNamespace: release.namespace },
   kind,
   namespace,
   name
+});
+var releaseIdOf = ({ release, releaseNamespace, namespace }) => ({
+  name: release,
+  namespace: releaseNamespace ?? namespace
 });
 var subjectKey = ({ kind, namespace, name }) => `${kind}/${namespace}/${name}`;
 function labelOf({ kind, namespace, name }, releases) {
@@ -762,7 +767,7 @@ var runFinding = (level, code, message) => ({
   message
 });
 var withoutLookAt = (findings, releases) => findings.map(
-  (finding) => releases.some(({ name }) => name === finding.release) ? { ...finding, lookAt: void 0 } : finding
+  (finding) => releases.map(releaseKey).includes(releaseKey(releaseIdOf(finding))) ? { ...finding, lookAt: void 0 } : finding
 );
 var hasReadFailure = ({ findings }) => findings.some(({ rank }) => rank === RANK.access);
 function summarizeRelease({ name, namespace, record }) {
@@ -1402,7 +1407,9 @@ function groupFindings({ findings, releases }) {
 function labelWithRelease(subject, releases) {
   const label = labelOf(subject, releases);
   const isUnclear = releases.length > 1 && label && subject.release && !["Release", "Namespace"].includes(subject.kind);
-  return isUnclear ? `${label} of release ${subject.release}` : label;
+  if (!isUnclear) return label;
+  const hasNamesake = subject.releaseNamespace && releases.filter(({ name }) => name === subject.release).length > 1;
+  return `${label} of release ${hasNamesake ? releaseKey(releaseIdOf(subject)) : subject.release}`;
 }
 var detailsOf = ({ details = [], source }) => [...details, describeSubchart(source)].filter(isPresent);
 function subtitleOf({ mode, releases, seconds }) {
@@ -1433,9 +1440,8 @@ function tallyOf(releases) {
   return length && releases.length > 1 ? `${length} of ${releases.length} releases failed` : void 0;
 }
 function releaseOf(subject, releases) {
-  const namesakes = releases.filter(({ name }) => name === subject.release);
-  const home2 = subject.kind === "Namespace" ? subject.name : subject.namespace;
-  return namesakes.length === 1 ? namesakes[0] : namesakes.find(({ namespace }) => namespace === home2);
+  const id = releaseIdOf(subject);
+  return releases.find(({ name, namespace }) => name === id.name && namespace === id.namespace);
 }
 
 // src/report/build.ts
@@ -1473,11 +1479,12 @@ function headlineOf(draft) {
   return buildReport(draft, { result: "fail", mode: "", context: "", startedAt: 0, endedAt: 0, cancelled: false }).reason;
 }
 var sentence = (text4, redactor) => truncate(oneLine(redactor.sentence(text4)), MAX_MESSAGE);
+var onlySubject = (subject) => subjectOf(releaseIdOf(subject), subject);
 function redactFinding({ level, code, message, details, log, lookAt, fix = lookAt, snippet, source, ...subject }, redactor) {
   return {
     level,
     code,
-    ...subjectOf(subject.release, subject),
+    ...onlySubject(subject),
     message: sentence(message, redactor),
     details: details?.length ? details.map((detail) => sentence(detail, redactor)) : void 0,
     log: log && redactor.text(log.join("\n")).split("\n").map((line) => truncate(line.trimEnd(), MAX_LOG_LINE)),
@@ -1501,8 +1508,8 @@ function notReady(objects, findings) {
   const errors = findings.filter(({ level, kind }) => level === "error" && kind);
   const order = new Map(uniqueBy(errors, subjectKey).map((finding, index) => [subjectKey(finding), index]));
   const entries = [
-    ...objects.filter(({ blocking }) => blocking).map((o) => ({ ...subjectOf(o.release, o), state: o.state, reason: o.reason })),
-    ...errors.map((finding) => ({ ...subjectOf(finding.release, finding), state: "failed", reason: finding.message }))
+    ...objects.filter(({ blocking }) => blocking).map((o) => ({ ...onlySubject(o), state: o.state, reason: o.reason })),
+    ...errors.map((finding) => ({ ...onlySubject(finding), state: "failed", reason: finding.message }))
   ];
   const position = (entry) => order.get(subjectKey(entry)) ?? order.size;
   return uniqueBy(entries, subjectKey).sort((a, b) => position(a) - position(b));
@@ -2250,7 +2257,7 @@ function claimSize(object, { snapshot }) {
 // src/teardown/namespace.ts
 function judgeNamespace(name, releases, context) {
   const { snapshot, policy, attempts } = context;
-  const subject = { release: releases[0]?.target.inventory.name ?? "", kind: "Namespace", namespace: "", name };
+  const subject = subjectOf(releases[0]?.target.inventory, { kind: "Namespace", namespace: "", name });
   const progress = (outcome, state, code, reason2) => ({
     ...NOTHING_TO_DO,
     outcome,
@@ -4979,9 +4986,9 @@ function readyTime(live, pods) {
 
 // src/readiness/revision.ts
 function rolloutOf(release) {
-  const { name, record } = release;
+  const { name, namespace, record } = release;
   return {
-    release: name,
+    release: { name, namespace },
     startedAt: record?.storedAt ?? 0,
     pending: record !== void 0 && isPending(record.status),
     failed: record?.status === "failed",
@@ -5127,7 +5134,7 @@ function danglingFindings(inventory, going, snapshot) {
     const fate = hasInventory(inventory) ? "goes with the release" : "does not exist";
     const effect = isKind(object, APIService) ? "so API discovery fails and namespaces cannot be deleted" : "so the requests that it matches may be refused";
     return {
-      ...subjectOf(inventory.name, refOf(object)),
+      ...subjectOf(inventory, refOf(object)),
       level: "warning",
       code: isKind(object, APIService) ? "api-service-left-behind" : "webhook-left-behind",
       rank: RANK.cause,
@@ -5483,12 +5490,11 @@ function wouldGo(remaining) {
 }
 function previewTeardown(progress, scan) {
   const { inventory, release, warnings } = progress.target;
-  const { name } = inventory;
   const uids = wouldGo(progress.remaining);
   const going = progress.remaining.filter(({ owned }) => uids.has(owned.object.metadata.uid));
   const staying = progress.remaining.filter(({ owned }) => !uids.has(owned.object.metadata.uid));
   const message = `would ${release ? "be uninstalled, and " : ""}lose ${pluralize(going.length, "object")}`;
-  const details = going.map(({ owned }) => labelOf(subjectOf(name, owned.ref), [inventory]));
+  const details = going.map(({ owned }) => labelOf(subjectOf(inventory, owned.ref), [inventory]));
   return {
     ...progress,
     target: { ...progress.target, existed: progress.target.existed || going.length > 0 },
@@ -5496,17 +5502,17 @@ function previewTeardown(progress, scan) {
     remaining: staying,
     objects: [
       ...going.map(({ owned, action }) => ({
-        ...subjectOf(name, owned.ref),
+        ...subjectOf(inventory, owned.ref),
         state: "would go",
         reason: action ? `would be deleted by the rule "${action.rule}"` : "",
         blocking: false
       })),
-      ...staying.map((disposition) => dispositionStatus(name, disposition))
+      ...staying.map((disposition) => dispositionStatus(inventory, disposition))
     ],
     findings: [
       { ...releaseSubject(inventory), level: "notice", code: "dry-run", rank: RANK.release, message, details },
       ...warnings,
-      ...staying.flatMap((disposition) => dispositionFindings(name, disposition)),
+      ...staying.flatMap((disposition) => dispositionFindings(inventory, disposition)),
       ...scanLimitFindings(scan)
     ]
   };
@@ -5654,7 +5660,7 @@ var hookContext = (given) => ({
 function judgeDeleteHooks(release, given) {
   const context = hookContext(given);
   const rollout = {
-    release: release.name,
+    release,
     startedAt: 0,
     pending: false,
     failed: false,
@@ -5686,11 +5692,11 @@ function describeProgress(facts, step, remaining, installed2, { attempts }) {
   const { scan, record, hooks } = facts;
   const secrets = hooks.flatMap(({ causes }) => causes.flatMap((cause) => cause.secrets ?? []));
   const target = { ...scan.target, ...step.learnt, secrets: unique([...scan.target.secrets, ...secrets]) };
-  const { name } = target.inventory;
+  const { inventory } = target;
   const state = record.history?.revisions[0].status ?? "present";
   const refusals = remaining.flatMap(({ owned }) => refusalOf(attempts.get(deleteKey(owned.object))) ?? []);
   const unknown2 = scan.unknown.map(({ object, problem }) => ({
-    ...subjectOf(name, refOf(object)),
+    ...subjectOf(inventory, refOf(object)),
     reason: joinMessage("may be the release's, and is still there", problem.message)
   }));
   return {
@@ -5700,16 +5706,16 @@ function describeProgress(facts, step, remaining, installed2, { attempts }) {
     remaining,
     problems: [...scan.problems, ...step.problem ? [step.problem] : [], ...refusals],
     objects: [
-      ...step.message ? [{ ...releaseSubject(target.inventory), state, reason: step.message, blocking: true }] : [],
-      ...remaining.map((disposition) => dispositionStatus(name, disposition)),
+      ...step.message ? [{ ...releaseSubject(inventory), state, reason: step.message, blocking: true }] : [],
+      ...remaining.map((disposition) => dispositionStatus(inventory, disposition)),
       ...unknown2.map((row) => ({ ...row, state: "present", blocking: true })),
-      ...goneStatuses(name, scan.gone, attempts)
+      ...goneStatuses(inventory, scan.gone, attempts)
     ],
     findings: [
       ...helmFindings(facts, step),
       ...target.warnings,
       // While Helm is not done, it is too early to call anything left over.
-      ...remaining.filter((found) => !installed2 || found.state === "terminating").flatMap((found) => dispositionFindings(name, found)),
+      ...remaining.filter((found) => !installed2 || found.state === "terminating").flatMap((found) => dispositionFindings(inventory, found)),
       ...(installed2 ? [] : unknown2).map(({ reason, ...subject }) => ({
         ...subject,
         level: "error",
@@ -6211,11 +6217,15 @@ function abandonedNamespaces(chosen, { snapshot, policy, now }) {
   });
   if (found.ok) return found.value.map(toFinding);
   return [
-    runFinding("notice", "check-incomplete", joinMessage("Namespaces without a release could not be looked for", found.problem.message))
+    runFinding(
+      "notice",
+      "check-incomplete",
+      joinMessage("Namespaces without a release could not be looked for", found.problem.message)
+    )
   ];
 }
 var toFinding = (namespace) => ({
-  ...subjectOf("", refOf(namespace)),
+  ...subjectOf(void 0, refOf(namespace)),
   level: "warning",
   code: "namespace-without-release",
   rank: RANK.audit,
@@ -6352,7 +6362,7 @@ function judgeAwaitedGone({ kind, namespace, name }, { inventory }, context) {
   if (!found.ok) return unreadable(found.problem);
   const object = found.value;
   if (!object || isIgnored(policy.ignore, refOf(object))) return NOTHING_TO_DO;
-  const subject = subjectOf(policy.releases[0]?.name ?? "", refOf(object));
+  const subject = subjectOf(inventory, refOf(object));
   const why = isTerminating(object) ? whyTerminating(object, context) : void 0;
   const [state, reason] = why ? ["terminating", why.reason] : ["present", "is still there"];
   return {
@@ -7289,7 +7299,7 @@ var deployedObjects = (objects) => objects.flatMap(
 function toFinding2({ about, level, anchors = [], ...words }, release, faultLevel) {
   const template = about?.declared.template;
   return {
-    ...about ? subjectOf(release.name, about.ref) : releaseSubject(release),
+    ...about ? subjectOf(release, about.ref) : releaseSubject(release),
     ...words,
     level: level ?? faultLevel,
     rank: RANK.audit,
@@ -8023,12 +8033,7 @@ function assessRequest(request, readiness, context, previous) {
   const { namespace, owner } = place;
   const secrets = credentialsIn(request.url.replaceAll("&", " "));
   const redactor = createRedactor({ values: [...readiness.secrets, ...secrets], publicNames: readiness.publicNames });
-  const subject = {
-    release: owner?.id.name ?? "",
-    kind: "Request",
-    namespace,
-    name: redactor.text(request.url)
-  };
+  const subject = subjectOf(owner?.id, { kind: "Request", namespace, name: redactor.text(request.url) });
   const base = { release: owner?.id, secrets, attempt: previous?.attempt };
   const row = (state, reason) => [
     { ...subject, check: "request", state, reason, blocking: !["ready", "idle"].includes(state) }
@@ -8228,8 +8233,8 @@ function begin(judged, attempt, context) {
   };
   return attempt?.state === "failed" ? { ...waiting2, outcome: "pass", problems: attempt.failures.slice(-1) } : waiting2;
 }
-var leftFromEarlierRun = ({ ref, hook }, { name }) => ({
-  ...subjectOf(name, ref),
+var leftFromEarlierRun = ({ ref, hook }, release) => ({
+  ...subjectOf(release, ref),
   level: "error",
   code: "test-left-behind",
   rank: RANK.release,
@@ -8368,7 +8373,7 @@ function assessStoppedTests({ snapshot, attempts }, runs) {
   }
   const actions = planned.value.filter(({ object }) => attempts.get(deleteKey(object))?.state !== "done");
   const findings = actions.map(({ object, precondition }) => ({
-    ...subjectOf(precondition.release.name, refOf(object)),
+    ...subjectOf(precondition.release, refOf(object)),
     level: "warning",
     code: "test-left-behind",
     rank: RANK.afterwards,
@@ -12659,6 +12664,7 @@ export {
   describeSubchart,
   dependencyLine,
   labelWithRelease,
+  releaseOf,
   renderMarkdown,
   noColor,
   renderText,
