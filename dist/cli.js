@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-RKLKNLKR.js";
+} from "./chunk-LU7BIPDO.js";
 import {
   Event,
   passes

@@ -3,7 +3,7 @@ import { createRedactor } from '../text/redact.js'
 import { listUpTo, oneLine, pluralize, truncate } from '../text/words.js'
 import { RANK, type ReportDraft } from './draft.js'
 import { safeLogLine } from './escape.js'
-import { labelOf, subjectKey } from './report.js'
+import { labelOf, releaseIdOf, releaseSubject, subjectKey, type ObjectStatus } from './report.js'
 
 /** Where a wait stands, fit to be shown. */
 export interface Progress {
@@ -20,10 +20,16 @@ export function progressOf(
 ): Progress {
   const redactor = createRedactor({ values: secrets, publicNames })
   const trouble = findings.find(({ rank }) => rank === RANK.access)
+  const unfinished = new Set(objects.filter(({ kind, blocking }) => kind === 'Release' && blocking).map(subjectKey))
+  // While a release waits to be uninstalled, it is no news that its objects are still there.
+  const isImplied = (object: ObjectStatus) =>
+    object.kind !== 'Release' &&
+    object.state === 'present' &&
+    unfinished.has(subjectKey(releaseSubject(releaseIdOf(object))))
   const awaited = [
     ...(trouble ? [{ key: 'cluster', label: 'Cluster', reason: trouble.message }] : []),
     ...objects
-      .filter(({ blocking, state }) => blocking && state !== 'unknown')
+      .filter((object) => object.blocking && object.state !== 'unknown' && !isImplied(object))
       .map((object) => ({ key: subjectKey(object), label: labelOf(object, releases), reason: object.reason })),
   ]
   return {

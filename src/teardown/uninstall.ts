@@ -1,8 +1,9 @@
 // Helm's side of a teardown: whether to run `helm uninstall`, wait for it, or leave the release alone.
 import { deleteKey, refusalOf, type Action, type Attempt } from '../engine/action.js'
 import { isDeleteHook } from '../helm/release.js'
-import { createdAt } from '../kube/object.js'
+import { createdAt, kubectl } from '../kube/object.js'
 import { isPermanent, ok } from '../kube/result.js'
+import { isRunningHook } from '../readiness/revision.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
 import { releaseSubject } from '../report/report.js'
 import { SECOND } from '../text/duration.js'
@@ -58,7 +59,15 @@ function whileHelmRuns({ action }: Attempt, { hooks, scan }: UninstallFacts, con
   const own = hooks.filter(({ live }) => live && createdAt(live) >= plannedAt - CLOCK_ERROR)
   const hook = hopelessHook(own, context) ? 'hopeless' : isHeldByHook(hooks, context.now) && 'waits'
   const actions: Action[] = hook && action.type === 'uninstall' ? [{ ...action, hook }] : []
-  return { outcome: 'wait', code: 'uninstall-unfinished', message: 'helm uninstall is running', actions }
+  const step = { outcome: 'wait', code: 'uninstall-unfinished', actions } as const
+  const awaited = own.find(isRunningHook)
+  if (!awaited) return { ...step, message: 'helm uninstall is running' }
+  const { ref, hook: events = [] } = awaited
+  return {
+    ...step,
+    message: `helm uninstall waits for its ${events.join(', ')} hook, ${ref.kind} ${ref.name}`,
+    fix: `Start from the hook's status and events: ${kubectl('describe', ref)}`,
+  }
 }
 
 function prepareUninstall(facts: UninstallFacts, context: TeardownContext): UninstallStep {

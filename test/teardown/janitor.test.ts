@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals'
 import { uninstallKey } from '../../src/engine/action.js'
+import { progressOf } from '../../src/report/progress.js'
 import { assessTeardown } from '../../src/teardown/assess.js'
 import { denying, FakeCluster, secondsAgo } from '../support/fake-cluster.js'
 import { checkOf, gate, policyFor } from '../support/fake-gate.js'
@@ -41,6 +42,15 @@ describe('a pre-delete hook', () => {
     const check = checksOf(cluster, {}, { web: 'running' })
     start(cluster, status)
     expect([0, 29, 30].map((seconds) => check(seconds).actions[0]?.hook)).toEqual(expected)
+  })
+
+  test('that does not end is named as what Helm waits for, and the progress speaks of nothing else', () => {
+    const cluster = new FakeCluster().install([drain, o.configMap('settings')])
+    const check = checksOf(cluster, {}, { web: 'running' })
+    start(cluster, running({ age: 0 }))
+    const message = 'helm uninstall waits for its pre-delete hook, Job drain'
+    expect(check(60).findings).toMatchObject([{ message, fix: expect.stringMatching(/kubectl describe job.*drain/) }])
+    expect(progressOf(check(61), 0).pending).toMatchObject([{ label: 'Release web', reason: message }])
   })
 
   test('that an earlier run left is no reason to stop this one', () => {

@@ -788,9 +788,11 @@ function summarizeRelease({ name, namespace, record }) {
 function progressOf({ objects, findings, releases, secrets, publicNames }, elapsed) {
   const redactor = createRedactor({ values: secrets, publicNames });
   const trouble = findings.find(({ rank }) => rank === RANK.access);
+  const unfinished = new Set(objects.filter(({ kind, blocking }) => kind === "Release" && blocking).map(subjectKey));
+  const isImplied = (object) => object.kind !== "Release" && object.state === "present" && unfinished.has(subjectKey(releaseSubject(releaseIdOf(object))));
   const awaited = [
     ...trouble ? [{ key: "cluster", label: "Cluster", reason: trouble.message }] : [],
-    ...objects.filter(({ blocking, state }) => blocking && state !== "unknown").map((object) => ({ key: subjectKey(object), label: labelOf(object, releases), reason: object.reason }))
+    ...objects.filter((object) => object.blocking && object.state !== "unknown" && !isImplied(object)).map((object) => ({ key: subjectKey(object), label: labelOf(object, releases), reason: object.reason }))
   ];
   return {
     elapsed,
@@ -6067,7 +6069,15 @@ function whileHelmRuns({ action }, { hooks, scan }, context) {
   const own = hooks.filter(({ live }) => live && createdAt(live) >= plannedAt - CLOCK_ERROR);
   const hook = hopelessHook(own, context) ? "hopeless" : isHeldByHook(hooks, context.now) && "waits";
   const actions = hook && action.type === "uninstall" ? [{ ...action, hook }] : [];
-  return { outcome: "wait", code: "uninstall-unfinished", message: "helm uninstall is running", actions };
+  const step = { outcome: "wait", code: "uninstall-unfinished", actions };
+  const awaited = own.find(isRunningHook);
+  if (!awaited) return { ...step, message: "helm uninstall is running" };
+  const { ref, hook: events = [] } = awaited;
+  return {
+    ...step,
+    message: `helm uninstall waits for its ${events.join(", ")} hook, ${ref.kind} ${ref.name}`,
+    fix: `Start from the hook's status and events: ${kubectl("describe", ref)}`
+  };
 }
 function prepareUninstall(facts, context) {
   const { scan, record, attempt } = facts;
