@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-LU7BIPDO.js";
+} from "./chunk-MK25PCSN.js";
 import {
   Event,
   passes

@@ -7,7 +7,7 @@ import { declaredNames, declaredSecrets } from '../helm/secrets.js'
 import { isPresent, uniqueBy } from '../kube/collections.js'
 import { eventsOf } from '../kube/events.js'
 import { Secret } from '../kube/kinds.js'
-import { kindKey, namespaceOf, sameKind } from '../kube/object.js'
+import { kindKey, namespaceOf, refKey, sameKind } from '../kube/object.js'
 import { problemsOf, type Problem } from '../kube/result.js'
 import { runFinding, summarizeRelease, type RankedFinding } from '../report/draft.js'
 import { problemFindings } from '../report/problems.js'
@@ -21,7 +21,7 @@ import { Observations } from './observations.js'
 import type { ReadinessPolicy, WaitContext } from './policy.js'
 import { judgeReleases, type JudgedRelease } from './release.js'
 import { rolloutOf } from './revision.js'
-import { judgeAwaited } from './wait-for.js'
+import { homesOfAwaited, judgeAwaited } from './wait-for.js'
 
 export interface Readiness extends Assessment {
   judged: AssessedRelease[]
@@ -136,18 +136,16 @@ function worthReporting({ objects, verdict, releaseState }: JudgedRelease): Judg
 
 /** They are made by the release, so there is no point in looking before it is there. */
 function awaitedObjects(judged: JudgedRelease[], context: WaitContext): JudgedObject[] {
-  const release = judged.find(
-    (candidate) => candidate.release && candidate.releaseState?.state !== 'unexpected',
-  )?.release
-  return release
-    ? context.policy.waitFor.map((pattern) =>
-        judgeAwaited(
-          { ...pattern, namespace: pattern.namespace ?? release.targetNamespace },
-          rolloutOf(release),
-          context,
-        ),
-      )
-    : []
+  const { policy } = context
+  const present = judged.flatMap(({ release, releaseState }) =>
+    release && releaseState?.state !== 'unexpected' ? release : [],
+  )
+  const awaited = homesOfAwaited(present, policy).flatMap(({ release, namespace }) =>
+    policy.waitFor.map((pattern) =>
+      judgeAwaited({ ...pattern, namespace: pattern.namespace ?? namespace }, rolloutOf(release), context),
+    ),
+  )
+  return uniqueBy(awaited, ({ ref }) => refKey(ref))
 }
 
 function releaseStatus({ id, verdict }: JudgedRelease): ObjectStatus[] {

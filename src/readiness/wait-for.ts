@@ -1,8 +1,21 @@
 import { blocked, unknown, type Verdict } from '../health/verdict.js'
+import { targetNamespaceOf, type ReleaseId } from '../helm/release.js'
 import { describeUnserved } from '../helm/suggestions.js'
+import { uniqueBy } from '../kube/collections.js'
 import { isIgnored, resolveKind, type ObjectPattern } from '../kube/pattern.js'
+import { isGlob } from '../text/glob.js'
 import { judgeObject, type JudgedObject, type Rollout } from './object.js'
-import type { WaitContext } from './policy.js'
+import type { BasePolicy, WaitContext } from './policy.js'
+
+/** Where an object of `wait-for` is looked for if it names no namespace. A wildcard stands for that of each release. */
+export function homesOfAwaited<R extends ReleaseId>(
+  releases: R[],
+  { namespace }: Pick<BasePolicy, 'namespace'>,
+): { release: R; namespace: string }[] {
+  return isGlob(namespace)
+    ? uniqueBy(releases, targetNamespaceOf).map((release) => ({ release, namespace: targetNamespaceOf(release) }))
+    : releases.slice(0, 1).map((release) => ({ release, namespace: release.targetNamespace ?? namespace }))
+}
 
 /** An object that is in no manifest, such as one that an operator creates. Its kind may not be served yet either. */
 export function judgeAwaited(pattern: ObjectPattern, rollout: Rollout, context: WaitContext): JudgedObject {

@@ -56,8 +56,11 @@ export function assessTeardown(view: CheckContext, policy: TeardownPolicy, previ
   ]
     .filter(([, within]) => within.every(({ outcome }) => outcome === 'pass'))
     .map(([name, within]) => ({ name, ...judgeNamespace(name, within, context) }))
-  const first = policy.dryRun ? undefined : releases[0]
-  const awaited = first ? policy.waitFor.map((pattern) => judgeAwaitedGone(pattern, first.target, context)) : []
+  // The objects of `wait-for` are not expected to go while their release stays.
+  const allStay =
+    policy.dryRun || (!releases.length && (!selection.ok || young.length > 0 || policy.exclude.length > 0))
+  const inventories = releases.map(({ target }) => target.inventory)
+  const awaited = allStay ? [] : judgeAwaitedGone(inventories, context)
   const parts: TeardownProgress[] = [unreadable(...problemsOf([selection])), ...releases, ...namespaces, ...awaited]
 
   const emptied = new Set(namespaces.filter(({ outcome }) => outcome === 'pass').map(({ name }) => name))

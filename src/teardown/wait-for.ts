@@ -1,41 +1,58 @@
-import type { Inventory } from '../helm/inventory.js'
+import { emptyInventory, type Inventory } from '../helm/inventory.js'
 import { describeUnserved } from '../helm/suggestions.js'
+import { uniqueBy } from '../kube/collections.js'
 import { CustomResourceDefinition, isBuiltIn } from '../kube/kinds.js'
 import { isTerminating, metadataOf, refOf, sameKind, type ObjectRef } from '../kube/object.js'
-import { isIgnored, resolveKind, type ObjectPattern } from '../kube/pattern.js'
+import { isIgnored, resolveKind } from '../kube/pattern.js'
+import { homesOfAwaited } from '../readiness/wait-for.js'
 import { RANK, runFinding } from '../report/draft.js'
 import { subjectOf } from '../report/report.js'
+import { isGlob } from '../text/glob.js'
 import type { TeardownContext } from './context.js'
 import { NOTHING_TO_DO, unreadable, type TeardownProgress } from './progress.js'
-import type { TeardownTarget } from './targets.js'
 import { whyTerminating } from './terminating.js'
 
-/** An object of `wait-for`. It is waited for, and never deleted. */
-export function judgeAwaitedGone(
-  { kind, namespace, name }: ObjectPattern,
-  { inventory }: TeardownTarget,
-  context: TeardownContext,
-): TeardownProgress {
+interface Awaited {
+  release: Inventory
+  kind: string
+  namespace: string
+  name: string
+}
+
+/** The objects of `wait-for`. They are waited for, and never deleted. */
+export function judgeAwaitedGone(inventories: Inventory[], context: TeardownContext): TeardownProgress[] {
+  const { snapshot, policy } = context
+  // They may have outlived a release that an earlier run has removed.
+  const releases = inventories.length ? inventories : [emptyInventory({ namespace: policy.namespace, name: '' })]
+  const awaited = homesOfAwaited(releases, policy).flatMap(({ release, namespace: home }) =>
+    policy.waitFor.map(({ kind, namespace = home, name }) => {
+      const resource = resolveKind(snapshot, kind)
+      const isNamespaced = resource.ok && resource.value?.namespaced
+      return { release, kind, namespace: isNamespaced ? namespace : '', name }
+    }),
+  )
+  return uniqueBy(awaited, ({ kind, namespace, name }) => `${kind}/${namespace}/${name}`)
+    .filter(({ namespace }) => !isGlob(namespace))
+    .map((object) => judgeOne(object, context))
+}
+
+function judgeOne({ release, kind, namespace, name }: Awaited, context: TeardownContext): TeardownProgress {
   const { snapshot, policy, observations } = context
   const resource = resolveKind(snapshot, kind)
   if (!resource.ok) return unreadable(resource.problem)
   if (!resource.value) {
     // Its CRD may have gone with the release.
-    if (observations.served.has(kind) || isKindOf(inventory, kind)) return NOTHING_TO_DO
+    if (observations.served.has(kind) || isKindOf(release, kind)) return NOTHING_TO_DO
     const message = `wait-for ${kind}/${name} counts as gone, because ${describeUnserved(snapshot, kind)}`
     return { ...NOTHING_TO_DO, findings: [runFinding('warning', 'api-not-served', message)] }
   }
   observations.served.add(kind)
 
-  const found = snapshot.get(
-    metadataOf(resource.value),
-    namespace ?? inventory.targetNamespace ?? policy.namespace,
-    name,
-  )
+  const found = snapshot.get(metadataOf(resource.value), namespace, name)
   if (!found.ok) return unreadable(found.problem)
   const object = found.value
   if (!object || isIgnored(policy.ignore, refOf(object))) return NOTHING_TO_DO
-  const subject = subjectOf(inventory, refOf(object))
+  const subject = subjectOf(release, refOf(object))
   const why = isTerminating(object) ? whyTerminating(object, context) : undefined
   const [state, reason] = why ? ['terminating', why.reason] : ['present', 'is still there']
   return {

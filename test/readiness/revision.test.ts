@@ -134,6 +134,15 @@ describe('a Deployment that is paused', () => {
   })
 })
 
+test('with a wildcard for the namespace, wait-for looks in that of each release', () => {
+  const cluster = new FakeCluster().install([], { namespace: 'pr-1' }).install([], { namespace: 'pr-2' })
+  const inputs = { release: 'pr-*/web', 'wait-for': 'Secret/tls' }
+  cluster.add(o.secret('tls', {}), { namespace: 'pr-1' })
+  expect(gate(cluster, inputs).report.notReady).toMatchObject([{ kind: 'Secret', namespace: 'pr-2' }])
+  cluster.add(o.secret('tls', {}), { namespace: 'pr-2' })
+  expect(gate(cluster, inputs).result).toBe('pass')
+})
+
 test('a wait-for kind that is not served is named with the nearest', () => {
   expect(answer(new FakeCluster().install([web]), { 'wait-for': 'Confgmap/made' })).toBe(
     'fail: Confgmap made: does not exist: the cluster serves no kind Confgmap (the nearest is ConfigMap)',

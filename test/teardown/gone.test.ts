@@ -215,6 +215,22 @@ describe('wait-for', () => {
     })
   })
 
+  test('looks in the namespace of each release that a wildcard matches', () => {
+    const cluster = new FakeCluster().install([], { namespace: 'pr-1' }).install([], { namespace: 'pr-2' })
+    cluster.add(o.secret('tls', {}), { namespace: 'pr-2' })
+    const { report } = gate(cluster, { ...UNINSTALL, release: 'pr-*/web', 'wait-for': 'Secret/tls' })
+    expect(report).toMatchObject({ result: 'timeout', notReady: [{ kind: 'Secret', namespace: 'pr-2' }] })
+  })
+
+  test.each([
+    ['has gone already', {}, 'timeout'],
+    ['is too young to go', { release: 'pr-*, we*', 'older-than': '1h' }, 'pass'],
+  ])('when the release %s', (_, inputs, result) => {
+    const cluster = new FakeCluster().install([])
+    cluster.add(o.secret('tls', {}))
+    expect(gate(cluster, { ...UNINSTALL, release: 'pr-*', 'wait-for': 'Secret/tls', ...inputs }).result).toBe(result)
+  })
+
   test('warns of a kind that the cluster has never served', () => {
     expect(gate(new FakeCluster().install([]), { ...UNINSTALL, 'wait-for': 'Secert/tls' })).toMatchObject({
       result: 'pass',

@@ -6353,26 +6353,48 @@ function describeUnserved(snapshot, spelled) {
   return `the cluster serves no kind ${spelled}${nearest ? ` (the nearest is ${nearest})` : ""}`;
 }
 
+// src/readiness/wait-for.ts
+function homesOfAwaited(releases, { namespace }) {
+  return isGlob(namespace) ? uniqueBy(releases, targetNamespaceOf).map((release) => ({ release, namespace: targetNamespaceOf(release) })) : releases.slice(0, 1).map((release) => ({ release, namespace: release.targetNamespace ?? namespace }));
+}
+function judgeAwaited(pattern, rollout, context) {
+  const served = resolveKind(context.snapshot, pattern.kind);
+  const resource = served.ok ? served.value : void 0;
+  const namespace = resource?.namespaced === false ? "" : pattern.namespace ?? context.policy.namespace;
+  const ref = { group: resource?.group ?? "", kind: resource?.kind ?? pattern.kind, namespace, name: pattern.name };
+  if (resource) return judgeObject({ ref, rollout }, context);
+  const verdict = !served.ok ? unknown(served.problem) : { ...blocked(`does not exist: ${describeUnserved(context.snapshot, pattern.kind)}`), code: "api-not-served" };
+  return { ref, rollout, verdict, causes: [], ignored: isIgnored(context.policy.ignore, ref) };
+}
+
 // src/teardown/wait-for.ts
-function judgeAwaitedGone({ kind, namespace, name }, { inventory }, context) {
+function judgeAwaitedGone(inventories, context) {
+  const { snapshot, policy } = context;
+  const releases = inventories.length ? inventories : [emptyInventory({ namespace: policy.namespace, name: "" })];
+  const awaited = homesOfAwaited(releases, policy).flatMap(
+    ({ release, namespace: home2 }) => policy.waitFor.map(({ kind, namespace = home2, name }) => {
+      const resource = resolveKind(snapshot, kind);
+      const isNamespaced = resource.ok && resource.value?.namespaced;
+      return { release, kind, namespace: isNamespaced ? namespace : "", name };
+    })
+  );
+  return uniqueBy(awaited, ({ kind, namespace, name }) => `${kind}/${namespace}/${name}`).filter(({ namespace }) => !isGlob(namespace)).map((object) => judgeOne(object, context));
+}
+function judgeOne({ release, kind, namespace, name }, context) {
   const { snapshot, policy, observations } = context;
   const resource = resolveKind(snapshot, kind);
   if (!resource.ok) return unreadable(resource.problem);
   if (!resource.value) {
-    if (observations.served.has(kind) || isKindOf(inventory, kind)) return NOTHING_TO_DO;
+    if (observations.served.has(kind) || isKindOf(release, kind)) return NOTHING_TO_DO;
     const message = `wait-for ${kind}/${name} counts as gone, because ${describeUnserved(snapshot, kind)}`;
     return { ...NOTHING_TO_DO, findings: [runFinding("warning", "api-not-served", message)] };
   }
   observations.served.add(kind);
-  const found = snapshot.get(
-    metadataOf(resource.value),
-    namespace ?? inventory.targetNamespace ?? policy.namespace,
-    name
-  );
+  const found = snapshot.get(metadataOf(resource.value), namespace, name);
   if (!found.ok) return unreadable(found.problem);
   const object = found.value;
   if (!object || isIgnored(policy.ignore, refOf(object))) return NOTHING_TO_DO;
-  const subject = subjectOf(inventory, refOf(object));
+  const subject = subjectOf(release, refOf(object));
   const why = isTerminating(object) ? whyTerminating(object, context) : void 0;
   const [state, reason] = why ? ["terminating", why.reason] : ["present", "is still there"];
   return {
@@ -6411,8 +6433,9 @@ function assessTeardown(view, policy, previous) {
   const namespaces = [
     ...groupBy(policy.deleteNamespace ? releases : [], ({ target }) => targetNamespaceOf(target.inventory))
   ].filter(([, within]) => within.every(({ outcome }) => outcome === "pass")).map(([name, within]) => ({ name, ...judgeNamespace(name, within, context) }));
-  const first = policy.dryRun ? void 0 : releases[0];
-  const awaited = first ? policy.waitFor.map((pattern) => judgeAwaitedGone(pattern, first.target, context)) : [];
+  const allStay = policy.dryRun || !releases.length && (!selection.ok || young.length > 0 || policy.exclude.length > 0);
+  const inventories = releases.map(({ target }) => target.inventory);
+  const awaited = allStay ? [] : judgeAwaitedGone(inventories, context);
   const parts = [unreadable(...problemsOf([selection])), ...releases, ...namespaces, ...awaited];
   const emptied = new Set(namespaces.filter(({ outcome }) => outcome === "pass").map(({ name }) => name));
   const gone = policy.dryRun ? "would go" : "gone";
@@ -7139,17 +7162,6 @@ function judgeHistory(history, context) {
   return { ...judged, objects: wasUninstalled ? judgeUndone(judgedSoFar, "uninstalled", context) : [] };
 }
 
-// src/readiness/wait-for.ts
-function judgeAwaited(pattern, rollout, context) {
-  const served = resolveKind(context.snapshot, pattern.kind);
-  const resource = served.ok ? served.value : void 0;
-  const namespace = resource?.namespaced === false ? "" : pattern.namespace ?? context.policy.namespace;
-  const ref = { group: resource?.group ?? "", kind: resource?.kind ?? pattern.kind, namespace, name: pattern.name };
-  if (resource) return judgeObject({ ref, rollout }, context);
-  const verdict = !served.ok ? unknown(served.problem) : { ...blocked(`does not exist: ${describeUnserved(context.snapshot, pattern.kind)}`), code: "api-not-served" };
-  return { ref, rollout, verdict, causes: [], ignored: isIgnored(context.policy.ignore, ref) };
-}
-
 // src/readiness/assess.ts
 function assessReadiness(check, policy, previous) {
   const context = { ...check, policy, observations: new Observations(previous) };
@@ -7227,16 +7239,16 @@ function worthReporting({ objects, verdict, releaseState }) {
   return objects.filter((object) => object.live || !object.verdict.blocked || object.causes.length);
 }
 function awaitedObjects(judged, context) {
-  const release = judged.find(
-    (candidate) => candidate.release && candidate.releaseState?.state !== "unexpected"
-  )?.release;
-  return release ? context.policy.waitFor.map(
-    (pattern) => judgeAwaited(
-      { ...pattern, namespace: pattern.namespace ?? release.targetNamespace },
-      rolloutOf(release),
-      context
+  const { policy } = context;
+  const present = judged.flatMap(
+    ({ release, releaseState }) => release && releaseState?.state !== "unexpected" ? release : []
+  );
+  const awaited = homesOfAwaited(present, policy).flatMap(
+    ({ release, namespace }) => policy.waitFor.map(
+      (pattern) => judgeAwaited({ ...pattern, namespace: pattern.namespace ?? namespace }, rolloutOf(release), context)
     )
-  ) : [];
+  );
+  return uniqueBy(awaited, ({ ref }) => refKey(ref));
 }
 function releaseStatus2({ id, verdict }) {
   return passes(verdict) ? [] : [{ ...releaseSubject(id), state: verdict.state, reason: verdict.reason, blocking: true }];
