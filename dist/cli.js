@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-MK25PCSN.js";
+} from "./chunk-NMRNBDI4.js";
 import {
   Event,
   passes

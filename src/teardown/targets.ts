@@ -10,7 +10,7 @@ import {
 } from '../helm/inventory.js'
 import { releaseFromManifest, releaseKey, type Release, type ReleaseId } from '../helm/release.js'
 import { declaredSecrets } from '../helm/secrets.js'
-import { isExcluded, selectHistories } from '../helm/selection.js'
+import { isExcluded, refuseAmbiguousExclude, selectHistories } from '../helm/selection.js'
 import { ruleOutTiller } from '../helm/tiller.js'
 import { unique, uniqueBy } from '../kube/collections.js'
 import { refKey, type ObjectRef } from '../kube/object.js'
@@ -85,7 +85,9 @@ export function selectTargets(context: SelectionContext): Result<Targets> {
 function matches(pattern: ReleaseId, context: SelectionContext): Result<TeardownTarget[]> {
   const { snapshot, policy } = context
   const recorded = andThen(selectHistories(snapshot, pattern, policy), (histories) =>
-    all(histories.map((history) => fromHistory(history, context))),
+    andThen(refuseAmbiguousExclude(pattern, histories, policy), () =>
+      all(histories.map((history) => fromHistory(history, context))),
+    ),
   )
   if (!recorded.ok) return recorded
   if (isPattern(pattern)) {

@@ -151,6 +151,16 @@ describe('exclude', () => {
     expect(gate(releases(), { release: 'pr-*', exclude: 'other/pr-demo' }).result).toBe('fail')
   })
 
+  test.each([
+    ['pr-demo', 'error', []],
+    ['*-demo', 'error', []],
+    ['pr-demo/*', 'pass', ['uninstall web']],
+    ['pr-*/pr-demo', 'pass', ['uninstall web', 'uninstall web']],
+  ])('%s beside the namespace pr-demo ends in %s', (exclude, result, writes) => {
+    const cluster = new FakeCluster().install([], { namespace: 'pr-1' }).install([], { namespace: 'pr-demo' })
+    expect(gate(cluster, { ...UNINSTALL, release: 'pr-*/web', exclude })).toMatchObject({ result, writes })
+  })
+
   test('still keeps the namespace of a release that it leaves out', () => {
     const inputs = { ...UNINSTALL, release: 'pr-*', exclude: 'pr-demo', 'delete-namespace': true }
     expect(gate(releases(), inputs)).toMatchObject({ result: 'fail', writes: ['uninstall pr-1'] })

@@ -6203,6 +6203,16 @@ function plan(progress, scan, step, context) {
 
 // src/helm/selection.ts
 var isExcluded = (id, { exclude }) => exclude.some((pattern) => matchesRelease(pattern, id));
+function refuseAmbiguousExclude(pattern, chosen, { exclude }) {
+  const names = exclude.filter(({ namespace }) => namespace === "*").map(({ name: name2 }) => name2);
+  const name = isGlob(pattern.namespace) && names.find((each) => chosen.some(({ namespace }) => matchesGlob(each, namespace)));
+  if (!name) return ok(void 0);
+  return failure({
+    type: "fatal",
+    code: "configuration-invalid",
+    message: `Input exclude: ${name} names a release, but is also the namespace of one that would be deleted. Write ${name}/* to keep that namespace's releases, or ${pattern.namespace}/${name} to keep only those of that name`
+  });
+}
 var selectHistories = (snapshot, pattern, selection) => mapResult(
   findHistories(snapshot, pattern, selection.driver),
   (histories) => histories.filter((history) => !isExcluded(history, selection))
@@ -6278,7 +6288,10 @@ function matches(pattern, context) {
   const { snapshot, policy } = context;
   const recorded = andThen(
     selectHistories(snapshot, pattern, policy),
-    (histories) => all(histories.map((history) => fromHistory(history, context)))
+    (histories) => andThen(
+      refuseAmbiguousExclude(pattern, histories, policy),
+      () => all(histories.map((history) => fromHistory(history, context)))
+    )
   );
   if (!recorded.ok) return recorded;
   if (isPattern(pattern)) {
