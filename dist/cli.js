@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-NMRNBDI4.js";
+} from "./chunk-TCY2MPGM.js";
 import {
   Event,
   passes

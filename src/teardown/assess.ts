@@ -7,13 +7,13 @@ import { ok, problemsOf } from '../kube/result.js'
 import { Observations } from '../readiness/observations.js'
 import { runFinding, summarizeRelease } from '../report/draft.js'
 import { problemFindings } from '../report/problems.js'
-import type { ReleaseSummary } from '../report/report.js'
+import type { ObjectStatus, ReleaseSummary } from '../report/report.js'
 import { listUpTo, pluralize } from '../text/words.js'
 import type { TeardownContext, TeardownPolicy } from './context.js'
 import { judgeNamespace } from './namespace.js'
 import { unreadable, type ReleaseProgress, type TeardownProgress } from './progress.js'
 import { judgeTeardown } from './release.js'
-import { selectTargets, type Targets, type TeardownTarget } from './targets.js'
+import { policyFor, selectTargets, type Targets, type TeardownTarget } from './targets.js'
 import { judgeAwaitedGone } from './wait-for.js'
 
 export interface Teardown extends Assessment {
@@ -42,7 +42,9 @@ export function assessTeardown(view: CheckContext, policy: TeardownPolicy, previ
   const unfinished = new Set(busy.map(({ inventory }) => ownerKey(inventory)))
   const context: TeardownContext = { ...view, policy, observations, unfinished }
 
-  const judged = targets.chosen.map((target) => finishedBefore(target) ?? judgeTeardown(target, context))
+  const judged = targets.chosen.map(
+    (target) => finishedBefore(target) ?? judgeTeardown(target, { ...context, policy: policyFor(target, policy) }),
+  )
   const releases = judged.filter(({ redeployed }) => !redeployed)
   const young = [
     ...targets.young,
@@ -51,9 +53,8 @@ export function assessTeardown(view: CheckContext, policy: TeardownPolicy, previ
   const isFinished = ({ outcome, target }: ReleaseProgress) =>
     outcome !== 'wait' && (view.confirming || finishedBefore(target))
 
-  const namespaces = [
-    ...groupBy(policy.deleteNamespace ? releases : [], ({ target }) => targetNamespaceOf(target.inventory)),
-  ]
+  const withNamespace = releases.filter(({ target }) => policyFor(target, policy).deleteNamespace)
+  const namespaces = [...groupBy(withNamespace, ({ target }) => targetNamespaceOf(target.inventory))]
     .filter(([, within]) => within.every(({ outcome }) => outcome === 'pass'))
     .map(([name, within]) => ({ name, ...judgeNamespace(name, within, context) }))
   // The objects of `wait-for` are not expected to go while their release stays.
@@ -72,11 +73,7 @@ export function assessTeardown(view: CheckContext, policy: TeardownPolicy, previ
   return {
     outcome: worstOnceFinished(parts.map(({ outcome }) => outcome)),
     actions: parts.flatMap(({ actions }) => actions),
-    success: headline(
-      releases,
-      objects.map(({ state }) => state),
-      policy,
-    ),
+    success: releases.length ? headline(releases, objects, policy) : whyNothingToDelete(young.length, policy),
     releases: releases.map((progress) => summaryOf(progress, policy)),
     judged: releases.map(({ target: { inventory }, outcome }) => {
       const namespace = namespaces.find(({ name }) => name === targetNamespaceOf(inventory))
@@ -109,18 +106,25 @@ function summaryOf(
   return { ...summary, status: outcome === 'pass' ? ended : 'not deleted' }
 }
 
-function headline(releases: ReleaseProgress[], states: string[], { dryRun }: TeardownPolicy): string {
-  const [only] = releases
-  if (!only) return 'No release matches, so there is nothing to delete'
-  const [who, is, was] =
-    releases.length === 1 ? [only.target.inventory.name, 'is', 'was'] : [`${releases.length} releases`, 'are', 'were']
+function whyNothingToDelete(young: number, { exclude }: TeardownPolicy): string {
+  const why = young
+    ? `Only ${pluralize(young, 'release')} younger than older-than ${young === 1 ? 'matches' : 'match'}`
+    : `No release matches${exclude.length ? ' that exclude does not leave out' : ''}`
+  return `${why}, so there is nothing to delete`
+}
+
+function headline(releases: ReleaseProgress[], objects: ObjectStatus[], { dryRun }: TeardownPolicy): string {
+  const [only] = releases.length === 1 ? releases : []
+  const [who, is, was] = only
+    ? [only.target.inventory.name, 'is', 'was']
+    : [`${releases.length} releases`, 'are', 'were']
   const existed = releases.some(({ target }) => target.existed)
   const what = !existed
     ? `${who} ${was} already absent`
     : dryRun
       ? `Dry run: ${who} would be deleted`
       : `${who} ${is} deleted`
-  const shown = states.filter((state) => existed || state !== 'gone')
+  const shown = objects.map(({ state }) => state).filter((state) => existed || state !== 'gone')
   const tally = [...groupBy(shown, (state) => state)].map(
     ([state, group]) => `${group.length} ${state === 'leftover' ? 'left over' : state}`,
   )

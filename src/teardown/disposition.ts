@@ -142,13 +142,17 @@ function leftover(
     !decision.allowed &&
     !ignored &&
     (likelyForeign ? `, but ${decision.reason}` : deleting && `, and it is not deleted because ${decision.reason}`)
+  const ageUnknown = policy.olderThan !== undefined && !hasInventory(inventory)
+  const fix = ageUnknown
+    ? 'Without a record, the age of its release is not known. To have it deleted, set leftovers: delete without older-than.'
+    : 'Set leftovers: delete to have it deleted.'
   return {
     owned,
     state: 'leftover',
     code: likelyForeign ? 'object-left-alone' : isOverdue ? 'object-not-deleted' : 'object-left-over',
     reason: described + (whyNot || ''),
     effect: isOverdue ? 'overdue' : fails ? 'fail' : 'report',
-    fix: decision.allowed && evidence.link !== 'manifest' ? 'Set leftovers: delete to have it deleted.' : undefined,
+    fix: decision.allowed && evidence.link !== 'manifest' ? fix : undefined,
   }
 }
 

@@ -76,11 +76,23 @@ export function selectTargets(context: SelectionContext): Result<Targets> {
     const { olderThan } = policy
     const isDue = ({ inventory: { deployedAt = Infinity }, problem }: TeardownTarget) =>
       olderThan === undefined || problem !== undefined || now - deployedAt >= olderThan
-    const young = candidates.filter((candidate) => !isDue(candidate) && candidate.release)
-    const abandoned = abandonedNamespaces(candidates, context)
-    return { chosen: candidates.filter(isDue), young: young.map(({ inventory }) => inventory), abandoned }
+    const isChosen = (candidate: TeardownTarget) => isDue(candidate) || hasUnknownAge(candidate)
+    return {
+      chosen: candidates.filter(isChosen),
+      young: candidates.filter((candidate) => !isChosen(candidate)).map(({ inventory }) => inventory),
+      abandoned: abandonedNamespaces(candidates, context),
+    }
   })
 }
+
+const hasUnknownAge = ({ release, inventory }: TeardownTarget): boolean =>
+  !release && inventory.deployedAt === undefined
+
+/** A release without a record is still looked for under `older-than`, but nothing says that it is old enough to delete. */
+export const policyFor = (target: TeardownTarget, policy: TeardownPolicy): TeardownPolicy =>
+  policy.olderThan !== undefined && hasUnknownAge(target)
+    ? { ...policy, deleteNamespace: false, leftovers: policy.leftovers === 'delete' ? 'report' : policy.leftovers }
+    : policy
 
 function matches(pattern: ReleaseId, context: SelectionContext): Result<TeardownTarget[]> {
   const { snapshot, policy } = context

@@ -274,9 +274,29 @@ describe('a janitor', () => {
     ])
   })
 
-  test('passes without a match', () => {
-    expect(gate(previews(), { ...UNINSTALL, release: 'test-*' }).reason).toBe(
-      'No release matches, so there is nothing to delete',
-    )
+  test.each([
+    [{ release: 'test-*' }, 'No release matches'],
+    [{ release: 'pr-*', 'older-than': '9h' }, 'Only 2 releases younger than older-than match'],
+    [{ release: 'pr-*', exclude: 'pr-1, pr-2' }, 'No release matches that exclude does not leave out'],
+  ])('passes with %j, and says why', (inputs, why) => {
+    expect(gate(previews(), { ...UNINSTALL, ...inputs }).reason).toBe(`${why}, so there is nothing to delete`)
+  })
+
+  describe('that names a release without a record, whose age is not known,', () => {
+    const inputs = { ...UNINSTALL, 'older-than': '1h', leftovers: 'delete', 'delete-namespace': true }
+    const inNamespace = (cluster) => (cluster.add(o.object('v1', 'Namespace', 'shop')), cluster)
+
+    test('fails while its objects are there, and deletes nothing', () => {
+      const cluster = new FakeCluster().install([o.deployment('web')]).remove('Secret/sh.helm.release.v1.web.v1')
+      expect(gate(inNamespace(cluster), inputs)).toMatchObject({
+        result: 'fail',
+        reason: expect.stringMatching(/^Deployment web: is still there/),
+        writes: [],
+      })
+    })
+
+    test('passes if there are none, and leaves the namespace', () => {
+      expect(gate(inNamespace(new FakeCluster()), inputs)).toMatchObject({ result: 'pass', writes: [] })
+    })
   })
 })

@@ -5235,13 +5235,15 @@ function leftover(owned, { inventory, release, precondition }, context) {
   }
   const fails = policy.leftovers === "fail" && !likelyForeign && !goesWithNamespace;
   const whyNot = !decision.allowed && !ignored && (likelyForeign ? `, but ${decision.reason}` : deleting && `, and it is not deleted because ${decision.reason}`);
+  const ageUnknown = policy.olderThan !== void 0 && !hasInventory(inventory);
+  const fix = ageUnknown ? "Without a record, the age of its release is not known. To have it deleted, set leftovers: delete without older-than." : "Set leftovers: delete to have it deleted.";
   return {
     owned,
     state: "leftover",
     code: likelyForeign ? "object-left-alone" : isOverdue ? "object-not-deleted" : "object-left-over",
     reason: described + (whyNot || ""),
     effect: isOverdue ? "overdue" : fails ? "fail" : "report",
-    fix: decision.allowed && evidence.link !== "manifest" ? "Set leftovers: delete to have it deleted." : void 0
+    fix: decision.allowed && evidence.link !== "manifest" ? fix : void 0
   };
 }
 var dispositionStatus = (release, { owned, state, reason, effect }) => ({
@@ -6279,11 +6281,16 @@ function selectTargets(context) {
     const candidates = uniqueBy(found, ({ inventory }) => releaseKey(inventory));
     const { olderThan } = policy;
     const isDue = ({ inventory: { deployedAt = Infinity }, problem }) => olderThan === void 0 || problem !== void 0 || now - deployedAt >= olderThan;
-    const young = candidates.filter((candidate) => !isDue(candidate) && candidate.release);
-    const abandoned = abandonedNamespaces(candidates, context);
-    return { chosen: candidates.filter(isDue), young: young.map(({ inventory }) => inventory), abandoned };
+    const isChosen = (candidate) => isDue(candidate) || hasUnknownAge(candidate);
+    return {
+      chosen: candidates.filter(isChosen),
+      young: candidates.filter((candidate) => !isChosen(candidate)).map(({ inventory }) => inventory),
+      abandoned: abandonedNamespaces(candidates, context)
+    };
   });
 }
+var hasUnknownAge = ({ release, inventory }) => !release && inventory.deployedAt === void 0;
+var policyFor = (target, policy) => policy.olderThan !== void 0 && hasUnknownAge(target) ? { ...policy, deleteNamespace: false, leftovers: policy.leftovers === "delete" ? "report" : policy.leftovers } : policy;
 function matches(pattern, context) {
   const { snapshot, policy } = context;
   const recorded = andThen(
@@ -6436,16 +6443,17 @@ function assessTeardown(view, policy, previous) {
   const busy = previous?.targets ? previous.progress.filter(({ outcome }) => outcome === "wait").map(({ target }) => target) : targets.chosen;
   const unfinished = new Set(busy.map(({ inventory }) => ownerKey(inventory)));
   const context = { ...view, policy, observations, unfinished };
-  const judged = targets.chosen.map((target) => finishedBefore(target) ?? judgeTeardown(target, context));
+  const judged = targets.chosen.map(
+    (target) => finishedBefore(target) ?? judgeTeardown(target, { ...context, policy: policyFor(target, policy) })
+  );
   const releases = judged.filter(({ redeployed }) => !redeployed);
   const young = [
     ...targets.young,
     ...judged.filter(({ redeployed }) => redeployed).map(({ target }) => target.inventory)
   ];
   const isFinished2 = ({ outcome, target }) => outcome !== "wait" && (view.confirming || finishedBefore(target));
-  const namespaces = [
-    ...groupBy(policy.deleteNamespace ? releases : [], ({ target }) => targetNamespaceOf(target.inventory))
-  ].filter(([, within]) => within.every(({ outcome }) => outcome === "pass")).map(([name, within]) => ({ name, ...judgeNamespace(name, within, context) }));
+  const withNamespace = releases.filter(({ target }) => policyFor(target, policy).deleteNamespace);
+  const namespaces = [...groupBy(withNamespace, ({ target }) => targetNamespaceOf(target.inventory))].filter(([, within]) => within.every(({ outcome }) => outcome === "pass")).map(([name, within]) => ({ name, ...judgeNamespace(name, within, context) }));
   const allStay = policy.dryRun || !releases.length && (!selection.ok || young.length > 0 || policy.exclude.length > 0);
   const inventories = releases.map(({ target }) => target.inventory);
   const awaited = allStay ? [] : judgeAwaitedGone(inventories, context);
@@ -6457,11 +6465,7 @@ function assessTeardown(view, policy, previous) {
   return {
     outcome: worstOnceFinished(parts.map(({ outcome }) => outcome)),
     actions: parts.flatMap(({ actions }) => actions),
-    success: headline(
-      releases,
-      objects.map(({ state }) => state),
-      policy
-    ),
+    success: releases.length ? headline(releases, objects, policy) : whyNothingToDelete(young.length, policy),
     releases: releases.map((progress) => summaryOf(progress, policy)),
     judged: releases.map(({ target: { inventory }, outcome }) => {
       const namespace = namespaces.find(({ name }) => name === targetNamespaceOf(inventory));
@@ -6487,13 +6491,16 @@ function summaryOf({ outcome, target: { release, inventory, existed } }, { dryRu
   const summary = release ? summarizeRelease(release) : { name: inventory.name, namespace: inventory.namespace };
   return { ...summary, status: outcome === "pass" ? ended : "not deleted" };
 }
-function headline(releases, states, { dryRun }) {
-  const [only] = releases;
-  if (!only) return "No release matches, so there is nothing to delete";
-  const [who, is, was] = releases.length === 1 ? [only.target.inventory.name, "is", "was"] : [`${releases.length} releases`, "are", "were"];
+function whyNothingToDelete(young, { exclude }) {
+  const why = young ? `Only ${pluralize(young, "release")} younger than older-than ${young === 1 ? "matches" : "match"}` : `No release matches${exclude.length ? " that exclude does not leave out" : ""}`;
+  return `${why}, so there is nothing to delete`;
+}
+function headline(releases, objects, { dryRun }) {
+  const [only] = releases.length === 1 ? releases : [];
+  const [who, is, was] = only ? [only.target.inventory.name, "is", "was"] : [`${releases.length} releases`, "are", "were"];
   const existed = releases.some(({ target }) => target.existed);
   const what = !existed ? `${who} ${was} already absent` : dryRun ? `Dry run: ${who} would be deleted` : `${who} ${is} deleted`;
-  const shown = states.filter((state) => existed || state !== "gone");
+  const shown = objects.map(({ state }) => state).filter((state) => existed || state !== "gone");
   const tally = [...groupBy(shown, (state) => state)].map(
     ([state, group]) => `${group.length} ${state === "leftover" ? "left over" : state}`
   );
