@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-TCY2MPGM.js";
+} from "./chunk-VOW3K2IT.js";
 import {
   Event,
   passes

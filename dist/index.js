@@ -22,7 +22,7 @@ import {
   serverAddress,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-TCY2MPGM.js";
+} from "./chunk-VOW3K2IT.js";
 import "./chunk-QD2AOSYM.js";
 import "./chunk-3VKHUUWK.js";
 import "./chunk-UZL2UTHB.js";

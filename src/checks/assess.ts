@@ -6,9 +6,10 @@ import type { ReadinessPolicy } from '../readiness/policy.js'
 import { pluralize } from '../text/words.js'
 import { withResults } from './result.js'
 import type { SmokeRequest } from './smoke-line.js'
+import { placeOf } from './smoke-target.js'
 import { assessRequest, type SmokeResult } from './smoke.js'
 import type { TestRun } from './test-run.js'
-import { assessTests, type TestResult } from './tests.js'
+import { assessTests, hasTests, type TestResult } from './tests.js'
 
 export type ChecksPolicy = ReadinessPolicy & { test: boolean; smoke: SmokeRequest[]; dryRun: boolean }
 
@@ -17,6 +18,16 @@ export interface Checked extends Readiness {
   /** By release. A release is missing from `tests` while its records cannot be listed. */
   runs: ReadonlyMap<string, TestRun>
   requests: SmokeResult[]
+}
+
+/** The checks begin only once all releases are ready. Until then, one that has checks has not passed. */
+export function withoutChecks(readiness: Readiness, { test, smoke }: ChecksPolicy): Readiness {
+  const { judged } = readiness
+  const requested = smoke.map((request) => placeOf(request, judged).owner)
+  const unchecked = judged.filter(
+    (each) => requested.includes(each) || (test && each.release && hasTests(each.release)),
+  )
+  return { ...readiness, unchecked: unchecked.map(({ id }) => id) }
 }
 
 /** `ready` is the assessment that passed. The releases must still be ready, and at the same revision, at the end. */

@@ -2,7 +2,7 @@
 import type { FindingCode } from '../codes/index.js'
 import { refusalOf, testKey, type Attempt } from '../engine/action.js'
 import type { Outcome } from '../engine/outcome.js'
-import { releaseKey, type ReleaseId, type StoredRelease } from '../helm/release.js'
+import { releaseKey, type ReleaseId, type Release, type StoredRelease } from '../helm/release.js'
 import { kubectl, refKey } from '../kube/object.js'
 import type { AssessedRelease } from '../readiness/assess.js'
 import { objectFindings, objectStatusOf } from '../readiness/findings.js'
@@ -47,6 +47,8 @@ const note = (id: ReleaseId, level: Level, code: FindingCode, message: string): 
   message,
 })
 
+export const hasTests = ({ hooks }: Release): boolean => hooks.some(({ events }) => events.includes('test'))
+
 function begin(judged: AssessedRelease, attempt: Attempt | undefined, context: WaitContext<TestPolicy>): TestResult {
   const { id, history, releaseState } = judged
   const { ignore, dryRun } = context.policy
@@ -54,7 +56,7 @@ function begin(judged: AssessedRelease, attempt: Attempt | undefined, context: W
   // The release's own outcome says why not.
   if (judged.outcome !== 'pass' || !history || !releaseState) return only('pass')
   const { release } = releaseState
-  if (!release.hooks.some(({ events }) => events.includes('test'))) {
+  if (!hasTests(release)) {
     return only(
       'pass',
       note(id, 'warning', 'tests-not-found', 'has no tests: no template has the annotation helm.sh/hook: test'),

@@ -1,5 +1,5 @@
 // The inputs `test` and `smoke`, once the releases are ready.
-import { assessChecks, type Checked, type ChecksPolicy } from '../checks/assess.js'
+import { assessChecks, withoutChecks, type Checked, type ChecksPolicy } from '../checks/assess.js'
 import { runUntilDecided } from '../engine/loop.js'
 import type { Readiness } from '../readiness/assess.js'
 import { isAnyUndecided } from '../recovery/rollback-choice.js'
@@ -20,7 +20,8 @@ export async function runChecks(
 ): Promise<Readiness> {
   // The plan of a first install passes without a release.
   const isInstalled = ready.judged.every(({ verdict }) => !verdict.blocked)
-  if (ready.outcome !== 'pass' || !isInstalled || (!policy.test && !policy.smoke.length)) return ready
+  if (ready.outcome !== 'pass') return withoutChecks(ready, policy)
+  if (!isInstalled || (!policy.test && !policy.smoke.length)) return ready
   const decided = await runUntilDecided<Checked>(session, (context, previous) => {
     const checked = assessChecks(context, policy, ready, previous)
     const keepWaiting = checked.keepWaiting === true || (policy.rollback === true && isAnyUndecided(checked))

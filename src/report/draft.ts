@@ -43,6 +43,8 @@ export interface ReportDraft {
   releases: ReleaseSummary[]
   /** How each release has fared. */
   judged?: readonly { id: ReleaseId; outcome: Exclude<RunResult, 'timeout'> | 'wait' }[]
+  /** The releases whose tests or requests were never begun. */
+  unchecked?: ReleaseId[]
   objects: ObjectStatus[]
   findings: RankedFinding[]
   /** Values that must not be shown. */

@@ -1,16 +1,21 @@
 // A report on several releases: how each has fared, and what belongs to which.
 import { releaseKey } from '../helm/release.js'
 import type { ReportDraft } from './draft.js'
-import { releaseIdOf, type ReleaseSummary, type RunResult, type Subject } from './report.js'
+import { releaseIdOf, type ReleaseResult, type ReleaseSummary, type RunResult, type Subject } from './report.js'
 
-export function releasesWithResults({ releases, judged = [] }: ReportDraft, run: RunResult): ReleaseSummary[] {
+export function releasesWithResults(draft: ReportDraft, run: RunResult): ReleaseSummary[] {
+  const { releases, judged = [], unchecked = [] } = draft
   const outcomes = new Map(judged.map(({ id, outcome }) => [releaseKey(id), outcome]))
-  const unfinished = run === 'timeout' ? 'timeout' : 'undecided'
-  return releases.map((release) => {
-    const outcome = outcomes.get(releaseKey(release)) ?? 'wait'
-    // A release that is alone shares the step's result, which a deploy command or a cancellation may have decided.
-    return { ...release, result: releases.length === 1 ? run : outcome === 'wait' ? unfinished : outcome }
-  })
+  const resultOf = (key: string): ReleaseResult => {
+    const outcome = outcomes.get(key) ?? 'wait'
+    if (outcome === 'wait') return run === 'timeout' ? 'timeout' : 'undecided'
+    return outcome === 'pass' && unchecked.map(releaseKey).includes(key) ? 'undecided' : outcome
+  }
+  // A release that is alone shares the step's result, which a deploy command or a cancellation may have decided.
+  return releases.map((release) => ({
+    ...release,
+    result: releases.length === 1 ? run : resultOf(releaseKey(release)),
+  }))
 }
 
 export const hasFailed = ({ result }: ReleaseSummary): boolean => result !== 'pass' && result !== 'undecided'

@@ -1,8 +1,10 @@
 import { describe, expect, test } from '@jest/globals'
+import { withoutChecks } from '../../src/checks/assess.js'
+import { assessReadiness } from '../../src/readiness/assess.js'
 import { renderJUnit } from '../../src/report/junit.js'
 import { renderMarkdown } from '../../src/report/markdown.js'
 import { denying, FakeCluster } from '../support/fake-cluster.js'
-import { gate } from '../support/fake-gate.js'
+import { checkOf, gate, policyFor, reportOf } from '../support/fake-gate.js'
 import * as o from '../support/objects.js'
 import { creating, failJob, setContainers } from '../support/pod-status.js'
 
@@ -30,6 +32,18 @@ describe('a report on several releases', () => {
     const answer = gate(three(), { release: 'api, cache' })
     expect(resultsOf(answer)).toEqual(['api pass', 'cache timeout'])
     expect(answer.reason).toMatch(/^1 of 2 releases failed\. Timed out after 1m/)
+  })
+
+  test.each([
+    [{ test: true }, ['api pass', 'billing fail', 'cache undecided', 'site pass', 'tested undecided']],
+    [{ smoke: 'http://site/' }, ['api pass', 'billing fail', 'cache undecided', 'site undecided', 'tested pass']],
+  ])('does not pass a release whose checks never began: %j', (inputs, results) => {
+    const cluster = three()
+      .install([o.server('site'), o.httpService('site')], { name: 'site' })
+      .install([o.testPod('check')], { name: 'tested' })
+    const policy = policyFor({ release: '*', ...inputs })
+    const report = reportOf(withoutChecks(assessReadiness(checkOf(cluster), policy, undefined), policy))
+    expect(resultsOf({ report })).toEqual(results)
   })
 
   test('gives drift to the release that has it', () => {

@@ -1428,13 +1428,18 @@ function describeRelease({ namespace, name, revision, chart, chartVersion, rolle
 }
 
 // src/report/releases.ts
-function releasesWithResults({ releases, judged = [] }, run2) {
+function releasesWithResults(draft, run2) {
+  const { releases, judged = [], unchecked = [] } = draft;
   const outcomes = new Map(judged.map(({ id, outcome }) => [releaseKey(id), outcome]));
-  const unfinished = run2 === "timeout" ? "timeout" : "undecided";
-  return releases.map((release) => {
-    const outcome = outcomes.get(releaseKey(release)) ?? "wait";
-    return { ...release, result: releases.length === 1 ? run2 : outcome === "wait" ? unfinished : outcome };
-  });
+  const resultOf = (key) => {
+    const outcome = outcomes.get(key) ?? "wait";
+    if (outcome === "wait") return run2 === "timeout" ? "timeout" : "undecided";
+    return outcome === "pass" && unchecked.map(releaseKey).includes(key) ? "undecided" : outcome;
+  };
+  return releases.map((release) => ({
+    ...release,
+    result: releases.length === 1 ? run2 : resultOf(releaseKey(release))
+  }));
 }
 var hasFailed = ({ result }) => result !== "pass" && result !== "undecided";
 function tallyOf(releases) {
@@ -7943,41 +7948,6 @@ function withOwnResults(judged, results) {
   };
 }
 
-// src/checks/smoke-response.ts
-function judgeResponse(request, { pod, port }, response) {
-  switch (response.type) {
-    case "refused":
-      return {
-        passed: false,
-        message: `nothing listens on port ${port} of pod ${pod.metadata.name}, whose containers declare ${describePorts(containerPortsOf(pod))}`,
-        fix: "Make the Service's targetPort the port that the application listens on. A port-forward needs it to listen on localhost too, as it does on 0.0.0.0."
-      };
-    case "no-answer":
-      return {
-        passed: false,
-        message: `got no ${request.secure ? "HTTPS" : "HTTP"} answer from port ${port}: ${quoted(withoutOpenSslPlace(response.error))}`,
-        fix: /SSL|TLS|EPROTO|Parse Error|socket hang up/.test(response.error) ? `If the port speaks ${request.secure ? "plain HTTP, write http" : "TLS, write https"}://.` : void 0
-      };
-    case "answer":
-      return judgeAnswer(request, response);
-  }
-}
-var withoutOpenSslPlace = (error) => /SSL routines:[^:]*:([^:]+)/.exec(error)?.[1] ?? error;
-function judgeAnswer({ status: wanted, contains }, { status, statusText, location, body }) {
-  const answered = ["answered", status, quoted(statusText)].filter(Boolean).join(" ");
-  if (wanted ? status !== wanted : status < 200 || status > 299) {
-    const target = location && status >= 300 && status < 400 && quoted(location.replace(/[?#].*/s, ""));
-    return {
-      passed: false,
-      message: `${answered}${target ? ` with a redirect to ${target}` : ""}, not ${wanted ?? "2xx"}`,
-      fix: target ? `Redirects are not followed. Request the path that it leads to, or add status=${status}.` : void 0
-    };
-  }
-  if (contains === void 0) return { passed: true, message: answered };
-  const passed = body.includes(contains);
-  return { passed, message: `${answered}, ${passed ? "with" : "but without"} "${quoted(contains)}"` };
-}
-
 // src/checks/smoke-target.ts
 var NOT_A_PUBLIC_HOST = "smoke takes SERVICE or SERVICE.NAMESPACE, and not a public host name.";
 var namespacesOf = ({ id, release, objects }) => [
@@ -8061,6 +8031,41 @@ function choosePod(pods, { metadata, spec: spec2 }, servicePort) {
     type: "broken",
     message: `Service ${metadata.name} has the targetPort ${servicePort.targetPort}, and pod ${pod.metadata.name} has no port of that name: it declares ${describePorts(containerPortsOf(pod))}`
   };
+}
+
+// src/checks/smoke-response.ts
+function judgeResponse(request, { pod, port }, response) {
+  switch (response.type) {
+    case "refused":
+      return {
+        passed: false,
+        message: `nothing listens on port ${port} of pod ${pod.metadata.name}, whose containers declare ${describePorts(containerPortsOf(pod))}`,
+        fix: "Make the Service's targetPort the port that the application listens on. A port-forward needs it to listen on localhost too, as it does on 0.0.0.0."
+      };
+    case "no-answer":
+      return {
+        passed: false,
+        message: `got no ${request.secure ? "HTTPS" : "HTTP"} answer from port ${port}: ${quoted(withoutOpenSslPlace(response.error))}`,
+        fix: /SSL|TLS|EPROTO|Parse Error|socket hang up/.test(response.error) ? `If the port speaks ${request.secure ? "plain HTTP, write http" : "TLS, write https"}://.` : void 0
+      };
+    case "answer":
+      return judgeAnswer(request, response);
+  }
+}
+var withoutOpenSslPlace = (error) => /SSL routines:[^:]*:([^:]+)/.exec(error)?.[1] ?? error;
+function judgeAnswer({ status: wanted, contains }, { status, statusText, location, body }) {
+  const answered = ["answered", status, quoted(statusText)].filter(Boolean).join(" ");
+  if (wanted ? status !== wanted : status < 200 || status > 299) {
+    const target = location && status >= 300 && status < 400 && quoted(location.replace(/[?#].*/s, ""));
+    return {
+      passed: false,
+      message: `${answered}${target ? ` with a redirect to ${target}` : ""}, not ${wanted ?? "2xx"}`,
+      fix: target ? `Redirects are not followed. Request the path that it leads to, or add status=${status}.` : void 0
+    };
+  }
+  if (contains === void 0) return { passed: true, message: answered };
+  const passed = body.includes(contains);
+  return { passed, message: `${answered}, ${passed ? "with" : "but without"} "${quoted(contains)}"` };
 }
 
 // src/checks/smoke.ts
@@ -8246,13 +8251,14 @@ var note = (id, level, code, message) => ({
   rank: level === "error" ? rankAt("gave-up") : RANK.note,
   message
 });
+var hasTests = ({ hooks }) => hooks.some(({ events }) => events.includes("test"));
 function begin(judged, attempt, context) {
   const { id, history, releaseState } = judged;
   const { ignore, dryRun } = context.policy;
   const only = (outcome, ...findings) => ({ release: id, outcome, findings });
   if (judged.outcome !== "pass" || !history || !releaseState) return only("pass");
   const { release } = releaseState;
-  if (!release.hooks.some(({ events }) => events.includes("test"))) {
+  if (!hasTests(release)) {
     return only(
       "pass",
       note(id, "warning", "tests-not-found", "has no tests: no template has the annotation helm.sh/hook: test")
@@ -8324,6 +8330,14 @@ var rowOf = (test) => ({
 });
 
 // src/checks/assess.ts
+function withoutChecks(readiness, { test, smoke }) {
+  const { judged } = readiness;
+  const requested = smoke.map((request) => placeOf2(request, judged).owner);
+  const unchecked = judged.filter(
+    (each) => requested.includes(each) || test && each.release && hasTests(each.release)
+  );
+  return { ...readiness, unchecked: unchecked.map(({ id }) => id) };
+}
 function assessChecks(check, given, ready2, previous) {
   const policy = { ...given, waits: true, stableFor: given.waits ? given.stableFor : 0 };
   const now = assessReadiness(check, policy, (previous ?? ready2).observations);
@@ -8453,7 +8467,8 @@ function deletesFor(run2, snapshot) {
 var CLEAN_UP2 = 10 * SECOND;
 async function runChecks(session, policy, ready2, saveEvidence) {
   const isInstalled = ready2.judged.every(({ verdict }) => !verdict.blocked);
-  if (ready2.outcome !== "pass" || !isInstalled || !policy.test && !policy.smoke.length) return ready2;
+  if (ready2.outcome !== "pass") return withoutChecks(ready2, policy);
+  if (!isInstalled || !policy.test && !policy.smoke.length) return ready2;
   const decided = await runUntilDecided(session, (context, previous) => {
     const checked2 = assessChecks(context, policy, ready2, previous);
     const keepWaiting = checked2.keepWaiting === true || policy.rollback === true && isAnyUndecided(checked2);
