@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-VOW3K2IT.js";
+} from "./chunk-NCDBMYD6.js";
 import {
   Event,
   passes

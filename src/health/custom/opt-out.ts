@@ -18,6 +18,7 @@ const SWITCHES: Record<string, RegExp> = {
   hibernate: ON,
   hibernated: ON,
   shutdown: ON,
+  unmanaged: ON,
   'runPolicy.suspend': ON,
   running: OFF,
   state: AT_REST,

@@ -1,7 +1,22 @@
 // Operators that keep an object's state in one or two fields. All that they need is the list of its values.
-import { allOf, byState, configurationKinds, forKinds, repeats, waitsWhile, type Operator } from './operator.js'
+import { listAt, numberAt } from '../../kube/json.js'
+import {
+  allOf,
+  byState,
+  configurationKinds,
+  countsUpTo,
+  forKinds,
+  repeats,
+  waitsWhile,
+  type Operator,
+} from './operator.js'
 
 const perconaCluster = byState('status.state', { ready: ['ready'] })
+const perconaRun = byState('status.state', { ready: ['Succeeded'], failed: ['Failed'] })
+
+/** What the entries of a list in the spec ask for together. */
+const sumOf = (list: string, field: string) => (spec: unknown) =>
+  listAt(spec, list).reduce((sum: number, entry) => sum + (numberAt(entry, field) ?? 1), 0)
 
 export const BY_STATE: Operator[] = [
   // The conditions are a history of states, mixed with settings such as `tls` and `sharding`.
@@ -10,10 +25,7 @@ export const BY_STATE: Operator[] = [
     groups: ['pxc.percona.com'],
     kinds: {
       PerconaXtraDBCluster: perconaCluster,
-      ...forKinds(
-        ['PerconaXtraDBClusterBackup', 'PerconaXtraDBClusterRestore'],
-        byState('status.state', { ready: ['Succeeded'], failed: ['Failed'] }),
-      ),
+      ...forKinds(['PerconaXtraDBClusterBackup', 'PerconaXtraDBClusterRestore'], perconaRun),
     },
   },
   // See https://github.com/percona/percona-server-mongodb-operator/blob/main/pkg/controller/perconaservermongodb/status.go
@@ -31,9 +43,27 @@ export const BY_STATE: Operator[] = [
       ),
     },
   },
+  // See https://github.com/percona/percona-server-mysql-operator/blob/v1.2.0/pkg/controller/ps/status.go#L155-L178
   {
-    groups: ['ps.percona.com', 'pgv2.percona.com'],
-    kinds: forKinds(['PerconaServerMySQL', 'PerconaPGCluster'], perconaCluster),
+    groups: ['ps.percona.com'],
+    kinds: {
+      PerconaServerMySQL: allOf(
+        perconaCluster,
+        countsUpTo('status.mysql.ready', (spec) => numberAt(spec, 'mysql', 'size')),
+      ),
+      // Only a restore is tried again after `Error`.
+      PerconaServerMySQLBackup: byState('status.state', { ready: ['Succeeded'], failed: ['Failed', 'Error'] }),
+      PerconaServerMySQLRestore: perconaRun,
+    },
+  },
+  // The state is `ready` if the pods that exist are, however many are wanted.
+  // See https://github.com/percona/percona-postgresql-operator/blob/v3.0.0/percona/controller/pgcluster/status.go#L62-L96
+  {
+    groups: ['pgv2.percona.com'],
+    kinds: {
+      PerconaPGCluster: allOf(perconaCluster, countsUpTo('status.postgres.ready', sumOf('instances', 'replicas'))),
+      ...forKinds(['PerconaPGBackup', 'PerconaPGRestore'], perconaRun),
+    },
   },
   // A later sync can mend `CreateFailed` and `UpdateFailed`.
   // See https://github.com/zalando/postgres-operator/blob/master/pkg/apis/acid.zalan.do/v1/const.go
@@ -63,14 +93,15 @@ export const BY_STATE: Operator[] = [
       ...configurationKinds('ClickHouseInstallationTemplate', 'ClickHouseOperatorConfiguration'),
     },
   },
-  // `Initialized` says only that the operator has made its objects.
-  // See https://github.com/minio/operator/blob/master/pkg/controller/main-controller.go
+  // The colour stays as it was while the operator cannot reach the tenant.
+  // See https://github.com/minio/operator/blob/v7.1.1/pkg/controller/main-controller.go#L1352-L1385
   {
     groups: ['minio.min.io'],
     kinds: {
       Tenant: allOf(
         byState('status.currentState', { ready: ['Initialized'] }),
         byState('status.healthStatus', { ready: ['green'] }),
+        countsUpTo('status.availableReplicas', sumOf('pools', 'servers')),
       ),
     },
   },

@@ -1,15 +1,19 @@
 import { valueAt } from '../../kube/json.js'
+import { idle } from '../verdict.js'
 import {
   allOf,
   awaitsStatus,
   configurationKinds,
   findCondition,
+  ifPresent,
   readyIfExists,
   repeats,
   requires,
+  waitsWhile,
   type Operator,
 } from './operator.js'
 
+/** See https://github.com/crossplane/crossplane/blob/v2.3.4/internal/controller/pkg/manager/reconciler.go#L347-L502 */
 const installed = allOf(requires('Installed', 'Healthy'), repeats('status.currentIdentifier', 'spec.package'))
 
 export const crossplanePackages: Operator = {
@@ -23,11 +27,21 @@ export const crossplanePackages: Operator = {
   },
 }
 
+/**
+ * While an Upjet provider updates a resource, or tries again to, it reports it as ready and synced.
+ * See https://github.com/crossplane/upjet/blob/v2.4.2/pkg/resource/conditions.go#L32-L114
+ */
+const managedResource = allOf(
+  requires('Ready'),
+  waitsWhile('LastAsyncOperation', 'False'),
+  waitsWhile('AsyncOperation', 'False'),
+)
+
 /** Composite resources live in groups of their users' choosing, and the general rule reads them. */
 export const crossplane: Operator = {
   groups: ['*.crossplane.io', '*.upbound.io'],
   kinds: {
-    CompositeResourceDefinition: requires('Established'),
+    CompositeResourceDefinition: allOf(requires('Established'), ifPresent('spec.claimNames', requires('Offered'))),
     // These never get a `Ready` condition.
     Operation: requires('Succeeded'),
     CronOperation: requires('Scheduling'),
@@ -40,9 +54,11 @@ export const crossplane: Operator = {
     ...configurationKinds('Composition', 'CompositionRevision', 'EnvironmentConfig', 'StoreConfig'),
     '*': (object, context) => {
       if (/ProviderConfig(Usage)?$/.test(object.kind)) return readyIfExists(object, context)
+      const policies = valueAt(object, 'spec', 'managementPolicies')
+      if (Array.isArray(policies) && !policies.length) return idle('spec.managementPolicies is empty')
       // Synced comes first, and only says that the provider was reached.
       const managed = valueAt(object, 'spec', 'forProvider') ?? findCondition(object, 'Synced')
-      return (managed ? requires('Ready') : awaitsStatus)(object, context)
+      return (managed ? managedResource : awaitsStatus)(object, context)
     },
   },
 }

@@ -1,23 +1,46 @@
+// See https://github.com/kubernetes-sigs/gateway-api/blob/v1.6.1/apis/v1/shared_types.go#L483-L608
 import { listAt, stringAt, valueAt } from '../../kube/json.js'
-import { namespaceOf } from '../../kube/object.js'
-import { areOutdated, conditionSignals, conditionsOf } from '../custom/conditions.js'
+import { namespaceOf, type KubeObject } from '../../kube/object.js'
+import { conditionSignals, conditionsOf, type CustomCondition } from '../custom/conditions.js'
 import { verdictFromSignals } from '../custom/general.js'
 import { idle, waiting, type HealthRule } from '../verdict.js'
-import { awaitsStatus, findCondition, readyIfExists, requires, type Operator } from './operator.js'
+import {
+  allOf,
+  awaitsStatus,
+  findCondition,
+  ignoringCondition,
+  readyIfExists,
+  requires,
+  type Operator,
+} from './operator.js'
+
+/** A controller has to write these for every generation. */
+const findOutdated = (conditions: CustomCondition[], { metadata }: KubeObject): CustomCondition | undefined =>
+  conditions.find(
+    ({ type, generation = Infinity }) =>
+      ['Accepted', 'Programmed', 'ResolvedRefs'].includes(type) && generation < (metadata.generation ?? 0),
+  )
 
 /** Each parent's controller reports for itself, so one parent's acceptance says nothing of another's. */
 const judgeRoute: HealthRule = (route, context) => {
-  const identify = (ref: unknown) =>
-    `${stringAt(ref, 'namespace') ?? namespaceOf(route)}/${stringAt(ref, 'name') ?? ''}`
+  const nameOf = (ref: unknown) => `${stringAt(ref, 'namespace') ?? namespaceOf(route)}/${stringAt(ref, 'name') ?? ''}`
+  const kindOf = (ref: unknown) => stringAt(ref, 'kind') ?? 'Gateway'
+  // Sections need no comparing: a controller reports on all those of one parent together.
+  const isAbout = (reported: unknown, parent: unknown) =>
+    nameOf(reported) === nameOf(parent) && kindOf(reported) === kindOf(parent)
+
   const reports = listAt(route, 'status', 'parents').map((parent) => ({
-    parent: identify(valueAt(parent, 'parentRef')),
+    ref: valueAt(parent, 'parentRef'),
     conditions: conditionsOf(parent),
   }))
-  const parents = listAt(route, 'spec', 'parentRefs').map(identify)
-  if (!parents.length) return reports.length ? awaitsStatus(route, context) : idle('has no parent')
+  const parents = listAt(route, 'spec', 'parentRefs')
+  if (!parents.length) {
+    const hasParent = reports.length > 0 || stringAt(route, 'spec', 'useDefaultGateways') === 'All'
+    return hasParent ? awaitsStatus(route, context) : idle('has no parent')
+  }
 
   const current = reports.filter(
-    ({ parent, conditions }) => parents.includes(parent) && !areOutdated(conditions, route.metadata.generation ?? 0),
+    ({ ref, conditions }) => parents.some((parent) => isAbout(ref, parent)) && !findOutdated(conditions, route),
   )
   const verdict = verdictFromSignals(
     current.flatMap(({ conditions }) => conditionSignals(conditions)),
@@ -25,12 +48,20 @@ const judgeRoute: HealthRule = (route, context) => {
   )
   const silent = parents.find(
     (parent) =>
-      !current.some((report) => report.parent === parent && report.conditions.some(({ type }) => type === 'Accepted')),
+      !current.some(
+        ({ ref, conditions }) => isAbout(ref, parent) && conditions.some(({ type }) => type === 'Accepted'),
+      ),
   )
   return verdict && (verdict.state !== 'ready' || !silent)
     ? verdict
-    : waiting(`its parent ${silent} has not accepted this generation`)
+    : waiting(`its parent ${nameOf(silent)} has not accepted this generation`)
 }
+
+/** Beside `Programmed`, a `Ready` that some controllers still write says nothing of the listeners. */
+const programmed = allOf(ignoringCondition('Ready', requires('Programmed')), (gateway) => {
+  const outdated = findOutdated(conditionsOf(valueAt(gateway, 'status')), gateway)
+  return outdated && waiting(`condition ${outdated.type} is older than generation ${gateway.metadata.generation}`)
+})
 
 export const gatewayApi: Operator = {
   groups: ['gateway.networking.k8s.io'],
@@ -38,7 +69,7 @@ export const gatewayApi: Operator = {
     GatewayClass: requires('Accepted'),
     // Programmed was called Ready before 0.6.
     Gateway: (gateway, context) =>
-      requires(findCondition(gateway, 'Ready') && !findCondition(gateway, 'Programmed') ? 'Ready' : 'Programmed')(
+      (findCondition(gateway, 'Ready') && !findCondition(gateway, 'Programmed') ? requires('Ready') : programmed)(
         gateway,
         context,
       ),

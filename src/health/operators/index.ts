@@ -18,6 +18,7 @@ import { gatewayApi } from './gateway-api.js'
 import { grafana } from './grafana.js'
 import { keda } from './keda.js'
 import { kserve } from './kserve.js'
+import { kyverno } from './kyverno.js'
 import { openTelemetry } from './opentelemetry.js'
 import { ray } from './ray.js'
 import { spark } from './spark.js'
@@ -43,6 +44,7 @@ const OPERATORS = [
   grafana,
   keda,
   kserve,
+  kyverno,
   openTelemetry,
   ray,
   spark,

@@ -1,4 +1,4 @@
-import { numberAt, objectAt, stringAt, valueAt } from '../../kube/json.js'
+import { listAt, numberAt, objectAt, stringAt, valueAt, type JsonObject } from '../../kube/json.js'
 import type { KubeObject } from '../../kube/object.js'
 import { quoted } from '../../text/printable.js'
 import { joinMessage } from '../../text/words.js'
@@ -115,6 +115,14 @@ export const repeats =
       : undefined
   }
 
+/** Where the status has this count, it must have reached what the spec asks for. */
+export const countsUpTo =
+  (field: string, wantedBy: (spec: JsonObject) => number | undefined): Check =>
+  (object) => {
+    const [reached, wanted = 0] = [numberAt(object, ...field.split('.')), wantedBy(objectAt(object, 'spec'))]
+    return reached !== undefined && reached < wanted ? waiting(`${field} is ${reached} of ${wanted}`) : undefined
+  }
+
 /** The object is not ready while this condition has this status. */
 export const waitsWhile =
   (type: string, status = 'True'): Check =>
@@ -133,6 +141,15 @@ const withStatusFields =
 
 /** Hides a field of the status that would mislead the rule. */
 export const ignoring = (field: string, rule: HealthRule): HealthRule => withStatusFields((key) => key !== field, rule)
+
+/** Hides a condition that would mislead the rule. */
+export const ignoringCondition =
+  (type: string, rule: HealthRule): HealthRule =>
+  (object, context) => {
+    const conditions = listAt(object, 'status', 'conditions').filter((each) => stringAt(each, 'type') !== type)
+    const narrowed = { ...object, status: { ...objectAt(object, 'status'), conditions } }
+    return rule(narrowed, context)
+  }
 
 /** Hides all fields of the status but these. */
 export const readingOnly = (fields: string[], rule: HealthRule): HealthRule =>

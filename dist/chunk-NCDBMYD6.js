@@ -3506,6 +3506,7 @@ var SWITCHES = {
   hibernate: ON,
   hibernated: ON,
   shutdown: ON,
+  unmanaged: ON,
   "runPolicy.suspend": ON,
   running: OFF,
   state: AT_REST,
@@ -3673,6 +3674,10 @@ var repeats = (field, source) => (object) => {
   });
   return actual && wanted && actual !== wanted ? waiting(`${field} is ${quoted(actual)}, but ${source} is ${quoted(wanted)}`) : void 0;
 };
+var countsUpTo = (field, wantedBy) => (object) => {
+  const [reached, wanted = 0] = [numberAt(object, ...field.split(".")), wantedBy(objectAt(object, "spec"))];
+  return reached !== void 0 && reached < wanted ? waiting(`${field} is ${reached} of ${wanted}`) : void 0;
+};
 var waitsWhile = (type, status = "True") => (object) => {
   const condition = findCondition(object, type);
   return condition?.status === status ? waiting(quoteCondition(condition)) : void 0;
@@ -3683,6 +3688,11 @@ var withStatusFields = (keeps, rule2) => (object, context) => {
   return rule2(narrowed, context);
 };
 var ignoring = (field, rule2) => withStatusFields((key) => key !== field, rule2);
+var ignoringCondition = (type, rule2) => (object, context) => {
+  const conditions = listAt(object, "status", "conditions").filter((each) => stringAt(each, "type") !== type);
+  const narrowed = { ...object, status: { ...objectAt(object, "status"), conditions } };
+  return rule2(narrowed, context);
+};
 var readingOnly = (fields, rule2) => withStatusFields((key) => fields.includes(key), rule2);
 
 // src/health/operators/argo-rollouts.ts
@@ -3846,6 +3856,8 @@ var awsLoadBalancer = {
 
 // src/health/operators/by-state.ts
 var perconaCluster = byState("status.state", { ready: ["ready"] });
+var perconaRun = byState("status.state", { ready: ["Succeeded"], failed: ["Failed"] });
+var sumOf = (list, field) => (spec2) => listAt(spec2, list).reduce((sum, entry) => sum + (numberAt(entry, field) ?? 1), 0);
 var BY_STATE = [
   // The conditions are a history of states, mixed with settings such as `tls` and `sharding`.
   // See https://github.com/percona/percona-xtradb-cluster-operator/blob/main/pkg/controller/pxc/status.go
@@ -3853,10 +3865,7 @@ var BY_STATE = [
     groups: ["pxc.percona.com"],
     kinds: {
       PerconaXtraDBCluster: perconaCluster,
-      ...forKinds(
-        ["PerconaXtraDBClusterBackup", "PerconaXtraDBClusterRestore"],
-        byState("status.state", { ready: ["Succeeded"], failed: ["Failed"] })
-      )
+      ...forKinds(["PerconaXtraDBClusterBackup", "PerconaXtraDBClusterRestore"], perconaRun)
     }
   },
   // See https://github.com/percona/percona-server-mongodb-operator/blob/main/pkg/controller/perconaservermongodb/status.go
@@ -3874,9 +3883,27 @@ var BY_STATE = [
       )
     }
   },
+  // See https://github.com/percona/percona-server-mysql-operator/blob/v1.2.0/pkg/controller/ps/status.go#L155-L178
   {
-    groups: ["ps.percona.com", "pgv2.percona.com"],
-    kinds: forKinds(["PerconaServerMySQL", "PerconaPGCluster"], perconaCluster)
+    groups: ["ps.percona.com"],
+    kinds: {
+      PerconaServerMySQL: allOf(
+        perconaCluster,
+        countsUpTo("status.mysql.ready", (spec2) => numberAt(spec2, "mysql", "size"))
+      ),
+      // Only a restore is tried again after `Error`.
+      PerconaServerMySQLBackup: byState("status.state", { ready: ["Succeeded"], failed: ["Failed", "Error"] }),
+      PerconaServerMySQLRestore: perconaRun
+    }
+  },
+  // The state is `ready` if the pods that exist are, however many are wanted.
+  // See https://github.com/percona/percona-postgresql-operator/blob/v3.0.0/percona/controller/pgcluster/status.go#L62-L96
+  {
+    groups: ["pgv2.percona.com"],
+    kinds: {
+      PerconaPGCluster: allOf(perconaCluster, countsUpTo("status.postgres.ready", sumOf("instances", "replicas"))),
+      ...forKinds(["PerconaPGBackup", "PerconaPGRestore"], perconaRun)
+    }
   },
   // A later sync can mend `CreateFailed` and `UpdateFailed`.
   // See https://github.com/zalando/postgres-operator/blob/master/pkg/apis/acid.zalan.do/v1/const.go
@@ -3906,14 +3933,15 @@ var BY_STATE = [
       ...configurationKinds("ClickHouseInstallationTemplate", "ClickHouseOperatorConfiguration")
     }
   },
-  // `Initialized` says only that the operator has made its objects.
-  // See https://github.com/minio/operator/blob/master/pkg/controller/main-controller.go
+  // The colour stays as it was while the operator cannot reach the tenant.
+  // See https://github.com/minio/operator/blob/v7.1.1/pkg/controller/main-controller.go#L1352-L1385
   {
     groups: ["minio.min.io"],
     kinds: {
       Tenant: allOf(
         byState("status.currentState", { ready: ["Initialized"] }),
-        byState("status.healthStatus", { ready: ["green"] })
+        byState("status.healthStatus", { ready: ["green"] }),
+        countsUpTo("status.availableReplicas", sumOf("pools", "servers"))
       )
     }
   },
@@ -3997,12 +4025,18 @@ var cloudNativePg = {
 
 // src/health/operators/conventional.ts
 var whenReady2 = requires("Ready");
+var prometheusAgent = (agent, context) => (stringAt(agent, "spec", "mode") === "DaemonSet" ? readingOnly(["conditions"], ignoringCondition("Available", requires("Reconciled"))) : requires("Available"))(agent, context);
+var rabbitmqCluster = (cluster, context) => cluster.metadata.labels?.["rabbitmq.com/pauseReconciliation"] === "true" ? idle('the label rabbitmq.com/pauseReconciliation is "true"') : ignoring("quorumStatus", requires("AllReplicasReady", "ClusterAvailable"))(cluster, context);
+var karpenterKind = (object, context) => (object.apiVersion.endsWith("/v1beta1") && object.kind !== "NodeClaim" ? ifReportedSoon : whenReady2)(object, context);
 var CONVENTIONAL = [
+  // See https://github.com/bitnami-labs/sealed-secrets/blob/v0.36.6/pkg/controller/controller.go#L468-L520
   { groups: ["bitnami.com"], kinds: { SealedSecret: requires("Synced") } },
+  // See https://github.com/prometheus-operator/prometheus-operator/blob/v0.93.0/pkg/prometheus/operator.go#L264-L361
   {
     groups: ["monitoring.coreos.com"],
     kinds: {
-      ...forKinds(["Prometheus", "PrometheusAgent", "Alertmanager", "ThanosRuler"], requires("Available")),
+      ...forKinds(["Prometheus", "Alertmanager", "ThanosRuler"], requires("Available")),
+      PrometheusAgent: prometheusAgent,
       // These get a status only with a feature gate.
       ...forKinds(
         ["ServiceMonitor", "PodMonitor", "Probe", "PrometheusRule", "ScrapeConfig", "AlertmanagerConfig"],
@@ -4023,43 +4057,35 @@ var CONVENTIONAL = [
       "*": ifReportedSoon
     }
   },
-  {
-    groups: ["rabbitmq.com"],
-    kinds: {
-      // `quorumStatus` says which nodes must not be stopped.
-      RabbitmqCluster: ignoring("quorumStatus", requires("AllReplicasReady", "ClusterAvailable")),
-      "*": whenReady2
-    }
-  },
+  // See https://github.com/rabbitmq/cluster-operator/blob/v2.22.3/api/v1beta1/rabbitmqcluster_status.go#L67-L103
+  { groups: ["rabbitmq.com"], kinds: { RabbitmqCluster: rabbitmqCluster, "*": whenReady2 } },
+  // See https://github.com/kubernetes-sigs/lws/blob/060ab4da17ee/pkg/controllers/leaderworkerset_controller.go#L494-L504
   { groups: ["leaderworkerset.x-k8s.io"], kinds: { LeaderWorkerSet: requires("Available") } },
-  {
-    groups: ["kyverno.io", "policies.kyverno.io"],
-    kinds: {
-      ...forKinds(
-        ["ClusterPolicy", "Policy", "ValidatingPolicy", "ImageValidatingPolicy", "MutatingPolicy"],
-        awaitsStatus
-      ),
-      ...configurationKinds("PolicyException")
-    }
-  },
   // A plugin keeps the `Programmed=Unknown` that its CRD gives it, because the controller does not report on plugins.
   // See https://github.com/Kong/kubernetes-ingress-controller/blob/main/hack/generators/controllers/networking/main.go
   {
     groups: ["configuration.konghq.com"],
     kinds: forKinds(["KongPlugin", "KongClusterPlugin"], allOf(readyIfExists, waitsWhile("Programmed", "False")))
   },
+  // See https://github.com/cilium/cilium/blob/026740195c43/operator/pkg/lbipam/lbipam.go
   {
     groups: ["cilium.io"],
     kinds: {
       ...forKinds(["CiliumNetworkPolicy", "CiliumClusterwideNetworkPolicy"], ifReportedSoon),
-      // Its other conditions hold numbers of addresses, and are always `Unknown`.
-      CiliumLoadBalancerIPPool: allOf(readyIfExists, waitsWhile("cilium.io/PoolConflict"))
+      // Its other conditions hold numbers of addresses, and are always `Unknown`. The conflict has had two names.
+      CiliumLoadBalancerIPPool: allOf(
+        readyIfExists,
+        waitsWhile("cilium.io/PoolConflict"),
+        waitsWhile("io.cilium/conflict")
+      )
     }
   },
+  // See https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/apis/v1/nodepool_status.go#L58-L63
   {
     groups: ["karpenter.sh", "karpenter.k8s.aws", "karpenter.azure.com"],
-    kinds: { ...configurationKinds("Provisioner", "AWSNodeTemplate"), "*": whenReady2 }
+    kinds: { ...configurationKinds("Provisioner", "AWSNodeTemplate"), "*": karpenterKind }
   },
+  // See https://github.com/knative/serving/blob/knative-v1.23.0/pkg/apis/serving/v1/service_lifecycle.go#L48-L53
   {
     groups: ["*.knative.dev"],
     kinds: { ...configurationKinds("ClusterDomainClaim", "Image"), EventType: ifReported, "*": whenReady2 }
@@ -4089,10 +4115,15 @@ var crossplanePackages = {
     "*": awaitsStatus
   }
 };
+var managedResource = allOf(
+  requires("Ready"),
+  waitsWhile("LastAsyncOperation", "False"),
+  waitsWhile("AsyncOperation", "False")
+);
 var crossplane = {
   groups: ["*.crossplane.io", "*.upbound.io"],
   kinds: {
-    CompositeResourceDefinition: requires("Established"),
+    CompositeResourceDefinition: allOf(requires("Established"), ifPresent("spec.claimNames", requires("Offered"))),
     // These never get a `Ready` condition.
     Operation: requires("Succeeded"),
     CronOperation: requires("Scheduling"),
@@ -4104,8 +4135,10 @@ var crossplane = {
     ...configurationKinds("Composition", "CompositionRevision", "EnvironmentConfig", "StoreConfig"),
     "*": (object, context) => {
       if (/ProviderConfig(Usage)?$/.test(object.kind)) return readyIfExists(object, context);
+      const policies = valueAt(object, "spec", "managementPolicies");
+      if (Array.isArray(policies) && !policies.length) return idle("spec.managementPolicies is empty");
       const managed = valueAt(object, "spec", "forProvider") ?? findCondition(object, "Synced");
-      return (managed ? requires("Ready") : awaitsStatus)(object, context);
+      return (managed ? managedResource : awaitsStatus)(object, context);
     }
   }
 };
@@ -4314,32 +4347,46 @@ var gatekeeper = [
 ];
 
 // src/health/operators/gateway-api.ts
+var findOutdated = (conditions, { metadata }) => conditions.find(
+  ({ type, generation = Infinity }) => ["Accepted", "Programmed", "ResolvedRefs"].includes(type) && generation < (metadata.generation ?? 0)
+);
 var judgeRoute = (route, context) => {
-  const identify = (ref) => `${stringAt(ref, "namespace") ?? namespaceOf(route)}/${stringAt(ref, "name") ?? ""}`;
+  const nameOf = (ref) => `${stringAt(ref, "namespace") ?? namespaceOf(route)}/${stringAt(ref, "name") ?? ""}`;
+  const kindOf2 = (ref) => stringAt(ref, "kind") ?? "Gateway";
+  const isAbout = (reported, parent) => nameOf(reported) === nameOf(parent) && kindOf2(reported) === kindOf2(parent);
   const reports = listAt(route, "status", "parents").map((parent) => ({
-    parent: identify(valueAt(parent, "parentRef")),
+    ref: valueAt(parent, "parentRef"),
     conditions: conditionsOf(parent)
   }));
-  const parents = listAt(route, "spec", "parentRefs").map(identify);
-  if (!parents.length) return reports.length ? awaitsStatus(route, context) : idle("has no parent");
+  const parents = listAt(route, "spec", "parentRefs");
+  if (!parents.length) {
+    const hasParent = reports.length > 0 || stringAt(route, "spec", "useDefaultGateways") === "All";
+    return hasParent ? awaitsStatus(route, context) : idle("has no parent");
+  }
   const current = reports.filter(
-    ({ parent, conditions }) => parents.includes(parent) && !areOutdated(conditions, route.metadata.generation ?? 0)
+    ({ ref, conditions }) => parents.some((parent) => isAbout(ref, parent)) && !findOutdated(conditions, route)
   );
   const verdict = verdictFromSignals(
     current.flatMap(({ conditions }) => conditionSignals(conditions)),
     route
   );
   const silent = parents.find(
-    (parent) => !current.some((report) => report.parent === parent && report.conditions.some(({ type }) => type === "Accepted"))
+    (parent) => !current.some(
+      ({ ref, conditions }) => isAbout(ref, parent) && conditions.some(({ type }) => type === "Accepted")
+    )
   );
-  return verdict && (verdict.state !== "ready" || !silent) ? verdict : waiting(`its parent ${silent} has not accepted this generation`);
+  return verdict && (verdict.state !== "ready" || !silent) ? verdict : waiting(`its parent ${nameOf(silent)} has not accepted this generation`);
 };
+var programmed = allOf(ignoringCondition("Ready", requires("Programmed")), (gateway) => {
+  const outdated = findOutdated(conditionsOf(valueAt(gateway, "status")), gateway);
+  return outdated && waiting(`condition ${outdated.type} is older than generation ${gateway.metadata.generation}`);
+});
 var gatewayApi = {
   groups: ["gateway.networking.k8s.io"],
   kinds: {
     GatewayClass: requires("Accepted"),
     // Programmed was called Ready before 0.6.
-    Gateway: (gateway, context) => requires(findCondition(gateway, "Ready") && !findCondition(gateway, "Programmed") ? "Ready" : "Programmed")(
+    Gateway: (gateway, context) => (findCondition(gateway, "Ready") && !findCondition(gateway, "Programmed") ? requires("Ready") : programmed)(
       gateway,
       context
     ),
@@ -4399,6 +4446,21 @@ var kserve = {
     InferenceService: allOf(whenReady5, hasLoadedModel, servesLatestRevisions),
     InferenceGraph: whenReady5,
     ...configurationKinds("ServingRuntime", "ClusterServingRuntime", "ClusterStorageContainer")
+  }
+};
+
+// src/health/operators/kyverno.ts
+var CEL_POLICIES = ["ValidatingPolicy", "ImageValidatingPolicy", "MutatingPolicy", "GeneratingPolicy"];
+var kyverno = {
+  groups: ["kyverno.io", "policies.kyverno.io"],
+  kinds: {
+    ...forKinds(
+      ["ClusterPolicy", "Policy", ...CEL_POLICIES.flatMap((kind) => [kind, `Namespaced${kind}`])],
+      awaitsStatus
+    ),
+    // These have no status until they first run.
+    ...forKinds(["CleanupPolicy", "ClusterCleanupPolicy", "DeletingPolicy", "GlobalContextEntry"], ifReportedSoon),
+    ...configurationKinds("PolicyException")
   }
 };
 
@@ -4522,6 +4584,7 @@ var OPERATORS = [
   grafana,
   keda,
   kserve,
+  kyverno,
   openTelemetry,
   ray,
   spark,
