@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-NCDBMYD6.js";
+} from "./chunk-TEFL5O56.js";
 import {
   Event,
   passes

@@ -1,5 +1,5 @@
 # For uninstall, teardown and leftovers: delete. Bind it together with helm-gate-read.
-# A chart with delete hooks also needs create for their kinds, and delete-namespace needs get and delete on the Namespace.
+# A chart with delete hooks also needs create and patch for their kinds. For delete-namespace, see janitor.yaml.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 metadata:

@@ -13,7 +13,7 @@ const shipped = (...roles) =>
   roles.flatMap((role) => yaml.load(readFileSync(join(ROOT, `examples/rbac/${role}.yaml`), 'utf8')).rules)
 const slow = o.deployment('web', o.pod({ readyAfter: 7 }))
 
-describe.each(HELMS)('the shipped Roles, in one namespace and with %s,', (helm) => {
+describe.each(HELMS)('the shipped Roles, with %s,', (helm) => {
   always('are enough to gate, verify and tear down', async () => {
     const w = await createWorld({ helm })
     await w.apply(o.lazyClass(w.namespace))
@@ -34,6 +34,16 @@ describe.each(HELMS)('the shipped Roles, in one namespace and with %s,', (helm) 
       'pass',
     )
     expect(await w.list('pods,jobs,pvc')).toEqual([])
+  })
+
+  it('are enough for a janitor, whose role is for the cluster', async () => {
+    const w = await createWorld({ helm })
+    const preview = await createWorld({ helm, namespace: `${w.namespace}-1` })
+    await preview.settle([o.statefulSet('db'), o.service('web'), o.job('drain', o.pod(), {}, o.hook('pre-delete'))])
+    const kubeconfig = await userWith(w, [], { clusterRules: shipped('janitor') })
+    const inputs = { mode: 'delete-wait', release: `${w.namespace}-*/web`, uninstall: true, 'delete-namespace': true }
+    expect(await w.gate({ ...inputs, kubeconfig })).toMatchObject({ result: 'pass' })
+    expect(await w.get(`namespace/${preview.namespace}`)).toBeUndefined()
   })
 
   it('are enough to test and to send requests', async () => {

@@ -1181,7 +1181,7 @@ var INPUTS = {
     default: "false"
   },
   ignore: {
-    description: "Objects that are reported but never fail the step, each as Kind/name or namespace/Kind/name, with * as a wildcard. Kind/name#field ignores only the drift of that field. In a teardown, an ignored object also no longer keeps helm uninstall from running.",
+    description: "Objects that are reported but never fail the step, each as Kind/name or namespace/Kind/name, with * as a wildcard. Kind/name#field ignores only the drift of that field. In a teardown, it also overrides the checks before helm uninstall, unless another release has adopted the object.",
     modes: MODES,
     parse: listOf(objectPattern),
     default: ""
