@@ -73,8 +73,8 @@ inputs:
   ignore:
     description: >-
       Objects that are reported but never fail the step, each as Kind/name or namespace/Kind/name, with * as a
-      wildcard. Kind/name#field ignores only the drift of that field. In a teardown, an ignored object also no
-      longer keeps helm uninstall from running.
+      wildcard. Kind/name#field ignores only the drift of that field. In a teardown, it also overrides the
+      checks before helm uninstall, unless another release has adopted the object.
   wait-for:
     description: >-
       Objects outside the manifest, such as those that an operator creates, each as Kind/name or

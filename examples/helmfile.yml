@@ -1,4 +1,4 @@
-# Runs helmfile sync, and watches its releases meanwhile. It stops helmfile as soon as one of them cannot come up.
+# Runs helmfile sync, and watches its releases meanwhile. It stops helmfile early if one of them cannot come up.
 name: Helmfile
 on:
   push:

@@ -133,7 +133,7 @@ export const INPUTS = {
   },
   ignore: {
     description:
-      'Objects that are reported but never fail the step, each as Kind/name or namespace/Kind/name, with * as a wildcard. Kind/name#field ignores only the drift of that field. In a teardown, an ignored object also no longer keeps helm uninstall from running.',
+      'Objects that are reported but never fail the step, each as Kind/name or namespace/Kind/name, with * as a wildcard. Kind/name#field ignores only the drift of that field. In a teardown, it also overrides the checks before helm uninstall, unless another release has adopted the object.',
     modes: MODES,
     parse: value.listOf(value.objectPattern),
     default: '',

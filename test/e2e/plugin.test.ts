@@ -68,8 +68,10 @@ describe.each(HELMS)('with %s', (name) => {
     await git('init')
     await git('add', '.')
     await git('commit', '-m', 'Add the plugin')
+    await git('tag', 'v1')
     const helm = helmOf(w)
-    await must(helm('plugin', 'install', `file://${cwd}`, ...(name === 'helm4' ? ['--verify=false'] : [])))
+    const unverified = name === 'helm4' ? ['--verify=false'] : []
+    await must(helm('plugin', 'install', `file://${cwd}`, '--version', 'v1', ...unverified))
 
     const version = (await must(helm('gate', '--version'))).trim()
     expect((await must(helm('plugin', 'list'))).split('\n')[1].split(/\s+/).slice(0, 2)).toEqual(['gate', version])
