@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-TEFL5O56.js";
+} from "./chunk-KVNBNJGM.js";
 import {
   Event,
   passes
@@ -34,7 +34,7 @@ import "./chunk-UZL2UTHB.js";
 import {
   decodeText,
   parseObjects
-} from "./chunk-S76Z5ZIE.js";
+} from "./chunk-TMYIHDBE.js";
 import "./chunk-T36YNI2Y.js";
 import {
   failure,

@@ -22,7 +22,7 @@ import {
   serverAddress,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-TEFL5O56.js";
+} from "./chunk-KVNBNJGM.js";
 import "./chunk-QD2AOSYM.js";
 import "./chunk-3VKHUUWK.js";
 import "./chunk-UZL2UTHB.js";
@@ -32,7 +32,7 @@ import {
   parseYaml,
   unique,
   uniqueBy
-} from "./chunk-S76Z5ZIE.js";
+} from "./chunk-TMYIHDBE.js";
 import "./chunk-T36YNI2Y.js";
 import {
   SECOND,

@@ -27,7 +27,10 @@ export function unpackRecord(stored: KubeObject): string {
   }
 }
 
-export const decodeRecord = memoize((stored: KubeObject): Result<StoredRelease> => {
+export const decodeRecord = memoize(decodeRecordOnce)
+
+/** For a record that is not needed again. Remembering each of a long history would take more memory than all else. */
+export function decodeRecordOnce(stored: KubeObject): Result<StoredRelease> {
   try {
     return ok(toRelease(parseJson(unpackRecord(stored)), stored))
   } catch (error) {
@@ -39,7 +42,7 @@ export const decodeRecord = memoize((stored: KubeObject): Result<StoredRelease> 
       message: `the release record in ${record} is damaged: ${error.message}`,
     })
   }
-})
+}
 
 function toRelease(json: unknown, stored: KubeObject): StoredRelease {
   const name = stringAt(json, 'name')

@@ -1,6 +1,6 @@
 import type { History } from '../helm/history.js'
 import { declarationsOf, type Declarations } from '../helm/inventory.js'
-import { decodeRecord } from '../helm/record.js'
+import { decodeRecordOnce } from '../helm/record.js'
 import { declaredSecrets } from '../helm/secrets.js'
 import type { Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
@@ -22,7 +22,7 @@ export function readOlderRevisions(snapshot: Snapshot, { revisions }: History): 
   }
   const records = revisions.slice(1).map(({ stored }) => stored)
   return snapshot.excerpts(records, (record) => {
-    const release = decodeRecord(record)
+    const release = decodeRecordOnce(record)
     if (!release.ok) return undefined
     const { entries, claims, ...rest } = declarationsOf(release.value)
     const declarations = { ...shared(rest), entries: entries.map(shared), claims: claims.map(shared) }

@@ -3,7 +3,7 @@ import {
   isPending,
   toBase64,
   unpackRecord
-} from "./chunk-S76Z5ZIE.js";
+} from "./chunk-TMYIHDBE.js";
 import "./chunk-T36YNI2Y.js";
 import "./chunk-D6MSLDWI.js";
 import {

@@ -787,7 +787,8 @@ function unpackRecord(stored) {
     throw new UserError(tooLarge ? `it unpacks to more than ${SIZE_LIMIT}` : "its gzip data is corrupt");
   }
 }
-var decodeRecord = memoize((stored) => {
+var decodeRecord = memoize(decodeRecordOnce);
+function decodeRecordOnce(stored) {
   try {
     return ok(toRelease(parseJson(unpackRecord(stored)), stored));
   } catch (error) {
@@ -799,7 +800,7 @@ var decodeRecord = memoize((stored) => {
       message: `the release record in ${record} is damaged: ${error.message}`
     });
   }
-});
+}
 function toRelease(json, stored) {
   const name = stringAt(json, "name");
   const revision = numberAt(json, "version");
@@ -899,5 +900,6 @@ export {
   annotatedRelease,
   otherOwner,
   unpackRecord,
-  decodeRecord
+  decodeRecord,
+  decodeRecordOnce
 };

@@ -77,6 +77,7 @@ import {
   SIZE_LIMIT,
   annotatedRelease,
   decodeRecord,
+  decodeRecordOnce,
   decodeText,
   deletePoliciesOf,
   expectedLabels,
@@ -98,7 +99,7 @@ import {
   unique,
   uniqueBy,
   wasCompleted
-} from "./chunk-S76Z5ZIE.js";
+} from "./chunk-TMYIHDBE.js";
 import {
   yaml
 } from "./chunk-T36YNI2Y.js";
@@ -6333,7 +6334,7 @@ function readOlderRevisions(snapshot, { revisions }) {
   }
   const records = revisions.slice(1).map(({ stored }) => stored);
   return snapshot.excerpts(records, (record) => {
-    const release = decodeRecord(record);
+    const release = decodeRecordOnce(record);
     if (!release.ok) return void 0;
     const { entries, claims, ...rest } = declarationsOf(release.value);
     const declarations = { ...shared(rest), entries: entries.map(shared), claims: claims.map(shared) };
@@ -11796,7 +11797,7 @@ var Executor = class {
       case "test":
         return this.writer.test(action, this.#stop.signal);
       case "repair": {
-        const { withStatus } = await import("./set-status-2U5BWXRY.js");
+        const { withStatus } = await import("./set-status-CEDIFRUA.js");
         return this.writer.update(withStatus(action.record, action.status));
       }
     }
