@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-KVNBNJGM.js";
+} from "./chunk-JN5TX6XE.js";
 import {
   Event,
   passes

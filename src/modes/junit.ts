@@ -13,6 +13,8 @@ export function saveJUnit(path: string, report: Report): RankedFinding[] {
     writeFileSync(path, renderJUnit(report))
     return []
   } catch (error) {
-    return [runFinding('warning', 'junit-not-written', joinMessage('The JUnit file could not be written', messageOf(error)))]
+    return [
+      runFinding('warning', 'junit-not-written', joinMessage('The JUnit file could not be written', messageOf(error))),
+    ]
   }
 }

@@ -25,7 +25,14 @@ export function yieldToOtherHelm(facts: UninstallFacts, context: TeardownContext
   if (problem) return unreadableStep(problem)
   const message = 'is being uninstalled by another run of Helm'
   if (hooks.some(isRunningHook)) {
-    return stuckOnHook(facts, context) ?? { outcome: 'wait', code: 'uninstall-unfinished', message, learnt: { sawHooksRun: true } }
+    return (
+      stuckOnHook(facts, context) ?? {
+        outcome: 'wait',
+        code: 'uninstall-unfinished',
+        message,
+        learnt: { sawHooksRun: true },
+      }
+    )
   }
 
   const failed = hooks.find(({ verdict }) => verdict.state === 'failed')

@@ -6047,7 +6047,12 @@ function yieldToOtherHelm(facts, context) {
   if (problem) return unreadableStep(problem);
   const message = "is being uninstalled by another run of Helm";
   if (hooks.some(isRunningHook)) {
-    return stuckOnHook(facts, context) ?? { outcome: "wait", code: "uninstall-unfinished", message, learnt: { sawHooksRun: true } };
+    return stuckOnHook(facts, context) ?? {
+      outcome: "wait",
+      code: "uninstall-unfinished",
+      message,
+      learnt: { sawHooksRun: true }
+    };
   }
   const failed2 = hooks.find(({ verdict }) => verdict.state === "failed");
   const locked = record.history?.revisions[0].stored.metadata.annotations?.[UNINSTALL_LOCK] !== void 0;
@@ -12429,7 +12434,9 @@ function saveJUnit(path, report) {
     writeFileSync5(path, renderJUnit(report));
     return [];
   } catch (error) {
-    return [runFinding("warning", "junit-not-written", joinMessage("The JUnit file could not be written", messageOf(error)))];
+    return [
+      runFinding("warning", "junit-not-written", joinMessage("The JUnit file could not be written", messageOf(error)))
+    ];
   }
 }
 
