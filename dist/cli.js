@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-JN5TX6XE.js";
+} from "./chunk-3HCL552J.js";
 import {
   Event,
   passes

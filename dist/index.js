@@ -22,7 +22,7 @@ import {
   serverAddress,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-JN5TX6XE.js";
+} from "./chunk-3HCL552J.js";
 import "./chunk-QD2AOSYM.js";
 import "./chunk-3VKHUUWK.js";
 import "./chunk-UZL2UTHB.js";

@@ -10,7 +10,7 @@ import { problemFindings } from '../report/problems.js'
 import type { ObjectStatus, ReleaseSummary } from '../report/report.js'
 import { listUpTo, pluralize } from '../text/words.js'
 import type { TeardownContext, TeardownPolicy } from './context.js'
-import { judgeNamespace } from './namespace.js'
+import { judgeNamespace, noteNamespaces, type FirstSeen } from './namespace.js'
 import { unreadable, type ReleaseProgress, type TeardownProgress } from './progress.js'
 import { judgeTeardown } from './release.js'
 import { policyFor, selectTargets, type Targets, type TeardownTarget } from './targets.js'
@@ -25,6 +25,7 @@ export interface Teardown extends Assessment {
    * rights with it.
    */
   finished: ReadonlyMap<string, ReleaseProgress>
+  firstSeen: FirstSeen
   observations: Observations
 }
 
@@ -54,9 +55,11 @@ export function assessTeardown(view: CheckContext, policy: TeardownPolicy, previ
     outcome !== 'wait' && (view.confirming || finishedBefore(target))
 
   const withNamespace = releases.filter(({ target }) => policyFor(target, policy).deleteNamespace)
-  const namespaces = [...groupBy(withNamespace, ({ target }) => targetNamespaceOf(target.inventory))]
+  const byNamespace = groupBy(withNamespace, ({ target }) => targetNamespaceOf(target.inventory))
+  const firstSeen = noteNamespaces([...byNamespace.keys()], view.snapshot, previous?.firstSeen)
+  const namespaces = [...byNamespace]
     .filter(([, within]) => within.every(({ outcome }) => outcome === 'pass'))
-    .map(([name, within]) => ({ name, ...judgeNamespace(name, within, context) }))
+    .map(([name, within]) => ({ name, ...judgeNamespace(name, within, firstSeen, context) }))
   // The objects of `wait-for` are not expected to go while their release stays.
   const allStay =
     policy.dryRun || (!releases.length && (!selection.ok || young.length > 0 || policy.exclude.length > 0))
@@ -93,6 +96,7 @@ export function assessTeardown(view: CheckContext, policy: TeardownPolicy, previ
     targets: selection.ok ? { ...targets, young, chosen: releases.map(({ target }) => target) } : undefined,
     progress: releases,
     finished: new Map(releases.filter(isFinished).map((progress) => [keyOf(progress.target), progress])),
+    firstSeen,
     observations,
   }
 }

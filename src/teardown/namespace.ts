@@ -5,6 +5,7 @@ import { findHistories, isUninstalled, type History } from '../helm/history.js'
 import { releaseKey } from '../helm/release.js'
 import { Namespace } from '../kube/kinds.js'
 import { isTerminating } from '../kube/object.js'
+import type { Snapshot } from '../kube/snapshot.js'
 import { RANK } from '../report/draft.js'
 import { subjectOf } from '../report/report.js'
 import { joinMessage } from '../text/words.js'
@@ -16,8 +17,25 @@ import { searchNamespace } from './search.js'
 import type { TeardownTarget } from './targets.js'
 import { whyTerminating } from './terminating.js'
 
+/** By name, the UID that each namespace had when this run first read it. One that did not exist has none. */
+export type FirstSeen = ReadonlyMap<string, string | undefined>
+
+export function noteNamespaces(names: string[], snapshot: Snapshot, known: FirstSeen = new Map()): FirstSeen {
+  const seen = new Map(known)
+  for (const name of names.filter((each) => !known.has(each))) {
+    const found = snapshot.get(Namespace, '', name)
+    if (found.ok) seen.set(name, found.value?.metadata.uid)
+  }
+  return seen
+}
+
 /** Deletes a namespace whose `releases` have gone, if `mayDelete` allows it. */
-export function judgeNamespace(name: string, releases: ReleaseProgress[], context: TeardownContext): TeardownProgress {
+export function judgeNamespace(
+  name: string,
+  releases: ReleaseProgress[],
+  firstSeen: FirstSeen,
+  context: TeardownContext,
+): TeardownProgress {
   const { snapshot, policy, attempts } = context
   const subject = subjectOf(releases[0]?.target.inventory, { kind: 'Namespace', namespace: '', name })
   const progress = (outcome: Outcome, state: string, code: FindingCode, reason: string): TeardownProgress => ({
@@ -32,6 +50,14 @@ export function judgeNamespace(name: string, releases: ReleaseProgress[], contex
   const namespace = found.value
   if (!namespace) {
     return { ...NOTHING_TO_DO, outcome: 'pass', objects: [{ ...subject, state: 'gone', reason: '', blocking: false }] }
+  }
+  if (namespace.metadata.uid !== firstSeen.get(name)) {
+    return progress(
+      'pass',
+      'kept',
+      'namespace-not-deleted',
+      'has been created since this step began, and is left alone',
+    )
   }
   if (isTerminating(namespace)) {
     return progress('wait', 'terminating', 'namespace-terminating', whyTerminating(namespace, context).reason)

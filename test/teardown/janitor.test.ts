@@ -93,6 +93,27 @@ describe('a queue of releases', () => {
   })
 })
 
+test.each([
+  ['it is still empty', () => undefined],
+  ['it has a release already', (cluster) => cluster.install([], { namespace: 'pr-1' })],
+])('a namespace that is created again while another holds the run up is left alone: %s', (_, fill) => {
+  const cluster = new FakeCluster().install([], { namespace: 'pr-1' }).install([], { namespace: 'pr-2' })
+  cluster.add(o.object('v1', 'Namespace', 'pr-1'))
+  cluster.add(o.object('v1', 'Namespace', 'pr-2'), { finalizers: ['example.com/slow'] })
+  const meanwhile = (seconds) => {
+    if (seconds === 30) cluster.remove('Namespace/pr-2')
+    if (seconds !== 20) return
+    cluster.add(o.object('v1', 'Namespace', 'pr-1'))
+    fill(cluster)
+  }
+  const answer = gate(cluster, { ...UNINSTALL, release: 'pr-*/web', 'delete-namespace': true }, { meanwhile })
+  expect(answer.writes.filter((write) => write.includes('Namespace/pr-1'))).toHaveLength(1)
+  expect(answer).toMatchObject({
+    result: 'pass',
+    findings: ['notice: Namespace pr-1: has been created since this step began, and is left alone'],
+  })
+})
+
 describe('a namespace that matches and has no release', () => {
   const JANITOR = { ...UNINSTALL, release: 'pr-*/web', 'delete-namespace': true, 'older-than': '1h' }
 

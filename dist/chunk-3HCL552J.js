@@ -2263,7 +2263,15 @@ function claimSize(object, { snapshot }) {
 }
 
 // src/teardown/namespace.ts
-function judgeNamespace(name, releases, context) {
+function noteNamespaces(names, snapshot, known = /* @__PURE__ */ new Map()) {
+  const seen = new Map(known);
+  for (const name of names.filter((each) => !known.has(each))) {
+    const found = snapshot.get(Namespace, "", name);
+    if (found.ok) seen.set(name, found.value?.metadata.uid);
+  }
+  return seen;
+}
+function judgeNamespace(name, releases, firstSeen, context) {
   const { snapshot, policy, attempts } = context;
   const subject = subjectOf(releases[0]?.target.inventory, { kind: "Namespace", namespace: "", name });
   const progress = (outcome, state, code, reason2) => ({
@@ -2277,6 +2285,14 @@ function judgeNamespace(name, releases, context) {
   const namespace = found.value;
   if (!namespace) {
     return { ...NOTHING_TO_DO, outcome: "pass", objects: [{ ...subject, state: "gone", reason: "", blocking: false }] };
+  }
+  if (namespace.metadata.uid !== firstSeen.get(name)) {
+    return progress(
+      "pass",
+      "kept",
+      "namespace-not-deleted",
+      "has been created since this step began, and is left alone"
+    );
   }
   if (isTerminating(namespace)) {
     return progress("wait", "terminating", "namespace-terminating", whyTerminating(namespace, context).reason);
@@ -6527,7 +6543,9 @@ function assessTeardown(view, policy, previous) {
   ];
   const isFinished2 = ({ outcome, target }) => outcome !== "wait" && (view.confirming || finishedBefore(target));
   const withNamespace = releases.filter(({ target }) => policyFor(target, policy).deleteNamespace);
-  const namespaces = [...groupBy(withNamespace, ({ target }) => targetNamespaceOf(target.inventory))].filter(([, within]) => within.every(({ outcome }) => outcome === "pass")).map(([name, within]) => ({ name, ...judgeNamespace(name, within, context) }));
+  const byNamespace2 = groupBy(withNamespace, ({ target }) => targetNamespaceOf(target.inventory));
+  const firstSeen = noteNamespaces([...byNamespace2.keys()], view.snapshot, previous?.firstSeen);
+  const namespaces = [...byNamespace2].filter(([, within]) => within.every(({ outcome }) => outcome === "pass")).map(([name, within]) => ({ name, ...judgeNamespace(name, within, firstSeen, context) }));
   const allStay = policy.dryRun || !releases.length && (!selection.ok || young.length > 0 || policy.exclude.length > 0);
   const inventories = releases.map(({ target }) => target.inventory);
   const awaited = allStay ? [] : judgeAwaitedGone(inventories, context);
@@ -6557,6 +6575,7 @@ function assessTeardown(view, policy, previous) {
     targets: selection.ok ? { ...targets, young, chosen: releases.map(({ target }) => target) } : void 0,
     progress: releases,
     finished: new Map(releases.filter(isFinished2).map((progress) => [keyOf(progress.target), progress])),
+    firstSeen,
     observations
   };
 }
