@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-3HCL552J.js";
+} from "./chunk-42QB4UWT.js";
 import {
   Event,
   passes

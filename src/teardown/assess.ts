@@ -31,15 +31,17 @@ export interface Teardown extends Assessment {
 
 const keyOf = ({ inventory }: TeardownTarget): string => releaseKey(inventory)
 
+/** In a dry run, a release passes with its actions still to be carried out. */
+const isStillToGo = ({ outcome, actions }: ReleaseProgress): boolean =>
+  outcome === 'wait' || (outcome === 'pass' && actions.length > 0)
+
 /** Whether the releases are gone, what remains of them if not, and what to write next. */
 export function assessTeardown(view: CheckContext, policy: TeardownPolicy, previous: Teardown | undefined): Teardown {
   const observations = new Observations(previous?.observations)
   const selection = previous?.targets ? ok(previous.targets) : selectTargets({ ...view, policy, observations })
   const targets = selection.ok ? selection.value : { chosen: [], young: [], abandoned: [] }
   const finishedBefore = (target: TeardownTarget) => previous?.finished.get(keyOf(target))
-  const busy = previous?.targets
-    ? previous.progress.filter(({ outcome }) => outcome === 'wait').map(({ target }) => target)
-    : targets.chosen
+  const busy = previous?.targets ? previous.progress.filter(isStillToGo).map(({ target }) => target) : targets.chosen
   const unfinished = new Set(busy.map(({ inventory }) => ownerKey(inventory)))
   const context: TeardownContext = { ...view, policy, observations, unfinished }
 

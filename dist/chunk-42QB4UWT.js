@@ -6525,12 +6525,13 @@ function isKindOf({ entries }, spelled) {
 
 // src/teardown/assess.ts
 var keyOf = ({ inventory }) => releaseKey(inventory);
+var isStillToGo = ({ outcome, actions }) => outcome === "wait" || outcome === "pass" && actions.length > 0;
 function assessTeardown(view, policy, previous) {
   const observations = new Observations(previous?.observations);
   const selection = previous?.targets ? ok(previous.targets) : selectTargets({ ...view, policy, observations });
   const targets = selection.ok ? selection.value : { chosen: [], young: [], abandoned: [] };
   const finishedBefore = (target) => previous?.finished.get(keyOf(target));
-  const busy = previous?.targets ? previous.progress.filter(({ outcome }) => outcome === "wait").map(({ target }) => target) : targets.chosen;
+  const busy = previous?.targets ? previous.progress.filter(isStillToGo).map(({ target }) => target) : targets.chosen;
   const unfinished = new Set(busy.map(({ inventory }) => ownerKey(inventory)));
   const context = { ...view, policy, observations, unfinished };
   const judged = targets.chosen.map(
