@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-42QB4UWT.js";
+} from "./chunk-KZJAFOB4.js";
 import {
   Event,
   passes

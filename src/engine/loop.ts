@@ -1,7 +1,8 @@
 import type { LiveSnapshot } from '../cluster/live-snapshot.js'
+import { releaseKey } from '../helm/release.js'
 import { uniqueBy } from '../kube/collections.js'
 import { hasReadFailure } from '../report/draft.js'
-import { subjectKey } from '../report/report.js'
+import { releaseIdOf, subjectKey, type Subject } from '../report/report.js'
 import { SECOND } from '../text/duration.js'
 import type { Assessment, CheckContext } from './assessment.js'
 import type { Executor } from './executor.js'
@@ -94,8 +95,10 @@ function nextChange(snapshot: LiveSnapshot, busyFor: number): Promise<void> {
 /** When the cluster could not be read at the end, what was known before is still worth telling. */
 function withEarlierFindings<A extends Assessment>(last: A, earlier: A): A {
   const explained = new Set(last.findings.map(subjectKey))
-  const kept = earlier.findings.filter((finding) => !explained.has(subjectKey(finding)))
-  const objects = uniqueBy([...last.objects, ...earlier.objects], subjectKey)
+  const decided = new Set(last.judged?.filter(({ outcome }) => outcome !== 'wait').map(({ id }) => releaseKey(id)))
+  const isOpen = (subject: Subject) => !decided.has(releaseKey(releaseIdOf(subject)))
+  const kept = earlier.findings.filter((finding) => isOpen(finding) && !explained.has(subjectKey(finding)))
+  const objects = uniqueBy([...last.objects, ...earlier.objects.filter(isOpen)], subjectKey)
   return last === earlier
     ? last
     : {

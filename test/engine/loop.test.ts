@@ -82,7 +82,7 @@ test('a failure does not end the wait while something else has to end first', as
   expect((await run([{ ...FAIL, keepWaiting: true }, FAIL])).steps).toBe('fail, fail, list again, fail')
 })
 
-const subject = { kind: 'Deployment', namespace: 'shop', name: 'web' }
+const subject = { release: 'web', kind: 'Deployment', namespace: 'shop', name: 'web' }
 const crashing = {
   ...WAIT,
   objects: [{ ...subject, blocking: true }],
@@ -95,6 +95,16 @@ test.each([
     'keeps what was known',
     { ...WAIT, findings: [{ rank: RANK.access, message: 'HTTP 503' }] },
     ['HTTP 503', 'CrashLoopBackOff'],
+    ['hunter2'],
+  ],
+  [
+    'keeps nothing of a release that has passed since',
+    {
+      ...WAIT,
+      findings: [{ rank: RANK.access, message: 'HTTP 503' }],
+      judged: [{ id: { namespace: 'shop', name: 'web' }, outcome: 'pass' }],
+    },
+    ['HTTP 503'],
     ['hunter2'],
   ],
   ['is the only one that does', WAIT, [], []],

@@ -1576,8 +1576,10 @@ function nextChange(snapshot, busyFor) {
 }
 function withEarlierFindings(last, earlier) {
   const explained = new Set(last.findings.map(subjectKey));
-  const kept = earlier.findings.filter((finding) => !explained.has(subjectKey(finding)));
-  const objects = uniqueBy([...last.objects, ...earlier.objects], subjectKey);
+  const decided = new Set(last.judged?.filter(({ outcome }) => outcome !== "wait").map(({ id }) => releaseKey(id)));
+  const isOpen = (subject) => !decided.has(releaseKey(releaseIdOf(subject)));
+  const kept = earlier.findings.filter((finding) => isOpen(finding) && !explained.has(subjectKey(finding)));
+  const objects = uniqueBy([...last.objects, ...earlier.objects.filter(isOpen)], subjectKey);
   return last === earlier ? last : {
     ...last,
     objects,
