@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-KZJAFOB4.js";
+} from "./chunk-UJ4WE6Q4.js";
 import {
   Event,
   passes

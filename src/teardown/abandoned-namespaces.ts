@@ -1,6 +1,7 @@
 // A teardown that fails after Helm has purged the record leaves nothing for a wildcard to find but the namespace.
 import { findHistories, isUninstalled } from '../helm/history.js'
-import { targetNamespaceOf } from '../helm/release.js'
+import { targetNamespaceOf, type ReleaseId } from '../helm/release.js'
+import { isExcluded } from '../helm/selection.js'
 import { Namespace } from '../kube/kinds.js'
 import { createdAt, isTerminating, refOf, type KubeObject } from '../kube/object.js'
 import { andThen, mapResult } from '../kube/result.js'
@@ -10,27 +11,26 @@ import { subjectOf } from '../report/report.js'
 import { isGlob, matchesGlob } from '../text/glob.js'
 import { joinMessage, shellLine } from '../text/words.js'
 import type { TeardownPolicy } from './context.js'
-import type { TeardownTarget } from './targets.js'
 
 /** They are only reported: nothing proves that such a namespace was a release's. */
 export function abandonedNamespaces(
-  chosen: TeardownTarget[],
+  chosen: ReleaseId[],
   { snapshot, policy, now }: WaitContext<TeardownPolicy>,
 ): RankedFinding[] {
   // `*` alone says nothing of which namespaces are meant.
-  const patterns = policy.releases.map(({ namespace }) => namespace).filter((name) => isGlob(name) && /[^*]/.test(name))
+  const patterns = policy.releases.filter(({ namespace }) => isGlob(namespace) && /[^*]/.test(namespace))
   if (!policy.deleteNamespace || !patterns.length) return []
 
+  const matches = (namespace: string) =>
+    patterns.some(
+      (pattern) => matchesGlob(pattern.namespace, namespace) && !isExcluded({ ...pattern, namespace }, policy),
+    )
   const isMeant = (namespace: KubeObject) =>
-    patterns.some((pattern) => matchesGlob(pattern, namespace.metadata.name)) &&
-    !policy.exclude.some(
-      (excluded) => excluded.namespace !== '*' && matchesGlob(excluded.namespace, namespace.metadata.name),
-    ) &&
-    now - createdAt(namespace) >= (policy.olderThan ?? 0)
+    matches(namespace.metadata.name) && now - createdAt(namespace) >= (policy.olderThan ?? 0)
   const found = andThen(findHistories(snapshot, { namespace: '*', name: '*' }, policy.driver), (histories) => {
     const inUse = new Set([
       ...histories.filter((history) => !isUninstalled(history)).map(({ namespace }) => namespace),
-      ...chosen.map(({ inventory }) => targetNamespaceOf(inventory)),
+      ...chosen.map(targetNamespaceOf),
     ])
     return mapResult(snapshot.list(Namespace, ''), (all) =>
       all.filter((namespace) => isMeant(namespace) && !inUse.has(namespace.metadata.name)),

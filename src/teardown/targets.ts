@@ -80,7 +80,10 @@ export function selectTargets(context: SelectionContext): Result<Targets> {
     return {
       chosen: candidates.filter(isChosen),
       young: candidates.filter((candidate) => !isChosen(candidate)).map(({ inventory }) => inventory),
-      abandoned: abandonedNamespaces(candidates, context),
+      abandoned: abandonedNamespaces(
+        candidates.map(({ inventory }) => inventory),
+        context,
+      ),
     }
   })
 }

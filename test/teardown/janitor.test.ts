@@ -138,6 +138,10 @@ describe('a namespace that matches and has no release', () => {
     ])
   })
 
+  test('also if exclude leaves out only a release of another name', () => {
+    expect(warnings(gate(previews(), { ...JANITOR, exclude: 'pr-*/db' }))).toEqual([expect.stringContaining('pr-lost')])
+  })
+
   test.each([{ 'delete-namespace': false }, { release: '*/web' }, { exclude: 'pr-lost/*' }])(
     'is not with %j',
     (inputs) => {

@@ -6314,15 +6314,16 @@ var selectHistories = (snapshot, pattern, selection) => mapResult(
 
 // src/teardown/abandoned-namespaces.ts
 function abandonedNamespaces(chosen, { snapshot, policy, now }) {
-  const patterns = policy.releases.map(({ namespace }) => namespace).filter((name) => isGlob(name) && /[^*]/.test(name));
+  const patterns = policy.releases.filter(({ namespace }) => isGlob(namespace) && /[^*]/.test(namespace));
   if (!policy.deleteNamespace || !patterns.length) return [];
-  const isMeant2 = (namespace) => patterns.some((pattern) => matchesGlob(pattern, namespace.metadata.name)) && !policy.exclude.some(
-    (excluded) => excluded.namespace !== "*" && matchesGlob(excluded.namespace, namespace.metadata.name)
-  ) && now - createdAt(namespace) >= (policy.olderThan ?? 0);
+  const matches2 = (namespace) => patterns.some(
+    (pattern) => matchesGlob(pattern.namespace, namespace) && !isExcluded({ ...pattern, namespace }, policy)
+  );
+  const isMeant2 = (namespace) => matches2(namespace.metadata.name) && now - createdAt(namespace) >= (policy.olderThan ?? 0);
   const found = andThen(findHistories(snapshot, { namespace: "*", name: "*" }, policy.driver), (histories) => {
     const inUse = /* @__PURE__ */ new Set([
       ...histories.filter((history) => !isUninstalled(history)).map(({ namespace }) => namespace),
-      ...chosen.map(({ inventory }) => targetNamespaceOf(inventory))
+      ...chosen.map(targetNamespaceOf)
     ]);
     return mapResult(
       snapshot.list(Namespace, ""),
@@ -6377,7 +6378,10 @@ function selectTargets(context) {
     return {
       chosen: candidates.filter(isChosen),
       young: candidates.filter((candidate) => !isChosen(candidate)).map(({ inventory }) => inventory),
-      abandoned: abandonedNamespaces(candidates, context)
+      abandoned: abandonedNamespaces(
+        candidates.map(({ inventory }) => inventory),
+        context
+      )
     };
   });
 }
