@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-UJ4WE6Q4.js";
+} from "./chunk-IM3KKPEP.js";
 import {
   Event,
   passes
@@ -34,7 +34,7 @@ import "./chunk-UZL2UTHB.js";
 import {
   decodeText,
   parseObjects
-} from "./chunk-TMYIHDBE.js";
+} from "./chunk-Q2UMXTSS.js";
 import "./chunk-T36YNI2Y.js";
 import {
   failure,

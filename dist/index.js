@@ -22,7 +22,7 @@ import {
   serverAddress,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-UJ4WE6Q4.js";
+} from "./chunk-IM3KKPEP.js";
 import "./chunk-QD2AOSYM.js";
 import "./chunk-3VKHUUWK.js";
 import "./chunk-UZL2UTHB.js";
@@ -32,7 +32,7 @@ import {
   parseYaml,
   unique,
   uniqueBy
-} from "./chunk-TMYIHDBE.js";
+} from "./chunk-Q2UMXTSS.js";
 import "./chunk-T36YNI2Y.js";
 import {
   SECOND,

@@ -54,6 +54,17 @@ export const releaseKey = ({ namespace, name }: ReleaseId): string => `${namespa
 /** Where the release's objects are, unless they name a namespace themselves. */
 export const targetNamespaceOf = ({ namespace, targetNamespace }: ReleaseId): string => targetNamespace ?? namespace
 
+/** What is in no manifest is taken for a release's only if no other could have made it. */
+export function onlyReleaseIn<R>(
+  namespace: string,
+  releases: readonly R[],
+  idOf: (release: R) => ReleaseId,
+): R | undefined {
+  const there =
+    releases.length > 1 ? releases.filter((release) => targetNamespaceOf(idOf(release)) === namespace) : releases
+  return there.length === 1 ? there[0] : undefined
+}
+
 /** The release as Helm's ownership annotations name it. */
 export const ownerKey = (id: ReleaseId): string => `${targetNamespaceOf(id)}/${id.name}`
 

@@ -2,9 +2,9 @@ import { liveSecretValues } from '../diagnosis/logs.js'
 import type { Assessment, CheckContext } from '../engine/assessment.js'
 import { outcomeOfProblems, worstOf, type Outcome } from '../engine/outcome.js'
 import { passes, type Verdict } from '../health/verdict.js'
-import { releaseKey } from '../helm/release.js'
+import { onlyReleaseIn, releaseKey } from '../helm/release.js'
 import { declaredNames, declaredSecrets } from '../helm/secrets.js'
-import { isPresent, uniqueBy } from '../kube/collections.js'
+import { groupBy, isPresent, uniqueBy } from '../kube/collections.js'
 import { eventsOf } from '../kube/events.js'
 import { Secret } from '../kube/kinds.js'
 import { kindKey, namespaceOf, refKey, sameKind } from '../kube/object.js'
@@ -52,8 +52,10 @@ export function assessReadiness(
   )
   const failsEarly = new Set(gating.filter((object) => shouldFailEarly(object, siblings, context)))
   const withMakers = namingMakers(objects)
-  // Among several releases, there is no telling which one should have made an object of `wait-for`.
-  const objectsOf = (release: JudgedRelease) => [...worthReporting(release), ...(judged.length > 1 ? [] : awaited)]
+  const awaitedBy = groupBy(awaited, ({ ref }) =>
+    onlyReleaseIn(ref.namespace, judged, (each) => each.release ?? each.id),
+  )
+  const objectsOf = (release: JudgedRelease) => [...worthReporting(release), ...(awaitedBy.get(release) ?? [])]
 
   return {
     outcome: outcomeOf(judged, objects, failsEarly, context),
@@ -141,9 +143,10 @@ function awaitedObjects(judged: JudgedRelease[], context: WaitContext): JudgedOb
     release && releaseState?.state !== 'unexpected' ? release : [],
   )
   const awaited = homesOfAwaited(present, policy).flatMap(({ release, namespace }) =>
-    policy.waitFor.map((pattern) =>
-      judgeAwaited({ ...pattern, namespace: pattern.namespace ?? namespace }, rolloutOf(release), context),
-    ),
+    policy.waitFor.map((pattern) => {
+      const placed = { ...pattern, namespace: pattern.namespace ?? namespace }
+      return judgeAwaited(placed, rolloutOf(onlyReleaseIn(placed.namespace, present, (id) => id) ?? release), context)
+    }),
   )
   return uniqueBy(awaited, ({ ref }) => refKey(ref))
 }

@@ -81,8 +81,11 @@ export function assessTeardown(view: CheckContext, policy: TeardownPolicy, previ
     success: releases.length ? headline(releases, objects, policy) : whyNothingToDelete(young.length, policy),
     releases: releases.map((progress) => summaryOf(progress, policy)),
     judged: releases.map(({ target: { inventory }, outcome }) => {
-      const namespace = namespaces.find(({ name }) => name === targetNamespaceOf(inventory))
-      return { id: inventory, outcome: namespace?.outcome ?? outcome }
+      const others = [
+        ...namespaces.filter(({ name }) => name === targetNamespaceOf(inventory)),
+        ...awaited.filter(({ owner }) => owner === inventory),
+      ]
+      return { id: inventory, outcome: worstOnceFinished([outcome, ...others.map((other) => other.outcome)]) }
     }),
     objects,
     findings: [

@@ -1,4 +1,5 @@
 import { emptyInventory, type Inventory } from '../helm/inventory.js'
+import { onlyReleaseIn } from '../helm/release.js'
 import { describeUnserved } from '../helm/suggestions.js'
 import { uniqueBy } from '../kube/collections.js'
 import { CustomResourceDefinition, isBuiltIn } from '../kube/kinds.js'
@@ -19,8 +20,13 @@ interface Awaited {
   name: string
 }
 
+interface AwaitedProgress extends TeardownProgress {
+  /** The release whose result it counts for. */
+  owner: Inventory | undefined
+}
+
 /** The objects of `wait-for`. They are waited for, and never deleted. */
-export function judgeAwaitedGone(inventories: Inventory[], context: TeardownContext): TeardownProgress[] {
+export function judgeAwaitedGone(inventories: Inventory[], context: TeardownContext): AwaitedProgress[] {
   const { snapshot, policy } = context
   // They may have outlived a release that an earlier run has removed.
   const releases = inventories.length ? inventories : [emptyInventory({ namespace: policy.namespace, name: '' })]
@@ -33,7 +39,10 @@ export function judgeAwaitedGone(inventories: Inventory[], context: TeardownCont
   )
   return uniqueBy(awaited, ({ kind, namespace, name }) => `${kind}/${namespace}/${name}`)
     .filter(({ namespace }) => !isGlob(namespace))
-    .map((object) => judgeOne(object, context))
+    .map((object) => {
+      const owner = onlyReleaseIn(object.namespace, inventories, (id) => id)
+      return { ...judgeOne({ ...object, release: owner ?? object.release }, context), owner }
+    })
 }
 
 function judgeOne({ release, kind, namespace, name }: Awaited, context: TeardownContext): TeardownProgress {

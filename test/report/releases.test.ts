@@ -46,6 +46,16 @@ describe('a report on several releases', () => {
     expect(resultsOf({ report })).toEqual(results)
   })
 
+  test.each([
+    [{ mode: 'verify' }, ['pr-1 pass', 'pr-2 fail']],
+    [{ mode: 'delete-wait', uninstall: true }, ['pr-1 timeout', 'pr-2 pass']],
+  ])('gives an object of wait-for to the only release in its namespace: %j', (inputs, results) => {
+    const cluster = new FakeCluster().install([], { namespace: 'pr-1' }).install([], { namespace: 'pr-2' })
+    cluster.add(o.configMap('made'), { namespace: 'pr-1' })
+    const { report } = gate(cluster, { ...inputs, namespace: 'pr-*', 'wait-for': 'ConfigMap/made' })
+    expect(report.releases.map(({ namespace, result }) => `${namespace} ${result}`)).toEqual(results)
+  })
+
   test('gives drift to the release that has it', () => {
     const cluster = new FakeCluster()
       .install([o.configMap('a', { key: 'chart' })], { name: 'a' })

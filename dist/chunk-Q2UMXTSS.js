@@ -848,6 +848,10 @@ function toHooks(hook) {
 // src/helm/release.ts
 var releaseKey = ({ namespace, name }) => `${namespace}/${name}`;
 var targetNamespaceOf = ({ namespace, targetNamespace }) => targetNamespace ?? namespace;
+function onlyReleaseIn(namespace, releases, idOf) {
+  const there = releases.length > 1 ? releases.filter((release) => targetNamespaceOf(idOf(release)) === namespace) : releases;
+  return there.length === 1 ? there[0] : void 0;
+}
 var ownerKey = (id) => `${targetNamespaceOf(id)}/${id.name}`;
 var isDeleteHook = ({ events }) => events.some((event) => event.endsWith("-delete"));
 var deletePoliciesOf = ({ object }) => (object.metadata.annotations?.["helm.sh/hook-delete-policy"] ?? "before-hook-creation").split(",").map((policy) => policy.trim().toLowerCase());
@@ -891,6 +895,7 @@ export {
   expectedLabels,
   releaseKey,
   targetNamespaceOf,
+  onlyReleaseIn,
   ownerKey,
   isDeleteHook,
   deletePoliciesOf,

@@ -3,7 +3,7 @@ import {
   isPending,
   toBase64,
   unpackRecord
-} from "./chunk-TMYIHDBE.js";
+} from "./chunk-Q2UMXTSS.js";
 import "./chunk-T36YNI2Y.js";
 import "./chunk-D6MSLDWI.js";
 import {

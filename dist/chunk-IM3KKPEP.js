@@ -88,6 +88,7 @@ import {
   isPending,
   isPresent,
   memoize,
+  onlyReleaseIn,
   otherOwner,
   ownerKey,
   parseManifest,
@@ -99,7 +100,7 @@ import {
   unique,
   uniqueBy,
   wasCompleted
-} from "./chunk-TMYIHDBE.js";
+} from "./chunk-Q2UMXTSS.js";
 import {
   yaml
 } from "./chunk-T36YNI2Y.js";
@@ -6494,7 +6495,10 @@ function judgeAwaitedGone(inventories, context) {
       return { release, kind, namespace: isNamespaced ? namespace : "", name };
     })
   );
-  return uniqueBy(awaited, ({ kind, namespace, name }) => `${kind}/${namespace}/${name}`).filter(({ namespace }) => !isGlob(namespace)).map((object) => judgeOne(object, context));
+  return uniqueBy(awaited, ({ kind, namespace, name }) => `${kind}/${namespace}/${name}`).filter(({ namespace }) => !isGlob(namespace)).map((object) => {
+    const owner = onlyReleaseIn(object.namespace, inventories, (id) => id);
+    return { ...judgeOne({ ...object, release: owner ?? object.release }, context), owner };
+  });
 }
 function judgeOne({ release, kind, namespace, name }, context) {
   const { snapshot, policy, observations } = context;
@@ -6567,8 +6571,11 @@ function assessTeardown(view, policy, previous) {
     success: releases.length ? headline(releases, objects, policy) : whyNothingToDelete(young.length, policy),
     releases: releases.map((progress) => summaryOf(progress, policy)),
     judged: releases.map(({ target: { inventory }, outcome }) => {
-      const namespace = namespaces.find(({ name }) => name === targetNamespaceOf(inventory));
-      return { id: inventory, outcome: namespace?.outcome ?? outcome };
+      const others = [
+        ...namespaces.filter(({ name }) => name === targetNamespaceOf(inventory)),
+        ...awaited.filter(({ owner }) => owner === inventory)
+      ];
+      return { id: inventory, outcome: worstOnceFinished([outcome, ...others.map((other) => other.outcome)]) };
     }),
     objects,
     findings: [
@@ -7295,7 +7302,11 @@ function assessReadiness(check, policy, previous) {
   );
   const failsEarly = new Set(gating.filter((object) => shouldFailEarly(object, siblings, context)));
   const withMakers = namingMakers(objects);
-  const objectsOf2 = (release) => [...worthReporting(release), ...judged.length > 1 ? [] : awaited];
+  const awaitedBy = groupBy(
+    awaited,
+    ({ ref }) => onlyReleaseIn(ref.namespace, judged, (each) => each.release ?? each.id)
+  );
+  const objectsOf2 = (release) => [...worthReporting(release), ...awaitedBy.get(release) ?? []];
   return {
     outcome: outcomeOf(judged, objects, failsEarly, context),
     actions: [],
@@ -7364,9 +7375,10 @@ function awaitedObjects(judged, context) {
     ({ release, releaseState }) => release && releaseState?.state !== "unexpected" ? release : []
   );
   const awaited = homesOfAwaited(present, policy).flatMap(
-    ({ release, namespace }) => policy.waitFor.map(
-      (pattern) => judgeAwaited({ ...pattern, namespace: pattern.namespace ?? namespace }, rolloutOf(release), context)
-    )
+    ({ release, namespace }) => policy.waitFor.map((pattern) => {
+      const placed2 = { ...pattern, namespace: pattern.namespace ?? namespace };
+      return judgeAwaited(placed2, rolloutOf(onlyReleaseIn(placed2.namespace, present, (id) => id) ?? release), context);
+    })
   );
   return uniqueBy(awaited, ({ ref }) => refKey(ref));
 }
@@ -11828,7 +11840,7 @@ var Executor = class {
       case "test":
         return this.writer.test(action, this.#stop.signal);
       case "repair": {
-        const { withStatus } = await import("./set-status-CEDIFRUA.js");
+        const { withStatus } = await import("./set-status-M6RCKMZG.js");
         return this.writer.update(withStatus(action.record, action.status));
       }
     }
