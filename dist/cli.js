@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-IM3KKPEP.js";
+} from "./chunk-AUYTRBBB.js";
 import {
   Event,
   passes

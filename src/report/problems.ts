@@ -2,15 +2,15 @@ import type { FindingCode } from '../codes/index.js'
 import { groupBy, isPresent, unique, uniqueBy } from '../kube/collections.js'
 import { isPermanent, type Access, type Problem } from '../kube/result.js'
 import { RANK, type RankedFinding } from './draft.js'
-import { NO_SUBJECT } from './report.js'
+import { NO_SUBJECT, type Subject } from './report.js'
 
 /** One finding for each distinct failure, and one for all refusals, with the Role that would end them. */
-export function problemFindings(problems: Problem[]): RankedFinding[] {
+export function problemFindings(problems: Problem[], about: Subject = NO_SUBJECT): RankedFinding[] {
   const distinct = uniqueBy(problems, ({ message }) => message).sort(
     (a, b) => Number(isPermanent(b)) - Number(isPermanent(a)),
   )
   const finding = (code: FindingCode, message: string): RankedFinding => ({
-    ...NO_SUBJECT,
+    ...about,
     level: 'error',
     code,
     rank: RANK.access,

@@ -10,10 +10,14 @@ export interface ReleaseRow {
 }
 
 /** Failures first. There are none for a single release: the headline is its row. */
-export function releaseRows({ releases, findings }: Report): ReleaseRow[] {
+export function releaseRows({ releases, findings, notReady }: Report): ReleaseRow[] {
+  // A missing right is one finding for all releases, and shows in the objects that it hides.
   const errors = groupBy(
-    findings.filter(({ level }) => level === 'error'),
-    (finding) => releaseOf(finding, releases),
+    [
+      ...findings.filter(({ level }) => level === 'error'),
+      ...notReady.map((entry) => ({ ...entry, message: entry.reason })),
+    ],
+    (error) => releaseOf(error, releases),
   )
   const order = (release: ReleaseSummary) => (hasFailed(release) ? 0 : release.result === 'undecided' ? 1 : 2)
   return (releases.length > 1 ? releases : [])

@@ -6,11 +6,11 @@ import { groupBy } from '../kube/collections.js'
 import { ok, problemsOf } from '../kube/result.js'
 import { Observations } from '../readiness/observations.js'
 import { runFinding, summarizeRelease } from '../report/draft.js'
-import { problemFindings } from '../report/problems.js'
 import type { ObjectStatus, ReleaseSummary } from '../report/report.js'
 import { listUpTo, pluralize } from '../text/words.js'
 import type { TeardownContext, TeardownPolicy } from './context.js'
 import { judgeNamespace, noteNamespaces, type FirstSeen } from './namespace.js'
+import { problemRows, teardownProblems } from './problems.js'
 import { unreadable, type ReleaseProgress, type TeardownProgress } from './progress.js'
 import { judgeTeardown } from './release.js'
 import { policyFor, selectTargets, type Targets, type TeardownTarget } from './targets.js'
@@ -87,9 +87,9 @@ export function assessTeardown(view: CheckContext, policy: TeardownPolicy, previ
       ]
       return { id: inventory, outcome: worstOnceFinished([outcome, ...others.map((other) => other.outcome)]) }
     }),
-    objects,
+    objects: [...problemRows(releases), ...objects],
     findings: [
-      ...problemFindings(parts.flatMap(({ problems }) => problems)),
+      ...teardownProblems(parts, releases),
       ...parts
         .flatMap(({ findings }) => findings)
         .filter(({ kind, namespace }) => kind === 'Release' || !emptied.has(namespace)),

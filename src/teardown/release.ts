@@ -3,6 +3,7 @@ import { outcomeOfProblems, worstOf, type Outcome } from '../engine/outcome.js'
 import { otherOwner, releaseKey } from '../helm/release.js'
 import { isTerminating, type KubeObject } from '../kube/object.js'
 import { isPastGrace } from '../readiness/fail-early.js'
+import { joinMessage } from '../text/words.js'
 import { waitsForBatch } from './batches.js'
 import type { TeardownContext } from './context.js'
 import { danglingFindings } from './dangling.js'
@@ -40,7 +41,7 @@ export function judgeTeardown(chosen: TeardownTarget, context: TeardownContext):
     hooks: release && hooksMayRun ? judgeDeleteHooks(release, context) : [],
     busy: terminatingIn(scan).length > 0,
   }
-  const step = stepForRecordElsewhere(scan, context) ?? nextUninstallStep(facts, context)
+  const step = withScanProblem(stepForRecordElsewhere(scan, context) ?? nextUninstallStep(facts, context), facts)
   const installed = record.value.state !== 'gone' || step.outcome === 'wait' || step.problem !== undefined
   const releaseFacts = {
     inventory,
@@ -57,6 +58,17 @@ export function judgeTeardown(chosen: TeardownTarget, context: TeardownContext):
   if (!context.confirming || (step.outcome !== 'pass' && !previewed)) return result
   const dangling = danglingFindings(inventory, wouldGo(remaining), context.snapshot)
   return { ...result, findings: [...result.findings, ...dangling] }
+}
+
+/** Nothing is written on a scan that is not complete, so the release is not about to be uninstalled. */
+function withScanProblem(step: UninstallStep, { scan, attempt }: UninstallFacts): UninstallStep {
+  const [problem] = scan.problems
+  if (!problem || attempt || step.outcome !== 'wait' || !step.actions?.length) return step
+  return {
+    ...step,
+    code: 'uninstall-unfinished',
+    message: joinMessage('is not uninstalled until its objects can be read', problem.message),
+  }
 }
 
 const terminatingIn = ({ owned }: Scan): KubeObject[] =>

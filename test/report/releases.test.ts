@@ -78,6 +78,21 @@ describe('a report on several releases', () => {
     expect(renderJUnit(report)).toMatch(/<testcase name="ClusterRole two" classname="pr-2\/web".*\n *<failure /)
   })
 
+  test.each([
+    [{ mode: 'verify' }, ['pr-2'], /^1 of 3 releases failed/],
+    [{ mode: 'delete-wait', uninstall: true }, ['pr-2'], /^1 of 3 releases failed\. Release pr-2\/web: /],
+    [{ mode: 'delete-wait', uninstall: true }, ['pr-2', 'pr-3'], /^2 of 3 releases failed/],
+  ])('says which could not be read: %j in %j', (inputs, hidden, headline) => {
+    const cluster = new FakeCluster()
+    for (const namespace of ['pr-1', 'pr-2', 'pr-3']) cluster.install([o.configMap('settings')], { namespace })
+    const fails = denying(...hidden.map((namespace) => `${namespace}/configmaps`))
+    const { report, reason } = gate(cluster, { ...inputs, release: 'pr-*/web' }, { fails })
+
+    expect(reason).toMatch(headline)
+    expect(renderMarkdown(report, Infinity)).toMatch(/\| pr-2\/web \| .*error .*configmaps.* \|\n/)
+    expect(renderJUnit(report)).toMatch(/<testsuite name="pr-2\/web" [^>]*errors="[1-9]/)
+  })
+
   test('opens its summary with a row for each, failures first', () => {
     const lines = renderMarkdown(gate(three(), { release: '*' }).report, Infinity).split('\n')
     expect(lines[0]).toContain('1 of 3 releases failed')

@@ -1776,60 +1776,6 @@ var Observations = class {
   }
 };
 
-// src/report/problems.ts
-function problemFindings(problems) {
-  const distinct = uniqueBy(problems, ({ message }) => message).sort(
-    (a, b) => Number(isPermanent(b)) - Number(isPermanent(a))
-  );
-  const finding = (code, message) => ({
-    ...NO_SUBJECT,
-    level: "error",
-    code,
-    rank: RANK.access,
-    message
-  });
-  const others = distinct.filter(({ access }) => !access).map((problem) => finding(codeOf2(problem), problem.message));
-  const [refused, ...more] = distinct.filter(({ access }) => access);
-  if (!refused) return others;
-  const snippet = rolesFor(distinct.map(({ access }) => access).filter(isPresent));
-  const fix = "Bind this RBAC role to the user or service account, or add its rules to the role that it has:";
-  return [
-    {
-      ...finding("rbac-forbidden", refused.message),
-      details: more.slice(0, 10).map(({ message }) => message),
-      fix,
-      snippet
-    },
-    ...others
-  ];
-}
-function codeOf2({ code, type, status }) {
-  if (code) return code;
-  if (status === 401) return "credentials-rejected";
-  if (type === "forbidden") return "request-forbidden";
-  return type === "transient" ? "cluster-unavailable" : "operation-failed";
-}
-function rolesFor(accesses) {
-  const roles = [...groupBy(accesses, ({ namespace }) => namespace)].map(([namespace, needed]) => [
-    "apiVersion: rbac.authorization.k8s.io/v1",
-    `kind: ${namespace ? "Role" : "ClusterRole"}`,
-    `metadata: { name: helm-gate${namespace && `, namespace: ${JSON.stringify(namespace)}`} }`,
-    "rules:",
-    ...[...groupBy(needed, ({ group, resource }) => `${resource}.${group}`).values()].map(ruleFor)
-  ]);
-  return roles.map((lines) => lines.join("\n")).join("\n---\n");
-}
-function ruleFor(accesses) {
-  const [{ group, resource }] = accesses;
-  const verbs = unique(accesses.flatMap(verbsFor));
-  return `  - { apiGroups: [${JSON.stringify(group)}], resources: [${resource}], verbs: [${verbs.join(", ")}] }`;
-}
-function verbsFor({ verb, resource }) {
-  if (resource === "pods/portforward") return ["get", "create"];
-  const reading = ["get", "list", "watch"];
-  return reading.includes(verb) ? reading : [verb];
-}
-
 // src/helm/history.ts
 var STORAGE = { secret: metadataOf(Secret), configmap: metadataOf(ConfigMap) };
 var isRecord = ({ metadata }) => metadata.labels?.owner === "helm" && metadata.name.startsWith("sh.helm.release.v1.");
@@ -2331,6 +2277,73 @@ function isRemainOf(history, { inventory, release }, { dryRun }) {
   const isChosen = history.revisions[0].stored.metadata.uid === release?.record?.stored.metadata.uid;
   return releaseKey(history) === releaseKey(inventory) && (isUninstalled(history) || dryRun && isChosen);
 }
+
+// src/report/problems.ts
+function problemFindings(problems, about = NO_SUBJECT) {
+  const distinct = uniqueBy(problems, ({ message }) => message).sort(
+    (a, b) => Number(isPermanent(b)) - Number(isPermanent(a))
+  );
+  const finding = (code, message) => ({
+    ...about,
+    level: "error",
+    code,
+    rank: RANK.access,
+    message
+  });
+  const others = distinct.filter(({ access }) => !access).map((problem) => finding(codeOf2(problem), problem.message));
+  const [refused, ...more] = distinct.filter(({ access }) => access);
+  if (!refused) return others;
+  const snippet = rolesFor(distinct.map(({ access }) => access).filter(isPresent));
+  const fix = "Bind this RBAC role to the user or service account, or add its rules to the role that it has:";
+  return [
+    {
+      ...finding("rbac-forbidden", refused.message),
+      details: more.slice(0, 10).map(({ message }) => message),
+      fix,
+      snippet
+    },
+    ...others
+  ];
+}
+function codeOf2({ code, type, status }) {
+  if (code) return code;
+  if (status === 401) return "credentials-rejected";
+  if (type === "forbidden") return "request-forbidden";
+  return type === "transient" ? "cluster-unavailable" : "operation-failed";
+}
+function rolesFor(accesses) {
+  const roles = [...groupBy(accesses, ({ namespace }) => namespace)].map(([namespace, needed]) => [
+    "apiVersion: rbac.authorization.k8s.io/v1",
+    `kind: ${namespace ? "Role" : "ClusterRole"}`,
+    `metadata: { name: helm-gate${namespace && `, namespace: ${JSON.stringify(namespace)}`} }`,
+    "rules:",
+    ...[...groupBy(needed, ({ group, resource }) => `${resource}.${group}`).values()].map(ruleFor)
+  ]);
+  return roles.map((lines) => lines.join("\n")).join("\n---\n");
+}
+function ruleFor(accesses) {
+  const [{ group, resource }] = accesses;
+  const verbs = unique(accesses.flatMap(verbsFor));
+  return `  - { apiGroups: [${JSON.stringify(group)}], resources: [${resource}], verbs: [${verbs.join(", ")}] }`;
+}
+function verbsFor({ verb, resource }) {
+  if (resource === "pods/portforward") return ["get", "create"];
+  const reading = ["get", "list", "watch"];
+  return reading.includes(verb) ? reading : [verb];
+}
+
+// src/teardown/problems.ts
+function teardownProblems(parts, releases) {
+  const troubled = parts.filter(({ problems }) => problems.length);
+  const only = troubled.length === 1 && releases.length > 1 ? releases.find((each) => each === troubled[0]) : void 0;
+  return problemFindings(
+    troubled.flatMap(({ problems }) => problems),
+    only && releaseSubject(only.target.inventory)
+  );
+}
+var problemRows = (releases) => (releases.length > 1 ? releases : []).flatMap(
+  ({ target, objects, problems: [problem] }) => problem && !objects.some(({ kind }) => kind === "Release") ? { ...releaseSubject(target.inventory), state: "unknown", reason: problem.message, blocking: true } : []
+);
 
 // src/readiness/makers.ts
 var textOf = memoize(
@@ -6246,7 +6259,7 @@ function judgeTeardown(chosen, context) {
     hooks: release && hooksMayRun ? judgeDeleteHooks(release, context) : [],
     busy: terminatingIn(scan).length > 0
   };
-  const step = stepForRecordElsewhere(scan, context) ?? nextUninstallStep(facts, context);
+  const step = withScanProblem(stepForRecordElsewhere(scan, context) ?? nextUninstallStep(facts, context), facts);
   const installed2 = record.value.state !== "gone" || step.outcome === "wait" || step.problem !== void 0;
   const releaseFacts = {
     inventory,
@@ -6262,6 +6275,15 @@ function judgeTeardown(chosen, context) {
   if (!context.confirming || step.outcome !== "pass" && !previewed) return result;
   const dangling = danglingFindings(inventory, wouldGo(remaining), context.snapshot);
   return { ...result, findings: [...result.findings, ...dangling] };
+}
+function withScanProblem(step, { scan, attempt }) {
+  const [problem] = scan.problems;
+  if (!problem || attempt || step.outcome !== "wait" || !step.actions?.length) return step;
+  return {
+    ...step,
+    code: "uninstall-unfinished",
+    message: joinMessage("is not uninstalled until its objects can be read", problem.message)
+  };
 }
 var terminatingIn = ({ owned }) => owned.filter(({ object, ignored, likelyForeign }) => isTerminating(object) && !ignored && !likelyForeign).map(({ object }) => object);
 function isTooYoungNow({ inventory }, { state }, { policy, attempts }) {
@@ -6577,9 +6599,9 @@ function assessTeardown(view, policy, previous) {
       ];
       return { id: inventory, outcome: worstOnceFinished([outcome, ...others.map((other) => other.outcome)]) };
     }),
-    objects,
+    objects: [...problemRows(releases), ...objects],
     findings: [
-      ...problemFindings(parts.flatMap(({ problems }) => problems)),
+      ...teardownProblems(parts, releases),
       ...parts.flatMap(({ findings }) => findings).filter(({ kind, namespace }) => kind === "Release" || !emptied.has(namespace)),
       ...targets.abandoned,
       ...young.length ? [runFinding("notice", "release-too-young", leftAlone)] : []
@@ -12579,10 +12601,13 @@ function describeField({ path, change, line, before, after }) {
 }
 
 // src/report/release-rows.ts
-function releaseRows({ releases, findings }) {
+function releaseRows({ releases, findings, notReady: notReady2 }) {
   const errors = groupBy(
-    findings.filter(({ level }) => level === "error"),
-    (finding) => releaseOf(finding, releases)
+    [
+      ...findings.filter(({ level }) => level === "error"),
+      ...notReady2.map((entry) => ({ ...entry, message: entry.reason }))
+    ],
+    (error) => releaseOf(error, releases)
   );
   const order = (release) => hasFailed(release) ? 0 : release.result === "undecided" ? 1 : 2;
   return (releases.length > 1 ? releases : []).toSorted((a, b) => order(a) - order(b)).map((release) => {
