@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-AUYTRBBB.js";
+} from "./chunk-WLUSGBYE.js";
 import {
   Event,
   passes

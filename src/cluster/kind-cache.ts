@@ -5,6 +5,7 @@ import type { ResourceScope } from './api.js'
 import type { Client } from './client.js'
 import { ListWatch, type ListWatchListener } from './list-watch.js'
 import { NamespaceCache } from './namespace-cache.js'
+import { RefusedKind } from './refused-kind.js'
 
 /** From this many namespaces on, one list across the cluster is tried in place of one for each. */
 const MANY_NAMESPACES = 5
@@ -27,11 +28,13 @@ export class KindCache {
   readonly #namespaces = new Map<string, NamespaceCache>()
   #acrossCluster: ListWatch | undefined
   #mayListAcross: boolean
+  #refused: RefusedKind | undefined
 
   constructor(
     private readonly client: Client,
     private readonly scope: Omit<ResourceScope, 'namespace'>,
     private readonly listener: ListWatchListener,
+    private readonly isGrantedIn: (namespace: string) => Result<boolean>,
   ) {
     this.#mayListAcross = scope.metadataOnly
   }
@@ -51,7 +54,10 @@ export class KindCache {
 
   list(namespace: string, hint: Labels): Result<readonly KubeObject[]> {
     const across = this.#useAcrossCluster()
-    if (!across) return this.#in(namespace).list(hint)
+    if (!across) {
+      const listIn = (within: string) => this.#in(within).list(hint)
+      return this.#refused && namespace ? this.#refused.list(namespace, listIn) : listIn(namespace)
+    }
     across.searched = true
     if (across.problem) return failure(across.problem)
     return ok(namespace ? (byNamespace(across.items).get(namespace) ?? NOTHING) : across.items)
@@ -78,6 +84,7 @@ export class KindCache {
   #useAcrossCluster(): ListWatch | undefined {
     const across = this.#acrossCluster
     if (across?.problem && mayWorkInOneNamespace(across.problem)) this.#mayListAcross = false
+    if (across?.problem?.type === 'forbidden') this.#refused ??= new RefusedKind(across.problem, this.isGrantedIn)
     if (!across || !this.#mayListAcross) return undefined
     across.used = true
     return across

@@ -9,7 +9,7 @@ import {
   type Labels,
   type ObjectRef,
 } from '../kube/object.js'
-import { andThen, failure, isTransient, ok, type Access, type Result } from '../kube/result.js'
+import { andThen, failure, isTransient, mapResult, ok, type Access, type Result } from '../kube/result.js'
 import type {
   ApiResource,
   ApiResources,
@@ -20,7 +20,7 @@ import type {
   Snapshot,
 } from '../kube/snapshot.js'
 import { SECOND } from '../text/duration.js'
-import { reviewAccess } from './access-review.js'
+import { grantsList, reviewAccess, reviewRules } from './access-review.js'
 import { NOT_FETCHED } from './api.js'
 import type { Client } from './client.js'
 import { ContentCache } from './content-cache.js'
@@ -230,6 +230,11 @@ export class LiveSnapshot implements Snapshot {
     return this.#once(JSON.stringify(access), () => reviewAccess(this.client, access))
   }
 
+  #mayList(resource: ApiResource, namespace: string): Result<boolean> {
+    const rules = this.#once(`rules ${namespace}`, () => reviewRules(this.client, namespace))
+    return mapResult(rules, (granted) => grantsList(granted, resource))
+  }
+
   #isFollowed({ searched, scope }: ListWatch): boolean {
     return searched || this.#awaited.has(scope.resource.kind)
   }
@@ -263,7 +268,11 @@ export class LiveSnapshot implements Snapshot {
       if (!resource) return ok(unserved)
       const metadataOnly = kind.metadataOnly === true || sameKind(kind, Secret)
       const key = `${resource.group}/${resource.version}/${resource.plural}/${metadataOnly}`
-      const cache = this.#kinds.get(key) ?? new KindCache(this.client, { resource, metadataOnly }, this.#listener)
+      const cache =
+        this.#kinds.get(key) ??
+        new KindCache(this.client, { resource, metadataOnly }, this.#listener, (within) =>
+          this.#mayList(resource, within),
+        )
       this.#kinds.set(key, cache)
       return read(cache, resource.namespaced ? namespace : '')
     })

@@ -65,6 +65,32 @@ describe('releases in many namespaces', () => {
     for (const each of all) expect(await each.list('jobs,pods')).toEqual([])
   })
 
+  it('are not each asked for a kind that is forbidden, unless a Role there allows it', async () => {
+    const { w, all, inputs } = await previews()
+    const granted = 'namespaces secrets configmaps pods services persistentvolumeclaims deployments replicasets'
+    const more = 'statefulsets daemonsets jobs cronjobs ingresses'
+    const user = await userWith(w, [], { clusterRules: [may('get list', `${granted} ${more}`)] })
+    const { as } = JSON.parse(readFileSync(user, 'utf8')).users[0].user
+    await all[4].kubectl('create', 'role', 'quotas', '--verb=list', '--resource=resourcequotas')
+    await all[4].kubectl('create', 'rolebinding', 'quotas', '--role=quotas', `--user=${as}`)
+
+    const proxy = await startProxy(w)
+    const config = JSON.parse(readFileSync(proxy.kubeconfig, 'utf8'))
+    config.users[0].user.as = as
+    const { result } = await w
+      .gate({ ...inputs, 'dry-run': true, kubeconfig: JSON.stringify(config) })
+      .finally(proxy.close)
+    const askedIn = (plural) =>
+      proxy.requests
+        .filter((line) => line.includes(`/${plural}`))
+        .map((line) => /namespaces\/[^/]*-(\d)\//.exec(line)?.[1] ?? 'all')
+    expect([result, askedIn('limitranges'), askedIn('resourcequotas')]).toEqual([
+      'pass',
+      ['all', '0'],
+      ['all', '0', '4'],
+    ])
+  })
+
   it('are searched one by one without the right to list across the cluster', async () => {
     const { w, all } = await previews()
     const KUBECONFIG = await userWith(w, [], { clusterRules: [may('list', 'namespaces')] })

@@ -10879,16 +10879,25 @@ var Client = class {
 };
 
 // src/cluster/access-review.ts
-async function reviewAccess(client, resourceAttributes) {
-  const apiVersion = "authorization.k8s.io/v1";
-  const body = { apiVersion, kind: "SelfSubjectAccessReview", spec: { resourceAttributes } };
-  const access = { verb: "create", group: "authorization.k8s.io", resource: "selfsubjectaccessreviews", namespace: "" };
-  const review2 = await client.json(
-    { method: "POST", path: `/apis/${apiVersion}/${access.resource}`, body, access },
-    isJsonObject
-  );
-  return mapResult(review2, (answer) => valueAt(answer, "status", "allowed") === true);
+async function review2(client, kind, spec2) {
+  const group = "authorization.k8s.io";
+  const body = { apiVersion: `${group}/v1`, kind, spec: spec2 };
+  const access = { verb: "create", group, resource: `${kind.toLowerCase()}s`, namespace: "" };
+  const path = `/apis/${body.apiVersion}/${access.resource}`;
+  return mapResult(await client.json({ method: "POST", path, body, access }, isJsonObject), ({ status }) => status);
 }
+async function reviewAccess(client, resourceAttributes) {
+  const status = await review2(client, "SelfSubjectAccessReview", { resourceAttributes });
+  return mapResult(status, (answer) => valueAt(answer, "allowed") === true);
+}
+async function reviewRules(client, namespace) {
+  const status = await review2(client, "SelfSubjectRulesReview", { namespace });
+  return mapResult(status, (answer) => listAt(answer, "resourceRules"));
+}
+var grantsList = (rules, { group, plural }) => rules.some((rule2) => {
+  const has = (field, value) => listAt(rule2, field).some((each) => each === value || each === "*");
+  return has("verbs", "list") && has("apiGroups", group) && has("resources", plural);
+});
 
 // src/cluster/discovery.ts
 var AGGREGATED = ["v2", "v2beta1"].map((version) => `application/json;g=apidiscovery.k8s.io;v=${version};as=APIGroupDiscoveryList`).concat("application/json").join();
@@ -11401,6 +11410,31 @@ var NamespaceCache = class {
   }
 };
 
+// src/cluster/refused-kind.ts
+var RefusedKind = class {
+  constructor(refusal, isGrantedIn) {
+    this.refusal = refusal;
+    this.isGrantedIn = isGrantedIn;
+  }
+  refusal;
+  isGrantedIn;
+  /** The rules leave out what a cloud's authorizer grants, so the first namespace is tried all the same. */
+  #sample;
+  #isRefusedInSample;
+  /** Calls `listIn`, unless it is known that the answer would be a refusal. */
+  list(namespace, listIn) {
+    if (this.#isRefusedInSample === void 0) {
+      const sampled = listIn(this.#sample ??= namespace);
+      if (sampled === NOT_FETCHED) return sampled;
+      this.#isRefusedInSample = isForbidden(sampled);
+    }
+    if (!this.#isRefusedInSample) return listIn(namespace);
+    const granted = this.isGrantedIn(namespace);
+    if (granted === NOT_FETCHED) return granted;
+    return granted.ok && !granted.value ? failure(this.refusal) : listIn(namespace);
+  }
+};
+
 // src/cluster/kind-cache.ts
 var MANY_NAMESPACES = 5;
 var MAX_PAGES = 10;
@@ -11408,18 +11442,21 @@ var NOTHING = [];
 var mayWorkInOneNamespace = (problem) => isPermanent(problem) || problem.status === 500 || problem.status === 504;
 var byNamespace = memoize((objects) => groupBy(objects, namespaceOf));
 var KindCache = class {
-  constructor(client, scope, listener) {
+  constructor(client, scope, listener, isGrantedIn) {
     this.client = client;
     this.scope = scope;
     this.listener = listener;
+    this.isGrantedIn = isGrantedIn;
     this.#mayListAcross = scope.metadataOnly;
   }
   client;
   scope;
   listener;
+  isGrantedIn;
   #namespaces = /* @__PURE__ */ new Map();
   #acrossCluster;
   #mayListAcross;
+  #refused;
   get listWatches() {
     return [this.#acrossCluster ?? [], ...[...this.#namespaces.values()].map((cache) => cache.listWatches)].flat();
   }
@@ -11433,7 +11470,10 @@ var KindCache = class {
   }
   list(namespace, hint) {
     const across = this.#useAcrossCluster();
-    if (!across) return this.#in(namespace).list(hint);
+    if (!across) {
+      const listIn = (within) => this.#in(within).list(hint);
+      return this.#refused && namespace ? this.#refused.list(namespace, listIn) : listIn(namespace);
+    }
     across.searched = true;
     if (across.problem) return failure(across.problem);
     return ok(namespace ? byNamespace(across.items).get(namespace) ?? NOTHING : across.items);
@@ -11457,6 +11497,7 @@ var KindCache = class {
   #useAcrossCluster() {
     const across = this.#acrossCluster;
     if (across?.problem && mayWorkInOneNamespace(across.problem)) this.#mayListAcross = false;
+    if (across?.problem?.type === "forbidden") this.#refused ??= new RefusedKind(across.problem, this.isGrantedIn);
     if (!across || !this.#mayListAcross) return void 0;
     across.used = true;
     return across;
@@ -11690,6 +11731,10 @@ var LiveSnapshot = class _LiveSnapshot {
   allowed(access) {
     return this.#once(JSON.stringify(access), () => reviewAccess(this.client, access));
   }
+  #mayList(resource, namespace) {
+    const rules = this.#once(`rules ${namespace}`, () => reviewRules(this.client, namespace));
+    return mapResult(rules, (granted) => grantsList(granted, resource));
+  }
   #isFollowed({ searched, scope }) {
     return searched || this.#awaited.has(scope.resource.kind);
   }
@@ -11718,7 +11763,12 @@ var LiveSnapshot = class _LiveSnapshot {
       if (!resource) return ok(unserved);
       const metadataOnly = kind.metadataOnly === true || sameKind(kind, Secret);
       const key = `${resource.group}/${resource.version}/${resource.plural}/${metadataOnly}`;
-      const cache = this.#kinds.get(key) ?? new KindCache(this.client, { resource, metadataOnly }, this.#listener);
+      const cache = this.#kinds.get(key) ?? new KindCache(
+        this.client,
+        { resource, metadataOnly },
+        this.#listener,
+        (within) => this.#mayList(resource, within)
+      );
       this.#kinds.set(key, cache);
       return read(cache, resource.namespaced ? namespace : "");
     });
