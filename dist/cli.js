@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-WLUSGBYE.js";
+} from "./chunk-YSA2SVTY.js";
 import {
   Event,
   passes

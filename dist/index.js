@@ -22,7 +22,7 @@ import {
   serverAddress,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-WLUSGBYE.js";
+} from "./chunk-YSA2SVTY.js";
 import "./chunk-QD2AOSYM.js";
 import "./chunk-3VKHUUWK.js";
 import "./chunk-UZL2UTHB.js";

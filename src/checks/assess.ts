@@ -6,8 +6,8 @@ import type { ReadinessPolicy } from '../readiness/policy.js'
 import { pluralize } from '../text/words.js'
 import { withResults } from './result.js'
 import type { SmokeRequest } from './smoke-line.js'
-import { placeOf } from './smoke-target.js'
-import { assessRequest, type SmokeResult } from './smoke.js'
+import { placesOf } from './smoke-target.js'
+import { assessRequest, requestKey, type SmokeResult } from './smoke.js'
 import type { TestRun } from './test-run.js'
 import { assessTests, hasTests, type TestResult } from './tests.js'
 
@@ -17,13 +17,14 @@ export interface Checked extends Readiness {
   tests: TestResult[]
   /** By release. A release is missing from `tests` while its records cannot be listed. */
   runs: ReadonlyMap<string, TestRun>
-  requests: SmokeResult[]
+  /** By `requestKey`. */
+  requests: ReadonlyMap<string, SmokeResult>
 }
 
 /** The checks begin only once all releases are ready. Until then, one that has checks has not passed. */
 export function withoutChecks(readiness: Readiness, { test, smoke }: ChecksPolicy): Readiness {
   const { judged } = readiness
-  const requested = smoke.map((request) => placeOf(request, judged).owner)
+  const requested = smoke.flatMap((request) => placesOf(request, judged)).map(({ owner }) => owner)
   const unchecked = judged.filter(
     (each) => requested.includes(each) || (test && each.release && hasTests(each.release)),
   )
@@ -50,10 +51,15 @@ export function assessChecks(
   )
   for (const { release, run } of tests) if (run) runs.set(releaseKey(release), run)
   const tested = withResults(readiness, tests)
-  const requests = policy.smoke.map((request, index) =>
-    assessRequest(request, tested, context, previous?.requests[index]),
+  const requests = new Map(
+    policy.smoke.flatMap((request) =>
+      placesOf(request, tested.judged).map((place) => {
+        const key = requestKey(request, place)
+        return [key, assessRequest(request, place, tested, context, previous?.requests.get(key))] as const
+      }),
+    ),
   )
-  const checked = withResults(tested, requests)
+  const checked = withResults(tested, [...requests.values()])
 
   const passed = (kind: 'test' | 'request') => {
     const { length } = checked.objects.filter((row) => row.check === kind && row.state === 'ready')

@@ -1,5 +1,6 @@
 // From the Service that a request names to one pod and port.
-import { targetNamespaceOf } from '../helm/release.js'
+import { onlyReleaseIn, targetNamespaceOf, type ReleaseId } from '../helm/release.js'
+import { unique, uniqueBy } from '../kube/collections.js'
 import { Pod, Service } from '../kube/kinds.js'
 import { createdAt, sameKind } from '../kube/object.js'
 import { currentPods, hasEarlierTemplate, isActive, isPodReady, isWorkload } from '../kube/pods.js'
@@ -21,7 +22,7 @@ import type { SmokeRequest } from './smoke-line.js'
 
 export interface ServicePlace {
   namespace: string
-  /** The release that has the Service, or else the step's only one. */
+  /** The release that has the Service, or else the only one that can have made it. */
   owner: AssessedRelease | undefined
 }
 
@@ -32,23 +33,26 @@ export type SmokeTarget =
 
 export const NOT_A_PUBLIC_HOST = 'smoke takes SERVICE or SERVICE.NAMESPACE, and not a public host name.'
 
-const namespacesOf = ({ id, release, objects }: AssessedRelease): string[] => [
-  targetNamespaceOf(release ?? id),
-  ...objects.map(({ ref }) => ref.namespace),
+const idOf = ({ id, release }: AssessedRelease): ReleaseId => release ?? id
+
+const namespacesOf = (judged: AssessedRelease): string[] => [
+  targetNamespaceOf(idOf(judged)),
+  ...judged.objects.map(({ ref }) => ref.namespace),
 ]
 
 const servicesOf = ({ objects }: AssessedRelease) =>
   objects.map(({ ref }) => ref).filter((ref) => sameKind(ref, Service))
 
-/** Without a namespace, the first of that name in the releases. */
-export function placeOf({ service, namespace }: SmokeRequest, releases: AssessedRelease[]): ServicePlace {
-  const [own] = releases.flatMap((owner) =>
+/** Without a namespace, each in which a release has that Service. If none has, an operator may make it beside any. */
+export function placesOf({ service, namespace }: SmokeRequest, releases: AssessedRelease[]): ServicePlace[] {
+  const declared = releases.flatMap((owner) =>
     servicesOf(owner)
       .filter((ref) => ref.name === service && (namespace ?? ref.namespace) === ref.namespace)
       .map((ref) => ({ owner, namespace: ref.namespace })),
   )
-  const [home = 'default'] = releases.flatMap(namespacesOf)
-  return own ?? { namespace: namespace ?? home, owner: releases.length === 1 ? releases[0] : undefined }
+  if (declared.length) return uniqueBy(declared, (place) => place.namespace)
+  const homes = namespace ? [namespace] : unique(releases.map(idOf).map(targetNamespaceOf))
+  return homes.map((home) => ({ namespace: home, owner: onlyReleaseIn(home, releases, idOf) }))
 }
 
 /** `example.com` reads as a Service in the namespace `com`. */

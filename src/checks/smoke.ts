@@ -20,7 +20,7 @@ import { joinMessage, oneLine, truncate } from '../text/words.js'
 import type { CheckResult } from './result.js'
 import type { SmokeRequest } from './smoke-line.js'
 import { judgeResponse } from './smoke-response.js'
-import { isOutsideReleases, NOT_A_PUBLIC_HOST, placeOf, targetOf } from './smoke-target.js'
+import { isOutsideReleases, NOT_A_PUBLIC_HOST, targetOf, type ServicePlace } from './smoke-target.js'
 
 export interface SmokeResult extends CheckResult {
   /** The latest attempt, and when its response came. */
@@ -36,9 +36,13 @@ const MAX_EXCERPT = 200
 /** Far more than the excerpt, so a secret that is cut here is never seen. */
 const REDACTED_PART = 16 * 1024
 
+export const requestKey = (request: SmokeRequest, { namespace }: ServicePlace): string =>
+  JSON.stringify({ ...request, namespace })
+
 /** It is sent once the release that it concerns has passed everything else. */
 export function assessRequest(
   request: SmokeRequest,
+  place: ServicePlace,
   readiness: Readiness,
   context: WaitContext,
   previous: SmokeResult | undefined,
@@ -46,7 +50,6 @@ export function assessRequest(
   if (previous?.passed) return previous
   const { snapshot, now } = context
   const { judged } = readiness
-  const place = placeOf(request, judged)
   const { namespace, owner } = place
   const secrets = credentialsIn(request.url.replaceAll('&', ' '))
   const redactor = createRedactor({ values: [...readiness.secrets, ...secrets], publicNames: readiness.publicNames })
@@ -63,7 +66,7 @@ export function assessRequest(
     findings: [{ ...subject, level: 'error', rank: rankAt('probing'), ...failure }],
   })
   const retrying = (failure: Failure) =>
-    failing(isPastGrace(JSON.stringify(request), context) ? 'fail' : 'wait', failure)
+    failing(isPastGrace(requestKey(request, place), context) ? 'fail' : 'wait', failure)
   const unreadable = (problem: Problem): SmokeResult =>
     // A passing fault of the cluster does not undo what the pod has answered, or start its grace again.
     previous?.failure && !isPermanent(problem)

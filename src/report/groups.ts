@@ -31,7 +31,8 @@ export function labelWithRelease(subject: Subject, releases: readonly ReleaseSum
   const label = labelOf(subject, releases)
   const isUnclear = releases.length > 1 && label && subject.release && !['Release', 'Namespace'].includes(subject.kind)
   if (!isUnclear) return label
-  const hasNamesake = subject.releaseNamespace && releases.filter(({ name }) => name === subject.release).length > 1
+  const lacksNamespace = subject.releaseNamespace !== undefined || subject.kind === 'Request'
+  const hasNamesake = lacksNamespace && releases.filter(({ name }) => name === subject.release).length > 1
   return `${label} of release ${hasNamesake ? releaseKey(releaseIdOf(subject)) : subject.release}`
 }
 

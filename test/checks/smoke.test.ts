@@ -115,6 +115,24 @@ describe('where it goes', () => {
     ])
   })
 
+  test.each([
+    ['of the manifest', (cluster, objects, namespace) => cluster.install(objects, { namespace })],
+    [
+      'that an operator has made',
+      (cluster, objects, namespace) => {
+        cluster.install([], { namespace })
+        objects.forEach((object) => cluster.run(object, { namespace }))
+      },
+    ],
+  ])('to each namespace, for a Service %s', (_, install) => {
+    const cluster = new FakeCluster()
+    for (const namespace of ['eu', 'us']) install(cluster, [o.server('web'), o.httpService('web')], namespace)
+    cluster.respond = ({ pod }) => answer(pod.metadata.namespace === 'us' ? 500 : 200)
+    const { report } = checksOn(cluster, { release: 'eu/web, us/web', smoke: 'http://web/', grace: '0s' })()
+    expect(report.releases.map(({ result }) => result)).toEqual(['pass', 'fail'])
+    expect(report.reason).toContain('Request http://web/ of release us/web: answered 500')
+  })
+
   test("to an operator's pod, if it has none", () => {
     const { cluster, check } = smoke('http://web/', undefined, { objects: [o.httpService('web')] })
     cluster.run(o.server('web'))

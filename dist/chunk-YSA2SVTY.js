@@ -1412,7 +1412,8 @@ function labelWithRelease(subject, releases) {
   const label = labelOf(subject, releases);
   const isUnclear = releases.length > 1 && label && subject.release && !["Release", "Namespace"].includes(subject.kind);
   if (!isUnclear) return label;
-  const hasNamesake = subject.releaseNamespace && releases.filter(({ name }) => name === subject.release).length > 1;
+  const lacksNamespace = subject.releaseNamespace !== void 0 || subject.kind === "Request";
+  const hasNamesake = lacksNamespace && releases.filter(({ name }) => name === subject.release).length > 1;
   return `${label} of release ${hasNamesake ? releaseKey(releaseIdOf(subject)) : subject.release}`;
 }
 var detailsOf = ({ details = [], source }) => [...details, describeSubchart(source)].filter(isPresent);
@@ -1794,10 +1795,10 @@ function storedIn(snapshot, pattern, driver) {
   const labels = { owner: "helm", ...!isGlob(pattern.name) && { name: pattern.name } };
   const listed = snapshot.list(STORAGE[driver], isGlob(pattern.namespace) ? "" : pattern.namespace, labels);
   return mapResult(listed, (objects) => {
-    const idOf = (record) => ({ namespace: namespaceOf(record), name: record.metadata.labels?.name ?? "" });
-    const records = objects.filter((object) => isRecord(object) && matchesRelease(pattern, idOf(object)));
+    const idOf2 = (record) => ({ namespace: namespaceOf(record), name: record.metadata.labels?.name ?? "" });
+    const records = objects.filter((object) => isRecord(object) && matchesRelease(pattern, idOf2(object)));
     const revisions = records.map(toRevision).sort((a, b) => b.number - a.number);
-    return [...groupBy(revisions, ({ stored }) => releaseKey(idOf(stored))).values()].map((group) => ({ ...idOf(group[0].stored), driver, revisions: group })).sort((a, b) => releaseKey(a).localeCompare(releaseKey(b)));
+    return [...groupBy(revisions, ({ stored }) => releaseKey(idOf2(stored))).values()].map((group) => ({ ...idOf2(group[0].stored), driver, revisions: group })).sort((a, b) => releaseKey(a).localeCompare(releaseKey(b)));
   });
 }
 var toRevision = (stored) => ({
@@ -8079,17 +8080,19 @@ function withOwnResults(judged, results) {
 
 // src/checks/smoke-target.ts
 var NOT_A_PUBLIC_HOST = "smoke takes SERVICE or SERVICE.NAMESPACE, and not a public host name.";
-var namespacesOf = ({ id, release, objects }) => [
-  targetNamespaceOf(release ?? id),
-  ...objects.map(({ ref }) => ref.namespace)
+var idOf = ({ id, release }) => release ?? id;
+var namespacesOf = (judged) => [
+  targetNamespaceOf(idOf(judged)),
+  ...judged.objects.map(({ ref }) => ref.namespace)
 ];
 var servicesOf2 = ({ objects }) => objects.map(({ ref }) => ref).filter((ref) => sameKind(ref, Service));
-function placeOf2({ service, namespace }, releases) {
-  const [own] = releases.flatMap(
+function placesOf({ service, namespace }, releases) {
+  const declared = releases.flatMap(
     (owner) => servicesOf2(owner).filter((ref) => ref.name === service && (namespace ?? ref.namespace) === ref.namespace).map((ref) => ({ owner, namespace: ref.namespace }))
   );
-  const [home2 = "default"] = releases.flatMap(namespacesOf);
-  return own ?? { namespace: namespace ?? home2, owner: releases.length === 1 ? releases[0] : void 0 };
+  if (declared.length) return uniqueBy(declared, (place) => place.namespace);
+  const homes = namespace ? [namespace] : unique(releases.map(idOf).map(targetNamespaceOf));
+  return homes.map((home2) => ({ namespace: home2, owner: onlyReleaseIn(home2, releases, idOf) }));
 }
 var isOutsideReleases = ({ namespace }, releases) => !releases.flatMap(namespacesOf).includes(namespace);
 function targetOf(snapshot, request, place, releases) {
@@ -8201,11 +8204,11 @@ function judgeAnswer({ status: wanted, contains }, { status, statusText, locatio
 var RETRY_AFTER = SECOND;
 var MAX_EXCERPT = 200;
 var REDACTED_PART = 16 * 1024;
-function assessRequest(request, readiness, context, previous) {
+var requestKey = (request, { namespace }) => JSON.stringify({ ...request, namespace });
+function assessRequest(request, place, readiness, context, previous) {
   if (previous?.passed) return previous;
   const { snapshot, now } = context;
   const { judged } = readiness;
-  const place = placeOf2(request, judged);
   const { namespace, owner } = place;
   const secrets = credentialsIn(request.url.replaceAll("&", " "));
   const redactor = createRedactor({ values: [...readiness.secrets, ...secrets], publicNames: readiness.publicNames });
@@ -8221,7 +8224,7 @@ function assessRequest(request, readiness, context, previous) {
     rows: row(outcome === "wait" ? "waiting" : "failed", failure3.message),
     findings: [{ ...subject, level: "error", rank: rankAt("probing"), ...failure3 }]
   });
-  const retrying = (failure3) => failing(isPastGrace(JSON.stringify(request), context) ? "fail" : "wait", failure3);
+  const retrying = (failure3) => failing(isPastGrace(requestKey(request, place), context) ? "fail" : "wait", failure3);
   const unreadable2 = (problem) => (
     // A passing fault of the cluster does not undo what the pod has answered, or start its grace again.
     previous?.failure && !isPermanent(problem) ? retrying(previous.failure) : { ...base, outcome: "pass", problems: [problem], rows: row("unknown", problem.message) }
@@ -8461,7 +8464,7 @@ var rowOf = (test) => ({
 // src/checks/assess.ts
 function withoutChecks(readiness, { test, smoke }) {
   const { judged } = readiness;
-  const requested = smoke.map((request) => placeOf2(request, judged).owner);
+  const requested = smoke.flatMap((request) => placesOf(request, judged)).map(({ owner }) => owner);
   const unchecked = judged.filter(
     (each) => requested.includes(each) || test && each.release && hasTests(each.release)
   );
@@ -8479,10 +8482,15 @@ function assessChecks(check, given, ready2, previous) {
   );
   for (const { release, run: run2 } of tests) if (run2) runs.set(releaseKey(release), run2);
   const tested = withResults(readiness, tests);
-  const requests = policy.smoke.map(
-    (request, index) => assessRequest(request, tested, context, previous?.requests[index])
+  const requests = new Map(
+    policy.smoke.flatMap(
+      (request) => placesOf(request, tested.judged).map((place) => {
+        const key = requestKey(request, place);
+        return [key, assessRequest(request, place, tested, context, previous?.requests.get(key))];
+      })
+    )
   );
-  const checked = withResults(tested, requests);
+  const checked = withResults(tested, [...requests.values()]);
   const passed = (kind) => {
     const { length } = checked.objects.filter((row) => row.check === kind && row.state === "ready");
     return length ? `${pluralize(length, kind)} passed` : [];
