@@ -24,11 +24,11 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-YSA2SVTY.js";
+} from "./chunk-JF5I6H4Z.js";
 import {
   Event,
   passes
-} from "./chunk-QD2AOSYM.js";
+} from "./chunk-ACTCJDUK.js";
 import "./chunk-3VKHUUWK.js";
 import "./chunk-UZL2UTHB.js";
 import {

@@ -22,8 +22,8 @@ import {
   serverAddress,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-YSA2SVTY.js";
-import "./chunk-QD2AOSYM.js";
+} from "./chunk-JF5I6H4Z.js";
+import "./chunk-ACTCJDUK.js";
 import "./chunk-3VKHUUWK.js";
 import "./chunk-UZL2UTHB.js";
 import {

@@ -1,9 +1,10 @@
 // From the Service that a request names to one pod and port.
 import { onlyReleaseIn, targetNamespaceOf, type ReleaseId } from '../helm/release.js'
 import { unique, uniqueBy } from '../kube/collections.js'
-import { Pod, Service } from '../kube/kinds.js'
-import { createdAt, sameKind } from '../kube/object.js'
-import { currentPods, hasEarlierTemplate, isActive, isPodReady, isWorkload } from '../kube/pods.js'
+import { stringAt } from '../kube/json.js'
+import { Pod, Rollout, Service } from '../kube/kinds.js'
+import { createdAt, kindOf, namespaceOf, sameKind, type KubeObject, type Labels } from '../kube/object.js'
+import { controllerOf, currentPods, hasEarlierTemplate, isActive, isPodReady, isWorkload } from '../kube/pods.js'
 import { andThen, concat, mapResult, ok, type Result } from '../kube/result.js'
 import { formatSelector, fromLabels, selects } from '../kube/selector.js'
 import {
@@ -99,7 +100,7 @@ export function targetOf(
         ? {
             type: 'unusable',
             message: `every pod behind Service ${name} is from an earlier revision`,
-            fix: 'Delete a pod, so that it comes back on this one.',
+            fix: 'Delete a pod, so that it comes back on this one. For an Argo Rollout, name its preview or canary Service.',
           }
         : choosePod(pods, service, port),
     )
@@ -117,10 +118,8 @@ function podsBehind(
   const ready = (pods: readonly Pod[]) =>
     pods.filter((pod) => isBehind(pod) && isPodReady(pod)).sort((a, b) => createdAt(b) - createdAt(a))
   const own = (owner?.objects ?? []).flatMap(({ live, ref }) =>
-    live && isWorkload(live) && ref.namespace === namespace
-      ? mapResult(currentPods(snapshot, live), (pods) =>
-          pods.filter(isBehind).map((pod) => ({ pod, isOld: hasEarlierTemplate(pod, live) })),
-        )
+    live && ref.namespace === namespace
+      ? mapResult(podsOf(snapshot, live, labels), (pods) => pods.filter(({ pod }) => isBehind(pod)))
       : [],
   )
   return andThen(concat(own), (pods): Result<Pod[] | 'outdated'> => {
@@ -128,6 +127,23 @@ function podsBehind(
     const current = pods.flatMap(({ pod, isOld }) => (isOld ? [] : pod))
     return ok(current.length ? ready(current) : 'outdated')
   })
+}
+
+/** `hint` are labels that all the pods of interest have. */
+function podsOf(snapshot: Snapshot, object: KubeObject, hint: Labels): Result<{ pod: Pod; isOld: boolean }[]> {
+  if (isWorkload(object)) {
+    return mapResult(currentPods(snapshot, object), (pods) =>
+      pods.map((pod) => ({ pod, isOld: hasEarlierTemplate(pod, object) })),
+    )
+  }
+  if (!sameKind(kindOf(object), Rollout)) return ok([])
+  // Its ReplicaSets are named by their hash: https://github.com/argoproj/argo-rollouts/blob/v1.9.1/rollout/sync.go#L153
+  const hashOf = (pod: Pod) => pod.metadata.labels?.['rollouts-pod-template-hash']
+  return mapResult(snapshot.list(Pod, namespaceOf(object), hint), (pods) =>
+    pods
+      .filter((pod) => controllerOf(pod)?.name === `${object.metadata.name}-${hashOf(pod)}`)
+      .map((pod) => ({ pod, isOld: hashOf(pod) !== stringAt(object, 'status', 'currentPodHash') })),
+  )
 }
 
 function choosePod(pods: Pod[], { metadata, spec }: Service, servicePort: ServicePort): SmokeTarget {

@@ -1,6 +1,6 @@
 // An Argo Rollout with `workloadRef` and a Flagger Canary run a Deployment's pods in its place, and scale it to zero.
 import { stringAt } from '../kube/json.js'
-import type { Deployment } from '../kube/kinds.js'
+import { Rollout, type Deployment } from '../kube/kinds.js'
 import { namespaceOf, type Kind } from '../kube/object.js'
 import { isForbidden, mapResult, problemsOf } from '../kube/result.js'
 import { joinMessage } from '../text/words.js'
@@ -15,11 +15,7 @@ interface Successor {
   judge: HealthRule
 }
 
-const ROLLOUT: Successor = {
-  kind: { group: 'argoproj.io', kind: 'Rollout' },
-  reference: 'workloadRef',
-  judge: judgeRollout,
-}
+const ROLLOUT: Successor = { kind: Rollout, reference: 'workloadRef', judge: judgeRollout }
 const CANARY: Successor = { kind: { group: 'flagger.app', kind: 'Canary' }, reference: 'targetRef', judge: judgeCanary }
 
 /** `own` is the verdict on the Deployment by itself. */

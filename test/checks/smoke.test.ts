@@ -116,6 +116,26 @@ describe('where it goes', () => {
   })
 
   test.each([
+    ['active', { 'rollouts-pod-template-hash': 'old' }, 'error', []],
+    ['preview', { 'rollouts-pod-template-hash': 'new' }, 'pass', ['web-new-0']],
+    ['shared', { app: 'web' }, 'pass', ['web-new-0']],
+  ])("nor to an Argo Rollout's old pod, behind its %s Service", (_, selector, outcome, pods) => {
+    const status = { phase: 'Healthy', currentPodHash: 'new' }
+    const rollout = o.object('argoproj.io/v1alpha1', 'Rollout', 'web', { spec: {}, status })
+    const cluster = new FakeCluster().install([rollout, o.service('web', { selector })])
+    for (const [hash, age] of Object.entries({ new: 50, old: 5 })) {
+      cluster.run(o.barePod(`web-${hash}-0`), {
+        labels: { app: 'web', 'rollouts-pod-template-hash': hash },
+        ownerReferences: [{ kind: 'ReplicaSet', name: `web-${hash}`, controller: true }],
+        creationTimestamp: secondsAgo(age),
+      })
+    }
+    const sent = []
+    cluster.respond = ({ pod }) => (sent.push(pod.metadata.name), answer(200))
+    expect([checksOn(cluster, { smoke: 'http://web/' })().outcome, sent]).toEqual([outcome, pods])
+  })
+
+  test.each([
     ['of the manifest', (cluster, objects, namespace) => cluster.install(objects, { namespace })],
     [
       'that an operator has made',

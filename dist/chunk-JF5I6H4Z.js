@@ -24,6 +24,7 @@ import {
   PodDisruptionBudget,
   ReplicaSet,
   ReplicationController,
+  Rollout,
   Route,
   Secret,
   Service,
@@ -50,7 +51,7 @@ import {
   waiting,
   warn,
   withSecretData
-} from "./chunk-QD2AOSYM.js";
+} from "./chunk-ACTCJDUK.js";
 import {
   NOT_FETCHED,
   TOO_MANY,
@@ -4737,11 +4738,7 @@ function judgeZero(workload, { snapshot, declared }) {
 }
 
 // src/health/taken-over.ts
-var ROLLOUT = {
-  kind: { group: "argoproj.io", kind: "Rollout" },
-  reference: "workloadRef",
-  judge: judgeRollout
-};
+var ROLLOUT = { kind: Rollout, reference: "workloadRef", judge: judgeRollout };
 var CANARY = { kind: { group: "flagger.app", kind: "Canary" }, reference: "targetRef", judge: judgeCanary };
 function judgeTakenOver(deployment, own, context) {
   const isUnexplainedZero = deployment.spec?.replicas === 0 && own.blocked === true;
@@ -8128,7 +8125,7 @@ function targetOf(snapshot, request, place, releases) {
       (pods) => pods === "outdated" ? {
         type: "unusable",
         message: `every pod behind Service ${name} is from an earlier revision`,
-        fix: "Delete a pod, so that it comes back on this one."
+        fix: "Delete a pod, so that it comes back on this one. For an Argo Rollout, name its preview or canary Service."
       } : choosePod(pods, service, port)
     );
   });
@@ -8138,16 +8135,27 @@ function podsBehind(snapshot, service, { namespace, owner }) {
   const isBehind = (pod) => isActive(pod) && selects(fromLabels(labels), pod.metadata.labels);
   const ready2 = (pods) => pods.filter((pod) => isBehind(pod) && isPodReady(pod)).sort((a, b) => createdAt(b) - createdAt(a));
   const own = (owner?.objects ?? []).flatMap(
-    ({ live, ref }) => live && isWorkload(live) && ref.namespace === namespace ? mapResult(
-      currentPods(snapshot, live),
-      (pods) => pods.filter(isBehind).map((pod) => ({ pod, isOld: hasEarlierTemplate(pod, live) }))
-    ) : []
+    ({ live, ref }) => live && ref.namespace === namespace ? mapResult(podsOf(snapshot, live, labels), (pods) => pods.filter(({ pod }) => isBehind(pod))) : []
   );
   return andThen(concat(own), (pods) => {
     if (!pods.length) return mapResult(snapshot.list(Pod, namespace, labels), ready2);
     const current = pods.flatMap(({ pod, isOld }) => isOld ? [] : pod);
     return ok(current.length ? ready2(current) : "outdated");
   });
+}
+function podsOf(snapshot, object, hint) {
+  if (isWorkload(object)) {
+    return mapResult(
+      currentPods(snapshot, object),
+      (pods) => pods.map((pod) => ({ pod, isOld: hasEarlierTemplate(pod, object) }))
+    );
+  }
+  if (!sameKind(kindOf(object), Rollout)) return ok([]);
+  const hashOf = (pod) => pod.metadata.labels?.["rollouts-pod-template-hash"];
+  return mapResult(
+    snapshot.list(Pod, namespaceOf(object), hint),
+    (pods) => pods.filter((pod) => controllerOf(pod)?.name === `${object.metadata.name}-${hashOf(pod)}`).map((pod) => ({ pod, isOld: hashOf(pod) !== stringAt(object, "status", "currentPodHash") }))
+  );
 }
 function choosePod(pods, { metadata, spec: spec2 }, servicePort) {
   for (const pod2 of pods) {
@@ -8864,8 +8872,8 @@ function residue(snapshot, release, { revisions }) {
 var selectorOf = ({ spec: spec2 }) => spec2?.type === "ExternalName" ? [] : fromLabels(spec2?.selector ?? {});
 function serviceWarnings(snapshot, objects, checksSelectors) {
   const workloads = objects.map(({ live }) => live).filter((live) => isWorkload(live) || podTemplateOf(live));
-  const podsOf = (workload) => isWorkload(workload) && bestEffort(currentPods(snapshot, workload)) || [];
-  const pods = workloads.flatMap(podsOf).filter((pod) => isActive(pod) && isPodReady(pod));
+  const podsOf2 = (workload) => isWorkload(workload) && bestEffort(currentPods(snapshot, workload)) || [];
+  const pods = workloads.flatMap(podsOf2).filter((pod) => isActive(pod) && isPodReady(pod));
   const [findPods, findTemplates] = [indexByLabels(podLabelsIn(pods)), indexByLabels(podLabelsIn(workloads))];
   return objects.flatMap((about) => {
     const { live: service, ref } = about;
@@ -8875,7 +8883,7 @@ function serviceWarnings(snapshot, objects, checksSelectors) {
     if (selected.length) return unknownTargetPorts(snapshot, about, service, selected);
     if (!checksSelectors || findTemplates(ref.namespace, selector).length) return [];
     const meant = podLabelsIn(workloads).find(
-      (workload) => isMeant(service, workload) && podsOf(workload.object).some((pod) => pods.includes(pod))
+      (workload) => isMeant(service, workload) && podsOf2(workload.object).some((pod) => pods.includes(pod))
     );
     return meant && podsBehind2(snapshot, about, service)?.length === 0 ? missedPods(about, selector, meant) : [];
   });
@@ -12444,7 +12452,7 @@ async function restore(session, policy, failed2) {
 
 // src/modes/rules.ts
 async function loadRules(sources) {
-  return sources && (await import("./cel-YNEMYM64.js")).compileRules(sources);
+  return sources && (await import("./cel-72RHXA7B.js")).compileRules(sources);
 }
 
 // src/modes/install-wait.ts

@@ -7,7 +7,7 @@ import {
   unknown,
   waiting,
   withSecretData
-} from "./chunk-QD2AOSYM.js";
+} from "./chunk-ACTCJDUK.js";
 import {
   quoted
 } from "./chunk-UZL2UTHB.js";
