@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-JF5I6H4Z.js";
+} from "./chunk-7RIJWY3Q.js";
 import {
   Event,
   passes

@@ -22,7 +22,7 @@ import {
   serverAddress,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-JF5I6H4Z.js";
+} from "./chunk-7RIJWY3Q.js";
 import "./chunk-ACTCJDUK.js";
 import "./chunk-3VKHUUWK.js";
 import "./chunk-UZL2UTHB.js";

@@ -1,11 +1,13 @@
 // Faults between objects that are each ready by themselves. They are checked without any input.
 import type { CheckContext } from '../engine/assessment.js'
 import { previousRevision } from '../helm/previous.js'
+import { releaseKey } from '../helm/release.js'
 import { isIgnored, type ObjectPattern } from '../kube/pattern.js'
 import { ok, problemsOf } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import type { AssessedRelease, Readiness } from '../readiness/assess.js'
 import { isStarting, rankAt } from '../readiness/rank.js'
+import { releaseIdOf } from '../report/report.js'
 import { foreignBackendWarnings, missingPorts } from './backends.js'
 import { deployedObjects, toFinding, type CheckFinding, type DeployedObject } from './check.js'
 import { ingressWarnings } from './ingress.js'
@@ -24,8 +26,10 @@ export interface WiringPolicy {
 export function withWiring<R extends Readiness>(readiness: R, context: CheckContext, policy: WiringPolicy): R {
   const { snapshot, confirming } = context
   const results = readiness.judged.flatMap((judged) => checkWiring(judged, context, policy))
-  const hasFault = results.some(({ outcome }) => outcome === 'fail')
-  const findings = readiness.findings.filter((finding) => !(hasFault && isStarting(finding)))
+  const faulty = results.flatMap(({ release, outcome }) => (release && outcome === 'fail' ? releaseKey(release) : []))
+  const findings = readiness.findings.filter(
+    (finding) => !(isStarting(finding) && faulty.includes(releaseKey(releaseIdOf(finding)))),
+  )
   const wired = withResults({ ...readiness, findings }, results)
   // Only the report needs it.
   if (!confirming) return wired

@@ -123,7 +123,9 @@ function watchCommand(
     const readiness = assessDeploy(context, policy, previous)
     const mayStop = readiness.outcome === 'fail' && !readiness.keepWaiting
     const stops = mayStop && shouldStopEarly(readiness, helmsAmong(command.processes()).length, context.now, policy)
-    return { ...readiness, keepWaiting: !stops }
+    // If the command is stopped, this is the last look at the releases that it has finished.
+    const isLast = context.confirming && command.exit === undefined
+    return { ...(isLast ? withWiring(readiness, context, policy) : readiness), keepWaiting: !stops }
   })
 }
 

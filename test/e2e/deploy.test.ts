@@ -141,6 +141,15 @@ it('a Helm that is at work on a healthy release is not interrupted, and only the
   expect(await w.history()).toEqual(['superseded', 'failed', 'deployed'])
 })
 
+it('a release that the command had finished before it was stopped has its wiring checked', async () => {
+  const w = await createWorld()
+  const defaultBackend = { service: { name: 'api', port: { number: 81 } } }
+  const ingress = o.object('networking.k8s.io/v1', 'Ingress', 'api', { spec: { defaultBackend } })
+  const deploy = `${w.upgradeLine([o.service('api'), ingress], '', 'api')}\n${w.upgradeLine([crashing], '--wait')}`
+  const { report } = await w.gate({ release: 'web, api', deploy })
+  expect(report.releases.map(({ result }) => result)).toEqual(['fail', 'fail'])
+})
+
 it("a StatefulSet's broken pod outlives the rollback, and the report says so", async () => {
   const w = await createWorld()
   await w.settle([o.statefulSet('db')])

@@ -9060,8 +9060,10 @@ function ofLoadBalancer(service) {
 function withWiring(readiness, context, policy) {
   const { snapshot, confirming } = context;
   const results = readiness.judged.flatMap((judged) => checkWiring(judged, context, policy));
-  const hasFault = results.some(({ outcome }) => outcome === "fail");
-  const findings = readiness.findings.filter((finding) => !(hasFault && isStarting(finding)));
+  const faulty = results.flatMap(({ release, outcome }) => release && outcome === "fail" ? releaseKey(release) : []);
+  const findings = readiness.findings.filter(
+    (finding) => !(isStarting(finding) && faulty.includes(releaseKey(releaseIdOf(finding))))
+  );
   const wired = withResults({ ...readiness, findings }, results);
   if (!confirming) return wired;
   const urls = readiness.judged.map(
@@ -12285,7 +12287,8 @@ function watchCommand(session, policy, command) {
     const readiness = assessDeploy(context, policy, previous);
     const mayStop = readiness.outcome === "fail" && !readiness.keepWaiting;
     const stops = mayStop && shouldStopEarly(readiness, helmsAmong(command.processes()).length, context.now, policy);
-    return { ...readiness, keepWaiting: !stops };
+    const isLast = context.confirming && command.exit === void 0;
+    return { ...isLast ? withWiring(readiness, context, policy) : readiness, keepWaiting: !stops };
   });
 }
 async function watchReleases(session, policy, deploy, meanwhile) {
