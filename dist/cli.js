@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-7RIJWY3Q.js";
+} from "./chunk-24ZDH22G.js";
 import {
   Event,
   passes

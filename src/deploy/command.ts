@@ -12,7 +12,7 @@ import { codeOf, messageOf, UserError } from '../text/errors.js'
 import type { Exit } from './findings.js'
 import { CommandOutput } from './output.js'
 import { processesOf } from './process-table.js'
-import { helmsAmong, nextSignals, type Process } from './signals.js'
+import { helmsAmong, nextSignals, pauseSignals, type Process } from './signals.js'
 
 /** Lines for bash, or a program with its arguments. */
 export type CommandLine = string | string[]
@@ -60,6 +60,11 @@ export class DeployCommand {
 
   processes(): Process[] {
     return this.child.pid ? processesOf(this.child.pid) : []
+  }
+
+  /** Until it is stopped. */
+  pause(): void {
+    for (const { pid, signal } of pauseSignals(this.processes())) send(pid, signal)
   }
 
   /** Resolves when no process is left, with those that had to be killed. Helm is killed only once `limit` aborts. */

@@ -36,23 +36,27 @@ export function helmsAmong(processes: Process[]): Process[] {
   return helms.filter((helm) => !callers.includes(helm))
 }
 
+const send = (signal: Signal['signal'], pids: number[]): Signal[] => unique(pids).map((pid) => ({ pid, signal }))
+
+const groupsOf = (processes: Process[]): number[] => processes.map(({ group }) => -group)
+
+/** Keeps the script from going on to its next release. A Helm that is at work goes on, and its pipes stay open. */
+export function pauseSignals(processes: Process[]): Signal[] {
+  const helms = helmsAmong(processes)
+  const callers = helms.flatMap((helm) => ancestorsOf(helm, processes)).map(({ pid }) => pid)
+  return send('SIGSTOP', helms.length ? callers : groupsOf(processes))
+}
+
 /** What to send now. It is asked again until no process is left. `terminated` have had their SIGTERM. */
 export function nextSignals(processes: Process[], terminated: ReadonlySet<number>): Signal[] {
   const helms = helmsAmong(processes)
-  const send = (signal: Signal['signal'], pids: number[]) => unique(pids).map((pid) => ({ pid, signal }))
   const terminate = (pids: number[]) => send('SIGTERM', pids).filter(({ pid }) => !terminated.has(pid))
-  if (!helms.length) {
-    const groups = processes.map(({ group }) => -group)
-    return [...terminate(groups), ...send('SIGCONT', groups)]
-  }
-  // The script is paused meanwhile. It keeps Helm's pipes open, and does not go on to its next release.
-  const callers = helms.flatMap((helm) => ancestorsOf(helm, processes))
+  if (!helms.length) return [...terminate(groupsOf(processes)), ...send('SIGCONT', groupsOf(processes))]
   const interruptible = helms.filter((helm) => INTERRUPTIBLE.includes(helmCommandOf(helm) ?? ''))
-  return [
-    ...send(
-      'SIGSTOP',
-      callers.map(({ pid }) => pid),
-    ),
-    ...terminate(interruptible.map(({ pid }) => pid)),
-  ]
+  // A Helm that started just as the script was paused has been paused with it.
+  const resume = send(
+    'SIGCONT',
+    helms.map(({ pid }) => pid),
+  )
+  return [...pauseSignals(processes), ...terminate(interruptible.map(({ pid }) => pid)), ...resume]
 }

@@ -88,6 +88,7 @@ async function watch(
   if (exit === 0) return { ...circumstances, readiness: withUnchangedNoted(readiness, deploy) }
 
   const early = !session.expired.aborted
+  if (exit === undefined) command.pause()
   // Helm's clean-up may replace the pods, but a step that is cancelled has no time to do one thing after the other.
   const saved = saveEvidence({ ...readiness, secrets: [...readiness.secrets, ...command.output.secrets] })
   if (!circumstances.cancelled) await saved

@@ -4,6 +4,7 @@ import { spawnSync } from 'node:child_process'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { DeployCommand } from '../../src/deploy/command.js'
 import { fromProc, fromPs } from '../../src/deploy/process-table.js'
 import { until } from '../support/world.js'
@@ -56,6 +57,14 @@ test("stopping lets the script's trap run, and reaches a group of its own", asyn
   )
   await says('started')
   expect([await command.stop(NEVER), command.processes(), lines.at(-1)]).toEqual([[], [], 'cleaned up'])
+})
+
+test('a script that is paused goes no further, and can still be stopped', async () => {
+  const { command, lines, says } = await start('echo started\nsleep 1\necho next release')
+  await says('started')
+  command.pause()
+  await sleep(1500)
+  expect([await command.stop(NEVER), lines]).toEqual([[], ['started']])
 })
 
 test('what ignores SIGTERM is killed at the limit', async () => {

@@ -13,7 +13,9 @@ function table(...lines) {
 }
 
 const signals = (processes, terminated = []) =>
-  nextSignals(processes, new Set(terminated)).map(({ signal, pid }) => `${signal} ${pid}`)
+  nextSignals(processes, new Set(terminated))
+    .map(({ signal, pid }) => `${signal} ${pid}`)
+    .join(', ')
 
 test.each([
   ['helm upgrade --install web ./chart', 1],
@@ -28,23 +30,27 @@ test.each([
 })
 
 test.each([
-  ['Helm alone', ['helm upgrade web'], ['SIGTERM 1']],
-  ['a pipeline keeps its reader', ['bash', ' helm upgrade web', ' tee log'], ['SIGSTOP 1', 'SIGTERM 2']],
-  ["Helm's credential plugin is left alone", ['helm install web', ' aws eks get-token'], ['SIGTERM 1']],
+  ['Helm alone', ['helm upgrade web'], 'SIGTERM 1, SIGCONT 1'],
+  ['a pipeline keeps its reader', ['bash', ' helm upgrade web', ' tee log'], 'SIGSTOP 1, SIGTERM 2, SIGCONT 2'],
+  ["Helm's credential plugin is left alone", ['helm install web', ' aws eks get-token'], 'SIGTERM 1, SIGCONT 1'],
   [
     'of a plugin, the Helm that does the work',
     ['helm secrets upgrade web', ' sh', '  helm upgrade web'],
-    ['SIGSTOP 2', 'SIGSTOP 1', 'SIGTERM 3'],
+    'SIGSTOP 2, SIGSTOP 1, SIGTERM 3, SIGCONT 3',
   ],
-  ['a rollback is not interrupted', ['bash', ' helm rollback web'], ['SIGSTOP 1']],
-  ['nor is an uninstall', ['helmfile', ' helm uninstall old', ' helm upgrade web'], ['SIGSTOP 1', 'SIGTERM 3']],
-  ['a release may be called install', ['helm rollback install'], []],
-  ['without a Helm, the whole group', ['bash', ' sleep 600'], ['SIGTERM -1', 'SIGCONT -1']],
+  ['a rollback is not interrupted', ['bash', ' helm rollback web'], 'SIGSTOP 1, SIGCONT 2'],
+  [
+    'nor is an uninstall',
+    ['helmfile', ' helm uninstall old', ' helm upgrade web'],
+    'SIGSTOP 1, SIGTERM 3, SIGCONT 2, SIGCONT 3',
+  ],
+  ['a release may be called install', ['helm rollback install'], 'SIGCONT 1'],
+  ['without a Helm, the whole group', ['bash', ' sleep 600'], 'SIGTERM -1, SIGCONT -1'],
 ])('%s', (_, lines, expected) => {
   expect(signals(table(...lines))).toEqual(expected)
 })
 
 test('nothing gets a second SIGTERM, so a trap can finish', () => {
-  expect(signals(table('helm upgrade web'), [1])).toEqual([])
-  expect(signals(table('bash', ' kubectl delete lease deploy'), [-1])).toEqual(['SIGCONT -1'])
+  expect(signals(table('helm upgrade web'), [1])).toBe('SIGCONT 1')
+  expect(signals(table('bash', ' kubectl delete lease deploy'), [-1])).toBe('SIGCONT -1')
 })

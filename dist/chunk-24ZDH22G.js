@@ -7051,23 +7051,23 @@ function helmsAmong(processes) {
   const callers = helms.flatMap((helm) => ancestorsOf(helm, processes));
   return helms.filter((helm) => !callers.includes(helm));
 }
+var send = (signal, pids) => unique(pids).map((pid) => ({ pid, signal }));
+var groupsOf = (processes) => processes.map(({ group }) => -group);
+function pauseSignals(processes) {
+  const helms = helmsAmong(processes);
+  const callers = helms.flatMap((helm) => ancestorsOf(helm, processes)).map(({ pid }) => pid);
+  return send("SIGSTOP", helms.length ? callers : groupsOf(processes));
+}
 function nextSignals(processes, terminated) {
   const helms = helmsAmong(processes);
-  const send2 = (signal, pids) => unique(pids).map((pid) => ({ pid, signal }));
-  const terminate = (pids) => send2("SIGTERM", pids).filter(({ pid }) => !terminated.has(pid));
-  if (!helms.length) {
-    const groups = processes.map(({ group }) => -group);
-    return [...terminate(groups), ...send2("SIGCONT", groups)];
-  }
-  const callers = helms.flatMap((helm) => ancestorsOf(helm, processes));
+  const terminate = (pids) => send("SIGTERM", pids).filter(({ pid }) => !terminated.has(pid));
+  if (!helms.length) return [...terminate(groupsOf(processes)), ...send("SIGCONT", groupsOf(processes))];
   const interruptible = helms.filter((helm) => INTERRUPTIBLE.includes(helmCommandOf(helm) ?? ""));
-  return [
-    ...send2(
-      "SIGSTOP",
-      callers.map(({ pid }) => pid)
-    ),
-    ...terminate(interruptible.map(({ pid }) => pid))
-  ];
+  const resume = send(
+    "SIGCONT",
+    helms.map(({ pid }) => pid)
+  );
+  return [...pauseSignals(processes), ...terminate(interruptible.map(({ pid }) => pid)), ...resume];
 }
 
 // src/deploy/findings.ts
@@ -9181,6 +9181,10 @@ var DeployCommand = class _DeployCommand {
   processes() {
     return this.child.pid ? processesOf(this.child.pid) : [];
   }
+  /** Until it is stopped. */
+  pause() {
+    for (const { pid, signal } of pauseSignals(this.processes())) send2(pid, signal);
+  }
   /** Resolves when no process is left, with those that had to be killed. Helm is killed only once `limit` aborts. */
   async stop(limit) {
     const terminated = /* @__PURE__ */ new Set();
@@ -9188,12 +9192,12 @@ var DeployCommand = class _DeployCommand {
     for (let left = this.processes(); left.length; left = this.processes()) {
       if (helmsAmong(left).length) helmSeenAt = Date.now();
       if (limit.aborted || Date.now() - helmSeenAt > TERMINATION_PERIOD) {
-        for (const { group } of left) send(-group, "SIGKILL");
+        for (const { group } of left) send2(-group, "SIGKILL");
         await sleep(POLL);
         return left;
       }
       for (const { pid, signal } of nextSignals(left, terminated)) {
-        send(pid, signal);
+        send2(pid, signal);
         if (signal === "SIGTERM") terminated.add(pid);
       }
       await sleep(POLL);
@@ -9214,7 +9218,7 @@ function bashRunning(lines, folder) {
   writeFileSync2(script2, lines, { mode: 384 });
   return ["bash", "--noprofile", "--norc", "-eo", "pipefail", script2];
 }
-function send(pid, signal) {
+function send2(pid, signal) {
   if (Math.abs(pid) <= 1) return;
   try {
     process.kill(pid, signal);
@@ -12261,6 +12265,7 @@ async function watch(session, policy, { command, before, stop, saveEvidence }) {
   const circumstances = { deploy, cancelled: session.host.cancelled.aborted, stoppedDeploy: exit2 === void 0 };
   if (exit2 === 0) return { ...circumstances, readiness: withUnchangedNoted(readiness, deploy) };
   const early = !session.expired.aborted;
+  if (exit2 === void 0) command.pause();
   const saved = saveEvidence({ ...readiness, secrets: [...readiness.secrets, ...command.output.secrets] });
   if (!circumstances.cancelled) await saved;
   const [killed] = await Promise.all([exit2 === void 0 ? stop() : [], saved]);
