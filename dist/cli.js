@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-24ZDH22G.js";
+} from "./chunk-VSXIV6WV.js";
 import {
   Event,
   passes

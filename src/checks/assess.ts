@@ -42,7 +42,10 @@ export function assessChecks(
   const policy = { ...given, waits: true, stableFor: given.waits ? given.stableFor : 0 }
   const now = assessReadiness(check, policy, (previous ?? ready).observations)
   const { judged, observations } = now
-  const readiness = now.outcome === 'pass' ? { ...ready, judged, observations, actions: [] } : now
+  const readiness =
+    now.outcome === 'pass'
+      ? { ...ready, judged, observations, actions: [] }
+      : { ...now, secrets: [...ready.secrets, ...now.secrets] }
   const context = { ...check, policy, observations }
 
   const runs = new Map(previous?.runs)

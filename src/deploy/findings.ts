@@ -8,6 +8,7 @@ import { isStarting, rankAt } from '../readiness/rank.js'
 import { RANK, runFinding, withoutLookAt, type RankedFinding } from '../report/draft.js'
 import { releaseSubject } from '../report/report.js'
 import { quoted } from '../text/printable.js'
+import { MASK } from '../text/redact.js'
 import { joinMessage, listUpTo, oneLine, pluralize } from '../text/words.js'
 import { errorOf, isHelmError, templateIn } from './output.js'
 import type { Records, StoredHistory } from './records.js'
@@ -137,10 +138,13 @@ const isPendingRelease = ({ judged }: Readiness, id: ReleaseId): boolean =>
 const findingsThatStillHold = (readiness: Readiness): RankedFinding[] =>
   readiness.findings.filter((finding) => !(finding.kind === 'Release' && isPendingRelease(readiness, finding)))
 
-/** Helm writes its error into the record too, after other first words. */
+/** Helm writes its error into the record too, after other first words. Only `error` is redacted so far. */
 const repeats = (message: string, error: string): boolean =>
   isHelmError(error) &&
-  oneLine(message).includes(error.replace(/^([A-Z]+ FAILED: )?(release \S+ failed, [^:]*: )?/, ''))
+  error
+    .replace(/^([A-Z]+ FAILED: )?(release \S+ failed, [^:]*: )?/, '')
+    .split(MASK)
+    .every((part) => oneLine(message).includes(part))
 
 const tailOf = ({ output, logLines }: Aftermath): string[] | undefined =>
   logLines && output.length ? output.slice(-logLines) : undefined

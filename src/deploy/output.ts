@@ -22,7 +22,7 @@ export class CommandOutput {
   }
 
   get secrets(): string[] {
-    return this.#secrets.filter(isLikelyCredential)
+    return [...this.#secrets, ...credentialsIn(this.#lines.join('\n'))].filter(isLikelyCredential)
   }
 
   add(line: string): void {
@@ -35,8 +35,7 @@ export class CommandOutput {
   /** The last lines, without those credentials or the `known` ones. */
   redacted(known: Secrets): string[] {
     const text = this.#lines.join('\n')
-    const guessed = [...this.#secrets, ...credentialsIn(text)].filter(isLikelyCredential)
-    const redactor = createRedactor({ ...known, values: [...known.values, ...guessed] })
+    const redactor = createRedactor({ ...known, values: [...known.values, ...this.secrets] })
     return text ? redactor.text(text).split('\n') : []
   }
 }

@@ -80,7 +80,7 @@ async function watch(
   const readiness: Readiness = {
     ...judged,
     findings: [...judged.findings, ...before.findings],
-    secrets: [...judged.secrets, ...before.secrets],
+    secrets: [...judged.secrets, ...before.secrets, ...command.output.secrets],
     publicNames: [...judged.publicNames, ...before.publicNames],
     waitEndedAt: Date.now(),
   }
@@ -90,7 +90,7 @@ async function watch(
   const early = !session.expired.aborted
   if (exit === undefined) command.pause()
   // Helm's clean-up may replace the pods, but a step that is cancelled has no time to do one thing after the other.
-  const saved = saveEvidence({ ...readiness, secrets: [...readiness.secrets, ...command.output.secrets] })
+  const saved = saveEvidence(readiness)
   if (!circumstances.cancelled) await saved
   const [killed] = await Promise.all([exit === undefined ? stop() : [], saved])
   const records = await session.afterwards(LAST_READ, (next) =>

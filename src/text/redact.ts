@@ -3,7 +3,7 @@ import { toBase64 } from './encoding.js'
 import { printable, splitQuoted } from './printable.js'
 import { LINE_WRAPPING, removeEscaping, unchanged, unescapedForms, type Unescaped } from './unescape.js'
 
-const MASK = '***'
+export const MASK = '***'
 
 /**
  * A shorter value is hidden only where it stands alone in a log: `1` or `on` would otherwise mask part of every

@@ -128,6 +128,15 @@ it('the command gets the target and none of the inputs, and its kubeconfig is de
   expect(readdirSync(join(w.folder, 'temp'), { recursive: true }).join()).not.toMatch(/kubeconfig|deploy\.sh/)
 })
 
+it("a credential of the command is hidden in Helm's error, which the record has too", async () => {
+  const w = await createWorld()
+  await w.settle([healthy])
+  const refused = o.configMap('settings', {}, { labels: { key: 'hunter2/hunter2' } })
+  const { report } = await w.gate({ deploy: w.upgradeLine([healthy, refused]) }, { API_TOKEN: 'hunter2/hunter2' })
+  expect(report.findings).toMatchObject([{ kind: 'Release', message: expect.stringContaining('Invalid value: "***"') }])
+  expect(JSON.stringify(report)).not.toContain('hunter2')
+})
+
 it('a Helm that is at work on a healthy release is not interrupted, and only the broken one goes back', async () => {
   const w = await createWorld()
   await w.settle([healthy])

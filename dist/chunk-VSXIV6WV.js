@@ -7006,7 +7006,7 @@ var CommandOutput = class {
     this.#secrets = [...variables, ...credentialsIn(commandLine)];
   }
   get secrets() {
-    return this.#secrets.filter(isLikelyCredential);
+    return [...this.#secrets, ...credentialsIn(this.#lines.join("\n"))].filter(isLikelyCredential);
   }
   add(line) {
     const masked = /^\s*::add-mask::(.*)/.exec(line)?.[1];
@@ -7017,8 +7017,7 @@ var CommandOutput = class {
   /** The last lines, without those credentials or the `known` ones. */
   redacted(known) {
     const text4 = this.#lines.join("\n");
-    const guessed = [...this.#secrets, ...credentialsIn(text4)].filter(isLikelyCredential);
-    const redactor = createRedactor({ ...known, values: [...known.values, ...guessed] });
+    const redactor = createRedactor({ ...known, values: [...known.values, ...this.secrets] });
     return text4 ? redactor.text(text4).split("\n") : [];
   }
 };
@@ -7155,7 +7154,7 @@ var isLocked = ({ revisions: [newest] }) => isPending(newest.status);
 var madeByDeploy = ({ records, deploy }) => records.histories.filter((history) => hasNewRevision(history, deploy));
 var isPendingRelease = ({ judged }, id) => judged.some((release) => releaseKey(release.id) === releaseKey(id) && release.releaseState?.state === "pending");
 var findingsThatStillHold = (readiness) => readiness.findings.filter((finding) => !(finding.kind === "Release" && isPendingRelease(readiness, finding)));
-var repeats2 = (message, error) => isHelmError(error) && oneLine(message).includes(error.replace(/^([A-Z]+ FAILED: )?(release \S+ failed, [^:]*: )?/, ""));
+var repeats2 = (message, error) => isHelmError(error) && error.replace(/^([A-Z]+ FAILED: )?(release \S+ failed, [^:]*: )?/, "").split(MASK).every((part) => oneLine(message).includes(part));
 var tailOf = ({ output, logLines }) => logLines && output.length ? output.slice(-logLines) : void 0;
 function describeKilled(killed) {
   if (helmsAmong(killed).length) return "Helm did not finish in time, and had to be killed.";
@@ -8482,7 +8481,7 @@ function assessChecks(check, given, ready2, previous) {
   const policy = { ...given, waits: true, stableFor: given.waits ? given.stableFor : 0 };
   const now = assessReadiness(check, policy, (previous ?? ready2).observations);
   const { judged, observations } = now;
-  const readiness = now.outcome === "pass" ? { ...ready2, judged, observations, actions: [] } : now;
+  const readiness = now.outcome === "pass" ? { ...ready2, judged, observations, actions: [] } : { ...now, secrets: [...ready2.secrets, ...now.secrets] };
   const context = { ...check, policy, observations };
   const runs = new Map(previous?.runs);
   const tests = (policy.test ? judged : []).map(
@@ -12258,7 +12257,7 @@ async function watch(session, policy, { command, before, stop, saveEvidence }) {
   const readiness = {
     ...judged,
     findings: [...judged.findings, ...before.findings],
-    secrets: [...judged.secrets, ...before.secrets],
+    secrets: [...judged.secrets, ...before.secrets, ...command.output.secrets],
     publicNames: [...judged.publicNames, ...before.publicNames],
     waitEndedAt: Date.now()
   };
@@ -12266,7 +12265,7 @@ async function watch(session, policy, { command, before, stop, saveEvidence }) {
   if (exit2 === 0) return { ...circumstances, readiness: withUnchangedNoted(readiness, deploy) };
   const early = !session.expired.aborted;
   if (exit2 === void 0) command.pause();
-  const saved = saveEvidence({ ...readiness, secrets: [...readiness.secrets, ...command.output.secrets] });
+  const saved = saveEvidence(readiness);
   if (!circumstances.cancelled) await saved;
   const [killed] = await Promise.all([exit2 === void 0 ? stop() : [], saved]);
   const records = await session.afterwards(
