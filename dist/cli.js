@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-VSXIV6WV.js";
+} from "./chunk-KJNDHOBR.js";
 import {
   Event,
   passes

@@ -26,7 +26,7 @@ export function withoutChecks(readiness: Readiness, { test, smoke }: ChecksPolic
   const { judged } = readiness
   const requested = smoke.flatMap((request) => placesOf(request, judged)).map(({ owner }) => owner)
   const unchecked = judged.filter(
-    (each) => requested.includes(each) || (test && each.release && hasTests(each.release)),
+    (each) => each.outcome === 'pass' && (requested.includes(each) || (test && each.release && hasTests(each.release))),
   )
   return { ...readiness, unchecked: unchecked.map(({ id }) => id) }
 }
@@ -72,6 +72,7 @@ export function assessChecks(
     ...checked,
     success: [checked.success, passed('test'), passed('request')].flat().join(', '),
     keepWaiting: tests.some(({ helmIsCleaningUp }) => helmIsCleaningUp),
+    unchecked: tests.filter(({ isQueued }) => isQueued).map(({ release }) => release),
     tests,
     runs,
     requests,

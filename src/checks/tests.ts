@@ -22,6 +22,8 @@ export interface TestResult extends CheckResult {
   /** Given once Helm may have begun. */
   run?: TestRun
   helmIsRunning?: boolean
+  /** It is ready, and waits for the tests of other releases. */
+  isQueued?: boolean
   /** A test has failed, and Helm is about to delete what the chart asks it to. */
   helmIsCleaningUp?: boolean
 }
@@ -36,7 +38,11 @@ export function assessTests(
 ): TestResult {
   const attempt = context.attempts.get(testKey(judged.id))
   const hasBegun = attempt && attempt.state !== 'outdated' && attempt.state !== 'failed'
-  return hasBegun && previous ? follow(previous, attempt, judged, context) : begin(judged, attempt, context)
+  if (!hasBegun || !previous) return begin(judged, attempt, context)
+  return {
+    ...follow(previous, attempt, judged, context),
+    isQueued: attempt.state === 'queued' && judged.outcome === 'pass',
+  }
 }
 
 const note = (id: ReleaseId, level: Level, code: FindingCode, message: string): RankedFinding => ({
@@ -118,7 +124,8 @@ function follow(
     ({ state, causes }) => !['not-run', 'passed'].includes(state) && (!refusal || causes.length),
   )
   const findings = explained.flatMap((test) => objectFindings(test, test.state !== 'running'))
-  const helmSays = refusal?.message ?? (helmIsRunning && 'helm test has not finished')
+  const helmSays =
+    refusal?.message ?? (helmIsRunning && `helm test has not ${attempt.state === 'queued' ? 'begun' : 'finished'}`)
   const helmCode = hasFailed ? 'test-failed' : refusal ? 'tests-cannot-run' : 'test-unfinished'
   return {
     release: id,
@@ -127,7 +134,7 @@ function follow(
     findings: findings.length || !helmSays ? findings : [note(id, 'error', helmCode, helmSays)],
     rows: tests.map(rowOf),
     secrets: tests.flatMap(({ causes }) => causes.flatMap(({ secrets = [] }) => secrets)),
-    actions: helmIsRunning ? [run.action] : [],
+    actions: helmIsRunning ? [started.length ? { ...run.action, hook: 'waits' } : run.action] : [],
     run: { ...run, tests: run.tests.map((test, index) => ({ ...test, pods: tests[index]?.pods ?? [] })) },
     helmIsRunning,
     helmIsCleaningUp:

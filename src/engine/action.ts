@@ -61,6 +61,8 @@ export interface TestAction {
   driver: Driver
   /** The names of the tests to leave out. */
   skipped: string[]
+  /** Of one that is running. While Helm only waits for a test, it gives its place to the next in the queue. */
+  hook?: 'waits'
 }
 
 export type Action = DeleteAction | UninstallAction | RepairAction | RollbackAction | TestAction

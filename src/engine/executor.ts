@@ -43,7 +43,8 @@ const STOPPED: Problem = { type: 'fatal', message: 'helm uninstall was stopped, 
 
 const runsHelm = ({ type }: Action): boolean => ['uninstall', 'rollback', 'test'].includes(type)
 
-const isUnderWay = (action: Action): boolean => action.type === 'uninstall' && action.hook !== undefined
+const isUnderWay = (action: Action): action is UninstallAction | TestAction =>
+  'hook' in action && action.hook !== undefined
 
 /** A check that began before Helm ended still wants its action. A test or a rollback must not be run again for that. */
 const isSettled = (attempt: Attempt | undefined): boolean =>
@@ -75,7 +76,7 @@ export class Executor {
   want(actions: readonly Action[]): void {
     this.#wanted = new Map(this.options.dryRun ? [] : actions.map((action) => [actionKey(action), action]))
     for (const [key, action] of this.#wanted) {
-      if (action.type !== 'uninstall' || !action.hook) continue
+      if (!isUnderWay(action)) continue
       this.#helms.giveUpPlace(key)
       if (action.hook === 'hopeless') this.#uninstalls.get(key)?.abort()
     }

@@ -1,5 +1,5 @@
 // Which releases go back once the step has failed.
-import type { StoredRelease } from '../helm/release.js'
+import { releaseKey, type StoredRelease } from '../helm/release.js'
 import { isPresent } from '../kube/collections.js'
 import type { AssessedRelease, Readiness } from '../readiness/assess.js'
 import { hasNewRevision, type DeployState } from '../readiness/deploy-state.js'
@@ -17,6 +17,8 @@ export const ALREADY_ROLLED_BACK = 'Helm has already done so'
 export const DEPLOYED_SINCE = 'somebody has deployed another revision since'
 export const UNINSTALLED = 'it is not installed'
 
+const NOT_CHECKED = 'it is ready, and its tests or requests never began'
+
 export const notRolledBack = (id: AssessedRelease['id'], why: string): RankedFinding => ({
   ...releaseSubject(id),
   level: 'warning',
@@ -32,7 +34,7 @@ export const isAnyUndecided = ({ outcome, judged }: Readiness): boolean =>
 
 /** The revisions to undo, and why the others stay. */
 export function chooseRollbacks(
-  { outcome, judged }: Readiness,
+  { outcome, judged, unchecked = [] }: Readiness,
   circumstances: Circumstances,
 ): { failed: StoredRelease[]; findings: RankedFinding[] } {
   const nothing = (why: string) => ({
@@ -41,9 +43,13 @@ export function chooseRollbacks(
   })
   if (circumstances.cancelled) return nothing('the step was cancelled')
   if (outcome === 'error') return nothing('an error is no sign that the release is broken')
-  const notPassed = judged.filter((release) => release.outcome !== 'pass')
-  if (!notPassed.length) return nothing('no release has failed')
-  const reasons = new Map(notPassed.map((release) => [release, reasonToStay(release, circumstances)]))
+  if (judged.every((release) => release.outcome === 'pass')) return nothing('no release has failed')
+  const neverBegun = new Set(unchecked.map(releaseKey))
+  const isUnchecked = (release: AssessedRelease) => neverBegun.has(releaseKey(release.id)) && release.outcome !== 'fail'
+  const notPassed = judged.filter((release) => release.outcome !== 'pass' || isUnchecked(release))
+  const reasons = new Map(
+    notPassed.map((release) => [release, isUnchecked(release) ? NOT_CHECKED : reasonToStay(release, circumstances)]),
+  )
   return {
     failed: notPassed
       .map((release) => (reasons.get(release) ? undefined : release.releaseState?.release))

@@ -43,7 +43,7 @@ export interface ReportDraft {
   releases: ReleaseSummary[]
   /** How each release has fared. */
   judged?: readonly { id: ReleaseId; outcome: Exclude<RunResult, 'timeout'> | 'wait' }[]
-  /** The releases whose tests or requests were never begun. */
+  /** The releases that are ready, and whose tests or requests were never begun. */
   unchecked?: ReleaseId[]
   objects: ObjectStatus[]
   findings: RankedFinding[]

@@ -1,6 +1,7 @@
 // `helm test`, as the record and the pods show it.
 import { describe, expect, test } from '@jest/globals'
 import { actionKey } from '../../src/engine/action.js'
+import { chooseRollbacks } from '../../src/recovery/rollback-choice.js'
 import { assessStoppedTests } from '../../src/teardown/stopped-test.js'
 import { denying, FakeCluster, secondsAgo } from '../support/fake-cluster.js'
 import { checkOf, checksOn } from '../support/fake-gate.js'
@@ -75,6 +76,21 @@ describe('before Helm is run', () => {
 })
 
 describe('while it runs', () => {
+  test('Helm gives up its place in the queue once a test has started', () => {
+    const { look, create } = started()
+    expect(look().actions[0].hook).toBeUndefined()
+    create(check)
+    expect(look().actions[0].hook).toBe('waits')
+  })
+
+  test.each([
+    ['queued', []],
+    ['running', ['web']],
+  ])('a timeout while Helm is %s rolls back %j', (state, names) => {
+    const { failed } = chooseRollbacks(started().look(state), { cancelled: false })
+    expect(failed.map(({ name }) => name)).toEqual(names)
+  })
+
   test('it passes only when Helm has succeeded, with a row and a time for each test', () => {
     const step = started([o.configMap('data', {}, o.testHook()), o.testPod('second'), check])
     step.create(check, running({ ready: true }))

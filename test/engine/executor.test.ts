@@ -110,17 +110,20 @@ test('a release in the queue is left alone if it is deployed again, or no longer
 const untilKilled = (_verb, _action, signal) =>
   new Promise((done) => signal.addEventListener('abort', () => done({ type: 'transient', message: 'killed' })))
 
-test('a Helm that waits for a hook gives up its place, but at most 16 run', async () => {
-  const { writes, uninstalling, offer, executor } = setUp({ answer: untilKilled })
-  const actions = Array.from({ length: 20 }, (_, n) => uninstalling(`pr-${n}`))
-  const started = []
-  for (let round = 0; round < 6; round++) {
-    await offer(actions.map((action, n) => (n < writes.length ? { ...action, hook: 'waits' } : action)))
-    started.push(writes.length)
-  }
-  expect(started).toEqual([4, 8, 12, 16, 16, 16])
-  await executor.stop()
-})
+test.each(['uninstall', 'test'])(
+  'a helm %s that waits for a hook gives up its place, but at most 16 run',
+  async (type) => {
+    const { writes, uninstalling, offer, executor } = setUp({ answer: untilKilled })
+    const actions = Array.from({ length: 20 }, (_, n) => uninstalling(`pr-${n}`, { type }))
+    const started = []
+    for (let round = 0; round < 6; round++) {
+      await offer(actions.map((action, n) => (n < writes.length ? { ...action, hook: 'waits' } : action)))
+      started.push(writes.length)
+    }
+    expect(started).toEqual([4, 8, 12, 16, 16, 16])
+    await executor.stop()
+  },
+)
 
 test('a Helm whose hook is hopeless is stopped, alone and for good', async () => {
   const { writes, uninstalling, offer, states } = setUp({ answer: untilKilled })

@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals'
 import { withoutChecks } from '../../src/checks/assess.js'
 import { assessReadiness } from '../../src/readiness/assess.js'
+import { chooseRollbacks } from '../../src/recovery/rollback-choice.js'
 import { renderJUnit } from '../../src/report/junit.js'
 import { renderMarkdown } from '../../src/report/markdown.js'
 import { denying, FakeCluster } from '../support/fake-cluster.js'
@@ -54,6 +55,16 @@ describe('a report on several releases', () => {
     cluster.add(o.configMap('made'), { namespace: 'pr-1' })
     const { report } = gate(cluster, { ...inputs, namespace: 'pr-*', 'wait-for': 'ConfigMap/made' })
     expect(report.releases.map(({ namespace, result }) => `${namespace} ${result}`)).toEqual(results)
+  })
+
+  test('says why such a release is not rolled back', () => {
+    const policy = policyFor({ release: 'billing, tested', test: true })
+    const cluster = three().install([o.testPod('check')], { name: 'tested' })
+    const unchecked = withoutChecks(assessReadiness(checkOf(cluster), policy, undefined), policy)
+    expect(chooseRollbacks(unchecked, { cancelled: false })).toMatchObject({
+      failed: [{ name: 'billing' }],
+      findings: [{ name: 'tested', message: expect.stringContaining('never began') }],
+    })
   })
 
   test('gives drift to the release that has it', () => {

@@ -8381,7 +8381,11 @@ var CLEAN_UP = 5 * SECOND;
 function assessTests(judged, context, previous) {
   const attempt = context.attempts.get(testKey(judged.id));
   const hasBegun = attempt && attempt.state !== "outdated" && attempt.state !== "failed";
-  return hasBegun && previous ? follow(previous, attempt, judged, context) : begin(judged, attempt, context);
+  if (!hasBegun || !previous) return begin(judged, attempt, context);
+  return {
+    ...follow(previous, attempt, judged, context),
+    isQueued: attempt.state === "queued" && judged.outcome === "pass"
+  };
 }
 var note = (id, level, code, message) => ({
   ...releaseSubject(id),
@@ -8447,7 +8451,7 @@ function follow(run2, attempt, { id, releaseState }, context) {
     ({ state, causes }) => !["not-run", "passed"].includes(state) && (!refusal || causes.length)
   );
   const findings = explained.flatMap((test) => objectFindings(test, test.state !== "running"));
-  const helmSays = refusal?.message ?? (helmIsRunning && "helm test has not finished");
+  const helmSays = refusal?.message ?? (helmIsRunning && `helm test has not ${attempt.state === "queued" ? "begun" : "finished"}`);
   const helmCode = hasFailed2 ? "test-failed" : refusal ? "tests-cannot-run" : "test-unfinished";
   return {
     release: id,
@@ -8456,7 +8460,7 @@ function follow(run2, attempt, { id, releaseState }, context) {
     findings: findings.length || !helmSays ? findings : [note(id, "error", helmCode, helmSays)],
     rows: tests.map(rowOf),
     secrets: tests.flatMap(({ causes }) => causes.flatMap(({ secrets = [] }) => secrets)),
-    actions: helmIsRunning ? [run2.action] : [],
+    actions: helmIsRunning ? [started.length ? { ...run2.action, hook: "waits" } : run2.action] : [],
     run: { ...run2, tests: run2.tests.map((test, index) => ({ ...test, pods: tests[index]?.pods ?? [] })) },
     helmIsRunning,
     helmIsCleaningUp: helmIsRunning && has("failed") && now - observations.since(`test failed ${releaseKey(id)}`, now) < CLEAN_UP
@@ -8473,7 +8477,7 @@ function withoutChecks(readiness, { test, smoke }) {
   const { judged } = readiness;
   const requested = smoke.flatMap((request) => placesOf(request, judged)).map(({ owner }) => owner);
   const unchecked = judged.filter(
-    (each) => requested.includes(each) || test && each.release && hasTests(each.release)
+    (each) => each.outcome === "pass" && (requested.includes(each) || test && each.release && hasTests(each.release))
   );
   return { ...readiness, unchecked: unchecked.map(({ id }) => id) };
 }
@@ -8506,6 +8510,7 @@ function assessChecks(check, given, ready2, previous) {
     ...checked,
     success: [checked.success, passed("test"), passed("request")].flat().join(", "),
     keepWaiting: tests.some(({ helmIsCleaningUp }) => helmIsCleaningUp),
+    unchecked: tests.filter(({ isQueued }) => isQueued).map(({ release }) => release),
     tests,
     runs,
     requests
@@ -8516,6 +8521,7 @@ function assessChecks(check, given, ready2, previous) {
 var ALREADY_ROLLED_BACK = "Helm has already done so";
 var DEPLOYED_SINCE = "somebody has deployed another revision since";
 var UNINSTALLED = "it is not installed";
+var NOT_CHECKED = "it is ready, and its tests or requests never began";
 var notRolledBack = (id, why) => ({
   ...releaseSubject(id),
   level: "warning",
@@ -8524,16 +8530,20 @@ var notRolledBack = (id, why) => ({
   message: `was not rolled back by helm-gate, because ${why}`
 });
 var isAnyUndecided = ({ outcome, judged }) => outcome === "fail" && judged.some((release) => release.outcome === "wait" && release.releaseState?.state === "deployed");
-function chooseRollbacks({ outcome, judged }, circumstances) {
+function chooseRollbacks({ outcome, judged, unchecked = [] }, circumstances) {
   const nothing = (why) => ({
     failed: [],
     findings: [runFinding("warning", "rollback-skipped", `Nothing was rolled back, because ${why}`)]
   });
   if (circumstances.cancelled) return nothing("the step was cancelled");
   if (outcome === "error") return nothing("an error is no sign that the release is broken");
-  const notPassed = judged.filter((release) => release.outcome !== "pass");
-  if (!notPassed.length) return nothing("no release has failed");
-  const reasons = new Map(notPassed.map((release) => [release, reasonToStay(release, circumstances)]));
+  if (judged.every((release) => release.outcome === "pass")) return nothing("no release has failed");
+  const neverBegun = new Set(unchecked.map(releaseKey));
+  const isUnchecked = (release) => neverBegun.has(releaseKey(release.id)) && release.outcome !== "fail";
+  const notPassed = judged.filter((release) => release.outcome !== "pass" || isUnchecked(release));
+  const reasons = new Map(
+    notPassed.map((release) => [release, isUnchecked(release) ? NOT_CHECKED : reasonToStay(release, circumstances)])
+  );
   return {
     failed: notPassed.map((release) => reasons.get(release) ? void 0 : release.releaseState?.release).filter(isPresent),
     findings: [...reasons].flatMap(([{ id }, why]) => why ? notRolledBack(id, why) : [])
@@ -11833,7 +11843,7 @@ var BACK_OFF = { first: SECOND / 4, most: 4 * SECOND };
 var MAX_REPEATS = 6;
 var STOPPED = { type: "fatal", message: "helm uninstall was stopped, because its hook cannot succeed" };
 var runsHelm = ({ type }) => ["uninstall", "rollback", "test"].includes(type);
-var isUnderWay = (action) => action.type === "uninstall" && action.hook !== void 0;
+var isUnderWay = (action) => "hook" in action && action.hook !== void 0;
 var isSettled = (attempt) => attempt !== void 0 && (["queued", "running", "refused"].includes(attempt.state) || attempt.state === "done" && ["test", "rollback"].includes(attempt.action.type));
 var Executor = class {
   constructor(writer, options) {
@@ -11857,7 +11867,7 @@ var Executor = class {
   want(actions) {
     this.#wanted = new Map(this.options.dryRun ? [] : actions.map((action) => [actionKey(action), action]));
     for (const [key, action] of this.#wanted) {
-      if (action.type !== "uninstall" || !action.hook) continue;
+      if (!isUnderWay(action)) continue;
       this.#helms.giveUpPlace(key);
       if (action.hook === "hopeless") this.#uninstalls.get(key)?.abort();
     }
