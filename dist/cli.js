@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-KJNDHOBR.js";
+} from "./chunk-OXI2XLE4.js";
 import {
   Event,
   passes

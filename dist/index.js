@@ -22,7 +22,7 @@ import {
   serverAddress,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-KJNDHOBR.js";
+} from "./chunk-OXI2XLE4.js";
 import "./chunk-ACTCJDUK.js";
 import "./chunk-3VKHUUWK.js";
 import "./chunk-UZL2UTHB.js";

@@ -61,20 +61,24 @@ export async function run(inputs: InputSource, host: Host): Promise<FinishedRun>
   return { report: reportOf({ ...ended, findings: [...ended.findings, ...unsaved] }), options }
 }
 
-const runInfoOf = (
+function runInfoOf(
   { outcome, waitEndedAt = Date.now() }: Assessment,
   { startedAt, cancelled }: Host,
   options: Options | undefined,
   session: Session | undefined,
-): RunInfo => ({
-  result: outcome === 'wait' ? 'timeout' : outcome,
-  mode: options?.mode ?? '',
-  context: session?.basePolicy.context ?? '',
-  startedAt,
-  endedAt: Date.now(),
-  // A step that is cancelled during its rollback may have timed out before.
-  cancelled: cancelled.aborted && waitEndedAt < (session?.deadline ?? Infinity),
-})
+): RunInfo {
+  const ranOutOfTime = waitEndedAt >= (session?.deadline ?? Infinity)
+  return {
+    result: outcome === 'wait' ? 'timeout' : outcome,
+    mode: options?.mode ?? '',
+    context: session?.basePolicy.context ?? '',
+    startedAt,
+    endedAt: Date.now(),
+    ranOutOfTime,
+    // A step that is cancelled during its rollback may have timed out before.
+    cancelled: cancelled.aborted && !ranOutOfTime,
+  }
+}
 
 async function runMode(session: Session, options: Options, saveEvidence: SaveEvidence): Promise<Assessment> {
   switch (options.mode) {

@@ -27,6 +27,8 @@ export interface RunInfo {
   startedAt: number
   endedAt: number
   cancelled: boolean
+  /** The wait went on until the deadline, which it can although the step has failed for another reason. */
+  ranOutOfTime?: boolean
 }
 
 const LEVELS: Level[] = ['error', 'warning', 'notice']
@@ -37,7 +39,7 @@ const MAX_VALUE = 200
 /** The one way from what a mode found to what anybody sees, so that nothing gets round redaction. */
 export function buildReport(draft: ReportDraft, run: RunInfo): Report {
   const { result } = run
-  const releases = releasesWithResults(draft, result)
+  const releases = releasesWithResults(draft, result, run.ranOutOfTime === true)
   const redactor = createRedactor({ values: draft.secrets, publicNames: draft.publicNames })
   const findings = draft.findings
     .toSorted((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) || a.rank - b.rank)

@@ -3,12 +3,12 @@ import { releaseKey } from '../helm/release.js'
 import type { ReportDraft } from './draft.js'
 import { releaseIdOf, type ReleaseResult, type ReleaseSummary, type RunResult, type Subject } from './report.js'
 
-export function releasesWithResults(draft: ReportDraft, run: RunResult): ReleaseSummary[] {
+export function releasesWithResults(draft: ReportDraft, run: RunResult, ranOutOfTime: boolean): ReleaseSummary[] {
   const { releases, judged = [], unchecked = [] } = draft
   const outcomes = new Map(judged.map(({ id, outcome }) => [releaseKey(id), outcome]))
   const resultOf = (key: string): ReleaseResult => {
     const outcome = outcomes.get(key) ?? 'wait'
-    if (outcome === 'wait') return run === 'timeout' ? 'timeout' : 'undecided'
+    if (outcome === 'wait') return run === 'timeout' || ranOutOfTime ? 'timeout' : 'undecided'
     return outcome === 'pass' && unchecked.map(releaseKey).includes(key) ? 'undecided' : outcome
   }
   // A release that is alone shares the step's result, which a deploy command or a cancellation may have decided.

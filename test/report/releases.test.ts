@@ -35,6 +35,12 @@ describe('a report on several releases', () => {
     expect(answer.reason).toMatch(/^1 of 2 releases failed\. Timed out after 1m/)
   })
 
+  test('also beside one that has failed, if the step waited for them', () => {
+    const answer = gate(three(), { release: '*', rollback: true })
+    expect(resultsOf(answer)).toEqual(['api pass', 'billing fail', 'cache timeout'])
+    expect(answer.reason).toMatch(/^2 of 3 releases failed\. Job migrate/)
+  })
+
   test.each([
     [{ test: true }, ['api pass', 'billing fail', 'cache undecided', 'site pass', 'tested undecided']],
     [{ smoke: 'http://site/' }, ['api pass', 'billing fail', 'cache undecided', 'site undecided', 'tested pass']],

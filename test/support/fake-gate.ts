@@ -48,7 +48,7 @@ export const checkOf = (cluster, { seconds = 0, fails, attempts = new Map() } = 
   attempts,
 })
 
-export const reportOf = (assessment, { mode = 'install-wait', seconds = 0 } = {}) =>
+export const reportOf = (assessment, { mode = 'install-wait', seconds = 0, ranOutOfTime } = {}) =>
   buildReport(assessment, {
     result: assessment.outcome === 'wait' ? 'timeout' : assessment.outcome,
     mode,
@@ -56,6 +56,7 @@ export const reportOf = (assessment, { mode = 'install-wait', seconds = 0 } = {}
     startedAt: NOW,
     endedAt: NOW + seconds * 1000,
     cancelled: false,
+    ranOutOfTime,
   })
 
 /** For `test` and `smoke`, on releases that are ready. Each call is one check. */
@@ -134,7 +135,7 @@ export function gate(
       writes.push(describeAction(action))
     }
   }
-  const report = reportOf(assessment, { mode: options.mode, seconds })
+  const report = reportOf(assessment, { mode: options.mode, seconds, ranOutOfTime: seconds >= timeout })
   const findings = report.findings.map(
     ({ level, kind, name, message }) => `${level}: ${kind && `${kind} ${name}: `}${message}`,
   )

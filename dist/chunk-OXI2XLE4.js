@@ -1432,12 +1432,12 @@ function describeRelease({ namespace, name, revision, chart, chartVersion, rolle
 }
 
 // src/report/releases.ts
-function releasesWithResults(draft, run2) {
+function releasesWithResults(draft, run2, ranOutOfTime) {
   const { releases, judged = [], unchecked = [] } = draft;
   const outcomes = new Map(judged.map(({ id, outcome }) => [releaseKey(id), outcome]));
   const resultOf = (key) => {
     const outcome = outcomes.get(key) ?? "wait";
-    if (outcome === "wait") return run2 === "timeout" ? "timeout" : "undecided";
+    if (outcome === "wait") return run2 === "timeout" || ranOutOfTime ? "timeout" : "undecided";
     return outcome === "pass" && unchecked.map(releaseKey).includes(key) ? "undecided" : outcome;
   };
   return releases.map((release) => ({
@@ -1462,7 +1462,7 @@ var MAX_LOG_LINE = 500;
 var MAX_VALUE = 200;
 function buildReport(draft, run2) {
   const { result } = run2;
-  const releases = releasesWithResults(draft, result);
+  const releases = releasesWithResults(draft, result, run2.ranOutOfTime === true);
   const redactor = createRedactor({ values: draft.secrets, publicNames: draft.publicNames });
   const findings = draft.findings.toSorted((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) || a.rank - b.rank).map((finding) => redactFinding(finding, redactor));
   const objects = draft.objects.map((object) => ({ ...object, reason: sentence(object.reason, redactor) }));
@@ -12630,15 +12630,19 @@ async function run(inputs, host) {
   const unsaved = options?.junit === void 0 ? [] : saveJUnit(options.junit, reportOf(ended));
   return { report: reportOf({ ...ended, findings: [...ended.findings, ...unsaved] }), options };
 }
-var runInfoOf = ({ outcome, waitEndedAt = Date.now() }, { startedAt, cancelled }, options, session) => ({
-  result: outcome === "wait" ? "timeout" : outcome,
-  mode: options?.mode ?? "",
-  context: session?.basePolicy.context ?? "",
-  startedAt,
-  endedAt: Date.now(),
-  // A step that is cancelled during its rollback may have timed out before.
-  cancelled: cancelled.aborted && waitEndedAt < (session?.deadline ?? Infinity)
-});
+function runInfoOf({ outcome, waitEndedAt = Date.now() }, { startedAt, cancelled }, options, session) {
+  const ranOutOfTime = waitEndedAt >= (session?.deadline ?? Infinity);
+  return {
+    result: outcome === "wait" ? "timeout" : outcome,
+    mode: options?.mode ?? "",
+    context: session?.basePolicy.context ?? "",
+    startedAt,
+    endedAt: Date.now(),
+    ranOutOfTime,
+    // A step that is cancelled during its rollback may have timed out before.
+    cancelled: cancelled.aborted && !ranOutOfTime
+  };
+}
 async function runMode(session, options, saveEvidence) {
   switch (options.mode) {
     case "install-wait":
