@@ -3,16 +3,9 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { listAt, objectAt, stringAt } from '../kube/json.js'
 import { MINUTE, SECOND } from '../text/duration.js'
 import { toBase64 } from '../text/encoding.js'
-import { PluginFailure, runExecPlugin } from './exec-plugin.js'
+import { PluginFailure, runExecPlugin, type Credential } from './exec-plugin.js'
 import { readInlineOrFile } from './kubeconfig.js'
 import type { Target } from './target.js'
-
-export interface Credential {
-  authorization?: string | undefined
-  cert?: string | undefined
-  key?: string | undefined
-  expiresAt?: number | undefined
-}
 
 /** A credential plugin calls a cloud's API, which can fail for a moment. */
 const PLUGIN_ATTEMPTS = 3

@@ -3,9 +3,15 @@ import { listAt, parseJson, stringAt, valueAt } from '../kube/json.js'
 import { parseTimestamp } from '../text/duration.js'
 import { codeOf, UserError } from '../text/errors.js'
 import { joinMessage, truncate } from '../text/words.js'
-import type { Credential } from './credentials.js'
 import { pluginCommand, readInlineOrFile } from './kubeconfig.js'
 import type { Target } from './target.js'
+
+export interface Credential {
+  authorization?: string | undefined
+  cert?: string | undefined
+  key?: string | undefined
+  expiresAt?: number | undefined
+}
 
 /** The plugin ran and gave no credential, so running it again may help. */
 export class PluginFailure extends UserError {}
