@@ -10,7 +10,7 @@ import { createWorld, logged, until } from '../support/world.js'
 const web = o.server('web', { '/healthz': [200, 'version 7 at $(HOST)'] })
 const service = o.httpService('web')
 const BOTH = 'hook-succeeded,hook-failed'
-const failing = o.pod({ log: 'checkout returned 502', exitCode: 1 })
+const failing = o.pod({ log: 'checkout returned 502', exitCode: 1, runFor: 2 })
 
 function evidenceOf(world) {
   const folder = join(world.folder, 'evidence')
