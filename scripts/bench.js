@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { gunzipSync, gzipSync } from 'node:zlib'
 import { connect } from '../test/cluster/api.js'
 import { startCluster } from '../test/cluster/start.js'
+import { createUser, shipped } from '../test/support/access.js'
 import * as o from '../test/support/objects.js'
 import { startProxy } from '../test/support/proxy.js'
 import { createWorld, must, until } from '../test/support/world.js'
@@ -21,8 +22,8 @@ const PEAK_MEMORY = `--import=data:text/javascript,${encodeURIComponent("process
 const { info, stop } = await startCluster()
 const api = connect(info)
 
-async function measure(world, run) {
-  const proxy = await startProxy(world, { delay: 20 })
+async function measure(world, run, user) {
+  const proxy = await startProxy(world, { delay: 20, user })
   const startedAt = performance.now()
   const output = await run(proxy.kubeconfig).finally(proxy.close)
   const endedAt = performance.now()
@@ -254,19 +255,25 @@ const COST = { s: ({ ms }) => ms / 1000, requests: ({ requests }) => requests.le
 
 async function janitor() {
   console.log("Uninstalling releases of 3 objects, whole step, with Helm's requests, one run each")
-  for (const [count, spread] of [
+  for (const [count, spread, restricted] of [
     [20, false],
     [200, false],
     [4, true],
     [20, true],
     [40, true],
     [200, true],
+    [200, true, true],
   ]) {
     const { world, release } = await previews(count, spread)
     const inputs = { mode: 'delete-wait', release, uninstall: true, 'delete-namespace': spread, timeout: '10m' }
-    const run = await measure(world, gate(world, inputs))
+    const user = restricted ? await createUser(world, [], shipped('janitor')) : undefined
+    const run = await measure(world, gate(world, inputs), user)
     if (!run.output.includes(`${count} releases are deleted`)) throw new Error(run.output)
-    report(`${count} in ${spread ? 'a namespace each, deleted too' : 'one namespace'}`, [run], COST)
+    report(
+      `${count} in ${spread ? 'a namespace each, deleted too' : 'one namespace'}${user ? ', as janitor.yaml' : ''}`,
+      [run],
+      COST,
+    )
   }
 }
 

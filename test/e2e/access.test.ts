@@ -1,16 +1,11 @@
 import { describe, expect } from '@jest/globals'
 import yaml from 'js-yaml'
-import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { may, userWith } from '../support/access.js'
-import { ROOT } from '../support/build.js'
+import { may, shipped, userWith } from '../support/access.js'
 import { always, HELMS, it } from '../support/matrix.js'
 import * as o from '../support/objects.js'
 import { startProxy } from '../support/proxy.js'
 import { createWorld } from '../support/world.js'
 
-const shipped = (...roles) =>
-  roles.flatMap((role) => yaml.load(readFileSync(join(ROOT, `examples/rbac/${role}.yaml`), 'utf8')).rules)
 const slow = o.deployment('web', o.pod({ readyAfter: 7 }))
 
 describe.each(HELMS)('the shipped Roles, with %s,', (helm) => {

@@ -1,7 +1,7 @@
 import { describe, expect } from '@jest/globals'
 import { readFileSync } from 'node:fs'
 import { connect } from '../cluster/api.js'
-import { may, userWith } from '../support/access.js'
+import { createUser, may, shipped } from '../support/access.js'
 import { it } from '../support/matrix.js'
 import * as o from '../support/objects.js'
 import { startProxy } from '../support/proxy.js'
@@ -11,8 +11,8 @@ const range = (count) => Array.from({ length: count }, (_, n) => n)
 const UNINSTALL = { mode: 'delete-wait', uninstall: true }
 const NO_IMAGE = o.pod({ pull: 'registry.test/drain:1: not found' }, { container: { image: 'registry.test/drain:1' } })
 
-async function counting(w, inputs, decide) {
-  const proxy = await startProxy(w, { decide })
+async function counting(w, inputs, options) {
+  const proxy = await startProxy(w, options)
   const answer = await w.gate(inputs, { KUBECONFIG: proxy.kubeconfig }).finally(proxy.close)
   return { ...answer, matching: (pattern) => proxy.requests.filter((line) => pattern.test(line)) }
 }
@@ -60,30 +60,21 @@ describe('releases in many namespaces', () => {
 
   it('are searched one by one for a kind whose list across the cluster fails', async () => {
     const { w, all, inputs } = await previews()
-    const { result } = await counting(w, inputs, ({ url }) => (url.startsWith('/apis/batch/v1/jobs') ? 500 : undefined))
+    const { result } = await counting(w, inputs, {
+      decide: ({ url }) => (url.startsWith('/apis/batch/v1/jobs') ? 500 : undefined),
+    })
     expect(result).toBe('pass')
     for (const each of all) expect(await each.list('jobs,pods')).toEqual([])
   })
 
   it('are not each asked for a kind that is forbidden, unless a Role there allows it', async () => {
     const { w, all, inputs } = await previews()
-    const granted = 'namespaces secrets configmaps pods services persistentvolumeclaims deployments replicasets'
-    const more = 'statefulsets daemonsets jobs cronjobs ingresses'
-    const user = await userWith(w, [], { clusterRules: [may('get list', `${granted} ${more}`)] })
-    const { as } = JSON.parse(readFileSync(user, 'utf8')).users[0].user
+    const user = await createUser(w, [], shipped('janitor'))
     await all[4].kubectl('create', 'role', 'quotas', '--verb=list', '--resource=resourcequotas')
-    await all[4].kubectl('create', 'rolebinding', 'quotas', '--role=quotas', `--user=${as}`)
+    await all[4].kubectl('create', 'rolebinding', 'quotas', '--role=quotas', `--user=${user.as}`)
 
-    const proxy = await startProxy(w)
-    const config = JSON.parse(readFileSync(proxy.kubeconfig, 'utf8'))
-    config.users[0].user.as = as
-    const { result } = await w
-      .gate({ ...inputs, 'dry-run': true, kubeconfig: JSON.stringify(config) })
-      .finally(proxy.close)
-    const askedIn = (plural) =>
-      proxy.requests
-        .filter((line) => line.includes(`/${plural}`))
-        .map((line) => /namespaces\/[^/]*-(\d)\//.exec(line)?.[1] ?? 'all')
+    const { result, matching } = await counting(w, { ...inputs, 'dry-run': true }, { user })
+    const askedIn = (plural) => matching(new RegExp(`/${plural}`)).map((line) => /-(\d)\//.exec(line)?.[1] ?? 'all')
     expect([result, askedIn('limitranges'), askedIn('resourcequotas')]).toEqual([
       'pass',
       ['all', '0'],
@@ -93,10 +84,10 @@ describe('releases in many namespaces', () => {
 
   it('are searched one by one without the right to list across the cluster', async () => {
     const { w, all } = await previews()
-    const KUBECONFIG = await userWith(w, [], { clusterRules: [may('list', 'namespaces')] })
-    const user = JSON.parse(readFileSync(KUBECONFIG, 'utf8')).users[0].user.as
+    const user = await createUser(w, [], [may('list', 'namespaces')])
+    const KUBECONFIG = w.kubeconfig({ user })
     for (const each of all) {
-      await each.kubectl('create', 'rolebinding', 'janitor', '--clusterrole=cluster-admin', `--user=${user}`)
+      await each.kubectl('create', 'rolebinding', 'janitor', '--clusterrole=cluster-admin', `--user=${user.as}`)
     }
     const release = all.map(({ namespace }) => `${namespace}/web`).join()
 

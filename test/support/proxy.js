@@ -57,7 +57,7 @@ export const isWatch = ({ url }) => /[?&]watch=(true|1)/.test(url)
 /** `decide` may change the request, and may name a fault or be one. `headers` are laid over those of each answer. */
 export async function startProxy(
   world,
-  { decide = () => {}, delay = 0, headers = () => ({}), serving = world.cluster.serving } = {},
+  { decide = () => {}, delay = 0, headers = () => ({}), serving = world.cluster.serving, user } = {},
 ) {
   const { port, ca } = world.cluster
   const requests = []
@@ -103,7 +103,7 @@ export async function startProxy(
     url,
     requests,
     connections: () => connections,
-    kubeconfig: world.kubeconfig({ cluster: { server: url } }),
+    kubeconfig: world.kubeconfig({ cluster: { server: url }, user }),
     close() {
       server.close().closeAllConnections()
     },
