@@ -131,9 +131,11 @@ it('the command gets the target and none of the inputs, and its kubeconfig is de
 it("a credential of the command is hidden in Helm's error, which the record has too", async () => {
   const w = await createWorld()
   await w.settle([healthy])
-  const refused = o.service('db', { type: 'ExternalName', externalName: 'hunter2/hunter2' })
-  const { report } = await w.gate({ deploy: w.upgradeLine([healthy, refused]) }, { API_TOKEN: 'hunter2/hunter2' })
-  expect(report.findings).toMatchObject([{ kind: 'Release', message: expect.stringContaining('Invalid value: "***"') }])
+  const refused = o.service('db', { sessionAffinity: 'hunter2' })
+  const { report } = await w.gate({ deploy: w.upgradeLine([healthy, refused]) }, { API_TOKEN: 'hunter2' })
+  expect(report.findings).toMatchObject([
+    { kind: 'Release', message: expect.stringContaining('Unsupported value: "***"') },
+  ])
   expect(JSON.stringify(report)).not.toContain('hunter2')
 })
 
