@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-OXI2XLE4.js";
+} from "./chunk-XJULATS6.js";
 import {
   Event,
   passes

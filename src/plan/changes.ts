@@ -12,7 +12,7 @@ import { isKept } from './losses.js'
 import type { Declared, NextObject, Upgrade } from './upgrade.js'
 
 /** Labels that change with every version of a chart, wherever they are. */
-const followsVersion = ({ segments }: FieldChange): boolean =>
+export const followsVersion = ({ segments }: FieldChange): boolean =>
   segments.at(-2) === 'labels' &&
   /^((helm\.sh\/)?chart|app\.kubernetes\.io\/version)$/.test(formatPath(segments.slice(-1)))
 

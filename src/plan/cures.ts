@@ -3,6 +3,9 @@ import { targetNamespaceOf } from '../helm/release.js'
 import { stringAt } from '../kube/json.js'
 import { CustomResourceDefinition } from '../kube/kinds.js'
 import { isKind, type KubeObject, type ObjectRef } from '../kube/object.js'
+import { parseQuantity } from '../kube/quantity.js'
+import type { FieldChange } from '../verify/field-changes.js'
+import { followsVersion } from './changes.js'
 import { isWritten, type NextObject, type Upgrade } from './upgrade.js'
 
 export const definesKindOf = (crd: KubeObject, { group, kind }: ObjectRef): boolean =>
@@ -21,15 +24,19 @@ export function cureFor(said: string, status: number, object: NextObject, upgrad
     switch (kind) {
       case 'Namespace':
         // Its labels choose the policies that apply in it.
-        return name === ref.namespace && (lacksNamespace || (status === 403 && other.changes.length > 0))
+        return name === ref.namespace && (lacksNamespace || (status === 403 && changesLabels(other)))
       case 'CustomResourceDefinition':
         return definesKindOf(other.declared.object, ref) && changesSpec(other) && !said.includes('denied the request')
       case 'LimitRange':
-        return status === 403 && /m(in|ax)imum|limit/.test(said)
+        return status === 403 && /m(in|ax)imum|limit/.test(said) && (!other.live || changesSpec(other))
       case 'ResourceQuota':
-        return said.includes(`quota: ${name}`)
+        return said.includes(`quota: ${name}`) && other.changes.some(loosensQuota)
       case 'StorageClass':
-        return said.includes('resize') && stringAt(declared.object, 'spec', 'storageClassName') === name
+        return (
+          said.includes('resize') &&
+          stringAt(declared.object, 'spec', 'storageClassName') === name &&
+          (!other.live || other.changes.some(({ segments }) => segments[0] === 'allowVolumeExpansion'))
+        )
       case 'Service':
         return said.includes('already allocated') && other.live !== undefined && changesSpec(other)
       default:
@@ -52,3 +59,10 @@ export function cureFor(said: string, status: number, object: NextObject, upgrad
 }
 
 const changesSpec = ({ changes }: NextObject): boolean => changes.some(({ segments }) => segments[0] === 'spec')
+
+const changesLabels = ({ live, changes }: NextObject): boolean =>
+  !live || changes.some((change) => change.segments[1] === 'labels' && !followsVersion(change))
+
+/** It raises or removes a limit, or changes what the quota applies to. */
+const loosensQuota = ({ segments: [root, field], before, after }: FieldChange): boolean =>
+  root === 'spec' && (field !== 'hard' || (parseQuantity(after) ?? Infinity) > (parseQuantity(before) ?? Infinity))

@@ -185,6 +185,21 @@ describe('a refusal that the upgrade itself cures is none', () => {
     expect(plan(before, [...before.slice(0, 1), next.at(-1)], admit).said).toContain('would be refused')
   })
 
+  const versioned = (object, chart) => ({
+    ...object,
+    metadata: { ...object.metadata, labels: { 'helm.sh/chart': chart } },
+  })
+  const relabelled = (object) => [versioned(object, 'web-1'), versioned(object, 'web-2')]
+
+  test.each([
+    ['a relabelled quota', relabelled(quota(1)), 'exceeded quota: small'],
+    ['a smaller quota', [quota(2), quota(1)], 'exceeded quota: small'],
+    ['a relabelled LimitRange', relabelled(o.object('v1', 'LimitRange', 'it', { spec: {} })), 'maximum cpu usage is 1'],
+    ['a relabelled Namespace', relabelled(o.object('v1', 'Namespace', 'shop')), 'violates PodSecurity'],
+  ])('but %s cures nothing', (_, [before, next], said) => {
+    expect(plan([before], [next, pod], refusing('Pod', 403, said)).said).toContain(`would be refused: ${said}`)
+  })
+
   test('but not for the sake of something else of that name', () => {
     expect(plan([], [o.configMap('own'), pod], NO_ACCOUNT).result).toBe('fail')
   })

@@ -9651,15 +9651,15 @@ function cureFor(said, status, object, upgrade) {
     if (namespace && namespace !== ref.namespace) return false;
     switch (kind) {
       case "Namespace":
-        return name === ref.namespace && (lacksNamespace || status === 403 && other.changes.length > 0);
+        return name === ref.namespace && (lacksNamespace || status === 403 && changesLabels(other));
       case "CustomResourceDefinition":
         return definesKindOf(other.declared.object, ref) && changesSpec(other) && !said.includes("denied the request");
       case "LimitRange":
-        return status === 403 && /m(in|ax)imum|limit/.test(said);
+        return status === 403 && /m(in|ax)imum|limit/.test(said) && (!other.live || changesSpec(other));
       case "ResourceQuota":
-        return said.includes(`quota: ${name}`);
+        return said.includes(`quota: ${name}`) && other.changes.some(loosensQuota);
       case "StorageClass":
-        return said.includes("resize") && stringAt(declared.object, "spec", "storageClassName") === name;
+        return said.includes("resize") && stringAt(declared.object, "spec", "storageClassName") === name && (!other.live || other.changes.some(({ segments: segments2 }) => segments2[0] === "allowVolumeExpansion"));
       case "Service":
         return said.includes("already allocated") && other.live !== void 0 && changesSpec(other);
       default:
@@ -9674,6 +9674,8 @@ function cureFor(said, status, object, upgrade) {
   return lacksNamespace && isCreated ? `namespace ${ref.namespace} does not exist yet` : void 0;
 }
 var changesSpec = ({ changes }) => changes.some(({ segments: segments2 }) => segments2[0] === "spec");
+var changesLabels = ({ live, changes }) => !live || changes.some((change) => change.segments[1] === "labels" && !followsVersion(change));
+var loosensQuota = ({ segments: [root, field], before, after }) => root === "spec" && (field !== "hard" || (parseQuantity(after) ?? Infinity) > (parseQuantity(before) ?? Infinity));
 
 // src/plan/request.ts
 import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
