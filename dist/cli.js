@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-XJULATS6.js";
+} from "./chunk-SCMJHWIN.js";
 import {
   Event,
   passes

@@ -1,6 +1,6 @@
 // Compares what a manifest sets with another form of the object. Fields that the manifest does not set are ignored.
 import { memoize, uniqueBy } from '../kube/collections.js'
-import { isJsonObject, objectAt, stringMapAt, valueAt, type JsonObject } from '../kube/json.js'
+import { isJsonObject, objectAt, valueAt, type JsonObject } from '../kube/json.js'
 import { isBuiltIn, Secret } from '../kube/kinds.js'
 import { isKind, kindOf, type KubeObject } from '../kube/object.js'
 import { sameQuantity } from '../kube/quantity.js'
@@ -65,10 +65,13 @@ export function comparable(object: KubeObject): JsonObject {
   const { labels, annotations } = object.metadata
   const fields = { ...Object.fromEntries(body), metadata: { labels, annotations } }
   if (!isKind(object, Secret)) return fields
-  const encoded = Object.entries(stringMapAt(object, 'data')).map(
-    ([key, value]) => [key, Buffer.from(value, 'base64').toString('base64')] as const,
-  )
-  const plain = Object.entries(stringMapAt(object, 'stringData')).map(([key, value]) => [key, toBase64(value)] as const)
+  // A number that a template has not quoted stays one, since the server refuses it.
+  const entriesOf = (field: string, encode: (text: string) => string) =>
+    Object.entries(objectAt(object, field)).map(
+      ([key, value]) => [key, typeof value === 'string' ? encode(value) : value] as const,
+    )
+  const encoded = entriesOf('data', (value) => Buffer.from(value, 'base64').toString('base64'))
+  const plain = entriesOf('stringData', toBase64).filter(([, value]) => value !== null)
   return { ...fields, data: Object.fromEntries([...encoded, ...plain]) }
 }
 

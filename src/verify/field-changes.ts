@@ -3,7 +3,7 @@ import { groupBy, memoize, unique } from '../kube/collections.js'
 import { isJsonObject, objectAt, valueAt } from '../kube/json.js'
 import { isBuiltIn } from '../kube/kinds.js'
 import { kindOf, type KubeObject } from '../kube/object.js'
-import { comparable, equivalent, keyFor, type PathSegment } from './difference.js'
+import { comparable, equivalent, formatPath, keyFor, type PathSegment } from './difference.js'
 
 export interface FieldChange {
   segments: PathSegment[]
@@ -13,8 +13,10 @@ export interface FieldChange {
   after: unknown
 }
 
+const withVersion = (object: KubeObject) => ({ apiVersion: object.apiVersion, ...comparable(object) })
+
 const cached = memoize((before: KubeObject) =>
-  memoize((after: KubeObject) => compare(comparable(before), comparable(after), [], isBuiltIn(kindOf(after)))),
+  memoize((after: KubeObject) => compare(withVersion(before), withVersion(after), [], isBuiltIn(kindOf(after)))),
 )
 
 export const fieldChanges = (before: KubeObject, after: KubeObject): FieldChange[] => cached(before)(after)
@@ -29,15 +31,19 @@ function compare(was: unknown, is: unknown, segments: PathSegment[], builtIn: bo
   }
   // An item of a list comes and goes as a whole.
   if (are(isJsonObject) && (typeof segments.at(-1) !== 'object' || (before && after))) {
-    return unique([before, after].flatMap((side) => Object.keys(objectAt(side)))).flatMap((key) =>
-      compare(valueAt(before, key), valueAt(after, key), [...segments, key], builtIn),
-    )
+    const keys = unique([before, after].flatMap((side) => Object.keys(objectAt(side))))
+    if (!keys.length && !(before && after) && meansSomethingEmpty(segments, builtIn)) return whole
+    return keys.flatMap((key) => compare(valueAt(before, key), valueAt(after, key), [...segments, key], builtIn))
   }
   const isSame =
     before !== undefined && after !== undefined && typeof before !== 'object' && equivalent(before, after, segments)
   // To the server, "1" and 1 are not the same.
   return isSame && (typeof before === typeof after || segments.includes('resources')) ? [] : whole
 }
+
+/** `namespaceSelector: {}` selects everything, and an operator's `monitoring: {}` switches that on. `resources: {}` does nothing. */
+const meansSomethingEmpty = (segments: PathSegment[], builtIn: boolean): boolean =>
+  builtIn ? /^(pod|namespace|label)?selector$/i.test(formatPath(segments.slice(-1))) : segments[0] !== 'metadata'
 
 /** Nothing, if they are best shown as wholes. */
 function compareLists(

@@ -25,6 +25,8 @@ function plan(before, next, { prepare, fails, ...inputs } = {}) {
 describe('the rows', () => {
   const RESTARTS = 'Deployment web: changed, and its pods restart'
   const env = (...names) => app({ env: names.map((name) => ({ name, value: 'x' })) })
+  const budget = (spec) => o.object('policy/v1', 'PodDisruptionBudget', 'it', { spec })
+  const database = (spec) => o.object('db.test/v1', 'Database', 'it', { spec })
   const limited = (cpu) => app({ resources: { limits: { cpu } } })
   const db = (image, spec) => o.statefulSet('db', o.pod({}, { container: { image } }), spec)
 
@@ -52,6 +54,10 @@ describe('the rows', () => {
       'ConfigMap it: changed | data.f, line 2: "b" → "c" | data.g: added',
     ],
     [limited('1000m'), limited(1), undefined],
+    [app(), app({ resources: {} }), undefined],
+    [budget({}), budget({ selector: {} }), 'PodDisruptionBudget it: changed | spec.selector: added {}'],
+    [database({}), database({ backup: {} }), 'Database it: changed | spec.backup: added {}'],
+    [o.secret('it', {}), o.secret('it', { port: 5432 }), 'Secret it: changed | data.port: added'],
   ])('%#', (before, next, row) => expect(plan([before], [next]).rows).toEqual(row ? [row] : []))
 
   test.each([

@@ -7528,10 +7528,11 @@ function comparable(object) {
   const { labels, annotations } = object.metadata;
   const fields = { ...Object.fromEntries(body), metadata: { labels, annotations } };
   if (!isKind(object, Secret)) return fields;
-  const encoded = Object.entries(stringMapAt(object, "data")).map(
-    ([key, value]) => [key, Buffer.from(value, "base64").toString("base64")]
+  const entriesOf3 = (field, encode) => Object.entries(objectAt(object, field)).map(
+    ([key, value]) => [key, typeof value === "string" ? encode(value) : value]
   );
-  const plain = Object.entries(stringMapAt(object, "stringData")).map(([key, value]) => [key, toBase64(value)]);
+  const encoded = entriesOf3("data", (value) => Buffer.from(value, "base64").toString("base64"));
+  const plain = entriesOf3("stringData", toBase64).filter(([, value]) => value !== null);
   return { ...fields, data: Object.fromEntries([...encoded, ...plain]) };
 }
 var comparisons = memoize(
@@ -9512,8 +9513,9 @@ function unservedVersion(snapshot, object) {
 var STORED_MANIFEST_FIX = "Rewrite the stored manifest with the helm-mapkubeapis plugin. Nothing needs to be deleted.";
 
 // src/verify/field-changes.ts
+var withVersion = (object) => ({ apiVersion: object.apiVersion, ...comparable(object) });
 var cached = memoize(
-  (before) => memoize((after) => compare2(comparable(before), comparable(after), [], isBuiltIn(kindOf(after))))
+  (before) => memoize((after) => compare2(withVersion(before), withVersion(after), [], isBuiltIn(kindOf(after))))
 );
 var fieldChanges = (before, after) => cached(before)(after);
 function compare2(was, is, segments2, builtIn) {
@@ -9525,13 +9527,14 @@ function compare2(was, is, segments2, builtIn) {
     return compareLists2(before ?? [], after ?? [], segments2, builtIn) ?? whole;
   }
   if (are(isJsonObject) && (typeof segments2.at(-1) !== "object" || before && after)) {
-    return unique([before, after].flatMap((side) => Object.keys(objectAt(side)))).flatMap(
-      (key) => compare2(valueAt(before, key), valueAt(after, key), [...segments2, key], builtIn)
-    );
+    const keys = unique([before, after].flatMap((side) => Object.keys(objectAt(side))));
+    if (!keys.length && !(before && after) && meansSomethingEmpty(segments2, builtIn)) return whole;
+    return keys.flatMap((key) => compare2(valueAt(before, key), valueAt(after, key), [...segments2, key], builtIn));
   }
   const isSame = before !== void 0 && after !== void 0 && typeof before !== "object" && equivalent(before, after, segments2);
   return isSame && (typeof before === typeof after || segments2.includes("resources")) ? [] : whole;
 }
+var meansSomethingEmpty = (segments2, builtIn) => builtIn ? /^(pod|namespace|label)?selector$/i.test(formatPath(segments2.slice(-1))) : segments2[0] !== "metadata";
 function compareLists2(before, after, segments2, builtIn) {
   if (!before.length && !after.length) return [];
   const keyOf4 = keyFor(before.length ? before : after, segments2, builtIn);
