@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-SCMJHWIN.js";
+} from "./chunk-CQ2PWZ7E.js";
 import {
   Event,
   passes

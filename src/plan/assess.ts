@@ -4,7 +4,7 @@ import { withResults } from '../checks/result.js'
 import { isUninstalled, provenAbsent } from '../helm/history.js'
 import type { ManifestObject } from '../helm/manifest.js'
 import { baseOfNextUpgrade } from '../helm/previous.js'
-import { releaseFromManifest, type Release } from '../helm/release.js'
+import { releaseFromManifest } from '../helm/release.js'
 import { declaredNames, declaredSecrets, literalCredentials } from '../helm/secrets.js'
 import { groupBy, isPresent } from '../kube/collections.js'
 import { isIgnored, type ObjectPattern } from '../kube/pattern.js'
@@ -18,7 +18,7 @@ import { changesOf, regeneratedSecrets, summarize } from './changes.js'
 import { losses } from './losses.js'
 import { predict, unservedInInstalled, type Prediction } from './refusals.js'
 import { droppedPods } from './selectors.js'
-import { upgradeTo, type Method, type Upgrade } from './upgrade.js'
+import { upgradeTo, type Base, type Upgrade } from './upgrade.js'
 
 export interface PlanPolicy {
   ignore: readonly ObjectPattern[]
@@ -37,7 +37,7 @@ export function withPlan(
   const next = releaseFromManifest(judged.id, manifest)
   const base = baseOf(judged, snapshot)
   const readiness = base.ok && base.value.method === 'first-install' ? notInstalled(given, judged) : given
-  const planned = andThen(base, ({ release, method }) => upgradeTo(snapshot, release, method, manifest))
+  const planned = andThen(base, (from) => upgradeTo(snapshot, from, manifest))
   const hidden = [...(base.ok ? [base.value.release] : []), next]
   const secrets = hidden.flatMap((release) => [
     ...declaredSecrets(release),
@@ -91,10 +91,7 @@ export function withPlan(
   }
 }
 
-function baseOf(
-  { id, release, history, releaseState }: AssessedRelease,
-  snapshot: Snapshot,
-): Result<{ release: Release; method: Method }> {
+function baseOf({ id, release, history, releaseState }: AssessedRelease, snapshot: Snapshot): Result<Base> {
   const nothing = { release: { ...id, objects: [], hooks: [] }, method: 'first-install' as const }
   if (!history) {
     return release ? ok({ release, method: 'client-side' }) : mapResult(provenAbsent(snapshot, id), () => nothing)
@@ -102,7 +99,11 @@ function baseOf(
   if (isUninstalled(history)) return ok(nothing)
   // See getUpgradeServerSideValue in https://github.com/helm/helm/blob/v4.2.0/pkg/action/upgrade.go#L669-L680
   const method = releaseState?.release.record.appliesOnServer ? 'server-side' : 'client-side'
-  return mapResult(baseOfNextUpgrade(snapshot, history), (base) => ({ release: base, method }))
+  return mapResult(baseOfNextUpgrade(snapshot, history), (base) => ({
+    release: base,
+    method,
+    hasFailedSince: base.record.revision !== history.revisions[0].number,
+  }))
 }
 
 /** The name may be misspelt, so what was found in its place is still worth a note. */

@@ -14,6 +14,14 @@ import { conflictsOf, type Conflict } from './conflicts.js'
 /** How Helm would write. Before the first install it is not known which Helm that is. */
 export type Method = 'first-install' | 'client-side' | 'server-side'
 
+/** What Helm would upgrade from. */
+export interface Base {
+  release: Release
+  method: Method
+  /** A later revision has failed, and may have been applied all the same. */
+  hasFailedSince?: boolean
+}
+
 export interface Declared {
   ref: ObjectRef
   declared: ManifestObject
@@ -52,12 +60,8 @@ export interface Upgrade {
 export const isWritten = ({ current, live, changes, conflicts }: NextObject): boolean =>
   !current || !live || changes.length > 0 || conflicts.length > 0
 
-export function upgradeTo(
-  snapshot: Snapshot,
-  release: Release,
-  method: Method,
-  manifest: ManifestObject[],
-): Result<Upgrade> {
+export function upgradeTo(snapshot: Snapshot, base: Base, manifest: ManifestObject[]): Result<Upgrade> {
+  const { release, method } = base
   const place = (declared: ManifestObject): Declared => ({
     ref: resolveRef(snapshot, declared.object, targetNamespaceOf(release)),
     declared,
@@ -88,7 +92,7 @@ export function upgradeTo(
   const objects = all(
     next.map((object) =>
       andThen(liveOf(object), (live) =>
-        compare(snapshot, method, { ...object, current: current.get(refKey(object.ref))?.object, live }),
+        compare(snapshot, base, { ...object, current: current.get(refKey(object.ref))?.object, live }),
       ),
     ),
   )
@@ -112,7 +116,7 @@ export function upgradeTo(
 
 function compare(
   snapshot: Snapshot,
-  method: Method,
+  { method, hasFailedSince }: Base,
   object: Omit<NextObject, 'changes' | 'conflicts'>,
 ): Result<NextObject> {
   const { ref, declared, current, live } = object
@@ -120,7 +124,12 @@ function compare(
   const edited = current ? fieldChanges(current, declared.rendered ?? next) : []
   // An object that neither the chart nor anybody else has changed costs no request, not even for a Secret's contents.
   const isUntouched =
-    current && !edited.length && live && isKind(live, Secret) && live.metadata.managedFields?.every(isHelm)
+    current &&
+    !hasFailedSince &&
+    !edited.length &&
+    live &&
+    isKind(live, Secret) &&
+    live.metadata.managedFields?.every(isHelm)
   if (!live || isUntouched) return ok({ ...object, changes: edited, conflicts: [] })
 
   const body = withSecretData(snapshot, live)
@@ -131,7 +140,7 @@ function compare(
   const paths = edited.map(({ segments }) => formatPath(segments))
   return mapResult(reverts ? driftOf(snapshot, next, body.value, []) : ok([]), (drifts) => {
     const reverted = drifts
-      .filter(({ asApplied, path }) => !asApplied && !overlaps(paths, path))
+      .filter(({ asApplied, path }) => (hasFailedSince === true || !asApplied) && !overlaps(paths, path))
       .map(({ segments, found, expected }) => ({ segments, before: found, after: expected }))
     return { ...object, live: body.value, changes: [...edited, ...reverted], conflicts }
   })

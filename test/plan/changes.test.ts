@@ -107,6 +107,16 @@ describe('the rows', () => {
     ])
   })
 
+  test('have what a revision that failed had applied, and this upgrade takes back', () => {
+    const byHelm = [{ manager: 'helm', operation: 'Update', fieldsV1: { 'f:data': { 'f:mode': {} } } }]
+    const prepare = (cluster) =>
+      cluster
+        .install([stays, o.configMap('it', { mode: 'bad' })], { revision: 2, status: 'failed' })
+        .patch('ConfigMap/it', { metadata: { managedFields: byHelm } })
+    const good = [o.configMap('it', { mode: 'good' })]
+    expect(plan(good, good, { prepare }).rows).toEqual(['ConfigMap it: changed | data.mode: "bad" → "good"'])
+  })
+
   test('are one line if nothing changes', () => {
     const { report } = plan([], [], { audit: 'off' })
     expect([report.reason, renderMarkdown(report, 9999).includes('Change')]).toEqual([

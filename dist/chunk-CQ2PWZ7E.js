@@ -9580,7 +9580,8 @@ var conflictsIn = (reply) => listAt(reply, "details", "causes").filter((cause) =
 
 // src/plan/upgrade.ts
 var isWritten = ({ current, live, changes, conflicts }) => !current || !live || changes.length > 0 || conflicts.length > 0;
-function upgradeTo(snapshot, release, method, manifest) {
+function upgradeTo(snapshot, base, manifest) {
+  const { release, method } = base;
   const place = (declared) => ({
     ref: resolveRef(snapshot, declared.object, targetNamespaceOf(release)),
     declared
@@ -9607,7 +9608,7 @@ function upgradeTo(snapshot, release, method, manifest) {
     next.map(
       (object) => andThen(
         liveOf(object),
-        (live) => compare3(snapshot, method, { ...object, current: current.get(refKey(object.ref))?.object, live })
+        (live) => compare3(snapshot, base, { ...object, current: current.get(refKey(object.ref))?.object, live })
       )
     )
   );
@@ -9626,11 +9627,11 @@ function upgradeTo(snapshot, release, method, manifest) {
     otherCrds: placed2.filter(isOtherCrd).map(({ declared }) => declared)
   }));
 }
-function compare3(snapshot, method, object) {
+function compare3(snapshot, { method, hasFailedSince }, object) {
   const { ref, declared, current, live } = object;
   const next = declared.object;
   const edited = current ? fieldChanges(current, declared.rendered ?? next) : [];
-  const isUntouched = current && !edited.length && live && isKind(live, Secret) && live.metadata.managedFields?.every(isHelm);
+  const isUntouched = current && !hasFailedSince && !edited.length && live && isKind(live, Secret) && live.metadata.managedFields?.every(isHelm);
   if (!live || isUntouched) return ok({ ...object, changes: edited, conflicts: [] });
   const body = withSecretData(snapshot, live);
   if (!body.ok) return body;
@@ -9638,7 +9639,7 @@ function compare3(snapshot, method, object) {
   const reverts = current && (method === "server-side" || isBuiltIn(ref));
   const paths = edited.map(({ segments: segments2 }) => formatPath(segments2));
   return mapResult(reverts ? driftOf(snapshot, next, body.value, []) : ok([]), (drifts) => {
-    const reverted = drifts.filter(({ asApplied, path }) => !asApplied && !overlaps(paths, path)).map(({ segments: segments2, found, expected }) => ({ segments: segments2, before: found, after: expected }));
+    const reverted = drifts.filter(({ asApplied, path }) => (hasFailedSince === true || !asApplied) && !overlaps(paths, path)).map(({ segments: segments2, found, expected }) => ({ segments: segments2, before: found, after: expected }));
     return { ...object, live: body.value, changes: [...edited, ...reverted], conflicts };
   });
 }
@@ -10044,7 +10045,7 @@ function withPlan(given, snapshot, manifest, policy) {
   const next = releaseFromManifest(judged.id, manifest);
   const base = baseOf(judged, snapshot);
   const readiness = base.ok && base.value.method === "first-install" ? notInstalled(given, judged) : given;
-  const planned = andThen(base, ({ release, method }) => upgradeTo(snapshot, release, method, manifest));
+  const planned = andThen(base, (from) => upgradeTo(snapshot, from, manifest));
   const hidden = [...base.ok ? [base.value.release] : [], next];
   const secrets = hidden.flatMap((release) => [
     ...declaredSecrets(release),
@@ -10102,7 +10103,11 @@ function baseOf({ id, release, history, releaseState }, snapshot) {
   }
   if (isUninstalled(history)) return ok(nothing);
   const method = releaseState?.release.record.appliesOnServer ? "server-side" : "client-side";
-  return mapResult(baseOfNextUpgrade(snapshot, history), (base) => ({ release: base, method }));
+  return mapResult(baseOfNextUpgrade(snapshot, history), (base) => ({
+    release: base,
+    method,
+    hasFailedSince: base.record.revision !== history.revisions[0].number
+  }));
 }
 var notInstalled = (readiness, { id }) => ({
   ...readiness,
