@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-CQ2PWZ7E.js";
+} from "./chunk-QGXJASH7.js";
 import {
   Event,
   passes

@@ -22,7 +22,7 @@ import {
   serverAddress,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-CQ2PWZ7E.js";
+} from "./chunk-QGXJASH7.js";
 import "./chunk-ACTCJDUK.js";
 import "./chunk-3VKHUUWK.js";
 import "./chunk-UZL2UTHB.js";

@@ -90,8 +90,12 @@ function listPatch(before: unknown[], next: unknown[], path: string[]): unknown[
     before.filter((item) => !find(next, item)),
     (item) => valueAt(item, key),
   )
+  // The server would merge entries of one key, such as a TCP and a UDP port, so they are sent only if they have changed.
+  const isSent = (item: unknown) =>
+    next.filter((other) => valueAt(other, key) === valueAt(item, key)).length === 1 ||
+    !before.some((old) => isDeepStrictEqual(old, item))
   return [
-    ...next.map((item) => (find(before, item) ? strategicPatch(find(before, item), item, path) : item)),
+    ...next.filter(isSent).map((item) => (find(before, item) ? strategicPatch(find(before, item), item, path) : item)),
     ...gone.map((item) => ({ [key]: valueAt(item, key), $patch: 'delete' })),
   ]
 }

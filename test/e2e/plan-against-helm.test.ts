@@ -130,7 +130,7 @@ const rarely = (table) =>
     { arbitrary: fc.constant([]), weight: 2 },
     { arbitrary: fc.constantFrom(...Object.keys(table)).map((name) => [name]), weight: 1 },
   )
-const pairs = fc.sample(
+const generated = fc.sample(
   fc.record({
     stay: some(SETTINGS, 3),
     go: some(SETTINGS, 1),
@@ -141,10 +141,35 @@ const pairs = fc.sample(
   { seed: 1, numRuns: PAIRS, unbiased: true },
 )
 
+/** Too rare to be left to chance. They are not among those that are counted. */
+const CHOSEN = [
+  { stay: ['a port on TCP and UDP'], come: ['a second port'] },
+  { stay: ['a port on TCP and UDP'], come: ['NodePort'] },
+  { mistakes: ['a number in a Secret'] },
+  { go: ['an autoscaler'], mistakes: ['its old fields in a new version'] },
+].map((pair) => ({ stay: [], go: [], come: [], mistakes: [], meddling: [], ...pair }))
+
+const autoscaler = (apiVersion) =>
+  o.object(apiVersion, 'HorizontalPodAutoscaler', 'web', {
+    spec: {
+      scaleTargetRef: { apiVersion: 'apps/v1', kind: 'Deployment', name: 'web' },
+      maxReplicas: 2,
+      targetCPUUtilizationPercentage: 50,
+    },
+  })
+
+const EDITS = {
+  ...SETTINGS,
+  ...MISTAKES,
+  'a port on TCP and UDP': (c) => c.service.spec.ports.push({ name: 'udp', port: 80, protocol: 'UDP' }),
+  'a number in a Secret': (c) => (c.login.stringData.port = 5432),
+  'an autoscaler': (c) => (c.autoscaler = autoscaler('autoscaling/v1')),
+  'its old fields in a new version': (c) => (c.autoscaler = autoscaler('autoscaling/v2')),
+}
+
 function manifest(settings, mistakes = []) {
   const objects = chart()
-  for (const name of new Set(settings)) SETTINGS[name](objects)
-  for (const name of mistakes) MISTAKES[name](objects)
+  for (const name of new Set([...settings, ...mistakes])) EDITS[name](objects)
   return Object.values(objects)
 }
 
@@ -158,7 +183,7 @@ beforeAll(async () => {
 afterAll(() => process.env.PLAN_PAIRS && console.log(counts))
 
 describe.each(HELMS)('with %s', (helm) => {
-  for (const pair of pairs) {
+  for (const pair of [...generated, ...CHOSEN]) {
     since('1.34')(JSON.stringify(pair), async () => {
       const w = await createWorld({ helm })
       await w.install(manifest([...pair.stay, ...pair.go]))
@@ -168,7 +193,7 @@ describe.each(HELMS)('with %s', (helm) => {
       const predicted = report.findings.find(({ message }) => message.startsWith('the upgrade would be refused'))
       const { code, stderr } = await w.tryInstall(next)
       const outcome = `${helm} ${code ? 'refused' : 'accepted'}`
-      counts[outcome] = (counts[outcome] ?? 0) + 1
+      if (generated.includes(pair)) counts[outcome] = (counts[outcome] ?? 0) + 1
       expect({ plan: predicted?.message, helm: code ? stderr : undefined }).toEqual(
         code ? { plan: expect.any(String), helm: stderr } : {},
       )

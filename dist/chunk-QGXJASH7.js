@@ -9745,8 +9745,9 @@ function listPatch(before, next, path) {
     before.filter((item) => !find(next, item)),
     (item) => valueAt(item, key)
   );
+  const isSent = (item) => next.filter((other) => valueAt(other, key) === valueAt(item, key)).length === 1 || !before.some((old) => isDeepStrictEqual4(old, item));
   return [
-    ...next.map((item) => find(before, item) ? strategicPatch(find(before, item), item, path) : item),
+    ...next.filter(isSent).map((item) => find(before, item) ? strategicPatch(find(before, item), item, path) : item),
     ...gone.map((item) => ({ [key]: valueAt(item, key), $patch: "delete" }))
   ];
 }
