@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-QGXJASH7.js";
+} from "./chunk-YHKKRCYG.js";
 import {
   Event,
   passes

@@ -16,7 +16,7 @@ jobs:
         env:
           CONFIG: ${{ secrets.KUBECONFIG }}
       # Pass the same values here as to the real upgrade. With --dry-run=server the chart can look up its old passwords.
-      - run: helm template web ./chart --namespace live --is-upgrade --dry-run=server > "$RUNNER_TEMP/next.yaml"
+      - run: helm template web ./chart --namespace live --is-upgrade --include-crds --dry-run=server > "$RUNNER_TEMP/next.yaml"
       - uses: OWNER/helm-gate@v1
         with:
           mode: verify

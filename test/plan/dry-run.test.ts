@@ -217,6 +217,10 @@ describe('a refusal that the upgrade itself cures is none', () => {
     })
   })
 
+  test('a first install whose CRD is not in the file is told of --include-crds', () => {
+    expect(plan(undefined, [from('templates', database(1))]).report.findings[0].fix).toContain('--include-crds')
+  })
+
   test('a new CRD from nobody knows where is a warning', () => {
     expect(plan([], [crd(1), database(1)])).toMatchObject({
       result: 'pass',

@@ -9866,8 +9866,9 @@ function predictUnserved(object, { replacement }, upgrade) {
       "Release the CRD first, and this object in the next upgrade: Helm needs the kind before it creates anything."
     );
   }
+  if (replacement) return refused(`Use ${replacement}. Nothing needs to be deleted.`);
   return refused(
-    replacement ? `Use ${replacement}. Nothing needs to be deleted.` : "Install its CRD first: an upgrade does not install what is in crds/."
+    upgrade.method === "first-install" ? "Install its CRD first. If the chart has it in crds/, render the manifest with --include-crds." : "Install its CRD first: an upgrade does not install what is in crds/."
   );
 }
 var unservedInInstalled = (snapshot, { release, installed: installed2 }) => concat(
