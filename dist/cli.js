@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-YHKKRCYG.js";
+} from "./chunk-CYXVJTJT.js";
 import {
   Event,
   passes

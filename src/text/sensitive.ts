@@ -38,6 +38,16 @@ export function looksSensitive(text: string): boolean {
   return CREDENTIAL_SHAPES.test(text) || [...assigned].some(([, flag, key]) => isSensitiveName(flag ?? key ?? ''))
 }
 
+/** `requirepass VALUE`, `<password>VALUE` and SQL's `PASSWORD 'VALUE'`. A path or an address says only where it is. */
+const DIRECTIVES = /^[ \t]*([\w.-]+)[ \t]+(?!\/|https?:)(?:"[^"\n]*"|\S+);?[ \t\r]*$|<([\w.-]+)>[^<\s]/gm
+const SQL_PASSWORD = /\b(PASSWORD|IDENTIFIED\b.{0,40} BY) +['"]/i
+
+/** These forms take one line, so unlike those above they do not make the rest of a file suspect. */
+export const mayGiveCredential = (text: string): boolean =>
+  looksSensitive(text) ||
+  SQL_PASSWORD.test(text) ||
+  [...text.matchAll(DIRECTIVES)].some(([, directive, tag]) => isSensitiveName(directive ?? tag ?? ''))
+
 const VALUE = String.raw`(?:"(?<double>[^"\n]*)"|'(?<single>[^'\n]*)'|(?<bare>[^\s,"'}]+))`
 /** `name=value`, `--name value`, `"name": value`, and `name: value` where that is a whole line. */
 const ASSIGNMENTS = [
@@ -60,7 +70,7 @@ export const isLikelyCredential = (value: string): boolean => !/^(true|false|\d{
 
 /** The value, with every part that looks like a credential hidden. */
 export function hideSensitive(value: unknown): unknown {
-  if (typeof value === 'string') return looksSensitive(value) ? hideText(value) : value
+  if (typeof value === 'string') return mayGiveCredential(value) ? hideText(value) : value
   if (typeof value !== 'object' || value === null) return value
   if (Array.isArray(value)) {
     return value.map((item, index) => (isSensitiveFlag(value[index - 1]) ? HIDDEN : hideSensitive(item)))

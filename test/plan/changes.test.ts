@@ -55,6 +55,12 @@ describe('the rows', () => {
     ],
     [limited('1000m'), limited(1), undefined],
     [app(), app({ resources: {} }), undefined],
+    [o.configMap('it', {}), o.configMap('it', { f: 'secret db not found' }), expect.stringContaining('db not found')],
+    [
+      o.configMap('it', { f: 'listen 80;\nproxy_pass http://a;' }),
+      o.configMap('it', { f: 'listen 80;\nproxy_pass http://b;' }),
+      'ConfigMap it: changed | data.f, line 2: "proxy_pass http://a;" → "proxy_pass http://b;"',
+    ],
     [budget({}), budget({ selector: {} }), 'PodDisruptionBudget it: changed | spec.selector: added {}'],
     [database({}), database({ backup: {} }), 'Database it: changed | spec.backup: added {}'],
     [o.secret('it', {}), o.secret('it', { port: 5432 }), 'Secret it: changed | data.port: added'],
@@ -71,6 +77,18 @@ describe('the rows', () => {
     ['a variable like one', (value) => app({ env: [{ name: 'API_TOKEN', value }] }), 'env[API_TOKEN].value: changed'],
     ['a URL with one', (value) => o.configMap('it', { url: `pg://a:${value}@db` }), 'data.url: changed'],
     ['a file with one', (value) => o.configMap('it', { f: `a: b\npassword: ${value}` }), 'data.f, line 2: changed'],
+    ['a directive', (value) => o.configMap('it', { f: `port 1\n  requirepass ${value}` }), 'data.f, line 2: changed'],
+    ['a file of one directive', (value) => o.configMap('it', { f: `HTTP_Passwd ${value}` }), 'data.f: changed'],
+    [
+      'an element',
+      (value) => o.configMap('it', { f: `<db>\n<password>${value}</password>` }),
+      'data.f, line 2: changed',
+    ],
+    [
+      'SQL',
+      (value) => o.configMap('it', { f: `BEGIN;\nALTER USER app PASSWORD '${value}';` }),
+      'data.f, line 2: changed',
+    ],
   ])('have only the key of %s', (_, make, field) => {
     const { rows, report } = plan([make('hunter2')], [make('hunter33')])
     expect([rows, JSON.stringify(report).includes('hunter')]).toEqual([[expect.stringContaining(field)], false])

@@ -1681,6 +1681,9 @@ function looksSensitive(text4) {
   const assigned = text4.matchAll(/(?<![\w.-])(?:(-[\w.-]+)\s+[^\s-]|([\w.-]+)["']?\s*[=:])/g);
   return CREDENTIAL_SHAPES.test(text4) || [...assigned].some(([, flag2, key]) => isSensitiveName(flag2 ?? key ?? ""));
 }
+var DIRECTIVES = /^[ \t]*([\w.-]+)[ \t]+(?!\/|https?:)(?:"[^"\n]*"|\S+);?[ \t\r]*$|<([\w.-]+)>[^<\s]/gm;
+var SQL_PASSWORD = /\b(PASSWORD|IDENTIFIED\b.{0,40} BY) +['"]/i;
+var mayGiveCredential = (text4) => looksSensitive(text4) || SQL_PASSWORD.test(text4) || [...text4.matchAll(DIRECTIVES)].some(([, directive, tag]) => isSensitiveName(directive ?? tag ?? ""));
 var VALUE = String.raw`(?:"(?<double>[^"\n]*)"|'(?<single>[^'\n]*)'|(?<bare>[^\s,"'}]+))`;
 var ASSIGNMENTS = [
   String.raw`(?<![\w.-])(?<name>[\w.-]+)=${VALUE}`,
@@ -1696,7 +1699,7 @@ function credentialsIn(text4) {
 }
 var isLikelyCredential = (value) => !/^(true|false|\d{0,3})$/i.test(value);
 function hideSensitive(value) {
-  if (typeof value === "string") return looksSensitive(value) ? hideText(value) : value;
+  if (typeof value === "string") return mayGiveCredential(value) ? hideText(value) : value;
   if (typeof value !== "object" || value === null) return value;
   if (Array.isArray(value)) {
     return value.map((item, index) => isSensitiveFlag(value[index - 1]) ? HIDDEN : hideSensitive(item));
@@ -9316,7 +9319,8 @@ function firstDifferentLine(a, b) {
   const hasCredentials = [a, b].some(
     (text4) => looksSensitive(text4) || [...text4.matchAll(/name: (\S+)/g)].some(([, name = ""]) => isSensitiveName(name))
   );
-  return { number: index + 1, ...(!hasCredentials || lines.every(isHarmless)) && { lines } };
+  const isShown = !lines.some(mayGiveCredential) && (!hasCredentials || lines.every(isHarmless));
+  return { number: index + 1, ...isShown && { lines } };
 }
 
 // src/plan/losses.ts
