@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-CYXVJTJT.js";
+} from "./chunk-VXQRGKQG.js";
 import {
   Event,
   passes

@@ -29,4 +29,11 @@ export function eventsOf(snapshot: Snapshot, object: KubeObject): Result<Event[]
 export const ofContainer = (events: Event[], name: string): Event[] =>
   events.filter(({ involvedObject }) => involvedObject.fieldPath?.endsWith(`{${name}}`) ?? true)
 
+/**
+ * The kubelet sends 25 events of a pod, and then one in five minutes. After that, having no event says nothing.
+ * See https://github.com/kubernetes/client-go/blob/v0.36.3/tools/record/events_cache.go#L42-L47
+ */
+export const mayBeIncomplete = (events: Event[]): boolean =>
+  events.reduce((sent, { count = 1 }) => sent + count, 0) >= 25
+
 export const isWarning = (event: Event): boolean => event.type === 'Warning'

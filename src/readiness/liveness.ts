@@ -1,7 +1,7 @@
 // Without a readiness probe, a container whose liveness probe fails is "ready" until the kubelet has killed it.
 import { probeFailure, probeTimes } from '../diagnosis/probe.js'
 import { waiting, type Verdict } from '../health/verdict.js'
-import { eventsOf, lastSeenAt, ofContainer } from '../kube/events.js'
+import { eventsOf, lastSeenAt, mayBeIncomplete, ofContainer } from '../kube/events.js'
 import type { Pod } from '../kube/kinds.js'
 import { conditionOf } from '../kube/object.js'
 import type { PodContainer } from '../kube/pods.js'
@@ -36,15 +36,15 @@ export function checkLiveness(
   const unproven = waiting(`${name} has no readiness probe, and its liveness probe has yet to report`)
   if (age < firstResult) return unproven
   const events = eventsOf(snapshot, pod)
-  if (!events.ok) return age < Math.min(latestKill, longest) ? unproven : undefined
+  const withoutEvents = age < Math.min(latestKill + stopping, longest) ? unproven : undefined
+  if (!events.ok) return withoutEvents
   const ofThisRun = ofContainer(events.value, spec.name).filter((event) => lastSeenAt(event) >= startedAt)
   const failure = probeFailure(ofThisRun, 'liveness')
   const isFailing = failure && now - lastSeenAt(failure) < interval + SLACK
   const isBeingKilled = ofThisRun.some((event) => event.reason === 'Killing' && lastSeenAt(event) > startedAt)
-  return isFailing || isBeingKilled
-    ? {
-        ...waiting(joinMessage(`${name} fails its liveness probe`, quoted(failure?.message))),
-        code: 'liveness-probe-failed',
-      }
-    : undefined
+  if (!isFailing && !isBeingKilled) return mayBeIncomplete(events.value) ? withoutEvents : undefined
+  return {
+    ...waiting(joinMessage(`${name} fails its liveness probe`, quoted(failure?.message))),
+    code: 'liveness-probe-failed',
+  }
 }

@@ -14,10 +14,19 @@ test.each([
   ['after its initial delay', { initialDelaySeconds: 20 }, {}, {}, 33],
   ['not at all for a result that would come too late', { initialDelaySeconds: 120 }, {}, {}, 6],
   ['nor for one that would take half of the timeout', { initialDelaySeconds: 20 }, { timeout: '45s' }, {}, 6],
-  ['until it would have been killed, without events', {}, {}, { fails: denying('events') }, 33],
+  ['until it would have been killed, without events', {}, {}, { fails: denying('events') }, 62],
   ['not in verify', {}, { mode: 'verify' }, {}, 0],
 ])('a healthy container with only a liveness probe waits %s', (_, probe, inputs, options, seconds) => {
-  expect(gate(started(probe), inputs, { every: 1, ...options })).toMatchObject({ result: 'pass', seconds })
+  expect(gate(started(probe), inputs, { every: 1, timeout: 90, ...options })).toMatchObject({ result: 'pass', seconds })
+})
+
+test.each([
+  [24, 13],
+  [25, 62],
+])('after %d other events it waits %d s, since the kubelet drops those after a burst', (count, seconds) => {
+  const cluster = started({}).addEvent(`Pod/${POD}`, 'Unhealthy', 'Startup probe failed: refused')
+  cluster.objects.at(-1).count = count
+  expect(gate(cluster, {}, { every: 1, timeout: 90 })).toMatchObject({ result: 'pass', seconds })
 })
 
 test('one with a readiness probe does not wait', () => {

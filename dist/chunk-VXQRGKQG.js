@@ -2429,6 +2429,7 @@ function eventsOf(snapshot, object) {
   return mapResult(listed, (events) => bySubject(events).get(object.metadata.uid) ?? []);
 }
 var ofContainer = (events, name) => events.filter(({ involvedObject }) => involvedObject.fieldPath?.endsWith(`{${name}}`) ?? true);
+var mayBeIncomplete = (events) => events.reduce((sent, { count: count3 = 1 }) => sent + count3, 0) >= 25;
 var isWarning = (event) => event.type === "Warning";
 
 // src/diagnosis/creation.ts
@@ -4971,15 +4972,17 @@ function checkLiveness(pod, { role, spec: spec2, status }, { snapshot, now, poli
   const unproven = waiting(`${name} has no readiness probe, and its liveness probe has yet to report`);
   if (age < firstResult) return unproven;
   const events = eventsOf(snapshot, pod);
-  if (!events.ok) return age < Math.min(latestKill, longest) ? unproven : void 0;
+  const withoutEvents = age < Math.min(latestKill + stopping, longest) ? unproven : void 0;
+  if (!events.ok) return withoutEvents;
   const ofThisRun = ofContainer(events.value, spec2.name).filter((event) => lastSeenAt(event) >= startedAt);
   const failure2 = probeFailure(ofThisRun, "liveness");
   const isFailing = failure2 && now - lastSeenAt(failure2) < interval + SLACK;
   const isBeingKilled = ofThisRun.some((event) => event.reason === "Killing" && lastSeenAt(event) > startedAt);
-  return isFailing || isBeingKilled ? {
+  if (!isFailing && !isBeingKilled) return mayBeIncomplete(events.value) ? withoutEvents : void 0;
+  return {
     ...waiting(joinMessage(`${name} fails its liveness probe`, quoted(failure2?.message))),
     code: "liveness-probe-failed"
-  } : void 0;
+  };
 }
 
 // src/readiness/stability.ts
