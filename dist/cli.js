@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-VXQRGKQG.js";
+} from "./chunk-AVJQXX5P.js";
 import {
   Event,
   passes

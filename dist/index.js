@@ -22,7 +22,7 @@ import {
   serverAddress,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-VXQRGKQG.js";
+} from "./chunk-AVJQXX5P.js";
 import "./chunk-ACTCJDUK.js";
 import "./chunk-3VKHUUWK.js";
 import "./chunk-UZL2UTHB.js";

@@ -1,7 +1,8 @@
 // An Argo Rollout with `workloadRef` and a Flagger Canary run a Deployment's pods in its place, and scale it to zero.
+import { annotatedRelease, otherOwner } from '../helm/release.js'
 import { stringAt } from '../kube/json.js'
 import { Rollout, type Deployment } from '../kube/kinds.js'
-import { namespaceOf, type Kind } from '../kube/object.js'
+import { namespaceOf, type Kind, type KubeObject } from '../kube/object.js'
 import { isForbidden, mapResult, problemsOf } from '../kube/result.js'
 import { joinMessage } from '../text/words.js'
 import { judgeRollout } from './operators/argo-rollouts.js'
@@ -18,22 +19,29 @@ interface Successor {
 const ROLLOUT: Successor = { kind: Rollout, reference: 'workloadRef', judge: judgeRollout }
 const CANARY: Successor = { kind: { group: 'flagger.app', kind: 'Canary' }, reference: 'targetRef', judge: judgeCanary }
 
+function isOfSameRelease(object: KubeObject, other: KubeObject): boolean {
+  const release = annotatedRelease(object)
+  return release !== undefined && annotatedRelease(other) !== undefined && !otherOwner(other, release)
+}
+
 /** `own` is the verdict on the Deployment by itself. */
 export function judgeTakenOver(deployment: Deployment, own: Verdict, context: HealthContext): Verdict {
   const isUnexplainedZero = deployment.spec?.replicas === 0 && own.blocked === true
   if (!passes(own) && !isUnexplainedZero) return own
-  // Flagger scales it up again for an analysis, so being ready does not mean that it will be promoted.
-  const searches = (isUnexplainedZero ? [ROLLOUT, CANARY] : [CANARY]).map(({ kind, reference, judge }) =>
+  // It may be at zero by the chart, or scaled up again for an analysis, so passing does not mean that it is promoted.
+  const searches = [ROLLOUT, CANARY].map(({ kind, reference, judge }) =>
     mapResult(context.snapshot.list(kind, namespaceOf(deployment)), (objects) =>
       objects
         .filter((object) => stringAt(object, 'spec', reference, 'name') === deployment.metadata.name)
         .filter((object) => (stringAt(object, 'spec', reference, 'kind') ?? 'Deployment') === 'Deployment')
+        // A Rollout of the same release is judged as an object of its own, with its pods.
+        .filter((object) => isUnexplainedZero || kind !== Rollout || !isOfSameRelease(object, deployment))
         .map((object) => ({ object, judge })),
     ),
   )
   const [found] = searches.flatMap((search) => (search.ok ? search.value : []))
   if (!found) {
-    // Most Roles do not include Canaries, and a Deployment that is ready does not need them to.
+    // Most Roles include neither kind, and a Deployment that passes does not need them to.
     const [problem] = problemsOf(searches.filter((search) => isUnexplainedZero || !isForbidden(search)))
     return problem ? unknown(problem) : own
   }

@@ -72,6 +72,21 @@ describe('a Deployment at zero', () => {
   })
 })
 
+describe.each([0, 1])('a Deployment with %d replicas in the chart', (replicas) => {
+  const web = o.deployment('web', o.pod(), { replicas })
+  const degraded = rollout({ workloadRef: { kind: 'Deployment', name: 'web' } }, { phase: 'Degraded' })
+
+  test('fails with a Rollout outside the release', () => {
+    const cluster = new FakeCluster().install([web])
+    cluster.add(degraded)
+    expect(stateOf(cluster)).toMatch(/^failed: is run by Rollout web/)
+  })
+
+  test("leaves it to the release's own Rollout to fail", () => {
+    expect(gate(new FakeCluster().install([web, degraded])).report.notReady).toMatchObject([{ kind: 'Rollout' }])
+  })
+})
+
 describe('a Deployment under Flagger', () => {
   /** The release was deployed 60 s ago. */
   function flagged(phase, decided, primary, { templateAge = 60, scale = toZero, trackedConfigs } = {}) {

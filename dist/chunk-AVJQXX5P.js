@@ -4744,13 +4744,17 @@ function judgeZero(workload, { snapshot, declared }) {
 // src/health/taken-over.ts
 var ROLLOUT = { kind: Rollout, reference: "workloadRef", judge: judgeRollout };
 var CANARY = { kind: { group: "flagger.app", kind: "Canary" }, reference: "targetRef", judge: judgeCanary };
+function isOfSameRelease(object, other) {
+  const release = annotatedRelease(object);
+  return release !== void 0 && annotatedRelease(other) !== void 0 && !otherOwner(other, release);
+}
 function judgeTakenOver(deployment, own, context) {
   const isUnexplainedZero = deployment.spec?.replicas === 0 && own.blocked === true;
   if (!passes(own) && !isUnexplainedZero) return own;
-  const searches = (isUnexplainedZero ? [ROLLOUT, CANARY] : [CANARY]).map(
+  const searches = [ROLLOUT, CANARY].map(
     ({ kind, reference: reference2, judge: judge3 }) => mapResult(
       context.snapshot.list(kind, namespaceOf(deployment)),
-      (objects) => objects.filter((object2) => stringAt(object2, "spec", reference2, "name") === deployment.metadata.name).filter((object2) => (stringAt(object2, "spec", reference2, "kind") ?? "Deployment") === "Deployment").map((object2) => ({ object: object2, judge: judge3 }))
+      (objects) => objects.filter((object2) => stringAt(object2, "spec", reference2, "name") === deployment.metadata.name).filter((object2) => (stringAt(object2, "spec", reference2, "kind") ?? "Deployment") === "Deployment").filter((object2) => isUnexplainedZero || kind !== Rollout || !isOfSameRelease(object2, deployment)).map((object2) => ({ object: object2, judge: judge3 }))
     )
   );
   const [found] = searches.flatMap((search2) => search2.ok ? search2.value : []);
