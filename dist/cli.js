@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-AVJQXX5P.js";
+} from "./chunk-ZIVIP6ZZ.js";
 import {
   Event,
   passes

@@ -65,6 +65,18 @@ describe('a container that crashes', () => {
   })
 })
 
+test('a frontend may crash while its API makes its first start after the database', () => {
+  const cluster = installWeb({}, [o.deployment('api'), o.statefulSet('db')])
+  setContainers(cluster, 'db-0', { app: running({ ready: true }) }, { readyAge: 20 })
+  setApp(cluster, crashLoop(3, { age: 5 }))
+  const meanwhile = (seconds) => {
+    const ready = seconds >= 20
+    setContainers(cluster, 'api-abc-0', { app: restarted(3, { age: 5, ready }, { age: 40 }) }, { readyAge: -20 })
+    if (seconds >= 40) setApp(cluster, restarted(4, { age: -35, ready: true }))
+  }
+  expect(gate(cluster, {}, { meanwhile })).toMatchObject({ result: 'pass', seconds: 40 })
+})
+
 describe('a missing Secret', () => {
   const lacking = (others, record) =>
     setApp(
@@ -107,6 +119,17 @@ describe('a missing Secret', () => {
   ])('beside a running Job that creates the Secret %s is a %s', (name, result) => {
     const job = o.job('setup', o.pod({}, { container: { args: ['create', 'secret', name] } }))
     expect(gate(lacking([job]).patch('Job/setup', { status: { conditions: [] } })).result).toBe(result)
+  })
+
+  test.each([
+    ['Provisioning', 'timeout'],
+    ['Ready', 'fail'],
+  ])('whose Job itself lacks the Secret of a custom resource that is %s is a %s', (phase, result) => {
+    const job = o.job('setup', o.pod({}, { container: { args: ['create', 'login'], ...o.fromSecret('tls', 'key') } }))
+    const cluster = lacking([job, widget('issuer', { secretName: 'tls' }, phase)])
+    cluster.patch('Job/setup', { status: { conditions: [] } })
+    setContainers(cluster, 'setup-0', { app: waiting('CreateContainerConfigError', 'secret "tls" not found') })
+    expect(gate(cluster).result).toBe(result)
   })
 
   test('is waited for while Helm is still installing', () => {

@@ -5160,18 +5160,29 @@ function siblingsOf(objects, releaseToCome) {
   const workloads = objects.filter(
     ({ live, ref, ignored }) => live && !ignored && (isWorkload(live) || !isBuiltIn(ref))
   );
-  const mayStillStart = ({ severity, crash }) => crash ? crash.restarts < CRASH_LOOP_RESTARTS - 1 : severity === "transient";
+  const mayCreate = grantsCreating(objects);
+  const lastReadyAt = latest(workloads.map(({ readyAt }) => readyAt)) ?? 0;
   return {
-    starting: workloads.filter(
-      ({ verdict, causes }) => (verdict.state === "unknown" || verdict.state === "waiting" && !verdict.blocked) && causes.every(mayStillStart)
-    ),
+    starting: startingAmong(workloads, lastReadyAt, mayCreate),
     workloads,
-    mayCreate: grantsCreating(objects),
+    mayCreate,
     releaseToCome,
     runningHook: objects.some(isRunningHook),
-    lastReadyAt: latest(workloads.map(({ readyAt }) => readyAt)) ?? 0,
+    lastReadyAt,
     allPass: objects.every(({ declared, ignored, verdict }) => !declared || ignored || passes(verdict))
   };
+}
+function startingAmong(workloads, lastReadyAt, mayCreate) {
+  const open = workloads.filter(
+    ({ verdict }) => verdict.state === "unknown" || verdict.state === "waiting" && !verdict.blocked
+  );
+  const starting = [];
+  const mayPass = ({ severity, crash, missingObject }) => crash ? crash.restarts < CRASH_LOOP_RESTARTS - 1 || crash.restarts < MAX_RESTARTS && crash.startedAt < lastReadyAt : severity === "transient" || missingObject !== void 0 && starting.some((maker) => mayMake(maker, missingObject, mayCreate));
+  for (; ; ) {
+    const more = open.filter((workload) => !starting.includes(workload) && workload.causes.every(mayPass));
+    if (!more.length) return starting;
+    starting.push(...more);
+  }
 }
 function shouldFailEarly(judged, siblings, context) {
   const { verdict, live, rollout } = judged;
