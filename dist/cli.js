@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-ZIVIP6ZZ.js";
+} from "./chunk-3WTTY4QE.js";
 import {
   Event,
   passes

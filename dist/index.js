@@ -22,7 +22,7 @@ import {
   serverAddress,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-ZIVIP6ZZ.js";
+} from "./chunk-3WTTY4QE.js";
 import "./chunk-ACTCJDUK.js";
 import "./chunk-3VKHUUWK.js";
 import "./chunk-UZL2UTHB.js";

@@ -11,6 +11,8 @@ type Exit = NonNullable<NonNullable<ContainerStatus['state']>['terminated']>
 
 /** How long a restarted container must outlast its crashed run before the crash stops being the explanation. */
 const RECOVERY = 30 * SECOND
+/** After a run of this length the kubelet forgets its back-off too. */
+const LONG_RUN = 10 * MINUTE
 
 export function crashCause(pod: Pod, container: PodContainer, events: Event[], now: number): Cause | undefined {
   const { role, spec, status } = container
@@ -23,7 +25,8 @@ export function crashCause(pod: Pod, container: PodContainer, events: Event[], n
   // A sidecar is stopped once the pod's work is over.
   if (role === 'sidecar' && isFinished(pod)) return undefined
   if (running) {
-    const outlasted = now - (parseTimestamp(running.startedAt) ?? now) > runDurationOf(exit) + RECOVERY
+    const outlasted =
+      now - (parseTimestamp(running.startedAt) ?? now) > Math.min(runDurationOf(exit), LONG_RUN) + RECOVERY
     if (outlasted || (status.ready && spec.readinessProbe)) return undefined
   }
 

@@ -1,9 +1,10 @@
-import { StatefulSet } from '../kube/kinds.js'
+import { StatefulSet, type Pod } from '../kube/kinds.js'
 import { isKind, kubectl, refOf, type KubeObject } from '../kube/object.js'
-import { isActive, isOutdated, isPodReady, ownedPods } from '../kube/pods.js'
+import { containersOf, isActive, isOutdated, isPodReady, ownedPods } from '../kube/pods.js'
 import { bestEffort } from '../kube/result.js'
 import type { Cause, DiagnosisContext } from './cause.js'
 import { podCauses } from './pod.js'
+import { environmentReferences, volumeReferences } from './references.js'
 
 /**
  * An ordered StatefulSet replaces no pod while one is not ready, not even the broken pod that the upgrade would fix.
@@ -16,14 +17,22 @@ export function outdatedPodCause(workload: KubeObject, context: DiagnosisContext
   )
   const [own] = pod ? podCauses(pod, context) : []
   if (!pod || !own) return undefined
-  const broken = own.severity === 'fatal' || own.severity === 'blocked' || (own.crash?.restarts ?? 0) >= 3
+  const broken = own.severity === 'fatal' || own.severity === 'blocked' || keepsCrashing(pod, own, context)
   return {
     key: 'outdated pod',
     code: 'statefulset-rollout-stuck',
     stage: 'creation',
     severity: broken ? 'blocked' : 'transient',
     pods: [pod],
+    ...(own.missingObject !== undefined && { missingObject: own.missingObject }),
     message: `pod ${pod.metadata.name} is stuck on an earlier revision, and a StatefulSet does not replace a pod that is not ready (${own.message})`,
     fix: `Delete the pod, and it comes back on the new revision: ${kubectl('delete', refOf(pod))}`,
   }
+}
+
+/** A crash from before the rollout does not count if the upgrade may have mended the Secrets and ConfigMaps that it reads. */
+function keepsCrashing(pod: Pod, { crash }: Cause, { rolloutStartedAt }: DiagnosisContext): boolean {
+  if (!crash || crash.restarts < 3) return false
+  const reads = [...volumeReferences(pod), ...containersOf(pod).flatMap(({ spec }) => environmentReferences(spec))]
+  return crash.startedAt >= rolloutStartedAt || (crash.down && !reads.length)
 }

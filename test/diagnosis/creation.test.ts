@@ -2,7 +2,16 @@ import { describe, expect, test } from '@jest/globals'
 import { denying, FakeCluster, secondsAgo } from '../support/fake-cluster.js'
 import { gate } from '../support/fake-gate.js'
 import * as o from '../support/objects.js'
-import { crashLoop, installWeb, outcomeOf, POD, running, setContainers, waiting } from '../support/pod-status.js'
+import {
+  crashLoop,
+  installWeb,
+  outcomeOf,
+  POD,
+  restarted,
+  running,
+  setContainers,
+  waiting,
+} from '../support/pod-status.js'
 
 const NO_PODS = { status: { replicas: 0, updatedReplicas: 0, readyReplicas: 0, availableReplicas: 0 } }
 const POD_SECURITY = 'violates PodSecurity "restricted:latest": runAsNonRoot != true'
@@ -115,11 +124,10 @@ describe('FailedCreate of a StatefulSet, which only an event reports,', () => {
 })
 
 describe('a StatefulSet whose pod of an earlier revision is not ready', () => {
-  const stuck = (status, spec) =>
-    setContainers(new FakeCluster().install([o.statefulSet('db', o.pod(), spec)]), 'db-0', { app: status }).patch(
-      'StatefulSet/db',
-      { status: { updateRevision: 'new', updatedReplicas: 0 } },
-    )
+  const stuck = (status, spec, container) =>
+    setContainers(new FakeCluster().install([o.statefulSet('db', o.pod({}, { container }), spec)]), 'db-0', {
+      app: status,
+    }).patch('StatefulSet/db', { status: { updateRevision: 'new', updatedReplicas: 0 } })
 
   test.each([
     ['in ImagePullBackOff', 'fail', 30, waiting('ImagePullBackOff', 'app:1: not found')],
@@ -134,6 +142,21 @@ describe('a StatefulSet whose pod of an earlier revision is not ready', () => {
       message: expect.stringContaining('pod db-0 is stuck on an earlier revision'),
       fix: expect.stringContaining('kubectl delete pod db-0 -n shop'),
     })
+  })
+
+  const configured = { envFrom: [{ configMapRef: { name: 'settings' } }] }
+  test.each([
+    [
+      'crashed before the rollout, on a ConfigMap that may be mended now',
+      'timeout',
+      crashLoop(9, { age: 90 }),
+      configured,
+    ],
+    ['has crashed on it again', 'fail', crashLoop(9), configured],
+    ['crashed before the rollout, and reads nothing that could change', 'fail', crashLoop(9, { age: 90 }), {}],
+    ['last crashed long ago', 'timeout', restarted(9, { age: 9000 }, { age: 90_000, ranFor: 80_000 }), {}],
+  ])('one that %s is a %s', (_, result, status, container) => {
+    expect(gate(stuck(status, {}, container)).result).toBe(result)
   })
 
   test('is waited for under podManagementPolicy Parallel, which does replace it', () => {

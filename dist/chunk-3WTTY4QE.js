@@ -2704,6 +2704,7 @@ function describeProbe({ httpGet, tcpSocket, grpc } = {}) {
 
 // src/diagnosis/crash.ts
 var RECOVERY = 30 * SECOND;
+var LONG_RUN = 10 * MINUTE;
 function crashCause(pod, container, events, now) {
   const { role, spec: spec2, status } = container;
   const { running, terminated } = status?.state ?? {};
@@ -2714,7 +2715,7 @@ function crashCause(pod, container, events, now) {
   if (exit2.exitCode === 0 && meantToEnd) return void 0;
   if (role === "sidecar" && isFinished(pod)) return void 0;
   if (running) {
-    const outlasted = now - (parseTimestamp(running.startedAt) ?? now) > runDurationOf(exit2) + RECOVERY;
+    const outlasted = now - (parseTimestamp(running.startedAt) ?? now) > Math.min(runDurationOf(exit2), LONG_RUN) + RECOVERY;
     if (outlasted || status.ready && spec2.readinessProbe) return void 0;
   }
   const { what, ...explanation } = explain2(container, exit2, events);
@@ -3151,16 +3152,22 @@ function outdatedPodCause(workload, context) {
   );
   const [own] = pod ? podCauses(pod, context) : [];
   if (!pod || !own) return void 0;
-  const broken = own.severity === "fatal" || own.severity === "blocked" || (own.crash?.restarts ?? 0) >= 3;
+  const broken = own.severity === "fatal" || own.severity === "blocked" || keepsCrashing(pod, own, context);
   return {
     key: "outdated pod",
     code: "statefulset-rollout-stuck",
     stage: "creation",
     severity: broken ? "blocked" : "transient",
     pods: [pod],
+    ...own.missingObject !== void 0 && { missingObject: own.missingObject },
     message: `pod ${pod.metadata.name} is stuck on an earlier revision, and a StatefulSet does not replace a pod that is not ready (${own.message})`,
     fix: `Delete the pod, and it comes back on the new revision: ${kubectl("delete", refOf(pod))}`
   };
+}
+function keepsCrashing(pod, { crash }, { rolloutStartedAt }) {
+  if (!crash || crash.restarts < 3) return false;
+  const reads = [...volumeReferences(pod), ...containersOf(pod).flatMap(({ spec: spec2 }) => environmentReferences(spec2))];
+  return crash.startedAt >= rolloutStartedAt || crash.down && !reads.length;
 }
 
 // src/diagnosis/diagnose.ts
