@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-3WTTY4QE.js";
+} from "./chunk-QGAWBDZW.js";
 import {
   Event,
   passes

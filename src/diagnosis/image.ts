@@ -67,6 +67,13 @@ const PULL_ERRORS: PullError[] = [
     fix: "Check the repository's name, and that imagePullSecrets holds credentials for its registry.",
   },
   {
+    // containerd says "not found" of its own state too, when two pulls or a pull and its garbage collector meet.
+    pattern: /parent snapshot|failed to extract layer|content digest|\blease\b/i,
+    code: 'image-pull-failed',
+    summary: 'the node could not unpack it, and the kubelet will try again',
+    severity: 'transient',
+  },
+  {
     pattern: /not ?found|manifest unknown|name unknown/i,
     code: 'image-not-found',
     summary: 'it does not exist',
@@ -109,12 +116,15 @@ export function imageCause({ role, spec, status }: PodContainer, events: Event[]
   const error = inStatus || (failures[0] && errorIn(failures[0]))
   const known = classify(error ?? '', image)
   const alike = failures.filter((event) => classify(errorIn(event), image) === known)
+  const severity = known?.severity ?? (REFUSED_BY_NODE.includes(reason) ? 'blocked' : 'transient')
+  // The status keeps the old error for as long as a retry is downloading.
+  const isRetrying = failures.length > 0 && events[0]?.reason === 'Pulling'
   // kubectl shows the two in turn. One name keeps the message the same from one check to the next.
   const shownAs = reason === 'ErrImagePull' ? 'ImagePullBackOff' : reason
   return {
     ...about,
     code: known?.code ?? 'image-pull-failed',
-    severity: known?.severity ?? (REFUSED_BY_NODE.includes(reason) ? 'blocked' : 'transient'),
+    severity: isRetrying ? 'transient' : severity,
     saysLittle: !error,
     fix: known?.fix,
     since: alike.length ? Math.min(...alike.map(firstSeenAt)) : undefined,

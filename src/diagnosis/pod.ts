@@ -13,6 +13,7 @@ import { crashCause } from './crash.js'
 import { imageCause } from './image.js'
 import { nodeCause, wasMarkedNotReady } from './node.js'
 import { probeCause } from './probe.js'
+import { withPullSecrets } from './pull-secrets.js'
 import { mountCause, unboundClaim } from './storage.js'
 
 const YOUNG = 15 * SECOND
@@ -89,8 +90,9 @@ function containerCause(
 ): Cause | undefined {
   const { name } = container.spec
   const events = ofContainer(podEvents, name)
+  const pull = imageCause(container, events)
   const cause =
-    imageCause(container, events) ??
+    (pull && withPullSecrets(pull, pod, events, snapshot)) ??
     configurationCause(snapshot, pod, container, events) ??
     crashCause(pod, container, events, now) ??
     probeCause(container, events)

@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals'
-import { denying } from '../support/fake-cluster.js'
+import { denying, secondsAgo } from '../support/fake-cluster.js'
 import { gate } from '../support/fake-gate.js'
+import * as o from '../support/objects.js'
 import { installWeb, outcomeOf, POD, running, setContainers, waiting } from '../support/pod-status.js'
 
 const IMAGE = 'registry.test/app:1'
@@ -171,5 +172,53 @@ test.each([
     code: 'image-name-invalid',
     message: expect.stringMatching(/container app .*InvalidImageName.*invalid reference format/),
     fix: expect.stringMatching(fix),
+  })
+})
+
+describe('a pull that may be about to work', () => {
+  function denied(others = []) {
+    const cluster = installWeb({ container: { image: IMAGE }, imagePullSecrets: [{ name: 'registry' }] }, others)
+    return setContainers(cluster, POD, {
+      app: waiting('ImagePullBackOff', `Back-off pulling image "${IMAGE}"`),
+    }).addEvent(`Pod/${POD}`, 'Failed', `Failed to pull image "${IMAGE}": 401 Unauthorized`)
+  }
+
+  test('fails if its Secret is missing, and names it', () => {
+    expect(gate(denied())).toMatchObject({
+      result: 'fail',
+      reason: expect.stringContaining('Secret "registry" of its'),
+    })
+  })
+
+  test('waits for a custom resource that should make that Secret', () => {
+    const status = { conditions: [{ type: 'Ready', status: 'False', message: 'the vault is sealed' }] }
+    const external = o.object('external-secrets.io/v1', 'ExternalSecret', 'registry', { spec: {}, status })
+    expect(gate(denied([external]))).toMatchObject({
+      result: 'timeout',
+      reason: expect.stringContaining('vault is sealed'),
+    })
+  })
+
+  test.each([
+    [30, 'timeout'],
+    [50, 'fail'],
+  ])('with a Secret from %d s ago and a refusal from 40 s ago is a %s', (age, result) => {
+    const cluster = denied()
+    cluster.add(o.secret('registry', {}), { creationTimestamp: secondsAgo(age) })
+    expect(gate(cluster).result).toBe(result)
+  })
+
+  test('waits while a retry is downloading', () => {
+    const cluster = backingOff(NOT_FOUND).addEvent(`Pod/${POD}`, 'Pulling', 'Pulling image', {
+      type: 'Normal',
+      age: 20,
+    })
+    expect(gate(cluster).result).toBe('timeout')
+  })
+
+  test('waits after containerd\'s own "not found"', () => {
+    const error =
+      'failed to prepare extraction snapshot "extract-1": parent snapshot sha256:ab does not exist: not found'
+    expect(outcomeOf(gate(backingOff(error)))).toMatchObject({ result: 'timeout', code: 'image-pull-failed' })
   })
 })

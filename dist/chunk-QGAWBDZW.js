@@ -2852,6 +2852,13 @@ var PULL_ERRORS = [
     fix: "Check the repository's name, and that imagePullSecrets holds credentials for its registry."
   },
   {
+    // containerd says "not found" of its own state too, when two pulls or a pull and its garbage collector meet.
+    pattern: /parent snapshot|failed to extract layer|content digest|\blease\b/i,
+    code: "image-pull-failed",
+    summary: "the node could not unpack it, and the kubelet will try again",
+    severity: "transient"
+  },
+  {
     pattern: /not ?found|manifest unknown|name unknown/i,
     code: "image-not-found",
     summary: "it does not exist",
@@ -2885,11 +2892,13 @@ function imageCause({ role, spec: spec2, status }, events) {
   const error = inStatus || failures[0] && errorIn(failures[0]);
   const known = classify(error ?? "", image);
   const alike = failures.filter((event) => classify(errorIn(event), image) === known);
+  const severity = known?.severity ?? (REFUSED_BY_NODE.includes(reason) ? "blocked" : "transient");
+  const isRetrying = failures.length > 0 && events[0]?.reason === "Pulling";
   const shownAs = reason === "ErrImagePull" ? "ImagePullBackOff" : reason;
   return {
     ...about,
     code: known?.code ?? "image-pull-failed",
-    severity: known?.severity ?? (REFUSED_BY_NODE.includes(reason) ? "blocked" : "transient"),
+    severity: isRetrying ? "transient" : severity,
     saysLittle: !error,
     fix: known?.fix,
     since: alike.length ? Math.min(...alike.map(firstSeenAt)) : void 0,
@@ -2919,6 +2928,26 @@ function nodeCause(snapshot, pod, events) {
       quoted(ready2?.message)
     ),
     fix: `Start from the node's conditions: ${shellLine("kubectl", "describe", "node", name)}`
+  };
+}
+
+// src/diagnosis/pull-secrets.ts
+function withPullSecrets(cause, pod, events, snapshot) {
+  if (cause.code !== "image-pull-denied") return cause;
+  const secrets = (pod.spec?.imagePullSecrets ?? []).flatMap(({ name }) => {
+    const found = name ? snapshot.get(Secret, namespaceOf(pod), name) : void 0;
+    return name && found?.ok ? { name, live: found.value } : [];
+  });
+  const refusal = events.find(({ message }) => message?.startsWith("Failed to pull image"));
+  const isUntried = secrets.some(({ live }) => live && refusal && createdAt(live) >= lastSeenAt(refusal));
+  if (isUntried) return { ...cause, severity: "transient" };
+  const missing = secrets.find(({ live }) => !live)?.name;
+  if (!missing) return cause;
+  return {
+    ...cause,
+    missingObject: missing,
+    message: `${cause.message}; Secret "${missing}" of its imagePullSecrets not found`,
+    fix: `Create Secret ${missing} in namespace ${namespaceOf(pod)}, or correct its name.`
   };
 }
 
@@ -3087,7 +3116,8 @@ function needsEvents(pod, { now, confirming, podsMayVanish }) {
 function containerCause(pod, container, podEvents, { snapshot, now }) {
   const { name } = container.spec;
   const events = ofContainer(podEvents, name);
-  const cause = imageCause(container, events) ?? configurationCause(snapshot, pod, container, events) ?? crashCause(pod, container, events, now) ?? probeCause(container, events);
+  const pull = imageCause(container, events);
+  const cause = (pull && withPullSecrets(pull, pod, events, snapshot)) ?? configurationCause(snapshot, pod, container, events) ?? crashCause(pod, container, events, now) ?? probeCause(container, events);
   return cause && { ...cause, container: name };
 }
 function schedulingCause(pod, { snapshot }) {
