@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-QGAWBDZW.js";
+} from "./chunk-277O5DU7.js";
 import {
   Event,
   passes

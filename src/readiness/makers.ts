@@ -2,7 +2,7 @@
 import type { Cause } from '../diagnosis/cause.js'
 import { passes } from '../health/verdict.js'
 import { memoize } from '../kube/collections.js'
-import { listAt } from '../kube/json.js'
+import { listAt, stringAt } from '../kube/json.js'
 import { isBuiltIn } from '../kube/kinds.js'
 import { kubectl, type KubeObject } from '../kube/object.js'
 import { isWorkload } from '../kube/pods.js'
@@ -36,24 +36,42 @@ export const grantsCreating = (objects: JudgedObject[]): boolean =>
 export const mayMake = (maker: JudgedObject, name: string, mayCreate: boolean): boolean =>
   namesIt(maker, name) || (mayCreate && maker.live !== undefined && isWorkload(maker.live))
 
+/** Where cert-manager, External Secrets, Sealed Secrets, Vault's operator and Crossplane name the Secret that they write. */
+const TARGET_FIELDS = [
+  'secretName',
+  'target.name',
+  'template.metadata.name',
+  'destination.name',
+  'writeConnectionSecretToRef.name',
+]
+
+/** The name of the Secret or ConfigMap that a custom resource exists to make, if it is of such a kind. */
+function targetOf({ live, ref }: JudgedObject): string | undefined {
+  const named = TARGET_FIELDS.map((path) => stringAt(live, 'spec', ...path.split('.'))).find(Boolean)
+  return named ?? (/Secret$|^Bundle$/.test(ref.kind) ? ref.name : undefined)
+}
+
 /** Where a custom resource should make what is missing and says why it cannot, that is the cause. */
 export function namingMakers(objects: JudgedObject[]): (object: JudgedObject) => JudgedObject {
   const troubled = objects.filter(
     ({ ref, verdict }) => !isBuiltIn(ref) && !passes(verdict) && verdict.state !== 'unknown',
   )
   const explain = (cause: Cause, { ref }: JudgedObject): Cause => {
-    const { missingObject: name, message } = cause
-    const candidates = name
-      ? troubled.filter((other) => other.ref !== ref && other.ref.namespace === ref.namespace && namesIt(other, name))
-      : []
-    const maker = candidates.find((other) => /Secret|Certificate|Bundle/.test(other.ref.kind)) ?? candidates[0]
+    const { missingObject: name, message, fix } = cause
+    if (!name) return cause
+    const beside = troubled.filter((other) => other.ref !== ref && other.ref.namespace === ref.namespace)
+    const certain = beside.find((other) => targetOf(other) === name)
+    const maker = certain ?? beside.find((other) => !targetOf(other) && namesIt(other, name))
     if (!maker) return cause
     const who = `${maker.ref.kind} ${maker.ref.name}`
-    return {
-      ...cause,
-      message: `${message}, which ${who} should make: ${maker.verdict.reason}`,
-      fix: `Start from what keeps ${who} from making it: ${kubectl('describe', maker.ref)}`,
-    }
+    const look = kubectl('describe', maker.ref)
+    return certain
+      ? {
+          ...cause,
+          message: `${message}, which ${who} should make: ${maker.verdict.reason}`,
+          fix: `Start from what keeps ${who} from making it: ${look}`,
+        }
+      : { ...cause, fix: `${fix ?? ''} If ${who} is meant to make it, start from why that is not ready: ${look}` }
   }
   return (object) => ({ ...object, causes: object.causes.map((cause) => explain(cause, object)) })
 }

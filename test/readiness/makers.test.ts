@@ -41,6 +41,17 @@ test('a Secret that a custom resource should make gets its reason, and not the a
   })
 })
 
+test.each([
+  ['cert-manager.io/v1', 'Certificate', { secretName: 'mem-tls' }, /^Create Secret members[^:]*$/],
+  ['db.test/v1', 'Database', {}, /^Create Secret members.* If Database mem is meant to make it/],
+])('an unready %s %s whose name only begins the same is not blamed', (apiVersion, kind, spec, fix) => {
+  const status = { conditions: [{ type: 'Ready', status: 'False', message: 'not yet' }] }
+  expect(gate(lacking(o.object(apiVersion, kind, 'mem', { spec, status }))).report.findings[0]).toMatchObject({
+    message: expect.stringMatching(/"members" not found$/),
+    fix: expect.stringMatching(fix),
+  })
+})
+
 test('of two that crash, the one that cannot connect is not the headline', () => {
   const cluster = new FakeCluster().install([
     o.deployment('web'),

@@ -2367,21 +2367,35 @@ var grantsCreating = (objects) => objects.filter(({ ref }) => ref.kind.endsWith(
   return has("verbs", "create") && has("resources", "secrets", "configmaps");
 });
 var mayMake = (maker, name, mayCreate) => namesIt(maker, name) || mayCreate && maker.live !== void 0 && isWorkload(maker.live);
+var TARGET_FIELDS = [
+  "secretName",
+  "target.name",
+  "template.metadata.name",
+  "destination.name",
+  "writeConnectionSecretToRef.name"
+];
+function targetOf({ live, ref }) {
+  const named = TARGET_FIELDS.map((path) => stringAt(live, "spec", ...path.split("."))).find(Boolean);
+  return named ?? (/Secret$|^Bundle$/.test(ref.kind) ? ref.name : void 0);
+}
 function namingMakers(objects) {
   const troubled = objects.filter(
     ({ ref, verdict }) => !isBuiltIn(ref) && !passes(verdict) && verdict.state !== "unknown"
   );
   const explain3 = (cause, { ref }) => {
-    const { missingObject: name, message } = cause;
-    const candidates = name ? troubled.filter((other) => other.ref !== ref && other.ref.namespace === ref.namespace && namesIt(other, name)) : [];
-    const maker = candidates.find((other) => /Secret|Certificate|Bundle/.test(other.ref.kind)) ?? candidates[0];
+    const { missingObject: name, message, fix } = cause;
+    if (!name) return cause;
+    const beside = troubled.filter((other) => other.ref !== ref && other.ref.namespace === ref.namespace);
+    const certain = beside.find((other) => targetOf(other) === name);
+    const maker = certain ?? beside.find((other) => !targetOf(other) && namesIt(other, name));
     if (!maker) return cause;
     const who = `${maker.ref.kind} ${maker.ref.name}`;
-    return {
+    const look = kubectl("describe", maker.ref);
+    return certain ? {
       ...cause,
       message: `${message}, which ${who} should make: ${maker.verdict.reason}`,
-      fix: `Start from what keeps ${who} from making it: ${kubectl("describe", maker.ref)}`
-    };
+      fix: `Start from what keeps ${who} from making it: ${look}`
+    } : { ...cause, fix: `${fix ?? ""} If ${who} is meant to make it, start from why that is not ready: ${look}` };
   };
   return (object) => ({ ...object, causes: object.causes.map((cause) => explain3(cause, object)) });
 }
@@ -8150,7 +8164,7 @@ function placesOf({ service, namespace }, releases) {
   return homes.map((home2) => ({ namespace: home2, owner: onlyReleaseIn(home2, releases, idOf) }));
 }
 var isOutsideReleases = ({ namespace }, releases) => !releases.flatMap(namespacesOf).includes(namespace);
-function targetOf(snapshot, request, place, releases) {
+function targetOf2(snapshot, request, place, releases) {
   return andThen(snapshot.get(Service, place.namespace, request.service), (service) => {
     if (!service) {
       const message = `${request.host} is not a Service: namespace ${place.namespace} has none named ${request.service}`;
@@ -8298,7 +8312,7 @@ function assessRequest(request, place, readiness, context, previous) {
   if ((owner ?? readiness).outcome !== "pass") {
     return { ...base, outcome: "pass", rows: row("idle", "has not been sent") };
   }
-  const target = targetOf(snapshot, request, place, judged);
+  const target = targetOf2(snapshot, request, place, judged);
   if (!target.ok) {
     const mayBePublic = target.problem.type === "forbidden" && isOutsideReleases(place, judged);
     return {
