@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-277O5DU7.js";
+} from "./chunk-BFCKMBBN.js";
 import {
   Event,
   passes

@@ -66,6 +66,13 @@ export const runDurationOf = ({ startedAt, finishedAt }: Exit): number => {
 /** By SIGKILL or SIGTERM. */
 const wasKilled = ({ exitCode }: Exit): boolean => exitCode === 137 || exitCode === 143
 
+/** A server that handles SIGTERM exits with code 0, so only the moment tells: just when a probe would first kill it. */
+const endedAsKilled = ({ startupProbe, livenessProbe }: Container, exit: Exit): boolean =>
+  exit.exitCode === 0 &&
+  [startupProbe, livenessProbe].some(
+    (probe) => probe && runDurationOf(exit) <= probeTimes(probe).latestKill + 5 * SECOND,
+  )
+
 /** The probe that could have failed often enough in that run. A liveness probe begins when the startup probe has passed. */
 function probeThatFits({ startupProbe, livenessProbe }: Container, exit: Exit): string | undefined {
   const ranFor = runDurationOf(exit)
@@ -107,7 +114,7 @@ function explain(
 
   const inThatRun = events.filter((event) => lastSeenAt(event) >= (parseTimestamp(exit.startedAt) ?? 0))
   // The kubelet drops a pod's events after a burst of 25, so a later kill of the same kind may have none.
-  const telling = wasKilled(exit) ? events : inThatRun
+  const telling = wasKilled(exit) || exit.exitCode === 0 ? events : inThatRun
   const hookFailure = telling.find(({ reason }) => reason === 'FailedPostStartHook')
   if (hookFailure ?? status?.state?.waiting?.reason?.startsWith('PostStartHookError')) {
     return {
@@ -125,7 +132,7 @@ function explain(
       .map(({ reason, message }) => reason === 'Killing' && /failed (liveness|startup) probe/.exec(message ?? '')?.[1])
       .find(Boolean)
   const named = killerIn(inThatRun)
-  const killer = killerIn(telling) || (wasKilled(exit) && probeThatFits(spec, exit))
+  const killer = killerIn(telling) || ((wasKilled(exit) || endedAsKilled(spec, exit)) && probeThatFits(spec, exit))
   if (killer) {
     return {
       code: killer === 'startup' ? 'startup-probe-failed' : 'liveness-probe-failed',

@@ -124,6 +124,22 @@ describe('CrashLoopBackOff', () => {
     expect(gate(cluster).reason).toContain(said)
   })
 
+  test.each([
+    [5, 'exits with code 0'],
+    [28, 'with exit code 0, most likely for failing its liveness probe'],
+    [300, 'exits with code 0'],
+  ])('that exits with code 0 after %d s, without any event, says "%s"', (ranFor, said) => {
+    const cluster = setContainers(installWeb({ container: { livenessProbe: {} } }), POD, {
+      app: crashLoop(3, { exitCode: 0, age: ranFor + 2, ranFor }),
+    })
+    expect(gate(cluster).reason).toContain(said)
+  })
+
+  test('that exits with code 0 is put down to the probe that killed an earlier run', () => {
+    const cluster = setContainers(killedBy('Liveness', 40), POD, { app: crashLoop(3, { exitCode: 0 }) })
+    expect(gate(cluster).reason).toContain('most likely for failing its liveness probe')
+  })
+
   test('for a postStart hook that fails names the hook', () => {
     const cluster = setContainers(installWeb(), POD, { app: crashLoop(3, { exitCode: 137 }) })
     expect(gate(cluster.addEvent(`Pod/${POD}`, 'FailedPostStartHook', 'PostStartHook failed')).reason).toContain(

@@ -2759,6 +2759,9 @@ var runDurationOf = ({ startedAt, finishedAt }) => {
   return start && finish ? finish - start : 0;
 };
 var wasKilled = ({ exitCode }) => exitCode === 137 || exitCode === 143;
+var endedAsKilled = ({ startupProbe, livenessProbe }, exit2) => exit2.exitCode === 0 && [startupProbe, livenessProbe].some(
+  (probe) => probe && runDurationOf(exit2) <= probeTimes(probe).latestKill + 5 * SECOND
+);
 function probeThatFits({ startupProbe, livenessProbe }, exit2) {
   const ranFor = runDurationOf(exit2);
   const [startup, liveness] = [startupProbe, livenessProbe].map((probe) => probe && probeTimes(probe));
@@ -2790,7 +2793,7 @@ function explain2({ spec: spec2, status }, exit2, events) {
     };
   }
   const inThatRun = events.filter((event) => lastSeenAt(event) >= (parseTimestamp(exit2.startedAt) ?? 0));
-  const telling = wasKilled(exit2) ? events : inThatRun;
+  const telling = wasKilled(exit2) || exit2.exitCode === 0 ? events : inThatRun;
   const hookFailure = telling.find(({ reason }) => reason === "FailedPostStartHook");
   if (hookFailure ?? status?.state?.waiting?.reason?.startsWith("PostStartHookError")) {
     return {
@@ -2803,7 +2806,7 @@ function explain2({ spec: spec2, status }, exit2, events) {
   }
   const killerIn = (some) => some.map(({ reason, message }) => reason === "Killing" && /failed (liveness|startup) probe/.exec(message ?? "")?.[1]).find(Boolean);
   const named = killerIn(inThatRun);
-  const killer = killerIn(telling) || wasKilled(exit2) && probeThatFits(spec2, exit2);
+  const killer = killerIn(telling) || (wasKilled(exit2) || endedAsKilled(spec2, exit2)) && probeThatFits(spec2, exit2);
   if (killer) {
     return {
       code: killer === "startup" ? "startup-probe-failed" : "liveness-probe-failed",
