@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-BFCKMBBN.js";
+} from "./chunk-Y2WCHUW5.js";
 import {
   Event,
   passes

@@ -13,6 +13,7 @@ import { withLogs } from './logs.js'
 import { outdatedPodCause } from './outdated-pod.js'
 import { podCauses } from './pod.js'
 import { claimCause } from './storage.js'
+import { terminatingPodCause } from './terminating-pod.js'
 
 /** Why an object is not ready, the earliest stage first. Empty if its verdict is all that is known. */
 export function diagnose(object: KubeObject, reason: string, context: DiagnosisContext): Cause[] {
@@ -51,7 +52,8 @@ function workloadCauses(workload: KubeObject, context: DiagnosisContext): Cause[
   // A Job counts its own retries.
   const counted =
     workload.kind === 'Job' ? ofPods.map((c): Cause => (c.crash ? { ...c, severity: 'transient' } : c)) : ofPods
-  return [creationCause(workload, pods, context), outdatedPodCause(workload, context), ...counted].filter(isPresent)
+  const heldUp = [outdatedPodCause(workload, context), terminatingPodCause(workload, context)]
+  return [creationCause(workload, pods, context), ...heldUp, ...counted].filter(isPresent)
 }
 
 /**

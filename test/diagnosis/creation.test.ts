@@ -166,3 +166,23 @@ describe('a StatefulSet whose pod of an earlier revision is not ready', () => {
     })
   })
 })
+
+describe.each([
+  [o.statefulSet('db'), 'db-0'],
+  [o.deployment('web', o.pod(), { strategy: { type: 'Recreate' } }), POD],
+])('a pod that stays Terminating (%#)', (workload, pod) => {
+  function terminating(overdue, nodeIsReady, finalizers) {
+    const cluster = new FakeCluster().install([workload])
+    cluster.add(o.object('v1', 'Node', 'node', { status: { conditions: [{ type: 'Ready', status: nodeIsReady }] } }))
+    setContainers(cluster, pod, { app: running() })
+    cluster.patch(`Pod/${pod}`, { metadata: { deletionTimestamp: secondsAgo(overdue), finalizers } })
+    return gate(cluster, { mode: 'verify' }).reason
+  }
+
+  test('is named with its node or its finalizer, once its grace period is over', () => {
+    expect(terminating(60, 'Unknown')).toMatch(`pod ${pod} is still Terminating`)
+    expect(terminating(60, 'Unknown')).toMatch('its node node is not ready')
+    expect(terminating(60, 'True', ['example.com/drain'])).toMatch('the finalizer example.com/drain')
+    expect(terminating(-10, 'True')).not.toMatch('Terminating')
+  })
+})

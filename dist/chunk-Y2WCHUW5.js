@@ -3217,6 +3217,33 @@ function keepsCrashing(pod, { crash }, { rolloutStartedAt }) {
   return crash.startedAt >= rolloutStartedAt || crash.down && !reads.length;
 }
 
+// src/diagnosis/terminating-pod.ts
+var OVERDUE = 15 * SECOND;
+var waitsForOldPods = (workload) => ["StatefulSet", "DaemonSet"].includes(workload.kind) || stringAt(workload, "spec", "strategy", "type") === "Recreate";
+function terminatingPodCause(workload, { snapshot, now }) {
+  if (!waitsForOldPods(workload)) return void 0;
+  const { name, uid } = workload.metadata;
+  const isOwn = (pod2) => controllerOf(pod2)?.uid === uid || controllerOf(pod2)?.name === `${name}-${pod2.metadata.labels?.["pod-template-hash"]}`;
+  const pods = snapshot.list(Pod, namespaceOf(workload), stringMapAt(workload, "spec", "selector", "matchLabels"));
+  const pod = bestEffort(pods)?.find(
+    (each) => now - (parseTimestamp(each.metadata.deletionTimestamp) ?? now) > OVERDUE && isOwn(each)
+  );
+  if (!pod) return void 0;
+  const stuck = `pod ${pod.metadata.name} is still Terminating, and is not replaced until it is gone`;
+  const onNode = pod.spec?.nodeName ? nodeCause(snapshot, pod, []) : void 0;
+  if (onNode) return { ...onNode, pods: [pod], message: joinMessage(stuck, onNode.message) };
+  const finalizers = listUpTo(pod.metadata.finalizers ?? []);
+  return {
+    key: "terminating pod",
+    code: finalizers ? "finalizer-pending" : "object-terminating",
+    stage: "creation",
+    severity: "transient",
+    pods: [pod],
+    message: joinMessage(stuck, finalizers && `it waits for the finalizer ${finalizers}`),
+    fix: `See what holds it up: ${kubectl("describe", refOf(pod))}`
+  };
+}
+
 // src/diagnosis/diagnose.ts
 function diagnose(object, reason, context) {
   return merge(causesOf2(object, reason, context)).sort(byStage).map((cause) => withLogs(cause, context));
@@ -3247,7 +3274,8 @@ function workloadCauses(workload, context) {
   const relevant = pods.filter((pod) => runsOnce || !isFinished(pod) || createdAt(pod) >= context.rolloutStartedAt);
   const ofPods = relevant.flatMap((pod) => podCauses(pod, context));
   const counted = workload.kind === "Job" ? ofPods.map((c) => c.crash ? { ...c, severity: "transient" } : c) : ofPods;
-  return [creationCause(workload, pods, context), outdatedPodCause(workload, context), ...counted].filter(isPresent);
+  const heldUp = [outdatedPodCause(workload, context), terminatingPodCause(workload, context)];
+  return [creationCause(workload, pods, context), ...heldUp, ...counted].filter(isPresent);
 }
 function operatorPodCauses(resource, context) {
   const { snapshot, rolloutStartedAt } = context;

@@ -1,0 +1,43 @@
+import { stringAt, stringMapAt } from '../kube/json.js'
+import { Pod } from '../kube/kinds.js'
+import { kubectl, namespaceOf, refOf, type KubeObject } from '../kube/object.js'
+import { controllerOf } from '../kube/pods.js'
+import { bestEffort } from '../kube/result.js'
+import { parseTimestamp, SECOND } from '../text/duration.js'
+import { joinMessage, listUpTo } from '../text/words.js'
+import type { Cause, DiagnosisContext } from './cause.js'
+import { nodeCause } from './node.js'
+
+/** A pod's deletion timestamp is the end of its grace period, after which a kubelet needs a moment. */
+const OVERDUE = 15 * SECOND
+
+/** These controllers make no new pod until the old one is gone. */
+const waitsForOldPods = (workload: KubeObject): boolean =>
+  ['StatefulSet', 'DaemonSet'].includes(workload.kind) || stringAt(workload, 'spec', 'strategy', 'type') === 'Recreate'
+
+export function terminatingPodCause(workload: KubeObject, { snapshot, now }: DiagnosisContext): Cause | undefined {
+  if (!waitsForOldPods(workload)) return undefined
+  const { name, uid } = workload.metadata
+  const isOwn = (pod: Pod) =>
+    controllerOf(pod)?.uid === uid ||
+    controllerOf(pod)?.name === `${name}-${pod.metadata.labels?.['pod-template-hash']}`
+  const pods = snapshot.list(Pod, namespaceOf(workload), stringMapAt(workload, 'spec', 'selector', 'matchLabels'))
+  const pod = bestEffort(pods)?.find(
+    (each) => now - (parseTimestamp(each.metadata.deletionTimestamp) ?? now) > OVERDUE && isOwn(each),
+  )
+  if (!pod) return undefined
+
+  const stuck = `pod ${pod.metadata.name} is still Terminating, and is not replaced until it is gone`
+  const onNode = pod.spec?.nodeName ? nodeCause(snapshot, pod, []) : undefined
+  if (onNode) return { ...onNode, pods: [pod], message: joinMessage(stuck, onNode.message) }
+  const finalizers = listUpTo(pod.metadata.finalizers ?? [])
+  return {
+    key: 'terminating pod',
+    code: finalizers ? 'finalizer-pending' : 'object-terminating',
+    stage: 'creation',
+    severity: 'transient',
+    pods: [pod],
+    message: joinMessage(stuck, finalizers && `it waits for the finalizer ${finalizers}`),
+    fix: `See what holds it up: ${kubectl('describe', refOf(pod))}`,
+  }
+}
