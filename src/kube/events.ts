@@ -31,7 +31,7 @@ export const ofContainer = (events: Event[], name: string): Event[] =>
 
 /**
  * The kubelet sends 25 events of a pod, and then one in five minutes. After that, having no event says nothing.
- * See https://github.com/kubernetes/client-go/blob/v0.36.3/tools/record/events_cache.go#L42-L47
+ * See defaultSpamBurst in https://github.com/kubernetes/client-go/blob/v0.36.3/tools/record/events_cache.go
  */
 export const mayBeIncomplete = (events: Event[]): boolean =>
   events.reduce((sent, { count = 1 }) => sent + count, 0) >= 25
