@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-Y2WCHUW5.js";
+} from "./chunk-KXMRK7W5.js";
 import {
   Event,
   passes

@@ -6,7 +6,7 @@ import type { ReadinessPolicy } from '../readiness/policy.js'
 import { pluralize } from '../text/words.js'
 import { withResults } from './result.js'
 import type { SmokeRequest } from './smoke-line.js'
-import { placesOf } from './smoke-target.js'
+import { placesOf, possiblePlacesOf } from './smoke-target.js'
 import { assessRequest, requestKey, type SmokeResult } from './smoke.js'
 import type { TestRun } from './test-run.js'
 import { assessTests, hasTests, type TestResult } from './tests.js'
@@ -24,7 +24,7 @@ export interface Checked extends Readiness {
 /** The checks begin only once all releases are ready. Until then, one that has checks has not passed. */
 export function withoutChecks(readiness: Readiness, { test, smoke }: ChecksPolicy): Readiness {
   const { judged } = readiness
-  const requested = smoke.flatMap((request) => placesOf(request, judged)).map(({ owner }) => owner)
+  const requested = smoke.flatMap((request) => possiblePlacesOf(request, judged)).map(({ owner }) => owner)
   const unchecked = judged.filter(
     (each) => each.outcome === 'pass' && (requested.includes(each) || (test && each.release && hasTests(each.release))),
   )
@@ -56,7 +56,7 @@ export function assessChecks(
   const tested = withResults(readiness, tests)
   const requests = new Map(
     policy.smoke.flatMap((request) =>
-      placesOf(request, tested.judged).map((place) => {
+      placesOf(check.snapshot, request, tested.judged).map((place) => {
         const key = requestKey(request, place)
         return [key, assessRequest(request, place, tested, context, previous?.requests.get(key))] as const
       }),

@@ -1,6 +1,6 @@
 // From the Service that a request names to one pod and port.
 import { onlyReleaseIn, targetNamespaceOf, type ReleaseId } from '../helm/release.js'
-import { unique, uniqueBy } from '../kube/collections.js'
+import { isPresent, unique, uniqueBy } from '../kube/collections.js'
 import { stringAt } from '../kube/json.js'
 import { Pod, Rollout, Service } from '../kube/kinds.js'
 import { createdAt, kindOf, namespaceOf, sameKind, type KubeObject, type Labels } from '../kube/object.js'
@@ -25,6 +25,8 @@ export interface ServicePlace {
   namespace: string
   /** The release that has the Service, or else the only one that can have made it. */
   owner: AssessedRelease | undefined
+  /** Whether it is in that release's manifest. */
+  declared: boolean
 }
 
 export type SmokeTarget =
@@ -45,15 +47,29 @@ const servicesOf = ({ objects }: AssessedRelease) =>
   objects.map(({ ref }) => ref).filter((ref) => sameKind(ref, Service))
 
 /** Without a namespace, each in which a release has that Service. If none has, an operator may make it beside any. */
-export function placesOf({ service, namespace }: SmokeRequest, releases: AssessedRelease[]): ServicePlace[] {
+export function possiblePlacesOf({ service, namespace }: SmokeRequest, releases: AssessedRelease[]): ServicePlace[] {
   const declared = releases.flatMap((owner) =>
     servicesOf(owner)
       .filter((ref) => ref.name === service && (namespace ?? ref.namespace) === ref.namespace)
-      .map((ref) => ({ owner, namespace: ref.namespace })),
+      .map((ref) => ({ owner, namespace: ref.namespace, declared: true })),
   )
   if (declared.length) return uniqueBy(declared, (place) => place.namespace)
   const homes = namespace ? [namespace] : unique(releases.map(idOf).map(targetNamespaceOf))
-  return homes.map((home) => ({ namespace: home, owner: onlyReleaseIn(home, releases, idOf) }))
+  return homes.map((home) => ({ namespace: home, owner: onlyReleaseIn(home, releases, idOf), declared: false }))
+}
+
+/** A Service that is in no manifest is expected where it exists, and beside the other releases of the same chart. */
+export function placesOf(snapshot: Snapshot, request: SmokeRequest, releases: AssessedRelease[]): ServicePlace[] {
+  const possible = possiblePlacesOf(request, releases)
+  if (possible.length === 1 || possible.some(({ declared }) => declared)) return possible
+  const having = possible.filter(({ namespace }) => {
+    const found = snapshot.get(Service, namespace, request.service)
+    return !found.ok || found.value !== undefined
+  })
+  if (!having.length) return possible.slice(0, 1).map((place) => ({ ...place, owner: undefined }))
+  const chartOf = ({ owner }: ServicePlace) => owner?.release?.record?.chart.name
+  const charts = having.map(chartOf).filter(isPresent)
+  return possible.filter((place) => having.includes(place) || charts.includes(chartOf(place) ?? ''))
 }
 
 /** `example.com` reads as a Service in the namespace `com`. */

@@ -153,6 +153,17 @@ describe('where it goes', () => {
     expect(report.reason).toContain('Request http://web/ of release us/web: answered 500')
   })
 
+  test.each([
+    ['another chart', 'db', 'pass'],
+    ['the same chart', 'web', 'fail'],
+  ])("an operator's Service that is missing beside a release of %s", (_, name, result) => {
+    const cluster = new FakeCluster().install([], { namespace: 'eu' }).install([], { namespace: 'us', name })
+    for (const object of [o.server('web'), o.httpService('web')]) cluster.run(object, { namespace: 'eu' })
+    cluster.respond = () => answer(200)
+    const { report } = checksOn(cluster, { release: `eu/web, us/${name}`, smoke: 'http://web/', grace: '0s' })()
+    expect(report.releases.map((release) => release.result)).toEqual(['pass', result])
+  })
+
   test("to an operator's pod, if it has none", () => {
     const { cluster, check } = smoke('http://web/', undefined, { objects: [o.httpService('web')] })
     cluster.run(o.server('web'))

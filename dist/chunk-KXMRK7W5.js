@@ -8186,13 +8186,25 @@ var namespacesOf = (judged) => [
   ...judged.objects.map(({ ref }) => ref.namespace)
 ];
 var servicesOf2 = ({ objects }) => objects.map(({ ref }) => ref).filter((ref) => sameKind(ref, Service));
-function placesOf({ service, namespace }, releases) {
+function possiblePlacesOf({ service, namespace }, releases) {
   const declared = releases.flatMap(
-    (owner) => servicesOf2(owner).filter((ref) => ref.name === service && (namespace ?? ref.namespace) === ref.namespace).map((ref) => ({ owner, namespace: ref.namespace }))
+    (owner) => servicesOf2(owner).filter((ref) => ref.name === service && (namespace ?? ref.namespace) === ref.namespace).map((ref) => ({ owner, namespace: ref.namespace, declared: true }))
   );
   if (declared.length) return uniqueBy(declared, (place) => place.namespace);
   const homes = namespace ? [namespace] : unique(releases.map(idOf).map(targetNamespaceOf));
-  return homes.map((home2) => ({ namespace: home2, owner: onlyReleaseIn(home2, releases, idOf) }));
+  return homes.map((home2) => ({ namespace: home2, owner: onlyReleaseIn(home2, releases, idOf), declared: false }));
+}
+function placesOf(snapshot, request, releases) {
+  const possible = possiblePlacesOf(request, releases);
+  if (possible.length === 1 || possible.some(({ declared }) => declared)) return possible;
+  const having = possible.filter(({ namespace }) => {
+    const found = snapshot.get(Service, namespace, request.service);
+    return !found.ok || found.value !== void 0;
+  });
+  if (!having.length) return possible.slice(0, 1).map((place) => ({ ...place, owner: void 0 }));
+  const chartOf = ({ owner }) => owner?.release?.record?.chart.name;
+  const charts = having.map(chartOf).filter(isPresent);
+  return possible.filter((place) => having.includes(place) || charts.includes(chartOf(place) ?? ""));
 }
 var isOutsideReleases = ({ namespace }, releases) => !releases.flatMap(namespacesOf).includes(namespace);
 function targetOf2(snapshot, request, place, releases) {
@@ -8579,7 +8591,7 @@ var rowOf = (test) => ({
 // src/checks/assess.ts
 function withoutChecks(readiness, { test, smoke }) {
   const { judged } = readiness;
-  const requested = smoke.flatMap((request) => placesOf(request, judged)).map(({ owner }) => owner);
+  const requested = smoke.flatMap((request) => possiblePlacesOf(request, judged)).map(({ owner }) => owner);
   const unchecked = judged.filter(
     (each) => each.outcome === "pass" && (requested.includes(each) || test && each.release && hasTests(each.release))
   );
@@ -8599,7 +8611,7 @@ function assessChecks(check, given, ready2, previous) {
   const tested = withResults(readiness, tests);
   const requests = new Map(
     policy.smoke.flatMap(
-      (request) => placesOf(request, tested.judged).map((place) => {
+      (request) => placesOf(check.snapshot, request, tested.judged).map((place) => {
         const key = requestKey(request, place);
         return [key, assessRequest(request, place, tested, context, previous?.requests.get(key))];
       })
