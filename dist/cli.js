@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-KXMRK7W5.js";
+} from "./chunk-BMNVUYOU.js";
 import {
   Event,
   passes

@@ -1,12 +1,10 @@
 // From the Service that a request names to one pod and port.
 import { onlyReleaseIn, targetNamespaceOf, type ReleaseId } from '../helm/release.js'
 import { isPresent, unique, uniqueBy } from '../kube/collections.js'
-import { stringAt } from '../kube/json.js'
-import { Pod, Rollout, Service } from '../kube/kinds.js'
-import { createdAt, kindOf, namespaceOf, sameKind, type KubeObject, type Labels } from '../kube/object.js'
-import { controllerOf, currentPods, hasEarlierTemplate, isActive, isPodReady, isWorkload } from '../kube/pods.js'
-import { andThen, concat, mapResult, ok, type Result } from '../kube/result.js'
-import { formatSelector, fromLabels, selects } from '../kube/selector.js'
+import { Service, type Pod } from '../kube/kinds.js'
+import { sameKind } from '../kube/object.js'
+import { andThen, mapResult, ok, type Result } from '../kube/result.js'
+import { formatSelector, fromLabels } from '../kube/selector.js'
 import {
   containerPortsOf,
   describePorts,
@@ -20,6 +18,7 @@ import type { Snapshot } from '../kube/snapshot.js'
 import type { AssessedRelease } from '../readiness/assess.js'
 import { listUpTo } from '../text/words.js'
 import type { SmokeRequest } from './smoke-line.js'
+import { podsBehind } from './smoke-pods.js'
 
 export interface ServicePlace {
   namespace: string
@@ -111,7 +110,7 @@ export function targetOf(
     if (others.length) {
       return ok({ type: 'unusable', message: `Service ${name} has several ports, so the URL must name one: ${has}` })
     }
-    return mapResult(podsBehind(snapshot, service, place), (pods) =>
+    return mapResult(podsBehind(snapshot, service, place.owner), (pods) =>
       pods === 'outdated'
         ? {
             type: 'unusable',
@@ -121,45 +120,6 @@ export function targetOf(
         : choosePod(pods, service, port),
     )
   })
-}
-
-/** The newest first. If the release has pods there, only those of its present revision may answer for it. */
-function podsBehind(
-  snapshot: Snapshot,
-  service: Service,
-  { namespace, owner }: ServicePlace,
-): Result<Pod[] | 'outdated'> {
-  const labels = service.spec?.selector ?? {}
-  const isBehind = (pod: Pod) => isActive(pod) && selects(fromLabels(labels), pod.metadata.labels)
-  const ready = (pods: readonly Pod[]) =>
-    pods.filter((pod) => isBehind(pod) && isPodReady(pod)).sort((a, b) => createdAt(b) - createdAt(a))
-  const own = (owner?.objects ?? []).flatMap(({ live, ref }) =>
-    live && ref.namespace === namespace
-      ? mapResult(podsOf(snapshot, live, labels), (pods) => pods.filter(({ pod }) => isBehind(pod)))
-      : [],
-  )
-  return andThen(concat(own), (pods): Result<Pod[] | 'outdated'> => {
-    if (!pods.length) return mapResult(snapshot.list(Pod, namespace, labels), ready)
-    const current = pods.flatMap(({ pod, isOld }) => (isOld ? [] : pod))
-    return ok(current.length ? ready(current) : 'outdated')
-  })
-}
-
-/** `hint` are labels that all the pods of interest have. */
-function podsOf(snapshot: Snapshot, object: KubeObject, hint: Labels): Result<{ pod: Pod; isOld: boolean }[]> {
-  if (isWorkload(object)) {
-    return mapResult(currentPods(snapshot, object), (pods) =>
-      pods.map((pod) => ({ pod, isOld: hasEarlierTemplate(pod, object) })),
-    )
-  }
-  if (!sameKind(kindOf(object), Rollout)) return ok([])
-  // Its ReplicaSets are named by their hash: https://github.com/argoproj/argo-rollouts/blob/v1.9.1/rollout/sync.go#L153
-  const hashOf = (pod: Pod) => pod.metadata.labels?.['rollouts-pod-template-hash']
-  return mapResult(snapshot.list(Pod, namespaceOf(object), hint), (pods) =>
-    pods
-      .filter((pod) => controllerOf(pod)?.name === `${object.metadata.name}-${hashOf(pod)}`)
-      .map((pod) => ({ pod, isOld: hashOf(pod) !== stringAt(object, 'status', 'currentPodHash') })),
-  )
 }
 
 function choosePod(pods: Pod[], { metadata, spec }: Service, servicePort: ServicePort): SmokeTarget {

@@ -117,12 +117,18 @@ describe('where it goes', () => {
 
   test.each([
     ['active', { 'rollouts-pod-template-hash': 'old' }, 'error', []],
+    ['active (with workloadRef)', { 'rollouts-pod-template-hash': 'old' }, 'error', []],
     ['preview', { 'rollouts-pod-template-hash': 'new' }, 'pass', ['web-new-0']],
     ['shared', { app: 'web' }, 'pass', ['web-new-0']],
-  ])("nor to an Argo Rollout's old pod, behind its %s Service", (_, selector, outcome, pods) => {
+  ])("nor to an Argo Rollout's old pod, behind its %s Service", (which, selector, outcome, pods) => {
     const status = { phase: 'Healthy', currentPodHash: 'new' }
-    const rollout = o.object('argoproj.io/v1alpha1', 'Rollout', 'web', { spec: {}, status })
-    const cluster = new FakeCluster().install([rollout, o.service('web', { selector })])
+    const rollout = o.object('argoproj.io/v1alpha1', 'Rollout', 'web', {
+      spec: { workloadRef: { name: 'web' } },
+      status,
+    })
+    const own = which.includes('workloadRef') ? o.deployment('web', o.pod(), { replicas: 0 }) : rollout
+    const cluster = new FakeCluster().install([own, o.service('web', { selector })])
+    if (own !== rollout) cluster.add(rollout)
     for (const [hash, age] of Object.entries({ new: 50, old: 5 })) {
       cluster.run(o.barePod(`web-${hash}-0`), {
         labels: { app: 'web', 'rollouts-pod-template-hash': hash },

@@ -8178,6 +8178,46 @@ function withOwnResults(judged, results) {
   };
 }
 
+// src/checks/smoke-pods.ts
+function podsBehind(snapshot, service, owner) {
+  const [namespace, labels] = [namespaceOf(service), service.spec?.selector ?? {}];
+  const isBehind = (pod) => isActive(pod) && selects(fromLabels(labels), pod.metadata.labels);
+  const ready2 = (pods) => pods.filter((pod) => isBehind(pod) && isPodReady(pod)).sort((a, b) => createdAt(b) - createdAt(a));
+  const objects = (owner?.objects ?? []).flatMap(({ live, ref }) => live && ref.namespace === namespace ? live : []);
+  const own = andThen(
+    rolloutsRunning(snapshot, objects, namespace),
+    (rollouts) => concat([...objects, ...rollouts].map((object) => podsOf(snapshot, object, labels)))
+  );
+  return andThen(own, (all2) => {
+    const pods = all2.filter(({ pod }) => isBehind(pod));
+    if (!pods.length) return mapResult(snapshot.list(Pod, namespace, labels), ready2);
+    const current = pods.flatMap(({ pod, isOld }) => isOld ? [] : pod);
+    return ok(current.length ? ready2(current) : "outdated");
+  });
+}
+function rolloutsRunning(snapshot, objects, namespace) {
+  const names = objects.filter((object) => isKind(object, Deployment)).map(({ metadata }) => metadata.name);
+  const listed = names.length ? snapshot.list(Rollout, namespace) : ok([]);
+  return mapResult(
+    isForbidden(listed) ? ok([]) : listed,
+    (rollouts) => rollouts.filter((rollout) => names.includes(stringAt(rollout, "spec", "workloadRef", "name") ?? ""))
+  );
+}
+function podsOf(snapshot, object, hint) {
+  if (isWorkload(object)) {
+    return mapResult(
+      currentPods(snapshot, object),
+      (pods) => pods.map((pod) => ({ pod, isOld: hasEarlierTemplate(pod, object) }))
+    );
+  }
+  if (!sameKind(kindOf(object), Rollout)) return ok([]);
+  const hashOf = (pod) => pod.metadata.labels?.["rollouts-pod-template-hash"];
+  return mapResult(
+    snapshot.list(Pod, namespaceOf(object), hint),
+    (pods) => pods.filter((pod) => controllerOf(pod)?.name === `${object.metadata.name}-${hashOf(pod)}`).map((pod) => ({ pod, isOld: hashOf(pod) !== stringAt(object, "status", "currentPodHash") }))
+  );
+}
+
 // src/checks/smoke-target.ts
 var NOT_A_PUBLIC_HOST = "smoke takes SERVICE or SERVICE.NAMESPACE, and not a public host name.";
 var idOf = ({ id, release }) => release ?? id;
@@ -8236,7 +8276,7 @@ function targetOf2(snapshot, request, place, releases) {
       return ok({ type: "unusable", message: `Service ${name} has several ports, so the URL must name one: ${has}` });
     }
     return mapResult(
-      podsBehind(snapshot, service, place),
+      podsBehind(snapshot, service, place.owner),
       (pods) => pods === "outdated" ? {
         type: "unusable",
         message: `every pod behind Service ${name} is from an earlier revision`,
@@ -8244,33 +8284,6 @@ function targetOf2(snapshot, request, place, releases) {
       } : choosePod(pods, service, port)
     );
   });
-}
-function podsBehind(snapshot, service, { namespace, owner }) {
-  const labels = service.spec?.selector ?? {};
-  const isBehind = (pod) => isActive(pod) && selects(fromLabels(labels), pod.metadata.labels);
-  const ready2 = (pods) => pods.filter((pod) => isBehind(pod) && isPodReady(pod)).sort((a, b) => createdAt(b) - createdAt(a));
-  const own = (owner?.objects ?? []).flatMap(
-    ({ live, ref }) => live && ref.namespace === namespace ? mapResult(podsOf(snapshot, live, labels), (pods) => pods.filter(({ pod }) => isBehind(pod))) : []
-  );
-  return andThen(concat(own), (pods) => {
-    if (!pods.length) return mapResult(snapshot.list(Pod, namespace, labels), ready2);
-    const current = pods.flatMap(({ pod, isOld }) => isOld ? [] : pod);
-    return ok(current.length ? ready2(current) : "outdated");
-  });
-}
-function podsOf(snapshot, object, hint) {
-  if (isWorkload(object)) {
-    return mapResult(
-      currentPods(snapshot, object),
-      (pods) => pods.map((pod) => ({ pod, isOld: hasEarlierTemplate(pod, object) }))
-    );
-  }
-  if (!sameKind(kindOf(object), Rollout)) return ok([]);
-  const hashOf = (pod) => pod.metadata.labels?.["rollouts-pod-template-hash"];
-  return mapResult(
-    snapshot.list(Pod, namespaceOf(object), hint),
-    (pods) => pods.filter((pod) => controllerOf(pod)?.name === `${object.metadata.name}-${hashOf(pod)}`).map((pod) => ({ pod, isOld: hashOf(pod) !== stringAt(object, "status", "currentPodHash") }))
-  );
 }
 function choosePod(pods, { metadata, spec: spec2 }, servicePort) {
   for (const pod2 of pods) {

@@ -1,0 +1,57 @@
+// Which pods behind a Service may answer for a release.
+import { stringAt } from '../kube/json.js'
+import { Deployment, Pod, Rollout, type Service } from '../kube/kinds.js'
+import { createdAt, isKind, kindOf, namespaceOf, sameKind, type KubeObject, type Labels } from '../kube/object.js'
+import { controllerOf, currentPods, hasEarlierTemplate, isActive, isPodReady, isWorkload } from '../kube/pods.js'
+import { andThen, concat, isForbidden, mapResult, ok, type Result } from '../kube/result.js'
+import { fromLabels, selects } from '../kube/selector.js'
+import type { Snapshot } from '../kube/snapshot.js'
+import type { AssessedRelease } from '../readiness/assess.js'
+
+/** The newest first. If the release has pods there, only those of its present revision may answer for it. */
+export function podsBehind(
+  snapshot: Snapshot,
+  service: Service,
+  owner: AssessedRelease | undefined,
+): Result<Pod[] | 'outdated'> {
+  const [namespace, labels] = [namespaceOf(service), service.spec?.selector ?? {}]
+  const isBehind = (pod: Pod) => isActive(pod) && selects(fromLabels(labels), pod.metadata.labels)
+  const ready = (pods: readonly Pod[]) =>
+    pods.filter((pod) => isBehind(pod) && isPodReady(pod)).sort((a, b) => createdAt(b) - createdAt(a))
+  const objects = (owner?.objects ?? []).flatMap(({ live, ref }) => (live && ref.namespace === namespace ? live : []))
+  const own = andThen(rolloutsRunning(snapshot, objects, namespace), (rollouts) =>
+    concat([...objects, ...rollouts].map((object) => podsOf(snapshot, object, labels))),
+  )
+  return andThen(own, (all): Result<Pod[] | 'outdated'> => {
+    const pods = all.filter(({ pod }) => isBehind(pod))
+    if (!pods.length) return mapResult(snapshot.list(Pod, namespace, labels), ready)
+    const current = pods.flatMap(({ pod, isOld }) => (isOld ? [] : pod))
+    return ok(current.length ? ready(current) : 'outdated')
+  })
+}
+
+/** Those whose `workloadRef` names a Deployment among the `objects`. As for readiness, most Roles cannot list them. */
+function rolloutsRunning(snapshot: Snapshot, objects: KubeObject[], namespace: string): Result<KubeObject[]> {
+  const names = objects.filter((object) => isKind(object, Deployment)).map(({ metadata }) => metadata.name)
+  const listed = names.length ? snapshot.list(Rollout, namespace) : ok([])
+  return mapResult(isForbidden(listed) ? ok([]) : listed, (rollouts) =>
+    rollouts.filter((rollout) => names.includes(stringAt(rollout, 'spec', 'workloadRef', 'name') ?? '')),
+  )
+}
+
+/** `hint` are labels that all the pods of interest have. */
+function podsOf(snapshot: Snapshot, object: KubeObject, hint: Labels): Result<{ pod: Pod; isOld: boolean }[]> {
+  if (isWorkload(object)) {
+    return mapResult(currentPods(snapshot, object), (pods) =>
+      pods.map((pod) => ({ pod, isOld: hasEarlierTemplate(pod, object) })),
+    )
+  }
+  if (!sameKind(kindOf(object), Rollout)) return ok([])
+  // Its ReplicaSets are named by their hash: https://github.com/argoproj/argo-rollouts/blob/v1.9.1/rollout/sync.go#L153
+  const hashOf = (pod: Pod) => pod.metadata.labels?.['rollouts-pod-template-hash']
+  return mapResult(snapshot.list(Pod, namespaceOf(object), hint), (pods) =>
+    pods
+      .filter((pod) => controllerOf(pod)?.name === `${object.metadata.name}-${hashOf(pod)}`)
+      .map((pod) => ({ pod, isOld: hashOf(pod) !== stringAt(object, 'status', 'currentPodHash') })),
+  )
+}
