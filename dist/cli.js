@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-BMNVUYOU.js";
+} from "./chunk-T6EOZHTJ.js";
 import {
   Event,
   passes

@@ -11,7 +11,9 @@ import type { JudgedObject } from './object.js'
 /** Without the places in which a pod only reads it. */
 const textOf = memoize((object: KubeObject): string =>
   JSON.stringify(isWorkload(object) && 'spec' in object ? object.spec : object, (key, value: unknown) =>
-    isWorkload(object) && /^(valueFrom|envFrom|volumes|volumeMounts|labels|selector)$/.test(key) ? undefined : value,
+    isWorkload(object) && /^(valueFrom|envFrom|volumes|volumeMounts|imagePullSecrets|labels|selector)$/.test(key)
+      ? undefined
+      : value,
   ),
 )
 

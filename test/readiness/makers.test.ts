@@ -19,6 +19,11 @@ describe('a Secret that is missing while another workload starts', () => {
   test.each([
     ['that is told its name', [controller({ args: ['--secret-name=members'] })], 90],
     ['with the right to create Secrets', [controller(), role('create')], 90],
+    [
+      'that only pulls with it',
+      [o.deployment('controller', o.pod({}, { imagePullSecrets: [{ name: 'members' }] }))],
+      30,
+    ],
     ['that has neither', [controller(), role('get')], 30],
     ['that only reads it too', [controller({ envFrom: [{ secretRef: { name: 'members', optional: true } }] })], 30],
   ])('%s', (_, others, seconds) => {

@@ -2354,7 +2354,7 @@ var problemRows = (releases) => (releases.length > 1 ? releases : []).flatMap(
 var textOf = memoize(
   (object) => JSON.stringify(
     isWorkload(object) && "spec" in object ? object.spec : object,
-    (key, value) => isWorkload(object) && /^(valueFrom|envFrom|volumes|volumeMounts|labels|selector)$/.test(key) ? void 0 : value
+    (key, value) => isWorkload(object) && /^(valueFrom|envFrom|volumes|volumeMounts|imagePullSecrets|labels|selector)$/.test(key) ? void 0 : value
   )
 );
 function namesIt({ live, ref }, name) {
