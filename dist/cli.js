@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-T6EOZHTJ.js";
+} from "./chunk-55ECDVRI.js";
 import {
   Event,
   passes

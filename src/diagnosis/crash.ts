@@ -1,4 +1,4 @@
-import { lastSeenAt } from '../kube/events.js'
+import { lastSeenAt, mayBeIncomplete } from '../kube/events.js'
 import type { Container, ContainerStatus, Event, Pod } from '../kube/kinds.js'
 import { isFinished, type PodContainer } from '../kube/pods.js'
 import { MINUTE, parseTimestamp, SECOND } from '../text/duration.js'
@@ -66,20 +66,22 @@ export const runDurationOf = ({ startedAt, finishedAt }: Exit): number => {
 /** By SIGKILL or SIGTERM. */
 const wasKilled = ({ exitCode }: Exit): boolean => exitCode === 137 || exitCode === 143
 
-/** A server that handles SIGTERM exits with code 0, so only the moment tells: just when a probe would first kill it. */
-const endedAsKilled = ({ startupProbe, livenessProbe }: Container, exit: Exit): boolean =>
-  exit.exitCode === 0 &&
-  [startupProbe, livenessProbe].some(
-    (probe) => probe && runDurationOf(exit) <= probeTimes(probe).latestKill + 5 * SECOND,
-  )
-
 /** The probe that could have failed often enough in that run. A liveness probe begins when the startup probe has passed. */
-function probeThatFits({ startupProbe, livenessProbe }: Container, exit: Exit): string | undefined {
+function probeThatFits({ startupProbe, livenessProbe }: Container, exit: Exit): 'startup' | 'liveness' | undefined {
   const ranFor = runDurationOf(exit)
   const [startup, liveness] = [startupProbe, livenessProbe].map((probe) => probe && probeTimes(probe))
   const outlastedStartup = !startup || ranFor > startup.latestKill + MINUTE || ranFor < startup.earliestKill
   if (!outlastedStartup) return 'startup'
   return liveness && ranFor >= liveness.earliestKill ? 'liveness' : undefined
+}
+
+/** A server that handles SIGTERM exits with code 0. Then only the moment tells, and only if events may be missing. */
+function likelyKiller(container: Container, exit: Exit, events: Event[]): string | undefined {
+  const fits = probeThatFits(container, exit)
+  if (wasKilled(exit)) return fits
+  const probe = fits && container[`${fits}Probe`]
+  const isInWindow = probe && runDurationOf(exit) <= probeTimes(probe).latestKill + 5 * SECOND
+  return exit.exitCode === 0 && isInWindow && (!events.length || mayBeIncomplete(events)) ? fits : undefined
 }
 
 function explain(
@@ -132,7 +134,7 @@ function explain(
       .map(({ reason, message }) => reason === 'Killing' && /failed (liveness|startup) probe/.exec(message ?? '')?.[1])
       .find(Boolean)
   const named = killerIn(inThatRun)
-  const killer = killerIn(telling) || ((wasKilled(exit) || endedAsKilled(spec, exit)) && probeThatFits(spec, exit))
+  const killer = killerIn(telling) || likelyKiller(spec, exit, events)
   if (killer) {
     return {
       code: killer === 'startup' ? 'startup-probe-failed' : 'liveness-probe-failed',

@@ -135,6 +135,14 @@ describe('CrashLoopBackOff', () => {
     expect(gate(cluster).reason).toContain(said)
   })
 
+  test('that exits with code 0 is not blamed on a probe of which its events say nothing', () => {
+    const cluster = setContainers(installWeb({ container: { livenessProbe: {} } }), POD, {
+      app: crashLoop(3, { exitCode: 0, age: 30, ranFor: 28 }),
+    })
+    cluster.addEvent(`Pod/${POD}`, 'Started', 'Started container app', { type: 'Normal' })
+    expect(gate(cluster).reason).toContain('exits with code 0')
+  })
+
   test('that exits with code 0 is put down to the probe that killed an earlier run', () => {
     const cluster = setContainers(killedBy('Liveness', 40), POD, { app: crashLoop(3, { exitCode: 0 }) })
     expect(gate(cluster).reason).toContain('most likely for failing its liveness probe')

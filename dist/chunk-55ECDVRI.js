@@ -2759,15 +2759,19 @@ var runDurationOf = ({ startedAt, finishedAt }) => {
   return start && finish ? finish - start : 0;
 };
 var wasKilled = ({ exitCode }) => exitCode === 137 || exitCode === 143;
-var endedAsKilled = ({ startupProbe, livenessProbe }, exit2) => exit2.exitCode === 0 && [startupProbe, livenessProbe].some(
-  (probe) => probe && runDurationOf(exit2) <= probeTimes(probe).latestKill + 5 * SECOND
-);
 function probeThatFits({ startupProbe, livenessProbe }, exit2) {
   const ranFor = runDurationOf(exit2);
   const [startup, liveness] = [startupProbe, livenessProbe].map((probe) => probe && probeTimes(probe));
   const outlastedStartup = !startup || ranFor > startup.latestKill + MINUTE || ranFor < startup.earliestKill;
   if (!outlastedStartup) return "startup";
   return liveness && ranFor >= liveness.earliestKill ? "liveness" : void 0;
+}
+function likelyKiller(container, exit2, events) {
+  const fits = probeThatFits(container, exit2);
+  if (wasKilled(exit2)) return fits;
+  const probe = fits && container[`${fits}Probe`];
+  const isInWindow = probe && runDurationOf(exit2) <= probeTimes(probe).latestKill + 5 * SECOND;
+  return exit2.exitCode === 0 && isInWindow && (!events.length || mayBeIncomplete(events)) ? fits : void 0;
 }
 function explain2({ spec: spec2, status }, exit2, events) {
   if (exit2.reason === "OOMKilled") {
@@ -2806,7 +2810,7 @@ function explain2({ spec: spec2, status }, exit2, events) {
   }
   const killerIn = (some) => some.map(({ reason, message }) => reason === "Killing" && /failed (liveness|startup) probe/.exec(message ?? "")?.[1]).find(Boolean);
   const named = killerIn(inThatRun);
-  const killer = killerIn(telling) || (wasKilled(exit2) || endedAsKilled(spec2, exit2)) && probeThatFits(spec2, exit2);
+  const killer = killerIn(telling) || likelyKiller(spec2, exit2, events);
   if (killer) {
     return {
       code: killer === "startup" ? "startup-probe-failed" : "liveness-probe-failed",
