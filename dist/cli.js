@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-55ECDVRI.js";
+} from "./chunk-73VZL5AH.js";
 import {
   Event,
   passes

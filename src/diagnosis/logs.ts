@@ -1,7 +1,7 @@
 import { secretValues } from '../helm/secrets.js'
 import { unique } from '../kube/collections.js'
 import { Secret, type Pod } from '../kube/kinds.js'
-import { createdAt, namespaceOf, type ObjectRef } from '../kube/object.js'
+import { createdAt, isTerminating, namespaceOf, type ObjectRef } from '../kube/object.js'
 import { all, andThen, bestEffort, isForbidden, mapResult, ok, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { SECOND } from '../text/duration.js'
@@ -80,7 +80,9 @@ export function keepEarlierCauses(current: Cause[], earlier: Cause[], stillThere
     }
   })
   if (filled.some(isFault)) return filled
-  const vanished = earlier.filter(isFault).filter(({ pods = [] }) => pods.length && !pods.some(stillThere))
+  const vanished = earlier
+    .filter(isFault)
+    .filter(({ pods = [] }) => pods.length && !pods.some(stillThere) && !pods.every(isTerminating))
   return [...vanished.map((cause): Cause => ({ ...cause, severity: 'transient' })), ...filled]
 }
 

@@ -179,6 +179,13 @@ describe.each([
     return gate(cluster, { mode: 'verify' }).reason
   }
 
+  test('is forgotten once it has gone', () => {
+    const cluster = setContainers(new FakeCluster().install([workload]), pod, { app: running() })
+    cluster.patch(`Pod/${pod}`, { metadata: { deletionTimestamp: secondsAgo(60), finalizers: ['example.com/drain'] } })
+    const meanwhile = (seconds) => seconds === 20 && cluster.remove(`Pod/${pod}`)
+    expect(gate(cluster, {}, { meanwhile }).reason).not.toContain('Terminating')
+  })
+
   test('is named with its node or its finalizer, once its grace period is over', () => {
     expect(terminating(60, 'Unknown')).toMatch(`pod ${pod} is still Terminating`)
     expect(terminating(60, 'Unknown')).toMatch('its node node is not ready')

@@ -2621,7 +2621,7 @@ function keepEarlierCauses(current, earlier, stillThere) {
     };
   });
   if (filled.some(isFault)) return filled;
-  const vanished = earlier.filter(isFault).filter(({ pods = [] }) => pods.length && !pods.some(stillThere));
+  const vanished = earlier.filter(isFault).filter(({ pods = [] }) => pods.length && !pods.some(stillThere) && !pods.every(isTerminating));
   return [...vanished.map((cause) => ({ ...cause, severity: "transient" })), ...filled];
 }
 var ERROR_WORDS = [
