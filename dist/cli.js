@@ -24,12 +24,12 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-73VZL5AH.js";
+} from "./chunk-NRHJZZW4.js";
 import {
   Event,
   passes
 } from "./chunk-ACTCJDUK.js";
-import "./chunk-3VKHUUWK.js";
+import "./chunk-GOACLQE7.js";
 import "./chunk-UZL2UTHB.js";
 import {
   decodeText,

@@ -22,9 +22,9 @@ import {
   serverAddress,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-73VZL5AH.js";
+} from "./chunk-NRHJZZW4.js";
 import "./chunk-ACTCJDUK.js";
-import "./chunk-3VKHUUWK.js";
+import "./chunk-GOACLQE7.js";
 import "./chunk-UZL2UTHB.js";
 import {
   decodeText,

@@ -13,6 +13,17 @@ function describeAccess({ verb, group, resource, namespace, name }: Access): str
   return `${what} ${namespace ? `in namespace ${namespace}` : 'at the cluster scope'}`
 }
 
+/** RBAC's refusal of a request at the cluster scope, as it would be in one namespace. */
+export function refusalIn(namespace: string, refusal: Problem): Problem {
+  if (!refusal.access) return refusal
+  const access = { ...refusal.access, namespace }
+  return {
+    ...refusal,
+    access,
+    message: refusal.message.replace(describeAccess(refusal.access), describeAccess(access)),
+  }
+}
+
 export function problemFromResponse(status: number, body: string, access: Access | undefined, target: Target): Problem {
   const said = truncate(stringAt(parseJson(body), 'message') ?? '', 1000)
   const doing = access ? describeAccess(access) : 'discover the API'

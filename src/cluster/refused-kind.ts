@@ -1,6 +1,7 @@
 import type { KubeObject } from '../kube/object.js'
 import { failure, isForbidden, type Problem, type Result } from '../kube/result.js'
 import { NOT_FETCHED } from './api.js'
+import { refusalIn } from './problems.js'
 
 type Listing = Result<readonly KubeObject[]>
 
@@ -28,6 +29,6 @@ export class RefusedKind {
     if (!this.#isRefusedInSample) return listIn(namespace)
     const granted = this.isGrantedIn(namespace)
     if (granted === NOT_FETCHED) return granted
-    return granted.ok && !granted.value ? failure(this.refusal) : listIn(namespace)
+    return granted.ok && !granted.value ? failure(refusalIn(namespace, this.refusal)) : listIn(namespace)
   }
 }

@@ -3,7 +3,7 @@ import {
   podSubresource,
   problemFromError,
   problemFromResponse
-} from "./chunk-3VKHUUWK.js";
+} from "./chunk-GOACLQE7.js";
 import {
   quoted
 } from "./chunk-UZL2UTHB.js";

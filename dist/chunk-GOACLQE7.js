@@ -26,6 +26,15 @@ function describeAccess({ verb, group, resource, namespace, name }) {
   const what = [verb, group ? `${resource}.${group}` : resource, name].filter(Boolean).join(" ");
   return `${what} ${namespace ? `in namespace ${namespace}` : "at the cluster scope"}`;
 }
+function refusalIn(namespace, refusal) {
+  if (!refusal.access) return refusal;
+  const access = { ...refusal.access, namespace };
+  return {
+    ...refusal,
+    access,
+    message: refusal.message.replace(describeAccess(refusal.access), describeAccess(access))
+  };
+}
 function problemFromResponse(status, body, access, target) {
   const said = truncate(stringAt(parseJson(body), "message") ?? "", 1e3);
   const doing = access ? describeAccess(access) : "discover the API";
@@ -139,6 +148,7 @@ async function getOne(client, scope, name) {
 var escapeField = (value) => value.replace(/[\\,=]/g, "\\$&");
 
 export {
+  refusalIn,
   problemFromResponse,
   problemFromError,
   isUnreachable,

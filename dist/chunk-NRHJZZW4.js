@@ -64,9 +64,10 @@ import {
   podSubresource,
   problemFromError,
   problemFromResponse,
+  refusalIn,
   requestFor,
   withTypeMeta
-} from "./chunk-3VKHUUWK.js";
+} from "./chunk-GOACLQE7.js";
 import {
   printable,
   quoted,
@@ -11607,7 +11608,7 @@ var RefusedKind = class {
     if (!this.#isRefusedInSample) return listIn(namespace);
     const granted = this.isGrantedIn(namespace);
     if (granted === NOT_FETCHED) return granted;
-    return granted.ok && !granted.value ? failure(this.refusal) : listIn(namespace);
+    return granted.ok && !granted.value ? failure(refusalIn(namespace, this.refusal)) : listIn(namespace);
   }
 };
 
@@ -11893,7 +11894,7 @@ var LiveSnapshot = class _LiveSnapshot {
     const keyOf4 = (attempt) => JSON.stringify({ ...request, pod: request.pod.metadata.uid, attempt });
     this.#fetched.delete(keyOf4(request.attempt - 2));
     return this.#once(keyOf4(request.attempt), async () => {
-      const { getFromPod } = await import("./pod-request-2JKM5N5N.js");
+      const { getFromPod } = await import("./pod-request-LJXQ7Y6C.js");
       return getFromPod(this.client, request);
     });
   }
