@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-NRHJZZW4.js";
+} from "./chunk-YWIT3DTW.js";
 import {
   Event,
   passes

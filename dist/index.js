@@ -22,7 +22,7 @@ import {
   serverAddress,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-NRHJZZW4.js";
+} from "./chunk-YWIT3DTW.js";
 import "./chunk-ACTCJDUK.js";
 import "./chunk-GOACLQE7.js";
 import "./chunk-UZL2UTHB.js";

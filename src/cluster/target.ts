@@ -2,6 +2,7 @@
 import { resolve } from 'node:path'
 import { objectAt, stringAt, type JsonObject } from '../kube/json.js'
 import { UserError } from '../text/errors.js'
+import { isGlob } from '../text/glob.js'
 import { truncate } from '../text/words.js'
 import { helmVariablesOf, withHelmVariables, type HelmVariables } from './helm-variables.js'
 import { inCluster } from './in-cluster.js'
@@ -20,6 +21,8 @@ import {
 export interface Target {
   context: string
   namespace: string
+  /** If `namespace` is a wildcard: the one that Helm would use. */
+  defaultNamespace?: string
   server: URL
   cluster: KubeconfigEntry
   user: KubeconfigEntry
@@ -61,8 +64,15 @@ export function resolveTarget(inputs: TargetInputs, env: NodeJS.ProcessEnv, pod 
     throw new UserError('The kubeconfig has no current-context: choose one with the context input')
   }
   const selected = context ? selectContext(configs, context) : undefined
-  const namespace = inputs.namespace ?? helmNamespace(env) ?? selected?.namespace ?? pod?.namespace ?? 'default'
-  return targetFrom({ source, context, variables }, selected ?? withoutKubeconfig(variables, pod), namespace)
+  const ofContext = selected?.namespace ?? pod?.namespace ?? 'default'
+  const namespace = inputs.namespace ?? helmNamespace(env) ?? ofContext
+  const target = targetFrom({ source, context, variables }, selected ?? withoutKubeconfig(variables, pod), namespace)
+  if (!isGlob(namespace)) return target
+  // Helm gives a plugin the value of -n in that variable, a wildcard too.
+  return {
+    ...target,
+    defaultNamespace: isGlob(env.HELM_NAMESPACE ?? '') ? ofContext : (helmNamespace(env) ?? ofContext),
+  }
 }
 
 function helmNamespace({ HELM_NAMESPACE }: NodeJS.ProcessEnv): string | undefined {

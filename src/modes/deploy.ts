@@ -38,7 +38,7 @@ export function deployAndWatch(
   saveEvidence: SaveEvidence,
 ): Promise<Deployed> {
   const { host, target } = session
-  const namespace = namespaceFor(policy, target.namespace)
+  const namespace = namespaceFor(policy, target.defaultNamespace ?? target.namespace)
   return withHelmEnvironment({ ...target, namespace }, host.env, async (environment) => {
     const env = { ...environment.env, HELM_NAMESPACE: namespace }
     const command = await DeployCommand.start(line, { ...environment, env }, host.log)
@@ -55,7 +55,7 @@ export function deployAndWatch(
 /** The releases' own, if they share one. A wildcard is no place to install anything. */
 function namespaceFor({ releases }: DeployPolicy, fallback: string): string {
   const [shared = fallback, ...others] = unique(releases.map(({ namespace }) => namespace))
-  return [...(others.length ? [] : [shared]), fallback].find((namespace) => !isGlob(namespace)) ?? 'default'
+  return others.length || isGlob(shared) ? fallback : shared
 }
 
 interface Running {

@@ -128,6 +128,12 @@ it('the command gets the target and none of the inputs, and its kubeconfig is de
   expect(readdirSync(join(w.folder, 'temp'), { recursive: true }).join()).not.toMatch(/kubeconfig|deploy\.sh/)
 })
 
+it("beside a wildcard, the command gets Helm's own namespace", async () => {
+  const w = await createWorld()
+  const inputs = { namespace: `${w.namespace}*`, deploy: 'echo "deploying into $HELM_NAMESPACE"; false' }
+  expect((await w.gate(inputs, { HELM_NAMESPACE: 'prod' })).log).toContain('deploying into prod')
+})
+
 it("a credential of the command is hidden in Helm's error, which the record has too", async () => {
   const w = await createWorld()
   await w.settle([healthy])

@@ -317,6 +317,22 @@ var require_mod = __commonJS({
 // src/cluster/target.ts
 import { resolve as resolve3 } from "node:path";
 
+// src/text/glob.ts
+var isGlob = (pattern) => pattern.includes("*");
+function matchesGlob(pattern, text4) {
+  const [first = "", ...middle] = pattern.split("*");
+  const last = middle.pop();
+  if (last === void 0) return pattern === text4;
+  if (!text4.startsWith(first)) return false;
+  let position = first.length;
+  for (const part of middle) {
+    const found = text4.indexOf(part, position);
+    if (found < 0) return false;
+    position = found + part.length;
+  }
+  return text4.length - position >= last.length && text4.endsWith(last);
+}
+
 // src/cluster/helm-variables.ts
 import { resolve } from "node:path";
 var NAMES = [
@@ -500,8 +516,14 @@ function resolveTarget(inputs, env, pod = inCluster(env)) {
     throw new UserError("The kubeconfig has no current-context: choose one with the context input");
   }
   const selected = context ? selectContext(configs, context) : void 0;
-  const namespace = inputs.namespace ?? helmNamespace(env) ?? selected?.namespace ?? pod?.namespace ?? "default";
-  return targetFrom({ source, context, variables }, selected ?? withoutKubeconfig(variables, pod), namespace);
+  const ofContext = selected?.namespace ?? pod?.namespace ?? "default";
+  const namespace = inputs.namespace ?? helmNamespace(env) ?? ofContext;
+  const target = targetFrom({ source, context, variables }, selected ?? withoutKubeconfig(variables, pod), namespace);
+  if (!isGlob(namespace)) return target;
+  return {
+    ...target,
+    defaultNamespace: isGlob(env.HELM_NAMESPACE ?? "") ? ofContext : helmNamespace(env) ?? ofContext
+  };
 }
 function helmNamespace({ HELM_NAMESPACE }) {
   if (!HELM_NAMESPACE || /^[a-z\d-]+$/.test(HELM_NAMESPACE)) return HELM_NAMESPACE || void 0;
@@ -868,22 +890,6 @@ var EMPTY_ASSESSMENT = {
 
 // src/options/read.ts
 import { isDeepStrictEqual } from "node:util";
-
-// src/text/glob.ts
-var isGlob = (pattern) => pattern.includes("*");
-function matchesGlob(pattern, text4) {
-  const [first = "", ...middle] = pattern.split("*");
-  const last = middle.pop();
-  if (last === void 0) return pattern === text4;
-  if (!text4.startsWith(first)) return false;
-  let position = first.length;
-  for (const part of middle) {
-    const found = text4.indexOf(part, position);
-    if (found < 0) return false;
-    position = found + part.length;
-  }
-  return text4.length - position >= last.length && text4.endsWith(last);
-}
 
 // src/checks/smoke-line.ts
 var FORM = 'http[s]://SERVICE[.NAMESPACE][:PORT]/PATH [status=N] [contains="TEXT"]';
@@ -12385,7 +12391,7 @@ var CLEAN_UP3 = MINUTE;
 var LAST_READ = 10 * SECOND;
 function deployAndWatch(session, policy, line, before, saveEvidence) {
   const { host, target } = session;
-  const namespace = namespaceFor(policy, target.namespace);
+  const namespace = namespaceFor(policy, target.defaultNamespace ?? target.namespace);
   return withHelmEnvironment({ ...target, namespace }, host.env, async (environment) => {
     const env = { ...environment.env, HELM_NAMESPACE: namespace };
     const command = await DeployCommand.start(line, { ...environment, env }, host.log);
@@ -12400,7 +12406,7 @@ function deployAndWatch(session, policy, line, before, saveEvidence) {
 }
 function namespaceFor({ releases }, fallback) {
   const [shared = fallback, ...others] = unique(releases.map(({ namespace }) => namespace));
-  return [...others.length ? [] : [shared], fallback].find((namespace) => !isGlob(namespace)) ?? "default";
+  return others.length || isGlob(shared) ? fallback : shared;
 }
 async function watch(session, policy, { command, before, stop, saveEvidence }) {
   const revisions = new Map(before.histories.map((history) => [releaseKey(history), history.revisions[0]]));
@@ -13073,12 +13079,12 @@ export {
   loadKubeconfig,
   selectContext,
   readInlineOrFile,
+  isGlob,
   resolveTarget,
   withoutKubeconfig,
   targetFrom,
   serverAddress,
   readTextFile,
-  isGlob,
   flag,
   MODES,
   INPUTS,
