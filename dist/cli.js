@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-YWIT3DTW.js";
+} from "./chunk-A43TCUJ7.js";
 import {
   Event,
   passes

@@ -3,7 +3,7 @@
 const HIDDEN = '***'
 
 const SENSITIVE_WORD =
-  /passw|passphrase|secret|token|credential|private|keys?$|(?<!by|com)pass$|^(pwd|pw|auth|authorization|bearer|creds?|jwt|dsn|salt|signature|sig|cookie|pat)$/
+  /passw|passphrase|secret|token|credential|private|keys?$|(?<!by|com)pass$|^(pwd|pw|(master)?auth|authorization|bearer|creds?|jwt|dsn|salt|signature|sig|cookie|pat)$/
 /** The last word of a name that says where a credential is, or something about it. */
 const ABOUT_IT = /^(name|ref|path|file|dir|ttl|seconds|enabled|type|mode|method|issuer|audience)$/
 
@@ -33,19 +33,21 @@ const CREDENTIAL_SHAPES =
   /:\/\/[^\s/@]+@|(?<![\w.-])[\w.-]+:[^\s/@:]+@(?!sha\d)|user[= ][\w.-]+:\S|PRIVATE KEY-----|\b(Bearer|Basic) \S{8}|\beyJ[\w-]{8,}\.|\b(gh[pousr]_|github_pat_|glpat-|xox[a-z]-|[sr]k_live_|AKIA)\w{8}|hooks\.slack\.com\/services/
 
 /** Whether the text holds what looks like a credential, or gives a value to a name like one. */
-export function looksSensitive(text: string): boolean {
+function assignsCredential(text: string): boolean {
   const assigned = text.matchAll(/(?<![\w.-])(?:(-[\w.-]+)\s+[^\s-]|([\w.-]+)["']?\s*[=:])/g)
   return CREDENTIAL_SHAPES.test(text) || [...assigned].some(([, flag, key]) => isSensitiveName(flag ?? key ?? ''))
 }
 
-/** `requirepass VALUE`, `<password>VALUE` and SQL's `PASSWORD 'VALUE'`. A path or an address says only where it is. */
-const DIRECTIVES = /^[ \t]*([\w.-]+)[ \t]+(?!\/|https?:)(?:"[^"\n]*"|\S+);?[ \t\r]*$|<([\w.-]+)>[^<\s]/gm
-const SQL_PASSWORD = /\b(PASSWORD|IDENTIFIED\b.{0,40} BY) +['"]/i
+/** `requirepass VALUE` and `<password>VALUE`. A path, an address or a switch is no credential. */
+const DIRECTIVES =
+  /^[ \t]*(?!\w*cgi_pass|(?:proxy|uwsgi|grpc)_pass)([\w.-]+)[ \t]+(?!\/|https?:|(?:on|off|yes|no)\b)(?:"[^"\n]*"|\S+);?[ \t\r]*$|<([\w.-]+)>[^<\s]/gm
+/** SQL's statements, and Redis's `sentinel auth-pass NAME VALUE` and `user NAME on >VALUE`. */
+const STATEMENTS = /\b(PASSWORD|IDENTIFIED\b.{0,40} BY) +['"]|\bauth-pass \S|^user .{0,200} >\S/im
 
-/** These forms take one line, so unlike those above they do not make the rest of a file suspect. */
-export const mayGiveCredential = (text: string): boolean =>
-  looksSensitive(text) ||
-  SQL_PASSWORD.test(text) ||
+/** Also in the forms of configuration files that use neither `=` nor `:`. */
+export const looksSensitive = (text: string): boolean =>
+  assignsCredential(text) ||
+  STATEMENTS.test(text) ||
   [...text.matchAll(DIRECTIVES)].some(([, directive, tag]) => isSensitiveName(directive ?? tag ?? ''))
 
 const VALUE = String.raw`(?:"(?<double>[^"\n]*)"|'(?<single>[^'\n]*)'|(?<bare>[^\s,"'}]+))`
@@ -70,7 +72,7 @@ export const isLikelyCredential = (value: string): boolean => !/^(true|false|\d{
 
 /** The value, with every part that looks like a credential hidden. */
 export function hideSensitive(value: unknown): unknown {
-  if (typeof value === 'string') return mayGiveCredential(value) ? hideText(value) : value
+  if (typeof value === 'string') return looksSensitive(value) ? hideText(value) : value
   if (typeof value !== 'object' || value === null) return value
   if (Array.isArray(value)) {
     return value.map((item, index) => (isSensitiveFlag(value[index - 1]) ? HIDDEN : hideSensitive(item)))

@@ -1,11 +1,5 @@
 // What may be shown of a field's values.
-import {
-  hideSensitive,
-  isSensitiveFlag,
-  isSensitiveName,
-  looksSensitive,
-  mayGiveCredential,
-} from '../text/sensitive.js'
+import { hideSensitive, isSensitiveFlag, isSensitiveName, looksSensitive } from '../text/sensitive.js'
 import { formatPath, type PathSegment } from './difference.js'
 
 export const show = (value: unknown): string => JSON.stringify(hideSensitive(value))
@@ -39,6 +33,5 @@ export function firstDifferentLine(a: string, b: string): { number: number; line
   const hasCredentials = [a, b].some(
     (text) => looksSensitive(text) || [...text.matchAll(/name: (\S+)/g)].some(([, name = '']) => isSensitiveName(name)),
   )
-  const isShown = !lines.some(mayGiveCredential) && (!hasCredentials || lines.every(isHarmless))
-  return { number: index + 1, ...(isShown && { lines }) }
+  return { number: index + 1, ...((!hasCredentials || lines.every(isHarmless)) && { lines }) }
 }

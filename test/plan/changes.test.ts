@@ -57,8 +57,8 @@ describe('the rows', () => {
     [app(), app({ resources: {} }), undefined],
     [o.configMap('it', {}), o.configMap('it', { f: 'secret db not found' }), expect.stringContaining('db not found')],
     [
-      o.configMap('it', { f: 'listen 80;\nproxy_pass http://a;' }),
-      o.configMap('it', { f: 'listen 80;\nproxy_pass http://b;' }),
+      o.configMap('it', { f: 'server_tokens off;\nproxy_pass http://a;\nfastcgi_pass php;' }),
+      o.configMap('it', { f: 'server_tokens off;\nproxy_pass http://b;\nfastcgi_pass php;' }),
       'ConfigMap it: changed | data.f, line 2: "proxy_pass http://a;" → "proxy_pass http://b;"',
     ],
     [budget({}), budget({ selector: {} }), 'PodDisruptionBudget it: changed | spec.selector: added {}'],
@@ -78,6 +78,11 @@ describe('the rows', () => {
     ['a URL with one', (value) => o.configMap('it', { url: `pg://a:${value}@db` }), 'data.url: changed'],
     ['a file with one', (value) => o.configMap('it', { f: `a: b\npassword: ${value}` }), 'data.f, line 2: changed'],
     ['a directive', (value) => o.configMap('it', { f: `port 1\n  requirepass ${value}` }), 'data.f, line 2: changed'],
+    ...['masterauth ', 'sentinel auth-pass main ', 'user default on >'].map((start) => [
+      start,
+      (value) => o.configMap('it', { f: `port 1\n${start}${value}` }),
+      'data.f, line 2: changed',
+    ]),
     ['a file of one directive', (value) => o.configMap('it', { f: `HTTP_Passwd ${value}` }), 'data.f: changed'],
     [
       'an element',

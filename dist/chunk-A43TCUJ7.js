@@ -1674,7 +1674,7 @@ function hasEarlierTemplate({ metadata: { labels = {} } }, workload) {
 
 // src/text/sensitive.ts
 var HIDDEN = "***";
-var SENSITIVE_WORD = /passw|passphrase|secret|token|credential|private|keys?$|(?<!by|com)pass$|^(pwd|pw|auth|authorization|bearer|creds?|jwt|dsn|salt|signature|sig|cookie|pat)$/;
+var SENSITIVE_WORD = /passw|passphrase|secret|token|credential|private|keys?$|(?<!by|com)pass$|^(pwd|pw|(master)?auth|authorization|bearer|creds?|jwt|dsn|salt|signature|sig|cookie|pat)$/;
 var ABOUT_IT = /^(name|ref|path|file|dir|ttl|seconds|enabled|type|mode|method|issuer|audience)$/;
 var wordsOf = (name) => name.replace(/([a-z\d])([A-Z])/g, "$1 $2").toLowerCase().split(/[^a-z\d]+/).filter(Boolean);
 function isSensitiveName(name) {
@@ -1684,13 +1684,13 @@ function isSensitiveName(name) {
 }
 var isSensitiveFlag = (argument) => typeof argument === "string" && /^-[\w.-]+$/.test(argument) && isSensitiveName(argument);
 var CREDENTIAL_SHAPES = /:\/\/[^\s/@]+@|(?<![\w.-])[\w.-]+:[^\s/@:]+@(?!sha\d)|user[= ][\w.-]+:\S|PRIVATE KEY-----|\b(Bearer|Basic) \S{8}|\beyJ[\w-]{8,}\.|\b(gh[pousr]_|github_pat_|glpat-|xox[a-z]-|[sr]k_live_|AKIA)\w{8}|hooks\.slack\.com\/services/;
-function looksSensitive(text4) {
+function assignsCredential(text4) {
   const assigned = text4.matchAll(/(?<![\w.-])(?:(-[\w.-]+)\s+[^\s-]|([\w.-]+)["']?\s*[=:])/g);
   return CREDENTIAL_SHAPES.test(text4) || [...assigned].some(([, flag2, key]) => isSensitiveName(flag2 ?? key ?? ""));
 }
-var DIRECTIVES = /^[ \t]*([\w.-]+)[ \t]+(?!\/|https?:)(?:"[^"\n]*"|\S+);?[ \t\r]*$|<([\w.-]+)>[^<\s]/gm;
-var SQL_PASSWORD = /\b(PASSWORD|IDENTIFIED\b.{0,40} BY) +['"]/i;
-var mayGiveCredential = (text4) => looksSensitive(text4) || SQL_PASSWORD.test(text4) || [...text4.matchAll(DIRECTIVES)].some(([, directive, tag]) => isSensitiveName(directive ?? tag ?? ""));
+var DIRECTIVES = /^[ \t]*(?!\w*cgi_pass|(?:proxy|uwsgi|grpc)_pass)([\w.-]+)[ \t]+(?!\/|https?:|(?:on|off|yes|no)\b)(?:"[^"\n]*"|\S+);?[ \t\r]*$|<([\w.-]+)>[^<\s]/gm;
+var STATEMENTS = /\b(PASSWORD|IDENTIFIED\b.{0,40} BY) +['"]|\bauth-pass \S|^user .{0,200} >\S/im;
+var looksSensitive = (text4) => assignsCredential(text4) || STATEMENTS.test(text4) || [...text4.matchAll(DIRECTIVES)].some(([, directive, tag]) => isSensitiveName(directive ?? tag ?? ""));
 var VALUE = String.raw`(?:"(?<double>[^"\n]*)"|'(?<single>[^'\n]*)'|(?<bare>[^\s,"'}]+))`;
 var ASSIGNMENTS = [
   String.raw`(?<![\w.-])(?<name>[\w.-]+)=${VALUE}`,
@@ -1706,7 +1706,7 @@ function credentialsIn(text4) {
 }
 var isLikelyCredential = (value) => !/^(true|false|\d{0,3})$/i.test(value);
 function hideSensitive(value) {
-  if (typeof value === "string") return mayGiveCredential(value) ? hideText(value) : value;
+  if (typeof value === "string") return looksSensitive(value) ? hideText(value) : value;
   if (typeof value !== "object" || value === null) return value;
   if (Array.isArray(value)) {
     return value.map((item, index) => isSensitiveFlag(value[index - 1]) ? HIDDEN : hideSensitive(item));
@@ -9455,8 +9455,7 @@ function firstDifferentLine(a, b) {
   const hasCredentials = [a, b].some(
     (text4) => looksSensitive(text4) || [...text4.matchAll(/name: (\S+)/g)].some(([, name = ""]) => isSensitiveName(name))
   );
-  const isShown = !lines.some(mayGiveCredential) && (!hasCredentials || lines.every(isHarmless));
-  return { number: index + 1, ...isShown && { lines } };
+  return { number: index + 1, ...(!hasCredentials || lines.every(isHarmless)) && { lines } };
 }
 
 // src/plan/losses.ts
