@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-A43TCUJ7.js";
+} from "./chunk-BGEK6SRL.js";
 import {
   Event,
   passes

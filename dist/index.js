@@ -22,7 +22,7 @@ import {
   serverAddress,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-A43TCUJ7.js";
+} from "./chunk-BGEK6SRL.js";
 import "./chunk-ACTCJDUK.js";
 import "./chunk-GOACLQE7.js";
 import "./chunk-UZL2UTHB.js";

@@ -25,12 +25,13 @@ export function isSensitiveName(name: string): boolean {
 export const isSensitiveFlag = (argument: unknown): boolean =>
   typeof argument === 'string' && /^-[\w.-]+$/.test(argument) && isSensitiveName(argument)
 
-/**
- * A password in a URL or beside its user, a private key, an HTTP credential, a JWT, and the tokens of GitHub, GitLab,
- * Slack, Stripe and AWS.
- */
-const CREDENTIAL_SHAPES =
-  /:\/\/[^\s/@]+@|(?<![\w.-])[\w.-]+:[^\s/@:]+@(?!sha\d)|user[= ][\w.-]+:\S|PRIVATE KEY-----|\b(Bearer|Basic) \S{8}|\beyJ[\w-]{8,}\.|\b(gh[pousr]_|github_pat_|glpat-|xox[a-z]-|[sr]k_live_|AKIA)\w{8}|hooks\.slack\.com\/services/
+/** Of GitHub, GitLab, Slack, Stripe and AWS. */
+const TOKEN_PREFIXES = 'gh[pousr]_|github_pat_|glpat-|xox[a-z]-|[sr]k_live_|AKIA'
+
+/** A password in a URL or beside its user, a private key, an HTTP credential, a JWT, a known token or a Slack webhook. */
+const CREDENTIAL_SHAPES = new RegExp(
+  String.raw`:\/\/[^\s/@]+@|(?<![\w.-])[\w.-]+:[^\s/@:]+@(?!sha\d)|user[= ][\w.-]+:\S|PRIVATE KEY-----|\b(Bearer|Basic) \S{8}|\beyJ[\w-]{8,}\.|\b(${TOKEN_PREFIXES})\w{8}|hooks\.slack\.com\/services`,
+)
 
 /** Whether the text holds what looks like a credential, or gives a value to a name like one. */
 function assignsCredential(text: string): boolean {
@@ -51,20 +52,32 @@ export const looksSensitive = (text: string): boolean =>
   [...text.matchAll(DIRECTIVES)].some(([, directive, tag]) => isSensitiveName(directive ?? tag ?? ''))
 
 const VALUE = String.raw`(?:"(?<double>[^"\n]*)"|'(?<single>[^'\n]*)'|(?<bare>[^\s,"'}]+))`
-/** `name=value`, `--name value`, `"name": value`, and `name: value` where that is a whole line. */
+/** `name=value`, `--name value`, `"name": value`, and `name: value` where that ends a line. */
 const ASSIGNMENTS = [
   String.raw`(?<![\w.-])(?<name>[\w.-]+)=${VALUE}`,
   String.raw`(?<!\S)(?<name>--[\w-]+) +(?!-)${VALUE}`,
-  String.raw`"(?<name>[\w.-]+)": ?${VALUE}`,
+  String.raw`["'](?<name>[\w.-]+)["']: ?${VALUE}`,
   String.raw`^ *(?<name>[\w.-]+): +${VALUE} *$`,
+  // At the end of a sentence it takes letters and digits, so that "no token: unauthorized" stays readable.
+  String.raw` (?<name>[\w.-]+): (?=[^\s\d]*\d)(?=[^\sa-zA-Z]*[a-zA-Z])(?<bare>\S{6,}) *$`,
 ].map((source) => new RegExp(`(?=${source})`, 'gm'))
 
-/** The values that a command line or its output gives to names like a credential's, and the passwords of its URLs. */
+/** A password in a URL, an HTTP credential, a JWT, a known token, a Slack webhook, and the body of a private key. */
+const SHAPED_VALUES = [
+  /:\/\/[^\s:/@]*:([^\s/]+)@/g,
+  /\b(?:Bearer|Basic) (?![A-Za-z][a-z]*\b)([\w.~+/=-]{8,})/g,
+  new RegExp(String.raw`\b(eyJ[\w-]{8,}\.[\w.-]+|(?:${TOKEN_PREFIXES})\w{8}[\w-]*)`, 'g'),
+  /hooks\.slack\.com\/services\/([\w/]+)/g,
+  /BEGIN [A-Z ]*PRIVATE KEY-----\s*([^-]+)/g,
+]
+
+/** The values that a command line or its output gives to names like a credential's, and those with the shape of one. */
 export function credentialsIn(text: string): string[] {
   const assigned = ASSIGNMENTS.flatMap((pattern) => [...text.matchAll(pattern)]).flatMap(({ groups = {} }) =>
     isSensitiveName(groups.name ?? '') ? (groups.double ?? groups.single ?? groups.bare ?? []) : [],
   )
-  return [...assigned, ...[...text.matchAll(/:\/\/[^\s:/@]*:([^\s/]+)@/g)].flatMap(([, password]) => password ?? [])]
+  const shaped = SHAPED_VALUES.flatMap((pattern) => [...text.matchAll(pattern)]).flatMap(([, value]) => value ?? [])
+  return [...assigned, ...shaped]
 }
 
 /** A switch or a small number is a setting, whatever it is called. */

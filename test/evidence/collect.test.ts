@@ -129,3 +129,21 @@ test('no name leaves its folder, or has a character that upload-artifact refuses
     expect(path).toMatch(/^\/folder\/[\w%~-][\w.%~-]{0,254}$/)
   })
 })
+
+test.each([
+  ['Authorization: Bearer c2VjcmV0-4711', 'Authorization: Bearer ***'],
+  ['cloning with ghp_0123456789abcdef', 'cloning with ***'],
+  ['session eyJhbGciOiJub25lIn0.e30.c2ln ended', 'session *** ended'],
+  ['12:00 INFO db password: hunter2', '12:00 INFO db password: ***'],
+  ["{'password': 'hunter2'}", "{'password': '***'}"],
+  [
+    '-----BEGIN PRIVATE KEY-----\nbm90IGEga2V5\nYXQgYWxsIQ==\n-----END',
+    '-----BEGIN PRIVATE KEY-----\n***\n***\n-----END',
+  ],
+  ['cannot get a token: unauthorized', 'cannot get a token: unauthorized'],
+  ['Basic authentication is off', 'Basic authentication is off'],
+])('a log with %j has %j', (line, shown) => {
+  const cluster = installWeb()
+  cluster.logs.app = line
+  expect(collect(cluster).files[`logs/${POD}/app.log`]).toBe(shown)
+})

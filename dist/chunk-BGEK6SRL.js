@@ -1683,7 +1683,10 @@ function isSensitiveName(name) {
   return words.some((word) => SENSITIVE_WORD.test(word));
 }
 var isSensitiveFlag = (argument) => typeof argument === "string" && /^-[\w.-]+$/.test(argument) && isSensitiveName(argument);
-var CREDENTIAL_SHAPES = /:\/\/[^\s/@]+@|(?<![\w.-])[\w.-]+:[^\s/@:]+@(?!sha\d)|user[= ][\w.-]+:\S|PRIVATE KEY-----|\b(Bearer|Basic) \S{8}|\beyJ[\w-]{8,}\.|\b(gh[pousr]_|github_pat_|glpat-|xox[a-z]-|[sr]k_live_|AKIA)\w{8}|hooks\.slack\.com\/services/;
+var TOKEN_PREFIXES = "gh[pousr]_|github_pat_|glpat-|xox[a-z]-|[sr]k_live_|AKIA";
+var CREDENTIAL_SHAPES = new RegExp(
+  String.raw`:\/\/[^\s/@]+@|(?<![\w.-])[\w.-]+:[^\s/@:]+@(?!sha\d)|user[= ][\w.-]+:\S|PRIVATE KEY-----|\b(Bearer|Basic) \S{8}|\beyJ[\w-]{8,}\.|\b(${TOKEN_PREFIXES})\w{8}|hooks\.slack\.com\/services`
+);
 function assignsCredential(text4) {
   const assigned = text4.matchAll(/(?<![\w.-])(?:(-[\w.-]+)\s+[^\s-]|([\w.-]+)["']?\s*[=:])/g);
   return CREDENTIAL_SHAPES.test(text4) || [...assigned].some(([, flag2, key]) => isSensitiveName(flag2 ?? key ?? ""));
@@ -1695,14 +1698,24 @@ var VALUE = String.raw`(?:"(?<double>[^"\n]*)"|'(?<single>[^'\n]*)'|(?<bare>[^\s
 var ASSIGNMENTS = [
   String.raw`(?<![\w.-])(?<name>[\w.-]+)=${VALUE}`,
   String.raw`(?<!\S)(?<name>--[\w-]+) +(?!-)${VALUE}`,
-  String.raw`"(?<name>[\w.-]+)": ?${VALUE}`,
-  String.raw`^ *(?<name>[\w.-]+): +${VALUE} *$`
+  String.raw`["'](?<name>[\w.-]+)["']: ?${VALUE}`,
+  String.raw`^ *(?<name>[\w.-]+): +${VALUE} *$`,
+  // At the end of a sentence it takes letters and digits, so that "no token: unauthorized" stays readable.
+  String.raw` (?<name>[\w.-]+): (?=[^\s\d]*\d)(?=[^\sa-zA-Z]*[a-zA-Z])(?<bare>\S{6,}) *$`
 ].map((source) => new RegExp(`(?=${source})`, "gm"));
+var SHAPED_VALUES = [
+  /:\/\/[^\s:/@]*:([^\s/]+)@/g,
+  /\b(?:Bearer|Basic) (?![A-Za-z][a-z]*\b)([\w.~+/=-]{8,})/g,
+  new RegExp(String.raw`\b(eyJ[\w-]{8,}\.[\w.-]+|(?:${TOKEN_PREFIXES})\w{8}[\w-]*)`, "g"),
+  /hooks\.slack\.com\/services\/([\w/]+)/g,
+  /BEGIN [A-Z ]*PRIVATE KEY-----\s*([^-]+)/g
+];
 function credentialsIn(text4) {
   const assigned = ASSIGNMENTS.flatMap((pattern) => [...text4.matchAll(pattern)]).flatMap(
     ({ groups = {} }) => isSensitiveName(groups.name ?? "") ? groups.double ?? groups.single ?? groups.bare ?? [] : []
   );
-  return [...assigned, ...[...text4.matchAll(/:\/\/[^\s:/@]*:([^\s/]+)@/g)].flatMap(([, password]) => password ?? [])];
+  const shaped = SHAPED_VALUES.flatMap((pattern) => [...text4.matchAll(pattern)]).flatMap(([, value]) => value ?? []);
+  return [...assigned, ...shaped];
 }
 var isLikelyCredential = (value) => !/^(true|false|\d{0,3})$/i.test(value);
 function hideSensitive(value) {
