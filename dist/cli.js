@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-BGEK6SRL.js";
+} from "./chunk-ZJ4M5QAV.js";
 import {
   Event,
   passes

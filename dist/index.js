@@ -22,7 +22,7 @@ import {
   serverAddress,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-BGEK6SRL.js";
+} from "./chunk-ZJ4M5QAV.js";
 import "./chunk-ACTCJDUK.js";
 import "./chunk-GOACLQE7.js";
 import "./chunk-UZL2UTHB.js";

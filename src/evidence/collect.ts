@@ -23,7 +23,11 @@ const LOG_LINES = 2000
 type Log = LogRequest & { pod: Pod; source: Sources }
 
 /** Reads all that it needs, and leaves the costly part, the redaction, for the function that it returns. */
-export function collectEvidence(snapshot: Snapshot, policy: BasePolicy, knownSecrets: string[]): () => Evidence {
+export function collectEvidence(
+  snapshot: Snapshot,
+  policy: BasePolicy,
+  knownSecrets: string[],
+): () => Evidence & { secrets: string[] } {
   const { sources: found, problems } = findSources(snapshot, policy)
   const pods = found.flatMap(({ objects }) => objects.filter((object) => isKind(object, Pod)))
   const podSecrets = new Map(pods.map((pod) => [pod, secretsOf(snapshot, pod)]))
@@ -64,7 +68,7 @@ export function collectEvidence(snapshot: Snapshot, policy: BasePolicy, knownSec
         : []),
       ...(policy.logLines ? [] : ['Logs, because log-lines is 0']),
     ]
-    return withinLimit({ files, gaps: unique(gaps).map((gap) => redactor.sentence(gap)) })
+    return { ...withinLimit({ files, gaps: unique(gaps).map((gap) => redactor.sentence(gap)) }), secrets: values }
   }
 }
 

@@ -20,6 +20,8 @@ export type SaveEvidence = (assessment?: Assessment) => Promise<void>
 export class EvidenceFolder {
   #evidence: Evidence | undefined
   #failure: string | undefined
+  /** What is hidden in the files, and so must be in the report beside them. */
+  secrets: string[] = []
 
   constructor(private readonly path: string) {}
 
@@ -38,7 +40,9 @@ export class EvidenceFolder {
       const render = await session.beside(COLLECT_WITHIN, ({ snapshot, basePolicy }) =>
         snapshot.evaluate(() => collectEvidence(snapshot, basePolicy, knownSecrets)),
       )
-      this.#evidence = render()
+      const { secrets, ...evidence } = render()
+      this.#evidence = evidence
+      this.secrets = secrets
     } catch (error) {
       this.#failure = messageOf(error)
     }

@@ -39,7 +39,7 @@ export async function run(inputs: InputSource, host: Host): Promise<FinishedRun>
   }
   const saveEvidence: SaveEvidence = async (soFar) => {
     if (session) await evidence?.collect(session, soFar?.secrets)
-    if (soFar) evidence?.saveReport(reportOf(soFar))
+    if (soFar) evidence?.saveReport(reportOf({ ...soFar, secrets: [...soFar.secrets, ...evidence.secrets] }))
   }
 
   try {

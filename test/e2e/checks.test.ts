@@ -186,6 +186,17 @@ describe('smoke', () => {
   })
 })
 
+test.concurrent("the evidence's report hides a password that the chart has in a plain variable", async () => {
+  const world = await createWorld()
+  const env = [{ name: 'DB_PASSWORD', value: 'c0rrect-h0rse' }]
+  await world.install([
+    o.deployment('web', o.pod({ ...o.CRASH, log: 'FATAL: c0rrect-h0rse is wrong' }, { container: { env } })),
+  ])
+  await world.gate({ evidence: 'evidence' })
+  expect(readFileSync(join(world.folder, 'evidence/report.json'), 'utf8')).toContain('FATAL: *** is wrong')
+  expect(evidenceOf(world)).not.toContain('c0rrect-h0rse')
+})
+
 test.concurrent("an entry that Helm 3's patch loses fails the step, and the remedy works", async () => {
   const world = await createWorld({ helm: 'helm3' })
   const dns = (...protocols) =>

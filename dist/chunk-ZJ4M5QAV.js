@@ -6967,7 +6967,7 @@ function collectEvidence(snapshot, policy, knownSecrets) {
       ...wanted.length > MAX_LOGS ? [`${pluralize(wanted.length - MAX_LOGS, "log")} beyond the limit of ${MAX_LOGS}`] : [],
       ...policy.logLines ? [] : ["Logs, because log-lines is 0"]
     ];
-    return withinLimit({ files, gaps: unique(gaps).map((gap) => redactor.sentence(gap)) });
+    return { ...withinLimit({ files, gaps: unique(gaps).map((gap) => redactor.sentence(gap)) }), secrets: values };
   };
 }
 function remembering(redactor) {
@@ -7056,6 +7056,8 @@ var EvidenceFolder = class {
   path;
   #evidence;
   #failure;
+  /** What is hidden in the files, and so must be in the report beside them. */
+  secrets = [];
   /** For the report, if the folder could not be filled. */
   get findings() {
     return this.#failure ? [runFinding("warning", "evidence-not-written", joinMessage("The evidence could not be written", this.#failure))] : [];
@@ -7069,7 +7071,9 @@ var EvidenceFolder = class {
         COLLECT_WITHIN,
         ({ snapshot, basePolicy }) => snapshot.evaluate(() => collectEvidence(snapshot, basePolicy, knownSecrets))
       );
-      this.#evidence = render2();
+      const { secrets, ...evidence } = render2();
+      this.#evidence = evidence;
+      this.secrets = secrets;
     } catch (error) {
       this.#failure = messageOf(error);
     }
@@ -12773,7 +12777,7 @@ async function run(inputs, host) {
   };
   const saveEvidence = async (soFar) => {
     if (session) await evidence?.collect(session, soFar?.secrets);
-    if (soFar) evidence?.saveReport(reportOf(soFar));
+    if (soFar) evidence?.saveReport(reportOf({ ...soFar, secrets: [...soFar.secrets, ...evidence.secrets] }));
   };
   try {
     ;
