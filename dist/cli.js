@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-ZJ4M5QAV.js";
+} from "./chunk-OIVJNUKE.js";
 import {
   Event,
   passes

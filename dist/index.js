@@ -22,7 +22,7 @@ import {
   serverAddress,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-ZJ4M5QAV.js";
+} from "./chunk-OIVJNUKE.js";
 import "./chunk-ACTCJDUK.js";
 import "./chunk-GOACLQE7.js";
 import "./chunk-UZL2UTHB.js";

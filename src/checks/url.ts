@@ -19,13 +19,19 @@ export function urlOf(snapshot: Snapshot, objects: KubeObject[]): string | undef
   // Only an HTTPRoute costs a request, and only if it comes to that.
   const sources = [
     () => all(Ingress).flatMap(ofIngress),
-    () => all(HTTPRoute).flatMap((route) => ofHttpRoute(snapshot, route)),
+    () =>
+      all(HTTPRoute)
+        .flatMap((route) => ofHttpRoute(snapshot, route))
+        .sort(secureFirst),
     () => all(Route).map(ofRoute),
     () => all(Service).flatMap(ofLoadBalancer),
     () => all(Ingress).flatMap(ofIngressAddress),
   ]
   return sources.reduce<string | undefined>((url, source) => url ?? source().map(format).find(Boolean), undefined)
 }
+
+/** A plain listener often only redirects. */
+const secureFirst = (a: Endpoint, b: Endpoint): number => Number(b.secure) - Number(a.secure)
 
 /** It is put into links and workflows, so it holds only what a host name and a plain path may hold. */
 function format({ secure, host = '', port, path = '' }: Endpoint): string | undefined {
@@ -82,7 +88,7 @@ function ofHttpRoute(snapshot: Snapshot, route: KubeObject): Endpoint[] {
   const parents = listAt(route, 'spec', 'parentRefs').filter(
     (parent) => (stringAt(parent, 'kind') ?? 'Gateway') === 'Gateway',
   )
-  const endpoints = parents.flatMap((parent): Endpoint[] => {
+  return parents.flatMap((parent): Endpoint[] => {
     const [section, port] = [stringAt(parent, 'sectionName'), numberAt(parent, 'port')]
     const namespace = stringAt(parent, 'namespace') ?? namespaceOf(route)
     const gateway = bestEffort(snapshot.get(Gateway, namespace, stringAt(parent, 'name') ?? ''))
@@ -101,7 +107,6 @@ function ofHttpRoute(snapshot: Snapshot, route: KubeObject): Endpoint[] {
         })),
       )
   })
-  return endpoints.sort((a, b) => Number(b.secure) - Number(a.secure))
 }
 
 /** The names that both the route and the listener accept. */

@@ -44,6 +44,7 @@ test.each([
     'http://shop.test:8080/api',
     [route({ hostnames: ['shop.test'], rules: [{ matches: [{ path: { value: '/api' } }] }] })],
   ],
+  ['https://shop.example.com', [route(SHOP, { sectionName: 'plain' }), route(SHOP, { sectionName: 'tls' })]],
   ['http://192.0.2.7:8080', [route({})]],
   ['https://shop.example.com', [route(SHOP, { namespace: 'unread' })]],
   ['https://shop.apps.test', [openShift({ tls: { termination: 'edge' } }, { ingress: [{ host: 'shop.apps.test' }] })]],

@@ -9142,13 +9142,14 @@ function urlOf(snapshot, objects) {
   const all2 = (kind) => objects.filter((object) => isKind(object, kind));
   const sources = [
     () => all2(Ingress).flatMap(ofIngress),
-    () => all2(HTTPRoute).flatMap((route) => ofHttpRoute(snapshot, route)),
+    () => all2(HTTPRoute).flatMap((route) => ofHttpRoute(snapshot, route)).sort(secureFirst),
     () => all2(Route).map(ofRoute),
     () => all2(Service).flatMap(ofLoadBalancer),
     () => all2(Ingress).flatMap(ofIngressAddress)
   ];
   return sources.reduce((url, source) => url ?? source().map(format).find(Boolean), void 0);
 }
+var secureFirst = (a, b) => Number(b.secure) - Number(a.secure);
 function format({ secure, host = "", port, path = "" }) {
   const address = /^[\da-f]*:[\da-f:]+$/i.test(host) ? `[${host}]` : /^[a-z\d][a-z\d.-]*$/i.test(host) && host;
   const origin = `${secure ? "https" : "http"}://${address}${port ? `:${port}` : ""}`;
@@ -9183,7 +9184,7 @@ function ofHttpRoute(snapshot, route) {
   const parents = listAt(route, "spec", "parentRefs").filter(
     (parent) => (stringAt(parent, "kind") ?? "Gateway") === "Gateway"
   );
-  const endpoints = parents.flatMap((parent) => {
+  return parents.flatMap((parent) => {
     const [section, port] = [stringAt(parent, "sectionName"), numberAt(parent, "port")];
     const namespace = stringAt(parent, "namespace") ?? namespaceOf(route);
     const gateway = bestEffort(snapshot.get(Gateway, namespace, stringAt(parent, "name") ?? ""));
@@ -9197,7 +9198,6 @@ function ofHttpRoute(snapshot, route) {
       }))
     );
   });
-  return endpoints.sort((a, b) => Number(b.secure) - Number(a.secure));
 }
 function hostsOn(listener, hostnames, gateway) {
   const own = stringAt(listener, "hostname");
