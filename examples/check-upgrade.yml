@@ -16,7 +16,11 @@ jobs:
         env:
           CONFIG: ${{ secrets.KUBECONFIG }}
       # Pass the same values here as to the real upgrade. With --dry-run=server the chart can look up its old passwords.
-      - run: helm template web ./chart --namespace live --is-upgrade --include-crds --dry-run=server > "$RUNNER_TEMP/next.yaml"
+      # Helm 3 also needs --validate, or the chart does not see which APIs the cluster has.
+      - run: |
+          case $(helm version --short) in v3.*) helm3=yes ;; esac
+          helm template web ./chart --namespace live --is-upgrade --include-crds --dry-run=server ${helm3:+--validate} \
+            > "$RUNNER_TEMP/next.yaml"
       - uses: OWNER/helm-gate@v1
         with:
           mode: verify
