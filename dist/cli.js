@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-OIVJNUKE.js";
+} from "./chunk-JEBLXHJW.js";
 import {
   Event,
   passes

@@ -22,7 +22,7 @@ import {
   serverAddress,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-OIVJNUKE.js";
+} from "./chunk-JEBLXHJW.js";
 import "./chunk-ACTCJDUK.js";
 import "./chunk-GOACLQE7.js";
 import "./chunk-UZL2UTHB.js";

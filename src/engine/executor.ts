@@ -1,4 +1,4 @@
-import { once } from 'node:events'
+import { once, setMaxListeners } from 'node:events'
 import type { KubeObject } from '../kube/object.js'
 import { failure, isPermanent, ok, type Problem, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
@@ -66,7 +66,9 @@ export class Executor {
   constructor(
     private readonly writer: Writer,
     private readonly options: ExecutorOptions,
-  ) {}
+  ) {
+    setMaxListeners(0, this.#stop.signal)
+  }
 
   get attempts(): Attempts {
     return new Map(this.#attempts)

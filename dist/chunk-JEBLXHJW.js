@@ -11975,7 +11975,7 @@ var LiveSnapshot = class _LiveSnapshot {
 };
 
 // src/engine/executor.ts
-import { once as once2 } from "node:events";
+import { once as once2, setMaxListeners as setMaxListeners3 } from "node:events";
 
 // src/engine/helm-queue.ts
 var WORKING_AT_ONCE = 4;
@@ -12017,6 +12017,7 @@ var Executor = class {
   constructor(writer, options) {
     this.writer = writer;
     this.options = options;
+    setMaxListeners3(0, this.#stop.signal);
   }
   writer;
   options;
