@@ -24,11 +24,11 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-JEBLXHJW.js";
+} from "./chunk-3NJCDK4I.js";
 import {
   Event,
   passes
-} from "./chunk-ACTCJDUK.js";
+} from "./chunk-ZCU4GMS6.js";
 import "./chunk-GOACLQE7.js";
 import "./chunk-UZL2UTHB.js";
 import {

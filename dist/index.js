@@ -22,8 +22,8 @@ import {
   serverAddress,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-JEBLXHJW.js";
-import "./chunk-ACTCJDUK.js";
+} from "./chunk-3NJCDK4I.js";
+import "./chunk-ZCU4GMS6.js";
 import "./chunk-GOACLQE7.js";
 import "./chunk-UZL2UTHB.js";
 import {

@@ -46,7 +46,7 @@ export class Discovery {
     const known = RECORD_KINDS.get(kindKey(kind))
     if (known) return ok(known)
     const found = this.#find(kind)
-    if (!(found.ok && found.value) && found !== NOT_FETCHED) this.markStale()
+    if (found.ok ? !found.value && !kind.optional : found !== NOT_FETCHED) this.markStale()
     return found
   }
 

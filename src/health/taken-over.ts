@@ -17,7 +17,11 @@ interface Successor {
 }
 
 const ROLLOUT: Successor = { kind: Rollout, reference: 'workloadRef', judge: judgeRollout }
-const CANARY: Successor = { kind: { group: 'flagger.app', kind: 'Canary' }, reference: 'targetRef', judge: judgeCanary }
+const CANARY: Successor = {
+  kind: { group: 'flagger.app', kind: 'Canary', optional: true },
+  reference: 'targetRef',
+  judge: judgeCanary,
+}
 
 function isOfSameRelease(object: KubeObject, other: KubeObject): boolean {
   const release = annotatedRelease(object)

@@ -79,7 +79,7 @@ export const StorageClass: Kind<StorageClass> = { group: 'storage.k8s.io', kind:
 /** client-node has no types for these. */
 export const Gateway: Kind = { group: 'gateway.networking.k8s.io', kind: 'Gateway' }
 export const HTTPRoute: Kind = { group: 'gateway.networking.k8s.io', kind: 'HTTPRoute' }
-export const Rollout: Kind = { group: 'argoproj.io', kind: 'Rollout' }
+export const Rollout: Kind = { group: 'argoproj.io', kind: 'Rollout', optional: true }
 export const Route: Kind = { group: 'route.openshift.io', kind: 'Route' }
 
 const BUILT_IN_GROUP =

@@ -22,6 +22,8 @@ export interface Kind<T extends KubeObject = KubeObject> {
   version?: string | undefined
   /** Read only the objects' metadata. */
   metadataOnly?: boolean
+  /** It is looked for only in case its operator is installed, so its absence is no reason to repeat discovery. */
+  optional?: boolean
   /** Never set: it carries `T`. */
   type?: T
 }

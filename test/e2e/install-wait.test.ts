@@ -3,6 +3,7 @@ import { gzipSync } from 'node:zlib'
 import { KUBERNETES } from '../cluster/tools.js'
 import { always, HELMS, it } from '../support/matrix.js'
 import * as o from '../support/objects.js'
+import { startProxy } from '../support/proxy.js'
 import { createWorld, logged, must, until } from '../support/world.js'
 
 const web = o.deployment('web')
@@ -267,4 +268,12 @@ describe('one sentence is all it takes for', () => {
     const w = await createWorld()
     expect(sentence(await w.gate({ grace: 'long' }))).toMatch(/^error: Input grace takes a duration/)
   })
+})
+
+it('a wait discovers the API once, although it looks for operators that are not installed', async () => {
+  const w = await createWorld()
+  await w.install([o.deployment('web'), o.deployment('slow', o.pod({ readyAfter: 4 }))])
+  const proxy = await startProxy(w)
+  const { result } = await w.gate({}, { KUBECONFIG: proxy.kubeconfig }).finally(proxy.close)
+  expect([result, proxy.requests.filter((line) => line === 'GET /apis')]).toEqual(['pass', ['GET /apis']])
 })

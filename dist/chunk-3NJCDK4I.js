@@ -51,7 +51,7 @@ import {
   waiting,
   warn,
   withSecretData
-} from "./chunk-ACTCJDUK.js";
+} from "./chunk-ZCU4GMS6.js";
 import {
   NOT_FETCHED,
   TOO_MANY,
@@ -4849,7 +4849,11 @@ function judgeZero(workload, { snapshot, declared }) {
 
 // src/health/taken-over.ts
 var ROLLOUT = { kind: Rollout, reference: "workloadRef", judge: judgeRollout };
-var CANARY = { kind: { group: "flagger.app", kind: "Canary" }, reference: "targetRef", judge: judgeCanary };
+var CANARY = {
+  kind: { group: "flagger.app", kind: "Canary", optional: true },
+  reference: "targetRef",
+  judge: judgeCanary
+};
 function isOfSameRelease(object, other) {
   const release = annotatedRelease(object);
   return release !== void 0 && annotatedRelease(other) !== void 0 && !otherOwner(other, release);
@@ -11124,7 +11128,7 @@ var Discovery = class {
     const known = RECORD_KINDS.get(kindKey(kind));
     if (known) return ok(known);
     const found = this.#find(kind);
-    if (!(found.ok && found.value) && found !== NOT_FETCHED) this.markStale();
+    if (found.ok ? !found.value && !kind.optional : found !== NOT_FETCHED) this.markStale();
     return found;
   }
   apiResources() {
@@ -12638,7 +12642,7 @@ async function restore(session, policy, failed2) {
 
 // src/modes/rules.ts
 async function loadRules(sources) {
-  return sources && (await import("./cel-72RHXA7B.js")).compileRules(sources);
+  return sources && (await import("./cel-4VJTKPAA.js")).compileRules(sources);
 }
 
 // src/modes/install-wait.ts

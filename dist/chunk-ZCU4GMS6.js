@@ -58,7 +58,7 @@ var PodDisruptionBudget = { group: "policy", kind: "PodDisruptionBudget" };
 var StorageClass = { group: "storage.k8s.io", kind: "StorageClass" };
 var Gateway = { group: "gateway.networking.k8s.io", kind: "Gateway" };
 var HTTPRoute = { group: "gateway.networking.k8s.io", kind: "HTTPRoute" };
-var Rollout = { group: "argoproj.io", kind: "Rollout" };
+var Rollout = { group: "argoproj.io", kind: "Rollout", optional: true };
 var Route = { group: "route.openshift.io", kind: "Route" };
 var BUILT_IN_GROUP = /^(|apps|autoscaling|batch|extensions|policy|(admissionregistration|apiextensions|apiregistration|certificates|coordination|discovery|events|flowcontrol\.apiserver|networking|node|rbac\.authorization|resource|scheduling|storage)\.k8s\.io)$/;
 var isBuiltIn = ({ group }) => BUILT_IN_GROUP.test(group);

@@ -7,7 +7,7 @@ import {
   unknown,
   waiting,
   withSecretData
-} from "./chunk-ACTCJDUK.js";
+} from "./chunk-ZCU4GMS6.js";
 import {
   quoted
 } from "./chunk-UZL2UTHB.js";
