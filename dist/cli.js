@@ -24,12 +24,12 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-3NJCDK4I.js";
+} from "./chunk-266HT6UL.js";
 import {
   Event,
   passes
 } from "./chunk-ZCU4GMS6.js";
-import "./chunk-GOACLQE7.js";
+import "./chunk-JGQ5QXJS.js";
 import "./chunk-UZL2UTHB.js";
 import {
   decodeText,

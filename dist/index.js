@@ -22,9 +22,9 @@ import {
   serverAddress,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-3NJCDK4I.js";
+} from "./chunk-266HT6UL.js";
 import "./chunk-ZCU4GMS6.js";
-import "./chunk-GOACLQE7.js";
+import "./chunk-JGQ5QXJS.js";
 import "./chunk-UZL2UTHB.js";
 import {
   decodeText,

@@ -83,8 +83,13 @@ export function problemFromError(
   if (error instanceof UserError) return { type: 'fatal', message: error.message }
   const misconfigured = /CERT|SIGNATURE|ERR_SSL|EPROTO|ERR_INVALID_CHAR/.test(codeOf(error) ?? '')
   const doing = reached && access ? `cannot ${describeAccess(access)}` : `cannot reach the cluster at ${where(target)}`
-  return { type: misconfigured && !reached ? 'fatal' : 'transient', message: joinMessage(doing, messageOf(error)) }
+  const why = isCutShort(error) ? 'the answer is cut short' : messageOf(error)
+  return { type: misconfigured && !reached ? 'fatal' : 'transient', message: joinMessage(doing, why) }
 }
+
+/** Node says "unexpected end of file" when gzip data ends early, and only "aborted" when the connection does. */
+const isCutShort = (error: unknown): boolean =>
+  codeOf(error) === 'Z_BUF_ERROR' || (codeOf(error) === 'ECONNRESET' && messageOf(error) === 'aborted')
 
 /** Nothing listens there, as opposed to a server that drops or delays a connection. */
 export const isUnreachable = (error: unknown): boolean =>

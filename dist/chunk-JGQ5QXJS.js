@@ -86,8 +86,10 @@ function problemFromError(error, access, target, reached) {
   if (error instanceof UserError) return { type: "fatal", message: error.message };
   const misconfigured = /CERT|SIGNATURE|ERR_SSL|EPROTO|ERR_INVALID_CHAR/.test(codeOf(error) ?? "");
   const doing = reached && access ? `cannot ${describeAccess(access)}` : `cannot reach the cluster at ${where(target)}`;
-  return { type: misconfigured && !reached ? "fatal" : "transient", message: joinMessage(doing, messageOf(error)) };
+  const why = isCutShort(error) ? "the answer is cut short" : messageOf(error);
+  return { type: misconfigured && !reached ? "fatal" : "transient", message: joinMessage(doing, why) };
 }
+var isCutShort = (error) => codeOf(error) === "Z_BUF_ERROR" || codeOf(error) === "ECONNRESET" && messageOf(error) === "aborted";
 var isUnreachable = (error) => ["ECONNREFUSED", "ENOTFOUND", "EAI_AGAIN", "EHOSTUNREACH", "ENETUNREACH"].includes(codeOf(error) ?? "");
 
 // src/cluster/api.ts

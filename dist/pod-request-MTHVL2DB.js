@@ -3,7 +3,7 @@ import {
   podSubresource,
   problemFromError,
   problemFromResponse
-} from "./chunk-GOACLQE7.js";
+} from "./chunk-JGQ5QXJS.js";
 import {
   quoted
 } from "./chunk-UZL2UTHB.js";

@@ -67,7 +67,7 @@ import {
   refusalIn,
   requestFor,
   withTypeMeta
-} from "./chunk-GOACLQE7.js";
+} from "./chunk-JGQ5QXJS.js";
 import {
   printable,
   quoted,
@@ -11920,7 +11920,7 @@ var LiveSnapshot = class _LiveSnapshot {
     const keyOf4 = (attempt) => JSON.stringify({ ...request, pod: request.pod.metadata.uid, attempt });
     this.#fetched.delete(keyOf4(request.attempt - 2));
     return this.#once(keyOf4(request.attempt), async () => {
-      const { getFromPod } = await import("./pod-request-LJXQ7Y6C.js");
+      const { getFromPod } = await import("./pod-request-MTHVL2DB.js");
       return getFromPod(this.client, request);
     });
   }
