@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-266HT6UL.js";
+} from "./chunk-FOENA3K5.js";
 import {
   Event,
   passes

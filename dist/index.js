@@ -22,7 +22,7 @@ import {
   serverAddress,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-266HT6UL.js";
+} from "./chunk-FOENA3K5.js";
 import "./chunk-ZCU4GMS6.js";
 import "./chunk-JGQ5QXJS.js";
 import "./chunk-UZL2UTHB.js";

@@ -39,6 +39,12 @@ export class Discovery {
    * up.
    */
   #stale = false
+  /**
+   * A server that has just started lists only some of its APIs. Once an answer rests on a kind's absence, every load
+   * first asks whether the server has finished starting.
+   */
+  #mustBeComplete = false
+  #isComplete = false
 
   constructor(private readonly client: Client) {}
 
@@ -46,12 +52,15 @@ export class Discovery {
     const known = RECORD_KINDS.get(kindKey(kind))
     if (known) return ok(known)
     const found = this.#find(kind)
-    if (found.ok ? !found.value && !kind.optional : found !== NOT_FETCHED) this.markStale()
+    const isMissing = found.ok && !found.value && !kind.optional
+    if (isMissing && !this.#isComplete) return this.#askForComplete()
+    if (found.ok ? isMissing : found !== NOT_FETCHED) this.markStale()
     return found
   }
 
   apiResources(): Result<ApiResources> {
     const groups = this.#read()
+    if (groups.ok && !this.#isComplete) return this.#askForComplete()
     if (groups !== NOT_FETCHED) this.markStale()
     if (!groups.ok) return groups
     const versions = [...groups.value.values()].flat()
@@ -88,6 +97,12 @@ export class Discovery {
     return fetching
   }
 
+  #askForComplete(): Result<never> {
+    this.#mustBeComplete = this.#waitedFor = true
+    this.#loading = undefined
+    return NOT_FETCHED
+  }
+
   #read(): Result<Map<string, GroupVersion[]>> {
     this.#waitedFor ||= this.#groups === NOT_FETCHED
     return this.#groups
@@ -112,11 +127,17 @@ export class Discovery {
   }
 
   async #load(): Promise<void> {
+    const started = this.#mustBeComplete ? await hasStarted(this.client) : undefined
+    this.#groups = started?.ok === false ? started : await this.#fetchGroups()
+    this.#isComplete = started?.ok === true
+  }
+
+  async #fetchGroups(): Promise<Result<Map<string, GroupVersion[]>>> {
     const isDiscovery = (value: unknown): value is object => /^API/.test(stringAt(value, 'kind') ?? '')
     const roots = all(
       await Promise.all(['/api', '/apis'].map((path) => this.client.json({ path, accept: AGGREGATED }, isDiscovery))),
     )
-    this.#groups = mapResult(roots, (found) => new Map(found.flatMap(parseRoot)))
+    return mapResult(roots, (found) => new Map(found.flatMap(parseRoot)))
   }
 
   async #loadVersion(entry: GroupVersion): Promise<void> {
@@ -127,6 +148,16 @@ export class Discovery {
       ? failure({ ...answer.problem, message: `${answer.problem.message} (${joinApiVersion(entry)})` })
       : ok(parseResourceList(answer.value, entry))
   }
+}
+
+/**
+ * A path that no server has gets 503 until all APIs are installed, and 404 from then on. A proxy's refusal tells
+ * nothing, and must not stop the run.
+ * See https://github.com/kubernetes/apiserver/blob/v0.34.0/pkg/util/notfoundhandler/not_found_handler.go#L30-L65
+ */
+async function hasStarted(client: Client): Promise<Result<true>> {
+  const answer = await client.json({ path: '/apis/helm-gate.invalid' }, isJsonObject)
+  return answer.ok || (answer.problem.status ?? 503) !== 503 ? ok(true) : answer
 }
 
 function parseRoot(root: object): [string, GroupVersion[]][] {

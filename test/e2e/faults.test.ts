@@ -1,11 +1,12 @@
 // On a cluster of its own, since a restart or a broken aggregated API would disturb every other test.
+import { setTimeout as sleep } from 'node:timers/promises'
 import { afterAll, beforeAll, expect, test } from '@jest/globals'
 import { startCluster } from '../cluster/start.js'
 import { KUBERNETES } from '../cluster/tools.js'
 import * as o from '../support/objects.js'
 import { isWatch, startProxy } from '../support/proxy.js'
 import { brokenApi, playBatch } from '../support/schedules.js'
-import { createWorld, logged } from '../support/world.js'
+import { createWorld, logged, until } from '../support/world.js'
 
 let cluster
 beforeAll(async () => {
@@ -17,6 +18,20 @@ const it = KUBERNETES === '1.17' ? test.skip : test
 
 it('a sample of seeded faults, with a restart and a broken aggregated API, changes no answer', async () => {
   expect((await playBatch(cluster, 0)).filter(({ fault }) => fault)).toEqual([])
+})
+
+it('a custom resource is not gone because a restarting server has yet to list its kind', async () => {
+  const w = await createWorld({ cluster: cluster.info })
+  const widget = o.object('example.com/v1', 'Widget', 'kept', {})
+  await w.apply(o.definition('example.com', 'Widget'))
+  await until(async () => (await w.tryKubectl(['get', 'widgets'])).code === 0)
+  await w.apply(widget)
+  // The list is incomplete for about 0.1 s, so several steps connect at different moments.
+  const inputs = { mode: 'delete-wait', manifest: w.write('manifest.yaml', [widget]), timeout: '8s' }
+  const restarted = cluster.restartApiServer()
+  const answers = await Promise.all([300, 500, 700, 900, 1100, 1300].map((ms) => sleep(ms).then(() => w.gate(inputs))))
+  await restarted
+  expect(answers.filter(({ result }) => result === 'pass').map(({ reason }) => reason)).toEqual([])
 })
 
 test.concurrent.each([

@@ -11124,15 +11124,24 @@ var Discovery = class {
    * up.
    */
   #stale = false;
+  /**
+   * A server that has just started lists only some of its APIs. Once an answer rests on a kind's absence, every load
+   * first asks whether the server has finished starting.
+   */
+  #mustBeComplete = false;
+  #isComplete = false;
   resource(kind) {
     const known = RECORD_KINDS.get(kindKey(kind));
     if (known) return ok(known);
     const found = this.#find(kind);
-    if (found.ok ? !found.value && !kind.optional : found !== NOT_FETCHED) this.markStale();
+    const isMissing = found.ok && !found.value && !kind.optional;
+    if (isMissing && !this.#isComplete) return this.#askForComplete();
+    if (found.ok ? isMissing : found !== NOT_FETCHED) this.markStale();
     return found;
   }
   apiResources() {
     const groups = this.#read();
+    if (groups.ok && !this.#isComplete) return this.#askForComplete();
     if (groups !== NOT_FETCHED) this.markStale();
     if (!groups.ok) return groups;
     const versions = [...groups.value.values()].flat();
@@ -11162,6 +11171,11 @@ var Discovery = class {
     this.#waitedFor = false;
     return fetching;
   }
+  #askForComplete() {
+    this.#mustBeComplete = this.#waitedFor = true;
+    this.#loading = void 0;
+    return NOT_FETCHED;
+  }
   #read() {
     this.#waitedFor ||= this.#groups === NOT_FETCHED;
     return this.#groups;
@@ -11183,11 +11197,16 @@ var Discovery = class {
     return entry.resources ?? NOT_FETCHED;
   }
   async #load() {
+    const started = this.#mustBeComplete ? await hasStarted(this.client) : void 0;
+    this.#groups = started?.ok === false ? started : await this.#fetchGroups();
+    this.#isComplete = started?.ok === true;
+  }
+  async #fetchGroups() {
     const isDiscovery = (value) => /^API/.test(stringAt(value, "kind") ?? "");
     const roots = all(
       await Promise.all(["/api", "/apis"].map((path) => this.client.json({ path, accept: AGGREGATED }, isDiscovery)))
     );
-    this.#groups = mapResult(roots, (found) => new Map(found.flatMap(parseRoot)));
+    return mapResult(roots, (found) => new Map(found.flatMap(parseRoot)));
   }
   async #loadVersion(entry) {
     const path = `${entry.group ? "/apis" : "/api"}/${joinApiVersion(entry)}`;
@@ -11196,6 +11215,10 @@ var Discovery = class {
     entry.resources = !answer.ok ? failure({ ...answer.problem, message: `${answer.problem.message} (${joinApiVersion(entry)})` }) : ok(parseResourceList(answer.value, entry));
   }
 };
+async function hasStarted(client) {
+  const answer = await client.json({ path: "/apis/helm-gate.invalid" }, isJsonObject);
+  return answer.ok || (answer.problem.status ?? 503) !== 503 ? ok(true) : answer;
+}
 function parseRoot(root) {
   if (valueAt(root, "kind") === "APIVersions") return [["", [{ group: "", version: "v1" }]]];
   const plain = listAt(root, "groups").map((item) => {
