@@ -347,10 +347,12 @@ function dependencyOf({ folder }, alias) {
   for (const path of [join(folder, "Chart.yaml"), join(folder, "requirements.yaml")]) {
     const file = readYaml(path);
     const entries = listAt(file?.value, "dependencies");
-    const index = entries.findIndex((entry) => (stringAt(entry, "alias") ?? stringAt(entry, "name")) === alias);
+    const names = entries.map((entry) => stringAt(entry, "name"));
+    const aliases = entries.map((entry) => stringAt(entry, "alias") ?? stringAt(entry, "name"));
+    const index = (aliases.includes(alias) ? aliases : names).indexOf(alias);
     if (!file || index < 0) continue;
-    const name = stringAt(entries[index], "name") ?? alias;
-    const occurrence = entries.slice(0, index).filter((entry) => stringAt(entry, "name") === name).length;
+    const name = names[index] ?? alias;
+    const occurrence = names.slice(0, index).filter((earlier) => earlier === name).length;
     const location = { path, dependencyLine: dependencyLine(file.text, name, occurrence) };
     return { name, repository: stringAt(entries[index], "repository"), location };
   }

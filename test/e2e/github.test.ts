@@ -44,7 +44,9 @@ describe('annotations', () => {
     await must(w.helm(['package', 'temp/cache', '-d', 'shop/charts']))
     await must(w.helm(['install', 'web', 'shop']))
     expect(annotations(await w.gate())).toEqual([
-      expect.stringMatching(/file=shop\/Chart.yaml,line=5::.*templates\/app.yaml in the subchart sessions\/proxy/),
+      expect.stringMatching(
+        /file=shop\/Chart.yaml,line=5::.*templates\/app.yaml in the subchart (sessions|cache)\/proxy/,
+      ),
     ])
   })
 

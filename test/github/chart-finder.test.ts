@@ -26,7 +26,7 @@ dependencies:
   'shop/charts/backend/Chart.yaml': 'name: backend\r\ndependencies:\r\n- name: db\r\n',
   'shop/charts/backend/templates/app.yaml': '',
   'old/Chart.yaml': 'apiVersion: v1\nname: old',
-  'old/requirements.yaml': 'dependencies:\n- name: db',
+  'old/requirements.yaml': 'dependencies:\n- name: db\n- name: queue\n  alias: jobs',
 }
 for (const [name, text] of Object.entries(FILES)) {
   mkdirSync(dirname(join(workspace, name)), { recursive: true })
@@ -42,6 +42,7 @@ test.each([
   ['shop/charts/backend', 'shop/charts/backend/templates/app.yaml', undefined],
   ['shop/charts/backend/charts/db', 'shop/charts/backend/Chart.yaml', 3],
   ['old/charts/db', 'old/requirements.yaml', 2],
+  ['old/charts/queue/charts/common', 'old/requirements.yaml', 3],
   ['shop/charts/unknown', undefined, undefined],
 ])('a template of %s is annotated in %s, line %s', (chart, file, line) => {
   const [best] = new ChartFinder(workspace, undefined).locationsOf(`${chart}/templates/app.yaml`, undefined)
