@@ -1,5 +1,6 @@
 // The plan, with what only real Helm and a real server can show.
 import { describe, expect } from '@jest/globals'
+import { KUBERNETES } from '../cluster/tools.js'
 import { HELMS, it, since } from '../support/matrix.js'
 import * as o from '../support/objects.js'
 import { startProxy } from '../support/proxy.js'
@@ -36,7 +37,8 @@ describe.each(HELMS)('with %s', (helm) => {
     const w = await createWorld({ helm })
     w.write('charts/web/templates/NOTES.txt', 'Try this:\n---\nkind: {')
     await w.install([web('app:1'), o.testPod('check')])
-    const upgrade = 'upgrade web charts/web --dry-run=server'
+    // The older servers are tested with Helm 3.9, whose flag takes no value.
+    const upgrade = `upgrade web charts/web ${KUBERNETES === '1.34' ? '--dry-run=server' : '--dry-run'}`
     const forms = [
       'template web charts/web',
       upgrade,
