@@ -3,6 +3,7 @@ import { describe, expect, test } from '@jest/globals'
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { HELMS } from '../support/matrix.js'
 import * as o from '../support/objects.js'
 import { startProxy } from '../support/proxy.js'
 import { createWorld, logged, until } from '../support/world.js'
@@ -18,7 +19,7 @@ function evidenceOf(world) {
   return files.map(({ parentPath, name }) => `${name}\n${readFileSync(join(parentPath, name), 'utf8')}`).join('\n')
 }
 
-describe.each(['helm3', 'helm4'])('test, with %s', (helm) => {
+describe.each(HELMS)('test, with %s', (helm) => {
   test.concurrent('passes with a row for each test, and again over what the first run left', async () => {
     const world = await createWorld({ helm })
     await world.install([
