@@ -3,7 +3,7 @@ import { describe, expect, test } from '@jest/globals'
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { HELMS } from '../support/matrix.js'
+import { HELMS, it } from '../support/matrix.js'
 import * as o from '../support/objects.js'
 import { startProxy } from '../support/proxy.js'
 import { createWorld, logged, until } from '../support/world.js'
@@ -83,7 +83,7 @@ test.concurrent("a test's log is there even if the pod has gone before its end c
   expect(reason).toMatch(/checkout returned 502$/)
 })
 
-test.concurrent('wiring costs a healthy release three requests at most', async () => {
+it('wiring costs a healthy release three requests at most', async () => {
   const world = await createWorld()
   const ingressClass = o.object('networking.k8s.io/v1', 'IngressClass', world.namespace, {
     spec: { controller: 'a.test/b' },
@@ -213,7 +213,7 @@ test.concurrent("an entry that Helm 3's patch loses fails the step, and the reme
   expect(await upgrade([dns('TCP')])).toContain('is ready')
 })
 
-test.concurrent('the URL is an output, and a link in the summary', async () => {
+it('the URL is an output, and a link in the summary', async () => {
   const world = await createWorld()
   await world.install([web, service, o.ingress('web', 80, { tls: [{ hosts: ['shop.example.com'] }] })])
   const { outputs, summary } = await world.gate()
