@@ -24,7 +24,7 @@ import {
   run,
   safeLogLine,
   secretValues
-} from "./chunk-FOENA3K5.js";
+} from "./chunk-447MNB6C.js";
 import {
   Event,
   passes

@@ -22,7 +22,7 @@ import {
   serverAddress,
   targetFrom,
   withoutKubeconfig
-} from "./chunk-FOENA3K5.js";
+} from "./chunk-447MNB6C.js";
 import "./chunk-ZCU4GMS6.js";
 import "./chunk-JGQ5QXJS.js";
 import "./chunk-UZL2UTHB.js";

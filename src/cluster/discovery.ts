@@ -27,7 +27,7 @@ export function coreResource(kind: string): ApiResource {
 /** Known without asking, so that Helm's records are read while discovery is under way. */
 const RECORD_KINDS = new Map(['Secret', 'ConfigMap'].map((kind) => [kind, coreResource(kind)]))
 
-/** Which kinds the cluster serves. Two requests on a current server; on an old one, one more for each group in use. */
+/** Which kinds the cluster serves. The list takes two requests, and on an old server one more for each group in use. */
 export class Discovery {
   /** By group, the preferred version first. */
   #groups: Result<Map<string, GroupVersion[]>> = NOT_FETCHED
@@ -127,9 +127,11 @@ export class Discovery {
   }
 
   async #load(): Promise<void> {
-    const started = this.#mustBeComplete ? await hasStarted(this.client) : undefined
-    this.#groups = started?.ok === false ? started : await this.#fetchGroups()
-    this.#isComplete = started?.ok === true
+    // Read now, since it may change while the requests are under way.
+    const asksFirst = this.#mustBeComplete
+    const problem = asksFirst ? await startUpProblem(this.client) : undefined
+    this.#groups = problem ? failure(problem) : await this.#fetchGroups()
+    this.#isComplete = asksFirst && !problem
   }
 
   async #fetchGroups(): Promise<Result<Map<string, GroupVersion[]>>> {
@@ -155,9 +157,11 @@ export class Discovery {
  * nothing, and must not stop the run.
  * See https://github.com/kubernetes/apiserver/blob/v0.34.0/pkg/util/notfoundhandler/not_found_handler.go#L30-L65
  */
-async function hasStarted(client: Client): Promise<Result<true>> {
+async function startUpProblem(client: Client): Promise<Problem | undefined> {
   const answer = await client.json({ path: '/apis/helm-gate.invalid' }, isJsonObject)
-  return answer.ok || (answer.problem.status ?? 503) !== 503 ? ok(true) : answer
+  if (answer.ok) return undefined
+  const { status } = answer.problem
+  return status === 503 || status === undefined ? answer.problem : undefined
 }
 
 function parseRoot(root: object): [string, GroupVersion[]][] {

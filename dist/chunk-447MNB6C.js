@@ -11197,9 +11197,10 @@ var Discovery = class {
     return entry.resources ?? NOT_FETCHED;
   }
   async #load() {
-    const started = this.#mustBeComplete ? await hasStarted(this.client) : void 0;
-    this.#groups = started?.ok === false ? started : await this.#fetchGroups();
-    this.#isComplete = started?.ok === true;
+    const asksFirst = this.#mustBeComplete;
+    const problem = asksFirst ? await startUpProblem(this.client) : void 0;
+    this.#groups = problem ? failure(problem) : await this.#fetchGroups();
+    this.#isComplete = asksFirst && !problem;
   }
   async #fetchGroups() {
     const isDiscovery = (value) => /^API/.test(stringAt(value, "kind") ?? "");
@@ -11215,9 +11216,11 @@ var Discovery = class {
     entry.resources = !answer.ok ? failure({ ...answer.problem, message: `${answer.problem.message} (${joinApiVersion(entry)})` }) : ok(parseResourceList(answer.value, entry));
   }
 };
-async function hasStarted(client) {
+async function startUpProblem(client) {
   const answer = await client.json({ path: "/apis/helm-gate.invalid" }, isJsonObject);
-  return answer.ok || (answer.problem.status ?? 503) !== 503 ? ok(true) : answer;
+  if (answer.ok) return void 0;
+  const { status } = answer.problem;
+  return status === 503 || status === void 0 ? answer.problem : void 0;
 }
 function parseRoot(root) {
   if (valueAt(root, "kind") === "APIVersions") return [["", [{ group: "", version: "v1" }]]];
