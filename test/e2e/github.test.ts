@@ -2,7 +2,7 @@ import { describe, expect } from '@jest/globals'
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { json } from 'node:stream/consumers'
-import { it } from '../support/matrix.js'
+import { IS_HELM_3_9, it } from '../support/matrix.js'
 import * as o from '../support/objects.js'
 import { createWorld, must, toYaml } from '../support/world.js'
 
@@ -43,10 +43,9 @@ describe('annotations', () => {
     )
     await must(w.helm(['package', 'temp/cache', '-d', 'shop/charts']))
     await must(w.helm(['install', 'web', 'shop']))
+    const subchart = IS_HELM_3_9 ? 'cache' : 'sessions'
     expect(annotations(await w.gate())).toEqual([
-      expect.stringMatching(
-        /file=shop\/Chart.yaml,line=5::.*templates\/app.yaml in the subchart (sessions|cache)\/proxy/,
-      ),
+      expect.stringMatching(`file=shop/Chart.yaml,line=5::.*templates/app.yaml in the subchart ${subchart}/proxy`),
     ])
   })
 

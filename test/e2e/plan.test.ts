@@ -1,7 +1,6 @@
 // The plan, with what only real Helm and a real server can show.
 import { describe, expect } from '@jest/globals'
-import { KUBERNETES } from '../cluster/tools.js'
-import { HELMS, it, since } from '../support/matrix.js'
+import { HELMS, IS_HELM_3_9, it, since } from '../support/matrix.js'
 import * as o from '../support/objects.js'
 import { startProxy } from '../support/proxy.js'
 import { createWorld, must, toYaml, until } from '../support/world.js'
@@ -37,8 +36,7 @@ describe.each(HELMS)('with %s', (helm) => {
     const w = await createWorld({ helm })
     w.write('charts/web/templates/NOTES.txt', 'Try this:\n---\nkind: {')
     await w.install([web('app:1'), o.testPod('check')])
-    // The older servers are tested with Helm 3.9, whose flag takes no value.
-    const upgrade = `upgrade web charts/web ${KUBERNETES === '1.34' ? '--dry-run=server' : '--dry-run'}`
+    const upgrade = `upgrade web charts/web ${IS_HELM_3_9 ? '--dry-run' : '--dry-run=server'}`
     const forms = [
       'template web charts/web',
       upgrade,
