@@ -1,14 +1,13 @@
 import { expect } from '@jest/globals'
 import { it } from '../support/matrix.js'
 import * as o from '../support/objects.js'
-import { createWorld, logged, until } from '../support/world.js'
+import { createWorld, logged } from '../support/world.js'
 
 /** A kind of its own for each test. */
 async function worldWithWidgets() {
   const w = await createWorld()
   const group = `${w.namespace}.example.com`
-  await w.apply(o.definition(group, 'Widget'))
-  await until(async () => (await w.tryKubectl(['get', `widgets.${group}`])).code === 0)
+  await w.define(o.definition(group, 'Widget'))
   return {
     w,
     group,

@@ -6,7 +6,7 @@ import { KUBERNETES } from '../cluster/tools.js'
 import * as o from '../support/objects.js'
 import { isWatch, startProxy } from '../support/proxy.js'
 import { brokenApi, playBatch } from '../support/schedules.js'
-import { createWorld, logged, until } from '../support/world.js'
+import { createWorld, logged } from '../support/world.js'
 
 let cluster
 beforeAll(async () => {
@@ -23,8 +23,7 @@ it('a sample of seeded faults, with a restart and a broken aggregated API, chang
 it('a custom resource is not gone because a restarting server has yet to list its kind', async () => {
   const w = await createWorld({ cluster: cluster.info })
   const widget = o.object('example.com/v1', 'Widget', 'kept', {})
-  await w.apply(o.definition('example.com', 'Widget'))
-  await until(async () => (await w.tryKubectl(['get', 'widgets'])).code === 0)
+  await w.define(o.definition('example.com', 'Widget'))
   await w.apply(widget)
   // The list is incomplete for about 0.1 s, so several steps connect at different moments.
   const inputs = { mode: 'delete-wait', manifest: w.write('manifest.yaml', [widget]), timeout: '8s' }

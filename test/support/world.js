@@ -103,6 +103,12 @@ class World {
     return must(this.tryKubectl(['apply', '-f', '-'], toYaml(objects)))
   }
 
+  /** Applies a CRD, and waits until kubectl can use its kind. */
+  async define(definition) {
+    await this.apply(definition)
+    await until(async () => (await this.tryKubectl(['get', definition.metadata.name])).code === 0)
+  }
+
   patch(reference, patch, ...flags) {
     return this.kubectl('patch', reference, '--type=merge', '-p', JSON.stringify(patch), ...flags)
   }
