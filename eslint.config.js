@@ -9,6 +9,7 @@ const LAYERS = [
   'text',
   'kube',
   'cluster',
+  'subprocess',
   'helm',
   'health',
   'diagnosis',
@@ -35,8 +36,8 @@ const EDGE = [
   'src/engine/{executor,loop,writer}.ts',
   'src/text/file.ts',
   'src/options/files.ts',
-  'src/helm/{binary,environment,rollback,test,uninstall,saved-inventory}.ts',
-  'src/deploy/{command,process-table}.ts',
+  'src/helm/{binary,rollback,test,uninstall,saved-inventory}.ts',
+  'src/subprocess/!(signals).ts',
 ]
 
 const later = (layer) => ({
@@ -47,7 +48,7 @@ const ACTIONS = { regex: '^@actions/', message: 'Only github/ speaks to the runn
 const HTTP = { regex: '^node:(https?|http2|net|tls)$', message: 'Only cluster/ speaks HTTP.' }
 const IO = {
   regex:
-    '^node:(?!zlib$|util$)|/cluster/|/(files?|binary|environment|command|process-table|executor|writer|saved-inventory)\\.js$',
+    '^node:(?!zlib$|util$)|/cluster/|/(files?|binary|subprocess|process-table|executor|writer|saved-inventory)\\.js$',
   message: 'Pure code does no I/O.',
 }
 

@@ -12,7 +12,7 @@ import { MASK } from '../text/redact.js'
 import { joinMessage, listUpTo, oneLine, pluralize } from '../text/words.js'
 import { errorOf, isHelmError, templateIn } from './output.js'
 import type { Records, StoredHistory } from './records.js'
-import { helmsAmong, type Process } from './signals.js'
+import { helmsAmong, type Process } from '../subprocess/signals.js'
 
 /** An exit code, or the name of the signal that ended it. */
 export type Exit = number | string

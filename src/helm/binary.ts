@@ -5,7 +5,7 @@ import { text } from 'node:stream/consumers'
 import type { Target } from '../cluster/target.js'
 import { SECOND } from '../text/duration.js'
 import { codeOf, messageOf } from '../text/errors.js'
-import { withHelmEnvironment } from './environment.js'
+import { withHelmEnvironment } from '../subprocess/environment.js'
 import type { Driver } from './history.js'
 
 export interface HelmOptions {

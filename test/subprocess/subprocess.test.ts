@@ -5,8 +5,8 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { DeployCommand } from '../../src/deploy/command.js'
-import { fromProc, fromPs } from '../../src/deploy/process-table.js'
+import { DeployCommand } from '../../src/subprocess/subprocess.js'
+import { fromProc, fromPs } from '../../src/subprocess/process-table.js'
 import { until } from '../support/world.js'
 
 const folder = mkdtempSync(join(tmpdir(), 'helm-gate-test-'))
