@@ -1,9 +1,10 @@
 // Helm purges the only list of a release's objects when it uninstalls. Each step therefore leaves a copy in the
 // runner's temporary folder, for a later step of the same job.
 import { createHash } from 'node:crypto'
-import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parseJson, stringAt, valueAt } from '../kube/json.js'
+import { makeFolder } from '../text/file.js'
 import { mergeInventories, type Inventory } from './inventory.js'
 import type { ReleaseId } from './release.js'
 
@@ -32,7 +33,7 @@ export class SavedInventories {
       inventory: earlier ? mergeInventories(inventory, earlier) : inventory,
     })
     this.#inFolder((folder) => {
-      mkdirSync(folder, { recursive: true })
+      makeFolder(folder)
       // Renamed into place, so that a step that is killed leaves no half of a file.
       const draft = join(folder, `${name}.${process.pid}`)
       writeFileSync(draft, text)

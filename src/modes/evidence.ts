@@ -1,5 +1,5 @@
 // Fills the folder of the input `evidence`. Nothing that goes wrong here changes the verdict.
-import { lstatSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { lstatSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import type { Assessment } from '../engine/assessment.js'
 import { collectEvidence } from '../evidence/collect.js'
@@ -8,6 +8,7 @@ import { runFinding, type RankedFinding } from '../report/draft.js'
 import type { Report } from '../report/report.js'
 import { SECOND } from '../text/duration.js'
 import { messageOf } from '../text/errors.js'
+import { makeFolder } from '../text/file.js'
 import { joinMessage } from '../text/words.js'
 import type { Session } from './session.js'
 
@@ -60,7 +61,7 @@ export class EvidenceFolder {
   /** The folder may be part of a checkout, so a link inside it is not followed. */
   #write(path: string, text: string): void {
     try {
-      mkdirSync(this.path, { recursive: true })
+      makeFolder(this.path)
       const folder = dirname(path).split('/').reduce(enter, this.path)
       rmSync(join(folder, basename(path)), { force: true })
       writeFileSync(join(folder, basename(path)), text, { flag: 'wx' })
@@ -75,6 +76,6 @@ function enter(parent: string, name: string): string {
   if (name !== '.' && lstatSync(folder, { throwIfNoEntry: false })?.isSymbolicLink()) {
     throw new Error(`${folder} is a link`)
   }
-  mkdirSync(folder, { recursive: true })
+  makeFolder(folder)
   return folder
 }

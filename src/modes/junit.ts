@@ -1,15 +1,16 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { runFinding, type RankedFinding } from '../report/draft.js'
 import { renderJUnit } from '../report/junit.js'
 import type { Report } from '../report/report.js'
 import { messageOf } from '../text/errors.js'
+import { makeFolder } from '../text/file.js'
 import { joinMessage } from '../text/words.js'
 
 /** Gives a warning if the file cannot be written. That does not change the result. */
 export function saveJUnit(path: string, report: Report): RankedFinding[] {
   try {
-    mkdirSync(dirname(path), { recursive: true })
+    makeFolder(dirname(path))
     writeFileSync(path, renderJUnit(report))
     return []
   } catch (error) {

@@ -1,4 +1,5 @@
-import { closeSync, openSync, readSync } from 'node:fs'
+import { closeSync, existsSync, mkdirSync, openSync, readSync } from 'node:fs'
+import { dirname } from 'node:path'
 import { codeOf, UserError } from './errors.js'
 import { MAX_BYTES, SIZE_LIMIT } from './limit.js'
 import { truncate } from './words.js'
@@ -39,6 +40,17 @@ export async function readStream(stream: AsyncIterable<Buffer>, name: string): P
     chunks.push(chunk)
   }
   return Buffer.concat(chunks)
+}
+
+/** Node's own recursive mkdir never returns where an existing folder answers ENOENT, as /proc and a deleted one do. */
+export function makeFolder(path: string): void {
+  if (existsSync(path)) return
+  if (dirname(path) !== path) makeFolder(dirname(path))
+  try {
+    mkdirSync(path)
+  } catch (error) {
+    if (codeOf(error) !== 'EEXIST') throw error
+  }
 }
 
 const tooLarge = (name: string): UserError => new UserError(`${name} is larger than ${SIZE_LIMIT}`)

@@ -37,3 +37,7 @@ test('links in the folder are not followed, and other files stay', async () => {
     ...[path, outside].map((folder) => readFileSync(join(folder, 'mine'), 'utf8')),
   ]).toEqual([['mine'], 'mine', 'mine'])
 })
+
+test('a folder that cannot be made gives a warning, also where mkdir says that its parent is missing', async () => {
+  expect((await fill('/proc/evidence/run')).findings).toMatchObject([{ code: 'evidence-not-written' }])
+})
