@@ -1,64 +1,92 @@
 // Bundles the action and the command, with the licences of what went into them. Usage: node scripts/build.js [FOLDER]
-import { build } from 'esbuild'
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { join, resolve } from 'node:path'
-import { fileURLToPath } from 'node:url'
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { isBuiltin } from 'node:module'
+import { join, relative, resolve } from 'node:path'
+import { compile, ROOT } from './compile.js'
 
-const ROOT = fileURLToPath(new URL('..', import.meta.url))
-const outdir = resolve(process.argv[2] ?? join(ROOT, 'dist'))
+/** These re-export all that they have: a generated API of 20 MB, an HTTP client. Only what is used is kept. */
+const FREE_OF_SIDE_EFFECTS = ['@kubernetes/client-node', '@actions/core']
 
-/** These re-export everything that they have: a generated API of 20 MB, an HTTP client. Only what is used is kept. */
-const withoutSideEffects = {
-  name: 'without-side-effects',
-  setup({ onResolve }) {
-    onResolve({ filter: /^\.\/.*\.js$/ }, ({ path, importer, resolveDir }) =>
-      /node_modules[\\/](@kubernetes[\\/]client-node|@actions[\\/]core)[\\/]/.test(importer)
-        ? { path: join(resolveDir, path), sideEffects: false }
-        : undefined,
-    )
-  },
+/** The bulk of client-node's generated API. None of it is used, and the build is quicker if ncc does not read it. */
+const UNREAD = ['./models/all.js', './types/ObjectParamAPI.js']
+
+/** ws and node-fetch ask for these, and do without them. */
+const OPTIONAL = ['bufferutil', 'utf-8-validate', 'encoding']
+
+const folder = resolve(process.argv[2] ?? join(ROOT, 'dist'))
+
+for (const name of FREE_OF_SIDE_EFFECTS) markFreeOfSideEffects(join(ROOT, 'node_modules', name))
+const { code, assets, stats } = await compile('src/bundle.ts', { filename: 'bundle.js', externals: UNREAD })
+
+const { chunks, chunkGraph, warnings } = stats.compilation
+const modules = [...chunks]
+  .flatMap((chunk) => chunkGraph.getChunkModules(chunk))
+  .flatMap((module) => module.modules ?? module)
+  .filter(({ type }) => type !== 'runtime')
+
+// ncc reports success even if an import leads nowhere, and leaves the error for the user.
+const missing = modules
+  .filter((module) => !isBundled(module))
+  .map((module) => module.rawRequest ?? module.request)
+  .filter((name) => !isBuiltin(name) && !OPTIONAL.includes(name))
+const faults = [
+  ...missing.map((name) => `${name} is imported and not bundled`),
+  ...warnings.map(({ message }) => message),
+]
+if (faults.length) throw new Error(faults.join('\n'))
+
+rmSync(folder, { recursive: true, force: true })
+mkdirSync(folder, { recursive: true })
+const write = (name, text, mode) => writeFileSync(join(folder, name), text, { mode })
+for (const [name, { source }] of Object.entries(assets)) write(name, hintEagerCompilation(String(source)))
+write('bundle.js', code)
+write('index.js', "import { runAction } from './bundle.js'\n\nawait runAction()\n")
+write('cli.js', "#!/usr/bin/env node\nimport { runCommand } from './bundle.js'\n\nawait runCommand()\n", 0o755)
+write('licenses.txt', licencesOf(modules.filter(isBundled)))
+
+function manifestOf(path) {
+  return JSON.parse(readFileSync(join(path, 'package.json'), 'utf8'))
 }
 
-rmSync(outdir, { recursive: true, force: true })
-const { metafile } = await build({
-  absWorkingDir: ROOT,
-  entryPoints: { index: 'src/main.ts', cli: 'src/cli.ts' },
-  outdir,
-  bundle: true,
-  // The entry points share their chunks, and what is imported on demand stays off the start-up path.
-  splitting: true,
-  format: 'esm',
-  platform: 'node',
-  target: 'node20.19',
-  // The CommonJS packages in the bundle require Node's own modules.
-  banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
-  define: { VERSION: JSON.stringify(manifestOf(ROOT).version) },
-  legalComments: 'none',
-  metafile: true,
-  plugins: [withoutSideEffects],
-  // esbuild has printed the error.
-}).catch(() => process.exit(1))
-
-const packages = Object.values(metafile.outputs)
-  .flatMap(({ inputs }) => Object.entries(inputs))
-  .filter(([, { bytesInOutput }]) => bytesInOutput > 0)
-  .flatMap(([path]) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [])
-const licences = new Set([...new Set(packages)].map((folder) => licenceOf(join(ROOT, folder))))
-writeFileSync(join(outdir, 'licenses.txt'), [...licences].sort().join(`\n${'-'.repeat(80)}\n\n`))
-writeFileSync(join(outdir, 'package.json'), '{ "type": "module" }\n')
-
-function manifestOf(folder) {
-  return JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
+/** ncc has no option for this, so the installed package is changed. Another build may be reading it, hence the rename. */
+function markFreeOfSideEffects(path) {
+  const manifest = manifestOf(path)
+  if (manifest.sideEffects === false) return
+  const draft = join(path, `package.json.${process.pid}`)
+  writeFileSync(draft, JSON.stringify({ ...manifest, sideEffects: false }, null, 2))
+  renameSync(draft, join(path, 'package.json'))
 }
 
-function licenceOf(folder) {
-  const { name, version, license } = manifestOf(folder)
-  const texts = readdirSync(folder)
+/** ncc puts a stub in the place of a module that it cannot find. */
+function isBundled({ resource }) {
+  return Boolean(resource) && !resource.includes('@@notfound')
+}
+
+/**
+ * ncc wraps each module in an arrow function, which V8 parses twice: to skip it, and then to run it. A `function` in
+ * parentheses is parsed once, which saves a fifth of the start-up. See https://v8.dev/blog/preparser#pife
+ */
+function hintEagerCompilation(chunk) {
+  return chunk.replace(/^\/\*\*\*\/ \((\([\w, ]*\)) => \{$/gm, '/***/ (function $1 {')
+}
+
+/** ncc's own list misses most packages. */
+function licencesOf(modules) {
+  const packages = modules.flatMap(
+    ({ resource }) => /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(relative(ROOT, resource))?.[0] ?? [],
+  )
+  const licences = new Set([...new Set(packages)].map((path) => licenceOf(join(ROOT, path))))
+  return [...licences].sort().join(`\n${'-'.repeat(80)}\n\n`)
+}
+
+function licenceOf(path) {
+  const { name, version, license } = manifestOf(path)
+  const texts = readdirSync(path)
     .filter((file) => /^(licen[cs]e|notice)/i.test(file))
     .sort()
   if (!texts.length && !license) throw new Error(`${name} is bundled and states no licence`)
   return [
     `${name} ${version} (${license})\n`,
-    ...texts.map((file) => `${readFileSync(join(folder, file), 'utf8').trim()}\n`),
+    ...texts.map((file) => `${readFileSync(join(path, file), 'utf8').trim()}\n`),
   ].join('\n')
 }

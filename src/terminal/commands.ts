@@ -1,3 +1,4 @@
+import manifest from '../../package.json' with { type: 'json' }
 import { resolveTarget } from '../cluster/target.js'
 import { passes } from '../health/verdict.js'
 import { judgeSaved, type Judgement } from '../modes/judge.js'
@@ -19,9 +20,6 @@ import type { Invocation } from './arguments.js'
 import { help } from './help.js'
 import { withPluginVariables } from './plugin.js'
 import { colorizerFor, screenFor } from './screen.js'
-
-/** The build puts in the version from package.json. */
-declare const VERSION: string
 
 /** GitHub takes 65,536 characters, and GitLab more. */
 const MAX_COMMENT = 60_000
@@ -78,7 +76,7 @@ function table(judgements: Judgement[], colorize: Colorize): string {
 
 export const COMMANDS: Record<Invocation['command'], (invocation: Invocation) => RunResult | Promise<RunResult>> = {
   help: () => print(help()),
-  version: () => print(VERSION),
+  version: () => print(manifest.version),
   judge,
   gate,
 }

@@ -1,0 +1,19 @@
+// Runs ncc on a module of the source.
+import ncc from '@vercel/ncc'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url))
+
+/** Ends the process if the source does not compile. Types are not checked here, since `npm run lint` does that. */
+export async function compile(entry, options) {
+  // ncc numbers modules and chunks by their paths from the working directory.
+  process.chdir(ROOT)
+  try {
+    return await ncc(join(ROOT, entry), { transpileOnly: true, cache: false, quiet: true, ...options })
+  } catch (error) {
+    // Node would print the error with a whole line of ncc's minified source.
+    console.error(error.message)
+    process.exit(1)
+  }
+}
