@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from '@jest/globals'
 import { spawnSync } from 'node:child_process'
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { helmProgram } from '../../src/helm/binary.js'
@@ -40,4 +40,10 @@ test.each([
   writeFileSync(join(PATH, 'node'), `#!/bin/sh\necho ${version}\n`, { mode: 0o755 })
   const { status, stderr } = spawnSync('/bin/sh', [join(ROOT, 'scripts/helm-plugin.sh')], { env: { PATH } })
   expect([status, stderr.includes(`the node on the PATH is ${version}`)]).toEqual([code, code === 2])
+})
+
+test('the launcher asks for the Node that the package does', () => {
+  const read = (file) => readFileSync(join(ROOT, file), 'utf8')
+  const { engines } = JSON.parse(read('package.json'))
+  expect(read('scripts/helm-plugin.sh')).toContain(`Node.js ${engines.node.replace('>=', '')} or later`)
 })
