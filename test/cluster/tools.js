@@ -22,16 +22,27 @@ const CACHE = process.env.HELM_GATE_TOOLS ?? join(process.env.XDG_CACHE_HOME ?? 
 const OS = process.platform
 const ARCH = process.arch === 'x64' ? 'amd64' : process.arch
 const ETCD = '3.6.5'
+/** Earlier versions reject an action that runs on `node24`. */
+const ACTIONLINT = '1.7.8'
+
+const mentions = (text) => (said) => said.includes(text)
 
 function kubernetesTool(name, conda, versionArgs) {
   const version = STACKS[KUBERNETES].kubernetes
   const url = `https://dl.k8s.io/release/v${version}/bin/${OS}/${ARCH}/${name}`
-  return { name, conda: `${conda}=${version}`, versionArgs, fits: `v${KUBERNETES}.`, url, checksums: `${url}.sha256` }
+  return {
+    name,
+    conda: `${conda}=${version}`,
+    versionArgs,
+    fits: mentions(`v${KUBERNETES}.`),
+    url,
+    checksums: `${url}.sha256`,
+  }
 }
 
 function helmTool(version) {
   const url = `https://get.helm.sh/helm-v${version}-${OS}-${ARCH}.tar.gz`
-  const fits = KUBERNETES === '1.34' ? `v${version[0]}.` : `v${version}`
+  const fits = mentions(KUBERNETES === '1.34' ? `v${version[0]}.` : `v${version}`)
   return {
     name: 'helm',
     conda: `kubernetes-helm=${version}`,
@@ -49,7 +60,7 @@ function etcdTool() {
     name: 'etcd',
     conda: 'etcd',
     versionArgs: ['--version'],
-    fits: 'Version: 3.',
+    fits: mentions('Version: 3.'),
     url,
     checksums: `${release}/SHA256SUMS`,
   }
@@ -70,10 +81,15 @@ export async function provideTools() {
 }
 
 export function provideActionlint() {
-  const release = 'https://github.com/rhysd/actionlint/releases/download/v1.7.7'
-  const url = `${release}/actionlint_1.7.7_${OS}_${ARCH}.tar.gz`
-  const checksums = `${release}/actionlint_1.7.7_checksums.txt`
-  return provide({ name: 'actionlint', conda: 'actionlint', versionArgs: ['--version'], fits: '1.', url, checksums })
+  const release = `https://github.com/rhysd/actionlint/releases/download/v${ACTIONLINT}`
+  return provide({
+    name: 'actionlint',
+    conda: `actionlint>=${ACTIONLINT}`,
+    versionArgs: ['--version'],
+    fits: (said) => said.replace(/^v/, '').localeCompare(ACTIONLINT, 'en', { numeric: true }) >= 0,
+    url: `${release}/actionlint_${ACTIONLINT}_${OS}_${ARCH}.tar.gz`,
+    checksums: `${release}/actionlint_${ACTIONLINT}_checksums.txt`,
+  })
 }
 
 export function provideAct() {
@@ -83,7 +99,7 @@ export function provideAct() {
     name: 'act',
     conda: 'act',
     versionArgs: ['--version'],
-    fits: 'act version',
+    fits: mentions('act version'),
     url,
     checksums: `${release}/checksums.txt`,
   })
@@ -93,7 +109,14 @@ export function provideHelmfile() {
   const release = 'https://github.com/helmfile/helmfile/releases/download/v1.5.2'
   const url = `${release}/helmfile_1.5.2_${OS}_${ARCH}.tar.gz`
   const checksums = `${release}/helmfile_1.5.2_checksums.txt`
-  return provide({ name: 'helmfile', conda: 'helmfile=1.5.2', versionArgs: ['--version'], fits: '1.', url, checksums })
+  return provide({
+    name: 'helmfile',
+    conda: 'helmfile=1.5.2',
+    versionArgs: ['--version'],
+    fits: mentions('1.'),
+    url,
+    checksums,
+  })
 }
 
 const onPath = (name) =>
@@ -107,9 +130,9 @@ async function provide(tool) {
     const said = await exec(path, tool.versionArgs, { env: { ...process.env, KUBECONFIG: '/dev/null' } }).catch(
       () => ({}),
     )
-    if (said.stdout?.includes(tool.fits)) return path
+    if (said.stdout && tool.fits(said.stdout)) return path
   }
-  const prefix = join(CACHE, tool.conda.replace('=', '-'))
+  const prefix = join(CACHE, tool.conda.replace(/>?=/, '-'))
   const path = join(prefix, 'bin', tool.name)
   const complete = join(prefix, '.complete')
   if (existsSync(path) && existsSync(complete)) return path
