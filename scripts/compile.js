@@ -10,7 +10,14 @@ export async function compile(entry, options) {
   // ncc numbers modules and chunks by their paths from the working directory.
   process.chdir(ROOT)
   try {
-    return await ncc(join(ROOT, entry), { transpileOnly: true, cache: false, quiet: true, ...options })
+    return await ncc(join(ROOT, entry), {
+      transpileOnly: true,
+      cache: false,
+      quiet: true,
+      // Paths in the source are the user's. ncc would copy in any file of the checkout that one seems to name.
+      customEmit: () => false,
+      ...options,
+    })
   } catch (error) {
     // Node would print the error with a whole line of ncc's minified source.
     console.error(error.message)
