@@ -12,11 +12,11 @@ import type { WaitContext } from '../readiness/policy.js'
 import { rankAt } from '../readiness/rank.js'
 import { runFinding, type RankedFinding } from '../report/draft.js'
 import { subjectOf, type ObjectStatus } from '../report/report.js'
+import { credentialsIn } from '../text/credentials.js'
 import { SECOND } from '../text/duration.js'
-import { quoted } from '../text/printable.js'
-import { createRedactor } from '../text/redact.js'
-import { credentialsIn } from '../text/sensitive.js'
-import { joinMessage, oneLine, truncate } from '../text/words.js'
+import { quotedExcerpt } from '../text/printable.js'
+import { cutRaw } from '../text/redact.js'
+import { joinMessage } from '../text/words.js'
 import type { CheckResult } from './result.js'
 import type { SmokeRequest } from './smoke-line.js'
 import { judgeResponse } from './smoke-response.js'
@@ -32,9 +32,6 @@ export interface SmokeResult extends CheckResult {
 type Failure = Pick<RankedFinding, 'code' | 'message' | 'details' | 'fix' | 'log'>
 
 const RETRY_AFTER = SECOND
-const MAX_EXCERPT = 200
-/** Far more than the excerpt, so a secret that is cut here is never seen. */
-const REDACTED_PART = 16 * 1024
 
 export const requestKey = (request: SmokeRequest, { namespace }: ServicePlace): string =>
   JSON.stringify({ ...request, namespace })
@@ -51,9 +48,8 @@ export function assessRequest(
   const { snapshot, now } = context
   const { judged } = readiness
   const { namespace, owner } = place
-  const secrets = credentialsIn(request.url.replaceAll('&', ' '))
-  const redactor = createRedactor({ values: [...readiness.secrets, ...secrets], publicNames: readiness.publicNames })
-  const subject = subjectOf(owner?.id, { kind: 'Request', namespace, name: redactor.text(request.url) })
+  const secrets = credentialsIn(request.url)
+  const subject = subjectOf(owner?.id, { kind: 'Request', namespace, name: request.url })
   const base = { release: owner?.id, secrets, attempt: previous?.attempt }
   const row = (state: string, reason: string): ObjectStatus[] => [
     { ...subject, check: 'request', state, reason, blocking: !['ready', 'idle'].includes(state) },
@@ -103,11 +99,11 @@ export function assessRequest(
   if (passed) return { ...base, outcome: 'pass', passed, rows: row('ready', message) }
 
   const body = response.value.type === 'answer' ? response.value.body : ''
-  const { excerpt, log, unreadableNote, secrets: podSecrets = [] } = podOutput(pod, port, body, readiness, context)
+  const { excerpt, log, unreadableNote, secrets: podSecrets = [] } = podOutput(pod, port, body, context)
   const details = [`GET to port ${port} of pod ${pod.metadata.name}`, ...(unreadableNote ? [unreadableNote] : [])]
   const failure: Failure = {
     code: 'smoke-request-failed',
-    message: joinMessage(message, quoted(excerpt)),
+    message: joinMessage(message, quotedExcerpt(excerpt)),
     fix,
     log,
     details,
@@ -120,7 +116,6 @@ function podOutput(
   pod: Pod,
   port: number,
   body: string,
-  { secrets, publicNames }: Readiness,
   { snapshot, now, confirming, policy: { logLines } }: WaitContext,
 ): Partial<Cause> & { excerpt: string | undefined } {
   const container =
@@ -135,13 +130,10 @@ function podOutput(
     container: container ?? '',
     run: { previous: false, id: 'request', ended: false },
   }
-  const diagnosis = { snapshot, now, confirming, logLines, publicNames, rolloutStartedAt: 0, podsMayVanish: false }
+  const diagnosis = { snapshot, now, confirming, logLines, rolloutStartedAt: 0, podsMayVanish: false }
+  const diagnosed = withLogs(cause, diagnosis)
   const own = secretsOf(snapshot, pod)
-  const start = body.slice(0, REDACTED_PART)
-  const values = own.ok && [...secrets, ...own.value, ...credentialsIn(start)]
-  // Truncation comes after redaction: half a secret would no longer be recognised.
-  const excerpt = values
-    ? truncate(oneLine(createRedactor({ values, publicNames }).output(start)), MAX_EXCERPT)
-    : undefined
-  return { ...withLogs(cause, diagnosis), excerpt }
+  if (!own.ok) return { ...diagnosed, excerpt: undefined }
+  const secrets = [...(diagnosed.secrets ?? []), ...own.value, ...credentialsIn(body)]
+  return { ...diagnosed, secrets, excerpt: cutRaw(body.trim()) }
 }

@@ -93,6 +93,6 @@ function causeFromLog(
     run: { previous: false, id: `test ${ended}`, ended },
   }
   const { logLines } = policy
-  const { publicNames, startedAt: rolloutStartedAt } = rollout
-  return [withLogs(cause, { snapshot, now, confirming, logLines, publicNames, rolloutStartedAt, podsMayVanish: false })]
+  const { startedAt: rolloutStartedAt } = rollout
+  return [withLogs(cause, { snapshot, now, confirming, logLines, rolloutStartedAt, podsMayVanish: false })]
 }

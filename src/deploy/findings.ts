@@ -8,7 +8,6 @@ import { isStarting, rankAt } from '../readiness/rank.js'
 import { RANK, runFinding, withoutLookAt, type RankedFinding } from '../report/draft.js'
 import { releaseSubject } from '../report/report.js'
 import { quoted } from '../text/printable.js'
-import { MASK } from '../text/redact.js'
 import { joinMessage, listUpTo, oneLine, pluralize } from '../text/words.js'
 import { errorOf, isHelmError, templateIn } from './output.js'
 import type { Records, StoredHistory } from './records.js'
@@ -22,7 +21,7 @@ export interface Aftermath {
   deploy: DeployState
   /** As they are now. */
   records: Records
-  /** The command's last lines, redacted. */
+  /** The command's last lines. */
   output: string[]
   logLines: number
 }
@@ -138,13 +137,10 @@ const isPendingRelease = ({ judged }: Readiness, id: ReleaseId): boolean =>
 const findingsThatStillHold = (readiness: Readiness): RankedFinding[] =>
   readiness.findings.filter((finding) => !(finding.kind === 'Release' && isPendingRelease(readiness, finding)))
 
-/** Helm writes its error into the record too, after other first words. Only `error` is redacted so far. */
+/** Helm writes its error into the record too, after other first words. */
 const repeats = (message: string, error: string): boolean =>
   isHelmError(error) &&
-  error
-    .replace(/^([A-Z]+ FAILED: )?(release \S+ failed, [^:]*: )?/, '')
-    .split(MASK)
-    .every((part) => oneLine(message).includes(part))
+  oneLine(message).includes(oneLine(error).replace(/^([A-Z]+ FAILED: )?(release \S+ failed, [^:]*: )?/, ''))
 
 const tailOf = ({ output, logLines }: Aftermath): string[] | undefined =>
   logLines && output.length ? output.slice(-logLines) : undefined

@@ -1,43 +1,125 @@
 // What the report may quote of the deploy command's output.
 import { errorLineOf } from '../diagnosis/logs.js'
+import { credentialsIn, credentialsOf } from '../text/credentials.js'
 import { printable } from '../text/printable.js'
-import { createRedactor, type Secrets } from '../text/redact.js'
-import { credentialsIn, isLikelyCredential, isSensitiveName } from '../text/sensitive.js'
-import { oneLine } from '../text/words.js'
+import { cutRaw } from '../text/redact.js'
+import { printedSecrets, type Place } from './printed-secrets.js'
 
 const MAX_LINES = 1000
-/** Far more than a report shows of a line, so a secret that is cut here is never seen. */
-const MAX_LINE_LENGTH = 64 * 1024
+/** The characters that are kept of the last lines. */
+const MAX_TAIL = 2 ** 20
+/** Output is searched for credentials in batches of this many characters. */
+const BATCH = 64 * 1024
+/** A batch is searched with the end of the one before it, which may have the name of a value or the start of a key. */
+const OVERLAP = 8 * 1024
+/** A Secret's largest value fits, in base64. A longer line is searched in parts. */
+const MAX_LINE = 1.5 * 2 ** 20
+/** The room for credentials, in characters. Each takes `OVERHEAD` more than its length. */
+const MAX_SECRETS = 2 ** 20
+const OVERHEAD = 100
 
-/** Keeps the last lines, and the credentials that the command is known to have. */
+const WITHHELD = 'Its output has too many credentials to be redacted, so it is only in the log.'
+const ADD_MASK = /^[ \t]*::add-mask::(.*)/gm
+
+/** A part of a string keeps the whole alive, and a sum of strings all its terms. A copy does neither. */
+const copyOf = (text: string): string => structuredClone(text)
+
+interface Stream {
+  /** What has not been searched yet. */
+  unread: string
+  overlap: string
+  place: Place
+  /** The start of the line that has not ended. */
+  line: string
+}
+
+const newStream = (): Stream => ({ unread: '', overlap: '', place: {}, line: '' })
+
+/** Keeps the last lines, and the credentials that the command has or prints, in memory that no output can grow. */
 export class CommandOutput {
-  readonly #lines: string[] = []
-  readonly #secrets: string[]
+  readonly #streams = { stdout: newStream(), stderr: newStream() }
+  readonly #secrets = new Set<string>()
+  #room = MAX_SECRETS
+  #tail = ''
 
   constructor(commandLine: string, env: NodeJS.ProcessEnv) {
-    const variables = Object.entries(env).flatMap(([name, value = '']) =>
-      name !== 'PWD' && isSensitiveName(name) ? value : [],
-    )
-    this.#secrets = [...variables, ...credentialsIn(commandLine)]
+    const variables = Object.entries(env).flatMap(([name, value = '']) => credentialsOf(name, value))
+    this.#remember([...variables, ...credentialsIn(commandLine)])
+  }
+
+  /** A chunk may end anywhere. */
+  add(chunk: string, name: 'stdout' | 'stderr'): void {
+    for (let at = 0; at < chunk.length && this.#room >= 0; at += BATCH) {
+      const part = chunk.slice(at, at + BATCH)
+      this.#keep(part, this.#streams[name])
+      this.#search(part, this.#streams[name])
+    }
+  }
+
+  /** The last lines, not redacted. There is none to quote once a credential has had to be forgotten. */
+  get lines(): string[] {
+    if (this.#room < 0) return [WITHHELD]
+    const { stdout, stderr } = this.#streams
+    const lines = (this.#tail + quotable(`${stdout.line}\n${stderr.line}\n`)).split('\n')
+    return lines.slice(-MAX_LINES - 1, -1)
   }
 
   get secrets(): string[] {
-    return [...this.#secrets, ...credentialsIn(this.#lines.join('\n'))].filter(isLikelyCredential)
+    const unread = Object.values(this.#streams).flatMap((stream) =>
+      secretsIn(stream.unread, stream.overlap, { ...stream.place }),
+    )
+    return [...new Set([...this.#secrets, ...unread])]
   }
 
-  add(line: string): void {
-    const masked = /^\s*::add-mask::(.*)/.exec(line)?.[1]
-    if (masked !== undefined) this.#secrets.push(masked)
-    else if (line.trim()) this.#lines.push(printable(line.slice(0, MAX_LINE_LENGTH)))
-    if (this.#lines.length > MAX_LINES) this.#lines.shift()
+  #keep(part: string, stream: Stream): void {
+    const end = endOfLines(part)
+    if (end) {
+      this.#tail += quotable(stream.line + part.slice(0, end))
+      stream.line = ''
+    }
+    if (stream.line.length <= 2 * BATCH) stream.line += part.slice(end)
+    if (this.#tail.length > 2 * MAX_TAIL) this.#tail = copyOf(this.#tail.slice(this.#tail.indexOf('\n', MAX_TAIL) + 1))
   }
 
-  /** The last lines, without those credentials or the `known` ones. */
-  redacted(known: Secrets): string[] {
-    const text = this.#lines.join('\n')
-    const redactor = createRedactor({ ...known, values: [...known.values, ...this.secrets] })
-    return text ? redactor.text(text).split('\n') : []
+  #search(part: string, stream: Stream): void {
+    const batches = Math.floor(stream.unread.length / BATCH)
+    stream.unread += part
+    if (Math.floor(stream.unread.length / BATCH) === batches) return
+    const end = endOfLines(stream.unread) || (stream.unread.length > MAX_LINE ? stream.unread.length : 0)
+    if (!end) return
+    const text = stream.unread.slice(0, end)
+    this.#remember(secretsIn(text, stream.overlap, stream.place))
+    stream.overlap = copyOf((stream.overlap + text).slice(-OVERLAP))
+    stream.unread = copyOf(stream.unread.slice(end))
   }
+
+  #remember(values: string[]): void {
+    for (const value of values) {
+      if (!this.#secrets.has(value) && (this.#room -= value.length + OVERHEAD) >= 0) this.#secrets.add(copyOf(value))
+    }
+  }
+}
+
+const endOfLines = (text: string): number =>
+  text.includes('\n') || text.includes('\r') ? Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1 : 0
+
+/** Whole lines, without those that are blank or name a value to mask. */
+function quotable(text: string): string {
+  const lines = printable(text).replace(/^[ \t]*(::add-mask::.*)?\n/gm, '')
+  const cut = lines.length > BATCH ? lines.split('\n').map(cutRaw).join('\n') : lines
+  // What is left of a large chunk must not keep that chunk alive.
+  const kept = cut.length < text.length / 2 ? copyOf(cut) : cut
+  return !kept || kept.endsWith('\n') ? kept : `${kept}\n`
+}
+
+function secretsIn(raw: string, overlap: string, place: Place): string[] {
+  const text = printable(raw)
+  // The runner undoes the escaping of `%` and of line breaks.
+  const masked = [...text.matchAll(ADD_MASK)].flatMap(([, value = '']) => [
+    value,
+    value.replace(/%(25|0A|0D)/g, decodeURIComponent),
+  ])
+  return [...masked, ...credentialsIn(overlap + text), ...printedSecrets(text, place)].filter(Boolean)
 }
 
 /** The first words of `helm install` and `helm upgrade` when they fail. */
@@ -51,13 +133,19 @@ export function errorOf(lines: string[]): string | undefined {
   const continues = (line: string, index: number) =>
     index <= start || /^(\s|- )/.test(line) || lines[index - 1]?.endsWith(':')
   const end = lines.findIndex((line, index) => !continues(line, index))
-  const error = oneLine(lines.slice(start, end < 0 ? undefined : end).join(' ')).replace('Error: ', '')
+  // It keeps its lines, by which the redactor knows a secret of several.
+  const error = lines
+    .slice(start, end < 0 ? undefined : end)
+    .join('\n')
+    .trim()
+    .replace('Error: ', '')
   // A script may have tolerated an earlier error, as in `helm status web || true`.
   return end < 0 || isHelmError(error) ? error : errorLineOf(lines.slice(end))
 }
 
 /** The template that one of Helm's rendering errors names. The line of a YAML error counts in the rendered text. */
 export function templateIn(error: string): { template: string; line: number | undefined } | undefined {
-  const [, template, line] = /([\w.-]+\/(?:[\w.-]+\/)*templates\/[\w./-]+)(?::(\d+))?/.exec(error) ?? []
+  const [, template, line] =
+    [...error.matchAll(/([\w.-][\w./-]*)(?::(\d+))?/g)].find(([, path = '']) => /\/templates\/./.test(path)) ?? []
   return template ? { template, line: line ? Number(line) : undefined } : undefined
 }

@@ -43,7 +43,7 @@ export interface Cause {
   /** Which run's log explains it. */
   run?: { previous: boolean; id: string; ended: boolean } | undefined
   log?: string[]
-  /** Values to redact from `output` and `log`. */
+  /** What must be hidden in `output` and `log`, which are raw. */
   secrets?: string[]
   /** What could not be read about it. */
   unreadableNote?: string | undefined
@@ -61,7 +61,6 @@ export interface DiagnosisContext extends Context {
   /** When this rollout began; 0 if that is not known. */
   rolloutStartedAt: number
   logLines: number
-  publicNames: readonly string[]
   /** This check may become the report, so it may fetch what is too costly to fetch each time. */
   confirming: boolean
   /** Helm may roll back at any moment, so what is not fetched now may be gone by the time of the report. */

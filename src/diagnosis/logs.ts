@@ -1,31 +1,31 @@
-import { secretValues } from '../helm/secrets.js'
-import { unique } from '../kube/collections.js'
+import { secretsIn } from '../helm/secrets.js'
+import { memoize, uniqueBy } from '../kube/collections.js'
 import { Secret, type Pod } from '../kube/kinds.js'
-import { createdAt, isTerminating, namespaceOf, type ObjectRef } from '../kube/object.js'
+import { createdAt, isTerminating, namespaceOf, type Kind, type ObjectRef } from '../kube/object.js'
 import { all, andThen, bestEffort, isForbidden, mapResult, ok, type Result } from '../kube/result.js'
-import type { Snapshot } from '../kube/snapshot.js'
+import { withSecretData, type Snapshot } from '../kube/snapshot.js'
+import { credentialsIn } from '../text/credentials.js'
 import { SECOND } from '../text/duration.js'
-import { quoted } from '../text/printable.js'
-import { createRedactor } from '../text/redact.js'
+import { printable, quotedOutput } from '../text/printable.js'
 import { joinMessage } from '../text/words.js'
 import { isFault, type Cause, type DiagnosisContext } from './cause.js'
-import { secretsReferredTo } from './references.js'
+import { referencesOf } from './references.js'
 
-/** The values of a Secret; none if it is absent or may not be read. */
-function readSecret(snapshot: Snapshot, namespace: string, name: string): Result<string[]> {
-  const values = andThen(snapshot.get(Secret, namespace, name), (secret) =>
-    secret ? mapResult(snapshot.contents(secret), secretValues) : ok([]),
+/** The values of a Secret, or the credentials in a ConfigMap; none if it is absent or may not be read. */
+function readSecrets(snapshot: Snapshot, kind: Kind, namespace: string, name: string): Result<string[]> {
+  const values = andThen(snapshot.get(kind, namespace, name), (object) =>
+    object ? mapResult(withSecretData(snapshot, object), secretsIn) : ok([]),
   )
   return isForbidden(values) ? ok([]) : values
 }
 
 /** The values of a live Secret, as far as they can be read. */
 export const liveSecretValues = (snapshot: Snapshot, { namespace, name }: ObjectRef): string[] =>
-  bestEffort(readSecret(snapshot, namespace, name)) ?? []
+  bestEffort(readSecrets(snapshot, Secret, namespace, name)) ?? []
 
 /** Adds the container's log, together with the secrets that must be taken out of it. */
 export function withLogs(cause: Cause, context: DiagnosisContext): Cause {
-  const { snapshot, now, logLines, confirming, podsMayVanish, publicNames } = context
+  const { snapshot, now, logLines, confirming, podsMayVanish } = context
   const { pods: [pod] = [], container, run, output, ...rest } = cause
   if (!pod || !container) return cause
   const silent = { ...rest, container, pods: cause.pods ?? [] }
@@ -47,21 +47,27 @@ export function withLogs(cause: Cause, context: DiagnosisContext): Cause {
       ),
     }
   }
-  const redactor = createRedactor({ values: secrets.value, publicNames })
+  const { lines, credentials } = log?.ok ? readLog(log) : { lines: [], credentials: [] }
   return {
     ...cause,
-    output: output && redactor.output(output),
-    secrets: secrets.value,
-    ...(log?.ok && log.value.trim() && { log: redactor.output(log.value).trimEnd().split('\n').slice(-logLines) }),
+    secrets: [...secrets.value, ...credentials, ...credentialsIn(output ?? '')],
+    ...(lines.length > 0 && { log: lines.slice(-logLines) }),
     ...(log?.ok === false && { unreadableNote: joinMessage('its log could not be read', log.problem.message) }),
   }
 }
 
-/** The values of the Secrets that the pod takes. */
-export const secretsOf = (snapshot: Snapshot, pod: Pod): Result<string[]> =>
-  mapResult(all(unique(secretsReferredTo(pod)).map((name) => readSecret(snapshot, namespaceOf(pod), name))), (values) =>
-    values.flat(),
-  )
+/** A log is fetched once and looked at often. */
+const readLog = memoize(({ value }: { value: string }) => {
+  const text = printable(value).trimEnd()
+  return { lines: text ? text.split('\n') : [], credentials: credentialsIn(text) }
+})
+
+/** The values of the Secrets that the pod takes, and the credentials in its ConfigMaps, variables and arguments. */
+export function secretsOf(snapshot: Snapshot, pod: Pod): Result<string[]> {
+  const references = uniqueBy(referencesOf(pod), ({ kind, name }) => `${kind.kind}/${name}`)
+  const values = references.map(({ kind, name }) => readSecrets(snapshot, kind, namespaceOf(pod), name))
+  return mapResult(all(values), (lists) => [...secretsIn(pod), ...lists.flat()])
+}
 
 /**
  * Pods and their logs disappear: a Job deletes its pods when it gives up, and a hook goes by its deletion policy.
@@ -104,5 +110,5 @@ export function errorLineOf(log: string[]): string | undefined {
 /** The cause in one sentence, ending in the container's own output. */
 export function describeCause({ message, output, log, run }: Cause): string {
   const lastWords = run?.ended && log ? errorLineOf(log) : undefined
-  return joinMessage(message, quoted(output?.trim().replace(/:$/, '') || lastWords))
+  return joinMessage(message, quotedOutput(output?.trim().replace(/(probe (failed|errored)):$/, '$1') || lastWords))
 }

@@ -63,10 +63,10 @@ export const subPathReferences = (pod: Pod, { volumeMounts = [] }: Container): R
     })
   })
 
-export const secretsReferredTo = (pod: Pod): string[] =>
-  [...volumeReferences(pod), ...containersOf(pod).flatMap(({ spec }) => environmentReferences(spec))]
-    .filter(({ kind }) => kind === Secret)
-    .map(({ name }) => name)
+export const referencesOf = (pod: Pod): Reference[] => [
+  ...volumeReferences(pod),
+  ...containersOf(pod).flatMap(({ spec }) => environmentReferences(spec)),
+]
 
 /**
  * The first required object or key that is not there. A Secret is opened only for a pod that is known to be `failing`.

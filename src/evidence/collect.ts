@@ -1,7 +1,7 @@
 // The input `evidence`: what a person would dump from the cluster to find out what happened, redacted.
 import { secretsOf } from '../diagnosis/logs.js'
 import { releaseFromManifest, releaseKey } from '../helm/release.js'
-import { declaredNames, declaredSecrets, literalCredentials, secretValues } from '../helm/secrets.js'
+import { declaredNames, declaredSecrets, secretsIn } from '../helm/secrets.js'
 import { selectHistories } from '../helm/selection.js'
 import { unique, uniqueBy } from '../kube/collections.js'
 import { Pod } from '../kube/kinds.js'
@@ -10,8 +10,8 @@ import { containersOf, isPodReady } from '../kube/pods.js'
 import { bestEffort, problemsOf, type Problem } from '../kube/result.js'
 import type { LogRequest, Snapshot } from '../kube/snapshot.js'
 import type { BasePolicy } from '../readiness/policy.js'
-import { createRedactor, type Redactor } from '../text/redact.js'
-import { credentialsIn, isLikelyCredential } from '../text/sensitive.js'
+import { credentialsIn } from '../text/credentials.js'
+import type { Redactor, Secrets } from '../text/redact.js'
 import { joinMessage, pluralize } from '../text/words.js'
 import { pathOf, withinLimit, type Evidence, type EvidenceFile } from './layout.js'
 import { renderEvents, renderHistory, renderObject } from './render.js'
@@ -22,12 +22,14 @@ const LOG_LINES = 2000
 
 type Log = LogRequest & { pod: Pod; source: Sources }
 
-/** Reads all that it needs, and leaves the costly part, the redaction, for the function that it returns. */
-export function collectEvidence(
-  snapshot: Snapshot,
-  policy: BasePolicy,
-  knownSecrets: string[],
-): () => Evidence & { secrets: string[] } {
+export interface CollectedEvidence {
+  /** What the redactor has to learn before `render`. Reading this searches the logs. */
+  readonly secrets: Secrets
+  render(redactor: Redactor): Evidence
+}
+
+/** Only reads, since it is repeated until all has been fetched. The costly work is left to what it returns. */
+export function collectEvidence(snapshot: Snapshot, policy: BasePolicy): CollectedEvidence {
   const { sources: found, problems } = findSources(snapshot, policy)
   const pods = found.flatMap(({ objects }) => objects.filter((object) => isKind(object, Pod)))
   const podSecrets = new Map(pods.map((pod) => [pod, secretsOf(snapshot, pod)]))
@@ -42,16 +44,23 @@ export function collectEvidence(
   const wanted = policy.logLines ? logsOf(sources) : []
   const logs = wanted.slice(0, MAX_LOGS).map((log) => ({ ...log, text: snapshot.log(log) }))
 
-  return () => {
+  function findSecrets(): Secrets {
     const manifests = sources.flatMap(({ release, revisions }) => [release, ...revisions])
-    const values = [
-      ...knownSecrets,
-      ...manifests.flatMap(declaredSecrets),
-      ...sources.flatMap(({ objects }) => objects.flatMap(secretValues)),
-      ...[...podSecrets].flatMap(([pod, secrets]) => [...(bestEffort(secrets) ?? []), ...literalCredentials(pod)]),
-      ...logs.flatMap(({ text }) => credentialsIn(bestEffort(text) ?? '').filter(isLikelyCredential)),
+    const texts = [
+      ...logs.map(({ text }) => bestEffort(text)),
+      ...sources.flatMap(({ events }) => events.map(({ message }) => message)),
+      ...sources.flatMap(({ revisions }) => revisions.map(({ record }) => record.description)),
     ]
-    const redactor = remembering(createRedactor({ values, publicNames: unique(manifests.flatMap(declaredNames)) }))
+    const values = [
+      ...manifests.flatMap(declaredSecrets),
+      ...sources.flatMap(({ objects }) => objects.flatMap(secretsIn)),
+      ...[...podSecrets.values()].flatMap((secrets) => bestEffort(secrets) ?? []),
+      ...texts.flatMap((text) => credentialsIn(text ?? '')),
+    ]
+    return { values, publicNames: manifests.flatMap(declaredNames) }
+  }
+
+  function render(redactor: Redactor): Evidence {
     const files = [
       ...sources.flatMap((source) => overviewsOf(source, redactor)),
       ...sources.flatMap((source) => objectsOf(source, redactor)),
@@ -68,14 +77,15 @@ export function collectEvidence(
         : []),
       ...(policy.logLines ? [] : ['Logs, because log-lines is 0']),
     ]
-    return { ...withinLimit({ files, gaps: unique(gaps).map((gap) => redactor.sentence(gap)) }), secrets: values }
+    return withinLimit({ files, gaps: unique(gaps).map((gap) => redactor.sentence(gap)) })
   }
-}
 
-/** Thousands of objects repeat the same few texts. */
-function remembering(redactor: Redactor): Redactor {
-  const known = new Map<string, string>()
-  return { ...redactor, text: (text) => known.get(text) ?? known.set(text, redactor.text(text)).get(text) ?? '' }
+  return {
+    get secrets() {
+      return findSecrets()
+    },
+    render,
+  }
 }
 
 function findSources(snapshot: Snapshot, policy: BasePolicy): { sources: Sources[]; problems: Problem[] } {

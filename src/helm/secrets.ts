@@ -1,37 +1,49 @@
 // What a release holds that must not be shown, and what it shows anyway.
 import { memoize, unique } from '../kube/collections.js'
-import { listAt, objectAt, stringAt, stringMapAt, valueAt } from '../kube/json.js'
-import { Secret } from '../kube/kinds.js'
+import { listAt, objectAt, stringAt, stringMapAt } from '../kube/json.js'
+import { ConfigMap, Secret } from '../kube/kinds.js'
 import { isKind, type KubeObject } from '../kube/object.js'
-import { podTemplateOf } from '../kube/pods.js'
+import { credentialsIn, credentialsInFile, credentialsOf } from '../text/credentials.js'
 import { fromBase64 } from '../text/encoding.js'
-import { credentialsIn, isLikelyCredential, isSensitiveName } from '../text/sensitive.js'
 import { targetNamespaceOf, type Release } from './release.js'
 
 /** The plain values of a Secret, as declared or live. */
-export function secretValues(object: KubeObject): string[] {
+function secretValues(object: KubeObject): string[] {
   if (!isKind(object, Secret) || stringAt(object, 'type') === 'helm.sh/release.v1') return []
   const encoded = Object.values(stringMapAt(object, 'data'))
   // The encoded form is listed too, since bytes that are not text do not survive decoding.
   return [...encoded, ...encoded.map(fromBase64), ...Object.values(objectAt(object, 'stringData')).map(String)]
 }
 
-/** A chart may put a password straight into a variable or an argument of a pod or a pod template. */
-export function literalCredentials(object: KubeObject): string[] {
-  const spec = valueAt(podTemplateOf(object) ?? object, 'spec')
-  return [...listAt(spec, 'initContainers'), ...listAt(spec, 'containers')]
-    .flatMap((container) => [
-      ...listAt(container, 'env').flatMap((variable) => {
-        const value = stringAt(variable, 'value') ?? ''
-        return isSensitiveName(stringAt(variable, 'name') ?? '') ? value : credentialsIn(value)
-      }),
-      ...credentialsIn([...listAt(container, 'command'), ...listAt(container, 'args')].map(String).join(' ')),
-    ])
-    .filter(isLikelyCredential)
+/** A chart may put a password straight into a variable or an argument, of a pod or of any resource that makes pods. */
+function literalCredentials(value: unknown): string[] {
+  if (typeof value !== 'object' || value === null) return []
+  const words = [...listAt(value, 'command'), ...listAt(value, 'args')].map(String)
+  const variables = [...listAt(value, 'env'), ...listAt(value, 'httpHeaders')]
+  return [
+    ...variables.flatMap((variable) =>
+      credentialsOf(stringAt(variable, 'name') ?? '', stringAt(variable, 'value') ?? ''),
+    ),
+    ...words.flatMap((word, index) => {
+      const [, flag, inline] = /^(-[\w.-]+)=(.*)/s.exec(word) ?? []
+      const previous = words[index - 1] ?? ''
+      if (flag) return credentialsOf(flag, inline ?? '')
+      return /^-[\w.-]+$/.test(previous) && !word.startsWith('-') ? credentialsOf(previous, word) : credentialsIn(word)
+    }),
+    ...Object.values(value).flatMap(literalCredentials),
+  ]
 }
 
+/** What an object holds that must not be shown: all of a Secret, and the credentials in anything else. */
+export const secretsIn = memoize((object: KubeObject): string[] => {
+  if (isKind(object, Secret)) return secretValues(object)
+  if (!isKind(object, ConfigMap))
+    return object.kind === 'CustomResourceDefinition' ? [] : literalCredentials(objectAt(object, 'spec'))
+  return Object.entries(stringMapAt(object, 'data')).flatMap(([key, text]) => credentialsInFile(key, text))
+})
+
 export const declaredSecrets = memoize(({ objects, hooks }: Release): string[] =>
-  [...objects, ...hooks].flatMap(({ object }) => secretValues(object)),
+  unique([...objects, ...hooks].flatMap(({ object }) => secretsIn(object))),
 )
 
 /** Where a user's own keys and values are, whatever those keys are called. */

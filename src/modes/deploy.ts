@@ -96,9 +96,8 @@ async function watch(
   const records = await session.afterwards(LAST_READ, (next) =>
     runUntilDecided(next, (context) => readRecords(context, policy)),
   )
-  const values = [...readiness.secrets, ...records.secrets]
-  const output = command.output.redacted({ values, publicNames: readiness.publicNames })
-  const aftermath: Aftermath = { deploy, records, output, logLines: policy.logLines }
+  session.host.redactor.learn({ values: [...records.secrets, ...command.output.secrets], publicNames: [] })
+  const aftermath: Aftermath = { deploy, records, output: command.output.lines, logLines: policy.logLines }
   return {
     ...circumstances,
     readiness:

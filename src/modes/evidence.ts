@@ -21,8 +21,6 @@ export type SaveEvidence = (assessment?: Assessment) => Promise<void>
 export class EvidenceFolder {
   #evidence: Evidence | undefined
   #failure: string | undefined
-  /** What is hidden in the files, and so must be in the report beside them. */
-  secrets: string[] = []
 
   constructor(private readonly path: string) {}
 
@@ -34,16 +32,15 @@ export class EvidenceFolder {
   }
 
   /** Only the first call counts: it comes before whatever would destroy the evidence. */
-  async collect(session: Session, knownSecrets: string[] = []): Promise<void> {
+  async collect(session: Session): Promise<void> {
     if (this.#evidence) return
     this.#evidence = { files: [], gaps: ['Everything from the cluster, since it could not be collected'] }
     try {
-      const render = await session.beside(COLLECT_WITHIN, ({ snapshot, basePolicy }) =>
-        snapshot.evaluate(() => collectEvidence(snapshot, basePolicy, knownSecrets)),
+      const found = await session.beside(COLLECT_WITHIN, ({ snapshot, basePolicy }) =>
+        snapshot.evaluate(() => collectEvidence(snapshot, basePolicy)),
       )
-      const { secrets, ...evidence } = render()
-      this.#evidence = evidence
-      this.secrets = secrets
+      session.host.redactor.learn(found.secrets)
+      this.#evidence = found.render(session.host.redactor)
     } catch (error) {
       this.#failure = messageOf(error)
     }

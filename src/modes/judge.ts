@@ -1,11 +1,11 @@
 import { judge, type UserRules } from '../health/judge.js'
 import type { HealthContext, HealthState, Verdict } from '../health/verdict.js'
 import { parseObjects } from '../helm/manifest.js'
-import { publicNamesOf, secretValues } from '../helm/secrets.js'
+import { publicNamesOf, secretsIn } from '../helm/secrets.js'
 import type { KubeObject } from '../kube/object.js'
 import { staticSnapshot } from '../kube/static-snapshot.js'
 import { UserError } from '../text/errors.js'
-import { createRedactor } from '../text/redact.js'
+import { Redactor } from '../text/redact.js'
 import { oneLine } from '../text/words.js'
 
 export interface Judgement {
@@ -20,8 +20,9 @@ export function judgeSaved(text: string, source: string, rules: UserRules | unde
   const objects = parseObjects(text, source, { nameless: true }).map(({ object }) => object)
   if (!objects.length) throw new UserError(`${source} holds no objects`)
   const context = { snapshot: staticSnapshot(objects), now, rolloutStartedAt: 0 }
-  const redactor = createRedactor({
-    values: objects.flatMap(secretValues),
+  const redactor = new Redactor()
+  redactor.learn({
+    values: objects.flatMap(secretsIn),
     publicNames: objects.flatMap((object) => publicNamesOf(object)),
   })
   return objects.map((object) => {

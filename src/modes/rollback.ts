@@ -5,6 +5,7 @@ import type { StoredRelease } from '../helm/release.js'
 import { chooseRollbacks } from '../recovery/rollback-choice.js'
 import { assessRollbacks, withRollbacks, type RollbackPolicy, type Rollbacks } from '../recovery/rollback.js'
 import { headlineOf } from '../report/build.js'
+import { secretsOfDraft } from '../report/draft.js'
 import { safeLogLine } from '../report/escape.js'
 import { SECOND } from '../text/duration.js'
 import { joinMessage } from '../text/words.js'
@@ -25,8 +26,9 @@ export async function rollBack(
   const { failed, findings } = chooseRollbacks(readiness, { ...circumstances, cancelled: host.cancelled.aborted })
   const first = { ...readiness, findings: [...readiness.findings, ...findings] }
   if (!failed.length) return first
+  host.redactor.learn(secretsOfDraft(first))
   // The cause is in the log even if the job does not live to write the report.
-  host.log(safeLogLine(joinMessage('The step has failed', headlineOf(first))))
+  host.log(safeLogLine(joinMessage('The step has failed', headlineOf(first, host.redactor))))
   return withRollbacks(first, await session.afterwards(policy.timeout, (next) => restore(next, policy, failed)))
 }
 

@@ -3,9 +3,10 @@ import { EMPTY_ASSESSMENT, type Assessment } from '../engine/assessment.js'
 import type { Options } from '../options/inputs.js'
 import { readOptions, type InputSource } from '../options/read.js'
 import { buildReport, type RunInfo } from '../report/build.js'
-import { RANK, runFinding } from '../report/draft.js'
+import { RANK, runFinding, secretsOfDraft } from '../report/draft.js'
 import type { Report } from '../report/report.js'
 import { describeError, UserError } from '../text/errors.js'
+import { Redactor } from '../text/redact.js'
 import { deleteWait } from './delete-wait.js'
 import { EvidenceFolder, type SaveEvidence } from './evidence.js'
 import { installWait } from './install-wait.js'
@@ -20,7 +21,8 @@ export interface FinishedRun {
 }
 
 /** Reads the inputs and runs their mode. Whatever happens, the result is a report. */
-export async function run(inputs: InputSource, host: Host): Promise<FinishedRun> {
+export async function run(inputs: InputSource, given: Omit<Host, 'redactor'>): Promise<FinishedRun> {
+  const host = { ...given, redactor: new Redactor() }
   let options: Options | undefined
   let warnings: string[] = []
   let session: Session | undefined
@@ -32,14 +34,17 @@ export async function run(inputs: InputSource, host: Host): Promise<FinishedRun>
       ...warnings.map((message) => runFinding('warning', 'input-ignored', message)),
       ...(evidence?.findings ?? []),
     ]
+    host.redactor.learn(secretsOfDraft(found))
     return buildReport(
       { ...found, findings: [...found.findings, ...remarks] },
       runInfoOf(found, host, options, session),
+      host.redactor,
     )
   }
   const saveEvidence: SaveEvidence = async (soFar) => {
-    if (session) await evidence?.collect(session, soFar?.secrets)
-    if (soFar) evidence?.saveReport(reportOf({ ...soFar, secrets: [...soFar.secrets, ...evidence.secrets] }))
+    if (soFar) host.redactor.learn(secretsOfDraft(soFar))
+    if (session) await evidence?.collect(session)
+    if (soFar) evidence?.saveReport(reportOf(soFar))
   }
 
   try {

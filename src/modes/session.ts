@@ -8,13 +8,16 @@ import { SavedInventories } from '../helm/saved-inventory.js'
 import { isExcluded } from '../helm/selection.js'
 import type { Options } from '../options/inputs.js'
 import type { BasePolicy } from '../readiness/policy.js'
+import { secretsOfDraft } from '../report/draft.js'
 import { progressOf, stillReading, type Progress } from '../report/progress.js'
 import { SECOND } from '../text/duration.js'
 import { UserError } from '../text/errors.js'
+import type { Redactor } from '../text/redact.js'
 import type { Cancellation } from './process.js'
 
 /** What an entry point provides to a run. */
 export interface Host extends Cancellation {
+  redactor: Redactor
   env: NodeJS.ProcessEnv
   findTarget(options: Options): Target
   /** When the step began, which is when its timeout began. */
@@ -95,7 +98,8 @@ export function openSession(
     now: () => client.transport.now(),
     onWaiting(assessment) {
       clearTimeout(slowStart)
-      host.onProgress(progressOf(assessment, Date.now() - host.startedAt))
+      host.redactor.learn(secretsOfDraft(assessment))
+      host.onProgress(progressOf(assessment, Date.now() - host.startedAt, host.redactor))
     },
     basePolicy,
     inventories,

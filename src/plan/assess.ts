@@ -5,7 +5,7 @@ import { isUninstalled, provenAbsent } from '../helm/history.js'
 import type { ManifestObject } from '../helm/manifest.js'
 import { baseOfNextUpgrade } from '../helm/previous.js'
 import { releaseFromManifest } from '../helm/release.js'
-import { declaredNames, declaredSecrets, literalCredentials } from '../helm/secrets.js'
+import { declaredNames, declaredSecrets } from '../helm/secrets.js'
 import { groupBy, isPresent } from '../kube/collections.js'
 import { isIgnored, type ObjectPattern } from '../kube/pattern.js'
 import { andThen, mapResult, ok, problemsOf, type Result } from '../kube/result.js'
@@ -39,10 +39,7 @@ export function withPlan(
   const readiness = base.ok && base.value.method === 'first-install' ? notInstalled(given, judged) : given
   const planned = andThen(base, (from) => upgradeTo(snapshot, from, manifest))
   const hidden = [...(base.ok ? [base.value.release] : []), next]
-  const secrets = hidden.flatMap((release) => [
-    ...declaredSecrets(release),
-    ...release.objects.flatMap(({ object }) => literalCredentials(object)),
-  ])
+  const secrets = hidden.flatMap(declaredSecrets)
   const known = {
     ...readiness,
     secrets: [...readiness.secrets, ...secrets],

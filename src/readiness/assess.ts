@@ -3,7 +3,7 @@ import type { Assessment, CheckContext } from '../engine/assessment.js'
 import { outcomeOfProblems, worstOf, type Outcome } from '../engine/outcome.js'
 import { passes, type Verdict } from '../health/verdict.js'
 import { onlyReleaseIn, releaseKey } from '../helm/release.js'
-import { declaredNames, declaredSecrets } from '../helm/secrets.js'
+import { declaredNames, declaredSecrets, secretsIn } from '../helm/secrets.js'
 import { groupBy, isPresent, uniqueBy } from '../kube/collections.js'
 import { eventsOf } from '../kube/events.js'
 import { Secret } from '../kube/kinds.js'
@@ -182,5 +182,7 @@ function secretsOf(judged: JudgedRelease[], objects: JudgedObject[], { snapshot 
     ? objects.filter(({ ref, live, declared }) => live && declared && sameKind(ref, Secret))
     : []
   const live = own.flatMap(({ ref }) => liveSecretValues(snapshot, ref))
-  return [...declared, ...live, ...causes.flatMap(({ secrets = [] }) => secrets)]
+  // An object that Helm could not change still has the credentials of an earlier revision.
+  const literal = objects.flatMap((object) => (object.live ? secretsIn(object.live) : []))
+  return [...declared, ...live, ...literal, ...causes.flatMap(({ secrets = [] }) => secrets)]
 }

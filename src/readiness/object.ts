@@ -37,8 +37,6 @@ export interface Rollout {
   /** Helm has given up on it, and may be undoing it already. */
   failed: boolean
   appliedByHelm: boolean
-  /** What its manifest shows anyway, and is therefore not masked. */
-  publicNames: readonly string[]
 }
 
 export interface ExpectedObject {
@@ -100,7 +98,6 @@ export function judgeObject(target: ExpectedObject, context: WaitContext): Judge
     confirming,
     rolloutStartedAt: rollout.startedAt,
     logLines: policy.logLines,
-    publicNames: rollout.publicNames,
     podsMayVanish: policy.deploy !== undefined,
   }
   const current =

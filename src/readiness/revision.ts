@@ -3,7 +3,6 @@ import { isFault } from '../diagnosis/cause.js'
 import { failed, passes } from '../health/verdict.js'
 import type { ManifestObject } from '../helm/manifest.js'
 import { isPending, targetNamespaceOf, type Release } from '../helm/release.js'
-import { declaredNames } from '../helm/secrets.js'
 import { uniqueBy } from '../kube/collections.js'
 import { Pod } from '../kube/kinds.js'
 import { isKind, refKey } from '../kube/object.js'
@@ -21,7 +20,6 @@ export function rolloutOf(release: Release): Rollout {
     pending: record !== undefined && isPending(record.status),
     failed: record?.status === 'failed',
     appliedByHelm: Boolean(record),
-    publicNames: declaredNames(release),
   }
 }
 

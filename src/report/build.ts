@@ -1,7 +1,7 @@
 import { uniqueBy } from '../kube/collections.js'
 import { formatDuration, SECOND } from '../text/duration.js'
 import { printable } from '../text/printable.js'
-import { createRedactor, type Redactor } from '../text/redact.js'
+import type { Redactor } from '../text/redact.js'
 import { joinMessage, oneLine, truncate } from '../text/words.js'
 import type { RankedFinding, ReportDraft } from './draft.js'
 import { groupFindings } from './groups.js'
@@ -37,14 +37,17 @@ const MAX_LOG_LINE = 500
 const MAX_VALUE = 200
 
 /** The one way from what a mode found to what anybody sees, so that nothing gets round redaction. */
-export function buildReport(draft: ReportDraft, run: RunInfo): Report {
+export function buildReport(draft: ReportDraft, run: RunInfo, redactor: Redactor): Report {
   const { result } = run
   const releases = releasesWithResults(draft, result, run.ranOutOfTime === true)
-  const redactor = createRedactor({ values: draft.secrets, publicNames: draft.publicNames })
   const findings = draft.findings
     .toSorted((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) || a.rank - b.rank)
     .map((finding) => redactFinding(finding, redactor))
-  const objects = draft.objects.map((object) => ({ ...object, reason: sentence(object.reason, redactor) }))
+  const objects = draft.objects.map((object) => ({
+    ...object,
+    name: shownName(object, redactor),
+    reason: sentence(object.reason, redactor),
+  }))
   const elapsed = run.endedAt - run.startedAt
   const waited = (draft.waitEndedAt ?? run.endedAt) - run.startedAt
 
@@ -68,13 +71,20 @@ export function buildReport(draft: ReportDraft, run: RunInfo): Report {
 }
 
 /** What the report's headline will name as the cause. */
-export function headlineOf(draft: ReportDraft): string {
-  return buildReport(draft, { result: 'fail', mode: '', context: '', startedAt: 0, endedAt: 0, cancelled: false })
-    .reason
+export function headlineOf(draft: ReportDraft, redactor: Redactor): string {
+  return buildReport(
+    draft,
+    { result: 'fail', mode: '', context: '', startedAt: 0, endedAt: 0, cancelled: false },
+    redactor,
+  ).reason
 }
 
 // Truncation comes after redaction: half a secret would no longer be recognised.
 const sentence = (text: string, redactor: Redactor): string => truncate(oneLine(redactor.sentence(text)), MAX_MESSAGE)
+
+/** A request of `smoke` is named by its URL, whose query may hold a token. */
+export const shownName = ({ kind, name }: Subject, redactor: Redactor): string =>
+  kind === 'Request' ? redactor.text(name) : name
 
 const onlySubject = (subject: Subject): Subject => subjectOf(releaseIdOf(subject), subject)
 
@@ -86,12 +96,13 @@ function redactFinding(
     level,
     code,
     ...onlySubject(subject),
+    name: shownName(subject, redactor),
     message: sentence(message, redactor),
     details: details?.length ? details.map((detail) => sentence(detail, redactor)) : undefined,
     log:
       log &&
       redactor
-        .text(log.join('\n'))
+        .output(log.join('\n'))
         .split('\n')
         .map((line) => truncate(line.trimEnd(), MAX_LOG_LINE)),
     // These two are our own words and the names of objects. Masking a name would only spoil the command.

@@ -1,5 +1,6 @@
 import type { FindingCode } from '../codes/index.js'
 import { releaseKey, type Release, type ReleaseId } from '../helm/release.js'
+import type { Secrets } from '../text/redact.js'
 import {
   NO_SUBJECT,
   releaseIdOf,
@@ -55,6 +56,9 @@ export interface ReportDraft {
   /** When the wait ended, if the step went on to clean up. */
   waitEndedAt?: number
 }
+
+/** What the redactor has to learn before the draft is shown. */
+export const secretsOfDraft = ({ secrets, publicNames }: ReportDraft): Secrets => ({ values: secrets, publicNames })
 
 /** Whether something could not be read. */
 export const hasReadFailure = ({ findings }: ReportDraft): boolean => findings.some(({ rank }) => rank === RANK.access)

@@ -1,6 +1,7 @@
 import { formatDuration, SECOND } from '../text/duration.js'
-import { createRedactor } from '../text/redact.js'
+import type { Redactor } from '../text/redact.js'
 import { listUpTo, oneLine, pluralize, truncate } from '../text/words.js'
+import { shownName } from './build.js'
 import { RANK, type ReportDraft } from './draft.js'
 import { safeLogLine } from './escape.js'
 import { labelOf, releaseIdOf, releaseSubject, subjectKey, type ObjectStatus } from './report.js'
@@ -15,10 +16,10 @@ export interface Progress {
 }
 
 export function progressOf(
-  { objects, findings, releases, secrets, publicNames }: ReportDraft,
+  { objects, findings, releases }: ReportDraft,
   elapsed: number,
+  redactor: Redactor,
 ): Progress {
-  const redactor = createRedactor({ values: secrets, publicNames })
   const trouble = findings.find(({ rank }) => rank === RANK.access)
   const unfinished = new Set(objects.filter(({ kind, blocking }) => kind === 'Release' && blocking).map(subjectKey))
   // While a release waits to be uninstalled, it is no news that its objects are still there.
@@ -30,7 +31,11 @@ export function progressOf(
     ...(trouble ? [{ key: 'cluster', label: 'Cluster', reason: trouble.message }] : []),
     ...objects
       .filter((object) => object.blocking && object.state !== 'unknown' && !isImplied(object))
-      .map((object) => ({ key: subjectKey(object), label: labelOf(object, releases), reason: object.reason })),
+      .map((object) => ({
+        key: subjectKey(object),
+        label: labelOf({ ...object, name: shownName(object, redactor) }, releases),
+        reason: object.reason,
+      })),
   ]
   return {
     elapsed,
@@ -84,7 +89,7 @@ export class ProgressLog {
     this.#states = new Map()
     return pending.flatMap(({ key, label, reason }) => {
       // An age that merely counts up is no change.
-      const gist = reason.replace(/\b(\d[\d.]*[smhd])+\b/g, '')
+      const gist = reason.replace(/\b(\d[\d.]{0,9}[smhd]){1,4}\b/g, '')
       const known = before.get(key)
       const since = known?.gist === gist ? known.since : elapsed
       const isTold = this.#told.get(key)?.gist === gist

@@ -31,9 +31,10 @@ export class DeployCommand {
     readonly output: CommandOutput,
     onLine: (line: string) => void,
   ) {
-    for (const input of [child.stdout, child.stderr]) {
+    for (const stream of ['stdout', 'stderr'] as const) {
+      const input = child[stream]
       createInterface({ input, crlfDelay: Infinity }).on('line', (line) => {
-        output.add(line)
+        output.add(`${line}\n`, stream)
         onLine(line)
       })
     }

@@ -1,7 +1,6 @@
 import { isFault } from '../diagnosis/cause.js'
 import { readRevision, type Revision } from '../helm/history.js'
 import { isDeleteHook, targetNamespaceOf, type Release } from '../helm/release.js'
-import { declaredNames } from '../helm/secrets.js'
 import { createdAt } from '../kube/object.js'
 import { bestEffort } from '../kube/result.js'
 import { resolveRef, type Snapshot } from '../kube/snapshot.js'
@@ -33,7 +32,6 @@ export function judgeDeleteHooks(release: Release, given: WaitContext<BasePolicy
     pending: false,
     failed: false,
     appliedByHelm: true,
-    publicNames: declaredNames(release),
   }
   const awaited = release.hooks.filter((hook) => isDeleteHook(hook) && ['Job', 'Pod'].includes(hook.object.kind))
   return awaited.map((declared) => {

@@ -33,7 +33,7 @@ function print(text: string): RunResult {
 
 async function gate({ inputs, json, markdown, deployArguments }: Invocation): Promise<RunResult> {
   const screen = screenFor(process.stderr, process.env)
-  const host: Host = {
+  const host: Omit<Host, 'redactor'> = {
     env: process.env,
     findTarget: (options) => resolveTarget(options, process.env),
     startedAt: Date.now(),

@@ -1,19 +1,32 @@
 // SECURITY.md states the rule that this file implements.
+import { credentialsIn } from './credentials.js'
 import { toBase64 } from './encoding.js'
+import { MIN_LENGTH, Needles } from './needles.js'
 import { printable, splitQuoted } from './printable.js'
 import { LINE_WRAPPING, removeEscaping, unchanged, unescapedForms, type Unescaped } from './unescape.js'
+import { oneLine, truncate } from './words.js'
 
 export const MASK = '***'
 
-/**
- * A shorter value is hidden only where it stands alone in a log: `1` or `on` would otherwise mask part of every
- * message.
- */
-const MIN_LENGTH = 4
 /** A shorter piece of base64 could match by chance. */
 const MIN_BASE64 = 8
 /** No program wraps base64 into shorter lines, and few words of a log are longer. */
 const MIN_BASE64_LINE = 24
+/** A long value is known by pieces of this length, so that it is hidden even where only a part of it is shown. */
+const PIECE = 64
+/** Any line of wrapped base64 holds a whole piece of this length. */
+const BASE64_PIECE = 16
+const MAX_EXCERPT = 200
+const MAX_REMEMBERED = 2 ** 21
+
+/** Far more than a report shows of one text. */
+const MAX_RAW = 64 * 1024
+const CUT = ' [cut]'
+/** What is left of a value at a cut is shorter than a piece, but may be escaped. */
+const BEFORE_CUT = 6 * PIECE
+
+/** Shortens a text that has yet to be redacted. The redactor hides what stands before the cut: it may be half a secret. */
+export const cutRaw = (text: string): string => (text.length > MAX_RAW ? text.slice(0, MAX_RAW) + CUT : text)
 
 export interface Secrets {
   values: readonly string[]
@@ -23,64 +36,141 @@ export interface Secrets {
   publicNames: readonly string[]
 }
 
-export interface Redactor {
+/** Hides the values that it has learnt, and whatever a text itself shows to be a credential. */
+export class Redactor {
+  readonly #values = new Set<string>()
+  readonly #names = new Set<string>()
+  readonly #publicWords = new Set<string>()
+  /** A value such as `1` or `on` is hidden only where it stands alone in output: it is part of every message. */
+  readonly #short = new Set<string>()
+  readonly #plain = new Needles(PIECE)
+  readonly #base64 = new Needles(BASE64_PIECE)
+  /** How each long value ends in base64. The last line of wrapped base64 may be too short to hold a piece. */
+  readonly #endings = new Set<string>()
+  /** Values whose forms have yet to be worked out. Most runs never quote anything. */
+  #unindexed: string[] = []
+  #unencoded: string[] = []
+  #shownAnyway: Set<string> | undefined
+  /** Thousands of objects share a handful of texts. */
+  readonly #remembered = new Map<string, string>()
+  #rememberedLength = 0
+
+  /** Adds to what it knows. What it knows already costs one lookup. */
+  learn({ values, publicNames }: Secrets): void {
+    const known = this.#values.size + this.#names.size
+    for (const value of values) {
+      if (this.#values.has(value)) continue
+      this.#values.add(value)
+      this.#unindexed.push(value)
+      this.#unencoded.push(value)
+      if (value.trim().length < MIN_LENGTH) this.#short.add(value.trim())
+    }
+    for (const name of publicNames) {
+      if (this.#names.has(name)) continue
+      this.#names.add(name)
+      for (const word of name.split(/[^a-z\d]+/i)) this.#publicWords.add(word)
+    }
+    if (known === this.#values.size + this.#names.size) return
+    this.#shownAnyway = undefined
+    this.#forget()
+  }
+
   /** One of our own sentences. Only what it quotes is masked. */
-  sentence(text: string): string
+  sentence(text: string): string {
+    return splitQuoted(text)
+      .map(([kind, part]) => {
+        if (kind === 'own') return this.#ownWords(printable(part))
+        return kind === 'excerpt' ? truncate(oneLine(this.output(part)), MAX_EXCERPT) : this[kind](part)
+      })
+      .join('')
+  }
+
   /** Text that is all somebody else's. It keeps its lines. */
-  text(text: string): string
-  /** A container's own words, in which a short value that stands alone is hidden too. */
-  output(text: string): string
-}
-
-export function createRedactor({ values, publicNames }: Secrets): Redactor {
-  const isPublic = (value: string) => publicNames.some((name) => name.includes(value))
-  const distinct = [...new Set(values)]
-  const plain = [...new Set(distinct.flatMap(plainForms))].filter(({ length }) => length >= MIN_LENGTH)
-  // Should a quotation ever lack its marks, whatever cannot be a phrase of ours is still caught.
-  const unlikeWords = plain.filter((value) => value.length >= 8 && /[^a-z .-]/i.test(value))
-  let encoded: string[] | undefined
-
-  const found = (needles: string[], text: string) =>
-    needles.filter((needle) => text.includes(needle) && !isPublic(needle))
-  function redactText(given: string): string {
+  text(given: string): string {
+    const remembered = this.#remembered.get(given)
+    if (remembered !== undefined) return remembered
     // Control characters go first: taking them out afterwards could join the halves of a secret.
     const text = printable(given)
-    if (!distinct.length) return text
-    const base64 = (encoded ??= [...new Set(distinct.flatMap((value) => [value, value.trim()]).flatMap(base64Forms))])
-    const spans = unescapedForms(text).flatMap((form) => {
-      // Only a match needs the way back to the original, which is costly to work out.
-      const inBase64 = found(base64, form.text.replace(LINE_WRAPPING[0], ''))
-      const wrapped = inBase64.length ? spansOf(inBase64, removeEscaping(form, LINE_WRAPPING)) : []
-      return [...spansOf(found(plain, form.text), form), ...wrapped]
-    })
-    return mask(text, [...spans, ...piecesOf(base64, text, isPublic)])
+    const hidden = new Uint8Array(text.length)
+    this.#markLearnt(text, hidden)
+    this.#markCredentials(text, hidden)
+    for (let at = text.indexOf(CUT); at >= 0; at = text.indexOf(CUT, at + 1)) {
+      hidden.fill(1, Math.max(at - BEFORE_CUT, 0), at)
+    }
+    const redacted = mask(text, hidden)
+    if ((this.#rememberedLength += given.length + PIECE) > MAX_REMEMBERED) this.#forget()
+    else this.#remembered.set(given, redacted)
+    return redacted
   }
 
-  function redactOwnWords(given: string): string {
-    const original = unchanged(printable(given))
-    return mask(original.text, spansOf(found(unlikeWords, original.text), original))
+  /** A container's own words, in which a short value that stands alone is hidden too. */
+  output(text: string): string {
+    const hide = (word: string) => (this.#short.has(word) && !this.#publicWords.has(word) ? MASK : word)
+    return this.#short.size ? this.text(text).replace(/[^\s"'=:,;@()[\]{}]+/g, hide) : this.text(text)
   }
 
-  // Thousands of objects share a handful of reasons.
-  const sentences = new Map<string, string>()
-  return {
-    text: redactText,
-    sentence(text) {
-      const redacted =
-        sentences.get(text) ??
-        splitQuoted(text)
-          .map((part, index) => (index % 2 ? redactText : redactOwnWords)(part))
-          .join('')
-      sentences.set(text, redacted)
-      return redacted
-    },
-    output(text) {
-      const publicWords = new Set(publicNames.flatMap((name) => name.split(/[^a-z\d]+/i)))
-      const short = new Set(
-        distinct.map((value) => value.trim()).filter((value) => value.length < MIN_LENGTH && !publicWords.has(value)),
-      )
-      return redactText(text).replace(/[^\s"'=:,;@()[\]{}]+/g, (word) => (short.has(word) ? MASK : word))
-    },
+  #forget(): void {
+    this.#remembered.clear()
+    this.#rememberedLength = 0
+  }
+
+  #index({ encoded }: { encoded: boolean }): void {
+    for (const value of this.#unindexed.splice(0)) for (const form of plainForms(value)) this.#plain.add(form)
+    if (!encoded || !this.#unencoded.length) return
+    this.#shownAnyway = undefined
+    for (const value of this.#unencoded.splice(0)) {
+      for (const form of hexForms(value)) this.#plain.add(form)
+      for (const form of [...new Set([value, value.trim()])].flatMap(base64Forms)) this.#base64.add(form)
+      const whole = toBase64(value)
+      if (whole.length > 2 * MIN_BASE64_LINE) this.#endings.add(whole.slice(-4)).add(whole.slice(-MIN_BASE64))
+    }
+  }
+
+  #publicPieces(...indexes: Needles[]): Set<string> {
+    const pieces = new Set<string>()
+    for (const name of this.#names) for (const needles of indexes) needles.find(name, (piece) => pieces.add(piece))
+    return pieces
+  }
+
+  #isPublic(piece: string): boolean {
+    return (this.#shownAnyway ??= this.#publicPieces(this.#plain, this.#base64)).has(piece)
+  }
+
+  /** Should a quotation ever lack its marks, whatever cannot be a phrase of ours is still caught. */
+  #ownWords(text: string): string {
+    this.#index({ encoded: false })
+    const hidden = new Uint8Array(text.length)
+    const isHidden = (piece: string) => piece.length >= 8 && /[^a-z .-]/i.test(piece) && !this.#isPublic(piece)
+    mark(hidden, this.#plain, unchanged(text), isHidden)
+    return mask(text, hidden)
+  }
+
+  #markLearnt(text: string, hidden: Uint8Array): void {
+    if (!this.#values.size) return
+    this.#index({ encoded: true })
+    const isHidden = (piece: string) => !this.#isPublic(piece)
+    for (const form of unescapedForms(text)) {
+      mark(hidden, this.#plain, form, isHidden)
+      mark(hidden, this.#base64, removeEscaping(form, LINE_WRAPPING), isHidden)
+    }
+    // A log's tail can begin in the middle of wrapped base64, and each of its lines can have a prefix.
+    for (const { 0: run, index } of text.matchAll(/[\w+/-]+=*/g)) {
+      let isPart = this.#endings.has(run.slice(-MIN_BASE64))
+      if (run.length >= MIN_BASE64_LINE && /[A-Z]/.test(run)) {
+        this.#base64.find(run, (piece) => (isPart ||= piece.length === BASE64_PIECE && isHidden(piece)))
+      }
+      if (isPart) hidden.fill(1, index, index + run.length)
+    }
+  }
+
+  /** An event or a refusal may be the only place that has them. */
+  #markCredentials(text: string, hidden: Uint8Array): void {
+    const unknown = credentialsIn(text).filter((value) => !this.#values.has(value))
+    if (!unknown.length) return
+    const needles = new Needles(PIECE)
+    for (const form of unknown.flatMap(plainForms)) needles.add(form)
+    const shownAnyway = this.#publicPieces(needles)
+    mark(hidden, needles, unchanged(text), (piece) => !shownAnyway.has(piece))
   }
 }
 
@@ -88,11 +178,16 @@ export function createRedactor({ values, publicNames }: Secrets): Redactor {
 function plainForms(secret: string): string[] {
   const shown = printable(secret).trim()
   const passwords = [...shown.matchAll(/:\/\/[^\s:/@]*:([^\s/]+)@/g)].flatMap(([, password = '']) =>
-    unescapedForms(password).map(({ text }) => text),
+    [...unescapedForms(password)].map(({ text }) => text),
   )
-  const forms = [secret.trim(), shown, ...shown.split('\n').map((line) => line.trim()), ...passwords]
-  const hex = shown.length < MIN_LENGTH ? '' : Buffer.from(secret).toString('hex')
-  return [...forms, ...forms.map((form) => Buffer.from(form).toString('latin1')), hex, hex.toUpperCase()]
+  const lines = shown.split('\n').flatMap((line) => [line.trim(), oneLine(line)])
+  const forms = [...new Set([secret.trim(), shown, ...lines, ...passwords])]
+  return /[^\0-~]/.test(secret) ? [...forms, ...forms.map((form) => Buffer.from(form).toString('latin1'))] : forms
+}
+
+function hexForms(secret: string): string[] {
+  const hex = secret.trim().length < MIN_LENGTH ? '' : Buffer.from(secret).toString('hex')
+  return [hex, hex.toUpperCase()]
 }
 
 function base64Forms(secret: string): string[] {
@@ -108,42 +203,25 @@ function base64Forms(secret: string): string[] {
     ...embedded.filter(({ length }) => length >= MIN_BASE64),
   ]
   // A Secret's bytes that are not text come here in base64 already.
-  if (/^[a-z\d+/]{16,}={0,2}$/i.test(secret)) forms.push(secret)
-  const urlSafe = forms.map((form) => form.replaceAll('+', '-').replaceAll('/', '_').replace(/=+$/, ''))
+  if (secret.length >= 16 && /^[a-z\d+/]+={0,2}$/i.test(secret)) forms.push(secret)
+  const urlSafe = forms.map((form) => form.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', ''))
   return secret.length < MIN_LENGTH ? forms.filter((form) => form.endsWith('=') && secret) : [...forms, ...urlSafe]
 }
 
-type Span = [start: number, end: number]
-
-function spansOf(needles: string[], form: Unescaped): Span[] {
-  const spans: Span[] = []
-  for (const needle of needles) {
-    for (let at = form.text.indexOf(needle); at >= 0; at = form.text.indexOf(needle, at + 1)) {
-      spans.push(form.origin(at, at + needle.length))
-    }
-  }
-  return spans
+/** Everything is marked before anything is replaced, so that secrets which overlap leave no piece behind. */
+function mark(hidden: Uint8Array, needles: Needles, form: Unescaped, isHidden: (piece: string) => boolean): void {
+  needles.find(form.text, (piece, at) => {
+    if (isHidden(piece)) hidden.fill(1, ...form.origin(at, at + piece.length))
+  })
 }
 
-/** A log's tail can begin in the middle of wrapped base64, and each of its lines can have a prefix. */
-function piecesOf(encoded: string[], text: string, isPublic: (run: string) => boolean): Span[] {
-  const spans: Span[] = []
-  let rest = ''
-  for (const { 0: run, index } of text.matchAll(/[\w+/-]+=*/g)) {
-    const source =
-      run.length >= MIN_BASE64_LINE && /[A-Z]/.test(run) ? encoded.find((whole) => whole.includes(run)) : undefined
-    // The last line may be too short to be known by itself.
-    if (source ? !isPublic(run) : run === rest) spans.push([index, index + run.length])
-    if (source) rest = source.slice(source.lastIndexOf(run) + run.length)
+function mask(text: string, hidden: Uint8Array): string {
+  let [masked, position] = ['', 0]
+  for (let start = hidden.indexOf(1); start >= 0; start = hidden.indexOf(1, position)) {
+    const end = hidden.indexOf(0, start)
+    masked += text.slice(position, start)
+    position = end < 0 ? text.length : end
+    masked += text.slice(start, position).replace(/[^\n]+/g, MASK)
   }
-  return spans
-}
-
-/** Marks every span before replacing any, so that secrets which overlap leave no piece behind. */
-function mask(text: string, spans: Span[]): string {
-  if (!spans.length) return text
-  const hidden = new Uint8Array(text.length)
-  for (const [start, end] of spans) hidden.fill(1, start, end)
-  const continues = (at: number) => hidden[at - 1] && text[at - 1] !== '\n'
-  return text.replace(/[^\n]/g, (character, at: number) => (!hidden[at] ? character : continues(at) ? '' : MASK))
+  return masked + text.slice(position)
 }

@@ -7,7 +7,7 @@ const SENSITIVE_WORD =
 /** The last word of a name that says where a credential is, or something about it. */
 const ABOUT_IT = /^(name|ref|path|file|dir|ttl|seconds|enabled|type|mode|method|issuer|audience)$/
 
-const wordsOf = (name: string): string[] =>
+export const wordsOf = (name: string): string[] =>
   name
     .replace(/([a-z\d])([A-Z])/g, '$1 $2')
     .toLowerCase()
@@ -26,7 +26,7 @@ export const isSensitiveFlag = (argument: unknown): boolean =>
   typeof argument === 'string' && /^-[\w.-]+$/.test(argument) && isSensitiveName(argument)
 
 /** Of GitHub, GitLab, Slack, Stripe and AWS. */
-const TOKEN_PREFIXES = 'gh[pousr]_|github_pat_|glpat-|xox[a-z]-|[sr]k_live_|AKIA'
+export const TOKEN_PREFIXES = 'gh[pousr]_|github_pat_|glpat-|xox[a-z]-|[sr]k_live_|AKIA'
 
 /** A password in a URL or beside its user, a private key, an HTTP credential, a JWT, a known token or a Slack webhook. */
 const CREDENTIAL_SHAPES = new RegExp(
@@ -41,47 +41,20 @@ function assignsCredential(text: string): boolean {
 
 /** `requirepass VALUE` and `<password>VALUE`. A path, an address or a switch is no credential. */
 const DIRECTIVES =
-  /^[ \t]*(?!\w*cgi_pass|(?:proxy|uwsgi|grpc)_pass)([\w.-]+)[ \t]+(?!\/|https?:|(?:on|off|yes|no)\b)(?:"[^"\n]*"|\S+);?[ \t\r]*$|<([\w.-]+)>[^<\s]/gm
+  /^[ \t]*(?!\w*cgi_pass|(?:proxy|uwsgi|grpc)_pass)([\w.-]+)[ \t]+(?!\/|https?:|(?:on|off|yes|no)\b)(?:"([^"\n]*)"|(\S+?));?[ \t\r]*$|<([\w.-]+)>([^<\s][^<]*)/gm
+
+export const directivesIn = (text: string): [name: string, value: string][] =>
+  [...text.matchAll(DIRECTIVES)].map(([, name, inQuotes, bare, tag, content]) => [
+    name ?? tag ?? '',
+    inQuotes ?? bare ?? content ?? '',
+  ])
+
 /** SQL's statements, and Redis's `sentinel auth-pass NAME VALUE` and `user NAME on >VALUE`. */
 const STATEMENTS = /\b(PASSWORD|IDENTIFIED\b.{0,40} BY) +['"]|\bauth-pass \S|^user .{0,200} >\S/im
 
 /** Also in the forms of configuration files that use neither `=` nor `:`. */
 export const looksSensitive = (text: string): boolean =>
-  assignsCredential(text) ||
-  STATEMENTS.test(text) ||
-  [...text.matchAll(DIRECTIVES)].some(([, directive, tag]) => isSensitiveName(directive ?? tag ?? ''))
-
-const VALUE = String.raw`(?:"(?<double>[^"\n]*)"|'(?<single>[^'\n]*)'|(?<bare>[^\s,"'}]+))`
-/** `name=value`, `--name value`, `"name": value`, and `name: value` where that ends a line. */
-const ASSIGNMENTS = [
-  String.raw`(?<![\w.-])(?<name>[\w.-]+)=${VALUE}`,
-  String.raw`(?<!\S)(?<name>--[\w-]+) +(?!-)${VALUE}`,
-  String.raw`["'](?<name>[\w.-]+)["']: ?${VALUE}`,
-  String.raw`^ *(?<name>[\w.-]+): +${VALUE} *$`,
-  // At the end of a sentence it takes letters and digits, so that "no token: unauthorized" stays readable.
-  String.raw` (?<name>[\w.-]+): (?=[^\s\d]*\d)(?=[^\sa-zA-Z]*[a-zA-Z])(?<bare>\S{6,}) *$`,
-].map((source) => new RegExp(`(?=${source})`, 'gm'))
-
-/** A password in a URL, an HTTP credential, a JWT, a known token, a Slack webhook, and the body of a private key. */
-const SHAPED_VALUES = [
-  /:\/\/[^\s:/@]*:([^\s/]+)@/g,
-  /\b(?:Bearer|Basic) (?![A-Za-z][a-z]*\b)([\w.~+/=-]{8,})/g,
-  new RegExp(String.raw`\b(eyJ[\w-]{8,}\.[\w.-]+|(?:${TOKEN_PREFIXES})\w{8}[\w-]*)`, 'g'),
-  /hooks\.slack\.com\/services\/([\w/]+)/g,
-  /BEGIN [A-Z ]*PRIVATE KEY-----\s*([^-]+)/g,
-]
-
-/** The values that a command line or its output gives to names like a credential's, and those with the shape of one. */
-export function credentialsIn(text: string): string[] {
-  const assigned = ASSIGNMENTS.flatMap((pattern) => [...text.matchAll(pattern)]).flatMap(({ groups = {} }) =>
-    isSensitiveName(groups.name ?? '') ? (groups.double ?? groups.single ?? groups.bare ?? []) : [],
-  )
-  const shaped = SHAPED_VALUES.flatMap((pattern) => [...text.matchAll(pattern)]).flatMap(([, value]) => value ?? [])
-  return [...assigned, ...shaped]
-}
-
-/** A switch or a small number is a setting, whatever it is called. */
-export const isLikelyCredential = (value: string): boolean => !/^(true|false|\d{0,3})$/i.test(value)
+  assignsCredential(text) || STATEMENTS.test(text) || directivesIn(text).some(([name]) => isSensitiveName(name))
 
 /** The value, with every part that looks like a credential hidden. */
 export function hideSensitive(value: unknown): unknown {

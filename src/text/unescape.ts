@@ -43,40 +43,51 @@ const ESCAPINGS: Escaping[] = [
 /** base64 is wrapped over lines, which may be indented or have been joined again. */
 export const LINE_WRAPPING: Escaping = [/\s+/g, () => '']
 
-export function removeEscaping(source: Unescaped, [pattern, decode]: Escaping): Unescaped {
-  const matches = [...source.text.matchAll(pattern)]
-  if (!matches.length) return source
-  // For each character of the result, where it starts and ends in the source. Decoding never lengthens a text.
-  const [starts, ends] = [new Uint32Array(source.text.length), new Uint32Array(source.text.length)]
-  let [text, position] = ['', 0]
-  const copyUpTo = (end: number) => {
-    for (let at = position; at < end; at++) {
-      starts[text.length + at - position] = at
-      ends[text.length + at - position] = at + 1
-    }
-    text += source.text.slice(position, end)
+export function removeEscaping(source: Unescaped, escaping: Escaping): Unescaped {
+  const text = source.text.replace(...escaping)
+  if (text === source.text) return source
+  // Only a match needs the way back, which is costly to work out.
+  let places: ReturnType<typeof placesOf> | undefined
+  return {
+    text,
+    origin(start, end) {
+      places ??= placesOf(source.text, escaping)
+      return source.origin(places.starts[start] ?? 0, places.ends[end - 1] ?? 0)
+    },
   }
-  for (const { 0: escape, index } of matches) {
-    copyUpTo(index)
-    const decoded = decode(escape)
-    position = index + escape.length
-    starts.fill(index, text.length, text.length + decoded.length)
-    ends.fill(position, text.length, text.length + decoded.length)
-    text += decoded
+}
+
+/** For each character of the decoded text, where it starts and ends in `text`. Decoding never lengthens a text. */
+function placesOf(text: string, [pattern, decode]: Escaping): { starts: Uint32Array; ends: Uint32Array } {
+  const [starts, ends] = [new Uint32Array(text.length), new Uint32Array(text.length)]
+  let [length, position] = [0, 0]
+  const place = (start: number, end: number) => {
+    starts[length] = start
+    ends[length++] = end
   }
-  copyUpTo(source.text.length)
-  return { text, origin: (start, end) => source.origin(starts[start] ?? 0, ends[end - 1] ?? 0) }
+  for (const { 0: escape, index } of text.matchAll(pattern)) {
+    while (position < index) place(position, ++position)
+    position += escape.length
+    for (let left = decode(escape).length; left > 0; left--) place(index, position)
+  }
+  while (position < text.length) place(position, ++position)
+  return { starts, ends }
 }
 
 export const unchanged = (text: string): Unescaped => ({ text, origin: (start, end) => [start, end] })
 
-/** The text as it is, and with up to two layers of escaping undone, as for a URL within JSON. */
-export function unescapedForms(text: string): Unescaped[] {
-  const layerOff = (sources: Unescaped[]) =>
-    sources.flatMap((source) =>
-      ESCAPINGS.map((escaping) => removeEscaping(source, escaping)).filter((form) => form !== source),
-    )
-  const original = unchanged(text)
-  const once = layerOff([original])
-  return [original, ...once, ...layerOff(once)]
+/** The text as it is, and with up to two layers of escaping undone, as for a URL within JSON. One is held at a time. */
+export function* unescapedForms(text: string): Generator<Unescaped> {
+  yield* layersOff(unchanged(text), 2)
+}
+
+function* layersOff(source: Unescaped, layers: number): Generator<Unescaped> {
+  yield source
+  let last = source.text
+  for (const escaping of layers ? ESCAPINGS : []) {
+    const form = removeEscaping(source, escaping)
+    if (form === source || form.text === last) continue
+    last = form.text
+    yield* layersOff(form, layers - 1)
+  }
 }

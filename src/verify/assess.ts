@@ -9,7 +9,7 @@ import {
 import { withResults, type CheckResult } from '../checks/result.js'
 import { describesLiveObjects } from '../helm/release-state.js'
 import { otherOwner, releaseKey, type Release } from '../helm/release.js'
-import { secretValues } from '../helm/secrets.js'
+import { secretsIn } from '../helm/secrets.js'
 import { isIgnored, type ObjectPattern } from '../kube/pattern.js'
 import { mapResult, ok, problemsOf, type Problem, type Result } from '../kube/result.js'
 import { withSecretData, type Snapshot } from '../kube/snapshot.js'
@@ -74,7 +74,7 @@ const liveSecrets = (present: DeployedObject[], snapshot: Snapshot): string[] =>
   present
     .filter(({ live }) => live.kind === 'Secret')
     .map(({ live }) => withSecretData(snapshot, live))
-    .flatMap((body) => (body.ok ? secretValues(body.value) : []))
+    .flatMap((body) => (body.ok ? secretsIn(body.value) : []))
 
 function checksFor(release: Release, present: DeployedObject[], snapshot: Snapshot, policy: VerifyPolicy): Check[] {
   const labels = () => [

@@ -1,5 +1,7 @@
 import { expect, test } from '@jest/globals'
 import { CommandOutput, errorOf, templateIn } from '../../src/deploy/output.js'
+import { Redactor } from '../../src/text/redact.js'
+import { oneLine } from '../../src/text/words.js'
 
 test.each([
   [
@@ -21,7 +23,7 @@ test.each([
   ['an error that the script tolerated', 'Error: release: not found\nmigrating\nno such table', 'no such table'],
   ['no Helm at all', 'cannot reach the registry\ncleaning up', 'cannot reach the registry'],
 ])('the error of an output with %s', (_, output, error) => {
-  expect(errorOf(output.split('\n'))).toBe(error)
+  expect(oneLine(errorOf(output.split('\n')))).toBe(error)
 })
 
 test.each([
@@ -41,8 +43,10 @@ test.each([
 
 function quoted(lines, { commandLine = '', env = {}, values = [] } = {}) {
   const output = new CommandOutput(commandLine, env)
-  lines.forEach((line) => output.add(line))
-  return output.redacted({ values, publicNames: [] })
+  output.add(lines.join('\n'), 'stdout')
+  const redactor = new Redactor()
+  redactor.learn({ values: [...values, ...output.secrets], publicNames: [] })
+  return redactor.output(output.lines.join('\n')).split('\n')
 }
 
 test.each([

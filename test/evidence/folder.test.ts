@@ -3,6 +3,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync,
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { EvidenceFolder } from '../../src/modes/evidence.js'
+import { Redactor } from '../../src/text/redact.js'
 import { policyFor } from '../support/fake-gate.js'
 import { installWeb } from '../support/pod-status.js'
 
@@ -11,7 +12,10 @@ afterAll(() => rmSync(root, { recursive: true }))
 
 async function fill(path, cluster = installWeb(), folder = new EvidenceFolder(path)) {
   const snapshot = { ...cluster.snapshot(), evaluate: async (read) => read() }
-  await folder.collect({ beside: (_, use) => use({ snapshot, basePolicy: policyFor({}) }) })
+  await folder.collect({
+    host: { redactor: new Redactor() },
+    beside: (_, use) => use({ snapshot, basePolicy: policyFor({}) }),
+  })
   folder.saveReport({ result: 'pass' })
   return folder
 }

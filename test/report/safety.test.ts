@@ -6,6 +6,7 @@ import { renderMarkdown } from '../../src/report/markdown.js'
 import { ProgressLog, progressOf } from '../../src/report/progress.js'
 import { renderText } from '../../src/report/text.js'
 import { quoted } from '../../src/text/printable.js'
+import { redactorFor } from '../support/fake-gate.js'
 import { holds, textOf } from '../support/property.js'
 
 /** An assessment with `text` wherever the cluster's words can go. */
@@ -32,16 +33,23 @@ function saying(said, secrets = [], name = 'web') {
   }
 }
 const reportOf = (assessment) =>
-  buildReport(assessment, {
-    result: 'fail',
-    mode: 'install-wait',
-    context: 'test',
-    startedAt: 0,
-    endedAt: 1000,
-    cancelled: false,
-  })
+  buildReport(
+    assessment,
+    {
+      result: 'fail',
+      mode: 'install-wait',
+      context: 'test',
+      startedAt: 0,
+      endedAt: 1000,
+      cancelled: false,
+    },
+    redactorFor(assessment),
+  )
 const logOf = (assessment) =>
-  [...new ProgressLog().lines(progressOf(assessment, 0)), ...renderText(reportOf(assessment))].join('\n')
+  [
+    ...new ProgressLog().lines(progressOf(assessment, 0, redactorFor(assessment))),
+    ...renderText(reportOf(assessment)),
+  ].join('\n')
 const everything = (assessment) =>
   [logOf(assessment), renderMarkdown(reportOf(assessment), 1e6), JSON.stringify(reportOf(assessment))].join('\n')
 

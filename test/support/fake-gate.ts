@@ -16,7 +16,9 @@ import { basePolicyOf } from '../../src/modes/session.js'
 import { readOptions } from '../../src/options/read.js'
 import { assessReadiness } from '../../src/readiness/assess.js'
 import { buildReport } from '../../src/report/build.js'
+import { secretsOfDraft } from '../../src/report/draft.js'
 import { assessTeardown } from '../../src/teardown/assess.js'
+import { Redactor } from '../../src/text/redact.js'
 import { NOW } from './fake-cluster.js'
 import { toYaml } from './world.js'
 
@@ -48,16 +50,26 @@ export const checkOf = (cluster, { seconds = 0, fails, attempts = new Map() } = 
   attempts,
 })
 
+export function redactorFor(draft) {
+  const redactor = new Redactor()
+  redactor.learn(secretsOfDraft(draft))
+  return redactor
+}
+
 export const reportOf = (assessment, { mode = 'install-wait', seconds = 0, ranOutOfTime } = {}) =>
-  buildReport(assessment, {
-    result: assessment.outcome === 'wait' ? 'timeout' : assessment.outcome,
-    mode,
-    context: 'test',
-    startedAt: NOW,
-    endedAt: NOW + seconds * 1000,
-    cancelled: false,
-    ranOutOfTime,
-  })
+  buildReport(
+    assessment,
+    {
+      result: assessment.outcome === 'wait' ? 'timeout' : assessment.outcome,
+      mode,
+      context: 'test',
+      startedAt: NOW,
+      endedAt: NOW + seconds * 1000,
+      cancelled: false,
+      ranOutOfTime,
+    },
+    redactorFor(assessment),
+  )
 
 /** For `test` and `smoke`, on releases that are ready. Each call is one check. */
 export function checksOn(cluster, inputs) {

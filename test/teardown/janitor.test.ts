@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals'
 import { uninstallKey } from '../../src/engine/action.js'
 import { progressOf } from '../../src/report/progress.js'
+import { Redactor } from '../../src/text/redact.js'
 import { assessTeardown } from '../../src/teardown/assess.js'
 import { denying, FakeCluster, secondsAgo } from '../support/fake-cluster.js'
 import { checkOf, gate, policyFor } from '../support/fake-gate.js'
@@ -50,7 +51,7 @@ describe('a pre-delete hook', () => {
     start(cluster, running({ age: 0 }))
     const message = 'helm uninstall waits for its pre-delete hook, Job drain'
     expect(check(60).findings).toMatchObject([{ message, fix: expect.stringMatching(/kubectl describe job.*drain/) }])
-    expect(progressOf(check(61), 0).pending).toMatchObject([{ label: 'Release web', reason: message }])
+    expect(progressOf(check(61), 0, new Redactor()).pending).toMatchObject([{ label: 'Release web', reason: message }])
   })
 
   test('that an earlier run left is no reason to stop this one', () => {

@@ -1,10 +1,14 @@
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { printable, quoted } from '../../src/text/printable.js'
-import { createRedactor } from '../../src/text/redact.js'
+import { Redactor } from '../../src/text/redact.js'
 import { holds, textOf } from '../support/property.js'
 
-const redactorOf = (values, publicNames = []) => createRedactor({ values, publicNames })
+function redactorOf(values, publicNames = []) {
+  const redactor = new Redactor()
+  redactor.learn({ values, publicNames })
+  return redactor
+}
 
 const bytesOf = (text) => [...Buffer.from(text)]
 const hex = (number, width) => number.toString(16).padStart(width, '0')

@@ -1,0 +1,187 @@
+// Finds the credentials that are in no known Secret, by their names and shapes. What is found here is hidden wherever
+// else it appears, so it must not be an ordinary word. Every pattern reads a text once, whatever the text is.
+import { isUtf8 } from 'node:buffer'
+import { printable } from './printable.js'
+import { directivesIn, isSensitiveName, TOKEN_PREFIXES, wordsOf } from './sensitive.js'
+import { unescapedForms } from './unescape.js'
+
+/** The last word of a name whose value is a setting: `SECRET_BACKEND`, `TOKEN_URL`. */
+const SETTING =
+  /^(url|uri|endpoint|host|address|addr|port|ip|backend|provider|store|storage|engine|driver|source|header|prefix|length|size|policy|algorithm|alg|encryption|encoding|format|id|user|username|namespace|region|version|scope|expiry|expiration|lifetime|timeout|interval|at|count|field|location|error|status)s?$/
+/** Names that leave no doubt, so that even a plain word is a credential. */
+const CERTAIN = /passw|passphrase|(pass|pwd|pw|secret|token|credentials?|[ a-z]key)$/
+const OTHER_KEY = /(cache|sort|partition|primary|foreign|routing|public|label|idempotency|object|row|lock|config) ?key$/
+
+/** What programs print in the place of a credential, or say about one. */
+const ORDINARY =
+  /^(true|false|yes|no|on|off|null|nil|none|undefined|unknown|empty|(un)?set|(en|dis)abled|required|optional|missing|(in)?valid|incorrect|wrong|bad|expired|revoked|malformed|mismatch|unauthori[sz]ed|unauthenticated|unavailable|forbidden|denied|refused|rejected|accepted|failed|error|eof|timeout|ok|found|loaded|created|changed|unchanged|configured|provided|present|refreshed|redacted|hidden|masked|string|bearer|basic|password|secret|token|default|flag|not|is|has|was|must|cannot|and|or|to|too|for|in|with)[.!]?$/i
+/** A small number, a duration, a version, a path, a mask, or a reference that has yet to be filled in. */
+const NO_VALUE =
+  /^(\d{0,3}|\d+(ms|[smhd])|v?\d+\.\d[\d.]*|\/[a-z._-]+\/[\w./-]+|\W+|\$[A-Z_]+|\$[({].*|\{\{.*|<.*>|\[\w*\]|\(\*.*|&[A-Z]\w+\{.*|map\[.*)$/
+
+const looksRandom = (value: string): boolean =>
+  value.length >= 6 &&
+  !/\s|:\/\//.test(value) &&
+  /[a-z]/i.test(value) &&
+  (/[\d!@#$%^&*+=~]/.test(value) || (value.length >= 16 && /[a-z][A-Z][a-z]?[A-Z]/.test(value)))
+
+/** Whether a variable, a flag or a key of this name has a credential as its value. */
+export function isCredential(name: string, value: string): boolean {
+  if (name === 'PWD' || !isSensitiveName(name) || ORDINARY.test(value) || NO_VALUE.test(value)) return false
+  const words = wordsOf(name)
+  if (SETTING.test(words.at(-1) ?? '') && !/secret.?id$/i.test(name)) return false
+  const phrase = words.join(' ')
+  return CERTAIN.test(phrase) ? !OTHER_KEY.test(phrase) : value.length >= 8 && looksRandom(value)
+}
+
+/** The value if its name says that it is a credential, and any that it holds, as a URL or a file may. */
+export const credentialsOf = (name: string, value: string): string[] => [
+  ...(isCredential(name, value) ? [value] : []),
+  ...credentialsIn(value),
+  // The random part of a webhook's address is its password.
+  ...(/^https?:\S+$/.test(value) && /hook|secret/i.test(name) ? value.split(/[/?&=]/).slice(3) : []).filter(
+    (part) => part.length >= 16 && looksRandom(part),
+  ),
+]
+
+/** The values in a file of settings, which may use neither `=` nor `:`. */
+export const credentialsInFile = (name: string, text: string): string[] => [
+  ...credentialsOf(name, text),
+  ...directivesIn(text).flatMap(([directive, value]) => (isCredential(directive, value) ? value : [])),
+]
+
+/** A text without one of these gives no value to a name like a credential's. Most of a long output has none. */
+const HINT = /pass|secret|token|cred|private|key|pw|auth|bearer|jwt|dsn|salt|sig|cookie|pat\b/i
+
+/** The values that a text gives to names like a credential's, and those with the shape of one. */
+export function credentialsIn(given: string): string[] {
+  const text = printable(given)
+  const assigned = HINT.test(text) ? assignedCredentials(text) : []
+  return [...new Set([...assigned, ...shapedCredentials(text), ...inlineSecretData(text)])]
+}
+
+/** `name=`, `name:`, `"name":` and `"name"=>`, also with escaped quotes, or `--name` before the next argument. */
+const NAME =
+  /(?<![\w.-])([\w.-]+)(?:\\{0,7}["'])?(?:( ?(?:=>|[:=])[ \t\u00a0]*)|(?<=--[\w.-]{1,60}\\{0,7}["']?)(?:,\s*|\n[ +-]*- | +)(?!-))/g
+const QUOTED = /(\\{0,7}["'])(.*?)(?:(?<!\\)\1|$)/my
+/** Up to the next pair of a query, a connection string, `--set` or a Go struct. */
+const BARE = /.*?(?=\s|\\{0,7}["']|[&;,][\w.[\]-]{1,100}[=:]|$)/my
+const WORD = /[^\s"']*/y
+const REST_OF_LINE = /[^\n"':={]{0,200}$/my
+
+function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
+  pattern.lastIndex = at
+  return pattern.exec(text)
+}
+
+const withoutPunctuation = (value: string): string => value.replace(/[,;)\]}]{1,8}$/, '')
+
+function assignedCredentials(text: string): string[] {
+  const found: string[] = []
+  // A variable of a pod is a `name` beside a `value`. A diff has two values.
+  let variable: string | undefined
+  let unnamed: string[] = []
+  for (let at = 0, match; (match = matchAt(NAME, text, at));) {
+    const [{ length }, key = '', separator = ''] = match
+    at = match.index + length
+    const role = key.toLowerCase()
+    if (role !== 'name' && role !== 'value' && !(HINT.test(key) && isSensitiveName(key))) {
+      ;[variable, unnamed] = [undefined, []]
+      continue
+    }
+    const { values, end } = readValue(text, match.index, at, role === 'value' ? '=' : separator)
+    const name = role === 'name' ? (variable = values[0]) : role === 'value' ? variable : key
+    const candidates = role === 'name' ? unnamed : values
+    unnamed = role === 'value' && variable === undefined ? values : []
+    const credentials = candidates.filter((value) => isCredential(name ?? '', value))
+    found.push(...credentials.flatMap((value) => [...unescapedForms(value)].map((form) => form.text)))
+    // Any other quoted value may hold pairs of its own, as a connection string does.
+    if (credentials.length || !/["']/.test(text.slice(at, at + 8)))
+      at = role === 'value' && !credentials.length ? skipWord(text, at, end) : end
+  }
+  return found
+}
+
+/** `value=token=abc` is read on from its second name, but a long word is not read again and again. */
+const skipWord = (text: string, at: number, end: number): number => (end - at > 200 || !text ? end : at)
+
+/** What a name is given. Where the end of a value is in doubt, each reading is returned. */
+function readValue(text: string, nameAt: number, at: number, separator: string): { values: string[]; end: number } {
+  const inQuotes = matchAt(QUOTED, text, at)
+  if (inQuotes) return { values: [inQuotes[2] ?? ''], end: at + inQuotes[0].length }
+  const bare = matchAt(BARE, text, at)?.[0] ?? ''
+  const [value, end] = [withoutPunctuation(bare), at + bare.length]
+  const before = text.slice(Math.max(nameAt - 40, 0), nameAt)
+  if (!/\s/.test(separator) || /^name$/i.test(text.slice(nameAt, nameAt + 4)) || looksRandom(value)) {
+    // `repo/token:v1` and `arn:secret:name` are no pairs, and `token: x509: …` goes on to a reason.
+    if ((separator === ':' && /[/:@]$/.test(before)) || value.endsWith(':'))
+      return { values: [], end: at + value.length }
+    const whole = separator === '=' && /(^|[\s"'])$/.test(before) ? matchAt(WORD, text, at)?.[0] : undefined
+    return { values: whole ? [value, withoutPunctuation(whole)] : [value], end }
+  }
+  // Plain words after `name: ` are a value in YAML, and a reason in a sentence such as "no token: access denied".
+  const isKey =
+    /(^|\n)[\s+-]*$/.test(before) || /^\w*(_|[a-z][A-Z])/.test(text.slice(nameAt, Math.min(at, nameAt + 40)))
+  const rest = matchAt(REST_OF_LINE, text, at)?.[0].replace(/ #.*/, '').trim() ?? ''
+  const isValue = isKey && !rest.split(' ').some((word) => ORDINARY.test(word))
+  return { values: isValue && rest ? [rest] : /^\d+$/.test(value) ? [value] : [], end: at }
+}
+
+/** A password in a URL or a DSN, an HTTP credential, a JWT, a known token, a Slack webhook, and SQL's passwords. */
+const SHAPES = [
+  /:\/\/[^\s:/@]*:(?!\$[({])([^\s/]+)@/g,
+  /:\/\/([\da-f]{32})@/g,
+  /@tcp\((?<=[\s"'=]\w{1,64}:([^\s@]{1,128})@tcp\()/g,
+  /\b(?:Bearer|Basic) (?![A-Za-z][a-z]*\b)([\w.~+/=-]{8}[\w.~+/=-]*)/g,
+  new RegExp(String.raw`(?<![\w-])(eyJ[\w-]{8}[\w-]*\.[\w.-]+|(?:${TOKEN_PREFIXES})\w{8}[\w-]*)`, 'g'),
+  /hooks\.slack\.com\/services\/([\w/]+)/g,
+  /(?:PASSWORD|IDENTIFIED BY) '([^'\n]+)'/g,
+]
+
+function shapedCredentials(text: string): string[] {
+  const shaped = SHAPES.flatMap((pattern) => [...text.matchAll(pattern)].flatMap(([, value]) => value ?? []))
+  // The tail of a log may have only the end of a private key.
+  const parts = text.includes('PRIVATE KEY-----') ? text.split(/-----(BEGIN|END) [A-Z ]{0,20}PRIVATE KEY-----/) : []
+  const keys = parts.flatMap((part, index) => {
+    if (index % 2 || (parts[index - 1] !== 'BEGIN' && parts[index + 1] !== 'END')) return []
+    // A line of a log may have a prefix, and a line of a key in a variable may have lost its break.
+    return part.split(/\\[nr]|\n/).flatMap((line) => {
+      const words = line.trim().split(/[\s"\\]+/)
+      const isBody = (word: string) =>
+        word.length >= 40 || word.endsWith('=') || (words.length === 1 && /[A-Z]/.test(word))
+      return words.filter((word) => /^[a-z\d+/]+=*$/i.test(word) && isBody(word))
+    })
+  })
+  return [...shaped.filter((value) => !NO_VALUE.test(value) && !ORDINARY.test(value)), ...keys]
+}
+
+/** What a value under `data` stands for, if it is base64 as a Secret's are. Bytes that are not text stay in base64. */
+export function decodedData(value: string): string[] {
+  if (value.length % 4 || !/^[a-z\d+/]+={0,2}$/i.test(value)) return []
+  const bytes = Buffer.from(value, 'base64')
+  const text = bytes.toString()
+  if (isUtf8(bytes) && printable(text) === text.replaceAll('\r\n', '\n')) return [text]
+  return value.endsWith('=') || (value.length >= 16 && looksRandom(value)) ? [value] : []
+}
+
+const INLINE_DATA = /\b(stringData|data)(?:\\{0,7}")?: ?(?:\{|map\[)(?=[^\n])/g
+const NEXT_KEY = /[ ,]*\\{0,7}["']?[\w.-]+\\{0,7}["']?: ?/y
+const FLOW_VALUE = /[^\s,}\]]*/y
+
+/** The values of a Secret that is printed on one line: as JSON, as YAML in braces, or as a map of Go. */
+function inlineSecretData(text: string): string[] {
+  const found: string[][] = []
+  for (let at = 0, start; (start = matchAt(INLINE_DATA, text, at));) {
+    at = start.index + start[0].length
+    for (let key; (key = matchAt(NEXT_KEY, text, at));) {
+      at += key[0].length
+      const inQuotes = matchAt(QUOTED, text, at)
+      const [{ length }, value] = inQuotes
+        ? [inQuotes[0], inQuotes[2] ?? '']
+        : (Array<string>(2).fill(matchAt(FLOW_VALUE, text, at)?.[0] ?? '') as [string, string])
+      at += length
+      found.push(start[1] === 'data' ? decodedData(value) : [...unescapedForms(value)].map((form) => form.text))
+    }
+  }
+  return found.flat()
+}
