@@ -4,6 +4,9 @@ import { isBuiltin } from 'node:module'
 import { join, relative, resolve } from 'node:path'
 import { compile, ROOT } from './compile.js'
 
+/** The function of src/bundle.ts that each entry file calls. */
+const ENTRIES = { 'index.js': 'runAction', 'cli.js': 'runCommand', 'watchdog.js': 'runWatchdog' }
+
 /** These re-export all that they have: a generated API of 20 MB, an HTTP client. Only what is used is kept. */
 const FREE_OF_SIDE_EFFECTS = ['@kubernetes/client-node', '@actions/core']
 
@@ -40,8 +43,11 @@ mkdirSync(folder, { recursive: true })
 const write = (name, text, mode) => writeFileSync(join(folder, name), text, { mode })
 for (const [name, { source }] of Object.entries(assets)) write(name, hintEagerCompilation(String(source)))
 write('bundle.js', code)
-write('index.js', "import { runAction } from './bundle.js'\n\nawait runAction()\n")
-write('cli.js', "#!/usr/bin/env node\nimport { runCommand } from './bundle.js'\n\nawait runCommand()\n", 0o755)
+for (const [name, program] of Object.entries(ENTRIES)) {
+  const text = `import { ${program} } from './bundle.js'\n\nawait ${program}()\n`
+  if (name === 'cli.js') write(name, `#!/usr/bin/env node\n${text}`, 0o755)
+  else write(name, text)
+}
 write('licenses.txt', licencesOf(modules.filter(isBundled)))
 
 function manifestOf(path) {

@@ -3,7 +3,8 @@ import { restoreTarget } from './cluster/saved-target.js'
 import { resolveTarget } from './cluster/target.js'
 import { inputsOf, isPostStep, plannedTeardown, planNothing, planTeardown } from './github/post-step.js'
 import { publish } from './github/publish.js'
-import { getInput, log, withoutActionVariables } from './github/step.js'
+import { getInput, withoutActionVariables } from './github/step.js'
+import { Printer } from './modes/printer.js'
 import { cancellation, exit } from './modes/process.js'
 import { run } from './modes/run.js'
 import type { Host } from './modes/session.js'
@@ -18,6 +19,8 @@ import { SECOND } from './text/duration.js'
 const CANCELLED_HELM = 6 * SECOND
 
 async function gate(inputs: InputSource, env: NodeJS.ProcessEnv, findTarget: Host['findTarget']): Promise<void> {
+  const printer = new Printer(process.stdout)
+  const log = (line: string) => printer.line(line)
   const progress = new ProgressLog()
   const { report, options } = await run(inputs, {
     env,
@@ -26,7 +29,9 @@ async function gate(inputs: InputSource, env: NodeJS.ProcessEnv, findTarget: Hos
     ...cancellation(CANCELLED_HELM),
     onProgress: (update) => progress.lines(update).forEach(log),
     log,
+    relay: printer.relay,
   })
+  printer.finish()
   await publish(report, options, env)
 }
 

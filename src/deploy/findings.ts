@@ -11,10 +11,7 @@ import { quoted } from '../text/printable.js'
 import { joinMessage, listUpTo, oneLine, pluralize } from '../text/words.js'
 import { errorOf, isHelmError, templateIn } from './output.js'
 import type { Records, StoredHistory } from './records.js'
-import { helmsAmong, type Process } from '../subprocess/signals.js'
-
-/** An exit code, or the name of the signal that ended it. */
-export type Exit = number | string
+import { helmsAmong, type Exit, type Process } from '../subprocess/signals.js'
 
 /** What is known once the command has failed or has been stopped. */
 export interface Aftermath {

@@ -1,11 +1,8 @@
 // The one way to run the user's own helm.
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
-import { text } from 'node:stream/consumers'
 import type { Target } from '../cluster/target.js'
+import { Subprocess } from '../subprocess/subprocess.js'
 import { SECOND } from '../text/duration.js'
 import { codeOf, messageOf } from '../text/errors.js'
-import { withHelmEnvironment } from '../subprocess/environment.js'
 import type { Driver } from './history.js'
 
 export interface HelmOptions {
@@ -19,36 +16,44 @@ export interface HelmOptions {
 
 export type HelmExit = { type: 'succeeded' | 'not-installed' | 'killed' } | { type: 'failed'; error: string }
 
+/** How much of Helm's standard error is kept. A refusal can quote a whole object, which is at most 1.5 MiB. */
+const MAX_ERROR = 4 * 1024 * 1024
+
 /** Helm's flag for how long it waits for each hook. */
 export const timeoutFlag = (ms: number): string => `--timeout=${Math.max(Math.ceil(ms / SECOND), 1)}s`
 
 /** In a plugin, the Helm that started it, which need not be on the PATH. */
 export const helmProgram = (env: NodeJS.ProcessEnv): string => (env.HELM_PLUGIN_DIR && env.HELM_BIN) || 'helm'
 
-export function runHelm(
+export async function runHelm(
   [command, ...args]: [string, ...string[]],
   { target, env, driver, signal }: HelmOptions,
 ): Promise<HelmExit> {
-  return withHelmEnvironment(target, env, async (environment): Promise<HelmExit> => {
-    const helm = spawn(helmProgram(env), [command, `--kubeconfig=${environment.kubeconfig}`, ...args], {
-      // Debugging prints manifests.
-      env: { ...environment.env, HELM_DEBUG: undefined, ...(driver && { HELM_DRIVER: driver }) },
-      stdio: ['ignore', 'ignore', 'pipe'],
-      // In a process group of its own, so that Ctrl-C does not reach it. Most of Helm's commands do not clean up.
-      detached: true,
-      windowsHide: true,
-      signal,
-      killSignal: 'SIGKILL',
-    })
-    try {
-      const [stderr] = await Promise.all([text(helm.stderr), once(helm, 'exit')])
-      if (helm.killed) return { type: 'killed' }
-      if (helm.exitCode === 0) return { type: 'succeeded' }
-      const said = /^Error: ([^]*)/m.exec(stderr)?.[1] ?? stderr
-      return { type: 'failed', error: said.trim() || `it ended with ${helm.signalCode ?? `code ${helm.exitCode}`}` }
-    } catch (error) {
-      if (signal.aborted) return { type: 'killed' }
-      return codeOf(error) === 'ENOENT' ? { type: 'not-installed' } : { type: 'failed', error: messageOf(error) }
-    }
-  })
+  if (signal.aborted) return { type: 'killed' }
+  let stderr = ''
+  try {
+    const helm = await Subprocess.start(
+      (kubeconfig) => [helmProgram(env), command, `--kubeconfig=${kubeconfig}`, ...args],
+      {
+        target,
+        env,
+        // Debugging prints manifests.
+        variables: { HELM_DEBUG: undefined, ...(driver && { HELM_DRIVER: driver }) },
+        stdin: 'ignore',
+        onOutput(text, stream) {
+          if (stream === 'stderr' && stderr.length < MAX_ERROR) stderr += text
+          return undefined
+        },
+      },
+    )
+    const kill = () => helm.kill()
+    signal.addEventListener('abort', kill)
+    const exit = await helm.ended.finally(() => signal.removeEventListener('abort', kill))
+    if (exit === 0) return { type: 'succeeded' }
+    if (signal.reason) return { type: 'killed' }
+    const said = /^Error: ([^]*)/m.exec(stderr)?.[1] ?? stderr
+    return { type: 'failed', error: said.trim() || `it ended with ${typeof exit === 'number' ? 'code ' : ''}${exit}` }
+  } catch (error) {
+    return codeOf(error) === 'ENOENT' ? { type: 'not-installed' } : { type: 'failed', error: messageOf(error) }
+  }
 }

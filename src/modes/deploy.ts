@@ -1,12 +1,12 @@
 // `install-wait` with the input `deploy`: note the revisions, run the command, watch beside it, and stop it if need be.
 import { withWiring, type WiringPolicy } from '../checks/wiring.js'
-import { DeployCommand, type CommandLine } from '../subprocess/subprocess.js'
+import { CommandOutput } from '../deploy/output.js'
+import { Subprocess } from '../subprocess/subprocess.js'
 import { withCommandFailure, withCommandStopped, withUnchangedNoted, type Aftermath } from '../deploy/findings.js'
 import { readRecords, type Records } from '../deploy/records.js'
 import { helmsAmong } from '../subprocess/signals.js'
 import { assessDeploy, shouldStopEarly } from '../deploy/watch.js'
 import { runUntilDecided } from '../engine/loop.js'
-import { withHelmEnvironment } from '../subprocess/environment.js'
 import { releaseKey } from '../helm/release.js'
 import { unique } from '../kube/collections.js'
 import type { Readiness } from '../readiness/assess.js'
@@ -14,6 +14,7 @@ import type { DeployState } from '../readiness/deploy-state.js'
 import type { ReadinessPolicy } from '../readiness/policy.js'
 import { isAnyUndecided, type Circumstances } from '../recovery/rollback-choice.js'
 import { MINUTE, SECOND } from '../text/duration.js'
+import { codeOf, messageOf, UserError } from '../text/errors.js'
 import { isGlob } from '../text/glob.js'
 import type { SaveEvidence } from './evidence.js'
 import { saveInventories, withRemovedApiWarnings } from './readiness.js'
@@ -30,26 +31,37 @@ const CLEAN_UP = MINUTE
 /** For reading what a command that failed has left. */
 const LAST_READ = 10 * SECOND
 
-export function deployAndWatch(
+export async function deployAndWatch(
   session: Session,
   policy: DeployPolicy,
-  line: CommandLine,
+  line: string | string[],
   before: Records,
   saveEvidence: SaveEvidence,
 ): Promise<Deployed> {
   const { host, target } = session
   const namespace = namespaceFor(policy, target.defaultNamespace ?? target.namespace)
-  return withHelmEnvironment({ ...target, namespace }, host.env, async (environment) => {
-    const env = { ...environment.env, HELM_NAMESPACE: namespace }
-    const command = await DeployCommand.start(line, { ...environment, env }, host.log)
-    const stop = () => command.stop(killLimit(host, Math.max(policy.timeout, CLEAN_UP)))
-    try {
-      return await watch(session, policy, { command, before, stop, saveEvidence })
-    } catch (error) {
-      if (command.exit === undefined) await stop()
-      throw error
-    }
+  const output = new CommandOutput([line].flat().join(' '), host.env)
+  const command = await Subprocess.start(line, {
+    target: { ...target, namespace },
+    env: host.env,
+    variables: { HELM_NAMESPACE: namespace },
+    stdin: 'inherit',
+    onOutput: (text, stream) => {
+      output.add(text, stream)
+      return host.relay(text, stream)
+    },
+  }).catch((error: unknown) => {
+    const why =
+      codeOf(error) === 'ENOENT' ? `${typeof line === 'string' ? 'bash' : line[0]} was not found` : messageOf(error)
+    throw new UserError(`The deploy command could not be started: ${why}`)
   })
+  const stop = () => command.stop(killLimit(host, Math.max(policy.timeout, CLEAN_UP)))
+  try {
+    return await watch(session, policy, { command, output, before, stop, saveEvidence })
+  } catch (error) {
+    if (command.exit === undefined) await stop()
+    throw error
+  }
 }
 
 /** The releases' own, if they share one. A wildcard is no place to install anything. */
@@ -59,16 +71,17 @@ function namespaceFor({ releases }: DeployPolicy, fallback: string): string {
 }
 
 interface Running {
-  command: DeployCommand
+  command: Subprocess
+  output: CommandOutput
   before: Records
-  stop: () => ReturnType<DeployCommand['stop']>
+  stop: () => ReturnType<Subprocess['stop']>
   saveEvidence: SaveEvidence
 }
 
 async function watch(
   session: Session,
   policy: DeployPolicy,
-  { command, before, stop, saveEvidence }: Running,
+  { command, output, before, stop, saveEvidence }: Running,
 ): Promise<Deployed> {
   const revisions = new Map(before.histories.map((history) => [releaseKey(history), history.revisions[0]]))
   const running: DeployState = { state: 'running', before: revisions, hasJustRun: true }
@@ -80,7 +93,7 @@ async function watch(
   const readiness: Readiness = {
     ...judged,
     findings: [...judged.findings, ...before.findings],
-    secrets: [...judged.secrets, ...before.secrets, ...command.output.secrets],
+    secrets: [...judged.secrets, ...before.secrets, ...output.secrets],
     publicNames: [...judged.publicNames, ...before.publicNames],
     waitEndedAt: Date.now(),
   }
@@ -96,8 +109,8 @@ async function watch(
   const records = await session.afterwards(LAST_READ, (next) =>
     runUntilDecided(next, (context) => readRecords(context, policy)),
   )
-  session.host.redactor.learn({ values: [...records.secrets, ...command.output.secrets], publicNames: [] })
-  const aftermath: Aftermath = { deploy, records, output: command.output.lines, logLines: policy.logLines }
+  session.host.redactor.learn({ values: [...records.secrets, ...output.secrets], publicNames: [] })
+  const aftermath: Aftermath = { deploy, records, output: output.lines, logLines: policy.logLines }
   return {
     ...circumstances,
     readiness:
@@ -111,7 +124,7 @@ async function watch(
 function watchCommand(
   session: Session,
   policy: DeployPolicy & { deploy: DeployState },
-  command: DeployCommand,
+  command: Subprocess,
 ): Promise<Readiness> {
   const ended = new AbortController()
   void command.ended.then(() => {

@@ -10,6 +10,7 @@ import type { Options } from '../options/inputs.js'
 import type { BasePolicy } from '../readiness/policy.js'
 import { secretsOfDraft } from '../report/draft.js'
 import { progressOf, stillReading, type Progress } from '../report/progress.js'
+import type { OutputSink } from '../subprocess/subprocess.js'
 import { SECOND } from '../text/duration.js'
 import { UserError } from '../text/errors.js'
 import type { Redactor } from '../text/redact.js'
@@ -25,6 +26,7 @@ export interface Host extends Cancellation {
   onProgress(progress: Progress): void
   /** Shows a line at once. */
   log: (line: string) => void
+  relay: OutputSink
   /** The deploy command, if it was given as words after `--`. */
   deployArguments?: string[] | undefined
 }

@@ -5,8 +5,11 @@ import { readdirSync, readFileSync } from 'node:fs'
 import type { Process } from './signals.js'
 
 /** `leader` was started as the leader of a new session and process group. */
-export const processesOf = (leader: number): Process[] =>
-  process.platform === 'linux' ? fromProc(leader) : fromPs(leader)
+export function processesOf(leader: number): Process[] {
+  // Session 0 is the kernel's, and in a container that of every process that was started from outside.
+  if (process.platform === 'win32' || !(leader > 1)) return []
+  return process.platform === 'linux' ? fromProc(leader) : fromPs(leader)
+}
 
 /** By session, since programs such as `timeout` start a group of their own. Many images have no `ps`. */
 export function fromProc(leader: number): Process[] {

@@ -13,8 +13,11 @@ export interface Process {
 /** `pid` is negative for a process group, as in kill(2). */
 export interface Signal {
   pid: number
-  signal: 'SIGTERM' | 'SIGSTOP' | 'SIGCONT'
+  signal: 'SIGTERM' | 'SIGSTOP' | 'SIGCONT' | 'SIGKILL'
 }
+
+/** An exit code, or the name of the signal that ended a program. */
+export type Exit = number | string
 
 /** On SIGTERM these mark their revision `failed`. Helm's other commands do not handle signals. */
 const INTERRUPTIBLE = ['install', 'upgrade']

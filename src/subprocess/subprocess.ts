@@ -1,117 +1,145 @@
-// Runs the user's deploy command, and stops it.
+// The one way to run the deploy command and helm. Credential plugins stay apart, since their output is a secret.
 import { spawn, type ChildProcessByStdio } from 'node:child_process'
 import { once } from 'node:events'
-import { writeFileSync } from 'node:fs'
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { createInterface } from 'node:readline'
 import type { Readable } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { HelmEnvironment } from './environment.js'
-import { SECOND } from '../text/duration.js'
-import { codeOf, messageOf, UserError } from '../text/errors.js'
-import type { Exit } from '../deploy/findings.js'
-import { CommandOutput } from '../deploy/output.js'
+import { kubeconfigOf, type Target } from '../cluster/target.js'
+import { guard } from './guard.js'
 import { processesOf } from './process-table.js'
-import { helmsAmong, nextSignals, pauseSignals, type Process } from './signals.js'
+import { helmsAmong, pauseSignals, type Exit, type Process } from './signals.js'
+import { POLL, sendSignals, stopSession } from './stop.js'
 
-/** Lines for bash, or a program with its arguments. */
-export type CommandLine = string | string[]
+/** Lines for bash, or a program with its arguments. Those can also be made from the path of its kubeconfig. */
+export type CommandLine = string | string[] | ((kubeconfig: string) => string[])
 
-const POLL = SECOND / 10
-/** How long programs other than Helm get to end after their SIGTERM. */
-const TERMINATION_PERIOD = 15 * SECOND
+export type OutputStream = 'stdout' | 'stderr'
 
-export class DeployCommand {
-  /** Set once the command has ended, and with it every Helm that it left running in the background. */
+/** Takes text that may end anywhere. If it gives a promise, the program is held back until that resolves. */
+export type OutputSink = (text: string, stream: OutputStream) => Promise<void> | undefined
+
+export interface SubprocessOptions {
+  /** The only cluster that its kubeconfig leads to, whatever the user's own says by now. */
+  target: Target
+  env: NodeJS.ProcessEnv
+  /** Set on top of `env`, from which Helm's connection variables and its namespace are removed. */
+  variables?: NodeJS.ProcessEnv
+  stdin: 'inherit' | 'ignore'
+  onOutput: OutputSink
+}
+
+/** More than the pipes of a program can hold when it exits. */
+const PIPE_CAPACITY = 1024 * 1024
+
+/** A program and all that it starts. Its temporary files hold credentials, and are deleted as soon as it has ended. */
+export class Subprocess {
+  /** Set once the program has ended, and with it every Helm that it left running in the background. */
   exit: Exit | undefined
-  readonly ended: Promise<void>
+  readonly ended: Promise<Exit>
+  /** How much output is read although the sink is behind. */
+  #readAhead = 0
+  readonly #dismissGuard: () => void
+
+  /** Rejects with the system's error if the program cannot be started. */
+  static async start(line: CommandLine, options: SubprocessOptions): Promise<Subprocess> {
+    const folder = mkdtempSync(join(options.env.RUNNER_TEMP ?? tmpdir(), 'helm-gate-'))
+    try {
+      const KUBECONFIG = writePrivate(folder, 'kubeconfig', kubeconfigOf(options.target))
+      const inherited = Object.entries(options.env).filter(([name]) => !/^HELM_(KUBE|NAMESPACE)/.test(name))
+      const [program = '', ...args] =
+        typeof line === 'function' ? line(KUBECONFIG) : typeof line === 'string' ? bashRunning(line, folder) : line
+      const child = spawn(program, args, {
+        env: { ...Object.fromEntries(inherited), ...options.variables, KUBECONFIG },
+        stdio: [options.stdin, 'pipe', 'pipe'],
+        // It leads a session of its own: we can find all its processes, and Ctrl-C reaches none of them.
+        detached: true,
+        windowsHide: true,
+      })
+      await once(child, 'spawn')
+      return new Subprocess(child, folder, options.onOutput)
+    } catch (error) {
+      rmSync(folder, { recursive: true, force: true })
+      throw error
+    }
+  }
 
   private constructor(
     private readonly child: ChildProcessByStdio<null, Readable, Readable>,
-    readonly output: CommandOutput,
-    onLine: (line: string) => void,
+    private readonly folder: string,
+    onOutput: OutputSink,
   ) {
-    for (const stream of ['stdout', 'stderr'] as const) {
-      const input = child[stream]
-      createInterface({ input, crlfDelay: Infinity }).on('line', (line) => {
-        output.add(`${line}\n`, stream)
-        onLine(line)
-      })
-    }
+    this.#dismissGuard = guard(child, folder)
+    this.#relay('stdout', onOutput)
+    this.#relay('stderr', onOutput)
     this.ended = this.#waitForEnd()
   }
 
-  static async start(
-    line: CommandLine,
-    { folder, env }: HelmEnvironment,
-    onLine: (line: string) => void,
-  ): Promise<DeployCommand> {
-    if (process.platform === 'win32') {
-      throw new UserError('Input deploy does not work on Windows, where Helm cannot be stopped with a signal')
-    }
-    const [program = '', ...args] = typeof line === 'string' ? bashRunning(line, folder) : line
-    // Detached, it leads a session of its own: we can find all its processes, and Ctrl-C reaches none of them.
-    const child = spawn(program, args, { env, detached: true, stdio: ['inherit', 'pipe', 'pipe'] })
-    await once(child, 'spawn').catch((error: unknown) => {
-      const why = codeOf(error) === 'ENOENT' ? `${program} was not found` : messageOf(error)
-      throw new UserError(`The deploy command could not be started: ${why}`)
-    })
-    return new DeployCommand(child, new CommandOutput([line].flat().join(' '), env), onLine)
-  }
-
   processes(): Process[] {
-    return this.child.pid ? processesOf(this.child.pid) : []
+    return processesOf(this.#leader)
   }
 
-  /** Until it is stopped. */
+  /** Keeps a script from going on to its next line, until it is stopped. */
   pause(): void {
-    for (const { pid, signal } of pauseSignals(this.processes())) send(pid, signal)
+    sendSignals(pauseSignals(this.processes()))
   }
 
-  /** Resolves when no process is left, with those that had to be killed. Helm is killed only once `limit` aborts. */
+  /** Ends it in a way that lets Helm clean up, until `limit` aborts. Resolves with the processes that were killed. */
   async stop(limit: AbortSignal): Promise<Process[]> {
-    const terminated = new Set<number>()
-    let helmSeenAt = Date.now()
-    for (let left = this.processes(); left.length; left = this.processes()) {
-      if (helmsAmong(left).length) helmSeenAt = Date.now()
-      if (limit.aborted || Date.now() - helmSeenAt > TERMINATION_PERIOD) {
-        for (const { group } of left) send(-group, 'SIGKILL')
-        await sleep(POLL)
-        return left
-      }
-      for (const { pid, signal } of nextSignals(left, terminated)) {
-        send(pid, signal)
-        if (signal === 'SIGTERM') terminated.add(pid)
-      }
-      await sleep(POLL)
-    }
-    await this.ended
-    return []
+    const killed = await stopSession(this.#leader, limit)
+    // A process of another user, as under sudo, takes no signal from us.
+    await Promise.race([this.ended, sleep(5 * POLL, undefined, { ref: false })])
+    this.#cleanUp()
+    return killed
   }
 
-  async #waitForEnd(): Promise<void> {
+  kill(): void {
+    sendSignals([{ pid: -this.#leader, signal: 'SIGKILL' }])
+    // Windows has no process groups.
+    this.child.kill('SIGKILL')
+  }
+
+  get #leader(): number {
+    return this.child.pid ?? 0
+  }
+
+  #relay(name: OutputStream, onOutput: OutputSink): void {
+    const stream = this.child[name].setEncoding('utf8').resume()
+    stream.on('data', (text: string) => {
+      const caughtUp = onOutput(text, name)
+      this.#readAhead -= text.length
+      if (!caughtUp || this.#readAhead > 0) return
+      stream.pause()
+      void caughtUp.then(() => stream.resume())
+    })
+  }
+
+  async #waitForEnd(): Promise<Exit> {
     const closed = once(this.child, 'close')
     const [code, signal] = (await once(this.child, 'exit')) as [number | null, NodeJS.Signals]
     while (helmsAmong(this.processes()).length) await sleep(POLL)
     // Its last output is still in the pipes, but a program in the background may keep those open for ever.
-    await Promise.race([closed, sleep(2 * POLL)])
-    this.exit = code ?? signal
+    this.#readAhead = PIPE_CAPACITY
+    for (const stream of [this.child.stdout, this.child.stderr]) stream.resume()
+    await Promise.race([closed, sleep(2 * POLL, undefined, { ref: false })])
+    this.#cleanUp()
+    return (this.exit = code ?? signal)
   }
+
+  #cleanUp(): void {
+    rmSync(this.folder, { recursive: true, force: true })
+    this.#dismissGuard()
+  }
+}
+
+function writePrivate(folder: string, name: string, text: string): string {
+  const path = join(folder, name)
+  writeFileSync(path, text, { mode: 0o600 })
+  return path
 }
 
 /** As a `run:` step with `shell: bash`. A file keeps the lines, which may hold secrets, out of the process list. */
 function bashRunning(lines: string, folder: string): string[] {
-  const script = join(folder, 'deploy.sh')
-  writeFileSync(script, lines, { mode: 0o600 })
-  return ['bash', '--noprofile', '--norc', '-eo', 'pipefail', script]
-}
-
-function send(pid: number, signal: NodeJS.Signals): void {
-  // To kill(2), 0 is our own group and -1 is everything.
-  if (Math.abs(pid) <= 1) return
-  try {
-    process.kill(pid, signal)
-  } catch {
-    // It has ended meanwhile, or runs as another user.
-  }
+  return ['bash', '--noprofile', '--norc', '-eo', 'pipefail', writePrivate(folder, 'deploy.sh', lines)]
 }

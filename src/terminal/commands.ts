@@ -40,6 +40,7 @@ async function gate({ inputs, json, markdown, deployArguments }: Invocation): Pr
     ...cancellation(),
     onProgress: screen.show,
     log: screen.log,
+    relay: screen.relay,
     deployArguments,
   }
   const given = withPluginVariables(inputs, process.env)

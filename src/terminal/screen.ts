@@ -1,8 +1,10 @@
 import type { WriteStream } from 'node:tty'
 import { styleText } from 'node:util'
+import { Printer } from '../modes/printer.js'
 import { safeLogLine } from '../report/escape.js'
 import { ProgressLog, type Progress } from '../report/progress.js'
 import { noColor, type Colorize } from '../report/text.js'
+import type { OutputSink } from '../subprocess/subprocess.js'
 import { formatDuration } from '../text/duration.js'
 import { truncate } from '../text/words.js'
 
@@ -20,6 +22,7 @@ export interface Screen {
   show: (progress: Progress) => void
   /** Writes a line that stays. */
   log: (line: string) => void
+  relay: OutputSink
   clear: () => void
 }
 
@@ -27,17 +30,20 @@ export interface Screen {
 export function screenFor(stream: WriteStream, env: NodeJS.ProcessEnv): Screen {
   if (stream.isTTY && env.TERM !== 'dumb' && !env.CI) return liveScreen(stream)
   const changes = new ProgressLog()
-  const log = (line: string) => void stream.write(`${line}\n`)
+  const printer = new Printer(stream)
+  const log = (line: string) => printer.line(line)
   return {
     show: (progress) => changes.lines(progress).forEach(log),
     log,
-    clear: () => undefined,
+    relay: printer.relay,
+    clear: () => printer.finish(),
   }
 }
 
 function liveScreen(stream: WriteStream): Screen {
   const colorize = colorizerFor(stream)
   let [height, frame] = [0, 0]
+  const printer = new Printer(stream, () => height && draw([]))
   const draw = (lines: string[]) => {
     // Wrapping is off while it draws, so that each line is exactly one row to erase, whatever is in it.
     stream.write(`${height ? `\x1b[${height}F` : ''}\x1b[J\x1b[?7l${lines.map((line) => `${line}\n`).join('')}\x1b[?7h`)
@@ -45,6 +51,8 @@ function liveScreen(stream: WriteStream): Screen {
   }
   return {
     show({ elapsed, pending, settled }) {
+      // The command may be waiting for the answer to a prompt.
+      if (printer.isMidLine) return
       const room = Math.max(Math.min(MAX_ROWS, (stream.rows || Infinity) - 3), 1)
       const rows = pending
         .slice(0, room)
@@ -57,10 +65,11 @@ function liveScreen(stream: WriteStream): Screen {
         ...more,
       ])
     },
-    log(line) {
+    log: (line) => printer.line(line),
+    relay: printer.relay,
+    clear() {
+      printer.finish()
       draw([])
-      stream.write(`${line}\n`)
     },
-    clear: () => draw([]),
   }
 }

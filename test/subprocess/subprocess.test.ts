@@ -1,11 +1,12 @@
 // Real processes, and no Helm.
-import { afterAll, expect, test } from '@jest/globals'
+import { afterAll, afterEach, expect, test } from '@jest/globals'
 import { spawnSync } from 'node:child_process'
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { DeployCommand } from '../../src/subprocess/subprocess.js'
+import { NO_ENTRY } from '../../src/cluster/kubeconfig.js'
+import { Subprocess } from '../../src/subprocess/subprocess.js'
 import { fromProc, fromPs } from '../../src/subprocess/process-table.js'
 import { until } from '../support/world.js'
 
@@ -14,13 +15,26 @@ afterAll(() => rmSync(folder, { recursive: true }))
 
 const NEVER = new AbortController().signal
 
-async function start(line) {
+const target = {
+  context: 'test',
+  namespace: 'shop',
+  server: new URL('https://cluster.test'),
+  cluster: NO_ENTRY,
+  user: NO_ENTRY,
+}
+
+async function start(line, sink = () => undefined) {
   const lines = []
-  const command = await DeployCommand.start(line, { folder, env: { PATH: process.env.PATH } }, (text) =>
-    lines.push(text),
-  )
+  const onOutput = (text) => {
+    lines.push(...text.split('\n').filter(Boolean))
+    return sink()
+  }
+  const env = { PATH: process.env.PATH, RUNNER_TEMP: folder }
+  const command = await Subprocess.start(line, { target, env, stdin: 'ignore', onOutput })
   return { command, lines, says: (text) => until(() => lines.includes(text)) }
 }
+
+afterEach(() => expect(readdirSync(folder)).toEqual([]))
 
 test.each([
   ['lines run in order', 'echo one\nprintf two', 0, ['one', 'two']],
@@ -47,8 +61,23 @@ test('another program in the background does not keep the command from ending', 
   await command.stop(NEVER)
 })
 
-test('a program that cannot be started is named', async () => {
-  await expect(start(['hlem'])).rejects.toThrow('could not be started: hlem was not found')
+test('a program that cannot be started leaves no kubeconfig', async () => {
+  await expect(start(['hlem'])).rejects.toMatchObject({ code: 'ENOENT' })
+})
+
+test('a sink that is behind holds the program back, and loses nothing', async () => {
+  let catchUp
+  const behind = new Promise((done) => (catchUp = done))
+  const { command, lines } = await start('head -c 20000000 /dev/zero', () => behind)
+  await sleep(500)
+  expect([command.exit, lines.length]).toEqual([undefined, 1])
+  catchUp()
+  expect([await command.ended, lines.join('').length]).toEqual([0, 20_000_000])
+})
+
+test('the last output is read although the sink never catches up', async () => {
+  const { command, lines } = await start('echo one\nsleep 0.2\necho two', () => new Promise(() => {}))
+  expect([await command.ended, lines]).toEqual([0, ['one', 'two']])
 })
 
 test("stopping lets the script's trap run, and reaches a group of its own", async () => {
