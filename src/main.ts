@@ -5,7 +5,7 @@ import { inputsOf, isPostStep, plannedTeardown, planNothing, planTeardown } from
 import { publish } from './github/publish.js'
 import { getInput, withoutActionVariables } from './github/step.js'
 import { Printer } from './modes/printer.js'
-import { cancellation, exit } from './modes/process.js'
+import { listenForCancellation, exit } from './modes/process.js'
 import { run } from './modes/run.js'
 import type { Host } from './modes/session.js'
 import type { InputSource } from './options/read.js'
@@ -26,7 +26,7 @@ async function gate(inputs: InputSource, env: NodeJS.ProcessEnv, findTarget: Hos
     env,
     findTarget,
     startedAt: Date.now(),
-    ...cancellation(CANCELLED_HELM),
+    ...listenForCancellation(CANCELLED_HELM),
     onProgress: (update) => progress.lines(update).forEach(log),
     log,
     relay: printer.relay,

@@ -1,25 +1,38 @@
-// What both entry points ask of the process that they run in.
+// Every way in which the process can be told to end, or fail, ends the run as a cancellation does.
 import { SECOND } from '../text/duration.js'
 
 export interface Cancellation {
-  /** Aborts on Ctrl-C or when a runner cancels the step, which then has a few seconds to say what it knows. */
+  /** The run has a few seconds to stop Helm and say what it knows. */
   cancelled: AbortSignal
-  /** Aborts when there is no more time to let Helm finish: at a second signal, or `forceAfterMs` after the first. */
+  /** There is no more time to let Helm finish: at a second signal, or `forceAfterMs` after the first. */
   forced: AbortSignal
+  /** Aborts with an exception that nothing caught, and `cancelled` with it. */
+  crashed: AbortSignal
 }
 
-export function cancellation(forceAfterMs?: number): Cancellation {
-  const [cancelled, forced] = [new AbortController(), new AbortController()]
-  let cancelledAt: number | undefined
-  function onSignal() {
-    cancelledAt ??= Date.now()
-    // npm passes on a Ctrl-C that the terminal has sent us already.
-    if (Date.now() - cancelledAt > SECOND) forced.abort()
-    if (forceAfterMs) setTimeout(() => forced.abort(), forceAfterMs)
+export function listenForCancellation(forceAfterMs?: number): Cancellation {
+  const [cancelled, forced, crashed] = [new AbortController(), new AbortController(), new AbortController()]
+  let signalledAt: number | undefined
+  function cancel() {
+    if (forceAfterMs && !cancelled.signal.aborted) setTimeout(() => forced.abort(), forceAfterMs)
     cancelled.abort()
   }
+  function onSignal() {
+    signalledAt ??= Date.now()
+    // npm passes on a Ctrl-C that the terminal has sent us already.
+    if (Date.now() - signalledAt > SECOND) forced.abort()
+    cancel()
+  }
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, onSignal)
-  return { cancelled: cancelled.signal, forced: forced.signal }
+  process.on('SIGHUP', cancel)
+  // The reader has gone, as `head` does.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', cancel)
+  process.on('uncaughtException', (error) => {
+    process.exitCode = 1
+    crashed.abort(error)
+    cancel()
+  })
+  return { cancelled: cancelled.signal, forced: forced.signal, crashed: crashed.signal }
 }
 
 /**

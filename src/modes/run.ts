@@ -52,6 +52,7 @@ export async function run(inputs: InputSource, given: Omit<Host, 'redactor'>): P
     evidence = options.evidence === undefined ? undefined : new EvidenceFolder(options.evidence)
     session = openSession(options, host)
     assessment = await runMode(session, options, saveEvidence)
+    host.crashed.throwIfAborted()
   } catch (error) {
     assessment = errorAssessment(
       error instanceof UserError ? 'configuration-invalid' : 'internal-error',

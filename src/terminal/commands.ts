@@ -2,7 +2,7 @@ import manifest from '../../package.json' with { type: 'json' }
 import { resolveTarget } from '../cluster/target.js'
 import { passes } from '../health/verdict.js'
 import { judgeSaved, type Judgement } from '../modes/judge.js'
-import { cancellation } from '../modes/process.js'
+import { listenForCancellation } from '../modes/process.js'
 import { loadRules } from '../modes/rules.js'
 import { run } from '../modes/run.js'
 import type { Host } from '../modes/session.js'
@@ -37,7 +37,7 @@ async function gate({ inputs, json, markdown, deployArguments }: Invocation): Pr
     env: process.env,
     findTarget: (options) => resolveTarget(options, process.env),
     startedAt: Date.now(),
-    ...cancellation(),
+    ...listenForCancellation(),
     onProgress: screen.show,
     log: screen.log,
     relay: screen.relay,

@@ -217,3 +217,24 @@ it('the command line runs the words after -- without a shell, and keeps standard
   expect(JSON.parse((await cli('true')).stdout).reason).toMatch(/revision 1 is ready.*made no new revision/)
   expect(await cli('hlem')).toMatchObject({ code: 2, stdout: expect.stringContaining('hlem was not found') })
 })
+
+describe('every exit stops Helm as SIGTERM does, and leaves no kubeconfig', () => {
+  const CRASH_ON_SIGNAL = "process.on('SIGUSR2', () => { throw new Error('boom') })"
+  it.each([
+    ['a hang-up', (child) => child.kill('SIGHUP'), 1, /^✗ Cancelled/],
+    ['a reader that has gone', (child) => child.stderr.destroy(), 1, /^✗ Cancelled/],
+    ['an exception that nothing catches', (child) => child.kill('SIGUSR2'), 2, /has a bug, please report it: boom/],
+    ['a death that no handler sees', (child) => child.kill('SIGKILL'), null, /^/],
+  ])('%s', async (_, end, code, said) => {
+    const w = await createWorld()
+    const env = { TMPDIR: join(w.folder, 'temp'), NODE_OPTIONS: `--require ${w.write('crash.cjs', CRASH_ON_SIGNAL)}` }
+    const deploy = `while sleep 0.2; do echo tick; done &\n${w.upgradeLine([neverReady], '--wait --timeout 10m')}`
+    const step = w.cli(['install-wait', 'web', '-n', w.namespace, '--deploy', deploy], { env })
+    await until(() => w.get('deployment/web'))
+    end(step.child)
+    const ended = await step
+    expect([ended.code, ended.stdout || ended.stderr]).toEqual([code, expect.stringMatching(said)])
+    await until(() => !readdirSync(env.TMPDIR).length)
+    expect(await w.history()).toEqual(['failed'])
+  })
+})
