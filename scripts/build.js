@@ -5,7 +5,12 @@ import { join, relative, resolve } from 'node:path'
 import { compile, ROOT } from './compile.js'
 
 /** The function of src/bundle.ts that each entry file calls. */
-const ENTRIES = { 'index.js': 'runAction', 'cli.js': 'runCommand', 'watchdog.js': 'runWatchdog' }
+const ENTRIES = {
+  'index.js': 'runAction',
+  'post.js': 'runPostStep',
+  'cli.js': 'runCommand',
+  'watchdog.js': 'runWatchdog',
+}
 
 /** These re-export all that they have: a generated API of 20 MB, an HTTP client. Only what is used is kept. */
 const FREE_OF_SIDE_EFFECTS = ['@kubernetes/client-node', '@actions/core']

@@ -1,6 +1,8 @@
-// The entry of the bundle. Each program runs when it is imported, so each entry file of dist/ calls one function.
+// The entry of the bundle. Each entry file of dist/ calls one function, which loads only the program that it needs.
 
-export const runAction = (): Promise<unknown> => import('./main.js')
+export const runAction = async (): Promise<void> => (await import('./github/action.js')).runStep()
+
+export const runPostStep = async (): Promise<void> => (await import('./github/action.js')).runPostStep()
 
 export const runCommand = (): Promise<unknown> => import('./cli.js')
 

@@ -1,10 +1,13 @@
-// The runner starts the same program for a step and for its post step. Saved state tells them apart.
+// What a step saves for its post step. That cannot go by its own inputs: in a nested composite action, the runner
+// evaluates them in the wrong context. See https://github.com/actions/runner/issues/2030
 import * as core from '@actions/core'
+import { tmpdir } from 'node:os'
 import { saveTarget, type SavedTarget } from '../cluster/saved-target.js'
 import type { Target } from '../cluster/target.js'
-import { parseJson } from '../kube/json.js'
+import { parseJson, stringAt } from '../kube/json.js'
 import { inputEntries, inputName } from '../options/inputs.js'
 import type { InputSource } from '../options/read.js'
+import { seal, unseal, type SealedFile } from './sealed-file.js'
 import { getInput } from './step.js'
 
 /** All that the post step of `teardown` goes by. It holds no credential. */
@@ -13,10 +16,11 @@ export interface TeardownPlan {
   /** HELM_DRIVER as the step had it. */
   driver: string | undefined
   inputs: Record<string, string>
+  /** The inputs that may hold one. */
+  credentials: SealedFile
 }
 
-/** They may hold a credential, so the post step reads them again. */
-const NOT_SAVED = ['kubeconfig', 'github-token']
+const CREDENTIALS = ['kubeconfig', 'github-token']
 
 /** What was awaited may belong to the cluster, and need not go. The step's own files must not be overwritten. */
 const OVERRIDES = { mode: 'delete-wait', uninstall: 'true', 'wait-for': '', evidence: '', junit: '' }
@@ -29,15 +33,26 @@ export function planTeardown(target: Target, env: NodeJS.ProcessEnv): void {
   const names = inputEntries()
     .filter(([, { modes }]) => modes.includes('delete-wait'))
     .map(([key]) => inputName(key))
-    .filter((name) => !NOT_SAVED.includes(name))
-  const inputs = { ...Object.fromEntries(names.map((name) => [name, getInput(name)])), ...OVERRIDES }
-  core.saveState('post', { target: saveTarget(target), driver: env.HELM_DRIVER, inputs } satisfies TeardownPlan)
+  const plan: TeardownPlan = {
+    target: saveTarget(target),
+    driver: env.HELM_DRIVER,
+    inputs: { ...valuesOf(names.filter((name) => !CREDENTIALS.includes(name))), ...OVERRIDES },
+    credentials: seal(JSON.stringify(valuesOf(CREDENTIALS)), env.RUNNER_TEMP ?? tmpdir()),
+  }
+  core.saveState('post', plan)
 }
 
-export const plannedTeardown = (): TeardownPlan | undefined =>
-  parseJson(core.getState('post')) as TeardownPlan | undefined
+const valuesOf = (names: string[]) => Object.fromEntries(names.map((name) => [name, getInput(name)]))
 
-export const inputsOf =
-  ({ inputs }: TeardownPlan): InputSource =>
-  (name) =>
-    NOT_SAVED.includes(name) ? getInput(name) : inputs[name]
+export function plannedTeardown(): TeardownPlan | undefined {
+  if (!isPostStep() && /true/i.test(getInput('teardown'))) {
+    core.warning('Nothing was torn down, because the runner gave the post step none of the state that the step saved')
+  }
+  return parseJson(core.getState('post')) as TeardownPlan | undefined
+}
+
+export function inputsOf({ inputs, credentials }: TeardownPlan): InputSource {
+  // A later step may have emptied the temporary folder. The target is then checked against whatever the runner gives.
+  const secret = parseJson(unseal(credentials) ?? '') ?? valuesOf(CREDENTIALS)
+  return (name) => inputs[name] ?? stringAt(secret, name)
+}

@@ -1,4 +1,5 @@
 import { describe, expect } from '@jest/globals'
+import { existsSync } from 'node:fs'
 import { kubeconfigFor } from '../cluster/control-plane.js'
 import { always, HELMS, it } from '../support/matrix.js'
 import * as o from '../support/objects.js'
@@ -254,7 +255,7 @@ it.each([
 
     change(config)
     w.write('kubeconfig', JSON.stringify(config))
-    const post = await w.gate(inputs, { ...env, STATE_post: state.post, HELM_NAMESPACE: other.namespace })
+    const post = await w.gate(inputs, { ...env, STATE_post: state.post, HELM_NAMESPACE: other.namespace }, 'post.js')
     expect(post.reason).toMatch(reason)
     expect([await names(w, 'configmaps'), await names(other, 'configmaps')]).toEqual([left, ['a']])
   },
@@ -286,4 +287,27 @@ it.each([
   const { state } = await gate
   expect((await w.gate({ teardown }, { STATE_post: state.post })).code).toBe(0)
   expect(await names(w, 'deployments')).toEqual(left)
+})
+
+it('a post step that finds no saved state deploys nothing, and says that it has torn nothing down', async () => {
+  const w = await createWorld()
+  const { code, log } = await w.gate({ teardown: true, deploy: w.upgradeLine([o.configMap('a')]) }, {}, 'post.js')
+  expect([code, log, await w.history()]).toEqual([0, expect.stringContaining('::warning::Nothing was torn down'), []])
+})
+
+it('a post step needs no input again, and neither its state nor a file shows the credential', async () => {
+  const w = await createWorld()
+  await w.install([o.configMap('a')])
+  const kubeconfig = JSON.stringify(kubeconfigFor(w.cluster))
+  const { state } = await w.gate({ teardown: true, kubeconfig }, { KUBECONFIG: '' })
+  const found = await w.exec('grep', ['-rl', w.cluster.token, 'temp'])
+  expect([found.code, state.post.includes(w.cluster.token)]).toEqual([1, false])
+
+  const post = await w.gate(
+    { release: '', kubeconfig: 'of the parent' },
+    { KUBECONFIG: '', STATE_post: state.post },
+    'post.js',
+  )
+  expect(post.reason).toMatch(/^web is deleted/)
+  expect(existsSync(JSON.parse(state.post).credentials.path)).toBe(false)
 })

@@ -201,7 +201,7 @@ class World {
   }
 
   /** Runs the action as a runner would. The promise carries the `child`, and its `streams` so far. */
-  gate(inputs = {}, env = {}) {
+  gate(inputs = {}, env = {}, entry = 'index.js') {
     const run = ++this.#runs
     const files = Object.fromEntries(
       ['OUTPUT', 'STEP_SUMMARY', 'STATE'].map((name) => [`GITHUB_${name}`, this.write(`temp/${name}-${run}`, '')]),
@@ -209,7 +209,7 @@ class World {
     const given = Object.entries({ release: 'web', namespace: this.namespace, timeout: '90s', ...inputs })
     const variables = Object.fromEntries(given.map(([name, value]) => [`INPUT_${name.toUpperCase()}`, String(value)]))
     const runner = { GITHUB_ACTIONS: 'true', GITHUB_WORKSPACE: this.folder, RUNNER_TEMP: join(this.folder, 'temp') }
-    const running = this.exec(process.execPath, [join(currentBuild(), 'index.js')], {
+    const running = this.exec(process.execPath, [join(currentBuild(), entry)], {
       env: { ...variables, ...files, ...runner, ...env },
     })
     const ended = running.then(({ code, stdout, stderr }) => {

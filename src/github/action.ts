@@ -1,16 +1,16 @@
 // The action: its step, and its post step.
-import { restoreTarget } from './cluster/saved-target.js'
-import { resolveTarget } from './cluster/target.js'
-import { inputsOf, isPostStep, plannedTeardown, planNothing, planTeardown } from './github/post-step.js'
-import { publish } from './github/publish.js'
-import { getInput, withoutActionVariables } from './github/step.js'
-import { Printer } from './modes/printer.js'
-import { listenForCancellation, exit } from './modes/process.js'
-import { run } from './modes/run.js'
-import type { Host } from './modes/session.js'
-import type { InputSource } from './options/read.js'
-import { ProgressLog } from './report/progress.js'
-import { SECOND } from './text/duration.js'
+import { restoreTarget } from '../cluster/saved-target.js'
+import { resolveTarget } from '../cluster/target.js'
+import { inputsOf, isPostStep, plannedTeardown, planNothing, planTeardown } from './post-step.js'
+import { publish } from './publish.js'
+import { getInput, withoutActionVariables } from './step.js'
+import { Printer } from '../modes/printer.js'
+import { listenForCancellation, exit } from '../modes/process.js'
+import { run } from '../modes/run.js'
+import type { Host } from '../modes/session.js'
+import type { InputSource } from '../options/read.js'
+import { ProgressLog } from '../report/progress.js'
+import { SECOND } from '../text/duration.js'
 
 /**
  * How long Helm may go on once the step is cancelled. The runner kills the step after 10 s, and the report needs the rest.
@@ -35,22 +35,25 @@ async function gate(inputs: InputSource, env: NodeJS.ProcessEnv, findTarget: Hos
   await publish(report, options, env)
 }
 
-function step(env: NodeJS.ProcessEnv): Promise<void> {
+export async function runStep(): Promise<void> {
+  // Only a post step is given saved state, whichever file it was started by.
+  if (isPostStep()) return runPostStep()
+  const env = withoutActionVariables(process.env)
   planNothing()
-  return gate(getInput, env, (options) => {
+  await gate(getInput, env, (options) => {
     const target = resolveTarget(options, env)
     if (options.mode === 'install-wait' && options.teardown) planTeardown(target, env)
     return target
   })
+  exit()
 }
 
-async function postStep(env: NodeJS.ProcessEnv): Promise<void> {
+export async function runPostStep(): Promise<void> {
   const plan = plannedTeardown()
   if (!plan) return
+  const env = withoutActionVariables(process.env)
   await gate(inputsOf(plan), { ...env, HELM_DRIVER: plan.driver }, ({ kubeconfig }) =>
     restoreTarget(plan.target, kubeconfig, env),
   )
+  exit()
 }
-
-await (isPostStep() ? postStep : step)(withoutActionVariables(process.env))
-exit()
