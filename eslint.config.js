@@ -24,7 +24,7 @@ const LAYERS = [
   'teardown',
   'evidence',
   'options',
-  'modes',
+  'run',
   'github',
   'terminal',
 ]
@@ -32,7 +32,7 @@ const LAYERS = [
 /** All else in src/ is pure. */
 const EDGE = [
   'src/*.ts',
-  'src/{cluster,modes,github,terminal}/**',
+  'src/{cluster,run,github,terminal}/**',
   'src/engine/{executor,loop,writer}.ts',
   'src/text/file.ts',
   'src/options/files.ts',

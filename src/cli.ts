@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // The command.
-import { exit } from './modes/process.js'
+import { exit } from './run/cancellation.js'
 import { safeLogLine } from './report/escape.js'
 import { parseArguments } from './terminal/arguments.js'
 import { COMMANDS, EXIT_CODES } from './terminal/commands.js'

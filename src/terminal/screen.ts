@@ -1,6 +1,6 @@
 import type { WriteStream } from 'node:tty'
 import { styleText } from 'node:util'
-import { Printer } from '../modes/printer.js'
+import { Printer } from '../run/printer.js'
 import { safeLogLine } from '../report/escape.js'
 import { ProgressLog, type Progress } from '../report/progress.js'
 import { noColor, type Colorize } from '../report/text.js'

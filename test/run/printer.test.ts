@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, jest, test } from '@jest/globals'
 import { Writable } from 'node:stream'
-import { Printer } from '../../src/modes/printer.js'
+import { Printer } from '../../src/run/printer.js'
 
 beforeEach(() => void jest.useFakeTimers({ doNotFake: ['nextTick'] }))
 afterEach(() => void jest.useRealTimers())

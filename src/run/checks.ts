@@ -6,7 +6,7 @@ import { isAnyUndecided } from '../recovery/rollback-choice.js'
 import { withoutLookAt } from '../report/draft.js'
 import { assessStoppedTests } from '../teardown/stopped-test.js'
 import { SECOND } from '../text/duration.js'
-import type { SaveEvidence } from './evidence.js'
+import type { SaveEvidence } from './evidence-folder.js'
 import type { Session } from './session.js'
 
 /** For deleting what a `helm test` that was stopped has left. */

@@ -1,7 +1,7 @@
 import type { Assessment } from '../engine/assessment.js'
 import type { OptionsOf } from '../options/inputs.js'
 import { runChecks } from './checks.js'
-import type { SaveEvidence } from './evidence.js'
+import type { SaveEvidence } from './evidence-folder.js'
 import { checkReadiness, policyOf } from './readiness.js'
 import { loadRules } from './rules.js'
 import type { Session } from './session.js'

@@ -16,7 +16,7 @@ import { isAnyUndecided, type Circumstances } from '../recovery/rollback-choice.
 import { MINUTE, SECOND } from '../text/duration.js'
 import { codeOf, messageOf, UserError } from '../text/errors.js'
 import { isGlob } from '../text/glob.js'
-import type { SaveEvidence } from './evidence.js'
+import type { SaveEvidence } from './evidence-folder.js'
 import { saveInventories, withRemovedApiWarnings } from './readiness.js'
 import { killLimit, type Session } from './session.js'
 

@@ -14,7 +14,7 @@ import type { OutputSink } from '../subprocess/subprocess.js'
 import { SECOND } from '../text/duration.js'
 import { UserError } from '../text/errors.js'
 import type { Redactor } from '../text/redact.js'
-import type { Cancellation } from './process.js'
+import type { Cancellation } from './cancellation.js'
 
 /** What an entry point provides to a run. */
 export interface Host extends Cancellation {
