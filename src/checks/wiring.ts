@@ -6,7 +6,8 @@ import { isIgnored, type ObjectPattern } from '../kube/pattern.js'
 import { ok, problemsOf } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import type { AssessedRelease, Readiness } from '../readiness/assess.js'
-import { isStarting, rankAt } from '../readiness/rank.js'
+import { rankAt } from '../readiness/rank.js'
+import { hasTag } from '../report/draft.js'
 import { releaseIdOf } from '../report/report.js'
 import { foreignBackendWarnings, missingPorts } from './backends.js'
 import { deployedObjects, toFinding, type CheckFinding, type DeployedObject } from './check.js'
@@ -28,7 +29,7 @@ export function withWiring<R extends Readiness>(readiness: R, context: CheckCont
   const results = readiness.judged.flatMap((judged) => checkWiring(judged, context, policy))
   const faulty = results.flatMap(({ release, outcome }) => (release && outcome === 'fail' ? releaseKey(release) : []))
   const findings = readiness.findings.filter(
-    (finding) => !(isStarting(finding) && faulty.includes(releaseKey(releaseIdOf(finding)))),
+    (finding) => !(hasTag(finding, 'starting') && faulty.includes(releaseKey(releaseIdOf(finding)))),
   )
   const wired = withResults({ ...readiness, findings }, results)
   // Only the report needs it.

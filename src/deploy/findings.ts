@@ -4,8 +4,8 @@ import { isPending, releaseKey, type ReleaseId } from '../helm/release.js'
 import type { Readiness } from '../readiness/assess.js'
 import { hasNewRevision, type DeployState } from '../readiness/deploy-state.js'
 import { isConsequence } from '../readiness/findings.js'
-import { isStarting, rankAt } from '../readiness/rank.js'
-import { RANK, runFinding, withoutLookAt, type RankedFinding } from '../report/draft.js'
+import { rankAt } from '../readiness/rank.js'
+import { hasTag, RANK, runFinding, withoutLookAt, type RankedFinding } from '../report/draft.js'
 import { releaseSubject } from '../report/report.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage, listUpTo, oneLine, pluralize } from '../text/words.js'
@@ -70,7 +70,7 @@ export function withCommandFailure(readiness: Readiness, exit: Exit, aftermath: 
   const left = locked.length ? [] : madeByDeploy(aftermath).flatMap(({ unfinished }) => unfinished)
   // What had merely not started yet has nothing to do with an error that Helm can name.
   const isNamed = isHelmError(error) && !isConsequence(error)
-  const others = findingsThatStillHold(readiness).filter((other) => !(isNamed && isStarting(other)))
+  const others = findingsThatStillHold(readiness).filter((other) => !(isNamed && hasTag(other, 'starting')))
   const isRepeat = others.some(({ kind, message }) => kind === 'Release' && repeats(message, error))
   return { ...readiness, findings: [...others, ...(isRepeat ? [] : [finding]), ...left] }
 }

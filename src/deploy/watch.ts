@@ -7,7 +7,7 @@ import type { DeployState } from '../readiness/deploy-state.js'
 import type { BasePolicy, ReadinessPolicy } from '../readiness/policy.js'
 import { rankAt } from '../readiness/rank.js'
 import { isAnyUndecided } from '../recovery/rollback-choice.js'
-import { summarizeRelease, type RankedFinding } from '../report/draft.js'
+import { hasTag, summarizeRelease, type RankedFinding } from '../report/draft.js'
 import { SECOND } from '../text/duration.js'
 
 /** Helm sees a failed Job or rollout as soon as we do. A signal at that moment would start its clean-up twice. */
@@ -25,7 +25,7 @@ export function assessDeploy(
   const combined = { ...readiness, outcome: worstOf([readiness.outcome, OUTCOMES[policy.deploy.state]]) }
   const cleanedUp = new Set(readiness.judged.filter(isCleanedUp).map(({ id }) => releaseKey(id)))
   const isEffect = (finding: RankedFinding) =>
-    finding.kind === 'Release' && (finding.rank === rankAt('consequence') || cleanedUp.has(releaseKey(finding)))
+    hasTag(finding, 'consequence') || (hasTag(finding, 'record') && cleanedUp.has(releaseKey(finding)))
   return {
     ...combined,
     keepWaiting: policy.rollback && isAnyUndecided(combined),

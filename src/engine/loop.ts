@@ -1,7 +1,7 @@
 import type { LiveSnapshot } from '../cluster/live-snapshot.js'
 import { releaseKey } from '../helm/release.js'
 import { uniqueBy } from '../kube/collections.js'
-import { hasReadFailure } from '../report/draft.js'
+import { hasTag } from '../report/draft.js'
 import { releaseIdOf, subjectKey, type Subject } from '../report/report.js'
 import { SECOND } from '../text/duration.js'
 import type { Assessment, CheckContext } from './assessment.js'
@@ -48,7 +48,7 @@ export async function runUntilDecided<A extends Assessment>(
     const context = { snapshot, confirming: state === 'confirming', attempts }
     const assessment: A = await snapshot.evaluate(() => assess({ ...context, now: engine.now() }, previous))
     previous = assessment
-    if (!hasReadFailure(assessment)) lastReadable = assessment
+    if (!assessment.findings.some((finding) => hasTag(finding, 'unreadable'))) lastReadable = assessment
     executor.want(assessment.actions)
     const mustWrite = executor.due.length > 0
     const isFinal = assessment.outcome !== 'wait' && !assessment.keepWaiting && !executor.hasWork

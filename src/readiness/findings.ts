@@ -6,7 +6,7 @@ import { passes } from '../health/verdict.js'
 import type { ReleaseState } from '../helm/release-state.js'
 import { kubectl, namespaceOf, refOf } from '../kube/object.js'
 import { isWorkload } from '../kube/pods.js'
-import { RANK, type RankedFinding } from '../report/draft.js'
+import { RANK, type RankedFinding, type Tag } from '../report/draft.js'
 import { releaseSubject, subjectOf, type ObjectStatus } from '../report/report.js'
 import { MINUTE, SECOND } from '../text/duration.js'
 import { joinMessage, listUpTo, shellLine } from '../text/words.js'
@@ -48,7 +48,7 @@ export function objectFindings(judged: JudgedObject, failsEarly: boolean): Ranke
     ...subjectOf(rollout.release, ref),
     level: ignored ? 'notice' : 'error',
     code: codeOf(judged, cause),
-    rank: rankOf(judged, cause, failsEarly),
+    ...rankOf(judged, cause, failsEarly),
     message: qualified(judged, cause ? describeCause(cause) : verdict.reason),
     source: template ? { template, anchors: cause?.anchors ?? [], container: cause?.container } : undefined,
     ...(cause && {
@@ -59,7 +59,9 @@ export function objectFindings(judged: JudgedObject, failsEarly: boolean): Ranke
     }),
   })
   if (passes(verdict)) {
-    return verdict.warning && !ignored ? [{ ...finding(), level: 'warning', rank: RANK.note, ...verdict.warning }] : []
+    return verdict.warning && !ignored
+      ? [{ ...finding(), level: 'warning', rank: RANK.note, tags: [], ...verdict.warning }]
+      : []
   }
   const causes = causesToShow(judged)
   // A verdict with a remedy of its own is the cause, whatever else is wrong with the old pods.
@@ -133,9 +135,10 @@ export function releaseFindings({ id, verdict, releaseState, awaitsDeploy }: Jud
   const followsFromObjects =
     state === 'pending' || ((state === 'failed' || state === 'rolled-back') && isConsequence(verdict.reason))
   const rank = followsFromObjects ? rankAt('consequence') : RANK.release
+  const tags: Tag[] = followsFromObjects ? ['record', 'consequence'] : ['record']
   const history = shellLine('helm', 'history', id.name, '-n', id.namespace)
   const afterRollback = `What runs now is the earlier version (${history}). Set allow-rollback to judge that.`
   const details = state === 'rolled-back' ? [afterRollback] : []
   const code = state && state !== 'deployed' ? RELEASE_CODES[state] : (verdict.code ?? 'release-not-found')
-  return [{ ...releaseSubject(id), level: 'error', code, rank, message: verdict.reason, details }]
+  return [{ ...releaseSubject(id), level: 'error', code, rank, tags, message: verdict.reason, details }]
 }

@@ -31,10 +31,6 @@ type Place = (typeof ORDER)[number] | Stage
 /** Of two in the same place, the one that is `first` leads. */
 export const rankAt = (place: Place, first = false): number => RANK.cause + 2 * ORDER.indexOf(place) + (first ? 0 : 1)
 
-/** Whether the finding only says that something has not started yet, which explains nothing once a cause is known. */
-export const isStarting = ({ rank }: RankedFinding): boolean =>
-  rank >= rankAt('unexplained', true) && rank <= rankAt('starting')
-
 const CANNOT_CONNECT =
   /ECONNREFUSED|ECONNRESET|ENOTFOUND|EAI_AGAIN|ETIMEDOUT|connection (refused|reset|timed out)|(could not|cannot|can't|unable to|failed to) (connect|reach)|no such host|UnknownHost|no route to host|dial tcp/i
 
@@ -48,10 +44,12 @@ export function rankOf(
   { verdict, declared, rollout }: JudgedObject,
   cause: Cause | undefined,
   failsEarly: boolean,
-): number {
+): Pick<RankedFinding, 'rank' | 'tags'> {
   // What Helm or an operator has yet to create is missing because of something else.
   const missing = verdict.blocked && declared && !rollout.pending
-  const own = rankAt((cause && placeOf(cause)) ?? (missing ? 'creation' : 'unexplained'), failsEarly)
+  const own = (cause && placeOf(cause)) ?? (missing ? 'creation' : 'unexplained')
   // A crash is often an effect, even when it is what ended the wait.
-  return failsEarly && cause?.severity !== 'crashing' ? Math.min(own, rankAt('decisive', true)) : own
+  const isDecisive = failsEarly && cause?.severity !== 'crashing' && rankAt(own) > rankAt('decisive')
+  const place = isDecisive ? 'decisive' : own
+  return { rank: rankAt(place, failsEarly), tags: place === 'unexplained' || place === 'starting' ? ['starting'] : [] }
 }

@@ -8,7 +8,7 @@ import type { Readiness } from '../readiness/assess.js'
 import type { ReadinessPolicy } from '../readiness/policy.js'
 import { rankAt } from '../readiness/rank.js'
 import type { JudgedRelease } from '../readiness/release.js'
-import { RANK, type RankedFinding } from '../report/draft.js'
+import { hasTag, RANK, type RankedFinding } from '../report/draft.js'
 import { problemFindings } from '../report/problems.js'
 import { releaseSubject } from '../report/report.js'
 import { formatDuration } from '../text/duration.js'
@@ -62,7 +62,7 @@ export function withRepairs(readiness: Readiness, context: CheckContext, policy:
   const { actions, problems, done, reviews } = planRepairs(readiness.judged, context, policy)
   const advised = (finding: RankedFinding) => ({
     ...finding,
-    ...(finding.kind === 'Release' && finding.rank < RANK.audit && reviews.get(releaseKey(finding))?.advice),
+    ...(hasTag(finding, 'record') && reviews.get(releaseKey(finding))?.advice),
   })
   const postponed = [...reviews.values()].some((found) => found.postponed) || problems.length > 0
   return {

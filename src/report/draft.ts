@@ -12,9 +12,23 @@ import {
   type RunResult,
 } from './report.js'
 
+/** What later decisions need to know of a finding. */
+export type Tag =
+  /** Something could not be read. */
+  | 'unreadable'
+  /** It only says that something has not started yet, which explains nothing once a cause is known. */
+  | 'starting'
+  /** It says what Helm's record says. */
+  | 'record'
+  /** It only says that something else went wrong. */
+  | 'consequence'
+
+export const hasTag = ({ tags = [] }: RankedFinding, tag: Tag): boolean => tags.includes(tag)
+
 /** The lower the rank, the nearer the top, within its level. */
 export type RankedFinding = Finding & {
   rank: number
+  tags?: Tag[]
   /** A command that shows more. It stands in for a missing `fix`, as long as its object has not been replaced. */
   lookAt?: string | undefined
 }
@@ -59,9 +73,6 @@ export interface ReportDraft {
 
 /** What the redactor has to learn before the draft is shown. */
 export const secretsOfDraft = ({ secrets, publicNames }: ReportDraft): Secrets => ({ values: secrets, publicNames })
-
-/** Whether something could not be read. */
-export const hasReadFailure = ({ findings }: ReportDraft): boolean => findings.some(({ rank }) => rank === RANK.access)
 
 export function summarizeRelease({ name, namespace, record }: Release): ReleaseSummary {
   if (!record) return { name, namespace, status: 'from a manifest file' }

@@ -14,6 +14,7 @@ export function problemFindings(problems: Problem[], about: Subject = NO_SUBJECT
     level: 'error',
     code,
     rank: RANK.access,
+    tags: ['unreadable'],
     message,
   })
   const others = distinct.filter(({ access }) => !access).map((problem) => finding(codeOf(problem), problem.message))

@@ -2,7 +2,7 @@ import { formatDuration, SECOND } from '../text/duration.js'
 import type { Redactor } from '../text/redact.js'
 import { listUpTo, oneLine, pluralize, truncate } from '../text/words.js'
 import { shownName } from './build.js'
-import { RANK, type ReportDraft } from './draft.js'
+import { hasTag, type ReportDraft } from './draft.js'
 import { safeLogLine } from './escape.js'
 import { labelOf, releaseIdOf, releaseSubject, subjectKey, type ObjectStatus } from './report.js'
 
@@ -20,7 +20,7 @@ export function progressOf(
   elapsed: number,
   redactor: Redactor,
 ): Progress {
-  const trouble = findings.find(({ rank }) => rank === RANK.access)
+  const trouble = findings.find((finding) => hasTag(finding, 'unreadable'))
   const unfinished = new Set(objects.filter(({ kind, blocking }) => kind === 'Release' && blocking).map(subjectKey))
   // While a release waits to be uninstalled, it is no news that its objects are still there.
   const isImplied = (object: ObjectStatus) =>

@@ -93,7 +93,7 @@ const crashing = {
 test.each([
   [
     'keeps what was known',
-    { ...WAIT, findings: [{ rank: RANK.access, message: 'HTTP 503' }] },
+    { ...WAIT, findings: [{ tags: ['unreadable'], message: 'HTTP 503' }] },
     ['HTTP 503', 'CrashLoopBackOff'],
     ['hunter2'],
   ],
@@ -101,7 +101,7 @@ test.each([
     'keeps nothing of a release that has passed since',
     {
       ...WAIT,
-      findings: [{ rank: RANK.access, message: 'HTTP 503' }],
+      findings: [{ tags: ['unreadable'], message: 'HTTP 503' }],
       judged: [{ id: { namespace: 'shop', name: 'web' }, outcome: 'pass' }],
     },
     ['HTTP 503'],
