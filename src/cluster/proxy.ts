@@ -18,7 +18,7 @@ export async function createAgent({ server, cluster }: Target, env: NodeJS.Proce
     throw new UserError('The proxy is not an http, https or socks5 URL')
   }
   if (proxy.startsWith('socks')) {
-    const { SocksProxyAgent } = (await import('socks-proxy-agent')).default
+    const { SocksProxyAgent } = await import('socks-proxy-agent')
     // Go lets the proxy resolve names under either scheme.
     return new SocksProxyAgent(proxy.replace(/^socks5:/, 'socks5h:'), options)
   }
