@@ -224,7 +224,7 @@ export const INPUTS = {
     description: 'In delete-wait, act only on releases that were last deployed at least this long ago.',
     modes: ['delete-wait'],
     refusedElsewhere: true,
-    parse: value.duration,
+    parse: value.age,
   },
   teardown: {
     description:

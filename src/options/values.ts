@@ -16,11 +16,28 @@ export const text: Parser<string> = (value) => value
 /** bash would take a carriage return for part of the line's last word. */
 export const script: Parser<string> = (value) => value.replaceAll('\r\n', '\n')
 
-export const duration: Parser<number> = (value) =>
-  parseDuration(value) ?? refuse(value, 'a duration such as 90s, 5m, 1h30m or 3d')
+function refuseAmbiguous(value: string, ...meanings: string[]): never {
+  throw new UserError(`${truncate(value, 80)} is ambiguous: write ${meanings.join(', or ')}`)
+}
+
+function readDuration(value: string, expected: string): number {
+  const ms = parseDuration(value) ?? refuse(value, expected)
+  // Beside hours or seconds, as in 1H30M and 1M30S, an M can only be minutes.
+  const [, amount] = /^([\d.]+) *M(?![sS]| *[\d.]+ *[sS])/.exec(value) ?? []
+  if (!Number(amount)) return ms
+  return refuseAmbiguous(value, `${amount}m for minutes`, `${Number(amount) * 30}d for months`)
+}
+
+export const duration: Parser<number> = (value) => readDuration(value, 'a duration such as 90s, 5m, 1h30m or 3d')
 
 export const durationOrAuto: Parser<number | 'auto'> = (value) =>
-  value.toLowerCase() === 'auto' ? 'auto' : (parseDuration(value) ?? refuse(value, 'auto, or a duration such as 30s'))
+  value.toLowerCase() === 'auto' ? 'auto' : readDuration(value, 'auto, or a duration such as 30s')
+
+/** Other tools that clean up count a plain number in days. */
+export const age: Parser<number> = (value) =>
+  Number(value) > 0 && Number(value) <= 365
+    ? refuseAmbiguous(value, `${value}s for seconds`, `${value}d for days`)
+    : duration(value)
 
 export const oneOf =
   <const T extends string>(...choices: T[]): Parser<T> =>

@@ -67,6 +67,27 @@ test.each([
   [{ teardown: 'true', leftovers: 'delete', 'delete-namespace': 'true' }, []],
 ])('%j warns of %j', (given, warnings) => expect(readAll(given).warnings).toEqual(warnings))
 
+test.each([
+  ...['timeout', 'grace', 'stable-for', 'stale-after'].map((name) => [name, '1M', '1m for minutes, or 30d for months']),
+  ['older-than', '6 M', '6m for minutes, or 180d for months'],
+  ['older-than', '1M15d', '1m for minutes, or 30d for months'],
+  ['older-than', '7', '7s for seconds, or 7d for days'],
+])('%s: %s is ambiguous', (name, text, spellings) => {
+  expect(() => read({ [name]: text })).toThrow(`Input ${name}: ${text} is ambiguous: write ${spellings}`)
+})
+
+test.each([
+  ['1m', 60],
+  ['1H30M', 5400],
+  ['1M30S', 90],
+  ['500MS', 0.5],
+  ['1D', 86_400],
+  ['3600', 3600],
+  ['0', 0],
+])('%s can only be %d seconds', (text, seconds) => {
+  expect(read({ mode: 'delete-wait', 'older-than': text }).olderThan).toBe(seconds * 1000)
+})
+
 test('a manifest file has no revision to go back to', () => {
   const manifest = 'test/fixtures/ConfigMap/' + readdirSync('test/fixtures/ConfigMap')[0]
   expect(() => read({ manifest, rollback: 'true' })).toThrow('Input rollback needs a release record')
