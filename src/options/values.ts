@@ -52,12 +52,26 @@ export const upTo =
   (value) =>
     /^\d+$/.test(value) && Number(value) <= most ? Number(value) : refuse(value, `a whole number from 0 to ${most}`)
 
+/** A `#` that touches the text on both sides belongs to `Kind/name#field`, and so does one before an obvious path. */
+const QUOTED_OR_COMMENT =
+  /("[^"\n]*"|'[^'\n]*'|(?<=\w) +# ?(?:spec|metadata|data)\.[^\s,]+(?= *(?:[,#]|$)))|(?<!\S)#.*|(?<=["'\],])#(?!\w+\.).*|#(?!\S).*/gm
+
+/** Without what YAML, JSON or a word processor puts around an item. A field may end in a bracket of its own. */
+function bareEntry(written: string): string {
+  const entry = written
+    .replace(/["'`‘’“”]/g, '')
+    .replace(/^\s*(-(\s|$)|\[)/, '')
+    .trim()
+  return entry.split(']').length > entry.split('[').length ? entry.replace(/]$/, '').trim() : entry
+}
+
 export const listOf =
   <T>(item: Parser<T>): Parser<T[]> =>
   (value) =>
     value
+      .replace(QUOTED_OR_COMMENT, '$1')
       .split(/[,\r\n]/)
-      .map((entry) => entry.trim())
+      .map(bareEntry)
       .filter(Boolean)
       .map(item)
 

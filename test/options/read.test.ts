@@ -88,6 +88,38 @@ test.each([
   expect(read({ mode: 'delete-wait', 'older-than': text }).olderThan).toBe(seconds * 1000)
 })
 
+test.each([
+  '"pvc/a", \'pvc/b\'',
+  'pvc/"a"\n“pvc/b”',
+  '"pvc/a, pvc/b"',
+  "# the data, all of it\r\npvc/a # don't delete, ever\r\npvc/b\t#nor this, it's live\r\n# pvc/c",
+  'pvc/a# uploads\npvc/b #',
+  'pvc/a,#uploads\n"pvc/b"#logs',
+  'pvc/a # data.db is in it\npvc/b',
+  '- pvc/a\n- "pvc/b" # logs\n-',
+  '[pvc/a, pvc/b] # both',
+  '[\n  "pvc/a",\n  "pvc/b"\n]',
+])('the list %j has two entries', (ignore) => {
+  expect(read({ ignore }).ignore).toEqual(['a', 'b'].map((name) => ({ kind: 'pvc', name })))
+})
+
+test.each([
+  ['deploy/web#spec.replicas # the autoscaler, not us', 'spec.replicas'],
+  ['deploy/web #spec.replicas', 'spec.replicas'],
+  ['deploy/web #spec.replicas # scaled', 'spec.replicas'],
+  ['"deploy/web"#spec.replicas', 'spec.replicas'],
+  ['deploy/web#spec.ports[0]', 'spec.ports[0]'],
+  ['["deploy/web#spec.ports[0]"]', 'spec.ports[0]'],
+])('%s names a field', (ignore, field) => {
+  expect(read({ ignore }).ignore).toEqual([{ kind: 'deploy', name: 'web', field }])
+})
+
+test('every list is read in that way', () => {
+  expect(
+    read({ release: '- "pr-*" # previews', exclude: "['pr-1'] # demo, until May", expect: 'app-version="build #5"' }),
+  ).toMatchObject({ release: [{ name: 'pr-*' }], exclude: [{ name: 'pr-1' }], expect: [{ value: 'build #5' }] })
+})
+
 test('a manifest file has no revision to go back to', () => {
   const manifest = 'test/fixtures/ConfigMap/' + readdirSync('test/fixtures/ConfigMap')[0]
   expect(() => read({ manifest, rollback: 'true' })).toThrow('Input rollback needs a release record')
