@@ -50,7 +50,7 @@ export function planTestRun(
     .filter(({ ref }) => ['Pod', 'Job'].includes(ref.kind))
     .map((test) =>
       mapResult(snapshot.get(test.ref, test.ref.namespace, test.ref.name), (earlier): Test => {
-        return { ...test, ignored: isIgnored(ignore, test.ref), earlier, pods: [] }
+        return { ...test, ignored: isIgnored(ignore, test.ref, snapshot), earlier, pods: [] }
       }),
     )
   return mapResult(all(found), (tests) => ({

@@ -64,7 +64,7 @@ function checkWiring(
   const findings = [
     ...faults.map((fault) => ({ ...toFinding(fault, release, 'error'), rank: rankAt('decisive', true) })),
     ...warnings
-      .filter(({ about }) => !about || !isIgnored(policy.ignore, about.ref))
+      .filter(({ about }) => !about || !isIgnored(policy.ignore, about.ref, snapshot))
       .map((warning) => toFinding(warning, release, 'warning')),
   ]
   return [

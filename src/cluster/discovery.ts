@@ -19,13 +19,16 @@ interface GroupVersion {
   resources?: Result<ApiResource[]> | undefined
 }
 
-export function coreResource(kind: string): ApiResource {
+export function coreResource(kind: string, shortNames: string[] = []): ApiResource {
   const plural = `${kind.toLowerCase()}s`
-  return { group: '', version: 'v1', kind, plural, shortNames: [], namespaced: true, verbs: [], hasStatus: false }
+  return { group: '', version: 'v1', kind, plural, shortNames, namespaced: true, verbs: [], hasStatus: false }
 }
 
 /** Known without asking, so that Helm's records are read while discovery is under way. */
-const RECORD_KINDS = new Map(['Secret', 'ConfigMap'].map((kind) => [kind, coreResource(kind)]))
+const RECORD_KINDS = new Map([
+  ['Secret', coreResource('Secret')],
+  ['ConfigMap', coreResource('ConfigMap', ['cm'])],
+])
 
 /** Which kinds the cluster serves. The list takes two requests, and on an old server one more for each group in use. */
 export class Discovery {
@@ -218,6 +221,7 @@ function parseResourceList(list: object, { group, version }: GroupVersion): ApiR
 }
 
 const namesAndVerbs = (resource: unknown) => ({
+  singular: stringAt(resource, 'singularResource') ?? stringAt(resource, 'singularName'),
   shortNames: listAt(resource, 'shortNames').map(String),
   verbs: listAt(resource, 'verbs').map(String),
 })

@@ -1,5 +1,7 @@
 import * as kinds from '../kube/kinds.js'
 import { isTerminating, kindKey, kindOf, type Kind, type KubeObject } from '../kube/object.js'
+import { describeKind, namesOf } from '../kube/pattern.js'
+import type { Snapshot } from '../kube/snapshot.js'
 import { joinMessage, listUpTo } from '../text/words.js'
 import { judgeApiService, judgeCrd } from './api-extension.js'
 import { judgeAutoscaler } from './autoscaler.js'
@@ -42,15 +44,22 @@ const BUILT_IN = new Map([
 /** The user's own rules, by `kindKey` in lower case. */
 export type UserRules = ReadonlyMap<string, HealthRule>
 
-export const userRuleFor = (object: KubeObject, rules: UserRules | undefined): HealthRule | undefined =>
-  rules?.get(kindKey(kindOf(object)).toLowerCase())
+/** The keys that a rule for the kind may have, since it can name the kind in any way that kubectl does. */
+export const ruleKeysOf = (kind: Kind, snapshot: Snapshot): string[] =>
+  namesOf(describeKind(kind, snapshot)).map((name) => kindKey({ group: kind.group, kind: name }))
+
+export const userRuleFor = (
+  object: KubeObject,
+  rules: UserRules | undefined,
+  snapshot: Snapshot,
+): HealthRule | undefined => rules && ruleKeysOf(kindOf(object), snapshot).flatMap((key) => rules.get(key) ?? [])[0]
 
 export function judge(object: KubeObject, context: HealthContext, userRules?: UserRules): Verdict {
   if (isTerminating(object)) {
     return waiting(joinMessage('is being deleted (Terminating)', listUpTo(object.metadata.finalizers ?? [])))
   }
   const kind = kindOf(object)
-  const chosen = userRuleFor(object, userRules) ?? BUILT_IN.get(kindKey(kind))
+  const chosen = userRuleFor(object, userRules, context.snapshot) ?? BUILT_IN.get(kindKey(kind))
   if (chosen) return chosen(object, context)
   return kinds.isBuiltIn(kind) ? ready('exists') : judgeCustom(object, context)
 }

@@ -1,5 +1,6 @@
 import { distance } from 'fastest-levenshtein'
 import { kindKey } from '../kube/object.js'
+import { namesOf, splitKind } from '../kube/pattern.js'
 import { bestEffort } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { listUpTo } from '../text/words.js'
@@ -17,12 +18,22 @@ export function suggestions(snapshot: Snapshot, id: ReleaseId, driver: Driver): 
   ]
 }
 
+/** The served kind that one of kubectl's spellings brings closest, and how many edits away that is. */
+export function nearestKind(snapshot: Snapshot, spelled: string): { kind: string; edits: number } | undefined {
+  const { name, group } = splitKind(spelled)
+  const candidates = (bestEffort(snapshot.apiResources())?.resources ?? []).map((resource) => ({
+    kind: group ? kindKey(resource) : resource.kind,
+    edits:
+      Math.min(...namesOf(resource).map((each) => distance(each, name))) +
+      (resource.group.startsWith(group) ? 0 : distance(resource.group, group)),
+  }))
+  return candidates.sort((a, b) => a.edits - b.edits)[0]
+}
+
 /** For a kind that a user has named and that the cluster does not serve. */
 export function describeUnserved(snapshot: Snapshot, spelled: string): string {
-  const kinds = (bestEffort(snapshot.apiResources())?.resources ?? []).map((resource) =>
-    spelled.includes('.') ? kindKey(resource) : resource.kind,
-  )
-  const distanceTo = (kind: string) => distance(kind.toLowerCase(), spelled.toLowerCase())
-  const [nearest] = kinds.sort((a, b) => distanceTo(a) - distanceTo(b))
-  return `the cluster serves no kind ${spelled}${nearest ? ` (the nearest is ${nearest})` : ''}`
+  const nearest = nearestKind(snapshot, spelled)
+  // With more edits than that, it is another word.
+  const isSimilar = nearest && nearest.edits <= spelled.length / 2
+  return `the cluster serves no kind ${spelled}${isSimilar ? ` (the nearest is ${nearest.kind})` : ''}`
 }

@@ -1,6 +1,6 @@
-import { matchesGlob } from '../text/glob.js'
+import { isGlob, matchesGlob } from '../text/glob.js'
 import { isBuiltIn } from './kinds.js'
-import { kindKey, type ObjectRef } from './object.js'
+import { kindKey, type Kind, type ObjectRef } from './object.js'
 import { failure, ok, type Result } from './result.js'
 import type { ApiResource, Snapshot } from './snapshot.js'
 
@@ -12,29 +12,55 @@ export interface ObjectPattern {
   field?: string | undefined
 }
 
-export function matchesObject({ namespace = '*', kind, name }: ObjectPattern, ref: ObjectRef): boolean {
-  const spellings = [ref.kind, kindKey(ref)].map((spelling) => spelling.toLowerCase())
-  return (
-    spellings.some((spelling) => matchesGlob(kind.toLowerCase(), spelling)) &&
-    matchesGlob(name, ref.name) &&
-    matchesGlob(namespace, ref.namespace)
-  )
+export const formatPattern = ({ namespace, kind, name, field }: ObjectPattern): string =>
+  [namespace, kind, name].filter(Boolean).join('/') + (field ? `#${field}` : '')
+
+/** kubectl takes `resource`, `resource.group` and `resource.version.group`. The version plays no part here. */
+export function splitKind(spelled: string): { name: string; group: string } {
+  const [name = '', ...rest] = spelled.toLowerCase().split('.')
+  return { name, group: rest.slice(/^v\d+((alpha|beta)\d+)?$/.test(rest[0] ?? '') ? 1 : 0).join('.') }
 }
 
-export const isIgnored = (patterns: readonly ObjectPattern[], ref: ObjectRef): boolean =>
-  patterns.some((pattern) => !pattern.field && matchesObject(pattern, ref))
+/** What kubectl calls a kind, in lower case. Without discovery, the plural is guessed as Kubernetes guesses it. */
+export function namesOf({ kind, plural, singular, shortNames = [] }: Kind & Partial<ApiResource>): string[] {
+  const lower = kind.toLowerCase()
+  return [lower, singular || lower, plural || `${lower.replace(/s$/, 'se').replace(/y$/, 'ie')}s`, ...shortNames]
+}
 
-/** The resource that a user means by a kind, a plural or a short name, as kubectl would take it. None if not served. */
+/** The kind with the names that discovery has for it. They came with the kind itself, so this costs no request. */
+export function describeKind({ group, kind }: Kind, snapshot: Snapshot): Kind {
+  const served = snapshot.resource({ group, kind, optional: true })
+  return (served.ok && served.value) || { group, kind }
+}
+
+/** As in kubectl, the start of a group will do. A wildcard stands for part of `Kind` or `Kind.group`. */
+export function namesKind(spelled: string, kind: Kind): boolean {
+  if (isGlob(spelled)) {
+    return [kind.kind, kindKey(kind)].some((name) => matchesGlob(spelled.toLowerCase(), name.toLowerCase()))
+  }
+  const { name, group } = splitKind(spelled)
+  return kind.group.startsWith(group) && namesOf(kind).includes(name)
+}
+
+export function matchesObject(pattern: ObjectPattern, ref: ObjectRef, snapshot: Snapshot): boolean {
+  const { namespace = '*', kind, name } = pattern
+  // kubectl overlooks a namespace that is given for a cluster-scoped kind.
+  const isInScope = matchesGlob(namespace, ref.namespace) || (!ref.namespace && !isGlob(kind))
+  return isInScope && matchesGlob(name, ref.name) && namesKind(kind, describeKind(ref, snapshot))
+}
+
+export const isIgnored = (patterns: readonly ObjectPattern[], ref: ObjectRef, snapshot: Snapshot): boolean =>
+  patterns.some((pattern) => !pattern.field && matchesObject(pattern, ref, snapshot))
+
+/** The one resource that kubectl would take a spelling for. None if it is not served. */
 export function resolveKind(snapshot: Snapshot, spelled: string): Result<ApiResource | undefined> {
   const apiResources = snapshot.apiResources()
   if (!apiResources.ok) return apiResources
-  const [name = '', ...groupParts] = spelled.toLowerCase().split('.')
-  const group = groupParts.join('.')
-  const matches = apiResources.value.resources.filter(
-    (resource) =>
-      [resource.kind.toLowerCase(), resource.plural, ...resource.shortNames].includes(name) &&
-      (!group || resource.group === group),
-  )
+  const { name, group } = splitKind(spelled)
+  const named = apiResources.value.resources.filter((resource) => namesKind(spelled, resource))
+  // A whole group comes before the start of one, and a kind's own name before another's short name.
+  const inGroup = preferring(named, (resource) => resource.group === group && group !== '')
+  const matches = preferring(inGroup, ({ shortNames }) => !shortNames.includes(name))
   const chosen = matches.find(isBuiltIn) ?? (matches.length === 1 ? matches[0] : undefined)
   if (chosen) return ok(chosen)
   if (matches.length) {
@@ -46,3 +72,6 @@ export function resolveKind(snapshot: Snapshot, spelled: string): Result<ApiReso
   const down = apiResources.value.unavailable.find((api) => api.startsWith(`${group}/`))
   return down ? failure({ type: 'transient', message: `the server of API ${down} is not available` }) : ok(undefined)
 }
+
+const preferring = <T>(items: T[], isBetter: (item: T) => boolean): T[] =>
+  items.some(isBetter) ? items.filter(isBetter) : items

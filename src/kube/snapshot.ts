@@ -8,6 +8,8 @@ export interface ApiResource {
   version: string
   kind: string
   plural: string
+  /** Old servers leave it out. */
+  singular?: string | undefined
   shortNames: string[]
   namespaced: boolean
   verbs: string[]

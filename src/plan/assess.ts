@@ -57,18 +57,22 @@ export function withPlan(
   const unchecked = predictions.filter(
     ({ answer, findings }) => answer?.type === 'not-checked' && !findings.some(({ level }) => level === 'error'),
   )
+  // A finding without a level follows `audit`.
+  const { audit, ignore } = policy
+  const ranked = (found: CheckFinding[], rank: number): RankedFinding[] =>
+    found
+      .filter(({ about, level }) => (level ?? audit) !== 'off' && !(about && isIgnored(ignore, about.ref, snapshot)))
+      .map((finding) => ({ ...toFinding(finding, upgrade.release, audit === 'fail' ? 'error' : 'warning'), rank }))
   const findings = [
-    ...ranked(policy.audit === 'off' ? [] : losses(snapshot, upgrade), RANK.loss, upgrade, policy),
+    ...ranked(audit === 'off' ? [] : losses(snapshot, upgrade), RANK.loss),
     ...ranked(
       [
         ...predictions.flatMap((prediction) => prediction.findings),
         ...others.flatMap((result) => (result.ok ? result.value : [])),
       ],
       RANK.refusal,
-      upgrade,
-      policy,
     ),
-    ...ranked([...describeUnchecked(unchecked), ...regeneratedSecrets(upgrade)], RANK.audit, upgrade, policy),
+    ...ranked([...describeUnchecked(unchecked), ...regeneratedSecrets(upgrade)], RANK.audit),
   ]
 
   const changes = changesOf(upgrade)
@@ -120,17 +124,6 @@ const notInstalled = (readiness: Readiness, { id }: AssessedRelease): Readiness 
       : finding,
   ),
 })
-
-/** A finding without a level follows `audit`. */
-const ranked = (
-  findings: CheckFinding[],
-  rank: number,
-  { release }: Upgrade,
-  { audit, ignore }: PlanPolicy,
-): RankedFinding[] =>
-  findings
-    .filter(({ about, level }) => (level ?? audit) !== 'off' && !(about && isIgnored(ignore, about.ref)))
-    .map((finding) => ({ ...toFinding(finding, release, audit === 'fail' ? 'error' : 'warning'), rank }))
 
 /** One finding for all missing rights, and one for each other reason. */
 function describeUnchecked(predictions: Prediction[]): CheckFinding[] {

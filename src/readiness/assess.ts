@@ -1,13 +1,14 @@
 import { liveSecretValues } from '../diagnosis/logs.js'
 import type { Assessment, CheckContext } from '../engine/assessment.js'
 import { outcomeOfProblems, worstOf, type Outcome } from '../engine/outcome.js'
+import { ruleKeysOf } from '../health/judge.js'
 import { passes, type Verdict } from '../health/verdict.js'
 import { onlyReleaseIn, releaseKey } from '../helm/release.js'
 import { declaredNames, declaredSecrets, secretsIn } from '../helm/secrets.js'
 import { groupBy, isPresent, uniqueBy } from '../kube/collections.js'
 import { eventsOf } from '../kube/events.js'
 import { Secret } from '../kube/kinds.js'
-import { kindKey, namespaceOf, refKey, sameKind } from '../kube/object.js'
+import { namespaceOf, refKey, sameKind } from '../kube/object.js'
 import { problemsOf, type Problem } from '../kube/result.js'
 import { runFinding, summarizeRelease, type RankedFinding } from '../report/draft.js'
 import { problemFindings } from '../report/problems.js'
@@ -70,7 +71,7 @@ export function assessReadiness(
       ...problemFindings(problemsIn(judged, gating)),
       ...judged.flatMap(releaseFindings),
       ...objects.flatMap((object) => objectFindings(withMakers(object), failsEarly.has(object))),
-      ...unusedRules(objects, policy),
+      ...unusedRules(objects, context),
       ...(context.confirming ? unreadableEvents(gating, context) : []),
     ],
     secrets: secretsOf(judged, objects, context),
@@ -158,9 +159,10 @@ function releaseStatus({ id, verdict }: JudgedRelease): ObjectStatus[] {
 }
 
 /** One file of rules may serve many charts, but a misspelt kind looks just the same. */
-function unusedRules(objects: JudgedObject[], { rules }: ReadinessPolicy): RankedFinding[] {
-  const kinds = new Set(objects.map(({ ref }) => kindKey(ref).toLowerCase()))
-  const unused = [...(rules?.keys() ?? [])].filter((kind) => !kinds.has(kind))
+function unusedRules(objects: JudgedObject[], { policy: { rules }, snapshot }: WaitContext): RankedFinding[] {
+  if (!rules) return []
+  const kinds = new Set(objects.flatMap(({ ref }) => ruleKeysOf(ref, snapshot)))
+  const unused = [...rules.keys()].filter((kind) => !kinds.has(kind))
   const message = `No object matches the rule for ${listUpTo(unused, 10)}`
   return objects.length && unused.length ? [runFinding('notice', 'health-rule-unused', message)] : []
 }

@@ -63,7 +63,7 @@ export function judgeObject(target: ExpectedObject, context: WaitContext): Judge
   const { snapshot, now, policy, observations, confirming } = context
   const { ref, rollout, declared } = target
   const key = refKey(ref)
-  const ignored = isIgnored(policy.ignore, ref)
+  const ignored = isIgnored(policy.ignore, ref, snapshot)
   const health: HealthContext = { snapshot, now, declared: declared?.object, rolloutStartedAt: rollout.startedAt }
 
   if (declared?.unreadable) {
@@ -128,7 +128,7 @@ function judgeLive(
   const { rules, stableFor } = context.policy
   const verdict = judge(live, health, rules)
   if (live.kind === 'Job' || !['ready', 'waiting'].includes(verdict.state)) return verdict
-  const byOurRule = isWorkload(live) && !userRuleFor(live, rules)
+  const byOurRule = isWorkload(live) && !userRuleFor(live, rules, health.snapshot)
   if (!pods.ok) {
     if (!byOurRule && stableFor === 'auto') return verdict
     // It can never pass without its pods, so after a refusal there is no point in waiting.

@@ -70,7 +70,7 @@ export function judgeUndone(
   const seen = expectedObjects(release, [...release.hooks, ...release.objects], context).flatMap(
     (expected): JudgedObject[] => {
       const last = context.observations.notReady.get(refKey(expected.ref))
-      const ignored = isIgnored(context.policy.ignore, expected.ref)
+      const ignored = isIgnored(context.policy.ignore, expected.ref, context.snapshot)
       const causes = last?.causes.filter(isFault) ?? []
       if (causes.length) return [{ ...expected, ignored, causes, verdict: failed(`was ${how}`) }]
       if (!last?.existed || last.verdict.state === 'unknown') return []

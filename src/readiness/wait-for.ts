@@ -27,5 +27,5 @@ export function judgeAwaited(pattern: ObjectPattern, rollout: Rollout, context: 
   const verdict: Verdict = !served.ok
     ? unknown(served.problem)
     : { ...blocked(`does not exist: ${describeUnserved(context.snapshot, pattern.kind)}`), code: 'api-not-served' }
-  return { ref, rollout, verdict, causes: [], ignored: isIgnored(context.policy.ignore, ref) }
+  return { ref, rollout, verdict, causes: [], ignored: isIgnored(context.policy.ignore, ref, context.snapshot) }
 }

@@ -39,7 +39,7 @@ export function uninstallHazards({ target, inManifest }: Scan, context: Teardown
         { effect: 'refuse', message: `${wouldDelete(object)}, which now belongs to release ${ownerKey(owner)}` },
       ])
     }
-    if (isIgnored(context.policy.ignore, refOf(object)) || isTerminating(object)) return ok([])
+    if (isIgnored(context.policy.ignore, refOf(object), context.snapshot) || isTerminating(object)) return ok([])
     const manager = appliedBy(object)
     if (manager) {
       return ok([

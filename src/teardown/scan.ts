@@ -53,14 +53,14 @@ export function scanRelease(target: TeardownTarget, { snapshot, policy, confirmi
   const search =
     confirming || !target.searched ? searchFor(snapshot, inventory, known, policy.leftovers !== 'report') : undefined
 
-  const gating = reads.filter(({ ref }) => ref.source !== 'crds' && !isIgnored(policy.ignore, ref))
+  const gating = reads.filter(({ ref }) => ref.source !== 'crds' && !isIgnored(policy.ignore, ref, snapshot))
   const problems = [...problemsOf(gating.map(({ live }) => live)), ...(search?.problems ?? [])]
   const owned: ScannedObject[] = []
   const unknown: Scan['unknown'] = []
   for (const object of uniqueBy([...present(reads), ...(search?.objects ?? [])], ({ metadata }) => metadata.uid)) {
     const evidence = evidenceFor(object, inventory, snapshot)
     const ref = refOf(object)
-    const ignored = isIgnored(policy.ignore, ref)
+    const ignored = isIgnored(policy.ignore, ref, snapshot)
     if (!evidence.ok) {
       if (evidence.problem.type !== 'forbidden') problems.push(evidence.problem)
       else if (!ignored) unknown.push({ object, problem: evidence.problem })

@@ -60,7 +60,7 @@ function judgeOne({ release, kind, namespace, name }: Awaited, context: Teardown
   const found = snapshot.get(metadataOf(resource.value), namespace, name)
   if (!found.ok) return unreadable(found.problem)
   const object = found.value
-  if (!object || isIgnored(policy.ignore, refOf(object))) return NOTHING_TO_DO
+  if (!object || isIgnored(policy.ignore, refOf(object), snapshot)) return NOTHING_TO_DO
   const subject = subjectOf(release, refOf(object))
   const why = isTerminating(object) ? whyTerminating(object, context) : undefined
   const [state, reason] = why ? ['terminating', why.reason] : ['present', 'is still there']

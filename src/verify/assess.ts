@@ -35,7 +35,7 @@ export function withVerifyChecks<R extends Readiness>(readiness: R, snapshot: Sn
     const present = deployedObjects(objects)
     const checks = checksFor(release, present, snapshot, policy).filter(({ strictness }) => strictness !== 'off')
     const secrets = policy.drift === 'off' ? [] : liveSecrets(present, snapshot)
-    return checks.map((check) => ({ ...runCheck(check, release, policy), secrets }))
+    return checks.map((check) => ({ ...runCheck(check, release, snapshot, policy), secrets }))
   })
   const verified = withResults(readiness, results)
   const warnings = verified.findings.filter(({ level }) => level === 'warning').length
@@ -46,7 +46,7 @@ export function withVerifyChecks<R extends Readiness>(readiness: R, snapshot: Sn
   }
 }
 
-function runCheck(check: Check, release: Release, { ignore }: VerifyPolicy): CheckResult {
+function runCheck(check: Check, release: Release, snapshot: Snapshot, { ignore }: VerifyPolicy): CheckResult {
   const results = check.run()
   // A check that only warns cannot fail the step by being unreadable either.
   const isTolerated = (problem: Problem) => check.strictness === 'warn' && problem.type === 'forbidden'
@@ -64,7 +64,7 @@ function runCheck(check: Check, release: Release, { ignore }: VerifyPolicy): Che
       : []),
   ]
   const findings = issues
-    .filter(({ about }) => !about || !isIgnored(ignore, about.ref))
+    .filter(({ about }) => !about || !isIgnored(ignore, about.ref, snapshot))
     .map((issue) => toFinding(issue, release, check.strictness === 'fail' ? 'error' : 'warning'))
   const outcome = findings.some(({ level }) => level === 'error') ? 'fail' : 'pass'
   return { release, outcome, findings, problems: problemsOf(results).filter((problem) => !isTolerated(problem)) }
@@ -90,7 +90,7 @@ function checksFor(release: Release, present: DeployedObject[], snapshot: Snapsh
         present.flatMap((about) => [
           checkDrift(about, release, snapshot, policy),
           mapResult(withSecretData(snapshot, about.live), (live) =>
-            additions(about, live, ignoredFields(live, policy.ignore)),
+            additions(about, live, ignoredFields(live, policy.ignore, snapshot)),
           ),
         ]),
     },

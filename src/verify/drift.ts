@@ -24,9 +24,13 @@ const sameShape = (a: KubeObject, b: KubeObject): boolean =>
   a.apiVersion === b.apiVersion || splitApiVersion(b.apiVersion).group === 'apps'
 
 /** Tells whether `ignore` names a field of the object. */
-export function ignoredFields(live: KubeObject, ignore: readonly ObjectPattern[]): (path: string) => boolean {
+export function ignoredFields(
+  live: KubeObject,
+  ignore: readonly ObjectPattern[],
+  snapshot: Snapshot,
+): (path: string) => boolean {
   const ignored = ignore.flatMap((pattern) =>
-    pattern.field && matchesObject(pattern, refOf(live)) ? pattern.field : [],
+    pattern.field && matchesObject(pattern, refOf(live), snapshot) ? pattern.field : [],
   )
   return (path) => ignored.some((field) => ['', '.*', '[*'].some((below) => matchesGlob(field + below, path)))
 }
@@ -39,7 +43,7 @@ export function driftOf(
 ): Result<Drift[]> {
   const body = withSecretData(snapshot, live)
   if (!body.ok) return body
-  const isIgnored = ignoredFields(live, ignore)
+  const isIgnored = ignoredFields(live, ignore, snapshot)
   const drifts = differences(declared, body.value)
     .map((difference) => attribute(difference, body.value))
     .filter(

@@ -9,7 +9,7 @@ export const secondsAgo = (seconds) => new Date(NOW - seconds * 1000).toISOStrin
 
 /** The kinds of each API version. A star marks the cluster scope. */
 const BUILT_IN = {
-  v1: 'ConfigMap Secret Pod Service ServiceAccount PersistentVolumeClaim Endpoints Event Namespace* Node*',
+  v1: 'ConfigMap Secret Pod Service ServiceAccount PersistentVolumeClaim PersistentVolume* Endpoints Event Namespace* Node*',
   'apps/v1': 'Deployment ReplicaSet StatefulSet DaemonSet',
   'batch/v1': 'Job CronJob',
   'autoscaling/v1': 'HorizontalPodAutoscaler',
@@ -23,10 +23,29 @@ const BUILT_IN = {
   'admissionregistration.k8s.io/v1': 'ValidatingWebhookConfiguration* MutatingWebhookConfiguration*',
 }
 
+const SHORT_NAMES = {
+  ConfigMap: ['cm'],
+  CustomResourceDefinition: ['crd', 'crds'],
+  Deployment: ['deploy'],
+  Namespace: ['ns'],
+  PersistentVolume: ['pv'],
+  PersistentVolumeClaim: ['pvc'],
+  Widget: ['wd'],
+}
+
 function resourceOf(apiVersion, kind, namespaced = true) {
   const [version, group = ''] = apiVersion.split('/').reverse()
   const plural = `${kind.toLowerCase().replace(/ss$/, 'sse').replace(/y$/, 'ie').replace(/ts$/, 't')}s`
-  return { group, version, kind, plural, namespaced, shortNames: [], verbs: ['list', 'delete'], hasStatus: true }
+  return {
+    group,
+    version,
+    kind,
+    plural,
+    namespaced,
+    shortNames: SHORT_NAMES[kind] ?? [],
+    verbs: ['list', 'delete'],
+    hasStatus: true,
+  }
 }
 
 export const ownedBy = ({ apiVersion, kind, metadata: { name, uid } }) => ({
