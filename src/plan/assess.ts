@@ -18,7 +18,7 @@ import { changesOf, regeneratedSecrets, summarize } from './changes.js'
 import { losses } from './losses.js'
 import { predict, unservedInInstalled, type Prediction } from './refusals.js'
 import { droppedPods } from './selectors.js'
-import { upgradeTo, type Base, type Upgrade } from './upgrade.js'
+import { upgradeTo, type Base } from './upgrade.js'
 
 export interface PlanPolicy {
   ignore: readonly ObjectPattern[]
