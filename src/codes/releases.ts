@@ -150,6 +150,10 @@ export const RELEASES = {
       meaning: 'An input was set that does nothing in this mode.',
       remedy: 'Remove it, or change `mode`.',
     },
+    'entry-matches-nothing': {
+      meaning: 'In a step that deletes, an entry of `ignore` or `exclude` matches nothing, so it protects nothing.',
+      remedy: 'Check its spelling and its namespace, or remove it.',
+    },
     'evidence-not-written': {
       meaning: 'The folder of the input `evidence` could not be written.',
       remedy: 'Check its path and its permissions.',

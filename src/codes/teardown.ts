@@ -71,7 +71,8 @@ export const TEARDOWN = {
       remedy: 'See [the checks before an uninstall](teardown.md#checks-before-an-uninstall).',
     },
     'uninstall-deletes-custom-resources': {
-      meaning: 'A CRD of the release takes objects with it that the release did not make.',
+      meaning:
+        'A CRD of the release takes objects with it that the release did not make. The CRD is under `ignore`, or the step deletes their namespace too.',
       remedy: 'If they are to stay, give the CRD `helm.sh/resource-policy: keep` in the chart.',
     },
   },

@@ -17,6 +17,7 @@ export type Namespace = Model<k8s.V1Namespace>
 export const Namespace: Kind<Namespace> = { group: '', kind: 'Namespace' }
 export type Node = Model<k8s.V1Node>
 export const Node: Kind<Node> = { group: '', kind: 'Node' }
+export const PersistentVolume: Kind = { group: '', kind: 'PersistentVolume' }
 export type PersistentVolumeClaim = Model<k8s.V1PersistentVolumeClaim>
 export const PersistentVolumeClaim: Kind<PersistentVolumeClaim> = { group: '', kind: 'PersistentVolumeClaim' }
 export type Pod = Model<k8s.V1Pod>

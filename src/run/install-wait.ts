@@ -4,6 +4,7 @@ import type { Assessment } from '../engine/assessment.js'
 import { runUntilDecided } from '../engine/loop.js'
 import type { OptionsOf } from '../options/inputs.js'
 import { runFinding } from '../report/draft.js'
+import { assessProtections } from '../teardown/protections.js'
 import { runChecks } from './checks.js'
 import { deployAndWatch, type Deployed } from './deploy.js'
 import type { SaveEvidence } from './evidence-folder.js'
@@ -22,6 +23,10 @@ export async function installWait(
   const rules = await loadRules(options.rules)
   const policy = policyOf(options, session.basePolicy, rules)
   const command = host.deployArguments ?? options.deploy
+  if (options.teardown) {
+    const checked = await runUntilDecided(session, (context) => assessProtections(context, policy))
+    if (checked.outcome !== 'pass') return command === undefined ? checked : notRun(checked)
+  }
 
   let judged: Deployed
   if (command === undefined) {

@@ -3,15 +3,17 @@ import { worstOnceFinished } from '../engine/outcome.js'
 import { ownerKey, releaseKey, targetNamespaceOf } from '../helm/release.js'
 import { declaredNames } from '../helm/secrets.js'
 import { groupBy } from '../kube/collections.js'
-import { ok, problemsOf } from '../kube/result.js'
+import { ok, problemsOf, type Problem } from '../kube/result.js'
 import { Observations } from '../readiness/observations.js'
 import { runFinding, summarizeRelease } from '../report/draft.js'
+import { problemFindings } from '../report/problems.js'
 import type { ObjectStatus, ReleaseSummary } from '../report/report.js'
 import { listUpTo, pluralize } from '../text/words.js'
 import type { TeardownContext, TeardownPolicy } from './context.js'
 import { judgeNamespace, noteNamespaces, type FirstSeen } from './namespace.js'
 import { problemRows, teardownProblems } from './problems.js'
 import { unreadable, type ReleaseProgress, type TeardownProgress } from './progress.js'
+import { NO_PROTECTIONS } from './protections.js'
 import { judgeTeardown } from './release.js'
 import { policyFor, selectTargets, type Targets, type TeardownTarget } from './targets.js'
 import { judgeAwaitedGone } from './wait-for.js'
@@ -39,11 +41,11 @@ const isStillToGo = ({ outcome, actions }: ReleaseProgress): boolean =>
 export function assessTeardown(view: CheckContext, policy: TeardownPolicy, previous: Teardown | undefined): Teardown {
   const observations = new Observations(previous?.observations)
   const selection = previous?.targets ? ok(previous.targets) : selectTargets({ ...view, policy, observations })
-  const targets = selection.ok ? selection.value : { chosen: [], young: [], abandoned: [] }
+  const targets = selection.ok ? selection.value : { chosen: [], young: [], abandoned: [], ...NO_PROTECTIONS }
   const finishedBefore = (target: TeardownTarget) => previous?.finished.get(keyOf(target))
   const busy = previous?.targets ? previous.progress.filter(isStillToGo).map(({ target }) => target) : targets.chosen
   const unfinished = new Set(busy.map(({ inventory }) => ownerKey(inventory)))
-  const context: TeardownContext = { ...view, policy, observations, unfinished }
+  const context: TeardownContext = { ...view, policy, observations, unfinished, targets: targets.chosen }
 
   const judged = targets.chosen.map(
     (target) => finishedBefore(target) ?? judgeTeardown(target, { ...context, policy: policyFor(target, policy) }),
@@ -75,7 +77,7 @@ export function assessTeardown(view: CheckContext, policy: TeardownPolicy, previ
     .flatMap((part) => part.objects)
     .map((o) => (emptied.has(o.namespace) && o.state !== gone ? { ...o, state: gone, reason: '' } : o))
   const leftAlone = `Left alone, ${pluralize(young.length, 'release')} younger than older-than: ${listUpTo(young.map(releaseKey), 10)}`
-  return {
+  const teardown: Teardown = {
     outcome: worstOnceFinished(parts.map(({ outcome }) => outcome)),
     actions: parts.flatMap(({ actions }) => actions),
     success: releases.length ? headline(releases, objects, policy) : whyNothingToDelete(young.length, policy),
@@ -94,6 +96,7 @@ export function assessTeardown(view: CheckContext, policy: TeardownPolicy, previ
         .flatMap(({ findings }) => findings)
         .filter(({ kind, namespace }) => kind === 'Release' || !emptied.has(namespace)),
       ...targets.abandoned,
+      ...targets.unmatched,
       ...(young.length ? [runFinding('notice', 'release-too-young', leftAlone)] : []),
     ],
     secrets: releases.flatMap(({ target }) => target.secrets),
@@ -104,7 +107,20 @@ export function assessTeardown(view: CheckContext, policy: TeardownPolicy, previ
     firstSeen,
     observations,
   }
+  // With nothing to delete, a mistake does no harm: a kind may be unknown because an earlier run has removed its CRD.
+  const hasWork = teardown.actions.length > 0 || targets.chosen.some(({ existed }) => existed)
+  return targets.mistakes.length && hasWork ? refuse(teardown, targets.mistakes) : teardown
 }
+
+const refuse = (teardown: Teardown, mistakes: Problem[]): Teardown => ({
+  ...teardown,
+  outcome: 'error',
+  actions: [],
+  releases: teardown.releases.map((summary) => ({ ...summary, status: 'not deleted' })),
+  judged: teardown.progress.map(({ target }) => ({ id: target.inventory, outcome: 'error' })),
+  objects: [],
+  findings: problemFindings(mistakes),
+})
 
 function summaryOf(
   { outcome, target: { release, inventory, existed } }: ReleaseProgress,

@@ -1,7 +1,10 @@
 import type { Inventory } from '../helm/inventory.js'
 import type { BasePolicy, WaitContext } from '../readiness/policy.js'
+import type { TeardownTarget } from './targets.js'
 
 export interface TeardownPolicy extends BasePolicy {
+  /** The input as it was given. `releases` lacks what `exclude` leaves out. */
+  release: { name: string; namespace: string | undefined }[]
   uninstall: boolean
   leftovers: 'report' | 'fail' | 'delete'
   deleteNamespace: boolean
@@ -12,6 +15,8 @@ export interface TeardownPolicy extends BasePolicy {
 }
 
 export interface TeardownContext extends WaitContext<TeardownPolicy> {
+  /** All the releases that this run has chosen. */
+  targets: TeardownTarget[]
   /** The releases that this run is still tearing down, by `ownerKey`. */
   unfinished: ReadonlySet<string>
 }

@@ -1,7 +1,7 @@
 import type { FindingCode } from '../codes/index.js'
 import { deleteKey, refusalOf, type DeleteAction, type Precondition } from '../engine/action.js'
 import { hasInventory, type Inventory } from '../helm/inventory.js'
-import { targetNamespaceOf, type ReleaseId } from '../helm/release.js'
+import { ownerKey, targetNamespaceOf, type ReleaseId } from '../helm/release.js'
 import { isTerminating } from '../kube/object.js'
 import { isWorkload } from '../kube/pods.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
@@ -113,8 +113,16 @@ function leftover(
   { inventory, release, precondition }: ReleaseFacts,
   context: TeardownContext,
 ): Disposition {
-  const { object, evidence, ref, ignored, likelyForeign } = owned
-  const { policy, attempts } = context
+  const { object, ref, ignored } = owned
+  const { policy, attempts, unfinished } = context
+  const sharer = owned.evidence.sharedWith === 'unknown' ? undefined : owned.evidence.sharedWith
+  const sharerIsGoing = sharer !== undefined && unfinished.has(ownerKey(sharer))
+  if (sharerIsGoing && !policy.dryRun) {
+    const reason = `is left until release ${ownerKey(sharer)}, which has it too, is uninstalled`
+    return { owned, state: 'leftover', code: 'object-left-over', reason, effect: 'wait' }
+  }
+  const evidence = sharerIsGoing ? { ...owned.evidence, sharedWith: undefined } : owned.evidence
+  const likelyForeign = owned.likelyForeign || (sharer !== undefined && !sharerIsGoing)
   const decision = mayDelete(object, { ...evidence, inventory, ignored, release }, precondition)
   const deleting = policy.leftovers === 'delete'
   const home = targetNamespaceOf(inventory)
@@ -168,7 +176,9 @@ export function dispositionFindings(
   { owned, state, code, reason, effect, silent, fix, rank = RANK.cause }: Disposition,
 ): RankedFinding[] {
   if (silent) return []
-  const worthAWarning = state === 'leftover' && !owned.ignored && !owned.likelyForeign
+  const isMeantToStay =
+    owned.ignored || owned.likelyForeign || owned.evidence.holdsIgnored || code === 'object-left-alone'
+  const worthAWarning = state === 'leftover' && !isMeantToStay
   const level = effect !== 'report' ? 'error' : worthAWarning ? 'warning' : 'notice'
   return [{ ...subjectOf(release, owned.ref), level, code, rank, message: reason, fix }]
 }

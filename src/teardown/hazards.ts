@@ -12,25 +12,39 @@ import {
   type Release,
   type ReleaseId,
 } from '../helm/release.js'
+import { groupBy, memoize, unique } from '../kube/collections.js'
 import { CustomResourceDefinition, Namespace } from '../kube/kinds.js'
 import { isKind, isTerminating, metadataOf, namespaceOf, refOf, type KubeObject } from '../kube/object.js'
 import { isIgnored } from '../kube/pattern.js'
-import { andThen, concat, failure, mapResult, ok, type Result } from '../kube/result.js'
+import { all, andThen, concat, failure, mapResult, ok, type Result } from '../kube/result.js'
 import { resolveRef, type Snapshot } from '../kube/snapshot.js'
-import { listUpTo, pluralize } from '../text/words.js'
+import { listUpTo } from '../text/words.js'
 import type { TeardownContext } from './context.js'
+import { goesWithRelease, ignoredIn } from './ignored.js'
 import { appliedBy } from './managers.js'
+import { willBeDeleted } from './namespace.js'
 import type { Scan } from './scan.js'
 
 export interface Hazard {
   /** `wait`: it is in the way only until this run has uninstalled another release. */
   effect: 'refuse' | 'wait' | 'warn'
-  /** Completes "is not uninstalled, because", or stands alone in a warning. */
+  /** Completes "is not uninstalled, because". */
   message: string
   fix?: string
 }
 
-export function uninstallHazards({ target, inManifest }: Scan, context: TeardownContext): Result<Hazard[]> {
+/** What would be lost. With an `owner` that this run is tearing down too, it is in the way only until then. */
+interface Affected {
+  owner?: ReleaseId | undefined
+  name: string
+  /** Its namespace, if no release has made it. */
+  madeIn?: string
+  /** The step deletes that namespace, so it is lost in any case. */
+  doomed?: boolean
+}
+
+export function uninstallHazards(scan: Scan, context: TeardownContext): Result<Hazard[]> {
+  const { target, inManifest } = scan
   const { inventory, release } = target
   const ofObject = (object: KubeObject): Result<Hazard[]> => {
     const owner = otherOwner(object, inventory)
@@ -39,7 +53,12 @@ export function uninstallHazards({ target, inManifest }: Scan, context: Teardown
         { effect: 'refuse', message: `${wouldDelete(object)}, which now belongs to release ${ownerKey(owner)}` },
       ])
     }
-    if (isIgnored(context.policy.ignore, refOf(object), context.snapshot) || isTerminating(object)) return ok([])
+    if (isTerminating(object)) return ok([])
+    if (isIgnored(context.policy.ignore, refOf(object), context.snapshot)) {
+      const users = isKind(object, CustomResourceDefinition) ? usersOfDefinition(object, scan, context) : ok([])
+      // It is overridden, so it is enough to say what is known of the loss.
+      return ok(users.ok ? users.value.map(({ message }) => ({ effect: 'warn', message })) : [])
+    }
     const manager = appliedBy(object)
     if (manager) {
       return ok([
@@ -50,8 +69,8 @@ export function uninstallHazards({ target, inManifest }: Scan, context: Teardown
         },
       ])
     }
-    if (isKind(object, CustomResourceDefinition)) return usersOfDefinition(object, inventory, context)
-    return isKind(object, Namespace) ? releasesInNamespace(object, inventory, context) : ok([])
+    if (isKind(object, CustomResourceDefinition)) return usersOfDefinition(object, scan, context)
+    return isKind(object, Namespace) ? usersOfNamespace(object, inventory, context) : ok([])
   }
   return concat([ok(release ? wrongNamespace(release, context.snapshot) : []), ...inManifest.map(ofObject)])
 }
@@ -76,7 +95,7 @@ function wrongNamespace(release: Release, snapshot: Snapshot): Hazard[] {
   ]
 }
 
-function usersOfDefinition(definition: KubeObject, inventory: Inventory, context: TeardownContext): Result<Hazard[]> {
+function usersOfDefinition(definition: KubeObject, scan: Scan, context: TeardownContext): Result<Hazard[]> {
   const { snapshot } = context
   const listed = andThen(snapshot.apiResources(), ({ resources, unavailable }) => {
     const resource = resources.find(({ plural, group }) => `${plural}.${group}` === definition.metadata.name)
@@ -86,50 +105,75 @@ function usersOfDefinition(definition: KubeObject, inventory: Inventory, context
   })
   if (!listed.ok) return listed
   const live = listed.value.filter((object) => !isTerminating(object))
-  const nameOf = (object: KubeObject) =>
-    `${object.kind} ${[namespaceOf(object), object.metadata.name].filter(Boolean).join('/')}`
-  const ofReleases = live.flatMap((object) => {
-    const owner = otherOwner(object, inventory)
-    return owner ? { owner, name: `${nameOf(object)} of release ${ownerKey(owner)}` } : []
-  })
-  const ours = new Set(inventory.uids)
-  const unclaimed = live.filter((object) => !annotatedRelease(object) && !ours.has(object.metadata.uid ?? ''))
-  // Helm does not annotate a hook with its release, so one that is not ours is some other release's.
-  const [hooks, byHand] = [unclaimed.filter(isHook), unclaimed.filter((object) => !isHook(object))]
-  const ofHooks = hooks.map((object) => ({ name: `${nameOf(object)}, a hook of another release` }))
-  const names = listUpTo(byHand.map(nameOf), 10)
-  const warning: Hazard = {
-    effect: 'warn',
-    message: `its CustomResourceDefinition ${definition.metadata.name} takes ${pluralize(byHand.length, 'object')} along that the release did not make: ${names}`,
-  }
-  return ok([...takenAlong(definition, [...ofReleases, ...ofHooks], context), ...(byHand.length ? [warning] : [])])
-}
-
-function releasesInNamespace(namespace: KubeObject, inventory: Inventory, context: TeardownContext): Result<Hazard[]> {
-  const everyRelease = { namespace: namespace.metadata.name, name: '*' }
-  return mapResult(findHistories(context.snapshot, everyRelease, context.policy.driver), (histories) => {
-    const others = histories.filter(
-      (history) => releaseKey(history) !== releaseKey(inventory) && !isUninstalled(history),
-    )
-    return takenAlong(
-      namespace,
-      others.map((owner) => ({ owner, name: `release ${releaseKey(owner)}` })),
-      context,
-    )
+  return andThen(concat(live.map((object) => lossOf(object, scan.target.inventory, context))), (losses) => {
+    const templated = scan.inManifest.filter((object) => isKind(object, Namespace)).map(({ metadata }) => metadata.name)
+    const places = unique(losses.flatMap(({ madeIn }) => madeIn ?? []))
+    const fates = all(places.map((name) => (templated.includes(name) ? ok(true) : willBeDeleted(name, context))))
+    return mapResult(fates, (goes) => {
+      const doomed = new Set<string | undefined>(places.filter((_, index) => goes[index]))
+      return takenAlong(
+        definition,
+        losses.map((loss) => ({ ...loss, doomed: doomed.has(loss.madeIn) })),
+        context,
+      )
+    })
   })
 }
 
-function takenAlong(
+/** Nothing, if the custom resource descends from the release. */
+function lossOf(
   object: KubeObject,
-  affected: { owner?: ReleaseId; name: string }[],
-  { unfinished, policy }: TeardownContext,
-): Hazard[] {
-  const staying = affected.filter(({ owner }) => !owner || !unfinished.has(ownerKey(owner)))
-  const describe = (chosen: typeof affected) =>
-    `${wouldDelete(object)}, and with it ${listUpTo(
-      chosen.map(({ name }) => name),
-      10,
-    )}`
-  if (staying.length) return [{ effect: 'refuse', message: describe(staying), fix: override(object) }]
-  return affected.length && !policy.dryRun ? [{ effect: 'wait', message: describe(affected) }] : []
+  inventory: Inventory,
+  { snapshot, policy, targets }: TeardownContext,
+): Result<Affected[]> {
+  const name = `${object.kind} ${[namespaceOf(object), object.metadata.name].filter(Boolean).join('/')}`
+  const ofRelease = (owner: ReleaseId) => ok([{ owner, name: `${name} of release ${ownerKey(owner)}` }])
+  const annotated = otherOwner(object, inventory)
+  if (annotated) return ofRelease(annotated)
+  if (isIgnored(policy.ignore, refOf(object), snapshot)) {
+    const goes = goesWithRelease(object, inventory, true, snapshot)
+    return mapResult(goes, (isGoing) => (isGoing ? [] : [{ name: `${name}, which matches ignore` }]))
+  }
+  if (annotatedRelease(object) || uidsOf(inventory).has(object.metadata.uid)) return ok([])
+  // Helm does not annotate a hook with its release, so one that is not ours is some other release's.
+  if (isHook(object)) return ok([{ name: `${name}, a hook of another release` }])
+
+  const releases = object.metadata.ownerReferences?.length ? targets.map((target) => target.inventory) : []
+  return andThen(
+    all(releases.map((release) => goesWithRelease(object, release, true, snapshot))),
+    (goes): Result<Affected[]> => {
+      const ancestor = releases[goes.indexOf(true)]
+      if (ancestor) return releaseKey(ancestor) === releaseKey(inventory) ? ok([]) : ofRelease(ancestor)
+      return ok([{ name, madeIn: namespaceOf(object) }])
+    },
+  )
+}
+
+const uidsOf = memoize(({ uids }: Inventory) => new Set<string | undefined>(uids))
+
+function usersOfNamespace(namespace: KubeObject, inventory: Inventory, context: TeardownContext): Result<Hazard[]> {
+  const { name } = namespace.metadata
+  const { snapshot, policy, targets } = context
+  const releases = mapResult(findHistories(snapshot, { namespace: name, name: '*' }, policy.driver), (histories) =>
+    histories
+      .filter((history) => releaseKey(history) !== releaseKey(inventory) && !isUninstalled(history))
+      .map((owner): Affected => ({ owner, name: `release ${releaseKey(owner)}` })),
+  )
+  const going = targets.map((target) => target.inventory)
+  const ignored = mapResult(ignoredIn(name, going, true, context), (names) =>
+    names.map((each) => ({ name: `${each}, which matches ignore` })),
+  )
+  return mapResult(concat([releases, ignored]), (affected) => takenAlong(namespace, affected, context))
+}
+
+function takenAlong(object: KubeObject, affected: Affected[], { unfinished, policy }: TeardownContext): Hazard[] {
+  const effectOf = ({ owner, doomed }: Affected): Hazard['effect'] =>
+    doomed ? 'warn' : owner && unfinished.has(ownerKey(owner)) ? 'wait' : 'refuse'
+  const fix = `To keep it, annotate it with helm.sh/resource-policy: keep in the chart, and upgrade first. ${override(object)}`
+  return [...groupBy(affected, effectOf)]
+    .filter(([effect]) => effect !== 'wait' || !policy.dryRun)
+    .map(([effect, group]) => {
+      const names = group.map(({ name }) => name)
+      return { effect, message: `${wouldDelete(object)}, and with it ${listUpTo(names, 10)}`, fix }
+    })
 }

@@ -42,6 +42,8 @@ export interface NamespaceEvidence {
   /** The releases that have a record in it now. */
   installed: ReleaseId[]
   contents: KubeObject[]
+  /** What would be lost with it and matches `ignore`. */
+  ignored: string[]
   /** What is left of `releases`. */
   remaining: OwnedObject[]
 }
@@ -80,12 +82,17 @@ export function isProven({ object, evidence }: OwnedObject, inventory: Inventory
 }
 
 function proveObject(object: KubeObject, evidence: ObjectEvidence): Proof {
-  const { link, inventory, kept, ignored, usedBy, release } = evidence
+  const { link, inventory, kept, ignored, usedBy, sharedWith, holdsIgnored, release } = evidence
   const ownership = proveOwnership(object, link, inventory)
   if (!ownership.allowed) return ownership
   if (ignored) return refuse('it matches ignore')
   if (kept || hasKeepPolicy(object)) return refuse('it has a helm.sh/resource-policy')
   if (holdsOthers(object)) return refuse('deleting it would take other objects along')
+  if (holdsIgnored) return refuse(`it would take ${holdsIgnored} along, which matches ignore`)
+  if (sharedWith === 'unknown') {
+    return refuse("another release may have it too, and Helm's records may not be listed in all namespaces")
+  }
+  if (sharedWith) return refuse(`release ${ownerKey(sharedWith)} has it too`)
   if (usedBy) return refuse(`pod ${usedBy} uses it`)
   const goesBeforeOperator = release === 'uninstalling-next' && !isBuiltIn(kindOf(object))
   return release === 'gone' || goesBeforeOperator ? ownership : refuse('the release may still be installed')
@@ -154,10 +161,11 @@ function proveByLabels(object: KubeObject, inventory: Inventory): Proof {
 
 function proveNamespace(
   namespace: KubeObject,
-  { releases, seen, installed, contents, remaining }: NamespaceEvidence,
+  { releases, seen, installed, contents, ignored, remaining }: NamespaceEvidence,
 ): Proof {
   const { name } = namespace.metadata
   if (name === 'default' || name.startsWith('kube-')) return refuse('it belongs to Kubernetes itself')
+  if (ignored.length) return refuse(`ignore names ${listUpTo(ignored, 10)}, which would be lost`)
   const ours = new Set(releases.map(ownerKey))
   const [neighbour] = installed
   if (neighbour) {

@@ -2,19 +2,23 @@ import type { FindingCode } from '../codes/index.js'
 import { deleteKey, preconditionOf, refusalOf } from '../engine/action.js'
 import type { Outcome } from '../engine/outcome.js'
 import { findHistories, isUninstalled, type History } from '../helm/history.js'
-import { releaseKey } from '../helm/release.js'
+import { releaseKey, targetNamespaceOf } from '../helm/release.js'
 import { Namespace } from '../kube/kinds.js'
-import { isTerminating } from '../kube/object.js'
+import { isTerminating, refOf, type KubeObject } from '../kube/object.js'
+import { isIgnored } from '../kube/pattern.js'
+import { andThen, failure, ok, problemsOf, type Problem, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { RANK } from '../report/draft.js'
 import { subjectOf } from '../report/report.js'
 import { joinMessage } from '../text/words.js'
 import { waitsForBatch } from './batches.js'
-import type { TeardownContext, TeardownPolicy } from './context.js'
-import { mayDelete, type NamespaceEvidence } from './may-delete.js'
+import type { TeardownContext } from './context.js'
+import type { OwnedObject } from './evidence.js'
+import { ignoredIn } from './ignored.js'
+import { mayDelete, type Decision, type NamespaceEvidence } from './may-delete.js'
 import { NOTHING_TO_DO, unreadable, type ReleaseProgress, type TeardownProgress } from './progress.js'
 import { searchNamespace } from './search.js'
-import type { TeardownTarget } from './targets.js'
+import { policyFor, type TeardownTarget } from './targets.js'
 import { whyTerminating } from './terminating.js'
 
 /** By name, the UID that each namespace had when this run first read it. One that did not exist has none. */
@@ -67,22 +71,10 @@ export function judgeNamespace(
   if (refusal) return unreadable(refusal)
   if (waitsForBatch(context)) return progress('wait', 'present', 'object-not-deleted', 'is queued for deletion')
 
-  const everyRelease = { namespace: name, name: '*' }
-  const histories = findHistories(snapshot, everyRelease, policy.driver)
-  const contents = searchNamespace(snapshot, name)
-  if (!histories.ok) return unreadable(histories.problem)
-  if (contents.problems.length) return unreadable(...contents.problems)
-
+  const remaining = releases.flatMap((release) => release.remaining.map(({ owned }) => owned))
   const targets = releases.map(({ target }) => target)
-  const evidence: NamespaceEvidence = {
-    link: 'namespace',
-    releases: targets.map(({ inventory }) => inventory),
-    seen: targets.some(({ proven }) => proven),
-    installed: histories.value.filter((history) => !targets.some((target) => isRemainOf(history, target, policy))),
-    contents: contents.objects,
-    remaining: releases.flatMap(({ remaining }) => remaining.map(({ owned }) => owned)),
-  }
-  const decision = mayDelete(namespace, evidence, preconditionOf(everyRelease, policy.driver, histories.value))
+  const decision = decideNamespace(namespace, targets, remaining, policy.dryRun, context)
+  if (Array.isArray(decision)) return unreadable(...decision)
   if (!decision.allowed) return progress('fail', 'kept', 'namespace-not-deleted', `is not deleted: ${decision.reason}`)
   if (policy.dryRun) return progress('pass', 'would go', 'dry-run', 'would be deleted, with all that is still in it')
   const reason = joinMessage('is about to be deleted', attempt?.failures.at(-1)?.message)
@@ -92,8 +84,51 @@ export function judgeNamespace(
   }
 }
 
-/** The history that `--keep-history` has left of the target, or the record that only a dry run has spared. */
-function isRemainOf(history: History, { inventory, release }: TeardownTarget, { dryRun }: TeardownPolicy): boolean {
+/** The decision, or all that could not be read for it. `ahead` decides as if the targets had been uninstalled. */
+function decideNamespace(
+  namespace: KubeObject,
+  targets: TeardownTarget[],
+  remaining: OwnedObject[],
+  ahead: boolean,
+  context: TeardownContext,
+): Decision | Problem[] {
+  const { snapshot, policy } = context
+  const { name } = namespace.metadata
+  const releases = targets.map(({ inventory }) => inventory)
+  const everyRelease = { namespace: name, name: '*' }
+  const histories = findHistories(snapshot, everyRelease, policy.driver)
+  const contents = searchNamespace(snapshot, name)
+  const ignored = ignoredIn(name, releases, ahead, context)
+  if (!histories.ok) return [histories.problem]
+  if (contents.problems.length || !ignored.ok) return [...contents.problems, ...problemsOf([ignored])]
+
+  const evidence: NamespaceEvidence = {
+    link: 'namespace',
+    releases,
+    seen: targets.some(({ proven }) => proven),
+    installed: histories.value.filter((history) => !targets.some((target) => isRemainOf(history, target, ahead))),
+    contents: contents.objects,
+    ignored: isIgnored(policy.ignore, refOf(namespace), snapshot) ? [`Namespace ${name}`] : ignored.value,
+    remaining,
+  }
+  return mayDelete(namespace, evidence, preconditionOf(everyRelease, policy.driver, histories.value))
+}
+
+/** Whether `delete-namespace` is going to take a namespace, as far as that can be told before the uninstalls. */
+export function willBeDeleted(name: string, context: TeardownContext): Result<boolean> {
+  const targets = context.targets.filter(
+    (target) => targetNamespaceOf(target.inventory) === name && policyFor(target, context.policy).deleteNamespace,
+  )
+  if (!targets.length) return ok(false)
+  return andThen(context.snapshot.get(Namespace, '', name), (namespace) => {
+    const decision = namespace ? decideNamespace(namespace, targets, [], true, context) : []
+    if (!Array.isArray(decision)) return ok(decision.allowed)
+    return decision[0] ? failure(decision[0]) : ok(true)
+  })
+}
+
+/** The history that `--keep-history` has left of the target, or the record that is yet to be uninstalled. */
+function isRemainOf(history: History, { inventory, release }: TeardownTarget, ahead: boolean): boolean {
   const isChosen = history.revisions[0].stored.metadata.uid === release?.record?.stored.metadata.uid
-  return releaseKey(history) === releaseKey(inventory) && (isUninstalled(history) || (dryRun && isChosen))
+  return releaseKey(history) === releaseKey(inventory) && (isUninstalled(history) || (ahead && isChosen))
 }

@@ -1,18 +1,18 @@
-import type { History } from '../helm/history.js'
 import { declarationsOf, type Declarations } from '../helm/inventory.js'
 import { decodeRecordOnce } from '../helm/record.js'
 import { declaredSecrets } from '../helm/secrets.js'
+import type { KubeObject } from '../kube/object.js'
 import type { Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 
-/** All that a teardown needs of a revision that is not the newest. */
+/** All that a teardown needs of an older revision, or of another release. */
 export interface OlderRevision {
   declarations: Declarations
   secrets: string[]
 }
 
-/** Newest first. A record that is damaged gives nothing, which only makes the inventory poorer. */
-export function readOlderRevisions(snapshot: Snapshot, { revisions }: History): Result<OlderRevision | undefined>[] {
+/** The records are of one kind and namespace. One that is damaged gives nothing. */
+export function readExcerpts(snapshot: Snapshot, records: KubeObject[]): Result<OlderRevision | undefined>[] {
   const copies = new Map<string, unknown>()
   // Revisions repeat each other, so they share one copy. A string cut from a manifest would keep all of that in memory.
   function shared<T>(value: T): T {
@@ -20,7 +20,6 @@ export function readOlderRevisions(snapshot: Snapshot, { revisions }: History): 
     if (!copies.has(key)) copies.set(key, JSON.parse(key))
     return copies.get(key) as T
   }
-  const records = revisions.slice(1).map(({ stored }) => stored)
   return snapshot.excerpts(records, (record) => {
     const release = decodeRecordOnce(record)
     if (!release.ok) return undefined

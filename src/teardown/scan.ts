@@ -1,5 +1,6 @@
 import type { FindingCode } from '../codes/index.js'
 import { hasInventory, type Inventory, type InventoryEntry } from '../helm/inventory.js'
+import { isHook } from '../helm/manifest.js'
 import { unique, uniqueBy } from '../kube/collections.js'
 import {
   isTerminating,
@@ -11,16 +12,18 @@ import {
   type ObjectRef,
 } from '../kube/object.js'
 import { isIgnored } from '../kube/pattern.js'
-import { problemsOf, type Problem } from '../kube/result.js'
+import { andThen, isForbidden, ok, problemsOf, type Problem, type Result } from '../kube/result.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
 import { releaseSubject } from '../report/report.js'
 import { listUpTo } from '../text/words.js'
 import type { TeardownContext } from './context.js'
-import { isOutsideNamespace, isWorkloadOrClaim, type Link, type OwnedObject } from './evidence.js'
+import { isOutsideNamespace, isWorkloadOrClaim, type Evidence, type Link, type OwnedObject } from './evidence.js'
+import { ignoredBelow } from './ignored.js'
 import { appliedBy, gitOpsOwner, isAnnotatedByAnother, isAnnotatedByHelm } from './managers.js'
 import { isProven } from './may-delete.js'
 import { evidenceFor } from './ownership.js'
 import { searchFor } from './search.js'
+import { sharerFinder } from './shared.js'
 import type { TeardownTarget } from './targets.js'
 
 export interface ScannedObject extends OwnedObject {
@@ -45,7 +48,8 @@ export interface Scan {
 }
 
 /** Every kind is searched at first and before any answer. In between, only the objects that are known are followed. */
-export function scanRelease(target: TeardownTarget, { snapshot, policy, confirming }: TeardownContext): Scan {
+export function scanRelease(target: TeardownTarget, context: TeardownContext): Scan {
+  const { snapshot, policy, confirming } = context
   const { inventory, tracked } = target
   const known = uniqueBy<ObjectRef & Partial<InventoryEntry>>([...inventory.entries, ...tracked], refKey)
   const reads = known.map((ref) => ({ ref, live: snapshot.get(metadataOf(ref), ref.namespace, ref.name) }))
@@ -57,8 +61,10 @@ export function scanRelease(target: TeardownTarget, { snapshot, policy, confirmi
   const problems = [...problemsOf(gating.map(({ live }) => live)), ...(search?.problems ?? [])]
   const owned: ScannedObject[] = []
   const unknown: Scan['unknown'] = []
-  for (const object of uniqueBy([...present(reads), ...(search?.objects ?? [])], ({ metadata }) => metadata.uid)) {
-    const evidence = evidenceFor(object, inventory, snapshot)
+  const objects = uniqueBy([...present(reads), ...(search?.objects ?? [])], ({ metadata }) => metadata.uid)
+  const examine = examinerOf(target, objects, context)
+  for (const object of objects) {
+    const evidence = examine(object)
     const ref = refOf(object)
     const ignored = isIgnored(policy.ignore, ref, snapshot)
     if (!evidence.ok) {
@@ -81,6 +87,25 @@ export function scanRelease(target: TeardownTarget, { snapshot, policy, confirmi
     problems,
     unsearched: search?.unsearched ?? [],
   }
+}
+
+/** To an object's link with the release, it adds who else would miss the object, if that is ours to delete. */
+function examinerOf({ inventory, release }: TeardownTarget, objects: KubeObject[], context: TeardownContext) {
+  const { snapshot, policy } = context
+  const findSharer = sharerFinder(inventory, context)
+  const below = ignoredBelow(policy.leftovers === 'delete' ? objects : [], context)
+  return (object: KubeObject): Result<Evidence | undefined> =>
+    andThen(evidenceFor(object, inventory, snapshot), (evidence) => {
+      if (!evidence || evidence.kept || policy.leftovers === 'report' || isTerminating(object)) return ok(evidence)
+      const goesAnyway =
+        evidence.link === 'dependent' || (evidence.link === 'manifest' && release?.record !== undefined)
+      if (goesAnyway || !(isHook(object) || isProven({ object, evidence }, inventory))) return ok(evidence)
+      const sharer = findSharer(object)
+      if (!below.ok) return below
+      if (!sharer.ok && !isForbidden(sharer)) return sharer
+      const sharedWith = sharer.ok ? sharer.value : 'unknown'
+      return ok({ ...evidence, sharedWith, holdsIgnored: below.value.get(object.metadata.uid) })
+    })
 }
 
 function isLikelyForeign({ object, evidence: { link, root } }: OwnedObject, inventory: Inventory): boolean {

@@ -42,7 +42,7 @@ const DEPENDENT_KINDS = new Map<string, Kind[]>([
 ])
 
 /** Kinds that never hold anything up, and that only mirror other objects. */
-const isWorthSearching = ({ kind, verbs }: ApiResource): boolean =>
+export const isWorthSearching = ({ kind, verbs }: ApiResource): boolean =>
   verbs.includes('list') && verbs.includes('delete') && !['Event', 'Endpoints', 'Node'].includes(kind)
 
 interface Place {

@@ -30,7 +30,8 @@ import type { WaitContext } from '../readiness/policy.js'
 import type { RankedFinding } from '../report/draft.js'
 import { abandonedNamespaces } from './abandoned-namespaces.js'
 import type { TeardownPolicy } from './context.js'
-import { readOlderRevisions, type OlderRevision } from './older-revisions.js'
+import { readExcerpts, type OlderRevision } from './older-revisions.js'
+import { checkProtections, type Protections } from './protections.js'
 
 /** A release that is to go, and what has been learnt of it so far. */
 export interface TeardownTarget {
@@ -56,7 +57,7 @@ export interface TeardownTarget {
   sawHooksRun: boolean
 }
 
-export interface Targets {
+export interface Targets extends Protections {
   chosen: TeardownTarget[]
   /** Left alone for being younger than `older-than`. */
   young: ReleaseId[]
@@ -71,20 +72,23 @@ export function selectTargets(context: SelectionContext): Result<Targets> {
   const { policy, now, snapshot } = context
   // Without discovery, a cluster-scoped object would be filed under a namespace.
   const discovery = mapResult(snapshot.apiResources(), () => [])
-  return mapResult(concat([...policy.releases.map((pattern) => matches(pattern, context)), discovery]), (found) => {
+  return andThen(concat([...policy.releases.map((pattern) => matches(pattern, context)), discovery]), (found) => {
     const candidates = uniqueBy(found, ({ inventory }) => releaseKey(inventory))
     const { olderThan } = policy
     const isDue = ({ inventory: { deployedAt = Infinity }, problem }: TeardownTarget) =>
       olderThan === undefined || problem !== undefined || now - deployedAt >= olderThan
     const isChosen = (candidate: TeardownTarget) => isDue(candidate) || hasUnknownAge(candidate)
-    return {
-      chosen: candidates.filter(isChosen),
+    const chosen = candidates.filter(isChosen)
+    const inventories = chosen.map(({ inventory }) => inventory)
+    return mapResult(checkProtections(inventories, policy, snapshot), (protections) => ({
+      ...protections,
+      chosen,
       young: candidates.filter((candidate) => !isChosen(candidate)).map(({ inventory }) => inventory),
       abandoned: abandonedNamespaces(
         candidates.map(({ inventory }) => inventory),
         context,
       ),
-    }
+    }))
   })
 }
 
@@ -121,7 +125,10 @@ function matches(pattern: ReleaseId, context: SelectionContext): Result<Teardown
 
 function fromHistory(history: History, context: SelectionContext): Result<TeardownTarget> {
   const newest = readRevision(context.snapshot, history.revisions[0])
-  const older = readOlderRevisions(context.snapshot, history)
+  const older = readExcerpts(
+    context.snapshot,
+    history.revisions.slice(1).map(({ stored }) => stored),
+  )
   const problems = problemsOf([newest, ...older])
   const transient = problems.find((problem) => !isPermanent(problem))
   if (transient) return failure(transient)

@@ -99,7 +99,7 @@ function prepareUninstall(facts: UninstallFacts, context: TeardownContext): Unin
     level: 'warning',
     code: 'uninstall-deletes-custom-resources',
     rank: RANK.release,
-    message,
+    message: `${context.policy.dryRun ? 'would be' : 'is'} uninstalled although ${message}`,
   }))
 
   const early = deletesBeforeUninstall(scan, record.precondition, context)

@@ -19,6 +19,29 @@ const names = async (w, kinds) =>
   (await w.list(kinds)).map(({ metadata }) => metadata.name).filter((name) => name !== 'kube-root-ca.crt')
 const findings = ({ report }) => report.findings.map(({ kind, name, message }) => `${kind} ${name}: ${message}`)
 
+it("ignore takes the cluster's own names of kinds, and keeps the namespace of what it names", async () => {
+  const w = await createWorld()
+  const group = `${w.namespace}.example.com`
+  const definition = o.definition(group, 'Mouse')
+  Object.assign(definition.spec.names, { singular: 'rodent', shortNames: ['mse'] })
+  await w.define(definition)
+  await w.install([o.configMap('web')])
+  await w.apply(o.configMap('notes'), ...['a', 'b', 'c'].map((name) => o.object(`${group}/v1`, 'Mouse', name)))
+
+  const inputs = { leftovers: 'delete', 'delete-namespace': true }
+  expect(await uninstall(w, { ...inputs, ignore: 'configmpa/notes' })).toMatchObject({
+    result: 'error',
+    reason: expect.stringContaining('(the nearest is ConfigMap)'),
+  })
+  expect(await names(w, 'configmaps')).toEqual(['notes', 'web'])
+
+  const ignore = `- "cm/notes" # ours, by hand\n- mse/a\n- rodent/b\n- mouses.v1.${group}/c`
+  expect((await uninstall(w, { ...inputs, ignore })).reason).toContain(
+    'is not deleted: ignore names ConfigMap notes, Mouse a, Mouse b, Mouse c, which would be lost',
+  )
+  expect(await names(w, 'configmaps')).toEqual(['notes'])
+})
+
 describe.each(HELMS)('with %s, no pod is left', (helm) => {
   const expectGone = async (w, gate) => {
     expect(await gate).toMatchObject({ result: 'pass', reason: expect.stringMatching(/^web is deleted/) })

@@ -140,7 +140,10 @@ describe('a namespace that matches and has no release', () => {
   })
 
   test('also if exclude leaves out only a release of another name', () => {
-    expect(warnings(gate(previews(), { ...JANITOR, exclude: 'pr-*/db' }))).toEqual([expect.stringContaining('pr-lost')])
+    expect(warnings(gate(previews(), { ...JANITOR, exclude: 'pr-*/db' }))).toEqual([
+      expect.stringContaining('pr-lost'),
+      expect.stringContaining('pr-*/db matches none'),
+    ])
   })
 
   test.each([{ 'delete-namespace': false }, { release: '*/web' }, { exclude: 'pr-lost/*' }])(

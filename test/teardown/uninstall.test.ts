@@ -100,17 +100,58 @@ describe('a CRD in the templates', () => {
     })
   })
 
-  test('takes objects that no release has along, with a warning that outlives them', () => {
-    const cluster = new FakeCluster().install([definition, widget('ours')])
-    cluster.add(widget('by-hand', { namespace: 'other' }))
-    expect(gate(cluster, UNINSTALL)).toMatchObject({
-      result: 'pass',
-      findings: [
-        expect.stringMatching(
-          /^warning: .* takes 1 object along that the release did not make: Widget other\/by-hand$/,
-        ),
+  describe('that has an object made by hand', () => {
+    const LOSS = 'Helm would delete CustomResourceDefinition widgets.example.com, and with it Widget'
+    const PURGE = { ...UNINSTALL, 'delete-namespace': true }
+    function holding(namespace, more = []) {
+      const cluster = new FakeCluster().install([definition, widget('ours'), ...more])
+      cluster.add(widget('by-hand', { namespace }))
+      return cluster
+    }
+
+    test.each([
+      ['in the namespace, which stays', holding('shop'), UNINSTALL, 'shop/by-hand'],
+      ['in another namespace than the one that goes', holding('other'), PURGE, 'other/by-hand'],
+      [
+        'in a namespace that another release keeps',
+        holding('shop').install([], { name: 'api' }),
+        PURGE,
+        'shop/by-hand',
       ],
+      ['and ignored', holding('shop'), { ...PURGE, ignore: 'wd/by-hand' }, 'shop/by-hand, which matches ignore'],
+    ])('%s, is not uninstalled', (_, cluster, inputs, name) => {
+      expect(gate(cluster, inputs)).toMatchObject({
+        result: 'fail',
+        writes: [],
+        reason: `Release web: is not uninstalled, because ${LOSS} ${name}`,
+      })
     })
+
+    test.each([
+      ['the step deletes its namespace', holding('shop'), PURGE],
+      ['Helm deletes its namespace', holding('other', [o.object('v1', 'Namespace', 'other')]), UNINSTALL],
+      ['the CRD is ignored', holding('other'), { ...UNINSTALL, ignore: 'crd/widgets.example.com' }],
+    ])('goes with a warning if %s', (_, cluster, inputs) => {
+      expect(gate(cluster, inputs)).toMatchObject({
+        result: 'pass',
+        findings: [expect.stringContaining(`warning: Release web: is uninstalled although ${LOSS}`)],
+      })
+    })
+  })
+
+  test('takes along what descends from the release, in any namespace', () => {
+    const cluster = new FakeCluster().install([
+      definition,
+      o.object('rbac.authorization.k8s.io/v1', 'ClusterRole', 'it'),
+    ])
+    cluster.add(widget('made', { namespace: 'other', ...ownedBy(cluster.find('ClusterRole/it')) }))
+    expect(gate(cluster, UNINSTALL)).toMatchObject({ result: 'pass', findings: [] })
+  })
+
+  test('waits for what descends from another release of the same run', () => {
+    const cluster = withUser()
+    cluster.add(widget('made', ownedBy(cluster.find('Widget/theirs'))))
+    expect(gate(cluster, { ...UNINSTALL, release: 'web*' }).writes).toEqual(['uninstall web-2', 'uninstall web'])
   })
 
   test('stays while its API is unavailable', () => {

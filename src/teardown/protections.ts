@@ -1,0 +1,138 @@
+// Whether the entries of `ignore` and `exclude` protect what their author meant them to.
+import { distance } from 'fastest-levenshtein'
+import { EMPTY_ASSESSMENT, type Assessment } from '../engine/assessment.js'
+import { outcomeOfProblems } from '../engine/outcome.js'
+import { findHistories, matchesRelease } from '../helm/history.js'
+import type { Inventory } from '../helm/inventory.js'
+import type { ReleaseId } from '../helm/release.js'
+import { describeUnserved, nearestKind } from '../helm/suggestions.js'
+import { Namespace } from '../kube/kinds.js'
+import { refOf, type ObjectRef } from '../kube/object.js'
+import { formatPattern, matchesObject, namesKind, splitKind, type ObjectPattern } from '../kube/pattern.js'
+import { andThen, concat, failure, mapResult, ok, type Problem, type Result } from '../kube/result.js'
+import type { ApiResources, Context, Snapshot } from '../kube/snapshot.js'
+import type { BasePolicy } from '../readiness/policy.js'
+import { runFinding, type RankedFinding } from '../report/draft.js'
+import { problemFindings } from '../report/problems.js'
+import { isGlob } from '../text/glob.js'
+import type { TeardownPolicy } from './context.js'
+import { searchFor } from './search.js'
+
+export interface Protections {
+  /** The entries that are not understood. They stop every write. */
+  mistakes: Problem[]
+  /** About the entries that are understood, and match nothing. */
+  unmatched: RankedFinding[]
+}
+
+export const NO_PROTECTIONS: Protections = { mistakes: [], unmatched: [] }
+
+const DNS_NAME = /^(?!.*(\.\.|\.-|-\.))[a-z\d*]([a-z\d*.-]*[a-z\d*])?$/
+const TOP_LEVEL_FIELD = /^(metadata|spec|data|stringData|binaryData|rules|subjects|webhooks)($|[.[])|^\*/
+
+const mistake = (input: string, entry: string, why: string): Problem => ({
+  type: 'fatal',
+  code: 'configuration-invalid',
+  message: `Input ${input}: ${entry} is not understood, so nothing is deleted: ${why}`,
+})
+
+const formatRelease = ({ namespace, name }: ReleaseId): string => (namespace === '*' ? name : `${namespace}/${name}`)
+
+/** Checks the entries against the releases that a step is about to delete. */
+export function checkProtections(
+  inventories: Inventory[],
+  policy: TeardownPolicy,
+  snapshot: Snapshot,
+): Result<Protections> {
+  if (!policy.uninstall && policy.leftovers !== 'delete' && !policy.deleteNamespace) return ok(NO_PROTECTIONS)
+  const seen = (policy.ignore.length ? inventories : []).flatMap((inventory) => [
+    ...inventory.entries,
+    ...searchFor(snapshot, inventory, inventory.entries, false).objects.map(refOf),
+  ])
+  const named = policy.release.map(({ name, namespace }) => ({ name, namespace: namespace ?? policy.namespace }))
+  const found = concat(policy.releases.map((pattern) => findHistories(snapshot, pattern, policy.driver)))
+  return andThen(found, (histories) => {
+    const releases = [...histories, ...named]
+    // `pr-demo/*` also keeps a namespace without a release from being reported as abandoned.
+    const namesNamespace = ({ namespace, name }: ReleaseId) => {
+      const live =
+        policy.deleteNamespace && name === '*' && !isGlob(namespace) && snapshot.get(Namespace, '', namespace)
+      return live && live.ok && live.value
+    }
+    const exclude = policy.exclude.filter(
+      (entry) => !releases.some((id) => matchesRelease(entry, id)) && !namesNamespace(entry),
+    )
+    const ignore = policy.ignore.filter(
+      (entry) => entry.field ?? !seen.some((ref) => matchesObject(entry, ref, snapshot)),
+    )
+    const messages = [
+      ...exclude.map((entry) => `exclude: ${formatRelease(entry)} matches none of the releases that release names`),
+      // A field is for drift, which a teardown does not look at.
+      ...(inventories.length ? ignore : [])
+        .filter(({ field }) => !field)
+        .map((entry) => `ignore: ${formatPattern(entry)} matches no object that this step has seen`),
+    ]
+    const unmatched = messages.map((message) => runFinding('warning', 'entry-matches-nothing', `Input ${message}`))
+    return mapResult(mistakesIn({ ignore, exclude }, seen, snapshot), (mistakes) => ({ mistakes, unmatched }))
+  })
+}
+
+/** For a step whose post step deletes. Its command may still install CRDs, so the post step checks again. */
+export function assessProtections({ snapshot }: Context, policy: BasePolicy): Assessment {
+  const mistakes = mistakesIn(policy, undefined, snapshot)
+  const problems = mistakes.ok ? mistakes.value : [mistakes.problem]
+  return { ...EMPTY_ASSESSMENT, outcome: outcomeOfProblems(problems), findings: problemFindings(problems) }
+}
+
+/** `seen` is absent while the release may be yet to come. */
+function mistakesIn(
+  { ignore, exclude }: Pick<BasePolicy, 'ignore' | 'exclude'>,
+  seen: ObjectRef[] | undefined,
+  snapshot: Snapshot,
+): Result<Problem[]> {
+  const ofExclude = exclude
+    .filter(({ name }) => !DNS_NAME.test(name))
+    .map((entry) =>
+      mistake('exclude', formatRelease(entry), 'no release can have that name, and * is the only wildcard'),
+    )
+  const ofIgnore = ignore.map((entry) =>
+    andThen(snapshot.apiResources(), (apis): Result<Problem[]> => {
+      const down = apis.unavailable.find((api) => api.startsWith(`${splitKind(entry.kind).group}/`))
+      if (down && seen) return failure({ type: 'transient', message: `the server of API ${down} is not available` })
+      const why = faultOfName(entry, apis) ?? faultOfKind(entry, apis, seen, snapshot)
+      return ok(why ? [mistake('ignore', formatPattern(entry), why)] : [])
+    }),
+  )
+  return concat([ok(ofExclude), ...ofIgnore])
+}
+
+function faultOfName({ kind, name, field }: ObjectPattern, { resources }: ApiResources): string | undefined {
+  if (field) {
+    return TOP_LEVEL_FIELD.test(field) ? undefined : 'it names only a field. Put a space before the # of a comment'
+  }
+  const takesAnyName = resources.some((each) => each.group === 'rbac.authorization.k8s.io' && namesKind(kind, each))
+  if (takesAnyName || DNS_NAME.test(name)) return undefined
+  return DNS_NAME.test(name.toLowerCase())
+    ? `names are in lower case, as in ${name.toLowerCase()}`
+    : 'a name has only letters and digits with dashes or dots between them, and * is the only wildcard'
+}
+
+/** A kind whose CRD is not installed looks just like one that is misspelt, unless it comes with a group of its own. */
+function faultOfKind(
+  entry: ObjectPattern,
+  { resources }: ApiResources,
+  seen: ObjectRef[] | undefined,
+  snapshot: Snapshot,
+): string | undefined {
+  const { kind, field } = entry
+  if (field || resources.some((resource) => namesKind(kind, resource))) return undefined
+  const { name, group } = splitKind(kind)
+  const isOfAbsentApi =
+    group.includes('.') &&
+    !resources.some((resource) => distance(resource.group, group) <= 2) &&
+    !seen?.some((ref) => matchesObject({ ...entry, kind: name }, ref, snapshot))
+  const isTypo = !isGlob(kind) && (nearestKind(snapshot, kind)?.edits ?? Infinity) <= (kind.length < 8 ? 1 : 2)
+  if (isOfAbsentApi || (!seen && !isTypo)) return undefined
+  const advice = group ? '' : '. If its CRD is not installed, write it with its API group, as in Widget.example.com'
+  return describeUnserved(snapshot, kind) + advice
+}

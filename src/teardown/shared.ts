@@ -1,0 +1,51 @@
+// Helm does not mark a hook with its release, so only the records show that two releases have the same one.
+import { findHistories, isUninstalled, type History } from '../helm/history.js'
+import { resolveDeclarations, type Inventory } from '../helm/inventory.js'
+import { isHook } from '../helm/manifest.js'
+import { releaseKey, targetNamespaceOf } from '../helm/release.js'
+import { groupBy, memoize, unique } from '../kube/collections.js'
+import { namespaceOf, refKey, refOf, type KubeObject } from '../kube/object.js'
+import { andThen, concat, isForbidden, mapResult, ok, type Result } from '../kube/result.js'
+import type { TeardownContext } from './context.js'
+import { isOutsideNamespace } from './evidence.js'
+import { readExcerpts } from './older-revisions.js'
+
+/** Gives a function that finds another installed release whose manifest or hooks name an object of this one. */
+export function sharerFinder(
+  inventory: Inventory,
+  context: TeardownContext,
+): (object: KubeObject) => Result<Inventory | undefined> {
+  const othersIn = (namespaces: string[]) => {
+    let others: Result<Inventory[]> | undefined
+    return () => (others ??= otherReleases(unique(namespaces), inventory, context))
+  }
+  const [everywhere, nearby] = [othersIn(['*']), othersIn([inventory.namespace, targetNamespaceOf(inventory)])]
+  return (object) => {
+    // A hook may name any namespace. In the release's own, its neighbours have to do if no others may be read.
+    const isNear = !isOutsideNamespace(object, inventory) && (!isHook(object) || isForbidden(everywhere()))
+    const key = refKey(refOf(object))
+    return mapResult(isNear ? nearby() : everywhere(), (others) => others.find((other) => keysOf(other).has(key)))
+  }
+}
+
+const keysOf = memoize(({ entries }: Inventory) => new Set(entries.map(refKey)))
+
+/** While an upgrade is under way or has failed, the last deployed revision still runs. */
+const liveRecordsOf = ({ revisions }: History) =>
+  revisions.filter(({ status }, index) => index === 0 || status === 'deployed').map(({ stored }) => stored)
+
+function otherReleases(namespaces: string[], ours: Inventory, context: TeardownContext): Result<Inventory[]> {
+  const { snapshot, policy, targets } = context
+  const known = new Map(targets.map(({ inventory }) => [releaseKey(inventory), inventory]))
+  const found = concat(namespaces.map((namespace) => findHistories(snapshot, { namespace, name: '*' }, policy.driver)))
+  return andThen(found, (histories) => {
+    const others = histories.filter((history) => releaseKey(history) !== releaseKey(ours) && !isUninstalled(history))
+    const records = others.filter((history) => !known.has(releaseKey(history))).flatMap(liveRecordsOf)
+    const read = [...groupBy(records, (record) => `${record.kind}/${namespaceOf(record)}`).values()]
+      .flatMap((group) => readExcerpts(snapshot, group))
+      .map((result) =>
+        mapResult(result, (excerpt) => (excerpt ? [resolveDeclarations(snapshot, excerpt.declarations)] : [])),
+      )
+    return concat([...read, ok(others.flatMap((history) => known.get(releaseKey(history)) ?? []))])
+  })
+}
