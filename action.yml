@@ -73,8 +73,9 @@ inputs:
   ignore:
     description: >-
       Objects that are reported but never fail the step, each as Kind/name or namespace/Kind/name, with * as a
-      wildcard. Kind/name#field ignores only the drift of that field. In a teardown, it also overrides the
-      checks before helm uninstall, unless another release has adopted the object.
+      wildcard. Kind/name#field ignores only the drift of that field. In a teardown, helm-gate deletes neither
+      the object nor what holds it, but Helm still deletes what is in the manifest. For such an object, it
+      overrides the checks before helm uninstall, unless another release has adopted it.
   wait-for:
     description: >-
       Objects outside the manifest, such as those that an operator creates, each as Kind/name or

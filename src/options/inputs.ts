@@ -133,7 +133,7 @@ export const INPUTS = {
   },
   ignore: {
     description:
-      'Objects that are reported but never fail the step, each as Kind/name or namespace/Kind/name, with * as a wildcard. Kind/name#field ignores only the drift of that field. In a teardown, it also overrides the checks before helm uninstall, unless another release has adopted the object.',
+      'Objects that are reported but never fail the step, each as Kind/name or namespace/Kind/name, with * as a wildcard. Kind/name#field ignores only the drift of that field. In a teardown, helm-gate deletes neither the object nor what holds it, but Helm still deletes what is in the manifest. For such an object, it overrides the checks before helm uninstall, unless another release has adopted it.',
     modes: MODES,
     parse: value.listOf(value.objectPattern),
     default: '',
