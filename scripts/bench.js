@@ -1,5 +1,6 @@
 // Measures helm-gate beside its peers, in one run, through a proxy that adds 20 ms to each request.
-// Usage: npm run bench [restore] [deploy] [wait] [size] [crowd] [janitor] [history]
+// Usage: npm run bench [restore] [deploy] [wait] [size] [crowd] [janitor] [history] [output] [evidence]
+import { rootCertificates } from 'node:tls'
 import { cpus } from 'node:os'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { gunzipSync, gzipSync } from 'node:zlib'
@@ -17,7 +18,7 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1]
 const isReady = ({ status }) => status.conditions?.some(({ type, status }) => type === 'Ready' && status === 'True')
 
 /** Makes the process say how much memory it took. */
-const PEAK_MEMORY = `--import=data:text/javascript,${encodeURIComponent("process.on('exit', () => console.log('peak', process.resourceUsage().maxRSS))")}`
+const PEAK_MEMORY = `--import=data:text/javascript,${encodeURIComponent("process.on('exit', () => { const { maxRSS, userCPUTime, systemCPUTime } = process.resourceUsage(); console.log('peak', maxRSS, 'cpu', userCPUTime + systemCPUTime) })")}`
 
 const { info, stop } = await startCluster()
 const api = connect(info)
@@ -33,6 +34,7 @@ async function measure(world, run, user) {
     output,
     requests: proxy.requests,
     mib: Number(/^peak (\d+)/m.exec(output)?.[1]) / 1024,
+    cpuMs: Number(/^peak \d+ cpu (\d+)/m.exec(output)?.[1]) / 1000,
   }
 }
 
@@ -319,10 +321,72 @@ async function history() {
   await repeat('a failing verify among 20,000 events', stuck, verify, 3)
 }
 
+const OUTPUTS = {
+  '600 MB without a line break': `head -c 600000000 /dev/zero | tr '\\0' x`,
+  '10 million short lines': 'seq 10000000',
+  '3 million different tokens': `seq -f 'token=a%.0f' 3000000`,
+  '3 million values to mask': `seq -f '::add-mask::a%.0f' 3000000`,
+  'one line of a million name=value pairs': `seq -f 'keys=%08.0f&' 1000000 | tr -d '\\n'`,
+}
+
+/** Each command fails, so that its output is redacted and quoted. */
+async function output() {
+  console.log('A deploy command with a long output, whole step, one run each')
+  const world = await createWorld({ cluster: info })
+  await world.settle([o.deployment('web')])
+  for (const [name, line] of Object.entries(OUTPUTS)) {
+    const run = await measure(world, async (KUBECONFIG) => {
+      const step = world.gate(
+        { deploy: `${line}; echo; false`, timeout: '10m' },
+        { KUBECONFIG, NODE_OPTIONS: PEAK_MEMORY },
+      )
+      // The whole log would not fit into a string.
+      step.child.stdout.on('data', () => (step.streams.stdout = step.streams.stdout.slice(-1000)))
+      const { log, reason } = await step
+      if (!reason?.includes('exited with code 1')) throw new Error(log)
+      return log
+    })
+    report(name, [run], { s: COST.s, MiB: COST.MiB })
+  }
+}
+
+async function evidence() {
+  console.log('The CPU that evidence adds to a verify, with logs of 1,500 lines')
+  const line = (n) => `12:00:00 {"msg":"GET /a%20b?id=${n}","trace":"${btoa(`request number ${n} of many`)}"}`
+  const log = range(1500).map(line).join('\n')
+  const secrets = { 'a password': 'hunter2', 'a bundle of certificates': rootCertificates.join('\n') }
+  for (const [holding, value] of Object.entries(secrets)) {
+    for (const replicas of [4, 40]) {
+      const world = await createWorld({ cluster: info })
+      // No two pods have the same log, so none is redacted from memory.
+      const env = [{ name: 'POD', valueFrom: { fieldRef: { fieldPath: 'metadata.name' } } }]
+      const template = o.pod({ log: `$(POD)\n${log}` }, { container: { env } })
+      await world.settle([o.secret('web', { value }), o.deployment('web', template, { replicas })])
+      const samples = []
+      while (samples.length < 3) {
+        const without = await measure(world, gate(world, { mode: 'verify' }))
+        const run = await measure(world, gate(world, { mode: 'verify', evidence: `${world.folder}/evidence` }))
+        samples.push({ ...run, cpuMs: run.cpuMs - without.cpuMs })
+      }
+      report(`${replicas} logs, a Secret with ${holding}`, samples, { 'ms of CPU': (run) => run.cpuMs, MiB: COST.MiB })
+    }
+  }
+}
+
 try {
   console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}. Medians, with the range.`)
   const chosen = process.argv.slice(2)
-  const parts = { restore: restoring, deploy: deploying, wait: waiting, janitor, history, crowd, size }
+  const parts = {
+    restore: restoring,
+    deploy: deploying,
+    wait: waiting,
+    janitor,
+    history,
+    crowd,
+    size,
+    output,
+    evidence,
+  }
   for (const [name, part] of Object.entries(parts)) {
     if (!chosen.length || chosen.includes(name)) await part()
   }

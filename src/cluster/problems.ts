@@ -3,7 +3,8 @@ import { parseJson, stringAt } from '../kube/json.js'
 import type { Access, Problem } from '../kube/result.js'
 import { codeOf, messageOf, UserError } from '../text/errors.js'
 import { quoted } from '../text/printable.js'
-import { joinMessage, truncate } from '../text/words.js'
+import { cutRaw } from '../text/redact.js'
+import { joinMessage } from '../text/words.js'
 import type { Target } from './target.js'
 
 const where = ({ server, context }: Target): string => `${server.origin} (context ${context})`
@@ -25,7 +26,7 @@ export function refusalIn(namespace: string, refusal: Problem): Problem {
 }
 
 export function problemFromResponse(status: number, body: string, access: Access | undefined, target: Target): Problem {
-  const said = truncate(stringAt(parseJson(body), 'message') ?? '', 1000)
+  const said = cutRaw(stringAt(parseJson(body), 'message') ?? '')
   const doing = access ? describeAccess(access) : 'discover the API'
   if (target.server.protocol === 'http:' && (status === 401 || body.includes('system:anonymous'))) {
     return {
@@ -42,7 +43,7 @@ export function problemFromResponse(status: number, body: string, access: Access
     }
   }
   if (status === 403) {
-    const user = /User "(.*?)" cannot/.exec(said)?.[1]
+    const user = /User "(.{0,300}?)" cannot/.exec(said)?.[1]
     // Anything but RBAC's stock phrase is a webhook or a policy, and has more to tell.
     if (!user) {
       return {

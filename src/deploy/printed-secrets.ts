@@ -1,21 +1,21 @@
 // The values of the Secrets that a command prints. The text may be a part of a manifest, a diff, or YAML or JSON
 // among other output, so it is read by its indentation and not parsed.
-import { credentialsIn, decodedData, isCredential } from '../text/credentials.js'
-import { unescapedForms } from '../text/unescape.js'
+import { decodedData } from '../text/credentials.js'
+import { MIN_LENGTH } from '../text/needles.js'
+import { unescapedTexts } from '../text/unescape.js'
 
 /** Where the reading of one stream stands. */
 export interface Place {
   /** The object has been called a Secret. Often that comes only after its data. */
   isSecret?: boolean
   hasMetadata?: boolean
-  /** The key whose value is being read, and the column of that key. */
-  block?: { type: 'data' | 'stringData' | 'credential'; column: number; entryColumn?: number } | undefined
+  /** The map that is being read, with the columns of its own key and of its entries. */
+  block?: { key: 'data' | 'stringData'; column: number; entryColumn?: number } | undefined
 }
 
 /** The dashes of a list and the signs of a diff count as indentation. */
-const LINE = /^((?:[+-]?\s*)(?:- +)?)(?:["']?([\w.-]+)["']?:(?:\s+|$))?(.*)/
-const WORTH_READING = /[dD]ata"?:|kind"?:|: [|>]|\) (has|to be) |^---|apiVersion/m
-const BLOCK_SCALAR = /^[|>][-+\d]{0,2}$/
+const LINE = /^([+-]?\s*(?:- +)?)(?:["']?([\w.-]+)["']?:(?:\s+|$))?(.*)/
+const WORTH_READING = /[dD]ata"?:|kind"?:|\) (has|to be) |^---|apiVersion/m
 
 /** Reads whole lines, and moves `place` past them. */
 export function printedSecrets(text: string, place: Place): string[] {
@@ -23,30 +23,24 @@ export function printedSecrets(text: string, place: Place): string[] {
   return text.split('\n').flatMap((line) => {
     const [, { length: column } = '', key, rest = ''] = LINE.exec(line) ?? []
     const value = rest.trim()
-    if (key === undefined && (!value || value.startsWith('#')) && !place.block?.entryColumn) return []
-    if (line.length === column) return []
     const { block } = place
-    if (block && column > block.column) {
-      const entryColumn = block.entryColumn ?? column
-      place.block = { ...block, entryColumn }
-      const isEntry = key !== undefined && column <= entryColumn && block.type !== 'credential'
-      const values = isEntry ? readScalar(value) : [line.slice(column).trim(), ...readScalar(value)]
-      if (block.type !== 'data')
-        return isEntry ? values : [...values.slice(0, key ? 1 : undefined), ...credentialsIn(line)]
-      return values.flatMap((text) => {
-        const decoded = decodedData(text)
-        return decoded.length || !place.isSecret ? decoded : text
-      })
+    const isEntry = column <= (block?.entryColumn ?? column)
+    if (key === undefined && (!value || (isEntry && value.startsWith('#')))) return []
+    if (!block || column <= block.column) {
+      const opens = (key === 'data' || key === 'stringData') && /^(\{|#.*)?$/.test(value)
+      place.block = opens ? { key, column } : undefined
+      noteKind(place, line, key, value)
+      return []
     }
-    place.block = blockOf(key, value, column)
-    noteKind(place, line, key, value)
-    return []
+    place.block = { entryColumn: column, ...block }
+    // A line further in belongs to a value of several lines, whatever it looks like.
+    const values = readScalar(isEntry && key !== undefined ? value : line.slice(column).trim())
+    if (block.key === 'stringData') return values.filter(({ length }) => isEntry || length >= MIN_LENGTH)
+    return values.flatMap((scalar) => {
+      const decoded = decodedData(scalar)
+      return decoded.length || !place.isSecret ? decoded : scalar
+    })
   })
-}
-
-function blockOf(key: string | undefined, value: string, column: number): Place['block'] {
-  if (key === 'data' || key === 'stringData') return /^(\{|#.*)?$/.test(value) ? { type: key, column } : undefined
-  return key && BLOCK_SCALAR.test(value) && isCredential(key, 'text') ? { type: 'credential', column } : undefined
 }
 
 function noteKind(place: Place, line: string, key: string | undefined, value: string): void {
@@ -57,10 +51,9 @@ function noteKind(place: Place, line: string, key: string | undefined, value: st
   else if (line.startsWith('---') || (key === 'apiVersion' && place.hasMetadata)) place.isSecret = false
 }
 
+/** Each way to read it. */
 function readScalar(value: string): string[] {
-  if (!value || BLOCK_SCALAR.test(value)) return []
-  const inQuotes = /^(["'])(.*?)(?:\1,?(?: +#.*)?)?$/.exec(value)?.[2]
-  return inQuotes === undefined
-    ? [value, value.split(' #')[0] ?? '']
-    : [...unescapedForms(inQuotes)].map(({ text }) => text)
+  if (/^([|>][-+\d]{0,2})?$/.test(value)) return []
+  const [, , inQuotes] = /^(["'])(.*)\1,?(?: +#.*)?$/.exec(value) ?? []
+  return inQuotes === undefined ? [value, value.replace(/^["']|["']$| #.*/g, '')] : unescapedTexts(inQuotes)
 }

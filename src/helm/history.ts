@@ -62,7 +62,7 @@ function storedIn(snapshot: Snapshot, pattern: ReleaseId, driver: Driver): Resul
 }
 
 const toRevision = (stored: KubeObject): Revision => ({
-  number: Number(/\d+$/.exec(stored.metadata.name)?.[0] ?? 0),
+  number: Number(/(?<!\d)\d+$/.exec(stored.metadata.name)?.[0] ?? 0),
   status: stored.metadata.labels?.status ?? '',
   stored,
 })

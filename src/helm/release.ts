@@ -92,7 +92,7 @@ export function releaseFromManifest(
     .filter(({ object }) => isHook(object))
     .map((hook) => ({
       ...hook,
-      events: hook.object.metadata.annotations?.[HOOK_ANNOTATION]?.split(/\s*,\s*/) ?? [],
+      events: hook.object.metadata.annotations?.[HOOK_ANNOTATION]?.split(/(?<!\s)\s*,\s*/) ?? [],
       phase: '',
       startedAt: undefined,
       completedAt: undefined,

@@ -39,7 +39,7 @@ function withoutStatus(text: string): string {
 
 /** With `--output json` or `yaml`, Helm prints the whole release. */
 function fromRelease(text: string, source: string): string | undefined {
-  const start = /^manifest: |^\s*\{\s*"name":/m.test(text) ? text.search(/^(\{|[a-z_]+:)/m) : -1
+  const start = /^manifest: |^[ \t]*\{\s*"name":/m.test(text) ? text.search(/^(\{|[a-z_]+:)/m) : -1
   const [release] = start < 0 ? [] : parseYaml(blank(text.slice(0, start)) + text.slice(start), source)
   const manifest = stringAt(release?.value, 'manifest')
   if (manifest === undefined || stringAt(release?.value, 'kind')) return undefined
@@ -53,7 +53,7 @@ function fromRelease(text: string, source: string): string | undefined {
 function withoutPreamble(text: string): string {
   const end = text.search(/^---/m)
   const preamble = text.slice(0, Math.max(end, 0))
-  return /^[\s-]*["']?(apiVersion|kind|metadata)["']?\s*:|^\s*[{[]/m.test(preamble)
+  return /^[ \t-]*["']?(apiVersion|kind|metadata)["']?\s*:|^[ \t]*[{[]/m.test(preamble)
     ? text
     : blank(preamble) + text.slice(preamble.length)
 }

@@ -44,7 +44,7 @@ const BAD_OBJECT =
   /failed to create typed patch object|denied the request|merge key|request is too large|cannot restore/
 
 /** These are about the credentials that ask, which need not be those that will deploy. */
-const NOT_ENTITLED = /is attempting to grant RBAC permissions|User ".*" cannot/
+const NOT_ENTITLED = /is attempting to grant RBAC permissions|User ".{0,300}" cannot/
 
 function classify(problem: Problem, object: NextObject, upgrade: Upgrade): Answer {
   const { status = 0, access, message } = problem
@@ -60,4 +60,6 @@ function classify(problem: Problem, object: NextObject, upgrade: Upgrade): Answe
 
 /** The server prints a whole pod template or patch as the invalid value, which buries the reason and may hold a password. */
 const withoutDumps = (said: string): string =>
-  said.replace(/Invalid value: (?:[\w.[\]*&]*\{.*?\}|"(?:map\[|\{).*?[\]}]"): /gs, 'Invalid value: ')
+  said.replace(/Invalid value: (?:[\w.[\]*&]*\{.*?(\}: |$)|"(?:map\[|\{).*?([\]}]": |$))/gs, (dump: string) =>
+    dump.endsWith(': ') ? 'Invalid value: ' : dump,
+  )

@@ -63,7 +63,7 @@ function refusalOf(snapshot: Snapshot, about: NextObject, answer: Answer): Resul
   const replacing = versions && isImmutable ? howToReplace(versions) : undefined
   const field =
     fields[0]?.split(/[.[ ]/).slice(0, 2).at(-1) ??
-    /(\w+)(\[\w+\])?: (Invalid|Required|Unsupported|Forbidden|field not)/.exec(said ?? '')?.[1]
+    /\b(\w+)(\[\w+\])?: (Invalid|Required|Unsupported|Forbidden|field not)/.exec(said ?? '')?.[1]
   return ok([
     {
       about,
@@ -91,7 +91,7 @@ const unknownFields = (about: Declared, said: string): CheckFinding => ({
   about,
   level: 'warning',
   code: 'upgrade-unknown-field',
-  anchors: [`${/(\w+)"/.exec(said)?.[1]}:`],
+  anchors: [`${/\b(\w+)"/.exec(said)?.[1]}:`],
   message: joinMessage('Helm 4 would refuse it, and Helm 3 would drop a field', quoted(said)),
 })
 

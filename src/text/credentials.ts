@@ -3,18 +3,21 @@
 import { isUtf8 } from 'node:buffer'
 import { printable } from './printable.js'
 import { directivesIn, isSensitiveName, TOKEN_PREFIXES, wordsOf } from './sensitive.js'
-import { unescapedForms } from './unescape.js'
+import { unescapedTexts } from './unescape.js'
 
 /** The last word of a name whose value is a setting: `SECRET_BACKEND`, `TOKEN_URL`. */
 const SETTING =
   /^(url|uri|endpoint|host|address|addr|port|ip|backend|provider|store|storage|engine|driver|source|header|prefix|length|size|policy|algorithm|alg|encryption|encoding|format|id|user|username|namespace|region|version|scope|expiry|expiration|lifetime|timeout|interval|at|count|field|location|error|status)s?$/
+const MAX_NAME = 253
 /** Names that leave no doubt, so that even a plain word is a credential. */
 const CERTAIN = /passw|passphrase|(pass|pwd|pw|secret|token|credentials?|[ a-z]key)$/
-const OTHER_KEY = /(cache|sort|partition|primary|foreign|routing|public|label|idempotency|object|row|lock|config) ?key$/
+/** Those that name a Secret, an error or another sort of key. */
+const SOMETHING_ELSE =
+  /(existing|pull|tls|hide) secret$|\b(invalid|missing|expired|bad|wrong|unknown)\b|(cache|sort|partition|primary|foreign|routing|public|label|idempotency|object|row|lock|config) ?key$/
 
 /** What programs print in the place of a credential, or say about one. */
 const ORDINARY =
-  /^(true|false|yes|no|on|off|null|nil|none|undefined|unknown|empty|(un)?set|(en|dis)abled|required|optional|missing|(in)?valid|incorrect|wrong|bad|expired|revoked|malformed|mismatch|unauthori[sz]ed|unauthenticated|unavailable|forbidden|denied|refused|rejected|accepted|failed|error|eof|timeout|ok|found|loaded|created|changed|unchanged|configured|provided|present|refreshed|redacted|hidden|masked|string|bearer|basic|password|secret|token|default|flag|not|is|has|was|must|cannot|and|or|to|too|for|in|with)[.!]?$/i
+  /^(true|false|yes|no|on|off|null|nil|none|undefined|unknown|empty|(un)?set|(en|dis)abled|required|optional|missing|(in)?valid|incorrect|wrong|bad|expired|revoked|malformed|mismatch|unauthori[sz]ed|unauthenticated|unavailable|forbidden|denied|refused|rejected|accepted|failed|error|eof|timeout|ok|found|loaded|created|changed|unchanged|configured|provided|present|refreshed|redacted|hidden|masked|string|bearer|basic|password|secret|token|default|flag|not|is|has|was|must|cannot|and|or|to|too|for|in|with|unbound|variable|exists|short|insecure|prompt)[.!]?$/i
 /** A small number, a duration, a version, a path, a mask, or a reference that has yet to be filled in. */
 const NO_VALUE =
   /^(\d{0,3}|\d+(ms|[smhd])|v?\d+\.\d[\d.]*|\/[a-z._-]+\/[\w./-]+|\W+|\$[A-Z_]+|\$[({].*|\{\{.*|<.*>|\[\w*\]|\(\*.*|&[A-Z]\w+\{.*|map\[.*)$/
@@ -27,11 +30,18 @@ const looksRandom = (value: string): boolean =>
 
 /** Whether a variable, a flag or a key of this name has a credential as its value. */
 export function isCredential(name: string, value: string): boolean {
-  if (name === 'PWD' || !isSensitiveName(name) || ORDINARY.test(value) || NO_VALUE.test(value)) return false
+  if (
+    name === 'PWD' ||
+    name.length > MAX_NAME ||
+    !isSensitiveName(name) ||
+    ORDINARY.test(value) ||
+    NO_VALUE.test(value)
+  )
+    return false
   const words = wordsOf(name)
   if (SETTING.test(words.at(-1) ?? '') && !/secret.?id$/i.test(name)) return false
   const phrase = words.join(' ')
-  return CERTAIN.test(phrase) ? !OTHER_KEY.test(phrase) : value.length >= 8 && looksRandom(value)
+  return CERTAIN.test(phrase) ? !SOMETHING_ELSE.test(phrase) : value.length >= 8 && looksRandom(value)
 }
 
 /** The value if its name says that it is a credential, and any that it holds, as a URL or a file may. */
@@ -62,12 +72,15 @@ export function credentialsIn(given: string): string[] {
 
 /** `name=`, `name:`, `"name":` and `"name"=>`, also with escaped quotes, or `--name` before the next argument. */
 const NAME =
-  /(?<![\w.-])([\w.-]+)(?:\\{0,7}["'])?(?:( ?(?:=>|[:=])[ \t\u00a0]*)|(?<=--[\w.-]{1,60}\\{0,7}["']?)(?:,\s*|\n[ +-]*- | +)(?!-))/g
+  /(?<![\w.-])(?:([\w.-]+)(?:\\{0,7}["'])?( ?(?:=>|[:=])[ \t\u00a0]*)|(--[\w.-]+)(?:\\{0,7}["'])?(?:,\s*|\n[ +-]*- | +)(?![\s-]))/g
 const QUOTED = /(\\{0,7}["'])(.*?)(?:(?<!\\)\1|$)/my
 /** Up to the next pair of a query, a connection string, `--set` or a Go struct. */
 const BARE = /.*?(?=\s|\\{0,7}["']|[&;,][\w.[\]-]{1,100}[=:]|$)/my
 const WORD = /[^\s"']*/y
-const REST_OF_LINE = /[^\n"':={]{0,200}$/my
+const REST_OF_LINE = /[^\n"':={]{1,200}$/my
+const BLOCK_SCALAR = /[|>][-+\d]{0,2}\n([+-]? +)(.*(?:\n\1.*){0,200})/y
+/** How Go's diffs show a long text. */
+const JOINED = /strings\.Join\(\{((?:\n.*",){1,50})/y
 
 function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
   pattern.lastIndex = at
@@ -76,60 +89,83 @@ function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | n
 
 const withoutPunctuation = (value: string): string => value.replace(/[,;)\]}]{1,8}$/, '')
 
+/** A name and what follows it, from `at` on. */
+interface Pair {
+  key: string
+  separator: string
+  /** The last few characters before the name. */
+  before: string
+  at: number
+}
+
+/** Where the end of a value is in doubt, there is one for each reading. */
+interface Reading {
+  values: string[]
+  /** Where to look for the next name. */
+  end: number
+}
+
 function assignedCredentials(text: string): string[] {
-  const found: string[] = []
-  // A variable of a pod is a `name` beside a `value`. A diff has two values.
+  const found: string[][] = []
+  // A variable of a pod is a `name` and a `value`, in either order. A diff has two values.
   let variable: string | undefined
   let unnamed: string[] = []
   for (let at = 0, match; (match = matchAt(NAME, text, at));) {
-    const [{ length }, key = '', separator = ''] = match
-    at = match.index + length
-    const role = key.toLowerCase()
-    if (role !== 'name' && role !== 'value' && !(HINT.test(key) && isSensitiveName(key))) {
-      ;[variable, unnamed] = [undefined, []]
-      continue
-    }
-    const { values, end } = readValue(text, match.index, at, role === 'value' ? '=' : separator)
-    const name = role === 'name' ? (variable = values[0]) : role === 'value' ? variable : key
-    const candidates = role === 'name' ? unnamed : values
-    unnamed = role === 'value' && variable === undefined ? values : []
-    const credentials = candidates.filter((value) => isCredential(name ?? '', value))
-    found.push(...credentials.flatMap((value) => [...unescapedForms(value)].map((form) => form.text)))
-    // Any other quoted value may hold pairs of its own, as a connection string does.
-    if (credentials.length || !/["']/.test(text.slice(at, at + 8)))
-      at = role === 'value' && !credentials.length ? skipWord(text, at, end) : end
+    const { 0: whole, 1: key = match[3] ?? '', 2: separator = '', index } = match
+    at = index + whole.length
+    const isName = /^name$/i.test(key)
+    const isValue = /^value$/i.test(key)
+    if (!isName && !isValue) [variable, unnamed] = [undefined, []]
+    if (!isName && !isValue && !(HINT.test(key) && isSensitiveName(key))) continue
+
+    const { values, end } = readValue(text, { key, separator, before: text.slice(Math.max(index - 40, 0), index), at })
+    if (isName) variable = values[0]
+    const name = isName || isValue ? variable : key
+    const credentials = (isName ? unnamed : values).filter((value) => isCredential(name ?? '', value))
+    unnamed = isValue && variable === undefined ? values : []
+    found.push(credentials.flatMap(unescapedTexts))
+    // Any other value may hold pairs of its own, as a connection string does.
+    if (credentials.length || (end - at > 200 && !/\s|["']/.test(text.slice(at, end)))) at = end
   }
-  return found
+  // What follows a flag in a sentence is often a small word.
+  return found.flat().filter((value) => !/^[a-z]{0,3}$/.test(value))
 }
 
-/** `value=token=abc` is read on from its second name, but a long word is not read again and again. */
-const skipWord = (text: string, at: number, end: number): number => (end - at > 200 || !text ? end : at)
-
-/** What a name is given. Where the end of a value is in doubt, each reading is returned. */
-function readValue(text: string, nameAt: number, at: number, separator: string): { values: string[]; end: number } {
+function readValue(text: string, pair: Pair): Reading {
+  const { key, separator, before, at } = pair
   const inQuotes = matchAt(QUOTED, text, at)
   if (inQuotes) return { values: [inQuotes[2] ?? ''], end: at + inQuotes[0].length }
+  const lines = matchAt(BLOCK_SCALAR, text, at) ?? matchAt(JOINED, text, at)
+  if (lines) {
+    const values = (lines[2] ?? lines[1] ?? '').split('\n').map((line) => line.replace(/^[+-]?\s*"?|",$/g, ''))
+    return { values, end: at + lines[0].length }
+  }
   const bare = matchAt(BARE, text, at)?.[0] ?? ''
   const [value, end] = [withoutPunctuation(bare), at + bare.length]
-  const before = text.slice(Math.max(nameAt - 40, 0), nameAt)
-  if (!/\s/.test(separator) || /^name$/i.test(text.slice(nameAt, nameAt + 4)) || looksRandom(value)) {
-    // `repo/token:v1` and `arn:secret:name` are no pairs, and `token: x509: …` goes on to a reason.
-    if ((separator === ':' && /[/:@]$/.test(before)) || value.endsWith(':'))
-      return { values: [], end: at + value.length }
-    const whole = separator === '=' && /(^|[\s"'])$/.test(before) ? matchAt(WORD, text, at)?.[0] : undefined
-    return { values: whole ? [value, withoutPunctuation(whole)] : [value], end }
-  }
-  // Plain words after `name: ` are a value in YAML, and a reason in a sentence such as "no token: access denied".
-  const isKey =
-    /(^|\n)[\s+-]*$/.test(before) || /^\w*(_|[a-z][A-Z])/.test(text.slice(nameAt, Math.min(at, nameAt + 40)))
-  const rest = matchAt(REST_OF_LINE, text, at)?.[0].replace(/ #.*/, '').trim() ?? ''
-  const isValue = isKey && !rest.split(' ').some((word) => ORDINARY.test(word))
-  return { values: isValue && rest ? [rest] : /^\d+$/.test(value) ? [value] : [], end: at }
+  // `repo/token:v1` and `arn:secret:name` are no pairs, and `token: x509: …` goes on to a reason.
+  if ((separator === ':' && /[/:@]$/.test(before)) || value.endsWith(':')) return { values: [], end }
+  if (/\s/.test(separator) && !/^name$/i.test(key)) return { values: readWords(text, pair, value), end }
+  // A password may itself hold what looks like the next pair.
+  const word = separator === '=' && /^$|[\s"']$/.test(before) ? matchAt(WORD, text, at)?.[0] : undefined
+  return { values: word ? [value, withoutPunctuation(word)] : [value], end }
+}
+
+/** What follows `name: ` is a value in YAML, and a reason or a name in a sentence such as "no token: access denied". */
+function readWords(text: string, { key, before, at }: Pair, first: string): string[] {
+  const startsLine = /^[\s+-]*$/.test(before.slice(before.lastIndexOf('\n') + 1))
+  const namesSecret = !startsLine && /^secrets?$/i.test(key) && /^[a-z][a-z\d./-]*$/.test(first) && /[/-]/.test(first)
+  if (namesSecret) return []
+  const isKey = startsLine || /_|[a-z][A-Z]|[pP]assword$|^[A-Z]+$/.test(key)
+  const rest = (isKey && matchAt(REST_OF_LINE, text, at)?.[0].split(' #')[0]?.trim()) || ''
+  const isReason =
+    rest.split(/[ ,]/).some((word) => ORDINARY.test(withoutPunctuation(word))) || (!startsLine && rest.includes(' '))
+  const isPlain = !looksRandom(first) && !/^\d+$/.test(first) && !/^value$/i.test(key)
+  return [...(isPlain ? [] : [first]), ...(isReason ? [] : [rest])]
 }
 
 /** A password in a URL or a DSN, an HTTP credential, a JWT, a known token, a Slack webhook, and SQL's passwords. */
 const SHAPES = [
-  /:\/\/[^\s:/@]*:(?!\$[({])([^\s/]+)@/g,
+  /:\/\/[^\s:/@]*:([^\s/]+)@/g,
   /:\/\/([\da-f]{32})@/g,
   /@tcp\((?<=[\s"'=]\w{1,64}:([^\s@]{1,128})@tcp\()/g,
   /\b(?:Bearer|Basic) (?![A-Za-z][a-z]*\b)([\w.~+/=-]{8}[\w.~+/=-]*)/g,
@@ -175,12 +211,9 @@ function inlineSecretData(text: string): string[] {
     at = start.index + start[0].length
     for (let key; (key = matchAt(NEXT_KEY, text, at));) {
       at += key[0].length
-      const inQuotes = matchAt(QUOTED, text, at)
-      const [{ length }, value] = inQuotes
-        ? [inQuotes[0], inQuotes[2] ?? '']
-        : (Array<string>(2).fill(matchAt(FLOW_VALUE, text, at)?.[0] ?? '') as [string, string])
-      at += length
-      found.push(start[1] === 'data' ? decodedData(value) : [...unescapedForms(value)].map((form) => form.text))
+      const { 0: whole = '', 2: value = whole } = matchAt(QUOTED, text, at) ?? matchAt(FLOW_VALUE, text, at) ?? []
+      at += whole.length
+      found.push(start[1] === 'data' ? decodedData(value) : unescapedTexts(value))
     }
   }
   return found.flat()

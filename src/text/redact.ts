@@ -3,7 +3,7 @@ import { credentialsIn } from './credentials.js'
 import { toBase64 } from './encoding.js'
 import { MIN_LENGTH, Needles } from './needles.js'
 import { printable, splitQuoted } from './printable.js'
-import { LINE_WRAPPING, removeEscaping, unchanged, unescapedForms, type Unescaped } from './unescape.js'
+import { LINE_WRAPPING, removeEscaping, unchanged, unescapedForms, unescapedTexts, type Unescaped } from './unescape.js'
 import { oneLine, truncate } from './words.js'
 
 export const MASK = '***'
@@ -178,7 +178,7 @@ export class Redactor {
 function plainForms(secret: string): string[] {
   const shown = printable(secret).trim()
   const passwords = [...shown.matchAll(/:\/\/[^\s:/@]*:([^\s/]+)@/g)].flatMap(([, password = '']) =>
-    [...unescapedForms(password)].map(({ text }) => text),
+    unescapedTexts(password),
   )
   const lines = shown.split('\n').flatMap((line) => [line.trim(), oneLine(line)])
   const forms = [...new Set([secret.trim(), shown, ...lines, ...passwords])]

@@ -30,7 +30,7 @@ export const TOKEN_PREFIXES = 'gh[pousr]_|github_pat_|glpat-|xox[a-z]-|[sr]k_liv
 
 /** A password in a URL or beside its user, a private key, an HTTP credential, a JWT, a known token or a Slack webhook. */
 const CREDENTIAL_SHAPES = new RegExp(
-  String.raw`:\/\/[^\s/@]+@|(?<![\w.-])[\w.-]+:[^\s/@:]+@(?!sha\d)|user[= ][\w.-]+:\S|PRIVATE KEY-----|\b(Bearer|Basic) \S{8}|\beyJ[\w-]{8,}\.|\b(${TOKEN_PREFIXES})\w{8}|hooks\.slack\.com\/services`,
+  String.raw`:\/\/[^\s/@]+@|(?<![\w.-])[\w.-]+:[^\s/@:]+@(?!sha\d)|user[= ][\w.-]+:\S|PRIVATE KEY-----|\b(Bearer|Basic) \S{8}|(?<![\w-])eyJ[\w-]{8,}\.|\b(${TOKEN_PREFIXES})\w{8}|hooks\.slack\.com\/services`,
 )
 
 /** Whether the text holds what looks like a credential, or gives a value to a name like one. */

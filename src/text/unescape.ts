@@ -66,20 +66,20 @@ function placesOf(text: string, [pattern, decode]: Escaping): { starts: Uint32Ar
     ends[length++] = end
   }
   for (const { 0: escape, index } of text.matchAll(pattern)) {
-    while (position < index) place(position, ++position)
+    for (; position < index; position++) place(position, position + 1)
     position += escape.length
     for (let left = decode(escape).length; left > 0; left--) place(index, position)
   }
-  while (position < text.length) place(position, ++position)
+  for (; position < text.length; position++) place(position, position + 1)
   return { starts, ends }
 }
 
 export const unchanged = (text: string): Unescaped => ({ text, origin: (start, end) => [start, end] })
 
 /** The text as it is, and with up to two layers of escaping undone, as for a URL within JSON. One is held at a time. */
-export function* unescapedForms(text: string): Generator<Unescaped> {
-  yield* layersOff(unchanged(text), 2)
-}
+export const unescapedForms = (text: string): Iterable<Unescaped> => layersOff(unchanged(text), 2)
+
+export const unescapedTexts = (text: string): string[] => Array.from(unescapedForms(text), (form) => form.text)
 
 function* layersOff(source: Unescaped, layers: number): Generator<Unescaped> {
   yield source

@@ -71,7 +71,7 @@ const normalize = (text: string): string => text.replace(/\r\n?/g, '\n').replace
 function splitDocuments(text: string): string[] {
   // JSON objects may follow one another with nothing in between, as jq prints them.
   const jsonStream = /^\s*\{\s*"/.test(text) && !/^---/m.test(text)
-  return text.split(jsonStream ? /(?<=\}\n+)(?=\{)/ : /^(?=---(?:\s|$))/m)
+  return text.split(jsonStream ? /(?=\{)(?<=\}\n+)/ : /^(?=---(?:\s|$))/m)
 }
 
 /** Causes that the parser's own reason would not bring to mind. */

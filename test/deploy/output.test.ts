@@ -71,3 +71,51 @@ test('only the last lines are kept, without colours', () => {
   const kept = quoted(Array.from({ length: 5000 }, (_, n) => `\x1b[31mline ${n}\x1b[0m`))
   expect([kept.length, kept.at(-1)]).toEqual([1000, 'line 4999'])
 })
+
+const encoded = btoa('Pr0d-4711')
+
+test.each([
+  ['stringData', 'kind: Secret\nstringData:\n  DATABASE: Pr0d-4711 # ours'],
+  ['a part of it', 'stringData:\n  # ours\n  DATABASE: "Pr0d-4711"'],
+  ['a block scalar', 'stringData:\n  file: |\n    one\n\n    Pr0d-4711\nkind: Secret'],
+  ['data before the kind, in a list', `items:\n- apiVersion: v1\n  data:\n    DATABASE: ${encoded}\n  kind: Secret`],
+  ['data that lacks its base64', 'kind: Secret\nmetadata:\n  name: a\ndata:\n  DATABASE: Pr0d-4711'],
+  ['JSON', JSON.stringify({ data: { DATABASE: encoded, other: 'YQ==' }, kind: 'Secret' }, null, 4)],
+  ['JSON on one line', JSON.stringify({ data: { other: 'YQ==', DATABASE: encoded }, kind: 'Secret' })],
+  ['a diff', `shop, a, Secret (v1) has changed:\n  data:\n\x1b[31m-   DATABASE: Pr0d-4711\x1b[0m\n+   DATABASE: other`],
+  ['values before their manifest', `USER-SUPPLIED VALUES:\ndb: Pr0d-4711\n\nMANIFEST:\n---\ndata:\n  a: ${encoded}`],
+])('a Secret that is printed as %s is hidden in both forms, wherever the chunks end', (_, printed) => {
+  const text = `${printed}\nlater Pr0d-4711 and ${encoded}`
+  for (let end = 0; end < printed.length; end += 7) {
+    const output = new CommandOutput('', {})
+    // The first search is due in the middle of the Secret.
+    output.add(`${'.'.repeat(2 ** 16 - end - 1)}\n${text.slice(0, end)}`, 'stdout')
+    output.add('a warning\n', 'stderr')
+    output.add(text.slice(end), 'stdout')
+    const redactor = new Redactor()
+    redactor.learn({ values: output.secrets, publicNames: [] })
+    expect(redactor.text(output.lines.at(-1))).toBe('later *** and ***')
+  }
+})
+
+test("a ConfigMap's settings stay, also after a Secret", () => {
+  const lines = ['kind: Secret', 'metadata: {}', '---', 'data:', '  mode: production', '  level: info']
+  expect(quoted(lines)).toEqual(lines)
+})
+
+test('a credential is remembered when its line is long gone', () => {
+  expect(quoted(['token=hunter2', '.\n'.repeat(2 ** 21), 'got hunter2']).at(-1)).toBe('got ***')
+})
+
+test('of a line without an end, only the start is kept', () => {
+  const output = new CommandOutput('', {})
+  for (let chunk = 0; chunk < 100; chunk++) output.add('x'.repeat(2 ** 16), 'stdout')
+  expect(output.lines.map(({ length }) => length < 2 ** 17)).toEqual([true])
+})
+
+test.each(['token=a', '::add-mask::a'])('nothing is quoted once there is no room for another %s', (start) => {
+  const output = new CommandOutput('', {})
+  output.add(Array.from({ length: 50_000 }, (_, n) => `${start}${n}\n`).join(''), 'stdout')
+  expect(output.secrets.length).toBeLessThan(20_000)
+  expect(output.lines).toEqual([expect.stringContaining('too many credentials')])
+})

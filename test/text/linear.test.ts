@@ -1,0 +1,85 @@
+import { expect, test } from '@jest/globals'
+import fc from 'fast-check'
+import { CommandOutput, errorOf, isHelmError, templateIn } from '../../src/deploy/output.js'
+import { errorLineOf } from '../../src/diagnosis/logs.js'
+import { isConsequence } from '../../src/readiness/findings.js'
+import { codeBlock, markdownCell, safeLogLine, xmlText } from '../../src/report/escape.js'
+import { ProgressLog } from '../../src/report/progress.js'
+import { credentialsIn, credentialsInFile } from '../../src/text/credentials.js'
+import { printable, quotedExcerpt } from '../../src/text/printable.js'
+import { Redactor } from '../../src/text/redact.js'
+import { hideSensitive } from '../../src/text/sensitive.js'
+import { unescapedTexts } from '../../src/text/unescape.js'
+import { firstDifferentLine } from '../../src/verify/shown-values.js'
+import { stepsOf } from '../support/steps.js'
+
+// prettier-ignore
+const PIECES = [
+  'a', 'A', '1', ' ', '\n', '-', '.', '/', ':', '=', '"', "'", '\\', '&', ',', '#', '`', '@', '<', '%41', '1s', 'a/', 'a-',
+  'a:', '\x1b[', '\x1b]', '://a:', 'token=', 'keys=1&', 'token: ', '--token ', 'name=', 'name: ', 'value: |\n ', 'value="',
+  'data: {', 'data:\n ', 'a: "', '" #', ', ', 'eyJ', 'eyJaaaaaaaa-', 'Bearer ', 'user=', 'user ', 'IDENTIFIED ', 'Error: ', '<token>',
+  '-----BEGIN PRIVATE KEY-----', '::add-mask::', ' [cut]',
+]
+
+function redact(text) {
+  const redactor = new Redactor()
+  redactor.learn({ values: ['ab', text.slice(0, 40)], publicNames: ['web'] })
+  return redactor.sentence(`${text} ${quotedExcerpt(text)}`)
+}
+
+function printed(text) {
+  const output = new CommandOutput('', {})
+  output.add(`stringData:\n  a: ${text}`, 'stdout')
+  return [output.secrets, output.lines]
+}
+
+const SCANNERS = {
+  'the redactor': redact,
+  credentials: (text) => credentialsInFile('DB_PASSWORD', text),
+  'hiding by name': (text) => [hideSensitive({ [text]: 1, text }), firstDifferentLine(text, `${text}!`)],
+  unescaping: (text) => unescapedTexts(printable(text)),
+  escaping: (text) => [markdownCell, codeBlock, xmlText, safeLogLine].map((escape) => escape(text)),
+  "a command's output": printed,
+  'finding the error': (text) => [
+    ...[errorOf, errorLineOf].map((find) => find(text.split('\n'))),
+    ...[templateIn, isHelmError, isConsequence].map((read) => read(text)),
+  ],
+  progress: (reason) =>
+    new ProgressLog().lines({ elapsed: 0, pending: [{ key: '', label: '', reason }], settled: new Map() }),
+}
+
+const LENGTH = 600
+const piece = fc.constantFrom(...PIECES)
+const shapes = [
+  ...PIECES.map((unit) => ['', unit]),
+  ...fc.sample(
+    fc.tuple(
+      piece,
+      fc.array(piece, { minLength: 1, maxLength: 2 }).map((pieces) => pieces.join('')),
+    ),
+    { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 30) },
+  ),
+]
+
+/** Twice the text may take somewhat more than twice the steps. Quadratic work takes four times as many. */
+function growsFaster(scan, [start, unit]) {
+  const stepsFor = (times, most) =>
+    stepsOf(() => scan(`${start}${unit.repeat(times * Math.ceil(LENGTH / unit.length))}!`), most)
+  const short = stepsFor(1, 3000 * LENGTH)
+  return short === Infinity || stepsFor(2, 2.8 * short) === Infinity
+}
+
+test.each(Object.entries(SCANNERS))('%s takes steps in proportion to the text', (_, scan) => {
+  expect(shapes.filter((shape) => growsFaster(scan, shape))).toEqual([])
+})
+
+test('a pattern that backtracks is noticed', () => {
+  expect(growsFaster((text) => /a+$/.test(text), ['', 'a'])).toBe(true)
+})
+
+test('the credentials that are found take no more room than a few copies of the text', () => {
+  for (const [start, unit] of shapes) {
+    const text = start + Array.from({ length: 2000 }, (_, n) => `${unit}x${n}`).join('')
+    expect(credentialsIn(text).join('').length).toBeLessThan(4 * text.length)
+  }
+})
