@@ -32,7 +32,8 @@ const LAYERS = [
 /** All else in src/ is pure. */
 const EDGE = [
   'src/*.ts',
-  'src/{cluster,run,github,terminal}/**',
+  'src/{cluster,github,terminal}/**',
+  'src/run/**/!(decisions|next-stage|policy|state|time-limits).ts',
   'src/engine/{executor,loop,writer}.ts',
   'src/text/file.ts',
   'src/options/files.ts',

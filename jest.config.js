@@ -14,9 +14,9 @@ const common = {
   modulePathIgnorePatterns: ['<rootDir>/dist'],
 }
 
-/** The folders that decide. They are pure, so the unit tests can reach all of them. */
+/** The folders that decide. The unit tests can reach all of them. */
 const DECIDING =
-  'checks deploy diagnosis engine evidence health helm plan readiness recovery report teardown verify'.split(' ')
+  'checks deploy diagnosis engine evidence health helm plan readiness recovery report run teardown verify'.split(' ')
 
 export default {
   collectCoverageFrom: DECIDING.map((folder) => `src/${folder}/**/*.ts`),

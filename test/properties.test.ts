@@ -4,7 +4,7 @@ import fc from 'fast-check'
 import { annotationsOf, FakeCluster, forbidden, ownedBy, secondsAgo, writtenBy } from './support/fake-cluster.js'
 import { gate } from './support/fake-gate.js'
 import * as o from './support/objects.js'
-import { holds } from './support/property.js'
+import { holdsAsync } from './support/property.js'
 
 const RECORD = 'Secret/sh.helm.release.v1.web.v1'
 const CONVENTIONS = [
@@ -19,9 +19,9 @@ const someOf = (table, maxLength) => fc.subarray(Object.keys(table), { maxLength
 const uidsOf = (objects) => objects.map(({ metadata }) => metadata.uid)
 
 /** Runs the gate, and says which objects are gone or going afterwards. */
-function play(cluster, inputs, fails) {
+async function play(cluster, inputs, fails) {
   const before = cluster.objects
-  const answer = gate(cluster, inputs, { fails, every: 30, timeout: 150 })
+  const answer = await gate(cluster, inputs, { fails, every: 30, timeout: 150 })
   const left = new Set(uidsOf(cluster.objects.filter(({ metadata }) => !metadata.deletionTimestamp)))
   const lost = before.filter(({ metadata }) => !metadata.deletionTimestamp && !left.has(metadata.uid))
   return {
@@ -180,27 +180,27 @@ const QUESTIONS = fc.oneof(
   TEARDOWNS,
 )
 
-test('denying or failing any set of reads never adds a pass, and never adds a delete', () => {
+test('denying or failing any set of reads never adds a pass, and never adds a delete', async () => {
   const seen = { spoiltPasses: 0, spoiltWrites: 0, failures: 0 }
   const faults = fc.array(fc.tuple(fc.nat(), fc.constantFrom(403, 403, 403, 401, 500)), { minLength: 1, maxLength: 4 })
-  holds(
+  await holdsAsync(
     someOf(TRAITS, 2),
     fc.constantFrom('installed', ...Object.keys(HISTORIES)),
     QUESTIONS,
     faults,
-    (traits, history, question, picks) => {
+    async (traits, history, question, picks) => {
       const { cluster, next } = build(traits, history)
       const inputs = { ...question, 'next-manifest': question.upgrade ? next : undefined }
       const ask = (fails) => play(cluster.clone(), inputs, fails)
       // Faults are drawn from the reads that this very question makes, so that none is wasted.
       const keyOf = ({ verb, namespace, resource }) => `${verb} ${namespace}/${resource}`
       const reads = new Set()
-      const truth = ask((read) => void reads.add(keyOf(read)))
+      const truth = await ask((read) => void reads.add(keyOf(read)))
       const some = new Map(picks.map(([index, status]) => [[...reads][index % reads.size], status]))
       const eachAlone = [...reads].map((key) => new Map([[key, 403]]))
 
       for (const spoilt of [some, ...eachAlone]) {
-        const { result, deleted, writes } = ask((read) => PROBLEMS[spoilt.get(keyOf(read))]?.(read))
+        const { result, deleted, writes } = await ask((read) => PROBLEMS[spoilt.get(keyOf(read))]?.(read))
         const added = {
           pass: result === 'pass' && truth.result !== 'pass',
           deletes: deleted.filter((name) => !truth.deleted.includes(name)),
@@ -263,30 +263,36 @@ const NEIGHBOURS = {
     c.add(o.configMap(name), { labels, ...ownedBy(c.add(widget('stranger'))) }),
 }
 
-test('nothing is deleted among neighbours: other releases, other managers, copies and single labels', () => {
+test('nothing is deleted among neighbours: other releases, other managers, copies and single labels', async () => {
   let deletes = 0
   const looks = fc.record({
     name: fc.constantFrom('web', 'db', 'web-2', 'db-0'),
     convention: fc.constantFrom(...CONVENTIONS),
   })
   const histories = fc.constantFrom('installed', 'uninstalled', 'its record lost', 'never installed')
-  holds(someOf(NEIGHBOURS, 3), looks, histories, TEARDOWNS, (neighbours, { name, convention }, history, inputs) => {
-    const labels = convention('web')
-    const chart = [
-      labelledDeployment('web', labels),
-      o.statefulSet('db', o.pod(), claims),
-      o.job('seed', o.pod(), {}, o.hook('post-install')),
-    ]
-    const cluster = new FakeCluster()
-    cluster.add(o.object('v1', 'Namespace', 'other'))
-    if (history !== 'never installed') HISTORIES[history](cluster.install(chart), chart)
-    const ours = new Set(uidsOf(cluster.objects))
-    for (const neighbour of neighbours) NEIGHBOURS[neighbour](cluster, { name, labels, convention })
+  await holdsAsync(
+    someOf(NEIGHBOURS, 3),
+    looks,
+    histories,
+    TEARDOWNS,
+    async (neighbours, { name, convention }, history, inputs) => {
+      const labels = convention('web')
+      const chart = [
+        labelledDeployment('web', labels),
+        o.statefulSet('db', o.pod(), claims),
+        o.job('seed', o.pod(), {}, o.hook('post-install')),
+      ]
+      const cluster = new FakeCluster()
+      cluster.add(o.object('v1', 'Namespace', 'other'))
+      if (history !== 'never installed') HISTORIES[history](cluster.install(chart), chart)
+      const ours = new Set(uidsOf(cluster.objects))
+      for (const neighbour of neighbours) NEIGHBOURS[neighbour](cluster, { name, labels, convention })
 
-    // Asking for the namespace is asking for whatever nobody else is known to manage in it.
-    const { lost, writes } = play(cluster, { ...inputs, leftovers: 'delete', 'delete-namespace': false })
-    expect(lost.filter(({ metadata }) => !ours.has(metadata.uid))).toEqual([])
-    deletes += writes.length
-  })
+      // Asking for the namespace is asking for whatever nobody else is known to manage in it.
+      const { lost, writes } = await play(cluster, { ...inputs, leftovers: 'delete', 'delete-namespace': false })
+      expect(lost.filter(({ metadata }) => !ours.has(metadata.uid))).toEqual([])
+      deletes += writes.length
+    },
+  )
   expect(deletes).toBeGreaterThan(100)
 })

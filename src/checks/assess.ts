@@ -3,6 +3,8 @@ import type { CheckContext } from '../engine/assessment.js'
 import { releaseKey } from '../helm/release.js'
 import { assessReadiness, type Readiness } from '../readiness/assess.js'
 import type { ReadinessPolicy } from '../readiness/policy.js'
+import type { Observations } from '../readiness/observations.js'
+import type { ReportDraft } from '../report/draft.js'
 import { pluralize } from '../text/words.js'
 import { withResults } from './result.js'
 import type { SmokeRequest } from './smoke-line.js'
@@ -22,7 +24,7 @@ export interface Checked extends Readiness {
 }
 
 /** The checks begin only once all releases are ready. Until then, one that has checks has not passed. */
-export function withoutChecks(readiness: Readiness, { test, smoke }: ChecksPolicy): Readiness {
+export function markUnchecked(readiness: Readiness, { test, smoke }: ChecksPolicy): Readiness {
   const { judged } = readiness
   const requested = smoke.flatMap((request) => possiblePlacesOf(request, judged)).map(({ owner }) => owner)
   const unchecked = judged.filter(
@@ -35,17 +37,14 @@ export function withoutChecks(readiness: Readiness, { test, smoke }: ChecksPolic
 export function assessChecks(
   check: CheckContext,
   given: ChecksPolicy,
-  ready: Readiness,
+  ready: ReportDraft & { observations: Observations | undefined },
   previous: Checked | undefined,
 ): Checked {
   // In verify too, a pod that an autoscaler adds meanwhile gets time to start.
   const policy = { ...given, waits: true, stableFor: given.waits ? given.stableFor : 0 }
   const now = assessReadiness(check, policy, (previous ?? ready).observations)
   const { judged, observations } = now
-  const readiness =
-    now.outcome === 'pass'
-      ? { ...ready, judged, observations, actions: [] }
-      : { ...now, secrets: [...ready.secrets, ...now.secrets] }
+  const readiness = now.outcome === 'pass' ? { ...now, ...ready, judged, observations, actions: [] } : now
   const context = { ...check, policy, observations }
 
   const runs = new Map(previous?.runs)
@@ -71,7 +70,6 @@ export function assessChecks(
   return {
     ...checked,
     success: [checked.success, passed('test'), passed('request')].flat().join(', '),
-    keepWaiting: tests.some(({ helmIsCleaningUp }) => helmIsCleaningUp),
     unchecked: tests.filter(({ isQueued }) => isQueued).map(({ release }) => release),
     tests,
     runs,

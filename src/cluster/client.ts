@@ -37,37 +37,51 @@ export interface ApiRequest {
 
 export interface ClientOptions {
   env: NodeJS.ProcessEnv
-  /** Ends every request. */
-  signal: AbortSignal
-  /** The time is up, and the last check has yet to be made. */
-  expired: AbortSignal
   /** How long to keep trying an address where nothing has ever listened. */
   connectWithin: number
 }
 
+export interface RequestLimits {
+  /** The time is up, and the last evaluation has yet to be made. */
+  expired: AbortSignal
+  /** Ends every request. */
+  cutOff: AbortSignal
+}
+
+const NEVER = new AbortController().signal
+
 /** Requests to the API server, retried while that can help. A failure is a `Problem`, never an exception. */
 export class Client {
   readonly transport: Transport
-  readonly #limit = pLimit(MAX_CONCURRENT)
+  limits: RequestLimits = { expired: NEVER, cutOff: NEVER }
+  readonly #queue = pLimit(MAX_CONCURRENT)
   readonly #startedAt = Date.now()
   #disconnectedAt = 0
   #lastFailure: Problem | undefined
 
   constructor(
     readonly target: Target,
-    readonly options: ClientOptions,
+    private readonly options: ClientOptions,
   ) {
-    setMaxListeners(0, options.signal)
-    this.transport = new Transport(target, options.env, options.signal)
+    this.transport = new Transport(target, options.env, () => this.limits.cutOff)
+  }
+
+  /** For the requests from now on. */
+  limit(limits: RequestLimits): void {
+    setMaxListeners(0, limits.cutOff)
+    this.limits = limits
+    this.#lastFailure = undefined
   }
 
   /** `parse` gives `undefined` for an answer that is not what was asked for, such as a proxy's login page. */
   async read<T>(request: ApiRequest, parse: (text: string) => T | undefined): Promise<Result<T>> {
-    const { signal } = this.options
+    const signal = this.limits.cutOff
     const attempts = request.timeoutsMs ?? TIMEOUTS_MS
     let earlier: Problem | undefined
     for (let attempt = 0; ; attempt++) {
-      const { result, retryAfter } = await this.#limit(() => this.#attempt(request, parse, attempts[attempt] ?? 0))
+      const { result, retryAfter } = await this.#queue(() =>
+        this.#attempt(request, parse, attempts[attempt] ?? 0, signal),
+      )
       if (result.ok) return result
       const { problem } = result
       // The timeout explains less than the failures that led up to it.
@@ -110,8 +124,9 @@ export class Client {
     request: ApiRequest,
     parse: (text: string) => T | undefined,
     timeoutMs: number,
+    signal: AbortSignal,
   ): Promise<{ result: Result<T>; retryAfter?: number }> {
-    const { signal, connectWithin } = this.options
+    const { connectWithin } = this.options
     try {
       const response = await this.#send(request, { timeoutMs, signal, streaming: false })
       const bytes = Buffer.concat((await response.toArray()) as Buffer[])
@@ -131,7 +146,7 @@ export class Client {
     } catch (error) {
       const { reached } = this.transport
       const problem = problemFromError(error, request.access, this.target, reached)
-      this.#disconnectedAt = Date.now()
+      if (!signal.aborted) this.#disconnectedAt = Date.now()
       const unreachable = !reached && isUnreachable(error) && Date.now() - this.#startedAt >= connectWithin
       return { result: failure(unreachable ? { ...problem, type: 'fatal', code: 'cluster-unavailable' } : problem) }
     }

@@ -14,28 +14,41 @@ const PLUGIN_PAUSE = SECOND
 /** Hands one credential to all requests, and gets the next when it expires or is refused. */
 export class Credentials {
   #current: Promise<Credential> | undefined
+  /** A failure to get a credential stands only for the requests under the deadline at which it happened. */
+  #failedUnder: AbortSignal | undefined
 
   constructor(
     private readonly target: Target,
     private readonly env: NodeJS.ProcessEnv,
-    private readonly signal: AbortSignal,
+    /** Gives the signal that ends the present requests. */
+    private readonly cutOff: () => AbortSignal,
   ) {}
 
   /** A credential other than `refused`. Requests that ask together share one run of a plugin. */
   async get(refused?: Credential): Promise<Credential> {
     const known = this.#current
-    if (!known) return (this.#current = this.#obtain())
+    if (!known || (this.#failedUnder && this.#failedUnder !== this.cutOff())) return this.#renew()
     const credential = await known
     if (credential !== refused && (credential.expiresAt ?? Infinity) > Date.now()) return credential
-    return (this.#current = this.#current === known || !this.#current ? this.#obtain() : this.#current)
+    return this.#current === known || !this.#current ? this.#renew() : this.#current
+  }
+
+  #renew(): Promise<Credential> {
+    const signal = this.cutOff()
+    this.#failedUnder = undefined
+    return (this.#current = this.#obtain().catch((error: unknown) => {
+      this.#failedUnder = signal
+      throw error
+    }))
   }
 
   async #runPlugin(): Promise<Credential> {
+    const signal = this.cutOff()
     for (let attempt = 1; ; attempt++) {
       try {
-        return await runExecPlugin(this.target, this.env, this.signal)
+        return await runExecPlugin(this.target, this.env, signal)
       } catch (error) {
-        if (!(error instanceof PluginFailure) || attempt === PLUGIN_ATTEMPTS || this.signal.aborted) throw error
+        if (!(error instanceof PluginFailure) || attempt === PLUGIN_ATTEMPTS || signal.aborted) throw error
         await sleep(PLUGIN_PAUSE)
       }
     }

@@ -18,6 +18,7 @@ import type {
   PodRequest,
   PodResponse,
   Snapshot,
+  WatchedSnapshot,
 } from '../kube/snapshot.js'
 import { SECOND } from '../text/duration.js'
 import { grantsList, reviewAccess, reviewRules } from './access-review.js'
@@ -32,6 +33,8 @@ import { KindCache } from './kind-cache.js'
 import type { ListWatch, ListWatchListener } from './list-watch.js'
 import { Logs } from './logs.js'
 
+/** Verdicts also change with time alone, as when a grace period ends. */
+const TICK = SECOND / 4
 const POLL = { unwatched: SECOND, failures: 3 * SECOND, watched: 5 * SECOND, unfollowed: 15 * SECOND }
 
 const NOTHING: readonly KubeObject[] = []
@@ -40,7 +43,7 @@ const NOTHING: readonly KubeObject[] = []
  * A snapshot that fills itself on demand. A read of something that is not cached fails and is noted. All that was
  * noted is then fetched at once and the pure code is run again, until nothing is missing.
  */
-export class LiveSnapshot implements Snapshot {
+export class LiveSnapshot implements WatchedSnapshot {
   #onChange: () => void = () => undefined
   /**
    * Watch events that are held back during a check. On a busy cluster they would cause new reads faster than those are
@@ -58,6 +61,8 @@ export class LiveSnapshot implements Snapshot {
   readonly #requested = new Map<string, () => Promise<Result<unknown>>>()
   #awaited: ReadonlySet<string> = new Set()
   #retriedAt = Date.now()
+  /** How long the latest evaluation took. */
+  #busyFor = 0
 
   readonly #listener: ListWatchListener = {
     onEvent: (apply) => {
@@ -86,16 +91,15 @@ export class LiveSnapshot implements Snapshot {
     this.#logs = new Logs(client, logLines)
   }
 
-  /**
-   * The result of `assess` on a snapshot that holds all that it reads. What it no longer reads is dropped from the
-   * cache.
-   */
+  /** What `assess` no longer reads is dropped from the cache. */
   async evaluate<T>(assess: () => T): Promise<T> {
     this.#buffered ??= []
     this.#discovery.start()
     for (;;) {
       for (const listWatch of this.#listWatches()) listWatch.used = listWatch.searched = false
+      const startedAt = performance.now()
       const result = assess()
+      this.#busyFor = performance.now() - startedAt
       const fetching = [
         ...this.#discovery.fetchWanted(),
         ...this.#contents.fetchWanted(this.#listWatches()),
@@ -111,19 +115,30 @@ export class LiveSnapshot implements Snapshot {
     }
   }
 
-  /** Runs `read` on lists that are fetched for it now, and leaves this snapshot as it is. */
   readFresh<T>(read: (snapshot: Snapshot) => T): Promise<T> {
     const fresh = new LiveSnapshot(this.client, this.logLines, this.#discovery)
     return fresh.evaluate(() => read(fresh))
   }
 
-  /** Applies watch events until the next check, and calls back once, at the first of them. */
-  listen(onChange: () => void): void {
+  /**
+   * Objects that exist and are ready need no watch, since every answer is confirmed by a refresh. It rests for as long as
+   * an evaluation takes, so that a burst of changes to a large release cannot take all the CPU.
+   */
+  nextChange(awaited: ReadonlySet<string>): Promise<void> {
+    this.#awaited = awaited
+    for (const listWatch of this.#listWatches()) if (this.#isFollowed(listWatch)) listWatch.watch()
+    this.#poll()
     const buffered = this.#buffered ?? []
     this.#buffered = undefined
-    this.#onChange = onChange
     for (const apply of buffered) apply()
-    if (buffered.length) this.wake()
+    return new Promise((changed) => {
+      const tick = setTimeout(changed, TICK)
+      this.#onChange = () => {
+        clearTimeout(tick)
+        setTimeout(changed, Math.min(this.#busyFor, TICK))
+      }
+      if (buffered.length) this.wake()
+    })
   }
 
   wake(): void {
@@ -132,25 +147,15 @@ export class LiveSnapshot implements Snapshot {
     onChange()
   }
 
-  /** Reads everything in use again, whatever the watches said. */
   refresh(): Promise<void> {
     return this.#reload(this.#listWatches(), true)
-  }
-
-  /**
-   * Watches what the wait depends on: the `awaited` kinds, and whatever was searched. Objects that exist and are ready
-   * need no watch, since every answer is confirmed by a refresh.
-   */
-  follow(awaited: ReadonlySet<string>): void {
-    this.#awaited = awaited
-    for (const listWatch of this.#listWatches()) if (this.#isFollowed(listWatch)) listWatch.watch()
   }
 
   /**
    * Reloads, in the background, the lists that have had no update for too long: a proxy can stall a watch without
    * closing it.
    */
-  poll(): void {
+  #poll(): void {
     const now = Date.now()
     const intervalOf = (listWatch: ListWatch) => {
       if (!this.#isFollowed(listWatch) || listWatch.problem?.type === 'forbidden') return POLL.unfollowed

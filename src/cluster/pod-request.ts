@@ -18,7 +18,7 @@ export async function getFromPod(client: Client, request: PodRequest): Promise<R
   const timeout = new AbortController()
   setTimeout(() => timeout.abort(), TIMEOUT).unref()
   // A pod that does not answer must not use up the time for the last check.
-  const { expired } = client.options
+  const { expired } = client.limits
   const signal = AbortSignal.any([expired, timeout.signal])
   const forward = await forwardPort(client, request.pod, request.port, signal)
   if (!forward.ok) return forward

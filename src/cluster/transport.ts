@@ -35,9 +35,9 @@ export class Transport {
   constructor(
     readonly target: Target,
     private readonly env: NodeJS.ProcessEnv,
-    signal: AbortSignal,
+    cutOff: () => AbortSignal,
   ) {
-    this.#credentials = new Credentials(target, env, signal)
+    this.#credentials = new Credentials(target, env, cutOff)
   }
 
   /** The time on the server's clock, which wrote the timestamps that it is compared with. */

@@ -1,12 +1,12 @@
 // What the report says of the deploy command itself.
-import type { Assessment } from '../engine/assessment.js'
 import { isPending, releaseKey, type ReleaseId } from '../helm/release.js'
 import type { Readiness } from '../readiness/assess.js'
 import { hasNewRevision, type DeployState } from '../readiness/deploy-state.js'
+import type { TrackedRelease } from '../readiness/tracked.js'
 import { isConsequence } from '../readiness/findings.js'
 import { rankAt } from '../readiness/rank.js'
-import { hasTag, RANK, runFinding, withoutLookAt, type RankedFinding } from '../report/draft.js'
-import { releaseSubject } from '../report/report.js'
+import { hasTag, RANK, runFinding, withoutLookAt, type RankedFinding, type ReportDraft } from '../report/draft.js'
+import { releaseSubject, type Subject } from '../report/report.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage, listUpTo, oneLine, pluralize } from '../text/words.js'
 import { errorOf, isHelmError, templateIn } from './output.js'
@@ -16,6 +16,8 @@ import { helmsAmong, type Exit, type Process } from '../subprocess/signals.js'
 /** What is known once the command has failed or has been stopped. */
 export interface Aftermath {
   deploy: DeployState
+  /** As they were last judged. */
+  releases: TrackedRelease[]
   /** As they are now. */
   records: Records
   /** The command's last lines. */
@@ -23,8 +25,11 @@ export interface Aftermath {
   logLines: number
 }
 
-export const dryRunOf = (before: Records): Assessment => ({
+export const NOT_RUN = runFinding('error', 'deploy-command-not-run', 'The deploy command was not run')
+
+export const describeDryRun = (before: Records): ReportDraft => ({
   ...before,
+  findings: [],
   success: 'Dry run: the deploy command was not run, so there is no revision to judge',
   releases: before.histories.map(({ namespace, name, revisions }) => ({
     namespace,
@@ -34,7 +39,7 @@ export const dryRunOf = (before: Records): Assessment => ({
 })
 
 /** After a command that ended well. */
-export function withUnchangedNoted(readiness: Readiness, deploy: DeployState): Readiness {
+export function noteUnchanged(readiness: Readiness, deploy: DeployState): Readiness {
   const unchanged = readiness.judged.filter(({ history }) => history && !hasNewRevision(history, deploy))
   const notices = unchanged.map(({ id, history }): RankedFinding => {
     const message = `the deploy command made no new revision, so revision ${history?.revisions[0].number} was judged`
@@ -47,7 +52,7 @@ export function withUnchangedNoted(readiness: Readiness, deploy: DeployState): R
 }
 
 /** After a command that failed by itself. */
-export function withCommandFailure(readiness: Readiness, exit: Exit, aftermath: Aftermath): Readiness {
+export function explainFailure(seen: ReportDraft, exit: Exit, aftermath: Aftermath): ReportDraft {
   const error = errorOf(aftermath.output) ?? ''
   const ended = typeof exit === 'number' ? `exited with code ${exit}` : `was ended by ${exit}`
   const template = templateIn(error)
@@ -70,20 +75,20 @@ export function withCommandFailure(readiness: Readiness, exit: Exit, aftermath: 
   const left = locked.length ? [] : madeByDeploy(aftermath).flatMap(({ unfinished }) => unfinished)
   // What had merely not started yet has nothing to do with an error that Helm can name.
   const isNamed = isHelmError(error) && !isConsequence(error)
-  const others = findingsThatStillHold(readiness).filter((other) => !(isNamed && hasTag(other, 'starting')))
+  const others = findingsThatStillHold(seen, aftermath).filter((other) => !(isNamed && hasTag(other, 'starting')))
   const isRepeat = others.some(({ kind, message }) => kind === 'Release' && repeats(message, error))
-  return { ...readiness, findings: [...others, ...(isRepeat ? [] : [finding]), ...left] }
+  return { ...seen, findings: [...others, ...(isRepeat ? [] : [finding]), ...left] }
 }
 
-/** After helm-gate has stopped the command. `readiness` is from before that, and so still has the cause. */
-export function withCommandStopped(
-  readiness: Readiness,
+/** After helm-gate has stopped the command. `seen` is from before that, and so still has the cause. */
+export function explainStop(
+  seen: ReportDraft,
   { early, killed }: { early: boolean; killed: Process[] },
   aftermath: Aftermath,
-): Readiness {
+): ReportDraft {
   const { histories, findings: unreadable } = aftermath.records
   const now = (id: ReleaseId) => histories.find((history) => releaseKey(history) === releaseKey(id))
-  const interrupted = readiness.judged.filter(({ release }) => isPending(release?.record?.status ?? ''))
+  const interrupted = aftermath.releases.filter(({ revision }) => isPending(revision?.record.status ?? ''))
   const undone = interrupted.map(({ id }) => id).filter((id) => now(id)?.newest?.record.isRollback ?? !now(id))
   const details = [
     ...(killed.length ? [describeKilled(killed)] : []),
@@ -105,17 +110,17 @@ export function withCommandStopped(
         log: tailOf(aftermath),
       }
   return {
-    ...readiness,
-    releases: readiness.releases.map((summary) => {
+    ...seen,
+    releases: seen.releases.map((summary) => {
       const judged = now(summary)?.revisions.find(({ number }) => number === summary.revision)
       return {
         ...summary,
         status: judged?.status ?? (unreadable.length || !summary.revision ? summary.status : 'not found'),
       }
     }),
-    objects: readiness.objects.filter((row) => !(row.kind === 'Release' && isPendingRelease(readiness, row))),
+    objects: seen.objects.filter((row) => !wasPending(row, aftermath)),
     findings: [
-      ...withoutLookAt(findingsThatStillHold(readiness), undone),
+      ...withoutLookAt(findingsThatStillHold(seen, aftermath), undone),
       { ...stopped, details },
       ...madeByDeploy(aftermath).flatMap(({ unfinished }) => unfinished),
     ],
@@ -127,12 +132,13 @@ const isLocked = ({ revisions: [newest] }: StoredHistory): boolean => isPending(
 const madeByDeploy = ({ records, deploy }: Aftermath): StoredHistory[] =>
   records.histories.filter((history) => hasNewRevision(history, deploy))
 
-const isPendingRelease = ({ judged }: Readiness, id: ReleaseId): boolean =>
-  judged.some((release) => releaseKey(release.id) === releaseKey(id) && release.releaseState?.state === 'pending')
+const wasPending = (subject: Subject, { releases }: Aftermath): boolean =>
+  subject.kind === 'Release' &&
+  releases.some(({ id, state }) => releaseKey(id) === releaseKey(subject) && state === 'pending')
 
 /** "Helm has not finished" is out of date once the command has ended. */
-const findingsThatStillHold = (readiness: Readiness): RankedFinding[] =>
-  readiness.findings.filter((finding) => !(finding.kind === 'Release' && isPendingRelease(readiness, finding)))
+const findingsThatStillHold = ({ findings }: ReportDraft, aftermath: Aftermath): RankedFinding[] =>
+  findings.filter((finding) => !wasPending(finding, aftermath))
 
 /** Helm writes its error into the record too, after other first words. */
 const repeats = (message: string, error: string): boolean =>

@@ -52,13 +52,13 @@ export function readRecords({ snapshot }: CheckContext, policy: BasePolicy): Rec
 }
 
 /** Notes the revisions, and repairs those that are stuck. Their health decides nothing else. */
-export function prepareDeploy(context: CheckContext, policy: Omit<RepairPolicy, 'canWait'>): Records {
+export function prepareDeploy(context: CheckContext, policy: RepairPolicy): Records {
   const records = readRecords(context, policy)
   if (!policy.repair) return records
-  const asItIs = { ...policy, waits: false, canWait: false, expect: [], waitFor: [], allowRollback: true }
+  const asItIs = { ...policy, waits: false, expect: [], waitFor: [], allowRollback: true }
   const readiness = assessReadiness(context, asItIs, undefined)
   const { actions, problems, done } = planRepairs(readiness.judged, context, asItIs)
-  const planned = actions.flatMap(({ finding, status }) =>
+  const planned = actions.flatMap(({ finding, edit: { status } }) =>
     finding && policy.dryRun
       ? { ...finding, code: 'dry-run' as const, message: `would be repaired, and marked ${status} (dry run)` }
       : [],

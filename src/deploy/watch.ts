@@ -6,29 +6,32 @@ import { assessReadiness, type AssessedRelease, type Readiness } from '../readin
 import type { DeployState } from '../readiness/deploy-state.js'
 import type { BasePolicy, ReadinessPolicy } from '../readiness/policy.js'
 import { rankAt } from '../readiness/rank.js'
-import { isAnyUndecided } from '../recovery/rollback-choice.js'
 import { hasTag, summarizeRelease, type RankedFinding } from '../report/draft.js'
 import { SECOND } from '../text/duration.js'
 
 /** Helm sees a failed Job or rollout as soon as we do. A signal at that moment would start its clean-up twice. */
 const TIME_TO_NOTICE = 2 * SECOND
 
-const OUTCOMES: Record<DeployState['state'], Outcome> = { running: 'wait', succeeded: 'pass', failed: 'fail' }
+const OUTCOMES: Record<DeployState['state'], Outcome> = {
+  running: 'wait',
+  succeeded: 'pass',
+  failed: 'fail',
+  stopped: 'wait',
+}
 
 /** It passes only when the command has succeeded and the releases are ready. */
 export function assessDeploy(
   context: CheckContext,
-  policy: ReadinessPolicy & { deploy: DeployState; rollback: boolean },
+  policy: ReadinessPolicy & { deploy: DeployState },
   previous: Readiness | undefined,
 ): Readiness {
   const readiness = assessReadiness(context, policy, previous?.observations)
-  const combined = { ...readiness, outcome: worstOf([readiness.outcome, OUTCOMES[policy.deploy.state]]) }
   const cleanedUp = new Set(readiness.judged.filter(isCleanedUp).map(({ id }) => releaseKey(id)))
   const isEffect = (finding: RankedFinding) =>
     hasTag(finding, 'consequence') || (hasTag(finding, 'record') && cleanedUp.has(releaseKey(finding)))
   return {
-    ...combined,
-    keepWaiting: policy.rollback && isAnyUndecided(combined),
+    ...readiness,
+    outcome: worstOf([readiness.outcome, OUTCOMES[policy.deploy.state]]),
     releases: readiness.releases.map((summary, index) => {
       const undone = readiness.judged[index]?.releaseState?.undone
       return undone ? summarizeRelease(undone) : summary
@@ -48,25 +51,28 @@ function isCleanedUp({ release, history, releaseState }: AssessedRelease): boole
   )
 }
 
-/** `helms` is how many Helms the command is running, on any release. */
-export function shouldStopEarly(
+/** Why to stop the command now, if it should be. `helms` is how many Helms it is running, on any release. */
+export function reasonToStop(
   { outcome, judged, observations }: Readiness,
   helms: number,
   now: number,
   { failFast, grace }: BasePolicy,
-): boolean {
-  if (!failFast || outcome !== 'fail') return false
+): string | undefined {
+  if (!failFast || outcome !== 'fail') return undefined
   const inProgress = judged.filter(isInProgress)
   const hopeless = inProgress.filter((release) => release.outcome === 'fail' && isInstallOrUpgrade(release))
   // Any other Helm is at work on a healthy release, on one that the step does not watch, or on a clean-up.
-  if (Math.max(inProgress.length, helms) > hopeless.length) return false
+  if (Math.max(inProgress.length, helms) > hopeless.length) return undefined
+  const hasLasted = (fact: string, ms: number) => now - observations.since(fact, now) >= ms
 
   // A script that outlives a failure of Helm's is handling it, perhaps by trying again.
   if (!hopeless.length && judged.some(({ verdict }) => verdict.state === 'failed')) {
-    return now - observations.since('the deploy command outlives Helm', now) >= grace
+    const fact = 'it has gone on for longer than grace after its Helm failed'
+    return hasLasted(fact, grace) ? fact : undefined
   }
   const helmMayNotice = hopeless.some(({ objects }) => objects.some(({ verdict }) => verdict.state === 'failed'))
-  return !helmMayNotice || now - observations.since('Helm may notice the failure', now) >= TIME_TO_NOTICE
+  if (helmMayNotice && !hasLasted('Helm may notice the failure', TIME_TO_NOTICE)) return undefined
+  return 'a release has certainly failed, and no Helm is at work on anything else'
 }
 
 function isInProgress({ history, awaitsDeploy }: AssessedRelease): boolean {

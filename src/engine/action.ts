@@ -1,7 +1,8 @@
 // Every write, as data. Pure code plans actions, and only the executor carries them out.
+import type { RecordEdit } from '../helm/edit-record.js'
 import { findHistories, type Driver, type History } from '../helm/history.js'
 import { releaseKey, type ReleaseId } from '../helm/release.js'
-import type { KubeObject } from '../kube/object.js'
+import { refKey, refOf, type KubeObject } from '../kube/object.js'
 import { mapResult, type Problem, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import type { RankedFinding } from '../report/draft.js'
@@ -36,11 +37,13 @@ export interface UninstallAction {
   hook?: 'waits' | 'hopeless'
 }
 
-export interface RepairAction {
-  type: 'repair'
+/** Changes one of Helm's records. */
+export interface EditAction {
+  type: 'edit'
   precondition: Precondition
+  /** With its contents. */
   record: KubeObject
-  status: 'deployed' | 'failed' | 'superseded'
+  edit: RecordEdit
   /** What to tell the user once it is done. */
   finding?: RankedFinding
 }
@@ -65,7 +68,7 @@ export interface TestAction {
   hook?: 'waits'
 }
 
-export type Action = DeleteAction | UninstallAction | RepairAction | RollbackAction | TestAction
+export type Action = DeleteAction | UninstallAction | EditAction | RollbackAction | TestAction
 
 /** What has become of an action so far. */
 export interface Attempt {
@@ -105,8 +108,25 @@ export function actionKey(action: Action): string {
       return rollbackKey(action.precondition.release)
     case 'test':
       return testKey(action.precondition.release)
-    case 'repair':
-      return `repair ${action.record.metadata.uid} ${action.status}`
+    case 'edit':
+      return `edit ${action.record.metadata.uid} ${action.edit.status ?? Object.keys(action.edit).join()}`
+  }
+}
+
+/** What is about to be done, and why. */
+export function describeAction(action: Action): string {
+  const release = releaseKey(action.precondition.release)
+  switch (action.type) {
+    case 'delete':
+      return `Deleting ${refKey(refOf(action.object))}, because the rule "${action.rule}" allows it`
+    case 'uninstall':
+      return `Uninstalling ${release}, because that was asked for and nothing speaks against it`
+    case 'rollback':
+      return `Rolling ${release} back to revision ${action.revision}, because its newest revision has failed`
+    case 'test':
+      return `Testing ${release}, because it is ready`
+    case 'edit':
+      return `Changing the ${Object.keys(action.edit).join(' and ')} of ${action.record.metadata.name}`
   }
 }
 

@@ -8,13 +8,13 @@ export interface CheckContext extends Context {
   /** This check may be the last, so it is worth fetching what only the report needs. */
   confirming: boolean
   attempts: Attempts
+  /** Until the deadline. */
+  timeLeft: number
 }
 
 /** A mode's answer for one check of the cluster. */
 export interface Assessment extends ReportDraft {
   outcome: Outcome
-  /** The step has failed, but something else has to end before it does. */
-  keepWaiting?: boolean
   /** The writes that are wanted now. */
   actions: Action[]
 }

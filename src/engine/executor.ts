@@ -6,10 +6,11 @@ import { SECOND } from '../text/duration.js'
 import {
   actionKey,
   isPreconditionMet,
-  UNINSTALL_LOCK,
   type Action,
   type Attempt,
   type Attempts,
+  type DeleteAction,
+  type EditAction,
   type RollbackAction,
   type TestAction,
   type UninstallAction,
@@ -20,8 +21,10 @@ import { HelmQueue } from './helm-queue.js'
 export interface Writer {
   /** Runs `read` on lists that are fetched for it now. */
   readFresh<T>(read: (snapshot: Snapshot) => T): Promise<T>
-  delete(object: KubeObject): Promise<Problem | undefined>
-  update(object: KubeObject): Promise<Problem | undefined>
+  delete(action: DeleteAction): Promise<Problem | undefined>
+  edit(action: EditAction): Promise<Problem | undefined>
+  /** Annotates the record of a release that is about to be uninstalled. */
+  lock(record: KubeObject): Promise<Problem | undefined>
   uninstall(action: UninstallAction, signal: AbortSignal): Promise<Problem | undefined>
   rollback(action: RollbackAction, signal: AbortSignal): Promise<Problem | undefined>
   test(action: TestAction, signal: AbortSignal): Promise<Problem | undefined>
@@ -31,6 +34,8 @@ export interface ExecutorOptions {
   dryRun: boolean
   /** Once it has aborted, nothing more is started. */
   expired: AbortSignal
+  now: () => number
+  onStart: (action: Action) => void
   /** Called when an action that ran in the background has ended. */
   onChange: () => void
 }
@@ -92,7 +97,7 @@ export class Executor {
   /** The wanted actions that can start now. */
   get due(): Action[] {
     const isDue = (key: string) =>
-      !isSettled(this.#attempts.get(key)) && Date.now() >= (this.#backOff.get(key)?.until ?? 0)
+      !isSettled(this.#attempts.get(key)) && this.options.now() >= (this.#backOff.get(key)?.until ?? 0)
     const startable = this.options.expired.aborted ? [] : [...this.#wanted].filter(([, action]) => !isUnderWay(action))
     return startable.flatMap(([key, action]) => (isDue(key) ? action : []))
   }
@@ -131,6 +136,7 @@ export class Executor {
     else if (!unchanged.value) this.#record(action, { state: 'outdated' })
     else {
       this.#record(action, { started: true })
+      this.options.onStart(action)
       const problem = await this.#write(action)
       if (problem) this.#fail(action, problem)
       else this.#record(action, { state: 'done' })
@@ -139,16 +145,14 @@ export class Executor {
     const { tries = 0 } = this.#backOff.get(key) ?? {}
     this.#backOff.set(key, {
       tries: tries + 1,
-      until: Date.now() + Math.min(BACK_OFF.first * 2 ** tries, BACK_OFF.most),
+      until: this.options.now() + Math.min(BACK_OFF.first * 2 ** tries, BACK_OFF.most),
     })
   }
 
   async #recheck(action: Action): Promise<Result<boolean>> {
     const unchanged = await this.writer.readFresh((snapshot) => isPreconditionMet(snapshot, action.precondition))
     if (!unchanged.ok || !unchanged.value || action.type !== 'uninstall' || !action.lock) return unchanged
-    const { metadata } = action.lock
-    const annotations = { ...metadata.annotations, [UNINSTALL_LOCK]: new Date().toISOString() }
-    const problem = await this.writer.update({ ...action.lock, metadata: { ...metadata, annotations } })
+    const problem = await this.writer.lock(action.lock)
     if (problem?.status === 409) return ok(false)
     // Helm can uninstall without the right to update its record, so the lack of it stops nothing here.
     return problem && problem.type !== 'forbidden' ? failure(problem) : ok(true)
@@ -157,17 +161,15 @@ export class Executor {
   async #write(action: Action): Promise<Problem | undefined> {
     switch (action.type) {
       case 'delete':
-        return this.writer.delete(action.object)
+        return this.writer.delete(action)
       case 'uninstall':
         return this.#uninstall(action)
       case 'rollback':
         return this.writer.rollback(action, this.#stop.signal)
       case 'test':
         return this.writer.test(action, this.#stop.signal)
-      case 'repair': {
-        const { withStatus } = await import('../helm/set-status.js')
-        return this.writer.update(withStatus(action.record, action.status))
-      }
+      case 'edit':
+        return this.writer.edit(action)
     }
   }
 

@@ -4,21 +4,28 @@ import { deleteObject, updateObject } from '../cluster/writes.js'
 import { helmRollback } from '../helm/rollback.js'
 import { helmTest } from '../helm/test.js'
 import { helmUninstall } from '../helm/uninstall.js'
+import { UNINSTALL_LOCK } from './action.js'
 import type { Writer } from './executor.js'
 
-/** The real cluster and the real Helm. `deadline` is on this machine's clock. */
+/** The real cluster and the real Helm. */
 export function clusterWriter(
   client: Client,
   snapshot: LiveSnapshot,
   env: NodeJS.ProcessEnv,
-  deadline: number,
+  timeLeft: () => number,
 ): Writer {
   const { target } = client
-  const timeLeft = () => deadline - Date.now()
   return {
     readFresh: (read) => snapshot.readFresh(read),
-    delete: (object) => deleteObject(client, snapshot, object),
-    update: (object) => updateObject(client, snapshot, object),
+    delete: ({ object }) => deleteObject(client, snapshot, object),
+    async edit({ record, edit }) {
+      const { editRecord } = await import('../helm/edit-record.js')
+      return updateObject(client, snapshot, editRecord(record, edit))
+    },
+    lock(record) {
+      const annotations = { ...record.metadata.annotations, [UNINSTALL_LOCK]: new Date().toISOString() }
+      return updateObject(client, snapshot, { ...record, metadata: { ...record.metadata, annotations } })
+    },
     uninstall: ({ precondition, driver }, signal) =>
       helmUninstall(precondition.release, timeLeft(), { target, env, driver, signal }),
     rollback: ({ precondition, driver, revision }, signal) =>

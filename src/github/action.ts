@@ -3,13 +3,11 @@ import { restoreTarget } from '../cluster/saved-target.js'
 import { resolveTarget } from '../cluster/target.js'
 import { inputsOf, isPostStep, plannedTeardown, planNothing, planTeardown } from './post-step.js'
 import { publish } from './publish.js'
-import { getInput, withoutActionVariables } from './step.js'
-import { Printer } from '../run/printer.js'
+import { getInput, withoutActionVariables, workflowLog } from './step.js'
 import { listenForCancellation, exit } from '../run/cancellation.js'
-import { run } from '../run/run.js'
-import type { Host } from '../run/session.js'
+import { runGate } from '../run/run.js'
+import type { Host } from '../run/host.js'
 import type { InputSource } from '../options/read.js'
-import { ProgressLog } from '../report/progress.js'
 import { SECOND } from '../text/duration.js'
 
 /**
@@ -19,20 +17,14 @@ import { SECOND } from '../text/duration.js'
 const CANCELLED_HELM = 6 * SECOND
 
 async function gate(inputs: InputSource, env: NodeJS.ProcessEnv, findTarget: Host['findTarget']): Promise<void> {
-  const printer = new Printer(process.stdout)
-  const log = (line: string) => printer.line(line)
-  const progress = new ProgressLog()
-  const { report, options } = await run(inputs, {
+  await runGate(inputs, {
     env,
     findTarget,
-    startedAt: Date.now(),
     ...listenForCancellation(CANCELLED_HELM),
-    onProgress: (update) => progress.lines(update).forEach(log),
-    log,
-    relay: printer.relay,
+    display: workflowLog(),
+    publish: (report, options) => publish(report, options, env),
   })
-  printer.finish()
-  await publish(report, options, env)
+  exit()
 }
 
 export async function runStep(): Promise<void> {
@@ -45,7 +37,6 @@ export async function runStep(): Promise<void> {
     if (options.mode === 'install-wait' && options.teardown) planTeardown(target, env)
     return target
   })
-  exit()
 }
 
 export async function runPostStep(): Promise<void> {
@@ -55,5 +46,4 @@ export async function runPostStep(): Promise<void> {
   await gate(inputsOf(plan), { ...env, HELM_DRIVER: plan.driver }, ({ kubeconfig }) =>
     restoreTarget(plan.target, kubeconfig, env),
   )
-  exit()
 }

@@ -93,6 +93,20 @@ export interface Snapshot {
   allowed(access: Access): Result<boolean>
 }
 
+/** A snapshot that follows the cluster, as the loop needs it. */
+export interface WatchedSnapshot extends Snapshot {
+  /** The result of `assess`, once the snapshot holds all that it reads. */
+  evaluate<T>(assess: () => T): Promise<T>
+  /** Runs `read` on lists that are fetched for it now, and leaves this snapshot as it is. */
+  readFresh<T>(read: (snapshot: Snapshot) => T): Promise<T>
+  /** Reads everything in use again, whatever the watches said. */
+  refresh(): Promise<void>
+  /** Watches the `awaited` kinds and whatever was searched, and resolves when an evaluation may have another result. */
+  nextChange(awaited: ReadonlySet<string>): Promise<void>
+  /** Makes `nextChange` resolve. */
+  wake(): void
+}
+
 /** What every decision starts from. */
 export interface Context {
   snapshot: Snapshot

@@ -280,16 +280,9 @@ export const INPUTS = {
 type Inputs = typeof INPUTS
 
 /** The value of every input, whatever the mode. */
-export type InputValues = {
+export type Options = {
   [K in keyof Inputs]: ReturnType<Inputs[K]['parse']> | (Inputs[K] extends { default: string } ? never : undefined)
 }
-
-/** The inputs that apply to one mode. */
-export type OptionsOf<M extends ModeName> = {
-  [K in keyof Inputs as M extends Inputs[K]['modes'][number] ? K : never]: InputValues[K]
-} & { mode: M }
-
-export type Options = { [M in ModeName]: OptionsOf<M> }[ModeName]
 
 export const inputName = (key: string): string => key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)
 

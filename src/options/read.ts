@@ -1,19 +1,18 @@
 import { isDeepStrictEqual } from 'node:util'
 import { UserError } from '../text/errors.js'
 import { isGlob } from '../text/glob.js'
-import { inputEntries, inputName, type Input, type InputValues, type Options } from './inputs.js'
+import { inputEntries, inputName, type Input, type Options } from './inputs.js'
 
 /** Gives an input's text by its name, or nothing. */
 export type InputSource = (name: string) => string | undefined
 
-/** Text to the typed options of one mode, with a warning for each input that was set and does nothing there. */
+/** Text to typed options, with a warning for each input that was set and does nothing in the mode. */
 export function readOptions(source: InputSource): { options: Options; warnings: string[] } {
   const inputs = inputEntries().map(([key, input]) => {
     const name = inputName(key)
     return { ...input, key, name, value: readInput(name, input, source(name)) }
   })
-  const valuesOf = (chosen: typeof inputs) => Object.fromEntries(chosen.map(({ key, value }) => [key, value]))
-  const values = valuesOf(inputs) as InputValues
+  const values = Object.fromEntries(inputs.map(({ key, value }) => [key, value])) as Options
   const { mode, teardown } = values
 
   // A runner passes every default on as if the workflow had set it.
@@ -29,7 +28,7 @@ export function readOptions(source: InputSource): { options: Options; warnings: 
     recklessPattern(values)
   if (conflict) throw new UserError(conflict)
   return {
-    options: valuesOf(inputs.filter(({ modes }) => modes.includes(mode))) as Options,
+    options: values,
     warnings: misplaced.map(
       ({ name, modes }) => `Input ${name} does nothing in mode ${mode}: it works only in ${modes.join(' and ')}`,
     ),
@@ -47,7 +46,7 @@ export function readInput<T>(name: string, input: Input<T>, given: string | unde
   }
 }
 
-function conflictIn(options: InputValues): string | undefined {
+function conflictIn(options: Options): string | undefined {
   const { release, manifest, expect } = options
   const several =
     release.length > 1 || release.some(({ name, namespace = options.namespace ?? '' }) => isGlob(name + namespace))
@@ -72,7 +71,7 @@ function recklessPattern({
   uninstall,
   leftovers,
   deleteNamespace,
-}: InputValues): string | undefined {
+}: Options): string | undefined {
   if (!teardown && !uninstall && leftovers !== 'delete' && !deleteNamespace) return undefined
   const onlyWildcards = (pattern: string) => /^\*+$/.test(pattern)
   // `pr-*/*` does say which releases it means.

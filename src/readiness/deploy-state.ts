@@ -4,11 +4,9 @@ import type { ReleaseStatePolicy } from '../helm/release-state.js'
 import { releaseKey } from '../helm/release.js'
 
 export interface DeployState {
-  state: 'running' | 'succeeded' | 'failed'
+  state: 'running' | 'succeeded' | 'failed' | 'stopped'
   /** By release, the newest revision before the command began. */
   before: ReadonlyMap<string, Revision>
-  /** It has run since the previous check, so a revision that has appeared meanwhile is taken to be its own. */
-  hasJustRun: boolean
 }
 
 /** Records are compared by UID, because revision numbers start again after an uninstall. */

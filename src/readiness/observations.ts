@@ -6,6 +6,8 @@ import type { StoredRelease } from '../helm/release.js'
 export class Observations {
   /** The revision being judged, by release. */
   readonly revisions: Map<string, StoredRelease>
+  /** The releases whose revision is fixed. While the deploy command runs, it may still make another. */
+  readonly pinned: Set<string>
   /** The restart count at first sight, for containers that are older than the rollout. */
   readonly restarts: Map<string, number>
   /** What was last seen of each object that did not pass. */
@@ -17,6 +19,7 @@ export class Observations {
 
   constructor(previous?: Observations) {
     this.revisions = new Map(previous?.revisions)
+    this.pinned = new Set(previous?.pinned)
     this.restarts = new Map(previous?.restarts)
     this.notReady = new Map(previous?.notReady)
     this.served = new Set(previous?.served)

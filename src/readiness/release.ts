@@ -101,7 +101,7 @@ function judgeHistory(history: History, context: WaitContext<ReadinessPolicy>): 
   const { deploy } = policy
   if (awaitsDeploy(history, deploy)) return { ...notDeployed(id), history }
   const judgedSoFar = observations.revisions.get(releaseKey(id))
-  const pinned = deploy?.hasJustRun ? undefined : judgedSoFar
+  const pinned = observations.pinned.has(releaseKey(id)) ? judgedSoFar : undefined
   const found = releaseStateOf(snapshot, history, pinned, statePolicyOf(history, policy, deploy), now)
   if (!found.ok) return { id, history, verdict: unknown(found.problem), objects: [] }
 
@@ -110,6 +110,7 @@ function judgeHistory(history: History, context: WaitContext<ReadinessPolicy>): 
   const judged = { id, history, releaseState, release, verdict: VERDICTS[state](releaseState.message) }
   if (describesLiveObjects(releaseState)) {
     observations.revisions.set(releaseKey(id), release)
+    if (deploy?.state !== 'running') observations.pinned.add(releaseKey(id))
     return { ...judged, objects: judgeObjects(release, context) }
   }
   if (undone) return { ...judged, objects: judgeUndone(undone, 'rolled back', context) }

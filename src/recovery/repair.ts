@@ -1,8 +1,9 @@
-import { preconditionOf, refusalOf, type Precondition, type RepairAction } from '../engine/action.js'
+import { preconditionOf, refusalOf, type Precondition, type EditAction } from '../engine/action.js'
 import type { CheckContext } from '../engine/assessment.js'
 import { outcomeOfProblems, worstOf } from '../engine/outcome.js'
 import type { History } from '../helm/history.js'
 import { isPending, releaseKey, type StoredRelease } from '../helm/release.js'
+import { repairDescription } from '../helm/repair-description.js'
 import type { Problem } from '../kube/result.js'
 import type { Readiness } from '../readiness/assess.js'
 import type { ReadinessPolicy } from '../readiness/policy.js'
@@ -11,7 +12,7 @@ import type { JudgedRelease } from '../readiness/release.js'
 import { hasTag, RANK, type RankedFinding } from '../report/draft.js'
 import { problemFindings } from '../report/problems.js'
 import { releaseSubject } from '../report/report.js'
-import { formatDuration } from '../text/duration.js'
+import { formatDuration, SECOND } from '../text/duration.js'
 import { joinMessage, listUpTo } from '../text/words.js'
 import { unfinishedSteps } from './completion.js'
 import { rollbackCommand } from './rollback-target.js'
@@ -19,21 +20,22 @@ import { rollbackCommand } from './rollback-target.js'
 export interface RepairPolicy extends ReadinessPolicy {
   repair: boolean
   dryRun: boolean
-  /** False when the time is nearly up, and a release that is still starting has to be repaired as it is. */
-  canWait: boolean
 }
+
+/** This long before the deadline, a release that is still starting is repaired as it is. */
+const LAST_MOMENT = 5 * SECOND
 
 interface Review {
   /** For the finding that says that it is pending. */
   advice?: Pick<RankedFinding, 'details' | 'fix'>
-  repair?: RepairAction
+  repair?: EditAction
   problem?: Problem
   /** The repair is due, and has to wait. */
   postponed?: boolean
 }
 
 export interface Repairs {
-  actions: RepairAction[]
+  actions: EditAction[]
   problems: Problem[]
   /** One finding for each repair that has been made. */
   done: RankedFinding[]
@@ -50,9 +52,7 @@ export function planRepairs(judged: JudgedRelease[], context: CheckContext, poli
       ...[...reviews.values()].flatMap(({ problem }) => problem ?? []),
       ...attempts.flatMap((attempt) => refusalOf(attempt) ?? []),
     ],
-    done: attempts.flatMap(
-      ({ action, state }) => (action.type === 'repair' && state === 'done' && action.finding) || [],
-    ),
+    done: attempts.flatMap(({ action, state }) => (action.type === 'edit' && state === 'done' && action.finding) || []),
     reviews,
   }
 }
@@ -102,7 +102,7 @@ function review(
     starting.every(
       ({ verdict, causes }) => !verdict.blocked && causes.every(({ severity }) => severity === 'transient'),
     )
-  if (policy.waits && policy.canWait && mayComeUp && !policy.dryRun) return { advice, postponed: true }
+  if (policy.waits && context.timeLeft > LAST_MOMENT && mayComeUp && !policy.dryRun) return { advice, postponed: true }
 
   const { revision, storedAt, stored } = release.record
   const was = `revision ${revision} was ${release.record.status} for ${formatDuration(context.now - storedAt)}, and is now marked ${status}`
@@ -122,7 +122,8 @@ function review(
           rank: RANK.release,
           message: `${was}: its objects are ready and as it has them, and its hooks succeeded`,
         }
-  return { advice, repair: { type: 'repair', precondition, record: stored, status, finding } }
+  const edit = { status, description: repairDescription(release, status) } as const
+  return { advice, repair: { type: 'edit', precondition, record: stored, edit, finding } }
 }
 
 /**
@@ -135,7 +136,7 @@ function supersedeEarlier(history: History, precondition: Precondition, { snapsh
   if (!body) return {}
   return !body.ok
     ? { problem: body.problem }
-    : { repair: { type: 'repair', precondition, record: body.value, status: 'superseded' } }
+    : { repair: { type: 'edit', precondition, record: body.value, edit: { status: 'superseded' } } }
 }
 
 function adviceFor(

@@ -1,25 +1,19 @@
 // Which releases go back once the step has failed.
-import { releaseKey, type StoredRelease } from '../helm/release.js'
-import { isPresent } from '../kube/collections.js'
-import type { AssessedRelease, Readiness } from '../readiness/assess.js'
-import { hasNewRevision, type DeployState } from '../readiness/deploy-state.js'
+import type { ReleaseId, StoredRelease } from '../helm/release.js'
+import type { Readiness } from '../readiness/assess.js'
+import type { DeployState } from '../readiness/deploy-state.js'
+import type { TrackedRelease } from '../readiness/tracked.js'
 import { RANK, runFinding, type RankedFinding } from '../report/draft.js'
 import { releaseSubject } from '../report/report.js'
-
-export interface Circumstances {
-  cancelled: boolean
-  deploy?: DeployState | undefined
-  /** helm-gate stopped the deploy command, so no Helm is still at work on the revision that it made. */
-  stoppedDeploy?: boolean | undefined
-}
 
 export const ALREADY_ROLLED_BACK = 'Helm has already done so'
 export const DEPLOYED_SINCE = 'somebody has deployed another revision since'
 export const UNINSTALLED = 'it is not installed'
 
-const NOT_CHECKED = 'it is ready, and its tests or requests never began'
+export const noRollback = (why: string): RankedFinding =>
+  runFinding('warning', 'rollback-skipped', `Nothing was rolled back, because ${why}`)
 
-export const notRolledBack = (id: AssessedRelease['id'], why: string): RankedFinding => ({
+export const notRolledBack = (id: ReleaseId, why: string): RankedFinding => ({
   ...releaseSubject(id),
   level: 'warning',
   code: 'rollback-skipped',
@@ -34,37 +28,26 @@ export const isAnyUndecided = ({ outcome, judged }: Readiness): boolean =>
 
 /** The revisions to undo, and why the others stay. */
 export function chooseRollbacks(
-  { outcome, judged, unchecked = [] }: Readiness,
-  circumstances: Circumstances,
+  releases: TrackedRelease[],
+  deploy: DeployState | undefined,
 ): { failed: StoredRelease[]; findings: RankedFinding[] } {
-  const nothing = (why: string) => ({
-    failed: [],
-    findings: [runFinding('warning', 'rollback-skipped', `Nothing was rolled back, because ${why}`)],
-  })
-  if (circumstances.cancelled) return nothing('the step was cancelled')
-  if (outcome === 'error') return nothing('an error is no sign that the release is broken')
-  if (judged.every((release) => release.outcome === 'pass')) return nothing('no release has failed')
-  const neverBegun = new Set(unchecked.map(releaseKey))
-  const isUnchecked = (release: AssessedRelease) => neverBegun.has(releaseKey(release.id)) && release.outcome !== 'fail'
-  const notPassed = judged.filter((release) => release.outcome !== 'pass' || isUnchecked(release))
-  const reasons = new Map(
-    notPassed.map((release) => [release, isUnchecked(release) ? NOT_CHECKED : reasonToStay(release, circumstances)]),
-  )
+  const notPassed = releases.filter(({ outcome }) => outcome !== 'pass')
+  if (!notPassed.length) return { failed: [], findings: [noRollback('no release has failed')] }
+  const choices = notPassed.map((release) => ({ ...release, why: reasonToStay(release, deploy) }))
   return {
-    failed: notPassed
-      .map((release) => (reasons.get(release) ? undefined : release.releaseState?.release))
-      .filter(isPresent),
-    findings: [...reasons].flatMap(([{ id }, why]) => (why ? notRolledBack(id, why) : [])),
+    failed: choices.flatMap(({ why, revision }) => (!why && revision) || []),
+    findings: choices.flatMap(({ why, id }) => (why ? notRolledBack(id, why) : [])),
   }
 }
 
-function reasonToStay(release: AssessedRelease, { deploy, stoppedDeploy }: Circumstances): string | undefined {
-  const { history, releaseState, awaitsDeploy, onlyUnreadable } = release
-  if (awaitsDeploy || (deploy && history && !hasNewRevision(history, deploy))) {
-    return 'the deploy command made no revision of it'
-  }
-  if (onlyUnreadable) return 'it could not be read, and is not known to be broken'
-  switch (releaseState?.state) {
+function reasonToStay(
+  { state, revision, isOurs, outcome }: TrackedRelease,
+  deploy: DeployState | undefined,
+): string | undefined {
+  if (outcome === 'unchecked') return 'it is ready, and its tests or requests never began'
+  if (outcome === 'unreadable') return 'it could not be read, and is not known to be broken'
+  if (deploy && !isOurs && state !== 'uninstalled') return 'the deploy command made no revision of it'
+  switch (state) {
     case undefined:
     case 'uninstalled':
       return UNINSTALLED
@@ -75,11 +58,11 @@ function reasonToStay(release: AssessedRelease, { deploy, stoppedDeploy }: Circu
     case 'unexpected':
       return 'its newest revision is not the one asked about'
     case 'pending':
-      return stoppedDeploy ? undefined : 'Helm may still be at work on it'
+      return deploy?.state === 'stopped' ? undefined : 'Helm may still be at work on it'
     case 'deployed':
     case 'failed':
     case 'stuck':
       // The revision before it is the one that somebody wanted to get away from.
-      return releaseState.release.record.isRollback && !deploy ? 'its newest revision is itself a rollback' : undefined
+      return revision?.record.isRollback && !deploy ? 'its newest revision is itself a rollback' : undefined
   }
 }

@@ -9,7 +9,7 @@ import type { Problem } from '../kube/result.js'
 import { assessReadiness, type AssessedRelease, type Readiness } from '../readiness/assess.js'
 import type { Observations } from '../readiness/observations.js'
 import type { ReadinessPolicy } from '../readiness/policy.js'
-import { RANK, withoutLookAt, type RankedFinding } from '../report/draft.js'
+import { RANK, withoutLookAt, type RankedFinding, type ReportDraft } from '../report/draft.js'
 import { releaseSubject } from '../report/report.js'
 import { joinMessage } from '../text/words.js'
 import { leftUnfinished } from './left-behind.js'
@@ -167,19 +167,11 @@ const whyNotRestored = ({ findings }: Readiness): RankedFinding[] =>
     }))
 
 /** The step keeps its result and its cause. */
-export const withRollbacks = (first: Assessment, rollbacks: Rollbacks): Assessment => ({
-  ...first,
-  releases: first.releases.map((release) => ({
-    ...release,
-    rolledBackTo: rollbacks.rolledBackTo.get(releaseKey(release)),
-  })),
-  findings: [
-    ...withoutLookAt(
-      first.findings,
-      first.releases.filter((release) => rollbacks.rolledBackTo.has(releaseKey(release))),
-    ),
-    ...rollbacks.findings,
-  ],
-  secrets: [...first.secrets, ...rollbacks.secrets],
-  publicNames: [...first.publicNames, ...rollbacks.publicNames],
+export const noteRollbacks = (seen: ReportDraft, { rolledBackTo }: Rollbacks): ReportDraft => ({
+  ...seen,
+  releases: seen.releases.map((release) => ({ ...release, rolledBackTo: rolledBackTo.get(releaseKey(release)) })),
+  findings: withoutLookAt(
+    seen.findings,
+    seen.releases.filter((release) => rolledBackTo.has(releaseKey(release))),
+  ),
 })

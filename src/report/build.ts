@@ -25,6 +25,8 @@ export interface RunInfo {
   mode: string
   context: string
   startedAt: number
+  /** When the result was known, which is before any clean-up. */
+  decidedAt: number
   endedAt: number
   cancelled: boolean
   /** The wait went on until the deadline, which it can although the step has failed for another reason. */
@@ -49,7 +51,7 @@ export function buildReport(draft: ReportDraft, run: RunInfo, redactor: Redactor
     reason: sentence(object.reason, redactor),
   }))
   const elapsed = run.endedAt - run.startedAt
-  const waited = (draft.waitEndedAt ?? run.endedAt) - run.startedAt
+  const waited = run.decidedAt - run.startedAt
 
   const cause = groupFindings({ findings, releases })[0]?.title
   const stopped = result === 'timeout' && `${run.cancelled ? 'Cancelled' : 'Timed out'} after ${formatDuration(waited)}`
@@ -74,7 +76,7 @@ export function buildReport(draft: ReportDraft, run: RunInfo, redactor: Redactor
 export function headlineOf(draft: ReportDraft, redactor: Redactor): string {
   return buildReport(
     draft,
-    { result: 'fail', mode: '', context: '', startedAt: 0, endedAt: 0, cancelled: false },
+    { result: 'fail', mode: '', context: '', startedAt: 0, decidedAt: 0, endedAt: 0, cancelled: false },
     redactor,
   ).reason
 }

@@ -67,8 +67,6 @@ export interface ReportDraft {
   /** What the manifests show anyway: see `Secrets`. */
   publicNames: string[]
   plan?: Plan
-  /** When the wait ended, if the step went on to clean up. */
-  waitEndedAt?: number
 }
 
 /** What the redactor has to learn before the draft is shown. */

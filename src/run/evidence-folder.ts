@@ -1,57 +1,64 @@
-// Fills the folder of the input `evidence`. Nothing that goes wrong here changes the verdict.
+// The folder of the input `evidence`. Nothing that goes wrong here changes the verdict.
 import { lstatSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import type { Assessment } from '../engine/assessment.js'
-import { collectEvidence } from '../evidence/collect.js'
+import { collectEvidence, type CollectedEvidence } from '../evidence/collect.js'
 import { INDEX_FILE, renderIndex, REPORT_FILE, type Evidence } from '../evidence/layout.js'
-import { runFinding, type RankedFinding } from '../report/draft.js'
+import type { BasePolicy } from '../readiness/policy.js'
+import { runFinding } from '../report/draft.js'
 import type { Report } from '../report/report.js'
-import { SECOND } from '../text/duration.js'
 import { messageOf } from '../text/errors.js'
 import { makeFolder } from '../text/file.js'
 import { joinMessage } from '../text/words.js'
-import type { Session } from './session.js'
+import type { Cancellation } from './cancellation.js'
+import type { Connection } from './connection.js'
+import type { RunLog } from './run-log.js'
+import { EVIDENCE } from './time-limits.js'
 
-/** It is collected before a rollback, which must not wait for long. */
-const COLLECT_WITHIN = 15 * SECOND
-
-/** To be called before anything that would destroy the evidence, with what is known by then. */
-export type SaveEvidence = (assessment?: Assessment) => Promise<void>
+const NOTHING: Evidence = { files: [], gaps: ['Everything from the cluster, since it could not be collected'] }
 
 export class EvidenceFolder {
-  #evidence: Evidence | undefined
-  #failure: string | undefined
+  #collected: CollectedEvidence | undefined
+  #hasFailed = false
 
-  constructor(private readonly path: string) {}
+  constructor(
+    private readonly path: string,
+    private readonly log: RunLog,
+    private readonly cancellation: Cancellation,
+  ) {}
 
-  /** For the report, if the folder could not be filled. */
-  get findings(): RankedFinding[] {
-    return this.#failure
-      ? [runFinding('warning', 'evidence-not-written', joinMessage('The evidence could not be written', this.#failure))]
-      : []
+  /** Reads the cluster before something destroys the evidence. A step that is cancelled leaves that until its report is out. */
+  async secure(connection: Connection, policy: BasePolicy): Promise<void> {
+    const { cancelled } = this.cancellation
+    if (!cancelled.aborted) await this.collect(connection, policy, cancelled)
   }
 
-  /** Only the first call counts: it comes before whatever would destroy the evidence. */
-  async collect(session: Session): Promise<void> {
-    if (this.#evidence) return
-    this.#evidence = { files: [], gaps: ['Everything from the cluster, since it could not be collected'] }
+  /** The first collection counts. */
+  async collect(connection: Connection, policy: BasePolicy, interrupt: AbortSignal): Promise<void> {
     try {
-      const found = await session.beside(COLLECT_WITHIN, ({ snapshot, basePolicy }) =>
-        snapshot.evaluate(() => collectEvidence(snapshot, basePolicy)),
+      this.#collected ??= await connection.within(
+        EVIDENCE,
+        ({ read }) => read((snapshot) => collectEvidence(snapshot, policy)),
+        interrupt,
       )
-      session.host.redactor.learn(found.secrets)
-      this.#evidence = found.render(session.host.redactor)
     } catch (error) {
-      this.#failure = messageOf(error)
+      this.#fail(error)
     }
-    for (const { path, text } of this.#evidence.files) this.#write(path, text)
+  }
+
+  /** At the end of the run, when the redactor knows the most. */
+  saveFiles(): void {
+    const { redactor } = this.log
+    try {
+      if (this.#collected) redactor.learn(this.#collected.secrets)
+      const evidence = this.#collected?.render(redactor) ?? NOTHING
+      for (const { path, text } of evidence.files) this.#write(path, text)
+      this.#write(INDEX_FILE, renderIndex(evidence))
+    } catch (error) {
+      this.#fail(error)
+    }
   }
 
   saveReport(report: Report): void {
-    this.#write(
-      INDEX_FILE,
-      renderIndex(this.#evidence ?? { files: [], gaps: ['Everything from the cluster, which was not reached'] }),
-    )
     this.#write(REPORT_FILE, `${JSON.stringify(report, null, 2)}\n`)
   }
 
@@ -63,8 +70,14 @@ export class EvidenceFolder {
       rmSync(join(folder, basename(path)), { force: true })
       writeFileSync(join(folder, basename(path)), text, { flag: 'wx' })
     } catch (error) {
-      this.#failure ??= messageOf(error)
+      this.#fail(error)
     }
+  }
+
+  #fail(error: unknown): void {
+    const message = joinMessage('The evidence could not be written', messageOf(error))
+    if (!this.#hasFailed) this.log.note(runFinding('warning', 'evidence-not-written', message))
+    this.#hasFailed = true
   }
 }
 

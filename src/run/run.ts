@@ -1,106 +1,101 @@
-import type { FindingCode } from '../codes/index.js'
-import { EMPTY_ASSESSMENT, type Assessment } from '../engine/assessment.js'
+// The state machine: from the inputs, through the stages, to the report.
+import { worstOf } from '../engine/outcome.js'
 import type { Options } from '../options/inputs.js'
 import { readOptions, type InputSource } from '../options/read.js'
-import { buildReport, type RunInfo } from '../report/build.js'
-import { RANK, runFinding, secretsOfDraft } from '../report/draft.js'
+import { runFinding } from '../report/draft.js'
 import type { Report } from '../report/report.js'
-import { describeError, UserError } from '../text/errors.js'
-import { Redactor } from '../text/redact.js'
-import { deleteWait } from './delete-wait.js'
-import { EvidenceFolder, type SaveEvidence } from './evidence-folder.js'
-import { installWait } from './install-wait.js'
-import { saveJUnit } from './junit.js'
-import { openSession, type Host, type Session } from './session.js'
-import { verify } from './verify.js'
+import { Connection } from './connection.js'
+import { DeployCommand } from './deploy-command.js'
+import { EvidenceFolder } from './evidence-folder.js'
+import type { Host } from './host.js'
+import { nextStage } from './next-stage.js'
+import { policyOf } from './policy.js'
+import { loadRules } from './rules.js'
+import { RunLog } from './run-log.js'
+import type { Run, Stage } from './stage.js'
+import { check } from './stages/check.js'
+import { finish } from './stages/finish.js'
+import { prepare } from './stages/prepare.js'
+import { rollBack } from './stages/rollback.js'
+import { stop } from './stages/stop.js'
+import { tearDown } from './stages/teardown.js'
+import { wait } from './stages/wait.js'
+import { initialState, type Asked, type RunState, type StageName } from './state.js'
+import { REAL_SYSTEM, type Clock, type System } from './system.js'
 
-export interface FinishedRun {
-  report: Report
-  /** Absent if the inputs could not be read. */
-  options: Options | undefined
+const STAGES: Record<Exclude<StageName, 'Finish'>, Stage> = {
+  Prepare: prepare,
+  Wait: wait,
+  Check: check,
+  Stop: stop,
+  Rollback: rollBack,
+  Teardown: tearDown,
 }
 
-/** Reads the inputs and runs their mode. Whatever happens, the result is a report. */
-export async function run(inputs: InputSource, given: Omit<Host, 'redactor'>): Promise<FinishedRun> {
-  const host = { ...given, redactor: new Redactor() }
+/** Whatever happens, the host is given a report to publish. */
+export async function runGate(inputs: InputSource, host: Host, system = REAL_SYSTEM): Promise<Report> {
+  const { clock } = system
+  const startedAt = clock.now()
+  const log = new RunLog(host.display, () => clock.now() - startedAt)
   let options: Options | undefined
-  let warnings: string[] = []
-  let session: Session | undefined
   let evidence: EvidenceFolder | undefined
-  let assessment: Assessment
-
-  const reportOf = (found: Assessment): Report => {
-    const remarks = [
-      ...warnings.map((message) => runFinding('warning', 'input-ignored', message)),
-      ...(evidence?.findings ?? []),
-    ]
-    host.redactor.learn(secretsOfDraft(found))
-    return buildReport(
-      { ...found, findings: [...found.findings, ...remarks] },
-      runInfoOf(found, host, options, session),
-      host.redactor,
-    )
-  }
-  const saveEvidence: SaveEvidence = async (soFar) => {
-    if (soFar) host.redactor.learn(secretsOfDraft(soFar))
-    if (session) await evidence?.collect(session)
-    if (soFar) evidence?.saveReport(reportOf(soFar))
-  }
-
+  let run: Run | undefined
+  let state: RunState
   try {
-    ;({ options, warnings } = readOptions(inputs))
-    evidence = options.evidence === undefined ? undefined : new EvidenceFolder(options.evidence)
-    session = openSession(options, host)
-    assessment = await runMode(session, options, saveEvidence)
-    host.crashed.throwIfAborted()
+    const read = readOptions(inputs)
+    options = read.options
+    log.note(...read.warnings.map((message) => runFinding('warning', 'input-ignored', message)))
+    evidence = options.evidence === undefined ? undefined : new EvidenceFolder(options.evidence, log, host)
+    run = { ...(await connect(options, host, system, log)), log, evidence, deadline: startedAt + options.timeout }
+    state = await runStages(run, host, clock)
   } catch (error) {
-    assessment = errorAssessment(
-      error instanceof UserError ? 'configuration-invalid' : 'internal-error',
-      describeError(error),
-    )
-  } finally {
-    await session?.close()
+    log.noteError(error)
+    state = { ...initialState({}), outcome: 'error' }
   }
-  const ended = { waitEndedAt: Date.now(), ...assessment }
-  await saveEvidence(ended)
-  const unsaved = options?.junit === undefined ? [] : saveJUnit(options.junit, reportOf(ended))
-  return { report: reportOf({ ...ended, findings: [...ended.findings, ...unsaved] }), options }
+  return finish({ host, log, clock, startedAt, options, evidence, run }, state).finally(() => run?.connection.close())
 }
 
-function runInfoOf(
-  { outcome, waitEndedAt = Date.now() }: Assessment,
-  { startedAt, cancelled }: Host,
-  options: Options | undefined,
-  session: Session | undefined,
-): RunInfo {
-  const ranOutOfTime = waitEndedAt >= (session?.deadline ?? Infinity)
+async function connect(options: Options, host: Host, system: System, log: RunLog) {
+  const target = host.findTarget(options)
+  const rules = options.mode === 'delete-wait' ? undefined : await loadRules(options.rules)
+  const policy = policyOf(options, target, host.env, rules)
+  const line = host.deployArguments ?? options.deploy
+  const cluster = system.connect(target, policy, host.env)
   return {
-    result: outcome === 'wait' ? 'timeout' : outcome,
-    mode: options?.mode ?? '',
-    context: session?.basePolicy.context ?? '',
-    startedAt,
-    endedAt: Date.now(),
-    ranOutOfTime,
-    // A step that is cancelled during its rollback may have timed out before.
-    cancelled: cancelled.aborted && !ranOutOfTime,
+    policy,
+    connection: new Connection(cluster, system.clock, log, { ...host, dryRun: policy.dryRun }),
+    command: line === undefined ? undefined : new DeployCommand(line, target, host, system),
   }
 }
 
-async function runMode(session: Session, options: Options, saveEvidence: SaveEvidence): Promise<Assessment> {
-  switch (options.mode) {
-    case 'install-wait':
-      return installWait(session, options, saveEvidence)
-    case 'verify':
-      return verify(session, options, saveEvidence)
-    case 'delete-wait':
-      await saveEvidence()
-      return deleteWait(session, options)
+async function runStages(run: Run, host: Host, clock: Clock): Promise<RunState> {
+  const { log } = run
+  let state = { ...initialState(askedOf(run)), cancelled: host.cancelled.aborted }
+  let crashed = false
+  for (;;) {
+    const { stage, reason } = nextStage(state)
+    log.debug(`${state.stage} → ${stage}, because ${reason}`)
+    if (stage === 'Finish') return state
+
+    const changes = await host.display
+      .group(stage, () => STAGES[stage](run, state))
+      .catch((error: unknown): Partial<RunState> => {
+        log.noteError(error)
+        return { outcome: 'error' }
+      })
+    if (host.crashed.aborted && !crashed) log.noteError(host.crashed.reason)
+    crashed = host.crashed.aborted
+    const outcome = worstOf([state.outcome, changes.outcome ?? 'pass', crashed ? 'error' : 'pass'])
+    const failedAt = state.failedAt ?? (outcome === 'pass' ? undefined : clock.now())
+    state = { ...state, ...changes, stage, outcome, failedAt, cancelled: host.cancelled.aborted }
   }
 }
 
-/** For a run that ended before it could look at anything. */
-const errorAssessment = (code: FindingCode, message: string): Assessment => ({
-  ...EMPTY_ASSESSMENT,
-  outcome: 'error',
-  findings: [{ ...runFinding('error', code, message), rank: RANK.access }],
+const askedOf = ({ policy, command }: Run): Asked => ({
+  teardown: policy.mode === 'delete-wait',
+  laterTeardown: policy.teardown,
+  deploy: command !== undefined,
+  checks: policy.test || policy.smoke.length > 0,
+  rollback: policy.rollback,
+  dryRun: policy.dryRun,
 })

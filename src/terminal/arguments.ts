@@ -8,6 +8,7 @@ export interface Invocation {
   command: 'help' | 'version' | 'judge' | 'gate'
   json: boolean
   markdown?: boolean
+  debug?: boolean
   /** By input name, as the action would get them. */
   inputs: Record<string, string | undefined>
   operands: string[]
@@ -60,6 +61,7 @@ function invocationOf(argv: string[]): Invocation {
     command: 'gate',
     json,
     markdown: values.markdown === true,
+    debug: values.debug === true,
     operands,
     inputs: { ...inputs, mode: verb, release: [...operands, inputs.release].join('\n') },
   }
@@ -89,6 +91,7 @@ function parse(argv: string[]) {
     'kube-context': { type: 'string' },
     json: { type: 'boolean' },
     markdown: { type: 'boolean' },
+    debug: { type: 'boolean' },
     help: { type: 'boolean', short: 'h' },
     version: { type: 'boolean' },
   }

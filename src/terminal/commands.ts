@@ -4,8 +4,7 @@ import { passes } from '../health/verdict.js'
 import { judgeSaved, type Judgement } from './judge.js'
 import { listenForCancellation } from '../run/cancellation.js'
 import { loadRules } from '../run/rules.js'
-import { run } from '../run/run.js'
-import type { Host } from '../run/session.js'
+import { runGate } from '../run/run.js'
 import { readTextFile } from '../options/files.js'
 import { INPUTS } from '../options/inputs.js'
 import { readInput } from '../options/read.js'
@@ -18,7 +17,7 @@ import { UserError } from '../text/errors.js'
 import { readStream } from '../text/file.js'
 import type { Invocation } from './arguments.js'
 import { help } from './help.js'
-import { withPluginVariables } from './plugin.js'
+import { isPlugin, withPluginVariables } from './plugin.js'
 import { colorizerFor, screenFor } from './screen.js'
 
 /** GitHub takes 65,536 characters, and GitLab more. */
@@ -31,26 +30,30 @@ function print(text: string): RunResult {
   return 'pass'
 }
 
-async function gate({ inputs, json, markdown, deployArguments }: Invocation): Promise<RunResult> {
-  const screen = screenFor(process.stderr, process.env)
-  const host: Omit<Host, 'redactor'> = {
-    env: process.env,
-    findTarget: (options) => resolveTarget(options, process.env),
-    startedAt: Date.now(),
-    ...listenForCancellation(),
-    onProgress: screen.show,
-    log: screen.log,
-    relay: screen.relay,
+async function gate({ inputs, json, markdown, debug, deployArguments }: Invocation): Promise<RunResult> {
+  const { env } = process
+  const screen = screenFor(process.stderr, env)
+  const given = withPluginVariables(inputs, env)
+  const isDebugging = debug || env.RUNNER_DEBUG === '1' || (isPlugin(env) && env.HELM_DEBUG === 'true')
+  const { result } = await runGate((name) => given[name], {
+    env,
     deployArguments,
-  }
-  const given = withPluginVariables(inputs, process.env)
-  const { report } = await run((name) => given[name], host)
-  screen.clear()
-  const stream = report.result === 'error' ? process.stderr : process.stdout
-  if (json) print(JSON.stringify(report, null, 2))
-  else if (markdown) process.stdout.write(renderMarkdown(report, MAX_COMMENT))
-  else stream.write(`${renderText(report, colorizerFor(stream)).join('\n')}\n`)
-  return report.result
+    findTarget: (options) => resolveTarget(options, env),
+    ...listenForCancellation(),
+    display: {
+      ...screen,
+      debug: isDebugging ? (text) => screen.line(`debug: ${text}`) : undefined,
+      group: (_, work) => work(),
+    },
+    publish(report) {
+      screen.clear()
+      const stream = report.result === 'error' ? process.stderr : process.stdout
+      if (json) print(JSON.stringify(report, null, 2))
+      else if (markdown) process.stdout.write(renderMarkdown(report, MAX_COMMENT))
+      else stream.write(`${renderText(report, colorizerFor(stream)).join('\n')}\n`)
+    },
+  })
+  return result
 }
 
 async function judge({ inputs, json, operands: [file, ...extra] }: Invocation): Promise<RunResult> {

@@ -37,6 +37,7 @@ export function help(): string {
     entry('--kube-context', "The same as --context, under Helm's name for it."),
     entry('--json', 'Print the report as JSON.'),
     entry('--markdown', 'Print the report as Markdown, short enough for a comment.'),
+    entry('--debug', 'Log each stage, and each decision to stop, roll back or delete, with its reason.'),
     entry('-h, --help', 'Print this.'),
     entry('--version', 'Print the version.'),
   ].join('\n')

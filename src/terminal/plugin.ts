@@ -4,9 +4,11 @@ import { UserError } from '../text/errors.js'
 import { isGlob } from '../text/glob.js'
 import type { Invocation } from './arguments.js'
 
+export const isPlugin = (env: NodeJS.ProcessEnv): boolean => env.HELM_PLUGIN_NAME === 'gate'
+
 /** The inputs as they are meant if Helm has started the command, and else unchanged. */
 export function withPluginVariables(inputs: Invocation['inputs'], env: NodeJS.ProcessEnv): Invocation['inputs'] {
-  if (env.HELM_PLUGIN_NAME !== 'gate') return inputs
+  if (!isPlugin(env)) return inputs
   // Helm does not know this flag, so HELM_NAMESPACE would be the namespace of another context.
   if (inputs.context) throw new UserError('helm gate takes --kube-context in place of --context')
   // The variable is read as one namespace's name, and only the input takes a wildcard.

@@ -1,10 +1,10 @@
 import type { WriteStream } from 'node:tty'
 import { styleText } from 'node:util'
+import type { Display } from '../run/host.js'
 import { Printer } from '../run/printer.js'
 import { safeLogLine } from '../report/escape.js'
-import { ProgressLog, type Progress } from '../report/progress.js'
+import { ProgressLog } from '../report/progress.js'
 import { noColor, type Colorize } from '../report/text.js'
-import type { OutputSink } from '../subprocess/subprocess.js'
 import { formatDuration } from '../text/duration.js'
 import { truncate } from '../text/words.js'
 
@@ -18,11 +18,7 @@ export const colorizerFor = (stream: WriteStream): Colorize =>
     ? (style, text) => styleText(STYLES[style], text, { validateStream: false })
     : noColor
 
-export interface Screen {
-  show: (progress: Progress) => void
-  /** Writes a line that stays. */
-  log: (line: string) => void
-  relay: OutputSink
+export interface Screen extends Pick<Display, 'line' | 'progress' | 'relay'> {
   clear: () => void
 }
 
@@ -31,10 +27,10 @@ export function screenFor(stream: WriteStream, env: NodeJS.ProcessEnv): Screen {
   if (stream.isTTY && env.TERM !== 'dumb' && !env.CI) return liveScreen(stream)
   const changes = new ProgressLog()
   const printer = new Printer(stream)
-  const log = (line: string) => printer.line(line)
+  const line = (text: string) => printer.line(text)
   return {
-    show: (progress) => changes.lines(progress).forEach(log),
-    log,
+    progress: (progress) => changes.lines(progress).forEach(line),
+    line,
     relay: printer.relay,
     clear: () => printer.finish(),
   }
@@ -50,7 +46,7 @@ function liveScreen(stream: WriteStream): Screen {
     height = lines.length
   }
   return {
-    show({ elapsed, pending, settled }) {
+    progress({ elapsed, pending, settled }) {
       // The command may be waiting for the answer to a prompt.
       if (printer.isMidLine) return
       const room = Math.max(Math.min(MAX_ROWS, (stream.rows || Infinity) - 3), 1)
@@ -65,7 +61,7 @@ function liveScreen(stream: WriteStream): Screen {
         ...more,
       ])
     },
-    log: (line) => printer.line(line),
+    line: (text) => printer.line(text),
     relay: printer.relay,
     clear() {
       printer.finish()

@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals'
 import { parseSmoke } from '../../src/checks/smoke-line.js'
+import { trackReleases } from '../../src/readiness/tracked.js'
 import { chooseRollbacks } from '../../src/recovery/rollback-choice.js'
 import { UserError } from '../../src/text/errors.js'
 import { denying, FakeCluster, secondsAgo } from '../support/fake-cluster.js'
@@ -238,7 +239,7 @@ describe('trying again', () => {
 })
 
 describe('a rollback', () => {
-  const chosen = (checked) => chooseRollbacks(checked, { cancelled: false }).failed.map(({ name }) => name)
+  const chosen = (checked) => chooseRollbacks(trackReleases(checked)).failed.map(({ name }) => name)
   const unreachable = ({ resource }) => resource === 'pods/portforward' && { type: 'transient', message: 'no node' }
 
   test('is for the release whose Service failed', () => {

@@ -1,6 +1,7 @@
 // `helm test`, as the record and the pods show it.
 import { describe, expect, test } from '@jest/globals'
 import { actionKey } from '../../src/engine/action.js'
+import { trackReleases } from '../../src/readiness/tracked.js'
 import { chooseRollbacks } from '../../src/recovery/rollback-choice.js'
 import { assessStoppedTests } from '../../src/teardown/stopped-test.js'
 import { denying, FakeCluster, secondsAgo } from '../support/fake-cluster.js'
@@ -87,7 +88,7 @@ describe('while it runs', () => {
     ['queued', []],
     ['running', ['web']],
   ])('a timeout while Helm is %s rolls back %j', (state, names) => {
-    const { failed } = chooseRollbacks(started().look(state), { cancelled: false })
+    const { failed } = chooseRollbacks(trackReleases(started().look(state)))
     expect(failed.map(({ name }) => name)).toEqual(names)
   })
 
@@ -118,7 +119,11 @@ describe('while it runs', () => {
   test('a failure waits a moment for Helm to clean up, and no longer', () => {
     const step = started()
     step.create(check, exited(), 'Failed')
-    expect([0, 4, 5].map((seconds) => step.look('running', { seconds }).keepWaiting)).toEqual([true, true, false])
+    expect([0, 4, 5].map((seconds) => step.look('running', { seconds }).tests[0].helmIsCleaningUp)).toEqual([
+      true,
+      true,
+      false,
+    ])
   })
 
   test('a test that lacks its Secret fails after grace', () => {
@@ -128,7 +133,7 @@ describe('while it runs', () => {
     expect(step.look().outcome).toBe('wait')
     expect(step.look('running', { seconds: 30 })).toMatchObject({
       outcome: 'fail',
-      keepWaiting: false,
+      tests: [{ helmIsCleaningUp: false }],
       reason: expect.stringMatching(/^Pod check: test hook: .*"db" not found/),
     })
   })

@@ -65,11 +65,11 @@ test.each([
   ).toBe(url)
 })
 
-test('each release has its own', () => {
+test('each release has its own', async () => {
   const cluster = new FakeCluster()
     .install([], { name: 'api' })
     .install([o.server('web'), o.httpService('web'), ingress()])
-  expect(gate(cluster, { release: 'api, web' }).report.releases.map(({ url }) => url)).toEqual([
+  expect((await gate(cluster, { release: 'api, web' })).report.releases.map(({ url }) => url)).toEqual([
     undefined,
     'http://shop.example.com',
   ])

@@ -21,8 +21,8 @@ function installed(objects, foreign = []) {
 }
 
 /** The result, and all that is said beside notes. */
-function judged(cluster, inputs, options) {
-  const { result, findings } = gate(cluster, inputs, options)
+async function judged(cluster, inputs, options) {
+  const { result, findings } = await gate(cluster, inputs, options)
   return [result, findings.filter((finding) => !finding.startsWith('notice')).join('\n')]
 }
 
@@ -57,11 +57,11 @@ describe("a backend's port", () => {
     ['that gets no traffic', route({ port: 8080, weight: 0 }), QUIET],
     ['of something other than a Service', route({ port: 8080, group: 'mesh.test', kind: 'Backend' }), QUIET],
     ['in another namespace', route({ port: 8080, namespace: 'other' }), warns('does not exist in namespace other')],
-  ])('%s', (_, front, expected) => expect(judged(installed([web, service, front]))).toEqual(expected))
+  ])('%s', async (_, front, expected) => expect(await judged(installed([web, service, front]))).toEqual(expected))
 
-  test('needs no declaration on an ExternalName', () => {
+  test('needs no declaration on an ExternalName', async () => {
     const external = o.service('web', { type: 'ExternalName', selector: undefined, ports: [] })
-    expect(judged(installed([external, ingress(443)]))).toEqual(QUIET)
+    expect(await judged(installed([external, ingress(443)]))).toEqual(QUIET)
   })
 
   const DEFAULT = { 'ingressclass.kubernetes.io/is-default-class': 'true' }
@@ -70,24 +70,24 @@ describe("a backend's port", () => {
     ['ingress-nginx as the default', undefined, ingressClass('public', 'k8s.io/ingress-nginx', DEFAULT), QUIET],
     ['Traefik', 'public', ingressClass('public', 'traefik.io/ingress-controller'), fails('port http ')],
     ['an unknown controller', undefined, ingressClass('public', 'k8s.io/ingress-nginx'), fails('port http ')],
-  ])("that is the Service's targetPort, under %s", (_, ingressClassName, declared, expected) => {
-    expect(judged(installed([web, service, ingress('http', { ingressClassName })], [declared]))).toEqual(expected)
+  ])("that is the Service's targetPort, under %s", async (_, ingressClassName, declared, expected) => {
+    expect(await judged(installed([web, service, ingress('http', { ingressClassName })], [declared]))).toEqual(expected)
   })
 
-  test("that is the Service's targetPort only warns if the controller cannot be told", () => {
-    expect(judged(installed([web, service, ingress('http')]), {}, { fails: denying('ingressclasses') })).toEqual(
+  test("that is the Service's targetPort only warns if the controller cannot be told", async () => {
+    expect(await judged(installed([web, service, ingress('http')]), {}, { fails: denying('ingressclasses') })).toEqual(
       warns('port http '),
     )
   })
 
-  test("only warns on somebody else's Service", () => {
-    expect(judged(installed([ingress(81)], [service]))).toEqual(warns('port 81'))
+  test("only warns on somebody else's Service", async () => {
+    expect(await judged(installed([ingress(81)], [service]))).toEqual(warns('port 81'))
   })
 
-  test('is not judged while Helm is at work, nor on an object that is ignored', () => {
+  test('is not judged while Helm is at work, nor on an object that is ignored', async () => {
     const pending = new FakeCluster().install([web, service, ingress(81)], { status: 'pending-upgrade' })
-    expect(gate(pending).reason).not.toContain('port 81')
-    expect(judged(installed([web, service, ingress(81)]), { ignore: 'Ingress/web' })).toEqual(QUIET)
+    expect((await gate(pending)).reason).not.toContain('port 81')
+    expect(await judged(installed([web, service, ingress(81)]), { ignore: 'Ingress/web' })).toEqual(QUIET)
   })
 })
 
@@ -112,15 +112,17 @@ describe('what an Ingress refers to', () => {
       warns('IngressClass ngnix'),
     ],
     ['a class that exists', [ingress(80, { ingressClassName: 'nginx' })], [ingressClass('nginx')], QUIET],
-  ])('%s', (_, own, foreign, expected) => expect(judged(installed([web, service, ...own], foreign))).toEqual(expected))
+  ])('%s', async (_, own, foreign, expected) =>
+    expect(await judged(installed([web, service, ...own], foreign))).toEqual(expected),
+  )
 
-  test('a Service that is missing', () => {
-    expect(judged(installed([ingress()]))).toEqual(warns('Service web, which does not exist'))
+  test('a Service that is missing', async () => {
+    expect(await judged(installed([ingress()]))).toEqual(warns('Service web, which does not exist'))
   })
 
-  test('is not called missing if it may not be read', () => {
+  test('is not called missing if it may not be read', async () => {
     const cluster = installed([ingress(80, { ingressClassName: 'nginx' })])
-    expect(judged(cluster, {}, { fails: denying('ingressclasses', 'services') })).toEqual(QUIET)
+    expect(await judged(cluster, {}, { fails: denying('ingressclasses', 'services') })).toEqual(QUIET)
   })
 })
 
@@ -156,14 +158,18 @@ describe('a Service', () => {
     ['for pods that an operator has yet to make', o.service('db'), [], QUIET],
     ["for another release's pods", selecting('web', { app: 'blue' }), [o.server('blue')], QUIET],
     ['without a selector', o.httpService('web', { selector: undefined }), [], QUIET],
-  ])('%s', (_, own, foreign, expected) => expect(judged(installed([web, own], foreign))).toEqual(expected))
+  ])('%s', async (_, own, foreign, expected) => expect(await judged(installed([web, own], foreign))).toEqual(expected))
 
-  test('whose workload is scaled to zero is left alone', () => {
-    expect(judged(installed([o.deployment('web', o.pod(), { replicas: 0 }), misnamed]))[1]).not.toContain('Service')
+  test('whose workload is scaled to zero is left alone', async () => {
+    expect((await judged(installed([o.deployment('web', o.pod(), { replicas: 0 }), misnamed])))[1]).not.toContain(
+      'Service',
+    )
   })
 
-  test('whose selector misses is reported once in verify', () => {
-    expect(judged(installed([web, selecting('web', { app: 'wbe' })]), { mode: 'verify' })).toEqual(warns('app=wbe'))
+  test('whose selector misses is reported once in verify', async () => {
+    expect(await judged(installed([web, selecting('web', { app: 'wbe' })]), { mode: 'verify' })).toEqual(
+      warns('app=wbe'),
+    )
   })
 })
 
@@ -205,22 +211,24 @@ describe("an entry that Helm's patch lost", () => {
     ['not what admission has removed', env('A1'), env('A1', 'B1'), env('A1'), QUIET],
     ['nor a duplicate that it has removed whole', env('A1', 'A1'), env('A1', 'A1'), env(), QUIET],
     ['nor one that it has rewritten', env('A1'), env('A1', 'A2'), env('A9'), QUIET],
-  ])('%s', (_, before, after, live, expected) => expect(judged(patched(before, after, live))).toEqual(expected))
+  ])('%s', async (_, before, after, live, expected) =>
+    expect(await judged(patched(before, after, live))).toEqual(expected),
+  )
 
-  test('is not looked for where Helm applies on the server', () => {
-    expect(judged(patched(dns('TCP'), dns('TCP', 'UDP'), dns('TCP'), { method: 'ssa' }))).toEqual(QUIET)
+  test('is not looked for where Helm applies on the server', async () => {
+    expect(await judged(patched(dns('TCP'), dns('TCP', 'UDP'), dns('TCP'), { method: 'ssa' }))).toEqual(QUIET)
   })
 
-  test('comes before the crash that it causes', () => {
+  test('comes before the crash that it causes', async () => {
     const cluster = setContainers(patched(env('A1', 'A1'), env('A1'), env()), POD, { app: crashLoop(3) })
-    expect(gate(cluster).reason).toMatch(/^Deployment web: variable A/)
+    expect((await gate(cluster)).reason).toMatch(/^Deployment web: variable A/)
   })
 
-  test('does not pass if the previous revision cannot be read', () => {
+  test('does not pass if the previous revision cannot be read', async () => {
     const cluster = patched(env('A1', 'A1'), env('A1'), env()).patch('Secret/sh.helm.release.v1.web.v1', {
       data: { release: btoa('!') },
     })
-    expect(gate(cluster).result).toBe('error')
+    expect((await gate(cluster)).result).toBe('error')
   })
 })
 
@@ -250,28 +258,30 @@ describe('pods that hold old values', () => {
       taking(ALL, {}, { annotations: { 'reloader.stakater.com/auto': 'false' } }),
       STALE,
     ],
-  ])('%s', (_, workload, expected) => expect(judged(changed(workload))).toEqual(expected))
+  ])('%s', async (_, workload, expected) => expect(await judged(changed(workload))).toEqual(expected))
 
-  test('come with the command that restarts them, and without the values', () => {
-    const { report } = gate(changed(taking(ALL)))
+  test('come with the command that restarts them, and without the values', async () => {
+    const { report } = await gate(changed(taking(ALL)))
     expect(report.findings[0].snippet).toBe('kubectl rollout restart deployment/web -n shop')
     expect(JSON.stringify(report)).not.toContain('-value')
   })
 
-  test('not once the container has restarted', () => {
-    expect(judged(setContainers(changed(taking(ALL)), POD, { app: running({ age: 5, ready: true }) }))).toEqual(QUIET)
+  test('not once the container has restarted', async () => {
+    expect(await judged(setContainers(changed(taking(ALL)), POD, { app: running({ age: 5, ready: true }) }))).toEqual(
+      QUIET,
+    )
   })
 
-  test('not if only the spelling changed', () => {
+  test('not if only the spelling changed', async () => {
     const encoded = o.object('v1', 'Secret', 'login', {
       data: { user: btoa('shopper'), password: btoa('first-value') },
     })
-    expect(judged(upgraded([taking(ALL), login('first-value')], [taking(ALL), encoded]))).toEqual(QUIET)
+    expect(await judged(upgraded([taking(ALL), login('first-value')], [taking(ALL), encoded]))).toEqual(QUIET)
   })
 
-  test('not if a rollback has brought back what they started with', () => {
+  test('not if a rollback has brought back what they started with', async () => {
     const rollback = { revision: 3, age: 5, applied: false, info: { description: 'Rollback to 1' } }
-    expect(judged(changed(taking(ALL)).install([taking(ALL), login('first-value')], rollback))).toEqual(QUIET)
+    expect(await judged(changed(taking(ALL)).install([taking(ALL), login('first-value')], rollback))).toEqual(QUIET)
   })
 })
 
@@ -280,9 +290,9 @@ describe('what a failed revision left behind', () => {
     new FakeCluster().install([web, stray], { status: 'failed' }).install([web], { revision: 2, age: 10 })
   const VERIFY = { mode: 'verify', audit: 'fail' }
 
-  test('is a warning in verify, whatever audit says', () => {
-    expect(judged(left(), VERIFY)).toEqual(warns('ConfigMap stray: was left behind by revision 1'))
-    expect(judged(left())).toEqual(QUIET)
+  test('is a warning in verify, whatever audit says', async () => {
+    expect(await judged(left(), VERIFY)).toEqual(warns('ConfigMap stray: was left behind by revision 1'))
+    expect(await judged(left())).toEqual(QUIET)
   })
 
   test.each([
@@ -294,5 +304,5 @@ describe('what a failed revision left behind', () => {
         cluster.patch('ConfigMap/stray', { metadata: { annotations: { 'helm.sh/resource-policy': 'keep' } } }),
     ],
     ["is another release's now", (cluster) => cluster.install([o.configMap('stray')], { name: 'other' })],
-  ])('is not reported if it %s', (_, change) => expect(judged(change(left()), VERIFY)).toEqual(QUIET))
+  ])('is not reported if it %s', async (_, change) => expect(await judged(change(left()), VERIFY)).toEqual(QUIET))
 })

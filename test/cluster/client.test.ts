@@ -12,8 +12,7 @@ async function listFrom(answer) {
   const server = createServer((_, response) => answer(response)).listen(0, '127.0.0.1')
   await once(server, 'listening')
   const target = { server: new URL(`http://127.0.0.1:${server.address().port}`), cluster: NO_ENTRY, user: NO_ENTRY }
-  const { signal } = new AbortController()
-  const client = new Client(target, { env: {}, signal, expired: signal, connectWithin: 0 })
+  const client = new Client(target, { env: {}, connectWithin: 0 })
   const access = { verb: 'list', group: '', resource: 'pods', namespace: 'shop' }
   return client.json({ path: '/', access, timeoutsMs: [5000] }, Boolean).finally(() => {
     server.close()

@@ -16,8 +16,8 @@ test.each([
   ['rbac-forbidden', () => gate(installed(), {}, { fails: denying('secrets') })],
   ['release-still-installed', () => gate(installed(), { mode: 'delete-wait' })],
   ['dry-run', () => gate(installed(), { mode: 'delete-wait', uninstall: true, 'dry-run': true })],
-])('the first finding is %s', (code, run) => {
-  expect(codesOf(run())[0]).toBe(code)
+])('the first finding is %s', async (code, run) => {
+  expect(codesOf(await run())[0]).toBe(code)
 })
 
 test.each([

@@ -1,9 +1,10 @@
 // The decisions beside a deploy command, on a fake cluster.
 import { describe, expect, test } from '@jest/globals'
-import { withCommandFailure, withCommandStopped, withUnchangedNoted } from '../../src/deploy/findings.js'
+import { explainFailure, explainStop, noteUnchanged } from '../../src/deploy/findings.js'
 import { prepareDeploy, readRecords } from '../../src/deploy/records.js'
-import { assessDeploy, shouldStopEarly } from '../../src/deploy/watch.js'
+import { assessDeploy, reasonToStop } from '../../src/deploy/watch.js'
 import { releaseKey } from '../../src/helm/release.js'
+import { trackReleases } from '../../src/readiness/tracked.js'
 import { denying, FakeCluster } from '../support/fake-cluster.js'
 import { checkOf, policyFor, reportOf } from '../support/fake-gate.js'
 import * as o from '../support/objects.js'
@@ -26,22 +27,27 @@ function begin(cluster = new FakeCluster().install([web]), inputs = {}) {
   return {
     cluster,
     check(state, seconds = 0, helms = 1) {
-      deploy = { state, before, hasJustRun: (deploy?.state ?? 'running') === 'running' }
+      deploy = { state, before }
       const context = checkOf(cluster, { seconds })
       previous = assessDeploy(context, { ...policy, deploy }, previous)
       return {
         ...previous,
-        stops: shouldStopEarly(previous, helms, context.now, policy),
+        stops: reasonToStop(previous, helms, context.now, policy) !== undefined,
         reason: reportOf(previous).reason,
       }
     },
-    succeeded: () => reportOf(withUnchangedNoted(previous, deploy)),
-    failed: (...output) => reportOf(withCommandFailure(previous, 1, aftermath(output))),
-    stopped: (how) =>
-      reportOf(withCommandStopped(previous, { early: true, killed: [], ...how }, aftermath(['waiting']))),
+    succeeded: () => reportOf(noteUnchanged(previous, deploy)),
+    failed: (...output) => reportOf(explainFailure(previous, 1, aftermath(output))),
+    stopped: (how) => reportOf(explainStop(previous, { early: true, killed: [], ...how }, aftermath(['waiting']))),
   }
   function aftermath(output) {
-    return { deploy, records: readRecords(checkOf(cluster), policy), output, logLines: 20 }
+    return {
+      deploy,
+      releases: trackReleases(previous, deploy),
+      records: readRecords(checkOf(cluster), policy),
+      output,
+      logLines: 20,
+    }
   }
 }
 
@@ -117,7 +123,7 @@ describe('which revision is judged', () => {
   test('a stuck release is repaired first, whatever is expected of the next revision', () => {
     const cluster = crash(new FakeCluster().install([web], { status: 'pending-install', age: 3600 }))
     const { actions, outcome } = prepareDeploy(checkOf(cluster), policyFor({ repair: true, expect: 'revision=2' }))
-    expect([outcome, actions]).toMatchObject(['pass', [{ type: 'repair', status: 'failed' }]])
+    expect([outcome, actions]).toMatchObject(['pass', [{ type: 'edit', edit: { status: 'failed' } }]])
   })
 })
 

@@ -51,8 +51,8 @@ describe('CreateContainerConfigError', () => {
       'image will run as root',
       `kubectl describe pod ${POD} -n shop`,
     ],
-  ])('for %s fails after the grace period', (_, code, container, said, message, fix) => {
-    const outcome = outcomeOf(gate(refused(container, said)))
+  ])('for %s fails after the grace period', async (_, code, container, said, message, fix) => {
+    const outcome = outcomeOf(await gate(refused(container, said)))
     expect(outcome.code).toBe(code)
     expect(outcome).toMatchObject({ result: 'fail', seconds: 30, blames: 'Deployment/web' })
     expect(outcome.message).toContain('container app cannot start (CreateContainerConfigError)')
@@ -60,18 +60,18 @@ describe('CreateContainerConfigError', () => {
     expect(outcome.fix).toContain(fix)
   })
 
-  test('fails at once if the kubelet reported it longer ago than the grace period', () => {
+  test('fails at once if the kubelet reported it longer ago than the grace period', async () => {
     const cluster = refused(o.fromSecret('token', 'key'), 'secret "token" not found')
     cluster.addEvent(`Pod/${POD}`, 'Failed', 'Error: secret "token" not found', { age: 40 })
-    expect(gate(cluster)).toMatchObject({ result: 'fail', seconds: 0 })
+    expect(await gate(cluster)).toMatchObject({ result: 'fail', seconds: 0 })
   })
 
   test.each([
     ['a Secret that has arrived since', 'secret "login" not found', undefined],
     ["the kubelet's cache", 'failed to sync secret cache: timed out waiting for the condition', undefined],
     ['a slow runtime', 'context deadline exceeded', 'CreateContainerError'],
-  ])('for %s is waited for', (_, said, reason) => {
-    expect(outcomeOf(gate(refused(o.fromSecret('login', 'password'), said, reason)))).toMatchObject({
+  ])('for %s is waited for', async (_, said, reason) => {
+    expect(outcomeOf(await gate(refused(o.fromSecret('login', 'password'), said, reason)))).toMatchObject({
       result: 'timeout',
       message: expect.stringContaining(said),
     })
@@ -95,8 +95,8 @@ describe('FailedMount', () => {
       'references non-existent secret key: tls.crt',
       30,
     ],
-  ])('with %s fails when the grace period is over', (message, source, event, seconds) => {
-    expect(outcomeOf(gate(mounting(source, event)))).toMatchObject({
+  ])('with %s fails when the grace period is over', async (message, source, event, seconds) => {
+    expect(outcomeOf(await gate(mounting(source, event)))).toMatchObject({
       result: 'fail',
       seconds,
       blames: 'Deployment/web',
@@ -108,17 +108,21 @@ describe('FailedMount', () => {
   test.each([
     ['a Secret that has arrived since', { secret: { secretName: 'login' } }, 'secret "login" not found'],
     ['an NFS server that does not answer', { nfs: { server: 'files' } }, 'mount failed: exit status 32'],
-  ])('for %s is waited for', (_, source, event) => {
-    expect(outcomeOf(gate(mounting(source, event)))).toMatchObject({
+  ])('for %s is waited for', async (_, source, event) => {
+    expect(outcomeOf(await gate(mounting(source, event)))).toMatchObject({
       result: 'timeout',
       code: 'volume-mount-failed',
       message: expect.stringMatching(`FailedMount.*${event}`),
     })
   })
 
-  test('believes the event when ConfigMaps may not be read', () => {
+  test('believes the event when ConfigMaps may not be read', async () => {
     const cluster = mounting({ configMap: { name: 'flags' } }, 'configmap "flags" not found')
-    const { result, seconds, findings } = gate(cluster, { ignore: 'ConfigMap/*' }, { fails: denying('configmaps') })
+    const { result, seconds, findings } = await gate(
+      cluster,
+      { ignore: 'ConfigMap/*' },
+      { fails: denying('configmaps') },
+    )
     expect([result, seconds, findings[0]]).toEqual(['fail', 30, expect.stringContaining('configmap "flags" not found')])
   })
 
@@ -128,8 +132,8 @@ describe('FailedMount', () => {
       'the token volume that Kubernetes adds',
       { name: 'kube-api-access-x7k2p', projected: { sources: [{ configMap: { name: 'kube-root-ca.crt' } }] } },
     ],
-  ])('is not suspected of %s', (_, source) => {
-    expect(outcomeOf(gate(mounting(source)))).toMatchObject({
+  ])('is not suspected of %s', async (_, source) => {
+    expect(outcomeOf(await gate(mounting(source)))).toMatchObject({
       result: 'timeout',
       message: expect.stringContaining('ContainerCreating'),
     })

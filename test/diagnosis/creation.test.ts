@@ -58,8 +58,8 @@ describe('FailedCreate of a Deployment', () => {
       'failed calling webhook "check.example.com": connection refused',
       'pod-creation-failed',
     ],
-  ])('by %s is a %s after %d s', (_, result, seconds, why, code) => {
-    expect(outcomeOf(gate(refused(why)))).toMatchObject({
+  ])('by %s is a %s after %d s', async (_, result, seconds, why, code) => {
+    expect(outcomeOf(await gate(refused(why)))).toMatchObject({
       result,
       seconds,
       blames: 'Deployment/web',
@@ -79,8 +79,8 @@ describe('FailedCreate of a StatefulSet, which only an event reports,', () => {
   const refusal = (cluster, why, age) => cluster.addEvent('StatefulSet/db', 'FailedCreate', why, { age })
   const RUNNER = { serviceAccountName: 'runner' }
 
-  test('fails at once when it has lasted for the grace period', () => {
-    expect(outcomeOf(gate(refusal(podless(), POD_SECURITY, 40)))).toMatchObject({
+  test('fails at once when it has lasted for the grace period', async () => {
+    expect(outcomeOf(await gate(refusal(podless(), POD_SECURITY, 40)))).toMatchObject({
       result: 'fail',
       seconds: 0,
       message: expect.stringMatching(/FailedCreate.*violates PodSecurity/),
@@ -96,12 +96,12 @@ describe('FailedCreate of a StatefulSet, which only an event reports,', () => {
         age: 10,
       }),
     ],
-  ])('is disregarded if it is %s', (_, cluster) => {
-    expect(outcomeOf(gate(cluster))).toMatchObject({ result: 'timeout', message: '0 of 1 replicas ready' })
+  ])('is disregarded if it is %s', async (_, cluster) => {
+    expect(outcomeOf(await gate(cluster))).toMatchObject({ result: 'timeout', message: '0 of 1 replicas ready' })
   })
 
-  test('for a missing ServiceAccount is found without the event', () => {
-    expect(outcomeOf(gate(podless(RUNNER)))).toMatchObject({
+  test('for a missing ServiceAccount is found without the event', async () => {
+    expect(outcomeOf(await gate(podless(RUNNER)))).toMatchObject({
       code: 'service-account-not-found',
       result: 'fail',
       seconds: 30,
@@ -114,9 +114,9 @@ describe('FailedCreate of a StatefulSet, which only an event reports,', () => {
   test.each([
     ['has arrived since', 'timeout', [o.object('v1', 'ServiceAccount', 'runner')], undefined],
     ['may not be read', 'fail', [], denying('serviceaccounts')],
-  ])('for a ServiceAccount that %s is a %s', (_, result, others, fails) => {
+  ])('for a ServiceAccount that %s is a %s', async (_, result, others, fails) => {
     const why = 'error looking up service account shop/runner: serviceaccount "runner" not found'
-    expect(gate(refusal(podless(RUNNER, ...others), why, 40), {}, { fails })).toMatchObject({
+    expect(await gate(refusal(podless(RUNNER, ...others), why, 40), {}, { fails })).toMatchObject({
       result,
       reason: expect.stringContaining(why),
     })
@@ -134,8 +134,8 @@ describe('a StatefulSet whose pod of an earlier revision is not ready', () => {
     ['in CrashLoopBackOff', 'fail', 30, crashLoop(3)],
     ['after one crash', 'timeout', 60, crashLoop(1)],
     ['while it starts', 'timeout', 60, running()],
-  ])('%s is a %s after %d s, and the fix is to delete the pod', (_, result, seconds, status) => {
-    expect(outcomeOf(gate(stuck(status)))).toMatchObject({
+  ])('%s is a %s after %d s, and the fix is to delete the pod', async (_, result, seconds, status) => {
+    expect(outcomeOf(await gate(stuck(status)))).toMatchObject({
       result,
       seconds,
       code: 'statefulset-rollout-stuck',
@@ -155,12 +155,12 @@ describe('a StatefulSet whose pod of an earlier revision is not ready', () => {
     ['has crashed on it again', 'fail', crashLoop(9), configured],
     ['crashed before the rollout, and reads nothing that could change', 'fail', crashLoop(9, { age: 90 }), {}],
     ['last crashed long ago', 'timeout', restarted(9, { age: 9000 }, { age: 90_000, ranFor: 80_000 }), {}],
-  ])('one that %s is a %s', (_, result, status, container) => {
-    expect(gate(stuck(status, {}, container)).result).toBe(result)
+  ])('one that %s is a %s', async (_, result, status, container) => {
+    expect((await gate(stuck(status, {}, container))).result).toBe(result)
   })
 
-  test('is waited for under podManagementPolicy Parallel, which does replace it', () => {
-    expect(outcomeOf(gate(stuck(crashLoop(9), { podManagementPolicy: 'Parallel' })))).toMatchObject({
+  test('is waited for under podManagementPolicy Parallel, which does replace it', async () => {
+    expect(outcomeOf(await gate(stuck(crashLoop(9), { podManagementPolicy: 'Parallel' })))).toMatchObject({
       result: 'timeout',
       message: '0 of 1 replicas ready',
     })
@@ -171,25 +171,25 @@ describe.each([
   [o.statefulSet('db'), 'db-0'],
   [o.deployment('web', o.pod(), { strategy: { type: 'Recreate' } }), POD],
 ])('a pod that stays Terminating (%#)', (workload, pod) => {
-  function terminating(overdue, nodeIsReady, finalizers) {
+  async function terminating(overdue, nodeIsReady, finalizers) {
     const cluster = new FakeCluster().install([workload])
     cluster.add(o.object('v1', 'Node', 'node', { status: { conditions: [{ type: 'Ready', status: nodeIsReady }] } }))
     setContainers(cluster, pod, { app: running() })
     cluster.patch(`Pod/${pod}`, { metadata: { deletionTimestamp: secondsAgo(overdue), finalizers } })
-    return gate(cluster, { mode: 'verify' }).reason
+    return (await gate(cluster, { mode: 'verify' })).reason
   }
 
-  test('is forgotten once it has gone', () => {
+  test('is forgotten once it has gone', async () => {
     const cluster = setContainers(new FakeCluster().install([workload]), pod, { app: running() })
     cluster.patch(`Pod/${pod}`, { metadata: { deletionTimestamp: secondsAgo(60), finalizers: ['example.com/drain'] } })
     const meanwhile = (seconds) => seconds === 20 && cluster.remove(`Pod/${pod}`)
-    expect(gate(cluster, {}, { meanwhile }).reason).not.toContain('Terminating')
+    expect((await gate(cluster, {}, { meanwhile })).reason).not.toContain('Terminating')
   })
 
-  test('is named with its node or its finalizer, once its grace period is over', () => {
-    expect(terminating(60, 'Unknown')).toMatch(`pod ${pod} is still Terminating`)
-    expect(terminating(60, 'Unknown')).toMatch('its node node is not ready')
-    expect(terminating(60, 'True', ['example.com/drain'])).toMatch('the finalizer example.com/drain')
-    expect(terminating(-10, 'True')).not.toMatch('Terminating')
+  test('is named with its node or its finalizer, once its grace period is over', async () => {
+    expect(await terminating(60, 'Unknown')).toMatch(`pod ${pod} is still Terminating`)
+    expect(await terminating(60, 'Unknown')).toMatch('its node node is not ready')
+    expect(await terminating(60, 'True', ['example.com/drain'])).toMatch('the finalizer example.com/drain')
+    expect(await terminating(-10, 'True')).not.toMatch('Terminating')
   })
 })

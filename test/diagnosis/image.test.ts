@@ -72,8 +72,8 @@ describe('ImagePullBackOff', () => {
       'access is denied',
       /imagePullSecrets/,
     ],
-  ])('for %s fails at once when it has lasted for the grace period', (_, code, error, summary, fix) => {
-    const outcome = outcomeOf(gate(backingOff(error)))
+  ])('for %s fails at once when it has lasted for the grace period', async (_, code, error, summary, fix) => {
+    const outcome = outcomeOf(await gate(backingOff(error)))
     expect(outcome).toMatchObject({ result: 'fail', seconds: 0, code, blames: 'Deployment/web' })
     expect(outcome.message).toContain(`cannot pull image ${IMAGE} (ImagePullBackOff`)
     expect(outcome.message).toContain(summary)
@@ -83,20 +83,20 @@ describe('ImagePullBackOff', () => {
   test.each([
     [0, 30],
     [20, 10],
-  ])('that began %d s ago gets %d s more, for an image that is still being pushed', (age, seconds) => {
-    expect(gate(backingOff(NOT_FOUND, { age }))).toMatchObject({ result: 'fail', seconds })
+  ])('that began %d s ago gets %d s more, for an image that is still being pushed', async (age, seconds) => {
+    expect(await gate(backingOff(NOT_FOUND, { age }))).toMatchObject({ result: 'fail', seconds })
   })
 
-  test('passes if the image arrives within the grace period', () => {
+  test('passes if the image arrives within the grace period', async () => {
     const cluster = backingOff(NOT_FOUND, { age: 0 })
     const meanwhile = (seconds) => seconds === 20 && setContainers(cluster, POD, { app: running({ ready: true }) })
-    expect(gate(cluster, {}, { meanwhile })).toMatchObject({ result: 'pass', seconds: 20, findings: [] })
+    expect(await gate(cluster, {}, { meanwhile })).toMatchObject({ result: 'pass', seconds: 20, findings: [] })
   })
 
   test.each(['toomanyrequests: You have reached your pull rate limit', 'pull QPS exceeded'])(
     'for "%s" is waited for',
-    (error) => {
-      expect(outcomeOf(gate(backingOff(error)))).toMatchObject({
+    async (error) => {
+      expect(outcomeOf(await gate(backingOff(error)))).toMatchObject({
         result: 'timeout',
         code: 'image-pull-rate-limited',
         message: expect.stringContaining('limits the rate of pulls'),
@@ -111,35 +111,35 @@ describe('ImagePullBackOff', () => {
     'failed to copy: unexpected EOF',
     'failed to authorize: something new',
     'no space left on device',
-  ])('for "%s" is waited for, and not called a denial', (error) => {
-    const { result, reason } = gate(backingOff(error))
+  ])('for "%s" is waited for, and not called a denial', async (error) => {
+    const { result, reason } = await gate(backingOff(error))
     expect([result, reason.endsWith(error), reason.includes('denied')]).toEqual(['timeout', true, false])
   })
 
-  test('goes by the error in the status, where a newer kubelet has it, and not by an old event', () => {
+  test('goes by the error in the status, where a newer kubelet has it, and not by an old event', async () => {
     const cluster = backingOff(NOT_FOUND)
     setContainers(cluster, POD, {
       app: waiting('ImagePullBackOff', `Back-off pulling image "${IMAGE}": ErrImagePull: i/o timeout`),
     })
-    expect(gate(cluster).result).toBe('timeout')
+    expect((await gate(cluster)).result).toBe('timeout')
   })
 
-  test("quotes the runtime's error without its preamble", () => {
-    expect(outcomeOf(gate(backingOff(NOT_FOUND))).message).toMatch(/\): registry.test\/app:1: not found$/)
+  test("quotes the runtime's error without its preamble", async () => {
+    expect(outcomeOf(await gate(backingOff(NOT_FOUND))).message).toMatch(/\): registry.test\/app:1: not found$/)
   })
 
-  test("does not take a word in the image's name for the error", () => {
+  test("does not take a word in the image's name for the error", async () => {
     const image = 'registry.test/authorizer:1'
-    expect(gate(backingOff(`${image}: not found`, { image })).reason).toContain('it does not exist')
+    expect((await gate(backingOff(`${image}: not found`, { image }))).reason).toContain('it does not exist')
   })
 
-  test('still fails when events may not be read, and says that they are missing', () => {
+  test('still fails when events may not be read, and says that they are missing', async () => {
     const cluster = backingOff(NOT_FOUND)
     // The status has the error only for a moment after each try.
     const status = (seconds) =>
       seconds ? waiting('ImagePullBackOff', `Back-off pulling image "${IMAGE}"`) : waiting('ErrImagePull', NOT_FOUND)
     const meanwhile = (seconds) => setContainers(cluster, POD, { app: status(seconds) })
-    const { result, seconds, findings } = gate(cluster, {}, { fails: denying('events'), meanwhile })
+    const { result, seconds, findings } = await gate(cluster, {}, { fails: denying('events'), meanwhile })
     expect([result, seconds, findings]).toEqual([
       'fail',
       30,
@@ -151,8 +151,8 @@ describe('ImagePullBackOff', () => {
 test.each([
   ['ErrImagePull', NOT_FOUND, /it does not exist/],
   ['ErrImageNeverPull', `Container image "${IMAGE}" is not present with pull policy of Never`, /ErrImageNeverPull/],
-])('%s fails after the grace period', (reason, message, expected) => {
-  expect(outcomeOf(gate(setContainers(installWeb(), POD, { app: waiting(reason, message) })))).toMatchObject({
+])('%s fails after the grace period', async (reason, message, expected) => {
+  expect(outcomeOf(await gate(setContainers(installWeb(), POD, { app: waiting(reason, message) })))).toMatchObject({
     result: 'fail',
     seconds: 30,
     message: expect.stringMatching(expected),
@@ -162,11 +162,11 @@ test.each([
 test.each([
   ['app:', /The tag is empty/],
   ['my app:1', /Correct the image/],
-])('InvalidImageName for "%s" fails at once, even without fail-fast', (image, fix) => {
+])('InvalidImageName for "%s" fails at once, even without fail-fast', async (image, fix) => {
   const cluster = setContainers(installWeb({ container: { image } }), POD, {
     app: waiting('InvalidImageName', `couldn't parse image name "${image}": invalid reference format`),
   })
-  expect(outcomeOf(gate(cluster, { 'fail-fast': false }))).toMatchObject({
+  expect(outcomeOf(await gate(cluster, { 'fail-fast': false }))).toMatchObject({
     result: 'fail',
     seconds: 0,
     code: 'image-name-invalid',
@@ -183,17 +183,17 @@ describe('a pull that may be about to work', () => {
     }).addEvent(`Pod/${POD}`, 'Failed', `Failed to pull image "${IMAGE}": 401 Unauthorized`)
   }
 
-  test('fails if its Secret is missing, and names it', () => {
-    expect(gate(denied())).toMatchObject({
+  test('fails if its Secret is missing, and names it', async () => {
+    expect(await gate(denied())).toMatchObject({
       result: 'fail',
       reason: expect.stringContaining('Secret "registry" of its'),
     })
   })
 
-  test('waits for a custom resource that should make that Secret', () => {
+  test('waits for a custom resource that should make that Secret', async () => {
     const status = { conditions: [{ type: 'Ready', status: 'False', message: 'the vault is sealed' }] }
     const external = o.object('external-secrets.io/v1', 'ExternalSecret', 'registry', { spec: {}, status })
-    expect(gate(denied([external]))).toMatchObject({
+    expect(await gate(denied([external]))).toMatchObject({
       result: 'timeout',
       reason: expect.stringContaining('vault is sealed'),
     })
@@ -202,23 +202,23 @@ describe('a pull that may be about to work', () => {
   test.each([
     [30, 'timeout'],
     [50, 'fail'],
-  ])('with a Secret from %d s ago and a refusal from 40 s ago is a %s', (age, result) => {
+  ])('with a Secret from %d s ago and a refusal from 40 s ago is a %s', async (age, result) => {
     const cluster = denied()
     cluster.add(o.secret('registry', {}), { creationTimestamp: secondsAgo(age) })
-    expect(gate(cluster).result).toBe(result)
+    expect((await gate(cluster)).result).toBe(result)
   })
 
-  test('waits while a retry is downloading', () => {
+  test('waits while a retry is downloading', async () => {
     const cluster = backingOff(NOT_FOUND).addEvent(`Pod/${POD}`, 'Pulling', 'Pulling image', {
       type: 'Normal',
       age: 20,
     })
-    expect(gate(cluster).result).toBe('timeout')
+    expect((await gate(cluster)).result).toBe('timeout')
   })
 
-  test('waits after containerd\'s own "not found"', () => {
+  test('waits after containerd\'s own "not found"', async () => {
     const error =
       'failed to prepare extraction snapshot "extract-1": parent snapshot sha256:ab does not exist: not found'
-    expect(outcomeOf(gate(backingOff(error)))).toMatchObject({ result: 'timeout', code: 'image-pull-failed' })
+    expect(outcomeOf(await gate(backingOff(error)))).toMatchObject({ result: 'timeout', code: 'image-pull-failed' })
   })
 })

@@ -34,8 +34,8 @@ test.each([
     DESCRIBE,
   ],
   ['a scheduler that has not answered', 'pod-starting', undefined, /Pending, and has no node yet/, DESCRIBE],
-])('a pod that is Pending for %s is waited for, since a node may come', (_, code, said, message, fix) => {
-  expect(outcomeOf(gate(setUnscheduled(installWeb(), POD, said)))).toMatchObject({
+])('a pod that is Pending for %s is waited for, since a node may come', async (_, code, said, message, fix) => {
+  expect(outcomeOf(await gate(setUnscheduled(installWeb(), POD, said)))).toMatchObject({
     code,
     result: 'timeout',
     blames: 'Deployment/web',
@@ -56,13 +56,13 @@ describe('a pod that is Pending on a PVC', () => {
   test.each([
     ['StorageClasses', undefined],
     ["the claim's events", denying('storageclasses')],
-  ])('whose StorageClass does not exist fails after the grace period, as %s show', (_, fails) => {
+  ])('whose StorageClass does not exist fails after the grace period, as %s show', async (_, fails) => {
     const cluster = pendingOn('fast').addEvent(
       CLAIM,
       'ProvisioningFailed',
       'storageclass.storage.k8s.io "fast" not found',
     )
-    expect(outcomeOf(gate(cluster, {}, { fails }))).toMatchObject({
+    expect(outcomeOf(await gate(cluster, {}, { fails }))).toMatchObject({
       result: 'fail',
       seconds: 30,
       code: 'storage-class-not-found',
@@ -70,8 +70,8 @@ describe('a pod that is Pending on a PVC', () => {
     })
   })
 
-  test('that does not exist fails after the grace period', () => {
-    expect(outcomeOf(gate(pendingOn(undefined, 'persistentvolumeclaim "data" not found')))).toMatchObject({
+  test('that does not exist fails after the grace period', async () => {
+    expect(outcomeOf(await gate(pendingOn(undefined, 'persistentvolumeclaim "data" not found')))).toMatchObject({
       result: 'fail',
       seconds: 30,
       code: 'pvc-not-found',
@@ -95,8 +95,8 @@ describe('a pod that is Pending on a PVC', () => {
       'disk quota exceeded',
       DESCRIBE,
     ],
-  ])('%s is waited for', (_, cluster, why, fix) => {
-    expect(outcomeOf(gate(cluster))).toMatchObject({
+  ])('%s is waited for', async (_, cluster, why, fix) => {
+    expect(outcomeOf(await gate(cluster))).toMatchObject({
       result: 'timeout',
       code: 'pvc-pending',
       message: expect.stringMatching(`^PVC data is Pending.*${why}`),
@@ -111,13 +111,13 @@ describe('a pod that is Pending on a PVC', () => {
       pendingOn('lazy', '1 node(s) had volume node affinity conflict').patch(CLAIM, { status: { phase: 'Bound' } }),
       'volume node affinity conflict',
     ],
-  ])("%s gets the scheduler's reason", (_, cluster, why) => {
-    expect(gate(cluster).reason).toMatch(new RegExp(`FailedScheduling.*${why}`))
+  ])("%s gets the scheduler's reason", async (_, cluster, why) => {
+    expect((await gate(cluster)).reason).toMatch(new RegExp(`FailedScheduling.*${why}`))
   })
 })
 
-test('a PVC of the release that stays Pending is blamed itself', () => {
-  expect(outcomeOf(gate(new FakeCluster().install([o.claim('data', 'fast')])))).toMatchObject({
+test('a PVC of the release that stays Pending is blamed itself', async () => {
+  expect(outcomeOf(await gate(new FakeCluster().install([o.claim('data', 'fast')])))).toMatchObject({
     result: 'fail',
     seconds: 30,
     blames: 'PersistentVolumeClaim/data',
@@ -128,21 +128,21 @@ test('a PVC of the release that stays Pending is blamed itself', () => {
 test.each([
   ['Lost', { status: { phase: 'Lost' } }],
   ['Terminating', { status: { phase: 'Bound' }, metadata: { deletionTimestamp: secondsAgo(5) } }],
-])('a PVC that is %s is not called Pending', (word, change) => {
-  const { reason } = gate(
+])('a PVC that is %s is not called Pending', async (word, change) => {
+  const { reason } = await gate(
     new FakeCluster().install([o.claim('data', 'fast')]).patch('PersistentVolumeClaim/data', change),
   )
   expect(reason).toContain(word)
   expect(reason).not.toContain('Pending')
 })
 
-test('a PVC of the release that waits for its pod is not blamed when that pod cannot be scheduled', () => {
+test('a PVC of the release that waits for its pod is not blamed when that pod cannot be scheduled', async () => {
   const cluster = setUnscheduled(
     installWeb(o.mounting('data'), [o.claim('data', 'lazy'), o.lazyClass('lazy')]),
     POD,
     NO_CPU,
   )
-  expect(gate(cluster).reason).toMatch(/Deployment web: .*Insufficient cpu/)
+  expect((await gate(cluster)).reason).toMatch(/Deployment web: .*Insufficient cpu/)
 })
 
 test.each([
@@ -155,13 +155,13 @@ test.each([
     (cluster) =>
       cluster.patch(`Pod/${POD}`, { status: { conditions: [{ type: 'PodReadyToStartContainers', status: 'True' }] } }),
   ],
-])('a Multi-Attach error is no cause once the pod has got past it, by %s', (_, progress) => {
+])('a Multi-Attach error is no cause once the pod has got past it, by %s', async (_, progress) => {
   const cluster = setContainers(installWeb(), POD, { app: creating }).addEvent(
     `Pod/${POD}`,
     'FailedAttachVolume',
     'Multi-Attach error',
   )
-  expect(gate(progress(cluster)).reason).toMatch(/\(ContainerCreating\)$/)
+  expect((await gate(progress(cluster))).reason).toMatch(/\(ContainerCreating\)$/)
 })
 
 describe('a node that is not ready', () => {
@@ -175,21 +175,23 @@ describe('a node that is not ready', () => {
     return cluster
   }
 
-  test.each([creating, running()])('is named in place of the status that it left behind', (app) => {
-    expect(gate(onNode('Unknown', app)).reason).toContain('its node node is not ready (NodeNotReady): Kubelet stopped')
-    expect(gate(onNode('True', app)).reason).not.toContain('its node')
+  test.each([creating, running()])('is named in place of the status that it left behind', async (app) => {
+    expect((await gate(onNode('Unknown', app))).reason).toContain(
+      'its node node is not ready (NodeNotReady): Kubelet stopped',
+    )
+    expect((await gate(onNode('True', app))).reason).not.toContain('its node')
   })
 
-  test("is known from the pod's event if nodes may not be read", () => {
+  test("is known from the pod's event if nodes may not be read", async () => {
     const cluster = onNode('Unknown', running()).addEvent(`Pod/${POD}`, 'NodeNotReady', 'Node is not ready')
-    expect(gate(cluster, {}, { fails: denying('nodes') }).reason).toContain('is not ready (NodeNotReady)')
+    expect((await gate(cluster, {}, { fails: denying('nodes') })).reason).toContain('is not ready (NodeNotReady)')
   })
 })
 
-test('a pod with a scheduling gate is called SchedulingGated', () => {
+test('a pod with a scheduling gate is called SchedulingGated', async () => {
   const conditions = [{ type: 'PodScheduled', status: 'False', reason: 'SchedulingGated' }]
   const cluster = setUnscheduled(installWeb(), POD).patch(`Pod/${POD}`, { status: { conditions } })
-  expect(gate(cluster).reason).toContain('cannot be scheduled (SchedulingGated)')
+  expect((await gate(cluster)).reason).toContain('cannot be scheduled (SchedulingGated)')
 })
 
 test.each([
@@ -197,9 +199,9 @@ test.each([
   ['FailedCreatePodSandBox', 'Warning', 'failed to assign an IP address', /ContainerCreating.*an IP address/],
   ['FailedAttachVolume', 'Warning', 'Multi-Attach error for volume "pvc-1"', /FailedAttachVolume.*Multi-Attach/],
   ['FailedScheduling', 'Warning', 'a reason that no longer holds', /\(ContainerCreating\)$/],
-])('ContainerCreating after the event %s is waited for', (reason, type, said, message) => {
+])('ContainerCreating after the event %s is waited for', async (reason, type, said, message) => {
   const cluster = setContainers(installWeb(), POD, { app: creating }).addEvent(`Pod/${POD}`, reason, said, { type })
-  expect(outcomeOf(gate(cluster))).toMatchObject({ result: 'timeout', message: expect.stringMatching(message) })
+  expect(outcomeOf(await gate(cluster))).toMatchObject({ result: 'timeout', message: expect.stringMatching(message) })
 })
 
 describe('a pod that runs and is not ready is waited for', () => {
@@ -210,13 +212,13 @@ describe('a pod that runs and is not ready is waited for', () => {
     ['readiness probe (gRPC port 9000)', { readinessProbe: { grpc: { port: 9000 } } }],
     ['readiness probe', { readinessProbe: { exec: { command: ['true'] } } }],
     ['startup probe (GET /healthz on port 8080)', { startupProbe: o.PROBE }],
-  ])('on its %s', (probe, container) => {
+  ])('on its %s', async (probe, container) => {
     const said = `${container.startupProbe ? 'Startup' : 'Readiness'} probe failed: connection refused`
     const cluster = setContainers(installWeb({ container }), POD, {
       app: running({ started: !container.startupProbe }),
     }).addEvent(`Pod/${POD}`, 'Unhealthy', said)
     cluster.logs = { app: 'warming up\n' }
-    expect(outcomeOf(gate(cluster))).toMatchObject({
+    expect(outcomeOf(await gate(cluster))).toMatchObject({
       result: 'timeout',
       code: container.startupProbe ? 'startup-probe-failed' : 'readiness-probe-failed',
       message: `container app has not passed its ${probe}: ${said}`,
@@ -225,32 +227,35 @@ describe('a pod that runs and is not ready is waited for', () => {
     })
   })
 
-  test('on an init container', () => {
+  test('on an init container', async () => {
     const cluster = setContainers(installWeb({ initContainers: [{ name: 'setup' }] }), POD, { setup: running() })
-    expect(outcomeOf(gate(cluster))).toMatchObject({
+    expect(outcomeOf(await gate(cluster))).toMatchObject({
       result: 'timeout',
       code: 'init-container-unfinished',
       message: 'init container setup has not finished',
     })
   })
 
-  test('on a readiness gate', () => {
+  test('on a readiness gate', async () => {
     const message = 'corresponding condition of pod readiness gate "example.com/lb" does not exist.'
     const cluster = setPodStatus(installWeb(), POD, {
       conditions: [{ type: 'Ready', status: 'False', reason: 'ReadinessGatesNotReady', message }],
       containerStatuses: [{ name: 'app', restartCount: 0, ...running({ ready: true }) }],
     })
-    expect(outcomeOf(gate(cluster))).toMatchObject({ result: 'timeout', message: expect.stringContaining(message) })
+    expect(outcomeOf(await gate(cluster))).toMatchObject({
+      result: 'timeout',
+      message: expect.stringContaining(message),
+    })
   })
 })
 
 test.each([
   ['of this rollout is quoted', 40, /<pending>: SyncLoadBalancerFailed: no free address$/],
   ['from before this rollout is not', 600, /<pending>$/],
-])("a LoadBalancer Service's warning %s", (_, age, message) => {
+])("a LoadBalancer Service's warning %s", async (_, age, message) => {
   const cluster = new FakeCluster().install([o.service('web', { type: 'LoadBalancer' })])
   cluster.addEvent('Service/web', 'SyncLoadBalancerFailed', 'no free address', { age })
-  expect(outcomeOf(gate(cluster))).toMatchObject({
+  expect(outcomeOf(await gate(cluster))).toMatchObject({
     result: 'timeout',
     code: 'load-balancer-pending',
     blames: 'Service/web',

@@ -15,18 +15,24 @@ function setUp({ dryRun = false, answer = () => undefined, fails } = {}) {
   const cluster = new FakeCluster()
   const writes = []
   const write = (verb) => async (subject, signal) => {
-    writes.push(`${verb} ${subject.metadata?.name ?? subject.precondition.release.name}`)
+    writes.push(`${verb} ${(subject.object ?? subject).metadata?.name ?? subject.precondition.release.name}`)
     return answer(verb, subject, signal)
   }
   const writer = {
     readFresh: async (read) => read(cluster.snapshot(fails)),
     delete: write('delete'),
-    update: write('update'),
+    lock: write('lock'),
     uninstall: write('uninstall'),
     rollback: write('rollback'),
     test: write('test'),
   }
-  const executor = new Executor(writer, { dryRun, expired: new AbortController().signal, onChange() {} })
+  const executor = new Executor(writer, {
+    dryRun,
+    expired: new AbortController().signal,
+    now: Date.now,
+    onStart() {},
+    onChange() {},
+  })
   const asOfNow = (name) => {
     const release = { namespace: 'shop', name }
     return preconditionOf(release, 'secret', findHistories(cluster.snapshot(), release, 'secret').value)
@@ -159,11 +165,11 @@ test('a rollback that is running is waited for', async () => {
 })
 
 test.each([
-  [undefined, ['update record', 'uninstall web']],
-  [CONFLICT, ['update record']],
-  [{ type: 'forbidden', message: 'no' }, ['update record', 'uninstall web']],
+  [undefined, ['lock record', 'uninstall web']],
+  [CONFLICT, ['lock record']],
+  [{ type: 'forbidden', message: 'no' }, ['lock record', 'uninstall web']],
 ])('when the lock answers %j, the writes are %j', async (problem, expected) => {
-  const { writes, uninstalling, offer } = setUp({ answer: (verb) => (verb === 'update' ? problem : undefined) })
+  const { writes, uninstalling, offer } = setUp({ answer: (verb) => (verb === 'lock' ? problem : undefined) })
   await offer([uninstalling('web', { lock: o.secret('record', {}) })])
   expect(writes).toEqual(expected)
 })

@@ -18,33 +18,34 @@ const DELETE = {
 const [PASS, FAIL, WAIT] = ['pass', 'fail', 'wait'].map((outcome) => ({ outcome }))
 const WRITE = { ...WAIT, actions: [DELETE] }
 
-/** Runs the loop on a mode that gives `answers` in turn. The time is up at the check of number `expiresAt`. */
-async function run(answers, { expiresAt, dryRun = false } = {}) {
+/** Runs the loop on a mode that gives `answers` in turn. The time is up at the evaluation of number `expiresAt`. The steps leave out the first listing. */
+async function run(answers, { expiresAt, dryRun = false, isAnswered } = {}) {
   const steps = []
   let watched
   const clock = new AbortController()
   const snapshot = {
     evaluate: async (read) => read(),
     refresh: async () => void steps.push('list again'),
-    listen: (changed) => changed(),
-    follow: (kinds) => void (watched = [...kinds]),
-    poll() {},
+    nextChange: async (kinds) => void (watched = [...kinds]),
   }
   const writer = {
     readFresh: async (read) => read(new FakeCluster().snapshot()),
     delete: async () => void steps.push('delete'),
   }
-  const executor = new Executor(writer, { dryRun, expired: clock.signal, onChange() {} })
+  const executor = new Executor(writer, { dryRun, expired: clock.signal, now: Date.now, onStart() {}, onChange() {} })
   let checks = 0
   const assess = () => {
     const answer = answers[Math.min(checks++, answers.length - 1)]
     if (checks === expiresAt) clock.abort()
     steps.push(answer.outcome)
-    return { objects: [], findings: [], secrets: [], publicNames: [], actions: [], ...answer }
+    return { objects: [], findings: [], actions: [], ...answer }
   }
-  const answer = runUntilDecided({ snapshot, executor, expired: clock.signal, now: () => 0, onWaiting() {} }, assess)
+  const answer = runUntilDecided(
+    { snapshot, executor, expired: clock.signal, time: () => ({}), onEvaluated() {}, onWaiting() {} },
+    { assess, isAnswered },
+  )
   await jest.runAllTimersAsync()
-  return { ...(await answer), watched, steps: steps.join(', ') }
+  return { ...(await answer), watched, steps: steps.slice(1).join(', ') }
 }
 
 test.each([
@@ -79,7 +80,8 @@ test.each([
 })
 
 test('a failure does not end the wait while something else has to end first', async () => {
-  expect((await run([{ ...FAIL, keepWaiting: true }, FAIL])).steps).toBe('fail, fail, list again, fail')
+  const isAnswered = ({ isEarly }) => !isEarly
+  expect((await run([{ ...FAIL, isEarly: true }, FAIL], { isAnswered })).steps).toBe('fail, fail, list again, fail')
 })
 
 const subject = { release: 'web', kind: 'Deployment', namespace: 'shop', name: 'web' }
@@ -87,7 +89,6 @@ const crashing = {
   ...WAIT,
   objects: [{ ...subject, blocking: true }],
   findings: [{ ...subject, rank: RANK.cause, message: 'CrashLoopBackOff' }],
-  secrets: ['hunter2'],
 }
 
 test.each([
@@ -95,7 +96,6 @@ test.each([
     'keeps what was known',
     { ...WAIT, findings: [{ tags: ['unreadable'], message: 'HTTP 503' }] },
     ['HTTP 503', 'CrashLoopBackOff'],
-    ['hunter2'],
   ],
   [
     'keeps nothing of a release that has passed since',
@@ -105,12 +105,10 @@ test.each([
       judged: [{ id: { namespace: 'shop', name: 'web' }, outcome: 'pass' }],
     },
     ['HTTP 503'],
-    ['hunter2'],
   ],
-  ['is the only one that does', WAIT, [], []],
-])('a timeout at which the cluster cannot be read %s', async (_, last, messages, secrets) => {
+  ['is the only one that does', WAIT, []],
+])('a timeout at which the cluster cannot be read %s', async (_, last, messages) => {
   expect(await run([crashing, last], { expiresAt: 2 })).toMatchObject({
     findings: messages.map((message) => ({ message })),
-    secrets,
   })
 })

@@ -11,8 +11,8 @@ const toZero = (cluster) =>
     spec: { replicas: 0 },
     status: { replicas: 0, updatedReplicas: 0, availableReplicas: 0 },
   })
-const stateOf = (cluster, options) => {
-  const { state, reason } = gate(cluster, {}, { timeout: 0, ...options }).report.objects[0]
+const stateOf = async (cluster, options) => {
+  const { state, reason } = (await gate(cluster, {}, { timeout: 0, ...options })).report.objects[0]
   return `${state}: ${reason}`
 }
 const rollout = (spec, status) => o.object('argoproj.io/v1alpha1', 'Rollout', 'web', { spec, status })
@@ -47,9 +47,9 @@ describe('a Rollout that is paused', () => {
       { blueGreen: { prePromotionAnalysisRunStatus: { status: 'Running' } } },
     ],
     ['in a countdown', 'waiting', blueGreen({ autoPromotionSeconds: 60 }), {}],
-  ])('%s is %s', (_, state, spec, status) => {
+  ])('%s is %s', async (_, state, spec, status) => {
     const paused = { phase: 'Paused', currentStepIndex: 0, pauseConditions: [{ reason: 'CanaryPauseStep' }], ...status }
-    expect(stateOf(new FakeCluster().install([rollout(spec, paused)]))).toMatch(new RegExp(`^${state}`))
+    expect(await stateOf(new FakeCluster().install([rollout(spec, paused)]))).toMatch(new RegExp(`^${state}`))
   })
 })
 
@@ -65,10 +65,12 @@ describe('a Deployment at zero', () => {
     ['web', 'Progressing', /^waiting: is run by Rollout web/],
     ['web', 'Degraded', /^failed: is run by Rollout web/],
     ['other', 'Healthy', /^waiting: is scaled to zero/],
-  ])('with a Rollout for %s that is %s', (name, phase, state) => expect(stateOf(takenOver(name, phase))).toMatch(state))
+  ])('with a Rollout for %s that is %s', async (name, phase, state) =>
+    expect(await stateOf(takenOver(name, phase))).toMatch(state),
+  )
 
-  test('is unknown if Rollouts may not be read', () => {
-    expect(stateOf(takenOver('web', 'Healthy'), { fails: denying('rollouts') })).toMatch(/^unknown/)
+  test('is unknown if Rollouts may not be read', async () => {
+    expect(await stateOf(takenOver('web', 'Healthy'), { fails: denying('rollouts') })).toMatch(/^unknown/)
   })
 })
 
@@ -76,14 +78,16 @@ describe.each([0, 1])('a Deployment with %d replicas in the chart', (replicas) =
   const web = o.deployment('web', o.pod(), { replicas })
   const degraded = rollout({ workloadRef: { kind: 'Deployment', name: 'web' } }, { phase: 'Degraded' })
 
-  test('fails with a Rollout outside the release', () => {
+  test('fails with a Rollout outside the release', async () => {
     const cluster = new FakeCluster().install([web])
     cluster.add(degraded)
-    expect(stateOf(cluster)).toMatch(/^failed: is run by Rollout web/)
+    expect(await stateOf(cluster)).toMatch(/^failed: is run by Rollout web/)
   })
 
-  test("leaves it to the release's own Rollout to fail", () => {
-    expect(gate(new FakeCluster().install([web, degraded])).report.notReady).toMatchObject([{ kind: 'Rollout' }])
+  test("leaves it to the release's own Rollout to fail", async () => {
+    expect((await gate(new FakeCluster().install([web, degraded]))).report.notReady).toMatchObject([
+      { kind: 'Rollout' },
+    ])
   })
 })
 
@@ -120,18 +124,18 @@ describe('a Deployment under Flagger', () => {
       flagged('Succeeded', 10, 2).patch('Deployment/web-primary', { status: { availableReplicas: 0 } }),
       /^waiting: .*web-primary/,
     ],
-  ])('that %s', (_, cluster, state) => expect(stateOf(cluster)).toMatch(state))
+  ])('that %s', async (_, cluster, state) => expect(await stateOf(cluster)).toMatch(state))
 
-  test('waits for the analysis of a changed ConfigMap', () => {
+  test('waits for the analysis of a changed ConfigMap', async () => {
     const cluster = flagged('Succeeded', 600, 2, { ...OLD, trackedConfigs: { 'configmap/settings': 'abc' } })
     cluster.add(o.configMap('settings', { a: 'new' }))
     cluster.add(o.configMap('settings-primary', { a: 'old' }))
-    expect(stateOf(cluster)).toMatch(NOT_STARTED)
+    expect(await stateOf(cluster)).toMatch(NOT_STARTED)
   })
 
-  test('that is ready needs no right to read Canaries', () => {
+  test('that is ready needs no right to read Canaries', async () => {
     expect(
-      stateOf(flagged('Succeeded', 10, 2, { scale: (cluster) => cluster }), { fails: denying('canaries') }),
+      await stateOf(flagged('Succeeded', 10, 2, { scale: (cluster) => cluster }), { fails: denying('canaries') }),
     ).toMatch(/^ready/)
   })
 })

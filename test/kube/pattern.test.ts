@@ -44,8 +44,11 @@ test('the plural of a kind that is not served is guessed', () => {
   expect(ignores('policies.example.org/it', { group: 'example.org', kind: 'Policy' })).toBe(true)
 })
 
-test.each(['Widget', 'widgets', 'wd'])('a rule for %s judges a Widget', (kind) => {
+test.each(['Widget', 'widgets', 'wd'])('a rule for %s judges a Widget', async (kind) => {
   const widgets = new FakeCluster().install([o.object('example.com/v1', 'Widget', 'it')])
   const rules = `{apiVersion: example.com/v1, kind: ${kind}, failed: 'true', current: 'false'}`
-  expect(gate(widgets, { rules })).toMatchObject({ result: 'fail', findings: [expect.stringContaining('Widget it')] })
+  expect(await gate(widgets, { rules })).toMatchObject({
+    result: 'fail',
+    findings: [expect.stringContaining('Widget it')],
+  })
 })

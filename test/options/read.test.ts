@@ -129,11 +129,6 @@ test('deploy keeps its indentation, and loses the carriage returns of a file sav
   expect(read({ deploy: 'cat <<END\r\n  a: b\r\nEND\r\n' }).deploy).toBe('cat <<END\n  a: b\nEND\n')
 })
 
-test("a mode's options hold only its own inputs", () => {
-  expect(read({ mode: 'verify', drift: 'fail' })).toHaveProperty('drift', 'fail')
-  expect(read({ drift: 'fail' })).not.toHaveProperty('drift')
-})
-
 test('any text is accepted, or refused with a sentence about an input', () => {
   const names = inputEntries()
     .map(([key]) => inputName(key))

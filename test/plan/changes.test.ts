@@ -9,11 +9,11 @@ import { crashLoop, POD, setContainers } from '../support/pod-status.js'
 const app = (container, spec, labels) => o.deployment('web', o.pod({}, { container, labels }), spec)
 const stays = o.configMap('stays')
 
-function plan(before, next, { prepare, fails, ...inputs } = {}) {
+async function plan(before, next, { prepare, fails, ...inputs } = {}) {
   const cluster = new FakeCluster().install([stays, ...before])
   cluster.admit = () => undefined
   prepare?.(cluster)
-  const { result, report } = gate(
+  const { result, report } = await gate(
     cluster,
     { mode: 'verify', 'next-manifest': [stays, ...next], drift: 'off', ...inputs },
     { fails },
@@ -64,7 +64,7 @@ describe('the rows', () => {
     [budget({}), budget({ selector: {} }), 'PodDisruptionBudget it: changed | spec.selector: added {}'],
     [database({}), database({ backup: {} }), 'Database it: changed | spec.backup: added {}'],
     [o.secret('it', {}), o.secret('it', { port: 5432 }), 'Secret it: changed | data.port: added'],
-  ])('%#', (before, next, row) => expect(plan([before], [next]).rows).toEqual(row ? [row] : []))
+  ])('%#', async (before, next, row) => expect((await plan([before], [next])).rows).toEqual(row ? [row] : []))
 
   test.each([
     ['a Secret', (value) => o.secret('it', { key: value }), 'data.key: changed'],
@@ -94,54 +94,54 @@ describe('the rows', () => {
       (value) => o.configMap('it', { f: `BEGIN;\nALTER USER app PASSWORD '${value}';` }),
       'data.f, line 2: changed',
     ],
-  ])('have only the key of %s', (_, make, field) => {
-    const { rows, report } = plan([make('hunter2')], [make('hunter33')])
+  ])('have only the key of %s', async (_, make, field) => {
+    const { rows, report } = await plan([make('hunter2')], [make('hunter33')])
     expect([rows, JSON.stringify(report).includes('hunter')]).toEqual([[expect.stringContaining(field)], false])
   })
 
-  test("do not have a Secret's value where it turns up elsewhere", () => {
+  test("do not have a Secret's value where it turns up elsewhere", async () => {
     const both = (value) => [o.secret('it', { key: value }), o.configMap('it', { greeting: `hello ${value}` })]
-    expect(JSON.stringify(plan(both('hunter2'), both('hunter33')).report)).not.toContain('hunter')
+    expect(JSON.stringify((await plan(both('hunter2'), both('hunter33'))).report)).not.toContain('hunter')
   })
 
-  test("fold what only follows the chart's version, unless it restarts pods", () => {
+  test("fold what only follows the chart's version, unless it restarts pods", async () => {
     const version = (chart) => [
       o.configMap('it', {}, { labels: { 'helm.sh/chart': chart } }),
       app({}, {}, { 'helm.sh/chart': chart }),
     ]
-    expect(plan(version('web-1'), version('web-2'))).toMatchObject({
+    expect(await plan(version('web-1'), version('web-2'))).toMatchObject({
       rows: [`${RESTARTS} | only the chart's version, which is in its pod template`],
       summary: "The upgrade updates only the chart's version on 2 objects and restarts the pods of 1 workload",
     })
   })
 
-  test('have an object that somebody has deleted, which Helm creates again', () => {
-    expect(plan([], [], { prepare: (cluster) => cluster.remove('ConfigMap/stays') }).rows).toEqual([
+  test('have an object that somebody has deleted, which Helm creates again', async () => {
+    expect((await plan([], [], { prepare: (cluster) => cluster.remove('ConfigMap/stays') })).rows).toEqual([
       'ConfigMap stays: added',
     ])
   })
 
-  test('are there for a release that is unhealthy, which still fails', () => {
+  test('are there for a release that is unhealthy, which still fails', async () => {
     const prepare = (cluster) => setContainers(cluster, POD, { app: crashLoop(3) })
-    const { result, report } = plan([app({ image: 'app:1' })], [app({ image: 'app:2|`x`' })], { prepare })
+    const { result, report } = await plan([app({ image: 'app:1' })], [app({ image: 'app:2|`x`' })], { prepare })
     expect([result, renderMarkdown(report, 9999)]).toEqual([
       'fail',
       expect.stringContaining('| `` containers[app].image: "app:1" → "app:2\\|`x`" `` |'),
     ])
   })
 
-  test('have what a revision that failed had applied, and this upgrade takes back', () => {
+  test('have what a revision that failed had applied, and this upgrade takes back', async () => {
     const byHelm = [{ manager: 'helm', operation: 'Update', fieldsV1: { 'f:data': { 'f:mode': {} } } }]
     const prepare = (cluster) =>
       cluster
         .install([stays, o.configMap('it', { mode: 'bad' })], { revision: 2, status: 'failed' })
         .patch('ConfigMap/it', { metadata: { managedFields: byHelm } })
     const good = [o.configMap('it', { mode: 'good' })]
-    expect(plan(good, good, { prepare }).rows).toEqual(['ConfigMap it: changed | data.mode: "bad" → "good"'])
+    expect((await plan(good, good, { prepare })).rows).toEqual(['ConfigMap it: changed | data.mode: "bad" → "good"'])
   })
 
-  test('are one line if nothing changes', () => {
-    const { report } = plan([], [], { audit: 'off' })
+  test('are one line if nothing changes', async () => {
+    const { report } = await plan([], [], { audit: 'off' })
     expect([report.reason, renderMarkdown(report, 9999).includes('Change')]).toEqual([
       expect.stringMatching(/The upgrade changes nothing$/),
       false,
@@ -153,8 +153,8 @@ test.each([
   ['aB3dE5fG7h', 'Zy9xW7vU5t', true],
   ['-----BEGIN KEY-----\na', '-----BEGIN KEY-----\nbb', true],
   ['postgres://old', 'postgres://newer', false],
-])('a Secret that goes from %j to %j may be generated: %s', (before, next, noted) => {
-  const { findings } = plan([o.secret('it', { key: before })], [o.secret('it', { key: next })]).report
+])('a Secret that goes from %j to %j may be generated: %s', async (before, next, noted) => {
+  const { findings } = (await plan([o.secret('it', { key: before })], [o.secret('it', { key: next })])).report
   expect(findings.some(({ fix }) => fix?.includes('--dry-run=server'))).toBe(noted)
 })
 
@@ -175,8 +175,8 @@ describe('what is lost', () => {
     cluster.patch('Service/old', { status: { loadBalancer: { ingress: [{ ip: '192.0.2.1' }] } } })
   const internal = { annotations: { 'service.beta.kubernetes.io/aws-load-balancer-scheme': 'internal' } }
   const withClaims = { volumeClaimTemplates: [{ metadata: { name: 'data' }, spec: o.claimSpec() }] }
-  const lossesOf = (...given) =>
-    plan(...given).report.findings.filter(({ message }) => /deletes it|new address/.test(message))
+  const lossesOf = async (...given) =>
+    (await plan(...given)).report.findings.filter(({ message }) => /deletes it|new address/.test(message))
 
   test.each([
     ['a CRD in use', [crd], [], { prepare: inUse }, /with 2 Database objects: shop\/a, shop\/b$/],
@@ -247,16 +247,16 @@ describe('what is lost', () => {
       { prepare: addressed },
       /scheme, so its load balancer/,
     ],
-  ])('%s', (_, before, next, options, message) => {
-    expect(lossesOf(before, next, options)).toMatchObject(
+  ])('%s', async (_, before, next, options, message) => {
+    expect(await lossesOf(before, next, options)).toMatchObject(
       message ? [{ level: 'warning', message: expect.stringMatching(message) }] : [],
     )
   })
 
-  test('follows audit, and comes first', () => {
+  test('follows audit, and comes first', async () => {
     const run = (audit) => plan([claim, { ...o.configMap('it'), immutable: true }], [o.service('web')], { audit })
-    expect(run('fail').report.reason).toMatch(/^PersistentVolumeClaim data: leaves the chart/)
-    expect(run('warn').summary).toBe('The upgrade adds 1 object and removes 2. It has 1 warning')
-    expect(lossesOf([claim], [], { audit: 'off' })).toEqual([])
+    expect((await run('fail')).report.reason).toMatch(/^PersistentVolumeClaim data: leaves the chart/)
+    expect((await run('warn')).summary).toBe('The upgrade adds 1 object and removes 2. It has 1 warning')
+    expect(await lossesOf([claim], [], { audit: 'off' })).toEqual([])
   })
 })

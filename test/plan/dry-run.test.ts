@@ -12,11 +12,11 @@ const says = (status, message, details) => ({
   reply: { message, details },
 })
 
-function plan(before, next, admit, { record, inputs, prepare, fails } = {}) {
+async function plan(before, next, admit, { record, inputs, prepare, fails } = {}) {
   const cluster = before ? new FakeCluster().install(before, record) : new FakeCluster()
   prepare?.(cluster)
   if (admit !== 'read only') cluster.admit = admit ?? (() => undefined)
-  const run = gate(cluster, { mode: 'verify', 'next-manifest': next, drift: 'off', ...inputs }, { fails })
+  const run = await gate(cluster, { mode: 'verify', 'next-manifest': next, drift: 'off', ...inputs }, { fails })
   return {
     ...run,
     sent: cluster.dryRuns,
@@ -25,9 +25,9 @@ function plan(before, next, admit, { record, inputs, prepare, fails } = {}) {
 }
 
 describe('the request', () => {
-  test('is sent only for what is new or changed, and never for a hook', () => {
+  test('is sent only for what is new or changed, and never for a hook', async () => {
     const kept = [o.configMap('same'), o.secret('same', { a: 'b' })]
-    const { sent } = plan(
+    const { sent } = await plan(
       [...kept, image(1)],
       [...kept, image(2), o.service('web'), o.job('migrate', o.pod(), {}, o.hook('pre-upgrade'))],
     )
@@ -41,18 +41,17 @@ describe('the request', () => {
     })
   })
 
-  test('is an apply if the record says so', () => {
-    expect(plan([image(1)], [image(2)], undefined, { record: { method: 'ssa' } }).sent).toMatchObject([
+  test('is an apply if the record says so', async () => {
+    expect((await plan([image(1)], [image(2)], undefined, { record: { method: 'ssa' } })).sent).toMatchObject([
       { method: 'apply', strict: true },
     ])
   })
 
-  test('removes what the chart no longer has, from a list by its key', () => {
+  test('removes what the chart no longer has, from a list by its key', async () => {
     const app = (container, spec) => o.deployment('web', o.pod({}, { container }), spec)
     const before = app({ env: [{ name: 'A' }, { name: 'B' }], args: ['a', 'b'], workingDir: '/' })
-    const [{ body }] = plan(
-      [before],
-      [app({ env: [{ name: 'B' }], args: ['b'] }, { strategy: { type: 'Recreate' } })],
+    const [{ body }] = (
+      await plan([before], [app({ env: [{ name: 'B' }], args: ['b'] }, { strategy: { type: 'Recreate' } })])
     ).sent
     expect(body.spec).toMatchObject({
       strategy: { $retainKeys: ['type'] },
@@ -64,15 +63,15 @@ describe('the request', () => {
     })
   })
 
-  test('for a custom resource has only what the chart changes', () => {
+  test('for a custom resource has only what the chart changes', async () => {
     const database = (spec) => o.object('db.test/v1', 'Database', 'db', { spec })
-    const [{ method, body }] = plan([database({ a: 1, b: 1, c: 1 })], [database({ a: 1, b: 2 })]).sent
+    const [{ method, body }] = (await plan([database({ a: 1, b: 1, c: 1 })], [database({ a: 1, b: 2 })])).sent
     expect([method, body.spec]).toEqual(['merge', { b: 2, c: null }])
   })
 
-  test('is made against the revision that was last deployed, as Helm makes it', () => {
+  test('is made against the revision that was last deployed, as Helm makes it', async () => {
     const failed = (cluster) => cluster.install([image(2)], { revision: 2, status: 'failed', applied: false })
-    expect(plan([image(1)], [image(2)], undefined, { prepare: failed })).toMatchObject({
+    expect(await plan([image(1)], [image(2)], undefined, { prepare: failed })).toMatchObject({
       result: 'fail',
       report: { plan: { summary: expect.stringMatching(/^The upgrade changes 1 object/) } },
     })
@@ -110,8 +109,8 @@ describe('the answer', () => {
     [500, 'failed calling webhook "p"', 'pass', /^warning: .*could not be checked.*HTTP 500/],
     [403, 'user "ci" is attempting to grant RBAC permissions not currently held', 'pass', /could not be checked/],
     [undefined, undefined, 'pass', /could not be checked/],
-  ])('%s %s', (status, message, result, said) => {
-    const run = plan([image(1)], [image(2)], () => says(status, message))
+  ])('%s %s', async (status, message, result, said) => {
+    const run = await plan([image(1)], [image(2)], () => says(status, message))
     expect([run.result, run.said]).toEqual([result, expect.stringMatching(said)])
     expect(run.report.plan.summary.includes('has not checked 1 object')).toBe(result === 'pass')
   })
@@ -119,9 +118,9 @@ describe('the answer', () => {
   const selecting = (tier) =>
     o.deployment('web', o.pod({}, { labels: { tier } }), { selector: { matchLabels: { tier } } })
 
-  test('keeps the explanation and the remedy of the table', () => {
+  test('keeps the explanation and the remedy of the table', async () => {
     expect(
-      plan([selecting('a')], [selecting('b')], () => says(422, 'field is immutable')).report.findings[0],
+      (await plan([selecting('a')], [selecting('b')], () => says(422, 'field is immutable'))).report.findings[0],
     ).toMatchObject({
       message: expect.stringContaining('immutable: spec.selector'),
       details: ['The server says: field is immutable'],
@@ -129,17 +128,19 @@ describe('the answer', () => {
     })
   })
 
-  test('overrules the table', () => expect(plan([selecting('a')], [selecting('b')]).result).toBe('pass'))
+  test('overrules the table', async () => expect((await plan([selecting('a')], [selecting('b')])).result).toBe('pass'))
 
-  test('does not show a password that the chart has in plain text', () => {
+  test('does not show a password that the chart has in plain text', async () => {
     const app = (value) => o.deployment('web', o.pod({}, { container: { env: [{ name: 'DB_PASSWORD', value }] } }))
     expect(
-      JSON.stringify(plan([app('hunter2')], [app('hunter3')], () => says(403, 'no hunter3 after hunter2')).report),
+      JSON.stringify(
+        (await plan([app('hunter2')], [app('hunter3')], () => says(403, 'no hunter3 after hunter2'))).report,
+      ),
     ).not.toContain('hunter')
   })
 
-  test('without the right to ask is one notice, with the rules that would do', () => {
-    const { result, report } = plan([image(1)], [image(2), o.service('web')], 'read only')
+  test('without the right to ask is one notice, with the rules that would do', async () => {
+    const { result, report } = await plan([image(1)], [image(2), o.service('web')], 'read only')
     expect([result, report.findings.filter(({ message }) => message.includes('dry run'))]).toMatchObject([
       'pass',
       [{ level: 'notice', snippet: expect.stringMatching(/deployments\], verbs: \[create, patch\][^]*services/) }],
@@ -180,9 +181,11 @@ describe('a refusal that the upgrade itself cures is none', () => {
       refusing('Pod', 403, 'exceeded quota: small'),
       'ResourceQuota small',
     ],
-  ])('%s', (_, before, next, admit, cure) => {
-    expect(plan(before, next, admit).said).toMatch(new RegExp(`^(?![^]*refused)[^]*notice: .*it depends on ${cure}`))
-    expect(plan(before, [...before.slice(0, 1), next.at(-1)], admit).said).toContain('would be refused')
+  ])('%s', async (_, before, next, admit, cure) => {
+    expect((await plan(before, next, admit)).said).toMatch(
+      new RegExp(`^(?![^]*refused)[^]*notice: .*it depends on ${cure}`),
+    )
+    expect((await plan(before, [...before.slice(0, 1), next.at(-1)], admit)).said).toContain('would be refused')
   })
 
   const versioned = (object, chart) => ({
@@ -196,12 +199,12 @@ describe('a refusal that the upgrade itself cures is none', () => {
     ['a smaller quota', [quota(2), quota(1)], 'exceeded quota: small'],
     ['a relabelled LimitRange', relabelled(o.object('v1', 'LimitRange', 'it', { spec: {} })), 'maximum cpu usage is 1'],
     ['a relabelled Namespace', relabelled(o.object('v1', 'Namespace', 'shop')), 'violates PodSecurity'],
-  ])('but %s cures nothing', (_, [before, next], said) => {
-    expect(plan([before], [next, pod], refusing('Pod', 403, said)).said).toContain(`would be refused: ${said}`)
+  ])('but %s cures nothing', async (_, [before, next], said) => {
+    expect((await plan([before], [next, pod], refusing('Pod', 403, said))).said).toContain(`would be refused: ${said}`)
   })
 
-  test('but not for the sake of something else of that name', () => {
-    expect(plan([], [o.configMap('own'), pod], NO_ACCOUNT).result).toBe('fail')
+  test('but not for the sake of something else of that name', async () => {
+    expect((await plan([], [o.configMap('own'), pod], NO_ACCOUNT)).result).toBe('fail')
   })
 
   const from = (folder, object) => `# Source: web/${folder}/it.yaml\n${JSON.stringify(object)}\n`
@@ -210,19 +213,19 @@ describe('a refusal that the upgrade itself cures is none', () => {
     ['crds', [], 'fail', /does not serve Database/],
     ['templates', undefined, 'fail', /does not serve Database/],
     ['templates', [], 'fail', /does not serve Database/],
-  ])('a new CRD from %s/, when what is installed is %j, is a %s', (folder, before, result, said) => {
-    expect(plan(before, [from(folder, crd(1)), from('templates', database(1))])).toMatchObject({
+  ])('a new CRD from %s/, when what is installed is %j, is a %s', async (folder, before, result, said) => {
+    expect(await plan(before, [from(folder, crd(1)), from('templates', database(1))])).toMatchObject({
       result,
       said: expect.stringMatching(said),
     })
   })
 
-  test('a first install whose CRD is not in the file is told of --include-crds', () => {
-    expect(plan(undefined, [from('templates', database(1))]).report.findings[0].fix).toContain('--include-crds')
+  test('a first install whose CRD is not in the file is told of --include-crds', async () => {
+    expect((await plan(undefined, [from('templates', database(1))])).report.findings[0].fix).toContain('--include-crds')
   })
 
-  test('a new CRD from nobody knows where is a warning', () => {
-    expect(plan([], [crd(1), database(1)])).toMatchObject({
+  test('a new CRD from nobody knows where is a warning', async () => {
+    expect(await plan([], [crd(1), database(1)])).toMatchObject({
       result: 'pass',
       said: expect.stringContaining('warning: Database db: its CRD has to be installed'),
     })
@@ -246,59 +249,59 @@ describe('a conflict', () => {
     { reason: 'FieldManagerConflict', field: '.spec.replicas', message: 'conflict with "kubectl" using apps/v1' },
   ]
   const conflicting = ({ force }) => !force && says(409, 'Apply failed', { causes })
-  const conflicts = (admit, inputs, method = 'ssa') =>
-    plan([web], [web], admit, { prepare: scaled, inputs, record: { method } }).report.findings.filter(({ message }) =>
-      /refused/.test(message),
+  const conflicts = async (admit, inputs, method = 'ssa') =>
+    (await plan([web], [web], admit, { prepare: scaled, inputs, record: { method } })).report.findings.filter(
+      ({ message }) => /refused/.test(message),
     )
 
   test.each([
     ['the server', conflicting],
     ['managedFields, with read rights', 'read only'],
-  ])('is known from %s, and follows audit', (_, admit) => {
+  ])('is known from %s, and follows audit', async (_, admit) => {
     const conflict = {
       message: expect.stringContaining('spec.replicas is now managed by kubectl'),
       fix: expect.stringContaining('--force-conflicts'),
     }
-    expect(['warn', 'fail', 'off'].map((audit) => conflicts(admit, { audit }))).toMatchObject([
+    expect(await Promise.all(['warn', 'fail', 'off'].map((audit) => conflicts(admit, { audit })))).toMatchObject([
       [{ ...conflict, level: 'warning' }],
       [{ level: 'error' }],
       [],
     ])
   })
 
-  test('hides no other refusal', () => {
-    expect(conflicts((request) => conflicting(request) || says(422, 'invalid'))).toMatchObject([
+  test('hides no other refusal', async () => {
+    expect(await conflicts((request) => conflicting(request) || says(422, 'invalid'))).toMatchObject([
       { level: 'error' },
       { level: 'warning' },
     ])
   })
 
-  test('does not exist where Helm patches', () => expect(conflicts('read only', {}, 'csa')).toEqual([]))
+  test('does not exist where Helm patches', async () => expect(await conflicts('read only', {}, 'csa')).toEqual([]))
 })
 
 describe('a first install', () => {
-  test('passes, also into a namespace that is yet to be created, and says what was not checked', () => {
-    expect(plan(undefined, [image(1)]).reason).toBe('web is not installed. The first install adds 1 object')
-    expect(plan(undefined, [image(1)], () => says(404, 'namespaces "shop" not found')).reason).toMatch(
+  test('passes, also into a namespace that is yet to be created, and says what was not checked', async () => {
+    expect((await plan(undefined, [image(1)])).reason).toBe('web is not installed. The first install adds 1 object')
+    expect((await plan(undefined, [image(1)], () => says(404, 'namespaces "shop" not found'))).reason).toMatch(
       /has not checked 1 object$/,
     )
   })
 
-  test('follows an uninstall that kept its history', () => {
+  test('follows an uninstall that kept its history', async () => {
     expect(
-      plan([image(1)], [image(1)], undefined, { record: { status: 'uninstalled', applied: false } }).reason,
+      (await plan([image(1)], [image(1)], undefined, { record: { status: 'uninstalled', applied: false } })).reason,
     ).toContain('first install adds 1')
   })
 
-  test('warns of a field that only Helm 4 refuses', () => {
+  test('warns of a field that only Helm 4 refuses', async () => {
     const admit = ({ strict }) => strict && says(400, 'strict decoding error: unknown field "spec.replica"')
-    expect(plan(undefined, [image(1)], admit)).toMatchObject({
+    expect(await plan(undefined, [image(1)], admit)).toMatchObject({
       result: 'pass',
       said: expect.stringContaining('Helm 4 would refuse it'),
     })
   })
 
-  test('is not assumed if a record could be where we may not look', () => {
-    expect(plan(undefined, [image(1)], undefined, { fails: denying('configmaps') }).result).toBe('error')
+  test('is not assumed if a record could be where we may not look', async () => {
+    expect((await plan(undefined, [image(1)], undefined, { fails: denying('configmaps') })).result).toBe('error')
   })
 })

@@ -24,8 +24,8 @@ const verify = (cluster, next, inputs, world) =>
   gate(cluster, { mode: 'verify', 'next-manifest': next, audit: 'off', drift: 'off', ...inputs }, world)
 
 /** What is said about the upgrade, apart from whether the installed revision is ready. */
-const predict = (...given) =>
-  verify(...given).report.findings.filter(({ message }) => /would be refused|new selector/.test(message))
+const predict = async (...given) =>
+  (await verify(...given)).report.findings.filter(({ message }) => /would be refused|new selector/.test(message))
 
 describe('an upgrade is refused if it changes', () => {
   test.each([
@@ -106,9 +106,9 @@ describe('an upgrade is refused if it changes', () => {
       { field: 'provisioner', cost: /not affected/ },
     ],
     ["a PriorityClass's value", priority(1), priority(2), { field: 'value', cost: /keep their priority/ }],
-  ])('%s', (_, before, after, { field, cost, orphan = false }) => {
+  ])('%s', async (_, before, after, { field, cost, orphan = false }) => {
     const { kind, metadata } = before
-    const { result, report } = verify(installed(before), [after])
+    const { result, report } = await verify(installed(before), [after])
     const refusals = report.findings.filter(({ message }) => message.includes('would be refused'))
     expect([result, refusals]).toMatchObject([
       'fail',
@@ -147,10 +147,10 @@ describe('an upgrade may change', () => {
     ["a RoleBinding's subjects", binding('a'), binding('a', [{ kind: 'User', name: 'ann' }])],
     ['whether a StorageClass allows expansion', storageClass(), storageClass({ allowVolumeExpansion: true })],
     ['the name of a Job', o.job('migrate-1', image(1)), o.job('migrate-2', image(2))],
-  ])('%s', (_, before, after) => expect(predict(installed(before), [after])).toEqual([]))
+  ])('%s', async (_, before, after) => expect(await predict(installed(before), [after])).toEqual([]))
 
-  test('and then passes, and says so', () => {
-    expect(verify(installed(o.deployment('web', image(1))), [o.deployment('web', image(2))])).toMatchObject({
+  test('and then passes, and says so', async () => {
+    expect(await verify(installed(o.deployment('web', image(1))), [o.deployment('web', image(2))])).toMatchObject({
       result: 'pass',
       writes: [],
       reason: expect.stringContaining('The upgrade changes 1 object'),
@@ -158,14 +158,16 @@ describe('an upgrade may change', () => {
   })
 })
 
-test('what admission rewrote in a Job is no change, if the chart leaves it as it was', () => {
+test('what admission rewrote in a Job is no change, if the chart leaves it as it was', async () => {
   const mirrored = o.job('it', o.pod({}, { container: { image: 'mirror.test/app:1' } }))
   const cluster = installed(o.job('it', image(1))).patch('Job/it', { spec: mirrored.spec })
-  expect(predict(cluster, [o.job('it', image(1))])).toEqual([])
+  expect(await predict(cluster, [o.job('it', image(1))])).toEqual([])
 })
 
-test('an object that is ignored is not held against the upgrade', () => {
-  expect(verify(installed(frozen({ a: '1' })), [frozen({ a: '2' })], { ignore: 'ConfigMap/it' }).result).toBe('pass')
+test('an object that is ignored is not held against the upgrade', async () => {
+  expect((await verify(installed(frozen({ a: '1' })), [frozen({ a: '2' })], { ignore: 'ConfigMap/it' })).result).toBe(
+    'pass',
+  )
 })
 
 describe('a PVC of 2Gi', () => {
@@ -181,15 +183,15 @@ describe('a PVC of 2Gi', () => {
     ['cannot grow if its class forbids it', '3Gi', 'Bound', false, [/does not allow expansion/]],
     ['can grow if its class allows it', '3Gi', 'Bound', true, []],
     ['can be called 2048Mi', '2048Mi', 'Bound', false, []],
-  ])('%s', (_, size, phase, expands, causes) => {
-    expect(predict(withClaim(phase, expands), [o.claim('data', 'fast', size)])).toMatchObject(
+  ])('%s', async (_, size, phase, expands, causes) => {
+    expect(await predict(withClaim(phase, expands), [o.claim('data', 'fast', size)])).toMatchObject(
       causes.map((cause) => ({ name: 'data', message: expect.stringMatching(cause) })),
     )
   })
 
-  test('is not said to be able to grow if its class cannot be read', () => {
+  test('is not said to be able to grow if its class cannot be read', async () => {
     const next = [o.claim('data', 'fast', '3Gi')]
-    expect(verify(withClaim('Bound', true), next, {}, { fails: denying('storageclasses') })).toMatchObject({
+    expect(await verify(withClaim('Bound', true), next, {}, { fails: denying('storageclasses') })).toMatchObject({
       result: 'error',
       reason: expect.stringContaining('storageclasses'),
     })
@@ -213,8 +215,8 @@ describe('an object that the next version adds', () => {
       /policy\/v1\b/,
     ],
     ['has no CRD', o.object('example.com/v1', 'Widget', 'it'), /does not serve Widget/, /CRD first/],
-  ])('is refused if it %s', (_, added, cause, fix) => {
-    expect(predict(withNeighbours(), [added])).toMatchObject([
+  ])('is refused if it %s', async (_, added, cause, fix) => {
+    expect(await predict(withNeighbours(), [added])).toMatchObject([
       {
         level: 'error',
         name: added.metadata.name,
@@ -224,36 +226,36 @@ describe('an object that the next version adds', () => {
     ])
   })
 
-  test('is accepted if it exists with the ownership metadata of this release', () => {
+  test('is accepted if it exists with the ownership metadata of this release', async () => {
     const cluster = installed(o.configMap('kept')).install([o.configMap('a')], { revision: 2 })
-    expect(verify(cluster, [o.configMap('kept')]).result).toBe('pass')
+    expect((await verify(cluster, [o.configMap('kept')])).result).toBe('pass')
   })
 
-  test('is refused if it has the annotations of this release, and not the label', () => {
+  test('is refused if it has the annotations of this release, and not the label', async () => {
     const cluster = installed(o.configMap('kept')).install([o.configMap('a')], { revision: 2 })
     cluster.patch('ConfigMap/kept', { metadata: { labels: { 'app.kubernetes.io/managed-by': 'kustomize' } } })
-    expect(predict(cluster, [o.configMap('kept')])).toMatchObject([
+    expect(await predict(cluster, [o.configMap('kept')])).toMatchObject([
       { level: 'error', message: expect.stringContaining('lacks the label app.kubernetes.io/managed-by=Helm') },
     ])
   })
 
-  test('is accepted if it is a CRD of crds/ that exists, since Helm skips those', () => {
+  test('is accepted if it is a CRD of crds/ that exists, since Helm skips those', async () => {
     const [cluster, crd] = [withNeighbours(), o.definition('example.com', 'Widget')]
     cluster.add(crd)
-    expect(verify(cluster, [crd]).result).toBe('pass')
+    expect((await verify(cluster, [crd])).result).toBe('pass')
   })
 
-  test('is an error if it cannot be looked up', () => {
-    expect(verify(withNeighbours(), [o.service('new')], {}, { fails: denying('services') })).toMatchObject({
+  test('is an error if it cannot be looked up', async () => {
+    expect(await verify(withNeighbours(), [o.service('new')], {}, { fails: denying('services') })).toMatchObject({
       result: 'error',
       reason: expect.stringContaining('services'),
     })
   })
 })
 
-test('a removed API version in the installed revision blocks the upgrade, although the chart is mended', () => {
+test('a removed API version in the installed revision blocks the upgrade, although the chart is mended', async () => {
   const mended = budget({ app: 'web' })
-  expect(predict(installed({ ...mended, apiVersion: 'policy/v1beta1' }), [mended])).toMatchObject([
+  expect(await predict(installed({ ...mended, apiVersion: 'policy/v1beta1' }), [mended])).toMatchObject([
     {
       level: 'error',
       message: expect.stringContaining('installed revision'),
@@ -269,8 +271,8 @@ describe('a new selector', () => {
   test.each([
     ['a Service', service, /leaves 1 running pod without traffic/],
     ['a NetworkPolicy', policy, /leaves 1 running pod outside the policy/],
-  ])('of %s that drops running pods is a warning', (_, make, effect) => {
-    expect(predict(installed(web, make({ app: 'web' })), [web, make({ tier: 'b' })])).toMatchObject([
+  ])('of %s that drops running pods is a warning', async (_, make, effect) => {
+    expect(await predict(installed(web, make({ app: 'web' })), [web, make({ tier: 'b' })])).toMatchObject([
       { level: 'warning', kind: make({}).kind, message: expect.stringMatching(effect) },
     ])
   })
@@ -279,5 +281,5 @@ describe('a new selector', () => {
     ['that the running pods match', service({ app: 'web' }), service({ tier: 'a' })],
     ['of a Service that had none', service(undefined), service({ tier: 'b' })],
     ['of a PodDisruptionBudget', budget({ app: 'web' }), budget({ tier: 'b' })],
-  ])('%s is none', (_, before, after) => expect(predict(installed(web, before), [web, after])).toEqual([]))
+  ])('%s is none', async (_, before, after) => expect(await predict(installed(web, before), [web, after])).toEqual([]))
 })

@@ -27,37 +27,40 @@ describe('a container that crashes', () => {
     ['fails at its third restart', {}, 'fail', 30],
     ['fails then, however long the grace period', { grace: '5m' }, 'fail', 30],
     ['is waited for without fail-fast', { 'fail-fast': false }, 'timeout', 90],
-  ])('%s', (_, inputs, result, seconds) => {
+  ])('%s', async (_, inputs, result, seconds) => {
     const cluster = installWeb()
-    expect(gate(cluster, inputs, { meanwhile: keepsCrashing(cluster), timeout: 90 })).toMatchObject({
+    expect(await gate(cluster, inputs, { meanwhile: keepsCrashing(cluster), timeout: 90 })).toMatchObject({
       result,
       seconds,
       reason: expect.stringMatching(/Deployment web: .*CrashLoopBackOff/),
     })
   })
 
-  test('passes if it comes up on the start after its third crash', () => {
+  test('passes if it comes up on the start after its third crash', async () => {
     const cluster = setApp(installWeb(), crashLoop(2))
     const meanwhile = (seconds) => seconds >= 10 && setApp(cluster, restarted(3, { age: -10, ready: seconds >= 20 }))
-    expect(gate(cluster, {}, { meanwhile })).toMatchObject({ result: 'pass', seconds: 20 })
+    expect(await gate(cluster, {}, { meanwhile })).toMatchObject({ result: 'pass', seconds: 20 })
   })
 
-  test('is not charged with the restarts from before the rollout', () => {
+  test('is not charged with the restarts from before the rollout', async () => {
     const cluster = installWeb().patch(`Pod/${POD}`, OLD)
-    expect(gate(cluster, {}, { meanwhile: keepsCrashing(cluster, 40) })).toMatchObject({ result: 'fail', seconds: 30 })
+    expect(await gate(cluster, {}, { meanwhile: keepsCrashing(cluster, 40) })).toMatchObject({
+      result: 'fail',
+      seconds: 30,
+    })
   })
 
   test.each([
     ['is still starting', 60, () => running()],
     ['becomes ready after 35 s', 40, (seconds) => running({ ready: seconds >= 35 })],
     ['crashes too', 30, () => crashLoop(2)],
-  ])('beside a database that %s fails after %d s', (_, seconds, database) => {
+  ])('beside a database that %s fails after %d s', async (_, seconds, database) => {
     const cluster = installWeb({}, [o.statefulSet('db')])
     const meanwhile = (now) => {
       keepsCrashing(cluster)(now)
       setContainers(cluster, 'db-0', { app: database(now) }, { readyAge: -35 })
     }
-    expect(outcomeOf(gate(cluster, {}, { meanwhile, timeout: 90 }))).toMatchObject({
+    expect(outcomeOf(await gate(cluster, {}, { meanwhile, timeout: 90 }))).toMatchObject({
       result: 'fail',
       seconds,
       blames: 'Deployment/web',
@@ -65,7 +68,7 @@ describe('a container that crashes', () => {
   })
 })
 
-test('a frontend may crash while its API makes its first start after the database', () => {
+test('a frontend may crash while its API makes its first start after the database', async () => {
   const cluster = installWeb({}, [o.deployment('api'), o.statefulSet('db')])
   setContainers(cluster, 'db-0', { app: running({ ready: true }) }, { readyAge: 20 })
   setApp(cluster, crashLoop(3, { age: 5 }))
@@ -74,7 +77,7 @@ test('a frontend may crash while its API makes its first start after the databas
     setContainers(cluster, 'api-abc-0', { app: restarted(3, { age: 5, ready }, { age: 40 }) }, { readyAge: -20 })
     if (seconds >= 40) setApp(cluster, restarted(4, { age: -35, ready: true }))
   }
-  expect(gate(cluster, {}, { meanwhile })).toMatchObject({ result: 'pass', seconds: 40 })
+  expect(await gate(cluster, {}, { meanwhile })).toMatchObject({ result: 'pass', seconds: 40 })
 })
 
 describe('a missing Secret', () => {
@@ -91,17 +94,17 @@ describe('a missing Secret', () => {
     [{ grace: '0s' }, 'fail', 0],
     [{ 'fail-fast': false }, 'timeout', 60],
     [{ mode: 'verify' }, 'fail', 0],
-  ])('with the inputs %j is a %s after %d s', (inputs, result, seconds) => {
-    expect(gate(lacking(), inputs)).toMatchObject({ result, seconds, reason: expect.stringContaining('"login"') })
+  ])('with the inputs %j is a %s after %d s', async (inputs, result, seconds) => {
+    expect(await gate(lacking(), inputs)).toMatchObject({ result, seconds, reason: expect.stringContaining('"login"') })
   })
 
-  test('that arrives within the grace period passes, even if the kubelet is slower than that', () => {
+  test('that arrives within the grace period passes, even if the kubelet is slower than that', async () => {
     const cluster = lacking()
     const meanwhile = (seconds) => {
       if (seconds === 20) cluster.add(o.secret('login', { password: 'hunter2' }))
       if (seconds === 45) setApp(cluster, running({ ready: true }))
     }
-    expect(gate(cluster, {}, { meanwhile })).toMatchObject({ result: 'pass', seconds: 45 })
+    expect(await gate(cluster, {}, { meanwhile })).toMatchObject({ result: 'pass', seconds: 45 })
   })
 
   test.each([
@@ -109,46 +112,46 @@ describe('a missing Secret', () => {
     ['is at work and has its name', 'timeout', widget('login', {}, 'Provisioning')],
     ['is at work on another', 'fail', widget('issuer', { secretName: 'other' }, 'Provisioning')],
     ['names it, but is done', 'fail', widget('issuer', { secretName: 'login' }, 'Ready')],
-  ])('beside a custom resource that %s is a %s', (_, result, resource) => {
-    expect(outcomeOf(gate(lacking([resource])))).toMatchObject({ result, blames: 'Deployment/web' })
+  ])('beside a custom resource that %s is a %s', async (_, result, resource) => {
+    expect(outcomeOf(await gate(lacking([resource])))).toMatchObject({ result, blames: 'Deployment/web' })
   })
 
   test.each([
     ['login', 'timeout'],
     ['other', 'fail'],
-  ])('beside a running Job that creates the Secret %s is a %s', (name, result) => {
+  ])('beside a running Job that creates the Secret %s is a %s', async (name, result) => {
     const job = o.job('setup', o.pod({}, { container: { args: ['create', 'secret', name] } }))
-    expect(gate(lacking([job]).patch('Job/setup', { status: { conditions: [] } })).result).toBe(result)
+    expect((await gate(lacking([job]).patch('Job/setup', { status: { conditions: [] } }))).result).toBe(result)
   })
 
   test.each([
     ['Provisioning', 'timeout'],
     ['Ready', 'fail'],
-  ])('whose Job itself lacks the Secret of a custom resource that is %s is a %s', (phase, result) => {
+  ])('whose Job itself lacks the Secret of a custom resource that is %s is a %s', async (phase, result) => {
     const job = o.job('setup', o.pod({}, { container: { args: ['create', 'login'], ...o.fromSecret('tls', 'key') } }))
     const cluster = lacking([job, widget('issuer', { secretName: 'tls' }, phase)])
     cluster.patch('Job/setup', { status: { conditions: [] } })
     setContainers(cluster, 'setup-0', { app: waiting('CreateContainerConfigError', 'secret "tls" not found') })
-    expect(gate(cluster).result).toBe(result)
+    expect((await gate(cluster)).result).toBe(result)
   })
 
-  test('is waited for while Helm is still installing', () => {
-    expect(gate(lacking([], { status: 'pending-install' })).result).toBe('timeout')
+  test('is waited for while Helm is still installing', async () => {
+    expect((await gate(lacking([], { status: 'pending-install' }))).result).toBe('timeout')
   })
 })
 
 test.each([
   ['that this upgrade created fails it', {}, 'fail'],
   ['from the previous revision does not, since the upgrade may mend it', OLD, 'timeout'],
-])('while Helm is upgrading, a broken pod %s', (_, age, result) => {
+])('while Helm is upgrading, a broken pod %s', async (_, age, result) => {
   const cluster = setApp(installWeb({}, [], { status: 'pending-upgrade' }), waiting('InvalidImageName', 'invalid'))
-  expect(gate(cluster.patch(`Pod/${POD}`, age)).result).toBe(result)
+  expect((await gate(cluster.patch(`Pod/${POD}`, age))).result).toBe(result)
 })
 
 test.each([
   [true, 'fail', 0],
   [false, 'timeout', 60],
-])('ProgressDeadlineExceeded with fail-fast: %s is a %s after %d s', (failFast, result, seconds) => {
+])('ProgressDeadlineExceeded with fail-fast: %s is a %s after %d s', async (failFast, result, seconds) => {
   const conditions = [
     {
       type: 'Progressing',
@@ -159,7 +162,7 @@ test.each([
     },
   ]
   const cluster = setApp(installWeb(), running()).patch('Deployment/web', { status: { conditions } })
-  const answer = gate(cluster, { 'fail-fast': failFast })
+  const answer = await gate(cluster, { 'fail-fast': failFast })
   expect(answer).toMatchObject({ result, seconds })
   expect(JSON.stringify(answer.report.findings)).toContain('ProgressDeadlineExceeded')
 })
@@ -168,16 +171,18 @@ describe('an object that does not exist', () => {
   test.each([
     ['deployed', 'fail', 30],
     ['pending-install', 'timeout', 60],
-  ])('in a release that is %s is a %s after %d s', (status, result, seconds) => {
-    const answer = gate(new FakeCluster().install([o.configMap('settings')], { status }).remove('ConfigMap/settings'))
+  ])('in a release that is %s is a %s after %d s', async (status, result, seconds) => {
+    const answer = await gate(
+      new FakeCluster().install([o.configMap('settings')], { status }).remove('ConfigMap/settings'),
+    )
     expect(answer).toMatchObject({ result, seconds })
     expect(answer.findings).toContain('error: ConfigMap settings: does not exist')
   })
 
-  test('in wait-for gets its grace period only once the operator is ready', () => {
+  test('in wait-for gets its grace period only once the operator is ready', async () => {
     const cluster = setApp(installWeb(), running())
     const meanwhile = (seconds) => seconds === 20 && setApp(cluster, running({ ready: true }))
-    expect(outcomeOf(gate(cluster, { 'wait-for': 'ConfigMap/made' }, { meanwhile }))).toMatchObject({
+    expect(outcomeOf(await gate(cluster, { 'wait-for': 'ConfigMap/made' }, { meanwhile }))).toMatchObject({
       result: 'fail',
       seconds: 50,
       blames: 'ConfigMap/made',
@@ -187,27 +192,28 @@ describe('an object that does not exist', () => {
 })
 
 describe('a cause comes before its effect', () => {
-  const blamed = (...question) => gate(...question).report.findings.map(({ kind, name }) => `${kind}/${name}`)
+  const blamed = async (...question) =>
+    (await gate(...question)).report.findings.map(({ kind, name }) => `${kind}/${name}`)
 
-  test("a database's PVC before the application that crashes without it", () => {
+  test("a database's PVC before the application that crashes without it", async () => {
     const database = o.statefulSet('db', o.pod(), {
       volumeClaimTemplates: [{ metadata: { name: 'data' }, spec: o.claimSpec('fast') }],
     })
     const cluster = setApp(installWeb({}, [database]), crashLoop(6))
     cluster.patch('PersistentVolumeClaim/data-db-0', { status: { phase: 'Pending' } })
     setUnscheduled(cluster, 'db-0', 'pod has unbound immediate PersistentVolumeClaims')
-    expect(blamed(cluster)).toEqual(['StatefulSet/db', 'Deployment/web'])
+    expect(await blamed(cluster)).toEqual(['StatefulSet/db', 'Deployment/web'])
   })
 
-  test('an operator that crashes before what it has not created', () => {
-    expect(blamed(setApp(installWeb(), crashLoop(3)), { 'wait-for': 'ConfigMap/made', grace: '0s' })).toEqual([
+  test('an operator that crashes before what it has not created', async () => {
+    expect(await blamed(setApp(installWeb(), crashLoop(3)), { 'wait-for': 'ConfigMap/made', grace: '0s' })).toEqual([
       'Deployment/web',
       'ConfigMap/made',
     ])
   })
 
-  test("a pod before Helm's timeout", () => {
+  test("a pod before Helm's timeout", async () => {
     const record = { status: 'failed', info: { description: 'context deadline exceeded' } }
-    expect(blamed(setApp(installWeb({}, [], record), crashLoop(1)))).toEqual(['Deployment/web', 'Release/web'])
+    expect(await blamed(setApp(installWeb({}, [], record), crashLoop(1)))).toEqual(['Deployment/web', 'Release/web'])
   })
 })

@@ -16,21 +16,24 @@ test.each([
   ['nor for one that would take half of the timeout', { initialDelaySeconds: 20 }, { timeout: '45s' }, {}, 6],
   ['until it would have been killed, without events', {}, {}, { fails: denying('events') }, 62],
   ['not in verify', {}, { mode: 'verify' }, {}, 0],
-])('a healthy container with only a liveness probe waits %s', (_, probe, inputs, options, seconds) => {
-  expect(gate(started(probe), inputs, { every: 1, timeout: 90, ...options })).toMatchObject({ result: 'pass', seconds })
+])('a healthy container with only a liveness probe waits %s', async (_, probe, inputs, options, seconds) => {
+  expect(await gate(started(probe), inputs, { every: 1, timeout: 300, ...options })).toMatchObject({
+    result: 'pass',
+    seconds,
+  })
 })
 
 test.each([
   [24, 13],
   [25, 62],
-])('after %d other events it waits %d s, since the kubelet drops those after a burst', (count, seconds) => {
+])('after %d other events it waits %d s, since the kubelet drops those after a burst', async (count, seconds) => {
   const cluster = started({}).addEvent(`Pod/${POD}`, 'Unhealthy', 'Startup probe failed: refused')
   cluster.objects.at(-1).count = count
-  expect(gate(cluster, {}, { every: 1, timeout: 90 })).toMatchObject({ result: 'pass', seconds })
+  expect(await gate(cluster, {}, { every: 1, timeout: 300 })).toMatchObject({ result: 'pass', seconds })
 })
 
-test('one with a readiness probe does not wait', () => {
-  expect(gate(started({}, { readinessProbe: {} })).seconds).toBe(0)
+test('one with a readiness probe does not wait', async () => {
+  expect((await gate(started({}, { readinessProbe: {} }))).seconds).toBe(0)
 })
 
 function failingAt(...times) {
@@ -46,13 +49,13 @@ function failingAt(...times) {
   return gate(cluster, {}, { every: 1, meanwhile })
 }
 
-test('a probe that fails holds the step until the container has been killed', () => {
-  expect(failingAt(10, 20, 30)).toMatchObject({
+test('a probe that fails holds the step until the container has been killed', async () => {
+  expect(await failingAt(10, 20, 30)).toMatchObject({
     result: 'timeout',
     reason: expect.stringContaining('fails its liveness probe: Liveness probe failed: 500'),
   })
 })
 
-test('a probe that failed once holds it only until the next result', () => {
-  expect(failingAt(10)).toMatchObject({ result: 'pass', seconds: 23 })
+test('a probe that failed once holds it only until the next result', async () => {
+  expect(await failingAt(10)).toMatchObject({ result: 'pass', seconds: 23 })
 })

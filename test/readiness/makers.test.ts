@@ -26,21 +26,21 @@ describe('a Secret that is missing while another workload starts', () => {
     ],
     ['that has neither', [controller(), role('get')], 30],
     ['that only reads it too', [controller({ envFrom: [{ secretRef: { name: 'members', optional: true } }] })], 30],
-  ])('%s', (_, others, seconds) => {
+  ])('%s', async (_, others, seconds) => {
     const cluster = lacking(...others)
     const meanwhile = (now) =>
       setContainers(cluster, 'controller-abc-0', { app: running({ ready: now >= 60 }) }, { readyAge: -60 })
-    expect(gate(cluster, {}, { meanwhile, timeout: 120 })).toMatchObject({ result: 'fail', seconds })
+    expect(await gate(cluster, {}, { meanwhile, timeout: 120 })).toMatchObject({ result: 'fail', seconds })
   })
 })
 
-test('a Secret that a custom resource should make gets its reason, and not the advice to create it', () => {
+test('a Secret that a custom resource should make gets its reason, and not the advice to create it', async () => {
   const status = { conditions: [{ type: 'Ready', status: 'False', message: 'the vault is sealed' }] }
   const external = o.object('external-secrets.io/v1', 'ExternalSecret', 'it', {
     spec: { target: { name: 'members' } },
     status,
   })
-  expect(gate(lacking(external)).report.findings[0]).toMatchObject({
+  expect((await gate(lacking(external))).report.findings[0]).toMatchObject({
     message: expect.stringMatching(/"members" not found, which ExternalSecret it should make: .*the vault is sealed/),
     fix: expect.stringContaining('kubectl describe externalsecret'),
   })
@@ -49,15 +49,15 @@ test('a Secret that a custom resource should make gets its reason, and not the a
 test.each([
   ['cert-manager.io/v1', 'Certificate', { secretName: 'mem-tls' }, /^Create Secret members[^:]*$/],
   ['db.test/v1', 'Database', {}, /^Create Secret members.* If Database mem is meant to make it/],
-])('an unready %s %s whose name only begins the same is not blamed', (apiVersion, kind, spec, fix) => {
+])('an unready %s %s whose name only begins the same is not blamed', async (apiVersion, kind, spec, fix) => {
   const status = { conditions: [{ type: 'Ready', status: 'False', message: 'not yet' }] }
-  expect(gate(lacking(o.object(apiVersion, kind, 'mem', { spec, status }))).report.findings[0]).toMatchObject({
+  expect((await gate(lacking(o.object(apiVersion, kind, 'mem', { spec, status })))).report.findings[0]).toMatchObject({
     message: expect.stringMatching(/"members" not found$/),
     fix: expect.stringMatching(fix),
   })
 })
 
-test('of two that crash, the one that cannot connect is not the headline', () => {
+test('of two that crash, the one that cannot connect is not the headline', async () => {
   const cluster = new FakeCluster().install([
     o.deployment('web'),
     o.deployment('db', o.pod({}, { container: { name: 'db' } })),
@@ -67,32 +67,32 @@ test('of two that crash, the one that cannot connect is not the headline', () =>
     db: 'FATAL: data directory has wrong ownership',
   }
   setContainers(setContainers(cluster, POD, { app: crashLoop(3) }), 'db-abc-0', { db: crashLoop(2) })
-  expect(gate(cluster).reason).toMatch(/^Deployment db: .*wrong ownership/)
+  expect((await gate(cluster)).reason).toMatch(/^Deployment db: .*wrong ownership/)
 })
 
 test.each([
   ['failed to reserve container name "app": name is reserved for "abc"', 'timeout'],
   ['failed to generate spec: no command specified', 'fail'],
-])('CreateContainerError with "%s" is a %s', (message, result) => {
+])('CreateContainerError with "%s" is a %s', async (message, result) => {
   const cluster = setContainers(new FakeCluster().install([o.deployment('web')]), POD, {
     app: waiting('CreateContainerError', message),
   })
-  expect(gate(cluster).result).toBe(result)
+  expect((await gate(cluster)).result).toBe(result)
 })
 
 test.each([
   [{ 'vault-active': 'true' }, 'notice'],
   [{ role: 'master' }, 'notice'],
   [{ tier: 'backend' }, 'warning'],
-])('a selector that waits for %j is a %s', (label, level) => {
+])('a selector that waits for %j is a %s', async (label, level) => {
   const cluster = new FakeCluster().install([
     o.deployment('web'),
     o.service('web', { selector: { app: 'web', ...label } }),
   ])
-  expect(gate(cluster, { mode: 'verify' }).findings).toContainEqual(
+  expect((await gate(cluster, { mode: 'verify' })).findings).toContainEqual(
     expect.stringMatching(`^${level}: Service web: .*matches no pod`),
   )
-  expect(gate(cluster).findings.length).toBe(level === 'notice' ? 0 : 1)
+  expect((await gate(cluster)).findings.length).toBe(level === 'notice' ? 0 : 1)
 })
 
 describe('a document that cannot be read', () => {
@@ -102,8 +102,8 @@ describe('a document that cannot be read', () => {
     return made.install([o.deployment('web'), broken], { applied: false })
   }
 
-  test('is unknown, and the rest is judged', () => {
-    const { result, reason, report } = gate(cluster())
+  test('is unknown, and the rest is judged', async () => {
+    const { result, reason, report } = await gate(cluster())
     expect([result, reason]).toEqual([
       'error',
       expect.stringMatching(/^ConfigMap odd cannot be judged, .* at line \d+(?!.*hunter2)/),
@@ -111,5 +111,5 @@ describe('a document that cannot be read', () => {
     expect(report.objects.map(({ state }) => state)).toEqual(['ready', 'unknown'])
   })
 
-  test('can be ignored', () => expect(gate(cluster(), { ignore: 'ConfigMap/odd' }).result).toBe('pass'))
+  test('can be ignored', async () => expect((await gate(cluster(), { ignore: 'ConfigMap/odd' })).result).toBe('pass'))
 })

@@ -18,28 +18,28 @@ test.each([
   ['events', installed(expired).remove('Job/migrate'), {}],
   ['storageclasses', installed(bound), { mode: 'verify', 'next-manifest': [o.claim('data', 'fast', '2Gi')] }],
   ['namespaces', installed(peers), { mode: 'verify', audit: 'fail' }],
-])('without %s, what hangs on them is an error at once', (resource, cluster, inputs) => {
-  expect(gate(cluster, inputs, { fails: denying(resource) })).toMatchObject({
+])('without %s, what hangs on them is an error at once', async (resource, cluster, inputs) => {
+  expect(await gate(cluster, inputs, { fails: denying(resource) })).toMatchObject({
     result: 'error',
     seconds: 0,
     reason: expect.stringContaining(`not allowed to list ${resource}`),
   })
 })
 
-test('a Role in one namespace is enough for a release that lives there', () => {
+test('a Role in one namespace is enough for a release that lives there', async () => {
   const cluster = installed(web, peers, o.claim('spare', 'lazy')).addEvent(
     'PersistentVolumeClaim/spare',
     'WaitForFirstConsumer',
     '',
   )
-  expect(gate(cluster, { mode: 'verify' }, { fails: denying('/*') })).toMatchObject({
+  expect(await gate(cluster, { mode: 'verify' }, { fails: denying('/*') })).toMatchObject({
     result: 'pass',
     findings: expect.not.arrayContaining([expect.stringMatching(/^warning/)]),
   })
 })
 
-test('one refusal names every right that a workload lacks', () => {
-  const { report } = gate(
+test('one refusal names every right that a workload lacks', async () => {
+  const { report } = await gate(
     installed(web),
     {},
     { fails: denying('deployments', 'replicasets', 'pods', 'horizontalpodautoscalers') },

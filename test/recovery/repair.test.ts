@@ -43,8 +43,8 @@ describe('a stuck revision is marked deployed, and the one before it superseded,
         },
       ),
     ],
-  ])('%s', (_, cluster) => {
-    expect(gate(cluster, REPAIR)).toMatchObject({
+  ])('%s', async (_, cluster) => {
+    expect(await gate(cluster, REPAIR)).toMatchObject({
       result: 'pass',
       writes: DEPLOYED,
       findings: [expect.stringMatching(/^warning: Release web: revision 2 was pending-.*marked deployed/)],
@@ -97,15 +97,15 @@ describe('a stuck revision is marked failed if', () => {
       withHook('pre-upgrade,post-upgrade', 'Succeeded'),
       /post-upgrade hook Job migrate is not known to have succeeded/,
     ],
-  ])('%s', (_, cluster, doubt) => {
-    const { result, writes, findings } = gate(cluster, REPAIR)
+  ])('%s', async (_, cluster, doubt) => {
+    const { result, writes, findings } = await gate(cluster, REPAIR)
     expect([result, writes]).toEqual(['fail', ['mark v2 failed']])
     expect(findings.filter((line) => line.includes('marked failed'))).toEqual([expect.stringMatching(doubt)])
   })
 })
 
-test.each(['Secret', 'ConfigMap'])('a first install that is stuck in a %s has nothing to supersede', (driver) => {
-  expect(gate(new FakeCluster().install([web(1)], { status: 'pending-install', driver }), REPAIR)).toMatchObject({
+test.each(['Secret', 'ConfigMap'])('a first install that is stuck in a %s has nothing to supersede', async (driver) => {
+  expect(await gate(new FakeCluster().install([web(1)], { status: 'pending-install', driver }), REPAIR)).toMatchObject({
     result: 'pass',
     writes: ['mark v1 deployed'],
   })
@@ -114,8 +114,11 @@ test.each(['Secret', 'ConfigMap'])('a first install that is stuck in a %s has no
 test.each([
   [REPAIR, ['mark v1 superseded']],
   [VERIFY, []],
-])('with %j, two deployed revisions, as a killed repair leaves them, lead to %j', (inputs, writes) => {
-  expect(gate(upgrading([web(1)], [web(2)], { status: 'deployed' }), inputs)).toMatchObject({ result: 'pass', writes })
+])('with %j, two deployed revisions, as a killed repair leaves them, lead to %j', async (inputs, writes) => {
+  expect(await gate(upgrading([web(1)], [web(2)], { status: 'deployed' }), inputs)).toMatchObject({
+    result: 'pass',
+    writes,
+  })
 })
 
 describe('nothing is written', () => {
@@ -140,28 +143,28 @@ describe('nothing is written', () => {
     ['in a dry run that would mark it failed', unfinished(), { ...REPAIR, 'dry-run': true }, /would mark it failed/],
     ['while Helm may still be at work', finished(), { ...REPAIR, 'stale-after': '10m' }, /10m.*stale-after/],
     ['to a revision that has failed', upgrading([web(1)], [web(2)], { status: 'failed' }), REPAIR, /revision 2 failed/],
-  ])('%s', (_, cluster, inputs, advice) => {
-    const { result, writes, report } = gate(cluster, inputs)
+  ])('%s', async (_, cluster, inputs, advice) => {
+    const { result, writes, report } = await gate(cluster, inputs)
     const { message, details = [], fix } = report.findings.find(({ kind }) => kind === 'Release')
     expect([result, writes, [message, ...details, fix].join(' ')]).toEqual(['fail', [], expect.stringMatching(advice)])
   })
 
-  test('and no rollback is offered for a first install', () => {
-    const { report } = gate(new FakeCluster().install([web(1)], { status: 'pending-install' }), VERIFY)
+  test('and no rollback is offered for a first install', async () => {
+    const { report } = await gate(new FakeCluster().install([web(1)], { status: 'pending-install' }), VERIFY)
     expect(report.findings).toMatchObject([{ fix: expect.stringMatching(/^(?!.*rollback).*repair: true/) }])
   })
 
   test.each([
     ['is named if it is missing', noUpdate, true],
     ['is not if it is there', undefined, false],
-  ])('and the right to update the record %s', (_, fails, named) => {
-    const [{ details }] = gate(finished(), VERIFY, { fails }).report.findings
+  ])('and the right to update the record %s', async (_, fails, named) => {
+    const [{ details }] = (await gate(finished(), VERIFY, { fails })).report.findings
     expect(/update.*secrets/.test(details.join())).toBe(named)
   })
 
-  test('if the API server refuses, which is an error', () => {
+  test('if the API server refuses, which is an error', async () => {
     const refuses = () => forbidden({ verb: 'update', group: '', resource: 'secrets', namespace: 'shop' })
-    expect(gate(finished(), REPAIR, { refuses })).toMatchObject({
+    expect(await gate(finished(), REPAIR, { refuses })).toMatchObject({
       result: 'error',
       writes: [],
       reason: expect.stringContaining('not allowed to update secrets'),
@@ -172,17 +175,17 @@ describe('nothing is written', () => {
     ['an object', finished(), 'deployments'],
     ['an object that the revision drops', upgrading([web(1), o.service('old')], [web(2)]), 'services'],
     ['a hook', withHook('post-upgrade', 'Running'), 'jobs'],
-  ])('if %s cannot be read', (_, cluster, resource) => {
-    expect(gate(cluster, REPAIR, { fails: denying(resource) })).toMatchObject({
+  ])('if %s cannot be read', async (_, cluster, resource) => {
+    expect(await gate(cluster, REPAIR, { fails: denying(resource) })).toMatchObject({
       result: 'error',
       writes: [],
       reason: expect.stringContaining(resource),
     })
   })
 
-  test("if the previous revision's record is damaged", () => {
+  test("if the previous revision's record is damaged", async () => {
     const cluster = finished().patch('Secret/sh.helm.release.v1.web.v1', { data: { release: btoa(btoa('{}')) } })
-    expect(gate(cluster, REPAIR)).toMatchObject({
+    expect(await gate(cluster, REPAIR)).toMatchObject({
       result: 'error',
       writes: [],
       reason: expect.stringMatching(/v1 is damaged/),
@@ -190,8 +193,8 @@ describe('nothing is written', () => {
   })
 })
 
-test('install-wait repairs a revision that becomes stale while it waits', () => {
-  const { result, writes, seconds } = gate(upgrading([web(1)], [web(2)]), { repair: true, 'stale-after': '80s' })
+test('install-wait repairs a revision that becomes stale while it waits', async () => {
+  const { result, writes, seconds } = await gate(upgrading([web(1)], [web(2)]), { repair: true, 'stale-after': '80s' })
   expect([result, writes]).toEqual(['pass', DEPLOYED])
   expect(seconds).toBeGreaterThanOrEqual(20)
 })

@@ -1,8 +1,9 @@
 import { describe, expect, test } from '@jest/globals'
 import { actionKey } from '../../src/engine/action.js'
 import { assessReadiness } from '../../src/readiness/assess.js'
+import { trackReleases } from '../../src/readiness/tracked.js'
 import { chooseRollbacks } from '../../src/recovery/rollback-choice.js'
-import { assessRollbacks, withRollbacks } from '../../src/recovery/rollback.js'
+import { assessRollbacks, noteRollbacks } from '../../src/recovery/rollback.js'
 import { FakeCluster } from '../support/fake-cluster.js'
 import { checkOf, gate, policyFor, reportOf } from '../support/fake-gate.js'
 import * as o from '../support/objects.js'
@@ -23,15 +24,16 @@ function broken(...revisions) {
 }
 
 /** Judges the cluster, lets `meanwhile` change it, and plans the rollback. */
-function plan(cluster, { inputs = {}, fails, meanwhile, ...circumstances } = {}) {
+function plan(cluster, { inputs = {}, fails, meanwhile, deploy } = {}) {
   const policy = policyFor({ rollback: true, ...inputs })
   const readiness = assessReadiness(checkOf(cluster, { fails }), policy)
-  const { failed, findings } = chooseRollbacks(readiness, { cancelled: false, ...circumstances })
+  const { failed, findings } = chooseRollbacks(trackReleases(readiness, deploy), deploy)
   meanwhile?.(cluster)
   const first = { ...readiness, findings: [...readiness.findings, ...findings] }
   const check = (attempts) => {
     const rollbacks = assessRollbacks(checkOf(cluster, { attempts }), policy, failed)
-    const report = reportOf(withRollbacks(first, rollbacks))
+    const noted = noteRollbacks(first, rollbacks)
+    const report = reportOf({ ...noted, findings: [...noted.findings, ...rollbacks.findings] })
     return { ...rollbacks, report, said: report.findings.map(({ message }) => message).join('\n') }
   }
   const planned = check()
@@ -62,7 +64,6 @@ test.each([
 describe('nothing is rolled back', () => {
   const unreachable = ({ resource }) =>
     resource === 'deployments' ? { type: 'transient', message: 'timeout' } : undefined
-  const refused = ({ resource }) => (resource === 'pods' ? { type: 'forbidden', message: 'no' } : undefined)
   const UPGRADED = ['superseded', 'deployed']
   const next = (record) => (cluster) => cluster.install([web], { revision: 3, ...record })
 
@@ -75,8 +76,6 @@ describe('nothing is rolled back', () => {
       {},
       /no earlier revision/,
     ],
-    ['on cancellation', UPGRADED, { cancelled: true }, /cancelled/],
-    ['on an error', UPGRADED, { fails: refused }, /an error is no sign/],
     ['for what was only unreadable', UPGRADED, { fails: unreachable }, /could not be read/],
     ['if Helm has done it', ['superseded', 'failed', ROLLBACK], {}, /already done so/],
     ['if Helm does it meanwhile', ['deployed', 'failed'], { meanwhile: next(ROLLBACK) }, /already done so/],
@@ -116,7 +115,7 @@ describe('nothing is rolled back', () => {
   })
 })
 
-test('of several releases, each is judged to its end, and only those that failed go back', () => {
+test('of several releases, each is judged to its end, and only those that failed go back', async () => {
   const cluster = new FakeCluster()
   for (const name of ['web', 'api', 'db']) {
     for (const revision of [1, 2]) cluster.install([o.deployment(name)], { name, revision })
@@ -124,10 +123,13 @@ test('of several releases, each is judged to its end, and only those that failed
   const invalid = { app: waiting('InvalidImageName') }
   setContainers(setContainers(cluster, POD, invalid), 'api-abc-0', { app: running() })
   const inputs = { release: 'web, api, db' }
-  expect(gate(cluster, inputs).seconds).toBe(0)
+  expect((await gate(cluster, inputs)).seconds).toBe(0)
   const meanwhile = (seconds) => seconds === 20 && setContainers(cluster, 'api-abc-0', invalid)
-  expect(gate(cluster, { ...inputs, rollback: true }, { meanwhile })).toMatchObject({ result: 'fail', seconds: 20 })
-  expect(plan(cluster, { inputs }).targets).toEqual(['web 1', 'api 1'])
+  expect(await gate(cluster, { ...inputs, rollback: true }, { meanwhile })).toMatchObject({
+    result: 'fail',
+    seconds: 20,
+    writes: ['roll web back to 1', 'roll api back to 1'],
+  })
 })
 
 describe('once Helm has been started', () => {

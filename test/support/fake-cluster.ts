@@ -229,7 +229,13 @@ export class FakeCluster {
         ...created,
       },
     )
-    for (const object of applied ? [...manifest, ...hooks.filter(hasRun)] : []) {
+    return this.apply(applied ? [...manifest, ...hooks.filter(hasRun)] : [], { name, namespace, age })
+  }
+
+  /** Runs objects as those of a release. */
+  apply(objects, { name, namespace = 'shop', age }) {
+    const created = { creationTimestamp: secondsAgo(age) }
+    for (const object of objects) {
       const { labels, annotations } = object.metadata
       const owned = isHook(object)
         ? {}
@@ -330,7 +336,7 @@ export class FakeCluster {
       list: (kind, namespace) => ofKind('list', kind, namespace, (objects) => objects),
       get: (kind, namespace, name) =>
         ofKind('get', kind, namespace, (objects) => objects.find((o) => o.metadata.name === name)),
-      contents: (object) => read(about(`${object.kind.toLowerCase()}s`, object), () => object),
+      contents: (object) => read({ ...about(`${object.kind.toLowerCase()}s`, object), contents: true }, () => object),
       excerpts: (objects, excerpt) =>
         objects.map((object) => read(about(`${object.kind.toLowerCase()}s`, object), () => excerpt(object))),
       events: (namespace, name) =>

@@ -1,53 +1,53 @@
-// Runs a mode's decisions on a fake cluster, with a clock that jumps.
+// Runs the real stages, loop and executor on a fake cluster, or one decision by itself.
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+// Loaded now, so that no time passes while a run waits for it.
+import '../../src/health/custom/cel.js'
 import { assessChecks } from '../../src/checks/assess.js'
-import { actionKey, refusalOf } from '../../src/engine/action.js'
-import { compileRules } from '../../src/health/custom/cel.js'
-import { findHistories, readRevision } from '../../src/helm/history.js'
-import { hasKeepPolicy } from '../../src/helm/inventory.js'
-import { withStatus } from '../../src/helm/set-status.js'
 import { memoize } from '../../src/kube/collections.js'
-import { kindOf } from '../../src/kube/object.js'
-import { isPermanent } from '../../src/kube/result.js'
-import { policyOf, readinessCheck } from '../../src/run/readiness.js'
-import { basePolicyOf } from '../../src/run/session.js'
 import { readOptions } from '../../src/options/read.js'
 import { assessReadiness } from '../../src/readiness/assess.js'
 import { buildReport } from '../../src/report/build.js'
 import { secretsOfDraft } from '../../src/report/draft.js'
-import { assessTeardown } from '../../src/teardown/assess.js'
+import { policyOf } from '../../src/run/policy.js'
+import { runGate } from '../../src/run/run.js'
 import { Redactor } from '../../src/text/redact.js'
 import { NOW } from './fake-cluster.js'
+import { fakeSystem } from './fake-system.js'
 import { toYaml } from './world.js'
 
-/** An input that is a list of objects becomes a file. */
-const optionsOf = memoize((inputs) => {
+/** An input that is a list of objects becomes a file, until `cleanUp` is called. */
+function sourceOf(inputs) {
   const folder = Object.values(inputs).some(Array.isArray) && mkdtempSync(join(tmpdir(), 'helm-gate-test-'))
   const given = { release: 'web', ...inputs }
+  function source(name) {
+    if (!Array.isArray(given[name])) return given[name]?.toString()
+    writeFileSync(join(folder, name), toYaml(given[name]))
+    return join(folder, name)
+  }
+  return { source, cleanUp: () => folder && rmSync(folder, { recursive: true }) }
+}
+
+const targetOf = ({ namespace = 'shop' }) => ({ namespace, context: 'test' })
+
+/** For calling a decision directly: its policy, the context of one evaluation, and the report of its answer. */
+export const policyFor = memoize((inputs) => {
+  const { source, cleanUp } = sourceOf(inputs)
   try {
-    return readOptions((name) => {
-      if (!Array.isArray(given[name])) return given[name]?.toString()
-      writeFileSync(join(folder, name), toYaml(given[name]))
-      return join(folder, name)
-    }).options
+    const { options } = readOptions(source)
+    return policyOf(options, targetOf(options), {}, undefined)
   } finally {
-    if (folder) rmSync(folder, { recursive: true })
+    cleanUp()
   }
 })
-
-const basePolicyFor = (options) =>
-  basePolicyOf(options, { namespace: options.namespace ?? 'shop', context: 'test' }, {})
-
-/** For calling a decision directly: its policy, the context of one check, and the report of its answer. */
-export const policyFor = (inputs) => policyOf(optionsOf(inputs), basePolicyFor(optionsOf(inputs)), undefined)
 
 export const checkOf = (cluster, { seconds = 0, fails, attempts = new Map() } = {}) => ({
   snapshot: cluster.snapshot(fails),
   now: NOW + seconds * 1000,
   confirming: true,
   attempts,
+  timeLeft: 0,
 })
 
 export function redactorFor(draft) {
@@ -64,6 +64,7 @@ export const reportOf = (assessment, { mode = 'install-wait', seconds = 0, ranOu
       mode,
       context: 'test',
       startedAt: NOW,
+      decidedAt: NOW + seconds * 1000,
       endedAt: NOW + seconds * 1000,
       cancelled: false,
       ranOutOfTime,
@@ -82,74 +83,60 @@ export function checksOn(cluster, inputs) {
   }
 }
 
-function assessorOf(options, saved) {
-  const basePolicy = basePolicyFor(options)
-  if (options.mode !== 'delete-wait') {
-    return readinessCheck(options, basePolicy, options.rules && compileRules(options.rules), () => false)
-  }
-  return (view, previous) => assessTeardown(view, { ...options, ...basePolicy, saved }, previous)
-}
-
-/** Helm deletes what its manifest names, whoever has it now. */
-function uninstall(cluster, release) {
-  const snapshot = cluster.snapshot()
-  const [history] = findHistories(snapshot, release, 'secret').value
-  const objects = history ? readRevision(snapshot, history.revisions[0]).value.objects : []
-  for (const { object } of objects.filter((declared) => !hasKeepPolicy(declared.object))) {
-    const live = snapshot.get(
-      kindOf(object),
-      object.metadata.namespace || release.namespace,
-      object.metadata.name,
-    ).value
-    if (live) cluster.delete(live)
-  }
-  history?.revisions.forEach(({ stored }) => cluster.delete(stored))
-}
-
-function carryOut(cluster, action) {
-  if (action.type === 'delete') cluster.delete(action.object)
-  else if (action.type === 'uninstall') uninstall(cluster, action.precondition.release)
-  else cluster.add(withStatus(action.record, action.status), { resourceVersion: 'repaired' })
-}
-
-const describeAction = ({ type, object, rule, precondition, record, status }) =>
-  ({
-    delete: `delete ${object?.kind}/${object?.metadata.name} by ${rule}`,
-    uninstall: `uninstall ${precondition.release.name}`,
-    repair: `mark ${record?.metadata.name.split('.').at(-1)} ${status}`,
-  })[type]
-
 /**
- * Checks the cluster every few seconds until the answer is known or the time is up, and carries out the actions.
- * `fails` spoils reads, `refuses` spoils writes, `queues` holds them back, and `meanwhile` is called with the seconds that have passed.
+ * One whole run, with a `timeout` in seconds. It is cancelled at the second `cancelAt`, and `onStage` can cancel or crash it. The
+ * other options are those of `fakeSystem`. A `script` is the deploy command.
  */
-export function gate(
-  cluster,
-  inputs = {},
-  { fails, refuses = () => undefined, meanwhile, queues, saved = [], timeout = 60, every = 5 } = {},
-) {
-  const options = optionsOf(inputs)
-  const assess = assessorOf(options, saved)
-  const attempts = new Map()
-  const writes = []
-  let [assessment, seconds] = [undefined, 0]
-  for (; ; seconds += every) {
-    meanwhile?.(seconds)
-    assessment = assess(checkOf(cluster, { seconds, fails, attempts }), assessment)
-    const due = options.dryRun ? [] : assessment.actions.filter((action) => !refusalOf(attempts.get(actionKey(action))))
-    if ((assessment.outcome !== 'wait' && !assessment.keepWaiting && !due.length) || seconds >= timeout) break
-    for (const action of queues ? [] : due) {
-      const problem = refuses(action)
-      const state = !problem ? 'done' : isPermanent(problem) ? 'refused' : 'failed'
-      attempts.set(actionKey(action), { action, state, started: true, failures: problem ? [problem] : [] })
-      if (problem) continue
-      carryOut(cluster, action)
-      writes.push(describeAction(action))
-    }
+export async function gate(cluster, inputs = {}, { timeout = 60, cancelAt, onStage, ...world } = {}) {
+  const system = fakeSystem(cluster, world)
+  const { clock } = system
+  const [cancelled, forced, crashed] = [new AbortController(), new AbortController(), new AbortController()]
+  const [stages, debug, lines, published] = [[], [], [], []]
+  function cancel() {
+    cancelled.abort()
+    clock.after(6000, () => forced.abort())
   }
-  const report = reportOf(assessment, { mode: options.mode, seconds, ranOutOfTime: seconds >= timeout })
+  const crash = () => (crashed.abort(new Error('boom')), cancel())
+  const host = {
+    env: {},
+    cancelled: cancelled.signal,
+    forced: forced.signal,
+    crashed: crashed.signal,
+    findTarget(options) {
+      if (cancelAt !== undefined) clock.after(cancelAt * 1000, cancel)
+      return targetOf(options)
+    },
+    display: {
+      line: (text) => lines.push(text),
+      debug: (text) => debug.push(text),
+      progress() {},
+      relay() {},
+      async group(stage, work) {
+        stages.push(stage)
+        onStage?.(stage, { ...system, cancel, crash })
+        return work()
+      },
+    },
+    publish: (report) => void published.push({ report, seconds: clock.seconds }),
+  }
+  const { source, cleanUp } = sourceOf({ timeout: `${timeout}s`, deploy: world.script && 'script', ...inputs })
+  const report = await clock.run(runGate(source, host, system)).finally(cleanUp)
   const findings = report.findings.map(
     ({ level, kind, name, message }) => `${level}: ${kind && `${kind} ${name}: `}${message}`,
   )
-  return { result: report.result, reason: report.reason, seconds, writes, findings, report }
+  const { result, reason } = report
+  const answer = {
+    result,
+    reason,
+    seconds: clock.seconds,
+    writes: system.writes,
+    findings,
+    report,
+    stages,
+    debug,
+    lines,
+    published,
+  }
+  // Left out of JSON, in which tests search the answer for secrets.
+  return Object.defineProperty(answer, 'system', { value: system })
 }

@@ -15,29 +15,29 @@ const database = o.statefulSet('db', o.pod(), {
 const widget = o.object('example.com/v1', 'Widget', 'db')
 
 describe('a release whose record is lost', () => {
-  test.each([web, o.cronJob('web'), o.service('web')])('is not gone while its $kind is there', (object) => {
-    expect(gate(new FakeCluster().install([object]).remove(RECORD), WAIT)).toMatchObject({
+  test.each([web, o.cronJob('web'), o.service('web')])('is not gone while its $kind is there', async (object) => {
+    expect(await gate(new FakeCluster().install([object]).remove(RECORD), WAIT)).toMatchObject({
       result: 'fail',
       seconds: 30,
       reason: `${object.kind} web: is still there: it has the release's ownership annotations`,
     })
   })
 
-  test("is not gone because its chart sets Argo CD's label", () => {
+  test("is not gone because its chart sets Argo CD's label", async () => {
     const marked = o.deployment('web', o.pod(), {}, { labels: { 'argocd.argoproj.io/instance': 'web' } })
-    expect(gate(new FakeCluster().install([marked]).remove(RECORD), WAIT).result).toBe('fail')
+    expect((await gate(new FakeCluster().install([marked]).remove(RECORD), WAIT)).result).toBe('fail')
   })
 
-  test('is gone once they have been deleted, and was not "already absent"', () => {
+  test('is gone once they have been deleted, and was not "already absent"', async () => {
     const cluster = new FakeCluster().install([web]).remove(RECORD)
     const meanwhile = (seconds) => seconds === 10 && cluster.delete(cluster.find('Deployment/web'))
-    expect(gate(cluster, WAIT, { meanwhile }).reason).toBe('web is deleted (objects: 3 gone)')
+    expect((await gate(cluster, WAIT, { meanwhile })).reason).toBe('web is deleted (objects: 3 gone)')
   })
 })
 
-test('a record that is stored apart is followed to its objects', () => {
+test('a record that is stored apart is followed to its objects', async () => {
   const cluster = new FakeCluster().install([web], { storedIn: 'flux', status: 'uninstalled' })
-  expect(gate(cluster, { ...WAIT, namespace: 'flux' })).toMatchObject({
+  expect(await gate(cluster, { ...WAIT, namespace: 'flux' })).toMatchObject({
     result: 'fail',
     reason: expect.stringContaining('Deployment shop/web: is still there'),
   })
@@ -54,8 +54,8 @@ describe('what is left over', () => {
     return cluster
   }
 
-  test('is reported', () => {
-    expect(gate(withLeftovers(), UNINSTALL)).toMatchObject({
+  test('is reported', async () => {
+    expect(await gate(withLeftovers(), UNINSTALL)).toMatchObject({
       reason: 'web is deleted (objects: 1 kept, 3 left over, 2 gone)',
       findings: [
         "warning: Pod spawned: is left over: it has the release's label",
@@ -66,20 +66,24 @@ describe('what is left over', () => {
     })
   })
 
-  test("fails the step on request, unless it is more likely somebody else's", () => {
-    const { result, report } = gate(withLeftovers(), { ...UNINSTALL, leftovers: 'fail' })
+  test("fails the step on request, unless it is more likely somebody else's", async () => {
+    const { result, report } = await gate(withLeftovers(), { ...UNINSTALL, leftovers: 'fail' })
     expect([result, report.notReady.map(({ name }) => name)]).toEqual(['fail', ['spawned', 'data-db-0']])
   })
 
-  test("is not waited for if it is somebody else's, and stuck", () => {
+  test("is not waited for if it is somebody else's, and stuck", async () => {
     const cluster = withLeftovers().patch('ConfigMap/dashboard', {
       metadata: { deletionTimestamp: secondsAgo(9), finalizers: ['a.io/b'] },
     })
-    expect(gate(cluster, UNINSTALL).result).toBe('pass')
+    expect((await gate(cluster, UNINSTALL)).result).toBe('pass')
   })
 
-  test('is listed by a dry run, which writes nothing', () => {
-    const { reason, writes, report } = gate(withLeftovers(), { ...UNINSTALL, leftovers: 'delete', 'dry-run': true })
+  test('is listed by a dry run, which writes nothing', async () => {
+    const { reason, writes, report } = await gate(withLeftovers(), {
+      ...UNINSTALL,
+      leftovers: 'delete',
+      'dry-run': true,
+    })
     expect([reason, writes]).toEqual([expect.stringMatching(/^Dry run: web would be deleted/), []])
     expect(report.findings.find(({ kind }) => kind === 'Release').details.sort()).toEqual([
       'PersistentVolumeClaim data-db-0',
@@ -91,9 +95,9 @@ describe('what is left over', () => {
   test.each([
     [{ type: 'forbidden', message: 'a policy says no' }, 'error'],
     [{ type: 'transient', message: 'HTTP 409' }, 'timeout'],
-  ])('and cannot be deleted (%j) ends in %s', (problem, result) => {
+  ])('and cannot be deleted (%j) ends in %s', async (problem, result) => {
     const refuses = ({ type }) => (type === 'delete' ? problem : undefined)
-    expect(gate(withLeftovers(), { ...UNINSTALL, leftovers: 'delete' }, { refuses })).toMatchObject({
+    expect(await gate(withLeftovers(), { ...UNINSTALL, leftovers: 'delete' }, { refuses })).toMatchObject({
       result,
       reason: expect.stringContaining(problem.message),
     })
@@ -137,11 +141,11 @@ test.each([
     {},
     'is Terminating: Some content remains',
   ],
-])('what holds an object is named (%#)', (object, metadata, reason) => {
+])('what holds an object is named (%#)', async (object, metadata, reason) => {
   const cluster = new FakeCluster().install([object], { status: 'uninstalled' })
   cluster.patch(`${object.kind}/it`, { metadata: { deletionTimestamp: secondsAgo(0), ...metadata } })
   cluster.run(o.barePod('stranger', o.pod({}, o.mounting('it'))))
-  expect(gate(cluster, WAIT).reason).toBe(`Timed out after 1m: ${object.kind} it: ${reason}`)
+  expect((await gate(cluster, WAIT)).reason).toBe(`Timed out after 1m: ${object.kind} it: ${reason}`)
 })
 
 describe('without a right', () => {
@@ -155,13 +159,13 @@ describe('without a right', () => {
     ['replicasets', uninstalled(labelled).remove(RECORD, 'ReplicaSet/web-abc')],
     ['deployments', new FakeCluster().install([o.deployment('web', o.pod(), { replicas: 0 })]).remove(RECORD)],
     ['configmaps', new FakeCluster().install([], { driver: 'ConfigMap' })],
-  ])('to list %s, nothing is called gone (%#)', (resource, cluster) => {
-    expect(gate(cluster, WAIT, { fails: denying(resource) })).toMatchObject({ result: 'error', seconds: 0 })
+  ])('to list %s, nothing is called gone (%#)', async (resource, cluster) => {
+    expect(await gate(cluster, WAIT, { fails: denying(resource) })).toMatchObject({ result: 'error', seconds: 0 })
   })
 
-  test('outside the namespace or on other kinds, it passes and says where it did not look', () => {
+  test('outside the namespace or on other kinds, it passes and says where it did not look', async () => {
     expect(
-      gate(
+      await gate(
         new FakeCluster().install([web]),
         { ...UNINSTALL, leftovers: 'delete' },
         { fails: denying('/*', 'endpointslices') },
@@ -172,10 +176,10 @@ describe('without a right', () => {
     })
   })
 
-  test('credentials that stop working are not a kind that may be skipped', () => {
+  test('credentials that stop working are not a kind that may be skipped', async () => {
     const fails = ({ resource }) =>
       resource === 'endpointslices' ? { type: 'fatal', status: 401, message: 'Unauthorized' } : undefined
-    expect(gate(new FakeCluster(), WAIT, { fails }).result).toBe('error')
+    expect((await gate(new FakeCluster(), WAIT, { fails })).result).toBe('error')
   })
 
   describe("to read a pod's owner,", () => {
@@ -186,53 +190,55 @@ describe('without a right', () => {
     }
     const fails = denying('podsets')
 
-    test("one that may be the release's is waited for", () => {
+    test("one that may be the release's is waited for", async () => {
       const cluster = withPodOf('core.example.com/v1')
       const meanwhile = (seconds) => seconds === 20 && cluster.remove('Pod/member')
-      expect(gate(cluster, UNINSTALL, { fails, meanwhile })).toMatchObject({ result: 'pass', seconds: 20 })
+      expect(await gate(cluster, UNINSTALL, { fails, meanwhile })).toMatchObject({ result: 'pass', seconds: 20 })
     })
 
-    test('and is an error if it stays', () => {
-      expect(gate(withPodOf('core.example.com/v1'), UNINSTALL, { fails })).toMatchObject({
+    test('and is an error if it stays', async () => {
+      expect(await gate(withPodOf('core.example.com/v1'), UNINSTALL, { fails })).toMatchObject({
         result: 'error',
         reason: 'not allowed to get podsets in shop',
       })
     })
 
-    test("one of an operator that the release does not use is somebody else's", () => {
-      expect(gate(withPodOf('other.io/v1'), UNINSTALL, { fails })).toMatchObject({ result: 'pass', seconds: 5 })
+    test("one of an operator that the release does not use is somebody else's", async () => {
+      expect(await gate(withPodOf('other.io/v1'), UNINSTALL, { fails })).toMatchObject({ result: 'pass', seconds: 0 })
     })
   })
 })
 
 describe('wait-for', () => {
-  test('waits for an object, and never deletes it', () => {
+  test('waits for an object, and never deletes it', async () => {
     const cluster = new FakeCluster()
     cluster.add(o.secret('tls', {}), { managedFields: [writtenBy('cert-manager', {})] })
-    expect(gate(cluster, { ...WAIT, leftovers: 'delete', 'wait-for': 'Secret/tls' })).toMatchObject({
+    expect(await gate(cluster, { ...WAIT, leftovers: 'delete', 'wait-for': 'Secret/tls' })).toMatchObject({
       writes: [],
       reason: 'Timed out after 1m: Secret tls: is still there',
     })
   })
 
-  test('looks in the namespace of each release that a wildcard matches', () => {
+  test('looks in the namespace of each release that a wildcard matches', async () => {
     const cluster = new FakeCluster().install([], { namespace: 'pr-1' }).install([], { namespace: 'pr-2' })
     cluster.add(o.secret('tls', {}), { namespace: 'pr-2' })
-    const { report } = gate(cluster, { ...UNINSTALL, release: 'pr-*/web', 'wait-for': 'Secret/tls' })
+    const { report } = await gate(cluster, { ...UNINSTALL, release: 'pr-*/web', 'wait-for': 'Secret/tls' })
     expect(report).toMatchObject({ result: 'timeout', notReady: [{ kind: 'Secret', namespace: 'pr-2' }] })
   })
 
   test.each([
     ['has gone already', {}, 'timeout'],
     ['is too young to go', { release: 'pr-*, we*', 'older-than': '1h' }, 'pass'],
-  ])('when the release %s', (_, inputs, result) => {
+  ])('when the release %s', async (_, inputs, result) => {
     const cluster = new FakeCluster().install([])
     cluster.add(o.secret('tls', {}))
-    expect(gate(cluster, { ...UNINSTALL, release: 'pr-*', 'wait-for': 'Secret/tls', ...inputs }).result).toBe(result)
+    expect((await gate(cluster, { ...UNINSTALL, release: 'pr-*', 'wait-for': 'Secret/tls', ...inputs })).result).toBe(
+      result,
+    )
   })
 
-  test('warns of a kind that the cluster has never served', () => {
-    expect(gate(new FakeCluster().install([]), { ...UNINSTALL, 'wait-for': 'Secert/tls' })).toMatchObject({
+  test('warns of a kind that the cluster has never served', async () => {
+    expect(await gate(new FakeCluster().install([]), { ...UNINSTALL, 'wait-for': 'Secert/tls' })).toMatchObject({
       result: 'pass',
       findings: expect.arrayContaining([
         'warning: wait-for Secert/tls counts as gone, because the cluster serves no kind Secert (the nearest is Secret)',
@@ -240,12 +246,12 @@ describe('wait-for', () => {
     })
   })
 
-  test('but not of one whose CRD went with the release', () => {
+  test('but not of one whose CRD went with the release', async () => {
     const cluster = new FakeCluster().install([o.definition('example.com', 'Widget')], {
       status: 'uninstalled',
       applied: false,
     })
-    expect(gate(cluster, { ...WAIT, 'wait-for': 'Widget/made' }).findings).toEqual([])
+    expect((await gate(cluster, { ...WAIT, 'wait-for': 'Widget/made' })).findings).toEqual([])
   })
 })
 
@@ -256,17 +262,17 @@ describe('a janitor', () => {
       .install([o.configMap('b')], { name: 'pr-2' })
       .install([], { name: 'live', age: 9000 })
 
-  test('takes only the old matches', () => {
-    expect(gate(previews(), { ...UNINSTALL, release: 'pr-*', 'older-than': '1h' })).toMatchObject({
+  test('takes only the old matches', async () => {
+    expect(await gate(previews(), { ...UNINSTALL, release: 'pr-*', 'older-than': '1h' })).toMatchObject({
       result: 'pass',
       writes: ['uninstall pr-1'],
     })
   })
 
-  test('goes on past one that fails', () => {
+  test('goes on past one that fails', async () => {
     const refuses = ({ precondition }) =>
       precondition.release.name === 'pr-1' ? { type: 'fatal', message: 'helm uninstall failed: hook' } : undefined
-    const { result, reason, report } = gate(previews(), { ...UNINSTALL, release: 'pr-*' }, { refuses })
+    const { result, reason, report } = await gate(previews(), { ...UNINSTALL, release: 'pr-*' }, { refuses })
     expect([result, reason]).toEqual(['fail', '1 of 2 releases failed. Release pr-1: helm uninstall failed: hook'])
     expect(report.releases).toMatchObject([
       { status: 'not deleted', result: 'fail' },
@@ -278,25 +284,25 @@ describe('a janitor', () => {
     [{ release: 'test-*' }, 'No release matches'],
     [{ release: 'pr-*', 'older-than': '9h' }, 'Only 2 releases younger than older-than match'],
     [{ release: 'pr-*', exclude: 'pr-1, pr-2' }, 'No release matches that exclude does not leave out'],
-  ])('passes with %j, and says why', (inputs, why) => {
-    expect(gate(previews(), { ...UNINSTALL, ...inputs }).reason).toBe(`${why}, so there is nothing to delete`)
+  ])('passes with %j, and says why', async (inputs, why) => {
+    expect((await gate(previews(), { ...UNINSTALL, ...inputs })).reason).toBe(`${why}, so there is nothing to delete`)
   })
 
   describe('that names a release without a record, whose age is not known,', () => {
     const inputs = { ...UNINSTALL, 'older-than': '1h', leftovers: 'delete', 'delete-namespace': true }
     const inNamespace = (cluster) => (cluster.add(o.object('v1', 'Namespace', 'shop')), cluster)
 
-    test('fails while its objects are there, and deletes nothing', () => {
+    test('fails while its objects are there, and deletes nothing', async () => {
       const cluster = new FakeCluster().install([o.deployment('web')]).remove('Secret/sh.helm.release.v1.web.v1')
-      expect(gate(inNamespace(cluster), inputs)).toMatchObject({
+      expect(await gate(inNamespace(cluster), inputs)).toMatchObject({
         result: 'fail',
         reason: expect.stringMatching(/^Deployment web: is still there/),
         writes: [],
       })
     })
 
-    test('passes if there are none, and leaves the namespace', () => {
-      expect(gate(inNamespace(new FakeCluster()), inputs)).toMatchObject({ result: 'pass', writes: [] })
+    test('passes if there are none, and leaves the namespace', async () => {
+      expect(await gate(inNamespace(new FakeCluster()), inputs)).toMatchObject({ result: 'pass', writes: [] })
     })
   })
 })

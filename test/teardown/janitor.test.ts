@@ -61,15 +61,18 @@ describe('a pre-delete hook', () => {
     expect([0, 30, 60].map((seconds) => check(seconds).actions[0]?.hook)).not.toContain('hopeless')
   })
 
-  test.each([true, false])('that an earlier run left stuck fails after grace, with uninstall: %s', (uninstall) => {
-    const cluster = start(new FakeCluster().install([drain], { status: 'uninstalling' }), NO_IMAGE, 9000)
-    expect(gate(cluster, { ...UNINSTALL, uninstall })).toMatchObject({
-      result: 'fail',
-      seconds: 30,
-      writes: [],
-      reason: expect.stringMatching(/^Job drain: .*ImagePullBackOff/),
-    })
-  })
+  test.each([true, false])(
+    'that an earlier run left stuck fails after grace, with uninstall: %s',
+    async (uninstall) => {
+      const cluster = start(new FakeCluster().install([drain], { status: 'uninstalling' }), NO_IMAGE, 9000)
+      expect(await gate(cluster, { ...UNINSTALL, uninstall })).toMatchObject({
+        result: 'fail',
+        seconds: 30,
+        writes: [],
+        reason: expect.stringMatching(/^Job drain: .*ImagePullBackOff/),
+      })
+    },
+  )
 })
 
 describe('a queue of releases', () => {
@@ -97,7 +100,7 @@ describe('a queue of releases', () => {
 test.each([
   ['it is still empty', () => undefined],
   ['it has a release already', (cluster) => cluster.install([], { namespace: 'pr-1' })],
-])('a namespace that is created again while another holds the run up is left alone: %s', (_, fill) => {
+])('a namespace that is created again while another holds the run up is left alone: %s', async (_, fill) => {
   const cluster = new FakeCluster().install([], { namespace: 'pr-1' }).install([], { namespace: 'pr-2' })
   cluster.add(o.object('v1', 'Namespace', 'pr-1'))
   cluster.add(o.object('v1', 'Namespace', 'pr-2'), { finalizers: ['example.com/slow'] })
@@ -107,7 +110,7 @@ test.each([
     cluster.add(o.object('v1', 'Namespace', 'pr-1'))
     fill(cluster)
   }
-  const answer = gate(cluster, { ...UNINSTALL, release: 'pr-*/web', 'delete-namespace': true }, { meanwhile })
+  const answer = await gate(cluster, { ...UNINSTALL, release: 'pr-*/web', 'delete-namespace': true }, { meanwhile })
   expect(answer.writes.filter((write) => write.includes('Namespace/pr-1'))).toHaveLength(1)
   expect(answer).toMatchObject({
     result: 'pass',
@@ -131,16 +134,16 @@ describe('a namespace that matches and has no release', () => {
   }
   const warnings = ({ findings }) => findings.filter((finding) => finding.startsWith('warning'))
 
-  test('is reported, and not deleted', () => {
-    const answer = gate(previews(), JANITOR)
+  test('is reported, and not deleted', async () => {
+    const answer = await gate(previews(), JANITOR)
     expect(answer).toMatchObject({ result: 'pass', writes: ['uninstall web', 'delete Namespace/pr-due by namespace'] })
     expect(warnings(answer)).toEqual([
       'warning: Namespace pr-lost: matches, but has no release left, and is left alone',
     ])
   })
 
-  test('also if exclude leaves out only a release of another name', () => {
-    expect(warnings(gate(previews(), { ...JANITOR, exclude: 'pr-*/db' }))).toEqual([
+  test('also if exclude leaves out only a release of another name', async () => {
+    expect(warnings(await gate(previews(), { ...JANITOR, exclude: 'pr-*/db' }))).toEqual([
       expect.stringContaining('pr-lost'),
       expect.stringContaining('pr-*/db matches none'),
     ])
@@ -148,14 +151,14 @@ describe('a namespace that matches and has no release', () => {
 
   test.each([{ 'delete-namespace': false }, { release: '*/web' }, { exclude: 'pr-lost/*' }])(
     'is not with %j',
-    (inputs) => {
-      expect(warnings(gate(previews(), { ...JANITOR, ...inputs }))).toEqual([])
+    async (inputs) => {
+      expect(warnings(await gate(previews(), { ...JANITOR, ...inputs }))).toEqual([])
     },
   )
 
-  test('is said to be unknown without the right to list namespaces', () => {
+  test('is said to be unknown without the right to list namespaces', async () => {
     const fails = (access) => access.verb === 'list' && denying('namespaces')(access)
-    expect(gate(previews(), JANITOR, { fails }).findings).toContainEqual(
+    expect((await gate(previews(), JANITOR, { fails })).findings).toContainEqual(
       expect.stringContaining('could not be looked for'),
     )
   })
@@ -169,15 +172,15 @@ describe('exclude', () => {
     ['pr-*', 'pr-demo'],
     ['pr-*', 'sh*/*demo'],
     ['pr-1, pr-demo', 'pr-d*'],
-  ])('leaves out of %s what %s matches, in every mode', (release, exclude) => {
+  ])('leaves out of %s what %s matches, in every mode', async (release, exclude) => {
     for (const inputs of [{ mode: 'install-wait' }, { mode: 'verify' }, UNINSTALL]) {
-      const { report } = gate(releases(), { ...inputs, release, exclude })
+      const { report } = await gate(releases(), { ...inputs, release, exclude })
       expect(report).toMatchObject({ result: 'pass', releases: [{ name: 'pr-1' }] })
     }
   })
 
-  test('does not reach a namesake in another namespace', () => {
-    expect(gate(releases(), { release: 'pr-*', exclude: 'other/pr-demo' }).result).toBe('fail')
+  test('does not reach a namesake in another namespace', async () => {
+    expect((await gate(releases(), { release: 'pr-*', exclude: 'other/pr-demo' })).result).toBe('fail')
   })
 
   test.each([
@@ -185,20 +188,25 @@ describe('exclude', () => {
     ['*-demo', 'error', []],
     ['pr-demo/*', 'pass', ['uninstall web']],
     ['pr-*/pr-demo', 'pass', ['uninstall web', 'uninstall web']],
-  ])('%s beside the namespace pr-demo ends in %s', (exclude, result, writes) => {
+  ])('%s beside the namespace pr-demo ends in %s', async (exclude, result, writes) => {
     const cluster = new FakeCluster().install([], { namespace: 'pr-1' }).install([], { namespace: 'pr-demo' })
-    expect(gate(cluster, { ...UNINSTALL, release: 'pr-*/web', exclude })).toMatchObject({ result, writes })
+    expect(await gate(cluster, { ...UNINSTALL, release: 'pr-*/web', exclude })).toMatchObject({ result, writes })
   })
 
-  test('still keeps the namespace of a release that it leaves out', () => {
+  test('still keeps the namespace of a release that it leaves out', async () => {
     const inputs = { ...UNINSTALL, release: 'pr-*', exclude: 'pr-demo', 'delete-namespace': true }
-    expect(gate(releases(), inputs)).toMatchObject({ result: 'fail', writes: ['uninstall pr-1'] })
+    expect(await gate(releases(), inputs)).toMatchObject({ result: 'fail', writes: ['uninstall pr-1'] })
   })
 
-  test('never makes a step green that has checked nothing', () => {
-    expect(gate(releases(), { release: '*', exclude: 'pr-*' }).reason).toMatch(/only releases that exclude leaves out/)
-    expect(() => gate(releases(), { release: 'pr-1', exclude: 'pr-*' })).toThrow(/leaves out every release/)
-    expect(gate(releases(), { ...UNINSTALL, release: 'pr-1', exclude: 'pr-*' })).toMatchObject({
+  test('never makes a step green that has checked nothing', async () => {
+    expect((await gate(releases(), { release: '*', exclude: 'pr-*' })).reason).toMatch(
+      /only releases that exclude leaves out/,
+    )
+    expect(await gate(releases(), { release: 'pr-1', exclude: 'pr-*' })).toMatchObject({
+      result: 'error',
+      reason: expect.stringMatching(/leaves out every release/),
+    })
+    expect(await gate(releases(), { ...UNINSTALL, release: 'pr-1', exclude: 'pr-*' })).toMatchObject({
       result: 'pass',
       writes: [],
     })

@@ -23,10 +23,10 @@ describe('with no record, a ConfigMap that has', () => {
     ["Tiller's labels", by('tiller', { labels: { release: 'web', heritage: 'Tiller' } }), 'labels'],
     ['a convention from kubectl', by('kubectl-client-side-apply', { labels: LEGACY }), 'labels'],
     ["Helm's annotations", ANNOTATED, 'annotations'],
-  ])('%s is deleted', (_, metadata, rule) => {
+  ])('%s is deleted', async (_, metadata, rule) => {
     const cluster = new FakeCluster()
     cluster.add(o.configMap('it'), metadata)
-    const { result, writes, report } = gate(cluster, PURGE)
+    const { result, writes, report } = await gate(cluster, PURGE)
     expect([result, writes]).toEqual(['pass', [`delete ConfigMap/it by ${rule}`]])
     expect(report.objects).toMatchObject([{ name: 'it', state: 'gone', reason: `was deleted by the rule "${rule}"` }])
   })
@@ -54,10 +54,10 @@ describe('with no record, a ConfigMap that has', () => {
     ['labels from a tool that we have never heard of', by('pulumi', { labels: LEGACY }), 'managed by pulumi'],
     ['the annotations, in another namespace', { ...by('reflector', ANNOTATED), namespace: 'other' }, 'may be a copy'],
     ['a resource policy', { labels: LEGACY, ...KEEP }, 'is kept'],
-  ])('%s is reported and left', (_, metadata, why) => {
+  ])('%s is reported and left', async (_, metadata, why) => {
     const cluster = new FakeCluster()
     cluster.add(o.configMap('it'), metadata)
-    expect(gate(cluster, PURGE)).toMatchObject({
+    expect(await gate(cluster, PURGE)).toMatchObject({
       result: 'pass',
       writes: [],
       findings: expect.arrayContaining([expect.stringContaining(why)]),
@@ -68,10 +68,10 @@ describe('with no record, a ConfigMap that has', () => {
     ['labels that disagree', { labels: { ...LEGACY, 'app.kubernetes.io/instance': 'api' } }],
     ['the labels, in another namespace', { labels: RECOMMENDED, namespace: 'other' }],
     ["a namesake's annotations", { labels: RECOMMENDED, annotations: annotationsOf('web', 'other') }],
-  ])('%s is not even reported', (_, metadata) => {
+  ])('%s is not even reported', async (_, metadata) => {
     const cluster = new FakeCluster()
     cluster.add(o.configMap('it'), metadata)
-    expect(gate(cluster, PURGE)).toMatchObject({ result: 'pass', writes: [], report: { objects: [] } })
+    expect(await gate(cluster, PURGE)).toMatchObject({ result: 'pass', writes: [], report: { objects: [] } })
   })
 
   test.each([
@@ -85,30 +85,34 @@ describe('with no record, a ConfigMap that has', () => {
       { ...by('helm', ANNOTATED), namespace: 'other' },
       "outside the release's namespace",
     ],
-  ])('%s is left, and fails the step', (_, metadata, why) => {
+  ])('%s is left, and fails the step', async (_, metadata, why) => {
     const cluster = new FakeCluster()
     cluster.add(o.configMap('it'), metadata)
-    expect(gate(cluster, PURGE)).toMatchObject({ result: 'fail', writes: [], reason: expect.stringContaining(why) })
+    expect(await gate(cluster, PURGE)).toMatchObject({
+      result: 'fail',
+      writes: [],
+      reason: expect.stringContaining(why),
+    })
   })
 })
 
 test.each([
   [{ labels: RECOMMENDED }, []],
   [ANNOTATED, ['delete ClusterRole/it by annotations']],
-])('at the cluster scope, %j leads to %j', (metadata, writes) => {
+])('at the cluster scope, %j leads to %j', async (metadata, writes) => {
   const cluster = new FakeCluster()
   cluster.add(o.object('rbac.authorization.k8s.io/v1', 'ClusterRole', 'it'), metadata)
-  expect(gate(cluster, PURGE)).toMatchObject({ result: 'pass', writes })
+  expect(await gate(cluster, PURGE)).toMatchObject({ result: 'pass', writes })
 })
 
 describe('with a record,', () => {
   const seed = o.job('seed', o.pod(), {}, o.hook('post-install'))
 
-  test('hooks, claims and what an earlier revision had go after Helm, in the reverse of its order', () => {
+  test('hooks, claims and what an earlier revision had go after Helm, in the reverse of its order', async () => {
     const cluster = new FakeCluster()
       .install([o.configMap('old')], { status: 'superseded' })
       .install([database, seed], { revision: 2 })
-    expect(gate(cluster, PURGE).writes).toEqual([
+    expect((await gate(cluster, PURGE)).writes).toEqual([
       'uninstall web',
       'delete Job/seed by hook',
       'delete PersistentVolumeClaim/data-db-0 by claim',
@@ -116,17 +120,17 @@ describe('with a record,', () => {
     ])
   })
 
-  test('custom resources go first and alone, since their operator may be among the rest', () => {
+  test('custom resources go first and alone, since their operator may be among the rest', async () => {
     const cluster = new FakeCluster()
     cluster.add(o.deployment('operator'), ANNOTATED)
     cluster.add(o.object('example.com/v1', 'Widget', 'a'), { ...ANNOTATED, finalizers: ['example.com/cleanup'] })
-    expect(gate(cluster, PURGE)).toMatchObject({ result: 'timeout', writes: ['delete Widget/a by annotations'] })
+    expect(await gate(cluster, PURGE)).toMatchObject({ result: 'timeout', writes: ['delete Widget/a by annotations'] })
   })
 
-  test('an object that outlives the uninstall is deleted only if it still has the annotations', () => {
+  test('an object that outlives the uninstall is deleted only if it still has the annotations', async () => {
     const cluster = new FakeCluster().install([o.configMap('a'), o.configMap('b')], { status: 'uninstalled' })
     cluster.patch('ConfigMap/b', { metadata: { annotations: undefined } })
-    expect(gate(cluster, PURGE)).toMatchObject({
+    expect(await gate(cluster, PURGE)).toMatchObject({
       result: 'fail',
       writes: ['delete ConfigMap/a by manifest'],
       reason: expect.stringMatching(/^ConfigMap b: is still there.*lacks Helm's ownership annotations/),
@@ -160,21 +164,21 @@ describe('with a record,', () => {
       'CustomResourceDefinition/widgets.example.com',
     ],
     ['a Namespace', (c) => c.add(o.object('v1', 'Namespace', 'more'), ANNOTATED), 'Namespace/more'],
-  ])('%s stays', (_, prepare, reference) => {
+  ])('%s stays', async (_, prepare, reference) => {
     const cluster = new FakeCluster().install([database, seed])
     prepare(cluster)
-    expect([gate(cluster, PURGE).result, cluster.find(reference)]).toEqual(['pass', expect.anything()])
+    expect([(await gate(cluster, PURGE)).result, cluster.find(reference)]).toEqual(['pass', expect.anything()])
   })
 
-  test('what matches ignore stays', () => {
-    expect(gate(new FakeCluster().install([seed]), { ...PURGE, ignore: 'job/*' })).toMatchObject({
+  test('what matches ignore stays', async () => {
+    expect(await gate(new FakeCluster().install([seed]), { ...PURGE, ignore: 'job/*' })).toMatchObject({
       result: 'pass',
       writes: ['uninstall web'],
     })
   })
 
-  test('nothing is deleted while nobody uninstalls the release', () => {
-    expect(gate(new FakeCluster().install([seed]), { ...PURGE, uninstall: false })).toMatchObject({
+  test('nothing is deleted while nobody uninstalls the release', async () => {
+    expect(await gate(new FakeCluster().install([seed]), { ...PURGE, uninstall: false })).toMatchObject({
       result: 'fail',
       seconds: 30,
       writes: [],
@@ -184,11 +188,11 @@ describe('with a record,', () => {
 
   test.each([{ leftovers: 'delete' }, { 'delete-namespace': true }])(
     'nor, with %j, a release of Flux whose record is out of sight',
-    (inputs) => {
+    async (inputs) => {
       const flux = { labels: { 'helm.toolkit.fluxcd.io/name': 'web' } }
       const cluster = new FakeCluster().install([o.deployment('web', o.pod(), {}, flux)], { storedIn: 'flux' })
       cluster.add(o.secret('tls', {}), { labels: RECOMMENDED })
-      expect(gate(cluster, { mode: 'delete-wait', ...inputs }, { fails: denying('/*') })).toMatchObject({
+      expect(await gate(cluster, { mode: 'delete-wait', ...inputs }, { fails: denying('/*') })).toMatchObject({
         result: 'fail',
         writes: [],
         reason: expect.stringContaining('Flux HelmRelease'),
@@ -196,16 +200,16 @@ describe('with a record,', () => {
     },
   )
 
-  test('a copy stays where an earlier revision had an object of that name', () => {
+  test('a copy stays where an earlier revision had an object of that name', async () => {
     const cluster = new FakeCluster()
       .install([o.configMap('ca', {}, { namespace: 'other' })], { status: 'superseded' })
       .install([], { revision: 2 })
     cluster.add(o.configMap('ca'), { ...by('replicator', ANNOTATED), namespace: 'other' })
-    expect(gate(cluster, PURGE)).toMatchObject({ result: 'pass', writes: ['uninstall web'] })
+    expect(await gate(cluster, PURGE)).toMatchObject({ result: 'pass', writes: ['uninstall web'] })
   })
 
-  test('nor while that record is in another namespace', () => {
-    expect(gate(new FakeCluster().install([database], { storedIn: 'flux' }), PURGE)).toMatchObject({
+  test('nor while that record is in another namespace', async () => {
+    expect(await gate(new FakeCluster().install([database], { storedIn: 'flux' }), PURGE)).toMatchObject({
       result: 'fail',
       writes: [],
       reason: 'Release web: is still installed, with its record in namespace flux',
@@ -221,33 +225,38 @@ describe('with a manifest file,', () => {
     { namespace: 'kube-system', labels: { OWNER: 'TILLER', NAME: 'web', STATUS: 'DEPLOYED' } },
   )
 
-  test('a live record keeps everything, and fails the step', () => {
-    expect(gate(new FakeCluster().install([o.deployment('web')]), inputs)).toMatchObject({ result: 'fail', writes: [] })
+  test('a live record keeps everything, and fails the step', async () => {
+    expect(await gate(new FakeCluster().install([o.deployment('web')]), inputs)).toMatchObject({
+      result: 'fail',
+      writes: [],
+    })
   })
 
-  test("so does Tiller's", () => {
+  test("so does Tiller's", async () => {
     const cluster = new FakeCluster()
     cluster.add(tillerRecord)
     cluster.run(o.deployment('web'), { labels: LEGACY })
-    expect(gate(cluster, inputs)).toMatchObject({
+    expect(await gate(cluster, inputs)).toMatchObject({
       result: 'fail',
       writes: [],
       reason: expect.stringContaining('Helm 2'),
     })
   })
 
-  test('an object of the file that is still there keeps the leftovers, as its record may be in a database', () => {
+  test('an object of the file that is still there keeps the leftovers, as its record may be in a database', async () => {
     const cluster = new FakeCluster().install([o.deployment('release-name'), o.configMap('more')]).remove(RECORD)
-    expect(gate(cluster, inputs)).toMatchObject({ result: 'fail', writes: [] })
+    expect(await gate(cluster, inputs)).toMatchObject({ result: 'fail', writes: [] })
   })
 
-  test('a misspelt name does not take the hooks of the release whose file it is', () => {
+  test('a misspelt name does not take the hooks of the release whose file it is', async () => {
     const chart = [o.deployment('web'), o.configMap('tls', {}, o.hook('pre-install'))]
-    expect(gate(new FakeCluster().install(chart), { ...inputs, release: 'wbe', manifest: chart }).writes).toEqual([])
+    expect(
+      (await gate(new FakeCluster().install(chart), { ...inputs, release: 'wbe', manifest: chart })).writes,
+    ).toEqual([])
   })
 
-  test('uninstall removes the record first', () => {
-    expect(gate(new FakeCluster().install([o.deployment('web')]), { ...inputs, uninstall: true })).toMatchObject({
+  test('uninstall removes the record first', async () => {
+    expect(await gate(new FakeCluster().install([o.deployment('web')]), { ...inputs, uninstall: true })).toMatchObject({
       result: 'pass',
       writes: ['uninstall web'],
     })
@@ -258,10 +267,10 @@ describe('the namespace', () => {
   const inputs = { mode: 'delete-wait', uninstall: true, 'delete-namespace': true }
   const DELETED = 'delete Namespace/shop by namespace'
 
-  test('goes after its release, with whatever else is in it', () => {
+  test('goes after its release, with whatever else is in it', async () => {
     const cluster = new FakeCluster().install([database])
     cluster.run(o.deployment('billing'))
-    expect(gate(cluster, { ...inputs, leftovers: 'fail' })).toMatchObject({
+    expect(await gate(cluster, { ...inputs, leftovers: 'fail' })).toMatchObject({
       result: 'pass',
       writes: ['uninstall web', DELETED],
     })
@@ -271,17 +280,17 @@ describe('the namespace', () => {
     ['is empty', () => {}],
     ['holds only configuration', (c) => c.add(o.configMap('settings'))],
     ['holds only what is proven to be the release', (c) => c.install([o.deployment('web')]).remove(RECORD)],
-  ])('of a release without a record goes if it %s', (_, prepare) => {
+  ])('of a release without a record goes if it %s', async (_, prepare) => {
     const cluster = new FakeCluster()
     prepare(cluster)
-    expect(gate(cluster, inputs)).toMatchObject({ result: 'pass', writes: [DELETED] })
+    expect(await gate(cluster, inputs)).toMatchObject({ result: 'pass', writes: [DELETED] })
   })
 
-  test('of a release that was never seen stays if it holds workloads or claims, which are named', () => {
+  test('of a release that was never seen stays if it holds workloads or claims, which are named', async () => {
     const cluster = new FakeCluster()
     cluster.run(o.deployment('billing'))
     cluster.add(o.claim('ledger'), { labels: { release: 'web' } })
-    expect(gate(cluster, inputs)).toMatchObject({
+    expect(await gate(cluster, inputs)).toMatchObject({
       result: 'fail',
       writes: [],
       reason:
@@ -297,17 +306,17 @@ describe('the namespace', () => {
       (c) => c.add(o.configMap('theirs'), { annotations: annotationsOf('agent', 'ops') }),
     ],
     ['which is managed by Flux', (c) => c.add(o.configMap('theirs'), by('kustomize-controller', {}, 'Apply'))],
-  ])('stays if %s', (why, prepare) => {
+  ])('stays if %s', async (why, prepare) => {
     const cluster = new FakeCluster().install([database])
     prepare(cluster)
-    expect(gate(cluster, inputs)).toMatchObject({
+    expect(await gate(cluster, inputs)).toMatchObject({
       result: 'fail',
       writes: ['uninstall web'],
       reason: expect.stringContaining(why),
     })
   })
 
-  test("of a release that was never seen stays, whatever a stranger's label or an earlier run's inventory suggests", () => {
+  test("of a release that was never seen stays, whatever a stranger's label or an earlier run's inventory suggests", async () => {
     const cluster = new FakeCluster()
     cluster.run(o.deployment('billing'), { labels: { release: 'web' } })
     cluster.patch('Pod/billing-abc-0', { metadata: { deletionTimestamp: secondsAgo(0) } })
@@ -321,48 +330,48 @@ describe('the namespace', () => {
         uids: [],
       },
     ]
-    expect(gate(cluster, inputs, { meanwhile, saved })).toMatchObject({ result: 'fail', writes: [] })
+    expect(await gate(cluster, inputs, { meanwhile, saved })).toMatchObject({ result: 'fail', writes: [] })
   })
 
-  test("goes with a replicated copy of another release's Secret", () => {
+  test("goes with a replicated copy of another release's Secret", async () => {
     const cluster = new FakeCluster().install([])
     cluster.add(o.secret('registry', {}), by('replicator', { annotations: annotationsOf('credentials', 'ops') }))
-    expect(gate(cluster, inputs).writes).toEqual(['uninstall web', DELETED])
+    expect((await gate(cluster, inputs)).writes).toEqual(['uninstall web', DELETED])
   })
 
-  test.each(['default', 'kube-public'])('%s stays', (namespace) => {
+  test.each(['default', 'kube-public'])('%s stays', async (namespace) => {
     const cluster = new FakeCluster()
     cluster.add(o.object('v1', 'Namespace', namespace))
-    expect(gate(cluster, { ...inputs, namespace })).toMatchObject({
+    expect(await gate(cluster, { ...inputs, namespace })).toMatchObject({
       result: 'fail',
       reason: expect.stringContaining('Kubernetes itself'),
     })
   })
 
-  test('stays if the release has been installed again since it went', () => {
+  test('stays if the release has been installed again since it went', async () => {
     const cluster = new FakeCluster().install([database])
     const refuses = ({ type }) =>
       type === 'delete' ? { type: 'transient', status: 409, message: 'conflict' } : undefined
     const meanwhile = (seconds) => seconds === 10 && cluster.install([database])
-    expect(gate(cluster, inputs, { refuses, meanwhile }).reason).toBe(
+    expect((await gate(cluster, inputs, { refuses, meanwhile })).reason).toBe(
       'Namespace shop: is not deleted: release web has been installed again',
     )
   })
 
   test.each(['statefulsets', 'configmaps', 'persistentvolumeclaims'])(
     'stays if its %s cannot be listed',
-    (resource) => {
-      expect(gate(new FakeCluster().install([]), inputs, { fails: denying(resource) })).toMatchObject({
+    async (resource) => {
+      expect(await gate(new FakeCluster().install([]), inputs, { fails: denying(resource) })).toMatchObject({
         result: 'error',
         writes: ['uninstall web'],
       })
     },
   )
 
-  test('is that of the objects, and never that of a record which is stored apart', () => {
+  test('is that of the objects, and never that of a record which is stored apart', async () => {
     const cluster = new FakeCluster().install([o.configMap('a', {}, { namespace: 'shop' })], { storedIn: 'flux' })
     cluster.add(o.object('v1', 'Namespace', 'flux'))
-    expect(gate(cluster, { ...inputs, namespace: 'flux' })).toMatchObject({
+    expect(await gate(cluster, { ...inputs, namespace: 'flux' })).toMatchObject({
       result: 'pass',
       writes: ['uninstall web', DELETED],
     })

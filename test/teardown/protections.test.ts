@@ -20,8 +20,11 @@ function installed(...more) {
 describe('an entry of ignore', () => {
   test.each(['pvc/data-db-0', 'persistentvolumeclaims/data-*', '- "shop/PVC/data-db-0" # orders, all', 'pv/disk'])(
     '%s spares the claim',
-    (ignore) =>
-      expect(gate(installed(), { ...PURGE, ignore })).toMatchObject({ result: 'pass', writes: ['uninstall web'] }),
+    async (ignore) =>
+      expect(await gate(installed(), { ...PURGE, ignore })).toMatchObject({
+        result: 'pass',
+        writes: ['uninstall web'],
+      }),
   )
 
   test.each([
@@ -35,45 +38,47 @@ describe('an entry of ignore', () => {
     ['pvc/data-db-.*', '* is the only wildcard'],
     ['pvc/data-db-[0-2]', '* is the only wildcard'],
     ['pvc/data-db-0#keep', 'Put a space before the #'],
-  ])('%s stops the step before any write', (ignore, why) => {
+  ])('%s stops the step before any write', async (ignore, why) => {
     for (const inputs of [PURGE, { ...PURGE, 'dry-run': true }]) {
-      const { result, writes, reason, report } = gate(installed(), { ...inputs, ignore })
+      const { result, writes, reason, report } = await gate(installed(), { ...inputs, ignore })
       expect([result, writes, report.releases[0].status]).toEqual(['error', [], 'not deleted'])
       expect(reason).toContain(`Input ignore: ${ignore} is not understood`)
       expect(reason).toContain(why)
     }
   })
 
-  test('that is not understood also stops the delete of what an earlier uninstall has left', () => {
+  test('that is not understood also stops the delete of what an earlier uninstall has left', async () => {
     const cluster = new FakeCluster()
     cluster.add(o.configMap('it'), { labels: { release: 'web', heritage: 'Helm' } })
-    expect(gate(cluster, { ...PURGE, ignore: 'cmm/it' })).toMatchObject({ result: 'error', writes: [] })
+    expect(await gate(cluster, { ...PURGE, ignore: 'cmm/it' })).toMatchObject({ result: 'error', writes: [] })
   })
 
-  test('whose CRD has gone with the release does not fail a second run', () => {
-    expect(gate(new FakeCluster(), { ...PURGE, ignore: 'Widget/db' }).result).toBe('pass')
+  test('whose CRD has gone with the release does not fail a second run', async () => {
+    expect((await gate(new FakeCluster(), { ...PURGE, ignore: 'Widget/db' })).result).toBe('pass')
   })
 
   test.each(['pvc/data-db-9', 'other/pvc/data-db-0', 'Certificate.cert-manager.io/tls', 'clusterrole/system:Web'])(
     '%s is reported for matching nothing',
-    (ignore) => {
-      expect(gate(installed(), { ...PURGE, ignore })).toMatchObject({
+    async (ignore) => {
+      expect(await gate(installed(), { ...PURGE, ignore })).toMatchObject({
         result: 'pass',
         findings: [`warning: Input ignore: ${ignore} matches no object that this step has seen`],
       })
     },
   )
 
-  test('is not reported if it matches what Helm then deletes, or names a field', () => {
-    expect(gate(installed(), { ...PURGE, ignore: 'statefulsets/db, deploy/web#spec.replicas' }).findings).toEqual([])
+  test('is not reported if it matches what Helm then deletes, or names a field', async () => {
+    expect(
+      (await gate(installed(), { ...PURGE, ignore: 'statefulsets/db, deploy/web#spec.replicas' })).findings,
+    ).toEqual([])
   })
 
-  test('holds everything up while discovery or its API cannot be read', () => {
+  test('holds everything up while discovery or its API cannot be read', async () => {
     const fails = ({ verb }) => (verb === 'discover' ? { type: 'transient', message: 'no answer' } : undefined)
     const down = Object.assign(installed(), { unavailable: ['example.com/v1'] })
     const held = { result: 'timeout', writes: [] }
-    expect(gate(installed(), { ...PURGE, ignore: 'pvc/data-db-0' }, { fails })).toMatchObject(held)
-    expect(gate(down, { ...WITH_NAMESPACE, ignore: 'widgets.example.com/db' })).toMatchObject(held)
+    expect(await gate(installed(), { ...PURGE, ignore: 'pvc/data-db-0' }, { fails })).toMatchObject(held)
+    expect(await gate(down, { ...WITH_NAMESPACE, ignore: 'widgets.example.com/db' })).toMatchObject(held)
   })
 
   test.each([
@@ -90,8 +95,8 @@ test.each([
   ['wbe', 'pass', 'warning: Input exclude: wbe matches none of the releases that release names'],
   ['we.*', 'pass', 'warning: Input exclude: we.* matches none of the releases that release names'],
   ['we-.*', 'error', expect.stringContaining('no release can have that name')],
-])('exclude: %s ends in %s', (exclude, result, finding) => {
-  expect(gate(installed(), { ...PURGE, release: 'w*', exclude })).toMatchObject({ result, findings: [finding] })
+])('exclude: %s ends in %s', async (exclude, result, finding) => {
+  expect(await gate(installed(), { ...PURGE, release: 'w*', exclude })).toMatchObject({ result, findings: [finding] })
 })
 
 describe('a namespace', () => {
@@ -110,9 +115,9 @@ describe('a namespace', () => {
       ['*/notes', 'ConfigMap notes'],
       ['pv/disk', 'PersistentVolume disk'],
       ['ns/shop', 'Namespace shop'],
-    ])('is kept by %s', (ignore, what) => {
+    ])('is kept by %s', async (ignore, what) => {
       const cluster = holding(o.configMap('notes'))
-      const { result, reason } = gate(cluster, { ...inputs, ignore })
+      const { result, reason } = await gate(cluster, { ...inputs, ignore })
       expect([result, reason]).toEqual([
         'fail',
         `Namespace shop: is not deleted: ignore names ${what}, which would be lost`,
@@ -120,31 +125,33 @@ describe('a namespace', () => {
       expect(cluster.find('Namespace/shop')).toBeDefined()
     })
 
-    test.each(['deploy/web', 'pods/*', 'cm/*', 'secrets/*', 'other/pvc/*'])('is not kept by %s', (ignore) => {
-      expect(gate(holding(), { ...inputs, ignore }).result).toBe('pass')
+    test.each(['deploy/web', 'pods/*', 'cm/*', 'secrets/*', 'other/pvc/*'])('is not kept by %s', async (ignore) => {
+      expect((await gate(holding(), { ...inputs, ignore })).result).toBe('pass')
     })
   })
 
-  test('stays if an ignored kind cannot be listed', () => {
+  test('stays if an ignored kind cannot be listed', async () => {
     const cluster = holding(o.object('example.com/v1', 'Widget', 'db'))
-    expect(gate(cluster, { ...WITH_NAMESPACE, ignore: 'wd/db' }, { fails: denying('widgets') })).toMatchObject({
+    expect(await gate(cluster, { ...WITH_NAMESPACE, ignore: 'wd/db' }, { fails: denying('widgets') })).toMatchObject({
       result: 'error',
       writes: ['uninstall web'],
     })
   })
 
-  test('of the manifest is not handed to Helm while it holds an ignored object', () => {
-    expect(gate(installed(o.object('v1', 'Namespace', 'shop')), { ...UNINSTALL, ignore: 'pvc/*' })).toMatchObject({
-      writes: [],
-      reason: expect.stringContaining('and with it PersistentVolumeClaim data-db-0, which matches ignore'),
-    })
+  test('of the manifest is not handed to Helm while it holds an ignored object', async () => {
+    expect(await gate(installed(o.object('v1', 'Namespace', 'shop')), { ...UNINSTALL, ignore: 'pvc/*' })).toMatchObject(
+      {
+        writes: [],
+        reason: expect.stringContaining('and with it PersistentVolumeClaim data-db-0, which matches ignore'),
+      },
+    )
   })
 })
 
-test('a leftover stays if an ignored object descends from it', () => {
+test('a leftover stays if an ignored object descends from it', async () => {
   const cluster = new FakeCluster().install([o.job('seed', o.pod(), {}, o.hook('post-install'))])
   cluster.add(o.configMap('result'), ownedBy(cluster.find('Pod/seed-0')))
-  expect(gate(cluster, { ...PURGE, ignore: 'cm/result' })).toMatchObject({
+  expect(await gate(cluster, { ...PURGE, ignore: 'cm/result' })).toMatchObject({
     result: 'pass',
     writes: ['uninstall web'],
     findings: [expect.stringMatching(/^notice: .*it would take ConfigMap result along, which matches ignore/)],
@@ -164,9 +171,9 @@ describe('a hook that another release has too', () => {
     ['from another namespace', other([hook, role], { namespace: 'other' })],
     ['under another driver', other([hook, role], { driver: 'ConfigMap' })],
     ['before an upgrade that failed', other([hook, role]).install([], { name: 'api', revision: 2, status: 'failed' })],
-  ])('%s is left alone', (_, cluster) => {
+  ])('%s is left alone', async (_, cluster) => {
     for (const leftovers of ['delete', 'fail']) {
-      expect(gate(after(cluster.clone()), { ...PURGE, leftovers })).toMatchObject({
+      expect(await gate(after(cluster.clone()), { ...PURGE, leftovers })).toMatchObject({
         result: 'pass',
         writes: ['uninstall web'],
         findings: Array(2).fill(expect.stringMatching(/^notice: .* shared: is left alone.*\/api has it too$/)),
@@ -177,13 +184,13 @@ describe('a hook that another release has too', () => {
   test.each([
     ['has been uninstalled', other([hook, role], { status: 'uninstalled' }), 'web'],
     ['goes in the same run', other([hook, role]), 'web, api'],
-  ])('is deleted if that release %s', (_, cluster, release) => {
-    expect(gate(after(cluster), { ...PURGE, release }).result).toBe('pass')
+  ])('is deleted if that release %s', async (_, cluster, release) => {
+    expect((await gate(after(cluster), { ...PURGE, release })).result).toBe('pass')
     expect(cluster.objects.filter(({ metadata }) => metadata.name === 'shared')).toEqual([])
   })
 
-  test("is deleted only in the release's namespace if the records of others may not be listed", () => {
-    expect(gate(after(new FakeCluster()), PURGE, { fails: denying('/secrets') })).toMatchObject({
+  test("is deleted only in the release's namespace if the records of others may not be listed", async () => {
+    expect(await gate(after(new FakeCluster()), PURGE, { fails: denying('/secrets') })).toMatchObject({
       writes: ['uninstall web', 'delete ConfigMap/shared by hook'],
       findings: [expect.stringContaining('another release may have it too')],
     })

@@ -43,8 +43,8 @@ describe('Helm is not run if it would delete', () => {
       (c) => c.install([o.object('v1', 'Namespace', 'other')]).install([], { name: 'api', namespace: 'other' }),
       'Namespace other, and with it release other/api',
     ],
-  ])('%s', (_, prepare, what) => {
-    expect(gate(prepare(new FakeCluster()), UNINSTALL)).toMatchObject({
+  ])('%s', async (_, prepare, what) => {
+    expect(await gate(prepare(new FakeCluster()), UNINSTALL)).toMatchObject({
       result: 'fail',
       seconds: 0,
       writes: [],
@@ -52,34 +52,34 @@ describe('Helm is not run if it would delete', () => {
     })
   })
 
-  test('objects in the namespace of a record that is stored apart', () => {
-    const { writes, reason } = gate(new FakeCluster().install([web], { storedIn: 'flux' }), {
+  test('objects in the namespace of a record that is stored apart', async () => {
+    const { writes, reason } = await gate(new FakeCluster().install([web], { storedIn: 'flux' }), {
       ...UNINSTALL,
       namespace: 'flux',
     })
     expect([writes, reason]).toEqual([[], expect.stringContaining('Helm would delete those of the same names in flux')])
   })
 
-  test("but Argo CD's controllers may update an object of the release", () => {
+  test("but Argo CD's controllers may update an object of the release", async () => {
     const cluster = new FakeCluster().install([web]).patch('Deployment/web', applied('argocd-server', 'Update'))
-    expect(gate(cluster, UNINSTALL).result).toBe('pass')
+    expect((await gate(cluster, UNINSTALL)).result).toBe('pass')
   })
 })
 
 describe('a CRD in the templates', () => {
   const withUser = (crd = definition) => new FakeCluster().install([crd]).install([widget('theirs')], { name: 'web-2' })
 
-  test('is no obstacle if it is ignored or kept', () => {
-    expect(gate(withUser(), { ...UNINSTALL, ignore: 'CustomResourceDefinition/widgets.*' }).result).toBe('pass')
+  test('is no obstacle if it is ignored or kept', async () => {
+    expect((await gate(withUser(), { ...UNINSTALL, ignore: 'CustomResourceDefinition/widgets.*' })).result).toBe('pass')
     const kept = {
       ...definition,
       metadata: { ...definition.metadata, annotations: { 'helm.sh/resource-policy': 'keep' } },
     }
-    expect(gate(withUser(kept), UNINSTALL).result).toBe('pass')
+    expect((await gate(withUser(kept), UNINSTALL)).result).toBe('pass')
   })
 
-  test('goes last if its users are torn down in the same run', () => {
-    expect(gate(withUser(), { ...UNINSTALL, release: 'web*' })).toMatchObject({
+  test('goes last if its users are torn down in the same run', async () => {
+    expect(await gate(withUser(), { ...UNINSTALL, release: 'web*' })).toMatchObject({
       result: 'pass',
       writes: ['uninstall web-2', 'uninstall web'],
     })
@@ -92,9 +92,9 @@ describe('a CRD in the templates', () => {
     expect(assessTeardown({ ...check, confirming: true }, policy, first).outcome).toBe('pass')
   })
 
-  test('and stays if that fails', () => {
+  test('and stays if that fails', async () => {
     const refuses = () => ({ type: 'fatal', message: 'helm uninstall failed' })
-    expect(gate(withUser(), { ...UNINSTALL, release: 'web*' }, { refuses })).toMatchObject({
+    expect(await gate(withUser(), { ...UNINSTALL, release: 'web*' }, { refuses })).toMatchObject({
       result: 'fail',
       writes: [],
     })
@@ -119,8 +119,8 @@ describe('a CRD in the templates', () => {
         'shop/by-hand',
       ],
       ['and ignored', holding('shop'), { ...PURGE, ignore: 'wd/by-hand' }, 'shop/by-hand, which matches ignore'],
-    ])('%s, is not uninstalled', (_, cluster, inputs, name) => {
-      expect(gate(cluster, inputs)).toMatchObject({
+    ])('%s, is not uninstalled', async (_, cluster, inputs, name) => {
+      expect(await gate(cluster, inputs)).toMatchObject({
         result: 'fail',
         writes: [],
         reason: `Release web: is not uninstalled, because ${LOSS} ${name}`,
@@ -131,36 +131,42 @@ describe('a CRD in the templates', () => {
       ['the step deletes its namespace', holding('shop'), PURGE],
       ['Helm deletes its namespace', holding('other', [o.object('v1', 'Namespace', 'other')]), UNINSTALL],
       ['the CRD is ignored', holding('other'), { ...UNINSTALL, ignore: 'crd/widgets.example.com' }],
-    ])('goes with a warning if %s', (_, cluster, inputs) => {
-      expect(gate(cluster, inputs)).toMatchObject({
+    ])('goes with a warning if %s', async (_, cluster, inputs) => {
+      expect(await gate(cluster, inputs)).toMatchObject({
         result: 'pass',
         findings: [expect.stringContaining(`warning: Release web: is uninstalled although ${LOSS}`)],
       })
     })
   })
 
-  test('takes along what descends from the release, in any namespace', () => {
+  test('takes along what descends from the release, in any namespace', async () => {
     const cluster = new FakeCluster().install([
       definition,
       o.object('rbac.authorization.k8s.io/v1', 'ClusterRole', 'it'),
     ])
     cluster.add(widget('made', { namespace: 'other', ...ownedBy(cluster.find('ClusterRole/it')) }))
-    expect(gate(cluster, UNINSTALL)).toMatchObject({ result: 'pass', findings: [] })
+    expect(await gate(cluster, UNINSTALL)).toMatchObject({ result: 'pass', findings: [] })
   })
 
-  test('waits for what descends from another release of the same run', () => {
+  test('waits for what descends from another release of the same run', async () => {
     const cluster = withUser()
     cluster.add(widget('made', ownedBy(cluster.find('Widget/theirs'))))
-    expect(gate(cluster, { ...UNINSTALL, release: 'web*' }).writes).toEqual(['uninstall web-2', 'uninstall web'])
+    expect((await gate(cluster, { ...UNINSTALL, release: 'web*' })).writes).toEqual([
+      'uninstall web-2',
+      'uninstall web',
+    ])
   })
 
-  test('stays while its API is unavailable', () => {
+  test('stays while its API is unavailable', async () => {
     const cluster = Object.assign(new FakeCluster().install([definition]), { unavailable: ['example.com/v1'] })
-    expect(gate(cluster, UNINSTALL)).toMatchObject({ result: 'timeout', writes: [] })
+    expect(await gate(cluster, UNINSTALL)).toMatchObject({ result: 'timeout', writes: [] })
   })
 
-  test('stays if its objects cannot be listed in all namespaces', () => {
-    expect(gate(withUser(), UNINSTALL, { fails: denying('/widgets') })).toMatchObject({ result: 'error', writes: [] })
+  test('stays if its objects cannot be listed in all namespaces', async () => {
+    expect(await gate(withUser(), UNINSTALL, { fails: denying('/widgets') })).toMatchObject({
+      result: 'error',
+      writes: [],
+    })
   })
 })
 
@@ -176,17 +182,17 @@ describe('custom resources with finalizers', () => {
     return gate(cluster, { ...UNINSTALL, ...inputs }, { meanwhile })
   }
 
-  test('go before their operator, and the others are left to Helm', () => {
-    expect(tearDown(new FakeCluster().install([web, widget('db', HELD), widget('plain')]))).toMatchObject({
+  test('go before their operator, and the others are left to Helm', async () => {
+    expect(await tearDown(new FakeCluster().install([web, widget('db', HELD), widget('plain')]))).toMatchObject({
       result: 'pass',
       writes: ['delete Widget/db by manifest', 'uninstall web'],
     })
   })
 
-  test('and so does the owner of one', () => {
+  test('and so does the owner of one', async () => {
     const cluster = new FakeCluster().install([web, widget('db')])
     cluster.add(widget('shard', { ...HELD, ...ownedBy(cluster.find('Widget/db')) }))
-    expect(tearDown(cluster)).toMatchObject({
+    expect(await tearDown(cluster)).toMatchObject({
       result: 'pass',
       writes: ['delete Widget/db by manifest', 'uninstall web'],
     })
@@ -195,30 +201,30 @@ describe('custom resources with finalizers', () => {
   test.each([
     ['delete', ['delete Widget/db by hook', 'uninstall web']],
     ['report', ['uninstall web']],
-  ])('that are hooks, with leftovers: %s, lead to %j', (leftovers, writes) => {
+  ])('that are hooks, with leftovers: %s, lead to %j', async (leftovers, writes) => {
     const cluster = new FakeCluster().install([web, widget('db', { ...HELD, ...o.hook('post-install') })])
-    expect(tearDown(cluster, { leftovers })).toMatchObject({ result: 'pass', writes })
+    expect(await tearDown(cluster, { leftovers })).toMatchObject({ result: 'pass', writes })
   })
 
   test.each([
     ['the chart has a pre-delete hook', [widget('db', HELD), drain], {}],
     ['they are kept', [widget('db', { ...HELD, annotations: { 'helm.sh/resource-policy': 'keep' } })], {}],
     ['they are ignored', [widget('db', HELD)], { ignore: 'Widget/db' }],
-  ])('are left to Helm if %s', (_, objects, inputs) => {
-    expect(tearDown(new FakeCluster().install([web, ...objects]), inputs).writes).toEqual(['uninstall web'])
+  ])('are left to Helm if %s', async (_, objects, inputs) => {
+    expect((await tearDown(new FakeCluster().install([web, ...objects]), inputs)).writes).toEqual(['uninstall web'])
   })
 
-  test('that wait for another custom resource are followed by that one', () => {
+  test('that wait for another custom resource are followed by that one', async () => {
     const cluster = new FakeCluster().install([web, widget('class', HELD), widget('user')])
     const meanwhile = () => !cluster.find('Widget/user') && cluster.remove('Widget/class')
-    expect(gate(cluster, UNINSTALL, { meanwhile })).toMatchObject({
+    expect(await gate(cluster, UNINSTALL, { meanwhile })).toMatchObject({
       result: 'pass',
       writes: ['delete Widget/class by manifest', 'delete Widget/user by manifest', 'uninstall web'],
     })
   })
 
-  test('that never go keep the operator, and are the headline', () => {
-    expect(gate(new FakeCluster().install([web, widget('db', HELD)]), UNINSTALL)).toMatchObject({
+  test('that never go keep the operator, and are the headline', async () => {
+    expect(await gate(new FakeCluster().install([web, widget('db', HELD)]), UNINSTALL)).toMatchObject({
       writes: ['delete Widget/db by manifest'],
       reason: 'Timed out after 1m: Widget db: is Terminating, held by the finalizer example.com/cleanup',
     })
@@ -234,19 +240,19 @@ describe('beside another Helm that is uninstalling the release', () => {
     return cluster
   }
 
-  test('its hook is not started again', () => {
+  test('its hook is not started again', async () => {
     const cluster = uninstalling({})
     const meanwhile = (seconds) => {
       if (seconds === 40) cluster.patch('Job/drain', { status: COMPLETE })
       if (seconds === 45) cluster.remove(RECORD).delete(cluster.find('Deployment/web'))
     }
-    expect(gate(cluster, UNINSTALL, { meanwhile })).toMatchObject({ result: 'pass', writes: [] })
+    expect(await gate(cluster, UNINSTALL, { meanwhile })).toMatchObject({ result: 'pass', writes: [] })
   })
 
-  test('not even after it has failed', () => {
+  test('not even after it has failed', async () => {
     const cluster = uninstalling({})
     const meanwhile = (seconds) => seconds === 5 && cluster.patch('Job/drain', { status: FAILED })
-    expect(gate(cluster, UNINSTALL, { meanwhile })).toMatchObject({
+    expect(await gate(cluster, UNINSTALL, { meanwhile })).toMatchObject({
       result: 'fail',
       writes: [],
       reason: expect.stringContaining('Job drain'),
@@ -254,25 +260,25 @@ describe('beside another Helm that is uninstalling the release', () => {
   })
 
   test.each([
-    ['was killed before its hook', uninstalling(), 15],
-    ['was killed after its hook', uninstalling(COMPLETE), 15],
-    ['had failed before this run began', uninstalling(FAILED), 5],
-    ['has no hooks to run', new FakeCluster().install([web], { status: 'uninstalling' }), 5],
+    ['was killed before its hook', uninstalling(), 10],
+    ['was killed after its hook', uninstalling(COMPLETE), 10],
+    ['had failed before this run began', uninstalling(FAILED), 0],
+    ['has no hooks to run', new FakeCluster().install([web], { status: 'uninstalling' }), 0],
     [
       'never got past its lock',
       new FakeCluster().install([drain]).patch(RECORD, { metadata: { annotations: { [UNINSTALL_LOCK]: 'x' } } }),
-      15,
+      10,
     ],
-  ])('this run takes over if that one %s', (_, cluster, seconds) => {
-    expect(gate(cluster, UNINSTALL)).toMatchObject({ result: 'pass', writes: ['uninstall web'], seconds })
+  ])('this run takes over if that one %s', async (_, cluster, seconds) => {
+    expect(await gate(cluster, UNINSTALL)).toMatchObject({ result: 'pass', writes: ['uninstall web'], seconds })
   })
 
   test.each([
     [FAILED, 'fail', 'is stuck in uninstalling: its hook drain failed'],
     [COMPLETE, 'fail', 'is stuck in uninstalling, and nothing of it is being deleted'],
     [{}, 'timeout', 'is uninstalling'],
-  ])('a run that only waits, with the hook at %j, is a %s', (status, result, message) => {
-    expect(gate(uninstalling(status), { mode: 'delete-wait' })).toMatchObject({
+  ])('a run that only waits, with the hook at %j, is a %s', async (status, result, message) => {
+    expect(await gate(uninstalling(status), { mode: 'delete-wait' })).toMatchObject({
       result,
       findings: expect.arrayContaining([`error: Release web: ${message}`]),
     })
@@ -287,18 +293,21 @@ describe('a release that is deployed again during the run', () => {
   test.each([
     [UNINSTALL, 'fail', FAILED],
     [JANITOR, 'pass', 'notice: Left alone, 1 release younger than older-than: shop/web'],
-  ])('while it is queued is left alone, which with %j is a %s', (inputs, result, finding) => {
+  ])('while it is queued is left alone, which with %j is a %s', async (inputs, result, finding) => {
     const cluster = new FakeCluster().install([web])
-    expect(gate(cluster, inputs, { meanwhile: meanwhileIn(cluster), queues: true })).toMatchObject({
+    const ahead = ['a', 'b', 'c', 'd']
+    for (const name of ahead) cluster.install([], { name })
+    const world = { meanwhile: meanwhileIn(cluster), helmStartsIn: 10 }
+    expect(await gate(cluster, { ...inputs, release: [...ahead, 'web'].join() }, world)).toMatchObject({
       result,
-      writes: [],
+      writes: ahead.map((name) => `uninstall ${name}`),
       findings: [finding],
     })
   })
 
-  test('after some of it has been deleted fails a janitor too', () => {
+  test('after some of it has been deleted fails a janitor too', async () => {
     const cluster = new FakeCluster().install([web, widget('db', HELD)])
-    expect(gate(cluster, JANITOR, { meanwhile: meanwhileIn(cluster) })).toMatchObject({
+    expect(await gate(cluster, JANITOR, { meanwhile: meanwhileIn(cluster) })).toMatchObject({
       result: 'fail',
       writes: ['delete Widget/db by manifest'],
       findings: [FAILED, expect.stringContaining('Widget db')],
@@ -320,18 +329,18 @@ describe('what still points at a Service of the release', () => {
     [api('web'), {}, 1],
     [webhook('web'), { 'dry-run': true }, 1],
     [webhook('other'), {}, 0],
-  ])('is warned of (%#)', (object, inputs, warnings) => {
+  ])('is warned of (%#)', async (object, inputs, warnings) => {
     const cluster = new FakeCluster().install([o.service('web')])
     cluster.add(object)
-    const { result, findings } = gate(cluster, { ...UNINSTALL, ...inputs })
+    const { result, findings } = await gate(cluster, { ...UNINSTALL, ...inputs })
     expect([
       result,
       findings.filter((line) => /^warning: .*still points at Service shop\/web/.test(line)).length,
     ]).toEqual(['pass', warnings])
   })
 
-  test('is not, if it goes with the release', () => {
-    const { findings } = gate(new FakeCluster().install([o.service('web'), webhook('web')]), {
+  test('is not, if it goes with the release', async () => {
+    const { findings } = await gate(new FakeCluster().install([o.service('web'), webhook('web')]), {
       ...UNINSTALL,
       'dry-run': true,
     })

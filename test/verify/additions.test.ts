@@ -13,26 +13,26 @@ const VARIABLE = [
   inContainer({ 'f:env': { 'k:{"name":"DEBUG"}': {} } }),
 ]
 
-function added([declared, live, fieldsV1], manager, inputs) {
+async function added([declared, live, fieldsV1], manager, inputs) {
   const { spec, data } = live
   const metadata = { managedFields: manager ? [{ manager, operation: 'Update', fieldsV1 }] : [] }
   const cluster = new FakeCluster()
     .install([declared])
     .patch(`${live.kind}/${live.metadata.name}`, { metadata, spec, data })
-  const { result, findings } = gate(cluster, { mode: 'verify', drift: 'fail', audit: 'off', ...inputs })
+  const { result, findings } = await gate(cluster, { mode: 'verify', drift: 'fail', audit: 'off', ...inputs })
   return [result, ...findings]
 }
 
-test("a person's addition is a warning even with drift: fail, and its value is not shown", () => {
-  expect(added(VARIABLE, 'kubectl-set')).toEqual([
+test("a person's addition is a warning even with drift: fail, and its value is not shown", async () => {
+  expect(await added(VARIABLE, 'kubectl-set')).toEqual([
     'pass',
     'warning: Deployment web: has drifted: spec.template.spec.containers[app].env[DEBUG] was added by kubectl-set, and no upgrade will remove that',
   ])
 })
 
-test('so is a key of a ConfigMap', () => {
+test('so is a key of a ConfigMap', async () => {
   const key = [o.configMap('it'), o.configMap('it', { more: 'x' }), { 'f:data': { 'f:more': {} } }]
-  expect(added(key, 'k9s')).toEqual(['pass', expect.stringContaining('data.more was added by k9s')])
+  expect(await added(key, 'k9s')).toEqual(['pass', expect.stringContaining('data.more was added by k9s')])
 })
 
 test.each(
@@ -46,4 +46,4 @@ test.each(
       'kubectl-create',
     ],
   ].map(([what, change, manager, inputs = {}]) => [what, change, manager, inputs]),
-)('%s is none', (_, change, manager, inputs) => expect(added(change, manager, inputs)).toEqual(['pass']))
+)('%s is none', async (_, change, manager, inputs) => expect(await added(change, manager, inputs)).toEqual(['pass']))

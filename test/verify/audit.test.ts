@@ -33,8 +33,8 @@ function clusterWith(objects) {
 }
 
 /** The result, and the findings without the note on label conventions. */
-function audit(objects, inputs, world) {
-  const { result, findings } = gate(clusterWith(objects), { ...AUDIT, ...inputs }, world)
+async function audit(objects, inputs, world) {
+  const { result, findings } = await gate(clusterWith(objects), { ...AUDIT, ...inputs }, world)
   return [result, ...findings.filter((line) => !line.startsWith('notice: Release'))]
 }
 
@@ -96,10 +96,12 @@ describe('the audit fails on', () => {
       [o.deployment('web', o.pod({}, { labels: { version: '1.0.0' } })), service({ version: '1.0.0' })],
       /Service web: .*version=1.0.0.*no traffic/,
     ],
-  ])('%s', (_, objects, finding) => expect(audit(objects)).toEqual(['fail', expect.stringMatching(finding)]))
+  ])('%s', async (_, objects, finding) =>
+    expect(await audit(objects)).toEqual(['fail', expect.stringMatching(finding)]),
+  )
 
-  test('a Service in a namespace without pods', () => {
-    expect(gate(new FakeCluster().install([service({ app: 'web' })]), AUDIT)).toMatchObject({
+  test('a Service in a namespace without pods', async () => {
+    expect(await gate(new FakeCluster().install([service({ app: 'web' })]), AUDIT)).toMatchObject({
       result: 'fail',
       reason: expect.stringMatching(/^Service web: .*app=web matches no pod/),
     })
@@ -125,13 +127,16 @@ describe('the audit accepts', () => {
       [selectedBy({ app: 'web', version: 'v1' }), selectedBy({ app: 'web', version: 'v2' }, 'next')],
     ],
     ['a chart label without a version', [selectedBy({ chart: 'web' })]],
-  ])('%s', (_, objects) => expect(audit(objects)).toEqual(['pass']))
+  ])('%s', async (_, objects) => expect(await audit(objects)).toEqual(['pass']))
 
   test.each([
     ['pods that nothing makes yet', policy({ app: 'worker' })],
     ['a namespace that does not exist yet', from({ app: 'prometheus' }, { team: 'none' })],
-  ])('a NetworkPolicy for %s, with a note', (_, object) => {
-    expect(audit([web, object])).toEqual(['pass', expect.stringMatching(/^notice: NetworkPolicy web: .*no pod yet/)])
+  ])('a NetworkPolicy for %s, with a note', async (_, object) => {
+    expect(await audit([web, object])).toEqual([
+      'pass',
+      expect.stringMatching(/^notice: NetworkPolicy web: .*no pod yet/),
+    ])
   })
 })
 
@@ -139,25 +144,25 @@ test.each([
   [{ audit: 'warn' }, ['pass', expect.stringMatching(/^warning: Service web: /)]],
   [{ audit: 'off' }, ['pass']],
   [{ ignore: 'Service/web' }, ['pass']],
-])('with %j, a selector that matches nothing does not fail the step', (inputs, answer) => {
-  expect(audit([web, service({ app: 'wbe' })], inputs).filter((line) => !/^notice/.test(line))).toEqual(answer)
+])('with %j, a selector that matches nothing does not fail the step', async (inputs, answer) => {
+  expect((await audit([web, service({ app: 'wbe' })], inputs)).filter((line) => !/^notice/.test(line))).toEqual(answer)
 })
 
 test.each([
   ['fail', 'namespaces', 'error', /^error: not allowed to list namespaces/],
   ['fail', 'monitoring/*', 'error', /^error: not allowed to list .* in monitoring/],
   ['warn', 'monitoring/*', 'pass', /^notice: .*selectors could not be checked/],
-])('with audit: %s and no right to %s, a peer elsewhere ends in %s', (strictness, denied, result, finding) => {
+])('with audit: %s and no right to %s, a peer elsewhere ends in %s', async (strictness, denied, result, finding) => {
   const cluster = clusterWith([from({ app: 'prometheus' }, { team: 'ops' })])
-  expect(gate(cluster, { ...AUDIT, audit: strictness }, { fails: denying(denied) })).toMatchObject({
+  expect(await gate(cluster, { ...AUDIT, audit: strictness }, { fails: denying(denied) })).toMatchObject({
     result,
     findings: [expect.stringMatching(finding)],
   })
 })
 
 describe('the note on label conventions', () => {
-  const noteOn = (object) => {
-    const { result, report } = gate(new FakeCluster().install([object]), AUDIT)
+  const noteOn = async (object) => {
+    const { result, report } = await gate(new FakeCluster().install([object]), AUDIT)
     return [
       result,
       ...report.findings.flatMap(({ level, message, details = [] }) => [`${level}: ${message}`, ...details]),
@@ -175,7 +180,7 @@ describe('the note on label conventions', () => {
       o.deployment('web', o.pod({}, { labels: { 'app.kubernetes.io/name': 'web' } })),
       [/^notice: .*cannot drop/, /^Keep app beside .*immutable selector of Deployment web/],
     ],
-  ])('of a chart with %s', (_, object, lines) => {
-    expect(noteOn(object)).toEqual(['pass', ...lines.map((line) => expect.stringMatching(line))])
+  ])('of a chart with %s', async (_, object, lines) => {
+    expect(await noteOn(object)).toEqual(['pass', ...lines.map((line) => expect.stringMatching(line))])
   })
 })

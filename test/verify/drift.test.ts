@@ -1,16 +1,16 @@
 import { describe, expect, test } from '@jest/globals'
-import { denying, FakeCluster } from '../support/fake-cluster.js'
+import { FakeCluster, forbidden } from '../support/fake-cluster.js'
 import { gate } from '../support/fake-gate.js'
 import * as o from '../support/objects.js'
 
 const VERIFY = { mode: 'verify', drift: 'fail', audit: 'off' }
 
 /** The findings when the chart has `declared` and the cluster has it with the fields of `live`. */
-function driftBetween(declared, { metadata, ...body }, inputs) {
+async function driftBetween(declared, { metadata, ...body }, inputs) {
   const cluster = new FakeCluster()
     .install([declared])
     .patch(`${declared.kind}/${metadata.name}`, { ...body, metadata })
-  return gate(cluster, { ...VERIFY, ...inputs }).findings.map((line) => line.replace(/^.*?has drifted: /, ''))
+  return (await gate(cluster, { ...VERIFY, ...inputs })).findings.map((line) => line.replace(/^.*?has drifted: /, ''))
 }
 
 const withContainer = (container) => o.deployment('web', o.pod({}, { container }))
@@ -58,8 +58,8 @@ describe('a value that may be a credential is not shown', () => {
     ['a variable in a file', (value) => settings({ 'job.yaml': `env:\n- name: API_TOKEN\n  value: ${value}\n` })],
     ['JSON', (value) => settings({ 'app.json': JSON.stringify({ apiKey: value }) })],
     ['a Secret', (value) => o.object('v1', 'Secret', 'login', { data: { user: btoa(value) } })],
-  ])('in %s', (_, make) => {
-    const findings = driftBetween(make('first-value'), make('second-value'))
+  ])('in %s', async (_, make) => {
+    const findings = await driftBetween(make('first-value'), make('second-value'))
     expect(findings).toEqual([expect.stringMatching(/differs from the chart|\*\*\*/)])
     expect(findings[0]).not.toMatch(/-value|Zmlyc3|c2Vjb2/)
   })
@@ -94,7 +94,9 @@ test.each([
     withContainer({ resources: { limits: { cpu: '1' } } }),
     'spec.template.spec.containers[app].resources.limits.cpu is "1", and the chart has "500m"',
   ],
-])('any other is (%#)', (declared, live, message) => expect(driftBetween(declared, live)).toEqual([message]))
+])('any other is (%#)', async (declared, live, message) =>
+  expect(await driftBetween(declared, live)).toEqual([message]),
+)
 
 test.each([
   [
@@ -129,7 +131,7 @@ test.each([
     o.deployment('web', o.pod({}, { tolerations: [{ key: 'a' }] })),
     o.deployment('web', o.pod({}, { tolerations: [{ key: 'b' }, { key: 'a' }] })),
   ],
-])('%s is no drift', (_, declared, live) => expect(driftBetween(declared, live)).toEqual([]))
+])('%s is no drift', async (_, declared, live) => expect(await driftBetween(declared, live)).toEqual([]))
 
 describe('who changed it', () => {
   const editedBy = (manager) => {
@@ -137,17 +139,17 @@ describe('who changed it', () => {
     return driftBetween(settings({ colour: 'blue' }), o.configMap('settings', { colour: 'red' }, { managedFields }))
   }
 
-  test('is named', () =>
-    expect(editedBy('kubectl-edit')).toEqual([
+  test('is named', async () =>
+    expect(await editedBy('kubectl-edit')).toEqual([
       expect.stringContaining('(changed by kubectl-edit at 2030-01-01T00:00:00Z)'),
     ]))
 
-  test("was admission, if the write was Helm's own", () => expect(editedBy('helm')).toEqual([]))
+  test("was admission, if the write was Helm's own", async () => expect(await editedBy('helm')).toEqual([]))
 })
 
-test('ignore takes one field out', () => {
+test('ignore takes one field out', async () => {
   const [declared, live] = [settings({ a: '1', b: '1' }), settings({ a: '2', b: '2' })]
-  expect(driftBetween(declared, live, { ignore: 'ConfigMap/settings#data.a' })).toEqual([
+  expect(await driftBetween(declared, live, { ignore: 'ConfigMap/settings#data.a' })).toEqual([
     'data.b is "2", and the chart has "1"',
   ])
 })
@@ -158,20 +160,19 @@ describe('replicas', () => {
       .install([o.deployment('web', o.pod(), { replicas: 2 }), ...more])
       .patch('Deployment/web', { spec: { replicas: 1 } })
 
-  test('have drifted, unless an autoscaler has them', () => {
-    expect(gate(scaled(), VERIFY).reason).toBe('Deployment web: has drifted: spec.replicas is 1, and the chart has 2')
-    expect(gate(scaled(o.autoscaler('web', 1)), VERIFY).result).toBe('pass')
+  test('have drifted, unless an autoscaler has them', async () => {
+    expect((await gate(scaled(), VERIFY)).reason).toBe(
+      'Deployment web: has drifted: spec.replicas is 1, and the chart has 2',
+    )
+    expect((await gate(scaled(o.autoscaler('web', 1)), VERIFY)).result).toBe('pass')
   })
 })
 
 test.each([
   ['fail', 'error', 'error: not allowed to get secrets in shop'],
   ['warn', 'pass', 'warning: Release web: drift could not be checked in full: not allowed to get secrets in shop'],
-])('with drift: %s, a Secret that cannot be read ends in %s', (drift, result, finding) => {
+])('with drift: %s, a Secret that cannot be read ends in %s', async (drift, result, finding) => {
   const cluster = new FakeCluster().install([o.secret('login', { key: 'value' })], { driver: 'ConfigMap' })
-  let reads = 0
-  // The first get is that of its metadata, and the second that of its contents.
-  const fails = (read) =>
-    read.verb === 'get' && read.resource === 'secrets' && ++reads > 1 ? denying('secrets')(read) : undefined
-  expect(gate(cluster, { ...VERIFY, drift }, { fails })).toMatchObject({ result, findings: [finding] })
+  const fails = (read) => (read.contents && read.resource === 'secrets' ? forbidden(read) : undefined)
+  expect(await gate(cluster, { ...VERIFY, drift }, { fails })).toMatchObject({ result, findings: [finding] })
 })

@@ -7,12 +7,12 @@ import * as o from '../support/objects.js'
 const VERIFY = { mode: 'verify', drift: 'fail', audit: 'off' }
 
 /** Each field that has drifted when the chart has `declared` and the cluster has it with the fields of `live`. */
-function drifts(declared, live, managedFields = []) {
+async function drifts(declared, live, managedFields = []) {
   const cluster = new FakeCluster()
     .install([declared])
     .patch(`${declared.kind}/${declared.metadata.name}`, { ...live, metadata: { ...live.metadata, managedFields } })
-  return gate(cluster, VERIFY)
-    .report.findings.filter(({ message }) => message.includes('has drifted'))
+  return (await gate(cluster, VERIFY)).report.findings
+    .filter(({ message }) => message.includes('has drifted'))
     .flatMap(({ message, details = [] }) => [message, ...details])
 }
 
@@ -63,7 +63,9 @@ test.each([
     widget({ pools: [{ name: 'a', size: 2 }] }),
     /spec.pools\[a\].size is 2/,
   ],
-])('%s has drifted', (_, declared, live, line) => expect(drifts(declared, live)).toEqual([expect.stringMatching(line)]))
+])('%s has drifted', async (_, declared, live, line) =>
+  expect(await drifts(declared, live)).toEqual([expect.stringMatching(line)]),
+)
 
 test.each([
   ['the order of ports', withPorts({ port: 80 }, { port: 81 }), withPorts({ port: 81 }, { port: 80 })],
@@ -86,7 +88,7 @@ test.each([
     widget({ size: 1 }),
     { ...widget({ size: 2 }), apiVersion: 'example.com/v2' },
   ],
-])('%s is no drift', (_, declared, live) => expect(drifts(declared, live)).toEqual([]))
+])('%s is no drift', async (_, declared, live) => expect(await drifts(declared, live)).toEqual([]))
 
 describe('by managedFields,', () => {
   const imageOf = (name) => ({
@@ -108,8 +110,8 @@ describe('by managedFields,', () => {
       wrote('kubectl', { ...imageOf('app'), ...HELM_ANNOTATION }),
       [/changed by kubectl/],
     ],
-  ])('for another image, %s', (_, managedFields, lines) => {
-    expect(drifts(withContainer({}), withContainer({ image: 'app:hotfix' }), managedFields)).toEqual(
+  ])('for another image, %s', async (_, managedFields, lines) => {
+    expect(await drifts(withContainer({}), withContainer({ image: 'app:hotfix' }), managedFields)).toEqual(
       lines.map((line) => expect.stringMatching(line)),
     )
   })
@@ -118,21 +120,21 @@ describe('by managedFields,', () => {
     ['an empty string', 'injector', '', 'filled', 0],
     ['an empty string', 'kubectl-edit', '', 'filled', 1],
     ['a false', 'operator', false, true, 1],
-  ])('%s that %s changed from %j to %j makes %i findings', (_, manager, declared, live, count) => {
+  ])('%s that %s changed from %j to %j makes %i findings', async (_, manager, declared, live, count) => {
     const managedFields = wrote(manager, { 'f:spec': { 'f:field': {} } })
-    expect(drifts(widget({ field: declared }), widget({ field: live }), managedFields)).toHaveLength(count)
+    expect(await drifts(widget({ field: declared }), widget({ field: live }), managedFields)).toHaveLength(count)
   })
 
-  test("a Secret's key is found under stringData", () => {
+  test("a Secret's key is found under stringData", async () => {
     const live = o.object('v1', 'Secret', 'login', { data: { key: btoa('swordfish') } })
     expect(
-      drifts(o.secret('login', { key: 'hunter2' }), live, wrote('vault', { 'f:stringData': { 'f:key': {} } })),
+      await drifts(o.secret('login', { key: 'hunter2' }), live, wrote('vault', { 'f:stringData': { 'f:key': {} } })),
     ).toEqual([expect.stringMatching(/data.key differs.*changed by vault/)])
   })
 })
 
-test('an object that another release has adopted has drifted', () => {
-  expect(drifts(o.configMap('it'), { metadata: { annotations: annotationsOf('api') } })).toEqual([
+test('an object that another release has adopted has drifted', async () => {
+  expect(await drifts(o.configMap('it'), { metadata: { annotations: annotationsOf('api') } })).toEqual([
     expect.stringContaining('belongs to release shop/api'),
   ])
 })
@@ -147,31 +149,34 @@ describe('a Deployment that was scaled', () => {
     ['it', 'web', undefined, 'pass'],
     ['another', 'api', undefined, 'fail'],
     ['another, and may not be read', 'api', denying('scaledobjects'), 'fail'],
-  ])('beside a ScaledObject that is for %s', (_, name, fails, result) => {
+  ])('beside a ScaledObject that is for %s', async (_, name, fails, result) => {
     const cluster = scaled()
     cluster.add(o.object('keda.sh/v1alpha1', 'ScaledObject', name, { spec: { scaleTargetRef: { name } } }))
-    expect(gate(cluster, VERIFY, { fails }).result).toBe(result)
+    expect((await gate(cluster, VERIFY, { fails })).result).toBe(result)
   })
 
-  test('is only a warning with drift: warn', () => {
-    expect(gate(scaled(), { ...VERIFY, drift: 'warn' })).toMatchObject({
+  test('is only a warning with drift: warn', async () => {
+    expect(await gate(scaled(), { ...VERIFY, drift: 'warn' })).toMatchObject({
       result: 'pass',
       findings: [expect.stringMatching(/^warning: Deployment web: .*spec.replicas is 1/)],
     })
   })
 })
 
-test('verify does not wait for an object that is missing', () => {
-  expect(gate(new FakeCluster().install([o.configMap('it')]).remove('ConfigMap/it'), VERIFY)).toMatchObject({
+test('verify does not wait for an object that is missing', async () => {
+  expect(await gate(new FakeCluster().install([o.configMap('it')]).remove('ConfigMap/it'), VERIFY)).toMatchObject({
     result: 'fail',
     seconds: 0,
     reason: expect.stringMatching(/^ConfigMap it: does not exist/),
   })
 })
 
-test('ignore takes a field out of every item of a list', () => {
+test('ignore takes a field out of every item of a list', async () => {
   const { spec } = withContainer({ image: 'app:hotfix' })
   const cluster = new FakeCluster().install([withContainer({})]).patch('Deployment/web', { spec })
   const ignore = 'Deployment/web#spec.template.spec.containers[*].image'
-  expect([gate(cluster, VERIFY).result, gate(cluster, { ...VERIFY, ignore }).result]).toEqual(['fail', 'pass'])
+  expect([(await gate(cluster, VERIFY)).result, (await gate(cluster, { ...VERIFY, ignore })).result]).toEqual([
+    'fail',
+    'pass',
+  ])
 })

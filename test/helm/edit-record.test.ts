@@ -1,7 +1,8 @@
 import { expect, test } from '@jest/globals'
 import { decodeRecord } from '../../src/helm/record.js'
 import { wasCompleted } from '../../src/helm/release.js'
-import { withStatus } from '../../src/helm/set-status.js'
+import { editRecord } from '../../src/helm/edit-record.js'
+import { repairDescription } from '../../src/helm/repair-description.js'
 import { isConsequence } from '../../src/readiness/findings.js'
 
 const stored = (status, description) => ({
@@ -11,6 +12,8 @@ const stored = (status, description) => ({
   data: { release: btoa(JSON.stringify({ name: 'web', version: 3, info: { status, description } })) },
 })
 const recordOf = (object) => decodeRecord(object).value.record
+const repair = (object, status) =>
+  editRecord(object, { status, description: repairDescription(decodeRecord(object).value, status) })
 
 test.each([
   ['pending-install', 'Initial install underway', 'deployed', 'Install complete: it was stuck'],
@@ -20,19 +23,21 @@ test.each([
   ['pending-rollback', 'Rollback to 1', 'deployed', 'Rollback to 1 complete: it was stuck'],
   ['pending-rollback', 'Rollback to 1', 'failed', 'Rollback to 1 failed: it timed out'],
 ])('%s (%s) that is marked %s says so, and is still understood once superseded', (was, description, status, start) => {
-  const repaired = withStatus(stored(was, description), status)
+  const repaired = repair(stored(was, description), status)
   expect(recordOf(repaired)).toMatchObject({
     status,
     description: `${start} in ${was}, and helm-gate marked it ${status}`,
     isRollback: was === 'pending-rollback',
   })
-  expect(wasCompleted(recordOf(withStatus(repaired, 'superseded')))).toBe(status === 'deployed')
+  expect(wasCompleted(recordOf(editRecord(repaired, { status: 'superseded' })))).toBe(status === 'deployed')
 })
 
 test('the description of a revision that is marked failed does not take the headline from the cause', () => {
-  expect(isConsequence(recordOf(withStatus(stored('pending-upgrade', ''), 'failed')).description)).toBe(true)
+  expect(isConsequence(recordOf(repair(stored('pending-upgrade', ''), 'failed')).description)).toBe(true)
 })
 
 test('a revision that is superseded keeps its description', () => {
-  expect(recordOf(withStatus(stored('deployed', 'Release 1.4'), 'superseded')).description).toBe('Release 1.4')
+  expect(recordOf(editRecord(stored('deployed', 'Release 1.4'), { status: 'superseded' })).description).toBe(
+    'Release 1.4',
+  )
 })

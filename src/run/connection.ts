@@ -1,0 +1,120 @@
+import type { Assessment } from '../engine/assessment.js'
+import { Executor } from '../engine/executor.js'
+import { runUntilDecided, type Engine, type Question } from '../engine/loop.js'
+import type { Snapshot } from '../kube/snapshot.js'
+import { SECOND } from '../text/duration.js'
+import type { Cancellation } from './cancellation.js'
+import type { RunLog } from './run-log.js'
+import type { Clock, Cluster } from './system.js'
+import { LAST_LOOK } from './time-limits.js'
+
+/** The connection under one deadline, with an executor of its own. */
+export interface Scope {
+  /** The deadline has passed, or the step is cancelled. */
+  expired: AbortSignal
+  executor: Executor
+  decide: <A extends Assessment>(question: Question<A>) => Promise<A>
+  /** Runs `read` on lists that are fetched for it now. */
+  read: <T>(read: (snapshot: Snapshot) => T) => Promise<T>
+}
+
+/** When to say that the first evaluation is still under way. */
+const SLOW_START = 3 * SECOND
+
+/** The run's one way to its cluster, so that a server which has answered once is known to exist. */
+export class Connection {
+  readonly #cancelSlowStart: () => void
+
+  constructor(
+    readonly cluster: Cluster,
+    private readonly clock: Clock,
+    private readonly log: RunLog,
+    readonly settings: Pick<Cancellation, 'cancelled' | 'forced'> & { dryRun: boolean },
+  ) {
+    this.#cancelSlowStart = clock.after(SLOW_START, () => log.showReading())
+  }
+
+  /**
+   * Does `work` with a scope that expires at `deadline`, or when `interrupt` aborts. Requests are cut off a moment after
+   * that. A Helm that the executor still runs when `work` ends is killed.
+   */
+  async until<T>(
+    deadline: number,
+    work: (scope: Scope) => Promise<T>,
+    interrupt = this.settings.cancelled,
+  ): Promise<T> {
+    const { cluster, clock, log } = this
+    const { snapshot } = cluster
+    const { signal: expired, dispose } = this.#abortAt(deadline, interrupt)
+    const cutOff = new AbortController()
+    let cancelCutOff: (() => void) | undefined
+    const beginLastLook = () => (cancelCutOff = clock.after(LAST_LOOK, () => cutOff.abort()))
+    if (expired.aborted) beginLastLook()
+    expired.addEventListener('abort', beginLastLook)
+    cluster.limit({ expired, cutOff: cutOff.signal })
+
+    const timeLeft = () => deadline - clock.now()
+    const executor = new Executor(cluster.writer(timeLeft), {
+      dryRun: this.settings.dryRun,
+      expired,
+      now: () => clock.now(),
+      onStart: (action) => log.debugAction(action),
+      onChange: () => snapshot.wake(),
+    })
+    const engine: Engine = {
+      snapshot,
+      executor,
+      expired,
+      time: () => ({ now: cluster.now(), timeLeft: timeLeft() }),
+      onEvaluated: (assessment) => {
+        this.#cancelSlowStart()
+        log.learn(assessment)
+      },
+      onWaiting: (assessment) => log.showProgress(assessment),
+    }
+    try {
+      return await work({
+        expired,
+        executor,
+        decide: (question) => runUntilDecided(engine, question),
+        read: (read) => snapshot.readFresh(read),
+      })
+    } finally {
+      dispose()
+      cancelCutOff?.()
+      cutOff.abort()
+      await executor.stop()
+    }
+  }
+
+  within<T>(ms: number, work: (scope: Scope) => Promise<T>, interrupt?: AbortSignal): Promise<T> {
+    return this.until(this.clock.now() + ms, work, interrupt)
+  }
+
+  /** For waiting on a Helm that must not be interrupted. A cancellation alone does not abort `limit`. */
+  async allow<T>(ms: number, work: (limit: AbortSignal) => Promise<T>): Promise<T> {
+    const { signal, dispose } = this.#abortAt(this.clock.now() + ms, this.settings.forced)
+    return work(signal).finally(dispose)
+  }
+
+  close(): Promise<void> {
+    this.#cancelSlowStart()
+    return this.cluster.close()
+  }
+
+  #abortAt(deadline: number, sooner: AbortSignal): { signal: AbortSignal; dispose: () => void } {
+    const controller = new AbortController()
+    const abort = () => controller.abort()
+    const timeLeft = deadline - this.clock.now()
+    if (timeLeft <= 0 || sooner.aborted) abort()
+    const cancelTimer = this.clock.after(timeLeft, abort)
+    sooner.addEventListener('abort', abort)
+    return {
+      signal: controller.signal,
+      dispose() {
+        cancelTimer()
+        sooner.removeEventListener('abort', abort)
+      },
+    }
+  }
+}

@@ -1,0 +1,79 @@
+import { describeAction, type Action } from '../engine/action.js'
+import { EMPTY_ASSESSMENT } from '../engine/assessment.js'
+import { buildReport, headlineOf, type RunInfo } from '../report/build.js'
+import { RANK, runFinding, secretsOfDraft, type RankedFinding, type ReportDraft } from '../report/draft.js'
+import { safeLogLine } from '../report/escape.js'
+import { progressOf, stillReading } from '../report/progress.js'
+import type { Report } from '../report/report.js'
+import { describeError, UserError } from '../text/errors.js'
+import { quoted } from '../text/printable.js'
+import { Redactor } from '../text/redact.js'
+import type { Display } from './host.js'
+
+/** All that a run has found and all the secrets that it has learnt. Whatever it shows goes through its one redactor. */
+export class RunLog {
+  readonly redactor = new Redactor()
+  /** What the latest stage saw of the releases. The next one replaces it. */
+  seen: ReportDraft = EMPTY_ASSESSMENT
+  /** What has happened, and stays true whatever is seen later. */
+  readonly #events: RankedFinding[] = []
+
+  constructor(
+    private readonly display: Display,
+    private readonly elapsed: () => number,
+  ) {}
+
+  learn(draft: ReportDraft): void {
+    this.redactor.learn(secretsOfDraft(draft))
+  }
+
+  note(...findings: RankedFinding[]): void {
+    this.#events.push(...findings)
+  }
+
+  noteError(error: unknown): void {
+    const isOurs = error instanceof UserError
+    const message = isOurs ? error.message : (quoted(describeError(error)) ?? '')
+    const finding = runFinding('error', isOurs ? 'configuration-invalid' : 'internal-error', message)
+    this.note({ ...finding, rank: RANK.access })
+  }
+
+  /** What the report will name as the cause, redacted. */
+  get headline(): string {
+    return headlineOf(this.#draft(), this.redactor)
+  }
+
+  report(info: RunInfo): Report {
+    return buildReport(this.#draft(), info, this.redactor)
+  }
+
+  say(sentence: string): void {
+    this.display.line(this.#safe(sentence))
+  }
+
+  debug(sentence: string): void {
+    this.display.debug?.(this.#safe(sentence))
+  }
+
+  debugAction(action: Action): void {
+    this.debug(describeAction(action))
+  }
+
+  showProgress(draft: ReportDraft): void {
+    this.display.progress(progressOf(draft, this.elapsed(), this.redactor))
+  }
+
+  showReading(): void {
+    this.display.progress(stillReading(this.elapsed()))
+  }
+
+  #draft(): ReportDraft {
+    const draft = { ...this.seen, findings: [...this.seen.findings, ...this.#events] }
+    this.learn(draft)
+    return draft
+  }
+
+  #safe(sentence: string): string {
+    return safeLogLine(this.redactor.sentence(sentence))
+  }
+}

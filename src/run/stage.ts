@@ -1,0 +1,20 @@
+import type { Connection } from './connection.js'
+import type { DeployCommand } from './deploy-command.js'
+import type { EvidenceFolder } from './evidence-folder.js'
+import type { RunPolicy } from './policy.js'
+import type { RunLog } from './run-log.js'
+import type { RunState } from './state.js'
+
+/** What the stages of one run share. */
+export interface Run {
+  policy: RunPolicy
+  /** When the input `timeout` ends, on this machine's clock. */
+  deadline: number
+  connection: Connection
+  log: RunLog
+  command: DeployCommand | undefined
+  evidence: EvidenceFolder | undefined
+}
+
+/** Does one part of a run, puts what it finds into the log, and gives what it changes of the state. */
+export type Stage = (run: Run, state: RunState) => Promise<Partial<RunState>>

@@ -1,0 +1,32 @@
+import { assessChecks, type Checked } from '../../checks/assess.js'
+import { trackReleases } from '../../readiness/tracked.js'
+import { isSettled } from '../decisions.js'
+import type { Stage } from '../stage.js'
+
+/**
+ * Runs `helm test`, then sends the requests of `smoke`, while the releases must stay ready. It ends when all have passed,
+ * one has failed, or the time is up. A `helm test` that is still running then is killed.
+ */
+export const check: Stage = async ({ policy, deadline, connection, log }, { deploy, releases, observations }) => {
+  // The plan of a first install passes without a release.
+  if (!policy.manifest && releases.some(({ state }) => state !== 'deployed')) return {}
+  const ready = { ...log.seen, observations }
+  const isAnswered = (checked: Checked) =>
+    isSettled(checked, policy) && !checked.tests.some(({ helmIsCleaningUp }) => helmIsCleaningUp)
+  const checked = await connection.until(deadline, ({ decide }) =>
+    decide<Checked>({
+      assess(context, previous) {
+        const assessed = assessChecks(context, { ...policy, deploy }, ready, previous)
+        // The loop goes on for as long as an action is wanted.
+        return isAnswered(assessed) ? { ...assessed, actions: [] } : assessed
+      },
+      isAnswered,
+    }),
+  )
+  log.seen = checked
+  return {
+    outcome: checked.outcome,
+    releases: trackReleases(checked, deploy),
+    brokenTests: checked.tests.flatMap(({ run, helmIsRunning }) => (run && helmIsRunning ? run : [])),
+  }
+}

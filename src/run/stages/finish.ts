@@ -1,0 +1,63 @@
+import type { Options } from '../../options/inputs.js'
+import { noRollback } from '../../recovery/rollback-choice.js'
+import type { RunInfo } from '../../report/build.js'
+import type { Report } from '../../report/report.js'
+import type { EvidenceFolder } from '../evidence-folder.js'
+import type { Host } from '../host.js'
+import { saveJUnit } from '../junit.js'
+import { nextStage } from '../next-stage.js'
+import type { RunLog } from '../run-log.js'
+import type { Run } from '../stage.js'
+import type { RunState } from '../state.js'
+import type { Clock } from '../system.js'
+
+/** A run can end before its inputs are read, or before its cluster is found. */
+export interface Ending {
+  host: Host
+  log: RunLog
+  clock: Clock
+  startedAt: number
+  options: Options | undefined
+  evidence: EvidenceFolder | undefined
+  run: Run | undefined
+}
+
+/** Ends when the report is published and the files are written. A cancelled step has only seconds, so its report goes first. */
+export async function finish(ending: Ending, state: RunState): Promise<Report> {
+  const { host, log, options, evidence, run } = ending
+  const reportNow = () => log.report(runInfoOf(ending, state))
+  run?.command?.teach(log.redactor)
+  if (state.stage === 'Stop' && state.asked.rollback) log.note(noRollback(nextStage(state).reason))
+
+  if (run) await evidence?.secure(run.connection, run.policy)
+  const isHurried = host.cancelled.aborted
+  if (!isHurried) evidence?.saveFiles()
+  if (options?.junit !== undefined) log.note(...saveJUnit(options.junit, reportNow()))
+  const report = reportNow()
+  evidence?.saveReport(report)
+  await host.publish(report, options)
+
+  if (isHurried && evidence) {
+    if (run) await evidence.collect(run.connection, run.policy, host.forced)
+    evidence.saveFiles()
+    evidence.saveReport(reportNow())
+  }
+  return report
+}
+
+function runInfoOf({ clock, startedAt, options, run }: Ending, { outcome, failedAt, cancelled }: RunState): RunInfo {
+  const endedAt = clock.now()
+  const decidedAt = failedAt ?? endedAt
+  const ranOutOfTime = decidedAt >= (run?.deadline ?? Infinity)
+  return {
+    result: outcome === 'wait' ? 'timeout' : outcome,
+    mode: options?.mode ?? '',
+    context: run?.policy.context ?? '',
+    startedAt,
+    decidedAt,
+    endedAt,
+    ranOutOfTime,
+    // A step that is cancelled during its rollback may have timed out before.
+    cancelled: cancelled && !ranOutOfTime,
+  }
+}

@@ -1,0 +1,48 @@
+import type { TestRun } from '../checks/test-run.js'
+import type { Outcome } from '../engine/outcome.js'
+import type { DeployState } from '../readiness/deploy-state.js'
+import type { Observations } from '../readiness/observations.js'
+import type { TrackedRelease } from '../readiness/tracked.js'
+
+export type StageName = 'Prepare' | 'Wait' | 'Check' | 'Stop' | 'Rollback' | 'Teardown' | 'Finish'
+
+/** What one stage hands to the next. What can be read from the cluster is read again, and what was found is in the log. */
+export interface RunState {
+  /** The stage that has just ended. */
+  stage: StageName | 'Start'
+  asked: Asked
+  /** Of the step so far. No later stage makes it better, and one that ends as `wait` is a timeout. */
+  outcome: Outcome
+  /** When the outcome stopped being `pass`. What follows is clean-up. */
+  failedAt?: number
+  cancelled: boolean
+  releases: TrackedRelease[]
+  /** Given once the revisions from before the deploy command have been noted. */
+  deploy?: DeployState
+  /** Given if the deploy command is to be stopped before the timeout. */
+  whyStop?: string
+  /** How long each fact has held, for the next stage that judges the same revisions. */
+  observations?: Observations
+  /** The runs of `helm test` that Helm did not bring to their end. */
+  brokenTests: TestRun[]
+}
+
+/** What the inputs ask for beyond a look at the releases. */
+export interface Asked {
+  teardown?: boolean
+  /** The post step will tear the releases down. */
+  laterTeardown?: boolean
+  deploy?: boolean
+  checks?: boolean
+  rollback?: boolean
+  dryRun?: boolean
+}
+
+export const initialState = (asked: Asked): RunState => ({
+  stage: 'Start',
+  asked,
+  outcome: 'pass',
+  cancelled: false,
+  releases: [],
+  brokenTests: [],
+})

@@ -1,0 +1,67 @@
+// All that a run needs of the world, so that tests can give it a fake cluster, clock and command.
+import { Client, type RequestLimits } from '../cluster/client.js'
+import { LiveSnapshot } from '../cluster/live-snapshot.js'
+import type { Target } from '../cluster/target.js'
+import type { Writer } from '../engine/executor.js'
+import { clusterWriter } from '../engine/writer.js'
+import { SavedInventories } from '../helm/saved-inventory.js'
+import type { WatchedSnapshot } from '../kube/snapshot.js'
+import { Subprocess, type CommandLine, type SubprocessOptions } from '../subprocess/subprocess.js'
+import { SECOND } from '../text/duration.js'
+import type { RunPolicy } from './policy.js'
+
+export interface System {
+  clock: Clock
+  connect(target: Target, policy: RunPolicy, env: NodeJS.ProcessEnv): Cluster
+  start(line: CommandLine, options: SubprocessOptions): Promise<Command>
+}
+
+export interface Clock {
+  now(): number
+  /** Gives the function that cancels the timer. */
+  after(ms: number, callback: () => void): () => void
+}
+
+export interface Cluster {
+  snapshot: WatchedSnapshot
+  inventories: Pick<SavedInventories, 'load' | 'save'>
+  /** The time on the API server's clock. */
+  now(): number
+  /** For the requests from now on. */
+  limit(limits: RequestLimits): void
+  writer(timeLeft: () => number): Writer
+  close(): Promise<void>
+}
+
+export type Command = Pick<Subprocess, 'exit' | 'ended' | 'processes' | 'pause' | 'stop'>
+
+/** Long enough for an API server to restart. */
+const CONNECT_WITHIN = 10 * SECOND
+/** setTimeout overflows beyond this. */
+const LONGEST_TIMER = 2 ** 31 - 1
+
+export const REAL_SYSTEM: System = {
+  clock: {
+    now: () => Date.now(),
+    after(ms, callback) {
+      const timer = setTimeout(callback, Math.min(ms, LONGEST_TIMER))
+      return () => clearTimeout(timer)
+    },
+  },
+  connect(target, { failFast, timeout, logLines }, env) {
+    const client = new Client(target, { env, connectWithin: failFast ? Math.min(CONNECT_WITHIN, timeout) : timeout })
+    const snapshot = new LiveSnapshot(client, logLines)
+    return {
+      snapshot,
+      inventories: new SavedInventories(env.RUNNER_TEMP, target.server),
+      now: () => client.transport.now(),
+      limit: (limits) => client.limit(limits),
+      writer: (timeLeft) => clusterWriter(client, snapshot, env, timeLeft),
+      close() {
+        snapshot.close()
+        return client.transport.close()
+      },
+    }
+  },
+  start: (line, options) => Subprocess.start(line, options),
+}

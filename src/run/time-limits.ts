@@ -1,0 +1,17 @@
+// How long each part of a run may take beyond the input `timeout`. docs/reference.md gives their sum.
+import { MINUTE, SECOND } from '../text/duration.js'
+
+/** For the last evaluation after any deadline. */
+export const LAST_LOOK = 2.5 * SECOND
+/** The evidence is collected before a rollback, which must not wait for long. */
+export const EVIDENCE = 15 * SECOND
+/** For reading and tidying what a Helm has left. */
+export const TIDY_UP = 10 * SECOND
+/** The timeout of `helm rollback` ends with ours, so it needs little more to record that. */
+export const ROLLBACK_OVERTIME = 30 * SECOND
+
+/** For a Helm that has been told to stop, and may roll back first. */
+export const timeToStop = (timeout: number): number => Math.max(timeout, MINUTE)
+
+/** No run takes longer, whatever the cluster and the deploy command do. */
+export const longestRun = (timeout: number): number => 2 * timeout + timeToStop(timeout) + 1.5 * MINUTE

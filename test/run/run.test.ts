@@ -1,0 +1,140 @@
+// Whole runs: the real stages, loop and executor, on a fake cluster.
+import { describe, expect, test } from '@jest/globals'
+import fc from 'fast-check'
+import { longestRun } from '../../src/run/time-limits.js'
+import { denying, FakeCluster } from '../support/fake-cluster.js'
+import { gate } from '../support/fake-gate.js'
+import * as o from '../support/objects.js'
+import { holdsAsync } from '../support/property.js'
+
+const version = (script) => o.deployment('web', o.pod(script))
+const [good, crashing, neverReady] = [version(), version(o.CRASH), version({ readyAfter: o.NEVER })]
+const serving = (...more) => new FakeCluster().install([good, ...more])
+const deploying = (objects, options) => ({ script: ({ upgrade }) => upgrade(objects, options) })
+const slowTest = o.job('check', o.pod({ runFor: o.NEVER }), {}, o.testHook('hook-failed'))
+
+describe('the stages', () => {
+  test.each([
+    [{}, {}, 'Wait', 'pass'],
+    [{ mode: 'verify' }, {}, 'Wait', 'pass'],
+    [{ mode: 'delete-wait', uninstall: true }, {}, 'Teardown', 'pass'],
+    [{ teardown: true, ignore: 'pvcc/data' }, deploying([good]), 'Prepare Stop', 'error'],
+    [{ test: true }, deploying([good, o.job('check', o.pod(), {}, o.testHook())]), 'Prepare Wait Check', 'pass'],
+    [{ 'dry-run': true }, deploying([crashing]), 'Prepare', 'pass'],
+    [{}, { ...deploying([good]), fails: denying('secrets') }, 'Prepare Stop', 'error'],
+    [{ rollback: true }, deploying([crashing]), 'Prepare Wait Stop Rollback', 'fail'],
+    [{ timeout: 'soon' }, {}, '', 'error'],
+  ])('of %j are each a log group', async (inputs, world, stages, result) => {
+    const run = await gate(serving(), inputs, world)
+    expect([run.stages.join(' '), run.result]).toEqual([stages, result])
+  })
+
+  test('and the decisions to stop and to roll back are logged with their reasons', async () => {
+    const { debug } = await gate(serving(), { rollback: true }, deploying([crashing], { wait: 300 }))
+    expect(debug).toEqual([
+      'Start → Prepare, because there is a deploy command',
+      'Prepare → Wait, because all is prepared',
+      'Wait → Stop, because the step has failed',
+      'Stopping the deploy command, because a release has certainly failed, and no Helm is at work on anything else',
+      'Stop → Rollback, because the step has failed, and a rollback was asked for',
+      'Rolling shop/web back to revision 1, because its newest revision has failed',
+      'Rollback → Finish, because nothing is left to do',
+    ])
+  })
+
+  test('and so is each delete', async () => {
+    const cluster = serving(o.job('seed', o.pod(), {}, o.hook('post-install')))
+    const { debug } = await gate(cluster, { mode: 'delete-wait', uninstall: true, leftovers: 'delete' })
+    expect(debug.join('\n')).toMatch(/Uninstalling shop\/web, because.*\nDeleting .*Job.*seed, because the rule "hook"/)
+  })
+})
+
+test('a secret that one stage has learnt is hidden in what a later one quotes', async () => {
+  const cluster = serving(o.secret('old', { key: 'hunter2-old' }))
+  const failing = version({ exitCode: 1, log: 'cannot log in with hunter2-old' })
+  const run = await gate(cluster, { rollback: true }, deploying([failing]))
+  expect(run.lines).toEqual([expect.stringMatching(/^The step has failed: .*cannot log in with \*\*\*$/)])
+  expect(JSON.stringify(run)).not.toContain('hunter2')
+})
+
+test('a step that is cancelled before its checks does not pass, although the release is ready', async () => {
+  const onStage = (stage, { cancel }) => stage === 'Wait' && cancel()
+  expect(await gate(serving(slowTest), { test: true }, { onStage })).toMatchObject({
+    stages: ['Wait', 'Stop'],
+    result: 'timeout',
+    reason: expect.stringMatching(/^Cancelled/),
+    writes: [],
+  })
+})
+
+test('however a run is cancelled, timed out or failed, it ends in time with a report, no child and no wrong rollback', async () => {
+  const hook = (events, script) => o.job('hook', o.pod(script), {}, o.hook(events))
+  const CHARTS = {
+    good: [good],
+    crashing: [crashing],
+    neverReady: [neverReady],
+    slowHook: [good, hook('pre-upgrade', { runFor: o.NEVER })],
+    failingTest: [good, hook('test', { exitCode: 1 })],
+    slowTest: [good, slowTest],
+  }
+  const FAULTS = {
+    cancel: ({ cancel }) => cancel(),
+    crash: ({ crash }) => crash(),
+    hang: (_, world) => (world.hanging = true),
+    deny: (_, world) => (world.problem = { type: 'forbidden', message: 'no' }),
+    outage: (_, world) => (world.problem = { type: 'transient', message: 'HTTP 503' }),
+    bug: (_, world) => (world.hasBug = true),
+  }
+  const steps = fc.record({
+    chart: fc.constantFrom(...Object.keys(CHARTS)),
+    wait: fc.constantFrom(0, 20, 600),
+    stopsIn: fc.constantFrom(0, 3, o.NEVER),
+    rollbackTakes: fc.constantFrom(1, o.NEVER),
+    timeout: fc.constantFrom(10, 90),
+  })
+  const faults = fc.record({
+    fault: fc.constantFrom(...Object.keys(FAULTS)),
+    stage: fc.constantFrom('Prepare', 'Wait', 'Check', 'Stop', 'Rollback'),
+    after: fc.constantFrom(0, 1, 7),
+  })
+  const hit = new Set()
+
+  await holdsAsync(steps, fc.array(faults, { minLength: 1, maxLength: 3 }), async (step, planned) => {
+    const { chart, wait, stopsIn, rollbackTakes, timeout } = step
+    const world = {}
+    const run = await gate(
+      serving(hook('pre-rollback', { runFor: rollbackTakes })),
+      { rollback: true, test: true },
+      {
+        ...deploying(CHARTS[chart], { wait }),
+        stopsIn,
+        timeout,
+        hangs: () => world.hanging,
+        fails() {
+          if (world.hasBug) throw new TypeError('bug')
+          return world.problem
+        },
+        refuses: ({ type }) => void (world.isLate ||= type === 'rollback' && world.mustNotRollBack),
+        onStage(stage, controls) {
+          world.stage = stage
+          for (const { fault, after } of planned.filter((each) => each.stage === stage)) {
+            const strike = () => {
+              hit.add(`${fault} in ${world.stage}`)
+              world.mustNotRollBack ||= ['cancel', 'crash'].includes(fault) && world.stage !== 'Rollback'
+              FAULTS[fault](controls, world)
+            }
+            if (after) controls.clock.after(after * 1000, strike)
+            else strike()
+          }
+        },
+      },
+    )
+    const { command, helmsRunning } = run.system
+    expect(run.published).toHaveLength(1)
+    expect(run.seconds * 1000).toBeLessThanOrEqual(longestRun(timeout * 1000))
+    expect([command?.processes() ?? [], helmsRunning, Boolean(world.isLate)]).toEqual([[], 0, false])
+    if (run.debug.join().includes('because there was an error')) expect(run.stages).not.toContain('Rollback')
+    if (chart !== 'good') expect(run.result).not.toBe('pass')
+  })
+  expect(hit.size).toBe(Object.keys(FAULTS).length * 5)
+})

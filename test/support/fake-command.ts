@@ -1,0 +1,62 @@
+/**
+ * Stands in for the deploy command's processes. `script` gets `helm.upgrade`, `helm.rollback`, `sleep` and `print`, and
+ * resolves with its exit code. As under `bash -e`, a Helm that fails ends it, unless it catches the error.
+ */
+export class FakeCommand {
+  exit
+  #helms = new Map()
+  #stopped = new AbortController()
+  #pid = 100
+
+  /** It needs `stopsIn` seconds to end once it is told to. */
+  constructor(script, { helm, clock, onOutput, stopsIn = 0 }) {
+    Object.assign(this, { clock, stopsIn })
+    const print = (text) => void onOutput(`${text}\n`, 'stdout')
+    const { signal } = this.#stopped
+    const runHelm = async (args, work) => {
+      signal.throwIfAborted()
+      const process = { pid: ++this.#pid, parent: 100, group: 100, argv: ['helm', ...args] }
+      const interrupt = new AbortController()
+      this.#helms.set(process, interrupt)
+      const error = await work(interrupt.signal)
+      this.#helms.delete(process)
+      if (error) print(`Error: ${error}`)
+      if (error || interrupt.signal.aborted) throw new Error(error)
+    }
+    const shell = {
+      print,
+      sleep: async (seconds) => (await clock.sleep(seconds, signal)) || signal.throwIfAborted(),
+      upgrade: (objects, { flags = [], ...options } = {}) =>
+        runHelm(['upgrade', options.name ?? 'web', ...flags], (signal) =>
+          helm.upgrade(objects, { ...options, signal }),
+        ),
+      rollback: (revision, options = {}) =>
+        runHelm(['rollback', options.name ?? 'web'], (signal) => helm.rollback(revision, { ...options, signal })),
+    }
+    this.ended = Promise.resolve()
+      .then(() => script(shell))
+      .then(
+        (code) => code ?? 0,
+        () => 1,
+      )
+      .then((exit) => (this.exit = exit))
+  }
+
+  processes() {
+    return this.exit === undefined ? [{ pid: 100, parent: 1, group: 100, argv: ['bash'] }, ...this.#helms.keys()] : []
+  }
+
+  pause() {}
+
+  async stop(limit) {
+    this.#stopped.abort()
+    if (await this.clock.sleep(this.stopsIn, limit)) {
+      for (const [{ argv }, interrupt] of this.#helms) if (argv[1] === 'upgrade') interrupt.abort('SIGTERM')
+      await Promise.race([this.ended, this.clock.sleep(1e6, limit)])
+    }
+    const killed = this.processes()
+    for (const interrupt of this.#helms.values()) interrupt.abort('SIGKILL')
+    await this.ended
+    return killed
+  }
+}

@@ -1,0 +1,198 @@
+// What Helm does to a fake cluster. It writes the statuses and descriptions of pkg/action, in the same order.
+import { gzipSync } from 'node:zlib'
+import { findHistories, readRevision } from '../../src/helm/history.js'
+import { hasKeepPolicy } from '../../src/helm/inventory.js'
+import { unpackRecord } from '../../src/helm/record.js'
+import { kindOf } from '../../src/kube/object.js'
+import { secondsAgo } from './fake-cluster.js'
+import { crashLoop, failJob, running, setContainers, waiting } from './pod-status.js'
+
+const eventsOf = ({ metadata }) => metadata.annotations?.['helm.sh/hook']?.split(',') ?? []
+const scriptOf = ({ metadata }) => JSON.parse(metadata.annotations?.['simulate/app'] ?? '{}')
+const referenceOf = ({ kind, metadata }) => `${kind}/${metadata.name}`
+
+export class FakeHelm {
+  constructor(cluster, clock) {
+    this.cluster = cluster
+    this.clock = clock
+  }
+
+  /** The newest first. */
+  revisions(name = 'web', namespace = 'shop') {
+    const snapshot = this.cluster.snapshot()
+    const [history] = findHistories(snapshot, { name, namespace }, 'secret').value
+    return history?.revisions.map((revision) => readRevision(snapshot, revision).value) ?? []
+  }
+
+  /** The statuses, the oldest first. */
+  history(name) {
+    return this.revisions(name)
+      .map(({ record }) => record.status)
+      .reverse()
+  }
+
+  /** `helm upgrade --install`. With `wait`, that is how many seconds it waits. Resolves with its error, if it has one. */
+  async upgrade(objects, { name = 'web', wait = 0, description, signal } = {}) {
+    const earlier = this.revisions(name)
+    if (earlier[0]?.record.status.startsWith('pending')) {
+      return 'UPGRADE FAILED: another operation (install/upgrade/rollback) is in progress'
+    }
+    const base = earlier.find(({ record }) => record.status === 'deployed') ?? earlier[0]
+    const operation = base ? 'upgrade' : 'install'
+    const revision = this.#store(objects, name, operation, base ? 'Preparing upgrade' : 'Initial install underway')
+    const error =
+      (await this.#runHooks(objects, `pre-${operation}`, name, revision, signal)) ??
+      this.#apply(objects, base, name) ??
+      (await this.#wait(wait, signal)) ??
+      (await this.#runHooks(objects, `post-${operation}`, name, revision, signal))
+    if (signal?.reason === 'SIGKILL') return undefined
+    if (error) {
+      this.#setStatus(name, revision, 'failed', `${base ? 'Upgrade' : 'Release'} "${name}" failed: ${error}`)
+      return `${base ? 'UPGRADE' : 'INSTALLATION'} FAILED: ${error}`
+    }
+    if (base) this.#setStatus(name, base.record.revision, 'superseded')
+    return this.#setStatus(name, revision, 'deployed', description ?? `${base ? 'Upgrade' : 'Install'} complete`)
+  }
+
+  /** With `fails`, that is the error with which it fails to apply the manifest. A hook that fails leaves it pending. */
+  async rollback(target, { name = 'web', fails, signal } = {}) {
+    const earlier = this.revisions(name)
+    const wanted = earlier.find(({ record }) => record.revision === target)
+    const objects = [...wanted.objects, ...wanted.hooks].map(({ object }) => object)
+    const revision = this.#store(objects, name, 'rollback', `Rollback to ${target}`)
+    this.#edit(name, revision, (record) => (record.hooks = JSON.parse(unpackRecord(wanted.record.stored)).hooks))
+    const before = await this.#runHooks(objects, 'pre-rollback', name, revision, signal)
+    if (before) return before
+    if (fails) {
+      this.#setStatus(name, earlier[0].record.revision, 'superseded')
+      this.#setStatus(name, revision, 'failed', `Rollback "${name}" failed: ${fails}`)
+      return fails
+    }
+    this.#apply(objects, earlier[0], name)
+    const after = await this.#runHooks(objects, 'post-rollback', name, revision, signal)
+    if (after) return after
+    for (const { record } of earlier) {
+      if (record.status === 'deployed') this.#setStatus(name, record.revision, 'superseded')
+    }
+    return this.#setStatus(name, revision, 'deployed')
+  }
+
+  /** Helm deletes what its manifest names, whoever has it now. */
+  uninstall({ name, namespace }) {
+    const revisions = this.revisions(name, namespace)
+    for (const { object } of revisions[0]?.objects ?? []) {
+      const found = this.cluster
+        .snapshot()
+        .get(kindOf(object), object.metadata.namespace || namespace, object.metadata.name)
+      if (found.value && !hasKeepPolicy(object)) this.cluster.delete(found.value)
+    }
+    for (const { record } of revisions) this.cluster.delete(record.stored)
+  }
+
+  /** `helm test`, which stores the record without the `skipped` tests until it ends. */
+  async test({ name = 'web', skipped = [], signal } = {}) {
+    const [{ hooks, record }] = this.revisions(name)
+    const isSkipped = ({ manifest }) => skipped.some((test) => manifest.includes(`\n  name: ${test}\n`))
+    const left = JSON.parse(unpackRecord(record.stored)).hooks.filter(isSkipped)
+    this.#edit(name, record.revision, (stored) => (stored.hooks = stored.hooks.filter((hook) => !isSkipped(hook))))
+    const tests = hooks.map(({ object }) => object).filter(({ metadata }) => !skipped.includes(metadata.name))
+    const error = await this.#runHooks(tests, 'test', name, record.revision, signal)
+    if (!signal?.aborted) this.#edit(name, record.revision, (stored) => stored.hooks.unshift(...left))
+    return error
+  }
+
+  #store(objects, name, operation, description) {
+    const revision = (this.revisions(name)[0]?.record.revision ?? 0) + 1
+    const stored = { name, revision, status: `pending-${operation}`, age: -this.clock.seconds, info: { description } }
+    this.cluster.install(objects, { ...stored, applied: false })
+    this.#edit(name, revision, ({ hooks }) => hooks.forEach((hook) => (hook.last_run = {})))
+    return revision
+  }
+
+  #edit(name, revision, change) {
+    const reference = `Secret/sh.helm.release.v1.${name}.v${revision}`
+    const record = JSON.parse(unpackRecord(this.cluster.find(reference)))
+    change(record)
+    const release = btoa(gzipSync(JSON.stringify(record)).toString('base64'))
+    this.cluster.patch(reference, { metadata: { labels: { status: record.info.status } }, data: { release } })
+  }
+
+  #setStatus(name, revision, status, description) {
+    this.#edit(name, revision, ({ info }) => Object.assign(info, { status }, description && { description }))
+  }
+
+  #apply(objects, base, name) {
+    const manifest = objects.filter((object) => !eventsOf(object).length)
+    for (const { object } of base?.objects ?? []) {
+      const live = this.cluster.find(referenceOf(object))
+      if (live && !manifest.map(referenceOf).includes(referenceOf(object))) this.cluster.delete(live)
+    }
+    this.cluster.apply(manifest, { name, age: -this.clock.seconds })
+    const names = manifest.map(({ metadata }) => metadata.name)
+    for (const pod of this.cluster.objects) {
+      if (pod.kind === 'Pod' && names.includes(pod.metadata.labels?.app)) this.#runPod(pod)
+    }
+  }
+
+  /** Gives a workload's pod the state that its script asks for. */
+  #runPod({ metadata }) {
+    const workload = ['Deployment', 'StatefulSet'].map((kind) => this.cluster.find(`${kind}/${metadata.labels.app}`))
+    const { exitCode, pull, readyAfter, log } = scriptOf(workload.find(Boolean)?.spec.template ?? { metadata })
+    const age = -this.clock.seconds
+    if (log) this.cluster.logs = { ...this.cluster.logs, app: log }
+    const app = exitCode
+      ? crashLoop(3, { age })
+      : pull
+        ? waiting('ErrImagePull', 'registry.test/app:1: not found')
+        : readyAfter && running({ age })
+    if (app) setContainers(this.cluster, metadata.name, { app })
+  }
+
+  async #wait(seconds, signal) {
+    const isReady = ({ kind, spec, status }) => kind !== 'Deployment' || status.readyReplicas === (spec.replicas ?? 1)
+    for (let waited = 0; seconds && !this.cluster.objects.every(isReady); waited++) {
+      if (waited >= seconds) return 'context deadline exceeded'
+      if (!(await this.clock.sleep(1, signal))) return 'context canceled'
+    }
+    return undefined
+  }
+
+  async #runHooks(objects, event, name, revision, signal) {
+    for (const hook of objects.filter((object) => eventsOf(object).includes(event))) {
+      const setRun = (run) =>
+        this.#edit(name, revision, ({ hooks }) => {
+          const stored = hooks.find(({ manifest }) => manifest.includes(`\n  name: ${hook.metadata.name}\n`))
+          stored.last_run = { ...stored.last_run, ...run }
+        })
+      setRun({ phase: 'Running', started_at: secondsAgo(-this.clock.seconds), completed_at: undefined })
+      const phase = await this.#runHook(hook, signal)
+      if (signal?.reason === 'SIGKILL') return 'killed'
+      setRun({ phase, ...(phase !== 'Unknown' && { completed_at: secondsAgo(-this.clock.seconds) }) })
+      if (phase === 'Unknown') return 'context canceled'
+      if (phase === 'Failed') return `${event} hooks failed: job ${hook.metadata.name} failed: BackoffLimitExceeded`
+    }
+    return undefined
+  }
+
+  /** Only a Job takes time, or can fail. */
+  async #runHook(hook, signal) {
+    const { cluster, clock } = this
+    const start = () => cluster.run(hook, { creationTimestamp: secondsAgo(-clock.seconds) })
+    const job = start()
+    if (hook.kind !== 'Job') return 'Succeeded'
+    const { runFor = 1, exitCode, log } = scriptOf(hook.spec.template)
+    const [reference, pod] = [referenceOf(hook), `${hook.metadata.name}-0`]
+    if (log) cluster.logs = { ...cluster.logs, app: log }
+    cluster.patch(reference, { status: { conditions: [], active: 1 } })
+    setContainers(cluster, pod, { app: running({ age: -clock.seconds, ready: true }) })
+    clock.after(runFor * 1000, () => {
+      if (cluster.find(reference)?.metadata.uid !== job.metadata.uid) return
+      const ended = { state: { terminated: { exitCode: exitCode ?? 0 } } }
+      setContainers(cluster, pod, { app: ended }, { phase: exitCode ? 'Failed' : 'Succeeded' })
+      cluster.patch(reference, { status: { active: undefined, conditions: [{ type: 'Complete', status: 'True' }] } })
+      if (exitCode) failJob(cluster, hook.metadata.name)
+    })
+    if (!(await clock.sleep(runFor, signal))) return 'Unknown'
+    return exitCode ? 'Failed' : 'Succeeded'
+  }
+}

@@ -1,0 +1,111 @@
+// The world of a run, made of a fake cluster, a fake Helm and a fake clock.
+import { editRecord } from '../../src/helm/edit-record.js'
+import { FakeClock } from './fake-clock.js'
+import { FakeCommand } from './fake-command.js'
+import { FakeHelm } from './fake-helm.js'
+
+/**
+ * - `fails` spoils reads, and `refuses` writes. Each gives the problem, if there is one.
+ * - With `hangs`, no read or write is answered before it is cut off. Helm gets to its work after `helmStartsIn` seconds.
+ * - Changes are noticed `every` few seconds, when `meanwhile` is called with the seconds that have passed.
+ */
+export function fakeSystem(
+  cluster,
+  { fails, refuses, hangs, helmStartsIn = 0, meanwhile, every = 5, saved = [], script, stopsIn },
+) {
+  const clock = new FakeClock()
+  const helm = new FakeHelm(cluster, clock)
+  const system = { clock, helm, writes: [], command: undefined, helmsRunning: 0 }
+  let [limits, wake] = []
+  const hang = async () => hangs?.(clock.seconds) && (await clock.sleep(1e6, limits.cutOff))
+  const unanswered = { type: 'transient', message: 'no answer before the timeout' }
+  const problemOf = (access) => (hangs?.(clock.seconds) ? unanswered : fails?.(access, clock.seconds))
+
+  const evaluate = async (assess) => (await hang(), assess(snapshot))
+  const [reads, dryRuns] = [cluster.snapshot(problemOf), new Map()]
+  const snapshot = {
+    ...reads,
+    /** As in the real snapshot, each is sent once. */
+    dryRun(request) {
+      const key = JSON.stringify(request)
+      if (!dryRuns.has(key)) dryRuns.set(key, reads.dryRun(request))
+      return dryRuns.get(key)
+    },
+    evaluate,
+    readFresh: evaluate,
+    refresh: hang,
+    nextChange: () => new Promise((changed) => (wake = changed)),
+    wake: () => wake?.(),
+  }
+
+  /** `action` is what `refuses` is asked about. */
+  async function write(action, name, work) {
+    const problem = refuses?.(action, clock.seconds)
+    if (problem) return problem
+    system.writes.push(name)
+    return work()
+  }
+  async function runHelm(action, name, signal, work) {
+    system.helmsRunning++
+    const ended = clock.sleep(helmStartsIn, signal).then((hasStarted) => hasStarted && write(action, name, work))
+    const error = await ended.finally(() => system.helmsRunning--)
+    if (signal.aborted) return { type: 'fatal', message: `helm ${action.type} did not finish in time, and was killed` }
+    return typeof error === 'string' ? { type: 'fatal', message: `helm ${action.type} failed: ${error}` } : error
+  }
+  const nameOf = ({ precondition }) => precondition.release.name
+  /** The executor's signal kills Helm. */
+  function killedBy(signal) {
+    const kill = new AbortController()
+    signal.addEventListener('abort', () => kill.abort('SIGKILL'))
+    return kill.signal
+  }
+  const writer = {
+    readFresh: evaluate,
+    delete: (action) => {
+      const { object, rule } = action
+      return write(action, `delete ${object.kind}/${object.metadata.name} by ${rule}`, () => cluster.delete(object))
+    },
+    lock: async () => undefined,
+    edit: (action) => {
+      const { record, edit } = action
+      const name = `mark ${record.metadata.name.split('.').at(-1)} ${edit.status ?? Object.keys(edit)}`
+      const { metadata, data } = editRecord(record, edit)
+      return write(
+        action,
+        name,
+        () => void cluster.patch(`${metadata.namespace}/${record.kind}/${metadata.name}`, { metadata, data }),
+      )
+    },
+    uninstall: (action, signal) =>
+      runHelm(action, `uninstall ${nameOf(action)}`, signal, () => helm.uninstall(action.precondition.release)),
+    rollback: (action, signal) =>
+      runHelm(action, `roll ${nameOf(action)} back to ${action.revision}`, signal, () =>
+        helm.rollback(action.revision, { name: nameOf(action), signal: killedBy(signal) }),
+      ),
+    test: (action, signal) =>
+      runHelm(action, `test ${nameOf(action)}`, signal, () =>
+        helm.test({ name: nameOf(action), skipped: action.skipped, signal: killedBy(signal) }),
+      ),
+  }
+
+  function tick() {
+    meanwhile?.(clock.seconds, system)
+    clock.after(every * 1000, tick)
+    snapshot.wake()
+  }
+
+  return Object.assign(system, {
+    connect() {
+      tick()
+      return {
+        snapshot,
+        inventories: { load: () => saved, save() {} },
+        now: clock.now,
+        limit: (given) => (limits = given),
+        writer: () => writer,
+        close: async () => undefined,
+      }
+    },
+    start: async (_, { onOutput }) => (system.command = new FakeCommand(script, { helm, clock, onOutput, stopsIn })),
+  })
+}
