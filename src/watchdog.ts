@@ -1,12 +1,15 @@
-// Stops a subprocess and deletes its credentials after helm-gate has died. See subprocess/guard.ts.
+// Stops a subprocess or waits for it, and deletes its credentials, after helm-gate has died. See subprocess/guard.ts.
 import { rmSync } from 'node:fs'
 import { Socket } from 'node:net'
-import { stopSession } from './subprocess/stop.js'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { processesOf } from './subprocess/process-table.js'
+import { POLL, stopSession } from './subprocess/stop.js'
 
-const [leader = '', folder = ''] = process.argv.slice(2)
+const [task, leader = '', folder = ''] = process.argv.slice(2)
 
 // Nobody else reads its output now, and a full pipe would block it.
 for (const fd of [3, 4]) new Socket({ fd }).resume().unref()
 
-await stopSession(Number(leader))
+if (task === 'stop') await stopSession(Number(leader))
+else while (processesOf(Number(leader)).length) await sleep(POLL)
 rmSync(folder, { recursive: true, force: true })

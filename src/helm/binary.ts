@@ -40,6 +40,8 @@ export async function runHelm(
         // Debugging prints manifests.
         variables: { HELM_DEBUG: undefined, ...(driver && { HELM_DRIVER: driver }) },
         stdin: 'ignore',
+        // It has a timeout of its own, and only at its end does it leave the record whole.
+        ifOrphaned: 'wait',
         onOutput(text, stream) {
           if (stream === 'stderr' && stderr.length < MAX_ERROR) stderr += text
           return undefined

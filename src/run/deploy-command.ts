@@ -39,6 +39,7 @@ export class DeployCommand {
         env: host.env,
         variables: { HELM_NAMESPACE: namespace },
         stdin: 'inherit',
+        ifOrphaned: 'stop',
         onOutput: (text, stream) => {
           this.#output.add(text, stream)
           return host.display.relay(text, stream)

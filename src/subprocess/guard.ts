@@ -5,9 +5,13 @@ import { join } from 'node:path'
 import type { Readable } from 'node:stream'
 
 /** Gives the function that dismisses the guard. */
-export function guard({ pid, stdout, stderr }: ChildProcessByStdio<null, Readable, Readable>, folder: string) {
+export function guard(
+  { pid, stdout, stderr }: ChildProcessByStdio<null, Readable, Readable>,
+  folder: string,
+  task: 'stop' | 'wait',
+) {
   if (process.platform === 'win32') return () => undefined
-  const watchdog = [process.execPath, join(import.meta.dirname, 'watchdog.js'), String(pid), folder]
+  const watchdog = [process.execPath, join(import.meta.dirname, 'watchdog.js'), task, String(pid), folder]
   const shell = spawn('/bin/sh', ['-c', 'read -r dismissed || exec "$@"', 'helm-gate-guard', ...watchdog], {
     // It keeps the subprocess's output open: Helm would die of SIGPIPE before it has cleaned up.
     stdio: ['pipe', 'ignore', 'ignore', stdout, stderr],

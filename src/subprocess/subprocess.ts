@@ -28,6 +28,8 @@ export interface SubprocessOptions {
   variables?: NodeJS.ProcessEnv
   stdin: 'inherit' | 'ignore'
   onOutput: OutputSink
+  /** What the watchdog does with it if helm-gate dies. */
+  ifOrphaned: 'stop' | 'wait'
 }
 
 /** More than the pipes of a program can hold when it exits. */
@@ -58,7 +60,7 @@ export class Subprocess {
         windowsHide: true,
       })
       await once(child, 'spawn')
-      return new Subprocess(child, folder, options.onOutput)
+      return new Subprocess(child, folder, options)
     } catch (error) {
       rmSync(folder, { recursive: true, force: true })
       throw error
@@ -68,9 +70,9 @@ export class Subprocess {
   private constructor(
     private readonly child: ChildProcessByStdio<null, Readable, Readable>,
     private readonly folder: string,
-    onOutput: OutputSink,
+    { onOutput, ifOrphaned }: SubprocessOptions,
   ) {
-    this.#dismissGuard = guard(child, folder)
+    this.#dismissGuard = guard(child, folder, ifOrphaned)
     this.#relay('stdout', onOutput)
     this.#relay('stderr', onOutput)
     this.ended = this.#waitForEnd()

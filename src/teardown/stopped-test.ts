@@ -1,56 +1,73 @@
-// A `helm test` that is killed deletes nothing, and a test that stays would keep the next one from running.
+// A `helm test` that is killed deletes nothing, and a test that stays would keep the next one from running. It also leaves
+// the release's record without the tests that it was told to skip.
+// See https://github.com/helm/helm/blob/v4.2.0/pkg/action/release_testing.go#L82-L117
 import { hooksStartedBy, type TestRun } from '../checks/test-run.js'
-import { deleteKey, preconditionOf, refusalOf, type DeleteAction } from '../engine/action.js'
+import { actionKey, preconditionOf, refusalOf, type DeleteAction, type EditAction } from '../engine/action.js'
 import { EMPTY_ASSESSMENT, type Assessment, type CheckContext } from '../engine/assessment.js'
 import { findHistories, readRevision } from '../helm/history.js'
 import { isTerminating, kubectl, refOf } from '../kube/object.js'
-import { all, andThen, concat, mapResult, ok, type Result } from '../kube/result.js'
+import { isIgnored, type ObjectPattern } from '../kube/pattern.js'
+import { andThen, concat, mapResult, ok, type Problem, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { RANK, runFinding, type RankedFinding } from '../report/draft.js'
-import { subjectOf } from '../report/report.js'
+import { releaseSubject, subjectOf } from '../report/report.js'
 import { joinMessage } from '../text/words.js'
 import { mayDelete } from './may-delete.js'
 
-/** Deletes what Helm would have deleted at its own timeout, by each hook's `helm.sh/hook-delete-policy`. */
-export function assessStoppedTests({ snapshot, attempts }: CheckContext, runs: TestRun[]): Assessment {
-  const planned = concat(runs.map((run) => deletesFor(run, snapshot)))
+type CleanUp = DeleteAction | EditAction
+
+/** Does what Helm would have done at its own timeout. */
+export function assessStoppedTests(
+  { snapshot, attempts }: CheckContext,
+  runs: TestRun[],
+  ignore: readonly ObjectPattern[],
+): Assessment {
+  const planned = concat(runs.map((run) => cleanUpFor(run, ignore, snapshot)))
   if (!planned.ok) {
     const message = joinMessage('helm test was stopped, and may have left its tests behind', planned.problem.message)
     return { ...EMPTY_ASSESSMENT, findings: [runFinding('warning', 'test-left-behind', message)] }
   }
-  const actions = planned.value.filter(({ object }) => attempts.get(deleteKey(object))?.state !== 'done')
-  const findings = actions.map(({ object, precondition }): RankedFinding => ({
-    ...subjectOf(precondition.release, refOf(object)),
-    level: 'warning',
-    code: 'test-left-behind',
-    rank: RANK.afterwards,
-    message: joinMessage(
-      'test hook: was left behind when helm test was stopped',
-      refusalOf(attempts.get(deleteKey(object)))?.message,
-    ),
-    fix: 'Delete it before the tests are run again:',
-    snippet: kubectl('delete', refOf(object)),
-  }))
+  const actions = planned.value.filter((action) => attempts.get(actionKey(action))?.state !== 'done')
+  const findings = actions.map((action) => describeUndone(action, refusalOf(attempts.get(actionKey(action)))))
   return { ...EMPTY_ASSESSMENT, actions, findings }
 }
 
-function deletesFor(run: TestRun, snapshot: Snapshot): Result<DeleteAction[]> {
+function cleanUpFor(run: TestRun, ignore: readonly ObjectPattern[], snapshot: Snapshot): Result<CleanUp[]> {
   const { release, driver } = run.action.precondition
+  const before = run.release.record.stored
   return andThen(findHistories(snapshot, release, driver), (histories) => {
-    const tested = histories[0]?.revisions.find(({ number }) => number === run.release.record.revision)
+    const tested = histories[0]?.revisions.find(({ stored }) => stored.metadata.uid === before.metadata.uid)
     if (!tested) return ok([])
     const precondition = preconditionOf(release, driver, histories)
-    const decisions = andThen(readRevision(snapshot, tested), (now) =>
-      all(
+    return andThen(readRevision(snapshot, tested), (now): Result<CleanUp[]> => {
+      if (now.hooks.length < run.release.hooks.length) {
+        return ok([{ type: 'edit', precondition, record: now.record.stored, edit: { hooksOf: before } }])
+      }
+      return concat(
         hooksStartedBy(run, now, snapshot).map(({ ref, hook }) =>
-          mapResult(snapshot.get(ref, ref.namespace, ref.name), (live) =>
-            live && !isTerminating(live)
-              ? mayDelete(live, { link: 'test', hook, runStartedAt: run.startedAt }, precondition)
-              : undefined,
-          ),
+          mapResult(snapshot.get(ref, ref.namespace, ref.name), (live) => {
+            if (!live || isTerminating(live) || isIgnored(ignore, ref, snapshot)) return []
+            const decision = mayDelete(live, { link: 'test', hook, runStartedAt: run.startedAt }, precondition)
+            return decision.allowed ? [decision.action] : []
+          }),
         ),
-      ),
-    )
-    return mapResult(decisions, (decided) => decided.flatMap((decision) => (decision?.allowed ? decision.action : [])))
+      )
+    })
   })
+}
+
+function describeUndone(action: CleanUp, refusal: Problem | undefined): RankedFinding {
+  const { release } = action.precondition
+  const warning = { level: 'warning', code: 'test-left-behind', rank: RANK.afterwards } as const
+  if (action.type === 'edit') {
+    const message = 'helm test was stopped, and its record lacks the ignored tests until the next upgrade'
+    return { ...releaseSubject(release), ...warning, message: joinMessage(message, refusal?.message) }
+  }
+  return {
+    ...subjectOf(release, refOf(action.object)),
+    ...warning,
+    message: joinMessage('test hook: was left behind when helm test was stopped', refusal?.message),
+    fix: 'Delete it before the tests are run again:',
+    snippet: kubectl('delete', refOf(action.object)),
+  }
 }

@@ -216,7 +216,7 @@ describe('after Helm was stopped', () => {
     step.create(hook).recordRuns({ check: ran(phase) })
     const [{ run }] = step.look().tests
     change(step.cluster)
-    const { actions, findings } = assessStoppedTests(checkOf(step.cluster, { fails }), [run])
+    const { actions, findings } = assessStoppedTests(checkOf(step.cluster, { fails }), [run], [])
     return { deleted: actions.map(({ object, rule }) => `${object.metadata.name} by ${rule}`), findings }
   }
 

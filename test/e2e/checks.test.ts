@@ -20,6 +20,13 @@ function evidenceOf(world) {
 }
 
 describe.each(HELMS)('test, with %s', (helm) => {
+  test.concurrent('that is killed keeps the ignored tests in the record, where Helm finds them again', async () => {
+    const world = await createWorld({ helm })
+    await world.install([o.testPod('flaky'), o.testPod('slow', o.pod({ runFor: o.NEVER }), BOTH)])
+    expect((await world.gate({ test: true, ignore: 'Pod/flaky', timeout: '10s' })).result).toBe('timeout')
+    expect((await world.helm(['get', 'hooks', 'web'])).stdout).toMatch(/name: flaky[^]*name: slow/)
+  })
+
   test.concurrent('passes with a row for each test, and again over what the first run left', async () => {
     const world = await createWorld({ helm })
     await world.install([

@@ -67,6 +67,20 @@ test('a step that is cancelled before its checks does not pass, although the rel
   })
 })
 
+test.each([
+  ['the timeout', {}],
+  ['a cancellation', { cancelAt: 20 }],
+])('a helm test that is killed at %s loses no test from the record, and nothing that is ignored', async (_, world) => {
+  const cluster = serving(o.testPod('flaky'), o.configMap('data', {}, o.testHook('hook-succeeded')), slowTest)
+  const { writes, system } = await gate(cluster, { test: true, ignore: 'Pod/flaky, cm/data' }, world)
+  expect(system.helm.revisions()[0].hooks.map(({ object, phase }) => `${object.metadata.name} ${phase}`)).toEqual([
+    'flaky ',
+    'data Succeeded',
+    'check Running',
+  ])
+  expect(writes).toEqual(['test web', 'mark v1 hooksOf', 'delete Job/check by test'])
+})
+
 test('however a run is cancelled, timed out or failed, it ends in time with a report, no child and no wrong rollback', async () => {
   const hook = (events, script) => o.job('hook', o.pod(script), {}, o.hook(events))
   const CHARTS = {

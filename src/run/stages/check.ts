@@ -27,6 +27,9 @@ export const check: Stage = async ({ policy, deadline, connection, log }, { depl
   return {
     outcome: checked.outcome,
     releases: trackReleases(checked, deploy),
-    brokenTests: checked.tests.flatMap(({ run, helmIsRunning }) => (run && helmIsRunning ? run : [])),
+    brokenTests: checked.tests.flatMap(({ run, helmIsRunning, outcome }) =>
+      // A Helm that has lost its connection cannot put the skipped tests back either.
+      run && (helmIsRunning || (outcome !== 'pass' && run.action.skipped.length)) ? run : [],
+    ),
   }
 }

@@ -52,10 +52,10 @@ async function explainCommand(
     : explainFailure(log.seen, command.process?.exit ?? '', aftermath)
 }
 
-async function cleanUpTests({ connection, log }: Run, { brokenTests }: RunState): Promise<void> {
+async function cleanUpTests({ policy, connection, log }: Run, { brokenTests }: RunState): Promise<void> {
   const { findings } = await connection.within(
     TIDY_UP,
-    ({ decide }) => decide({ assess: (context) => assessStoppedTests(context, brokenTests) }),
+    ({ decide }) => decide({ assess: (context) => assessStoppedTests(context, brokenTests, policy.ignore) }),
     connection.settings.forced,
   )
   const tested = brokenTests.map(({ release }) => release)
