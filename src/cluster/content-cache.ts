@@ -19,7 +19,7 @@ export async function fetchContents(
   scope: ResourceScope,
   { kind, metadata: { name } }: KubeObject,
 ): Promise<Result<KubeObject>> {
-  const gone = failure({ type: 'transient', message: `${kind} ${name} was deleted while it was read` })
+  const gone = failure({ type: 'transient', status: 404, message: `${kind} ${name} was deleted while it was read` })
   return andThen(await getOne(client, scope, name), (found) => (found ? ok(found) : gone))
 }
 

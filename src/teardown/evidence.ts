@@ -26,7 +26,7 @@ export interface Evidence {
   kept: boolean
   /** For a claim, a running pod that is not proven to be the release's. */
   usedBy?: string | undefined
-  /** Another installed release that has it too, or `unknown` if the records may not be read. */
+  /** Another installed release that has it too, or `unknown` if the records cannot be read. */
   sharedWith?: ReleaseId | 'unknown' | undefined
   /** An ignored object that would be deleted along with it. */
   holdsIgnored?: string | undefined

@@ -90,7 +90,7 @@ function proveObject(object: KubeObject, evidence: ObjectEvidence): Proof {
   if (holdsOthers(object)) return refuse('deleting it would take other objects along')
   if (holdsIgnored) return refuse(`it would take ${holdsIgnored} along, which matches ignore`)
   if (sharedWith === 'unknown') {
-    return refuse("another release may have it too, and Helm's records may not be listed in all namespaces")
+    return refuse("another release may have it too, and Helm's records could not be read in all namespaces")
   }
   if (sharedWith) return refuse(`release ${ownerKey(sharedWith)} has it too`)
   if (usedBy) return refuse(`pod ${usedBy} uses it`)

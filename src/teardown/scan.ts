@@ -12,7 +12,7 @@ import {
   type ObjectRef,
 } from '../kube/object.js'
 import { isIgnored } from '../kube/pattern.js'
-import { andThen, isForbidden, ok, problemsOf, type Problem, type Result } from '../kube/result.js'
+import { andThen, mapResult, ok, problemsOf, type Problem, type Result } from '../kube/result.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
 import { releaseSubject } from '../report/report.js'
 import { listUpTo } from '../text/words.js'
@@ -102,9 +102,8 @@ function examinerOf({ inventory, release }: TeardownTarget, objects: KubeObject[
       if (goesAnyway || !(isHook(object) || isProven({ object, evidence }, inventory))) return ok(evidence)
       const sharer = findSharer(object)
       if (!below.ok) return below
-      if (!sharer.ok && !isForbidden(sharer)) return sharer
-      const sharedWith = sharer.ok ? sharer.value : 'unknown'
-      return ok({ ...evidence, sharedWith, holdsIgnored: below.value.get(object.metadata.uid) })
+      const holdsIgnored = below.value.get(object.metadata.uid)
+      return mapResult(sharer, (sharedWith) => ({ ...evidence, sharedWith, holdsIgnored }))
     })
 }
 

@@ -5,7 +5,7 @@ import { isHook } from '../helm/manifest.js'
 import { releaseKey, targetNamespaceOf } from '../helm/release.js'
 import { groupBy, memoize, unique } from '../kube/collections.js'
 import { namespaceOf, refKey, refOf, type KubeObject } from '../kube/object.js'
-import { andThen, concat, isForbidden, mapResult, ok, type Result } from '../kube/result.js'
+import { andThen, concat, isPermanent, mapResult, ok, type Result } from '../kube/result.js'
 import type { TeardownContext } from './context.js'
 import { isOutsideNamespace } from './evidence.js'
 import { readExcerpts } from './older-revisions.js'
@@ -14,7 +14,7 @@ import { readExcerpts } from './older-revisions.js'
 export function sharerFinder(
   inventory: Inventory,
   context: TeardownContext,
-): (object: KubeObject) => Result<Inventory | undefined> {
+): (object: KubeObject) => Result<Inventory | 'unknown' | undefined> {
   const othersIn = (namespaces: string[]) => {
     let others: Result<Inventory[]> | undefined
     return () => (others ??= otherReleases(unique(namespaces), inventory, context))
@@ -22,11 +22,16 @@ export function sharerFinder(
   const [everywhere, nearby] = [othersIn(['*']), othersIn([inventory.namespace, targetNamespaceOf(inventory)])]
   return (object) => {
     // A hook may name any namespace. In the release's own, its neighbours have to do if no others may be read.
-    const isNear = !isOutsideNamespace(object, inventory) && (!isHook(object) || isForbidden(everywhere()))
+    const isNear = !isOutsideNamespace(object, inventory) && (!isHook(object) || staysUnreadable(everywhere()))
+    if (!isNear && staysUnreadable(everywhere())) return ok('unknown')
     const key = refKey(refOf(object))
     return mapResult(isNear ? nearby() : everywhere(), (others) => others.find((other) => keysOf(other).has(key)))
   }
 }
+
+/** One Secret that cannot be decrypted, in any namespace, fails the whole list with 500. */
+const staysUnreadable = (result: Result<unknown>): boolean =>
+  !result.ok && (isPermanent(result.problem) || result.problem.status === 500)
 
 const keysOf = memoize(({ entries }: Inventory) => new Set(entries.map(refKey)))
 
@@ -43,6 +48,8 @@ function otherReleases(namespaces: string[], ours: Inventory, context: TeardownC
     const records = others.filter((history) => !known.has(releaseKey(history))).flatMap(liveRecordsOf)
     const read = [...groupBy(records, (record) => `${record.kind}/${namespaceOf(record)}`).values()]
       .flatMap((group) => readExcerpts(snapshot, group))
+      // On a busy cluster, other people's records go while they are read.
+      .filter((result) => result.ok || result.problem.status !== 404)
       .map((result) =>
         mapResult(result, (excerpt) => (excerpt ? [resolveDeclarations(snapshot, excerpt.declarations)] : [])),
       )

@@ -189,10 +189,22 @@ describe('a hook that another release has too', () => {
     expect(cluster.objects.filter(({ metadata }) => metadata.name === 'shared')).toEqual([])
   })
 
-  test("is deleted only in the release's namespace if the records of others may not be listed", async () => {
-    expect(await gate(after(new FakeCluster()), PURGE, { fails: denying('/secrets') })).toMatchObject({
+  test.each([
+    ['are forbidden', denying('/secrets')],
+    ['fail', ({ resource, namespace }) => resource === 'secrets' && !namespace && { type: 'transient', status: 500 }],
+  ])("is deleted only in the release's namespace if lists of all records %s", async (_, fails) => {
+    expect(await gate(after(new FakeCluster()), PURGE, { fails })).toMatchObject({
       writes: ['uninstall web', 'delete ConfigMap/shared by hook'],
       findings: [expect.stringContaining('another release may have it too')],
     })
+  })
+
+  test.each([
+    [404, 'pass'],
+    [503, 'timeout'],
+  ])("ends, if the read of another release's record gets %i, in %s", async (status, result) => {
+    const fails = ({ verb, resource, namespace }) =>
+      `${verb} ${namespace}/${resource}` === 'get other/secrets' && { type: 'transient', status, message: 'not read' }
+    expect((await gate(after(other([], { namespace: 'other' })), PURGE, { fails })).result).toBe(result)
   })
 })
