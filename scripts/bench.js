@@ -356,19 +356,24 @@ async function evidence() {
   const log = range(1500).map(line).join('\n')
   const secrets = { 'a password': 'hunter2', 'a bundle of certificates': rootCertificates.join('\n') }
   for (const [holding, value] of Object.entries(secrets)) {
-    for (const replicas of [4, 40]) {
+    for (const logs of [4, 40]) {
       const world = await createWorld({ cluster: info })
       // No two pods have the same log, so none is redacted from memory.
-      const env = [{ name: 'POD', valueFrom: { fieldRef: { fieldPath: 'metadata.name' } } }]
-      const template = o.pod({ log: `$(POD)\n${log}` }, { container: { env } })
-      await world.settle([o.secret('web', { value }), o.deployment('web', template, { replicas })])
+      const env = (n) => [
+        { name: 'POD', value: `pod ${n}` },
+        { name: 'LOG', valueFrom: { configMapKeyRef: { name: 'log', key: 'log' } } },
+      ]
+      const apps = range(logs).map((n) =>
+        o.deployment(`app-${n}`, o.pod({ log: '$(POD)\n$(LOG)' }, { container: { env: env(n) } })),
+      )
+      await world.settle([o.secret('web', { value }), { ...o.configMap('log'), data: { log } }, ...apps])
       const samples = []
       while (samples.length < 3) {
         const without = await measure(world, gate(world, { mode: 'verify' }))
         const run = await measure(world, gate(world, { mode: 'verify', evidence: `${world.folder}/evidence` }))
         samples.push({ ...run, cpuMs: run.cpuMs - without.cpuMs })
       }
-      report(`${replicas} logs, a Secret with ${holding}`, samples, { 'ms of CPU': (run) => run.cpuMs, MiB: COST.MiB })
+      report(`${logs} logs, a Secret with ${holding}`, samples, { 'ms of CPU': (run) => run.cpuMs, MiB: COST.MiB })
     }
   }
 }

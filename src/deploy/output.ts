@@ -15,8 +15,8 @@ const OVERLAP = 8 * 1024
 /** A Secret's largest value fits, in base64. A longer line is searched in parts. */
 const MAX_LINE = 1.5 * 2 ** 20
 /** The room for credentials, in characters. Each takes `OVERHEAD` more than its length. */
-const MAX_SECRETS = 2 ** 20
-const OVERHEAD = 100
+const MAX_SECRETS = 2 ** 19
+const OVERHEAD = 64
 
 const WITHHELD = 'Its output has too many credentials to be redacted, so it is only in the log.'
 const ADD_MASK = /^[ \t]*::add-mask::(.*)/gm
@@ -58,17 +58,23 @@ export class CommandOutput {
 
   /** The last lines, not redacted. There is none to quote once a credential has had to be forgotten. */
   get lines(): string[] {
-    if (this.#room < 0) return [WITHHELD]
+    if (!this.#unreadSecrets()) return [WITHHELD]
     const { stdout, stderr } = this.#streams
     const lines = (this.#tail + quotable(`${stdout.line}\n${stderr.line}\n`)).split('\n')
     return lines.slice(-MAX_LINES - 1, -1)
   }
 
   get secrets(): string[] {
-    const unread = Object.values(this.#streams).flatMap((stream) =>
-      secretsIn(stream.unread, stream.overlap, { ...stream.place }),
+    return [...this.#secrets, ...(this.#unreadSecrets() ?? [])]
+  }
+
+  /** They are not remembered, since the last may be unfinished. Undefined if they or earlier ones have no room. */
+  #unreadSecrets(): string[] | undefined {
+    const found = Object.values(this.#streams).flatMap(({ unread, overlap, place }) =>
+      secretsIn(unread, overlap, { ...place }),
     )
-    return [...new Set([...this.#secrets, ...unread])]
+    const fresh = [...new Set(found)].filter((value) => !this.#secrets.has(value))
+    return fresh.reduce((room, { length }) => room - length - OVERHEAD, this.#room) < 0 ? undefined : fresh
   }
 
   #keep(part: string, stream: Stream): void {
@@ -105,7 +111,7 @@ const endOfLines = (text: string): number =>
 
 /** Whole lines, without those that are blank or name a value to mask. */
 function quotable(text: string): string {
-  const lines = printable(text).replace(/^[ \t]*(::add-mask::.*)?\n/gm, '')
+  const lines = printable(text).replace(/^[ \t]*(::add-mask::.*)?\n+/gm, '')
   const cut = lines.length > BATCH ? lines.split('\n').map(cutRaw).join('\n') : lines
   // What is left of a large chunk must not keep that chunk alive.
   const kept = cut.length < text.length / 2 ? copyOf(cut) : cut

@@ -1,7 +1,8 @@
 import { secretsIn } from '../helm/secrets.js'
 import { memoize, uniqueBy } from '../kube/collections.js'
 import { Secret, type Pod } from '../kube/kinds.js'
-import { createdAt, isTerminating, namespaceOf, type Kind, type ObjectRef } from '../kube/object.js'
+import { createdAt, isTerminating, namespaceOf, type Kind, type KubeObject, type ObjectRef } from '../kube/object.js'
+import { currentPods } from '../kube/pods.js'
 import { all, andThen, bestEffort, isForbidden, mapResult, ok, type Result } from '../kube/result.js'
 import { withSecretData, type Snapshot } from '../kube/snapshot.js'
 import { credentialsIn } from '../text/credentials.js'
@@ -68,6 +69,10 @@ export function secretsOf(snapshot: Snapshot, pod: Pod): Result<string[]> {
   const values = references.map(({ kind, name }) => readSecrets(snapshot, kind, namespaceOf(pod), name))
   return mapResult(all(values), (lists) => [...secretsIn(pod), ...lists.flat()])
 }
+
+/** The secrets of a workload's current pods, as far as they can be read. */
+export const secretsOfPods = (snapshot: Snapshot, workload: KubeObject): string[] =>
+  (bestEffort(currentPods(snapshot, workload)) ?? []).flatMap((pod) => bestEffort(secretsOf(snapshot, pod)) ?? [])
 
 /**
  * Pods and their logs disappear: a Job deletes its pods when it gives up, and a hook goes by its deletion policy.

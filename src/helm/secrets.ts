@@ -37,8 +37,9 @@ function literalCredentials(value: unknown): string[] {
 /** What an object holds that must not be shown: all of a Secret, and the credentials in anything else. */
 export const secretsIn = memoize((object: KubeObject): string[] => {
   if (isKind(object, Secret)) return secretValues(object)
-  if (!isKind(object, ConfigMap))
+  if (!isKind(object, ConfigMap)) {
     return object.kind === 'CustomResourceDefinition' ? [] : literalCredentials(objectAt(object, 'spec'))
+  }
   return Object.entries(stringMapAt(object, 'data')).flatMap(([key, text]) => credentialsInFile(key, text))
 })
 

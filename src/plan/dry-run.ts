@@ -3,7 +3,7 @@ import { stringAt } from '../kube/json.js'
 import type { Access, Problem, Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { quoted } from '../text/printable.js'
-import { joinMessage } from '../text/words.js'
+import { joinMessage, withoutDumps } from '../text/words.js'
 import { conflictsIn, type Conflict } from './conflicts.js'
 import { cureFor } from './cures.js'
 import { requestFor } from './request.js'
@@ -57,9 +57,3 @@ function classify(problem: Problem, object: NextObject, upgrade: Upgrade): Answe
   const cure = cureFor(said, status, object, upgrade)
   return cure ? { type: 'not-checked', why: cure, awaits: true } : { type: 'refused', said: withoutDumps(said) }
 }
-
-/** The server prints a whole pod template or patch as the invalid value, which buries the reason and may hold a password. */
-const withoutDumps = (said: string): string =>
-  said.replace(/Invalid value: (?:[\w.[\]*&]*\{.*?(\}: |$)|"(?:map\[|\{).*?([\]}]": |$))/gs, (dump: string) =>
-    dump.endsWith(': ') ? 'Invalid value: ' : dump,
-  )

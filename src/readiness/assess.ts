@@ -1,4 +1,4 @@
-import { liveSecretValues } from '../diagnosis/logs.js'
+import { liveSecretValues, secretsOfPods } from '../diagnosis/logs.js'
 import type { Assessment, CheckContext } from '../engine/assessment.js'
 import { outcomeOfProblems, worstOf, type Outcome } from '../engine/outcome.js'
 import { ruleKeysOf } from '../health/judge.js'
@@ -186,5 +186,9 @@ function secretsOf(judged: JudgedRelease[], objects: JudgedObject[], { snapshot 
   const live = own.flatMap(({ ref }) => liveSecretValues(snapshot, ref))
   // An object that Helm could not change still has the credentials of an earlier revision.
   const literal = objects.flatMap((object) => (object.live ? secretsIn(object.live) : []))
-  return [...declared, ...live, ...literal, ...causes.flatMap(({ secrets = [] }) => secrets)]
+  // A pod that fails only its liveness probe is ready, so the probe's output is quoted without a cause.
+  const probed = objects.flatMap(({ live, verdict }) =>
+    live && verdict.code === 'liveness-probe-failed' ? secretsOfPods(snapshot, live) : [],
+  )
+  return [...declared, ...live, ...literal, ...probed, ...causes.flatMap(({ secrets = [] }) => secrets)]
 }

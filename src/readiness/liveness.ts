@@ -1,4 +1,5 @@
 // Without a readiness probe, a container whose liveness probe fails is "ready" until the kubelet has killed it.
+import { secretsOf } from '../diagnosis/logs.js'
 import { probeFailure, probeTimes } from '../diagnosis/probe.js'
 import { waiting, type Verdict } from '../health/verdict.js'
 import { eventsOf, lastSeenAt, mayBeIncomplete, ofContainer } from '../kube/events.js'
@@ -6,7 +7,7 @@ import type { Pod } from '../kube/kinds.js'
 import { conditionOf } from '../kube/object.js'
 import type { PodContainer } from '../kube/pods.js'
 import { MINUTE, parseTimestamp, SECOND } from '../text/duration.js'
-import { quoted } from '../text/printable.js'
+import { quotedOutput } from '../text/printable.js'
 import { joinMessage } from '../text/words.js'
 import type { WaitContext } from './policy.js'
 
@@ -44,7 +45,9 @@ export function checkLiveness(
   const isBeingKilled = ofThisRun.some((event) => event.reason === 'Killing' && lastSeenAt(event) > startedAt)
   if (!isFailing && !isBeingKilled) return mayBeIncomplete(events.value) ? withoutEvents : undefined
   return {
-    ...waiting(joinMessage(`${name} fails its liveness probe`, quoted(failure?.message))),
+    ...waiting(
+      joinMessage(`${name} fails its liveness probe`, secretsOf(snapshot, pod).ok && quotedOutput(failure?.message)),
+    ),
     code: 'liveness-probe-failed',
   }
 }

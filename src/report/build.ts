@@ -2,7 +2,7 @@ import { uniqueBy } from '../kube/collections.js'
 import { formatDuration, SECOND } from '../text/duration.js'
 import { printable } from '../text/printable.js'
 import type { Redactor } from '../text/redact.js'
-import { joinMessage, oneLine, truncate } from '../text/words.js'
+import { joinMessage, oneLine, truncate, withoutDumps } from '../text/words.js'
 import type { RankedFinding, ReportDraft } from './draft.js'
 import { groupFindings } from './groups.js'
 import { releasesWithResults, tallyOf } from './releases.js'
@@ -48,7 +48,7 @@ export function buildReport(draft: ReportDraft, run: RunInfo, redactor: Redactor
   const objects = draft.objects.map((object) => ({
     ...object,
     name: shownName(object, redactor),
-    reason: sentence(object.reason, redactor),
+    reason: shownSentence(object.reason, redactor),
   }))
   const elapsed = run.endedAt - run.startedAt
   const waited = run.decidedAt - run.startedAt
@@ -82,7 +82,8 @@ export function headlineOf(draft: ReportDraft, redactor: Redactor): string {
 }
 
 // Truncation comes after redaction: half a secret would no longer be recognised.
-const sentence = (text: string, redactor: Redactor): string => truncate(oneLine(redactor.sentence(text)), MAX_MESSAGE)
+export const shownSentence = (text: string, redactor: Redactor): string =>
+  truncate(withoutDumps(oneLine(redactor.sentence(text))), MAX_MESSAGE)
 
 /** A request of `smoke` is named by its URL, whose query may hold a token. */
 export const shownName = ({ kind, name }: Subject, redactor: Redactor): string =>
@@ -99,14 +100,14 @@ function redactFinding(
     code,
     ...onlySubject(subject),
     name: shownName(subject, redactor),
-    message: sentence(message, redactor),
-    details: details?.length ? details.map((detail) => sentence(detail, redactor)) : undefined,
+    message: shownSentence(message, redactor),
+    details: details?.length ? details.map((detail) => shownSentence(detail, redactor)) : undefined,
     log:
       log &&
       redactor
         .output(log.join('\n'))
         .split('\n')
-        .map((line) => truncate(line.trimEnd(), MAX_LOG_LINE)),
+        .map((line) => truncate(withoutDumps(line.trimEnd()), MAX_LOG_LINE)),
     // These two are our own words and the names of objects. Masking a name would only spoil the command.
     fix: fix && oneLine(printable(fix)),
     snippet: snippet && printable(snippet),

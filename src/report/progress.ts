@@ -1,7 +1,7 @@
 import { formatDuration, SECOND } from '../text/duration.js'
 import type { Redactor } from '../text/redact.js'
-import { listUpTo, oneLine, pluralize, truncate } from '../text/words.js'
-import { shownName } from './build.js'
+import { listUpTo, pluralize, truncate } from '../text/words.js'
+import { shownName, shownSentence } from './build.js'
 import { hasTag, type ReportDraft } from './draft.js'
 import { safeLogLine } from './escape.js'
 import { labelOf, releaseIdOf, releaseSubject, subjectKey, type ObjectStatus } from './report.js'
@@ -39,7 +39,7 @@ export function progressOf(
   ]
   return {
     elapsed,
-    pending: awaited.map((entry) => ({ ...entry, reason: oneLine(redactor.sentence(entry.reason)) })),
+    pending: awaited.map((entry) => ({ ...entry, reason: shownSentence(entry.reason, redactor) })),
     settled: new Map(objects.filter(({ blocking }) => !blocking).map((object) => [subjectKey(object), object.state])),
   }
 }

@@ -1,6 +1,6 @@
 // Finds the credentials that are in no known Secret, by their names and shapes. What is found here is hidden wherever
 // else it appears, so it must not be an ordinary word. Every pattern reads a text once, whatever the text is.
-import { isUtf8 } from 'node:buffer'
+import { fromBase64 } from './encoding.js'
 import { printable } from './printable.js'
 import { directivesIn, isSensitiveName, TOKEN_PREFIXES, wordsOf } from './sensitive.js'
 import { unescapedTexts } from './unescape.js'
@@ -36,8 +36,9 @@ export function isCredential(name: string, value: string): boolean {
     !isSensitiveName(name) ||
     ORDINARY.test(value) ||
     NO_VALUE.test(value)
-  )
+  ) {
     return false
+  }
   const words = wordsOf(name)
   if (SETTING.test(words.at(-1) ?? '') && !/secret.?id$/i.test(name)) return false
   const phrase = words.join(' ')
@@ -72,13 +73,15 @@ export function credentialsIn(given: string): string[] {
 
 /** `name=`, `name:`, `"name":` and `"name"=>`, also with escaped quotes, or `--name` before the next argument. */
 const NAME =
-  /(?<![\w.-])(?:([\w.-]+)(?:\\{0,7}["'])?( ?(?:=>|[:=])[ \t\u00a0]*)|(--[\w.-]+)(?:\\{0,7}["'])?(?:,\s*|\n[ +-]*- | +)(?![\s-]))/g
+  /(?<![\w.-])(?:([\w.-]{1,253})(?:\\{0,7}["'])?( ?(?:=>|[:=])[ \t\u00a0]*)|(--[\w.-]{1,253})(?:\\{0,7}["'])?(?:,(?:\n[+-])?\s*|\n[ +-]*- | +)(?![\s-]))/g
 const QUOTED = /(\\{0,7}["'])(.*?)(?:(?<!\\)\1|$)/my
 /** Up to the next pair of a query, a connection string, `--set` or a Go struct. */
 const BARE = /.*?(?=\s|\\{0,7}["']|[&;,][\w.[\]-]{1,100}[=:]|$)/my
 const WORD = /[^\s"']*/y
 const REST_OF_LINE = /[^\n"':={]{1,200}$/my
 const BLOCK_SCALAR = /[|>][-+\d]{0,2}\n([+-]? +)(.*(?:\n\1.*){0,200})/y
+/** In a diff, the new value of a flag follows the old one. */
+const ADDED = /,?\n\+\s*(?:- )?/y
 /** How Go's diffs show a long text. */
 const JOINED = /strings\.Join\(\{((?:\n.*",){1,50})/y
 
@@ -106,7 +109,7 @@ interface Reading {
 }
 
 function assignedCredentials(text: string): string[] {
-  const found: string[][] = []
+  const found = new Set<string>()
   // A variable of a pod is a `name` and a `value`, in either order. A diff has two values.
   let variable: string | undefined
   let unnamed: string[] = []
@@ -118,17 +121,22 @@ function assignedCredentials(text: string): string[] {
     if (!isName && !isValue) [variable, unnamed] = [undefined, []]
     if (!isName && !isValue && !(HINT.test(key) && isSensitiveName(key))) continue
 
-    const { values, end } = readValue(text, { key, separator, before: text.slice(Math.max(index - 40, 0), index), at })
+    const pair = { key, separator, before: text.slice(Math.max(index - 40, 0), index), at }
+    const { values, end } = readValue(text, pair)
+    const added = !separator && matchAt(ADDED, text, end)
+    if (added) values.push(...readValue(text, { ...pair, at: end + added[0].length }).values)
     if (isName) variable = values[0]
     const name = isName || isValue ? variable : key
-    const credentials = (isName ? unnamed : values).filter((value) => isCredential(name ?? '', value))
+    const credentials = (isName ? unnamed : values).filter(
+      (value) => found.has(value) || isCredential(name ?? '', value),
+    )
     unnamed = isValue && variable === undefined ? values : []
-    found.push(credentials.flatMap(unescapedTexts))
+    for (const value of credentials) found.add(value)
     // Any other value may hold pairs of its own, as a connection string does.
     if (credentials.length || (end - at > 200 && !/\s|["']/.test(text.slice(at, end)))) at = end
   }
   // What follows a flag in a sentence is often a small word.
-  return found.flat().filter((value) => !/^[a-z]{0,3}$/.test(value))
+  return [...found].flatMap(unescapedTexts).filter((value) => !/^[a-z]{0,3}$/.test(value))
 }
 
 function readValue(text: string, pair: Pair): Reading {
@@ -194,9 +202,8 @@ function shapedCredentials(text: string): string[] {
 /** What a value under `data` stands for, if it is base64 as a Secret's are. Bytes that are not text stay in base64. */
 export function decodedData(value: string): string[] {
   if (value.length % 4 || !/^[a-z\d+/]+={0,2}$/i.test(value)) return []
-  const bytes = Buffer.from(value, 'base64')
-  const text = bytes.toString()
-  if (isUtf8(bytes) && printable(text) === text.replaceAll('\r\n', '\n')) return [text]
+  const text = fromBase64(value)
+  if (!text.includes('\ufffd') && printable(text) === text.replaceAll('\r\n', '\n')) return [text]
   return value.endsWith('=') || (value.length >= 16 && looksRandom(value)) ? [value] : []
 }
 

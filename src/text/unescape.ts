@@ -27,13 +27,18 @@ function fromEntity(escape: string): string {
 
 const fromPercent = (escape: string): string => (escape === '+' ? ' ' : character(escape.slice(1), 16))
 
+/** JSON, and the string literals of Go, Python, Rust and the shell. */
+const BACKSLASHES: Escaping = [
+  /\\(u[\da-fA-F]{4}|U[\da-fA-F]{8}|u\{[\da-fA-F]{1,6}\}|x[\da-fA-F]{2}|[0-7]{3}|[^])/g,
+  fromBackslash,
+]
+
 /** An escaped byte becomes the character of that number, so UTF-8 comes out as it would read in Latin-1. */
 const ESCAPINGS: Escaping[] = [
   // URLs, and forms, in which + is a space.
   [/%[\da-f]{2}/gi, fromPercent],
   [/%[\da-f]{2}|\+/gi, fromPercent],
-  // JSON, and the string literals of Go, Python, Rust and the shell.
-  [/\\(u[\da-fA-F]{4}|U[\da-fA-F]{8}|u\{[\da-fA-F]{1,6}\}|x[\da-fA-F]{2}|[0-7]{3}|[^])/g, fromBackslash],
+  BACKSLASHES,
   // HTML and XML.
   [/&(amp|lt|gt|quot|apos|#\d{1,7}|#x[\da-f]{1,6});/gi, fromEntity],
   // A quote within quotes, in the shell, SQL, YAML and CSV.
@@ -79,10 +84,13 @@ export const unchanged = (text: string): Unescaped => ({ text, origin: (start, e
 /** The text as it is, and with up to two layers of escaping undone, as for a URL within JSON. One is held at a time. */
 export const unescapedForms = (text: string): Iterable<Unescaped> => layersOff(unchanged(text), 2)
 
-export const unescapedTexts = (text: string): string[] => Array.from(unescapedForms(text), (form) => form.text)
+/** What a quoted value may stand for. A long one is a file in a string literal, and its other forms would be costly. */
+export const unescapedTexts = (text: string): string[] =>
+  text.length > 4096 ? [text, text.replace(...BACKSLASHES)] : Array.from(unescapedForms(text), (form) => form.text)
 
 function* layersOff(source: Unescaped, layers: number): Generator<Unescaped> {
   yield source
+  if (!/[%+\\&]|''|"["']/.test(source.text)) return
   let last = source.text
   for (const escaping of layers ? ESCAPINGS : []) {
     const form = removeEscaping(source, escaping)

@@ -18,3 +18,9 @@ export const oneLine = (text: string): string => text.replace(/[\s\u0085]+/g, ' 
 export function shellLine(...words: string[]): string {
   return words.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`)).join(' ')
 }
+
+/** The API server prints a whole pod template or patch as the invalid value, which buries the reason. */
+export const withoutDumps = (said: string): string =>
+  said.replace(/Invalid value: (?:[\w.[\]*&]*\{.*?(\}: |$)|"(?:map\[|\{).*?([\]}]": |$))/gs, (dump: string) =>
+    dump.endsWith(': ') ? 'Invalid value: ' : dump,
+  )

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import MarkdownIt from 'markdown-it'
-import { buildReport } from '../../src/report/build.js'
+import { buildReport, shownSentence } from '../../src/report/build.js'
 import { renderMarkdown } from '../../src/report/markdown.js'
 import { ProgressLog, progressOf } from '../../src/report/progress.js'
 import { renderText } from '../../src/report/text.js'
@@ -135,4 +135,11 @@ test('a huge report is cut to fit, keeps its first finding and says what is left
   const markdown = renderMarkdown(reportOf(assessment), 65_000)
   expect(Buffer.byteLength(markdown)).toBeLessThanOrEqual(65_000)
   expect(markdown).toMatch(/^### .*cause 0\n[^]*57 more findings did not fit/)
+})
+
+test('the reason of a refusal is shown, however long the template before it', () => {
+  const refusal = `spec.template: Invalid value: {"args":["${'x'.repeat(5000)}"]}: field is immutable`
+  expect(shownSentence(quoted(refusal), redactorFor({ secrets: [], publicNames: [] }))).toBe(
+    'spec.template: Invalid value: field is immutable',
+  )
 })

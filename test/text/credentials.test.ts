@@ -2,7 +2,10 @@ import { describe, expect, test } from '@jest/globals'
 import { secretsIn } from '../../src/helm/secrets.js'
 import { quoted, quotedExcerpt, quotedOutput } from '../../src/text/printable.js'
 import { cutRaw, Redactor } from '../../src/text/redact.js'
+import { FakeCluster } from '../support/fake-cluster.js'
+import { gate } from '../support/fake-gate.js'
 import * as o from '../support/objects.js'
+import { POD, restarted, setContainers } from '../support/pod-status.js'
 
 function knowing(values = []) {
   const redactor = new Redactor()
@@ -24,6 +27,7 @@ test.each([
   '{"name":"DSN","value":"Server=db;Password=swordfish;Pooling=no"}',
   '"args":["--password","swordfish"]',
   'Args:[]string{"--password", "swordfish"}',
+  ' "--password",\n-  "old-swordfish"\n+  "new-swordfish"\n ],',
   'args:\n- --password\n- swordfish',
   'GET /login?user=a&token=swordfish&page=2',
   'DB_PASSWORD=a1&b=swordfish',
@@ -107,4 +111,16 @@ describe('the redactor', () => {
     const value = 'correct horse battery staple '.repeat(2) + 'again'
     expect(knowing([value]).text(btoa(value).slice(76))).toBe('***')
   })
+})
+
+test("a crashing pod's log loses what its variables, its ConfigMap and the lines before the tail give away", () => {
+  const container = {
+    env: [{ name: 'DB_PASSWORD', value: 'swordfish' }],
+    envFrom: [{ configMapRef: { name: 'shared' } }],
+  }
+  const cluster = new FakeCluster().install([o.deployment('web', o.pod({}, { container }))])
+  cluster.add({ ...o.configMap('shared'), data: { API_TOKEN: 'marlin' } })
+  setContainers(cluster, POD, { app: restarted(3) })
+  cluster.logs.app = 'token=hunter2\nrefused: swordfish marlin hunter2'
+  expect(gate(cluster, { 'log-lines': 1 }).report.findings[0].log).toEqual(['refused: *** *** ***'])
 })

@@ -10,6 +10,7 @@ import { printable, quotedExcerpt } from '../../src/text/printable.js'
 import { Redactor } from '../../src/text/redact.js'
 import { hideSensitive } from '../../src/text/sensitive.js'
 import { unescapedTexts } from '../../src/text/unescape.js'
+import { withoutDumps } from '../../src/text/words.js'
 import { firstDifferentLine } from '../../src/verify/shown-values.js'
 import { stepsOf } from '../support/steps.js'
 
@@ -18,7 +19,7 @@ const PIECES = [
   'a', 'A', '1', ' ', '\n', '-', '.', '/', ':', '=', '"', "'", '\\', '&', ',', '#', '`', '@', '<', '%41', '1s', 'a/', 'a-',
   'a:', '\x1b[', '\x1b]', '://a:', 'token=', 'keys=1&', 'token: ', '--token ', 'name=', 'name: ', 'value: |\n ', 'value="',
   'data: {', 'data:\n ', 'a: "', '" #', ', ', 'eyJ', 'eyJaaaaaaaa-', 'Bearer ', 'user=', 'user ', 'IDENTIFIED ', 'Error: ', '<token>',
-  '-----BEGIN PRIVATE KEY-----', '::add-mask::', ' [cut]',
+  '-----BEGIN PRIVATE KEY-----', '::add-mask::', ' [cut]', 'Invalid value: {',
 ]
 
 function redact(text) {
@@ -42,7 +43,7 @@ const SCANNERS = {
   "a command's output": printed,
   'finding the error': (text) => [
     ...[errorOf, errorLineOf].map((find) => find(text.split('\n'))),
-    ...[templateIn, isHelmError, isConsequence].map((read) => read(text)),
+    ...[templateIn, isHelmError, isConsequence, withoutDumps].map((read) => read(text)),
   ],
   progress: (reason) =>
     new ProgressLog().lines({ elapsed: 0, pending: [{ key: '', label: '', reason }], settled: new Map() }),
