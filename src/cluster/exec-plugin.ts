@@ -2,7 +2,9 @@ import { execFile } from 'node:child_process'
 import { listAt, parseJson, stringAt, valueAt } from '../kube/json.js'
 import { parseTimestamp } from '../text/duration.js'
 import { codeOf, UserError } from '../text/errors.js'
-import { joinMessage, truncate } from '../text/words.js'
+import { quoted } from '../text/printable.js'
+import { cutRaw } from '../text/redact.js'
+import { joinMessage } from '../text/words.js'
 import { pluginCommand, readInlineOrFile } from './kubeconfig.js'
 import type { Target } from './target.js'
 
@@ -41,7 +43,7 @@ export async function runExecPlugin(target: Target, env: NodeJS.ProcessEnv, sign
       } else {
         fail(
           new PluginFailure(
-            joinMessage(`${plugin} ${signal.aborted ? 'did not answer' : 'failed'}`, truncate(stderr.trim(), 1000)),
+            joinMessage(`${plugin} ${signal.aborted ? 'did not answer' : 'failed'}`, quoted(cutRaw(stderr.trim()))),
           ),
         )
       }

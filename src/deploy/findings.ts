@@ -150,7 +150,7 @@ const tailOf = ({ output, logLines }: Aftermath): string[] | undefined =>
 
 function describeKilled(killed: Process[]): string {
   if (helmsAmong(killed).length) return 'Helm did not finish in time, and had to be killed.'
-  const programs = killed.map(({ argv: [program = ''] }) => program.replace(/.*\//, ''))
+  const programs = killed.map(({ argv: [program = ''] }) => program.slice(program.lastIndexOf('/') + 1))
   return `${pluralize(killed.length, 'process', 'processes')} did not end on SIGTERM, and had to be killed: ${quoted(listUpTo(programs))}`
 }
 

@@ -32,5 +32,5 @@ export async function helmTest(
 function typeOf(error: string): Problem['type'] {
   if (/^kubernetes cluster unreachable/i.test(error)) return 'transient'
   // Helm's error begins with "warning" if it could not create the test.
-  return /^warning: Hook test |User ".*" cannot|Unauthorized/.test(error) ? 'forbidden' : 'fatal'
+  return /^warning: Hook test |User "[^"]*" cannot|Unauthorized/.test(error) ? 'forbidden' : 'fatal'
 }
