@@ -1,0 +1,3 @@
+import { runPostStep } from './bundle.js'
+
+await runPostStep()

@@ -1,0 +1,3 @@
+import { runWatchdog } from './bundle.js'
+
+await runWatchdog()
