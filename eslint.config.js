@@ -5,7 +5,6 @@ import typescript from 'typescript-eslint'
 
 /** Data flows one way: a folder may import only from those before it. */
 const LAYERS = [
-  'codes',
   'text',
   'kube',
   'cluster',

@@ -1,4 +1,4 @@
-import type { FindingCode } from '../codes/index.js'
+import type { FindingCode } from '../finding-codes.js'
 import type { ManifestObject } from '../helm/manifest.js'
 import type { Release } from '../helm/release.js'
 import type { KubeObject, ObjectRef } from '../kube/object.js'

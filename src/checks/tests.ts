@@ -1,5 +1,5 @@
 // The input `test`, for one release.
-import type { FindingCode } from '../codes/index.js'
+import type { FindingCode } from '../finding-codes.js'
 import { refusalOf, testKey, type Attempt } from '../engine/action.js'
 import type { Outcome } from '../engine/outcome.js'
 import { releaseKey, type ReleaseId, type Release, type StoredRelease } from '../helm/release.js'

@@ -1,4 +1,4 @@
-import type { FindingCode } from '../codes/index.js'
+import type { FindingCode } from '../finding-codes.js'
 import type { Pod } from '../kube/kinds.js'
 import type { Context } from '../kube/snapshot.js'
 

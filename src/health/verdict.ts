@@ -1,4 +1,4 @@
-import type { FindingCode } from '../codes/index.js'
+import type { FindingCode } from '../finding-codes.js'
 import type { Condition, KubeObject } from '../kube/object.js'
 import type { Problem } from '../kube/result.js'
 import type { Context } from '../kube/snapshot.js'

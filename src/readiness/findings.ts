@@ -1,5 +1,5 @@
 // From what was judged to the report's rows and findings.
-import type { FindingCode } from '../codes/index.js'
+import type { FindingCode } from '../finding-codes.js'
 import { isFault, type Cause } from '../diagnosis/cause.js'
 import { describeCause } from '../diagnosis/logs.js'
 import { passes } from '../health/verdict.js'

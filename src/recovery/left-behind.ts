@@ -1,4 +1,4 @@
-import type { FindingCode } from '../codes/index.js'
+import type { FindingCode } from '../finding-codes.js'
 import type { History } from '../helm/history.js'
 import { isPending } from '../helm/release.js'
 import type { Snapshot } from '../kube/snapshot.js'

@@ -1,5 +1,5 @@
 // Rolls failed revisions back, and says whether that has restored service.
-import type { FindingCode } from '../codes/index.js'
+import type { FindingCode } from '../finding-codes.js'
 import { preconditionOf, refusalOf, rollbackKey, type Attempt, type RollbackAction } from '../engine/action.js'
 import type { Assessment, CheckContext } from '../engine/assessment.js'
 import { outcomeOfProblems, worstOnceFinished, type Outcome } from '../engine/outcome.js'

@@ -1,4 +1,4 @@
-import type { FindingCode } from '../codes/index.js'
+import type { FindingCode } from '../finding-codes.js'
 import { releaseKey, type Release, type ReleaseId } from '../helm/release.js'
 import type { Secrets } from '../text/redact.js'
 import {

@@ -1,4 +1,4 @@
-import type { FindingCode } from '../codes/index.js'
+import type { FindingCode } from '../finding-codes.js'
 import { groupBy, isPresent, unique, uniqueBy } from '../kube/collections.js'
 import { isPermanent, type Access, type Problem } from '../kube/result.js'
 import { RANK, type RankedFinding } from './draft.js'

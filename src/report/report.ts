@@ -1,5 +1,5 @@
 // The JSON report. Users store and parse it, so a field that is here keeps its name and meaning.
-import type { FindingCode } from '../codes/index.js'
+import type { FindingCode } from '../finding-codes.js'
 import type { ReleaseId } from '../helm/release.js'
 
 export type RunResult = 'pass' | 'fail' | 'timeout' | 'error'

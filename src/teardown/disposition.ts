@@ -1,4 +1,4 @@
-import type { FindingCode } from '../codes/index.js'
+import type { FindingCode } from '../finding-codes.js'
 import { deleteKey, refusalOf, type DeleteAction, type Precondition } from '../engine/action.js'
 import { hasInventory, type Inventory } from '../helm/inventory.js'
 import { ownerKey, targetNamespaceOf, type ReleaseId } from '../helm/release.js'

@@ -1,4 +1,4 @@
-import type { FindingCode } from '../codes/index.js'
+import type { FindingCode } from '../finding-codes.js'
 import { deleteKey, preconditionOf, refusalOf } from '../engine/action.js'
 import type { Outcome } from '../engine/outcome.js'
 import { findHistories, isUninstalled, type History } from '../helm/history.js'

@@ -1,5 +1,5 @@
 // A release that somebody else is uninstalling, or should be.
-import type { FindingCode } from '../codes/index.js'
+import type { FindingCode } from '../finding-codes.js'
 import { UNINSTALL_LOCK } from '../engine/action.js'
 import type { History } from '../helm/history.js'
 import { releaseKey } from '../helm/release.js'

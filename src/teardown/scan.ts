@@ -1,4 +1,4 @@
-import type { FindingCode } from '../codes/index.js'
+import type { FindingCode } from '../finding-codes.js'
 import { hasInventory, type Inventory, type InventoryEntry } from '../helm/inventory.js'
 import { isHook } from '../helm/manifest.js'
 import { unique, uniqueBy } from '../kube/collections.js'

@@ -1,4 +1,4 @@
-import type { FindingCode } from '../codes/index.js'
+import type { FindingCode } from '../finding-codes.js'
 import type { Action, Attempt } from '../engine/action.js'
 import { outcomeOfProblems, type Outcome } from '../engine/outcome.js'
 import { releaseKey } from '../helm/release.js'

@@ -1,4 +1,4 @@
-import type { FindingCode } from '../codes/index.js'
+import type { FindingCode } from '../finding-codes.js'
 import type { CheckContext } from '../engine/assessment.js'
 import { stringAt, valueAt } from '../kube/json.js'
 import { Namespace, PersistentVolumeClaim, Pod } from '../kube/kinds.js'

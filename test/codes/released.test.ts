@@ -1,0 +1,24 @@
+import { expect, test } from '@jest/globals'
+import { readdirSync, readFileSync } from 'node:fs'
+
+const pathOf = (file) => new URL(`../../${file}`, import.meta.url)
+const read = (file) => readFileSync(pathOf(file), 'utf8')
+const matches = (file, pattern) => [...read(file).matchAll(pattern)].map(([, code]) => code).sort()
+
+const codes = matches('src/finding-codes.ts', /'([a-z]+(?:-[a-z]+)+)'/g)
+
+test('the troubleshooting page explains each code once', () => {
+  expect(matches('docs/troubleshooting.md', /<a name="(.*?)"><\/a>`\1`/g)).toEqual(codes)
+})
+
+test('no released code is renamed or removed, and a new one is added to the list', () => {
+  expect(codes).toEqual(read('test/codes/released.txt').trim().split('\n'))
+})
+
+test('each code is used', () => {
+  const sources = readdirSync(pathOf('src'), { recursive: true })
+    .filter((file) => file.endsWith('.ts') && file !== 'finding-codes.ts')
+    .map((file) => read(`src/${file}`))
+    .join('\n')
+  expect(codes.filter((code) => !sources.includes(`'${code}'`))).toEqual([])
+})
