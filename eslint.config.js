@@ -15,6 +15,7 @@ const LAYERS = [
   'report',
   'engine',
   'readiness',
+  'wiring',
   'checks',
   'verify',
   'plan',
@@ -55,7 +56,7 @@ const IO = {
 /** Code that only explains a verdict. Nothing that it fails to read can turn into a pass or a delete. */
 const EXPLAINS = [
   'src/diagnosis/**',
-  'src/checks/{ingress,residue,services,stale-configuration,url}.ts',
+  'src/wiring/{ingress,residue,services,stale-configuration,url}.ts',
   'src/evidence/**',
   'src/helm/suggestions.ts',
   'src/teardown/{dangling,hooks,terminating}.ts',

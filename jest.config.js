@@ -16,7 +16,9 @@ const common = {
 
 /** The folders that decide. The unit tests can reach all of them. */
 const DECIDING =
-  'checks deploy diagnosis engine evidence health helm plan readiness recovery report run teardown verify'.split(' ')
+  'checks deploy diagnosis engine evidence health helm plan readiness recovery report run teardown verify wiring'.split(
+    ' ',
+  )
 
 export default {
   collectCoverageFrom: DECIDING.map((folder) => `src/${folder}/**/*.ts`),

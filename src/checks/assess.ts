@@ -6,12 +6,12 @@ import type { ReadinessPolicy } from '../readiness/policy.js'
 import type { Observations } from '../readiness/observations.js'
 import type { ReportDraft } from '../report/draft.js'
 import { pluralize } from '../text/words.js'
-import { withResults } from './result.js'
-import type { SmokeRequest } from './smoke-line.js'
-import { placesOf, possiblePlacesOf } from './smoke-target.js'
-import { assessRequest, requestKey, type SmokeResult } from './smoke.js'
-import type { TestRun } from './test-run.js'
-import { assessTests, hasTests, type TestResult } from './tests.js'
+import { withResults } from '../readiness/further-results.js'
+import type { SmokeRequest } from './smoke/line.js'
+import { placesOf, possiblePlacesOf } from './smoke/target.js'
+import { assessRequest, requestKey, type SmokeResult } from './smoke/assess.js'
+import type { TestRun } from './helm-test/run.js'
+import { assessTests, hasTests, type TestResult } from './helm-test/assess.js'
 
 export type ChecksPolicy = ReadinessPolicy & { test: boolean; smoke: SmokeRequest[]; dryRun: boolean }
 

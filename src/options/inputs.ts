@@ -1,5 +1,5 @@
 // The one definition of the inputs. action.yml, the reference in docs/ and the command's flags all follow from it.
-import { parseSmoke } from '../checks/smoke-line.js'
+import { parseSmoke } from '../checks/smoke/line.js'
 import { existingFolder, manifestFile, rulesOrFile } from './files.js'
 import * as value from './values.js'
 

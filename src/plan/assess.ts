@@ -1,6 +1,6 @@
 // The input `next-manifest`: what the next upgrade would destroy, be refused on, change and restart.
-import { toFinding, type CheckFinding, type Strictness } from '../checks/check.js'
-import { withResults } from '../checks/result.js'
+import { toFinding, type CheckFinding, type Strictness } from '../wiring/inspection.js'
+import { withResults } from '../readiness/further-results.js'
 import { isUninstalled, provenAbsent } from '../helm/history.js'
 import type { ManifestObject } from '../helm/manifest.js'
 import { baseOfNextUpgrade } from '../helm/previous.js'

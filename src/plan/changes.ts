@@ -1,5 +1,5 @@
 // What an upgrade changes, as the rows of the plan.
-import type { CheckFinding } from '../checks/check.js'
+import type { CheckFinding } from '../wiring/inspection.js'
 import { numberAt, stringAt, valueAt } from '../kube/json.js'
 import type { KubeObject } from '../kube/object.js'
 import type { PlannedChange, PlannedField } from '../report/report.js'

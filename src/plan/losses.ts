@@ -1,5 +1,5 @@
 // What an upgrade would destroy that another upgrade cannot bring back.
-import type { CheckFinding } from '../checks/check.js'
+import type { CheckFinding } from '../wiring/inspection.js'
 import { HOOK_ANNOTATION } from '../helm/manifest.js'
 import { stringAt } from '../kube/json.js'
 import {

@@ -1,5 +1,5 @@
 // Why Helm or the API server would refuse an upgrade. Hooks are replaced and not patched, so they are not checked.
-import type { CheckFinding } from '../checks/check.js'
+import type { CheckFinding } from '../wiring/inspection.js'
 import { STORED_MANIFEST_FIX, unservedVersion, type UnservedVersion } from '../helm/api-version.js'
 import { annotatedRelease, otherOwner, releaseKey, type Release } from '../helm/release.js'
 import { groupBy } from '../kube/collections.js'

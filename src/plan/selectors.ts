@@ -1,4 +1,4 @@
-import type { CheckFinding } from '../checks/check.js'
+import type { CheckFinding } from '../wiring/inspection.js'
 import { Pod } from '../kube/kinds.js'
 import { isActive } from '../kube/pods.js'
 import { mapResult, ok, type Result } from '../kube/result.js'

@@ -1,5 +1,5 @@
 // Whether a revision that Helm left pending did in fact get to its end.
-import { deployedObjects } from '../checks/check.js'
+import { deployedObjects } from '../wiring/inspection.js'
 import type { CheckContext } from '../engine/assessment.js'
 import { judgeExpiredJob } from '../health/job.js'
 import { passes, ready, type Verdict } from '../health/verdict.js'

@@ -113,7 +113,7 @@ function releaseTable(report: Report, limits: Limits): string[] {
   ]
 }
 
-/** A URL holds only characters that mean nothing in a link: see `checks/url.ts`. */
+/** A URL holds only characters that mean nothing in a link: see `wiring/url.ts`. */
 function links({ releases }: Report): string[] {
   const lines = releases.flatMap(({ name, url }) =>
     url ? `🔗 ${releases.length > 1 ? `${markdownText(name)}: ` : ''}<${url}>` : [],

@@ -1,6 +1,6 @@
 // What Wait asks of each evaluation. It joins the decisions of the folders above.
 import { markUnchecked } from '../checks/assess.js'
-import { withWiring } from '../checks/wiring.js'
+import { withWiring } from '../wiring/assess.js'
 import { assessDeploy, reasonToStop } from '../deploy/watch.js'
 import type { CheckContext } from '../engine/assessment.js'
 import { withPlan } from '../plan/assess.js'

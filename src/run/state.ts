@@ -1,4 +1,4 @@
-import type { TestRun } from '../checks/test-run.js'
+import type { TestRun } from '../checks/helm-test/run.js'
 import type { Outcome } from '../engine/outcome.js'
 import type { DeployState } from '../readiness/deploy-state.js'
 import type { Observations } from '../readiness/observations.js'

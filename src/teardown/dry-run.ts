@@ -2,7 +2,7 @@ import { RANK } from '../report/draft.js'
 import { labelOf, releaseSubject, subjectOf } from '../report/report.js'
 import { pluralize } from '../text/words.js'
 import { dispositionFindings, dispositionStatus, type Disposition } from './disposition.js'
-import type { ReleaseProgress } from './progress.js'
+import type { ReleaseProgress } from './standing.js'
 import { scanLimitFindings, type Scan } from './scan.js'
 
 /** The UIDs of what a real run would make go, with their dependents. */

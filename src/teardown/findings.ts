@@ -9,7 +9,7 @@ import { joinMessage } from '../text/words.js'
 import type { TeardownContext } from './context.js'
 import { dispositionFindings, dispositionStatus, type Disposition } from './disposition.js'
 import { hookFindings } from './hooks.js'
-import type { ReleaseProgress } from './progress.js'
+import type { ReleaseProgress } from './standing.js'
 import { scanLimitFindings } from './scan.js'
 import type { UninstallFacts, UninstallStep } from './step.js'
 

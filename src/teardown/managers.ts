@@ -1,7 +1,7 @@
 // Who else may be in charge of an object that looks like the release's.
 import { valueAt } from '../kube/json.js'
 import type { KubeObject } from '../kube/object.js'
-import { RELEASE_LABELS } from './evidence.js'
+import { RELEASE_LABELS } from './grounds.js'
 
 const managedFieldsOf = ({ metadata }: KubeObject) => metadata.managedFields ?? []
 

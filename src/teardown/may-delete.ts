@@ -8,7 +8,7 @@ import { ConfigMap, CustomResourceDefinition, isBuiltIn, Namespace, Secret } fro
 import { createdAt, isKind, isTerminating, kindOf, namespaceOf, type Kind, type KubeObject } from '../kube/object.js'
 import { SECOND } from '../text/duration.js'
 import { listUpTo } from '../text/words.js'
-import { isOutsideNamespace, isWorkloadOrClaim, type Evidence, type Link, type OwnedObject } from './evidence.js'
+import { isOutsideNamespace, isWorkloadOrClaim, type Evidence, type Link, type OwnedObject } from './grounds.js'
 import {
   appliedBy,
   declaredManager,

@@ -4,7 +4,7 @@ import { isBuiltIn } from '../kube/kinds.js'
 import { isTerminating, kindOf, type KubeObject } from '../kube/object.js'
 import { SECOND } from '../text/duration.js'
 import type { TeardownContext } from './context.js'
-import type { OwnedObject } from './evidence.js'
+import type { OwnedObject } from './grounds.js'
 import { mayDelete } from './may-delete.js'
 import type { Scan, ScannedObject } from './scan.js'
 

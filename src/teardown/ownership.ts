@@ -34,7 +34,7 @@ import { claimsOf, isActive } from '../kube/pods.js'
 import { all, andThen, isForbidden, mapResult, ok, type Result } from '../kube/result.js'
 import { fromLabels, selects } from '../kube/selector.js'
 import type { Snapshot } from '../kube/snapshot.js'
-import { RELEASE_LABELS, type Evidence, type Link } from './evidence.js'
+import { RELEASE_LABELS, type Evidence, type Link } from './grounds.js'
 import { isProven } from './may-delete.js'
 
 const NOT_OURS = ok(undefined)

@@ -2,7 +2,7 @@
 import type { RankedFinding } from '../report/draft.js'
 import { problemFindings } from '../report/problems.js'
 import { releaseSubject, type ObjectStatus } from '../report/report.js'
-import type { ReleaseProgress, TeardownProgress } from './progress.js'
+import type { ReleaseProgress, TeardownProgress } from './standing.js'
 
 /** `parts` include the releases. The problems of several parts share their findings, so that one Role ends them all. */
 export function teardownProblems(parts: TeardownProgress[], releases: ReleaseProgress[]): RankedFinding[] {

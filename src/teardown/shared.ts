@@ -7,7 +7,7 @@ import { groupBy, memoize, unique } from '../kube/collections.js'
 import { namespaceOf, refKey, refOf, type KubeObject } from '../kube/object.js'
 import { andThen, concat, isPermanent, mapResult, ok, type Result } from '../kube/result.js'
 import type { TeardownContext } from './context.js'
-import { isOutsideNamespace } from './evidence.js'
+import { isOutsideNamespace } from './grounds.js'
 import { readExcerpts } from './older-revisions.js'
 
 /** Gives a function that finds another installed release whose manifest or hooks name an object of this one. */

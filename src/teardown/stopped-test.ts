@@ -1,7 +1,7 @@
 // A `helm test` that is killed deletes nothing, and a test that stays would keep the next one from running. It also leaves
 // the release's record without the tests that it was told to skip.
 // See https://github.com/helm/helm/blob/v4.2.0/pkg/action/release_testing.go#L82-L117
-import { hooksStartedBy, type TestRun } from '../checks/test-run.js'
+import { hooksStartedBy, type TestRun } from '../checks/helm-test/run.js'
 import { actionKey, preconditionOf, refusalOf, type DeleteAction, type EditAction } from '../engine/action.js'
 import { EMPTY_ASSESSMENT, type Assessment, type CheckContext } from '../engine/assessment.js'
 import { findHistories, readRevision } from '../helm/history.js'

@@ -10,7 +10,7 @@ import { RANK, runFinding } from '../report/draft.js'
 import { subjectOf } from '../report/report.js'
 import { isGlob } from '../text/glob.js'
 import type { TeardownContext } from './context.js'
-import { NOTHING_TO_DO, unreadable, type TeardownProgress } from './progress.js'
+import { NOTHING_TO_DO, unreadable, type TeardownProgress } from './standing.js'
 import { whyTerminating } from './terminating.js'
 
 interface Awaited {

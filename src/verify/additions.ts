@@ -1,5 +1,5 @@
 // What a person has added to an object. Helm removes only what an earlier manifest had, so it outlives every upgrade.
-import type { CheckFinding, DeployedObject } from '../checks/check.js'
+import type { CheckFinding, DeployedObject } from '../wiring/inspection.js'
 import { isBuiltIn } from '../kube/kinds.js'
 import type { KubeObject } from '../kube/object.js'
 import { listUpTo } from '../text/words.js'

@@ -5,8 +5,8 @@ import {
   type CheckFinding,
   type DeployedObject,
   type Strictness,
-} from '../checks/check.js'
-import { withResults, type CheckResult } from '../checks/result.js'
+} from '../wiring/inspection.js'
+import { withResults, type CheckResult } from '../readiness/further-results.js'
 import { describesLiveObjects } from '../helm/release-state.js'
 import { otherOwner, releaseKey, type Release } from '../helm/release.js'
 import { secretsIn } from '../helm/secrets.js'

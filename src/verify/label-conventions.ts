@@ -1,4 +1,4 @@
-import type { CheckFinding, DeployedObject } from '../checks/check.js'
+import type { CheckFinding, DeployedObject } from '../wiring/inspection.js'
 import { stringMapAt } from '../kube/json.js'
 import { podTemplateOf } from '../kube/pods.js'
 import { listUpTo } from '../text/words.js'

@@ -1,4 +1,4 @@
-import type { CheckFinding, DeployedObject } from '../checks/check.js'
+import type { CheckFinding, DeployedObject } from '../wiring/inspection.js'
 import { listAt, stringMapAt, valueAt } from '../kube/json.js'
 import {
   CronJob,

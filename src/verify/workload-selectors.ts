@@ -1,4 +1,4 @@
-import type { CheckFinding, DeployedObject } from '../checks/check.js'
+import type { CheckFinding, DeployedObject } from '../wiring/inspection.js'
 import type { ReleaseRecord } from '../helm/release.js'
 import { stringMapAt, valueAt } from '../kube/json.js'
 import { DaemonSet, Deployment, ReplicaSet, Service, StatefulSet } from '../kube/kinds.js'

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals'
-import { parseSmoke } from '../../src/checks/smoke-line.js'
+import { parseSmoke } from '../../src/checks/smoke/line.js'
 import { trackReleases } from '../../src/readiness/tracked.js'
 import { chooseRollbacks } from '../../src/recovery/rollback-choice.js'
 import { UserError } from '../../src/text/errors.js'

@@ -1,13 +1,13 @@
 // Starts `helm test` for a release, and tells what that run has done from what earlier ones left.
-import { preconditionOf, type TestAction } from '../engine/action.js'
-import type { History } from '../helm/history.js'
-import { deletePoliciesOf, targetNamespaceOf, type Hook, type StoredRelease } from '../helm/release.js'
-import { isPresent } from '../kube/collections.js'
-import type { Pod } from '../kube/kinds.js'
-import { isTerminating, refKey, type KubeObject, type ObjectRef } from '../kube/object.js'
-import { isIgnored, type ObjectPattern } from '../kube/pattern.js'
-import { all, mapResult, type Result } from '../kube/result.js'
-import { resolveRef, type Context, type Snapshot } from '../kube/snapshot.js'
+import { preconditionOf, type TestAction } from '../../engine/action.js'
+import type { History } from '../../helm/history.js'
+import { deletePoliciesOf, targetNamespaceOf, type Hook, type StoredRelease } from '../../helm/release.js'
+import { isPresent } from '../../kube/collections.js'
+import type { Pod } from '../../kube/kinds.js'
+import { isTerminating, refKey, type KubeObject, type ObjectRef } from '../../kube/object.js'
+import { isIgnored, type ObjectPattern } from '../../kube/pattern.js'
+import { all, mapResult, type Result } from '../../kube/result.js'
+import { resolveRef, type Context, type Snapshot } from '../../kube/snapshot.js'
 
 export interface TestHook {
   ref: ObjectRef

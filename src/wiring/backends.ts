@@ -6,7 +6,7 @@ import { isKind, refKey, sameKind, type ObjectRef } from '../kube/object.js'
 import { ok } from '../kube/result.js'
 import { describeServicePorts, isPort, portsOf } from '../kube/services.js'
 import type { Snapshot } from '../kube/snapshot.js'
-import type { CheckFinding, DeployedObject } from './check.js'
+import type { CheckFinding, DeployedObject } from './inspection.js'
 import { ingressControllerOf } from './ingress.js'
 
 interface Backend {

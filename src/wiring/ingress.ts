@@ -6,7 +6,7 @@ import { isKind, type Kind } from '../kube/object.js'
 import { bestEffort, mapResult, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { listUpTo } from '../text/words.js'
-import type { CheckFinding, DeployedObject } from './check.js'
+import type { CheckFinding, DeployedObject } from './inspection.js'
 
 const Certificate: Kind = { group: 'cert-manager.io', kind: 'Certificate' }
 

@@ -6,7 +6,7 @@ import { uniqueBy } from '../kube/collections.js'
 import { isTerminating, kubectl, metadataOf, refKey } from '../kube/object.js'
 import { bestEffort } from '../kube/result.js'
 import { resolveRef, type Snapshot } from '../kube/snapshot.js'
-import type { CheckFinding } from './check.js'
+import type { CheckFinding } from './inspection.js'
 
 /** As many as Helm keeps by default. */
 const MAX_REVISIONS = 10

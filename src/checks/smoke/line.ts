@@ -1,5 +1,5 @@
 // One line of the input `smoke`: http[s]://SERVICE[.NAMESPACE][:PORT]/PATH [status=N] [contains="TEXT"]
-import { UserError } from '../text/errors.js'
+import { UserError } from '../../text/errors.js'
 
 export interface SmokeRequest {
   /** As it was written. */

@@ -1,12 +1,12 @@
 // Which pods behind a Service may answer for a release.
-import { stringAt } from '../kube/json.js'
-import { Deployment, Pod, Rollout, type Service } from '../kube/kinds.js'
-import { createdAt, isKind, kindOf, namespaceOf, sameKind, type KubeObject, type Labels } from '../kube/object.js'
-import { controllerOf, currentPods, hasEarlierTemplate, isActive, isPodReady, isWorkload } from '../kube/pods.js'
-import { andThen, concat, isForbidden, mapResult, ok, type Result } from '../kube/result.js'
-import { fromLabels, selects } from '../kube/selector.js'
-import type { Snapshot } from '../kube/snapshot.js'
-import type { AssessedRelease } from '../readiness/assess.js'
+import { stringAt } from '../../kube/json.js'
+import { Deployment, Pod, Rollout, type Service } from '../../kube/kinds.js'
+import { createdAt, isKind, kindOf, namespaceOf, sameKind, type KubeObject, type Labels } from '../../kube/object.js'
+import { controllerOf, currentPods, hasEarlierTemplate, isActive, isPodReady, isWorkload } from '../../kube/pods.js'
+import { andThen, concat, isForbidden, mapResult, ok, type Result } from '../../kube/result.js'
+import { fromLabels, selects } from '../../kube/selector.js'
+import type { Snapshot } from '../../kube/snapshot.js'
+import type { AssessedRelease } from '../../readiness/assess.js'
 
 /** The newest first. If the release has pods there, only those of its present revision may answer for it. */
 export function podsBehind(

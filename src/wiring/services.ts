@@ -7,7 +7,7 @@ import { bestEffort } from '../kube/result.js'
 import { formatSelector, fromLabels, satisfies, selects, type Selector } from '../kube/selector.js'
 import { containerPortsOf, describePorts, portsOf, targetPortIn } from '../kube/services.js'
 import type { Snapshot } from '../kube/snapshot.js'
-import type { CheckFinding, DeployedObject } from './check.js'
+import type { CheckFinding, DeployedObject } from './inspection.js'
 
 const selectorOf = ({ spec }: Service): Selector =>
   spec?.type === 'ExternalName' ? [] : fromLabels(spec?.selector ?? {})

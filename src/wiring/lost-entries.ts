@@ -9,7 +9,7 @@ import { isBuiltIn, Service } from '../kube/kinds.js'
 import { createdAt, isKind, type KubeObject } from '../kube/object.js'
 import { podTemplateOf } from '../kube/pods.js'
 import { mapResult, ok, type Result } from '../kube/result.js'
-import type { CheckFinding, DeployedObject } from './check.js'
+import type { CheckFinding, DeployedObject } from './inspection.js'
 
 interface Entry {
   /** Its list and its merge key. The patch cannot tell entries apart that agree in this. */

@@ -1,10 +1,10 @@
 // From the Service that a request names to one pod and port.
-import { onlyReleaseIn, targetNamespaceOf, type ReleaseId } from '../helm/release.js'
-import { isPresent, unique, uniqueBy } from '../kube/collections.js'
-import { Service, type Pod } from '../kube/kinds.js'
-import { sameKind } from '../kube/object.js'
-import { andThen, mapResult, ok, type Result } from '../kube/result.js'
-import { formatSelector, fromLabels } from '../kube/selector.js'
+import { onlyReleaseIn, targetNamespaceOf, type ReleaseId } from '../../helm/release.js'
+import { isPresent, unique, uniqueBy } from '../../kube/collections.js'
+import { Service, type Pod } from '../../kube/kinds.js'
+import { sameKind } from '../../kube/object.js'
+import { andThen, mapResult, ok, type Result } from '../../kube/result.js'
+import { formatSelector, fromLabels } from '../../kube/selector.js'
 import {
   containerPortsOf,
   describePorts,
@@ -12,13 +12,13 @@ import {
   isPort,
   portsOf,
   targetPortIn,
-} from '../kube/services.js'
-import type { ServicePort } from '../kube/services.js'
-import type { Snapshot } from '../kube/snapshot.js'
-import type { AssessedRelease } from '../readiness/assess.js'
-import { listUpTo } from '../text/words.js'
-import type { SmokeRequest } from './smoke-line.js'
-import { podsBehind } from './smoke-pods.js'
+} from '../../kube/services.js'
+import type { ServicePort } from '../../kube/services.js'
+import type { Snapshot } from '../../kube/snapshot.js'
+import type { AssessedRelease } from '../../readiness/assess.js'
+import { listUpTo } from '../../text/words.js'
+import type { SmokeRequest } from './line.js'
+import { podsBehind } from './pods.js'
 
 export interface ServicePlace {
   namespace: string
