@@ -1,12 +1,12 @@
 // The inputs `test` and `smoke`: the releases are ready, but do they work?
-import type { CheckContext } from '../engine/assessment.js'
+import type { Evaluation } from '../engine/assessment.js'
 import { releaseKey } from '../helm/release.js'
 import { assessReadiness, type Readiness } from '../readiness/assess.js'
 import type { ReadinessPolicy } from '../readiness/policy.js'
 import type { Observations } from '../readiness/observations.js'
 import type { ReportDraft } from '../report/draft.js'
 import { pluralize } from '../text/words.js'
-import { withResults } from '../readiness/further-results.js'
+import { addResults } from '../readiness/further-results.js'
 import type { SmokeRequest } from './smoke/line.js'
 import { placesOf, possiblePlacesOf } from './smoke/target.js'
 import { assessRequest, requestKey, type SmokeResult } from './smoke/assess.js'
@@ -35,33 +35,33 @@ export function markUnchecked(readiness: Readiness, { test, smoke }: ChecksPolic
 
 /** `ready` is the assessment that passed. The releases must still be ready, and at the same revision, at the end. */
 export function assessChecks(
-  check: CheckContext,
+  evaluation: Evaluation,
   given: ChecksPolicy,
   ready: ReportDraft & { observations: Observations | undefined },
   previous: Checked | undefined,
 ): Checked {
   // In verify too, a pod that an autoscaler adds meanwhile gets time to start.
   const policy = { ...given, waits: true, stableFor: given.waits ? given.stableFor : 0 }
-  const now = assessReadiness(check, policy, (previous ?? ready).observations)
+  const now = assessReadiness(evaluation, policy, (previous ?? ready).observations)
   const { judged, observations } = now
   const readiness = now.outcome === 'pass' ? { ...now, ...ready, judged, observations, actions: [] } : now
-  const context = { ...check, policy, observations }
+  const context = { ...evaluation, policy, observations }
 
   const runs = new Map(previous?.runs)
   const tests = (policy.test ? judged : []).map((release) =>
     assessTests(release, context, runs.get(releaseKey(release.id))),
   )
   for (const { release, run } of tests) if (run) runs.set(releaseKey(release), run)
-  const tested = withResults(readiness, tests)
+  const tested = addResults(readiness, tests)
   const requests = new Map(
     policy.smoke.flatMap((request) =>
-      placesOf(check.snapshot, request, tested.judged).map((place) => {
+      placesOf(evaluation.snapshot, request, tested.judged).map((place) => {
         const key = requestKey(request, place)
         return [key, assessRequest(request, place, tested, context, previous?.requests.get(key))] as const
       }),
     ),
   )
-  const checked = withResults(tested, [...requests.values()])
+  const checked = addResults(tested, [...requests.values()])
 
   const passed = (kind: 'test' | 'request') => {
     const { length } = checked.objects.filter((row) => row.check === kind && row.state === 'ready')

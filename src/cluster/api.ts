@@ -51,7 +51,7 @@ const isList = (value: unknown): value is { items: KubeObject[] | null } =>
   stringAt(value, 'kind')?.endsWith('List') === true && valueAt(value, 'items') !== undefined
 
 /** The items of a list carry no kind, and metadata-only answers carry the wrong one. */
-export const withTypeMeta = (object: KubeObject, resource: ApiResource): KubeObject =>
+export const fillTypeMeta = (object: KubeObject, resource: ApiResource): KubeObject =>
   Object.assign(object, { apiVersion: joinApiVersion(resource), kind: resource.kind })
 
 /** The answer to a list that has more pages than it was allowed. */
@@ -68,7 +68,7 @@ export async function listPage(
   query: ApiRequest['query'],
 ): Promise<Result<Page>> {
   return mapResult(await client.json({ ...requestFor('list', scope), query }, isList), (list) => ({
-    items: (list.items ?? []).map((item) => withTypeMeta(item, scope.resource)),
+    items: (list.items ?? []).map((item) => fillTypeMeta(item, scope.resource)),
     resourceVersion: stringAt(list, 'metadata', 'resourceVersion'),
     next: stringAt(list, 'metadata', 'continue'),
   }))
@@ -109,7 +109,7 @@ export async function getOne(
   if (!result.ok && result.problem.status === 404 && result.problem.message.includes(`"${name}" not found`)) {
     return ok(undefined)
   }
-  return mapResult(result, (object) => withTypeMeta(object, scope.resource))
+  return mapResult(result, (object) => fillTypeMeta(object, scope.resource))
 }
 
 export const escapeField = (value: string): string => value.replace(/[\\,=]/g, '\\$&')

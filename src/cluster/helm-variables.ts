@@ -20,7 +20,7 @@ export const helmVariablesOf = (env: NodeJS.ProcessEnv): HelmVariables =>
   Object.fromEntries(NAMES.flatMap((name) => (env[name] ? [[name, env[name]]] : [])))
 
 /** See https://github.com/kubernetes/client-go/blob/v0.36.3/tools/clientcmd/client_config.go#L574-L599 */
-export function withHelmVariables(context: KubeContext, variables: HelmVariables): KubeContext {
+export function applyHelmVariables(context: KubeContext, variables: HelmVariables): KubeContext {
   const { HELM_KUBEAPISERVER: server, HELM_KUBECAFILE: caFile, HELM_KUBETLS_SERVER_NAME: serverName } = variables
   const { HELM_KUBETOKEN: token, HELM_KUBEASUSER: as, HELM_KUBEASGROUPS: groups } = variables
   const insecure = /^(1|t|T|true|TRUE|True)$/.test(variables.HELM_KUBEINSECURE_SKIP_TLS_VERIFY ?? '')

@@ -9,7 +9,7 @@ import {
   listAll,
   NOT_FETCHED,
   requestFor,
-  withTypeMeta,
+  fillTypeMeta,
   type ListResult,
   type ResourceScope,
 } from './api.js'
@@ -38,9 +38,9 @@ const keyOf = (object: KubeObject): string => `${namespaceOf(object)}/${object.m
 /** The answer to one query: loaded by a list, and kept current between loads by a watch. */
 export class ListWatch {
   problem: Problem | undefined = NOT_FETCHED.problem
-  /** Whether the latest check read it. */
+  /** Whether the latest evaluation read it. */
   used = true
-  /** Whether that check read it as a list, or looked in it for an object that is missing. */
+  /** Whether that evaluation read it as a list, or looked in it for an object that is missing. */
   searched = false
   /** When it was last loaded, or changed by a watch event. */
   updatedAt = 0
@@ -149,9 +149,9 @@ export class ListWatch {
     if (!hasName(object)) return
     if (valueAt(event, 'type') === 'DELETED') {
       this.#objects.delete(keyOf(object))
-      this.listener.onDeleted(withTypeMeta(object, this.scope.resource))
+      this.listener.onDeleted(fillTypeMeta(object, this.scope.resource))
     } else {
-      this.#objects.set(keyOf(object), withTypeMeta(object, this.scope.resource))
+      this.#objects.set(keyOf(object), fillTypeMeta(object, this.scope.resource))
     }
     this.resourceVersion = object.metadata.resourceVersion
     this.#items = undefined

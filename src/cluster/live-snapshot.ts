@@ -46,7 +46,7 @@ const NOTHING: readonly KubeObject[] = []
 export class LiveSnapshot implements WatchedSnapshot {
   #onChange: () => void = () => undefined
   /**
-   * Watch events that are held back during a check. On a busy cluster they would cause new reads faster than those are
+   * Watch events that are held back during an evaluation. On a busy cluster they would cause new reads faster than those are
    * fetched.
    */
   #buffered: (() => void)[] | undefined

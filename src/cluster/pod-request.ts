@@ -17,7 +17,7 @@ export async function getFromPod(client: Client, request: PodRequest): Promise<R
   // Node 20 can collect an AbortSignal.timeout that only AbortSignal.any refers to.
   const timeout = new AbortController()
   setTimeout(() => timeout.abort(), TIMEOUT).unref()
-  // A pod that does not answer must not use up the time for the last check.
+  // A pod that does not answer must not use up the time for the last evaluation.
   const { expired } = client.limits
   const signal = AbortSignal.any([expired, timeout.signal])
   const forward = await forwardPort(client, request.pod, request.port, signal)

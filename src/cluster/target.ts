@@ -4,7 +4,7 @@ import { objectAt, stringAt, type JsonObject } from '../kube/json.js'
 import { UserError } from '../text/errors.js'
 import { isGlob } from '../text/glob.js'
 import { truncate } from '../text/words.js'
-import { helmVariablesOf, withHelmVariables, type HelmVariables } from './helm-variables.js'
+import { helmVariablesOf, applyHelmVariables, type HelmVariables } from './helm-variables.js'
 import { inCluster } from './in-cluster.js'
 import {
   currentContextOf,
@@ -87,7 +87,7 @@ export const withoutKubeconfig = (variables: HelmVariables, pod: KubeContext | u
     : { name: 'HELM_KUBEAPISERVER', namespace: undefined, cluster: NO_ENTRY, user: NO_ENTRY }
 
 export function targetFrom(origin: TargetOrigin, context: KubeContext, namespace: string): Target {
-  const { name, cluster, user } = withHelmVariables(context, origin.variables)
+  const { name, cluster, user } = applyHelmVariables(context, origin.variables)
   const server = stringAt(cluster.fields, 'server') ?? ''
   const url = server.includes('://') ? server : `https://${server}`
   if (!/^https?:/.test(url) || !URL.canParse(url)) {

@@ -5,7 +5,7 @@ import { hasNewRevision, type DeployState } from '../readiness/deploy-state.js'
 import type { TrackedRelease } from '../readiness/tracked.js'
 import { isConsequence } from '../readiness/findings.js'
 import { rankAt } from '../readiness/rank.js'
-import { hasTag, RANK, runFinding, withoutLookAt, type RankedFinding, type ReportDraft } from '../report/draft.js'
+import { hasTag, RANK, runFinding, dropLookAt, type RankedFinding, type ReportDraft } from '../report/draft.js'
 import { releaseSubject, type Subject } from '../report/report.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage, listUpTo, oneLine, pluralize } from '../text/words.js'
@@ -120,7 +120,7 @@ export function explainStop(
     }),
     objects: seen.objects.filter((row) => !wasPending(row, aftermath)),
     findings: [
-      ...withoutLookAt(findingsThatStillHold(seen, aftermath), undone),
+      ...dropLookAt(findingsThatStillHold(seen, aftermath), undone),
       { ...stopped, details },
       ...madeByDeploy(aftermath).flatMap(({ unfinished }) => unfinished),
     ],

@@ -1,5 +1,5 @@
 // Helm's records before the deploy command runs, and after it has failed.
-import { EMPTY_ASSESSMENT, type Assessment, type CheckContext } from '../engine/assessment.js'
+import { EMPTY_ASSESSMENT, type Assessment, type Evaluation } from '../engine/assessment.js'
 import { outcomeOfProblems, worstOf } from '../engine/outcome.js'
 import { readRevision, type History } from '../helm/history.js'
 import { releaseKey, type StoredRelease } from '../helm/release.js'
@@ -26,7 +26,7 @@ export interface Records extends Assessment {
 }
 
 /** It passes once they have been read, whatever they say. */
-export function readRecords({ snapshot }: CheckContext, policy: BasePolicy): Records {
+export function readRecords({ snapshot }: Evaluation, policy: BasePolicy): Records {
   const { releases, manifest } = policy
   const found = concat(manifest ? [] : releases.map((pattern) => selectHistories(snapshot, pattern, policy)))
   const read = uniqueBy(found.ok ? found.value : [], releaseKey).map((history) => ({
@@ -52,7 +52,7 @@ export function readRecords({ snapshot }: CheckContext, policy: BasePolicy): Rec
 }
 
 /** Notes the revisions, and repairs those that are stuck. Their health decides nothing else. */
-export function prepareDeploy(context: CheckContext, policy: RepairPolicy): Records {
+export function prepareDeploy(context: Evaluation, policy: RepairPolicy): Records {
   const records = readRecords(context, policy)
   if (!policy.repair) return records
   const asItIs = { ...policy, waits: false, expect: [], waitFor: [], allowRollback: true }

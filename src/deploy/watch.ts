@@ -1,5 +1,5 @@
 // The step's outcome beside a deploy command, and when to stop that command before the timeout.
-import type { CheckContext } from '../engine/assessment.js'
+import type { Evaluation } from '../engine/assessment.js'
 import { worstOf, type Outcome } from '../engine/outcome.js'
 import { isPending, releaseKey, wasCompleted } from '../helm/release.js'
 import { assessReadiness, type AssessedRelease, type Readiness } from '../readiness/assess.js'
@@ -21,7 +21,7 @@ const OUTCOMES: Record<DeployState['state'], Outcome> = {
 
 /** It passes only when the command has succeeded and the releases are ready. */
 export function assessDeploy(
-  context: CheckContext,
+  context: Evaluation,
   policy: ReadinessPolicy & { deploy: DeployState },
   previous: Readiness | undefined,
 ): Readiness {

@@ -3,8 +3,8 @@ import type { Pod } from '../kube/kinds.js'
 import type { Context } from '../kube/snapshot.js'
 
 /** The steps of a pod's life, in order. What goes wrong at an earlier one tends to explain the later ones. */
-const STAGES = ['creation', 'configuration', 'storage', 'scheduling', 'running', 'probing', 'starting'] as const
-export type Stage = (typeof STAGES)[number]
+const STEPS = ['creation', 'configuration', 'storage', 'scheduling', 'running', 'probing', 'starting'] as const
+export type LifecycleStep = (typeof STEPS)[number]
 
 /** Whether waiting longer can help. */
 export type Severity =
@@ -18,10 +18,10 @@ export type Severity =
   | 'transient'
 
 export interface Cause {
-  /** The same for every pod with this cause, and from one check to the next. */
+  /** The same for every pod with this cause, and from one evaluation to the next. */
   key: string
   code: FindingCode
-  stage: Stage
+  step: LifecycleStep
   severity: Severity
   message: string
   /** What to change, where the cause tells. */
@@ -33,7 +33,7 @@ export interface Cause {
   pods?: Pod[]
   /** When the cluster first reported it. */
   since?: number | undefined
-  /** The status has lost the error for now, so what an earlier check saw under this key still stands. */
+  /** The status has lost the error for now, so what an earlier evaluation saw under this key still stands. */
   saysLittle?: boolean
   /** The name of the Secret, ConfigMap or other object that it lacks. */
   missingObject?: string
@@ -61,13 +61,13 @@ export interface DiagnosisContext extends Context {
   /** When this rollout began; 0 if that is not known. */
   rolloutStartedAt: number
   logLines: number
-  /** This check may become the report, so it may fetch what is too costly to fetch each time. */
+  /** This evaluation may become the report, so it may fetch what is too costly to fetch each time. */
   confirming: boolean
   /** Helm may roll back at any moment, so what is not fetched now may be gone by the time of the report. */
   podsMayVanish: boolean
 }
 
 /** False for a cause that only says that a pod is still starting, as healthy pods do too. */
-export const isFault = ({ stage }: Cause): boolean => stage !== 'starting'
+export const isFault = ({ step }: Cause): boolean => step !== 'starting'
 
-export const byStage = (a: Cause, b: Cause): number => STAGES.indexOf(a.stage) - STAGES.indexOf(b.stage)
+export const byStep = (a: Cause, b: Cause): number => STEPS.indexOf(a.step) - STEPS.indexOf(b.step)

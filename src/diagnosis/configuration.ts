@@ -41,7 +41,7 @@ export function configurationCause(
   return {
     key: `configuration ${spec.name}`,
     code: 'container-config-error',
-    stage: 'configuration',
+    step: 'configuration',
     severity: !supplied && isLasting(reason, message) ? 'blocked' : 'transient',
     since,
     anchors: /runAsNonRoot/.test(message) ? ['runAsNonRoot', 'securityContext:'] : [],

@@ -34,7 +34,7 @@ export function crashCause(pod: Pod, container: PodContainer, events: Event[], n
   const neverRan = NEVER_RAN.includes(exit.reason ?? '')
   return {
     key: `crash ${spec.name}`,
-    stage: 'running',
+    step: 'running',
     severity: 'crashing',
     message: joinMessage(`${role} ${spec.name} ${what}${describeRestarts(status)}`, neverRan && quoted(exit.message)),
     crash: {

@@ -7,19 +7,19 @@ import { bestEffort } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage } from '../text/words.js'
-import { byStage, type Cause, type DiagnosisContext } from './cause.js'
+import { byStep, type Cause, type DiagnosisContext } from './cause.js'
 import { creationCause } from './creation.js'
-import { withLogs } from './logs.js'
+import { attachLog } from './logs.js'
 import { outdatedPodCause } from './outdated-pod.js'
 import { podCauses } from './pod.js'
 import { claimCause } from './storage.js'
 import { terminatingPodCause } from './terminating-pod.js'
 
-/** Why an object is not ready, the earliest stage first. Empty if its verdict is all that is known. */
+/** Why an object is not ready, the earliest step first. Empty if its verdict is all that is known. */
 export function diagnose(object: KubeObject, reason: string, context: DiagnosisContext): Cause[] {
   return merge(causesOf(object, reason, context))
-    .sort(byStage)
-    .map((cause) => withLogs(cause, context))
+    .sort(byStep)
+    .map((cause) => attachLog(cause, context))
 }
 
 function causesOf(object: KubeObject, reason: string, context: DiagnosisContext): Cause[] {
@@ -35,7 +35,7 @@ function causesOf(object: KubeObject, reason: string, context: DiagnosisContext)
     {
       key: 'event',
       code: 'object-not-ready',
-      stage: 'probing',
+      step: 'probing',
       severity: 'transient',
       message: joinMessage(reason, warning.reason, quoted(warning.message)),
     },

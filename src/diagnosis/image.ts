@@ -94,7 +94,7 @@ function classify(error: string, image: string): PullError | undefined {
 export function imageCause({ role, spec, status }: PodContainer, events: Event[]): Cause | undefined {
   const { reason = '', message } = status?.state?.waiting ?? {}
   const image = spec.image ?? ''
-  const about = { key: `image ${image}`, stage: 'configuration' as const, anchors: ['image:'] }
+  const about = { key: `image ${image}`, step: 'configuration' as const, anchors: ['image:'] }
   if (reason === 'InvalidImageName') {
     const fix = /:$/.test(image)
       ? 'The tag is empty: set the value that the template puts there.'
@@ -119,7 +119,7 @@ export function imageCause({ role, spec, status }: PodContainer, events: Event[]
   const severity = known?.severity ?? (REFUSED_BY_NODE.includes(reason) ? 'blocked' : 'transient')
   // The status keeps the old error for as long as a retry is downloading.
   const isRetrying = failures.length > 0 && events[0]?.reason === 'Pulling'
-  // kubectl shows the two in turn. One name keeps the message the same from one check to the next.
+  // kubectl shows the two in turn. One name keeps the message the same from one evaluation to the next.
   const shownAs = reason === 'ErrImagePull' ? 'ImagePullBackOff' : reason
   return {
     ...about,

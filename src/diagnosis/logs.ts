@@ -4,7 +4,7 @@ import { Secret, type Pod } from '../kube/kinds.js'
 import { createdAt, isTerminating, namespaceOf, type Kind, type KubeObject, type ObjectRef } from '../kube/object.js'
 import { currentPods } from '../kube/pods.js'
 import { all, andThen, bestEffort, isForbidden, mapResult, ok, type Result } from '../kube/result.js'
-import { withSecretData, type Snapshot } from '../kube/snapshot.js'
+import { readWhole, type Snapshot } from '../kube/snapshot.js'
 import { credentialsIn } from '../text/credentials.js'
 import { SECOND } from '../text/duration.js'
 import { printable, quotedOutput } from '../text/printable.js'
@@ -15,7 +15,7 @@ import { referencesOf } from './references.js'
 /** The values of a Secret, or the credentials in a ConfigMap; none if it is absent or may not be read. */
 function readSecrets(snapshot: Snapshot, kind: Kind, namespace: string, name: string): Result<string[]> {
   const values = andThen(snapshot.get(kind, namespace, name), (object) =>
-    object ? mapResult(withSecretData(snapshot, object), secretsIn) : ok([]),
+    object ? mapResult(readWhole(snapshot, object), secretsIn) : ok([]),
   )
   return isForbidden(values) ? ok([]) : values
 }
@@ -25,7 +25,7 @@ export const liveSecretValues = (snapshot: Snapshot, { namespace, name }: Object
   bestEffort(readSecrets(snapshot, Secret, namespace, name)) ?? []
 
 /** Adds the container's log, together with the secrets that must be taken out of it. */
-export function withLogs(cause: Cause, context: DiagnosisContext): Cause {
+export function attachLog(cause: Cause, context: DiagnosisContext): Cause {
   const { snapshot, now, logLines, confirming, podsMayVanish } = context
   const { pods: [pod] = [], container, run, output, ...rest } = cause
   if (!pod || !container) return cause

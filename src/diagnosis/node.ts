@@ -27,7 +27,7 @@ export function nodeCause(snapshot: Snapshot, pod: Pod, events: Event[]): Cause 
   return {
     key: `node ${name}`,
     code: 'node-not-ready',
-    stage: 'scheduling',
+    step: 'scheduling',
     severity: 'transient',
     message: joinMessage(
       `its node ${name} ${node.ok && !node.value ? 'does not exist' : 'is not ready (NodeNotReady)'}`,

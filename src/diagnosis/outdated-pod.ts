@@ -21,7 +21,7 @@ export function outdatedPodCause(workload: KubeObject, context: DiagnosisContext
   return {
     key: 'outdated pod',
     code: 'statefulset-rollout-stuck',
-    stage: 'creation',
+    step: 'creation',
     severity: broken ? 'blocked' : 'transient',
     pods: [pod],
     ...(own.missingObject !== undefined && { missingObject: own.missingObject }),

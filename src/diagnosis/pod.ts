@@ -13,7 +13,7 @@ import { crashCause } from './crash.js'
 import { imageCause } from './image.js'
 import { nodeCause, wasMarkedNotReady } from './node.js'
 import { probeCause } from './probe.js'
-import { withPullSecrets } from './pull-secrets.js'
+import { explainPullSecrets } from './pull-secrets.js'
 import { mountCause, unboundClaim } from './storage.js'
 
 const YOUNG = 15 * SECOND
@@ -33,7 +33,7 @@ function causesOf(pod: Pod, context: DiagnosisContext): Cause[] {
       {
         key: reason,
         code: 'pod-stopped',
-        stage: 'running',
+        step: 'running',
         severity: 'transient',
         anchors: ['resources:'],
         message: joinMessage(`its pod was stopped (${reason})`, quoted(message)),
@@ -46,7 +46,7 @@ function causesOf(pod: Pod, context: DiagnosisContext): Cause[] {
   const causes = containersOf(pod)
     .map((container) => containerCause(pod, container, events, context))
     .filter(isPresent)
-  if (isPodReady(pod) || causes.some(({ stage }) => stage === 'configuration' || stage === 'running')) return causes
+  if (isPodReady(pod) || causes.some(({ step }) => step === 'configuration' || step === 'running')) return causes
   const onNode = suspectsNode(pod, events, context) ? nodeCause(context.snapshot, pod, events) : undefined
   if (onNode) return [onNode]
   return causes.length ? causes : [stalledCause(pod, stillOpen(pod, events), context)]
@@ -92,7 +92,7 @@ function containerCause(
   const events = ofContainer(podEvents, name)
   const pull = imageCause(container, events)
   const cause =
-    (pull && withPullSecrets(pull, pod, events, snapshot)) ??
+    (pull && explainPullSecrets(pull, pod, events, snapshot)) ??
     configurationCause(snapshot, pod, container, events) ??
     crashCause(pod, container, events, now) ??
     probeCause(container, events)
@@ -109,7 +109,7 @@ function schedulingCause(pod: Pod, { snapshot }: DiagnosisContext): Cause {
     return {
       key: 'starting',
       code: 'pod-starting',
-      stage: 'starting',
+      step: 'starting',
       severity: 'transient',
       message: 'its pod is Pending, and has no node yet',
     }
@@ -121,7 +121,7 @@ function schedulingCause(pod: Pod, { snapshot }: DiagnosisContext): Cause {
   return {
     key: 'scheduling',
     code: /Insufficient/.test(said ?? '') ? 'insufficient-resources' : 'pod-unschedulable',
-    stage: 'scheduling',
+    step: 'scheduling',
     severity: 'transient',
     ...advice,
     message: joinMessage(`its pod is Pending and cannot be scheduled (${shownAs})`, quoted(said) ?? scheduled.reason),
@@ -133,11 +133,11 @@ function stalledCause(pod: Pod, events: Event[], { snapshot }: DiagnosisContext)
   const started = containersOf(pod).some(({ status }) => status?.state && !status.state.waiting)
   if (started) {
     const ready = conditionOf(pod, 'Ready')
-    const stage = ready?.reason === 'ReadinessGatesNotReady' ? 'probing' : 'starting'
+    const step = ready?.reason === 'ReadinessGatesNotReady' ? 'probing' : 'starting'
     return {
       key: 'starting',
-      code: stage === 'probing' ? 'readiness-gate-not-ready' : 'pod-starting',
-      stage,
+      code: step === 'probing' ? 'readiness-gate-not-ready' : 'pod-starting',
+      step,
       severity: 'transient',
       anchors: ['readinessGates'],
       message: joinMessage('its pod is not ready', quoted(ready?.message)),
@@ -148,11 +148,11 @@ function stalledCause(pod: Pod, events: Event[], { snapshot }: DiagnosisContext)
   const newest = events.find((event) =>
     isWarning(event) ? event.reason !== 'FailedScheduling' : event.reason === 'Pulling',
   )
-  const stage = newest && isWarning(newest) ? 'scheduling' : 'starting'
+  const step = newest && isWarning(newest) ? 'scheduling' : 'starting'
   return {
     key: 'starting',
-    code: stage === 'scheduling' ? 'pod-setup-failed' : 'pod-starting',
-    stage,
+    code: step === 'scheduling' ? 'pod-setup-failed' : 'pod-starting',
+    step,
     severity: 'transient',
     message: joinMessage('its pod is being created (ContainerCreating)', quoted(newest?.message)),
   }

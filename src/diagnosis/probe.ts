@@ -34,7 +34,7 @@ export function probeCause({ role, spec, status }: PodContainer, events: Event[]
     return {
       key: `init ${spec.name}`,
       code: 'init-container-unfinished',
-      stage: 'probing',
+      step: 'probing',
       severity: 'transient',
       run,
       message: `init container ${spec.name} has not finished`,
@@ -46,7 +46,7 @@ export function probeCause({ role, spec, status }: PodContainer, events: Event[]
   return {
     key: `probe ${spec.name}`,
     code: probe === 'startup' ? 'startup-probe-failed' : 'readiness-probe-failed',
-    stage: failure ? 'probing' : 'starting',
+    step: failure ? 'probing' : 'starting',
     severity: 'transient',
     run,
     anchors: [`${probe}Probe`],

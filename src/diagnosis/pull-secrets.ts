@@ -6,7 +6,7 @@ import type { Snapshot } from '../kube/snapshot.js'
 import type { Cause } from './cause.js'
 
 /** `events` are the container's, newest first. */
-export function withPullSecrets(cause: Cause, pod: Pod, events: Event[], snapshot: Snapshot): Cause {
+export function explainPullSecrets(cause: Cause, pod: Pod, events: Event[], snapshot: Snapshot): Cause {
   if (cause.code !== 'image-pull-denied') return cause
   const secrets = (pod.spec?.imagePullSecrets ?? []).flatMap(({ name }) => {
     const found = name ? snapshot.get(Secret, namespaceOf(pod), name) : undefined

@@ -22,7 +22,7 @@ export function claimCause(snapshot: Snapshot, claim: PersistentVolumeClaim): Ca
   const pending = (why: string | undefined): Cause => ({
     key: `claim ${name.replace(/-\d+$/, '')}`,
     code: 'pvc-pending',
-    stage: 'storage',
+    step: 'storage',
     severity: 'transient',
     anchors: ['storageClassName', 'claimName'],
     message: joinMessage(`PVC ${name} is Pending, not bound to a volume`, why),
@@ -46,7 +46,7 @@ export function claimCause(snapshot: Snapshot, claim: PersistentVolumeClaim): Ca
   // The scheduler writes this once it has chosen a node for the pod.
   const hasNode = claim.metadata.annotations?.['volume.kubernetes.io/selected-node'] !== undefined
   if (bindsOnFirstUse && !hasNode && !claim.spec?.volumeName && !events.some(isWarning)) {
-    return { ...pending('it waits for its pod to be scheduled'), stage: 'starting' }
+    return { ...pending('it waits for its pod to be scheduled'), step: 'starting' }
   }
   return pending(quoted(said) ?? (provisioner && `waiting for provisioner ${provisioner}`))
 }
@@ -63,7 +63,7 @@ export function unboundClaim(snapshot: Snapshot, pod: Pod): Cause | undefined {
       return {
         key: `lacks claim ${name}`,
         code: 'pvc-not-found',
-        stage: 'storage',
+        step: 'storage',
         severity: 'blocked',
         missingObject: name,
         anchors: ['claimName'],
@@ -98,7 +98,7 @@ export function mountCause(snapshot: Snapshot, pod: Pod, events: Event[]): Cause
   return {
     key: 'mount',
     code: 'volume-mount-failed',
-    stage: 'storage',
+    step: 'storage',
     severity: unverified ? 'blocked' : 'transient',
     anchors: ['volumes:'],
     message: joinMessage(`cannot mount a volume (${event.reason})`, quoted(event.message)),

@@ -34,7 +34,7 @@ export function terminatingPodCause(workload: KubeObject, { snapshot, now }: Dia
   return {
     key: 'terminating pod',
     code: finalizers ? 'finalizer-pending' : 'object-terminating',
-    stage: 'creation',
+    step: 'creation',
     severity: 'transient',
     pods: [pod],
     message: joinMessage(stuck, finalizers && `it waits for the finalizer ${finalizers}`),

@@ -3,16 +3,16 @@ import type { ReportDraft } from '../report/draft.js'
 import type { Action, Attempts } from './action.js'
 import type { Outcome } from './outcome.js'
 
-/** What a mode is given for one check. */
-export interface CheckContext extends Context {
-  /** This check may be the last, so it is worth fetching what only the report needs. */
+/** One turn of the loop, as a decision sees it. */
+export interface Evaluation extends Context {
+  /** It may be the last, so it is worth fetching what only the report needs. */
   confirming: boolean
   attempts: Attempts
   /** Until the deadline. */
   timeLeft: number
 }
 
-/** A mode's answer for one check of the cluster. */
+/** A decision's answer in one evaluation. */
 export interface Assessment extends ReportDraft {
   outcome: Outcome
   /** The writes that are wanted now. */

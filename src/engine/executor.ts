@@ -51,7 +51,7 @@ const runsHelm = ({ type }: Action): boolean => ['uninstall', 'rollback', 'test'
 const isUnderWay = (action: Action): action is UninstallAction | TestAction =>
   'hook' in action && action.hook !== undefined
 
-/** A check that began before Helm ended still wants its action. A test or a rollback must not be run again for that. */
+/** An evaluation that began before Helm ended still wants its action. A test or a rollback must not be run again for that. */
 const isSettled = (attempt: Attempt | undefined): boolean =>
   attempt !== undefined &&
   (['queued', 'running', 'refused'].includes(attempt.state) ||
@@ -79,7 +79,7 @@ export class Executor {
     return new Map(this.#attempts)
   }
 
-  /** Takes the actions of the latest check. One that waits in the queue and is not among them is dropped. */
+  /** Takes the actions of the latest evaluation. One that waits in the queue and is not among them is dropped. */
   want(actions: readonly Action[]): void {
     this.#wanted = new Map(this.options.dryRun ? [] : actions.map((action) => [actionKey(action), action]))
     for (const [key, action] of this.#wanted) {

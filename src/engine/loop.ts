@@ -3,13 +3,13 @@ import { uniqueBy } from '../kube/collections.js'
 import type { WatchedSnapshot } from '../kube/snapshot.js'
 import { hasTag } from '../report/draft.js'
 import { releaseIdOf, subjectKey, type Subject } from '../report/report.js'
-import type { Assessment, CheckContext } from './assessment.js'
+import type { Assessment, Evaluation } from './assessment.js'
 import type { Executor } from './executor.js'
 
 /** What a stage asks of the loop. */
 export interface Question<A extends Assessment> {
   /** Pure, and run as often as needed. */
-  assess: (context: CheckContext, previous: A | undefined) => A
+  assess: (context: Evaluation, previous: A | undefined) => A
   /** Whether the loop may end with this assessment. By default it may with every outcome but `wait`. */
   isAnswered?: (assessment: A) => boolean
   /** Ends the loop after one last evaluation, as the deadline does. */
@@ -24,7 +24,7 @@ export interface Engine {
   executor: Executor
   /** The time is up, or the step is cancelled. */
   expired: AbortSignal
-  time(): Pick<CheckContext, 'now' | 'timeLeft'>
+  time(): Pick<Evaluation, 'now' | 'timeLeft'>
   onEvaluated(assessment: Assessment): void
   onWaiting(assessment: Assessment): void
 }

@@ -19,7 +19,7 @@ import {
 } from '../kube/object.js'
 import { claimsOf, isWorkload, podTemplateOf } from '../kube/pods.js'
 import type { Problem, Result } from '../kube/result.js'
-import { resolveRef, withSecretData, type Snapshot } from '../kube/snapshot.js'
+import { resolveRef, readWhole, type Snapshot } from '../kube/snapshot.js'
 
 export interface Sources {
   release: Release
@@ -52,7 +52,7 @@ export function sourcesOf(snapshot: Snapshot, release: Release, revisions: Store
     .flatMap(({ object, ref }) =>
       read(snapshot.get(kindOf(object), ref.namespace, ref.name, expectedLabels(object, Boolean(release.record)))),
     )
-    .flatMap((live) => read(withSecretData(snapshot, live)))
+    .flatMap((live) => read(readWhole(snapshot, live)))
 
   const makers = own.filter((owner) => namespaceOf(owner) && (!isBuiltIn(kindOf(owner)) || podTemplateOf(owner)))
   const made = [...groupBy(makers, namespaceOf)].flatMap(([namespace, owners]) => {

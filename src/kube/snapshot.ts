@@ -127,5 +127,5 @@ export function resolveRef(snapshot: Snapshot, declared: KubeObject, defaultName
 }
 
 /** The object with its contents: of a Secret, a snapshot holds only the metadata. */
-export const withSecretData = (snapshot: Snapshot, object: KubeObject): Result<KubeObject> =>
+export const readWhole = (snapshot: Snapshot, object: KubeObject): Result<KubeObject> =>
   isKind(object, Secret) ? snapshot.contents(object) : ok(object)

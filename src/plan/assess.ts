@@ -1,6 +1,6 @@
 // The input `next-manifest`: what the next upgrade would destroy, be refused on, change and restart.
-import { toFinding, type CheckFinding, type Strictness } from '../wiring/inspection.js'
-import { withResults } from '../readiness/further-results.js'
+import { toFinding, type Remark, type Strictness } from '../wiring/inspection.js'
+import { addResults } from '../readiness/further-results.js'
 import { isUninstalled, provenAbsent } from '../helm/history.js'
 import type { ManifestObject } from '../helm/manifest.js'
 import { baseOfNextUpgrade } from '../helm/previous.js'
@@ -26,7 +26,7 @@ export interface PlanPolicy {
 }
 
 /** The release may be unhealthy, since the next version may be the fix. If it is not installed, that is no failure. */
-export function withPlan(
+export function assessUpgrade(
   given: Readiness,
   snapshot: Snapshot,
   manifest: ManifestObject[],
@@ -45,7 +45,7 @@ export function withPlan(
     secrets: [...readiness.secrets, ...secrets],
     publicNames: [...readiness.publicNames, ...declaredNames(next)],
   }
-  if (!planned.ok) return withResults(known, [{ release: judged.id, outcome: 'pass', problems: [planned.problem] }])
+  if (!planned.ok) return addResults(known, [{ release: judged.id, outcome: 'pass', problems: [planned.problem] }])
 
   const upgrade = planned.value
   const results = upgrade.objects.map((object) => predict(snapshot, object, upgrade))
@@ -59,7 +59,7 @@ export function withPlan(
   )
   // A finding without a level follows `audit`.
   const { audit, ignore } = policy
-  const ranked = (found: CheckFinding[], rank: number): RankedFinding[] =>
+  const ranked = (found: Remark[], rank: number): RankedFinding[] =>
     found
       .filter(({ about, level }) => (level ?? audit) !== 'off' && !(about && isIgnored(ignore, about.ref, snapshot)))
       .map((finding) => ({ ...toFinding(finding, upgrade.release, audit === 'fail' ? 'error' : 'warning'), rank }))
@@ -86,7 +86,7 @@ export function withPlan(
   const outcome = findings.some(({ level }) => level === 'error') ? 'fail' : 'pass'
   const problems = problemsOf([...results, ...others])
   return {
-    ...withResults(known, [{ release: judged.id, outcome, problems, findings }]),
+    ...addResults(known, [{ release: judged.id, outcome, problems, findings }]),
     success: `${readiness.success}. ${plan.summary}`,
     plan,
   }
@@ -126,11 +126,11 @@ const notInstalled = (readiness: Readiness, { id }: AssessedRelease): Readiness 
 })
 
 /** One finding for all missing rights, and one for each other reason. */
-function describeUnchecked(predictions: Prediction[]): CheckFinding[] {
+function describeUnchecked(predictions: Prediction[]): Remark[] {
   const unchecked = predictions.flatMap(({ object, answer }) =>
     answer?.type === 'not-checked' ? { ...answer, ...object.ref } : [],
   )
-  return [...groupBy(unchecked, ({ access, why }) => (access ? '' : why)).values()].map((group): CheckFinding => {
+  return [...groupBy(unchecked, ({ access, why }) => (access ? '' : why)).values()].map((group): Remark => {
     const [{ access, awaits, why }] = group
     const objects = listUpTo(
       group.map(({ kind, name }) => `${kind} ${name}`),

@@ -1,5 +1,5 @@
 // What an upgrade changes, as the rows of the plan.
-import type { CheckFinding } from '../wiring/inspection.js'
+import type { Remark } from '../wiring/inspection.js'
 import { numberAt, stringAt, valueAt } from '../kube/json.js'
 import type { KubeObject } from '../kube/object.js'
 import type { PlannedChange, PlannedField } from '../report/report.js'
@@ -108,7 +108,7 @@ export function summarize(changes: PlannedChange[], { method }: Upgrade): string
 }
 
 /** Without a cluster to `lookup` the old value in, a chart that generates a password makes up a new one. */
-export function regeneratedSecrets({ objects }: Upgrade): CheckFinding[] {
+export function regeneratedSecrets({ objects }: Upgrade): Remark[] {
   const looksGenerated = ({ segments, before, after }: FieldChange) => {
     if (segments[0] !== 'data' || typeof before !== 'string' || typeof after !== 'string') return false
     const values = [before, after].map(fromBase64)

@@ -1,5 +1,5 @@
 // What an upgrade would destroy that another upgrade cannot bring back.
-import type { CheckFinding } from '../wiring/inspection.js'
+import type { Remark } from '../wiring/inspection.js'
 import { HOOK_ANNOTATION } from '../helm/manifest.js'
 import { stringAt } from '../kube/json.js'
 import {
@@ -31,7 +31,7 @@ export const isKept = ({ live, hook }: DroppedObject): boolean =>
 
 const KEEP = 'If it is to stay, annotate the live object before the upgrade:'
 
-export function losses(snapshot: Snapshot, upgrade: Upgrade): CheckFinding[] {
+export function losses(snapshot: Snapshot, upgrade: Upgrade): Remark[] {
   const deleted = upgrade.dropped.filter((object) => !isKept(object))
   return [
     ...deleted.flatMap((object) => (object.hook ? becomesHook(object) : lossOf(snapshot, object, upgrade))),
@@ -39,7 +39,7 @@ export function losses(snapshot: Snapshot, upgrade: Upgrade): CheckFinding[] {
   ]
 }
 
-const becomesHook = ({ ref, hook, declared }: DroppedObject): CheckFinding => ({
+const becomesHook = ({ ref, hook, declared }: DroppedObject): Remark => ({
   about: { ref, declared: hook ?? declared },
   code: 'upgrade-replaces-with-hook',
   anchors: [HOOK_ANNOTATION],
@@ -48,7 +48,7 @@ const becomesHook = ({ ref, hook, declared }: DroppedObject): CheckFinding => ({
   fix: 'Give the hook another name, and keep this object in the chart for as long as it is needed.',
 })
 
-function lossOf(snapshot: Snapshot, object: DroppedObject, upgrade: Upgrade): CheckFinding[] {
+function lossOf(snapshot: Snapshot, object: DroppedObject, upgrade: Upgrade): Remark[] {
   const { ref, declared, live } = object
   // The next chart no longer has its template.
   const about = { ref, declared: { ...declared, template: undefined } }
@@ -106,7 +106,7 @@ const isLoadBalancer = (object: KubeObject): boolean => isKind(object, Service) 
 const NEW_ADDRESS = 'DNS records and allow lists that have the old one stop working.'
 
 /** Renamed, as it is when a chart changes how it names things. */
-function replacedLoadBalancer(live: Service, { objects }: Upgrade): CheckFinding[] {
+function replacedLoadBalancer(live: Service, { objects }: Upgrade): Remark[] {
   const address = addressOf(live)
   const added = objects.filter((object) => !object.live && isLoadBalancer(object.declared.object))
   const [about] = added
@@ -127,7 +127,7 @@ function replacedLoadBalancer(live: Service, { objects }: Upgrade): CheckFinding
 /** Cloud providers cannot change these on a load balancer that exists. */
 const CHOOSES_KIND = /^metadata\.annotations\..*load-balancer-(type|scheme|internal)$|^spec\.loadBalancerIP$/
 
-function rebuiltLoadBalancer(about: NextObject): CheckFinding[] {
+function rebuiltLoadBalancer(about: NextObject): Remark[] {
   const { live, declared, changes } = about
   if (!live || !isLoadBalancer(live) || !isLoadBalancer(declared.object)) return []
   const address = addressOf(live)

@@ -1,5 +1,5 @@
 // Why Helm or the API server would refuse an upgrade. Hooks are replaced and not patched, so they are not checked.
-import type { CheckFinding } from '../wiring/inspection.js'
+import type { Remark } from '../wiring/inspection.js'
 import { STORED_MANIFEST_FIX, unservedVersion, type UnservedVersion } from '../helm/api-version.js'
 import { annotatedRelease, otherOwner, releaseKey, type Release } from '../helm/release.js'
 import { groupBy } from '../kube/collections.js'
@@ -16,7 +16,7 @@ import { isWritten, type Declared, type NextObject, type Upgrade } from './upgra
 
 export interface Prediction {
   object: NextObject
-  findings: CheckFinding[]
+  findings: Remark[]
   /** Absent if there was no need to ask the server. */
   answer?: Answer
 }
@@ -48,7 +48,7 @@ export function predict(snapshot: Snapshot, object: NextObject, upgrade: Upgrade
 }
 
 /** The server's answer decides. The table of immutable fields explains it, and stands in for it where there is none. */
-function refusalOf(snapshot: Snapshot, about: NextObject, answer: Answer): Result<CheckFinding[]> {
+function refusalOf(snapshot: Snapshot, about: NextObject, answer: Answer): Result<Remark[]> {
   if (answer.type === 'accepted' || (answer.type === 'not-checked' && answer.awaits)) return ok([])
   const said = answer.type === 'refused' ? answer.said : undefined
   const { ref, current, live, declared } = about
@@ -78,7 +78,7 @@ function refusalOf(snapshot: Snapshot, about: NextObject, answer: Answer): Resul
   ])
 }
 
-const describeConflicts = (about: Declared, conflicts: Conflict[]): CheckFinding[] =>
+const describeConflicts = (about: Declared, conflicts: Conflict[]): Remark[] =>
   [...groupBy(conflicts, ({ manager }) => manager)].map(([manager, own]) => ({
     about,
     code: 'upgrade-field-conflict',
@@ -87,7 +87,7 @@ const describeConflicts = (about: Declared, conflicts: Conflict[]): CheckFinding
     fix: "Upgrade with --force-conflicts to put the chart's value back, or drop the field from the chart to keep the present one.",
   }))
 
-const unknownFields = (about: Declared, said: string): CheckFinding => ({
+const unknownFields = (about: Declared, said: string): Remark => ({
   about,
   level: 'warning',
   code: 'upgrade-unknown-field',
@@ -95,7 +95,7 @@ const unknownFields = (about: Declared, said: string): CheckFinding => ({
   message: joinMessage('Helm 4 would refuse it, and Helm 3 would drop a field', quoted(said)),
 })
 
-const notServed = (about: Declared, fix: string): CheckFinding => ({
+const notServed = (about: Declared, fix: string): Remark => ({
   about,
   level: 'error',
   code: 'upgrade-api-not-served',
@@ -132,7 +132,7 @@ function predictUnserved(object: NextObject, { replacement }: UnservedVersion, u
 }
 
 /** Helm reads the installed manifest too. */
-export const unservedInInstalled = (snapshot: Snapshot, { release, installed }: Upgrade): Result<CheckFinding[]> =>
+export const unservedInInstalled = (snapshot: Snapshot, { release, installed }: Upgrade): Result<Remark[]> =>
   concat(
     (release.record ? installed : []).map((about) =>
       mapResult(unservedVersion(snapshot, about.declared.object), (unserved) => {
@@ -156,7 +156,7 @@ const mayAdopt = (release: Release, live: KubeObject): boolean =>
   annotatedRelease(live) !== undefined &&
   !otherOwner(live, release)
 
-function notOurs(about: Declared, live: KubeObject, release: Release): CheckFinding {
+function notOurs(about: Declared, live: KubeObject, release: Release): Remark {
   const owner = otherOwner(live, release)
   const unowned = annotatedRelease(live) ? 'lacks the label app.kubernetes.io/managed-by=Helm' : 'was not made by Helm'
   return {

@@ -1,4 +1,4 @@
-import type { CheckFinding } from '../wiring/inspection.js'
+import type { Remark } from '../wiring/inspection.js'
 import { Pod } from '../kube/kinds.js'
 import { isActive } from '../kube/pods.js'
 import { mapResult, ok, type Result } from '../kube/result.js'
@@ -9,7 +9,7 @@ import { podSelectorOf } from '../verify/selectors.js'
 import type { NextObject } from './upgrade.js'
 
 /** A selector changes at once, and the pods only as the rollout goes. */
-export function droppedPods(snapshot: Snapshot, about: NextObject): Result<CheckFinding[]> {
+export function droppedPods(snapshot: Snapshot, about: NextObject): Result<Remark[]> {
   const { live } = about
   if (!live) return ok([])
   const [before, after] = [podSelectorOf(live), podSelectorOf(about.declared.object)]
@@ -22,7 +22,7 @@ export function droppedPods(snapshot: Snapshot, about: NextObject): Result<Check
     return ok([])
   }
   if (live.kind === 'Service' && !before.length) return ok([])
-  return mapResult(snapshot.list(Pod, about.ref.namespace), (pods): CheckFinding[] => {
+  return mapResult(snapshot.list(Pod, about.ref.namespace), (pods): Remark[] => {
     const dropped = pods
       .filter(isActive)
       .filter(({ metadata: { labels } }) => selects(before, labels) && !selects(after, labels))

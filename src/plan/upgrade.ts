@@ -4,7 +4,7 @@ import { targetNamespaceOf, type Release } from '../helm/release.js'
 import { CustomResourceDefinition, isBuiltIn, Secret } from '../kube/kinds.js'
 import { isKind, kindOf, refKey, type KubeObject, type ObjectRef } from '../kube/object.js'
 import { all, andThen, mapResult, ok, type Result } from '../kube/result.js'
-import { resolveRef, withSecretData, type Snapshot } from '../kube/snapshot.js'
+import { resolveRef, readWhole, type Snapshot } from '../kube/snapshot.js'
 import { formatPath, overlaps } from '../verify/difference.js'
 import { driftOf } from '../verify/drift.js'
 import { fieldChanges, type FieldChange } from '../verify/field-changes.js'
@@ -132,7 +132,7 @@ function compare(
     live.metadata.managedFields?.every(isHelm)
   if (!live || isUntouched) return ok({ ...object, changes: edited, conflicts: [] })
 
-  const body = withSecretData(snapshot, live)
+  const body = readWhole(snapshot, live)
   if (!body.ok) return body
   const conflicts = method === 'server-side' ? conflictsOf(next, body.value) : []
   // Helm's own patch for a custom resource has only what the chart has changed.

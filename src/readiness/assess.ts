@@ -1,5 +1,5 @@
 import { liveSecretValues, secretsOfPods } from '../diagnosis/logs.js'
-import type { Assessment, CheckContext } from '../engine/assessment.js'
+import type { Assessment, Evaluation } from '../engine/assessment.js'
 import { outcomeOfProblems, worstOf, type Outcome } from '../engine/outcome.js'
 import { ruleKeysOf } from '../health/judge.js'
 import { passes, type Verdict } from '../health/verdict.js'
@@ -38,11 +38,11 @@ export interface AssessedRelease extends JudgedRelease {
 
 /** Whether the releases are up, and if not, why. */
 export function assessReadiness(
-  check: CheckContext,
+  evaluation: Evaluation,
   policy: ReadinessPolicy,
   previous: Observations | undefined,
 ): Readiness {
-  const context: WaitContext<ReadinessPolicy> = { ...check, policy, observations: new Observations(previous) }
+  const context: WaitContext<ReadinessPolicy> = { ...evaluation, policy, observations: new Observations(previous) }
   const judged = judgeReleases(context)
   const awaited = awaitedObjects(judged, context)
   const objects = [...judged.flatMap(worthReporting), ...awaited]
@@ -167,14 +167,14 @@ function unusedRules(objects: JudgedObject[], { policy: { rules }, snapshot }: W
   return objects.length && unused.length ? [runFinding('notice', 'health-rule-unused', message)] : []
 }
 
-function unreadableEvents(objects: JudgedObject[], { snapshot }: CheckContext): RankedFinding[] {
+function unreadableEvents(objects: JudgedObject[], { snapshot }: Evaluation): RankedFinding[] {
   const troubled = objects.flatMap(({ verdict, live }) => (live && !passes(verdict) ? live : []))
   const [problem] = problemsOf(uniqueBy(troubled, namespaceOf).map((object) => eventsOf(snapshot, object)))
   const message = joinMessage('Events could not be read, so a cause may be missing here', problem?.message)
   return problem ? [runFinding('warning', 'events-unreadable', message)] : []
 }
 
-function secretsOf(judged: JudgedRelease[], objects: JudgedObject[], { snapshot }: CheckContext): string[] {
+function secretsOf(judged: JudgedRelease[], objects: JudgedObject[], { snapshot }: Evaluation): string[] {
   const causes = objects.flatMap((object) => object.causes)
   const declared = judged.flatMap(({ release, releaseState }) =>
     [release, releaseState?.undone].filter(isPresent).flatMap(declaredSecrets),

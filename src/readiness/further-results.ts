@@ -1,4 +1,4 @@
-// How a check that comes after readiness joins the assessment.
+// How the result of an inspection, a test or a request joins the assessment of readiness.
 import type { Action } from '../engine/action.js'
 import { outcomeOfProblems, worstOf, type Outcome } from '../engine/outcome.js'
 import { releaseKey, type ReleaseId } from '../helm/release.js'
@@ -8,7 +8,7 @@ import type { RankedFinding } from '../report/draft.js'
 import { problemFindings } from '../report/problems.js'
 import type { ObjectStatus } from '../report/report.js'
 
-export interface CheckResult {
+export interface FurtherResult {
   /** Absent if it is not known which release it concerns. */
   release: ReleaseId | undefined
   /** Apart from its `problems`. */
@@ -20,9 +20,10 @@ export interface CheckResult {
   actions?: Action[]
 }
 
-const outcomeOf = ({ outcome, problems = [] }: CheckResult): Outcome => worstOf([outcome, outcomeOfProblems(problems)])
+const outcomeOf = ({ outcome, problems = [] }: FurtherResult): Outcome =>
+  worstOf([outcome, outcomeOfProblems(problems)])
 
-export function withResults<R extends Readiness>(readiness: R, results: CheckResult[]): R {
+export function addResults<R extends Readiness>(readiness: R, results: FurtherResult[]): R {
   return {
     ...readiness,
     outcome: worstOf([readiness.outcome, ...results.map(outcomeOf)]),
@@ -35,7 +36,7 @@ export function withResults<R extends Readiness>(readiness: R, results: CheckRes
     secrets: [...readiness.secrets, ...results.flatMap(({ secrets = [] }) => secrets)],
     actions: [...readiness.actions, ...results.flatMap(({ actions = [] }) => actions)],
     judged: readiness.judged.map((judged) =>
-      withOwnResults(
+      addOwnResults(
         judged,
         results.filter(({ release }) => release && releaseKey(release) === releaseKey(judged.id)),
       ),
@@ -44,7 +45,7 @@ export function withResults<R extends Readiness>(readiness: R, results: CheckRes
 }
 
 /** This is what decides whether the release is rolled back. */
-function withOwnResults(judged: AssessedRelease, results: CheckResult[]): AssessedRelease {
+function addOwnResults(judged: AssessedRelease, results: FurtherResult[]): AssessedRelease {
   const isUnreadable = judged.onlyUnreadable || results.some(({ problems }) => problems?.length)
   const passesOtherwise =
     (judged.outcome === 'pass' || judged.onlyUnreadable) && results.every(({ outcome }) => outcome === 'pass')

@@ -2,7 +2,7 @@ import type { Cause } from '../diagnosis/cause.js'
 import type { Verdict } from '../health/verdict.js'
 import type { StoredRelease } from '../helm/release.js'
 
-/** What one check hands to the next. Each check works on a copy, so it can be repeated without effect. */
+/** What one evaluation hands to the next. Each evaluation works on a copy, so it can be repeated without effect. */
 export class Observations {
   /** The revision being judged, by release. */
   readonly revisions: Map<string, StoredRelease>
@@ -26,7 +26,7 @@ export class Observations {
     this.#before = previous ? previous.#since : new Map()
   }
 
-  /** Since when `fact` has been true in every check. */
+  /** Since when `fact` has been true in every evaluation. */
   since(fact: string, now: number): number {
     const time = this.#before.get(fact) ?? now
     this.#since.set(fact, time)

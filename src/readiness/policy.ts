@@ -1,4 +1,4 @@
-import type { CheckContext } from '../engine/assessment.js'
+import type { Evaluation } from '../engine/assessment.js'
 import type { UserRules } from '../health/judge.js'
 import type { ManifestObject } from '../helm/manifest.js'
 import type { ReleaseStatePolicy } from '../helm/release-state.js'
@@ -25,7 +25,7 @@ export interface BasePolicy extends Selection {
 /** How to judge one object. */
 export interface ObjectPolicy extends BasePolicy {
   rules: UserRules | undefined
-  /** False to check only once: what is not ready then has failed. */
+  /** False to look only once: what is not ready then has failed. */
   waits: boolean
   stableFor: number | 'auto'
   timeout?: number
@@ -35,7 +35,7 @@ export interface ObjectPolicy extends BasePolicy {
 export type ReadinessPolicy = ObjectPolicy & ReleaseStatePolicy
 
 /** All that judging needs. */
-export interface WaitContext<P extends BasePolicy = ObjectPolicy> extends CheckContext {
+export interface WaitContext<P extends BasePolicy = ObjectPolicy> extends Evaluation {
   policy: P
   observations: Observations
 }

@@ -1,5 +1,5 @@
 // The order of findings: a cause comes before its effects.
-import type { Cause, Stage } from '../diagnosis/cause.js'
+import type { Cause, LifecycleStep } from '../diagnosis/cause.js'
 import { errorLineOf } from '../diagnosis/logs.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
 import type { JudgedObject } from './object.js'
@@ -26,7 +26,7 @@ const ORDER = [
   'gave-up',
 ] as const
 
-type Place = (typeof ORDER)[number] | Stage
+type Place = (typeof ORDER)[number] | LifecycleStep
 
 /** Of two in the same place, the one that is `first` leads. */
 export const rankAt = (place: Place, first = false): number => RANK.cause + 2 * ORDER.indexOf(place) + (first ? 0 : 1)
@@ -34,10 +34,10 @@ export const rankAt = (place: Place, first = false): number => RANK.cause + 2 * 
 const CANNOT_CONNECT =
   /ECONNREFUSED|ECONNRESET|ENOTFOUND|EAI_AGAIN|ETIMEDOUT|connection (refused|reset|timed out)|(could not|cannot|can't|unable to|failed to) (connect|reach)|no such host|UnknownHost|no route to host|dial tcp/i
 
-const placeOf = ({ stage, log = [], output = '' }: Cause): Place =>
-  stage === 'running' && CANNOT_CONNECT.test([output, errorLineOf(log), ...log.slice(-3)].join('\n'))
+const placeOf = ({ step, log = [], output = '' }: Cause): Place =>
+  step === 'running' && CANNOT_CONNECT.test([output, errorLineOf(log), ...log.slice(-3)].join('\n'))
     ? 'connecting'
-    : stage
+    : step
 
 /** `failsEarly` says that this object is why the wait ended. */
 export function rankOf(

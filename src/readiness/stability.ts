@@ -41,7 +41,7 @@ function isTooYoung({ role, spec, status }: PodContainer, now: number, waits: bo
   return waits && ranFor < MIN_UPTIME
 }
 
-/** For an explicit `stable-for`. A restart or a new pod between two checks starts the clock again. */
+/** For an explicit `stable-for`. A restart or a new pod between two evaluations starts the clock again. */
 export function checkStableFor(
   key: string,
   pods: Pod[],

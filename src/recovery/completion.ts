@@ -1,6 +1,6 @@
 // Whether a revision that Helm left pending did in fact get to its end.
 import { deployedObjects } from '../wiring/inspection.js'
-import type { CheckContext } from '../engine/assessment.js'
+import type { Evaluation } from '../engine/assessment.js'
 import { judgeExpiredJob } from '../health/job.js'
 import { passes, ready, type Verdict } from '../health/verdict.js'
 import { readRevision, type History } from '../helm/history.js'
@@ -8,7 +8,7 @@ import { annotatedRelease, otherOwner, targetNamespaceOf, type Hook, type Stored
 import { isTerminating, metadataOf, refKey } from '../kube/object.js'
 import type { ObjectPattern } from '../kube/pattern.js'
 import { andThen, concat, failure, mapResult, ok, type Result } from '../kube/result.js'
-import { resolveRef, withSecretData } from '../kube/snapshot.js'
+import { resolveRef, readWhole } from '../kube/snapshot.js'
 import { removedFields } from '../plan/immutable.js'
 import type { JudgedObject } from '../readiness/object.js'
 import { differences, formatPath, overlaps, pathsOf } from '../verify/difference.js'
@@ -19,7 +19,7 @@ export function unfinishedSteps(
   release: StoredRelease,
   history: History,
   objects: JudgedObject[],
-  context: CheckContext,
+  context: Evaluation,
   ignore: readonly ObjectPattern[],
 ): Result<string[]> {
   const unreadable = objects.find(({ verdict, ignored }) => !ignored && verdict.problem)?.verdict.problem
@@ -48,7 +48,7 @@ function unappliedChanges(
   release: StoredRelease,
   earlier: StoredRelease | undefined,
   objects: JudgedObject[],
-  { snapshot }: CheckContext,
+  { snapshot }: Evaluation,
   ignore: readonly ObjectPattern[],
 ): Result<string[]> {
   const before = new Map(
@@ -60,7 +60,7 @@ function unappliedChanges(
   const ofObjects = deployedObjects(objects).map(({ ref, declared: { object: next }, live }): Result<string[]> => {
     const current = before.get(refKey(ref))
     const changed = current ? pathsOf(differences(next, current)) : []
-    const contents = withSecretData(snapshot, live)
+    const contents = readWhole(snapshot, live)
     if (!contents.ok) return contents
     const body = contents.value
     return mapResult(driftOf(snapshot, next, live, ignore), (drifts) => {
@@ -102,7 +102,7 @@ function unfinishedHook(
   release: StoredRelease,
   objects: JudgedObject[],
   pastPreHooks: boolean,
-  { snapshot, now }: CheckContext,
+  { snapshot, now }: Evaluation,
 ): Result<string[]> {
   const operation = release.record.status.replace('pending-', '')
   const [pre, post] = [`pre-${operation}`, `post-${operation}`].map((event) => hook.events.includes(event))

@@ -1,5 +1,5 @@
 import { preconditionOf, refusalOf, type Precondition, type EditAction } from '../engine/action.js'
-import type { CheckContext } from '../engine/assessment.js'
+import type { Evaluation } from '../engine/assessment.js'
 import { outcomeOfProblems, worstOf } from '../engine/outcome.js'
 import type { History } from '../helm/history.js'
 import { isPending, releaseKey, type StoredRelease } from '../helm/release.js'
@@ -43,7 +43,7 @@ export interface Repairs {
   reviews: Map<string, Review>
 }
 
-export function planRepairs(judged: JudgedRelease[], context: CheckContext, policy: RepairPolicy): Repairs {
+export function planRepairs(judged: JudgedRelease[], context: Evaluation, policy: RepairPolicy): Repairs {
   const reviews = new Map(judged.map((release) => [releaseKey(release.id), review(release, context, policy)]))
   const attempts = [...context.attempts.values()]
   return {
@@ -58,7 +58,7 @@ export function planRepairs(judged: JudgedRelease[], context: CheckContext, poli
 }
 
 /** Explains releases that are pending, and plans their repair if that was asked for. */
-export function withRepairs(readiness: Readiness, context: CheckContext, policy: RepairPolicy): Readiness {
+export function reviewPending(readiness: Readiness, context: Evaluation, policy: RepairPolicy): Readiness {
   const { actions, problems, done, reviews } = planRepairs(readiness.judged, context, policy)
   const advised = (finding: RankedFinding) => ({
     ...finding,
@@ -79,7 +79,7 @@ export function withRepairs(readiness: Readiness, context: CheckContext, policy:
 
 function review(
   { history, releaseState, objects, id }: JudgedRelease,
-  context: CheckContext,
+  context: Evaluation,
   policy: RepairPolicy,
 ): Review {
   if (!history || !releaseState) return {}
@@ -130,7 +130,7 @@ function review(
  * The second write of a repair. It comes second because Helm copes with two deployed revisions, while with none it
  * refuses to upgrade; and a run that was killed between the two is finished by the next.
  */
-function supersedeEarlier(history: History, precondition: Precondition, { snapshot }: CheckContext): Review {
+function supersedeEarlier(history: History, precondition: Precondition, { snapshot }: Evaluation): Review {
   const earlier = history.revisions.slice(1).find(({ status }) => status === 'deployed')
   const body = earlier && snapshot.contents(earlier.stored)
   if (!body) return {}
@@ -144,7 +144,7 @@ function adviceFor(
   history: History,
   unfinished: string[],
   stale: boolean,
-  { snapshot }: CheckContext,
+  { snapshot }: Evaluation,
   policy: RepairPolicy,
 ): Pick<RankedFinding, 'details' | 'fix'> {
   const { namespace, record } = release

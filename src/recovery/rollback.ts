@@ -1,7 +1,7 @@
 // Rolls failed revisions back, and says whether that has restored service.
 import type { FindingCode } from '../finding-codes.js'
 import { preconditionOf, refusalOf, rollbackKey, type Attempt, type RollbackAction } from '../engine/action.js'
-import type { Assessment, CheckContext } from '../engine/assessment.js'
+import type { Assessment, Evaluation } from '../engine/assessment.js'
 import { outcomeOfProblems, worstOnceFinished, type Outcome } from '../engine/outcome.js'
 import { findHistories, readRevision, type History } from '../helm/history.js'
 import { releaseKey, type StoredRelease } from '../helm/release.js'
@@ -9,7 +9,7 @@ import type { Problem } from '../kube/result.js'
 import { assessReadiness, type AssessedRelease, type Readiness } from '../readiness/assess.js'
 import type { Observations } from '../readiness/observations.js'
 import type { ReadinessPolicy } from '../readiness/policy.js'
-import { RANK, withoutLookAt, type RankedFinding, type ReportDraft } from '../report/draft.js'
+import { RANK, dropLookAt, type RankedFinding, type ReportDraft } from '../report/draft.js'
 import { releaseSubject } from '../report/report.js'
 import { joinMessage } from '../text/words.js'
 import { leftUnfinished } from './left-behind.js'
@@ -39,7 +39,7 @@ interface Progress {
 }
 
 export function assessRollbacks(
-  context: CheckContext,
+  context: Evaluation,
   policy: RollbackPolicy,
   failed: StoredRelease[],
   previous: Observations | undefined,
@@ -63,7 +63,7 @@ export function assessRollbacks(
 
 const isDone = (step: Step): boolean => step.state === 'started' && step.attempt.state === 'done'
 
-function stepOf(failed: StoredRelease, { snapshot, attempts }: CheckContext, policy: RollbackPolicy): Step {
+function stepOf(failed: StoredRelease, { snapshot, attempts }: Evaluation, policy: RollbackPolicy): Step {
   const found = findHistories(snapshot, { namespace: failed.namespace, name: failed.name }, policy.driver)
   const [history] = found.ok ? found.value : []
   const isUnchanged = history?.revisions[0].stored.metadata.uid === failed.record.stored.metadata.uid
@@ -93,7 +93,7 @@ function stepOf(failed: StoredRelease, { snapshot, attempts }: CheckContext, pol
 }
 
 /** The findings of a step that is still waiting are shown if the time runs out. */
-function progressOf(step: Step, readiness: Readiness, context: CheckContext, policy: RollbackPolicy): Progress {
+function progressOf(step: Step, readiness: Readiness, context: Evaluation, policy: RollbackPolicy): Progress {
   const { failed } = step
   const subject = releaseSubject(failed)
   const warning = (code: FindingCode, message: string): RankedFinding => ({
@@ -170,7 +170,7 @@ const whyNotRestored = ({ findings }: Readiness): RankedFinding[] =>
 export const noteRollbacks = (seen: ReportDraft, { rolledBackTo }: Rollbacks): ReportDraft => ({
   ...seen,
   releases: seen.releases.map((release) => ({ ...release, rolledBackTo: rolledBackTo.get(releaseKey(release)) })),
-  findings: withoutLookAt(
+  findings: dropLookAt(
     seen.findings,
     seen.releases.filter((release) => rolledBackTo.has(releaseKey(release))),
   ),

@@ -38,7 +38,7 @@ const MAX_MESSAGE = 1500
 const MAX_LOG_LINE = 500
 const MAX_VALUE = 200
 
-/** The one way from what a mode found to what anybody sees, so that nothing gets round redaction. */
+/** The one way from what a run found to what anybody sees, so that nothing gets round redaction. */
 export function buildReport(draft: ReportDraft, run: RunInfo, redactor: Redactor): Report {
   const { result } = run
   const releases = releasesWithResults(draft, result, run.ranOutOfTime === true)

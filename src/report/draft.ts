@@ -46,12 +46,12 @@ export const runFinding = (level: Level, code: FindingCode, message: string): Ra
 })
 
 /** For the findings of releases that have been rolled back or uninstalled since. */
-export const withoutLookAt = (findings: RankedFinding[], releases: readonly ReleaseId[]): RankedFinding[] =>
+export const dropLookAt = (findings: RankedFinding[], releases: readonly ReleaseId[]): RankedFinding[] =>
   findings.map((finding) =>
     releases.map(releaseKey).includes(releaseKey(releaseIdOf(finding))) ? { ...finding, lookAt: undefined } : finding,
   )
 
-/** What a mode has found, before it is ordered and redacted. */
+/** What a stage has found, before it is ordered and redacted. */
 export interface ReportDraft {
   /** The headline, if it passes. */
   success: string

@@ -44,7 +44,7 @@ export function progressOf(
   }
 }
 
-/** For a first check that takes long. */
+/** For a first evaluation that takes long. */
 export const stillReading = (elapsed: number): Progress => ({ elapsed, pending: [], settled: new Map() })
 
 /** A state that passes sooner is an ordinary step on the way, such as a container being created. */
@@ -54,7 +54,7 @@ const WHILE_CHANGING = 15 * SECOND
 const REMINDER = 30 * SECOND
 const MAX_LINES = 10
 
-/** Turns a series of checks into log lines: what is awaited, the states that last, and the end of those. */
+/** Turns a series of evaluations into log lines: what is awaited, the states that last, and the end of those. */
 export class ProgressLog {
   #states = new Map<string, { gist: string; since: number; toldAt: number }>()
   /** What was last said of each object. */

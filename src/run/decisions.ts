@@ -1,16 +1,16 @@
 // What Wait asks of each evaluation. It joins the decisions of the folders above.
 import { markUnchecked } from '../checks/assess.js'
-import { withWiring } from '../wiring/assess.js'
+import { inspectWiring } from '../wiring/assess.js'
 import { assessDeploy, reasonToStop } from '../deploy/watch.js'
-import type { CheckContext } from '../engine/assessment.js'
-import { withPlan } from '../plan/assess.js'
+import type { Evaluation } from '../engine/assessment.js'
+import { assessUpgrade } from '../plan/assess.js'
 import { assessReadiness, type Readiness } from '../readiness/assess.js'
 import type { DeployState } from '../readiness/deploy-state.js'
 import { removedApiWarnings } from '../readiness/removed-api.js'
-import { withRepairs } from '../recovery/repair.js'
+import { reviewPending } from '../recovery/repair.js'
 import { isAnyUndecided } from '../recovery/rollback-choice.js'
 import type { Process } from '../subprocess/signals.js'
-import { withVerifyChecks } from '../verify/assess.js'
+import { inspectForVerify } from '../verify/assess.js'
 import type { RunPolicy } from './policy.js'
 
 export interface BesideCommand extends Readiness {
@@ -20,7 +20,7 @@ export interface BesideCommand extends Readiness {
 
 /** `helms` are those that the command is running. */
 export function assessBesideCommand(
-  context: CheckContext,
+  context: Evaluation,
   policy: RunPolicy & { deploy: DeployState },
   helms: Process[],
   previous: Readiness | undefined,
@@ -28,25 +28,25 @@ export function assessBesideCommand(
   const readiness = assessDeploy(context, policy, previous)
   const whyStop = isSettled(readiness, policy) ? reasonToStop(readiness, helms.length, context.now, policy) : undefined
   // If the command is stopped, this is the last look at the releases that it has finished.
-  const wired = context.confirming ? withWiring(readiness, context, policy) : readiness
+  const wired = context.confirming ? inspectWiring(readiness, context, policy) : readiness
   return { ...markUnchecked(wired, policy), whyStop }
 }
 
 /** Whether the releases are up. `verify` asks the same without waiting, and adds drift, selectors and the plan. */
-export function assessReleases(context: CheckContext, policy: RunPolicy, previous: Readiness | undefined): Readiness {
+export function assessReleases(context: Evaluation, policy: RunPolicy, previous: Readiness | undefined): Readiness {
   const { snapshot } = context
   const { deploy, nextManifest } = policy
   const judged = deploy
     ? assessDeploy(context, { ...policy, deploy }, previous)
     : assessReadiness(context, policy, previous?.observations)
-  const wired = withWiring(judged, context, policy)
+  const wired = inspectWiring(judged, context, policy)
   // The plan reports the same fault, so it needs no warning beside it.
   const warnings = nextManifest ? [] : wired.judged.flatMap(({ objects }) => removedApiWarnings(objects, snapshot))
   const warned = { ...wired, findings: [...wired.findings, ...warnings] }
-  const verified = policy.mode === 'verify' ? withVerifyChecks(warned, snapshot, policy) : warned
-  const planned = nextManifest ? withPlan(verified, snapshot, nextManifest, policy) : verified
+  const verified = policy.mode === 'verify' ? inspectForVerify(warned, snapshot, policy) : warned
+  const planned = nextManifest ? assessUpgrade(verified, snapshot, nextManifest, policy) : verified
   // With a deploy command, Prepare has made the repairs.
-  return markUnchecked(deploy ? planned : withRepairs(planned, context, policy), policy)
+  return markUnchecked(deploy ? planned : reviewPending(planned, context, policy), policy)
 }
 
 /** One failure ends the step, unless that would leave another release broken, with nobody to roll it back. */

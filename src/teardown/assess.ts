@@ -1,4 +1,4 @@
-import type { Assessment, CheckContext } from '../engine/assessment.js'
+import type { Assessment, Evaluation } from '../engine/assessment.js'
 import { worstOnceFinished } from '../engine/outcome.js'
 import { ownerKey, releaseKey, targetNamespaceOf } from '../helm/release.js'
 import { declaredNames } from '../helm/secrets.js'
@@ -12,7 +12,7 @@ import { listUpTo, pluralize } from '../text/words.js'
 import type { TeardownContext, TeardownPolicy } from './context.js'
 import { judgeNamespace, noteNamespaces, type FirstSeen } from './namespace.js'
 import { problemRows, teardownProblems } from './problems.js'
-import { unreadable, type ReleaseProgress, type TeardownProgress } from './standing.js'
+import { unreadable, type ReleaseStanding, type Standing } from './standing.js'
 import { NO_PROTECTIONS } from './protections.js'
 import { judgeTeardown } from './release.js'
 import { policyFor, selectTargets, type Targets, type TeardownTarget } from './targets.js'
@@ -21,12 +21,12 @@ import { judgeAwaitedGone } from './wait-for.js'
 export interface Teardown extends Assessment {
   /** Absent until the releases could be read. */
   targets: Targets | undefined
-  progress: ReleaseProgress[]
+  standings: ReleaseStanding[]
   /**
    * The releases that are confirmed to be gone. They are not checked again: their namespace may be going, and our
    * rights with it.
    */
-  finished: ReadonlyMap<string, ReleaseProgress>
+  finished: ReadonlyMap<string, ReleaseStanding>
   firstSeen: FirstSeen
   observations: Observations
 }
@@ -34,16 +34,16 @@ export interface Teardown extends Assessment {
 const keyOf = ({ inventory }: TeardownTarget): string => releaseKey(inventory)
 
 /** In a dry run, a release passes with its actions still to be carried out. */
-const isStillToGo = ({ outcome, actions }: ReleaseProgress): boolean =>
+const isStillToGo = ({ outcome, actions }: ReleaseStanding): boolean =>
   outcome === 'wait' || (outcome === 'pass' && actions.length > 0)
 
 /** Whether the releases are gone, what remains of them if not, and what to write next. */
-export function assessTeardown(view: CheckContext, policy: TeardownPolicy, previous: Teardown | undefined): Teardown {
+export function assessTeardown(view: Evaluation, policy: TeardownPolicy, previous: Teardown | undefined): Teardown {
   const observations = new Observations(previous?.observations)
   const selection = previous?.targets ? ok(previous.targets) : selectTargets({ ...view, policy, observations })
   const targets = selection.ok ? selection.value : { chosen: [], young: [], abandoned: [], ...NO_PROTECTIONS }
   const finishedBefore = (target: TeardownTarget) => previous?.finished.get(keyOf(target))
-  const busy = previous?.targets ? previous.progress.filter(isStillToGo).map(({ target }) => target) : targets.chosen
+  const busy = previous?.targets ? previous.standings.filter(isStillToGo).map(({ target }) => target) : targets.chosen
   const unfinished = new Set(busy.map(({ inventory }) => ownerKey(inventory)))
   const context: TeardownContext = { ...view, policy, observations, unfinished, targets: targets.chosen }
 
@@ -55,7 +55,7 @@ export function assessTeardown(view: CheckContext, policy: TeardownPolicy, previ
     ...targets.young,
     ...judged.filter(({ redeployed }) => redeployed).map(({ target }) => target.inventory),
   ]
-  const isFinished = ({ outcome, target }: ReleaseProgress) =>
+  const isFinished = ({ outcome, target }: ReleaseStanding) =>
     outcome !== 'wait' && (view.confirming || finishedBefore(target))
 
   const withNamespace = releases.filter(({ target }) => policyFor(target, policy).deleteNamespace)
@@ -69,7 +69,7 @@ export function assessTeardown(view: CheckContext, policy: TeardownPolicy, previ
     policy.dryRun || (!releases.length && (!selection.ok || young.length > 0 || policy.exclude.length > 0))
   const inventories = releases.map(({ target }) => target.inventory)
   const awaited = allStay ? [] : judgeAwaitedGone(inventories, context)
-  const parts: TeardownProgress[] = [unreadable(...problemsOf([selection])), ...releases, ...namespaces, ...awaited]
+  const parts: Standing[] = [unreadable(...problemsOf([selection])), ...releases, ...namespaces, ...awaited]
 
   const emptied = new Set(namespaces.filter(({ outcome }) => outcome === 'pass').map(({ name }) => name))
   const gone = policy.dryRun ? 'would go' : 'gone'
@@ -81,7 +81,7 @@ export function assessTeardown(view: CheckContext, policy: TeardownPolicy, previ
     outcome: worstOnceFinished(parts.map(({ outcome }) => outcome)),
     actions: parts.flatMap(({ actions }) => actions),
     success: releases.length ? headline(releases, objects, policy) : whyNothingToDelete(young.length, policy),
-    releases: releases.map((progress) => summaryOf(progress, policy)),
+    releases: releases.map((standing) => summaryOf(standing, policy)),
     judged: releases.map(({ target: { inventory }, outcome }) => {
       const others = [
         ...namespaces.filter(({ name }) => name === targetNamespaceOf(inventory)),
@@ -102,8 +102,8 @@ export function assessTeardown(view: CheckContext, policy: TeardownPolicy, previ
     secrets: releases.flatMap(({ target }) => target.secrets),
     publicNames: releases.flatMap(({ target: { release } }) => (release ? declaredNames(release) : [])),
     targets: selection.ok ? { ...targets, young, chosen: releases.map(({ target }) => target) } : undefined,
-    progress: releases,
-    finished: new Map(releases.filter(isFinished).map((progress) => [keyOf(progress.target), progress])),
+    standings: releases,
+    finished: new Map(releases.filter(isFinished).map((standing) => [keyOf(standing.target), standing])),
     firstSeen,
     observations,
   }
@@ -117,13 +117,13 @@ const refuse = (teardown: Teardown, mistakes: Problem[]): Teardown => ({
   outcome: 'error',
   actions: [],
   releases: teardown.releases.map((summary) => ({ ...summary, status: 'not deleted' })),
-  judged: teardown.progress.map(({ target }) => ({ id: target.inventory, outcome: 'error' })),
+  judged: teardown.standings.map(({ target }) => ({ id: target.inventory, outcome: 'error' })),
   objects: [],
   findings: problemFindings(mistakes),
 })
 
 function summaryOf(
-  { outcome, target: { release, inventory, existed } }: ReleaseProgress,
+  { outcome, target: { release, inventory, existed } }: ReleaseStanding,
   { dryRun }: TeardownPolicy,
 ): ReleaseSummary {
   const ended = !existed ? 'already absent' : dryRun ? 'would be deleted' : 'deleted'
@@ -138,7 +138,7 @@ function whyNothingToDelete(young: number, { exclude }: TeardownPolicy): string 
   return `${why}, so there is nothing to delete`
 }
 
-function headline(releases: ReleaseProgress[], objects: ObjectStatus[], { dryRun }: TeardownPolicy): string {
+function headline(releases: ReleaseStanding[], objects: ObjectStatus[], { dryRun }: TeardownPolicy): string {
   const [only] = releases.length === 1 ? releases : []
   const [who, is, was] = only
     ? [only.target.inventory.name, 'is', 'was']

@@ -9,7 +9,7 @@ import { subjectOf, type ObjectStatus } from '../report/report.js'
 import { joinMessage } from '../text/words.js'
 import type { TeardownContext } from './context.js'
 import type { Link } from './grounds.js'
-import { mayDelete, type ObjectEvidence } from './may-delete.js'
+import { mayDelete, type ObjectGrounds } from './may-delete.js'
 import type { ScannedObject } from './scan.js'
 import { adviceOnFinalizers, claimSize, whyTerminating } from './terminating.js'
 
@@ -34,7 +34,7 @@ export interface ReleaseFacts {
   /** Helm has not finished, so the objects of its manifest are still Helm's to delete. */
   installed: boolean
   /** As `mayDelete` is to take it. */
-  release: ObjectEvidence['release']
+  release: ObjectGrounds['release']
   precondition: Precondition
 }
 
@@ -55,7 +55,7 @@ export function dispositionsOf(objects: ScannedObject[], facts: ReleaseFacts, co
   const byUid = new Map(objects.map((owned) => [owned.object.metadata.uid, dispositionOf(owned, facts, context)]))
   return [...byUid.values()].map((own): Disposition => {
     const { owned } = own
-    const root = byUid.get(owned.evidence.root?.object.metadata.uid)
+    const root = byUid.get(owned.grounds.root?.object.metadata.uid)
     const settled = root && (!isTerminating(owned.object) || root.state === 'kept') ? following(root, owned) : own
     return owned.ignored || root?.owned.ignored
       ? { ...settled, effect: 'report', reason: joinMessage('ignored', settled.reason) }
@@ -73,8 +73,8 @@ const following = ({ state, code, owned: { ref } }: Disposition, owned: ScannedO
 })
 
 function dispositionOf(owned: ScannedObject, facts: ReleaseFacts, context: TeardownContext): Disposition {
-  const { object, evidence, likelyForeign } = owned
-  const { link, kept } = evidence
+  const { object, grounds, likelyForeign } = owned
+  const { link, kept } = grounds
   if (isTerminating(object) && (!likelyForeign || isWorkload(object))) {
     const { code, reason, byFinalizer } = whyTerminating(object, context)
     const stopping: Disposition = { owned, state: 'terminating', code, reason, effect: 'wait', rank: RANK.cause + 1 }
@@ -115,25 +115,25 @@ function leftover(
 ): Disposition {
   const { object, ref, ignored } = owned
   const { policy, attempts, unfinished } = context
-  const sharer = owned.evidence.sharedWith === 'unknown' ? undefined : owned.evidence.sharedWith
+  const sharer = owned.grounds.sharedWith === 'unknown' ? undefined : owned.grounds.sharedWith
   const sharerIsGoing = sharer !== undefined && unfinished.has(ownerKey(sharer))
   if (sharerIsGoing && !policy.dryRun) {
     const reason = `is left until release ${ownerKey(sharer)}, which has it too, is uninstalled`
     return { owned, state: 'leftover', code: 'object-left-over', reason, effect: 'wait' }
   }
-  const evidence = sharerIsGoing ? { ...owned.evidence, sharedWith: undefined } : owned.evidence
+  const grounds = sharerIsGoing ? { ...owned.grounds, sharedWith: undefined } : owned.grounds
   const likelyForeign = owned.likelyForeign || (sharer !== undefined && !sharerIsGoing)
-  const decision = mayDelete(object, { ...evidence, inventory, ignored, release }, precondition)
+  const decision = mayDelete(object, { ...grounds, inventory, ignored, release }, precondition)
   const deleting = policy.leftovers === 'delete'
   const home = targetNamespaceOf(inventory)
   const goesWithNamespace = policy.deleteNamespace && (ref.kind === 'Namespace' ? ref.name : ref.namespace) === home
   // Without an inventory, whatever Helm has annotated may be in the newest manifest.
   const isOverdue =
-    evidence.link === 'manifest' ||
-    (evidence.link === 'annotations' && !hasInventory(inventory) && !likelyForeign && !goesWithNamespace)
+    grounds.link === 'manifest' ||
+    (grounds.link === 'annotations' && !hasInventory(inventory) && !likelyForeign && !goesWithNamespace)
 
   const what = likelyForeign ? 'is left alone' : isOverdue ? 'is still there' : 'is left over'
-  const described = joinMessage(what + claimSize(object, context), ORIGINS[evidence.link])
+  const described = joinMessage(what + claimSize(object, context), ORIGINS[grounds.link])
   if (decision.allowed && deleting) {
     const attempt = attempts.get(deleteKey(object))
     const reason = joinMessage(described, attempt?.failures.at(-1)?.message)
@@ -160,7 +160,7 @@ function leftover(
     code: likelyForeign ? 'object-left-alone' : isOverdue ? 'object-not-deleted' : 'object-left-over',
     reason: described + (whyNot || ''),
     effect: isOverdue ? 'overdue' : fails ? 'fail' : 'report',
-    fix: decision.allowed && evidence.link !== 'manifest' ? fix : undefined,
+    fix: decision.allowed && grounds.link !== 'manifest' ? fix : undefined,
   }
 }
 
@@ -177,7 +177,7 @@ export function dispositionFindings(
 ): RankedFinding[] {
   if (silent) return []
   const isMeantToStay =
-    owned.ignored || owned.likelyForeign || owned.evidence.holdsIgnored || code === 'object-left-alone'
+    owned.ignored || owned.likelyForeign || owned.grounds.holdsIgnored || code === 'object-left-alone'
   const worthAWarning = state === 'leftover' && !isMeantToStay
   const level = effect !== 'report' ? 'error' : worthAWarning ? 'warning' : 'notice'
   return [{ ...subjectOf(release, owned.ref), level, code, rank, message: reason, fix }]

@@ -2,7 +2,7 @@ import { RANK } from '../report/draft.js'
 import { labelOf, releaseSubject, subjectOf } from '../report/report.js'
 import { pluralize } from '../text/words.js'
 import { dispositionFindings, dispositionStatus, type Disposition } from './disposition.js'
-import type { ReleaseProgress } from './standing.js'
+import type { ReleaseStanding } from './standing.js'
 import { scanLimitFindings, type Scan } from './scan.js'
 
 /** The UIDs of what a real run would make go, with their dependents. */
@@ -11,22 +11,22 @@ export function wouldGo(remaining: Disposition[]): Set<string | undefined> {
     ({ state, effect }) => state === 'terminating' || state === 'present' || effect === 'delete',
   )
   const roots = new Set(direct.map(({ owned }) => owned.object.metadata.uid))
-  const dependents = remaining.filter(({ owned }) => roots.has(owned.evidence.root?.object.metadata.uid))
+  const dependents = remaining.filter(({ owned }) => roots.has(owned.grounds.root?.object.metadata.uid))
   return new Set([...roots, ...dependents.map(({ owned }) => owned.object.metadata.uid)])
 }
 
 /** Says what would go, in place of waiting for it. */
-export function previewTeardown(progress: ReleaseProgress, scan: Scan): ReleaseProgress {
-  const { inventory, release, warnings } = progress.target
-  const uids = wouldGo(progress.remaining)
-  const going = progress.remaining.filter(({ owned }) => uids.has(owned.object.metadata.uid))
-  const staying = progress.remaining.filter(({ owned }) => !uids.has(owned.object.metadata.uid))
+export function previewTeardown(standing: ReleaseStanding, scan: Scan): ReleaseStanding {
+  const { inventory, release, warnings } = standing.target
+  const uids = wouldGo(standing.remaining)
+  const going = standing.remaining.filter(({ owned }) => uids.has(owned.object.metadata.uid))
+  const staying = standing.remaining.filter(({ owned }) => !uids.has(owned.object.metadata.uid))
 
   const message = `would ${release ? 'be uninstalled, and ' : ''}lose ${pluralize(going.length, 'object')}`
   const details = going.map(({ owned }) => labelOf(subjectOf(inventory, owned.ref), [inventory]))
   return {
-    ...progress,
-    target: { ...progress.target, existed: progress.target.existed || going.length > 0 },
+    ...standing,
+    target: { ...standing.target, existed: standing.target.existed || going.length > 0 },
     outcome: staying.some(({ effect }) => effect === 'fail' || effect === 'overdue') ? 'fail' : 'pass',
     remaining: staying,
     objects: [

@@ -9,7 +9,7 @@ import { joinMessage } from '../text/words.js'
 import type { TeardownContext } from './context.js'
 import { dispositionFindings, dispositionStatus, type Disposition } from './disposition.js'
 import { hookFindings } from './hooks.js'
-import type { ReleaseProgress } from './standing.js'
+import type { ReleaseStanding } from './standing.js'
 import { scanLimitFindings } from './scan.js'
 import type { UninstallFacts, UninstallStep } from './step.js'
 
@@ -19,7 +19,7 @@ export function describeProgress(
   remaining: Disposition[],
   installed: boolean,
   { attempts }: TeardownContext,
-): ReleaseProgress {
+): ReleaseStanding {
   const { scan, record, hooks } = facts
   const secrets = hooks.flatMap(({ causes }) => causes.flatMap((cause) => cause.secrets ?? []))
   const target = { ...scan.target, ...step.learnt, secrets: unique([...scan.target.secrets, ...secrets]) }

@@ -20,7 +20,7 @@ export type Link =
   | 'labels'
   | 'one-label'
 
-export interface Evidence {
+export interface Grounds {
   link: Link
   /** It is meant to outlive the release. */
   kept: boolean
@@ -37,7 +37,7 @@ export interface Evidence {
 /** A live object that is, or may be, the release's. */
 export interface OwnedObject {
   object: KubeObject
-  evidence: Evidence
+  grounds: Grounds
 }
 
 export const RELEASE_LABELS = ['app.kubernetes.io/instance', 'release'] as const

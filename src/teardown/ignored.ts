@@ -52,11 +52,11 @@ export function goesWithRelease(
 ): Result<boolean> {
   const found = evidenceFor(object, inventory, snapshot)
   if (isForbidden(found)) return ok(false)
-  return mapResult(found, (evidence) => {
-    if (!evidence || evidence.kept) return false
-    const top = evidence.root ?? { object, evidence }
+  return mapResult(found, (grounds) => {
+    if (!grounds || grounds.kept) return false
+    const top = grounds.root ?? { object, grounds }
     return (
-      isTerminating(top.object) || top.evidence.link === 'dependent' || (installed && top.evidence.link === 'manifest')
+      isTerminating(top.object) || top.grounds.link === 'dependent' || (installed && top.grounds.link === 'manifest')
     )
   })
 }

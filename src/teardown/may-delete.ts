@@ -8,7 +8,7 @@ import { ConfigMap, CustomResourceDefinition, isBuiltIn, Namespace, Secret } fro
 import { createdAt, isKind, isTerminating, kindOf, namespaceOf, type Kind, type KubeObject } from '../kube/object.js'
 import { SECOND } from '../text/duration.js'
 import { listUpTo } from '../text/words.js'
-import { isOutsideNamespace, isWorkloadOrClaim, type Evidence, type Link, type OwnedObject } from './grounds.js'
+import { isOutsideNamespace, isWorkloadOrClaim, type Grounds, type Link, type OwnedObject } from './grounds.js'
 import {
   appliedBy,
   declaredManager,
@@ -26,14 +26,14 @@ type Proof = { allowed: true; rule: DeleteRule } | { allowed: false; reason: str
 
 export type Decision = { allowed: true; rule: DeleteRule; action: DeleteAction } | { allowed: false; reason: string }
 
-export interface ObjectEvidence extends Evidence {
+export interface ObjectGrounds extends Grounds {
   inventory: Inventory
   ignored: boolean
   /** `uninstalling-next`: it is installed, and this run will uninstall it as soon as the object has gone. */
   release: 'gone' | 'uninstalling-next' | 'maybe-installed'
 }
 
-export interface NamespaceEvidence {
+export interface NamespaceGrounds {
   link: 'namespace'
   /** The releases of this run whose namespace it is. They have all gone. */
   releases: Inventory[]
@@ -49,7 +49,7 @@ export interface NamespaceEvidence {
 }
 
 /** For a hook that Helm's record shows a `helm test` of ours to have started, before we stopped it. */
-export interface TestEvidence {
+export interface TestGrounds {
   link: 'test'
   hook: Hook
   runStartedAt: number
@@ -59,30 +59,30 @@ const allow = (rule: DeleteRule): Proof => ({ allowed: true, rule })
 const refuse = (reason: string) => ({ allowed: false, reason }) as const
 
 /**
- * Says no unless a named rule says yes. `precondition` is the state of Helm's records in which `evidence` was taken.
+ * Says no unless a named rule says yes. `precondition` is the state of Helm's records in which the `grounds` were found.
  */
 export function mayDelete(
   object: KubeObject,
-  evidence: ObjectEvidence | NamespaceEvidence | TestEvidence,
+  grounds: ObjectGrounds | NamespaceGrounds | TestGrounds,
   precondition: Precondition,
 ): Decision {
-  const proof = prove(object, evidence)
+  const proof = prove(object, grounds)
   return proof.allowed ? { ...proof, action: { type: 'delete', object, rule: proof.rule, precondition } } : proof
 }
 
-function prove(object: KubeObject, evidence: ObjectEvidence | NamespaceEvidence | TestEvidence): Proof {
-  if (evidence.link === 'namespace') return proveNamespace(object, evidence)
-  return evidence.link === 'test' ? proveTest(object, evidence) : proveObject(object, evidence)
+function prove(object: KubeObject, grounds: ObjectGrounds | NamespaceGrounds | TestGrounds): Proof {
+  if (grounds.link === 'namespace') return proveNamespace(object, grounds)
+  return grounds.link === 'test' ? proveTest(object, grounds) : proveObject(object, grounds)
 }
 
 /** Whether the object is certainly the release's. A dependent is, if what it goes with is. */
-export function isProven({ object, evidence }: OwnedObject, inventory: Inventory): boolean {
-  if (evidence.link !== 'dependent') return proveOwnership(object, evidence.link, inventory).allowed
-  return !evidence.root || isProven(evidence.root, inventory)
+export function isProven({ object, grounds }: OwnedObject, inventory: Inventory): boolean {
+  if (grounds.link !== 'dependent') return proveOwnership(object, grounds.link, inventory).allowed
+  return !grounds.root || isProven(grounds.root, inventory)
 }
 
-function proveObject(object: KubeObject, evidence: ObjectEvidence): Proof {
-  const { link, inventory, kept, ignored, usedBy, sharedWith, holdsIgnored, release } = evidence
+function proveObject(object: KubeObject, grounds: ObjectGrounds): Proof {
+  const { link, inventory, kept, ignored, usedBy, sharedWith, holdsIgnored, release } = grounds
   const ownership = proveOwnership(object, link, inventory)
   if (!ownership.allowed) return ownership
   if (ignored) return refuse('it matches ignore')
@@ -101,7 +101,7 @@ function proveObject(object: KubeObject, evidence: ObjectEvidence): Proof {
 const holdsOthers = (object: KubeObject): boolean =>
   isKind(object, Namespace) || isKind(object, CustomResourceDefinition)
 
-function proveTest(object: KubeObject, { hook, runStartedAt }: TestEvidence): Proof {
+function proveTest(object: KubeObject, { hook, runStartedAt }: TestGrounds): Proof {
   // The server's clock is known only to a second.
   if (!isHook(object) || createdAt(object) < runStartedAt - SECOND) return refuse('this run did not create it')
   if (holdsOthers(object)) return refuse('deleting it would take other objects along')
@@ -161,7 +161,7 @@ function proveByLabels(object: KubeObject, inventory: Inventory): Proof {
 
 function proveNamespace(
   namespace: KubeObject,
-  { releases, seen, installed, contents, ignored, remaining }: NamespaceEvidence,
+  { releases, seen, installed, contents, ignored, remaining }: NamespaceGrounds,
 ): Proof {
   const { name } = namespace.metadata
   if (name === 'default' || name.startsWith('kube-')) return refuse('it belongs to Kubernetes itself')
@@ -177,7 +177,7 @@ function proveNamespace(
   }
 
   const uidsOf = (chosen: OwnedObject[]) => new Set(chosen.map(({ object }) => object.metadata.uid))
-  const kept = uidsOf(remaining.filter(({ evidence }) => evidence.kept))
+  const kept = uidsOf(remaining.filter(({ grounds }) => grounds.kept))
   const staying = [namespace, ...contents].filter((object) => !isTerminating(object))
   for (const object of staying) {
     const [owner, manager] = [annotatedRelease(object), appliedBy(object)]

@@ -15,8 +15,8 @@ import { waitsForBatch } from './batches.js'
 import type { TeardownContext } from './context.js'
 import type { OwnedObject } from './grounds.js'
 import { ignoredIn } from './ignored.js'
-import { mayDelete, type Decision, type NamespaceEvidence } from './may-delete.js'
-import { NOTHING_TO_DO, unreadable, type ReleaseProgress, type TeardownProgress } from './standing.js'
+import { mayDelete, type Decision, type NamespaceGrounds } from './may-delete.js'
+import { NOTHING_TO_DO, unreadable, type ReleaseStanding, type Standing } from './standing.js'
 import { searchNamespace } from './search.js'
 import { policyFor, type TeardownTarget } from './targets.js'
 import { whyTerminating } from './terminating.js'
@@ -36,13 +36,13 @@ export function noteNamespaces(names: string[], snapshot: Snapshot, known: First
 /** Deletes a namespace whose `releases` have gone, if `mayDelete` allows it. */
 export function judgeNamespace(
   name: string,
-  releases: ReleaseProgress[],
+  releases: ReleaseStanding[],
   firstSeen: FirstSeen,
   context: TeardownContext,
-): TeardownProgress {
+): Standing {
   const { snapshot, policy, attempts } = context
   const subject = subjectOf(releases[0]?.target.inventory, { kind: 'Namespace', namespace: '', name })
-  const progress = (outcome: Outcome, state: string, code: FindingCode, reason: string): TeardownProgress => ({
+  const standing = (outcome: Outcome, state: string, code: FindingCode, reason: string): Standing => ({
     ...NOTHING_TO_DO,
     outcome,
     objects: [{ ...subject, state, reason, blocking: outcome !== 'pass' }],
@@ -56,7 +56,7 @@ export function judgeNamespace(
     return { ...NOTHING_TO_DO, outcome: 'pass', objects: [{ ...subject, state: 'gone', reason: '', blocking: false }] }
   }
   if (namespace.metadata.uid !== firstSeen.get(name)) {
-    return progress(
+    return standing(
       'pass',
       'kept',
       'namespace-not-deleted',
@@ -64,22 +64,22 @@ export function judgeNamespace(
     )
   }
   if (isTerminating(namespace)) {
-    return progress('wait', 'terminating', 'namespace-terminating', whyTerminating(namespace, context).reason)
+    return standing('wait', 'terminating', 'namespace-terminating', whyTerminating(namespace, context).reason)
   }
   const attempt = attempts.get(deleteKey(namespace))
   const refusal = refusalOf(attempt)
   if (refusal) return unreadable(refusal)
-  if (waitsForBatch(context)) return progress('wait', 'present', 'object-not-deleted', 'is queued for deletion')
+  if (waitsForBatch(context)) return standing('wait', 'present', 'object-not-deleted', 'is queued for deletion')
 
   const remaining = releases.flatMap((release) => release.remaining.map(({ owned }) => owned))
   const targets = releases.map(({ target }) => target)
   const decision = decideNamespace(namespace, targets, remaining, policy.dryRun, context)
   if (Array.isArray(decision)) return unreadable(...decision)
-  if (!decision.allowed) return progress('fail', 'kept', 'namespace-not-deleted', `is not deleted: ${decision.reason}`)
-  if (policy.dryRun) return progress('pass', 'would go', 'dry-run', 'would be deleted, with all that is still in it')
+  if (!decision.allowed) return standing('fail', 'kept', 'namespace-not-deleted', `is not deleted: ${decision.reason}`)
+  if (policy.dryRun) return standing('pass', 'would go', 'dry-run', 'would be deleted, with all that is still in it')
   const reason = joinMessage('is about to be deleted', attempt?.failures.at(-1)?.message)
   return {
-    ...progress('wait', 'present', attempt?.failures.length ? 'delete-failed' : 'object-not-deleted', reason),
+    ...standing('wait', 'present', attempt?.failures.length ? 'delete-failed' : 'object-not-deleted', reason),
     actions: [decision.action],
   }
 }
@@ -102,7 +102,7 @@ function decideNamespace(
   if (!histories.ok) return [histories.problem]
   if (contents.problems.length || !ignored.ok) return [...contents.problems, ...problemsOf([ignored])]
 
-  const evidence: NamespaceEvidence = {
+  const grounds: NamespaceGrounds = {
     link: 'namespace',
     releases,
     seen: targets.some(({ proven }) => proven),
@@ -111,7 +111,7 @@ function decideNamespace(
     ignored: isIgnored(policy.ignore, refOf(namespace), snapshot) ? [`Namespace ${name}`] : ignored.value,
     remaining,
   }
-  return mayDelete(namespace, evidence, preconditionOf(everyRelease, policy.driver, histories.value))
+  return mayDelete(namespace, grounds, preconditionOf(everyRelease, policy.driver, histories.value))
 }
 
 /** Whether `delete-namespace` is going to take a namespace, as far as that can be told before the uninstalls. */

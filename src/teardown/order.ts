@@ -55,7 +55,7 @@ export function deletesBeforeUninstall(
     : owned.filter(({ object, ignored, likelyForeign }) => isCustom(object) && !ignored && !likelyForeign)
   const held = custom.filter(({ object }) => object.metadata.finalizers?.length)
   // A dependent goes with its root, so that is what to delete.
-  const rootOf = ({ object, evidence }: OwnedObject) => evidence.root?.object ?? object
+  const rootOf = ({ object, grounds }: OwnedObject) => grounds.root?.object ?? object
   const roots = new Set(held.map((found) => rootOf(found).metadata.uid))
   const stuck =
     held.some(({ object }) => isTerminating(object)) &&
@@ -63,13 +63,13 @@ export function deletesBeforeUninstall(
 
   const actions = custom
     .filter(({ object }) => (stuck || roots.has(object.metadata.uid)) && !isTerminating(object))
-    .filter(({ evidence }) => evidence.link === 'manifest' || policy.leftovers === 'delete')
-    .map(({ object, evidence, ignored }) =>
-      mayDelete(object, { ...evidence, inventory, ignored, release: 'uninstalling-next' }, precondition),
+    .filter(({ grounds }) => grounds.link === 'manifest' || policy.leftovers === 'delete')
+    .map(({ object, grounds, ignored }) =>
+      mayDelete(object, { ...grounds, inventory, ignored, release: 'uninstalling-next' }, precondition),
     )
     .flatMap((decision) => (decision.allowed ? decision.action : []))
   const deleting = new Set(actions.map(({ object }) => object.metadata.uid))
-  const isOrphan = ({ evidence }: OwnedObject) => evidence.link === 'dependent' && !evidence.root
+  const isOrphan = ({ grounds }: OwnedObject) => grounds.link === 'dependent' && !grounds.root
   const isGoing = (found: OwnedObject) =>
     isOrphan(found) || isTerminating(rootOf(found)) || deleting.has(rootOf(found).metadata.uid)
   return { actions, waitingFor: held.filter(isGoing) }

@@ -34,7 +34,7 @@ import { claimsOf, isActive } from '../kube/pods.js'
 import { all, andThen, isForbidden, mapResult, ok, type Result } from '../kube/result.js'
 import { fromLabels, selects } from '../kube/selector.js'
 import type { Snapshot } from '../kube/snapshot.js'
-import { RELEASE_LABELS, type Evidence, type Link } from './grounds.js'
+import { RELEASE_LABELS, type Grounds, type Link } from './grounds.js'
 import { isProven } from './may-delete.js'
 
 const NOT_OURS = ok(undefined)
@@ -56,11 +56,11 @@ export function evidenceFor(
   inventory: Inventory,
   snapshot: Snapshot,
   generation = 0,
-): Result<Evidence | undefined> {
+): Result<Grounds | undefined> {
   if (isRecord(object) || otherOwner(object, inventory) || generation > MAX_GENERATIONS) return NOT_OURS
   const entry = indexOf(inventory).entries.get(refKey(refOf(object)))
   // Helm goes by the keep policy in its manifest, and never deletes a CRD that is not in it.
-  const linked = (link: Link, kept = entry?.kept ?? false): Result<Evidence> =>
+  const linked = (link: Link, kept = entry?.kept ?? false): Result<Grounds> =>
     mapResult(foreignUserOf(object, inventory, snapshot), (usedBy) => ({
       link,
       usedBy,
@@ -131,8 +131,8 @@ function isClaimOf({ namespace, prefix, labels }: ClaimPattern, object: KubeObje
 function firstForeign(objects: KubeObject[], inventory: Inventory, snapshot: Snapshot): Result<KubeObject | undefined> {
   return mapResult(all(objects.map((object) => evidenceFor(object, inventory, snapshot))), (found) =>
     objects.find((object, index) => {
-      const evidence = found[index]
-      return !evidence || evidence.kept || !isProven({ object, evidence }, inventory)
+      const grounds = found[index]
+      return !grounds || grounds.kept || !isProven({ object, grounds }, inventory)
     }),
   )
 }
@@ -163,7 +163,7 @@ function byOwners(
   inventory: Inventory,
   snapshot: Snapshot,
   generation: number,
-): Result<Evidence | undefined> {
+): Result<Grounds | undefined> {
   const owners = object.metadata.ownerReferences ?? []
   const recognised =
     owners.some((owner) => isInInventory(owner, object, inventory)) ||
@@ -185,7 +185,7 @@ function byOwners(
     return {
       link: 'dependent',
       kept: parents.some(({ kept }) => kept),
-      root: first.link === 'dependent' ? first.root : { object: parent, evidence: first },
+      root: first.link === 'dependent' ? first.root : { object: parent, grounds: first },
     }
   })
 }

@@ -2,10 +2,10 @@
 import type { RankedFinding } from '../report/draft.js'
 import { problemFindings } from '../report/problems.js'
 import { releaseSubject, type ObjectStatus } from '../report/report.js'
-import type { ReleaseProgress, TeardownProgress } from './standing.js'
+import type { ReleaseStanding, Standing } from './standing.js'
 
 /** `parts` include the releases. The problems of several parts share their findings, so that one Role ends them all. */
-export function teardownProblems(parts: TeardownProgress[], releases: ReleaseProgress[]): RankedFinding[] {
+export function teardownProblems(parts: Standing[], releases: ReleaseStanding[]): RankedFinding[] {
   const troubled = parts.filter(({ problems }) => problems.length)
   const only = troubled.length === 1 && releases.length > 1 ? releases.find((each) => each === troubled[0]) : undefined
   return problemFindings(
@@ -15,7 +15,7 @@ export function teardownProblems(parts: TeardownProgress[], releases: ReleasePro
 }
 
 /** For each release that has a problem, and no row of its own that says so. */
-export const problemRows = (releases: ReleaseProgress[]): ObjectStatus[] =>
+export const problemRows = (releases: ReleaseStanding[]): ObjectStatus[] =>
   (releases.length > 1 ? releases : []).flatMap(({ target, objects, problems: [problem] }) =>
     problem && !objects.some(({ kind }) => kind === 'Release')
       ? { ...releaseSubject(target.inventory), state: 'unknown', reason: problem.message, blocking: true }

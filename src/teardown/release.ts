@@ -11,9 +11,9 @@ import { dispositionsOf, type Disposition } from './disposition.js'
 import { previewTeardown, wouldGo } from './dry-run.js'
 import { describeProgress } from './findings.js'
 import { judgeDeleteHooks } from './hooks.js'
-import type { ObjectEvidence } from './may-delete.js'
+import type { ObjectGrounds } from './may-delete.js'
 import { nextDeletions } from './order.js'
-import { NOTHING_TO_DO, unreadable, type ReleaseProgress } from './standing.js'
+import { NOTHING_TO_DO, unreadable, type ReleaseStanding } from './standing.js'
 import { stepForRecordElsewhere } from './record-elsewhere.js'
 import { recordStateOf, type RecordState } from './record-state.js'
 import { remainingWith, scanRelease, type Scan } from './scan.js'
@@ -22,7 +22,7 @@ import type { TeardownTarget } from './targets.js'
 import { nextUninstallStep } from './uninstall.js'
 
 /** Where the teardown of one release stands, and what to write next. */
-export function judgeTeardown(chosen: TeardownTarget, context: TeardownContext): ReleaseProgress {
+export function judgeTeardown(chosen: TeardownTarget, context: TeardownContext): ReleaseStanding {
   if (chosen.problem) return { ...unreadable(chosen.problem), target: chosen, remaining: [] }
   const scan = scanRelease(chosen, context)
   const record = recordStateOf(scan.target, context)
@@ -41,7 +41,7 @@ export function judgeTeardown(chosen: TeardownTarget, context: TeardownContext):
     hooks: release && hooksMayRun ? judgeDeleteHooks(release, context) : [],
     busy: terminatingIn(scan).length > 0,
   }
-  const step = withScanProblem(stepForRecordElsewhere(scan, context) ?? nextUninstallStep(facts, context), facts)
+  const step = holdBackUninstall(stepForRecordElsewhere(scan, context) ?? nextUninstallStep(facts, context), facts)
   const installed = record.value.state !== 'gone' || step.outcome === 'wait' || step.problem !== undefined
   const releaseFacts = {
     inventory,
@@ -51,8 +51,8 @@ export function judgeTeardown(chosen: TeardownTarget, context: TeardownContext):
   }
   const remaining = dispositionsOf(scan.owned, releaseFacts, context)
 
-  const progress = describeProgress(facts, step, remaining, installed, context)
-  const planned = plan(progress, scan, step, context)
+  const standing = describeProgress(facts, step, remaining, installed, context)
+  const planned = plan(standing, scan, step, context)
   const previewed = context.policy.dryRun && planned.actions.length > 0
   const result = previewed ? previewTeardown(planned, scan) : planned
   if (!context.confirming || (step.outcome !== 'pass' && !previewed)) return result
@@ -61,7 +61,7 @@ export function judgeTeardown(chosen: TeardownTarget, context: TeardownContext):
 }
 
 /** Nothing is written on a scan that is not complete, so the release is not about to be uninstalled. */
-function withScanProblem(step: UninstallStep, { scan, attempt }: UninstallFacts): UninstallStep {
+function holdBackUninstall(step: UninstallStep, { scan, attempt }: UninstallFacts): UninstallStep {
   const [problem] = scan.problems
   if (!problem || attempt || step.outcome !== 'wait' || !step.actions?.length) return step
   return {
@@ -82,13 +82,13 @@ function isTooYoungNow(
   { state }: RecordState,
   { policy, attempts }: TeardownContext,
 ): boolean {
-  const isTouched = ({ action, started, state: progress }: Attempt) =>
-    (started || progress === 'running') && releaseKey(action.precondition.release) === releaseKey(inventory)
+  const isTouched = ({ action, started, state: standing }: Attempt) =>
+    (started || standing === 'running') && releaseKey(action.precondition.release) === releaseKey(inventory)
   return state === 'redeployed' && policy.olderThan !== undefined && ![...attempts.values()].some(isTouched)
 }
 
 /** A dry run goes on as if the uninstall had happened. */
-function releaseStatus(scan: Scan, step: UninstallStep, { policy }: TeardownContext): ObjectEvidence['release'] {
+function releaseStatus(scan: Scan, step: UninstallStep, { policy }: TeardownContext): ObjectGrounds['release'] {
   if (policy.dryRun && step.actions?.length) return 'gone'
   const { inventory, release } = scan.target
   // With a manifest file, the record may be in a SQL database, or the file may be that of another release.
@@ -99,11 +99,11 @@ function releaseStatus(scan: Scan, step: UninstallStep, { policy }: TeardownCont
 }
 
 /** The outcome, and the writes that come next. Nothing is written on a scan that is not complete. */
-function plan(progress: ReleaseProgress, scan: Scan, step: UninstallStep, context: TeardownContext): ReleaseProgress {
-  const { remaining } = progress
+function plan(standing: ReleaseStanding, scan: Scan, step: UninstallStep, context: TeardownContext): ReleaseStanding {
+  const { remaining } = standing
   const having = (effect: Disposition['effect']) => remaining.some((disposition) => disposition.effect === effect)
   const deletes = remaining.flatMap(({ effect, action }) => (effect === 'delete' && action) || [])
-  const end = (...outcomes: Outcome[]) => ({ ...progress, outcome: worstOf(outcomes) })
+  const end = (...outcomes: Outcome[]) => ({ ...standing, outcome: worstOf(outcomes) })
   const outlasts = (what: string) => isPastGrace(`${what} ${releaseKey(scan.target.inventory)}`, context)
 
   if (scan.problems.length) return end(outcomeOfProblems(scan.problems), step.outcome)
@@ -112,15 +112,15 @@ function plan(progress: ReleaseProgress, scan: Scan, step: UninstallStep, contex
     const actions = waitsForBatch(context)
       ? []
       : nextDeletions(deletes, context.policy.dryRun ? [] : terminatingIn(scan))
-    return { ...end('wait'), target: { ...progress.target, existed: true }, actions }
+    return { ...end('wait'), target: { ...standing.target, existed: true }, actions }
   }
   if (having('wait') || scan.unknown.some(({ object }) => isTerminating(object))) return end('wait')
   // An object that is ours will soon go anyway. The right to read its owner matters only if it stays.
   if (scan.unknown.length) {
-    const problems = [...progress.problems, ...scan.unknown.map(({ problem }) => problem)]
+    const problems = [...standing.problems, ...scan.unknown.map(({ problem }) => problem)]
     return outlasts('unknown') ? { ...end('error'), problems } : end('wait')
   }
   // A namespace that is being deleted takes the record first, and the other objects a moment later.
   if (having('overdue') && !outlasts('overdue')) return end('wait')
-  return end(having('overdue') || having('fail') ? 'fail' : 'pass', outcomeOfProblems(progress.problems))
+  return end(having('overdue') || having('fail') ? 'fail' : 'pass', outcomeOfProblems(standing.problems))
 }

@@ -17,7 +17,7 @@ import { RANK, type RankedFinding } from '../report/draft.js'
 import { releaseSubject } from '../report/report.js'
 import { listUpTo } from '../text/words.js'
 import type { TeardownContext } from './context.js'
-import { isOutsideNamespace, isWorkloadOrClaim, type Evidence, type Link, type OwnedObject } from './grounds.js'
+import { isOutsideNamespace, isWorkloadOrClaim, type Grounds, type Link, type OwnedObject } from './grounds.js'
 import { ignoredBelow } from './ignored.js'
 import { appliedBy, gitOpsOwner, isAnnotatedByAnother, isAnnotatedByHelm } from './managers.js'
 import { isProven } from './may-delete.js'
@@ -64,14 +64,14 @@ export function scanRelease(target: TeardownTarget, context: TeardownContext): S
   const objects = uniqueBy([...present(reads), ...(search?.objects ?? [])], ({ metadata }) => metadata.uid)
   const examine = examinerOf(target, objects, context)
   for (const object of objects) {
-    const evidence = examine(object)
+    const grounds = examine(object)
     const ref = refOf(object)
     const ignored = isIgnored(policy.ignore, ref, snapshot)
-    if (!evidence.ok) {
-      if (evidence.problem.type !== 'forbidden') problems.push(evidence.problem)
-      else if (!ignored) unknown.push({ object, problem: evidence.problem })
-    } else if (evidence.value) {
-      const found = { object, evidence: evidence.value }
+    if (!grounds.ok) {
+      if (grounds.problem.type !== 'forbidden') problems.push(grounds.problem)
+      else if (!ignored) unknown.push({ object, problem: grounds.problem })
+    } else if (grounds.value) {
+      const found = { object, grounds: grounds.value }
       owned.push({ ...found, ref, ignored, likelyForeign: isLikelyForeign(found, inventory) })
     }
   }
@@ -94,20 +94,19 @@ function examinerOf({ inventory, release }: TeardownTarget, objects: KubeObject[
   const { snapshot, policy } = context
   const findSharer = sharerFinder(inventory, context)
   const below = ignoredBelow(policy.leftovers === 'delete' ? objects : [], context)
-  return (object: KubeObject): Result<Evidence | undefined> =>
-    andThen(evidenceFor(object, inventory, snapshot), (evidence) => {
-      if (!evidence || evidence.kept || policy.leftovers === 'report' || isTerminating(object)) return ok(evidence)
-      const goesAnyway =
-        evidence.link === 'dependent' || (evidence.link === 'manifest' && release?.record !== undefined)
-      if (goesAnyway || !(isHook(object) || isProven({ object, evidence }, inventory))) return ok(evidence)
+  return (object: KubeObject): Result<Grounds | undefined> =>
+    andThen(evidenceFor(object, inventory, snapshot), (grounds) => {
+      if (!grounds || grounds.kept || policy.leftovers === 'report' || isTerminating(object)) return ok(grounds)
+      const goesAnyway = grounds.link === 'dependent' || (grounds.link === 'manifest' && release?.record !== undefined)
+      if (goesAnyway || !(isHook(object) || isProven({ object, grounds }, inventory))) return ok(grounds)
       const sharer = findSharer(object)
       if (!below.ok) return below
       const holdsIgnored = below.value.get(object.metadata.uid)
-      return mapResult(sharer, (sharedWith) => ({ ...evidence, sharedWith, holdsIgnored }))
+      return mapResult(sharer, (sharedWith) => ({ ...grounds, sharedWith, holdsIgnored }))
     })
 }
 
-function isLikelyForeign({ object, evidence: { link, root } }: OwnedObject, inventory: Inventory): boolean {
+function isLikelyForeign({ object, grounds: { link, root } }: OwnedObject, inventory: Inventory): boolean {
   if (root) return isLikelyForeign(root, inventory)
   if (link === 'manifest' || link === 'dependent') return false
   // A chart can set Argo CD's label too, so that counts only on what Helm did not write.
@@ -128,8 +127,8 @@ function remember(target: TeardownTarget, owned: ScannedObject[], unknown: Scan[
   const uids = unique([...inventory.uids, ...certain.flatMap(({ object }) => object.metadata.uid ?? [])])
   // A manifest file names its hooks whatever release it is given for.
   const provesName = (found: OwnedObject) =>
-    isProven(found, inventory) && (found.evidence.root ?? found).evidence.link !== 'hook'
-  const showsRelease = ({ object, evidence: { link, kept } }: OwnedObject) =>
+    isProven(found, inventory) && (found.grounds.root ?? found).grounds.link !== 'hook'
+  const showsRelease = ({ object, grounds: { link, kept } }: OwnedObject) =>
     isTerminating(object) || (link === 'annotations' && !kept)
   return {
     ...target,
@@ -142,7 +141,7 @@ function remember(target: TeardownTarget, owned: ScannedObject[], unknown: Scan[
 
 /** The objects with this link that are neither meant to stay nor on their way out. */
 export const remainingWith = (link: Link, { owned }: Scan): ScannedObject[] =>
-  owned.filter(({ object, evidence }) => evidence.link === link && !evidence.kept && !isTerminating(object))
+  owned.filter(({ object, grounds }) => grounds.link === link && !grounds.kept && !isTerminating(object))
 
 /** What the scan could not see. */
 export function scanLimitFindings({ target: { inventory }, unsearched }: Scan): RankedFinding[] {

@@ -7,7 +7,7 @@ import type { Disposition } from './disposition.js'
 import type { TeardownTarget } from './targets.js'
 
 /** Where one release, namespace or awaited object stands. */
-export interface TeardownProgress {
+export interface Standing {
   outcome: Outcome
   objects: ObjectStatus[]
   findings: RankedFinding[]
@@ -15,7 +15,7 @@ export interface TeardownProgress {
   actions: Action[]
 }
 
-export interface ReleaseProgress extends TeardownProgress {
+export interface ReleaseStanding extends Standing {
   target: TeardownTarget
   /** What is left of it. */
   remaining: Disposition[]
@@ -23,9 +23,9 @@ export interface ReleaseProgress extends TeardownProgress {
   redeployed?: boolean
 }
 
-export const NOTHING_TO_DO: TeardownProgress = { outcome: 'pass', objects: [], findings: [], problems: [], actions: [] }
+export const NOTHING_TO_DO: Standing = { outcome: 'pass', objects: [], findings: [], problems: [], actions: [] }
 
-export const unreadable = (...problems: Problem[]): TeardownProgress => ({
+export const unreadable = (...problems: Problem[]): Standing => ({
   ...NOTHING_TO_DO,
   outcome: outcomeOfProblems(problems),
   problems,

@@ -3,7 +3,7 @@
 // See https://github.com/helm/helm/blob/v4.2.0/pkg/action/release_testing.go#L82-L117
 import { hooksStartedBy, type TestRun } from '../checks/helm-test/run.js'
 import { actionKey, preconditionOf, refusalOf, type DeleteAction, type EditAction } from '../engine/action.js'
-import { EMPTY_ASSESSMENT, type Assessment, type CheckContext } from '../engine/assessment.js'
+import { EMPTY_ASSESSMENT, type Assessment, type Evaluation } from '../engine/assessment.js'
 import { findHistories, readRevision } from '../helm/history.js'
 import { isTerminating, kubectl, refOf } from '../kube/object.js'
 import { isIgnored, type ObjectPattern } from '../kube/pattern.js'
@@ -18,7 +18,7 @@ type CleanUp = DeleteAction | EditAction
 
 /** Does what Helm would have done at its own timeout. */
 export function assessStoppedTests(
-  { snapshot, attempts }: CheckContext,
+  { snapshot, attempts }: Evaluation,
   runs: TestRun[],
   ignore: readonly ObjectPattern[],
 ): Assessment {

@@ -1,5 +1,5 @@
 import type { FindingCode } from '../finding-codes.js'
-import type { CheckContext } from '../engine/assessment.js'
+import type { Evaluation } from '../engine/assessment.js'
 import { stringAt, valueAt } from '../kube/json.js'
 import { Namespace, PersistentVolumeClaim, Pod } from '../kube/kinds.js'
 import { isKind, kubectl, namespaceOf, type KubeObject, type ObjectRef } from '../kube/object.js'
@@ -24,7 +24,7 @@ const KNOWN_FINALIZERS = new Map([
 /** What keeps a Terminating object from going. `byFinalizer` marks the reasons that may never end. */
 export function whyTerminating(
   object: KubeObject,
-  context: CheckContext,
+  context: Evaluation,
 ): { code: FindingCode; reason: string; byFinalizer: boolean } {
   const { finalizers = [], deletionTimestamp, deletionGracePeriodSeconds = 0 } = object.metadata
   if (isKind(object, Namespace)) {
@@ -58,7 +58,7 @@ export function whyTerminating(
 export const adviceOnFinalizers = (ref: ObjectRef): string =>
   `Only the controller of a finalizer can complete it. See what it is waiting for: ${kubectl('describe', ref)}`
 
-function explain(finalizer: string, object: KubeObject, { snapshot }: CheckContext): string | undefined {
+function explain(finalizer: string, object: KubeObject, { snapshot }: Evaluation): string | undefined {
   if (finalizer === 'kubernetes.io/pvc-protection') {
     const users = bestEffort(snapshot.list(Pod, namespaceOf(object)))?.filter(
       (pod) => !isFinished(pod) && claimsOf(pod).includes(object.metadata.name),
@@ -71,7 +71,7 @@ function explain(finalizer: string, object: KubeObject, { snapshot }: CheckConte
   return KNOWN_FINALIZERS.get(finalizer) ?? (setter && `set by ${setter.manager}`)
 }
 
-function whyNamespaceRemains({ metadata }: KubeObject, { snapshot }: CheckContext): string {
+function whyNamespaceRemains({ metadata }: KubeObject, { snapshot }: Evaluation): string {
   const conditions = bestEffort(snapshot.get(Namespace, '', metadata.name))?.status?.conditions ?? []
   const finalizers = (metadata.finalizers ?? []).map((finalizer) => `finalizer ${finalizer}`)
   return [
@@ -81,7 +81,7 @@ function whyNamespaceRemains({ metadata }: KubeObject, { snapshot }: CheckContex
 }
 
 /** A claim that stays costs money, so its size is worth a mention. */
-export function claimSize(object: KubeObject, { snapshot }: CheckContext): string {
+export function claimSize(object: KubeObject, { snapshot }: Evaluation): string {
   if (!isKind(object, PersistentVolumeClaim)) return ''
   const claim = bestEffort(snapshot.get(PersistentVolumeClaim, namespaceOf(object), object.metadata.name))
   const size =

@@ -10,7 +10,7 @@ import { RANK, runFinding } from '../report/draft.js'
 import { subjectOf } from '../report/report.js'
 import { isGlob } from '../text/glob.js'
 import type { TeardownContext } from './context.js'
-import { NOTHING_TO_DO, unreadable, type TeardownProgress } from './standing.js'
+import { NOTHING_TO_DO, unreadable, type Standing } from './standing.js'
 import { whyTerminating } from './terminating.js'
 
 interface Awaited {
@@ -20,13 +20,13 @@ interface Awaited {
   name: string
 }
 
-interface AwaitedProgress extends TeardownProgress {
+interface AwaitedStanding extends Standing {
   /** The release whose result it counts for. */
   owner: Inventory | undefined
 }
 
 /** The objects of `wait-for`. They are waited for, and never deleted. */
-export function judgeAwaitedGone(inventories: Inventory[], context: TeardownContext): AwaitedProgress[] {
+export function judgeAwaitedGone(inventories: Inventory[], context: TeardownContext): AwaitedStanding[] {
   const { snapshot, policy } = context
   // They may have outlived a release that an earlier run has removed.
   const releases = inventories.length ? inventories : [emptyInventory({ namespace: policy.namespace, name: '' })]
@@ -45,7 +45,7 @@ export function judgeAwaitedGone(inventories: Inventory[], context: TeardownCont
     })
 }
 
-function judgeOne({ release, kind, namespace, name }: Awaited, context: TeardownContext): TeardownProgress {
+function judgeOne({ release, kind, namespace, name }: Awaited, context: TeardownContext): Standing {
   const { snapshot, policy, observations } = context
   const resource = resolveKind(snapshot, kind)
   if (!resource.ok) return unreadable(resource.problem)

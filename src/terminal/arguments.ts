@@ -46,7 +46,7 @@ function invocationOf(argv: string[]): Invocation {
           .join('\n'),
       ] as const,
   )
-  const inputs = withHelmFlags(Object.fromEntries(given), values)
+  const inputs = applyHelmFlags(Object.fromEntries(given), values)
   const json = values.json === true
   if (json && values.markdown) throw new UserError('Give either --json or --markdown')
   if (values.help ?? verb === 'help') return { command: 'help', json, inputs, operands }
@@ -68,7 +68,7 @@ function invocationOf(argv: string[]): Invocation {
 }
 
 /** Helm's spellings of two inputs. As in Helm, `-A` wins over `-n`. */
-function withHelmFlags(inputs: Invocation['inputs'], values: Record<string, unknown>): Invocation['inputs'] {
+function applyHelmFlags(inputs: Invocation['inputs'], values: Record<string, unknown>): Invocation['inputs'] {
   const context = stringAt(values, 'kube-context')
   if (context && inputs.context && context !== inputs.context) {
     throw new UserError('--context and --kube-context name different contexts: give only one')

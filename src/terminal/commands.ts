@@ -17,7 +17,7 @@ import { UserError } from '../text/errors.js'
 import { readStream } from '../text/file.js'
 import type { Invocation } from './arguments.js'
 import { help } from './help.js'
-import { isPlugin, withPluginVariables } from './plugin.js'
+import { isPlugin, applyPluginVariables } from './plugin.js'
 import { colorizerFor, screenFor } from './screen.js'
 
 /** GitHub takes 65,536 characters, and GitLab more. */
@@ -33,7 +33,7 @@ function print(text: string): RunResult {
 async function gate({ inputs, json, markdown, debug, deployArguments }: Invocation): Promise<RunResult> {
   const { env } = process
   const screen = screenFor(process.stderr, env)
-  const given = withPluginVariables(inputs, env)
+  const given = applyPluginVariables(inputs, env)
   const isDebugging = debug || env.RUNNER_DEBUG === '1' || (isPlugin(env) && env.HELM_DEBUG === 'true')
   const { result } = await runGate((name) => given[name], {
     env,

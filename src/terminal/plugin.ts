@@ -7,7 +7,7 @@ import type { Invocation } from './arguments.js'
 export const isPlugin = (env: NodeJS.ProcessEnv): boolean => env.HELM_PLUGIN_NAME === 'gate'
 
 /** The inputs as they are meant if Helm has started the command, and else unchanged. */
-export function withPluginVariables(inputs: Invocation['inputs'], env: NodeJS.ProcessEnv): Invocation['inputs'] {
+export function applyPluginVariables(inputs: Invocation['inputs'], env: NodeJS.ProcessEnv): Invocation['inputs'] {
   if (!isPlugin(env)) return inputs
   // Helm does not know this flag, so HELM_NAMESPACE would be the namespace of another context.
   if (inputs.context) throw new UserError('helm gate takes --kube-context in place of --context')

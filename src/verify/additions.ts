@@ -1,5 +1,5 @@
 // What a person has added to an object. Helm removes only what an earlier manifest had, so it outlives every upgrade.
-import type { CheckFinding, DeployedObject } from '../wiring/inspection.js'
+import type { Remark, DeployedObject } from '../wiring/inspection.js'
 import { isBuiltIn } from '../kube/kinds.js'
 import type { KubeObject } from '../kube/object.js'
 import { listUpTo } from '../text/words.js'
@@ -14,11 +14,7 @@ const isEntry = (segments: PathSegment[]): boolean =>
   (segments.length === 2 && segments[0] === 'data')
 
 /** `live` has its contents. What admission has injected has no field manager at all. */
-export function additions(
-  about: DeployedObject,
-  live: KubeObject,
-  isIgnored: (path: string) => boolean,
-): CheckFinding[] {
+export function additions(about: DeployedObject, live: KubeObject, isIgnored: (path: string) => boolean): Remark[] {
   if (!isBuiltIn(about.ref) || !live.metadata.managedFields?.some(isPerson)) return []
   const added = fieldChanges(about.declared.object, live).flatMap(({ segments, before }) => {
     const managers = before === undefined && isEntry(segments) ? fieldManagersOf(live, segments) : []

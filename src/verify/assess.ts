@@ -1,18 +1,18 @@
 import {
   deployedObjects,
   toFinding,
-  type Check,
-  type CheckFinding,
+  type Inspection,
+  type Remark,
   type DeployedObject,
   type Strictness,
 } from '../wiring/inspection.js'
-import { withResults, type CheckResult } from '../readiness/further-results.js'
+import { addResults, type FurtherResult } from '../readiness/further-results.js'
 import { describesLiveObjects } from '../helm/release-state.js'
 import { otherOwner, releaseKey, type Release } from '../helm/release.js'
 import { secretsIn } from '../helm/secrets.js'
 import { isIgnored, type ObjectPattern } from '../kube/pattern.js'
 import { mapResult, ok, problemsOf, type Problem, type Result } from '../kube/result.js'
-import { withSecretData, type Snapshot } from '../kube/snapshot.js'
+import { readWhole, type Snapshot } from '../kube/snapshot.js'
 import { nameReleases, type Readiness } from '../readiness/assess.js'
 import { joinMessage, pluralize } from '../text/words.js'
 import { additions } from './additions.js'
@@ -29,15 +29,15 @@ export interface VerifyPolicy {
 }
 
 /** Adds what `verify` asks beyond readiness: is it as the chart wrote it, and do its selectors work? */
-export function withVerifyChecks<R extends Readiness>(readiness: R, snapshot: Snapshot, policy: VerifyPolicy): R {
+export function inspectForVerify<R extends Readiness>(readiness: R, snapshot: Snapshot, policy: VerifyPolicy): R {
   const results = readiness.judged.flatMap(({ release, objects, releaseState }) => {
     if (!release || (releaseState && !describesLiveObjects(releaseState))) return []
     const present = deployedObjects(objects)
-    const checks = checksFor(release, present, snapshot, policy).filter(({ strictness }) => strictness !== 'off')
+    const inspections = checksFor(release, present, snapshot, policy).filter(({ strictness }) => strictness !== 'off')
     const secrets = policy.drift === 'off' ? [] : liveSecrets(present, snapshot)
-    return checks.map((check) => ({ ...runCheck(check, release, snapshot, policy), secrets }))
+    return inspections.map((inspection) => ({ ...runCheck(inspection, release, snapshot, policy), secrets }))
   })
-  const verified = withResults(readiness, results)
+  const verified = addResults(readiness, results)
   const warnings = verified.findings.filter(({ level }) => level === 'warning').length
   const facts = [pluralize(readiness.objects.length, 'object'), warnings && pluralize(warnings, 'warning')]
   return {
@@ -46,26 +46,31 @@ export function withVerifyChecks<R extends Readiness>(readiness: R, snapshot: Sn
   }
 }
 
-function runCheck(check: Check, release: Release, snapshot: Snapshot, { ignore }: VerifyPolicy): CheckResult {
-  const results = check.run()
-  // A check that only warns cannot fail the step by being unreadable either.
-  const isTolerated = (problem: Problem) => check.strictness === 'warn' && problem.type === 'forbidden'
+function runCheck(
+  inspection: Inspection,
+  release: Release,
+  snapshot: Snapshot,
+  { ignore }: VerifyPolicy,
+): FurtherResult {
+  const results = inspection.run()
+  // An inspection that only warns cannot fail the step by being unreadable either.
+  const isTolerated = (problem: Problem) => inspection.strictness === 'warn' && problem.type === 'forbidden'
   const refusal = problemsOf(results).find(isTolerated)
-  const issues: CheckFinding[] = [
+  const issues: Remark[] = [
     ...results.flatMap((result) => (result.ok ? result.value : [])),
     ...(refusal
       ? [
           {
-            level: check.unchecked,
+            level: inspection.unchecked,
             code: 'check-incomplete' as const,
-            message: joinMessage(`${check.name} could not be checked in full`, refusal.message),
+            message: joinMessage(`${inspection.name} could not be checked in full`, refusal.message),
           },
         ]
       : []),
   ]
   const findings = issues
     .filter(({ about }) => !about || !isIgnored(ignore, about.ref, snapshot))
-    .map((issue) => toFinding(issue, release, check.strictness === 'fail' ? 'error' : 'warning'))
+    .map((issue) => toFinding(issue, release, inspection.strictness === 'fail' ? 'error' : 'warning'))
   const outcome = findings.some(({ level }) => level === 'error') ? 'fail' : 'pass'
   return { release, outcome, findings, problems: problemsOf(results).filter((problem) => !isTolerated(problem)) }
 }
@@ -73,10 +78,15 @@ function runCheck(check: Check, release: Release, snapshot: Snapshot, { ignore }
 const liveSecrets = (present: DeployedObject[], snapshot: Snapshot): string[] =>
   present
     .filter(({ live }) => live.kind === 'Secret')
-    .map(({ live }) => withSecretData(snapshot, live))
+    .map(({ live }) => readWhole(snapshot, live))
     .flatMap((body) => (body.ok ? secretsIn(body.value) : []))
 
-function checksFor(release: Release, present: DeployedObject[], snapshot: Snapshot, policy: VerifyPolicy): Check[] {
+function checksFor(
+  release: Release,
+  present: DeployedObject[],
+  snapshot: Snapshot,
+  policy: VerifyPolicy,
+): Inspection[] {
   const labels = () => [
     ...overlappingSelectors(present),
     ...versionedSelectors(present, release.record?.chart),
@@ -89,7 +99,7 @@ function checksFor(release: Release, present: DeployedObject[], snapshot: Snapsh
       run: () =>
         present.flatMap((about) => [
           checkDrift(about, release, snapshot, policy),
-          mapResult(withSecretData(snapshot, about.live), (live) =>
+          mapResult(readWhole(snapshot, about.live), (live) =>
             additions(about, live, ignoredFields(live, policy.ignore, snapshot)),
           ),
         ]),
@@ -110,7 +120,7 @@ function checkDrift(
   release: Release,
   snapshot: Snapshot,
   { ignore }: VerifyPolicy,
-): Result<CheckFinding[]> {
+): Result<Remark[]> {
   const owner = otherOwner(about.live, release)
   if (owner) {
     return ok([

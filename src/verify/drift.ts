@@ -2,7 +2,7 @@ import { autoscalerOf, kedaScalerOf } from '../health/scale.js'
 import { refOf, splitApiVersion, type KubeObject } from '../kube/object.js'
 import { matchesObject, type ObjectPattern } from '../kube/pattern.js'
 import { anyOf, isForbidden, mapResult, ok, type Result } from '../kube/result.js'
-import { withSecretData, type Snapshot } from '../kube/snapshot.js'
+import { readWhole, type Snapshot } from '../kube/snapshot.js'
 import { matchesGlob } from '../text/glob.js'
 import { differences, formatPath, type Difference } from './difference.js'
 import { fieldManagersOf, isHelm, isKubectl, type FieldManager } from './field-managers.js'
@@ -41,7 +41,7 @@ export function driftOf(
   live: KubeObject,
   ignore: readonly ObjectPattern[],
 ): Result<Drift[]> {
-  const body = withSecretData(snapshot, live)
+  const body = readWhole(snapshot, live)
   if (!body.ok) return body
   const isIgnored = ignoredFields(live, ignore, snapshot)
   const drifts = differences(declared, body.value)

@@ -13,10 +13,10 @@ export interface FieldChange {
   after: unknown
 }
 
-const withVersion = (object: KubeObject) => ({ apiVersion: object.apiVersion, ...comparable(object) })
+const versioned = (object: KubeObject) => ({ apiVersion: object.apiVersion, ...comparable(object) })
 
 const cached = memoize((before: KubeObject) =>
-  memoize((after: KubeObject) => compare(withVersion(before), withVersion(after), [], isBuiltIn(kindOf(after)))),
+  memoize((after: KubeObject) => compare(versioned(before), versioned(after), [], isBuiltIn(kindOf(after)))),
 )
 
 export const fieldChanges = (before: KubeObject, after: KubeObject): FieldChange[] => cached(before)(after)

@@ -1,4 +1,4 @@
-import type { CheckFinding, DeployedObject } from '../wiring/inspection.js'
+import type { Remark, DeployedObject } from '../wiring/inspection.js'
 import { stringMapAt } from '../kube/json.js'
 import { podTemplateOf } from '../kube/pods.js'
 import { listUpTo } from '../text/words.js'
@@ -21,7 +21,7 @@ export const equivalentLabel = (key: string): string | undefined =>
  * A legacy label that has its successor beside it looks as if it could go. In an immutable selector it cannot. This never
  * fails the step.
  */
-export function labelsAtRisk(objects: DeployedObject[]): CheckFinding[] {
+export function labelsAtRisk(objects: DeployedObject[]): Remark[] {
   const details = [...SUCCESSORS].flatMap(([key, successor]) => {
     const frozen = objects.filter(
       ({ live, declared }) =>

@@ -1,4 +1,4 @@
-import type { CheckFinding, DeployedObject } from '../wiring/inspection.js'
+import type { Remark, DeployedObject } from '../wiring/inspection.js'
 import { listAt, stringMapAt, valueAt } from '../kube/json.js'
 import {
   CronJob,
@@ -66,10 +66,10 @@ const MAX_NAMESPACES = 10
  * Selectors that match neither a pod nor a template. The rest of the namespace is read only if the release has no
  * match.
  */
-export function unmatchedSelectors(snapshot: Snapshot, objects: DeployedObject[]): Result<CheckFinding[]>[] {
+export function unmatchedSelectors(snapshot: Snapshot, objects: DeployedObject[]): Result<Remark[]>[] {
   const own = podLabelsIn(objects.map(({ live }) => live))
   const findOwn = indexByLabels(own)
-  const check = (about: DeployedObject, selecting: NamedSelector): Result<CheckFinding[]> => {
+  const check = (about: DeployedObject, selecting: NamedSelector): Result<Remark[]> => {
     const { selector, namespaces } = selecting
     const generic = ofTemplates(selector)
     if (!namespaces && generic.length && findOwn(about.ref.namespace, generic).length) return ok([])
@@ -104,7 +104,7 @@ function describeMiss(
   { what, selector }: NamedSelector,
   candidates: PodLabels[],
   own: PodLabels[],
-): CheckFinding {
+): Remark {
   const compared = candidates.map((candidate) => {
     const { labels, object } = candidate
     const unmet = selector.filter((requirement) => !satisfies(labels, requirement))

@@ -1,4 +1,4 @@
-import type { CheckFinding, DeployedObject } from '../wiring/inspection.js'
+import type { Remark, DeployedObject } from '../wiring/inspection.js'
 import type { ReleaseRecord } from '../helm/release.js'
 import { stringMapAt, valueAt } from '../kube/json.js'
 import { DaemonSet, Deployment, ReplicaSet, Service, StatefulSet } from '../kube/kinds.js'
@@ -13,7 +13,7 @@ export function workloadSelector(object: KubeObject): Selector | undefined {
   return frozen ? fromLabelSelector(valueAt(object, 'spec', 'selector')) : undefined
 }
 
-export function overlappingSelectors(objects: DeployedObject[]): CheckFinding[] {
+export function overlappingSelectors(objects: DeployedObject[]): Remark[] {
   const workloads = objects.filter(({ live }) => workloadSelector(live))
   const find = indexByLabels(podLabelsIn(workloads.map(({ live }) => live)))
   return workloads.flatMap((about) => {
@@ -31,10 +31,7 @@ export function overlappingSelectors(objects: DeployedObject[]): CheckFinding[] 
   })
 }
 
-export function versionedSelectors(
-  objects: DeployedObject[],
-  chart: ReleaseRecord['chart'] | undefined,
-): CheckFinding[] {
+export function versionedSelectors(objects: DeployedObject[], chart: ReleaseRecord['chart'] | undefined): Remark[] {
   // `version: v1` is how a service mesh tells two Deployments apart, and stays as it is.
   const changes = ({ key, values }: Requirement) =>
     ['app.kubernetes.io/version', 'helm.sh/chart'].includes(key) ||

@@ -1,5 +1,5 @@
 // Faults between objects that are each ready by themselves. They are checked without any input.
-import type { CheckContext } from '../engine/assessment.js'
+import type { Evaluation } from '../engine/assessment.js'
 import { previousRevision } from '../helm/previous.js'
 import { releaseKey } from '../helm/release.js'
 import { isIgnored, type ObjectPattern } from '../kube/pattern.js'
@@ -10,11 +10,11 @@ import { rankAt } from '../readiness/rank.js'
 import { hasTag } from '../report/draft.js'
 import { releaseIdOf } from '../report/report.js'
 import { foreignBackendWarnings, missingPorts } from './backends.js'
-import { deployedObjects, toFinding, type CheckFinding, type DeployedObject } from './inspection.js'
+import { deployedObjects, toFinding, type Remark, type DeployedObject } from './inspection.js'
 import { ingressWarnings } from './ingress.js'
 import { lostEntries } from './lost-entries.js'
 import { residue } from './residue.js'
-import { withResults, type CheckResult } from '../readiness/further-results.js'
+import { addResults, type FurtherResult } from '../readiness/further-results.js'
 import { serviceWarnings } from './services.js'
 import { staleConfiguration } from './stale-configuration.js'
 import { urlOf } from './url.js'
@@ -24,14 +24,14 @@ export interface WiringPolicy {
   ignore: readonly ObjectPattern[]
 }
 
-export function withWiring<R extends Readiness>(readiness: R, context: CheckContext, policy: WiringPolicy): R {
+export function inspectWiring<R extends Readiness>(readiness: R, context: Evaluation, policy: WiringPolicy): R {
   const { snapshot, confirming } = context
-  const results = readiness.judged.flatMap((judged) => checkWiring(judged, context, policy))
+  const results = readiness.judged.flatMap((judged) => inspectRelease(judged, context, policy))
   const faulty = results.flatMap(({ release, outcome }) => (release && outcome === 'fail' ? releaseKey(release) : []))
   const findings = readiness.findings.filter(
     (finding) => !(hasTag(finding, 'starting') && faulty.includes(releaseKey(releaseIdOf(finding)))),
   )
-  const wired = withResults({ ...readiness, findings }, results)
+  const wired = addResults({ ...readiness, findings }, results)
   // Only the report needs it.
   if (!confirming) return wired
   const urls = readiness.judged.map(({ objects }) =>
@@ -44,11 +44,11 @@ export function withWiring<R extends Readiness>(readiness: R, context: CheckCont
 }
 
 /** A fault is certain as soon as Helm has applied the manifest, and it may be why the pods never become ready. */
-function checkWiring(
+function inspectRelease(
   judged: AssessedRelease,
-  { snapshot, confirming }: CheckContext,
+  { snapshot, confirming }: Evaluation,
   policy: WiringPolicy,
-): CheckResult[] {
+): FurtherResult[] {
   const { id, release, history, releaseState, verdict } = judged
   if (!release || verdict.state !== 'ready') return []
   const objects = deployedObjects(judged.objects)
@@ -83,7 +83,7 @@ function warningsOn(
   objects: DeployedObject[],
   snapshot: Snapshot,
   { mode }: WiringPolicy,
-): CheckFinding[] {
+): Remark[] {
   const warnings = [
     ...foreignBackendWarnings(snapshot, objects),
     ...ingressWarnings(snapshot, objects),

@@ -6,7 +6,7 @@ import { isKind, refKey, sameKind, type ObjectRef } from '../kube/object.js'
 import { ok } from '../kube/result.js'
 import { describeServicePorts, isPort, portsOf } from '../kube/services.js'
 import type { Snapshot } from '../kube/snapshot.js'
-import type { CheckFinding, DeployedObject } from './inspection.js'
+import type { Remark, DeployedObject } from './inspection.js'
 import { ingressControllerOf } from './ingress.js'
 
 interface Backend {
@@ -58,11 +58,11 @@ function backendsIn(objects: DeployedObject[]): (Backend & { own: Service | unde
 }
 
 /** Ports that the release's own Services do not have. */
-export const missingPorts = (snapshot: Snapshot, objects: DeployedObject[]): CheckFinding[] =>
+export const missingPorts = (snapshot: Snapshot, objects: DeployedObject[]): Remark[] =>
   backendsIn(objects).flatMap((backend) => (backend.own ? missingPort(snapshot, backend, backend.own) : []))
 
 /** Somebody else's Service may be about to change, so nothing about it is more than a warning. */
-export const foreignBackendWarnings = (snapshot: Snapshot, objects: DeployedObject[]): CheckFinding[] =>
+export const foreignBackendWarnings = (snapshot: Snapshot, objects: DeployedObject[]): Remark[] =>
   backendsIn(objects)
     .filter(({ own }) => !own)
     .flatMap((backend) => {
@@ -74,7 +74,7 @@ export const foreignBackendWarnings = (snapshot: Snapshot, objects: DeployedObje
       return { about, code: 'backend-service-not-found', anchors: [service.name, 'backend'], message }
     })
 
-function missingPort(snapshot: Snapshot, { about, port }: Backend, service: Service): CheckFinding[] {
+function missingPort(snapshot: Snapshot, { about, port }: Backend, service: Service): Remark[] {
   const ports = portsOf(service)
   if (port === undefined || service.spec?.type === 'ExternalName' || ports.some((own) => isPort(own, port))) return []
   const meant = ports.find(({ targetPort }) => String(targetPort) === String(port))

@@ -6,7 +6,7 @@ import { isKind, type Kind } from '../kube/object.js'
 import { bestEffort, mapResult, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { listUpTo } from '../text/words.js'
-import type { CheckFinding, DeployedObject } from './inspection.js'
+import type { Remark, DeployedObject } from './inspection.js'
 
 const Certificate: Kind = { group: 'cert-manager.io', kind: 'Certificate' }
 
@@ -27,14 +27,14 @@ export function ingressControllerOf(snapshot: Snapshot, ingress: Ingress): Resul
   )
 }
 
-export const ingressWarnings = (snapshot: Snapshot, objects: DeployedObject[]): CheckFinding[] =>
+export const ingressWarnings = (snapshot: Snapshot, objects: DeployedObject[]): Remark[] =>
   objects.flatMap((about) =>
     isKind(about.live, Ingress)
       ? [...missingClass(snapshot, about, about.live), ...missingSecrets(snapshot, about, about.live, objects)]
       : [],
   )
 
-function missingClass(snapshot: Snapshot, about: DeployedObject, { spec }: Ingress): CheckFinding[] {
+function missingClass(snapshot: Snapshot, about: DeployedObject, { spec }: Ingress): Remark[] {
   const name = spec?.ingressClassName
   const classes = name ? bestEffort(snapshot.list(IngressClass, ''))?.map(({ metadata }) => metadata.name) : undefined
   if (!name || !classes || classes.includes(name)) return []
@@ -56,7 +56,7 @@ function missingSecrets(
   about: DeployedObject,
   ingress: Ingress,
   objects: DeployedObject[],
-): CheckFinding[] {
+): Remark[] {
   if (annotationsOf(ingress).some(([key, value]) => HAS_OTHER_SOURCE.test(key) && value !== 'false')) return []
   const { namespace } = about.ref
   const isMissing = (name: string) => {

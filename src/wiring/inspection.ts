@@ -14,11 +14,11 @@ export interface DeployedObject {
   live: KubeObject
 }
 
-/** What a check has to say. */
-export interface CheckFinding {
+/** What an inspection has to say. */
+export interface Remark {
   /** Absent if it is about the release as a whole. */
   about?: { ref: ObjectRef; declared: ManifestObject }
-  /** Absent for a fault, which has the level that the user chose for its check. */
+  /** Absent for a fault, which has the level that the user chose for its inspection. */
   level?: Level | undefined
   code: FindingCode
   message: string
@@ -30,13 +30,13 @@ export interface CheckFinding {
 
 export type Strictness = 'off' | 'warn' | 'fail'
 
-export interface Check {
+export interface Inspection {
   name: string
   strictness: Strictness
-  /** How to report what could not be read, if the check only warns. */
+  /** How to report what could not be read, if the inspection only warns. */
   unchecked?: Level
-  /** One result for each thing that it checks, so that one which cannot be read hides no other. */
-  run(): Result<CheckFinding[]>[]
+  /** One result for each thing that it inspects, so that one which cannot be read hides no other. */
+  run(): Result<Remark[]>[]
 }
 
 export const deployedObjects = (objects: JudgedObject[]): DeployedObject[] =>
@@ -46,7 +46,7 @@ export const deployedObjects = (objects: JudgedObject[]): DeployedObject[] =>
 
 /** `faultLevel` is for a finding that has no level of its own. */
 export function toFinding(
-  { about, level, anchors = [], ...words }: CheckFinding,
+  { about, level, anchors = [], ...words }: Remark,
   release: Release,
   faultLevel: Level,
 ): RankedFinding {

@@ -9,7 +9,7 @@ import { isBuiltIn, Service } from '../kube/kinds.js'
 import { createdAt, isKind, type KubeObject } from '../kube/object.js'
 import { podTemplateOf } from '../kube/pods.js'
 import { mapResult, ok, type Result } from '../kube/result.js'
-import type { CheckFinding, DeployedObject } from './inspection.js'
+import type { Remark, DeployedObject } from './inspection.js'
 
 interface Entry {
   /** Its list and its merge key. The patch cannot tell entries apart that agree in this. */
@@ -77,7 +77,7 @@ export function lostEntries(
   about: DeployedObject,
   { record }: StoredRelease,
   previous: () => Result<StoredRelease | undefined>,
-): Result<CheckFinding[]> {
+): Result<Remark[]> {
   const { ref, declared, live } = about
   const wasPatched =
     record.revision > 1 && !record.appliesOnServer && isBuiltIn(ref) && createdAt(live) <= record.storedAt
@@ -107,7 +107,7 @@ export function lostEntries(
   )
 }
 
-function describeLoss(about: DeployedObject, { label, key }: Entry, wasDeleted: boolean): CheckFinding {
+function describeLoss(about: DeployedObject, { label, key }: Entry, wasDeleted: boolean): Remark {
   const lost = { about, anchors: [key] }
   if (wasDeleted) {
     return {

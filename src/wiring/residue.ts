@@ -6,12 +6,12 @@ import { uniqueBy } from '../kube/collections.js'
 import { isTerminating, kubectl, metadataOf, refKey } from '../kube/object.js'
 import { bestEffort } from '../kube/result.js'
 import { resolveRef, type Snapshot } from '../kube/snapshot.js'
-import type { CheckFinding } from './inspection.js'
+import type { Remark } from './inspection.js'
 
 /** As many as Helm keeps by default. */
 const MAX_REVISIONS = 10
 
-export function residue(snapshot: Snapshot, release: StoredRelease, { revisions }: History): CheckFinding[] {
+export function residue(snapshot: Snapshot, release: StoredRelease, { revisions }: History): Remark[] {
   const failed = revisions.slice(1).filter(({ status }) => status === 'failed' || isPending(status))
   if (!failed.length) return []
   const objectsOf = (revision: StoredRelease, manifest = revision.objects) =>

@@ -7,17 +7,13 @@ import { bestEffort } from '../kube/result.js'
 import { formatSelector, fromLabels, satisfies, selects, type Selector } from '../kube/selector.js'
 import { containerPortsOf, describePorts, portsOf, targetPortIn } from '../kube/services.js'
 import type { Snapshot } from '../kube/snapshot.js'
-import type { CheckFinding, DeployedObject } from './inspection.js'
+import type { Remark, DeployedObject } from './inspection.js'
 
 const selectorOf = ({ spec }: Service): Selector =>
   spec?.type === 'ExternalName' ? [] : fromLabels(spec?.selector ?? {})
 
 /** `checksSelectors` is false where `audit` reports them. */
-export function serviceWarnings(
-  snapshot: Snapshot,
-  objects: DeployedObject[],
-  checksSelectors: boolean,
-): CheckFinding[] {
+export function serviceWarnings(snapshot: Snapshot, objects: DeployedObject[], checksSelectors: boolean): Remark[] {
   const workloads = objects.map(({ live }) => live).filter((live) => isWorkload(live) || podTemplateOf(live))
   const podsOf = (workload: KubeObject) => (isWorkload(workload) && bestEffort(currentPods(snapshot, workload))) || []
   // Real pods have what admission and their controllers have added.
@@ -44,12 +40,7 @@ const podsBehind = (snapshot: Snapshot, { ref }: DeployedObject, service: Servic
     (pod) => isActive(pod) && selects(selectorOf(service), pod.metadata.labels),
   )
 
-function unknownTargetPorts(
-  snapshot: Snapshot,
-  about: DeployedObject,
-  service: Service,
-  own: PodLabels[],
-): CheckFinding[] {
+function unknownTargetPorts(snapshot: Snapshot, about: DeployedObject, service: Service, own: PodLabels[]): Remark[] {
   const pods = own.map(({ object }) => object)
   return portsOf(service)
     .filter((port) => !pods.some((pod) => targetPortIn(pod, port)))
@@ -79,7 +70,7 @@ function isMeant(service: Service, { object, labels }: PodLabels): boolean {
   return isDeclared.length > 0 && isDeclared.every(Boolean) && selectorOf(service).every(({ key }) => key in labels)
 }
 
-function missedPods(about: DeployedObject, selector: Selector, { object, labels }: PodLabels): CheckFinding {
+function missedPods(about: DeployedObject, selector: Selector, { object, labels }: PodLabels): Remark {
   const gaps = selector
     .filter((requirement) => !satisfies(labels, requirement))
     .map(({ key }) => (key in labels ? `have ${key}=${labels[key]}` : `have no label ${key}`))

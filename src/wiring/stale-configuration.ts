@@ -13,7 +13,7 @@ import type { Snapshot } from '../kube/snapshot.js'
 import { parseTimestamp } from '../text/duration.js'
 import { fromBase64 } from '../text/encoding.js'
 import { listUpTo, pluralize, shellLine } from '../text/words.js'
-import type { CheckFinding, DeployedObject } from './inspection.js'
+import type { Remark, DeployedObject } from './inspection.js'
 
 /** Stakater's Reloader, Wave and fabric8's controller restart a workload that has one of these. */
 const RELOADER =
@@ -30,7 +30,7 @@ export function staleConfiguration(
   objects: DeployedObject[],
   release: StoredRelease,
   history: History,
-): CheckFinding[] {
+): Remark[] {
   const restartable = objects.filter(
     ({ ref, live }) => ref.group === 'apps' && ref.kind !== 'ReplicaSet' && !hasReloader(live),
   )

@@ -5,7 +5,7 @@ import { trackReleases } from '../../src/readiness/tracked.js'
 import { chooseRollbacks } from '../../src/recovery/rollback-choice.js'
 import { assessStoppedTests } from '../../src/teardown/stopped-test.js'
 import { denying, FakeCluster, secondsAgo } from '../support/fake-cluster.js'
-import { checkOf, checksOn } from '../support/fake-gate.js'
+import { evaluationOf, checksOn } from '../support/fake-gate.js'
 import * as o from '../support/objects.js'
 import { exited, failJob, running, setContainers, waiting } from '../support/pod-status.js'
 
@@ -216,7 +216,7 @@ describe('after Helm was stopped', () => {
     step.create(hook).recordRuns({ check: ran(phase) })
     const [{ run }] = step.look().tests
     change(step.cluster)
-    const { actions, findings } = assessStoppedTests(checkOf(step.cluster, { fails }), [run], [])
+    const { actions, findings } = assessStoppedTests(evaluationOf(step.cluster, { fails }), [run], [])
     return { deleted: actions.map(({ object, rule }) => `${object.metadata.name} by ${rule}`), findings }
   }
 

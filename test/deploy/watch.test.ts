@@ -6,7 +6,7 @@ import { assessDeploy, reasonToStop } from '../../src/deploy/watch.js'
 import { releaseKey } from '../../src/helm/release.js'
 import { trackReleases } from '../../src/readiness/tracked.js'
 import { denying, FakeCluster } from '../support/fake-cluster.js'
-import { checkOf, policyFor, reportOf } from '../support/fake-gate.js'
+import { evaluationOf, policyFor, reportOf } from '../support/fake-gate.js'
 import * as o from '../support/objects.js'
 import { crashLoop, failJob, POD, running, setContainers, waiting } from '../support/pod-status.js'
 
@@ -21,14 +21,14 @@ const upgrade = (cluster, objects, status, more) => cluster.install(objects, { r
 /** Notes the revisions as they are now. `check` then takes the state of the command, and the seconds that have passed. */
 function begin(cluster = new FakeCluster().install([web]), inputs = {}) {
   const policy = policyFor(inputs)
-  const { histories } = prepareDeploy(checkOf(cluster), policy)
+  const { histories } = prepareDeploy(evaluationOf(cluster), policy)
   const before = new Map(histories.map((history) => [releaseKey(history), history.revisions[0]]))
   let [previous, deploy] = []
   return {
     cluster,
     check(state, seconds = 0, helms = 1) {
       deploy = { state, before }
-      const context = checkOf(cluster, { seconds })
+      const context = evaluationOf(cluster, { seconds })
       previous = assessDeploy(context, { ...policy, deploy }, previous)
       return {
         ...previous,
@@ -44,7 +44,7 @@ function begin(cluster = new FakeCluster().install([web]), inputs = {}) {
     return {
       deploy,
       releases: trackReleases(previous, deploy),
-      records: readRecords(checkOf(cluster), policy),
+      records: readRecords(evaluationOf(cluster), policy),
       output,
       logLines: 20,
     }
@@ -116,13 +116,13 @@ describe('which revision is judged', () => {
   })
 
   test('the command is not run if the records cannot be read', () => {
-    const context = checkOf(new FakeCluster().install([web]), { fails: denying('secrets') })
+    const context = evaluationOf(new FakeCluster().install([web]), { fails: denying('secrets') })
     expect(prepareDeploy(context, policyFor({})).outcome).toBe('error')
   })
 
   test('a stuck release is repaired first, whatever is expected of the next revision', () => {
     const cluster = crash(new FakeCluster().install([web], { status: 'pending-install', age: 3600 }))
-    const { actions, outcome } = prepareDeploy(checkOf(cluster), policyFor({ repair: true, expect: 'revision=2' }))
+    const { actions, outcome } = prepareDeploy(evaluationOf(cluster), policyFor({ repair: true, expect: 'revision=2' }))
     expect([outcome, actions]).toMatchObject(['pass', [{ type: 'edit', edit: { status: 'failed' } }]])
   })
 })

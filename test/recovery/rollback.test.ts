@@ -5,7 +5,7 @@ import { trackReleases } from '../../src/readiness/tracked.js'
 import { chooseRollbacks } from '../../src/recovery/rollback-choice.js'
 import { assessRollbacks, noteRollbacks } from '../../src/recovery/rollback.js'
 import { FakeCluster } from '../support/fake-cluster.js'
-import { checkOf, gate, policyFor, reportOf } from '../support/fake-gate.js'
+import { evaluationOf, gate, policyFor, reportOf } from '../support/fake-gate.js'
 import * as o from '../support/objects.js'
 import { crashLoop, POD, running, setContainers, waiting } from '../support/pod-status.js'
 
@@ -26,12 +26,12 @@ function broken(...revisions) {
 /** Judges the cluster, lets `meanwhile` change it, and plans the rollback. */
 function plan(cluster, { inputs = {}, fails, meanwhile, deploy } = {}) {
   const policy = policyFor({ rollback: true, ...inputs })
-  const readiness = assessReadiness(checkOf(cluster, { fails }), policy)
+  const readiness = assessReadiness(evaluationOf(cluster, { fails }), policy)
   const { failed, findings } = chooseRollbacks(trackReleases(readiness, deploy), deploy)
   meanwhile?.(cluster)
   const first = { ...readiness, findings: [...readiness.findings, ...findings] }
   const check = (attempts) => {
-    const rollbacks = assessRollbacks(checkOf(cluster, { attempts }), policy, failed)
+    const rollbacks = assessRollbacks(evaluationOf(cluster, { attempts }), policy, failed)
     const noted = noteRollbacks(first, rollbacks)
     const report = reportOf({ ...noted, findings: [...noted.findings, ...rollbacks.findings] })
     return { ...rollbacks, report, said: report.findings.map(({ message }) => message).join('\n') }

@@ -42,7 +42,7 @@ export const policyFor = memoize((inputs) => {
   }
 })
 
-export const checkOf = (cluster, { seconds = 0, fails, attempts = new Map() } = {}) => ({
+export const evaluationOf = (cluster, { seconds = 0, fails, attempts = new Map() } = {}) => ({
   snapshot: cluster.snapshot(fails),
   now: NOW + seconds * 1000,
   confirming: true,
@@ -75,10 +75,10 @@ export const reportOf = (assessment, { mode = 'install-wait', seconds = 0, ranOu
 /** For `test` and `smoke`, on releases that are ready. Each call is one check. */
 export function checksOn(cluster, inputs) {
   const policy = policyFor(inputs)
-  const ready = assessReadiness(checkOf(cluster), policy, undefined)
+  const ready = assessReadiness(evaluationOf(cluster), policy, undefined)
   let previous
   return (options) => {
-    previous = assessChecks(checkOf(cluster, options), policy, ready, previous)
+    previous = assessChecks(evaluationOf(cluster, options), policy, ready, previous)
     return { ...previous, report: reportOf(previous), reason: reportOf(previous).reason }
   }
 }

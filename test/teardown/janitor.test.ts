@@ -4,7 +4,7 @@ import { progressOf } from '../../src/report/progress.js'
 import { Redactor } from '../../src/text/redact.js'
 import { assessTeardown } from '../../src/teardown/assess.js'
 import { denying, FakeCluster, secondsAgo } from '../support/fake-cluster.js'
-import { checkOf, gate, policyFor } from '../support/fake-gate.js'
+import { evaluationOf, gate, policyFor } from '../support/fake-gate.js'
 import * as o from '../support/objects.js'
 import { creating, running, setContainers, waiting } from '../support/pod-status.js'
 
@@ -13,7 +13,7 @@ const UNINSTALL = { mode: 'delete-wait', uninstall: true }
 /** Each call is one check, while this run's uninstalls are in these states. */
 function checksOf(cluster, inputs, states) {
   const policy = { ...policyFor({ ...UNINSTALL, ...inputs }), saved: [] }
-  let previous = assessTeardown(checkOf(cluster), policy, undefined)
+  let previous = assessTeardown(evaluationOf(cluster), policy, undefined)
   const attempts = new Map(
     previous.actions.map((action) => {
       const { release } = action.precondition
@@ -21,7 +21,7 @@ function checksOf(cluster, inputs, states) {
       return [uninstallKey(release), { action, state, started: state === 'running', failures: [] }]
     }),
   )
-  return (seconds) => (previous = assessTeardown(checkOf(cluster, { seconds, attempts }), policy, previous))
+  return (seconds) => (previous = assessTeardown(evaluationOf(cluster, { seconds, attempts }), policy, previous))
 }
 
 describe('a pre-delete hook', () => {

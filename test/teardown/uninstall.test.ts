@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals'
 import { assessTeardown } from '../../src/teardown/assess.js'
 import { UNINSTALL_LOCK } from '../../src/engine/action.js'
 import { annotationsOf, denying, FakeCluster, ownedBy, writtenBy } from '../support/fake-cluster.js'
-import { checkOf, gate, policyFor } from '../support/fake-gate.js'
+import { evaluationOf, gate, policyFor } from '../support/fake-gate.js'
 import * as o from '../support/objects.js'
 
 const UNINSTALL = { mode: 'delete-wait', uninstall: true }
@@ -87,7 +87,7 @@ describe('a CRD in the templates', () => {
 
   test('which a dry run knows too, also at its second check', () => {
     const policy = { ...policyFor({ ...UNINSTALL, release: 'web*', 'dry-run': true }), saved: [] }
-    const check = { ...checkOf(withUser()), confirming: false }
+    const check = { ...evaluationOf(withUser()), confirming: false }
     const first = assessTeardown(check, policy, undefined)
     expect(assessTeardown({ ...check, confirming: true }, policy, first).outcome).toBe('pass')
   })

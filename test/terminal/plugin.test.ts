@@ -4,14 +4,14 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { helmProgram } from '../../src/helm/binary.js'
-import { withPluginVariables } from '../../src/terminal/plugin.js'
+import { applyPluginVariables } from '../../src/terminal/plugin.js'
 import { ROOT } from '../support/build.js'
 
 const PLUGIN = { HELM_PLUGIN_NAME: 'gate', HELM_PLUGIN_DIR: '/plugins/gate' }
 
 test('only the plugin refuses --context', () => {
-  expect(() => withPluginVariables({ context: 'live' }, PLUGIN)).toThrow('--kube-context')
-  expect(withPluginVariables({ context: 'live' }, {})).toEqual({ context: 'live' })
+  expect(() => applyPluginVariables({ context: 'live' }, PLUGIN)).toThrow('--kube-context')
+  expect(applyPluginVariables({ context: 'live' }, {})).toEqual({ context: 'live' })
 })
 
 test.each([
@@ -19,7 +19,7 @@ test.each([
   ['*', 'pr-*', '*'],
   ['', 'prod', ''],
 ])("the input namespace %j with Helm's -n %s becomes %j", (namespace, HELM_NAMESPACE, expected) => {
-  expect(withPluginVariables({ namespace }, { ...PLUGIN, HELM_NAMESPACE })).toEqual({ namespace: expected })
+  expect(applyPluginVariables({ namespace }, { ...PLUGIN, HELM_NAMESPACE })).toEqual({ namespace: expected })
 })
 
 test('HELM_BIN counts only in a plugin', () => {

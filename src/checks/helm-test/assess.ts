@@ -11,13 +11,13 @@ import { rankAt } from '../../readiness/rank.js'
 import { RANK, type RankedFinding } from '../../report/draft.js'
 import { releaseSubject, subjectOf, type Level, type ObjectStatus } from '../../report/report.js'
 import { SECOND } from '../../text/duration.js'
-import type { CheckResult } from '../../readiness/further-results.js'
+import type { FurtherResult } from '../../readiness/further-results.js'
 import { hooksStartedBy, isInTheWay, planTestRun, type Test, type TestRun } from './run.js'
 import { judgeTest, type JudgedTest } from './hook.js'
 
 export type TestPolicy = ObjectPolicy & { dryRun: boolean }
 
-export interface TestResult extends CheckResult {
+export interface TestResult extends FurtherResult {
   release: ReleaseId
   /** Given once Helm may have begun. */
   run?: TestRun

@@ -1,6 +1,6 @@
 // One test of a `helm test` that has begun: a Pod or a Job, diagnosed like any other.
 import { isFault, type Cause } from '../../diagnosis/cause.js'
-import { withLogs } from '../../diagnosis/logs.js'
+import { attachLog } from '../../diagnosis/logs.js'
 import { failed, idle, ready, unknown, waiting, type Verdict } from '../../health/verdict.js'
 import type { Hook } from '../../helm/release.js'
 import type { Pod } from '../../kube/kinds.js'
@@ -85,7 +85,7 @@ function causeFromLog(
   const cause: Cause = {
     key: 'test',
     code: ended ? 'test-failed' : 'test-unfinished',
-    stage: ended ? 'running' : 'starting',
+    step: ended ? 'running' : 'starting',
     severity: 'transient',
     message: ended ? reason : 'is still running',
     pods: [pod],
@@ -94,5 +94,5 @@ function causeFromLog(
   }
   const { logLines } = policy
   const { startedAt: rolloutStartedAt } = rollout
-  return [withLogs(cause, { snapshot, now, confirming, logLines, rolloutStartedAt, podsMayVanish: false })]
+  return [attachLog(cause, { snapshot, now, confirming, logLines, rolloutStartedAt, podsMayVanish: false })]
 }

@@ -1,6 +1,6 @@
 // One request of the input `smoke`. It is sent again until it passes, or until `grace` is over.
 import type { Cause } from '../../diagnosis/cause.js'
-import { secretsOf, withLogs } from '../../diagnosis/logs.js'
+import { secretsOf, attachLog } from '../../diagnosis/logs.js'
 import type { Outcome } from '../../engine/outcome.js'
 import type { Pod } from '../../kube/kinds.js'
 import { isPermanent, type Problem } from '../../kube/result.js'
@@ -17,12 +17,12 @@ import { SECOND } from '../../text/duration.js'
 import { quotedExcerpt } from '../../text/printable.js'
 import { cutRaw } from '../../text/redact.js'
 import { joinMessage } from '../../text/words.js'
-import type { CheckResult } from '../../readiness/further-results.js'
+import type { FurtherResult } from '../../readiness/further-results.js'
 import type { SmokeRequest } from './line.js'
 import { judgeResponse } from './response.js'
 import { isOutsideReleases, NOT_A_PUBLIC_HOST, targetOf, type ServicePlace } from './target.js'
 
-export interface SmokeResult extends CheckResult {
+export interface SmokeResult extends FurtherResult {
   /** The latest attempt, and when its response came. */
   attempt?: { number: number; at: number } | undefined
   passed?: true
@@ -123,7 +123,7 @@ function podOutput(
   const cause: Cause = {
     key: 'request',
     code: 'smoke-request-failed',
-    stage: 'probing',
+    step: 'probing',
     severity: 'transient',
     message: '',
     pods: [pod],
@@ -131,7 +131,7 @@ function podOutput(
     run: { previous: false, id: 'request', ended: false },
   }
   const diagnosis = { snapshot, now, confirming, logLines, rolloutStartedAt: 0, podsMayVanish: false }
-  const diagnosed = withLogs(cause, diagnosis)
+  const diagnosed = attachLog(cause, diagnosis)
   const own = secretsOf(snapshot, pod)
   if (!own.ok) return { ...diagnosed, excerpt: undefined }
   const secrets = [...(diagnosed.secrets ?? []), ...own.value, ...credentialsIn(body)]

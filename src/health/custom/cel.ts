@@ -1,7 +1,7 @@
 // Loaded only when rules are given.
 import { Environment, ParseError, TypeError as CelTypeError } from '@marcbachmann/cel-js'
 import { isJsonObject, numberAt, stringAt, valueAt } from '../../kube/json.js'
-import { withSecretData } from '../../kube/snapshot.js'
+import { readWhole } from '../../kube/snapshot.js'
 import { messageOf, UserError } from '../../text/errors.js'
 import { quoted } from '../../text/printable.js'
 import { joinMessage, oneLine } from '../../text/words.js'
@@ -33,7 +33,7 @@ function compileRule({ kind, expressions }: RuleSource): HealthRule {
     run: compile(text, `${name} of ${kind}`),
   }))
   return (live, { snapshot }) => {
-    const body = withSecretData(snapshot, live)
+    const body = readWhole(snapshot, live)
     if (!body.ok) return unknown(body.problem)
     const object = body.value
     const [observed, { generation }] = [numberAt(object, 'status', 'observedGeneration'), object.metadata]
@@ -44,7 +44,7 @@ function compileRule({ kind, expressions }: RuleSource): HealthRule {
     const trouble =
       conditionSignals(conditionsOf(valueAt(object, 'status'))).find(({ meaning }) => meaning !== 'good')?.quote ??
       quoted(stringAt(object, 'status', 'message'))
-    const variables = withIntegers(object) as Record<string, unknown>
+    const variables = toBigInts(object) as Record<string, unknown>
     for (const { name, label, run } of programs) {
       try {
         const result: unknown = run(variables)
@@ -79,10 +79,10 @@ function compile(text: string, name: string) {
 const summaryOf = (error: unknown): string => messageOf(error).split('\n')[0] ?? ''
 
 /** Kubernetes gives CEL whole numbers as `int`, which the library takes as a bigint. */
-function withIntegers(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(withIntegers)
+function toBigInts(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(toBigInts)
   if (isJsonObject(value)) {
-    return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, withIntegers(child)]))
+    return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, toBigInts(child)]))
   }
   return Number.isInteger(value) ? BigInt(value as number) : value
 }

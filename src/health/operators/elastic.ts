@@ -3,7 +3,7 @@ import { quoted } from '../../text/printable.js'
 import { outdatedStatus } from '../custom/general.js'
 import { optedOut } from '../custom/opt-out.js'
 import { blocked, idle, ready, waiting, warn, type HealthRule } from '../verdict.js'
-import { allOf, forKinds, repeats, waitsWhile, type Check, type Operator } from './operator.js'
+import { allOf, forKinds, repeats, waitsWhile, type Requirement, type Operator } from './operator.js'
 
 const judgeHealth: HealthRule = (object) => {
   const [health, phase = 'Ready'] = ['health', 'phase'].map((key) => stringAt(object, 'status', key))
@@ -29,7 +29,7 @@ const judgeHealth: HealthRule = (object) => {
 }
 
 /** An association is the link to another of the operator's resources. A field holds one state, or one for each link. */
-const isAssociated: Check = (object) => {
+const isAssociated: Requirement = (object) => {
   for (const [key, value] of Object.entries(objectAt(object, 'status'))) {
     const states = /associations?Status$/i.test(key) ? [value, ...Object.values(objectAt(value))] : []
     const state = states.find((word) => word === 'Pending' || word === 'Failed')

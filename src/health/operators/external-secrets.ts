@@ -2,7 +2,7 @@ import { stringAt, valueAt } from '../../kube/json.js'
 import { parseDuration } from '../../text/duration.js'
 import { conditionsOf, quoteCondition } from '../custom/conditions.js'
 import { ready, waiting } from '../verdict.js'
-import { allOf, findCondition, readyIfExists, requires, type Check, type Operator } from './operator.js'
+import { allOf, findCondition, readyIfExists, requires, type Requirement, type Operator } from './operator.js'
 
 const whenReady = requires('Ready')
 
@@ -10,7 +10,7 @@ const whenReady = requires('Ready')
  * It has no observedGeneration, but `syncedResourceVersion` is "GENERATION-HASH".
  * See https://github.com/external-secrets/external-secrets/blob/v2.9.0/pkg/controllers/util/util.go#L30-L32
  */
-const hasSyncedSpec: Check = (secret) => {
+const hasSyncedSpec: Requirement = (secret) => {
   const synced = Number(/^(\d+)-/.exec(stringAt(secret, 'status', 'syncedResourceVersion') ?? '')?.[1])
   const policy = stringAt(secret, 'spec', 'refreshPolicy') ?? 'Periodic'
   const refreshes =
@@ -22,7 +22,7 @@ const hasSyncedSpec: Check = (secret) => {
 }
 
 /** `Ready` is also true when there is no Secret to merge into, and when the provider has nothing to put into one. */
-const hasSecret: Check = (secret) => {
+const hasSecret: Requirement = (secret) => {
   const condition = findCondition(secret, 'Ready')
   return condition && /^Secret(Missing|Deleted)$/.test(condition.reason ?? '')
     ? waiting(quoteCondition(condition))

@@ -6,7 +6,7 @@ import { ConfigMap, Deployment, Secret } from '../../kube/kinds.js'
 import { conditionOf, createdAt, isKind, namespaceOf, type Kind, type KubeObject } from '../../kube/object.js'
 import { currentReplicaSet, podTemplateOf } from '../../kube/pods.js'
 import { all, andThen, anyOf, mapResult, ok, type Result } from '../../kube/result.js'
-import { withSecretData, type Snapshot } from '../../kube/snapshot.js'
+import { readWhole, type Snapshot } from '../../kube/snapshot.js'
 import { parseTimestamp } from '../../text/duration.js'
 import { quoted } from '../../text/printable.js'
 import { joinMessage } from '../../text/words.js'
@@ -70,7 +70,7 @@ function compareWithPrimary(snapshot: Snapshot, canary: KubeObject): Result<Comp
   const configsDiffer = Object.keys(objectAt(canary, 'status', 'trackedConfigs')).map((key) => {
     const [kind, name = ''] = key.split('/')
     const bodies = andThen(withPrimary(kind === 'secret' ? Secret : ConfigMap, name), (found) =>
-      all(found.flatMap((object) => (object ? withSecretData(snapshot, object) : []))),
+      all(found.flatMap((object) => (object ? readWhole(snapshot, object) : []))),
     )
     return mapResult(
       bodies,

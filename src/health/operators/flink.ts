@@ -1,7 +1,7 @@
 import { numberAt, parseJson, stringAt, valueAt } from '../../kube/json.js'
 import { quoted } from '../../text/printable.js'
 import { waiting, type HealthRule } from '../verdict.js'
-import { allOf, byState, forKinds, ifPresent, type Check, type Operator } from './operator.js'
+import { allOf, byState, forKinds, ifPresent, type Requirement, type Operator } from './operator.js'
 
 const job = byState('status.jobStatus.state', { ready: ['RUNNING', 'FINISHED'] })
 const sessionCluster = byState('status.jobManagerDeploymentStatus', { ready: ['READY'] })
@@ -10,13 +10,13 @@ const sessionCluster = byState('status.jobManagerDeploymentStatus', { ready: ['R
 const lifecycle = byState('status.lifecycleState', { ready: ['STABLE'], failed: ['ROLLED_BACK'] })
 
 /** A spec that is refused leaves the previous job running and stable. */
-const hasNoError: Check = (object) => {
+const hasNoError: Requirement = (object) => {
   const error = stringAt(object, 'status', 'error')
   return error ? waiting(`status.error is ${quoted(error)}`) : undefined
 }
 
 /** Before it had `observedGeneration`, the operator kept the generation in a JSON copy of the spec. */
-const hasReconciledSpec: Check = (object) => {
+const hasReconciledSpec: Requirement = (object) => {
   if (valueAt(object, 'status', 'observedGeneration') !== undefined) return undefined
   const copy = parseJson(stringAt(object, 'status', 'reconciliationStatus', 'lastReconciledSpec') ?? '')
   const reconciled = numberAt(copy, 'resource_metadata', 'metadata', 'generation')

@@ -2,7 +2,7 @@ import { listAt, numberAt, stringAt, valueAt } from '../../kube/json.js'
 import { quoted } from '../../text/printable.js'
 import { joinMessage } from '../../text/words.js'
 import { ready, waiting, type HealthRule } from '../verdict.js'
-import { allOf, type Check, type Operator } from './operator.js'
+import { allOf, type Requirement, type Operator } from './operator.js'
 
 const reportsOn = (object: unknown) => listAt(object, 'status', 'byPod')
 const podOf = (report: unknown) => `pod ${quoted(stringAt(report, 'id')) ?? 'without a name'}`
@@ -22,12 +22,12 @@ const judgeReports: HealthRule = (object) => {
   return ready('every pod in status.byPod has loaded it')
 }
 
-const isEnforced: Check = (object) => {
+const isEnforced: Requirement = (object) => {
   const lacking = reportsOn(object).find((report) => valueAt(report, 'enforced') !== true)
   return lacking ? waiting(`${podOf(lacking)} does not enforce it`) : undefined
 }
 
-const hasDefinition: Check = (template) =>
+const hasDefinition: Requirement = (template) =>
   valueAt(template, 'status', 'created') === true ? undefined : waiting('status.created is not true')
 
 /** See https://github.com/open-policy-agent/gatekeeper/tree/master/apis/status/v1beta1 */

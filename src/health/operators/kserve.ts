@@ -3,10 +3,10 @@ import { quoted } from '../../text/printable.js'
 import { joinMessage } from '../../text/words.js'
 import { explanationIn } from '../custom/fields.js'
 import { waiting } from '../verdict.js'
-import { allOf, configurationKinds, ignoring, repeats, requires, type Check, type Operator } from './operator.js'
+import { allOf, configurationKinds, ignoring, repeats, requires, type Requirement, type Operator } from './operator.js'
 
 /** `Ready` stays true while the previous model serves. */
-const hasLoadedModel: Check = (service) => {
+const hasLoadedModel: Requirement = (service) => {
   const model = valueAt(service, 'status', 'modelStatus')
   const transition = stringAt(model, 'transitionStatus') ?? 'UpToDate'
   // With no pod, nothing loads the model.
@@ -16,7 +16,7 @@ const hasLoadedModel: Check = (service) => {
   return waiting(joinMessage(said, explanationIn(valueAt(model, 'lastFailureInfo'))))
 }
 
-const servesLatestRevisions: Check = (service, context) =>
+const servesLatestRevisions: Requirement = (service, context) =>
   Object.keys(objectAt(service, 'status', 'components'))
     .map((name) => `status.components.${name}`)
     .map((path) => repeats(`${path}.latestReadyRevision`, `${path}.latestCreatedRevision`)(service, context))

@@ -1,10 +1,10 @@
 import { numberAt, stringAt } from '../../kube/json.js'
 import { isAutoscaled } from '../custom/counts.js'
 import { waiting, type HealthRule } from '../verdict.js'
-import { allOf, awaitsStatus, configurationKinds, ifReported, type Check, type Operator } from './operator.js'
+import { allOf, awaitsStatus, configurationKinds, ifReported, type Requirement, type Operator } from './operator.js'
 
 /** The fraction is of the pods that exist, so it starts as `0/0`. */
-const hasWantedPods: Check = (collector) => {
+const hasWantedPods: Requirement = (collector) => {
   const fraction = stringAt(collector, 'status', 'scale', 'statusReplicas')
   const wanted = isAutoscaled(collector) ? 1 : (numberAt(collector, 'spec', 'replicas') ?? 1)
   const up = Number.parseInt(fraction ?? '')

@@ -17,7 +17,7 @@ export interface Operator {
 }
 
 /** A further demand on an object that is otherwise ready. It may return nothing if the demand is met. */
-export type Check = (object: KubeObject, context: HealthContext) => Verdict | undefined
+export type Requirement = (object: KubeObject, context: HealthContext) => Verdict | undefined
 
 export const findCondition = (object: KubeObject, type: string): CustomCondition | undefined =>
   conditionsOf(valueAt(object, 'status')).find((c) => c.type === type)
@@ -66,11 +66,14 @@ export const ifReportedSoon: HealthRule = (object, { now }) =>
 
 /** The verdict of the first rule, unless a later one finds that the object is not ready after all. */
 export const allOf =
-  (first: HealthRule, ...others: Check[]): HealthRule =>
+  (first: HealthRule, ...others: Requirement[]): HealthRule =>
   (object, context) => {
     const verdict = first(object, context)
     if (verdict.state !== 'ready') return verdict
-    return others.map((check) => check(object, context)).find((other) => other && other.state !== 'ready') ?? verdict
+    return (
+      others.map((requirement) => requirement(object, context)).find((other) => other && other.state !== 'ready') ??
+      verdict
+    )
   }
 
 interface States {
@@ -96,15 +99,15 @@ export const byState =
       : waiting(joinMessage(said, why))
   }
 
-/** Applies the check only to objects that have this field. */
+/** Applies the requirement only to objects that have this field. */
 export const ifPresent =
-  (field: string, check: Check): Check =>
+  (field: string, requirement: Requirement): Requirement =>
   (object, context) =>
-    valueAt(object, ...field.split('.')) ? check(object, context) : undefined
+    valueAt(object, ...field.split('.')) ? requirement(object, context) : undefined
 
 /** Where both fields are there, the first must repeat the second. */
 export const repeats =
-  (field: string, source: string): Check =>
+  (field: string, source: string): Requirement =>
   (object) => {
     const [actual, wanted] = [field, source].map((path) => {
       const keys = path.split('.')
@@ -117,7 +120,7 @@ export const repeats =
 
 /** Where the status has this count, it must have reached what the spec asks for. */
 export const countsUpTo =
-  (field: string, wantedBy: (spec: JsonObject) => number | undefined): Check =>
+  (field: string, wantedBy: (spec: JsonObject) => number | undefined): Requirement =>
   (object) => {
     const [reached, wanted = 0] = [numberAt(object, ...field.split('.')), wantedBy(objectAt(object, 'spec'))]
     return reached !== undefined && reached < wanted ? waiting(`${field} is ${reached} of ${wanted}`) : undefined
@@ -125,13 +128,13 @@ export const countsUpTo =
 
 /** The object is not ready while this condition has this status. */
 export const waitsWhile =
-  (type: string, status = 'True'): Check =>
+  (type: string, status = 'True'): Requirement =>
   (object) => {
     const condition = findCondition(object, type)
     return condition?.status === status ? waiting(quoteCondition(condition)) : undefined
   }
 
-const withStatusFields =
+const filterStatus =
   (keeps: (key: string) => boolean, rule: HealthRule): HealthRule =>
   (object, context) => {
     const status = Object.fromEntries(Object.entries(objectAt(object, 'status')).filter(([key]) => keeps(key)))
@@ -140,7 +143,7 @@ const withStatusFields =
   }
 
 /** Hides a field of the status that would mislead the rule. */
-export const ignoring = (field: string, rule: HealthRule): HealthRule => withStatusFields((key) => key !== field, rule)
+export const ignoring = (field: string, rule: HealthRule): HealthRule => filterStatus((key) => key !== field, rule)
 
 /** Hides a condition that would mislead the rule. */
 export const ignoringCondition =
@@ -153,4 +156,4 @@ export const ignoringCondition =
 
 /** Hides all fields of the status but these. */
 export const readingOnly = (fields: string[], rule: HealthRule): HealthRule =>
-  withStatusFields((key) => fields.includes(key), rule)
+  filterStatus((key) => fields.includes(key), rule)

@@ -3,10 +3,10 @@ import { quoted } from '../../text/printable.js'
 import { joinMessage } from '../../text/words.js'
 import { explanationIn } from '../custom/fields.js'
 import { waiting } from '../verdict.js'
-import { allOf, awaitsStatus, byState, ignoring, type Check, type Operator } from './operator.js'
+import { allOf, awaitsStatus, byState, ignoring, type Requirement, type Operator } from './operator.js'
 
 /** The state stays `ready` when workers are lost, and a count of zero is left out. */
-const hasWorkers: Check = (cluster) => {
+const hasWorkers: Requirement = (cluster) => {
   // Versions without conditions may have no count of ready workers either.
   const isOld = !listAt(cluster, 'status', 'conditions').length
   const up =
@@ -18,7 +18,7 @@ const hasWorkers: Check = (cluster) => {
 }
 
 /** `Ready` needs only one endpoint, which the previous cluster or another application may provide. */
-const servesItsSpec: Check = (service) => {
+const servesItsSpec: Requirement = (service) => {
   const pending = stringAt(service, 'status', 'pendingServiceStatus', 'rayClusterName')
   if (pending) return waiting(`its new cluster ${quoted(pending)} does not serve yet`)
   const applications = objectAt(service, 'status', 'activeServiceStatus', 'applicationStatuses')

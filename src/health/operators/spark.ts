@@ -1,9 +1,9 @@
 import { objectAt } from '../../kube/json.js'
 import { waiting } from '../verdict.js'
-import { allOf, byState, type Check, type Operator } from './operator.js'
+import { allOf, byState, type Requirement, type Operator } from './operator.js'
 
 /** `RUNNING` is the driver's state. Executors that were replaced stay in the list. */
-const hasExecutors: Check = (application) => {
+const hasExecutors: Requirement = (application) => {
   const states = Object.values(objectAt(application, 'status', 'executorState'))
   const running = objectAt(application, 'status', 'applicationState').state === 'RUNNING'
   return running && states.length && !states.some((state) => state === 'RUNNING' || state === 'COMPLETED')

@@ -1,7 +1,7 @@
 import { explainFailure, explainStop, type Aftermath } from '../../deploy/findings.js'
 import { readRecords } from '../../deploy/records.js'
 import type { DeployState } from '../../readiness/deploy-state.js'
-import { withoutLookAt } from '../../report/draft.js'
+import { dropLookAt } from '../../report/draft.js'
 import type { Process } from '../../subprocess/signals.js'
 import { assessStoppedTests } from '../../teardown/stopped-test.js'
 import { quoted } from '../../text/printable.js'
@@ -59,6 +59,6 @@ async function cleanUpTests({ policy, connection, log }: Run, { brokenTests }: R
     connection.settings.forced,
   )
   const tested = brokenTests.map(({ release }) => release)
-  log.seen = { ...log.seen, findings: withoutLookAt(log.seen.findings, tested) }
+  log.seen = { ...log.seen, findings: dropLookAt(log.seen.findings, tested) }
   log.note(...findings)
 }

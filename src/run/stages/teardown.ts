@@ -10,8 +10,8 @@ export const tearDown: Stage = async ({ policy, deadline, connection, log, evide
     decide<Teardown>({
       assess: (context, previous) => assessTeardown(context, { ...policy, saved }, previous),
       // Saved first, so that a run that is killed from here on can be run again.
-      beforeWriting({ progress }) {
-        for (const { actions, target } of progress) if (actions.length) inventories.save(target.inventory)
+      beforeWriting({ standings }) {
+        for (const { actions, target } of standings) if (actions.length) inventories.save(target.inventory)
       },
     }),
   )
