@@ -9,7 +9,8 @@ export function timelineOf({ objects }: Report): string | undefined {
   const timed = objects.flatMap(({ seconds, ...object }) =>
     seconds === undefined || object.check ? [] : [{ ...object, seconds }],
   )
-  if (!timed.length) return undefined
+  // One bar compares with nothing.
+  if (timed.length < 2) return undefined
   const slowest = timed.sort((a, b) => a.seconds - b.seconds).slice(-MAX_BARS)
   const longest = slowest.at(-1)?.seconds ?? 0
   const clock = (seconds: number) => new Date(seconds * SECOND).toISOString().slice(11, 19)

@@ -12,9 +12,10 @@ describe('the timeline', () => {
     ['one that is not', workload('web', 5, 'waiting'), /✗ Deployment web .*:crit/],
     ['one that was ready at once', workload('web', 0), /00:00:00, 00:00:01/],
     ["a name without Mermaid's separators", workload('a:b', 5), /Deployment a-b /],
-  ])('shows %s', (_, object, bar) => expect(timelineOf({ objects: [object] })).toMatch(bar))
+  ])('shows %s', (_, object, bar) => expect(timelineOf({ objects: [object, workload('other', 1)] })).toMatch(bar))
 
-  test('is left out if nothing was timed', () => expect(timelineOf({ objects: [workload('web')] })).toBeUndefined())
+  test('is left out unless it has two bars', () =>
+    expect(timelineOf({ objects: [workload('web'), workload('api', 3)] })).toBeUndefined())
 
   test('keeps the slowest of many', () => {
     const chart = timelineOf({ objects: Array.from({ length: 30 }, (_, n) => workload(`w${n}`, n)) })
