@@ -11,14 +11,21 @@ export function processesOf(leader: number): Process[] {
   return process.platform === 'linux' ? fromProc(leader) : fromPs(leader)
 }
 
+/** A process cannot join another's session, so those that were outside it at the last look need not be read again. */
+let strangers = { leader: 0, pids: new Set<string>() }
+
 /** By session, since programs such as `timeout` start a group of their own. Many images have no `ps`. */
 export function fromProc(leader: number): Process[] {
-  return readdirSync('/proc')
-    .filter((name) => /^\d+$/.test(name))
+  const pids = readdirSync('/proc').filter((name) => /^\d+$/.test(name))
+  const known = strangers.leader === leader ? strangers.pids : new Set()
+  strangers = { leader, pids: new Set(pids.filter((pid) => known.has(pid))) }
+  return pids
+    .filter((pid) => !known.has(pid))
     .flatMap((pid) => {
       try {
         const stat = readFileSync(`/proc/${pid}/stat`, 'utf8')
         const [state, parent, group, session] = stat.slice(stat.lastIndexOf(')') + 2).split(' ')
+        if (Number(session) !== leader) strangers.pids.add(pid)
         if (state === 'Z' || Number(session) !== leader) return []
         const argv = readFileSync(`/proc/${pid}/cmdline`, 'utf8').split('\0')
         return { pid: Number(pid), parent: Number(parent), group: Number(group), argv }

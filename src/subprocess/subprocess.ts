@@ -8,6 +8,7 @@ import type { Readable } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { kubeconfigOf, type Target } from '../cluster/target.js'
 import { guard } from './guard.js'
+import { isAlive, trackHelms, type HelmRun } from './helm-runs.js'
 import { processesOf } from './process-table.js'
 import { helmsAmong, pauseSignals, type Exit, type Process } from './signals.js'
 import { POLL, sendSignals, stopSession } from './stop.js'
@@ -26,12 +27,16 @@ export interface SubprocessOptions {
   env: NodeJS.ProcessEnv
   /** Set on top of `env`, from which Helm's connection variables and its namespace are removed. */
   variables?: NodeJS.ProcessEnv
-  stdin: 'inherit' | 'ignore'
   onOutput: OutputSink
-  /** What the watchdog does with it if helm-gate dies. */
-  ifOrphaned: 'stop' | 'wait'
+  /**
+   * The deploy command gets our standard input, has its Helms tracked, and is stopped if helm-gate dies. A `helm` of our own
+   * is then left to finish, since it has a timeout and leaves the record whole only at its end.
+   */
+  role: 'deploy' | 'helm'
 }
 
+/** Less than any Helm takes to store a revision. Elsewhere each look starts `ps`, which takes as long. */
+const TRACK_EVERY = process.platform === 'linux' ? 40 : 200
 /** More than the pipes of a program can hold when it exits. */
 const PIPE_CAPACITY = 1024 * 1024
 
@@ -42,6 +47,8 @@ export class Subprocess {
   readonly ended: Promise<Exit>
   /** How much output is read although the sink is behind. */
   #readAhead = 0
+  #helmRuns: readonly HelmRun[] = []
+  #lookedAt = Date.now()
   readonly #dismissGuard: () => void
 
   /** Rejects with the system's error if the program cannot be started. */
@@ -54,7 +61,7 @@ export class Subprocess {
         typeof line === 'function' ? line(KUBECONFIG) : typeof line === 'string' ? bashRunning(line, folder) : line
       const child = spawn(program, args, {
         env: { ...Object.fromEntries(inherited), ...options.variables, KUBECONFIG },
-        stdio: [options.stdin, 'pipe', 'pipe'],
+        stdio: [options.role === 'deploy' ? 'inherit' : 'ignore', 'pipe', 'pipe'],
         // It leads a session of its own: we can find all its processes, and Ctrl-C reaches none of them.
         detached: true,
         windowsHide: true,
@@ -70,12 +77,23 @@ export class Subprocess {
   private constructor(
     private readonly child: ChildProcessByStdio<null, Readable, Readable>,
     private readonly folder: string,
-    { onOutput, ifOrphaned }: SubprocessOptions,
+    { onOutput, role }: SubprocessOptions,
   ) {
-    this.#dismissGuard = guard(child, folder, ifOrphaned)
+    this.#dismissGuard = guard(child, folder, role === 'deploy' ? 'stop' : 'wait')
     this.#relay('stdout', onOutput)
     this.#relay('stderr', onOutput)
     this.ended = this.#waitForEnd()
+    if (role !== 'deploy') return
+    const tracking = setInterval(() => this.helmRuns(), TRACK_EVERY).unref()
+    void this.ended.then(() => clearInterval(tracking))
+  }
+
+  /** Every Helm that it has been seen to run, up to now. */
+  helmRuns(): readonly HelmRun[] {
+    const [lastLook, now] = [this.#lookedAt, Date.now()]
+    const helms = helmsAmong(this.processes())
+    this.#lookedAt = now
+    return (this.#helmRuns = trackHelms(this.#helmRuns, helms, lastLook, Date.now()))
   }
 
   processes(): Process[] {
@@ -94,6 +112,10 @@ export class Subprocess {
     await Promise.race([this.ended, sleep(5 * POLL, undefined, { ref: false })])
     this.#cleanUp()
     return killed
+  }
+
+  killSome(processes: Process[]): void {
+    sendSignals(processes.map(({ pid }) => ({ pid, signal: 'SIGKILL' })))
   }
 
   kill(): void {
@@ -120,7 +142,7 @@ export class Subprocess {
   async #waitForEnd(): Promise<Exit> {
     const closed = once(this.child, 'close')
     const [code, signal] = (await once(this.child, 'exit')) as [number | null, NodeJS.Signals]
-    while (helmsAmong(this.processes()).length) await sleep(POLL)
+    while (this.helmRuns().some(isAlive)) await sleep(POLL)
     // Its last output is still in the pipes, but a program in the background may keep those open for ever.
     this.#readAhead = PIPE_CAPACITY
     for (const stream of [this.child.stdout, this.child.stderr]) stream.resume()

@@ -30,7 +30,7 @@ async function start(line, sink = () => undefined) {
     return sink()
   }
   const env = { PATH: process.env.PATH, RUNNER_TEMP: folder }
-  const command = await Subprocess.start(line, { target, env, stdin: 'ignore', ifOrphaned: 'stop', onOutput })
+  const command = await Subprocess.start(line, { target, env, role: 'deploy', onOutput })
   return { command, lines, says: (text) => until(() => lines.includes(text)) }
 }
 
