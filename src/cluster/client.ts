@@ -33,6 +33,8 @@ export interface ApiRequest {
   accept?: string
   /** One entry for each attempt. */
   timeoutsMs?: number[]
+  /** Ends it, in place of the present limits. */
+  signal?: AbortSignal
 }
 
 export interface ClientOptions {
@@ -75,7 +77,7 @@ export class Client {
 
   /** `parse` gives `undefined` for an answer that is not what was asked for, such as a proxy's login page. */
   async read<T>(request: ApiRequest, parse: (text: string) => T | undefined): Promise<Result<T>> {
-    const signal = this.limits.cutOff
+    const signal = request.signal ?? this.limits.cutOff
     const attempts = request.timeoutsMs ?? TIMEOUTS_MS
     let earlier: Problem | undefined
     for (let attempt = 0; ; attempt++) {

@@ -149,6 +149,8 @@ export class ListWatch {
     if (!hasName(object)) return
     if (valueAt(event, 'type') === 'DELETED') {
       this.#objects.delete(keyOf(object))
+      // Unlike an object that a list no longer has, this is its final state. The timestamp says so.
+      object.metadata.deletionTimestamp ??= new Date().toISOString()
       this.listener.onDeleted(fillTypeMeta(object, this.scope.resource))
     } else {
       this.#objects.set(keyOf(object), fillTypeMeta(object, this.scope.resource))

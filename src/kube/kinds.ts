@@ -13,6 +13,7 @@ export type Endpoints = Model<k8s.V1Endpoints>
 export const Endpoints: Kind<Endpoints> = { group: '', kind: 'Endpoints' }
 export type Event = Model<k8s.CoreV1Event>
 export const Event: Kind<Event> = { group: '', kind: 'Event' }
+export type Lease = Model<k8s.V1Lease>
 export type Namespace = Model<k8s.V1Namespace>
 export const Namespace: Kind<Namespace> = { group: '', kind: 'Namespace' }
 export type Node = Model<k8s.V1Node>
