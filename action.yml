@@ -32,9 +32,14 @@ inputs:
       them with bash, watches the revision that they make, and stops them when it cannot come up.
   rollback:
     description: >-
-      In install-wait, set to true to go back to the last revision that Helm completed if the new one fails or
-      times out. The step waits for that with a timeout of its own, and still fails.
+      In install-wait, set to true to go back to the last good revision if the new one fails or times out.
+      With all, every release that the deploy command changed goes back with it. The step waits for that with
+      a timeout of its own, and still fails.
     default: 'false'
+  max-downtime:
+    description: >-
+      In install-wait, how long a workload that had a ready pod before the step may have none. After that the
+      step fails at once, and rolls back if rollback is set.
   test:
     description: >-
       In install-wait and verify, set to true to run helm test once the release is ready. A test that fails
@@ -166,6 +171,11 @@ outputs:
     description: >-
       The revision that the input rollback went back to, else empty. If several releases were rolled back, it
       is empty and the report has each.
+  recovery:
+    description: >-
+      After a rollback, helm-gate's or Helm's, one of restored, failed and unknown, as seen in the cluster. It
+      is not-needed if the failed revision had changed nothing, and else empty. Of several releases, the
+      worst.
   url:
     description: >-
       Where the release can be reached, from its Ingress, HTTPRoute, Route or load balancer, else empty. Of

@@ -38,7 +38,7 @@ const EDGE = [
   'src/text/file.ts',
   'src/options/files.ts',
   'src/helm/{binary,rollback,test,uninstall,saved-inventory}.ts',
-  'src/subprocess/!(signals).ts',
+  'src/subprocess/!(helm-runs|signals).ts',
 ]
 
 const later = (layer) => ({
@@ -59,6 +59,7 @@ const EXPLAINS = [
   'src/wiring/{ingress,residue,services,stale-configuration,url}.ts',
   'src/evidence/**',
   'src/helm/suggestions.ts',
+  'src/recovery/not-undone.ts',
   'src/teardown/{dangling,hooks,terminating}.ts',
 ]
 

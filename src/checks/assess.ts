@@ -2,14 +2,14 @@
 import type { Evaluation } from '../engine/assessment.js'
 import { releaseKey } from '../helm/release.js'
 import { assessReadiness, type Readiness } from '../readiness/assess.js'
-import type { ReadinessPolicy } from '../readiness/policy.js'
+import type { ReadinessPolicy, WaitContext } from '../readiness/policy.js'
 import type { Observations } from '../readiness/observations.js'
 import type { ReportDraft } from '../report/draft.js'
 import { pluralize } from '../text/words.js'
 import { addResults } from '../readiness/further-results.js'
 import type { SmokeRequest } from './smoke/line.js'
 import { placesOf, possiblePlacesOf } from './smoke/target.js'
-import { assessRequest, requestKey, type SmokeResult } from './smoke/assess.js'
+import { assessRequest, requestKey, type Asking, type SmokeResult } from './smoke/assess.js'
 import type { TestRun } from './helm-test/run.js'
 import { assessTests, hasTests, type TestResult } from './helm-test/assess.js'
 
@@ -19,9 +19,11 @@ export interface Checked extends Readiness {
   tests: TestResult[]
   /** By release. A release is missing from `tests` while its records cannot be listed. */
   runs: ReadonlyMap<string, TestRun>
-  /** By `requestKey`. */
-  requests: ReadonlyMap<string, SmokeResult>
+  requests: Requests
 }
+
+/** By `requestKey`. */
+export type Requests = ReadonlyMap<string, SmokeResult>
 
 /** The checks begin only once all releases are ready. Until then, one that has checks has not passed. */
 export function markUnchecked(readiness: Readiness, { test, smoke }: ChecksPolicy): Readiness {
@@ -53,14 +55,7 @@ export function assessChecks(
   )
   for (const { release, run } of tests) if (run) runs.set(releaseKey(release), run)
   const tested = addResults(readiness, tests)
-  const requests = new Map(
-    policy.smoke.flatMap((request) =>
-      placesOf(evaluation.snapshot, request, tested.judged).map((place) => {
-        const key = requestKey(request, place)
-        return [key, assessRequest(request, place, tested, context, previous?.requests.get(key))] as const
-      }),
-    ),
-  )
+  const requests = assessRequests(tested, context, previous?.requests, 'this version')
   const checked = addResults(tested, [...requests.values()])
 
   const passed = (kind: 'test' | 'request') => {
@@ -75,4 +70,20 @@ export function assessChecks(
     runs,
     requests,
   }
+}
+
+export function assessRequests(
+  readiness: Readiness,
+  context: WaitContext<ChecksPolicy>,
+  previous: Requests | undefined,
+  asking: Asking,
+): Requests {
+  return new Map(
+    context.policy.smoke.flatMap((request) =>
+      placesOf(context.snapshot, request, readiness.judged).map((place) => {
+        const key = requestKey(request, place)
+        return [key, assessRequest(request, place, readiness, context, previous?.get(key), asking)] as const
+      }),
+    ),
+  )
 }

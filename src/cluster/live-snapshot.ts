@@ -165,6 +165,10 @@ export class LiveSnapshot implements WatchedSnapshot {
     void this.#reload(due, now - this.#retriedAt >= POLL.failures)
   }
 
+  forgetAnswers(): void {
+    this.#fetched.clear()
+  }
+
   close(): void {
     for (const listWatch of this.#listWatches()) listWatch.stop()
     this.#logs.close()

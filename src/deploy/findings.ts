@@ -3,12 +3,15 @@ import { isPending, releaseKey, type ReleaseId } from '../helm/release.js'
 import type { Readiness } from '../readiness/assess.js'
 import { hasNewRevision, type DeployState } from '../readiness/deploy-state.js'
 import type { TrackedRelease } from '../readiness/tracked.js'
-import { isConsequence } from '../readiness/findings.js'
+import { conflictAdvice, isConsequence } from '../readiness/findings.js'
 import { rankAt } from '../readiness/rank.js'
 import { hasTag, RANK, runFinding, dropLookAt, type RankedFinding, type ReportDraft } from '../report/draft.js'
-import { releaseSubject, type Subject } from '../report/report.js'
+import { releaseIdOf, releaseSubject, type Subject } from '../report/report.js'
+import { flagValue, hasSwitch, mayWorkOn } from '../subprocess/helm-runs.js'
+import { formatDuration } from '../text/duration.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage, listUpTo, oneLine, pluralize } from '../text/words.js'
+import type { UnsafeHelm } from './atomic.js'
 import { errorOf, isHelmError, templateIn } from './output.js'
 import type { Records, StoredHistory } from './records.js'
 import { helmsAmong, type Exit, type Process } from '../subprocess/signals.js'
@@ -22,7 +25,11 @@ export interface Aftermath {
   records: Records
   /** The command's last lines. */
   output: string[]
-  logLines: number
+  policy: { logLines: number; timeout: number }
+  /** The processes that did not end in time. */
+  killed: Process[]
+  /** The Helms that were killed on purpose. */
+  unsafe: UnsafeHelm[]
 }
 
 export const NOT_RUN = runFinding('error', 'deploy-command-not-run', 'The deploy command was not run')
@@ -45,6 +52,19 @@ export function noteUnchanged(readiness: Readiness, deploy: DeployState): Readin
     const message = `the deploy command made no new revision, so revision ${history?.revisions[0].number} was judged`
     return { ...releaseSubject(id), level: 'notice', code: 'no-new-revision', rank: RANK.release, message }
   })
+  const unclaimed = readiness.judged.filter(
+    ({ history, own }) => history && hasNewRevision(history, deploy) && own?.length === 0,
+  )
+  for (const { id, history } of unclaimed) {
+    const message = `no Helm of the deploy command was seen to make revision ${history?.revisions[0].number}, which was judged`
+    notices.push({
+      ...releaseSubject(id),
+      level: 'notice',
+      code: 'revision-author-unknown',
+      rank: RANK.release,
+      message,
+    })
+  }
   if (unchanged.length < readiness.judged.length || readiness.outcome !== 'pass') {
     return { ...readiness, findings: [...readiness.findings, ...notices] }
   }
@@ -68,11 +88,10 @@ export function explainFailure(seen: ReportDraft, exit: Exit, aftermath: Afterma
     log: isHelmError(error) || aftermath.output.length === 1 ? undefined : tailOf(aftermath),
     fix: locked.length
       ? 'If no other Helm is at work on it, set repair: true. That unlocks a release which has been pending for stale-after.'
-      : undefined,
+      : conflictAdvice(error),
     source: template && { ...template, anchors: [] },
   }
-  // A revision that locks the release is somebody else's, however new it is.
-  const left = locked.length ? [] : madeByDeploy(aftermath).flatMap(({ unfinished }) => unfinished)
+  const left = madeByDeploy(aftermath).flatMap(({ unfinished }) => unfinished)
   // What had merely not started yet has nothing to do with an error that Helm can name.
   const isNamed = isHelmError(error) && !isConsequence(error)
   const others = findingsThatStillHold(seen, aftermath).filter((other) => !(isNamed && hasTag(other, 'starting')))
@@ -81,20 +100,24 @@ export function explainFailure(seen: ReportDraft, exit: Exit, aftermath: Afterma
 }
 
 /** After helm-gate has stopped the command. `seen` is from before that, and so still has the cause. */
-export function explainStop(
-  seen: ReportDraft,
-  { early, killed }: { early: boolean; killed: Process[] },
-  aftermath: Aftermath,
-): ReportDraft {
+export function explainStop(seen: ReportDraft, early: boolean, aftermath: Aftermath): ReportDraft {
+  const { killed, unsafe, deploy } = aftermath
   const { histories, findings: unreadable } = aftermath.records
   const now = (id: ReleaseId) => histories.find((history) => releaseKey(history) === releaseKey(id))
-  const interrupted = aftermath.releases.filter(({ revision }) => isPending(revision?.record.status ?? ''))
+  const interrupted = aftermath.releases.filter(
+    ({ revision, isOurs }) => isOurs && isPending(revision?.record.status ?? ''),
+  )
   const undone = interrupted.map(({ id }) => id).filter((id) => now(id)?.newest?.record.isRollback ?? !now(id))
   const details = [
     ...(killed.length ? [describeKilled(killed)] : []),
     ...(unreadable.length
       ? unreadable.map(({ message }) => joinMessage('What Helm left could not be read', message))
-      : interrupted.flatMap(({ id }) => describeCleanUp(id, now(id)) ?? [])),
+      : interrupted.flatMap((release) =>
+          unsafe.some((each) => each.release === release)
+            ? describeKill(release.id)
+            : (describeCleanUp(release.id, now(release.id)) ?? []),
+        )),
+    ...(deploy.helms.some((helm) => helm.endedBy && hasSwitch(helm, '--cleanup-on-fail')) ? [NO_CLEAN_UP] : []),
   ]
   const stopped: RankedFinding = early
     ? {
@@ -129,24 +152,46 @@ export function explainStop(
 
 const isLocked = ({ revisions: [newest] }: StoredHistory): boolean => isPending(newest.status)
 
-const madeByDeploy = ({ records, deploy }: Aftermath): StoredHistory[] =>
-  records.histories.filter((history) => hasNewRevision(history, deploy))
+const madeByDeploy = ({ records }: Aftermath): StoredHistory[] =>
+  records.histories.filter(({ own, revisions }) => own.includes(revisions[0].number))
 
-const wasPending = (subject: Subject, { releases }: Aftermath): boolean =>
-  subject.kind === 'Release' &&
-  releases.some(({ id, state }) => releaseKey(id) === releaseKey(subject) && state === 'pending')
+/** What was said of a revision that was pending is out of date, unless it is still so and may be somebody else's. */
+function wasPending(subject: Subject, aftermath: Aftermath): boolean {
+  const isIt = (id: ReleaseId) => releaseKey(id) === releaseKey(subject)
+  const now = aftermath.records.histories.find(isIt)
+  const isOthers = now !== undefined && isLocked(now) && !madeByDeploy(aftermath).includes(now)
+  return (
+    subject.kind === 'Release' &&
+    !isOthers &&
+    aftermath.releases.some(({ id, state }) => isIt(id) && state === 'pending')
+  )
+}
 
-/** "Helm has not finished" is out of date once the command has ended. */
 const findingsThatStillHold = ({ findings }: ReportDraft, aftermath: Aftermath): RankedFinding[] =>
-  findings.filter((finding) => !wasPending(finding, aftermath))
+  findings.filter((finding) => !wasPending(finding, aftermath)).map((finding) => nameTimeouts(finding, aftermath))
+
+/** Whoever wants to give a slow hook more time has two to raise. */
+function nameTimeouts(finding: RankedFinding, { deploy, policy }: Aftermath): RankedFinding {
+  if (finding.code !== 'hook-unfinished') return finding
+  const helm = deploy.helms.findLast((run) => mayWorkOn(run, releaseIdOf(finding)))
+  const helms = helm ? `, and Helm's --timeout is ${quoted(flagValue(helm, '--timeout')) ?? '5m, its default'}` : ''
+  const timeouts = `It is left running. The step's timeout is ${formatDuration(policy.timeout)}${helms}.`
+  return { ...finding, details: [...(finding.details ?? []), timeouts] }
+}
 
 /** Helm writes its error into the record too, after other first words. */
 const repeats = (message: string, error: string): boolean =>
   isHelmError(error) &&
   oneLine(message).includes(oneLine(error).replace(/^([A-Z]+ FAILED: )?(release \S+ failed, [^:]*: )?/, ''))
 
-const tailOf = ({ output, logLines }: Aftermath): string[] | undefined =>
+const tailOf = ({ output, policy: { logLines } }: Aftermath): string[] | undefined =>
   logLines && output.length ? output.slice(-logLines) : undefined
+
+const NO_CLEAN_UP =
+  'Helm skips --cleanup-on-fail when it is stopped, so it has not deleted the objects that the failed revision added.'
+
+const describeKill = ({ name }: ReleaseId): string =>
+  `The Helm of ${name} was killed, because after SIGTERM it would have gone on to the hooks of the failed revision beside its own rollback.`
 
 function describeKilled(killed: Process[]): string {
   if (helmsAmong(killed).length) return 'Helm did not finish in time, and had to be killed.'

@@ -6,9 +6,12 @@ import { releaseKey, type StoredRelease } from '../helm/release.js'
 import { declaredNames, declaredSecrets } from '../helm/secrets.js'
 import { selectHistories } from '../helm/selection.js'
 import { uniqueBy } from '../kube/collections.js'
-import { concat, isTransient, problemsOf } from '../kube/result.js'
+import { concat, isTransient, ok, problemsOf } from '../kube/result.js'
 import { assessReadiness } from '../readiness/assess.js'
-import type { BasePolicy } from '../readiness/policy.js'
+import { ownRevisions } from '../readiness/authorship.js'
+import type { ObjectPolicy } from '../readiness/policy.js'
+import type { TrackedRelease } from '../readiness/tracked.js'
+import { baselineOf, type Baseline } from '../recovery/baseline.js'
 import { leftUnfinished } from '../recovery/left-behind.js'
 import { planRepairs, type RepairPolicy } from '../recovery/repair.js'
 import type { RankedFinding } from '../report/draft.js'
@@ -17,26 +20,31 @@ import { problemFindings } from '../report/problems.js'
 export interface StoredHistory extends History {
   /** Absent if the record cannot be decoded. */
   newest: StoredRelease | undefined
+  /** The numbers of the revisions that the deploy command is known to have made. */
+  own: number[]
   /** What to report if its Helm is gone. */
   unfinished: RankedFinding[]
 }
 
 export interface Records extends Assessment {
   histories: StoredHistory[]
+  baseline?: Baseline
 }
 
 /** It passes once they have been read, whatever they say. */
-export function readRecords({ snapshot }: Evaluation, policy: BasePolicy): Records {
-  const { releases, manifest } = policy
+export function readRecords({ snapshot }: Evaluation, policy: ObjectPolicy): Records {
+  const { releases, manifest, deploy } = policy
   const found = concat(manifest ? [] : releases.map((pattern) => selectHistories(snapshot, pattern, policy)))
   const read = uniqueBy(found.ok ? found.value : [], releaseKey).map((history) => ({
     history,
     newest: readRevision(snapshot, history.revisions[0]),
+    own: deploy ? ownRevisions(snapshot, history, deploy) : ok([]),
   }))
   // A record that is damaged must not keep the command from replacing it.
-  const problems = problemsOf([found, ...read.map(({ newest }) => newest).filter(isTransient)])
-  const histories = read.map(({ history, newest }) => ({
+  const problems = problemsOf([found, ...read.flatMap(({ newest, own }) => [newest, own]).filter(isTransient)])
+  const histories = read.map(({ history, newest, own }) => ({
     ...history,
+    own: own.ok ? own.value.map(({ record }) => record.revision) : [],
     newest: newest.ok ? newest.value : undefined,
     unfinished: leftUnfinished(snapshot, history),
   }))
@@ -51,13 +59,28 @@ export function readRecords({ snapshot }: Evaluation, policy: BasePolicy): Recor
   }
 }
 
-/** Notes the revisions, and repairs those that are stuck. Their health decides nothing else. */
-export function prepareDeploy(context: Evaluation, policy: RepairPolicy): Records {
+/** Brings what was last judged up to date with what Helm has done since. */
+export const trackAgain = (releases: TrackedRelease[], { histories }: Records): TrackedRelease[] =>
+  releases.map((release) => {
+    const { revision } = release
+    const { newest, own } = histories.find((history) => releaseKey(history) === releaseKey(release.id)) ?? {}
+    if (!revision || !newest || !own) return release
+    const isUndone = newest.record.isRollback && newest.record.revision > revision.record.revision
+    return {
+      ...release,
+      own,
+      isOurs: own.includes(revision.record.revision),
+      ...(isUndone && { state: 'rolled-back', rollback: newest }),
+    }
+  })
+
+/** Notes the revisions and, where a later stage needs it, their health. It repairs those that are stuck. */
+export function prepareDeploy(context: Evaluation, policy: RepairPolicy & { rollback: boolean | 'all' }): Records {
   const records = readRecords(context, policy)
-  if (!policy.repair) return records
+  if (!policy.repair && !policy.rollback && policy.maxDowntime === undefined) return records
   const asItIs = { ...policy, waits: false, expect: [], waitFor: [], allowRollback: true }
-  const readiness = assessReadiness(context, asItIs, undefined)
-  const { actions, problems, done } = planRepairs(readiness.judged, context, asItIs)
+  const readiness = assessReadiness({ ...context, confirming: false }, asItIs, undefined)
+  const { actions, problems, done } = planRepairs(policy.repair ? readiness.judged : [], context, asItIs)
   const planned = actions.flatMap(({ finding, edit: { status } }) =>
     finding && policy.dryRun
       ? { ...finding, code: 'dry-run' as const, message: `would be repaired, and marked ${status} (dry run)` }
@@ -68,6 +91,7 @@ export function prepareDeploy(context: Evaluation, policy: RepairPolicy): Record
     ...records,
     outcome: worstOf([records.outcome, outcomeOfProblems(problems)]),
     actions,
+    baseline: baselineOf(readiness.judged, context.snapshot),
     findings: [...records.findings, ...problemFindings(problems), ...repairs],
     secrets: [...records.secrets, ...readiness.secrets],
   }

@@ -4,9 +4,11 @@ import { worstOf, type Outcome } from '../engine/outcome.js'
 import { isPending, releaseKey, wasCompleted } from '../helm/release.js'
 import { assessReadiness, type AssessedRelease, type Readiness } from '../readiness/assess.js'
 import type { DeployState } from '../readiness/deploy-state.js'
+import { isDown } from '../readiness/downtime.js'
 import type { BasePolicy, ReadinessPolicy } from '../readiness/policy.js'
 import { rankAt } from '../readiness/rank.js'
 import { hasTag, summarizeRelease, type RankedFinding } from '../report/draft.js'
+import { isAlive } from '../subprocess/helm-runs.js'
 import { SECOND } from '../text/duration.js'
 
 /** Helm sees a failed Job or rollout as soon as we do. A signal at that moment would start its clean-up twice. */
@@ -46,27 +48,29 @@ export function assessDeploy(
 function isCleanedUp({ release, history, releaseState }: AssessedRelease): boolean {
   if (release?.record && !history) return true
   return (
-    releaseState?.state === 'uninstalled' ||
-    (releaseState?.undone !== undefined && wasCompleted(releaseState.undone.record))
+    releaseState?.state === 'uninstalled' || (releaseState?.undone !== undefined && wasCompleted(releaseState.undone))
   )
 }
 
-/** Why to stop the command now, if it should be. `helms` is how many Helms it is running, on any release. */
+/** Why to stop the command now, if it should be. */
 export function reasonToStop(
   { outcome, judged, observations }: Readiness,
-  helms: number,
   now: number,
-  { failFast, grace }: BasePolicy,
+  { failFast, grace, deploy, manifest }: BasePolicy & { deploy: DeployState },
 ): string | undefined {
-  if (!failFast || outcome !== 'fail') return undefined
-  const inProgress = judged.filter(isInProgress)
-  const hopeless = inProgress.filter((release) => release.outcome === 'fail' && isInstallOrUpgrade(release))
+  // What may be somebody else's failure is no reason.
+  const failing = judged.filter((release) => release.outcome === 'fail' && (manifest !== undefined || isOwn(release)))
+  if (outcome !== 'fail' || !failing.length) return undefined
+  if (failing.some(isDown)) return 'a workload has had no ready pod for max-downtime'
+  if (!failFast) return undefined
+  const inProgress = judged.filter((release) => isInProgress(release) && (isOwn(release) || !deploy.helms.length))
+  const hopeless = failing.filter(isInstallOrUpgrade)
   // Any other Helm is at work on a healthy release, on one that the step does not watch, or on a clean-up.
-  if (Math.max(inProgress.length, helms) > hopeless.length) return undefined
+  if (Math.max(inProgress.length, deploy.helms.filter(isAlive).length) > hopeless.length) return undefined
   const hasLasted = (fact: string, ms: number) => now - observations.since(fact, now) >= ms
 
   // A script that outlives a failure of Helm's is handling it, perhaps by trying again.
-  if (!hopeless.length && judged.some(({ verdict }) => verdict.state === 'failed')) {
+  if (!hopeless.length && failing.some(({ verdict }) => verdict.state === 'failed')) {
     const fact = 'it has gone on for longer than grace after its Helm failed'
     return hasLasted(fact, grace) ? fact : undefined
   }
@@ -74,6 +78,9 @@ export function reasonToStop(
   if (helmMayNotice && !hasLasted('Helm may notice the failure', TIME_TO_NOTICE)) return undefined
   return 'a release has certainly failed, and no Helm is at work on anything else'
 }
+
+/** One that has gone was uninstalled by the Helm that had made it. */
+const isOwn = ({ history, own = [] }: AssessedRelease): boolean => !history || own[0] === history.revisions[0].number
 
 function isInProgress({ history, awaitsDeploy }: AssessedRelease): boolean {
   const status = history?.revisions[0].status ?? ''

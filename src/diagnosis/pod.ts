@@ -49,7 +49,7 @@ function causesOf(pod: Pod, context: DiagnosisContext): Cause[] {
   if (isPodReady(pod) || causes.some(({ step }) => step === 'configuration' || step === 'running')) return causes
   const onNode = suspectsNode(pod, events, context) ? nodeCause(context.snapshot, pod, events) : undefined
   if (onNode) return [onNode]
-  return causes.length ? causes : [stalledCause(pod, stillOpen(pod, events), context)]
+  return causes.length ? causes : [sidecarCause(pod) ?? stalledCause(pod, stillOpen(pod, events), context)]
 }
 
 /** Nodes are large and many, so one is read only on a hint, or for the report of a pod that has had time to start. */
@@ -125,6 +125,23 @@ function schedulingCause(pod: Pod, { snapshot }: DiagnosisContext): Cause {
     severity: 'transient',
     ...advice,
     message: joinMessage(`its pod is Pending and cannot be scheduled (${shownAs})`, quoted(said) ?? scheduled.reason),
+  }
+}
+
+/** A pod that is meant to end does so only with its last container. */
+function sidecarCause(pod: Pod): Cause | undefined {
+  const containers = containersOf(pod).filter(({ role }) => role === 'container')
+  const done = containers.find(({ status }) => status?.state?.terminated?.exitCode === 0)?.spec.name
+  const running = containers.find(({ status }) => status?.state?.running)?.spec.name
+  if (!done || !running || !['Never', 'OnFailure'].includes(pod.spec?.restartPolicy ?? '')) return undefined
+  return {
+    key: 'sidecar',
+    code: 'job-held-by-sidecar',
+    step: 'probing',
+    severity: 'transient',
+    container: running,
+    message: `container ${done} has completed, but container ${running} is still running, which keeps the pod from ending`,
+    fix: `If ${running} is a sidecar, make it an init container with restartPolicy: Always (Kubernetes 1.29), or have it exit when ${done} does.`,
   }
 }
 

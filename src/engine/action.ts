@@ -1,7 +1,7 @@
 // Every write, as data. Pure code plans actions, and only the executor carries them out.
 import type { RecordEdit } from '../helm/edit-record.js'
 import { findHistories, type Driver, type History } from '../helm/history.js'
-import { releaseKey, type ReleaseId } from '../helm/release.js'
+import { releaseKey, type ReleaseId, type StoredRelease } from '../helm/release.js'
 import { refKey, refOf, type KubeObject } from '../kube/object.js'
 import { mapResult, type Problem, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
@@ -54,7 +54,9 @@ export interface RollbackAction {
   /** Where the record is. */
   driver: Driver
   /** The revision to go back to. */
-  revision: number
+  target: StoredRelease
+  /** The program, if it is to stand in for a Helm of the deploy command. */
+  helm?: string | undefined
 }
 
 export interface TestAction {
@@ -122,7 +124,7 @@ export function describeAction(action: Action): string {
     case 'uninstall':
       return `Uninstalling ${release}, because that was asked for and nothing speaks against it`
     case 'rollback':
-      return `Rolling ${release} back to revision ${action.revision}, because its newest revision has failed`
+      return `Rolling ${release} back to revision ${action.target.record.revision}, because its newest revision has failed`
     case 'test':
       return `Testing ${release}, because it is ready`
     case 'edit':

@@ -1,4 +1,5 @@
 import { once, setMaxListeners } from 'node:events'
+import type { ReleaseId } from '../helm/release.js'
 import type { KubeObject } from '../kube/object.js'
 import { failure, isPermanent, ok, type Problem, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
@@ -35,6 +36,8 @@ export interface ExecutorOptions {
   /** Once it has aborted, nothing more is started. */
   expired: AbortSignal
   now: () => number
+  /** Asked just before each write. It gives what speaks against one. */
+  mayWrite: (release: ReleaseId) => Promise<Problem | undefined>
   onStart: (action: Action) => void
   /** Called when an action that ran in the background has ended. */
   onChange: () => void
@@ -132,13 +135,13 @@ export class Executor {
     }
     this.#record(action, { state: 'running' })
     const unchanged = await this.#recheck(action)
-    if (!unchanged.ok) this.#fail(action, unchanged.problem)
+    if (!unchanged.ok) this.#fail(action, unchanged.problem, false)
     else if (!unchanged.value) this.#record(action, { state: 'outdated' })
     else {
       this.#record(action, { started: true })
       this.options.onStart(action)
       const problem = await this.#write(action)
-      if (problem) this.#fail(action, problem)
+      if (problem) this.#fail(action, problem, problem.code !== 'cluster-unavailable')
       else this.#record(action, { state: 'done' })
     }
     // After a success too: an object that is deleted and stays must not be deleted in a loop.
@@ -150,7 +153,11 @@ export class Executor {
   }
 
   async #recheck(action: Action): Promise<Result<boolean>> {
-    const unchanged = await this.writer.readFresh((snapshot) => isPreconditionMet(snapshot, action.precondition))
+    const [unchanged, objection] = await Promise.all([
+      this.writer.readFresh((snapshot) => isPreconditionMet(snapshot, action.precondition)),
+      this.options.mayWrite(action.precondition.release),
+    ])
+    if (objection) return failure(objection)
     if (!unchanged.ok || !unchanged.value || action.type !== 'uninstall' || !action.lock) return unchanged
     const problem = await this.writer.lock(action.lock)
     if (problem?.status === 409) return ok(false)
@@ -181,10 +188,11 @@ export class Executor {
     return problem && own.signal.aborted ? STOPPED : problem
   }
 
-  #fail(action: Action, problem: Problem): void {
+  /** A try that has not `reached` the cluster never counts towards giving up: an outage is outlasted. */
+  #fail(action: Action, problem: Problem, reached: boolean): void {
     const failures = [...(this.#attempts.get(actionKey(action))?.failures ?? []), problem]
     const repeats = failures.slice(-MAX_REPEATS).filter(({ message }) => message === problem.message).length
-    const hopeless = isPermanent(problem) || (runsHelm(action) && repeats === MAX_REPEATS)
+    const hopeless = isPermanent(problem) || (reached && runsHelm(action) && repeats === MAX_REPEATS)
     this.#record(action, { state: hopeless ? 'refused' : 'failed', failures })
   }
 

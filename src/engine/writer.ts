@@ -28,8 +28,8 @@ export function clusterWriter(
     },
     uninstall: ({ precondition, driver }, signal) =>
       helmUninstall(precondition.release, timeLeft(), { target, env, driver, signal }),
-    rollback: ({ precondition, driver, revision }, signal) =>
-      helmRollback(precondition.release, revision, timeLeft(), { target, env, driver, signal }),
+    rollback: ({ target: revision, driver, helm: program }, signal) =>
+      helmRollback(revision, timeLeft(), { target, env, driver, signal, program }),
     test: ({ precondition, driver, skipped }, signal) =>
       helmTest(precondition.release, skipped, timeLeft(), { target, env, driver, signal }),
   }

@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { numberAt } from '../kube/json.js'
 import type { Options, OUTPUTS } from '../options/inputs.js'
 import { renderMarkdown } from '../report/markdown.js'
+import { worstRecovery } from '../report/releases.js'
 import type { NotReady, Report } from '../report/report.js'
 import { renderText } from '../report/text.js'
 import { SECOND } from '../text/duration.js'
@@ -62,6 +63,7 @@ function setOutputs({ result, reason, releases, notReady }: Report, reportFile: 
     reason,
     revision: releases.length === 1 ? String(releases[0]?.revision ?? '') : '',
     'rolled-back-to': others.length ? '' : String(rolledBackTo),
+    recovery: worstRecovery(releases) ?? '',
     url: releases.find(({ url }) => url)?.url ?? '',
     'not-ready': JSON.stringify(within(MAX_NOT_READY, notReady)),
     'report-file': reportFile,

@@ -10,6 +10,8 @@ export interface HelmOptions {
   env: NodeJS.ProcessEnv
   /** Where the release's record is. Without one, Helm's own setting stands. */
   driver: Driver | undefined
+  /** In place of the `helm` on the PATH. */
+  program?: string | undefined
   /** Kills it. */
   signal: AbortSignal
 }
@@ -27,27 +29,22 @@ export const helmProgram = (env: NodeJS.ProcessEnv): string => (env.HELM_PLUGIN_
 
 export async function runHelm(
   [command, ...args]: [string, ...string[]],
-  { target, env, driver, signal }: HelmOptions,
+  { target, env, driver, signal, program = helmProgram(env) }: HelmOptions,
 ): Promise<HelmExit> {
   if (signal.aborted) return { type: 'killed' }
   let stderr = ''
   try {
-    const helm = await Subprocess.start(
-      (kubeconfig) => [helmProgram(env), command, `--kubeconfig=${kubeconfig}`, ...args],
-      {
-        target,
-        env,
-        // Debugging prints manifests.
-        variables: { HELM_DEBUG: undefined, ...(driver && { HELM_DRIVER: driver }) },
-        stdin: 'ignore',
-        // It has a timeout of its own, and only at its end does it leave the record whole.
-        ifOrphaned: 'wait',
-        onOutput(text, stream) {
-          if (stream === 'stderr' && stderr.length < MAX_ERROR) stderr += text
-          return undefined
-        },
+    const helm = await Subprocess.start((kubeconfig) => [program, command, `--kubeconfig=${kubeconfig}`, ...args], {
+      target,
+      env,
+      // Debugging prints manifests.
+      variables: { HELM_DEBUG: undefined, ...(driver && { HELM_DRIVER: driver }) },
+      role: 'helm',
+      onOutput(text, stream) {
+        if (stream === 'stderr' && stderr.length < MAX_ERROR) stderr += text
+        return undefined
       },
-    )
+    })
     const kill = () => helm.kill()
     signal.addEventListener('abort', kill)
     const exit = await helm.ended.finally(() => signal.removeEventListener('abort', kill))

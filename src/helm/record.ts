@@ -9,6 +9,7 @@ import { parseTimestamp } from '../text/duration.js'
 import { fromBase64 } from '../text/encoding.js'
 import { codeOf, UserError } from '../text/errors.js'
 import { MAX_BYTES, SIZE_LIMIT } from '../text/limit.js'
+import { describesFailedRollback, rollbackTargetIn, verdictIn } from './description.js'
 import { parseManifest } from './manifest.js'
 import type { Hook, StoredRelease } from './release.js'
 
@@ -55,24 +56,32 @@ function toRelease(json: unknown, stored: KubeObject): StoredRelease {
   const about = (field: string) => stringAt(json, 'chart', 'metadata', field)
   const named = stringAt(json, 'namespace')
   const description = stringAt(json, 'info', 'description') ?? ''
+  const deployedAt = parseTimestamp(valueAt(json, 'info', 'last_deployed')) ?? createdAt(stored)
+  const installedAt = parseTimestamp(valueAt(json, 'info', 'first_deployed'))
+  // Only newer Helms write rollback_revision, and only they let a user replace a rollback's description.
+  // See https://github.com/helm/helm/blob/e9b85e4de16a/pkg/action/rollback.go#L183-L203
+  const rollbackTo = numberAt(json, 'info', 'rollback_revision') || rollbackTargetIn(description)
+  const isRollback =
+    status === 'pending-rollback' ||
+    rollbackTo !== undefined ||
+    describesFailedRollback(description, name, deployedAt === (installedAt ?? deployedAt))
+  const hooks = listAt(json, 'hooks').flatMap(toHooks)
   return {
     name,
     namespace: namespaceOf(stored),
     targetNamespace: named === namespaceOf(stored) ? undefined : named,
     objects: parseManifest(manifest, 'its manifest', { tolerant: true }),
-    hooks: listAt(json, 'hooks').flatMap(toHooks),
+    hooks: isRollback ? hooks.map((hook) => forgetRunBefore(deployedAt, hook)) : hooks,
     record: {
       revision,
       status,
       description,
-      // Only newer Helms write rollback_revision, and only they let a user replace the description.
-      // See https://github.com/helm/helm/blob/e9b85e4de16a/pkg/action/rollback.go#L183-L203
-      isRollback:
-        status === 'pending-rollback' ||
-        Boolean(numberAt(json, 'info', 'rollback_revision')) ||
-        /^Rollback to \d+/.test(description),
+      isRollback,
+      rollbackTo,
+      verdict: verdictIn(description),
       chart: { name: about('name') ?? '', version: about('version') ?? '', appVersion: about('appVersion') },
-      deployedAt: parseTimestamp(valueAt(json, 'info', 'last_deployed')) ?? createdAt(stored),
+      deployedAt,
+      installedAt,
       storedAt: createdAt(stored),
       appliesOnServer: stringAt(json, 'apply_method') === 'ssa',
       stored,
@@ -82,6 +91,12 @@ function toRelease(json: unknown, stored: KubeObject): StoredRelease {
     },
   }
 }
+
+/** A rollback copies the hooks of the revision that it goes back to, together with their results. */
+const forgetRunBefore = (time: number, hook: Hook): Hook =>
+  (hook.startedAt ?? hook.completedAt ?? time) < time
+    ? { ...hook, phase: '', startedAt: undefined, completedAt: undefined }
+    : hook
 
 function toHooks(hook: unknown): Hook[] {
   return parseManifest(stringAt(hook, 'manifest') ?? '', 'one of its hooks', { tolerant: true }).map((declared) => ({

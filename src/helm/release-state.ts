@@ -1,4 +1,4 @@
-import { ok, type Result } from '../kube/result.js'
+import { andThen, ok, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { formatDuration } from '../text/duration.js'
 import { quoted } from '../text/printable.js'
@@ -14,6 +14,8 @@ export interface ReleaseState {
   release: StoredRelease
   /** The revision that was rolled back. */
   undone?: StoredRelease | undefined
+  /** This revision, or the one that it has rolled back, if an earlier step has failed it. */
+  failedEarlier?: StoredRelease | undefined
 }
 
 /** Whether this is the revision that was asked about, and Helm has applied it or tried to. */
@@ -26,6 +28,8 @@ export interface ReleaseStatePolicy {
   /** Also one from a revision that Helm completed. */
   anyRollbackIsFailure?: boolean
   staleAfter: number
+  /** The UIDs of pending records whose deployer is known to be dead. */
+  abandoned?: readonly string[]
 }
 
 /** `judged` is the release as it was when the wait began to judge it. */
@@ -38,26 +42,32 @@ export function releaseStateOf(
 ): Result<ReleaseState> {
   const newest = readRevision(snapshot, history.revisions[0])
   if (!newest.ok) return newest
-  const undone = undoneRevision(snapshot, history, newest.value, policy)
-  if (!undone.ok) return undone
-  return ok(classify(newest.value, undone.value, judged, policy, now))
+  const before = revisionBeforeRollback(snapshot, history, newest.value)
+  if (!before.ok) return before
+  const previous = before.value === 'pruned' ? undefined : before.value
+  // A rollback from a revision that Helm completed was somebody's choice. One that has failed has undone nothing for sure.
+  const isUndone =
+    policy.anyRollbackIsFailure === true ||
+    (newest.value.record.status !== 'failed' && !(previous && wasCompleted(previous)))
+  return ok({
+    ...classify(newest.value, isUndone ? before.value : undefined, judged, policy, now),
+    failedEarlier: [newest.value, previous].find((release) => release?.record.verdict),
+  })
 }
 
 /** `pruned` if it is a rollback from a revision that Helm no longer has. */
 type Undone = StoredRelease | 'pruned' | undefined
 
-function undoneRevision(
-  snapshot: Snapshot,
-  history: History,
-  { record }: StoredRelease,
-  policy: ReleaseStatePolicy,
-): Result<Undone> {
+/** It looks past earlier tries of the same rollback. */
+function revisionBeforeRollback(snapshot: Snapshot, history: History, { record }: StoredRelease): Result<Undone> {
   if (!record.isRollback) return ok(undefined)
   const before = history.revisions.find(({ number }) => number === record.revision - 1)
   if (!before) return ok('pruned')
-  const previous = readRevision(snapshot, before)
-  if (!previous.ok) return previous
-  return ok(policy.anyRollbackIsFailure || !wasCompleted(previous.value.record) ? previous.value : undefined)
+  return andThen(readRevision(snapshot, before), (previous) =>
+    previous.record.isRollback && !wasCompleted(previous)
+      ? revisionBeforeRollback(snapshot, history, previous)
+      : ok(previous),
+  )
 }
 
 function classify(
@@ -72,10 +82,11 @@ function classify(
   const attempt = undone === 'pruned' ? undefined : undone
   const differs = describeMismatch(release, policy.expect)
   const age = now - storedAt
+  const isStale = age >= policy.staleAfter || policy.abandoned?.includes(stored.metadata.uid ?? '') === true
 
-  const rolledBack = undone && !policy.allowRollback && !(isPending(status) && age >= policy.staleAfter)
+  const rolledBack = undone && !policy.allowRollback && !(isPending(status) && isStale)
   if (rolledBack && (!differs || (attempt && !describeMismatch(attempt, policy.expect)))) {
-    return { ...inState('rolled-back', describeRollback(revision, attempt)), undone: attempt }
+    return { ...inState('rolled-back', describeRollback(release, attempt)), undone: attempt }
   }
   if (judged && judged.record.stored.metadata.uid !== stored.metadata.uid) {
     return inState(
@@ -89,7 +100,7 @@ function classify(
   }
   if (status === 'deployed') return inState('deployed', `revision ${revision} is deployed`)
   if (isPending(status)) {
-    return age < policy.staleAfter
+    return !isStale
       ? inState(
           'pending',
           `revision ${revision} is ${status}: Helm began ${formatDuration(age)} ago and has not finished`,
@@ -102,13 +113,15 @@ function classify(
   if (status.startsWith('uninstall')) return inState('uninstalled', `revision ${revision} is ${status}`)
   return inState(
     'failed',
-    joinMessage(`revision ${revision} ${status === 'failed' ? 'failed' : `is ${status}`}`, quoted(description)),
+    joinMessage(`revision ${revision} ${status === 'failed' ? 'failed' : `is ${status}`}`, causeOf(release)),
   )
 }
 
-function describeRollback(revision: number, undone: StoredRelease | undefined): string {
+const causeOf = ({ record }: StoredRelease): string | undefined => quoted(record.verdict ?? record.description)
+
+function describeRollback({ record: { revision, status } }: StoredRelease, undone: StoredRelease | undefined): string {
   if (!undone) return `revision ${revision} is a rollback, and the record of the revision that it undid is gone`
-  return wasCompleted(undone.record)
-    ? `revision ${revision - 1} was rolled back`
-    : joinMessage(`revision ${revision - 1} failed and was rolled back`, quoted(undone.record.description))
+  if (wasCompleted(undone) && !undone.record.verdict) return `revision ${undone.record.revision} was rolled back`
+  const what = status === 'failed' ? 'failed, and so did its rollback' : 'failed and was rolled back'
+  return joinMessage(`revision ${undone.record.revision} ${what}`, causeOf(undone))
 }

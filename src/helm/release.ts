@@ -1,4 +1,6 @@
+import { memoize } from '../kube/collections.js'
 import type { KubeObject } from '../kube/object.js'
+import { describesFailure } from './description.js'
 import { HOOK_ANNOTATION, isHook, type ManifestObject } from './manifest.js'
 
 export interface ReleaseId {
@@ -37,8 +39,14 @@ export interface ReleaseRecord {
   deployedAt: number
   /** When the record was created, on the server's clock. */
   storedAt: number
-  /** It goes back to an earlier revision. */
+  /** When the release was installed. An install after an uninstall has another time, also if the history was kept. */
+  installedAt: number | undefined
+  /** It goes back to an earlier revision, or was meant to. */
   isRollback: boolean
+  /** That revision. Helm forgets it when a rollback fails. */
+  rollbackTo: number | undefined
+  /** The cause for which a step has failed it. */
+  verdict: string | undefined
   /** Helm 4 can apply on the server. Otherwise Helm computes a patch itself. */
   appliesOnServer: boolean
   /** The Secret or ConfigMap itself. */
@@ -68,6 +76,13 @@ export function onlyReleaseIn<R>(
 /** The release as Helm's ownership annotations name it. */
 export const ownerKey = (id: ReleaseId): string => `${targetNamespaceOf(id)}/${id.name}`
 
+/** What made the revision. Helm runs the hooks `pre-` and `post-` of that name. */
+export function operationOf({ record }: Release): string {
+  if (record && isPending(record.status)) return record.status.replace('pending-', '')
+  if (record?.isRollback) return 'rollback'
+  return record && record.revision > 1 && record.deployedAt !== record.installedAt ? 'upgrade' : 'install'
+}
+
 export const isDeleteHook = ({ events }: Hook): boolean => events.some((event) => event.endsWith('-delete'))
 
 /** When Helm deletes the hook. See https://github.com/helm/helm/blob/v4.2.0/pkg/action/hooks.go#L235-L247 */
@@ -79,9 +94,18 @@ export const deletePoliciesOf = ({ object }: Hook): string[] =>
 /** See https://github.com/helm/helm/blob/v4.2.0/pkg/action/upgrade.go#L246-L248 */
 export const isPending = (status: string): boolean => status.startsWith('pending-')
 
-/** A later upgrade or rollback can mark a failed revision `superseded`, which leaves only its description to tell. */
-export const wasCompleted = ({ status, description }: ReleaseRecord): boolean =>
-  status !== 'failed' && !isPending(status) && !/^\w+ (".*"|to \d+) failed|^failed /.test(description)
+/**
+ * Helm marks a failed revision `superseded` if none was `deployed`, or if a rollback from it fails. Only the description that
+ * Helm gave it is then left to tell.
+ */
+export const wasCompleted = ({ name, record: { status, description } }: StoredRelease): boolean =>
+  status === 'superseded' ? !describesFailure(description, name) : status !== 'failed' && !isPending(status)
+
+const manifestOf = memoize(({ objects }: Release) => JSON.stringify(objects.map(({ object }) => object)))
+
+export const haveSameManifest = (a: Release, b: Release): boolean => manifestOf(a) === manifestOf(b)
+
+export const recordUid = ({ record }: StoredRelease): string | undefined => record.stored.metadata.uid
 
 /** `helm template` prints hooks among the objects. */
 export function releaseFromManifest(

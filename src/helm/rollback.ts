@@ -1,18 +1,30 @@
 import type { Problem } from '../kube/result.js'
 import { quoted } from '../text/printable.js'
 import { runHelm, timeoutFlag, type HelmOptions } from './binary.js'
-import type { ReleaseId } from './release.js'
+import type { StoredRelease } from './release.js'
+
+/** Helm checks that it can connect before it writes anything. */
+const UNREACHABLE = /^kubernetes cluster unreachable/i
+/**
+ * What a second try can cure: trouble with the connection or the server, and an object that exists although the present
+ * revision lacks it. That one is no longer a surprise once the first try is the present revision.
+ */
+const CURABLE =
+  /connection (refused|reset|lost)|\bEOF\b|i\/o timeout|handshake timeout|Client\.Timeout|http2:|etcdserver:|server is currently unable|server was unable to return|too many requests|shutting down|object has been modified|\bno \w+ with the name|original object \w+ with the name/i
 
 /** Runs the real `helm rollback`, so that hooks run. `hookTimeoutMs` is how long Helm may wait for one. */
 export async function helmRollback(
-  { namespace, name }: ReleaseId,
-  revision: number,
+  { namespace, name, record }: StoredRelease,
   hookTimeoutMs: number,
   options: HelmOptions,
 ): Promise<Problem | undefined> {
   // By default Helm would delete all but ten revisions, however many the user's own upgrades keep.
   const flags = [`--namespace=${namespace}`, timeoutFlag(hookTimeoutMs), '--history-max=0']
-  const exit = await runHelm(['rollback', ...flags, '--', name, String(revision)], options)
+  const run = (...more: string[]) =>
+    runHelm(['rollback', ...flags, ...more, '--', name, String(record.revision)], options)
+  // Helm 3 takes fields back from other managers without being asked, and does not know the flag.
+  const forced = record.appliesOnServer ? await run('--force-conflicts') : undefined
+  const exit = !forced || (forced.type === 'failed' && forced.error.startsWith('unknown flag')) ? await run() : forced
   switch (exit.type) {
     case 'succeeded':
       return undefined
@@ -22,8 +34,8 @@ export async function helmRollback(
       return { type: 'fatal', message: 'helm rollback did not finish in time, and was killed' }
     case 'failed':
       return {
-        // Helm checks that it can connect before it writes anything.
-        type: /^kubernetes cluster unreachable/i.test(exit.error) ? 'transient' : 'fatal',
+        type: UNREACHABLE.test(exit.error) || CURABLE.test(exit.error) ? 'transient' : 'fatal',
+        ...(UNREACHABLE.test(exit.error) && { code: 'cluster-unavailable' }),
         message: `helm rollback failed: ${quoted(exit.error)}`,
       }
   }

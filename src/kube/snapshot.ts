@@ -81,7 +81,7 @@ export interface Snapshot {
   contents(object: KubeObject): Result<KubeObject>
   /** For objects of one kind and namespace whose contents are too large to keep. Each has one excerpt, made once. */
   excerpts<T>(objects: readonly KubeObject[], excerpt: (contents: KubeObject) => T): Result<T>[]
-  /** The last state of an object that has disappeared. */
+  /** The last known state of a Job that has disappeared. If that is also its final one, it has a `deletionTimestamp`. */
   lastSeen(ref: ObjectRef): KubeObject | undefined
   log(request: LogRequest): Result<string>
   /** Reads a container's log as it is written, so that `log` still has it once the pod has been deleted. */
@@ -101,6 +101,8 @@ export interface WatchedSnapshot extends Snapshot {
   readFresh<T>(read: (snapshot: Snapshot) => T): Promise<T>
   /** Reads everything in use again, whatever the watches said. */
   refresh(): Promise<void>
+  /** Makes logs, requests to pods and the like be fetched anew. */
+  forgetAnswers(): void
   /** Watches the `awaited` kinds and whatever was searched, and resolves when an evaluation may have another result. */
   nextChange(awaited: ReadonlySet<string>): Promise<void>
   /** Makes `nextChange` resolve. */

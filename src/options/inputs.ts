@@ -66,11 +66,18 @@ export const INPUTS = {
   },
   rollback: {
     description:
-      'In install-wait, set to true to go back to the last revision that Helm completed if the new one fails or times out. The step waits for that with a timeout of its own, and still fails.',
+      'In install-wait, set to true to go back to the last good revision if the new one fails or times out. With all, every release that the deploy command changed goes back with it. The step waits for that with a timeout of its own, and still fails.',
     modes: ['install-wait'],
     refusedElsewhere: true,
-    parse: value.flag,
+    parse: value.flagOrAll,
     default: 'false',
+  },
+  maxDowntime: {
+    description:
+      'In install-wait, how long a workload that had a ready pod before the step may have none. After that the step fails at once, and rolls back if rollback is set.',
+    modes: ['install-wait'],
+    refusedElsewhere: true,
+    parse: value.duration,
   },
   test: {
     description:
@@ -295,6 +302,8 @@ export const OUTPUTS = {
   revision: 'The revision that was judged, if there is one release.',
   'rolled-back-to':
     'The revision that the input rollback went back to, else empty. If several releases were rolled back, it is empty and the report has each.',
+  recovery:
+    "After a rollback, helm-gate's or Helm's, one of restored, failed and unknown, as seen in the cluster. It is not-needed if the failed revision had changed nothing, and else empty. Of several releases, the worst.",
   url: 'Where the release can be reached, from its Ingress, HTTPRoute, Route or load balancer, else empty. Of several releases, the first that has one.',
   'not-ready': 'What kept the step from passing, as a JSON list of {release, kind, namespace, name, state, reason}.',
   'report-file': 'The path of the whole report, as JSON.',

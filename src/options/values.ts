@@ -47,6 +47,9 @@ export const oneOf =
 
 export const flag: Parser<boolean> = (value) => oneOf('true', 'false')(value) === 'true'
 
+export const flagOrAll: Parser<boolean | 'all'> = (value) =>
+  oneOf('true', 'false', 'all')(value) === 'all' ? 'all' : flag(value)
+
 export const upTo =
   (most: number): Parser<number> =>
   (value) =>

@@ -17,11 +17,10 @@ import { joinMessage, listUpTo, pluralize } from '../text/words.js'
 import { isPastGrace, shouldFailEarly, siblingsOf } from './fail-early.js'
 import { objectFindings, objectStatusOf, releaseFindings } from './findings.js'
 import { namingMakers } from './makers.js'
-import type { JudgedObject } from './object.js'
+import { rolloutOf, type JudgedObject } from './object.js'
 import { Observations } from './observations.js'
 import type { ReadinessPolicy, WaitContext } from './policy.js'
 import { judgeReleases, type JudgedRelease } from './release.js'
-import { rolloutOf } from './revision.js'
 import { homesOfAwaited, judgeAwaited } from './wait-for.js'
 
 export interface Readiness extends Assessment {

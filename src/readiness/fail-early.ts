@@ -5,10 +5,10 @@ import { isBuiltIn } from '../kube/kinds.js'
 import { createdAt, refKey, type KubeObject } from '../kube/object.js'
 import { isWorkload } from '../kube/pods.js'
 import { latest } from '../text/duration.js'
+import { isRunningHook } from './hooks.js'
 import { grantsCreating, mayMake } from './makers.js'
 import type { JudgedObject } from './object.js'
 import type { BasePolicy, WaitContext } from './policy.js'
-import { isRunningHook } from './revision.js'
 
 const CRASH_LOOP_RESTARTS = 3
 /** After this many restarts a container fails, even if it may be waiting for another workload. */
@@ -68,6 +68,7 @@ function startingAmong(workloads: JudgedObject[], lastReadyAt: number, mayCreate
 
 export function shouldFailEarly(judged: JudgedObject, siblings: Siblings, context: WaitContext): boolean {
   const { verdict, live, rollout } = judged
+  if (judged.downtime !== undefined) return true
   // Until Helm has applied it, an object's faults may be those of the previous revision, which this one fixes.
   const isOurs = (object: KubeObject | undefined) =>
     !rollout.pending || (object !== undefined && createdAt(object) >= rollout.startedAt)
@@ -99,6 +100,7 @@ function cannotRecover(cause: Cause, judged: JudgedObject, siblings: Siblings, c
   const others = siblings.starting.filter((other) => other !== judged)
   if (cause.severity === 'crashing') {
     const othersStarting = others.length > 0 || (siblings.releaseToCome && isPastHelm(judged, context))
+    if (siblings.runningHook && !judged.hook) return false
     return context.policy.failFast && isCrashLoop(cause, judged, othersStarting, siblings.lastReadyAt, context)
   }
   if (cause.severity !== 'blocked') return false
@@ -125,7 +127,7 @@ const isPastHelm = ({ rollout }: JudgedObject, context: WaitContext): boolean =>
 
 function isCrashLoop(
   { crash, pods: [pod] = [], container }: Cause,
-  { rollout }: JudgedObject,
+  { rollout, hook }: JudgedObject,
   othersStarting: boolean,
   lastReadyAt: number,
   { observations }: WaitContext,
@@ -136,6 +138,8 @@ function isCrashLoop(
   observations.restarts.set(key, inherited)
   const restarts = crash.restarts - inherited
   if (!crash.down || restarts < CRASH_LOOP_RESTARTS) return false
+  // It may be waiting for what a hook does, such as a migration, and gets one start after that.
+  if (!hook && crash.startedAt < rollout.hooksEndAt) return false
   // An application may crash until its database is up. It gets one start after that.
   return restarts >= MAX_RESTARTS || (!othersStarting && crash.startedAt >= lastReadyAt)
 }

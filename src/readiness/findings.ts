@@ -4,11 +4,13 @@ import { isFault, type Cause } from '../diagnosis/cause.js'
 import { describeCause } from '../diagnosis/logs.js'
 import { passes } from '../health/verdict.js'
 import type { ReleaseState } from '../helm/release-state.js'
+import type { ReleaseId } from '../helm/release.js'
 import { kubectl, namespaceOf, refOf } from '../kube/object.js'
 import { isWorkload } from '../kube/pods.js'
 import { RANK, type RankedFinding, type Tag } from '../report/draft.js'
 import { releaseSubject, subjectOf, type ObjectStatus } from '../report/report.js'
-import { MINUTE, SECOND } from '../text/duration.js'
+import { formatDuration, MINUTE, SECOND } from '../text/duration.js'
+import { quoted } from '../text/printable.js'
 import { joinMessage, listUpTo, shellLine } from '../text/words.js'
 import type { JudgedObject } from './object.js'
 import { rankAt, rankOf } from './rank.js'
@@ -42,6 +44,17 @@ function secondsTaken({ live, verdict, readyAt, rollout }: JudgedObject, now: nu
 
 /** `failsEarly` says that this object is why the wait ended. */
 export function objectFindings(judged: JudgedObject, failsEarly: boolean): RankedFinding[] {
+  const { downtime, remarks = [] } = judged
+  const [first, ...others] = explain(judged, failsEarly)
+  if (!first) return []
+  const down = downtime !== undefined && {
+    code: 'downtime-exceeded' as const,
+    message: joinMessage(`has had no ready pod for ${formatDuration(downtime)} (max-downtime)`, first.message),
+  }
+  return [{ ...first, details: [...(first.details ?? []), ...remarks], ...down }, ...others]
+}
+
+function explain(judged: JudgedObject, failsEarly: boolean): RankedFinding[] {
   const { ref, rollout, verdict, ignored, declared } = judged
   const template = declared?.template
   const finding = (cause?: Cause): RankedFinding => ({
@@ -82,7 +95,8 @@ function codeOf({ verdict, hook }: JudgedObject, cause: Cause | undefined): Find
   if (cause?.code === 'container-crashed' && hook?.includes('test')) return 'test-failed'
   // Such a cause only adds an event to the verdict.
   if (cause && cause.code !== 'object-not-ready') return cause.code
-  if (hook && verdict.state === 'failed') return hook.includes('test') ? 'test-failed' : 'hook-failed'
+  if (hook && verdict.state === 'failed' && !verdict.code?.startsWith('hook-'))
+    {return hook.includes('test') ? 'test-failed' : 'hook-failed'}
   if (verdict.code) return verdict.code
   if (passes(verdict)) return 'object-warning'
   return verdict.state === 'failed' ? 'object-failed' : 'object-not-ready'
@@ -119,6 +133,12 @@ export const isConsequence = (error: string): boolean =>
     error,
   )
 
+/** Helm 4 applies on the server, which refuses to change a field that somebody else has set. */
+export const conflictAdvice = (error: string): string | undefined =>
+  /Apply failed with \d+ conflict/.test(error)
+    ? 'To take those fields over, add --force-conflicts to the Helm command. To leave them to their manager, drop them from the chart.'
+    : undefined
+
 const RELEASE_CODES: Record<Exclude<ReleaseState['state'], 'deployed'>, FindingCode> = {
   pending: 'release-pending',
   stuck: 'release-stuck',
@@ -130,7 +150,8 @@ const RELEASE_CODES: Record<Exclude<ReleaseState['state'], 'deployed'>, FindingC
 }
 
 export function releaseFindings({ id, verdict, releaseState, awaitsDeploy }: JudgedRelease): RankedFinding[] {
-  if (passes(verdict) || verdict.state === 'unknown' || awaitsDeploy) return []
+  if (passes(verdict)) return earlierVerdict(id, releaseState)
+  if (verdict.state === 'unknown' || awaitsDeploy) return []
   const state = releaseState?.state
   const followsFromObjects =
     state === 'pending' || ((state === 'failed' || state === 'rolled-back') && isConsequence(verdict.reason))
@@ -139,6 +160,27 @@ export function releaseFindings({ id, verdict, releaseState, awaitsDeploy }: Jud
   const history = shellLine('helm', 'history', id.name, '-n', id.namespace)
   const afterRollback = `What runs now is the earlier version (${history}). Set allow-rollback to judge that.`
   const details = state === 'rolled-back' ? [afterRollback] : []
+  const fix = conflictAdvice(verdict.reason)
   const code = state && state !== 'deployed' ? RELEASE_CODES[state] : (verdict.code ?? 'release-not-found')
-  return [{ ...releaseSubject(id), level: 'error', code, rank, tags, message: verdict.reason, details }]
+  return [{ ...releaseSubject(id), level: 'error', code, rank, tags, message: verdict.reason, details, fix }]
+}
+
+/** What an earlier step has seen may be gone by now, or may need checks that this step does not have. */
+function earlierVerdict(id: ReleaseId, state: ReleaseState | undefined): RankedFinding[] {
+  if (!state?.failedEarlier) return []
+  const { revision, verdict } = state.failedEarlier.record
+  const isLive = state.failedEarlier === state.release
+  const message = joinMessage(
+    `an earlier step failed revision ${revision}${isLive ? '' : ', which was rolled back'}`,
+    quoted(verdict),
+  )
+  return [
+    {
+      ...releaseSubject(id),
+      level: isLive ? 'warning' : 'notice',
+      code: 'revision-failed-earlier',
+      rank: RANK.note,
+      message,
+    },
+  ]
 }

@@ -6,7 +6,8 @@ import { judge, userRuleFor } from '../health/judge.js'
 import { autoscalerOf } from '../health/scale.js'
 import { blocked, passes, unknown, type HealthContext, type Verdict } from '../health/verdict.js'
 import { expectedLabels, type ManifestObject } from '../helm/manifest.js'
-import type { ReleaseId } from '../helm/release.js'
+import { isPending, operationOf, targetNamespaceOf, type Hook, type Release, type ReleaseId } from '../helm/release.js'
+import { memoize } from '../kube/collections.js'
 import { listAt, valueAt } from '../kube/json.js'
 import { Job, type Pod } from '../kube/kinds.js'
 import {
@@ -22,7 +23,7 @@ import {
 import { isIgnored } from '../kube/pattern.js'
 import { currentPods, isActive, isWorkload, ownedPods } from '../kube/pods.js'
 import { isForbidden, isPermanent, ok, problemsOf, type Problem, type Result } from '../kube/result.js'
-import type { Snapshot } from '../kube/snapshot.js'
+import { resolveRef, type Snapshot } from '../kube/snapshot.js'
 import { latest, parseTimestamp } from '../text/duration.js'
 import type { WaitContext } from './policy.js'
 import { checkPods, checkStableFor } from './stability.js'
@@ -37,7 +38,37 @@ export interface Rollout {
   /** Helm has given up on it, and may be undoing it already. */
   failed: boolean
   appliedByHelm: boolean
+  /** When its `post-` hooks ended. It is 0 if none has begun, and infinite while Helm runs them. */
+  hooksEndAt: number
 }
+
+export const rolloutOf = memoize((release: Release): Rollout => {
+  const { name, namespace, record, hooks } = release
+  const pending = record !== undefined && isPending(record.status)
+  const operation = operationOf(release)
+  const late = hooks.filter(({ events, phase }) => phase && events.includes(`post-${operation}`))
+  // The record of a hook of both kinds may be that of its first run.
+  const isAtLateHooks = pending && late.some(({ events }) => !events.includes(`pre-${operation}`))
+  return {
+    release: { name, namespace },
+    startedAt: record?.storedAt ?? 0,
+    pending,
+    failed: record?.status === 'failed',
+    appliedByHelm: Boolean(record),
+    hooksEndAt: isAtLateHooks ? Infinity : (latest(late.map(({ completedAt }) => completedAt)) ?? 0),
+  }
+})
+
+export const expectedObject = (
+  release: Release,
+  declared: ManifestObject | Hook,
+  snapshot: Snapshot,
+): ExpectedObject => ({
+  ref: resolveRef(snapshot, declared.object, targetNamespaceOf(release)),
+  rollout: rolloutOf(release),
+  declared,
+  hook: 'events' in declared ? declared.events : undefined,
+})
 
 export interface ExpectedObject {
   ref: ObjectRef
@@ -57,6 +88,10 @@ export interface JudgedObject extends ExpectedObject {
   refusals?: Problem[]
   /** When the cluster says that it became ready. */
   readyAt?: number | undefined
+  /** How long it has had no ready pod, once that is more than `max-downtime`. */
+  downtime?: number
+  /** What else its finding should say. */
+  remarks?: string[]
 }
 
 export function judgeObject(target: ExpectedObject, context: WaitContext): JudgedObject {

@@ -30,6 +30,11 @@ export interface ObjectPolicy extends BasePolicy {
   stableFor: number | 'auto'
   timeout?: number
   deploy?: DeployState | undefined
+  maxDowntime?: number | undefined
+  /** By `refKey`, the workloads that had a ready pod before the step. */
+  serving?: ReadonlySet<string> | undefined
+  /** The releases whose objects are judged as if Helm had finished its work on them. */
+  despiteHelm?: ReadonlySet<string>
 }
 
 export type ReadinessPolicy = ObjectPolicy & ReleaseStatePolicy

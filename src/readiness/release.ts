@@ -7,6 +7,8 @@ import { isExcluded, selectHistories } from '../helm/selection.js'
 import { suggestions } from '../helm/suggestions.js'
 import { ruleOutTiller } from '../helm/tiller.js'
 import { uniqueBy } from '../kube/collections.js'
+import { ok } from '../kube/result.js'
+import { hasLostRace, ownRevisions } from './authorship.js'
 import { awaitsDeploy, statePolicyOf } from './deploy-state.js'
 import type { JudgedObject } from './object.js'
 import type { ReadinessPolicy, WaitContext } from './policy.js'
@@ -20,6 +22,8 @@ export interface JudgedRelease {
   history?: History
   releaseState?: ReleaseState
   objects: JudgedObject[]
+  /** The numbers of the revisions that the deploy command is known to have made, the newest first. */
+  own?: number[]
   /** The deploy command has made no revision of it, so there is nothing to judge. */
   awaitsDeploy?: true
 }
@@ -101,13 +105,32 @@ function judgeHistory(history: History, context: WaitContext<ReadinessPolicy>): 
   const { deploy } = policy
   if (awaitsDeploy(history, deploy)) return { ...notDeployed(id), history }
   const judgedSoFar = observations.revisions.get(releaseKey(id))
-  const pinned = observations.pinned.has(releaseKey(id)) ? judgedSoFar : undefined
+  const made = deploy ? ownRevisions(snapshot, history, deploy) : ok([])
+  if (!made.ok) return { id, history, verdict: unknown(made.problem), objects: [] }
+  // Somebody else was quicker, and their revision says nothing about this command.
+  if (deploy && !made.value.length && hasLostRace(deploy) && awaitsDeploy(undefined, deploy))
+    {return { ...notDeployed(id), history }}
+  const own = made.value.map(({ record }) => record.revision)
+  // While the command runs, it may still make another.
+  const lastOwn = deploy?.state === 'running' ? undefined : made.value[0]
+  const pinned = observations.pinned.has(releaseKey(id)) ? judgedSoFar : lastOwn
   const found = releaseStateOf(snapshot, history, pinned, statePolicyOf(history, policy, deploy), now)
   if (!found.ok) return { id, history, verdict: unknown(found.problem), objects: [] }
 
   const releaseState = found.value
   const { state, release, undone } = releaseState
-  const judged = { id, history, releaseState, release, verdict: VERDICTS[state](releaseState.message) }
+  if (policy.despiteHelm?.has(releaseKey(id)) && describesLiveObjects(releaseState)) {
+    const applied = { ...release, hooks: [], record: { ...release.record, status: 'deployed' } }
+    return {
+      id,
+      history,
+      releaseState,
+      release,
+      verdict: ready(releaseState.message),
+      objects: judgeObjects(applied, context),
+    }
+  }
+  const judged = { id, history, own, releaseState, release, verdict: VERDICTS[state](releaseState.message) }
   if (describesLiveObjects(releaseState)) {
     observations.revisions.set(releaseKey(id), release)
     if (deploy?.state !== 'running') observations.pinned.add(releaseKey(id))

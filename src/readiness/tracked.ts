@@ -2,7 +2,7 @@
 import type { Outcome } from '../engine/outcome.js'
 import type { ReleaseState } from '../helm/release-state.js'
 import { releaseKey, type ReleaseId, type StoredRelease } from '../helm/release.js'
-import type { Readiness } from './assess.js'
+import type { AssessedRelease, Readiness } from './assess.js'
 import { hasNewRevision, type DeployState } from './deploy-state.js'
 
 export interface TrackedRelease {
@@ -11,26 +11,44 @@ export interface TrackedRelease {
   state: ReleaseState['state'] | undefined
   /** The revision under judgement. */
   revision: StoredRelease | undefined
-  /** Whether the deploy command has made that revision. */
+  /** The revision by which Helm has rolled that one back, or has tried to. */
+  rollback: StoredRelease | undefined
+  /** Whether a revision has appeared since the deploy command began. */
+  isNew: boolean
+  /** The numbers of those that the command is known to have made. */
+  own: readonly number[]
+  /** Whether the revision under judgement is among them. */
   isOurs: boolean
   /**
-   * As last seen. It is `unreadable` if all that could be read passed, and `unchecked` if the release was ready and its
-   * tests or requests never began.
+   * As last seen, with three more. It is `unreadable` if all that could be read passed, `unchecked` if its tests or requests
+   * never began, and `undecided` if the step ended for another reason while it was coming up.
    */
-  outcome: Outcome | 'unreadable' | 'unchecked'
+  outcome: Outcome | 'unreadable' | 'unchecked' | 'undecided'
 }
 
 export function trackReleases(
   { judged, unchecked = [] }: Readiness,
   deploy: DeployState | undefined,
+  hasTimedOut: boolean,
 ): TrackedRelease[] {
   const neverBegun = new Set(unchecked.map(releaseKey))
-  return judged.map(({ id, release, history, releaseState, outcome, onlyUnreadable }) => ({
-    id,
-    state: releaseState?.state ?? (release?.record && !history ? 'uninstalled' : undefined),
-    revision: releaseState?.release,
-    isOurs: deploy !== undefined && history !== undefined && hasNewRevision(history, deploy),
-    outcome:
-      neverBegun.has(releaseKey(id)) && outcome !== 'fail' ? 'unchecked' : onlyUnreadable ? 'unreadable' : outcome,
-  }))
+  function outcomeOf({ id, outcome, onlyUnreadable, releaseState }: AssessedRelease): TrackedRelease['outcome'] {
+    if (neverBegun.has(releaseKey(id)) && outcome !== 'fail') return 'unchecked'
+    if (onlyUnreadable) return 'unreadable'
+    return outcome === 'wait' && !hasTimedOut && releaseState?.state === 'deployed' ? 'undecided' : outcome
+  }
+  return judged.map((each) => {
+    const { id, release, history, releaseState, own = [] } = each
+    const revision = releaseState?.undone ?? releaseState?.release
+    return {
+      id,
+      state: releaseState?.state ?? (release?.record && !history ? 'uninstalled' : undefined),
+      revision,
+      rollback: releaseState?.undone && releaseState.release,
+      isNew: deploy !== undefined && !each.awaitsDeploy && history !== undefined && hasNewRevision(history, deploy),
+      own,
+      isOurs: revision !== undefined && own.includes(revision.record.revision),
+      outcome: outcomeOf(each),
+    }
+  })
 }

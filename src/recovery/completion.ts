@@ -4,7 +4,14 @@ import type { Evaluation } from '../engine/assessment.js'
 import { judgeExpiredJob } from '../health/job.js'
 import { passes, ready, type Verdict } from '../health/verdict.js'
 import { readRevision, type History } from '../helm/history.js'
-import { annotatedRelease, otherOwner, targetNamespaceOf, type Hook, type StoredRelease } from '../helm/release.js'
+import {
+  annotatedRelease,
+  operationOf,
+  otherOwner,
+  targetNamespaceOf,
+  type Hook,
+  type StoredRelease,
+} from '../helm/release.js'
 import { isTerminating, metadataOf, refKey } from '../kube/object.js'
 import type { ObjectPattern } from '../kube/pattern.js'
 import { andThen, concat, failure, mapResult, ok, type Result } from '../kube/result.js'
@@ -44,7 +51,7 @@ export function unfinishedSteps(
  * Healthy pods of the previous revision prove nothing: what this one sets must be there, and what it drops must be
  * gone.
  */
-function unappliedChanges(
+export function unappliedChanges(
   release: StoredRelease,
   earlier: StoredRelease | undefined,
   objects: JudgedObject[],
@@ -104,7 +111,7 @@ function unfinishedHook(
   pastPreHooks: boolean,
   { snapshot, now }: Evaluation,
 ): Result<string[]> {
-  const operation = release.record.status.replace('pending-', '')
+  const operation = operationOf(release)
   const [pre, post] = [`pre-${operation}`, `post-${operation}`].map((event) => hook.events.includes(event))
   if (!pre && !post) return ok([])
   const ref = resolveRef(snapshot, hook.object, targetNamespaceOf(release))

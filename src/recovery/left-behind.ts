@@ -12,7 +12,7 @@ export function leftUnfinished(snapshot: Snapshot, history: History): RankedFind
   const { name, namespace } = history
   const [{ number, status }] = history.revisions
   const finding = (code: FindingCode, message: string, fix: string): RankedFinding[] => [
-    { ...releaseSubject(history), level: 'error', code, rank: RANK.afterwards, message, fix },
+    { ...releaseSubject(history), level: 'error', code, rank: RANK.afterwards, tags: ['left-pending'], message, fix },
   ]
   if (status === 'uninstalling') {
     const uninstall = shellLine('helm', 'uninstall', name, '-n', namespace)

@@ -3,7 +3,7 @@ import type { Evaluation } from '../engine/assessment.js'
 import { outcomeOfProblems, worstOf } from '../engine/outcome.js'
 import type { History } from '../helm/history.js'
 import { isPending, releaseKey, type StoredRelease } from '../helm/release.js'
-import { repairDescription } from '../helm/repair-description.js'
+import { describeRepair } from '../helm/description.js'
 import type { Problem } from '../kube/result.js'
 import type { Readiness } from '../readiness/assess.js'
 import type { ReadinessPolicy } from '../readiness/policy.js'
@@ -122,7 +122,7 @@ function review(
           rank: RANK.release,
           message: `${was}: its objects are ready and as it has them, and its hooks succeeded`,
         }
-  const edit = { status, description: repairDescription(release, status) } as const
+  const edit = { status, description: describeRepair(release, status) } as const
   return { advice, repair: { type: 'edit', precondition, record: stored, edit, finding } }
 }
 

@@ -1,13 +1,35 @@
 // Which releases go back once the step has failed.
-import type { ReleaseId, StoredRelease } from '../helm/release.js'
+import { isPending, releaseKey, type ReleaseId, type StoredRelease } from '../helm/release.js'
 import type { Readiness } from '../readiness/assess.js'
 import type { DeployState } from '../readiness/deploy-state.js'
 import type { TrackedRelease } from '../readiness/tracked.js'
 import { RANK, runFinding, type RankedFinding } from '../report/draft.js'
 import { releaseSubject } from '../report/report.js'
+import { quoted } from '../text/printable.js'
+import type { Baseline } from './baseline.js'
+import type { Witnessed } from './rollback-target.js'
+import type { Undoing } from './undoing.js'
+
+export interface Circumstances {
+  rollback: boolean | 'all'
+  releases: TrackedRelease[]
+  deploy?: DeployState | undefined
+  baseline?: Baseline | undefined
+  /** By release, the program of a Helm that helm-gate has killed, and that would have rolled back by itself. */
+  owed: ReadonlyMap<string, string | undefined>
+}
+
+export interface Chosen extends Witnessed {
+  failed: StoredRelease
+  own: readonly number[]
+  /** No Helm is at work on it, even if it is pending. */
+  isOrphan: boolean
+  helm: string | undefined
+}
 
 export const ALREADY_ROLLED_BACK = 'Helm has already done so'
 export const DEPLOYED_SINCE = 'somebody has deployed another revision since'
+export const STILL_AT_WORK = 'Helm may still be at work on it'
 export const UNINSTALLED = 'it is not installed'
 
 export const noRollback = (why: string): RankedFinding =>
@@ -26,43 +48,71 @@ export const isAnyUndecided = ({ outcome, judged }: Readiness): boolean =>
   outcome === 'fail' &&
   judged.some((release) => release.outcome === 'wait' && release.releaseState?.state === 'deployed')
 
+const hasFailed = ({ outcome }: TrackedRelease): boolean => outcome === 'fail' || outcome === 'wait'
+
 /** The revisions to undo, and why the others stay. */
-export function chooseRollbacks(
-  releases: TrackedRelease[],
-  deploy: DeployState | undefined,
-): { failed: StoredRelease[]; findings: RankedFinding[] } {
-  const notPassed = releases.filter(({ outcome }) => outcome !== 'pass')
-  if (!notPassed.length) return { failed: [], findings: [noRollback('no release has failed')] }
-  const choices = notPassed.map((release) => ({ ...release, why: reasonToStay(release, deploy) }))
+export function chooseRollbacks({ rollback, releases, deploy, baseline, owed }: Circumstances): {
+  chosen: Chosen[]
+  findings: RankedFinding[]
+} {
+  const takesAll = rollback === 'all' && releases.some(hasFailed)
+  const concerned = releases.filter(({ id, outcome, isOurs }) =>
+    rollback ? outcome !== 'pass' || (takesAll && isOurs) : owed.has(releaseKey(id)),
+  )
+  if (!concerned.length) return { chosen: [], findings: [noRollback('no release has failed')] }
+  const choices = concerned.map((release) => {
+    const goesAlong = release.isOurs && (takesAll || owed.has(releaseKey(release.id)))
+    return { ...release, why: (goesAlong ? undefined : reasonOfOutcome(release)) ?? reasonOfRevision(release, deploy) }
+  })
   return {
-    failed: choices.flatMap(({ why, revision }) => (!why && revision) || []),
+    chosen: choices.flatMap(({ id, why, revision: failed, own, state }) => {
+      const key = releaseKey(id)
+      const isOrphan = state === 'stuck' || owed.has(key)
+      return !why && failed ? { failed, own, isOrphan, failing: baseline?.failing.get(key), helm: owed.get(key) } : []
+    }),
     findings: choices.flatMap(({ why, id }) => (why ? notRolledBack(id, why) : [])),
   }
 }
 
-function reasonToStay(
-  { state, revision, isOurs, outcome }: TrackedRelease,
+/** Whether a step that deploys or rolls back has failed this revision. */
+export const isFailedByStep = (
+  release: TrackedRelease,
+  deploy: DeployState | undefined,
+  { rollback }: Pick<Circumstances, 'rollback'>,
+): boolean => hasFailed(release) && (deploy ? release.isOurs : rollback !== false && !reasonOfRevision(release, deploy))
+
+function reasonOfOutcome({ outcome }: TrackedRelease): string | undefined {
+  if (outcome === 'unchecked') return 'it is ready, and its tests or requests never began'
+  if (outcome === 'undecided') return 'it had not failed when the step had to end'
+  return outcome === 'unreadable' ? 'it could not be read, and is not known to be broken' : undefined
+}
+
+function reasonOfRevision(
+  { state, revision, isOurs, isNew }: TrackedRelease,
   deploy: DeployState | undefined,
 ): string | undefined {
-  if (outcome === 'unchecked') return 'it is ready, and its tests or requests never began'
-  if (outcome === 'unreadable') return 'it could not be read, and is not known to be broken'
-  if (deploy && !isOurs && state !== 'uninstalled') return 'the deploy command made no revision of it'
-  switch (state) {
-    case undefined:
-    case 'uninstalled':
-      return UNINSTALLED
-    case 'rolled-back':
-      return ALREADY_ROLLED_BACK
-    case 'replaced':
-      return DEPLOYED_SINCE
-    case 'unexpected':
-      return 'its newest revision is not the one asked about'
-    case 'pending':
-      return deploy?.state === 'stopped' ? undefined : 'Helm may still be at work on it'
-    case 'deployed':
-    case 'failed':
-    case 'stuck':
-      // The revision before it is the one that somebody wanted to get away from.
-      return revision?.record.isRollback && !deploy ? 'its newest revision is itself a rollback' : undefined
+  if (state === 'uninstalled') return UNINSTALLED
+  if (state === 'replaced') return DEPLOYED_SINCE
+  if (deploy && !isNew) return 'the deploy command made no revision of it'
+  if (!revision) return UNINSTALLED
+  if (state === 'unexpected') return 'its newest revision is not the one asked about'
+  if (deploy) {
+    return isOurs
+      ? undefined
+      : `no Helm of the deploy command was seen to make revision ${revision.record.revision}, which may be somebody else's`
   }
+  if (state === 'rolled-back') return ALREADY_ROLLED_BACK
+  if (state === 'pending') return STILL_AT_WORK
+  // The revision before it is the one that somebody wanted to get away from.
+  return revision.record.isRollback ? 'its newest revision is itself a rollback' : undefined
 }
+
+/** The rollbacks that Helm has made or tried by itself. */
+export const helmsRollbacks = (releases: TrackedRelease[]): Undoing[] =>
+  releases.flatMap(({ revision: failed, rollback, own }): Undoing | [] => {
+    if (!failed || !rollback) return []
+    const { status, description, rollbackTo, revision } = rollback.record
+    const isLeft = isPending(status) && own.includes(revision)
+    const error = status === 'failed' ? quoted(description) : isLeft ? `it was left ${status}` : undefined
+    return { failed, by: 'helm', target: rollbackTo, error, recovery: 'unknown' }
+  })

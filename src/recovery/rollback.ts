@@ -1,177 +1,173 @@
-// Rolls failed revisions back, and says whether that has restored service.
-import type { FindingCode } from '../finding-codes.js'
-import { preconditionOf, refusalOf, rollbackKey, type Attempt, type RollbackAction } from '../engine/action.js'
-import type { Assessment, Evaluation } from '../engine/assessment.js'
+// Runs `helm rollback` for each release that has failed, again where that can help.
+import {
+  actionKey,
+  preconditionOf,
+  refusalOf,
+  rollbackKey,
+  type Action,
+  type Attempt,
+  type Attempts,
+  type RollbackAction,
+} from '../engine/action.js'
+import { EMPTY_ASSESSMENT, type Assessment, type Evaluation } from '../engine/assessment.js'
 import { outcomeOfProblems, worstOnceFinished, type Outcome } from '../engine/outcome.js'
+import { describeRepair } from '../helm/description.js'
 import { findHistories, readRevision, type History } from '../helm/history.js'
-import { releaseKey, type StoredRelease } from '../helm/release.js'
-import type { Problem } from '../kube/result.js'
-import { assessReadiness, type AssessedRelease, type Readiness } from '../readiness/assess.js'
-import type { Observations } from '../readiness/observations.js'
+import { isPending, recordUid, type StoredRelease } from '../helm/release.js'
+import { declaredSecrets } from '../helm/secrets.js'
+import { all, andThen, mapResult, ok, type Result } from '../kube/result.js'
 import type { ReadinessPolicy } from '../readiness/policy.js'
-import { RANK, dropLookAt, type RankedFinding, type ReportDraft } from '../report/draft.js'
+import { RANK, type RankedFinding } from '../report/draft.js'
 import { releaseSubject } from '../report/report.js'
-import { joinMessage } from '../text/words.js'
-import { leftUnfinished } from './left-behind.js'
-import { ALREADY_ROLLED_BACK, DEPLOYED_SINCE, notRolledBack, UNINSTALLED } from './rollback-choice.js'
-import { rollbackTarget } from './rollback-target.js'
+import {
+  ALREADY_ROLLED_BACK,
+  DEPLOYED_SINCE,
+  notRolledBack,
+  STILL_AT_WORK,
+  UNINSTALLED,
+  type Chosen,
+} from './rollback-choice.js'
+import { commandFor, rollbackTarget } from './rollback-target.js'
+import { hasChangedNothing } from './unchanged.js'
+import type { Undoing } from './undoing.js'
 
 export type RollbackPolicy = ReadinessPolicy & { dryRun: boolean }
 
 export interface Rollbacks extends Assessment {
-  /** By release, the revision that Helm has gone back to. */
-  rolledBackTo: Map<string, number>
-  helmIsRunning: boolean
-  observations: Observations
+  undoings: Undoing[]
 }
 
-/** Where one release's rollback stands. `history` is given once Helm has stored the rollback's revision. */
-type Step = { failed: StoredRelease } & (
-  | { state: 'unreadable'; problem: Problem }
-  | { state: 'skipped'; why: string }
-  | { state: 'planned'; action: RollbackAction }
-  | { state: 'started'; action: RollbackAction; attempt: Attempt; history: History | undefined }
-)
-
-interface Progress {
+/** Where one release's rollback stands. An `undoing` that still waits says what to report if the time runs out. */
+interface Step {
   outcome: Outcome
-  findings: RankedFinding[]
+  action?: Action
+  undoing?: Undoing
+  finding?: RankedFinding
 }
 
-export function assessRollbacks(
-  context: Evaluation,
+export function assessRollbacks(evaluation: Evaluation, policy: RollbackPolicy, chosen: Chosen[]): Rollbacks {
+  const steps = chosen.map((release): Step => {
+    const attempt = evaluation.attempts.get(rollbackKey(release.failed))
+    const step = stepOf(release, attempt, evaluation, policy)
+    if (step.ok) return step.value
+    const undoing = undoingOf(release, attempt, step.problem.message)
+    return { outcome: attempt?.state === 'done' ? 'pass' : outcomeOfProblems([step.problem]), undoing }
+  })
+  const undoings = steps.flatMap(({ undoing }) => undoing ?? [])
+  return {
+    ...EMPTY_ASSESSMENT,
+    outcome: worstOnceFinished(steps.map(({ outcome }) => outcome)),
+    actions: steps.flatMap(({ action }) => action ?? []),
+    findings: steps.flatMap(({ finding }) => finding ?? []),
+    objects: undoings.flatMap(({ failed, error }) =>
+      error ? { ...releaseSubject(failed), state: 'waiting', reason: 'is being rolled back', blocking: true } : [],
+    ),
+    secrets: steps.flatMap(({ action }) => (action?.type === 'rollback' ? declaredSecrets(action.target) : [])),
+    undoings,
+  }
+}
+
+/** Brings `soFar` up to date with the Helms that have ended since. */
+export function settleRollbacks(soFar: Rollbacks, attempts: Attempts): Rollbacks {
+  const undoings = soFar.undoings.map((undoing) => {
+    const attempt = attempts.get(rollbackKey(undoing.failed))
+    return undoing.error && attempt ? { ...undoing, error: errorOf(attempt, undoing.error) } : undoing
+  })
+  return { ...soFar, undoings }
+}
+
+const errorOf = (attempt: Attempt | undefined, otherwise: string): string | undefined =>
+  attempt?.state === 'done' ? undefined : (attempt?.failures.at(-1)?.message ?? otherwise)
+
+function undoingOf({ failed }: Chosen, attempt: Attempt | undefined, otherwise = 'the step had to end first'): Undoing {
+  const target = attempt?.action.type === 'rollback' ? attempt.action.target.record.revision : undefined
+  return { failed, by: 'helm-gate', recovery: 'unknown', target, error: errorOf(attempt, otherwise) }
+}
+
+function stepOf(
+  chosen: Chosen,
+  attempt: Attempt | undefined,
+  evaluation: Evaluation,
   policy: RollbackPolicy,
-  failed: StoredRelease[],
-  previous: Observations | undefined,
-): Rollbacks {
-  const steps = failed.map((release) => stepOf(release, context, policy))
-  const releases = steps.flatMap((step) => (step.state === 'started' && step.history) || [])
-  // What the step expected and awaited belongs to the version that failed.
-  const earlierVersion = { releases, expect: [], waitFor: [], allowRollback: true, staleAfter: Infinity }
-  const readiness = assessReadiness(context, { ...policy, ...earlierVersion }, previous)
-  const progress = steps.map((step) => progressOf(step, readiness, context, policy))
-  const done = steps.flatMap((step) => ('action' in step && isDone(step) ? step : []))
-  return {
-    ...readiness,
-    outcome: worstOnceFinished(progress.map(({ outcome }) => outcome)),
-    actions: policy.dryRun ? [] : steps.flatMap((step) => ('action' in step && !isDone(step) ? step.action : [])),
-    findings: [...progress.flatMap(({ findings }) => findings), ...whyNotRestored(readiness)],
-    helmIsRunning: [...context.attempts.values()].some(({ state }) => state === 'running' || state === 'queued'),
-    rolledBackTo: new Map(done.map(({ failed: release, action }) => [releaseKey(release), action.revision])),
-  }
+): Result<Step> {
+  const { snapshot } = evaluation
+  const { failed } = chosen
+  const skip = (why: string) => ok<Step>({ outcome: 'pass', finding: notRolledBack(failed, why) })
+  return andThen(
+    findHistories(snapshot, { namespace: failed.namespace, name: failed.name }, policy.driver),
+    ([history]) => {
+      const position = history?.revisions.findIndex(({ stored }) => stored.metadata.uid === recordUid(failed)) ?? -1
+      if (!history || history.revisions[0].status.startsWith('uninstall')) return skip(UNINSTALLED)
+      if (position < 0) return skip(DEPLOYED_SINCE)
+      if (failed.targetNamespace) {
+        return skip(`its record is stored apart from its objects, which helm would put into ${failed.namespace}`)
+      }
+      return andThen(
+        all(history.revisions.slice(0, position).map((later) => readRevision(snapshot, later))),
+        (since) => {
+          const [newest] = since
+          if (!attempt?.started) {
+            if (!newest && isPending(history.revisions[0].status) && !chosen.isOrphan) return skip(STILL_AT_WORK)
+            if (since.some(({ record }) => !record.isRollback)) return skip(DEPLOYED_SINCE)
+            if (newest?.record.status === 'deployed') return skip(ALREADY_ROLLED_BACK)
+            if (since.some(({ record }) => !chosen.own.includes(record.revision))) return skip(DEPLOYED_SINCE)
+          }
+          return andThen(
+            newest || attempt ? ok(false) : hasChangedNothing(failed, chosen.own, history, evaluation, policy),
+            (isNeedless) =>
+              isNeedless
+                ? ok<Step>({ outcome: 'pass', undoing: { failed, by: 'helm-gate', recovery: 'not-needed' } })
+                : goBack(chosen, history, since, attempt, evaluation, policy),
+          )
+        },
+      )
+    },
+  )
 }
 
-const isDone = (step: Step): boolean => step.state === 'started' && step.attempt.state === 'done'
-
-function stepOf(failed: StoredRelease, { snapshot, attempts }: Evaluation, policy: RollbackPolicy): Step {
-  const found = findHistories(snapshot, { namespace: failed.namespace, name: failed.name }, policy.driver)
-  const [history] = found.ok ? found.value : []
-  const isUnchanged = history?.revisions[0].stored.metadata.uid === failed.record.stored.metadata.uid
-  const attempt = attempts.get(rollbackKey(failed))
-  if (attempt?.action.type === 'rollback' && !['outdated', 'failed'].includes(attempt.state)) {
-    return { failed, state: 'started', action: attempt.action, attempt, history: isUnchanged ? undefined : history }
-  }
-
-  const skipped = (why: string): Step => ({ failed, state: 'skipped', why })
-  if (!found.ok) return { failed, state: 'unreadable', problem: found.problem }
-  if (!history || history.revisions[0].status.startsWith('uninstall')) return skipped(UNINSTALLED)
-  if (!isUnchanged) {
-    const newest = readRevision(snapshot, history.revisions[0])
-    return skipped(newest.ok && newest.value.record.isRollback ? ALREADY_ROLLED_BACK : DEPLOYED_SINCE)
-  }
-  if (failed.targetNamespace) {
-    return skipped(`its record is stored apart from its objects, which helm would put into ${failed.namespace}`)
-  }
-  const target = rollbackTarget(snapshot, history)
-  if (!target.ok) return { failed, state: 'unreadable', problem: target.problem }
-  if (target.value === undefined) {
-    return skipped('it has no earlier revision that Helm completed. It is left as it is')
-  }
-  const precondition = preconditionOf(failed, policy.driver, [history])
-  const action: RollbackAction = { type: 'rollback', precondition, driver: history.driver, revision: target.value }
-  return { failed, state: 'planned', action }
-}
-
-/** The findings of a step that is still waiting are shown if the time runs out. */
-function progressOf(step: Step, readiness: Readiness, context: Evaluation, policy: RollbackPolicy): Progress {
-  const { failed } = step
-  const subject = releaseSubject(failed)
-  const warning = (code: FindingCode, message: string): RankedFinding => ({
-    ...subject,
-    level: 'warning',
-    code,
-    rank: RANK.release,
-    message,
-  })
-  const error = (code: FindingCode, message: string): RankedFinding => ({
-    ...subject,
-    level: 'error',
-    code,
-    rank: RANK.afterwards,
-    message,
-  })
-  if (step.state === 'skipped') return { outcome: 'pass', findings: [notRolledBack(failed, step.why)] }
-  if (step.state === 'unreadable') {
-    const message = joinMessage('could not be rolled back, so service is not restored', step.problem.message)
-    return { outcome: outcomeOfProblems([step.problem]), findings: [error('rollback-failed', message)] }
-  }
-
-  const target = `revision ${step.action.revision}`
-  if (policy.dryRun) {
-    return { outcome: 'pass', findings: [warning('dry-run', `would be rolled back to ${target} (dry run)`)] }
-  }
-  if (!isDone(step)) {
-    const attempt = context.attempts.get(rollbackKey(failed))
-    const why = attempt?.failures.at(-1)?.message ?? 'the step had to end first'
-    const left = step.state === 'started' && step.history ? leftUnfinished(context.snapshot, step.history) : []
-    return {
-      outcome: refusalOf(attempt) ? 'fail' : 'wait',
-      findings: [
-        error('rollback-failed', joinMessage(`could not be rolled back to ${target}, so service is not restored`, why)),
-        ...left,
-      ],
+/** `since` are the revisions after the one that has failed, the newest first. */
+function goBack(
+  chosen: Chosen,
+  history: History,
+  since: StoredRelease[],
+  attempt: Attempt | undefined,
+  { snapshot, attempts }: Evaluation,
+  policy: RollbackPolicy,
+): Result<Step> {
+  const { failed, helm } = chosen
+  return mapResult(rollbackTarget(snapshot, history, failed, chosen), ({ target, passedOver: details }): Step => {
+    if (!target) {
+      const why = `it has no earlier revision that ${details.length ? 'is known to be good' : 'Helm completed'}. It is left as it is`
+      return { outcome: 'pass', finding: { ...notRolledBack(failed, why), details } }
     }
-  }
+    const { revision } = target.record
+    if (policy.dryRun) {
+      const message = `would be rolled back to revision ${revision} (dry run)`
+      return {
+        outcome: 'pass',
+        finding: { ...releaseSubject(failed), level: 'warning', code: 'dry-run', rank: RANK.release, message, details },
+      }
+    }
 
-  const restored = readiness.judged.find(({ id }) => releaseKey(id) === releaseKey(failed))
-  const { outcome, message } = stateAfter(failed, restored)
-  const code = outcome === 'pass' ? 'rollback-succeeded' : 'rollback-not-ready'
-  return {
-    outcome,
-    findings: [(outcome === 'pass' ? warning : error)(code, `was rolled back to ${target}, ${message}`)],
-  }
+    const [newest = failed] = since
+    const undoing = { ...undoingOf(chosen, attempt), target: revision, details, retry: commandFor(target, newest) }
+    const precondition = preconditionOf(failed, policy.driver, [history])
+    const action: RollbackAction = { type: 'rollback', precondition, driver: history.driver, target, helm }
+    if (attempt?.state === 'refused' && !attempt.started) {
+      return { outcome: 'pass', finding: notRolledBack(failed, errorOf(attempt, '') ?? '') }
+    }
+    if (attempt?.state === 'running' || attempt?.state === 'queued') return { outcome: 'wait', undoing, action }
+    // Helm may have lost its connection only after its last write.
+    const hasLanded = newest.record.status === 'deployed' && newest.record.rollbackTo === revision && newest !== failed
+    if (attempt?.state === 'done' || hasLanded) return { outcome: 'pass', undoing: { ...undoing, error: undefined } }
+    const triesSoFar = chosen.own.length + (attempt?.failures.length ?? 0)
+    const isOvertaken =
+      since.length > triesSoFar || since.some(({ record }) => !record.isRollback || record.status === 'deployed')
+    const edit = { status: 'failed', description: describeRepair(newest, 'failed') } as const
+    const tidy: Action = { type: 'edit', precondition, record: newest.record.stored, edit }
+    if (refusalOf(attempt) || isOvertaken) return { outcome: 'fail', undoing }
+    // The next try would leave this one pending for ever.
+    const mustTidy = newest !== failed && isPending(newest.record.status) && !refusalOf(attempts.get(actionKey(tidy)))
+    return { outcome: 'wait', undoing, action: mustTidy ? tidy : action }
+  })
 }
-
-function stateAfter(failed: StoredRelease, judged: AssessedRelease | undefined): { outcome: Outcome; message: string } {
-  const revision = failed.record.revision + 1
-  if (!judged || judged.onlyUnreadable) {
-    return { outcome: judged?.outcome ?? 'wait', message: 'but whether service is restored could not be read' }
-  }
-  if (judged.release?.record?.revision !== revision) return { outcome: 'fail', message: `but ${DEPLOYED_SINCE}` }
-  const message =
-    judged.outcome === 'pass'
-      ? `and service is restored: revision ${revision} is ready`
-      : `but service is not restored: revision ${revision} is not ready`
-  return { outcome: judged.outcome, message }
-}
-
-const whyNotRestored = ({ findings }: Readiness): RankedFinding[] =>
-  findings
-    .filter(({ level, kind }) => level === 'error' && kind !== 'Release')
-    .map((finding) => ({
-      ...finding,
-      rank: RANK.afterwards + 1 + finding.rank,
-      message: joinMessage('after the rollback', finding.message),
-      // The workspace holds the templates of the version that failed.
-      source: undefined,
-    }))
-
-/** The step keeps its result and its cause. */
-export const noteRollbacks = (seen: ReportDraft, { rolledBackTo }: Rollbacks): ReportDraft => ({
-  ...seen,
-  releases: seen.releases.map((release) => ({ ...release, rolledBackTo: rolledBackTo.get(releaseKey(release)) })),
-  findings: dropLookAt(
-    seen.findings,
-    seen.releases.filter((release) => rolledBackTo.has(releaseKey(release))),
-  ),
-})

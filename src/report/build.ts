@@ -4,7 +4,7 @@ import { printable } from '../text/printable.js'
 import type { Redactor } from '../text/redact.js'
 import { joinMessage, oneLine, truncate, withoutDumps } from '../text/words.js'
 import type { RankedFinding, ReportDraft } from './draft.js'
-import { groupFindings } from './groups.js'
+import { groupFindings, joinHeadline } from './groups.js'
 import { releasesWithResults, tallyOf } from './releases.js'
 import {
   releaseIdOf,
@@ -34,6 +34,7 @@ export interface RunInfo {
 }
 
 const LEVELS: Level[] = ['error', 'warning', 'notice']
+const MAX_REASON = 600
 const MAX_MESSAGE = 1500
 const MAX_LOG_LINE = 500
 const MAX_VALUE = 200
@@ -45,11 +46,9 @@ export function buildReport(draft: ReportDraft, run: RunInfo, redactor: Redactor
   const findings = draft.findings
     .toSorted((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) || a.rank - b.rank)
     .map((finding) => redactFinding(finding, redactor))
-  const objects = draft.objects.map((object) => ({
-    ...object,
-    name: shownName(object, redactor),
-    reason: shownSentence(object.reason, redactor),
-  }))
+  const shown = (rows: ObjectStatus[]) =>
+    rows.map((row) => ({ ...row, name: shownName(row, redactor), reason: shownSentence(row.reason, redactor) }))
+  const objects = shown(draft.objects)
   const elapsed = run.endedAt - run.startedAt
   const waited = run.decidedAt - run.startedAt
 
@@ -60,14 +59,15 @@ export function buildReport(draft: ReportDraft, run: RunInfo, redactor: Redactor
     version: 1,
     mode: run.mode,
     result,
-    reason: truncate(oneLine(printable(result === 'pass' ? draft.success : failure)), 600),
+    reason: joinHeadline(oneLine(printable(result === 'pass' ? draft.success : failure)), draft.aftermath, MAX_REASON),
     startedAt: new Date(run.startedAt).toISOString(),
     seconds: Math.round(elapsed / 100) / (SECOND / 100),
     context: run.context,
     releases,
     findings,
     objects,
-    notReady: result === 'pass' ? [] : notReady(objects, findings),
+    notReady:
+      result === 'pass' ? [] : notReady(draft.objectsAtFailure ? shown(draft.objectsAtFailure) : objects, findings),
     plan: draft.plan && redactPlan(draft.plan, redactor),
   }
 }

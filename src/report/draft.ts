@@ -22,6 +22,8 @@ export type Tag =
   | 'record'
   /** It only says that something else went wrong. */
   | 'consequence'
+  /** It says that Helm has left a revision unfinished. */
+  | 'left-pending'
 
 export const hasTag = ({ tags = [] }: RankedFinding, tag: Tag): boolean => tags.includes(tag)
 
@@ -61,6 +63,10 @@ export interface ReportDraft {
   /** The releases that are ready, and whose tests or requests were never begun. */
   unchecked?: ReleaseId[]
   objects: ObjectStatus[]
+  /** Given if `objects` are from after a rollback. */
+  objectsAtFailure?: ObjectStatus[]
+  /** For the headline: the state of the service after the failure. */
+  aftermath?: string
   findings: RankedFinding[]
   /** Values that must not be shown. */
   secrets: string[]

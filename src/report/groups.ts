@@ -2,7 +2,7 @@
 import { releaseKey } from '../helm/release.js'
 import { groupBy, isPresent, unique } from '../kube/collections.js'
 import { formatDuration, SECOND } from '../text/duration.js'
-import { joinMessage, listUpTo } from '../text/words.js'
+import { joinMessage, listUpTo, truncate } from '../text/words.js'
 import { labelOf, releaseIdOf, type Finding, type ReleaseSummary, type Report, type Subject } from './report.js'
 import { describeSubchart } from './subchart.js'
 
@@ -34,6 +34,18 @@ export function labelWithRelease(subject: Subject, releases: readonly ReleaseSum
   const lacksNamespace = subject.releaseNamespace !== undefined || subject.kind === 'Request'
   const hasNamesake = lacksNamespace && releases.filter(({ name }) => name === subject.release).length > 1
   return `${label} of release ${hasNamesake ? releaseKey(releaseIdOf(subject)) : subject.release}`
+}
+
+/** The cause gives way if the two are too long. */
+export const joinHeadline = (cause: string, aftermath: string | undefined, length: number): string =>
+  aftermath
+    ? `${truncate(cause.replace(/\.$/, ''), length - aftermath.length - 2)}. ${aftermath}`
+    : truncate(cause, length)
+
+/** The parts that `joinHeadline` has joined. */
+export function splitHeadline({ reason, releases }: Report): [cause: string, aftermath: string | undefined] {
+  const at = releases.some(({ recovery }) => recovery) ? reason.lastIndexOf('. ') : -1
+  return at < 0 ? [reason, undefined] : [reason.slice(0, at), reason.slice(at + 2)]
 }
 
 export const detailsOf = ({ details = [], source }: Finding): string[] =>

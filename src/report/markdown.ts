@@ -1,7 +1,7 @@
 import { groupBy } from '../kube/collections.js'
 import { pluralize, truncate } from '../text/words.js'
 import { codeBlock, codeCell, markdownCell, markdownText } from './escape.js'
-import { detailsOf, groupFindings, subtitleOf, type FindingGroup } from './groups.js'
+import { detailsOf, groupFindings, joinHeadline, splitHeadline, subtitleOf, type FindingGroup } from './groups.js'
 import { planRows } from './plan.js'
 import { releaseRows } from './release-rows.js'
 import { hasFailed } from './releases.js'
@@ -56,7 +56,7 @@ function render(report: Report, limits: Limits, notes: string[]): string {
   const foldsNotices = notices.length > (report.result === 'pass' ? 3 : 0)
   const timeline = timelineOf(report)
   const sections = [
-    `### ${RESULT_ICONS[report.result]} ${markdownText(truncate(report.reason, MAX_HEADLINE))}`,
+    `### ${RESULT_ICONS[report.result]} ${markdownText(joinHeadline(...splitHeadline(report), MAX_HEADLINE))}`,
     `<sub>${markdownText(subtitleOf(report))}</sub>`,
     ...releaseTable(report, limits),
     ...links(report),
@@ -72,10 +72,12 @@ function render(report: Report, limits: Limits, notes: string[]): string {
   return `${sections.join('\n\n')}\n`
 }
 
-function findingBlocks({ finding, title }: FindingGroup, { reason, releases }: Report, limits: Limits): string[] {
+function findingBlocks({ finding, title }: FindingGroup, report: Report, limits: Limits): string[] {
+  const { reason, releases } = report
   const { level, log, fix, snippet } = finding
   // With several releases, their table stands between the two.
-  const saidInHeadline = releases.length < 2 && reason.length <= MAX_HEADLINE && reason.endsWith(title)
+  const saidInHeadline =
+    releases.length < 2 && reason.length <= MAX_HEADLINE && splitHeadline(report)[0].endsWith(title)
   return [
     !saidInHeadline &&
       `${LEVEL_ICONS[level]} ${level === 'error' ? `**${markdownText(title)}**` : markdownText(title)}`,
@@ -166,9 +168,11 @@ function table(objects: ObjectStatus[], heading: string, { releases }: Report, l
   ]
 }
 
+const CHECK_STATES: Record<string, string> = { ready: '✅\u00a0passed', idle: 'not run' }
+
 function stateOf({ state, blocking, check }: ObjectStatus): string {
   if (blocking) return `❌\u00a0${state}`
-  return !check ? state : state === 'ready' ? '✅\u00a0passed' : 'not run'
+  return (check && CHECK_STATES[state]) ?? state
 }
 
 const collapsed = (summary: string, blocks: string[]): string[] => [

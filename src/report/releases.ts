@@ -1,7 +1,15 @@
 // A report on several releases: how each has fared, and what belongs to which.
 import { releaseKey } from '../helm/release.js'
 import type { ReportDraft } from './draft.js'
-import { releaseIdOf, type ReleaseResult, type ReleaseSummary, type RunResult, type Subject } from './report.js'
+import {
+  RECOVERIES,
+  releaseIdOf,
+  type Recovery,
+  type ReleaseResult,
+  type ReleaseSummary,
+  type RunResult,
+  type Subject,
+} from './report.js'
 
 export function releasesWithResults(draft: ReportDraft, run: RunResult, ranOutOfTime: boolean): ReleaseSummary[] {
   const { releases, judged = [], unchecked = [] } = draft
@@ -17,6 +25,9 @@ export function releasesWithResults(draft: ReportDraft, run: RunResult, ranOutOf
     result: releases.length === 1 ? run : resultOf(releaseKey(release)),
   }))
 }
+
+export const worstRecovery = (releases: readonly { recovery?: Recovery | undefined }[]): Recovery | undefined =>
+  RECOVERIES.findLast((worst) => releases.some(({ recovery }) => recovery === worst))
 
 export const hasFailed = ({ result }: ReleaseSummary): boolean => result !== 'pass' && result !== 'undecided'
 

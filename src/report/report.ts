@@ -4,6 +4,9 @@ import type { ReleaseId } from '../helm/release.js'
 
 export type RunResult = 'pass' | 'fail' | 'timeout' | 'error'
 export type ReleaseResult = RunResult | 'undecided'
+/** From best to worst. */
+export const RECOVERIES = ['not-needed', 'restored', 'unknown', 'failed'] as const
+export type Recovery = (typeof RECOVERIES)[number]
 export type Level = 'error' | 'warning' | 'notice'
 
 export interface Report {
@@ -69,6 +72,8 @@ export interface ReleaseSummary {
   appVersion?: string | undefined
   /** The revision that helm-gate rolled it back to. */
   rolledBackTo?: number | undefined
+  /** What was seen in the cluster after a rollback, ours or Helm's. */
+  recovery?: Recovery | undefined
   /** Where it can be reached. */
   url?: string | undefined
 }

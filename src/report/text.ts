@@ -1,6 +1,6 @@
 import { pluralize } from '../text/words.js'
 import { safeLogLine } from './escape.js'
-import { detailsOf, groupFindings, subtitleOf, type FindingGroup } from './groups.js'
+import { detailsOf, groupFindings, splitHeadline, subtitleOf, type FindingGroup } from './groups.js'
 import { planRows } from './plan.js'
 import { labelOf, type Level, type Report } from './report.js'
 
@@ -44,10 +44,10 @@ const passedChecks = ({ objects, releases }: Report): string[] =>
     .filter(({ check, state }) => check && state === 'ready')
     .map((row) => safeLogLine(`  ✓ ${labelOf(row, releases)}: ${row.reason}`))
 
-function findingLines({ finding, title }: FindingGroup, { reason }: Report, colorize: Colorize): string[] {
+function findingLines({ finding, title }: FindingGroup, report: Report, colorize: Colorize): string[] {
   const { level, log = [], fix, snippet } = finding
   return [
-    ...(reason.endsWith(title) ? [] : [colorize(level, safeLogLine(`${MARKS[level]} ${title}`))]),
+    ...(splitHeadline(report)[0].endsWith(title) ? [] : [colorize(level, safeLogLine(`${MARKS[level]} ${title}`))]),
     ...detailsOf(finding).map((detail) => safeLogLine(`    ${detail}`)),
     ...log.map((line) => colorize('faint', safeLogLine(`    │ ${line}`))),
     ...(fix ? [safeLogLine(`    Fix: ${fix}`)] : []),

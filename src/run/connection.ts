@@ -1,5 +1,5 @@
 import type { Assessment } from '../engine/assessment.js'
-import { Executor } from '../engine/executor.js'
+import { Executor, type ExecutorOptions } from '../engine/executor.js'
 import { runUntilDecided, type Engine, type Question } from '../engine/loop.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { SECOND } from '../text/duration.js'
@@ -27,9 +27,9 @@ export class Connection {
 
   constructor(
     readonly cluster: Cluster,
-    private readonly clock: Clock,
+    readonly clock: Clock,
     private readonly log: RunLog,
-    readonly settings: Pick<Cancellation, 'cancelled' | 'forced'> & { dryRun: boolean },
+    readonly settings: Pick<Cancellation, 'cancelled' | 'forced'> & Pick<ExecutorOptions, 'dryRun' | 'mayWrite'>,
   ) {
     this.#cancelSlowStart = clock.after(SLOW_START, () => log.showReading())
   }
@@ -51,11 +51,12 @@ export class Connection {
     const beginLastLook = () => (cancelCutOff = clock.after(LAST_LOOK, () => cutOff.abort()))
     if (expired.aborted) beginLastLook()
     expired.addEventListener('abort', beginLastLook)
+    snapshot.forgetAnswers()
     cluster.limit({ expired, cutOff: cutOff.signal })
 
     const timeLeft = () => deadline - clock.now()
     const executor = new Executor(cluster.writer(timeLeft), {
-      dryRun: this.settings.dryRun,
+      ...this.settings,
       expired,
       now: () => clock.now(),
       onStart: (action) => log.debugAction(action),

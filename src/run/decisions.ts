@@ -6,30 +6,29 @@ import type { Evaluation } from '../engine/assessment.js'
 import { assessUpgrade } from '../plan/assess.js'
 import { assessReadiness, type Readiness } from '../readiness/assess.js'
 import type { DeployState } from '../readiness/deploy-state.js'
+import { isDown } from '../readiness/downtime.js'
 import { removedApiWarnings } from '../readiness/removed-api.js'
 import { reviewPending } from '../recovery/repair.js'
 import { isAnyUndecided } from '../recovery/rollback-choice.js'
-import type { Process } from '../subprocess/signals.js'
 import { inspectForVerify } from '../verify/assess.js'
 import type { RunPolicy } from './policy.js'
 
 export interface BesideCommand extends Readiness {
   /** Given once the command can no longer succeed. */
   whyStop: string | undefined
+  deploy: DeployState
 }
 
-/** `helms` are those that the command is running. */
 export function assessBesideCommand(
   context: Evaluation,
   policy: RunPolicy & { deploy: DeployState },
-  helms: Process[],
   previous: Readiness | undefined,
 ): BesideCommand {
   const readiness = assessDeploy(context, policy, previous)
-  const whyStop = isSettled(readiness, policy) ? reasonToStop(readiness, helms.length, context.now, policy) : undefined
+  const whyStop = isSettled(readiness, policy) ? reasonToStop(readiness, context.now, policy) : undefined
   // If the command is stopped, this is the last look at the releases that it has finished.
   const wired = context.confirming ? inspectWiring(readiness, context, policy) : readiness
-  return { ...markUnchecked(wired, policy), whyStop }
+  return { ...markUnchecked(wired, policy), whyStop, deploy: policy.deploy }
 }
 
 /** Whether the releases are up. `verify` asks the same without waiting, and adds drift, selectors and the plan. */
@@ -49,6 +48,6 @@ export function assessReleases(context: Evaluation, policy: RunPolicy, previous:
   return markUnchecked(deploy ? planned : reviewPending(planned, context, policy), policy)
 }
 
-/** One failure ends the step, unless that would leave another release broken, with nobody to roll it back. */
+/** One failure ends the step, unless that would leave another release broken, with nobody to roll it back. Downtime waits for nothing. */
 export const isSettled = (readiness: Readiness, { rollback }: RunPolicy): boolean =>
-  readiness.outcome !== 'wait' && !(rollback && isAnyUndecided(readiness))
+  readiness.outcome !== 'wait' && !(rollback === true && isAnyUndecided(readiness) && !readiness.judged.some(isDown))

@@ -4,6 +4,7 @@ import { isExcluded } from '../helm/selection.js'
 import type { Options } from '../options/inputs.js'
 import type { BasePolicy, ReadinessPolicy } from '../readiness/policy.js'
 import { UserError } from '../text/errors.js'
+import type { RunState } from './state.js'
 
 export type RunPolicy = Omit<Options, keyof ReadinessPolicy> & ReadinessPolicy & { timeout: number }
 
@@ -31,6 +32,14 @@ export function policyOf(
     deploy: undefined,
   }
 }
+
+/** With what the earlier stages have learnt. */
+export const policyAt = (policy: RunPolicy, { deploy, baseline, abandoned }: RunState): RunPolicy => ({
+  ...policy,
+  deploy,
+  serving: baseline?.serving,
+  abandoned,
+})
 
 function driverOf({ manifest }: Options, { HELM_DRIVER = '' }: NodeJS.ProcessEnv): BasePolicy['driver'] {
   const driver = HELM_DRIVER.toLowerCase()

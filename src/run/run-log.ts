@@ -1,10 +1,11 @@
 import { describeAction, type Action } from '../engine/action.js'
 import { EMPTY_ASSESSMENT } from '../engine/assessment.js'
+import { releaseKey, type ReleaseId } from '../helm/release.js'
 import { buildReport, headlineOf, type RunInfo } from '../report/build.js'
 import { RANK, runFinding, secretsOfDraft, type RankedFinding, type ReportDraft } from '../report/draft.js'
 import { safeLogLine } from '../report/escape.js'
 import { progressOf, stillReading } from '../report/progress.js'
-import type { Report } from '../report/report.js'
+import { releaseIdOf, type Report } from '../report/report.js'
 import { describeError, UserError } from '../text/errors.js'
 import { quoted } from '../text/printable.js'
 import { Redactor } from '../text/redact.js'
@@ -17,6 +18,7 @@ export class RunLog {
   seen: ReportDraft = EMPTY_ASSESSMENT
   /** What has happened, and stays true whatever is seen later. */
   readonly #events: RankedFinding[] = []
+  #hasSpoken = false
 
   constructor(
     private readonly display: Display,
@@ -38,9 +40,15 @@ export class RunLog {
     this.note({ ...finding, rank: RANK.access })
   }
 
-  /** What the report will name as the cause, redacted. */
-  get headline(): string {
-    return headlineOf(this.#draft(), this.redactor)
+  /** What the report will name as the cause, redacted. With a release, the first error that is about it, if there is one. */
+  causeOf(release?: ReleaseId): string {
+    const draft = this.#draft()
+    const isAboutIt = (finding: RankedFinding) =>
+      release &&
+      finding.level === 'error' &&
+      (!finding.release || releaseKey(releaseIdOf(finding)) === releaseKey(release))
+    const own = draft.findings.filter(isAboutIt)
+    return headlineOf(own.length ? { ...draft, findings: own, releases: [] } : draft, this.redactor)
   }
 
   report(info: RunInfo): Report {
@@ -48,6 +56,7 @@ export class RunLog {
   }
 
   say(sentence: string): void {
+    this.#hasSpoken = true
     this.display.line(this.#safe(sentence))
   }
 
@@ -64,7 +73,7 @@ export class RunLog {
   }
 
   showReading(): void {
-    this.display.progress(stillReading(this.elapsed()))
+    if (!this.#hasSpoken) this.display.progress(stillReading(this.elapsed()))
   }
 
   #draft(): ReportDraft {

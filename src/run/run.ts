@@ -1,34 +1,43 @@
 // The state machine: from the inputs, through the stages, to the report.
 import { worstOf } from '../engine/outcome.js'
+import type { ReleaseId } from '../helm/release.js'
 import type { Options } from '../options/inputs.js'
 import { readOptions, type InputSource } from '../options/read.js'
-import { runFinding } from '../report/draft.js'
-import type { Report } from '../report/report.js'
+import { RANK, runFinding } from '../report/draft.js'
+import { releaseSubject, type Report } from '../report/report.js'
+import { UserError } from '../text/errors.js'
 import { Connection } from './connection.js'
 import { DeployCommand } from './deploy-command.js'
 import { EvidenceFolder } from './evidence-folder.js'
+import { HOLDERS_VARIABLE, holdersOf } from './holder.js'
 import type { Host } from './host.js'
+import { Locks } from './locks.js'
 import { nextStage } from './next-stage.js'
 import { policyOf } from './policy.js'
 import { loadRules } from './rules.js'
 import { RunLog } from './run-log.js'
 import type { Run, Stage } from './stage.js'
 import { check } from './stages/check.js'
+import { confirm } from './stages/confirm.js'
 import { finish } from './stages/finish.js'
+import { lock } from './stages/lock.js'
 import { prepare } from './stages/prepare.js'
 import { rollBack } from './stages/rollback.js'
 import { stop } from './stages/stop.js'
 import { tearDown } from './stages/teardown.js'
 import { wait } from './stages/wait.js'
 import { initialState, type Asked, type RunState, type StageName } from './state.js'
-import { REAL_SYSTEM, type Clock, type System } from './system.js'
+import { REAL_SYSTEM, type System } from './system.js'
+import { LAST_LOOK } from './time-limits.js'
 
 const STAGES: Record<Exclude<StageName, 'Finish'>, Stage> = {
+  Lock: lock,
   Prepare: prepare,
   Wait: wait,
   Check: check,
   Stop: stop,
   Rollback: rollBack,
+  Confirm: confirm,
   Teardown: tearDown,
 }
 
@@ -46,31 +55,72 @@ export async function runGate(inputs: InputSource, host: Host, system = REAL_SYS
     options = read.options
     log.note(...read.warnings.map((message) => runFinding('warning', 'input-ignored', message)))
     evidence = options.evidence === undefined ? undefined : new EvidenceFolder(options.evidence, log, host)
-    run = { ...(await connect(options, host, system, log)), log, evidence, deadline: startedAt + options.timeout }
-    state = await runStages(run, host, clock)
+    run = { ...(await connect(options, host, system, log)), log, evidence }
+    state = await runStages(run, initialState(askedOf(run), startedAt + options.timeout), host)
   } catch (error) {
     log.noteError(error)
     state = { ...initialState({}), outcome: 'error' }
   }
-  return finish({ host, log, clock, startedAt, options, evidence, run }, state).finally(() => run?.connection.close())
+  // The next step need not wait for the report.
+  const unlocked = run && unlock(run)
+  return finish({ host, log, clock, startedAt, options, evidence, run }, state).finally(async () => {
+    await unlocked
+    await run?.connection.close()
+  })
 }
 
-async function connect(options: Options, host: Host, system: System, log: RunLog) {
+const unlock = ({ connection, locks }: Run): Promise<unknown> =>
+  new Promise((done) => {
+    const cancel = connection.clock.after(LAST_LOOK, () => done(undefined))
+    void locks.releaseAll().then(cancel).then(done)
+  })
+
+async function connect(
+  options: Options,
+  host: Host,
+  system: System,
+  log: RunLog,
+): Promise<Omit<Run, 'log' | 'evidence'>> {
+  const line = host.deployArguments ?? options.deploy
+  if (options.rollback === 'all' && line === undefined) {
+    throw new UserError('Input rollback: all needs deploy, since it takes back what that command has changed')
+  }
   const target = host.findTarget(options)
   const rules = options.mode === 'delete-wait' ? undefined : await loadRules(options.rules)
   const policy = policyOf(options, target, host.env, rules)
-  const line = host.deployArguments ?? options.deploy
   const cluster = system.connect(target, policy, host.env)
+  const holders = holdersOf(host.env)
+  const locks = new Locks(cluster.leases, system.clock, {
+    holders,
+    now: () => cluster.now(),
+    mayVanish: policy.mode === 'delete-wait',
+    onLost(release, { message }) {
+      log.say(`Warning: ${message}`)
+      log.note({ ...releaseSubject(release), level: 'warning', code: 'lease-lost', rank: RANK.release, message })
+    },
+  })
+  const { cancelled, forced, display } = host
+  const settings = {
+    cancelled,
+    forced,
+    dryRun: policy.dryRun,
+    mayWrite: (release: ReleaseId) => locks.confirm(release),
+  }
+  const env = { ...host.env, [HOLDERS_VARIABLE]: holders.join('\n') }
   return {
     policy,
-    connection: new Connection(cluster, system.clock, log, { ...host, dryRun: policy.dryRun }),
-    command: line === undefined ? undefined : new DeployCommand(line, target, host, system),
+    locks,
+    connection: new Connection(cluster, system.clock, log, settings),
+    command: line === undefined ? undefined : new DeployCommand(line, target, { env, display }, system),
   }
 }
 
-async function runStages(run: Run, host: Host, clock: Clock): Promise<RunState> {
-  const { log } = run
-  let state = { ...initialState(askedOf(run)), cancelled: host.cancelled.aborted }
+async function runStages(run: Run, initial: RunState, host: Host): Promise<RunState> {
+  const {
+    log,
+    connection: { clock },
+  } = run
+  let state = initial
   let crashed = false
   for (;;) {
     const { stage, reason } = nextStage(state)
@@ -91,11 +141,20 @@ async function runStages(run: Run, host: Host, clock: Clock): Promise<RunState> 
   }
 }
 
-const askedOf = ({ policy, command }: Run): Asked => ({
-  teardown: policy.mode === 'delete-wait',
-  laterTeardown: policy.teardown,
-  deploy: command !== undefined,
-  checks: policy.test || policy.smoke.length > 0,
-  rollback: policy.rollback,
-  dryRun: policy.dryRun,
-})
+function askedOf({ policy, command }: Run): Asked {
+  const { mode, rollback, test, repair, uninstall, leftovers, deleteNamespace, dryRun } = policy
+  const teardown = mode === 'delete-wait'
+  const deploy = command !== undefined
+  const writes = teardown
+    ? uninstall || deleteNamespace || leftovers === 'delete'
+    : deploy || rollback !== false || test || repair
+  return {
+    writes: writes && !dryRun,
+    teardown,
+    preparation: policy.teardown || policy.maxDowntime !== undefined,
+    deploy,
+    checks: test || policy.smoke.length > 0,
+    rollback: rollback !== false,
+    dryRun,
+  }
+}

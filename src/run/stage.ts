@@ -1,6 +1,7 @@
 import type { Connection } from './connection.js'
 import type { DeployCommand } from './deploy-command.js'
 import type { EvidenceFolder } from './evidence-folder.js'
+import type { Locks } from './locks.js'
 import type { RunPolicy } from './policy.js'
 import type { RunLog } from './run-log.js'
 import type { RunState } from './state.js'
@@ -8,9 +9,8 @@ import type { RunState } from './state.js'
 /** What the stages of one run share. */
 export interface Run {
   policy: RunPolicy
-  /** When the input `timeout` ends, on this machine's clock. */
-  deadline: number
   connection: Connection
+  locks: Locks
   log: RunLog
   command: DeployCommand | undefined
   evidence: EvidenceFolder | undefined

@@ -3,8 +3,10 @@ import type { Outcome } from '../engine/outcome.js'
 import type { DeployState } from '../readiness/deploy-state.js'
 import type { Observations } from '../readiness/observations.js'
 import type { TrackedRelease } from '../readiness/tracked.js'
+import type { Baseline } from '../recovery/baseline.js'
+import type { Undoing } from '../recovery/undoing.js'
 
-export type StageName = 'Prepare' | 'Wait' | 'Check' | 'Stop' | 'Rollback' | 'Teardown' | 'Finish'
+export type StageName = 'Lock' | 'Prepare' | 'Wait' | 'Check' | 'Stop' | 'Rollback' | 'Confirm' | 'Teardown' | 'Finish'
 
 /** What one stage hands to the next. What can be read from the cluster is read again, and what was found is in the log. */
 export interface RunState {
@@ -16,6 +18,15 @@ export interface RunState {
   /** When the outcome stopped being `pass`. What follows is clean-up. */
   failedAt?: number
   cancelled: boolean
+  /** When the input `timeout` ends, on this machine's clock. */
+  deadline: number
+  /** The same for a rollback. */
+  recoverBy?: number
+  /** The UIDs of pending records whose deployer is known to be dead. */
+  abandoned: string[]
+  /** By key, the releases that a janitor leaves alone, because somebody is at work on them. */
+  busy: string[]
+  baseline?: Baseline
   releases: TrackedRelease[]
   /** Given once the revisions from before the deploy command have been noted. */
   deploy?: DeployState
@@ -25,24 +36,33 @@ export interface RunState {
   observations?: Observations
   /** The runs of `helm test` that Helm did not bring to their end. */
   brokenTests: TestRun[]
+  /** By release, the program of a Helm that Stop has killed, and that would have rolled back by itself. */
+  owed: ReadonlyMap<string, string | undefined>
+  undoings: Undoing[]
 }
 
 /** What the inputs ask for beyond a look at the releases. */
 export interface Asked {
+  writes?: boolean
   teardown?: boolean
-  /** The post step will tear the releases down. */
-  laterTeardown?: boolean
+  /** The post step will tear the releases down, or there is a `max-downtime`. */
+  preparation?: boolean
   deploy?: boolean
   checks?: boolean
   rollback?: boolean
   dryRun?: boolean
 }
 
-export const initialState = (asked: Asked): RunState => ({
+export const initialState = (asked: Asked, deadline = Infinity): RunState => ({
   stage: 'Start',
   asked,
   outcome: 'pass',
   cancelled: false,
+  deadline,
+  abandoned: [],
+  busy: [],
   releases: [],
   brokenTests: [],
+  owed: new Map(),
+  undoings: [],
 })

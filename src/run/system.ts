@@ -1,5 +1,8 @@
 // All that a run needs of the world, so that tests can give it a fake cluster, clock and command.
+import { setMaxListeners } from 'node:events'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { Client, type RequestLimits } from '../cluster/client.js'
+import { leaseApi, type LeaseApi } from '../cluster/leases.js'
 import { LiveSnapshot } from '../cluster/live-snapshot.js'
 import type { Target } from '../cluster/target.js'
 import type { Writer } from '../engine/executor.js'
@@ -20,10 +23,13 @@ export interface Clock {
   now(): number
   /** Gives the function that cancels the timer. */
   after(ms: number, callback: () => void): () => void
+  /** Resolves early when `signal` aborts. */
+  sleep(ms: number, signal: AbortSignal): Promise<unknown>
 }
 
 export interface Cluster {
   snapshot: WatchedSnapshot
+  leases: LeaseApi
   inventories: Pick<SavedInventories, 'load' | 'save'>
   /** The time on the API server's clock. */
   now(): number
@@ -33,7 +39,7 @@ export interface Cluster {
   close(): Promise<void>
 }
 
-export type Command = Pick<Subprocess, 'exit' | 'ended' | 'processes' | 'pause' | 'stop'>
+export type Command = Pick<Subprocess, 'exit' | 'ended' | 'helmRuns' | 'pause' | 'killSome' | 'stop'>
 
 /** Long enough for an API server to restart. */
 const CONNECT_WITHIN = 10 * SECOND
@@ -47,17 +53,22 @@ export const REAL_SYSTEM: System = {
       const timer = setTimeout(callback, Math.min(ms, LONGEST_TIMER))
       return () => clearTimeout(timer)
     },
+    sleep: (ms, signal) => sleep(ms, undefined, { signal }).catch(() => undefined),
   },
   connect(target, { failFast, timeout, logLines }, env) {
     const client = new Client(target, { env, connectWithin: failFast ? Math.min(CONNECT_WITHIN, timeout) : timeout })
     const snapshot = new LiveSnapshot(client, logLines)
+    const closed = new AbortController()
+    setMaxListeners(0, closed.signal)
     return {
       snapshot,
+      leases: leaseApi(client, closed.signal),
       inventories: new SavedInventories(env.RUNNER_TEMP, target.server),
       now: () => client.transport.now(),
       limit: (limits) => client.limit(limits),
       writer: (timeLeft) => clusterWriter(client, snapshot, env, timeLeft),
       close() {
+        closed.abort()
         snapshot.close()
         return client.transport.close()
       },

@@ -13,5 +13,8 @@ export const ROLLBACK_OVERTIME = 30 * SECOND
 /** For a Helm that has been told to stop, and may roll back first. */
 export const timeToStop = (timeout: number): number => Math.max(timeout, MINUTE)
 
-/** No run takes longer, whatever the cluster and the deploy command do. */
-export const longestRun = (timeout: number): number => 2 * timeout + timeToStop(timeout) + 1.5 * MINUTE
+/**
+ * No run takes longer, whatever the cluster and the deploy command do. It has `timeout` each to get its turn, to judge, and
+ * to roll back.
+ */
+export const longestRun = (timeout: number): number => 3 * timeout + timeToStop(timeout) + 2 * MINUTE

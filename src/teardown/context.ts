@@ -10,6 +10,8 @@ export interface TeardownPolicy extends BasePolicy {
   deleteNamespace: boolean
   olderThan: number | undefined
   dryRun: boolean
+  /** By key, the releases that somebody is deploying, which makes them young. */
+  busy?: readonly string[]
   /** Left by earlier steps of the job. */
   saved: Inventory[]
 }

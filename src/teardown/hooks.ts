@@ -8,7 +8,7 @@ import { isPastGrace, shouldFailEarly, siblingsOf } from '../readiness/fail-earl
 import { objectFindings } from '../readiness/findings.js'
 import { judgeObject, type JudgedObject } from '../readiness/object.js'
 import type { BasePolicy, WaitContext } from '../readiness/policy.js'
-import { isRunningHook } from '../readiness/revision.js'
+import { isRunningHook } from '../readiness/hooks.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
 import { SECOND } from '../text/duration.js'
 
@@ -31,6 +31,7 @@ export function judgeDeleteHooks(release: Release, given: WaitContext<BasePolicy
     startedAt: 0,
     pending: false,
     failed: false,
+    hooksEndAt: 0,
     appliedByHelm: true,
   }
   const awaited = release.hooks.filter((hook) => isDeleteHook(hook) && ['Job', 'Pod'].includes(hook.object.kind))

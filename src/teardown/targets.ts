@@ -77,7 +77,8 @@ export function selectTargets(context: SelectionContext): Result<Targets> {
     const { olderThan } = policy
     const isDue = ({ inventory: { deployedAt = Infinity }, problem }: TeardownTarget) =>
       olderThan === undefined || problem !== undefined || now - deployedAt >= olderThan
-    const isChosen = (candidate: TeardownTarget) => isDue(candidate) || hasUnknownAge(candidate)
+    const isChosen = (candidate: TeardownTarget) =>
+      !policy.busy?.includes(releaseKey(candidate.inventory)) && (isDue(candidate) || hasUnknownAge(candidate))
     const chosen = candidates.filter(isChosen)
     const inventories = chosen.map(({ inventory }) => inventory)
     return mapResult(checkProtections(inventories, policy, snapshot), (protections) => ({

@@ -3,7 +3,7 @@ import { deleteKey, refusalOf, type Action, type Attempt } from '../engine/actio
 import { isDeleteHook } from '../helm/release.js'
 import { createdAt, kubectl } from '../kube/object.js'
 import { isPermanent, ok } from '../kube/result.js'
-import { isRunningHook } from '../readiness/revision.js'
+import { isRunningHook } from '../readiness/hooks.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
 import { releaseSubject } from '../report/report.js'
 import { SECOND } from '../text/duration.js'

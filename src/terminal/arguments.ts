@@ -1,7 +1,6 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util'
 import { stringAt } from '../kube/json.js'
 import { inputEntries, inputName, MODES } from '../options/inputs.js'
-import { flag } from '../options/values.js'
 import { messageOf, UserError } from '../text/errors.js'
 
 export interface Invocation {
@@ -19,7 +18,7 @@ export interface Invocation {
 /** The inputs that are flags of the command. The mode and the releases are its operands. */
 export const FLAGS = inputEntries()
   .filter(([, { actionOnly }]) => !actionOnly)
-  .map(([key, input]) => ({ ...input, name: inputName(key), isSwitch: input.parse === flag }))
+  .map(([key, input]) => ({ ...input, name: inputName(key), isSwitch: input.default === 'false' }))
 
 export function parseArguments(argv: string[]): Invocation {
   const separator = argv.indexOf('--')
@@ -79,7 +78,8 @@ function applyHelmFlags(inputs: Invocation['inputs'], values: Record<string, unk
 /** `--uninstall`, `--uninstall true` and `--uninstall=true` are the same. */
 function completeSwitch(word: string, next = ''): string {
   const isSwitch = FLAGS.some((candidate) => candidate.isSwitch && word === `--${candidate.name}`)
-  return isSwitch && !/^(true|false|yes|no|on|off)$/i.test(next) ? `${word}=true` : word
+  const hasValue = /^(true|false|yes|no|on|off)$/i.test(next) || (word === '--rollback' && next === 'all')
+  return isSwitch && !hasValue ? `${word}=true` : word
 }
 
 function parse(argv: string[]) {

@@ -88,8 +88,12 @@ describe('while it runs', () => {
     ['queued', []],
     ['running', ['web']],
   ])('a timeout while Helm is %s rolls back %j', (state, names) => {
-    const { failed } = chooseRollbacks(trackReleases(started().look(state)))
-    expect(failed.map(({ name }) => name)).toEqual(names)
+    const { chosen } = chooseRollbacks({
+      rollback: true,
+      owed: new Map(),
+      releases: trackReleases(started().look(state), undefined, true),
+    })
+    expect(chosen.map(({ failed }) => failed.name)).toEqual(names)
   })
 
   test('it passes only when Helm has succeeded, with a row and a time for each test', () => {

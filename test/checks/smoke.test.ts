@@ -84,10 +84,10 @@ describe('where it goes', () => {
 
   test.each([
     ['http://web/', 'error', 'several ports, so the URL must name one: 80 (web), 81 (admin)'],
-    ['http://web:8080/', 'fail', 'Service web has no TCP port 8080'],
-    ['http://web:53/', 'fail', 'no TCP port 53'],
+    ['http://web:8080/', 'error', 'Service web has no TCP port 8080'],
+    ['http://web:53/', 'error', 'no TCP port 53'],
     ['http://web:83/', 'fail', 'no port of that name: it declares 8080 (http)'],
-    ['http://wbe/', 'fail', 'wbe is not a Service: namespace shop has none'],
+    ['http://wbe/', 'error', 'wbe is not a Service: namespace shop has none'],
     ['https://example.com/', 'error', 'example.com is not a Service'],
     ['http://db/', 'error', 'selects no pods'],
     ['http://empty/', 'fail', 'no ready pod matches the selector app=empty'],
@@ -162,7 +162,7 @@ describe('where it goes', () => {
 
   test.each([
     ['another chart', 'db', 'pass'],
-    ['the same chart', 'web', 'fail'],
+    ['the same chart', 'web', 'error'],
   ])("an operator's Service that is missing beside a release of %s", (_, name, result) => {
     const cluster = new FakeCluster().install([], { namespace: 'eu' }).install([], { namespace: 'us', name })
     for (const object of [o.server('web'), o.httpService('web')]) cluster.run(object, { namespace: 'eu' })
@@ -239,7 +239,10 @@ describe('trying again', () => {
 })
 
 describe('a rollback', () => {
-  const chosen = (checked) => chooseRollbacks(trackReleases(checked)).failed.map(({ name }) => name)
+  const chosen = (checked) =>
+    chooseRollbacks({ rollback: true, owed: new Map(), releases: trackReleases(checked, undefined, true) }).chosen.map(
+      ({ failed }) => failed.name,
+    )
   const unreachable = ({ resource }) => resource === 'pods/portforward' && { type: 'transient', message: 'no node' }
 
   test('is for the release whose Service failed', () => {

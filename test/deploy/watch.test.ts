@@ -18,36 +18,46 @@ const lacksSecret = (cluster) =>
   setContainers(cluster, POD, { app: waiting('CreateContainerConfigError', 'secret "db" not found') })
 const upgrade = (cluster, objects, status, more) => cluster.install(objects, { revision: 2, status, age: 10, ...more })
 
+const helmsAtWork = (count) => Array.from({ length: count }, () => ({ argv: ['helm', 'upgrade', 'other'] }))
+
 /** Notes the revisions as they are now. `check` then takes the state of the command, and the seconds that have passed. */
 function begin(cluster = new FakeCluster().install([web]), inputs = {}) {
   const policy = policyFor(inputs)
   const { histories } = prepareDeploy(evaluationOf(cluster), policy)
   const before = new Map(histories.map((history) => [releaseKey(history), history.revisions[0]]))
   let [previous, deploy] = []
+  let messages = []
+  /** Every revision that appears while the command runs is reported by its Helm. */
+  function storedSoFar() {
+    const records = cluster.objects.flatMap(
+      ({ metadata }) => /^sh.helm.release.v1.(.*).v(\d+)$/.exec(metadata.name)?.slice(1).join() ?? [],
+    )
+    const stored = records
+      .map((record) => record.split(','))
+      .map(([name, revision]) => ({ type: 'stored', namespace: 'shop', name, revision: Number(revision) }))
+    return (deploy?.state ?? 'running') === 'running' ? (messages = stored) : messages
+  }
   return {
     cluster,
     check(state, seconds = 0, helms = 1) {
-      deploy = { state, before }
+      deploy = { state, before, helms: helmsAtWork(helms), messages: storedSoFar() }
       const context = evaluationOf(cluster, { seconds })
       previous = assessDeploy(context, { ...policy, deploy }, previous)
       return {
         ...previous,
-        stops: reasonToStop(previous, helms, context.now, policy) !== undefined,
+        stops: reasonToStop(previous, context.now, { ...policy, deploy }) !== undefined,
         reason: reportOf(previous).reason,
       }
     },
     succeeded: () => reportOf(noteUnchanged(previous, deploy)),
     failed: (...output) => reportOf(explainFailure(previous, 1, aftermath(output))),
-    stopped: (how) => reportOf(explainStop(previous, { early: true, killed: [], ...how }, aftermath(['waiting']))),
+    stopped: ({ early = true, killed = [] } = {}) =>
+      reportOf(explainStop(previous, early, { ...aftermath(['waiting']), killed })),
   }
   function aftermath(output) {
-    return {
-      deploy,
-      releases: trackReleases(previous, deploy),
-      records: readRecords(evaluationOf(cluster), policy),
-      output,
-      logLines: 20,
-    }
+    const now = { ...deploy, messages: storedSoFar() }
+    const records = readRecords(evaluationOf(cluster), { ...policy, deploy: now })
+    return { deploy: now, releases: trackReleases(previous, deploy), records, output, policy, unsafe: [] }
   }
 }
 

@@ -30,6 +30,7 @@ function setUp({ dryRun = false, answer = () => undefined, fails } = {}) {
     dryRun,
     expired: new AbortController().signal,
     now: Date.now,
+    mayWrite: async () => undefined,
     onStart() {},
     onChange() {},
   })

@@ -32,7 +32,14 @@ async function run(answers, { expiresAt, dryRun = false, isAnswered } = {}) {
     readFresh: async (read) => read(new FakeCluster().snapshot()),
     delete: async () => void steps.push('delete'),
   }
-  const executor = new Executor(writer, { dryRun, expired: clock.signal, now: Date.now, onStart() {}, onChange() {} })
+  const executor = new Executor(writer, {
+    dryRun,
+    expired: clock.signal,
+    now: Date.now,
+    mayWrite: async () => undefined,
+    onStart() {},
+    onChange() {},
+  })
   let checks = 0
   const assess = () => {
     const answer = answers[Math.min(checks++, answers.length - 1)]

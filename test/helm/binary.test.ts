@@ -34,7 +34,7 @@ const optionsFor = (env, signal = new AbortController().signal) => ({
   env: { PATH: folder, RUNNER_TEMP: folder, ...env },
 })
 const uninstall = (...options) => helmUninstall(WEB, 90_500, optionsFor(...options))
-const rollBack = (...options) => helmRollback(WEB, 4, 90_500, optionsFor(...options))
+const rollBack = (...options) => helmRollback({ ...WEB, record: { revision: 4 } }, 90_500, optionsFor(...options))
 const lastCall = () => readFileSync(join(folder, 'call'), 'utf8').trim().split('\n')
 
 test("Helm gets the release, the driver and a kubeconfig that is then removed, and not the environment's credentials", async () => {
@@ -79,9 +79,14 @@ test('a rollback names its revision, and prunes no history', async () => {
 
 test.each([
   ['Kubernetes cluster unreachable', 'transient'],
-  ['etcdserver: leader changed', 'fatal'],
+  ['etcdserver: leader changed', 'transient'],
+  ['Get "https://cluster.test/api": read: connection reset by peer', 'transient'],
+  ['no ConfigMap with the name "settings" found', 'transient'],
+  ['original object ConfigMap with the name "settings" not found', 'transient'],
+  ['job drain failed: BackoffLimitExceeded', 'fatal'],
+  ['cannot patch "data" with kind PersistentVolumeClaim', 'fatal'],
 ])('a rollback that says "%s" is %s', async (said, type) => {
-  expect(await rollBack({ SAYS: `Error: ${said}` })).toEqual({ type, message: expect.stringContaining(said) })
+  expect(await rollBack({ SAYS: `Error: ${said}` })).toMatchObject({ type, message: expect.stringContaining(said) })
 })
 
 test('helm test gets the time that is left, and the tests to leave out', async () => {
@@ -97,3 +102,14 @@ test.each([
 ])('a helm test that says "%s" is %s', async (said, type) => {
   expect(await helmTest(WEB, [], 1000, optionsFor({ SAYS: `Error: ${said}` }))).toMatchObject({ type })
 })
+
+test.each([
+  ['', '--history-max=0 --force-conflicts -- web'],
+  ['Error: unknown flag: --force-conflicts', '--history-max=0 -- web'],
+])(
+  'a rollback to a revision that was applied on the server, where Helm says "%s", ends with %s',
+  async (said, flags) => {
+    await helmRollback({ ...WEB, record: { revision: 4, appliesOnServer: true } }, 1000, optionsFor({ SAYS: said }))
+    expect(lastCall().join(' ')).toContain(flags)
+  },
+)

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals'
 import { decodeRecord } from '../../src/helm/record.js'
 import { wasCompleted } from '../../src/helm/release.js'
 import { editRecord } from '../../src/helm/edit-record.js'
-import { repairDescription } from '../../src/helm/repair-description.js'
+import { describeRepair } from '../../src/helm/description.js'
 import { isConsequence } from '../../src/readiness/findings.js'
 
 const stored = (status, description) => ({
@@ -13,7 +13,7 @@ const stored = (status, description) => ({
 })
 const recordOf = (object) => decodeRecord(object).value.record
 const repair = (object, status) =>
-  editRecord(object, { status, description: repairDescription(decodeRecord(object).value, status) })
+  editRecord(object, { status, description: describeRepair(decodeRecord(object).value, status) })
 
 test.each([
   ['pending-install', 'Initial install underway', 'deployed', 'Install complete: it was stuck'],
@@ -29,7 +29,7 @@ test.each([
     description: `${start} in ${was}, and helm-gate marked it ${status}`,
     isRollback: was === 'pending-rollback',
   })
-  expect(wasCompleted(recordOf(editRecord(repaired, { status: 'superseded' })))).toBe(status === 'deployed')
+  expect(wasCompleted(decodeRecord(editRecord(repaired, { status: 'superseded' })).value)).toBe(status === 'deployed')
 })
 
 test('the description of a revision that is marked failed does not take the headline from the cause', () => {

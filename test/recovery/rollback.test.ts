@@ -1,187 +1,341 @@
 import { describe, expect, test } from '@jest/globals'
-import { actionKey } from '../../src/engine/action.js'
-import { assessReadiness } from '../../src/readiness/assess.js'
-import { trackReleases } from '../../src/readiness/tracked.js'
-import { chooseRollbacks } from '../../src/recovery/rollback-choice.js'
-import { assessRollbacks, noteRollbacks } from '../../src/recovery/rollback.js'
-import { FakeCluster } from '../support/fake-cluster.js'
-import { evaluationOf, gate, policyFor, reportOf } from '../support/fake-gate.js'
+import {
+  after,
+  crashing,
+  deploying,
+  hookJob,
+  recoveryOf,
+  rollbacksOf,
+  serving,
+  textOf,
+  version,
+} from '../support/deploying.js'
+import { denying, FakeCluster } from '../support/fake-cluster.js'
+import { gate } from '../support/fake-gate.js'
 import * as o from '../support/objects.js'
 import { crashLoop, POD, running, setContainers, waiting } from '../support/pod-status.js'
 
-const web = o.deployment('web')
-const crash = (cluster) => setContainers(cluster, POD, { app: crashLoop(3) })
-const described = (status, description) => ({ status, info: { description } })
-const ROLLBACK = described('deployed', 'Rollback to 1')
+const ROLLBACK = { rollback: true }
+const neverReady = (tag, name) => version(tag, { readyAfter: o.NEVER }, name)
+const BROKEN = deploying([crashing(9)])
+const descriptionsOf = ({ system }) =>
+  system.helm
+    .revisions()
+    .map(({ record }) => record.description)
+    .reverse()
 
-/** A release with these revisions, the oldest first, whose pod crashes. */
-function broken(...revisions) {
-  const cluster = new FakeCluster()
-  revisions.forEach((record, index) =>
-    cluster.install([web], { revision: index + 1, ...(record.status ? record : { status: record }) }),
-  )
-  return crash(cluster)
-}
-
-/** Judges the cluster, lets `meanwhile` change it, and plans the rollback. */
-function plan(cluster, { inputs = {}, fails, meanwhile, deploy } = {}) {
-  const policy = policyFor({ rollback: true, ...inputs })
-  const readiness = assessReadiness(evaluationOf(cluster, { fails }), policy)
-  const { failed, findings } = chooseRollbacks(trackReleases(readiness, deploy), deploy)
-  meanwhile?.(cluster)
-  const first = { ...readiness, findings: [...readiness.findings, ...findings] }
-  const check = (attempts) => {
-    const rollbacks = assessRollbacks(evaluationOf(cluster, { attempts }), policy, failed)
-    const noted = noteRollbacks(first, rollbacks)
-    const report = reportOf({ ...noted, findings: [...noted.findings, ...rollbacks.findings] })
-    return { ...rollbacks, report, said: report.findings.map(({ message }) => message).join('\n') }
-  }
-  const planned = check()
-  const after = (state, ...failures) =>
-    check(new Map(planned.actions.map((action) => [actionKey(action), { action, state, started: true, failures }])))
-  return {
-    ...planned,
-    targets: planned.actions.map(({ precondition, revision }) => `${precondition.release.name} ${revision}`),
-    after,
-  }
-}
-
-test.each([
-  ['the previous revision', ['superseded', 'superseded', 'deployed'], 2],
-  ['the one that is still deployed', ['deployed', 'failed'], 1],
-  ['past failed and pending ones', ['superseded', 'failed', 'pending-upgrade', 'deployed'], 1],
-  [
-    'past a failed one that Helm later marked superseded',
-    ['superseded', described('superseded', 'Upgrade "web" failed: timed out'), 'deployed'],
-    1,
-  ],
-  ['an earlier rollback', ['superseded', 'superseded', described('superseded', 'Rollback to 1'), 'deployed'], 3],
-  ['out of a stuck revision', ['deployed', { status: 'pending-upgrade', age: 3600 }], 1],
-])('it goes back to %s', (_, revisions, target) => {
-  expect(plan(broken(...revisions)).targets).toEqual([`web ${target}`])
-})
-
-describe('nothing is rolled back', () => {
-  const unreachable = ({ resource }) =>
-    resource === 'deployments' ? { type: 'transient', message: 'timeout' } : undefined
-  const UPGRADED = ['superseded', 'deployed']
-  const next = (record) => (cluster) => cluster.install([web], { revision: 3, ...record })
-
+describe('it goes back', () => {
+  const fails = { type: 'fatal', message: 'refused' }
   test.each([
-    ['after a first install', ['deployed'], {}, /no earlier revision/],
-    ['if no earlier revision was completed', ['failed', 'deployed'], {}, /no earlier revision/],
+    ['to the previous revision', 2, async ({ upgrade }) => upgrade([version(2)])],
+    ['past one that Helm has failed', 1, async ({ upgrade }) => upgrade([neverReady(2)], { wait: 3 })],
+    ['past one that was failing before the command ran', 1, async ({ upgrade }) => upgrade([crashing(2)])],
     [
-      'past an uninstall',
-      ['superseded', described('superseded', 'Uninstallation complete'), 'deployed'],
-      {},
-      /no earlier revision/,
+      'past two of the same failing manifest',
+      1,
+      async ({ upgrade }) => (await upgrade([crashing(2)]), upgrade([crashing(2)])),
     ],
-    ['for what was only unreadable', UPGRADED, { fails: unreachable }, /could not be read/],
-    ['if Helm has done it', ['superseded', 'failed', ROLLBACK], {}, /already done so/],
-    ['if Helm does it meanwhile', ['deployed', 'failed'], { meanwhile: next(ROLLBACK) }, /already done so/],
-    ['if somebody deploys meanwhile', UPGRADED, { meanwhile: next() }, /deployed another revision/],
-    ['if somebody uninstalls meanwhile', UPGRADED, { meanwhile: (cluster) => (cluster.objects = []) }, /not installed/],
-    ['under a Helm that may be running', ['deployed', 'pending-upgrade'], {}, /still be at work/],
+    ['to one that was only starting', 2, async ({ upgrade }) => upgrade([neverReady(2)])],
+    ['to an earlier rollback', 3, async ({ upgrade, rollback }) => (await upgrade([version(2)]), rollback(1))],
     [
-      'if the revision is not the expected one',
-      UPGRADED,
-      { inputs: { expect: 'revision=3' } },
-      /not the one asked about/,
+      'past one that somebody has tried to leave',
+      1,
+      async ({ upgrade, rollback }) => (await upgrade([version(2)]), rollback(1, { fails })),
     ],
-    ['from a rollback to what it undid', ['superseded', 'superseded', ROLLBACK], {}, /itself a rollback/],
-    ['in a dry run', UPGRADED, { inputs: { 'dry-run': true } }, /would be rolled back to revision 1/],
-  ])('%s', (_, revisions, circumstances, why) => {
-    const { targets, outcome, said } = plan(broken(...revisions), circumstances)
-    expect([targets, outcome, said]).toEqual([[], 'pass', expect.stringMatching(why)])
+  ])('%s', async (_, target, history) => {
+    const cluster = await after(async (helm) => (await helm.upgrade([version(1)]), history(helm)))
+    expect(rollbacksOf(await gate(cluster, ROLLBACK, BROKEN))).toEqual([`roll web back to ${target}`])
   })
 
-  test('if the deploy command made no revision', () => {
-    const cluster = broken(...UPGRADED)
-    const before = new Map([['shop/web', { number: 2, stored: cluster.find('Secret/sh.helm.release.v1.web.v2') }]])
-    expect(plan(cluster, { deploy: { state: 'succeeded', before } })).toMatchObject({
-      targets: [],
-      said: expect.stringContaining('made no revision'),
-    })
-  })
+  test.each(['failed over to eu-west', 'Uninstallation complete', 'Upgrade "web" failed: no', 'Rollback to 1'])(
+    'to a revision that a user has described as: %s',
+    async (description) => {
+      const cluster = await after(async ({ upgrade }) => {
+        await upgrade([version(1)])
+        await upgrade([version(2)], { description })
+        await upgrade([crashing(3)], { description })
+      })
+      expect(rollbacksOf(await gate(cluster, ROLLBACK, BROKEN))).toEqual(['roll web back to 2'])
+    },
+  )
 
-  test('if the record is stored apart from the objects', () => {
-    const cluster = new FakeCluster()
-      .install([web], { storedIn: 'flux' })
-      .install([web], { storedIn: 'flux', revision: 2 })
-    expect(plan(crash(cluster), { inputs: { namespace: 'flux' } })).toMatchObject({
-      targets: [],
-      said: expect.stringContaining('stored apart'),
-    })
-  })
-})
-
-test('of several releases, each is judged to its end, and only those that failed go back', async () => {
-  const cluster = new FakeCluster()
-  for (const name of ['web', 'api', 'db']) {
-    for (const revision of [1, 2]) cluster.install([o.deployment(name)], { name, revision })
-  }
-  const invalid = { app: waiting('InvalidImageName') }
-  setContainers(setContainers(cluster, POD, invalid), 'api-abc-0', { app: running() })
-  const inputs = { release: 'web, api, db' }
-  expect((await gate(cluster, inputs)).seconds).toBe(0)
-  const meanwhile = (seconds) => seconds === 20 && setContainers(cluster, 'api-abc-0', invalid)
-  expect(await gate(cluster, { ...inputs, rollback: true }, { meanwhile })).toMatchObject({
-    result: 'fail',
-    seconds: 20,
-    writes: ['roll web back to 1', 'roll api back to 1'],
-  })
-})
-
-describe('once Helm has been started', () => {
-  function started(record, spoil = (cluster) => cluster) {
-    const cluster = broken('superseded', 'deployed')
-    const { after } = plan(cluster)
-    if (record) spoil(cluster.install([web], { revision: 3, ...record }))
-    return after
-  }
-
-  test('a ready revision restores service, and the step keeps its cause', () => {
-    const { outcome, report, said } = started(ROLLBACK)('done')
-    expect([outcome, said]).toEqual(['pass', expect.stringContaining('to revision 1, and service is restored')])
-    expect(report).toMatchObject({
-      result: 'fail',
-      reason: expect.stringContaining('exits with code 3'),
-      releases: [{ revision: 2, rolledBackTo: 1 }],
-    })
-    expect(report.findings[0].fix).toBeUndefined()
-  })
-
-  test('one that is broken too does not, and its cause comes after the first', () => {
-    const invalid = (cluster) => setContainers(cluster, POD, { app: waiting('InvalidImageName') })
-    const { outcome, said } = started(ROLLBACK, invalid)('done')
-    expect([outcome, said]).toEqual([
-      'fail',
-      expect.stringMatching(/^container app exits.*\n.*not restored.*\nafter the rollback: .*InvalidImageName/),
+  test('past a revision that this step made', async () => {
+    const script = async ({ upgrade }) => (await upgrade([version(2)]), upgrade([crashing(3)]))
+    const run = await gate(await serving(), ROLLBACK, { script })
+    expect([rollbacksOf(run), textOf(run)]).toEqual([
+      ['roll web back to 1'],
+      expect.stringContaining('this step made it'),
     ])
   })
 
-  test('a list that does not show the rollback yet decides nothing', () => {
-    expect(started()('done').outcome).toBe('wait')
+  test('past one that an earlier step has failed, although it looks healthy', async () => {
+    const cluster = await serving()
+    await gate(
+      cluster,
+      { test: true },
+      deploying([version(2), hookJob('test', { exitCode: 1, log: 'no cart' }, 'check')]),
+    )
+    const run = await gate(cluster, ROLLBACK, BROKEN)
+    expect([rollbacksOf(run), textOf(run)]).toEqual([
+      ['roll web back to 1'],
+      expect.stringMatching(/earlier step failed it: .*no cart/),
+    ])
   })
 
-  test("somebody else's revision is not taken for the restored one", () => {
-    const { outcome, said } = started({ revision: 4 })('done')
-    expect([outcome, said]).toEqual(['fail', expect.stringContaining('but somebody has deployed')])
+  test('out of a stuck revision, without a deploy command', async () => {
+    const cluster = await after(
+      async ({ upgrade }) => (await upgrade([version(1)]), void upgrade([crashing(2)], { wait: o.NEVER }), upgrade([])),
+    )
+    expect(rollbacksOf(await gate(cluster, { ...ROLLBACK, 'stale-after': '1m' }))).toEqual(['roll web back to 1'])
+  })
+})
+
+describe('nothing is rolled back', () => {
+  const upgraded = (more) => after(async (helm) => (await helm.upgrade([version(1)]), more(helm)))
+  const broken = () => upgraded(({ upgrade }) => upgrade([crashing(2)]))
+  const onStop = (act) => ({ onStage: (stage, { helm }) => stage === 'Rollback' && act(helm) })
+  const unreachable = ({ resource }) => resource === 'deployments' && { type: 'transient', message: 'timeout' }
+
+  test.each([
+    ['after a first install', () => new FakeCluster(), {}, BROKEN, /no earlier revision that Helm completed/],
+    [
+      'to a first install that failed, which Helm later calls superseded',
+      () => after(async ({ upgrade }) => (await upgrade([neverReady(1)], { wait: 3 }), upgrade([crashing(2)]))),
+      {},
+      {},
+      /no earlier revision/,
+    ],
+    [
+      'to a revision that is just as broken',
+      () => after(({ upgrade }) => upgrade([crashing(1)])),
+      {},
+      BROKEN,
+      /known to be good/,
+    ],
+    ['on cancellation', serving, {}, { ...deploying([neverReady(2)]), cancelAt: 10 }, /cancelled/],
+    ['on an error', broken, {}, { fails: denying('pods') }, /an error is no sign/],
+    ['for what was only unreadable', broken, {}, { fails: unreachable }, /could not be read/],
+    ['if Helm does it meanwhile', broken, {}, onStop((helm) => helm.rollback(1)), /already done so/],
+    [
+      'if somebody deploys meanwhile',
+      broken,
+      {},
+      onStop((helm) => helm.upgrade([version(3)])),
+      /deployed another revision/,
+    ],
+    [
+      'if somebody uninstalls meanwhile',
+      broken,
+      {},
+      onStop((helm) => helm.uninstall({ name: 'web' })),
+      /not installed/,
+    ],
+    [
+      'under a Helm that may be running',
+      () => upgraded(({ upgrade }) => (void upgrade([crashing(2)], { wait: o.NEVER }), upgrade([]))),
+      {},
+      {},
+      /still be at work/,
+    ],
+    ['if the revision is not the expected one', broken, { expect: 'revision=3' }, {}, /not the one asked about/],
+    ['if the deploy command made no revision', broken, {}, { script: () => 0 }, /made no revision/],
+    [
+      'from a rollback to what it undid',
+      () =>
+        after(
+          async ({ upgrade, rollback }) => (await upgrade([crashing(1)]), await upgrade([version(2)]), rollback(1)),
+        ),
+      {},
+      {},
+      /itself a rollback/,
+    ],
+    ['in a dry run', broken, { 'dry-run': true }, {}, /would be rolled back to revision 1/],
+  ])('%s', async (_, make, inputs, world, why) => {
+    const run = await gate(await make(), { ...ROLLBACK, ...inputs }, world)
+    expect([rollbacksOf(run), recoveryOf(run), textOf(run)]).toEqual([[], '', expect.stringMatching(why)])
   })
 
-  test('a Helm that is running is waited for, however hopeless', () => {
-    expect(started(described('pending-rollback', 'Rollback to 1'), crash)('running')).toMatchObject({
-      outcome: 'wait',
-      helmIsRunning: true,
+  test('if the record is stored apart from the objects', async () => {
+    const cluster = new FakeCluster()
+      .install([version(1)], { storedIn: 'flux' })
+      .install([version(2)], { storedIn: 'flux', revision: 2 })
+    const run = await gate(setContainers(cluster, POD, { app: crashLoop(3) }), { ...ROLLBACK, namespace: 'flux' })
+    expect([rollbacksOf(run), textOf(run)]).toEqual([[], expect.stringContaining('stored apart')])
+  })
+
+  test('if the revision failed before it changed anything', async () => {
+    const run = await gate(await serving(), ROLLBACK, deploying([version(2), hookJob('pre-upgrade', { exitCode: 1 })]))
+    expect([rollbacksOf(run), recoveryOf(run)]).toEqual([[], 'not-needed'])
+    expect(run.reason).toMatch(/^Job migrate: .*\. Nothing had been changed yet, so no rollback was needed\.$/)
+  })
+})
+
+describe('of several releases', () => {
+  const three = () =>
+    after(async ({ upgrade }) => {
+      for (const name of ['web', 'api', 'db']) await upgrade([version(1, {}, name)], { name })
+    })
+  const release = 'web, api, db'
+  const upgrading = (api) => ({
+    script: async ({ upgrade }) => (await upgrade([api], { name: 'api' }), upgrade([crashing(2)])),
+  })
+
+  test('each is judged to its end, and only those that failed go back', async () => {
+    const cluster = await three()
+    const meanwhile = (seconds) =>
+      seconds === 20 && setContainers(cluster, 'api-abc-0', { app: waiting('InvalidImageName') })
+    const run = await gate(cluster, { release, ...ROLLBACK }, { ...upgrading(neverReady(2, 'api')), meanwhile })
+    expect([rollbacksOf(run), recoveryOf(run)]).toEqual([
+      ['roll web back to 1', 'roll api back to 1'],
+      'restored,restored,',
+    ])
+  })
+
+  test.each([
+    [true, ['roll web back to 1']],
+    ['all', ['roll web back to 1', 'roll api back to 1']],
+  ])('with rollback: %s, %j', async (rollback, writes) => {
+    expect(rollbacksOf(await gate(await three(), { release, rollback }, upgrading(version(2, {}, 'api'))))).toEqual(
+      writes,
+    )
+  })
+
+  test('all takes back the first if the command never got to the second', async () => {
+    const script = async ({ upgrade }) => (await upgrade([version(2, {}, 'api')], { name: 'api' }), 1)
+    expect(rollbacksOf(await gate(await three(), { release, rollback: 'all' }, { script }))).toEqual([
+      'roll api back to 1',
+    ])
+  })
+
+  test('all is refused without a deploy command', async () => {
+    expect(await gate(await three(), { release, rollback: 'all' })).toMatchObject({ result: 'error', writes: [] })
+  })
+})
+
+describe('the verdict', () => {
+  test('replaces the description, leaves the status, and is quoted by later steps', async () => {
+    const cluster = await serving(o.secret('db', { url: 'hunter2' }))
+    const run = await gate(cluster, {}, deploying([version(2, { exitCode: 1, log: 'cannot use hunter2' })]))
+    expect([run.system.helm.history(), descriptionsOf(run)[1]]).toEqual([
+      ['superseded', 'deployed'],
+      expect.stringMatching(/^Failed by helm-gate: Deployment web: .*cannot use \*\*\*$/),
+    ])
+    setContainers(cluster, POD, { app: running({ ready: true }) })
+    expect(await gate(cluster, { mode: 'verify', drift: 'off', audit: 'off' })).toMatchObject({
+      result: 'pass',
+      findings: expect.arrayContaining([
+        expect.stringMatching(/^warning: .*earlier step failed revision 2: .*cannot use/),
+      ]),
     })
   })
 
-  test("Helm's failure is reported with what it left", () => {
-    const { outcome, said, report } = started(described('pending-rollback', 'Rollback to 1'))('refused', {
-      type: 'fatal',
-      message: 'hook failed',
-    })
-    expect([outcome, report.releases[0].rolledBackTo]).toEqual(['fail', undefined])
-    expect(said).toMatch(/not restored: hook failed\nrevision 3 is left pending-rollback/)
+  test.each([
+    ['a step that only judges', {}, {}],
+    ['a step that is cancelled', {}, { ...deploying([neverReady(3)]), cancelAt: 10 }],
+    [
+      'a command that fails while the revision is coming up',
+      {},
+      { script: async ({ upgrade }) => (await upgrade([neverReady(3)]), 1) },
+    ],
+  ])('is not written by %s', async (_, inputs, world) => {
+    const cluster = await after(async ({ upgrade }) => (await upgrade([version(1)]), upgrade([crashing(2)])))
+    const { result, writes } = await gate(cluster, inputs, world)
+    expect([result === 'pass', writes]).toEqual([false, []])
   })
+
+  test('is done without if it may not be written', async () => {
+    const refuses = ({ type }) => type === 'edit' && { type: 'forbidden', message: 'no' }
+    const run = await gate(await serving(), ROLLBACK, { ...BROKEN, refuses })
+    expect([run.result, recoveryOf(run), run.seconds < 5]).toEqual(['fail', 'restored', true])
+  })
+})
+
+describe('the job is finished', () => {
+  const failing = (times, problem) => () => (times-- > 0 ? problem : undefined)
+  const CURABLE = { type: 'transient', message: 'no ConfigMap with the name "a" found' }
+
+  test('at the second try', async () => {
+    const run = await gate(await serving(), ROLLBACK, { ...BROKEN, rollbackFails: failing(1, CURABLE) })
+    expect([run.system.helm.history(), recoveryOf(run)]).toEqual([
+      ['superseded', 'superseded', 'failed', 'deployed'],
+      'restored',
+    ])
+  })
+
+  test('after an outage that is shorter than the timeout', async () => {
+    let since = Infinity
+    const onStage = (stage, { clock }) => stage === 'Rollback' && (since = clock.seconds)
+    const fails = (_, seconds) => seconds >= since && seconds < since + 100 && { type: 'transient', message: 'refused' }
+    expect(recoveryOf(await gate(await serving(), ROLLBACK, { ...BROKEN, onStage, fails, timeout: 120 }))).toBe(
+      'restored',
+    )
+  })
+
+  test('however often Helm finds the cluster unreachable', async () => {
+    const unreachable = failing(10, { type: 'transient', code: 'cluster-unavailable', message: 'unreachable' })
+    const refuses = ({ type }) => type === 'rollback' && unreachable()
+    expect(recoveryOf(await gate(await serving(), ROLLBACK, { ...BROKEN, refuses }))).toBe('restored')
+  })
+
+  test('past a record that a lost connection has left pending', async () => {
+    const lost = failing(1, { type: 'transient', message: 'connection reset', leavesPending: true })
+    const run = await gate(await serving(), ROLLBACK, { ...BROKEN, rollbackFails: lost })
+    expect([run.system.helm.history(), recoveryOf(run)]).toEqual([
+      ['superseded', 'superseded', 'failed', 'deployed'],
+      'restored',
+    ])
+  })
+
+  test('or else the advice names the good revision, and gets past what has failed', async () => {
+    const run = await gate(
+      await serving(hookJob('pre-rollback', { exitCode: 1, log: 'cannot drain' }, 'drain')),
+      ROLLBACK,
+      BROKEN,
+    )
+    expect([recoveryOf(run), run.report.releases[0].rolledBackTo]).toEqual(['failed', undefined])
+    expect(run.reason).toMatch(/\. The rollback to revision 1 failed: service is not restored\.$/)
+    expect(textOf(run)).toMatch(/is left pending-rollback[^]*helm rollback web 1 -n shop --no-hooks/)
+    expect(textOf(run)).toMatch(/after the rollback: pre-rollback hook: .*cannot drain/)
+  })
+
+  test('and where Helm has failed and the old version serves anyway, the report says both', async () => {
+    const run = await gate(await serving(hookJob('post-rollback', { exitCode: 1 }, 'notify')), ROLLBACK, BROKEN)
+    expect([recoveryOf(run), run.reason]).toEqual([
+      'restored',
+      expect.stringMatching(/failed, but service is restored\.$/),
+    ])
+    expect(textOf(run)).toContain('is left pending-rollback')
+  })
+})
+
+describe('a Helm with --atomic', () => {
+  const atomic = (...more) => deploying([crashing(2), ...more], { wait: 600, flags: ['--atomic'] })
+
+  test('that has upgrade hooks is killed, and helm-gate rolls back in its place', async () => {
+    const run = await gate(await serving(), {}, atomic(hookJob('post-upgrade')))
+    expect([run.writes, run.system.helm.history()]).toEqual([
+      ['mark v2 failed', 'roll web back to 1'],
+      ['superseded', 'failed', 'deployed'],
+    ])
+    expect([recoveryOf(run), textOf(run)]).toEqual(['restored', expect.stringContaining('was killed, because')])
+  })
+
+  test('is not left pending by that when the step is cancelled', async () => {
+    const world = {
+      ...deploying([neverReady(2), hookJob('post-upgrade')], { wait: 600, flags: ['--atomic'] }),
+      cancelAt: 10,
+    }
+    expect((await gate(await serving(), {}, world)).system.helm.history()).toEqual(['deployed', 'failed'])
+  })
+
+  test('that has none rolls back by itself, which is then confirmed', async () => {
+    const run = await gate(await serving(), {}, atomic())
+    expect([run.writes, run.report.releases[0].rolledBackTo]).toEqual([['mark v2 description'], undefined])
+    expect(run.reason).toMatch(/DATABASE_URL is not set\. Helm rolled back to revision 1: service is restored\.$/)
+  })
+})
+
+test('a stop that defeats --cleanup-on-fail is told', async () => {
+  const run = await gate(await serving(), {}, deploying([crashing(2)], { wait: 600, flags: ['--cleanup-on-fail'] }))
+  expect(textOf(run)).toContain('Helm skips --cleanup-on-fail')
 })

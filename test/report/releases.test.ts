@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals'
 import { renderJUnit } from '../../src/report/junit.js'
 import { renderMarkdown } from '../../src/report/markdown.js'
 import { denying, FakeCluster } from '../support/fake-cluster.js'
-import { evaluationOf, gate, policyFor, reportOf } from '../support/fake-gate.js'
+import { gate } from '../support/fake-gate.js'
 import * as o from '../support/objects.js'
 import { creating, failJob, setContainers } from '../support/pod-status.js'
 

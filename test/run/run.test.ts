@@ -17,12 +17,12 @@ describe('the stages', () => {
   test.each([
     [{}, {}, 'Wait', 'pass'],
     [{ mode: 'verify' }, {}, 'Wait', 'pass'],
-    [{ mode: 'delete-wait', uninstall: true }, {}, 'Teardown', 'pass'],
-    [{ teardown: true, ignore: 'pvcc/data' }, deploying([good]), 'Prepare Stop', 'error'],
-    [{ test: true }, deploying([good, o.job('check', o.pod(), {}, o.testHook())]), 'Prepare Wait Check', 'pass'],
+    [{ mode: 'delete-wait', uninstall: true }, {}, 'Lock Teardown', 'pass'],
+    [{ teardown: true, ignore: 'pvcc/data' }, deploying([good]), 'Lock Prepare Stop', 'error'],
+    [{ test: true }, deploying([good, o.job('check', o.pod(), {}, o.testHook())]), 'Lock Prepare Wait Check', 'pass'],
     [{ 'dry-run': true }, deploying([crashing]), 'Prepare', 'pass'],
-    [{}, { ...deploying([good]), fails: denying('secrets') }, 'Prepare Stop', 'error'],
-    [{ rollback: true }, deploying([crashing]), 'Prepare Wait Stop Rollback', 'fail'],
+    [{}, { ...deploying([good]), fails: denying('secrets') }, 'Lock Prepare Stop', 'error'],
+    [{ rollback: true }, deploying([crashing]), 'Lock Prepare Wait Stop Rollback Confirm', 'fail'],
     [{ timeout: 'soon' }, {}, '', 'error'],
   ])('of %j are each a log group', async (inputs, world, stages, result) => {
     const run = await gate(serving(), inputs, world)
@@ -32,13 +32,16 @@ describe('the stages', () => {
   test('and the decisions to stop and to roll back are logged with their reasons', async () => {
     const { debug } = await gate(serving(), { rollback: true }, deploying([crashing], { wait: 300 }))
     expect(debug).toEqual([
-      'Start → Prepare, because there is a deploy command',
+      'Start → Lock, because the step may write',
+      'Lock → Prepare, because there is a deploy command',
       'Prepare → Wait, because all is prepared',
       'Wait → Stop, because the step has failed',
       'Stopping the deploy command, because a release has certainly failed, and no Helm is at work on anything else',
+      'Changing the description of sh.helm.release.v1.web.v2',
       'Stop → Rollback, because the step has failed, and a rollback was asked for',
       'Rolling shop/web back to revision 1, because its newest revision has failed',
-      'Rollback → Finish, because nothing is left to do',
+      'Rollback → Confirm, because only the cluster can tell what it has left',
+      'Confirm → Finish, because nothing is left to do',
     ])
   })
 
@@ -60,7 +63,7 @@ test('a secret that one stage has learnt is hidden in what a later one quotes', 
 test('a step that is cancelled before its checks does not pass, although the release is ready', async () => {
   const onStage = (stage, { cancel }) => stage === 'Wait' && cancel()
   expect(await gate(serving(slowTest), { test: true }, { onStage })).toMatchObject({
-    stages: ['Wait', 'Stop'],
+    stages: ['Lock', 'Wait', 'Stop'],
     result: 'timeout',
     reason: expect.stringMatching(/^Cancelled/),
     writes: [],
@@ -99,6 +102,7 @@ test('however a run is cancelled, timed out or failed, it ends in time with a re
     outage: (_, world) => (world.problem = { type: 'transient', message: 'HTTP 503' }),
     bug: (_, world) => (world.hasBug = true),
   }
+  const STAGES = ['Lock', 'Prepare', 'Wait', 'Check', 'Stop', 'Rollback', 'Confirm']
   const steps = fc.record({
     chart: fc.constantFrom(...Object.keys(CHARTS)),
     wait: fc.constantFrom(0, 20, 600),
@@ -108,12 +112,12 @@ test('however a run is cancelled, timed out or failed, it ends in time with a re
   })
   const faults = fc.record({
     fault: fc.constantFrom(...Object.keys(FAULTS)),
-    stage: fc.constantFrom('Prepare', 'Wait', 'Check', 'Stop', 'Rollback'),
+    stage: fc.constantFrom(...STAGES),
     after: fc.constantFrom(0, 1, 7),
   })
   const hit = new Set()
 
-  await holdsAsync(steps, fc.array(faults, { minLength: 1, maxLength: 3 }), async (step, planned) => {
+  async function survives(step, planned) {
     const { chart, wait, stopsIn, rollbackTakes, timeout } = step
     const world = {}
     const run = await gate(
@@ -124,8 +128,8 @@ test('however a run is cancelled, timed out or failed, it ends in time with a re
         stopsIn,
         timeout,
         hangs: () => world.hanging,
-        fails() {
-          if (world.hasBug) throw new TypeError('bug')
+        fails({ resource }) {
+          if (world.hasBug && resource !== 'leases') throw new TypeError('bug')
           return world.problem
         },
         refuses: ({ type }) => void (world.isLate ||= type === 'rollback' && world.mustNotRollBack),
@@ -148,7 +152,14 @@ test('however a run is cancelled, timed out or failed, it ends in time with a re
     expect(run.seconds * 1000).toBeLessThanOrEqual(longestRun(timeout * 1000))
     expect([command?.processes() ?? [], helmsRunning, Boolean(world.isLate)]).toEqual([[], 0, false])
     if (run.debug.join().includes('because there was an error')) expect(run.stages).not.toContain('Rollback')
+    if (!world.problem && !world.hanging) expect(run.system.cluster.leases.size).toBe(0)
     if (chart !== 'good') expect(run.result).not.toBe('pass')
-  })
-  expect(hit.size).toBe(Object.keys(FAULTS).length * 5)
+  }
+
+  const throughEveryStage = { chart: 'failingTest', wait: 0, stopsIn: 0, rollbackTakes: 1, timeout: 90 }
+  for (const fault of Object.keys(FAULTS)) {
+    for (const stage of STAGES) await survives(throughEveryStage, [{ fault, stage, after: 0 }])
+  }
+  expect(hit.size).toBe(Object.keys(FAULTS).length * STAGES.length)
+  await holdsAsync(steps, fc.array(faults, { minLength: 1, maxLength: 3 }), survives)
 })

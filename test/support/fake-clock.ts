@@ -3,8 +3,12 @@ import { NOW } from './fake-cluster.js'
 
 /** A clock that jumps to its next timer whenever nothing else is left to do. */
 export class FakeClock {
-  #now = NOW
+  #now
   #timers = []
+
+  constructor(startsAt = 0) {
+    this.#now = NOW + startsAt * 1000
+  }
 
   now = () => this.#now
 
@@ -18,8 +22,10 @@ export class FakeClock {
     return () => void (this.#timers = this.#timers.filter((other) => other !== timer))
   }
 
+  sleep = (ms, signal) => this.wait(ms / 1000, signal)
+
   /** Resolves with false if `signal` has cut it short. */
-  sleep(seconds, signal) {
+  wait(seconds, signal) {
     if (signal?.aborted) return Promise.resolve(false)
     return new Promise((done) => {
       const cutShort = () => done(false)

@@ -70,7 +70,7 @@ const copy = (value) => JSON.parse(JSON.stringify(value))
 
 export class FakeCluster {
   objects = []
-  /** By container name. */
+  /** By the name of a pod, or else of a container. */
   logs = {}
   keptLogs = new Set()
   /** What a pod answers to a request. */
@@ -85,6 +85,8 @@ export class FakeCluster {
       namespace: ref.namespace,
     })
   unavailable = []
+  /** The last states of Jobs that have gone. */
+  lastSeen = []
   resources = Object.entries(BUILT_IN).flatMap(([apiVersion, kinds]) =>
     kinds.split(' ').map((kind) => resourceOf(apiVersion, kind.replace('*', ''), !kind.endsWith('*'))),
   )
@@ -244,7 +246,7 @@ export class FakeCluster {
             annotations: { ...annotations, ...annotationsOf(name, namespace) },
           }
       this.run(object, {
-        namespace: object.metadata.namespace ?? namespace,
+        namespace: object.metadata.namespace || namespace,
         ...created,
         ...owned,
         managedFields: [writtenBy('helm', owned)],
@@ -343,7 +345,8 @@ export class FakeCluster {
         ofKind('list', { group: '', kind: 'Event' }, namespace, (all) =>
           all.filter((e) => e.involvedObject.name === name),
         ),
-      log: ({ pod, container }) => read(about('pods/log', pod), () => this.logs[container] ?? ''),
+      log: ({ pod, container }) =>
+        read(about('pods/log', pod), () => this.logs[pod.metadata.name] ?? this.logs[container] ?? ''),
       allowed: (access) => ok(!fails(access)),
       keepLog: (pod, container) => void this.keptLogs.add(`${pod.metadata.name}/${container}`),
       httpGet: (request) => read(about('pods/portforward', request.pod), () => this.respond(request)),
@@ -352,7 +355,7 @@ export class FakeCluster {
         const problem = this.admit(request)
         return problem ? failure(problem) : ok(true)
       },
-      lastSeen: () => undefined,
+      lastSeen: ({ name }) => this.lastSeen.find(({ metadata }) => metadata.name === name),
     }
   }
 }

@@ -5,6 +5,7 @@
 export class FakeCommand {
   exit
   #helms = new Map()
+  #runs = []
   #stopped = new AbortController()
   #pid = 100
 
@@ -15,20 +16,31 @@ export class FakeCommand {
     const { signal } = this.#stopped
     const runHelm = async (args, work) => {
       signal.throwIfAborted()
-      const process = { pid: ++this.#pid, parent: 100, group: 100, argv: ['helm', ...args] }
+      const process = {
+        pid: ++this.#pid,
+        parent: 100,
+        group: 100,
+        argv: ['helm', ...args],
+        startedAfter: clock.now(),
+        seenAt: clock.now(),
+      }
+      this.#runs.push(process)
       const interrupt = new AbortController()
       this.#helms.set(process, interrupt)
       const error = await work(interrupt.signal)
       this.#helms.delete(process)
+      process.endedBefore = clock.now()
       if (error) print(`Error: ${error}`)
+      // No two Helms run in the same moment.
+      await clock.wait(0.1)
       if (error || interrupt.signal.aborted) throw new Error(error)
     }
     const shell = {
       print,
-      sleep: async (seconds) => (await clock.sleep(seconds, signal)) || signal.throwIfAborted(),
+      sleep: async (seconds) => (await clock.wait(seconds, signal)) || signal.throwIfAborted(),
       upgrade: (objects, { flags = [], ...options } = {}) =>
         runHelm(['upgrade', options.name ?? 'web', ...flags], (signal) =>
-          helm.upgrade(objects, { ...options, signal }),
+          helm.upgrade(objects, { ...options, flags, signal }),
         ),
       rollback: (revision, options = {}) =>
         runHelm(['rollback', options.name ?? 'web'], (signal) => helm.rollback(revision, { ...options, signal })),
@@ -46,13 +58,22 @@ export class FakeCommand {
     return this.exit === undefined ? [{ pid: 100, parent: 1, group: 100, argv: ['bash'] }, ...this.#helms.keys()] : []
   }
 
+  helmRuns() {
+    return this.#runs
+  }
+
   pause() {}
+
+  killSome(processes) {
+    for (const [{ pid }, interrupt] of this.#helms)
+      {if (processes.some((each) => each.pid === pid)) interrupt.abort('SIGKILL')}
+  }
 
   async stop(limit) {
     this.#stopped.abort()
-    if (await this.clock.sleep(this.stopsIn, limit)) {
+    if (await this.clock.wait(this.stopsIn, limit)) {
       for (const [{ argv }, interrupt] of this.#helms) if (argv[1] === 'upgrade') interrupt.abort('SIGTERM')
-      await Promise.race([this.ended, this.clock.sleep(1e6, limit)])
+      await Promise.race([this.ended, this.clock.wait(1e6, limit)])
     }
     const killed = this.processes()
     for (const interrupt of this.#helms.values()) interrupt.abort('SIGKILL')

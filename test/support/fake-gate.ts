@@ -47,7 +47,7 @@ export const evaluationOf = (cluster, { seconds = 0, fails, attempts = new Map()
   now: NOW + seconds * 1000,
   confirming: true,
   attempts,
-  timeLeft: 0,
+  timeLeft: Infinity,
 })
 
 export function redactorFor(draft) {
@@ -87,7 +87,7 @@ export function checksOn(cluster, inputs) {
  * One whole run, with a `timeout` in seconds. It is cancelled at the second `cancelAt`, and `onStage` can cancel or crash it. The
  * other options are those of `fakeSystem`. A `script` is the deploy command.
  */
-export async function gate(cluster, inputs = {}, { timeout = 60, cancelAt, onStage, ...world } = {}) {
+export async function gate(cluster, inputs = {}, { timeout = 60, env = {}, cancelAt, onStage, ...world } = {}) {
   const system = fakeSystem(cluster, world)
   const { clock } = system
   const [cancelled, forced, crashed] = [new AbortController(), new AbortController(), new AbortController()]
@@ -98,7 +98,7 @@ export async function gate(cluster, inputs = {}, { timeout = 60, cancelAt, onSta
   }
   const crash = () => (crashed.abort(new Error('boom')), cancel())
   const host = {
-    env: {},
+    env,
     cancelled: cancelled.signal,
     forced: forced.signal,
     crashed: crashed.signal,

@@ -32,7 +32,7 @@ export class FakeHelm {
   }
 
   /** `helm upgrade --install`. With `wait`, that is how many seconds it waits. Resolves with its error, if it has one. */
-  async upgrade(objects, { name = 'web', wait = 0, description, signal } = {}) {
+  async upgrade(objects, { name = 'web', wait = 0, description, flags = [], signal } = {}) {
     const earlier = this.revisions(name)
     if (earlier[0]?.record.status.startsWith('pending')) {
       return 'UPGRADE FAILED: another operation (install/upgrade/rollback) is in progress'
@@ -48,13 +48,14 @@ export class FakeHelm {
     if (signal?.reason === 'SIGKILL') return undefined
     if (error) {
       this.#setStatus(name, revision, 'failed', `${base ? 'Upgrade' : 'Release'} "${name}" failed: ${error}`)
+      if (base && flags.includes('--atomic')) await this.rollback(base.record.revision, { name })
       return `${base ? 'UPGRADE' : 'INSTALLATION'} FAILED: ${error}`
     }
     if (base) this.#setStatus(name, base.record.revision, 'superseded')
     return this.#setStatus(name, revision, 'deployed', description ?? `${base ? 'Upgrade' : 'Install'} complete`)
   }
 
-  /** With `fails`, that is the error with which it fails to apply the manifest. A hook that fails leaves it pending. */
+  /** With `fails`, that is the problem with which it fails to apply the manifest. A hook that fails leaves it pending. */
   async rollback(target, { name = 'web', fails, signal } = {}) {
     const earlier = this.revisions(name)
     const wanted = earlier.find(({ record }) => record.revision === target)
@@ -63,9 +64,10 @@ export class FakeHelm {
     this.#edit(name, revision, (record) => (record.hooks = JSON.parse(unpackRecord(wanted.record.stored)).hooks))
     const before = await this.#runHooks(objects, 'pre-rollback', name, revision, signal)
     if (before) return before
+    if (fails?.leavesPending) return fails
     if (fails) {
       this.#setStatus(name, earlier[0].record.revision, 'superseded')
-      this.#setStatus(name, revision, 'failed', `Rollback "${name}" failed: ${fails}`)
+      this.#setStatus(name, revision, 'failed', `Rollback "${name}" failed: ${fails.message}`)
       return fails
     }
     this.#apply(objects, earlier[0], name)
@@ -139,7 +141,7 @@ export class FakeHelm {
     const workload = ['Deployment', 'StatefulSet'].map((kind) => this.cluster.find(`${kind}/${metadata.labels.app}`))
     const { exitCode, pull, readyAfter, log } = scriptOf(workload.find(Boolean)?.spec.template ?? { metadata })
     const age = -this.clock.seconds
-    if (log) this.cluster.logs = { ...this.cluster.logs, app: log }
+    if (log) this.cluster.logs = { ...this.cluster.logs, [metadata.name]: log }
     const app = exitCode
       ? crashLoop(3, { age })
       : pull
@@ -152,7 +154,7 @@ export class FakeHelm {
     const isReady = ({ kind, spec, status }) => kind !== 'Deployment' || status.readyReplicas === (spec.replicas ?? 1)
     for (let waited = 0; seconds && !this.cluster.objects.every(isReady); waited++) {
       if (waited >= seconds) return 'context deadline exceeded'
-      if (!(await this.clock.sleep(1, signal))) return 'context canceled'
+      if (!(await this.clock.wait(1, signal))) return 'context canceled'
     }
     return undefined
   }
@@ -177,12 +179,11 @@ export class FakeHelm {
   /** Only a Job takes time, or can fail. */
   async #runHook(hook, signal) {
     const { cluster, clock } = this
-    const start = () => cluster.run(hook, { creationTimestamp: secondsAgo(-clock.seconds) })
-    const job = start()
+    const job = cluster.run(hook, { namespace: 'shop', creationTimestamp: secondsAgo(-clock.seconds) })
     if (hook.kind !== 'Job') return 'Succeeded'
     const { runFor = 1, exitCode, log } = scriptOf(hook.spec.template)
     const [reference, pod] = [referenceOf(hook), `${hook.metadata.name}-0`]
-    if (log) cluster.logs = { ...cluster.logs, app: log }
+    if (log) cluster.logs = { ...cluster.logs, [pod]: log }
     cluster.patch(reference, { status: { conditions: [], active: 1 } })
     setContainers(cluster, pod, { app: running({ age: -clock.seconds, ready: true }) })
     clock.after(runFor * 1000, () => {
@@ -192,7 +193,7 @@ export class FakeHelm {
       cluster.patch(reference, { status: { active: undefined, conditions: [{ type: 'Complete', status: 'True' }] } })
       if (exitCode) failJob(cluster, hook.metadata.name)
     })
-    if (!(await clock.sleep(runFor, signal))) return 'Unknown'
+    if (!(await clock.wait(runFor, signal))) return 'Unknown'
     return exitCode ? 'Failed' : 'Succeeded'
   }
 }

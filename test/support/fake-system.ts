@@ -3,21 +3,23 @@ import { editRecord } from '../../src/helm/edit-record.js'
 import { FakeClock } from './fake-clock.js'
 import { FakeCommand } from './fake-command.js'
 import { FakeHelm } from './fake-helm.js'
+import { fakeLeases } from './fake-leases.js'
 
 /**
  * - `fails` spoils reads, and `refuses` writes. Each gives the problem, if there is one.
+ * - `rollbackFails` may give the problem with which a rollback fails to apply its manifest.
  * - With `hangs`, no read or write is answered before it is cut off. Helm gets to its work after `helmStartsIn` seconds.
  * - Changes are noticed `every` few seconds, when `meanwhile` is called with the seconds that have passed.
  */
 export function fakeSystem(
   cluster,
-  { fails, refuses, hangs, helmStartsIn = 0, meanwhile, every = 5, saved = [], script, stopsIn },
+  { fails, refuses, hangs, helmStartsIn = 0, rollbackFails, meanwhile, every = 5, saved = [], script, stopsIn },
 ) {
   const clock = new FakeClock()
   const helm = new FakeHelm(cluster, clock)
-  const system = { clock, helm, writes: [], command: undefined, helmsRunning: 0 }
+  const system = { clock, helm, cluster, writes: [], command: undefined, helmsRunning: 0 }
   let [limits, wake] = []
-  const hang = async () => hangs?.(clock.seconds) && (await clock.sleep(1e6, limits.cutOff))
+  const hang = async () => hangs?.(clock.seconds) && (await clock.wait(1e6, limits.cutOff))
   const unanswered = { type: 'transient', message: 'no answer before the timeout' }
   const problemOf = (access) => (hangs?.(clock.seconds) ? unanswered : fails?.(access, clock.seconds))
 
@@ -34,6 +36,7 @@ export function fakeSystem(
     evaluate,
     readFresh: evaluate,
     refresh: hang,
+    forgetAnswers() {},
     nextChange: () => new Promise((changed) => (wake = changed)),
     wake: () => wake?.(),
   }
@@ -47,7 +50,7 @@ export function fakeSystem(
   }
   async function runHelm(action, name, signal, work) {
     system.helmsRunning++
-    const ended = clock.sleep(helmStartsIn, signal).then((hasStarted) => hasStarted && write(action, name, work))
+    const ended = clock.wait(helmStartsIn, signal).then((hasStarted) => hasStarted && write(action, name, work))
     const error = await ended.finally(() => system.helmsRunning--)
     if (signal.aborted) return { type: 'fatal', message: `helm ${action.type} did not finish in time, and was killed` }
     return typeof error === 'string' ? { type: 'fatal', message: `helm ${action.type} failed: ${error}` } : error
@@ -79,8 +82,12 @@ export function fakeSystem(
     uninstall: (action, signal) =>
       runHelm(action, `uninstall ${nameOf(action)}`, signal, () => helm.uninstall(action.precondition.release)),
     rollback: (action, signal) =>
-      runHelm(action, `roll ${nameOf(action)} back to ${action.revision}`, signal, () =>
-        helm.rollback(action.revision, { name: nameOf(action), signal: killedBy(signal) }),
+      runHelm(action, `roll ${nameOf(action)} back to ${action.target.record.revision}`, signal, () =>
+        helm.rollback(action.target.record.revision, {
+          name: nameOf(action),
+          fails: rollbackFails?.(),
+          signal: killedBy(signal),
+        }),
       ),
     test: (action, signal) =>
       runHelm(action, `test ${nameOf(action)}`, signal, () =>
@@ -99,6 +106,7 @@ export function fakeSystem(
       tick()
       return {
         snapshot,
+        leases: fakeLeases(cluster, problemOf),
         inventories: { load: () => saved, save() {} },
         now: clock.now,
         limit: (given) => (limits = given),

@@ -113,7 +113,7 @@ describe('the redactor', () => {
   })
 })
 
-test("a crashing pod's log loses what its variables, its ConfigMap and the lines before the tail give away", () => {
+test("a crashing pod's log loses what its variables, its ConfigMap and the lines before the tail give away", async () => {
   const container = {
     env: [{ name: 'DB_PASSWORD', value: 'swordfish' }],
     envFrom: [{ configMapRef: { name: 'shared' } }],
@@ -122,5 +122,5 @@ test("a crashing pod's log loses what its variables, its ConfigMap and the lines
   cluster.add({ ...o.configMap('shared'), data: { API_TOKEN: 'marlin' } })
   setContainers(cluster, POD, { app: restarted(3) })
   cluster.logs.app = 'token=hunter2\nrefused: swordfish marlin hunter2'
-  expect(gate(cluster, { 'log-lines': 1 }).report.findings[0].log).toEqual(['refused: *** *** ***'])
+  expect((await gate(cluster, { 'log-lines': 1 })).report.findings[0].log).toEqual(['refused: *** *** ***'])
 })

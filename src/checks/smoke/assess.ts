@@ -10,7 +10,7 @@ import type { Readiness } from '../../readiness/assess.js'
 import { isPastGrace } from '../../readiness/fail-early.js'
 import type { WaitContext } from '../../readiness/policy.js'
 import { rankAt } from '../../readiness/rank.js'
-import { runFinding, type RankedFinding } from '../../report/draft.js'
+import { RANK, runFinding, type RankedFinding } from '../../report/draft.js'
 import { subjectOf, type ObjectStatus } from '../../report/report.js'
 import { credentialsIn } from '../../text/credentials.js'
 import { SECOND } from '../../text/duration.js'
@@ -20,7 +20,7 @@ import { joinMessage } from '../../text/words.js'
 import type { FurtherResult } from '../../readiness/further-results.js'
 import type { SmokeRequest } from './line.js'
 import { judgeResponse } from './response.js'
-import { isOutsideReleases, NOT_A_PUBLIC_HOST, targetOf, type ServicePlace } from './target.js'
+import { isDeclared, isOutsideReleases, NOT_A_PUBLIC_HOST, targetOf, type ServicePlace } from './target.js'
 
 export interface SmokeResult extends FurtherResult {
   /** The latest attempt, and when its response came. */
@@ -30,6 +30,9 @@ export interface SmokeResult extends FurtherResult {
 }
 
 type Failure = Pick<RankedFinding, 'code' | 'message' | 'details' | 'fix' | 'log'>
+
+/** After a rollback, a request may be meant for the version that has failed. Only no answer or a 5xx then counts. */
+export type Asking = 'this version' | 'earlier version'
 
 const RETRY_AFTER = SECOND
 
@@ -43,6 +46,7 @@ export function assessRequest(
   readiness: Readiness,
   context: WaitContext,
   previous: SmokeResult | undefined,
+  asking: Asking,
 ): SmokeResult {
   if (previous?.passed) return previous
   const { snapshot, now } = context
@@ -52,7 +56,7 @@ export function assessRequest(
   const subject = subjectOf(owner?.id, { kind: 'Request', namespace, name: request.url })
   const base = { release: owner?.id, secrets, attempt: previous?.attempt }
   const row = (state: string, reason: string): ObjectStatus[] => [
-    { ...subject, check: 'request', state, reason, blocking: !['ready', 'idle'].includes(state) },
+    { ...subject, check: 'request', state, reason, blocking: !['ready', 'idle', 'differs'].includes(state) },
   ]
   const failing = (outcome: Outcome, failure: Failure): SmokeResult => ({
     ...base,
@@ -61,11 +65,18 @@ export function assessRequest(
     rows: row(outcome === 'wait' ? 'waiting' : 'failed', failure.message),
     findings: [{ ...subject, level: 'error', rank: rankAt('probing'), ...failure }],
   })
-  const retrying = (failure: Failure) =>
-    failing(isPastGrace(requestKey(request, place), context) ? 'fail' : 'wait', failure)
+  const retrying = (failure: Failure, then: Outcome = 'fail') =>
+    failing(isPastGrace(requestKey(request, place), context) ? then : 'wait', failure)
+  const excused = (message: string): SmokeResult => ({
+    ...base,
+    outcome: 'pass',
+    passed: true,
+    rows: row('differs', message),
+    findings: [{ ...subject, level: 'notice', code: 'request-differs-after-rollback', rank: RANK.note, message }],
+  })
   const unreadable = (problem: Problem): SmokeResult =>
     // A passing fault of the cluster does not undo what the pod has answered, or start its grace again.
-    previous?.failure && !isPermanent(problem)
+    previous?.failure && previous.failure.code !== 'smoke-target-invalid' && !isPermanent(problem)
       ? retrying(previous.failure)
       : { ...base, outcome: 'pass', problems: [problem], rows: row('unknown', problem.message) }
 
@@ -83,8 +94,18 @@ export function assessRequest(
   }
   if (target.value.type !== 'pod') {
     const { type, ...words } = target.value
-    const failure: Failure = { ...words, code: type === 'unusable' ? 'smoke-target-invalid' : 'smoke-target-not-found' }
-    return type === 'missing' ? retrying(failure) : failing(type === 'broken' ? 'fail' : 'error', failure)
+    const notFound: Failure = { ...words, code: 'smoke-target-not-found' }
+    if (type === 'no-pod') return retrying(notFound)
+    if (type === 'broken') return failing('fail', notFound)
+    if (asking === 'earlier version') return excused(words.message)
+    const invalid: Failure = { ...words, code: 'smoke-target-invalid' }
+    if (type === 'unusable') return failing('error', invalid)
+    const wasThere = isDeclared(snapshot, request, place, judged)
+    if (!wasThere.ok) return unreadable(wasThere.problem)
+    // What no revision has is a mistake in the line, and says nothing against the release.
+    const [outcome, failure] = wasThere.value ? (['fail', notFound] as const) : (['error', invalid] as const)
+    const mayCome = type === 'no-service' && (wasThere.value || context.timeLeft > 0)
+    return mayCome ? retrying(failure, outcome) : failing(outcome, failure)
   }
 
   const { pod, port, servicePort } = target.value
@@ -97,6 +118,8 @@ export function assessRequest(
   if (!response.ok) return { ...unreadable(response.problem), attempt }
   const { passed, message, fix } = judgeResponse(request, sent, response.value)
   if (passed) return { ...base, outcome: 'pass', passed, rows: row('ready', message) }
+  if (asking === 'earlier version' && response.value.type === 'answer' && response.value.status < 500)
+    {return excused(message)}
 
   const body = response.value.type === 'answer' ? response.value.body : ''
   const { excerpt, log, unreadableNote, secrets: podSecrets = [] } = podOutput(pod, port, body, context)

@@ -1,9 +1,10 @@
 // From the Service that a request names to one pod and port.
-import { onlyReleaseIn, targetNamespaceOf, type ReleaseId } from '../../helm/release.js'
+import { declaredIn, previousRevision } from '../../helm/previous.js'
+import { onlyReleaseIn, targetNamespaceOf, type Release, type ReleaseId } from '../../helm/release.js'
 import { isPresent, unique, uniqueBy } from '../../kube/collections.js'
 import { Service, type Pod } from '../../kube/kinds.js'
-import { sameKind } from '../../kube/object.js'
-import { andThen, mapResult, ok, type Result } from '../../kube/result.js'
+import { isKind, sameKind } from '../../kube/object.js'
+import { andThen, anyOf, mapResult, ok, type Result } from '../../kube/result.js'
 import { formatSelector, fromLabels } from '../../kube/selector.js'
 import {
   containerPortsOf,
@@ -30,8 +31,8 @@ export interface ServicePlace {
 
 export type SmokeTarget =
   | { type: 'pod'; pod: Pod; port: number; servicePort: number }
-  /** `unusable` is a fault of the input, and `broken` one of the release. What is `missing` may still come. */
-  | { type: 'unusable' | 'broken' | 'missing'; message: string; fix?: string | undefined }
+  /** `unusable` is a fault of the input, and `broken` one of the release. A Service or a pod may still come. */
+  | { type: 'unusable' | 'broken' | 'no-service' | 'no-port' | 'no-pod'; message: string; fix?: string | undefined }
 
 export const NOT_A_PUBLIC_HOST = 'smoke takes SERVICE or SERVICE.NAMESPACE, and not a public host name.'
 
@@ -75,6 +76,29 @@ export function placesOf(snapshot: Snapshot, request: SmokeRequest, releases: As
 export const isOutsideReleases = ({ namespace }: ServicePlace, releases: AssessedRelease[]): boolean =>
   !releases.flatMap(namespacesOf).includes(namespace)
 
+const portsFor = ({ port }: SmokeRequest, service: Service): ServicePort[] =>
+  portsOf(service).filter((candidate) => (candidate.protocol ?? 'TCP') === 'TCP' && (!port || isPort(candidate, port)))
+
+/** Whether a release has the request's Service and port in its present revision, or had them in the one before. */
+export function isDeclared(
+  snapshot: Snapshot,
+  request: SmokeRequest,
+  place: ServicePlace,
+  releases: AssessedRelease[],
+): Result<boolean> {
+  const ref = { ...Service, namespace: place.namespace, name: request.service }
+  const hasIt = (release: Release | undefined) => {
+    const service = release && declaredIn(release, ref)
+    return service !== undefined && isKind(service, Service) && portsFor(request, service).length > 0
+  }
+  return anyOf(
+    releases.flatMap(({ release, history, releaseState }) => [
+      ok(hasIt(release)),
+      ...(history && releaseState ? [mapResult(previousRevision(snapshot, history, releaseState.release), hasIt)] : []),
+    ]),
+  )
+}
+
 export function targetOf(
   snapshot: Snapshot,
   request: SmokeRequest,
@@ -90,20 +114,22 @@ export function targetOf(
       )
       return isOutsideReleases(place, releases)
         ? ok({ type: 'unusable', message, fix: NOT_A_PUBLIC_HOST })
-        : ok({ type: 'missing', message, fix: others ? `Name one of the release's Services: ${others}.` : undefined })
+        : ok({
+            type: 'no-service',
+            message,
+            fix: others ? `Name one of the release's Services: ${others}.` : undefined,
+          })
     }
     const { name } = service.metadata
     const labels = service.spec?.selector ?? {}
     if (service.spec?.type === 'ExternalName' || !Object.keys(labels).length) {
       return ok({ type: 'unusable', message: `Service ${name} selects no pods, so there is none to forward a port to` })
     }
-    const [port, ...others] = portsOf(service).filter(
-      (candidate) => (candidate.protocol ?? 'TCP') === 'TCP' && (!request.port || isPort(candidate, request.port)),
-    )
+    const [port, ...others] = portsFor(request, service)
     const has = describeServicePorts(service)
     if (!port) {
       return ok({
-        type: 'broken',
+        type: 'no-port',
         message: `Service ${name} has no TCP port ${request.port ?? 'at all'}: it has ${has}`,
       })
     }
@@ -130,7 +156,7 @@ function choosePod(pods: Pod[], { metadata, spec }: Service, servicePort: Servic
   const [pod] = pods
   if (!pod) {
     const selector = formatSelector(fromLabels(spec?.selector ?? {}))
-    return { type: 'missing', message: `no ready pod matches the selector ${selector} of Service ${metadata.name}` }
+    return { type: 'no-pod', message: `no ready pod matches the selector ${selector} of Service ${metadata.name}` }
   }
   return {
     type: 'broken',

@@ -1,5 +1,6 @@
 import type { Options } from '../../options/inputs.js'
 import { noRollback } from '../../recovery/rollback-choice.js'
+import { reportUndoings } from '../../recovery/undoing.js'
 import type { RunInfo } from '../../report/build.js'
 import type { Report } from '../../report/report.js'
 import type { EvidenceFolder } from '../evidence-folder.js'
@@ -27,7 +28,8 @@ export async function finish(ending: Ending, state: RunState): Promise<Report> {
   const { host, log, options, evidence, run } = ending
   const reportNow = () => log.report(runInfoOf(ending, state))
   run?.command?.teach(log.redactor)
-  if (state.stage === 'Stop' && state.asked.rollback) log.note(noRollback(nextStage(state).reason))
+  if (state.stage === 'Stop' && (state.asked.rollback || state.owed.size)) log.note(noRollback(nextStage(state).reason))
+  log.seen = reportUndoings(log.seen, state.undoings)
 
   if (run) await evidence?.secure(run.connection, run.policy)
   const isHurried = host.cancelled.aborted
@@ -45,10 +47,13 @@ export async function finish(ending: Ending, state: RunState): Promise<Report> {
   return report
 }
 
-function runInfoOf({ clock, startedAt, options, run }: Ending, { outcome, failedAt, cancelled }: RunState): RunInfo {
+function runInfoOf(
+  { clock, startedAt, options, run }: Ending,
+  { outcome, failedAt, cancelled, deadline }: RunState,
+): RunInfo {
   const endedAt = clock.now()
   const decidedAt = failedAt ?? endedAt
-  const ranOutOfTime = decidedAt >= (run?.deadline ?? Infinity)
+  const ranOutOfTime = decidedAt >= deadline
   return {
     result: outcome === 'wait' ? 'timeout' : outcome,
     mode: options?.mode ?? '',

@@ -4,10 +4,10 @@ import { kindOf } from '../../kube/object.js'
 import type { Readiness } from '../../readiness/assess.js'
 import type { DeployState } from '../../readiness/deploy-state.js'
 import { trackReleases } from '../../readiness/tracked.js'
-import { helmsAmong, type Exit, type Process } from '../../subprocess/signals.js'
 import type { Scope } from '../connection.js'
 import { assessBesideCommand, assessReleases, isSettled, type BesideCommand } from '../decisions.js'
 import type { DeployCommand } from '../deploy-command.js'
+import { policyAt } from '../policy.js'
 import type { Run, Stage } from '../stage.js'
 
 /**
@@ -15,42 +15,44 @@ import type { Run, Stage } from '../stage.js'
  * passed, one has failed, or the time is up. A command that is still running then is left to Stop.
  */
 export const wait: Stage = (run, state) =>
-  run.connection.until(run.deadline, async (scope) => {
-    const { policy, command, log } = run
-    const meanwhile = command && state.deploy && (await watchCommand(run, scope, command, state.deploy))
-    const exit = command?.process?.exit
-    const deploy = state.deploy && { ...state.deploy, state: commandStateOf(exit) }
+  run.connection.until(state.deadline, async (scope) => {
+    const { command, log } = run
+    const policy = policyAt(run.policy, state)
+    const meanwhile = command && state.deploy && (await watchCommand({ ...run, policy }, scope, command, state.deploy))
+    const deploy = command?.isRunning ? meanwhile?.deploy : state.deploy && command?.observe(state.deploy)
     const readiness =
-      meanwhile && exit === undefined
+      meanwhile && deploy?.state === 'running'
         ? meanwhile
         : await scope.decide<Readiness>({
-            assess: (context, previous = meanwhile) => assessReleases(context, { ...policy, deploy }, previous),
+            assess: (evaluation, previous = meanwhile) => assessReleases(evaluation, { ...policy, deploy }, previous),
             isAnswered: (assessed) => isSettled(assessed, policy),
           })
     saveInventories(run, readiness)
     log.seen = deploy?.state === 'succeeded' ? noteUnchanged(readiness, deploy) : readiness
     const { outcome, observations } = readiness
-    return { outcome, observations, deploy, whyStop: meanwhile?.whyStop, releases: trackReleases(readiness, deploy) }
+    const releases = trackReleases(readiness, deploy, scope.expired.aborted)
+    return { outcome, observations, deploy, releases, whyStop: meanwhile?.whyStop }
   })
 
-const commandStateOf = (exit: Exit | undefined): DeployState['state'] =>
-  exit === undefined ? 'running' : exit === 0 ? 'succeeded' : 'failed'
-
 /** Until the command has ended, or has to be stopped. */
-async function watchCommand(run: Run, { decide }: Scope, command: DeployCommand, deploy: DeployState) {
-  const { policy, connection, log } = run
-  command.teach(log.redactor)
-  const process = await command.start(policy)
+async function watchCommand(
+  { policy, connection, log }: Run,
+  { decide }: Scope,
+  command: DeployCommand,
+  before: DeployState,
+): Promise<BesideCommand> {
   const ended = new AbortController()
-  void process.ended.then(() => {
+  command.teach(log.redactor)
+  await command.start(policy, () => {
     command.teach(log.redactor)
     ended.abort()
     connection.cluster.snapshot.wake()
   })
-  let helms: Process[] = []
+  let deploy = before
   return decide<BesideCommand>({
-    beforeReading: () => (helms = helmsAmong(process.processes())),
-    assess: (context, previous) => assessBesideCommand(context, { ...policy, deploy }, helms, previous),
+    // Its end counts only on lists that are fetched after it, which the next loop does.
+    beforeReading: () => (deploy = { ...command.observe(before), state: 'running' }),
+    assess: (evaluation, previous) => assessBesideCommand(evaluation, { ...policy, deploy }, previous),
     isAnswered: ({ whyStop }) => whyStop !== undefined,
     until: ended.signal,
   })

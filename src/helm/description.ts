@@ -1,0 +1,44 @@
+// The description of a revision, which `helm history` shows. A user can write any text there, but only for a revision that
+// Helm completes. docs/deploy.md has the forms that helm-gate writes, and later versions must still read them.
+import type { StoredRelease } from './release.js'
+
+const FAILED_BY_US = 'Failed by helm-gate: '
+const VERDICT = new RegExp(`^(?:Rollback(?: to \\d+)?\\. )?${FAILED_BY_US}([^]*)`)
+
+export const verdictIn = (description: string): string | undefined => VERDICT.exec(description)?.[1]
+
+export function describeVerdict({ record: { isRollback, rollbackTo } }: StoredRelease, cause: string): string {
+  const rollback = rollbackTo ? `Rollback to ${rollbackTo}. ` : 'Rollback. '
+  return `${isRollback ? rollback : ''}${FAILED_BY_US}${cause}`
+}
+
+const OPERATIONS: Record<string, string> = { 'pending-install': 'Install', 'pending-rollback': 'Rollback' }
+
+/** For a pending record that gets the new status. It starts as Helm's own descriptions do. */
+export function describeRepair({ name, record: before }: StoredRelease, status: string): string {
+  const rollback = before.rollbackTo && `Rollback to ${before.rollbackTo}`
+  const operation = OPERATIONS[before.status] ?? 'Upgrade'
+  // By "timed out", `isConsequence` knows that a failing pod explains more than this description does.
+  const outcome =
+    status === 'failed'
+      ? `${rollback ?? `${operation} "${name}"`} failed: it timed out`
+      : `${rollback ?? operation} complete: it was stuck`
+  return `${outcome} in ${before.status}, and helm-gate marked it ${status}`
+}
+
+/** Whether these are the exact words of Helm, or of a repair, for a revision that did not get to its end. */
+export const describesFailure = (description: string, name: string): boolean =>
+  ['Release', 'Install', 'Upgrade', 'Rollback'].some((word) => description.startsWith(`${word} "${name}" failed: `)) ||
+  /^Rollback to \d+ failed: |^(Initial install underway|Preparing upgrade)$/.test(description)
+
+/** The revision that a rollback goes back to, as Helm, a repair or a verdict gives it. */
+export function rollbackTargetIn(description: string): number | undefined {
+  const [, revision] = /^Rollback to (\d+)($| (failed|complete): it |\. Failed by helm-gate)/.exec(description) ?? []
+  return revision ? Number(revision) : undefined
+}
+
+/** Helm says "Release" of a rollback whose wait has failed, and of an install. */
+export const describesFailedRollback = (description: string, name: string, isInstall: boolean): boolean =>
+  description.startsWith(`Rollback "${name}" failed: `) ||
+  description.startsWith(`Rollback. ${FAILED_BY_US}`) ||
+  (!isInstall && description.startsWith(`Release "${name}" failed: `))

@@ -1,0 +1,47 @@
+// Which revisions the deploy command has made. A record does not name its author, but it has the moment at which Helm made it,
+// on the clock of that Helm's machine.
+import { readRevision, type History } from '../helm/history.js'
+import { isLostRace } from '../helm/messages.js'
+import { isPending, releaseKey, type StoredRelease } from '../helm/release.js'
+import { all, mapResult, type Result } from '../kube/result.js'
+import type { Snapshot } from '../kube/snapshot.js'
+import { isAlive, mayWorkOn, type HelmRun } from '../subprocess/helm-runs.js'
+import { revisionsSince, type DeployState } from './deploy-state.js'
+
+/** An error is read from the pipe a moment after its Helm has gone. */
+const PIPE_DELAY = 50
+
+/** Those that a Helm of the command has reported, or that one was seen to be making. The newest comes first. */
+export function ownRevisions(snapshot: Snapshot, history: History, deploy: DeployState): Result<StoredRelease[]> {
+  return mapResult(all(revisionsSince(history, deploy).map((revision) => readRevision(snapshot, revision))), (made) => {
+    const seen = deploy.helms.filter((helm) => mayWorkOn(helm, history)).flatMap((helm) => workOf(helm, made, deploy))
+    const isReported = ({ record }: StoredRelease) =>
+      deploy.messages.some(
+        (said) =>
+          said.type === 'stored' && releaseKey(said) === releaseKey(history) && said.revision === record.revision,
+      )
+    return made.filter((release) => seen.includes(release) || isReported(release))
+  })
+}
+
+/** One Helm makes one revision, and a second if it rolls that back. `made` has the newest first. */
+function workOf(helm: HelmRun, made: StoredRelease[], { messages }: DeployState): StoredRelease[] {
+  const { startedAfter, seenAt, endedBefore = Infinity, endedBy } = helm
+  const [last, before] = made.filter(
+    ({ record }) => record.deployedAt >= startedAfter && record.deployedAt <= endedBefore,
+  )
+  const errors = messages.flatMap((said) =>
+    said.type === 'error' && said.at >= seenAt && said.at <= endedBefore + PIPE_DELAY ? said.text : [],
+  )
+  if (!last || errors.some(isLostRace)) return []
+  if (last.record.isRollback) return before && !helm.argv.includes('rollback') ? [last, before] : [last]
+  // Somebody else may have deployed while this Helm was still fetching its chart. Their revision does not end with it.
+  const { status } = last.record
+  const fits = isPending(status)
+    ? isAlive(helm) || endedBy === 'kill'
+    : status === 'failed' || (!isAlive(helm) && !endedBy && !errors.length)
+  return fits ? [last] : []
+}
+
+export const hasLostRace = ({ messages }: DeployState): boolean =>
+  messages.some((said) => said.type === 'error' && isLostRace(said.text))

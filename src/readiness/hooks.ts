@@ -1,0 +1,104 @@
+// The hooks of a revision. See https://github.com/helm/helm/blob/v4.2.0/pkg/action/hooks.go#L89-L147
+import { isFault, type Cause } from '../diagnosis/cause.js'
+import { attachLog } from '../diagnosis/logs.js'
+import { judgeJob } from '../health/job.js'
+import { failed, idle, passes, warn } from '../health/verdict.js'
+import { deletePoliciesOf, type Hook, type Release } from '../helm/release.js'
+import { Job, Pod } from '../kube/kinds.js'
+import { createdAt, isKind, isTerminating, kubectl, type KubeObject } from '../kube/object.js'
+import { isIgnored } from '../kube/pattern.js'
+import { containersOf, currentPods, isFinished, isWorkload } from '../kube/pods.js'
+import type { Snapshot } from '../kube/snapshot.js'
+import { expectedObject, judgeObject, type ExpectedObject, type JudgedObject } from './object.js'
+import type { WaitContext } from './policy.js'
+
+/** Those that Helm is running, gave up on or was interrupted at. Of the others, only one that was cut short is of interest. */
+export function judgeHooks(release: Release, context: WaitContext): JudgedObject[] {
+  const { snapshot, policy } = context
+  return release.hooks
+    .filter(({ phase, events }) => phase && !events.includes('test'))
+    .flatMap((hook) => {
+      const expected = expectedObject(release, hook, snapshot)
+      const isOpen = release.record?.status !== 'deployed' && hook.phase !== 'Succeeded'
+      const judged = isOpen ? judgeObject(expected, context) : undefined
+      if (judged?.verdict.state === 'unknown') return judged
+      if (judged?.live) return explainHook(judged, judged.live, hook, context)
+      const absent = { ...expected, ignored: isIgnored(policy.ignore, expected.ref, snapshot), causes: [] }
+      if (wasCutShort(expected, context)) {
+        const said = 'was deleted before it finished'
+        const verdict =
+          hook.phase === 'Failed' ? failed(said) : warn(idle(said), `${said}, which Helm 3 takes for success`)
+        return { ...absent, verdict: { ...verdict, code: 'hook-deleted' } }
+      }
+      // Helm deletes a hook by its policy before it records the outcome.
+      return judged && hook.phase === 'Failed' ? { ...judged, verdict: failed('failed, and has been deleted') } : []
+    })
+}
+
+/** Only a Job that was seen in the very moment of its deletion is known not to have finished since. */
+function wasCutShort({ ref, rollout, declared }: ExpectedObject, { snapshot, now }: WaitContext): boolean {
+  const job = snapshot.lastSeen(ref)
+  if (!job || !isKind(job, Job) || !isTerminating(job) || createdAt(job) < rollout.startedAt) return false
+  const { state } = judgeJob(job, { snapshot, now, declared: declared?.object, rolloutStartedAt: rollout.startedAt })
+  // At its own timeout, Helm deletes a hook that has the policy hook-failed.
+  return (
+    state === 'waiting' &&
+    !(rollout.failed && job.metadata.annotations?.['helm.sh/hook-delete-policy']?.includes('hook-failed'))
+  )
+}
+
+function explainHook(judged: JudgedObject, live: KubeObject, hook: Hook, context: WaitContext): JudgedObject {
+  const { ref, rollout, causes } = judged
+  const isInTheWay =
+    hook.phase === 'Failed' &&
+    createdAt(live) < rollout.startedAt &&
+    !deletePoliciesOf(hook).includes('before-hook-creation')
+  if (isInTheWay) {
+    const fix = `Add before-hook-creation to its helm.sh/hook-delete-policy, or delete it once it has ended: ${kubectl('delete', ref)}`
+    const verdict = failed('is left from an earlier run, and Helm does not replace it')
+    return { ...judged, causes: [], verdict: { ...verdict, code: 'hook-left-behind', fix } }
+  }
+  if (!isRunningHook(judged)) return judged
+  const [pod] = runningPods(context.snapshot, live)
+  if (pod) return causes.some(isFault) ? judged : { ...judged, causes: [stillRunning(pod, rollout.startedAt, context)] }
+  const remark = `It stays in the cluster, and runs as soon as its pod can start, also after a rollback. To prevent that: ${kubectl('delete', ref)}`
+  return { ...judged, remarks: [remark] }
+}
+
+export function runningPods(snapshot: Snapshot, hook: KubeObject): Pod[] {
+  const pods = isWorkload(hook) ? currentPods(snapshot, hook) : undefined
+  return pods?.ok ? pods.value.filter((pod) => !isFinished(pod) && runningContainer(pod)) : []
+}
+
+const runningContainer = (pod: Pod): string | undefined =>
+  containersOf(pod).find(({ role, status }) => role !== 'sidecar' && status?.state?.running)?.spec.name
+
+function stillRunning(pod: Pod, rolloutStartedAt: number, { snapshot, now, confirming, policy }: WaitContext): Cause {
+  const cause: Cause = {
+    key: 'hook',
+    code: 'hook-unfinished',
+    step: 'probing',
+    severity: 'transient',
+    message: 'is still running',
+    pods: [pod],
+    container: runningContainer(pod) ?? '',
+    run: { previous: false, id: 'hook', ended: false },
+  }
+  return attachLog(cause, {
+    snapshot,
+    now,
+    confirming,
+    rolloutStartedAt,
+    logLines: policy.logLines,
+    podsMayVanish: false,
+  })
+}
+
+/**
+ * Helm waits for a Pod until it has ended, not until it is ready.
+ * See https://github.com/helm/helm/blob/v4.2.0/internal/statusreaders/pod_status_reader.go#L58-L104
+ */
+export function isRunningHook({ hook, live, verdict }: JudgedObject): boolean {
+  if (!hook || !live || verdict.state === 'failed') return false
+  return isKind(live, Pod) ? !isFinished(live) : !passes(verdict)
+}

@@ -1,0 +1,22 @@
+import { confirmRecovery, showAsNow, type Confirmation } from '../../recovery/confirm.js'
+import type { Stage } from '../stage.js'
+import { TIDY_UP } from '../time-limits.js'
+
+/**
+ * Looks at what a rollback, ours or Helm's, has left, with the rules of Wait and the requests of Check. It ends when each
+ * release serves again or is not going to, or the rollback's timeout is up.
+ */
+export const confirm: Stage = async ({ policy, connection, log }, { releases, undoings, recoverBy }) => {
+  const now = connection.clock.now()
+  const ids = releases.map(({ id }) => id)
+  const confirmation = await connection.until(
+    Math.max(recoverBy ?? now + policy.timeout, now + TIDY_UP),
+    ({ decide }) =>
+      decide<Confirmation>({
+        assess: (evaluation, previous) => confirmRecovery(evaluation, policy, ids, undoings, previous),
+      }),
+  )
+  log.seen = showAsNow(log.seen, confirmation)
+  log.note(...confirmation.findings)
+  return { undoings: confirmation.undoings }
+}

@@ -1,0 +1,107 @@
+import { assessOthers, type Intent, type Others } from '../../deploy/other-helm.js'
+import { NOT_RUN } from '../../deploy/findings.js'
+import { isPattern } from '../../helm/history.js'
+import { releaseKey, type ReleaseId } from '../../helm/release.js'
+import type { Lease } from '../../kube/kinds.js'
+import { RANK, type RankedFinding } from '../../report/draft.js'
+import { releaseSubject, type Level } from '../../report/report.js'
+import { formatDuration, SECOND } from '../../text/duration.js'
+import { quoted } from '../../text/printable.js'
+import type { Scope } from '../connection.js'
+import type { Run, Stage } from '../stage.js'
+
+/** What has come of asking for the Leases so far, by release. */
+interface Turns {
+  asked: Set<string>
+  /** The Leases of holders that had died. */
+  expired: Map<string, Lease>
+  /** Who has those that this step did not get. */
+  busy: Map<string, ReleaseId & { holder: string }>
+}
+
+/**
+ * Waits for the step's turn at its releases: for their Leases, and then for any Helm or hook that is still at work. A janitor
+ * does not wait, and leaves such a release alone. It ends when all are free, or the time is up.
+ */
+export const lock: Stage = (run, state) =>
+  run.connection.until(state.deadline, async (scope) => {
+    const { policy, connection, log, command } = run
+    const startedAt = connection.clock.now()
+    const intent: Intent = command ? 'deploy' : state.asked.teardown ? 'delete' : 'judge'
+    const isJanitor = policy.olderThan !== undefined
+    const turns: Turns = { asked: new Set(), expired: new Map(), busy: new Map() }
+    const isNew = (id: ReleaseId) => !turns.asked.has(releaseKey(id))
+    function giveUp(findings: RankedFinding[]) {
+      log.note(...findings, ...(command ? [NOT_RUN] : []))
+      return { outcome: 'wait' as const }
+    }
+
+    // A wildcard's releases are known only from the records, and more may appear while the step waits.
+    let wanted = isJanitor || policy.releases.some(isPattern) ? [] : policy.releases
+    let others: Others
+    do {
+      await takeTurns(run, scope, wanted, turns)
+      if (turns.busy.size && !isJanitor)
+        {return giveUp([...turns.busy.values()].map((held) => heldFinding(held, 'error')))}
+      others = await scope.decide<Others>({
+        assess: (evaluation) => assessOthers(evaluation, policy, intent, turns.expired),
+        isAnswered: ({ outcome, present, objects }) =>
+          outcome !== 'wait' || present.some(isNew) || (isJanitor && objects.length > 0),
+      })
+      wanted = [...others.present, ...(isJanitor ? [] : policy.releases.filter((id) => !isPattern(id)))].filter(isNew)
+    } while (wanted.length && !scope.expired.aborted)
+
+    const atWork = others.findings.filter(({ code }) => code === 'release-busy')
+    const isStopped = isJanitor ? others.findings.length > atWork.length : others.outcome !== 'pass'
+    if (isStopped || wanted.length) return giveUp(others.findings)
+    log.note(
+      ...[...turns.busy.values()].map((held) => heldFinding(held, 'notice')),
+      ...atWork.map((finding): RankedFinding => ({ ...finding, level: 'notice', fix: undefined })),
+    )
+    // A step that got its turn late would time out, and roll back, for no fault of its release.
+    const waited = connection.clock.now() - startedAt
+    return {
+      deadline: state.deadline + (waited >= SECOND ? waited : 0),
+      abandoned: others.abandoned,
+      busy: [...turns.busy.keys(), ...atWork.map(releaseKey)],
+    }
+  })
+
+/** In a fixed order, so that two steps never wait for each other. */
+async function takeTurns(
+  { policy, locks, log, connection }: Run,
+  { expired }: Scope,
+  releases: ReleaseId[],
+  turns: Turns,
+): Promise<void> {
+  const isJanitor = policy.olderThan !== undefined
+  async function take(release: ReleaseId) {
+    const key = releaseKey(release)
+    const startedAt = connection.clock.now()
+    let told: string | undefined
+    turns.asked.add(key)
+    const turn = await locks.take(release, expired, (holder, isAlive) => {
+      if (holder !== told) log.say(`Waiting for ${quoted(holder)}, which is at work on ${key}`)
+      told = holder
+      return isJanitor && isAlive
+    })
+    if (turn.type === 'busy') turns.busy.set(key, { ...release, holder: turn.holder })
+    else if (turn.type === 'unavailable') log.debug(`Going on without a Lease on ${key}, because ${turn.why}`)
+    else if (turn.expired) turns.expired.set(key, turn.expired)
+    if (turn.type !== 'taken' || told === undefined) return
+    const message = `waited ${formatDuration(connection.clock.now() - startedAt)} for ${quoted(told)}${turn.expired ? ', which has died' : ''}`
+    log.note({ ...releaseSubject(release), level: 'notice', code: 'waited-for-turn', rank: RANK.note, message })
+  }
+  const ordered = releases.toSorted((a, b) => (releaseKey(a) < releaseKey(b) ? -1 : 1))
+  // A janitor waits for nobody who is alive, so it needs no order.
+  if (isJanitor) await Promise.all(ordered.map(take))
+  else for (const release of ordered) if (!turns.busy.size) await take(release)
+}
+
+const heldFinding = ({ holder, ...release }: ReleaseId & { holder: string }, level: Level): RankedFinding => ({
+  ...releaseSubject(release),
+  level,
+  code: 'release-busy',
+  rank: RANK.release,
+  message: `${quoted(holder) || 'another step'} is still at work on it`,
+})
