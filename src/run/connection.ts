@@ -24,6 +24,7 @@ const SLOW_START = 3 * SECOND
 /** The run's one way to its cluster, so that a server which has answered once is known to exist. */
 export class Connection {
   readonly #cancelSlowStart: () => void
+  #cutOff = new AbortController()
 
   constructor(
     readonly cluster: Cluster,
@@ -46,7 +47,8 @@ export class Connection {
     const { cluster, clock, log } = this
     const { snapshot } = cluster
     const { signal: expired, dispose } = this.#abortAt(deadline, interrupt)
-    const cutOff = new AbortController()
+    if (this.#cutOff.signal.aborted) this.#cutOff = new AbortController()
+    const cutOff = this.#cutOff
     let cancelCutOff: (() => void) | undefined
     const beginLastLook = () => (cancelCutOff = clock.after(LAST_LOOK, () => cutOff.abort()))
     if (expired.aborted) beginLastLook()
@@ -83,7 +85,8 @@ export class Connection {
     } finally {
       dispose()
       cancelCutOff?.()
-      cutOff.abort()
+      // Otherwise what is still under way, such as discovery, is of use to the next scope.
+      if (expired.aborted || executor.hasWork) cutOff.abort()
       await executor.stop()
     }
   }
@@ -100,6 +103,7 @@ export class Connection {
 
   close(): Promise<void> {
     this.#cancelSlowStart()
+    this.#cutOff.abort()
     return this.cluster.close()
   }
 
