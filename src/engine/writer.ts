@@ -4,8 +4,12 @@ import { deleteObject, updateObject } from '../cluster/writes.js'
 import { helmRollback } from '../helm/rollback.js'
 import { helmTest } from '../helm/test.js'
 import { helmUninstall } from '../helm/uninstall.js'
+import { SECOND } from '../text/duration.js'
 import { UNINSTALL_LOCK } from './action.js'
 import type { Writer } from './executor.js'
+
+/** Keeps Helm's own timeout from ending a test just after ours, which would look like a test that has failed. */
+const TEST_MARGIN = 5 * SECOND
 
 /** The real cluster and the real Helm. */
 export function clusterWriter(
@@ -31,6 +35,6 @@ export function clusterWriter(
     rollback: ({ target: revision, driver, helm: program }, signal) =>
       helmRollback(revision, timeLeft(), { target, env, driver, signal, program }),
     test: ({ precondition, driver, skipped }, signal) =>
-      helmTest(precondition.release, skipped, timeLeft(), { target, env, driver, signal }),
+      helmTest(precondition.release, skipped, timeLeft() + TEST_MARGIN, { target, env, driver, signal }),
   }
 }
