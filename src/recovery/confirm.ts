@@ -105,8 +105,9 @@ function lookAt(
   }
   const { revision, isRollback } = newest.record
   const isUntouched = recordUid(newest) === recordUid(failed)
-  if (judged.releaseState?.state === 'replaced' || (!isRollback && !isUntouched))
-    {return found('fail', 'unknown', DEPLOYED_SINCE)}
+  if (judged.releaseState?.state === 'replaced' || (!isRollback && !isUntouched)) {
+    return found('fail', 'unknown', DEPLOYED_SINCE)
+  }
   if (isUntouched) return found('fail', 'failed', stillServing(judged) ?? `revision ${revision} is still in place`)
 
   const context = { ...evaluation, policy, observations: new Observations() }
@@ -122,8 +123,9 @@ function lookAt(
   if (judged.onlyUnreadable || !differing.ok) {
     return found(worstOf(['wait', judged.outcome]), 'unknown', 'the cluster could not be read', findings)
   }
-  if (error && differing.value.length)
-    {return found('fail', 'failed', stillServing(judged) ?? listUpTo(differing.value, 1), findings)}
+  if (error && differing.value.length) {
+    return found('fail', 'failed', stillServing(judged) ?? listUpTo(differing.value, 1), findings)
+  }
   if (differing.value.length) findings.push(leftOver(undoing, differing.value))
 
   if (judged.outcome === 'pass') {

@@ -1,7 +1,7 @@
 // Which revision to go back to. Without a number, `helm rollback` takes the previous one even if that has failed, and without
 // `--wait`, Helm calls every revision `deployed`. See https://github.com/helm/helm/blob/v4.2.0/pkg/action/rollback.go#L129-L132
 import { readRevision, type History, type Revision } from '../helm/history.js'
-import { haveSameManifest, wasCompleted, type StoredRelease } from '../helm/release.js'
+import { haveSameManifest, operationOf, wasCompleted, type StoredRelease } from '../helm/release.js'
 import { andThen, mapResult, ok, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { quoted } from '../text/printable.js'
@@ -45,7 +45,7 @@ export function rollbackTarget(
 
     // With no `deployed` revision at hand, Helm supersedes a failed one. Only there is its description asked.
     const before = earlier[index + 1]
-    const mayHaveFailed = release.record.isRollback || !before || !isComplete(before)
+    const mayHaveFailed = operationOf(release) !== 'upgrade' || !before || !isComplete(before)
     if (!isComplete(revision) || (mayHaveFailed && !wasCompleted(release))) continue
     const fault = faultOf(release, wasLeft.value, witnessed)
     if (!fault) return ok({ target: release, passedOver })

@@ -35,8 +35,9 @@ function editFor(
   return andThen(findHistories(snapshot, { name, namespace }, driver), (histories) => {
     const revision = histories[0]?.revisions.find(({ stored }) => stored.metadata.uid === recordUid(release))
     // A Helm that is still at work would write over it, and an uninstall has a description of its own.
-    if (!revision || revision.status.startsWith('uninstall') || (isPending(revision.status) && !isOrphan))
-      {return ok(undefined)}
+    if (!revision || revision.status.startsWith('uninstall') || (isPending(revision.status) && !isOrphan)) {
+      return ok(undefined)
+    }
     return mapResult(readRevision(snapshot, revision), (now): EditAction | undefined => {
       const description = describeVerdict(now, cause)
       if (description === now.record.description) return undefined

@@ -42,8 +42,9 @@ describe('after a rollback', () => {
       ROLLBACK,
       deploying([version(2, { exitCode: 1, log: `Error. ${'x '.repeat(900)}` })]),
     )
-    for (const headline of [reason, renderMarkdown(report, 1e6).split('\n')[0]])
-      {expect(headline).toMatch(/…\. Rolled back to revision 1: service is restored\.$/)}
+    for (const headline of [reason, renderMarkdown(report, 1e6).split('\n')[0]]) {
+      expect(headline).toMatch(/…\. Rolled back to revision 1: service is restored\.$/)
+    }
   })
 
   test.each([

@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals'
+import { after } from '../support/deploying.js'
 import { annotationsOf, denying, FakeCluster, forbidden, secondsAgo } from '../support/fake-cluster.js'
 import { gate } from '../support/fake-gate.js'
 import * as o from '../support/objects.js'
@@ -102,6 +103,17 @@ describe('a stuck revision is marked failed if', () => {
     expect([result, writes]).toEqual(['fail', ['mark v2 failed']])
     expect(findings.filter((line) => line.includes('marked failed'))).toEqual([expect.stringMatching(doubt)])
   })
+})
+
+test("a hook's result that a rollback has copied from an earlier one is not trusted", async () => {
+  const cluster = await after(async ({ upgrade, rollback }) => {
+    await upgrade([web(1), hookJob('post-rollback')])
+    await upgrade([web(2)])
+    await rollback(1)
+    await rollback(3, { fails: { leavesPending: true } })
+  })
+  const { writes, findings } = await gate(cluster, REPAIR)
+  expect([writes, findings.join()]).toEqual([['mark v4 failed'], expect.stringContaining('Job migrate never ran')])
 })
 
 test.each(['Secret', 'ConfigMap'])('a first install that is stuck in a %s has nothing to supersede', async (driver) => {

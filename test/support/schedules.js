@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import * as o from './objects.js'
 import { FAULTS, isWatch, REFUSALS, startProxy, WATCH_FAULTS } from './proxy.js'
+import { randomFrom } from './random.js'
 import { createWorld, must, until } from './world.js'
 
 const lingering = o.deployment('web', o.pod({}, { labels: { release: 'web' }, scripts: { pod: { stopAfter: 8 } } }))
@@ -64,16 +65,6 @@ export const brokenApi = o.object('apiregistration.k8s.io/v1', 'APIService', 'v1
   },
 })
 
-/** mulberry32 */
-function randomFrom(seed) {
-  return () => {
-    let t = (seed = (seed + 0x6d2b79f5) | 0)
-    t = Math.imul(t ^ (t >>> 15), t | 1)
-    t ^= t + Math.imul(t ^ (t >>> 7), t | 61)
-    return ((t ^ (t >>> 14)) >>> 0) / 2 ** 32
-  }
-}
-
 const DENIABLE = [
   'pods',
   'replicasets',
@@ -87,8 +78,7 @@ const DENIABLE = [
 
 /** Spoils 5 to 25% of requests, and half of the watches. One that `refuses` also answers 401 or 403, for good on one resource. */
 function schedule(seed, refuses) {
-  const random = randomFrom(seed)
-  const pick = (choices) => choices[Math.floor(random() * choices.length)]
+  const { random, pick } = randomFrom(seed)
   const rate = 0.05 + random() * 0.2
   const lasting = refuses && {
     path: new RegExp(`/${pick(DENIABLE)}\\b`),
