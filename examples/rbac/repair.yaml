@@ -8,3 +8,7 @@ rules:
     # Use configmaps instead if HELM_DRIVER is configmap.
     resources: [secrets]
     verbs: [update]
+  - apiGroups: [coordination.k8s.io]
+    # For taking turns with other steps.
+    resources: [leases]
+    verbs: [get, create, update, delete]

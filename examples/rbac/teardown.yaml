@@ -21,3 +21,7 @@ rules:
   - apiGroups: [autoscaling, policy, networking.k8s.io, rbac.authorization.k8s.io]
     resources: [horizontalpodautoscalers, poddisruptionbudgets, ingresses, networkpolicies, roles, rolebindings]
     verbs: [delete]
+  - apiGroups: [coordination.k8s.io]
+    # For taking turns with other steps.
+    resources: [leases]
+    verbs: [get, create, update, delete]

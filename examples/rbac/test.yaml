@@ -15,3 +15,7 @@ rules:
   - apiGroups: [batch]
     resources: [jobs]
     verbs: [create, patch, delete]
+  - apiGroups: [coordination.k8s.io]
+    # For taking turns with other steps.
+    resources: [leases]
+    verbs: [get, create, update, delete]

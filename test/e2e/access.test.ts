@@ -54,6 +54,21 @@ describe.each(HELMS)('the shipped Roles, with %s,', (helm) => {
     expect((await as({ test: true, smoke: 'http://web/' }, 'test', 'smoke')).result).toBe('pass')
   })
 
+  it('are enough to deploy, to take turns, to keep the verdict and to roll back', async () => {
+    const w = await createWorld({ helm })
+    const kubeconfig = await userWith(w, shipped('read', 'deploy'))
+    const chart = (script) => [
+      o.deployment('web', o.pod(script)),
+      o.service('web'),
+      o.job('migrate', o.pod(), {}, o.hook('pre-upgrade')),
+    ]
+    const deploy = (script) => `kubectl get lease helm-gate.web && ${w.upgradeLine(chart(script), '--wait')}`
+    expect((await w.gate({ kubeconfig, deploy: deploy({}) })).result).toBe('pass')
+    expect((await w.gate({ kubeconfig, deploy: deploy(o.CRASH), rollback: true })).outputs.recovery).toBe('restored')
+    expect(await w.record(2)).toMatch(/"description":"Failed by helm-gate: [^"]*DATABASE_URL is not set/)
+    expect(await w.list('leases')).toEqual([])
+  })
+
   it('are enough to repair', async () => {
     const w = await createWorld({ helm })
     await w.abandon([slow], () => w.get('deployment/web'))

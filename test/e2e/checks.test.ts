@@ -184,7 +184,7 @@ describe('smoke', () => {
       evidence: 'evidence',
     })
     expect([reason, outputs['rolled-back-to']]).toEqual([
-      expect.stringMatching(/500 .*cannot log in with \*\*\*$/),
+      expect.stringMatching(/500 .*cannot log in with \*\*\*\. Rolled back to revision 1: service is restored\.$/),
       '1',
     ])
     const evidence = evidenceOf(world)

@@ -1,6 +1,7 @@
 import { describe, expect } from '@jest/globals'
 import { existsSync } from 'node:fs'
 import { kubeconfigFor } from '../cluster/control-plane.js'
+import { may, userWith } from '../support/access.js'
 import { always, HELMS, it } from '../support/matrix.js'
 import * as o from '../support/objects.js'
 import { createWorld, logged, must, until } from '../support/world.js'
@@ -189,13 +190,17 @@ it("Helm gets our kubeconfig and context, and nothing of the environment's", asy
   expect(await names(w, 'configmaps,secrets')).toEqual([])
 })
 
-it.each(HELMS)('with %s, two teardowns that start together run the pre-delete hook once', async (helm) => {
-  const w = await createWorld({ helm })
-  await w.install([o.configMap('a'), o.job('drain', o.pod({ runFor: 5 }), {}, o.hook('pre-delete'))])
-  const answers = await Promise.all([uninstall(w), uninstall(w)])
-  expect(answers.map(({ reason }) => reason)).toEqual(Array(2).fill(expect.stringMatching(/^web is deleted/)))
-  expect(await w.list('events', '--field-selector=reason=SuccessfulCreate')).toHaveLength(1)
-})
+it.each(HELMS)(
+  'with %s, two teardowns that start together without Leases run the pre-delete hook once',
+  async (helm) => {
+    const w = await createWorld({ helm })
+    await w.install([o.configMap('a'), o.job('drain', o.pod({ runFor: 5 }), {}, o.hook('pre-delete'))])
+    const kubeconfig = await userWith(w, [{ ...may('*', '*'), apiGroups: ['', 'apps', 'batch'] }])
+    const answers = await Promise.all([uninstall(w, { kubeconfig }), uninstall(w, { kubeconfig })])
+    expect(answers.map(({ reason }) => reason)).toEqual(Array(2).fill(expect.stringMatching(/^web is deleted/)))
+    expect(await w.list('events', '--field-selector=reason=SuccessfulCreate')).toHaveLength(1)
+  },
+)
 
 it('a janitor leaves a release that is deployed again while it waits in the queue', async () => {
   const w = await createWorld()

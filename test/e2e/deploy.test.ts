@@ -2,6 +2,7 @@
 import { describe, expect } from '@jest/globals'
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { kubeconfigFor } from '../cluster/control-plane.js'
 import { HELMS, it } from '../support/matrix.js'
 import * as o from '../support/objects.js'
@@ -88,6 +89,24 @@ describe.each(HELMS)('with %s', (helm) => {
     if (when === 'a cancellation') step.child.kill('SIGINT')
     expect((await step).reason).toMatch(headline)
     expect(await w.history()).toEqual(['failed'])
+  })
+
+  it('a hook that a killed run has left in the way is named, with the way out', async () => {
+    const migrate = o.job(
+      'migrate',
+      o.pod(),
+      {},
+      o.hook('pre-upgrade', { 'helm.sh/hook-delete-policy': 'hook-succeeded' }),
+    )
+    const w = await running()
+    await w.apply(o.job('migrate', o.pod({ log: 'an earlier migration' })))
+    await w.kubectl('wait', '--for=condition=Complete', 'job/migrate')
+    await sleep(2000)
+    const { report, outputs } = await w.gate({ deploy: w.upgradeLine([healthy, migrate]), rollback: true })
+    expect([report.findings[0], outputs.recovery]).toMatchObject([
+      { code: 'hook-left-behind', fix: expect.stringContaining('kubectl delete job.batch migrate') },
+      'not-needed',
+    ])
   })
 
   it('a rollback goes past a failed revision, and keeps the history', async () => {
@@ -194,7 +213,7 @@ it('a Helm that has to be killed is reported, with the way to repair what it lef
   await until(() => w.get('job/drain'))
   step.child.kill('SIGINT')
   const { summary } = await step
-  expect(summary).toMatch(/had to be killed[^]*revision 3 is left pending-rollback[^]*helm rollback web 2/)
+  expect(summary).toMatch(/had to be killed[^]*revision 3 is left pending-rollback[^]*helm rollback web 1 .*--no-hooks/)
 })
 
 it('repair runs before the command, and a dry run runs neither', async () => {

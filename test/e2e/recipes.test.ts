@@ -50,7 +50,7 @@ it('test a chart in one step', async () => {
   expect(log).toContain('web is deleted')
 })
 
-it('deploy and roll back, then check for drift', async () => {
+it('deploy, check for drift, and roll back, also by hand', async () => {
   const w = await createWorld({ namespace: 'production' })
   expect(await run(w, 'deploy-and-roll-back')).toEqual(green('web revision 1 is ready'))
   expect(await run(w, 'drift-check', { event: 'schedule' })).toEqual(green('is sound'))
@@ -60,6 +60,9 @@ it('deploy and roll back, then check for drift', async () => {
   expect(await run(w, 'deploy-and-roll-back', { chart: 'broken' })).toEqual(
     red('was rolled back to revision 1, and service is restored'),
   )
+  const byHand = (revision) => ({ event: 'workflow_dispatch', payload: { inputs: { revision } } })
+  expect(await run(w, 'roll-back-by-hand', byHand('1'))).toEqual(green('web revision 4 is ready'))
+  expect(await run(w, 'roll-back-by-hand', byHand('2'))).toEqual(red('DATABASE_URL is not set'))
 })
 
 it('deploy with helmfile', async () => {
