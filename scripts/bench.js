@@ -1,5 +1,5 @@
 // Measures helm-gate beside its peers, in one run, through a proxy that adds 20 ms to each request.
-// Usage: npm run bench [restore] [deploy] [wait] [size] [crowd] [janitor] [history] [output] [evidence]
+// Usage: npm run bench [restore] [downtime] [deploy] [wait] [size] [crowd] [janitor] [history] [output] [evidence]
 import { rootCertificates } from 'node:tls'
 import { cpus } from 'node:os'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -90,6 +90,50 @@ async function restoring() {
   for (const { tool, fault } of cases) {
     const own = samples.filter((sample) => sample.tool === tool && sample.fault === fault)
     report(`${fault}: ${tool}`, own, { s: ({ ms }) => ms / 1000, '% name the cause': ({ named }) => 100 * named })
+  }
+}
+
+const MAX_DOWNTIME = 8
+
+async function downtime() {
+  console.log('The time without a ready pod, in a Recreate upgrade that crashes')
+  const version = (script) => o.deployment('web', o.pod(script), { strategy: { type: 'Recreate' } })
+  const helm = (world, KUBECONFIG, line) => world.helm(line.split(' ').slice(1), { KUBECONFIG })
+  const tools = {
+    'helm4 --rollback-on-failure': (world, line) => (KUBECONFIG) =>
+      helm(world, KUBECONFIG, `${line} --rollback-on-failure`),
+    'helm-gate, rollback': (world, deploy) => (KUBECONFIG) => world.gate({ deploy, rollback: true }, { KUBECONFIG }),
+    [`helm-gate, rollback and max-downtime: ${MAX_DOWNTIME}s`]: (world, deploy) => (KUBECONFIG) =>
+      world.gate({ deploy, rollback: true, 'max-downtime': MAX_DOWNTIME }, { KUBECONFIG }),
+    [`the limit: ${MAX_DOWNTIME} s, then helm4 rollback --wait`]: (world, line, wentDown) => async (KUBECONFIG) => {
+      await Promise.all([helm(world, KUBECONFIG, line), wentDown.then(() => sleep(MAX_DOWNTIME * 1000))])
+      await helm(world, KUBECONFIG, 'helm rollback web --wait')
+    },
+  }
+  const runs = Object.keys(tools).flatMap((tool) => range(RESTORE_ROUNDS).map(() => tool))
+  const samples = await Promise.all(
+    runs.map(async (tool, index) => {
+      // Helm's own runs only wait, and the others each have the machine to themselves.
+      await sleep(index * 20_000)
+      const world = await createWorld({ cluster: info, helm: 'helm4' })
+      await world.settle([version({ readyAfter: 1 })])
+      const wentDown = whenServing(world, false)
+      const cameBack = wentDown.then(() => whenServing(world, true))
+      const line = world.upgradeLine([version({ ...o.CRASH, realBackOff: true })])
+      await measure(world, tools[tool](world, line, wentDown))
+      return { tool, ms: (await cameBack) - (await wentDown) }
+    }),
+  )
+  for (const tool of Object.keys(tools)) {
+    const own = samples.filter((sample) => sample.tool === tool)
+    report(tool, own, { ms: ({ ms }) => ms })
+  }
+}
+
+/** The moment at which the namespace's Deployment has a ready pod, or has none. */
+async function whenServing({ namespace }, wanted) {
+  for await (const { object } of api.watch(`/apis/apps/v1/namespaces/${namespace}/deployments?watch=true`)) {
+    if (object.status.readyReplicas > 0 === wanted) return performance.now()
   }
 }
 
@@ -383,6 +427,7 @@ try {
   const chosen = process.argv.slice(2)
   const parts = {
     restore: restoring,
+    downtime,
     deploy: deploying,
     wait: waiting,
     janitor,
