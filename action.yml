@@ -24,7 +24,9 @@ inputs:
       The namespace of Helm's release record. The release's objects may be in any namespace. The default is
       HELM_NAMESPACE, then the context's namespace, then the pod's, then default.
   timeout:
-    description: How long the step may take. A rollback gets the same time again.
+    description: >-
+      How long the step may wait for its releases. The wait for its turn, and a rollback, each get the same
+      time again.
     default: 5m
   deploy:
     description: >-

@@ -91,12 +91,13 @@ function lookAt(
   const hook = runningHook(recent, evaluation, policy)
   const isAbandoned = isOpen && !hook && expired !== undefined && wasHeldAt(expired, createdAt(stored))
   if (isAbandoned || intent === 'judge') return { isAbandoned }
-  if (!isOpen)
-    {return {
+  if (!isOpen) {
+    return {
       busy:
         hook &&
         `its hook ${hook.ref.kind} ${hook.ref.name} is still running from an earlier run, and Helm would delete it`,
-    }}
+    }
+  }
 
   // Past its hooks, Helm applies at once and then only waits. It brings nothing back, and may have been dead for long.
   const activeAt = latest([createdAt(stored), ...(recent[0]?.hooks ?? []).map(({ startedAt }) => startedAt)]) ?? 0

@@ -52,7 +52,8 @@ export const INPUTS = {
     parse: value.namespaceName,
   },
   timeout: {
-    description: 'How long the step may take. A rollback gets the same time again.',
+    description:
+      'How long the step may wait for its releases. The wait for its turn, and a rollback, each get the same time again.',
     modes: MODES,
     parse: value.duration,
     default: '5m',

@@ -95,8 +95,9 @@ function codeOf({ verdict, hook }: JudgedObject, cause: Cause | undefined): Find
   if (cause?.code === 'container-crashed' && hook?.includes('test')) return 'test-failed'
   // Such a cause only adds an event to the verdict.
   if (cause && cause.code !== 'object-not-ready') return cause.code
-  if (hook && verdict.state === 'failed' && !verdict.code?.startsWith('hook-'))
-    {return hook.includes('test') ? 'test-failed' : 'hook-failed'}
+  if (hook && verdict.state === 'failed' && !verdict.code?.startsWith('hook-')) {
+    return hook.includes('test') ? 'test-failed' : 'hook-failed'
+  }
   if (verdict.code) return verdict.code
   if (passes(verdict)) return 'object-warning'
   return verdict.state === 'failed' ? 'object-failed' : 'object-not-ready'

@@ -108,8 +108,9 @@ function judgeHistory(history: History, context: WaitContext<ReadinessPolicy>): 
   const made = deploy ? ownRevisions(snapshot, history, deploy) : ok([])
   if (!made.ok) return { id, history, verdict: unknown(made.problem), objects: [] }
   // Somebody else was quicker, and their revision says nothing about this command.
-  if (deploy && !made.value.length && hasLostRace(deploy) && awaitsDeploy(undefined, deploy))
-    {return { ...notDeployed(id), history }}
+  if (deploy && !made.value.length && hasLostRace(deploy) && awaitsDeploy(undefined, deploy)) {
+    return { ...notDeployed(id), history }
+  }
   const own = made.value.map(({ record }) => record.revision)
   // While the command runs, it may still make another.
   const lastOwn = deploy?.state === 'running' ? undefined : made.value[0]

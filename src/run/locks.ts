@@ -79,8 +79,9 @@ export class Locks {
       } else if ((found = read.value) && holderOf(found)) {
         // The answer to our own write was lost.
         if (holderOf(found) === self) return this.#hold(release, found)
-        if (settings.holders.includes(holderOf(found)))
-          {return { type: 'unavailable', why: 'the step around this one holds it' }}
+        if (settings.holders.includes(holderOf(found))) {
+          return { type: 'unavailable', why: 'the step around this one holds it' }
+        }
         const isRenewed = other !== undefined && other.lease.metadata.resourceVersion !== found.metadata.resourceVersion
         other = { lease: found, since: other && !isRenewed ? Math.min(other.since, clock.now()) : clock.now() }
         if (onBusy(describeHolder(found), isRenewed)) return { type: 'busy', holder: describeHolder(found) }

@@ -65,8 +65,9 @@ export class FakeCommand {
   pause() {}
 
   killSome(processes) {
-    for (const [{ pid }, interrupt] of this.#helms)
-      {if (processes.some((each) => each.pid === pid)) interrupt.abort('SIGKILL')}
+    for (const [{ pid }, interrupt] of this.#helms) {
+      if (processes.some((each) => each.pid === pid)) interrupt.abort('SIGKILL')
+    }
   }
 
   async stop(limit) {

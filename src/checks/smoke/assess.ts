@@ -118,8 +118,9 @@ export function assessRequest(
   if (!response.ok) return { ...unreadable(response.problem), attempt }
   const { passed, message, fix } = judgeResponse(request, sent, response.value)
   if (passed) return { ...base, outcome: 'pass', passed, rows: row('ready', message) }
-  if (asking === 'earlier version' && response.value.type === 'answer' && response.value.status < 500)
-    {return excused(message)}
+  if (asking === 'earlier version' && response.value.type === 'answer' && response.value.status < 500) {
+    return excused(message)
+  }
 
   const body = response.value.type === 'answer' ? response.value.body : ''
   const { excerpt, log, unreadableNote, secrets: podSecrets = [] } = podOutput(pod, port, body, context)

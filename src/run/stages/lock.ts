@@ -41,8 +41,9 @@ export const lock: Stage = (run, state) =>
     let others: Others
     do {
       await takeTurns(run, scope, wanted, turns)
-      if (turns.busy.size && !isJanitor)
-        {return giveUp([...turns.busy.values()].map((held) => heldFinding(held, 'error')))}
+      if (turns.busy.size && !isJanitor) {
+        return giveUp([...turns.busy.values()].map((held) => heldFinding(held, 'error')))
+      }
       others = await scope.decide<Others>({
         assess: (evaluation) => assessOthers(evaluation, policy, intent, turns.expired),
         isAnswered: ({ outcome, present, objects }) =>

@@ -31,8 +31,9 @@ export const stop: Stage = async (run, state) => {
   }
   const undoings = policy.waits ? helmsRollbacks(releases) : []
   // The cause is in the log even if the job does not live to write the report.
-  if (state.asked.rollback || owed.size || undoings.length)
-    {log.say(joinMessage('The step has failed', quoted(log.causeOf())))}
+  if (state.asked.rollback || owed.size || undoings.length) {
+    log.say(joinMessage('The step has failed', quoted(log.causeOf())))
+  }
   // A step that is cancelled between two stages has failed nothing, and must not pass either.
   return { outcome: 'wait', releases, deploy, owed, undoings }
 }
