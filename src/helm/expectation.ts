@@ -1,6 +1,8 @@
 import { unique } from '../kube/collections.js'
+import { valueAt } from '../kube/json.js'
 import { matchesGlob } from '../text/glob.js'
 import { listUpTo } from '../text/words.js'
+import type { ManifestObject } from './manifest.js'
 import type { Release } from './release.js'
 
 export const EXPECTATION_KEYS = ['revision', 'chart-version', 'app-version', 'image'] as const
@@ -23,7 +25,13 @@ export function describeMismatch(release: Release, expectations: readonly Expect
 
 function valuesOf({ record, objects, hooks }: Release, key: Expectation['key']): string[] {
   if (key === 'image') {
-    return unique([...objects, ...hooks].flatMap(({ object }) => (object.kind === 'Secret' ? [] : imagesIn(object))))
+    const isJob = ({ object }: ManifestObject) => ['Job', 'CronJob'].includes(object.kind)
+    const hookJobs = hooks.filter((hook) => isJob(hook) && !hook.events.includes('test'))
+    // A migration with the new image says nothing about the pods that serve.
+    const candidates = [objects.filter((each) => !isJob(each)), objects.filter(isJob), hookJobs].map((group) =>
+      group.flatMap(({ object }) => imagesIn(valueAt(object, 'spec'))),
+    )
+    return unique(candidates.find(({ length }) => length) ?? [])
   }
   const value = {
     revision: record?.revision,
@@ -34,7 +42,7 @@ function valuesOf({ record, objects, hooks }: Release, key: Expectation['key']):
 }
 
 /** Every `image` field, so that custom resources count too. */
-function imagesIn(value: unknown): string[] {
+export function imagesIn(value: unknown): string[] {
   if (typeof value !== 'object' || value === null) return []
   return Object.entries(value).flatMap(([key, child]: [string, unknown]) =>
     key === 'image' && typeof child === 'string' ? [child] : imagesIn(child),

@@ -1,5 +1,6 @@
 import type { Evaluation } from '../engine/assessment.js'
 import type { UserRules } from '../health/judge.js'
+import type { Expectation } from '../helm/expectation.js'
 import type { ManifestObject } from '../helm/manifest.js'
 import type { ReleaseStatePolicy } from '../helm/release-state.js'
 import type { ReleaseId } from '../helm/release.js'
@@ -28,6 +29,7 @@ export interface ObjectPolicy extends BasePolicy {
   /** False to look only once: what is not ready then has failed. */
   waits: boolean
   stableFor: number | 'auto'
+  expect?: readonly Expectation[]
   timeout?: number
   deploy?: DeployState | undefined
   maxDowntime?: number | undefined

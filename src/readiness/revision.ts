@@ -7,6 +7,7 @@ import { refKey } from '../kube/object.js'
 import { isIgnored } from '../kube/pattern.js'
 import { measureDowntime } from './downtime.js'
 import { isRunningHook, judgeHooks } from './hooks.js'
+import { checkImages } from './images.js'
 import { expectedObject, judgeObject, type JudgedObject } from './object.js'
 import type { WaitContext } from './policy.js'
 
@@ -20,7 +21,12 @@ export function judgeObjects(release: Release, context: WaitContext): JudgedObje
   const objects = release.objects.map((declared) =>
     judgeObject(expectedObject(release, declared, context.snapshot), context),
   )
-  return [...hooks, ...objects.map((object) => measureDowntime(object, context))]
+  return [
+    ...hooks,
+    ...objects.map((object) =>
+      checkImages(measureDowntime(object, context), context.policy.expect ?? [], context.snapshot),
+    ),
+  ]
 }
 
 /**

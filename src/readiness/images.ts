@@ -1,0 +1,51 @@
+// `expect: image=` in the cluster. The manifest only says what is meant to run.
+import { passes, waiting } from '../health/verdict.js'
+import { imagesIn, type Expectation } from '../helm/expectation.js'
+import { unique } from '../kube/collections.js'
+import { valueAt } from '../kube/json.js'
+import { currentPods, isActive, isWorkload } from '../kube/pods.js'
+import { ok } from '../kube/result.js'
+import type { Snapshot } from '../kube/snapshot.js'
+import { matchesGlob } from '../text/glob.js'
+import { quoted } from '../text/printable.js'
+import { listUpTo } from '../text/words.js'
+import type { JudgedObject } from './object.js'
+
+/** Keeps an object from passing whose manifest has an expected image, while its spec or all its pods have another. */
+export function checkImages(judged: JudgedObject, expect: readonly Expectation[], snapshot: Snapshot): JudgedObject {
+  const { declared, live, verdict, rollout } = judged
+  const patterns = expect.filter(({ key }) => key === 'image')
+  if (!patterns.length || !declared || !live || !passes(verdict)) return judged
+  const wanted = imagesIn(valueAt(declared.object, 'spec')).filter((image) =>
+    patterns.some(({ value }) => matchesGlob(value, image)),
+  )
+  // The verdict has already dealt with pods that cannot be read.
+  const pods = wanted.length && isWorkload(live) ? currentPods(snapshot, live) : ok([])
+  const inSpec = imagesIn(valueAt(live, 'spec'))
+  const inPods = (pods.ok ? pods.value.filter(isActive) : []).flatMap(({ spec }) => imagesIn(spec))
+  for (const image of wanted) {
+    const lacking = [
+      !inSpec.some((found) => isSameImage(image, found, rollout.appliedByHelm)) && inSpec,
+      inPods.length > 0 && !inPods.some((found) => isSameImage(image, found, true)) && inPods,
+    ].find(Boolean)
+    if (lacking) {
+      const reason = `runs ${quoted(listUpTo(unique(lacking))) ?? 'no image'}, and not the expected ${quoted(image)}`
+      return { ...judged, verdict: { ...waiting(reason), code: 'image-not-running' } }
+    }
+  }
+  return judged
+}
+
+/** Admission may point an image at a mirror, add its digest, or put the digest in place of its tag. */
+function isSameImage(wanted: string, found: string, mayHaveLostTag: boolean): boolean {
+  const [a, b] = [partsOf(wanted), partsOf(found)]
+  if (a.name !== b.name) return false
+  if (a.digest) return a.digest === b.digest
+  return b.digest && !b.tag ? mayHaveLostTag : (a.tag ?? 'latest') === (b.tag ?? 'latest')
+}
+
+function partsOf(image: string) {
+  const [tagged = '', digest] = image.split('@')
+  const [name, tag] = tagged.slice(tagged.lastIndexOf('/') + 1).split(':')
+  return { name, tag, digest }
+}
