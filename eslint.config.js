@@ -56,7 +56,8 @@ const IO = {
 /** Code that only explains a verdict. Nothing that it fails to read can turn into a pass or a delete. */
 const EXPLAINS = [
   'src/diagnosis/**',
-  'src/wiring/{ingress,residue,services,stale-configuration,url}.ts',
+  'src/verify/left-over.ts',
+  'src/wiring/{assess,ingress,residue,services,stale-configuration,url}.ts',
   'src/evidence/**',
   'src/helm/suggestions.ts',
   'src/recovery/not-undone.ts',

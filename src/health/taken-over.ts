@@ -1,9 +1,11 @@
 // An Argo Rollout with `workloadRef` and a Flagger Canary run a Deployment's pods in its place, and scale it to zero.
 import { annotatedRelease, otherOwner } from '../helm/release.js'
 import { stringAt } from '../kube/json.js'
-import { Rollout, type Deployment } from '../kube/kinds.js'
+import { Deployment, ReplicaSet, Rollout } from '../kube/kinds.js'
 import { namespaceOf, type Kind, type KubeObject } from '../kube/object.js'
+import { controllerOf } from '../kube/pods.js'
 import { isForbidden, mapResult, problemsOf } from '../kube/result.js'
+import { fromLabels, selects } from '../kube/selector.js'
 import { joinMessage } from '../text/words.js'
 import { judgeRollout } from './operators/argo-rollouts.js'
 import { judgeCanary } from './operators/flagger.js'
@@ -28,6 +30,17 @@ function isOfSameRelease(object: KubeObject, other: KubeObject): boolean {
   return release !== undefined && annotatedRelease(other) !== undefined && !otherOwner(other, release)
 }
 
+/** Both scale it to zero. Beside it, a Rollout has ReplicaSets of its own, and a Canary a copy that is named `-primary`. */
+function looksTakenOver(deployment: Deployment, { snapshot }: HealthContext): boolean {
+  const [namespace, labels] = [namespaceOf(deployment), deployment.spec?.selector.matchLabels ?? {}]
+  if (deployment.spec?.replicas === 0) return true
+  const sets = snapshot.list(ReplicaSet, namespace, labels)
+  const isOfRollout = (set: ReplicaSet) =>
+    controllerOf(set)?.kind === Rollout.kind && selects(fromLabels(labels), set.metadata.labels)
+  const primary = snapshot.get(Deployment, namespace, `${deployment.metadata.name}-primary`)
+  return (sets.ok && sets.value.some(isOfRollout)) || (primary.ok && primary.value !== undefined)
+}
+
 /** `own` is the verdict on the Deployment by itself. */
 export function judgeTakenOver(deployment: Deployment, own: Verdict, context: HealthContext): Verdict {
   const isUnexplainedZero = deployment.spec?.replicas === 0 && own.blocked === true
@@ -47,7 +60,14 @@ export function judgeTakenOver(deployment: Deployment, own: Verdict, context: He
   if (!found) {
     // Most Roles include neither kind, and a Deployment that passes does not need them to.
     const [problem] = problemsOf(searches.filter((search) => isUnexplainedZero || !isForbidden(search)))
-    return problem ? unknown(problem) : own
+    if (problem) return unknown(problem)
+    const [refusal] = problemsOf(searches)
+    if (!refusal || !looksTakenOver(deployment, context)) return own
+    const message = joinMessage(
+      'may be run by an Argo Rollout or a Flagger Canary, which was not judged',
+      refusal.message,
+    )
+    return { ...own, code: 'check-incomplete', warning: { message, fix: 'Grant the right to list that kind.' } }
   }
   const { object, judge } = found
   const verdict = judge(object, { ...context, declared: undefined })

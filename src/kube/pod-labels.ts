@@ -13,8 +13,9 @@ export interface PodLabels {
 /** Whether an application would set such a label itself, as on the pod that has become the leader. */
 export const isSetAtRunTime = ({ key, values }: Requirement): boolean =>
   /(^|[^a-z])(active|leader|standby|sealed|initialized|primary|master|elected)($|[^a-z])/.test(key) ||
+  values.some((value) => /^(leader|follower|elected|standby)$/.test(value)) ||
   (/role$|mode$|state$/i.test(key) &&
-    values.some((value) => /^(active|leader|standby|primary|master|replica|slave|follower|secondary)$/.test(value)))
+    values.some((value) => /^(active|primary|master|replica|slave|secondary)$/.test(value)))
 
 export function podLabelsIn(objects: readonly KubeObject[]): PodLabels[] {
   return objects.flatMap((object) => {

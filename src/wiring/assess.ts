@@ -3,13 +3,14 @@ import type { Evaluation } from '../engine/assessment.js'
 import { previousRevision } from '../helm/previous.js'
 import { releaseKey } from '../helm/release.js'
 import { isIgnored, type ObjectPattern } from '../kube/pattern.js'
-import { ok, problemsOf } from '../kube/result.js'
+import { bestEffort, ok, problemsOf } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import type { AssessedRelease, Readiness } from '../readiness/assess.js'
 import { rankAt } from '../readiness/rank.js'
 import { hasTag } from '../report/draft.js'
 import { releaseIdOf } from '../report/report.js'
 import { foreignBackendWarnings, missingPorts } from './backends.js'
+import { addedInstallHooks, selectedHooks } from './hooks.js'
 import { deployedObjects, toFinding, type Remark, type DeployedObject } from './inspection.js'
 import { ingressWarnings } from './ingress.js'
 import { lostEntries } from './lost-entries.js'
@@ -79,7 +80,7 @@ function inspectRelease(
 
 /** What cannot be read is not warned of. */
 function warningsOn(
-  { history, releaseState }: AssessedRelease,
+  { release, history, releaseState }: AssessedRelease,
   objects: DeployedObject[],
   snapshot: Snapshot,
   { mode }: WiringPolicy,
@@ -88,10 +89,13 @@ function warningsOn(
     ...foreignBackendWarnings(snapshot, objects),
     ...ingressWarnings(snapshot, objects),
     ...serviceWarnings(snapshot, objects, mode !== 'verify'),
+    ...(release ? selectedHooks(snapshot, objects, release) : []),
   ]
   if (!history || !releaseState) return warnings
+  const previous = bestEffort(previousRevision(snapshot, history, releaseState.release))
   return [
     ...warnings,
+    ...(previous ? addedInstallHooks(snapshot, releaseState.release, previous) : []),
     ...staleConfiguration(snapshot, objects, releaseState.release, history),
     ...(mode === 'verify' ? residue(snapshot, releaseState.release, history) : []),
   ]

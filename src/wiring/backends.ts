@@ -3,7 +3,6 @@ import { uniqueBy } from '../kube/collections.js'
 import { listAt, numberAt, stringAt, valueAt } from '../kube/json.js'
 import { HTTPRoute, Ingress, Service } from '../kube/kinds.js'
 import { isKind, refKey, sameKind, type ObjectRef } from '../kube/object.js'
-import { ok } from '../kube/result.js'
 import { describeServicePorts, isPort, portsOf } from '../kube/services.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import type { Remark, DeployedObject } from './inspection.js'
@@ -20,7 +19,9 @@ interface Backend {
  * These also take a Service's targetPort for its port, so such an Ingress works.
  * See serviceEndpoints in https://github.com/kubernetes/ingress-nginx/blob/main/internal/ingress/controller/controller.go
  */
-const ACCEPTS_TARGET_PORT = /nginx|haproxy|kong/i
+const ACCEPTS_TARGET_PORT = /nginx|haproxy|kong|application-gateway/i
+/** These look the port up among the Service's own, and drop the route if it is not there. */
+const REFUSES_TARGET_PORT = /traefik|contour|^(ingress\.k8s\.aws\/)?alb$|^gce(-internal)?$/i
 
 function backendsOf(about: DeployedObject): Backend[] {
   const { live, ref } = about
@@ -78,13 +79,13 @@ function missingPort(snapshot: Snapshot, { about, port }: Backend, service: Serv
   const ports = portsOf(service)
   if (port === undefined || service.spec?.type === 'ExternalName' || ports.some((own) => isPort(own, port))) return []
   const meant = ports.find(({ targetPort }) => String(targetPort) === String(port))
-  const controller = meant && isKind(about.live, Ingress) ? ingressControllerOf(snapshot, about.live) : ok('')
-  if (controller.ok && ACCEPTS_TARGET_PORT.test(controller.value)) return []
+  const controller = meant && isKind(about.live, Ingress) ? ingressControllerOf(snapshot, about.live) : undefined
+  if (controller?.ok && ACCEPTS_TARGET_PORT.test(controller.value)) return []
+  const isCertain = !controller || (controller.ok && REFUSES_TARGET_PORT.test(controller.value))
   return [
     {
       about,
-      // With an unknown controller it is not certainly broken.
-      level: controller.ok ? undefined : 'warning',
+      level: isCertain ? undefined : 'warning',
       code: 'backend-port-not-found',
       anchors: [String(port), 'number:', 'port:', 'backend'],
       message: `sends traffic to port ${port} of Service ${service.metadata.name}, which has no such port: it has ${describeServicePorts(service)}`,

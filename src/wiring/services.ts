@@ -9,7 +9,7 @@ import { containerPortsOf, describePorts, portsOf, targetPortIn } from '../kube/
 import type { Snapshot } from '../kube/snapshot.js'
 import type { Remark, DeployedObject } from './inspection.js'
 
-const selectorOf = ({ spec }: Service): Selector =>
+export const selectorOf = ({ spec }: Service): Selector =>
   spec?.type === 'ExternalName' ? [] : fromLabels(spec?.selector ?? {})
 
 /** `checksSelectors` is false where `audit` reports them. */
@@ -25,7 +25,10 @@ export function serviceWarnings(snapshot: Snapshot, objects: DeployedObject[], c
     if (!isKind(service, Service) || !selectorOf(service).length) return []
     const selector = selectorOf(service)
     const selected = findPods(ref.namespace, selector)
-    if (selected.length) return unknownTargetPorts(snapshot, about, service, selected)
+    // The clients of a headless Service dial the pod themselves.
+    if (selected.length) {
+      return service.spec?.clusterIP === 'None' ? [] : unknownTargetPorts(snapshot, about, service, selected)
+    }
     if (!checksSelectors || findTemplates(ref.namespace, selector).length) return []
     const meant = podLabelsIn(workloads).find(
       (workload) => isMeant(service, workload) && podsOf(workload.object).some((pod) => pods.includes(pod)),

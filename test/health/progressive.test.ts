@@ -133,9 +133,14 @@ describe('a Deployment under Flagger', () => {
     expect(await stateOf(cluster)).toMatch(NOT_STARTED)
   })
 
-  test('that is ready needs no right to read Canaries', async () => {
-    expect(
-      await stateOf(flagged('Succeeded', 10, 2, { scale: (cluster) => cluster }), { fails: denying('canaries') }),
-    ).toMatch(/^ready/)
+  test('that is ready passes with a warning if Canaries may not be read, and in silence if it has no primary', async () => {
+    const cluster = flagged('Succeeded', 10, 2, { scale: (same) => same })
+    const judge = () => gate(cluster, {}, { fails: denying('canaries') })
+    expect(await judge()).toMatchObject({
+      result: 'pass',
+      findings: [expect.stringContaining('Flagger Canary, which was not judged')],
+    })
+    cluster.remove('Deployment/web-primary')
+    expect(await judge()).toMatchObject({ result: 'pass', findings: [] })
   })
 })

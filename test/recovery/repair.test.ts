@@ -33,7 +33,10 @@ describe('a stuck revision is marked deployed, and the one before it superseded,
       'its pre-upgrade hook is deleted, and the manifest applied',
       withHook('pre-upgrade', 'Running').remove('Job/migrate'),
     ],
-    ['a hook that did not run is for installs only', withHook('post-install', '')],
+    [
+      'a hook that did not run is for installs only',
+      upgrading([web(1), hookJob('post-install')], [web(2), hookJob('post-install')], { hookPhase: '' }),
+    ],
     [
       'admission rewrote a field that it does not change',
       upgrading([o.configMap('it', { a: '1', b: '1' })], [o.configMap('it', { a: '1', b: '2' })]).patch(

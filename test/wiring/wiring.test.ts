@@ -69,7 +69,9 @@ describe("a backend's port", () => {
     ['ingress-nginx', 'public', ingressClass('public', 'k8s.io/ingress-nginx'), QUIET],
     ['ingress-nginx as the default', undefined, ingressClass('public', 'k8s.io/ingress-nginx', DEFAULT), QUIET],
     ['Traefik', 'public', ingressClass('public', 'traefik.io/ingress-controller'), fails('port http ')],
-    ['an unknown controller', undefined, ingressClass('public', 'k8s.io/ingress-nginx'), fails('port http ')],
+    ['an unknown controller', undefined, ingressClass('public', 'k8s.io/ingress-nginx'), warns('port http ')],
+    ['Application Gateway', 'public', ingressClass('public', 'azure/application-gateway'), QUIET],
+    ['the AWS Load Balancer Controller', 'public', ingressClass('public', 'ingress.k8s.aws/alb'), fails('port http ')],
   ])("that is the Service's targetPort, under %s", async (_, ingressClassName, declared, expected) => {
     expect(await judged(installed([web, service, ingress('http', { ingressClassName })], [declared]))).toEqual(expected)
   })
@@ -305,4 +307,37 @@ describe('what a failed revision left behind', () => {
     ],
     ["is another release's now", (cluster) => cluster.install([o.configMap('stray')], { name: 'other' })],
   ])('is not reported if it %s', async (_, change) => expect(await judged(change(left()), VERIFY)).toEqual(QUIET))
+})
+
+test.each([
+  ['a port of a headless Service', o.service('web', { clusterIP: 'None', ports: [{ port: 80, targetPort: 'peer' }] })],
+  ['a selector that waits for a leader', o.httpService('web', { selector: { app: 'web', operator: 'leader' } })],
+])('%s is no fault', async (_, front) => expect(await judged(installed([web, front]))).toEqual(QUIET))
+
+describe('a hook', () => {
+  const migrate = (events, labels, name = 'migrate') => o.job(name, o.pod({}, { labels }), {}, o.hook(events))
+  const byNumber = o.service('web', { ports: [{ port: 80, targetPort: 8080 }] })
+
+  test.each([
+    ['by a Service', byNumber, 'pre-upgrade', warns('also selects the pod of the hook Job migrate')],
+    ['by one whose port it lacks', service, 'pre-upgrade', QUIET],
+    ['before the Service exists', byNumber, 'pre-install', QUIET],
+  ])('whose pod is selected %s', async (_, front, events, expected) => {
+    expect(await judged(installed([web, front, migrate(events, { app: 'web' })]))).toEqual(expected)
+  })
+
+  test.each([
+    ['is added for installs', [], migrate('post-install'), warns('will never run')],
+    ['is added for upgrades too', [], migrate('post-install,post-upgrade'), QUIET],
+    ['was there before', [migrate('post-install')], migrate('post-install'), QUIET],
+    [
+      'has a new name in each revision',
+      [migrate('post-install', {}, 'seed-1')],
+      migrate('post-install', {}, 'seed-2'),
+      QUIET,
+    ],
+  ])('that %s', async (_, before, hook, expected) => {
+    const cluster = new FakeCluster().install([web, ...before], { status: 'superseded' })
+    expect(await judged(cluster.install([web, hook], { revision: 2 }))).toEqual(expected)
+  })
 })
