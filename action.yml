@@ -52,6 +52,19 @@ inputs:
       In install-wait and verify, HTTP requests that must succeed once the release is ready, one on each line,
       as http[s]://SERVICE[.NAMESPACE][:PORT]/PATH [status=N] [contains="TEXT"]. They go through a
       port-forward of the API server.
+  check:
+    description: >-
+      In install-wait and verify, shell lines, such as your own test suite, that must succeed after test and
+      smoke. They run as those of deploy do, and get the address of the release as HELM_GATE_URL.
+  check-url:
+    description: >-
+      A Service for check to reach, as http[s]://SERVICE[.NAMESPACE][:PORT]. HELM_GATE_URL is then a loopback
+      address that leads to a ready pod of the new revision. Without it, that variable is the output url.
+  monitor:
+    description: >-
+      In install-wait, how long to keep looking once everything has passed, on top of timeout. A crash, a
+      workload that stays without a ready pod, or smoke failing for grace then fails the step.
+    default: 0s
   evidence:
     description: >-
       A folder to fill with the report and the release's history, objects, events and logs, whatever the

@@ -1,36 +1,49 @@
-// The inputs `test` and `smoke`: the releases are ready, but do they work?
+// The inputs `test`, `smoke` and `check`: the releases are ready, but do they work?
 import type { Evaluation } from '../engine/assessment.js'
 import { releaseKey } from '../helm/release.js'
+import type { PodPort } from '../kube/snapshot.js'
 import { assessReadiness, type Readiness } from '../readiness/assess.js'
 import type { ReadinessPolicy, WaitContext } from '../readiness/policy.js'
 import type { Observations } from '../readiness/observations.js'
 import type { ReportDraft } from '../report/draft.js'
 import { pluralize } from '../text/words.js'
 import { addResults } from '../readiness/further-results.js'
+import { tellRestarts } from '../readiness/restarts.js'
+import { assessCheck, destinationOf, type CheckState } from './command.js'
 import type { SmokeRequest } from './smoke/line.js'
 import { placesOf, possiblePlacesOf } from './smoke/target.js'
 import { assessRequest, requestKey, type Asking, type SmokeResult } from './smoke/assess.js'
 import type { TestRun } from './helm-test/run.js'
 import { assessTests, hasTests, type TestResult } from './helm-test/assess.js'
 
-export type ChecksPolicy = ReadinessPolicy & { test: boolean; smoke: SmokeRequest[]; dryRun: boolean }
+export type ChecksPolicy = ReadinessPolicy & {
+  test: boolean
+  smoke: SmokeRequest[]
+  check?: string | undefined
+  checkUrl?: SmokeRequest | undefined
+  dryRun: boolean
+}
 
 export interface Checked extends Readiness {
   tests: TestResult[]
   /** By release. A release is missing from `tests` while its records cannot be listed. */
   runs: ReadonlyMap<string, TestRun>
   requests: Requests
+  /** Where `check-url` leads now. */
+  destination: PodPort | undefined
 }
 
 /** By `requestKey`. */
 export type Requests = ReadonlyMap<string, SmokeResult>
 
 /** The checks begin only once all releases are ready. Until then, one that has checks has not passed. */
-export function markUnchecked(readiness: Readiness, { test, smoke }: ChecksPolicy): Readiness {
+export function markUnchecked(readiness: Readiness, { test, smoke, check }: ChecksPolicy): Readiness {
   const { judged } = readiness
   const requested = smoke.flatMap((request) => possiblePlacesOf(request, judged)).map(({ owner }) => owner)
   const unchecked = judged.filter(
-    (each) => each.outcome === 'pass' && (requested.includes(each) || (test && each.release && hasTests(each.release))),
+    (each) =>
+      each.outcome === 'pass' &&
+      (check !== undefined || requested.includes(each) || (test && each.release && hasTests(each.release))),
   )
   return { ...readiness, unchecked: unchecked.map(({ id }) => id) }
 }
@@ -41,6 +54,7 @@ export function assessChecks(
   given: ChecksPolicy,
   ready: ReportDraft & { observations: Observations | undefined },
   previous: Checked | undefined,
+  command?: CheckState,
 ): Checked {
   // In verify too, a pod that an autoscaler adds meanwhile gets time to start.
   const policy = { ...given, waits: true, stableFor: given.waits ? given.stableFor : 0 }
@@ -56,7 +70,15 @@ export function assessChecks(
   for (const { release, run } of tests) if (run) runs.set(releaseKey(release), run)
   const tested = addResults(readiness, tests)
   const requests = assessRequests(tested, context, previous?.requests, 'this version')
-  const checked = addResults(tested, [...requests.values()])
+  const requested = addResults(tested, [...requests.values()])
+  const url = policy.checkUrl && destinationOf(policy.checkUrl, requested, context)
+  // Once the command runs, it is the one to say whether it could do without a pod for a while.
+  const own = command
+    ? assessCheck(command, requested, url?.release, context)
+    : url && requested.outcome === 'pass'
+      ? [url]
+      : []
+  const checked = tellRestarts(addResults(requested, own), context)
 
   const passed = (kind: 'test' | 'request') => {
     const { length } = checked.objects.filter((row) => row.check === kind && row.state === 'ready')
@@ -64,11 +86,12 @@ export function assessChecks(
   }
   return {
     ...checked,
-    success: [checked.success, passed('test'), passed('request')].flat().join(', '),
+    success: [checked.success, passed('test'), passed('request'), command ? 'the check passed' : []].flat().join(', '),
     unchecked: tests.filter(({ isQueued }) => isQueued).map(({ release }) => release),
     tests,
     runs,
     requests,
+    destination: url?.to,
   }
 }
 

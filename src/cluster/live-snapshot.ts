@@ -20,7 +20,7 @@ import type {
   Snapshot,
   WatchedSnapshot,
 } from '../kube/snapshot.js'
-import { SECOND } from '../text/duration.js'
+import { MINUTE, SECOND } from '../text/duration.js'
 import { grantsList, reviewAccess, reviewRules } from './access-review.js'
 import { NOT_FETCHED } from './api.js'
 import type { Client } from './client.js'
@@ -36,6 +36,8 @@ import { Logs } from './logs.js'
 /** Verdicts also change with time alone, as when a grace period ends. */
 const TICK = SECOND / 4
 const POLL = { unwatched: SECOND, failures: 3 * SECOND, watched: 5 * SECOND, unfollowed: 15 * SECOND }
+/** Soon enough to keep a load balancer from dropping a silent watch unnoticed. */
+const LONG_POLL = { ...POLL, watched: 3 * MINUTE, unfollowed: Infinity }
 
 const NOTHING: readonly KubeObject[] = []
 
@@ -124,10 +126,10 @@ export class LiveSnapshot implements WatchedSnapshot {
    * Objects that exist and are ready need no watch, since every answer is confirmed by a refresh. It rests for as long as
    * an evaluation takes, so that a burst of changes to a large release cannot take all the CPU.
    */
-  nextChange(awaited: ReadonlySet<string>): Promise<void> {
+  nextChange(awaited: ReadonlySet<string>, isLong = false): Promise<void> {
     this.#awaited = awaited
     for (const listWatch of this.#listWatches()) if (this.#isFollowed(listWatch)) listWatch.watch()
-    this.#poll()
+    this.#poll(isLong ? LONG_POLL : POLL)
     const buffered = this.#buffered ?? []
     this.#buffered = undefined
     for (const apply of buffered) apply()
@@ -155,11 +157,12 @@ export class LiveSnapshot implements WatchedSnapshot {
    * Reloads, in the background, the lists that have had no update for too long: a proxy can stall a watch without
    * closing it.
    */
-  #poll(): void {
+  #poll(every: typeof POLL): void {
     const now = Date.now()
     const intervalOf = (listWatch: ListWatch) => {
-      if (!this.#isFollowed(listWatch) || listWatch.problem?.type === 'forbidden') return POLL.unfollowed
-      return listWatch.watching ? POLL.watched : POLL.unwatched
+      if (listWatch.problem?.type === 'forbidden') return every.unfollowed
+      if (!this.#isFollowed(listWatch)) return listWatch.problem ? POLL.unfollowed : every.unfollowed
+      return listWatch.watching ? every.watched : every.unwatched
     }
     const due = this.#listWatches().filter((c) => !c.loading && now - c.updatedAt >= intervalOf(c))
     void this.#reload(due, now - this.#retriedAt >= POLL.failures)

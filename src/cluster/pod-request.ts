@@ -29,8 +29,7 @@ export async function getFromPod(client: Client, request: PodRequest): Promise<R
     if (expired.aborted) return failure({ type: 'transient', message: 'the pod had not answered by the timeout' })
     const { nodeError } = connection
     if (/connection refused/i.test(nodeError)) return ok({ type: 'refused' })
-    // Unless it was the pod that hung up, the fault is the node's and says nothing about the application.
-    if (nodeError && !signal.aborted && !/connection reset|broken pipe/.test(nodeError)) {
+    if (connection.isNodesFault && !signal.aborted) {
       return failure({ type: 'transient', message: `the node could not forward the port: ${quoted(nodeError)}` })
     }
     return ok({

@@ -30,7 +30,7 @@ export class PortForward extends Duplex {
       const payload = message.subarray(begun.has(channel) ? 1 : 1 + PORT_BYTES)
       begun.add(channel)
       if (channel === CHANNELS.error) this.nodeError += payload.toString()
-      else if (payload.length) this.push(payload)
+      else if (payload.length && !this.push(payload)) socket.pause()
     })
     socket.on('close', (code) => {
       if (code === ABNORMAL_CLOSURE) this.nodeError ||= 'the connection to it was cut'
@@ -38,8 +38,13 @@ export class PortForward extends Duplex {
     })
   }
 
+  /** Whether `nodeError` says nothing about the application, as it does if the pod has refused or has hung up. */
+  get isNodesFault(): boolean {
+    return this.nodeError !== '' && !/connection (refused|reset)|broken pipe/i.test(this.nodeError)
+  }
+
   override _read(): void {
-    // Messages are pushed as they arrive.
+    this.socket.resume()
   }
 
   override _write(chunk: Buffer, _: BufferEncoding, done: () => void): void {

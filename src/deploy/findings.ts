@@ -7,7 +7,7 @@ import { conflictAdvice, isConsequence } from '../readiness/findings.js'
 import { rankAt } from '../readiness/rank.js'
 import { hasTag, RANK, runFinding, dropLookAt, type RankedFinding, type ReportDraft } from '../report/draft.js'
 import { releaseIdOf, releaseSubject, type Subject } from '../report/report.js'
-import { flagValue, hasSwitch, mayWorkOn } from '../subprocess/helm-runs.js'
+import { flagValue, hasSwitch, mayWorkOn } from '../subprocess/helm-arguments.js'
 import { formatDuration } from '../text/duration.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage, listUpTo, oneLine, pluralize } from '../text/words.js'
@@ -47,6 +47,8 @@ export const describeDryRun = (before: Records): ReportDraft => ({
 
 /** After a command that ended well. */
 export function noteUnchanged(readiness: Readiness, deploy: DeployState): Readiness {
+  if (readiness.findings.some(({ code }) => code === 'helm-error-swallowed' || code === 'deployed-elsewhere'))
+    {return readiness}
   const unchanged = readiness.judged.filter(({ history }) => history && !hasNewRevision(history, deploy))
   const notices = unchanged.map(({ id, history }): RankedFinding => {
     const message = `the deploy command made no new revision, so revision ${history?.revisions[0].number} was judged`

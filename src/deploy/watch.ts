@@ -5,11 +5,13 @@ import { isPending, releaseKey, wasCompleted } from '../helm/release.js'
 import { assessReadiness, type AssessedRelease, type Readiness } from '../readiness/assess.js'
 import type { DeployState } from '../readiness/deploy-state.js'
 import { isDown } from '../readiness/downtime.js'
+import { addResults } from '../readiness/further-results.js'
 import type { BasePolicy, ReadinessPolicy } from '../readiness/policy.js'
 import { rankAt } from '../readiness/rank.js'
 import { hasTag, summarizeRelease, type RankedFinding } from '../report/draft.js'
 import { isAlive } from '../subprocess/helm-runs.js'
 import { SECOND } from '../text/duration.js'
+import { missedDeploy } from './missed.js'
 
 /** Helm sees a failed Job or rollout as soon as we do. A signal at that moment would start its clean-up twice. */
 const TIME_TO_NOTICE = 2 * SECOND
@@ -27,7 +29,11 @@ export function assessDeploy(
   policy: ReadinessPolicy & { deploy: DeployState },
   previous: Readiness | undefined,
 ): Readiness {
-  const readiness = assessReadiness(context, policy, previous?.observations)
+  const judged = assessReadiness(context, policy, previous?.observations)
+  // A manifest has no record that would show a new revision.
+  const readiness = policy.manifest
+    ? judged
+    : addResults(judged, missedDeploy(judged.judged, policy.deploy, context.snapshot))
   const cleanedUp = new Set(readiness.judged.filter(isCleanedUp).map(({ id }) => releaseKey(id)))
   const isEffect = (finding: RankedFinding) =>
     hasTag(finding, 'consequence') || (hasTag(finding, 'record') && cleanedUp.has(releaseKey(finding)))

@@ -1,6 +1,8 @@
-import { lastSeenAt, mayBeIncomplete } from '../kube/events.js'
+import { eventsOf, lastSeenAt, mayBeIncomplete } from '../kube/events.js'
 import type { Container, ContainerStatus, Event, Pod } from '../kube/kinds.js'
 import { isFinished, type PodContainer } from '../kube/pods.js'
+import { bestEffort } from '../kube/result.js'
+import type { Context } from '../kube/snapshot.js'
 import { MINUTE, parseTimestamp, SECOND } from '../text/duration.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage, pluralize } from '../text/words.js'
@@ -29,7 +31,33 @@ export function crashCause(pod: Pod, container: PodContainer, events: Event[], n
       now - (parseTimestamp(running.startedAt) ?? now) > Math.min(runDurationOf(exit), LONG_RUN) + RECOVERY
     if (outlasted || (status.ready && spec.readinessProbe)) return undefined
   }
+  return describeExit(container, status, exit, events, now)
+}
 
+/** When a container that is meant to keep running last ended, unless that was its node's doing. */
+export function lastExitAt({ role, status }: PodContainer): number | undefined {
+  const exit = status?.state?.terminated ?? status?.lastState?.terminated
+  const isNodes = ['Unknown', 'ContainerStatusUnknown'].includes(exit?.reason ?? '')
+  return role === 'init container' || isNodes ? undefined : parseTimestamp(exit?.finishedAt)
+}
+
+/** Why it ended, also if it is ready again. One that merely ended with code 0 has not crashed. */
+export function lastCrashOf(pod: Pod, container: PodContainer, { snapshot, now }: Context): Cause | undefined {
+  const { status, spec } = container
+  const exit = status?.state?.terminated ?? status?.lastState?.terminated
+  const cause = status && exit && describeExit(container, status, exit, bestEffort(eventsOf(snapshot, pod)) ?? [], now)
+  return cause && cause.code !== 'container-completed' ? { ...cause, pods: [pod], container: spec.name } : undefined
+}
+
+function describeExit(
+  container: PodContainer,
+  status: ContainerStatus,
+  exit: Exit,
+  events: Event[],
+  now: number,
+): Cause {
+  const { role, spec } = container
+  const { running, terminated } = status.state ?? {}
   const { what, ...explanation } = explain(container, exit, events)
   const neverRan = NEVER_RAN.includes(exit.reason ?? '')
   return {

@@ -14,6 +14,8 @@ export interface Question<A extends Assessment> {
   isAnswered?: (assessment: A) => boolean
   /** Ends the loop after one last evaluation, as the deadline does. */
   until?: AbortSignal
+  /** For a long wait on what is ready: the kinds to watch all the same. */
+  follows?: readonly string[]
   /** For reading what `assess` needs from outside the cluster. */
   beforeReading?: () => void
   beforeWriting?: (assessment: A) => void
@@ -39,7 +41,7 @@ type LoopState = 'starting' | 'watching' | 'confirming'
 /** Evaluates the cluster until the answer is known or the time is up. */
 export async function runUntilDecided<A extends Assessment>(engine: Engine, question: Question<A>): Promise<A> {
   const { snapshot, executor, expired } = engine
-  const { assess, isAnswered = ({ outcome }) => outcome !== 'wait', until } = question
+  const { assess, isAnswered = ({ outcome }) => outcome !== 'wait', until, follows } = question
   let state: LoopState = 'starting'
   let previous: A | undefined
   let lastReadable: A | undefined
@@ -68,7 +70,7 @@ export async function runUntilDecided<A extends Assessment>(engine: Engine, ques
 
     if (!decided && !mustWrite) {
       engine.onWaiting(assessment)
-      await snapshot.nextChange(kindsToWatch(assessment))
+      await snapshot.nextChange(new Set([...kindsToWatch(assessment), ...(follows ?? [])]), follows !== undefined)
       readOutside()
       state = 'watching'
     } else if (state !== 'confirming') {

@@ -1,10 +1,21 @@
 import { groupBy, memoize } from './collections.js'
-import { stringMapAt, valueAt } from './json.js'
-import { DaemonSet, Deployment, Pod, ReplicaSet, StatefulSet, type Container, type ContainerStatus } from './kinds.js'
+import { stringAt, stringMapAt, valueAt } from './json.js'
+import {
+  DaemonSet,
+  Deployment,
+  Pod,
+  ReplicaSet,
+  Rollout,
+  StatefulSet,
+  type Container,
+  type ContainerStatus,
+} from './kinds.js'
 import {
   isKind,
   isTerminating,
+  kindOf,
   namespaceOf,
+  sameKind,
   trueConditionOf,
   type Kind,
   type KubeObject,
@@ -120,4 +131,25 @@ export function hasEarlierTemplate({ metadata: { labels = {} } }: Pod, workload:
   }
   const generation = workload.metadata.annotations?.['deprecated.daemonset.template.generation']
   return generation !== undefined && labels['pod-template-generation'] !== generation
+}
+
+/** Of a workload or an Argo Rollout. `hint` are labels that all the pods of interest have. */
+export function podsOf(
+  snapshot: Snapshot,
+  object: KubeObject,
+  hint = selectorLabels(object),
+): Result<{ pod: Pod; isOld: boolean }[]> {
+  if (isWorkload(object)) {
+    return mapResult(currentPods(snapshot, object), (pods) =>
+      pods.map((pod) => ({ pod, isOld: hasEarlierTemplate(pod, object) })),
+    )
+  }
+  if (!sameKind(kindOf(object), Rollout)) return ok([])
+  // Its ReplicaSets are named by their hash: https://github.com/argoproj/argo-rollouts/blob/v1.9.1/rollout/sync.go#L153
+  const hashOf = (pod: Pod) => pod.metadata.labels?.['rollouts-pod-template-hash']
+  return mapResult(snapshot.list(Pod, namespaceOf(object), hint), (pods) =>
+    pods
+      .filter((pod) => controllerOf(pod)?.name === `${object.metadata.name}-${hashOf(pod)}`)
+      .map((pod) => ({ pod, isOld: hashOf(pod) !== stringAt(object, 'status', 'currentPodHash') })),
+  )
 }

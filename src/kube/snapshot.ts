@@ -47,10 +47,13 @@ export interface DryRun {
   force?: boolean
 }
 
-/** An HTTP GET to a port of a pod, through the API server's port-forward. */
-export interface PodRequest {
+export interface PodPort {
   pod: KubeObject
   port: number
+}
+
+/** An HTTP GET to a port of a pod, through the API server's port-forward. */
+export interface PodRequest extends PodPort {
   secure: boolean
   /** For the Host header. */
   host: string
@@ -103,8 +106,8 @@ export interface WatchedSnapshot extends Snapshot {
   refresh(): Promise<void>
   /** Makes logs, requests to pods and the like be fetched anew. */
   forgetAnswers(): void
-  /** Watches the `awaited` kinds and whatever was searched, and resolves when an evaluation may have another result. */
-  nextChange(awaited: ReadonlySet<string>): Promise<void>
+  /** Watches the `awaited` kinds and whatever was searched, and resolves when an evaluation may have another result. A wait that `isLong` leaves more to the watches. */
+  nextChange(awaited: ReadonlySet<string>, isLong?: boolean): Promise<void>
   /** Makes `nextChange` resolve. */
   wake(): void
 }

@@ -1,5 +1,5 @@
 // The one definition of the inputs. action.yml, the reference in docs/ and the command's flags all follow from it.
-import { parseSmoke } from '../checks/smoke/line.js'
+import { parseServiceUrl, parseSmoke } from '../checks/smoke/line.js'
 import { existingFolder, manifestFile, rulesOrFile } from './files.js'
 import * as value from './values.js'
 
@@ -95,6 +95,28 @@ export const INPUTS = {
     refusedElsewhere: true,
     parse: parseSmoke,
     default: '',
+  },
+  check: {
+    description:
+      'In install-wait and verify, shell lines, such as your own test suite, that must succeed after test and smoke. They run as those of deploy do, and get the address of the release as HELM_GATE_URL.',
+    modes: READINESS,
+    refusedElsewhere: true,
+    parse: value.script,
+  },
+  checkUrl: {
+    description:
+      'A Service for check to reach, as http[s]://SERVICE[.NAMESPACE][:PORT]. HELM_GATE_URL is then a loopback address that leads to a ready pod of the new revision. Without it, that variable is the output url.',
+    modes: READINESS,
+    refusedElsewhere: true,
+    parse: parseServiceUrl,
+  },
+  monitor: {
+    description:
+      'In install-wait, how long to keep looking once everything has passed, on top of timeout. A crash, a workload that stays without a ready pod, or smoke failing for grace then fails the step.',
+    modes: ['install-wait'],
+    refusedElsewhere: true,
+    parse: value.duration,
+    default: '0s',
   },
   evidence: {
     description:

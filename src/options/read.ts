@@ -59,6 +59,9 @@ function conflictIn(options: Options): string | undefined {
   if (manifest && options.olderThan !== undefined) {
     return 'Input older-than needs a release record, which manifest takes the place of'
   }
+  if (options.checkUrl && options.check === undefined) {
+    return 'Input check-url needs check, the command that is to use it'
+  }
   const needsRecord = (['rollback', 'test'] as const).find((name) => manifest && options[name])
   if (needsRecord) return `Input ${needsRecord} needs a release record, which manifest takes the place of`
   return undefined

@@ -5,7 +5,8 @@ import { isLostRace } from '../helm/messages.js'
 import { isPending, releaseKey, type StoredRelease } from '../helm/release.js'
 import { all, mapResult, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
-import { isAlive, mayWorkOn, type HelmRun } from '../subprocess/helm-runs.js'
+import { mayWorkOn } from '../subprocess/helm-arguments.js'
+import { isAlive, type HelmRun } from '../subprocess/helm-runs.js'
 import { revisionsSince, type DeployState } from './deploy-state.js'
 
 /** An error is read from the pipe a moment after its Helm has gone. */
@@ -25,14 +26,12 @@ export function ownRevisions(snapshot: Snapshot, history: History, deploy: Deplo
 }
 
 /** One Helm makes one revision, and a second if it rolls that back. `made` has the newest first. */
-function workOf(helm: HelmRun, made: StoredRelease[], { messages }: DeployState): StoredRelease[] {
-  const { startedAfter, seenAt, endedBefore = Infinity, endedBy } = helm
+function workOf(helm: HelmRun, made: StoredRelease[], deploy: DeployState): StoredRelease[] {
+  const { startedAfter, endedBefore = Infinity, endedBy } = helm
   const [last, before] = made.filter(
     ({ record }) => record.deployedAt >= startedAfter && record.deployedAt <= endedBefore,
   )
-  const errors = messages.flatMap((said) =>
-    said.type === 'error' && said.at >= seenAt && said.at <= endedBefore + PIPE_DELAY ? said.text : [],
-  )
+  const errors = errorsOf(helm, deploy)
   if (!last || errors.some(isLostRace)) return []
   if (last.record.isRollback) return before && !helm.argv.includes('rollback') ? [last, before] : [last]
   // Somebody else may have deployed while this Helm was still fetching its chart. Their revision does not end with it.
@@ -42,6 +41,12 @@ function workOf(helm: HelmRun, made: StoredRelease[], { messages }: DeployState)
     : status === 'failed' || (!isAlive(helm) && !endedBy && !errors.length)
   return fits ? [last] : []
 }
+
+/** The errors that were printed while this Helm ran. */
+export const errorsOf = ({ seenAt, endedBefore = Infinity }: HelmRun, { messages }: DeployState): string[] =>
+  messages.flatMap((said) =>
+    said.type === 'error' && said.at >= seenAt && said.at <= endedBefore + PIPE_DELAY ? said.text : [],
+  )
 
 export const hasLostRace = ({ messages }: DeployState): boolean =>
   messages.some((said) => said.type === 'error' && isLostRace(said.text))

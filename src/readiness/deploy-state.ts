@@ -11,6 +11,8 @@ export interface DeployState {
   before: ReadonlyMap<string, Revision>
   helms: readonly HelmRun[]
   messages: readonly HelmMessage[]
+  /** Its last lines, once it has succeeded. */
+  output: string[]
 }
 
 /** The newest first. Records are compared by UID, because revision numbers start again after an uninstall. */

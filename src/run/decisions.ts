@@ -8,9 +8,10 @@ import { assessReadiness, type Readiness } from '../readiness/assess.js'
 import type { DeployState } from '../readiness/deploy-state.js'
 import { isDown } from '../readiness/downtime.js'
 import { removedApiWarnings } from '../readiness/removed-api.js'
+import { tellRestarts } from '../readiness/restarts.js'
 import { reviewPending } from '../recovery/repair.js'
 import { isAnyUndecided } from '../recovery/rollback-choice.js'
-import { inspectForVerify } from '../verify/assess.js'
+import { inspectApplied, inspectForVerify } from '../verify/assess.js'
 import type { RunPolicy } from './policy.js'
 
 export interface BesideCommand extends Readiness {
@@ -38,7 +39,10 @@ export function assessReleases(context: Evaluation, policy: RunPolicy, previous:
   const judged = deploy
     ? assessDeploy(context, { ...policy, deploy }, previous)
     : assessReadiness(context, policy, previous?.observations)
-  const wired = inspectWiring(judged, context, policy)
+  const wired = tellRestarts(inspectApplied(inspectWiring(judged, context, policy), context, policy), {
+    ...context,
+    policy,
+  })
   // The plan reports the same fault, so it needs no warning beside it.
   const warnings = nextManifest ? [] : wired.judged.flatMap(({ objects }) => removedApiWarnings(objects, snapshot))
   const warned = { ...wired, findings: [...wired.findings, ...warnings] }

@@ -39,6 +39,9 @@ const POLL = SECOND
 /** How long requests for a Lease that nobody is known to hold may fail, before the step goes on without it. */
 const PATIENCE = 10 * SECOND
 
+/** Every step takes its Leases in this order, so that two never wait for each other. */
+export const inLockOrder = (a: ReleaseId, b: ReleaseId): number => (releaseKey(a) < releaseKey(b) ? -1 : 1)
+
 export class Locks {
   readonly #held = new Map<string, Held>()
   readonly #lost: { release: ReleaseId; problem: Problem }[] = []
@@ -100,9 +103,22 @@ export class Locks {
     return this.#lost.find(({ release }) => matchesRelease(pattern, release))?.problem ?? problem
   }
 
+  /** Lets others have their turn. It gives the function that takes the same Leases again, or else counts them as lost. */
+  async suspend(): Promise<(expired: AbortSignal) => Promise<void>> {
+    const releases = [...this.#held.values()].map(({ release }) => release)
+    await this.releaseAll()
+    return async (expired) => {
+      for (const release of releases.toSorted(inLockOrder)) {
+        const turn = await this.take(release, expired, () => false)
+        if (turn.type === 'busy') this.#lose(release, `${quoted(turn.holder)} has taken it`)
+      }
+    }
+  }
+
   /** One that cannot be deleted expires. */
   async releaseAll(): Promise<void> {
     this.#cancelRenewal?.()
+    this.#cancelRenewal = undefined
     const all = [...this.#held.values()]
     await Promise.all(
       all.map(async (held) => {
@@ -143,11 +159,17 @@ export class Locks {
     }
     this.#held.delete(releaseKey(held.release))
     if (!read.value && settings.mayVanish) return undefined
-    const fate = read.value ? `${quoted(describeHolder(read.value))} has taken it` : 'it has been deleted'
-    const message = `this step has lost its Lease on ${releaseKey(held.release)}, and makes no further change to it: ${fate}`
+    return this.#lose(
+      held.release,
+      read.value ? `${quoted(describeHolder(read.value))} has taken it` : 'it has been deleted',
+    )
+  }
+
+  #lose(release: ReleaseId, fate: string): Problem {
+    const message = `this step has lost its Lease on ${releaseKey(release)}, and makes no further change to it: ${fate}`
     const problem: Problem = { type: 'fatal', code: 'lease-lost', message }
-    this.#lost.push({ release: held.release, problem })
-    settings.onLost(held.release, problem)
+    this.#lost.push({ release, problem })
+    this.settings.onLost(release, problem)
     return problem
   }
 }

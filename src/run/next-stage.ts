@@ -4,7 +4,8 @@ type Transition = [from: RunState['stage'][], when: (state: RunState) => unknown
 
 const always = () => true
 const BEFORE: RunState['stage'][] = ['Start', 'Lock']
-const FALLIBLE: StageName[] = ['Lock', 'Prepare', 'Wait', 'Check']
+const FALLIBLE: StageName[] = ['Lock', 'Prepare', 'Wait', 'Check', 'Monitor']
+const needsOnlyReadiness = (s: RunState) => !s.asked.checks && !s.asked.monitor
 const wantsRollback = (s: RunState) => s.asked.rollback === true || s.owed.size > 0
 
 /** The first row that fits counts. */
@@ -13,8 +14,9 @@ const TRANSITIONS: Transition[] = [
   [FALLIBLE,     (s) => s.outcome === 'error',            'Stop',     'there was an error'],
   [FALLIBLE,     (s) => s.outcome === 'fail',             'Stop',     'the step has failed'],
   [FALLIBLE,     (s) => s.outcome === 'wait',             'Stop',     'the wait has ended without an answer'],
-  [['Wait'],     (s) => !s.asked.checks,                  'Finish',   'the releases are ready'],
-  [['Check'],    always,                                  'Finish',   'the checks have passed'],
+  [['Wait'],     needsOnlyReadiness,                      'Finish',   'the releases are ready'],
+  [['Check'],    (s) => !s.asked.monitor,                 'Finish',   'the checks have passed'],
+  [['Monitor'],  always,                                  'Finish',   'the releases have stayed up'],
   [FALLIBLE,     (s) => s.cancelled,                      'Stop',     'the step was cancelled'],
 
   [['Start'],    (s) => s.asked.writes,                   'Lock',     'the step may write'],
@@ -24,7 +26,8 @@ const TRANSITIONS: Transition[] = [
   [BEFORE,       always,                                  'Wait',     'there is nothing to prepare'],
   [['Prepare'],  (s) => s.asked.deploy && s.asked.dryRun, 'Finish',   'a dry run does not run the command'],
   [['Prepare'],  always,                                  'Wait',     'all is prepared'],
-  [['Wait'],     always,                                  'Check',    'the releases are ready, and there are checks'],
+  [['Wait'],     (s) => s.asked.checks,                   'Check',    'the releases are ready, and there are checks'],
+  [['Wait', 'Check'], always,                             'Monitor',  'everything has passed, and a monitor was asked for'],
 
   [['Stop'],     (s) => s.outcome === 'error',            'Finish',   'an error is no sign that the release is broken'],
   [['Stop'],     (s) => s.cancelled,                      'Finish',   'the step was cancelled'],

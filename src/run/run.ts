@@ -21,6 +21,7 @@ import { check } from './stages/check.js'
 import { confirm } from './stages/confirm.js'
 import { finish } from './stages/finish.js'
 import { lock } from './stages/lock.js'
+import { monitor } from './stages/monitor.js'
 import { prepare } from './stages/prepare.js'
 import { rollBack } from './stages/rollback.js'
 import { stop } from './stages/stop.js'
@@ -29,12 +30,14 @@ import { wait } from './stages/wait.js'
 import { initialState, type Asked, type RunState, type StageName } from './state.js'
 import { REAL_SYSTEM, type System } from './system.js'
 import { LAST_LOOK } from './time-limits.js'
+import { UserCommand } from './user-command.js'
 
 const STAGES: Record<Exclude<StageName, 'Finish'>, Stage> = {
   Lock: lock,
   Prepare: prepare,
   Wait: wait,
   Check: check,
+  Monitor: monitor,
   Stop: stop,
   Rollback: rollBack,
   Confirm: confirm,
@@ -106,12 +109,13 @@ async function connect(
     dryRun: policy.dryRun,
     mayWrite: (release: ReleaseId) => locks.confirm(release),
   }
-  const env = { ...host.env, [HOLDERS_VARIABLE]: holders.join('\n') }
+  const surroundings = { target, system, display, env: { ...host.env, [HOLDERS_VARIABLE]: holders.join('\n') } }
   return {
     policy,
     locks,
     connection: new Connection(cluster, system.clock, log, settings),
-    command: line === undefined ? undefined : new DeployCommand(line, target, { env, display }, system),
+    command: line === undefined ? undefined : new DeployCommand('deploy', line, surroundings),
+    check: options.check === undefined ? undefined : new UserCommand('check', options.check, surroundings),
   }
 }
 
@@ -153,7 +157,8 @@ function askedOf({ policy, command }: Run): Asked {
     teardown,
     preparation: policy.teardown || policy.maxDowntime !== undefined,
     deploy,
-    checks: test || policy.smoke.length > 0,
+    checks: test || policy.smoke.length > 0 || policy.check !== undefined,
+    monitor: policy.monitor > 0,
     rollback: rollback !== false,
     dryRun,
   }

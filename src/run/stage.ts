@@ -5,6 +5,7 @@ import type { Locks } from './locks.js'
 import type { RunPolicy } from './policy.js'
 import type { RunLog } from './run-log.js'
 import type { RunState } from './state.js'
+import type { UserCommand } from './user-command.js'
 
 /** What the stages of one run share. */
 export interface Run {
@@ -13,6 +14,7 @@ export interface Run {
   locks: Locks
   log: RunLog
   command: DeployCommand | undefined
+  check: UserCommand | undefined
   evidence: EvidenceFolder | undefined
 }
 

@@ -6,7 +6,8 @@ import type { TrackedRelease } from '../readiness/tracked.js'
 import type { Baseline } from '../recovery/baseline.js'
 import type { Undoing } from '../recovery/undoing.js'
 
-export type StageName = 'Lock' | 'Prepare' | 'Wait' | 'Check' | 'Stop' | 'Rollback' | 'Confirm' | 'Teardown' | 'Finish'
+export type StageName =
+  'Lock' | 'Prepare' | 'Wait' | 'Check' | 'Monitor' | 'Stop' | 'Rollback' | 'Confirm' | 'Teardown' | 'Finish'
 
 /** What one stage hands to the next. What can be read from the cluster is read again, and what was found is in the log. */
 export interface RunState {
@@ -49,6 +50,7 @@ export interface Asked {
   preparation?: boolean
   deploy?: boolean
   checks?: boolean
+  monitor?: boolean
   rollback?: boolean
   dryRun?: boolean
 }

@@ -3,12 +3,13 @@ import { setMaxListeners } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Client, type RequestLimits } from '../cluster/client.js'
 import { leaseApi, type LeaseApi } from '../cluster/leases.js'
+import type { Listener } from '../cluster/listener.js'
 import { LiveSnapshot } from '../cluster/live-snapshot.js'
 import type { Target } from '../cluster/target.js'
 import type { Writer } from '../engine/executor.js'
 import { clusterWriter } from '../engine/writer.js'
 import { SavedInventories } from '../helm/saved-inventory.js'
-import type { WatchedSnapshot } from '../kube/snapshot.js'
+import type { PodPort, WatchedSnapshot } from '../kube/snapshot.js'
 import { Subprocess, type CommandLine, type SubprocessOptions } from '../subprocess/subprocess.js'
 import { SECOND } from '../text/duration.js'
 import type { RunPolicy } from './policy.js'
@@ -36,6 +37,8 @@ export interface Cluster {
   /** For the requests from now on. */
   limit(limits: RequestLimits): void
   writer(timeLeft: () => number): Writer
+  /** Opens a loopback port that leads to wherever `destination` says. */
+  listen(destination: () => PodPort | undefined): Promise<Listener>
   close(): Promise<void>
 }
 
@@ -67,6 +70,8 @@ export const REAL_SYSTEM: System = {
       now: () => client.transport.now(),
       limit: (limits) => client.limit(limits),
       writer: (timeLeft) => clusterWriter(client, snapshot, env, timeLeft),
+      // The WebSocket library is loaded only here.
+      listen: async (destination) => (await import('../cluster/listener.js')).listen(client, destination),
       close() {
         closed.abort()
         snapshot.close()

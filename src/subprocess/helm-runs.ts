@@ -24,22 +24,3 @@ export function trackHelms(runs: readonly HelmRun[], helms: Process[], lastLook:
       .map((helm) => ({ ...helm, startedAfter: lastLook, seenAt: now })),
   ]
 }
-
-/** The value of the last of these flags, in any of the forms that Helm takes. */
-export function flagValue({ argv }: Process, ...names: string[]): string | undefined {
-  const values = argv.flatMap((word, index) => {
-    const name = names.find((each) => word === each || word.startsWith(each.length === 2 ? each : `${each}=`))
-    return !name ? [] : word === name ? (argv[index + 1] ?? []) : word.slice(name.length).replace(/^=/, '')
-  })
-  return values.at(-1)
-}
-
-export const hasSwitch = ({ argv }: Process, ...names: string[]): boolean =>
-  names.some((name) => argv.includes(name) || argv.includes(`${name}=true`))
-
-/** Whether its arguments allow that it works on this release. */
-export function mayWorkOn(helm: Process, { name, namespace }: { name: string; namespace: string }): boolean {
-  const isNamed =
-    helm.argv.slice(1).includes(name) || hasSwitch(helm, '--generate-name', '-g') || flagValue(helm, '--name-template')
-  return Boolean(isNamed) && (flagValue(helm, '--namespace', '-n') ?? namespace) === namespace
-}

@@ -39,6 +39,15 @@ export function helmsAmong(processes: Process[]): Process[] {
   return helms.filter((helm) => !callers.includes(helm))
 }
 
+/** Helm with any command, helmfile, a script by such a name, or a program that is about to start one that writes. */
+export const isAboutHelm = ({ argv }: Process): boolean =>
+  argv.some(
+    (word, index) =>
+      /(^|\/)helm(file|-?v?[\d.]+)?$/.test(word) && (index <= 1 || WRITING.includes(argv[index + 1] ?? '')),
+  )
+
+export const isShell = ({ argv: [program = ''] }: Process): boolean => /(^|\/)(ba|da|k|z)?sh$/.test(program)
+
 const send = (signal: Signal['signal'], pids: number[]): Signal[] => unique(pids).map((pid) => ({ pid, signal }))
 
 const groupsOf = (processes: Process[]): number[] => processes.map(({ group }) => -group)

@@ -1,4 +1,4 @@
-// The one way to run the deploy command and helm. Credential plugins stay apart, since their output is a secret.
+// The one way to run the user's commands and helm. Credential plugins stay apart, since their output is a secret.
 import { spawn, type ChildProcessByStdio } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
@@ -7,10 +7,11 @@ import { join } from 'node:path'
 import type { Readable } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { kubeconfigOf, type Target } from '../cluster/target.js'
+import { SECOND } from '../text/duration.js'
 import { guard } from './guard.js'
 import { isAlive, trackHelms, type HelmRun } from './helm-runs.js'
 import { processesOf } from './process-table.js'
-import { helmsAmong, pauseSignals, type Exit, type Process } from './signals.js'
+import { helmsAmong, isAboutHelm, isShell, pauseSignals, type Exit, type Process } from './signals.js'
 import { POLL, sendSignals, stopSession } from './stop.js'
 
 /** Lines for bash, or a program with its arguments. Those can also be made from the path of its kubeconfig. */
@@ -29,14 +30,16 @@ export interface SubprocessOptions {
   variables?: NodeJS.ProcessEnv
   onOutput: OutputSink
   /**
-   * The deploy command gets our standard input, has its Helms tracked, and is stopped if helm-gate dies. A `helm` of our own
-   * is then left to finish, since it has a timeout and leaves the record whole only at its end.
+   * A user's command gets our standard input and is stopped if helm-gate dies, and `deploy` has its Helms tracked. A `helm` of
+   * our own is left to finish, since it has a timeout and leaves the record whole only at its end.
    */
-  role: 'deploy' | 'helm'
+  role: 'deploy' | 'check' | 'helm'
 }
 
 /** Less than any Helm takes to store a revision. Elsewhere each look starts `ps`, which takes as long. */
 const TRACK_EVERY = process.platform === 'linux' ? 40 : 200
+const UNTIL_FIRST_HELM = 30 * SECOND
+const UNTIL_NEXT_HELM = 5 * SECOND
 /** More than the pipes of a program can hold when it exits. */
 const PIPE_CAPACITY = 1024 * 1024
 
@@ -58,10 +61,14 @@ export class Subprocess {
       const KUBECONFIG = writePrivate(folder, 'kubeconfig', kubeconfigOf(options.target))
       const inherited = Object.entries(options.env).filter(([name]) => !/^HELM_(KUBE|NAMESPACE)/.test(name))
       const [program = '', ...args] =
-        typeof line === 'function' ? line(KUBECONFIG) : typeof line === 'string' ? bashRunning(line, folder) : line
+        typeof line === 'function'
+          ? line(KUBECONFIG)
+          : typeof line === 'string'
+            ? bashRunning(line, folder, options.role)
+            : line
       const child = spawn(program, args, {
         env: { ...Object.fromEntries(inherited), ...options.variables, KUBECONFIG },
-        stdio: [options.role === 'deploy' ? 'inherit' : 'ignore', 'pipe', 'pipe'],
+        stdio: [options.role === 'helm' ? 'ignore' : 'inherit', 'pipe', 'pipe'],
         // It leads a session of its own: we can find all its processes, and Ctrl-C reaches none of them.
         detached: true,
         windowsHide: true,
@@ -79,10 +86,10 @@ export class Subprocess {
     private readonly folder: string,
     { onOutput, role }: SubprocessOptions,
   ) {
-    this.#dismissGuard = guard(child, folder, role === 'deploy' ? 'stop' : 'wait')
+    this.#dismissGuard = guard(child, folder, role === 'helm' ? 'wait' : 'stop')
     this.#relay('stdout', onOutput)
     this.#relay('stderr', onOutput)
-    this.ended = this.#waitForEnd()
+    this.ended = this.#waitForEnd(role)
     if (role !== 'deploy') return
     const tracking = setInterval(() => this.helmRuns(), TRACK_EVERY).unref()
     void this.ended.then(() => clearInterval(tracking))
@@ -139,16 +146,31 @@ export class Subprocess {
     })
   }
 
-  async #waitForEnd(): Promise<Exit> {
+  async #waitForEnd(role: SubprocessOptions['role']): Promise<Exit> {
     const closed = once(this.child, 'close')
     const [code, signal] = (await once(this.child, 'exit')) as [number | null, NodeJS.Signals]
-    while (this.helmRuns().some(isAlive)) await sleep(POLL)
+    if (role === 'deploy') await this.#waitForBackground(code === 0)
     // Its last output is still in the pipes, but a program in the background may keep those open for ever.
     this.#readAhead = PIPE_CAPACITY
     for (const stream of [this.child.stdout, this.child.stderr]) stream.resume()
     await Promise.race([closed, sleep(2 * POLL, undefined, { ref: false })])
     this.#cleanUp()
     return (this.exit = code ?? signal)
+  }
+
+  /** A shell in the background may be about to start a Helm, or may loop for ever. */
+  async #waitForBackground(alsoForShells: boolean): Promise<void> {
+    for (let busyAt = Date.now(); ; await sleep(POLL)) {
+      const [runs, left] = [this.helmRuns(), this.processes()]
+      if (runs.some(isAlive) || left.some(isAboutHelm)) busyAt = Date.now()
+      else if (
+        !alsoForShells ||
+        !left.some(isShell) ||
+        Date.now() - busyAt > (runs.length ? UNTIL_NEXT_HELM : UNTIL_FIRST_HELM)
+      ) {
+        return
+      }
+    }
   }
 
   #cleanUp(): void {
@@ -164,6 +186,6 @@ function writePrivate(folder: string, name: string, text: string): string {
 }
 
 /** As a `run:` step with `shell: bash`. A file keeps the lines, which may hold secrets, out of the process list. */
-function bashRunning(lines: string, folder: string): string[] {
-  return ['bash', '--noprofile', '--norc', '-eo', 'pipefail', writePrivate(folder, 'deploy.sh', lines)]
+function bashRunning(lines: string, folder: string, name: string): string[] {
+  return ['bash', '--noprofile', '--norc', '-eo', 'pipefail', writePrivate(folder, `${name}.sh`, lines)]
 }

@@ -8,7 +8,7 @@ import { fieldChanges } from './field-changes.js'
 import { fieldManagersOf, isPerson } from './field-managers.js'
 
 /** An entry of a list, such as a variable, or a key of a ConfigMap or Secret. Any other field may be a default. */
-const isEntry = (segments: PathSegment[]): boolean =>
+export const isEntry = (segments: PathSegment[]): boolean =>
   typeof segments.at(-1) === 'object' ||
   segments.at(-1) === 'envFrom' ||
   (segments.length === 2 && segments[0] === 'data')

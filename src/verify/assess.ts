@@ -7,9 +7,10 @@ import {
   type Strictness,
 } from '../wiring/inspection.js'
 import { addResults, type FurtherResult } from '../readiness/further-results.js'
+import type { Evaluation } from '../engine/assessment.js'
 import { describesLiveObjects } from '../helm/release-state.js'
 import { otherOwner, releaseKey, type Release } from '../helm/release.js'
-import { secretsIn } from '../helm/secrets.js'
+import { declaredSecrets, secretsIn } from '../helm/secrets.js'
 import { isIgnored, type ObjectPattern } from '../kube/pattern.js'
 import { mapResult, ok, problemsOf, type Problem, type Result } from '../kube/result.js'
 import { readWhole, type Snapshot } from '../kube/snapshot.js'
@@ -19,6 +20,7 @@ import { additions } from './additions.js'
 import { describeDrift } from './describe-drift.js'
 import { driftOf, ignoredFields } from './drift.js'
 import { labelsAtRisk } from './label-conventions.js'
+import { droppedAccount, earlierRevisions, leftByEarlier, prunedFields } from './left-over.js'
 import { unmatchedSelectors } from './selectors.js'
 import { overlappingSelectors, versionedSelectors } from './workload-selectors.js'
 
@@ -44,6 +46,28 @@ export function inspectForVerify<R extends Readiness>(readiness: R, snapshot: Sn
     ...verified,
     success: `${nameReleases(readiness.judged)} ${warnings ? 'ready' : 'sound'}: ${facts.filter(Boolean).join(', ')}`,
   }
+}
+
+/** Adds, in both modes, where a release that is ready runs something other than its chart through no person's doing. */
+export function inspectApplied<R extends Readiness>(
+  readiness: R,
+  { snapshot, confirming }: Evaluation,
+  policy: VerifyPolicy & { mode: string },
+): R {
+  const results = readiness.judged.flatMap(({ release, history, releaseState, objects, outcome }): FurtherResult[] => {
+    if (!confirming || !release || outcome !== 'pass') return []
+    const compares = policy.drift !== 'off'
+    const earlier = compares && history && releaseState ? earlierRevisions(snapshot, history, releaseState.release) : []
+    const remarks = deployedObjects(objects).flatMap((about) => {
+      const broken = droppedAccount(about, snapshot)
+      if (broken.length || !compares) return broken
+      return [...leftByEarlier(about, earlier, snapshot, policy.ignore), ...prunedFields(about, snapshot, policy)]
+    })
+    const findings = remarks.map((remark) => toFinding(remark, release, 'warning'))
+    const secrets = findings.length ? earlier.flatMap((each) => declaredSecrets(each.release)) : []
+    return [{ release, outcome: findings.some(({ level }) => level === 'error') ? 'fail' : 'pass', findings, secrets }]
+  })
+  return addResults(readiness, results)
 }
 
 function runCheck(

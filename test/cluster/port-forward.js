@@ -7,6 +7,8 @@ import { WebSocketServer } from 'ws'
 
 const [DATA, ERROR] = [0, 1]
 const sockets = new WebSocketServer({ noServer: true, handleProtocols: () => 'v4.channel.k8s.io' })
+/** Every application answers a WebSocket with an echo. */
+const echoes = new WebSocketServer({ noServer: true })
 
 export function forwardPort(pod, request, socket, head, tls) {
   const port = Number(new URL(request.url, 'https://node').searchParams.get('port'))
@@ -35,15 +37,25 @@ export function forwardPort(pod, request, socket, head, tls) {
     client.on('close', () => connection.destroy())
     const answer = (...exchange) => respond(container, ...exchange)
     const server = container.script.listen.tls ? https.createServer(tls, answer) : http.createServer(answer)
+    server.on('upgrade', (...upgrade) =>
+      echoes.handleUpgrade(...upgrade, (peer) =>
+        peer.on('error', () => {}).on('message', (message) => peer.send(message)),
+      ),
+    )
     server.emit('connection', connection)
   })
 }
 
-/** A body of `endless` never ends, and one of `cut` is shorter than it says. `$(HOST)` is the Host header. */
+/** A body of `endless` never ends, one of `cut` is shorter than it says, and `echo` is the request's. `$(HOST)` is the Host header. */
 function respond(container, request, response) {
   const [status, body, headers] = container.script.listen.routes[request.url] ?? [404, 'not found']
   if (body === 'cut') return response.writeHead(status, { 'content-length': 99 }).write(body, () => response.destroy())
   response.writeHead(status, headers)
+  if (body === 'echo')
+    {return request.toArray().then(
+      (chunks) => response.end(Buffer.concat(chunks)),
+      () => {},
+    )}
   if (body !== 'endless') return response.end(container.expand(body, { HOST: request.headers.host }))
   const more = () => response.destroyed || response.write('x'.repeat(64 * 1024), () => setImmediate(more))
   more()

@@ -35,7 +35,8 @@ function begin(cluster = new FakeCluster().install([web]), inputs = {}) {
     const stored = records
       .map((record) => record.split(','))
       .map(([name, revision]) => ({ type: 'stored', namespace: 'shop', name, revision: Number(revision) }))
-    return (deploy?.state ?? 'running') === 'running' ? (messages = stored) : messages
+    const made = stored.filter(({ name, revision }) => revision > (before.get(`shop/${name}`)?.number ?? 0))
+    return (deploy?.state ?? 'running') === 'running' ? (messages = made) : messages
   }
   return {
     cluster,

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals'
 import { HelmMessages } from '../../src/helm/messages.js'
-import { flagValue, mayWorkOn, trackHelms } from '../../src/subprocess/helm-runs.js'
+import { deployedBy, flagValue, mayWorkOn } from '../../src/subprocess/helm-arguments.js'
+import { trackHelms } from '../../src/subprocess/helm-runs.js'
 
 const helm = (line, pid = 2) => ({ pid, argv: line.split(' ') })
 
@@ -27,6 +28,15 @@ test.each([
 ])('%s may work on shop/web: %s', (line, may) => {
   expect(mayWorkOn(helm(line), { namespace: 'shop', name: 'web' })).toBe(may)
 })
+
+test.each([
+  ['helm upgrade --install web ./chart -n prod', { name: 'web', namespace: 'prod' }],
+  ['helm --kube-context eu -f a.yaml install --set a=b --wait api web', { name: 'api' }],
+  ['helm upgrade web ./chart --dry-run=none', { name: 'web' }],
+  ['helm upgrade web ./chart --dry-run=server', undefined],
+  ['helm diff upgrade web ./chart', undefined],
+  ['helm uninstall web api', undefined],
+])('%s deploys %j', (line, release) => expect(deployedBy(helm(line))).toEqual(release))
 
 test('what Helm says is found once, wherever a chunk ends, and helm status says nothing', () => {
   const status = (revision) =>

@@ -1,6 +1,7 @@
 /**
  * Stands in for the deploy command's processes. `script` gets `helm.upgrade`, `helm.rollback`, `sleep` and `print`, and
- * resolves with its exit code. As under `bash -e`, a Helm that fails ends it, unless it catches the error.
+ * resolves with its exit code. As under `bash -e`, a Helm that fails ends it, unless it catches the error. An
+ * upgrade with the option `error` fails before it stores anything.
  */
 export class FakeCommand {
   exit
@@ -39,8 +40,9 @@ export class FakeCommand {
       print,
       sleep: async (seconds) => (await clock.wait(seconds, signal)) || signal.throwIfAborted(),
       upgrade: (objects, { flags = [], ...options } = {}) =>
-        runHelm(['upgrade', options.name ?? 'web', ...flags], (signal) =>
-          helm.upgrade(objects, { ...options, flags, signal }),
+        runHelm(
+          ['upgrade', options.name ?? 'web', './chart', ...flags],
+          (signal) => options.error ?? helm.upgrade(objects, { ...options, flags, signal }),
         ),
       rollback: (revision, options = {}) =>
         runHelm(['rollback', options.name ?? 'web'], (signal) => helm.rollback(revision, { ...options, signal })),

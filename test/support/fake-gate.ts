@@ -119,7 +119,12 @@ export async function gate(cluster, inputs = {}, { timeout = 60, env = {}, cance
     },
     publish: (report) => void published.push({ report, seconds: clock.seconds }),
   }
-  const { source, cleanUp } = sourceOf({ timeout: `${timeout}s`, deploy: world.script && 'script', ...inputs })
+  const { source, cleanUp } = sourceOf({
+    timeout: `${timeout}s`,
+    deploy: world.script && 'script',
+    check: world.check && 'check',
+    ...inputs,
+  })
   const report = await clock.run(runGate(source, host, system)).finally(cleanUp)
   const findings = report.findings.map(
     ({ level, kind, name, message }) => `${level}: ${kind && `${kind} ${name}: `}${message}`,

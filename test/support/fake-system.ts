@@ -8,12 +8,13 @@ import { fakeLeases } from './fake-leases.js'
 /**
  * - `fails` spoils reads, and `refuses` writes. Each gives the problem, if there is one.
  * - `rollbackFails` may give the problem with which a rollback fails to apply its manifest.
+ * - `script` is the deploy command, and `check` that of the input `check`.
  * - With `hangs`, no read or write is answered before it is cut off. Helm gets to its work after `helmStartsIn` seconds.
  * - Changes are noticed `every` few seconds, when `meanwhile` is called with the seconds that have passed.
  */
 export function fakeSystem(
   cluster,
-  { fails, refuses, hangs, helmStartsIn = 0, rollbackFails, meanwhile, every = 5, saved = [], script, stopsIn },
+  { fails, refuses, hangs, helmStartsIn = 0, rollbackFails, meanwhile, every = 5, saved = [], script, check, stopsIn },
 ) {
   const clock = new FakeClock()
   const helm = new FakeHelm(cluster, clock)
@@ -111,9 +112,13 @@ export function fakeSystem(
         now: clock.now,
         limit: (given) => (limits = given),
         writer: () => writer,
+        listen: async (destination) => (system.listener = { port: 7000, destination, close() {} }),
         close: async () => undefined,
       }
     },
-    start: async (_, { onOutput }) => (system.command = new FakeCommand(script, { helm, clock, onOutput, stopsIn })),
+    async start(_, { role, variables, onOutput }) {
+      const run = role === 'check' ? (shell) => check({ ...shell, variables, listener: system.listener }) : script
+      return (system.command = new FakeCommand(run, { helm, clock, onOutput, stopsIn }))
+    },
   })
 }

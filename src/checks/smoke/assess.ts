@@ -117,7 +117,7 @@ export function assessRequest(
   const response = snapshot.httpGet(sent)
   if (!response.ok) return { ...unreadable(response.problem), attempt }
   const { passed, message, fix } = judgeResponse(request, sent, response.value)
-  if (passed) return { ...base, outcome: 'pass', passed, rows: row('ready', message) }
+  if (passed) return { ...base, outcome: 'pass', passed, attempt, rows: row('ready', message) }
   if (asking === 'earlier version' && response.value.type === 'answer' && response.value.status < 500) {
     return excused(message)
   }

@@ -32,6 +32,13 @@ export const parseSmoke = (text: string): SmokeRequest[] =>
     return trimmed && !trimmed.startsWith('#') ? parseLine(trimmed, `line ${index + 1}`) : []
   })
 
+/** The input `check-url`, which is such a line without a path or options. */
+export function parseServiceUrl(text: string): SmokeRequest {
+  const { path = '/', options } = LINE.exec(text)?.groups ?? { options: text }
+  if (path !== '/' || options) throw new UserError('takes http[s]://SERVICE[.NAMESPACE][:PORT], and nothing after that')
+  return parseLine(text, 'the URL')
+}
+
 function parseLine(line: string, where: string): SmokeRequest {
   const { url, scheme, host: written, port, path = '', options = '' } = LINE.exec(line)?.groups ?? {}
   if (!url || !scheme || !written) throw new UserError(`${where} does not have the form ${FORM}`)

@@ -1,8 +1,8 @@
 // Which pods behind a Service may answer for a release.
 import { stringAt } from '../../kube/json.js'
 import { Deployment, Pod, Rollout, type Service } from '../../kube/kinds.js'
-import { createdAt, isKind, kindOf, namespaceOf, sameKind, type KubeObject, type Labels } from '../../kube/object.js'
-import { controllerOf, currentPods, hasEarlierTemplate, isActive, isPodReady, isWorkload } from '../../kube/pods.js'
+import { createdAt, isKind, namespaceOf, type KubeObject } from '../../kube/object.js'
+import { isActive, isPodReady, podsOf } from '../../kube/pods.js'
 import { andThen, concat, isForbidden, mapResult, ok, type Result } from '../../kube/result.js'
 import { fromLabels, selects } from '../../kube/selector.js'
 import type { Snapshot } from '../../kube/snapshot.js'
@@ -36,22 +36,5 @@ function rolloutsRunning(snapshot: Snapshot, objects: KubeObject[], namespace: s
   const listed = names.length ? snapshot.list(Rollout, namespace) : ok([])
   return mapResult(isForbidden(listed) ? ok([]) : listed, (rollouts) =>
     rollouts.filter((rollout) => names.includes(stringAt(rollout, 'spec', 'workloadRef', 'name') ?? '')),
-  )
-}
-
-/** `hint` are labels that all the pods of interest have. */
-function podsOf(snapshot: Snapshot, object: KubeObject, hint: Labels): Result<{ pod: Pod; isOld: boolean }[]> {
-  if (isWorkload(object)) {
-    return mapResult(currentPods(snapshot, object), (pods) =>
-      pods.map((pod) => ({ pod, isOld: hasEarlierTemplate(pod, object) })),
-    )
-  }
-  if (!sameKind(kindOf(object), Rollout)) return ok([])
-  // Its ReplicaSets are named by their hash: https://github.com/argoproj/argo-rollouts/blob/v1.9.1/rollout/sync.go#L153
-  const hashOf = (pod: Pod) => pod.metadata.labels?.['rollouts-pod-template-hash']
-  return mapResult(snapshot.list(Pod, namespaceOf(object), hint), (pods) =>
-    pods
-      .filter((pod) => controllerOf(pod)?.name === `${object.metadata.name}-${hashOf(pod)}`)
-      .map((pod) => ({ pod, isOld: hashOf(pod) !== stringAt(object, 'status', 'currentPodHash') })),
   )
 }

@@ -1,38 +1,87 @@
 import { assessChecks, type Checked } from '../../checks/assess.js'
+import type { CheckState } from '../../checks/command.js'
 import { trackReleases } from '../../readiness/tracked.js'
+import { runFinding } from '../../report/draft.js'
 import { isSettled } from '../decisions.js'
 import { policyAt } from '../policy.js'
-import type { Stage } from '../stage.js'
+import type { Run, Stage } from '../stage.js'
+import { TIDY_UP } from '../time-limits.js'
+import type { UserCommand } from '../user-command.js'
+
+/** Decides the checks. `observe` gives what the command of `check` has done, once it has been started. */
+type Decide = (first?: Checked, observe?: () => CheckState, onEach?: (checked: Checked) => void) => Promise<Checked>
 
 /**
- * Runs `helm test`, then sends the requests of `smoke`, while the releases must stay ready. It ends when all have passed,
- * one has failed, or the time is up. A `helm test` that is still running then is killed.
+ * Runs `helm test`, sends the requests of `smoke` and runs the command of `check`, in that order, while the releases must stay
+ * ready. It ends when all have passed, one has failed, or the time is up. What is still running then is stopped.
  */
-export const check: Stage = async ({ connection, log, policy: given }, state) => {
+export const check: Stage = async (run, state) => {
+  const { connection, log } = run
   const { deadline, deploy, releases, observations } = state
-  const policy = policyAt(given, state)
+  const policy = policyAt(run.policy, state)
   // The plan of a first install passes without a release.
   if (!policy.manifest && releases.some(({ state }) => state !== 'deployed')) return {}
   const ready = { ...log.seen, observations }
   const isAnswered = (checked: Checked) =>
     isSettled(checked, policy) && !checked.tests.some(({ helmIsCleaningUp }) => helmIsCleaningUp)
-  const checked = await connection.until(deadline, ({ decide }) =>
-    decide<Checked>({
-      assess(context, previous) {
-        const assessed = assessChecks(context, policy, ready, previous)
-        // The loop goes on for as long as an action is wanted.
-        return isAnswered(assessed) ? { ...assessed, actions: [] } : assessed
-      },
-      isAnswered,
-    }),
-  )
+
+  const checked = await connection.until(deadline, async (scope) => {
+    const decide: Decide = (first, observe, onEach) => {
+      let command: CheckState | undefined
+      return scope.decide<Checked>({
+        beforeReading: () => (command = observe?.()),
+        assess(context, previous = first) {
+          const assessed = assessChecks(context, policy, ready, previous, command)
+          // The loop goes on for as long as an action is wanted.
+          return isAnswered(assessed) ? { ...assessed, actions: [] } : assessed
+        },
+        isAnswered(assessed) {
+          onEach?.(assessed)
+          return isAnswered(assessed)
+        },
+      })
+    }
+    const before = await decide()
+    if (!run.check || before.outcome !== 'pass') return before
+    if (policy.dryRun) log.note(runFinding('notice', 'dry-run', 'The check command was not run (dry run)'))
+    return policy.dryRun ? before : runCommand(run, run.check, before, decide, scope.expired)
+  })
   log.seen = checked
   return {
     outcome: checked.outcome,
+    observations: checked.observations,
     releases: trackReleases(checked, deploy, connection.clock.now() >= deadline),
     brokenTests: checked.tests.flatMap(({ run, helmIsRunning, outcome }) =>
       // A Helm that has lost its connection cannot put the skipped tests back either.
       run && (helmIsRunning || (outcome !== 'pass' && run.action.skipped.length)) ? run : [],
     ),
+  }
+}
+
+async function runCommand(
+  { connection, log, policy }: Run,
+  command: UserCommand,
+  before: Checked,
+  decide: Decide,
+  expired: AbortSignal,
+): Promise<Checked> {
+  const { cluster } = connection
+  let { destination } = before
+  const listener = policy.checkUrl && (await cluster.listen(() => destination))
+  const HELM_GATE_URL = listener
+    ? `${policy.checkUrl.secure ? 'https' : 'http'}://127.0.0.1:${listener.port}`
+    : before.releases.find(({ url }) => url)?.url
+  function observe(): CheckState {
+    const { exit } = command
+    const isOver = exit !== undefined || expired.aborted
+    if (isOver) command.teach(log.redactor)
+    return { exit, output: isOver ? command.lastLines : [], problem: listener?.problem }
+  }
+  try {
+    await command.start(policy, () => cluster.snapshot.wake(), { HELM_GATE_URL })
+    return await decide(before, observe, (checked) => (destination = checked.destination))
+  } finally {
+    if (command.isRunning) await connection.allow(TIDY_UP, (limit) => command.stop(limit))
+    listener?.close()
   }
 }

@@ -8,6 +8,7 @@ import { releaseSubject, type Level } from '../../report/report.js'
 import { formatDuration, SECOND } from '../../text/duration.js'
 import { quoted } from '../../text/printable.js'
 import type { Scope } from '../connection.js'
+import { inLockOrder } from '../locks.js'
 import type { Run, Stage } from '../stage.js'
 
 /** What has come of asking for the Leases so far, by release. */
@@ -68,7 +69,6 @@ export const lock: Stage = (run, state) =>
     }
   })
 
-/** In a fixed order, so that two steps never wait for each other. */
 async function takeTurns(
   { policy, locks, log, connection }: Run,
   { expired }: Scope,
@@ -93,7 +93,7 @@ async function takeTurns(
     const message = `waited ${formatDuration(connection.clock.now() - startedAt)} for ${quoted(told)}${turn.expired ? ', which has died' : ''}`
     log.note({ ...releaseSubject(release), level: 'notice', code: 'waited-for-turn', rank: RANK.note, message })
   }
-  const ordered = releases.toSorted((a, b) => (releaseKey(a) < releaseKey(b) ? -1 : 1))
+  const ordered = releases.toSorted(inLockOrder)
   // A janitor waits for nobody who is alive, so it needs no order.
   if (isJanitor) await Promise.all(ordered.map(take))
   else for (const release of ordered) if (!turns.busy.size) await take(release)

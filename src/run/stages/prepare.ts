@@ -35,5 +35,5 @@ export const prepare: Stage = (run, state) =>
     if (expired.aborted) return giveUp('wait')
     if (policy.dryRun) log.seen = describeDryRun(records)
     const before = new Map(records.histories.map((history) => [releaseKey(history), history.revisions[0]]))
-    return { baseline: records.baseline, deploy: { state: 'running', before, helms: [], messages: [] } }
+    return { baseline: records.baseline, deploy: { state: 'running', before, helms: [], messages: [], output: [] } }
   })

@@ -1,0 +1,114 @@
+// The inputs `check` and `check-url`: the team's own proof that the releases work.
+import { errorLineOf } from '../diagnosis/logs.js'
+import type { Outcome } from '../engine/outcome.js'
+import type { FindingCode } from '../finding-codes.js'
+import type { Problem } from '../kube/result.js'
+import type { PodPort } from '../kube/snapshot.js'
+import type { AssessedRelease, Readiness } from '../readiness/assess.js'
+import { hasNewRevision } from '../readiness/deploy-state.js'
+import type { FurtherResult } from '../readiness/further-results.js'
+import type { WaitContext } from '../readiness/policy.js'
+import { rankAt } from '../readiness/rank.js'
+import { runFinding, type RankedFinding } from '../report/draft.js'
+import type { Exit } from '../subprocess/signals.js'
+import { quoted } from '../text/printable.js'
+import { joinMessage, listUpTo } from '../text/words.js'
+import type { SmokeRequest } from './smoke/line.js'
+import { placesOf, targetOf } from './smoke/target.js'
+
+/** What the command has done so far. */
+export interface CheckState {
+  exit: Exit | undefined
+  /** Its last lines, once it has ended or may have to. */
+  output: string[]
+  /** Why a connection to `check-url` did not reach a pod. */
+  problem: Problem | undefined
+}
+
+export interface Destination extends FurtherResult {
+  to?: PodPort
+}
+
+/** Where `check-url` leads now. */
+export function destinationOf(url: SmokeRequest, { judged }: Readiness, { snapshot }: WaitContext): Destination {
+  const places = placesOf(snapshot, url, judged)
+  const [place] = places
+  const release = place?.owner?.id
+  const unusable = (outcome: Outcome, why: string): Destination => ({
+    release,
+    outcome,
+    findings: [
+      {
+        ...runFinding('error', 'check-url-unusable', joinMessage('check-url leads nowhere', why)),
+        rank: rankAt('probing'),
+      },
+    ],
+  })
+  if (!place || places.length > 1) {
+    return unusable(
+      'error',
+      `write SERVICE.NAMESPACE, since ${listUpTo(places.map(({ namespace }) => namespace))} each have one`,
+    )
+  }
+  const target = targetOf(snapshot, url, place, judged)
+  if (!target.ok) return { release, outcome: 'pass', problems: [target.problem] }
+  if (target.value.type === 'pod') return { release, outcome: 'pass', to: target.value }
+  const { type, message } = target.value
+  return unusable(type === 'no-pod' ? 'wait' : type === 'broken' ? 'fail' : 'error', message)
+}
+
+/** `owner` is the release that `check-url` leads to. */
+export function assessCheck(
+  state: CheckState,
+  { judged }: Readiness,
+  owner: FurtherResult['release'],
+  { policy: { deploy, logLines } }: WaitContext,
+): FurtherResult[] {
+  if (state.exit === 0) return []
+  const { outcome, code, message } = explain(state)
+  const log = logLines && state.output.length > 1 ? state.output.slice(-logLines) : undefined
+  const finding: RankedFinding = { ...runFinding('error', code, message), rank: rankAt('command'), log }
+  // It is held against what the step has changed. Of releases that were there already, nothing says which is at fault.
+  const isChanged = ({ history }: AssessedRelease) => history && deploy && hasNewRevision(history, deploy)
+  const changed = judged.filter(isChanged).map(({ id }) => id)
+  const concerned = changed.length ? changed : judged.length === 1 ? judged.map(({ id }) => id) : [owner ?? []].flat()
+  return [{ release: undefined, outcome, findings: [finding] }, ...concerned.map((release) => ({ release, outcome }))]
+}
+
+/** Bash's codes for a program that it cannot run or find, and for one that was killed, as for lack of memory. */
+const NO_VERDICT = [126, 127, 137]
+
+function explain({ exit, output, problem }: CheckState): { outcome: Outcome; code: FindingCode; message: string } {
+  if (exit === undefined) {
+    return { outcome: 'wait', code: 'check-command-unfinished', message: 'The check command had not ended' }
+  }
+  const ended = typeof exit === 'number' ? `exited with code ${exit}` : `was ended by ${exit}`
+  const line = failingLineOf(output)
+  if (problem) {
+    const message = joinMessage(`The check command ${ended}, and check-url had lost a connection`, problem.message)
+    return { outcome: 'error', code: 'check-command-cannot-run', message }
+  }
+  if (
+    typeof exit !== 'number' ||
+    NO_VERDICT.includes(exit) ||
+    /\/check\.sh: line \d+: (syntax error|unexpected EOF)/.test(output.slice(-2).join('\n'))
+  ) {
+    const message = joinMessage(
+      `The check command could not run, and ${ended}`,
+      quoted(output.at(-1)?.replace(/^\S*\/check\.sh: /, '')),
+    )
+    return { outcome: 'error', code: 'check-command-cannot-run', message }
+  }
+  return {
+    outcome: 'fail',
+    code: 'check-command-failed',
+    message: joinMessage(`The check command ${ended}`, quoted(line)),
+  }
+}
+
+/** How pytest, go test, TAP, Jest, Playwright, k6, Mocha and RSpec begin the line of a test that has failed. */
+const FAILED_TEST = /^\s{0,12}(FAILED |--- FAIL: |not ok |[✕✘✗×] |● (?!Console)|1\) )/
+
+/** The first test that failed, since the last lines only count them. */
+export const failingLineOf = (output: string[]): string | undefined =>
+  output.find((line) => FAILED_TEST.test(line))?.trim() ?? errorLineOf(output)

@@ -1,0 +1,76 @@
+// A loopback port that leads to a pod. Each connection has a port-forward of its own, so none holds up another.
+import { once } from 'node:events'
+import { createServer, type AddressInfo, type Socket } from 'node:net'
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Problem } from '../kube/result.js'
+import type { PodPort } from '../kube/snapshot.js'
+import { SECOND } from '../text/duration.js'
+import { quoted } from '../text/printable.js'
+import type { Client } from './client.js'
+import { forwardPort, type PortForward } from './port-forward.js'
+
+export interface Listener {
+  port: number
+  /** Given once a connection has been lost through no fault of the pod. */
+  problem: Problem | undefined
+  close(): void
+}
+
+/** How long a connection waits for a pod to take the place of one that has gone. */
+const PATIENCE = 30 * SECOND
+const RETRY_AFTER = SECOND / 4
+/** A port-forward cannot pass on that a client has only stopped sending, so its answer gets this long between two parts. */
+const LINGER = 5 * SECOND
+
+/** `destination` is asked for each connection. */
+export async function listen(client: Client, destination: () => PodPort | undefined): Promise<Listener> {
+  const sockets = new Set<Socket>()
+  const server = createServer({ allowHalfOpen: true, noDelay: true }, (socket) => void serve(socket))
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  const listener: Listener = {
+    port: (server.address() as AddressInfo).port,
+    problem: undefined,
+    close() {
+      server.close()
+      for (const socket of sockets) socket.destroy()
+    },
+  }
+
+  async function serve(socket: Socket): Promise<void> {
+    const givenUp = new AbortController()
+    const timer = setTimeout(() => givenUp.abort(), PATIENCE)
+    sockets.add(socket)
+    socket.on('error', () => undefined).on('close', () => (sockets.delete(socket), givenUp.abort()))
+    const forward = await connect(socket, givenUp.signal).finally(() => clearTimeout(timer))
+    if (!forward || socket.destroyed) return void (forward?.destroy(), socket.destroy())
+    socket.on('close', () => forward.destroy())
+    socket.on('end', () => socket.setTimeout(LINGER, () => socket.destroy()))
+    forward.on('end', () => {
+      socket.destroySoon()
+      if (forward.isNodesFault) {
+        listener.problem = {
+          type: 'transient',
+          message: `the node could not forward the port: ${quoted(forward.nodeError)}`,
+        }
+      }
+    })
+    socket.pipe(forward).pipe(socket, { end: false })
+  }
+
+  async function connect(socket: Socket, signal: AbortSignal): Promise<PortForward | undefined> {
+    let problem: Problem | undefined
+    while (!signal.aborted) {
+      const to = destination()
+      const forward = to && (await forwardPort(client, to.pod, to.port, signal))
+      if (forward?.ok) return forward.value
+      // A pod that has gone is replaced, and a client that has left has seen no fault.
+      if (!socket.destroyed) problem = forward?.problem.status === 404 ? undefined : forward?.problem
+      if (problem?.type === 'forbidden') break
+      await sleep(RETRY_AFTER)
+    }
+    listener.problem ??= problem
+    return undefined
+  }
+
+  return listener
+}

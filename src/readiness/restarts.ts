@@ -1,0 +1,81 @@
+// Crashes of containers that may be running again by now.
+import type { Cause } from '../diagnosis/cause.js'
+import { lastCrashOf, lastExitAt } from '../diagnosis/crash.js'
+import { attachLog, describeCause } from '../diagnosis/logs.js'
+import type { Pod } from '../kube/kinds.js'
+import { containersOf, isActive, podsOf } from '../kube/pods.js'
+import { ok, type Result } from '../kube/result.js'
+import type { Snapshot } from '../kube/snapshot.js'
+import { RANK, type RankedFinding } from '../report/draft.js'
+import { subjectOf } from '../report/report.js'
+import { formatDuration, HOUR } from '../text/duration.js'
+import type { Readiness } from './assess.js'
+import type { JudgedObject } from './object.js'
+import type { WaitContext } from './policy.js'
+
+/** An older crash says little about the release as it is now. */
+const RECENT = HOUR
+
+/** The pods of the present revision that are meant to keep running. */
+export function lastingPods({ live, hook, ignored }: JudgedObject, snapshot: Snapshot): Result<Pod[]> {
+  if (!live || hook || ignored || live.kind === 'Job') return ok([])
+  const found = podsOf(snapshot, live)
+  return found.ok ? ok(found.value.flatMap(({ pod, isOld }) => (!isOld && isActive(pod) ? pod : []))) : found
+}
+
+/** The latest crash, if it was not before `since`, with the last lines before it. */
+export function latestCrash(
+  pods: Pod[],
+  since: number,
+  context: Omit<WaitContext, 'observations'>,
+): (Cause & { endedAt: number }) | undefined {
+  const [latest] = pods
+    .flatMap((pod) =>
+      containersOf(pod).flatMap((container) => {
+        const endedAt = lastExitAt(container)
+        const cause = endedAt && endedAt >= since ? lastCrashOf(pod, container, context) : undefined
+        return cause && endedAt ? { ...cause, endedAt } : []
+      }),
+    )
+    .sort((a, b) => b.endedAt - a.endedAt)
+  const diagnosis = { ...context, logLines: context.policy.logLines, rolloutStartedAt: 0, podsMayVanish: false }
+  return latest && { ...attachLog(latest, diagnosis), endedAt: latest.endedAt }
+}
+
+export const crashFinding = ({ ref, rollout, declared }: JudgedObject, cause: Cause): RankedFinding => ({
+  ...subjectOf(rollout.release, ref),
+  level: 'error',
+  code: cause.code,
+  rank: RANK.cause,
+  message: describeCause(cause),
+  details: [`pod ${cause.pods?.[0]?.metadata.name}`, ...(cause.unreadableNote ? [cause.unreadableNote] : [])],
+  log: cause.log,
+  fix: cause.fix,
+  source: declared?.template
+    ? { template: declared.template, anchors: cause.anchors ?? [], container: cause.container }
+    : undefined,
+})
+
+/** Adds to a pass what has crashed lately: in `install-wait`, since the revision was made. */
+export function tellRestarts<R extends Readiness>(readiness: R, context: Omit<WaitContext, 'observations'>): R {
+  const { snapshot, now, confirming, policy } = context
+  if (!confirming || readiness.outcome !== 'pass') return readiness
+  const crashes = readiness.judged
+    .flatMap(({ objects }) => objects)
+    .flatMap((object) => {
+      const since = Math.max(now - RECENT, policy.waits ? object.rollout.startedAt : 0)
+      const pods = lastingPods(object, snapshot)
+      const crash = latestCrash(pods.ok ? pods.value : [], since, context)
+      return crash ? { object, crash } : []
+    })
+  const warnings = crashes.map(({ object, crash }): RankedFinding => {
+    const finding = crashFinding(object, crash)
+    const message = `is ready, but crashed ${formatDuration(Math.max(now - crash.endedAt, 0))} ago: ${finding.message}`
+    return { ...finding, level: 'warning', code: 'container-restarted', rank: RANK.audit, message }
+  })
+  return {
+    ...readiness,
+    findings: [...readiness.findings.filter(({ code }) => code !== 'container-restarted'), ...warnings],
+    secrets: [...readiness.secrets, ...crashes.flatMap(({ crash }) => crash.secrets ?? [])],
+  }
+}

@@ -1,0 +1,38 @@
+import { assessMonitor, type Monitored } from '../../checks/monitor.js'
+import { trackReleases } from '../../readiness/tracked.js'
+import { runFinding } from '../../report/draft.js'
+import { formatDuration } from '../../text/duration.js'
+import { policyAt } from '../policy.js'
+import type { Stage } from '../stage.js'
+import { TIDY_UP } from '../time-limits.js'
+
+const UNFINISHED = runFinding('error', 'monitor-ended-early', 'Everything had passed, but monitor was not over')
+
+/** Pods and Helm's records are watched anyway. */
+const WORKLOADS = ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'Rollout', 'Pod']
+
+/**
+ * Keeps looking at releases that have passed. It ends when one goes down, when others have replaced them all, or when `monitor`
+ * is over and nothing is in doubt. It holds no Lease meanwhile, so that a fix need not wait for it.
+ */
+export const monitor: Stage = async ({ connection, log, locks, policy: given }, state) => {
+  const { deploy, observations } = state
+  const policy = policyAt(given, state)
+  const passed = { ...log.seen, observations }
+  const deadline = connection.clock.now() + policy.monitor + policy.timeout + TIDY_UP
+  const resume = await locks.suspend()
+  log.say(`Everything has passed. Monitoring for ${formatDuration(policy.monitor)}`)
+  const monitored = await connection.until(deadline, ({ decide }) =>
+    decide<Monitored>({
+      assess: (evaluation, previous) => assessMonitor(evaluation, policy, passed, previous),
+      isAnswered: ({ outcome, isOver }) => outcome !== 'wait' && (outcome !== 'pass' || isOver),
+      follows: [...WORKLOADS, ...(policy.smoke.length ? ['Service'] : [])],
+    }),
+  )
+  log.seen = monitored
+  if (monitored.outcome === 'fail') await connection.within(policy.timeout, ({ expired }) => resume(expired))
+  // Only a cancellation ends it early without a fault.
+  const outcome = monitored.outcome === 'pass' && !monitored.isOver ? 'wait' : monitored.outcome
+  if (outcome === 'wait' && !monitored.isOver) log.note(UNFINISHED)
+  return { outcome, deadline, releases: trackReleases(monitored, deploy, false) }
+}

@@ -1,0 +1,90 @@
+import type { Target } from '../cluster/target.js'
+import { CommandOutput } from '../deploy/output.js'
+import { unique } from '../kube/collections.js'
+import type { BasePolicy } from '../readiness/policy.js'
+import type { Exit, Process } from '../subprocess/signals.js'
+import type { OutputStream } from '../subprocess/subprocess.js'
+import { codeOf, messageOf, UserError } from '../text/errors.js'
+import { isGlob } from '../text/glob.js'
+import type { Redactor } from '../text/redact.js'
+import type { Host } from './host.js'
+import type { Command, System } from './system.js'
+
+export interface Surroundings extends Pick<Host, 'env' | 'display'> {
+  target: Target
+  system: System
+}
+
+/** The command of the input `deploy` or `check`: how it is started and stopped, and what it has printed. */
+export class UserCommand {
+  protected process: Command | undefined
+  protected wasStopped = false
+  readonly #output: CommandOutput
+
+  /** `line` is lines for bash, or a program with its arguments. */
+  constructor(
+    private readonly input: 'deploy' | 'check',
+    private readonly line: string | string[],
+    protected readonly surroundings: Surroundings,
+  ) {
+    if (process.platform === 'win32') {
+      throw new UserError(`Input ${input} does not work on Windows, where a command cannot be stopped with a signal`)
+    }
+    this.#output = new CommandOutput([line].flat().join(' '), surroundings.env)
+  }
+
+  get exit(): Exit | undefined {
+    return this.process?.exit
+  }
+
+  get isRunning(): boolean {
+    return this.process !== undefined && this.exit === undefined && !this.wasStopped
+  }
+
+  get lastLines(): string[] {
+    return this.#output.lines
+  }
+
+  async start({ releases }: BasePolicy, onEnd: () => void, variables: NodeJS.ProcessEnv = {}): Promise<void> {
+    const { input, line } = this
+    const { target, env, display, system } = this.surroundings
+    // The releases' own namespace, if they share one. A wildcard is no place to install anything.
+    const [shared, ...others] = unique(releases.map((release) => release.namespace))
+    const namespace =
+      !shared || others.length || isGlob(shared) ? (target.defaultNamespace ?? target.namespace) : shared
+    try {
+      this.process = await system.start(line, {
+        role: input,
+        target: { ...target, namespace },
+        env,
+        variables: { ...variables, HELM_NAMESPACE: namespace },
+        onOutput: (text, stream) => {
+          this.hear(text, stream)
+          return display.relay(text, stream)
+        },
+      })
+    } catch (error) {
+      const program = typeof line === 'string' ? 'bash' : line[0]
+      const isMissing = codeOf(error) === 'ENOENT' && messageOf(error).startsWith('spawn')
+      throw new UserError(
+        `The ${input} command could not be started: ${isMissing ? `${program} was not found` : messageOf(error)}`,
+      )
+    }
+    void this.process.ended.then(onEnd)
+  }
+
+  /** Resolves with the processes that had to be killed when `limit` aborted. */
+  async stop(limit: AbortSignal): Promise<Process[]> {
+    this.wasStopped = true
+    return (await this.process?.stop(limit)) ?? []
+  }
+
+  /** Gives the redactor the credentials that the command has, or has printed so far. */
+  teach(redactor: Redactor): void {
+    redactor.learn({ values: this.#output.secrets, publicNames: [] })
+  }
+
+  protected hear(text: string, stream: OutputStream): void {
+    this.#output.add(text, stream)
+  }
+}
