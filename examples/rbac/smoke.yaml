@@ -1,4 +1,4 @@
-# For the input smoke. Bind it together with helm-gate-read. It opens every port of every pod in the namespace.
+# For the inputs smoke and check-url. Bind it together with helm-gate-read. It opens every port of every pod in the namespace.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 metadata:

@@ -16,7 +16,10 @@ const it = since('1.34')
 function recipe(path) {
   const workflow = yaml.load(readFileSync(join(ROOT, path), 'utf8'))
   for (const job of Object.values(workflow.jobs)) {
-    const kept = job.steps.filter(({ uses = '' }) => !/^(actions\/|helm\/kind-action|helmfile\/)/.test(uses))
+    const kept = job.steps.filter(
+      ({ uses = '', name }) =>
+        !/^(actions\/|helm\/kind-action|helmfile\/)/.test(uses) && name !== 'Install the browser',
+    )
     const local = kept.map((step) =>
       step.uses ? { ...step, uses: './', with: { ...step.with, comment: false } } : step,
     )
@@ -86,6 +89,13 @@ it('a preview from opening to closing', async () => {
   expect(await run(w, 'preview-environment', pullRequest('opened'))).toEqual(green('pr-42/web'))
   expect(await run(w, 'preview-environment', pullRequest('closed'))).toEqual(green('web is deleted'))
   expect(await w.get('namespace/pr-42')).toBeUndefined()
+})
+
+it('a suite against a preview, with a request in place of the browser', async () => {
+  const w = await createWorld()
+  const suite = `node -e "fetch(process.env.HELM_GATE_URL + '/healthz').then(({ status }) => console.log('got', status))"`
+  w.write('repository/package.json', JSON.stringify({ scripts: { 'test:e2e': suite } }))
+  expect(await run(w, 'browser-tests', { event: 'pull_request', payload: { number: 77 } })).toEqual(green('got 200'))
 })
 
 it('the nightly janitor removes an idle preview, and leaves a fresh one', async () => {
