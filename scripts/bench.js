@@ -1,5 +1,5 @@
 // Measures helm-gate beside its peers, in one run, through a proxy that adds 20 ms to each request.
-// Usage: npm run bench [restore] [downtime] [deploy] [wait] [size] [crowd] [janitor] [history] [output] [evidence]
+// Usage: npm run bench [restore] [downtime] [deploy] [wait] [monitor] [size] [crowd] [janitor] [history] [output] [evidence]
 import { rootCertificates } from 'node:tls'
 import { cpus } from 'node:os'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -182,6 +182,21 @@ async function waiting() {
     report(tool === 'helm-gate' ? 'helm-gate install-wait' : `${tool} install --wait`, runs, {
       ms: (run) => run.lag,
       requests: (run) => run.requests,
+    })
+  }
+}
+
+async function monitor() {
+  console.log('What monitor adds to a wait for a quiet release of 12 objects, one run each')
+  const world = await settled(12, await createWorld({ cluster: info }))
+  const times = ['0s', '1m', '5m']
+  const runs = await Promise.all(times.map((time) => measure(world, gate(world, { monitor: time }))))
+  for (const [index, run] of runs.entries()) {
+    const added = ({ requests }) => requests.length - runs[0].requests.length
+    report(`monitor: ${times[index]}`, [run], {
+      'more requests': added,
+      MiB: COST.MiB,
+      'ms of CPU': ({ cpuMs }) => cpuMs,
     })
   }
 }
@@ -430,6 +445,7 @@ try {
     downtime,
     deploy: deploying,
     wait: waiting,
+    monitor,
     janitor,
     history,
     crowd,
