@@ -80,6 +80,7 @@ export function assessChecks(
       : []
   const checked = tellRestarts(addResults(requested, own), context)
 
+  const awaitsCommand = policy.check !== undefined && command?.exit === undefined && !policy.dryRun
   const passed = (kind: 'test' | 'request') => {
     const { length } = checked.objects.filter((row) => row.check === kind && row.state === 'ready')
     return length ? `${pluralize(length, kind)} passed` : []
@@ -87,7 +88,10 @@ export function assessChecks(
   return {
     ...checked,
     success: [checked.success, passed('test'), passed('request'), command ? 'the check passed' : []].flat().join(', '),
-    unchecked: tests.filter(({ isQueued }) => isQueued).map(({ release }) => release),
+    unchecked: [
+      ...tests.filter(({ isQueued }) => isQueued).map(({ release }) => release),
+      ...checked.judged.filter(({ outcome }) => awaitsCommand && outcome === 'pass').map(({ id }) => id),
+    ],
     tests,
     runs,
     requests,

@@ -72,11 +72,16 @@ export function assessCheck(
   const isChanged = ({ history }: AssessedRelease) => history && deploy && hasNewRevision(history, deploy)
   const changed = judged.filter(isChanged).map(({ id }) => id)
   const concerned = changed.length ? changed : judged.length === 1 ? judged.map(({ id }) => id) : [owner ?? []].flat()
-  return [{ release: undefined, outcome, findings: [finding] }, ...concerned.map((release) => ({ release, outcome }))]
+  // A suite that is only slow has found no fault.
+  const atFault = outcome === 'wait' ? [] : concerned
+  return [{ release: undefined, outcome, findings: [finding] }, ...atFault.map((release) => ({ release, outcome }))]
 }
 
 /** Bash's codes for a program that it cannot run or find, and for one that was killed, as for lack of memory. */
 const NO_VERDICT = [126, 127, 137]
+/** What a shell, make, Python, Node, npm and Playwright say of a suite that they cannot start. They exit as for a failed test. */
+const NOT_STARTED =
+  /command not found|\.sh: line \d+: (syntax error|unexpected EOF)|\] Error 12[67]$|No rule to make target|No module named|can't open file|Cannot find (module|package)|Missing script|could not determine executable|Executable doesn't exist/
 
 function explain({ exit, output, problem }: CheckState): { outcome: Outcome; code: FindingCode; message: string } {
   if (exit === undefined) {
@@ -88,15 +93,12 @@ function explain({ exit, output, problem }: CheckState): { outcome: Outcome; cod
     const message = joinMessage(`The check command ${ended}, and check-url had lost a connection`, problem.message)
     return { outcome: 'error', code: 'check-command-cannot-run', message }
   }
-  if (
-    typeof exit !== 'number' ||
-    NO_VERDICT.includes(exit) ||
-    /\/check\.sh: line \d+: (syntax error|unexpected EOF)/.test(output.slice(-2).join('\n'))
-  ) {
-    const message = joinMessage(
-      `The check command could not run, and ${ended}`,
-      quoted(output.at(-1)?.replace(/^\S*\/check\.sh: /, '')),
-    )
+  // Playwright reports a browser that it lacks as the failure of every test.
+  const hasTested = output.some((each) => FAILED_TEST.test(each)) && !output.join().includes("Executable doesn't exist")
+  const excuse = hasTested ? undefined : output.findLast((each) => NOT_STARTED.test(each))
+  if (typeof exit !== 'number' || NO_VERDICT.includes(exit) || excuse) {
+    const why = (excuse ?? output.at(-1))?.replace(/^\S*\/check\.sh: /, '').trim()
+    const message = joinMessage(`The check command could not run, and ${ended}`, quoted(why))
     return { outcome: 'error', code: 'check-command-cannot-run', message }
   }
   return {

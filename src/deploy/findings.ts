@@ -47,8 +47,9 @@ export const describeDryRun = (before: Records): ReportDraft => ({
 
 /** After a command that ended well. */
 export function noteUnchanged(readiness: Readiness, deploy: DeployState): Readiness {
-  if (readiness.findings.some(({ code }) => code === 'helm-error-swallowed' || code === 'deployed-elsewhere'))
-    {return readiness}
+  if (readiness.findings.some(({ code }) => code === 'helm-error-swallowed' || code === 'deployed-elsewhere')) {
+    return readiness
+  }
   const unchanged = readiness.judged.filter(({ history }) => history && !hasNewRevision(history, deploy))
   const notices = unchanged.map(({ id, history }): RankedFinding => {
     const message = `the deploy command made no new revision, so revision ${history?.revisions[0].number} was judged`

@@ -1,6 +1,5 @@
 // A command that ends well may still not have deployed. The old revision must not then answer for the new one.
 import { readRevision } from '../helm/history.js'
-import type { HelmMessage } from '../helm/messages.js'
 import { releaseKey } from '../helm/release.js'
 import { unique } from '../kube/collections.js'
 import type { Snapshot } from '../kube/snapshot.js'
@@ -13,30 +12,43 @@ import { deployedBy } from '../subprocess/helm-arguments.js'
 import type { HelmRun } from '../subprocess/helm-runs.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage, listUpTo } from '../text/words.js'
-import { errorOf, isHelmError, templateIn } from './output.js'
+import { errorAt, isHelmError, templateIn } from './output.js'
 
 export function missedDeploy(judged: AssessedRelease[], deploy: DeployState, snapshot: Snapshot): FurtherResult[] {
   if (deploy.state !== 'succeeded' || judged.some(({ verdict }) => verdict.state === 'unknown')) return []
-  const changed = judged.filter(({ history }) => history && hasNewRevision(history, deploy))
+  const unchanged = judged.filter(({ history }) => !history || !hasNewRevision(history, deploy))
   const failing = (finding: RankedFinding, releases: AssessedRelease[]): FurtherResult[] => [
     { release: undefined, outcome: 'fail', findings: [finding] },
-    ...releases.filter((each) => !changed.includes(each)).map(({ id }) => ({ release: id, outcome: 'fail' as const })),
+    ...releases.filter((each) => unchanged.includes(each)).map(({ id }) => ({ release: id, outcome: 'fail' as const })),
   ]
+  const wasStoredSince = (time: number) => (release: AssessedRelease) => storedAt(release, deploy, snapshot) >= time
 
-  for (const helm of deploy.helms.toReversed()) {
+  const fruitless = deploy.helms.flatMap((helm) => {
     const meant = judged.filter((release) => isMeant(release, helm))
-    const error = errorsOf(helm, deploy).at(-1)
-    if (error && meant.length && !meant.some((release) => wasStoredSince(release, helm, deploy, snapshot))) {
-      return failing(swallowed(error, deploy), meant)
-    }
-  }
+    const isFruitless = meant.length > 0 && !meant.some(wasStoredSince(helm.startedAfter))
+    return isFruitless ? { meant, error: errorsOf(helm, deploy).at(-1) } : []
+  })
+  const failed = fruitless.findLast(({ error }) => error)
+  if (failed?.error) return failing(swallowed(failed.error, deploy), failed.meant)
+
   // A Helm that fails at once may have been too quick to be seen.
-  const last = deploy.messages.at(-1)
-  if (!changed.length && last?.type === 'error' && isHelmError(last.text)) {
-    return failing(swallowed(last.text, deploy), judged)
+  const seenErrors = deploy.helms.flatMap((helm) => errorsOf(helm, deploy))
+  const unseen = deploy.messages.findLast(
+    (said) => said.type === 'error' && isHelmError(said.text) && !seenErrors.includes(said.text),
+  )
+  if (unseen?.type === 'error' && unchanged.length && !judged.some(wasStoredSince(unseen.at))) {
+    return failing(swallowed(unseen.text, deploy), unchanged)
   }
-  const others = changed.length ? [] : deployedElsewhere(deploy)
-  return others.length ? failing(elsewhere(others, judged), judged) : []
+
+  const hasNone = (release: AssessedRelease) => !wasStoredSince(0)(release)
+  const missed = judged.every(hasNone)
+    ? judged
+    : unique(fruitless.flatMap(({ meant }) => (meant.every(hasNone) ? meant : [])))
+  const others = deployedElsewhere(
+    deploy,
+    judged.filter((release) => !missed.includes(release)),
+  )
+  return missed.length && others.length ? failing(elsewhere(others, missed), missed) : []
 }
 
 function isMeant({ id }: AssessedRelease, helm: HelmRun): boolean {
@@ -44,26 +56,40 @@ function isMeant({ id }: AssessedRelease, helm: HelmRun): boolean {
   return target?.name === id.name && (target.namespace ?? id.namespace) === id.namespace
 }
 
-/** By that Helm, or by a later one. */
-function wasStoredSince({ history }: AssessedRelease, helm: HelmRun, deploy: DeployState, snapshot: Snapshot): boolean {
-  if (!history || !hasNewRevision(history, deploy)) return false
+/** When a revision was last made of it since the command began, on this machine's clock. It is -1 if none was. */
+function storedAt(judged: AssessedRelease, deploy: DeployState, snapshot: Snapshot): number {
+  const { history, release } = judged
+  // With a manifest there is no record to tell, so a Helm that has printed no error is believed.
+  if (release && !release.record) {
+    const last = deploy.helms.findLast((helm) => isMeant(judged, helm) && !errorsOf(helm, deploy).length)
+    return last?.startedAfter ?? 0
+  }
+  if (!history || !hasNewRevision(history, deploy)) return -1
   const newest = readRevision(snapshot, history.revisions[0])
-  return !newest.ok || newest.value.record.deployedAt >= helm.startedAfter
+  return newest.ok ? newest.value.record.deployedAt : Infinity
 }
 
-function deployedElsewhere({ helms, messages }: DeployState): string[] {
-  const stored = messages.filter((said): said is HelmMessage & { type: 'stored' } => said.type === 'stored')
+function deployedElsewhere({ helms, messages }: DeployState, deployed: AssessedRelease[]): string[] {
+  const stored = messages.flatMap((said) => (said.type === 'stored' ? said : []))
   const seen = helms
     .flatMap((helm) => deployedBy(helm) ?? [])
     .filter(({ name }) => !stored.some((said) => said.name === name))
-  return unique([...stored, ...seen].map(({ namespace, name }) => (namespace ? `${namespace}/${name}` : name)))
+  const others = [...stored, ...seen].filter(
+    ({ name, namespace }) =>
+      !deployed.some(({ id }) => id.name === name && (namespace ?? id.namespace) === id.namespace),
+  )
+  return unique(others.map(({ namespace, name }) => (namespace ? `${namespace}/${name}` : name)))
 }
 
 function swallowed(start: string, { output }: DeployState): RankedFinding {
   // Only the command's last lines are fit to be quoted.
-  const error = errorOf(output.slice(0, output.findLastIndex((line) => line.includes(start.slice(0, 80).trim())) + 1))
+  const line = output.findLastIndex((each) => each.includes(start.slice(0, 80).trim()))
+  const error = line < 0 ? undefined : errorAt(output, line).error
   const template = templateIn(error ?? '')
-  const message = joinMessage('The deploy command exited with code 0, but its Helm failed', quoted(error))
+  const message = joinMessage(
+    'The deploy command exited with code 0, but its Helm failed',
+    quoted(error) ?? 'its error is in the log',
+  )
   return {
     ...runFinding('error', 'helm-error-swallowed', message),
     rank: RANK.access,

@@ -136,6 +136,13 @@ export const isHelmError = (error: string): boolean =>
 export function errorOf(lines: string[]): string | undefined {
   const start = lines.findLastIndex((line) => /^\s*Error: /.test(line))
   if (start < 0) return errorLineOf(lines)
+  const { error, end } = errorAt(lines, start)
+  // A script may have tolerated an earlier error, as in `helm status web || true`.
+  return end < 0 || isHelmError(error) ? error : errorLineOf(lines.slice(end))
+}
+
+/** The error that begins on this line, and the first line after it. That is -1 if there is none. */
+export function errorAt(lines: string[], start: number): { error: string; end: number } {
   const continues = (line: string, index: number) =>
     index <= start || /^(\s|- )/.test(line) || lines[index - 1]?.endsWith(':')
   const end = lines.findIndex((line, index) => !continues(line, index))
@@ -145,8 +152,7 @@ export function errorOf(lines: string[]): string | undefined {
     .join('\n')
     .trim()
     .replace('Error: ', '')
-  // A script may have tolerated an earlier error, as in `helm status web || true`.
-  return end < 0 || isHelmError(error) ? error : errorLineOf(lines.slice(end))
+  return { error, end }
 }
 
 /** The template that one of Helm's rendering errors names. The line of a YAML error counts in the rendered text. */

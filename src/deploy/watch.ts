@@ -30,10 +30,7 @@ export function assessDeploy(
   previous: Readiness | undefined,
 ): Readiness {
   const judged = assessReadiness(context, policy, previous?.observations)
-  // A manifest has no record that would show a new revision.
-  const readiness = policy.manifest
-    ? judged
-    : addResults(judged, missedDeploy(judged.judged, policy.deploy, context.snapshot))
+  const readiness = addResults(judged, missedDeploy(judged.judged, policy.deploy, context.snapshot))
   const cleanedUp = new Set(readiness.judged.filter(isCleanedUp).map(({ id }) => releaseKey(id)))
   const isEffect = (finding: RankedFinding) =>
     hasTag(finding, 'consequence') || (hasTag(finding, 'record') && cleanedUp.has(releaseKey(finding)))

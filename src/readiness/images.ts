@@ -37,15 +37,22 @@ export function checkImages(judged: JudgedObject, expect: readonly Expectation[]
 }
 
 /** Admission may point an image at a mirror, add its digest, or put the digest in place of its tag. */
-function isSameImage(wanted: string, found: string, mayHaveLostTag: boolean): boolean {
+function isSameImage(wanted: string, found: string, isFromChart: boolean): boolean {
   const [a, b] = [partsOf(wanted), partsOf(found)]
-  if (a.name !== b.name) return false
+  const isSameRepository = isFromChart
+    ? a.path.split('/').at(-1) === b.path.split('/').at(-1)
+    : a.path.endsWith(b.path) || b.path.endsWith(a.path)
+  if (!isSameRepository) return false
   if (a.digest) return a.digest === b.digest
-  return b.digest && !b.tag ? mayHaveLostTag : (a.tag ?? 'latest') === (b.tag ?? 'latest')
+  return b.digest && !b.tag ? isFromChart : (a.tag ?? 'latest') === (b.tag ?? 'latest')
 }
 
+/** The path starts with a slash, and lacks the registry. */
 function partsOf(image: string) {
   const [tagged = '', digest] = image.split('@')
-  const [name, tag] = tagged.slice(tagged.lastIndexOf('/') + 1).split(':')
-  return { name, tag, digest }
+  const [first = '', ...rest] = tagged.split('/')
+  const [path = '', tag] = ['', ...(rest.length && /[.:]|^localhost$/.test(first) ? [] : [first]), ...rest]
+    .join('/')
+    .split(':')
+  return { path, tag, digest }
 }

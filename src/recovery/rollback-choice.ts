@@ -82,7 +82,7 @@ export const isFailedByStep = (
 ): boolean => hasFailed(release) && (deploy ? release.isOurs : rollback !== false && !reasonOfRevision(release, deploy))
 
 function reasonOfOutcome({ outcome }: TrackedRelease): string | undefined {
-  if (outcome === 'unchecked') return 'it is ready, and its tests or requests never began'
+  if (outcome === 'unchecked') return 'it is ready, and its checks never began, or had found no fault so far'
   if (outcome === 'undecided') return 'it had not failed when the step had to end'
   return outcome === 'unreadable' ? 'it could not be read, and is not known to be broken' : undefined
 }

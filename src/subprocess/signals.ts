@@ -39,12 +39,14 @@ export function helmsAmong(processes: Process[]): Process[] {
   return helms.filter((helm) => !callers.includes(helm))
 }
 
-/** Helm with any command, helmfile, a script by such a name, or a program that is about to start one that writes. */
-export const isAboutHelm = ({ argv }: Process): boolean =>
-  argv.some(
-    (word, index) =>
-      /(^|\/)helm(file|-?v?[\d.]+)?$/.test(word) && (index <= 1 || WRITING.includes(argv[index + 1] ?? '')),
-  )
+const HELM = /(^|\/)helm(-?v?[\d.]+)?$/
+/** What a script may do before it deploys. A plugin that serves something never ends. */
+const PREPARING = ['dependency', 'dep', 'repo', 'registry', 'pull', 'package', 'diff', 'secrets']
+
+/** Helmfile, or a Helm that is on the way to a deploy, also behind a wrapper. */
+export const isDeploying = ({ argv }: Process): boolean =>
+  argv.slice(0, 2).some((word) => /(^|\/)helmfile$/.test(word)) ||
+  (argv.some((word) => HELM.test(word)) && argv.some((word) => [...WRITING, ...PREPARING].includes(word)))
 
 export const isShell = ({ argv: [program = ''] }: Process): boolean => /(^|\/)(ba|da|k|z)?sh$/.test(program)
 

@@ -11,7 +11,7 @@ import { SECOND } from '../text/duration.js'
 import { guard } from './guard.js'
 import { isAlive, trackHelms, type HelmRun } from './helm-runs.js'
 import { processesOf } from './process-table.js'
-import { helmsAmong, isAboutHelm, isShell, pauseSignals, type Exit, type Process } from './signals.js'
+import { helmsAmong, isDeploying, isShell, pauseSignals, type Exit, type Process } from './signals.js'
 import { POLL, sendSignals, stopSession } from './stop.js'
 
 /** Lines for bash, or a program with its arguments. Those can also be made from the path of its kubeconfig. */
@@ -162,7 +162,7 @@ export class Subprocess {
   async #waitForBackground(alsoForShells: boolean): Promise<void> {
     for (let busyAt = Date.now(); ; await sleep(POLL)) {
       const [runs, left] = [this.helmRuns(), this.processes()]
-      if (runs.some(isAlive) || left.some(isAboutHelm)) busyAt = Date.now()
+      if (runs.some(isAlive) || left.some(isDeploying)) busyAt = Date.now()
       else if (
         !alsoForShells ||
         !left.some(isShell) ||

@@ -23,6 +23,9 @@ describe('check', () => {
     ],
     [127, '/t/check.sh: line 1: k6: command not found', 'error', [], /could not run.*: line 1: k6: command not found$/],
     [2, "/t/check.sh: line 1: syntax error near `)'", 'error', [], /could not run/],
+    [2, 'make: *** [Makefile:2: smoke] Error 127', 'error', [], /could not run/],
+    [1, '/usr/bin/python3: No module named pytest', 'error', [], /could not run.*pytest$/],
+    [1, 'FAILED test_cart - No module named cart', 'fail', ['roll web back to 1'], /test_cart/],
     ['SIGKILL', 'starting', 'error', [], /was ended by SIGKILL/],
   ])('that ends with %s', async (exit, line, result, rollbacks, reason) => {
     const run = await gate(
@@ -33,12 +36,11 @@ describe('check', () => {
     expect([run.result, rollbacksOf(run), run.reason]).toEqual([result, rollbacks, expect.stringMatching(reason)])
   })
 
-  test('that never ends is stopped at the timeout', async () => {
-    const run = await gate(await serving(), {}, { check: ({ print, sleep }) => (print('test 7 of 9'), sleep(o.NEVER)) })
-    expect([run.reason, run.system.command.processes()]).toEqual([
-      'Timed out after 1m: The check command had not ended',
-      [],
-    ])
+  test('that never ends is stopped at the timeout, and nothing is rolled back', async () => {
+    const check = ({ sleep }) => sleep(o.NEVER)
+    const run = await gate(await serving(), { rollback: true }, { ...deploying([version(2)]), check })
+    expect(run.reason).toBe('Timed out after 1m: The check command had not ended')
+    expect([run.system.command.processes(), run.writes]).toEqual([[], []])
   })
 
   test.each([

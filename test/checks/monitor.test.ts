@@ -3,7 +3,7 @@ import { deploying, recoveryOf, rollbacksOf, serving, version } from '../support
 import { FakeCluster, secondsAgo } from '../support/fake-cluster.js'
 import { gate } from '../support/fake-gate.js'
 import * as o from '../support/objects.js'
-import { creating, POD, restarted, running, setContainers } from '../support/pod-status.js'
+import { creating, POD, restarted, running, setContainers, setUnscheduled } from '../support/pod-status.js'
 
 const INPUTS = { monitor: '2m', rollback: true }
 const site = [o.server('web'), o.httpService('web'), o.cronJob('report')]
@@ -27,10 +27,12 @@ const setReady =
   (ready, pod = POD) =>
   (cluster) =>
     setContainers(cluster, pod, { app: running({ ready }) })
-function move(cluster) {
+function add(cluster) {
   cluster.add(cluster.find(`Pod/${POD}`), { name: 'web-abc-1', uid: 'next' })
-  setContainers(cluster.remove(`Pod/${POD}`), 'web-abc-1', { app: creating })
+  setContainers(cluster, 'web-abc-1', { app: creating })
 }
+const removeFirst = (cluster) => setContainers(cluster.remove(`Pod/${POD}`), 'web-abc-1', { app: creating })
+const move = (cluster) => (add(cluster), removeFirst(cluster))
 const respond = (status) => (cluster) => (cluster.respond = () => answer(status))
 const SMOKE = { smoke: 'http://web/' }
 
@@ -62,6 +64,10 @@ describe('monitor', () => {
   test.each([
     ['nothing', {}],
     ['a pod that is moved, and slow to start', { 20: move, 65: setReady(true, 'web-abc-1') }],
+    [
+      'a drain, in which the next pod appears before the last has gone',
+      { 20: add, 25: removeFirst, 65: setReady(true, 'web-abc-1') },
+    ],
     ['a pod that is unready for a moment', { 20: setReady(false), 40: setReady(true) }],
     ['a request that fails for a moment', { 20: respond(503), 40: respond(200) }],
     ["a node's reboot", { 20: restart({ exitCode: 255, reason: 'Unknown' }) }],
@@ -83,6 +89,20 @@ describe('monitor', () => {
     const fails = (_, seconds) => seconds > 20 && seconds < end && { type: 'transient', message: 'HTTP 503' }
     const run = await monitored({}, SMOKE, { fails })
     expect([run.result, rollbacksOf(run), run.seconds >= 130]).toEqual([result, [], true])
+  })
+
+  test('does not roll back for a pod that finds no node', async () => {
+    const run = await monitored({
+      20: (cluster) => (move(cluster), setUnscheduled(cluster, 'web-abc-1', '0/3 nodes are available')),
+    })
+    expect([run.result, rollbacksOf(run)]).toEqual(['timeout', []])
+  })
+
+  test("looks at the pods of Flagger's primary in place of a Deployment at zero", async () => {
+    const cluster = new FakeCluster().install([o.deployment('web', o.pod(), { replicas: 0 })])
+    cluster.run(o.deployment('web-primary'))
+    const meanwhile = (seconds) => seconds === 20 && restart({}, 'web-primary-abc-0')(cluster)
+    expect((await gate(cluster, { monitor: '2m' }, { meanwhile })).reason).toMatch(/^Deployment web: .*pool exhausted/)
   })
 
   test('holds no Lease, and ends when somebody deploys a newer revision', async () => {

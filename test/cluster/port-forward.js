@@ -51,11 +51,12 @@ function respond(container, request, response) {
   const [status, body, headers] = container.script.listen.routes[request.url] ?? [404, 'not found']
   if (body === 'cut') return response.writeHead(status, { 'content-length': 99 }).write(body, () => response.destroy())
   response.writeHead(status, headers)
-  if (body === 'echo')
-    {return request.toArray().then(
+  if (body === 'echo') {
+    return request.toArray().then(
       (chunks) => response.end(Buffer.concat(chunks)),
       () => {},
-    )}
+    )
+  }
   if (body !== 'endless') return response.end(container.expand(body, { HOST: request.headers.host }))
   const more = () => response.destroyed || response.write('x'.repeat(64 * 1024), () => setImmediate(more))
   more()

@@ -38,6 +38,25 @@ describe('a command that exits with code 0', () => {
     ['does without something else', async ({ upgrade }) => (await upgrade([version(2)]), failing(upgrade, 'api'))],
   ])('passes if it %s', async (_, script) => expect((await gate(await serving(), {}, { script })).result).toBe('pass'))
 
+  test.each([
+    ['and a later one that does not matter', ['Error: UPGRADE FAILED: no', 'Error: release: not found'], /FAILED: no$/],
+    [
+      'of several lines',
+      ['Error: UPGRADE FAILED: bad values:', 'web:', '- tag is required', 'done'],
+      /tag is required$/,
+    ],
+  ])('is told by an error %s', async (_, lines, reason) => {
+    expect((await gate(await serving(), {}, { script: ({ print }) => lines.forEach(print) })).reason).toMatch(reason)
+  })
+
+  test.each([
+    ['fail', ({ upgrade }) => failing(upgrade)],
+    ['pass', async ({ upgrade }) => (await failing(upgrade), upgrade([version(1)]))],
+    ['pass', ({ print }) => print('deployment.apps/web configured')],
+  ])('with a manifest, gives %s by what its Helm has said', async (result, script) => {
+    expect((await gate(await serving(), { manifest: [version(1)] }, { script })).result).toBe(result)
+  })
+
   test('fails the one of several releases whose Helm has failed', async () => {
     const cluster = await after(async ({ upgrade }) => (await upgrade([version(1)]), upgrade([], { name: 'api' })))
     const script = async ({ upgrade }) => (await failing(upgrade, 'api'), upgrade([version(2)]))
@@ -64,6 +83,8 @@ describe('expect: image=', () => {
   test.each([
     ['shop/app:1', 'shop/app:1', 'timeout'],
     ['shop/app:2', 'shop/app:1', 'timeout'],
+    ['registry.test:5000/blog/app:2', 'blog/app:2', 'timeout'],
+    ['mirror.test/hub/shop/app:2', 'mirror.test/hub/shop/app:2', 'pass'],
     ['shop/app@sha256:1', 'shop/app@sha256:1', 'timeout'],
     ['shop/app:2', 'mirror.test/shop/app:2@sha256:2', 'pass'],
     ['shop/app:2', 'shop/app@sha256:2', 'pass'],

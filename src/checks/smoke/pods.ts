@@ -31,7 +31,7 @@ export function podsBehind(
 }
 
 /** Those whose `workloadRef` names a Deployment among the `objects`. As for readiness, most Roles cannot list them. */
-function rolloutsRunning(snapshot: Snapshot, objects: KubeObject[], namespace: string): Result<KubeObject[]> {
+export function rolloutsRunning(snapshot: Snapshot, objects: KubeObject[], namespace: string): Result<KubeObject[]> {
   const names = objects.filter((object) => isKind(object, Deployment)).map(({ metadata }) => metadata.name)
   const listed = names.length ? snapshot.list(Rollout, namespace) : ok([])
   return mapResult(isForbidden(listed) ? ok([]) : listed, (rollouts) =>

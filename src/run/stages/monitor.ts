@@ -1,4 +1,4 @@
-import { assessMonitor, type Monitored } from '../../checks/monitor.js'
+import { assessMonitor, type Monitored } from '../../checks/monitor/assess.js'
 import { trackReleases } from '../../readiness/tracked.js'
 import { runFinding } from '../../report/draft.js'
 import { formatDuration } from '../../text/duration.js'

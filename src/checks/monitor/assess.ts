@@ -1,24 +1,17 @@
 // The input `monitor`: the releases have passed, but do they stay up? Only what is the revision's own fault counts.
-import { lastExitAt } from '../diagnosis/crash.js'
-import type { Evaluation } from '../engine/assessment.js'
-import { releaseKey } from '../helm/release.js'
-import { valueAt } from '../kube/json.js'
-import { refKey } from '../kube/object.js'
-import { containersOf, isPodReady } from '../kube/pods.js'
-import { assessReadiness, type AssessedRelease, type Readiness } from '../readiness/assess.js'
-import { readyPodsOf } from '../readiness/downtime.js'
-import { objectFindings } from '../readiness/findings.js'
-import { addResults, type FurtherResult } from '../readiness/further-results.js'
-import type { JudgedObject } from '../readiness/object.js'
-import type { Observations } from '../readiness/observations.js'
-import type { WaitContext } from '../readiness/policy.js'
-import { crashFinding, lastingPods, latestCrash } from '../readiness/restarts.js'
-import { RANK, type RankedFinding, type ReportDraft } from '../report/draft.js'
-import { releaseIdOf, releaseSubject, subjectKey, subjectOf, type Subject } from '../report/report.js'
-import { formatDuration, latest, SECOND } from '../text/duration.js'
-import { joinMessage } from '../text/words.js'
-import { assessRequests, type ChecksPolicy, type Requests } from './assess.js'
-import type { SmokeResult } from './smoke/assess.js'
+import type { Evaluation } from '../../engine/assessment.js'
+import { releaseKey } from '../../helm/release.js'
+import { assessReadiness, type AssessedRelease, type Readiness } from '../../readiness/assess.js'
+import { addResults, type FurtherResult } from '../../readiness/further-results.js'
+import type { Observations } from '../../readiness/observations.js'
+import type { WaitContext } from '../../readiness/policy.js'
+import { RANK, type RankedFinding, type ReportDraft } from '../../report/draft.js'
+import { releaseIdOf, releaseSubject, subjectKey, type Subject } from '../../report/report.js'
+import { formatDuration, SECOND } from '../../text/duration.js'
+import { joinMessage } from '../../text/words.js'
+import { assessRequests, type ChecksPolicy, type Requests } from '../assess.js'
+import type { SmokeResult } from '../smoke/assess.js'
+import { isScaledToZero, monitorWorkload, type Workload } from './workload.js'
 
 export type MonitorPolicy = ChecksPolicy & { monitor: number; timeout: number }
 
@@ -28,15 +21,7 @@ export interface Monitored extends Readiness {
   /** Its time is up, or no revision is left to monitor. */
   isOver: boolean
   requests: Requests
-  /** By `refKey`. */
   workloads: ReadonlyMap<string, Workload>
-}
-
-interface Workload {
-  /** When a container had last ended at the first look, on its node's clock. */
-  lastExitAt: number
-  /** The UIDs of the pods that it had when one was last ready. */
-  serving: ReadonlySet<string | undefined> | undefined
 }
 
 const REPEAT_REQUESTS = 5 * SECOND
@@ -72,7 +57,7 @@ export function assessMonitor(
   const results = watched.flatMap(({ id, verdict, objects }): FurtherResult[] =>
     verdict.problem
       ? [{ release: id, outcome: 'pass', problems: [verdict.problem] }]
-      : objects.flatMap((object) => lookAt(object, workloads, context) ?? []),
+      : objects.flatMap((object) => monitorWorkload(object, workloads, context) ?? []),
   )
   const isOf = (some: AssessedRelease[], row: Subject) =>
     some.some(({ id }) => releaseKey(id) === releaseKey(releaseIdOf(row)))
@@ -115,8 +100,6 @@ export function assessMonitor(
 
 const isReplaced = ({ verdict }: AssessedRelease): boolean => verdict.state !== 'ready' && verdict.state !== 'unknown'
 
-const isScaledToZero = ({ live }: JudgedObject): boolean => valueAt(live, 'spec', 'replicas') === 0
-
 const replacedFinding = ({ id, verdict }: AssessedRelease): RankedFinding => ({
   ...releaseSubject(id),
   level: 'notice',
@@ -124,64 +107,6 @@ const replacedFinding = ({ id, verdict }: AssessedRelease): RankedFinding => ({
   rank: RANK.release,
   message: joinMessage('is no longer monitored', verdict.reason),
 })
-
-/** Brings the object's entry in `workloads` up to date. */
-function lookAt(
-  object: JudgedObject,
-  workloads: Map<string, Workload>,
-  context: WaitContext<MonitorPolicy>,
-): FurtherResult | undefined {
-  const { ref, live, verdict, rollout, ignored, causes } = object
-  const { snapshot, now, observations, policy } = context
-  const { release } = rollout
-  if (ignored) return undefined
-  const pods = lastingPods(object, snapshot)
-  const problem = verdict.problem ?? (pods.ok ? undefined : pods.problem)
-  if (problem || !pods.ok) return { release, outcome: 'pass', problems: problem ? [problem] : [] }
-  const trouble = (outcome: 'wait' | 'fail', finding: RankedFinding, secrets: string[] = []): FurtherResult => ({
-    release,
-    outcome,
-    secrets,
-    findings: [finding],
-    rows: [
-      {
-        ...subjectOf(release, ref),
-        state: outcome === 'fail' ? 'failed' : 'waiting',
-        reason: finding.message,
-        blocking: true,
-      },
-    ],
-  })
-
-  const key = refKey(ref)
-  const uids = pods.value.map(({ metadata }) => metadata.uid)
-  const hasReadyPod = pods.value.some(isPodReady)
-  const known = workloads.get(key) ?? {
-    lastExitAt: latest(pods.value.flatMap(containersOf).map(lastExitAt)) ?? 0,
-    serving: undefined,
-  }
-  workloads.set(key, hasReadyPod ? { ...known, serving: new Set(uids) } : known)
-
-  const crash = latestCrash(pods.value, known.lastExitAt + 1, context)
-  if (crash) return trouble('fail', crashFinding(object, crash), crash.secrets)
-
-  const { serving } = known
-  if (!serving || hasReadyPod || readyPodsOf(live) || isScaledToZero(object)) return undefined
-  // A pod that takes another's place gets as long to start as the first one had.
-  const isMoving = !uids.some((uid) => serving.has(uid)) || causes.some(({ code }) => code === 'node-not-ready')
-  const limit = isMoving ? Math.max(policy.timeout, policy.grace) : policy.grace
-  const down = now - observations.since(`unready ${key}`, now)
-  const [cause] = objectFindings(object, true)
-  const message = joinMessage(`has had no ready pod for ${formatDuration(down)}`, cause?.message)
-  return trouble(down >= Math.min(limit, policy.maxDowntime ?? limit) ? 'fail' : 'wait', {
-    ...cause,
-    ...subjectOf(release, ref),
-    level: 'error',
-    code: 'workload-went-down',
-    rank: RANK.cause + 1,
-    message,
-  })
-}
 
 /** A request that has passed is sent again after a while. One that cannot be sent says nothing against the release. */
 function repeatRequests(
@@ -199,7 +124,7 @@ function repeatRequests(
     replaced.some(({ id }) => id === each.id) ? { ...each, outcome: 'wait' as const } : each,
   )
   const results = assessRequests({ ...looked, judged }, context, new Map(due), 'this version')
-  const mayHaveNoPod = judged.some(({ objects }) => objects.some(isScaledToZero))
+  const mayHaveNoPod = judged.some(({ objects }) => objects.some(({ live }) => isScaledToZero(live)))
   const isUnsent = ({ failure }: SmokeResult) =>
     failure?.code === 'smoke-target-invalid' || (failure?.code === 'smoke-target-not-found' && mayHaveNoPod)
   return new Map([...results].filter(([, result]) => !isUnsent(result)))

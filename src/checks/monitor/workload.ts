@@ -1,0 +1,93 @@
+// Whether one workload stays up. What the cluster does to its pods is not held against the revision.
+import { lastExitAt } from '../../diagnosis/crash.js'
+import { valueAt } from '../../kube/json.js'
+import { Deployment } from '../../kube/kinds.js'
+import { isKind, refKey, type KubeObject } from '../../kube/object.js'
+import { containersOf, isPodReady } from '../../kube/pods.js'
+import { andThen, mapResult, ok, type Result } from '../../kube/result.js'
+import type { Snapshot } from '../../kube/snapshot.js'
+import { readyPodsOf } from '../../readiness/downtime.js'
+import { objectFindings } from '../../readiness/findings.js'
+import type { FurtherResult } from '../../readiness/further-results.js'
+import type { JudgedObject } from '../../readiness/object.js'
+import type { ObjectPolicy, WaitContext } from '../../readiness/policy.js'
+import { crashFinding, lastingPods, latestCrash } from '../../readiness/restarts.js'
+import { RANK, type RankedFinding } from '../../report/draft.js'
+import { subjectOf } from '../../report/report.js'
+import { formatDuration, latest } from '../../text/duration.js'
+import { joinMessage } from '../../text/words.js'
+import { rolloutsRunning } from '../smoke/pods.js'
+
+export interface Workload {
+  /** When a container had last ended at the first look, on its node's clock. */
+  lastExitAt: number
+  /** The UIDs of the pods that were the last to be ready. */
+  serving?: ReadonlySet<string | undefined>
+}
+
+export const isScaledToZero = (live: KubeObject | undefined): boolean =>
+  valueAt(live, 'spec', 'replicas') === 0 || valueAt(live, 'status', 'desiredNumberScheduled') === 0
+
+/** Brings the object's entry in `workloads` up to date. */
+export function monitorWorkload(
+  object: JudgedObject,
+  workloads: Map<string, Workload>,
+  context: WaitContext<ObjectPolicy & { timeout: number }>,
+): FurtherResult | undefined {
+  const { ref, verdict, rollout, ignored, causes } = object
+  const { snapshot, now, observations, policy } = context
+  if (ignored) return undefined
+  const found = andThen(runnerOf(object, snapshot), (live) =>
+    mapResult(lastingPods({ ...object, live }, snapshot), (pods) => ({ live, pods })),
+  )
+  const problem = found.ok ? verdict.problem : found.problem
+  if (problem || !found.ok) return { release: rollout.release, outcome: 'pass', problems: problem ? [problem] : [] }
+
+  const { live, pods } = found.value
+  const key = refKey(ref)
+  const ready = pods.filter(isPodReady).map(({ metadata }) => metadata.uid)
+  const known = workloads.get(key) ?? { lastExitAt: latest(pods.flatMap(containersOf).map(lastExitAt)) ?? 0 }
+  workloads.set(key, ready.length ? { ...known, serving: new Set(ready) } : known)
+
+  const crash = latestCrash(pods, known.lastExitAt + 1, context)
+  if (crash) return { ...inTrouble(object, 'fail', crashFinding(object, crash)), secrets: crash.secrets ?? [] }
+
+  const { serving } = known
+  if (!serving || ready.length || readyPodsOf(live) || isScaledToZero(live)) return undefined
+  const down = now - observations.since(`unready ${key}`, now)
+  // An earlier revision would find no node either. A pod that takes another's place gets as long to start as the first had.
+  const limit = causes.some(({ code, step }) => code === 'node-not-ready' || step === 'scheduling')
+    ? Infinity
+    : pods.some(({ metadata }) => serving.has(metadata.uid))
+      ? Math.min(policy.grace, policy.maxDowntime ?? Infinity)
+      : Math.max(policy.timeout, policy.grace)
+  const [cause] = objectFindings(object, true)
+  return inTrouble(object, down >= limit ? 'fail' : 'wait', {
+    ...cause,
+    ...subjectOf(rollout.release, ref),
+    level: 'error',
+    code: 'workload-went-down',
+    rank: RANK.cause + 1,
+    message: joinMessage(`has had no ready pod for ${formatDuration(down)}`, cause?.message),
+  })
+}
+
+/** The object itself, or the Argo Rollout or the primary of Flagger that runs a Deployment's pods in its place. */
+function runnerOf({ live, ref }: JudgedObject, snapshot: Snapshot): Result<KubeObject | undefined> {
+  if (!live || !isKind(live, Deployment) || !isScaledToZero(live)) return ok(live)
+  return andThen(rolloutsRunning(snapshot, [live], ref.namespace), ([rollout]) =>
+    rollout
+      ? ok(rollout)
+      : mapResult(snapshot.get(Deployment, ref.namespace, `${ref.name}-primary`), (primary) => primary ?? live),
+  )
+}
+
+function inTrouble(
+  { ref, rollout: { release } }: JudgedObject,
+  outcome: 'wait' | 'fail',
+  finding: RankedFinding,
+): FurtherResult {
+  const state = outcome === 'fail' ? 'failed' : 'waiting'
+  const row = { ...subjectOf(release, ref), state, reason: finding.message, blocking: true }
+  return { release, outcome, findings: [finding], rows: [row] }
+}
