@@ -20,6 +20,9 @@ const isReady = ({ status }) => status.conditions?.some(({ type, status }) => ty
 /** Makes the process say how much memory it took. */
 const PEAK_MEMORY = `--import=data:text/javascript,${encodeURIComponent("process.on('exit', () => { const { maxRSS, userCPUTime, systemCPUTime } = process.resourceUsage(); console.log('peak', maxRSS, 'cpu', userCPUTime + systemCPUTime) })")}`
 
+/** Makes it say every 25 s how much of its heap survives a collection. */
+const LIVE_HEAP = `--import=data:text/javascript,${encodeURIComponent("import v8 from 'node:v8'; import vm from 'node:vm'; v8.setFlagsFromString('--expose-gc'); const gc = vm.runInNewContext('gc'); setInterval(() => { gc(); console.log('heap', process.memoryUsage().heapUsed) }, 25_000).unref()")}`
+
 const { info, stop } = await startCluster()
 const api = connect(info)
 
@@ -132,8 +135,10 @@ async function downtime() {
 
 /** The moment at which the namespace's Deployment has a ready pod, or has none. */
 async function whenServing({ namespace }, wanted) {
-  for await (const { object } of api.watch(`/apis/apps/v1/namespaces/${namespace}/deployments?watch=true`)) {
-    if (object.status.readyReplicas > 0 === wanted) return performance.now()
+  for (;;) {
+    for await (const { object } of api.watch(`/apis/apps/v1/namespaces/${namespace}/deployments?watch=true`)) {
+      if (object.status.readyReplicas > 0 === wanted) return performance.now()
+    }
   }
 }
 
@@ -190,10 +195,18 @@ async function monitor() {
   console.log('What monitor adds to a wait for a quiet release of 12 objects, one run each')
   const world = await settled(12, await createWorld({ cluster: info }))
   const times = ['0s', '1m', '5m']
-  const runs = await Promise.all(times.map((time) => measure(world, gate(world, { monitor: time }))))
+  const step = (time) => (KUBECONFIG) =>
+    must(
+      world
+        .gate({ monitor: time }, { KUBECONFIG, NODE_OPTIONS: `${PEAK_MEMORY} ${LIVE_HEAP}` })
+        .then(({ code, log }) => ({ code, stdout: log })),
+    )
+  const runs = await Promise.all(times.map((time) => measure(world, step(time))))
   for (const [index, run] of runs.entries()) {
     const added = ({ requests }) => requests.length - runs[0].requests.length
+    const heap = ({ output }) => ([...output.matchAll(/^heap (\d+)/gm)].at(-1)?.[1] ?? 0) / 1024
     report(`monitor: ${times[index]}`, [run], {
+      'KiB of live heap': heap,
       'more requests': added,
       MiB: COST.MiB,
       'ms of CPU': ({ cpuMs }) => cpuMs,
