@@ -48,6 +48,9 @@ export class Discovery {
    */
   #mustBeComplete = false
   #isComplete = false
+  /** Even then the list can lag behind the CRDs for a moment, so the group of a missing kind is asked for by itself. */
+  readonly #wantedGroups = new Set<string>()
+  readonly #askedGroups = new Set<string>()
 
   constructor(private readonly client: Client) {}
 
@@ -57,6 +60,10 @@ export class Discovery {
     const found = this.#find(kind)
     const isMissing = found.ok && !found.value && !kind.optional
     if (isMissing && !this.#isComplete) return this.#askForComplete()
+    if (isMissing && !isBuiltIn(kind) && !this.#askedGroups.has(kind.group)) {
+      this.#wantedGroups.add(kind.group)
+      return NOT_FETCHED
+    }
     if (found.ok ? isMissing : found !== NOT_FETCHED) this.markStale()
     return found
   }
@@ -93,9 +100,13 @@ export class Discovery {
 
   /** Starts to fetch what was asked for and is not here. */
   fetchWanted(): Promise<void>[] {
-    const fetching = [...this.#wanted].map((entry) => this.#loadVersion(entry))
+    const fetching = [
+      ...[...this.#wanted].map((entry) => this.#loadVersion(entry)),
+      ...[...this.#wantedGroups].map((group) => this.#loadGroup(group)),
+    ]
     if (this.#waitedFor) fetching.push((this.#loading ??= this.#load()))
     this.#wanted.clear()
+    this.#wantedGroups.clear()
     this.#waitedFor = false
     return fetching
   }
@@ -135,6 +146,7 @@ export class Discovery {
     const problem = asksFirst ? await startUpProblem(this.client) : undefined
     this.#groups = problem ? failure(problem) : await this.#fetchGroups()
     this.#isComplete = asksFirst && !problem
+    this.#askedGroups.clear()
   }
 
   async #fetchGroups(): Promise<Result<Map<string, GroupVersion[]>>> {
@@ -143,6 +155,16 @@ export class Discovery {
       await Promise.all(['/api', '/apis'].map((path) => this.client.json({ path, accept: AGGREGATED }, isDiscovery))),
     )
     return mapResult(roots, (found) => new Map(found.flatMap(parseRoot)))
+  }
+
+  async #loadGroup(group: string): Promise<void> {
+    const answer = await this.client.json({ path: `/apis/${encodeURIComponent(group)}` }, isJsonObject)
+    this.#askedGroups.add(group)
+    if (!this.#groups.ok) return
+    if (answer.ok) this.#groups.value.set(group, versionsOf(group, answer.value))
+    else if (![403, 404].includes(answer.problem.status ?? 0)) {
+      this.#groups.value.set(group, [{ group, version: '', resources: answer }])
+    }
   }
 
   async #loadVersion(entry: GroupVersion): Promise<void> {
@@ -171,15 +193,19 @@ function parseRoot(root: object): [string, GroupVersion[]][] {
   if (valueAt(root, 'kind') === 'APIVersions') return [['', [{ group: '', version: 'v1' }]]]
   const plain = listAt(root, 'groups').map((item): [string, GroupVersion[]] => {
     const group = stringAt(item, 'name') ?? ''
-    const listed = [valueAt(item, 'preferredVersion'), ...listAt(item, 'versions')]
-    const versions = listed.map((entry) => ({ group, version: stringAt(entry, 'version') ?? '' }))
-    return [group, uniqueBy(versions, ({ version }) => version).filter(({ version }) => version)]
+    return [group, versionsOf(group, item)]
   })
   const aggregated = listAt(root, 'items').map((item): [string, GroupVersion[]] => {
     const group = stringAt(item, 'metadata', 'name') ?? ''
     return [group, listAt(item, 'versions').map((version) => parseAggregatedVersion(group, version))]
   })
   return [...plain, ...aggregated]
+}
+
+function versionsOf(group: string, apiGroup: unknown): GroupVersion[] {
+  const listed = [valueAt(apiGroup, 'preferredVersion'), ...listAt(apiGroup, 'versions')]
+  const versions = listed.map((entry) => ({ group, version: stringAt(entry, 'version') ?? '' }))
+  return uniqueBy(versions, ({ version }) => version).filter(({ version }) => version)
 }
 
 function parseAggregatedVersion(group: string, item: unknown): GroupVersion {

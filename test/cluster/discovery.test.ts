@@ -53,7 +53,19 @@ test('a kind that is still missing is not served, and the server is asked before
   const { ask, paths, snapshot } = startingServer(404)
   expect(await ask(() => snapshot.resource({ group: 'example.com', kind: 'Gadget' }))).toEqual(ok(undefined))
   await snapshot.refresh()
-  expect(paths.slice(5)).toEqual(['/apis/helm-gate.invalid', '/api', '/apis'])
+  expect(paths.slice(5)).toEqual(['/apis/example.com', '/apis/helm-gate.invalid', '/api', '/apis'])
+})
+
+test('a kind that the list of a started server still lacks is found through its own group', async () => {
+  const answers = {
+    '/api': listOf([]),
+    '/apis': listOf([Deployment]),
+    '/apis/example.com': { versions: [{ version: 'v1' }] },
+    '/apis/example.com/v1': { resources: [{ name: 'widgets', kind: 'Widget' }] },
+  }
+  const json = async ({ path }) => (answers[path] ? ok(answers[path]) : failure({ type: 'transient', status: 404 }))
+  const snapshot = new LiveSnapshot({ json }, 0)
+  expect(await snapshot.evaluate(() => widget(snapshot))).toMatchObject({ value: { plural: 'widgets' } })
 })
 
 test.each([

@@ -90,7 +90,7 @@ test.concurrent("a test's log is there even if the pod has gone before its end c
   expect(reason).toMatch(/checkout returned 502$/)
 })
 
-it('wiring costs a healthy release three requests at most', async () => {
+it('wiring costs a healthy release two requests, beside the one for the previous revision', async () => {
   const world = await createWorld()
   const ingressClass = o.object('networking.k8s.io/v1', 'IngressClass', world.namespace, {
     spec: { controller: 'a.test/b' },
@@ -112,7 +112,7 @@ it('wiring costs a healthy release three requests at most', async () => {
   await sleep(1500)
   await world.install(objects)
   // An object that is ignored is still read, but its wiring is not checked.
-  expect((await requests({})) - (await requests({ ignore: 'Ingress/*, Deployment/*, Service/*' }))).toBe(3)
+  expect((await requests({})) - (await requests({ ignore: 'Ingress/*, Deployment/*, Service/*' }))).toBe(2)
 })
 
 describe('smoke', () => {
