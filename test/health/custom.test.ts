@@ -178,7 +178,10 @@ describe('the general rule', () => {
 
   test.each([
     ['TrainingJob', 'waiting', 'Created=True'],
-    ['TrainingJob', 'ready', 'Created=True Running=True'],
+    ['TrainingJob', 'waiting', 'Created=True Running=True'],
+    ['TrainingJob', 'waiting', { phase: 'Running' }],
+    ['TrainingJob', 'ready', 'Created=True Running=False Succeeded=True'],
+    ['StreamingJob', 'ready', 'Running=True Ready=True'],
     ['Backup', 'waiting', { phase: 'Running' }],
     ['Backup', 'ready', 'Started=True Complete=True'],
     ['ScheduledBackup', 'ready', { phase: 'Active' }],
