@@ -105,6 +105,8 @@ export type FindingCode =
   | 'tests-cannot-run'
   | 'test-left-behind'
   | 'smoke-request-failed'
+  | 'port-out-of-reach'
+  | 'port-answers-on-localhost'
   | 'smoke-target-not-found'
   | 'smoke-target-invalid'
   | 'check-command-failed'

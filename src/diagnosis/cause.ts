@@ -40,8 +40,8 @@ export interface Cause {
   crash?: Crash
   /** A probe's output, or the container's termination message. It is shown only once its secrets are known. */
   output?: string | undefined
-  /** Which run's log explains it. */
-  run?: { previous: boolean; id: string; ended: boolean } | undefined
+  /** Which run's log explains it. One that `wasCutOff` ends in what it was doing, and not in an error. */
+  run?: { previous: boolean; id: string; ended: boolean; wasCutOff?: true } | undefined
   log?: string[]
   /** What must be hidden in `output` and `log`, which are raw. */
   secrets?: string[]
@@ -65,6 +65,8 @@ export interface DiagnosisContext extends Context {
   confirming: boolean
   /** Helm may roll back at any moment, so what is not fetched now may be gone by the time of the report. */
   podsMayVanish: boolean
+  /** What the previous evaluation found about the same object. */
+  earlier?: Cause[] | undefined
 }
 
 /** False for a cause that only says that a pod is still starting, as healthy pods do too. */

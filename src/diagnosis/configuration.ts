@@ -6,6 +6,8 @@ import { quoted } from '../text/printable.js'
 import { joinMessage } from '../text/words.js'
 import type { Cause } from './cause.js'
 import { environmentReferences, missingReference } from './references.js'
+import { shortenRuntimeError } from './runtime-error.js'
+import { explainStart } from './start.js'
 
 /** What the runtime refuses for good. Its other errors, such as "failed to reserve container name", pass by themselves. */
 const REFUSED_BY_RUNTIME =
@@ -23,9 +25,10 @@ const isLasting = (reason: string, message: string): boolean =>
 export function configurationCause(
   snapshot: Snapshot,
   pod: Pod,
-  { role, spec, status }: PodContainer,
+  container: PodContainer,
   events: Event[],
 ): Cause | undefined {
+  const { role, spec, status } = container
   const { reason, message = '' } = status?.state?.waiting ?? {}
   if (reason !== 'CreateContainerConfigError' && reason !== 'CreateContainerError') return undefined
   const cannotStart = `${role} ${spec.name} cannot start (${reason})`
@@ -38,13 +41,21 @@ export function configurationCause(
   }
   // What it lacked has arrived, and the kubelet has yet to try again.
   const supplied = missing.ok && /not found|couldn't find key/.test(message) && reason === 'CreateContainerConfigError'
+  // CRI-O reports here what containerd reports as a start that failed.
+  const start = message.startsWith('container create failed')
+    ? explainStart(pod, container, message, snapshot)
+    : undefined
   return {
     key: `configuration ${spec.name}`,
     code: 'container-config-error',
     step: 'configuration',
     severity: !supplied && isLasting(reason, message) ? 'blocked' : 'transient',
     since,
-    anchors: /runAsNonRoot/.test(message) ? ['runAsNonRoot', 'securityContext:'] : [],
-    message: joinMessage(cannotStart, quoted(message)),
+    anchors: start?.anchors ?? (/runAsNonRoot/.test(message) ? ['runAsNonRoot', 'securityContext:'] : []),
+    fix: start?.fix,
+    message: joinMessage(
+      start ? `${role} ${spec.name} ${start.what} (${reason})` : cannotStart,
+      quoted(shortenRuntimeError(message)),
+    ),
   }
 }

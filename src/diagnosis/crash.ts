@@ -1,4 +1,4 @@
-import { eventsOf, lastSeenAt, mayBeIncomplete } from '../kube/events.js'
+import { eventsOf, lastSeenAt, mayBeIncomplete, ofContainer } from '../kube/events.js'
 import type { Container, ContainerStatus, Event, Pod } from '../kube/kinds.js'
 import { isFinished, type PodContainer } from '../kube/pods.js'
 import { bestEffort } from '../kube/result.js'
@@ -8,6 +8,8 @@ import { quoted } from '../text/printable.js'
 import { joinMessage, pluralize } from '../text/words.js'
 import type { Cause } from './cause.js'
 import { probeFailure, probeTimes } from './probe.js'
+import { shortenRuntimeError } from './runtime-error.js'
+import { emptyMountAdvice, explainStart } from './start.js'
 
 type Exit = NonNullable<NonNullable<ContainerStatus['state']>['terminated']>
 
@@ -16,55 +18,68 @@ const RECOVERY = 30 * SECOND
 /** After a run of this length the kubelet forgets its back-off too. */
 const LONG_RUN = 10 * MINUTE
 
-export function crashCause(pod: Pod, container: PodContainer, events: Event[], now: number): Cause | undefined {
+const lastExitOf = ({ status }: PodContainer): Exit | undefined =>
+  status?.state?.terminated ?? status?.lastState?.terminated
+
+export function crashCause(pod: Pod, container: PodContainer, events: Event[], context: Context): Cause | undefined {
   const { role, spec, status } = container
-  const { running, terminated } = status?.state ?? {}
-  const exit = terminated ?? status?.lastState?.terminated
+  const exit = lastExitOf(container)
   if (!status || !exit) return undefined
   const policy = pod.spec?.restartPolicy ?? 'Always'
   const meantToEnd = role === 'init container' || (role === 'container' && policy !== 'Always')
   if (exit.exitCode === 0 && meantToEnd) return undefined
   // A sidecar is stopped once the pod's work is over.
   if (role === 'sidecar' && isFinished(pod)) return undefined
-  if (running) {
-    const outlasted =
-      now - (parseTimestamp(running.startedAt) ?? now) > Math.min(runDurationOf(exit), LONG_RUN) + RECOVERY
-    if (outlasted || (status.ready && spec.readinessProbe)) return undefined
-  }
-  return describeExit(container, status, exit, events, now)
+  const runningFor = context.now - (parseTimestamp(status.state?.running?.startedAt) ?? context.now)
+  if (runningFor > Math.min(runDurationOf(exit), LONG_RUN) + RECOVERY) return undefined
+  const cause = describeExit(pod, container, events, context)
+  // A readiness probe vouches for the new run, except against what the liveness probe tests.
+  const isVouchedFor = status.state?.running && status.ready && spec.readinessProbe
+  return isVouchedFor && cause?.code !== 'liveness-probe-failed' ? undefined : cause
 }
 
 /** When a container that is meant to keep running last ended, unless that was its node's doing. */
-export function lastExitAt({ role, status }: PodContainer): number | undefined {
-  const exit = status?.state?.terminated ?? status?.lastState?.terminated
+export function lastExitAt(container: PodContainer): number | undefined {
+  const exit = lastExitOf(container)
   const isNodes = ['Unknown', 'ContainerStatusUnknown'].includes(exit?.reason ?? '')
-  return role === 'init container' || isNodes ? undefined : parseTimestamp(exit?.finishedAt)
+  return container.role === 'init container' || isNodes ? undefined : parseTimestamp(exit?.finishedAt)
 }
 
 /** Why it ended, also if it is ready again. One that merely ended with code 0 has not crashed. */
-export function lastCrashOf(pod: Pod, container: PodContainer, { snapshot, now }: Context): Cause | undefined {
-  const { status, spec } = container
-  const exit = status?.state?.terminated ?? status?.lastState?.terminated
-  const cause = status && exit && describeExit(container, status, exit, bestEffort(eventsOf(snapshot, pod)) ?? [], now)
-  return cause && cause.code !== 'container-completed' ? { ...cause, pods: [pod], container: spec.name } : undefined
+export function lastCrashOf(pod: Pod, container: PodContainer, context: Context): Cause | undefined {
+  if (!lastExitOf(container)) return undefined
+  const { name } = container.spec
+  const cause = describeExit(
+    pod,
+    container,
+    ofContainer(bestEffort(eventsOf(context.snapshot, pod)) ?? [], name),
+    context,
+  )
+  return cause && cause.code !== 'container-completed' ? { ...cause, pods: [pod], container: name } : undefined
 }
 
 function describeExit(
+  pod: Pod,
   container: PodContainer,
-  status: ContainerStatus,
-  exit: Exit,
   events: Event[],
-  now: number,
-): Cause {
-  const { role, spec } = container
+  { snapshot, now }: Context,
+): Cause | undefined {
+  const { role, spec, status } = container
+  const exit = lastExitOf(container)
+  if (!status || !exit) return undefined
   const { running, terminated } = status.state ?? {}
-  const { what, ...explanation } = explain(container, exit, events)
   const neverRan = NEVER_RAN.includes(exit.reason ?? '')
+  const { what, ...explanation } = neverRan
+    ? explainStart(pod, container, exit.message, snapshot)
+    : explain(container, exit, events)
   return {
     key: `crash ${spec.name}`,
     step: 'running',
     severity: 'crashing',
-    message: joinMessage(`${role} ${spec.name} ${what}${describeRestarts(status)}`, neverRan && quoted(exit.message)),
+    message: joinMessage(
+      `${role} ${spec.name} ${what}${describeRestarts(status)}`,
+      neverRan && quoted(shortenRuntimeError(exit.message)),
+    ),
     crash: {
       restarts: status.restartCount,
       down: !running,
@@ -73,6 +88,7 @@ function describeExit(
     run: neverRan
       ? undefined
       : { previous: !terminated, id: `${exit.containerID ?? exit.finishedAt} ${!terminated}`, ended: true },
+    ...(explanation.code === 'container-crashed' && { fix: emptyMountAdvice(pod, container, snapshot) }),
     ...explanation,
   }
 }
@@ -133,15 +149,6 @@ function explain(
           fix: 'Set resources.requests.memory to what it needs, so that it gets a node with room for it.',
         }
   }
-  if (NEVER_RAN.includes(exit.reason ?? '')) {
-    return {
-      code: 'container-cannot-run',
-      what: 'cannot start its command',
-      anchors: ['command:', 'image:'],
-      fix: 'Check that the command exists in the image, and may be executed.',
-    }
-  }
-
   const inThatRun = events.filter((event) => lastSeenAt(event) >= (parseTimestamp(exit.startedAt) ?? 0))
   // The kubelet drops a pod's events after a burst of 25, so a later kill of the same kind may have none.
   const telling = wasKilled(exit) || exit.exitCode === 0 ? events : inThatRun

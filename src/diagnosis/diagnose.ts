@@ -1,6 +1,6 @@
 import { groupBy, isPresent } from '../kube/collections.js'
 import { eventsOf, isWarning, lastSeenAt } from '../kube/events.js'
-import { isBuiltIn, PersistentVolumeClaim, Pod } from '../kube/kinds.js'
+import { isBuiltIn, Job, PersistentVolumeClaim, Pod } from '../kube/kinds.js'
 import { createdAt, isKind, kindOf, metadataOf, namespaceOf, type KubeObject } from '../kube/object.js'
 import { controllerOf, currentPods, isFinished, isPodReady, isWorkload } from '../kube/pods.js'
 import { bestEffort } from '../kube/result.js'
@@ -12,14 +12,16 @@ import { creationCause } from './creation.js'
 import { attachLog } from './logs.js'
 import { outdatedPodCause } from './outdated-pod.js'
 import { podCauses } from './pod.js'
+import { explainExec } from './start.js'
 import { claimCause } from './storage.js'
 import { terminatingPodCause } from './terminating-pod.js'
+import { unfinishedCause } from './unfinished.js'
 
 /** Why an object is not ready, the earliest step first. Empty if its verdict is all that is known. */
 export function diagnose(object: KubeObject, reason: string, context: DiagnosisContext): Cause[] {
   return merge(causesOf(object, reason, context))
     .sort(byStep)
-    .map((cause) => attachLog(cause, context))
+    .map((cause) => explainExec(attachLog(cause, context)))
 }
 
 function causesOf(object: KubeObject, reason: string, context: DiagnosisContext): Cause[] {
@@ -50,8 +52,12 @@ function workloadCauses(workload: KubeObject, context: DiagnosisContext): Cause[
   const relevant = pods.filter((pod) => runsOnce || !isFinished(pod) || createdAt(pod) >= context.rolloutStartedAt)
   const ofPods = relevant.flatMap((pod) => podCauses(pod, context))
   // A Job counts its own retries.
-  const counted =
-    workload.kind === 'Job' ? ofPods.map((c): Cause => (c.crash ? { ...c, severity: 'transient' } : c)) : ofPods
+  const counted = isKind(workload, Job)
+    ? [
+        ...ofPods.map((c): Cause => (c.crash ? { ...c, severity: 'transient' } : c)),
+        unfinishedCause(workload, pods, context),
+      ]
+    : ofPods
   const heldUp = [outdatedPodCause(workload, context), terminatingPodCause(workload, context)]
   return [creationCause(workload, pods, context), ...heldUp, ...counted].filter(isPresent)
 }

@@ -114,6 +114,6 @@ export function errorLineOf(log: string[]): string | undefined {
 
 /** The cause in one sentence, ending in the container's own output. */
 export function describeCause({ message, output, log, run }: Cause): string {
-  const lastWords = run?.ended && log ? errorLineOf(log) : undefined
+  const lastWords = run?.ended && log ? (run.wasCutOff ? log.at(-1) : errorLineOf(log)) : undefined
   return joinMessage(message, quotedOutput(output?.trim().replace(/(probe (failed|errored)):$/, '$1') || lastWords))
 }

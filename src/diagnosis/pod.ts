@@ -14,7 +14,10 @@ import { imageCause } from './image.js'
 import { nodeCause, wasMarkedNotReady } from './node.js'
 import { probeCause } from './probe.js'
 import { explainPullSecrets } from './pull-secrets.js'
+import { shortenRuntimeError } from './runtime-error.js'
+import { memoryUnitCause } from './start.js'
 import { mountCause, unboundClaim } from './storage.js'
+import { stoppedAtDeadline } from './unfinished.js'
 
 const YOUNG = 15 * SECOND
 
@@ -27,6 +30,15 @@ export function podCauses(pod: Pod, context: DiagnosisContext): Cause[] {
 
 function causesOf(pod: Pod, context: DiagnosisContext): Cause[] {
   const { phase, reason, message } = pod.status ?? {}
+  if (phase === 'Failed' && reason === 'DeadlineExceeded' && pod.spec?.activeDeadlineSeconds) {
+    const cutOff = containersOf(pod).find(
+      ({ role, status }) => role !== 'sidecar' && status?.state?.terminated?.exitCode,
+    )
+    if (cutOff)
+      return [
+        { ...stoppedAtDeadline(pod, cutOff.spec.name, pod.spec.activeDeadlineSeconds * SECOND), code: 'pod-stopped' },
+      ]
+  }
   // Evicted, or turned away by its node.
   if (phase === 'Failed' && reason) {
     return [
@@ -86,15 +98,16 @@ function containerCause(
   pod: Pod,
   container: PodContainer,
   podEvents: Event[],
-  { snapshot, now }: DiagnosisContext,
+  context: DiagnosisContext,
 ): Cause | undefined {
+  const { snapshot } = context
   const { name } = container.spec
   const events = ofContainer(podEvents, name)
   const pull = imageCause(container, events)
   const cause =
     (pull && explainPullSecrets(pull, pod, events, snapshot)) ??
     configurationCause(snapshot, pod, container, events) ??
-    crashCause(pod, container, events, now) ??
+    crashCause(pod, container, events, context) ??
     probeCause(container, events)
   return cause && { ...cause, container: name }
 }
@@ -160,17 +173,20 @@ function stalledCause(pod: Pod, events: Event[], { snapshot }: DiagnosisContext)
       message: joinMessage('its pod is not ready', quoted(ready?.message)),
     }
   }
-  const mount = mountCause(snapshot, pod, events)
-  if (mount) return mount
   const newest = events.find((event) =>
     isWarning(event) ? event.reason !== 'FailedScheduling' : event.reason === 'Pulling',
   )
-  const step = newest && isWarning(newest) ? 'scheduling' : 'starting'
+  const hasFailed = newest !== undefined && isWarning(newest)
+  const known = (hasFailed ? memoryUnitCause(pod) : undefined) ?? mountCause(snapshot, pod, events)
+  if (known) return known
+  const state = hasFailed
+    ? `cannot be set up (ContainerCreating, ${newest.reason})`
+    : 'is being created (ContainerCreating)'
   return {
     key: 'starting',
-    code: step === 'scheduling' ? 'pod-setup-failed' : 'pod-starting',
-    step,
+    code: hasFailed ? 'pod-setup-failed' : 'pod-starting',
+    step: hasFailed ? 'scheduling' : 'starting',
     severity: 'transient',
-    message: joinMessage('its pod is being created (ContainerCreating)', quoted(newest?.message)),
+    message: joinMessage(`its pod ${state}`, quoted(shortenRuntimeError(newest?.message))),
   }
 }

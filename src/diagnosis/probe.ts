@@ -1,7 +1,9 @@
-import type { Container, Event } from '../kube/kinds.js'
+import type { Container, Event, Probe } from '../kube/kinds.js'
 import type { PodContainer } from '../kube/pods.js'
+import { describePorts, portOfProbe } from '../kube/services.js'
 import { SECOND } from '../text/duration.js'
 import type { Cause } from './cause.js'
+import { shortenRuntimeError } from './runtime-error.js'
 
 export const probeFailure = (events: Event[], probe: string): Event | undefined =>
   events.find(({ reason, message }) => reason === 'Unhealthy' && message?.toLowerCase().startsWith(`${probe} probe`))
@@ -10,7 +12,7 @@ export const probeFailure = (events: Event[], probe: string): Event | undefined 
  * From the container's start. The kubelet probes on the ticks of a timer that began with the pod, so the first probe
  * comes at any time within a period. See https://github.com/kubernetes/kubernetes/blob/v1.34.0/pkg/kubelet/prober/worker.go
  */
-export function probeTimes(probe: NonNullable<Container['livenessProbe']>) {
+export function probeTimes(probe: Probe) {
   const {
     initialDelaySeconds: delay = 0,
     periodSeconds: period = 10,
@@ -51,11 +53,25 @@ export function probeCause({ role, spec, status }: PodContainer, events: Event[]
     run,
     anchors: [`${probe}Probe`],
     message: `${role} ${spec.name} has not passed its ${probe} probe${target ? ` (${target})` : ''}`,
-    output: failure?.message,
+    output: shortenRuntimeError(failure?.message),
+    fix: failure && portAdvice(spec, spec[`${probe}Probe`], failure),
   }
 }
 
-function describeProbe({ httpGet, tcpSocket, grpc }: Container['readinessProbe'] = {}): string | undefined {
+function portAdvice(container: Container, probe: Probe = {}, { message = '' }: Event): string | undefined {
+  const named = (probe.httpGet ?? probe.tcpSocket)?.port
+  const declared = (container.ports ?? []).map(({ name, containerPort }) => ({ name, number: containerPort }))
+  const port = portOfProbe(container, probe)
+  if (typeof named === 'string' && !declared.some(({ name }) => name === named)) {
+    return `The container declares no port named ${named}. It has: ${describePorts(declared)}.`
+  }
+  if (!port || !message.includes('connection refused')) return undefined
+  return declared.length && !declared.some(({ number }) => number === port)
+    ? `Probe the port that the application listens on. The container declares ${describePorts(declared)}.`
+    : `Unless it is still starting, check that the application listens on port ${port}, and on 0.0.0.0 rather than 127.0.0.1.`
+}
+
+function describeProbe({ httpGet, tcpSocket, grpc }: Probe = {}): string | undefined {
   const port = (value: unknown) => JSON.stringify(value).replaceAll('"', '')
   if (httpGet) return `GET ${httpGet.path ?? '/'} on port ${port(httpGet.port)}`
   if (tcpSocket) return `TCP port ${port(tcpSocket.port)}`

@@ -6,6 +6,7 @@ type Model<T> = Omit<Serialized<T>, keyof KubeObject> & KubeObject
 
 export type Container = Serialized<k8s.V1Container>
 export type ContainerStatus = Serialized<k8s.V1ContainerStatus>
+export type Probe = Serialized<k8s.V1Probe>
 
 export type ConfigMap = Model<k8s.V1ConfigMap>
 export const ConfigMap: Kind<ConfigMap> = { group: '', kind: 'ConfigMap' }
@@ -73,6 +74,7 @@ export type IngressClass = Model<k8s.V1IngressClass>
 export const IngressClass: Kind<IngressClass> = { group: 'networking.k8s.io', kind: 'IngressClass' }
 export type NetworkPolicy = Model<k8s.V1NetworkPolicy>
 export const NetworkPolicy: Kind<NetworkPolicy> = { group: 'networking.k8s.io', kind: 'NetworkPolicy' }
+export const RuntimeClass: Kind = { group: 'node.k8s.io', kind: 'RuntimeClass' }
 export type PodDisruptionBudget = Model<k8s.V1PodDisruptionBudget>
 export const PodDisruptionBudget: Kind<PodDisruptionBudget> = { group: 'policy', kind: 'PodDisruptionBudget' }
 export type StorageClass = Model<k8s.V1StorageClass>

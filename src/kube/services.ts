@@ -1,7 +1,7 @@
 // How a Service's ports lead to a pod's.
 import type { V1ServicePort } from '@kubernetes/client-node'
 import { listAt, numberAt, stringAt } from './json.js'
-import type { Service } from './kinds.js'
+import type { Container, Probe, Service } from './kinds.js'
 import type { Serialized } from './object.js'
 
 export type ServicePort = Serialized<V1ServicePort>
@@ -50,6 +50,13 @@ export function targetPortIn(
   if (typeof targetPort === 'number') return targetPort
   return containerPortsOf(pod).find((declared) => declared.name === targetPort && declared.protocol === protocol)
     ?.number
+}
+
+/** The port that a probe dials at the pod's address, unless it runs a command or names another host. */
+export function portOfProbe({ ports = [] }: Container, { httpGet, tcpSocket, grpc }: Probe): number | undefined {
+  if (httpGet?.host ?? tcpSocket?.host) return undefined
+  const port = (httpGet ?? tcpSocket ?? grpc)?.port
+  return typeof port === 'string' ? ports.find(({ name }) => name === port)?.containerPort : port
 }
 
 export const addressOf = (object: unknown): string | undefined =>

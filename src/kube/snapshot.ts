@@ -1,4 +1,4 @@
-import { Secret, type Event } from './kinds.js'
+import { Secret, type Event, type Pod } from './kinds.js'
 import { isKind, kindOf, type Kind, type KubeObject, type Labels, type ObjectRef } from './object.js'
 import { ok, type Access, type Result } from './result.js'
 
@@ -48,7 +48,7 @@ export interface DryRun {
 }
 
 export interface PodPort {
-  pod: KubeObject
+  pod: Pod
   port: number
 }
 

@@ -1,13 +1,14 @@
 // The hooks of a revision. See https://github.com/helm/helm/blob/v4.2.0/pkg/action/hooks.go#L89-L147
 import { isFault, type Cause } from '../diagnosis/cause.js'
 import { attachLog } from '../diagnosis/logs.js'
+import { isAtWork, stillRunning } from '../diagnosis/unfinished.js'
 import { judgeJob } from '../health/job.js'
 import { failed, idle, passes, warn } from '../health/verdict.js'
 import { deletePoliciesOf, type Hook, type Release } from '../helm/release.js'
 import { Job, Pod } from '../kube/kinds.js'
 import { createdAt, isKind, isTerminating, kubectl, type KubeObject } from '../kube/object.js'
 import { isIgnored } from '../kube/pattern.js'
-import { containersOf, currentPods, isFinished, isWorkload } from '../kube/pods.js'
+import { currentPods, isFinished, isWorkload } from '../kube/pods.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { expectedObject, judgeObject, type ExpectedObject, type JudgedObject } from './object.js'
 import type { WaitContext } from './policy.js'
@@ -60,38 +61,20 @@ function explainHook(judged: JudgedObject, live: KubeObject, hook: Hook, context
   }
   if (!isRunningHook(judged)) return judged
   const [pod] = runningPods(context.snapshot, live)
-  if (pod) return causes.some(isFault) ? judged : { ...judged, causes: [stillRunning(pod, rollout.startedAt, context)] }
+  if (pod)
+    return causes.some(isFault) ? judged : { ...judged, causes: [unfinishedHook(pod, rollout.startedAt, context)] }
   const remark = `It stays in the cluster, and runs as soon as its pod can start, also after a rollback. To prevent that: ${kubectl('delete', ref)}`
   return { ...judged, remarks: [remark] }
 }
 
 export function runningPods(snapshot: Snapshot, hook: KubeObject): Pod[] {
   const pods = isWorkload(hook) ? currentPods(snapshot, hook) : undefined
-  return pods?.ok ? pods.value.filter((pod) => !isFinished(pod) && runningContainer(pod)) : []
+  return pods?.ok ? pods.value.filter(isAtWork) : []
 }
 
-const runningContainer = (pod: Pod): string | undefined =>
-  containersOf(pod).find(({ role, status }) => role !== 'sidecar' && status?.state?.running)?.spec.name
-
-function stillRunning(pod: Pod, rolloutStartedAt: number, { snapshot, now, confirming, policy }: WaitContext): Cause {
-  const cause: Cause = {
-    key: 'hook',
-    code: 'hook-unfinished',
-    step: 'probing',
-    severity: 'transient',
-    message: 'is still running',
-    pods: [pod],
-    container: runningContainer(pod) ?? '',
-    run: { previous: false, id: 'hook', ended: false },
-  }
-  return attachLog(cause, {
-    snapshot,
-    now,
-    confirming,
-    rolloutStartedAt,
-    logLines: policy.logLines,
-    podsMayVanish: false,
-  })
+function unfinishedHook(pod: Pod, rolloutStartedAt: number, context: WaitContext): Cause {
+  const diagnosis = { ...context, rolloutStartedAt, logLines: context.policy.logLines, podsMayVanish: false }
+  return attachLog({ ...stillRunning(pod), code: 'hook-unfinished', step: 'probing' }, diagnosis)
 }
 
 /**

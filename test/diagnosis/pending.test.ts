@@ -206,13 +206,17 @@ test.each([
 
 describe('a pod that runs and is not ready is waited for', () => {
   test.each([
-    ['readiness probe (GET /healthz on port 8080)', {}],
-    ['readiness probe (GET / on port http)', { readinessProbe: { httpGet: { port: 'http' } } }],
-    ['readiness probe (TCP port 5432)', { readinessProbe: { tcpSocket: { port: 5432 } } }],
-    ['readiness probe (gRPC port 9000)', { readinessProbe: { grpc: { port: 9000 } } }],
-    ['readiness probe', { readinessProbe: { exec: { command: ['true'] } } }],
-    ['startup probe (GET /healthz on port 8080)', { startupProbe: o.PROBE }],
-  ])('on its %s', async (probe, container) => {
+    ['readiness probe (GET /healthz on port 8080)', {}, 'on 0.0.0.0 rather than 127.0.0.1'],
+    ['readiness probe (GET / on port http)', { readinessProbe: { httpGet: { port: 'http' } } }, 'no port named http'],
+    [
+      'readiness probe (TCP port 5432)',
+      { readinessProbe: { tcpSocket: { port: 5432 } }, ports: [{ containerPort: 80 }] },
+      'declares 80',
+    ],
+    ['readiness probe (gRPC port 9000)', { readinessProbe: { grpc: { port: 9000 } } }, 'listens on port 9000'],
+    ['readiness probe', { readinessProbe: { exec: { command: ['true'] } } }, DESCRIBE],
+    ['startup probe (GET /healthz on port 8080)', { startupProbe: o.PROBE }, 'listens on port 8080'],
+  ])('on its %s', async (probe, container, fix) => {
     const said = `${container.startupProbe ? 'Startup' : 'Readiness'} probe failed: connection refused`
     const cluster = setContainers(installWeb({ container }), POD, {
       app: running({ started: !container.startupProbe }),
@@ -223,7 +227,7 @@ describe('a pod that runs and is not ready is waited for', () => {
       code: container.startupProbe ? 'startup-probe-failed' : 'readiness-probe-failed',
       message: `container app has not passed its ${probe}: ${said}`,
       log: ['warming up'],
-      fix: expect.stringContaining(DESCRIBE),
+      fix: expect.stringContaining(fix),
     })
   })
 

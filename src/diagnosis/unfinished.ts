@@ -1,0 +1,53 @@
+// A Job that is still at work, or that was when its deadline stopped it. Its last lines say how far it got.
+import type { Job, Pod } from '../kube/kinds.js'
+import { conditionOf, isTerminating } from '../kube/object.js'
+import { containersOf, isFinished } from '../kube/pods.js'
+import { formatDuration, MINUTE, parseTimestamp, SECOND } from '../text/duration.js'
+import type { Cause, DiagnosisContext } from './cause.js'
+
+const runningContainer = (pod: Pod): string | undefined =>
+  containersOf(pod).find(({ role, status }) => role !== 'sidecar' && status?.state?.running)?.spec.name
+
+export const isAtWork = (pod: Pod): boolean => !isFinished(pod) && runningContainer(pod) !== undefined
+
+export const stillRunning = (pod: Pod): Cause => ({
+  key: 'unfinished',
+  code: 'object-not-ready',
+  step: 'starting',
+  severity: 'transient',
+  message: 'is still running',
+  pods: [pod],
+  container: runningContainer(pod) ?? '',
+  run: { previous: false, id: 'unfinished', ended: false },
+})
+
+export function unfinishedCause(job: Job, pods: Pod[], context: DiagnosisContext): Cause | undefined {
+  const { snapshot, now, earlier = [] } = context
+  const limit = (job.spec?.activeDeadlineSeconds ?? Infinity) * SECOND
+  if (['Failed', 'FailureTarget'].some((type) => conditionOf(job, type)?.reason === 'DeadlineExceeded')) {
+    const stopped = [...earlier.flatMap((cause) => cause.pods ?? []), ...pods.filter(isTerminating)].find(
+      runningContainer,
+    )
+    return stopped && stoppedAtDeadline(stopped, runningContainer(stopped), limit)
+  }
+  const pod = pods.find(isAtWork)
+  const cause = pod && stillRunning(pod)
+  // At the deadline, the Job controller deletes the pod.
+  const endsSoon = (parseTimestamp(job.status?.startTime) ?? now) + limit - now < MINUTE
+  if (pod && cause?.container && endsSoon) snapshot.keepLog(pod, cause.container)
+  return cause
+}
+
+/** `limit` is the Job's or the pod's own `activeDeadlineSeconds`, in milliseconds. */
+export const stoppedAtDeadline = (pod: Pod, container: string | undefined, limit: number): Cause => ({
+  key: 'deadline',
+  code: 'object-not-ready',
+  step: 'running',
+  severity: 'transient',
+  message: `was still running at its deadline of ${formatDuration(limit)} (DeadlineExceeded)`,
+  anchors: ['activeDeadlineSeconds'],
+  fix: 'Find out what it was waiting for, or raise activeDeadlineSeconds.',
+  pods: [pod],
+  container: container ?? '',
+  run: { previous: false, id: 'deadline', ended: true, wasCutOff: true },
+})
