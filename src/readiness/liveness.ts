@@ -1,11 +1,15 @@
-// Without a readiness probe, a container whose liveness probe fails is "ready" until the kubelet has killed it.
+// A container whose liveness probe fails is "ready" until the kubelet has killed it.
+import { isDeepStrictEqual } from 'node:util'
+import { lastCrashOf } from '../diagnosis/crash.js'
 import { secretsOf } from '../diagnosis/logs.js'
 import { probeFailure, probeTimes } from '../diagnosis/probe.js'
 import { waiting, type Verdict } from '../health/verdict.js'
 import { eventsOf, lastSeenAt, mayBeIncomplete, ofContainer } from '../kube/events.js'
-import type { Pod } from '../kube/kinds.js'
+import type { Container, Event, Pod, Probe } from '../kube/kinds.js'
 import { conditionOf } from '../kube/object.js'
 import type { PodContainer } from '../kube/pods.js'
+import { isTransient } from '../kube/result.js'
+import { portOfProbe } from '../kube/services.js'
 import { MINUTE, parseTimestamp, SECOND } from '../text/duration.js'
 import { quotedOutput } from '../text/printable.js'
 import { joinMessage } from '../text/words.js'
@@ -16,38 +20,58 @@ const LONGEST_WAIT = MINUTE
 /** Timestamps are rounded down, and an event takes a moment to arrive. */
 const SLACK = 2 * SECOND
 
-/** A probe that fails leaves an event each time, so a healthy container has to wait only for the first result. */
-export function checkLiveness(
-  pod: Pod,
-  { role, spec, status }: PodContainer,
-  { snapshot, now, policy }: WaitContext,
-): Verdict | undefined {
+/** A probe that fails leaves an event each time, so a healthy container has to wait at most for the first result. */
+export function checkLiveness(pod: Pod, container: PodContainer, context: WaitContext): Verdict | undefined {
+  const { snapshot, now, policy } = context
+  const { role, spec, status } = container
   const startedAt = parseTimestamp(status?.state?.running?.startedAt)
-  if (spec.readinessProbe || !spec.livenessProbe || !startedAt) return undefined
+  if (!spec.livenessProbe || !startedAt) return undefined
   const { interval, firstResult, latestKill } = probeTimes(spec.livenessProbe)
-  // It begins only once the startup probe has passed, which is when the pod became ready.
-  const readyAt = spec.startupProbe && parseTimestamp(conditionOf(pod, 'Ready')?.lastTransitionTime)
-  const age = now - Math.max(startedAt, (readyAt ?? 0) - (firstResult - interval)) - SLACK
+  const readyAt = parseTimestamp(conditionOf(pod, 'Ready')?.lastTransitionTime) ?? 0
+  // It begins only once the startup probe has passed, which is no later than the pod became ready.
+  const age = now - Math.max(startedAt, spec.startupProbe ? readyAt - (firstResult - interval) : 0) - SLACK
   // A healthy release must not run into its timeout for this.
   const longest = Math.min(LONGEST_WAIT, (policy.timeout ?? Infinity) / 2)
-  const stopping = (pod.spec?.terminationGracePeriodSeconds ?? 30) * SECOND
-  if (firstResult > longest || age > latestKill + stopping) return undefined
-
+  const killedBy = latestKill + (pod.spec?.terminationGracePeriodSeconds ?? 30) * SECOND
   const name = `${role} ${spec.name}`
-  const unproven = waiting(`${name} has no readiness probe, and its liveness probe has yet to report`)
-  if (age < firstResult) return unproven
+
   const events = eventsOf(snapshot, pod)
-  const withoutEvents = age < Math.min(latestKill + stopping, longest) ? unproven : undefined
-  if (!events.ok) return withoutEvents
-  const ofThisRun = ofContainer(events.value, spec.name).filter((event) => lastSeenAt(event) >= startedAt)
+  const ofThisRun = ofContainer(events.ok ? events.value : [], spec.name).filter(
+    (event) => lastSeenAt(event) >= startedAt,
+  )
   const failure = probeFailure(ofThisRun, 'liveness')
-  const isFailing = failure && now - lastSeenAt(failure) < interval + SLACK
-  const isBeingKilled = ofThisRun.some((event) => event.reason === 'Killing' && lastSeenAt(event) > startedAt)
-  if (!isFailing && !isBeingKilled) return mayBeIncomplete(events.value) ? withoutEvents : undefined
-  return {
-    ...waiting(
-      joinMessage(`${name} fails its liveness probe`, secretsOf(snapshot, pod).ok && quotedOutput(failure?.message)),
-    ),
-    code: 'liveness-probe-failed',
+  const isFailing = failure && now - lastSeenAt(failure) < interval + SLACK && !isOutdone(failure, spec, readyAt)
+  if (isFailing || ofThisRun.some((event) => event.reason === 'Killing' && isAfterProbe(event, startedAt))) {
+    const output = secretsOf(snapshot, pod).ok && quotedOutput(failure?.message)
+    return { ...waiting(joinMessage(`${name} fails its liveness probe`, output)), code: 'liveness-probe-failed' }
   }
+  if (age > killedBy) return undefined
+  if (isTransient(events)) return waiting(`${name} has a liveness probe, whose events could not be read`)
+
+  const wasKilled = lastCrashOf(pod, container, context)?.code === 'liveness-probe-failed'
+  if (!wasKilled && (spec.readinessProbe || firstResult > longest)) return undefined
+  const isSilenceProof = events.ok && !mayBeIncomplete(events.value)
+  const provenAt = isSilenceProof ? firstResult : wasKilled ? killedBy : Math.min(killedBy, longest)
+  const doubt = wasKilled
+    ? 'was killed for failing its liveness probe, which'
+    : 'has no readiness probe, and its liveness probe'
+  return age < provenAt ? waiting(`${name} ${doubt} has yet to report`) : undefined
 }
+
+/** A container is also stopped for other reasons, such as a new image. */
+const isAfterProbe = (killing: Event, startedAt: number): boolean =>
+  lastSeenAt(killing) > startedAt && !killing.message?.includes('definition changed')
+
+/** While an application starts, it fails its liveness probe too. That is over once the readiness probe has shown otherwise. */
+function isOutdone(failure: Event, container: Container, readyAt: number): boolean {
+  const { readinessProbe, livenessProbe } = container
+  if (!readinessProbe || !livenessProbe || lastSeenAt(failure) > readyAt) return false
+  const port = portOfProbe(container, livenessProbe)
+  const wasClosed = port !== undefined && failure.message?.includes('connection refused') === true
+  return (
+    isDeepStrictEqual(actionOf(readinessProbe), actionOf(livenessProbe)) ||
+    (wasClosed && port === portOfProbe(container, readinessProbe))
+  )
+}
+
+const actionOf = ({ exec, httpGet, tcpSocket, grpc }: Probe) => ({ exec, httpGet, tcpSocket, grpc })

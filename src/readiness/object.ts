@@ -134,6 +134,7 @@ export function judgeObject(target: ExpectedObject, context: WaitContext): Judge
     rolloutStartedAt: rollout.startedAt,
     logLines: policy.logLines,
     podsMayVanish: policy.deploy !== undefined,
+    earlier: earlier?.causes,
   }
   const current =
     live && verdict.state !== 'unknown' && (confirming || !ignored) ? diagnose(live, verdict.reason, diagnosis) : []
@@ -169,13 +170,9 @@ function judgeLive(
     // It can never pass without its pods, so after a refusal there is no point in waiting.
     return verdict.state === 'ready' || isPermanent(pods.problem) ? unknown(pods.problem) : verdict
   }
-  if (verdict.state === 'waiting') return verdict
   const active = pods.value.filter(isActive)
-  return (
-    (byOurRule ? checkPods(live, active, context) : undefined) ??
-    checkStableFor(key, active, verdict, context) ??
-    verdict
-  )
+  const doubt = byOurRule ? checkPods(live, active, context) : undefined
+  return verdict.state === 'waiting' ? verdict : (doubt ?? checkStableFor(key, active, verdict, context) ?? verdict)
 }
 
 function judgeAbsent(ref: ObjectRef, health: HealthContext): Verdict {

@@ -1,44 +1,31 @@
-import { runDurationOf } from '../diagnosis/crash.js'
 import { waiting, type Verdict } from '../health/verdict.js'
 import type { Pod } from '../kube/kinds.js'
 import type { KubeObject } from '../kube/object.js'
 import { containersOf, isPodReady, type PodContainer } from '../kube/pods.js'
-import { formatDuration, MINUTE, parseTimestamp, SECOND } from '../text/duration.js'
+import { formatDuration } from '../text/duration.js'
 import { checkLiveness } from './liveness.js'
 import type { WaitContext } from './policy.js'
-
-/** Five seconds, and one more because a start time is rounded down. */
-const MIN_UPTIME = 6 * SECOND
+import { checkReplaced } from './replaced-container.js'
+import { checkUptime } from './uptime.js'
 
 /**
- * Why a workload that its controller calls ready is not to be trusted yet. A controller's counts lag behind its pods,
- * and a container without a readiness probe is "ready" from its start until it exits.
+ * Why a workload is not to be trusted yet, even if its controller calls it ready. A controller's counts lag behind its pods,
+ * and a pod's status behind its containers.
  */
 export function checkPods(workload: KubeObject, pods: Pod[], context: WaitContext): Verdict | undefined {
-  const { now, policy } = context
+  const { stableFor, waits } = context.policy
   if (!pods.length) return workload.kind === 'Pod' ? undefined : waiting('has no running pod')
+  // Without a wait a duration cannot be timed, and asking for one must not weaken the check.
+  const byUptime = stableFor === 'auto' || (!waits && stableFor > 0)
+  const young = byUptime ? pods.map((pod) => checkUptime(pod, context)).find(Boolean) : undefined
+  const ofContainers = (check: (pod: Pod, container: PodContainer, context: WaitContext) => Verdict | undefined) =>
+    pods.flatMap((pod) => containersOf(pod).map((container) => check(pod, container, context))).find(Boolean)
+  // Asked early, so that the events are at hand by the time the last pod is ready.
+  const dying = byUptime && waits ? ofContainers(checkLiveness) : undefined
+
   const unready = pods.find((pod) => !isPodReady(pod))
   if (unready) return waiting(`pod ${unready.metadata.name} is not ready`)
-
-  // Without a wait a duration cannot be timed, and asking for one must not weaken the check.
-  const byUptime = policy.stableFor === 'auto' || (!policy.waits && policy.stableFor > 0)
-  const young = byUptime
-    ? pods.flatMap(containersOf).find((container) => isTooYoung(container, now, policy.waits))
-    : undefined
-  if (young) return waiting(`${young.role} ${young.spec.name} has no readiness probe and has only just started`)
-  if (!byUptime || !policy.waits) return undefined
-  return pods
-    .flatMap((pod) => containersOf(pod).map((container) => checkLiveness(pod, container, context)))
-    .find(Boolean)
-}
-
-function isTooYoung({ role, spec, status }: PodContainer, now: number, waits: boolean): boolean {
-  if (role === 'init container' || spec.readinessProbe || !status?.state?.running) return false
-  const ranFor = now - (parseTimestamp(status.state.running.startedAt) ?? 0)
-  const crash = status.lastState?.terminated
-  // A container that crashed soon after its start has to run for longer than it did then.
-  if (crash && runDurationOf(crash) < MINUTE) return ranFor < runDurationOf(crash) + MIN_UPTIME
-  return waits && ranFor < MIN_UPTIME
+  return (workload.kind === 'Pod' ? ofContainers(checkReplaced) : undefined) ?? young ?? dying
 }
 
 /** For an explicit `stable-for`. A restart or a new pod between two evaluations starts the clock again. */

@@ -1,7 +1,8 @@
-import { expect, test } from '@jest/globals'
+import { describe, expect, test } from '@jest/globals'
 import { denying } from '../support/fake-cluster.js'
 import { gate } from '../support/fake-gate.js'
-import { installWeb, POD, running, setContainers } from '../support/pod-status.js'
+import * as o from '../support/objects.js'
+import { installWeb, POD, restarted, running, setContainers } from '../support/pod-status.js'
 
 const started = (livenessProbe, container) =>
   setContainers(installWeb({ container: { readinessProbe: undefined, livenessProbe, ...container } }), POD, {
@@ -58,4 +59,38 @@ test('a probe that fails holds the step until the container has been killed', as
 
 test('a probe that failed once holds it only until the next result', async () => {
   expect(await failingAt(10)).toMatchObject({ result: 'pass', seconds: 23 })
+})
+
+describe('beside a readiness probe', () => {
+  const ALIVE = { httpGet: { path: '/alive', port: 8080 } }
+  const ready = (livenessProbe, app = running({ age: 20, ready: true })) =>
+    setContainers(installWeb({ container: { livenessProbe } }), POD, { app }, { readyAge: 2 })
+
+  test.each([
+    ['that it has failed', ALIVE, 'statuscode: 404', 3, 10],
+    ['that it failed long ago', ALIVE, 'statuscode: 404', 15, 0],
+    ['a closed port that the readiness probe has since found open', ALIVE, 'connect: connection refused', 3, 0],
+    ['a closed port of its own', { tcpSocket: { port: 9090 } }, 'connect: connection refused', 3, 10],
+    ['a failure of the same request, which has since passed', o.PROBE, 'statuscode: 503', 3, 0],
+    ['a failure of the same request since', o.PROBE, 'statuscode: 503', 1, 12],
+  ])('an event of %s', async (_, probe, said, age, seconds) => {
+    const cluster = ready(probe).addEvent(`Pod/${POD}`, 'Unhealthy', `Liveness probe failed: ${said}`, { age })
+    expect(await gate(cluster, {}, { every: 1 })).toMatchObject({ result: 'pass', seconds })
+  })
+
+  test('a probe that keeps failing never passes', async () => {
+    const cluster = ready(ALIVE)
+    const meanwhile = (seconds) =>
+      cluster.addEvent(`Pod/${POD}`, 'Unhealthy', 'Liveness probe failed: 404', { age: -seconds })
+    expect((await gate(cluster, {}, { meanwhile })).reason).toMatch(/^Timed out.*fails its liveness probe.*404$/)
+  })
+
+  test('a container that it has killed before waits for its first result', async () => {
+    const again = restarted(1, { age: 0, ready: true }, { exitCode: 137, age: 40, ranFor: 30 })
+    expect(await gate(ready(ALIVE, again), {}, { every: 1 })).toMatchObject({ result: 'pass', seconds: 13 })
+  })
+
+  test('events that may not be read hold nothing up', async () => {
+    expect(await gate(ready(ALIVE), {}, { fails: denying('events') })).toMatchObject({ result: 'pass', seconds: 0 })
+  })
 })
