@@ -1,6 +1,7 @@
 // The inputs `test`, `smoke` and `check`: the releases are ready, but do they work?
 import type { Evaluation } from '../engine/assessment.js'
 import { releaseKey } from '../helm/release.js'
+import { isPresent } from '../kube/collections.js'
 import type { PodPort } from '../kube/snapshot.js'
 import { assessReadiness, type Readiness } from '../readiness/assess.js'
 import type { ReadinessPolicy, WaitContext } from '../readiness/policy.js'
@@ -11,6 +12,7 @@ import { addResults } from '../readiness/further-results.js'
 import { tellRestarts } from '../readiness/restarts.js'
 import { assessCheck, destinationOf, type CheckState } from './command.js'
 import type { SmokeRequest } from './smoke/line.js'
+import { unprovenPorts } from './smoke/reach.js'
 import { placesOf, possiblePlacesOf } from './smoke/target.js'
 import { assessRequest, requestKey, type Asking, type SmokeResult } from './smoke/assess.js'
 import type { TestRun } from './helm-test/run.js'
@@ -85,8 +87,10 @@ export function assessChecks(
     const { length } = checked.objects.filter((row) => row.check === kind && row.state === 'ready')
     return length ? `${pluralize(length, kind)} passed` : []
   }
+  const reached = [...[...requests.values()].map((request) => request.reached), command && url?.to].filter(isPresent)
   return {
     ...checked,
+    findings: [...checked.findings, ...(checked.outcome === 'pass' ? unprovenPorts(reached, evaluation.now) : [])],
     success: [checked.success, passed('test'), passed('request'), command ? 'the check passed' : []].flat().join(', '),
     unchecked: [
       ...tests.filter(({ isQueued }) => isQueued).map(({ release }) => release),

@@ -2,7 +2,7 @@
 import { errorLineOf } from '../diagnosis/logs.js'
 import type { Outcome } from '../engine/outcome.js'
 import type { FindingCode } from '../finding-codes.js'
-import type { Problem } from '../kube/result.js'
+import { ok, type Problem } from '../kube/result.js'
 import type { PodPort } from '../kube/snapshot.js'
 import type { AssessedRelease, Readiness } from '../readiness/assess.js'
 import { hasNewRevision } from '../readiness/deploy-state.js'
@@ -14,6 +14,7 @@ import type { Exit } from '../subprocess/signals.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage, listUpTo } from '../text/words.js'
 import type { SmokeRequest } from './smoke/line.js'
+import { whyOutOfReach } from './smoke/reach.js'
 import { placesOf, targetOf } from './smoke/target.js'
 
 /** What the command has done so far. */
@@ -23,6 +24,8 @@ export interface CheckState {
   output: string[]
   /** Why a connection to `check-url` did not reach a pod. */
   problem: Problem | undefined
+  /** The port of `check-url`, if it has only ever refused. */
+  refusedBy?: PodPort | undefined
 }
 
 export interface Destination extends FurtherResult {
@@ -62,9 +65,22 @@ export function assessCheck(
   state: CheckState,
   { judged }: Readiness,
   owner: FurtherResult['release'],
-  { policy: { deploy, logLines } }: WaitContext,
+  context: WaitContext,
 ): FurtherResult[] {
+  const { deploy, logLines } = context.policy
   if (state.exit === 0) return []
+  const outOfReach =
+    state.refusedBy && state.exit !== undefined ? whyOutOfReach(state.refusedBy, 1, context) : ok(undefined)
+  if (!outOfReach.ok) return [{ release: undefined, outcome: 'pass', problems: [outOfReach.problem] }]
+  if (outOfReach.value) {
+    const { message, fix } = outOfReach.value
+    const finding = runFinding(
+      'error',
+      'port-out-of-reach',
+      joinMessage('The check command could not use check-url', message),
+    )
+    return [{ release: undefined, outcome: 'error', findings: [{ ...finding, rank: rankAt('command'), fix }] }]
+  }
   const { outcome, code, message } = explain(state)
   const log = logLines && state.output.length > 1 ? state.output.slice(-logLines) : undefined
   const finding: RankedFinding = { ...runFinding('error', code, message), rank: rankAt('command'), log }

@@ -13,6 +13,8 @@ export interface Listener {
   port: number
   /** Given once a connection has been lost through no fault of the pod. */
   problem: Problem | undefined
+  /** The port that has refused a connection, for as long as none has been answered. */
+  refusedBy: PodPort | undefined
   close(): void
 }
 
@@ -25,11 +27,13 @@ const LINGER = 5 * SECOND
 /** `destination` is asked for each connection. */
 export async function listen(client: Client, destination: () => PodPort | undefined): Promise<Listener> {
   const sockets = new Set<Socket>()
+  let isAnswered = false
   const server = createServer({ allowHalfOpen: true, noDelay: true }, (socket) => void serve(socket))
   await once(server.listen(0, '127.0.0.1'), 'listening')
   const listener: Listener = {
     port: (server.address() as AddressInfo).port,
     problem: undefined,
+    refusedBy: undefined,
     close() {
       server.close()
       for (const socket of sockets) socket.destroy()
@@ -45,7 +49,9 @@ export async function listen(client: Client, destination: () => PodPort | undefi
     const forward = await connect(socket, givenUp.signal).finally(() => clearTimeout(timer))
     if (!forward || socket.destroyed) return void (forward?.destroy(), socket.destroy())
     socket.on('close', () => forward.destroy())
+    forward.once('data', () => ((isAnswered = true), (listener.refusedBy = undefined)))
     forward.on('end', () => {
+      if (forward.isRefused && !isAnswered) listener.refusedBy = destination()
       socket.destroySoon()
       if (forward.isNodesFault) {
         listener.problem = {

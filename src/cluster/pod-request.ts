@@ -27,10 +27,12 @@ export async function getFromPod(client: Client, request: PodRequest): Promise<R
     return ok(await get(connection, request, signal))
   } catch (error) {
     if (expired.aborted) return failure({ type: 'transient', message: 'the pod had not answered by the timeout' })
-    const { nodeError } = connection
-    if (/connection refused/i.test(nodeError)) return ok({ type: 'refused' })
+    if (connection.isRefused) return ok({ type: 'refused' })
     if (connection.isNodesFault && !signal.aborted) {
-      return failure({ type: 'transient', message: `the node could not forward the port: ${quoted(nodeError)}` })
+      return failure({
+        type: 'transient',
+        message: `the node could not forward the port: ${quoted(connection.nodeError)}`,
+      })
     }
     return ok({
       type: 'no-answer',

@@ -38,6 +38,10 @@ export class PortForward extends Duplex {
     })
   }
 
+  get isRefused(): boolean {
+    return /connection refused/i.test(this.nodeError)
+  }
+
   /** Whether `nodeError` says nothing about the application, as it does if the pod has refused or has hung up. */
   get isNodesFault(): boolean {
     return this.nodeError !== '' && !/connection (refused|reset)|broken pipe/i.test(this.nodeError)

@@ -145,7 +145,7 @@ describe('while it runs', () => {
   test('requests wait for the tests', () => {
     const step = started([check], { smoke: 'http://web/' })
     expect(rows(step.look()).at(-1)).toBe('http://web/: has not been sent')
-    expect(rows(step.look('done')).at(-1)).toContain('nothing listens')
+    expect(rows(step.look('done')).at(-1)).toContain('got no HTTP answer')
   })
 
   test('the run is not forgotten while the records cannot be listed', () => {

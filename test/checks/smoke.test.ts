@@ -186,7 +186,6 @@ describe('the response', () => {
     ['', answer(500, 'database\n  is down'), 'fail', 'Request http://web/: answered 500, not 2xx: database is down'],
     ['', answer(302, '', '/login?token=abcdef'), 'fail', /redirect to \/login, not 2xx$/],
     ['contains="version 7"', answer(200, 'version 6'), 'fail', 'but without "version 7": version 6'],
-    ['', { type: 'refused' }, 'fail', /nothing listens on port 8080 .* declare 8080 \(http\)/],
     ['', { type: 'no-answer', error: 'socket hang up' }, 'fail', 'got no HTTP answer from port 8080: socket hang up'],
   ])('%s %j', (options, response, outcome, reason) => {
     expect(smoke(`http://web/ ${options}`, response).check()).toMatchObject({

@@ -138,8 +138,12 @@ describe('smoke', () => {
     const world = await createWorld()
     const routes = { '/': [200, 'hello'], '/cut': [200, 'cut'] }
     const servers = { web: {}, safe: { tls: true }, deaf: { port: 3000 } }
+    const unprobedPort = { readinessProbe: { exec: { command: ['true'] } } }
     await world.install(
-      Object.entries(servers).flatMap(([name, listen]) => [o.server(name, routes, listen), o.httpService(name)]),
+      Object.entries(servers).flatMap(([name, listen]) => [
+        o.server(name, routes, listen, unprobedPort),
+        o.httpService(name),
+      ]),
     )
     const { report } = await world.gate({
       grace: '1s',

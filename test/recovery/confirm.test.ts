@@ -116,7 +116,8 @@ describe('smoke', () => {
     ['another text', answer(200, 'version 1'), 'restored', 'notice'],
     ['404', answer(404), 'restored', 'notice'],
     ['503', answer(503), 'failed', 'error'],
-    ['no answer', { type: 'refused' }, 'failed', 'error'],
+    ['no answer', { type: 'no-answer', error: 'socket hang up' }, 'failed', 'error'],
+    ['refused, although its probe passes', { type: 'refused' }, 'unknown', 'error'],
   ])('is sent again after a rollback, and gets %s', async (_, old, recovery, level) => {
     const run = await upgrade('http://web/ contains="version 2"', old)
     const again = run.report.findings.find(({ message }) => message.startsWith('after the rollback'))

@@ -74,7 +74,7 @@ export class FakeCluster {
   logs = {}
   keptLogs = new Set()
   /** What a pod answers to a request. */
-  respond = () => ({ type: 'refused' })
+  respond = () => ({ type: 'no-answer', error: 'socket hang up' })
   dryRuns = []
   /** What a dry run runs into. By default, there is only the right to read. */
   admit = ({ ref, method }) =>

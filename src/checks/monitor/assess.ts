@@ -116,9 +116,9 @@ function repeatRequests(
   previous: Requests = new Map(),
 ): Requests {
   const due = [...previous].map(([key, result]): [string, SmokeResult] => {
-    const { passed, release, attempt } = result
+    const { passed, release, attempt, reached } = result
     const isFresh = passed && context.now - (attempt?.at ?? 0) < REPEAT_REQUESTS
-    return [key, isFresh ? result : { release, outcome: 'pass', attempt }]
+    return [key, isFresh ? result : { release, outcome: 'pass', attempt, reached }]
   })
   const judged = looked.judged.map((each) =>
     replaced.some(({ id }) => id === each.id) ? { ...each, outcome: 'wait' as const } : each,

@@ -3,9 +3,9 @@ import type { Cause } from '../../diagnosis/cause.js'
 import { secretsOf, attachLog } from '../../diagnosis/logs.js'
 import type { Outcome } from '../../engine/outcome.js'
 import type { Pod } from '../../kube/kinds.js'
-import { isPermanent, type Problem } from '../../kube/result.js'
+import { isPermanent, ok, type Problem } from '../../kube/result.js'
 import { containerPortsOf } from '../../kube/services.js'
-import type { PodRequest } from '../../kube/snapshot.js'
+import type { PodPort, PodRequest } from '../../kube/snapshot.js'
 import type { Readiness } from '../../readiness/assess.js'
 import { isPastGrace } from '../../readiness/fail-early.js'
 import type { WaitContext } from '../../readiness/policy.js'
@@ -19,6 +19,7 @@ import { cutRaw } from '../../text/redact.js'
 import { joinMessage } from '../../text/words.js'
 import type { FurtherResult } from '../../readiness/further-results.js'
 import type { SmokeRequest } from './line.js'
+import { whyOutOfReach } from './reach.js'
 import { judgeResponse } from './response.js'
 import { isDeclared, isOutsideReleases, NOT_A_PUBLIC_HOST, targetOf, type ServicePlace } from './target.js'
 
@@ -26,6 +27,8 @@ export interface SmokeResult extends FurtherResult {
   /** The latest attempt, and when its response came. */
   attempt?: { number: number; at: number } | undefined
   passed?: true
+  /** The port that has answered, in this attempt or an earlier one. */
+  reached?: PodPort | undefined
   failure?: Failure
 }
 
@@ -54,7 +57,7 @@ export function assessRequest(
   const { namespace, owner } = place
   const secrets = credentialsIn(request.url)
   const subject = subjectOf(owner?.id, { kind: 'Request', namespace, name: request.url })
-  const base = { release: owner?.id, secrets, attempt: previous?.attempt }
+  const base = { release: owner?.id, secrets, attempt: previous?.attempt, reached: previous?.reached }
   const row = (state: string, reason: string): ObjectStatus[] => [
     { ...subject, check: 'request', state, reason, blocking: !['ready', 'idle', 'differs'].includes(state) },
   ]
@@ -116,8 +119,19 @@ export function assessRequest(
   const sent: PodRequest = { pod, port, secure, host, path, attempt: attempt.number }
   const response = snapshot.httpGet(sent)
   if (!response.ok) return { ...unreadable(response.problem), attempt }
+  const reached = response.value.type === 'answer' ? { pod, port } : base.reached
   const { passed, message, fix } = judgeResponse(request, sent, response.value)
-  if (passed) return { ...base, outcome: 'pass', passed, attempt, rows: row('ready', message) }
+  if (passed) return { ...base, outcome: 'pass', passed, attempt, reached, rows: row('ready', message) }
+  const outOfReach =
+    response.value.type === 'refused' && !reached ? whyOutOfReach(sent, attempt.number, context) : ok(undefined)
+  if (!outOfReach.ok) return { ...unreadable(outOfReach.problem), attempt }
+  if (outOfReach.value) {
+    const { isCertain, ...words } = outOfReach.value
+    // It must not end as a timeout, which is held against the release.
+    const impatient = { ...context, policy: { ...context.policy, failFast: true } }
+    const isOver = isCertain || isPastGrace(requestKey(request, place), impatient) || context.timeLeft <= 0
+    return { ...failing(isOver ? 'error' : 'wait', { ...words, code: 'port-out-of-reach' }), attempt }
+  }
   if (asking === 'earlier version' && response.value.type === 'answer' && response.value.status < 500) {
     return excused(message)
   }
@@ -132,7 +146,7 @@ export function assessRequest(
     log,
     details,
   }
-  return { ...retrying(failure), attempt, secrets: [...secrets, ...podSecrets] }
+  return { ...retrying(failure), attempt, reached, secrets: [...secrets, ...podSecrets] }
 }
 
 /** The start of the body, and the log of the container that has the port. */

@@ -75,7 +75,7 @@ async function runCommand(
     const { exit } = command
     const isOver = exit !== undefined || expired.aborted
     if (isOver) command.teach(log.redactor)
-    return { exit, output: isOver ? command.lastLines : [], problem: listener?.problem }
+    return { exit, output: isOver ? command.lastLines : [], problem: listener?.problem, refusedBy: listener?.refusedBy }
   }
   try {
     await command.start(policy, () => cluster.snapshot.wake(), { HELM_GATE_URL })

@@ -1,0 +1,109 @@
+// A port-forward dials localhost inside the pod, while a Service and a probe dial the pod's address.
+// See https://github.com/containerd/containerd/blob/v2.1.0/internal/cri/server/sandbox_portforward_linux.go
+import { probeTimes } from '../../diagnosis/probe.js'
+import { isPresent, uniqueBy } from '../../kube/collections.js'
+import { stringAt } from '../../kube/json.js'
+import { RuntimeClass, type Pod } from '../../kube/kinds.js'
+import { containersOf, type PodContainer } from '../../kube/pods.js'
+import { all, isForbidden, mapResult, ok, type Result } from '../../kube/result.js'
+import { containerPortsOf, portOfProbe } from '../../kube/services.js'
+import type { Context, PodPort } from '../../kube/snapshot.js'
+import { RANK, runFinding, type RankedFinding } from '../../report/draft.js'
+import { parseTimestamp } from '../../text/duration.js'
+
+/** Runtimes whose pods have a network stack of their own, apart from the namespace that a port-forward enters. */
+const SANDBOXES = /gvisor|runsc|kata/
+
+export interface OutOfReach {
+  message: string
+  fix: string
+  /** Otherwise the application may have stopped a moment ago, and its probe has yet to notice. */
+  isCertain: boolean
+}
+
+/** For a port that has refused a port-forward: why that says nothing against the application, if it does not. */
+export function whyOutOfReach(
+  { pod, port }: PodPort,
+  attempt: number,
+  context: Context,
+): Result<OutOfReach | undefined> {
+  const cannotReach = `a port-forward cannot reach port ${port} of pod ${pod.metadata.name}`
+  const inCluster = 'test it from inside the cluster, with a test of the chart'
+  const sandbox = sandboxOf(pod, context)
+  if (!sandbox.ok) return sandbox
+  if (sandbox.value) {
+    return ok({
+      message: `${cannotReach}, ${sandbox.value}`,
+      fix: `Leave this request out, and ${inCluster}.`,
+      isCertain: true,
+    })
+  }
+  const probed = isProbed({ pod, port }, context.now) ? ok(port) : refusedProbe({ pod, port }, attempt, context)
+  return mapResult(probed, (passing) =>
+    passing === undefined
+      ? undefined
+      : {
+          message: `${cannotReach}: its probe of port ${passing} passes, so the application listens on the pod's address, and not on localhost`,
+          fix: `Have it listen on 0.0.0.0, or ${inCluster}.`,
+          isCertain: false,
+        },
+  )
+}
+
+function sandboxOf(pod: Pod, { snapshot }: Context): Result<string | undefined> {
+  const name = pod.spec?.runtimeClassName
+  if (!name) return ok(undefined)
+  const isSandbox = `which the RuntimeClass ${name} runs in a sandbox`
+  if (SANDBOXES.test(name)) return ok(isSandbox)
+  const found = snapshot.get(RuntimeClass, '', name)
+  if (isForbidden(found)) return ok(`whose RuntimeClass ${name} may be a sandbox, and may not be read`)
+  return mapResult(found, (object) => (SANDBOXES.test(stringAt(object, 'handler') ?? '') ? isSandbox : undefined))
+}
+
+/** The probes that a ready container is known to have passed. */
+function passedProbes({ spec, status }: PodContainer, now: number) {
+  const { readinessProbe, startupProbe, livenessProbe } = spec
+  const ranFor = now - (parseTimestamp(status?.state?.running?.startedAt) ?? now)
+  const liveness = livenessProbe && ranFor > probeTimes(livenessProbe).firstResult ? livenessProbe : undefined
+  return [readinessProbe, startupProbe, liveness]
+    .filter(isPresent)
+    .map((probe) => ({ probe, port: portOfProbe(spec, probe) }))
+}
+
+const isProbed = ({ pod, port }: PodPort, now: number): boolean =>
+  containersOf(pod).some((container) => passedProbes(container, now).some((passed) => passed.port === port))
+
+/** Another port of the container that declares this one, which answers its probe and refuses the same request from us. */
+function refusedProbe({ pod, port }: PodPort, attempt: number, { snapshot, now }: Context): Result<number | undefined> {
+  const name = containerPortsOf(pod).find(({ number }) => number === port)?.container
+  const probes = containersOf(pod).flatMap((container) =>
+    container.spec.name === name ? passedProbes(container, now) : [],
+  )
+  const refused = probes.map(({ probe: { httpGet }, port: probed }) => {
+    if (!httpGet || !probed) return ok(undefined)
+    const request = {
+      pod,
+      port: probed,
+      secure: httpGet.scheme === 'HTTPS',
+      host: 'localhost',
+      path: encodeURI(httpGet.path ?? '/'),
+      attempt,
+    }
+    return mapResult(snapshot.httpGet(request), ({ type }) => (type === 'refused' ? probed : undefined))
+  })
+  return mapResult(all(refused), (ports) => ports.find(isPresent))
+}
+
+/** For the ports that have answered: what that does not prove. */
+export const unprovenPorts = (reached: PodPort[], now: number): RankedFinding[] =>
+  uniqueBy(reached, ({ pod, port }) => `${pod.metadata.uid} ${port}`)
+    .filter((target) => !isProbed(target, now))
+    .map(({ pod, port }) => ({
+      ...runFinding(
+        'notice',
+        'port-answers-on-localhost',
+        `Port ${port} of pod ${pod.metadata.name} has answered on localhost. Its Service uses the pod's address, where no probe has tried that port`,
+      ),
+      rank: RANK.note,
+      fix: `Give the container a readinessProbe with httpGet or tcpSocket on port ${port}. That fails if it listens only on 127.0.0.1.`,
+    }))
