@@ -6,9 +6,11 @@
 //   runFor      seconds until it exits                         pull   the runtime's error for its image
 //   exitCode    0 if absent                                    times  how many runs exit; later ones stay up
 //   reason      OOMKilled, or StartError with `message`        kill   the probe that fails it: liveness or startup
-//   listen      { port, tls, routes: { PATH: [status, body, headers] } }, for ./port-forward.js
+//   listen      { port, tls, onPodAddress, routes: { PATH: [status, body, headers] } }, for ./port-forward.js
 //   pullTimes   how many pulls fail; later ones work           postStart  true if that hook fails
+//   newPull     the runtime's error for an image that is changed in place
 //   realBackOff true to wait between runs as long as a kubelet does
+//   late        { start, exit }: seconds until the status tells of each, as on a busy node
 import { randomBytes } from 'node:crypto'
 
 /** Tests cannot wait as long as a kubelet does. */
@@ -19,6 +21,9 @@ const BACK_OFF = 1
  * See doBackOff in pkg/kubelet/kuberuntime/kuberuntime_manager.go
  */
 const realBackOff = (restarts) => (restarts ? Math.min(10 * 2 ** (restarts - 1), 300) : BACK_OFF)
+
+/** The start time of a container that never ran. */
+const EPOCH = '1970-01-01T00:00:00Z'
 
 export const timestamp = () => new Date().toISOString().replace(/\.\d+/, '')
 
@@ -48,7 +53,7 @@ export class Container {
 
   /** Resolves with the exit code when it will not be started again. */
   async live() {
-    await this.#pull()
+    await this.#pull(this.script.pull)
     this.#env = await this.#configure()
     for (let run = 0; ; run++) {
       const exitCode = await this.#run(run)
@@ -79,7 +84,17 @@ export class Container {
     return text.replace(/\$\((\w+)\)/g, (_, name) => ({ ...this.#env, ...more })[name])
   }
 
-  async #pull() {
+  /** The status stays as it is, and ready, until the old container has stopped and the pull of `newPull` has failed. */
+  async replaceImage(image) {
+    this.spec = { ...this.spec, image }
+    this.#event('Normal', 'Killing', `Container ${this.spec.name} definition changed, will be restarted`)
+    await this.pod.sleep(this.pod.script.stopAfter ?? 0)
+    this.#set({ image, ready: false, started: false })
+    await this.#pull(this.script.newPull)
+    await this.#run(this.status.restartCount + 1)
+  }
+
+  async #pull(pull) {
     const { image } = this.spec
     if (image.endsWith(':') || /\s/.test(image)) {
       const message = `Failed to apply default image tag "${image}": couldn't parse image name "${image}": invalid reference format`
@@ -87,7 +102,7 @@ export class Container {
       this.#set({ state: { waiting: { reason: 'InvalidImageName', message } } })
       await this.pod.sleep(Infinity)
     }
-    const { pull, pullTimes = Infinity } = this.script
+    const { pullTimes = Infinity } = this.script
     for (let failures = 0; pull && failures < pullTimes; failures++) {
       this.#event('Warning', 'Failed', `Failed to pull image "${image}": ${pull}`)
       this.#set({ state: { waiting: { reason: 'ErrImagePull', message: pull } } })
@@ -130,6 +145,19 @@ export class Container {
     const [containerID, startedAt] = [`containerd://${randomBytes(32).toString('hex')}`, timestamp()]
     this.#logs.push(log && `${this.expand(log)}\n`)
 
+    const { name, image } = this.spec
+    this.#event('Normal', 'Pulled', `Container image "${image}" already present on machine`)
+    this.#event('Normal', 'Created', `Created container: ${name}`)
+    if (reason === 'StartError') {
+      this.#event('Warning', 'Failed', `Error: ${message}`)
+      const terminated = { exitCode, reason, message, containerID, startedAt: EPOCH, finishedAt: startedAt }
+      this.#set({ containerID, restartCount, state: { terminated } })
+      return exitCode
+    }
+    this.#event('Normal', 'Started', `Started container ${name}`)
+    const { start: lateStart = 0, exit: lateExit = 0 } = this.script.late ?? {}
+    if (lateStart) await this.pod.sleep(lateStart)
+
     const probed = Boolean(this.spec.readinessProbe)
     const started = kill !== 'startup'
     this.#set({
@@ -139,6 +167,7 @@ export class Container {
       ready: started && !probed && this.role !== 'init',
       state: { running: { startedAt } },
     })
+    const killed = scripted && kill === 'liveness' && this.spec.livenessProbe && this.#failLiveness().catch(() => {})
     if (probed && readyAfter < runFor && !(scripted && !this.script.runFor)) {
       if (readyAfter) {
         this.#event('Warning', 'Unhealthy', 'Readiness probe failed: HTTP probe failed with statuscode: 503')
@@ -146,8 +175,7 @@ export class Container {
       await this.pod.sleep(readyAfter)
       this.#set({ ready: true })
     }
-    if (scripted && kill === 'liveness' && this.spec.livenessProbe) await this.#failLiveness()
-    else await this.pod.sleep(runFor)
+    await (killed || this.pod.sleep(runFor - lateStart))
     if (scripted && postStart) {
       this.#event('Warning', 'FailedPostStartHook', 'PostStartHook failed')
       this.#event('Normal', 'Killing', 'FailedPostStartHook')
@@ -169,6 +197,7 @@ export class Container {
       startedAt,
       finishedAt: timestamp(),
     }
+    if (lateExit) await this.pod.sleep(lateExit)
     this.#set({ started: false, ready: this.role === 'init' && code === 0, state: { terminated } })
     return code
   }

@@ -44,6 +44,7 @@ async function followPods(api, pods) {
           pods.set(uid, new Pod(api, object, `198.18.${(++created >> 8) & 255}.${created & 255}`))
           if (!deletionTimestamp) pods.get(uid).start()
         }
+        if (type === 'MODIFIED') pods.get(uid).update(object)
         if (deletionTimestamp || type === 'DELETED') void pods.get(uid).remove(deletionGracePeriodSeconds)
         if (type === 'DELETED') pods.delete(uid)
       }

@@ -30,6 +30,12 @@ export class Pod {
     this.#live().catch(ignoreStop)
   }
 
+  update({ spec }) {
+    for (const [index, { image }] of spec.containers.entries()) {
+      if (image !== this.apps[index].spec.image) this.apps[index].replaceImage(image).catch(ignoreStop)
+    }
+  }
+
   async remove(gracePeriod) {
     if (this.#stopping.signal.aborted) return
     this.#stopping.abort()

@@ -17,7 +17,9 @@ export function forwardPort(pod, request, socket, head, tls) {
     client.on('error', () => {})
     for (const channel of [DATA, ERROR]) send(channel, Buffer.of(port & 255, port >> 8))
 
-    const container = pod.apps.find(({ script, status }) => status.state.running && script.listen?.port === port)
+    const container = pod.apps.find(
+      ({ script: { listen }, status }) => status.state.running && listen?.port === port && !listen.onPodAddress,
+    )
     if (!container) {
       // containerd's words: internal/cri/server/sandbox_portforward_linux.go
       const why = `failed to connect to localhost:${port} inside namespace "simulated", IPv4: dial tcp4 127.0.0.1:${port}: connect: connection refused`
