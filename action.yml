@@ -7,8 +7,8 @@ branding:
 inputs:
   release:
     description: >-
-      One or more releases, each as name or namespace/name, with * as a wildcard. They are judged together
-      under one timeout.
+      One or more releases, each as name or namespace/name, with * as a wildcard. For one that Flux or Argo CD
+      deploys, the name is HelmRelease/NAME or Application/NAME. They are judged together under one timeout.
     required: true
   exclude:
     description: >-
@@ -85,8 +85,8 @@ inputs:
       pipelines that use helm template.
   expect:
     description: >-
-      What the newest revision must be, as any of revision=N, chart-version=V, app-version=V and image=NAME.
-      The step does not pass on a revision that differs.
+      What the newest revision must be, as any of revision=N, chart-version=V, app-version=V, image=NAME and,
+      under Flux or Argo CD, commit=SHA. The step does not pass on a revision that differs.
   allow-rollback:
     description: Set to true to accept a newest revision that is a rollback from a failed one.
     default: 'false'

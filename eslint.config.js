@@ -11,6 +11,7 @@ const LAYERS = [
   'subprocess',
   'helm',
   'health',
+  'gitops',
   'diagnosis',
   'report',
   'engine',
@@ -49,7 +50,7 @@ const ACTIONS = { regex: '^@actions/', message: 'Only github/ speaks to the runn
 const HTTP = { regex: '^node:(https?|http2|net|tls)$', message: 'Only cluster/ speaks HTTP.' }
 const IO = {
   regex:
-    '^node:(?!zlib$|util$)|/cluster/|/(files?|binary|subprocess|process-table|executor|writer|saved-inventory)\\.js$',
+    '^node:(?!zlib$|util$)|/cluster/|/(files?|binary|subprocess|process-table|executor|writer|git|saved-inventory)\\.js$',
   message: 'Pure code does no I/O.',
 }
 
@@ -59,7 +60,7 @@ const EXPLAINS = [
   'src/verify/left-over.ts',
   'src/wiring/{assess,ingress,residue,services,stale-configuration,url}.ts',
   'src/evidence/**',
-  'src/helm/suggestions.ts',
+  'src/{gitops,helm}/suggestions.ts',
   'src/recovery/not-undone.ts',
   'src/teardown/{dangling,hooks,terminating}.ts',
 ]

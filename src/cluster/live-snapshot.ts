@@ -39,6 +39,8 @@ const POLL = { unwatched: SECOND, failures: 3 * SECOND, watched: 5 * SECOND, unf
 /** Soon enough to keep a load balancer from dropping a silent watch unnoticed. */
 const LONG_POLL = { ...POLL, watched: 3 * MINUTE, unfollowed: Infinity }
 
+type AskGit = (commit: string, ancestor: string) => Promise<boolean | undefined>
+
 const NOTHING: readonly KubeObject[] = []
 
 /**
@@ -84,6 +86,7 @@ export class LiveSnapshot implements WatchedSnapshot {
   constructor(
     private readonly client: Client,
     private readonly logLines: number,
+    private readonly askGit: AskGit = () => Promise.resolve(undefined),
     discovery = new Discovery(client),
   ) {
     this.#discovery = discovery
@@ -118,7 +121,7 @@ export class LiveSnapshot implements WatchedSnapshot {
   }
 
   readFresh<T>(read: (snapshot: Snapshot) => T): Promise<T> {
-    const fresh = new LiveSnapshot(this.client, this.logLines, this.#discovery)
+    const fresh = new LiveSnapshot(this.client, this.logLines, this.askGit, this.#discovery)
     return fresh.evaluate(() => read(fresh))
   }
 
@@ -240,6 +243,10 @@ export class LiveSnapshot implements WatchedSnapshot {
 
   allowed(access: Access): Result<boolean> {
     return this.#once(JSON.stringify(access), () => reviewAccess(this.client, access))
+  }
+
+  contains(commit: string, ancestor: string): Result<boolean | undefined> {
+    return this.#once(`git ${commit} ${ancestor}`, async () => ok(await this.askGit(commit, ancestor)))
   }
 
   #mayList(resource: ApiResource, namespace: string): Result<boolean> {

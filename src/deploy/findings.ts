@@ -47,17 +47,14 @@ export const describeDryRun = (before: Records): ReportDraft => ({
 
 /** After a command that ended well. */
 export function noteUnchanged(readiness: Readiness, deploy: DeployState): Readiness {
-  if (readiness.findings.some(({ code }) => code === 'helm-error-swallowed' || code === 'deployed-elsewhere')) {
-    return readiness
-  }
-  const unchanged = readiness.judged.filter(({ history }) => history && !hasNewRevision(history, deploy))
+  if (readiness.findings.some((finding) => hasTag(finding, 'missed'))) return readiness
+  const ofHelm = readiness.judged.filter(({ sync }) => !sync)
+  const unchanged = ofHelm.filter(({ history }) => history && !hasNewRevision(history, deploy))
   const notices = unchanged.map(({ id, history }): RankedFinding => {
     const message = `the deploy command made no new revision, so revision ${history?.revisions[0].number} was judged`
     return { ...releaseSubject(id), level: 'notice', code: 'no-new-revision', rank: RANK.release, message }
   })
-  const unclaimed = readiness.judged.filter(
-    ({ history, own }) => history && hasNewRevision(history, deploy) && own?.length === 0,
-  )
+  const unclaimed = ofHelm.filter(({ history, own }) => history && hasNewRevision(history, deploy) && own?.length === 0)
   for (const { id, history } of unclaimed) {
     const message = `no Helm of the deploy command was seen to make revision ${history?.revisions[0].number}, which was judged`
     notices.push({

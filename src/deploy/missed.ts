@@ -18,7 +18,7 @@ export function missedDeploy(judged: AssessedRelease[], deploy: DeployState, sna
   if (deploy.state !== 'succeeded' || judged.some(({ verdict }) => verdict.state === 'unknown')) return []
   const unchanged = judged.filter(({ history }) => !history || !hasNewRevision(history, deploy))
   const failing = (finding: RankedFinding, releases: AssessedRelease[]): FurtherResult[] => [
-    { release: undefined, outcome: 'fail', findings: [finding] },
+    { release: undefined, outcome: 'fail', findings: [{ ...finding, tags: ['missed'] }] },
     ...releases.filter((each) => unchanged.includes(each)).map(({ id }) => ({ release: id, outcome: 'fail' as const })),
   ]
   const wasStoredSince = (time: number) => (release: AssessedRelease) => storedAt(release, deploy, snapshot) >= time

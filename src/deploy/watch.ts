@@ -30,7 +30,14 @@ export function assessDeploy(
   previous: Readiness | undefined,
 ): Readiness {
   const judged = assessReadiness(context, policy, previous?.observations)
-  const readiness = addResults(judged, missedDeploy(judged.judged, policy.deploy, context.snapshot))
+  const readiness = addResults(
+    judged,
+    missedDeploy(
+      judged.judged.filter(({ sync }) => !sync),
+      policy.deploy,
+      context.snapshot,
+    ),
+  )
   const cleanedUp = new Set(readiness.judged.filter(isCleanedUp).map(({ id }) => releaseKey(id)))
   const isEffect = (finding: RankedFinding) =>
     hasTag(finding, 'consequence') || (hasTag(finding, 'record') && cleanedUp.has(releaseKey(finding)))

@@ -35,9 +35,9 @@ function causesOf(pod: Pod, context: DiagnosisContext): Cause[] {
       ({ role, status }) => role !== 'sidecar' && status?.state?.terminated?.exitCode,
     )
     if (cutOff)
-      return [
+      {return [
         { ...stoppedAtDeadline(pod, cutOff.spec.name, pod.spec.activeDeadlineSeconds * SECOND), code: 'pod-stopped' },
-      ]
+      ]}
   }
   // Evicted, or turned away by its node.
   if (phase === 'Failed' && reason) {

@@ -35,7 +35,7 @@ export function explainStart(pod: Pod, { spec }: PodContainer, message = '', sna
     .toSorted((a, b) => b.mountPath.length - a.mountPath.length)
     .find(({ mountPath }) => namesPath(message, mountPath))
   if (!mount && !OF_MOUNT.test(message))
-    return { code: 'container-cannot-run', what: 'cannot be started by the runtime' }
+    {return { code: 'container-cannot-run', what: 'cannot be started by the runtime' }}
   const absent = mount && absentFile(pod, mount, snapshot)
   const isMismatch = mount && /not a directory/i.test(message)
   return {

@@ -86,10 +86,12 @@ export async function runUntilDecided<A extends Assessment>(engine: Engine, ques
   }
 }
 
-/** While Helm is at work on a release, an object that is ready may only be one that it has yet to change. */
-function kindsToWatch({ objects }: Assessment): Set<string> {
+/** While Helm or a controller is at work on a release, an object that is ready may only be one that it has yet to change. */
+function kindsToWatch({ objects, releases }: Assessment): Set<string> {
   const awaited = objects.filter(({ blocking }) => blocking)
-  return new Set((awaited.some(({ kind }) => kind === 'Release') ? objects : awaited).map(({ kind }) => kind))
+  const sources = releases.flatMap(({ source }) => source?.split('/')[1] ?? [])
+  const isChanging = sources.length > 0 || awaited.some(({ kind }) => kind === 'Release')
+  return new Set([...sources, ...(isChanging ? objects : awaited).map(({ kind }) => kind)])
 }
 
 /** When the cluster could not be read at the end, what was known before is still worth telling. */

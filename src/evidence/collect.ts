@@ -1,10 +1,14 @@
 // The input `evidence`: what a person would dump from the cluster to find out what happened, redacted.
 import { secretsOf } from '../diagnosis/logs.js'
+import { releaseOfApplication } from '../gitops/argo-resources.js'
+import * as argo from '../gitops/argo.js'
+import * as flux from '../gitops/flux.js'
+import { findSources, sourceIdOf, sourceRefOf } from '../gitops/source.js'
 import { releaseFromManifest, releaseKey } from '../helm/release.js'
 import { declaredNames, declaredSecrets, secretsIn } from '../helm/secrets.js'
-import { selectHistories } from '../helm/selection.js'
+import { isExcluded, selectHistories } from '../helm/selection.js'
 import { unique, uniqueBy } from '../kube/collections.js'
-import { Pod } from '../kube/kinds.js'
+import { Application, Pod } from '../kube/kinds.js'
 import { isKind, kindKey, kindOf, namespaceOf } from '../kube/object.js'
 import { containersOf, isPodReady } from '../kube/pods.js'
 import { bestEffort, problemsOf, type Problem } from '../kube/result.js'
@@ -30,7 +34,7 @@ export interface CollectedEvidence {
 
 /** Only reads, since it is repeated until all has been fetched. The costly work is left to what it returns. */
 export function collectEvidence(snapshot: Snapshot, policy: BasePolicy): CollectedEvidence {
-  const { sources: found, problems } = findSources(snapshot, policy)
+  const { sources: found, problems } = readReleases(snapshot, policy)
   const pods = found.flatMap(({ objects }) => objects.filter((object) => isKind(object, Pod)))
   const podSecrets = new Map(pods.map((pod) => [pod, secretsOf(snapshot, pod)]))
   // Without a pod's Secrets, its log, its status and its events cannot be redacted.
@@ -88,12 +92,25 @@ export function collectEvidence(snapshot: Snapshot, policy: BasePolicy): Collect
   }
 }
 
-function findSources(snapshot: Snapshot, policy: BasePolicy): { sources: Sources[]; problems: Problem[] } {
+function readReleases(snapshot: Snapshot, policy: BasePolicy): { sources: Sources[]; problems: Problem[] } {
   const { releases, manifest } = policy
   if (manifest) {
     return { sources: releases.map((id) => sourcesOf(snapshot, releaseFromManifest(id, manifest), [])), problems: [] }
   }
-  const found = releases.map((pattern) => selectHistories(snapshot, pattern, policy))
+  const named = releases.flatMap((pattern) => sourceRefOf(pattern) ?? []).map((ref) => findSources(snapshot, ref))
+  const deployed = named
+    .flatMap((result) => bestEffort(result) ?? [])
+    .filter((source) => !isExcluded(sourceIdOf(source), policy))
+  const applications = deployed
+    .filter((source) => isKind(source, Application) && !argo.isRemote(source))
+    .map((application) => {
+      const { hooks } = releaseOfApplication(snapshot, application, true)
+      return sourcesOf(snapshot, { ...releaseOfApplication(snapshot, application, false), hooks }, [])
+    })
+  const ofFlux = deployed
+    .filter((source) => !isKind(source, Application) && !flux.isRemote(source))
+    .map(flux.helmReleaseIdOf)
+  const found = [...releases, ...ofFlux].map((pattern) => selectHistories(snapshot, pattern, policy))
   const histories = uniqueBy(
     found.flatMap((result) => bestEffort(result) ?? []),
     releaseKey,
@@ -103,7 +120,7 @@ function findSources(snapshot: Snapshot, policy: BasePolicy): { sources: Sources
     // Without the newest, its Secrets would not be known.
     return history[0]?.ok ? sourcesOf(snapshot, history[0].value, revisions) : []
   })
-  return { sources, problems: problemsOf([...found, ...histories.flat()]) }
+  return { sources: [...sources, ...applications], problems: problemsOf([...named, ...found, ...histories.flat()]) }
 }
 
 /** Those of pods that are not ready first. */

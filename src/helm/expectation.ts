@@ -1,11 +1,12 @@
 import { unique } from '../kube/collections.js'
 import { valueAt } from '../kube/json.js'
+import type { KubeObject } from '../kube/object.js'
 import { matchesGlob } from '../text/glob.js'
 import { listUpTo } from '../text/words.js'
 import type { ManifestObject } from './manifest.js'
 import type { Release } from './release.js'
 
-export const EXPECTATION_KEYS = ['revision', 'chart-version', 'app-version', 'image'] as const
+export const EXPECTATION_KEYS = ['revision', 'chart-version', 'app-version', 'image', 'commit'] as const
 
 export interface Expectation {
   key: (typeof EXPECTATION_KEYS)[number]
@@ -33,12 +34,18 @@ function valuesOf({ record, objects, hooks }: Release, key: Expectation['key']):
     )
     return unique(candidates.find(({ length }) => length) ?? [])
   }
-  const value = {
-    revision: record?.revision,
-    'chart-version': record?.chart.version,
-    'app-version': record?.chart.appVersion,
-  }[key]
+  if (!record) return unique(objects.flatMap(({ object }) => versionLabel(object, key) ?? []))
+  const { revision, chart } = record
+  const value = { revision, 'chart-version': chart.version, 'app-version': chart.appVersion, commit: undefined }[key]
   return value === undefined ? [] : [String(value)]
+}
+
+/** Most charts label their objects with their versions. A label has `_` for the `+` of a version. */
+function versionLabel({ metadata: { labels = {} } }: KubeObject, key: Expectation['key']): string | undefined {
+  if (key === 'app-version') return labels['app.kubernetes.io/version']
+  return key === 'chart-version'
+    ? /-(v?\d+\.\d+\.\d.*)/.exec(labels['helm.sh/chart'] ?? '')?.[1]?.replace('_', '+')
+    : undefined
 }
 
 /** Every `image` field, so that custom resources count too. */

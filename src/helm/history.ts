@@ -1,11 +1,11 @@
 import { groupBy, uniqueBy } from '../kube/collections.js'
 import { ConfigMap, Secret } from '../kube/kinds.js'
 import { metadataOf, namespaceOf, type Kind, type KubeObject } from '../kube/object.js'
-import { andThen, concat, isForbidden, mapResult, type Result } from '../kube/result.js'
+import { andThen, concat, isForbidden, mapResult, ok, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { isGlob, matchesGlob } from '../text/glob.js'
 import { decodeRecord } from './record.js'
-import { releaseKey, type ReleaseId, type StoredRelease } from './release.js'
+import { isNamedBySource, releaseKey, type ReleaseId, type StoredRelease } from './release.js'
 
 export type Driver = 'secret' | 'configmap'
 
@@ -38,6 +38,7 @@ export const matchesRelease = (pattern: ReleaseId, id: ReleaseId): boolean =>
 
 /** The releases that match, from metadata alone. Helm itself would look only under the `preferred` driver. */
 export function findHistories(snapshot: Snapshot, pattern: ReleaseId, preferred: Driver): Result<History[]> {
+  if (isNamedBySource(pattern)) return ok([])
   const named = !isPattern(pattern)
   const first = storedIn(snapshot, pattern, preferred)
   if (first.ok ? named && first.value.length : !isForbidden(first)) return first

@@ -25,8 +25,10 @@ export interface Hook extends ManifestObject {
 export interface Release extends ReleaseId {
   objects: ManifestObject[]
   hooks: Hook[]
-  /** Absent when a manifest file stands in for Helm's record. */
+  /** Absent when a manifest file or an Application stands in for Helm's record. */
   record?: ReleaseRecord
+  /** Argo CD's latest sync. */
+  sync?: { startedAt: number; pending: boolean }
 }
 
 export interface ReleaseRecord {
@@ -58,6 +60,9 @@ export interface ReleaseRecord {
 export type StoredRelease = Release & { record: ReleaseRecord }
 
 export const releaseKey = ({ namespace, name }: ReleaseId): string => `${namespace}/${name}`
+
+/** `HelmRelease/shop` and `Application/shop` name no release of Helm's. */
+export const isNamedBySource = ({ name }: { name: string }): boolean => name.includes('/')
 
 /** Where the release's objects are, unless they name a namespace themselves. */
 export const targetNamespaceOf = ({ namespace, targetNamespace }: ReleaseId): string => targetNamespace ?? namespace

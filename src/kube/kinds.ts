@@ -81,6 +81,9 @@ export type StorageClass = Model<k8s.V1StorageClass>
 export const StorageClass: Kind<StorageClass> = { group: 'storage.k8s.io', kind: 'StorageClass' }
 
 /** client-node has no types for these. */
+export const Application: Kind = { group: 'argoproj.io', kind: 'Application' }
+export const HelmRelease: Kind = { group: 'helm.toolkit.fluxcd.io', kind: 'HelmRelease' }
+export const Kustomization: Kind = { group: 'kustomize.toolkit.fluxcd.io', kind: 'Kustomization' }
 export const Gateway: Kind = { group: 'gateway.networking.k8s.io', kind: 'Gateway' }
 export const HTTPRoute: Kind = { group: 'gateway.networking.k8s.io', kind: 'HTTPRoute' }
 export const Rollout: Kind = { group: 'argoproj.io', kind: 'Rollout', optional: true }

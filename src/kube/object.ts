@@ -1,5 +1,5 @@
-import type { V1ObjectMeta } from '@kubernetes/client-node'
-import { parseTimestamp } from '../text/duration.js'
+import type { V1ManagedFieldsEntry, V1ObjectMeta } from '@kubernetes/client-node'
+import { latest, parseTimestamp } from '../text/duration.js'
 import { shellLine } from '../text/words.js'
 import { listAt, stringAt } from './json.js'
 
@@ -79,6 +79,12 @@ export function refOf(object: KubeObject): ObjectRef {
 export const refKey = (ref: ObjectRef): string => `${kindKey(ref)}/${ref.namespace}/${ref.name}`
 
 export const createdAt = (object: KubeObject): number => parseTimestamp(object.metadata.creationTimestamp) ?? 0
+
+/** When one of its field managers last changed it, on the server's clock. */
+export const writtenAt = (
+  { metadata: { managedFields = [] } }: KubeObject,
+  isWanted: (entry: Serialized<V1ManagedFieldsEntry>) => boolean = () => true,
+): number | undefined => latest(managedFields.filter(isWanted).map(({ time }) => parseTimestamp(time)))
 
 export const isTerminating = (object: KubeObject): boolean => Boolean(object.metadata.deletionTimestamp)
 

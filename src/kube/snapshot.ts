@@ -94,6 +94,8 @@ export interface Snapshot {
   /** A refusal is a problem too. */
   dryRun(request: DryRun): Result<unknown>
   allowed(access: Access): Result<boolean>
+  /** Whether one commit contains another, or nothing if Git in the workspace cannot tell. */
+  contains(commit: string, ancestor: string): Result<boolean | undefined>
 }
 
 /** A snapshot that follows the cluster, as the loop needs it. */

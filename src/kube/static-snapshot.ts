@@ -26,5 +26,6 @@ export function staticSnapshot(objects: readonly KubeObject[]): Snapshot {
     httpGet: () => NO_CLUSTER,
     dryRun: () => NO_CLUSTER,
     allowed: () => NO_CLUSTER,
+    contains: () => ok(undefined),
   }
 }

@@ -25,7 +25,7 @@ export interface Input<T = unknown> {
 export const INPUTS = {
   release: {
     description:
-      'One or more releases, each as name or namespace/name, with * as a wildcard. They are judged together under one timeout.',
+      'One or more releases, each as name or namespace/name, with * as a wildcard. For one that Flux or Argo CD deploys, the name is HelmRelease/NAME or Application/NAME. They are judged together under one timeout.',
     modes: MODES,
     parse: value.listOf(value.releaseName),
     default: '',
@@ -150,7 +150,7 @@ export const INPUTS = {
   },
   expect: {
     description:
-      'What the newest revision must be, as any of revision=N, chart-version=V, app-version=V and image=NAME. The step does not pass on a revision that differs.',
+      'What the newest revision must be, as any of revision=N, chart-version=V, app-version=V, image=NAME and, under Flux or Argo CD, commit=SHA. The step does not pass on a revision that differs.',
     modes: READINESS,
     parse: value.listOf(value.expectation),
     default: '',

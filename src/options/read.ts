@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
+import { isNamedBySource } from '../helm/release.js'
 import { UserError } from '../text/errors.js'
 import { isGlob } from '../text/glob.js'
 import { inputEntries, inputName, type Input, type Options } from './inputs.js'
@@ -24,6 +25,7 @@ export function readOptions(source: InputSource): { options: Options; warnings: 
   const refused = misplaced.find(({ refusedElsewhere }) => refusedElsewhere)
   const conflict =
     conflictIn(values) ??
+    conflictWithController(values) ??
     (refused && `Input ${refused.name} works only in mode ${refused.modes.join(' or ')}, and the mode is ${mode}`) ??
     recklessPattern(values)
   if (conflict) throw new UserError(conflict)
@@ -65,6 +67,29 @@ function conflictIn(options: Options): string | undefined {
   const needsRecord = (['rollback', 'test'] as const).find((name) => manifest && options[name])
   if (needsRecord) return `Input ${needsRecord} needs a release record, which manifest takes the place of`
   return undefined
+}
+
+function conflictWithController(options: Options): string | undefined {
+  const { release, expect, mode, leftovers } = options
+  const [source, plain] = [release.find(isNamedBySource), release.find((id) => !isNamedBySource(id))]
+  if (plain && expect.some(({ key }) => key === 'commit')) {
+    return `Input expect: commit needs a release that Flux or Argo CD deploys, such as HelmRelease/${plain.name} or Application/${plain.name}`
+  }
+  if (!source) return undefined
+  if (plain && mode === 'delete-wait')
+    {return `In delete-wait, ${source.name} and the Helm release ${plain.name} need a step each`}
+  const setAmong = (...keys: (keyof Options)[]) => keys.filter((key) => options[key]).map(inputName)[0]
+  const deleting =
+    setAmong('uninstall', 'teardown', 'deleteNamespace', 'olderThan') ?? (leftovers !== 'report' && 'leftovers')
+  if (deleting) {
+    return `Input ${deleting} does not act on ${source.name}, since its controller would put back what is deleted. Remove it from Git, and wait for that with delete-wait alone`
+  }
+  const application = release.find(({ name }) => name.startsWith('Application/'))
+  const ofRecord = setAmong('test') ?? (expect.some(({ key }) => key === 'revision') && 'expect: revision')
+  if (application && ofRecord)
+    {return `Input ${ofRecord} needs a release record, and Argo CD writes none for ${application.name}`}
+  const file = setAmong('manifest', 'nextManifest')
+  return file && `Input ${file} works only with a Helm release, and not with ${source.name}`
 }
 
 function recklessPattern({

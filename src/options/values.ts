@@ -1,4 +1,5 @@
 // Parsers for the kinds of value that inputs take. Each throws what it expected; the caller adds the input's name.
+import { SOURCE_KINDS } from '../gitops/source.js'
 import { EXPECTATION_KEYS, type Expectation } from '../helm/expectation.js'
 import type { ObjectPattern } from '../kube/pattern.js'
 import { parseDuration } from '../text/duration.js'
@@ -86,12 +87,28 @@ const RELEASE_NAME = /^[a-z\d*]([a-z\d*.-]{0,61}[a-z\d*])?$/
 export const namespaceName: Parser<string> = (value) =>
   NAMESPACE.test(value) ? value : refuse(value, "a namespace's name: lower-case letters, digits and dashes")
 
+const SOURCE_NAME = /^[a-z\d*][a-z\d*.-]{0,252}$/
+
+/** Of two parts, a first in lower case is a namespace. */
 export const releaseName: Parser<{ namespace: string | undefined; name: string }> = (value) => {
-  const [name = '', namespace, ...extra] = segments(value).reverse()
-  const valid = RELEASE_NAME.test(name) && (namespace === undefined || NAMESPACE.test(namespace)) && !extra.length
+  const parts = segments(value)
+  const spelt = parts.at(-2) ?? ''
+  const mayBeKind = parts.length > 2 || spelt !== spelt.toLowerCase()
+  const kind = mayBeKind
+    ? SOURCE_KINDS.find((source) => source.kind.toLowerCase() === spelt.toLowerCase())?.kind
+    : undefined
+  const name = parts.at(-1) ?? ''
+  const [namespace, ...extra] = parts.slice(0, kind ? -2 : -1)
+  const valid =
+    (kind ? SOURCE_NAME : RELEASE_NAME).test(name) &&
+    (namespace === undefined || NAMESPACE.test(namespace)) &&
+    !extra.length
   return valid
-    ? { namespace, name }
-    : refuse(value, 'name or namespace/name, in lower-case letters, digits, dashes, dots and *')
+    ? { namespace, name: kind ? `${kind}/${name}` : name }
+    : refuse(
+        value,
+        'name or namespace/name, in lower-case letters, digits, dashes, dots and *, with HelmRelease/ or Application/ before the name of one of those',
+      )
 }
 
 function toPattern(value: string): ObjectPattern | undefined {
@@ -111,7 +128,12 @@ export const objectName: Parser<ObjectPattern> = (value) =>
 export const expectation: Parser<Expectation> = (entry) => {
   const [, name = '', value = ''] = /^([^=]*)=(.*)$/s.exec(entry)?.map((part) => part.trim()) ?? []
   const key = EXPECTATION_KEYS.find((candidate) => candidate === name.toLowerCase())
-  if (!key || !value) return refuse(entry, 'revision=N, chart-version=V, app-version=V or image=NAME')
+  if (!key || !value) return refuse(entry, 'revision=N, chart-version=V, app-version=V, image=NAME or commit=SHA')
+  if (key === 'commit') {
+    return /^[\da-f]{7,40}$/i.test(value)
+      ? { key, value: value.toLowerCase() }
+      : refuse(entry, 'a commit of 7 to 40 hexadecimal digits')
+  }
   if (key !== 'revision') return { key, value }
   return /^0*[1-9]\d{0,8}$/.test(value)
     ? { key, value: String(Number(value)) }

@@ -1,6 +1,8 @@
 import { liveSecretValues, secretsOfPods } from '../diagnosis/logs.js'
 import type { Assessment, Evaluation } from '../engine/assessment.js'
 import { outcomeOfProblems, worstOf, type Outcome } from '../engine/outcome.js'
+import { shortCommit } from '../gitops/commit.js'
+import { sourceIdOf } from '../gitops/source.js'
 import { ruleKeysOf } from '../health/judge.js'
 import { passes, type Verdict } from '../health/verdict.js'
 import { onlyReleaseIn, releaseKey } from '../helm/release.js'
@@ -8,11 +10,11 @@ import { declaredNames, declaredSecrets, secretsIn } from '../helm/secrets.js'
 import { groupBy, isPresent, uniqueBy } from '../kube/collections.js'
 import { eventsOf } from '../kube/events.js'
 import { Secret } from '../kube/kinds.js'
-import { namespaceOf, refKey, sameKind } from '../kube/object.js'
+import { namespaceOf, refKey, refOf, sameKind } from '../kube/object.js'
 import { problemsOf, type Problem } from '../kube/result.js'
 import { runFinding, summarizeRelease, type RankedFinding } from '../report/draft.js'
 import { problemFindings } from '../report/problems.js'
-import { releaseSubject, type ObjectStatus, type ReleaseSummary } from '../report/report.js'
+import { releaseSubject, subjectOf, type ObjectStatus, type ReleaseSummary } from '../report/report.js'
 import { joinMessage, listUpTo, pluralize } from '../text/words.js'
 import { isPastGrace, shouldFailEarly, siblingsOf } from './fail-early.js'
 import { objectFindings, objectStatusOf, releaseFindings } from './findings.js'
@@ -60,7 +62,7 @@ export function assessReadiness(
   return {
     outcome: outcomeOf(judged, objects, failsEarly, context),
     actions: [],
-    success: `${nameReleases(judged)} ready: ${pluralize(objects.length, 'object')}`,
+    success: `${nameReleases(judged)} ready: ${judged.every(isRemote) ? 'by its controller alone' : pluralize(objects.length, 'object')}`,
     releases: judged.map(summaryOf),
     objects: [
       ...judged.flatMap(releaseStatus),
@@ -83,6 +85,9 @@ export function assessReadiness(
     observations: context.observations,
   }
 }
+
+const isRemote = ({ sync }: JudgedRelease): boolean =>
+  sync?.notes?.some(({ code }) => code === 'remote-cluster') ?? false
 
 const isGating = ({ ignored }: JudgedObject): boolean => !ignored
 
@@ -118,16 +123,25 @@ function isOnlyUnreadable(judged: { verdict: Verdict }[]): boolean {
   return open.length > 0 && open.every(({ verdict }) => verdict.state === 'unknown')
 }
 
-function summaryOf({ id, release, history, verdict, awaitsDeploy }: JudgedRelease): ReleaseSummary {
+function summaryOf({ id, release, history, verdict, awaitsDeploy, sync }: JudgedRelease): ReleaseSummary {
+  if (sync) {
+    const helm = release?.record ? summarizeRelease(release) : { ...id, status: SYNC_STATUSES[sync.stage] }
+    return { ...helm, source: releaseKey(sourceIdOf(sync.source)), commit: sync.commit }
+  }
   if (release) return summarizeRelease(release)
   if (awaitsDeploy) return { ...id, status: history?.revisions[0].status ?? 'not found' }
   return { ...id, status: verdict.blocked ? 'not found' : 'unknown' }
 }
 
+const SYNC_STATUSES = { behind: 'not synced', applying: 'syncing', applied: 'synced', failed: 'failed' }
+
 export function nameReleases(judged: JudgedRelease[]): string {
   const [only] = judged
   if (!only || judged.length > 1) return `${judged.length} releases are`
-  return `${only.id.name}${only.release?.record ? ` revision ${only.release.record.revision}` : ''} is`
+  const { id, release, sync } = only
+  const revision = release?.record && `revision ${release.record.revision}`
+  const commit = sync?.commit && `at commit ${shortCommit(sync.commit)}`
+  return [(sync ? sourceIdOf(sync.source) : id).name, commit ?? revision, 'is'].filter(Boolean).join(' ')
 }
 
 /** A failed revision often never created its objects, which is not worth a finding. */
@@ -151,10 +165,9 @@ function awaitedObjects(judged: JudgedRelease[], context: WaitContext): JudgedOb
   return uniqueBy(awaited, ({ ref }) => refKey(ref))
 }
 
-function releaseStatus({ id, verdict }: JudgedRelease): ObjectStatus[] {
-  return passes(verdict)
-    ? []
-    : [{ ...releaseSubject(id), state: verdict.state, reason: verdict.reason, blocking: true }]
+function releaseStatus({ id, verdict, sync }: JudgedRelease): ObjectStatus[] {
+  const subject = sync ? subjectOf(id, refOf(sync.about)) : releaseSubject(id)
+  return passes(verdict) ? [] : [{ ...subject, state: verdict.state, reason: verdict.reason, blocking: true }]
 }
 
 /** One file of rules may serve many charts, but a misspelt kind looks just the same. */

@@ -15,6 +15,7 @@ import { joinMessage, listUpTo, shellLine } from '../text/words.js'
 import type { JudgedObject } from './object.js'
 import { rankAt, rankOf } from './rank.js'
 import type { JudgedRelease } from './release.js'
+import { syncFindings } from './sync-findings.js'
 
 /** Beyond this, the time since the rollout began says nothing about the rollout. */
 const MAX_TIMELINE = 60 * MINUTE
@@ -150,7 +151,9 @@ const RELEASE_CODES: Record<Exclude<ReleaseState['state'], 'deployed'>, FindingC
   replaced: 'revision-replaced',
 }
 
-export function releaseFindings({ id, verdict, releaseState, awaitsDeploy }: JudgedRelease): RankedFinding[] {
+export function releaseFindings(judged: JudgedRelease): RankedFinding[] {
+  const { id, verdict, releaseState, awaitsDeploy, sync } = judged
+  if (sync) return syncFindings(judged)
   if (passes(verdict)) return earlierVerdict(id, releaseState)
   if (verdict.state === 'unknown' || awaitsDeploy) return []
   const state = releaseState?.state

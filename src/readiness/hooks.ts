@@ -62,7 +62,7 @@ function explainHook(judged: JudgedObject, live: KubeObject, hook: Hook, context
   if (!isRunningHook(judged)) return judged
   const [pod] = runningPods(context.snapshot, live)
   if (pod)
-    return causes.some(isFault) ? judged : { ...judged, causes: [unfinishedHook(pod, rollout.startedAt, context)] }
+    {return causes.some(isFault) ? judged : { ...judged, causes: [unfinishedHook(pod, rollout.startedAt, context)] }}
   const remark = `It stays in the cluster, and runs as soon as its pod can start, also after a rollback. To prevent that: ${kubectl('delete', ref)}`
   return { ...judged, remarks: [remark] }
 }

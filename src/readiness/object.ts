@@ -43,15 +43,15 @@ export interface Rollout {
 }
 
 export const rolloutOf = memoize((release: Release): Rollout => {
-  const { name, namespace, record, hooks } = release
-  const pending = record !== undefined && isPending(record.status)
+  const { name, namespace, record, sync, hooks } = release
+  const pending = sync?.pending ?? (record !== undefined && isPending(record.status))
   const operation = operationOf(release)
   const late = hooks.filter(({ events, phase }) => phase && events.includes(`post-${operation}`))
   // The record of a hook of both kinds may be that of its first run.
   const isAtLateHooks = pending && late.some(({ events }) => !events.includes(`pre-${operation}`))
   return {
     release: { name, namespace },
-    startedAt: record?.storedAt ?? 0,
+    startedAt: record?.storedAt ?? sync?.startedAt ?? 0,
     pending,
     failed: record?.status === 'failed',
     appliedByHelm: Boolean(record),

@@ -8,6 +8,8 @@ export class Observations {
   readonly revisions: Map<string, StoredRelease>
   /** The releases whose revision is fixed. While the deploy command runs, it may still make another. */
   readonly pinned: Set<string>
+  /** By Application, the revisions of its latest sync. */
+  readonly syncs: Map<string, string>
   /** The restart count at first sight, for containers that are older than the rollout. */
   readonly restarts: Map<string, number>
   /** What was last seen of each object that did not pass. */
@@ -20,6 +22,7 @@ export class Observations {
   constructor(previous?: Observations) {
     this.revisions = new Map(previous?.revisions)
     this.pinned = new Set(previous?.pinned)
+    this.syncs = new Map(previous?.syncs)
     this.restarts = new Map(previous?.restarts)
     this.notReady = new Map(previous?.notReady)
     this.served = new Set(previous?.served)

@@ -37,6 +37,10 @@ export interface ObjectPolicy extends BasePolicy {
   serving?: ReadonlySet<string> | undefined
   /** The releases whose objects are judged as if Helm had finished its work on them. */
   despiteHelm?: ReadonlySet<string>
+  /** An Application is judged only for as long as it stays at the sync that has passed. */
+  holdsSync?: boolean
+  /** An input that is set, and that a controller's status alone cannot answer. */
+  needsObjects?: string | undefined
 }
 
 export type ReadinessPolicy = ObjectPolicy & ReleaseStatePolicy

@@ -3,10 +3,10 @@ import { waiting, type Verdict } from '../health/verdict.js'
 import { eventsOf, lastSeenAt, mayBeIncomplete, ofContainer } from '../kube/events.js'
 import { valueAt } from '../kube/json.js'
 import type { ContainerStatus, Pod } from '../kube/kinds.js'
-import { createdAt } from '../kube/object.js'
+import { createdAt, writtenAt } from '../kube/object.js'
 import type { PodContainer } from '../kube/pods.js'
 import type { Context } from '../kube/snapshot.js'
-import { latest, parseTimestamp, SECOND } from '../text/duration.js'
+import { parseTimestamp, SECOND } from '../text/duration.js'
 import { quoted } from '../text/printable.js'
 
 /** Within this time a kubelet begins to stop a container whose image has changed. */
@@ -15,7 +15,7 @@ const REACTION = 30 * SECOND
 export function checkReplaced(pod: Pod, { role, spec, status }: PodContainer, context: Context): Verdict | undefined {
   const startedAt = parseTimestamp(status?.state?.running?.startedAt)
   if (role === 'init container' || !status?.image || !startedAt || runsImage(status, spec.image ?? '')) return undefined
-  const changedAt = specWrittenAt(pod)
+  const changedAt = writtenAt(pod, ({ fieldsV1 }) => valueAt(fieldsV1, 'f:spec') !== undefined) ?? 0
   if (changedAt <= createdAt(pod) || changedAt < startedAt) return undefined
 
   const outdated = waiting(`${role} ${spec.name} still runs ${quoted(status.image)}, and not yet ${quoted(spec.image)}`)
@@ -34,7 +34,3 @@ function runsImage({ image, imageID }: ContainerStatus, wanted: string): boolean
 
 /** A runtime fills in what a name leaves out. */
 const shortName = (image: string): string => image.replace(/^(docker\.io\/)?(library\/)?/, '').replace(/:latest$/, '')
-
-const specWrittenAt = ({ metadata: { managedFields = [] } }: Pod): number =>
-  latest(managedFields.filter(({ fieldsV1 }) => valueAt(fieldsV1, 'f:spec')).map(({ time }) => parseTimestamp(time))) ??
-  0

@@ -1,7 +1,9 @@
 // What a run remembers of each release from one stage to the next.
 import type { Outcome } from '../engine/outcome.js'
+import { passes } from '../health/verdict.js'
 import type { ReleaseState } from '../helm/release-state.js'
 import { releaseKey, type ReleaseId, type StoredRelease } from '../helm/release.js'
+import { refOf, type ObjectRef } from '../kube/object.js'
 import type { AssessedRelease, Readiness } from './assess.js'
 import { hasNewRevision, type DeployState } from './deploy-state.js'
 
@@ -9,6 +11,8 @@ export interface TrackedRelease {
   id: ReleaseId
   /** What Helm's records said when they were last read. Absent if there were none. */
   state: ReleaseState['state'] | undefined
+  /** The HelmRelease or Application that deploys it, if one is known to. */
+  managedBy?: ObjectRef | undefined
   /** The revision under judgement. */
   revision: StoredRelease | undefined
   /** The revision by which Helm has rolled that one back, or has tried to. */
@@ -38,11 +42,13 @@ export function trackReleases(
     return outcome === 'wait' && !hasTimedOut && releaseState?.state === 'deployed' ? 'undecided' : outcome
   }
   return judged.map((each) => {
-    const { id, release, history, releaseState, own = [] } = each
+    const { id, release, history, releaseState, verdict, sync, own = [] } = each
     const revision = releaseState?.undone ?? releaseState?.release
     return {
       id,
-      state: releaseState?.state ?? (release?.record && !history ? 'uninstalled' : undefined),
+      state:
+        releaseState?.state ?? (passes(verdict) ? 'deployed' : release?.record && !history ? 'uninstalled' : undefined),
+      managedBy: sync && refOf(sync.source),
       revision,
       rollback: releaseState?.undone && releaseState.release,
       isNew: deploy !== undefined && !each.awaitsDeploy && history !== undefined && hasNewRevision(history, deploy),

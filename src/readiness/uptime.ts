@@ -2,8 +2,9 @@
 import { runDurationOf } from '../diagnosis/crash.js'
 import { waiting, type Verdict } from '../health/verdict.js'
 import type { Pod } from '../kube/kinds.js'
+import { writtenAt } from '../kube/object.js'
 import { containersOf, type PodContainer } from '../kube/pods.js'
-import { latest, MINUTE, parseTimestamp, SECOND } from '../text/duration.js'
+import { MINUTE, parseTimestamp, SECOND } from '../text/duration.js'
 import type { WaitContext } from './policy.js'
 
 const UPTIME = 5 * SECOND
@@ -51,7 +52,6 @@ function startStoredAt(pod: Pod): number | undefined {
   ) {
     return undefined
   }
-  const writes = (pod.metadata.managedFields ?? []).filter(({ subresource }) => subresource === 'status')
-  const storedAt = latest(writes.map(({ time }) => parseTimestamp(time)))
+  const storedAt = writtenAt(pod, ({ subresource }) => subresource === 'status')
   return storedAt && storedAt + ROUNDING
 }

@@ -1,10 +1,11 @@
 import { preconditionOf, refusalOf, type Precondition, type EditAction } from '../engine/action.js'
 import type { Evaluation } from '../engine/assessment.js'
 import { outcomeOfProblems, worstOf } from '../engine/outcome.js'
+import { fluxOwner, namedOwner } from '../gitops/owner.js'
 import type { History } from '../helm/history.js'
 import { isPending, releaseKey, type StoredRelease } from '../helm/release.js'
 import { describeRepair } from '../helm/description.js'
-import type { Problem } from '../kube/result.js'
+import { ok, type Problem } from '../kube/result.js'
 import type { Readiness } from '../readiness/assess.js'
 import type { ReadinessPolicy } from '../readiness/policy.js'
 import { rankAt } from '../readiness/rank.js'
@@ -78,12 +79,19 @@ export function reviewPending(readiness: Readiness, context: Evaluation, policy:
 }
 
 function review(
-  { history, releaseState, objects, id }: JudgedRelease,
+  { history, releaseState, objects, id, sync }: JudgedRelease,
   context: Evaluation,
   policy: RepairPolicy,
 ): Review {
-  if (!history || !releaseState) return {}
+  if (!history || !releaseState || sync) return {}
   const { release, state } = releaseState
+  const owner =
+    state === 'stuck' ? fluxOwner(context.snapshot, release) : ok(policy.repair ? namedOwner(release) : undefined)
+  if (!owner.ok) return policy.repair ? { problem: owner.problem } : {}
+  if (owner.value) {
+    const fix = `Flux manages it, so repair leaves it alone. Flux unlocks it when it next reconciles HelmRelease ${owner.value.name}, as after a change in Git.`
+    return { advice: { fix } }
+  }
   const precondition = preconditionOf(id, policy.driver, [history])
   if (!isPending(release.record.status)) {
     return policy.repair && release.record.status === 'deployed' ? supersedeEarlier(history, precondition, context) : {}

@@ -1,4 +1,5 @@
 // Which releases go back once the step has failed.
+import { controllerOf } from '../gitops/source.js'
 import { isPending, releaseKey, type ReleaseId, type StoredRelease } from '../helm/release.js'
 import type { Readiness } from '../readiness/assess.js'
 import type { DeployState } from '../readiness/deploy-state.js'
@@ -62,7 +63,13 @@ export function chooseRollbacks({ rollback, releases, deploy, baseline, owed }: 
   if (!concerned.length) return { chosen: [], findings: [noRollback('no release has failed')] }
   const choices = concerned.map((release) => {
     const goesAlong = release.isOurs && (takesAll || owed.has(releaseKey(release.id)))
-    return { ...release, why: (goesAlong ? undefined : reasonOfOutcome(release)) ?? reasonOfRevision(release, deploy) }
+    return {
+      ...release,
+      why:
+        (goesAlong ? undefined : reasonOfOutcome(release)) ??
+        reasonOfManager(release) ??
+        reasonOfRevision(release, deploy),
+    }
   })
   return {
     chosen: choices.flatMap(({ id, why, revision: failed, own, state }) => {
@@ -79,13 +86,20 @@ export const isFailedByStep = (
   release: TrackedRelease,
   deploy: DeployState | undefined,
   { rollback }: Pick<Circumstances, 'rollback'>,
-): boolean => hasFailed(release) && (deploy ? release.isOurs : rollback !== false && !reasonOfRevision(release, deploy))
+): boolean =>
+  hasFailed(release) &&
+  !release.managedBy &&
+  (deploy ? release.isOurs : rollback !== false && !reasonOfRevision(release, deploy))
 
 function reasonOfOutcome({ outcome }: TrackedRelease): string | undefined {
   if (outcome === 'unchecked') return 'it is ready, and its checks never began, or had found no fault so far'
   if (outcome === 'undecided') return 'it had not failed when the step had to end'
   return outcome === 'unreadable' ? 'it could not be read, and is not known to be broken' : undefined
 }
+
+const reasonOfManager = ({ managedBy }: TrackedRelease): string | undefined =>
+  managedBy &&
+  `${controllerOf(managedBy)} would undo that for ${managedBy.kind} ${managedBy.name}. Revert the commit in Git`
 
 function reasonOfRevision(
   { state, revision, isOurs, isNew }: TrackedRelease,
@@ -109,10 +123,10 @@ function reasonOfRevision(
 
 /** The rollbacks that Helm has made or tried by itself. */
 export const helmsRollbacks = (releases: TrackedRelease[]): Undoing[] =>
-  releases.flatMap(({ revision: failed, rollback, own }): Undoing | [] => {
+  releases.flatMap(({ revision: failed, rollback, own, managedBy }): Undoing | [] => {
     if (!failed || !rollback) return []
     const { status, description, rollbackTo, revision } = rollback.record
     const isLeft = isPending(status) && own.includes(revision)
     const error = status === 'failed' ? quoted(description) : isLeft ? `it was left ${status}` : undefined
-    return { failed, by: 'helm', target: rollbackTo, error, recovery: 'unknown' }
+    return { failed, by: managedBy ? 'Flux' : 'Helm', target: rollbackTo, error, recovery: 'unknown' }
   })

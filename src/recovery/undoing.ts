@@ -7,7 +7,7 @@ import { joinMessage, listUpTo } from '../text/words.js'
 
 export interface Undoing {
   failed: StoredRelease
-  by: 'helm' | 'helm-gate'
+  by: 'Helm' | 'Flux' | 'helm-gate'
   /** The revision to go back to. Helm forgets its own when that rollback fails. */
   target?: number | undefined
   /** Why the rollback did not get to its end. */
@@ -64,11 +64,12 @@ function summarize(undoings: Undoing[]): string {
     const whose =
       undoings.length > 1
         ? `The rollback of ${names(broken)}`
-        : `${only.by === 'helm' ? "Helm's" : 'The'} rollback${toTarget(only)}`
+        : `${only.by === 'helm-gate' ? 'The' : `${only.by}'s`} rollback${toTarget(only)}`
     return `${whose} failed${recovery === 'restored' ? ', but' : ':'} ${STATES[recovery]}.`
   }
   const what = undoings.length > 1 ? ` ${names([only, ...others])}` : ''
-  const did = [only, ...others].every(({ by }) => by === 'helm') ? 'Helm rolled back' : 'Rolled back'
+  const did =
+    only.by !== 'helm-gate' && others.every(({ by }) => by === only.by) ? `${only.by} rolled back` : 'Rolled back'
   return `${did}${what}${others.length ? '' : toTarget(only)}: ${STATES[recovery]}.`
 }
 
@@ -85,7 +86,7 @@ function findingOf(undoing: Undoing): RankedFinding {
     const message = `was not rolled back, because revision ${failed.record.revision} failed before it changed anything`
     return { ...about, code: 'rollback-not-needed', message }
   }
-  const back = `rolled back${toTarget(undoing)}${by === 'helm' ? ' by Helm' : ''}`
+  const back = `rolled back${toTarget(undoing)}${by === 'helm-gate' ? '' : ` by ${by}`}`
   const state = `${error ? (recovery === 'restored' ? 'but' : 'and') : recovery === 'restored' ? 'and' : 'but'} ${STATES[recovery]}`
   if (!error) {
     const code = recovery === 'restored' ? 'rollback-succeeded' : 'rollback-not-ready'

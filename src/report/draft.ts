@@ -24,6 +24,8 @@ export type Tag =
   | 'consequence'
   /** It says that Helm has left a revision unfinished. */
   | 'left-pending'
+  /** It says that a deploy command which ended well has not deployed. */
+  | 'missed'
 
 export const hasTag = ({ tags = [] }: RankedFinding, tag: Tag): boolean => tags.includes(tag)
 

@@ -1,4 +1,5 @@
 // What the Markdown and the text forms have in common.
+import { shortCommit } from '../gitops/commit.js'
 import { releaseKey } from '../helm/release.js'
 import { groupBy, isPresent, unique } from '../kube/collections.js'
 import { formatDuration, SECOND } from '../text/duration.js'
@@ -58,10 +59,19 @@ export function subtitleOf({ mode, releases, seconds }: Report): string {
   return [mode, which, formatDuration(seconds * SECOND)].filter(Boolean).join(' · ')
 }
 
-function describeRelease({ namespace, name, revision, chart, chartVersion, rolledBackTo }: ReleaseSummary): string {
+function describeRelease({
+  namespace,
+  name,
+  revision,
+  chart,
+  chartVersion,
+  commit,
+  rolledBackTo,
+}: ReleaseSummary): string {
   const facts = [
     revision && `revision ${revision}`,
     chart && `chart ${chart} ${chartVersion ?? ''}`,
+    commit && `commit ${shortCommit(commit)}`,
     rolledBackTo && `rolled back to revision ${rolledBackTo}`,
   ].filter(Boolean)
   return `${namespace}/${name}${facts.length ? ` (${facts.join(', ')})` : ''}`

@@ -70,6 +70,10 @@ export interface ReleaseSummary {
   chart?: string | undefined
   chartVersion?: string | undefined
   appVersion?: string | undefined
+  /** The HelmRelease or Application that it was named by, as `namespace/Kind/name`. */
+  source?: string | undefined
+  /** The commit that this is at, where that is known. */
+  commit?: string | undefined
   /** The revision that helm-gate rolled it back to. */
   rolledBackTo?: number | undefined
   /** What was seen in the cluster after a rollback, ours or Helm's. */

@@ -30,7 +30,20 @@ export function policyOf(
     rules,
     waits: options.mode === 'install-wait',
     deploy: undefined,
+    needsObjects: inputNeedingObjects(options),
   }
+}
+
+function inputNeedingObjects({ smoke, checkUrl, test, monitor, maxDowntime, expect }: Options): string | undefined {
+  const given = {
+    smoke: smoke.length,
+    'check-url': checkUrl,
+    test,
+    monitor,
+    'max-downtime': maxDowntime,
+    expect: expect.some(({ key }) => key !== 'commit' && key !== 'chart-version'),
+  }
+  return Object.entries(given).find(([, value]) => value)?.[0]
 }
 
 /** With what the earlier stages have learnt. */

@@ -10,6 +10,7 @@ import type { Writer } from '../engine/executor.js'
 import { clusterWriter } from '../engine/writer.js'
 import { SavedInventories } from '../helm/saved-inventory.js'
 import type { PodPort, WatchedSnapshot } from '../kube/snapshot.js'
+import { gitContains } from '../subprocess/git.js'
 import { Subprocess, type CommandLine, type SubprocessOptions } from '../subprocess/subprocess.js'
 import { SECOND } from '../text/duration.js'
 import type { RunPolicy } from './policy.js'
@@ -60,7 +61,9 @@ export const REAL_SYSTEM: System = {
   },
   connect(target, { failFast, timeout, logLines }, env) {
     const client = new Client(target, { env, connectWithin: failFast ? Math.min(CONNECT_WITHIN, timeout) : timeout })
-    const snapshot = new LiveSnapshot(client, logLines)
+    const snapshot = new LiveSnapshot(client, logLines, (commit, ancestor) =>
+      gitContains(commit, ancestor, { folder: env.GITHUB_WORKSPACE ?? '.', env, signal: client.limits.cutOff }),
+    )
     const closed = new AbortController()
     setMaxListeners(0, closed.signal)
     return {

@@ -1,5 +1,6 @@
 // What `helm uninstall` would take from others. Helm deletes whatever its manifest names, whoever has it now.
 // See https://github.com/helm/helm/blob/v4.2.0/pkg/action/uninstall.go#L257-L289
+import { labelledOwner } from '../gitops/owner.js'
 import { findHistories, isUninstalled } from '../helm/history.js'
 import type { Inventory } from '../helm/inventory.js'
 import { isHook, type ManifestObject } from '../helm/manifest.js'
@@ -72,8 +73,24 @@ export function uninstallHazards(scan: Scan, context: TeardownContext): Result<H
     if (isKind(object, CustomResourceDefinition)) return usersOfDefinition(object, scan, context)
     return isKind(object, Namespace) ? usersOfNamespace(object, inventory, context) : ok([])
   }
-  return concat([ok(release ? wrongNamespace(release, context.snapshot) : []), ...inManifest.map(ofObject)])
+  const ofRelease = release
+    ? [managedByFlux(release, context.snapshot), ok(wrongNamespace(release, context.snapshot))]
+    : []
+  return concat([...ofRelease, ...inManifest.map(ofObject)])
 }
+
+const managedByFlux = (release: Release, snapshot: Snapshot): Result<Hazard[]> =>
+  mapResult(labelledOwner(snapshot, release), (owner) =>
+    owner
+      ? [
+          {
+            effect: 'refuse',
+            message: `Flux would install it again for HelmRelease ${owner.name}`,
+            fix: `Remove the HelmRelease from Git, and wait for that with release: ${owner.namespace}/HelmRelease/${owner.name}`,
+          },
+        ]
+      : [],
+  )
 
 const wouldDelete = ({ kind, metadata }: KubeObject): string => `Helm would delete ${kind} ${metadata.name}`
 

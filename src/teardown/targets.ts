@@ -8,7 +8,7 @@ import {
   resolveDeclarations,
   type Inventory,
 } from '../helm/inventory.js'
-import { releaseFromManifest, releaseKey, type Release, type ReleaseId } from '../helm/release.js'
+import { isNamedBySource, releaseFromManifest, releaseKey, type Release, type ReleaseId } from '../helm/release.js'
 import { declaredSecrets } from '../helm/secrets.js'
 import { isExcluded, refuseAmbiguousExclude, selectHistories } from '../helm/selection.js'
 import { ruleOutTiller } from '../helm/tiller.js'
@@ -112,7 +112,8 @@ function matches(pattern: ReleaseId, context: SelectionContext): Result<Teardown
   if (!recorded.ok) return recorded
   if (isPattern(pattern)) {
     const saved = policy.saved.filter(
-      (inventory) => matchesRelease(pattern, inventory) && !isExcluded(inventory, policy),
+      (inventory) =>
+        matchesRelease(pattern, inventory) && !isNamedBySource(inventory) && !isExcluded(inventory, policy),
     )
     return ok([...recorded.value, ...saved.map((id) => toTarget(id, context))])
   }

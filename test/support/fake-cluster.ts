@@ -75,6 +75,8 @@ export class FakeCluster {
   keptLogs = new Set()
   /** What a pod answers to a request. */
   respond = () => ({ type: 'no-answer', error: 'socket hang up' })
+  /** What Git in the workspace says. */
+  contains = () => undefined
   dryRuns = []
   /** What a dry run runs into. By default, there is only the right to read. */
   admit = ({ ref, method }) =>
@@ -348,6 +350,7 @@ export class FakeCluster {
       log: ({ pod, container }) =>
         read(about('pods/log', pod), () => this.logs[pod.metadata.name] ?? this.logs[container] ?? ''),
       allowed: (access) => ok(!fails(access)),
+      contains: (commit, ancestor) => ok(this.contains(commit, ancestor)),
       keepLog: (pod, container) => void this.keptLogs.add(`${pod.metadata.name}/${container}`),
       httpGet: (request) => read(about('pods/portforward', request.pod), () => this.respond(request)),
       dryRun: (request) => {

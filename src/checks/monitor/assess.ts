@@ -40,6 +40,7 @@ export function assessMonitor(
     releases,
     stableFor: 0,
     allowRollback: true,
+    holdsSync: true,
     waitFor: [],
     expect: [],
     maxDowntime: undefined,

@@ -31,18 +31,41 @@ function withoutEmpty(value: unknown): unknown {
   return entries.length ? Object.fromEntries(entries) : undefined
 }
 
+const sourcesIn = (holder: unknown): unknown =>
+  withoutEmpty(listAt(holder, 'sources').length ? valueAt(holder, 'sources') : valueAt(holder, 'source'))
+
 /**
- * An Application has no observed generation, but its status has a copy of the sources that it was compared with.
- * See https://github.com/argoproj/argo-cd/blob/master/controller/appcontroller.go
+ * An Application has no observed generation, but its status has a copy of what it was compared with.
+ * See https://github.com/argoproj/argo-cd/blob/v3.5.1/controller/appcontroller.go
  */
-function wasComparedWithOtherSource(application: unknown): boolean {
-  const key = listAt(application, 'spec', 'sources').length ? 'sources' : 'source'
-  const compared = valueAt(application, 'status', 'sync', 'comparedTo')
-  const [wanted, seen] = [valueAt(application, 'spec', key), valueAt(compared, key)].map(withoutEmpty)
-  return compared !== undefined && wanted !== undefined && !isDeepStrictEqual(wanted, seen)
+export function wasComparedWithOtherSpec(application: unknown): boolean {
+  const [spec, compared] = [valueAt(application, 'spec'), valueAt(application, 'status', 'sync', 'comparedTo')]
+  const namespaceIn = (holder: unknown) => stringAt(holder, 'destination', 'namespace')
+  const hasMoved = valueAt(compared, 'destination') !== undefined && namespaceIn(spec) !== namespaceIn(compared)
+  const wanted = sourcesIn(spec)
+  return hasMoved || (compared !== undefined && wanted !== undefined && !isDeepStrictEqual(wanted, sourcesIn(compared)))
 }
 
 const revisionsIn = (holder: unknown) => [stringAt(holder, 'revision'), ...listAt(holder, 'revisions')].filter(Boolean)
+
+/** Whether its latest sync is one of the revision and the sources that it was last compared with, and no dry run. */
+export function isOfComparedRevision(application: unknown): boolean {
+  const [operation, compared] = ['operationState', 'sync'].map((key) => valueAt(application, 'status', key))
+  const asked = valueAt(operation, 'operation', 'sync')
+  const synced = valueAt(operation, 'syncResult') ?? asked
+  const sources = sourcesIn(synced)
+  return (
+    !valueAt(asked, 'dryRun') &&
+    revisionsIn(synced).length > 0 &&
+    isDeepStrictEqual(revisionsIn(synced), revisionsIn(compared)) &&
+    (sources === undefined || isDeepStrictEqual(sources, sourcesIn(valueAt(compared, 'comparedTo')) ?? sources))
+  )
+}
+
+export function isAutomated(application: unknown): boolean {
+  const automated = valueAt(application, 'spec', 'syncPolicy', 'automated')
+  return Boolean(automated) && valueAt(automated, 'enabled') !== false
+}
 
 const judgeApplication: HealthRule = (application) => {
   // Its conditions have no status field: one that is present is true.
@@ -52,21 +75,18 @@ const judgeApplication: HealthRule = (application) => {
   if (error) return waiting(joinMessage(stringAt(error, 'type'), quoted(stringAt(error, 'message'))))
   const [health, sync] = ['health', 'sync'].map((key) => stringAt(application, 'status', key, 'status'))
   if (!health) return waiting('has no status yet')
-  if (wasComparedWithOtherSource(application)) return waiting('status.sync.comparedTo is not the source in its spec')
+  if (wasComparedWithOtherSpec(application)) return waiting('status.sync.comparedTo is not the source in its spec')
   const operation = valueAt(application, 'status', 'operationState')
   const phase = stringAt(operation, 'phase')
   // A hook that fails after the resources were applied leaves them Synced.
-  const synced = revisionsIn(valueAt(operation, 'syncResult'))
-  const isOfThisRevision =
-    synced.length > 0 && isDeepStrictEqual(synced, revisionsIn(valueAt(application, 'status', 'sync')))
+  const isOfThisRevision = isOfComparedRevision(application)
   if (phase === 'Running' || ((phase === 'Failed' || phase === 'Error') && (sync !== 'Synced' || isOfThisRevision))) {
     return waiting(joinMessage(`its sync is ${phase}`, quoted(stringAt(operation, 'message'))))
   }
   if (valueAt(application, 'operation')) return waiting('a sync has been requested')
 
   const said = `status.health.status is ${health}, and status.sync.status is ${sync ?? 'Unknown'}`
-  const automated = valueAt(application, 'spec', 'syncPolicy', 'automated')
-  const byHand = !automated || valueAt(automated, 'enabled') === false
+  const byHand = !isAutomated(application)
   if (health === 'Suspended' || (byHand && sync === 'OutOfSync' && ['Healthy', 'Missing'].includes(health))) {
     return idle(said)
   }

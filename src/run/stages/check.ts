@@ -20,7 +20,7 @@ export const check: Stage = async (run, state) => {
   const { deadline, deploy, releases, observations } = state
   const policy = policyAt(run.policy, state)
   // The plan of a first install passes without a release.
-  if (!policy.manifest && releases.some(({ state }) => state !== 'deployed')) return {}
+  if (releases.some(({ state }) => state !== 'deployed')) return {}
   const ready = { ...log.seen, observations }
   const isAnswered = (checked: Checked) =>
     isSettled(checked, policy) && !checked.tests.some(({ helmIsCleaningUp }) => helmIsCleaningUp)

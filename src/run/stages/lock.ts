@@ -1,7 +1,7 @@
 import { assessOthers, type Intent, type Others } from '../../deploy/other-helm.js'
 import { NOT_RUN } from '../../deploy/findings.js'
 import { isPattern } from '../../helm/history.js'
-import { releaseKey, type ReleaseId } from '../../helm/release.js'
+import { isNamedBySource, releaseKey, type ReleaseId } from '../../helm/release.js'
 import type { Lease } from '../../kube/kinds.js'
 import { RANK, type RankedFinding } from '../../report/draft.js'
 import { releaseSubject, type Level } from '../../report/report.js'
@@ -38,7 +38,8 @@ export const lock: Stage = (run, state) =>
     }
 
     // A wildcard's releases are known only from the records, and more may appear while the step waits.
-    let wanted = isJanitor || policy.releases.some(isPattern) ? [] : policy.releases
+    const named = isJanitor ? [] : policy.releases.filter((id) => !isPattern(id) && !isNamedBySource(id))
+    let wanted = policy.releases.some(isPattern) ? [] : named
     let others: Others
     do {
       await takeTurns(run, scope, wanted, turns)
@@ -50,7 +51,7 @@ export const lock: Stage = (run, state) =>
         isAnswered: ({ outcome, present, objects }) =>
           outcome !== 'wait' || present.some(isNew) || (isJanitor && objects.length > 0),
       })
-      wanted = [...others.present, ...(isJanitor ? [] : policy.releases.filter((id) => !isPattern(id)))].filter(isNew)
+      wanted = [...others.present, ...named].filter(isNew)
     } while (wanted.length && !scope.expired.aborted)
 
     const atWork = others.findings.filter(({ code }) => code === 'release-busy')

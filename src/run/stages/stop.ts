@@ -1,6 +1,7 @@
 import { unsafeToTerminate, type UnsafeHelm } from '../../deploy/atomic.js'
 import { explainFailure, explainStop, type Aftermath } from '../../deploy/findings.js'
 import { readRecords, trackAgain } from '../../deploy/records.js'
+import { fluxOwner, namedOwner } from '../../gitops/owner.js'
 import { releaseKey } from '../../helm/release.js'
 import type { TrackedRelease } from '../../readiness/tracked.js'
 import { helmsRollbacks, isFailedByStep } from '../../recovery/rollback-choice.js'
@@ -11,7 +12,7 @@ import { quoted } from '../../text/printable.js'
 import { joinMessage } from '../../text/words.js'
 import type { Run, Stage } from '../stage.js'
 import type { RunState } from '../state.js'
-import { TIDY_UP, timeToStop } from '../time-limits.js'
+import { LAST_LOOK, TIDY_UP, timeToStop } from '../time-limits.js'
 
 /**
  * Collects the evidence, ends the deploy command, cleans up after a test, and keeps the verdict in the records. It ends when
@@ -21,9 +22,12 @@ export const stop: Stage = async (run, state) => {
   const { policy, connection, log, command, evidence } = run
   if (!command?.isRunning) await evidence?.secure(connection, policy)
   const ended = { ...state, ...(await endCommand(run, state)) }
-  const { releases, deploy, owed } = ended
+  const { deploy, owed } = ended
+  const mayWrite = state.outcome !== 'error' && !connection.settings.cancelled.aborted
+  const isWrittenTo = mayWrite && (deploy !== undefined || policy.rollback !== false)
+  const releases = isWrittenTo ? await noteManagers(run, ended.releases) : ended.releases
   if (state.brokenTests.length) await cleanUpTests(run, state)
-  if (state.outcome !== 'error' && !connection.settings.cancelled.aborted) {
+  if (mayWrite) {
     const failed = releases.filter(
       (release) => isFailedByStep(release, deploy, policy) && !owed.has(releaseKey(release.id)),
     )
@@ -37,6 +41,19 @@ export const stop: Stage = async (run, state) => {
   // A step that is cancelled between two stages has failed nothing, and must not pass either.
   return { outcome: 'wait', releases, deploy, owed, undoings }
 }
+
+/** If the cluster does not answer, the labels in the manifest decide. */
+const noteManagers = ({ connection }: Run, releases: TrackedRelease[]): Promise<TrackedRelease[]> =>
+  connection.within(LAST_LOOK, ({ read }) =>
+    read((snapshot) =>
+      releases.map((release) => {
+        const { revision, managedBy } = release
+        if (managedBy || !revision) return release
+        const owner = fluxOwner(snapshot, revision)
+        return { ...release, managedBy: owner.ok ? owner.value : namedOwner(revision) }
+      }),
+    ),
+  )
 
 async function endCommand(run: Run, state: RunState): Promise<Partial<RunState>> {
   const { policy, connection, log, command, evidence } = run

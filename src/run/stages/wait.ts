@@ -1,4 +1,5 @@
 import { noteUnchanged } from '../../deploy/findings.js'
+import { sourceIdOf } from '../../gitops/source.js'
 import { inventoryOf } from '../../helm/inventory.js'
 import { kindOf } from '../../kube/object.js'
 import type { Readiness } from '../../readiness/assess.js'
@@ -62,9 +63,9 @@ async function watchCommand(
 function saveInventories({ connection: { cluster } }: Run, { judged }: Readiness): void {
   const { snapshot, inventories } = cluster
   // An inventory that was taken without discovery would file cluster-scoped objects under a namespace.
-  for (const { release } of judged) {
+  for (const { release, sync } of judged) {
     if (release?.objects.every(({ object }) => snapshot.resource(kindOf(object)).ok)) {
-      inventories.save(inventoryOf(snapshot, release))
+      inventories.save({ ...inventoryOf(snapshot, release), ...(sync && sourceIdOf(sync.source)) })
     }
   }
 }

@@ -1,0 +1,85 @@
+// A commit reaches an Application through one of its sources, or through the Application that applies it.
+import { blocked, waiting } from '../health/verdict.js'
+import { isPresent } from '../kube/collections.js'
+import { listAt, stringAt, valueAt } from '../kube/json.js'
+import { Application } from '../kube/kinds.js'
+import { namespaceOf, refKey, refOf, type KubeObject } from '../kube/object.js'
+import { andThen, mapResult, ok, type Result } from '../kube/result.js'
+import type { Snapshot } from '../kube/snapshot.js'
+import { quoted } from '../text/printable.js'
+import { joinMessage } from '../text/words.js'
+import { applicationOf, resourceRefOf, resourcesOf } from './argo-resources.js'
+import { commitIn, followRoutes, isAt, shortCommit, type Arrival, type Route } from './commit.js'
+import { behind, expected, type SyncContext } from './sync-state.js'
+
+/** Each source with the revision that was last compared: a commit, or a chart's version. */
+export function comparedSources(application: KubeObject): { source: unknown; revision: string | undefined }[] {
+  const sync = valueAt(application, 'status', 'sync')
+  const sources = listAt(application, 'spec', 'sources')
+  if (sources.length) {
+    return sources.map((source, index) => ({ source, revision: listAt(sync, 'revisions').map(String)[index] }))
+  }
+  const [revision, dry] = [stringAt(sync, 'revision'), valueAt(application, 'spec', 'sourceHydrator', 'drySource')]
+  if (!dry) return [{ source: valueAt(application, 'spec', 'source'), revision }]
+  // The hydrator commits what it renders, and Argo CD syncs that commit.
+  const hydration = valueAt(application, 'status', 'sourceHydrator', 'lastSuccessfulOperation')
+  return [
+    {
+      source: dry,
+      revision: stringAt(hydration, 'hydratedSHA') === revision ? stringAt(hydration, 'drySHA') : undefined,
+    },
+  ]
+}
+
+/** Its conditions have no status: one that is present is true. By default, one that keeps it from comparing. */
+export function errorOf(application: KubeObject, type = '(Comparison|InvalidSpec|Unknown)Error'): string | undefined {
+  const condition = listAt(application, 'status', 'conditions').find((each) => stringAt(each, 'type')?.match(type))
+  const message = stringAt(condition, 'message')?.replace(/rpc error: code = \w+ desc = /g, '')
+  return condition === undefined ? undefined : joinMessage(stringAt(condition, 'type'), quoted(message))
+}
+
+function routesOf(application: KubeObject, hasApplied: boolean, wanted: string): Route[] {
+  const error = errorOf(application)
+  return comparedSources(application)
+    .filter(({ source }) => !stringAt(source, 'chart'))
+    .map(({ source, revision }) => {
+      const fetched = commitIn(revision)
+      return {
+        origin: `${stringAt(source, 'repoURL')} ${stringAt(source, 'targetRevision')}`,
+        fetched,
+        applied: hasApplied ? fetched : undefined,
+        explain: (isFetched) =>
+          error
+            ? behind(application, waiting(error), 'source-not-ready')
+            : behind(
+                application,
+                waiting(`${isAt(fetched)}, and has yet to ${isFetched ? 'sync' : 'fetch'} ${shortCommit(wanted)}`),
+              ),
+      }
+    })
+}
+
+function parentRoutes(snapshot: Snapshot, application: KubeObject, wanted: string): Result<Route[]> {
+  const parent = applicationOf(application, namespaceOf(application))
+  if (!parent || refKey(parent) === refKey(refOf(application))) return ok([])
+  return mapResult(snapshot.get(Application, parent.namespace, parent.name), (found) => {
+    const entry =
+      found && resourcesOf(found).find((resource) => refKey(resourceRefOf(resource)) === refKey(refOf(application)))
+    return found && entry ? routesOf(found, stringAt(entry, 'status') === 'Synced', wanted) : []
+  })
+}
+
+export function commitArrival(application: KubeObject, context: SyncContext): Result<Arrival> {
+  const { snapshot } = context
+  const wanted = expected(context, 'commit')
+  if (!wanted) {
+    const commits = comparedSources(application).map(({ revision }) => commitIn(revision))
+    return ok({ commit: commits.find(isPresent), notes: [] })
+  }
+  return andThen(parentRoutes(snapshot, application, wanted), (ofParent) => {
+    const [first, ...others] = [...routesOf(application, true, wanted), ...ofParent]
+    if (first) return followRoutes([first, ...others], wanted, snapshot)
+    const verdict = blocked('has no commit to compare: none of its sources is in Git, and no Application applies it')
+    return ok({ holdUp: behind(application, { ...verdict, fix: 'Expect a chart-version or an image instead.' }) })
+  })
+}

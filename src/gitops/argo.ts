@@ -1,0 +1,123 @@
+// How far Argo CD has got with an Application.
+// See autoSync in https://github.com/argoproj/argo-cd/blob/v3.5.1/controller/appcontroller.go
+import { isAutomated, isOfComparedRevision, wasComparedWithOtherSpec } from '../health/operators/argo.js'
+import { blocked, failed, ready, unknown, waiting, type Verdict } from '../health/verdict.js'
+import { listAt, numberAt, objectAt, stringAt, valueAt } from '../kube/json.js'
+import type { KubeObject } from '../kube/object.js'
+import { matchesGlob } from '../text/glob.js'
+import { quoted } from '../text/printable.js'
+import { joinMessage, listUpTo } from '../text/words.js'
+import { resourceRefOf, resourcesOf } from './argo-resources.js'
+import { commitArrival, comparedSources, errorOf } from './argo-routes.js'
+import { behind, expected, type SyncContext, type SyncNote, type SyncState } from './sync-state.js'
+
+export function isRemote(application: KubeObject): boolean {
+  const { server, name } = objectAt(application, 'spec', 'destination')
+  return server !== 'https://kubernetes.default.svc' && name !== 'in-cluster'
+}
+
+export function argoStateOf(application: KubeObject, context: SyncContext): SyncState {
+  const arrival = commitArrival(application, context)
+  if (!arrival.ok) return behind(application, unknown(arrival.problem))
+  if (arrival.value.holdUp) return arrival.value.holdUp
+  const { commit, notes } = arrival.value
+  const pending = notCompared(application, context)
+  if (pending) return { ...pending, commit }
+  const state = syncOf(application, context)
+  return { ...state, commit, notes: [...notes, ...(state.stage === 'applied' ? leftUndone(application) : [])] }
+}
+
+function notCompared(application: KubeObject, context: SyncContext): SyncState | undefined {
+  const error = errorOf(application)
+  const isCurrent = !wasComparedWithOtherSpec(application)
+  const wanted = expected(context, 'chart-version')
+  const versions = comparedSources(application).flatMap(
+    ({ source, revision }) => (stringAt(source, 'chart') && revision) || [],
+  )
+  const hasVersion = !wanted || !versions.length || versions.some((version) => matchesGlob(wanted, version))
+  if (error) {
+    // A chart that its repository lacks may be there at the next look.
+    const isFinal = isCurrent && !versions.length && context.expect.every(({ key }) => key === 'commit')
+    return behind(application, (isFinal ? blocked : waiting)(error), 'source-not-ready')
+  }
+  if (!isCurrent || !['Synced', 'OutOfSync'].includes(stringAt(application, 'status', 'sync', 'status') ?? '')) {
+    return behind(application, waiting('Argo CD has yet to compare its present spec with the cluster'))
+  }
+  return hasVersion
+    ? undefined
+    : behind(application, waiting(`is at chart version ${quoted(listUpTo(versions))}, and has yet to fetch ${wanted}`))
+}
+
+/** A commit that changes nothing is `Synced` without an operation, so the last one may be another commit's. */
+function syncOf(application: KubeObject, context: SyncContext): SyncState {
+  const operation = valueAt(application, 'status', 'operationState')
+  const [phase, message] = [stringAt(operation, 'phase'), quoted(stringAt(operation, 'message'))]
+  const isOurs = isOfComparedRevision(application)
+  const inStage = (stage: SyncState['stage'], verdict: Verdict): SyncState => ({ stage, about: application, verdict })
+  if (phase === 'Running' || phase === 'Terminating') {
+    const running = waiting(joinMessage(`${isOurs ? 'its sync' : 'an earlier sync'} is ${phase}`, message))
+    return isOurs ? inStage('applying', { ...running, code: 'sync-pending' }) : behind(application, running)
+  }
+  if (valueAt(application, 'operation')) return behind(application, waiting('a sync is about to begin'))
+  if (isOurs && (phase === 'Failed' || phase === 'Error')) {
+    return inStage('failed', { ...failed(joinMessage('its sync has failed', message)), code: 'sync-failed' })
+  }
+
+  const differing = resourcesOf(application)
+    .filter((resource) => stringAt(resource, 'status') === 'OutOfSync')
+    .map(resourceRefOf)
+  const isSynced = stringAt(application, 'status', 'sync', 'status') === 'Synced'
+  const isExcused = (differing.length > 0 || extraIn(application).length > 0) && differing.every(context.isIgnored)
+  if (isSynced || isExcused)
+    {return inStage('applied', isRemote(application) ? healthOf(application) : ready('is Synced'))}
+
+  const outOfSync = `is OutOfSync (${listUpTo(differing.map(({ kind, name }) => `${kind} ${name}`)) || 'in no resource that it names'})`
+  const refused = errorOf(application, 'SyncError')
+  if (!isAutomated(application)) {
+    const fix = `Sync it, as with argocd app sync ${application.metadata.name}, or set syncPolicy.automated.`
+    return behind(application, { ...blocked(`${outOfSync}, and needs a manual sync`), fix }, 'sync-needed')
+  }
+  if (refused) return behind(application, waiting(joinMessage(outOfSync, refused)), 'sync-needed')
+  if (!isOurs)
+    {return behind(
+      application,
+      waiting(`${outOfSync}, and Argo CD has yet to begin a sync, or is outside its sync windows`),
+    )}
+  const fix =
+    'If something else rightly changes them, add ignoreDifferences to the Application. Otherwise sync it again.'
+  return behind(application, { ...blocked(`${outOfSync} although it has been synced`), fix }, 'sync-needed')
+}
+
+/** By default it tries a sync that has failed five more times, and the operation stays `Running` meanwhile. */
+export function willRetry(application: KubeObject): boolean {
+  const operation = valueAt(application, 'status', 'operationState')
+  return stringAt(operation, 'phase') === 'Running' && Boolean(numberAt(operation, 'operation', 'retry', 'limit'))
+}
+
+function healthOf(application: KubeObject): Verdict {
+  const health = stringAt(application, 'status', 'health', 'status') ?? 'Unknown'
+  const verdict = health === 'Healthy' ? ready : health === 'Degraded' ? blocked : waiting
+  return { ...verdict(`is Synced, and its health is ${quoted(health)}`), code: 'object-not-ready' }
+}
+
+const extraIn = (application: KubeObject) =>
+  listAt(application, 'status', 'resources').filter(
+    (resource) => valueAt(resource, 'requiresPruning') && !valueAt(resource, 'hook'),
+  )
+
+function leftUndone(application: KubeObject): SyncNote[] {
+  const extra = extraIn(application)
+    .map(resourceRefOf)
+    .map(({ kind, name }) => `${kind} ${name}`)
+  const operation = valueAt(application, 'status', 'operationState')
+  const hasFailed = ['Failed', 'Error'].includes(stringAt(operation, 'phase') ?? '')
+  const messages = [
+    extra.length > 0 && `has not pruned what Git no longer has: ${listUpTo(extra)}`,
+    hasFailed &&
+      joinMessage(
+        'needed no sync, so no hook has run since the last one failed',
+        quoted(stringAt(operation, 'message')),
+      ),
+  ]
+  return messages.flatMap((message) => (message ? { level: 'warning', code: 'sync-needed', message } : []))
+}

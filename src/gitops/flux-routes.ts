@@ -1,0 +1,141 @@
+// A HelmRelease has no commit of its own. One reaches it through the Kustomization that applies it, or through its chart.
+import { blocked, describeCondition, waiting } from '../health/verdict.js'
+import { objectAt, stringAt, valueAt } from '../kube/json.js'
+import { Kustomization } from '../kube/kinds.js'
+import { conditionOf, namespaceOf, trueConditionOf, type KubeObject } from '../kube/object.js'
+import { all, andThen, mapResult, ok, type Result } from '../kube/result.js'
+import type { Snapshot } from '../kube/snapshot.js'
+import { commitIn, isAt, shortCommit, type Route } from './commit.js'
+import { behind, type SyncState } from './sync-state.js'
+
+/** Where a HelmRelease's chart comes from. An OCIRepository needs no HelmChart. */
+export interface ChartSource {
+  repository: KubeObject | undefined
+  chart: KubeObject | undefined
+}
+
+function readSource(snapshot: Snapshot, from: KubeObject, reference: unknown): Result<KubeObject | undefined> {
+  const [kind, name] = [stringAt(reference, 'kind'), stringAt(reference, 'name')]
+  const namespace = stringAt(reference, 'namespace') ?? namespaceOf(from)
+  return kind && name
+    ? snapshot.get({ group: 'source.toolkit.fluxcd.io', kind, optional: true }, namespace, name)
+    : ok(undefined)
+}
+
+export function chartSourceOf(snapshot: Snapshot, helmRelease: KubeObject): Result<ChartSource> {
+  const [namespace, name] = stringAt(helmRelease, 'status', 'helmChart')?.split('/') ?? []
+  const reference = valueAt(helmRelease, 'spec', 'chartRef') ?? { kind: 'HelmChart', namespace, name }
+  return andThen(readSource(snapshot, helmRelease, reference), (found): Result<ChartSource> => {
+    if (found?.kind !== 'HelmChart') return ok({ repository: found, chart: undefined })
+    const repository = readSource(snapshot, found, valueAt(found, 'spec', 'sourceRef'))
+    return mapResult(repository, (source) => ({ repository: source, chart: found }))
+  })
+}
+
+export const suspension = (object: KubeObject | undefined): SyncState | undefined =>
+  object && valueAt(object, 'spec', 'suspend') === true
+    ? behind(
+        object,
+        {
+          ...blocked('is suspended, so Flux applies nothing new'),
+          fix: 'Set spec.suspend to false, or run flux resume.',
+        },
+        'sync-suspended',
+      )
+    : undefined
+
+/** `isFinal` if the object has failed on what the step expects, and not on something that this may mend. */
+export function troubleOf(object: KubeObject | undefined, isFinal = false): SyncState | undefined {
+  const ready = object && conditionOf(object, 'Ready')
+  if (!object || ready?.status !== 'False') return suspension(object)
+  const verdict = isFinal && ready.reason !== 'DependencyNotReady' ? blocked : waiting
+  return suspension(object) ?? behind(object, verdict(describeCondition(ready)), 'source-not-ready')
+}
+
+const artifactOf = (source: KubeObject | undefined) => objectAt(source, 'status', 'artifact')
+
+/** An OCI artifact's revision is a digest. Whoever pushed it may have noted the commit. */
+const fetchedBy = (source: KubeObject | undefined): string | undefined =>
+  commitIn(
+    stringAt(artifactOf(source), 'metadata', 'org.opencontainers.image.revision') ??
+      stringAt(artifactOf(source), 'revision'),
+  )
+
+function routeOf(
+  source: KubeObject | undefined,
+  applier: KubeObject,
+  commits: { attempted: string | undefined; applied: string | undefined },
+  wanted: string,
+): Route {
+  const fetched = fetchedBy(source) ?? commits.attempted
+  const url = stringAt(source, 'spec', 'url')
+  const yetTo = (object: KubeObject, commit: string | undefined, verb: string) =>
+    behind(object, waiting(`${isAt(commit)}, and has yet to ${verb} ${shortCommit(wanted)}`))
+  return {
+    origin: url && `${url} ${JSON.stringify(valueAt(source, 'spec', 'ref'))}`,
+    fetched,
+    applied: commits.applied,
+    explain: (isFetched) =>
+      source && !isFetched
+        ? (troubleOf(source) ?? suspension(applier) ?? yetTo(source, fetched, 'fetch'))
+        : (troubleOf(applier, isFetched && commits.attempted === fetched) ?? yetTo(applier, commits.applied, 'apply')),
+  }
+}
+
+function kustomizationRoute(snapshot: Snapshot, helmRelease: KubeObject, wanted: string): Result<Route[]> {
+  const { labels = {} } = helmRelease.metadata
+  const [namespace, name] = ['namespace', 'name'].map((key) => labels[`${Kustomization.group}/${key}`])
+  if (!name) return ok([])
+  return andThen(snapshot.get(Kustomization, namespace ?? namespaceOf(helmRelease), name), (kustomization) => {
+    if (!kustomization) return ok([])
+    return mapResult(readSource(snapshot, kustomization, valueAt(kustomization, 'spec', 'sourceRef')), (source) => {
+      const field = (key: string) => stringAt(kustomization, 'status', key)
+      const revision = field('lastAttemptedRevision') ?? ''
+      const attempted = revision === stringAt(artifactOf(source), 'revision') ? fetchedBy(source) : commitIn(revision)
+      // It calls a revision applied only after its own health checks, which take minutes to fail.
+      const healthy = conditionOf(kustomization, 'Healthy')
+      const checksHealth =
+        conditionOf(kustomization, 'Ready')?.reason === 'HealthCheckFailed' ||
+        (healthy?.status === 'Unknown' && revision !== '' && healthy.message?.includes(revision))
+      const applied = checksHealth
+        ? attempted
+        : commitIn(field('lastAppliedOriginRevision') ?? field('lastAppliedRevision'))
+      return [routeOf(source, kustomization, { attempted, applied }, wanted)]
+    })
+  })
+}
+
+/** With the strategy `Revision`, the chart's version ends in 12 digits of the commit. With the other, few commits make a new chart. */
+function chartRoute(
+  helmRelease: KubeObject,
+  { repository, chart }: ChartSource,
+  version: string | undefined,
+  wanted: string,
+): Route[] {
+  const spec = valueAt(chart, 'spec') ?? valueAt(helmRelease, 'spec', 'chart', 'spec')
+  if (stringAt(spec, 'sourceRef', 'kind') !== 'GitRepository') {
+    const commit = fetchedBy(repository)
+    return commit ? [routeOf(repository, helmRelease, { attempted: undefined, applied: commit }, wanted)] : []
+  }
+  const attempted = commitIn(stringAt(chart, 'status', 'observedSourceArtifactRevision'))
+  const built = chart ? stringAt(artifactOf(chart), 'revision') : version
+  const isBuilt = chart && trueConditionOf(chart, 'Ready') && !trueConditionOf(chart, 'Reconciling')
+  const applied = hasCommitInVersion(spec) ? /\+([\da-f]{12})/.exec(built ?? '')?.[1] : isBuilt ? attempted : undefined
+  return [routeOf(repository, chart ?? helmRelease, { attempted, applied }, wanted)]
+}
+
+export const hasCommitInVersion = (chartSpec: unknown): boolean =>
+  stringAt(chartSpec, 'reconcileStrategy') === 'Revision'
+
+/** `version` is that of the chart which the HelmRelease has last tried. */
+export function routesTo(
+  snapshot: Snapshot,
+  helmRelease: KubeObject,
+  version: string | undefined,
+  wanted: string,
+): Result<Route[]> {
+  const ofChart = mapResult(chartSourceOf(snapshot, helmRelease), (source) =>
+    chartRoute(helmRelease, source, version, wanted),
+  )
+  return mapResult(all([kustomizationRoute(snapshot, helmRelease, wanted), ofChart]), (routes) => routes.flat())
+}

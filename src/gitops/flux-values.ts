@@ -1,0 +1,54 @@
+// A change under `valuesFrom` raises no generation, so a HelmRelease stays ready on the old values until its next interval.
+import { waiting } from '../health/verdict.js'
+import { listAt, stringAt } from '../kube/json.js'
+import {
+  conditionOf,
+  createdAt,
+  metadataOf,
+  namespaceOf,
+  trueConditionOf,
+  writtenAt,
+  type KubeObject,
+} from '../kube/object.js'
+import { all, mapResult, type Result } from '../kube/result.js'
+import type { Snapshot } from '../kube/snapshot.js'
+import { parseTimestamp, SECOND } from '../text/duration.js'
+import { behind, type SyncState } from './sync-state.js'
+
+export function unreadValues(helmRelease: KubeObject, snapshot: Snapshot): Result<SyncState | undefined> {
+  const found = listAt(helmRelease, 'spec', 'valuesFrom').map((from) =>
+    snapshot.get(
+      metadataOf({ group: '', kind: stringAt(from, 'kind') ?? '' }),
+      namespaceOf(helmRelease),
+      stringAt(from, 'name') ?? '',
+    ),
+  )
+  return mapResult(all(found), (objects) => {
+    const readAt = lastReadAt(helmRelease)
+    const changed = objects.find((object) => object && (writtenAt(object) ?? createdAt(object)) > readAt)
+    const fix = 'Give it the label reconcile.fluxcd.io/watch: Enabled, and Flux reads it at once.'
+    return (
+      changed &&
+      behind(helmRelease, {
+        ...waiting(`Flux has yet to read the new values in ${changed.kind} ${changed.metadata.name}`),
+        fix,
+      })
+    )
+  })
+}
+
+/**
+ * Flux reads the values as it begins to reconcile. One that finds nothing to do rewrites the status, and leaves `Ready` alone.
+ * While Helm runs, `Ready` has been unknown since that beginning.
+ */
+function lastReadAt(helmRelease: KubeObject): number {
+  const ready = conditionOf(helmRelease, 'Ready')
+  const changedAt = parseTimestamp(ready?.lastTransitionTime) ?? 0
+  if (ready?.status === 'Unknown') return changedAt
+  const statusAt = writtenAt(helmRelease, ({ subresource }) => subresource === 'status') ?? 0
+  if (statusAt > changedAt + SECOND && !trueConditionOf(helmRelease, 'Reconciling')) return statusAt
+  const attempts = listAt(helmRelease, 'status', 'history').filter(
+    (snapshot) => stringAt(snapshot, 'action') !== 'rollback',
+  )
+  return parseTimestamp(stringAt(attempts[0], 'lastDeployed')) ?? changedAt
+}

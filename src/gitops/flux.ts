@@ -1,0 +1,190 @@
+// How far Flux has got with a HelmRelease.
+// See https://github.com/fluxcd/helm-controller/blob/v1.6.2/internal/controller/helmrelease_controller.go
+import { blocked, describeCondition, failed, ready, unknown, waiting } from '../health/verdict.js'
+import type { ReleaseId } from '../helm/release.js'
+import { listAt, numberAt, stringAt, valueAt } from '../kube/json.js'
+import { conditionOf, namespaceOf, trueConditionOf, type KubeObject } from '../kube/object.js'
+import { isForbidden, ok, type Result } from '../kube/result.js'
+import { matchesGlob } from '../text/glob.js'
+import { quoted } from '../text/printable.js'
+import { followRoutes, type Arrival } from './commit.js'
+import { chartSourceOf, hasCommitInVersion, routesTo, suspension, troubleOf, type ChartSource } from './flux-routes.js'
+import { unreadValues } from './flux-values.js'
+import { behind, expected, type SyncContext, type SyncNote, type SyncState } from './sync-state.js'
+
+/** The reasons of `Ready` that tell how a run of Helm has ended. The others are about what comes before one. */
+const OF_HELM = /^(Install|Upgrade|Test|Rollback|Uninstall)(Failed|Succeeded)$/
+
+/** Helm's revisions as Flux remembers them, the newest first. */
+export const snapshotsOf = (helmRelease: KubeObject): unknown[] => listAt(helmRelease, 'status', 'history')
+
+export function helmReleaseIdOf(helmRelease: KubeObject): ReleaseId {
+  const field = (key: string) => stringAt(helmRelease, 'spec', key)
+  const [own, target] = [namespaceOf(helmRelease), field('targetNamespace')]
+  const prefixed = [target ?? [], helmRelease.metadata.name].flat().join('-')
+  return {
+    name: stringAt(snapshotsOf(helmRelease)[0], 'name') ?? field('releaseName') ?? prefixed,
+    namespace: stringAt(helmRelease, 'status', 'storageNamespace') ?? field('storageNamespace') ?? own,
+  }
+}
+
+export const isRemote = (helmRelease: KubeObject): boolean => valueAt(helmRelease, 'spec', 'kubeConfig') !== undefined
+
+/** After a rollback, the newest revision has the chart from before. */
+function attemptedVersion(helmRelease: KubeObject): string | undefined {
+  const snapshots = snapshotsOf(helmRelease)
+  if (trueConditionOf(helmRelease, 'Ready')) return stringAt(snapshots[0], 'chartVersion')
+  return (
+    stringAt(helmRelease, 'status', 'lastAttemptedRevision') ??
+    stringAt(
+      snapshots.find((snapshot) => stringAt(snapshot, 'status') === 'failed'),
+      'chartVersion',
+    ) ??
+    stringAt(helmRelease, 'spec', 'chart', 'spec', 'version')
+  )
+}
+
+export function fluxStateOf(helmRelease: KubeObject, context: SyncContext): SyncState {
+  const { snapshot } = context
+  const suspended = suspension(helmRelease)
+  if (suspended) return suspended
+  const arrival = commitArrival(helmRelease, context)
+  const found = chartSourceOf(snapshot, helmRelease)
+  // Unless a commit is expected, the HelmRelease's own status is enough.
+  const source = isForbidden(found) ? ok({ repository: undefined, chart: undefined }) : found
+  const values = unreadValues(helmRelease, snapshot)
+  if (!arrival.ok) return behind(helmRelease, unknown(arrival.problem))
+  if (!source.ok) return behind(helmRelease, unknown(source.problem))
+  if (!values.ok) return behind(helmRelease, unknown(values.problem))
+  if (arrival.value.holdUp) return arrival.value.holdUp
+
+  const { commit, notes } = arrival.value
+  const { repository, chart } = source.value
+  // A chart that a Helm repository lacks may be there when Flux reads its index again.
+  const isFinal =
+    repository?.kind === 'GitRepository' && commit !== undefined && chart && trueConditionOf(chart, 'Stalled')
+  const trouble = troubleOf(repository) ?? troubleOf(chart, Boolean(isFinal))
+  const pending = notAttempted(helmRelease, source.value, context) ?? values.value
+  if (pending) return { ...(trouble ?? pending), commit }
+  return {
+    ...outcomeOf(helmRelease),
+    about: helmRelease,
+    commit,
+    notes: [...notes, ...(trouble ? [troubleNote(trouble)] : []), ...(commit ? unbuiltChartNote(source.value) : [])],
+  }
+}
+
+function commitArrival(helmRelease: KubeObject, context: SyncContext): Result<Arrival> {
+  const wanted = expected(context, 'commit')
+  if (!wanted) return ok({ commit: undefined, notes: [] })
+  const routes = routesTo(context.snapshot, helmRelease, attemptedVersion(helmRelease), wanted)
+  if (!routes.ok) return routes
+  const [first, ...others] = routes.value
+  if (first) return followRoutes([first, ...others], wanted, context.snapshot)
+  const verdict = blocked('has no commit to compare: no Kustomization applies it, and its chart does not come from Git')
+  return ok({ holdUp: behind(helmRelease, { ...verdict, fix: 'Expect a chart-version or an image instead.' }) })
+}
+
+/** Why Flux has yet to run Helm on the present spec and chart, or on the expected ones. */
+function notAttempted(
+  helmRelease: KubeObject,
+  { repository, chart }: ChartSource,
+  context: SyncContext,
+): SyncState | undefined {
+  const { generation = 0 } = helmRelease.metadata
+  const status = (key: string) => valueAt(helmRelease, 'status', key)
+  const condition = conditionOf(helmRelease, 'Ready')
+  const isCurrent = valueAt(condition, 'observedGeneration') === generation
+  if (isCurrent && condition?.status === 'False' && !OF_HELM.test(condition.reason ?? '')) {
+    const isStalled = trueConditionOf(helmRelease, 'Stalled') && !context.expect.length
+    return behind(helmRelease, (isStalled ? blocked : waiting)(describeCondition(condition)), 'source-not-ready')
+  }
+  const yetTo = (what: string) => behind(helmRelease, waiting(`Flux has yet to ${what}`))
+  // `observedGeneration` also advances while it is suspended.
+  if (!isCurrent || (status('lastAttemptedGeneration') ?? generation) !== generation) {
+    return yetTo(`act on its present spec (generation ${generation})`)
+  }
+  const version = attemptedVersion(helmRelease) ?? ''
+  const artifact = stringAt(chart ?? repository, 'status', 'artifact', 'revision')
+  const tried = chart ? version : stringAt(helmRelease, 'status', 'lastAttemptedRevisionDigest')
+  if (artifact && tried && !artifact.endsWith(tried)) return yetTo(`install chart ${quoted(artifact)}`)
+
+  const wanted = expected(context, 'chart-version')
+  // Flux may put a commit or a digest after the chart's own version.
+  const isWanted = !wanted || [version, version.replace(/\+.*/, '')].some((spelt) => matchesGlob(wanted, spelt))
+  return isWanted ? undefined : yetTo(`install chart version ${wanted}: it is at ${quoted(version) || 'none'}`)
+}
+
+function outcomeOf(helmRelease: KubeObject): Pick<SyncState, 'stage' | 'verdict'> {
+  const condition = conditionOf(helmRelease, 'Ready')
+  if (condition?.status === 'False') {
+    // After a rollback, `Ready` speaks only of that.
+    const cause = ['TestSuccess', 'Released']
+      .map((type) => conditionOf(helmRelease, type))
+      .find((each) => each?.status === 'False')
+    const remedy = /^(Rollback|Uninstall)Succeeded$/.exec(condition.reason ?? '')?.[1]
+    const undone = remedy ? `failed, and Flux has ${remedy === 'Rollback' ? 'rolled it back' : 'uninstalled it'}: ` : ''
+    const verdict = failed(`${undone}${describeCondition(remedy ? (cause ?? condition) : condition)}`)
+    return {
+      stage: 'failed',
+      verdict: { ...verdict, code: 'sync-failed', recoverable: !trueConditionOf(helmRelease, 'Stalled') },
+    }
+  }
+  return condition?.status === 'True' && stringAt(snapshotsOf(helmRelease)[0], 'status') === 'deployed'
+    ? { stage: 'applied', verdict: ready(describeCondition(condition)) }
+    : { stage: 'applying', verdict: { ...waiting(describeCondition(condition)), code: 'sync-pending' } }
+}
+
+/** Whether Flux undoes a failure of the action that it is at. */
+export function remediates(helmRelease: KubeObject): boolean {
+  const action = valueAt(
+    helmRelease,
+    'spec',
+    stringAt(helmRelease, 'status', 'lastAttemptedReleaseAction') ?? 'upgrade',
+  )
+  const isAsked =
+    Boolean(numberAt(action, 'remediation', 'retries')) ||
+    valueAt(action, 'remediation', 'remediateLastFailure') === true
+  return (
+    isAsked && stringAt(action, 'strategy', 'name') !== 'RetryOnFailure' && !trueConditionOf(helmRelease, 'Stalled')
+  )
+}
+
+/** Whether Helm's newest revision is the attempt that `Ready` speaks of, or its rollback. A chart that does not render leaves none. */
+export function isOfLastAttempt(helmRelease: KubeObject): boolean {
+  const isAttempt = (snapshot: unknown) =>
+    Object.entries({ configDigest: 'lastAttemptedConfigDigest', chartVersion: 'lastAttemptedRevision' }).every(
+      ([field, attempted]) =>
+        (stringAt(helmRelease, 'status', attempted) ?? stringAt(snapshot, field)) === stringAt(snapshot, field),
+    )
+  const wasRemediated = /^(Rollback|Uninstall)/.test(conditionOf(helmRelease, 'Ready')?.reason ?? '')
+  return wasRemediated || snapshotsOf(helmRelease).slice(0, 1).some(isAttempt)
+}
+
+const troubleNote = ({ about, verdict }: SyncState): SyncNote => ({
+  level: 'warning',
+  code: verdict.code ?? 'source-not-ready',
+  message: `may lack a newer chart, because of ${about.kind} ${about.metadata.name}: ${verdict.reason}`,
+})
+
+function unbuiltChartNote({ repository, chart }: ChartSource): SyncNote[] {
+  const [fetchedAt = '', builtAt = ''] = [repository, chart].map((each) =>
+    stringAt(each, 'status', 'artifact', 'lastUpdateTime'),
+  )
+  if (
+    !chart ||
+    repository?.kind !== 'GitRepository' ||
+    hasCommitInVersion(valueAt(chart, 'spec')) ||
+    builtAt >= fetchedAt
+  )
+    {return []}
+  const message = `keeps the chart from an earlier commit, because its version is still ${quoted(stringAt(chart, 'status', 'artifact', 'revision'))}`
+  return [
+    {
+      level: 'notice',
+      code: 'chart-not-rebuilt',
+      message,
+      fix: 'To deploy each change to its templates, set reconcileStrategy: Revision.',
+    },
+  ]
+}

@@ -1,0 +1,46 @@
+// Whether Flux manages a Helm release. It would undo a rollback, an uninstall or an edit of the record.
+import { releaseKey, type Release } from '../helm/release.js'
+import { valueAt } from '../kube/json.js'
+import { HelmRelease } from '../kube/kinds.js'
+import { refOf, type KubeObject, type ObjectRef } from '../kube/object.js'
+import { isForbidden, mapResult, ok, type Result } from '../kube/result.js'
+import type { Snapshot } from '../kube/snapshot.js'
+import { helmReleaseIdOf, isRemote } from './flux.js'
+
+/** The HelmRelease whose labels Flux has put on the object. */
+export function helmReleaseOf({ metadata: { labels = {} } }: KubeObject): ObjectRef | undefined {
+  const [namespace = '', name] = ['namespace', 'name'].map((key) => labels[`${HelmRelease.group}/${key}`])
+  return name ? { group: HelmRelease.group, kind: HelmRelease.kind, namespace, name } : undefined
+}
+
+/** A HelmRelease is suspended so that a person can take over. */
+const isActive = (helmRelease: KubeObject | undefined): helmRelease is KubeObject =>
+  helmRelease !== undefined && valueAt(helmRelease, 'spec', 'suspend') !== true && !isRemote(helmRelease)
+
+export const namedOwner = ({ objects }: Release): ObjectRef | undefined =>
+  objects.map(({ object }) => helmReleaseOf(object)).find(Boolean)
+
+/** By the labels in its manifest, so that any other release costs no request. They outlive a HelmRelease that is gone. */
+export function labelledOwner(snapshot: Snapshot, release: Release): Result<ObjectRef | undefined> {
+  const named = namedOwner(release)
+  if (!named) return ok(undefined)
+  const found = snapshot.get(HelmRelease, named.namespace || release.namespace, named.name)
+  return isForbidden(found)
+    ? ok(named)
+    : mapResult(found, (helmRelease) => (isActive(helmRelease) ? refOf(helmRelease) : undefined))
+}
+
+/** Also if the newest revision is not Flux's own, as far as HelmReleases may be listed. */
+export function fluxOwner(snapshot: Snapshot, release: Release): Result<ObjectRef | undefined> {
+  const labelled = labelledOwner(snapshot, release)
+  if (!labelled.ok || labelled.value) return labelled
+  const listed = snapshot.list({ ...HelmRelease, optional: true }, release.namespace)
+  if (isForbidden(listed)) return ok(undefined)
+  return mapResult(
+    listed,
+    (helmReleases) =>
+      helmReleases
+        .filter((each) => isActive(each) && releaseKey(helmReleaseIdOf(each)) === releaseKey(release))
+        .map(refOf)[0],
+  )
+}

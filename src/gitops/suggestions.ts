@@ -1,0 +1,24 @@
+import { distance } from 'fastest-levenshtein'
+import { releaseKey, type ReleaseId } from '../helm/release.js'
+import { metadataOf } from '../kube/object.js'
+import { bestEffort } from '../kube/result.js'
+import type { Snapshot } from '../kube/snapshot.js'
+import { listUpTo } from '../text/words.js'
+import { SOURCE_KINDS, sourceIdOf, sourceRefOf } from './source.js'
+
+/** Where they usually are, for credentials that may not list them everywhere. */
+const HOMES = ['argocd', 'flux-system']
+const MAX_TYPOS = 2
+
+/** For a release that was not found: the HelmReleases and Applications of that name, or of nearly that name. */
+export function sourceSuggestions(snapshot: Snapshot, id: ReleaseId): string[] {
+  const asked = sourceRefOf(id)
+  const sources = SOURCE_KINDS.flatMap((kind) => {
+    const listIn = (namespace: string) => bestEffort(snapshot.list({ ...metadataOf(kind), optional: true }, namespace))
+    return listIn('') ?? [...new Set([id.namespace, ...HOMES])].flatMap((namespace) => listIn(namespace) ?? [])
+  })
+  const similar = sources.filter(
+    ({ metadata }) => distance(metadata.name, asked?.name ?? id.name) <= (asked ? MAX_TYPOS : 0),
+  )
+  return similar.length ? [`did you mean release: ${listUpTo(similar.map(sourceIdOf).map(releaseKey))}?`] : []
+}

@@ -1,0 +1,39 @@
+import type { FindingCode } from '../finding-codes.js'
+import type { Verdict } from '../health/verdict.js'
+import type { Expectation } from '../helm/expectation.js'
+import type { KubeObject, ObjectRef } from '../kube/object.js'
+import type { Context } from '../kube/snapshot.js'
+
+/** How far a controller has got with what the step expects, before any object of the release is looked at. */
+export interface SyncState {
+  /** While it is `behind`, the live objects are those of an earlier commit, and say nothing. */
+  stage: 'behind' | 'applying' | 'applied' | 'failed'
+  /** Whose status the verdict quotes: the HelmRelease or Application, or what that waits for. */
+  about: KubeObject
+  verdict: Verdict
+  details?: string[]
+  /** The commit that it is at, where that is known. */
+  commit?: string | undefined
+  notes?: SyncNote[]
+}
+
+export interface SyncNote {
+  level: 'warning' | 'notice'
+  code: FindingCode
+  message: string
+  fix?: string
+}
+
+export interface SyncContext extends Context {
+  expect: readonly Expectation[]
+  isIgnored: (ref: ObjectRef) => boolean
+}
+
+export const behind = (about: KubeObject, verdict: Verdict, code: FindingCode = 'sync-pending'): SyncState => ({
+  stage: 'behind',
+  about,
+  verdict: { ...verdict, code },
+})
+
+export const expected = ({ expect }: SyncContext, key: Expectation['key']): string | undefined =>
+  expect.find((expectation) => expectation.key === key)?.value

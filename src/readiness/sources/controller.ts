@@ -1,0 +1,108 @@
+// What a HelmRelease and an Application have in common as the source of a release.
+import { findSources, sourceIdOf } from '../../gitops/source.js'
+import { sourceSuggestions } from '../../gitops/suggestions.js'
+import type { SyncContext, SyncState } from '../../gitops/sync-state.js'
+import { blocked, passes, unknown, waiting } from '../../health/verdict.js'
+import { releaseKey, type ReleaseId } from '../../helm/release.js'
+import { isExcluded } from '../../helm/selection.js'
+import { Application } from '../../kube/kinds.js'
+import { isKind, isTerminating, type KubeObject, type ObjectRef } from '../../kube/object.js'
+import { isIgnored } from '../../kube/pattern.js'
+import { SECOND } from '../../text/duration.js'
+import { awaitsDeploy } from '../deploy-state.js'
+import type { JudgedObject } from '../object.js'
+import type { ReadinessPolicy, WaitContext } from '../policy.js'
+import { APPLICATIONS } from './application.js'
+import { HELM_RELEASES } from './helm-release.js'
+import { notDeployed, type JudgedRelease, type ReleaseSource } from './source.js'
+
+type Context = WaitContext<ReadinessPolicy>
+
+export interface ControllerRules {
+  idOf(source: KubeObject): ReleaseId
+  stateOf(source: KubeObject, context: SyncContext, given: Context): SyncState
+  isRemote(source: KubeObject): boolean
+  /** Judges the live objects, once the controller has begun to apply what is expected. */
+  judge(source: KubeObject, state: SyncState, context: Context): Omit<JudgedRelease, 'id'>
+  /** Whether it goes on after a hook has failed, to try again or to roll back. */
+  outlastsHook(source: KubeObject): boolean
+}
+
+/** A commit is followed through several objects, which are not read at the same instant. */
+const SETTLE = SECOND
+
+export const fromController =
+  (ref: ObjectRef): ReleaseSource =>
+  (pattern, given) => {
+    const { snapshot, policy, confirming } = given
+    if (awaitsDeploy(undefined, policy.deploy)) return [notDeployed(pattern)]
+    const found = findSources(snapshot, ref)
+    if (!found.ok) return [{ id: pattern, verdict: unknown(found.problem), objects: [] }]
+    const sources = found.value.filter((source) => !isExcluded(sourceIdOf(source), policy))
+    // The controller makes the revisions, and not the command.
+    const context = { ...given, policy: { ...policy, deploy: undefined } }
+    if (sources.length) return sources.map((source) => judgeSource(source, context))
+    const hints = confirming ? sourceSuggestions(snapshot, pattern) : []
+    const verdict = blocked(
+      [`not found in namespace ${ref.namespace} of context ${policy.context}`, ...hints].join('; '),
+    )
+    return [{ id: pattern, verdict, objects: [] }]
+  }
+
+function judgeSource(source: KubeObject, context: Context): JudgedRelease {
+  const { snapshot, now, policy, observations } = context
+  const rules = isKind(source, Application) ? APPLICATIONS : HELM_RELEASES
+  const id = rules.idOf(source)
+  const syncContext = {
+    snapshot,
+    now,
+    expect: policy.expect,
+    isIgnored: (ref: ObjectRef) => isIgnored(policy.ignore, ref, snapshot),
+  }
+  const state = rules.stateOf(source, syncContext, context)
+  const sync = { ...state, source }
+  if (isTerminating(source))
+    {return { id, sync, verdict: { ...blocked('is being deleted'), code: 'release-uninstalled' }, objects: [] }}
+  const judged = rules.isRemote(source)
+    ? judgeRemote(sync, policy)
+    : {
+        sync,
+        ...(state.stage === 'behind' ? { verdict: state.verdict, objects: [] } : rules.judge(source, state, context)),
+      }
+
+  const { verdict, objects } = judged
+  const followsCommit = policy.waits && policy.expect.some(({ key }) => key === 'commit')
+  const isSettling =
+    passes(verdict) && followsCommit && now - observations.since(`applied ${releaseKey(id)}`, now) < SETTLE
+  const mayRecover = verdict.recoverable && !policy.failFast
+  return {
+    ...judged,
+    id,
+    verdict: isSettling || mayRecover ? { ...verdict, state: 'waiting' } : verdict,
+    objects: rules.outlastsHook(source) && verdict.state === 'waiting' ? objects.map(awaitController) : objects,
+  }
+}
+
+const awaitController = (judged: JudgedObject): JudgedObject =>
+  judged.hook && judged.verdict.state === 'failed'
+    ? { ...judged, verdict: { ...waiting(judged.verdict.reason), code: 'hook-failed' } }
+    : judged
+
+/** Objects of the same names in this cluster are unrelated. */
+function judgeRemote(
+  sync: SyncState & { source: KubeObject },
+  { needsObjects }: ReadinessPolicy,
+): Omit<JudgedRelease, 'id'> {
+  const { source, verdict, notes = [] } = sync
+  if (needsObjects) {
+    const message = `Input ${needsObjects} needs the objects of ${source.kind} ${source.metadata.name}, which are in another cluster. Run a second step against that cluster`
+    return { sync, verdict: unknown({ type: 'fatal', code: 'configuration-invalid', message }), objects: [] }
+  }
+  const message =
+    "deploys to another cluster, so it is judged by the controller's status alone, and no pod was looked at"
+  return {
+    sync: { ...sync, notes: [...notes, { level: 'notice', code: 'remote-cluster', message }] },
+    verdict,
+    objects: [],
+  }
+}

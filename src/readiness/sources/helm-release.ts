@@ -1,0 +1,105 @@
+import { fluxStateOf, helmReleaseIdOf, isOfLastAttempt, isRemote, remediates, snapshotsOf } from '../../gitops/flux.js'
+import type { SyncState } from '../../gitops/sync-state.js'
+import { failed, unknown, waiting, type Verdict } from '../../health/verdict.js'
+import { findHistories } from '../../helm/history.js'
+import { isPending, releaseKey } from '../../helm/release.js'
+import { numberAt, valueAt } from '../../kube/json.js'
+import type { KubeObject } from '../../kube/object.js'
+import { expectedObject, judgeObject, type JudgedObject } from '../object.js'
+import type { WaitContext } from '../policy.js'
+import type { ControllerRules } from './controller.js'
+import { judgeHistory } from './records.js'
+import type { JudgedRelease } from './source.js'
+
+export const HELM_RELEASES: ControllerRules = {
+  idOf: helmReleaseIdOf,
+  isRemote,
+  outlastsHook: remediates,
+
+  stateOf(helmRelease, context, { policy }) {
+    const state = fluxStateOf(helmRelease, context)
+    // A look at what runs needs no controller at work.
+    if (
+      policy.waits ||
+      policy.expect.length ||
+      valueAt(helmRelease, 'spec', 'suspend') !== true ||
+      isRemote(helmRelease)
+    )
+      {return state}
+    return {
+      ...state,
+      stage: 'applied',
+      verdict: { ...state.verdict, state: 'ready', blocked: false },
+      notes: [{ level: 'warning', code: 'sync-suspended', message: state.verdict.reason }],
+    }
+  },
+
+  judge(helmRelease, state, context) {
+    const { snapshot, policy, observations } = context
+    const { stage, verdict } = state
+    const id = helmReleaseIdOf(helmRelease)
+    const found = findHistories(snapshot, id, 'secret')
+    if (!found.ok) return { verdict: unknown(found.problem), objects: [] }
+    const [history] = found.value
+    const expect = policy.expect.filter(({ key }) => key !== 'commit' && key !== 'chart-version')
+    const [newest, known] = [history?.revisions[0], numberAt(snapshotsOf(helmRelease)[0], 'version') ?? 0]
+    // Flux lists a revision only once Helm has finished with it.
+    const isAhead = newest !== undefined && (newest.number > known || isPending(newest.status))
+    if (stage === 'applied' && newest?.number !== known) {
+      const reason = `its revision is ${known}, but ${newest ? `Helm's newest is ${newest.number}` : 'Helm has no record of it'}`
+      return { verdict: { ...waiting(reason), code: 'sync-pending' }, objects: [] }
+    }
+    if (!history || !(stage === 'applied' || isAhead || (stage === 'failed' && isOfLastAttempt(helmRelease)))) {
+      // Without a record, nothing says whether the attempt that has failed had the expected image.
+      const isOurs = !expect.length || expect.length < policy.expect.length
+      return { verdict: isOurs ? verdict : { ...verdict, state: 'waiting' }, objects: [] }
+    }
+
+    // A later commit that contains ours may replace the revision, and a rollback stands if Git has gone back too.
+    observations.pinned.delete(releaseKey(id))
+    const asFlux = { ...policy, expect, allowRollback: stage === 'applied', staleAfter: Infinity }
+    const judged = judgeHistory(history, { ...context, policy: asFlux })
+    return {
+      ...judged,
+      verdict: verdictOf(helmRelease, state, judged),
+      objects: [...failedTests(judged, state, context), ...judged.objects],
+    }
+  },
+}
+
+function verdictOf(
+  helmRelease: KubeObject,
+  { stage, verdict }: SyncState,
+  { releaseState, ...judged }: JudgedRelease,
+): Verdict {
+  if (!releaseState) return judged.verdict
+  if (releaseState.state === 'rolled-back') {
+    const said = verdict.reason.startsWith('failed, and Flux')
+      ? verdict
+      : failed(`Flux is rolling it back: ${releaseState.message}`)
+    return { ...said, code: 'release-rolled-back', recoverable: remediates(helmRelease) }
+  }
+  if (['unexpected', 'replaced'].includes(releaseState.state)) return { ...judged.verdict, code: 'revision-unexpected' }
+  if (stage === 'applied') return judged.verdict
+  // The report is to say what its remediation has left.
+  return stage === 'failed' && remediates(helmRelease) && releaseState.state !== 'uninstalled'
+    ? { ...verdict, state: 'waiting' }
+    : verdict
+}
+
+/** Flux runs the chart's tests, if it is asked to. */
+function failedTests(
+  { release, releaseState }: JudgedRelease,
+  { stage }: SyncState,
+  context: WaitContext,
+): JudgedObject[] {
+  const tested = stage === 'failed' ? (releaseState?.undone ?? release) : undefined
+  return (tested?.hooks ?? []).flatMap((hook) => {
+    const judged =
+      tested &&
+      hook.phase === 'Failed' &&
+      hook.events.includes('test') &&
+      judgeObject(expectedObject(tested, hook, context.snapshot), context)
+    return judged && judged.live ? judged : []
+  })
+}

@@ -1,0 +1,20 @@
+import { failed, ready, type Verdict } from '../../health/verdict.js'
+import { describeMismatch } from '../../helm/expectation.js'
+import type { ManifestObject } from '../../helm/manifest.js'
+import { releaseFromManifest } from '../../helm/release.js'
+import { awaitsDeploy } from '../deploy-state.js'
+import { judgeObjects } from '../revision.js'
+import { notDeployed, type ReleaseSource } from './source.js'
+
+export const fromManifest =
+  (manifest: ManifestObject[]): ReleaseSource =>
+  (id, context) => {
+    const { deploy, expect } = context.policy
+    if (awaitsDeploy(undefined, deploy)) return [notDeployed(id)]
+    const release = releaseFromManifest(id, manifest)
+    const differs = describeMismatch(release, expect)
+    const verdict: Verdict = differs
+      ? { ...failed(`the manifest is not the one asked about: ${differs}`), code: 'revision-unexpected' }
+      : ready('is read from a manifest file')
+    return [{ id, verdict, release, objects: differs ? [] : judgeObjects(release, context) }]
+  }

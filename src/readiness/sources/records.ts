@@ -1,0 +1,106 @@
+import { sourceSuggestions } from '../../gitops/suggestions.js'
+import { blocked, failed, ready, unknown, waiting, type Verdict } from '../../health/verdict.js'
+import { findHistories, isPattern, isUninstalled, matchesRelease, type History } from '../../helm/history.js'
+import { describesLiveObjects, releaseStateOf, type ReleaseState } from '../../helm/release-state.js'
+import { releaseKey, type ReleaseId } from '../../helm/release.js'
+import { isExcluded, selectHistories } from '../../helm/selection.js'
+import { suggestions } from '../../helm/suggestions.js'
+import { ruleOutTiller } from '../../helm/tiller.js'
+import { ok } from '../../kube/result.js'
+import { hasLostRace, ownRevisions } from '../authorship.js'
+import { awaitsDeploy, statePolicyOf } from '../deploy-state.js'
+import type { ReadinessPolicy, WaitContext } from '../policy.js'
+import { judgeObjects, judgeUndone } from '../revision.js'
+import { notDeployed, type JudgedRelease, type ReleaseSource } from './source.js'
+
+export const fromRecords: ReleaseSource = (pattern, context) => {
+  const { snapshot, policy, observations } = context
+  const histories = selectHistories(snapshot, pattern, policy)
+  if (!histories.ok) return [{ id: pattern, verdict: unknown(histories.problem), objects: [] }]
+  const present = histories.value.filter((history) => !isPattern(pattern) || !isUninstalled(history))
+  const vanished = [...observations.revisions.values()]
+    .filter(
+      (release) =>
+        matchesRelease(pattern, release) && !present.some((history) => releaseKey(history) === releaseKey(release)),
+    )
+    .map((release): JudgedRelease => ({
+      id: release,
+      release,
+      verdict: {
+        ...failed(`revision ${release.record.revision} was uninstalled during the wait`),
+        code: 'release-uninstalled',
+      },
+      objects: judgeUndone(release, 'uninstalled', context),
+    }))
+  const judged = [...present.map((history) => judgeHistory(history, context)), ...vanished]
+  if (judged.length) return judged
+  if (awaitsDeploy(undefined, policy.deploy)) return [notDeployed(pattern)]
+  return [{ id: pattern, verdict: absent(pattern, context), objects: [] }]
+}
+
+function absent(pattern: ReleaseId, { snapshot, policy, confirming }: WaitContext<ReadinessPolicy>): Verdict {
+  const all = findHistories(snapshot, pattern, policy.driver)
+  if (all.ok && all.value.some((id) => isExcluded(id, policy))) {
+    return blocked('matches only releases that exclude leaves out')
+  }
+  const notTiller = ruleOutTiller(snapshot, pattern)
+  if (!notTiller.ok) return unknown(notTiller.problem)
+  const hints = confirming
+    ? [...suggestions(snapshot, pattern, policy.driver), ...sourceSuggestions(snapshot, pattern)]
+    : []
+  return blocked([`not found in namespace ${pattern.namespace} of context ${policy.context}`, ...hints].join('; '))
+}
+
+const VERDICTS: Record<ReleaseState['state'], (message: string) => Verdict> = {
+  deployed: ready,
+  pending: waiting,
+  unexpected: waiting,
+  uninstalled: blocked,
+  stuck: failed,
+  failed,
+  replaced: failed,
+  'rolled-back': failed,
+}
+
+export function judgeHistory(history: History, context: WaitContext<ReadinessPolicy>): JudgedRelease {
+  const { snapshot, policy, observations, now } = context
+  const id = { namespace: history.namespace, name: history.name }
+  const { deploy } = policy
+  if (awaitsDeploy(history, deploy)) return { ...notDeployed(id), history }
+  const judgedSoFar = observations.revisions.get(releaseKey(id))
+  const made = deploy ? ownRevisions(snapshot, history, deploy) : ok([])
+  if (!made.ok) return { id, history, verdict: unknown(made.problem), objects: [] }
+  // Somebody else was quicker, and their revision says nothing about this command.
+  if (deploy && !made.value.length && hasLostRace(deploy) && awaitsDeploy(undefined, deploy)) {
+    return { ...notDeployed(id), history }
+  }
+  const own = made.value.map(({ record }) => record.revision)
+  // While the command runs, it may still make another.
+  const lastOwn = deploy?.state === 'running' ? undefined : made.value[0]
+  const pinned = observations.pinned.has(releaseKey(id)) ? judgedSoFar : lastOwn
+  const found = releaseStateOf(snapshot, history, pinned, statePolicyOf(history, policy, deploy), now)
+  if (!found.ok) return { id, history, verdict: unknown(found.problem), objects: [] }
+
+  const releaseState = found.value
+  const { state, release, undone } = releaseState
+  if (policy.despiteHelm?.has(releaseKey(id)) && describesLiveObjects(releaseState)) {
+    const applied = { ...release, hooks: [], record: { ...release.record, status: 'deployed' } }
+    return {
+      id,
+      history,
+      releaseState,
+      release,
+      verdict: ready(releaseState.message),
+      objects: judgeObjects(applied, context),
+    }
+  }
+  const judged = { id, history, own, releaseState, release, verdict: VERDICTS[state](releaseState.message) }
+  if (describesLiveObjects(releaseState)) {
+    observations.revisions.set(releaseKey(id), release)
+    if (deploy?.state !== 'running') observations.pinned.add(releaseKey(id))
+    return { ...judged, objects: judgeObjects(release, context) }
+  }
+  if (undone) return { ...judged, objects: judgeUndone(undone, 'rolled back', context) }
+  const wasUninstalled = state === 'uninstalled' && judgedSoFar
+  return { ...judged, objects: wasUninstalled ? judgeUndone(judgedSoFar, 'uninstalled', context) : [] }
+}

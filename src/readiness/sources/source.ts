@@ -1,0 +1,34 @@
+import type { SyncState } from '../../gitops/sync-state.js'
+import { waiting, type Verdict } from '../../health/verdict.js'
+import type { History } from '../../helm/history.js'
+import type { ReleaseState } from '../../helm/release-state.js'
+import type { Release, ReleaseId } from '../../helm/release.js'
+import type { KubeObject } from '../../kube/object.js'
+import type { JudgedObject } from '../object.js'
+import type { ReadinessPolicy, WaitContext } from '../policy.js'
+
+/** Finds the releases that one entry of the input `release` names, and judges their state and their objects. */
+export type ReleaseSource = (pattern: ReleaseId, context: WaitContext<ReadinessPolicy>) => JudgedRelease[]
+
+export interface JudgedRelease {
+  id: ReleaseId
+  /** Of the record or the controller, apart from the objects. */
+  verdict: Verdict
+  release?: Release
+  history?: History
+  releaseState?: ReleaseState
+  objects: JudgedObject[]
+  /** The numbers of the revisions that the deploy command is known to have made, the newest first. */
+  own?: number[]
+  /** The deploy command has made no revision of it, so there is nothing to judge. */
+  awaitsDeploy?: true
+  /** Given for one that is named by its HelmRelease or Application, which is the `source`. */
+  sync?: Omit<SyncState, 'verdict'> & { source: KubeObject }
+}
+
+export const notDeployed = (id: ReleaseId): JudgedRelease => ({
+  id,
+  verdict: waiting('the deploy command has not made a revision'),
+  objects: [],
+  awaitsDeploy: true,
+})

@@ -1,0 +1,30 @@
+// What the report says of the controller that deploys a release.
+import { isAt } from '../gitops/commit.js'
+import { passes } from '../health/verdict.js'
+import { kubectl, refOf } from '../kube/object.js'
+import { RANK, type RankedFinding } from '../report/draft.js'
+import { subjectOf } from '../report/report.js'
+import { rankAt } from './rank.js'
+import type { JudgedRelease } from './release.js'
+
+export function syncFindings({ id, verdict, sync }: JudgedRelease): RankedFinding[] {
+  if (!sync || verdict.state === 'unknown') return []
+  const { source, about, stage, commit, details = [], notes = [] } = sync
+  const remarks = notes.map((note): RankedFinding => ({ ...subjectOf(id, refOf(source)), ...note, rank: RANK.note }))
+  if (passes(verdict)) return remarks
+  const where = commit && !verdict.reason.startsWith('is at commit') ? [`It ${isAt(commit)}.`] : []
+  return [
+    {
+      ...subjectOf(id, refOf(about)),
+      level: 'error',
+      code: verdict.code ?? 'sync-pending',
+      // Once it has begun to apply, a pod or a hook knows more than the controller.
+      rank: stage === 'behind' ? RANK.release : rankAt(stage === 'failed' ? 'consequence' : 'gave-up'),
+      message: verdict.reason,
+      details: [...where, ...details],
+      fix: verdict.fix,
+      lookAt: `Start from its status and events: ${kubectl('describe', refOf(about))}`,
+    },
+    ...remarks,
+  ]
+}

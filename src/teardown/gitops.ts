@@ -1,0 +1,191 @@
+// `delete-wait` on a HelmRelease or an Application. Its controller does the deleting, and this only waits.
+import { descendsFrom } from '../diagnosis/diagnose.js'
+import { EMPTY_ASSESSMENT, type Assessment, type Evaluation } from '../engine/assessment.js'
+import { worstOnceFinished } from '../engine/outcome.js'
+import { controllerOf as toolOf, findSources, sourceIdOf, sourceRefOf } from '../gitops/source.js'
+import { isPattern, matchesRelease } from '../helm/history.js'
+import { hasKeepPolicy } from '../helm/inventory.js'
+import { releaseKey, type ReleaseId } from '../helm/release.js'
+import { isExcluded } from '../helm/selection.js'
+import { isPresent, unique, uniqueBy } from '../kube/collections.js'
+import { Pod } from '../kube/kinds.js'
+import {
+  isTerminating,
+  metadataOf,
+  namespaceOf,
+  refKey,
+  refOf,
+  type KubeObject,
+  type ObjectRef,
+} from '../kube/object.js'
+import { isIgnored } from '../kube/pattern.js'
+import { controllerOf } from '../kube/pods.js'
+import { all, andThen, concat, mapResult, ok, type Result } from '../kube/result.js'
+import type { Snapshot } from '../kube/snapshot.js'
+import { isPastGrace } from '../readiness/fail-early.js'
+import { Observations } from '../readiness/observations.js'
+import { RANK, type RankedFinding } from '../report/draft.js'
+import { problemFindings } from '../report/problems.js'
+import { subjectOf } from '../report/report.js'
+import { listUpTo, pluralize } from '../text/words.js'
+import type { TeardownContext, TeardownPolicy } from './context.js'
+import { learnObjects, type Followed } from './gitops-objects.js'
+import { NOTHING_TO_DO, unreadable, type Standing } from './standing.js'
+import { whyTerminating } from './terminating.js'
+import { judgeAwaitedGone } from './wait-for.js'
+
+export interface Removal extends Assessment {
+  /** Absent until they could be listed. */
+  followed: Followed[] | undefined
+  observations: Observations
+}
+
+export function assessRemoval(view: Evaluation, policy: TeardownPolicy, previous: Removal | undefined): Removal {
+  const observations = new Observations(previous?.observations)
+  const context: TeardownContext = { ...view, policy, observations, targets: [], unfinished: new Set() }
+  const chosen = previous?.followed ? ok(previous.followed) : choose(context)
+  const judged = (chosen.ok ? chosen.value : []).map((followed) => judgeRemoval(followed, context))
+  const parts = [chosen.ok ? NOTHING_TO_DO : unreadable(chosen.problem), ...judged, ...judgeAwaitedGone([], context)]
+  const followed = judged.map((standing) => standing.followed)
+  const [names, existed] = [listUpTo(followed.map(({ id }) => id.name)), followed.some(({ wasSeen }) => wasSeen)]
+  const objects = pluralize(followed.flatMap(({ refs }) => refs).length, 'object')
+  return {
+    ...EMPTY_ASSESSMENT,
+    outcome: worstOnceFinished(parts.map(({ outcome }) => outcome)),
+    success: existed ? `Deleted: ${names}, with ${objects}` : `Already absent: ${names || 'nothing matches'}`,
+    releases: judged.map(({ outcome, followed: { id, wasSeen } }) => ({
+      ...id,
+      status: outcome !== 'pass' ? 'not deleted' : wasSeen ? 'deleted' : 'already absent',
+    })),
+    judged: judged.map(({ outcome, followed: { id } }) => ({ id, outcome })),
+    objects: parts.flatMap((part) => part.objects),
+    findings: [
+      ...problemFindings(parts.flatMap(({ problems }) => problems)),
+      ...parts.flatMap(({ findings }) => findings),
+    ],
+    followed: chosen.ok ? followed : undefined,
+    observations,
+  }
+}
+
+function choose({ snapshot, policy }: TeardownContext): Result<Followed[]> {
+  const matches = (pattern: ReleaseId): Result<ReleaseId[]> => {
+    const ref = sourceRefOf(pattern)
+    if (!ref || !isPattern(pattern)) return ok([pattern])
+    const saved = policy.saved.filter((inventory) => matchesRelease(pattern, inventory))
+    return mapResult(findSources(snapshot, ref), (sources) => [...sources.map(sourceIdOf), ...saved])
+  }
+  return mapResult(concat(policy.releases.map(matches)), (ids) =>
+    uniqueBy(ids, releaseKey)
+      .filter((id) => !isExcluded(id, policy))
+      .map(({ namespace, name }) => {
+        const saved = policy.saved.find((inventory) => releaseKey(inventory) === releaseKey({ namespace, name }))
+        const refs = (saved?.entries ?? []).filter(({ source }) => source === 'manifest')
+        return { id: { namespace, name }, refs, uids: [], wasSeen: saved !== undefined, notes: [] }
+      }),
+  )
+}
+
+function judgeRemoval(before: Followed, context: TeardownContext): Standing & { followed: Followed } {
+  const { snapshot, policy } = context
+  const learnt = learnObjects(before, context)
+  if (!learnt.ok) return { ...unreadable(learnt.problem), followed: before }
+  const { source, followed } = learnt.value
+  const remaining = remainingOf(followed, snapshot)
+  if (!remaining.ok) return { ...unreadable(remaining.problem), followed }
+
+  const { id } = followed
+  const counted = remaining.value.filter((object) => !isIgnored(policy.ignore, refOf(object), snapshot))
+  const entries = [source ?? [], counted].flat().map((object) => ({ object, ...describe(object, source, id, context) }))
+  const blocking = entries.filter(({ state }) => state !== 'kept')
+  const isAbandoned = !source && blocking.length > 0 && blocking.every(({ state }) => state === 'present')
+  const told = entries.filter(({ object, state }) => !source || object === source || state === 'terminating')
+  return {
+    ...NOTHING_TO_DO,
+    followed: { ...followed, uids: unique([...followed.uids, ...remaining.value.map(({ metadata }) => metadata.uid)]) },
+    outcome: !blocking.length ? 'pass' : isAbandoned && isPastGrace(releaseKey(id), context) ? 'fail' : 'wait',
+    objects: entries.map(({ object, state, message }) => ({
+      ...subjectOf(id, refOf(object)),
+      state,
+      reason: message,
+      blocking: state !== 'kept',
+    })),
+    findings: [
+      ...told.map(({ object, state, ...words }): RankedFinding => ({
+        ...subjectOf(id, refOf(object)),
+        ...words,
+        level: state === 'kept' ? 'notice' : 'error',
+        // What holds an object up also holds up its source, and a pod goes with its owner.
+        rank: RANK.cause + Number(object === source || object.kind === 'Pod'),
+      })),
+      ...followed.notes,
+    ],
+  }
+}
+
+function describe(
+  object: KubeObject,
+  source: KubeObject | undefined,
+  id: ReleaseId,
+  context: TeardownContext,
+): { state: 'terminating' | 'present' | 'kept' } & Pick<RankedFinding, 'code' | 'message' | 'fix'> {
+  if (isTerminating(object)) {
+    const { code, reason } = whyTerminating(object, context)
+    return { state: 'terminating', code, message: reason }
+  }
+  const tool = toolOf(sourceRefOf(id) ?? object)
+  if (object !== source && isKept(object, tool))
+    {return { state: 'kept', code: 'object-kept', message: `stays, because ${tool} does not delete it` }}
+  if (source)
+    {return {
+      state: 'present',
+      code: 'object-not-deleted',
+      message: 'is still there',
+      fix: `Remove ${id.name} from Git, with pruning on.`,
+    }}
+  const why = tool === 'Flux' ? 'it was suspended' : 'it lacked the finalizer resources-finalizer.argocd.argoproj.io'
+  return {
+    state: 'present',
+    code: 'object-not-deleted',
+    message: `is still there, although ${id.name} is gone`,
+    fix: `Delete it yourself. ${tool} leaves the objects behind if ${why}.`,
+  }
+}
+
+/** See shouldBeDeleted in https://github.com/argoproj/argo-cd/blob/v3.5.1/controller/appcontroller.go */
+const isKept = (object: KubeObject, tool: string): boolean =>
+  hasKeepPolicy(object) ||
+  (tool === 'Argo CD' &&
+    (object.kind === 'CustomResourceDefinition' ||
+      /\bDelete=false/.test(object.metadata.annotations?.['argocd.argoproj.io/sync-options'] ?? '')))
+
+/** The objects that are still there, and their pods. */
+function remainingOf({ refs, uids }: Followed, snapshot: Snapshot): Result<KubeObject[]> {
+  const namespaces = unique(refs.map(({ namespace }) => namespace).filter(Boolean))
+  const pods = concat(namespaces.map((namespace) => snapshot.list(metadataOf(Pod), namespace)))
+  return andThen(all(refs.map((ref) => snapshot.get(metadataOf(ref), ref.namespace, ref.name))), (found) => {
+    const objects = found.filter(isPresent)
+    const staying = objects
+      .filter((object) => hasKeepPolicy(object))
+      .map(refOf)
+      .map(refKey)
+    const going = refs.filter((ref) => !staying.includes(refKey(ref)))
+    const owners = new Set([
+      ...uids,
+      ...objects.filter((object) => !hasKeepPolicy(object)).map(({ metadata }) => metadata.uid),
+    ])
+    const isOurs = (pod: KubeObject) =>
+      owners.has(pod.metadata.uid) || going.some((ref) => isNamedAfter(pod, ref)) || descendsFrom(snapshot, pod, owners)
+    return mapResult(pods, (listed) =>
+      uniqueBy([...objects, ...listed.filter(isOurs)], (object) => refKey(refOf(object))),
+    )
+  })
+}
+
+/** Its owner may have gone before the first look. */
+function isNamedAfter(pod: KubeObject, { kind, namespace, name }: ObjectRef): boolean {
+  const owner = namespaceOf(pod) === namespace ? controllerOf(pod) : undefined
+  return kind === 'Deployment'
+    ? owner?.name === `${name}-${pod.metadata.labels?.['pod-template-hash']}`
+    : owner?.kind === kind && owner.name === name
+}
