@@ -1,5 +1,5 @@
 // The inputs `check` and `check-url`: the team's own proof that the releases work.
-import { errorLineOf } from '../diagnosis/logs.js'
+import { errorLineOf } from '../diagnosis/error-line.js'
 import type { Outcome } from '../engine/outcome.js'
 import type { FindingCode } from '../finding-codes.js'
 import { ok, type Problem } from '../kube/result.js'

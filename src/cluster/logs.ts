@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { KubeObject } from '../kube/object.js'
 import { failure, ok, type Result } from '../kube/result.js'
-import type { LogRequest } from '../kube/snapshot.js'
+import { SEARCHED_LINES, type LogRequest } from '../kube/snapshot.js'
 import { SECOND } from '../text/duration.js'
 import { podSubresource } from './api.js'
 import type { Client } from './client.js'
@@ -32,8 +32,8 @@ export class Logs {
   }
 
   keep(pod: KubeObject, container: string): void {
-    const { tailLines } = this
-    if (!tailLines || this.#kept.has(keyOf(pod, container))) return
+    const tailLines = SEARCHED_LINES
+    if (!this.tailLines || this.#kept.has(keyOf(pod, container))) return
     const lines: string[] = []
     const request = { ...podSubresource(pod, 'log'), query: { container, tailLines, follow: true } }
     const ended = this.client.stream(request, this.#closed.signal, (line) => {

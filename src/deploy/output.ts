@@ -1,5 +1,5 @@
 // What the report may quote of the deploy command's output.
-import { errorLineOf } from '../diagnosis/logs.js'
+import { errorLineOf } from '../diagnosis/error-line.js'
 import { credentialsIn, credentialsOf } from '../text/credentials.js'
 import { printable } from '../text/printable.js'
 import { cutRaw } from '../text/redact.js'

@@ -43,6 +43,8 @@ export interface Cause {
   /** Which run's log explains it. One that `wasCutOff` ends in what it was doing, and not in an error. */
   run?: { previous: boolean; id: string; ended: boolean; wasCutOff?: true } | undefined
   log?: string[]
+  /** The line of the log that goes into the headline. */
+  lastWords?: string | undefined
   /** What must be hidden in `output` and `log`, which are raw. */
   secrets?: string[]
   /** What could not be read about it. */

@@ -4,12 +4,13 @@ import { Secret, type Pod } from '../kube/kinds.js'
 import { createdAt, isTerminating, namespaceOf, type Kind, type KubeObject, type ObjectRef } from '../kube/object.js'
 import { currentPods } from '../kube/pods.js'
 import { all, andThen, bestEffort, isForbidden, mapResult, ok, type Result } from '../kube/result.js'
-import { readWhole, type Snapshot } from '../kube/snapshot.js'
+import { readWhole, SEARCHED_LINES, type Snapshot } from '../kube/snapshot.js'
 import { credentialsIn } from '../text/credentials.js'
 import { SECOND } from '../text/duration.js'
 import { printable, quotedOutput } from '../text/printable.js'
 import { joinMessage } from '../text/words.js'
 import { isFault, type Cause, type DiagnosisContext } from './cause.js'
+import { errorLineOf, excerptOf } from './error-line.js'
 import { referencesOf } from './references.js'
 
 /** The values of a Secret, or the credentials in a ConfigMap; none if it is absent or may not be read. */
@@ -36,7 +37,14 @@ export function attachLog(cause: Cause, context: DiagnosisContext): Cause {
 
   // A log that still grows is fetched for the report, and before that each time the pod's age has doubled.
   const version = run?.ended ? '' : confirming || Math.floor(Math.log2(Math.max((now - createdAt(pod)) / SECOND, 1)))
-  const request = run && { pod, container, previous: run.previous, run: `${run.id} ${version}` }
+  const hasFailed = run?.ended && !run.wasCutOff
+  const request = run && {
+    pod,
+    container,
+    previous: run.previous,
+    run: `${run.id} ${version}`,
+    ...(hasFailed && { lines: SEARCHED_LINES }),
+  }
   const log = request && logLines > 0 ? snapshot.log(request) : undefined
   const secrets = secretsOf(snapshot, pod)
   if (!secrets.ok) {
@@ -52,7 +60,11 @@ export function attachLog(cause: Cause, context: DiagnosisContext): Cause {
   return {
     ...cause,
     secrets: [...secrets.value, ...credentials, ...credentialsIn(output ?? '')],
-    ...(lines.length > 0 && { log: lines.slice(-logLines) }),
+    ...(lines.length > 0 &&
+      (hasFailed
+        ? { log: excerptOf(lines, logLines), lastWords: errorLineOf(lines) }
+        : { log: lines.slice(-logLines) })),
+    ...(run?.wasCutOff && { lastWords: lines.at(-1) }),
     ...(log?.ok === false && { unreadableNote: joinMessage('its log could not be read', log.problem.message) }),
   }
 }
@@ -86,6 +98,7 @@ export function keepEarlierCauses(current: Cause[], earlier: Cause[], stillThere
     return {
       ...cause,
       log: before.log,
+      lastWords: before.lastWords,
       secrets: [...(cause.secrets ?? []), ...(before.secrets ?? [])],
       unreadableNote: undefined,
     }
@@ -97,23 +110,7 @@ export function keepEarlierCauses(current: Cause[], earlier: Cause[], stillThere
   return [...vanished.map((cause): Cause => ({ ...cause, severity: 'transient' })), ...filled]
 }
 
-const ERROR_WORDS = [
-  /\b(fatal|panic)\b/i,
-  /(error|exception)\b/i,
-  /\b(fail(ed|ure)?|cannot|can't|unable|denied|refused|missing|invalid|not found)\b/i,
-]
-
-/** The line of a log that most likely says why it ended. Indented lines are the frames of a stack trace. */
-export function errorLineOf(log: string[]): string | undefined {
-  const lines = log.filter((line) => line.trim())
-  const unindented = lines.filter((line) => !/^\s/.test(line))
-  return (
-    ERROR_WORDS.map((alarm) => unindented.findLast((line) => alarm.test(line))).find(Boolean) ?? lines.at(-1)
-  )?.trim()
-}
-
 /** The cause in one sentence, ending in the container's own output. */
-export function describeCause({ message, output, log, run }: Cause): string {
-  const lastWords = run?.ended && log ? (run.wasCutOff ? log.at(-1) : errorLineOf(log)) : undefined
+export function describeCause({ message, output, lastWords }: Cause): string {
   return joinMessage(message, quotedOutput(output?.trim().replace(/(probe (failed|errored)):$/, '$1') || lastWords))
 }

@@ -23,6 +23,9 @@ export interface ApiResources {
   unavailable: string[]
 }
 
+/** How much of a failed run's log is searched for its error. It is also the most that `log-lines` can ask for. */
+export const SEARCHED_LINES = 1000
+
 export interface LogRequest {
   pod: KubeObject
   container: string

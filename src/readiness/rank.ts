@@ -1,6 +1,5 @@
 // The order of findings: a cause comes before its effects.
 import type { Cause, LifecycleStep } from '../diagnosis/cause.js'
-import { errorLineOf } from '../diagnosis/logs.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
 import type { JudgedObject } from './object.js'
 
@@ -34,10 +33,8 @@ export const rankAt = (place: Place, first = false): number => RANK.cause + 2 * 
 const CANNOT_CONNECT =
   /ECONNREFUSED|ECONNRESET|ENOTFOUND|EAI_AGAIN|ETIMEDOUT|connection (refused|reset|timed out)|(could not|cannot|can't|unable to|failed to) (connect|reach)|no such host|UnknownHost|no route to host|dial tcp/i
 
-const placeOf = ({ step, log = [], output = '' }: Cause): Place =>
-  step === 'running' && CANNOT_CONNECT.test([output, errorLineOf(log), ...log.slice(-3)].join('\n'))
-    ? 'connecting'
-    : step
+const placeOf = ({ step, log = [], output, lastWords }: Cause): Place =>
+  step === 'running' && CANNOT_CONNECT.test([output, lastWords, ...log.slice(-3)].join('\n')) ? 'connecting' : step
 
 /** `failsEarly` says that this object is why the wait ended. */
 export function rankOf(

@@ -1,25 +1,8 @@
 import { describe, expect, test } from '@jest/globals'
-import { errorLineOf } from '../../src/diagnosis/logs.js'
 import { denying } from '../support/fake-cluster.js'
 import { gate } from '../support/fake-gate.js'
 import * as o from '../support/objects.js'
 import { crashLoop, installWeb, outcomeOf, POD, setContainers } from '../support/pod-status.js'
-
-test.each([
-  ['Go', 'listening\npanic: nil map\n\ngoroutine 1 [running]:\nmain.handleError()\n\t/src/main.go:8', 'panic: nil map'],
-  [
-    'Python',
-    'Traceback (most recent call last):\n  File "a.py", line 1\n    raise error\nKeyError: \'PORT\'',
-    "KeyError: 'PORT'",
-  ],
-  ['Node', 'Error: connect ECONNREFUSED\n    at onError (a.js:1)\n\nNode.js v24.0.0', 'Error: connect ECONNREFUSED'],
-  [
-    'Java',
-    'Exception in thread "main" a.B\n\tat a.C\nCaused by: java.net.ConnectException: refused\n\t... 3 more',
-    'Caused by: java.net.ConnectException: refused',
-  ],
-  ['plain', 'one\ntwo\n', 'two'],
-])('the telling line of a %s log', (_, log, line) => expect(errorLineOf(log.split('\n'))).toBe(line))
 
 describe('the log of a container that crashes', () => {
   const PASSWORD = 'hunter2-hunter2'

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { CommandOutput, errorOf, isHelmError, templateIn } from '../../src/deploy/output.js'
-import { errorLineOf } from '../../src/diagnosis/logs.js'
+import { errorLineOf } from '../../src/diagnosis/error-line.js'
 import { isConsequence } from '../../src/readiness/findings.js'
 import { codeBlock, markdownCell, safeLogLine, xmlText } from '../../src/report/escape.js'
 import { ProgressLog } from '../../src/report/progress.js'

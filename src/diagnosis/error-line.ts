@@ -1,0 +1,59 @@
+// The line of a log that most likely says why it ended. A stack trace may stand above it, below it, or both.
+
+/** Frames that are not indented: Ruby's, and Go's calls and their headings. */
+const FRAME =
+  /^(from )?\S+:\d+(:in [`']?[^']*'?)?$|^[\w./*()[\]{}-]+\((.*0x.*|\.\.\.)?\)$|^(goroutine \d+ |created by |runtime stack:)/
+
+/** What a runtime or a launcher adds to every failure. */
+const BOILERPLATE = new RegExp(
+  `^(${[
+    String.raw`\(See full trace|Tasks: TOP|\S+ aborted!$|Caused by:$`,
+    String.raw`Traceback \(most|During handling of the above|The above exception was|\(Background on this error`,
+    String.raw`Node\.js v\d|Emitted 'error' event|npm (ERR!|error) (?!Missing)|error Command failed|info Visit https|[\]}]$`,
+    String.raw`--- End of |Aborted( \(core dumped\))?$`,
+    String.raw`exit status \d+$|make(\[\d+\])?: \*\*\* .* Error \d+$`,
+  ].join('|')})`,
+)
+
+/** .NET indents the exception that caused another. */
+const INNER_EXCEPTION = /^ ---> /
+
+/** The most telling first. */
+const ERROR_WORDS = [
+  /\b(fatal|panic)\b/i,
+  /(error|exception)s?\b/i,
+  /\b(fail(ed|ure)?|cannot|can't|unable|denied|refused|missing|invalid|not found)\b/i,
+]
+
+/** An error further up than this many lines, not counting traces, is more likely one that the program has survived. */
+const NEAR_THE_END = 20
+
+export function errorIndexOf(log: string[]): number {
+  const said = [...log.keys()].filter((index) => {
+    const line = log[index] ?? ''
+    return INNER_EXCEPTION.test(line) || (/^\S/.test(line) && !FRAME.test(line) && !BOILERPLATE.test(line))
+  })
+  const near = said.slice(-NEAR_THE_END)
+  // Python's exception follows its last frame, whatever it is called.
+  const traceback = log.findLastIndex((line) => line.startsWith('Traceback (most'))
+  const raised = traceback < 0 ? undefined : said.find((index) => index > traceback)
+  const [fatal, ...others] = ERROR_WORDS.map((words) => near.findLast((index) => words.test(log[index] ?? '')))
+  const found = [fatal, near.find((index) => index === raised), ...others].find((index) => index !== undefined)
+  return (
+    found ??
+    (log.some((line) => /^\s+(at|from) \S/.test(line) || FRAME.test(line)) ? near.at(-1) : undefined) ??
+    log.findLastIndex((line) => line.trim())
+  )
+}
+
+export const errorLineOf = (log: string[]): string | undefined =>
+  log[errorIndexOf(log)]?.replace(INNER_EXCEPTION, '').trim()
+
+/** The last lines. If the error is above them, it takes the place of the first few, with what follows it. */
+export function excerptOf(log: string[], lines: number): string[] {
+  const error = errorIndexOf(log)
+  if (error >= log.length - lines) return log.slice(-lines)
+  const head = log.slice(error, error + Math.max(Math.floor(lines / 4), 1))
+  const rest = lines - head.length - 1
+  return rest > 0 ? [...head, '…', ...log.slice(-rest)] : head
+}
