@@ -32,6 +32,8 @@ inputs:
     description: >-
       In install-wait, the shell lines that deploy the release, such as helm upgrade --install. helm-gate runs
       them with bash, watches the revision that they make, and stops them when it cannot come up.
+  working-directory:
+    description: The folder in which deploy and check run, and in which Git is asked about commits.
   rollback:
     description: >-
       In install-wait, set to true to go back to the last good revision if the new one fails or times out.
@@ -118,6 +120,9 @@ inputs:
   log-lines:
     description: How many lines of a failing container's log to show. Set to 0 to show no logs.
     default: '20'
+  follow-logs:
+    description: Set to true to show the logs of hooks, Jobs and tests as they are written, redacted.
+    default: 'false'
   chart-path:
     description: >-
       The chart's folder, for annotations on its templates. By default the chart is found in the workspace by

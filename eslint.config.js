@@ -34,7 +34,7 @@ const LAYERS = [
 const EDGE = [
   'src/*.ts',
   'src/{cluster,github,terminal}/**',
-  'src/run/**/!(decisions|next-stage|policy|state|time-limits).ts',
+  'src/run/**/!(decisions|downtimes|next-stage|policy|state|time-limits).ts',
   'src/engine/{executor,loop,writer}.ts',
   'src/text/file.ts',
   'src/options/files.ts',
@@ -61,6 +61,7 @@ const EXPLAINS = [
   'src/wiring/{assess,ingress,residue,services,stale-configuration,url}.ts',
   'src/evidence/**',
   'src/{gitops,helm}/suggestions.ts',
+  'src/plan/revision-changes.ts',
   'src/recovery/not-undone.ts',
   'src/teardown/{dangling,hooks,terminating}.ts',
 ]

@@ -49,7 +49,7 @@ const sourcesOf = ({ secret, configMap, projected }: Volume): [Kind, Source | un
 
 export function volumeReferences(pod: Pod): Reference[] {
   // Kubernetes adds this one to every pod, and fills it itself.
-  const volumes = (pod.spec?.volumes ?? []).filter(({ name }) => !name.startsWith('kube-api-access-'))
+  const volumes = (pod.spec?.volumes ?? []).filter(({ name }) => !/^kube-api-access-/.test(name))
   return volumes.flatMap(sourcesOf).flatMap(([kind, source]) => reference(kind, source))
 }
 

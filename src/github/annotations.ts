@@ -1,6 +1,6 @@
 import { error, warning, type AnnotationProperties } from '@actions/core'
-import { readFileSync } from 'node:fs'
-import { isAbsolute, relative, sep } from 'node:path'
+import { existsSync, readFileSync } from 'node:fs'
+import { isAbsolute, join, relative, sep } from 'node:path'
 import { groupBy, unique } from '../kube/collections.js'
 import { safeLogLine } from '../report/escape.js'
 import { labelWithRelease } from '../report/groups.js'
@@ -55,7 +55,13 @@ function positionOf(
     const file = relative(workspace, path)
     if (!file || file.startsWith('..') || isAbsolute(file)) continue
     const startLine = dependencyLine ?? templateLine(decodeText(readFileSync(path)), finding)
-    return { file: file.replaceAll(sep, '/'), startLine }
+    return { file: pathInRepository(workspace, file.split(sep)), startLine }
   }
   return {}
+}
+
+/** GitHub wants the path from the repository's root, which a checkout with `path:` puts below the workspace. */
+function pathInRepository(workspace: string, parts: string[]): string {
+  const depth = parts.findIndex((_, index) => existsSync(join(workspace, ...parts.slice(0, index), '.git')))
+  return parts.slice(Math.max(depth, 0)).join('/')
 }

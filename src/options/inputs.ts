@@ -65,6 +65,11 @@ export const INPUTS = {
     refusedElsewhere: true,
     parse: value.script,
   },
+  workingDirectory: {
+    description: 'The folder in which deploy and check run, and in which Git is asked about commits.',
+    modes: READINESS,
+    parse: existingFolder,
+  },
   rollback: {
     description:
       'In install-wait, set to true to go back to the last good revision if the new one fails or times out. With all, every release that the deploy command changed goes back with it. The step waits for that with a timeout of its own, and still fails.',
@@ -205,6 +210,12 @@ export const INPUTS = {
     modes: MODES,
     parse: value.upTo(1000),
     default: '20',
+  },
+  followLogs: {
+    description: 'Set to true to show the logs of hooks, Jobs and tests as they are written, redacted.',
+    modes: READINESS,
+    parse: value.flag,
+    default: 'false',
   },
   chartPath: {
     description:

@@ -14,7 +14,7 @@ import type { AssessedRelease, Readiness } from '../readiness/assess.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
 import { rolesFor } from '../report/problems.js'
 import { joinMessage, listUpTo, pluralize } from '../text/words.js'
-import { changesOf, regeneratedSecrets, summarize } from './changes.js'
+import { changesOf, hookChanges, regeneratedSecrets, summarize } from './changes.js'
 import { losses } from './losses.js'
 import { predict, unservedInInstalled, type Prediction } from './refusals.js'
 import { droppedPods } from './selectors.js'
@@ -76,13 +76,21 @@ export function assessUpgrade(
   ]
 
   const changes = changesOf(upgrade)
+  const operation = upgrade.method === 'first-install' ? 'install' : 'upgrade'
+  const isDue = (event: string) => event === `pre-${operation}` || event === `post-${operation}`
+  const hooks = hookChanges(
+    snapshot,
+    upgrade.release,
+    next,
+    next.hooks.filter(({ events }) => events.some(isDue)),
+  ).map((hook) => ({ ...hook, events: hook.events.filter(isDue) }))
   const warnings = findings.filter(({ level }) => level === 'warning')
   const sentences = [
-    summarize(changes, upgrade),
+    summarize(changes, hooks, upgrade),
     warnings.length && `It has ${pluralize(warnings.length, 'warning')}`,
     unchecked.length && `The server has not checked ${pluralize(unchecked.length, 'object')}`,
   ]
-  const plan = { summary: sentences.filter(Boolean).join('. '), changes }
+  const plan = { summary: sentences.filter(Boolean).join('. '), changes, hooks }
   const outcome = findings.some(({ level }) => level === 'error') ? 'fail' : 'pass'
   const problems = problemsOf([...results, ...others])
   return {

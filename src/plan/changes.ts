@@ -1,15 +1,19 @@
 // What an upgrade changes, as the rows of the plan.
 import type { Remark } from '../wiring/inspection.js'
+import type { Hook, Release } from '../helm/release.js'
+import { declaredPodOf } from '../kube/declared-pod.js'
 import { numberAt, stringAt, valueAt } from '../kube/json.js'
 import type { KubeObject } from '../kube/object.js'
-import type { PlannedChange, PlannedField } from '../report/report.js'
+import type { Snapshot } from '../kube/snapshot.js'
+import type { PlannedChange, PlannedField, PlannedHook } from '../report/report.js'
 import { fromBase64 } from '../text/encoding.js'
 import { listUpTo, pluralize } from '../text/words.js'
 import { formatPath } from '../verify/difference.js'
-import type { FieldChange } from '../verify/field-changes.js'
+import { fieldChanges, type FieldChange } from '../verify/field-changes.js'
 import { firstDifferentLine, isHidden, show } from '../verify/shown-values.js'
 import { isKept } from './losses.js'
-import type { Declared, NextObject, Upgrade } from './upgrade.js'
+import { pairUp, place, type Declared } from './pairs.js'
+import type { NextObject, Upgrade } from './upgrade.js'
 
 /** Labels that change with every version of a chart, wherever they are. */
 export const followsVersion = ({ segments }: FieldChange): boolean =>
@@ -38,6 +42,47 @@ export function changesOf({ objects, dropped }: Upgrade): PlannedChange[] {
     ...changed.sort((a, b) => weight(b) - weight(a)),
   ]
 }
+
+export const fieldsOf = (before: KubeObject, after: KubeObject): PlannedField[] =>
+  fieldChanges(before, after)
+    .filter((change) => !followsVersion(change))
+    .map((change) => fieldOf(change, after.kind))
+
+/** A hook's name may have the revision or a random part, so one without a namesake is compared with the other of its template. */
+export function hookChanges(snapshot: Snapshot, previous: Release, release: Release, hooks: Hook[]): PlannedHook[] {
+  const { pairs, dropped } = pairUp(place(snapshot, previous, previous.hooks), place(snapshot, release, release.hooks))
+  return pairs
+    .filter(({ declared }) => hooks.includes(declared))
+    .map(({ ref: { kind, namespace, name }, declared: { object, template, events }, before }) => {
+      const renamed = dropped.filter(({ ref, declared }) => ref.kind === kind && declared.template === template)
+      const earlier = before ?? (renamed.length === 1 ? renamed[0]?.declared : undefined)
+      const fields = earlier ? fieldsOf(earlier.object, object) : whatItRuns(object)
+      return {
+        kind,
+        namespace,
+        name,
+        events,
+        change: !earlier ? 'added' : fields.length ? 'changed' : 'unchanged',
+        fields,
+      }
+    })
+}
+
+const whatItRuns = (hook: KubeObject): PlannedField[] =>
+  (declaredPodOf(hook)?.spec?.containers ?? []).flatMap((container) =>
+    (['image', 'command', 'args'] as const)
+      .filter((key) => container[key])
+      .map((key) =>
+        fieldOf(
+          {
+            segments: ['containers', { label: container.name, item: container }, key],
+            before: undefined,
+            after: container[key],
+          },
+          hook.kind,
+        ),
+      ),
+  )
 
 function fieldOf({ segments, before, after }: FieldChange, kind: string): PlannedField {
   const path = formatPath(segments)
@@ -84,7 +129,7 @@ const stopsAllPods = (workload: KubeObject, replicas: number | undefined): boole
   workload.kind === 'StatefulSet' ? replicas === 1 : stringAt(workload, 'spec', 'strategy', 'type') === 'Recreate'
 
 /** One sentence. */
-export function summarize(changes: PlannedChange[], { method }: Upgrade): string {
+export function summarize(changes: PlannedChange[], hooks: PlannedHook[], { method }: Upgrade): string {
   const count = (chosen: (change: PlannedChange) => boolean | undefined) => changes.filter(chosen).length
   const of = (...kinds: PlannedChange['change'][]) => count(({ change }) => kinds.includes(change))
   const [restarts, downtime] = [count((change) => change.restarts), count((change) => change.downtime)]
@@ -101,6 +146,13 @@ export function summarize(changes: PlannedChange[], { method }: Upgrade): string
   if (restarts) {
     effects.push(
       `restarts the pods of ${pluralize(restarts, 'workload')}${downtime ? `, ${downtime} with downtime` : ''}`,
+    )
+  }
+  const altered = hooks.filter(({ change }) => change !== 'unchanged').length
+  if (hooks.length && !effects.length) effects.push('changes no object')
+  if (hooks.length) {
+    effects.push(
+      `runs ${pluralize(hooks.length, 'hook')}${altered && method !== 'first-install' ? ` (${altered} new or changed)` : ''}`,
     )
   }
   const last = effects.pop() ?? 'changes nothing'

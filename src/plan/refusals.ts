@@ -12,7 +12,8 @@ import type { Conflict } from './conflicts.js'
 import { definesKindOf } from './cures.js'
 import { askServer, type Answer } from './dry-run.js'
 import { howToReplace, immutableChanges } from './immutable.js'
-import { isWritten, type Declared, type NextObject, type Upgrade } from './upgrade.js'
+import type { Declared } from './pairs.js'
+import { isWritten, type NextObject, type Upgrade } from './upgrade.js'
 
 export interface Prediction {
   object: NextObject

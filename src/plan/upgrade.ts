@@ -1,15 +1,16 @@
 // An upgrade as Helm would see it: each object in the installed manifest, in the next one and in the cluster.
 import { expectedLabels, isHook, type ManifestObject } from '../helm/manifest.js'
-import { targetNamespaceOf, type Release } from '../helm/release.js'
+import type { Release } from '../helm/release.js'
 import { CustomResourceDefinition, isBuiltIn, Secret } from '../kube/kinds.js'
-import { isKind, kindOf, refKey, type KubeObject, type ObjectRef } from '../kube/object.js'
+import { isKind, kindOf, refKey, type KubeObject } from '../kube/object.js'
 import { all, andThen, mapResult, ok, type Result } from '../kube/result.js'
-import { resolveRef, readWhole, type Snapshot } from '../kube/snapshot.js'
+import { readWhole, type Snapshot } from '../kube/snapshot.js'
 import { formatPath, overlaps } from '../verify/difference.js'
 import { driftOf } from '../verify/drift.js'
 import { fieldChanges, type FieldChange } from '../verify/field-changes.js'
 import { isHelm } from '../verify/field-managers.js'
 import { conflictsOf, type Conflict } from './conflicts.js'
+import { byRef, place, type Declared } from './pairs.js'
 
 /** How Helm would write. Before the first install it is not known which Helm that is. */
 export type Method = 'first-install' | 'client-side' | 'server-side'
@@ -20,11 +21,6 @@ export interface Base {
   method: Method
   /** A later revision has failed, and may have been applied all the same. */
   hasFailedSince?: boolean
-}
-
-export interface Declared {
-  ref: ObjectRef
-  declared: ManifestObject
 }
 
 /** An object of the next manifest. */
@@ -62,13 +58,8 @@ export const isWritten = ({ current, live, changes, conflicts }: NextObject): bo
 
 export function upgradeTo(snapshot: Snapshot, base: Base, manifest: ManifestObject[]): Result<Upgrade> {
   const { release, method } = base
-  const place = (declared: ManifestObject): Declared => ({
-    ref: resolveRef(snapshot, declared.object, targetNamespaceOf(release)),
-    declared,
-  })
-  const byKey = (list: Declared[]) => new Map(list.map(({ ref, declared }) => [refKey(ref), declared]))
-  const installed = release.objects.map(place)
-  const current = byKey(installed)
+  const installed = place(snapshot, release, release.objects)
+  const current = byRef(installed)
   const liveOf = ({ ref, declared }: Declared) => {
     const known = current.get(refKey(ref))?.object
     return snapshot.get(
@@ -84,10 +75,10 @@ export function upgradeTo(snapshot: Snapshot, base: Base, manifest: ManifestObje
   const isOtherCrd = ({ ref, declared: { object, template } }: Declared) =>
     isKind(object, CustomResourceDefinition) &&
     (hasSources ? !template?.includes('/templates/') : !current.has(refKey(ref)))
-  const placed = manifest.map(place)
-  const hooks = byKey(placed.filter(({ declared }) => isHook(declared.object)))
+  const placed = place(snapshot, release, manifest)
+  const hooks = byRef(placed.filter(({ declared }) => isHook(declared.object)))
   const next = placed.filter((object) => !hooks.has(refKey(object.ref)) && !isOtherCrd(object))
-  const staying = byKey(next)
+  const staying = byRef(next)
 
   const objects = all(
     next.map((object) =>

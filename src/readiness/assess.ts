@@ -12,12 +12,15 @@ import { eventsOf } from '../kube/events.js'
 import { Secret } from '../kube/kinds.js'
 import { namespaceOf, refKey, refOf, sameKind } from '../kube/object.js'
 import { problemsOf, type Problem } from '../kube/result.js'
-import { runFinding, summarizeRelease, type RankedFinding } from '../report/draft.js'
+import { runFinding, summarizeRelease, type RankedFinding, type Sightings } from '../report/draft.js'
+import { countReleases } from '../report/groups.js'
 import { problemFindings } from '../report/problems.js'
 import { releaseSubject, subjectOf, type ObjectStatus, type ReleaseSummary } from '../report/report.js'
 import { joinMessage, listUpTo, pluralize } from '../text/words.js'
+import { lastingWorkloads } from './downtime.js'
 import { isPastGrace, shouldFailEarly, siblingsOf } from './fail-early.js'
 import { objectFindings, objectStatusOf, releaseFindings } from './findings.js'
+import { runsToFollow } from './follow.js'
 import { namingMakers } from './makers.js'
 import { rolloutOf, type JudgedObject } from './object.js'
 import { Observations } from './observations.js'
@@ -30,7 +33,7 @@ export interface Readiness extends Assessment {
   observations: Observations
 }
 
-export interface AssessedRelease extends JudgedRelease {
+export interface AssessedRelease extends JudgedRelease, Sightings {
   /** Of this release alone. */
   outcome: Outcome
   /** Something of it could not be read, and all that could be passes. */
@@ -53,6 +56,7 @@ export function assessReadiness(
     judged.some(({ awaitsDeploy }) => awaitsDeploy),
   )
   const failsEarly = new Set(gating.filter((object) => shouldFailEarly(object, siblings, context)))
+  const followed = new Map(policy.followLogs ? judged.map((release) => [release, runsToFollow(release, context)]) : [])
   const withMakers = namingMakers(objects)
   const awaitedBy = groupBy(awaited, ({ ref }) =>
     onlyReleaseIn(ref.namespace, judged, (each) => each.release ?? each.id),
@@ -75,10 +79,12 @@ export function assessReadiness(
       ...unusedRules(objects, context),
       ...(context.confirming ? unreadableEvents(gating, context) : []),
     ],
-    secrets: secretsOf(judged, objects, context),
+    secrets: [...secretsOf(judged, objects, context), ...[...followed.values()].flatMap(({ secrets }) => secrets)],
     publicNames: judged.flatMap(({ release }) => (release ? declaredNames(release) : [])),
     judged: judged.map((release) => ({
       ...release,
+      workloads: lastingWorkloads(release.objects),
+      runs: followed.get(release)?.runs ?? [],
       outcome: outcomeOf([release], objectsOf(release), failsEarly, context),
       onlyUnreadable: isOnlyUnreadable([release, ...objectsOf(release).filter(isGating)]),
     })),
@@ -137,7 +143,7 @@ const SYNC_STATUSES = { behind: 'not synced', applying: 'syncing', applied: 'syn
 
 export function nameReleases(judged: JudgedRelease[]): string {
   const [only] = judged
-  if (!only || judged.length > 1) return `${judged.length} releases are`
+  if (!only || judged.length > 1) return `${countReleases(judged.map(({ id }) => id))} are`
   const { id, release, sync } = only
   const revision = release?.record && `revision ${release.record.revision}`
   const commit = sync?.commit && `at commit ${shortCommit(sync.commit)}`

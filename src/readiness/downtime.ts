@@ -1,7 +1,8 @@
-// The input `max-downtime`.
+// A workload without a ready pod, for the report and for the input `max-downtime`.
 import { passes } from '../health/verdict.js'
 import { numberAt } from '../kube/json.js'
-import { refKey, type KubeObject } from '../kube/object.js'
+import { createdAt, refKey, type KubeObject } from '../kube/object.js'
+import type { Sightings } from '../report/draft.js'
 import type { JudgedObject } from './object.js'
 import type { WaitContext } from './policy.js'
 
@@ -12,13 +13,27 @@ export const readyPodsOf = (workload: KubeObject | undefined): number =>
 export const isDown = ({ objects }: { objects: JudgedObject[] }): boolean =>
   objects.some(({ downtime }) => downtime !== undefined)
 
+/** One that is scaled to zero passes. */
+const hasNoReadyPod = ({ live, verdict, ignored }: JudgedObject): boolean =>
+  live !== undefined && !ignored && !passes(verdict) && !readyPodsOf(live)
+
+/** One that this revision has brought has never served. */
+export const lastingWorkloads = (objects: JudgedObject[]): NonNullable<Sightings['workloads']> =>
+  objects
+    .filter(
+      ({ ref, live, rollout }) =>
+        /^(Deployment|StatefulSet|DaemonSet|Rollout)$/.test(ref.kind) && live && createdAt(live) < rollout.startedAt,
+    )
+    .map((judged) => ({
+      label: `${judged.ref.kind} ${judged.ref.name}`,
+      isDown: hasNoReadyPod(judged) && judged.verdict.state !== 'unknown',
+    }))
+
 /** Gives a workload that has been without a ready pod for too long its `downtime`. */
 export function measureDowntime(judged: JudgedObject, { policy, observations, now }: WaitContext): JudgedObject {
   const { maxDowntime, serving } = policy
-  const { ref, live, verdict, ignored } = judged
-  // One that is scaled to zero passes.
-  const hasNone = live !== undefined && !ignored && !passes(verdict) && !readyPodsOf(live)
-  if (maxDowntime === undefined || !hasNone || !serving?.has(refKey(ref))) return judged
+  const { ref } = judged
+  if (maxDowntime === undefined || !hasNoReadyPod(judged) || !serving?.has(refKey(ref))) return judged
   const downtime = now - observations.since(`down ${refKey(ref)}`, now)
   return downtime >= maxDowntime ? { ...judged, downtime } : judged
 }

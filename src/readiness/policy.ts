@@ -31,6 +31,7 @@ export interface ObjectPolicy extends BasePolicy {
   stableFor: number | 'auto'
   expect?: readonly Expectation[]
   timeout?: number
+  followLogs?: boolean
   deploy?: DeployState | undefined
   maxDowntime?: number | undefined
   /** By `refKey`, the workloads that had a ready pod before the step. */

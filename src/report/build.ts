@@ -1,8 +1,10 @@
+import { releaseKey } from '../helm/release.js'
 import { uniqueBy } from '../kube/collections.js'
 import { formatDuration, SECOND } from '../text/duration.js'
 import { printable } from '../text/printable.js'
 import type { Redactor } from '../text/redact.js'
 import { joinMessage, oneLine, truncate, withoutDumps } from '../text/words.js'
+import { explainByChanges } from './changes.js'
 import type { RankedFinding, ReportDraft } from './draft.js'
 import { groupFindings, joinHeadline } from './groups.js'
 import { releasesWithResults, tallyOf } from './releases.js'
@@ -15,6 +17,7 @@ import {
   type NotReady,
   type ObjectStatus,
   type Plan,
+  type PlannedField,
   type Report,
   type RunResult,
   type Subject,
@@ -42,7 +45,10 @@ const MAX_VALUE = 200
 /** The one way from what a run found to what anybody sees, so that nothing gets round redaction. */
 export function buildReport(draft: ReportDraft, run: RunInfo, redactor: Redactor): Report {
   const { result } = run
-  const releases = releasesWithResults(draft, result, run.ranOutOfTime === true)
+  const releases = releasesWithResults(draft, result, run.ranOutOfTime === true).map((release) => ({
+    ...release,
+    changes: draft.changes?.get(releaseKey(release))?.changes.map((change) => redactFields(change, redactor)),
+  }))
   const findings = draft.findings
     .toSorted((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) || a.rank - b.rank)
     .map((finding) => redactFinding(finding, redactor))
@@ -64,7 +70,7 @@ export function buildReport(draft: ReportDraft, run: RunInfo, redactor: Redactor
     seconds: Math.round(elapsed / 100) / (SECOND / 100),
     context: run.context,
     releases,
-    findings,
+    findings: explainByChanges(findings, releases, draft),
     objects,
     notReady:
       result === 'pass' ? [] : notReady(draft.objectsAtFailure ? shown(draft.objectsAtFailure) : objects, findings),
@@ -75,7 +81,7 @@ export function buildReport(draft: ReportDraft, run: RunInfo, redactor: Redactor
 /** What the report's headline will name as the cause. */
 export function headlineOf(draft: ReportDraft, redactor: Redactor): string {
   return buildReport(
-    draft,
+    { ...draft, changes: undefined },
     { result: 'fail', mode: '', context: '', startedAt: 0, decidedAt: 0, endedAt: 0, cancelled: false },
     redactor,
   ).reason
@@ -115,14 +121,17 @@ function redactFinding(
   }
 }
 
-function redactPlan({ summary, changes }: Plan, redactor: Redactor): Plan {
+const redactPlan = ({ summary, changes, hooks }: Plan, redactor: Redactor): Plan => ({
+  summary,
+  changes: changes.map((change) => redactFields(change, redactor)),
+  hooks: hooks?.map((hook) => redactFields(hook, redactor)),
+})
+
+function redactFields<T extends { fields: PlannedField[] }>(changed: T, redactor: Redactor): T {
   const value = (text: string | undefined) => text && truncate(redactor.output(text), MAX_VALUE)
   return {
-    summary,
-    changes: changes.map((change) => ({
-      ...change,
-      fields: change.fields.map((field) => ({ ...field, before: value(field.before), after: value(field.after) })),
-    })),
+    ...changed,
+    fields: changed.fields.map((field) => ({ ...field, before: value(field.before), after: value(field.after) })),
   }
 }
 

@@ -1,5 +1,6 @@
 import type { FindingCode } from '../finding-codes.js'
 import { releaseKey, type Release, type ReleaseId } from '../helm/release.js'
+import type { KubeObject } from '../kube/object.js'
 import type { Secrets } from '../text/redact.js'
 import {
   NO_SUBJECT,
@@ -8,6 +9,7 @@ import {
   type Level,
   type ObjectStatus,
   type Plan,
+  type PlannedChange,
   type ReleaseSummary,
   type RunResult,
 } from './report.js'
@@ -55,13 +57,38 @@ export const dropLookAt = (findings: RankedFinding[], releases: readonly Release
     releases.map(releaseKey).includes(releaseKey(releaseIdOf(finding))) ? { ...finding, lookAt: undefined } : finding,
   )
 
+export interface RevisionChanges {
+  changes: PlannedChange[]
+  /** By `subjectKey`, the ConfigMaps and Secrets that each object reads. */
+  reads: ReadonlyMap<string, string[]>
+}
+
+/** What one evaluation has seen of a release, and the run keeps track of from one to the next. */
+export interface Sightings {
+  /** Those that were there before its revision. */
+  workloads?: { label: string; isDown: boolean }[]
+  /** With the input `follow-logs`. */
+  runs?: ContainerRun[]
+}
+
+export interface ContainerRun {
+  pod: KubeObject
+  container: string
+  /** What to put before each line. */
+  label: string
+  restarts: number
+  hasEnded: boolean
+}
+
 /** What a stage has found, before it is ordered and redacted. */
 export interface ReportDraft {
   /** The headline, if it passes. */
   success: string
   releases: ReleaseSummary[]
   /** How each release has fared. */
-  judged?: readonly { id: ReleaseId; outcome: Exclude<RunResult, 'timeout'> | 'wait' }[]
+  judged?: readonly ({ id: ReleaseId; outcome: Exclude<RunResult, 'timeout'> | 'wait' } & Sightings)[]
+  /** By release. */
+  changes?: ReadonlyMap<string, RevisionChanges> | undefined
   /** The releases that are ready, and whose tests or requests were never begun. */
   unchecked?: ReleaseId[]
   objects: ObjectStatus[]

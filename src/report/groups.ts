@@ -52,11 +52,16 @@ export function splitHeadline({ reason, releases }: Report): [cause: string, aft
 export const detailsOf = ({ details = [], source }: Finding): string[] =>
   [...details, describeSubchart(source)].filter(isPresent)
 
-/** Which release, which revision and chart, and how long it took. */
-export function subtitleOf({ mode, releases, seconds }: Report): string {
-  const which =
-    releases.length > MAX_DESCRIBED ? `${releases.length} releases` : releases.map(describeRelease).join(', ')
-  return [mode, which, formatDuration(seconds * SECOND)].filter(Boolean).join(' · ')
+/** `3 releases`, with their namespaces if those are several. */
+export function countReleases(releases: readonly { namespace: string }[]): string {
+  const namespaces = unique(releases.map(({ namespace }) => namespace))
+  return `${releases.length} releases${namespaces.length > 1 ? ` in ${listUpTo(namespaces, 4)}` : ''}`
+}
+
+/** Which release, which revision and chart, in which cluster, and how long it took. */
+export function subtitleOf({ mode, releases, context, seconds }: Report): string {
+  const which = releases.length > MAX_DESCRIBED ? countReleases(releases) : releases.map(describeRelease).join(', ')
+  return [mode, which, context && `context ${context}`, formatDuration(seconds * SECOND)].filter(Boolean).join(' · ')
 }
 
 function describeRelease({

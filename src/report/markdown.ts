@@ -1,5 +1,6 @@
 import { groupBy } from '../kube/collections.js'
 import { pluralize, truncate } from '../text/words.js'
+import { shippedLine } from './changes.js'
 import { codeBlock, codeCell, markdownCell, markdownText } from './escape.js'
 import { detailsOf, groupFindings, joinHeadline, splitHeadline, subtitleOf, type FindingGroup } from './groups.js'
 import { planRows } from './plan.js'
@@ -54,10 +55,11 @@ function render(report: Report, limits: Limits, notes: string[]): string {
   const notices = shown.filter(isNotice)
   // Beside a failure, or in numbers, they would bury what matters.
   const foldsNotices = notices.length > (report.result === 'pass' ? 3 : 0)
-  const timeline = timelineOf(report)
+  const [timeline, shipped] = [timelineOf(report), shippedLine(report)]
   const sections = [
     `### ${RESULT_ICONS[report.result]} ${markdownText(joinHeadline(...splitHeadline(report), MAX_HEADLINE))}`,
     `<sub>${markdownText(subtitleOf(report))}</sub>`,
+    ...(shipped ? [markdownText(shipped)] : []),
     ...releaseTable(report, limits),
     ...links(report),
     ...blocks(shown.filter((entry) => !isNotice(entry))),

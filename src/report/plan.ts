@@ -1,6 +1,6 @@
 // The plan's rows, as the Markdown and the text forms show them.
 import { pluralize } from '../text/words.js'
-import { labelOf, type PlannedChange, type PlannedField, type Report } from './report.js'
+import { labelOf, type PlannedChange, type PlannedField, type PlannedHook, type Report } from './report.js'
 
 export interface PlanRow {
   label: string
@@ -11,14 +11,22 @@ export interface PlanRow {
 const MAX_FIELDS = 10
 
 /** An object that only follows the chart's version gets a row only if that restarts its pods. */
-export const planRows = ({ plan, releases }: Report): PlanRow[] =>
-  (plan?.changes ?? [])
-    .filter(({ change, restarts }) => change !== 'relabelled' || restarts)
-    .map((planned) => ({
-      label: labelOf({ ...planned, release: '' }, releases),
+export function planRows({ plan, releases }: Report): PlanRow[] {
+  const labelFor = (planned: PlannedChange | PlannedHook) => labelOf({ ...planned, release: '' }, releases)
+  const objects = (plan?.changes ?? []).filter(({ change, restarts }) => change !== 'relabelled' || restarts)
+  return [
+    ...objects.map((planned) => ({
+      label: labelFor(planned),
       change: describeChange(planned),
       fields: describeFields(planned),
-    }))
+    })),
+    ...(plan?.hooks ?? []).map((hook) => ({
+      label: labelFor(hook),
+      change: `${hook.change}, and runs as a ${hook.events.join(' and ')} hook`,
+      fields: describeFields(hook),
+    })),
+  ]
+}
 
 function describeChange({ change, restarts, downtime }: PlannedChange): string {
   if (change === 'kept') return 'leaves the chart, and is kept'
@@ -26,7 +34,7 @@ function describeChange({ change, restarts, downtime }: PlannedChange): string {
   return `changed, and its pods restart${downtime ? ' with downtime' : ''}`
 }
 
-function describeFields({ change, fields }: PlannedChange): string[] {
+function describeFields({ change, fields }: PlannedChange | PlannedHook): string[] {
   if (change === 'relabelled') return ["only the chart's version, which is in its pod template"]
   const more = fields.length - MAX_FIELDS
   return [
@@ -35,7 +43,7 @@ function describeFields({ change, fields }: PlannedChange): string[] {
   ]
 }
 
-function describeField({ path, change, line, before, after }: PlannedField): string {
+export function describeField({ path, change, line, before, after }: PlannedField): string {
   const where = `${path.replace(/^spec\.template\.spec\./, '')}${line ? `, line ${line}` : ''}`
   if (before && after && before !== after) return `${where}: ${before} → ${after}`
   const value = change !== 'changed' && (before ?? after)

@@ -2,7 +2,6 @@
 import { releaseKey } from '../helm/release.js'
 import type { ReportDraft } from './draft.js'
 import {
-  RECOVERIES,
   releaseIdOf,
   type Recovery,
   type ReleaseResult,
@@ -10,6 +9,9 @@ import {
   type RunResult,
   type Subject,
 } from './report.js'
+
+/** From best to worst. */
+const RECOVERIES: Recovery[] = ['not-needed', 'restored', 'unknown', 'failed']
 
 export function releasesWithResults(draft: ReportDraft, run: RunResult, ranOutOfTime: boolean): ReleaseSummary[] {
   const { releases, judged = [], unchecked = [] } = draft

@@ -4,9 +4,7 @@ import type { ReleaseId } from '../helm/release.js'
 
 export type RunResult = 'pass' | 'fail' | 'timeout' | 'error'
 export type ReleaseResult = RunResult | 'undecided'
-/** From best to worst. */
-export const RECOVERIES = ['not-needed', 'restored', 'unknown', 'failed'] as const
-export type Recovery = (typeof RECOVERIES)[number]
+export type Recovery = 'not-needed' | 'restored' | 'unknown' | 'failed'
 export type Level = 'error' | 'warning' | 'notice'
 
 export interface Report {
@@ -32,6 +30,19 @@ export interface Report {
 export interface Plan {
   summary: string
   changes: PlannedChange[]
+  /** Those that the upgrade runs. */
+  hooks?: PlannedHook[] | undefined
+}
+
+export interface PlannedHook {
+  kind: string
+  namespace: string
+  name: string
+  /** `pre-upgrade` and the like. */
+  events: string[]
+  change: 'added' | 'changed' | 'unchanged'
+  /** Of one that is added, what it runs. */
+  fields: PlannedField[]
 }
 
 export interface PlannedChange {
@@ -78,6 +89,12 @@ export interface ReleaseSummary {
   rolledBackTo?: number | undefined
   /** What was seen in the cluster after a rollback, ours or Helm's. */
   recovery?: Recovery | undefined
+  /** What the judged revision has changed since the one before. Absent for a first install, and where that is not known. */
+  changes?: PlannedChange[] | undefined
+  /** The longest that one of its workloads was seen without a ready pod during the step. */
+  downtimeSeconds?: number | undefined
+  /** That workload, as `Kind name`. */
+  downtimeOf?: string | undefined
   /** Where it can be reached. */
   url?: string | undefined
 }

@@ -1,4 +1,5 @@
 import { pluralize } from '../text/words.js'
+import { shippedLine } from './changes.js'
 import { safeLogLine } from './escape.js'
 import { detailsOf, groupFindings, splitHeadline, subtitleOf, type FindingGroup } from './groups.js'
 import { planRows } from './plan.js'
@@ -15,12 +16,14 @@ const MARKS: Record<Level, string> = { error: '✗', warning: '!', notice: 'i' }
 export function renderText(report: Report, colorize: Colorize = noColor): string[] {
   const entries = groupFindings(report)
   const passed = report.result === 'pass'
+  const shipped = shippedLine(report)
   const hidden = entries.length - MAX_FINDINGS
   return [
     colorize(passed ? 'success' : 'error', safeLogLine(`${passed ? '✓' : '✗'} ${report.reason}`)),
     ...entries.slice(0, MAX_FINDINGS).flatMap((entry) => findingLines(entry, report, colorize)),
     ...(hidden > 0 ? [`and ${pluralize(hidden, 'more finding')}`] : []),
     ...planLines(report),
+    ...(shipped ? [safeLogLine(`  ${shipped}`)] : []),
     ...passedChecks(report).slice(0, MAX_FINDINGS),
     ...report.releases.flatMap(({ name, url }) => (url ? safeLogLine(`  ${name} is at ${url}`) : [])),
     colorize('faint', safeLogLine(subtitleOf(report))),

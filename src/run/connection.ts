@@ -4,6 +4,7 @@ import { runUntilDecided, type Engine, type Question } from '../engine/loop.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { SECOND } from '../text/duration.js'
 import type { Cancellation } from './cancellation.js'
+import { LogFollower } from './log-follower.js'
 import type { RunLog } from './run-log.js'
 import type { Clock, Cluster } from './system.js'
 import { LAST_LOOK } from './time-limits.js'
@@ -20,10 +21,12 @@ export interface Scope {
 
 /** When to say that the first evaluation is still under way. */
 const SLOW_START = 3 * SECOND
+const DRAIN = 2 * SECOND
 
 /** The run's one way to its cluster, so that a server which has answered once is known to exist. */
 export class Connection {
   readonly #cancelSlowStart: () => void
+  readonly #follower: LogFollower
   #cutOff = new AbortController()
 
   constructor(
@@ -33,6 +36,7 @@ export class Connection {
     readonly settings: Pick<Cancellation, 'cancelled' | 'forced'> & Pick<ExecutorOptions, 'dryRun' | 'mayWrite'>,
   ) {
     this.#cancelSlowStart = clock.after(SLOW_START, () => log.showReading())
+    this.#follower = new LogFollower(cluster, clock, log)
   }
 
   /**
@@ -72,6 +76,7 @@ export class Connection {
       onEvaluated: (assessment) => {
         this.#cancelSlowStart()
         log.learn(assessment)
+        this.#follower.follow(assessment)
       },
       onWaiting: (assessment) => log.showProgress(assessment),
     }
@@ -99,6 +104,14 @@ export class Connection {
   async allow<T>(ms: number, work: (limit: AbortSignal) => Promise<T>): Promise<T> {
     const { signal, dispose } = this.#abortAt(this.clock.now() + ms, this.settings.forced)
     return work(signal).finally(dispose)
+  }
+
+  /** Lets the logs that are followed come to their end, before the report. */
+  drainLogs(): Promise<void> {
+    return new Promise((done) => {
+      const cancel = this.clock.after(DRAIN, done)
+      void this.#follower.drain().then(cancel).then(done)
+    })
   }
 
   close(): Promise<void> {

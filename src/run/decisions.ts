@@ -4,6 +4,7 @@ import { inspectWiring } from '../wiring/assess.js'
 import { assessDeploy, reasonToStop } from '../deploy/watch.js'
 import type { Evaluation } from '../engine/assessment.js'
 import { assessUpgrade } from '../plan/assess.js'
+import { addChanges } from '../plan/revision-changes.js'
 import { assessReadiness, type Readiness } from '../readiness/assess.js'
 import type { DeployState } from '../readiness/deploy-state.js'
 import { isDown } from '../readiness/downtime.js'
@@ -28,7 +29,9 @@ export function assessBesideCommand(
   const readiness = assessDeploy(context, policy, previous)
   const whyStop = isSettled(readiness, policy) ? reasonToStop(readiness, context.now, policy) : undefined
   // If the command is stopped, this is the last look at the releases that it has finished.
-  const wired = context.confirming ? inspectWiring(readiness, context, policy) : readiness
+  const wired = context.confirming
+    ? addChanges(inspectWiring(readiness, context, policy), context.snapshot, policy.deploy)
+    : readiness
   return { ...markUnchecked(wired, policy), whyStop, deploy: policy.deploy }
 }
 
@@ -48,8 +51,11 @@ export function assessReleases(context: Evaluation, policy: RunPolicy, previous:
   const warned = { ...wired, findings: [...wired.findings, ...warnings] }
   const verified = policy.mode === 'verify' ? inspectForVerify(warned, snapshot, policy) : warned
   const planned = nextManifest ? assessUpgrade(verified, snapshot, nextManifest, policy) : verified
+  // Where nothing is deployed, what has changed matters only to a failure.
+  const tellsChanges = context.confirming && (policy.waits || judged.outcome !== 'pass')
+  const explained = tellsChanges ? addChanges(planned, snapshot, deploy) : planned
   // With a deploy command, Prepare has made the repairs.
-  return markUnchecked(deploy ? planned : reviewPending(planned, context, policy), policy)
+  return markUnchecked(deploy ? explained : reviewPending(explained, context, policy), policy)
 }
 
 /** One failure ends the step, unless that would leave another release broken, with nobody to roll it back. Downtime waits for nothing. */

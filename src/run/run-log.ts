@@ -8,14 +8,21 @@ import { progressOf, stillReading } from '../report/progress.js'
 import { releaseIdOf, type Report } from '../report/report.js'
 import { describeError, UserError } from '../text/errors.js'
 import { quoted } from '../text/printable.js'
-import { Redactor } from '../text/redact.js'
+import { cutRaw, Redactor } from '../text/redact.js'
+import { truncate } from '../text/words.js'
+import { Downtimes } from './downtimes.js'
 import type { Display } from './host.js'
+
+const MAX_LINE = 2000
 
 /** All that a run has found and all the secrets that it has learnt. Whatever it shows goes through its one redactor. */
 export class RunLog {
   readonly redactor = new Redactor()
   /** What the latest stage saw of the releases. The next one replaces it. */
   seen: ReportDraft = EMPTY_ASSESSMENT
+  /** What each judged revision has changed, by release. */
+  changes: ReportDraft['changes']
+  readonly #downtimes = new Downtimes()
   /** What has happened, and stays true whatever is seen later. */
   readonly #events: RankedFinding[] = []
   #hasSpoken = false
@@ -25,8 +32,10 @@ export class RunLog {
     private readonly elapsed: () => number,
   ) {}
 
+  /** For every evaluation. */
   learn(draft: ReportDraft): void {
     this.redactor.learn(secretsOfDraft(draft))
+    this.#downtimes.note(draft, this.elapsed())
   }
 
   note(...findings: RankedFinding[]): void {
@@ -60,6 +69,12 @@ export class RunLog {
     this.display.line(this.#safe(sentence))
   }
 
+  /** One line of a container's log. */
+  relay(label: string, line: string): void {
+    this.#hasSpoken = true
+    this.display.line(safeLogLine(`${label} │ ${truncate(this.redactor.output(cutRaw(line)), MAX_LINE)}`))
+  }
+
   debug(sentence: string): void {
     this.display.debug?.(this.#safe(sentence))
   }
@@ -77,9 +92,10 @@ export class RunLog {
   }
 
   #draft(): ReportDraft {
-    const draft = { ...this.seen, findings: [...this.seen.findings, ...this.#events] }
-    this.learn(draft)
-    return draft
+    const { seen, changes } = this
+    const releases = seen.releases.map((release) => this.#downtimes.addTo(release))
+    this.redactor.learn(secretsOfDraft(seen))
+    return { ...seen, releases, changes, findings: [...seen.findings, ...this.#events] }
   }
 
   #safe(sentence: string): string {

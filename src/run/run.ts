@@ -109,7 +109,13 @@ async function connect(
     dryRun: policy.dryRun,
     mayWrite: (release: ReleaseId) => locks.confirm(release),
   }
-  const surroundings = { target, system, display, env: { ...host.env, [HOLDERS_VARIABLE]: holders.join('\n') } }
+  const surroundings = {
+    target,
+    system,
+    display,
+    cwd: options.workingDirectory,
+    env: { ...host.env, [HOLDERS_VARIABLE]: holders.join('\n') },
+  }
   return {
     policy,
     locks,

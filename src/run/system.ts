@@ -1,6 +1,7 @@
 // All that a run needs of the world, so that tests can give it a fake cluster, clock and command.
 import { setMaxListeners } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { podSubresource } from '../cluster/api.js'
 import { Client, type RequestLimits } from '../cluster/client.js'
 import { leaseApi, type LeaseApi } from '../cluster/leases.js'
 import type { Listener } from '../cluster/listener.js'
@@ -9,6 +10,7 @@ import type { Target } from '../cluster/target.js'
 import type { Writer } from '../engine/executor.js'
 import { clusterWriter } from '../engine/writer.js'
 import { SavedInventories } from '../helm/saved-inventory.js'
+import type { KubeObject } from '../kube/object.js'
 import type { PodPort, WatchedSnapshot } from '../kube/snapshot.js'
 import { gitContains } from '../subprocess/git.js'
 import { Subprocess, type CommandLine, type SubprocessOptions } from '../subprocess/subprocess.js'
@@ -40,6 +42,8 @@ export interface Cluster {
   writer(timeLeft: () => number): Writer
   /** Opens a loopback port that leads to wherever `destination` says. */
   listen(destination: () => PodPort | undefined): Promise<Listener>
+  /** Hands over a container's log from its start, and resolves with the HTTP status when the connection ends. */
+  followLog(pod: KubeObject, container: string, onLine: (line: string) => void): Promise<number>
   close(): Promise<void>
 }
 
@@ -59,10 +63,14 @@ export const REAL_SYSTEM: System = {
     },
     sleep: (ms, signal) => sleep(ms, undefined, { signal }).catch(() => undefined),
   },
-  connect(target, { failFast, timeout, logLines }, env) {
+  connect(target, { failFast, timeout, logLines, workingDirectory }, env) {
     const client = new Client(target, { env, connectWithin: failFast ? Math.min(CONNECT_WITHIN, timeout) : timeout })
     const snapshot = new LiveSnapshot(client, logLines, (commit, ancestor) =>
-      gitContains(commit, ancestor, { folder: env.GITHUB_WORKSPACE ?? '.', env, signal: client.limits.cutOff }),
+      gitContains(commit, ancestor, {
+        folder: workingDirectory ?? env.GITHUB_WORKSPACE ?? '.',
+        env,
+        signal: client.limits.cutOff,
+      }),
     )
     const closed = new AbortController()
     setMaxListeners(0, closed.signal)
@@ -75,6 +83,8 @@ export const REAL_SYSTEM: System = {
       writer: (timeLeft) => clusterWriter(client, snapshot, env, timeLeft),
       // The WebSocket library is loaded only here.
       listen: async (destination) => (await import('../cluster/listener.js')).listen(client, destination),
+      followLog: (pod, container, onLine) =>
+        client.stream({ ...podSubresource(pod, 'log'), query: { container, follow: true } }, closed.signal, onLine),
       close() {
         closed.abort()
         snapshot.close()

@@ -13,6 +13,7 @@ import type { Command, System } from './system.js'
 export interface Surroundings extends Pick<Host, 'env' | 'display'> {
   target: Target
   system: System
+  cwd: string | undefined
 }
 
 /** The command of the input `deploy` or `check`: how it is started and stopped, and what it has printed. */
@@ -47,7 +48,7 @@ export class UserCommand {
 
   async start({ releases }: BasePolicy, onEnd: () => void, variables: NodeJS.ProcessEnv = {}): Promise<void> {
     const { input, line } = this
-    const { target, env, display, system } = this.surroundings
+    const { target, env, display, system, cwd } = this.surroundings
     // The releases' own namespace, if they share one. A wildcard is no place to install anything.
     const [shared, ...others] = unique(releases.map((release) => release.namespace))
     const namespace =
@@ -57,6 +58,7 @@ export class UserCommand {
         role: input,
         target: { ...target, namespace },
         env,
+        cwd,
         variables: { ...variables, HELM_NAMESPACE: namespace },
         onOutput: (text, stream) => {
           this.hear(text, stream)

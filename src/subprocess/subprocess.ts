@@ -3,7 +3,7 @@ import { spawn, type ChildProcessByStdio } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import type { Readable } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { kubeconfigOf, type Target } from '../cluster/target.js'
@@ -28,6 +28,7 @@ export interface SubprocessOptions {
   env: NodeJS.ProcessEnv
   /** Set on top of `env`, from which Helm's connection variables and its namespace are removed. */
   variables?: NodeJS.ProcessEnv
+  cwd?: string | undefined
   onOutput: OutputSink
   /**
    * A user's command gets our standard input and is stopped if helm-gate dies, and `deploy` has its Helms tracked. A `helm` of
@@ -56,7 +57,7 @@ export class Subprocess {
 
   /** Rejects with the system's error if the program cannot be started. */
   static async start(line: CommandLine, options: SubprocessOptions): Promise<Subprocess> {
-    const folder = mkdtempSync(join(options.env.RUNNER_TEMP ?? tmpdir(), 'helm-gate-'))
+    const folder = mkdtempSync(resolve(options.env.RUNNER_TEMP ?? tmpdir(), 'helm-gate-'))
     try {
       const KUBECONFIG = writePrivate(folder, 'kubeconfig', kubeconfigOf(options.target))
       const inherited = Object.entries(options.env).filter(([name]) => !/^HELM_(KUBE|NAMESPACE)/.test(name))
@@ -67,6 +68,7 @@ export class Subprocess {
             ? bashRunning(line, folder, options.role)
             : line
       const child = spawn(program, args, {
+        cwd: options.cwd,
         env: { ...Object.fromEntries(inherited), ...options.variables, KUBECONFIG },
         stdio: [options.role === 'helm' ? 'ignore' : 'inherit', 'pipe', 'pipe'],
         // It leads a session of its own: we can find all its processes, and Ctrl-C reaches none of them.

@@ -6,6 +6,7 @@ import { groupBy } from '../kube/collections.js'
 import { ok, problemsOf, type Problem } from '../kube/result.js'
 import { Observations } from '../readiness/observations.js'
 import { runFinding, summarizeRelease } from '../report/draft.js'
+import { countReleases } from '../report/groups.js'
 import { problemFindings } from '../report/problems.js'
 import type { ObjectStatus, ReleaseSummary } from '../report/report.js'
 import { listUpTo, pluralize } from '../text/words.js'
@@ -142,7 +143,7 @@ function headline(releases: ReleaseStanding[], objects: ObjectStatus[], { dryRun
   const [only] = releases.length === 1 ? releases : []
   const [who, is, was] = only
     ? [only.target.inventory.name, 'is', 'was']
-    : [`${releases.length} releases`, 'are', 'were']
+    : [countReleases(releases.map(({ target }) => target.inventory)), 'are', 'were']
   const existed = releases.some(({ target }) => target.existed)
   const what = !existed
     ? `${who} ${was} already absent`

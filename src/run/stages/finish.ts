@@ -33,6 +33,7 @@ export async function finish(ending: Ending, state: RunState): Promise<Report> {
 
   if (run) await evidence?.secure(run.connection, run.policy)
   const isHurried = host.cancelled.aborted
+  if (!isHurried) await run?.connection.drainLogs()
   if (!isHurried) evidence?.saveFiles()
   if (options?.junit !== undefined) log.note(...saveJUnit(options.junit, reportNow()))
   const report = reportNow()

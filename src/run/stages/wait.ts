@@ -30,6 +30,7 @@ export const wait: Stage = (run, state) =>
           })
     saveInventories(run, readiness)
     log.seen = deploy?.state === 'succeeded' ? noteUnchanged(readiness, deploy) : readiness
+    log.changes = readiness.changes
     const { outcome, observations } = readiness
     const releases = trackReleases(readiness, deploy, scope.expired.aborted)
     return { outcome, observations, deploy, releases, whyStop: meanwhile?.whyStop }

@@ -1,0 +1,24 @@
+// Which object of one manifest is which of another.
+import type { ManifestObject } from '../helm/manifest.js'
+import { targetNamespaceOf, type ReleaseId } from '../helm/release.js'
+import { refKey, type ObjectRef } from '../kube/object.js'
+import { resolveRef, type Snapshot } from '../kube/snapshot.js'
+
+export interface Declared<T extends ManifestObject = ManifestObject> {
+  ref: ObjectRef
+  declared: T
+}
+
+export const place = <T extends ManifestObject>(snapshot: Snapshot, release: ReleaseId, manifest: T[]): Declared<T>[] =>
+  manifest.map((declared) => ({ ref: resolveRef(snapshot, declared.object, targetNamespaceOf(release)), declared }))
+
+export const byRef = (list: Declared[]): Map<string, ManifestObject> =>
+  new Map(list.map(({ ref, declared }) => [refKey(ref), declared]))
+
+export function pairUp<T extends Declared>(before: Declared[], after: T[]) {
+  const [was, is] = [byRef(before), byRef(after)]
+  return {
+    pairs: after.map((object) => ({ ...object, before: was.get(refKey(object.ref)) })),
+    dropped: before.filter(({ ref }) => !is.has(refKey(ref))),
+  }
+}

@@ -1,0 +1,44 @@
+// The input `follow-logs`: the containers of this revision's hooks, Jobs and tests that have begun.
+import { secretsOf } from '../diagnosis/logs.js'
+import { createdAt, kindOf } from '../kube/object.js'
+import { containersOf, currentPods } from '../kube/pods.js'
+import { andThen, ok } from '../kube/result.js'
+import type { ContainerRun } from '../report/draft.js'
+import { SECOND } from '../text/duration.js'
+import { expectedObject } from './object.js'
+import type { WaitContext } from './policy.js'
+import type { JudgedRelease } from './release.js'
+
+/** A pod's log is followed only once the secrets that must be hidden in it are known. */
+export function runsToFollow(
+  { release }: JudgedRelease,
+  context: WaitContext,
+): { runs: ContainerRun[]; secrets: string[] } {
+  const { snapshot, now, observations, policy } = context
+  const stepBegan = observations.since('following logs', now) - SECOND
+  const declared = release ? [...release.hooks, ...release.objects.filter(({ object }) => object.kind === 'Job')] : []
+  const found = declared
+    .filter(({ object }) => object.kind === 'Job' || object.kind === 'Pod')
+    .flatMap((each) => {
+      if (!release) return []
+      const { ref, rollout, hook } = expectedObject(release, each, snapshot)
+      const since = hook?.includes('test') || !policy.waits ? stepBegan : rollout.startedAt
+      const live = snapshot.get(kindOf(each.object), ref.namespace, ref.name)
+      const pods = andThen(live, (object) => (object ? currentPods(snapshot, object) : ok([])))
+      return (pods.ok ? pods.value : [])
+        .filter((pod) => createdAt(pod) >= since)
+        .flatMap((pod) => {
+          const secrets = secretsOf(snapshot, pod)
+          return secrets.ok ? { name: ref.name, pod, secrets: secrets.value } : []
+        })
+    })
+  const runs = found.flatMap(({ name, pod }) =>
+    containersOf(pod).flatMap(({ spec, status }, _, { length }): ContainerRun | [] => {
+      const { running, terminated } = status?.state ?? {}
+      if (!running && !terminated) return []
+      const label = length > 1 ? `${name}/${spec.name}` : name
+      return { pod, container: spec.name, label, restarts: status?.restartCount ?? 0, hasEnded: !running }
+    }),
+  )
+  return { runs, secrets: found.flatMap(({ secrets }) => secrets) }
+}

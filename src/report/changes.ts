@@ -1,0 +1,88 @@
+// What a revision has changed: under the cause of a failure, and in one line for a pass.
+import { releaseKey } from '../helm/release.js'
+import { unique } from '../kube/collections.js'
+import { parseJson } from '../kube/json.js'
+import { formatDuration, SECOND } from '../text/duration.js'
+import { listUpTo, pluralize } from '../text/words.js'
+import type { ReportDraft } from './draft.js'
+import { describeField } from './plan.js'
+import {
+  releaseIdOf,
+  subjectKey,
+  type Finding,
+  type PlannedChange,
+  type ReleaseSummary,
+  type Report,
+} from './report.js'
+
+const MAX_FIELDS = 8
+
+/** The first error of each object gets what has changed in it, and in what it reads. All of it is redacted already. */
+export function explainByChanges(
+  findings: Finding[],
+  releases: ReleaseSummary[],
+  { changes: known }: ReportDraft,
+): Finding[] {
+  const told = new Set<string>()
+  return findings.map((finding) => {
+    const [key, release] = [subjectKey(finding), releaseKey(releaseIdOf(finding))]
+    const changes = releases.find((each) => releaseKey(each) === release)?.changes
+    const reads = known?.get(release)?.reads.get(key)
+    // A request has no manifest, and any change may be what it has run into.
+    const isRequest = finding.kind === 'Request'
+    if (finding.level !== 'error' || !changes || !(reads ?? isRequest) || told.has(key)) return finding
+    told.add(key)
+    const isOf = (wanted: string) => (change: PlannedChange) => subjectKey({ release: '', ...change }) === wanted
+    const related = isRequest ? changes : unique([key, ...(reads ?? [])]).flatMap((each) => changes.filter(isOf(each)))
+    const lines = related.flatMap((change) =>
+      describe(change, isOf(key)(change) ? 'it' : `${change.kind} ${change.name}`),
+    )
+    const more = lines.length > MAX_FIELDS ? [`and ${pluralize(lines.length - MAX_FIELDS, 'more change')}`] : []
+    const nothing = isRequest
+      ? []
+      : [
+          `This revision changed nothing in it${reads?.length ? ', or in the ConfigMaps and Secrets that it reads' : ''}.`,
+        ]
+    return {
+      ...finding,
+      details: [...(lines.length ? [...lines.slice(0, MAX_FIELDS), ...more] : nothing), ...(finding.details ?? [])],
+    }
+  })
+}
+
+const describe = ({ change, fields }: PlannedChange, what: string): string[] =>
+  change === 'changed'
+    ? fields.map((field) => `Changed${what === 'it' ? '' : ` in ${what}`}: ${describeField(field)}`)
+    : [`This revision ${change} ${what}.`]
+
+/** Nothing for a failure, unless there was downtime. */
+export function shippedLine({ result, releases }: Report): string | undefined {
+  const known = result === 'pass' ? releases.filter(({ changes }) => changes) : []
+  const changes = known.flatMap((release) => release.changes ?? [])
+  const images = changes.flatMap((change) => {
+    const bumps = unique(change.fields.flatMap(imageChange))
+    return bumps.length ? `${change.name}: ${bumps.join(' and ')}` : []
+  })
+  const others = changes
+    .filter(({ fields }) => !fields.flatMap(imageChange).length)
+    .map(({ kind, name, change }) => `${kind} ${name} ${change}`)
+  const what = listUpTo([...images, ...others], 5)
+  const down = releases.flatMap(({ downtimeSeconds, downtimeOf }) =>
+    downtimeSeconds ? `${downtimeOf} had no ready pod for ${formatDuration(downtimeSeconds * SECOND)}` : [],
+  )
+  const sentences = [
+    known.length > 0 && (what ? `Shipped ${what}` : 'Nothing changed in the manifest'),
+    listUpTo(down),
+  ].filter(Boolean)
+  return sentences.length ? `${sentences.join('. ')}.` : undefined
+}
+
+/** Only the tags, if the repository is the same. */
+function imageChange({ path, change, before = '', after = '' }: PlannedChange['fields'][number]): string[] {
+  const [was, is] = [parseJson(before), parseJson(after)]
+  if (change !== 'changed' || !path.endsWith('.image') || typeof was !== 'string' || typeof is !== 'string') return []
+  const split = (image: string) => /^((?:[^@]*\/)?[^/:@]*)[:@]?(.*)$/.exec(image)?.slice(1) ?? []
+  const [[oldName, oldTag], [newName, newTag]] = [split(was), split(is)]
+  const shown = oldName === newName && oldTag && newTag ? [oldTag, newTag] : [was, is]
+  return [shown.map((text) => text.replace(/(sha256:[\da-f]{12})[\da-f]+/, '$1')).join(' → ')]
+}
