@@ -37,6 +37,8 @@ export interface Cause {
   saysLittle?: boolean
   /** The name of the Secret, ConfigMap or other object that it lacks. */
   missingObject?: string
+  /** The key that it lacks, if that object is there. */
+  missingKey?: string
   crash?: Crash
   /** A probe's output, or the container's termination message. It is shown only once its secrets are known. */
   output?: string | undefined

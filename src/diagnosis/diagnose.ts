@@ -10,6 +10,7 @@ import { joinMessage } from '../text/words.js'
 import { byStep, type Cause, type DiagnosisContext } from './cause.js'
 import { creationCause } from './creation.js'
 import { attachLog } from './logs.js'
+import { explainByOldPod } from './old-pod.js'
 import { outdatedPodCause } from './outdated-pod.js'
 import { podCauses } from './pod.js'
 import { explainExec } from './start.js'
@@ -50,7 +51,9 @@ function workloadCauses(workload: KubeObject, context: DiagnosisContext): Cause[
   const runsOnce = workload.kind === 'Job' || workload.kind === 'Pod'
   // A pod that was evicted before this rollout is only waiting to be collected.
   const relevant = pods.filter((pod) => runsOnce || !isFinished(pod) || createdAt(pod) >= context.rolloutStartedAt)
-  const ofPods = relevant.flatMap((pod) => podCauses(pod, context))
+  const ofPods = relevant
+    .flatMap((pod) => podCauses(pod, context))
+    .map((cause) => explainByOldPod(cause, workload, context.snapshot))
   // A Job counts its own retries.
   const counted = isKind(workload, Job)
     ? [

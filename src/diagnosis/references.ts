@@ -104,7 +104,14 @@ export function missingReference(
       if (key === undefined) return undefined
       const fix = `Add the key to ${kind.kind} ${name}, or use one that it has: ${Object.keys(present).join(', ') || 'it has none'}.`
       const code = kind === Secret ? 'secret-key-not-found' : 'configmap-key-not-found'
-      return { ...cause, code, fix, anchors: [key, name], message: `couldn't find key ${key} in ${kind.kind} ${name}` }
+      return {
+        ...cause,
+        code,
+        fix,
+        missingKey: key,
+        anchors: [key, name],
+        message: `couldn't find key ${key} in ${kind.kind} ${name}`,
+      }
     })
   }
   return mapResult(all(references.filter(({ optional }) => !optional).map(check)), (causes) => causes.find(Boolean))

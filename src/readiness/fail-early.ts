@@ -35,7 +35,7 @@ export function siblingsOf(objects: JudgedObject[], releaseToCome: boolean): Sib
   const workloads = objects.filter(
     ({ live, ref, ignored }) => live && !ignored && (isWorkload(live) || !isBuiltIn(ref)),
   )
-  const mayCreate = grantsCreating(objects)
+  const mayCreate = grantsCreating(objects.map(({ live }) => live))
   const lastReadyAt = latest(workloads.map(({ readyAt }) => readyAt)) ?? 0
   return {
     starting: startingAmong(workloads, lastReadyAt, mayCreate),

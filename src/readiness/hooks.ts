@@ -4,18 +4,24 @@ import { attachLog } from '../diagnosis/logs.js'
 import { isAtWork, stillRunning } from '../diagnosis/unfinished.js'
 import { judgeJob } from '../health/job.js'
 import { failed, idle, passes, warn } from '../health/verdict.js'
-import { deletePoliciesOf, type Hook, type Release } from '../helm/release.js'
+import { deletePoliciesOf, targetNamespaceOf, type Hook, type Release } from '../helm/release.js'
 import { Job, Pod } from '../kube/kinds.js'
-import { createdAt, isKind, isTerminating, kubectl, type KubeObject } from '../kube/object.js'
+import { createdAt, isKind, isTerminating, kindOf, kubectl, type KubeObject } from '../kube/object.js'
 import { isIgnored } from '../kube/pattern.js'
 import { currentPods, isFinished, isWorkload } from '../kube/pods.js'
-import type { Snapshot } from '../kube/snapshot.js'
+import { resolveRef, type Snapshot } from '../kube/snapshot.js'
+import { explainByHookOrder } from './hook-order.js'
 import { expectedObject, judgeObject, type ExpectedObject, type JudgedObject } from './object.js'
 import type { WaitContext } from './policy.js'
 
 /** Those that Helm is running, gave up on or was interrupted at. Of the others, only one that was cut short is of interest. */
 export function judgeHooks(release: Release, context: WaitContext): JudgedObject[] {
   const { snapshot, policy } = context
+  function exists(object: KubeObject) {
+    const { namespace, name } = resolveRef(snapshot, object, targetNamespaceOf(release))
+    const found = snapshot.get(kindOf(object), namespace, name)
+    return !found.ok || found.value !== undefined
+  }
   return release.hooks
     .filter(({ phase, events }) => phase && !events.includes('test'))
     .flatMap((hook) => {
@@ -23,7 +29,10 @@ export function judgeHooks(release: Release, context: WaitContext): JudgedObject
       const isOpen = release.record?.status !== 'deployed' && hook.phase !== 'Succeeded'
       const judged = isOpen ? judgeObject(expected, context) : undefined
       if (judged?.verdict.state === 'unknown') return judged
-      if (judged?.live) return explainHook(judged, judged.live, hook, context)
+      if (judged?.live) {
+        const causes = judged.causes.map((cause) => explainByHookOrder(cause, hook, release, exists))
+        return explainHook({ ...judged, causes }, judged.live, hook, context)
+      }
       const absent = { ...expected, ignored: isIgnored(policy.ignore, expected.ref, snapshot), causes: [] }
       if (wasCutShort(expected, context)) {
         const said = 'was deleted before it finished'
@@ -61,8 +70,9 @@ function explainHook(judged: JudgedObject, live: KubeObject, hook: Hook, context
   }
   if (!isRunningHook(judged)) return judged
   const [pod] = runningPods(context.snapshot, live)
-  if (pod)
-    {return causes.some(isFault) ? judged : { ...judged, causes: [unfinishedHook(pod, rollout.startedAt, context)] }}
+  if (pod) {
+    return causes.some(isFault) ? judged : { ...judged, causes: [unfinishedHook(pod, rollout.startedAt, context)] }
+  }
   const remark = `It stays in the cluster, and runs as soon as its pod can start, also after a rollback. To prevent that: ${kubectl('delete', ref)}`
   return { ...judged, remarks: [remark] }
 }

@@ -4,7 +4,7 @@ import { passes } from '../health/verdict.js'
 import { memoize } from '../kube/collections.js'
 import { listAt, stringAt } from '../kube/json.js'
 import { isBuiltIn } from '../kube/kinds.js'
-import { kubectl, type KubeObject } from '../kube/object.js'
+import { kindOf, kubectl, type KubeObject } from '../kube/object.js'
 import { isWorkload } from '../kube/pods.js'
 import type { JudgedObject } from './object.js'
 
@@ -18,17 +18,17 @@ const textOf = memoize((object: KubeObject): string =>
 )
 
 /** A Certificate or an ExternalSecret that names it, or a workload that is told its name. */
-function namesIt({ live, ref }: JudgedObject, name: string): boolean {
-  if (!live) return false
-  if (!isBuiltIn(ref)) return name.startsWith(ref.name) || textOf(live).includes(`"${name}"`)
-  return isWorkload(live) && textOf(live).includes(name)
+export function namesIt(object: KubeObject | undefined, name: string): boolean {
+  if (!object) return false
+  if (!isBuiltIn(kindOf(object))) return name.startsWith(object.metadata.name) || textOf(object).includes(`"${name}"`)
+  return isWorkload(object) && textOf(object).includes(name)
 }
 
 /** Whether one of the step's Roles allows creating Secrets or ConfigMaps. A controller then need not be told a name. */
-export const grantsCreating = (objects: JudgedObject[]): boolean =>
+export const grantsCreating = (objects: (KubeObject | undefined)[]): boolean =>
   objects
-    .filter(({ ref }) => ref.kind.endsWith('Role'))
-    .flatMap(({ live }) => listAt(live, 'rules'))
+    .filter((object) => object?.kind.endsWith('Role'))
+    .flatMap((role) => listAt(role, 'rules'))
     .some((rule) => {
       const has = (field: string, ...wanted: string[]) =>
         [...wanted, '*'].some((word) => listAt(rule, field).includes(word))
@@ -36,7 +36,7 @@ export const grantsCreating = (objects: JudgedObject[]): boolean =>
     })
 
 export const mayMake = (maker: JudgedObject, name: string, mayCreate: boolean): boolean =>
-  namesIt(maker, name) || (mayCreate && maker.live !== undefined && isWorkload(maker.live))
+  namesIt(maker.live, name) || (mayCreate && maker.live !== undefined && isWorkload(maker.live))
 
 /** Where cert-manager, External Secrets, Sealed Secrets, Vault's operator and Crossplane name the Secret that they write. */
 const TARGET_FIELDS = [
@@ -48,9 +48,10 @@ const TARGET_FIELDS = [
 ]
 
 /** The name of the Secret or ConfigMap that a custom resource exists to make, if it is of such a kind. */
-function targetOf({ live, ref }: JudgedObject): string | undefined {
-  const named = TARGET_FIELDS.map((path) => stringAt(live, 'spec', ...path.split('.'))).find(Boolean)
-  return named ?? (/Secret$|^Bundle$/.test(ref.kind) ? ref.name : undefined)
+export function targetOf(object: KubeObject | undefined): string | undefined {
+  if (!object || isBuiltIn(kindOf(object))) return undefined
+  const named = TARGET_FIELDS.map((path) => stringAt(object, 'spec', ...path.split('.'))).find(Boolean)
+  return named ?? (/Secret$|^Bundle$/.test(object.kind) ? object.metadata.name : undefined)
 }
 
 /** Where a custom resource should make what is missing and says why it cannot, that is the cause. */
@@ -62,8 +63,8 @@ export function namingMakers(objects: JudgedObject[]): (object: JudgedObject) =>
     const { missingObject: name, message, fix } = cause
     if (!name) return cause
     const beside = troubled.filter((other) => other.ref !== ref && other.ref.namespace === ref.namespace)
-    const certain = beside.find((other) => targetOf(other) === name)
-    const maker = certain ?? beside.find((other) => !targetOf(other) && namesIt(other, name))
+    const certain = beside.find((other) => targetOf(other.live) === name)
+    const maker = certain ?? beside.find((other) => !targetOf(other.live) && namesIt(other.live, name))
     if (!maker) return cause
     const who = `${maker.ref.kind} ${maker.ref.name}`
     const look = kubectl('describe', maker.ref)

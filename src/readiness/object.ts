@@ -1,4 +1,5 @@
 import { isFault, type Cause } from '../diagnosis/cause.js'
+import { deletionCause } from '../diagnosis/deletion.js'
 import { diagnose } from '../diagnosis/diagnose.js'
 import { keepEarlierCauses } from '../diagnosis/logs.js'
 import { hasTtl, judgeExpiredJob } from '../health/job.js'
@@ -136,8 +137,11 @@ export function judgeObject(target: ExpectedObject, context: WaitContext): Judge
     podsMayVanish: policy.deploy !== undefined,
     earlier: earlier?.causes,
   }
-  const current =
-    live && verdict.state !== 'unknown' && (confirming || !ignored) ? diagnose(live, verdict.reason, diagnosis) : []
+  const isDiagnosed = verdict.state !== 'unknown' && (confirming || !ignored)
+  // Only a test is expected to go before its release is judged.
+  const mayBeDeleted = verdict.code === 'object-not-found' && (confirming || target.hook?.includes('test'))
+  const deletion = mayBeDeleted ? deletionCause(snapshot, ref, rollout.startedAt) : undefined
+  const current = live && isDiagnosed ? diagnose(live, verdict.reason, diagnosis) : deletion ? [deletion] : []
   const causes = keepEarlierCauses(current, earlier?.causes ?? [], stillThere)
   if (!(mayBeUndone && rollout.failed) || causes.some(isFault)) {
     observations.notReady.set(key, { verdict, causes, existed: live !== undefined })

@@ -52,7 +52,9 @@ export function judgeTest(
   const pods = listed?.ok && listed.value.length ? listed.value : test.pods
   for (const pod of pods) for (const name of startedContainers(pod)) snapshot.keepLog(pod, name)
   const hasFailed = phase === 'Failed' || judged.verdict.state === 'failed'
-  const isHopeless = judged.live && shouldFailEarly(judged, siblingsOf([], false), context)
+  const isHopeless = judged.live
+    ? shouldFailEarly(judged, siblingsOf([], false), context)
+    : judged.causes.some(({ key }) => key === 'deleted')
   const state = hasFailed ? 'failed' : isHopeless ? 'hopeless' : 'running'
   const verdict =
     judged.verdict.state === 'unknown' || (judged.live && !['ready', 'idle'].includes(judged.verdict.state))

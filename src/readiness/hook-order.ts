@@ -1,0 +1,43 @@
+// Helm applies the manifest only after its `pre-` hooks have ended, so a hook cannot have what only that manifest brings.
+import type { Cause } from '../diagnosis/cause.js'
+import { operationOf, type Hook, type Release } from '../helm/release.js'
+import { objectAt } from '../kube/json.js'
+import type { KubeObject } from '../kube/object.js'
+import { targetOf } from './makers.js'
+
+export const HOOK_ORDER_FIX =
+  'Make what it needs a hook too, with a lower helm.sh/hook-weight, or run this hook after the upgrade. Do not create it by hand, since Helm refuses to upgrade over an object that it has not made.'
+
+const KINDS: Partial<Record<Cause['code'], string>> = {
+  'secret-not-found': 'Secret',
+  'secret-key-not-found': 'Secret',
+  'configmap-not-found': 'ConfigMap',
+  'configmap-key-not-found': 'ConfigMap',
+  'service-account-not-found': 'ServiceAccount',
+  'pvc-not-found': 'PersistentVolumeClaim',
+}
+
+export const keysOf = (object: KubeObject): string[] =>
+  ['data', 'stringData', 'binaryData'].flatMap((field) => Object.keys(objectAt(object, field)))
+
+/** Such a cause is no longer waited for as an object that somebody may yet make. */
+export function explainByHookOrder(
+  cause: Cause,
+  hook: Hook,
+  release: Release,
+  exists: (object: KubeObject) => boolean,
+): Cause {
+  const { missingObject: name, missingKey, ...rest } = cause
+  const event = `pre-${operationOf(release)}`
+  if (!name || !release.record || !hook.events.includes(event)) return cause
+  const kind = KINDS[cause.code]
+  const bringsIt = (object: KubeObject) =>
+    object.kind === kind && object.metadata.name === name
+      ? missingKey === undefined || keysOf(object).includes(missingKey)
+      : kind === 'Secret' && object.kind !== kind && targetOf(object) === name && !exists(object)
+  const later = release.objects.find(({ object }) => bringsIt(object))?.object
+  if (!later) return cause
+  const what = later.kind === kind ? 'it' : `${later.kind} ${later.metadata.name}, which makes it,`
+  const message = `${cause.message}, and Helm ${missingKey ? 'updates' : 'creates'} ${what} only after this hook has ended`
+  return { ...rest, code: 'hook-needs-later-object', message, fix: HOOK_ORDER_FIX }
+}
