@@ -15,12 +15,8 @@ jobs:
         run: (umask 077 && mkdir -p ~/.kube && printenv CONFIG > ~/.kube/config)
         env:
           CONFIG: ${{ secrets.KUBECONFIG }}
-      # Pass the same values here as to the real upgrade. With --dry-run=server the chart can look up its old passwords.
-      # Helm 3 also needs --validate, or the chart does not see which APIs the cluster has.
-      - run: |
-          case $(helm version --short) in v3.*) helm3=yes ;; esac
-          helm template web ./chart --namespace live --is-upgrade --include-crds --dry-run=server ${helm3:+--validate} \
-            > "$RUNNER_TEMP/next.yaml"
+      # This is the real upgrade, as a dry run. Give it the same values and flags.
+      - run: helm upgrade --install web ./chart --namespace live --dry-run=server > "$RUNNER_TEMP/next.yaml"
       - uses: OWNER/helm-gate@v1
         with:
           mode: verify

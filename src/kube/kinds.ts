@@ -77,6 +77,7 @@ export const NetworkPolicy: Kind<NetworkPolicy> = { group: 'networking.k8s.io', 
 export const RuntimeClass: Kind = { group: 'node.k8s.io', kind: 'RuntimeClass' }
 export type PodDisruptionBudget = Model<k8s.V1PodDisruptionBudget>
 export const PodDisruptionBudget: Kind<PodDisruptionBudget> = { group: 'policy', kind: 'PodDisruptionBudget' }
+export const PodSecurityPolicy: Kind = { group: 'policy', kind: 'PodSecurityPolicy', optional: true }
 export type StorageClass = Model<k8s.V1StorageClass>
 export const StorageClass: Kind<StorageClass> = { group: 'storage.k8s.io', kind: 'StorageClass' }
 

@@ -45,8 +45,10 @@ export function containerPortsOf(pod: unknown): ContainerPort[] {
  */
 export function targetPortIn(
   pod: unknown,
-  { port, targetPort = port, protocol = 'TCP' }: ServicePort,
+  { port, targetPort: given, protocol = 'TCP' }: ServicePort,
 ): number | undefined {
+  // A template may leave it empty.
+  const targetPort = given || port
   if (typeof targetPort === 'number') return targetPort
   return containerPortsOf(pod).find((declared) => declared.name === targetPort && declared.protocol === protocol)
     ?.number

@@ -15,17 +15,23 @@ import { RANK, type RankedFinding } from '../report/draft.js'
 import { rolesFor } from '../report/problems.js'
 import { joinMessage, listUpTo, pluralize } from '../text/words.js'
 import { changesOf, hookChanges, regeneratedSecrets, summarize } from './changes.js'
+import { invalidFields } from './invalid.js'
 import { losses } from './losses.js'
+import { place } from './pairs.js'
+import { excuseTrouble, notInstalled } from './present.js'
 import { predict, unservedInInstalled, type Prediction } from './refusals.js'
 import { droppedPods } from './selectors.js'
 import { upgradeTo, type Base } from './upgrade.js'
+import { upgradeWarnings } from './warnings.js'
 
 export interface PlanPolicy {
   ignore: readonly ObjectPattern[]
   audit: Strictness
+  /** Tests, requests or a command were asked for, and those are of the release as it is. */
+  hasChecks: boolean
 }
 
-/** The release may be unhealthy, since the next version may be the fix. If it is not installed, that is no failure. */
+/** The result is the plan's, whether the release is healthy, broken or not installed. */
 export function assessUpgrade(
   given: Readiness,
   snapshot: Snapshot,
@@ -36,7 +42,12 @@ export function assessUpgrade(
   if (!judged || judged.verdict.state === 'unknown') return given
   const next = releaseFromManifest(judged.id, manifest)
   const base = baseOf(judged, snapshot)
-  const readiness = base.ok && base.value.method === 'first-install' ? notInstalled(given, judged) : given
+  const readiness =
+    base.ok && base.value.method === 'first-install'
+      ? notInstalled(given, judged)
+      : policy.hasChecks
+        ? given
+        : excuseTrouble(given, judged)
   const planned = andThen(base, (from) => upgradeTo(snapshot, from, manifest))
   const hidden = [...(base.ok ? [base.value.release] : []), next]
   const secrets = hidden.flatMap(declaredSecrets)
@@ -48,6 +59,12 @@ export function assessUpgrade(
   if (!planned.ok) return addResults(known, [{ release: judged.id, outcome: 'pass', problems: [planned.problem] }])
 
   const upgrade = planned.value
+  const operation = upgrade.method === 'first-install' ? 'install' : 'upgrade'
+  const isDue = (event: string) => event === `pre-${operation}` || event === `post-${operation}`
+  const due = next.hooks
+    .map((hook) => ({ ...hook, events: hook.events.filter(isDue) }))
+    .filter(({ events }) => events.length)
+  const placedHooks = place(snapshot, upgrade.release, due)
   const results = upgrade.objects.map((object) => predict(snapshot, object, upgrade))
   const predictions = results.flatMap((result) => (result.ok ? result.value : []))
   const others = [
@@ -68,22 +85,17 @@ export function assessUpgrade(
     ...ranked(
       [
         ...predictions.flatMap((prediction) => prediction.findings),
+        ...placedHooks.flatMap((hook) => invalidFields(hook, upgrade.method)),
         ...others.flatMap((result) => (result.ok ? result.value : [])),
       ],
       RANK.refusal,
     ),
+    ...ranked(upgradeWarnings(snapshot, upgrade, placedHooks), RANK.refusal),
     ...ranked([...describeUnchecked(unchecked), ...regeneratedSecrets(upgrade)], RANK.audit),
   ]
 
   const changes = changesOf(upgrade)
-  const operation = upgrade.method === 'first-install' ? 'install' : 'upgrade'
-  const isDue = (event: string) => event === `pre-${operation}` || event === `post-${operation}`
-  const hooks = hookChanges(
-    snapshot,
-    upgrade.release,
-    next,
-    next.hooks.filter(({ events }) => events.some(isDue)),
-  ).map((hook) => ({ ...hook, events: hook.events.filter(isDue) }))
+  const hooks = hookChanges(place(snapshot, upgrade.release, upgrade.release.hooks), placedHooks)
   const warnings = findings.filter(({ level }) => level === 'warning')
   const sentences = [
     summarize(changes, hooks, upgrade),
@@ -114,24 +126,6 @@ function baseOf({ id, release, history, releaseState }: AssessedRelease, snapsho
     hasFailedSince: base.record.revision !== history.revisions[0].number,
   }))
 }
-
-/** The name may be misspelt, so what was found in its place is still worth a note. */
-const notInstalled = (readiness: Readiness, { id }: AssessedRelease): Readiness => ({
-  ...readiness,
-  outcome: 'pass',
-  success: `${id.name} is not installed`,
-  objects: [],
-  findings: readiness.findings.map((finding) =>
-    finding.level === 'error'
-      ? {
-          ...finding,
-          level: 'notice',
-          code: 'first-install',
-          message: joinMessage('is planned as a first install', finding.message),
-        }
-      : finding,
-  ),
-})
 
 /** One finding for all missing rights, and one for each other reason. */
 function describeUnchecked(predictions: Prediction[]): Remark[] {

@@ -1,10 +1,9 @@
 // What an upgrade changes, as the rows of the plan.
 import type { Remark } from '../wiring/inspection.js'
-import type { Hook, Release } from '../helm/release.js'
+import type { Hook } from '../helm/release.js'
 import { declaredPodOf } from '../kube/declared-pod.js'
 import { numberAt, stringAt, valueAt } from '../kube/json.js'
 import type { KubeObject } from '../kube/object.js'
-import type { Snapshot } from '../kube/snapshot.js'
 import type { PlannedChange, PlannedField, PlannedHook } from '../report/report.js'
 import { fromBase64 } from '../text/encoding.js'
 import { listUpTo, pluralize } from '../text/words.js'
@@ -12,7 +11,7 @@ import { formatPath } from '../verify/difference.js'
 import { fieldChanges, type FieldChange } from '../verify/field-changes.js'
 import { firstDifferentLine, isHidden, show } from '../verify/shown-values.js'
 import { isKept } from './losses.js'
-import { pairUp, place, type Declared } from './pairs.js'
+import { pairUp, type Declared } from './pairs.js'
 import type { NextObject, Upgrade } from './upgrade.js'
 
 /** Labels that change with every version of a chart, wherever they are. */
@@ -49,23 +48,21 @@ export const fieldsOf = (before: KubeObject, after: KubeObject): PlannedField[] 
     .map((change) => fieldOf(change, after.kind))
 
 /** A hook's name may have the revision or a random part, so one without a namesake is compared with the other of its template. */
-export function hookChanges(snapshot: Snapshot, previous: Release, release: Release, hooks: Hook[]): PlannedHook[] {
-  const { pairs, dropped } = pairUp(place(snapshot, previous, previous.hooks), place(snapshot, release, release.hooks))
-  return pairs
-    .filter(({ declared }) => hooks.includes(declared))
-    .map(({ ref: { kind, namespace, name }, declared: { object, template, events }, before }) => {
-      const renamed = dropped.filter(({ ref, declared }) => ref.kind === kind && declared.template === template)
-      const earlier = before ?? (renamed.length === 1 ? renamed[0]?.declared : undefined)
-      const fields = earlier ? fieldsOf(earlier.object, object) : whatItRuns(object)
-      return {
-        kind,
-        namespace,
-        name,
-        events,
-        change: !earlier ? 'added' : fields.length ? 'changed' : 'unchanged',
-        fields,
-      }
-    })
+export function hookChanges(previous: Declared[], hooks: Declared<Hook>[]): PlannedHook[] {
+  const { pairs, dropped } = pairUp(previous, hooks)
+  return pairs.map(({ ref: { kind, namespace, name }, declared: { object, template, events }, before }) => {
+    const renamed = dropped.filter(({ ref, declared }) => ref.kind === kind && declared.template === template)
+    const earlier = before ?? (renamed.length === 1 ? renamed[0]?.declared : undefined)
+    const fields = earlier ? fieldsOf(earlier.object, object) : whatItRuns(object)
+    return {
+      kind,
+      namespace,
+      name,
+      events,
+      change: !earlier ? 'added' : fields.length ? 'changed' : 'unchanged',
+      fields,
+    }
+  })
 }
 
 const whatItRuns = (hook: KubeObject): PlannedField[] =>
@@ -109,19 +106,16 @@ function fieldOf({ segments, before, after }: FieldChange, kind: string): Planne
   }
 }
 
-function effectOnPods({
-  ref,
-  declared: { object: next },
-  live,
-  changes,
-}: NextObject): Pick<PlannedChange, 'restarts' | 'downtime'> {
-  const replacesPods =
-    ['Deployment', 'StatefulSet', 'DaemonSet', 'Rollout'].includes(ref.kind) &&
-    stringAt(next, 'spec', 'updateStrategy', 'type') !== 'OnDelete' &&
-    valueAt(next, 'spec', 'paused') !== true
-  const replicas = numberAt(next, 'spec', 'replicas') ?? numberAt(live, 'spec', 'replicas')
-  const changesTemplate = changes.some(({ segments }) => segments[0] === 'spec' && segments[1] === 'template')
-  if (!replacesPods || !changesTemplate || replicas === 0) return {}
+export const replacesPods = ({ ref, declared: { object: next }, changes }: NextObject): boolean =>
+  ['Deployment', 'StatefulSet', 'DaemonSet', 'Rollout'].includes(ref.kind) &&
+  stringAt(next, 'spec', 'updateStrategy', 'type') !== 'OnDelete' &&
+  valueAt(next, 'spec', 'paused') !== true &&
+  changes.some(({ segments }) => segments[0] === 'spec' && segments[1] === 'template')
+
+function effectOnPods(object: NextObject): Pick<PlannedChange, 'restarts' | 'downtime'> {
+  const next = object.declared.object
+  const replicas = numberAt(next, 'spec', 'replicas') ?? numberAt(object.live, 'spec', 'replicas')
+  if (!replacesPods(object) || replicas === 0) return {}
   return { restarts: true, ...(stopsAllPods(next, replicas) && { downtime: true }) }
 }
 

@@ -1,4 +1,4 @@
-// Why Helm or the API server would refuse an upgrade. Hooks are replaced and not patched, so they are not checked.
+// Why Helm or the API server would refuse an upgrade. Hooks are replaced and not patched, so they are not sent.
 import type { Remark } from '../wiring/inspection.js'
 import { STORED_MANIFEST_FIX, unservedVersion, type UnservedVersion } from '../helm/api-version.js'
 import { annotatedRelease, otherOwner, releaseKey, type Release } from '../helm/release.js'
@@ -12,6 +12,7 @@ import type { Conflict } from './conflicts.js'
 import { definesKindOf } from './cures.js'
 import { askServer, type Answer } from './dry-run.js'
 import { howToReplace, immutableChanges } from './immutable.js'
+import { invalidFields, REFUSED } from './invalid.js'
 import type { Declared } from './pairs.js'
 import { isWritten, type NextObject, type Upgrade } from './upgrade.js'
 
@@ -21,8 +22,6 @@ export interface Prediction {
   /** Absent if there was no need to ask the server. */
   answer?: Answer
 }
-
-const REFUSED = 'the upgrade would be refused'
 
 /** A conflict is the one finding without a level, since a flag that we cannot see overrides it. */
 export function predict(snapshot: Snapshot, object: NextObject, upgrade: Upgrade): Result<Prediction> {
@@ -36,8 +35,11 @@ export function predict(snapshot: Snapshot, object: NextObject, upgrade: Upgrade
   }
   if (!isWritten(object)) return ok({ object, findings: [] })
 
+  const invalid = invalidFields(object, method)
+  if (invalid.some(({ level }) => level === 'error')) return ok({ object, findings: invalid })
   const answer = askServer(snapshot, object, upgrade)
   const remarks = [
+    ...invalid,
     ...describeConflicts(object, answer.conflicts ?? (answer.type === 'not-checked' ? object.conflicts : [])),
     ...(answer.unknownFields ? [unknownFields(object, answer.unknownFields)] : []),
   ]

@@ -43,12 +43,8 @@ function compare(previous: Release, release: Release, snapshot: Snapshot): Revis
     const fields = fieldsOf(before.object, after.declared.object)
     return fields.length ? { ...row(after, 'changed'), fields } : []
   })
-  const hooks = hookChanges(
-    snapshot,
-    previous,
-    release,
-    release.hooks.filter(({ events }) => !events.includes('test')),
-  )
+  const deploying = release.hooks.filter(({ events }) => events.some((event) => /-(install|upgrade)$/.test(event)))
+  const hooks = hookChanges(place(snapshot, previous, previous.hooks), place(snapshot, release, deploying))
   return {
     changes: [
       ...changed,

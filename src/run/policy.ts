@@ -6,7 +6,7 @@ import type { BasePolicy, ReadinessPolicy } from '../readiness/policy.js'
 import { UserError } from '../text/errors.js'
 import type { RunState } from './state.js'
 
-export type RunPolicy = Omit<Options, keyof ReadinessPolicy> & ReadinessPolicy & { timeout: number }
+export type RunPolicy = Omit<Options, keyof ReadinessPolicy> & ReadinessPolicy & { timeout: number; hasChecks: boolean }
 
 export function policyOf(
   options: Options,
@@ -30,6 +30,7 @@ export function policyOf(
     rules,
     waits: options.mode === 'install-wait',
     deploy: undefined,
+    hasChecks: options.test || options.smoke.length > 0 || options.check !== undefined,
     needsObjects: inputNeedingObjects(options),
   }
 }

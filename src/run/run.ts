@@ -163,7 +163,7 @@ function askedOf({ policy, command }: Run): Asked {
     teardown,
     preparation: policy.teardown || policy.maxDowntime !== undefined,
     deploy,
-    checks: test || policy.smoke.length > 0 || policy.check !== undefined,
+    checks: policy.hasChecks,
     monitor: policy.monitor > 0,
     rollback: rollback !== false,
     dryRun,

@@ -5,7 +5,7 @@ import { indexByLabels, isSetAtRunTime, podLabelsIn, type PodLabels } from '../k
 import { currentPods, isActive, isPodReady, isWorkload, podTemplateOf } from '../kube/pods.js'
 import { bestEffort } from '../kube/result.js'
 import { formatSelector, fromLabels, satisfies, selects, type Selector } from '../kube/selector.js'
-import { containerPortsOf, describePorts, portsOf, targetPortIn } from '../kube/services.js'
+import { containerPortsOf, describePorts, portsOf, targetPortIn, type ServicePort } from '../kube/services.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import type { Remark, DeployedObject } from './inspection.js'
 
@@ -48,14 +48,37 @@ function unknownTargetPorts(snapshot: Snapshot, about: DeployedObject, service: 
   return portsOf(service)
     .filter((port) => !pods.some((pod) => targetPortIn(pod, port)))
     .filter((port) => podsBehind(snapshot, about, service)?.every((pod) => !targetPortIn(pod, port)))
-    .map(({ port, targetPort }) => ({
-      about,
-      code: 'target-port-not-found',
-      anchors: [`targetPort: ${targetPort}`, 'targetPort'],
-      message: `its port ${port} leads nowhere, because no container has a port named ${targetPort}: its pods declare ${describePorts(containerPortsOf(pods[0]))}`,
-      fix: "Give a container's port that name, or set targetPort to a name or number that it has.",
-    }))
+    .map((port) => leadsNowhere(about, port, pods[0]))
 }
+
+/** The same for objects that have no pods yet. */
+export function templateWarnings(objects: DeployedObject[]): Remark[] {
+  const templates = podLabelsIn(objects.map(({ live }) => live))
+  const findTemplates = indexByLabels(templates)
+  return objects.flatMap((about) => {
+    const { live: service, ref } = about
+    if (!isKind(service, Service) || !selectorOf(service).length) return []
+    const selected = findTemplates(ref.namespace, selectorOf(service)).map(
+      ({ object }) => podTemplateOf(object) ?? object,
+    )
+    if (!selected.length) {
+      const meant = templates.find((workload) => workload.object.kind !== 'Job' && isMeant(service, workload))
+      return meant ? missedPods(about, selectorOf(service), meant) : []
+    }
+    const ports = service.spec?.clusterIP === 'None' ? [] : portsOf(service)
+    return ports
+      .filter((port) => !selected.some((pod) => targetPortIn(pod, port)))
+      .map((port) => leadsNowhere(about, port, selected[0]))
+  })
+}
+
+const leadsNowhere = (about: DeployedObject, { port, targetPort }: ServicePort, pod: unknown): Remark => ({
+  about,
+  code: 'target-port-not-found',
+  anchors: [`targetPort: ${targetPort}`, 'targetPort'],
+  message: `its port ${port} leads nowhere, because no container has a port named ${targetPort}: its pods declare ${describePorts(containerPortsOf(pod))}`,
+  fix: "Give a container's port that name, or set targetPort to a name or number that it has.",
+})
 
 /**
  * Whether the Service is evidently for this workload. Many a Service is for pods that an operator makes later, or for
@@ -81,7 +104,7 @@ function missedPods(about: DeployedObject, selector: Selector, { object, labels 
     about,
     code: 'selector-matches-no-pod',
     anchors: ['selector:'],
-    message: `its selector ${formatSelector(selector)} matches no pod: the ready pods of ${object.kind} ${object.metadata.name} ${gaps.join(', and ')}`,
+    message: `its selector ${formatSelector(selector)} matches no pod: the pods of ${object.kind} ${object.metadata.name} ${gaps.join(', and ')}`,
     fix: "Make the Service's selector and the pod template's labels agree.",
   }
 }

@@ -53,7 +53,7 @@ export function staleConfiguration(
   })
 }
 
-const hasReloader = (workload: KubeObject): boolean =>
+export const hasReloader = (workload: KubeObject): boolean =>
   [workload, podTemplateOf(workload)]
     .flatMap((holder) => Object.entries(stringMapAt(holder, 'metadata', 'annotations')))
     .some(([key, value]) => RELOADER.test(key) && value !== 'false')

@@ -1,0 +1,58 @@
+// Faults that need no server to be seen. They are found without the right to a dry run, and in hooks too.
+import { groupBy } from '../kube/collections.js'
+import { declaredPodOf } from '../kube/declared-pod.js'
+import { objectAt } from '../kube/json.js'
+import { isBuiltIn } from '../kube/kinds.js'
+import { containersOf, type PodContainer } from '../kube/pods.js'
+import { parseQuantity } from '../kube/quantity.js'
+import { quoted } from '../text/printable.js'
+import type { Remark } from '../wiring/inspection.js'
+import type { Declared } from './pairs.js'
+import type { Method } from './upgrade.js'
+
+export const REFUSED = 'the upgrade would be refused'
+
+export function invalidFields(about: Declared, method: Method): Remark[] {
+  const pod = isBuiltIn(about.ref) ? declaredPodOf(about.declared.object) : undefined
+  const containers = pod ? containersOf(pod) : []
+  const amounts = [
+    ...containers.map(({ role, spec }) => ({ where: ` of ${role} ${spec.name}`, resources: spec.resources })),
+    ...(about.ref.kind === 'PersistentVolumeClaim'
+      ? [{ where: '', resources: objectAt(about.declared.object, 'spec', 'resources') }]
+      : []),
+  ]
+  return [
+    ...amounts.flatMap(({ where, resources }) => badQuantities(about, where, resources)),
+    ...containers.flatMap((container) => repeatedVariables(about, container, method)),
+  ]
+}
+
+const badQuantities = (about: Declared, where: string, resources: unknown): Remark[] =>
+  ['requests', 'limits'].flatMap((field) =>
+    Object.entries(objectAt(resources, field))
+      .filter(
+        ([, amount]) => typeof amount === 'string' && /\d/.test(amount) && parseQuantity(amount.trim()) === undefined,
+      )
+      .map(([name, amount]) => ({
+        about,
+        level: 'error',
+        code: 'upgrade-refused',
+        anchors: [String(amount), `${name}:`],
+        message: `${REFUSED}: resources.${field}.${name}${where} is ${quoted(String(amount))}, which is not a quantity`,
+        fix: 'Write a number with a suffix that Kubernetes knows, as in 512Mi, 2Gi or 250m.',
+      })),
+  )
+
+/** Server-side apply tells the entries of a list apart by their names. Before the first install, it is not known which Helm will run. */
+function repeatedVariables(about: Declared, { role, spec }: PodContainer, method: Method): Remark[] {
+  const repeated =
+    method === 'client-side' ? [] : [...groupBy(spec.env ?? [], ({ name }) => name)].filter(([, all]) => all.length > 1)
+  return repeated.map(([name]) => ({
+    about,
+    level: method === 'server-side' ? 'error' : 'warning',
+    code: 'upgrade-refused',
+    anchors: [name, 'env:'],
+    message: `${method === 'server-side' ? REFUSED : 'Helm 4 would refuse it'}: ${role} ${spec.name} lists the variable ${name} more than once`,
+    fix: 'List it only once.',
+  }))
+}

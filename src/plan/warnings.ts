@@ -1,0 +1,55 @@
+// What would go wrong after an upgrade that Helm accepts, as far as that can be told without a pod.
+import type { Hook } from '../helm/release.js'
+import { numberAt } from '../kube/json.js'
+import { PodSecurityPolicy } from '../kube/kinds.js'
+import type { Snapshot } from '../kube/snapshot.js'
+import { fieldManagersOf, isHelm } from '../verify/field-managers.js'
+import { foreignBackendWarnings, missingPorts } from '../wiring/backends.js'
+import type { Remark } from '../wiring/inspection.js'
+import { templateWarnings } from '../wiring/services.js'
+import type { Declared } from './pairs.js'
+import { missingReferences, unreloadedConfiguration } from './references.js'
+import { isWritten, type NextObject, type Upgrade } from './upgrade.js'
+
+export function upgradeWarnings(snapshot: Snapshot, upgrade: Upgrade, hooks: Declared<Hook>[]): Remark[] {
+  const asIfApplied = upgrade.objects.map(({ ref, declared }) => {
+    const { object } = declared
+    return { ref, declared, live: { ...object, metadata: { ...object.metadata, namespace: ref.namespace } } }
+  })
+  const remarks = [
+    ...upgrade.objects.flatMap((object) => droppedReplicas(object, upgrade)),
+    ...missingReferences(snapshot, upgrade, hooks),
+    ...unreloadedConfiguration(upgrade),
+    ...missingPorts(snapshot, asIfApplied),
+    ...foreignBackendWarnings(snapshot, asIfApplied),
+    ...templateWarnings(asIfApplied),
+  ]
+  return [...remarks.map((remark): Remark => ({ ...remark, level: 'warning' })), ...uncheckedFields(snapshot, upgrade)]
+}
+
+/** The server puts its default in the place of a field that is removed. Server-side apply leaves one that another manager has too. */
+function droppedReplicas(about: NextObject, { method }: Upgrade): Remark[] {
+  const { ref, current, declared, live } = about
+  const [was, is, running] = [current, declared.object, live].map((object) => numberAt(object, 'spec', 'replicas'))
+  if (!live || ref.group !== 'apps' || was === undefined || is !== undefined || (running ?? 0) < 2) return []
+  if (method === 'server-side' && !fieldManagersOf(live, ['spec', 'replicas']).every(isHelm)) return []
+  return [
+    {
+      about,
+      code: 'upgrade-scales-down',
+      anchors: ['replicas', 'spec:'],
+      message: `the chart no longer sets replicas, which takes it from ${running} pods to 1, until an autoscaler raises that again`,
+      fix: 'Upgrade at a quiet time, or have the chart write the live number with lookup.',
+    },
+  ]
+}
+
+/** Kubernetes 1.25 began to report unknown fields, and is also the first without PodSecurityPolicy. */
+function uncheckedFields(snapshot: Snapshot, { objects }: Upgrade): Remark[] {
+  const old = snapshot.resource(PodSecurityPolicy)
+  const message =
+    'unknown fields were not checked, because an API server before 1.25 does not report them. Helm checks them by itself there, and refuses the upgrade for one'
+  return old.ok && old.value && objects.some(isWritten)
+    ? [{ level: 'notice', code: 'upgrade-not-checked', message }]
+    : []
+}
