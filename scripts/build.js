@@ -1,8 +1,9 @@
-// Bundles the action and the command, with the licences of what went into them. Usage: node scripts/build.js [FOLDER]
+// Bundles the action, the command and the library, with the licences of what went into them. Usage: node scripts/build.js [FOLDER]
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { isBuiltin } from 'node:module'
 import { join, relative, resolve } from 'node:path'
 import { compile, ROOT } from './compile.js'
+import { libraryTypes, reportSchema } from './library-types.js'
 
 /** The function of src/bundle.ts that each entry file calls. */
 const ENTRIES = {
@@ -53,6 +54,9 @@ for (const [name, program] of Object.entries(ENTRIES)) {
   if (name === 'cli.js') write(name, `#!/usr/bin/env node\n${text}`, 0o755)
   else write(name, text)
 }
+write('library.js', "export { gate } from './bundle.js'\n")
+write('library.d.ts', await libraryTypes())
+write('report.schema.json', reportSchema())
 write('licenses.txt', licencesOf(modules.filter(isBundled)))
 
 function manifestOf(path) {

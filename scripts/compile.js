@@ -1,7 +1,9 @@
 // Runs ncc on a module of the source.
 import ncc from '@vercel/ncc'
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { fileURLToPath } from 'node:url'
+import { fileURLToPath, pathToFileURL } from 'node:url'
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url))
 
@@ -22,5 +24,17 @@ export async function compile(entry, options) {
     // Node would print the error with a whole line of ncc's minified source.
     console.error(error.message)
     process.exit(1)
+  }
+}
+
+/** Node 20 cannot import TypeScript. */
+export async function importSource(entry) {
+  const { code } = await compile(entry)
+  const folder = mkdtempSync(join(tmpdir(), 'helm-gate-generate-'))
+  try {
+    writeFileSync(join(folder, 'index.mjs'), code)
+    return await import(pathToFileURL(join(folder, 'index.mjs')))
+  } finally {
+    rmSync(folder, { recursive: true })
   }
 }

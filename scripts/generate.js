@@ -1,12 +1,10 @@
 // Writes the parts of action.yml, docs/reference.md and plugin.yaml that repeat src/options/inputs.ts and package.json.
 // With --check it writes nothing, and fails if a file is out of date.
 import yaml from 'js-yaml'
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { pathToFileURL } from 'node:url'
 import { parseArgs } from 'node:util'
-import { compile, ROOT } from './compile.js'
+import { importSource, ROOT } from './compile.js'
 
 const { check } = parseArgs({ options: { check: { type: 'boolean' } } }).values
 const read = (file) => readFileSync(join(ROOT, file), 'utf8')
@@ -63,16 +61,4 @@ function referenceTables() {
     ...outputs.map(([name, description]) => `| \`${name}\` | ${cell(description)} |`),
     '\n',
   ].join('\n')
-}
-
-/** Node 20 cannot import TypeScript. */
-async function importSource(entry) {
-  const { code } = await compile(entry)
-  const folder = mkdtempSync(join(tmpdir(), 'helm-gate-generate-'))
-  try {
-    writeFileSync(join(folder, 'index.mjs'), code)
-    return await import(pathToFileURL(join(folder, 'index.mjs')))
-  } finally {
-    rmSync(folder, { recursive: true })
-  }
 }

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 // The command.
+import { helmProgram } from './helm/binary.js'
 import { exit } from './run/cancellation.js'
 import { safeLogLine } from './report/escape.js'
 import { parseArguments } from './terminal/arguments.js'
@@ -10,7 +11,7 @@ import { describeError } from './text/errors.js'
 process.stdout.on('error', () => undefined)
 
 try {
-  const invocation = parseArguments(process.argv.slice(2))
+  const invocation = parseArguments(process.argv.slice(2), helmProgram(process.env))
   process.exitCode = EXIT_CODES[await COMMANDS[invocation.command](invocation)]
 } catch (error) {
   process.stderr.write(`${safeLogLine(`✗ ${describeError(error)}`)}\n`)

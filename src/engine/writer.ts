@@ -15,7 +15,7 @@ const TEST_MARGIN = 5 * SECOND
 export function clusterWriter(
   client: Client,
   snapshot: LiveSnapshot,
-  env: NodeJS.ProcessEnv,
+  { env, uninstallFlags }: { env: NodeJS.ProcessEnv; uninstallFlags: string[] },
   timeLeft: () => number,
 ): Writer {
   const { target } = client
@@ -31,7 +31,7 @@ export function clusterWriter(
       return updateObject(client, snapshot, { ...record, metadata: { ...record.metadata, annotations } })
     },
     uninstall: ({ precondition, driver }, signal) =>
-      helmUninstall(precondition.release, timeLeft(), { target, env, driver, signal }),
+      helmUninstall(precondition.release, uninstallFlags, timeLeft(), { target, env, driver, signal }),
     rollback: ({ target: revision, driver, helm: program }, signal) =>
       helmRollback(revision, timeLeft(), { target, env, driver, signal, program }),
     test: ({ precondition, driver, skipped }, signal) =>

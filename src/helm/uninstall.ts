@@ -10,10 +10,14 @@ const FINAL =
 /** Runs the real `helm uninstall`, so that hooks run. `hookTimeoutMs` is how long Helm may wait for one. */
 export async function helmUninstall(
   { namespace, name }: ReleaseId,
+  flags: string[],
   hookTimeoutMs: number,
   options: HelmOptions,
 ): Promise<Problem | undefined> {
-  const exit = await runHelm(['uninstall', `--namespace=${namespace}`, timeoutFlag(hookTimeoutMs), '--', name], options)
+  const exit = await runHelm(
+    ['uninstall', `--namespace=${namespace}`, timeoutFlag(hookTimeoutMs), ...flags, '--', name],
+    options,
+  )
   switch (exit.type) {
     case 'succeeded':
       return undefined

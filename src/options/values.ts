@@ -6,7 +6,10 @@ import { parseDuration } from '../text/duration.js'
 import { UserError } from '../text/errors.js'
 import { truncate } from '../text/words.js'
 
-export type Parser<T> = (text: string) => T
+/** `optionType` is its type among the library's options, if that is not a string. */
+export type Parser<T> = ((text: string) => T) & { optionType?: string }
+
+const typed = <T>(optionType: string, parse: Parser<T>): Parser<T> => Object.assign(parse, { optionType })
 
 function refuse(text: string, expected: string): never {
   throw new UserError(`takes ${expected}, not ${JSON.stringify(truncate(text, 80))}`)
@@ -40,21 +43,24 @@ export const age: Parser<number> = (value) =>
     ? refuseAmbiguous(value, `${value}s for seconds`, `${value}d for days`)
     : duration(value)
 
-export const oneOf =
-  <const T extends string>(...choices: T[]): Parser<T> =>
-  (value) =>
-    choices.find((choice) => choice === value.toLowerCase()) ??
-    refuse(value, `${choices.slice(0, -1).join(', ')} or ${choices.at(-1)}`)
+export const oneOf = <const T extends string>(...choices: T[]): Parser<T> =>
+  typed(
+    choices.map((choice) => `'${choice}'`).join(' | '),
+    (value) =>
+      choices.find((choice) => choice === value.toLowerCase()) ??
+      refuse(value, `${choices.slice(0, -1).join(', ')} or ${choices.at(-1)}`),
+  )
 
-export const flag: Parser<boolean> = (value) => oneOf('true', 'false')(value) === 'true'
+export const flag = typed('boolean', (value) => oneOf('true', 'false')(value) === 'true')
 
-export const flagOrAll: Parser<boolean | 'all'> = (value) =>
-  oneOf('true', 'false', 'all')(value) === 'all' ? 'all' : flag(value)
+export const flagOrAll = typed<boolean | 'all'>("boolean | 'all'", (value) =>
+  oneOf('true', 'false', 'all')(value) === 'all' ? 'all' : flag(value),
+)
 
-export const upTo =
-  (most: number): Parser<number> =>
-  (value) =>
-    /^\d+$/.test(value) && Number(value) <= most ? Number(value) : refuse(value, `a whole number from 0 to ${most}`)
+export const upTo = (most: number): Parser<number> =>
+  typed('number', (value) =>
+    /^\d+$/.test(value) && Number(value) <= most ? Number(value) : refuse(value, `a whole number from 0 to ${most}`),
+  )
 
 /** A `#` that touches the text on both sides belongs to `Kind/name#field`, and so does one before an obvious path. */
 const QUOTED_OR_COMMENT =

@@ -10,6 +10,8 @@ export interface Host extends Cancellation {
   env: NodeJS.ProcessEnv
   /** The deploy command, if it was given as words after `--`. */
   deployArguments?: string[] | undefined
+  /** What the user has asked of `helm uninstall`, such as `--keep-history`. */
+  uninstallFlags?: string[] | undefined
   display: Display
   findTarget(options: Options): Target
   /** Called once. There are no `options` if the inputs could not be read. */

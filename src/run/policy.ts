@@ -6,7 +6,8 @@ import type { BasePolicy, ReadinessPolicy } from '../readiness/policy.js'
 import { UserError } from '../text/errors.js'
 import type { RunState } from './state.js'
 
-export type RunPolicy = Omit<Options, keyof ReadinessPolicy> & ReadinessPolicy & { timeout: number; hasChecks: boolean }
+export type RunPolicy = Omit<Options, keyof ReadinessPolicy> &
+  ReadinessPolicy & { timeout: number; hasChecks: boolean; uninstallFlags?: string[] | undefined }
 
 export function policyOf(
   options: Options,

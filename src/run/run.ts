@@ -90,7 +90,7 @@ async function connect(
   }
   const target = host.findTarget(options)
   const rules = options.mode === 'delete-wait' ? undefined : await loadRules(options.rules)
-  const policy = policyOf(options, target, host.env, rules)
+  const policy = { ...policyOf(options, target, host.env, rules), uninstallFlags: host.uninstallFlags }
   const cluster = system.connect(target, policy, host.env)
   const holders = holdersOf(host.env)
   const locks = new Locks(cluster.leases, system.clock, {

@@ -63,7 +63,7 @@ export const REAL_SYSTEM: System = {
     },
     sleep: (ms, signal) => sleep(ms, undefined, { signal }).catch(() => undefined),
   },
-  connect(target, { failFast, timeout, logLines, workingDirectory }, env) {
+  connect(target, { failFast, timeout, logLines, workingDirectory, uninstallFlags = [] }, env) {
     const client = new Client(target, { env, connectWithin: failFast ? Math.min(CONNECT_WITHIN, timeout) : timeout })
     const snapshot = new LiveSnapshot(client, logLines, (commit, ancestor) =>
       gitContains(commit, ancestor, {
@@ -80,7 +80,7 @@ export const REAL_SYSTEM: System = {
       inventories: new SavedInventories(env.RUNNER_TEMP, target.server),
       now: () => client.transport.now(),
       limit: (limits) => client.limit(limits),
-      writer: (timeLeft) => clusterWriter(client, snapshot, env, timeLeft),
+      writer: (timeLeft) => clusterWriter(client, snapshot, { env, uninstallFlags }, timeLeft),
       // The WebSocket library is loaded only here.
       listen: async (destination) => (await import('../cluster/listener.js')).listen(client, destination),
       followLog: (pod, container, onLine) =>

@@ -2,9 +2,10 @@ import { parseArgs, type ParseArgsConfig } from 'node:util'
 import { stringAt } from '../kube/json.js'
 import { inputEntries, inputName, MODES } from '../options/inputs.js'
 import { messageOf, UserError } from '../text/errors.js'
+import { HELM_COMMANDS, helmCommandOf, inputsOfHelm, PREFIX, splitFlags } from './helm-command.js'
 
 export interface Invocation {
-  command: 'help' | 'version' | 'judge' | 'gate'
+  command: 'help' | 'version' | 'judge' | 'gate' | 'helm'
   json: boolean
   markdown?: boolean
   debug?: boolean
@@ -12,7 +13,8 @@ export interface Invocation {
   inputs: Record<string, string | undefined>
   operands: string[]
   /** The program to run beside `install-wait`, with its arguments. */
-  deployArguments?: string[]
+  deployArguments?: string[] | undefined
+  uninstallFlags?: string[] | undefined
 }
 
 /** The inputs that are flags of the command. The mode and the releases are its operands. */
@@ -20,16 +22,38 @@ export const FLAGS = inputEntries()
   .filter(([, { actionOnly }]) => !actionOnly)
   .map(([key, input]) => ({ ...input, name: inputName(key), isSwitch: input.default === 'false' }))
 
-export function parseArguments(argv: string[]): Invocation {
+/** `helm` is the program that runs one of Helm's own commands. */
+export function parseArguments(argv: string[], helm = 'helm'): Invocation {
+  if (HELM_COMMANDS.includes(argv[0] ?? '')) return underTheGate(argv, helm)
   const separator = argv.indexOf('--')
   const deployArguments = separator < 0 ? [] : argv.slice(separator + 1)
   const before = deployArguments.length ? parse(argv.slice(0, separator)) : undefined
   const [verb, ...releases] = before?.positionals ?? []
+  const ofHelm = inputsOfHelm(deployArguments)
   // Anywhere else, `--` only ends the flags.
-  if (verb?.toLowerCase() !== 'install-wait' || !(releases.length || before?.values.release)) return invocationOf(argv)
+  if (verb?.toLowerCase() !== 'install-wait' || !(releases.length || before?.values.release || ofHelm.release))
+    return invocationOf(argv)
   if (before?.values.deploy) throw new UserError('Give the deploy command either with --deploy or after --')
-  return { ...invocationOf(argv.slice(0, separator)), deployArguments }
+  const invocation = invocationOf(argv.slice(0, separator))
+  return { ...invocation, inputs: fillIn(invocation.inputs, ofHelm), deployArguments }
 }
+
+function underTheGate(argv: string[], helm: string): Invocation {
+  if (argv.includes('--help') || argv.includes('-h'))
+    return { command: 'help', json: false, inputs: {}, operands: argv.slice(0, 1) }
+  const isOurs = (flag: string) => FLAGS.some(({ name }) => flag === `--${name}`)
+  const { ours, helms } = splitFlags(argv, (flag, next) => isOurs(flag) && completeSwitch(flag, next) === flag)
+  const { inputs, isUngated, ...command } = helmCommandOf([helm, ...helms])
+  const invocation = invocationOf([inputs.mode ?? 'install-wait', ...ours])
+  if (invocation.inputs.deploy) throw new UserError(`${PREFIX}deploy has no place here: the command is helm ${argv[0]}`)
+  return { ...invocation, ...command, ...(isUngated && { command: 'helm' }), inputs: fillIn(invocation.inputs, inputs) }
+}
+
+/** What our own flags say comes first. */
+const fillIn = (given: Invocation['inputs'], ofHelm: Invocation['inputs']): Invocation['inputs'] => ({
+  ...ofHelm,
+  ...Object.fromEntries(Object.entries(given).filter(([, value]) => value?.trim())),
+})
 
 function invocationOf(argv: string[]): Invocation {
   const { values, positionals } = parse(argv)
@@ -48,12 +72,13 @@ function invocationOf(argv: string[]): Invocation {
   const inputs = applyHelmFlags(Object.fromEntries(given), values)
   const json = values.json === true
   if (json && values.markdown) throw new UserError('Give either --json or --markdown')
-  if (values.help ?? verb === 'help') return { command: 'help', json, inputs, operands }
+  if (values.help ?? verb === 'help')
+    return { command: 'help', json, inputs, operands: verb === 'help' ? operands : [verb] }
   if (values.version) return { command: 'version', json, inputs, operands }
   if (verb === 'judge') return { command: 'judge', json, inputs, operands }
   if (!MODES.some((mode) => mode === verb.toLowerCase())) {
     throw new UserError(
-      `${verb ? `There is no command ${verb}` : 'A command is missing'}: use ${MODES.join(', ')} or judge. See helm-gate --help`,
+      `${verb ? `There is no command ${verb}` : 'A command is missing'}: use ${[...MODES, ...HELM_COMMANDS].join(', ')} or judge. See helm-gate --help`,
     )
   }
   return {

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process'
 import manifest from '../../package.json' with { type: 'json' }
 import { resolveTarget } from '../cluster/target.js'
 import { passes } from '../health/verdict.js'
@@ -30,7 +31,14 @@ function print(text: string): RunResult {
   return 'pass'
 }
 
-async function gate({ inputs, json, markdown, debug, deployArguments }: Invocation): Promise<RunResult> {
+async function gate({
+  inputs,
+  json,
+  markdown,
+  debug,
+  deployArguments,
+  uninstallFlags,
+}: Invocation): Promise<RunResult> {
   const { env } = process
   const screen = screenFor(process.stderr, env)
   const given = applyPluginVariables(inputs, env)
@@ -38,6 +46,7 @@ async function gate({ inputs, json, markdown, debug, deployArguments }: Invocati
   const { result } = await runGate((name) => given[name], {
     env,
     deployArguments,
+    uninstallFlags,
     findTarget: (options) => resolveTarget(options, env),
     ...listenForCancellation(),
     display: {
@@ -54,6 +63,12 @@ async function gate({ inputs, json, markdown, debug, deployArguments }: Invocati
     },
   })
   return result
+}
+
+function runUngated({ deployArguments: [program = 'helm', ...args] = [] }: Invocation): RunResult {
+  const { status, error } = spawnSync(program, args, { stdio: 'inherit' })
+  if (error) throw new UserError(`${program} could not be started: ${error.message}`)
+  return status === 0 ? 'pass' : 'fail'
 }
 
 async function judge({ inputs, json, operands: [file, ...extra] }: Invocation): Promise<RunResult> {
@@ -79,7 +94,8 @@ function table(judgements: Judgement[], colorize: Colorize): string {
 }
 
 export const COMMANDS: Record<Invocation['command'], (invocation: Invocation) => RunResult | Promise<RunResult>> = {
-  help: () => print(help()),
+  help: ({ operands: [topic] }) => print(help(topic)),
+  helm: runUngated,
   version: () => print(manifest.version),
   judge,
   gate,

@@ -33,7 +33,7 @@ const optionsFor = (env, signal = new AbortController().signal) => ({
   signal,
   env: { PATH: folder, RUNNER_TEMP: folder, ...env },
 })
-const uninstall = (...options) => helmUninstall(WEB, 90_500, optionsFor(...options))
+const uninstall = (...options) => helmUninstall(WEB, [], 90_500, optionsFor(...options))
 const rollBack = (...options) => helmRollback({ ...WEB, record: { revision: 4 } }, 90_500, optionsFor(...options))
 const lastCall = () => readFileSync(join(folder, 'call'), 'utf8').trim().split('\n')
 

@@ -1,0 +1,79 @@
+// Helm's own command line under the gate: `helm gate upgrade --install web ./chart`, and the words after `--`.
+import { flagValue, hasSwitch, isOnlyTrying, operandsOf } from '../subprocess/helm-arguments.js'
+import { UserError } from '../text/errors.js'
+
+export const HELM_COMMANDS = ['install', 'upgrade', 'rollback', 'uninstall']
+
+export const PREFIX = '--gate-'
+
+type Inputs = Record<string, string | undefined>
+
+/** Which release, in which namespace and cluster, a Helm with these arguments works on. */
+export function inputsOfHelm(argv: string[]): Inputs {
+  const [command = '', ...operands] = operandsOf({ argv })
+  if (!/(^|\/)helm[^/]*$/.test(argv[0] ?? '') || !HELM_COMMANDS.includes(command)) return {}
+  // With --generate-name, the only operand is the chart.
+  const names =
+    command === 'uninstall' ? operands : command === 'rollback' || operands.length > 1 ? operands.slice(0, 1) : []
+  return {
+    release: names.join('\n'),
+    namespace: flagValue({ argv }, '--namespace', '-n'),
+    context: flagValue({ argv }, '--kube-context'),
+    kubeconfig: flagValue({ argv }, '--kubeconfig'),
+  }
+}
+
+/** Our flags, without their prefix, and Helm's words. `takesValue` says whether one of our flags has the next word as its value. */
+export function splitFlags(
+  words: string[],
+  takesValue: (flag: string, next: string) => boolean,
+): { ours: string[]; helms: string[] } {
+  const [ours, helms, rest] = [[] as string[], [] as string[], [...words]]
+  for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
+    if (!word.startsWith(PREFIX)) {
+      helms.push(word)
+      continue
+    }
+    const flag = `--${word.slice(PREFIX.length)}`
+    ours.push(flag, ...(!flag.includes('=') && takesValue(flag, rest[0] ?? '') ? rest.splice(0, 1) : []))
+  }
+  return { ours, helms }
+}
+
+/** Those that change what `helm uninstall` does. helm-gate sets the connection and the timeout itself, and does the waiting. */
+function uninstallFlags(argv: string[]): string[] {
+  const known =
+    /^(-n|--(namespace|kube-context|kubeconfig|timeout|wait|debug|dry-run|ignore-not-found|keep-history|no-hooks|cascade|description)(=|$))/
+  const unknown = argv.find((word) => word.startsWith('-') && !known.test(word))
+  if (unknown) throw new UserError(`helm-gate cannot pass ${unknown.split('=')[0]} on to helm uninstall`)
+  return [
+    ...['--keep-history', '--no-hooks'].filter((name) => hasSwitch({ argv }, name)),
+    ...['--cascade', '--description'].flatMap((name) =>
+      flagValue({ argv }, name) ? `${name}=${flagValue({ argv }, name)}` : [],
+    ),
+  ]
+}
+
+export interface HelmCommand {
+  inputs: Inputs
+  /** The whole command. A dry run deploys nothing, so it is run without the gate. */
+  deployArguments?: string[]
+  isUngated?: boolean
+  uninstallFlags?: string[]
+}
+
+/** `argv` begins with the program. */
+export function helmCommandOf(argv: string[]): HelmCommand {
+  const inputs = { ...inputsOfHelm(argv), timeout: flagValue({ argv }, '--timeout') }
+  const command = argv[1]
+  if (command === 'uninstall') {
+    const dryRun = String(isOnlyTrying({ argv }))
+    return {
+      inputs: { ...inputs, mode: 'delete-wait', uninstall: 'true', 'dry-run': dryRun },
+      uninstallFlags: uninstallFlags(argv),
+    }
+  }
+  if (isOnlyTrying({ argv })) return { inputs, deployArguments: argv, isUngated: true }
+  if (!inputsOfHelm(argv).release) throw new UserError(`${command} needs the release's name, as in helm ${command}`)
+  return { inputs: { ...inputs, mode: 'install-wait' }, deployArguments: argv }
+}
