@@ -7,6 +7,7 @@ import { conditionOf, namespaceOf, trueConditionOf, type KubeObject } from '../k
 import { isForbidden, ok, type Result } from '../kube/result.js'
 import { matchesGlob } from '../text/glob.js'
 import { quoted } from '../text/printable.js'
+import { joinMessage } from '../text/words.js'
 import { followRoutes, type Arrival } from './commit.js'
 import { chartSourceOf, hasCommitInVersion, routesTo, suspension, troubleOf, type ChartSource } from './flux-routes.js'
 import { unreadValues } from './flux-values.js'
@@ -65,13 +66,21 @@ export function fluxStateOf(helmRelease: KubeObject, context: SyncContext): Sync
     repository?.kind === 'GitRepository' && commit !== undefined && chart && trueConditionOf(chart, 'Stalled')
   const trouble = troubleOf(repository) ?? troubleOf(chart, Boolean(isFinal))
   const pending = notAttempted(helmRelease, source.value, context) ?? values.value
-  if (pending) return { ...(trouble ?? pending), commit }
+  if (pending) return { ...(trouble ?? queued(pending, helmRelease)), commit }
   return {
     ...outcomeOf(helmRelease),
     about: helmRelease,
     commit,
     notes: [...notes, ...(trouble ? [troubleNote(trouble)] : []), ...(commit ? unbuiltChartNote(source.value) : [])],
   }
+}
+
+/** Flux runs one Helm at a time. If a commit changes both the chart and the values, the first may have only half of it. */
+function queued(pending: SyncState, helmRelease: KubeObject): SyncState {
+  const { status, message } = conditionOf(helmRelease, 'Ready') ?? {}
+  if (status !== 'Unknown' || !message?.startsWith('Running')) return pending
+  const reason = `${pending.verdict.reason}, since it is still at an earlier attempt: ${quoted(message)}`
+  return { ...pending, isQueued: true, verdict: { ...pending.verdict, reason } }
 }
 
 function commitArrival(helmRelease: KubeObject, context: SyncContext): Result<Arrival> {
@@ -115,7 +124,7 @@ function notAttempted(
   return isWanted ? undefined : yetTo(`install chart version ${wanted}: it is at ${quoted(version) || 'none'}`)
 }
 
-function outcomeOf(helmRelease: KubeObject): Pick<SyncState, 'stage' | 'verdict'> {
+function outcomeOf(helmRelease: KubeObject): Pick<SyncState, 'stage' | 'verdict' | 'details'> {
   const condition = conditionOf(helmRelease, 'Ready')
   if (condition?.status === 'False') {
     // After a rollback, `Ready` speaks only of that.
@@ -132,16 +141,20 @@ function outcomeOf(helmRelease: KubeObject): Pick<SyncState, 'stage' | 'verdict'
   }
   return condition?.status === 'True' && stringAt(snapshotsOf(helmRelease)[0], 'status') === 'deployed'
     ? { stage: 'applied', verdict: ready(describeCondition(condition)) }
-    : { stage: 'applying', verdict: { ...waiting(describeCondition(condition)), code: 'sync-pending' } }
+    : {
+        stage: 'applying',
+        verdict: { ...waiting(joinMessage('Flux is still at work', quoted(condition?.message))), code: 'sync-pending' },
+        details: remediates(helmRelease) ? ['It will undo this attempt if that fails.'] : [],
+      }
 }
 
 /** Whether Flux undoes a failure of the action that it is at. */
 export function remediates(helmRelease: KubeObject): boolean {
-  const action = valueAt(
-    helmRelease,
-    'spec',
-    stringAt(helmRelease, 'status', 'lastAttemptedReleaseAction') ?? 'upgrade',
+  // `lastAttemptedReleaseAction` is written only once the action has ended.
+  const isInstalled = snapshotsOf(helmRelease).some((snapshot) =>
+    /^(deployed|superseded)$/.test(stringAt(snapshot, 'status') ?? ''),
   )
+  const action = valueAt(helmRelease, 'spec', isInstalled ? 'upgrade' : 'install')
   const isAsked =
     Boolean(numberAt(action, 'remediation', 'retries')) ||
     valueAt(action, 'remediation', 'remediateLastFailure') === true
@@ -176,8 +189,9 @@ function unbuiltChartNote({ repository, chart }: ChartSource): SyncNote[] {
     repository?.kind !== 'GitRepository' ||
     hasCommitInVersion(valueAt(chart, 'spec')) ||
     builtAt >= fetchedAt
-  )
-    {return []}
+  ) {
+    return []
+  }
   const message = `keeps the chart from an earlier commit, because its version is still ${quoted(stringAt(chart, 'status', 'artifact', 'revision'))}`
   return [
     {

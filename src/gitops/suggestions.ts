@@ -20,5 +20,7 @@ export function sourceSuggestions(snapshot: Snapshot, id: ReleaseId): string[] {
   const similar = sources.filter(
     ({ metadata }) => distance(metadata.name, asked?.name ?? id.name) <= (asked ? MAX_TYPOS : 0),
   )
-  return similar.length ? [`did you mean release: ${listUpTo(similar.map(sourceIdOf).map(releaseKey))}?`] : []
+  const beside = similar.filter(({ metadata }) => metadata.namespace === id.namespace)
+  const spellings = (beside.length ? beside : similar).map(sourceIdOf).map(releaseKey)
+  return spellings.length ? [`did you mean release: ${listUpTo(spellings)}?`] : []
 }

@@ -11,6 +11,8 @@ export interface SyncState {
   /** Whose status the verdict quotes: the HelmRelease or Application, or what that waits for. */
   about: KubeObject
   verdict: Verdict
+  /** It is behind an earlier attempt, whose pods may show why that takes so long. */
+  isQueued?: true
   details?: string[]
   /** The commit that it is at, where that is known. */
   commit?: string | undefined

@@ -129,9 +129,11 @@ function isOnlyUnreadable(judged: { verdict: Verdict }[]): boolean {
   return open.length > 0 && open.every(({ verdict }) => verdict.state === 'unknown')
 }
 
-function summaryOf({ id, release, history, verdict, awaitsDeploy, sync }: JudgedRelease): ReleaseSummary {
+function summaryOf({ id, release, releaseState, history, verdict, awaitsDeploy, sync }: JudgedRelease): ReleaseSummary {
   if (sync) {
-    const helm = release?.record ? summarizeRelease(release) : { ...id, status: SYNC_STATUSES[sync.stage] }
+    const helm = release?.record
+      ? summarizeRelease(releaseState?.undone ?? release)
+      : { ...id, status: SYNC_STATUSES[sync.stage] }
     return { ...helm, source: releaseKey(sourceIdOf(sync.source)), commit: sync.commit }
   }
   if (release) return summarizeRelease(release)

@@ -1,5 +1,5 @@
 // What the report says of the controller that deploys a release.
-import { isAt } from '../gitops/commit.js'
+import { shortCommit } from '../gitops/commit.js'
 import { passes } from '../health/verdict.js'
 import { kubectl, refOf } from '../kube/object.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
@@ -12,7 +12,14 @@ export function syncFindings({ id, verdict, sync }: JudgedRelease): RankedFindin
   const { source, about, stage, commit, details = [], notes = [] } = sync
   const remarks = notes.map((note): RankedFinding => ({ ...subjectOf(id, refOf(source)), ...note, rank: RANK.note }))
   if (passes(verdict)) return remarks
-  const where = commit && !verdict.reason.startsWith('is at commit') ? [`It ${isAt(commit)}.`] : []
+  const where =
+    commit && !verdict.reason.startsWith('is at commit')
+      ? [
+          stage === 'behind'
+            ? `It has got as far as commit ${shortCommit(commit)}.`
+            : `This is its attempt at commit ${shortCommit(commit)}.`,
+        ]
+      : []
   return [
     {
       ...subjectOf(id, refOf(about)),
@@ -23,7 +30,8 @@ export function syncFindings({ id, verdict, sync }: JudgedRelease): RankedFindin
       message: verdict.reason,
       details: [...where, ...details],
       fix: verdict.fix,
-      lookAt: `Start from its status and events: ${kubectl('describe', refOf(about))}`,
+      lookAt:
+        stage === 'applying' ? undefined : `Start from its status and events: ${kubectl('describe', refOf(about))}`,
     },
     ...remarks,
   ]

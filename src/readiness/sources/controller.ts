@@ -61,32 +61,38 @@ function judgeSource(source: KubeObject, context: Context): JudgedRelease {
   }
   const state = rules.stateOf(source, syncContext, context)
   const sync = { ...state, source }
-  if (isTerminating(source))
-    {return { id, sync, verdict: { ...blocked('is being deleted'), code: 'release-uninstalled' }, objects: [] }}
+  if (isTerminating(source)) {
+    return { id, sync, verdict: { ...blocked('is being deleted'), code: 'release-uninstalled' }, objects: [] }
+  }
   const judged = rules.isRemote(source)
     ? judgeRemote(sync, policy)
     : {
         sync,
-        ...(state.stage === 'behind' ? { verdict: state.verdict, objects: [] } : rules.judge(source, state, context)),
+        ...(state.stage === 'behind' && !state.isQueued
+          ? { verdict: state.verdict, objects: [] }
+          : rules.judge(source, state, context)),
       }
 
   const { verdict, objects } = judged
   const followsCommit = policy.waits && policy.expect.some(({ key }) => key === 'commit')
   const isSettling =
     passes(verdict) && followsCommit && now - observations.since(`applied ${releaseKey(id)}`, now) < SETTLE
+  const isRetried = rules.outlastsHook(source) && verdict.state === 'waiting'
   const mayRecover = verdict.recoverable && !policy.failFast
   return {
     ...judged,
     id,
     verdict: isSettling || mayRecover ? { ...verdict, state: 'waiting' } : verdict,
-    objects: rules.outlastsHook(source) && verdict.state === 'waiting' ? objects.map(awaitController) : objects,
+    objects: objects.map((object) => (state.isQueued || (isRetried && object.hook) ? keepWaiting(object) : object)),
   }
 }
 
-const awaitController = (judged: JudgedObject): JudgedObject =>
-  judged.hook && judged.verdict.state === 'failed'
-    ? { ...judged, verdict: { ...waiting(judged.verdict.reason), code: 'hook-failed' } }
-    : judged
+/** It is reported, and does not end the wait. */
+const keepWaiting = ({ verdict, causes, ...judged }: JudgedObject): JudgedObject => ({
+  ...judged,
+  verdict: verdict.state === 'failed' || verdict.blocked ? { ...verdict, state: 'waiting', blocked: false } : verdict,
+  causes: causes.map((cause) => ({ ...cause, severity: 'transient' })),
+})
 
 /** Objects of the same names in this cluster are unrelated. */
 function judgeRemote(

@@ -24,8 +24,9 @@ export const HELM_RELEASES: ControllerRules = {
       policy.expect.length ||
       valueAt(helmRelease, 'spec', 'suspend') !== true ||
       isRemote(helmRelease)
-    )
-      {return state}
+    ) {
+      return state
+    }
     return {
       ...state,
       stage: 'applied',
@@ -72,12 +73,10 @@ function verdictOf(
   { stage, verdict }: SyncState,
   { releaseState, ...judged }: JudgedRelease,
 ): Verdict {
+  if (stage === 'behind') return verdict
   if (!releaseState) return judged.verdict
   if (releaseState.state === 'rolled-back') {
-    const said = verdict.reason.startsWith('failed, and Flux')
-      ? verdict
-      : failed(`Flux is rolling it back: ${releaseState.message}`)
-    return { ...said, code: 'release-rolled-back', recoverable: remediates(helmRelease) }
+    return { ...failed(releaseState.message), code: 'release-rolled-back', recoverable: remediates(helmRelease) }
   }
   if (['unexpected', 'replaced'].includes(releaseState.state)) return { ...judged.verdict, code: 'revision-unexpected' }
   if (stage === 'applied') return judged.verdict
