@@ -115,7 +115,7 @@ inputs:
   stable-for:
     description: >-
       How long everything must stay ready before the step passes. With auto, only containers without a
-      readiness probe are waited for, until they have run for 5 s.
+      readiness probe are waited for, until they have run for at least 5 s.
     default: auto
   log-lines:
     description: How many lines of a failing container's log to show. Set to 0 to show no logs.

@@ -200,7 +200,7 @@ export const INPUTS = {
   },
   stableFor: {
     description:
-      'How long everything must stay ready before the step passes. With auto, only containers without a readiness probe are waited for, until they have run for 5 s.',
+      'How long everything must stay ready before the step passes. With auto, only containers without a readiness probe are waited for, until they have run for at least 5 s.',
     modes: READINESS,
     parse: value.durationOrAuto,
     default: 'auto',

@@ -21,6 +21,7 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
 const INPUTS = [
   'scripts/build.js',
   'scripts/compile.js',
+  'scripts/library-types.js',
   'tsconfig.json',
   'package.json',
   'node_modules/.package-lock.json',
