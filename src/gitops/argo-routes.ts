@@ -12,6 +12,10 @@ import { applicationOf, resourceRefOf, resourcesOf } from './argo-resources.js'
 import { commitIn, followRoutes, isAt, shortCommit, type Arrival, type Route } from './commit.js'
 import { behind, expected, type SyncContext } from './sync-state.js'
 
+// Its timeout.reconciliation and its controller.repo.error.grace.period.seconds.
+const ALLOW_FOR_DELAYS =
+  'Allow for Argo CD in timeout: by default it looks at Git every 3 minutes, and keeps its old status for 3 more if it cannot render a commit.'
+
 /** Each source with the revision that was last compared: a commit, or a chart's version. */
 export function comparedSources(application: KubeObject): { source: unknown; revision: string | undefined }[] {
   const sync = valueAt(application, 'status', 'sync')
@@ -51,10 +55,10 @@ function routesOf(application: KubeObject, hasApplied: boolean, wanted: string):
         explain: (isFetched) =>
           error
             ? behind(application, waiting(error), 'source-not-ready')
-            : behind(
-                application,
-                waiting(`${isAt(fetched)}, and has yet to ${isFetched ? 'sync' : 'fetch'} ${shortCommit(wanted)}`),
-              ),
+            : behind(application, {
+                ...waiting(`${isAt(fetched)}, and has yet to ${isFetched ? 'sync' : 'take up'} ${shortCommit(wanted)}`),
+                ...(!isFetched && { fix: ALLOW_FOR_DELAYS }),
+              }),
       }
     })
 }
