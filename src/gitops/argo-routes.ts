@@ -9,7 +9,7 @@ import type { Snapshot } from '../kube/snapshot.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage } from '../text/words.js'
 import { applicationOf, resourceRefOf, resourcesOf } from './argo-resources.js'
-import { commitIn, followRoutes, isAt, shortCommit, type Arrival, type Route } from './commit.js'
+import { commitIn, followRoutes, isAt, originOf, shortCommit, type Arrival, type Route } from './commit.js'
 import { behind, expected, type SyncContext } from './sync-state.js'
 
 // Its timeout.reconciliation and its controller.repo.error.grace.period.seconds.
@@ -49,7 +49,7 @@ function routesOf(application: KubeObject, hasApplied: boolean, wanted: string):
     .map(({ source, revision }) => {
       const fetched = commitIn(revision)
       return {
-        origin: `${stringAt(source, 'repoURL')} ${stringAt(source, 'targetRevision')}`,
+        origin: originOf(stringAt(source, 'repoURL') ?? '', stringAt(source, 'targetRevision')),
         fetched,
         applied: hasApplied ? fetched : undefined,
         explain: (isFetched) =>

@@ -31,10 +31,16 @@ function notCompared(application: KubeObject, context: SyncContext): SyncState |
   const error = errorOf(application)
   const isCurrent = !wasComparedWithOtherSpec(application)
   const wanted = expected(context, 'chart-version')
-  const versions = comparedSources(application).flatMap(
-    ({ source, revision }) => (stringAt(source, 'chart') && revision) || [],
-  )
-  const hasVersion = !wanted || !versions.length || versions.some((version) => matchesGlob(wanted, version))
+  const charts = comparedSources(application).filter(({ source }) => stringAt(source, 'chart'))
+  // The version of a chart in Git shows only in the labels of its objects.
+  if (wanted && !charts.length && isRemote(application)) {
+    const verdict = blocked(
+      'has no chart version to compare: its chart is in Git, and its objects are in another cluster',
+    )
+    return behind(application, { ...verdict, fix: 'Expect a commit instead.' })
+  }
+  const versions = charts.flatMap(({ revision }) => revision ?? [])
+  const hasVersion = !wanted || !charts.length || versions.some((version) => matchesGlob(wanted, version))
   if (error) {
     // A chart that its repository lacks may be there at the next look.
     const isFinal = isCurrent && !versions.length && context.expect.every(({ key }) => key === 'commit')
@@ -68,8 +74,9 @@ function syncOf(application: KubeObject, context: SyncContext): SyncState {
     .map(resourceRefOf)
   const isSynced = stringAt(application, 'status', 'sync', 'status') === 'Synced'
   const isExcused = (differing.length > 0 || extraIn(application).length > 0) && differing.every(context.isIgnored)
-  if (isSynced || isExcused)
-    {return inStage('applied', isRemote(application) ? healthOf(application) : ready('is Synced'))}
+  if (isSynced || isExcused) {
+    return inStage('applied', isRemote(application) ? healthOf(application) : ready('is Synced'))
+  }
 
   const outOfSync = `is OutOfSync (${listUpTo(differing.map(({ kind, name }) => `${kind} ${name}`)) || 'in no resource that it names'})`
   const refused = errorOf(application, 'SyncError')
@@ -78,14 +85,17 @@ function syncOf(application: KubeObject, context: SyncContext): SyncState {
     return behind(application, { ...blocked(`${outOfSync}, and needs a manual sync`), fix }, 'sync-needed')
   }
   if (refused) return behind(application, waiting(joinMessage(outOfSync, refused)), 'sync-needed')
-  if (!isOurs)
-    {return behind(
+  if (!isOurs) {
+    return behind(
       application,
       waiting(`${outOfSync}, and Argo CD has yet to begin a sync, or is outside its sync windows`),
-    )}
+    )
+  }
   const fix =
     'If something else rightly changes them, add ignoreDifferences to the Application. Otherwise sync it again.'
-  return behind(application, { ...blocked(`${outOfSync} although it has been synced`), fix }, 'sync-needed')
+  // Where an image or a version is expected, this may be the commit before, and the next one syncs it again.
+  const verdict = context.expect.length && !expected(context, 'commit') ? waiting : blocked
+  return behind(application, { ...verdict(`${outOfSync} although it has been synced`), fix }, 'sync-needed')
 }
 
 /** By default it tries a sync that has failed five more times, and the operation stays `Running` meanwhile. */

@@ -9,6 +9,15 @@ export const commitIn = (revision: string | undefined): string | undefined =>
 
 export const shortCommit = (commit: string): string => commit.slice(0, 7)
 
+/** The same for each way to spell a repository, and for each usual name of its default branch. */
+export function originOf(url: string, ref = ''): string {
+  const repository = url
+    .toLowerCase()
+    .replace(/^(\w+:\/\/)?([^/@]*@)?([^/:]*)(:\d+(?=\/))?[:/]/, '$3/')
+    .replace(/(\.git)?\/?$/, '')
+  return `${repository} ${ref.replace(/^refs\/heads\//, '').replace(/^(HEAD|main|master)$/, '')}`
+}
+
 export interface Route {
   /** The repository and its branch. Routes that share them all have to apply a commit. */
   origin: string | undefined

@@ -5,7 +5,7 @@ import { Kustomization } from '../kube/kinds.js'
 import { conditionOf, namespaceOf, trueConditionOf, type KubeObject } from '../kube/object.js'
 import { all, andThen, mapResult, ok, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
-import { commitIn, isAt, shortCommit, type Route } from './commit.js'
+import { commitIn, isAt, originOf, shortCommit, type Route } from './commit.js'
 import { behind, type SyncState } from './sync-state.js'
 
 /** Where a HelmRelease's chart comes from. An OCIRepository needs no HelmChart. */
@@ -61,6 +61,9 @@ const fetchedBy = (source: KubeObject | undefined): string | undefined =>
       stringAt(artifactOf(source), 'revision'),
   )
 
+/** Of a source's `ref`, the first of these counts. */
+const REFS = ['commit', 'digest', 'name', 'semver', 'tag', 'branch']
+
 function routeOf(
   source: KubeObject | undefined,
   applier: KubeObject,
@@ -69,10 +72,11 @@ function routeOf(
 ): Route {
   const fetched = fetchedBy(source) ?? commits.attempted
   const url = stringAt(source, 'spec', 'url')
+  const ref = REFS.map((key) => stringAt(source, 'spec', 'ref', key)).find(Boolean)
   const yetTo = (object: KubeObject, commit: string | undefined, verb: string) =>
     behind(object, waiting(`${isAt(commit)}, and has yet to ${verb} ${shortCommit(wanted)}`))
   return {
-    origin: url && `${url} ${JSON.stringify(valueAt(source, 'spec', 'ref'))}`,
+    origin: url && originOf(url, ref),
     fetched,
     applied: commits.applied,
     explain: (isFetched) =>

@@ -1,4 +1,5 @@
 import { liveSecretValues, secretsOfPods } from '../diagnosis/logs.js'
+import { valuesSecrets } from '../diagnosis/values-secrets.js'
 import type { Assessment, Evaluation } from '../engine/assessment.js'
 import { outcomeOfProblems, worstOf, type Outcome } from '../engine/outcome.js'
 import { shortCommit } from '../gitops/commit.js'
@@ -138,7 +139,7 @@ function summaryOf({ id, release, releaseState, history, verdict, awaitsDeploy, 
   }
   if (release) return summarizeRelease(release)
   if (awaitsDeploy) return { ...id, status: history?.revisions[0].status ?? 'not found' }
-  return { ...id, status: verdict.blocked ? 'not found' : 'unknown' }
+  return { ...id, status: verdict.state === 'unknown' ? 'unknown' : 'not found' }
 }
 
 const SYNC_STATUSES = { behind: 'not synced', applying: 'syncing', applied: 'synced', failed: 'failed' }
@@ -210,5 +211,8 @@ function secretsOf(judged: JudgedRelease[], objects: JudgedObject[], { snapshot 
   const probed = objects.flatMap(({ live, verdict }) =>
     live && verdict.code === 'liveness-probe-failed' ? secretsOfPods(snapshot, live) : [],
   )
-  return [...declared, ...live, ...literal, ...probed, ...causes.flatMap(({ secrets = [] }) => secrets)]
+  const values = judged.flatMap(({ sync, verdict }) =>
+    sync && !passes(verdict) ? valuesSecrets(snapshot, sync.source) : [],
+  )
+  return [...declared, ...live, ...literal, ...probed, ...values, ...causes.flatMap(({ secrets = [] }) => secrets)]
 }

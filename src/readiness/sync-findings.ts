@@ -14,11 +14,7 @@ export function syncFindings({ id, verdict, sync }: JudgedRelease): RankedFindin
   if (passes(verdict)) return remarks
   const where =
     commit && !verdict.reason.startsWith('is at commit')
-      ? [
-          stage === 'behind'
-            ? `It has got as far as commit ${shortCommit(commit)}.`
-            : `This is its attempt at commit ${shortCommit(commit)}.`,
-        ]
+      ? [`It ${stage === 'behind' ? 'has got as far as' : 'is at'} commit ${shortCommit(commit)}.`]
       : []
   return [
     {

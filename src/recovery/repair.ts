@@ -1,7 +1,7 @@
 import { preconditionOf, refusalOf, type Precondition, type EditAction } from '../engine/action.js'
 import type { Evaluation } from '../engine/assessment.js'
 import { outcomeOfProblems, worstOf } from '../engine/outcome.js'
-import { fluxOwner, namedOwner } from '../gitops/owner.js'
+import { fluxOwner, labelledOwner } from '../gitops/owner.js'
 import type { History } from '../helm/history.js'
 import { isPending, releaseKey, type StoredRelease } from '../helm/release.js'
 import { describeRepair } from '../helm/description.js'
@@ -86,7 +86,9 @@ function review(
   if (!history || !releaseState || sync) return {}
   const { release, state } = releaseState
   const owner =
-    state === 'stuck' ? fluxOwner(context.snapshot, release) : ok(policy.repair ? namedOwner(release) : undefined)
+    state === 'stuck' || policy.repair
+      ? (state === 'stuck' ? fluxOwner : labelledOwner)(context.snapshot, release)
+      : ok(undefined)
   if (!owner.ok) return policy.repair ? { problem: owner.problem } : {}
   if (owner.value) {
     const fix = `Flux manages it, so repair leaves it alone. Flux unlocks it when it next reconciles HelmRelease ${owner.value.name}, as after a change in Git.`

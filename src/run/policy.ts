@@ -36,13 +36,16 @@ export function policyOf(
   }
 }
 
-function inputNeedingObjects({ smoke, checkUrl, test, monitor, maxDowntime, expect }: Options): string | undefined {
+function inputNeedingObjects(options: Options): string | undefined {
+  const { smoke, checkUrl, test, monitor, maxDowntime, waitFor, stableFor, expect } = options
   const given = {
     smoke: smoke.length,
     'check-url': checkUrl,
     test,
     monitor,
     'max-downtime': maxDowntime,
+    'wait-for': waitFor.length,
+    'stable-for': stableFor !== 'auto' && stableFor,
     expect: expect.some(({ key }) => key !== 'commit' && key !== 'chart-version'),
   }
   return Object.entries(given).find(([, value]) => value)?.[0]

@@ -4,14 +4,15 @@ import * as argo from '../gitops/argo.js'
 import * as flux from '../gitops/flux.js'
 import { helmReleaseOf } from '../gitops/owner.js'
 import { sourceRefOf } from '../gitops/source.js'
+import { sourceSuggestions } from '../gitops/suggestions.js'
 import { findHistories, readRevision } from '../helm/history.js'
 import { inventoryOf } from '../helm/inventory.js'
-import type { ReleaseId } from '../helm/release.js'
+import { releaseKey, type ReleaseId } from '../helm/release.js'
 import { unique, uniqueBy } from '../kube/collections.js'
 import { listAt } from '../kube/json.js'
 import { Application, CronJob, DaemonSet, Deployment, Pod, Service, StatefulSet } from '../kube/kinds.js'
 import { isKind, isTerminating, metadataOf, refKey, refOf, type KubeObject, type ObjectRef } from '../kube/object.js'
-import { andThen, concat, isForbidden, mapResult, ok, type Result } from '../kube/result.js'
+import { andThen, concat, failure, isForbidden, mapResult, ok, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
 import { releaseSubject } from '../report/report.js'
@@ -53,15 +54,16 @@ export function learnObjects(
     })
     if (!source) {
       if (before.wasSeen) return ok(adding([]))
-      return mapResult(marked(ref, context), ({ refs, where }) =>
-        adding(
-          refs,
-          note(
-            'inventory-partial',
-            `was gone before the step began, so only workloads and Services with its mark were looked for, in ${where}`,
-          ),
-        ),
-      )
+      return andThen(marked(ref, context), ({ refs, where }) => {
+        // Argo CD's mark may name no namespace, so these objects can be those of a namesake that is alive.
+        const [namesake] = refs.length && ref.kind === Application.kind ? sourceSuggestions(snapshot, before.id, 0) : []
+        if (namesake) {
+          const message = `There is no ${releaseKey(before.id)}; ${namesake}`
+          return failure({ type: 'fatal', code: 'configuration-invalid', message })
+        }
+        const partial = `was gone before the step began, so only workloads and Services with its mark were looked for, in ${where}`
+        return ok(adding(refs, note('inventory-partial', partial)))
+      })
     }
     if ((isKind(source, Application) ? argo : flux).isRemote(source)) {
       return ok(adding([], note('remote-cluster', 'deploys to another cluster, so its objects were not looked at')))

@@ -2,7 +2,7 @@
 import { descendsFrom } from '../diagnosis/diagnose.js'
 import { EMPTY_ASSESSMENT, type Assessment, type Evaluation } from '../engine/assessment.js'
 import { worstOnceFinished } from '../engine/outcome.js'
-import { controllerOf as toolOf, findSources, sourceIdOf, sourceRefOf } from '../gitops/source.js'
+import { controllerOf as toolOf, findSources, sourceIdOf, sourceRefOf, type Controller } from '../gitops/source.js'
 import { isPattern, matchesRelease } from '../helm/history.js'
 import { hasKeepPolicy } from '../helm/inventory.js'
 import { releaseKey, type ReleaseId } from '../helm/release.js'
@@ -91,18 +91,22 @@ function judgeRemoval(before: Followed, context: TeardownContext): Standing & { 
   const learnt = learnObjects(before, context)
   if (!learnt.ok) return { ...unreadable(learnt.problem), followed: before }
   const { source, followed } = learnt.value
-  const remaining = remainingOf(followed, snapshot)
+  const tool = toolOf(sourceRefOf(before.id) ?? { kind: '' })
+  const remaining = remainingOf(followed, tool, snapshot)
   if (!remaining.ok) return { ...unreadable(remaining.problem), followed }
 
   const { id } = followed
+  const going = remaining.value.filter((object) => !isKept(object, tool))
   const counted = remaining.value.filter((object) => !isIgnored(policy.ignore, refOf(object), snapshot))
-  const entries = [source ?? [], counted].flat().map((object) => ({ object, ...describe(object, source, id, context) }))
+  const entries = [source ?? [], counted]
+    .flat()
+    .map((object) => ({ object, ...describe(object, source, { ...id, tool }, context) }))
   const blocking = entries.filter(({ state }) => state !== 'kept')
   const isAbandoned = !source && blocking.length > 0 && blocking.every(({ state }) => state === 'present')
   const told = entries.filter(({ object, state }) => !source || object === source || state === 'terminating')
   return {
     ...NOTHING_TO_DO,
-    followed: { ...followed, uids: unique([...followed.uids, ...remaining.value.map(({ metadata }) => metadata.uid)]) },
+    followed: { ...followed, uids: unique([...followed.uids, ...going.map(({ metadata }) => metadata.uid)]) },
     outcome: !blocking.length ? 'pass' : isAbandoned && isPastGrace(releaseKey(id), context) ? 'fail' : 'wait',
     objects: entries.map(({ object, state, message }) => ({
       ...subjectOf(id, refOf(object)),
@@ -126,53 +130,54 @@ function judgeRemoval(before: Followed, context: TeardownContext): Standing & { 
 function describe(
   object: KubeObject,
   source: KubeObject | undefined,
-  id: ReleaseId,
+  { name, tool }: { name: string; tool: Controller },
   context: TeardownContext,
 ): { state: 'terminating' | 'present' | 'kept' } & Pick<RankedFinding, 'code' | 'message' | 'fix'> {
   if (isTerminating(object)) {
     const { code, reason } = whyTerminating(object, context)
     return { state: 'terminating', code, message: reason }
   }
-  const tool = toolOf(sourceRefOf(id) ?? object)
-  if (object !== source && isKept(object, tool))
-    {return { state: 'kept', code: 'object-kept', message: `stays, because ${tool} does not delete it` }}
-  if (source)
-    {return {
+  if (object !== source && isKept(object, tool)) {
+    return { state: 'kept', code: 'object-kept', message: `stays, because ${tool} does not delete it` }
+  }
+  if (source) {
+    return {
       state: 'present',
       code: 'object-not-deleted',
       message: 'is still there',
-      fix: `Remove ${id.name} from Git, with pruning on.`,
-    }}
+      fix: `Remove ${name} from Git, with pruning on.`,
+    }
+  }
   const why = tool === 'Flux' ? 'it was suspended' : 'it lacked the finalizer resources-finalizer.argocd.argoproj.io'
   return {
     state: 'present',
     code: 'object-not-deleted',
-    message: `is still there, although ${id.name} is gone`,
+    message: `is still there, although ${name} is gone`,
     fix: `Delete it yourself. ${tool} leaves the objects behind if ${why}.`,
   }
 }
 
 /** See shouldBeDeleted in https://github.com/argoproj/argo-cd/blob/v3.5.1/controller/appcontroller.go */
-const isKept = (object: KubeObject, tool: string): boolean =>
+const isKept = (object: KubeObject, tool: Controller): boolean =>
   hasKeepPolicy(object) ||
   (tool === 'Argo CD' &&
     (object.kind === 'CustomResourceDefinition' ||
       /\bDelete=false/.test(object.metadata.annotations?.['argocd.argoproj.io/sync-options'] ?? '')))
 
 /** The objects that are still there, and their pods. */
-function remainingOf({ refs, uids }: Followed, snapshot: Snapshot): Result<KubeObject[]> {
+function remainingOf({ refs, uids }: Followed, tool: Controller, snapshot: Snapshot): Result<KubeObject[]> {
   const namespaces = unique(refs.map(({ namespace }) => namespace).filter(Boolean))
   const pods = concat(namespaces.map((namespace) => snapshot.list(metadataOf(Pod), namespace)))
   return andThen(all(refs.map((ref) => snapshot.get(metadataOf(ref), ref.namespace, ref.name))), (found) => {
     const objects = found.filter(isPresent)
     const staying = objects
-      .filter((object) => hasKeepPolicy(object))
+      .filter((object) => isKept(object, tool))
       .map(refOf)
       .map(refKey)
     const going = refs.filter((ref) => !staying.includes(refKey(ref)))
     const owners = new Set([
       ...uids,
-      ...objects.filter((object) => !hasKeepPolicy(object)).map(({ metadata }) => metadata.uid),
+      ...objects.filter((object) => !isKept(object, tool)).map(({ metadata }) => metadata.uid),
     ])
     const isOurs = (pod: KubeObject) =>
       owners.has(pod.metadata.uid) || going.some((ref) => isNamedAfter(pod, ref)) || descendsFrom(snapshot, pod, owners)

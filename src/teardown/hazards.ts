@@ -1,6 +1,6 @@
 // What `helm uninstall` would take from others. Helm deletes whatever its manifest names, whoever has it now.
 // See https://github.com/helm/helm/blob/v4.2.0/pkg/action/uninstall.go#L257-L289
-import { labelledOwner } from '../gitops/owner.js'
+import { fluxOwner } from '../gitops/owner.js'
 import { findHistories, isUninstalled } from '../helm/history.js'
 import type { Inventory } from '../helm/inventory.js'
 import { isHook, type ManifestObject } from '../helm/manifest.js'
@@ -80,7 +80,7 @@ export function uninstallHazards(scan: Scan, context: TeardownContext): Result<H
 }
 
 const managedByFlux = (release: Release, snapshot: Snapshot): Result<Hazard[]> =>
-  mapResult(labelledOwner(snapshot, release), (owner) =>
+  mapResult(fluxOwner(snapshot, release), (owner) =>
     owner
       ? [
           {

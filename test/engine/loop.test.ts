@@ -45,7 +45,7 @@ async function run(answers, { expiresAt, dryRun = false, isAnswered } = {}) {
     const answer = answers[Math.min(checks++, answers.length - 1)]
     if (checks === expiresAt) clock.abort()
     steps.push(answer.outcome)
-    return { objects: [], findings: [], actions: [], ...answer }
+    return { releases: [], objects: [], findings: [], actions: [], ...answer }
   }
   const answer = runUntilDecided(
     { snapshot, executor, expired: clock.signal, time: () => ({}), onEvaluated() {}, onWaiting() {} },

@@ -43,7 +43,8 @@ export const fromController =
     const context = { ...given, policy: { ...policy, deploy: undefined } }
     if (sources.length) return sources.map((source) => judgeSource(source, context))
     const hints = confirming ? sourceSuggestions(snapshot, pattern) : []
-    const verdict = blocked(
+    // The expected commit may be the one that adds it.
+    const verdict = (policy.waits && policy.expect.length ? waiting : blocked)(
       [`not found in namespace ${ref.namespace} of context ${policy.context}`, ...hints].join('; '),
     )
     return [{ id: pattern, verdict, objects: [] }]

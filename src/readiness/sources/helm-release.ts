@@ -1,4 +1,5 @@
 import { fluxStateOf, helmReleaseIdOf, isOfLastAttempt, isRemote, remediates, snapshotsOf } from '../../gitops/flux.js'
+import { sourceIdOf } from '../../gitops/source.js'
 import type { SyncState } from '../../gitops/sync-state.js'
 import { failed, unknown, waiting, type Verdict } from '../../health/verdict.js'
 import { findHistories } from '../../helm/history.js'
@@ -12,7 +13,8 @@ import { judgeHistory } from './records.js'
 import type { JudgedRelease } from './source.js'
 
 export const HELM_RELEASES: ControllerRules = {
-  idOf: helmReleaseIdOf,
+  // Helm's name for a release is unique only within its cluster.
+  idOf: (helmRelease) => (isRemote(helmRelease) ? sourceIdOf : helmReleaseIdOf)(helmRelease),
   isRemote,
   outlastsHook: remediates,
 
