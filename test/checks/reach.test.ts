@@ -22,13 +22,13 @@ async function upgrade({ container, runtimeClassName, respond = () => REFUSED },
 
 describe('a port that refuses a port-forward', () => {
   test.each([
-    ['its probe passes', {}, /probe of port 8080 passes, so the application listens on the pod's address/],
+    ['its probe passes', {}, /probe of port 8080 has passed, so the application seems to listen on the pod's address/],
     [
       'its probe names it',
       { container: { readinessProbe: { tcpSocket: { port: 'http' } } } },
-      /probe of port 8080 passes/,
+      /probe of port 8080 has passed/,
     ],
-    ['the probed port refuses too', { container: MANAGEMENT }, /probe of port 8081 passes/],
+    ['the probed port refuses too', { container: MANAGEMENT }, /probe of port 8081 has passed/],
     [
       'the RuntimeClass is named after a sandbox',
       { container: EXEC, runtimeClassName: 'kata-qemu' },

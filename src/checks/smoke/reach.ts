@@ -17,7 +17,7 @@ const SANDBOXES = /gvisor|runsc|kata/
 export interface OutOfReach {
   message: string
   fix: string
-  /** Otherwise the application may have stopped a moment ago, and its probe has yet to notice. */
+  /** Otherwise the application may have yet to listen, or its probe to notice that it has stopped. */
   isCertain: boolean
 }
 
@@ -33,9 +33,9 @@ export function whyOutOfReach(
   if (!sandbox.ok) return sandbox
   if (sandbox.value) {
     return ok({
-      message: `${cannotReach}, ${sandbox.value}`,
+      message: `${cannotReach}, ${sandbox.value.message}`,
       fix: `Leave this request out, and ${inCluster}.`,
-      isCertain: true,
+      isCertain: sandbox.value.isCertain,
     })
   }
   const probed = isProbed({ pod, port }, context.now) ? ok(port) : refusedProbe({ pod, port }, attempt, context)
@@ -43,20 +43,22 @@ export function whyOutOfReach(
     passing === undefined
       ? undefined
       : {
-          message: `${cannotReach}: its probe of port ${passing} passes, so the application listens on the pod's address, and not on localhost`,
+          message: `${cannotReach}: its probe of port ${passing} has passed, so the application seems to listen on the pod's address, and not on localhost`,
           fix: `Have it listen on 0.0.0.0, or ${inCluster}.`,
           isCertain: false,
         },
   )
 }
 
-function sandboxOf(pod: Pod, { snapshot }: Context): Result<string | undefined> {
+function sandboxOf(pod: Pod, { snapshot }: Context): Result<Omit<OutOfReach, 'fix'> | undefined> {
   const name = pod.spec?.runtimeClassName
   if (!name) return ok(undefined)
-  const isSandbox = `which the RuntimeClass ${name} runs in a sandbox`
+  const isSandbox = { message: `which the RuntimeClass ${name} runs in a sandbox`, isCertain: true }
   if (SANDBOXES.test(name)) return ok(isSandbox)
   const found = snapshot.get(RuntimeClass, '', name)
-  if (isForbidden(found)) return ok(`whose RuntimeClass ${name} may be a sandbox, and may not be read`)
+  if (isForbidden(found)) {
+    return ok({ message: `whose RuntimeClass ${name} may be a sandbox, and may not be read`, isCertain: false })
+  }
   return mapResult(found, (object) => (SANDBOXES.test(stringAt(object, 'handler') ?? '') ? isSandbox : undefined))
 }
 
