@@ -7,17 +7,37 @@ type Process = Pick<WholeProcess, 'argv'>
 const TAKES_VALUE =
   /^(-[flno]|--(namespace|values|set(-\w+)?|version|timeout|kubeconfig|kube-(?!insecure)[\w-]+|repo(sitory-\w+)?|description|output|history-max|labels|post-renderer(-args)?|username|password|(ca|cert|key)-file|keyring|name-template|burst-limit|qps|registry-config|content-cache|colou?r|server-side|cascade))$/
 
-/** The value of the last of these flags, in any of the forms that Helm takes. */
-export function flagValue({ argv }: Process, ...names: string[]): string | undefined {
-  const values = argv.flatMap((word, index) => {
-    const name = names.find((each) => word === each || word.startsWith(each.length === 2 ? each : `${each}=`))
-    return !name ? [] : word === name ? (argv[index + 1] ?? []) : word.slice(name.length).replace(/^=/, '')
-  })
-  return values.at(-1)
+type Flag = [name: string, value: string]
+
+/** As Go's pflag reads them: `-if values.yaml` is two flags, and a switch has the value `true`. */
+function parse({ argv: [, ...words] }: Process): { operands: string[]; flags: Flag[] } {
+  const [operands, flags] = [[] as string[], [] as Flag[]]
+  for (let word = words.shift(); word !== undefined; word = words.shift()) {
+    const [, name, rest = ''] = /^(--[^=]+|-[^-])(.*)/s.exec(word) ?? []
+    // Only `install` has it as a switch.
+    const takesValue = name && TAKES_VALUE.test(name) && !(name === '--server-side' && operands[0] === 'install')
+    if (!name) operands.push(...(word === '--' ? words.splice(0) : [word]))
+    else if (rest.startsWith('=')) flags.push([name, rest.slice(1)])
+    else if (takesValue) flags.push([name, rest || (words.shift() ?? '')])
+    else {
+      flags.push([name, 'true'])
+      if (rest) words.unshift(`-${rest}`)
+    }
+  }
+  return { operands: operands.filter(Boolean), flags }
 }
 
-export const hasSwitch = ({ argv }: Process, ...names: string[]): boolean =>
-  names.some((name) => argv.includes(name) || argv.includes(`${name}=true`))
+export const flagsOf = (helm: Process): Flag[] => parse(helm).flags
+
+/** Its command and what that works on. */
+export const operandsOf = (helm: Process): string[] => parse(helm).operands
+
+/** The value of the last of these flags. */
+export const flagValue = (helm: Process, ...names: string[]): string | undefined =>
+  flagsOf(helm).findLast(([name]) => names.includes(name))?.[1]
+
+export const hasSwitch = (helm: Process, ...names: string[]): boolean =>
+  !/^(0|f|false|none)$/i.test(flagValue(helm, ...names) ?? 'false')
 
 /** Whether its arguments allow that it works on this release. */
 export function mayWorkOn(helm: Process, { name, namespace }: { name: string; namespace: string }): boolean {
@@ -26,12 +46,7 @@ export function mayWorkOn(helm: Process, { name, namespace }: { name: string; na
   return Boolean(isNamed) && (flagValue(helm, '--namespace', '-n') ?? namespace) === namespace
 }
 
-/** Its command and what that works on. */
-export const operandsOf = ({ argv }: Process): string[] =>
-  argv.filter((word, index) => index > 0 && word && !word.startsWith('-') && !TAKES_VALUE.test(argv[index - 1] ?? ''))
-
-export const isOnlyTrying = ({ argv }: Process): boolean =>
-  argv.some((word) => /^(-h|--help|--dry-run(=(?!none|false).*)?)$/.test(word))
+export const isOnlyTrying = (helm: Process): boolean => hasSwitch(helm, '-h', '--help') || hasSwitch(helm, '--dry-run')
 
 /** The release of which it stores a revision if it succeeds. A dry run has none, and neither has `helm diff upgrade`. */
 export function deployedBy(helm: Process): { name: string; namespace: string | undefined } | undefined {

@@ -31,21 +31,26 @@ export function parseArguments(argv: string[], helm = 'helm'): Invocation {
   const [verb, ...releases] = before?.positionals ?? []
   const ofHelm = inputsOfHelm(deployArguments)
   // Anywhere else, `--` only ends the flags.
-  if (verb?.toLowerCase() !== 'install-wait' || !(releases.length || before?.values.release || ofHelm.release))
+  if (verb?.toLowerCase() !== 'install-wait' || !(releases.length || before?.values.release || ofHelm.release)) {
     return invocationOf(argv)
+  }
   if (before?.values.deploy) throw new UserError('Give the deploy command either with --deploy or after --')
   const invocation = invocationOf(argv.slice(0, separator))
   return { ...invocation, inputs: fillIn(invocation.inputs, ofHelm), deployArguments }
 }
 
 function underTheGate(argv: string[], helm: string): Invocation {
-  if (argv.includes('--help') || argv.includes('-h'))
+  if (argv.includes('--help') || argv.includes('-h')) {
     return { command: 'help', json: false, inputs: {}, operands: argv.slice(0, 1) }
+  }
   const isOurs = (flag: string) => FLAGS.some(({ name }) => flag === `--${name}`)
   const { ours, helms } = splitFlags(argv, (flag, next) => isOurs(flag) && completeSwitch(flag, next) === flag)
   const { inputs, isUngated, ...command } = helmCommandOf([helm, ...helms])
-  const invocation = invocationOf([inputs.mode ?? 'install-wait', ...ours])
-  if (invocation.inputs.deploy) throw new UserError(`${PREFIX}deploy has no place here: the command is helm ${argv[0]}`)
+  const invocation = invocationOf([inputs.mode ?? 'install-wait', ...ours], PREFIX)
+  const taken = ['deploy', 'release', 'namespace', 'context', 'kubeconfig'].find((name) =>
+    invocation.inputs[name]?.trim(),
+  )
+  if (taken) throw new UserError(`${PREFIX}${taken} has no place here: the arguments of helm ${argv[0]} say that`)
   return { ...invocation, ...command, ...(isUngated && { command: 'helm' }), inputs: fillIn(invocation.inputs, inputs) }
 }
 
@@ -55,8 +60,8 @@ const fillIn = (given: Invocation['inputs'], ofHelm: Invocation['inputs']): Invo
   ...Object.fromEntries(Object.entries(given).filter(([, value]) => value?.trim())),
 })
 
-function invocationOf(argv: string[]): Invocation {
-  const { values, positionals } = parse(argv)
+function invocationOf(argv: string[], prefix?: string): Invocation {
+  const { values, positionals } = parse(argv, prefix)
   const [verb = '', ...operands] = positionals
   // A list may be given in several flags. Of any other, the last counts.
   const given = FLAGS.map(
@@ -72,10 +77,12 @@ function invocationOf(argv: string[]): Invocation {
   const inputs = applyHelmFlags(Object.fromEntries(given), values)
   const json = values.json === true
   if (json && values.markdown) throw new UserError('Give either --json or --markdown')
-  if (values.help ?? verb === 'help')
+  if (values.help ?? verb === 'help') {
     return { command: 'help', json, inputs, operands: verb === 'help' ? operands : [verb] }
+  }
   if (values.version) return { command: 'version', json, inputs, operands }
   if (verb === 'judge') return { command: 'judge', json, inputs, operands }
+  if (HELM_COMMANDS.includes(verb)) throw new UserError(`Put ${verb} first, before any flag`)
   if (!MODES.some((mode) => mode === verb.toLowerCase())) {
     throw new UserError(
       `${verb ? `There is no command ${verb}` : 'A command is missing'}: use ${[...MODES, ...HELM_COMMANDS].join(', ')} or judge. See helm-gate --help`,
@@ -107,7 +114,8 @@ function completeSwitch(word: string, next = ''): string {
   return isSwitch && !hasValue ? `${word}=true` : word
 }
 
-function parse(argv: string[]) {
+/** `prefix` is how the user has begun each flag. */
+function parse(argv: string[], prefix = '--') {
   const args = argv.map((word, index) => completeSwitch(word, argv[index + 1]))
   const options: NonNullable<ParseArgsConfig['options']> = {
     ...Object.fromEntries(FLAGS.map(({ name }) => [name, { type: 'string', multiple: true }])),
@@ -123,6 +131,6 @@ function parse(argv: string[]) {
   try {
     return parseArgs({ args, options, allowPositionals: true })
   } catch (error) {
-    throw new UserError(`${messageOf(error).split(/\.\s/)[0]}. See helm-gate --help`)
+    throw new UserError(`${messageOf(error).split(/\.\s/)[0]?.replace("'--", `'${prefix}`)}. See helm-gate --help`)
   }
 }

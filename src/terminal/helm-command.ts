@@ -1,5 +1,5 @@
 // Helm's own command line under the gate: `helm gate upgrade --install web ./chart`, and the words after `--`.
-import { flagValue, hasSwitch, isOnlyTrying, operandsOf } from '../subprocess/helm-arguments.js'
+import { flagsOf, flagValue, isOnlyTrying, operandsOf } from '../subprocess/helm-arguments.js'
 import { UserError } from '../text/errors.js'
 
 export const HELM_COMMANDS = ['install', 'upgrade', 'rollback', 'uninstall']
@@ -42,16 +42,12 @@ export function splitFlags(
 
 /** Those that change what `helm uninstall` does. helm-gate sets the connection and the timeout itself, and does the waiting. */
 function uninstallFlags(argv: string[]): string[] {
-  const known =
-    /^(-n|--(namespace|kube-context|kubeconfig|timeout|wait|debug|dry-run|ignore-not-found|keep-history|no-hooks|cascade|description)(=|$))/
-  const unknown = argv.find((word) => word.startsWith('-') && !known.test(word))
-  if (unknown) throw new UserError(`helm-gate cannot pass ${unknown.split('=')[0]} on to helm uninstall`)
-  return [
-    ...['--keep-history', '--no-hooks'].filter((name) => hasSwitch({ argv }, name)),
-    ...['--cascade', '--description'].flatMap((name) =>
-      flagValue({ argv }, name) ? `${name}=${flagValue({ argv }, name)}` : [],
-    ),
-  ]
+  const isOurs = /^(-n|--(namespace|kube-context|kubeconfig|timeout|wait|debug|dry-run|ignore-not-found))$/
+  return flagsOf({ argv }).flatMap(([name, value]) => {
+    if (/^--(keep-history|no-hooks|cascade|description)$/.test(name)) return `${name}=${value}`
+    if (isOurs.test(name)) return []
+    throw new UserError(`helm-gate cannot pass ${name} on to helm uninstall`)
+  })
 }
 
 export interface HelmCommand {
@@ -64,7 +60,11 @@ export interface HelmCommand {
 
 /** `argv` begins with the program. */
 export function helmCommandOf(argv: string[]): HelmCommand {
-  const inputs = { ...inputsOfHelm(argv), timeout: flagValue({ argv }, '--timeout') }
+  const inputs: Inputs = { ...inputsOfHelm(argv), timeout: flagValue({ argv }, '--timeout') }
+  // To the gate these would be a pattern and a namespace.
+  if (/[*/,]/.test(inputs.release ?? '')) throw new UserError("A release's name has no *, / or comma")
+  const [connection] = flagsOf({ argv }).find(([name]) => /^--kube-(?!context$)/.test(name)) ?? []
+  if (connection) throw new UserError(`${connection} would reach only Helm. Set its HELM_KUBE variable instead`)
   const command = argv[1]
   if (command === 'uninstall') {
     const dryRun = String(isOnlyTrying({ argv }))
@@ -74,6 +74,6 @@ export function helmCommandOf(argv: string[]): HelmCommand {
     }
   }
   if (isOnlyTrying({ argv })) return { inputs, deployArguments: argv, isUngated: true }
-  if (!inputsOfHelm(argv).release) throw new UserError(`${command} needs the release's name, as in helm ${command}`)
+  if (!inputs.release) throw new UserError(`${command} needs the release's name, as in helm ${command}`)
   return { inputs: { ...inputs, mode: 'install-wait' }, deployArguments: argv }
 }

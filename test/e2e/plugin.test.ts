@@ -60,6 +60,23 @@ describe.each(HELMS)('with %s', (name) => {
     expect(await w.history(release)).toEqual([])
   })
 
+  it("the plugin runs Helm's own commands under the gate", async () => {
+    const w = await createWorld({ helm: name })
+    await must(helmOf(w)('plugin', 'install', copyOfPlugin(w)))
+    const gate = (line) => helmOf(w)('gate', ...line.replace(/^helm /, '').split(' '), '-n', w.namespace)
+    const upgrade = (script, flags) => gate(w.upgradeLine([o.deployment('web', o.pod(script))], flags))
+
+    expect(await must(upgrade({}, '--dry-run'))).toContain('kind: Deployment')
+    expect(await must(upgrade({}))).toContain('web revision 1 is ready')
+    expect(await upgrade(o.CRASH)).toMatchObject({ code: 1, stdout: expect.stringContaining('DATABASE_URL') })
+    expect(await must(gate('rollback web 1'))).toContain('web revision 3 is ready')
+    expect(JSON.parse((await upgrade(o.CRASH, '--gate-rollback --gate-json')).stdout).releases).toMatchObject([
+      { rolledBackTo: 3, recovery: 'restored' },
+    ])
+    expect(await must(gate('uninstall web --keep-history'))).toContain('is deleted')
+    expect([(await w.history()).at(-1), await w.list('pods')]).toEqual(['uninstalled', []])
+  })
+
   it('the plugin installs from a git URL, and says that it needs Node', async () => {
     const w = await createWorld({ helm: name })
     const cwd = copyOfPlugin(w)

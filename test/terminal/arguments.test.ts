@@ -24,9 +24,14 @@ test.each([
   ['verify web --context live', { context: 'live' }],
   ['verify -A web', { namespace: '*', release: 'web\n' }],
   ['verify web --all-namespaces -n prod', { namespace: '*' }],
-  ['install-wait web -- helm upgrade --kube-context other -A', { context: '', namespace: '' }],
 ])("Helm's flags: %s", (line, inputs) => {
   expect(parse(line).inputs).toMatchObject(inputs)
+})
+
+test('the flags of a command that is not Helm say nothing about the cluster', () => {
+  expect(parse('install-wait web -- ./deploy --kube-context other -A').inputs).toEqual(
+    parse('install-wait web -- x').inputs,
+  )
 })
 
 test('there is only one context', () => {
