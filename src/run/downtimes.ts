@@ -19,8 +19,9 @@ export class Downtimes {
       this.#byRelease.set(releaseKey(id), known)
       for (const { label, isDown } of workloads) {
         const { total = 0, downAt = now } = known.get(label) ?? {}
-        if (isDown || known.has(label))
+        if (isDown || known.has(label)) {
           known.set(label, { total: total + now - downAt, downAt: isDown ? now : undefined })
+        }
       }
     }
   }

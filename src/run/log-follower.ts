@@ -1,17 +1,23 @@
+import { unique } from '../kube/collections.js'
 import type { ContainerRun, ReportDraft } from '../report/draft.js'
+import { credentialsIn } from '../text/credentials.js'
 import { SECOND } from '../text/duration.js'
 import { printable } from '../text/printable.js'
-import { MASK } from '../text/redact.js'
+import { cutRaw, MASK } from '../text/redact.js'
 import type { RunLog } from './run-log.js'
 import type { Clock, Cluster } from './system.js'
 
 /** More would bury the step's own log. */
 const MAX_LINES = 10_000
+const RECENT_LINES = 8
+const RECENT_CREDENTIALS = 500
 const RECONNECT_AFTER = SECOND
 
 interface Followed {
   shown: number
   isInKey: boolean
+  recent: string[]
+  credentials: string[]
   /** When it may be read again. That is never while it is being read, or once all of it has been. */
   dueAt: number
   reading?: Promise<void>
@@ -46,7 +52,7 @@ export class LogFollower {
 
   #stateOf({ pod, container, restarts }: ContainerRun): Followed {
     const key = `${pod.metadata.uid} ${container} ${restarts}`
-    const followed = this.#followed.get(key) ?? { shown: 0, isInKey: false, dueAt: 0 }
+    const followed = this.#followed.get(key) ?? { shown: 0, isInKey: false, recent: [], credentials: [], dueAt: 0 }
     this.#followed.set(key, followed)
     return followed
   }
@@ -66,12 +72,19 @@ export class LogFollower {
       })
   }
 
-  /** The redactor sees one line at a time, and the lines of a private key do not show what they are. */
+  /** The redactor sees one line at a time, and only an earlier line may show that this one has a key or a credential. */
   #show({ label }: ContainerRun, followed: Followed, line: string): void {
     if (++followed.shown === MAX_LINES + 1) this.log.say(`The rest of the log of ${label} is not shown`)
     if (followed.shown > MAX_LINES) return
     const isHidden = followed.isInKey || /-----BEGIN [A-Z ]*PRIVATE KEY/.test(line)
     followed.isInKey = isHidden && !line.includes('-----END ')
-    this.log.relay(label, isHidden ? MASK : printable(line))
+    const text = cutRaw(printable(line))
+    followed.recent = [...followed.recent, text].slice(-RECENT_LINES)
+    const found = credentialsIn(followed.recent.join('\n')).filter((value) => value.length > 3)
+    followed.credentials = unique([...found, ...followed.credentials]).slice(0, RECENT_CREDENTIALS)
+    const longestFirst = followed.credentials
+      .filter((value) => text.includes(value))
+      .sort((a, b) => b.length - a.length)
+    this.log.relay(label, isHidden ? MASK : longestFirst.reduce((rest, value) => rest.replaceAll(value, MASK), text))
   }
 }
