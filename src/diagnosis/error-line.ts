@@ -18,10 +18,13 @@ const BOILERPLATE = new RegExp(
 /** .NET indents the exception that caused another. */
 const INNER_EXCEPTION = /^ ---> /
 
+/** .NET's logger puts a message on the line below its level. */
+const LEVEL_LINE = /^(fail|crit): \S+\[\d+\]$/
+
 /** The most telling first. */
 const ERROR_WORDS = [
-  /\b(fatal|panic)\b/i,
-  /(error|exception)s?\b/i,
+  /(?<!non-)\b(fatal|panic)\b/i,
+  /(?<!\b(0|no) )(error|exception)s?\b/i,
   /\b(fail(ed|ure)?|cannot|can't|unable|denied|refused|missing|invalid|not found)\b/i,
 ]
 
@@ -29,16 +32,24 @@ const ERROR_WORDS = [
 const NEAR_THE_END = 20
 
 export function errorIndexOf(log: string[]): number {
+  const isLogged = (index: number) => LEVEL_LINE.test(log[index - 1] ?? '')
   const said = [...log.keys()].filter((index) => {
     const line = log[index] ?? ''
-    return INNER_EXCEPTION.test(line) || (/^\S/.test(line) && !FRAME.test(line) && !BOILERPLATE.test(line))
+    const isPlain = /^\S/.test(line) && ![FRAME, BOILERPLATE, LEVEL_LINE].some((noise) => noise.test(line))
+    return isPlain || isLogged(index) || INNER_EXCEPTION.test(line)
   })
   const near = said.slice(-NEAR_THE_END)
   // Python's exception follows its last frame, whatever it is called.
   const traceback = log.findLastIndex((line) => line.startsWith('Traceback (most'))
   const raised = traceback < 0 ? undefined : said.find((index) => index > traceback)
-  const [fatal, ...others] = ERROR_WORDS.map((words) => near.findLast((index) => words.test(log[index] ?? '')))
-  const found = [fatal, near.find((index) => index === raised), ...others].find((index) => index !== undefined)
+  const [fatal, ...others] = ERROR_WORDS.map((words) =>
+    near.findLast((index) => words.test(`${isLogged(index) ? 'error' : ''} ${log[index]}`)),
+  )
+  // A program that has gone on to throw has survived what it called fatal.
+  const thrown = near.findLast((index) => index === raised || /^\s+at \S/.test(log[index + 1] ?? '')) ?? -1
+  const found = [(fatal ?? -1) < thrown ? undefined : fatal, near.find((index) => index === raised), ...others].find(
+    (index) => index !== undefined,
+  )
   return (
     found ??
     (log.some((line) => /^\s+(at|from) \S/.test(line) || FRAME.test(line)) ? near.at(-1) : undefined) ??

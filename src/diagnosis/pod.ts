@@ -34,10 +34,11 @@ function causesOf(pod: Pod, context: DiagnosisContext): Cause[] {
     const cutOff = containersOf(pod).find(
       ({ role, status }) => role !== 'sidecar' && status?.state?.terminated?.exitCode,
     )
-    if (cutOff)
-      {return [
+    if (cutOff) {
+      return [
         { ...stoppedAtDeadline(pod, cutOff.spec.name, pod.spec.activeDeadlineSeconds * SECOND), code: 'pod-stopped' },
-      ]}
+      ]
+    }
   }
   // Evicted, or turned away by its node.
   if (phase === 'Failed' && reason) {

@@ -34,8 +34,9 @@ export function explainStart(pod: Pod, { spec }: PodContainer, message = '', sna
   const mount = (spec.volumeMounts ?? [])
     .toSorted((a, b) => b.mountPath.length - a.mountPath.length)
     .find(({ mountPath }) => namesPath(message, mountPath))
-  if (!mount && !OF_MOUNT.test(message))
-    {return { code: 'container-cannot-run', what: 'cannot be started by the runtime' }}
+  if (!mount && !OF_MOUNT.test(message)) {
+    return { code: 'container-cannot-run', what: 'cannot be started by the runtime' }
+  }
   const absent = mount && absentFile(pod, mount, snapshot)
   const isMismatch = mount && /not a directory/i.test(message)
   return {

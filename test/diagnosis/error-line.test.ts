@@ -96,13 +96,35 @@ const LOGS = {
     'Aborted (core dumped)',
   ],
   'a program that has survived an error': ['ERROR cache is cold', ...times('served request N'), '>shutting down'],
+  'Python after a FATAL that it has survived': [
+    'FATAL: the database system is starting up',
+    'Traceback (most recent call last):',
+    '  File "app.py", line 1',
+    ">KeyError: 'DB_URL'",
+  ],
+  'Node after the same': [
+    'FATAL: the database system is starting up',
+    '>TypeError: x is not a function',
+    '    at main (app.js:1:1)',
+  ],
+  'words that deny an error': [
+    '>error: relation "users" does not exist',
+    'WARN non-fatal: no telemetry',
+    '0 applied, 0 errors',
+  ],
+  'a .NET logger': [
+    'fail: Microsoft.EntityFrameworkCore[20102]',
+    '>      The login has timed out',
+    'info: Hosting[0]',
+    '      Shutting down',
+  ],
   'plain words': ['one', '>two', ''],
 }
 
 const linesOf = (marked) => marked.flatMap((line) => line.replace(/^>/, '').split('\n'))
 
 test.each(Object.entries(LOGS))('the error of %s', (_, marked) => {
-  const wanted = marked.find((line) => line.startsWith('>')).replace(/^>( ---> )?/, '')
+  const wanted = marked.find((line) => line.startsWith('>')).replace(/^>( ---> | +)?/, '')
   expect(errorLineOf(linesOf(marked))).toBe(wanted)
 })
 
