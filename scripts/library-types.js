@@ -26,8 +26,9 @@ function schemaOf(node) {
   if (ts.isTypeAliasDeclaration(node) || ts.isParenthesizedTypeNode(node)) return schemaOf(node.type)
   if (ts.isTypeReferenceNode(node)) return { $ref: `#/definitions/${node.typeName.text}` }
   if (ts.isArrayTypeNode(node)) return { type: 'array', items: schemaOf(node.elementType) }
-  if (ts.isLiteralTypeNode(node))
+  if (ts.isLiteralTypeNode(node)) {
     return { enum: [ts.isNumericLiteral(node.literal) ? Number(node.literal.text) : node.literal.text] }
+  }
   if (ts.isUnionTypeNode(node)) {
     const choices = node.types.filter((type) => !isUndefined(type)).map(schemaOf)
     if (choices.length === 1) return choices[0]

@@ -36,7 +36,10 @@ export async function gate({ signal, onOutput, ...given }: GateOptions): Promise
       display: {
         line,
         progress: (now) => progress.lines(now).forEach(line),
-        relay: (text) => void onOutput?.(text),
+        relay(text) {
+          onOutput?.(text)
+          return undefined
+        },
         group: (_, work) => work(),
       },
       publish: () => undefined,

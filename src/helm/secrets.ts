@@ -8,16 +8,17 @@ import { fromBase64 } from '../text/encoding.js'
 import { targetNamespaceOf, type Release } from './release.js'
 
 /** The plain values of a Secret, as declared or live. */
-function secretValues(object: KubeObject): string[] {
-  if (!isKind(object, Secret) || stringAt(object, 'type') === 'helm.sh/release.v1') return []
-  const encoded = Object.values(stringMapAt(object, 'data'))
+function secretValues(secret: unknown): string[] {
+  if (stringAt(secret, 'type') === 'helm.sh/release.v1') return []
+  const encoded = Object.values(stringMapAt(secret, 'data'))
   // The encoded form is listed too, since bytes that are not text do not survive decoding.
-  return [...encoded, ...encoded.map(fromBase64), ...Object.values(objectAt(object, 'stringData')).map(String)]
+  return [...encoded, ...encoded.map(fromBase64), ...Object.values(objectAt(secret, 'stringData')).map(String)]
 }
 
-/** A chart may put a password straight into a variable or an argument, of a pod or of any resource that makes pods. */
+/** A chart may put a password straight into a variable or an argument, of a pod or of any resource that makes pods or Secrets. */
 function literalCredentials(value: unknown): string[] {
   if (typeof value !== 'object' || value === null) return []
+  if (stringAt(value, 'kind') === 'Secret') return secretValues(value)
   const words = [...listAt(value, 'command'), ...listAt(value, 'args')].map(String)
   const variables = [...listAt(value, 'env'), ...listAt(value, 'httpHeaders')]
   return [

@@ -76,8 +76,9 @@ function conflictWithController(options: Options): string | undefined {
     return `Input expect: commit needs a release that Flux or Argo CD deploys, such as HelmRelease/${plain.name} or Application/${plain.name}`
   }
   if (!source) return undefined
-  if (plain && mode === 'delete-wait')
-    {return `In delete-wait, ${source.name} and the Helm release ${plain.name} need a step each`}
+  if (plain && mode === 'delete-wait') {
+    return `In delete-wait, ${source.name} and the Helm release ${plain.name} need a step each`
+  }
   const setAmong = (...keys: (keyof Options)[]) => keys.filter((key) => options[key]).map(inputName)[0]
   const deleting =
     setAmong('uninstall', 'teardown', 'deleteNamespace', 'olderThan') ?? (leftovers !== 'report' && 'leftovers')
@@ -86,8 +87,9 @@ function conflictWithController(options: Options): string | undefined {
   }
   const application = release.find(({ name }) => name.startsWith('Application/'))
   const ofRecord = setAmong('test') ?? (expect.some(({ key }) => key === 'revision') && 'expect: revision')
-  if (application && ofRecord)
-    {return `Input ${ofRecord} needs a release record, and Argo CD writes none for ${application.name}`}
+  if (application && ofRecord) {
+    return `Input ${ofRecord} needs a release record, and Argo CD writes none for ${application.name}`
+  }
   const file = setAmong('manifest', 'nextManifest')
   return file && `Input ${file} works only with a Helm release, and not with ${source.name}`
 }

@@ -41,7 +41,7 @@ export function askServer(snapshot: Snapshot, object: NextObject, upgrade: Upgra
 
 /** The server reports these faults of an object as its own, with the status 500. */
 const BAD_OBJECT =
-  /failed to create typed patch object|denied the request|merge key|request is too large|cannot restore|quantities must match|unable to parse quantity|cannot unmarshal|failed to convert/
+  /failed to create typed patch object|denied the request|merge key|request is too large|cannot restore|quantities must match|unable to parse quantity|cannot unmarshal|failed to convert(?!.{0,500}webhook)/
 
 /** These are about the credentials that ask, which need not be those that will deploy. */
 const NOT_ENTITLED = /is attempting to grant RBAC permissions|User ".{0,300}" cannot/

@@ -23,7 +23,7 @@ export const notInstalled = (readiness: Readiness, { id }: AssessedRelease): Rea
 
 /** Helm refuses every upgrade of a release that is stuck, and the others are what an input has asked to fail on. */
 const stillFails = ({ code }: RankedFinding): boolean =>
-  /^(release-stuck|revision-(unexpected|replaced)|drift-)/.test(code)
+  /^(release-stuck|revision-(unexpected|replaced)|drift-|selector)/.test(code)
 
 export function excuseTrouble(readiness: Readiness, { id }: AssessedRelease): Readiness {
   const errors = readiness.findings.filter(({ level }) => level === 'error')

@@ -9,12 +9,16 @@ import { readWhole, type Snapshot } from '../kube/snapshot.js'
 import { HOOK_ORDER_FIX, keysOf } from '../readiness/hook-order.js'
 import { grantsCreating, namesIt, targetOf } from '../readiness/makers.js'
 import { listUpTo } from '../text/words.js'
+import type { FieldChange } from '../verify/field-changes.js'
 import type { Remark } from '../wiring/inspection.js'
 import { hasReloader } from '../wiring/stale-configuration.js'
 import { replacesPods } from './changes.js'
 import { isKept } from './losses.js'
 import type { Declared } from './pairs.js'
 import { isWritten, type NextObject, type Upgrade } from './upgrade.js'
+
+const addsKey = ({ segments: [field, key], before }: FieldChange, wanted: string): boolean =>
+  (field === 'data' || field === 'binaryData') && key === wanted && before === undefined
 
 /** `hooks` are those that the upgrade runs. What cannot be read is not warned of. */
 export function missingReferences(snapshot: Snapshot, upgrade: Upgrade, hooks: Declared<Hook>[]): Remark[] {
@@ -39,12 +43,11 @@ export function missingReferences(snapshot: Snapshot, upgrade: Upgrade, hooks: D
     const own = next.get(key)
     if (ofHooks.has(key)) return []
     const isEarly = 'events' in about.declared && about.declared.events.some((event) => event.startsWith('pre-'))
-    if (own && !own.live && isEarly) {
-      return warning(
-        'hook-needs-later-object',
-        `is a hook that needs ${label}, which Helm creates only after that hook has ended`,
-        HOOK_ORDER_FIX,
-      )
+    const addedKeys = keys.filter((wanted) => own?.changes.some((change) => addsKey(change, wanted)))
+    if (own && isEarly && (!own.live || addedKeys.length)) {
+      const later = own.live ? `the key ${listUpTo(addedKeys)} of ` : ''
+      const message = `is a hook that needs ${later}${label}, which Helm ${own.live ? 'adds' : 'creates'} only after that hook has ended`
+      return warning('hook-needs-later-object', message, HOOK_ORDER_FIX)
     }
     // A workload that runs already has what it needs, unless the upgrade takes that away.
     if ('changes' in about && !isWritten(about) && !deleted.has(key) && !own?.changes.length) return []

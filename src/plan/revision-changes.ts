@@ -1,7 +1,7 @@
 // What the revision under judgement has changed, by the plan's comparison of its manifest with the one before.
 import { referencesOf } from '../diagnosis/references.js'
 import { previousRevision } from '../helm/previous.js'
-import { releaseKey, type Release } from '../helm/release.js'
+import { operationOf, releaseKey, type Release } from '../helm/release.js'
 import { declaredSecrets } from '../helm/secrets.js'
 import type { KubeObject } from '../kube/object.js'
 import { declaredPodOf } from '../kube/declared-pod.js'
@@ -11,6 +11,7 @@ import type { Readiness } from '../readiness/assess.js'
 import { hasNewRevision, type DeployState } from '../readiness/deploy-state.js'
 import type { RevisionChanges } from '../report/draft.js'
 import { subjectKey, type PlannedChange } from '../report/report.js'
+import { fieldChanges } from '../verify/field-changes.js'
 import { fieldsOf, hookChanges } from './changes.js'
 import { pairUp, place, type Declared } from './pairs.js'
 
@@ -41,9 +42,10 @@ function compare(previous: Release, release: Release, snapshot: Snapshot): Revis
   const changed = pairs.flatMap(({ before, ...after }): PlannedChange | [] => {
     if (!before) return row(after, 'added')
     const fields = fieldsOf(before.object, after.declared.object)
-    return fields.length ? { ...row(after, 'changed'), fields } : []
+    if (fields.length) return { ...row(after, 'changed'), fields }
+    return fieldChanges(before.object, after.declared.object).length ? row(after, 'relabelled') : []
   })
-  const deploying = release.hooks.filter(({ events }) => events.some((event) => /-(install|upgrade)$/.test(event)))
+  const deploying = release.hooks.filter(({ events }) => events.some((event) => event.endsWith(operationOf(release))))
   const hooks = hookChanges(place(snapshot, previous, previous.hooks), place(snapshot, release, deploying))
   return {
     changes: [

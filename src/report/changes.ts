@@ -33,7 +33,9 @@ export function explainByChanges(
     if (finding.level !== 'error' || !changes || !(reads ?? isRequest) || told.has(key)) return finding
     told.add(key)
     const isOf = (wanted: string) => (change: PlannedChange) => subjectKey({ release: '', ...change }) === wanted
-    const related = isRequest ? changes : unique([key, ...(reads ?? [])]).flatMap((each) => changes.filter(isOf(each)))
+    const related = isRequest
+      ? changes.filter(({ change }) => change !== 'relabelled')
+      : unique([key, ...(reads ?? [])]).flatMap((each) => changes.filter(isOf(each)))
     const lines = related.flatMap((change) =>
       describe(change, isOf(key)(change) ? 'it' : `${change.kind} ${change.name}`),
     )
@@ -53,7 +55,9 @@ export function explainByChanges(
 const describe = ({ change, fields }: PlannedChange, what: string): string[] =>
   change === 'changed'
     ? fields.map((field) => `Changed${what === 'it' ? '' : ` in ${what}`}: ${describeField(field)}`)
-    : [`This revision ${change} ${what}.`]
+    : [`This revision ${change === 'relabelled' ? 'changed only the version labels of' : change} ${what}.`]
+
+export const tellsOfChange = (detail: string): boolean => /^(Changed|This revision)\b/.test(detail)
 
 /** Nothing for a failure, unless there was downtime. */
 export function shippedLine({ result, releases }: Report): string | undefined {
@@ -64,9 +68,9 @@ export function shippedLine({ result, releases }: Report): string | undefined {
     return bumps.length ? `${change.name}: ${bumps.join(' and ')}` : []
   })
   const others = changes
-    .filter(({ fields }) => !fields.flatMap(imageChange).length)
+    .filter(({ change, fields }) => change !== 'relabelled' && !fields.flatMap(imageChange).length)
     .map(({ kind, name, change }) => `${kind} ${name} ${change}`)
-  const what = listUpTo([...images, ...others], 5)
+  const what = listUpTo([...images, ...others], 5) || (changes.length ? 'only new version labels' : '')
   const down = releases.flatMap(({ downtimeSeconds, downtimeOf }) =>
     downtimeSeconds ? `${downtimeOf} had no ready pod for ${formatDuration(downtimeSeconds * SECOND)}` : [],
   )

@@ -4,6 +4,7 @@ import { releaseKey } from '../helm/release.js'
 import { groupBy, isPresent, unique } from '../kube/collections.js'
 import { formatDuration, SECOND } from '../text/duration.js'
 import { joinMessage, listUpTo, truncate } from '../text/words.js'
+import { tellsOfChange } from './changes.js'
 import { labelOf, releaseIdOf, type Finding, type ReleaseSummary, type Report, type Subject } from './report.js'
 import { describeSubchart } from './subchart.js'
 
@@ -16,15 +17,15 @@ export interface FindingGroup {
 
 /** Objects with the very same finding share an entry. */
 export function groupFindings({ findings, releases }: Pick<Report, 'findings' | 'releases'>): FindingGroup[] {
-  return [...groupBy(findings, ({ level, message, snippet }) => `${level} ${message} ${snippet}`).values()].map(
-    (group) => ({
-      finding: group[0],
-      title: joinMessage(
-        listUpTo(unique(group.map((finding) => labelWithRelease(finding, releases))), 2),
-        group[0].message,
-      ),
-    }),
-  )
+  const keyOf = ({ level, message, snippet, details = [] }: Finding) =>
+    [level, message, snippet, ...details.filter(tellsOfChange)].join(' ')
+  return [...groupBy(findings, keyOf).values()].map((group) => ({
+    finding: group[0],
+    title: joinMessage(
+      listUpTo(unique(group.map((finding) => labelWithRelease(finding, releases))), 2),
+      group[0].message,
+    ),
+  }))
 }
 
 /** Among several releases, an object's name alone does not say whose it is. */

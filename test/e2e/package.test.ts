@@ -1,19 +1,60 @@
 import { expect, test } from '@jest/globals'
+import Ajv from 'ajv'
 import { cpSync, readdirSync, readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { currentBuild, ROOT } from '../support/build.js'
 import { since } from '../support/matrix.js'
 import * as o from '../support/objects.js'
 import { createWorld, must } from '../support/world.js'
 
-since('1.34')('the packed command runs outside the checkout, with nothing else to download', async () => {
-  const w = await createWorld()
-  await w.install([o.configMap('a')])
+/** Packs the package, and installs the tarball with these flags. */
+async function installPacked(w, ...flags) {
   cpSync(join(ROOT, 'package.json'), join(w.folder, 'source/package.json'))
   cpSync(currentBuild(), join(w.folder, 'source/dist'), { recursive: true })
   const npm = (...args) => must(w.exec('npm', [...args, '--offline', '--silent'], { env: { PATH: process.env.PATH } }))
-  const tarball = (await npm('pack', './source')).trim()
-  await npm('install', '--global', '--prefix=installed', `./${tarball}`)
+  await npm('install', ...flags, `./${(await npm('pack', './source')).trim()}`)
+}
+
+since('1.34')(
+  'a strict TypeScript file judges a release with the packed library, and the reports meet the schema',
+  async () => {
+    const w = await createWorld()
+    w.write('package.json', '{ "type": "module" }')
+    await installPacked(w)
+    const [healthy, broken] = [{}, o.CRASH].map((script, index) =>
+      JSON.stringify(w.upgradeLine([o.deployment('web', o.pod(script))], '', `v${index}`).replace(`v${index}`, 'web')),
+    )
+    w.write(
+      'deploy.ts',
+      `import { gate, type Report } from 'helm-gate'
+     const where = { release: 'web', namespace: '${w.namespace}' }
+     const reports: Report[] = [
+       await gate({ ...where, deploy: ${healthy} }),
+       await gate({ ...where, deploy: ${broken}, rollback: true, logLines: 5 }),
+       await gate({ ...where, expect: ['revision=9'], signal: AbortSignal.timeout(500) }),
+       // @ts-expect-error There is no such option.
+       await gate({ ...where, rolback: true }),
+     ]
+     console.log(JSON.stringify(reports))`,
+    )
+    const tsc = [join(ROOT, 'node_modules/typescript/bin/tsc'), '--strict', '--module', 'nodenext', 'deploy.ts']
+    await must(w.exec(process.execPath, tsc))
+    const { code, stdout, stderr } = await w.exec(process.execPath, ['deploy.js'])
+    const reports = JSON.parse(stdout)
+    expect([code, stderr, ...reports.map(({ result }) => result)]).toEqual([0, '', 'pass', 'fail', 'timeout', 'error'])
+
+    const schema = createRequire(join(w.folder, 'deploy.js'))('helm-gate/report.schema.json')
+    const meets = new Ajv().compile(schema)
+    expect(reports.map((report) => (meets(report), meets.errors))).toEqual(reports.map(() => null))
+    expect(meets({ ...reports[0], result: 'maybe' })).toBe(false)
+  },
+)
+
+since('1.34')('the packed command runs outside the checkout, with nothing else to download', async () => {
+  const w = await createWorld()
+  await w.install([o.configMap('a')])
+  await installPacked(w, '--global', '--prefix=installed')
   const rules = '- {apiVersion: v1, kind: ConfigMap, current: has(data.colour)}'
   expect(
     await must(w.exec('installed/bin/helm-gate', ['verify', 'web', '-n', w.namespace, `--rules=${rules}`])),

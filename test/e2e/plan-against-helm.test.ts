@@ -146,6 +146,8 @@ const CHOSEN = [
   { stay: ['a port on TCP and UDP'], come: ['a second port'] },
   { stay: ['a port on TCP and UDP'], come: ['NodePort'] },
   { mistakes: ['a number in a Secret'] },
+  { mistakes: ['a variable twice'] },
+  { mistakes: ['a quantity that is none'] },
   { go: ['an autoscaler'], mistakes: ['its old fields in a new version'] },
 ].map((pair) => ({ stay: [], go: [], come: [], mistakes: [], meddling: [], ...pair }))
 
@@ -163,6 +165,7 @@ const EDITS = {
   ...MISTAKES,
   'a port on TCP and UDP': (c) => c.service.spec.ports.push({ name: 'udp', port: 80, protocol: 'UDP' }),
   'a number in a Secret': (c) => (c.login.stringData.port = 5432),
+  'a quantity that is none': (c) => (appOf(c.web).resources = { limits: { memory: '512MB' } }),
   'an autoscaler': (c) => (c.autoscaler = autoscaler('autoscaling/v1')),
   'its old fields in a new version': (c) => (c.autoscaler = autoscaler('autoscaling/v2')),
 }

@@ -21,7 +21,9 @@ function recipe(path) {
         !/^(actions\/|helm\/kind-action|helmfile\/)/.test(uses) && name !== 'Install the browser',
     )
     const local = kept.map((step) =>
-      step.uses ? { ...step, uses: './', with: { ...step.with, comment: false } } : step,
+      step.uses
+        ? { ...step, uses: './', with: { ...step.with, comment: false, ...(step.with.monitor && { monitor: '1s' }) } }
+        : step,
     )
     // act turns a checkout into a local copy, which is also how the action gets there.
     job.steps = [{ uses: 'actions/checkout@v5' }, ...local]
@@ -66,6 +68,22 @@ it('deploy, check for drift, and roll back, also by hand', async () => {
   const byHand = (revision) => ({ event: 'workflow_dispatch', payload: { inputs: { revision } } })
   expect(await run(w, 'roll-back-by-hand', byHand('1'))).toEqual(green('web revision 4 is ready'))
   expect(await run(w, 'roll-back-by-hand', byHand('2'))).toEqual(red('DATABASE_URL is not set'))
+})
+
+it('promote from staging', async () => {
+  const w = await createWorld({ namespace: 'prod' })
+  expect(await run(w, 'promote')).toEqual(green('prod/web'))
+  expect(await run(w, 'promote', { chart: 'broken' })).toEqual(red('DATABASE_URL is not set'))
+  expect(await w.history()).toEqual(['deployed'])
+})
+
+it('deploy several services, of which one is broken', async () => {
+  const w = await createWorld({ namespace: 'services' })
+  cpSync(join(ROOT, 'examples/charts/broken'), join(w.folder, 'repository/services/web/chart'), { recursive: true })
+  w.write('repository/services/api/chart/Chart.yaml', 'apiVersion: v2\nname: api\nversion: 1.0.0')
+  w.write('repository/services/api/chart/templates/all.yaml', [o.configMap('api')])
+  expect(await run(w, 'services')).toEqual(red('file=services/web/chart/templates/deployment.yaml'))
+  expect(await w.helmStatus('api')).toBe('deployed')
 })
 
 it('deploy with helmfile', async () => {

@@ -121,11 +121,11 @@ describe('the rows', () => {
     ])
   })
 
-  test('are there for a release that is unhealthy, which still fails', async () => {
+  test('are there for a release that is unhealthy, which the upgrade may mend', async () => {
     const prepare = (cluster) => setContainers(cluster, POD, { app: crashLoop(3) })
     const { result, report } = await plan([app({ image: 'app:1' })], [app({ image: 'app:2|`x`' })], { prepare })
     expect([result, renderMarkdown(report, 9999)]).toEqual([
-      'fail',
+      'pass',
       expect.stringContaining('| `` containers[app].image: "app:1" → "app:2\\|`x`" `` |'),
     ])
   })

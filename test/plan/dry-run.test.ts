@@ -72,7 +72,7 @@ describe('the request', () => {
   test('is made against the revision that was last deployed, as Helm makes it', async () => {
     const failed = (cluster) => cluster.install([image(2)], { revision: 2, status: 'failed', applied: false })
     expect(await plan([image(1)], [image(2)], undefined, { prepare: failed })).toMatchObject({
-      result: 'fail',
+      result: 'pass',
       report: { plan: { summary: expect.stringMatching(/^The upgrade changes 1 object/) } },
     })
   })

@@ -13,7 +13,14 @@ import { tmpdir } from 'node:os'
 import { basename, dirname, join } from 'node:path'
 import { provideBuild } from './build.js'
 
-const INPUTS = ['src/a/b.ts', 'scripts/compile.js', 'tsconfig.json', 'package.json', 'node_modules/.package-lock.json']
+const INPUTS = [
+  'src/a/b.ts',
+  'scripts/compile.js',
+  'scripts/library-types.js',
+  'tsconfig.json',
+  'package.json',
+  'node_modules/.package-lock.json',
+]
 
 let root: string
 

@@ -1,0 +1,81 @@
+import { describe, expect, test } from '@jest/globals'
+import { shippedLine } from '../../src/report/changes.js'
+import { after, deploying, hookJob, serving, textOf, version } from '../support/deploying.js'
+import { FakeCluster } from '../support/fake-cluster.js'
+import { gate } from '../support/fake-gate.js'
+import * as o from '../support/objects.js'
+import { creating, POD, running, setContainers } from '../support/pod-status.js'
+
+describe('a failure', () => {
+  const envFrom = [{ configMapRef: { name: 'settings' } }, { secretRef: { name: 'db' } }]
+  const chart = (script, image, size, password) => [
+    o.deployment('web', o.pod(script, { container: { image, envFrom } })),
+    o.configMap('settings', { POOL_SIZE: size }),
+    o.configMap('unrelated', { size }),
+    o.secret('db', { URL: password }),
+  ]
+
+  test.each([false, true])('lists what changed in the object and in what it reads (rollback: %s)', async (rollback) => {
+    const cluster = await after(({ upgrade }) => upgrade(chart({}, 'app:1', '10', 'old-hunter2')))
+    const run = await gate(cluster, { rollback }, deploying(chart(o.CRASH, 'app:2', 'ten', 'new-hunter2')))
+    expect(
+      run.report.findings[0].details.filter((line) => line.startsWith('Changed') && !line.includes('simulate')),
+    ).toEqual([
+      'Changed: containers[app].image: "app:1" → "app:2"',
+      'Changed in ConfigMap settings: data.POOL_SIZE: "10" → "ten"',
+      expect.stringMatching(/^Changed in Secret db: \w+\.URL/),
+    ])
+    expect(JSON.stringify(run)).not.toMatch(/hunter2|aHVudGVy/)
+  })
+
+  test('says so if the revision has not touched it', async () => {
+    const cluster = await after(({ upgrade }) => upgrade([version(1, o.CRASH)]))
+    const run = await gate(cluster, {}, deploying([version(1, o.CRASH), o.configMap('new')]))
+    expect(textOf(run)).toContain('This revision changed nothing in it.')
+  })
+})
+
+describe('a pass', () => {
+  const image = (name) => o.deployment('web', o.pod({}, { container: { image: name } }))
+
+  test.each([
+    [[version(2)], 'Shipped web: 1 → 2.'],
+    [[image('registry.test:5000/other:2')], 'Shipped web: app:1 → registry.test:5000/other:2.'],
+    [[image(`app@sha256:${'a'.repeat(64)}`)], 'Shipped web: 1 → sha256:aaaaaaaaaaaa.'],
+    [[version(1), o.configMap('new')], 'Shipped ConfigMap new added.'],
+    [[version(1), hookJob('post-install')], 'Nothing changed in the manifest.'],
+    [[version(1)], 'Nothing changed in the manifest.'],
+  ])('says what has shipped: %#', async (objects, line) => {
+    expect(shippedLine((await gate(await serving(), {}, deploying(objects))).report)).toBe(line)
+  })
+
+  test('does not say that nothing has changed if a version label has', async () => {
+    const chart = (label) => [o.deployment('web', o.pod({}, { labels: { 'helm.sh/chart': label } }))]
+    const run = await gate(await after(({ upgrade }) => upgrade(chart('web-1'))), {}, deploying(chart('web-2')))
+    expect(shippedLine(run.report)).toBe('Shipped only new version labels.')
+  })
+
+  test('hides the values of a Secret inside another object', async () => {
+    const chart = (url) => [o.object('db.test/v1', 'Wrapper', 'db', { spec: { manifest: o.secret('db', { url }) } })]
+    const run = await gate(await after(({ upgrade }) => upgrade(chart('OldValue1'))), {}, deploying(chart('NewValue2')))
+    expect(run.report.releases[0].changes[0].fields).toMatchObject([{ before: '"***"', after: '"***"' }])
+  })
+
+  test('of a first install, or of a command that made no revision, says nothing', async () => {
+    const runs = [
+      await gate(new FakeCluster(), {}, deploying([version(1)])),
+      await gate(await serving(), {}, { script: async () => undefined }),
+    ]
+    expect(runs.map(({ result, report }) => [result, shippedLine(report)])).toEqual(Array(2).fill(['pass', undefined]))
+  })
+
+  test('says how long a workload had no ready pod', async () => {
+    const cluster = new FakeCluster()
+      .install([version(1)], { status: 'superseded', age: 600 })
+      .install([version(2)], { revision: 2, applied: false })
+    const meanwhile = (seconds) =>
+      setContainers(cluster, POD, { app: seconds < 15 ? creating : running({ ready: true }) })
+    const { report } = await gate(cluster, {}, { meanwhile })
+    expect(shippedLine(report)).toBe('Shipped web: 1 → 2. Deployment web had no ready pod for 15s.')
+  })
+})
