@@ -168,7 +168,7 @@ inputs:
     default: warn
   next-manifest:
     description: >-
-      In verify, a file with the next version of the release, as helm template renders it. The report says
+      In verify, a file with the next version of the release, as a dry run of Helm renders it. The report says
       what the upgrade to it would delete, change and restart, and the step fails if it would be refused.
   repair:
     description: >-
