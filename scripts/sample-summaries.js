@@ -1,4 +1,4 @@
-// Writes a green, a red, a 500-object and a three-release job summary from the test cluster, to look at after a change to the report.
+// Writes job summaries of a pass, a failure, a rollback, a plan, 500 objects and three releases from the test cluster, to look at after a change to the report.
 // Usage: node scripts/sample-summaries.js FOLDER
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -10,6 +10,20 @@ const [folder = 'summaries'] = process.argv.slice(2)
 const after = (readyAfter) => o.pod({ readyAfter })
 const settings = (count) => Array.from({ length: count }, (_, n) => o.configMap(`settings-${n}`))
 const api = o.deployment('api', after(2), { replicas: 2 })
+
+/** It crashes unless the pool's size is a number. */
+function shop(tag, size) {
+  const container = { image: `shop/web:${tag}`, envFrom: [{ configMapRef: { name: 'settings' } }] }
+  const script = Number(size)
+    ? { readyAfter: 2 }
+    : { exitCode: 1, log: `reading settings\nFATAL: bad pool size "${size}"` }
+  return [
+    o.deployment('web', o.pod(script, { container }), { replicas: 2 }),
+    o.service('web'),
+    o.configMap('settings', { POOL_SIZE: size }),
+    o.job('migrate', o.pod({}, { container: { image: container.image } }), {}, o.hook('pre-upgrade')),
+  ]
+}
 
 const SAMPLES = {
   green: [api, o.statefulSet('db', after(5)), o.job('migrate'), o.service('api')],
@@ -29,6 +43,20 @@ try {
     const world = await createWorld({ cluster: info, namespace: name === 'red' ? 'pr-42' : name })
     await world.install(objects)
     writeFileSync(join(folder, `${name}.md`), (await world.gate({ grace: '15s' })).summary)
+  }
+  const live = await createWorld({ cluster: info, namespace: 'production' })
+  const steps = {
+    pass: { deploy: live.upgradeLine(shop('1.5', '10'), '', 'pass').replace('pass', 'web') },
+    rollback: {
+      deploy: live.upgradeLine(shop('1.6', 'ten'), '', 'rollback').replace('rollback', 'web'),
+      rollback: true,
+    },
+    plan: { mode: 'verify', 'next-manifest': live.write('next.yaml', shop('1.6', '20')) },
+  }
+  await live.settle(shop('1.4', '10'))
+  for (const [name, inputs] of Object.entries(steps)) {
+    // The simulated node's script is an annotation, which a real chart would not have.
+    writeFileSync(join(folder, `${name}.md`), (await live.gate(inputs)).summary.replace(/^.*simulate.*\n/m, ''))
   }
   const world = await createWorld({ cluster: info, namespace: 'shop' })
   await world.settle([o.deployment('api', after(0))], { release: 'api' })
