@@ -10,7 +10,7 @@ import type { FurtherResult } from '../readiness/further-results.js'
 import type { WaitContext } from '../readiness/policy.js'
 import { rankAt } from '../readiness/rank.js'
 import { runFinding, type RankedFinding } from '../report/draft.js'
-import type { Exit } from '../subprocess/signals.js'
+import { describeExit, type Exit } from '../subprocess/signals.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage, listUpTo } from '../text/words.js'
 import type { SmokeRequest } from './smoke/line.js'
@@ -103,7 +103,7 @@ function explain({ exit, output, problem }: CheckState): { outcome: Outcome; cod
   if (exit === undefined) {
     return { outcome: 'wait', code: 'check-command-unfinished', message: 'The check command had not ended' }
   }
-  const ended = typeof exit === 'number' ? `exited with code ${exit}` : `was ended by ${exit}`
+  const ended = describeExit(exit)
   const line = failingLineOf(output)
   if (problem) {
     const message = joinMessage(`The check command ${ended}, and check-url had lost a connection`, problem.message)

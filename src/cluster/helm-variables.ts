@@ -42,7 +42,7 @@ export function applyHelmVariables(context: KubeContext, variables: HelmVariable
     user: over(context.user, {
       ...(token && { token, tokenFile: undefined, username: undefined, password: undefined }),
       ...(as && { as }),
-      ...(groups && { 'as-groups': groups.replace(/^[, ]+|[, ]+$/g, '').split(',') }),
+      ...(groups && { 'as-groups': /[^, ](.*[^, ])?/s.exec(groups)?.[0].split(',') }),
     }),
   }
 }

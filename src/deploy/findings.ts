@@ -14,7 +14,7 @@ import { joinMessage, listUpTo, oneLine, pluralize } from '../text/words.js'
 import type { UnsafeHelm } from './atomic.js'
 import { errorOf, isHelmError, templateIn } from './output.js'
 import type { Records, StoredHistory } from './records.js'
-import { helmsAmong, type Exit, type Process } from '../subprocess/signals.js'
+import { describeExit, helmsAmong, type Exit, type Process } from '../subprocess/signals.js'
 
 /** What is known once the command has failed or has been stopped. */
 export interface Aftermath {
@@ -74,7 +74,7 @@ export function noteUnchanged(readiness: Readiness, deploy: DeployState): Readin
 /** After a command that failed by itself. */
 export function explainFailure(seen: ReportDraft, exit: Exit, aftermath: Aftermath): ReportDraft {
   const error = errorOf(aftermath.output) ?? ''
-  const ended = typeof exit === 'number' ? `exited with code ${exit}` : `was ended by ${exit}`
+  const ended = describeExit(exit)
   const template = templateIn(error)
   const locked = error.includes('another operation') ? aftermath.records.histories.filter(isLocked) : []
   const finding: RankedFinding = {

@@ -3,7 +3,7 @@ import { refKey, refOf, type KubeObject, type ObjectRef } from '../kube/object.j
 import { ok, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { readRevision, type History } from './history.js'
-import { targetNamespaceOf, type Release, type StoredRelease } from './release.js'
+import { isPending, targetNamespaceOf, type Release, type StoredRelease } from './release.js'
 
 /**
  * The revision whose manifest Helm compared this one with, if it is still stored: for an upgrade the last that was
@@ -33,3 +33,11 @@ const byRef = memoize((release: Release) => {
 
 /** A namespaced object as that revision's manifest has it. */
 export const declaredIn = (release: Release, ref: ObjectRef): KubeObject | undefined => byRef(release).get(refKey(ref))
+
+/** The newest few earlier revisions that did not get to their end. */
+export const failedRevisions = (snapshot: Snapshot, { revisions }: History, most: number): Result<StoredRelease>[] =>
+  revisions
+    .slice(1)
+    .filter(({ status }) => status === 'failed' || isPending(status))
+    .slice(0, most)
+    .map((revision) => readRevision(snapshot, revision))

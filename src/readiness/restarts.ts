@@ -4,7 +4,7 @@ import { lastCrashOf, lastExitAt } from '../diagnosis/crash.js'
 import { attachLog, describeCause } from '../diagnosis/logs.js'
 import type { Pod } from '../kube/kinds.js'
 import { containersOf, isActive, podsOf } from '../kube/pods.js'
-import { ok, type Result } from '../kube/result.js'
+import { mapResult, ok, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
 import { subjectOf } from '../report/report.js'
@@ -19,8 +19,9 @@ const RECENT = HOUR
 /** The pods of the present revision that are meant to keep running. */
 export function lastingPods({ live, hook, ignored }: JudgedObject, snapshot: Snapshot): Result<Pod[]> {
   if (!live || hook || ignored || live.kind === 'Job') return ok([])
-  const found = podsOf(snapshot, live)
-  return found.ok ? ok(found.value.flatMap(({ pod, isOld }) => (!isOld && isActive(pod) ? pod : []))) : found
+  return mapResult(podsOf(snapshot, live), (pods) =>
+    pods.flatMap(({ pod, isOld }) => (!isOld && isActive(pod) ? pod : [])),
+  )
 }
 
 /** The latest crash, if it was not before `since`, with the last lines before it. */

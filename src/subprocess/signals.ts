@@ -19,6 +19,9 @@ export interface Signal {
 /** An exit code, or the name of the signal that ended a program. */
 export type Exit = number | string
 
+export const describeExit = (exit: Exit): string =>
+  typeof exit === 'number' ? `exited with code ${exit}` : `was ended by ${exit}`
+
 /** On SIGTERM these mark their revision `failed`. Helm's other commands do not handle signals. */
 const INTERRUPTIBLE = ['install', 'upgrade']
 const WRITING = [...INTERRUPTIBLE, 'rollback', 'uninstall', 'delete', 'del', 'un']

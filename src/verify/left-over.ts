@@ -1,7 +1,7 @@
 // Where Helm has succeeded, and the cluster still does not have what the chart says.
-import { readRevision, type History } from '../helm/history.js'
-import { declaredIn, previousRevision } from '../helm/previous.js'
-import { isPending, type StoredRelease } from '../helm/release.js'
+import type { History } from '../helm/history.js'
+import { declaredIn, failedRevisions, previousRevision } from '../helm/previous.js'
+import type { StoredRelease } from '../helm/release.js'
 import { stringAt } from '../kube/json.js'
 import { isBuiltIn, ServiceAccount } from '../kube/kinds.js'
 import type { KubeObject } from '../kube/object.js'
@@ -27,14 +27,11 @@ interface Earlier {
 
 /** An upgrade compares the chart with the last revision that succeeded, so it is blind to what a failed one has applied. */
 export function earlierRevisions(snapshot: Snapshot, history: History, release: StoredRelease): Earlier[] {
-  const failed = history.revisions.slice(1).filter(({ status }) => status === 'failed' || isPending(status))
+  const failed = failedRevisions(snapshot, history, MAX_FAILED).flatMap((read) => bestEffort(read) ?? [])
   const previous = bestEffort(previousRevision(snapshot, history, release))
   return [
     ...(previous?.record.status === 'superseded' ? [{ release: previous, hasFailed: false }] : []),
-    ...failed.slice(0, MAX_FAILED).flatMap((revision) => {
-      const read = bestEffort(readRevision(snapshot, revision))
-      return read ? { release: read, hasFailed: true } : []
-    }),
+    ...failed.map((revision) => ({ release: revision, hasFailed: true })),
   ]
 }
 

@@ -1,7 +1,8 @@
 // An upgrade deletes what the last deployed revision had and the new one lacks. What only a failed revision had, stays.
-import { readRevision, type History } from '../helm/history.js'
+import type { History } from '../helm/history.js'
 import { hasKeepPolicy } from '../helm/inventory.js'
-import { annotatedRelease, isPending, otherOwner, targetNamespaceOf, type StoredRelease } from '../helm/release.js'
+import { failedRevisions } from '../helm/previous.js'
+import { annotatedRelease, otherOwner, targetNamespaceOf, type StoredRelease } from '../helm/release.js'
 import { uniqueBy } from '../kube/collections.js'
 import { isTerminating, kubectl, metadataOf, refKey } from '../kube/object.js'
 import { bestEffort } from '../kube/result.js'
@@ -11,8 +12,8 @@ import type { Remark } from './inspection.js'
 /** As many as Helm keeps by default. */
 const MAX_REVISIONS = 10
 
-export function residue(snapshot: Snapshot, release: StoredRelease, { revisions }: History): Remark[] {
-  const failed = revisions.slice(1).filter(({ status }) => status === 'failed' || isPending(status))
+export function residue(snapshot: Snapshot, release: StoredRelease, history: History): Remark[] {
+  const failed = failedRevisions(snapshot, history, MAX_REVISIONS).flatMap((read) => bestEffort(read) ?? [])
   if (!failed.length) return []
   const objectsOf = (revision: StoredRelease, manifest = revision.objects) =>
     manifest.map((declared) => ({
@@ -21,11 +22,7 @@ export function residue(snapshot: Snapshot, release: StoredRelease, { revisions 
       revision: revision.record.revision,
     }))
   const current = new Set(objectsOf(release, [...release.objects, ...release.hooks]).map(({ ref }) => refKey(ref)))
-  const dropped = failed
-    .slice(0, MAX_REVISIONS)
-    .flatMap((revision) => bestEffort(readRevision(snapshot, revision)) ?? [])
-    .flatMap((revision) => objectsOf(revision))
-    .filter(({ ref }) => !current.has(refKey(ref)))
+  const dropped = failed.flatMap((revision) => objectsOf(revision)).filter(({ ref }) => !current.has(refKey(ref)))
 
   return uniqueBy(dropped, ({ ref }) => refKey(ref)).flatMap(({ ref, declared, revision }) => {
     const live = bestEffort(snapshot.get(metadataOf(ref), ref.namespace, ref.name))

@@ -102,13 +102,14 @@ test('however a run is cancelled, timed out or failed, it ends in time with a re
     outage: (_, world) => (world.problem = { type: 'transient', message: 'HTTP 503' }),
     bug: (_, world) => (world.hasBug = true),
   }
-  const STAGES = ['Lock', 'Prepare', 'Wait', 'Check', 'Stop', 'Rollback', 'Confirm']
+  const STAGES = ['Lock', 'Prepare', 'Wait', 'Check', 'Monitor', 'Stop', 'Rollback', 'Confirm']
   const steps = fc.record({
     chart: fc.constantFrom(...Object.keys(CHARTS)),
     wait: fc.constantFrom(0, 20, 600),
     stopsIn: fc.constantFrom(0, 3, o.NEVER),
     rollbackTakes: fc.constantFrom(1, o.NEVER),
     timeout: fc.constantFrom(10, 90),
+    monitor: fc.constantFrom(0, 40),
   })
   const faults = fc.record({
     fault: fc.constantFrom(...Object.keys(FAULTS)),
@@ -118,11 +119,11 @@ test('however a run is cancelled, timed out or failed, it ends in time with a re
   const hit = new Set()
 
   async function survives(step, planned) {
-    const { chart, wait, stopsIn, rollbackTakes, timeout } = step
+    const { chart, wait, stopsIn, rollbackTakes, timeout, monitor = 0 } = step
     const world = {}
     const run = await gate(
       serving(hook('pre-rollback', { runFor: rollbackTakes })),
-      { rollback: true, test: true },
+      { rollback: true, test: true, monitor },
       {
         ...deploying(CHARTS[chart], { wait }),
         stopsIn,
@@ -149,16 +150,19 @@ test('however a run is cancelled, timed out or failed, it ends in time with a re
     )
     const { command, helmsRunning } = run.system
     expect(run.published).toHaveLength(1)
-    expect(run.seconds * 1000).toBeLessThanOrEqual(longestRun(timeout * 1000))
+    expect(run.seconds * 1000).toBeLessThanOrEqual(longestRun(timeout * 1000, monitor * 1000))
     expect([command?.processes() ?? [], helmsRunning, Boolean(world.isLate)]).toEqual([[], 0, false])
     if (run.debug.join().includes('because there was an error')) expect(run.stages).not.toContain('Rollback')
     if (!world.problem && !world.hanging) expect(run.system.cluster.leases.size).toBe(0)
     if (chart !== 'good') expect(run.result).not.toBe('pass')
   }
 
-  const throughEveryStage = { chart: 'failingTest', wait: 0, stopsIn: 0, rollbackTakes: 1, timeout: 90 }
+  const rolledBack = { chart: 'failingTest', wait: 0, stopsIn: 0, rollbackTakes: 1, timeout: 90 }
   for (const fault of Object.keys(FAULTS)) {
-    for (const stage of STAGES) await survives(throughEveryStage, [{ fault, stage, after: 0 }])
+    for (const stage of STAGES) {
+      const step = { ...rolledBack, ...(stage === 'Monitor' && { chart: 'good', monitor: 40 }) }
+      await survives(step, [{ fault, stage, after: 0 }])
+    }
   }
   expect(hit.size).toBe(Object.keys(FAULTS).length * STAGES.length)
   await holdsAsync(steps, fc.array(faults, { minLength: 1, maxLength: 3 }), survives)
