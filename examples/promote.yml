@@ -17,7 +17,7 @@ jobs:
         with:
           kubeconfig: ${{ secrets.KUBECONFIG }}
           release: web
-          namespace: staging
+          namespace: stage
           deploy: helm upgrade --install web ./chart --create-namespace --set-string "image.tag=$GITHUB_SHA"
           test: true
 

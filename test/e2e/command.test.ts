@@ -37,7 +37,8 @@ it('it has help and a version, and refuses what it does not know', async () => {
   expect(await must(w.cli(['--version']))).toBe(
     `${JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version}\n`,
   )
-  expect(await must(w.cli(['--help']))).toMatch(/helm-gate judge[^]*--next-manifest/)
+  expect(await must(w.cli(['--help']))).toContain('judge FILE')
+  expect(await must(w.cli(['verify', '--help']))).toContain('--next-manifest')
   for (const args of [[], ['wait', 'web'], ['verify', 'web', '--nope'], ['judge'], ['judge', 'absent.yaml']]) {
     expect(await w.cli(args)).toEqual({ code: 2, stdout: '', stderr: expect.stringMatching(/^✗ [^\n]+\n$/) })
   }

@@ -92,7 +92,7 @@ describe.each(HELMS)('with %s', (name) => {
 
     const version = (await must(helm('gate', '--version'))).trim()
     expect((await must(helm('plugin', 'list'))).split('\n')[1].split(/\s+/).slice(0, 2)).toEqual(['gate', version])
-    expect(await must(helm('gate', '--help'))).toContain('--all-namespaces')
+    expect(await must(helm('gate', 'help', 'flags'))).toContain('--all-namespaces')
     expect(await helmOf(w, { PATH: pathWith(w, { sh: '/bin/sh' }) })('gate', 'verify', 'web')).toMatchObject({
       code: 2,
       stderr: expect.stringContaining('needs Node.js 20.19 or later, and there is no node on the PATH'),
