@@ -46,17 +46,14 @@ try {
   }
   const live = await createWorld({ cluster: info, namespace: 'production' })
   const steps = {
-    pass: { deploy: live.upgradeLine(shop('1.5', '10'), '', 'pass').replace('pass', 'web') },
-    rollback: {
-      deploy: live.upgradeLine(shop('1.6', 'ten'), '', 'rollback').replace('rollback', 'web'),
-      rollback: true,
-    },
-    plan: { mode: 'verify', 'next-manifest': live.write('next.yaml', shop('1.6', '20')) },
+    pass: () => ({ deploy: live.upgradeLine(shop('1.5', '10')) }),
+    rollback: () => ({ deploy: live.upgradeLine(shop('1.6', 'ten')), rollback: true }),
+    plan: () => ({ mode: 'verify', 'next-manifest': live.write('next.yaml', shop('1.6', '20')) }),
   }
   await live.settle(shop('1.4', '10'))
   for (const [name, inputs] of Object.entries(steps)) {
     // The simulated node's script is an annotation, which a real chart would not have.
-    writeFileSync(join(folder, `${name}.md`), (await live.gate(inputs)).summary.replace(/^.*simulate.*\n/m, ''))
+    writeFileSync(join(folder, `${name}.md`), (await live.gate(inputs())).summary.replace(/^.*simulate.*\n/m, ''))
   }
   const world = await createWorld({ cluster: info, namespace: 'shop' })
   await world.settle([o.deployment('api', after(0))], { release: 'api' })

@@ -36,9 +36,7 @@ export function explainByChanges(
     const related = isRequest
       ? changes.filter(({ change }) => change !== 'relabelled')
       : unique([key, ...(reads ?? [])]).flatMap((each) => changes.filter(isOf(each)))
-    const lines = related.flatMap((change) =>
-      describe(change, isOf(key)(change) ? 'it' : `${change.kind} ${change.name}`),
-    )
+    const lines = related.flatMap((change) => describe(change, isOf(key)(change)))
     const more = lines.length > MAX_FIELDS ? [`and ${pluralize(lines.length - MAX_FIELDS, 'more change')}`] : []
     const nothing = isRequest
       ? []
@@ -52,16 +50,20 @@ export function explainByChanges(
   })
 }
 
-const describe = ({ change, fields }: PlannedChange, what: string): string[] =>
-  change === 'changed'
-    ? fields.map((field) => `Changed${what === 'it' ? '' : ` in ${what}`}: ${describeField(field)}`)
-    : [`This revision ${change === 'relabelled' ? 'changed only the version labels of' : change} ${what}.`]
+function describe({ kind, name, change, fields }: PlannedChange, isFailing: boolean): string[] {
+  if (change === 'changed') {
+    return fields.map((field) => `Changed${isFailing ? '' : ` in ${kind} ${name}`}: ${describeField(field)}`)
+  }
+  return [`This revision ${change === 'relabelled' ? 'changed only the version labels of' : change} ${kind} ${name}.`]
+}
 
 export const tellsOfChange = (detail: string): boolean => /^(Changed|This revision)\b/.test(detail)
 
+const SHIPPED: Partial<Record<PlannedChange['change'], string>> = { added: 'the new', removed: 'the removal of' }
+
 /** Nothing for a failure, unless there was downtime. */
-export function shippedLine({ result, releases }: Report): string | undefined {
-  const known = result === 'pass' ? releases.filter(({ changes }) => changes) : []
+export function shippedLine({ mode, result, releases }: Report): string | undefined {
+  const known = result === 'pass' && mode === 'install-wait' ? releases.filter(({ changes }) => changes) : []
   const changes = known.flatMap((release) => release.changes ?? [])
   const images = changes.flatMap((change) => {
     const bumps = unique(change.fields.flatMap(imageChange))
@@ -69,7 +71,7 @@ export function shippedLine({ result, releases }: Report): string | undefined {
   })
   const others = changes
     .filter(({ change, fields }) => change !== 'relabelled' && !fields.flatMap(imageChange).length)
-    .map(({ kind, name, change }) => `${kind} ${name} ${change}`)
+    .map(({ kind, name, change }) => `${SHIPPED[change] ?? 'a change to'} ${kind} ${name}`)
   const what = listUpTo([...images, ...others], 5) || (changes.length ? 'only new version labels' : '')
   const down = releases.flatMap(({ downtimeSeconds, downtimeOf }) =>
     downtimeSeconds ? `${downtimeOf} had no ready pod for ${formatDuration(downtimeSeconds * SECOND)}` : [],

@@ -42,8 +42,9 @@ describe('a pass', () => {
     [[version(2)], 'Shipped web: 1 → 2.'],
     [[image('registry.test:5000/other:2')], 'Shipped web: app:1 → registry.test:5000/other:2.'],
     [[image(`app@sha256:${'a'.repeat(64)}`)], 'Shipped web: 1 → sha256:aaaaaaaaaaaa.'],
-    [[version(1), o.configMap('new')], 'Shipped ConfigMap new added.'],
+    [[version(1), o.configMap('extra')], 'Shipped the new ConfigMap extra.'],
     [[version(1), hookJob('post-install')], 'Nothing changed in the manifest.'],
+    [[version(1, { log: 'hello' })], 'Shipped a change to Deployment web.'],
     [[version(1)], 'Nothing changed in the manifest.'],
   ])('says what has shipped: %#', async (objects, line) => {
     expect(shippedLine((await gate(await serving(), {}, deploying(objects))).report)).toBe(line)
@@ -59,6 +60,12 @@ describe('a pass', () => {
     const chart = (url) => [o.object('db.test/v1', 'Wrapper', 'db', { spec: { manifest: o.secret('db', { url }) } })]
     const run = await gate(await after(({ upgrade }) => upgrade(chart('OldValue1'))), {}, deploying(chart('NewValue2')))
     expect(run.report.releases[0].changes[0].fields).toMatchObject([{ before: '"***"', after: '"***"' }])
+  })
+
+  test('of verify has shipped nothing, even if it excuses a broken release for a plan', async () => {
+    const cluster = await after(async ({ upgrade }) => (await upgrade([version(1)]), upgrade([version(2, o.CRASH)])))
+    const { result, report } = await gate(cluster, { mode: 'verify', 'next-manifest': [version(3)] })
+    expect([result, shippedLine(report)]).toEqual(['pass', undefined])
   })
 
   test('of a first install, or of a command that made no revision, says nothing', async () => {
