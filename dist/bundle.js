@@ -611,17 +611,20 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 var __webpack_exports__ = {};
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Cs: () => (/* binding */ runAction),
+/* harmony export */   Gj: () => (/* binding */ gate),
 /* harmony export */   Uc: () => (/* binding */ runPostStep),
 /* harmony export */   d1: () => (/* binding */ runCommand),
 /* harmony export */   xK: () => (/* binding */ runWatchdog)
 /* harmony export */ });
-const runAction = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(824), __nccwpck_require__.e(14), __nccwpck_require__.e(803)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1803))).runStep();
-const runPostStep = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(824), __nccwpck_require__.e(14), __nccwpck_require__.e(803)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1803))).runPostStep();
-const runCommand = () => Promise.all(/* import() */[__nccwpck_require__.e(824), __nccwpck_require__.e(14), __nccwpck_require__.e(581)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5581));
+const runAction = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(824), __nccwpck_require__.e(728), __nccwpck_require__.e(803)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1803))).runStep();
+const runPostStep = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(824), __nccwpck_require__.e(728), __nccwpck_require__.e(803)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1803))).runPostStep();
+const runCommand = () => Promise.all(/* import() */[__nccwpck_require__.e(824), __nccwpck_require__.e(728), __nccwpck_require__.e(581)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5581));
+const gate = async (options) => (await Promise.all(/* import() */[__nccwpck_require__.e(824), __nccwpck_require__.e(728), __nccwpck_require__.e(132)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1132))).gate(options);
 const runWatchdog = () => __nccwpck_require__.e(/* import() */ 724).then(__nccwpck_require__.bind(__nccwpck_require__, 724));
 
+var __webpack_exports__gate = __webpack_exports__.Gj;
 var __webpack_exports__runAction = __webpack_exports__.Cs;
 var __webpack_exports__runCommand = __webpack_exports__.d1;
 var __webpack_exports__runPostStep = __webpack_exports__.Uc;
 var __webpack_exports__runWatchdog = __webpack_exports__.xK;
-export { __webpack_exports__runAction as runAction, __webpack_exports__runCommand as runCommand, __webpack_exports__runPostStep as runPostStep, __webpack_exports__runWatchdog as runWatchdog };
+export { __webpack_exports__gate as gate, __webpack_exports__runAction as runAction, __webpack_exports__runCommand as runCommand, __webpack_exports__runPostStep as runPostStep, __webpack_exports__runWatchdog as runWatchdog };
