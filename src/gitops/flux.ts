@@ -57,7 +57,7 @@ export function fluxStateOf(helmRelease: KubeObject, context: SyncContext): Sync
   if (!arrival.ok) return behind(helmRelease, unknown(arrival.problem))
   if (!source.ok) return behind(helmRelease, unknown(source.problem))
   if (!values.ok) return behind(helmRelease, unknown(values.problem))
-  if (arrival.value.holdUp) return arrival.value.holdUp
+  if (arrival.value.holdUp) return queued(arrival.value.holdUp)
 
   const { commit, notes } = arrival.value
   const { repository, chart } = source.value
@@ -66,7 +66,7 @@ export function fluxStateOf(helmRelease: KubeObject, context: SyncContext): Sync
     repository?.kind === 'GitRepository' && commit !== undefined && chart && trueConditionOf(chart, 'Stalled')
   const trouble = troubleOf(repository) ?? troubleOf(chart, Boolean(isFinal))
   const pending = notAttempted(helmRelease, source.value, context) ?? values.value
-  if (pending) return { ...(trouble ?? queued(pending, helmRelease)), commit }
+  if (pending) return { ...(trouble ?? queued(pending)), commit }
   return {
     ...outcomeOf(helmRelease),
     about: helmRelease,
@@ -75,9 +75,12 @@ export function fluxStateOf(helmRelease: KubeObject, context: SyncContext): Sync
   }
 }
 
-/** Flux runs one Helm at a time. If a commit changes both the chart and the values, the first may have only half of it. */
-function queued(pending: SyncState, helmRelease: KubeObject): SyncState {
-  const { status, message } = conditionOf(helmRelease, 'Ready') ?? {}
+/**
+ * Flux finishes a run of Helm, or a Kustomization's health checks, before it takes up anything newer. If a commit changes
+ * both the chart and the values, the first run may have only half of it.
+ */
+function queued(pending: SyncState): SyncState {
+  const { status, message } = conditionOf(pending.about, 'Healthy') ?? conditionOf(pending.about, 'Ready') ?? {}
   if (status !== 'Unknown' || !message?.startsWith('Running')) return pending
   const reason = `${pending.verdict.reason}, since it is still at an earlier attempt: ${quoted(message)}`
   return { ...pending, isQueued: true, verdict: { ...pending.verdict, reason } }

@@ -27,6 +27,7 @@ const RECORDINGS = [
   ['flux-suspended', 'blocked', 'HelmRelease', /is suspended/],
   ['flux-source-suspended', 'blocked', 'GitRepository', /is suspended/],
   ['flux-queued', 'behind', 'HelmRelease', /still at an earlier attempt/],
+  ['flux-kustomization-busy', 'behind', 'Kustomization', /earlier attempt: .Running health checks/],
   ['argo-good', 'behind, applying, blocked, applied', 'Application', /is Synced/],
   ['argo-unchanged', 'behind, applied', 'Application', /is Synced/],
   ['argo-two-sources', 'behind, applying, blocked, applied', 'Application', /is Synced/],
