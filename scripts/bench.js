@@ -342,7 +342,7 @@ async function janitor() {
     const inputs = { mode: 'delete-wait', release, uninstall: true, 'delete-namespace': spread, timeout: '10m' }
     const user = restricted ? await createUser(world, [], shipped('janitor')) : undefined
     const run = await measure(world, gate(world, inputs), user)
-    if (!run.output.includes(`${count} releases are deleted`)) throw new Error(run.output)
+    if (!new RegExp(`✓ ${count} releases .*are deleted`).test(run.output)) throw new Error(run.output)
     report(
       `${count} in ${spread ? 'a namespace each, deleted too' : 'one namespace'}${user ? ', as janitor.yaml' : ''}`,
       [run],
