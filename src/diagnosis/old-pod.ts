@@ -1,7 +1,7 @@
 // A rolling update stops no old pod before a new one is ready. If the old one is in the new one's way, neither ever happens.
 import { Deployment, Pod } from '../kube/kinds.js'
 import { isKind, namespaceOf, type KubeObject } from '../kube/object.js'
-import { claimsOf, controllerOf, isActive } from '../kube/pods.js'
+import { claimsOf, controllerOf, isActive, isOfDeployment } from '../kube/pods.js'
 import { bestEffort } from '../kube/result.js'
 import { fromLabelSelector, selects } from '../kube/selector.js'
 import type { Snapshot } from '../kube/snapshot.js'
@@ -34,8 +34,7 @@ export function explainByOldPod(cause: Cause, workload: KubeObject, snapshot: Sn
   const [, isMeant, what] = OBSTACLES.find(([said]) => said.test(cause.message)) ?? []
   if (!pod || !isMeant || !isKind(workload, Deployment) || mayStopAPod(workload)) return cause
   const isOld = (other: Pod) =>
-    controllerOf(other)?.name === `${workload.metadata.name}-${other.metadata.labels?.['pod-template-hash']}` &&
-    controllerOf(other)?.uid !== controllerOf(pod)?.uid
+    isOfDeployment(other, workload.metadata.name) && controllerOf(other)?.uid !== controllerOf(pod)?.uid
   const old = bestEffort(snapshot.list(Pod, namespaceOf(pod), workload.spec?.selector.matchLabels))?.find(
     (other) => isActive(other) && other.spec?.nodeName && isOld(other) && isMeant(pod, other),
   )

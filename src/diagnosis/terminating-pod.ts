@@ -1,7 +1,7 @@
 import { stringAt, stringMapAt } from '../kube/json.js'
 import { Pod } from '../kube/kinds.js'
 import { kubectl, namespaceOf, refOf, type KubeObject } from '../kube/object.js'
-import { controllerOf } from '../kube/pods.js'
+import { controllerOf, isOfDeployment } from '../kube/pods.js'
 import { bestEffort } from '../kube/result.js'
 import { parseTimestamp, SECOND } from '../text/duration.js'
 import { joinMessage, listUpTo } from '../text/words.js'
@@ -18,9 +18,7 @@ const waitsForOldPods = (workload: KubeObject): boolean =>
 export function terminatingPodCause(workload: KubeObject, { snapshot, now }: DiagnosisContext): Cause | undefined {
   if (!waitsForOldPods(workload)) return undefined
   const { name, uid } = workload.metadata
-  const isOwn = (pod: Pod) =>
-    controllerOf(pod)?.uid === uid ||
-    controllerOf(pod)?.name === `${name}-${pod.metadata.labels?.['pod-template-hash']}`
+  const isOwn = (pod: Pod) => controllerOf(pod)?.uid === uid || isOfDeployment(pod, name)
   const pods = snapshot.list(Pod, namespaceOf(workload), stringMapAt(workload, 'spec', 'selector', 'matchLabels'))
   const pod = bestEffort(pods)?.find(
     (each) => now - (parseTimestamp(each.metadata.deletionTimestamp) ?? now) > OVERDUE && isOwn(each),

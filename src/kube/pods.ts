@@ -66,6 +66,10 @@ export function containersOf(pod: Pod): PodContainer[] {
 
 export const controllerOf = ({ metadata }: KubeObject) => metadata.ownerReferences?.find(({ controller }) => controller)
 
+/** By the name of its ReplicaSet, which may have gone. */
+export const isOfDeployment = (pod: KubeObject, name: string): boolean =>
+  controllerOf(pod)?.name === `${name}-${pod.metadata.labels?.['pod-template-hash']}`
+
 const byController = memoize((objects: readonly KubeObject[]) => groupBy(objects, (o) => controllerOf(o)?.uid))
 
 function children<T extends KubeObject>(

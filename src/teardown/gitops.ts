@@ -19,7 +19,7 @@ import {
   type ObjectRef,
 } from '../kube/object.js'
 import { isIgnored } from '../kube/pattern.js'
-import { controllerOf } from '../kube/pods.js'
+import { controllerOf, isOfDeployment } from '../kube/pods.js'
 import { all, andThen, concat, mapResult, ok, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { isPastGrace } from '../readiness/fail-early.js'
@@ -189,8 +189,7 @@ function remainingOf({ refs, uids }: Followed, tool: Controller, snapshot: Snaps
 
 /** Its owner may have gone before the first look. */
 function isNamedAfter(pod: KubeObject, { kind, namespace, name }: ObjectRef): boolean {
-  const owner = namespaceOf(pod) === namespace ? controllerOf(pod) : undefined
-  return kind === 'Deployment'
-    ? owner?.name === `${name}-${pod.metadata.labels?.['pod-template-hash']}`
-    : owner?.kind === kind && owner.name === name
+  if (namespaceOf(pod) !== namespace) return false
+  const owner = controllerOf(pod)
+  return kind === 'Deployment' ? isOfDeployment(pod, name) : owner?.kind === kind && owner.name === name
 }
