@@ -19,11 +19,12 @@ export const followsVersion = ({ segments }: FieldChange): boolean =>
   segments.at(-2) === 'labels' &&
   /^((helm\.sh\/)?chart|app\.kubernetes\.io\/version)$/.test(formatPath(segments.slice(-1)))
 
+export function rowOf({ ref: { kind, namespace, name } }: Declared, change: PlannedChange['change']): PlannedChange {
+  return { kind, namespace, name, change, fields: [] }
+}
+
 /** What is removed comes first, and what only follows the chart's version last. */
 export function changesOf({ objects, dropped }: Upgrade): PlannedChange[] {
-  const row = ({ ref: { kind, namespace, name } }: Declared, change: PlannedChange['change']): PlannedChange => {
-    return { kind, namespace, name, change, fields: [] }
-  }
   const changed = objects
     .filter(({ live, current, changes }) => live && (changes.length || !current))
     .map((object): PlannedChange => {
@@ -31,13 +32,13 @@ export function changesOf({ objects, dropped }: Upgrade): PlannedChange[] {
         .filter((change) => !followsVersion(change))
         .map((change) => fieldOf(change, object.ref.kind))
       const change = !object.current ? 'adopted' : fields.length ? 'changed' : 'relabelled'
-      return { ...row(object, change), fields, ...effectOnPods(object) }
+      return { ...rowOf(object, change), fields, ...effectOnPods(object) }
     })
   const weight = ({ downtime, restarts, change }: PlannedChange) =>
     downtime ? 3 : restarts ? 2 : Number(change !== 'relabelled')
   return [
-    ...dropped.map((object) => row(object, isKept(object) ? 'kept' : 'removed')),
-    ...objects.filter(({ live }) => !live).map((object) => row(object, 'added')),
+    ...dropped.map((object) => rowOf(object, isKept(object) ? 'kept' : 'removed')),
+    ...objects.filter(({ live }) => !live).map((object) => rowOf(object, 'added')),
     ...changed.sort((a, b) => weight(b) - weight(a)),
   ]
 }

@@ -12,8 +12,8 @@ import { hasNewRevision, type DeployState } from '../readiness/deploy-state.js'
 import type { RevisionChanges } from '../report/draft.js'
 import { subjectKey, type PlannedChange } from '../report/report.js'
 import { fieldChanges } from '../verify/field-changes.js'
-import { fieldsOf, hookChanges } from './changes.js'
-import { pairUp, place, type Declared } from './pairs.js'
+import { fieldsOf, hookChanges, rowOf } from './changes.js'
+import { pairUp, place } from './pairs.js'
 
 /** There are none for a first install, or for a revision that the deploy command has found in place. */
 export function addChanges<R extends Readiness>(readiness: R, snapshot: Snapshot, deploy: DeployState | undefined): R {
@@ -36,21 +36,18 @@ function compare(previous: Release, release: Release, snapshot: Snapshot): Revis
     place(snapshot, previous, previous.objects),
     place(snapshot, release, release.objects),
   )
-  const row = ({ ref: { kind, namespace, name } }: Declared, change: PlannedChange['change']): PlannedChange => {
-    return { kind, namespace, name, change, fields: [] }
-  }
   const changed = pairs.flatMap(({ before, ...after }): PlannedChange | [] => {
-    if (!before) return row(after, 'added')
+    if (!before) return rowOf(after, 'added')
     const fields = fieldsOf(before.object, after.declared.object)
-    if (fields.length) return { ...row(after, 'changed'), fields }
-    return fieldChanges(before.object, after.declared.object).length ? row(after, 'relabelled') : []
+    if (fields.length) return { ...rowOf(after, 'changed'), fields }
+    return fieldChanges(before.object, after.declared.object).length ? rowOf(after, 'relabelled') : []
   })
   const deploying = release.hooks.filter(({ events }) => events.some((event) => event.endsWith(operationOf(release))))
   const hooks = hookChanges(place(snapshot, previous, previous.hooks), place(snapshot, release, deploying))
   return {
     changes: [
       ...changed,
-      ...dropped.map((object) => row(object, 'removed')),
+      ...dropped.map((object) => rowOf(object, 'removed')),
       ...hooks.flatMap(({ kind, namespace, name, change, fields }) =>
         change === 'unchanged' ? [] : { kind, namespace, name, change, fields },
       ),
