@@ -16,11 +16,10 @@ export function runsToFollow(
 ): { runs: ContainerRun[]; secrets: string[] } {
   const { snapshot, now, observations, policy } = context
   const stepBegan = observations.since('following logs', now) - SECOND
-  const declared = release ? [...release.hooks, ...release.objects.filter(({ object }) => object.kind === 'Job')] : []
-  const found = declared
+  if (!release) return { runs: [], secrets: [] }
+  const found = [...release.hooks, ...release.objects.filter(({ object }) => object.kind === 'Job')]
     .filter(({ object }) => object.kind === 'Job' || object.kind === 'Pod')
     .flatMap((each) => {
-      if (!release) return []
       const { ref, rollout, hook } = expectedObject(release, each, snapshot)
       const since = hook?.includes('test') || !policy.waits ? stepBegan : rollout.startedAt
       const live = snapshot.get(kindOf(each.object), ref.namespace, ref.name)
