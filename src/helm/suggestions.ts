@@ -37,3 +37,6 @@ export function describeUnserved(snapshot: Snapshot, spelled: string): string {
   const isSimilar = nearest && nearest.edits <= spelled.length / 2
   return `the cluster serves no kind ${spelled}${isSimilar ? ` (the nearest is ${nearest.kind})` : ''}`
 }
+
+export const notFoundIn = (namespace: string, context: string, hints: string[]): string =>
+  [`not found in namespace ${namespace} of context ${context}`, ...hints].join('; ')

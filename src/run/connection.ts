@@ -1,9 +1,10 @@
 import type { Assessment } from '../engine/assessment.js'
-import { Executor, type ExecutorOptions } from '../engine/executor.js'
+import { Executor, type ExecutorOptions, type Writer } from '../engine/executor.js'
 import { runUntilDecided, type Engine, type Question } from '../engine/loop.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { SECOND } from '../text/duration.js'
 import type { Cancellation } from './cancellation.js'
+import { Deadline } from './deadline.js'
 import { LogFollower } from './log-follower.js'
 import type { RunLog } from './run-log.js'
 import type { Clock, Cluster } from './system.js'
@@ -13,10 +14,18 @@ import { LAST_LOOK } from './time-limits.js'
 export interface Scope {
   /** The deadline has passed, or the step is cancelled. */
   expired: AbortSignal
+  /** It is later than the one given by the time that `helmAtWork` has not counted. */
+  deadline: () => number
+  /** The time until `work` ends does not count, if Helm keeps its own. */
+  helmAtWork: <T>(work: Promise<T>) => Promise<T>
   executor: Executor
   decide: <A extends Assessment>(question: Question<A>) => Promise<A>
   /** Runs `read` on lists that are fetched for it now. */
   read: <T>(read: (snapshot: Snapshot) => T) => Promise<T>
+}
+
+interface Settings extends Pick<Cancellation, 'cancelled' | 'forced'>, Pick<ExecutorOptions, 'dryRun' | 'mayWrite'> {
+  helmKeepsTime: boolean
 }
 
 /** When to say that the first evaluation is still under way. */
@@ -33,24 +42,21 @@ export class Connection {
     readonly cluster: Cluster,
     readonly clock: Clock,
     private readonly log: RunLog,
-    readonly settings: Pick<Cancellation, 'cancelled' | 'forced'> & Pick<ExecutorOptions, 'dryRun' | 'mayWrite'>,
+    readonly settings: Settings,
   ) {
     this.#cancelSlowStart = clock.after(SLOW_START, () => log.showReading())
     this.#follower = new LogFollower(cluster, clock, log)
   }
 
   /**
-   * Does `work` with a scope that expires at `deadline`, or when `interrupt` aborts. Requests are cut off a moment after
+   * Does `work` with a scope that expires `at` a time, or when `interrupt` aborts. Requests are cut off a moment after
    * that. A Helm that the executor still runs when `work` ends is killed.
    */
-  async until<T>(
-    deadline: number,
-    work: (scope: Scope) => Promise<T>,
-    interrupt = this.settings.cancelled,
-  ): Promise<T> {
+  async until<T>(at: number, work: (scope: Scope) => Promise<T>, interrupt = this.settings.cancelled): Promise<T> {
     const { cluster, clock, log } = this
     const { snapshot } = cluster
-    const { signal: expired, dispose } = this.#abortAt(deadline, interrupt)
+    const deadline = new Deadline(clock, at, interrupt)
+    const expired = deadline.signal
     if (this.#cutOff.signal.aborted) this.#cutOff = new AbortController()
     const cutOff = this.#cutOff
     let cancelCutOff: (() => void) | undefined
@@ -60,19 +66,24 @@ export class Connection {
     snapshot.forgetAnswers()
     cluster.limit({ expired, cutOff: cutOff.signal })
 
-    const timeLeft = () => deadline - clock.now()
-    const executor = new Executor(cluster.writer(timeLeft), {
-      ...this.settings,
-      expired,
-      now: () => clock.now(),
-      onStart: (action) => log.debugAction(action),
-      onChange: () => snapshot.wake(),
-    })
+    const helmAtWork: Scope['helmAtWork'] = (work) => (this.settings.helmKeepsTime ? deadline.pauseFor(work) : work)
+    const writer = cluster.writer(() => deadline.timeLeft)
+    const uninstall: Writer['uninstall'] = (action, signal) => helmAtWork(writer.uninstall(action, signal))
+    const executor = new Executor(
+      { ...writer, uninstall },
+      {
+        ...this.settings,
+        expired,
+        now: () => clock.now(),
+        onStart: (action) => log.debugAction(action),
+        onChange: () => snapshot.wake(),
+      },
+    )
     const engine: Engine = {
       snapshot,
       executor,
       expired,
-      time: () => ({ now: cluster.now(), timeLeft: timeLeft() }),
+      time: () => ({ now: cluster.now(), timeLeft: deadline.timeLeft }),
       onEvaluated: (assessment) => {
         this.#cancelSlowStart()
         log.learn(assessment)
@@ -83,12 +94,14 @@ export class Connection {
     try {
       return await work({
         expired,
+        deadline: () => deadline.at,
+        helmAtWork,
         executor,
         decide: (question) => runUntilDecided(engine, question),
         read: (read) => snapshot.readFresh(read),
       })
     } finally {
-      dispose()
+      deadline.dispose()
       cancelCutOff?.()
       // Otherwise what is still under way, such as discovery, is of use to the next scope.
       if (expired.aborted || executor.hasWork) cutOff.abort()
@@ -102,8 +115,8 @@ export class Connection {
 
   /** For waiting on a Helm that must not be interrupted. A cancellation alone does not abort `limit`. */
   async allow<T>(ms: number, work: (limit: AbortSignal) => Promise<T>): Promise<T> {
-    const { signal, dispose } = this.#abortAt(this.clock.now() + ms, this.settings.forced)
-    return work(signal).finally(dispose)
+    const deadline = new Deadline(this.clock, this.clock.now() + ms, this.settings.forced)
+    return work(deadline.signal).finally(() => deadline.dispose())
   }
 
   /** Lets the logs that are followed come to their end, before the report. */
@@ -118,21 +131,5 @@ export class Connection {
     this.#cancelSlowStart()
     this.#cutOff.abort()
     return this.cluster.close()
-  }
-
-  #abortAt(deadline: number, sooner: AbortSignal): { signal: AbortSignal; dispose: () => void } {
-    const controller = new AbortController()
-    const abort = () => controller.abort()
-    const timeLeft = deadline - this.clock.now()
-    if (timeLeft <= 0 || sooner.aborted) abort()
-    const cancelTimer = this.clock.after(timeLeft, abort)
-    sooner.addEventListener('abort', abort)
-    return {
-      signal: controller.signal,
-      dispose() {
-        cancelTimer()
-        sooner.removeEventListener('abort', abort)
-      },
-    }
   }
 }

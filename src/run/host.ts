@@ -10,12 +10,21 @@ export interface Host extends Cancellation {
   env: NodeJS.ProcessEnv
   /** The deploy command, if it was given as words after `--`. */
   deployArguments?: string[] | undefined
-  /** What the user has asked of `helm uninstall`, such as `--keep-history`. */
-  uninstallFlags?: string[] | undefined
+  likeHelm?: LikeHelm | undefined
   display: Display
   findTarget(options: Options): Target
   /** Called once. There are no `options` if the inputs could not be read. */
   publish(report: Report, options: Options | undefined): Promise<void> | void
+}
+
+/** Where a run stands in for one of Helm's own commands, and does as Helm would. */
+export interface LikeHelm {
+  /** Helm applies its `--timeout` to each hook and to its wait, so `timeout` stands still while Helm runs. */
+  helmKeepsTime: boolean
+  /** What the user has asked of `helm uninstall`, such as `--keep-history`. */
+  uninstallFlags?: string[]
+  /** It is an error to uninstall a release that does not exist. */
+  mustExist?: boolean
 }
 
 /** Where a run shows what it is doing. */

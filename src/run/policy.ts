@@ -4,10 +4,12 @@ import { isExcluded } from '../helm/selection.js'
 import type { Options } from '../options/inputs.js'
 import type { BasePolicy, ReadinessPolicy } from '../readiness/policy.js'
 import { UserError } from '../text/errors.js'
+import type { LikeHelm } from './host.js'
 import type { RunState } from './state.js'
 
 export type RunPolicy = Omit<Options, keyof ReadinessPolicy> &
-  ReadinessPolicy & { timeout: number; hasChecks: boolean; uninstallFlags?: string[] | undefined }
+  ReadinessPolicy &
+  Partial<LikeHelm> & { timeout: number; hasChecks: boolean }
 
 export function policyOf(
   options: Options,

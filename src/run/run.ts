@@ -13,7 +13,7 @@ import { HOLDERS_VARIABLE, holdersOf } from './holder.js'
 import type { Host } from './host.js'
 import { Locks } from './locks.js'
 import { nextStage } from './next-stage.js'
-import { policyOf } from './policy.js'
+import { policyOf, type RunPolicy } from './policy.js'
 import { loadRules } from './rules.js'
 import { RunLog } from './run-log.js'
 import type { Run, Stage } from './stage.js'
@@ -90,7 +90,7 @@ async function connect(
   }
   const target = host.findTarget(options)
   const rules = options.mode === 'delete-wait' ? undefined : await loadRules(options.rules)
-  const policy = { ...policyOf(options, target, host.env, rules), uninstallFlags: host.uninstallFlags }
+  const policy: RunPolicy = { ...policyOf(options, target, host.env, rules), ...host.likeHelm }
   const cluster = system.connect(target, policy, host.env)
   const holders = holdersOf(host.env)
   const locks = new Locks(cluster.leases, system.clock, {
@@ -107,6 +107,7 @@ async function connect(
     cancelled,
     forced,
     dryRun: policy.dryRun,
+    helmKeepsTime: policy.helmKeepsTime ?? false,
     mayWrite: (release: ReleaseId) => locks.confirm(release),
   }
   const surroundings = {

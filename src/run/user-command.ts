@@ -38,6 +38,10 @@ export class UserCommand {
     return this.process?.exit
   }
 
+  get ended(): Promise<unknown> {
+    return Promise.resolve(this.process?.ended)
+  }
+
   get isRunning(): boolean {
     return this.process !== undefined && this.exit === undefined && !this.wasStopped
   }
@@ -46,7 +50,7 @@ export class UserCommand {
     return this.#output.lines
   }
 
-  async start({ releases }: BasePolicy, onEnd: () => void, variables: NodeJS.ProcessEnv = {}): Promise<void> {
+  async start({ releases }: BasePolicy, variables: NodeJS.ProcessEnv = {}): Promise<void> {
     const { input, line } = this
     const { target, env, display, system, cwd } = this.surroundings
     // The releases' own namespace, if they share one. A wildcard is no place to install anything.
@@ -72,7 +76,6 @@ export class UserCommand {
         `The ${input} command could not be started: ${isMissing ? `${program} was not found` : messageOf(error)}`,
       )
     }
-    void this.process.ended.then(onEnd)
   }
 
   /** Resolves with the processes that had to be killed when `limit` aborted. */

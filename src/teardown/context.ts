@@ -10,6 +10,8 @@ export interface TeardownPolicy extends BasePolicy {
   deleteNamespace: boolean
   olderThan: number | undefined
   dryRun: boolean
+  /** Otherwise a release that does not exist counts as deleted. */
+  mustExist?: boolean
   /** By key, the releases that somebody is deploying, which makes them young. */
   busy?: readonly string[]
   /** Left by earlier steps of the job. */

@@ -11,6 +11,7 @@ import {
 import { isNamedBySource, releaseFromManifest, releaseKey, type Release, type ReleaseId } from '../helm/release.js'
 import { declaredSecrets } from '../helm/secrets.js'
 import { isExcluded, refuseAmbiguousExclude, selectHistories } from '../helm/selection.js'
+import { notFoundIn, suggestions } from '../helm/suggestions.js'
 import { ruleOutTiller } from '../helm/tiller.js'
 import { unique, uniqueBy } from '../kube/collections.js'
 import { refKey, type ObjectRef } from '../kube/object.js'
@@ -121,9 +122,15 @@ function matches(pattern: ReleaseId, context: SelectionContext): Result<Teardown
   const absent = toTarget(pattern, context)
   if (hasInventory(absent.inventory)) return ok([absent])
   const notTiller = ruleOutTiller(snapshot, pattern)
-  if (notTiller.ok) return ok([absent])
+  if (notTiller.ok) return ok([{ ...absent, problem: policy.mustExist ? notFound(pattern, context) : undefined }])
   return isPermanent(notTiller.problem) ? ok([{ ...absent, problem: notTiller.problem }]) : notTiller
 }
+
+const notFound = (id: ReleaseId, { snapshot, policy }: SelectionContext): Problem => ({
+  type: 'fatal',
+  code: 'release-not-found',
+  message: `Release ${id.name}: ${notFoundIn(id.namespace, policy.context, suggestions(snapshot, id, policy.driver))}`,
+})
 
 function fromHistory(history: History, context: SelectionContext): Result<TeardownTarget> {
   const newest = readRevision(context.snapshot, history.revisions[0])

@@ -1,8 +1,9 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util'
 import { stringAt } from '../kube/json.js'
 import { inputEntries, inputName, MODES } from '../options/inputs.js'
+import type { LikeHelm } from '../run/host.js'
 import { messageOf, UserError } from '../text/errors.js'
-import { HELM_COMMANDS, helmCommandOf, inputsOfHelm, PREFIX, splitFlags } from './helm-command.js'
+import { HELM_COMMANDS, helmCommandOf, inputsOfHelm, isHelm, PREFIX, splitFlags } from './helm-command.js'
 
 export interface Invocation {
   command: 'help' | 'version' | 'judge' | 'gate' | 'helm'
@@ -14,7 +15,7 @@ export interface Invocation {
   operands: string[]
   /** The program to run beside `install-wait`, with its arguments. */
   deployArguments?: string[] | undefined
-  uninstallFlags?: string[] | undefined
+  likeHelm?: LikeHelm | undefined
 }
 
 /** The inputs that are flags of the command. The mode and the releases are its operands. */
@@ -30,14 +31,20 @@ export function parseArguments(argv: string[], helm = 'helm'): Invocation {
   const before = deployArguments.length ? parse(argv.slice(0, separator)) : undefined
   const [verb, ...releases] = before?.positionals ?? []
   const ofHelm = inputsOfHelm(deployArguments)
+  const isNamed = Boolean(releases.length || before?.values.release || ofHelm.release)
   // Anywhere else, `--` only ends the flags.
-  if (verb?.toLowerCase() !== 'install-wait' || !(releases.length || before?.values.release || ofHelm.release)) {
-    return invocationOf(argv)
+  if (verb?.toLowerCase() !== 'install-wait' || !(isNamed || isCommand(deployArguments))) return invocationOf(argv)
+  if (!isNamed) {
+    throw new UserError("Name the release before --. It is taken only from Helm's install, upgrade and rollback")
   }
   if (before?.values.deploy) throw new UserError('Give the deploy command either with --deploy or after --')
   const invocation = invocationOf(argv.slice(0, separator))
   return { ...invocation, inputs: fillIn(invocation.inputs, ofHelm), deployArguments }
 }
+
+/** As opposed to the names of releases. */
+const isCommand = (words: string[]): boolean =>
+  (isHelm(words[0]) && words.length > 1) || words.some((word) => /^[-./]/.test(word))
 
 function underTheGate(argv: string[], helm: string): Invocation {
   if (argv.includes('--help') || argv.includes('-h')) {
@@ -45,13 +52,19 @@ function underTheGate(argv: string[], helm: string): Invocation {
   }
   const isOurs = (flag: string) => FLAGS.some(({ name }) => flag === `--${name}`)
   const { ours, helms } = splitFlags(argv, (flag, next) => isOurs(flag) && completeSwitch(flag, next) === flag)
-  const { inputs, isUngated, ...command } = helmCommandOf([helm, ...helms])
+  const { inputs, isUngated, deployArguments, likeHelm } = helmCommandOf([helm, ...helms])
   const invocation = invocationOf([inputs.mode ?? 'install-wait', ...ours], PREFIX)
   const taken = ['deploy', 'release', 'namespace', 'context', 'kubeconfig'].find((name) =>
     invocation.inputs[name]?.trim(),
   )
   if (taken) throw new UserError(`${PREFIX}${taken} has no place here: the arguments of helm ${argv[0]} say that`)
-  return { ...invocation, ...command, ...(isUngated && { command: 'helm' }), inputs: fillIn(invocation.inputs, inputs) }
+  return {
+    ...invocation,
+    ...(isUngated && { command: 'helm' }),
+    inputs: fillIn(invocation.inputs, inputs),
+    deployArguments,
+    likeHelm: { ...likeHelm, helmKeepsTime: !invocation.inputs.timeout?.trim() },
+  }
 }
 
 /** What our own flags say comes first. */

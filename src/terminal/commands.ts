@@ -31,14 +31,7 @@ function print(text: string): RunResult {
   return 'pass'
 }
 
-async function gate({
-  inputs,
-  json,
-  markdown,
-  debug,
-  deployArguments,
-  uninstallFlags,
-}: Invocation): Promise<RunResult> {
+async function gate({ inputs, json, markdown, debug, deployArguments, likeHelm }: Invocation): Promise<RunResult> {
   const { env } = process
   const screen = screenFor(process.stderr, env)
   const given = applyPluginVariables(inputs, env)
@@ -46,7 +39,7 @@ async function gate({
   const { result } = await runGate((name) => given[name], {
     env,
     deployArguments,
-    uninstallFlags,
+    likeHelm,
     findTarget: (options) => resolveTarget(options, env),
     ...listenForCancellation(),
     display: {

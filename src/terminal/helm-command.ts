@@ -1,5 +1,7 @@
 // Helm's own command line under the gate: `helm gate upgrade --install web ./chart`, and the words after `--`.
-import { flagsOf, flagValue, isOnlyTrying, operandsOf } from '../subprocess/helm-arguments.js'
+import type { LikeHelm } from '../run/host.js'
+import { flagsOf, flagValue, hasSwitch, isOnlyTrying, operandsOf } from '../subprocess/helm-arguments.js'
+import { parseDuration } from '../text/duration.js'
 import { UserError } from '../text/errors.js'
 
 export const HELM_COMMANDS = ['install', 'upgrade', 'rollback', 'uninstall']
@@ -8,10 +10,12 @@ export const PREFIX = '--gate-'
 
 type Inputs = Record<string, string | undefined>
 
+export const isHelm = (program = ''): boolean => /(^|\/)helm[^/]*$/.test(program)
+
 /** Which release, in which namespace and cluster, a Helm with these arguments works on. */
 export function inputsOfHelm(argv: string[]): Inputs {
   const [command = '', ...operands] = operandsOf({ argv })
-  if (!/(^|\/)helm[^/]*$/.test(argv[0] ?? '') || !HELM_COMMANDS.includes(command)) return {}
+  if (!isHelm(argv[0]) || !HELM_COMMANDS.includes(command)) return {}
   // With --generate-name, the only operand is the chart.
   const names =
     command === 'uninstall' ? operands : command === 'rollback' || operands.length > 1 ? operands.slice(0, 1) : []
@@ -40,11 +44,11 @@ export function splitFlags(
   return { ours, helms }
 }
 
-/** Those that change what `helm uninstall` does. helm-gate sets the connection and the timeout itself, and does the waiting. */
+/** Those that change what `helm uninstall` does. helm-gate sets the connection itself, and does the waiting. */
 function uninstallFlags(argv: string[]): string[] {
-  const isOurs = /^(-n|--(namespace|kube-context|kubeconfig|timeout|wait|debug|dry-run|ignore-not-found))$/
+  const isOurs = /^(-n|--(namespace|kube-context|kubeconfig|wait|debug|dry-run|ignore-not-found))$/
   return flagsOf({ argv }).flatMap(([name, value]) => {
-    if (/^--(keep-history|no-hooks|cascade|description)$/.test(name)) return `${name}=${value}`
+    if (/^--(keep-history|no-hooks|cascade|description|timeout)$/.test(name)) return `${name}=${value}`
     if (isOurs.test(name)) return []
     throw new UserError(`helm-gate cannot pass ${name} on to helm uninstall`)
   })
@@ -55,12 +59,14 @@ export interface HelmCommand {
   /** The whole command. A dry run deploys nothing, so it is run without the gate. */
   deployArguments?: string[]
   isUngated?: boolean
-  uninstallFlags?: string[]
+  likeHelm?: Omit<LikeHelm, 'helmKeepsTime'>
 }
 
 /** `argv` begins with the program. */
 export function helmCommandOf(argv: string[]): HelmCommand {
-  const inputs: Inputs = { ...inputsOfHelm(argv), timeout: flagValue({ argv }, '--timeout') }
+  const timeout = flagValue({ argv }, '--timeout') ?? ''
+  // A timeout of 0 does not tell Helm to give up at once.
+  const inputs: Inputs = { ...inputsOfHelm(argv), timeout: parseDuration(timeout) === 0 ? '' : timeout }
   // To the gate these would be a pattern and a namespace.
   if (/[*/,]/.test(inputs.release ?? '')) throw new UserError("A release's name has no *, / or comma")
   const [connection] = flagsOf({ argv }).find(([name]) => /^--kube-(?!context$)/.test(name)) ?? []
@@ -70,7 +76,7 @@ export function helmCommandOf(argv: string[]): HelmCommand {
     const dryRun = String(isOnlyTrying({ argv }))
     return {
       inputs: { ...inputs, mode: 'delete-wait', uninstall: 'true', 'dry-run': dryRun },
-      uninstallFlags: uninstallFlags(argv),
+      likeHelm: { uninstallFlags: uninstallFlags(argv), mustExist: !hasSwitch({ argv }, '--ignore-not-found') },
     }
   }
   if (isOnlyTrying({ argv })) return { inputs, deployArguments: argv, isUngated: true }

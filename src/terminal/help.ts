@@ -71,7 +71,8 @@ const UNDER_THE_GATE = `  helm gate upgrade --install web ./chart -n prod
 
 These run Helm with the same arguments, and wait until the release is ready or
 gone. The flags of install-wait and delete-wait begin with ${PREFIX} here.
-Helm's --timeout also limits the whole run, unless ${PREFIX}timeout is given.`
+Helm keeps to its own --timeout, and the wait after it gets as long again.
+${PREFIX}timeout limits both together.`
 
 const JUDGE = `  helm-gate judge widget.yaml --rules rules.yaml
   kubectl get widgets -o yaml | helm-gate judge - --json

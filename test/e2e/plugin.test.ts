@@ -75,6 +75,23 @@ describe.each(HELMS)('with %s', (name) => {
     ])
     expect(await must(gate('uninstall web --keep-history'))).toContain('is deleted')
     expect([(await w.history()).at(-1), await w.list('pods')]).toEqual(['uninstalled', []])
+    expect(await gate('uninstall wbe')).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('the nearest there: web'),
+    })
+    expect(await must(gate('uninstall wbe --ignore-not-found'))).toContain('already absent')
+  })
+
+  it("Helm's --timeout is for each hook, as without the gate", async () => {
+    const w = await createWorld({ helm: name })
+    await must(helmOf(w)('plugin', 'install', copyOfPlugin(w)))
+    const gate = (line) => must(helmOf(w)('gate', ...line.replace(/^helm /, '').split(' '), '-n', w.namespace))
+    const hooks = ['a', 'b', 'c', 'd'].map((job) =>
+      o.job(job, o.pod({ runFor: 3 }), {}, o.hook('pre-install,pre-delete')),
+    )
+
+    expect(await gate(w.upgradeLine([o.configMap('a'), ...hooks], '--timeout 11s'))).toContain('revision 1 is ready')
+    expect(await gate('uninstall web --timeout 11s')).toContain('is deleted')
   })
 
   it('the plugin installs from a git URL, and says that it needs Node', async () => {

@@ -60,6 +60,55 @@ test('a secret that one stage has learnt is hidden in what a later one quotes', 
   expect(JSON.stringify(run)).not.toContain('hunter2')
 })
 
+describe('where Helm keeps its own time', () => {
+  const likeHelm = { helmKeepsTime: true }
+  const migration = (runFor, events = 'pre-upgrade') => o.job('migrate', o.pod({ runFor }), {}, o.hook(events))
+
+  test.each([
+    [{ likeHelm }, 'pass'],
+    [{}, 'timeout'],
+  ])('two hooks may each take most of the timeout: %j', async (world, result) => {
+    const slow = [good, migration(1000, 'pre-upgrade,post-upgrade')]
+    expect((await gate(serving(), {}, { ...deploying(slow), ...world, timeout: 1200 })).result).toBe(result)
+  })
+
+  test('the wait after Helm has the whole timeout, and no more', async () => {
+    const { result, seconds } = await gate(serving(), {}, { ...deploying([neverReady, migration(50)]), likeHelm })
+    expect([result, Math.floor(seconds / 10) * 10]).toEqual(['timeout', 110])
+  })
+
+  test('a release that has certainly failed still stops Helm', async () => {
+    const { result, seconds } = await gate(serving(), {}, { ...deploying([crashing], { wait: 600 }), likeHelm })
+    expect([result, seconds < 60]).toEqual(['fail', true])
+  })
+
+  test('a cancellation still stops Helm', async () => {
+    const world = { ...deploying([good, migration(o.NEVER)]), likeHelm, cancelAt: 90 }
+    const { reason, system } = await gate(serving(), {}, world)
+    expect([reason, system.helm.history()]).toEqual([expect.stringMatching(/^Cancelled/), ['deployed', 'failed']])
+  })
+
+  test.each([
+    [{ likeHelm }, 'pass'],
+    [{}, 'timeout'],
+  ])('an uninstall may take longer than the timeout: %j', async (world, result) => {
+    const run = await gate(serving(), { mode: 'delete-wait', uninstall: true }, { helmStartsIn: 100, ...world })
+    expect(run.result).toBe(result)
+  })
+})
+
+test.each([
+  [true, 'error', 'Release wbe: not found in namespace shop of context test; the nearest there: web'],
+  [false, 'pass', 'wbe was already absent'],
+])('to uninstall a misspelt release with mustExist %s gives %s', async (mustExist, result, reason) => {
+  const run = await gate(
+    serving(),
+    { mode: 'delete-wait', uninstall: true, release: 'wbe' },
+    { likeHelm: { mustExist } },
+  )
+  expect(run).toMatchObject({ result, reason, writes: [] })
+})
+
 test('a step that is cancelled before its checks does not pass, although the release is ready', async () => {
   const onStage = (stage, { cancel }) => stage === 'Wait' && cancel()
   expect(await gate(serving(slowTest), { test: true }, { onStage })).toMatchObject({

@@ -87,7 +87,11 @@ export function checksOn(cluster, inputs) {
  * One whole run, with a `timeout` in seconds. It is cancelled at the second `cancelAt`, and `onStage` can cancel or crash it. The
  * other options are those of `fakeSystem`. A `script` is the deploy command.
  */
-export async function gate(cluster, inputs = {}, { timeout = 60, env = {}, cancelAt, onStage, ...world } = {}) {
+export async function gate(
+  cluster,
+  inputs = {},
+  { timeout = 60, env = {}, likeHelm, cancelAt, onStage, ...world } = {},
+) {
   const system = fakeSystem(cluster, world)
   const { clock } = system
   const [cancelled, forced, crashed] = [new AbortController(), new AbortController(), new AbortController()]
@@ -99,6 +103,7 @@ export async function gate(cluster, inputs = {}, { timeout = 60, env = {}, cance
   const crash = () => (crashed.abort(new Error('boom')), cancel())
   const host = {
     env,
+    likeHelm,
     cancelled: cancelled.signal,
     forced: forced.signal,
     crashed: crashed.signal,

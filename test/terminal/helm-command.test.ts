@@ -33,11 +33,21 @@ test('our flags are taken out, and come before what Helm is told', () => {
 })
 
 test('uninstall is a teardown with the flags that matter to Helm', () => {
-  expect(parse('uninstall web api --keep-history=True --wait --cascade foreground')).toMatchObject({
+  expect(parse('uninstall web api --keep-history=True --wait --cascade foreground --timeout 9m')).toMatchObject({
     inputs: { mode: 'delete-wait', release: 'web\napi', uninstall: 'true', 'dry-run': 'false' },
-    uninstallFlags: ['--keep-history=True', '--cascade=foreground'],
+    likeHelm: { uninstallFlags: ['--keep-history=True', '--cascade=foreground', '--timeout=9m'], mustExist: true },
   })
   expect(parse('uninstall web --dry-run').inputs['dry-run']).toBe('true')
+  expect(parse('uninstall web --ignore-not-found').likeHelm.mustExist).toBe(false)
+})
+
+test.each([
+  ['upgrade web ./chart', true, ''],
+  ['upgrade web ./chart --timeout 0s', true, ''],
+  ['uninstall web --timeout 0h9m', true, '0h9m'],
+  ['upgrade web ./chart --timeout 9m --gate-timeout 2m', false, '2m'],
+])('Helm keeps its own time unless we are given one: %s', (line, helmKeepsTime, timeout) => {
+  expect(parse(line)).toMatchObject({ likeHelm: { helmKeepsTime }, inputs: { timeout } })
 })
 
 test('a dry run only runs Helm', () => {
@@ -52,6 +62,9 @@ test.each([
   ['upgrade web ./chart --kube-apiserver https://other.test', 'would reach only Helm'],
   ['uninstall pr-*', 'has no *'],
   ['-n prod upgrade web ./chart', 'Put upgrade first'],
+  ['install-wait -- helm secrets upgrade web chart', 'Name the release before --'],
+  ['install-wait -n prod -- ./deploy.sh', 'Name the release before --'],
+  ['install-wait -- make -C ops deploy', 'Name the release before --'],
   ['uninstall web --force', 'cannot pass --force'],
 ])('%s is refused', (line, message) => {
   expect(() => parse(line)).toThrow(message)

@@ -5,6 +5,7 @@ import type { SyncContext, SyncState } from '../../gitops/sync-state.js'
 import { blocked, passes, unknown, waiting } from '../../health/verdict.js'
 import { releaseKey, type ReleaseId } from '../../helm/release.js'
 import { isExcluded } from '../../helm/selection.js'
+import { notFoundIn } from '../../helm/suggestions.js'
 import { Application } from '../../kube/kinds.js'
 import { isKind, isTerminating, type KubeObject, type ObjectRef } from '../../kube/object.js'
 import { isIgnored } from '../../kube/pattern.js'
@@ -45,7 +46,7 @@ export const fromController =
     const hints = confirming ? sourceSuggestions(snapshot, pattern) : []
     // The expected commit may be the one that adds it.
     const verdict = (policy.waits && policy.expect.length ? waiting : blocked)(
-      [`not found in namespace ${ref.namespace} of context ${policy.context}`, ...hints].join('; '),
+      notFoundIn(ref.namespace, policy.context, hints),
     )
     return [{ id: pattern, verdict, objects: [] }]
   }

@@ -4,7 +4,7 @@ import { findHistories, isPattern, isUninstalled, matchesRelease, type History }
 import { describesLiveObjects, releaseStateOf, type ReleaseState } from '../../helm/release-state.js'
 import { releaseKey, type ReleaseId } from '../../helm/release.js'
 import { isExcluded, selectHistories } from '../../helm/selection.js'
-import { suggestions } from '../../helm/suggestions.js'
+import { notFoundIn, suggestions } from '../../helm/suggestions.js'
 import { ruleOutTiller } from '../../helm/tiller.js'
 import { ok } from '../../kube/result.js'
 import { hasLostRace, ownRevisions } from '../authorship.js'
@@ -48,7 +48,7 @@ function absent(pattern: ReleaseId, { snapshot, policy, confirming }: WaitContex
   const hints = confirming
     ? [...suggestions(snapshot, pattern, policy.driver), ...sourceSuggestions(snapshot, pattern)]
     : []
-  return blocked([`not found in namespace ${pattern.namespace} of context ${policy.context}`, ...hints].join('; '))
+  return blocked(notFoundIn(pattern.namespace, policy.context, hints))
 }
 
 const VERDICTS: Record<ReleaseState['state'], (message: string) => Verdict> = {

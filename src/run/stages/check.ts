@@ -78,7 +78,8 @@ async function runCommand(
     return { exit, output: isOver ? command.lastLines : [], problem: listener?.problem, refusedBy: listener?.refusedBy }
   }
   try {
-    await command.start(policy, () => cluster.snapshot.wake(), { HELM_GATE_URL })
+    await command.start(policy, { HELM_GATE_URL })
+    void command.ended.then(() => cluster.snapshot.wake())
     return await decide(before, observe, (checked) => (destination = checked.destination))
   } finally {
     if (command.isRunning) await connection.allow(TIDY_UP, (limit) => command.stop(limit))

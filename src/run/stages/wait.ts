@@ -33,19 +33,20 @@ export const wait: Stage = (run, state) =>
     log.changes = readiness.changes
     const { outcome, observations } = readiness
     const releases = trackReleases(readiness, deploy, scope.expired.aborted)
-    return { outcome, observations, deploy, releases, whyStop: meanwhile?.whyStop }
+    return { outcome, deadline: scope.deadline(), observations, deploy, releases, whyStop: meanwhile?.whyStop }
   })
 
 /** Until the command has ended, or has to be stopped. */
 async function watchCommand(
   { policy, connection, log }: Run,
-  { decide }: Scope,
+  { decide, helmAtWork }: Scope,
   command: DeployCommand,
   before: DeployState,
 ): Promise<BesideCommand> {
   const ended = new AbortController()
   command.teach(log.redactor)
-  await command.start(policy, () => {
+  await command.start(policy)
+  void helmAtWork(command.ended).then(() => {
     command.teach(log.redactor)
     ended.abort()
     connection.cluster.snapshot.wake()
