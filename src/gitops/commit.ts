@@ -1,5 +1,5 @@
 // `expect: commit=`. A commit can reach a release by more than one route, as when its values and its chart are both in Git.
-import { all, mapResult, ok, type Result } from '../kube/result.js'
+import { all, andThen, concat, mapResult, ok, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import type { SyncNote, SyncState } from './sync-state.js'
 
@@ -9,18 +9,26 @@ export const commitIn = (revision: string | undefined): string | undefined =>
 
 export const shortCommit = (commit: string): string => commit.slice(0, 7)
 
-/** The same for each way to spell a repository, and for each usual name of its default branch. */
-export function originOf(url: string, ref = ''): string {
-  const repository = url
-    .toLowerCase()
-    .replace(/^(\w+:\/\/)?([^/@]*@)?([^/:]*)(:\d+(?=\/))?[:/]/, '$3/')
-    .replace(/(\.git)?\/?$/, '')
-  return `${repository} ${ref.replace(/^refs\/heads\//, '').replace(/^(HEAD|main|master)$/, '')}`
+export interface Origin {
+  /** The same for each way to spell it. */
+  repository: string
+  /** `HEAD`, or `refs/heads/` and what may be the name of a branch. */
+  ref: string
 }
 
+export const originOf = (url: string, ref = ''): Origin => ({
+  repository: url
+    .toLowerCase()
+    .replace(/^(\w+:\/\/)?([^/@]*@)?([^/:]*)(:\d+(?=\/))?[:/]/, '$3/')
+    .replace(/(\.git)?\/?$/, ''),
+  ref: ref === '' || ref === 'HEAD' ? 'HEAD' : ref.replace(/^(refs\/heads\/)?/, 'refs/heads/'),
+})
+
+/** The usual names of a default branch count as one, so that Git need not be asked. */
+const branchOf = ({ ref }: Origin): string => ref.replace(/^refs\/heads\/(main|master)$/, 'HEAD')
+
 export interface Route {
-  /** The repository and its branch. Routes that share them all have to apply a commit. */
-  origin: string | undefined
+  origin: Origin | undefined
   /** The commit that the controller has fetched. */
   fetched: string | undefined
   /** The commit that has come all the way. */
@@ -31,38 +39,64 @@ export interface Route {
 
 export type Arrival = { holdUp: SyncState } | { holdUp?: undefined; commit: string | undefined; notes: SyncNote[] }
 
+/** A route, and whether the expected commit, or a later one that contains it, has got that far. */
+interface Progress {
+  route: Route
+  isFetched: boolean | undefined
+  isApplied: boolean | undefined
+}
+
 /** Whether the expected commit, or a later one that contains it, has come by every route that it takes. */
 export function followRoutes(routes: [Route, ...Route[]], wanted: string, snapshot: Snapshot): Result<Arrival> {
-  const isWanted = (commit: string | undefined) =>
-    commit !== undefined && (commit.startsWith(wanted) || wanted.startsWith(commit))
   const contains = (commit: string | undefined) =>
-    commit === undefined || isWanted(commit) ? ok(isWanted(commit)) : snapshot.contains(commit, wanted)
-  const sharing = (some: Route[]) =>
-    routes.filter((route) => some.some((other) => other === route || (other.origin && other.origin === route.origin)))
-
-  // Git knows nothing of other repositories, so it is not asked about them once ours has shown itself.
-  const exact = sharing(routes.filter(({ fetched, applied }) => isWanted(fetched) || isWanted(applied)))
-  const asked = (exact.length ? exact : routes).map((route) =>
+    commit === undefined || isSame(commit, wanted) ? ok(isSame(commit, wanted)) : snapshot.contains(commit, wanted)
+  const progressOf = (route: Route) =>
     mapResult(all([contains(route.fetched), contains(route.applied)]), ([isFetched, isApplied]) => ({
       route,
       isFetched,
       isApplied,
-    })),
-  )
-  return mapResult(all(asked), (answers): Arrival => {
-    const ours = sharing(answers.flatMap(({ route, isFetched, isApplied }) => (isFetched || isApplied ? route : [])))
-    const open = answers.filter(({ route, isApplied }) => !isApplied && (!ours.length || ours.includes(route)))
-    const states = open.map(({ route, isFetched, isApplied }) => ({
-      ...route.explain(isFetched === true),
-      commit: route.applied,
-      details: isApplied === undefined && route.applied ? [cannotTell(route.applied, wanted)] : [],
     }))
-    const holdUp = states.find(({ verdict }) => verdict.code !== 'sync-pending') ?? states[0]
-    if (holdUp) return { holdUp }
-    const commit = ours.map(({ applied }) => applied).find((applied) => !isWanted(applied)) ?? ours[0]?.applied
-    const message = `is at commit ${shortCommit(commit ?? '')}, which contains ${shortCommit(wanted)}`
-    return { commit, notes: isWanted(commit) ? [] : [{ level: 'notice', code: 'commit-overtaken', message }] }
+  const routesBeside = (seen: Route[]) =>
+    concat(routes.map((route) => mapResult(isTakenToo(route, seen, wanted, snapshot), (is) => (is ? [route] : []))))
+
+  // Git knows nothing of other repositories, so it is not asked about them once ours has shown itself.
+  const exact = routesBeside(
+    routes.filter(({ fetched, applied }) => isSame(fetched, wanted) || isSame(applied, wanted)),
+  )
+  const asked = andThen(exact, (some) => all((some.length ? some : routes).map(progressOf)))
+  return andThen(asked, (progress) => {
+    const reached = progress.flatMap(({ route, isFetched, isApplied }) => (isFetched || isApplied ? route : []))
+    return mapResult(routesBeside(reached), (ours) => arrivalOf(progress, ours, wanted))
   })
+}
+
+/** Either may be abbreviated. */
+const isSame = (commit: string | undefined, wanted: string): boolean =>
+  commit !== undefined && (commit.startsWith(wanted) || wanted.startsWith(commit))
+
+/** A commit that has been `seen` on some routes also takes those of the same repository whose branch has it. */
+function isTakenToo(route: Route, seen: Route[], wanted: string, snapshot: Snapshot): Result<boolean> {
+  const { origin } = route
+  if (seen.includes(route)) return ok(true)
+  const siblings = seen.flatMap((other) => (other.origin?.repository === origin?.repository && other.origin) || [])
+  if (!origin || !siblings.length) return ok(false)
+  if (siblings.some((sibling) => branchOf(sibling) === branchOf(origin))) return ok(true)
+  return mapResult(snapshot.contains(origin.ref, wanted), (answer) => answer === true)
+}
+
+/** `ours` are the routes that the commit takes. Until it has been seen on one, it may take any. */
+function arrivalOf(progress: Progress[], ours: Route[], wanted: string): Arrival {
+  const open = progress.filter(({ route, isApplied }) => !isApplied && (!ours.length || ours.includes(route)))
+  const states = open.map(({ route, isFetched, isApplied }) => ({
+    ...route.explain(isFetched === true),
+    commit: route.applied,
+    details: isApplied === undefined && route.applied ? [cannotTell(route.applied, wanted)] : [],
+  }))
+  const holdUp = states.find(({ verdict }) => verdict.code !== 'sync-pending') ?? states[0]
+  if (holdUp) return { holdUp }
+  const commit = ours.map(({ applied }) => applied).find((applied) => !isSame(applied, wanted)) ?? ours[0]?.applied
+  const message = `is at commit ${shortCommit(commit ?? '')}, which contains ${shortCommit(wanted)}`
+  return { commit, notes: isSame(commit, wanted) ? [] : [{ level: 'notice', code: 'commit-overtaken', message }] }
 }
 
 const cannotTell = (found: string, wanted: string): string =>

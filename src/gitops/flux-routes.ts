@@ -76,7 +76,7 @@ function routeOf(
   const yetTo = (object: KubeObject, commit: string | undefined, verb: string) =>
     behind(object, waiting(`${isAt(commit)}, and has yet to ${verb} ${shortCommit(wanted)}`))
   return {
-    origin: url && originOf(url, ref),
+    origin: url ? originOf(url, ref) : undefined,
     fetched,
     applied: commits.applied,
     explain: (isFetched) =>

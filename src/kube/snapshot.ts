@@ -97,7 +97,7 @@ export interface Snapshot {
   /** A refusal is a problem too. */
   dryRun(request: DryRun): Result<unknown>
   allowed(access: Access): Result<boolean>
-  /** Whether one commit contains another, or nothing if Git in the workspace cannot tell. */
+  /** Whether a commit, or a ref of the remote, contains another commit, or nothing if Git in the workspace cannot tell. */
   contains(commit: string, ancestor: string): Result<boolean | undefined>
 }
 

@@ -6,9 +6,12 @@ import { SECOND } from '../text/duration.js'
 
 const TIMEOUT = 15 * SECOND
 
-/** Whether `commit` is `ancestor` or comes after it, or nothing if the repository in `folder` cannot tell. Both are hexadecimal. */
+/**
+ * Whether `revision` is the commit `ancestor` or comes after it, or nothing if the repository in `folder` cannot tell.
+ * A revision is a commit, or a ref of the remote: `HEAD` or `refs/heads/NAME`.
+ */
 export async function gitContains(
-  commit: string,
+  revision: string,
   ancestor: string,
   { folder, env, signal }: { folder: string; env: NodeJS.ProcessEnv; signal: AbortSignal },
 ): Promise<boolean | undefined> {
@@ -31,6 +34,9 @@ export async function gitContains(
   const isAncestor = async (a: string, b: string) => (await git('merge-base', '--is-ancestor', a, b)).code
 
   if (!(await has(ancestor))) return undefined
+  const isRef = !/^[\da-f]+$/.test(revision)
+  const [commit] = isRef ? (await git('ls-remote', 'origin', revision)).output.split('\t') : [revision]
+  if (!commit) return undefined
   if (!(await has(commit))) {
     // A commit that was pushed after the checkout. This adds objects and moves no ref, and a shallow clone stays shallow.
     const branch = (await git('symbolic-ref', '--quiet', 'HEAD')).output || 'HEAD'

@@ -1,8 +1,9 @@
 // What is said after each change that the real controllers made. No stage may be `applied` before the commit is.
-import { expect, test } from '@jest/globals'
+import { describe, expect, test } from '@jest/globals'
 import { argoStateOf } from '../../src/gitops/argo.js'
-import { originOf } from '../../src/gitops/commit.js'
+import { followRoutes, originOf } from '../../src/gitops/commit.js'
 import { fluxStateOf } from '../../src/gitops/flux.js'
+import { FakeCluster } from '../support/fake-cluster.js'
 import { recording } from './replay.js'
 
 function stateAt(cluster, commit) {
@@ -54,13 +55,27 @@ test.each(['flux-good', 'argo-good'])('%s has overtaken a commit only if Git say
   expect(stateIf(undefined)).toMatchObject({ stage: 'behind', details: [expect.stringContaining('Git cannot tell')] })
 })
 
-test('a repository is the same however it is spelt, and another branch is not', () => {
-  const origins = [
-    ['https://git.test/Shop/apps.git', 'HEAD'],
-    ['https://git.test/shop/apps/', 'main'],
-    ['git@git.test:shop/apps.git', 'refs/heads/main'],
-    ['ssh://git@git.test:22/shop/apps'],
-    ['https://git.test/shop/apps', 'release'],
-  ].map(([url, ref]) => originOf(url, ref))
-  expect([...new Set(origins)]).toEqual(['git.test/shop/apps ', 'git.test/shop/apps release'])
+describe('a commit that has come by one route', () => {
+  const [before, commit] = ['a', 'b'].map((digit) => digit.repeat(40))
+  const route = (url, ref, at) => ({
+    origin: originOf(url, ref),
+    fetched: at,
+    applied: at,
+    explain: () => ({ verdict: { code: 'sync-pending' } }),
+  })
+  const ours = 'https://git.test/shop/apps'
+
+  test.each([
+    ['HEAD', 'https://git.test/Shop/apps.git', 'main', [], true],
+    ['master', 'git@git.test:shop/apps.git', 'refs/heads/master', [], true],
+    ['main', 'ssh://git@git.test:22/shop/apps/', undefined, [], true],
+    ['HEAD', ours, 'trunk', ['refs/heads/trunk'], true],
+    ['trunk', ours, 'HEAD', ['HEAD'], true],
+    ['HEAD', ours, 'release', ['refs/heads/trunk'], false],
+    ['HEAD', 'https://git.test/shop/charts', 'HEAD', ['HEAD'], false],
+  ])('from %s, beside %s at %s, where Git finds it in %j, is awaited: %s', (ref, url, otherRef, having, isAwaited) => {
+    const cluster = Object.assign(new FakeCluster(), { contains: (revision) => having.includes(revision) })
+    const { value } = followRoutes([route(ours, ref, commit), route(url, otherRef, before)], commit, cluster.snapshot())
+    expect(value.holdUp !== undefined).toBe(isAwaited)
+  })
 })

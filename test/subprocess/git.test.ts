@@ -40,3 +40,15 @@ test('a shallow checkout fetches a commit that was pushed since, and moves no re
 test('it cannot tell of a commit before a shallow checkout, or outside a repository', async () => {
   expect([await contains('shallow', first, ours), await contains('.', later, ours)]).toEqual([undefined, undefined])
 })
+
+test('it asks the remote where a branch is, and where its HEAD is', async () => {
+  git('origin', 'branch', 'release', first)
+  git('.', 'clone', '--single-branch', `file://${home}/origin`, 'whole')
+  const answers = ['HEAD', 'refs/heads/release', 'refs/heads/v1.0'].map((ref) => contains('whole', ref, ours))
+  expect([...(await Promise.all(answers)), await contains('shallow', 'HEAD', ours)]).toEqual([
+    true,
+    false,
+    undefined,
+    true,
+  ])
+})
