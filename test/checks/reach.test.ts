@@ -8,6 +8,10 @@ const OK = { type: 'answer', status: 200, statusText: '', body: '' }
 const REFUSED = { type: 'refused' }
 const EXEC = { readinessProbe: { exec: { command: ['true'] } } }
 const MANAGEMENT = { readinessProbe: { httpGet: { path: '/health', port: 8081 } } }
+const ISTIO = {
+  readinessProbe: { httpGet: { path: '/app-health/app/readyz', port: 15020 } },
+  env: [{ name: 'ISTIO_KUBE_APP_PROBERS', value: '{"/app-health/app/readyz":{"tcpSocket":{"port":8080}}}' }],
+}
 const SMOKE = { smoke: 'http://web/', grace: '10s', rollback: true }
 
 async function upgrade({ container, runtimeClassName, respond = () => REFUSED }, inputs = SMOKE, world = {}) {
@@ -28,6 +32,7 @@ describe('a port that refuses a port-forward', () => {
       { container: { readinessProbe: { tcpSocket: { port: 'http' } } } },
       /probe of port 8080 has passed/,
     ],
+    ['Istio has rewritten its probe', { container: ISTIO }, /probe of port 8080 has passed/],
     ['the probed port refuses too', { container: MANAGEMENT }, /probe of port 8081 has passed/],
     [
       'the RuntimeClass is named after a sandbox',
@@ -77,6 +82,7 @@ describe('a port that refuses a port-forward', () => {
 
 test.each([
   ['a probe of that port', undefined, 0],
+  ['a probe of that port through Istio', ISTIO, 0],
   ['a probe that runs a command', EXEC, 1],
   ['a probe of another port', MANAGEMENT, 1],
   ['a probe of localhost', { readinessProbe: { httpGet: { host: '127.0.0.1', port: 8080 } } }, 1],

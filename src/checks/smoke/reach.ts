@@ -2,8 +2,8 @@
 // See https://github.com/containerd/containerd/blob/v2.1.0/internal/cri/server/sandbox_portforward_linux.go
 import { probeTimes } from '../../diagnosis/probe.js'
 import { isPresent, uniqueBy } from '../../kube/collections.js'
-import { stringAt } from '../../kube/json.js'
-import { RuntimeClass, type Pod } from '../../kube/kinds.js'
+import { isJsonObject, parseJson, stringAt, valueAt } from '../../kube/json.js'
+import { RuntimeClass, type Pod, type Probe } from '../../kube/kinds.js'
 import { containersOf, type PodContainer } from '../../kube/pods.js'
 import { all, isForbidden, mapResult, ok, type Result } from '../../kube/result.js'
 import { containerPortsOf, portOfProbe } from '../../kube/services.js'
@@ -63,23 +63,33 @@ function sandboxOf(pod: Pod, { snapshot }: Context): Result<Omit<OutOfReach, 'fi
 }
 
 /** The probes that a ready container is known to have passed. */
-function passedProbes({ spec, status }: PodContainer, now: number) {
+function passedProbes(pod: Pod, { spec, status }: PodContainer, now: number) {
   const { readinessProbe, startupProbe, livenessProbe } = spec
   const ranFor = now - (parseTimestamp(status?.state?.running?.startedAt) ?? now)
   const liveness = livenessProbe && ranFor > probeTimes(livenessProbe).firstResult ? livenessProbe : undefined
   return [readinessProbe, startupProbe, liveness]
     .filter(isPresent)
+    .map((probe) => beforeIstio(pod, probe))
     .map((probe) => ({ probe, port: portOfProbe(spec, probe) }))
 }
 
+/** Istio sends a probe to its sidecar, which makes the original one. That is in a variable, under the new path. */
+function beforeIstio(pod: Pod, probe: Probe): Probe {
+  const variable = containersOf(pod)
+    .flatMap(({ spec }) => spec.env ?? [])
+    .find(({ name }) => name === 'ISTIO_KUBE_APP_PROBERS')
+  const original = valueAt(parseJson(variable?.value ?? ''), probe.httpGet?.path ?? '')
+  return isJsonObject(original) ? original : probe
+}
+
 const isProbed = ({ pod, port }: PodPort, now: number): boolean =>
-  containersOf(pod).some((container) => passedProbes(container, now).some((passed) => passed.port === port))
+  containersOf(pod).some((container) => passedProbes(pod, container, now).some((passed) => passed.port === port))
 
 /** Another port of the container that declares this one, which answers its probe and refuses the same request from us. */
 function refusedProbe({ pod, port }: PodPort, attempt: number, { snapshot, now }: Context): Result<number | undefined> {
   const name = containerPortsOf(pod).find(({ number }) => number === port)?.container
   const probes = containersOf(pod).flatMap((container) =>
-    container.spec.name === name ? passedProbes(container, now) : [],
+    container.spec.name === name ? passedProbes(pod, container, now) : [],
   )
   const refused = probes.map(({ probe: { httpGet }, port: probed }) => {
     if (!httpGet || !probed) return ok(undefined)
