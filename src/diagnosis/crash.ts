@@ -32,7 +32,7 @@ export function crashCause(pod: Pod, container: PodContainer, events: Event[], c
   if (role === 'sidecar' && isFinished(pod)) return undefined
   const runningFor = context.now - (parseTimestamp(status.state?.running?.startedAt) ?? context.now)
   if (runningFor > Math.min(runDurationOf(exit), LONG_RUN) + RECOVERY) return undefined
-  const cause = describeExit(pod, container, events, context)
+  const cause = causeOfExit(pod, container, events, context)
   // A readiness probe vouches for the new run, except against what the liveness probe tests.
   const isVouchedFor = status.state?.running && status.ready && spec.readinessProbe
   return isVouchedFor && cause?.code !== 'liveness-probe-failed' ? undefined : cause
@@ -49,7 +49,7 @@ export function lastExitAt(container: PodContainer): number | undefined {
 export function lastCrashOf(pod: Pod, container: PodContainer, context: Context): Cause | undefined {
   if (!lastExitOf(container)) return undefined
   const { name } = container.spec
-  const cause = describeExit(
+  const cause = causeOfExit(
     pod,
     container,
     ofContainer(bestEffort(eventsOf(context.snapshot, pod)) ?? [], name),
@@ -58,7 +58,7 @@ export function lastCrashOf(pod: Pod, container: PodContainer, context: Context)
   return cause && cause.code !== 'container-completed' ? { ...cause, pods: [pod], container: name } : undefined
 }
 
-function describeExit(
+function causeOfExit(
   pod: Pod,
   container: PodContainer,
   events: Event[],

@@ -11,7 +11,8 @@ export const SOURCE_KINDS = [HelmRelease, Application]
 
 export type Controller = 'Flux' | 'Argo CD'
 
-export const controllerOf = ({ kind }: { kind: string }): Controller => (kind === Application.kind ? 'Argo CD' : 'Flux')
+export const controllerNameOf = ({ kind }: { kind: string }): Controller =>
+  kind === Application.kind ? 'Argo CD' : 'Flux'
 
 /** Nothing for a Helm release. */
 export function sourceRefOf({ namespace, name: spelt }: ReleaseId): ObjectRef | undefined {

@@ -1,5 +1,5 @@
 // Which releases go back once the step has failed.
-import { controllerOf } from '../gitops/source.js'
+import { controllerNameOf } from '../gitops/source.js'
 import { isPending, releaseKey, type ReleaseId, type StoredRelease } from '../helm/release.js'
 import type { Readiness } from '../readiness/assess.js'
 import type { DeployState } from '../readiness/deploy-state.js'
@@ -99,7 +99,7 @@ function reasonOfOutcome({ outcome }: TrackedRelease): string | undefined {
 
 const reasonOfManager = ({ managedBy }: TrackedRelease): string | undefined =>
   managedBy &&
-  `${controllerOf(managedBy)} would undo that for ${managedBy.kind} ${managedBy.name}. Revert the commit in Git`
+  `${controllerNameOf(managedBy)} would undo that for ${managedBy.kind} ${managedBy.name}. Revert the commit in Git`
 
 function reasonOfRevision(
   { state, revision, isOurs, isNew }: TrackedRelease,

@@ -2,7 +2,7 @@
 import { descendsFrom } from '../diagnosis/diagnose.js'
 import { EMPTY_ASSESSMENT, type Assessment, type Evaluation } from '../engine/assessment.js'
 import { worstOnceFinished } from '../engine/outcome.js'
-import { controllerOf as toolOf, findSources, sourceIdOf, sourceRefOf, type Controller } from '../gitops/source.js'
+import { controllerNameOf, findSources, sourceIdOf, sourceRefOf, type Controller } from '../gitops/source.js'
 import { isPattern, matchesRelease } from '../helm/history.js'
 import { hasKeepPolicy } from '../helm/inventory.js'
 import { releaseKey, type ReleaseId } from '../helm/release.js'
@@ -91,7 +91,7 @@ function judgeRemoval(before: Followed, context: TeardownContext): Standing & { 
   const learnt = learnObjects(before, context)
   if (!learnt.ok) return { ...unreadable(learnt.problem), followed: before }
   const { source, followed } = learnt.value
-  const tool = toolOf(sourceRefOf(before.id) ?? { kind: '' })
+  const tool = controllerNameOf(sourceRefOf(before.id) ?? { kind: '' })
   const remaining = remainingOf(followed, tool, snapshot)
   if (!remaining.ok) return { ...unreadable(remaining.problem), followed }
 
