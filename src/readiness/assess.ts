@@ -67,7 +67,7 @@ export function assessReadiness(
   return {
     outcome: outcomeOf(judged, objects, failsEarly, context),
     actions: [],
-    success: `${nameReleases(judged)} ready: ${judged.every(isRemote) ? 'by its controller alone' : pluralize(objects.length, 'object')}`,
+    success: `${nameReleases(judged)} ready: ${judged.every(({ isRemote }) => isRemote) ? 'by its controller alone' : pluralize(objects.length, 'object')}`,
     releases: judged.map(summaryOf),
     objects: [
       ...judged.flatMap(releaseStatus),
@@ -92,9 +92,6 @@ export function assessReadiness(
     observations: context.observations,
   }
 }
-
-const isRemote = ({ sync }: JudgedRelease): boolean =>
-  sync?.notes?.some(({ code }) => code === 'remote-cluster') ?? false
 
 const isGating = ({ ignored }: JudgedObject): boolean => !ignored
 

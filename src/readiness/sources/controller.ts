@@ -111,6 +111,7 @@ function judgeRemote(
   return {
     sync: { ...sync, notes: [...notes, { level: 'notice', code: 'remote-cluster', message }] },
     verdict,
+    isRemote: true,
     objects: [],
   }
 }

@@ -22,6 +22,8 @@ export interface JudgedRelease {
   own?: number[]
   /** The deploy command has made no revision of it, so there is nothing to judge. */
   awaitsDeploy?: true
+  /** Its objects are in another cluster, and were not looked at. */
+  isRemote?: true
   /** Given for one that is named by its HelmRelease or Application, which is the `source`. */
   sync?: Omit<SyncState, 'verdict'> & { source: KubeObject }
 }
