@@ -77,11 +77,12 @@ function stillThere(
 ): string[] {
   const changedSince = pathsOf(differences(was, live))
   const isIgnored = ignoredFields(live, ignore, snapshot)
+  const isAnyChanged = suspects.some(({ found }) => found !== undefined)
+  const drifts = isAnyChanged ? (bestEffort(driftOf(snapshot, declared.object, live, ignore)) ?? []) : []
   return suspects.flatMap(({ segments, found, expected }) => {
     const path = formatPath(segments)
     if (overlaps(changedSince, path) || isIgnored(path) || !fieldManagersOf(live, segments).every(isHelm)) return []
     if (found !== undefined) {
-      const drifts = bestEffort(driftOf(snapshot, declared.object, live, ignore)) ?? []
       return drifts.filter((drift) => overlaps([path], drift.path)).map((drift) => describeDrift(drift, ref.kind))
     }
     const names =
