@@ -1,7 +1,6 @@
 // A container whose program never ran, because the runtime could not set it up.
-import { objectAt } from '../kube/json.js'
 import { ConfigMap, Secret, type Container, type Pod } from '../kube/kinds.js'
-import { namespaceOf } from '../kube/object.js'
+import { dataKeysOf, namespaceOf } from '../kube/object.js'
 import { containersOf, type PodContainer } from '../kube/pods.js'
 import { parseQuantity } from '../kube/quantity.js'
 import { bestEffort } from '../kube/result.js'
@@ -72,10 +71,9 @@ function absentFile(pod: Pod, { name, subPath }: Mount, snapshot: Snapshot) {
   if (!subPath || !source?.name || source.optional) return undefined
   const found = bestEffort(snapshot.get(kind, namespaceOf(pod), source.name))
   const whole = found && bestEffort(readWhole(snapshot, found))
-  const files =
-    source.items?.map(({ path }) => path) ??
-    Object.keys({ ...objectAt(whole, 'data'), ...objectAt(whole, 'binaryData') })
-  if (!whole || files.some((file) => `${file}/`.startsWith(`${subPath.replace(/^\.\/|\/$/g, '')}/`))) return undefined
+  if (!whole) return undefined
+  const files = source.items?.map(({ path }) => path) ?? dataKeysOf(whole)
+  if (files.some((file) => `${file}/`.startsWith(`${subPath.replace(/^\.\/|\/$/g, '')}/`))) return undefined
   return {
     code: secret ? 'secret-key-not-found' : 'configmap-key-not-found',
     why: `its subPath ${subPath} is not ${source.items ? `among the items of volume ${name}` : `a key of ${kind.kind} ${source.name}`}`,

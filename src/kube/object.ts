@@ -1,7 +1,7 @@
 import type { V1ManagedFieldsEntry, V1ObjectMeta } from '@kubernetes/client-node'
 import { latest, parseTimestamp } from '../text/duration.js'
 import { shellLine } from '../text/words.js'
-import { listAt, stringAt } from './json.js'
+import { listAt, objectAt, stringAt } from './json.js'
 
 /** A client-node model as it is in JSON: timestamps are strings. */
 export type Serialized<T> = T extends Date ? string : T extends object ? { [K in keyof T]: Serialized<T[K]> } : T
@@ -87,6 +87,10 @@ export const writtenAt = (
 ): number | undefined => latest(managedFields.filter(isWanted).map(({ time }) => parseTimestamp(time)))
 
 export const isTerminating = (object: KubeObject): boolean => Boolean(object.metadata.deletionTimestamp)
+
+/** Of a Secret or a ConfigMap. */
+export const dataKeysOf = (object: KubeObject): string[] =>
+  ['data', 'stringData', 'binaryData'].flatMap((field) => Object.keys(objectAt(object, field)))
 
 export interface Condition {
   type: string

@@ -11,7 +11,7 @@ import { formatPath } from '../verify/difference.js'
 import { fieldChanges, type FieldChange } from '../verify/field-changes.js'
 import { firstDifferentLine, isHidden, show } from '../verify/shown-values.js'
 import { isKept } from './losses.js'
-import { pairUp, type Declared } from './pairs.js'
+import { pairUp, type Declared } from '../helm/pairs.js'
 import type { NextObject, Upgrade } from './upgrade.js'
 
 /** Labels that change with every version of a chart, wherever they are. */
@@ -28,9 +28,7 @@ export function changesOf({ objects, dropped }: Upgrade): PlannedChange[] {
   const changed = objects
     .filter(({ live, current, changes }) => live && (changes.length || !current))
     .map((object): PlannedChange => {
-      const fields = object.changes
-        .filter((change) => !followsVersion(change))
-        .map((change) => fieldOf(change, object.ref.kind))
+      const fields = fieldsOf(object.changes, object.ref.kind)
       const change = !object.current ? 'adopted' : fields.length ? 'changed' : 'relabelled'
       return { ...rowOf(object, change), fields, ...effectOnPods(object) }
     })
@@ -43,10 +41,9 @@ export function changesOf({ objects, dropped }: Upgrade): PlannedChange[] {
   ]
 }
 
-export const fieldsOf = (before: KubeObject, after: KubeObject): PlannedField[] =>
-  fieldChanges(before, after)
-    .filter((change) => !followsVersion(change))
-    .map((change) => fieldOf(change, after.kind))
+/** Without those that only follow the chart's version. */
+export const fieldsOf = (changes: FieldChange[], kind: string): PlannedField[] =>
+  changes.filter((change) => !followsVersion(change)).map((change) => fieldOf(change, kind))
 
 /** A hook's name may have the revision or a random part, so one without a namesake is compared with the other of its template. */
 export function hookChanges(previous: Declared[], hooks: Declared<Hook>[]): PlannedHook[] {
@@ -54,7 +51,7 @@ export function hookChanges(previous: Declared[], hooks: Declared<Hook>[]): Plan
   return pairs.map(({ ref: { kind, namespace, name }, declared: { object, template, events }, before }) => {
     const renamed = dropped.filter(({ ref, declared }) => ref.kind === kind && declared.template === template)
     const earlier = before ?? (renamed.length === 1 ? renamed[0]?.declared : undefined)
-    const fields = earlier ? fieldsOf(earlier.object, object) : whatItRuns(object)
+    const fields = earlier ? fieldsOf(fieldChanges(earlier.object, object), kind) : whatItRuns(object)
     return {
       kind,
       namespace,

@@ -7,7 +7,7 @@ import { containersOf, type PodContainer } from '../kube/pods.js'
 import { parseQuantity } from '../kube/quantity.js'
 import { quoted } from '../text/printable.js'
 import type { Remark } from '../wiring/inspection.js'
-import type { Declared } from './pairs.js'
+import type { Declared } from '../helm/pairs.js'
 import type { Method } from './upgrade.js'
 
 export const REFUSED = 'the upgrade would be refused'

@@ -3,10 +3,11 @@ import { environmentReferences, referencesOf, subPathReferences, type Reference 
 import type { Hook } from '../helm/release.js'
 import { uniqueBy } from '../kube/collections.js'
 import { declaredPodOf } from '../kube/declared-pod.js'
-import { refKey } from '../kube/object.js'
+import { dataKeysOf, refKey } from '../kube/object.js'
 import { containersOf } from '../kube/pods.js'
+import { ok } from '../kube/result.js'
 import { readWhole, type Snapshot } from '../kube/snapshot.js'
-import { HOOK_ORDER_FIX, keysOf } from '../readiness/hook-order.js'
+import { HOOK_ORDER_FIX } from '../readiness/hook-order.js'
 import { grantsCreating, namesIt, targetOf } from '../readiness/makers.js'
 import { listUpTo } from '../text/words.js'
 import type { FieldChange } from '../verify/field-changes.js'
@@ -14,71 +15,89 @@ import type { Remark } from '../wiring/inspection.js'
 import { hasReloader } from '../wiring/stale-configuration.js'
 import { replacesPods } from './changes.js'
 import { isKept } from './losses.js'
-import type { Declared } from './pairs.js'
+import { byRef, type Declared } from '../helm/pairs.js'
 import { isWritten, type NextObject, type Upgrade } from './upgrade.js'
 
 const addsKey = ({ segments: [field, key], before }: FieldChange, wanted: string): boolean =>
   (field === 'data' || field === 'binaryData') && key === wanted && before === undefined
 
+type Reader = NextObject | Declared<Hook>
+type Warning = Pick<Remark, 'code' | 'message' | 'fix'>
+
+/** A reference of one reader, and what the upgrade does to the object that it names. */
+interface Need extends Reference {
+  reader: Reader
+  /** Given if the next manifest has the object. */
+  next: NextObject | undefined
+  isDeleted: boolean
+}
+
 /** `hooks` are those that the upgrade runs. What cannot be read is not warned of. */
 export function missingReferences(snapshot: Snapshot, upgrade: Upgrade, hooks: Declared<Hook>[]): Remark[] {
-  const all = [...upgrade.objects, ...hooks].map(({ declared }) => declared.object)
-  const [next, ofHooks] = [
-    new Map(upgrade.objects.map((each) => [refKey(each.ref), each])),
-    new Set(hooks.map(({ ref }) => refKey(ref))),
-  ]
-  const deleted = new Set(upgrade.dropped.filter((object) => !isKept(object)).map(({ ref }) => refKey(ref)))
+  const readers = [...upgrade.objects, ...hooks]
+  const all = readers.map(({ declared }) => declared.object)
+  const next = new Map(upgrade.objects.map((each) => [refKey(each.ref), each]))
+  const ofHooks = byRef(hooks)
+  const deleted = byRef(upgrade.dropped.filter((object) => !isKept(object)))
   const mayCreate = grantsCreating(all)
+  const mayBeMade = ({ reader, name }: Need) =>
+    mayCreate ||
+    all.some((object) => object !== reader.declared.object && (targetOf(object) === name || namesIt(object, name)))
 
-  function remarkOn(about: NextObject | Declared<Hook>, { kind, name, keys }: Reference): Remark[] {
-    const { namespace } = about.ref
-    const [key, label, prefix] = [
-      refKey({ ...kind, namespace, name }),
-      `${kind.kind} ${name}`,
-      kind.kind === 'Secret' ? 'secret' : 'configmap',
-    ] as const
-    const warning = (code: Remark['code'], message: string, fix?: string): Remark[] => [
-      { about, level: 'warning', code, anchors: [name], message, fix },
-    ]
-    const own = next.get(key)
-    if (ofHooks.has(key)) return []
-    const isEarly = 'events' in about.declared && about.declared.events.some((event) => event.startsWith('pre-'))
-    const addedKeys = keys.filter((wanted) => own?.changes.some((change) => addsKey(change, wanted)))
-    if (own && isEarly && (!own.live || addedKeys.length)) {
-      const later = own.live ? `the key ${listUpTo(addedKeys)} of ` : ''
-      const message = `is a hook that needs ${later}${label}, which Helm ${own.live ? 'adds' : 'creates'} only after that hook has ended`
-      return warning('hook-needs-later-object', message, HOOK_ORDER_FIX)
-    }
-    // A workload that runs already has what it needs, unless the upgrade takes that away.
-    if ('changes' in about && !isWritten(about) && !deleted.has(key) && !own?.changes.length) return []
-    const live = own || (deleted.has(key) && !isEarly) ? undefined : snapshot.get(kind, namespace, name)
-    if (live && !live.ok) return []
-    if (!own && !live?.value) {
-      const mayBeMade =
-        mayCreate ||
-        all.some((object) => object !== about.declared.object && (targetOf(object) === name || namesIt(object, name)))
-      const why = deleted.has(key) ? 'the upgrade deletes it' : 'neither the cluster nor the manifest has it'
-      return mayBeMade ? [] : warning(`${prefix}-not-found`, `needs ${label}, which will not exist: ${why}`)
-    }
-    const whole = keys.length && live?.value ? readWhole(snapshot, live.value) : undefined
-    const present = own?.declared.object ?? (whole?.ok ? whole.value : undefined)
-    // A controller may fill in what the chart leaves empty.
-    const has = present && [...keysOf(present), ...(own?.live && !keysOf(present).length ? keys : [])]
-    const lacking = has ? keys.filter((wanted) => !has.includes(wanted)) : []
-    return lacking.length
-      ? warning(`${prefix}-key-not-found`, `needs the key ${listUpTo(lacking)} of ${label}, which will not exist`)
-      : []
-  }
-
-  return [...upgrade.objects, ...hooks].flatMap((about) => {
-    const pod = declaredPodOf(about.declared.object)
-    const required = (pod ? referencesOf(pod) : []).filter(({ optional }) => !optional)
-    return uniqueBy(
-      required.flatMap((reference) => remarkOn(about, reference)),
-      ({ message }) => message,
-    )
+  return readers.flatMap((reader) => {
+    const pod = declaredPodOf(reader.declared.object)
+    const remarks = (pod ? referencesOf(pod) : []).flatMap((reference): Remark | [] => {
+      const { kind, name, optional } = reference
+      const key = refKey({ ...kind, namespace: reader.ref.namespace, name })
+      if (optional || ofHooks.has(key)) return []
+      const need = { ...reference, reader, next: next.get(key), isDeleted: deleted.has(key) }
+      const warning = comesTooLate(need) ?? willBeMissing(need, snapshot, mayBeMade)
+      return warning ? { ...warning, about: reader, level: 'warning', anchors: [name] } : []
+    })
+    return uniqueBy(remarks, ({ message }) => message)
   })
 }
+
+const runsFirst = ({ declared }: Reader): boolean =>
+  'events' in declared && declared.events.some((event) => event.startsWith('pre-'))
+
+function comesTooLate({ reader, kind, name, keys, next }: Need): Warning | undefined {
+  if (!next || !runsFirst(reader)) return undefined
+  const added = keys.filter((wanted) => next.changes.some((change) => addsKey(change, wanted)))
+  if (next.live && !added.length) return undefined
+  const [what, verb] = next.live ? [`the key ${listUpTo(added)} of `, 'adds'] : ['', 'creates']
+  const message = `is a hook that needs ${what}${kind.kind} ${name}, which Helm ${verb} only after that hook has ended`
+  return { code: 'hook-needs-later-object', message, fix: HOOK_ORDER_FIX }
+}
+
+function willBeMissing(need: Need, snapshot: Snapshot, mayBeMade: (need: Need) => boolean): Warning | undefined {
+  const { reader, kind, name, keys, next, isDeleted } = need
+  // A workload that runs already has what it needs, unless the upgrade takes that away.
+  if ('changes' in reader && !isWritten(reader) && !isDeleted && !next?.changes.length) return undefined
+  if (next) {
+    const has = dataKeysOf(next.declared.object)
+    // A controller may fill in what the chart leaves empty.
+    return next.live && !has.length ? undefined : lacksKeys(need, has)
+  }
+  const live = isDeleted && !runsFirst(reader) ? ok(undefined) : snapshot.get(kind, reader.ref.namespace, name)
+  if (!live.ok) return undefined
+  if (live.value) {
+    const whole = keys.length ? readWhole(snapshot, live.value) : undefined
+    return whole?.ok && whole.value ? lacksKeys(need, dataKeysOf(whole.value)) : undefined
+  }
+  if (mayBeMade(need)) return undefined
+  const why = isDeleted ? 'the upgrade deletes it' : 'neither the cluster nor the manifest has it'
+  return { code: `${prefixOf(need)}-not-found`, message: `needs ${kind.kind} ${name}, which will not exist: ${why}` }
+}
+
+function lacksKeys(reference: Reference, has: string[]): Warning | undefined {
+  const { kind, name, keys } = reference
+  const lacking = keys.filter((wanted) => !has.includes(wanted))
+  const message = `needs the key ${listUpTo(lacking)} of ${kind.kind} ${name}, which will not exist`
+  return lacking.length ? { code: `${prefixOf(reference)}-key-not-found`, message } : undefined
+}
+
+const prefixOf = ({ kind }: Reference) => (kind.kind === 'Secret' ? 'secret' : 'configmap')
 
 /** A container reads its variables, and files that are mounted with subPath, only when it starts. */
 export function unreloadedConfiguration({ objects }: Upgrade): Remark[] {

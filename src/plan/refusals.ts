@@ -13,7 +13,7 @@ import { definesKindOf } from './cures.js'
 import { askServer, type Answer } from './dry-run.js'
 import { howToReplace, immutableChanges } from './immutable.js'
 import { invalidFields, REFUSED } from './invalid.js'
-import type { Declared } from './pairs.js'
+import type { Declared } from '../helm/pairs.js'
 import { isWritten, type NextObject, type Upgrade } from './upgrade.js'
 
 export interface Prediction {

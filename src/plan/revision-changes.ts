@@ -13,7 +13,7 @@ import type { RevisionChanges } from '../report/draft.js'
 import { subjectKey, type PlannedChange } from '../report/report.js'
 import { fieldChanges } from '../verify/field-changes.js'
 import { fieldsOf, hookChanges, rowOf } from './changes.js'
-import { pairUp, place } from './pairs.js'
+import { pairUp, place } from '../helm/pairs.js'
 
 /** There are none for a first install, or for a revision that the deploy command has found in place. */
 export function addChanges<R extends Readiness>(readiness: R, snapshot: Snapshot, deploy: DeployState | undefined): R {
@@ -38,9 +38,9 @@ function compare(previous: Release, release: Release, snapshot: Snapshot): Revis
   )
   const changed = pairs.flatMap(({ before, ...after }): PlannedChange | [] => {
     if (!before) return rowOf(after, 'added')
-    const fields = fieldsOf(before.object, after.declared.object)
-    if (fields.length) return { ...rowOf(after, 'changed'), fields }
-    return fieldChanges(before.object, after.declared.object).length ? rowOf(after, 'relabelled') : []
+    const changes = fieldChanges(before.object, after.declared.object)
+    const fields = fieldsOf(changes, after.ref.kind)
+    return changes.length ? { ...rowOf(after, fields.length ? 'changed' : 'relabelled'), fields } : []
   })
   const deploying = release.hooks.filter(({ events }) => events.some((event) => event.endsWith(operationOf(release))))
   const hooks = hookChanges(place(snapshot, previous, previous.hooks), place(snapshot, release, deploying))

@@ -10,7 +10,7 @@ import { driftOf } from '../verify/drift.js'
 import { fieldChanges, type FieldChange } from '../verify/field-changes.js'
 import { isHelm } from '../verify/field-managers.js'
 import { conflictsOf, type Conflict } from './conflicts.js'
-import { byRef, place, type Declared } from './pairs.js'
+import { byRef, place, type Declared } from '../helm/pairs.js'
 
 /** How Helm would write. Before the first install it is not known which Helm that is. */
 export type Method = 'first-install' | 'client-side' | 'server-side'

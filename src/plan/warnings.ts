@@ -7,7 +7,7 @@ import { fieldManagersOf, isHelm } from '../verify/field-managers.js'
 import { foreignBackendWarnings, missingPorts } from '../wiring/backends.js'
 import type { Remark } from '../wiring/inspection.js'
 import { templateWarnings } from '../wiring/services.js'
-import type { Declared } from './pairs.js'
+import type { Declared } from '../helm/pairs.js'
 import { missingReferences, unreloadedConfiguration } from './references.js'
 import { isWritten, type NextObject, type Upgrade } from './upgrade.js'
 

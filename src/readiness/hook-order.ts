@@ -1,8 +1,7 @@
 // Helm applies the manifest only after its `pre-` hooks have ended, so a hook cannot have what only that manifest brings.
 import type { Cause } from '../diagnosis/cause.js'
 import { operationOf, type Hook, type Release } from '../helm/release.js'
-import { objectAt } from '../kube/json.js'
-import type { KubeObject } from '../kube/object.js'
+import { dataKeysOf, type KubeObject } from '../kube/object.js'
 import { targetOf } from './makers.js'
 
 export const HOOK_ORDER_FIX =
@@ -17,9 +16,6 @@ const KINDS: Partial<Record<Cause['code'], string>> = {
   'pvc-not-found': 'PersistentVolumeClaim',
 }
 
-export const keysOf = (object: KubeObject): string[] =>
-  ['data', 'stringData', 'binaryData'].flatMap((field) => Object.keys(objectAt(object, field)))
-
 /** Such a cause is no longer waited for as an object that somebody may yet make. */
 export function explainByHookOrder(
   cause: Cause,
@@ -33,7 +29,7 @@ export function explainByHookOrder(
   const kind = KINDS[cause.code]
   const bringsIt = (object: KubeObject) =>
     object.kind === kind && object.metadata.name === name
-      ? missingKey === undefined || keysOf(object).includes(missingKey)
+      ? missingKey === undefined || dataKeysOf(object).includes(missingKey)
       : kind === 'Secret' && object.kind !== kind && targetOf(object) === name && !exists(object)
   const later = release.objects.find(({ object }) => bringsIt(object))?.object
   if (!later) return cause

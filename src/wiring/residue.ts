@@ -1,12 +1,13 @@
 // An upgrade deletes what the last deployed revision had and the new one lacks. What only a failed revision had, stays.
 import type { History } from '../helm/history.js'
 import { hasKeepPolicy } from '../helm/inventory.js'
+import { pairUp, place } from '../helm/pairs.js'
 import { failedRevisions } from '../helm/previous.js'
-import { annotatedRelease, otherOwner, targetNamespaceOf, type StoredRelease } from '../helm/release.js'
+import { annotatedRelease, otherOwner, type StoredRelease } from '../helm/release.js'
 import { uniqueBy } from '../kube/collections.js'
 import { isTerminating, kubectl, metadataOf, refKey } from '../kube/object.js'
 import { bestEffort } from '../kube/result.js'
-import { resolveRef, type Snapshot } from '../kube/snapshot.js'
+import type { Snapshot } from '../kube/snapshot.js'
 import type { Remark } from './inspection.js'
 
 /** As many as Helm keeps by default. */
@@ -15,14 +16,12 @@ const MAX_REVISIONS = 10
 export function residue(snapshot: Snapshot, release: StoredRelease, history: History): Remark[] {
   const failed = failedRevisions(snapshot, history, MAX_REVISIONS).flatMap((read) => bestEffort(read) ?? [])
   if (!failed.length) return []
-  const objectsOf = (revision: StoredRelease, manifest = revision.objects) =>
-    manifest.map((declared) => ({
-      ref: resolveRef(snapshot, declared.object, targetNamespaceOf(revision)),
-      declared,
-      revision: revision.record.revision,
-    }))
-  const current = new Set(objectsOf(release, [...release.objects, ...release.hooks]).map(({ ref }) => refKey(ref)))
-  const dropped = failed.flatMap((revision) => objectsOf(revision)).filter(({ ref }) => !current.has(refKey(ref)))
+  const { dropped } = pairUp(
+    failed.flatMap((revision) =>
+      place(snapshot, revision, revision.objects).map((object) => ({ ...object, revision: revision.record.revision })),
+    ),
+    place(snapshot, release, [...release.objects, ...release.hooks]),
+  )
 
   return uniqueBy(dropped, ({ ref }) => refKey(ref)).flatMap(({ ref, declared, revision }) => {
     const live = bestEffort(snapshot.get(metadataOf(ref), ref.namespace, ref.name))

@@ -1,6 +1,6 @@
 // Which object of one manifest is which of another.
-import type { ManifestObject } from '../helm/manifest.js'
-import { targetNamespaceOf, type ReleaseId } from '../helm/release.js'
+import type { ManifestObject } from './manifest.js'
+import { targetNamespaceOf, type ReleaseId } from './release.js'
 import { refKey, type ObjectRef } from '../kube/object.js'
 import { resolveRef, type Snapshot } from '../kube/snapshot.js'
 
@@ -15,7 +15,7 @@ export const place = <T extends ManifestObject>(snapshot: Snapshot, release: Rel
 export const byRef = (list: Declared[]): Map<string, ManifestObject> =>
   new Map(list.map(({ ref, declared }) => [refKey(ref), declared]))
 
-export function pairUp<T extends Declared>(before: Declared[], after: T[]) {
+export function pairUp<B extends Declared, A extends Declared>(before: B[], after: A[]) {
   const [was, is] = [byRef(before), byRef(after)]
   return {
     pairs: after.map((object) => ({ ...object, before: was.get(refKey(object.ref)) })),
