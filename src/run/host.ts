@@ -25,6 +25,8 @@ export interface LikeHelm {
   uninstallFlags?: string[]
   /** It is an error to uninstall a release that does not exist. */
   mustExist?: boolean
+  /** A release of which only the history is left is uninstalled once more, which deletes that. */
+  purgesHistory?: boolean
 }
 
 /** Where a run shows what it is doing. */

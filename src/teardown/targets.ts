@@ -122,15 +122,18 @@ function matches(pattern: ReleaseId, context: SelectionContext): Result<Teardown
   const absent = toTarget(pattern, context)
   if (hasInventory(absent.inventory)) return ok([absent])
   const notTiller = ruleOutTiller(snapshot, pattern)
-  if (notTiller.ok) return ok([{ ...absent, problem: policy.mustExist ? notFound(pattern, context) : undefined }])
+  if (notTiller.ok) return policy.mustExist ? failure(notFound(pattern, context)) : ok([absent])
   return isPermanent(notTiller.problem) ? ok([{ ...absent, problem: notTiller.problem }]) : notTiller
 }
 
-const notFound = (id: ReleaseId, { snapshot, policy }: SelectionContext): Problem => ({
-  type: 'fatal',
-  code: 'release-not-found',
-  message: `Release ${id.name}: ${notFoundIn(id.namespace, policy.context, suggestions(snapshot, id, policy.driver))}`,
-})
+function notFound(id: ReleaseId, { snapshot, policy }: SelectionContext): Problem {
+  const where = notFoundIn(id.namespace, policy.context, suggestions(snapshot, id, policy.driver))
+  return {
+    type: 'fatal',
+    code: 'release-not-found',
+    message: `Nothing was uninstalled, because ${id.name} is ${where}`,
+  }
+}
 
 function fromHistory(history: History, context: SelectionContext): Result<TeardownTarget> {
   const newest = readRevision(context.snapshot, history.revisions[0])

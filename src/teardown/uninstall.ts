@@ -44,7 +44,8 @@ export function nextUninstallStep(facts: UninstallFacts, context: TeardownContex
   const refusal = refusalOf(attempt)
   // With a manifest file and no record, only Helm can tell whether it has the release.
   const mayBeInstalled = record.state !== 'gone' || (policy.manifest !== undefined && !scan.target.release?.record)
-  if (policy.uninstall && mayBeInstalled && !refusal && attempt?.state !== 'done') {
+  const hasHistory = policy.purgesHistory && record.history !== undefined
+  if (policy.uninstall && (mayBeInstalled || hasHistory) && !refusal && attempt?.state !== 'done') {
     return prepareUninstall(facts, context)
   }
   if (refusal && (record.state !== 'gone' || isPermanent(refusal))) {

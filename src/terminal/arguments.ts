@@ -3,7 +3,15 @@ import { stringAt } from '../kube/json.js'
 import { inputEntries, inputName, MODES } from '../options/inputs.js'
 import type { LikeHelm } from '../run/host.js'
 import { messageOf, UserError } from '../text/errors.js'
-import { HELM_COMMANDS, helmCommandOf, inputsOfHelm, isHelm, PREFIX, splitFlags } from './helm-command.js'
+import {
+  HELM_COMMANDS,
+  helmCommandOf,
+  inputsOfHelm,
+  isHelm,
+  leadingCommandOf,
+  PREFIX,
+  splitFlags,
+} from './helm-command.js'
 
 export interface Invocation {
   command: 'help' | 'version' | 'judge' | 'gate' | 'helm'
@@ -16,6 +24,8 @@ export interface Invocation {
   /** The program to run beside `install-wait`, with its arguments. */
   deployArguments?: string[] | undefined
   likeHelm?: LikeHelm | undefined
+  /** Standard output is left to Helm. */
+  helmHasStdout?: boolean | undefined
 }
 
 /** The inputs that are flags of the command. The mode and the releases are its operands. */
@@ -25,7 +35,8 @@ export const FLAGS = inputEntries()
 
 /** `helm` is the program that runs one of Helm's own commands. */
 export function parseArguments(argv: string[], helm = 'helm'): Invocation {
-  if (HELM_COMMANDS.includes(argv[0] ?? '')) return underTheGate(argv, helm)
+  const helmCommand = leadingCommandOf(argv)
+  if (helmCommand) return underTheGate(helmCommand, argv, helm)
   const separator = argv.indexOf('--')
   const deployArguments = separator < 0 ? [] : argv.slice(separator + 1)
   const before = deployArguments.length ? parse(argv.slice(0, separator)) : undefined
@@ -46,23 +57,24 @@ export function parseArguments(argv: string[], helm = 'helm'): Invocation {
 const isCommand = (words: string[]): boolean =>
   (isHelm(words[0]) && words.length > 1) || words.some((word) => /^[-./]/.test(word))
 
-function underTheGate(argv: string[], helm: string): Invocation {
+function underTheGate(command: string, argv: string[], helm: string): Invocation {
   if (argv.includes('--help') || argv.includes('-h')) {
-    return { command: 'help', json: false, inputs: {}, operands: argv.slice(0, 1) }
+    return { command: 'help', json: false, inputs: {}, operands: [command] }
   }
   const isOurs = (flag: string) => FLAGS.some(({ name }) => flag === `--${name}`)
   const { ours, helms } = splitFlags(argv, (flag, next) => isOurs(flag) && completeSwitch(flag, next) === flag)
-  const { inputs, isUngated, deployArguments, likeHelm } = helmCommandOf([helm, ...helms])
+  const { inputs, isUngated, deployArguments, likeHelm, helmHasStdout } = helmCommandOf([helm, ...helms])
   const invocation = invocationOf([inputs.mode ?? 'install-wait', ...ours], PREFIX)
   const taken = ['deploy', 'release', 'namespace', 'context', 'kubeconfig'].find((name) =>
     invocation.inputs[name]?.trim(),
   )
-  if (taken) throw new UserError(`${PREFIX}${taken} has no place here: the arguments of helm ${argv[0]} say that`)
+  if (taken) throw new UserError(`${PREFIX}${taken} has no place here: the arguments of helm ${command} say that`)
   return {
     ...invocation,
     ...(isUngated && { command: 'helm' }),
     inputs: fillIn(invocation.inputs, inputs),
     deployArguments,
+    helmHasStdout: helmHasStdout && !invocation.json && !invocation.markdown,
     likeHelm: { ...likeHelm, helmKeepsTime: !invocation.inputs.timeout?.trim() },
   }
 }

@@ -31,7 +31,8 @@ function print(text: string): RunResult {
   return 'pass'
 }
 
-async function gate({ inputs, json, markdown, debug, deployArguments, likeHelm }: Invocation): Promise<RunResult> {
+async function gate(invocation: Invocation): Promise<RunResult> {
+  const { inputs, json, markdown, debug, deployArguments, likeHelm, helmHasStdout } = invocation
   const { env } = process
   const screen = screenFor(process.stderr, env)
   const given = applyPluginVariables(inputs, env)
@@ -45,11 +46,13 @@ async function gate({ inputs, json, markdown, debug, deployArguments, likeHelm }
     display: {
       ...screen,
       debug: isDebugging ? (text) => screen.line(`debug: ${text}`) : undefined,
+      relay: (text, from) =>
+        helmHasStdout && from === 'stdout' ? void process.stdout.write(text) : screen.relay(text, from),
       group: (_, work) => work(),
     },
     publish(report) {
       screen.clear()
-      const stream = report.result === 'error' ? process.stderr : process.stdout
+      const stream = report.result === 'error' || helmHasStdout ? process.stderr : process.stdout
       if (json) print(JSON.stringify(report, null, 2))
       else if (markdown) process.stdout.write(renderMarkdown(report, MAX_COMMENT))
       else stream.write(`${renderText(report, colorizerFor(stream)).join('\n')}\n`)

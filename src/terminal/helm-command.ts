@@ -12,6 +12,13 @@ type Inputs = Record<string, string | undefined>
 
 export const isHelm = (program = ''): boolean => /(^|\/)helm[^/]*$/.test(program)
 
+/** Helm's command, if the words begin with one. As with Helm, the namespace and the cluster may come before it. */
+export function leadingCommandOf([first = '', ...rest]: string[]): string | undefined {
+  const [isFlag, hasValue] = /^(?:-n|--namespace|--kube-context|--kubeconfig)(=.*)?$/.exec(first) ?? []
+  if (isFlag) return leadingCommandOf(rest.slice(hasValue ? 0 : 1))
+  return HELM_COMMANDS.includes(first) ? first : undefined
+}
+
 /** Which release, in which namespace and cluster, a Helm with these arguments works on. */
 export function inputsOfHelm(argv: string[]): Inputs {
   const [command = '', ...operands] = operandsOf({ argv })
@@ -59,6 +66,8 @@ export interface HelmCommand {
   /** The whole command. A dry run deploys nothing, so it is run without the gate. */
   deployArguments?: string[]
   isUngated?: boolean
+  /** Helm was asked for output that a program will read. */
+  helmHasStdout?: boolean
   likeHelm?: Omit<LikeHelm, 'helmKeepsTime'>
 }
 
@@ -71,15 +80,20 @@ export function helmCommandOf(argv: string[]): HelmCommand {
   if (/[*/,]/.test(inputs.release ?? '')) throw new UserError("A release's name has no *, / or comma")
   const [connection] = flagsOf({ argv }).find(([name]) => /^--kube-(?!context$)/.test(name)) ?? []
   if (connection) throw new UserError(`${connection} would reach only Helm. Set its HELM_KUBE variable instead`)
-  const command = argv[1]
+  const [command] = operandsOf({ argv })
   if (command === 'uninstall') {
     const dryRun = String(isOnlyTrying({ argv }))
     return {
       inputs: { ...inputs, mode: 'delete-wait', uninstall: 'true', 'dry-run': dryRun },
-      likeHelm: { uninstallFlags: uninstallFlags(argv), mustExist: !hasSwitch({ argv }, '--ignore-not-found') },
+      likeHelm: {
+        uninstallFlags: uninstallFlags(argv),
+        mustExist: !hasSwitch({ argv }, '--ignore-not-found'),
+        purgesHistory: !hasSwitch({ argv }, '--keep-history'),
+      },
     }
   }
   if (isOnlyTrying({ argv })) return { inputs, deployArguments: argv, isUngated: true }
   if (!inputs.release) throw new UserError(`${command} needs the release's name, as in helm ${command}`)
-  return { inputs: { ...inputs, mode: 'install-wait' }, deployArguments: argv }
+  const helmHasStdout = /^(json|yaml)$/.test(flagValue({ argv }, '--output', '-o') ?? '')
+  return { inputs: { ...inputs, mode: 'install-wait' }, deployArguments: argv, helmHasStdout }
 }

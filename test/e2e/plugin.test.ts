@@ -67,7 +67,8 @@ describe.each(HELMS)('with %s', (name) => {
     const upgrade = (script, flags) => gate(w.upgradeLine([o.deployment('web', o.pod(script))], flags))
 
     expect(await must(upgrade({}, '--dry-run'))).toContain('kind: Deployment')
-    expect(await must(upgrade({}))).toContain('web revision 1 is ready')
+    const { stdout, stderr } = await upgrade({}, '-o json')
+    expect([JSON.parse(stdout).version, stderr]).toEqual([1, expect.stringContaining('web revision 1 is ready')])
     expect(await upgrade(o.CRASH)).toMatchObject({ code: 1, stdout: expect.stringContaining('DATABASE_URL') })
     expect(await must(gate('rollback web 1'))).toContain('web revision 3 is ready')
     expect(JSON.parse((await upgrade(o.CRASH, '--gate-rollback --gate-json')).stdout).releases).toMatchObject([
@@ -80,6 +81,8 @@ describe.each(HELMS)('with %s', (name) => {
       stderr: expect.stringContaining('the nearest there: web'),
     })
     expect(await must(gate('uninstall wbe --ignore-not-found'))).toContain('already absent')
+    await must(gate('uninstall web'))
+    expect(await w.history()).toEqual([])
   })
 
   it("Helm's --timeout is for each hook, as without the gate", async () => {

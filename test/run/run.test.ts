@@ -98,15 +98,21 @@ describe('where Helm keeps its own time', () => {
 })
 
 test.each([
-  [true, 'error', 'Release wbe: not found in namespace shop of context test; the nearest there: web'],
-  [false, 'pass', 'wbe was already absent'],
-])('to uninstall a misspelt release with mustExist %s gives %s', async (mustExist, result, reason) => {
-  const run = await gate(
-    serving(),
-    { mode: 'delete-wait', uninstall: true, release: 'wbe' },
-    { likeHelm: { mustExist } },
-  )
-  expect(run).toMatchObject({ result, reason, writes: [] })
+  [true, 'error', /^Nothing was uninstalled, because wbe is not found in .*; the nearest there: web/, []],
+  [false, 'pass', /^2 releases .*deleted/, ['uninstall web']],
+])('a misspelt release among those to uninstall, with mustExist %s', async (mustExist, result, reason, writes) => {
+  const inputs = { mode: 'delete-wait', uninstall: true, release: 'web, wbe' }
+  const run = await gate(serving(), inputs, { likeHelm: { mustExist } })
+  expect(run).toMatchObject({ result, reason: expect.stringMatching(reason), writes })
+})
+
+test.each([
+  [true, ['uninstall web']],
+  [false, []],
+])('a history that an uninstall has kept, with purgesHistory %s', async (purgesHistory, writes) => {
+  const cluster = new FakeCluster().install([good], { status: 'uninstalled', applied: false })
+  const run = await gate(cluster, { mode: 'delete-wait', uninstall: true }, { likeHelm: { purgesHistory } })
+  expect(run).toMatchObject({ result: 'pass', writes })
 })
 
 test('a step that is cancelled before its checks does not pass, although the release is ready', async () => {

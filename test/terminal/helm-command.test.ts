@@ -13,6 +13,7 @@ test.each([
   ['upgrade web ./chart -nprod --description -nightly --dry-run=False', { release: 'web', namespace: 'prod' }],
   ['install --server-side web ./chart', { release: 'web' }],
   ['upgrade --server-side auto web ./chart', { release: 'web' }],
+  ['-n prod --kube-context=live upgrade -i web ./chart', { release: 'web', namespace: 'prod', context: 'live' }],
   ['rollback web 3', { release: 'web' }],
   ['rollback web', { release: 'web' }],
 ])('%s is run as it is, and judged', (line, inputs) => {
@@ -50,6 +51,14 @@ test.each([
   expect(parse(line)).toMatchObject({ likeHelm: { helmKeepsTime }, inputs: { timeout } })
 })
 
+test.each([
+  ['-o json', true],
+  ['--output=table', false],
+  ['-o json --gate-json', false],
+])('with %s, whether Helm has standard output is %s', (flags, helmHasStdout) => {
+  expect(parse(`upgrade web ./chart ${flags}`)).toMatchObject({ helmHasStdout })
+})
+
 test('a dry run only runs Helm', () => {
   expect(parse('upgrade web ./chart --dry-run=server').command).toBe('helm')
 })
@@ -61,7 +70,7 @@ test.each([
   ['uninstall web -n a --gate-namespace b', 'has no place here'],
   ['upgrade web ./chart --kube-apiserver https://other.test', 'would reach only Helm'],
   ['uninstall pr-*', 'has no *'],
-  ['-n prod upgrade web ./chart', 'Put upgrade first'],
+  ['--json upgrade web ./chart', 'Put upgrade first'],
   ['install-wait -- helm secrets upgrade web chart', 'Name the release before --'],
   ['install-wait -n prod -- ./deploy.sh', 'Name the release before --'],
   ['install-wait -- make -C ops deploy', 'Name the release before --'],
