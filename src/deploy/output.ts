@@ -137,8 +137,10 @@ export function errorOf(lines: string[]): string | undefined {
   const start = lines.findLastIndex((line) => /^\s*Error: /.test(line))
   if (start < 0) return errorLineOf(lines)
   const { error, end } = errorAt(lines, start)
+  const after = end < 0 ? [] : lines.slice(end).filter((line) => line.trim())
   // A script may have tolerated an earlier error, as in `helm status web || true`.
-  return end < 0 || isHelmError(error) ? error : errorLineOf(lines.slice(end))
+  const wentOn = !after.every((line) => line.startsWith('Usage: '))
+  return wentOn && !isHelmError(error) ? errorLineOf(lines.slice(end)) : error
 }
 
 /** The error that begins on this line, and the first line after it. That is -1 if there is none. */

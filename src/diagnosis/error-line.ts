@@ -4,11 +4,18 @@
 const FRAME =
   /^(from )?\S+:\d+(:in [`']?[^']*'?)?$|^[\w./*()[\]{}-]+\((.*0x.*|\.\.\.)?\)$|^(goroutine \d+ |created by |runtime stack:)/
 
+/** Go puts a frame's file on the line below its function. */
+const GO_FILE = /^\t\S+\.go:\d+/
+
+/** A logger may put its level before it. */
+const TRACEBACK = /Traceback \(most recent call last\):$/
+
 /** What a runtime or a launcher adds to every failure. */
 const BOILERPLATE = new RegExp(
   `^(${[
     String.raw`\(See full trace|Tasks: TOP|\S+ aborted!$|Caused by:$`,
-    String.raw`Traceback \(most|During handling of the above|The above exception was|\(Background on this error`,
+    String.raw`gunicorn\.errors\.HaltServer|(Statement|Error Code) +: `,
+    String.raw`During handling of the above|The above exception was|\(Background on this error`,
     String.raw`Node\.js v\d|Emitted 'error' event|npm (ERR!|error) (?!Missing)|error Command failed|info Visit https|[\]}]$`,
     String.raw`--- End of |Aborted( \(core dumped\))?$`,
     String.raw`exit status \d+$|make(\[\d+\])?: \*\*\* .* Error \d+$`,
@@ -21,6 +28,9 @@ const INNER_EXCEPTION = /^ ---> /
 /** .NET's logger puts a message on the line below its level. */
 const LEVEL_LINE = /^(fail|crit): \S+\[\d+\]$/
 
+/** Spring Boot explains a failure below this heading. */
+const ANALYSIS = 'APPLICATION FAILED TO START'
+
 /** The most telling first. */
 const ERROR_WORDS = [
   /(?<!non-)\b(fatal|panic)\b/i,
@@ -32,24 +42,27 @@ const ERROR_WORDS = [
 const NEAR_THE_END = 20
 
 export function errorIndexOf(log: string[]): number {
+  const analysis = log.lastIndexOf(ANALYSIS)
+  const explained = analysis < 0 ? -1 : log.findIndex((line, index) => index > analysis && /^\w+ /.test(line))
+  if (explained >= 0) return explained
+
   const isLogged = (index: number) => LEVEL_LINE.test(log[index - 1] ?? '')
   const said = [...log.keys()].filter((index) => {
-    const line = log[index] ?? ''
-    const isPlain = /^\S/.test(line) && ![FRAME, BOILERPLATE, LEVEL_LINE].some((noise) => noise.test(line))
-    return isPlain || isLogged(index) || INNER_EXCEPTION.test(line)
+    const [line = '', next = ''] = log.slice(index, index + 2)
+    const isNoise = [FRAME, TRACEBACK, BOILERPLATE, LEVEL_LINE].some((noise) => noise.test(line)) || GO_FILE.test(next)
+    return (/^\S/.test(line) && !isNoise) || isLogged(index) || INNER_EXCEPTION.test(line)
   })
   const near = said.slice(-NEAR_THE_END)
   // Python's exception follows its last frame, whatever it is called.
-  const traceback = log.findLastIndex((line) => line.startsWith('Traceback (most'))
-  const raised = traceback < 0 ? undefined : said.find((index) => index > traceback)
+  const raised = near.findLast((index) =>
+    TRACEBACK.test(log.slice(0, index).findLast((line) => /^\S/.test(line)) ?? ''),
+  )
   const [fatal, ...others] = ERROR_WORDS.map((words) =>
     near.findLast((index) => words.test(`${isLogged(index) ? 'error' : ''} ${log[index]}`)),
   )
   // A program that has gone on to throw has survived what it called fatal.
   const thrown = near.findLast((index) => index === raised || /^\s+at \S/.test(log[index + 1] ?? '')) ?? -1
-  const found = [(fatal ?? -1) < thrown ? undefined : fatal, near.find((index) => index === raised), ...others].find(
-    (index) => index !== undefined,
-  )
+  const found = [(fatal ?? -1) < thrown ? undefined : fatal, raised, ...others].find((index) => index !== undefined)
   return (
     found ??
     (log.some((line) => /^\s+(at|from) \S/.test(line) || FRAME.test(line)) ? near.at(-1) : undefined) ??

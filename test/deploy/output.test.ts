@@ -10,6 +10,11 @@ test.each([
     'UPGRADE FAILED: create: Secret is invalid: Too long',
   ],
   [
+    'its usage below',
+    'Error: "helm upgrade" requires 2 arguments\n\nUsage:  helm upgrade [RELEASE]',
+    '"helm upgrade" requires 2 arguments',
+  ],
+  [
     'indented lines',
     'Error: INSTALLATION FAILED: web/templates/a.yaml:3:14\n  executing "x":\n    nil pointer',
     'INSTALLATION FAILED: web/templates/a.yaml:3:14 executing "x": nil pointer',
