@@ -75,7 +75,7 @@ export class LiveSnapshot implements WatchedSnapshot {
       this.wake()
     },
     onDeleted: (object) => {
-      if (object.kind === 'Job') this.#removed.set(refKey(refOf(object)), object)
+      if (!['Pod', 'Event'].includes(object.kind)) this.#removed.set(refKey(refOf(object)), object)
     },
     onFailure: ({ status }) => {
       // The kind may no longer be served.

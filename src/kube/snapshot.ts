@@ -87,7 +87,7 @@ export interface Snapshot {
   contents(object: KubeObject): Result<KubeObject>
   /** For objects of one kind and namespace whose contents are too large to keep. Each has one excerpt, made once. */
   excerpts<T>(objects: readonly KubeObject[], excerpt: (contents: KubeObject) => T): Result<T>[]
-  /** The last known state of a Job that has disappeared. If that is also its final one, it has a `deletionTimestamp`. */
+  /** The last known state of an object that has disappeared, unless it is a pod or an event. If that is also its final one, it has a `deletionTimestamp`. */
   lastSeen(ref: ObjectRef): KubeObject | undefined
   log(request: LogRequest): Result<string>
   /** Reads a container's log as it is written, so that `log` still has it once the pod has been deleted. */

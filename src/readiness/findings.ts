@@ -25,8 +25,8 @@ const qualified = ({ hook, ignored }: JudgedObject, text: string): string =>
 
 /** `now` is given if the row is to have a bar in the timeline. */
 export function objectStatusOf(judged: JudgedObject, now: number | undefined): ObjectStatus {
-  const { ref, rollout, verdict, causes, ignored } = judged
-  const [cause] = verdict.state === 'unknown' ? [] : causes
+  const { ref, rollout, verdict, ignored } = judged
+  const [cause] = verdict.state === 'unknown' ? [] : presentCauses(judged)
   return {
     ...subjectOf(rollout.release, ref),
     state: verdict.state,
@@ -115,8 +115,13 @@ function whereToLook({ live, ref, ignored }: JudgedObject, cause?: Cause): strin
   return `Start from the whole log: ${shellLine('kubectl', 'logs', pod.metadata.name, ...flags)}`
 }
 
+/** A hook is meant to go. Of anything else, that it has gone matters more than what its pods did before. */
+const presentCauses = ({ causes, verdict, hook }: JudgedObject): Cause[] =>
+  verdict.code === 'object-not-found' && !hook ? causes.filter(({ pods = [] }) => !pods.length) : causes
+
 /** That a pod is starting is worth saying only when nothing else is known. */
-function causesToShow({ causes, verdict }: JudgedObject): Cause[] {
+function causesToShow(judged: JudgedObject): Cause[] {
+  const [{ verdict }, causes] = [judged, presentCauses(judged)]
   const specific = causes.filter(isFault)
   return specific.length || verdict.state !== 'waiting' || verdict.blocked ? specific : causes.slice(0, 1)
 }

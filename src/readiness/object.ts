@@ -186,10 +186,10 @@ function judgeAbsent(ref: ObjectRef, health: HealthContext): Verdict {
   if (!served.value) {
     return { ...blocked(`does not exist: the cluster does not serve ${kindKey(ref)}`), code: 'api-not-served' }
   }
-  const lastSeen = sameKind(ref, Job) ? snapshot.lastSeen(ref) : undefined
+  const lastSeen = snapshot.lastSeen(ref)
   return sameKind(ref, Job) && hasTtl(lastSeen ?? declared)
     ? judgeExpiredJob(ref, lastSeen, health)
-    : { ...blocked('does not exist'), code: 'object-not-found' }
+    : { ...blocked(lastSeen ? 'was deleted during the step' : 'does not exist'), code: 'object-not-found' }
 }
 
 function readyTime(live: KubeObject, pods: Pod[]): number | undefined {

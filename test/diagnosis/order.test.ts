@@ -3,7 +3,7 @@ import { describe, expect, test } from '@jest/globals'
 import { FakeCluster, ownedBy } from '../support/fake-cluster.js'
 import { gate } from '../support/fake-gate.js'
 import * as o from '../support/objects.js'
-import { installWeb, outcomeOf, POD, setContainers, setUnscheduled, waiting } from '../support/pod-status.js'
+import { crashLoop, installWeb, outcomeOf, POD, setContainers, setUnscheduled, waiting } from '../support/pod-status.js'
 
 describe('a hook that lacks a Secret', () => {
   async function run(events, manifest) {
@@ -71,6 +71,20 @@ describe('an object that was deleted', () => {
     cluster.addEvent('Cleanup/nightly', reason, message, { type: 'Normal', age })
     return outcomeOf(await gate(cluster, { mode: 'verify' })).message
   }
+
+  test('during the step is told as deleted, whatever its pod did before', async () => {
+    const cluster = setContainers(installWeb(), POD, { app: crashLoop(1) })
+    function meanwhile(seconds) {
+      if (seconds !== 10) return
+      cluster.lastSeen = [cluster.find('Deployment/web')]
+      cluster.delete(cluster.lastSeen[0])
+    }
+    const { reason, report } = await gate(cluster, {}, { meanwhile })
+    expect([reason, report.notReady[0].reason]).toEqual([
+      'Deployment web: was deleted during the step',
+      'was deleted during the step',
+    ])
+  })
 
   test('is told with who did it, where an event says', async () => {
     expect(await messageAfter('Pruned', 'deleted ConfigMap settings')).toMatch(
