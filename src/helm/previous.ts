@@ -21,7 +21,24 @@ export function previousRevision(
   return previous ? readRevision(snapshot, previous) : ok(undefined)
 }
 
-/** The same for an upgrade that has yet to be made. */
+/** Each costs a request. */
+const MAX_SEARCHED = 5
+
+/** The newest of the few revisions before this one that `isWanted`. They are read one at a time. */
+export function findEarlier(
+  snapshot: Snapshot,
+  { revisions }: History,
+  { record }: StoredRelease,
+  isWanted: (earlier: StoredRelease) => boolean,
+): Result<StoredRelease | undefined> {
+  for (const revision of revisions.filter(({ number }) => number < record.revision).slice(0, MAX_SEARCHED)) {
+    const read = readRevision(snapshot, revision)
+    if (!read.ok || isWanted(read.value)) return read
+  }
+  return ok(undefined)
+}
+
+/** The revision that Helm will compare the next upgrade with. */
 export const baseOfNextUpgrade = (snapshot: Snapshot, { revisions }: History): Result<StoredRelease> =>
   readRevision(snapshot, revisions.find(({ status }) => status === 'deployed') ?? revisions[0])
 

@@ -88,6 +88,17 @@ export function operationOf({ record }: Release): string {
   return record && record.revision > 1 && record.deployedAt !== record.installedAt ? 'upgrade' : 'install'
 }
 
+/** Helm applies the manifest only once these have succeeded. */
+export function failedAtFirstHooks(release: StoredRelease): boolean {
+  const operation = operationOf(release)
+  return release.hooks.some(
+    ({ events, phase }) =>
+      events.includes(`pre-${operation}`) &&
+      !events.includes(`post-${operation}`) &&
+      ['Failed', 'Unknown'].includes(phase),
+  )
+}
+
 export const isDeleteHook = ({ events }: Hook): boolean => events.some((event) => event.endsWith('-delete'))
 
 /** When Helm deletes the hook. See https://github.com/helm/helm/blob/v4.2.0/pkg/action/hooks.go#L235-L247 */

@@ -1,11 +1,13 @@
-// What the revision under judgement has changed, by the plan's comparison of its manifest with the one before.
+// What the revision under judgement has changed, by the plan's comparison of its manifest with an earlier one.
 import { referencesOf } from '../diagnosis/references.js'
-import { previousRevision } from '../helm/previous.js'
-import { operationOf, releaseKey, type Release } from '../helm/release.js'
+import type { History } from '../helm/history.js'
+import { findEarlier, previousRevision } from '../helm/previous.js'
+import { failedAtFirstHooks, operationOf, releaseKey, wasCompleted, type StoredRelease } from '../helm/release.js'
 import { declaredSecrets } from '../helm/secrets.js'
+import { memoize } from '../kube/collections.js'
 import type { KubeObject } from '../kube/object.js'
 import { declaredPodOf } from '../kube/declared-pod.js'
-import { bestEffort } from '../kube/result.js'
+import { andThen, bestEffort, ok, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import type { Readiness } from '../readiness/assess.js'
 import { hasNewRevision, type DeployState } from '../readiness/deploy-state.js'
@@ -17,21 +19,46 @@ import { pairUp, place } from '../helm/pairs.js'
 
 /** There are none for a first install, or for a revision that the deploy command has found in place. */
 export function addChanges<R extends Readiness>(readiness: R, snapshot: Snapshot, deploy: DeployState | undefined): R {
-  const compared = readiness.judged.flatMap(({ id, history, releaseState, sync }) => {
+  const compared = readiness.judged.flatMap(({ id, history, releaseState, sync, outcome }) => {
     if (!history || !releaseState || releaseState.state === 'unexpected' || releaseState.state === 'replaced') return []
     if (deploy && !sync && !hasNewRevision(history, deploy)) return []
     const release = releaseState.undone ?? releaseState.release
-    const previous = bestEffort(previousRevision(snapshot, history, release))
-    return previous ? { key: releaseKey(id), previous, release } : []
+    if (operationOf(release) === 'install') return []
+    const since = memoize((base: StoredRelease) => compare(base, release, snapshot))
+    const differs = (base: StoredRelease) => since(base).changes.length > 0
+    const base = bestEffort(baseOf(snapshot, history, release, differs, outcome !== 'pass'))
+    return base ? { key: releaseKey(id), base, changes: since(base) } : []
   })
   return {
     ...readiness,
-    changes: new Map(compared.map(({ key, previous, release }) => [key, compare(previous, release, snapshot)])),
-    secrets: [...readiness.secrets, ...compared.flatMap(({ previous }) => declaredSecrets(previous))],
+    changes: new Map(compared.map(({ key, changes }) => [key, changes])),
+    secrets: [...readiness.secrets, ...compared.flatMap(({ base }) => declaredSecrets(base))],
   }
 }
 
-function compare(previous: Release, release: Release, snapshot: Snapshot): RevisionChanges {
+/**
+ * The last revision that worked. For a failure it must also differ, since a broken deploy is often simply run again. If nothing has
+ * changed since then, this revision may still undo one that has failed, so it is the last that reached the cluster.
+ */
+function baseOf(
+  snapshot: Snapshot,
+  history: History,
+  release: StoredRelease,
+  differs: (earlier: StoredRelease) => boolean,
+  hasFailed: boolean,
+): Result<StoredRelease | undefined> {
+  const last = (isWanted: (earlier: StoredRelease) => boolean) => findEarlier(snapshot, history, release, isWanted)
+  const worked = (earlier: StoredRelease) => wasCompleted(earlier) && !earlier.record.verdict
+  return andThen(
+    last((earlier) => worked(earlier) && (!hasFailed || differs(earlier))),
+    (good) => {
+      if (good) return differs(good) ? ok(good) : last((earlier) => !failedAtFirstHooks(earlier))
+      return previousRevision(snapshot, history, release)
+    },
+  )
+}
+
+function compare(previous: StoredRelease, release: StoredRelease, snapshot: Snapshot): RevisionChanges {
   const { pairs, dropped } = pairUp(
     place(snapshot, previous, previous.objects),
     place(snapshot, release, release.objects),
@@ -45,6 +72,7 @@ function compare(previous: Release, release: Release, snapshot: Snapshot): Revis
   const deploying = release.hooks.filter(({ events }) => events.some((event) => event.endsWith(operationOf(release))))
   const hooks = hookChanges(place(snapshot, previous, previous.hooks), place(snapshot, release, deploying))
   return {
+    since: previous.record.revision,
     changes: [
       ...changed,
       ...dropped.map((object) => rowOf(object, 'removed')),

@@ -2,7 +2,7 @@
 import type { Evaluation } from '../engine/assessment.js'
 import type { History } from '../helm/history.js'
 import { previousRevision } from '../helm/previous.js'
-import { operationOf, type StoredRelease } from '../helm/release.js'
+import { failedAtFirstHooks, type StoredRelease } from '../helm/release.js'
 import { andThen, isPermanent, mapResult, ok, type Result } from '../kube/result.js'
 import { expectedObject, judgeObject } from '../readiness/object.js'
 import { Observations } from '../readiness/observations.js'
@@ -28,15 +28,4 @@ export function hasChangedNothing(
     return mapResult(unappliedChanges(base, failed, objects, evaluation, []), ({ length }) => length === 0)
   })
   return !answer.ok && isPermanent(answer.problem) ? ok(false) : answer
-}
-
-/** Helm applies the manifest only once these have succeeded. */
-function failedAtFirstHooks(release: StoredRelease): boolean {
-  const operation = operationOf(release)
-  return release.hooks.some(
-    ({ events, phase }) =>
-      events.includes(`pre-${operation}`) &&
-      !events.includes(`post-${operation}`) &&
-      ['Failed', 'Unknown'].includes(phase),
-  )
 }

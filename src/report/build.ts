@@ -45,10 +45,10 @@ const MAX_VALUE = 200
 /** The one way from what a run found to what anybody sees, so that nothing gets round redaction. */
 export function buildReport(draft: ReportDraft, run: RunInfo, redactor: Redactor): Report {
   const { result } = run
-  const releases = releasesWithResults(draft, result, run.ranOutOfTime === true).map((release) => ({
-    ...release,
-    changes: draft.changes?.get(releaseKey(release))?.changes.map((change) => redactFields(change, redactor)),
-  }))
+  const releases = releasesWithResults(draft, result, run.ranOutOfTime === true).map((release) => {
+    const { changes, since } = draft.changes?.get(releaseKey(release)) ?? {}
+    return { ...release, changes: changes?.map((change) => redactFields(change, redactor)), changedSince: since }
+  })
   const findings = draft.findings
     .toSorted((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) || a.rank - b.rank)
     .map((finding) => redactFinding(finding, redactor))

@@ -26,7 +26,7 @@ export function explainByChanges(
   const told = new Set<string>()
   return findings.map((finding) => {
     const [key, release] = [subjectKey(finding), releaseKey(releaseIdOf(finding))]
-    const changes = releases.find((each) => releaseKey(each) === release)?.changes
+    const { changes, changedSince = 0, revision = 0 } = releases.find((each) => releaseKey(each) === release) ?? {}
     const reads = known?.get(release)?.reads.get(key)
     // A request has no manifest, and any change may be what it has run into.
     const isRequest = finding.kind === 'Request'
@@ -38,15 +38,12 @@ export function explainByChanges(
       : unique([key, ...(reads ?? [])]).flatMap((each) => changes.filter(isOf(each)))
     const lines = related.flatMap((change) => describe(change, isOf(key)(change)))
     const more = lines.length > MAX_FIELDS ? [`and ${pluralize(lines.length - MAX_FIELDS, 'more change')}`] : []
-    const nothing = isRequest
-      ? []
-      : [
-          `This revision changed nothing in it${reads?.length ? ', or in the ConfigMaps and Secrets that it reads' : ''}.`,
-        ]
-    return {
-      ...finding,
-      details: [...(lines.length ? [...lines.slice(0, MAX_FIELDS), ...more] : nothing), ...(finding.details ?? [])],
-    }
+    const orReads = reads?.length ? ', or in the ConfigMaps and Secrets that it reads' : ''
+    const nothing = isRequest ? [] : [`This revision changed nothing in it${orReads}.`]
+    const listed = lines.length ? [...lines.slice(0, MAX_FIELDS), ...more] : nothing
+    const compared = `This revision is compared with revision ${changedSince}, because those in between failed or were the same.`
+    const base = listed.length && changedSince < revision - 1 ? [compared] : []
+    return { ...finding, details: [...listed, ...base, ...(finding.details ?? [])] }
   })
 }
 

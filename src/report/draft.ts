@@ -58,6 +58,8 @@ export const dropLookAt = (findings: RankedFinding[], releases: readonly Release
   )
 
 export interface RevisionChanges {
+  /** The revision that it is compared with. */
+  since: number
   changes: PlannedChange[]
   /** By `subjectKey`, the ConfigMaps and Secrets that each object reads. */
   reads: ReadonlyMap<string, string[]>

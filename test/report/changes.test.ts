@@ -28,6 +28,17 @@ describe('a failure', () => {
     expect(JSON.stringify(run)).not.toMatch(/hunter2|aHVudGVy/)
   })
 
+  test.each([
+    ['that Helm has failed', { wait: 5 }],
+    ['that nobody has waited for', {}],
+  ])('of a deploy that is run again looks past the revision %s', async (_, options) => {
+    const broken = [version(2, o.CRASH)]
+    const cluster = await after(async ({ upgrade }) => (await upgrade([version(1)]), upgrade(broken, options)))
+    const run = await gate(cluster, {}, deploying(broken))
+    expect(textOf(run)).toMatch(/image: "app:1" → "app:2"[^]*compared with revision 1, because/)
+    expect(run.report.releases).toMatchObject([{ revision: 3, changedSince: 1 }])
+  })
+
   test('says so if the revision has not touched it', async () => {
     const cluster = await after(({ upgrade }) => upgrade([version(1, o.CRASH)]))
     const run = await gate(cluster, {}, deploying([version(1, o.CRASH), o.configMap('new')]))
@@ -48,6 +59,18 @@ describe('a pass', () => {
     [[version(1)], 'Nothing changed in the manifest.'],
   ])('says what has shipped: %#', async (objects, line) => {
     expect(shippedLine((await gate(await serving(), {}, deploying(objects))).report)).toBe(line)
+  })
+
+  test.each([
+    ['post-upgrade', 'a revert', deploying([version(1)]), 'Shipped web: 2 → 1'],
+    ['post-upgrade', 'a second try', deploying([version(2)]), 'Shipped web: 1 → 2'],
+    ['post-upgrade', 'a fix', deploying([version(3)]), 'Shipped web: 1 → 3'],
+    ['pre-upgrade', 'a revert', deploying([version(1)]), 'Nothing changed in the manifest'],
+    ['pre-upgrade', 'a rollback', { script: ({ rollback }) => rollback(1) }, 'Nothing changed in the manifest'],
+  ])('after a %s hook has failed, says what %s has shipped', async (event, _, world, line) => {
+    const failing = [version(2), hookJob(event, { exitCode: 1 })]
+    const cluster = await after(async ({ upgrade }) => (await upgrade([version(1)]), upgrade(failing)))
+    expect(shippedLine((await gate(cluster, { 'allow-rollback': true }, world)).report)).toBe(`${line}.`)
   })
 
   test('does not say that nothing has changed if a version label has', async () => {
