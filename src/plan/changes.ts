@@ -6,13 +6,17 @@ import { numberAt, stringAt, valueAt } from '../kube/json.js'
 import type { KubeObject } from '../kube/object.js'
 import type { PlannedChange, PlannedField, PlannedHook } from '../report/report.js'
 import { fromBase64 } from '../text/encoding.js'
+import { lineChanges } from '../text/line-diff.js'
 import { listUpTo, pluralize } from '../text/words.js'
 import { formatPath } from '../verify/difference.js'
 import { fieldChanges, type FieldChange } from '../verify/field-changes.js'
-import { firstDifferentLine, isHidden, show } from '../verify/shown-values.js'
+import { isHidden, show, showableLinesOf } from '../verify/shown-values.js'
 import { isKept } from './losses.js'
 import { pairUp, type Declared } from '../helm/pairs.js'
 import type { NextObject, Upgrade } from './upgrade.js'
+
+/** Of one text. */
+const MAX_LINES = 100
 
 /** Labels that change with every version of a chart, wherever they are. */
 export const followsVersion = ({ segments }: FieldChange): boolean =>
@@ -43,7 +47,7 @@ export function changesOf({ objects, dropped }: Upgrade): PlannedChange[] {
 
 /** Without those that only follow the chart's version. */
 export const fieldsOf = (changes: FieldChange[], kind: string): PlannedField[] =>
-  changes.filter((change) => !followsVersion(change)).map((change) => fieldOf(change, kind))
+  changes.filter((change) => !followsVersion(change)).flatMap((change) => describeChange(change, kind))
 
 /** A hook's name may have the revision or a random part, so one without a namesake is compared with the other of its template. */
 export function hookChanges(previous: Declared[], hooks: Declared<Hook>[]): PlannedHook[] {
@@ -67,8 +71,8 @@ const whatItRuns = (hook: KubeObject): PlannedField[] =>
   (declaredPodOf(hook)?.spec?.containers ?? []).flatMap((container) =>
     (['image', 'command', 'args'] as const)
       .filter((key) => container[key])
-      .map((key) =>
-        fieldOf(
+      .flatMap((key) =>
+        describeChange(
           {
             segments: ['containers', { label: container.name, item: container }, key],
             before: undefined,
@@ -79,29 +83,27 @@ const whatItRuns = (hook: KubeObject): PlannedField[] =>
       ),
   )
 
-function fieldOf({ segments, before, after }: FieldChange, kind: string): PlannedField {
-  const path = formatPath(segments)
-  const change = before === undefined ? 'added' : after === undefined ? 'removed' : 'changed'
-  if (isHidden(kind, segments) && [before, after].every((value) => typeof value !== 'boolean')) return { path, change }
+const changeOf = (before: unknown, after: unknown): PlannedField['change'] =>
+  before === undefined ? 'added' : after === undefined ? 'removed' : 'changed'
+
+function describeChange({ segments, before, after }: FieldChange, kind: string): PlannedField[] {
+  const field = { path: formatPath(segments), change: changeOf(before, after) }
+  if (isHidden(kind, segments) && [before, after].every((value) => typeof value !== 'boolean')) return [field]
   const texts = [before, after].filter((value) => typeof value === 'string')
-  if (texts.join('').trimEnd().includes('\n')) {
-    // Of a whole file that comes or goes, its name is enough.
-    if (texts[0] === undefined || texts[1] === undefined) return { path, change }
-    const { number, lines } = firstDifferentLine(texts[0], texts[1])
-    return {
-      path,
-      change,
-      line: number,
-      before: lines && JSON.stringify(lines[0]),
-      after: lines && JSON.stringify(lines[1]),
-    }
+  if (!texts.join('').trimEnd().includes('\n')) {
+    const [was, is] = [before, after].map((value) => (value === undefined ? value : show(value)))
+    return [{ ...field, before: was, after: is }]
   }
-  return {
-    path,
-    change,
-    before: before === undefined ? before : show(before),
-    after: after === undefined ? after : show(after),
-  }
+  // Of a whole file that comes, goes or is rewritten, its name is enough.
+  const lines = texts[0] === undefined || texts[1] === undefined ? [] : lineChanges(texts[0], texts[1])
+  if (!lines.length || lines.length > MAX_LINES) return [field]
+  const mayShow = showableLinesOf(...texts)
+  return lines.map(({ number, before: was, after: is }) => ({
+    path: field.path,
+    change: changeOf(was, is),
+    line: number,
+    ...(mayShow(was ?? '', is ?? '') && { before: JSON.stringify(was), after: JSON.stringify(is) }),
+  }))
 }
 
 export const replacesPods = ({ ref, declared: { object: next }, changes }: NextObject): boolean =>

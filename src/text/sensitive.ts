@@ -49,8 +49,9 @@ export const directivesIn = (text: string): [name: string, value: string][] =>
     inQuotes ?? bare ?? content ?? '',
   ])
 
-/** SQL's statements, and Redis's `sentinel auth-pass NAME VALUE` and `user NAME on >VALUE`. */
-const STATEMENTS = /\b(PASSWORD|IDENTIFIED\b.{0,40} BY) +['"]|\bauth-pass \S|^user .{0,200} >\S/im
+/** SQL's statements, a `.netrc`, and Redis's `sentinel auth-pass NAME VALUE` and `user NAME on >VALUE`. */
+const STATEMENTS =
+  /\b(PASSWORD|IDENTIFIED\b.{0,40} BY) +['"]|\blogin \S+ password \S|\bauth-pass \S|^user .{0,200} >\S/im
 
 /** Also in the forms of configuration files that use neither `=` nor `:`. */
 export const looksSensitive = (text: string): boolean =>

@@ -1,6 +1,6 @@
 import { quoted } from '../text/printable.js'
 import type { Drift } from './drift.js'
-import { firstDifferentLine, isHidden, show } from './shown-values.js'
+import { isHidden, show, showableLinesOf } from './shown-values.js'
 
 /** One drifted field, with both values unless they may be a credential. */
 export function describeDrift(drift: Drift, kind: string): string {
@@ -25,9 +25,12 @@ function describeChange({ segments, expected, found }: Drift, kind: string): str
   return `is ${quoted(show(found))}, and the chart has ${quoted(show(expected))}`
 }
 
+/** The first that differs. */
 function describeLine(expected: string, found: string): string {
-  const { number, lines } = firstDifferentLine(expected, found)
-  if (!lines) return `differs from the chart on line ${number}`
+  const [first, second] = [expected.split('\n'), found.split('\n')]
+  const index = [...first, undefined].findIndex((text, at) => text !== second[at])
+  const lines = [first[index] ?? '', second[index] ?? '']
+  if (!showableLinesOf(expected, found)(...lines)) return `differs from the chart on line ${index + 1}`
   const [chart, live] = lines.map((line) => quoted(JSON.stringify(line)))
-  return `has ${live} on line ${number}, and the chart has ${chart}`
+  return `has ${live} on line ${index + 1}, and the chart has ${chart}`
 }

@@ -23,15 +23,12 @@ function isSensitivePath(segments: PathSegment[]): boolean {
   return names.some(isSensitiveName) || (typeof last === 'object' && (last.follows ?? []).some(isSensitiveFlag))
 }
 
-/** The first line that differs. In a file with credentials, one that does not name itself may continue one of them. */
-export function firstDifferentLine(a: string, b: string): { number: number; lines?: [string, string] } {
-  const [first, second] = [a.split('\n'), b.split('\n')]
-  const index = [...first, undefined].findIndex((text, at) => text !== second[at])
-  const lines: [string, string] = [first[index] ?? '', second[index] ?? '']
+/** Which lines of these versions of a file may be shown. Among credentials, one that does not name itself may continue one of them. */
+export function showableLinesOf(...texts: string[]): (...lines: string[]) => boolean {
   const isHarmless = (line: string) =>
     /^\s*(["']?[\w.-]+["']?(\s*=[^=]|:\s).*)?$/.test(line) && !/^\s*value:/.test(line) && !looksSensitive(line)
-  const hasCredentials = [a, b].some(
+  const hasCredentials = texts.some(
     (text) => looksSensitive(text) || [...text.matchAll(/name: (\S+)/g)].some(([, name = '']) => isSensitiveName(name)),
   )
-  return { number: index + 1, ...((!hasCredentials || lines.every(isHarmless)) && { lines }) }
+  return (...lines) => !hasCredentials || lines.every(isHarmless)
 }

@@ -77,6 +77,11 @@ describe('the rows', () => {
     ['a variable like one', (value) => app({ env: [{ name: 'API_TOKEN', value }] }), 'env[API_TOKEN].value: changed'],
     ['a URL with one', (value) => o.configMap('it', { url: `pg://a:${value}@db` }), 'data.url: changed'],
     ['a file with one', (value) => o.configMap('it', { f: `a: b\npassword: ${value}` }), 'data.f, line 2: changed'],
+    [
+      'a .netrc',
+      (value) => o.configMap('it', { f: `# CI\nmachine a login b password ${value}` }),
+      'data.f, line 2: changed',
+    ],
     ['a directive', (value) => o.configMap('it', { f: `port 1\n  requirepass ${value}` }), 'data.f, line 2: changed'],
     ...['masterauth ', 'sentinel auth-pass main ', 'user default on >'].map((start) => [
       start,

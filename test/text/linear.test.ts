@@ -11,7 +11,7 @@ import { Redactor } from '../../src/text/redact.js'
 import { hideSensitive } from '../../src/text/sensitive.js'
 import { unescapedTexts } from '../../src/text/unescape.js'
 import { withoutDumps } from '../../src/text/words.js'
-import { firstDifferentLine } from '../../src/verify/shown-values.js'
+import { showableLinesOf } from '../../src/verify/shown-values.js'
 import { stepsOf } from '../support/steps.js'
 
 // prettier-ignore
@@ -37,7 +37,7 @@ function printed(text) {
 const SCANNERS = {
   'the redactor': redact,
   credentials: (text) => credentialsInFile('DB_PASSWORD', text),
-  'hiding by name': (text) => [hideSensitive({ [text]: 1, text }), firstDifferentLine(text, `${text}!`)],
+  'hiding by name': (text) => [hideSensitive({ [text]: 1, text }), showableLinesOf(text)(text)],
   unescaping: (text) => unescapedTexts(printable(text)),
   escaping: (text) => [markdownCell, codeBlock, xmlText, safeLogLine].map((escape) => escape(text)),
   "a command's output": printed,
