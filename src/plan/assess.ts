@@ -15,11 +15,10 @@ import { RANK, type RankedFinding } from '../report/draft.js'
 import { rolesFor } from '../report/problems.js'
 import { joinMessage, listUpTo, pluralize } from '../text/words.js'
 import { changesOf, hookChanges, regeneratedSecrets, summarize } from './changes.js'
-import { invalidFields } from './invalid.js'
 import { losses } from './losses.js'
 import { place } from '../helm/pairs.js'
 import { excuseTrouble, notInstalled } from './present.js'
-import { predict, unservedInInstalled, type Prediction } from './refusals.js'
+import { predict, predictHook, unservedInInstalled, type Prediction } from './refusals.js'
 import { droppedPods } from './selectors.js'
 import { upgradeTo, type Base } from './upgrade.js'
 import { upgradeWarnings } from './warnings.js'
@@ -85,7 +84,7 @@ export function assessUpgrade(
     ...ranked(
       [
         ...predictions.flatMap((prediction) => prediction.findings),
-        ...placedHooks.flatMap((hook) => invalidFields(hook, upgrade.method)),
+        ...placedHooks.flatMap((hook) => predictHook(snapshot, hook, upgrade)),
         ...others.flatMap((result) => (result.ok ? result.value : [])),
       ],
       RANK.refusal,

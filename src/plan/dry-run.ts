@@ -1,4 +1,5 @@
 // Asks the server whether it would take an object, and tells a refusal from an answer that says nothing.
+import type { Declared } from '../helm/pairs.js'
 import { stringAt } from '../kube/json.js'
 import type { Access, Problem, Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
@@ -37,6 +38,19 @@ export function askServer(snapshot: Snapshot, object: NextObject, upgrade: Upgra
     return { ...answerTo(snapshot.dryRun({ ...request, strict: false })), unknownFields }
   }
   return answerTo(first)
+}
+
+/** Helm creates a hook anew. The server validates an object before it looks whether one of that name exists. */
+export function whyInvalid(
+  snapshot: Snapshot,
+  { ref, declared: { object, rendered = object } }: Declared,
+): string | undefined {
+  const body = { ...rendered, metadata: { ...rendered.metadata, namespace: ref.namespace || undefined } }
+  const answer = snapshot.dryRun({ ref, apiVersion: object.apiVersion, method: 'create', body, strict: false })
+  const said = answer.ok ? '' : saidIn(answer.problem)
+  const isInvalid = /^\S+ (".*?" is invalid|in version ".*?" cannot be handled)/.test(said)
+  // A Service's port or address may be held by the one that Helm deletes first.
+  return isInvalid && !said.includes('already allocated') ? withoutDumps(said) : undefined
 }
 
 /** The server reports these faults of an object as its own, with the status 500. */

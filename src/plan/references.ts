@@ -83,7 +83,7 @@ function willBeMissing(need: Need, snapshot: Snapshot, mayBeMade: (need: Need) =
   if (!live.ok) return undefined
   if (live.value) {
     const whole = keys.length ? readWhole(snapshot, live.value) : undefined
-    return whole?.ok && whole.value ? lacksKeys(need, dataKeysOf(whole.value)) : undefined
+    return whole?.ok ? lacksKeys(need, dataKeysOf(whole.value)) : undefined
   }
   if (mayBeMade(need)) return undefined
   const why = isDeleted ? 'the upgrade deletes it' : 'neither the cluster nor the manifest has it'

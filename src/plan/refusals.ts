@@ -1,8 +1,9 @@
-// Why Helm or the API server would refuse an upgrade. Hooks are replaced and not patched, so they are not sent.
+// Why Helm or the API server would refuse an upgrade.
 import type { Remark } from '../wiring/inspection.js'
 import { STORED_MANIFEST_FIX, unservedVersion, type UnservedVersion } from '../helm/api-version.js'
 import { annotatedRelease, otherOwner, releaseKey, type Release } from '../helm/release.js'
 import { groupBy } from '../kube/collections.js'
+import { isBuiltIn } from '../kube/kinds.js'
 import { kubectl, type KubeObject } from '../kube/object.js'
 import { concat, mapResult, ok, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
@@ -10,7 +11,7 @@ import { quoted } from '../text/printable.js'
 import { joinMessage, listUpTo } from '../text/words.js'
 import type { Conflict } from './conflicts.js'
 import { definesKindOf } from './cures.js'
-import { askServer, type Answer } from './dry-run.js'
+import { askServer, whyInvalid, type Answer } from './dry-run.js'
 import { howToReplace, immutableChanges } from './immutable.js'
 import { invalidFields, REFUSED } from './invalid.js'
 import type { Declared } from '../helm/pairs.js'
@@ -48,6 +49,15 @@ export function predict(snapshot: Snapshot, object: NextObject, upgrade: Upgrade
     answer,
     findings: [...refusal, ...remarks],
   }))
+}
+
+/** What a hook needs may come only with the upgrade, so nothing counts against it but that it is not valid. */
+export function predictHook(snapshot: Snapshot, about: Declared, { method }: Upgrade): Remark[] {
+  const invalid = invalidFields(about, method)
+  const isWorthAsking = isBuiltIn(about.ref) && !invalid.some(({ level }) => level === 'error')
+  const said = isWorthAsking && whyInvalid(snapshot, about)
+  if (!said) return invalid
+  return [...invalid, { about, level: 'error', code: 'upgrade-refused', message: joinMessage(REFUSED, quoted(said)) }]
 }
 
 /** The server's answer decides. The table of immutable fields explains it, and stands in for it where there is none. */

@@ -58,6 +58,23 @@ describe.each(HELMS)('with %s', (helm) => {
     }
   })
 
+  it('a hook is refused if the server finds it invalid, and not because its last run is still there', async () => {
+    const w = await createWorld({ helm })
+    const chart = (value) => [
+      o.configMap('a'),
+      o.job(
+        'migrate',
+        o.pod({}, { container: { env: [{ name: 'N', value }] } }),
+        {},
+        o.hook('pre-install,pre-upgrade'),
+      ),
+    ]
+    await w.install(chart('4'))
+    expect((await plan(w, chart('5'))).result).toBe('pass')
+    expect((await plan(w, chart(5))).reason).toMatch(/Job migrate: the upgrade would be refused: .*number/)
+    await expect(w.install(chart(5))).rejects.toThrow()
+  })
+
   it('what the plan calls lost is lost, and what it calls kept is kept', async () => {
     const w = await createWorld({ helm })
     await w.install([o.configMap('hook'), o.configMap('kept'), o.configMap('gone')])

@@ -25,15 +25,16 @@ async function plan(before, next, admit, { record, inputs, prepare, fails } = {}
 }
 
 describe('the request', () => {
-  test('is sent only for what is new or changed, and never for a hook', async () => {
+  test('is sent only for what is new or changed, and for a hook that will run', async () => {
     const kept = [o.configMap('same'), o.secret('same', { a: 'b' })]
     const { sent } = await plan(
       [...kept, image(1)],
-      [...kept, image(2), o.service('web'), o.job('migrate', o.pod(), {}, o.hook('pre-upgrade'))],
+      [...kept, image(2), o.service('web'), o.job('migrate', o.pod(), {}, o.hook('pre-upgrade')), o.testPod('check')],
     )
     expect(sent.map(({ method, ref }) => `${method} ${ref.kind}`)).toEqual([
       'strategic-merge Deployment',
       'create Service',
+      'create Job',
     ])
     expect(sent[1].body.metadata).toMatchObject({
       namespace: 'shop',
