@@ -151,7 +151,7 @@ export interface PlannedChange {
 export interface PlannedField {
   path: string
   change: 'added' | 'changed' | 'removed'
-  /** In a text of several lines, the first that differs. The values are then those of that line. */
+  /** In a text of several lines, each that differs has an entry. The values are then those of that line. */
   line?: number
   /** As JSON. Absent for what may be a credential. */
   before?: string | undefined
@@ -176,8 +176,10 @@ export interface ReleaseSummary {
   rolledBackTo?: number | undefined
   /** What was seen in the cluster after a rollback, ours or Helm's. */
   recovery?: Recovery | undefined
-  /** What the judged revision has changed since the one before. Absent for a first install, and where that is not known. */
+  /** What the judged revision has changed. Absent for a first install, and where that is not known. */
   changes?: PlannedChange[] | undefined
+  /** The revision that `changes` compares it with. */
+  changedSince?: number | undefined
   /** The longest that one of its workloads was seen without a ready pod during the step. */
   downtimeSeconds?: number | undefined
   /** That workload, as `Kind name`. */
