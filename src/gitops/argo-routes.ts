@@ -52,13 +52,12 @@ function routesOf(application: KubeObject, hasApplied: boolean, wanted: string):
         origin: originOf(stringAt(source, 'repoURL') ?? '', stringAt(source, 'targetRevision')),
         fetched,
         applied: hasApplied ? fetched : undefined,
-        explain: (isFetched) =>
-          error
-            ? behind(application, waiting(error), 'source-not-ready')
-            : behind(application, {
-                ...waiting(`${isAt(fetched)}, and has yet to ${isFetched ? 'sync' : 'take up'} ${shortCommit(wanted)}`),
-                ...(!isFetched && { fix: ALLOW_FOR_DELAYS }),
-              }),
+        explain(isFetched) {
+          if (error) return behind(application, waiting(error), 'source-not-ready')
+          const yetTo = isFetched ? 'sync it' : `take up ${shortCommit(wanted)}`
+          const verdict = waiting(`${isAt(fetched)}, and has yet to ${yetTo}`)
+          return behind(application, isFetched ? verdict : { ...verdict, fix: ALLOW_FOR_DELAYS })
+        },
       }
     })
 }
