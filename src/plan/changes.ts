@@ -96,7 +96,7 @@ function describeChange({ segments, before, after }: FieldChange, kind: string):
   }
   // Of a whole file that comes, goes or is rewritten, its name is enough.
   const lines = texts[0] === undefined || texts[1] === undefined ? [] : lineChanges(texts[0], texts[1])
-  if (!lines.length || lines.length > MAX_LINES) return [field]
+  if (!lines?.length || lines.length > MAX_LINES) return [field]
   const mayShow = showableLinesOf(...texts)
   return lines.map(({ number, before: was, after: is }) => ({
     path: field.path,

@@ -2,37 +2,43 @@
 export interface LineChange {
   /** In the new text, unless the line is removed. */
   number: number
-  before?: string
-  after?: string
+  before?: string | undefined
+  after?: string | undefined
 }
 
-/** In one pass. It is not the shortest difference where lines have moved. */
-export function lineChanges(oldText: string, newText: string): LineChange[] {
-  const [olds, news] = [oldText.split('\n'), newText.split('\n')]
-  // By line, how many more of it the rest of the new text has than the rest of the old.
-  const surplus = new Map<string, number>()
-  const count = (line: string, by: number) => surplus.set(line, (surplus.get(line) ?? 0) + by)
-  for (const line of olds) count(line, -1)
-  for (const line of news) count(line, 1)
+/** The product of the numbers of lines, without those that both texts begin and end with. */
+const MAX_PAIRS = 1_000_000
 
+/** The fewest changes that turn one text into the other, or nothing if they are too long to compare. */
+export function lineChanges(oldText: string, newText: string): LineChange[] | undefined {
+  const [olds, news] = [oldText.split('\n'), newText.split('\n')]
+  let [o, n, oldEnd, newEnd] = [0, 0, olds.length, news.length]
+  while (o < oldEnd && n < newEnd && olds[o] === news[n]) [o, n] = [o + 1, n + 1]
+  while (o < oldEnd && n < newEnd && olds[oldEnd - 1] === news[newEnd - 1]) [oldEnd, newEnd] = [oldEnd - 1, newEnd - 1]
+  if ((oldEnd - o) * (newEnd - n) > MAX_PAIRS) return undefined
+
+  const costFrom = editDistances(olds.slice(o, oldEnd), news.slice(n, newEnd), o)
   const changes: LineChange[] = []
-  for (let [o, n] = [0, 0]; o < olds.length || n < news.length;) {
-    const [before, after] = [olds[o], news[n]]
-    const isRemoved = before !== undefined && (surplus.get(before) ?? 0) < 0
-    const isAdded = after !== undefined && (surplus.get(after) ?? 0) > 0
-    const isPair = before === after || isRemoved === isAdded
-    const change: LineChange = { number: (isPair || isAdded ? n : o) + 1 }
-    if (before !== undefined && (isPair || isRemoved)) {
-      change.before = before
-      count(before, 1)
-      o++
-    }
-    if (after !== undefined && (isPair || isAdded)) {
-      change.after = after
-      count(after, -1)
-      n++
-    }
-    if (before !== after) changes.push(change)
+  while (o < oldEnd || n < newEnd) {
+    const rest = costFrom(o, n) - 1
+    if (o < oldEnd && n < newEnd && olds[o] === news[n]) [o, n] = [o + 1, n + 1]
+    else if (costFrom(o + 1, n + 1) === rest) changes.push({ number: n + 1, before: olds[o++], after: news[n++] })
+    else if (costFrom(o + 1, n) === rest) changes.push({ number: o + 1, before: olds[o++] })
+    else changes.push({ number: n + 1, after: news[n++] })
   }
   return changes
+}
+
+/** Levenshtein's table: how many changes are needed from a line of each text on. The lines begin at the index `first`. */
+function editDistances(olds: string[], news: string[], first: number): (o: number, n: number) => number {
+  const width = news.length + 1
+  const table = new Uint32Array((olds.length + 1) * width)
+  const at = (o: number, n: number) => (n < width ? table[o * width + n] : undefined) ?? Infinity
+  for (let o = olds.length; o >= 0; o--) {
+    for (let n = news.length; n >= 0; n--) {
+      const cheapest = Math.min(at(o + 1, n + 1) + Number(olds[o] !== news[n]), at(o + 1, n) + 1, at(o, n + 1) + 1)
+      table[o * width + n] = cheapest === Infinity ? 0 : cheapest
+    }
+  }
+  return (o, n) => at(o - first, n - first)
 }

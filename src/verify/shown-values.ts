@@ -30,5 +30,20 @@ export function showableLinesOf(...texts: string[]): (...lines: string[]) => boo
   const hasCredentials = texts.some(
     (text) => looksSensitive(text) || [...text.matchAll(/name: (\S+)/g)].some(([, name = '']) => isSensitiveName(name)),
   )
-  return (...lines) => !hasCredentials || lines.every(isHarmless)
+  const nested = new Set(texts.flatMap(linesUnderSensitiveName))
+  return (...lines) => lines.every((line) => !nested.has(line) && (!hasCredentials || isHarmless(line)))
+}
+
+/** Those that are indented below a key such as `passwords:`, or in a section such as `[secrets]`. */
+function linesUnderSensitiveName(text: string): string[] {
+  let [isInSection, depth] = [false, Infinity]
+  return text.split('\n').filter((line) => {
+    const indent = line.search(/\S/)
+    if (indent < 0) return false
+    if (indent > depth || (indent === depth && line.startsWith('- ', indent))) return true
+    const [, section, key] = /^(?:\[+([^\]]*)\]|(?:- )?["']?([\w.-]+))/.exec(line.slice(indent)) ?? []
+    if (section !== undefined) isInSection = isSensitiveName(section)
+    depth = key && isSensitiveName(key) ? indent : Infinity
+    return isInSection
+  })
 }

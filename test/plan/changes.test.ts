@@ -82,6 +82,16 @@ describe('the rows', () => {
       (value) => o.configMap('it', { f: `# CI\nmachine a login b password ${value}` }),
       'data.f, line 2: changed',
     ],
+    [
+      'a map of them',
+      (value) => o.configMap('it', { f: `passwords:\n  admin: ${value}\nport: 1` }),
+      'data.f, line 2: changed',
+    ],
+    [
+      'a section of them',
+      (value) => o.configMap('it', { f: `[secrets]\nadmin = ${value}` }),
+      'data.f, line 2: changed',
+    ],
     ['a directive', (value) => o.configMap('it', { f: `port 1\n  requirepass ${value}` }), 'data.f, line 2: changed'],
     ...['masterauth ', 'sentinel auth-pass main ', 'user default on >'].map((start) => [
       start,
