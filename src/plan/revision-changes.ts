@@ -27,7 +27,13 @@ export function addChanges<R extends Readiness>(readiness: R, snapshot: Snapshot
     const since = memoize((base: StoredRelease) => compare(base, release, snapshot))
     const differs = (base: StoredRelease) => since(base).changes.length > 0
     const base = bestEffort(baseOf(snapshot, history, release, differs, outcome !== 'pass'))
-    return base ? { key: releaseKey(id), base, changes: since(base) } : []
+    if (!base) return []
+    const previous = bestEffort(findEarlier(snapshot, history, release, () => true))
+    const caveat =
+      previous && previous.record.revision !== base.record.revision
+        ? explainBase(base, previous, differs(previous))
+        : undefined
+    return { key: releaseKey(id), base, changes: { ...since(base), caveat } }
   })
   return {
     ...readiness,
@@ -57,6 +63,11 @@ function baseOf(
     },
   )
 }
+
+const explainBase = ({ record: base }: StoredRelease, { record: previous }: StoredRelease, differs: boolean): string =>
+  differs
+    ? `This revision is compared with revision ${base.revision}, because revision ${previous.revision} failed.`
+    : `This revision is the same as revision ${previous.revision}, so it is compared with revision ${base.revision}.`
 
 function compare(previous: StoredRelease, release: StoredRelease, snapshot: Snapshot): RevisionChanges {
   const { pairs, dropped } = pairUp(

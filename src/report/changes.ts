@@ -26,7 +26,7 @@ export function explainByChanges(
   const told = new Set<string>()
   return findings.map((finding) => {
     const [key, release] = [subjectKey(finding), releaseKey(releaseIdOf(finding))]
-    const { changes, changedSince = 0, revision = 0 } = releases.find((each) => releaseKey(each) === release) ?? {}
+    const changes = releases.find((each) => releaseKey(each) === release)?.changes
     const reads = known?.get(release)?.reads.get(key)
     // A request has no manifest, and any change may be what it has run into.
     const isRequest = finding.kind === 'Request'
@@ -41,9 +41,8 @@ export function explainByChanges(
     const orReads = reads?.length ? ', or in the ConfigMaps and Secrets that it reads' : ''
     const nothing = isRequest ? [] : [`This revision changed nothing in it${orReads}.`]
     const listed = lines.length ? [...lines.slice(0, MAX_FIELDS), ...more] : nothing
-    const compared = `This revision is compared with revision ${changedSince}, because those in between failed or were the same.`
-    const base = listed.length && changedSince < revision - 1 ? [compared] : []
-    return { ...finding, details: [...listed, ...base, ...(finding.details ?? [])] }
+    const caveat = (listed.length > 0 && known?.get(release)?.caveat) || []
+    return { ...finding, details: [caveat, listed, finding.details ?? []].flat() }
   })
 }
 

@@ -60,6 +60,8 @@ export const dropLookAt = (findings: RankedFinding[], releases: readonly Release
 export interface RevisionChanges {
   /** The revision that it is compared with. */
   since: number
+  /** Why that is not the one before it. */
+  caveat?: string | undefined
   changes: PlannedChange[]
   /** By `subjectKey`, the ConfigMaps and Secrets that each object reads. */
   reads: ReadonlyMap<string, string[]>

@@ -35,8 +35,14 @@ describe('a failure', () => {
     const broken = [version(2, o.CRASH)]
     const cluster = await after(async ({ upgrade }) => (await upgrade([version(1)]), upgrade(broken, options)))
     const run = await gate(cluster, {}, deploying(broken))
-    expect(textOf(run)).toMatch(/image: "app:1" → "app:2"[^]*compared with revision 1, because/)
+    expect(textOf(run)).toMatch(/same as revision 2, so it is compared with revision 1[^]*image: "app:1" → "app:2"/)
     expect(run.report.releases).toMatchObject([{ revision: 3, changedSince: 1 }])
+  })
+
+  test('that Helm has rolled back needs no word on the revision that it is compared with', async () => {
+    const run = await gate(await serving(), {}, deploying([version(2, o.CRASH)], { wait: 1, flags: ['--atomic'] }))
+    expect(textOf(run)).toContain('"app:1" → "app:2"')
+    expect(textOf(run)).not.toContain('is compared with')
   })
 
   test('says so if the revision has not touched it', async () => {
