@@ -34,8 +34,12 @@ export async function gitContains(
   const isAncestor = async (a: string, b: string) => (await git('merge-base', '--is-ancestor', a, b)).code
 
   if (!(await has(ancestor))) return undefined
-  const isRef = !/^[\da-f]+$/.test(revision)
-  const [commit] = isRef ? (await git('ls-remote', 'origin', revision)).output.split('\t') : [revision]
+  async function commitOf(ref: string) {
+    // Git takes the ref for a pattern, and it may be a range of versions such as `*`.
+    const listed = (await git('ls-remote', 'origin', ref)).output.split('\n').map((line) => line.split('\t'))
+    return listed.find(([, name]) => name === ref)?.[0]
+  }
+  const commit = /^[\da-f]+$/.test(revision) ? revision : await commitOf(revision)
   if (!commit) return undefined
   if (!(await has(commit))) {
     // A commit that was pushed after the checkout. This adds objects and moves no ref, and a shallow clone stays shallow.

@@ -44,7 +44,7 @@ test('it cannot tell of a commit before a shallow checkout, or outside a reposit
 test('it asks the remote where a branch is, and where its HEAD is', async () => {
   git('origin', 'branch', 'release', first)
   git('.', 'clone', '--single-branch', `file://${home}/origin`, 'whole')
-  const answers = ['HEAD', 'refs/heads/release', 'refs/heads/v1.0'].map((ref) => contains('whole', ref, ours))
+  const answers = ['HEAD', 'refs/heads/release', 'refs/heads/*'].map((ref) => contains('whole', ref, ours))
   expect([...(await Promise.all(answers)), await contains('shallow', 'HEAD', ours)]).toEqual([
     true,
     false,
