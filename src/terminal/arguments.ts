@@ -3,15 +3,7 @@ import { stringAt } from '../kube/json.js'
 import { inputEntries, inputName, MODES } from '../options/inputs.js'
 import type { LikeHelm } from '../run/host.js'
 import { messageOf, UserError } from '../text/errors.js'
-import {
-  HELM_COMMANDS,
-  helmCommandOf,
-  inputsOfHelm,
-  isHelm,
-  leadingCommandOf,
-  PREFIX,
-  splitFlags,
-} from './helm-command.js'
+import { HELM_COMMANDS, helmCommandOf, inputsOfHelm, leadingCommandOf, PREFIX, splitFlags } from './helm-command.js'
 
 export interface Invocation {
   command: 'help' | 'version' | 'judge' | 'gate' | 'helm'
@@ -55,7 +47,7 @@ export function parseArguments(argv: string[], helm = 'helm'): Invocation {
 
 /** As opposed to the names of releases. */
 const isCommand = (words: string[]): boolean =>
-  (isHelm(words[0]) && words.length > 1) || words.some((word) => /^[-./]/.test(word))
+  (/^helm\d*$/.test(words[0] ?? '') && words.length > 1) || words.some((word) => /^[-./]/.test(word))
 
 function underTheGate(command: string, argv: string[], helm: string): Invocation {
   if (argv.includes('--help') || argv.includes('-h')) {

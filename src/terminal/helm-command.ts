@@ -10,8 +10,6 @@ export const PREFIX = '--gate-'
 
 type Inputs = Record<string, string | undefined>
 
-export const isHelm = (program = ''): boolean => /(^|\/)helm[^/]*$/.test(program)
-
 /** Helm's command, if the words begin with one. As with Helm, the namespace and the cluster may come before it. */
 export function leadingCommandOf([first = '', ...rest]: string[]): string | undefined {
   const [isFlag, hasValue] = /^(?:-n|--namespace|--kube-context|--kubeconfig)(=.*)?$/.exec(first) ?? []
@@ -22,7 +20,7 @@ export function leadingCommandOf([first = '', ...rest]: string[]): string | unde
 /** Which release, in which namespace and cluster, a Helm with these arguments works on. */
 export function inputsOfHelm(argv: string[]): Inputs {
   const [command = '', ...operands] = operandsOf({ argv })
-  if (!isHelm(argv[0]) || !HELM_COMMANDS.includes(command)) return {}
+  if (!/(^|\/)helm[^/]*$/.test(argv[0] ?? '') || !HELM_COMMANDS.includes(command)) return {}
   // With --generate-name, the only operand is the chart.
   const names =
     command === 'uninstall' ? operands : command === 'rollback' || operands.length > 1 ? operands.slice(0, 1) : []

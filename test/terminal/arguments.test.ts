@@ -7,6 +7,7 @@ test.each([
   ['install-wait web -n prod -- helm upgrade -n other --json', 'web', ['helm', 'upgrade', '-n', 'other', '--json']],
   ['install-wait --release web --rollback -- sh -- x', 'web', ['sh', '--', 'x']],
   ['install-wait -- web', 'web', undefined],
+  ['install-wait -- helm-controller web', 'helm-controller web', undefined],
   ['install-wait web --', 'web', undefined],
   ['verify web -- api', 'web api', undefined],
 ])('%s', (line, releases, command) => {
