@@ -12,7 +12,7 @@ export interface Question<A extends Assessment> {
   assess: (context: Evaluation, previous: A | undefined) => A
   /** Whether the loop may end with this assessment. By default it may with every outcome but `wait`. */
   isAnswered?: (assessment: A) => boolean
-  /** Ends the loop after one last evaluation, as the deadline does. */
+  /** Ends the loop with an assessment that may lag, for a caller that goes on to look again. */
   until?: AbortSignal
   /** For a long wait on what is ready: the kinds to watch all the same. */
   follows?: readonly string[]
@@ -64,9 +64,10 @@ export async function runUntilDecided<A extends Assessment>(engine: Engine, ques
     engine.onEvaluated(assessment)
     previous = assessment
     if (!assessment.findings.some((finding) => hasTag(finding, 'unreadable'))) lastReadable = assessment
+    if (until?.aborted) return assessment
     executor.want(assessment.actions)
     const mustWrite = executor.due.length > 0
-    const decided = (isAnswered(assessment) && !executor.hasWork) || expired.aborted || until?.aborted
+    const decided = (isAnswered(assessment) && !executor.hasWork) || expired.aborted
 
     if (!decided && !mustWrite) {
       engine.onWaiting(assessment)
