@@ -66,7 +66,7 @@ test('what a silent watch last said is no ground to pass', async () => {
   await logged(gate, 'Service last')
   await w.kubectl('delete', 'configmap/a')
   await w.apply(o.service('last'))
-  expect((await gate.finally(proxy.close)).reason).toBe('ConfigMap a: does not exist')
+  expect((await gate.finally(proxy.close)).reason).toBe('ConfigMap a: was deleted during the step')
 })
 
 it('a namespace that a broken aggregated API holds is explained', async () => {
