@@ -1,4 +1,5 @@
 // The input `next-manifest`: what the next upgrade would destroy, be refused on, change and restart.
+import { place } from '../helm/pairs.js'
 import { toFinding, type Remark, type Strictness } from '../wiring/inspection.js'
 import { addResults } from '../readiness/further-results.js'
 import { isUninstalled, provenAbsent } from '../helm/history.js'
@@ -16,7 +17,6 @@ import { rolesFor } from '../report/problems.js'
 import { joinMessage, listUpTo, pluralize } from '../text/words.js'
 import { changesOf, hookChanges, regeneratedSecrets, summarize } from './changes.js'
 import { losses } from './losses.js'
-import { place } from '../helm/pairs.js'
 import { excuseTrouble, notInstalled } from './present.js'
 import { predict, predictHook, unservedInInstalled, type Prediction } from './refusals.js'
 import { droppedPods } from './selectors.js'

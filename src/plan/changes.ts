@@ -1,4 +1,5 @@
 // What an upgrade changes, as the rows of the plan.
+import { pairUp, type Declared } from '../helm/pairs.js'
 import type { Remark } from '../wiring/inspection.js'
 import type { Hook } from '../helm/release.js'
 import { declaredPodOf } from '../kube/declared-pod.js'
@@ -12,7 +13,6 @@ import { formatPath } from '../verify/difference.js'
 import { fieldChanges, type FieldChange } from '../verify/field-changes.js'
 import { isHidden, show, showableLinesOf } from '../verify/shown-values.js'
 import { isKept } from './losses.js'
-import { pairUp, type Declared } from '../helm/pairs.js'
 import type { NextObject, Upgrade } from './upgrade.js'
 
 /** Of one text. */

@@ -1,4 +1,5 @@
 // Faults that need no server to be seen. They are found without the right to a dry run, and in hooks too.
+import type { Declared } from '../helm/pairs.js'
 import { groupBy } from '../kube/collections.js'
 import { declaredPodOf } from '../kube/declared-pod.js'
 import { objectAt } from '../kube/json.js'
@@ -7,7 +8,6 @@ import { containersOf, type PodContainer } from '../kube/pods.js'
 import { parseQuantity } from '../kube/quantity.js'
 import { quoted } from '../text/printable.js'
 import type { Remark } from '../wiring/inspection.js'
-import type { Declared } from '../helm/pairs.js'
 import type { Method } from './upgrade.js'
 
 export const REFUSED = 'the upgrade would be refused'

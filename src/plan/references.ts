@@ -1,5 +1,6 @@
 // The Secrets and ConfigMaps that the next manifest's pods read: will they be there, and will a change reach the pods?
 import { environmentReferences, referencesOf, subPathReferences, type Reference } from '../diagnosis/references.js'
+import { byRef, type Declared } from '../helm/pairs.js'
 import type { Hook } from '../helm/release.js'
 import { uniqueBy } from '../kube/collections.js'
 import { declaredPodOf } from '../kube/declared-pod.js'
@@ -15,7 +16,6 @@ import type { Remark } from '../wiring/inspection.js'
 import { hasReloader } from '../wiring/stale-configuration.js'
 import { replacesPods } from './changes.js'
 import { isKept } from './losses.js'
-import { byRef, type Declared } from '../helm/pairs.js'
 import { isWritten, type NextObject, type Upgrade } from './upgrade.js'
 
 const addsKey = ({ segments: [field, key], before }: FieldChange, wanted: string): boolean =>

@@ -1,4 +1,5 @@
 // Why Helm or the API server would refuse an upgrade.
+import type { Declared } from '../helm/pairs.js'
 import type { Remark } from '../wiring/inspection.js'
 import { STORED_MANIFEST_FIX, unservedVersion, type UnservedVersion } from '../helm/api-version.js'
 import { annotatedRelease, otherOwner, releaseKey, type Release } from '../helm/release.js'
@@ -14,7 +15,6 @@ import { definesKindOf } from './cures.js'
 import { askServer, whyInvalid, type Answer } from './dry-run.js'
 import { howToReplace, immutableChanges } from './immutable.js'
 import { invalidFields, REFUSED } from './invalid.js'
-import type { Declared } from '../helm/pairs.js'
 import { isWritten, type NextObject, type Upgrade } from './upgrade.js'
 
 export interface Prediction {

@@ -1,6 +1,7 @@
 // What the revision under judgement has changed, by the plan's comparison of its manifest with an earlier one.
 import { referencesOf } from '../diagnosis/references.js'
 import type { History } from '../helm/history.js'
+import { pairUp, place } from '../helm/pairs.js'
 import { findEarlier, previousRevision } from '../helm/previous.js'
 import { failedAtFirstHooks, operationOf, releaseKey, wasCompleted, type StoredRelease } from '../helm/release.js'
 import { declaredSecrets } from '../helm/secrets.js'
@@ -15,7 +16,6 @@ import type { RevisionChanges } from '../report/draft.js'
 import { subjectKey, type PlannedChange } from '../report/report.js'
 import { fieldChanges } from '../verify/field-changes.js'
 import { fieldsOf, hookChanges, rowOf } from './changes.js'
-import { pairUp, place } from '../helm/pairs.js'
 
 /** There are none for a first install, or for a revision that the deploy command has found in place. */
 export function addChanges<R extends Readiness>(readiness: R, snapshot: Snapshot, deploy: DeployState | undefined): R {

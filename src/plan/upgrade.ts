@@ -1,5 +1,6 @@
 // An upgrade as Helm would see it: each object in the installed manifest, in the next one and in the cluster.
 import { expectedLabels, isHook, type ManifestObject } from '../helm/manifest.js'
+import { byRef, place, type Declared } from '../helm/pairs.js'
 import type { Release } from '../helm/release.js'
 import { CustomResourceDefinition, isBuiltIn, Secret } from '../kube/kinds.js'
 import { isKind, kindOf, refKey, type KubeObject } from '../kube/object.js'
@@ -10,7 +11,6 @@ import { driftOf } from '../verify/drift.js'
 import { fieldChanges, type FieldChange } from '../verify/field-changes.js'
 import { isHelm } from '../verify/field-managers.js'
 import { conflictsOf, type Conflict } from './conflicts.js'
-import { byRef, place, type Declared } from '../helm/pairs.js'
 
 /** How Helm would write. Before the first install it is not known which Helm that is. */
 export type Method = 'first-install' | 'client-side' | 'server-side'

@@ -1,4 +1,5 @@
 // What would go wrong after an upgrade that Helm accepts, as far as that can be told without a pod.
+import type { Declared } from '../helm/pairs.js'
 import type { Hook } from '../helm/release.js'
 import { numberAt } from '../kube/json.js'
 import { PodSecurityPolicy } from '../kube/kinds.js'
@@ -7,7 +8,6 @@ import { fieldManagersOf, isHelm } from '../verify/field-managers.js'
 import { foreignBackendWarnings, missingPorts } from '../wiring/backends.js'
 import type { Remark } from '../wiring/inspection.js'
 import { templateWarnings } from '../wiring/services.js'
-import type { Declared } from '../helm/pairs.js'
 import { missingReferences, unreloadedConfiguration } from './references.js'
 import { isWritten, type NextObject, type Upgrade } from './upgrade.js'
 
