@@ -39,7 +39,7 @@ const EDGE = [
   'src/text/file.ts',
   'src/options/files.ts',
   'src/helm/{binary,rollback,test,uninstall,saved-inventory}.ts',
-  'src/subprocess/!(helm-runs|signals).ts',
+  'src/subprocess/!(helm-flags|helm-invocation|helm-runs|script|signals).ts',
 ]
 
 const later = (layer) => ({

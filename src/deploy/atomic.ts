@@ -2,7 +2,7 @@
 // failed manifest after a pre-upgrade hook, and runs the post-upgrade hooks once the old pods are ready again.
 // See releasingUpgrade and handleContext in https://github.com/helm/helm/blob/v4.2.0/pkg/action/upgrade.go
 import type { TrackedRelease } from '../readiness/tracked.js'
-import { hasSwitch, mayWorkOn } from '../subprocess/helm-arguments.js'
+import { hasSwitch, mayWorkOn } from '../subprocess/helm-invocation.js'
 import { isAlive, type HelmRun } from '../subprocess/helm-runs.js'
 
 export interface UnsafeHelm {

@@ -5,7 +5,7 @@ import { isLostRace } from '../helm/messages.js'
 import { isPending, releaseKey, type StoredRelease } from '../helm/release.js'
 import { all, mapResult, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
-import { mayWorkOn } from '../subprocess/helm-arguments.js'
+import { mayWorkOn } from '../subprocess/helm-invocation.js'
 import { isAlive, type HelmRun } from '../subprocess/helm-runs.js'
 import { revisionsSince, type DeployState } from './deploy-state.js'
 
@@ -33,7 +33,7 @@ function workOf(helm: HelmRun, made: StoredRelease[], deploy: DeployState): Stor
   )
   const errors = errorsOf(helm, deploy)
   if (!last || errors.some(isLostRace)) return []
-  if (last.record.isRollback) return before && !helm.argv.includes('rollback') ? [last, before] : [last]
+  if (last.record.isRollback) return before && helm.command !== 'rollback' ? [last, before] : [last]
   // Somebody else may have deployed while this Helm was still fetching its chart. Their revision does not end with it.
   const { status } = last.record
   const fits = isPending(status)

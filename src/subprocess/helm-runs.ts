@@ -1,7 +1,7 @@
 // The Helms that a command has run, as far as the process table has shown them.
-import type { Process } from './signals.js'
+import type { HelmProcess, Process } from './signals.js'
 
-export interface HelmRun extends Process {
+export interface HelmRun extends HelmProcess {
   /** The last look that did not show it yet, on this machine's clock. */
   startedAfter: number
   /** The first look that showed it. */
@@ -15,7 +15,7 @@ export interface HelmRun extends Process {
 export const isAlive = ({ endedBefore }: HelmRun): boolean => endedBefore === undefined
 
 /** `helms` are those of the look at `now`. */
-export function trackHelms(runs: readonly HelmRun[], helms: Process[], lastLook: number, now: number): HelmRun[] {
+export function trackHelms(runs: readonly HelmRun[], helms: HelmProcess[], lastLook: number, now: number): HelmRun[] {
   const has = (processes: Process[], { pid }: Process) => processes.some((other) => other.pid === pid)
   return [
     ...runs.map((run) => (isAlive(run) && !has(helms, run) ? { ...run, endedBefore: now } : run)),

@@ -1,7 +1,7 @@
 // The live processes of a command. Node can only signal a group, which also counts the zombies that pile up in a
 // container without an init process.
 import { execFileSync } from 'node:child_process'
-import { readdirSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync, readlinkSync } from 'node:fs'
 import type { Process } from './signals.js'
 
 /** `leader` was started as the leader of a new session and process group. */
@@ -27,13 +27,22 @@ export function fromProc(leader: number): Process[] {
         const [state, parent, group, session] = stat.slice(stat.lastIndexOf(')') + 2).split(' ')
         if (Number(session) !== leader) strangers.pids.add(pid)
         if (state === 'Z' || Number(session) !== leader) return []
-        const argv = readFileSync(`/proc/${pid}/cmdline`, 'utf8').split('\0')
-        return { pid: Number(pid), parent: Number(parent), group: Number(group), argv }
+        const argv = readFileSync(`/proc/${pid}/cmdline`, 'utf8').split('\0').slice(0, -1)
+        return { pid: Number(pid), parent: Number(parent), group: Number(group), argv, executable: executableOf(pid) }
       } catch {
         // It has ended meanwhile.
         return []
       }
     })
+}
+
+/** The system does not tell it for a process of another user. */
+function executableOf(pid: string): string | undefined {
+  try {
+    return readlinkSync(`/proc/${pid}/exe`)
+  } catch {
+    return undefined
+  }
 }
 
 /** By group, since the `ps` of macOS does not show sessions. */

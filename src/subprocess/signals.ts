@@ -2,13 +2,18 @@
 // `helm rollback` halfway, and if it ends the `tee` behind a Helm, that Helm dies of SIGPIPE before it has cleaned up.
 // See https://github.com/helm/helm/blob/v4.2.0/pkg/cmd/upgrade.go#L238-L251
 import { unique } from '../kube/collections.js'
+import { changesRelease, findHelm, isHelmProgram, parseHelm, type HelmInvocation } from './helm-invocation.js'
 
 export interface Process {
   pid: number
   parent: number
   group: number
   argv: string[]
+  /** The path of its program, where the system tells. */
+  executable?: string | undefined
 }
+
+export type HelmProcess = Process & HelmInvocation
 
 /** `pid` is negative for a process group, as in kill(2). */
 export interface Signal {
@@ -24,32 +29,28 @@ export const describeExit = (exit: Exit): string =>
 
 /** On SIGTERM these mark their revision `failed`. Helm's other commands do not handle signals. */
 const INTERRUPTIBLE = ['install', 'upgrade']
-const WRITING = [...INTERRUPTIBLE, 'rollback', 'uninstall', 'delete', 'del', 'un']
-
-function helmCommandOf({ argv: [program = '', ...args] }: Process): string | undefined {
-  return /(^|\/)helm([\d._-][^/]*)?$/.test(program) ? args.find((arg) => WRITING.includes(arg)) : undefined
-}
 
 function ancestorsOf({ parent }: Process, processes: Process[]): Process[] {
   const found = processes.find(({ pid }) => pid === parent)
   return found ? [found, ...ancestorsOf(found, processes)] : []
 }
 
-/** The Helms that are changing a release. One that only runs a plugin, as in `helm secrets upgrade`, is left out. */
-export function helmsAmong(processes: Process[]): Process[] {
-  const helms = processes.filter(helmCommandOf)
-  const callers = helms.flatMap((helm) => ancestorsOf(helm, processes))
-  return helms.filter((helm) => !callers.includes(helm))
-}
+/** The Helms that are changing a release. One that only runs a plugin, as in `helm secrets upgrade`, is not among them. */
+export const helmsAmong = (processes: Process[]): HelmProcess[] =>
+  processes
+    .filter(({ argv: [program = ''] }) => isHelmProgram(program))
+    .map((process) => ({ ...process, ...parseHelm(process.argv) }))
+    .filter(changesRelease)
 
-const HELM = /(^|\/)helm(-?v?[\d.]+)?$/
 /** What a script may do before it deploys. A plugin that serves something never ends. */
-const PREPARING = ['dependency', 'dep', 'repo', 'registry', 'pull', 'package', 'diff', 'secrets']
+const PREPARING = ['dependency', 'repo', 'registry', 'pull', 'package', 'diff', 'secrets']
 
 /** Helmfile, or a Helm that is on the way to a deploy, also behind a wrapper. */
-export const isDeploying = ({ argv }: Process): boolean =>
-  argv.slice(0, 2).some((word) => /(^|\/)helmfile$/.test(word)) ||
-  (argv.some((word) => HELM.test(word)) && argv.some((word) => [...WRITING, ...PREPARING].includes(word)))
+export function isDeploying({ argv }: Process): boolean {
+  const helm = findHelm(argv)
+  const isHelmfile = argv.slice(0, 2).some((word) => /(^|\/)helmfile$/.test(word))
+  return isHelmfile || (helm !== undefined && (changesRelease(helm) || PREPARING.includes(helm.command)))
+}
 
 export const isShell = ({ argv: [program = ''] }: Process): boolean => /(^|\/)(ba|da|k|z)?sh$/.test(program)
 
@@ -69,7 +70,7 @@ export function nextSignals(processes: Process[], terminated: ReadonlySet<number
   const helms = helmsAmong(processes)
   const terminate = (pids: number[]) => send('SIGTERM', pids).filter(({ pid }) => !terminated.has(pid))
   if (!helms.length) return [...terminate(groupsOf(processes)), ...send('SIGCONT', groupsOf(processes))]
-  const interruptible = helms.filter((helm) => INTERRUPTIBLE.includes(helmCommandOf(helm) ?? ''))
+  const interruptible = helms.filter((helm) => INTERRUPTIBLE.includes(helm.command))
   // A Helm that started just as the script was paused has been paused with it.
   const resume = send(
     'SIGCONT',

@@ -1,6 +1,13 @@
 // Helm's own command line under the gate: `helm gate upgrade --install web ./chart`, and the words after `--`.
 import type { LikeHelm } from '../run/host.js'
-import { flagsOf, flagValue, hasSwitch, isOnlyTrying, operandsOf } from '../subprocess/helm-arguments.js'
+import {
+  flagValue,
+  hasSwitch,
+  isDryRun,
+  parseHelm,
+  releaseNamesOf,
+  type HelmInvocation,
+} from '../subprocess/helm-invocation.js'
 import { parseDuration } from '../text/duration.js'
 import { UserError } from '../text/errors.js'
 
@@ -19,16 +26,13 @@ export function leadingCommandOf([first = '', ...rest]: string[]): string | unde
 
 /** Which release, in which namespace and cluster, a Helm with these arguments works on. */
 export function inputsOfHelm(argv: string[]): Inputs {
-  const [command = '', ...operands] = operandsOf({ argv })
-  if (!/(^|\/)helm[^/]*$/.test(argv[0] ?? '') || !HELM_COMMANDS.includes(command)) return {}
-  // With --generate-name, the only operand is the chart.
-  const names =
-    command === 'uninstall' ? operands : command === 'rollback' || operands.length > 1 ? operands.slice(0, 1) : []
+  const helm = parseHelm(argv)
+  if (!/(^|\/)helm[^/]*$/.test(argv[0] ?? '') || !HELM_COMMANDS.includes(helm.command)) return {}
   return {
-    release: names.join('\n'),
-    namespace: flagValue({ argv }, '--namespace', '-n'),
-    context: flagValue({ argv }, '--kube-context'),
-    kubeconfig: flagValue({ argv }, '--kubeconfig'),
+    release: releaseNamesOf(helm).join('\n'),
+    namespace: flagValue(helm, '--namespace'),
+    context: flagValue(helm, '--kube-context'),
+    kubeconfig: flagValue(helm, '--kubeconfig'),
   }
 }
 
@@ -50,9 +54,9 @@ export function splitFlags(
 }
 
 /** Those that change what `helm uninstall` does. helm-gate sets the connection itself, and does the waiting. */
-function uninstallFlags(argv: string[]): string[] {
+function uninstallFlags(helm: HelmInvocation): string[] {
   const isOurs = /^(-n|--(namespace|kube-context|kubeconfig|wait|debug|dry-run|ignore-not-found))$/
-  return flagsOf({ argv }).flatMap(([name, value]) => {
+  return helm.flags.flatMap(({ name, value }) => {
     if (/^--(keep-history|no-hooks|cascade|description|timeout)$/.test(name)) return `${name}=${value}`
     if (isOurs.test(name)) return []
     throw new UserError(`helm-gate cannot pass ${name} on to helm uninstall`)
@@ -71,27 +75,28 @@ export interface HelmCommand {
 
 /** `argv` begins with the program. */
 export function helmCommandOf(argv: string[]): HelmCommand {
-  const timeout = flagValue({ argv }, '--timeout') ?? ''
+  const helm = parseHelm(argv)
+  const timeout = flagValue(helm, '--timeout') ?? ''
   // A timeout of 0 does not tell Helm to give up at once.
   const inputs: Inputs = { ...inputsOfHelm(argv), timeout: parseDuration(timeout) === 0 ? '' : timeout }
   // To the gate these would be a pattern and a namespace.
   if (/[*/,]/.test(inputs.release ?? '')) throw new UserError("A release's name has no *, / or comma")
-  const [connection] = flagsOf({ argv }).find(([name]) => /^--kube-(?!context$)/.test(name)) ?? []
+  const connection = helm.flags.find(({ name }) => /^--kube-(?!context$)/.test(name))?.name
   if (connection) throw new UserError(`${connection} would reach only Helm. Set its HELM_KUBE variable instead`)
-  const [command] = operandsOf({ argv })
+  const { command } = helm
   if (command === 'uninstall') {
-    const dryRun = String(isOnlyTrying({ argv }))
+    const dryRun = String(isDryRun(helm))
     return {
       inputs: { ...inputs, mode: 'delete-wait', uninstall: 'true', 'dry-run': dryRun },
       likeHelm: {
-        uninstallFlags: uninstallFlags(argv),
-        mustExist: !hasSwitch({ argv }, '--ignore-not-found'),
-        purgesHistory: !hasSwitch({ argv }, '--keep-history'),
+        uninstallFlags: uninstallFlags(helm),
+        mustExist: !hasSwitch(helm, '--ignore-not-found'),
+        purgesHistory: !hasSwitch(helm, '--keep-history'),
       },
     }
   }
-  if (isOnlyTrying({ argv })) return { inputs, deployArguments: argv, isUngated: true }
+  if (isDryRun(helm)) return { inputs, deployArguments: argv, isUngated: true }
   if (!inputs.release) throw new UserError(`${command} needs the release's name, as in helm ${command}`)
-  const helmHasStdout = /^(json|yaml)$/.test(flagValue({ argv }, '--output', '-o') ?? '')
+  const helmHasStdout = /^(json|yaml)$/.test(flagValue(helm, '--output') ?? '')
   return { inputs: { ...inputs, mode: 'install-wait' }, deployArguments: argv, helmHasStdout }
 }

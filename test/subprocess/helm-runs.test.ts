@@ -1,6 +1,5 @@
 import { expect, test } from '@jest/globals'
 import { HelmMessages } from '../../src/helm/messages.js'
-import { deployedBy, flagValue, mayWorkOn } from '../../src/subprocess/helm-arguments.js'
 import { trackHelms } from '../../src/subprocess/helm-runs.js'
 
 const helm = (line, pid = 2) => ({ pid, argv: line.split(' ') })
@@ -11,32 +10,6 @@ test('a Helm has lived between the last look without it and the first one after 
     { startedAfter: 100, seenAt: 140, endedBefore: 220 },
   ])
 })
-
-test.each(['-n a', '-n=a', '-na', '--namespace a', '--namespace=a', '-n b --namespace a'])(
-  '%s is the namespace a',
-  (flags) => {
-    expect(flagValue(helm(`helm upgrade ${flags} web`), '--namespace', '-n')).toBe('a')
-  },
-)
-
-test.each([
-  ['helm upgrade web ./chart', true],
-  ['helm upgrade web ./chart -n shop', true],
-  ['helm install --generate-name ./chart', true],
-  ['helm upgrade web ./chart -n other', false],
-  ['helm upgrade api ./web', false],
-])('%s may work on shop/web: %s', (line, may) => {
-  expect(mayWorkOn(helm(line), { namespace: 'shop', name: 'web' })).toBe(may)
-})
-
-test.each([
-  ['helm upgrade --install web ./chart -n prod', { name: 'web', namespace: 'prod' }],
-  ['helm --kube-context eu -f a.yaml install --set a=b --wait api web', { name: 'api' }],
-  ['helm upgrade web ./chart --dry-run=none', { name: 'web' }],
-  ['helm upgrade web ./chart --dry-run=server', undefined],
-  ['helm diff upgrade web ./chart', undefined],
-  ['helm uninstall web api', undefined],
-])('%s deploys %j', (line, release) => expect(deployedBy(helm(line))).toEqual(release))
 
 test('what Helm says is found once, wherever a chunk ends, and helm status says nothing', () => {
   const status = (revision) =>

@@ -44,7 +44,7 @@ test.each([
   ['arguments meet no shell', ['echo', '$HOME; *'], 0, ['$HOME; *']],
   [
     'a Helm in the background is waited for',
-    `(exec -a helm bash -c 'sleep 1; echo late' upgrade) &\nsleep 0.3`,
+    `cd "\${KUBECONFIG%/*}"\necho 'sleep 1; echo late' > upgrade\n(exec -a helm bash upgrade) &\nsleep 0.3`,
     0,
     ['late'],
   ],
@@ -110,7 +110,8 @@ withPs('ps, which macOS needs, gives the same processes as /proc', async () => {
   const { command } = await start('sleep 600 | cat')
   await until(() => command.processes().filter(({ argv }) => argv[0] !== 'bash').length === 2)
   const [{ group }] = command.processes()
-  const comparable = (processes) => processes.map((found) => ({ ...found, argv: found.argv.join(' ').trim() }))
+  const comparable = (processes) =>
+    processes.map(({ pid, parent, group, argv }) => [pid, parent, group, argv.join(' ')])
   expect(comparable(fromPs(group))).toEqual(comparable(fromProc(group)))
   await command.stop(NEVER)
 })

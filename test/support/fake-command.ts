@@ -1,3 +1,5 @@
+import { parseHelm } from '../../src/subprocess/helm-invocation.js'
+
 /**
  * Stands in for the deploy command's processes. `script` gets `helm.upgrade`, `helm.rollback`, `sleep` and `print`, and
  * resolves with its exit code. As under `bash -e`, a Helm that fails ends it, unless it catches the error. An
@@ -22,6 +24,7 @@ export class FakeCommand {
         parent: 100,
         group: 100,
         argv: ['helm', ...args],
+        ...parseHelm(['helm', ...args]),
         startedAfter: clock.now(),
         seenAt: clock.now(),
       }
