@@ -94,6 +94,14 @@ export class Container {
     await this.#run(this.status.restartCount + 1)
   }
 
+  /** Ends a running container for good. The pod reports the new status. */
+  kill() {
+    const { containerID, state } = this.status
+    if (!state.running) return
+    const terminated = { exitCode: 137, reason: 'Error', containerID, ...state.running, finishedAt: timestamp() }
+    Object.assign(this.status, { ready: false, started: false, state: { terminated } })
+  }
+
   async #pull(pull) {
     const { image } = this.spec
     if (image.endsWith(':') || /\s/.test(image)) {

@@ -1,5 +1,6 @@
 // One simulated pod. Its annotation `simulate/pod` may hold JSON: `stopAfter` is how many seconds it takes to stop,
 // `evict` is the message with which the node evicts it, and `eventBurst` is how many of its events are not dropped.
+// The annotation `simulate/evict`, added to a pod that is already running, evicts it with that message.
 import { randomBytes } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Container, timestamp } from './container.js'
@@ -16,6 +17,7 @@ export class Pod {
   #eventsSent = 0
   #startTime = timestamp()
   #outcome
+  #isRemoved = false
 
   constructor(api, { metadata, spec }, ip) {
     Object.assign(this, { api, metadata, spec, ip, script: JSON.parse(metadata.annotations?.['simulate/pod'] ?? '{}') })
@@ -30,14 +32,17 @@ export class Pod {
     this.#live().catch(ignoreStop)
   }
 
-  update({ spec }) {
+  update({ metadata, spec }) {
+    const eviction = metadata.annotations?.['simulate/evict']
+    if (eviction && !this.#outcome && !this.#isRemoved) this.#evict(eviction)
     for (const [index, { image }] of spec.containers.entries()) {
       if (image !== this.apps[index].spec.image) this.apps[index].replaceImage(image).catch(ignoreStop)
     }
   }
 
   async remove(gracePeriod) {
-    if (this.#stopping.signal.aborted) return
+    if (this.#isRemoved) return
+    this.#isRemoved = true
     this.#stopping.abort()
     await sleep(Math.min(this.script.stopAfter ?? 0, gracePeriod) * 1000)
     this.#write('DELETE', `pods/${this.metadata.name}`, {
@@ -164,6 +169,13 @@ export class Pod {
         this.event('Warning', 'FailedMount', `MountVolume.SetUp failed for volume "${name}" : ${message}`)
       while (!(await read().catch(complain))) await this.sleep(1)
     }
+  }
+
+  #evict(message) {
+    this.#stopping.abort()
+    for (const container of this.apps) container.kill()
+    this.event('Warning', 'Evicted', message)
+    this.#end({ phase: 'Failed', reason: 'Evicted', message })
   }
 
   #end(outcome) {
