@@ -35,7 +35,8 @@ const GUARDED = ['rollback', 'rollback', 'wait-rollback', ...ATOMIC]
 /** The kinds of upgrade, by weight. An event that must land while Helm waits comes with a flaw that makes it wait. */
 const PLOTS = [
   [4, { flaw: [undefined, undefined, 'slow'] }],
-  [6, { flaw: [...FATAL, 'crash', 'late'] }],
+  [5, { flaw: [...FATAL, 'crash', 'late'] }],
+  [1, { flaw: ['slow', 'never-ready'], outage: ['during', 'throughout'] }],
   [2, { flaw: ['late'], mode: ['unguarded'] }],
   [2, { flaw: [undefined, 'crash', 'bad-image', 'never-ready'], outage: ['before'] }],
   [1, { flaw: ['slow', 'never-ready'], outage: ['during', 'during', 'throughout'] }],
