@@ -68,8 +68,10 @@ export function reasonToStop(
   now: number,
   { failFast, grace, deploy, manifest }: BasePolicy & { deploy: DeployState },
 ): string | undefined {
-  // What may be somebody else's failure is no reason.
-  const failing = judged.filter((release) => release.outcome === 'fail' && (manifest !== undefined || isOwn(release)))
+  // A failure that may be somebody else's, or is no fault of the revision, is no reason.
+  const failing = judged.filter(
+    (release) => release.outcome === 'fail' && !release.excuse && (manifest !== undefined || isOwn(release)),
+  )
   if (outcome !== 'fail' || !failing.length) return undefined
   if (failing.some(isDown)) return 'a workload has had no ready pod for max-downtime'
   if (!failFast) return undefined

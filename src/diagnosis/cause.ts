@@ -26,6 +26,8 @@ export interface Cause {
   message: string
   /** What to change, where the cause tells. */
   fix?: string | undefined
+  /** Why it is no fault of the revision, if it is none. */
+  excuse?: string | undefined
   /** What to look for in the template, best first. */
   anchors?: string[]
   container?: string

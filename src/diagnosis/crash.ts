@@ -1,5 +1,6 @@
 import { eventsOf, lastSeenAt, mayBeIncomplete, ofContainer } from '../kube/events.js'
 import type { Container, ContainerStatus, Event, Pod } from '../kube/kinds.js'
+import { writtenAt } from '../kube/object.js'
 import { isFinished, type PodContainer } from '../kube/pods.js'
 import { bestEffort } from '../kube/result.js'
 import type { Context } from '../kube/snapshot.js'
@@ -66,7 +67,7 @@ function causeOfExit(
 ): Cause | undefined {
   const { role, spec, status } = container
   const exit = lastExitOf(container)
-  if (!status || !exit) return undefined
+  if (!status || !exit || wasResized(pod, spec, exit, events)) return undefined
   const { running, terminated } = status.state ?? {}
   const neverRan = NEVER_RAN.includes(exit.reason ?? '')
   const { what, ...explanation } = neverRan
@@ -109,6 +110,20 @@ export const runDurationOf = ({ startedAt, finishedAt }: Exit): number => {
 
 /** By SIGKILL or SIGTERM. */
 const wasKilled = ({ exitCode }: Exit): boolean => exitCode === 137 || exitCode === 143
+
+/** Whether the kubelet stopped it in order to give it other resources. The event may have been dropped, but the write remains. */
+function wasResized(pod: Pod, { resizePolicy = [] }: Container, exit: Exit, events: Event[]): boolean {
+  if (exit.reason === 'OOMKilled' || !(wasKilled(exit) || exit.exitCode === 0)) return false
+  const [startedAt = 0, finishedAt = 0] = [exit.startedAt, exit.finishedAt].map(parseTimestamp)
+  const isInThatRun = (time = -1) => time >= startedAt && time <= finishedAt + SECOND
+  const isToldOf = (event: Event) =>
+    event.message?.includes('resize requires restart') && isInThatRun(lastSeenAt(event))
+  return (
+    events.some(isToldOf) ||
+    (resizePolicy.some(({ restartPolicy }) => restartPolicy === 'RestartContainer') &&
+      isInThatRun(writtenAt(pod, ({ subresource }) => subresource === 'resize')))
+  )
+}
 
 /** The probe that could have failed often enough in that run. A liveness probe begins when the startup probe has passed. */
 function probeThatFits({ startupProbe, livenessProbe }: Container, exit: Exit): 'startup' | 'liveness' | undefined {

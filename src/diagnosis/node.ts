@@ -33,6 +33,7 @@ export function nodeCause(snapshot: Snapshot, pod: Pod, events: Event[]): Cause 
       `its node ${name} ${node.ok && !node.value ? 'does not exist' : 'is not ready (NodeNotReady)'}`,
       quoted(ready?.message),
     ),
+    excuse: `node ${name} is down, which is no fault of the revision`,
     fix: `Start from the node's conditions: ${shellLine('kubectl', 'describe', 'node', name)}`,
   }
 }

@@ -155,6 +155,11 @@ function sidecarCause(pod: Pod): Cause | undefined {
     severity: 'transient',
     container: running,
     message: `container ${done} has completed, but container ${running} is still running, which keeps the pod from ending`,
+    // By convention the first container does the work.
+    excuse:
+      done === containers[0]?.spec.name
+        ? `pod ${pod.metadata.name} has done its work, and only container ${running} keeps it from ending`
+        : undefined,
     fix: `If ${running} is a sidecar, make it an init container with restartPolicy: Always (Kubernetes 1.29), or have it exit when ${done} does.`,
   }
 }

@@ -36,6 +36,7 @@ export function terminatingPodCause(workload: KubeObject, { snapshot, now }: Dia
     severity: 'transient',
     pods: [pod],
     message: joinMessage(stuck, finalizers && `it waits for the finalizer ${finalizers}`),
+    excuse: `pod ${pod.metadata.name} of an earlier revision has not gone, and would hold up a rollback too`,
     fix: `See what holds it up: ${kubectl('describe', refOf(pod))}`,
   }
 }

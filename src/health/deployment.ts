@@ -37,6 +37,7 @@ function heldByPause(deployment: Deployment): Verdict | undefined {
   return {
     ...blocked(`is paused, and not by the chart, so its new pod template has not been rolled out (${progress})`),
     code: 'deployment-paused',
+    waitsForPerson: true,
     fix: shellLine(
       'kubectl',
       'rollout',

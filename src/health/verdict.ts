@@ -20,6 +20,8 @@ export interface Verdict {
   recoverable?: boolean
   /** It waits for something that nobody is working on. */
   blocked?: boolean
+  /** Only a person can let its rollout go on. */
+  waitsForPerson?: boolean
   /** Why it is `unknown`. */
   problem?: Problem
 }

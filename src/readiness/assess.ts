@@ -19,8 +19,9 @@ import { problemFindings } from '../report/problems.js'
 import { releaseSubject, subjectOf, type ObjectStatus, type ReleaseSummary } from '../report/report.js'
 import { joinMessage, listUpTo, pluralize } from '../text/words.js'
 import { lastingWorkloads } from './downtime.js'
+import { excuseOf, excuseOfLateness } from './excuse.js'
 import { isPastGrace, shouldFailEarly, siblingsOf } from './fail-early.js'
-import { objectFindings, objectStatusOf, releaseFindings } from './findings.js'
+import { isConsequence, objectFindings, objectStatusOf, releaseFindings } from './findings.js'
 import { runsToFollow } from './follow.js'
 import { namingMakers } from './makers.js'
 import { rolloutOf, type JudgedObject } from './object.js'
@@ -39,6 +40,8 @@ export interface AssessedRelease extends JudgedRelease, Sightings {
   outcome: Outcome
   /** Something of it could not be read, and all that could be passes. */
   onlyUnreadable: boolean
+  /** Given if nothing that keeps it from passing is its revision's fault. */
+  excuse?: string | undefined
 }
 
 /** Whether the releases are up, and if not, why. */
@@ -56,13 +59,18 @@ export function assessReadiness(
     objects,
     judged.some(({ awaitsDeploy }) => awaitsDeploy),
   )
-  const failsEarly = new Set(gating.filter((object) => shouldFailEarly(object, siblings, context)))
   const followed = new Map(policy.followLogs ? judged.map((release) => [release, runsToFollow(release, context)]) : [])
   const withMakers = namingMakers(objects)
   const awaitedBy = groupBy(awaited, ({ ref }) =>
     onlyReleaseIn(ref.namespace, judged, (each) => each.release ?? each.id),
   )
   const objectsOf = (release: JudgedRelease) => [...worthReporting(release), ...(awaitedBy.get(release) ?? [])]
+  const excuses = new Map(judged.map((release) => [release, excusesOf(release, objectsOf(release), context)]))
+  // Waiting on tells whether the revision has a fault of its own as well.
+  const mustWait = new Set([...excuses.values()].flatMap(({ excused, ofRelease }) => (ofRelease ? [] : excused)))
+  const failsEarly = new Set(
+    gating.filter((object) => shouldFailEarly(object, siblings, context) && !(policy.waits && mustWait.has(object))),
+  )
 
   return {
     outcome: outcomeOf(judged, objects, failsEarly, context),
@@ -87,6 +95,7 @@ export function assessReadiness(
       workloads: lastingWorkloads(release.objects),
       runs: followed.get(release)?.runs ?? [],
       outcome: outcomeOf([release], objectsOf(release), failsEarly, context),
+      excuse: excuses.get(release)?.ofRelease,
       onlyUnreadable: isOnlyUnreadable([release, ...objectsOf(release).filter(isGating)]),
     })),
     observations: context.observations,
@@ -94,6 +103,19 @@ export function assessReadiness(
 }
 
 const isGating = ({ ignored }: JudgedObject): boolean => !ignored
+
+/** The objects that fail for no fault of the revision. The release has an excuse too, if nothing else is wrong with it. */
+function excusesOf(release: JudgedRelease, objects: JudgedObject[], context: WaitContext) {
+  const failing = objects.filter((object) => isGating(object) && !passes(object.verdict))
+  const excuses = failing.map((object) => excuseOf(object, context, release))
+  const hasOwnError = release.verdict.state === 'failed' && !isConsequence(release.verdict.reason)
+  // Helm may have given up on a pod that has come up since.
+  const lateness = release.verdict.state === 'failed' ? excuseOfLateness(objects, context) : undefined
+  return {
+    excused: failing.filter((_, index) => excuses[index]),
+    ofRelease: !hasOwnError && excuses.every(Boolean) ? (excuses[0] ?? lateness) : undefined,
+  }
+}
 
 const problemsIn = (releases: JudgedRelease[], gating: JudgedObject[]): Problem[] => [
   ...[...releases, ...gating].flatMap(({ verdict }) => verdict.problem ?? []),

@@ -13,6 +13,8 @@ export interface FurtherResult {
   release: ReleaseId | undefined
   /** Apart from its `problems`. */
   outcome: Outcome
+  /** Why that outcome is no fault of the revision, if it is none. */
+  excuse?: string | undefined
   problems?: Problem[]
   findings?: RankedFinding[]
   rows?: ObjectStatus[]
@@ -49,8 +51,12 @@ function addOwnResults(judged: AssessedRelease, results: FurtherResult[]): Asses
   const isUnreadable = judged.onlyUnreadable || results.some(({ problems }) => problems?.length)
   const passesOtherwise =
     (judged.outcome === 'pass' || judged.onlyUnreadable) && results.every(({ outcome }) => outcome === 'pass')
+  const failing = results.filter(({ outcome }) => outcome !== 'pass')
+  const isExcused = judged.outcome === 'pass' && failing.every(({ excuse }) => excuse)
   return {
     ...judged,
+    // A check that fails while a pod is evicted proves nothing either.
+    excuse: judged.excuse ?? (isExcused ? failing[0]?.excuse : undefined),
     outcome: worstOf([judged.outcome, ...results.map(outcomeOf)]),
     onlyUnreadable: isUnreadable && passesOtherwise,
   }

@@ -26,6 +26,7 @@ import { currentPods, isActive, isWorkload, ownedPods } from '../kube/pods.js'
 import { isForbidden, isPermanent, ok, problemsOf, type Problem, type Result } from '../kube/result.js'
 import { resolveRef, type Snapshot } from '../kube/snapshot.js'
 import { latest, parseTimestamp } from '../text/duration.js'
+import { lossOf, trackPods, type Loss } from './disruption.js'
 import type { WaitContext } from './policy.js'
 import { checkPods, checkStableFor } from './stability.js'
 
@@ -91,6 +92,7 @@ export interface JudgedObject extends ExpectedObject {
   readyAt?: number | undefined
   /** How long it has had no ready pod, once that is more than `max-downtime`. */
   downtime?: number
+  loss?: Loss | undefined
   /** What else its finding should say. */
   remarks?: string[]
 }
@@ -116,6 +118,9 @@ export function judgeObject(target: ExpectedObject, context: WaitContext): Judge
     : live
       ? judgeLive(live, key, listed, health, context)
       : judgeAbsent(ref, health)
+  if (policy.waits && live && isWorkload(live) && listed.ok) {
+    observations.pods.set(key, trackPods(live, pods, observations.pods.get(key), now))
+  }
   const earlier = observations.notReady.get(key)
   const present = new Set(pods.filter(isActive).map(({ metadata }) => metadata.uid))
   const stillThere = (pod: Pod) => present.has(pod.metadata.uid) || (live !== undefined && !isWorkload(live))
@@ -147,7 +152,9 @@ export function judgeObject(target: ExpectedObject, context: WaitContext): Judge
     observations.notReady.set(key, { verdict, causes, existed: live !== undefined })
   }
   const related = verdict.problem && declared ? relatedReads(declared.object, ref, snapshot) : []
-  return { ...target, ignored, live, verdict, causes, refusals: problemsOf(related.filter(isForbidden)) }
+  const history = observations.pods.get(key)
+  const loss = history && lossOf(history, pods, now, policy.timeout ?? Infinity)
+  return { ...target, ignored, live, verdict, causes, loss, refusals: problemsOf(related.filter(isForbidden)) }
 }
 
 /** What a workload's rule will read once the workload has arrived. Asking now also saves a round trip. */

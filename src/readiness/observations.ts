@@ -1,6 +1,7 @@
 import type { Cause } from '../diagnosis/cause.js'
 import type { Verdict } from '../health/verdict.js'
 import type { StoredRelease } from '../helm/release.js'
+import type { PodHistory } from './disruption.js'
 
 /** What one evaluation hands to the next. Each evaluation works on a copy, so it can be repeated without effect. */
 export class Observations {
@@ -14,6 +15,10 @@ export class Observations {
   readonly restarts: Map<string, number>
   /** What was last seen of each object that did not pass. */
   readonly notReady: Map<string, { verdict: Verdict; causes: Cause[]; existed: boolean }>
+  /** By `refKey`, what has become of each workload's pods. */
+  readonly pods: Map<string, PodHistory>
+  /** The UIDs of pods that were not ready even before the revision. */
+  readonly stuckPods: Set<string | undefined>
   /** The kinds of `wait-for` that the cluster has been seen to serve. */
   readonly served: Set<string>
   readonly #before: ReadonlyMap<string, number>
@@ -25,6 +30,8 @@ export class Observations {
     this.syncs = new Map(previous?.syncs)
     this.restarts = new Map(previous?.restarts)
     this.notReady = new Map(previous?.notReady)
+    this.pods = new Map(previous?.pods)
+    this.stuckPods = new Set(previous?.stuckPods)
     this.served = new Set(previous?.served)
     this.#before = previous ? previous.#since : new Map()
   }

@@ -36,6 +36,8 @@ export interface ObjectPolicy extends BasePolicy {
   maxDowntime?: number | undefined
   /** By `refKey`, the workloads that had a ready pod before the step. */
   serving?: ReadonlySet<string> | undefined
+  /** By the UIDs of their records, the revisions that were up before the step, whatever those records say. */
+  wasUp?: ReadonlySet<string | undefined>
   /** The releases whose objects are judged as if Helm had finished its work on them. */
   despiteHelm?: ReadonlySet<string>
   /** An Application is judged only for as long as it stays at the sync that has passed. */

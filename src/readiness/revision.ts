@@ -1,7 +1,7 @@
 // The objects and hooks of one revision.
 import { isFault } from '../diagnosis/cause.js'
 import { failed } from '../health/verdict.js'
-import { operationOf, type Release } from '../helm/release.js'
+import { operationOf, type Release, type StoredRelease } from '../helm/release.js'
 import { uniqueBy } from '../kube/collections.js'
 import { refKey } from '../kube/object.js'
 import { isIgnored } from '../kube/pattern.js'
@@ -28,6 +28,10 @@ export function judgeObjects(release: Release, context: WaitContext): JudgedObje
     ),
   ]
 }
+
+/** Its objects as if Helm had completed it, whatever its record and its hooks say. */
+export const judgeAsApplied = (release: StoredRelease, context: WaitContext): JudgedObject[] =>
+  judgeObjects({ ...release, hooks: [], record: { ...release.record, status: 'deployed' } }, context)
 
 /**
  * What is known of a revision that has been rolled back or uninstalled: its hooks, and whatever was not ready while it

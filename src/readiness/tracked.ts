@@ -23,12 +23,19 @@ export interface TrackedRelease {
   own: readonly number[]
   /** Whether the revision under judgement is among them. */
   isOurs: boolean
+  /** Given if its failure is no fault of that revision. */
+  excuse: string | undefined
+  isInDoubt: boolean
   /**
-   * As last seen, with three more. It is `unreadable` if all that could be read passed, `unchecked` if its tests or requests
-   * never began, and `undecided` if the step ended for another reason while it was coming up.
+   * Its outcome when it was last judged. It is `unreadable` if all that could be read passed, `unchecked` if its tests or requests
+   * never began, `undecided` if the step ended for another reason while it was coming up, and `late` if it came up after that.
    */
-  outcome: Outcome | 'unreadable' | 'unchecked' | 'undecided'
+  outcome: Outcome | 'unreadable' | 'unchecked' | 'undecided' | 'late'
 }
+
+/** Whether waiting on can tell if its revision is broken: it could not be read, or its pods were lost before one was ready. */
+export const isInDoubt = ({ onlyUnreadable, excuse, objects }: AssessedRelease): boolean =>
+  onlyUnreadable || (excuse !== undefined && objects.some(({ loss }) => loss?.isInDoubt))
 
 export function trackReleases(
   { judged, unchecked = [] }: Readiness,
@@ -42,7 +49,7 @@ export function trackReleases(
     return outcome === 'wait' && !hasTimedOut && releaseState?.state === 'deployed' ? 'undecided' : outcome
   }
   return judged.map((each) => {
-    const { id, release, history, releaseState, verdict, sync, own = [] } = each
+    const { id, release, history, releaseState, verdict, sync, excuse, own = [] } = each
     const revision = releaseState?.undone ?? releaseState?.release
     return {
       id,
@@ -54,6 +61,8 @@ export function trackReleases(
       isNew: deploy !== undefined && !each.awaitsDeploy && history !== undefined && hasNewRevision(history, deploy),
       own,
       isOurs: revision !== undefined && own.includes(revision.record.revision),
+      excuse,
+      isInDoubt: isInDoubt(each),
       outcome: outcomeOf(each),
     }
   })

@@ -5,6 +5,7 @@ import type { Outcome } from '../../engine/outcome.js'
 import { releaseKey, type ReleaseId, type Release, type StoredRelease } from '../../helm/release.js'
 import { kubectl, refKey } from '../../kube/object.js'
 import type { AssessedRelease } from '../../readiness/assess.js'
+import { excuseOf } from '../../readiness/excuse.js'
 import { objectFindings, objectStatusOf } from '../../readiness/findings.js'
 import type { ObjectPolicy, WaitContext } from '../../readiness/policy.js'
 import { rankAt } from '../../readiness/rank.js'
@@ -119,17 +120,23 @@ function follow(
   const has = (state: JudgedTest['state']) => tests.some((test) => test.state === state)
   // Helm also calls a test failed that it could not create, which says nothing of the release.
   const wasRun = tests.some(({ state, live, pods }) => state === 'failed' && (live ?? pods.length))
+  const evicted = tests.filter(({ state }) => state === 'evicted')
   const hasFailed = wasRun || has('hopeless') || (has('failed') && refusal?.type !== 'forbidden')
   const explained = tests.filter(
-    ({ state, causes }) => !['not-run', 'passed'].includes(state) && (!refusal || causes.length),
+    ({ state, causes }) => !['not-run', 'passed', 'evicted'].includes(state) && (!refusal || causes.length),
   )
-  const findings = explained.flatMap((test) => objectFindings(test, test.state !== 'running'))
+  const findings = [
+    ...explained.flatMap((test) => objectFindings(test, test.state !== 'running')),
+    ...evicted.map(evictedFinding),
+  ]
+  const excuses = explained.map((test) => excuseOf(test, asTests))
   const helmSays =
     refusal?.message ?? (helmIsRunning && `helm test has not ${attempt.state === 'queued' ? 'begun' : 'finished'}`)
   const helmCode = hasFailed ? 'test-failed' : refusal ? 'tests-cannot-run' : 'test-unfinished'
   return {
     release: id,
-    outcome: hasFailed ? 'fail' : refusal ? 'error' : helmIsRunning ? 'wait' : 'pass',
+    outcome: hasFailed ? 'fail' : refusal || evicted.length ? 'error' : helmIsRunning ? 'wait' : 'pass',
+    excuse: excuses.every(Boolean) ? excuses[0] : undefined,
     problems: tests.flatMap(({ verdict }) => verdict.problem ?? []),
     findings: findings.length || !helmSays ? findings : [note(id, 'error', helmCode, helmSays)],
     rows: tests.map(rowOf),
@@ -141,6 +148,15 @@ function follow(
       helmIsRunning && has('failed') && now - observations.since(`test failed ${releaseKey(id)}`, now) < CLEAN_UP,
   }
 }
+
+const evictedFinding = ({ ref, rollout, verdict }: JudgedTest): RankedFinding => ({
+  ...subjectOf(rollout.release, ref),
+  level: 'error',
+  code: 'tests-cannot-run',
+  rank: RANK.release,
+  message: `test hook: ${verdict.reason}, so its answer is not known`,
+  fix: 'Run the step again.',
+})
 
 const rowOf = (test: JudgedTest): ObjectStatus => ({
   ...objectStatusOf({ ...test, hook: undefined }, undefined),

@@ -1,11 +1,13 @@
 // One test of a `helm test` that has begun: a Pod or a Job, diagnosed like any other.
 import { isFault, type Cause } from '../../diagnosis/cause.js'
+import { deletionCause } from '../../diagnosis/deletion.js'
 import { attachLog } from '../../diagnosis/logs.js'
 import { failed, idle, ready, unknown, waiting, type Verdict } from '../../health/verdict.js'
-import type { Hook } from '../../helm/release.js'
-import type { Pod } from '../../kube/kinds.js'
-import { createdAt } from '../../kube/object.js'
-import { containersOf, currentPods } from '../../kube/pods.js'
+import { deletePoliciesOf, type Hook } from '../../helm/release.js'
+import { Pod } from '../../kube/kinds.js'
+import { createdAt, isKind, isTerminating, refKey, trueConditionOf, type KubeObject } from '../../kube/object.js'
+import { containersOf, currentPods, isFinished } from '../../kube/pods.js'
+import { isEvicted } from '../../readiness/disruption.js'
 import { shouldFailEarly, siblingsOf } from '../../readiness/fail-early.js'
 import { judgeObject, rolloutOf, type ExpectedObject, type JudgedObject } from '../../readiness/object.js'
 import type { WaitContext } from '../../readiness/policy.js'
@@ -13,8 +15,8 @@ import { formatDuration } from '../../text/duration.js'
 import type { Test, TestRun } from './run.js'
 
 export interface JudgedTest extends JudgedObject {
-  /** `hopeless`: it can never start, but Helm would wait for it until the timeout. */
-  state: 'not-run' | 'running' | 'passed' | 'failed' | 'hopeless'
+  /** `hopeless`: it can never start, but Helm would wait for it until the timeout. `evicted`: it was taken away before its answer. */
+  state: 'not-run' | 'running' | 'passed' | 'failed' | 'hopeless' | 'evicted'
   /** By Helm's record. */
   durationMs: number | undefined
   pods: Pod[]
@@ -37,11 +39,15 @@ export function judgeTest(
     return { ...expected, ignored, state, verdict, causes: [], durationMs, pods: test.pods }
   }
   if (ignored) return without('not-run', idle('was left out'))
-  if (succeeded || phase === 'Succeeded') {
+  const found = snapshot.get(ref, ref.namespace, ref.name)
+  const hasSucceeded = succeeded || phase === 'Succeeded'
+  if (found.ok && wasEvicted(test, found.value, hasSucceeded, context)) {
+    return without('evicted', failed('was evicted or deleted before it had ended'))
+  }
+  if (hasSucceeded) {
     return without('passed', ready(durationMs === undefined ? 'passed' : `passed in ${formatDuration(durationMs)}`))
   }
 
-  const found = snapshot.get(ref, ref.namespace, ref.name)
   if (!found.ok) return without('running', unknown(found.problem))
   const isNew = found.value !== undefined && found.value.metadata.uid !== earlier?.metadata.uid
   if (!isNew && !recorded) return without('not-run', idle('has not been run'))
@@ -64,6 +70,28 @@ export function judgeTest(
         : waiting('is still running')
   const causes = judged.causes.some(isFault) ? judged.causes : causeFromLog(pods, verdict, expected, context)
   return { ...judged, state, verdict, causes: causes ?? judged.causes, durationMs, pods }
+}
+
+/**
+ * Helm 3 takes a Pod that is deleted for one that has passed, and Helm 4 for one that has failed. A Job starts another pod if it
+ * may, so an eviction ends it only if it has failed.
+ */
+function wasEvicted(
+  { ref, hook, pods, earlier }: Test,
+  live: KubeObject | undefined,
+  hasSucceeded: boolean,
+  { observations, snapshot }: WaitContext,
+): boolean {
+  const hasLostPod = Boolean(observations.pods.get(refKey(ref))?.lost.size)
+  if (ref.kind !== 'Pod') {
+    const hasFailed = live ? (trueConditionOf(live, 'Failed') ?? trueConditionOf(live, 'FailureTarget')) : !hasSucceeded
+    return hasLostPod && Boolean(hasFailed)
+  }
+  if (live && isKind(live, Pod)) return live.metadata.uid !== earlier?.metadata.uid && isEvicted(live)
+  // A pod without a grace period can go between two looks. One that a controller has deleted has a cause of its own.
+  const isHelmsDoing = deletePoliciesOf(hook).some((policy) => policy !== 'before-hook-creation')
+  const hasVanished = pods.some((pod) => !isFinished(pod) || isTerminating(pod)) && !isHelmsDoing
+  return hasLostPod || (hasVanished && !deletionCause(snapshot, ref, 0))
 }
 
 const startedContainers = (pod: Pod): string[] =>

@@ -70,7 +70,7 @@ export function assessMonitor(
       outcome: 'pass',
       actions: [],
       observations: seen.observations,
-      judged: seen.judged.map((judged) => ({ ...judged, outcome: 'pass', onlyUnreadable: false })),
+      judged: seen.judged.map((judged) => ({ ...judged, outcome: 'pass', onlyUnreadable: false, excuse: undefined })),
       objects: [
         ...passed.objects.filter((row) => isOf(replaced, row) || row.check === 'test'),
         ...seen.objects

@@ -7,6 +7,7 @@ import { containersOf, isPodReady } from '../../kube/pods.js'
 import { andThen, mapResult, ok, type Result } from '../../kube/result.js'
 import type { Snapshot } from '../../kube/snapshot.js'
 import { readyPodsOf } from '../../readiness/downtime.js'
+import { excuseOf } from '../../readiness/excuse.js'
 import { objectFindings } from '../../readiness/findings.js'
 import type { FurtherResult } from '../../readiness/further-results.js'
 import type { JudgedObject } from '../../readiness/object.js'
@@ -62,7 +63,7 @@ export function monitorWorkload(
       ? Math.min(policy.grace, policy.maxDowntime ?? Infinity)
       : Math.max(policy.timeout, policy.grace)
   const [cause] = objectFindings(object, true)
-  return inTrouble(object, down >= limit ? 'fail' : 'wait', {
+  const result = inTrouble(object, down >= limit ? 'fail' : 'wait', {
     ...cause,
     ...subjectOf(rollout.release, ref),
     level: 'error',
@@ -70,6 +71,7 @@ export function monitorWorkload(
     rank: RANK.cause + 1,
     message: joinMessage(`has had no ready pod for ${formatDuration(down)}`, cause?.message),
   })
+  return { ...result, excuse: excuseOf(object, context) }
 }
 
 /** The object itself, or the Argo Rollout or the primary of Flagger that runs a Deployment's pods in its place. */

@@ -52,7 +52,8 @@ function unfinishedAnalysis(rollout: KubeObject): Verdict | undefined {
       stringAt(rollout, 'status', strategy, field, key),
     )
     if (open.test(state)) {
-      return waiting(joinMessage(`its analysis ${name ? `${name} ` : ''}is ${state}`, quoted(message)))
+      const said = joinMessage(`its analysis ${name ? `${name} ` : ''}is ${state}`, quoted(message))
+      return { ...waiting(said), waitsForPerson: state === 'Inconclusive' }
     }
   }
   return undefined
@@ -65,7 +66,7 @@ function unfinishedAnalysis(rollout: KubeObject): Verdict | undefined {
 function judgePause(rollout: KubeObject, said: string): Verdict {
   const reasons = listAt(rollout, 'status', 'pauseConditions').map((pause) => stringAt(pause, 'reason') ?? '')
   if (reasons.some((reason) => reason.startsWith('Inconclusive'))) {
-    return waiting(`${said}, since its analysis was inconclusive`)
+    return { ...waiting(`${said}, since its analysis was inconclusive`), waitsForPerson: true }
   }
   if (valueAt(rollout, 'spec', 'paused') === true) return idle(said)
   const strategy = valueAt(rollout, 'spec', 'strategy')

@@ -28,6 +28,8 @@ export const judgeCanary: HealthRule = (canary, { snapshot, rolloutStartedAt }) 
   if (!phase) return waiting('has no status yet')
   const promoted = conditionOf(canary, 'Promoted')
   const said = joinMessage(`status.phase is ${phase}`, quoted(promoted?.message))
+  // A gate holds it until somebody confirms the rollout or the promotion.
+  if (['Waiting', 'WaitingPromotion'].includes(phase)) return { ...waiting(said), waitsForPerson: true }
   if (!['Initialized', 'Succeeded', 'Failed'].includes(phase)) return waiting(said)
 
   const compared = compareWithPrimary(snapshot, canary)

@@ -10,7 +10,7 @@ import { ok } from '../../kube/result.js'
 import { hasLostRace, ownRevisions } from '../authorship.js'
 import { awaitsDeploy, statePolicyOf } from '../deploy-state.js'
 import type { ReadinessPolicy, WaitContext } from '../policy.js'
-import { judgeObjects, judgeUndone } from '../revision.js'
+import { judgeAsApplied, judgeObjects, judgeUndone } from '../revision.js'
 import { notDeployed, type JudgedRelease, type ReleaseSource } from './source.js'
 
 export const fromRecords: ReleaseSource = (pattern, context) => {
@@ -84,14 +84,13 @@ export function judgeHistory(history: History, context: WaitContext<ReadinessPol
   const releaseState = found.value
   const { state, release, undone } = releaseState
   if (policy.despiteHelm?.has(releaseKey(id)) && describesLiveObjects(releaseState)) {
-    const applied = { ...release, hooks: [], record: { ...release.record, status: 'deployed' } }
     return {
       id,
       history,
       releaseState,
       release,
       verdict: ready(releaseState.message),
-      objects: judgeObjects(applied, context),
+      objects: judgeAsApplied(release, context),
     }
   }
   const judged = { id, history, own, releaseState, release, verdict: VERDICTS[state](releaseState.message) }

@@ -1,0 +1,72 @@
+// Pods that the cluster or a person has taken away from a workload, as a drain, a preemption or `kubectl delete` does.
+import { numberAt } from '../kube/json.js'
+import type { Pod } from '../kube/kinds.js'
+import { trueConditionOf, type KubeObject } from '../kube/object.js'
+import { isActive, isFinished, isPodReady } from '../kube/pods.js'
+
+type Uids = ReadonlySet<string | undefined>
+
+/** What has been seen of the pods of one workload. */
+export interface PodHistory {
+  /** The workload's UID and generation. A new one replaces its pods on purpose, so the history starts again. */
+  version: string
+  active: Uids
+  lost: Uids
+  /** The pods that have had their time to start: they have been ready, or are as old as the first that was lost. */
+  established: Uids
+  /** When the first pod was lost, on the server's clock. */
+  lostAt: number | undefined
+  hasBeenReady: boolean
+}
+
+/** Pods that a workload has lost, and has yet to recover from. */
+export interface Loss {
+  pods: Uids
+  /** No pod has been ready yet, so the revision may be broken too. Its new pods will tell. */
+  isInDoubt: boolean
+}
+
+/**
+ * A pod that exceeds its own storage limit is evicted too, but that is its own fault, and it does not get the condition.
+ * See https://kubernetes.io/docs/concepts/workloads/pods/disruptions/#pod-disruption-conditions
+ */
+export const isEvicted = (pod: Pod): boolean =>
+  pod.status?.phase !== 'Succeeded' &&
+  (trueConditionOf(pod, 'DisruptionTarget') !== undefined ||
+    (pod.status?.reason === 'Evicted' && !pod.status.message?.includes('limit')))
+
+const uidsOf = (pods: Pod[]) => pods.map(({ metadata }) => metadata.uid)
+
+/** `pods` are those of the workload's present rollout. */
+export function trackPods(workload: KubeObject, pods: Pod[], earlier: PodHistory | undefined, now: number): PodHistory {
+  const { uid, generation } = workload.metadata
+  const runsOnce = workload.kind === 'Job' || workload.kind === 'Pod'
+  const isObserved = runsOnce || numberAt(workload, 'status', 'observedGeneration') === generation
+  const version = runsOnce ? `${uid}` : `${uid} ${generation} ${isObserved}`
+  const before = earlier?.version === version && isObserved ? earlier : undefined
+
+  const active = new Set(uidsOf(pods.filter(isActive)))
+  const endedByItself = uidsOf(pods.filter((pod) => isFinished(pod) && !isEvicted(pod)))
+  // A Job's own controller deletes its pods when it fails, so only an eviction counts there.
+  const newlyLost = runsOnce
+    ? uidsOf(pods.filter(isEvicted))
+    : [...(before?.active ?? [])].filter((pod) => !active.has(pod) && !endedByItself.includes(pod))
+  const survivors = newlyLost.length && !before?.lost.size ? (before?.active ?? []) : []
+  return {
+    version,
+    active,
+    lost: new Set([...(before?.lost ?? []), ...newlyLost]),
+    established: new Set([...(before?.established ?? []), ...survivors, ...uidsOf(pods.filter(isPodReady))]),
+    lostAt: before?.lostAt ?? (newlyLost.length ? now : undefined),
+    hasBeenReady: before?.hasBeenReady === true || pods.some(isPodReady),
+  }
+}
+
+/** Given if every pod that is not ready has taken the place of one that was lost. Those get the whole `timeout` to start. */
+export function lossOf(history: PodHistory, pods: Pod[], now: number, timeout: number): Loss | undefined {
+  const { lost, established, lostAt, hasBeenReady } = history
+  const unready = pods.filter((pod) => isActive(pod) && !isPodReady(pod) && !isEvicted(pod))
+  if (lostAt === undefined || unready.some(({ metadata }) => established.has(metadata.uid))) return undefined
+  const isInDoubt = !hasBeenReady && unready.some(({ spec }) => spec?.nodeName)
+  return isInDoubt && now - lostAt >= timeout ? undefined : { pods: lost, isInDoubt }
+}

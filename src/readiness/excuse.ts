@@ -1,0 +1,68 @@
+// What keeps a release from passing and is not its revision's fault. The step fails all the same, but Helm is not stopped early
+// for it, and nothing is rolled back. An excuse completes the sentence "It was not rolled back, because".
+import { isFault, type Cause } from '../diagnosis/cause.js'
+import { findEarlier } from '../helm/previous.js'
+import { haveSameManifest } from '../helm/release.js'
+import type { Pod } from '../kube/kinds.js'
+import { conditionOf, createdAt, refKey, type ObjectRef } from '../kube/object.js'
+import { isPodReady } from '../kube/pods.js'
+import { parseTimestamp } from '../text/duration.js'
+import type { JudgedObject } from './object.js'
+import type { WaitContext } from './policy.js'
+import type { JudgedRelease } from './release.js'
+
+/** For an object that does not pass. Without its `release`, its pods are taken for those of this revision. */
+export function excuseOf(judged: JudgedObject, context: WaitContext, release?: JudgedRelease): string | undefined {
+  const { ref, verdict, causes, loss } = judged
+  const object = `${ref.kind} ${ref.name}`
+  if (verdict.waitsForPerson) return `${object} waits for a person`
+  const faults = causes.filter(isFault)
+  if (loss && faults.every((fault) => followsFromLoss(fault, loss.pods))) {
+    return describeLoss(ref)
+  }
+  const isOlder = (pod: Pod) => release !== undefined && wasStuckBefore(pod, release, context)
+  const excuses = faults.map(
+    ({ excuse, pods = [] }) =>
+      excuse ??
+      (pods.length && pods.every(isOlder) ? `pod ${pods[0]?.metadata.name} was stuck before this revision` : ''),
+  )
+  return excuses.every(Boolean) ? excuses[0] : undefined
+}
+
+/** For objects that pass now: why they were late, if one of them has lost a pod. */
+export function excuseOfLateness(objects: JudgedObject[], { observations }: WaitContext): string | undefined {
+  const disrupted = objects.find(({ ref }) => observations.pods.get(refKey(ref))?.lost.size)
+  return disrupted && describeLoss(disrupted.ref)
+}
+
+const describeLoss = ({ kind, name }: ObjectRef): string =>
+  `${kind === 'Pod' ? '' : 'a pod of '}${kind} ${name} was evicted or deleted, which is no fault of the revision`
+
+/** It is about a pod that was lost, or is what any new pod may meet on its way. */
+const followsFromLoss = ({ pods = [], severity, step }: Cause, lost: ReadonlySet<string | undefined>): boolean =>
+  (pods.length > 0 && pods.every(({ metadata }) => lost.has(metadata.uid))) ||
+  (severity === 'transient' && step !== 'running')
+
+/** A pod that keeps crashing is ready for a moment at each start, so the answer is remembered. */
+function wasStuckBefore(pod: Pod, release: JudgedRelease, context: WaitContext): boolean {
+  const { stuckPods } = context.observations
+  const unreadySince = Math.max(parseTimestamp(conditionOf(pod, 'Ready')?.lastTransitionTime) ?? 0, createdAt(pod))
+  const isOlder = unreadySince < (release.releaseState?.release.record.storedAt ?? 0)
+  if (!isPodReady(pod) && isOlder && unreadySince < changeBeganAt(release, context)) stuckPods.add(pod.metadata.uid)
+  return stuckPods.has(pod.metadata.uid)
+}
+
+/** A change that is tried again is still the same change, and so are all the revisions of one deploy command. */
+function changeBeganAt({ history, releaseState, own = [] }: JudgedRelease, { snapshot }: WaitContext): number {
+  if (!history || !releaseState) return 0
+  const { release } = releaseState
+  const before = findEarlier(
+    snapshot,
+    history,
+    release,
+    (earlier) => !own.includes(earlier.record.revision) && !haveSameManifest(earlier, release),
+  )
+  const number = before.ok ? before.value?.record.revision : undefined
+  const first = history.revisions.findLast((revision) => revision.number > (number ?? Infinity))
+  return first ? createdAt(first.stored) : 0
+}
