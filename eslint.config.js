@@ -62,7 +62,7 @@ const EXPLAINS = [
   'src/evidence/**',
   'src/{gitops,helm}/suggestions.ts',
   'src/plan/revision-changes.ts',
-  'src/recovery/not-undone.ts',
+  'src/recovery/{baseline,not-undone}.ts',
   'src/teardown/{dangling,hooks,terminating}.ts',
 ]
 
@@ -75,7 +75,7 @@ const DELETE = {
   message: 'Only mayDelete makes a delete action.',
 }
 const WRITE = {
-  selector: 'ImportSpecifier[imported.name=/^(deleteObject|updateObject|helmUninstall|helmRollback|helmTest)$/]',
+  selector: 'ImportSpecifier[imported.name=/^(applyObject|deleteObject|updateObject|helmUninstall|helmRollback|helmTest)$/]',
   message: 'Only the executor writes. Return an Action.',
 }
 const forbid = (...patterns) => ({ 'no-restricted-syntax': ['error', ...patterns] })

@@ -23,6 +23,22 @@ export function updateObject(client: Client, snapshot: Snapshot, object: KubeObj
   return write(client, snapshot, 'update', object, { method: 'PUT', body: object })
 }
 
+/** A server-side apply. Sending it twice does no more than sending it once. */
+export function applyObject(
+  client: Client,
+  snapshot: Snapshot,
+  object: KubeObject,
+  fieldManager: string,
+  force: boolean,
+): Promise<Problem | undefined> {
+  const request = {
+    method: 'PATCH',
+    contentType: 'application/apply-patch+yaml',
+    query: { fieldManager, force },
+  } as const
+  return write(client, snapshot, 'patch', object, { ...request, body: object })
+}
+
 /** The precondition is also what makes it safe for the client to retry. */
 async function write(
   client: Client,

@@ -1,24 +1,73 @@
-// SIGTERM makes a Helm with --atomic roll back, but does not end its upgrade. That goes on beside the rollback: it applies the
-// failed manifest after a pre-upgrade hook, and runs the post-upgrade hooks once the old pods are ready again.
-// See releasingUpgrade and handleContext in https://github.com/helm/helm/blob/v4.2.0/pkg/action/upgrade.go
+// SIGTERM makes a Helm with --atomic roll back by itself, which is best unless it is known to go wrong. Then helm-gate kills
+// that Helm, and owes its rollback. See releasingUpgrade and handleContext in
+// https://github.com/helm/helm/blob/v4.2.0/pkg/action/upgrade.go
+import { findHistories, type Driver } from '../helm/history.js'
+import type { StoredRelease } from '../helm/release.js'
+import { andThen, ok } from '../kube/result.js'
+import type { Snapshot } from '../kube/snapshot.js'
 import type { TrackedRelease } from '../readiness/tracked.js'
+import { helmsTarget } from '../recovery/rollback-target.js'
 import { hasSwitch, mayWorkOn } from '../subprocess/helm-invocation.js'
 import { isAlive, type HelmRun } from '../subprocess/helm-runs.js'
 
 export interface UnsafeHelm {
   helm: HelmRun
   release: TrackedRelease
+  /** What would have gone wrong after SIGTERM. */
+  danger: string
 }
 
-/** The Helms that must be killed in place of SIGTERM. helm-gate then owes the rollback that they would have made. */
-export function unsafeToTerminate(helms: readonly HelmRun[], releases: TrackedRelease[]): UnsafeHelm[] {
-  const atomic = helms.filter(
-    (helm) => isAlive(helm) && hasSwitch(helm, '--atomic', '--rollback-on-failure') && !hasSwitch(helm, '--no-hooks'),
-  )
+/** The Helms that should be killed in place of SIGTERM. */
+export function unsafeToTerminate(
+  helms: readonly HelmRun[],
+  releases: TrackedRelease[],
+  isCancelled: boolean,
+): UnsafeHelm[] {
+  const atomic = helms.filter((helm) => isAlive(helm) && hasSwitch(helm, '--atomic', '--rollback-on-failure'))
   return releases.flatMap((release) => {
     const { id, revision, isOurs } = release
-    const hasHooks = revision?.hooks.some(({ events }) => events.some((event) => event.endsWith('-upgrade')))
     const helm = atomic.find((each) => mayWorkOn(each, id))
-    return helm && isOurs && hasHooks && revision?.record.status === 'pending-upgrade' ? { helm, release } : []
+    if (!helm || !isOurs || revision?.record.status !== 'pending-upgrade') return []
+    const danger = dangerOf(helm, revision, isCancelled)
+    return danger ? { helm, release, danger } : []
   })
+}
+
+function dangerOf(helm: HelmRun, revision: StoredRelease, isCancelled: boolean): string | undefined {
+  if (runsHooks(helm, revision, 'upgrade')) return 'gone on to the hooks of the failed revision beside its own rollback'
+  if (revision.objects.some(({ object }) => object.kind === 'StatefulSet')) {
+    return 'waited for a StatefulSet that does not replace a broken pod'
+  }
+  return isCancelled ? 'waited for its rollback for longer than a cancelled job lives' : undefined
+}
+
+const runsHooks = (helm: HelmRun, { hooks }: StoredRelease, operation: string): boolean =>
+  !hasSwitch(helm, '--no-hooks') && hooks.some(({ events }) => events.some((event) => event.endsWith(`-${operation}`)))
+
+/**
+ * Whether helm-gate can make the rollback in that Helm's place. The command may have credentials of its own, and a cancelled job
+ * has no time for hooks.
+ */
+export function canStandIn(
+  snapshot: Snapshot,
+  { helm, release: { id, revision } }: UnsafeHelm,
+  driver: Driver,
+  isCancelled: boolean,
+): boolean {
+  if (!revision) return false
+  const { kind, metadata } = revision.record.stored
+  const access = {
+    verb: 'update',
+    group: '',
+    resource: `${kind.toLowerCase()}s`,
+    namespace: id.namespace,
+    name: metadata.name,
+  }
+  const mayWrite = snapshot.allowed(access)
+  const found = andThen(findHistories(snapshot, id, driver), ([history]) =>
+    history?.revisions[0].status === 'pending-upgrade' ? helmsTarget(snapshot, history, revision) : ok(undefined),
+  )
+  if (!mayWrite.ok || !mayWrite.value || !found.ok || !found.value) return false
+  const { target } = found.value
+  return !(isCancelled && target && runsHooks(helm, target, 'rollback'))
 }

@@ -1,9 +1,10 @@
 // What the report says of the deploy command itself.
+import { conflictAdvice } from '../helm/conflicts.js'
 import { isPending, releaseKey, type ReleaseId } from '../helm/release.js'
 import type { Readiness } from '../readiness/assess.js'
 import { hasNewRevision, type DeployState } from '../readiness/deploy-state.js'
 import type { TrackedRelease } from '../readiness/tracked.js'
-import { conflictAdvice, isConsequence } from '../readiness/findings.js'
+import { isConsequence } from '../readiness/findings.js'
 import { rankAt } from '../readiness/rank.js'
 import { hasTag, RANK, runFinding, dropLookAt, type RankedFinding, type ReportDraft } from '../report/draft.js'
 import { releaseIdOf, releaseSubject, type Subject } from '../report/report.js'
@@ -71,6 +72,22 @@ export function noteUnchanged(readiness: Readiness, deploy: DeployState): Readin
   return { ...readiness, success: `${readiness.success}. The deploy command made no new revision` }
 }
 
+/** A command that rolls back need not name a revision, so the report says where it went. */
+export function noteRollbacks(readiness: Readiness): Readiness {
+  const rollbacks = readiness.judged.flatMap(({ id, own = [], releaseState }) => {
+    const { revision = 0, rollbackTo } = releaseState?.release.record ?? {}
+    return rollbackTo && own.length === 1 && own.includes(revision) ? { id, revision, rollbackTo } : []
+  })
+  const notices = rollbacks.map(({ id, revision, rollbackTo }): RankedFinding => {
+    const message = `revision ${revision} is the deploy command's rollback to revision ${rollbackTo}`
+    return { ...releaseSubject(id), level: 'notice', code: 'rollback-by-command', rank: RANK.release, message }
+  })
+  const [only] = readiness.judged.length === 1 && readiness.outcome === 'pass' ? rollbacks : []
+  return only
+    ? { ...readiness, success: `${readiness.success}. It is a rollback to revision ${only.rollbackTo}` }
+    : { ...readiness, findings: [...readiness.findings, ...notices] }
+}
+
 /** After a command that failed by itself. */
 export function explainFailure(seen: ReportDraft, exit: Exit, aftermath: Aftermath): ReportDraft {
   const error = errorOf(aftermath.output) ?? ''
@@ -112,11 +129,10 @@ export function explainStop(seen: ReportDraft, early: boolean, aftermath: Afterm
     ...(killed.length ? [describeKilled(killed)] : []),
     ...(unreadable.length
       ? unreadable.map(({ message }) => joinMessage('What Helm left could not be read', message))
-      : interrupted.flatMap((release) =>
-          unsafe.some((each) => each.release === release)
-            ? describeKill(release.id)
-            : (describeCleanUp(release.id, now(release.id)) ?? []),
-        )),
+      : interrupted.flatMap((release) => {
+          const { danger } = unsafe.find((each) => each.release === release) ?? {}
+          return danger ? describeKill(release.id, danger) : (describeCleanUp(release.id, now(release.id)) ?? [])
+        })),
     ...(deploy.helms.some((helm) => helm.endedBy && hasSwitch(helm, '--cleanup-on-fail')) ? [NO_CLEAN_UP] : []),
   ]
   const stopped: RankedFinding = early
@@ -190,8 +206,8 @@ const tailOf = ({ output, policy: { logLines } }: Aftermath): string[] | undefin
 const NO_CLEAN_UP =
   'Helm skips --cleanup-on-fail when it is stopped, so it has not deleted the objects that the failed revision added.'
 
-const describeKill = ({ name }: ReleaseId): string =>
-  `The Helm of ${name} was killed, because after SIGTERM it would have gone on to the hooks of the failed revision beside its own rollback.`
+const describeKill = ({ name }: ReleaseId, danger: string): string =>
+  `The Helm of ${name} was killed, because after SIGTERM it would have ${danger}.`
 
 function describeKilled(killed: Process[]): string {
   if (helmsAmong(killed).length) return 'Helm did not finish in time, and had to be killed.'

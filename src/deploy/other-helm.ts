@@ -18,8 +18,11 @@ import { problemFindings } from '../report/problems.js'
 import { releaseSubject } from '../report/report.js'
 import { formatDuration, latest } from '../text/duration.js'
 
-/** What the step is about to do. One that only judges does not wait, since a pending revision may be what it is to judge. */
-export type Intent = 'deploy' | 'delete' | 'judge'
+/**
+ * What the step is about to do. Two do not wait: a pending revision may be what one that judges is to judge, and a rollback is the
+ * way out of it.
+ */
+export type Intent = 'deploy' | 'delete' | 'judge' | 'roll-back'
 
 export interface Others extends Assessment {
   /** The releases that the step is about, as far as they exist. */
@@ -90,7 +93,7 @@ function lookAt(
   const recent = recentRevisions(history, evaluation)
   const hook = runningHook(recent, evaluation, policy)
   const isAbandoned = isOpen && !hook && expired !== undefined && wasHeldAt(expired, createdAt(stored))
-  if (isAbandoned || intent === 'judge') return { isAbandoned }
+  if (isAbandoned || intent === 'judge' || intent === 'roll-back') return { isAbandoned }
   if (!isOpen) {
     return {
       busy:

@@ -1,4 +1,5 @@
 // Helm's records before the deploy command runs, and after it has failed.
+import type { ChecksPolicy } from '../checks/assess.js'
 import { EMPTY_ASSESSMENT, type Assessment, type Evaluation } from '../engine/assessment.js'
 import { outcomeOfProblems, worstOf } from '../engine/outcome.js'
 import { readRevision, type History } from '../helm/history.js'
@@ -12,10 +13,12 @@ import { ownRevisions } from '../readiness/authorship.js'
 import type { ObjectPolicy } from '../readiness/policy.js'
 import type { TrackedRelease } from '../readiness/tracked.js'
 import { baselineOf, type Baseline } from '../recovery/baseline.js'
+import { refuseRollbacksToFailures } from '../recovery/by-hand.js'
 import { leftUnfinished } from '../recovery/left-behind.js'
 import { planRepairs, type RepairPolicy } from '../recovery/repair.js'
 import type { RankedFinding } from '../report/draft.js'
 import { problemFindings } from '../report/problems.js'
+import type { HelmInvocation } from '../subprocess/helm-invocation.js'
 
 export interface StoredHistory extends History {
   /** Absent if the record cannot be decoded. */
@@ -74,9 +77,21 @@ export const trackAgain = (releases: TrackedRelease[], { histories }: Records): 
     }
   })
 
-/** Notes the revisions and, where a later stage needs it, their health. It repairs those that are stuck. */
-export function prepareDeploy(context: Evaluation, policy: RepairPolicy & { rollback: boolean | 'all' }): Records {
+/**
+ * Notes the revisions and, where a later stage needs it, what is running. It repairs those that are stuck, and refuses a command
+ * that would roll back to a failure. `helms` are those that the command spells out.
+ */
+export function prepareDeploy(
+  context: Evaluation,
+  policy: RepairPolicy & ChecksPolicy & { rollback: boolean | 'all' },
+  helms: HelmInvocation[] = [],
+): Records {
   const records = readRecords(context, policy)
+  const refusals = refuseRollbacksToFailures(context.snapshot, helms, records.histories)
+  if (!refusals.ok) {
+    return { ...records, outcome: outcomeOfProblems([refusals.problem]), findings: problemFindings([refusals.problem]) }
+  }
+  if (refusals.value.length) return { ...records, outcome: 'fail', findings: refusals.value }
   if (!policy.repair && !policy.rollback && policy.maxDowntime === undefined) return records
   const asItIs = { ...policy, waits: false, expect: [], waitFor: [], allowRollback: true }
   const readiness = assessReadiness({ ...context, confirming: false }, asItIs, undefined)
@@ -91,7 +106,12 @@ export function prepareDeploy(context: Evaluation, policy: RepairPolicy & { roll
     ...records,
     outcome: worstOf([records.outcome, outcomeOfProblems(problems)]),
     actions,
-    baseline: baselineOf(readiness.judged, context.snapshot),
+    baseline: baselineOf(readiness, {
+      ...context,
+      confirming: false,
+      policy: asItIs,
+      observations: readiness.observations,
+    }),
     findings: [...records.findings, ...problemFindings(problems), ...repairs],
     secrets: [...records.secrets, ...readiness.secrets],
   }

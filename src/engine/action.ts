@@ -6,6 +6,7 @@ import { refKey, refOf, type KubeObject } from '../kube/object.js'
 import { mapResult, type Problem, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import type { RankedFinding } from '../report/draft.js'
+import type { HelmProgram } from '../subprocess/helm-invocation.js'
 
 /** The Helm records that an action was planned on. They are read again just before it, and must not have changed. */
 export interface Precondition {
@@ -13,6 +14,8 @@ export interface Precondition {
   release: ReleaseId
   driver: Driver
   versions: string
+  /** The action finishes the work of a Helm that helm-gate has killed, and Helm needs no Lease. */
+  needsNoLease?: boolean
 }
 
 export interface DeleteAction {
@@ -55,8 +58,23 @@ export interface RollbackAction {
   driver: Driver
   /** The revision to go back to. */
   target: StoredRelease
-  /** The program, if it is to stand in for a Helm of the deploy command. */
-  helm?: string | undefined
+  flags: string[]
+  /** The Helm of the deploy command that it stands in for, whose program it uses. */
+  helm?: HelmProgram | undefined
+}
+
+/** A server-side apply to one of the release's objects, before or after a rollback. */
+export interface ApplyAction {
+  type: 'apply'
+  precondition: Precondition
+  /** It completes "The object is changed". */
+  purpose: string
+  /** With only the fields that `manager` is to have. */
+  object: KubeObject
+  manager: string
+  force: boolean
+  /** What to tell the user once it is done. */
+  note?: string
 }
 
 export interface TestAction {
@@ -70,7 +88,7 @@ export interface TestAction {
   hook?: 'waits'
 }
 
-export type Action = DeleteAction | UninstallAction | EditAction | RollbackAction | TestAction
+export type Action = DeleteAction | UninstallAction | EditAction | RollbackAction | ApplyAction | TestAction
 
 /** What has become of an action so far. */
 export interface Attempt {
@@ -110,6 +128,8 @@ export function actionKey(action: Action): string {
       return rollbackKey(action.precondition.release)
     case 'test':
       return testKey(action.precondition.release)
+    case 'apply':
+      return `apply ${refKey(refOf(action.object))} ${action.purpose}`
     case 'edit':
       return `edit ${action.record.metadata.uid} ${action.edit.status ?? Object.keys(action.edit).join()}`
   }
@@ -127,6 +147,8 @@ export function describeAction(action: Action): string {
       return `Rolling ${release} back to revision ${action.target.record.revision}, because its newest revision has failed`
     case 'test':
       return `Testing ${release}, because it is ready`
+    case 'apply':
+      return `Changing ${refKey(refOf(action.object))} ${action.purpose}`
     case 'edit':
       return `Changing the ${Object.keys(action.edit).join(' and ')} of ${action.record.metadata.name}`
   }
@@ -135,6 +157,10 @@ export function describeAction(action: Action): string {
 /** Why an action has been given up, if it has. */
 export const refusalOf = (attempt: Attempt | undefined): Problem | undefined =>
   attempt?.state === 'refused' ? attempt.failures.at(-1) : undefined
+
+/** Whether an action has yet to be done, and has not been given up. */
+export const isOpen = (attempt: Attempt | undefined): boolean =>
+  attempt?.state !== 'done' && attempt?.state !== 'refused'
 
 /** `histories` are those that `findHistories` gave for the release and the driver. */
 export function preconditionOf(

@@ -8,6 +8,7 @@ import {
   actionKey,
   isPreconditionMet,
   type Action,
+  type ApplyAction,
   type Attempt,
   type Attempts,
   type DeleteAction,
@@ -24,6 +25,7 @@ export interface Writer {
   readFresh<T>(read: (snapshot: Snapshot) => T): Promise<T>
   delete(action: DeleteAction): Promise<Problem | undefined>
   edit(action: EditAction): Promise<Problem | undefined>
+  apply(action: ApplyAction): Promise<Problem | undefined>
   /** Annotates the record of a release that is about to be uninstalled. */
   lock(record: KubeObject): Promise<Problem | undefined>
   uninstall(action: UninstallAction, signal: AbortSignal): Promise<Problem | undefined>
@@ -155,7 +157,7 @@ export class Executor {
   async #recheck(action: Action): Promise<Result<boolean>> {
     const [unchanged, objection] = await Promise.all([
       this.writer.readFresh((snapshot) => isPreconditionMet(snapshot, action.precondition)),
-      this.options.mayWrite(action.precondition.release),
+      action.precondition.needsNoLease ? undefined : this.options.mayWrite(action.precondition.release),
     ])
     if (objection) return failure(objection)
     if (!unchanged.ok || !unchanged.value || action.type !== 'uninstall' || !action.lock) return unchanged
@@ -175,6 +177,8 @@ export class Executor {
         return this.writer.rollback(action, this.#stop.signal)
       case 'test':
         return this.writer.test(action, this.#stop.signal)
+      case 'apply':
+        return this.writer.apply(action)
       case 'edit':
         return this.writer.edit(action)
     }

@@ -1,6 +1,6 @@
 import type { Client } from '../cluster/client.js'
 import type { LiveSnapshot } from '../cluster/live-snapshot.js'
-import { deleteObject, updateObject } from '../cluster/writes.js'
+import { applyObject, deleteObject, updateObject } from '../cluster/writes.js'
 import { helmRollback } from '../helm/rollback.js'
 import { helmTest } from '../helm/test.js'
 import { helmUninstall } from '../helm/uninstall.js'
@@ -26,14 +26,15 @@ export function clusterWriter(
       const { editRecord } = await import('../helm/edit-record.js')
       return updateObject(client, snapshot, editRecord(record, edit))
     },
+    apply: ({ object, manager, force }) => applyObject(client, snapshot, object, manager, force),
     lock(record) {
       const annotations = { ...record.metadata.annotations, [UNINSTALL_LOCK]: new Date().toISOString() }
       return updateObject(client, snapshot, { ...record, metadata: { ...record.metadata, annotations } })
     },
     uninstall: ({ precondition, driver }, signal) =>
       helmUninstall(precondition.release, uninstallFlags, timeLeft(), { target, env, driver, signal }),
-    rollback: ({ target: revision, driver, helm: program }, signal) =>
-      helmRollback(revision, timeLeft(), { target, env, driver, signal, program }),
+    rollback: ({ target: revision, flags, driver, helm }, signal) =>
+      helmRollback(revision, flags, timeLeft(), { target, env, driver, signal, helm }),
     test: ({ precondition, driver, skipped }, signal) =>
       helmTest(precondition.release, skipped, timeLeft() + TEST_MARGIN, { target, env, driver, signal }),
   }

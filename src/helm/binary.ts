@@ -1,5 +1,6 @@
 // The one way to run the user's own helm.
 import type { Target } from '../cluster/target.js'
+import type { HelmProgram } from '../subprocess/helm-invocation.js'
 import { Subprocess } from '../subprocess/subprocess.js'
 import { SECOND } from '../text/duration.js'
 import { codeOf, messageOf } from '../text/errors.js'
@@ -11,7 +12,7 @@ export interface HelmOptions {
   /** Where the release's record is. Without one, Helm's own setting stands. */
   driver: Driver | undefined
   /** In place of the `helm` on the PATH. */
-  program?: string | undefined
+  helm?: HelmProgram | undefined
   /** Kills it. */
   signal: AbortSignal
 }
@@ -29,7 +30,7 @@ export const helmProgram = (env: NodeJS.ProcessEnv): string => (env.HELM_PLUGIN_
 
 export async function runHelm(
   [command, ...args]: [string, ...string[]],
-  { target, env, driver, signal, program = helmProgram(env) }: HelmOptions,
+  { target, env, driver, signal, helm: { program, executable } = { program: helmProgram(env) } }: HelmOptions,
 ): Promise<HelmExit> {
   if (signal.aborted) return { type: 'killed' }
   let stderr = ''
@@ -39,6 +40,7 @@ export async function runHelm(
       env,
       // Debugging prints manifests.
       variables: { HELM_DEBUG: undefined, ...(driver && { HELM_DRIVER: driver }) },
+      executable,
       role: 'helm',
       onOutput(text, stream) {
         if (stream === 'stderr' && stderr.length < MAX_ERROR) stderr += text

@@ -1,6 +1,7 @@
 import type { Problem } from '../kube/result.js'
 import { quoted } from '../text/printable.js'
 import { runHelm, timeoutFlag, type HelmOptions } from './binary.js'
+import { isConflict } from './conflicts.js'
 import type { StoredRelease } from './release.js'
 
 /** Helm checks that it can connect before it writes anything. */
@@ -15,16 +16,16 @@ const CURABLE =
 /** Runs the real `helm rollback`, so that hooks run. `hookTimeoutMs` is how long Helm may wait for one. */
 export async function helmRollback(
   { namespace, name, record }: StoredRelease,
+  flags: string[],
   hookTimeoutMs: number,
   options: HelmOptions,
 ): Promise<Problem | undefined> {
   // By default Helm would delete all but ten revisions, however many the user's own upgrades keep.
-  const flags = [`--namespace=${namespace}`, timeoutFlag(hookTimeoutMs), '--history-max=0']
-  const run = (...more: string[]) =>
-    runHelm(['rollback', ...flags, ...more, '--', name, String(record.revision)], options)
-  // Helm 3 takes fields back from other managers without being asked, and does not know the flag.
-  const forced = record.appliesOnServer ? await run('--force-conflicts') : undefined
-  const exit = !forced || (forced.type === 'failed' && forced.error.startsWith('unknown flag')) ? await run() : forced
+  const own = [`--namespace=${namespace}`, timeoutFlag(hookTimeoutMs), '--history-max=0']
+  const run = (more: string[]) => runHelm(['rollback', ...own, ...more, '--', name, String(record.revision)], options)
+  const first = await run(flags)
+  // Helm 3 can roll back a release of Helm 4's. It takes fields from other managers without being asked.
+  const exit = first.type === 'failed' && first.error === 'unknown flag: --force-conflicts' ? await run([]) : first
   switch (exit.type) {
     case 'succeeded':
       return undefined
@@ -36,6 +37,7 @@ export async function helmRollback(
       return {
         type: UNREACHABLE.test(exit.error) || CURABLE.test(exit.error) ? 'transient' : 'fatal',
         ...(UNREACHABLE.test(exit.error) && { code: 'cluster-unavailable' }),
+        ...(isConflict(exit.error) && { code: 'upgrade-field-conflict' }),
         message: `helm rollback failed: ${quoted(exit.error)}`,
       }
   }

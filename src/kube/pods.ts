@@ -88,10 +88,14 @@ const selectorLabels = (workload: KubeObject): Labels =>
 
 const revisionOf = (object: KubeObject) => object.metadata.annotations?.['deployment.kubernetes.io/revision']
 
+export const replicaSetsOf = (snapshot: Snapshot, deployment: Deployment): Result<ReplicaSet[]> =>
+  children(snapshot, ReplicaSet, deployment, selectorLabels(deployment))
+
 /** See getNewReplicaSet in https://github.com/kubernetes/kubernetes/blob/v1.34.0/pkg/controller/deployment/sync.go */
 export function currentReplicaSet(snapshot: Snapshot, deployment: Deployment): Result<ReplicaSet | undefined> {
-  const owned = children(snapshot, ReplicaSet, deployment, selectorLabels(deployment))
-  return mapResult(owned, (sets) => sets.find((set) => revisionOf(set) === revisionOf(deployment)))
+  return mapResult(replicaSetsOf(snapshot, deployment), (sets) =>
+    sets.find((set) => revisionOf(set) === revisionOf(deployment)),
+  )
 }
 
 /** Every pod that a workload controls directly, whatever its revision. */

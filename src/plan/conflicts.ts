@@ -3,12 +3,14 @@
 import { listAt, stringAt, valueAt } from '../kube/json.js'
 import type { KubeObject } from '../kube/object.js'
 import { differences, formatPath, type PathSegment } from '../verify/difference.js'
-import { fieldManagersOf, isHelm, type FieldManager } from '../verify/field-managers.js'
+import { fieldManagersOf, isHelm, isPerson, type FieldManager } from '../kube/field-managers.js'
 
 export interface Conflict {
   path: string
   manager: string
 }
+
+export const isByPerson = ({ manager }: Conflict): boolean => isPerson({ manager })
 
 /** A write of Helm's that was no apply, as with --force-replace, counts as somebody else's. */
 const isOther = (entry: FieldManager): boolean => !isHelm(entry) || entry.operation !== 'Apply'

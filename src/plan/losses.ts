@@ -1,7 +1,6 @@
 // What an upgrade would destroy that another upgrade cannot bring back.
 import type { Remark } from '../wiring/inspection.js'
 import { HOOK_ANNOTATION } from '../helm/manifest.js'
-import { stringAt } from '../kube/json.js'
 import {
   ConfigMap,
   CustomResourceDefinition,
@@ -18,6 +17,7 @@ import { addressOf } from '../kube/services.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { listUpTo, pluralize } from '../text/words.js'
 import { formatPath } from '../verify/difference.js'
+import { definedKind, takesClaimsAlong } from './holdings.js'
 import type { DroppedObject, NextObject, Upgrade } from './upgrade.js'
 
 /**
@@ -74,15 +74,12 @@ function whatGoesWith(snapshot: Snapshot, live: KubeObject, { dropped }: Upgrade
     return `with its ${size} of data, unless its volume's reclaim policy is Retain`
   }
   if (isKind(live, StatefulSet)) {
-    const { persistentVolumeClaimRetentionPolicy: policy, volumeClaimTemplates = [] } = live.spec ?? {}
-    return policy?.whenDeleted === 'Delete' && volumeClaimTemplates.length
-      ? 'with its PVCs, as its retention policy says'
-      : undefined
+    return takesClaimsAlong(live) ? 'with its PVCs, as its retention policy says' : undefined
   }
   if (isKind(live, Namespace)) return `with all that it holds${contentsOf(snapshot, live.metadata.name)}`
   if (!isKind(live, CustomResourceDefinition)) return undefined
 
-  const kind = { group: stringAt(live, 'spec', 'group') ?? '', kind: stringAt(live, 'spec', 'names', 'kind') ?? '' }
+  const kind = definedKind(live)
   const found = snapshot.list(metadataOf(kind), '')
   if (!found.ok) return `with every ${kind.kind} in the cluster, which could not be counted: ${found.problem.message}`
   const leaving = new Set(dropped.filter((object) => !isKept(object)).map(({ ref }) => refKey(ref)))

@@ -10,6 +10,7 @@ import { concat, mapResult, ok, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage, listUpTo } from '../text/words.js'
+import { adviceOnConflict } from '../helm/conflicts.js'
 import type { Conflict } from './conflicts.js'
 import { definesKindOf } from './cures.js'
 import { askServer, whyInvalid, type Answer } from './dry-run.js'
@@ -97,7 +98,7 @@ const describeConflicts = (about: Declared, conflicts: Conflict[]): Remark[] =>
     code: 'upgrade-field-conflict',
     anchors: [`${own[0].path.split('.').at(-1)}:`],
     message: `${REFUSED} with a conflict: ${listUpTo(own.map(({ path }) => path))} ${own.length > 1 ? 'are' : 'is'} now managed by ${quoted(manager)}`,
-    fix: "Upgrade with --force-conflicts to put the chart's value back, or drop the field from the chart to keep the present one.",
+    fix: adviceOnConflict([manager]),
   }))
 
 const unknownFields = (about: Declared, said: string): Remark => ({

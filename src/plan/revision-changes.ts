@@ -3,7 +3,14 @@ import { referencesOf } from '../diagnosis/references.js'
 import type { History } from '../helm/history.js'
 import { pairUp, place } from '../helm/pairs.js'
 import { findEarlier, previousRevision } from '../helm/previous.js'
-import { failedAtFirstHooks, operationOf, releaseKey, wasCompleted, type StoredRelease } from '../helm/release.js'
+import {
+  failedAtFirstHooks,
+  operationOf,
+  recordUid,
+  releaseKey,
+  wasCompleted,
+  type StoredRelease,
+} from '../helm/release.js'
 import { declaredSecrets } from '../helm/secrets.js'
 import { memoize } from '../kube/collections.js'
 import type { KubeObject } from '../kube/object.js'
@@ -11,14 +18,15 @@ import { declaredPodOf } from '../kube/declared-pod.js'
 import { andThen, bestEffort, ok, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import type { Readiness } from '../readiness/assess.js'
-import { hasNewRevision, type DeployState } from '../readiness/deploy-state.js'
+import { hasNewRevision } from '../readiness/deploy-state.js'
+import type { ObjectPolicy } from '../readiness/policy.js'
 import type { RevisionChanges } from '../report/draft.js'
 import { subjectKey, type PlannedChange } from '../report/report.js'
 import { fieldChanges } from '../verify/field-changes.js'
 import { fieldsOf, hookChanges, rowOf } from './changes.js'
 
 /** There are none for a first install, or for a revision that the deploy command has found in place. */
-export function addChanges<R extends Readiness>(readiness: R, snapshot: Snapshot, deploy: DeployState | undefined): R {
+export function addChanges<R extends Readiness>(readiness: R, snapshot: Snapshot, { deploy, wasUp }: ObjectPolicy): R {
   const compared = readiness.judged.flatMap(({ id, history, releaseState, sync, outcome }) => {
     if (!history || !releaseState || releaseState.state === 'unexpected' || releaseState.state === 'replaced') return []
     if (deploy && !sync && !hasNewRevision(history, deploy)) return []
@@ -26,7 +34,7 @@ export function addChanges<R extends Readiness>(readiness: R, snapshot: Snapshot
     if (operationOf(release) === 'install') return []
     const since = memoize((base: StoredRelease) => compare(base, release, snapshot))
     const differs = (base: StoredRelease) => since(base).changes.length > 0
-    const base = bestEffort(baseOf(snapshot, history, release, differs, outcome !== 'pass'))
+    const base = bestEffort(baseOf(snapshot, history, release, differs, outcome !== 'pass', wasUp))
     if (!base) return []
     const previous = bestEffort(findEarlier(snapshot, history, release, () => true))
     const caveat =
@@ -52,9 +60,11 @@ function baseOf(
   release: StoredRelease,
   differs: (earlier: StoredRelease) => boolean,
   hasFailed: boolean,
+  wasUp: ObjectPolicy['wasUp'],
 ): Result<StoredRelease | undefined> {
   const last = (isWanted: (earlier: StoredRelease) => boolean) => findEarlier(snapshot, history, release, isWanted)
-  const worked = (earlier: StoredRelease) => wasCompleted(earlier) && !earlier.record.verdict
+  const worked = (earlier: StoredRelease) =>
+    wasUp?.has(recordUid(earlier)) === true || (wasCompleted(earlier) && !earlier.record.verdict)
   return andThen(
     last((earlier) => worked(earlier) && (!hasFailed || differs(earlier))),
     (good) => {

@@ -9,7 +9,7 @@ import { readWhole, type Snapshot } from '../kube/snapshot.js'
 import { formatPath, overlaps } from '../verify/difference.js'
 import { driftOf } from '../verify/drift.js'
 import { fieldChanges, type FieldChange } from '../verify/field-changes.js'
-import { isHelm } from '../verify/field-managers.js'
+import { isHelm } from '../kube/field-managers.js'
 import { conflictsOf, type Conflict } from './conflicts.js'
 
 /** How Helm would write. Before the first install it is not known which Helm that is. */

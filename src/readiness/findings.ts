@@ -3,6 +3,7 @@ import type { FindingCode } from '../finding-codes.js'
 import { isFault, type Cause } from '../diagnosis/cause.js'
 import { describeCause } from '../diagnosis/logs.js'
 import { passes } from '../health/verdict.js'
+import { conflictAdvice } from '../helm/conflicts.js'
 import type { ReleaseState } from '../helm/release-state.js'
 import type { ReleaseId } from '../helm/release.js'
 import { kubectl, namespaceOf, refOf } from '../kube/object.js'
@@ -139,12 +140,6 @@ export const isConsequence = (error: string): boolean =>
   /timed out|deadline exceeded|progress deadline|not ready|\bhooks? |failed (pre|post)-|context canceled|underway|Preparing upgrade/i.test(
     error,
   )
-
-/** Helm 4 applies on the server, which refuses to change a field that somebody else has set. */
-export const conflictAdvice = (error: string): string | undefined =>
-  /Apply failed with \d+ conflict/.test(error)
-    ? 'To take those fields over, add --force-conflicts to the Helm command. To leave them to their manager, drop them from the chart.'
-    : undefined
 
 const RELEASE_CODES: Record<Exclude<ReleaseState['state'], 'deployed'>, FindingCode> = {
   pending: 'release-pending',

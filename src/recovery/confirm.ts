@@ -2,11 +2,11 @@
 import { assessRequests, type ChecksPolicy, type Requests } from '../checks/assess.js'
 import type { Evaluation } from '../engine/assessment.js'
 import { worstOf, worstOnceFinished, type Outcome } from '../engine/outcome.js'
-import { recordUid, releaseKey, type ReleaseId } from '../helm/release.js'
+import { recordUid, releaseKey, type ReleaseId, type StoredRelease } from '../helm/release.js'
 import { declaredSecrets } from '../helm/secrets.js'
 import { PersistentVolumeClaim } from '../kube/kinds.js'
 import { sameKind } from '../kube/object.js'
-import { ok, type Result } from '../kube/result.js'
+import { mapResult, ok, type Result } from '../kube/result.js'
 import { assessReadiness, type AssessedRelease, type Readiness } from '../readiness/assess.js'
 import { readyPodsOf } from '../readiness/downtime.js'
 import { objectFindings } from '../readiness/findings.js'
@@ -16,10 +16,10 @@ import { Observations } from '../readiness/observations.js'
 import { hasTag, RANK, type RankedFinding, type ReportDraft } from '../report/draft.js'
 import { releaseIdOf, releaseSubject, type Subject } from '../report/report.js'
 import { joinMessage, listUpTo, pluralize } from '../text/words.js'
-import { unappliedChanges } from './completion.js'
+import { describeMismatches, mismatchesOf } from './in-place.js'
 import { leftUnfinished } from './left-behind.js'
 import { notUndone } from './not-undone.js'
-import { DEPLOYED_SINCE } from './rollback-choice.js'
+import { DEPLOYED_SINCE } from './failed-releases.js'
 import type { Undoing } from './undoing.js'
 
 export interface Confirmation extends Readiness {
@@ -119,7 +119,7 @@ function lookAt(
   ]
   // Helm compares a second try with the first, and so no longer sees what the failed revision has added.
   const wasSmooth = !error && revision === failed.record.revision + 1
-  const differing = wasSmooth ? ok([]) : differencesFrom(failed, judged, evaluation, policy)
+  const differing = wasSmooth ? ok([]) : differencesFrom(failed, newest, evaluation, policy)
   if (judged.onlyUnreadable || !differing.ok) {
     return found(worstOf(['wait', judged.outcome]), 'unknown', 'the cluster could not be read', findings)
   }
@@ -148,25 +148,21 @@ function lookAt(
   )
 }
 
-/** A claim that has grown cannot go back, and is reported by itself. */
+/**
+ * The fields that are still as the failed revision has them. An object that only it has keeps no earlier version from serving,
+ * and a claim that has grown cannot go back, and is reported by itself.
+ */
 function differencesFrom(
-  failed: Undoing['failed'],
-  judged: AssessedRelease,
-  evaluation: Evaluation,
+  failed: StoredRelease,
+  newest: StoredRelease,
+  { snapshot }: Evaluation,
   { ignore }: ChecksPolicy,
 ): Result<string[]> {
-  const { releaseState, objects } = judged
-  const compared = objects.map((object) =>
-    sameKind(object.ref, PersistentVolumeClaim) ? { ...object, ignored: true } : object,
-  )
-  // What only the failed revision has keeps no earlier version from serving.
-  const earlier = {
-    ...failed,
-    objects: failed.objects.filter(({ object }) =>
-      objects.some(({ ref }) => ref.kind === object.kind && ref.name === object.metadata.name),
+  return mapResult(mismatchesOf(snapshot, newest, failed, ignore), (found) =>
+    describeMismatches(
+      found.filter(({ type, ref }) => type === 'other-revision' && !sameKind(ref, PersistentVolumeClaim)),
     ),
-  }
-  return releaseState ? unappliedChanges(releaseState.release, earlier, compared, evaluation, ignore) : ok([])
+  )
 }
 
 /** A rolling update keeps the old pods while the new ones fail. */

@@ -1,75 +1,132 @@
 // Which revision to go back to. Without a number, `helm rollback` takes the previous one even if that has failed, and without
 // `--wait`, Helm calls every revision `deployed`. See https://github.com/helm/helm/blob/v4.2.0/pkg/action/rollback.go#L129-L132
-import { readRevision, type History, type Revision } from '../helm/history.js'
-import { haveSameManifest, operationOf, wasCompleted, type StoredRelease } from '../helm/release.js'
-import { andThen, mapResult, ok, type Result } from '../kube/result.js'
+import { readRevision, type History } from '../helm/history.js'
+import { expectedLabels } from '../helm/manifest.js'
+import { place } from '../helm/pairs.js'
+import { haveSameManifest, operationOf, recordUid, wasCompleted, type StoredRelease } from '../helm/release.js'
+import { Deployment } from '../kube/kinds.js'
+import { createdAt, isKind, type KubeObject } from '../kube/object.js'
+import { podTemplateOf, replicaSetsOf } from '../kube/pods.js'
+import { all, andThen, mapResult, ok, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
+import { readyPodsOf } from '../readiness/downtime.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage, shellLine } from '../text/words.js'
+import { differences } from '../verify/difference.js'
 
-/** What this step knows, beyond what the records say. */
-export interface Witnessed {
-  /** The numbers of the revisions that its command has made. */
-  own?: readonly number[]
-  /** The revision that was already failing before the command ran. */
-  failing?: StoredRelease | undefined
+/** What this step has seen, beyond what the records say. Revisions are known by the UIDs of their records. */
+export interface Sighting {
+  /** The revision that was up when the step began. */
+  wasUp?: string | undefined
+  /** The revisions whose pods were failing when the step began, and had never rolled out. */
+  neverRolledOut?: readonly (string | undefined)[]
+  /** Requests of `smoke` were failing when the step began, so ready pods prove nothing. */
+  failedRequests?: boolean
 }
 
 export interface RollbackTarget {
   target: StoredRelease | undefined
-  /** Why newer revisions, which Helm takes for good, were not chosen. */
+  /** Why newer revisions were not chosen. */
   passedOver: string[]
 }
 
-const isComplete = ({ status }: Revision): boolean => status === 'deployed' || status === 'superseded'
-
-/** The newest revision before `failed` that is not known to be bad, since the release was last installed. */
+/**
+ * The newest revision before `failed` that has worked, since the release was last installed. One is passed over only if it has
+ * failed once and has not been seen up since. `own` are the numbers of this step's revisions, which were not running before it.
+ */
 export function rollbackTarget(
   snapshot: Snapshot,
   history: History,
   failed: StoredRelease,
-  witnessed: Witnessed = {},
+  sighting: Sighting = {},
+  own: readonly number[] = [],
 ): Result<RollbackTarget> {
-  const earlier = history.revisions.filter(({ number }) => number < failed.record.revision)
   const passedOver: string[] = []
-  let next = failed
-  for (const [index, revision] of earlier.entries()) {
+  let highest = failed.record.revision - 1
+  for (const revision of history.revisions) {
+    if (revision.number > highest) continue
     if (revision.status.startsWith('uninstall')) break
     const read = readRevision(snapshot, revision)
     if (!read.ok) return read
     const release = read.value
     if (release.record.installedAt !== failed.record.installedAt) break
-    const wasLeft = witnessed.own?.includes(next.record.revision) ? ok(false) : isRealRollback(snapshot, history, next)
-    if (!wasLeft.ok) return wasLeft
-    next = release
-
-    // With no `deployed` revision at hand, Helm supersedes a failed one. Only there is its description asked.
-    const before = earlier[index + 1]
-    const mayHaveFailed = operationOf(release) !== 'upgrade' || !before || !isComplete(before)
-    if (!isComplete(revision) || (mayHaveFailed && !wasCompleted(release))) continue
-    const fault = faultOf(release, wasLeft.value, witnessed)
-    if (!fault) return ok({ target: release, passedOver })
-    passedOver.push(`Revision ${revision.number} was passed over, because ${fault}`)
+    const fault = own.includes(revision.number)
+      ? ok('this step made it.')
+      : faultOf(snapshot, history, release, sighting)
+    if (!fault.ok) return fault
+    if (!fault.value) return ok({ target: release, passedOver })
+    passedOver.push(`Revision ${revision.number} was passed over, because ${fault.value}`)
+    // Somebody has chosen to leave the revisions between a rollback and its source.
+    const source = own.includes(revision.number) ? ok(undefined) : sourceOf(snapshot, history, release)
+    if (!source.ok) return source
+    highest = source.value ?? highest
   }
   return ok({ target: undefined, passedOver })
 }
 
-function faultOf(release: StoredRelease, wasLeft: boolean, { own = [], failing }: Witnessed): string | undefined {
-  const { revision, verdict } = release.record
-  if (own.includes(revision)) return 'this step made it.'
-  if (verdict) return joinMessage('an earlier step failed it', quoted(verdict))
-  if (failing && haveSameManifest(release, failing)) return 'its manifest was failing before the deploy command ran.'
-  return wasLeft ? 'a rollback from it was made or tried.' : undefined
+/** Where a Helm with `--atomic` goes. See failRelease in https://github.com/helm/helm/blob/v4.2.0/pkg/action/upgrade.go */
+export function helmsTarget(snapshot: Snapshot, { revisions }: History, failed: StoredRelease): Result<RollbackTarget> {
+  const found = revisions.find(({ number, status }) => number < failed.record.revision && isSuccess(status))
+  return mapResult(found ? readRevision(snapshot, found) : ok(undefined), (target) => ({ target, passedOver: [] }))
 }
 
-/** A user can give an upgrade the description of a rollback, but not the manifest of one. */
-function isRealRollback(snapshot: Snapshot, { revisions }: History, release: StoredRelease): Result<boolean> {
-  const { isRollback, rollbackTo, revision } = release.record
-  const source = revisions.find(({ number }) => number === rollbackTo)
-  if (!source) return ok(isRollback)
-  // A rollback to the present revision leaves nothing.
-  if (source.number >= revision - 1) return ok(false)
-  return mapResult(readRevision(snapshot, source), (copied) => haveSameManifest(release, copied))
+const isSuccess = (status: string | undefined): boolean => status === 'deployed' || status === 'superseded'
+
+/** Why the revision has never worked, as far as is known. */
+export function faultOf(
+  snapshot: Snapshot,
+  history: History,
+  release: StoredRelease,
+  { wasUp, neverRolledOut = [], failedRequests }: Sighting,
+): Result<string | undefined> {
+  if (recordUid(release) === wasUp) return ok(undefined)
+  if (neverRolledOut.includes(recordUid(release))) return ok('its pods were failing, and had never rolled out.')
+  const failure = recordedFailure(history, release)
+  if (!failure || failedRequests) return ok(failure)
+  return mapResult(stillServes(snapshot, release), (serves) => (serves ? undefined : failure))
+}
+
+/** What the record says against a revision. It may have come up since. */
+export function recordedFailure({ revisions }: History, release: StoredRelease): string | undefined {
+  const { revision, status, verdict, description } = release.record
+  if (verdict) return joinMessage('an earlier step failed it', quoted(verdict))
+  // With no `deployed` revision at hand, Helm supersedes a failed one. Only there is the description asked, which may be a user's.
+  const before = revisions.find(({ number }) => number < revision)
+  const mayHaveFailed = operationOf(release) !== 'upgrade' || !isSuccess(before?.status)
+  const isComplete = isSuccess(status) && (!mayHaveFailed || wasCompleted(release))
+  return isComplete ? undefined : joinMessage('Helm did not complete it', quoted(description))
+}
+
+/**
+ * Whether each of its Deployments still has ready pods of its template, as a rolling update keeps them while a later revision
+ * fails. One of those ReplicaSets must be its own, since an older template may differ only by a field that this one has dropped.
+ */
+export function stillServes(snapshot: Snapshot, release: StoredRelease): Result<boolean> {
+  const serving = place(snapshot, release, release.objects)
+    .filter(({ declared }) => isKind(declared.object, Deployment))
+    .map(({ ref, declared: { object } }) => {
+      const live = snapshot.get(Deployment, ref.namespace, ref.name, expectedLabels(object, true))
+      const sets = andThen(live, (found) => (found ? replicaSetsOf(snapshot, found) : ok([])))
+      return mapResult(sets, (found) => found.find((set) => readyPodsOf(set) && hasTemplateOf(object, set)))
+    })
+  return mapResult(
+    all(serving),
+    (sets) => sets.every(Boolean) && sets.some((set) => set && createdAt(set) >= release.record.storedAt),
+  )
+}
+
+function hasTemplateOf(declared: KubeObject, live: KubeObject): boolean {
+  const wanted = { ...declared, metadata: { name: live.metadata.name }, spec: { template: podTemplateOf(declared) } }
+  return !differences(wanted, live).length
+}
+
+/** The revision that a rollback has copied. A user can give an upgrade the description of a rollback, but not its manifest. */
+function sourceOf(snapshot: Snapshot, { revisions }: History, release: StoredRelease): Result<number | undefined> {
+  const source = revisions.find(({ number }) => number === release.record.rollbackTo)
+  if (!source) return ok(undefined)
+  return mapResult(readRevision(snapshot, source), (copied) =>
+    haveSameManifest(release, copied) ? source.number : undefined,
+  )
 }
 
 /** The command that goes back from the newest revision, as advice. */
@@ -89,6 +146,6 @@ export function commandFor({ name, namespace, record }: StoredRelease, newest: S
   const isStuckAtHook = newest.hooks.some(
     ({ events, phase }) => events.some((event) => event.endsWith('-rollback')) && !['', 'Succeeded'].includes(phase),
   )
-  const flags = [...(record.appliesOnServer ? ['--force-conflicts'] : []), ...(isStuckAtHook ? ['--no-hooks'] : [])]
+  const flags = isStuckAtHook ? ['--no-hooks'] : []
   return shellLine('helm', 'rollback', name, String(record.revision), '-n', namespace, ...flags)
 }

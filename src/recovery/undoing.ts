@@ -1,9 +1,12 @@
 // One release's way back, from the rollback to what the report says of it.
 import { releaseKey, type StoredRelease } from '../helm/release.js'
+import { kubectl } from '../kube/object.js'
 import { dropLookAt, RANK, type RankedFinding, type ReportDraft } from '../report/draft.js'
 import { worstRecovery } from '../report/releases.js'
-import { releaseSubject, type Recovery } from '../report/report.js'
+import { releaseSubject, subjectOf, type Recovery } from '../report/report.js'
+import { quoted } from '../text/printable.js'
 import { joinMessage, listUpTo } from '../text/words.js'
+import type { RollbackHarm } from './rollback-harm.js'
 
 export interface Undoing {
   failed: StoredRelease
@@ -17,6 +20,8 @@ export interface Undoing {
   /** What that look has shown, in a few words. */
   seen?: string | undefined
   details?: string[]
+  /** What the rollback has spared and overwritten. */
+  harm?: RollbackHarm | undefined
   /** The command that tries it again. */
   retry?: string | undefined
 }
@@ -47,6 +52,7 @@ export function reportUndoings(seen: ReportDraft, undoings: Undoing[]): ReportDr
         replaced.map(({ failed }) => failed),
       ),
       ...undoings.map(findingOf),
+      ...undoings.flatMap(describeHarm),
     ],
   }
 }
@@ -98,4 +104,25 @@ function findingOf(undoing: Undoing): RankedFinding {
     message: joinMessage(`could not be ${back}, ${state}${seen ? ` (${seen})` : ''}`, error),
     ...(retry && recovery !== 'restored' && { fix: 'Correct that cause, and go back with:', snippet: retry }),
   }
+}
+
+function describeHarm({ failed, harm }: Undoing): RankedFinding[] {
+  const { spared = [], overwritten = [] } = harm ?? {}
+  const warning = { level: 'warning', rank: RANK.afterwards } as const
+  return [
+    ...spared.map(({ ref }): RankedFinding => ({
+      ...subjectOf(failed, ref),
+      ...warning,
+      code: 'rollback-kept-object',
+      message: 'is not in the earlier revision, and was kept through the rollback with what it holds',
+      fix: 'The next upgrade that has it takes it up again. If it is not needed, delete it:',
+      snippet: kubectl('delete', ref),
+    })),
+    ...overwritten.map(({ ref, path, manager }): RankedFinding => ({
+      ...subjectOf(failed, ref),
+      ...warning,
+      code: 'rollback-overwrote-field',
+      message: `the rollback had to overwrite ${path}, which ${quoted(manager)} had changed during the step`,
+    })),
+  ]
 }

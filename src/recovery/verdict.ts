@@ -1,7 +1,7 @@
 // Keeps a step's verdict in the revision's record, for `helm history` and for later steps.
 import { actionKey, preconditionOf, type EditAction } from '../engine/action.js'
 import { EMPTY_ASSESSMENT, type Assessment, type Evaluation } from '../engine/assessment.js'
-import { describeVerdict } from '../helm/description.js'
+import { describeRepair, describeVerdict } from '../helm/description.js'
 import { findHistories, readRevision, type Driver } from '../helm/history.js'
 import { isPending, recordUid, type StoredRelease } from '../helm/release.js'
 import { andThen, mapResult, ok, type Result } from '../kube/result.js'
@@ -39,11 +39,13 @@ function editFor(
       return ok(undefined)
     }
     return mapResult(readRevision(snapshot, revision), (now): EditAction | undefined => {
-      const description = describeVerdict(now, cause)
+      // The cause is that of the revision which a rollback was to undo, and not that of the rollback.
+      const description =
+        now.record.status === 'pending-rollback' ? describeRepair(now, 'failed') : describeVerdict(now, cause)
       if (description === now.record.description) return undefined
       return {
         type: 'edit',
-        precondition: preconditionOf(release, driver, histories),
+        precondition: { ...preconditionOf(release, driver, histories), needsNoLease: isOrphan },
         record: now.record.stored,
         edit: { ...(isPending(revision.status) && { status: 'failed' }), description },
       }

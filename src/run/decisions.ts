@@ -11,7 +11,7 @@ import { isDown } from '../readiness/downtime.js'
 import { removedApiWarnings } from '../readiness/removed-api.js'
 import { tellRestarts } from '../readiness/restarts.js'
 import { reviewPending } from '../recovery/repair.js'
-import { isAnyUndecided } from '../recovery/rollback-choice.js'
+import { isAnyUndecided } from '../recovery/failed-releases.js'
 import { inspectApplied, inspectForVerify } from '../verify/assess.js'
 import type { RunPolicy } from './policy.js'
 
@@ -30,7 +30,7 @@ export function assessBesideCommand(
   const whyStop = isSettled(readiness, policy) ? reasonToStop(readiness, context.now, policy) : undefined
   // If the command is stopped, this is the last look at the releases that it has finished.
   const wired = context.confirming
-    ? addChanges(inspectWiring(readiness, context, policy), context.snapshot, policy.deploy)
+    ? addChanges(inspectWiring(readiness, context, policy), context.snapshot, policy)
     : readiness
   return { ...markUnchecked(wired, policy), whyStop, deploy: policy.deploy }
 }
@@ -53,7 +53,7 @@ export function assessReleases(context: Evaluation, policy: RunPolicy, previous:
   const planned = nextManifest ? assessUpgrade(verified, snapshot, nextManifest, policy) : verified
   // Where nothing is deployed, what has changed matters only to a failure.
   const tellsChanges = context.confirming && (policy.waits || judged.outcome !== 'pass')
-  const explained = tellsChanges ? addChanges(planned, snapshot, deploy) : planned
+  const explained = tellsChanges ? addChanges(planned, snapshot, policy) : planned
   // With a deploy command, Prepare has made the repairs.
   return markUnchecked(deploy ? explained : reviewPending(explained, context, policy), policy)
 }

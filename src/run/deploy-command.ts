@@ -1,12 +1,15 @@
 import { HelmMessages } from '../helm/messages.js'
 import type { DeployState } from '../readiness/deploy-state.js'
 import { isAlive, type HelmRun } from '../subprocess/helm-runs.js'
+import { helmsWrittenIn } from '../subprocess/script.js'
 import type { Process } from '../subprocess/signals.js'
 import type { OutputStream } from '../subprocess/subprocess.js'
 import { UserCommand } from './user-command.js'
 
 /** A command whose Helms are watched. */
 export class DeployCommand extends UserCommand {
+  /** The Helms that it spells out. */
+  readonly helms = helmsWrittenIn(this.line)
   readonly #endedBy = new Map<number, 'stop' | 'kill'>()
   readonly #messages = new HelmMessages()
 
@@ -16,7 +19,7 @@ export class DeployCommand extends UserCommand {
     return {
       state: this.wasStopped ? 'stopped' : exit === undefined ? 'running' : exit === 0 ? 'succeeded' : 'failed',
       before,
-      helms: this.#helms().map((helm) => ({ ...helm, endedBy: this.#endedBy.get(helm.pid) })),
+      helms: this.#runs().map((helm) => ({ ...helm, endedBy: this.#endedBy.get(helm.pid) })),
       messages: this.#messages.all,
       output: exit === 0 ? this.lastLines : [],
     }
@@ -32,7 +35,7 @@ export class DeployCommand extends UserCommand {
   }
 
   override async stop(limit: AbortSignal): Promise<Process[]> {
-    for (const { pid } of this.#helms().filter(isAlive)) this.#endedBy.set(pid, this.#endedBy.get(pid) ?? 'stop')
+    for (const { pid } of this.#runs().filter(isAlive)) this.#endedBy.set(pid, this.#endedBy.get(pid) ?? 'stop')
     const killed = await super.stop(limit)
     for (const { pid } of killed) this.#endedBy.set(pid, 'kill')
     return killed
@@ -43,7 +46,7 @@ export class DeployCommand extends UserCommand {
     this.#messages.add(text, stream, this.surroundings.system.clock.now())
   }
 
-  #helms(): readonly HelmRun[] {
+  #runs(): readonly HelmRun[] {
     return this.process?.helmRuns() ?? []
   }
 }

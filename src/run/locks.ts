@@ -166,7 +166,7 @@ export class Locks {
   }
 
   #lose(release: ReleaseId, fate: string): Problem {
-    const message = `this step has lost its Lease on ${releaseKey(release)}, and makes no further change to it: ${fate}`
+    const message = `this step has lost its Lease on ${releaseKey(release)}, so another step may be at work on it: ${fate}`
     const problem: Problem = { type: 'fatal', code: 'lease-lost', message }
     this.#lost.push({ release, problem })
     this.settings.onLost(release, problem)

@@ -6,7 +6,6 @@ const always = () => true
 const BEFORE: RunState['stage'][] = ['Start', 'Lock']
 const FALLIBLE: StageName[] = ['Lock', 'Prepare', 'Wait', 'Check', 'Monitor']
 const needsOnlyReadiness = (s: RunState) => !s.asked.checks && !s.asked.monitor
-const wantsRollback = (s: RunState) => s.asked.rollback === true || s.owed.size > 0
 
 /** The first row that fits counts. */
 // prettier-ignore
@@ -29,10 +28,11 @@ const TRANSITIONS: Transition[] = [
   [['Wait'],     (s) => s.asked.checks,                   'Check',    'the releases are ready, and there are checks'],
   [['Wait', 'Check'], always,                             'Monitor',  'everything has passed, and a monitor was asked for'],
 
+  [['Stop'],     (s) => s.owed.size,                      'Rollback', 'a Helm was killed that would have rolled back'],
   [['Stop'],     (s) => s.outcome === 'error',            'Finish',   'an error is no sign that the release is broken'],
   [['Stop'],     (s) => s.cancelled,                      'Finish',   'the step was cancelled'],
   [['Stop'],     (s) => !s.releases.length,               'Finish',   'the step has judged no release'],
-  [['Stop'],     wantsRollback,                           'Rollback', 'the step has failed, and a rollback was asked for'],
+  [['Stop'],     (s) => s.asked.rollback,                 'Rollback', 'the step has failed, and a rollback was asked for'],
   [['Stop'],     (s) => s.undoings.length,                'Confirm',  'Helm has rolled back'],
   [['Rollback'], (s) => s.undoings.length,                'Confirm',  'only the cluster can tell what it has left'],
 ]

@@ -58,6 +58,7 @@ export const policyAt = (policy: RunPolicy, { deploy, baseline, abandoned }: Run
   ...policy,
   deploy,
   serving: baseline?.serving,
+  wasUp: new Set([...(baseline?.releases.values() ?? [])].map(({ wasUp }) => wasUp)),
   abandoned,
 })
 

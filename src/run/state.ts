@@ -5,6 +5,7 @@ import type { Observations } from '../readiness/observations.js'
 import type { TrackedRelease } from '../readiness/tracked.js'
 import type { Baseline } from '../recovery/baseline.js'
 import type { Undoing } from '../recovery/undoing.js'
+import type { HelmRun } from '../subprocess/helm-runs.js'
 
 export type StageName =
   'Lock' | 'Prepare' | 'Wait' | 'Check' | 'Monitor' | 'Stop' | 'Rollback' | 'Confirm' | 'Teardown' | 'Finish'
@@ -37,8 +38,8 @@ export interface RunState {
   observations?: Observations
   /** The runs of `helm test` that Helm did not bring to their end. */
   brokenTests: TestRun[]
-  /** By release, the program of a Helm that Stop has killed, and that would have rolled back by itself. */
-  owed: ReadonlyMap<string, string | undefined>
+  /** By release, a Helm with `--atomic` that Stop has killed. The run owes the rollback that it would have made. */
+  owed: ReadonlyMap<string, HelmRun>
   undoings: Undoing[]
 }
 

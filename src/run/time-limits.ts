@@ -14,8 +14,8 @@ export const ROLLBACK_OVERTIME = 30 * SECOND
 export const timeToStop = (timeout: number): number => Math.max(timeout, MINUTE)
 
 /**
- * No run takes longer, whatever the cluster and the deploy command do. It has `timeout` each to get its turn, to judge, and
- * to roll back. After `monitor`, it has it once more to settle, and once more to get its turn again.
+ * No run takes longer, whatever the cluster and the deploy command do. It has `timeout` each to get its turn, to judge, to
+ * resolve a doubt and to roll back. After `monitor`, it has it once more to settle, and once more to get its turn again.
  */
 export const longestRun = (timeout: number, monitor = 0): number =>
-  3 * timeout + timeToStop(timeout) + 2 * MINUTE + (monitor && monitor + 2 * timeout)
+  4 * timeout + timeToStop(timeout) + 2 * MINUTE + (monitor && monitor + 2 * timeout)

@@ -25,7 +25,7 @@ export class UserCommand {
   /** `line` is lines for bash, or a program with its arguments. */
   constructor(
     private readonly input: 'deploy' | 'check',
-    private readonly line: string | string[],
+    protected readonly line: string | string[],
     protected readonly surroundings: Surroundings,
   ) {
     if (process.platform === 'win32') {

@@ -29,6 +29,8 @@ export interface SubprocessOptions {
   /** Set on top of `env`, from which Helm's connection variables and its namespace are removed. */
   variables?: NodeJS.ProcessEnv
   cwd?: string | undefined
+  /** The path of the program, if it is not to be looked up by its name. */
+  executable?: string | undefined
   onOutput: OutputSink
   /**
    * A user's command gets our standard input and is stopped if helm-gate dies, and `deploy` has its Helms tracked. A `helm` of
@@ -67,7 +69,8 @@ export class Subprocess {
           : typeof line === 'string'
             ? bashRunning(line, folder, options.role)
             : line
-      const child = spawn(program, args, {
+      const child = spawn(options.executable ?? program, args, {
+        argv0: program,
         cwd: options.cwd,
         env: { ...Object.fromEntries(inherited), ...options.variables, KUBECONFIG },
         stdio: [options.role === 'helm' ? 'ignore' : 'inherit', 'pipe', 'pipe'],

@@ -3,9 +3,36 @@
 import type { DeleteAction, Precondition } from '../engine/action.js'
 import { hasInventory, hasKeepPolicy, type Inventory } from '../helm/inventory.js'
 import { isHook } from '../helm/manifest.js'
-import { annotatedRelease, deletePoliciesOf, ownerKey, type Hook, type ReleaseId } from '../helm/release.js'
-import { ConfigMap, CustomResourceDefinition, isBuiltIn, Namespace, Secret } from '../kube/kinds.js'
-import { createdAt, isKind, isTerminating, kindOf, namespaceOf, type Kind, type KubeObject } from '../kube/object.js'
+import {
+  annotatedRelease,
+  deletePoliciesOf,
+  otherOwner,
+  ownerKey,
+  type Hook,
+  type ReleaseId,
+  type StoredRelease,
+} from '../helm/release.js'
+import { isHelm } from '../kube/field-managers.js'
+import {
+  ConfigMap,
+  CustomResourceDefinition,
+  isBuiltIn,
+  Namespace,
+  Pod,
+  Secret,
+  type StatefulSet,
+} from '../kube/kinds.js'
+import {
+  createdAt,
+  isKind,
+  isTerminating,
+  kindOf,
+  namespaceOf,
+  writtenAt,
+  type Kind,
+  type KubeObject,
+} from '../kube/object.js'
+import { controllerOf, isOutdated, isPodReady } from '../kube/pods.js'
 import { SECOND } from '../text/duration.js'
 import { listUpTo } from '../text/words.js'
 import { isOutsideNamespace, isWorkloadOrClaim, type Grounds, type Link, type OwnedObject } from './grounds.js'
@@ -19,7 +46,7 @@ import {
 } from './managers.js'
 
 export type DeleteRule =
-  'manifest' | 'earlier-revision' | 'hook' | 'claim' | 'annotations' | 'labels' | 'namespace' | 'test'
+  'manifest' | 'earlier-revision' | 'hook' | 'claim' | 'annotations' | 'labels' | 'namespace' | 'test' | 'stuck-pod'
 
 /** `reason` completes "it is not deleted because". */
 type Proof = { allowed: true; rule: DeleteRule } | { allowed: false; reason: string }
@@ -55,22 +82,28 @@ export interface TestGrounds {
   runStartedAt: number
 }
 
+/** For a pod of the StatefulSet `owner`, which is in the manifest of a `rollback` that this run has made or caused. */
+export interface StuckPodGrounds {
+  link: 'stuck-pod'
+  owner: StatefulSet
+  rollback: StoredRelease
+}
+
+type AnyGrounds = ObjectGrounds | NamespaceGrounds | TestGrounds | StuckPodGrounds
+
 const allow = (rule: DeleteRule): Proof => ({ allowed: true, rule })
 const refuse = (reason: string) => ({ allowed: false, reason }) as const
 
 /**
  * Says no unless a named rule says yes. `precondition` is the state of Helm's records in which the `grounds` were found.
  */
-export function mayDelete(
-  object: KubeObject,
-  grounds: ObjectGrounds | NamespaceGrounds | TestGrounds,
-  precondition: Precondition,
-): Decision {
+export function mayDelete(object: KubeObject, grounds: AnyGrounds, precondition: Precondition): Decision {
   const proof = prove(object, grounds)
   return proof.allowed ? { ...proof, action: { type: 'delete', object, rule: proof.rule, precondition } } : proof
 }
 
-function prove(object: KubeObject, grounds: ObjectGrounds | NamespaceGrounds | TestGrounds): Proof {
+function prove(object: KubeObject, grounds: AnyGrounds): Proof {
+  if (grounds.link === 'stuck-pod') return proveStuckPod(object, grounds)
   if (grounds.link === 'namespace') return proveNamespace(object, grounds)
   return grounds.link === 'test' ? proveTest(object, grounds) : proveObject(object, grounds)
 }
@@ -107,6 +140,19 @@ function proveTest(object: KubeObject, { hook, runStartedAt }: TestGrounds): Pro
   if (holdsOthers(object)) return refuse('deleting it would take other objects along')
   const policy = hook.phase === 'Succeeded' ? 'hook-succeeded' : 'hook-failed'
   return deletePoliciesOf(hook).includes(policy) ? allow('test') : refuse('Helm would have kept it too')
+}
+
+function proveStuckPod(pod: KubeObject, { owner, rollback }: StuckPodGrounds): Proof {
+  const isOwned =
+    annotatedRelease(owner) && !otherOwner(owner, rollback) && controllerOf(pod)?.uid === owner.metadata.uid
+  if (!isKind(pod, Pod) || !isOwned) return refuse("it is not the release's")
+  if (isPodReady(pod) || isTerminating(pod)) return refuse('it is not stuck')
+  const hasLeft = owner.status?.observedGeneration === owner.metadata.generation && isOutdated(pod, owner)
+  if (!hasLeft) return refuse('its StatefulSet has not left its revision')
+  // A StatefulSet can make a pod of the revision that it has left again, and deleting that one too would never end.
+  return createdAt(pod) <= (writtenAt(owner, isHelm) ?? rollback.record.storedAt)
+    ? allow('stuck-pod')
+    : refuse('it is newer than the rollback')
 }
 
 function proveOwnership(object: KubeObject, link: Link, inventory: Inventory): Proof {

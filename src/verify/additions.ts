@@ -5,7 +5,7 @@ import type { KubeObject } from '../kube/object.js'
 import { listUpTo } from '../text/words.js'
 import { formatPath, type PathSegment } from './difference.js'
 import { fieldChanges } from './field-changes.js'
-import { fieldManagersOf, isPerson } from './field-managers.js'
+import { fieldManagersOf, isPerson } from '../kube/field-managers.js'
 
 /** An entry of a list, such as a variable, or a key of a ConfigMap or Secret. Any other field may be a default. */
 export const isEntry = (segments: PathSegment[]): boolean =>

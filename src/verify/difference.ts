@@ -1,5 +1,6 @@
 // Compares what a manifest sets with another form of the object. Fields that the manifest does not set are ignored.
 import { memoize, uniqueBy } from '../kube/collections.js'
+import type { PathSegment } from '../kube/field-managers.js'
 import { isJsonObject, objectAt, valueAt, type JsonObject } from '../kube/json.js'
 import { isBuiltIn, Secret } from '../kube/kinds.js'
 import { isKind, kindOf, type KubeObject } from '../kube/object.js'
@@ -7,8 +8,7 @@ import { sameQuantity } from '../kube/quantity.js'
 import { parseDuration } from '../text/duration.js'
 import { toBase64 } from '../text/encoding.js'
 
-/** A field's name, or an item of a list. In a list without keys, `follows` is the item before it on either side. */
-export type PathSegment = string | { label: string; item: unknown; follows?: unknown[] }
+export type { PathSegment }
 
 export interface Difference {
   segments: PathSegment[]

@@ -5,7 +5,7 @@ import { anyOf, isForbidden, mapResult, ok, type Result } from '../kube/result.j
 import { readWhole, type Snapshot } from '../kube/snapshot.js'
 import { matchesGlob } from '../text/glob.js'
 import { differences, formatPath, type Difference } from './difference.js'
-import { fieldManagersOf, isHelm, isKubectl, type FieldManager } from './field-managers.js'
+import { fieldManagersOf, isHelm, isKubectl, type FieldManager } from '../kube/field-managers.js'
 
 export interface Drift extends Difference {
   path: string

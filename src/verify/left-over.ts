@@ -15,7 +15,7 @@ import { isEntry } from './additions.js'
 import { describeDrift } from './describe-drift.js'
 import { differences, formatPath, overlaps, pathsOf, type Difference } from './difference.js'
 import { driftOf, ignoredFields } from './drift.js'
-import { fieldManagersOf, isHelm } from './field-managers.js'
+import { fieldManagersOf, isHelm } from '../kube/field-managers.js'
 
 /** Each costs a request. */
 const MAX_FAILED = 3

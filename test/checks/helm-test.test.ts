@@ -2,7 +2,7 @@
 import { describe, expect, test } from '@jest/globals'
 import { actionKey } from '../../src/engine/action.js'
 import { trackReleases } from '../../src/readiness/tracked.js'
-import { chooseRollbacks } from '../../src/recovery/rollback-choice.js'
+import { whyLeave } from '../../src/recovery/decide-rollback.js'
 import { assessStoppedTests } from '../../src/teardown/stopped-test.js'
 import { denying, FakeCluster, secondsAgo } from '../support/fake-cluster.js'
 import { evaluationOf, checksOn } from '../support/fake-gate.js'
@@ -88,12 +88,8 @@ describe('while it runs', () => {
     ['queued', []],
     ['running', ['web']],
   ])('a timeout while Helm is %s rolls back %j', (state, names) => {
-    const { chosen } = chooseRollbacks({
-      rollback: true,
-      owed: new Map(),
-      releases: trackReleases(started().look(state), undefined, true),
-    })
-    expect(chosen.map(({ failed }) => failed.name)).toEqual(names)
+    const releases = trackReleases(started().look(state), undefined, true)
+    expect(releases.filter((release) => !whyLeave(release)).map(({ id }) => id.name)).toEqual(names)
   })
 
   test('it passes only when Helm has succeeded, with a row and a time for each test', () => {
@@ -174,7 +170,7 @@ describe('the headline', () => {
     ],
     [
       'whose end was not seen',
-      check,
+      o.testPod('check', o.pod(), 'hook-failed'),
       running(),
       'Running',
       'Pod check: test hook: failed, and has been deleted: checkout returned 502',

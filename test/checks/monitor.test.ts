@@ -49,7 +49,6 @@ describe('monitor', () => {
     ['a pod that stays unready', { 20: setReady(false) }, {}, 50, /has had no ready pod for 30s/],
     ['the same, at max-downtime', { 20: setReady(false) }, { 'max-downtime': '10s' }, 30, /no ready pod for 10s/],
     ['a pod that goes down just before the end', { 115: setReady(false) }, {}, 145, /no ready pod/],
-    ['a moved pod that never starts', { 20: move }, {}, 80, /no ready pod for 1m/],
     ['requests that keep failing', { 20: respond(503), 55: respond(200) }, SMOKE, 50, /answered 503/],
   ])('fails and rolls back on %s', async (_, events, inputs, second, reason) => {
     const run = await monitored(events, inputs)

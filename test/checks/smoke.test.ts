@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals'
 import { parseSmoke } from '../../src/checks/smoke/line.js'
 import { trackReleases } from '../../src/readiness/tracked.js'
-import { chooseRollbacks } from '../../src/recovery/rollback-choice.js'
+import { whyLeave } from '../../src/recovery/decide-rollback.js'
 import { UserError } from '../../src/text/errors.js'
 import { denying, FakeCluster, secondsAgo } from '../support/fake-cluster.js'
 import { checksOn } from '../support/fake-gate.js'
@@ -239,9 +239,9 @@ describe('trying again', () => {
 
 describe('a rollback', () => {
   const chosen = (checked) =>
-    chooseRollbacks({ rollback: true, owed: new Map(), releases: trackReleases(checked, undefined, true) }).chosen.map(
-      ({ failed }) => failed.name,
-    )
+    trackReleases(checked, undefined, true)
+      .filter((release) => release.outcome !== 'pass' && !whyLeave(release))
+      .map(({ id }) => id.name)
   const unreachable = ({ resource }) => resource === 'pods/portforward' && { type: 'transient', message: 'no node' }
 
   test('is for the release whose Service failed', () => {

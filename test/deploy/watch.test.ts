@@ -19,7 +19,7 @@ const lacksSecret = (cluster) =>
   setContainers(cluster, POD, { app: waiting('CreateContainerConfigError', 'secret "db" not found') })
 const upgrade = (cluster, objects, status, more) => cluster.install(objects, { revision: 2, status, age: 10, ...more })
 
-const helmsAtWork = (count) => Array.from({ length: count }, () => parseHelm(['helm', 'upgrade', 'other', './chart']))
+const helmsAtWork = (count) => Array.from({ length: count }, () => parseHelm(['helm', 'upgrade', 'other']))
 
 /** Notes the revisions as they are now. `check` then takes the state of the command, and the seconds that have passed. */
 function begin(cluster = new FakeCluster().install([web]), inputs = {}) {

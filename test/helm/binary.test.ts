@@ -34,7 +34,7 @@ const optionsFor = (env, signal = new AbortController().signal) => ({
   env: { PATH: folder, RUNNER_TEMP: folder, ...env },
 })
 const uninstall = (...options) => helmUninstall(WEB, [], 90_500, optionsFor(...options))
-const rollBack = (...options) => helmRollback({ ...WEB, record: { revision: 4 } }, 90_500, optionsFor(...options))
+const rollBack = (...options) => helmRollback({ ...WEB, record: { revision: 4 } }, [], 90_500, optionsFor(...options))
 const lastCall = () => readFileSync(join(folder, 'call'), 'utf8').trim().split('\n')
 
 test("Helm gets the release, the driver and a kubeconfig that is then removed, and not the environment's credentials", async () => {
@@ -106,10 +106,7 @@ test.each([
 test.each([
   ['', '--history-max=0 --force-conflicts -- web'],
   ['Error: unknown flag: --force-conflicts', '--history-max=0 -- web'],
-])(
-  'a rollback to a revision that was applied on the server, where Helm says "%s", ends with %s',
-  async (said, flags) => {
-    await helmRollback({ ...WEB, record: { revision: 4, appliesOnServer: true } }, 1000, optionsFor({ SAYS: said }))
-    expect(lastCall().join(' ')).toContain(flags)
-  },
-)
+])('a rollback that has to force a conflict, where Helm says "%s", ends with %s', async (said, flags) => {
+  await helmRollback({ ...WEB, record: { revision: 4 } }, ['--force-conflicts'], 1000, optionsFor({ SAYS: said }))
+  expect(lastCall().join(' ')).toContain(flags)
+})

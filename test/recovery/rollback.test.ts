@@ -17,6 +17,7 @@ import { crashLoop, POD, running, setContainers, waiting } from '../support/pod-
 
 const ROLLBACK = { rollback: true }
 const neverReady = (tag, name) => version(tag, { readyAfter: o.NEVER }, name)
+const comeUp = (cluster) => setContainers(cluster, POD, { app: running({ ready: true }) })
 const BROKEN = deploying([crashing(9)])
 const descriptionsOf = ({ system }) =>
   system.helm
@@ -36,10 +37,25 @@ describe('it goes back', () => {
       async ({ upgrade }) => (await upgrade([crashing(2)]), upgrade([crashing(2)])),
     ],
     ['to one that was only starting', 2, async ({ upgrade }) => upgrade([neverReady(2)])],
+    [
+      'to one that crashes today, although it once rolled out',
+      2,
+      async ({ upgrade, cluster }) => (await upgrade([version(2)]), setContainers(cluster, POD, { app: crashLoop(9) })),
+    ],
+    [
+      'to one that Helm has failed, and that came up later',
+      2,
+      async ({ upgrade, cluster }) => (await upgrade([neverReady(2)], { wait: 3 }), comeUp(cluster)),
+    ],
+    [
+      'past a healthy one that never got past its hook',
+      1,
+      async ({ upgrade }) => upgrade([version(2), hookJob('pre-upgrade', { exitCode: 1 })]),
+    ],
     ['to an earlier rollback', 3, async ({ upgrade, rollback }) => (await upgrade([version(2)]), rollback(1))],
     [
-      'past one that somebody has tried to leave',
-      1,
+      'to one that somebody has tried in vain to leave',
+      2,
       async ({ upgrade, rollback }) => (await upgrade([version(2)]), rollback(1, { fails })),
     ],
   ])('%s', async (_, target, history) => {
@@ -68,19 +84,49 @@ describe('it goes back', () => {
     ])
   })
 
-  test('past one that an earlier step has failed, although it looks healthy', async () => {
+  test('to one that an earlier step timed out on, and that came up later', async () => {
     const cluster = await serving()
-    await gate(
-      cluster,
-      { test: true },
-      deploying([version(2), hookJob('test', { exitCode: 1, log: 'no cart' }, 'check')]),
-    )
-    const run = await gate(cluster, ROLLBACK, BROKEN)
-    expect([rollbacksOf(run), textOf(run)]).toEqual([
-      ['roll web back to 1'],
-      expect.stringMatching(/earlier step failed it: .*no cart/),
-    ])
+    await gate(cluster, {}, deploying([neverReady(2)]))
+    expect(rollbacksOf(await gate(comeUp(cluster), ROLLBACK, BROKEN))).toEqual(['roll web back to 2'])
   })
+
+  test.each([
+    [500, 1],
+    [200, 2],
+  ])('from one whose requests failed an earlier step and now get %d, to revision %d', async (status, target) => {
+    const site = (tag) => [o.server('web', {}, {}, { image: `app:${tag}` }), o.httpService('web')]
+    const inputs = { smoke: 'http://web/', grace: '5s' }
+    const cluster = await after(({ upgrade }) => upgrade(site(1)))
+    const answering =
+      (statuses) =>
+      ({ pod }) => {
+        return { type: 'answer', status: statuses[pod.spec.containers[0].image], statusText: '', body: '' }
+      }
+    cluster.respond = answering({ 'app:2': 500 })
+    await gate(cluster, inputs, deploying(site(2)))
+    cluster.respond = answering({ 'app:1': 200, 'app:2': status, 'app:3': 500 })
+    const run = await gate(cluster, { ...inputs, ...ROLLBACK }, deploying(site(3)))
+    expect([rollbacksOf(run), recoveryOf(run)]).toEqual([[`roll web back to ${target}`], 'restored'])
+    expect(/earlier step failed it: .*500/.test(textOf(run))).toBe(target === 1)
+  })
+
+  test.each([
+    [1, 2],
+    [0, 1],
+  ])(
+    'without a deploy command, past a failed one with %d ready pods of its own, to %d',
+    async (readyReplicas, target) => {
+      const cluster = await after(async ({ upgrade, cluster }) => {
+        await upgrade([version(1)])
+        await upgrade([neverReady(2)], { wait: 3 })
+        const kept = cluster.find('ReplicaSet/web-abc')
+        await upgrade([crashing(3)])
+        const { ownerReferences } = cluster.find('ReplicaSet/web-abc').metadata
+        cluster.add({ ...kept, status: { readyReplicas } }, { name: 'web-old', uid: 'old', ownerReferences })
+      })
+      expect(rollbacksOf(await gate(cluster, ROLLBACK))).toEqual([`roll web back to ${target}`])
+    },
+  )
 
   test('out of a stuck revision, without a deploy command', async () => {
     const cluster = await after(
@@ -97,7 +143,7 @@ describe('nothing is rolled back', () => {
   const unreachable = ({ resource }) => resource === 'deployments' && { type: 'transient', message: 'timeout' }
 
   test.each([
-    ['after a first install', () => new FakeCluster(), {}, BROKEN, /no earlier revision that Helm completed/],
+    ['after a first install', () => new FakeCluster(), {}, BROKEN, /no earlier revision\./],
     [
       'to a first install that failed, which Helm later calls superseded',
       () => after(async ({ upgrade }) => (await upgrade([neverReady(1)], { wait: 3 }), upgrade([crashing(2)]))),
@@ -110,7 +156,7 @@ describe('nothing is rolled back', () => {
       () => after(({ upgrade }) => upgrade([crashing(1)])),
       {},
       BROKEN,
-      /known to be good/,
+      /known to have worked/,
     ],
     ['on cancellation', serving, {}, { ...deploying([neverReady(2)]), cancelAt: 10 }, /cancelled/],
     ['on an error', broken, {}, { fails: denying('pods') }, /an error is no sign/],
@@ -262,6 +308,17 @@ describe('the job is finished', () => {
     ])
   })
 
+  test('if the API server is away at the timeout', async () => {
+    const fails = (_, seconds) => seconds >= 50 && seconds < 90 && { type: 'transient', message: 'refused' }
+    const run = await gate(await serving(), ROLLBACK, { ...deploying([neverReady(2)], { wait: 600 }), fails })
+    expect([run.result, recoveryOf(run), run.system.helm.history()]).toEqual([
+      'timeout',
+      'restored',
+      ['superseded', 'failed', 'deployed'],
+    ])
+    expect(run.reason).toContain('Deployment web: container app has not passed')
+  })
+
   test('after an outage that is shorter than the timeout', async () => {
     let since = Infinity
     const onStage = (stage, { clock }) => stage === 'Rollback' && (since = clock.seconds)
@@ -294,7 +351,8 @@ describe('the job is finished', () => {
     )
     expect([recoveryOf(run), run.report.releases[0].rolledBackTo]).toEqual(['failed', undefined])
     expect(run.reason).toMatch(/\. The rollback to revision 1 failed: service is not restored\.$/)
-    expect(textOf(run)).toMatch(/is left pending-rollback[^]*helm rollback web 1 -n shop --no-hooks/)
+    expect(textOf(run)).toContain('helm rollback web 1 -n shop --no-hooks')
+    expect(run.system.helm.history()).toEqual(['superseded', 'deployed', 'failed'])
     expect(textOf(run)).toMatch(/after the rollback: pre-rollback hook: .*cannot drain/)
   })
 
@@ -304,7 +362,7 @@ describe('the job is finished', () => {
       'restored',
       expect.stringMatching(/failed, but service is restored\.$/),
     ])
-    expect(textOf(run)).toContain('is left pending-rollback')
+    expect(run.system.helm.history()).toEqual(['superseded', 'deployed', 'failed'])
   })
 })
 
@@ -320,12 +378,36 @@ describe('a Helm with --atomic', () => {
     expect([recoveryOf(run), textOf(run)]).toEqual(['restored', expect.stringContaining('was killed, because')])
   })
 
-  test('is not left pending by that when the step is cancelled', async () => {
-    const world = {
-      ...deploying([neverReady(2), hookJob('post-upgrade')], { wait: 600, flags: ['--atomic'] }),
-      cancelAt: 10,
-    }
-    expect((await gate(await serving(), {}, world)).system.helm.history()).toEqual(['deployed', 'failed'])
+  const stalling = (...more) => deploying([neverReady(2), ...more], { wait: 600, flags: ['--atomic'] })
+  const loseLease = (seconds, { cluster }) => seconds === 5 && cluster.leases.clear()
+
+  test.each([
+    ['the step is cancelled', { ...stalling(hookJob('post-upgrade')), cancelAt: 10 }],
+    ['the step is cancelled and there are no hooks', { ...stalling(), cancelAt: 10 }],
+    ['the Lease is lost', { ...stalling(hookJob('post-upgrade')), meanwhile: loseLease }],
+  ])('has its work done although %s', async (_, world) => {
+    const run = await gate(await serving(), {}, world)
+    expect([rollbacksOf(run), run.system.helm.history()]).toEqual([
+      ['roll web back to 1'],
+      ['superseded', 'failed', 'deployed'],
+    ])
+  })
+
+  test('is stood in for at the revision that it would have chosen, whatever an earlier step has said of that', async () => {
+    const cluster = await serving()
+    await gate(cluster, {}, deploying([crashing(2)]))
+    const run = await gate(
+      cluster,
+      {},
+      deploying([crashing(3), hookJob('post-upgrade')], { wait: 600, flags: ['--atomic', '--force'] }),
+    )
+    expect(rollbacksOf(run)).toEqual(['roll web back to 2 --force=true'])
+  })
+
+  test('is not killed by a step that may not write in its place', async () => {
+    const fails = ({ verb }) => verb === 'update' && { type: 'forbidden', message: 'no' }
+    const run = await gate(await serving(), {}, { ...atomic(hookJob('post-upgrade')), fails })
+    expect([rollbacksOf(run), run.system.helm.history()]).toEqual([[], ['superseded', 'failed', 'deployed']])
   })
 
   test('that has none rolls back by itself, which is then confirmed', async () => {
@@ -338,4 +420,36 @@ describe('a Helm with --atomic', () => {
 test('a stop that defeats --cleanup-on-fail is told', async () => {
   const run = await gate(await serving(), {}, deploying([crashing(2)], { wait: 600, flags: ['--cleanup-on-fail'] }))
   expect(textOf(run)).toContain('Helm skips --cleanup-on-fail')
+})
+
+describe('a rollback by hand', () => {
+  const byHand = (cluster, line, target, world) =>
+    gate(cluster, { deploy: line }, { script: ({ rollback }) => rollback(target), ...world })
+  async function rolledBack() {
+    const cluster = await serving()
+    await gate(cluster, ROLLBACK, BROKEN)
+    return cluster
+  }
+
+  test('without a number is refused where it would go to the revision that has just failed', async () => {
+    const run = await byHand(await rolledBack(), 'helm rollback web', 2)
+    expect([run.result, run.system.command]).toEqual(['fail', undefined])
+    expect(run.report.findings[0]).toMatchObject({
+      code: 'rollback-refused',
+      message: expect.stringMatching(/revision 2, but an earlier step failed it: .*DATABASE_URL/),
+      snippet: 'helm rollback web 1 -n shop',
+    })
+  })
+
+  test('goes to a revision that is named, and says so', async () => {
+    const run = await byHand(await rolledBack(), 'helm rollback web 2', 2)
+    expect(run.report.findings.map(({ code }) => code)).toEqual(['container-crashed', 'rollback-by-command'])
+  })
+
+  test('does not wait for a revision that is pending', async () => {
+    const cluster = await serving()
+    cluster.install([version(2)], { revision: 2, status: 'pending-upgrade', age: 5 })
+    const run = await byHand(cluster, 'helm rollback web 1', 1)
+    expect([run.result, run.reason]).toEqual(['pass', expect.stringMatching(/It is a rollback to revision 1$/)])
+  })
 })

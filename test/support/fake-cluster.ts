@@ -1,6 +1,7 @@
 // A cluster as data, for testing decisions without an API server. Its snapshot can fail any read.
 import { gzipSync } from 'node:zlib'
 import { unpackRecord } from '../../src/helm/record.js'
+import { withoutFieldsOf } from '../../src/kube/field-sets.js'
 import { failure, ok } from '../../src/kube/result.js'
 import { toYaml } from './world.js'
 
@@ -87,6 +88,8 @@ export class FakeCluster {
       namespace: ref.namespace,
     })
   unavailable = []
+  /** How the fake Helm writes. With `ssa`, it applies on the server as Helm 4 does. */
+  applyMethod = undefined
   /** The last states of Jobs that have gone. */
   lastSeen = []
   resources = Object.entries(BUILT_IN).flatMap(([apiVersion, kinds]) =>
@@ -283,6 +286,28 @@ export class FakeCluster {
     return this
   }
 
+  /** Writes the fields of `object` in the name of `manager`, who takes them from any other and gives up those that it had. */
+  applyAs(manager, { apiVersion, kind, metadata: { name, labels, annotations }, ...body }) {
+    const reference = `${kind}/${name}`
+    const live = this.find(reference)
+    const fields = copy({ ...body, ...((labels ?? annotations) && { metadata: { labels, annotations } }) })
+    const entries = live.metadata.managedFields ?? []
+    const rest =
+      manager === 'helm'
+        ? live
+        : withoutFieldsOf(
+            live,
+            entries.filter((entry) => entry.manager === manager),
+          )
+    const entry = { manager, operation: 'Apply', apiVersion, fieldsV1: fieldSetOf(fields) }
+    const managedFields = [
+      ...entries.filter((other) => other.manager !== manager),
+      ...(manager === 'helm' ? entries.filter((other) => other.manager === manager) : [entry]),
+    ]
+    this.objects = this.objects.with(this.objects.indexOf(live), rest)
+    return this.patch(reference, merge(fields, { metadata: { managedFields } }))
+  }
+
   /** Takes objects away, and leaves their dependents. */
   remove(...references) {
     const gone = references.map((reference) => this.find(reference))
@@ -373,6 +398,17 @@ function start(pod, phase = 'Running') {
     containerStatuses: pod.spec.containers.map(({ name }) => ({ name, ready: running, restartCount: 0, state })),
   }
   return pod
+}
+
+/** As `fieldsV1` has it, with every list as one value. */
+function fieldSetOf(value) {
+  const isMap = value && typeof value === 'object' && !Array.isArray(value)
+  const children = isMap ? Object.entries(value).filter(([, child]) => JSON.stringify(child) !== '{}') : []
+  const sets = children.map(([key, child]) => [
+    `f:${key}`,
+    { ...(child?.constructor === Object && { '.': {} }), ...fieldSetOf(child) },
+  ])
+  return Object.fromEntries(sets)
 }
 
 function merge(base, patch) {

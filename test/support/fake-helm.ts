@@ -3,13 +3,30 @@ import { gzipSync } from 'node:zlib'
 import { findHistories, readRevision } from '../../src/helm/history.js'
 import { hasKeepPolicy } from '../../src/helm/inventory.js'
 import { unpackRecord } from '../../src/helm/record.js'
+import { onlyFieldsOf } from '../../src/kube/field-sets.js'
 import { kindOf } from '../../src/kube/object.js'
+import { conflictsOf } from '../../src/plan/conflicts.js'
 import { secondsAgo } from './fake-cluster.js'
 import { crashLoop, failJob, running, setContainers, waiting } from './pod-status.js'
 
 const eventsOf = ({ metadata }) => metadata.annotations?.['helm.sh/hook']?.split(',') ?? []
 const scriptOf = ({ metadata }) => JSON.parse(metadata.annotations?.['simulate/app'] ?? '{}')
 const referenceOf = ({ kind, metadata }) => `${kind}/${metadata.name}`
+
+/** What others have set in the live object, and the manifest does not contradict. */
+function editsThatStay(object, live) {
+  const overwritten = live ? conflictsOf(object, live).map(({ manager }) => manager) : []
+  const entries = (live?.metadata.managedFields ?? []).filter(
+    ({ manager }) => !['helm', ...overwritten].includes(manager),
+  )
+  return entries.map((entry) => {
+    const fields = onlyFieldsOf(live, [entry])
+    return {
+      manager: entry.manager,
+      fields: { ...fields, kind: live.kind, metadata: { ...fields.metadata, name: live.metadata.name } },
+    }
+  })
+}
 
 export class FakeHelm {
   constructor(cluster, clock) {
@@ -42,13 +59,14 @@ export class FakeHelm {
     const revision = this.#store(objects, name, operation, base ? 'Preparing upgrade' : 'Initial install underway')
     const error =
       (await this.#runHooks(objects, `pre-${operation}`, name, revision, signal)) ??
-      this.#apply(objects, base, name) ??
+      this.#apply(objects, base, name, flags) ??
       (await this.#wait(wait, signal)) ??
       (await this.#runHooks(objects, `post-${operation}`, name, revision, signal))
     if (signal?.reason === 'SIGKILL') return undefined
     if (error) {
       this.#setStatus(name, revision, 'failed', `${base ? 'Upgrade' : 'Release'} "${name}" failed: ${error}`)
-      if (base && flags.includes('--atomic')) await this.rollback(base.record.revision, { name })
+      const target = earlier.find(({ record }) => ['deployed', 'superseded'].includes(record.status))
+      if (target && flags.includes('--atomic')) await this.rollback(target.record.revision, { name, flags })
       return `${base ? 'UPGRADE' : 'INSTALLATION'} FAILED: ${error}`
     }
     if (base) this.#setStatus(name, base.record.revision, 'superseded')
@@ -56,7 +74,7 @@ export class FakeHelm {
   }
 
   /** With `fails`, that is the problem with which it fails to apply the manifest. A hook that fails leaves it pending. */
-  async rollback(target, { name = 'web', fails, signal } = {}) {
+  async rollback(target, { name = 'web', flags = [], fails, signal } = {}) {
     const earlier = this.revisions(name)
     const wanted = earlier.find(({ record }) => record.revision === target)
     const objects = [...wanted.objects, ...wanted.hooks].map(({ object }) => object)
@@ -65,12 +83,13 @@ export class FakeHelm {
     const before = await this.#runHooks(objects, 'pre-rollback', name, revision, signal)
     if (before) return before
     if (fails?.leavesPending) return fails
-    if (fails) {
+    const conflict = fails ? undefined : this.#apply(objects, earlier[0], name, flags)
+    const problem = fails ?? (conflict && { type: 'fatal', code: 'upgrade-field-conflict', message: conflict })
+    if (problem) {
       this.#setStatus(name, earlier[0].record.revision, 'superseded')
-      this.#setStatus(name, revision, 'failed', `Rollback "${name}" failed: ${fails.message}`)
-      return fails
+      this.#setStatus(name, revision, 'failed', `Rollback "${name}" failed: ${problem.message}`)
+      return problem
     }
-    this.#apply(objects, earlier[0], name)
     const after = await this.#runHooks(objects, 'post-rollback', name, revision, signal)
     if (after) return after
     for (const { record } of earlier) {
@@ -106,7 +125,7 @@ export class FakeHelm {
   #store(objects, name, operation, description) {
     const revision = (this.revisions(name)[0]?.record.revision ?? 0) + 1
     const stored = { name, revision, status: `pending-${operation}`, age: -this.clock.seconds, info: { description } }
-    this.cluster.install(objects, { ...stored, applied: false })
+    this.cluster.install(objects, { ...stored, method: this.cluster.applyMethod, applied: false })
     this.#edit(name, revision, ({ hooks }) => hooks.forEach((hook) => (hook.last_run = {})))
     return revision
   }
@@ -123,17 +142,30 @@ export class FakeHelm {
     this.#edit(name, revision, ({ info }) => Object.assign(info, { status }, description && { description }))
   }
 
-  #apply(objects, base, name) {
-    const manifest = objects.filter((object) => !eventsOf(object).length)
-    for (const { object } of base?.objects ?? []) {
-      const live = this.cluster.find(referenceOf(object))
-      if (live && !manifest.map(referenceOf).includes(referenceOf(object))) this.cluster.delete(live)
+  /** Gives the error of a conflict, which only a server-side apply has. It then leaves that object, and deletes nothing. */
+  #apply(objects, base, name, flags) {
+    const { cluster } = this
+    const isForced = cluster.applyMethod !== 'ssa' || flags.includes('--force-conflicts')
+    const conflictOf = (object) => {
+      const live = cluster.find(referenceOf(object))
+      return live && !isForced ? conflictsOf(object, live).find(({ manager }) => manager !== 'helm') : undefined
     }
-    this.cluster.apply(manifest, { name, age: -this.clock.seconds })
+    const wanted = objects.filter((object) => !eventsOf(object).length)
+    const conflict = wanted.map(conflictOf).find(Boolean)
+    const manifest = wanted.filter((object) => !conflictOf(object))
+    for (const { object } of conflict ? [] : (base?.objects ?? [])) {
+      const live = cluster.find(referenceOf(object))
+      const isKept = live?.metadata.annotations?.['helm.sh/resource-policy'] === 'keep'
+      if (live && !isKept && !wanted.map(referenceOf).includes(referenceOf(object))) cluster.delete(live)
+    }
+    const edits = manifest.flatMap((object) => editsThatStay(object, cluster.find(referenceOf(object))))
+    cluster.apply(manifest, { name, age: -this.clock.seconds })
+    for (const { manager, fields } of edits) cluster.applyAs(manager, fields)
     const names = manifest.map(({ metadata }) => metadata.name)
     for (const pod of this.cluster.objects) {
       if (pod.kind === 'Pod' && names.includes(pod.metadata.labels?.app)) this.#runPod(pod)
     }
+    return conflict && `Apply failed with 1 conflict: conflict with "${conflict.manager}": .${conflict.path}`
   }
 
   /** Gives a workload's pod the state that its script asks for. */
@@ -148,10 +180,18 @@ export class FakeHelm {
         ? waiting('ErrImagePull', 'registry.test/app:1: not found')
         : readyAfter && running({ age })
     if (app) setContainers(this.cluster, metadata.name, { app })
+    if (!workload[0]) return
+    const progress = {
+      type: 'Progressing',
+      status: 'True',
+      reason: app ? 'ReplicaSetUpdated' : 'NewReplicaSetAvailable',
+    }
+    this.cluster.patch(referenceOf(workload[0]), { status: { conditions: [progress] } })
   }
 
   async #wait(seconds, signal) {
-    const isReady = ({ kind, spec, status }) => kind !== 'Deployment' || status.readyReplicas === (spec.replicas ?? 1)
+    const isReady = ({ kind, spec, status }) =>
+      !['Deployment', 'StatefulSet'].includes(kind) || status.readyReplicas === (spec.replicas ?? 1)
     for (let waited = 0; seconds && !this.cluster.objects.every(isReady); waited++) {
       if (waited >= seconds) return 'context deadline exceeded'
       if (!(await this.clock.wait(1, signal))) return 'context canceled'

@@ -10,13 +10,26 @@ import { fakeLeases } from './fake-leases.js'
  * - `rollbackFails` may give the problem with which a rollback fails to apply its manifest.
  * - `script` is the deploy command, and `check` that of the input `check`.
  * - With `hangs`, no read or write is answered before it is cut off. Helm gets to its work after `helmStartsIn` seconds.
- * - Changes are noticed `every` few seconds, when `meanwhile` is called with the seconds that have passed.
+ * - The clock `startsAt` a second, by default 0. Changes are noticed `every` few seconds, when `meanwhile` is called with the seconds that have passed.
  */
 export function fakeSystem(
   cluster,
-  { fails, refuses, hangs, helmStartsIn = 0, rollbackFails, meanwhile, every = 5, saved = [], script, check, stopsIn },
+  {
+    fails,
+    refuses,
+    hangs,
+    helmStartsIn = 0,
+    rollbackFails,
+    meanwhile,
+    every = 5,
+    saved = [],
+    script,
+    check,
+    stopsIn,
+    startsAt,
+  },
 ) {
-  const clock = new FakeClock()
+  const clock = new FakeClock(startsAt)
   const helm = new FakeHelm(cluster, clock)
   const system = { clock, helm, cluster, writes: [], command: undefined, helmsRunning: 0 }
   let [limits, wake] = []
@@ -80,15 +93,28 @@ export function fakeSystem(
         () => void cluster.patch(`${metadata.namespace}/${record.kind}/${metadata.name}`, { metadata, data }),
       )
     },
+    apply: (action) => {
+      const { object, manager } = action
+      return write(
+        action,
+        `apply ${object.kind}/${object.metadata.name} as ${manager}`,
+        () => void cluster.applyAs(manager, object),
+      )
+    },
     uninstall: (action, signal) =>
       runHelm(action, `uninstall ${nameOf(action)}`, signal, () => helm.uninstall(action.precondition.release)),
     rollback: (action, signal) =>
-      runHelm(action, `roll ${nameOf(action)} back to ${action.target.record.revision}`, signal, () =>
-        helm.rollback(action.target.record.revision, {
-          name: nameOf(action),
-          fails: rollbackFails?.(),
-          signal: killedBy(signal),
-        }),
+      runHelm(
+        action,
+        [`roll ${nameOf(action)} back to ${action.target.record.revision}`, ...action.flags].join(' '),
+        signal,
+        () =>
+          helm.rollback(action.target.record.revision, {
+            name: nameOf(action),
+            flags: action.flags,
+            fails: rollbackFails?.(),
+            signal: killedBy(signal),
+          }),
       ),
     test: (action, signal) =>
       runHelm(action, `test ${nameOf(action)}`, signal, () =>

@@ -1,10 +1,11 @@
 import { confirmRecovery, showAsNow, type Confirmation } from '../../recovery/confirm.js'
+import { freeStatefulSets } from '../../teardown/stuck-pods.js'
 import type { Stage } from '../stage.js'
 import { TIDY_UP } from '../time-limits.js'
 
 /**
- * Looks at what a rollback, ours or Helm's, has left, with the rules of Wait and the requests of Check. It ends when each
- * release serves again or is not going to, or the rollback's timeout is up.
+ * Looks at what a rollback, ours or Helm's, has left, with the rules of Wait and the requests of Check. It deletes the
+ * pods that keep a StatefulSet from following. It ends when each release serves again or is not going to, or the rollback's timeout is up.
  */
 export const confirm: Stage = async ({ policy, connection, log }, { releases, undoings, recoverBy }) => {
   const now = connection.clock.now()
@@ -13,7 +14,8 @@ export const confirm: Stage = async ({ policy, connection, log }, { releases, un
     Math.max(recoverBy ?? now + policy.timeout, now + TIDY_UP),
     ({ decide }) =>
       decide<Confirmation>({
-        assess: (evaluation, previous) => confirmRecovery(evaluation, policy, ids, undoings, previous),
+        assess: (evaluation, previous) =>
+          freeStatefulSets(confirmRecovery(evaluation, policy, ids, undoings, previous), evaluation, policy.driver),
       }),
   )
   log.seen = showAsNow(log.seen, confirmation)

@@ -1,5 +1,5 @@
 import type { Options } from '../../options/inputs.js'
-import { noRollback } from '../../recovery/rollback-choice.js'
+import { noRollback } from '../../recovery/failed-releases.js'
 import { reportUndoings } from '../../recovery/undoing.js'
 import type { RunInfo } from '../../report/build.js'
 import type { Report } from '../../report/report.js'
@@ -28,7 +28,7 @@ export async function finish(ending: Ending, state: RunState): Promise<Report> {
   const { host, log, options, evidence, run } = ending
   const reportNow = () => log.report(runInfoOf(ending, state))
   run?.command?.teach(log.redactor)
-  if (state.stage === 'Stop' && (state.asked.rollback || state.owed.size)) log.note(noRollback(nextStage(state).reason))
+  if (state.stage === 'Stop' && state.asked.rollback) log.note(noRollback(nextStage(state).reason))
   log.seen = reportUndoings(log.seen, state.undoings)
 
   if (run) await evidence?.secure(run.connection, run.policy)

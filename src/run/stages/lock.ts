@@ -3,6 +3,7 @@ import { NOT_RUN } from '../../deploy/findings.js'
 import { isPattern } from '../../helm/history.js'
 import { isNamedBySource, releaseKey, type ReleaseId } from '../../helm/release.js'
 import type { Lease } from '../../kube/kinds.js'
+import { onlyRollsBack } from '../../recovery/by-hand.js'
 import { RANK, type RankedFinding } from '../../report/draft.js'
 import { releaseSubject, type Level } from '../../report/report.js'
 import { formatDuration, SECOND } from '../../text/duration.js'
@@ -10,6 +11,7 @@ import { quoted } from '../../text/printable.js'
 import type { Scope } from '../connection.js'
 import { inLockOrder } from '../locks.js'
 import type { Run, Stage } from '../stage.js'
+import type { RunState } from '../state.js'
 
 /** What has come of asking for the Leases so far, by release. */
 interface Turns {
@@ -28,7 +30,7 @@ export const lock: Stage = (run, state) =>
   run.connection.until(state.deadline, async (scope) => {
     const { policy, connection, log, command } = run
     const startedAt = connection.clock.now()
-    const intent: Intent = command ? 'deploy' : state.asked.teardown ? 'delete' : 'judge'
+    const intent = intentOf(run, state)
     const isJanitor = policy.olderThan !== undefined
     const turns: Turns = { asked: new Set(), expired: new Map(), busy: new Map() }
     const isNew = (id: ReleaseId) => !turns.asked.has(releaseKey(id))
@@ -69,6 +71,11 @@ export const lock: Stage = (run, state) =>
       busy: [...turns.busy.keys(), ...atWork.map(releaseKey)],
     }
   })
+
+function intentOf({ command }: Run, { asked }: RunState): Intent {
+  if (command) return onlyRollsBack(command.helms) ? 'roll-back' : 'deploy'
+  return asked.teardown ? 'delete' : 'judge'
+}
 
 async function takeTurns(
   { policy, locks, log, connection }: Run,

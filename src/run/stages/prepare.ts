@@ -27,11 +27,13 @@ export const prepare: Stage = (run, state) =>
 
     // Without a command, Wait makes the repairs.
     const repair = policy.repair && command !== undefined
-    const records = await decide({ assess: (evaluation) => prepareDeploy(evaluation, { ...policy, repair }) })
+    const records = await decide({
+      assess: (evaluation) => prepareDeploy(evaluation, { ...policy, repair }, command?.helms),
+    })
     log.note(...records.findings)
     // Without the revisions from before, the command's own could not be told from an old one.
     if (records.outcome !== 'pass') return giveUp(records.outcome)
-    if (!command) return { baseline: records.baseline && { ...records.baseline, failing: new Map() } }
+    if (!command) return { baseline: records.baseline && { ...records.baseline, releases: new Map() } }
     if (expired.aborted) return giveUp('wait')
     if (policy.dryRun) log.seen = describeDryRun(records)
     const before = new Map(records.histories.map((history) => [releaseKey(history), history.revisions[0]]))

@@ -1,25 +1,61 @@
 import { releaseKey } from '../../helm/release.js'
 import { uniqueBy } from '../../kube/collections.js'
-import { chooseRollbacks } from '../../recovery/rollback-choice.js'
+import { whyLeave, type Candidate } from '../../recovery/decide-rollback.js'
+import { hasFailed, noRollback, notRolledBack } from '../../recovery/failed-releases.js'
 import { assessRollbacks, settleRollbacks, type Rollbacks } from '../../recovery/rollback.js'
+import type { RunPolicy } from '../policy.js'
 import type { Stage } from '../stage.js'
+import type { RunState } from '../state.js'
 import { ROLLBACK_OVERTIME } from '../time-limits.js'
 
-/** Rolls back the releases that have failed. It ends when Helm has finished or has given up on each, or its own timeout is up. */
+/**
+ * Rolls back the releases that have failed, and those whose Helm was killed before it could. It ends when Helm has finished or
+ * has given up on each, or its own timeout is up. A rollback that is owed is made even if the step is cancelled.
+ */
 export const rollBack: Stage = async ({ policy, connection, log }, state) => {
-  const { chosen, findings } = chooseRollbacks({ ...state, rollback: policy.rollback })
+  const concerned = candidatesOf(state, policy)
+  const candidates = concerned.filter((candidate) => !whyLeave(candidate))
+  const { cancelled, forced } = connection.settings
   const recoverBy = connection.clock.now() + policy.timeout
   const rollbacks =
-    chosen.length > 0 &&
-    (await connection.until(recoverBy, async ({ decide, executor }) => {
-      const soFar = await decide<Rollbacks>({ assess: (evaluation) => assessRollbacks(evaluation, policy, chosen) })
-      // The time may be up or the step cancelled, but a rollback that is interrupted leaves the release pending.
-      await connection.allow(ROLLBACK_OVERTIME, (limit) => executor.finish(limit))
-      return settleRollbacks(soFar, executor.attempts)
-    }))
-  const skipped = [...findings, ...(rollbacks ? rollbacks.findings : [])]
+    candidates.length > 0 &&
+    (await connection.until(
+      recoverBy,
+      async ({ decide, executor }) => {
+        const soFar = await decide<Rollbacks>({
+          assess: (evaluation, previous) => assessRollbacks(evaluation, policy, candidates, previous),
+        })
+        // The time may be up or the step cancelled, but a rollback that is interrupted leaves the release pending.
+        await connection.allow(ROLLBACK_OVERTIME, (limit) => executor.finish(limit))
+        return settleRollbacks(soFar, executor.attempts)
+      },
+      state.owed.size ? forced : cancelled,
+    ))
+  const skipped = [
+    ...(concerned.length ? [] : [noRollback('no release has failed')]),
+    ...concerned.flatMap((candidate) =>
+      [whyLeave(candidate) ?? []].flat().map((why) => notRolledBack(candidate.id, why)),
+    ),
+    ...(rollbacks ? rollbacks.findings : []),
+  ]
   log.note(...skipped)
   for (const { name, message } of skipped) log.debug(`${name} ${message}`.trim())
   const undoings = [...(rollbacks ? rollbacks.undoings : []), ...state.undoings]
   return { recoverBy, undoings: uniqueBy(undoings, ({ failed }) => releaseKey(failed)) }
+}
+
+/** After an error or a cancellation, only what is owed is rolled back. */
+function candidatesOf(state: RunState, { rollback }: RunPolicy): Candidate[] {
+  const { releases, deploy, baseline, owed } = state
+  const isAsked = rollback !== false && state.outcome !== 'error' && !state.cancelled
+  const takesAll = rollback === 'all' && releases.some((release) => hasFailed(release) && !release.excuse)
+  return releases
+    .map((release) => ({
+      ...release,
+      deploy,
+      baseline: baseline?.releases.get(releaseKey(release.id)),
+      goesAlong: takesAll && release.isOurs,
+      killedHelm: owed.get(releaseKey(release.id)),
+    }))
+    .filter(({ outcome, goesAlong, killedHelm }) => killedHelm ?? (isAsked && (outcome !== 'pass' || goesAlong)))
 }

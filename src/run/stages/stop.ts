@@ -1,15 +1,18 @@
-import { unsafeToTerminate, type UnsafeHelm } from '../../deploy/atomic.js'
+import { canStandIn, unsafeToTerminate, type UnsafeHelm } from '../../deploy/atomic.js'
 import { explainFailure, explainStop, type Aftermath } from '../../deploy/findings.js'
 import { readRecords, trackAgain } from '../../deploy/records.js'
 import { fluxOwner, namedOwner } from '../../gitops/owner.js'
-import { releaseKey } from '../../helm/release.js'
-import type { TrackedRelease } from '../../readiness/tracked.js'
-import { helmsRollbacks, isFailedByStep } from '../../recovery/rollback-choice.js'
+import { isPending, releaseKey, type StoredRelease } from '../../helm/release.js'
+import { assessReadiness, type Readiness } from '../../readiness/assess.js'
+import type { DeployState } from '../../readiness/deploy-state.js'
+import { isInDoubt, trackReleases, type TrackedRelease } from '../../readiness/tracked.js'
+import { hasFailed, helmsRollbacks, isFailedByStep } from '../../recovery/failed-releases.js'
 import { recordVerdicts } from '../../recovery/verdict.js'
 import { dropLookAt } from '../../report/draft.js'
 import { assessStoppedTests } from '../../teardown/stopped-test.js'
 import { quoted } from '../../text/printable.js'
 import { joinMessage } from '../../text/words.js'
+import { policyAt } from '../policy.js'
 import type { Run, Stage } from '../stage.js'
 import type { RunState } from '../state.js'
 import { LAST_LOOK, TIDY_UP, timeToStop } from '../time-limits.js'
@@ -18,8 +21,9 @@ import { LAST_LOOK, TIDY_UP, timeToStop } from '../time-limits.js'
  * Collects the evidence, ends the deploy command, cleans up after a test, and keeps the verdict in the records. It ends when
  * no process of the command is left, and what Helm has left behind has been read.
  */
-export const stop: Stage = async (run, state) => {
+export const stop: Stage = async (run, given) => {
   const { policy, connection, log, command, evidence } = run
+  const state = { ...given, releases: await resolveDoubts(run, given) }
   if (!command?.isRunning) await evidence?.secure(connection, policy)
   const ended = { ...state, ...(await endCommand(run, state)) }
   const { deploy, owed } = ended
@@ -27,11 +31,13 @@ export const stop: Stage = async (run, state) => {
   const isWrittenTo = mayWrite && (deploy !== undefined || policy.rollback !== false)
   const releases = isWrittenTo ? await noteManagers(run, ended.releases) : ended.releases
   if (state.brokenTests.length) await cleanUpTests(run, state)
-  if (mayWrite) {
-    const failed = releases.filter(
-      (release) => isFailedByStep(release, deploy, policy) && !owed.has(releaseKey(release.id)),
+  if (isWrittenTo) {
+    const failed = releases.filter((release) => isFailedByStep(release, deploy) && !owed.has(releaseKey(release.id)))
+    await keepVerdicts(
+      run,
+      failed.flatMap(({ revision }) => revision ?? []),
+      false,
     )
-    await keepVerdicts(run, failed, false)
   }
   const undoings = policy.waits ? helmsRollbacks(releases) : []
   // The cause is in the log even if the job does not live to write the report.
@@ -40,6 +46,39 @@ export const stop: Stage = async (run, state) => {
   }
   // A step that is cancelled between two stages has failed nothing, and must not pass either.
   return { outcome: 'wait', releases, deploy, owed, undoings }
+}
+
+/**
+ * Gives the rollback's time to what keeps it from being decided: an API server that is away, or a pod that has taken the place of
+ * an evicted one. It comes before Helm is stopped, since Helm could not record that without the server either.
+ */
+async function resolveDoubts(
+  { policy: given, connection, log, command }: Run,
+  state: RunState,
+): Promise<TrackedRelease[]> {
+  const { releases, asked, outcome, cancelled } = state
+  if (!asked.rollback || outcome === 'error' || cancelled || !releases.some((release) => release.isInDoubt))
+    return releases
+  // A release that has failed for certain must not wait for its rollback.
+  if (releases.some((release) => hasFailed(release) && !release.isInDoubt)) return releases
+  const policy = policyAt(given, state)
+  let { deploy } = state
+  const readiness = await connection.within(policy.timeout, ({ decide }) =>
+    decide<Readiness>({
+      beforeReading: () => (deploy &&= command?.observe(deploy)),
+      assess: (evaluation, previous) =>
+        assessReadiness(evaluation, { ...policy, deploy }, (previous ?? state).observations),
+      isAnswered: ({ outcome, judged }) => outcome === 'error' || !judged.some(isInDoubt),
+    }),
+  )
+  if (readiness.outcome === 'error') return releases
+  const resolved = trackReleases(readiness, deploy, true).filter((release) => !release.isInDoubt)
+  if (resolved.some(hasFailed)) log.seen = readiness
+  return releases.map((release) => {
+    const now = resolved.find(({ id }) => releaseKey(id) === releaseKey(release.id))
+    // One that has come up after all has not been seen to pass its checks.
+    return now && release.isInDoubt ? { ...now, outcome: now.outcome === 'pass' ? 'late' : now.outcome } : release
+  })
 }
 
 /** If the cluster does not answer, the labels in the manifest decide. */
@@ -64,21 +103,25 @@ async function endCommand(run: Run, state: RunState): Promise<Partial<RunState>>
     log.debug(`Stopping the deploy command, because ${state.whyStop ?? 'the step has to end'}`)
     // Helm's clean-up may replace the pods, so the evidence comes first. Meanwhile the script must go no further.
     command.pause()
-    unsafe = unsafeToTerminate(command.observe(state.deploy).helms, state.releases)
+    unsafe = await helmsToKill(run, command.observe(state.deploy), state.releases)
     command.kill(unsafe.map(({ helm }) => helm))
     await evidence?.secure(connection, policy)
     killed = await connection.allow(timeToStop(policy.timeout), (limit) => command.stop(limit))
-    await keepVerdicts(
-      run,
-      unsafe.map(({ release }) => release),
-      true,
-    )
   }
 
   const deploy = command.observe(state.deploy)
-  const records = await connection.within(TIDY_UP, ({ decide }) =>
-    decide({ assess: (evaluation) => readRecords(evaluation, { ...policy, deploy }) }),
+  const read = () =>
+    connection.within(TIDY_UP, ({ decide }) =>
+      decide({ assess: (evaluation) => readRecords(evaluation, { ...policy, deploy }) }),
+    )
+  let records = await read()
+  const orphans = records.histories.flatMap(({ newest, own }) =>
+    newest && isPending(newest.record.status) && own.includes(newest.record.revision) ? newest : [],
   )
+  if (orphans.length) {
+    await keepVerdicts(run, orphans, true)
+    records = await read()
+  }
   command.teach(log.redactor)
   const aftermath: Aftermath = {
     deploy,
@@ -92,24 +135,41 @@ async function endCommand(run: Run, state: RunState): Promise<Partial<RunState>>
   log.seen = wasRunning
     ? explainStop(log.seen, state.whyStop !== undefined, aftermath)
     : explainFailure(log.seen, command.exit ?? '', aftermath)
+  // A Helm may have completed its work in the moment before it was killed.
+  const isUnfinished = ({ release }: UnsafeHelm) =>
+    !records.histories.some(
+      (history) => releaseKey(history) === releaseKey(release.id) && history.revisions[0].status === 'deployed',
+    )
   return {
     deploy,
     releases: trackAgain(state.releases, records),
-    owed: new Map(unsafe.map(({ release, helm }) => [releaseKey(release.id), helm.argv[0]])),
+    owed: new Map(unsafe.filter(isUnfinished).map(({ release, helm }) => [releaseKey(release.id), helm])),
   }
+}
+
+/** Killing a Helm is a promise to make its rollback, so it is killed only if that can be kept. */
+async function helmsToKill(
+  { policy, connection }: Run,
+  { helms }: DeployState,
+  releases: TrackedRelease[],
+): Promise<UnsafeHelm[]> {
+  const isCancelled = connection.settings.cancelled.aborted
+  const unsafe = unsafeToTerminate(helms, releases, isCancelled)
+  if (!unsafe.length) return []
+  return connection.within(LAST_LOOK, ({ read }) =>
+    read((snapshot) => unsafe.filter((each) => canStandIn(snapshot, each, policy.driver, isCancelled))),
+  )
 }
 
 /** `areOrphans` if helm-gate has killed their Helm. Those must not stay pending, even if the step is cancelled. */
 async function keepVerdicts(
   { policy, connection, log, command }: Run,
-  releases: TrackedRelease[],
+  releases: StoredRelease[],
   areOrphans: boolean,
 ): Promise<void> {
   if (!releases.length) return
   command?.teach(log.redactor)
-  const failed = releases.flatMap(({ id, revision }) =>
-    revision ? { release: revision, cause: log.causeOf(id), isOrphan: areOrphans } : [],
-  )
+  const failed = releases.map((release) => ({ release, cause: log.causeOf(release), isOrphan: areOrphans }))
   await connection.within(
     TIDY_UP,
     ({ decide }) => decide({ assess: (evaluation) => recordVerdicts(evaluation, policy.driver, failed) }),

@@ -1,4 +1,4 @@
-import { noteUnchanged } from '../../deploy/findings.js'
+import { noteRollbacks, noteUnchanged } from '../../deploy/findings.js'
 import { sourceIdOf } from '../../gitops/source.js'
 import { inventoryOf } from '../../helm/inventory.js'
 import { kindOf } from '../../kube/object.js'
@@ -29,7 +29,7 @@ export const wait: Stage = (run, state) =>
             isAnswered: (assessed) => isSettled(assessed, policy),
           })
     saveInventories(run, readiness)
-    log.seen = deploy?.state === 'succeeded' ? noteUnchanged(readiness, deploy) : readiness
+    log.seen = deploy?.state === 'succeeded' ? noteRollbacks(noteUnchanged(readiness, deploy)) : readiness
     log.changes = readiness.changes
     const { outcome, observations } = readiness
     const releases = trackReleases(readiness, deploy, scope.expired.aborted)

@@ -1,7 +1,9 @@
 import type { V1ManagedFieldsEntry } from '@kubernetes/client-node'
-import { objectAt, parseJson, valueAt } from '../kube/json.js'
-import type { KubeObject, Serialized } from '../kube/object.js'
-import type { PathSegment } from './difference.js'
+import { objectAt, parseJson, valueAt } from './json.js'
+import type { KubeObject, Serialized } from './object.js'
+
+/** A field's name, or an item of a list. In a list without keys, `follows` is the item before it on either side. */
+export type PathSegment = string | { label: string; item: unknown; follows?: unknown[] }
 
 export type FieldManager = Serialized<V1ManagedFieldsEntry>
 
@@ -26,7 +28,8 @@ function covers(set: unknown, [segment, ...rest]: PathSegment[]): boolean {
   return Object.keys(objectAt(child)).length === 0 ? typeof segment === 'string' || !rest.length : covers(child, rest)
 }
 
-const identifies = (key: string, item: unknown): boolean =>
+/** Whether a key of `fieldsV1` is that of this list item. */
+export const identifies = (key: string, item: unknown): boolean =>
   key.startsWith('k:') &&
   Object.entries(objectAt(parseJson(key.slice(2)))).every(([field, value]) => (valueAt(item, field) ?? value) === value)
 

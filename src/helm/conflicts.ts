@@ -1,0 +1,20 @@
+// Helm 4 applies on the server, which refuses to change a field that somebody else has set.
+import { unique } from '../kube/collections.js'
+import { isHelm, isPerson } from '../kube/field-managers.js'
+import { listUpTo } from '../text/words.js'
+
+export const isConflict = (error: string): boolean => /Apply failed with \d+ conflict/.test(error)
+
+/** For an error of Helm's, if it is about a conflict. */
+export function conflictAdvice(error: string): string | undefined {
+  const managers = [...error.matchAll(/conflicts? with "([^"]{1,128})"/g)].map(([, manager = '']) => manager)
+  return isConflict(error) ? adviceOnConflict(unique(managers)) : undefined
+}
+
+/** A controller that loses its field acts on that, and may send traffic to pods that nobody has approved. */
+export function adviceOnConflict(managers: string[]): string {
+  const controllers = managers.filter((manager) => !isPerson({ manager }) && !isHelm({ manager }))
+  return controllers.length
+    ? `A controller needs those fields, so do not force them. Drop them from the chart, or give them the values that ${listUpTo(controllers)} has set.`
+    : "To put the chart's values back, add --force-conflicts to the Helm command. To keep the present ones, put them into the chart or drop those fields from it."
+}

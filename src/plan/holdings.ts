@@ -1,0 +1,69 @@
+// Whether deleting an object would take data along. What cannot be read may hold anything.
+import { stringAt } from '../kube/json.js'
+import {
+  CustomResourceDefinition,
+  Namespace,
+  PersistentVolume,
+  PersistentVolumeClaim,
+  StatefulSet,
+} from '../kube/kinds.js'
+import { isKind, metadataOf, refKey, refOf, type Kind, type KubeObject } from '../kube/object.js'
+import { andThen, concat, type Result } from '../kube/result.js'
+import type { Snapshot } from '../kube/snapshot.js'
+import type { DroppedObject } from './upgrade.js'
+
+export const definedKind = (crd: KubeObject): Kind => ({
+  group: stringAt(crd, 'spec', 'group') ?? '',
+  kind: stringAt(crd, 'spec', 'names', 'kind') ?? '',
+})
+
+export function takesClaimsAlong({ spec }: StatefulSet): boolean {
+  return (
+    spec?.persistentVolumeClaimRetentionPolicy?.whenDeleted === 'Delete' && Boolean(spec.volumeClaimTemplates?.length)
+  )
+}
+
+/** Those of the objects that hold data, or hold an object that is not meant to go with them. */
+export function holdingData(snapshot: Snapshot, dropped: DroppedObject[]): DroppedObject[] {
+  const volumes = dropped.filter(({ live }) => hasVolume(live))
+  const leaving = new Set(dropped.filter((object) => !volumes.includes(object)).map(({ ref }) => refKey(ref)))
+  const stays = (object: KubeObject) => !leaving.has(refKey(refOf(object)))
+  return dropped.filter((object) => {
+    const contents = contentsOf(snapshot, object.live, stays)
+    return volumes.includes(object) || (contents && (!contents.ok || contents.value))
+  })
+}
+
+/** A claim that was never bound holds nothing, and would keep the next upgrade from correcting its storage class. */
+function hasVolume(live: KubeObject): boolean {
+  if (isKind(live, StatefulSet)) return takesClaimsAlong(live)
+  if (isKind(live, PersistentVolumeClaim)) return live.status?.phase !== 'Pending'
+  return isKind(live, PersistentVolume) && stringAt(live, 'status', 'phase') !== 'Available'
+}
+
+/** For a Namespace or a CRD: whether it holds an object that `stays`. */
+function contentsOf(
+  snapshot: Snapshot,
+  live: KubeObject,
+  stays: (object: KubeObject) => boolean,
+): Result<boolean> | undefined {
+  const holds = (listed: Result<readonly KubeObject[]>, counts = stays): Result<boolean> =>
+    listed.ok ? { ok: true, value: listed.value.some(counts) } : listed
+  if (isKind(live, CustomResourceDefinition)) return holds(snapshot.list(metadataOf(definedKind(live)), ''))
+  if (!isKind(live, Namespace)) return undefined
+  const everything = andThen(snapshot.apiResources(), ({ resources }) =>
+    concat(
+      resources
+        .filter(({ namespaced, verbs, kind }) => namespaced && verbs.includes('delete') && !DERIVED.includes(kind))
+        .map((resource) => snapshot.list(metadataOf(resource), live.metadata.name)),
+    ),
+  )
+  return holds(everything, (object) => stays(object) && !isMadeByKubernetes(object))
+}
+
+const DERIVED = ['Event', 'Endpoints']
+
+/** An object with an owner counts as that owner. */
+const isMadeByKubernetes = ({ kind, metadata }: KubeObject): boolean =>
+  Boolean(metadata.ownerReferences?.length) ||
+  ['ServiceAccount/default', 'ConfigMap/kube-root-ca.crt'].includes(`${kind}/${metadata.name}`)
