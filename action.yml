@@ -36,7 +36,7 @@ inputs:
     description: The folder in which deploy and check run, and in which Git is asked about commits.
   rollback:
     description: >-
-      In install-wait, set to true to go back to the last good revision if the new one fails or times out.
+      In install-wait, set to true to go back to what was running before if the new one fails or times out.
       With all, every release that the deploy command changed goes back with it. The step waits for that with
       a timeout of its own, and still fails.
     default: 'false'

@@ -1,4 +1,4 @@
-# Rolls back from the Actions tab. The step waits for any deploy that is under way, and fails unless the earlier version
+# Rolls back from the Actions tab. The step waits for any helm-gate that is deploying, and fails unless the earlier version
 # becomes ready. helm history shows the revisions, and why a step has failed one.
 name: Roll back
 on:
@@ -24,6 +24,5 @@ jobs:
         with:
           release: web
           namespace: production
-          # Under Helm 4, add --force-conflicts to take back a field that somebody has changed with kubectl.
           deploy: helm rollback web -- "$REVISION"
           allow-rollback: true

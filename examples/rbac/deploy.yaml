@@ -6,6 +6,7 @@ metadata:
 rules:
   - apiGroups: [""]
     # Helm stores its release records in Secrets, and helm-gate writes its verdict into them.
+    # After a rollback, helm-gate deletes the broken pod of a StatefulSet.
     resources: [secrets, configmaps, pods, services, serviceaccounts, persistentvolumeclaims]
     verbs: [create, update, patch, delete]
   - apiGroups: [apps]

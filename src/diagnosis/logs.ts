@@ -107,7 +107,7 @@ export function keepEarlierCauses(current: Cause[], earlier: Cause[], stillThere
   const vanished = earlier
     .filter(isFault)
     .filter(({ pods = [] }) => pods.length && !pods.some(stillThere) && !pods.every(isTerminating))
-  return [...vanished.map((cause): Cause => ({ ...cause, severity: 'transient' })), ...filled]
+  return [...vanished.map((cause): Cause => ({ ...cause, severity: 'transient', excuse: undefined })), ...filled]
 }
 
 /** The cause in one sentence, ending in the container's own output. */

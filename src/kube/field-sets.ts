@@ -10,7 +10,7 @@ export const onlyFieldsOf = (object: unknown, managers: FieldManager[]): unknown
 export const withoutFieldsOf = (object: unknown, managers: FieldManager[]): unknown =>
   cut(object, setsOf(managers), false)
 
-const setsOf = (managers: FieldManager[]): unknown[] => managers.map(({ fieldsV1 }) => fieldsV1)
+const setsOf = (managers: FieldManager[]): unknown[] => managers.map(({ fieldsV1 }): unknown => fieldsV1)
 
 /** A set without members is a value that is owned as a whole. */
 const isWhole = (set: unknown): boolean => Object.keys(objectAt(set)).length === 0

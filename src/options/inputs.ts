@@ -72,7 +72,7 @@ export const INPUTS = {
   },
   rollback: {
     description:
-      'In install-wait, set to true to go back to the last good revision if the new one fails or times out. With all, every release that the deploy command changed goes back with it. The step waits for that with a timeout of its own, and still fails.',
+      'In install-wait, set to true to go back to what was running before if the new one fails or times out. With all, every release that the deploy command changed goes back with it. The step waits for that with a timeout of its own, and still fails.',
     modes: ['install-wait'],
     refusedElsewhere: true,
     parse: value.flagOrAll,

@@ -147,7 +147,9 @@ export function judgeObject(target: ExpectedObject, context: WaitContext): Judge
   const mayBeDeleted = verdict.code === 'object-not-found' && (confirming || target.hook?.includes('test'))
   const deletion = mayBeDeleted ? deletionCause(snapshot, ref, rollout.startedAt) : undefined
   const current = live && isDiagnosed ? diagnose(live, verdict.reason, diagnosis) : deletion ? [deletion] : []
-  const causes = keepEarlierCauses(current, earlier?.causes ?? [], stillThere)
+  // The fault of a pod that this revision has replaced is not this revision's.
+  const isSettled = (pod: Pod) => stillThere(pod) || createdAt(pod) < rollout.startedAt
+  const causes = keepEarlierCauses(current, earlier?.causes ?? [], isSettled)
   if (!(mayBeUndone && rollout.failed) || causes.some(isFault)) {
     observations.notReady.set(key, { verdict, causes, existed: live !== undefined })
   }

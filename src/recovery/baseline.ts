@@ -18,6 +18,7 @@ import type { JudgedObject } from '../readiness/object.js'
 import type { WaitContext } from '../readiness/policy.js'
 import { judgeAsApplied } from '../readiness/revision.js'
 import { fieldManagersOf, isHelm } from '../kube/field-managers.js'
+import { parseTimestamp } from '../text/duration.js'
 import { handEditsOf, type HandEdit } from './hand-edits.js'
 import { mismatchesOf } from './in-place.js'
 import { recordedFailure, stillServes, type Sighting } from './rollback-target.js'
@@ -34,6 +35,9 @@ export interface ReleaseBaseline extends Sighting {
   running: StoredRelease
   handEdits: HandEdit[]
 }
+
+/** The reason of a Deployment's condition `Progressing` once its rollout is complete. */
+const ROLLED_OUT = 'NewReplicaSetAvailable'
 
 /** What cannot be read is left out. The records then decide alone, as they do for Helm. */
 export function baselineOf(readiness: Readiness, context: WaitContext<ChecksPolicy>): Baseline {
@@ -67,6 +71,9 @@ function releaseBaselineOf(
     const asRunning = { ...judged, release: running, objects, outcome: 'pass' as const }
     const failedRequests = Boolean(recordedFailure(history, running)) && failsRequests(asRunning, readiness, context)
     return { running, handEdits, failedRequests, wasUp: failedRequests ? undefined : recordUid(running) }
+  }
+  if (down.every(({ live }) => live && hasRolledOutSince(live, running))) {
+    return { running, handEdits, wasUp: recordUid(running) }
   }
   const serves = (earlier: StoredRelease) => bestEffort(stillServes(snapshot, earlier)) === true
   const serving = bestEffort(findEarlier(snapshot, history, running, serves))
@@ -120,7 +127,14 @@ function hasNeverRolledOut(workload: KubeObject): boolean {
   if ((writtenAt(workload, (entry) => others.includes(entry)) ?? -1) >= (writtenAt(workload, isHelm) ?? 0)) return false
   if (isKind(workload, StatefulSet)) return workload.status?.currentRevision !== workload.status?.updateRevision
   const progress = isKind(workload, Deployment) ? conditionOf(workload, 'Progressing') : undefined
-  return progress !== undefined && progress.reason !== 'NewReplicaSetAvailable'
+  return progress !== undefined && progress.reason !== ROLLED_OUT
+}
+
+/** Whether a Deployment has finished its rollout after the last word in the record, which may be that it had timed out. */
+function hasRolledOutSince(workload: KubeObject, { record }: StoredRelease): boolean {
+  const progress = isKind(workload, Deployment) ? conditionOf(workload, 'Progressing') : undefined
+  const finishedAt = progress?.reason === ROLLED_OUT ? parseTimestamp(progress.lastUpdateTime) : undefined
+  return finishedAt !== undefined && finishedAt >= (writtenAt(record.stored) ?? Infinity)
 }
 
 /** `running`, and the revisions just before it, for as long as they have the pod template of one of the `stuck` workloads. */

@@ -8,7 +8,7 @@ import { Deadline } from './deadline.js'
 import { LogFollower } from './log-follower.js'
 import type { RunLog } from './run-log.js'
 import type { Clock, Cluster } from './system.js'
-import { LAST_LOOK } from './time-limits.js'
+import { LAST_CALL, LAST_LOOK } from './time-limits.js'
 
 /** The connection under one deadline, with an executor of its own. */
 export interface Scope {
@@ -36,6 +36,7 @@ const DRAIN = 2 * SECOND
 export class Connection {
   readonly #cancelSlowStart: () => void
   readonly #follower: LogFollower
+  readonly #lastCall = new AbortController()
   #cutOff = new AbortController()
 
   constructor(
@@ -46,6 +47,12 @@ export class Connection {
   ) {
     this.#cancelSlowStart = clock.after(SLOW_START, () => log.showReading())
     this.#follower = new LogFollower(cluster, clock, log)
+    settings.forced.addEventListener('abort', () => clock.after(LAST_CALL, () => this.#lastCall.abort()))
+  }
+
+  /** For finishing the work of a Helm that has been killed, which matters more than the report. It aborts just after `forced`. */
+  get lastCall(): AbortSignal {
+    return this.#lastCall.signal
   }
 
   /**
@@ -114,8 +121,8 @@ export class Connection {
   }
 
   /** For waiting on a Helm that must not be interrupted. A cancellation alone does not abort `limit`. */
-  async allow<T>(ms: number, work: (limit: AbortSignal) => Promise<T>): Promise<T> {
-    const deadline = new Deadline(this.clock, this.clock.now() + ms, this.settings.forced)
+  async allow<T>(ms: number, work: (limit: AbortSignal) => Promise<T>, interrupt = this.settings.forced): Promise<T> {
+    const deadline = new Deadline(this.clock, this.clock.now() + ms, interrupt)
     return work(deadline.signal).finally(() => deadline.dispose())
   }
 

@@ -3,6 +3,8 @@ import { MINUTE, SECOND } from '../text/duration.js'
 
 /** For the last evaluation after any deadline. */
 export const LAST_LOOK = 2.5 * SECOND
+/** A cancelled step is forced to end after 6 s, and the runner kills it after 10 s. */
+export const LAST_CALL = 3 * SECOND
 /** The evidence is collected before a rollback, which must not wait for long. */
 export const EVIDENCE = 15 * SECOND
 /** For reading and tidying what a Helm has left. */

@@ -128,6 +128,12 @@ describe('a pod that was stuck before the revision', () => {
     expect([run.result === 'pass', rollbacksOf(run)]).toEqual([false, rollbacks])
   })
 
+  test('and that the revision has replaced is neither its cause nor its excuse', async () => {
+    const cluster = setContainers(await serving(), POD, { app: crashLoop(3) }, { readyAge: 100 })
+    const run = await gate(cluster, ROLLBACK, { ...deploying([slow, hookJob('pre-upgrade')]), every: 1 })
+    expect([run.report.findings[0].code, rollbacksOf(run)]).toEqual(['readiness-probe-failed', ['roll web back to 1']])
+  })
+
   test('counts against a revision that only repeats the one which broke it', async () => {
     const cluster = await after(async ({ upgrade }) => {
       for (const web of [version(1), crashing(2), crashing(2)]) await upgrade([web])

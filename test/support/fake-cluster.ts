@@ -286,24 +286,18 @@ export class FakeCluster {
     return this
   }
 
-  /** Writes the fields of `object` in the name of `manager`, who takes them from any other and gives up those that it had. */
+  /** Writes the fields of `object` in the name of `manager`, who gives up those that it had. */
   applyAs(manager, { apiVersion, kind, metadata: { name, labels, annotations }, ...body }) {
     const reference = `${kind}/${name}`
     const live = this.find(reference)
     const fields = copy({ ...body, ...((labels ?? annotations) && { metadata: { labels, annotations } }) })
     const entries = live.metadata.managedFields ?? []
-    const rest =
-      manager === 'helm'
-        ? live
-        : withoutFieldsOf(
-            live,
-            entries.filter((entry) => entry.manager === manager),
-          )
+    const rest = withoutFieldsOf(
+      live,
+      entries.filter((entry) => entry.manager === manager),
+    )
     const entry = { manager, operation: 'Apply', apiVersion, fieldsV1: fieldSetOf(fields) }
-    const managedFields = [
-      ...entries.filter((other) => other.manager !== manager),
-      ...(manager === 'helm' ? entries.filter((other) => other.manager === manager) : [entry]),
-    ]
+    const managedFields = [...entries.filter((other) => other.manager !== manager), entry]
     this.objects = this.objects.with(this.objects.indexOf(live), rest)
     return this.patch(reference, merge(fields, { metadata: { managedFields } }))
   }

@@ -15,9 +15,10 @@ const referenceOf = ({ kind, metadata }) => `${kind}/${metadata.name}`
 
 /** What others have set in the live object, and the manifest does not contradict. */
 function editsThatStay(object, live) {
-  const overwritten = live ? conflictsOf(object, live).map(({ manager }) => manager) : []
+  const isOverwritten = (entry) =>
+    conflictsOf(object, { ...live, metadata: { ...live.metadata, managedFields: [entry] } }).length
   const entries = (live?.metadata.managedFields ?? []).filter(
-    ({ manager }) => !['helm', ...overwritten].includes(manager),
+    (entry) => entry.manager !== 'helm' && !isOverwritten(entry),
   )
   return entries.map((entry) => {
     const fields = onlyFieldsOf(live, [entry])
@@ -96,6 +97,11 @@ export class FakeHelm {
       if (record.status === 'deployed') this.#setStatus(name, record.revision, 'superseded')
     }
     return this.#setStatus(name, revision, 'deployed')
+  }
+
+  /** A server-side apply of one object in Helm's name. */
+  apply(object, name) {
+    this.#apply([object], undefined, name, [])
   }
 
   /** Helm deletes what its manifest names, whoever has it now. */

@@ -87,6 +87,7 @@ export function fakeSystem(
       const { record, edit } = action
       const name = `mark ${record.metadata.name.split('.').at(-1)} ${edit.status ?? Object.keys(edit)}`
       const { metadata, data } = editRecord(record, edit)
+      metadata.managedFields = [{ manager: 'helm-gate', time: new Date(clock.now()).toISOString() }]
       return write(
         action,
         name,
@@ -98,7 +99,7 @@ export function fakeSystem(
       return write(
         action,
         `apply ${object.kind}/${object.metadata.name} as ${manager}`,
-        () => void cluster.applyAs(manager, object),
+        () => void (manager === 'helm' ? helm.apply(object, nameOf(action)) : cluster.applyAs(manager, object)),
       )
     },
     uninstall: (action, signal) =>

@@ -35,7 +35,8 @@ function chartOf(chart) {
 export class FakeTwin {
   cluster = new FakeCluster()
   #seconds = 0
-  #hasOutage = false
+  /** The kind of outage that is under way. One from `before` the upgrade ends when that is applied. */
+  #outage
   /** By `Kind/name`, the UID that an object had when it was created. The fake Helm gives it a new one at each write. */
   #uids = new Map()
 
@@ -43,7 +44,12 @@ export class FakeTwin {
     const { cluster } = this
     cluster.applyMethod = major === 4 ? 'ssa' : undefined
     const [apply, remove] = [cluster.apply.bind(cluster), cluster.delete.bind(cluster)]
-    cluster.apply = (objects, options) => (apply(objects, options), this.#runPods(-options.age), cluster)
+    cluster.apply = (objects, options) => {
+      apply(objects, options)
+      if (objects.length && this.#outage === 'before') this.#outage = undefined
+      this.#runPods(-options.age)
+      return cluster
+    }
     cluster.delete = (object) => (this.#uids.delete(`${object.kind}/${object.metadata.name}`), remove(object))
   }
 
@@ -74,7 +80,7 @@ export class FakeTwin {
       this.cluster.applyAs(manager, o.object('apps/v1', 'Deployment', 'web', { metadata, ...fields }))
     }
     const before = this.look()
-    this.#hasOutage = outage === 'before' || outage === 'throughout'
+    this.#outage = outage === 'during' ? undefined : outage
     this.#runPods(startsAt)
 
     const waits = MODES[mode][twin]
@@ -83,7 +89,13 @@ export class FakeTwin {
     const play = twin === 'helm' ? this.#underHelm : this.#underGate
     const recovery = await play.call(this, upgrade, chartOf(chart), options, startsAt)
     const atExit = this.look()
-    this.#hasOutage = false
+    this.#outage = undefined
+    // A hook that has outlived its Helm comes to its end.
+    for (const { kind, metadata } of this.cluster.objects.filter(({ status }) => status?.active)) {
+      this.cluster.patch(`${kind}/${metadata.name}`, {
+        status: { active: 0, conditions: [{ type: 'Complete', status: 'True' }] },
+      })
+    }
     this.#runPods(startsAt + SECONDS_PER_UPGRADE - REST)
     return { before, atExit, recovery, after: this.look() }
   }
@@ -118,8 +130,7 @@ export class FakeTwin {
   /** The events land after the hooks, which take a second each. */
   #tick({ outage, strike }, now, startsAt, cancel) {
     const second = Math.round(now - startsAt)
-    if (outage === 'before' && second === 1) this.#hasOutage = false
-    if (outage === 'during') this.#hasOutage = second >= 2
+    if (outage === 'during' && second >= 2) this.#outage = outage
     if (second === 3 && strike === 'cancellation') cancel()
     if (second === 3 && strike?.startsWith('lease')) this.cluster.leases?.clear()
     if (second === 3 && strike === 'eviction') {
@@ -139,10 +150,14 @@ export class FakeTwin {
       const isReady = readyAfter !== o.NEVER && now - createdAt >= readyAfter
       const app = spec.containers[0].image.startsWith('no tag')
         ? waiting('InvalidImageName')
-        : exitCode || (this.#hasOutage && metadata.labels.app === 'web')
+        : exitCode || (this.#outage && metadata.labels.app === 'web')
           ? crashLoop(3, { age: -now })
           : running({ age: -createdAt, ready: isReady })
       setContainers(this.cluster, metadata.name, { app }, { readyAge: -createdAt })
+      if (app.ready && workload.status.conditions?.[0].reason === 'ReplicaSetUpdated') {
+        const rolledOut = { type: 'Progressing', reason: 'NewReplicaSetAvailable', lastUpdateTime: secondsAgo(-now) }
+        this.cluster.patch(`Deployment/${workload.metadata.name}`, { status: { conditions: [rolledOut] } })
+      }
     }
   }
 }

@@ -15,7 +15,7 @@ import { ROLLBACK_OVERTIME } from '../time-limits.js'
 export const rollBack: Stage = async ({ policy, connection, log }, state) => {
   const concerned = candidatesOf(state, policy)
   const candidates = concerned.filter((candidate) => !whyLeave(candidate))
-  const { cancelled, forced } = connection.settings
+  const ifOwed = state.owed.size ? connection.lastCall : undefined
   const recoverBy = connection.clock.now() + policy.timeout
   const rollbacks =
     candidates.length > 0 &&
@@ -26,10 +26,10 @@ export const rollBack: Stage = async ({ policy, connection, log }, state) => {
           assess: (evaluation, previous) => assessRollbacks(evaluation, policy, candidates, previous),
         })
         // The time may be up or the step cancelled, but a rollback that is interrupted leaves the release pending.
-        await connection.allow(ROLLBACK_OVERTIME, (limit) => executor.finish(limit))
+        await connection.allow(ROLLBACK_OVERTIME, (limit) => executor.finish(limit), ifOwed)
         return settleRollbacks(soFar, executor.attempts)
       },
-      state.owed.size ? forced : cancelled,
+      ifOwed,
     ))
   const skipped = [
     ...(concerned.length ? [] : [noRollback('no release has failed')]),

@@ -57,8 +57,8 @@ async function resolveDoubts(
   state: RunState,
 ): Promise<TrackedRelease[]> {
   const { releases, asked, outcome, cancelled } = state
-  if (!asked.rollback || outcome === 'error' || cancelled || !releases.some((release) => release.isInDoubt))
-    return releases
+  if (!asked.rollback || outcome === 'error' || cancelled) return releases
+  if (!releases.some((release) => release.isInDoubt)) return releases
   // A release that has failed for certain must not wait for its rollback.
   if (releases.some((release) => hasFailed(release) && !release.isInDoubt)) return releases
   const policy = policyAt(given, state)
@@ -173,7 +173,7 @@ async function keepVerdicts(
   await connection.within(
     TIDY_UP,
     ({ decide }) => decide({ assess: (evaluation) => recordVerdicts(evaluation, policy.driver, failed) }),
-    areOrphans ? connection.settings.forced : undefined,
+    areOrphans ? connection.lastCall : undefined,
   )
 }
 
