@@ -13,7 +13,7 @@ export interface GateOptions {
   deploy?: string | undefined
   /** The folder in which deploy and check run, and in which Git is asked about commits. */
   workingDirectory?: string | undefined
-  /** In install-wait, set to true to go back to the last good revision if the new one fails or times out. With all, every release that the deploy command changed goes back with it. The step waits for that with a timeout of its own, and still fails. Default: false. */
+  /** In install-wait, set to true to go back to what was running before if the new one fails or times out. With all, every release that the deploy command changed goes back with it. The step waits for that with a timeout of its own, and still fails. Default: false. */
   rollback?: boolean | 'all' | undefined
   /** In install-wait, how long a workload that had a ready pod before the step may have none. After that the step fails at once, and rolls back if rollback is set. */
   maxDowntime?: string | undefined
@@ -331,6 +331,11 @@ export type FindingCode =
   | 'rollback-skipped'
   | 'rollback-not-needed'
   | 'rollback-incomplete'
+  | 'rollback-kept-object'
+  | 'rollback-overwrote-field'
+  | 'rollback-deleted-pod'
+  | 'rollback-refused'
+  | 'rollback-by-command'
   | 'request-differs-after-rollback'
   | 'test-failed'
   | 'test-unfinished'
