@@ -38,7 +38,7 @@ const EDGE = [
   'src/engine/{executor,loop,writer}.ts',
   'src/text/file.ts',
   'src/options/files.ts',
-  'src/helm/{binary,rollback,test,uninstall,saved-inventory}.ts',
+  'src/helm/{binary,commands,saved-inventory}.ts',
   'src/subprocess/!(helm-flags|helm-invocation|helm-runs|script|signals).ts',
 ]
 

@@ -1,10 +1,10 @@
 // What the report says of the deploy command itself.
 import { conflictAdvice } from '../helm/conflicts.js'
+import { isHelmError } from '../helm/errors.js'
 import { isPending, releaseKey, type ReleaseId } from '../helm/release.js'
 import type { Readiness } from '../readiness/assess.js'
 import { hasNewRevision, type DeployState } from '../readiness/deploy-state.js'
 import type { TrackedRelease } from '../readiness/tracked.js'
-import { isConsequence } from '../readiness/findings.js'
 import { rankAt } from '../readiness/rank.js'
 import { hasTag, RANK, runFinding, dropLookAt, type RankedFinding, type ReportDraft } from '../report/draft.js'
 import { releaseIdOf, releaseSubject, type Subject } from '../report/report.js'
@@ -13,7 +13,7 @@ import { formatDuration } from '../text/duration.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage, listUpTo, oneLine, pluralize } from '../text/words.js'
 import type { UnsafeHelm } from './atomic.js'
-import { errorOf, isHelmError, templateIn } from './output.js'
+import { errorOf, templateIn } from './output.js'
 import type { Records, StoredHistory } from './records.js'
 import { describeExit, helmsAmong, type Exit, type Process } from '../subprocess/signals.js'
 
@@ -93,16 +93,16 @@ export function explainFailure(seen: ReportDraft, exit: Exit, aftermath: Afterma
   const error = errorOf(aftermath.output) ?? ''
   const ended = describeExit(exit)
   const template = templateIn(error)
-  const locked = error.includes('another operation') ? aftermath.records.histories.filter(isLocked) : []
+  const locked = isHelmError(error, 'locked') ? aftermath.records.histories.filter(isLocked) : []
   const finding: RankedFinding = {
     ...runFinding(
       'error',
       locked.length ? 'release-locked' : 'deploy-command-failed',
       joinMessage(`The deploy command ${ended}`, quoted(error)),
     ),
-    rank: isConsequence(error) ? rankAt('gave-up', true) : rankAt('command'),
+    rank: isHelmError(error, 'consequence') ? rankAt('gave-up', true) : rankAt('command'),
     details: locked.map(({ name, revisions: [{ number, status }] }) => `Revision ${number} of ${name} is ${status}.`),
-    log: isHelmError(error) || aftermath.output.length === 1 ? undefined : tailOf(aftermath),
+    log: isHelmError(error, 'deploy-failed') || aftermath.output.length === 1 ? undefined : tailOf(aftermath),
     fix: locked.length
       ? 'If no other Helm is at work on it, set repair: true. That unlocks a release which has been pending for stale-after.'
       : conflictAdvice(error),
@@ -110,7 +110,7 @@ export function explainFailure(seen: ReportDraft, exit: Exit, aftermath: Afterma
   }
   const left = madeByDeploy(aftermath).flatMap(({ unfinished }) => unfinished)
   // What had merely not started yet has nothing to do with an error that Helm can name.
-  const isNamed = isHelmError(error) && !isConsequence(error)
+  const isNamed = isHelmError(error, 'deploy-failed') && !isHelmError(error, 'consequence')
   const others = findingsThatStillHold(seen, aftermath).filter((other) => !(isNamed && hasTag(other, 'starting')))
   const isRepeat = others.some(({ kind, message }) => kind === 'Release' && repeats(message, error))
   return { ...seen, findings: [...others, ...(isRepeat ? [] : [finding]), ...left] }
@@ -197,7 +197,7 @@ function nameTimeouts(finding: RankedFinding, { deploy, policy }: Aftermath): Ra
 
 /** Helm writes its error into the record too, after other first words. */
 const repeats = (message: string, error: string): boolean =>
-  isHelmError(error) &&
+  isHelmError(error, 'deploy-failed') &&
   oneLine(message).includes(oneLine(error).replace(/^([A-Z]+ FAILED: )?(release \S+ failed, [^:]*: )?/, ''))
 
 const tailOf = ({ output, policy: { logLines } }: Aftermath): string[] | undefined =>

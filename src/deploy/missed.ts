@@ -1,4 +1,5 @@
 // A command that ends well may still not have deployed. The old revision must not then answer for the new one.
+import { isHelmError } from '../helm/errors.js'
 import { readRevision } from '../helm/history.js'
 import { releaseKey } from '../helm/release.js'
 import { unique } from '../kube/collections.js'
@@ -12,7 +13,7 @@ import { deployedBy } from '../subprocess/helm-invocation.js'
 import type { HelmRun } from '../subprocess/helm-runs.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage, listUpTo } from '../text/words.js'
-import { errorAt, isHelmError, templateIn } from './output.js'
+import { errorAt, templateIn } from './output.js'
 
 export function missedDeploy(judged: AssessedRelease[], deploy: DeployState, snapshot: Snapshot): FurtherResult[] {
   if (deploy.state !== 'succeeded' || judged.some(({ verdict }) => verdict.state === 'unknown')) return []
@@ -34,7 +35,7 @@ export function missedDeploy(judged: AssessedRelease[], deploy: DeployState, sna
   // A Helm that fails at once may have been too quick to be seen.
   const seenErrors = deploy.helms.flatMap((helm) => errorsOf(helm, deploy))
   const unseen = deploy.messages.findLast(
-    (said) => said.type === 'error' && isHelmError(said.text) && !seenErrors.includes(said.text),
+    (said) => said.type === 'error' && isHelmError(said.text, 'deploy-failed') && !seenErrors.includes(said.text),
   )
   if (unseen?.type === 'error' && unchanged.length && !judged.some(wasStoredSince(unseen.at))) {
     return failing(swallowed(unseen.text, deploy), unchanged)

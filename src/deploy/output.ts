@@ -1,5 +1,6 @@
 // What the report may quote of the deploy command's output.
 import { errorLineOf } from '../diagnosis/error-line.js'
+import { isHelmError } from '../helm/errors.js'
 import { credentialsIn, credentialsOf } from '../text/credentials.js'
 import { printable } from '../text/printable.js'
 import { cutRaw } from '../text/redact.js'
@@ -128,10 +129,6 @@ function secretsIn(raw: string, overlap: string, place: Place): string[] {
   return [...masked, ...credentialsIn(overlap + text), ...printedSecrets(text, place)].filter(Boolean)
 }
 
-/** The first words of `helm install` and `helm upgrade` when they fail. */
-export const isHelmError = (error: string): boolean =>
-  /^((UPGRADE|INSTALLATION) FAILED: |release \S+ failed, )/.test(error)
-
 /** Helm's error if the output ends with one, else the line that most likely says what went wrong. */
 export function errorOf(lines: string[]): string | undefined {
   const start = lines.findLastIndex((line) => /^\s*Error: /.test(line))
@@ -140,7 +137,7 @@ export function errorOf(lines: string[]): string | undefined {
   const after = end < 0 ? [] : lines.slice(end).filter((line) => line.trim())
   // A script may have tolerated an earlier error, as in `helm status web || true`.
   const wentOn = !after.every((line) => line.startsWith('Usage: '))
-  return wentOn && !isHelmError(error) ? errorLineOf(lines.slice(end)) : error
+  return wentOn && !isHelmError(error, 'deploy-failed') ? errorLineOf(lines.slice(end)) : error
 }
 
 /** The error that begins on this line, and the first line after it. That is -1 if there is none. */

@@ -2,13 +2,12 @@
 import { unique } from '../kube/collections.js'
 import { isHelm, isPerson } from '../kube/field-managers.js'
 import { listUpTo } from '../text/words.js'
-
-export const isConflict = (error: string): boolean => /Apply failed with \d+ conflict/.test(error)
+import { isHelmError } from './errors.js'
 
 /** For an error of Helm's, if it is about a conflict. */
 export function conflictAdvice(error: string): string | undefined {
   const managers = [...error.matchAll(/conflicts? with "([^"]{1,128})"/g)].map(([, manager = '']) => manager)
-  return isConflict(error) ? adviceOnConflict(unique(managers)) : undefined
+  return isHelmError(error, 'conflict') ? adviceOnConflict(unique(managers)) : undefined
 }
 
 /** A controller that loses its field acts on that, and may send traffic to pods that nobody has approved. */

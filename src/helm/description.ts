@@ -18,7 +18,7 @@ const OPERATIONS: Record<string, string> = { 'pending-install': 'Install', 'pend
 export function describeRepair({ name, record: before }: StoredRelease, status: string): string {
   const rollback = before.rollbackTo && `Rollback to ${before.rollbackTo}`
   const operation = OPERATIONS[before.status] ?? 'Upgrade'
-  // By "timed out", `isConsequence` knows that a failing pod explains more than this description does.
+  // By "timed out", it counts as a `consequence` among Helm's errors, so a failing pod is reported first.
   const outcome =
     status === 'failed'
       ? `${rollback ?? `${operation} "${name}"`} failed: it timed out`

@@ -35,7 +35,3 @@ export class HelmMessages {
     this.#unread.set(stream, structuredClone(text.slice(Math.max(end, text.length - OVERLAP))))
   }
 }
-
-/** Helm has found the release taken, and has stored nothing. */
-export const isLostRace = (error: string): boolean =>
-  /another operation \(install|release: already exists|cannot re-?use a name/.test(error)

@@ -6,6 +6,7 @@ import { shortCommit } from '../gitops/commit.js'
 import { sourceIdOf } from '../gitops/source.js'
 import { ruleKeysOf } from '../health/judge.js'
 import { passes, type Verdict } from '../health/verdict.js'
+import { isHelmError } from '../helm/errors.js'
 import { onlyReleaseIn, releaseKey } from '../helm/release.js'
 import { declaredNames, declaredSecrets, secretsIn } from '../helm/secrets.js'
 import { groupBy, isPresent, uniqueBy } from '../kube/collections.js'
@@ -21,7 +22,7 @@ import { joinMessage, listUpTo, pluralize } from '../text/words.js'
 import { lastingWorkloads } from './downtime.js'
 import { excuseOf, excuseOfLateness } from './excuse.js'
 import { isPastGrace, shouldFailEarly, siblingsOf } from './fail-early.js'
-import { isConsequence, objectFindings, objectStatusOf, releaseFindings } from './findings.js'
+import { objectFindings, objectStatusOf, releaseFindings } from './findings.js'
 import { runsToFollow } from './follow.js'
 import { namingMakers } from './makers.js'
 import { rolloutOf, type JudgedObject } from './object.js'
@@ -108,7 +109,7 @@ const isGating = ({ ignored }: JudgedObject): boolean => !ignored
 function excusesOf(release: JudgedRelease, objects: JudgedObject[], context: WaitContext) {
   const failing = objects.filter((object) => isGating(object) && !passes(object.verdict))
   const excuses = failing.map((object) => excuseOf(object, context, release))
-  const hasOwnError = release.verdict.state === 'failed' && !isConsequence(release.verdict.reason)
+  const hasOwnError = release.verdict.state === 'failed' && !isHelmError(release.verdict.reason, 'consequence')
   // Helm may have given up on a pod that has come up since.
   const lateness = release.verdict.state === 'failed' ? excuseOfLateness(objects, context) : undefined
   return {

@@ -1,7 +1,7 @@
 // Which revisions the deploy command has made. A record does not name its author, but it has the moment at which Helm made it,
 // on the clock of that Helm's machine.
+import { isHelmError } from '../helm/errors.js'
 import { readRevision, type History } from '../helm/history.js'
-import { isLostRace } from '../helm/messages.js'
 import { isPending, releaseKey, type StoredRelease } from '../helm/release.js'
 import { all, mapResult, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
@@ -32,7 +32,7 @@ function workOf(helm: HelmRun, made: StoredRelease[], deploy: DeployState): Stor
     ({ record }) => record.deployedAt >= startedAfter && record.deployedAt <= endedBefore,
   )
   const errors = errorsOf(helm, deploy)
-  if (!last || errors.some(isLostRace)) return []
+  if (!last || errors.some((error) => isHelmError(error, 'lost-race'))) return []
   if (last.record.isRollback) return before && helm.command !== 'rollback' ? [last, before] : [last]
   // Somebody else may have deployed while this Helm was still fetching its chart. Their revision does not end with it.
   const { status } = last.record
@@ -49,4 +49,4 @@ export const errorsOf = ({ seenAt, endedBefore = Infinity }: HelmRun, { messages
   )
 
 export const hasLostRace = ({ messages }: DeployState): boolean =>
-  messages.some((said) => said.type === 'error' && isLostRace(said.text))
+  messages.some((said) => said.type === 'error' && isHelmError(said.text, 'lost-race'))

@@ -4,6 +4,7 @@ import { isFault, type Cause } from '../diagnosis/cause.js'
 import { describeCause } from '../diagnosis/logs.js'
 import { passes } from '../health/verdict.js'
 import { conflictAdvice } from '../helm/conflicts.js'
+import { isHelmError } from '../helm/errors.js'
 import type { ReleaseState } from '../helm/release-state.js'
 import type { ReleaseId } from '../helm/release.js'
 import { kubectl, namespaceOf, refOf } from '../kube/object.js'
@@ -134,13 +135,6 @@ function detailsOf({ pods = [], unreadableNote, message }: Cause, { verdict, ref
   return [[progress, where].filter(Boolean).join('; '), unreadableNote ?? ''].filter(Boolean)
 }
 
-/** Whether an error of Helm or kubectl only says that something else went wrong. That other cause is reported first. */
-export const isConsequence = (error: string): boolean =>
-  !error.includes('webhook') &&
-  /timed out|deadline exceeded|progress deadline|not ready|\bhooks? |failed (pre|post)-|context canceled|underway|Preparing upgrade/i.test(
-    error,
-  )
-
 const RELEASE_CODES: Record<Exclude<ReleaseState['state'], 'deployed'>, FindingCode> = {
   pending: 'release-pending',
   stuck: 'release-stuck',
@@ -158,7 +152,8 @@ export function releaseFindings(judged: JudgedRelease): RankedFinding[] {
   if (verdict.state === 'unknown' || awaitsDeploy) return []
   const state = releaseState?.state
   const followsFromObjects =
-    state === 'pending' || ((state === 'failed' || state === 'rolled-back') && isConsequence(verdict.reason))
+    state === 'pending' ||
+    ((state === 'failed' || state === 'rolled-back') && isHelmError(verdict.reason, 'consequence'))
   const rank = followsFromObjects ? rankAt('consequence') : RANK.release
   const tags: Tag[] = followsFromObjects ? ['record', 'consequence'] : ['record']
   const history = shellLine('helm', 'history', id.name, '-n', id.namespace)

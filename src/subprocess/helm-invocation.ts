@@ -1,8 +1,11 @@
 // A Helm command line, read as Helm reads it. Nothing else looks at Helm's words.
+import { parseDuration } from '../text/duration.js'
 import { isKnownFlag, longNameOf, takesValue } from './helm-flags.js'
 
 export interface HelmInvocation {
   program: string
+  /** All but the program, as they were given. */
+  words: readonly string[]
   /** By its main name, also if it was given by an alias. It is empty if there is none. */
   command: string
   operands: string[]
@@ -20,6 +23,11 @@ export interface HelmProgram {
 export interface HelmFlag {
   name: string
   value: string
+  /** As in `--set=a`, `--set a`, `-fvalues.yaml` and `--wait`. */
+  form: 'equals' | 'next-word' | 'glued' | 'bare'
+  /** The position of its first word. */
+  at: number
+  isBeforeCommand: boolean
 }
 
 /** The commands that change a release. */
@@ -37,26 +45,55 @@ const ALIASES = new Map([
 /** Such as `helm`, `/opt/bin/helm3` and `helm-v3.19.0`. */
 export const isHelmProgram = (program: string): boolean => /(^|\/)helm([\d._-][^/]*)?$/.test(program)
 
-/** `argv` begins with the program. As in Go's pflag, `-if values.yaml` is two flags, and `--` ends the flags. */
-export function parseHelm([program = '', ...words]: readonly string[]): HelmInvocation {
+/**
+ * `argv` begins with the program. As in Go's pflag, `-if values.yaml` is two flags, and `--` ends the flags. `alsoTakes` says
+ * whether a flag that is not Helm's takes the next word.
+ */
+export function parseHelm(
+  [program = '', ...words]: readonly string[],
+  alsoTakes: (name: string, next: string) => boolean = () => false,
+): HelmInvocation {
   const positionals: string[] = []
   const flags: HelmFlag[] = []
-  for (let word = words.shift(); word !== undefined; word = words.shift()) {
-    const [, spelled, rest = ''] = /^(--[^=]+|-[^-])(.*)/s.exec(word) ?? []
-    if (!spelled) {
-      positionals.push(...(word === '--' ? words.splice(0) : [word]))
-      continue
+  /** Gives the number of words that it has read. `text` is the word, or what is left of a group of short flags. */
+  function read(text: string, at: number): number {
+    const [, spelled = '', rest = ''] = /^(--[^=]*|-.)(.*)/s.exec(text) ?? []
+    const [name, next] = [longNameOf(spelled), words[at + 1]]
+    const add = (form: HelmFlag['form'], value: string) =>
+      flags.push({ name, value, form, at, isBeforeCommand: !positionals.length })
+    const hasValue = takesValue(name, positionals[0]) || alsoTakes(name, next ?? '')
+    if (rest.startsWith('=')) add('equals', rest.slice(1))
+    else if (hasValue && rest) add('glued', rest)
+    else if (hasValue && next !== undefined) {
+      add('next-word', next)
+      return 2
+    } else {
+      add('bare', hasValue ? '' : 'true')
+      if (rest) return read(`-${rest}`, at)
     }
-    const name = longNameOf(spelled)
-    if (rest.startsWith('=')) flags.push({ name, value: rest.slice(1) })
-    else if (takesValue(name, positionals[0])) flags.push({ name, value: rest || (words.shift() ?? '') })
-    else {
-      flags.push({ name, value: 'true' })
-      if (rest) words.unshift(`-${rest}`)
+    return 1
+  }
+  for (let at = 0; at < words.length;) {
+    const word = words[at] ?? ''
+    if (word === '--') {
+      positionals.push(...words.slice(at + 1))
+      break
     }
+    if (/^-./s.test(word)) at += read(word, at)
+    else positionals.push(words[at++] ?? '')
   }
   const [command = '', ...operands] = positionals
-  return { program, command: ALIASES.get(command) ?? command, operands, flags }
+  return { program, words, command: ALIASES.get(command) ?? command, operands, flags }
+}
+
+/** The words in which a long flag was given. */
+export const wordsOf = ({ words }: HelmInvocation, { at, form }: HelmFlag): string[] =>
+  words.slice(at, at + (form === 'next-word' ? 2 : 1))
+
+/** The same command line without some of its long flags. */
+export function withoutFlags(helm: HelmInvocation, dropped: HelmFlag[]): HelmInvocation {
+  const positions = dropped.flatMap((flag) => wordsOf(helm, flag).map((_, offset) => flag.at + offset))
+  return parseHelm([helm.program, ...helm.words.filter((_, at) => !positions.includes(at))])
 }
 
 /** The first Helm among the words of a command, which may begin with a wrapper such as `timeout 600`. */
@@ -82,9 +119,13 @@ export const changesRelease = (helm: HelmInvocation): boolean =>
 
 export const namespaceOf = (helm: HelmInvocation): string | undefined => flagValue(helm, '--namespace') || undefined
 
+/** It is absent if none is given, and if it is not positive, which does not tell Helm to give up at once. */
+export const timeoutOf = (helm: HelmInvocation): number | undefined =>
+  parseDuration(flagValue(helm, '--timeout') ?? '') || undefined
+
 /** A newer Helm may give such a flag the next word as its value, so the operands after it are not certain. */
 export const unknownFlagOf = ({ flags }: HelmInvocation): string | undefined =>
-  flags.find(({ name }) => !isKnownFlag(name))?.name
+  flags.find(({ name, form }) => form === 'bare' && !isKnownFlag(name))?.name
 
 /** The releases that it names. With a generated name, the only operand of `install` is the chart. */
 export function releaseNamesOf({ command, operands }: HelmInvocation): string[] {

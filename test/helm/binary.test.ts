@@ -3,9 +3,7 @@ import { afterAll, expect, test } from '@jest/globals'
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { helmRollback } from '../../src/helm/rollback.js'
-import { helmTest } from '../../src/helm/test.js'
-import { helmUninstall } from '../../src/helm/uninstall.js'
+import { helmRollback, helmTest, helmUninstall } from '../../src/helm/commands.js'
 
 const folder = mkdtempSync(join(tmpdir(), 'helm-gate-test-'))
 afterAll(() => rmSync(folder, { recursive: true }))
