@@ -53,8 +53,9 @@ export async function helmUninstall(
     ['uninstall', `--namespace=${namespace}`, timeoutFlag(hookTimeoutMs), ...flags, '--', name],
     options,
   )
-  if (exit.type === 'killed')
+  if (exit.type === 'killed') {
     return { type: 'transient', message: 'helm uninstall did not finish in time, and was stopped' }
+  }
   // Somebody else has uninstalled it meanwhile.
   if (exit.type === 'failed' && isHelmError(exit.error, 'no-release')) return undefined
   return problemOf('uninstall', exit, (error) => ({

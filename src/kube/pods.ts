@@ -86,7 +86,9 @@ function children<T extends KubeObject>(
 const selectorLabels = (workload: KubeObject): Labels =>
   stringMapAt(workload, 'spec', 'selector', ...(workload.kind === 'ReplicationController' ? [] : ['matchLabels']))
 
-const revisionOf = (object: KubeObject) => object.metadata.annotations?.['deployment.kubernetes.io/revision']
+/** Of a Deployment or a ReplicaSet. */
+export const revisionOf = (object: KubeObject): string | undefined =>
+  object.metadata.annotations?.['deployment.kubernetes.io/revision']
 
 export const replicaSetsOf = (snapshot: Snapshot, deployment: Deployment): Result<ReplicaSet[]> =>
   children(snapshot, ReplicaSet, deployment, selectorLabels(deployment))

@@ -1,14 +1,15 @@
 // Pods that the cluster or a person has taken away from a workload, as a drain, a preemption or `kubectl delete` does.
+import type { Cause } from '../diagnosis/cause.js'
 import { numberAt } from '../kube/json.js'
 import type { Pod } from '../kube/kinds.js'
 import { trueConditionOf, type KubeObject } from '../kube/object.js'
-import { isActive, isFinished, isPodReady } from '../kube/pods.js'
+import { isActive, isFinished, isPodReady, revisionOf } from '../kube/pods.js'
 
 type Uids = ReadonlySet<string | undefined>
 
 /** What has been seen of the pods of one workload. */
 export interface PodHistory {
-  /** The workload's UID and generation. A new one replaces its pods on purpose, so the history starts again. */
+  /** It names one rollout of one workload. A new one replaces its pods on purpose, so the history starts again. */
   version: string
   active: Uids
   lost: Uids
@@ -35,6 +36,9 @@ export const isEvicted = (pod: Pod): boolean =>
   (trueConditionOf(pod, 'DisruptionTarget') !== undefined ||
     (pod.status?.reason === 'Evicted' && !pod.status.message?.includes('limit')))
 
+export const isAboutLostPods = ({ pods = [] }: Cause, lost: Uids | undefined): boolean =>
+  pods.length > 0 && pods.every(({ metadata }) => lost?.has(metadata.uid))
+
 const uidsOf = (pods: Pod[]) => pods.map(({ metadata }) => metadata.uid)
 
 /** `pods` are those of the workload's present rollout. */
@@ -42,7 +46,8 @@ export function trackPods(workload: KubeObject, pods: Pod[], earlier: PodHistory
   const { uid, generation } = workload.metadata
   const runsOnce = workload.kind === 'Job' || workload.kind === 'Pod'
   const isObserved = runsOnce || numberAt(workload, 'status', 'observedGeneration') === generation
-  const version = runsOnce ? `${uid}` : `${uid} ${generation} ${isObserved}`
+  // A Deployment that is scaled and changed at once counts as observed before it has its new ReplicaSet.
+  const version = runsOnce ? `${uid}` : `${uid} ${generation} ${revisionOf(workload)} ${isObserved}`
   const before = earlier?.version === version && isObserved ? earlier : undefined
 
   const active = new Set(uidsOf(pods.filter(isActive)))

@@ -7,6 +7,7 @@ import type { Pod } from '../kube/kinds.js'
 import { conditionOf, createdAt, refKey, type ObjectRef } from '../kube/object.js'
 import { isPodReady } from '../kube/pods.js'
 import { parseTimestamp } from '../text/duration.js'
+import { isAboutLostPods, type Loss } from './disruption.js'
 import type { JudgedObject } from './object.js'
 import type { WaitContext } from './policy.js'
 import type { JudgedRelease } from './release.js'
@@ -17,7 +18,7 @@ export function excuseOf(judged: JudgedObject, context: WaitContext, release?: J
   const object = `${ref.kind} ${ref.name}`
   if (verdict.waitsForPerson) return `${object} waits for a person`
   const faults = causes.filter(isFault)
-  if (loss && faults.every((fault) => followsFromLoss(fault, loss.pods))) {
+  if (loss && faults.every((fault) => followsFromLoss(fault, loss))) {
     return describeLoss(ref)
   }
   const isOlder = (pod: Pod) => release !== undefined && wasStuckBefore(pod, release, context)
@@ -39,9 +40,8 @@ const describeLoss = ({ kind, name }: ObjectRef): string =>
   `${kind === 'Pod' ? '' : 'a pod of '}${kind} ${name} was evicted or deleted, which is no fault of the revision`
 
 /** It is about a pod that was lost, or is what any new pod may meet on its way. */
-const followsFromLoss = ({ pods = [], severity, step }: Cause, lost: ReadonlySet<string | undefined>): boolean =>
-  (pods.length > 0 && pods.every(({ metadata }) => lost.has(metadata.uid))) ||
-  (severity === 'transient' && step !== 'running')
+const followsFromLoss = (cause: Cause, { pods }: Loss): boolean =>
+  isAboutLostPods(cause, pods) || (cause.severity === 'transient' && cause.step !== 'running')
 
 /** A pod that keeps crashing is ready for a moment at each start, so the answer is remembered. */
 function wasStuckBefore(pod: Pod, release: JudgedRelease, context: WaitContext): boolean {

@@ -26,7 +26,7 @@ import { currentPods, isActive, isWorkload, ownedPods } from '../kube/pods.js'
 import { isForbidden, isPermanent, ok, problemsOf, type Problem, type Result } from '../kube/result.js'
 import { resolveRef, type Snapshot } from '../kube/snapshot.js'
 import { latest, parseTimestamp } from '../text/duration.js'
-import { lossOf, trackPods, type Loss } from './disruption.js'
+import { isAboutLostPods, lossOf, trackPods, type Loss } from './disruption.js'
 import type { WaitContext } from './policy.js'
 import { checkPods, checkStableFor } from './stability.js'
 
@@ -156,7 +156,10 @@ export function judgeObject(target: ExpectedObject, context: WaitContext): Judge
   const related = verdict.problem && declared ? relatedReads(declared.object, ref, snapshot) : []
   const history = observations.pods.get(key)
   const loss = history && lossOf(history, pods, now, policy.timeout ?? Infinity)
-  return { ...target, ignored, live, verdict, causes, loss, refusals: problemsOf(related.filter(isForbidden)) }
+  // Once a loss no longer explains the wait, it must not be given as the cause.
+  const own = causes.filter((cause) => !isAboutLostPods(cause, history?.lost))
+  const refusals = problemsOf(related.filter(isForbidden))
+  return { ...target, ignored, live, verdict, causes: !loss && own.length ? own : causes, loss, refusals }
 }
 
 /** What a workload's rule will read once the workload has arrived. Asking now also saves a round trip. */

@@ -1,5 +1,6 @@
 // A failure that is not the revision's fault fails the step, and rolls nothing back.
 import { describe, expect, test } from '@jest/globals'
+import { trackPods } from '../../src/readiness/disruption.js'
 import { after, crashing, deploying, hookJob, rollbacksOf, serving, textOf, version } from '../support/deploying.js'
 import { secondsAgo } from '../support/fake-cluster.js'
 import { gate } from '../support/fake-gate.js'
@@ -17,6 +18,21 @@ function replacePod(cluster, app) {
   setContainers(cluster, 'web-abc-1', { app })
 }
 
+test('the pods of the ReplicaSet before are not lost to a Deployment that is scaled and changed at once', () => {
+  const atRevision = (revision) => ({
+    kind: 'Deployment',
+    metadata: { uid: 'web', generation: 2, annotations: { 'deployment.kubernetes.io/revision': revision } },
+    status: { observedGeneration: 2 },
+  })
+  const ready = {
+    metadata: { uid: 'old' },
+    status: { phase: 'Running', conditions: [{ type: 'Ready', status: 'True' }] },
+  }
+  const scaled = trackPods(atRevision('1'), [ready], undefined, 0)
+  expect(trackPods(atRevision('1'), [], scaled, 1)).toMatchObject({ lostAt: 1, hasBeenReady: true })
+  expect(trackPods(atRevision('2'), [], scaled, 1)).toMatchObject({ lostAt: undefined, hasBeenReady: false })
+})
+
 describe('a pod that is evicted', () => {
   test.each([
     ['is ready only after the timeout', 70, 'has become ready since the timeout', []],
@@ -29,6 +45,17 @@ describe('a pod that is evicted', () => {
     const run = await gate(await serving(), ROLLBACK, { ...deploying([slow]), meanwhile })
     expect([run.result, Math.floor(run.seconds), rollbacksOf(run)]).toEqual(['timeout', readyAt ?? 80, rollbacks])
     expect(textOf(run)).toContain(said)
+  })
+
+  test("and whose replacement never gets ready is not given as the rollback's cause", async () => {
+    function evict(cluster) {
+      const { metadata, ...pod } = cluster.find(`Pod/${POD}`)
+      cluster.add({ ...pod, metadata }, { name: 'web-abc-1', uid: 'replacement' })
+      setContainers(cluster, 'web-abc-1', { app: running() })
+      cluster.patch(`Pod/${POD}`, { status: { ...EVICTED, phase: 'Failed', reason: 'Evicted' } })
+    }
+    const run = await gate(await serving(), ROLLBACK, { ...deploying([slow]), ...at(20, evict) })
+    expect([rollbacksOf(run), run.reason]).toEqual([['roll web back to 1'], expect.not.stringContaining('Evicted')])
   })
 
   test('and whose replacement crashes', async () => {

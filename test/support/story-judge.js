@@ -120,6 +120,8 @@ function losses(helm, gate) {
     const isKept = oursBefore && theirsBefore?.uid === theirs.uid
     const isWanted = isCurrent && !name.startsWith('Job/')
     if (!ours) return (isKept && isSameVersion) || isWanted ? [fault('lost-object', `${name} is gone`)] : []
+    // A post-upgrade hook runs again under a Helm that does not wait, and not under one whose wait fails.
+    if (name.startsWith('Job/')) return []
     if (isKept && ours.uid !== oursBefore.uid) return [fault('lost-object', `${name} was deleted and made again`)]
     if (theirs.version && !isCurrent) return []
 

@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
-import { CommandOutput, errorOf, isHelmError, templateIn } from '../../src/deploy/output.js'
+import { CommandOutput, errorOf, templateIn } from '../../src/deploy/output.js'
 import { errorLineOf } from '../../src/diagnosis/error-line.js'
-import { isConsequence } from '../../src/readiness/findings.js'
+import { isHelmError } from '../../src/helm/errors.js'
 import { codeBlock, markdownCell, safeLogLine, xmlText } from '../../src/report/escape.js'
 import { ProgressLog } from '../../src/report/progress.js'
 import { credentialsIn, credentialsInFile } from '../../src/text/credentials.js'
@@ -43,7 +43,8 @@ const SCANNERS = {
   "a command's output": printed,
   'finding the error': (text) => [
     ...[errorOf, errorLineOf].map((find) => find(text.split('\n'))),
-    ...[templateIn, isHelmError, isConsequence, withoutDumps].map((read) => read(text)),
+    ...[templateIn, withoutDumps].map((read) => read(text)),
+    ...['deploy-failed', 'consequence', 'server-trouble', 'uninstall-hopeless'].map((kind) => isHelmError(text, kind)),
   ],
   progress: (reason) =>
     new ProgressLog().lines({ elapsed: 0, pending: [{ key: '', label: '', reason }], settled: new Map() }),
