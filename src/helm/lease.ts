@@ -1,12 +1,14 @@
 // The Lease by which steps take turns at a release. Other versions of helm-gate must find it under the same name.
 import type { Lease } from '../kube/kinds.js'
-import { parseTimestamp, SECOND } from '../text/duration.js'
+import { MINUTE, parseTimestamp, SECOND } from '../text/duration.js'
 import type { ReleaseId } from './release.js'
 
 /** It is free once an observer has seen it unchanged for this long. */
 const DURATION = 25 * SECOND
 /** Two renewals in a row may fail. */
 export const RENEW_EVERY = 7 * SECOND
+const LONG_DEAD = 10 * MINUTE
+const QUEUE = 'helm-gate/queue'
 
 export const leaseOf = ({ namespace, name }: ReleaseId): Lease => ({
   apiVersion: 'coordination.k8s.io/v1',
@@ -30,7 +32,32 @@ export const heldBy = (holder: string, lease: Lease, now: number): Lease => ({
 
 export const holderOf = (lease: Lease | undefined): string => lease?.spec?.holderIdentity ?? ''
 
-export const durationOf = ({ spec }: Lease): number => (spec?.leaseDurationSeconds ?? 0) * SECOND || DURATION
+export const released = (lease: Lease): Lease => ({ ...lease, spec: {} })
+
+/** It changes whenever a holder takes or renews the Lease, and not when somebody joins the queue. */
+export const signOfLife = ({ spec }: Lease): string => `${spec?.holderIdentity ?? ''} ${spec?.renewTime ?? ''}`
+
+export const ageOf = ({ spec }: Lease, now: number): number => now - (parseTimestamp(spec?.renewTime) ?? now)
+
+/**
+ * For how much longer a Lease has to stay unchanged before its holder counts as dead. A living holder may have been kept from
+ * renewing it by an outage that has just ended, so it gets time for one more try unless the Lease is very old.
+ */
+export function timeToExpiry(lease: Lease, now: number): number {
+  const duration = (lease.spec?.leaseDurationSeconds ?? 0) * SECOND || DURATION
+  const age = Math.max(ageOf(lease, now), 0)
+  return !holderOf(lease) || age >= LONG_DEAD ? 0 : Math.max(duration - age, RENEW_EVERY + 3 * SECOND)
+}
+
+/** The steps that wait for the Lease, in the order in which they came. */
+export const queueOf = (lease: Lease | undefined): string[] =>
+  lease?.metadata.annotations?.[QUEUE]?.split('\n').filter(Boolean) ?? []
+
+export function withQueue(lease: Lease, queue: string[]): Lease {
+  const others = Object.entries(lease.metadata.annotations ?? {}).filter(([name]) => name !== QUEUE)
+  const annotations = Object.fromEntries([...others, ...(queue.length ? [[QUEUE, queue.join('\n')] as const] : [])])
+  return { ...lease, metadata: { ...lease.metadata, annotations } }
+}
 
 /** A holder is who it is, then `_` and a random part. */
 export const describeHolder = (lease: Lease): string => holderOf(lease).replace(/_[\da-f]{16}$/, '')

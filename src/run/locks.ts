@@ -2,20 +2,14 @@
 // observer's own clock. See https://github.com/kubernetes/client-go/blob/v0.36.3/tools/leaderelection/leaderelection.go
 import type { LeaseApi } from '../cluster/leases.js'
 import { matchesRelease } from '../helm/history.js'
-import { describeHolder, durationOf, heldBy, holderOf, leaseOf, RENEW_EVERY } from '../helm/lease.js'
+import { ageOf, describeHolder, heldBy, holderOf, leaseOf, RENEW_EVERY } from '../helm/lease.js'
 import { releaseKey, type ReleaseId } from '../helm/release.js'
 import type { Lease } from '../kube/kinds.js'
 import { isPermanent, type Problem } from '../kube/result.js'
 import { SECOND } from '../text/duration.js'
 import { quoted } from '../text/printable.js'
 import type { Clock } from './system.js'
-
-export type Turn =
-  /** `expired` is the Lease of a holder that has died. */
-  | { type: 'taken'; expired?: Lease }
-  /** The step goes on without one. */
-  | { type: 'unavailable'; why: string }
-  | { type: 'busy'; holder: string }
+import { awaitTurn, handOver, type OnBusy, type Turn } from './turns.js'
 
 export interface LockSettings {
   /** This run's, and then those of the runs in whose deploy command it is. */
@@ -35,9 +29,10 @@ interface Held {
   renewing?: Promise<Problem | undefined> | undefined
 }
 
-const POLL = SECOND
-/** How long requests for a Lease that nobody is known to hold may fail, before the step goes on without it. */
-const PATIENCE = 10 * SECOND
+/** A Lease that was renewed this recently need not be confirmed again. */
+const FRESH = SECOND
+/** How often to ask for a Lease whose namespace does not exist yet. */
+const AWAIT_NAMESPACE = SECOND / 2
 
 /** Every step takes its Leases in this order, so that two never wait for each other. */
 export const inLockOrder = (a: ReleaseId, b: ReleaseId): number => (releaseKey(a) < releaseKey(b) ? -1 : 1)
@@ -45,6 +40,8 @@ export const inLockOrder = (a: ReleaseId, b: ReleaseId): number => (releaseKey(a
 export class Locks {
   readonly #held = new Map<string, Held>()
   readonly #lost: { release: ReleaseId; problem: Problem }[] = []
+  readonly #tries: Promise<void>[] = []
+  readonly #ended = new AbortController()
   #cancelRenewal: (() => void) | undefined
 
   constructor(
@@ -54,50 +51,31 @@ export class Locks {
   ) {}
 
   /** Waits until the Lease is ours or `expired` aborts. `onBusy` hears of each other holder, and can end the wait by giving true. */
-  async take(
-    release: ReleaseId,
-    expired: AbortSignal,
-    onBusy: (holder: string, isAlive: boolean) => boolean,
-  ): Promise<Turn> {
+  async take(release: ReleaseId, expired: AbortSignal, onBusy: OnBusy): Promise<Turn> {
     const { api, clock, settings } = this
-    const [self] = settings.holders
-    const startedAt = clock.now()
-    let other: { lease: Lease; since: number } | undefined
-    let found: Lease | undefined
-    for (;;) {
-      const isFree = !found || !holderOf(found) || (other && clock.now() - other.since >= durationOf(found))
-      const wanted = heldBy(self, found ?? leaseOf(release), settings.now())
-      const written = isFree ? await (found ? api.update(wanted) : api.create(wanted)) : undefined
-      if (written?.ok) return this.#hold(release, written.value, found)
-      const hasLostRace = !written || written.problem.status === 409 || (found && written.problem.status === 404)
-      const read = hasLostRace ? await api.get(leaseOf(release)) : written
+    const turn = await awaitTurn({ api, clock, ...settings }, release, expired, onBusy)
+    if (turn.type === 'taken') this.#hold(release, turn.lease)
+    return turn
+  }
 
-      if (!read.ok) {
-        const { problem } = read
-        const isHopeless =
-          isPermanent(problem) || problem.status === 404 || (!other && clock.now() - startedAt >= PATIENCE)
-        if (isHopeless || (expired.aborted && !other)) return { type: 'unavailable', why: problem.message }
-        // Its holder could not have renewed it during an outage either.
-        other &&= { ...other, since: Infinity }
-      } else if ((found = read.value) && holderOf(found)) {
-        // The answer to our own write was lost.
-        if (holderOf(found) === self) return this.#hold(release, found)
-        if (settings.holders.includes(holderOf(found))) {
-          return { type: 'unavailable', why: 'the step around this one holds it' }
-        }
-        const isRenewed = other !== undefined && other.lease.metadata.resourceVersion !== found.metadata.resourceVersion
-        other = { lease: found, since: other && !isRenewed ? Math.min(other.since, clock.now()) : clock.now() }
-        if (onBusy(describeHolder(found), isRenewed)) return { type: 'busy', holder: describeHolder(found) }
-      } else if (!expired.aborted) continue
-      if (expired.aborted) return { type: 'busy', holder: other ? describeHolder(other.lease) : '' }
-      await clock.sleep(POLL, expired)
+  /** Takes the Lease in the background once the deploy command has created its namespace, unless another step is first. */
+  takeLater(release: ReleaseId): void {
+    const { api, clock, settings } = this
+    const { signal } = this.#ended
+    const keepTrying = async () => {
+      for (await clock.sleep(AWAIT_NAMESPACE, signal); !signal.aborted; await clock.sleep(AWAIT_NAMESPACE, signal)) {
+        const created = await api.create(heldBy(settings.holders[0], leaseOf(release), settings.now()))
+        if (created.ok) return this.#hold(release, created.value)
+        if (isPermanent(created.problem) || created.problem.status === 409) return
+      }
     }
+    this.#tries.push(keepTrying())
   }
 
   /** Asked just before each write. It gives what speaks against one to these releases. */
   async confirm(pattern: ReleaseId): Promise<Problem | undefined> {
     const due = [...this.#held.values()].filter(
-      ({ release, confirmedAt }) => matchesRelease(pattern, release) && this.clock.now() - confirmedAt >= POLL,
+      ({ release, confirmedAt }) => matchesRelease(pattern, release) && this.clock.now() - confirmedAt >= FRESH,
     )
     const [problem] = (await Promise.all(due.map((held) => this.#renew(held)))).filter(Boolean)
     return this.#lost.find(({ release }) => matchesRelease(pattern, release))?.problem ?? problem
@@ -115,23 +93,26 @@ export class Locks {
     }
   }
 
-  /** One that cannot be deleted expires. */
   async releaseAll(): Promise<void> {
+    this.#ended.abort()
+    await Promise.all(this.#tries)
     this.#cancelRenewal?.()
     this.#cancelRenewal = undefined
     const all = [...this.#held.values()]
     await Promise.all(
       all.map(async (held) => {
         await held.renewing
-        if (this.#held.delete(releaseKey(held.release))) await this.api.delete(held.lease)
+        if (this.#held.delete(releaseKey(held.release))) await handOver(this.api, held.lease, this.settings.holders[0])
       }),
     )
   }
 
-  #hold(release: ReleaseId, lease: Lease, before?: Lease): Turn {
-    this.#held.set(releaseKey(release), { release, lease, confirmedAt: this.clock.now() })
+  #hold(release: ReleaseId, lease: Lease): void {
+    const held = { release, lease, confirmedAt: this.clock.now() }
+    this.#held.set(releaseKey(release), held)
     this.#cancelRenewal ??= this.#renewLater()
-    return { type: 'taken', ...(before && holderOf(before) && { expired: before }) }
+    // The first request goes by this machine's clock, and a Lease that looks old would be taken over.
+    if (ageOf(lease, this.settings.now()) > RENEW_EVERY) void this.#renew(held)
   }
 
   #renewLater(): () => void {
@@ -145,7 +126,7 @@ export class Locks {
     return (held.renewing ??= this.#swap(held).finally(() => (held.renewing = undefined)))
   }
 
-  async #swap(held: Held): Promise<Problem | undefined> {
+  async #swap(held: Held, tries = 3): Promise<Problem | undefined> {
     const { api, clock, settings } = this
     const [self] = settings.holders
     const written = await api.update(heldBy(self, held.lease, settings.now()))
@@ -155,7 +136,8 @@ export class Locks {
     if (!read.ok) return isPermanent(read.problem) ? undefined : read.problem
     if (read.value && holderOf(read.value) === self) {
       Object.assign(held, { lease: read.value, confirmedAt: clock.now() })
-      return undefined
+      // A step that joins the queue changes the Lease too.
+      return isDoubtful && tries > 1 ? this.#swap(held, tries - 1) : undefined
     }
     this.#held.delete(releaseKey(held.release))
     if (!read.value && settings.mayVanish) return undefined

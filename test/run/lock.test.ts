@@ -1,10 +1,12 @@
 // Taking turns, and knowing whose revision it is.
 import { describe, expect, test } from '@jest/globals'
-import { heldBy, leaseOf } from '../../src/helm/lease.js'
+import { heldBy, holderOf, leaseOf, queueOf, withQueue } from '../../src/helm/lease.js'
+import { awaitTurn, handOver } from '../../src/run/turns.js'
 import { after, crashing, deploying, hookJob, rollbacksOf, serving, textOf, version } from '../support/deploying.js'
+import { FakeClock } from '../support/fake-clock.js'
 import { denying, NOW } from '../support/fake-cluster.js'
 import { gate } from '../support/fake-gate.js'
-import { putLease } from '../support/fake-leases.js'
+import { fakeLeases, putLease } from '../support/fake-leases.js'
 import * as o from '../support/objects.js'
 
 const OTHER = 'https://ci.test/runs/7_0123456789abcdef'
@@ -84,6 +86,38 @@ describe('a Lease', () => {
     expect(await gate(cluster, {}, GOOD)).toMatchObject({ result: 'pass', seconds: expect.toBeWithin(25, 27) })
   })
 
+  test('that was last renewed a month ago is taken at once', async () => {
+    const cluster = await serving()
+    hold(cluster, -30 * 24 * 3600)
+    expect(await gate(cluster, {}, { ...GOOD, timeout: 5 })).toMatchObject({ result: 'pass' })
+  })
+
+  test('whose holder has given no sign of life is not said to be at work', async () => {
+    const cluster = await serving()
+    hold(cluster)
+    expect((await gate(cluster, {}, { ...GOOD, timeout: 5 })).reason).toMatch(/has its Lease, which has yet to expire/)
+  })
+
+  test('that may not be deleted is left without a holder, and delays nobody', async () => {
+    const cluster = await serving()
+    const fails = (request) => request.verb === 'delete' && denying('leases')(request)
+    await gate(cluster, {}, { ...GOOD, fails })
+    expect([...cluster.leases.values()].map(holderOf)).toEqual([''])
+    expect(await gate(cluster, {}, deploying([version(4)]))).toMatchObject({
+      findings: [],
+      seconds: expect.toBeWithin(0, 1),
+    })
+  })
+
+  test('is taken as soon as the command has created the namespace', async () => {
+    const [cluster, seen] = [await serving(), []]
+    const missing = { type: 'transient', status: 404, message: 'no namespace' }
+    const fails = ({ resource }, seconds) => resource === 'leases' && seconds < 3 && missing
+    const meanwhile = (seconds) => [2, 4].includes(seconds) && seen.push(cluster.leases.size)
+    await gate(cluster, {}, { ...deploying([neverReady]), fails, meanwhile, every: 1 })
+    expect([...seen, cluster.leases.size]).toEqual([0, 1, 0])
+  })
+
   test('does not expire during an outage', async () => {
     const cluster = await serving()
     hold(cluster)
@@ -125,6 +159,51 @@ describe('a Lease', () => {
     const cluster = await serving()
     await gate(cluster, { release: 'web, api, db', rollback: true }, leasesAt('Wait', taken))
     expect(taken.map(({ metadata }) => metadata.name)).toEqual(['helm-gate.api', 'helm-gate.db', 'helm-gate.web'])
+  })
+})
+
+describe('steps that wait', () => {
+  const WEB = { namespace: 'shop', name: 'web' }
+
+  /** Each step comes at its second, works for 10 s once it has its turn, and waits for `patience` seconds at most. */
+  async function turnsOf(arrivals, cluster = {}) {
+    const [clock, api, turns] = [new FakeClock(), fakeLeases(cluster, () => undefined), []]
+    async function step([name, [comesAt, patience = 600]]) {
+      await clock.wait(comesAt)
+      const expired = new AbortController()
+      const cancel = clock.after(patience * 1000, () => expired.abort())
+      const waiter = { api, clock, holders: [name], now: () => NOW + clock.seconds * 1000 }
+      const turn = await awaitTurn(waiter, WEB, expired.signal, () => false).finally(cancel)
+      if (turn.type !== 'taken') return
+      turns.push([name, Math.floor(clock.seconds)])
+      await clock.wait(10)
+      await handOver(api, turn.lease, name)
+    }
+    await clock.run(Promise.all(Object.entries(arrivals).map(step)))
+    return { turns: Object.fromEntries(turns), order: turns.map(([name]) => name).join(''), left: cluster.leases.size }
+  }
+
+  test('are served in the order in which they came, and leave nothing behind', async () => {
+    const { order, left } = await turnsOf({ a: [0], b: [1.9], c: [2.5], d: [3.1], e: [10.05] })
+    expect([order, left]).toEqual(['abcde', 0])
+  })
+
+  test('leave the queue when they give up', async () => {
+    expect((await turnsOf({ a: [0], b: [1, 3], c: [2] })).turns).toEqual({ a: 0, c: expect.toBeWithin(10, 12) })
+  })
+
+  test('pass over one that has died in the queue', async () => {
+    const cluster = {}
+    putLease(cluster, withQueue(leaseOf(WEB), ['dead']))
+    expect(await turnsOf({ a: [0] }, cluster)).toMatchObject({ turns: { a: expect.toBeWithin(5, 7) }, left: 0 })
+  })
+
+  test('do not cost the holder its Lease by joining the queue', async () => {
+    const cluster = await serving()
+    const lease = () => cluster.leases.get('shop/helm-gate.web')
+    const meanwhile = (seconds) => seconds === 5 && putLease(cluster, withQueue(lease(), [OTHER]))
+    const run = await gate(cluster, { rollback: true }, { ...deploying([neverReady]), meanwhile })
+    expect([rollbacksOf(run), holderOf(lease()), queueOf(lease())]).toEqual([['roll web back to 1'], '', [OTHER]])
   })
 })
 

@@ -12,6 +12,7 @@ import type { Scope } from '../connection.js'
 import { inLockOrder } from '../locks.js'
 import type { Run, Stage } from '../stage.js'
 import type { RunState } from '../state.js'
+import type { Busy } from '../turns.js'
 
 /** What has come of asking for the Leases so far, by release. */
 interface Turns {
@@ -19,7 +20,7 @@ interface Turns {
   /** The Leases of holders that had died. */
   expired: Map<string, Lease>
   /** Who has those that this step did not get. */
-  busy: Map<string, ReleaseId & { holder: string }>
+  busy: Map<string, ReleaseId & Busy>
 }
 
 /**
@@ -78,7 +79,7 @@ function intentOf({ command }: Run, { asked }: RunState): Intent {
 }
 
 async function takeTurns(
-  { policy, locks, log, connection }: Run,
+  { policy, locks, log, connection, command }: Run,
   { expired }: Scope,
   releases: ReleaseId[],
   turns: Turns,
@@ -94,9 +95,10 @@ async function takeTurns(
       told = holder
       return isJanitor && isAlive
     })
-    if (turn.type === 'busy') turns.busy.set(key, { ...release, holder: turn.holder })
+    if (turn.type === 'busy') turns.busy.set(key, { ...release, ...turn })
     else if (turn.type === 'unavailable') log.debug(`Going on without a Lease on ${key}, because ${turn.why}`)
     else if (turn.expired) turns.expired.set(key, turn.expired)
+    if (turn.type === 'unavailable' && turn.lacksNamespace && command) locks.takeLater(release)
     if (turn.type !== 'taken' || told === undefined) return
     const message = `waited ${formatDuration(connection.clock.now() - startedAt)} for ${quoted(told)}${turn.expired ? ', which has died' : ''}`
     log.note({ ...releaseSubject(release), level: 'notice', code: 'waited-for-turn', rank: RANK.note, message })
@@ -107,10 +109,10 @@ async function takeTurns(
   else for (const release of ordered) if (!turns.busy.size) await take(release)
 }
 
-const heldFinding = ({ holder, ...release }: ReleaseId & { holder: string }, level: Level): RankedFinding => ({
+const heldFinding = ({ holder, isAlive, ...release }: ReleaseId & Busy, level: Level): RankedFinding => ({
   ...releaseSubject(release),
   level,
   code: 'release-busy',
   rank: RANK.release,
-  message: `${quoted(holder) || 'another step'} is still at work on it`,
+  message: `${quoted(holder) || 'another step'} ${isAlive ? 'is still at work on it' : 'has its Lease, which has yet to expire or be renewed'}`,
 })
