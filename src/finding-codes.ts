@@ -173,6 +173,7 @@ export type FindingCode =
   | 'entry-matches-nothing'
   | 'evidence-not-written'
   | 'junit-not-written'
+  | 'output-not-delivered'
   | 'dry-run'
   | 'internal-error'
   | 'sync-pending'

@@ -1,50 +1,74 @@
 // The library. Unlike the action and the command, it leaves the process, its signals and its output alone.
 import { resolveTarget } from './cluster/target.js'
+import { isPresent } from './kube/collections.js'
 import { inputEntries, inputName, type Options } from './options/inputs.js'
 import { ProgressLog } from './report/progress.js'
-import type { Report } from './report/report.js'
+import { NO_SUBJECT, type Finding, type Report } from './report/report.js'
 import { runGate } from './run/run.js'
 import { UserError } from './text/errors.js'
 
 /** The published type has each option's own, and is made by scripts/library-types.js. */
 export type GateOptions = Partial<Record<keyof Options, string | number | boolean | readonly string[]>> & {
   signal?: AbortSignal
-  onOutput?: (text: string) => void
+  onOutput?: (text: string) => unknown
 }
 
-export async function gate({ signal, onOutput, ...given }: GateOptions): Promise<Report> {
+const OUTPUT_LOST: Finding = {
+  ...NO_SUBJECT,
+  level: 'warning',
+  code: 'output-not-delivered',
+  message: 'The function onOutput threw an error, so some of the output may be missing',
+}
+
+export async function gate({ signal, onOutput, ...given }: GateOptions = {}): Promise<Report> {
   const { env } = process
-  const known = inputEntries().filter(([key, { actionOnly }]) => !actionOnly || key === 'mode')
-  const unknown = Object.keys(given).find((name) => !known.some(([key]) => key === name))
+  const mistake = mistakeIn({ signal, onOutput }, Object.keys(given))
   const inputs = new Map(Object.entries(given).map(([key, value]) => [inputName(key), [value].flat().join('\n')]))
   const progress = new ProgressLog()
-  const line = (text: string) => onOutput?.(`${text}\n`)
   const never = new AbortController().signal
+  const output = { isOpen: !mistake, hasFailed: false }
+  // A fault in the caller's logging is no reason to stop a deploy, or to end the caller's process.
+  async function deliver(text: string) {
+    try {
+      if (output.isOpen) await onOutput?.(text)
+    } catch {
+      output.hasFailed = true
+    }
+  }
+  const line = (text: string) => void deliver(`${text}\n`)
 
   const report = await runGate(
     (name) => {
-      // A misspelt option would otherwise be a rollback or a check that silently never happens.
-      if (unknown) throw new UserError(`There is no option ${unknown}`)
+      if (mistake) throw new UserError(mistake)
       return inputs.get(name)
     },
     {
       env,
       findTarget: (options) => resolveTarget(options, env),
-      cancelled: signal ?? never,
+      cancelled: (!mistake && signal) || never,
       forced: never,
       crashed: never,
       display: {
         line,
         progress: (now) => progress.lines(now).forEach(line),
-        relay(text) {
-          onOutput?.(text)
-          return undefined
-        },
+        relay: (text) => void deliver(text),
         group: (_, work) => work(),
       },
       publish: () => undefined,
     },
   )
+  // A program that the deploy command has left in the background may go on printing.
+  output.isOpen = false
+  const findings = [...report.findings, ...(output.hasFailed ? [OUTPUT_LOST] : [])]
   // As the report file has it, without the fields that are undefined.
-  return JSON.parse(JSON.stringify(report)) as Report
+  return JSON.parse(JSON.stringify({ ...report, findings })) as Report
+}
+
+/** A caller in JavaScript has no types to tell them. A misspelt option would be a rollback or a check that never happens. */
+function mistakeIn({ signal, onOutput }: Record<'signal' | 'onOutput', unknown>, names: string[]): string | undefined {
+  if (isPresent(signal) && !(signal instanceof AbortSignal)) return 'The option signal takes an AbortSignal'
+  if (isPresent(onOutput) && typeof onOutput !== 'function') return 'The option onOutput takes a function'
+  const known = inputEntries().filter(([key, { actionOnly }]) => !actionOnly || key === 'mode')
+  const unknown = names.find((name) => !known.some(([key]) => key === name))
+  return unknown && `There is no option ${unknown}`
 }

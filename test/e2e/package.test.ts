@@ -51,6 +51,30 @@ since('1.34')(
   },
 )
 
+since('1.34')("a caller's mistakes and its background programs do not hold or end its process", async () => {
+  const w = await createWorld()
+  w.write('package.json', '{ "type": "module" }')
+  await installPacked(w)
+  const deploy = `${w.upgradeLine([o.configMap('a')])}; sleep 900 & echo $! > background`
+  w.write(
+    'deploy.js',
+    `import { gate } from 'helm-gate'
+     const where = { release: 'web', namespace: '${w.namespace}', deploy: ${JSON.stringify(deploy)} }
+     const reports = [
+       await gate({ ...where, signal: new AbortController() }),
+       await gate({ ...where, onOutput() { throw new Error('the log is full') } }),
+     ]
+     console.log(JSON.stringify(reports))`,
+  )
+  const reports = JSON.parse(await must(w.exec(process.execPath, ['deploy.js'])))
+  process.kill(Number(readFileSync(join(w.folder, 'background'), 'utf8')))
+  expect(reports).toMatchObject([
+    { result: 'error', reason: 'The option signal takes an AbortSignal' },
+    { result: 'pass', findings: [{ level: 'warning', code: 'output-not-delivered' }] },
+  ])
+  expect([await w.history(), await w.list('leases')]).toEqual([['deployed'], []])
+})
+
 since('1.34')('the packed command runs outside the checkout, with nothing else to download', async () => {
   const w = await createWorld()
   await w.install([o.configMap('a')])
