@@ -26,8 +26,8 @@ inputs:
   timeout:
     description: >-
       How long the step may wait for its releases. The wait for its turn, and a rollback, each get the same
-      time again.
-    default: 5m
+      time again. The default is 5m, or Helm's --timeout in the deploy command if that is longer, and the
+      default does not run while a Helm of that command is at work.
   deploy:
     description: >-
       In install-wait, the shell lines that deploy the release, such as helm upgrade --install. helm-gate runs

@@ -39,6 +39,8 @@ export interface TargetOrigin {
 
 export interface TargetInputs {
   kubeconfig?: string | undefined
+  /** The file that Helm's own `--kubeconfig` names. Unlike the input, it leaves Helm's variables in force. */
+  helmKubeconfig?: string | undefined
   context?: string | undefined
   namespace?: string | undefined
 }
@@ -50,7 +52,10 @@ export interface TargetInputs {
 export function resolveTarget(inputs: TargetInputs, env: NodeJS.ProcessEnv, pod = inCluster(env)): Target {
   // Either input names a cluster and its credentials, so the variables must not lead anywhere else.
   const variables = (inputs.kubeconfig ?? inputs.context) ? {} : helmVariablesOf(env)
-  const source = findKubeconfig(inputs.kubeconfig, env)
+  const source =
+    inputs.helmKubeconfig && !inputs.kubeconfig
+      ? { paths: [inputs.helmKubeconfig] }
+      : findKubeconfig(inputs.kubeconfig, env)
   const configs = loadKubeconfig(source)
   const context = inputs.context ?? (env.HELM_KUBECONTEXT || currentContextOf(configs))
   if (!configs.length && inputs.kubeconfig) throw new UserError('The kubeconfig is empty')

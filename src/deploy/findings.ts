@@ -8,7 +8,7 @@ import type { TrackedRelease } from '../readiness/tracked.js'
 import { rankAt } from '../readiness/rank.js'
 import { hasTag, RANK, runFinding, dropLookAt, type RankedFinding, type ReportDraft } from '../report/draft.js'
 import { releaseIdOf, releaseSubject, type Subject } from '../report/report.js'
-import { flagValue, hasSwitch, mayWorkOn } from '../subprocess/helm-invocation.js'
+import { flagValue, hasSwitch, mayWorkOn, timeoutOf, type HelmInvocation } from '../subprocess/helm-invocation.js'
 import { formatDuration } from '../text/duration.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage, listUpTo, oneLine, pluralize } from '../text/words.js'
@@ -45,6 +45,14 @@ export const describeDryRun = (before: Records): ReportDraft => ({
     status: revisions[0].status,
   })),
 })
+
+/** For a `timeout` that was given. */
+export function describeShorterTimeout(timeout: number, helms: HelmInvocation[]): string | undefined {
+  const longest = Math.max(0, ...helms.flatMap((helm) => timeoutOf(helm) ?? []))
+  return longest > timeout
+    ? `Warning: Helm's --timeout is ${formatDuration(longest)}, but helm-gate will stop it after its own timeout of ${formatDuration(timeout)}. Leave that out to let Helm's apply`
+    : undefined
+}
 
 /** After a command that ended well. */
 export function noteUnchanged(readiness: Readiness, deploy: DeployState): Readiness {

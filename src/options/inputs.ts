@@ -53,10 +53,9 @@ export const INPUTS = {
   },
   timeout: {
     description:
-      'How long the step may wait for its releases. The wait for its turn, and a rollback, each get the same time again.',
+      "How long the step may wait for its releases. The wait for its turn, and a rollback, each get the same time again. The default is 5m, or Helm's --timeout in the deploy command if that is longer, and the default does not run while a Helm of that command is at work.",
     modes: MODES,
     parse: value.duration,
-    default: '5m',
   },
   deploy: {
     description:

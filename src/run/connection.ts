@@ -14,7 +14,7 @@ import { LAST_CALL, LAST_LOOK } from './time-limits.js'
 export interface Scope {
   /** The deadline has passed, or the step is cancelled. */
   expired: AbortSignal
-  /** It is later than the one given by the time that `helmAtWork` has not counted. */
+  /** The deadline as it is now. The time that `helmAtWork` has not counted has moved it. */
   deadline: () => number
   /** The time until `work` ends does not count, if Helm keeps its own. */
   helmAtWork: <T>(work: Promise<T>) => Promise<T>

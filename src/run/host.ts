@@ -19,10 +19,12 @@ export interface Host extends Cancellation {
 
 /** Where a run stands in for one of Helm's own commands, and does as Helm would. */
 export interface LikeHelm {
-  /** Helm applies its `--timeout` to each hook and to its wait, so `timeout` stands still while Helm runs. */
-  helmKeepsTime: boolean
+  /** Helm's `--timeout`, which stands in for the input. */
+  timeout?: number | undefined
   /** What the user has asked of `helm uninstall`, such as `--keep-history`. */
   uninstallFlags?: string[]
+  /** A release that is stored under another driver than HELM_DRIVER names is not uninstalled. */
+  keepsToDriver?: boolean
   /** It is an error to uninstall a release that does not exist. */
   mustExist?: boolean
   /** A release of which only the history is left is uninstalled once more, which deletes that. */

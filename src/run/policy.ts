@@ -3,19 +3,31 @@ import type { UserRules } from '../health/judge.js'
 import { isExcluded } from '../helm/selection.js'
 import type { Options } from '../options/inputs.js'
 import type { BasePolicy, ReadinessPolicy } from '../readiness/policy.js'
+import { timeoutOf } from '../subprocess/helm-invocation.js'
+import { helmsWrittenIn } from '../subprocess/script.js'
+import { MINUTE } from '../text/duration.js'
 import { UserError } from '../text/errors.js'
-import type { LikeHelm } from './host.js'
+import type { Host, LikeHelm } from './host.js'
 import type { RunState } from './state.js'
 
 export type RunPolicy = Omit<Options, keyof ReadinessPolicy> &
   ReadinessPolicy &
-  Partial<LikeHelm> & { timeout: number; hasChecks: boolean }
+  LikeHelm & {
+    timeout: number
+    /** No `timeout` was given, so Helm's own applies: it has that for each hook and for its wait, and ours stands still meanwhile. */
+    helmKeepsTime: boolean
+    hasChecks: boolean
+  }
+
+/** It is Helm's default too. */
+const DEFAULT_TIMEOUT = 5 * MINUTE
 
 export function policyOf(
   options: Options,
   { namespace, context }: { namespace: string; context: string },
   env: NodeJS.ProcessEnv,
   rules: UserRules | undefined,
+  { likeHelm, deployArguments }: Pick<Host, 'likeHelm' | 'deployArguments'> = {},
 ): RunPolicy {
   const named = options.release.map((id) => ({ name: id.name, namespace: id.namespace ?? namespace }))
   const exclude = options.exclude.map((id) => ({ name: id.name, namespace: id.namespace ?? '*' }))
@@ -23,8 +35,13 @@ export function policyOf(
   if (!releases.length && options.mode !== 'delete-wait') {
     throw new UserError('Input exclude leaves out every release that the input release names')
   }
+  const line = deployArguments ?? options.deploy
+  const helmTimeouts = helmsWrittenIn(line ?? []).flatMap((helm) => timeoutOf(helm) ?? [])
   return {
     ...options,
+    ...likeHelm,
+    timeout: options.timeout ?? likeHelm?.timeout ?? Math.max(DEFAULT_TIMEOUT, ...helmTimeouts),
+    helmKeepsTime: options.timeout === undefined && (likeHelm ?? line) !== undefined,
     releases,
     exclude,
     namespace: options.namespace ?? named[0]?.namespace ?? namespace,

@@ -13,7 +13,7 @@ import { HOLDERS_VARIABLE, holdersOf } from './holder.js'
 import type { Host } from './host.js'
 import { Locks } from './locks.js'
 import { nextStage } from './next-stage.js'
-import { policyOf, type RunPolicy } from './policy.js'
+import { policyOf } from './policy.js'
 import { loadRules } from './rules.js'
 import { RunLog } from './run-log.js'
 import type { Run, Stage } from './stage.js'
@@ -59,7 +59,7 @@ export async function runGate(inputs: InputSource, host: Host, system = REAL_SYS
     log.note(...read.warnings.map((message) => runFinding('warning', 'input-ignored', message)))
     evidence = options.evidence === undefined ? undefined : new EvidenceFolder(options.evidence, log, host)
     run = { ...(await connect(options, host, system, log)), log, evidence }
-    state = await runStages(run, initialState(askedOf(run), startedAt + options.timeout), host)
+    state = await runStages(run, initialState(askedOf(run), startedAt + run.policy.timeout), host)
   } catch (error) {
     log.noteError(error)
     state = { ...initialState({}), outcome: 'error' }
@@ -90,7 +90,7 @@ async function connect(
   }
   const target = host.findTarget(options)
   const rules = options.mode === 'delete-wait' ? undefined : await loadRules(options.rules)
-  const policy: RunPolicy = { ...policyOf(options, target, host.env, rules), ...host.likeHelm }
+  const policy = policyOf(options, target, host.env, rules, host)
   const cluster = system.connect(target, policy, host.env)
   const holders = holdersOf(host.env)
   const locks = new Locks(cluster.leases, system.clock, {
@@ -107,7 +107,7 @@ async function connect(
     cancelled,
     forced,
     dryRun: policy.dryRun,
-    helmKeepsTime: policy.helmKeepsTime ?? false,
+    helmKeepsTime: policy.helmKeepsTime,
     mayWrite: (release: ReleaseId) => locks.confirm(release),
   }
   const surroundings = {

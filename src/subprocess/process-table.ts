@@ -23,8 +23,7 @@ export function fromProc(leader: number): Process[] {
     .filter((pid) => !known.has(pid))
     .flatMap((pid) => {
       try {
-        const stat = readFileSync(`/proc/${pid}/stat`, 'utf8')
-        const [state, parent, group, session] = stat.slice(stat.lastIndexOf(')') + 2).split(' ')
+        const [state, parent, group, session] = statOf(pid)
         if (Number(session) !== leader) strangers.pids.add(pid)
         if (state === 'Z' || Number(session) !== leader) return []
         const argv = readFileSync(`/proc/${pid}/cmdline`, 'utf8').split('\0').slice(0, -1)
@@ -55,4 +54,29 @@ export function fromPs(leader: number): Process[] {
       if (state.startsWith('Z') || Number(group) !== leader) return []
       return { pid: Number(pid), parent: Number(parent), group: leader, argv }
     })
+}
+
+export interface Ancestor {
+  argv: string[]
+  /** As it was when the process started. */
+  env: NodeJS.ProcessEnv
+}
+
+/** The nearest ancestors of this process, as far as /proc shows them. A version manager's shim may stand before its caller. */
+export function ownAncestors(pid = process.ppid, generations = 3): Ancestor[] {
+  try {
+    const entriesOf = (file: string) => readFileSync(`/proc/${pid}/${file}`, 'utf8').split('\0').slice(0, -1)
+    const variables = entriesOf('environ').map((entry) => entry.split(/=(.*)/s, 2) as [string, string])
+    const [, parent] = statOf(pid)
+    const further = generations > 1 ? ownAncestors(Number(parent), generations - 1) : []
+    return [{ argv: entriesOf('cmdline'), env: Object.fromEntries(variables) }, ...further]
+  } catch {
+    return []
+  }
+}
+
+/** The fields after the program's name, which may hold spaces and brackets. */
+function statOf(pid: string | number): string[] {
+  const stat = readFileSync(`/proc/${pid}/stat`, 'utf8')
+  return stat.slice(stat.lastIndexOf(')') + 2).split(' ')
 }

@@ -8,6 +8,7 @@ import type { Readable } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { kubeconfigOf, type Target } from '../cluster/target.js'
 import { SECOND } from '../text/duration.js'
+import { descriptorsNamedIn } from './descriptors.js'
 import { guard } from './guard.js'
 import { isAlive, trackHelms, type HelmRun } from './helm-runs.js'
 import { processesOf } from './process-table.js'
@@ -73,11 +74,16 @@ export class Subprocess {
         argv0: program,
         cwd: options.cwd,
         env: { ...Object.fromEntries(inherited), ...options.variables, KUBECONFIG },
-        stdio: [options.role === 'helm' ? 'ignore' : 'inherit', 'pipe', 'pipe'],
+        stdio: [
+          options.role === 'helm' ? 'ignore' : 'inherit',
+          'pipe',
+          'pipe',
+          ...descriptorsNamedIn(Array.isArray(line) ? line : []),
+        ],
         // It leads a session of its own: we can find all its processes, and Ctrl-C reaches none of them.
         detached: true,
         windowsHide: true,
-      })
+      }) as ChildProcessByStdio<null, Readable, Readable>
       await once(child, 'spawn')
       return new Subprocess(child, folder, options)
     } catch (error) {
@@ -181,6 +187,8 @@ export class Subprocess {
   #cleanUp(): void {
     rmSync(this.folder, { recursive: true, force: true })
     this.#dismissGuard()
+    // A program in the background may hold the pipes for ever, and must not keep a caller of the library alive.
+    for (const stream of [this.child.stdout, this.child.stderr]) (stream as Readable & { unref(): void }).unref()
   }
 }
 

@@ -12,6 +12,8 @@ export interface TeardownPolicy extends BasePolicy {
   dryRun: boolean
   /** Otherwise a release that does not exist counts as deleted. */
   mustExist?: boolean
+  /** Otherwise a release is also uninstalled if it is stored under another driver than HELM_DRIVER names. */
+  keepsToDriver?: boolean
   /** Otherwise the history that an earlier uninstall has kept counts as gone. */
   purgesHistory?: boolean
   /** By key, the releases that somebody is deploying, which makes them young. */

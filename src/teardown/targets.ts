@@ -136,6 +136,10 @@ function notFound(id: ReleaseId, { snapshot, policy }: SelectionContext): Proble
 }
 
 function fromHistory(history: History, context: SelectionContext): Result<TeardownTarget> {
+  if (context.policy.keepsToDriver && history.driver !== context.policy.driver) {
+    const message = `Nothing was uninstalled, because Helm finds ${history.name} only with HELM_DRIVER=${history.driver}`
+    return failure({ type: 'fatal', code: 'release-not-found', message })
+  }
   const newest = readRevision(context.snapshot, history.revisions[0])
   const older = readExcerpts(
     context.snapshot,

@@ -2,8 +2,24 @@ import { parseArgs, type ParseArgsConfig } from 'node:util'
 import { stringAt } from '../kube/json.js'
 import { inputEntries, inputName, MODES } from '../options/inputs.js'
 import type { LikeHelm } from '../run/host.js'
+import {
+  hasSwitch,
+  isDryRun,
+  isHelmProgram,
+  parseHelm,
+  WRITING_COMMANDS,
+  type HelmInvocation,
+} from '../subprocess/helm-invocation.js'
 import { messageOf, UserError } from '../text/errors.js'
-import { HELM_COMMANDS, helmCommandOf, inputsOfHelm, leadingCommandOf, PREFIX, splitFlags } from './helm-command.js'
+import {
+  argumentsOf,
+  helmCommandOf,
+  PREFIX,
+  splitHelmCommand,
+  type OwnFlags,
+  type SplitCommand,
+} from './helm-command.js'
+import { connectionOf, refuseUncertain, releasesOf, withoutConnection, type HelmConnection } from './helm-target.js'
 
 export interface Invocation {
   command: 'help' | 'version' | 'judge' | 'gate' | 'helm'
@@ -15,7 +31,11 @@ export interface Invocation {
   operands: string[]
   /** The program to run beside `install-wait`, with its arguments. */
   deployArguments?: string[] | undefined
+  /** Given for one of Helm's own commands. */
+  helm?: HelmInvocation
   likeHelm?: LikeHelm | undefined
+  /** Where Helm's words say to work. */
+  connection?: HelmConnection
   /** Standard output is left to Helm. */
   helmHasStdout?: boolean | undefined
 }
@@ -25,57 +45,74 @@ export const FLAGS = inputEntries()
   .filter(([, { actionOnly }]) => !actionOnly)
   .map(([key, input]) => ({ ...input, name: inputName(key), isSwitch: input.default === 'false' }))
 
+const OWN_FLAGS: OwnFlags = {
+  has: (flag) => ['json', 'markdown', ...FLAGS.map(({ name }) => name)].includes(flag.slice(2)),
+  takesNext: (flag, next) => FLAGS.some(({ name }) => flag === `--${name}`) && completeSwitch(flag, next) === flag,
+}
+
+export const isHelmCommand = (argv: string[]): boolean => splitHelmCommand(['helm', ...argv], OWN_FLAGS) !== undefined
+
 /** `helm` is the program that runs one of Helm's own commands. */
 export function parseArguments(argv: string[], helm = 'helm'): Invocation {
-  const helmCommand = leadingCommandOf(argv)
-  if (helmCommand) return underTheGate(helmCommand, argv, helm)
+  const helmCommand = splitHelmCommand([helm, ...argv], OWN_FLAGS)
+  if (helmCommand) return underTheGate(helmCommand)
   const separator = argv.indexOf('--')
   const deployArguments = separator < 0 ? [] : argv.slice(separator + 1)
   const before = deployArguments.length ? parse(argv.slice(0, separator)) : undefined
   const [verb, ...releases] = before?.positionals ?? []
-  const ofHelm = inputsOfHelm(deployArguments)
-  const isNamed = Boolean(releases.length || before?.values.release || ofHelm.release)
+  const isNamed = Boolean(releases.length || before?.values.release)
   // Anywhere else, `--` only ends the flags.
   if (verb?.toLowerCase() !== 'install-wait' || !(isNamed || isCommand(deployArguments))) return invocationOf(argv)
-  if (!isNamed) {
+  if (before?.values.deploy) throw new UserError('Give the deploy command either with --deploy or after --')
+  const invocation = withDeployCommand(invocationOf(argv.slice(0, separator)), deployArguments)
+  if (!invocation.inputs.release?.trim()) {
     throw new UserError("Name the release before --. It is taken only from Helm's install, upgrade and rollback")
   }
-  if (before?.values.deploy) throw new UserError('Give the deploy command either with --deploy or after --')
-  const invocation = invocationOf(argv.slice(0, separator))
-  return { ...invocation, inputs: fillIn(invocation.inputs, ofHelm), deployArguments }
+  return invocation
+}
+
+/** If the command is Helm, its words say what our own flags leave open. */
+function withDeployCommand(invocation: Invocation, deployArguments: string[]): Invocation {
+  const helm = parseHelm(deployArguments)
+  const { inputs } = invocation
+  if (!isHelmProgram(helm.program) || !WRITING_COMMANDS.includes(helm.command)) {
+    return { ...invocation, deployArguments }
+  }
+  const isNamed = Boolean(inputs.release?.trim())
+  if (!isNamed) refuseUncertain(helm)
+  const { variables, kubeconfig } = connectionOf(helm)
+  const namesCluster = Boolean(inputs.context || inputs.kubeconfig)
+  return {
+    ...invocation,
+    inputs: { ...inputs, release: isNamed ? inputs.release : releasesOf(helm).join('\n') },
+    connection: { variables, kubeconfig },
+    deployArguments: namesCluster ? deployArguments : argumentsOf(withoutConnection(helm)),
+  }
 }
 
 /** As opposed to the names of releases. */
 const isCommand = (words: string[]): boolean =>
   (/^helm\d*$/.test(words[0] ?? '') && words.length > 1) || words.some((word) => /^[-./]/.test(word))
 
-function underTheGate(command: string, argv: string[], helm: string): Invocation {
-  if (argv.includes('--help') || argv.includes('-h')) {
-    return { command: 'help', json: false, inputs: {}, operands: [command] }
-  }
-  const isOurs = (flag: string) => FLAGS.some(({ name }) => flag === `--${name}`)
-  const { ours, helms } = splitFlags(argv, (flag, next) => isOurs(flag) && completeSwitch(flag, next) === flag)
-  const { inputs, isUngated, deployArguments, likeHelm, helmHasStdout } = helmCommandOf([helm, ...helms])
-  const invocation = invocationOf([inputs.mode ?? 'install-wait', ...ours], PREFIX)
-  const taken = ['deploy', 'release', 'namespace', 'context', 'kubeconfig'].find((name) =>
+function underTheGate({ helm, ours }: SplitCommand): Invocation {
+  const plain = { json: false, inputs: {}, operands: [helm.command], helm }
+  if (hasSwitch(helm, '--help')) return { ...plain, command: 'help' }
+  // A dry run deploys nothing, so there is nothing to wait for.
+  if (helm.command !== 'uninstall' && isDryRun(helm)) return { ...plain, command: 'helm' }
+  const { inputs, helmHasStdout, ...rest } = helmCommandOf(helm)
+  const invocation = invocationOf([inputs.mode ?? '', ...ours], PREFIX)
+  const taken = ['deploy', 'release', 'namespace', 'context', 'kubeconfig', 'uninstall'].find((name) =>
     invocation.inputs[name]?.trim(),
   )
-  if (taken) throw new UserError(`${PREFIX}${taken} has no place here: the arguments of helm ${command} say that`)
+  if (taken) throw new UserError(`${PREFIX}${taken} has no place here: the arguments of helm ${helm.command} say that`)
   return {
     ...invocation,
-    ...(isUngated && { command: 'helm' }),
-    inputs: fillIn(invocation.inputs, inputs),
-    deployArguments,
+    ...rest,
+    helm,
+    inputs: { ...invocation.inputs, ...inputs },
     helmHasStdout: helmHasStdout && !invocation.json && !invocation.markdown,
-    likeHelm: { ...likeHelm, helmKeepsTime: !invocation.inputs.timeout?.trim() },
   }
 }
-
-/** What our own flags say comes first. */
-const fillIn = (given: Invocation['inputs'], ofHelm: Invocation['inputs']): Invocation['inputs'] => ({
-  ...ofHelm,
-  ...Object.fromEntries(Object.entries(given).filter(([, value]) => value?.trim())),
-})
 
 function invocationOf(argv: string[], prefix?: string): Invocation {
   const { values, positionals } = parse(argv, prefix)
@@ -99,10 +136,10 @@ function invocationOf(argv: string[], prefix?: string): Invocation {
   }
   if (values.version) return { command: 'version', json, inputs, operands }
   if (verb === 'judge') return { command: 'judge', json, inputs, operands }
-  if (HELM_COMMANDS.includes(verb)) throw new UserError(`Put ${verb} first, before any flag`)
+  if (WRITING_COMMANDS.includes(verb)) throw new UserError(`Put ${verb} first, before any flag`)
   if (!MODES.some((mode) => mode === verb.toLowerCase())) {
     throw new UserError(
-      `${verb ? `There is no command ${verb}` : 'A command is missing'}: use ${[...MODES, ...HELM_COMMANDS].join(', ')} or judge. See helm-gate --help`,
+      `${verb ? `There is no command ${verb}` : 'A command is missing'}: use ${[...MODES, ...WRITING_COMMANDS].join(', ')} or judge. See helm-gate --help`,
     )
   }
   return {

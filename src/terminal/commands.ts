@@ -13,10 +13,14 @@ import { safeLogLine } from '../report/escape.js'
 import { renderMarkdown } from '../report/markdown.js'
 import type { RunResult } from '../report/report.js'
 import { renderText, type Colorize } from '../report/text.js'
+import { descriptorsNamedIn } from '../subprocess/descriptors.js'
+import { flagValue, type HelmInvocation } from '../subprocess/helm-invocation.js'
 import { decodeText } from '../text/encoding.js'
 import { UserError } from '../text/errors.js'
 import { readStream } from '../text/file.js'
 import type { Invocation } from './arguments.js'
+import { spelledOut } from './helm-command.js'
+import { isConnectionFlag } from './helm-target.js'
 import { help } from './help.js'
 import { isPlugin, applyPluginVariables } from './plugin.js'
 import { colorizerFor, screenFor } from './screen.js'
@@ -31,17 +35,18 @@ function print(text: string): RunResult {
   return 'pass'
 }
 
-async function gate(invocation: Invocation): Promise<RunResult> {
-  const { inputs, json, markdown, debug, deployArguments, likeHelm, helmHasStdout } = invocation
-  const { env } = process
+async function gate(invocation: Invocation, inherited: NodeJS.ProcessEnv): Promise<RunResult> {
+  const { inputs, json, markdown, debug, deployArguments, helm, likeHelm, connection, helmHasStdout } = invocation
+  const env = { ...inherited, ...connection?.variables }
+  if (helm?.command === 'uninstall') checkFlags(helm, env)
   const screen = screenFor(process.stderr, env)
-  const given = applyPluginVariables(inputs, env)
+  const given = helm ? inputs : applyPluginVariables(inputs, env)
   const isDebugging = debug || env.RUNNER_DEBUG === '1' || (isPlugin(env) && env.HELM_DEBUG === 'true')
   const { result } = await runGate((name) => given[name], {
     env,
     deployArguments,
     likeHelm,
-    findTarget: (options) => resolveTarget(options, env),
+    findTarget: (options) => resolveTarget({ ...options, helmKubeconfig: connection?.kubeconfig }, env),
     ...listenForCancellation(),
     display: {
       ...screen,
@@ -61,8 +66,25 @@ async function gate(invocation: Invocation): Promise<RunResult> {
   return result
 }
 
-function runUngated({ deployArguments: [program = 'helm', ...args] = [] }: Invocation): RunResult {
-  const { status, error } = spawnSync(program, args, { stdio: 'inherit' })
+/** A teardown may delete before it runs Helm, so Helm is asked first whether it takes these flags. It is given no release. */
+function checkFlags(helm: HelmInvocation, env: NodeJS.ProcessEnv): void {
+  const flags = helm.flags.filter((flag) => !isConnectionFlag(flag) && flag.name !== '--namespace').map(spelledOut)
+  if (!/^(background|foreground|orphan)$/.test(flagValue(helm, '--cascade') ?? 'background')) {
+    throw new UserError('--cascade takes background, foreground or orphan')
+  }
+  if (!flags.length) return
+  const { status, stderr } = spawnSync(helm.program, ['uninstall', ...flags, '--help'], { env, encoding: 'utf8' })
+  if (status) {
+    throw new UserError(`Helm does not take these flags: ${/^Error: (.*)/m.exec(stderr)?.[1] ?? stderr.trim()}`)
+  }
+}
+
+function runUngated({ helm }: Invocation, env: NodeJS.ProcessEnv): RunResult {
+  const { program = 'helm', words = [] } = helm ?? {}
+  const { status, error } = spawnSync(program, words, {
+    env,
+    stdio: ['inherit', 'inherit', 'inherit', ...descriptorsNamedIn(words)],
+  })
   if (error) throw new UserError(`${program} could not be started: ${error.message}`)
   return status === 0 ? 'pass' : 'fail'
 }
@@ -89,7 +111,10 @@ function table(judgements: Judgement[], colorize: Colorize): string {
     .join('\n')
 }
 
-export const COMMANDS: Record<Invocation['command'], (invocation: Invocation) => RunResult | Promise<RunResult>> = {
+export const COMMANDS: Record<
+  Invocation['command'],
+  (invocation: Invocation, env: NodeJS.ProcessEnv) => RunResult | Promise<RunResult>
+> = {
   help: ({ operands: [topic] }) => print(help(topic)),
   helm: runUngated,
   version: () => print(manifest.version),

@@ -1,7 +1,8 @@
 // Each page fits a terminal of 24 lines. `helm-gate help flags` has the rest.
 import { MODES, type ModeName } from '../options/inputs.js'
+import { WRITING_COMMANDS } from '../subprocess/helm-invocation.js'
 import { FLAGS } from './arguments.js'
-import { HELM_COMMANDS, PREFIX } from './helm-command.js'
+import { PREFIX } from './helm-command.js'
 
 const INDENT = 24
 const WIDTH = 80
@@ -35,7 +36,7 @@ const PAGES: Record<ModeName, [examples: string[], flags: Record<string, [string
       'argocd/Application/shop --expect commit=1a2b3c4',
     ],
     {
-      rollback: ['', 'Go back to the last good revision on a failure.'],
+      rollback: ['', 'Go back to what was running on a failure.'],
       test: ['', 'Run helm test once it is ready.'],
       smoke: ['URL', 'A request to a Service that must succeed.'],
       check: ['COMMAND', 'Your own suite, which must succeed.'],
@@ -95,7 +96,7 @@ function pageOf(mode: ModeName): string {
     ...examples.map((example) => `  helm-gate ${mode} ${example}`),
     '',
     entry('-n, --namespace NAME', "The namespace of Helm's record. -A means all."),
-    entry('--timeout TIME', 'How long it may take. The default is 5m.'),
+    entry('--timeout TIME', "How long it may take. The default is 5m, or Helm's."),
     ...Object.entries(described).map(([name, [value, description]]) => entry(`--${name} ${value}`, description)),
     entry('--json, --markdown', 'The form of the report.'),
     '',
@@ -124,6 +125,6 @@ function everyFlag(): string {
 export function help(topic = ''): string {
   const mode = MODES.find((name) => name === topic.toLowerCase())
   if (mode) return pageOf(mode)
-  if (HELM_COMMANDS.includes(topic)) return UNDER_THE_GATE
+  if (WRITING_COMMANDS.includes(topic)) return UNDER_THE_GATE
   return topic === 'flags' ? everyFlag() : topic === 'judge' ? JUDGE : OVERVIEW
 }

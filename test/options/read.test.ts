@@ -11,7 +11,7 @@ const read = (given) => readAll(given).options
 
 test('an empty input gets its default', () => {
   expect(read({ timeout: '', mode: ' ', 'fail-fast': '\n' })).toMatchObject({
-    timeout: 300_000,
+    timeout: undefined,
     mode: 'install-wait',
     failFast: true,
     ignore: [],

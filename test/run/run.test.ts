@@ -2,6 +2,7 @@
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { longestRun } from '../../src/run/time-limits.js'
+import '../support/deploying.js'
 import { denying, FakeCluster } from '../support/fake-cluster.js'
 import { gate } from '../support/fake-gate.js'
 import * as o from '../support/objects.js'
@@ -60,41 +61,78 @@ test('a secret that one stage has learnt is hidden in what a later one quotes', 
   expect(JSON.stringify(run)).not.toContain('hunter2')
 })
 
-describe('where Helm keeps its own time', () => {
-  const likeHelm = { helmKeepsTime: true }
+describe('without a timeout, where Helm keeps its own time,', () => {
+  const NO_TIMEOUT = { timeout: '' }
+  const likeHelm = { timeout: 60_000 }
   const migration = (runFor, events = 'pre-upgrade') => o.job('migrate', o.pod({ runFor }), {}, o.hook(events))
 
   test.each([
-    [{ likeHelm }, 'pass'],
-    [{}, 'timeout'],
-  ])('two hooks may each take most of the timeout: %j', async (world, result) => {
-    const slow = [good, migration(1000, 'pre-upgrade,post-upgrade')]
-    expect((await gate(serving(), {}, { ...deploying(slow), ...world, timeout: 1200 })).result).toBe(result)
+    [NO_TIMEOUT, 'pass'],
+    [{ timeout: '5m' }, 'timeout'],
+  ])('two hooks may each take most of five minutes: %j', async (inputs, result) => {
+    const slow = [good, migration(200, 'pre-upgrade,post-upgrade')]
+    expect((await gate(serving(), inputs, deploying(slow))).result).toBe(result)
+  })
+
+  test.each([
+    ['helm upgrade web ./chart --timeout 7m', 420],
+    ['cd ops && helm3 upgrade web ./chart --timeout=0h7m', 420],
+    ['helm upgrade web ./chart --timeout 1m', 300],
+    ['./deploy.sh', 300],
+  ])('the wait after `%s` has %i s', async (deploy, seconds) => {
+    const run = await gate(serving(), { ...NO_TIMEOUT, deploy }, deploying([neverReady]))
+    expect([run.result, run.seconds]).toEqual(['timeout', expect.toBeWithin(seconds, seconds + 10)])
+  })
+
+  test('a command that hangs outside Helm is stopped', async () => {
+    const run = await gate(serving(), NO_TIMEOUT, { script: ({ sleep }) => sleep(o.NEVER), likeHelm })
+    expect([run.result, run.seconds]).toEqual(['timeout', expect.toBeWithin(60, 70)])
   })
 
   test('the wait after Helm has the whole timeout, and no more', async () => {
-    const { result, seconds } = await gate(serving(), {}, { ...deploying([neverReady, migration(50)]), likeHelm })
-    expect([result, Math.floor(seconds / 10) * 10]).toEqual(['timeout', 110])
+    const run = await gate(serving(), NO_TIMEOUT, { ...deploying([neverReady, migration(50)]), likeHelm })
+    expect([run.result, run.seconds]).toEqual(['timeout', expect.toBeWithin(105, 120)])
   })
 
   test('a release that has certainly failed still stops Helm', async () => {
-    const { result, seconds } = await gate(serving(), {}, { ...deploying([crashing], { wait: 600 }), likeHelm })
+    const { result, seconds } = await gate(serving(), NO_TIMEOUT, { ...deploying([crashing], { wait: 600 }), likeHelm })
     expect([result, seconds < 60]).toEqual(['fail', true])
   })
 
   test('a cancellation still stops Helm', async () => {
     const world = { ...deploying([good, migration(o.NEVER)]), likeHelm, cancelAt: 90 }
-    const { reason, system } = await gate(serving(), {}, world)
+    const { reason, system } = await gate(serving(), NO_TIMEOUT, world)
     expect([reason, system.helm.history()]).toEqual([expect.stringMatching(/^Cancelled/), ['deployed', 'failed']])
   })
 
   test.each([
-    [{ likeHelm }, 'pass'],
-    [{}, 'timeout'],
-  ])('an uninstall may take longer than the timeout: %j', async (world, result) => {
-    const run = await gate(serving(), { mode: 'delete-wait', uninstall: true }, { helmStartsIn: 100, ...world })
+    [NO_TIMEOUT, 'pass'],
+    [{ timeout: '1m' }, 'timeout'],
+  ])('an uninstall may take longer than the timeout: %j', async (inputs, result) => {
+    const run = await gate(
+      serving(),
+      { mode: 'delete-wait', uninstall: true, ...inputs },
+      { helmStartsIn: 100, likeHelm },
+    )
     expect(run.result).toBe(result)
   })
+})
+
+test.each([
+  [{ keepsToDriver: true }, 'error', []],
+  [undefined, 'pass', ['uninstall web']],
+])('a release that HELM_DRIVER hides from Helm, with %j', async (likeHelm, result, writes) => {
+  const world = { likeHelm, env: { HELM_DRIVER: 'configmap' } }
+  expect(await gate(serving(), { mode: 'delete-wait', uninstall: true }, world)).toMatchObject({ result, writes })
+})
+
+test.each([
+  ['in the input', { deploy: 'helm upgrade web ./chart --timeout 15m' }, [], 1],
+  ['in a script', {}, ['--timeout=15m'], 1],
+  ['nowhere', {}, ['--timeout=30s'], 0],
+])("Helm's longer timeout, %s, is pointed out at the start", async (_, inputs, flags, count) => {
+  const { lines } = await gate(serving(), inputs, deploying([neverReady], { flags, wait: 20 }))
+  expect(lines.filter((line) => /--timeout is 15m, but .* timeout of 1m/.test(line))).toHaveLength(count)
 })
 
 test.each([

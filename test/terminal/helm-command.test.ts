@@ -5,22 +5,38 @@ import { help } from '../../src/terminal/help.js'
 
 const parse = (line) => parseArguments(line.split(' '))
 
+const targetOf = ({ inputs, connection }) => [inputs.release, connection.variables.HELM_NAMESPACE].join(' ').trim()
+
 test.each([
-  ['upgrade --install web ./chart -n prod', { release: 'web', namespace: 'prod' }],
-  ['upgrade -f values.yaml --set a=b -i web ./chart --namespace=prod', { release: 'web', namespace: 'prod' }],
-  ['install web ./chart --kube-context live --timeout 9m', { release: 'web', context: 'live', timeout: '9m' }],
-  ['upgrade -if values.yaml web ./chart -in prod', { release: 'web', namespace: 'prod' }],
-  ['upgrade web ./chart -nprod --description -nightly --dry-run=False', { release: 'web', namespace: 'prod' }],
-  ['install --server-side web ./chart', { release: 'web' }],
-  ['upgrade --server-side auto web ./chart', { release: 'web' }],
-  ['-n prod --kube-context=live upgrade -i web ./chart', { release: 'web', namespace: 'prod', context: 'live' }],
-  ['rollback web 3', { release: 'web' }],
-  ['rollback web', { release: 'web' }],
-])('%s is run as it is, and judged', (line, inputs) => {
-  expect(parse(line)).toMatchObject({
-    command: 'gate',
-    inputs: { mode: 'install-wait', ...inputs },
-    deployArguments: ['helm', ...line.split(' ')],
+  ['upgrade --install web ./chart -n prod', 'web prod'],
+  ['upgrade -f values.yaml --set a=b -i web ./chart --namespace=prod', 'web prod'],
+  ['upgrade -if values.yaml web ./chart -in prod', 'web prod'],
+  ['upgrade web ./chart -nprod --description -nightly --dry-run=False', 'web prod'],
+  ['upgrade -i -n g -ojson shop ./chart', 'shop g'],
+  ['upgrade -v 1 web ./chart', 'web'],
+  ['upgrade --log-dir logs web ./chart --dry-run=', 'web'],
+  ['upgrade --description -h web ./chart', 'web'],
+  ['upgrade --description --gate-json web ./chart', 'web'],
+  ['upgrade --newer-flag=true web ./chart', 'web'],
+  ['install --server-side web ./chart', 'web'],
+  ['upgrade --server-side auto web ./chart', 'web'],
+  ['-n prod upgrade -i -- web ./chart', 'web prod'],
+  ['rollback web 3', 'web'],
+  ['rollback web', 'web'],
+])('%s is run as it is, and %s is judged', (line, target) => {
+  expect(parse(line)).toMatchObject({ command: 'gate', deployArguments: ['helm', ...line.split(' ')] })
+  expect(targetOf(parse(line))).toBe(target)
+})
+
+test("Helm's flags for the cluster become its variables, which the gate and its Helm both go by", () => {
+  const flags = '--kube-context live --kube-as-user=x --kube-as-group a --kube-as-group b --kubeconfig k'
+  expect(parse(`upgrade web ${flags} ./chart`)).toMatchObject({
+    connection: {
+      variables: { HELM_KUBECONTEXT: 'live', HELM_KUBEASUSER: 'x', HELM_KUBEASGROUPS: 'a,b' },
+      kubeconfig: 'k',
+    },
+    inputs: { context: '', kubeconfig: '' },
+    deployArguments: ['helm', 'upgrade', 'web', './chart'],
   })
 })
 
@@ -33,22 +49,25 @@ test('our flags are taken out, and come before what Helm is told', () => {
   })
 })
 
-test('uninstall is a teardown with the flags that matter to Helm', () => {
-  expect(parse('uninstall web api --keep-history=True --wait --cascade foreground --timeout 9m')).toMatchObject({
-    inputs: { mode: 'delete-wait', release: 'web\napi', uninstall: 'true', 'dry-run': 'false' },
+test.each(['uninstall', 'un', 'del', 'delete'])('%s is a teardown with the flags that matter to Helm', (command) => {
+  expect(parse(`${command} web api --keep-history=True --wait --cascade foreground --timeout 9m`)).toMatchObject({
+    inputs: { mode: 'delete-wait', release: 'web\napi', uninstall: 'true', 'dry-run': '' },
     likeHelm: { uninstallFlags: ['--keep-history=True', '--cascade=foreground', '--timeout=9m'], mustExist: true },
   })
-  expect(parse('uninstall web --dry-run').inputs['dry-run']).toBe('true')
-  expect(parse('uninstall web --ignore-not-found').likeHelm.mustExist).toBe(false)
+  expect(parse(`${command} web --ignore-not-found`).likeHelm.mustExist).toBe(false)
 })
 
+test.each(['--dry-run', '--gate-dry-run', '--dry-run --gate-dry-run=false', '--dry-run=false --gate-dry-run'])(
+  'uninstall %s deletes nothing',
+  (flags) => expect(parse(`uninstall web ${flags}`).inputs['dry-run']).toBe('true'),
+)
+
 test.each([
-  ['upgrade web ./chart', true, ''],
-  ['upgrade web ./chart --timeout 0s', true, ''],
-  ['uninstall web --timeout 0h9m', true, '0h9m'],
-  ['upgrade web ./chart --timeout 9m --gate-timeout 2m', false, '2m'],
-])('Helm keeps its own time unless we are given one: %s', (line, helmKeepsTime, timeout) => {
-  expect(parse(line)).toMatchObject({ likeHelm: { helmKeepsTime }, inputs: { timeout } })
+  ['upgrade web ./chart', undefined],
+  ['upgrade web ./chart --timeout 0s', undefined],
+  ['uninstall web --timeout 1s --timeout 0h9m', 540_000],
+])("Helm's timeout in %s is %s", (line, timeout) => {
+  expect(parse(line)).toMatchObject({ likeHelm: { timeout }, inputs: { timeout: '' } })
 })
 
 test.each([
@@ -68,22 +87,30 @@ test.each([
   ['upgrade web ./chart --gate-rolback', '--gate-rolback'],
   ['upgrade web ./chart --gate-deploy x', 'has no place here'],
   ['uninstall web -n a --gate-namespace b', 'has no place here'],
-  ['upgrade web ./chart --kube-apiserver https://other.test', 'would reach only Helm'],
-  ['uninstall pr-*', 'has no *'],
+  ['upgrade web ./chart --rollback', 'Write --gate-rollback'],
+  ['upgrade --newer-flag web ./chart', 'cannot tell which word names the release'],
+  ['upgrade web ./chart -ojson --wait', 'Write --output=json'],
+  ['upgrade web ./chart --description --kube-context=live', 'Write --description=--kube-context=live'],
+  ['upgrade web ./chart --timeout', '--timeout needs a value'],
+  ['--atomic upgrade web ./chart', 'Put upgrade before --atomic'],
+  ['uninstall pr-*', 'is no pattern here'],
+  ['uninstall web,api', 'is no pattern here'],
+  ['uninstall web\t#old', 'is no pattern here'],
+  ['uninstall prod/web', 'is no pattern here'],
+  ['uninstall web -n pr-*', 'is no pattern here'],
   ['--json upgrade web ./chart', 'Put upgrade first'],
   ['install-wait -- helm secrets upgrade web chart', 'Name the release before --'],
   ['install-wait -n prod -- ./deploy.sh', 'Name the release before --'],
   ['install-wait -- make -C ops deploy', 'Name the release before --'],
-  ['uninstall web --force', 'cannot pass --force'],
 ])('%s is refused', (line, message) => {
   expect(() => parse(line)).toThrow(message)
 })
 
 test.each([
-  ['install-wait -- helm upgrade web ./chart -n prod', { release: 'web', namespace: 'prod' }],
+  ['install-wait -- helm upgrade web ./chart -n prod', { release: 'web', namespace: '' }],
   ['install-wait api -n live -- helm upgrade web ./chart -n prod', { release: 'api\n', namespace: 'live' }],
 ])('after --, Helm fills in what is not given: %s', (line, inputs) => {
-  expect(parse(line).inputs).toMatchObject(inputs)
+  expect(parse(line)).toMatchObject({ inputs, connection: { variables: { HELM_NAMESPACE: 'prod' } } })
 })
 
 test.each([...MODES, 'upgrade'])('the help of %s fits on a screen, and has an example at its top', (mode) => {

@@ -4,7 +4,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { helmProgram } from '../../src/helm/binary.js'
-import { applyPluginVariables } from '../../src/terminal/plugin.js'
+import { parseHelm } from '../../src/subprocess/helm-invocation.js'
+import { applyPluginVariables, asTyped, refuseMisread } from '../../src/terminal/plugin.js'
 import { ROOT } from '../support/build.js'
 
 const PLUGIN = { HELM_PLUGIN_NAME: 'gate', HELM_PLUGIN_DIR: '/plugins/gate' }
@@ -20,6 +21,26 @@ test.each([
   ['', 'prod', ''],
 ])("the input namespace %j with Helm's -n %s becomes %j", (namespace, HELM_NAMESPACE, expected) => {
   expect(applyPluginVariables({ namespace }, { ...PLUGIN, HELM_NAMESPACE })).toEqual({ namespace: expected })
+})
+
+test("Helm's own commands go by the words and the variables that Helm was started with", () => {
+  const shim = { argv: ['node-shim', 'cli.js'], env: {} }
+  const helm = {
+    argv: 'helm -n gate gate upgrade -ojson shop ./chart'.split(' '),
+    env: { HELM_KUBEASUSER: 'x' },
+  }
+  const env = { ...PLUGIN, HELM_BIN: 'helm', HELM_NAMESPACE: 'shop', HELM_KUBECONTEXT: '' }
+  expect(asTyped([shim, helm], env)).toEqual({
+    words: ['-n', 'gate', 'upgrade', '-ojson', 'shop', './chart'],
+    env: { ...PLUGIN, HELM_BIN: 'helm', HELM_KUBEASUSER: 'x' },
+  })
+  expect(asTyped([shim], env)).toBeUndefined()
+})
+
+test('where those cannot be seen, a word that Helm may have misread is refused', () => {
+  const check = (flag) => () => refuseMisread(parseHelm(['helm', 'upgrade', flag, 'shop', './chart']))
+  expect(check('-ojson')).toThrow('Write --output with =')
+  expect(check('--output=json')).not.toThrow()
 })
 
 test('HELM_BIN counts only in a plugin', () => {

@@ -1,10 +1,11 @@
-import { noteRollbacks, noteUnchanged } from '../../deploy/findings.js'
+import { describeShorterTimeout, noteRollbacks, noteUnchanged } from '../../deploy/findings.js'
 import { sourceIdOf } from '../../gitops/source.js'
 import { inventoryOf } from '../../helm/inventory.js'
 import { kindOf } from '../../kube/object.js'
 import type { Readiness } from '../../readiness/assess.js'
 import type { DeployState } from '../../readiness/deploy-state.js'
 import { trackReleases } from '../../readiness/tracked.js'
+import { isAlive } from '../../subprocess/helm-runs.js'
 import type { Scope } from '../connection.js'
 import { assessBesideCommand, assessReleases, isSettled, type BesideCommand } from '../decisions.js'
 import type { DeployCommand } from '../deploy-command.js'
@@ -46,19 +47,34 @@ async function watchCommand(
   const ended = new AbortController()
   command.teach(log.redactor)
   await command.start(policy)
-  void helmAtWork(command.ended).then(() => {
+  void command.ended.then(() => {
     command.teach(log.redactor)
     ended.abort()
     connection.cluster.snapshot.wake()
   })
   let deploy = before
-  return decide<BesideCommand>({
+  let helmEnded: (() => void) | undefined
+  let hasWarned = policy.helmKeepsTime
+  function observe() {
     // Its end counts only on lists that are fetched after it, which the next loop does.
-    beforeReading: () => (deploy = { ...command.observe(before), state: 'running' }),
+    deploy = { ...command.observe(before), state: 'running' }
+    const isAtWork = deploy.helms.some(isAlive)
+    if (isAtWork && !helmEnded) void helmAtWork(new Promise<void>((done) => (helmEnded = done)))
+    if (!isAtWork) resume()
+    const warning = hasWarned ? undefined : describeShorterTimeout(policy.timeout, [...command.helms, ...deploy.helms])
+    if (warning) log.say(warning)
+    hasWarned ||= warning !== undefined
+  }
+  function resume() {
+    helmEnded?.()
+    helmEnded = undefined
+  }
+  return decide<BesideCommand>({
+    beforeReading: observe,
     assess: (evaluation, previous) => assessBesideCommand(evaluation, { ...policy, deploy }, previous),
     isAnswered: ({ whyStop }) => whyStop !== undefined,
     until: ended.signal,
-  })
+  }).finally(resume)
 }
 
 /** For a teardown later in the job. */
