@@ -1,9 +1,10 @@
-// Plays many schedules of faults, many races, and many stories of upgrades in which Helm is the judge.
-// Usage: npm run soak [faults|races|helm] [HOW MANY] [FIRST BATCH OR SEED]. A single story is shown in detail.
+// Plays many schedules of faults, many races, and many stories of upgrades and command lines in which Helm is the judge.
+// Usage: npm run soak [faults|races|helm|arguments] [HOW MANY] [FIRST BATCH OR SEED]. A single story or line is shown in detail.
 import { setTimeout as sleep } from 'node:timers/promises'
 import { connect } from '../test/cluster/api.js'
 import { provisionVolumes } from '../test/cluster/provisioner.js'
 import { startCluster } from '../test/cluster/start.js'
+import { startBench } from '../test/support/command-line-bench.js'
 import { race } from '../test/support/races.js'
 import { BATCH, playBatch } from '../test/support/schedules.js'
 import { describeUpgrade, storyFrom } from '../test/support/stories.js'
@@ -92,7 +93,7 @@ async function helm(cluster, count = 100, first = 0) {
 
 function printRound({ seed, major }, { upgrade, helm, gate, faults, inconclusive }, inDetail) {
   const where = `seed ${seed}, Helm ${major}, upgrade ${upgrade.number} (${describeUpgrade(upgrade)})`
-  if (inDetail) {
+  if (inDetail || faults.length) {
     console.log(`\n=== ${where}`)
     for (const [name, { command, events, log, after }] of Object.entries({ Helm: helm, 'helm-gate': gate })) {
       console.log(`--- ${name}: ${command}\n${log.trim()}\n--- Events: ${events.join(', ')}`)
@@ -104,6 +105,30 @@ function printRound({ seed, major }, { upgrade, helm, gate, faults, inconclusive
   if (inconclusive) console.log(`${where}: inconclusive: ${inconclusive}. ${helm.log.match(/^Error: .*/m) ?? ''}`)
 }
 
+async function commandLines(cluster, count = 1000, first = 0) {
+  const seeds = Array.from({ length: count }, (_, n) => first + n)
+  const outcomes = []
+  async function work(helm, parity) {
+    const bench = await startBench({ cluster: cluster.info, helm })
+    for (const seed of seeds.filter((each) => each % 2 === parity)) {
+      const outcome = await bench.judge(seed)
+      if (count === 1) console.log(outcome)
+      for (const fault of outcome.faults) console.log(`seed ${seed}, ${helm}: ${outcome.line}\n  ${fault}`)
+      if (outcomes.push(outcome) % 100 === 0) console.log(`${outcomes.length} played`)
+    }
+    bench.close()
+  }
+  await Promise.all(['helm3', 'helm4'].map(work))
+  const writing = outcomes.filter(({ helm }) => helm.writes.length)
+  const wrong = outcomes.filter((outcome) => outcome.faults.length)
+  console.log(`${count} command lines, ${wrong.length} with a fault. Helm wrote on ${writing.length} of them`)
+  for (const way of ['command', 'plugin']) {
+    const refusals = writing.flatMap((outcome) => outcome[way].refusal?.replace(/"[^"]*"|--\S+/g, '…') ?? [])
+    console.log(`The ${way} refused ${refusals.length} of those: ${tallyOf(refusals)}`)
+  }
+  return !wrong.length
+}
+
 const tallyOf = (names) =>
   [...new Set(names)]
     .sort()
@@ -111,7 +136,7 @@ const tallyOf = (names) =>
     .join(', ')
 
 const [chosen, ...numbers] = process.argv.slice(2)
-const parts = { faults, races, helm }
+const parts = { faults, races, helm, arguments: commandLines }
 if (chosen && !parts[chosen]) throw new Error(`Choose one of: ${Object.keys(parts).join(', ')}`)
 // The stories are limited by the processor, so the control plane trades memory for less garbage collection.
 if (chosen === 'helm') process.env.GOGC ??= '400'

@@ -1,21 +1,13 @@
 import { describe, expect } from '@jest/globals'
-import { cpSync, mkdirSync, symlinkSync } from 'node:fs'
+import { mkdirSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { kubeconfigFor } from '../cluster/control-plane.js'
-import { currentBuild, ROOT } from '../support/build.js'
 import { HELMS, since } from '../support/matrix.js'
 import * as o from '../support/objects.js'
+import { copyOfPlugin } from '../support/plugin.js'
 import { createWorld, must } from '../support/world.js'
 
 const it = since('1.34')
-
-/** A copy of what the plugin needs, outside the checkout and without its packages. */
-function copyOfPlugin(w) {
-  const folder = join(w.folder, 'source/helm-gate')
-  for (const file of ['plugin.yaml', 'scripts/helm-plugin.sh']) cpSync(join(ROOT, file), join(folder, file))
-  cpSync(currentBuild(), join(folder, 'dist'), { recursive: true })
-  return folder
-}
 
 /** A PATH that has only these programs. */
 function pathWith(w, programs) {
