@@ -79,15 +79,15 @@ export const trackAgain = (releases: TrackedRelease[], { histories }: Records): 
 
 /**
  * Notes the revisions and, where a later stage needs it, what is running. It repairs those that are stuck, and refuses a command
- * that would roll back to a failure. `helms` are those that the command spells out.
+ * that would roll back to a failure. `rollbacks` are its Helms, if it does nothing else.
  */
 export function prepareDeploy(
   context: Evaluation,
   policy: RepairPolicy & ChecksPolicy & { rollback: boolean | 'all' },
-  helms: HelmInvocation[] = [],
+  rollbacks: HelmInvocation[] = [],
 ): Records {
   const records = readRecords(context, policy)
-  const refusals = refuseRollbacksToFailures(context.snapshot, helms, records.histories)
+  const refusals = refuseRollbacksToFailures(context.snapshot, rollbacks, records.histories)
   if (!refusals.ok) {
     return { ...records, outcome: outcomeOfProblems([refusals.problem]), findings: problemFindings([refusals.problem]) }
   }

@@ -8,17 +8,13 @@ import { releaseSubject } from '../report/report.js'
 import { mayWorkOn, type HelmInvocation } from '../subprocess/helm-invocation.js'
 import { commandFor, faultOf, rollbackTarget } from './rollback-target.js'
 
-/** `helms` are those that the command spells out. */
-export const onlyRollsBack = (helms: HelmInvocation[]): boolean =>
-  helms.length > 0 && helms.every(({ command }) => command === 'rollback')
-
 /** Without a number, Helm goes to the revision before the newest. After a rollback, that is the one that has just failed. */
 export function refuseRollbacksToFailures(
   snapshot: Snapshot,
-  helms: HelmInvocation[],
+  rollbacks: HelmInvocation[],
   histories: History[],
 ): Result<RankedFinding[]> {
-  const unnumbered = onlyRollsBack(helms) ? helms.filter(({ operands: [, number = '0'] }) => Number(number) === 0) : []
+  const unnumbered = rollbacks.filter(({ operands: [, number = '0'] }) => Number(number) === 0)
   const meant = histories.filter((history) => unnumbered.some((helm) => mayWorkOn(helm, history)))
   return concat(meant.map((history) => refusalOf(snapshot, history)))
 }

@@ -1,7 +1,7 @@
 import { HelmMessages } from '../helm/messages.js'
 import type { DeployState } from '../readiness/deploy-state.js'
 import { isAlive, type HelmRun } from '../subprocess/helm-runs.js'
-import { helmsWrittenIn } from '../subprocess/script.js'
+import { helmsWrittenIn, onlyRollbacksIn } from '../subprocess/script.js'
 import type { Process } from '../subprocess/signals.js'
 import type { OutputStream } from '../subprocess/subprocess.js'
 import { UserCommand } from './user-command.js'
@@ -10,6 +10,8 @@ import { UserCommand } from './user-command.js'
 export class DeployCommand extends UserCommand {
   /** The Helms that it spells out. */
   readonly helms = helmsWrittenIn(this.line)
+  /** The same, if it does nothing but roll back. */
+  readonly rollbacks = onlyRollbacksIn(this.line)
   readonly #endedBy = new Map<number, 'stop' | 'kill'>()
   readonly #messages = new HelmMessages()
 

@@ -133,9 +133,13 @@ export function releaseNamesOf({ command, operands }: HelmInvocation): string[] 
   return command === 'rollback' || operands.length > 1 ? operands.slice(0, 1) : []
 }
 
+/** Too many operands come from `ps`, which shows a value with spaces as several words. */
+const hasCertainOperands = (helm: HelmInvocation): boolean =>
+  !unknownFlagOf(helm) && (helm.command === 'uninstall' || helm.operands.length <= 2)
+
 /** Whether its arguments allow that it works on this release. */
 export function mayWorkOn(helm: HelmInvocation, { name, namespace }: { name: string; namespace: string }): boolean {
-  const names = unknownFlagOf(helm) ? helm.operands : releaseNamesOf(helm)
+  const names = hasCertainOperands(helm) ? releaseNamesOf(helm) : helm.operands
   const generatesName = hasSwitch(helm, '--generate-name') || Boolean(flagValue(helm, '--name-template'))
   return (generatesName || names.includes(name)) && (namespaceOf(helm) ?? namespace) === namespace
 }
@@ -144,5 +148,5 @@ export function mayWorkOn(helm: HelmInvocation, { name, namespace }: { name: str
 export function deployedBy(helm: HelmInvocation): { name: string; namespace: string | undefined } | undefined {
   const [name] = releaseNamesOf(helm)
   const deploys = changesRelease(helm) && ['install', 'upgrade'].includes(helm.command)
-  return name && deploys && !unknownFlagOf(helm) ? { name, namespace: namespaceOf(helm) } : undefined
+  return name && deploys && hasCertainOperands(helm) ? { name, namespace: namespaceOf(helm) } : undefined
 }

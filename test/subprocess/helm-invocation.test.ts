@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import { deployedBy, mayWorkOn, namespaceOf, parseHelm } from '../../src/subprocess/helm-invocation.js'
-import { helmsWrittenIn } from '../../src/subprocess/script.js'
+import { helmsWrittenIn, onlyRollbacksIn } from '../../src/subprocess/script.js'
 
 const helm = (line) => parseHelm(line.split(' '))
 
@@ -49,4 +49,19 @@ test.each([
   ['helm upgrade web . --description "a; b" || helm del web', ['upgrade web .', 'uninstall web']],
 ])('the script %j spells out %j', (script, helms) => {
   expect(helmsWrittenIn(script).map(({ command, operands }) => [command, ...operands].join(' '))).toEqual(helms)
+})
+
+test.each([
+  ['helm rollback web', 1],
+  ['set -x\nhelm history web\nhelm rollback web && helm rollback api\n', 2],
+  ['helmfile apply || helm rollback web', 0],
+  ['helm secrets upgrade web . || helm rollback web', 0],
+  ['echo 3 | xargs helm rollback web', 0],
+])('of the script %j, %i Helms are rollbacks by hand', (script, count) => {
+  expect(onlyRollbacksIn(script)).toHaveLength(count)
+})
+
+test('a value that ps has split at its spaces does not hide the release', () => {
+  const split = helm('helm upgrade --description fix the bug web ./chart')
+  expect([mayWorkOn(split, { name: 'web', namespace: 'shop' }), deployedBy(split)]).toEqual([true, undefined])
 })

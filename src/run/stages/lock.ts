@@ -3,7 +3,6 @@ import { NOT_RUN } from '../../deploy/findings.js'
 import { isPattern } from '../../helm/history.js'
 import { isNamedBySource, releaseKey, type ReleaseId } from '../../helm/release.js'
 import type { Lease } from '../../kube/kinds.js'
-import { onlyRollsBack } from '../../recovery/by-hand.js'
 import { RANK, type RankedFinding } from '../../report/draft.js'
 import { releaseSubject, type Level } from '../../report/report.js'
 import { formatDuration, SECOND } from '../../text/duration.js'
@@ -74,7 +73,7 @@ export const lock: Stage = (run, state) =>
   })
 
 function intentOf({ command }: Run, { asked }: RunState): Intent {
-  if (command) return onlyRollsBack(command.helms) ? 'roll-back' : 'deploy'
+  if (command) return command.rollbacks.length ? 'roll-back' : 'deploy'
   return asked.teardown ? 'delete' : 'judge'
 }
 

@@ -28,7 +28,7 @@ export const prepare: Stage = (run, state) =>
     // Without a command, Wait makes the repairs.
     const repair = policy.repair && command !== undefined
     const records = await decide({
-      assess: (evaluation) => prepareDeploy(evaluation, { ...policy, repair }, command?.helms),
+      assess: (evaluation) => prepareDeploy(evaluation, { ...policy, repair }, command?.rollbacks),
     })
     log.note(...records.findings)
     // Without the revisions from before, the command's own could not be told from an old one.
