@@ -63,7 +63,8 @@ export class Subprocess {
     const folder = mkdtempSync(resolve(options.env.RUNNER_TEMP ?? tmpdir(), 'helm-gate-'))
     try {
       const KUBECONFIG = writePrivate(folder, 'kubeconfig', kubeconfigOf(options.target))
-      const inherited = Object.entries(options.env).filter(([name]) => !/^HELM_(KUBE|NAMESPACE)/.test(name))
+      // A helm-gate that the program starts must not take itself for the plugin.
+      const inherited = Object.entries(options.env).filter(([name]) => !/^HELM_(KUBE|NAMESPACE|PLUGIN_NAME)/.test(name))
       const [program = '', ...args] =
         typeof line === 'function'
           ? line(KUBECONFIG)

@@ -2,6 +2,7 @@ import { describe, expect } from '@jest/globals'
 import { mkdirSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { kubeconfigFor } from '../cluster/control-plane.js'
+import { currentBuild } from '../support/build.js'
 import { HELMS, since } from '../support/matrix.js'
 import * as o from '../support/objects.js'
 import { copyOfPlugin } from '../support/plugin.js'
@@ -66,6 +67,11 @@ describe.each(HELMS)('with %s', (name) => {
     expect(JSON.parse((await upgrade(o.CRASH, '--gate-rollback --gate-json')).stdout).releases).toMatchObject([
       { rolledBackTo: 3, recovery: 'restored' },
     ])
+    // A helm-gate that the plugin starts goes by its own words.
+    const nested = `--gate-check=${process.execPath} ${join(currentBuild(), 'cli.js')} verify web`
+    const { length } = await w.history()
+    await must(helmOf(w)('gate', 'rollback', 'web', '1', '-n', w.namespace, nested))
+    expect(await w.history()).toHaveLength(length + 1)
     expect(await must(gate('uninstall web --keep-history'))).toContain('is deleted')
     expect([(await w.history()).at(-1), await w.list('pods')]).toEqual(['uninstalled', []])
     expect(await gate('uninstall wbe')).toMatchObject({
