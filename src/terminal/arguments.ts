@@ -45,8 +45,16 @@ export const FLAGS = inputEntries()
   .filter(([, { actionOnly }]) => !actionOnly)
   .map(([key, input]) => ({ ...input, name: inputName(key), isSwitch: input.default === 'false' }))
 
+/** Under one of Helm's own commands, its arguments say what these inputs would. */
+const SAID_BY_HELM = ['deploy', 'release', 'namespace', 'context', 'kubeconfig', 'uninstall']
+
 const OWN_FLAGS: OwnFlags = {
-  has: (flag) => ['json', 'markdown', ...FLAGS.map(({ name }) => name)].includes(flag.slice(2)),
+  spellingOf(flag) {
+    const name = flag.slice(2)
+    if (name === 'context') return '--kube-context'
+    const isOurs = ['json', 'markdown', ...FLAGS.map((each) => each.name)].includes(name)
+    return isOurs && !SAID_BY_HELM.includes(name) ? `${PREFIX}${name}` : undefined
+  },
   takesNext: (flag, next) => FLAGS.some(({ name }) => flag === `--${name}`) && completeSwitch(flag, next) === flag,
 }
 
@@ -101,9 +109,7 @@ function underTheGate({ helm, ours }: SplitCommand): Invocation {
   if (helm.command !== 'uninstall' && isDryRun(helm)) return { ...plain, command: 'helm' }
   const { inputs, helmHasStdout, ...rest } = helmCommandOf(helm)
   const invocation = invocationOf([inputs.mode ?? '', ...ours], PREFIX)
-  const taken = ['deploy', 'release', 'namespace', 'context', 'kubeconfig', 'uninstall'].find((name) =>
-    invocation.inputs[name]?.trim(),
-  )
+  const taken = SAID_BY_HELM.find((name) => invocation.inputs[name]?.trim())
   if (taken) throw new UserError(`${PREFIX}${taken} has no place here: the arguments of helm ${helm.command} say that`)
   return {
     ...invocation,

@@ -27,7 +27,8 @@ export const PREFIX = '--gate-'
 
 /** What `helmCommandOf` has to know of helm-gate's own flags, which it gets without their prefix. */
 export interface OwnFlags {
-  has: (flag: string) => boolean
+  /** How to write it among Helm's flags, if it has a place there. */
+  spellingOf: (flag: string) => string | undefined
   takesNext: (flag: string, next: string) => boolean
 }
 
@@ -46,8 +47,8 @@ export function splitHelmCommand(argv: string[], own: OwnFlags): SplitCommand | 
   const isAfterForeignFlag = whole.flags.some((flag) => flag.isBeforeCommand && isForeign(flag))
   if (!WRITING_COMMANDS.includes(whole.command) || isAfterForeignFlag) return undefined
 
-  const misspelt = whole.flags.find((flag) => isForeign(flag) && own.has(flag.name))?.name
-  if (misspelt) throw new UserError(`${misspelt} is no flag of Helm's. Write ${PREFIX}${misspelt.slice(2)}`)
+  const misspelt = whole.flags.find((flag) => isForeign(flag) && own.spellingOf(flag.name))?.name
+  if (misspelt) throw new UserError(`${misspelt} is no flag of Helm's. Write ${own.spellingOf(misspelt)}`)
   const ours = whole.flags.filter(isOurs)
   return {
     helm: withoutFlags(whole, ours),

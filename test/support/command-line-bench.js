@@ -72,7 +72,9 @@ export async function startBench({ cluster, helm }) {
     ]
     const [writes, leases] = [targets(false).sort(), targets(true)]
     seen = []
-    const refusal = code === 2 && !writes.length ? /✗ (.*)/.exec(stdout + stderr)?.[1] : undefined
+    // Helm itself refuses some lines before it starts the plugin, such as one with an empty word before a global flag.
+    const isRefused = !writes.length && (code === 2 || (code === 1 && !leases.length))
+    const refusal = isRefused ? /(?:✗|Error:) (.*)/.exec(stdout + stderr)?.[1] : undefined
     return { code, writes, leases, refusal, output: (stdout + stderr).slice(-600) }
   }
 

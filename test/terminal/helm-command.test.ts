@@ -88,6 +88,7 @@ test.each([
   ['upgrade web ./chart --gate-deploy x', 'has no place here'],
   ['uninstall web -n a --gate-namespace b', 'has no place here'],
   ['upgrade web ./chart --rollback', 'Write --gate-rollback'],
+  ['upgrade web ./chart --context prod', 'Write --kube-context'],
   ['upgrade --newer-flag web ./chart', 'cannot tell which word names the release'],
   ['upgrade web ./chart -ojson --wait', 'Write --output=json'],
   ['upgrade web ./chart --description --kube-context=live', 'Write --description=--kube-context=live'],
