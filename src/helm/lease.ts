@@ -32,7 +32,7 @@ export const heldBy = (holder: string, lease: Lease, now: number): Lease => ({
 
 export const holderOf = (lease: Lease | undefined): string => lease?.spec?.holderIdentity ?? ''
 
-export const released = (lease: Lease): Lease => ({ ...lease, spec: {} })
+export const released = (lease: Lease): Lease => ({ ...lease, spec: { ...lease.spec, holderIdentity: '' } })
 
 /** It changes whenever a holder takes or renews the Lease, and not when somebody joins the queue. */
 export const signOfLife = ({ spec }: Lease): string => `${spec?.holderIdentity ?? ''} ${spec?.renewTime ?? ''}`
@@ -41,12 +41,14 @@ export const ageOf = ({ spec }: Lease, now: number): number => now - (parseTimes
 
 /**
  * For how much longer a Lease has to stay unchanged before its holder counts as dead. A living holder may have been kept from
- * renewing it by an outage that has just ended, so it gets time for one more try unless the Lease is very old.
+ * renewing it by an outage that has just ended, so it gets time for one more try. A very old Lease has been free for so long that
+ * whoever is in its queue has died too.
  */
 export function timeToExpiry(lease: Lease, now: number): number {
   const duration = (lease.spec?.leaseDurationSeconds ?? 0) * SECOND || DURATION
   const age = Math.max(ageOf(lease, now), 0)
-  return !holderOf(lease) || age >= LONG_DEAD ? 0 : Math.max(duration - age, RENEW_EVERY + 3 * SECOND)
+  if (age >= LONG_DEAD) return -age
+  return holderOf(lease) ? Math.max(duration - age, RENEW_EVERY + 3 * SECOND) : 0
 }
 
 /** The steps that wait for the Lease, in the order in which they came. */

@@ -88,7 +88,7 @@ describe('a Lease', () => {
 
   test('that was last renewed a month ago is taken at once', async () => {
     const cluster = await serving()
-    hold(cluster, -30 * 24 * 3600)
+    putLease(cluster, withQueue(hold(cluster, -30 * 24 * 3600), ['dead', 'dead too']))
     expect(await gate(cluster, {}, { ...GOOD, timeout: 5 })).toMatchObject({ result: 'pass' })
   })
 
