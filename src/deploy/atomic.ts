@@ -38,7 +38,7 @@ function dangerOf(helm: HelmRun, revision: StoredRelease, isCancelled: boolean):
   if (revision.objects.some(({ object }) => object.kind === 'StatefulSet')) {
     return 'waited for a StatefulSet that does not replace a broken pod'
   }
-  return isCancelled ? 'waited for its rollback for longer than a cancelled job lives' : undefined
+  return isCancelled ? 'waited for its rollback, for which a cancelled step may have no time' : undefined
 }
 
 const runsHooks = (helm: HelmRun, { hooks }: StoredRelease, operation: string): boolean =>
@@ -54,7 +54,8 @@ export function canStandIn(
   driver: Driver,
   isCancelled: boolean,
 ): boolean {
-  if (!revision) return false
+  const hasOwnIdentity = helm.flags.some(({ name }) => /^--kube(config|-token|-as-)/.test(name))
+  if (!revision || hasOwnIdentity) return false
   const { kind, metadata } = revision.record.stored
   const access = {
     verb: 'update',

@@ -139,7 +139,9 @@ export function explainStop(seen: ReportDraft, early: boolean, aftermath: Afterm
       ? unreadable.map(({ message }) => joinMessage('What Helm left could not be read', message))
       : interrupted.flatMap((release) => {
           const { danger } = unsafe.find((each) => each.release === release) ?? {}
-          return danger ? describeKill(release.id, danger) : (describeCleanUp(release.id, now(release.id)) ?? [])
+          return danger
+            ? describeKill(release.id, danger)
+            : (describeCleanUp(release.id, now(release.id), killed) ?? [])
         })),
     ...(deploy.helms.some((helm) => helm.endedBy && hasSwitch(helm, '--cleanup-on-fail')) ? [NO_CLEAN_UP] : []),
   ]
@@ -223,10 +225,15 @@ function describeKilled(killed: Process[]): string {
   return `${pluralize(killed.length, 'process', 'processes')} did not end on SIGTERM, and had to be killed: ${quoted(listUpTo(programs))}`
 }
 
-function describeCleanUp({ name }: ReleaseId, history: StoredHistory | undefined): string | undefined {
+function describeCleanUp(
+  { name }: ReleaseId,
+  history: StoredHistory | undefined,
+  killed: Process[],
+): string | undefined {
   if (!history) return `Helm uninstalled ${name}.`
   const [{ number, status }] = history.revisions
   if (history.unfinished.length) return undefined
+  if (status === 'failed' && helmsAmong(killed).length) return `Revision ${number} of ${name} is now marked as failed.`
   return history.newest?.record.isRollback && status === 'deployed'
     ? `Helm rolled ${name} back, as revision ${number} (${quoted(history.newest.record.description)}).`
     : `Helm marked revision ${number} of ${name} as ${status}.`

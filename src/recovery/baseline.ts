@@ -125,7 +125,11 @@ function failsRequests(running: AssessedRelease, readiness: Readiness, context: 
 function hasNeverRolledOut(workload: KubeObject): boolean {
   const others = fieldManagersOf(workload, ['spec', 'template']).filter((entry) => !isHelm(entry))
   if ((writtenAt(workload, (entry) => others.includes(entry)) ?? -1) >= (writtenAt(workload, isHelm) ?? 0)) return false
-  if (isKind(workload, StatefulSet)) return workload.status?.currentRevision !== workload.status?.updateRevision
+  if (isKind(workload, StatefulSet)) {
+    const { type, rollingUpdate } = workload.spec?.updateStrategy ?? {}
+    const updatesAll = type !== 'OnDelete' && !rollingUpdate?.partition
+    return updatesAll && workload.status?.currentRevision !== workload.status?.updateRevision
+  }
   const progress = isKind(workload, Deployment) ? conditionOf(workload, 'Progressing') : undefined
   return progress !== undefined && progress.reason !== ROLLED_OUT
 }

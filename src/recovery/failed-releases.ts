@@ -31,9 +31,12 @@ export const isAnyUndecided = ({ outcome, judged }: Readiness): boolean =>
 
 export const hasFailed = ({ outcome }: TrackedRelease): boolean => outcome === 'fail' || outcome === 'wait'
 
-/** Whether a step that deploys or rolls back has failed this revision. */
+/** Whether a step that deploys or rolls back has failed this revision for a fault of its own. */
 export const isFailedByStep = (release: TrackedRelease, deploy: DeployState | undefined): boolean =>
-  hasFailed(release) && !release.managedBy && (deploy ? release.isOurs : !whyNotOurs(release, deploy))
+  hasFailed(release) &&
+  !release.excuse &&
+  !release.managedBy &&
+  (deploy ? release.isOurs : !whyNotOurs(release, deploy))
 
 /** Why the step may not act on the revision that it has judged, if it may not. */
 export function whyNotOurs(

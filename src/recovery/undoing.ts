@@ -106,7 +106,7 @@ function findingOf(undoing: Undoing): RankedFinding {
   }
 }
 
-function describeHarm({ failed, harm }: Undoing): RankedFinding[] {
+function describeHarm({ failed, harm, error }: Undoing): RankedFinding[] {
   const { spared = [], overwritten = [] } = harm ?? {}
   const warning = { level: 'warning', rank: RANK.afterwards } as const
   return [
@@ -115,6 +115,11 @@ function describeHarm({ failed, harm }: Undoing): RankedFinding[] {
       ...warning,
       code: 'rollback-kept-object',
       message: 'is not in the earlier revision, and was kept through the rollback with what it holds',
+      details: error
+        ? [
+            'It keeps helm.sh/resource-policy: keep, so that another try spares it too. No uninstall deletes it until you remove that annotation.',
+          ]
+        : [],
       fix: 'The next upgrade that has it takes it up again. If it is not needed, delete it:',
       snippet: kubectl('delete', ref),
     })),

@@ -186,13 +186,13 @@ it('a release that the command had finished before it was stopped has its wiring
   expect(report.releases.map(({ result }) => result)).toEqual(['fail', 'fail'])
 })
 
-it("a StatefulSet's broken pod outlives the rollback, and the report says so", async () => {
+it("a StatefulSet's broken pod is deleted after the rollback, and the report says so", async () => {
   const w = await createWorld()
   await w.settle([o.statefulSet('db')])
   await w.install([o.statefulSet('db', o.pod(o.CRASH))])
   const { reason, summary, outputs } = await w.gate({ rollback: true, grace: '2s' })
   expect([reason, outputs['rolled-back-to']]).toEqual([expect.stringContaining('DATABASE_URL is not set'), '1'])
-  expect(summary).toMatch(/service is not restored[^]*kubectl delete pod db-0/)
+  expect(summary).toMatch(/service is restored[^]*Pod db-0: was deleted after the rollback/)
 })
 
 it('a rollback is left to finish when the job is cancelled', async () => {
@@ -205,7 +205,7 @@ it('a rollback is left to finish when the job is cancelled', async () => {
   expect((await w.history()).at(-1)).toBe('deployed')
 })
 
-it('a Helm that has to be killed is reported, with the way to repair what it left', async () => {
+it('a Helm that has to be killed is reported, and leaves nothing pending', async () => {
   const w = await createWorld()
   await w.settle([healthy, o.job('drain', o.pod({ runFor: o.NEVER }), {}, o.hook('pre-rollback'))])
   await w.install([o.configMap('second')])
@@ -213,7 +213,8 @@ it('a Helm that has to be killed is reported, with the way to repair what it lef
   await until(() => w.get('job/drain'))
   step.child.kill('SIGINT')
   const { summary } = await step
-  expect(summary).toMatch(/had to be killed[^]*revision 3 is left pending-rollback[^]*helm rollback web 1 .*--no-hooks/)
+  expect(summary).toMatch(/had to be killed[^]*Revision 3 of web is now marked as failed/)
+  expect((await w.history()).at(-1)).toBe('failed')
 })
 
 it('repair runs before the command, and a dry run runs neither', async () => {

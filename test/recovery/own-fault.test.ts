@@ -67,7 +67,7 @@ describe('a pod that is evicted', () => {
     const world = { ...deploying([version(2)]), ...at(20, (cluster) => replacePod(cluster, running())) }
     const run = await gate(await serving(), { ...ROLLBACK, monitor: '40s' }, world)
     expect([run.result, rollbacksOf(run)]).toEqual(['fail', []])
-    expect(textOf(run)).toContain('a pod of Deployment web was evicted or deleted')
+    expect([textOf(run), run.writes]).toEqual([expect.stringContaining('web was evicted or deleted'), []])
   })
 
   test('excuses no other pod that has had all the time to start', async () => {

@@ -75,6 +75,22 @@ describe('it goes back', () => {
     },
   )
 
+  test.each([
+    [undefined, 1],
+    [{ type: 'OnDelete' }, 2],
+    [{ type: 'RollingUpdate', rollingUpdate: { partition: 1 } }, 2],
+  ])(
+    'with a crashing StatefulSet that is updated by %j and has older pods, to revision %i',
+    async (updateStrategy, target) => {
+      const db = (script) => o.statefulSet('db', o.pod(script), { updateStrategy })
+      const cluster = await after(async ({ upgrade }) => {
+        await upgrade([version(1), db()])
+        await upgrade([version(2), db(o.CRASH)])
+      })
+      expect(rollbacksOf(await gate(cluster, ROLLBACK, BROKEN))).toEqual([`roll web back to ${target}`])
+    },
+  )
+
   test('past a revision that this step made', async () => {
     const script = async ({ upgrade }) => (await upgrade([version(2)]), upgrade([crashing(3)]))
     const run = await gate(await serving(), ROLLBACK, { script })
@@ -407,6 +423,12 @@ describe('a Helm with --atomic', () => {
   test('is not killed by a step that may not write in its place', async () => {
     const fails = ({ verb }) => verb === 'update' && { type: 'forbidden', message: 'no' }
     const run = await gate(await serving(), {}, { ...atomic(hookJob('post-upgrade')), fails })
+    expect([rollbacksOf(run), run.system.helm.history()]).toEqual([[], ['superseded', 'failed', 'deployed']])
+  })
+
+  test('is not killed if it has credentials of its own', async () => {
+    const flags = ['--atomic', '--kube-as-user=admin']
+    const run = await gate(await serving(), {}, deploying([crashing(2), hookJob('post-upgrade')], { wait: 600, flags }))
     expect([rollbacksOf(run), run.system.helm.history()]).toEqual([[], ['superseded', 'failed', 'deployed']])
   })
 

@@ -61,6 +61,8 @@ async function resolveDoubts(
   if (!releases.some((release) => release.isInDoubt)) return releases
   // A release that has failed for certain must not wait for its rollback.
   if (releases.some((release) => hasFailed(release) && !release.isInDoubt)) return releases
+  // The step's time is up, so the script must deploy nothing more.
+  if (command?.isRunning) command.pause()
   const policy = policyAt(given, state)
   let { deploy } = state
   const readiness = await connection.within(policy.timeout, ({ decide }) =>
@@ -96,7 +98,7 @@ const noteManagers = ({ connection }: Run, releases: TrackedRelease[]): Promise<
 
 async function endCommand(run: Run, state: RunState): Promise<Partial<RunState>> {
   const { policy, connection, log, command, evidence } = run
-  if (!command || !state.deploy || !(command.isRunning || state.deploy.state === 'failed')) return {}
+  if (!command || !state.deploy || !(command.isRunning || command.observe(state.deploy).state === 'failed')) return {}
   let [unsafe, killed]: [UnsafeHelm[], Aftermath['killed']] = [[], []]
   const wasRunning = command.isRunning
   if (wasRunning) {
