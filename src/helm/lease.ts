@@ -37,16 +37,16 @@ export const released = (lease: Lease): Lease => ({ ...lease, spec: { ...lease.s
 /** It changes whenever a holder takes or renews the Lease, and not when somebody joins the queue. */
 export const signOfLife = ({ spec }: Lease): string => `${spec?.holderIdentity ?? ''} ${spec?.renewTime ?? ''}`
 
-export const ageOf = ({ spec }: Lease, now: number): number => now - (parseTimestamp(spec?.renewTime) ?? now)
+export const ageOf = ({ spec }: Lease, now: number): number =>
+  Math.max(now - (parseTimestamp(spec?.renewTime) ?? now), 0)
 
 /**
  * For how much longer a Lease has to stay unchanged before its holder counts as dead. A living holder may have been kept from
  * renewing it by an outage that has just ended, so it gets time for one more try. A very old Lease has been free for so long that
  * whoever is in its queue has died too.
  */
-export function timeToExpiry(lease: Lease, now: number): number {
+export function timeToExpiry(lease: Lease, age: number): number {
   const duration = (lease.spec?.leaseDurationSeconds ?? 0) * SECOND || DURATION
-  const age = Math.max(ageOf(lease, now), 0)
   if (age >= LONG_DEAD) return -age
   return holderOf(lease) ? Math.max(duration - age, RENEW_EVERY + 3 * SECOND) : 0
 }

@@ -2,6 +2,7 @@
 // makes one request to take it and one to delete it.
 import type { LeaseApi } from '../cluster/leases.js'
 import {
+  ageOf,
   describeHolder,
   heldBy,
   holderOf,
@@ -52,6 +53,14 @@ const TIME_TO_STEP_UP = 5 * SECOND
 /** How often a change to a Lease is tried again after losing a race. */
 const MAX_TRIES = 5
 
+/** What a step that waits knows of the Lease. */
+interface Sighting {
+  lease: Lease
+  /** When it is free, on this machine's clock, if nothing happens to it until then. It is infinite during an outage. */
+  freeAt: number
+  isAlive: boolean
+}
+
 /** Waits until the Lease is ours, `expired` aborts, or `onBusy` gives true. */
 export async function awaitTurn(
   waiter: Waiter,
@@ -59,70 +68,70 @@ export async function awaitTurn(
   expired: AbortSignal,
   onBusy: OnBusy,
 ): Promise<Turn> {
-  const { api, clock, holders, now } = waiter
+  const { api, clock, holders } = waiter
   const [self] = holders
   const startedAt = clock.now()
-  let found: Lease | undefined
-  /** When the Lease that was last read is free, on this machine's clock, if nothing happens to it until then. */
-  let freeAt = 0
-  let [isAlive, wasCutOff] = [false, false]
-
-  /** Takes the Lease if it is our turn, and otherwise joins the queue. */
-  function write(): Promise<Result<Lease>> | undefined {
-    if (!found) return api.create(heldBy(self, leaseOf(release), now()))
-    const queue = queueOf(found)
-    const ahead = queue.includes(self) ? queue.indexOf(self) : queue.length
-    if (!wasCutOff && clock.now() >= freeAt + ahead * TIME_TO_STEP_UP) {
-      return api.update(heldBy(self, withQueue(found, queue.slice(ahead + 1)), now()))
-    }
-    return queue.includes(self) ? undefined : api.update(withQueue(found, [...queue, self]))
-  }
-
-  for (;;) {
-    const written = await write()
-    // Whatever has kept a write from landing, the Lease as it is now decides.
-    const isFinal = written && (written.ok || (!found && written.problem.status !== 409))
-    const read = isFinal ? written : await api.get(leaseOf(release))
-    // A step that may not join the queue still waits for the holder.
-    if (
-      written &&
-      !written.ok &&
-      isPermanent(written.problem) &&
-      clock.now() >= freeAt &&
-      !LOST_RACE.includes(written.problem.status)
-    ) {
-      return { type: 'unavailable', why: written.problem.message }
-    }
-    const before = found
-
+  let seen: Sighting | undefined
+  do {
+    const before = seen
+    const read = await (before ? stepUp(waiter, before) : create(waiter, release))
     if (!read.ok) {
       const { problem } = read
-      const isHopeless =
-        isPermanent(problem) || problem.status === 404 || (!found && clock.now() - startedAt >= PATIENCE)
-      if (isHopeless || (expired.aborted && !found)) {
-        return { type: 'unavailable', why: problem.message, lacksNamespace: problem.status === 404 }
+      const lacksNamespace = problem.status === 404
+      const hasNoHolder = !before && (expired.aborted || clock.now() - startedAt >= PATIENCE)
+      if (isPermanent(problem) || lacksNamespace || hasNoHolder) {
+        return { type: 'unavailable', why: problem.message, lacksNamespace }
       }
       // Its holder could not have renewed it during an outage either.
-      wasCutOff = true
-    } else if ((found = read.value)) {
-      // It may be ours although the answer to our write was lost.
-      if (holderOf(found) === self) {
-        return { type: 'taken', lease: found, expired: holderOf(before) ? before : undefined }
-      }
-      if (holders.includes(holderOf(found))) return { type: 'unavailable', why: 'the step around this one holds it' }
-      const hasChanged = !before || signOfLife(before) !== signOfLife(found)
-      // A Lease that changes under our eyes is new, whatever time it gives.
-      if (hasChanged || wasCutOff) freeAt = clock.now() + timeToExpiry(found, before ? 0 : now())
-      isAlive ||= hasChanged && before !== undefined
-      wasCutOff = false
-      if (holderOf(found) && freeAt > clock.now() && onBusy(describeHolder(found), isAlive)) break
-      if (hasChanged && !expired.aborted) continue
-    } else if (!expired.aborted) continue
-    if (expired.aborted) break
-    await clock.sleep(POLL, expired)
+      seen = before && { ...before, freeAt: Infinity }
+      await clock.sleep(POLL, expired)
+      continue
+    }
+
+    const holder = holderOf(read.value)
+    if (read.value && holder === self) {
+      return { type: 'taken', lease: read.value, expired: holderOf(before?.lease) ? before?.lease : undefined }
+    }
+    if (holders.includes(holder)) return { type: 'unavailable', why: 'the step around this one holds it' }
+    seen = read.value && sight(waiter, read.value, before)
+    if (seen && holder && seen.freeAt > clock.now() && onBusy(describeHolder(seen.lease), seen.isAlive)) break
+    if (seen && seen.freeAt === before?.freeAt) await clock.sleep(POLL, expired)
+  } while (!expired.aborted)
+
+  if (seen && queueOf(seen.lease).includes(self)) await handOver(api, seen.lease, self)
+  return { type: 'busy', holder: seen ? describeHolder(seen.lease) : '', isAlive: seen?.isAlive ?? false }
+}
+
+function sight({ clock, now }: Waiter, lease: Lease, before: Sighting | undefined): Sighting {
+  if (!before) return { lease, freeAt: clock.now() + timeToExpiry(lease, ageOf(lease, now())), isAlive: false }
+  const hasChanged = signOfLife(before.lease) !== signOfLife(lease)
+  // A Lease that changes under our eyes is new, whatever time it gives.
+  const freeAt = hasChanged || before.freeAt === Infinity ? clock.now() + timeToExpiry(lease, 0) : before.freeAt
+  return { lease, freeAt, isAlive: before.isAlive || hasChanged }
+}
+
+/** It gives the Lease as it is afterwards, which may be ours although the answer to an earlier request was lost. */
+async function create({ api, holders: [self], now }: Waiter, release: ReleaseId): Promise<Result<Lease | undefined>> {
+  const created = await api.create(heldBy(self, leaseOf(release), now()))
+  return created.ok || created.problem.status !== 409 ? created : api.get(leaseOf(release))
+}
+
+/** Takes the Lease if it is our turn, and otherwise joins the queue. It gives the Lease as it is afterwards. */
+async function stepUp(
+  { api, clock, holders: [self], now }: Waiter,
+  { lease, freeAt }: Sighting,
+): Promise<Result<Lease | undefined>> {
+  const queue = queueOf(lease)
+  const ahead = queue.includes(self) ? queue.indexOf(self) : queue.length
+  if (clock.now() >= freeAt + ahead * TIME_TO_STEP_UP) {
+    const taken = await api.update(heldBy(self, withQueue(lease, queue.slice(ahead + 1)), now()))
+    if (taken.ok || !LOST_RACE.includes(taken.problem.status)) return taken
+  } else if (!queue.includes(self)) {
+    // A step that may not join the queue still waits for the holder.
+    const joined = await api.update(withQueue(lease, [...queue, self]))
+    if (joined.ok) return joined
   }
-  if (found && queueOf(found).includes(self)) await handOver(api, found, self)
-  return { type: 'busy', holder: found ? describeHolder(found) : '', isAlive }
+  return api.get(lease)
 }
 
 /**
