@@ -2,6 +2,7 @@
 import { place } from '../helm/pairs.js'
 import { toFinding, type Remark, type Strictness } from '../wiring/inspection.js'
 import { addResults } from '../readiness/further-results.js'
+import type { Expectation } from '../helm/expectation.js'
 import { isUninstalled, provenAbsent } from '../helm/history.js'
 import type { ManifestObject } from '../helm/manifest.js'
 import { baseOfNextUpgrade } from '../helm/previous.js'
@@ -26,6 +27,7 @@ import { upgradeWarnings } from './warnings.js'
 export interface PlanPolicy {
   ignore: readonly ObjectPattern[]
   audit: Strictness
+  expect?: readonly Expectation[]
   /** Tests, requests or a command were asked for, and those are of the release as it is. */
   hasChecks: boolean
 }
@@ -46,7 +48,7 @@ export function assessUpgrade(
       ? notInstalled(given, judged)
       : policy.hasChecks
         ? given
-        : excuseTrouble(given, judged)
+        : excuseTrouble(given, judged, policy.expect ?? [], snapshot)
   const planned = andThen(base, (from) => upgradeTo(snapshot, from, manifest))
   const hidden = [...(base.ok ? [base.value.release] : []), next]
   const secrets = hidden.flatMap(declaredSecrets)

@@ -1,6 +1,10 @@
 // How the release's present state counts beside a plan. The next version may be the fix.
+import type { FindingCode } from '../finding-codes.js'
+import type { Expectation } from '../helm/expectation.js'
+import type { Snapshot } from '../kube/snapshot.js'
 import type { AssessedRelease, Readiness } from '../readiness/assess.js'
-import type { RankedFinding } from '../report/draft.js'
+import { whyLacksImage } from '../readiness/images.js'
+import { hasTag } from '../report/draft.js'
 import { joinMessage } from '../text/words.js'
 
 /** The name may be misspelt, so what was found in its place is still worth a note. */
@@ -21,13 +25,21 @@ export const notInstalled = (readiness: Readiness, { id }: AssessedRelease): Rea
   ),
 })
 
-/** Helm refuses every upgrade of a release that is stuck, and the others are what an input has asked to fail on. */
-const stillFails = ({ code }: RankedFinding): boolean =>
-  /^(release-stuck|revision-(unexpected|replaced)|drift-|selector)/.test(code)
+/** Helm refuses every upgrade of a release that is stuck, and the others are not the revision that was asked about. */
+const STILL_FAILING: FindingCode[] = ['release-stuck', 'revision-unexpected', 'revision-replaced']
 
-export function excuseTrouble(readiness: Readiness, { id }: AssessedRelease): Readiness {
+/** Bad health is only a warning, unless the release also fails something that an input has asked of it. */
+export function excuseTrouble(
+  readiness: Readiness,
+  { id, objects }: AssessedRelease,
+  expect: readonly Expectation[],
+  snapshot: Snapshot,
+): Readiness {
   const errors = readiness.findings.filter(({ level }) => level === 'error')
-  if (readiness.outcome !== 'fail' || errors.some(stillFails)) return readiness
+  const stillFails =
+    errors.some((error) => hasTag(error, 'asked') || STILL_FAILING.includes(error.code)) ||
+    objects.some((object) => !object.ignored && !object.hook && whyLacksImage(object, expect, snapshot))
+  if (readiness.outcome !== 'fail' || stillFails) return readiness
   return {
     ...readiness,
     outcome: 'pass',

@@ -11,11 +11,20 @@ import { quoted } from '../text/printable.js'
 import { listUpTo } from '../text/words.js'
 import type { JudgedObject } from './object.js'
 
-/** Keeps an object from passing whose manifest has an expected image, while its spec or all its pods have another. */
+/** Keeps an object from passing that lacks an expected image. */
 export function checkImages(judged: JudgedObject, expect: readonly Expectation[], snapshot: Snapshot): JudgedObject {
-  const { declared, live, verdict, rollout } = judged
+  const reason = passes(judged.verdict) ? whyLacksImage(judged, expect, snapshot) : undefined
+  return reason ? { ...judged, verdict: { ...waiting(reason), code: 'image-not-running' } } : judged
+}
+
+/** Given if its manifest has an expected image, while its spec or all its pods have another. */
+export function whyLacksImage(
+  { declared, live, rollout }: JudgedObject,
+  expect: readonly Expectation[],
+  snapshot: Snapshot,
+): string | undefined {
   const patterns = expect.filter(({ key }) => key === 'image')
-  if (!patterns.length || !declared || !live || !passes(verdict)) return judged
+  if (!patterns.length || !declared || !live) return undefined
   const wanted = imagesIn(valueAt(declared.object, 'spec')).filter((image) =>
     patterns.some(({ value }) => matchesGlob(value, image)),
   )
@@ -28,12 +37,9 @@ export function checkImages(judged: JudgedObject, expect: readonly Expectation[]
       !inSpec.some((found) => isSameImage(image, found, rollout.appliedByHelm)) && inSpec,
       inPods.length > 0 && !inPods.some((found) => isSameImage(image, found, true)) && inPods,
     ].find(Boolean)
-    if (lacking) {
-      const reason = `runs ${quoted(listUpTo(unique(lacking))) ?? 'no image'}, and not the expected ${quoted(image)}`
-      return { ...judged, verdict: { ...waiting(reason), code: 'image-not-running' } }
-    }
+    if (lacking) return `runs ${quoted(listUpTo(unique(lacking))) ?? 'no image'}, and not the expected ${quoted(image)}`
   }
-  return judged
+  return undefined
 }
 
 /** Admission may point an image at a mirror, add its digest, or put the digest in place of its tag. */

@@ -28,6 +28,8 @@ export type Tag =
   | 'left-pending'
   /** It says that a deploy command which ended well has not deployed. */
   | 'missed'
+  /** It comes from an inspection that `drift` or `audit` has asked for. */
+  | 'asked'
 
 export const hasTag = ({ tags = [] }: RankedFinding, tag: Tag): boolean => tags.includes(tag)
 

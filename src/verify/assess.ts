@@ -95,6 +95,7 @@ function runCheck(
   const findings = issues
     .filter(({ about }) => !about || !isIgnored(ignore, about.ref, snapshot))
     .map((issue) => toFinding(issue, release, inspection.strictness === 'fail' ? 'error' : 'warning'))
+    .map((finding) => ({ ...finding, tags: ['asked' as const] }))
   const outcome = findings.some(({ level }) => level === 'error') ? 'fail' : 'pass'
   return { release, outcome, findings, problems: problemsOf(results).filter((problem) => !isTolerated(problem)) }
 }

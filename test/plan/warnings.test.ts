@@ -110,6 +110,16 @@ describe('the present release', () => {
     )
   })
 
+  test.each([
+    ['healthy', (cluster) => cluster, /^fail, error image-not-running/],
+    ['broken', crashes, /^fail, error container-crashed/],
+  ])('fails on an expected image that it does not run, when it is %s', async (_, change, said) => {
+    const other = { spec: { template: { spec: { containers: [{ name: 'app', image: 'app:0' }] } } } }
+    const prepare = (cluster) => change(cluster.patch('Deployment/web', other))
+    const inputs = { expect: 'image=registry.test/app:1', drift: 'off' }
+    expect((await plan([app()], fix, { prepare, ...inputs })).said).toMatch(said)
+  })
+
   test('fails if it is stuck, since Helm would not upgrade it', async () => {
     const record = { status: 'pending-upgrade', age: 3600 }
     expect((await plan([app()], fix, { record })).said).toMatch(/^fail, error release-stuck/)
