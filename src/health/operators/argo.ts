@@ -21,12 +21,13 @@ const judgeCronWorkflow: HealthRule = (workflow) => {
   return error ? waiting(quoteCondition(error)) : idle('runs on its schedule')
 }
 
-/** Go leaves empty values out of its copy of a spec. */
-function withoutEmpty(value: unknown): unknown {
-  if (Array.isArray(value)) return value.length ? value.map(withoutEmpty) : undefined
+/** Go leaves empty values out of its copy of a spec. `valuesObject` is raw JSON, in which `false` and `0` are values. */
+function withoutEmpty(value: unknown, isRaw = false): unknown {
+  if (isRaw && !isJsonObject(value)) return value ?? undefined
+  if (Array.isArray(value)) return value.length ? value.map((item) => withoutEmpty(item)) : undefined
   if (!isJsonObject(value)) return value || undefined
   const entries = Object.entries(value)
-    .map(([key, field]) => [key, withoutEmpty(field)] as const)
+    .map(([key, field]) => [key, withoutEmpty(field, isRaw || key === 'valuesObject')] as const)
     .filter(([, field]) => field !== undefined)
   return entries.length ? Object.fromEntries(entries) : undefined
 }
