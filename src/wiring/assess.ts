@@ -9,6 +9,7 @@ import type { AssessedRelease, Readiness } from '../readiness/assess.js'
 import { rankAt } from '../readiness/rank.js'
 import { hasTag } from '../report/draft.js'
 import { releaseIdOf } from '../report/report.js'
+import { joinMessage } from '../text/words.js'
 import { foreignBackendWarnings, missingPorts } from './backends.js'
 import { addedInstallHooks, selectedHooks } from './hooks.js'
 import { deployedObjects, toFinding, type Remark, type DeployedObject } from './inspection.js'
@@ -54,19 +55,27 @@ function inspectRelease(
   if (!release || verdict.state !== 'ready') return []
   const objects = deployedObjects(judged.objects)
   const stored = releaseState?.release
-  const results = [
-    ok(missingPorts(snapshot, objects)),
+  const faultsAmong = (some: DeployedObject[]) => [
+    ok(missingPorts(snapshot, some)),
     ...(stored && history
-      ? objects.map((about) => lostEntries(about, stored, () => previousRevision(snapshot, history, stored)))
+      ? some.map((about) => lostEntries(about, stored, () => previousRevision(snapshot, history, stored)))
       : []),
   ]
+  const results = faultsAmong(objects)
   const faults = results.flatMap((result) => (result.ok ? result.value : []))
+  const isAboutIgnored = ({ about }: Remark) => about !== undefined && isIgnored(policy.ignore, about.ref, snapshot)
+  // An ignored object is reported, and cannot fail the step by being unreadable either.
+  const everything = deployedObjects(judged.objects.map((object) => ({ ...object, ignored: false })))
+  const ignoredFaults = faultsAmong(everything.length > objects.length ? everything : [])
+    .flatMap((result) => bestEffort(result) ?? [])
+    .filter(isAboutIgnored)
+    .map((fault): Remark => ({ ...fault, level: 'warning', message: joinMessage('ignored', fault.message) }))
   const warnings = confirming && judged.outcome === 'pass' ? warningsOn(judged, objects, snapshot, policy) : []
   const findings = [
     ...faults.map((fault) => ({ ...toFinding(fault, release, 'error'), rank: rankAt('decisive', true) })),
-    ...warnings
-      .filter(({ about }) => !about || !isIgnored(policy.ignore, about.ref, snapshot))
-      .map((warning) => toFinding(warning, release, 'warning')),
+    ...[...ignoredFaults, ...warnings.filter((warning) => !isAboutIgnored(warning))].map((warning) =>
+      toFinding(warning, release, 'warning'),
+    ),
   ]
   return [
     {

@@ -86,10 +86,14 @@ describe("a backend's port", () => {
     expect(await judged(installed([ingress(81)], [service]))).toEqual(warns('port 81'))
   })
 
-  test('is not judged while Helm is at work, nor on an object that is ignored', async () => {
+  test('is not judged while Helm is at work', async () => {
     const pending = new FakeCluster().install([web, service, ingress(81)], { status: 'pending-upgrade' })
     expect((await gate(pending)).reason).not.toContain('port 81')
-    expect(await judged(installed([web, service, ingress(81)]), { ignore: 'Ingress/web' })).toEqual(QUIET)
+  })
+
+  test('only warns on an object that is ignored', async () => {
+    const cluster = installed([web, service, ingress(81)])
+    expect(await judged(cluster, { ignore: 'Ingress/web' })).toEqual(warns('ignored: sends traffic to port 81'))
   })
 })
 
