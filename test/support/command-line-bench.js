@@ -9,6 +9,9 @@ import { createWorld, must } from './world.js'
 const CHART = {
   'chart/Chart.yaml': 'apiVersion: v2\nname: chart\nversion: 1.0.0\n',
   'chart/templates/all.yaml': 'apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: of.{{ .Release.Name }}\n',
+  // A teardown tries a refused uninstall again, but not one whose hook has failed.
+  'chart/templates/hook.yaml':
+    'apiVersion: v1\nkind: Secret\nmetadata:\n  name: of.{{ .Release.Name }}\n  annotations:\n    helm.sh/hook: pre-delete\n',
   'values.yaml': 'a: b\n',
 }
 
