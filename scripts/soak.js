@@ -108,9 +108,9 @@ function printRound({ seed, major }, { upgrade, helm, gate, faults, inconclusive
 async function commandLines(cluster, count = 1000, first = 0) {
   const seeds = Array.from({ length: count }, (_, n) => first + n)
   const outcomes = []
-  async function work(helm, parity) {
+  async function work(helm, worker, { length }) {
     const bench = await startBench({ cluster: cluster.info, helm })
-    for (const seed of seeds.filter((each) => each % 2 === parity)) {
+    for (const seed of seeds.filter((each) => each % length === worker)) {
       const outcome = await bench.judge(seed)
       if (count === 1) console.log(outcome)
       for (const fault of outcome.faults) console.log(`seed ${seed}, ${helm}: ${outcome.line}\n  ${fault}`)
@@ -118,7 +118,7 @@ async function commandLines(cluster, count = 1000, first = 0) {
     }
     bench.close()
   }
-  await Promise.all(['helm3', 'helm4'].map(work))
+  await Promise.all(['helm3', 'helm4', 'helm3', 'helm4'].map(work))
   const writing = outcomes.filter(({ helm }) => helm.writes.length)
   const wrong = outcomes.filter((outcome) => outcome.faults.length)
   console.log(`${count} command lines, ${wrong.length} with a fault. Helm wrote on ${writing.length} of them`)

@@ -1,6 +1,6 @@
 // Which cluster and namespace a run is about. It is decided once, as Helm would decide it.
 import { resolve } from 'node:path'
-import { objectAt, stringAt, type JsonObject } from '../kube/json.js'
+import { objectAt, listAt, stringAt, type JsonObject } from '../kube/json.js'
 import { UserError } from '../text/errors.js'
 import { isGlob } from '../text/glob.js'
 import { truncate } from '../text/words.js'
@@ -59,6 +59,9 @@ export function resolveTarget(inputs: TargetInputs, env: NodeJS.ProcessEnv, pod 
   const configs = loadKubeconfig(source)
   const context = inputs.context ?? (env.HELM_KUBECONTEXT || currentContextOf(configs))
   if (!configs.length && inputs.kubeconfig) throw new UserError('The kubeconfig is empty')
+  if (!configs.length && inputs.helmKubeconfig && !variables.HELM_KUBEAPISERVER) {
+    throw new UserError(`The kubeconfig ${inputs.helmKubeconfig} is missing or empty`)
+  }
   if (!configs.length && (context || !(pod ?? variables.HELM_KUBEAPISERVER))) {
     const searched = env.KUBECONFIG ? `KUBECONFIG (${env.KUBECONFIG})` : '~/.kube/config'
     throw new UserError(
@@ -97,6 +100,9 @@ export function targetFrom(origin: TargetOrigin, context: KubeContext, namespace
   const url = server.includes('://') ? server : `https://${server}`
   if (!/^https?:/.test(url) || !URL.canParse(url)) {
     throw new UserError(`The cluster of context "${name}" has no valid server URL`)
+  }
+  if (!user.fields.as && listAt(user.fields, 'as-groups').length) {
+    throw new UserError('Groups can be impersonated only together with a user: set HELM_KUBEASUSER or --kube-as-user')
   }
   return { context: name, namespace, server: new URL(url), cluster, user, origin }
 }

@@ -106,6 +106,15 @@ describe('the target', () => {
   })
 })
 
+test('groups without a user are refused, as Helm refuses them', () => {
+  expect(() => resolveTarget({}, environment({ HELM_KUBEASGROUPS: 'dev' }))).toThrow('only together with a user')
+})
+
+test("a missing file in Helm's --kubeconfig does not lead to the pod's own cluster", () => {
+  const inputs = { helmKubeconfig: join(folder, 'missing') }
+  expect(() => resolveTarget(inputs, environment({}), { name: 'pod' })).toThrow('missing')
+})
+
 describe('a saved target', () => {
   /** `change` plays the later steps of the job, and returns the variables that they set. */
   function restored(change, variables = {}) {

@@ -39,7 +39,9 @@ export async function startBench({ cluster, helm }) {
   let seen = []
   const recordAs = (server) => async (request) => {
     const { method, url, headers } = request
-    const user = [headers.authorization, headers['impersonate-user'], headers['impersonate-group']].filter(Boolean)
+    // Helm reads its global flags twice, and so sends each group twice.
+    const groups = new Set(headers['impersonate-group']?.split(', '))
+    const user = [headers.authorization, headers['impersonate-user'], ...groups].filter(Boolean)
     for (const name of ['impersonate-user', 'impersonate-group']) delete headers[name]
     headers.authorization = `Bearer ${w.cluster.token}`
     if (method === 'GET' || /dryRun=All|\/selfsubject/.test(url)) return undefined

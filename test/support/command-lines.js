@@ -104,5 +104,7 @@ export function commandLineFrom(seed, flagsOf, places) {
     KUBECONFIG: [places.kubeconfig.filter(Boolean).toReversed().join(':')],
   })
   const env = Object.fromEntries(some(3, () => pick(variables)).map(([name, values]) => [name, pick(values)]))
-  return { words: parts.flat(), env }
+  // Helm takes groups only with a user.
+  const hasGroups = env.HELM_KUBEASGROUPS || parts.some(([first]) => first.startsWith('--kube-as-group'))
+  return { words: parts.flat(), env: { ...(hasGroups && chance(0.8) && { HELM_KUBEASUSER: 'ci' }), ...env } }
 }
