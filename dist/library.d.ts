@@ -7,7 +7,7 @@ export interface GateOptions {
   mode?: 'install-wait' | 'delete-wait' | 'verify' | undefined
   /** The namespace of Helm's release record. The release's objects may be in any namespace. The default is HELM_NAMESPACE, then the context's namespace, then the pod's, then default. */
   namespace?: string | undefined
-  /** How long the step may wait for its releases. The wait for its turn, and a rollback, each get the same time again. Default: 5m. */
+  /** How long the step may wait for its releases. The wait for its turn, and a rollback, each get the same time again. The default is 5m, or Helm's --timeout in the deploy command if that is longer, and the default does not run while a Helm of that command is at work. */
   timeout?: string | undefined
   /** In install-wait, the shell lines that deploy the release, such as helm upgrade --install. helm-gate runs them with bash, watches the revision that they make, and stops them when it cannot come up. */
   deploy?: string | undefined
@@ -405,6 +405,7 @@ export type FindingCode =
   | 'entry-matches-nothing'
   | 'evidence-not-written'
   | 'junit-not-written'
+  | 'output-not-delivered'
   | 'dry-run'
   | 'internal-error'
   | 'sync-pending'

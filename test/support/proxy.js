@@ -39,7 +39,7 @@ export const FAULTS = {
 /** Unlike the faults above, these may rightly end a step with an error. They must never make it pass. */
 export const REFUSALS = {
   401: (response) => status(response, 401, {}, 'injected refusal'),
-  403: (response) => status(response, 403, {}, 'injected refusal'),
+  403: (response) => status(response, 403, {}, 'injected refusal: forbidden'),
 }
 
 export const WATCH_FAULTS = {
