@@ -75,7 +75,8 @@ const DELETE = {
   message: 'Only mayDelete makes a delete action.',
 }
 const WRITE = {
-  selector: 'ImportSpecifier[imported.name=/^(applyObject|deleteObject|updateObject|helmUninstall|helmRollback|helmTest)$/]',
+  selector:
+    'ImportSpecifier[imported.name=/^(applyObject|deleteObject|updateObject|helmUninstall|helmRollback|helmTest)$/]',
   message: 'Only the executor writes. Return an Action.',
 }
 const forbid = (...patterns) => ({ 'no-restricted-syntax': ['error', ...patterns] })
