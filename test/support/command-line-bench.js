@@ -59,7 +59,7 @@ export async function startBench({ cluster, helm }) {
     w.write(`kubeconfig-${current}`, JSON.stringify(kubeconfigOf(current, proxies, namespaces, w.cluster.ca))),
   )
   const places = {
-    namespace: [...namespaces, ...namespaces, 'shop', `${w.namespace}*`, ''],
+    namespace: [...namespaces, ...namespaces, `${w.namespace}-missing`, `${w.namespace}*`, ''],
     kubeconfig: [...kubeconfigs, ''],
     'kube-context': ['one', 'two', 'two', ''],
     'kube-apiserver': [proxies[1].url, ''],
