@@ -3,7 +3,7 @@ import { decodeRecord } from '../../src/helm/record.js'
 import { wasCompleted } from '../../src/helm/release.js'
 import { editRecord } from '../../src/helm/edit-record.js'
 import { describeRepair } from '../../src/helm/description.js'
-import { isConsequence } from '../../src/readiness/findings.js'
+import { isHelmError } from '../../src/helm/errors.js'
 
 const stored = (status, description) => ({
   apiVersion: 'v1',
@@ -33,7 +33,8 @@ test.each([
 })
 
 test('the description of a revision that is marked failed does not take the headline from the cause', () => {
-  expect(isConsequence(recordOf(repair(stored('pending-upgrade', ''), 'failed')).description)).toBe(true)
+  const { description } = recordOf(repair(stored('pending-upgrade', ''), 'failed'))
+  expect(isHelmError(description, 'consequence')).toBe(true)
 })
 
 test('a revision that is superseded keeps its description', () => {
