@@ -62,7 +62,8 @@ export function parseHelm(
     const add = (form: HelmFlag['form'], value: string) =>
       flags.push({ name, value, form, at, isBeforeCommand: !positionals.length })
     const hasValue = takesValue(name, positionals[0]) || alsoTakes(name, next ?? '')
-    if (rest.startsWith('=')) add('equals', rest.slice(1))
+    // pflag reads `-n=` as `-n` and the value `=`, and only `--namespace=` as an empty value.
+    if (rest.startsWith('=') && (rest !== '=' || spelled.startsWith('--'))) add('equals', rest.slice(1))
     else if (hasValue && rest) add('glued', rest)
     else if (hasValue && next !== undefined) {
       add('next-word', next)

@@ -9,6 +9,11 @@ test.each(['-n a', '-n=a', '-na', '-in a', '--namespace a', '--namespace=a', '-n
   (flags) => expect(namespaceOf(helm(`helm upgrade ${flags} web`))).toBe('a'),
 )
 
+test('only a long flag can be given an empty value after its equals sign', () => {
+  expect(namespaceOf(helm('helm uninstall web --namespace='))).toBeUndefined()
+  expect(namespaceOf(helm('helm uninstall web -n='))).toBe('=')
+})
+
 test.each([
   ['helm upgrade web ./chart', true],
   ['helm upgrade web ./chart -n shop', true],
