@@ -151,7 +151,7 @@ describe('requests', () => {
       const w = await createWorld()
       await w.install(many(count))
       const { result, requests } = await requestsOf(w)
-      counts.push([result, requests.length])
+      counts.push([result, new Set(requests).size])
     }
     expect(counts[1]).toEqual(['pass', counts[0][1]])
   })

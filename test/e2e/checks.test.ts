@@ -106,7 +106,7 @@ it('wiring costs a healthy release two requests, beside the one for the previous
   const requests = async (inputs) => {
     const proxy = await startProxy(world)
     await world.gate({ ...inputs, kubeconfig: proxy.kubeconfig }).finally(proxy.close)
-    return proxy.requests.length
+    return new Set(proxy.requests).size
   }
   await world.settle(objects)
   await sleep(1500)

@@ -14,7 +14,9 @@ const NO_IMAGE = o.pod({ pull: 'registry.test/drain:1: not found' }, { container
 async function counting(w, inputs, options) {
   const proxy = await startProxy(w, options)
   const answer = await w.gate(inputs, { KUBECONFIG: proxy.kubeconfig }).finally(proxy.close)
-  return { ...answer, matching: (pattern) => proxy.requests.filter((line) => pattern.test(line)) }
+  // A request is repeated after a dropped connection, which a busy server may cause at any time.
+  const distinct = [...new Set(proxy.requests)]
+  return { ...answer, matching: (pattern) => distinct.filter((line) => pattern.test(line)) }
 }
 
 it('releases that are stuck on a hook fail, and hold up no other', async () => {

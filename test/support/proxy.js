@@ -4,7 +4,8 @@ import https from 'node:https'
 import { setTimeout as sleep } from 'node:timers/promises'
 
 // Shared, and not used for watches, so that a proxy adds its delay to a request and not a handshake too.
-const pool = new https.Agent({ keepAlive: true })
+// An idle connection is dropped long before the server would close it, which could cut a request short.
+const pool = new https.Agent({ keepAlive: true, timeout: 30_000 })
 
 const status = (response, code, headers, message = 'injected fault') =>
   response
