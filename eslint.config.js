@@ -7,6 +7,7 @@ import typescript from 'typescript-eslint'
 const LAYERS = [
   'text',
   'kube',
+  'secrets',
   'cluster',
   'subprocess',
   'helm',

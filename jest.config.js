@@ -16,7 +16,7 @@ const common = {
 
 /** The folders that decide. The unit tests can reach all of them. */
 const DECIDING =
-  'checks deploy diagnosis engine evidence health helm plan readiness recovery report run teardown verify wiring'.split(
+  'checks deploy diagnosis engine evidence health helm plan readiness recovery report run secrets teardown verify wiring'.split(
     ' ',
   )
 

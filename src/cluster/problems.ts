@@ -1,9 +1,9 @@
 // What a failed request means: whether it may pass by itself, and how to say it.
 import { parseJson, stringAt } from '../kube/json.js'
 import type { Access, Problem } from '../kube/result.js'
+import { cutRaw } from '../secrets/redactor.js'
 import { codeOf, messageOf, UserError } from '../text/errors.js'
 import { quoted } from '../text/printable.js'
-import { cutRaw } from '../text/redact.js'
 import { joinMessage } from '../text/words.js'
 import type { Target } from './target.js'
 

@@ -1,10 +1,10 @@
 // What the report may quote of the deploy command's output.
 import { errorLineOf } from '../diagnosis/error-line.js'
 import { isHelmError } from '../helm/errors.js'
-import { credentialsIn, credentialsOf } from '../text/credentials.js'
+import { credentialsIn, credentialsOf } from '../secrets/credentials.js'
+import { printedSecrets, type Place } from '../secrets/printed.js'
+import { cutRaw } from '../secrets/redactor.js'
 import { printable } from '../text/printable.js'
-import { cutRaw } from '../text/redact.js'
-import { printedSecrets, type Place } from './printed-secrets.js'
 
 const MAX_LINES = 1000
 /** The characters that are kept of the last lines. */

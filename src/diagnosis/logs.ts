@@ -5,7 +5,7 @@ import { createdAt, isTerminating, namespaceOf, type Kind, type KubeObject, type
 import { currentPods } from '../kube/pods.js'
 import { all, andThen, bestEffort, isForbidden, mapResult, ok, type Result } from '../kube/result.js'
 import { readWhole, SEARCHED_LINES, type Snapshot } from '../kube/snapshot.js'
-import { credentialsIn } from '../text/credentials.js'
+import { credentialsIn } from '../secrets/credentials.js'
 import { SECOND } from '../text/duration.js'
 import { printable, quotedOutput } from '../text/printable.js'
 import { joinMessage } from '../text/words.js'

@@ -3,7 +3,7 @@ import { memoize, unique } from '../kube/collections.js'
 import { listAt, objectAt, stringAt, stringMapAt } from '../kube/json.js'
 import { ConfigMap, Secret } from '../kube/kinds.js'
 import { isKind, type KubeObject } from '../kube/object.js'
-import { credentialsIn, credentialsInFile, credentialsOf } from '../text/credentials.js'
+import { credentialsIn, credentialsInFile, credentialsOf } from '../secrets/credentials.js'
 import { fromBase64 } from '../text/encoding.js'
 import { targetNamespaceOf, type Release } from './release.js'
 

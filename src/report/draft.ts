@@ -1,7 +1,7 @@
 import type { FindingCode } from '../finding-codes.js'
 import { releaseKey, type Release, type ReleaseId } from '../helm/release.js'
 import type { KubeObject } from '../kube/object.js'
-import type { Secrets } from '../text/redact.js'
+import type { Secrets } from '../secrets/redactor.js'
 import {
   NO_SUBJECT,
   releaseIdOf,

@@ -1,5 +1,5 @@
+import type { Redactor } from '../secrets/redactor.js'
 import { formatDuration, SECOND } from '../text/duration.js'
-import type { Redactor } from '../text/redact.js'
 import { listUpTo, pluralize, truncate } from '../text/words.js'
 import { shownName, shownSentence } from './build.js'
 import { hasTag, type ReportDraft } from './draft.js'

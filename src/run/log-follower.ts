@@ -1,9 +1,9 @@
 import { unique } from '../kube/collections.js'
 import type { ContainerRun, ReportDraft } from '../report/draft.js'
-import { credentialsIn } from '../text/credentials.js'
+import { credentialsIn } from '../secrets/credentials.js'
+import { cutRaw, MASK } from '../secrets/redactor.js'
 import { SECOND } from '../text/duration.js'
 import { printable } from '../text/printable.js'
-import { cutRaw, MASK } from '../text/redact.js'
 import type { RunLog } from './run-log.js'
 import type { Clock, Cluster } from './system.js'
 

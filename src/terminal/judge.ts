@@ -4,8 +4,8 @@ import { parseObjects } from '../helm/manifest.js'
 import { publicNamesOf, secretsIn } from '../helm/secrets.js'
 import type { KubeObject } from '../kube/object.js'
 import { staticSnapshot } from '../kube/static-snapshot.js'
+import { Redactor } from '../secrets/redactor.js'
 import { UserError } from '../text/errors.js'
-import { Redactor } from '../text/redact.js'
 import { oneLine } from '../text/words.js'
 
 export interface Judgement {

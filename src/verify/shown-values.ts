@@ -1,5 +1,5 @@
 // What may be shown of a field's values.
-import { hideSensitive, isSensitiveFlag, isSensitiveName, looksSensitive } from '../text/sensitive.js'
+import { hideSensitive, isSensitiveFlag, isSensitiveName, looksSensitive } from '../secrets/names.js'
 import { formatPath, type PathSegment } from './difference.js'
 
 export const show = (value: unknown): string => JSON.stringify(hideSensitive(value))

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import { CommandOutput, errorOf, templateIn } from '../../src/deploy/output.js'
-import { Redactor } from '../../src/text/redact.js'
+import { Redactor } from '../../src/secrets/redactor.js'
 import { oneLine } from '../../src/text/words.js'
 
 test.each([

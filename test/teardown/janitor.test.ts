@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals'
 import { uninstallKey } from '../../src/engine/action.js'
 import { progressOf } from '../../src/report/progress.js'
-import { Redactor } from '../../src/text/redact.js'
+import { Redactor } from '../../src/secrets/redactor.js'
 import { assessTeardown } from '../../src/teardown/assess.js'
 import { denying, FakeCluster, secondsAgo } from '../support/fake-cluster.js'
 import { evaluationOf, gate, policyFor } from '../support/fake-gate.js'

@@ -1,10 +1,10 @@
 // SECURITY.md states the rule that this file implements.
+import { toBase64 } from '../text/encoding.js'
+import { printable, splitQuoted } from '../text/printable.js'
+import { oneLine, truncate } from '../text/words.js'
 import { credentialsIn } from './credentials.js'
-import { toBase64 } from './encoding.js'
 import { MIN_LENGTH, Needles } from './needles.js'
-import { printable, splitQuoted } from './printable.js'
 import { LINE_WRAPPING, removeEscaping, unchanged, unescapedForms, unescapedTexts, type Unescaped } from './unescape.js'
-import { oneLine, truncate } from './words.js'
 
 export const MASK = '***'
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals'
 import { secretsIn } from '../../src/helm/secrets.js'
+import { cutRaw, Redactor } from '../../src/secrets/redactor.js'
 import { quoted, quotedExcerpt, quotedOutput } from '../../src/text/printable.js'
-import { cutRaw, Redactor } from '../../src/text/redact.js'
 import { FakeCluster } from '../support/fake-cluster.js'
 import { gate } from '../support/fake-gate.js'
 import * as o from '../support/objects.js'

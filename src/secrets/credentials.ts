@@ -1,8 +1,8 @@
 // Finds the credentials that are in no known Secret, by their names and shapes. What is found here is hidden wherever
 // else it appears, so it must not be an ordinary word. Every pattern reads a text once, whatever the text is.
-import { fromBase64 } from './encoding.js'
-import { printable } from './printable.js'
-import { directivesIn, isSensitiveName, TOKEN_PREFIXES, wordsOf } from './sensitive.js'
+import { fromBase64 } from '../text/encoding.js'
+import { printable } from '../text/printable.js'
+import { directivesIn, isSensitiveName, TOKEN_PREFIXES, wordsOf } from './names.js'
 import { unescapedTexts } from './unescape.js'
 
 /** The last word of a name whose value is a setting: `SECRET_BACKEND`, `TOKEN_URL`. */

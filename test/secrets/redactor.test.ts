@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
+import { Redactor } from '../../src/secrets/redactor.js'
 import { printable, quoted } from '../../src/text/printable.js'
-import { Redactor } from '../../src/text/redact.js'
 import { holds, textOf } from '../support/property.js'
 
 function redactorOf(values, publicNames = []) {

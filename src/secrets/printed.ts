@@ -1,8 +1,8 @@
 // The values of the Secrets that a command prints. The text may be a part of a manifest, a diff, or YAML or JSON
 // among other output, so it is read by its indentation and not parsed.
-import { decodedData } from '../text/credentials.js'
-import { MIN_LENGTH } from '../text/needles.js'
-import { unescapedTexts } from '../text/unescape.js'
+import { decodedData } from './credentials.js'
+import { MIN_LENGTH } from './needles.js'
+import { unescapedTexts } from './unescape.js'
 
 /** Where the reading of one stream stands. */
 export interface Place {
