@@ -42,6 +42,8 @@ export class CommandOutput {
   readonly #secrets = new Set<string>()
   #room = MAX_SECRETS
   #tail = ''
+  /** `secrets`, until there is more output. */
+  #allSecrets: string[] | undefined
 
   constructor(commandLine: string, env: NodeJS.ProcessEnv) {
     const variables = Object.entries(env).flatMap(([name, value = '']) => credentialsOf(name, value))
@@ -50,6 +52,7 @@ export class CommandOutput {
 
   /** A chunk may end anywhere. */
   add(chunk: string, name: 'stdout' | 'stderr'): void {
+    this.#allSecrets = undefined
     for (let at = 0; at < chunk.length && this.#room >= 0; at += BATCH) {
       const part = chunk.slice(at, at + BATCH)
       this.#keep(part, this.#streams[name])
@@ -66,7 +69,7 @@ export class CommandOutput {
   }
 
   get secrets(): string[] {
-    return [...this.#secrets, ...(this.#unreadSecrets() ?? [])]
+    return (this.#allSecrets ??= [...this.#secrets, ...(this.#unreadSecrets() ?? [])])
   }
 
   /** They are not remembered, since the last may be unfinished. Undefined if they or earlier ones have no room. */

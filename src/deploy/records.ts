@@ -4,7 +4,7 @@ import { EMPTY_ASSESSMENT, type Assessment, type Evaluation } from '../engine/as
 import { outcomeOfProblems, worstOf } from '../engine/outcome.js'
 import { readRevision, type History } from '../helm/history.js'
 import { releaseKey, type StoredRelease } from '../helm/release.js'
-import { declaredNames, declaredSecrets } from '../helm/secrets.js'
+import { declaredNames } from '../helm/secrets.js'
 import { selectHistories } from '../helm/selection.js'
 import { uniqueBy } from '../kube/collections.js'
 import { concat, isTransient, ok, problemsOf } from '../kube/result.js'
@@ -56,7 +56,6 @@ export function readRecords({ snapshot }: Evaluation, policy: ObjectPolicy): Rec
     ...EMPTY_ASSESSMENT,
     outcome: outcomeOfProblems(problems),
     findings: problemFindings(problems),
-    secrets: stored.flatMap(declaredSecrets),
     publicNames: stored.flatMap(declaredNames),
     histories,
   }
@@ -113,6 +112,5 @@ export function prepareDeploy(
       observations: readiness.observations,
     }),
     findings: [...records.findings, ...problemFindings(problems), ...repairs],
-    secrets: [...records.secrets, ...readiness.secrets],
   }
 }

@@ -49,8 +49,6 @@ export interface Cause {
   log?: string[]
   /** The line of the log that goes into the headline. */
   lastWords?: string | undefined
-  /** What must be hidden in `output` and `log`, which are raw. */
-  secrets?: string[]
   /** What could not be read about it. */
   unreadableNote?: string | undefined
 }

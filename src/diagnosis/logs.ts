@@ -1,31 +1,15 @@
-import { secretsIn } from '../helm/secrets.js'
-import { memoize, uniqueBy } from '../kube/collections.js'
-import { Secret, type Pod } from '../kube/kinds.js'
-import { createdAt, isTerminating, namespaceOf, type Kind, type KubeObject, type ObjectRef } from '../kube/object.js'
-import { currentPods } from '../kube/pods.js'
-import { all, andThen, bestEffort, isForbidden, mapResult, ok, type Result } from '../kube/result.js'
-import { readWhole, SEARCHED_LINES, type Snapshot } from '../kube/snapshot.js'
-import { credentialsIn } from '../secrets/credentials.js'
+import { memoize } from '../kube/collections.js'
+import type { Pod } from '../kube/kinds.js'
+import { createdAt, isTerminating } from '../kube/object.js'
+import { SEARCHED_LINES } from '../kube/snapshot.js'
 import { SECOND } from '../text/duration.js'
 import { printable, quotedOutput } from '../text/printable.js'
 import { joinMessage } from '../text/words.js'
 import { isFault, type Cause, type DiagnosisContext } from './cause.js'
 import { errorLineOf, excerptOf } from './error-line.js'
-import { referencesOf } from './references.js'
+import { readSecretsOf } from './read-secrets.js'
 
-/** The values of a Secret, or the credentials in a ConfigMap; none if it is absent or may not be read. */
-function readSecrets(snapshot: Snapshot, kind: Kind, namespace: string, name: string): Result<string[]> {
-  const values = andThen(snapshot.get(kind, namespace, name), (object) =>
-    object ? mapResult(readWhole(snapshot, object), secretsIn) : ok([]),
-  )
-  return isForbidden(values) ? ok([]) : values
-}
-
-/** The values of a live Secret, as far as they can be read. */
-export const liveSecretValues = (snapshot: Snapshot, { namespace, name }: ObjectRef): string[] =>
-  bestEffort(readSecrets(snapshot, Secret, namespace, name)) ?? []
-
-/** Adds the container's log, together with the secrets that must be taken out of it. */
+/** Adds the container's log. All its output is withheld if the Secrets that it may have printed cannot be read. */
 export function attachLog(cause: Cause, context: DiagnosisContext): Cause {
   const { snapshot, now, logLines, confirming, podsMayVanish } = context
   const { pods: [pod] = [], container, run, output, ...rest } = cause
@@ -46,7 +30,7 @@ export function attachLog(cause: Cause, context: DiagnosisContext): Cause {
     ...(hasFailed && { lines: SEARCHED_LINES }),
   }
   const log = request && logLines > 0 ? snapshot.log(request) : undefined
-  const secrets = secretsOf(snapshot, pod)
+  const secrets = readSecretsOf(snapshot, pod)
   if (!secrets.ok) {
     return {
       ...silent,
@@ -56,10 +40,9 @@ export function attachLog(cause: Cause, context: DiagnosisContext): Cause {
       ),
     }
   }
-  const { lines, credentials } = log?.ok ? readLog(log) : { lines: [], credentials: [] }
+  const lines = log?.ok ? linesOf(log) : []
   return {
     ...cause,
-    secrets: [...secrets.value, ...credentials, ...credentialsIn(output ?? '')],
     ...(lines.length > 0 &&
       (hasFailed
         ? { log: excerptOf(lines, logLines), lastWords: errorLineOf(lines) }
@@ -70,21 +53,10 @@ export function attachLog(cause: Cause, context: DiagnosisContext): Cause {
 }
 
 /** A log is fetched once and looked at often. */
-const readLog = memoize(({ value }: { value: string }) => {
+const linesOf = memoize(({ value }: { value: string }): string[] => {
   const text = printable(value).trimEnd()
-  return { lines: text ? text.split('\n') : [], credentials: credentialsIn(text) }
+  return text ? text.split('\n') : []
 })
-
-/** The values of the Secrets that the pod takes, and the credentials in its ConfigMaps, variables and arguments. */
-export function secretsOf(snapshot: Snapshot, pod: Pod): Result<string[]> {
-  const references = uniqueBy(referencesOf(pod), ({ kind, name }) => `${kind.kind}/${name}`)
-  const values = references.map(({ kind, name }) => readSecrets(snapshot, kind, namespaceOf(pod), name))
-  return mapResult(all(values), (lists) => [...secretsIn(pod), ...lists.flat()])
-}
-
-/** The secrets of a workload's current pods, as far as they can be read. */
-export const secretsOfPods = (snapshot: Snapshot, workload: KubeObject): string[] =>
-  (bestEffort(currentPods(snapshot, workload)) ?? []).flatMap((pod) => bestEffort(secretsOf(snapshot, pod)) ?? [])
 
 /**
  * Pods and their logs disappear: a Job deletes its pods when it gives up, and a hook goes by its deletion policy.
@@ -99,7 +71,6 @@ export function keepEarlierCauses(current: Cause[], earlier: Cause[], stillThere
       ...cause,
       log: before.log,
       lastWords: before.lastWords,
-      secrets: [...(cause.secrets ?? []), ...(before.secrets ?? [])],
       unreadableNote: undefined,
     }
   })

@@ -26,6 +26,5 @@ export const EMPTY_ASSESSMENT: Assessment = {
   releases: [],
   objects: [],
   findings: [],
-  secrets: [],
   publicNames: [],
 }

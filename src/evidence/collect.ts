@@ -1,11 +1,11 @@
 // The input `evidence`: what a person would dump from the cluster to find out what happened, redacted.
-import { secretsOf } from '../diagnosis/logs.js'
+import { readSecretsOf } from '../diagnosis/read-secrets.js'
 import { releaseOfApplication } from '../gitops/argo-resources.js'
 import * as argo from '../gitops/argo.js'
 import * as flux from '../gitops/flux.js'
 import { findSources, sourceIdOf, sourceRefOf } from '../gitops/source.js'
 import { releaseFromManifest, releaseKey } from '../helm/release.js'
-import { declaredNames, declaredSecrets, secretsIn } from '../helm/secrets.js'
+import { declaredNames } from '../helm/secrets.js'
 import { isExcluded, selectHistories } from '../helm/selection.js'
 import { unique, uniqueBy } from '../kube/collections.js'
 import { Application, Pod } from '../kube/kinds.js'
@@ -14,8 +14,7 @@ import { containersOf, isPodReady } from '../kube/pods.js'
 import { bestEffort, problemsOf, type Problem } from '../kube/result.js'
 import type { LogRequest, Snapshot } from '../kube/snapshot.js'
 import type { BasePolicy } from '../readiness/policy.js'
-import { credentialsIn } from '../secrets/credentials.js'
-import type { Redactor, Secrets } from '../secrets/redactor.js'
+import type { Redactor } from '../secrets/redactor.js'
 import { joinMessage, pluralize } from '../text/words.js'
 import { pathOf, withinLimit, type Evidence, type EvidenceFile } from './layout.js'
 import { renderEvents, renderHistory, renderObject } from './render.js'
@@ -27,8 +26,8 @@ const LOG_LINES = 2000
 type Log = LogRequest & { pod: Pod; source: Sources }
 
 export interface CollectedEvidence {
-  /** What the redactor has to learn before `render`. Reading this searches the logs. */
-  readonly secrets: Secrets
+  /** What the manifests of all the revisions show anyway. */
+  publicNames(): string[]
   render(redactor: Redactor): Evidence
 }
 
@@ -36,9 +35,10 @@ export interface CollectedEvidence {
 export function collectEvidence(snapshot: Snapshot, policy: BasePolicy): CollectedEvidence {
   const { sources: found, problems } = readReleases(snapshot, policy)
   const pods = found.flatMap(({ objects }) => objects.filter((object) => isKind(object, Pod)))
-  const podSecrets = new Map(pods.map((pod) => [pod, secretsOf(snapshot, pod)]))
   // Without a pod's Secrets, its log, its status and its events cannot be redacted.
-  const withheld = [...podSecrets].flatMap(([pod, secrets]) => (secrets.ok ? [] : { pod, problem: secrets.problem }))
+  const withheld = pods.flatMap((pod) =>
+    problemsOf([readSecretsOf(snapshot, pod)]).map((problem) => ({ pod, problem })),
+  )
   const uids = new Set(withheld.map(({ pod }) => pod.metadata.uid))
   const sources = found.map((source) => ({
     ...source,
@@ -47,22 +47,6 @@ export function collectEvidence(snapshot: Snapshot, policy: BasePolicy): Collect
   }))
   const wanted = policy.logLines ? logsOf(sources) : []
   const logs = wanted.slice(0, MAX_LOGS).map((log) => ({ ...log, text: snapshot.log(log) }))
-
-  function findSecrets(): Secrets {
-    const manifests = sources.flatMap(({ release, revisions }) => [release, ...revisions])
-    const texts = [
-      ...logs.map(({ text }) => bestEffort(text)),
-      ...sources.flatMap(({ events }) => events.map(({ message }) => message)),
-      ...sources.flatMap(({ revisions }) => revisions.map(({ record }) => record.description)),
-    ]
-    const values = [
-      ...manifests.flatMap(declaredSecrets),
-      ...sources.flatMap(({ objects }) => objects.flatMap(secretsIn)),
-      ...[...podSecrets.values()].flatMap((secrets) => bestEffort(secrets) ?? []),
-      ...texts.flatMap((text) => credentialsIn(text ?? '')),
-    ]
-    return { values, publicNames: manifests.flatMap(declaredNames) }
-  }
 
   function render(redactor: Redactor): Evidence {
     const files = [
@@ -84,12 +68,8 @@ export function collectEvidence(snapshot: Snapshot, policy: BasePolicy): Collect
     return withinLimit({ files, gaps: unique(gaps).map((gap) => redactor.sentence(gap)) })
   }
 
-  return {
-    get secrets() {
-      return findSecrets()
-    },
-    render,
-  }
+  const manifests = sources.flatMap(({ release, revisions }) => [release, ...revisions])
+  return { publicNames: () => manifests.flatMap(declaredNames), render }
 }
 
 function readReleases(snapshot: Snapshot, policy: BasePolicy): { sources: Sources[]; problems: Problem[] } {

@@ -1,19 +1,28 @@
 // A change under `valuesFrom` raises no generation, so a HelmRelease stays ready on the old values until its next interval.
 import { waiting } from '../health/verdict.js'
 import { listAt, stringAt } from '../kube/json.js'
+import { HelmRelease, Secret } from '../kube/kinds.js'
 import {
   conditionOf,
   createdAt,
+  isKind,
   metadataOf,
   namespaceOf,
   trueConditionOf,
   writtenAt,
   type KubeObject,
+  type ObjectRef,
 } from '../kube/object.js'
 import { all, mapResult, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { parseTimestamp, SECOND } from '../text/duration.js'
 import { behind, type SyncState } from './sync-state.js'
+
+/** The Secrets that a HelmRelease takes values from. Any other object has none. */
+export const valuesSecretsOf = (object: KubeObject): ObjectRef[] =>
+  (isKind(object, HelmRelease) ? listAt(object, 'spec', 'valuesFrom') : [])
+    .filter((from) => stringAt(from, 'kind') === 'Secret')
+    .map((from) => ({ ...Secret, namespace: namespaceOf(object), name: stringAt(from, 'name') ?? '' }))
 
 export function unreadValues(helmRelease: KubeObject, snapshot: Snapshot): Result<SyncState | undefined> {
   const found = listAt(helmRelease, 'spec', 'valuesFrom').map((from) =>

@@ -1,7 +1,7 @@
 // Helm's storage format: JSON, gzipped, in base64, under the key `release`. A Secret adds its own base64.
 // See https://github.com/helm/helm/blob/v4.2.0/pkg/storage/driver/util.go#L36-L88
 import { gunzipSync } from 'node:zlib'
-import { memoize } from '../kube/collections.js'
+import { memoize, memoizeLast } from '../kube/collections.js'
 import { listAt, numberAt, parseJson, stringAt, valueAt } from '../kube/json.js'
 import { createdAt, namespaceOf, type KubeObject } from '../kube/object.js'
 import { failure, ok, type Result } from '../kube/result.js'
@@ -28,10 +28,12 @@ export function unpackRecord(stored: KubeObject): string {
   }
 }
 
-export const decodeRecord = memoize(decodeRecordOnce)
+export const decodeRecord = memoize(decode)
 
-/** For a record that is not needed again. Remembering each of a long history would take more memory than all else. */
-export function decodeRecordOnce(stored: KubeObject): Result<StoredRelease> {
+/** For going through records one at a time. Remembering each of a long history would take more memory than all else. */
+export const decodeRecordOnce = memoizeLast(decode)
+
+function decode(stored: KubeObject): Result<StoredRelease> {
   try {
     return ok(toRelease(parseJson(unpackRecord(stored)), stored))
   } catch (error) {

@@ -1,6 +1,6 @@
 // What a release holds that must not be shown, and what it shows anyway.
 import { memoize, unique } from '../kube/collections.js'
-import { listAt, objectAt, stringAt, stringMapAt } from '../kube/json.js'
+import { listAt, objectAt, stringAt, stringMapAt, valueAt } from '../kube/json.js'
 import { ConfigMap, Secret } from '../kube/kinds.js'
 import { isKind, type KubeObject } from '../kube/object.js'
 import { credentialsIn, credentialsInFile, credentialsOf } from '../secrets/credentials.js'
@@ -38,11 +38,28 @@ function literalCredentials(value: unknown): string[] {
 /** What an object holds that must not be shown: all of a Secret, and the credentials in anything else. */
 export const secretsIn = memoize((object: KubeObject): string[] => {
   if (isKind(object, Secret)) return secretValues(object)
-  if (!isKind(object, ConfigMap)) {
-    return object.kind === 'CustomResourceDefinition' ? [] : literalCredentials(objectAt(object, 'spec'))
+  if (isKind(object, ConfigMap)) {
+    return Object.entries(stringMapAt(object, 'data')).flatMap(([key, text]) => credentialsInFile(key, text))
   }
-  return Object.entries(stringMapAt(object, 'data')).flatMap(([key, text]) => credentialsInFile(key, text))
+  if (object.kind === 'CustomResourceDefinition') return []
+  const messages = [stringAt(object, 'message') ?? '', ...messagesIn(valueAt(object, 'status'))]
+  return [...literalCredentials(objectAt(object, 'spec')), ...messages.flatMap(credentialsIn)]
 })
+
+/** What controllers and containers have said in a status. */
+function messagesIn(status: unknown): string[] {
+  if (typeof status !== 'object' || status === null) return []
+  return Object.entries(status).flatMap(([key, child]: [string, unknown]) =>
+    key === 'message' && typeof child === 'string' ? child : messagesIn(child),
+  )
+}
+
+/** What follows the key or the dash of a line of YAML, without its quotes. */
+const SCALAR = /^[ \t]*(?:- )?(?:[\w.-]+: +)?["']?([^\s"'].*?)["']?(?<!:)$/gm
+
+/** Each single value of a Secret that holds Helm's values. */
+export const valuesIn = (secret: KubeObject): string[] =>
+  secretValues(secret).flatMap((text) => [...text.matchAll(SCALAR)].flatMap(([, value]) => value ?? []))
 
 export const declaredSecrets = memoize(({ objects, hooks }: Release): string[] =>
   unique([...objects, ...hooks].flatMap(({ object }) => secretsIn(object))),

@@ -26,3 +26,12 @@ export function memoize<A extends object, R>(compute: (argument: A) => R): (argu
     return results.get(argument) as R
   }
 }
+
+/** Remembers a pure function's result until it is called with another argument. */
+export function memoizeLast<A, R>(compute: (argument: A) => R): (argument: A) => R {
+  let last: { argument: A; result: R } | undefined
+  return (argument) => {
+    if (!last || last.argument !== argument) last = { argument, result: compute(argument) }
+    return last.result
+  }
+}

@@ -50,6 +50,10 @@ export const mapResult = <T, U>(result: Result<T>, change: (value: T) => U): Res
 export const andThen = <T, U>(result: Result<T>, next: (value: T) => Result<U>): Result<U> =>
   result.ok ? next(result.value) : result
 
+/** For what the credentials need not be allowed to read. A server that fails is still a problem. */
+export const unlessForbidden = <T>(result: Result<T>, fallback: T): Result<T> =>
+  isForbidden(result) ? ok(fallback) : result
+
 export const problemsOf = (results: readonly Result<unknown>[]): Problem[] =>
   results.flatMap((result) => (result.ok ? [] : result.problem))
 

@@ -1,21 +1,21 @@
 // The input `next-manifest`: what the next upgrade would destroy, be refused on, change and restart.
-import { place } from '../helm/pairs.js'
-import { toFinding, type Remark, type Strictness } from '../wiring/inspection.js'
-import { addResults } from '../readiness/further-results.js'
 import type { Expectation } from '../helm/expectation.js'
 import { isUninstalled, provenAbsent } from '../helm/history.js'
 import type { ManifestObject } from '../helm/manifest.js'
+import { place } from '../helm/pairs.js'
 import { baseOfNextUpgrade } from '../helm/previous.js'
 import { releaseFromManifest } from '../helm/release.js'
-import { declaredNames, declaredSecrets } from '../helm/secrets.js'
+import { declaredNames } from '../helm/secrets.js'
 import { groupBy, isPresent } from '../kube/collections.js'
 import { isIgnored, type ObjectPattern } from '../kube/pattern.js'
 import { andThen, mapResult, ok, problemsOf, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import type { AssessedRelease, Readiness } from '../readiness/assess.js'
+import { addResults } from '../readiness/further-results.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
 import { rolesFor } from '../report/problems.js'
 import { joinMessage, listUpTo, pluralize } from '../text/words.js'
+import { toFinding, type Remark, type Strictness } from '../wiring/inspection.js'
 import { changesOf, hookChanges, regeneratedSecrets, summarize } from './changes.js'
 import { losses } from './losses.js'
 import { excuseTrouble, notInstalled } from './present.js'
@@ -50,13 +50,7 @@ export function assessUpgrade(
         ? given
         : excuseTrouble(given, judged, policy.expect ?? [], snapshot)
   const planned = andThen(base, (from) => upgradeTo(snapshot, from, manifest))
-  const hidden = [...(base.ok ? [base.value.release] : []), next]
-  const secrets = hidden.flatMap(declaredSecrets)
-  const known = {
-    ...readiness,
-    secrets: [...readiness.secrets, ...secrets],
-    publicNames: [...readiness.publicNames, ...declaredNames(next)],
-  }
+  const known = { ...readiness, publicNames: [...readiness.publicNames, ...declaredNames(next)] }
   if (!planned.ok) return addResults(known, [{ release: judged.id, outcome: 'pass', problems: [planned.problem] }])
 
   const upgrade = planned.value

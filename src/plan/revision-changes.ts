@@ -11,10 +11,9 @@ import {
   wasCompleted,
   type StoredRelease,
 } from '../helm/release.js'
-import { declaredSecrets } from '../helm/secrets.js'
 import { memoize } from '../kube/collections.js'
-import type { KubeObject } from '../kube/object.js'
 import { declaredPodOf } from '../kube/declared-pod.js'
+import type { KubeObject } from '../kube/object.js'
 import { andThen, bestEffort, ok, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import type { Readiness } from '../readiness/assess.js'
@@ -41,13 +40,9 @@ export function addChanges<R extends Readiness>(readiness: R, snapshot: Snapshot
       previous && previous.record.revision !== base.record.revision
         ? explainBase(base, previous, differs(previous))
         : undefined
-    return { key: releaseKey(id), base, changes: { ...since(base), caveat } }
+    return { key: releaseKey(id), changes: { ...since(base), caveat } }
   })
-  return {
-    ...readiness,
-    changes: new Map(compared.map(({ key, changes }) => [key, changes])),
-    secrets: [...readiness.secrets, ...compared.flatMap(({ base }) => declaredSecrets(base))],
-  }
+  return { ...readiness, changes: new Map(compared.map(({ key, changes }) => [key, changes])) }
 }
 
 /**

@@ -1,15 +1,15 @@
-import { liveSecretValues, secretsOfPods } from '../diagnosis/logs.js'
-import { valuesSecrets } from '../diagnosis/values-secrets.js'
+import { readForRedactor } from '../diagnosis/read-secrets.js'
 import type { Assessment, Evaluation } from '../engine/assessment.js'
 import { outcomeOfProblems, worstOf, type Outcome } from '../engine/outcome.js'
 import { shortCommit } from '../gitops/commit.js'
+import { valuesSecretsOf } from '../gitops/flux-values.js'
 import { sourceIdOf } from '../gitops/source.js'
 import { ruleKeysOf } from '../health/judge.js'
 import { passes, type Verdict } from '../health/verdict.js'
 import { isHelmError } from '../helm/errors.js'
 import { onlyReleaseIn, releaseKey } from '../helm/release.js'
-import { declaredNames, declaredSecrets, secretsIn } from '../helm/secrets.js'
-import { groupBy, isPresent, uniqueBy } from '../kube/collections.js'
+import { declaredNames } from '../helm/secrets.js'
+import { groupBy, uniqueBy } from '../kube/collections.js'
 import { eventsOf } from '../kube/events.js'
 import { Secret } from '../kube/kinds.js'
 import { namespaceOf, refKey, refOf, sameKind } from '../kube/object.js'
@@ -60,7 +60,7 @@ export function assessReadiness(
     objects,
     judged.some(({ awaitsDeploy }) => awaitsDeploy),
   )
-  const followed = new Map(policy.followLogs ? judged.map((release) => [release, runsToFollow(release, context)]) : [])
+  readQuotableSecrets(judged, objects, context)
   const withMakers = namingMakers(objects)
   const awaitedBy = groupBy(awaited, ({ ref }) =>
     onlyReleaseIn(ref.namespace, judged, (each) => each.release ?? each.id),
@@ -89,12 +89,11 @@ export function assessReadiness(
       ...unusedRules(objects, context),
       ...(context.confirming ? unreadableEvents(gating, context) : []),
     ],
-    secrets: [...secretsOf(judged, objects, context), ...[...followed.values()].flatMap(({ secrets }) => secrets)],
     publicNames: judged.flatMap(({ release }) => (release ? declaredNames(release) : [])),
     judged: judged.map((release) => ({
       ...release,
       workloads: lastingWorkloads(release.objects),
-      runs: followed.get(release)?.runs ?? [],
+      runs: policy.followLogs ? runsToFollow(release, context) : [],
       outcome: outcomeOf([release], objectsOf(release), failsEarly, context),
       excuse: excuses.get(release)?.ofRelease,
       onlyUnreadable: isOnlyUnreadable([release, ...objectsOf(release).filter(isGating)]),
@@ -215,24 +214,14 @@ function unreadableEvents(objects: JudgedObject[], { snapshot }: Evaluation): Ra
   return problem ? [runFinding('warning', 'events-unreadable', message)] : []
 }
 
-function secretsOf(judged: JudgedRelease[], objects: JudgedObject[], { snapshot }: Evaluation): string[] {
-  const causes = objects.flatMap((object) => object.causes)
-  const declared = judged.flatMap(({ release, releaseState }) =>
-    [release, releaseState?.undone].filter(isPresent).flatMap(declaredSecrets),
-  )
+/** The Secrets that the quoted texts may hold, beside those that the failing pods take. */
+function readQuotableSecrets(judged: JudgedRelease[], objects: JudgedObject[], { snapshot }: Evaluation): void {
+  const quotesOutput = objects.some(({ causes }) => causes.some(({ log, output }) => log ?? output))
   // A controller may have filled in what the chart left empty.
-  const own = causes.some(({ log, output }) => log ?? output)
-    ? objects.filter(({ ref, live, declared }) => live && declared && sameKind(ref, Secret))
-    : []
-  const live = own.flatMap(({ ref }) => liveSecretValues(snapshot, ref))
-  // An object that Helm could not change still has the credentials of an earlier revision.
-  const literal = objects.flatMap((object) => (object.live ? secretsIn(object.live) : []))
-  // A pod that fails only its liveness probe is ready, so the probe's output is quoted without a cause.
-  const probed = objects.flatMap(({ live, verdict }) =>
-    live && verdict.code === 'liveness-probe-failed' ? secretsOfPods(snapshot, live) : [],
-  )
-  const values = judged.flatMap(({ sync, verdict }) =>
-    sync && !passes(verdict) ? valuesSecrets(snapshot, sync.source) : [],
-  )
-  return [...declared, ...live, ...literal, ...probed, ...values, ...causes.flatMap(({ secrets = [] }) => secrets)]
+  const own = objects.filter(({ ref, live, declared }) => quotesOutput && live && declared && sameKind(ref, Secret))
+  // Flux quotes Helm's errors, which may quote the values.
+  const values = judged.flatMap(({ sync, verdict }) => (sync && !passes(verdict) ? valuesSecretsOf(sync.source) : []))
+  for (const { namespace, name } of [...own.map(({ ref }) => ref), ...values]) {
+    readForRedactor(snapshot, Secret, namespace, name)
+  }
 }

@@ -1,5 +1,5 @@
 // The input `follow-logs`: the containers of this revision's hooks, Jobs and tests that have begun.
-import { secretsOf } from '../diagnosis/logs.js'
+import { readSecretsOf } from '../diagnosis/read-secrets.js'
 import { createdAt, kindOf } from '../kube/object.js'
 import { containersOf, currentPods } from '../kube/pods.js'
 import { andThen, ok } from '../kube/result.js'
@@ -10,13 +10,10 @@ import type { WaitContext } from './policy.js'
 import type { JudgedRelease } from './release.js'
 
 /** A pod's log is followed only once the secrets that must be hidden in it are known. */
-export function runsToFollow(
-  { release }: JudgedRelease,
-  context: WaitContext,
-): { runs: ContainerRun[]; secrets: string[] } {
+export function runsToFollow({ release }: JudgedRelease, context: WaitContext): ContainerRun[] {
   const { snapshot, now, observations, policy } = context
   const stepBegan = observations.since('following logs', now) - SECOND
-  if (!release) return { runs: [], secrets: [] }
+  if (!release) return []
   const found = [...release.hooks, ...release.objects.filter(({ object }) => object.kind === 'Job')]
     .filter(({ object }) => object.kind === 'Job' || object.kind === 'Pod')
     .flatMap((each) => {
@@ -25,13 +22,10 @@ export function runsToFollow(
       const live = snapshot.get(kindOf(each.object), ref.namespace, ref.name)
       const pods = andThen(live, (object) => (object ? currentPods(snapshot, object) : ok([])))
       return (pods.ok ? pods.value : [])
-        .filter((pod) => createdAt(pod) >= since)
-        .flatMap((pod) => {
-          const secrets = secretsOf(snapshot, pod)
-          return secrets.ok ? { name: ref.name, pod, secrets: secrets.value } : []
-        })
+        .filter((pod) => createdAt(pod) >= since && readSecretsOf(snapshot, pod).ok)
+        .map((pod) => ({ name: ref.name, pod }))
     })
-  const runs = found.flatMap(({ name, pod }) =>
+  return found.flatMap(({ name, pod }) =>
     containersOf(pod).flatMap(({ spec, status }, _, { length }): ContainerRun | [] => {
       const { running, terminated } = status?.state ?? {}
       if (!running && !terminated) return []
@@ -39,5 +33,4 @@ export function runsToFollow(
       return { pod, container: spec.name, label, restarts: status?.restartCount ?? 0, hasEnded: !running }
     }),
   )
-  return { runs, secrets: found.flatMap(({ secrets }) => secrets) }
 }

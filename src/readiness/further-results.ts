@@ -3,10 +3,10 @@ import type { Action } from '../engine/action.js'
 import { outcomeOfProblems, worstOf, type Outcome } from '../engine/outcome.js'
 import { releaseKey, type ReleaseId } from '../helm/release.js'
 import type { Problem } from '../kube/result.js'
-import type { AssessedRelease, Readiness } from './assess.js'
 import type { RankedFinding } from '../report/draft.js'
 import { problemFindings } from '../report/problems.js'
 import type { ObjectStatus } from '../report/report.js'
+import type { AssessedRelease, Readiness } from './assess.js'
 
 export interface FurtherResult {
   /** Absent if it is not known which release it concerns. */
@@ -18,7 +18,6 @@ export interface FurtherResult {
   problems?: Problem[]
   findings?: RankedFinding[]
   rows?: ObjectStatus[]
-  secrets?: string[]
   actions?: Action[]
 }
 
@@ -35,7 +34,6 @@ export function addResults<R extends Readiness>(readiness: R, results: FurtherRe
       ...problemFindings(results.flatMap(({ problems = [] }) => problems)),
       ...results.flatMap(({ findings = [] }) => findings),
     ],
-    secrets: [...readiness.secrets, ...results.flatMap(({ secrets = [] }) => secrets)],
     actions: [...readiness.actions, ...results.flatMap(({ actions = [] }) => actions)],
     judged: readiness.judged.map((judged) =>
       addOwnResults(

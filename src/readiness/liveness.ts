@@ -1,8 +1,8 @@
 // A container whose liveness probe fails is "ready" until the kubelet has killed it.
 import { isDeepStrictEqual } from 'node:util'
 import { lastCrashOf } from '../diagnosis/crash.js'
-import { secretsOf } from '../diagnosis/logs.js'
 import { probeFailure, probeTimes } from '../diagnosis/probe.js'
+import { readSecretsOf } from '../diagnosis/read-secrets.js'
 import { waiting, type Verdict } from '../health/verdict.js'
 import { eventsOf, lastSeenAt, mayBeIncomplete, ofContainer } from '../kube/events.js'
 import type { Container, Event, Pod, Probe } from '../kube/kinds.js'
@@ -42,7 +42,7 @@ export function checkLiveness(pod: Pod, container: PodContainer, context: WaitCo
   const failure = probeFailure(ofThisRun, 'liveness')
   const isFailing = failure && now - lastSeenAt(failure) < interval + SLACK && !isOutdone(failure, spec, readyAt)
   if (isFailing || ofThisRun.some((event) => event.reason === 'Killing' && isAfterProbe(event, startedAt))) {
-    const output = secretsOf(snapshot, pod).ok && quotedOutput(failure?.message)
+    const output = readSecretsOf(snapshot, pod).ok && quotedOutput(failure?.message)
     return { ...waiting(joinMessage(`${name} fails its liveness probe`, output)), code: 'liveness-probe-failed' }
   }
   if (age > killedBy) return undefined

@@ -77,6 +77,5 @@ export function tellRestarts<R extends Readiness>(readiness: R, context: Omit<Wa
   return {
     ...readiness,
     findings: [...readiness.findings.filter(({ code }) => code !== 'container-restarted'), ...warnings],
-    secrets: [...readiness.secrets, ...crashes.flatMap(({ crash }) => crash.secrets ?? [])],
   }
 }

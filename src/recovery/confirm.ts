@@ -3,7 +3,6 @@ import { assessRequests, type ChecksPolicy, type Requests } from '../checks/asse
 import type { Evaluation } from '../engine/assessment.js'
 import { worstOf, worstOnceFinished, type Outcome } from '../engine/outcome.js'
 import { recordUid, releaseKey, type ReleaseId, type StoredRelease } from '../helm/release.js'
-import { declaredSecrets } from '../helm/secrets.js'
 import { PersistentVolumeClaim } from '../kube/kinds.js'
 import { sameKind } from '../kube/object.js'
 import { mapResult, ok, type Result } from '../kube/result.js'
@@ -16,10 +15,10 @@ import { Observations } from '../readiness/observations.js'
 import { hasTag, RANK, type RankedFinding, type ReportDraft } from '../report/draft.js'
 import { releaseIdOf, releaseSubject, type Subject } from '../report/report.js'
 import { joinMessage, listUpTo, pluralize } from '../text/words.js'
+import { DEPLOYED_SINCE } from './failed-releases.js'
 import { describeMismatches, mismatchesOf } from './in-place.js'
 import { leftUnfinished } from './left-behind.js'
 import { notUndone } from './not-undone.js'
-import { DEPLOYED_SINCE } from './failed-releases.js'
 import type { Undoing } from './undoing.js'
 
 export interface Confirmation extends Readiness {
@@ -70,7 +69,6 @@ export function confirmRecovery(
     ...readiness,
     outcome: worstOnceFinished(looks.map(({ outcome }) => outcome)),
     findings: [...looks.flatMap(({ findings }) => findings), ...afterwards.map(afterTheRollback)],
-    secrets: [...readiness.secrets, ...undoings.flatMap(({ failed }) => declaredSecrets(failed))],
     undoings: looks.map(({ undoing }) => undoing),
     requests,
   }

@@ -16,7 +16,6 @@ import { outcomeOfProblems, worstOnceFinished, type Outcome } from '../engine/ou
 import { describeRepair } from '../helm/description.js'
 import { findHistories, readRevision, type History } from '../helm/history.js'
 import { isPending, releaseKey, type StoredRelease } from '../helm/release.js'
-import { declaredSecrets } from '../helm/secrets.js'
 import { concat, isPermanent, mapResult, ok, type Result } from '../kube/result.js'
 import type { ReadinessPolicy } from '../readiness/policy.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
@@ -73,7 +72,6 @@ export function assessRollbacks(
     objects: undoings.flatMap(({ failed, error }) =>
       error ? { ...releaseSubject(failed), state: 'waiting', reason: 'is being rolled back', blocking: true } : [],
     ),
-    secrets: plans.flatMap(({ target }) => declaredSecrets(target)),
     undoings,
     plans: new Map(plans.map((plan) => [releaseKey(plan.failed), plan])),
   }

@@ -1,7 +1,6 @@
 import type { FindingCode } from '../finding-codes.js'
 import { releaseKey, type Release, type ReleaseId } from '../helm/release.js'
 import type { KubeObject } from '../kube/object.js'
-import type { Secrets } from '../secrets/redactor.js'
 import {
   NO_SUBJECT,
   releaseIdOf,
@@ -103,15 +102,10 @@ export interface ReportDraft {
   /** For the headline: the state of the service after the failure. */
   aftermath?: string
   findings: RankedFinding[]
-  /** Values that must not be shown. */
-  secrets: string[]
-  /** What the manifests show anyway: see `Secrets`. */
+  /** The names, labels, images and ports of the manifests, which the redactor leaves readable. */
   publicNames: string[]
   plan?: Plan
 }
-
-/** What the redactor has to learn before the draft is shown. */
-export const secretsOfDraft = ({ secrets, publicNames }: ReportDraft): Secrets => ({ values: secrets, publicNames })
 
 export function summarizeRelease({ name, namespace, record }: Release): ReleaseSummary {
   if (!record) return { name, namespace, status: 'from a manifest file' }

@@ -49,7 +49,7 @@ export class EvidenceFolder {
   saveFiles(): void {
     const { redactor } = this.log
     try {
-      if (this.#collected) redactor.learn(this.#collected.secrets)
+      redactor.learnPublic(this.#collected?.publicNames() ?? [])
       const evidence = this.#collected?.render(redactor) ?? NOTHING
       for (const { path, text } of evidence.files) this.#write(path, text)
       this.#write(INDEX_FILE, renderIndex(evidence))

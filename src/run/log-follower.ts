@@ -1,4 +1,3 @@
-import { unique } from '../kube/collections.js'
 import type { ContainerRun, ReportDraft } from '../report/draft.js'
 import { credentialsIn } from '../secrets/credentials.js'
 import { cutRaw, MASK } from '../secrets/redactor.js'
@@ -10,14 +9,12 @@ import type { Clock, Cluster } from './system.js'
 /** More would bury the step's own log. */
 const MAX_LINES = 10_000
 const RECENT_LINES = 8
-const RECENT_CREDENTIALS = 500
 const RECONNECT_AFTER = SECOND
 
 interface Followed {
   shown: number
   isInKey: boolean
   recent: string[]
-  credentials: string[]
   /** When it may be read again. That is never while it is being read, or once all of it has been. */
   dueAt: number
   reading?: Promise<void>
@@ -52,7 +49,7 @@ export class LogFollower {
 
   #stateOf({ pod, container, restarts }: ContainerRun): Followed {
     const key = `${pod.metadata.uid} ${container} ${restarts}`
-    const followed = this.#followed.get(key) ?? { shown: 0, isInKey: false, recent: [], credentials: [], dueAt: 0 }
+    const followed = this.#followed.get(key) ?? { shown: 0, isInKey: false, recent: [], dueAt: 0 }
     this.#followed.set(key, followed)
     return followed
   }
@@ -80,11 +77,7 @@ export class LogFollower {
     followed.isInKey = isHidden && !line.includes('-----END ')
     const text = cutRaw(printable(line))
     followed.recent = [...followed.recent, text].slice(-RECENT_LINES)
-    const found = credentialsIn(followed.recent.join('\n')).filter((value) => value.length > 3)
-    followed.credentials = unique([...found, ...followed.credentials]).slice(0, RECENT_CREDENTIALS)
-    const longestFirst = followed.credentials
-      .filter((value) => text.includes(value))
-      .sort((a, b) => b.length - a.length)
-    this.log.relay(label, isHidden ? MASK : longestFirst.reduce((rest, value) => rest.replaceAll(value, MASK), text))
+    this.log.redactor.learn(credentialsIn(followed.recent.join('\n')))
+    this.log.relay(label, isHidden ? MASK : text)
   }
 }

@@ -2,7 +2,7 @@ import { describeAction, type Action } from '../engine/action.js'
 import { EMPTY_ASSESSMENT } from '../engine/assessment.js'
 import { releaseKey, type ReleaseId } from '../helm/release.js'
 import { buildReport, headlineOf, type RunInfo } from '../report/build.js'
-import { RANK, runFinding, secretsOfDraft, type RankedFinding, type ReportDraft } from '../report/draft.js'
+import { RANK, runFinding, type RankedFinding, type ReportDraft } from '../report/draft.js'
 import { safeLogLine } from '../report/escape.js'
 import { progressOf, stillReading } from '../report/progress.js'
 import { releaseIdOf, type Report } from '../report/report.js'
@@ -34,7 +34,7 @@ export class RunLog {
 
   /** For every evaluation. */
   learn(draft: ReportDraft): void {
-    this.redactor.learn(secretsOfDraft(draft))
+    this.redactor.learnPublic(draft.publicNames)
     this.#downtimes.note(draft, this.elapsed())
   }
 
@@ -94,7 +94,7 @@ export class RunLog {
   #draft(): ReportDraft {
     const { seen, changes } = this
     const releases = seen.releases.map((release) => this.#downtimes.addTo(release))
-    this.redactor.learn(secretsOfDraft(seen))
+    this.redactor.learnPublic(seen.publicNames)
     return { ...seen, releases, changes, findings: [...seen.findings, ...this.#events] }
   }
 

@@ -29,6 +29,7 @@ import { tearDown } from './stages/teardown.js'
 import { wait } from './stages/wait.js'
 import { initialState, type Asked, type RunState, type StageName } from './state.js'
 import { REAL_SYSTEM, type System } from './system.js'
+import { secretsOfInputs, teaching } from './teaching.js'
 import { LAST_LOOK } from './time-limits.js'
 import { UserCommand } from './user-command.js'
 
@@ -91,7 +92,10 @@ async function connect(
   const target = host.findTarget(options)
   const rules = options.mode === 'delete-wait' ? undefined : await loadRules(options.rules)
   const policy = policyOf(options, target, host.env, rules, host)
-  const cluster = system.connect(target, policy, host.env)
+  const { redactor } = log
+  redactor.learn(secretsOfInputs(options))
+  const connected = system.connect(target, policy, host.env)
+  const cluster = { ...connected, snapshot: teaching(connected.snapshot, redactor) }
   const holders = holdersOf(host.env)
   const locks = new Locks(cluster.leases, system.clock, {
     holders,
@@ -114,6 +118,7 @@ async function connect(
     target,
     system,
     display,
+    redactor,
     cwd: options.workingDirectory,
     env: { ...host.env, [HOLDERS_VARIABLE]: holders.join('\n') },
   }

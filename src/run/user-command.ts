@@ -14,6 +14,7 @@ export interface Surroundings extends Pick<Host, 'env' | 'display'> {
   target: Target
   system: System
   cwd: string | undefined
+  redactor: Redactor
 }
 
 /** The command of the input `deploy` or `check`: how it is started and stopped, and what it has printed. */
@@ -32,6 +33,7 @@ export class UserCommand {
       throw new UserError(`Input ${input} does not work on Windows, where a command cannot be stopped with a signal`)
     }
     this.#output = new CommandOutput([line].flat().join(' '), surroundings.env)
+    surroundings.redactor.learnFrom(() => this.#output.secrets)
   }
 
   get exit(): Exit | undefined {
@@ -82,11 +84,6 @@ export class UserCommand {
   async stop(limit: AbortSignal): Promise<Process[]> {
     this.wasStopped = true
     return (await this.process?.stop(limit)) ?? []
-  }
-
-  /** Gives the redactor the credentials that the command has, or has printed so far. */
-  teach(redactor: Redactor): void {
-    redactor.learn({ values: this.#output.secrets, publicNames: [] })
   }
 
   protected hear(text: string, stream: OutputStream): void {

@@ -28,15 +28,7 @@ const BEFORE_CUT = 6 * PIECE
 /** Shortens a text that has yet to be redacted. The redactor hides what stands before the cut: it may be half a secret. */
 export const cutRaw = (text: string): string => (text.length > MAX_RAW ? text.slice(0, MAX_RAW) + CUT : text)
 
-export interface Secrets {
-  values: readonly string[]
-  /**
-   * Names, labels, images and ports. A value within one of them is no secret, and masking it would only point at it.
-   */
-  publicNames: readonly string[]
-}
-
-/** Hides the values that it has learnt, and whatever a text itself shows to be a credential. */
+/** Hides the values that it has learnt. It also learns whatever a text that it is given shows to be a credential. */
 export class Redactor {
   readonly #values = new Set<string>()
   readonly #names = new Set<string>()
@@ -54,25 +46,38 @@ export class Redactor {
   /** Thousands of objects share a handful of texts. */
   readonly #remembered = new Map<string, string>()
   #rememberedLength = 0
+  /** For each source, what it gave when it was last asked. */
+  readonly #sources = new Map<() => readonly string[], readonly string[]>()
 
-  /** Adds to what it knows. What it knows already costs one lookup. */
-  learn({ values, publicNames }: Secrets): void {
-    const known = this.#values.size + this.#names.size
-    for (const value of values) {
-      if (this.#values.has(value)) continue
+  /** A value that it knows already costs one lookup. */
+  learn(values: readonly string[]): void {
+    const known = this.#values.size
+    for (const given of values) {
+      if (this.#values.has(given)) continue
+      // A part of a string keeps the whole in memory, which may be a log or a manifest.
+      const value = structuredClone(given)
       this.#values.add(value)
       this.#unindexed.push(value)
       this.#unencoded.push(value)
       if (value.trim().length < MIN_LENGTH) this.#short.add(value.trim())
     }
-    for (const name of publicNames) {
+    if (this.#values.size > known) this.#forget()
+  }
+
+  /** `source` is asked before anything is redacted. It gives the same array for as long as it has nothing new. */
+  learnFrom(source: () => readonly string[]): void {
+    this.#sources.set(source, [])
+  }
+
+  /** For names, labels, images and ports. A value within one of them is no secret, and masking it would only point at it. */
+  learnPublic(names: readonly string[]): void {
+    const known = this.#names.size
+    for (const name of names) {
       if (this.#names.has(name)) continue
       this.#names.add(name)
       for (const word of name.split(/[^a-z\d]+/i)) this.#publicWords.add(word)
     }
-    if (known === this.#values.size + this.#names.size) return
-    this.#shownAnyway = undefined
-    this.#forget()
+    if (this.#names.size > known) this.#forget()
   }
 
   /** One of our own sentences. Only what it quotes is masked. */
@@ -87,13 +92,14 @@ export class Redactor {
 
   /** Text that is all somebody else's. It keeps its lines. */
   text(given: string): string {
+    this.#askSources()
     const remembered = this.#remembered.get(given)
     if (remembered !== undefined) return remembered
     // Control characters go first: taking them out afterwards could join the halves of a secret.
     const text = printable(given)
+    this.learn(credentialsIn(text))
     const hidden = new Uint8Array(text.length)
     this.#markLearnt(text, hidden)
-    this.#markCredentials(text, hidden)
     for (let at = text.indexOf(CUT); at >= 0; at = text.indexOf(CUT, at + 1)) {
       hidden.fill(1, Math.max(at - BEFORE_CUT, 0), at)
     }
@@ -106,10 +112,20 @@ export class Redactor {
   /** A container's own words, in which a short value that stands alone is hidden too. */
   output(text: string): string {
     const hide = (word: string) => (this.#short.has(word) && !this.#publicWords.has(word) ? MASK : word)
-    return this.#short.size ? this.text(text).replace(/[^\s"'=:,;@()[\]{}]+/g, hide) : this.text(text)
+    const redacted = this.text(text)
+    return this.#short.size ? redacted.replace(/[^\s"'=:,;@()[\]{}]+/g, hide) : redacted
+  }
+
+  #askSources(): void {
+    for (const [source, known] of this.#sources) {
+      const values = source()
+      if (values !== known) this.learn(values)
+      this.#sources.set(source, values)
+    }
   }
 
   #forget(): void {
+    this.#shownAnyway = undefined
     this.#remembered.clear()
     this.#rememberedLength = 0
   }
@@ -126,18 +142,21 @@ export class Redactor {
     }
   }
 
-  #publicPieces(...indexes: Needles[]): Set<string> {
+  #publicPieces(): Set<string> {
     const pieces = new Set<string>()
-    for (const name of this.#names) for (const needles of indexes) needles.find(name, (piece) => pieces.add(piece))
+    for (const needles of [this.#plain, this.#base64]) {
+      for (const name of this.#names) needles.find(name, (piece) => pieces.add(piece))
+    }
     return pieces
   }
 
   #isPublic(piece: string): boolean {
-    return (this.#shownAnyway ??= this.#publicPieces(this.#plain, this.#base64)).has(piece)
+    return (this.#shownAnyway ??= this.#publicPieces()).has(piece)
   }
 
   /** Should a quotation ever lack its marks, whatever cannot be a phrase of ours is still caught. */
   #ownWords(text: string): string {
+    this.#askSources()
     this.#index({ encoded: false })
     const hidden = new Uint8Array(text.length)
     const isHidden = (piece: string) => piece.length >= 8 && /[^a-z .-]/i.test(piece) && !this.#isPublic(piece)
@@ -161,16 +180,6 @@ export class Redactor {
       }
       if (isPart) hidden.fill(1, index, index + run.length)
     }
-  }
-
-  /** An event or a refusal may be the only place that has them. */
-  #markCredentials(text: string, hidden: Uint8Array): void {
-    const unknown = credentialsIn(text).filter((value) => !this.#values.has(value))
-    if (!unknown.length) return
-    const needles = new Needles(PIECE)
-    for (const form of unknown.flatMap(plainForms)) needles.add(form)
-    const shownAnyway = this.#publicPieces(needles)
-    mark(hidden, needles, unchanged(text), (piece) => !shownAnyway.has(piece))
   }
 }
 

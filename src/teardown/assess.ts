@@ -13,9 +13,9 @@ import { listUpTo, pluralize } from '../text/words.js'
 import type { TeardownContext, TeardownPolicy } from './context.js'
 import { judgeNamespace, noteNamespaces, type FirstSeen } from './namespace.js'
 import { problemRows, teardownProblems } from './problems.js'
-import { unreadable, type ReleaseStanding, type Standing } from './standing.js'
 import { NO_PROTECTIONS } from './protections.js'
 import { judgeTeardown } from './release.js'
+import { unreadable, type ReleaseStanding, type Standing } from './standing.js'
 import { policyFor, selectTargets, type Targets, type TeardownTarget } from './targets.js'
 import { judgeAwaitedGone } from './wait-for.js'
 
@@ -100,7 +100,6 @@ export function assessTeardown(view: Evaluation, policy: TeardownPolicy, previou
       ...targets.unmatched,
       ...(young.length ? [runFinding('notice', 'release-too-young', leftAlone)] : []),
     ],
-    secrets: releases.flatMap(({ target }) => target.secrets),
     publicNames: releases.flatMap(({ target: { release } }) => (release ? declaredNames(release) : [])),
     targets: selection.ok ? { ...targets, young, chosen: releases.map(({ target }) => target) } : undefined,
     standings: releases,

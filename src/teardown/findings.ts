@@ -9,8 +9,8 @@ import { joinMessage } from '../text/words.js'
 import type { TeardownContext } from './context.js'
 import { dispositionFindings, dispositionStatus, type Disposition } from './disposition.js'
 import { hookFindings } from './hooks.js'
-import type { ReleaseStanding } from './standing.js'
 import { scanLimitFindings } from './scan.js'
+import type { ReleaseStanding } from './standing.js'
 import type { UninstallFacts, UninstallStep } from './step.js'
 
 export function describeProgress(
@@ -21,8 +21,7 @@ export function describeProgress(
   { attempts }: TeardownContext,
 ): ReleaseStanding {
   const { scan, record, hooks } = facts
-  const secrets = hooks.flatMap(({ causes }) => causes.flatMap((cause) => cause.secrets ?? []))
-  const target = { ...scan.target, ...step.learnt, secrets: unique([...scan.target.secrets, ...secrets]) }
+  const target = { ...scan.target, ...step.learnt }
   const { inventory } = target
   const state = record.history?.revisions[0].status ?? 'present'
   const refusals = remaining.flatMap(({ owned }) => refusalOf(attempts.get(deleteKey(owned.object))) ?? [])

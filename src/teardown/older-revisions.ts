@@ -1,18 +1,13 @@
 import { declarationsOf, type Declarations } from '../helm/inventory.js'
 import { decodeRecordOnce } from '../helm/record.js'
-import { declaredSecrets } from '../helm/secrets.js'
 import type { KubeObject } from '../kube/object.js'
 import type { Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 
-/** All that a teardown needs of an older revision, or of another release. */
-export interface OlderRevision {
-  declarations: Declarations
-  secrets: string[]
-}
-
-/** The records are of one kind and namespace. One that is damaged gives nothing. */
-export function readExcerpts(snapshot: Snapshot, records: KubeObject[]): Result<OlderRevision | undefined>[] {
+/**
+ * What older revisions, or other releases, declare. The records are of one kind and namespace. One that is damaged gives nothing.
+ */
+export function readExcerpts(snapshot: Snapshot, records: KubeObject[]): Result<Declarations | undefined>[] {
   const copies = new Map<string, unknown>()
   // Revisions repeat each other, so they share one copy. A string cut from a manifest would keep all of that in memory.
   function shared<T>(value: T): T {
@@ -24,7 +19,6 @@ export function readExcerpts(snapshot: Snapshot, records: KubeObject[]): Result<
     const release = decodeRecordOnce(record)
     if (!release.ok) return undefined
     const { entries, claims, ...rest } = declarationsOf(release.value)
-    const declarations = { ...shared(rest), entries: entries.map(shared), claims: claims.map(shared) }
-    return { declarations, secrets: declaredSecrets(release.value).map(shared) }
+    return { ...shared(rest), entries: entries.map(shared), claims: claims.map(shared) }
   })
 }

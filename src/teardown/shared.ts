@@ -50,9 +50,7 @@ function otherReleases(namespaces: string[], ours: Inventory, context: TeardownC
       .flatMap((group) => readExcerpts(snapshot, group))
       // On a busy cluster, other people's records go while they are read.
       .filter((result) => result.ok || result.problem.status !== 404)
-      .map((result) =>
-        mapResult(result, (excerpt) => (excerpt ? [resolveDeclarations(snapshot, excerpt.declarations)] : [])),
-      )
+      .map((result) => mapResult(result, (excerpt) => (excerpt ? [resolveDeclarations(snapshot, excerpt)] : [])))
     return concat([...read, ok(others.flatMap((history) => known.get(releaseKey(history)) ?? []))])
   })
 }

@@ -6,10 +6,10 @@ import {
   inventoryOf,
   mergeInventories,
   resolveDeclarations,
+  type Declarations,
   type Inventory,
 } from '../helm/inventory.js'
 import { isNamedBySource, releaseFromManifest, releaseKey, type Release, type ReleaseId } from '../helm/release.js'
-import { declaredSecrets } from '../helm/secrets.js'
 import { isExcluded, refuseAmbiguousExclude, selectHistories } from '../helm/selection.js'
 import { notFoundIn, suggestions } from '../helm/suggestions.js'
 import { ruleOutTiller } from '../helm/tiller.js'
@@ -31,7 +31,7 @@ import type { WaitContext } from '../readiness/policy.js'
 import type { RankedFinding } from '../report/draft.js'
 import { abandonedNamespaces } from './abandoned-namespaces.js'
 import type { TeardownPolicy } from './context.js'
-import { readExcerpts, type OlderRevision } from './older-revisions.js'
+import { readExcerpts } from './older-revisions.js'
 import { checkProtections, type Protections } from './protections.js'
 
 /** A release that is to go, and what has been learnt of it so far. */
@@ -39,7 +39,6 @@ export interface TeardownTarget {
   inventory: Inventory
   /** Its newest revision when it was chosen, or else the manifest file. */
   release?: Release | undefined
-  secrets: string[]
   /** Why nothing can be done about it. */
   problem?: Problem | undefined
   /** Every object that has been seen to be its own, or that may be. */
@@ -156,12 +155,12 @@ function toTarget(
   id: ReleaseId,
   { snapshot, policy }: SelectionContext,
   recorded?: Release,
-  older: OlderRevision[] = [],
+  older: Declarations[] = [],
 ): TeardownTarget {
   const fromFile = policy.manifest && releaseFromManifest(recorded ?? id, policy.manifest)
   const release = recorded ?? fromFile
   const saved = policy.saved.filter((inventory) => releaseKey(inventory) === releaseKey(id))
-  const declared = [...(release ? [declarationsOf(release)] : []), ...older.map(({ declarations }) => declarations)]
+  const declared = [...(release ? [declarationsOf(release)] : []), ...older]
   const [latest, ...history] = declared
   const [newest = emptyInventory(id), ...earlier] = [
     ...(latest ? [resolveDeclarations(snapshot, latest)] : []),
@@ -179,7 +178,6 @@ function toTarget(
   return {
     inventory: earlier.reduce(mergeInventories, withHistory),
     release,
-    secrets: unique([...(release ? declaredSecrets(release) : []), ...older.flatMap(({ secrets }) => secrets)]),
     tracked: [],
     existed: hasRecord || (!fromFile && saved.some(({ gone }) => !gone)),
     proven: hasRecord || saved.some(({ deployedAt }) => deployedAt !== undefined),

@@ -21,10 +21,8 @@ export function judgeSaved(text: string, source: string, rules: UserRules | unde
   if (!objects.length) throw new UserError(`${source} holds no objects`)
   const context = { snapshot: staticSnapshot(objects), now, rolloutStartedAt: 0 }
   const redactor = new Redactor()
-  redactor.learn({
-    values: objects.flatMap(secretsIn),
-    publicNames: objects.flatMap((object) => publicNamesOf(object)),
-  })
+  redactor.learn(objects.flatMap(secretsIn))
+  redactor.learnPublic(objects.flatMap((object) => publicNamesOf(object)))
   return objects.map((object) => {
     const { state, reason, warning } = judgeUnvalidated(object, context, rules)
     return {

@@ -1,3 +1,12 @@
+import type { Evaluation } from '../engine/assessment.js'
+import { describesLiveObjects } from '../helm/release-state.js'
+import { otherOwner, releaseKey, type Release } from '../helm/release.js'
+import { isIgnored, type ObjectPattern } from '../kube/pattern.js'
+import { mapResult, ok, problemsOf, type Problem, type Result } from '../kube/result.js'
+import { readWhole, type Snapshot } from '../kube/snapshot.js'
+import { nameReleases, type Readiness } from '../readiness/assess.js'
+import { addResults, type FurtherResult } from '../readiness/further-results.js'
+import { joinMessage, pluralize } from '../text/words.js'
 import {
   deployedObjects,
   toFinding,
@@ -6,16 +15,6 @@ import {
   type DeployedObject,
   type Strictness,
 } from '../wiring/inspection.js'
-import { addResults, type FurtherResult } from '../readiness/further-results.js'
-import type { Evaluation } from '../engine/assessment.js'
-import { describesLiveObjects } from '../helm/release-state.js'
-import { otherOwner, releaseKey, type Release } from '../helm/release.js'
-import { declaredSecrets, secretsIn } from '../helm/secrets.js'
-import { isIgnored, type ObjectPattern } from '../kube/pattern.js'
-import { mapResult, ok, problemsOf, type Problem, type Result } from '../kube/result.js'
-import { readWhole, type Snapshot } from '../kube/snapshot.js'
-import { nameReleases, type Readiness } from '../readiness/assess.js'
-import { joinMessage, pluralize } from '../text/words.js'
 import { additions } from './additions.js'
 import { describeDrift } from './describe-drift.js'
 import { driftOf, ignoredFields } from './drift.js'
@@ -36,8 +35,7 @@ export function inspectForVerify<R extends Readiness>(readiness: R, snapshot: Sn
     if (!release || (releaseState && !describesLiveObjects(releaseState))) return []
     const present = deployedObjects(objects)
     const inspections = checksFor(release, present, snapshot, policy).filter(({ strictness }) => strictness !== 'off')
-    const secrets = policy.drift === 'off' ? [] : liveSecrets(present, snapshot)
-    return inspections.map((inspection) => ({ ...runCheck(inspection, release, snapshot, policy), secrets }))
+    return inspections.map((inspection) => runCheck(inspection, release, snapshot, policy))
   })
   const verified = addResults(readiness, results)
   const warnings = verified.findings.filter(({ level }) => level === 'warning').length
@@ -64,8 +62,7 @@ export function inspectApplied<R extends Readiness>(
       return [...leftByEarlier(about, earlier, snapshot, policy.ignore), ...prunedFields(about, snapshot, policy)]
     })
     const findings = remarks.map((remark) => toFinding(remark, release, 'warning'))
-    const secrets = findings.length ? earlier.flatMap((each) => declaredSecrets(each.release)) : []
-    return [{ release, outcome: findings.some(({ level }) => level === 'error') ? 'fail' : 'pass', findings, secrets }]
+    return [{ release, outcome: findings.some(({ level }) => level === 'error') ? 'fail' : 'pass', findings }]
   })
   return addResults(readiness, results)
 }
@@ -99,12 +96,6 @@ function runCheck(
   const outcome = findings.some(({ level }) => level === 'error') ? 'fail' : 'pass'
   return { release, outcome, findings, problems: problemsOf(results).filter((problem) => !isTolerated(problem)) }
 }
-
-const liveSecrets = (present: DeployedObject[], snapshot: Snapshot): string[] =>
-  present
-    .filter(({ live }) => live.kind === 'Secret')
-    .map(({ live }) => readWhole(snapshot, live))
-    .flatMap((body) => (body.ok ? secretsIn(body.value) : []))
 
 function checksFor(
   release: Release,

@@ -50,7 +50,7 @@ function quoted(lines, { commandLine = '', env = {}, values = [] } = {}) {
   const output = new CommandOutput(commandLine, env)
   output.add(lines.join('\n'), 'stdout')
   const redactor = new Redactor()
-  redactor.learn({ values: [...values, ...output.secrets], publicNames: [] })
+  redactor.learn([...values, ...output.secrets])
   return redactor.output(output.lines.join('\n')).split('\n')
 }
 
@@ -98,7 +98,7 @@ test.each([
     output.add('a warning\n', 'stderr')
     output.add(text.slice(end), 'stdout')
     const redactor = new Redactor()
-    redactor.learn({ values: output.secrets, publicNames: [] })
+    redactor.learn(output.secrets)
     expect(redactor.text(output.lines.at(-1))).toBe('later *** and ***')
   }
 })

@@ -2,6 +2,7 @@ import { describe, expect, test } from '@jest/globals'
 import { posix } from 'node:path'
 import { collectEvidence } from '../../src/evidence/collect.js'
 import { pathOf, renderIndex, withinLimit } from '../../src/evidence/layout.js'
+import { teaching } from '../../src/run/teaching.js'
 import { Redactor } from '../../src/secrets/redactor.js'
 import { denying, FakeCluster, ownedBy } from '../support/fake-cluster.js'
 import { policyFor } from '../support/fake-gate.js'
@@ -9,15 +10,16 @@ import * as o from '../support/objects.js'
 import { installWeb, POD, restarted, setContainers } from '../support/pod-status.js'
 import { holds, textOf } from '../support/property.js'
 
-function rendered(found, known = []) {
+function evidenceOf(snapshot, inputs = {}, known = []) {
   const redactor = new Redactor()
-  redactor.learn({ values: known, publicNames: [] })
-  redactor.learn(found.secrets)
+  redactor.learn(known)
+  const found = collectEvidence(teaching(snapshot, redactor), policyFor(inputs))
+  redactor.learnPublic(found.publicNames())
   return found.render(redactor)
 }
 
 function collect(cluster, { fails, known = [], ...inputs } = {}) {
-  const { files, gaps } = rendered(collectEvidence(cluster.snapshot(fails), policyFor(inputs)), known)
+  const { files, gaps } = evidenceOf(cluster.snapshot(fails), inputs, known)
   return { gaps, files: Object.fromEntries(files.map(({ path, text }) => [path.replace('shop/web/', ''), text])) }
 }
 
@@ -97,7 +99,7 @@ describe('no secret is in it', () => {
       name === 'theirs'
         ? { ok: false, problem: { type: 'transient', message: 'HTTP 503' } }
         : snapshot.get(kind, namespace, name)
-    const evidence = rendered(collectEvidence({ ...snapshot, get }, policyFor({})))
+    const evidence = evidenceOf({ ...snapshot, get })
     expect([JSON.stringify(evidence.files).includes('of-a-stranger'), evidence.gaps]).toEqual([
       false,
       expect.arrayContaining([expect.stringContaining('HTTP 503')]),

@@ -5,9 +5,15 @@ import { buildReport, shownSentence } from '../../src/report/build.js'
 import { renderMarkdown } from '../../src/report/markdown.js'
 import { ProgressLog, progressOf } from '../../src/report/progress.js'
 import { renderText } from '../../src/report/text.js'
+import { Redactor } from '../../src/secrets/redactor.js'
 import { quoted } from '../../src/text/printable.js'
-import { redactorFor } from '../support/fake-gate.js'
 import { holds, textOf } from '../support/property.js'
+
+function redactorFor({ secrets }) {
+  const redactor = new Redactor()
+  redactor.learn(secrets)
+  return redactor
+}
 
 /** An assessment with `text` wherever the cluster's words can go. */
 function saying(said, secrets = [], name = 'web') {
@@ -139,7 +145,5 @@ test('a huge report is cut to fit, keeps its first finding and says what is left
 
 test('the reason of a refusal is shown, however long the template before it', () => {
   const refusal = `spec.template: Invalid value: {"args":["${'x'.repeat(5000)}"]}: field is immutable`
-  expect(shownSentence(quoted(refusal), redactorFor({ secrets: [], publicNames: [] }))).toBe(
-    'spec.template: Invalid value: field is immutable',
-  )
+  expect(shownSentence(quoted(refusal), new Redactor())).toBe('spec.template: Invalid value: field is immutable')
 })

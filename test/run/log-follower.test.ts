@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals'
 import { LogFollower } from '../../src/run/log-follower.js'
+import { Redactor } from '../../src/secrets/redactor.js'
 
 /** Each connection gives the next of `answers`: a status and the log from its start. */
 async function follow(...answers) {
@@ -12,7 +13,9 @@ async function follow(...answers) {
       return status
     },
   }
-  const log = { say: (text) => shown.push(text), relay: (label, line) => shown.push(`${label}: ${line}`) }
+  const redactor = new Redactor()
+  const relay = (label, line) => shown.push(`${label}: ${redactor.output(line)}`)
+  const log = { redactor, relay, say: (text) => shown.push(text) }
   const follower = new LogFollower(cluster, { now: () => now }, log)
   const run = { pod: { metadata: { uid: 'a' } }, container: 'app', label: 'migrate', restarts: 0 }
   for (const index of answers.keys()) {

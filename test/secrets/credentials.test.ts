@@ -9,7 +9,7 @@ import { POD, restarted, setContainers } from '../support/pod-status.js'
 
 function knowing(values = []) {
   const redactor = new Redactor()
-  redactor.learn({ values, publicNames: [] })
+  redactor.learn(values)
   return redactor
 }
 
@@ -90,7 +90,7 @@ describe('the redactor', () => {
   test('hides in a text that it has seen before what it has learnt since', () => {
     const redactor = knowing(['swordfish'])
     expect(redactor.text('swordfish hunter2')).toBe('*** hunter2')
-    redactor.learn({ values: ['hunter2'], publicNames: [] })
+    redactor.learn(['hunter2'])
     expect(redactor.text('swordfish hunter2')).toBe('*** ***')
   })
 

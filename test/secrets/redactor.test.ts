@@ -6,7 +6,8 @@ import { holds, textOf } from '../support/property.js'
 
 function redactorOf(values, publicNames = []) {
   const redactor = new Redactor()
-  redactor.learn({ values, publicNames })
+  redactor.learn(values)
+  redactor.learnPublic(publicNames)
   return redactor
 }
 

@@ -9,9 +9,9 @@ import { memoize } from '../../src/kube/collections.js'
 import { readOptions } from '../../src/options/read.js'
 import { assessReadiness } from '../../src/readiness/assess.js'
 import { buildReport } from '../../src/report/build.js'
-import { secretsOfDraft } from '../../src/report/draft.js'
 import { policyOf } from '../../src/run/policy.js'
 import { runGate } from '../../src/run/run.js'
+import { secretsOfInputs, teaching } from '../../src/run/teaching.js'
 import { Redactor } from '../../src/secrets/redactor.js'
 import { NOW } from './fake-cluster.js'
 import { fakeSystem } from './fake-system.js'
@@ -42,22 +42,23 @@ export const policyFor = memoize((inputs) => {
   }
 })
 
-export const evaluationOf = (cluster, { seconds = 0, fails, attempts = new Map() } = {}) => ({
-  snapshot: cluster.snapshot(fails),
+export const evaluationOf = (
+  cluster,
+  { seconds = 0, fails, attempts = new Map(), redactor = new Redactor() } = {},
+) => ({
+  snapshot: teaching(cluster.snapshot(fails), redactor),
   now: NOW + seconds * 1000,
   confirming: true,
   attempts,
   timeLeft: Infinity,
 })
 
-export function redactorFor(draft) {
-  const redactor = new Redactor()
-  redactor.learn(secretsOfDraft(draft))
-  return redactor
-}
-
-export const reportOf = (assessment, { mode = 'install-wait', seconds = 0, ranOutOfTime } = {}) =>
-  buildReport(
+export function reportOf(
+  assessment,
+  { mode = 'install-wait', seconds = 0, ranOutOfTime, redactor = new Redactor() } = {},
+) {
+  redactor.learnPublic(assessment.publicNames)
+  return buildReport(
     assessment,
     {
       result: assessment.outcome === 'wait' ? 'timeout' : assessment.outcome,
@@ -69,17 +70,21 @@ export const reportOf = (assessment, { mode = 'install-wait', seconds = 0, ranOu
       cancelled: false,
       ranOutOfTime,
     },
-    redactorFor(assessment),
+    redactor,
   )
+}
 
 /** For `test` and `smoke`, on releases that are ready. Each call is one check. */
 export function checksOn(cluster, inputs) {
   const policy = policyFor(inputs)
   const ready = assessReadiness(evaluationOf(cluster), policy, undefined)
+  const redactor = new Redactor()
+  redactor.learn(secretsOfInputs(policy))
   let previous
   return (options) => {
-    previous = assessChecks(evaluationOf(cluster, options), policy, ready, previous)
-    return { ...previous, report: reportOf(previous), reason: reportOf(previous).reason }
+    previous = assessChecks(evaluationOf(cluster, { ...options, redactor }), policy, ready, previous)
+    const report = reportOf(previous, { redactor })
+    return { ...previous, report, reason: report.reason }
   }
 }
 

@@ -24,7 +24,8 @@ const PIECES = [
 
 function redact(text) {
   const redactor = new Redactor()
-  redactor.learn({ values: ['ab', text.slice(0, 40)], publicNames: ['web'] })
+  redactor.learn(['ab', text.slice(0, 40)])
+  redactor.learnPublic(['web'])
   return redactor.sentence(`${text} ${quotedExcerpt(text)}`)
 }
 

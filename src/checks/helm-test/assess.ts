@@ -1,20 +1,20 @@
 // The input `test`, for one release.
-import type { FindingCode } from '../../finding-codes.js'
 import { refusalOf, testKey, type Attempt } from '../../engine/action.js'
 import type { Outcome } from '../../engine/outcome.js'
+import type { FindingCode } from '../../finding-codes.js'
 import { releaseKey, type ReleaseId, type Release, type StoredRelease } from '../../helm/release.js'
 import { kubectl, refKey } from '../../kube/object.js'
 import type { AssessedRelease } from '../../readiness/assess.js'
 import { excuseOf } from '../../readiness/excuse.js'
 import { objectFindings, objectStatusOf } from '../../readiness/findings.js'
+import type { FurtherResult } from '../../readiness/further-results.js'
 import type { ObjectPolicy, WaitContext } from '../../readiness/policy.js'
 import { rankAt } from '../../readiness/rank.js'
 import { RANK, type RankedFinding } from '../../report/draft.js'
 import { releaseSubject, subjectOf, type Level, type ObjectStatus } from '../../report/report.js'
 import { SECOND } from '../../text/duration.js'
-import type { FurtherResult } from '../../readiness/further-results.js'
-import { hooksStartedBy, isInTheWay, planTestRun, type Test, type TestRun } from './run.js'
 import { judgeTest, type JudgedTest } from './hook.js'
+import { hooksStartedBy, isInTheWay, planTestRun, type Test, type TestRun } from './run.js'
 
 export type TestPolicy = ObjectPolicy & { dryRun: boolean }
 
@@ -140,7 +140,6 @@ function follow(
     problems: tests.flatMap(({ verdict }) => verdict.problem ?? []),
     findings: findings.length || !helmSays ? findings : [note(id, 'error', helmCode, helmSays)],
     rows: tests.map(rowOf),
-    secrets: tests.flatMap(({ causes }) => causes.flatMap(({ secrets = [] }) => secrets)),
     actions: helmIsRunning ? [started.length ? { ...run.action, hook: 'waits' } : run.action] : [],
     run: { ...run, tests: run.tests.map((test, index) => ({ ...test, pods: tests[index]?.pods ?? [] })) },
     helmIsRunning,

@@ -78,7 +78,6 @@ export function assessMonitor(
           .map((row) => ({ ...row, blocking: false })),
       ],
       findings: [...passed.findings, ...replaced.map(replacedFinding)],
-      secrets: seen.secrets,
     },
     results,
   )

@@ -51,7 +51,7 @@ export function monitorWorkload(
   workloads.set(key, ready.length ? { ...known, serving: new Set(ready) } : known)
 
   const crash = latestCrash(pods, known.lastExitAt + 1, context)
-  if (crash) return { ...inTrouble(object, 'fail', crashFinding(object, crash)), secrets: crash.secrets ?? [] }
+  if (crash) return inTrouble(object, 'fail', crashFinding(object, crash))
 
   const { serving } = known
   if (!serving || ready.length || readyPodsOf(live) || isScaledToZero(live)) return undefined

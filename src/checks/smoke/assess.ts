@@ -1,6 +1,7 @@
 // One request of the input `smoke`. It is sent again until it passes, or until `grace` is over.
 import type { Cause } from '../../diagnosis/cause.js'
-import { secretsOf, attachLog } from '../../diagnosis/logs.js'
+import { attachLog } from '../../diagnosis/logs.js'
+import { readSecretsOf } from '../../diagnosis/read-secrets.js'
 import type { Outcome } from '../../engine/outcome.js'
 import type { Pod } from '../../kube/kinds.js'
 import { isPermanent, ok, type Problem } from '../../kube/result.js'
@@ -13,7 +14,6 @@ import type { WaitContext } from '../../readiness/policy.js'
 import { rankAt } from '../../readiness/rank.js'
 import { RANK, runFinding, type RankedFinding } from '../../report/draft.js'
 import { subjectOf, type ObjectStatus } from '../../report/report.js'
-import { credentialsIn } from '../../secrets/credentials.js'
 import { cutRaw } from '../../secrets/redactor.js'
 import { SECOND } from '../../text/duration.js'
 import { quotedExcerpt } from '../../text/printable.js'
@@ -55,9 +55,8 @@ export function assessRequest(
   const { snapshot, now } = context
   const { judged } = readiness
   const { namespace, owner } = place
-  const secrets = credentialsIn(request.url)
   const subject = subjectOf(owner?.id, { kind: 'Request', namespace, name: request.url })
-  const base = { release: owner?.id, secrets, attempt: previous?.attempt, reached: previous?.reached }
+  const base = { release: owner?.id, attempt: previous?.attempt, reached: previous?.reached }
   const row = (state: string, reason: string): ObjectStatus[] => [
     { ...subject, check: 'request', state, reason, blocking: !['ready', 'idle', 'differs'].includes(state) },
   ]
@@ -137,7 +136,7 @@ export function assessRequest(
   }
 
   const body = response.value.type === 'answer' ? response.value.body : ''
-  const { excerpt, log, unreadableNote, secrets: podSecrets = [] } = podOutput(pod, port, body, context)
+  const { excerpt, log, unreadableNote } = podOutput(pod, port, body, context)
   const details = [`GET to port ${port} of pod ${pod.metadata.name}`, ...(unreadableNote ? [unreadableNote] : [])]
   const failure: Failure = {
     code: 'smoke-request-failed',
@@ -146,7 +145,7 @@ export function assessRequest(
     log,
     details,
   }
-  return { ...retrying(failure), attempt, reached, secrets: [...secrets, ...podSecrets] }
+  return { ...retrying(failure), attempt, reached }
 }
 
 /** The start of the body, and the log of the container that has the port. */
@@ -169,9 +168,6 @@ function podOutput(
     run: { previous: false, id: 'request', ended: false },
   }
   const diagnosis = { snapshot, now, confirming, logLines, rolloutStartedAt: 0, podsMayVanish: false }
-  const diagnosed = attachLog(cause, diagnosis)
-  const own = secretsOf(snapshot, pod)
-  if (!own.ok) return { ...diagnosed, excerpt: undefined }
-  const secrets = [...(diagnosed.secrets ?? []), ...own.value, ...credentialsIn(body)]
-  return { ...diagnosed, secrets, excerpt: cutRaw(body.trim()) }
+  const excerpt = readSecretsOf(snapshot, pod).ok ? cutRaw(body.trim()) : undefined
+  return { ...attachLog(cause, diagnosis), excerpt }
 }

@@ -59,7 +59,7 @@ export const check: Stage = async (run, state) => {
 }
 
 async function runCommand(
-  { connection, log, policy }: Run,
+  { connection, policy }: Run,
   command: UserCommand,
   before: Checked,
   decide: Decide,
@@ -74,7 +74,6 @@ async function runCommand(
   function observe(): CheckState {
     const { exit } = command
     const isOver = exit !== undefined || expired.aborted
-    if (isOver) command.teach(log.redactor)
     return { exit, output: isOver ? command.lastLines : [], problem: listener?.problem, refusedBy: listener?.refusedBy }
   }
   try {

@@ -27,7 +27,6 @@ export interface Ending {
 export async function finish(ending: Ending, state: RunState): Promise<Report> {
   const { host, log, options, evidence, run } = ending
   const reportNow = () => log.report(runInfoOf(ending, state))
-  run?.command?.teach(log.redactor)
   if (state.stage === 'Stop' && state.asked.rollback) log.note(noRollback(nextStage(state).reason))
   log.seen = reportUndoings(log.seen, state.undoings)
 

@@ -124,7 +124,6 @@ async function endCommand(run: Run, state: RunState): Promise<Partial<RunState>>
     await keepVerdicts(run, orphans, true)
     records = await read()
   }
-  command.teach(log.redactor)
   const aftermath: Aftermath = {
     deploy,
     releases: state.releases,
@@ -165,12 +164,11 @@ async function helmsToKill(
 
 /** `areOrphans` if helm-gate has killed their Helm. Those must not stay pending, even if the step is cancelled. */
 async function keepVerdicts(
-  { policy, connection, log, command }: Run,
+  { policy, connection, log }: Run,
   releases: StoredRelease[],
   areOrphans: boolean,
 ): Promise<void> {
   if (!releases.length) return
-  command?.teach(log.redactor)
   const failed = releases.map((release) => ({ release, cause: log.causeOf(release), isOrphan: areOrphans }))
   await connection.within(
     TIDY_UP,

@@ -45,10 +45,8 @@ async function watchCommand(
   before: DeployState,
 ): Promise<BesideCommand> {
   const ended = new AbortController()
-  command.teach(log.redactor)
   await command.start(policy)
   void command.ended.then(() => {
-    command.teach(log.redactor)
     ended.abort()
     connection.cluster.snapshot.wake()
   })

@@ -1,0 +1,107 @@
+// The redactor learns from everything that a decision reads, before the decision sees it. So no decision can forget to tell it.
+import { valuesSecretsOf } from '../gitops/flux-values.js'
+import { isRecord } from '../helm/history.js'
+import { decodeRecord, decodeRecordOnce } from '../helm/record.js'
+import { declaredSecrets, secretsIn, valuesIn } from '../helm/secrets.js'
+import { Secret } from '../kube/kinds.js'
+import { isKind, refKey, refOf, type KubeObject } from '../kube/object.js'
+import type { Result } from '../kube/result.js'
+import type { Snapshot, WatchedSnapshot } from '../kube/snapshot.js'
+import type { Options } from '../options/inputs.js'
+import { credentialsIn } from '../secrets/credentials.js'
+import type { Redactor } from '../secrets/redactor.js'
+
+/** The secrets in the files and requests that the inputs give. */
+export const secretsOfInputs = ({ manifest = [], nextManifest = [], smoke }: Options): string[] => [
+  ...[...manifest, ...nextManifest].flatMap(({ object }) => secretsIn(object)),
+  ...smoke.flatMap(({ url }) => credentialsIn(url)),
+]
+
+/** The same snapshot, whose every answer teaches the redactor. */
+export function teaching(snapshot: WatchedSnapshot, redactor: Redactor): WatchedSnapshot {
+  const teacher = new Teacher(redactor)
+  return {
+    ...teacher.readsOf(snapshot),
+    readFresh: (read) => snapshot.readFresh((fresh) => read(teacher.readsOf(fresh))),
+    evaluate: (assess) => snapshot.evaluate(assess),
+    refresh: () => snapshot.refresh(),
+    forgetAnswers: () => snapshot.forgetAnswers(),
+    nextChange: (awaited, isLong) => snapshot.nextChange(awaited, isLong),
+    wake: () => snapshot.wake(),
+  }
+}
+
+class Teacher {
+  /** The answers and objects that have been searched. The same ones are read in every evaluation. */
+  readonly #searched = new WeakSet()
+  /** The Secrets that Flux hands to Helm as values, by `refKey`. Helm's errors may quote any one of those values. */
+  readonly #valuesSecrets = new Set<string>()
+
+  constructor(private readonly redactor: Redactor) {}
+
+  /** Every method is named, so that a new way to read the cluster does not compile until it is here. */
+  readsOf(snapshot: Snapshot): Snapshot {
+    const fromAll = (objects: readonly KubeObject[]) => this.#isNew(objects) && objects.forEach(this.#fromListed)
+    return {
+      get: (...request) => whenRead(snapshot.get(...request), this.#fromListed),
+      list: (...request) => whenRead(snapshot.list(...request), fromAll),
+      events: (...request) => whenRead(snapshot.events(...request), fromAll),
+      contents: (object) =>
+        whenRead(snapshot.contents(object), (contents) => this.#fromContents(contents, decodeRecord)),
+      excerpts: (objects, excerpt) =>
+        snapshot.excerpts(objects, (contents) => {
+          this.#fromContents(contents, decodeRecordOnce)
+          return excerpt(contents)
+        }),
+      lastSeen: (ref) => {
+        const object = snapshot.lastSeen(ref)
+        this.#fromListed(object)
+        return object
+      },
+      log: (request) => this.#fromText(snapshot.log(request), (log) => log),
+      httpGet: (request) =>
+        this.#fromText(snapshot.httpGet(request), (answer) => ('body' in answer ? answer.body : '')),
+      dryRun: (request) => this.#fromText(snapshot.dryRun(request), () => ''),
+      resource: (kind) => snapshot.resource(kind),
+      apiResources: () => snapshot.apiResources(),
+      keepLog: (pod, container) => snapshot.keepLog(pod, container),
+      allowed: (access) => snapshot.allowed(access),
+      contains: (commit, ancestor) => snapshot.contains(commit, ancestor),
+    }
+  }
+
+  /** A list has only the metadata of Secrets and records. */
+  readonly #fromListed = (object: KubeObject | undefined): void => {
+    if (!object || isKind(object, Secret) || isRecord(object) || !this.#isNew(object)) return
+    for (const ref of valuesSecretsOf(object)) this.#valuesSecrets.add(refKey(ref))
+    this.redactor.learn(secretsIn(object))
+  }
+
+  #fromContents(contents: KubeObject, decode: typeof decodeRecord): void {
+    if (!this.#isNew(contents)) return
+    if (isRecord(contents)) {
+      whenRead(decode(contents), (release) => this.redactor.learn(declaredSecrets(release)))
+      return
+    }
+    this.redactor.learn(secretsIn(contents))
+    if (this.#valuesSecrets.has(refKey(refOf(contents)))) this.redactor.learn(valuesIn(contents))
+  }
+
+  /** A refusal is searched too, since the API server repeats what it refuses. */
+  #fromText<T>(answer: Result<T>, textOf: (value: T) => string): Result<T> {
+    if (this.#isNew(answer))
+      this.redactor.learn(credentialsIn(answer.ok ? textOf(answer.value) : answer.problem.message))
+    return answer
+  }
+
+  #isNew(read: object): boolean {
+    const isNew = !this.#searched.has(read)
+    this.#searched.add(read)
+    return isNew
+  }
+}
+
+function whenRead<T>(result: Result<T>, use: (value: T) => unknown): Result<T> {
+  if (result.ok) use(result.value)
+  return result
+}
