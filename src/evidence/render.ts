@@ -5,14 +5,13 @@ import { lastSeenAt } from '../kube/events.js'
 import { isJsonObject, objectAt } from '../kube/json.js'
 import { Secret, type Event } from '../kube/kinds.js'
 import { isKind, type KubeObject } from '../kube/object.js'
-import { hideSensitive } from '../secrets/names.js'
+import { maskField } from '../secrets/fields.js'
 import type { Redactor } from '../secrets/redactor.js'
+import { MASK } from '../secrets/tokens.js'
 import { printable } from '../text/printable.js'
 import { oneLine } from '../text/words.js'
 
-const HIDDEN = '***'
-
-const hideValues = (map: unknown) => Object.fromEntries(Object.keys(objectAt(map)).map((key) => [key, HIDDEN]))
+const hideValues = (map: unknown) => Object.fromEntries(Object.keys(objectAt(map)).map((key) => [key, MASK]))
 
 const isHelms = ([key]: [string, string]): boolean => /^(meta\.)?helm\.sh\//.test(key)
 
@@ -37,7 +36,7 @@ export function renderObject(object: KubeObject, redactor: Redactor): string {
       }
     : { ...shown, ...('binaryData' in object && { binaryData: hideValues(object.binaryData) }) }
   // Each text is redacted before it becomes YAML, whose quoting could keep a secret from being recognised.
-  return yaml.dump(redactTexts(hideSensitive(withoutData), redactor), { lineWidth: -1, skipInvalid: true })
+  return yaml.dump(redactTexts(maskField(withoutData), redactor), { lineWidth: -1, skipInvalid: true })
 }
 
 function redactTexts(value: unknown, redactor: Redactor): unknown {

@@ -3,7 +3,9 @@ import { memoize, unique } from '../kube/collections.js'
 import { listAt, objectAt, stringAt, stringMapAt, valueAt } from '../kube/json.js'
 import { ConfigMap, Secret } from '../kube/kinds.js'
 import { isKind, type KubeObject } from '../kube/object.js'
-import { credentialsIn, credentialsInFile, credentialsOf } from '../secrets/credentials.js'
+import { credentialsOf } from '../secrets/configuration.js'
+import { credentialsIn } from '../secrets/credentials.js'
+import { PAYLOADS } from '../secrets/fields.js'
 import { fromBase64 } from '../text/encoding.js'
 import { targetNamespaceOf, type Release } from './release.js'
 
@@ -11,8 +13,10 @@ import { targetNamespaceOf, type Release } from './release.js'
 function secretValues(secret: unknown): string[] {
   if (stringAt(secret, 'type') === 'helm.sh/release.v1') return []
   const encoded = Object.values(stringMapAt(secret, 'data'))
-  // The encoded form is listed too, since bytes that are not text do not survive decoding.
-  return [...encoded, ...encoded.map(fromBase64), ...Object.values(objectAt(secret, 'stringData')).map(String)]
+  const values = [...encoded.map(fromBase64), ...Object.values(objectAt(secret, 'stringData')).map(String)]
+  // The encoded form is listed too, since bytes that are not text do not survive decoding. Of a whole file of settings, a
+  // program may print one value.
+  return [...encoded, ...values, ...values.flatMap((value) => credentialsOf('', value))]
 }
 
 /** A chart may put a password straight into a variable or an argument, of a pod or of any resource that makes pods or Secrets. */
@@ -27,9 +31,9 @@ function literalCredentials(value: unknown): string[] {
     ),
     ...words.flatMap((word, index) => {
       const [, flag, inline] = /^(-[\w.-]+)=(.*)/s.exec(word) ?? []
-      const previous = words[index - 1] ?? ''
       if (flag) return credentialsOf(flag, inline ?? '')
-      return /^-[\w.-]+$/.test(previous) && !word.startsWith('-') ? credentialsOf(previous, word) : credentialsIn(word)
+      const previous = words[index - 1] ?? ''
+      return credentialsOf(/^-[\w.-]+$/.test(previous) && !word.startsWith('-') ? previous : '', word)
     }),
     ...Object.values(value).flatMap(literalCredentials),
   ]
@@ -39,7 +43,7 @@ function literalCredentials(value: unknown): string[] {
 export const secretsIn = memoize((object: KubeObject): string[] => {
   if (isKind(object, Secret)) return secretValues(object)
   if (isKind(object, ConfigMap)) {
-    return Object.entries(stringMapAt(object, 'data')).flatMap(([key, text]) => credentialsInFile(key, text))
+    return Object.entries(stringMapAt(object, 'data')).flatMap(([key, text]) => credentialsOf(key, text))
   }
   if (object.kind === 'CustomResourceDefinition') return []
   const messages = [stringAt(object, 'message') ?? '', ...messagesIn(valueAt(object, 'status'))]
@@ -64,9 +68,6 @@ export const valuesIn = (secret: KubeObject): string[] =>
 export const declaredSecrets = memoize(({ objects, hooks }: Release): string[] =>
   unique([...objects, ...hooks].flatMap(({ object }) => secretsIn(object))),
 )
-
-/** Where a user's own keys and values are, whatever those keys are called. */
-const PAYLOADS = ['data', 'stringData', 'binaryData', 'annotations']
 
 /** Every name, label, image and port in the object. */
 export function publicNamesOf(value: unknown, isPublic = false): string[] {

@@ -1,17 +1,18 @@
 // What an upgrade changes, as the rows of the plan.
 import { pairUp, type Declared } from '../helm/pairs.js'
-import type { Remark } from '../wiring/inspection.js'
 import type { Hook } from '../helm/release.js'
 import { declaredPodOf } from '../kube/declared-pod.js'
 import { numberAt, stringAt, valueAt } from '../kube/json.js'
 import type { KubeObject } from '../kube/object.js'
 import type { PlannedChange, PlannedField, PlannedHook } from '../report/report.js'
+import { lineMasker } from '../secrets/configuration.js'
 import { fromBase64 } from '../text/encoding.js'
 import { lineChanges } from '../text/line-diff.js'
 import { listUpTo, pluralize } from '../text/words.js'
 import { formatPath } from '../verify/difference.js'
 import { fieldChanges, type FieldChange } from '../verify/field-changes.js'
-import { isHidden, show, showableLinesOf } from '../verify/shown-values.js'
+import { isHidden, show } from '../verify/shown-values.js'
+import type { Remark } from '../wiring/inspection.js'
 import { isKept } from './losses.js'
 import type { NextObject, Upgrade } from './upgrade.js'
 
@@ -91,18 +92,20 @@ function describeChange({ segments, before, after }: FieldChange, kind: string):
   if (isHidden(kind, segments) && [before, after].every((value) => typeof value !== 'boolean')) return [field]
   const texts = [before, after].filter((value) => typeof value === 'string')
   if (!texts.join('').trimEnd().includes('\n')) {
-    const [was, is] = [before, after].map((value) => (value === undefined ? value : show(value)))
+    const [was, is] = [before, after].map((value) => (value === undefined ? value : show(value, segments)))
     return [{ ...field, before: was, after: is }]
   }
   // Of a whole file that comes, goes or is rewritten, its name is enough.
   const lines = texts[0] === undefined || texts[1] === undefined ? [] : lineChanges(texts[0], texts[1])
   if (!lines?.length || lines.length > MAX_LINES) return [field]
-  const mayShow = showableLinesOf(...texts)
+  const mask = lineMasker(...texts)
+  const shown = (line: string | undefined) => (line === undefined ? line : JSON.stringify(mask(line)))
   return lines.map(({ number, before: was, after: is }) => ({
     path: field.path,
     change: changeOf(was, is),
     line: number,
-    ...(mayShow(was ?? '', is ?? '') && { before: JSON.stringify(was), after: JSON.stringify(is) }),
+    before: shown(was),
+    after: shown(is),
   }))
 }
 

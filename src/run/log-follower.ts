@@ -1,6 +1,7 @@
 import type { ContainerRun, ReportDraft } from '../report/draft.js'
 import { credentialsIn } from '../secrets/credentials.js'
-import { cutRaw, MASK } from '../secrets/redactor.js'
+import { cutRaw } from '../secrets/redactor.js'
+import { MASK } from '../secrets/tokens.js'
 import { SECOND } from '../text/duration.js'
 import { printable } from '../text/printable.js'
 import type { RunLog } from './run-log.js'

@@ -1,68 +1,9 @@
-// Finds the credentials that are in no known Secret, by their names and shapes. What is found here is hidden wherever
+// Finds the credentials in a log, a message or other running text, by their names and shapes. What is found here is hidden wherever
 // else it appears, so it must not be an ordinary word. Every pattern reads a text once, whatever the text is.
 import { fromBase64 } from '../text/encoding.js'
 import { printable } from '../text/printable.js'
-import { directivesIn, isSensitiveName, TOKEN_PREFIXES, wordsOf } from './names.js'
+import { HINT, isCredential, looksRandom, NO_VALUE, ORDINARY, suggestsCredential } from './names.js'
 import { unescapedTexts } from './unescape.js'
-
-/** The last word of a name whose value is a setting: `SECRET_BACKEND`, `TOKEN_URL`. */
-const SETTING =
-  /^(url|uri|endpoint|host|address|addr|port|ip|backend|provider|store|storage|engine|driver|source|header|prefix|length|size|policy|algorithm|alg|encryption|encoding|format|id|user|username|namespace|region|version|scope|expiry|expiration|lifetime|timeout|interval|at|count|field|location|error|status)s?$/
-const MAX_NAME = 253
-/** Names that leave no doubt, so that even a plain word is a credential. */
-const CERTAIN = /passw|passphrase|(pass|pwd|pw|secret|token|credentials?|[ a-z]key)$/
-/** Those that name a Secret, an error or another sort of key. */
-const SOMETHING_ELSE =
-  /(existing|pull|tls|hide) secret$|\b(invalid|missing|expired|bad|wrong|unknown)\b|(cache|sort|partition|primary|foreign|routing|public|label|idempotency|object|row|lock|config) ?key$/
-
-/** What programs print in the place of a credential, or say about one. */
-const ORDINARY =
-  /^(true|false|yes|no|on|off|null|nil|none|undefined|unknown|empty|(un)?set|(en|dis)abled|required|optional|missing|(in)?valid|incorrect|wrong|bad|expired|revoked|malformed|mismatch|unauthori[sz]ed|unauthenticated|unavailable|forbidden|denied|refused|rejected|accepted|failed|error|eof|timeout|ok|found|loaded|created|changed|unchanged|configured|provided|present|refreshed|redacted|hidden|masked|string|bearer|basic|password|secret|token|default|flag|not|is|has|was|must|cannot|and|or|to|too|for|in|with|unbound|variable|exists|short|insecure|prompt)[.!]?$/i
-/** A small number, a duration, a version, a path, a mask, or a reference that has yet to be filled in. */
-const NO_VALUE =
-  /^(\d{0,3}|\d+(ms|[smhd])|v?\d+\.\d[\d.]*|\/[a-z._-]+\/[\w./-]+|\W+|\$[A-Z_]+|\$[({].*|\{\{.*|<.*>|\[\w*\]|\(\*.*|&[A-Z]\w+\{.*|map\[.*)$/
-
-const looksRandom = (value: string): boolean =>
-  value.length >= 6 &&
-  !/\s|:\/\//.test(value) &&
-  /[a-z]/i.test(value) &&
-  (/[\d!@#$%^&*+=~]/.test(value) || (value.length >= 16 && /[a-z][A-Z][a-z]?[A-Z]/.test(value)))
-
-/** Whether a variable, a flag or a key of this name has a credential as its value. */
-export function isCredential(name: string, value: string): boolean {
-  if (
-    name === 'PWD' ||
-    name.length > MAX_NAME ||
-    !isSensitiveName(name) ||
-    ORDINARY.test(value) ||
-    NO_VALUE.test(value)
-  ) {
-    return false
-  }
-  const words = wordsOf(name)
-  if (SETTING.test(words.at(-1) ?? '') && !/secret.?id$/i.test(name)) return false
-  const phrase = words.join(' ')
-  return CERTAIN.test(phrase) ? !SOMETHING_ELSE.test(phrase) : value.length >= 8 && looksRandom(value)
-}
-
-/** The value if its name says that it is a credential, and any that it holds, as a URL or a file may. */
-export const credentialsOf = (name: string, value: string): string[] => [
-  ...(isCredential(name, value) ? [value] : []),
-  ...credentialsIn(value),
-  // The random part of a webhook's address is its password.
-  ...(/^https?:\S+$/.test(value) && /hook|secret/i.test(name) ? value.split(/[/?&=]/).slice(3) : []).filter(
-    (part) => part.length >= 16 && looksRandom(part),
-  ),
-]
-
-/** The values in a file of settings, which may use neither `=` nor `:`. */
-export const credentialsInFile = (name: string, text: string): string[] => [
-  ...credentialsOf(name, text),
-  ...directivesIn(text).flatMap(([directive, value]) => (isCredential(directive, value) ? value : [])),
-]
-
-/** A text without one of these gives no value to a name like a credential's. Most of a long output has none. */
-const HINT = /pass|secret|token|cred|private|key|pw|auth|bearer|jwt|dsn|salt|sig|cookie|pat\b/i
 
 /** The values that a text gives to names like a credential's, and those with the shape of one. */
 export function credentialsIn(given: string): string[] {
@@ -119,7 +60,7 @@ function assignedCredentials(text: string): string[] {
     const isName = /^name$/i.test(key)
     const isValue = /^value$/i.test(key)
     if (!isName && !isValue) [variable, unnamed] = [undefined, []]
-    if (!isName && !isValue && !(HINT.test(key) && isSensitiveName(key))) continue
+    if (!isName && !isValue && !suggestsCredential(key)) continue
 
     const pair = { key, separator, before: text.slice(Math.max(index - 40, 0), index), at }
     const { values, end } = readValue(text, pair)
@@ -171,9 +112,13 @@ function readWords(text: string, { key, before, at }: Pair, first: string): stri
   return [...(isPlain ? [] : [first]), ...(isReason ? [] : [rest])]
 }
 
+/** Of GitHub, GitLab, Slack, Stripe and AWS. */
+const TOKEN_PREFIXES = 'gh[pousr]_|github_pat_|glpat-|xox[a-z]-|[sr]k_live_|AKIA'
+
 /** A password in a URL or a DSN, an HTTP credential, a JWT, a known token, a Slack webhook, and SQL's passwords. */
 const SHAPES = [
   /:\/\/[^\s:/@]*:([^\s/]+)@/g,
+  /:\/\/[\w.-]{0,64}:(?!\d{1,5}\/)([^\s"'/@]{0,64}\/[^\s"'@]{0,64})@/g,
   /:\/\/([\da-f]{32})@/g,
   /@tcp\((?<=[\s"'=]\w{1,64}:([^\s@]{1,128})@tcp\()/g,
   /\b(?:Bearer|Basic) (?![A-Za-z][a-z]*\b)([\w.~+/=-]{8}[\w.~+/=-]*)/g,

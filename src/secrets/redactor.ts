@@ -4,9 +4,8 @@ import { printable, splitQuoted } from '../text/printable.js'
 import { oneLine, truncate } from '../text/words.js'
 import { credentialsIn } from './credentials.js'
 import { MIN_LENGTH, Needles } from './needles.js'
+import { MASK } from './tokens.js'
 import { LINE_WRAPPING, removeEscaping, unchanged, unescapedForms, unescapedTexts, type Unescaped } from './unescape.js'
-
-export const MASK = '***'
 
 /** A shorter piece of base64 could match by chance. */
 const MIN_BASE64 = 8

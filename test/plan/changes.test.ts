@@ -55,7 +55,7 @@ describe('the rows', () => {
     ],
     [limited('1000m'), limited(1), undefined],
     [app(), app({ resources: {} }), undefined],
-    [o.configMap('it', {}), o.configMap('it', { f: 'secret db not found' }), expect.stringContaining('db not found')],
+    [o.configMap('it', {}), o.configMap('it', { f: 'db not found' }), expect.stringContaining('db not found')],
     [
       o.configMap('it', { f: 'server_tokens off;\nproxy_pass http://a;\nfastcgi_pass php;' }),
       o.configMap('it', { f: 'server_tokens off;\nproxy_pass http://b;\nfastcgi_pass php;' }),

@@ -5,13 +5,13 @@ import { errorLineOf } from '../../src/diagnosis/error-line.js'
 import { isHelmError } from '../../src/helm/errors.js'
 import { codeBlock, markdownCell, safeLogLine, xmlText } from '../../src/report/escape.js'
 import { ProgressLog } from '../../src/report/progress.js'
-import { credentialsIn, credentialsInFile } from '../../src/secrets/credentials.js'
-import { hideSensitive } from '../../src/secrets/names.js'
+import { credentialsOf } from '../../src/secrets/configuration.js'
+import { credentialsIn } from '../../src/secrets/credentials.js'
+import { maskField } from '../../src/secrets/fields.js'
 import { Redactor } from '../../src/secrets/redactor.js'
 import { unescapedTexts } from '../../src/secrets/unescape.js'
 import { printable, quotedExcerpt } from '../../src/text/printable.js'
 import { withoutDumps } from '../../src/text/words.js'
-import { showableLinesOf } from '../../src/verify/shown-values.js'
 import { stepsOf } from '../support/steps.js'
 
 // prettier-ignore
@@ -19,7 +19,7 @@ const PIECES = [
   'a', 'A', '1', ' ', '\n', '-', '.', '/', ':', '=', '"', "'", '\\', '&', ',', '#', '`', '@', '<', '%41', '1s', 'a/', 'a-',
   'a:', '\x1b[', '\x1b]', '://a:', 'token=', 'keys=1&', 'token: ', '--token ', 'name=', 'name: ', 'value: |\n ', 'value="',
   'data: {', 'data:\n ', 'a: "', '" #', ', ', 'eyJ', 'eyJaaaaaaaa-', 'Bearer ', 'user=', 'user ', 'IDENTIFIED ', 'Error: ', '<token>',
-  '-----BEGIN PRIVATE KEY-----', '::add-mask::', ' [cut]', 'Invalid value: {',
+  '-----BEGIN PRIVATE KEY-----', '::add-mask::', ' [cut]', 'Invalid value: {', ' -p', 'a://', 'a_', 'A_', '[', 'a.', '\n password:\n',
 ]
 
 function redact(text) {
@@ -37,8 +37,8 @@ function printed(text) {
 
 const SCANNERS = {
   'the redactor': redact,
-  credentials: (text) => credentialsInFile('DB_PASSWORD', text),
-  'hiding by name': (text) => [hideSensitive({ [text]: 1, text }), showableLinesOf(text)(text)],
+  credentials: (text) => credentialsOf('DB_PASSWORD', text),
+  'masking configuration': (text) => maskField({ [text]: 1, text }),
   unescaping: (text) => unescapedTexts(printable(text)),
   escaping: (text) => [markdownCell, codeBlock, xmlText, safeLogLine].map((escape) => escape(text)),
   "a command's output": printed,

@@ -1,0 +1,56 @@
+// Which tokens of a line of configuration are plainly harmless. All others are hidden.
+import { isPlain } from './plain.js'
+
+export const MASK = '***'
+
+const TOKEN = /(?:(?<= )>)?[^\s"'`<>]+/g
+export const tokensOf = (line: string): string[] => line.match(TOKEN) ?? []
+
+/** A flag of one letter does not say what it takes. These often take a credential, as in `redis-cli -a` and `curl -u`. */
+export const isUnclearFlag = (token: string): boolean => /^-[akpstuw]$/i.test(token)
+
+/** The value in `mysql -pVALUE` and in Redis's `>VALUE`. A word after one dash may be a flag too, but that is not plain to see. */
+export const gluedValueOf = (token: string): string | undefined =>
+  /^(?:-[apw](?![\w.-]+=)|>(?![/&=]))(.{4,})/i.exec(token)?.[1]
+
+/** What is harmless even after an unclear flag: another flag, a small number or a path. */
+const NO_VALUE = /^(-|\d{1,5}\w{0,2}\W?$|\.?\/[a-z.]+(\/|$))/
+const TIMESTAMP = /^\d{4}-\d\d-\d\d([T ][\d:.]+(Z|[+-][\d:]+)?)?$/
+/** A registry's name and an image's tag may be generated, so an image is told by its form. */
+const IMAGE = /^([a-z\d.-]+(:\d+)?(\/[a-z\d._-]+)+:[a-z\d._-]+|[a-z\d._:/-]+@sha\d{3}:[\da-f]+)$/
+/** `user:word` may be a login. `host:port`, `image:1.2` and `image:latest` are none. */
+const LOGIN = /\w:(?!v?\d{1,5}(?![a-z\d])|latest\b)\w/i
+const ADDRESS = /^([a-z][a-z\d+:]{0,30}:\/\/)(.*@)?([^/?]*)(.*)/
+/** The name in `name=value`, or in `name:` with the value in the next token. */
+const KEY = /^([\w.:/-]+)(=(?=[^=])|:$)/
+/** A flag, a variable or a setting need not be made of real words. */
+const NAME = /^(--[a-z][a-z.-]*|-XX?:\w+|[a-z]+([._-][a-z]+)+|[A-Z]+(_[A-Z]+)+)$/
+
+const maskUnlessPlain = (text: string): string => (isPlain(text) && !LOGIN.test(text) ? text : MASK)
+
+function maskValue(value: string): string {
+  if (TIMESTAMP.test(value) || IMAGE.test(value)) return value
+  const [, scheme, login, host = '', path = ''] = ADDRESS.exec(value) ?? []
+  if (!scheme) return maskUnlessPlain(value)
+  const shownHost = host.split('.').map(maskUnlessPlain).join('.')
+  return `${scheme}${login ? `${MASK}@` : ''}${shownHost}${path.slice(0, 1)}${maskUnlessPlain(path.slice(1))}`
+}
+
+function maskToken(token: string, previous: string): string {
+  if (isUnclearFlag(previous) && !NO_VALUE.test(token)) return MASK
+  const glued = gluedValueOf(token)
+  if (glued) return token.slice(0, -glued.length) + MASK
+  const [start = '', key = ''] = KEY.exec(token) ?? []
+  const isName = !key.includes('://') && (NAME.test(key) || maskUnlessPlain(key) === key)
+  return isName ? start + maskValue(token.slice(start.length)) : maskValue(token)
+}
+
+/** `before` is the argument before the line, if the line is an argument too. */
+export function maskTokens(line: string, before = ''): string {
+  let previous = before
+  return line.replace(TOKEN, (token) => {
+    const masked = maskToken(token, previous)
+    if (token !== ',' && token !== '\\') previous = token
+    return masked
+  })
+}
