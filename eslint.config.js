@@ -2,6 +2,7 @@ import js from '@eslint/js'
 import { defineConfig } from 'eslint/config'
 import globals from 'globals'
 import typescript from 'typescript-eslint'
+import failedReads from './scripts/failed-reads-rule.js'
 
 /** Data flows one way: a folder may import only from those before it. */
 const LAYERS = [
@@ -55,21 +56,29 @@ const IO = {
   message: 'Pure code does no I/O.',
 }
 
-/** Code that only explains a verdict. Nothing that it fails to read can turn into a pass or a delete. */
-const EXPLAINS = [
-  'src/diagnosis/**',
+/** Code that explains, warns or advises, and code that holds back a write when in doubt. It can neither fail a step nor pass one. */
+const UNDECIDING = [
+  'src/{diagnosis,evidence}/**',
+  'src/deploy/atomic.ts',
+  'src/gitops/{argo-resources,suggestions}.ts',
+  'src/helm/suggestions.ts',
+  'src/kube/{pattern,snapshot}.ts',
+  'src/plan/{holdings,references,revision-changes,warnings}.ts',
+  'src/readiness/{excuse,follow,hook-order,recent-crashes,removed-api}.ts',
+  'src/recovery/{advice,baseline,not-undone,verdict}.ts',
+  'src/run/stages/stop.ts',
+  'src/teardown/{dangling,hooks,older-revisions,stuck-pods,terminating}.ts',
   'src/verify/left-over.ts',
-  'src/wiring/{assess,ingress,residue,services,stale-configuration,url}.ts',
-  'src/evidence/**',
-  'src/{gitops,helm}/suggestions.ts',
-  'src/plan/revision-changes.ts',
-  'src/recovery/{baseline,not-undone}.ts',
-  'src/teardown/{dangling,hooks,terminating}.ts',
+  'src/wiring/{ingress,residue,services,stale-configuration,url,warnings}.ts',
 ]
 
 const BEST_EFFORT = {
   selector: 'ImportSpecifier[imported.name="bestEffort"]',
   message: 'This code can change a verdict, so it must handle what it could not read.',
+}
+const FAILURE = {
+  selector: 'Property[key.name="level"] Literal[value="error"], Property[key.name="outcome"] Literal[value="fail"]',
+  message: 'This code may drop a read that has failed, so no failure of the step may depend on it.',
 }
 const DELETE = {
   selector: 'Property[key.name="type"][value.value="delete"]',
@@ -118,7 +127,15 @@ export default defineConfig(
     { files: [`src/${layer}/**`], ignores: layer === 'options' ? ['src/options/**'] : EDGE, rules: imports(layer, IO) },
   ]),
   { files: ['src/**'], rules: forbid(BEST_EFFORT, DELETE, WRITE) },
-  { files: EXPLAINS, rules: forbid(DELETE, WRITE) },
+  { files: UNDECIDING, rules: forbid(FAILURE, DELETE, WRITE) },
+  {
+    files: ['src/**'],
+    ignores: ['src/{cluster,diagnosis,evidence}/**', 'src/kube/result.ts', 'src/run/turns.ts'],
+    plugins: { local: { rules: { 'failed-reads': failedReads } } },
+    linterOptions: { noInlineConfig: true },
+    rules: { 'local/failed-reads': 'error' },
+  },
+  { files: ['src/text/printable.ts'], rules: { 'no-control-regex': 'off' } },
   { files: ['src/teardown/may-delete.ts'], rules: forbid(BEST_EFFORT, WRITE) },
   { files: ['src/engine/writer.ts'], rules: forbid(BEST_EFFORT, DELETE) },
   {

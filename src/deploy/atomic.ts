@@ -3,7 +3,7 @@
 // https://github.com/helm/helm/blob/v4.2.0/pkg/action/upgrade.go
 import { findHistories, type Driver } from '../helm/history.js'
 import type { StoredRelease } from '../helm/release.js'
-import { andThen, ok } from '../kube/result.js'
+import { andThen, bestEffort, ok } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import type { TrackedRelease } from '../readiness/tracked.js'
 import { helmsTarget } from '../recovery/rollback-target.js'
@@ -64,11 +64,12 @@ export function canStandIn(
     namespace: id.namespace,
     name: metadata.name,
   }
-  const mayWrite = snapshot.allowed(access)
+  const mayWrite = bestEffort(snapshot.allowed(access))
   const found = andThen(findHistories(snapshot, id, driver), ([history]) =>
     history?.revisions[0].status === 'pending-upgrade' ? helmsTarget(snapshot, history, revision) : ok(undefined),
   )
-  if (!mayWrite.ok || !mayWrite.value || !found.ok || !found.value) return false
-  const { target } = found.value
+  const known = bestEffort(found)
+  if (!mayWrite || !known) return false
+  const { target } = known
   return !(isCancelled && target && runsHooks(helm, target, 'rollback'))
 }

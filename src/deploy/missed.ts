@@ -3,6 +3,7 @@ import { isHelmError } from '../helm/errors.js'
 import { readRevision } from '../helm/history.js'
 import { releaseKey } from '../helm/release.js'
 import { unique } from '../kube/collections.js'
+import { all, mapResult, ok, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import type { AssessedRelease } from '../readiness/assess.js'
 import { errorsOf } from '../readiness/authorship.js'
@@ -22,7 +23,10 @@ export function missedDeploy(judged: AssessedRelease[], deploy: DeployState, sna
     { release: undefined, outcome: 'fail', findings: [{ ...finding, tags: ['missed'] }] },
     ...releases.filter((each) => unchanged.includes(each)).map(({ id }) => ({ release: id, outcome: 'fail' as const })),
   ]
-  const wasStoredSince = (time: number) => (release: AssessedRelease) => storedAt(release, deploy, snapshot) >= time
+  const times = all(judged.map((release) => storedAt(release, deploy, snapshot)))
+  if (!times.ok) return [{ release: undefined, outcome: 'pass', problems: [times.problem] }]
+  const wasStoredSince = (time: number) => (release: AssessedRelease) =>
+    (times.value[judged.indexOf(release)] ?? -1) >= time
 
   const fruitless = deploy.helms.flatMap((helm) => {
     const meant = judged.filter((release) => isMeant(release, helm))
@@ -58,16 +62,15 @@ function isMeant({ id }: AssessedRelease, helm: HelmRun): boolean {
 }
 
 /** When a revision was last made of it since the command began, on this machine's clock. It is -1 if none was. */
-function storedAt(judged: AssessedRelease, deploy: DeployState, snapshot: Snapshot): number {
+function storedAt(judged: AssessedRelease, deploy: DeployState, snapshot: Snapshot): Result<number> {
   const { history, release } = judged
   // With a manifest there is no record to tell, so a Helm that has printed no error is believed.
   if (release && !release.record) {
     const last = deploy.helms.findLast((helm) => isMeant(judged, helm) && !errorsOf(helm, deploy).length)
-    return last?.startedAfter ?? 0
+    return ok(last?.startedAfter ?? 0)
   }
-  if (!history || !hasNewRevision(history, deploy)) return -1
-  const newest = readRevision(snapshot, history.revisions[0])
-  return newest.ok ? newest.value.record.deployedAt : Infinity
+  if (!history || !hasNewRevision(history, deploy)) return ok(-1)
+  return mapResult(readRevision(snapshot, history.revisions[0]), ({ record }) => record.deployedAt)
 }
 
 function deployedElsewhere({ helms, messages }: DeployState, deployed: AssessedRelease[]): string[] {

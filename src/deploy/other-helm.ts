@@ -1,14 +1,26 @@
 // Whether something that holds no Lease is still at work on a release: a plain Helm, or a hook that an earlier run has left.
-import { isFault } from '../diagnosis/cause.js'
+import { isFault, type Cause } from '../diagnosis/cause.js'
 import { EMPTY_ASSESSMENT, type Assessment, type Evaluation } from '../engine/assessment.js'
 import { readRevision, type History } from '../helm/history.js'
 import { wasHeldAt } from '../helm/lease.js'
 import { isPending, releaseKey, type ReleaseId, type StoredRelease } from '../helm/release.js'
 import { selectHistories } from '../helm/selection.js'
-import { uniqueBy } from '../kube/collections.js'
+import { isPresent, uniqueBy } from '../kube/collections.js'
 import type { Lease } from '../kube/kinds.js'
 import { createdAt } from '../kube/object.js'
-import { concat, isTransient, problemsOf } from '../kube/result.js'
+import {
+  andThen,
+  concat,
+  failure,
+  gather,
+  isPermanent,
+  isTransient,
+  mapResult,
+  ok,
+  problemsOf,
+  unlessPermanent,
+  type Result,
+} from '../kube/result.js'
 import { isRunningHook, judgeHooks } from '../readiness/hooks.js'
 import type { JudgedObject } from '../readiness/object.js'
 import { Observations } from '../readiness/observations.js'
@@ -45,17 +57,24 @@ export function assessOthers(
   const found = concat(
     policy.manifest ? [] : policy.releases.map((pattern) => selectHistories(snapshot, pattern, policy)),
   )
-  const histories = uniqueBy(found.ok ? found.value : [], releaseKey).filter((history) => {
-    const newest = policy.olderThan === undefined ? undefined : readRevision(snapshot, history.revisions[0])
-    return !newest?.ok || now - newest.value.record.deployedAt >= (policy.olderThan ?? 0)
-  })
-  const looks = histories.map((history) => ({
-    history,
-    ...lookAt(history, expired.get(releaseKey(history)), intent, evaluation, policy),
-  }))
+  const isOldEnough = (history: History) =>
+    policy.olderThan === undefined
+      ? ok(true)
+      : mapResult(
+          readRevision(snapshot, history.revisions[0]),
+          ({ record }) => now - record.deployedAt >= (policy.olderThan ?? 0),
+        )
+  const { values, problems: unread } = gather(
+    uniqueBy(found.ok ? found.value : [], releaseKey).map((history) =>
+      andThen(unlessPermanent(isOldEnough(history), true), (isChosen) =>
+        isChosen ? lookAt(history, expired.get(releaseKey(history)), intent, evaluation, policy) : ok(undefined),
+      ),
+    ),
+  )
+  const looks = values.filter(isPresent)
   const busy = looks.flatMap(({ history, busy: reason }) => (reason ? { ...releaseSubject(history), reason } : []))
   // The stage that needs the records says best why they cannot be read.
-  const problems = problemsOf([found].filter(isTransient))
+  const problems = [...problemsOf([found].filter(isTransient)), ...unread]
   const fix = 'If that work has died, set repair: true, and a stale-after that is shorter than its age.'
   return {
     ...EMPTY_ASSESSMENT,
@@ -72,11 +91,18 @@ export function assessOthers(
         fix: reason.startsWith('revision') ? fix : undefined,
       })),
     ],
-    present: histories.map(({ namespace, name }) => ({ namespace, name })),
+    present: looks.map(({ history: { namespace, name } }) => ({ namespace, name })),
     abandoned: looks.flatMap(
       ({ history, isAbandoned }) => (isAbandoned && history.revisions[0].stored.metadata.uid) || [],
     ),
   }
+}
+
+/** `busy` says what is still at work on the release. */
+interface Look {
+  history: History
+  busy?: string | undefined
+  isAbandoned?: boolean
 }
 
 function lookAt(
@@ -85,40 +111,43 @@ function lookAt(
   intent: Intent,
   evaluation: Evaluation,
   policy: ReadinessPolicy,
-): { busy?: string | undefined; isAbandoned?: boolean } {
+): Result<Look> {
   const [{ number, status, stored }] = history.revisions
   const age = evaluation.now - createdAt(stored)
   const isOpen = isPending(status) && age < policy.staleAfter
-  if (!isOpen && intent !== 'deploy') return {}
+  if (!isOpen && intent !== 'deploy') return ok({ history })
   const recent = recentRevisions(history, evaluation)
-  const hook = runningHook(recent, evaluation, policy)
+  if (!recent.ok) return recent
+  const running = runningHook(recent.value, evaluation, policy)
+  if (!running.ok) return running
+  const hook = running.value
   const isAbandoned = isOpen && !hook && expired !== undefined && wasHeldAt(expired, createdAt(stored))
-  if (isAbandoned || intent === 'judge' || intent === 'roll-back') return { isAbandoned }
+  if (isAbandoned || intent === 'judge' || intent === 'roll-back') return ok({ history, isAbandoned })
   if (!isOpen) {
-    return {
-      busy:
-        hook &&
-        `its hook ${hook.ref.kind} ${hook.ref.name} is still running from an earlier run, and Helm would delete it`,
-    }
+    const busy =
+      hook &&
+      `its hook ${hook.ref.kind} ${hook.ref.name} is still running from an earlier run, and Helm would delete it`
+    return ok({ history, busy })
   }
 
   // Past its hooks, Helm applies at once and then only waits. It brings nothing back, and may have been dead for long.
-  const activeAt = latest([createdAt(stored), ...(recent[0]?.hooks ?? []).map(({ startedAt }) => startedAt)]) ?? 0
-  if (intent === 'delete' && !hook && evaluation.now - activeAt >= policy.grace) return {}
-  return {
-    busy: `revision ${number} is ${status}: another Helm began it ${formatDuration(age)} ago, and has not finished`,
-  }
+  const activeAt = latest([createdAt(stored), ...(recent.value[0]?.hooks ?? []).map(({ startedAt }) => startedAt)]) ?? 0
+  if (intent === 'delete' && !hook && evaluation.now - activeAt >= policy.grace) return ok({ history })
+  const busy = `revision ${number} is ${status}: another Helm began it ${formatDuration(age)} ago, and has not finished`
+  return ok({ history, busy })
 }
 
 /** Back to the last one that Helm completed without a rollback. Helm has seen all the hooks of that one end. */
-function recentRevisions({ revisions }: History, { snapshot }: Evaluation): StoredRelease[] {
+function recentRevisions({ revisions }: History, { snapshot }: Evaluation): Result<StoredRelease[]> {
   const recent: StoredRelease[] = []
   for (const revision of revisions.slice(0, MAX_REVISIONS)) {
-    const read = readRevision(snapshot, revision)
-    if (!read.ok || (revision.status === 'deployed' && !read.value.record.isRollback)) break
+    // A record that is damaged must not keep the command from replacing it.
+    const read = unlessPermanent<StoredRelease | undefined>(readRevision(snapshot, revision), undefined)
+    if (!read.ok) return read
+    if (!read.value || (revision.status === 'deployed' && !read.value.record.isRollback)) break
     recent.push(read.value)
   }
-  return recent
+  return ok(recent)
 }
 
 /** One that is stuck is no reason to wait: the next deploy may be its cure. */
@@ -126,16 +155,12 @@ function runningHook(
   revisions: StoredRelease[],
   evaluation: Evaluation,
   policy: ReadinessPolicy,
-): JudgedObject | undefined {
+): Result<JudgedObject | undefined> {
   const context = { ...evaluation, confirming: false, policy, observations: new Observations() }
-  return revisions
-    .flatMap((release) => judgeHooks(release, context))
-    .find(
-      (hook) =>
-        !hook.ignored &&
-        isRunningHook(hook) &&
-        hook.causes.every(
-          (cause) => !isFault(cause) || ['hook-unfinished', 'init-container-unfinished'].includes(cause.code),
-        ),
-    )
+  const hooks = revisions.flatMap((release) => judgeHooks(release, context)).filter(({ ignored }) => !ignored)
+  const unread = hooks.flatMap(({ verdict }) => verdict.problem ?? []).find((problem) => !isPermanent(problem))
+  if (unread) return failure(unread)
+  const isStuck = (cause: Cause) =>
+    isFault(cause) && !['hook-unfinished', 'init-container-unfinished'].includes(cause.code)
+  return ok(hooks.find((hook) => isRunningHook(hook) && !hook.causes.some(isStuck)))
 }

@@ -7,9 +7,11 @@ import { releaseKey, type StoredRelease } from '../helm/release.js'
 import { declaredNames } from '../helm/secrets.js'
 import { selectHistories } from '../helm/selection.js'
 import { uniqueBy } from '../kube/collections.js'
-import { concat, isTransient, ok, problemsOf } from '../kube/result.js'
+import { concat, gather, ok, problemsOf, unlessPermanent, type Result } from '../kube/result.js'
+import type { Snapshot } from '../kube/snapshot.js'
 import { assessReadiness } from '../readiness/assess.js'
 import { ownRevisions } from '../readiness/authorship.js'
+import type { DeployState } from '../readiness/deploy-state.js'
 import type { ObjectPolicy } from '../readiness/policy.js'
 import type { TrackedRelease } from '../readiness/tracked.js'
 import { baselineOf, type Baseline } from '../recovery/baseline.js'
@@ -34,23 +36,24 @@ export interface Records extends Assessment {
   baseline?: Baseline
 }
 
+/** A record that is damaged must not keep the command from replacing it. */
+function readHistory(snapshot: Snapshot, history: History, deploy: DeployState | undefined): Result<StoredHistory> {
+  const newest = unlessPermanent<StoredRelease | undefined>(readRevision(snapshot, history.revisions[0]), undefined)
+  const own = unlessPermanent(deploy ? ownRevisions(snapshot, history, deploy) : ok([]), [])
+  const unfinished = leftUnfinished(snapshot, history)
+  if (!newest.ok) return newest
+  if (!own.ok) return own
+  return ok({ ...history, newest: newest.value, own: own.value.map(({ record }) => record.revision), unfinished })
+}
+
 /** It passes once they have been read, whatever they say. */
 export function readRecords({ snapshot }: Evaluation, policy: ObjectPolicy): Records {
   const { releases, manifest, deploy } = policy
   const found = concat(manifest ? [] : releases.map((pattern) => selectHistories(snapshot, pattern, policy)))
-  const read = uniqueBy(found.ok ? found.value : [], releaseKey).map((history) => ({
-    history,
-    newest: readRevision(snapshot, history.revisions[0]),
-    own: deploy ? ownRevisions(snapshot, history, deploy) : ok([]),
-  }))
-  // A record that is damaged must not keep the command from replacing it.
-  const problems = problemsOf([found, ...read.flatMap(({ newest, own }) => [newest, own]).filter(isTransient)])
-  const histories = read.map(({ history, newest, own }) => ({
-    ...history,
-    own: own.ok ? own.value.map(({ record }) => record.revision) : [],
-    newest: newest.ok ? newest.value : undefined,
-    unfinished: leftUnfinished(snapshot, history),
-  }))
+  const { values: histories, problems: unread } = gather(
+    uniqueBy(found.ok ? found.value : [], releaseKey).map((history) => readHistory(snapshot, history, deploy)),
+  )
+  const problems = [...problemsOf([found]), ...unread]
   const stored = histories.flatMap(({ newest }) => newest ?? [])
   return {
     ...EMPTY_ASSESSMENT,

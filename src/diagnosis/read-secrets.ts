@@ -2,7 +2,7 @@
 import { uniqueBy } from '../kube/collections.js'
 import type { Pod } from '../kube/kinds.js'
 import { namespaceOf, type Kind } from '../kube/object.js'
-import { all, andThen, ok, unlessForbidden, type Result } from '../kube/result.js'
+import { all, andThen, bestEffort, ok, unlessForbidden, type Result } from '../kube/result.js'
 import { readWhole, type Snapshot } from '../kube/snapshot.js'
 import { referencesOf } from './references.js'
 
@@ -19,3 +19,6 @@ export function readSecretsOf(snapshot: Snapshot, pod: Pod): Result<unknown> {
   const references = uniqueBy(referencesOf(pod), ({ kind, name }) => `${kind.kind}/${name}`)
   return all(references.map(({ kind, name }) => readForRedactor(snapshot, kind, namespaceOf(pod), name)))
 }
+
+export const mayQuoteOutputOf = (snapshot: Snapshot, pod: Pod): boolean =>
+  bestEffort(readSecretsOf(snapshot, pod)) !== undefined

@@ -4,6 +4,7 @@ import type { Hook, Release } from '../helm/release.js'
 import { listAt, stringAt, valueAt } from '../kube/json.js'
 import { Application } from '../kube/kinds.js'
 import { joinApiVersion, type KubeObject, type ObjectRef } from '../kube/object.js'
+import { bestEffort } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { parseTimestamp } from '../text/duration.js'
 import { sourceIdOf } from './source.js'
@@ -49,7 +50,7 @@ export function releaseOfApplication(snapshot: Snapshot, application: KubeObject
     const live = snapshot.get({ group, kind, version }, namespace, name)
     // Judging it reads it again, and says why it is missing.
     const absent = { apiVersion: joinApiVersion({ group, version }), kind, metadata: { name, namespace } }
-    return { object: (live.ok ? live.value : undefined) ?? absent, template: undefined }
+    return { object: bestEffort(live) ?? absent, template: undefined }
   }
   const toHook = (result: unknown): Hook => ({
     ...declared(result),

@@ -13,6 +13,7 @@ import {
   failed,
   idle,
   ready,
+  unknown,
   waiting,
   type HealthContext,
   type HealthRule,
@@ -72,6 +73,7 @@ function missedDeadline(deployment: Deployment, { snapshot, rolloutStartedAt }: 
   if ((parseTimestamp(progressing.lastUpdateTime) ?? Infinity) <= rolloutStartedAt) return undefined
   const named = /^ReplicaSet "(.+?)"/.exec(progressing.message ?? '')?.[1]
   const current = currentReplicaSet(snapshot, deployment)
-  if (!current.ok || (named && current.value && named !== current.value.metadata.name)) return undefined
+  if (!current.ok) return unknown(current.problem)
+  if (named && current.value && named !== current.value.metadata.name) return undefined
   return { ...failed(describeCondition(progressing)), code: 'progress-deadline-exceeded', recoverable: true }
 }

@@ -4,7 +4,7 @@ import { stringAt } from '../kube/json.js'
 import { Deployment, ReplicaSet, Rollout } from '../kube/kinds.js'
 import { namespaceOf, type Kind, type KubeObject } from '../kube/object.js'
 import { controllerOf } from '../kube/pods.js'
-import { isForbidden, mapResult, problemsOf } from '../kube/result.js'
+import { anyOf, gather, mapResult, ok, unlessForbidden, type Result } from '../kube/result.js'
 import { fromLabels, selects } from '../kube/selector.js'
 import { joinMessage } from '../text/words.js'
 import { judgeRollout } from './operators/argo-rollouts.js'
@@ -31,14 +31,15 @@ function isOfSameRelease(object: KubeObject, other: KubeObject): boolean {
 }
 
 /** Both scale it to zero. Beside it, a Rollout has ReplicaSets of its own, and a Canary a copy that is named `-primary`. */
-function looksTakenOver(deployment: Deployment, { snapshot }: HealthContext): boolean {
+function looksTakenOver(deployment: Deployment, { snapshot }: HealthContext): Result<boolean> {
   const [namespace, labels] = [namespaceOf(deployment), deployment.spec?.selector.matchLabels ?? {}]
-  if (deployment.spec?.replicas === 0) return true
+  if (deployment.spec?.replicas === 0) return ok(true)
   const sets = snapshot.list(ReplicaSet, namespace, labels)
   const isOfRollout = (set: ReplicaSet) =>
     controllerOf(set)?.kind === Rollout.kind && selects(fromLabels(labels), set.metadata.labels)
   const primary = snapshot.get(Deployment, namespace, `${deployment.metadata.name}-primary`)
-  return (sets.ok && sets.value.some(isOfRollout)) || (primary.ok && primary.value !== undefined)
+  const signs = [mapResult(sets, (found) => found.some(isOfRollout)), mapResult(primary, Boolean)]
+  return anyOf(signs.map((sign) => unlessForbidden(sign, false)))
 }
 
 /** `own` is the verdict on the Deployment by itself. */
@@ -56,13 +57,17 @@ export function judgeTakenOver(deployment: Deployment, own: Verdict, context: He
         .map((object) => ({ object, judge })),
     ),
   )
-  const [found] = searches.flatMap((search) => (search.ok ? search.value : []))
+  const { values, problems } = gather(searches)
+  const [found] = values.flat()
   if (!found) {
     // Most Roles include neither kind, and a Deployment that passes does not need them to.
-    const [problem] = problemsOf(searches.filter((search) => isUnexplainedZero || !isForbidden(search)))
+    const [problem] = problems.filter(({ type }) => isUnexplainedZero || type !== 'forbidden')
     if (problem) return unknown(problem)
-    const [refusal] = problemsOf(searches)
-    if (!refusal || !looksTakenOver(deployment, context)) return own
+    const [refusal] = problems
+    if (!refusal) return own
+    const isLikely = looksTakenOver(deployment, context)
+    if (!isLikely.ok) return unknown(isLikely.problem)
+    if (!isLikely.value) return own
     const message = joinMessage(
       'may be run by an Argo Rollout or a Flagger Canary, which was not judged',
       refusal.message,

@@ -5,7 +5,7 @@ import {
   type MutatingWebhookConfiguration,
   type ValidatingWebhookConfiguration,
 } from '../kube/kinds.js'
-import { all, isForbidden, mapResult, ok, type Result } from '../kube/result.js'
+import { all, isForbidden, mapResult, ok, unlessForbidden, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { ready, unknown, waiting, type HealthRule } from './verdict.js'
 
@@ -31,8 +31,9 @@ export const judgeWebhooks: HealthRule<MutatingWebhookConfiguration | Validating
 }
 
 function isServed(snapshot: Snapshot, namespace: string, name: string): Result<boolean> {
-  const service = snapshot.get(Service, namespace, name)
-  if (service.ok && service.value?.spec?.type === 'ExternalName') return ok(true)
+  const service = unlessForbidden(snapshot.get(Service, namespace, name), undefined)
+  if (!service.ok) return service
+  if (service.value?.spec?.type === 'ExternalName') return ok(true)
   const served = snapshot.resource(EndpointSlice)
   if (!served.ok) return served
   const slices =

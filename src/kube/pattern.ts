@@ -1,7 +1,7 @@
 import { isGlob, matchesGlob } from '../text/glob.js'
 import { isBuiltIn } from './kinds.js'
 import { kindKey, type Kind, type ObjectRef } from './object.js'
-import { failure, ok, type Result } from './result.js'
+import { bestEffort, failure, ok, type Result } from './result.js'
 import type { ApiResource, Snapshot } from './snapshot.js'
 
 /** An object as a user names it: `[namespace/]Kind[.group]/name[#field]`. */
@@ -29,8 +29,7 @@ export function namesOf({ kind, plural, singular, shortNames = [] }: Kind & Part
 
 /** The kind with the names that discovery has for it. They came with the kind itself, so this costs no request. */
 export function describeKind({ group, kind }: Kind, snapshot: Snapshot): Kind {
-  const served = snapshot.resource({ group, kind, optional: true })
-  return (served.ok && served.value) || { group, kind }
+  return bestEffort(snapshot.resource({ group, kind, optional: true })) ?? { group, kind }
 }
 
 /** As in kubectl, the start of a group will do. A wildcard stands for part of `Kind` or `Kind.group`. */

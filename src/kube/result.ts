@@ -50,12 +50,28 @@ export const mapResult = <T, U>(result: Result<T>, change: (value: T) => U): Res
 export const andThen = <T, U>(result: Result<T>, next: (value: T) => Result<U>): Result<U> =>
   result.ok ? next(result.value) : result
 
+/** Lets `use` see the value, if there is one, and gives the result back. */
+export function whenRead<T>(result: Result<T>, use: (value: T) => unknown): Result<T> {
+  if (result.ok) use(result.value)
+  return result
+}
+
 /** For what the credentials need not be allowed to read. A server that fails is still a problem. */
 export const unlessForbidden = <T>(result: Result<T>, fallback: T): Result<T> =>
   isForbidden(result) ? ok(fallback) : result
 
+/** For what a decision can do without if it will never be readable. A server that fails is still a problem. */
+export const unlessPermanent = <T>(result: Result<T>, fallback: T): Result<T> =>
+  result.ok || isTransient(result) ? result : ok(fallback)
+
 export const problemsOf = (results: readonly Result<unknown>[]): Problem[] =>
   results.flatMap((result) => (result.ok ? [] : result.problem))
+
+/** What could be read, and why the rest could not. ESLint demands that both are used. */
+export const gather = <T>(results: readonly Result<T>[]): { values: T[]; problems: Problem[] } => ({
+  values: results.flatMap((result) => (result.ok ? [result.value] : [])),
+  problems: problemsOf(results),
+})
 
 /** All the values, or the first problem. Asking for everything before looking lets it be fetched together. */
 export function all<T>(results: readonly Result<T>[]): Result<T[]> {
@@ -75,5 +91,9 @@ export const concat = <T>(results: readonly Result<readonly T[]>[]): Result<T[]>
 export const anyOf = (results: readonly Result<boolean>[]): Result<boolean> =>
   results.find((result) => result.ok && result.value) ?? mapResult(all(results), () => false)
 
-/** Drops the problem. ESLint allows this only in code that explains a verdict and cannot make it a pass. */
-export const bestEffort = <T>(result: Result<T>): T | undefined => (result.ok ? result.value : undefined)
+/** Drops the problem. ESLint allows this only in files that can neither fail a step nor make it pass. */
+export function bestEffort<T>(result: Result<T>): T | undefined
+export function bestEffort<T, F>(result: Result<T>, fallback: F): T | F
+export function bestEffort<T>(result: Result<T>, fallback?: unknown): unknown {
+  return result.ok ? result.value : fallback
+}

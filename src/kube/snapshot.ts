@@ -1,6 +1,6 @@
 import { Secret, type Event, type Pod } from './kinds.js'
 import { isKind, kindOf, type Kind, type KubeObject, type Labels, type ObjectRef } from './object.js'
-import { ok, type Access, type Result } from './result.js'
+import { bestEffort, ok, type Access, type Result } from './result.js'
 
 /** A kind as the cluster serves it. */
 export interface ApiResource {
@@ -130,8 +130,7 @@ export interface Context {
  */
 export function resolveRef(snapshot: Snapshot, declared: KubeObject, defaultNamespace: string): ObjectRef {
   const kind = kindOf(declared)
-  const served = snapshot.resource(kind)
-  const namespaced = !served.ok || (served.value?.namespaced ?? true)
+  const namespaced = bestEffort(snapshot.resource(kind))?.namespaced ?? true
   const namespace = namespaced ? declared.metadata.namespace || defaultNamespace : ''
   return { group: kind.group, kind: kind.kind, namespace, name: declared.metadata.name }
 }

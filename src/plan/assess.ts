@@ -8,7 +8,7 @@ import { releaseFromManifest } from '../helm/release.js'
 import { declaredNames } from '../helm/secrets.js'
 import { groupBy, isPresent } from '../kube/collections.js'
 import { isIgnored, type ObjectPattern } from '../kube/pattern.js'
-import { andThen, mapResult, ok, problemsOf, type Result } from '../kube/result.js'
+import { andThen, gather, mapResult, ok, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import type { AssessedRelease, Readiness } from '../readiness/assess.js'
 import { addResults } from '../readiness/further-results.js'
@@ -48,7 +48,7 @@ export function assessUpgrade(
       ? notInstalled(given, judged)
       : policy.hasChecks
         ? given
-        : excuseTrouble(given, judged, policy.expect ?? [], snapshot)
+        : excuseTrouble(given, judged, policy.expect ?? [])
   const planned = andThen(base, (from) => upgradeTo(snapshot, from, manifest))
   const known = { ...readiness, publicNames: [...readiness.publicNames, ...declaredNames(next)] }
   if (!planned.ok) return addResults(known, [{ release: judged.id, outcome: 'pass', problems: [planned.problem] }])
@@ -60,12 +60,13 @@ export function assessUpgrade(
     .map((hook) => ({ ...hook, events: hook.events.filter(isDue) }))
     .filter(({ events }) => events.length)
   const placedHooks = place(snapshot, upgrade.release, due)
-  const results = upgrade.objects.map((object) => predict(snapshot, object, upgrade))
-  const predictions = results.flatMap((result) => (result.ok ? result.value : []))
-  const others = [
+  const { values: predictions, problems: unpredicted } = gather(
+    upgrade.objects.map((object) => predict(snapshot, object, upgrade)),
+  )
+  const { values: others, problems: unread } = gather([
     unservedInInstalled(snapshot, upgrade),
     ...upgrade.objects.map((object) => droppedPods(snapshot, object)),
-  ]
+  ])
   const unchecked = predictions.filter(
     ({ answer, findings }) => answer?.type === 'not-checked' && !findings.some(({ level }) => level === 'error'),
   )
@@ -81,7 +82,7 @@ export function assessUpgrade(
       [
         ...predictions.flatMap((prediction) => prediction.findings),
         ...placedHooks.flatMap((hook) => predictHook(snapshot, hook, upgrade)),
-        ...others.flatMap((result) => (result.ok ? result.value : [])),
+        ...others.flat(),
       ],
       RANK.refusal,
     ),
@@ -99,7 +100,7 @@ export function assessUpgrade(
   ]
   const plan = { summary: sentences.filter(Boolean).join('. '), changes, hooks }
   const outcome = findings.some(({ level }) => level === 'error') ? 'fail' : 'pass'
-  const problems = problemsOf([...results, ...others])
+  const problems = [...unpredicted, ...unread]
   return {
     ...addResults(known, [{ release: judged.id, outcome, problems, findings }]),
     success: `${readiness.success}. ${plan.summary}`,

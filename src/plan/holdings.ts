@@ -1,15 +1,21 @@
 // Whether deleting an object would take data along. What cannot be read may hold anything.
 import { stringAt } from '../kube/json.js'
 import {
+  ConfigMap,
   CustomResourceDefinition,
+  Deployment,
   Namespace,
   PersistentVolume,
   PersistentVolumeClaim,
+  Pod,
+  Secret,
+  Service,
   StatefulSet,
 } from '../kube/kinds.js'
 import { isKind, metadataOf, refKey, refOf, type Kind, type KubeObject } from '../kube/object.js'
-import { andThen, concat, type Result } from '../kube/result.js'
+import { andThen, bestEffort, concat, mapResult, ok, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
+import { pluralize } from '../text/words.js'
 import type { DroppedObject } from './upgrade.js'
 
 export const definedKind = (crd: KubeObject): Kind => ({
@@ -29,8 +35,7 @@ export function holdingData(snapshot: Snapshot, dropped: DroppedObject[]): Dropp
   const leaving = new Set(dropped.filter((object) => !volumes.includes(object)).map(({ ref }) => refKey(ref)))
   const stays = (object: KubeObject) => !leaving.has(refKey(refOf(object)))
   return dropped.filter((object) => {
-    const contents = contentsOf(snapshot, object.live, stays)
-    return volumes.includes(object) || (contents && (!contents.ok || contents.value))
+    return volumes.includes(object) || (bestEffort(holdsAny(snapshot, object.live, stays)) ?? true)
   })
 }
 
@@ -42,15 +47,11 @@ function hasVolume(live: KubeObject): boolean {
 }
 
 /** For a Namespace or a CRD: whether it holds an object that `stays`. */
-function contentsOf(
-  snapshot: Snapshot,
-  live: KubeObject,
-  stays: (object: KubeObject) => boolean,
-): Result<boolean> | undefined {
+function holdsAny(snapshot: Snapshot, live: KubeObject, stays: (object: KubeObject) => boolean): Result<boolean> {
   const holds = (listed: Result<readonly KubeObject[]>, counts = stays): Result<boolean> =>
-    listed.ok ? { ok: true, value: listed.value.some(counts) } : listed
+    mapResult(listed, (objects) => objects.some(counts))
   if (isKind(live, CustomResourceDefinition)) return holds(snapshot.list(metadataOf(definedKind(live)), ''))
-  if (!isKind(live, Namespace)) return undefined
+  if (!isKind(live, Namespace)) return ok(false)
   const everything = andThen(snapshot.apiResources(), ({ resources }) =>
     concat(
       resources
@@ -67,3 +68,14 @@ const DERIVED = ['Event', 'Endpoints']
 const isMadeByKubernetes = ({ kind, metadata }: KubeObject): boolean =>
   Boolean(metadata.ownerReferences?.length) ||
   ['ServiceAccount/default', 'ConfigMap/kube-root-ca.crt'].includes(`${kind}/${metadata.name}`)
+
+/** The end of a sentence that counts what a namespace holds, as far as that can be read. */
+export function describeContents(snapshot: Snapshot, namespace: string): string {
+  const kinds: Kind[] = [PersistentVolumeClaim, StatefulSet, Deployment, Pod, Service, Secret, ConfigMap]
+  const counts = kinds.flatMap((kind) => {
+    const found = bestEffort(snapshot.list(metadataOf(kind), namespace)) ?? []
+    const { length } = found.filter(({ metadata }) => metadata.name !== 'kube-root-ca.crt')
+    return length ? pluralize(length, kind.kind) : []
+  })
+  return counts.length ? `, which includes ${counts.join(', ')}` : ''
+}

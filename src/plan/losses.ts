@@ -1,23 +1,13 @@
 // What an upgrade would destroy that another upgrade cannot bring back.
-import type { Remark } from '../wiring/inspection.js'
 import { HOOK_ANNOTATION } from '../helm/manifest.js'
-import {
-  ConfigMap,
-  CustomResourceDefinition,
-  Deployment,
-  Namespace,
-  PersistentVolumeClaim,
-  Pod,
-  Secret,
-  Service,
-  StatefulSet,
-} from '../kube/kinds.js'
-import { isKind, kubectl, metadataOf, refKey, refOf, type Kind, type KubeObject } from '../kube/object.js'
+import { CustomResourceDefinition, Namespace, PersistentVolumeClaim, Service, StatefulSet } from '../kube/kinds.js'
+import { isKind, kubectl, metadataOf, refKey, refOf, type KubeObject } from '../kube/object.js'
 import { addressOf } from '../kube/services.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { listUpTo, pluralize } from '../text/words.js'
 import { formatPath } from '../verify/difference.js'
-import { definedKind, takesClaimsAlong } from './holdings.js'
+import type { Remark } from '../wiring/inspection.js'
+import { definedKind, describeContents, takesClaimsAlong } from './holdings.js'
 import type { DroppedObject, NextObject, Upgrade } from './upgrade.js'
 
 /**
@@ -76,7 +66,7 @@ function whatGoesWith(snapshot: Snapshot, live: KubeObject, { dropped }: Upgrade
   if (isKind(live, StatefulSet)) {
     return takesClaimsAlong(live) ? 'with its PVCs, as its retention policy says' : undefined
   }
-  if (isKind(live, Namespace)) return `with all that it holds${contentsOf(snapshot, live.metadata.name)}`
+  if (isKind(live, Namespace)) return `with all that it holds${describeContents(snapshot, live.metadata.name)}`
   if (!isKind(live, CustomResourceDefinition)) return undefined
 
   const kind = definedKind(live)
@@ -86,16 +76,6 @@ function whatGoesWith(snapshot: Snapshot, live: KubeObject, { dropped }: Upgrade
   if (found.value.every((object) => leaving.has(refKey(refOf(object))))) return undefined
   const names = found.value.map(({ metadata }) => [metadata.namespace, metadata.name].filter(Boolean).join('/'))
   return `with ${pluralize(names.length, `${kind.kind} object`)}: ${listUpTo(names)}`
-}
-
-function contentsOf(snapshot: Snapshot, namespace: string): string {
-  const kinds: Kind[] = [PersistentVolumeClaim, StatefulSet, Deployment, Pod, Service, Secret, ConfigMap]
-  const counts = kinds.flatMap((kind) => {
-    const found = snapshot.list(metadataOf(kind), namespace)
-    const { length } = found.ok ? found.value.filter(({ metadata }) => metadata.name !== 'kube-root-ca.crt') : []
-    return length ? pluralize(length, kind.kind) : []
-  })
-  return counts.length ? `, which includes ${counts.join(', ')}` : ''
 }
 
 const isLoadBalancer = (object: KubeObject): boolean => isKind(object, Service) && object.spec?.type === 'LoadBalancer'

@@ -1,7 +1,6 @@
 // How the release's present state counts beside a plan. The next version may be the fix.
 import type { FindingCode } from '../finding-codes.js'
 import type { Expectation } from '../helm/expectation.js'
-import type { Snapshot } from '../kube/snapshot.js'
 import type { AssessedRelease, Readiness } from '../readiness/assess.js'
 import { whyLacksImage } from '../readiness/images.js'
 import { hasTag } from '../report/draft.js'
@@ -33,12 +32,11 @@ export function excuseTrouble(
   readiness: Readiness,
   { id, objects }: AssessedRelease,
   expect: readonly Expectation[],
-  snapshot: Snapshot,
 ): Readiness {
   const errors = readiness.findings.filter(({ level }) => level === 'error')
   const stillFails =
     errors.some((error) => hasTag(error, 'asked') || STILL_FAILING.includes(error.code)) ||
-    objects.some((object) => !object.ignored && !object.hook && whyLacksImage(object, expect, snapshot))
+    objects.some((object) => !object.ignored && !object.hook && whyLacksImage(object, expect))
   if (readiness.outcome !== 'fail' || stillFails) return readiness
   return {
     ...readiness,

@@ -6,7 +6,7 @@ import { uniqueBy } from '../kube/collections.js'
 import { declaredPodOf } from '../kube/declared-pod.js'
 import { dataKeysOf, refKey } from '../kube/object.js'
 import { containersOf } from '../kube/pods.js'
-import { ok } from '../kube/result.js'
+import { bestEffort, ok } from '../kube/result.js'
 import { readWhole, type Snapshot } from '../kube/snapshot.js'
 import { HOOK_ORDER_FIX } from '../readiness/hook-order.js'
 import { grantsCreating, namesIt, targetOf } from '../readiness/makers.js'
@@ -80,10 +80,11 @@ function willBeMissing(need: Need, snapshot: Snapshot, mayBeMade: (need: Need) =
     return next.live && !has.length ? undefined : lacksKeys(need, has)
   }
   const live = isDeleted && !runsFirst(reader) ? ok(undefined) : snapshot.get(kind, reader.ref.namespace, name)
-  if (!live.ok) return undefined
-  if (live.value) {
-    const whole = keys.length ? readWhole(snapshot, live.value) : undefined
-    return whole?.ok ? lacksKeys(need, dataKeysOf(whole.value)) : undefined
+  const object = bestEffort(live, 'unreadable' as const)
+  if (object === 'unreadable') return undefined
+  if (object) {
+    const whole = keys.length ? bestEffort(readWhole(snapshot, object)) : undefined
+    return whole && lacksKeys(need, dataKeysOf(whole))
   }
   if (mayBeMade(need)) return undefined
   const why = isDeleted ? 'the upgrade deletes it' : 'neither the cluster nor the manifest has it'

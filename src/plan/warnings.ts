@@ -1,13 +1,15 @@
 // What would go wrong after an upgrade that Helm accepts, as far as that can be told without a pod.
 import type { Declared } from '../helm/pairs.js'
 import type { Hook } from '../helm/release.js'
+import { fieldManagersOf, isHelm } from '../kube/field-managers.js'
 import { numberAt } from '../kube/json.js'
 import { PodSecurityPolicy } from '../kube/kinds.js'
+import { bestEffort } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
-import { fieldManagersOf, isHelm } from '../kube/field-managers.js'
-import { foreignBackendWarnings, missingPorts } from '../wiring/backends.js'
+import { missingPorts } from '../wiring/backends.js'
 import type { Remark } from '../wiring/inspection.js'
 import { templateWarnings } from '../wiring/services.js'
+import { foreignBackendWarnings } from '../wiring/warnings.js'
 import { missingReferences, unreloadedConfiguration } from './references.js'
 import { isWritten, type NextObject, type Upgrade } from './upgrade.js'
 
@@ -20,7 +22,7 @@ export function upgradeWarnings(snapshot: Snapshot, upgrade: Upgrade, hooks: Dec
     ...upgrade.objects.flatMap((object) => droppedReplicas(object, upgrade)),
     ...missingReferences(snapshot, upgrade, hooks),
     ...unreloadedConfiguration(upgrade),
-    ...missingPorts(snapshot, asIfApplied),
+    ...missingPorts(snapshot, asIfApplied).flatMap((remarks) => bestEffort(remarks) ?? []),
     ...foreignBackendWarnings(snapshot, asIfApplied),
     ...templateWarnings(asIfApplied),
   ]
@@ -46,10 +48,8 @@ function droppedReplicas(about: NextObject, { method }: Upgrade): Remark[] {
 
 /** Kubernetes 1.25 began to report unknown fields, and is also the first without PodSecurityPolicy. */
 function uncheckedFields(snapshot: Snapshot, { objects }: Upgrade): Remark[] {
-  const old = snapshot.resource(PodSecurityPolicy)
+  const isOld = bestEffort(snapshot.resource(PodSecurityPolicy))
   const message =
     'unknown fields were not checked, because an API server before 1.25 does not report them. Helm checks them by itself there, and refuses the upgrade for one'
-  return old.ok && old.value && objects.some(isWritten)
-    ? [{ level: 'notice', code: 'upgrade-not-checked', message }]
-    : []
+  return isOld && objects.some(isWritten) ? [{ level: 'notice', code: 'upgrade-not-checked', message }] : []
 }

@@ -6,6 +6,7 @@ import { haveSameManifest } from '../helm/release.js'
 import type { Pod } from '../kube/kinds.js'
 import { conditionOf, createdAt, refKey, type ObjectRef } from '../kube/object.js'
 import { isPodReady } from '../kube/pods.js'
+import { bestEffort } from '../kube/result.js'
 import { parseTimestamp } from '../text/duration.js'
 import { isAboutLostPods, type Loss } from './disruption.js'
 import type { JudgedObject } from './object.js'
@@ -62,7 +63,7 @@ function changeBeganAt({ history, releaseState, own = [] }: JudgedRelease, { sna
     release,
     (earlier) => !own.includes(earlier.record.revision) && !haveSameManifest(earlier, release),
   )
-  const number = before.ok ? before.value?.record.revision : undefined
+  const number = bestEffort(before)?.record.revision
   const first = history.revisions.findLast((revision) => revision.number > (number ?? Infinity))
   return first ? createdAt(first.stored) : 0
 }

@@ -1,8 +1,8 @@
 // The input `follow-logs`: the containers of this revision's hooks, Jobs and tests that have begun.
-import { readSecretsOf } from '../diagnosis/read-secrets.js'
+import { mayQuoteOutputOf } from '../diagnosis/read-secrets.js'
 import { createdAt, kindOf } from '../kube/object.js'
 import { containersOf, currentPods } from '../kube/pods.js'
-import { andThen, ok } from '../kube/result.js'
+import { andThen, bestEffort, ok } from '../kube/result.js'
 import type { ContainerRun } from '../report/draft.js'
 import { SECOND } from '../text/duration.js'
 import { expectedObject } from './object.js'
@@ -21,8 +21,8 @@ export function runsToFollow({ release }: JudgedRelease, context: WaitContext): 
       const since = hook?.includes('test') || !policy.waits ? stepBegan : rollout.startedAt
       const live = snapshot.get(kindOf(each.object), ref.namespace, ref.name)
       const pods = andThen(live, (object) => (object ? currentPods(snapshot, object) : ok([])))
-      return (pods.ok ? pods.value : [])
-        .filter((pod) => createdAt(pod) >= since && readSecretsOf(snapshot, pod).ok)
+      return (bestEffort(pods) ?? [])
+        .filter((pod) => createdAt(pod) >= since && mayQuoteOutputOf(snapshot, pod))
         .map((pod) => ({ name: ref.name, pod }))
     })
   return found.flatMap(({ name, pod }) =>

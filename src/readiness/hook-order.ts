@@ -1,7 +1,9 @@
 // Helm applies the manifest only after its `pre-` hooks have ended, so a hook cannot have what only that manifest brings.
 import type { Cause } from '../diagnosis/cause.js'
-import { operationOf, type Hook, type Release } from '../helm/release.js'
-import { dataKeysOf, type KubeObject } from '../kube/object.js'
+import { operationOf, targetNamespaceOf, type Hook, type Release } from '../helm/release.js'
+import { dataKeysOf, kindOf, type KubeObject } from '../kube/object.js'
+import { bestEffort, mapResult } from '../kube/result.js'
+import { resolveRef, type Snapshot } from '../kube/snapshot.js'
 import { targetOf } from './makers.js'
 
 export const HOOK_ORDER_FIX =
@@ -17,20 +19,19 @@ const KINDS: Partial<Record<Cause['code'], string>> = {
 }
 
 /** Such a cause is no longer waited for as an object that somebody may yet make. */
-export function explainByHookOrder(
-  cause: Cause,
-  hook: Hook,
-  release: Release,
-  exists: (object: KubeObject) => boolean,
-): Cause {
+export function explainByHookOrder(cause: Cause, hook: Hook, release: Release, snapshot: Snapshot): Cause {
   const { missingObject: name, missingKey, ...rest } = cause
   const event = `pre-${operationOf(release)}`
   if (!name || !release.record || !hook.events.includes(event)) return cause
   const kind = KINDS[cause.code]
+  function isAbsent(object: KubeObject) {
+    const ref = resolveRef(snapshot, object, targetNamespaceOf(release))
+    return bestEffort(mapResult(snapshot.get(kindOf(object), ref.namespace, ref.name), (live) => !live))
+  }
   const bringsIt = (object: KubeObject) =>
     object.kind === kind && object.metadata.name === name
       ? missingKey === undefined || dataKeysOf(object).includes(missingKey)
-      : kind === 'Secret' && object.kind !== kind && targetOf(object) === name && !exists(object)
+      : kind === 'Secret' && object.kind !== kind && targetOf(object) === name && isAbsent(object)
   const later = release.objects.find(({ object }) => bringsIt(object))?.object
   if (!later) return cause
   const what = later.kind === kind ? 'it' : `${later.kind} ${later.metadata.name}, which makes it,`

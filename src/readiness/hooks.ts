@@ -4,12 +4,11 @@ import { attachLog } from '../diagnosis/logs.js'
 import { isAtWork, stillRunning } from '../diagnosis/unfinished.js'
 import { judgeJob } from '../health/job.js'
 import { failed, idle, passes, warn } from '../health/verdict.js'
-import { deletePoliciesOf, targetNamespaceOf, type Hook, type Release } from '../helm/release.js'
+import { deletePoliciesOf, type Hook, type Release } from '../helm/release.js'
 import { Job, Pod } from '../kube/kinds.js'
-import { createdAt, isKind, isTerminating, kindOf, kubectl, type KubeObject } from '../kube/object.js'
+import { createdAt, isKind, isTerminating, kubectl, type KubeObject } from '../kube/object.js'
 import { isIgnored } from '../kube/pattern.js'
-import { currentPods, isFinished, isWorkload } from '../kube/pods.js'
-import { resolveRef, type Snapshot } from '../kube/snapshot.js'
+import { isFinished } from '../kube/pods.js'
 import { explainByHookOrder } from './hook-order.js'
 import { expectedObject, judgeObject, type ExpectedObject, type JudgedObject } from './object.js'
 import type { WaitContext } from './policy.js'
@@ -17,11 +16,6 @@ import type { WaitContext } from './policy.js'
 /** Those that Helm is running, gave up on or was interrupted at. Of the others, only one that was cut short is of interest. */
 export function judgeHooks(release: Release, context: WaitContext): JudgedObject[] {
   const { snapshot, policy } = context
-  function exists(object: KubeObject) {
-    const { namespace, name } = resolveRef(snapshot, object, targetNamespaceOf(release))
-    const found = snapshot.get(kindOf(object), namespace, name)
-    return !found.ok || found.value !== undefined
-  }
   return release.hooks
     .filter(({ phase, events }) => phase && !events.includes('test'))
     .flatMap((hook) => {
@@ -30,7 +24,7 @@ export function judgeHooks(release: Release, context: WaitContext): JudgedObject
       const judged = isOpen ? judgeObject(expected, context) : undefined
       if (judged?.verdict.state === 'unknown') return judged
       if (judged?.live) {
-        const causes = judged.causes.map((cause) => explainByHookOrder(cause, hook, release, exists))
+        const causes = judged.causes.map((cause) => explainByHookOrder(cause, hook, release, snapshot))
         return explainHook({ ...judged, causes }, judged.live, hook, context)
       }
       const absent = { ...expected, ignored: isIgnored(policy.ignore, expected.ref, snapshot), causes: [] }
@@ -69,17 +63,12 @@ function explainHook(judged: JudgedObject, live: KubeObject, hook: Hook, context
     return { ...judged, causes: [], verdict: { ...verdict, code: 'hook-left-behind', fix } }
   }
   if (!isRunningHook(judged)) return judged
-  const [pod] = runningPods(context.snapshot, live)
+  const pod = judged.pods?.find(isAtWork)
   if (pod) {
     return causes.some(isFault) ? judged : { ...judged, causes: [unfinishedHook(pod, rollout.startedAt, context)] }
   }
   const remark = `It stays in the cluster, and runs as soon as its pod can start, also after a rollback. To prevent that: ${kubectl('delete', ref)}`
   return { ...judged, remarks: [remark] }
-}
-
-export function runningPods(snapshot: Snapshot, hook: KubeObject): Pod[] {
-  const pods = isWorkload(hook) ? currentPods(snapshot, hook) : undefined
-  return pods?.ok ? pods.value.filter(isAtWork) : []
 }
 
 function unfinishedHook(pod: Pod, rolloutStartedAt: number, context: WaitContext): Cause {

@@ -3,35 +3,30 @@ import { passes, waiting } from '../health/verdict.js'
 import { imagesIn, type Expectation } from '../helm/expectation.js'
 import { unique } from '../kube/collections.js'
 import { valueAt } from '../kube/json.js'
-import { currentPods, isActive, isWorkload } from '../kube/pods.js'
-import { ok } from '../kube/result.js'
-import type { Snapshot } from '../kube/snapshot.js'
+import { isActive } from '../kube/pods.js'
 import { matchesGlob } from '../text/glob.js'
 import { quoted } from '../text/printable.js'
 import { listUpTo } from '../text/words.js'
 import type { JudgedObject } from './object.js'
 
 /** Keeps an object from passing that lacks an expected image. */
-export function checkImages(judged: JudgedObject, expect: readonly Expectation[], snapshot: Snapshot): JudgedObject {
-  const reason = passes(judged.verdict) ? whyLacksImage(judged, expect, snapshot) : undefined
+export function checkImages(judged: JudgedObject, expect: readonly Expectation[]): JudgedObject {
+  const reason = passes(judged.verdict) ? whyLacksImage(judged, expect) : undefined
   return reason ? { ...judged, verdict: { ...waiting(reason), code: 'image-not-running' } } : judged
 }
 
 /** Given if its manifest has an expected image, while its spec or all its pods have another. */
 export function whyLacksImage(
-  { declared, live, rollout }: JudgedObject,
+  { declared, live, pods = [], rollout }: JudgedObject,
   expect: readonly Expectation[],
-  snapshot: Snapshot,
 ): string | undefined {
   const patterns = expect.filter(({ key }) => key === 'image')
   if (!patterns.length || !declared || !live) return undefined
   const wanted = imagesIn(valueAt(declared.object, 'spec')).filter((image) =>
     patterns.some(({ value }) => matchesGlob(value, image)),
   )
-  // The verdict has already dealt with pods that cannot be read.
-  const pods = wanted.length && isWorkload(live) ? currentPods(snapshot, live) : ok([])
   const inSpec = imagesIn(valueAt(live, 'spec'))
-  const inPods = (pods.ok ? pods.value.filter(isActive) : []).flatMap(({ spec }) => imagesIn(spec))
+  const inPods = pods.filter(isActive).flatMap(({ spec }) => imagesIn(spec))
   for (const image of wanted) {
     const lacking = [
       !inSpec.some((found) => isSameImage(image, found, rollout.appliedByHelm)) && inSpec,

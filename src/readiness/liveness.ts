@@ -2,13 +2,13 @@
 import { isDeepStrictEqual } from 'node:util'
 import { lastCrashOf } from '../diagnosis/crash.js'
 import { probeFailure, probeTimes } from '../diagnosis/probe.js'
-import { readSecretsOf } from '../diagnosis/read-secrets.js'
+import { mayQuoteOutputOf } from '../diagnosis/read-secrets.js'
 import { waiting, type Verdict } from '../health/verdict.js'
 import { eventsOf, lastSeenAt, mayBeIncomplete, ofContainer } from '../kube/events.js'
 import type { Container, Event, Pod, Probe } from '../kube/kinds.js'
 import { conditionOf } from '../kube/object.js'
 import type { PodContainer } from '../kube/pods.js'
-import { isTransient } from '../kube/result.js'
+import { isPermanent } from '../kube/result.js'
 import { portOfProbe } from '../kube/services.js'
 import { MINUTE, parseTimestamp, SECOND } from '../text/duration.js'
 import { quotedOutput } from '../text/printable.js'
@@ -42,11 +42,13 @@ export function checkLiveness(pod: Pod, container: PodContainer, context: WaitCo
   const failure = probeFailure(ofThisRun, 'liveness')
   const isFailing = failure && now - lastSeenAt(failure) < interval + SLACK && !isOutdone(failure, spec, readyAt)
   if (isFailing || ofThisRun.some((event) => event.reason === 'Killing' && isAfterProbe(event, startedAt))) {
-    const output = readSecretsOf(snapshot, pod).ok && quotedOutput(failure?.message)
+    const output = mayQuoteOutputOf(snapshot, pod) && quotedOutput(failure?.message)
     return { ...waiting(joinMessage(`${name} fails its liveness probe`, output)), code: 'liveness-probe-failed' }
   }
   if (age > killedBy) return undefined
-  if (isTransient(events)) return waiting(`${name} has a liveness probe, whose events could not be read`)
+  if (!events.ok && !isPermanent(events.problem)) {
+    return waiting(joinMessage(`${name} has a liveness probe, whose events could not be read`, events.problem.message))
+  }
 
   const wasKilled = lastCrashOf(pod, container, context)?.code === 'liveness-probe-failed'
   if (!wasKilled && (spec.readinessProbe || firstResult > longest)) return undefined

@@ -84,6 +84,8 @@ export interface ExpectedObject {
 export interface JudgedObject extends ExpectedObject {
   ignored: boolean
   live?: KubeObject | undefined
+  /** Its current pods. The verdict says so if they could not be read. */
+  pods?: Pod[]
   verdict: Verdict
   causes: Cause[]
   /** If it may not be read: all the rights that judging it lacks, so that one Role can grant them. */
@@ -130,7 +132,7 @@ export function judgeObject(target: ExpectedObject, context: WaitContext): Judge
     const ownPods = earlier?.causes.filter(isFault).flatMap((cause) => cause.pods ?? []) ?? []
     const wasReplaced = ownPods.some((pod) => createdAt(pod) >= rollout.startedAt) && !ownPods.some(stillThere)
     if (!(mayBeUndone && (rollout.failed || wasReplaced))) observations.notReady.delete(key)
-    return { ...target, ignored, live, verdict, causes: [], readyAt: live && readyTime(live, pods) }
+    return { ...target, ignored, live, pods, verdict, causes: [], readyAt: live && readyTime(live, pods) }
   }
 
   const diagnosis = {
@@ -159,7 +161,7 @@ export function judgeObject(target: ExpectedObject, context: WaitContext): Judge
   // Once a loss no longer explains the wait, it must not be given as the cause.
   const own = causes.filter((cause) => !isAboutLostPods(cause, history?.lost))
   const refusals = problemsOf(related.filter(isForbidden))
-  return { ...target, ignored, live, verdict, causes: !loss && own.length ? own : causes, loss, refusals }
+  return { ...target, ignored, live, pods, verdict, causes: !loss && own.length ? own : causes, loss, refusals }
 }
 
 /** What a workload's rule will read once the workload has arrived. Asking now also saves a round trip. */

@@ -1,4 +1,5 @@
 import { STORED_MANIFEST_FIX, unservedVersion } from '../helm/api-version.js'
+import { bestEffort } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
 import { subjectOf } from '../report/report.js'
@@ -10,9 +11,9 @@ import type { JudgedObject } from './object.js'
 export function removedApiWarnings(objects: JudgedObject[], snapshot: Snapshot): RankedFinding[] {
   return objects.flatMap(({ ref, rollout, declared, ignored, hook }): RankedFinding | [] => {
     if (!declared || !rollout.appliedByHelm || ignored || hook) return []
-    const unserved = unservedVersion(snapshot, declared.object)
+    const unserved = bestEffort(unservedVersion(snapshot, declared.object))
     // A kind that is not served at all is reported as an object that does not exist.
-    if (!unserved.ok || !unserved.value?.replacement) return []
+    if (!unserved?.replacement) return []
     const { object, template } = declared
     return {
       ...subjectOf(rollout.release, ref),
@@ -20,7 +21,7 @@ export function removedApiWarnings(objects: JudgedObject[], snapshot: Snapshot):
       code: 'stored-api-removed',
       rank: RANK.note,
       message: `the stored manifest has it as ${object.apiVersion}, which the cluster no longer serves, so the next helm upgrade will be refused`,
-      fix: `${STORED_MANIFEST_FIX} Then use ${unserved.value.replacement} in the chart.`,
+      fix: `${STORED_MANIFEST_FIX} Then use ${unserved.replacement} in the chart.`,
       source: template ? { template, anchors: ['apiVersion'] } : undefined,
     }
   })

@@ -22,7 +22,8 @@ export function checkReplaced(pod: Pod, { role, spec, status }: PodContainer, co
   if (context.now - changedAt < REACTION) return outdated
   // The status may just give another tag of the same image. The kubelet has then left the container alone.
   const events = eventsOf(context.snapshot, pod)
-  if (!events.ok || mayBeIncomplete(events.value)) return outdated
+  if (!events.ok) return waiting(`${outdated.reason}, unless its events say otherwise: ${events.problem.message}`)
+  if (mayBeIncomplete(events.value)) return outdated
   const stops = ofContainer(events.value, spec.name).filter(({ reason }) => reason === 'Killing')
   return stops.some((event) => lastSeenAt(event) > startedAt) ? outdated : undefined
 }

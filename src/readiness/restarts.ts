@@ -8,13 +8,8 @@ import { mapResult, ok, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
 import { subjectOf } from '../report/report.js'
-import { formatDuration, HOUR } from '../text/duration.js'
-import type { Readiness } from './assess.js'
 import type { JudgedObject } from './object.js'
 import type { WaitContext } from './policy.js'
-
-/** An older crash says little about the release as it is now. */
-const RECENT = HOUR
 
 /** The pods of the present revision that are meant to keep running. */
 export function lastingPods({ live, hook, ignored }: JudgedObject, snapshot: Snapshot): Result<Pod[]> {
@@ -56,26 +51,3 @@ export const crashFinding = ({ ref, rollout, declared }: JudgedObject, cause: Ca
     ? { template: declared.template, anchors: cause.anchors ?? [], container: cause.container }
     : undefined,
 })
-
-/** Adds to a pass what has crashed lately: in `install-wait`, since the revision was made. */
-export function tellRestarts<R extends Readiness>(readiness: R, context: Omit<WaitContext, 'observations'>): R {
-  const { snapshot, now, confirming, policy } = context
-  if (!confirming || readiness.outcome !== 'pass') return readiness
-  const crashes = readiness.judged
-    .flatMap(({ objects }) => objects)
-    .flatMap((object) => {
-      const since = Math.max(now - RECENT, policy.waits ? object.rollout.startedAt : 0)
-      const pods = lastingPods(object, snapshot)
-      const crash = latestCrash(pods.ok ? pods.value : [], since, context)
-      return crash ? { object, crash } : []
-    })
-  const warnings = crashes.map(({ object, crash }): RankedFinding => {
-    const finding = crashFinding(object, crash)
-    const message = `is ready, but crashed ${formatDuration(Math.max(now - crash.endedAt, 0))} ago: ${finding.message}`
-    return { ...finding, level: 'warning', code: 'container-restarted', rank: RANK.audit, message }
-  })
-  return {
-    ...readiness,
-    findings: [...readiness.findings.filter(({ code }) => code !== 'container-restarted'), ...warnings],
-  }
-}

@@ -23,9 +23,7 @@ export function judgeObjects(release: Release, context: WaitContext): JudgedObje
   )
   return [
     ...hooks,
-    ...objects.map((object) =>
-      checkImages(measureDowntime(object, context), context.policy.expect ?? [], context.snapshot),
-    ),
+    ...objects.map((object) => checkImages(measureDowntime(object, context), context.policy.expect ?? [])),
   ]
 }
 

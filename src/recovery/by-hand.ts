@@ -6,7 +6,8 @@ import type { Snapshot } from '../kube/snapshot.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
 import { releaseSubject } from '../report/report.js'
 import { mayWorkOn, type HelmInvocation } from '../subprocess/helm-invocation.js'
-import { commandFor, faultOf, rollbackTarget } from './rollback-target.js'
+import { commandFor } from './advice.js'
+import { faultOf, rollbackTarget } from './rollback-target.js'
 
 /** Without a number, Helm goes to the revision before the newest. After a rollback, that is the one that has just failed. */
 export function refuseRollbacksToFailures(

@@ -119,7 +119,8 @@ function lookAt(
   const wasSmooth = !error && revision === failed.record.revision + 1
   const differing = wasSmooth ? ok([]) : differencesFrom(failed, newest, evaluation, policy)
   if (judged.onlyUnreadable || !differing.ok) {
-    return found(worstOf(['wait', judged.outcome]), 'unknown', 'the cluster could not be read', findings)
+    const why = joinMessage('the cluster could not be read', differing.ok ? undefined : differing.problem.message)
+    return found(worstOf(['wait', judged.outcome]), 'unknown', why, findings)
   }
   if (error && differing.value.length) {
     return found('fail', 'failed', stillServing(judged) ?? listUpTo(differing.value, 1), findings)

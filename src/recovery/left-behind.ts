@@ -5,7 +5,7 @@ import type { Snapshot } from '../kube/snapshot.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
 import { releaseSubject } from '../report/report.js'
 import { shellLine } from '../text/words.js'
-import { rollbackCommand } from './rollback-target.js'
+import { rollbackCommand } from './advice.js'
 
 /** For a release whose Helm has ended, or was killed, without recording how its work ended. */
 export function leftUnfinished(snapshot: Snapshot, history: History): RankedFinding[] {

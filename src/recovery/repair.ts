@@ -2,9 +2,9 @@ import { preconditionOf, refusalOf, type Precondition, type EditAction } from '.
 import type { Evaluation } from '../engine/assessment.js'
 import { outcomeOfProblems, worstOf } from '../engine/outcome.js'
 import { fluxOwner, labelledOwner } from '../gitops/owner.js'
+import { describeRepair } from '../helm/description.js'
 import type { History } from '../helm/history.js'
 import { isPending, releaseKey, type StoredRelease } from '../helm/release.js'
-import { describeRepair } from '../helm/description.js'
 import { ok, type Problem } from '../kube/result.js'
 import type { Readiness } from '../readiness/assess.js'
 import type { ReadinessPolicy } from '../readiness/policy.js'
@@ -15,8 +15,8 @@ import { problemFindings } from '../report/problems.js'
 import { releaseSubject } from '../report/report.js'
 import { formatDuration, SECOND } from '../text/duration.js'
 import { joinMessage, listUpTo } from '../text/words.js'
+import { describeMissingRight, rollbackCommand } from './advice.js'
 import { unfinishedSteps } from './completion.js'
-import { rollbackCommand } from './rollback-target.js'
 
 export interface RepairPolicy extends ReadinessPolicy {
   repair: boolean
@@ -157,24 +157,13 @@ function adviceFor(
   { snapshot }: Evaluation,
   policy: RepairPolicy,
 ): Pick<RankedFinding, 'details' | 'fix'> {
-  const { namespace, record } = release
-  const resource = `${record.stored.kind.toLowerCase()}s`
-  const mayUpdate = snapshot.allowed({
-    verb: 'update',
-    group: '',
-    resource,
-    namespace,
-    name: record.stored.metadata.name,
-  })
   const outcome = unfinished.length ? 'failed, which unlocks Helm' : 'deployed'
   const byHand = stale ? rollbackCommand(snapshot, history) : undefined
   const details = [
     unfinished.length
       ? `It did not get to its end: ${listUpTo(unfinished)}`
       : 'Its objects are ready and as this revision has them, and its hooks succeeded.',
-    mayUpdate.ok && !mayUpdate.value
-      ? `These credentials lack the verb update on ${resource} in namespace ${namespace}. Helm cannot finish a release without it, and neither can repair.`
-      : '',
+    describeMissingRight(snapshot, release) ?? '',
     stale && policy.repair && policy.dryRun ? `Dry run: repair would mark it ${outcome}.` : '',
   ].filter(Boolean)
   const fix = stale

@@ -11,7 +11,7 @@ import { all, andThen, mapResult, ok, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { readyPodsOf } from '../readiness/downtime.js'
 import { quoted } from '../text/printable.js'
-import { joinMessage, shellLine } from '../text/words.js'
+import { joinMessage } from '../text/words.js'
 import { differences } from '../verify/difference.js'
 
 /** What this step has seen, beyond what the records say. Revisions are known by the UIDs of their records. */
@@ -127,25 +127,4 @@ function sourceOf(snapshot: Snapshot, { revisions }: History, release: StoredRel
   return mapResult(readRevision(snapshot, source), (copied) =>
     haveSameManifest(release, copied) ? source.number : undefined,
   )
-}
-
-/** The command that goes back from the newest revision, as advice. */
-export function rollbackCommand(snapshot: Snapshot, history: History): string | undefined {
-  const advice = andThen(readRevision(snapshot, history.revisions[0]), (newest) => {
-    const meant = history.revisions.find(({ number }) => number === newest.record.rollbackTo)
-    const found = meant
-      ? readRevision(snapshot, meant)
-      : mapResult(rollbackTarget(snapshot, history, newest), ({ target }) => target)
-    return mapResult(found, (target) => target && commandFor(target, newest))
-  })
-  return advice.ok ? advice.value : undefined
-}
-
-/** `newest` may be a rollback that has failed, which the command must not fail like. */
-export function commandFor({ name, namespace, record }: StoredRelease, newest: StoredRelease): string {
-  const isStuckAtHook = newest.hooks.some(
-    ({ events, phase }) => events.some((event) => event.endsWith('-rollback')) && !['', 'Succeeded'].includes(phase),
-  )
-  const flags = isStuckAtHook ? ['--no-hooks'] : []
-  return shellLine('helm', 'rollback', name, String(record.revision), '-n', namespace, ...flags)
 }

@@ -4,7 +4,7 @@ import { EMPTY_ASSESSMENT, type Assessment, type Evaluation } from '../engine/as
 import { describeRepair, describeVerdict } from '../helm/description.js'
 import { findHistories, readRevision, type Driver } from '../helm/history.js'
 import { isPending, recordUid, type StoredRelease } from '../helm/release.js'
-import { andThen, mapResult, ok, type Result } from '../kube/result.js'
+import { andThen, bestEffort, mapResult, ok, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 
 export interface FailedRevision {
@@ -22,7 +22,7 @@ export function recordVerdicts(
   failed: FailedRevision[],
 ): Assessment {
   const planned = failed.map((revision) => editFor(revision, driver, snapshot))
-  const actions = planned.flatMap((edit) => (edit.ok && edit.value) || [])
+  const actions = planned.flatMap((edit) => bestEffort(edit) ?? [])
   return { ...EMPTY_ASSESSMENT, actions: actions.filter((action) => attempts.get(actionKey(action))?.state !== 'done') }
 }
 

@@ -1,6 +1,5 @@
 // What Wait asks of each evaluation. It joins the decisions of the folders above.
 import { markUnchecked } from '../checks/assess.js'
-import { inspectWiring } from '../wiring/assess.js'
 import { assessDeploy, reasonToStop } from '../deploy/watch.js'
 import type { Evaluation } from '../engine/assessment.js'
 import { assessUpgrade } from '../plan/assess.js'
@@ -8,11 +7,12 @@ import { addChanges } from '../plan/revision-changes.js'
 import { assessReadiness, type Readiness } from '../readiness/assess.js'
 import type { DeployState } from '../readiness/deploy-state.js'
 import { isDown } from '../readiness/downtime.js'
+import { tellRestarts } from '../readiness/recent-crashes.js'
 import { removedApiWarnings } from '../readiness/removed-api.js'
-import { tellRestarts } from '../readiness/restarts.js'
-import { reviewPending } from '../recovery/repair.js'
 import { isAnyUndecided } from '../recovery/failed-releases.js'
+import { reviewPending } from '../recovery/repair.js'
 import { inspectApplied, inspectForVerify } from '../verify/assess.js'
+import { inspectWiring } from '../wiring/assess.js'
 import type { RunPolicy } from './policy.js'
 
 export interface BesideCommand extends Readiness {

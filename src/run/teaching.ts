@@ -5,7 +5,7 @@ import { decodeRecord, decodeRecordOnce } from '../helm/record.js'
 import { declaredSecrets, secretsIn, valuesIn } from '../helm/secrets.js'
 import { Secret } from '../kube/kinds.js'
 import { isKind, refKey, refOf, type KubeObject } from '../kube/object.js'
-import type { Result } from '../kube/result.js'
+import { whenRead, type Result } from '../kube/result.js'
 import type { Snapshot, WatchedSnapshot } from '../kube/snapshot.js'
 import type { Options } from '../options/inputs.js'
 import { credentialsIn } from '../secrets/credentials.js'
@@ -89,8 +89,9 @@ class Teacher {
 
   /** A refusal is searched too, since the API server repeats what it refuses. */
   #fromText<T>(answer: Result<T>, textOf: (value: T) => string): Result<T> {
-    if (this.#isNew(answer))
+    if (this.#isNew(answer)) {
       this.redactor.learn(credentialsIn(answer.ok ? textOf(answer.value) : answer.problem.message))
+    }
     return answer
   }
 
@@ -99,9 +100,4 @@ class Teacher {
     this.#searched.add(read)
     return isNew
   }
-}
-
-function whenRead<T>(result: Result<T>, use: (value: T) => unknown): Result<T> {
-  if (result.ok) use(result.value)
-  return result
 }

@@ -14,7 +14,7 @@ import {
   type Kind,
   type KubeObject,
 } from '../kube/object.js'
-import { bestEffort } from '../kube/result.js'
+import { bestEffort, mapResult } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
 import { subjectOf } from '../report/report.js'
@@ -47,8 +47,8 @@ export function danglingFindings(
     const ours = hasInventory(inventory)
       ? services.has(refKey({ ...Service, namespace, name }))
       : namespace === targetNamespaceOf(inventory)
-    const service = ours ? snapshot.get(metadataOf(Service), namespace, name) : undefined
-    return service?.ok && (!service.value || going.has(service.value.metadata.uid))
+    const hasGone = (service: KubeObject | undefined) => !service || going.has(service.metadata.uid)
+    return ours && bestEffort(mapResult(snapshot.get(metadataOf(Service), namespace, name), hasGone))
   }
 
   const kinds: Kind[] = [ValidatingWebhookConfiguration, MutatingWebhookConfiguration, APIService]

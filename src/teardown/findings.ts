@@ -1,7 +1,7 @@
 // From what was decided about one release to the report's rows and findings.
 import { deleteKey, refusalOf, type Attempts } from '../engine/action.js'
 import type { ReleaseId } from '../helm/release.js'
-import { unique, uniqueBy } from '../kube/collections.js'
+import { uniqueBy } from '../kube/collections.js'
 import { refKey, refOf, type ObjectRef } from '../kube/object.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
 import { releaseSubject, subjectOf, type ObjectStatus } from '../report/report.js'
@@ -20,7 +20,7 @@ export function describeProgress(
   installed: boolean,
   { attempts }: TeardownContext,
 ): ReleaseStanding {
-  const { scan, record, hooks } = facts
+  const { scan, record } = facts
   const target = { ...scan.target, ...step.learnt }
   const { inventory } = target
   const state = record.history?.revisions[0].status ?? 'present'

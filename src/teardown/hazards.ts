@@ -19,7 +19,7 @@ import { isKind, isTerminating, metadataOf, namespaceOf, refOf, type KubeObject 
 import { isIgnored } from '../kube/pattern.js'
 import { all, andThen, concat, failure, mapResult, ok, type Result } from '../kube/result.js'
 import { resolveRef, type Snapshot } from '../kube/snapshot.js'
-import { listUpTo } from '../text/words.js'
+import { joinMessage, listUpTo } from '../text/words.js'
 import type { TeardownContext } from './context.js'
 import { goesWithRelease, ignoredIn } from './ignored.js'
 import { appliedBy } from './managers.js'
@@ -58,7 +58,10 @@ export function uninstallHazards(scan: Scan, context: TeardownContext): Result<H
     if (isIgnored(context.policy.ignore, refOf(object), context.snapshot)) {
       const users = isKind(object, CustomResourceDefinition) ? usersOfDefinition(object, scan, context) : ok([])
       // It is overridden, so it is enough to say what is known of the loss.
-      return ok(users.ok ? users.value.map(({ message }) => ({ effect: 'warn', message })) : [])
+      const known = users.ok
+        ? users.value.map(({ message }) => message)
+        : [joinMessage(`${wouldDelete(object)}, whose objects could not be counted`, users.problem.message)]
+      return ok(known.map((message) => ({ effect: 'warn', message })))
     }
     const manager = appliedBy(object)
     if (manager) {

@@ -1,12 +1,12 @@
-import type { FindingCode } from '../finding-codes.js'
 import { deleteKey, preconditionOf, refusalOf } from '../engine/action.js'
 import type { Outcome } from '../engine/outcome.js'
+import type { FindingCode } from '../finding-codes.js'
 import { findHistories, isUninstalled, type History } from '../helm/history.js'
 import { releaseKey, targetNamespaceOf } from '../helm/release.js'
 import { Namespace } from '../kube/kinds.js'
 import { isTerminating, refOf, type KubeObject } from '../kube/object.js'
 import { isIgnored } from '../kube/pattern.js'
-import { andThen, failure, ok, problemsOf, type Problem, type Result } from '../kube/result.js'
+import { andThen, failure, ok, problemsOf, whenRead, type Problem, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { RANK } from '../report/draft.js'
 import { subjectOf } from '../report/report.js'
@@ -16,8 +16,8 @@ import type { TeardownContext } from './context.js'
 import type { OwnedObject } from './grounds.js'
 import { ignoredIn } from './ignored.js'
 import { mayDelete, type Decision, type NamespaceGrounds } from './may-delete.js'
-import { NOTHING_TO_DO, unreadable, type ReleaseStanding, type Standing } from './standing.js'
 import { searchNamespace } from './search.js'
+import { NOTHING_TO_DO, unreadable, type ReleaseStanding, type Standing } from './standing.js'
 import { policyFor, type TeardownTarget } from './targets.js'
 import { whyTerminating } from './terminating.js'
 
@@ -27,8 +27,8 @@ export type FirstSeen = ReadonlyMap<string, string | undefined>
 export function noteNamespaces(names: string[], snapshot: Snapshot, known: FirstSeen = new Map()): FirstSeen {
   const seen = new Map(known)
   for (const name of names.filter((each) => !known.has(each))) {
-    const found = snapshot.get(Namespace, '', name)
-    if (found.ok) seen.set(name, found.value?.metadata.uid)
+    // One that cannot be read now is noted later, and is not deleted before that.
+    whenRead(snapshot.get(Namespace, '', name), (found) => seen.set(name, found?.metadata.uid))
   }
   return seen
 }

@@ -9,7 +9,7 @@ import { describeUnserved, nearestKind } from '../helm/suggestions.js'
 import { Namespace } from '../kube/kinds.js'
 import { refOf, type ObjectRef } from '../kube/object.js'
 import { formatPattern, matchesObject, namesKind, splitKind, type ObjectPattern } from '../kube/pattern.js'
-import { andThen, concat, failure, mapResult, ok, type Problem, type Result } from '../kube/result.js'
+import { andThen, concat, failure, mapResult, ok, unlessForbidden, type Problem, type Result } from '../kube/result.js'
 import type { ApiResources, Context, Snapshot } from '../kube/snapshot.js'
 import type { BasePolicy } from '../readiness/policy.js'
 import { runFinding, type RankedFinding } from '../report/draft.js'
@@ -51,17 +51,17 @@ export function checkProtections(
   ])
   const named = policy.release.map(({ name, namespace }) => ({ name, namespace: namespace ?? policy.namespace }))
   const found = concat(policy.releases.map((pattern) => findHistories(snapshot, pattern, policy.driver)))
-  return andThen(found, (histories) => {
-    const releases = [...histories, ...named]
-    // `pr-demo/*` also keeps a namespace without a release from being reported as abandoned.
-    const namesNamespace = ({ namespace, name }: ReleaseId) => {
-      const live =
-        policy.deleteNamespace && name === '*' && !isGlob(namespace) && snapshot.get(Namespace, '', namespace)
-      return live && live.ok && live.value
-    }
-    const exclude = policy.exclude.filter(
-      (entry) => !releases.some((id) => matchesRelease(entry, id)) && !namesNamespace(entry),
-    )
+  if (!found.ok) return found
+  const releases = [...found.value, ...named]
+  const unmatchedEntries = policy.exclude
+    .filter((entry) => !releases.some((id) => matchesRelease(entry, id)))
+    .map((entry) => {
+      // `pr-demo/*` also keeps a namespace without a release from being reported as abandoned.
+      const mayNameNamespace = policy.deleteNamespace && entry.name === '*' && !isGlob(entry.namespace)
+      const live = mayNameNamespace ? snapshot.get(Namespace, '', entry.namespace) : ok(undefined)
+      return mapResult(unlessForbidden(live, undefined), (namespace) => (namespace ? [] : [entry]))
+    })
+  return andThen(concat(unmatchedEntries), (exclude) => {
     const ignore = policy.ignore.filter(
       (entry) => entry.field ?? !seen.some((ref) => matchesObject(entry, ref, snapshot)),
     )

@@ -12,7 +12,7 @@ import {
   type ObjectRef,
 } from '../kube/object.js'
 import { isIgnored } from '../kube/pattern.js'
-import { andThen, mapResult, ok, problemsOf, type Problem, type Result } from '../kube/result.js'
+import { andThen, gather, mapResult, ok, type Problem, type Result } from '../kube/result.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
 import { releaseSubject } from '../report/report.js'
 import { listUpTo } from '../text/words.js'
@@ -52,13 +52,20 @@ export function scanRelease(target: TeardownTarget, context: TeardownContext): S
   const { snapshot, policy, confirming } = context
   const { inventory, tracked } = target
   const known = uniqueBy<ObjectRef & Partial<InventoryEntry>>([...inventory.entries, ...tracked], refKey)
-  const reads = known.map((ref) => ({ ref, live: snapshot.get(metadataOf(ref), ref.namespace, ref.name) }))
-  const present = (chosen: typeof reads) => chosen.flatMap(({ live }) => (live.ok && live.value) || [])
+  const isGating = (ref: (typeof known)[number]) => ref.source !== 'crds' && !isIgnored(policy.ignore, ref, snapshot)
+  const { values, problems: unread } = gather(
+    known.map((ref) => {
+      const read = mapResult(snapshot.get(metadataOf(ref), ref.namespace, ref.name), (live) => [{ ref, live }])
+      // An object that cannot hold up the teardown cannot do so by being unreadable either.
+      return read.ok || isGating(ref) ? read : ok([])
+    }),
+  )
+  const reads = values.flat()
+  const present = (chosen: typeof reads) => chosen.flatMap(({ live }) => live ?? [])
   const search =
     confirming || !target.searched ? searchFor(snapshot, inventory, known, policy.leftovers !== 'report') : undefined
 
-  const gating = reads.filter(({ ref }) => ref.source !== 'crds' && !isIgnored(policy.ignore, ref, snapshot))
-  const problems = [...problemsOf(gating.map(({ live }) => live)), ...(search?.problems ?? [])]
+  const problems = [...unread, ...(search?.problems ?? [])]
   const owned: ScannedObject[] = []
   const unknown: Scan['unknown'] = []
   const objects = uniqueBy([...present(reads), ...(search?.objects ?? [])], ({ metadata }) => metadata.uid)
@@ -77,7 +84,7 @@ export function scanRelease(target: TeardownTarget, context: TeardownContext): S
   }
 
   const everSeen = new Set(tracked.map(refKey))
-  const absent = reads.filter(({ live }) => live.ok && !live.value).map(({ ref }) => ref)
+  const absent = reads.filter(({ live }) => !live).map(({ ref }) => ref)
   return {
     target: { ...remember(target, owned, unknown), searched: search ? !search.problems.length : target.searched },
     owned,

@@ -7,6 +7,7 @@ import { releaseKey } from '../helm/release.js'
 import { StatefulSet } from '../kube/kinds.js'
 import { isKind, refOf } from '../kube/object.js'
 import { ownedPods } from '../kube/pods.js'
+import { bestEffort } from '../kube/result.js'
 import type { Confirmation } from '../recovery/confirm.js'
 import { RANK, type RankedFinding } from '../report/draft.js'
 import { subjectOf } from '../report/report.js'
@@ -25,8 +26,7 @@ export function freeStatefulSets(
     const precondition = preconditionOf(id, driver, [history])
     return objects.flatMap(({ live: owner, ignored }) => {
       if (!owner || ignored || !isKind(owner, StatefulSet)) return []
-      const pods = ownedPods(snapshot, owner)
-      return (pods.ok ? pods.value : []).flatMap((pod) => {
+      return (bestEffort(ownedPods(snapshot, owner)) ?? []).flatMap((pod) => {
         const decision = mayDelete(pod, { link: 'stuck-pod', owner, rollback }, precondition)
         return decision.allowed && isOpen(attempts.get(deleteKey(pod))) ? decision.action : []
       })

@@ -13,13 +13,14 @@ import { isNamedBySource, releaseFromManifest, releaseKey, type Release, type Re
 import { isExcluded, refuseAmbiguousExclude, selectHistories } from '../helm/selection.js'
 import { notFoundIn, suggestions } from '../helm/suggestions.js'
 import { ruleOutTiller } from '../helm/tiller.js'
-import { unique, uniqueBy } from '../kube/collections.js'
+import { isPresent, uniqueBy } from '../kube/collections.js'
 import { refKey, type ObjectRef } from '../kube/object.js'
 import {
   all,
   andThen,
   concat,
   failure,
+  gather,
   isPermanent,
   mapResult,
   ok,
@@ -140,14 +141,12 @@ function fromHistory(history: History, context: SelectionContext): Result<Teardo
     return failure({ type: 'fatal', code: 'release-not-found', message })
   }
   const newest = readRevision(context.snapshot, history.revisions[0])
-  const older = readExcerpts(
-    context.snapshot,
-    history.revisions.slice(1).map(({ stored }) => stored),
-  )
-  const problems = problemsOf([newest, ...older])
+  const records = history.revisions.slice(1).map(({ stored }) => stored)
+  const { values: older, problems: unread } = gather(readExcerpts(context.snapshot, records))
+  const problems = [...problemsOf([newest]), ...unread]
   const transient = problems.find((problem) => !isPermanent(problem))
   if (transient) return failure(transient)
-  const readable = older.flatMap((revision) => (revision.ok && revision.value) || [])
+  const readable = older.filter(isPresent)
   return ok({ ...toTarget(history, context, newest.ok ? newest.value : undefined, readable), problem: problems[0] })
 }
 

@@ -5,6 +5,8 @@ import { uniqueBy } from '../kube/collections.js'
 import { CustomResourceDefinition, isBuiltIn } from '../kube/kinds.js'
 import { isTerminating, metadataOf, refOf, sameKind, type ObjectRef } from '../kube/object.js'
 import { isIgnored, resolveKind } from '../kube/pattern.js'
+import { type Result } from '../kube/result.js'
+import type { ApiResource } from '../kube/snapshot.js'
 import { homesOfAwaited } from '../readiness/wait-for.js'
 import { RANK, runFinding } from '../report/draft.js'
 import { subjectOf } from '../report/report.js'
@@ -16,6 +18,7 @@ import { whyTerminating } from './terminating.js'
 interface Awaited {
   release: Inventory
   kind: string
+  resource: Result<ApiResource | undefined>
   namespace: string
   name: string
 }
@@ -34,7 +37,7 @@ export function judgeAwaitedGone(inventories: Inventory[], context: TeardownCont
     policy.waitFor.map(({ kind, namespace = home, name }) => {
       const resource = resolveKind(snapshot, kind)
       const isNamespaced = resource.ok && resource.value?.namespaced
-      return { release, kind, namespace: isNamespaced ? namespace : '', name }
+      return { release, kind, namespace: isNamespaced ? namespace : '', name, resource }
     }),
   )
   return uniqueBy(awaited, ({ kind, namespace, name }) => `${kind}/${namespace}/${name}`)
@@ -45,9 +48,8 @@ export function judgeAwaitedGone(inventories: Inventory[], context: TeardownCont
     })
 }
 
-function judgeOne({ release, kind, namespace, name }: Awaited, context: TeardownContext): Standing {
+function judgeOne({ release, kind, resource, namespace, name }: Awaited, context: TeardownContext): Standing {
   const { snapshot, policy, observations } = context
-  const resource = resolveKind(snapshot, kind)
   if (!resource.ok) return unreadable(resource.problem)
   if (!resource.value) {
     // Its CRD may have gone with the release.

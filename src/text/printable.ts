@@ -1,5 +1,3 @@
-/* eslint-disable no-control-regex -- these are what it removes */
-
 const UNPRINTABLE = /[\0-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g
 /** ECMA-48's control sequences, commands such as a link, and short escapes. Node's own pattern for them backtracks. */
 const ESCAPES =

@@ -2,7 +2,7 @@ import type { Evaluation } from '../engine/assessment.js'
 import { describesLiveObjects } from '../helm/release-state.js'
 import { otherOwner, releaseKey, type Release } from '../helm/release.js'
 import { isIgnored, type ObjectPattern } from '../kube/pattern.js'
-import { mapResult, ok, problemsOf, type Problem, type Result } from '../kube/result.js'
+import { gather, mapResult, ok, type Problem, type Result } from '../kube/result.js'
 import { readWhole, type Snapshot } from '../kube/snapshot.js'
 import { nameReleases, type Readiness } from '../readiness/assess.js'
 import { addResults, type FurtherResult } from '../readiness/further-results.js'
@@ -18,8 +18,9 @@ import {
 import { additions } from './additions.js'
 import { describeDrift } from './describe-drift.js'
 import { driftOf, ignoredFields } from './drift.js'
+import { droppedAccount } from './dropped-account.js'
 import { labelsAtRisk } from './label-conventions.js'
-import { droppedAccount, earlierRevisions, leftByEarlier, prunedFields } from './left-over.js'
+import { earlierRevisions, leftByEarlier, prunedFields } from './left-over.js'
 import { unmatchedSelectors } from './selectors.js'
 import { overlappingSelectors, versionedSelectors } from './workload-selectors.js'
 
@@ -53,16 +54,21 @@ export function inspectApplied<R extends Readiness>(
   policy: VerifyPolicy & { mode: string },
 ): R {
   const results = readiness.judged.flatMap(({ release, history, releaseState, objects, outcome }): FurtherResult[] => {
-    if (!confirming || !release || outcome !== 'pass') return []
-    const compares = policy.drift !== 'off'
+    if (!release || outcome !== 'pass') return []
+    // Only the report needs the warnings.
+    const compares = confirming && policy.drift !== 'off'
     const earlier = compares && history && releaseState ? earlierRevisions(snapshot, history, releaseState.release) : []
-    const remarks = deployedObjects(objects).flatMap((about) => {
-      const broken = droppedAccount(about, snapshot)
-      if (broken.length || !compares) return broken
-      return [...leftByEarlier(about, earlier, snapshot, policy.ignore), ...prunedFields(about, snapshot, policy)]
-    })
-    const findings = remarks.map((remark) => toFinding(remark, release, 'warning'))
-    return [{ release, outcome: findings.some(({ level }) => level === 'error') ? 'fail' : 'pass', findings }]
+    const { values: remarks, problems } = gather(
+      deployedObjects(objects).map((about) =>
+        mapResult(droppedAccount(about, snapshot), (broken) =>
+          broken.length || !compares
+            ? broken
+            : [...leftByEarlier(about, earlier, snapshot, policy.ignore), ...prunedFields(about, snapshot, policy)],
+        ),
+      ),
+    )
+    const findings = remarks.flat().map((remark) => toFinding(remark, release, 'warning'))
+    return [{ release, outcome: findings.some(({ level }) => level === 'error') ? 'fail' : 'pass', findings, problems }]
   })
   return addResults(readiness, results)
 }
@@ -73,12 +79,12 @@ function runCheck(
   snapshot: Snapshot,
   { ignore }: VerifyPolicy,
 ): FurtherResult {
-  const results = inspection.run()
+  const { values: remarks, problems } = gather(inspection.run())
   // An inspection that only warns cannot fail the step by being unreadable either.
   const isTolerated = (problem: Problem) => inspection.strictness === 'warn' && problem.type === 'forbidden'
-  const refusal = problemsOf(results).find(isTolerated)
+  const refusal = problems.find(isTolerated)
   const issues: Remark[] = [
-    ...results.flatMap((result) => (result.ok ? result.value : [])),
+    ...remarks.flat(),
     ...(refusal
       ? [
           {
@@ -94,7 +100,7 @@ function runCheck(
     .map((issue) => toFinding(issue, release, inspection.strictness === 'fail' ? 'error' : 'warning'))
     .map((finding) => ({ ...finding, tags: ['asked' as const] }))
   const outcome = findings.some(({ level }) => level === 'error') ? 'fail' : 'pass'
-  return { release, outcome, findings, problems: problemsOf(results).filter((problem) => !isTolerated(problem)) }
+  return { release, outcome, findings, problems: problems.filter((problem) => !isTolerated(problem)) }
 }
 
 function checksFor(

@@ -2,11 +2,11 @@
 import type { History } from '../helm/history.js'
 import { declaredIn, failedRevisions, previousRevision } from '../helm/previous.js'
 import type { StoredRelease } from '../helm/release.js'
+import { fieldManagersOf, isHelm } from '../kube/field-managers.js'
 import { stringAt } from '../kube/json.js'
-import { isBuiltIn, ServiceAccount } from '../kube/kinds.js'
+import { isBuiltIn } from '../kube/kinds.js'
 import type { KubeObject } from '../kube/object.js'
 import type { ObjectPattern } from '../kube/pattern.js'
-import { podTemplateOf } from '../kube/pods.js'
 import { bestEffort } from '../kube/result.js'
 import { readWhole, type Snapshot } from '../kube/snapshot.js'
 import { listUpTo } from '../text/words.js'
@@ -15,7 +15,6 @@ import { isEntry } from './additions.js'
 import { describeDrift } from './describe-drift.js'
 import { differences, formatPath, overlaps, pathsOf, type Difference } from './difference.js'
 import { driftOf, ignoredFields } from './drift.js'
-import { fieldManagersOf, isHelm } from '../kube/field-managers.js'
 
 /** Each costs a request. */
 const MAX_FAILED = 3
@@ -116,34 +115,6 @@ export function prunedFields(
       anchors: missing.flatMap(({ segments }) => `${formatPath(segments.slice(-1))}:`),
       message: `${listUpTo(missing.map(({ path }) => path))} ${missing.length > 1 ? 'are' : 'is'} in the chart, but not in the cluster`,
       fix: "The API server drops a field that the CRD does not define. Check the spelling, and upgrade the CRD, which Helm does not do for a chart's crds folder.",
-    },
-  ]
-}
-
-/** The server copies `serviceAccountName` into an older field and back, so a patch that removes it changes nothing. */
-export function droppedAccount(about: DeployedObject, snapshot: Snapshot): Remark[] {
-  const accountOf = (object: KubeObject) =>
-    stringAt(podTemplateOf(object), 'spec', 'serviceAccountName') ||
-    stringAt(podTemplateOf(object), 'spec', 'serviceAccount')
-  const name = accountOf(about.live)
-  if (
-    !name ||
-    name === 'default' ||
-    accountOf(about.declared.object) ||
-    !isBuiltIn(about.ref) ||
-    about.ref.kind === 'Job'
-  ) {
-    return []
-  }
-  const found = snapshot.get(ServiceAccount, about.ref.namespace, name)
-  if (!found.ok || found.value) return []
-  return [
-    {
-      about,
-      level: 'error',
-      code: 'service-account-dropped',
-      message: `can make no new pod: its template in the cluster still names ServiceAccount ${name}, which does not exist`,
-      fix: 'Removing serviceAccountName from a chart does not remove it from the cluster. Set it to default, and upgrade.',
     },
   ]
 }

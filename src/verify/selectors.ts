@@ -1,4 +1,3 @@
-import type { Remark, DeployedObject } from '../wiring/inspection.js'
 import { listAt, stringMapAt, valueAt } from '../kube/json.js'
 import {
   CronJob,
@@ -14,9 +13,10 @@ import {
 } from '../kube/kinds.js'
 import { isKind, metadataOf, type Kind, type KubeObject } from '../kube/object.js'
 import { indexByLabels, isSetAtRunTime, podLabelsIn, type PodLabels } from '../kube/pod-labels.js'
-import { concat, mapResult, ok, type Result } from '../kube/result.js'
+import { failure, gather, mapResult, ok, type Result } from '../kube/result.js'
 import { formatSelector, fromLabels, fromLabelSelector, satisfies, selects, type Selector } from '../kube/selector.js'
 import type { Snapshot } from '../kube/snapshot.js'
+import type { Remark, DeployedObject } from '../wiring/inspection.js'
 import { equivalentLabel } from './label-conventions.js'
 
 interface NamedSelector {
@@ -81,8 +81,10 @@ export function unmatchedSelectors(snapshot: Snapshot, objects: DeployedObject[]
       return generic.length ? selects(generic, labels) : object.kind === 'StatefulSet'
     }
     const lists = where.value.flatMap((namespace) => podLabelsInNamespace(snapshot, namespace))
-    if (lists.some((list) => list.ok && list.value.some(matches))) return ok([])
-    return mapResult(concat(lists), (candidates) => [describeMiss(about, selecting, candidates, own)])
+    const { values, problems } = gather(lists)
+    const candidates = values.flat()
+    if (candidates.some(matches)) return ok([])
+    return problems[0] ? failure(problems[0]) : ok([describeMiss(about, selecting, candidates, own)])
   }
   return objects.flatMap((about) => selectorsOf(about.live).map((selecting) => check(about, selecting)))
 }

@@ -3,23 +3,17 @@ import type { Evaluation } from '../engine/assessment.js'
 import { previousRevision } from '../helm/previous.js'
 import { releaseKey } from '../helm/release.js'
 import { isIgnored, type ObjectPattern } from '../kube/pattern.js'
-import { bestEffort, ok, problemsOf } from '../kube/result.js'
-import type { Snapshot } from '../kube/snapshot.js'
+import { gather } from '../kube/result.js'
 import type { AssessedRelease, Readiness } from '../readiness/assess.js'
+import { addResults, type FurtherResult } from '../readiness/further-results.js'
 import { rankAt } from '../readiness/rank.js'
 import { hasTag } from '../report/draft.js'
 import { releaseIdOf } from '../report/report.js'
-import { joinMessage } from '../text/words.js'
-import { foreignBackendWarnings, missingPorts } from './backends.js'
-import { addedInstallHooks, selectedHooks } from './hooks.js'
+import { missingPorts } from './backends.js'
 import { deployedObjects, toFinding, type Remark, type DeployedObject } from './inspection.js'
-import { ingressWarnings } from './ingress.js'
 import { lostEntries } from './lost-entries.js'
-import { residue } from './residue.js'
-import { addResults, type FurtherResult } from '../readiness/further-results.js'
-import { serviceWarnings } from './services.js'
-import { staleConfiguration } from './stale-configuration.js'
 import { urlOf } from './url.js'
+import { asIgnored, warningsOn } from './warnings.js'
 
 export interface WiringPolicy {
   mode: string
@@ -56,23 +50,19 @@ function inspectRelease(
   const objects = deployedObjects(judged.objects)
   const stored = releaseState?.release
   const faultsAmong = (some: DeployedObject[]) => [
-    ok(missingPorts(snapshot, some)),
+    ...missingPorts(snapshot, some),
     ...(stored && history
       ? some.map((about) => lostEntries(about, stored, () => previousRevision(snapshot, history, stored)))
       : []),
   ]
-  const results = faultsAmong(objects)
-  const faults = results.flatMap((result) => (result.ok ? result.value : []))
+  const { values: faults, problems } = gather(faultsAmong(objects))
   const isAboutIgnored = ({ about }: Remark) => about !== undefined && isIgnored(policy.ignore, about.ref, snapshot)
-  // An ignored object is reported, and cannot fail the step by being unreadable either.
   const everything = deployedObjects(judged.objects.map((object) => ({ ...object, ignored: false })))
-  const ignoredFaults = faultsAmong(everything.length > objects.length ? everything : [])
-    .flatMap((result) => bestEffort(result) ?? [])
-    .filter(isAboutIgnored)
-    .map((fault): Remark => ({ ...fault, level: 'warning', message: joinMessage('ignored', fault.message) }))
-  const warnings = confirming && judged.outcome === 'pass' ? warningsOn(judged, objects, snapshot, policy) : []
+  const ignoredFaults =
+    everything.length > objects.length ? asIgnored(faultsAmong(everything)).filter(isAboutIgnored) : []
+  const warnings = confirming && judged.outcome === 'pass' ? warningsOn(judged, objects, snapshot, policy.mode) : []
   const findings = [
-    ...faults.map((fault) => ({ ...toFinding(fault, release, 'error'), rank: rankAt('decisive', true) })),
+    ...faults.flat().map((fault) => ({ ...toFinding(fault, release, 'error'), rank: rankAt('decisive', true) })),
     ...[...ignoredFaults, ...warnings.filter((warning) => !isAboutIgnored(warning))].map((warning) =>
       toFinding(warning, release, 'warning'),
     ),
@@ -81,31 +71,8 @@ function inspectRelease(
     {
       release: id,
       outcome: findings.some(({ level }) => level === 'error') ? 'fail' : 'pass',
-      problems: problemsOf(results),
+      problems,
       findings,
     },
-  ]
-}
-
-/** What cannot be read is not warned of. */
-function warningsOn(
-  { release, history, releaseState }: AssessedRelease,
-  objects: DeployedObject[],
-  snapshot: Snapshot,
-  { mode }: WiringPolicy,
-): Remark[] {
-  const warnings = [
-    ...foreignBackendWarnings(snapshot, objects),
-    ...ingressWarnings(snapshot, objects),
-    ...serviceWarnings(snapshot, objects, mode !== 'verify'),
-    ...(release ? selectedHooks(snapshot, objects, release) : []),
-  ]
-  if (!history || !releaseState) return warnings
-  const previous = bestEffort(previousRevision(snapshot, history, releaseState.release))
-  return [
-    ...warnings,
-    ...(previous ? addedInstallHooks(snapshot, releaseState.release, previous) : []),
-    ...staleConfiguration(snapshot, objects, releaseState.release, history),
-    ...(mode === 'verify' ? residue(snapshot, releaseState.release, history) : []),
   ]
 }

@@ -3,10 +3,11 @@ import { uniqueBy } from '../kube/collections.js'
 import { listAt, numberAt, stringAt, valueAt } from '../kube/json.js'
 import { HTTPRoute, Ingress, Service } from '../kube/kinds.js'
 import { isKind, refKey, sameKind, type ObjectRef } from '../kube/object.js'
+import { ok, unlessForbidden, type Result } from '../kube/result.js'
 import { describeServicePorts, isPort, portsOf } from '../kube/services.js'
 import type { Snapshot } from '../kube/snapshot.js'
-import type { Remark, DeployedObject } from './inspection.js'
 import { ingressControllerOf } from './ingress.js'
+import type { Remark, DeployedObject } from './inspection.js'
 
 interface Backend {
   about: DeployedObject
@@ -51,7 +52,7 @@ function backendsOf(about: DeployedObject): Backend[] {
 }
 
 /** Each backend, with its Service if that is the release's own. */
-function backendsIn(objects: DeployedObject[]): (Backend & { own: Service | undefined })[] {
+export function backendsIn(objects: DeployedObject[]): (Backend & { own: Service | undefined })[] {
   const services = new Map(objects.flatMap(({ ref, live }) => (isKind(live, Service) ? [[refKey(ref), live]] : [])))
   return objects
     .flatMap((about) => uniqueBy(backendsOf(about), ({ service, port }) => `${refKey(service)} ${port}`))
@@ -59,30 +60,21 @@ function backendsIn(objects: DeployedObject[]): (Backend & { own: Service | unde
 }
 
 /** Ports that the release's own Services do not have. */
-export const missingPorts = (snapshot: Snapshot, objects: DeployedObject[]): Remark[] =>
+export const missingPorts = (snapshot: Snapshot, objects: DeployedObject[]): Result<Remark[]>[] =>
   backendsIn(objects).flatMap((backend) => (backend.own ? missingPort(snapshot, backend, backend.own) : []))
 
-/** Somebody else's Service may be about to change, so nothing about it is more than a warning. */
-export const foreignBackendWarnings = (snapshot: Snapshot, objects: DeployedObject[]): Remark[] =>
-  backendsIn(objects)
-    .filter(({ own }) => !own)
-    .flatMap((backend) => {
-      const { about, service } = backend
-      const found = snapshot.get(Service, service.namespace, service.name)
-      if (!found.ok) return []
-      if (found.value) return missingPort(snapshot, backend, found.value)
-      const message = `sends traffic to Service ${service.name}, which does not exist in namespace ${service.namespace}`
-      return { about, code: 'backend-service-not-found', anchors: [service.name, 'backend'], message }
-    })
-
-function missingPort(snapshot: Snapshot, { about, port }: Backend, service: Service): Remark[] {
+export function missingPort(snapshot: Snapshot, { about, port }: Backend, service: Service): Result<Remark[]> {
   const ports = portsOf(service)
-  if (port === undefined || service.spec?.type === 'ExternalName' || ports.some((own) => isPort(own, port))) return []
+  if (port === undefined || service.spec?.type === 'ExternalName' || ports.some((own) => isPort(own, port))) {
+    return ok([])
+  }
   const meant = ports.find(({ targetPort }) => String(targetPort) === String(port))
-  const controller = meant && isKind(about.live, Ingress) ? ingressControllerOf(snapshot, about.live) : undefined
-  if (controller?.ok && ACCEPTS_TARGET_PORT.test(controller.value)) return []
-  const isCertain = !controller || (controller.ok && REFUSES_TARGET_PORT.test(controller.value))
-  return [
+  const controller =
+    meant && isKind(about.live, Ingress) ? unlessForbidden(ingressControllerOf(snapshot, about.live), '') : undefined
+  if (controller?.ok === false) return controller
+  if (controller && ACCEPTS_TARGET_PORT.test(controller.value)) return ok([])
+  const isCertain = !controller || REFUSES_TARGET_PORT.test(controller.value)
+  return ok([
     {
       about,
       level: isCertain ? undefined : 'warning',
@@ -93,5 +85,5 @@ function missingPort(snapshot: Snapshot, { about, port }: Backend, service: Serv
         ? `Use the Service's port ${meant.port}. ${port} is its targetPort, the port of the pod.`
         : "Use one of the Service's ports, or add this one to the Service.",
     },
-  ]
+  ])
 }

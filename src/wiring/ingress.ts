@@ -59,10 +59,7 @@ function missingSecrets(
 ): Remark[] {
   if (annotationsOf(ingress).some(([key, value]) => HAS_OTHER_SOURCE.test(key) && value !== 'false')) return []
   const { namespace } = about.ref
-  const isMissing = (name: string) => {
-    const found = snapshot.get(Secret, namespace, name)
-    return found.ok && !found.value
-  }
+  const isMissing = (name: string) => bestEffort(mapResult(snapshot.get(Secret, namespace, name), (found) => !found))
   return unique((ingress.spec?.tls ?? []).flatMap(({ secretName }) => secretName || []))
     .filter((name) => isMissing(name) && !willBeMade(snapshot, namespace, name, objects))
     .map((name) => ({

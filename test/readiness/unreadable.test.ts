@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals'
+import { describe, expect, test } from '@jest/globals'
 import { denying, FakeCluster } from '../support/fake-cluster.js'
 import { gate } from '../support/fake-gate.js'
 import * as o from '../support/objects.js'
@@ -50,4 +50,20 @@ test('one refusal names every right that a workload lacks', async () => {
     'pods',
     'replicasets',
   ])
+})
+
+describe('a ServiceAccount that the chart has dropped, and the cluster still names', () => {
+  const dropped = () =>
+    installed(web).patch('Deployment/web', { spec: { template: { spec: { serviceAccountName: 'old' } } } })
+  const unavailable = ({ resource }) =>
+    resource === 'serviceaccounts' ? { type: 'transient', status: 503, message: 'unavailable' } : undefined
+
+  test.each([
+    ['has gone', undefined, 'fail', 'service-account-dropped'],
+    ['cannot be read now', unavailable, 'timeout', 'cluster-unavailable'],
+    ['may not be read', denying('serviceaccounts'), 'pass', 'check-incomplete'],
+  ])('%s', async (_, fails, result, code) => {
+    const { report } = await gate(dropped(), {}, { fails })
+    expect([report.result, report.findings[0].code]).toEqual([result, code])
+  })
 })

@@ -6,7 +6,7 @@ import { failed, idle, ready, unknown, waiting, type Verdict } from '../../healt
 import { deletePoliciesOf, type Hook } from '../../helm/release.js'
 import { Pod } from '../../kube/kinds.js'
 import { createdAt, isKind, isTerminating, refKey, trueConditionOf, type KubeObject } from '../../kube/object.js'
-import { containersOf, currentPods, isFinished } from '../../kube/pods.js'
+import { containersOf, isFinished } from '../../kube/pods.js'
 import { isEvicted } from '../../readiness/disruption.js'
 import { shouldFailEarly, siblingsOf } from '../../readiness/fail-early.js'
 import { judgeObject, rolloutOf, type ExpectedObject, type JudgedObject } from '../../readiness/object.js'
@@ -54,8 +54,7 @@ export function judgeTest(
   if (found.value && !isNew) return without('running', waiting('is being replaced'))
 
   const judged = judgeObject(expected, context)
-  const listed = judged.live && currentPods(snapshot, judged.live)
-  const pods = listed?.ok && listed.value.length ? listed.value : test.pods
+  const pods = judged.pods?.length ? judged.pods : test.pods
   for (const pod of pods) for (const name of startedContainers(pod)) snapshot.keepLog(pod, name)
   const hasFailed = phase === 'Failed' || judged.verdict.state === 'failed'
   const isHopeless = judged.live

@@ -1,7 +1,7 @@
 // One request of the input `smoke`. It is sent again until it passes, or until `grace` is over.
 import type { Cause } from '../../diagnosis/cause.js'
 import { attachLog } from '../../diagnosis/logs.js'
-import { readSecretsOf } from '../../diagnosis/read-secrets.js'
+import { mayQuoteOutputOf } from '../../diagnosis/read-secrets.js'
 import type { Outcome } from '../../engine/outcome.js'
 import type { Pod } from '../../kube/kinds.js'
 import { isPermanent, ok, type Problem } from '../../kube/result.js'
@@ -168,6 +168,6 @@ function podOutput(
     run: { previous: false, id: 'request', ended: false },
   }
   const diagnosis = { snapshot, now, confirming, logLines, rolloutStartedAt: 0, podsMayVanish: false }
-  const excerpt = readSecretsOf(snapshot, pod).ok ? cutRaw(body.trim()) : undefined
+  const excerpt = mayQuoteOutputOf(snapshot, pod) ? cutRaw(body.trim()) : undefined
   return { ...attachLog(cause, diagnosis), excerpt }
 }

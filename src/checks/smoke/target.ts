@@ -4,7 +4,7 @@ import { onlyReleaseIn, targetNamespaceOf, type Release, type ReleaseId } from '
 import { isPresent, unique, uniqueBy } from '../../kube/collections.js'
 import { Service, type Pod } from '../../kube/kinds.js'
 import { isKind, sameKind } from '../../kube/object.js'
-import { andThen, anyOf, mapResult, ok, type Result } from '../../kube/result.js'
+import { andThen, anyOf, gather, mapResult, ok, type Result } from '../../kube/result.js'
 import { formatSelector, fromLabels } from '../../kube/selector.js'
 import {
   containerPortsOf,
@@ -62,10 +62,13 @@ export function possiblePlacesOf({ service, namespace }: SmokeRequest, releases:
 export function placesOf(snapshot: Snapshot, request: SmokeRequest, releases: AssessedRelease[]): ServicePlace[] {
   const possible = possiblePlacesOf(request, releases)
   if (possible.length === 1 || possible.some(({ declared }) => declared)) return possible
-  const having = possible.filter(({ namespace }) => {
-    const found = snapshot.get(Service, namespace, request.service)
-    return !found.ok || found.value !== undefined
-  })
+  const services = possible.map((place) =>
+    mapResult(snapshot.get(Service, place.namespace, request.service), (service) => (service ? [place] : [])),
+  )
+  const { values, problems } = gather(services)
+  // Each request then runs into the problem, and reports it.
+  if (problems.length) return possible
+  const having = values.flat()
   if (!having.length) return possible.slice(0, 1).map((place) => ({ ...place, owner: undefined }))
   const chartOf = ({ owner }: ServicePlace) => owner?.release?.record?.chart.name
   const charts = having.map(chartOf).filter(isPresent)

@@ -40,7 +40,8 @@ export const fromRecords: ReleaseSource = (pattern, context) => {
 
 function absent(pattern: ReleaseId, { snapshot, policy, confirming }: WaitContext<ReadinessPolicy>): Verdict {
   const all = findHistories(snapshot, pattern, policy.driver)
-  if (all.ok && all.value.some((id) => isExcluded(id, policy))) {
+  if (!all.ok) return unknown(all.problem)
+  if (all.value.some((id) => isExcluded(id, policy))) {
     return blocked('matches only releases that exclude leaves out')
   }
   const notTiller = ruleOutTiller(snapshot, pattern)

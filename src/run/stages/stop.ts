@@ -3,6 +3,7 @@ import { explainFailure, explainStop, type Aftermath } from '../../deploy/findin
 import { readRecords, trackAgain } from '../../deploy/records.js'
 import { fluxOwner, namedOwner } from '../../gitops/owner.js'
 import { isPending, releaseKey, type StoredRelease } from '../../helm/release.js'
+import { bestEffort } from '../../kube/result.js'
 import { assessReadiness, type Readiness } from '../../readiness/assess.js'
 import type { DeployState } from '../../readiness/deploy-state.js'
 import { isInDoubt, trackReleases, type TrackedRelease } from '../../readiness/tracked.js'
@@ -90,8 +91,7 @@ const noteManagers = ({ connection }: Run, releases: TrackedRelease[]): Promise<
       releases.map((release) => {
         const { revision, managedBy } = release
         if (managedBy || !revision) return release
-        const owner = fluxOwner(snapshot, revision)
-        return { ...release, managedBy: owner.ok ? owner.value : namedOwner(revision) }
+        return { ...release, managedBy: bestEffort(fluxOwner(snapshot, revision), namedOwner(revision)) }
       }),
     ),
   )

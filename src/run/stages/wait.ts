@@ -2,6 +2,7 @@ import { describeShorterTimeout, noteRollbacks, noteUnchanged } from '../../depl
 import { sourceIdOf } from '../../gitops/source.js'
 import { inventoryOf } from '../../helm/inventory.js'
 import { kindOf } from '../../kube/object.js'
+import { problemsOf } from '../../kube/result.js'
 import type { Readiness } from '../../readiness/assess.js'
 import type { DeployState } from '../../readiness/deploy-state.js'
 import { trackReleases } from '../../readiness/tracked.js'
@@ -80,7 +81,7 @@ function saveInventories({ connection: { cluster } }: Run, { judged }: Readiness
   const { snapshot, inventories } = cluster
   // An inventory that was taken without discovery would file cluster-scoped objects under a namespace.
   for (const { release, sync } of judged) {
-    if (release?.objects.every(({ object }) => snapshot.resource(kindOf(object)).ok)) {
+    if (release && !problemsOf(release.objects.map(({ object }) => snapshot.resource(kindOf(object)))).length) {
       inventories.save({ ...inventoryOf(snapshot, release), ...(sync && sourceIdOf(sync.source)) })
     }
   }

@@ -1,0 +1,32 @@
+// A release that is ready now may have crashed on its way there.
+import { bestEffort } from '../kube/result.js'
+import { RANK, type RankedFinding } from '../report/draft.js'
+import { formatDuration, HOUR } from '../text/duration.js'
+import type { Readiness } from './assess.js'
+import type { WaitContext } from './policy.js'
+import { crashFinding, lastingPods, latestCrash } from './restarts.js'
+
+/** An older crash says little about the release as it is now. */
+const RECENT = HOUR
+
+/** Adds to a pass what has crashed lately: in `install-wait`, since the revision was made. */
+export function tellRestarts<R extends Readiness>(readiness: R, context: Omit<WaitContext, 'observations'>): R {
+  const { snapshot, now, confirming, policy } = context
+  if (!confirming || readiness.outcome !== 'pass') return readiness
+  const crashes = readiness.judged
+    .flatMap(({ objects }) => objects)
+    .flatMap((object) => {
+      const since = Math.max(now - RECENT, policy.waits ? object.rollout.startedAt : 0)
+      const crash = latestCrash(bestEffort(lastingPods(object, snapshot)) ?? [], since, context)
+      return crash ? { object, crash } : []
+    })
+  const warnings = crashes.map(({ object, crash }): RankedFinding => {
+    const finding = crashFinding(object, crash)
+    const message = `is ready, but crashed ${formatDuration(Math.max(now - crash.endedAt, 0))} ago: ${finding.message}`
+    return { ...finding, level: 'warning', code: 'container-restarted', rank: RANK.audit, message }
+  })
+  return {
+    ...readiness,
+    findings: [...readiness.findings.filter(({ code }) => code !== 'container-restarted'), ...warnings],
+  }
+}
