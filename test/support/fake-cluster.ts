@@ -359,7 +359,11 @@ export class FakeCluster {
       list: (kind, namespace) => ofKind('list', kind, namespace, (objects) => objects),
       get: (kind, namespace, name) =>
         ofKind('get', kind, namespace, (objects) => objects.find((o) => o.metadata.name === name)),
-      contents: (object) => read({ ...about(`${object.kind.toLowerCase()}s`, object), contents: true }, () => object),
+      contents: (object) =>
+        read(
+          { ...about(`${object.kind.toLowerCase()}s`, object), contents: true, object: object.metadata.name },
+          () => object,
+        ),
       excerpts: (objects, excerpt) =>
         objects.map((object) => read(about(`${object.kind.toLowerCase()}s`, object), () => excerpt(object))),
       events: (namespace, name) =>

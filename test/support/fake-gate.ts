@@ -1,4 +1,5 @@
 // Runs the real stages, loop and executor on a fake cluster, or one decision by itself.
+import { expect } from '@jest/globals'
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -13,6 +14,7 @@ import { policyOf } from '../../src/run/policy.js'
 import { runGate } from '../../src/run/run.js'
 import { secretsOfInputs, teaching } from '../../src/run/teaching.js'
 import { Redactor } from '../../src/secrets/redactor.js'
+import { FailingReads } from './failing-reads.js'
 import { NOW } from './fake-cluster.js'
 import { fakeSystem } from './fake-system.js'
 import { toYaml } from './world.js'
@@ -74,6 +76,17 @@ export function reportOf(
   )
 }
 
+/** As in the real snapshot, an evaluation that is repeated sends no request again. */
+function answeringOnce(cluster) {
+  const answers = new Map()
+  function respond(request) {
+    const key = JSON.stringify(request)
+    if (!answers.has(key)) answers.set(key, cluster.respond(request))
+    return answers.get(key)
+  }
+  return Object.assign(Object.create(cluster), { respond })
+}
+
 /** For `test` and `smoke`, on releases that are ready. Each call is one check. */
 export function checksOn(cluster, inputs) {
   const policy = policyFor(inputs)
@@ -82,7 +95,11 @@ export function checksOn(cluster, inputs) {
   redactor.learn(secretsOfInputs(policy))
   let previous
   return (options) => {
-    previous = assessChecks(evaluationOf(cluster, { ...options, redactor }), policy, ready, previous)
+    const failingReads = new FailingReads()
+    const fails = (access) => failingReads.problemOf(access) ?? options?.fails?.(access)
+    const evaluation = evaluationOf(answeringOnce(cluster), { ...options, fails, redactor })
+    previous = failingReads.evaluate(() => assessChecks(evaluation, policy, ready, previous))
+    expect(failingReads.falsePasses).toEqual([])
     const report = reportOf(previous, { redactor })
     return { ...previous, report, reason: report.reason }
   }
@@ -136,6 +153,7 @@ export async function gate(
     ...inputs,
   })
   const report = await clock.run(runGate(source, host, system)).finally(cleanUp)
+  expect(system.failingReads.falsePasses).toEqual([])
   const findings = report.findings.map(
     ({ level, kind, name, message }) => `${level}: ${kind && `${kind} ${name}: `}${message}`,
   )

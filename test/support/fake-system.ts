@@ -1,5 +1,6 @@
 // The world of a run, made of a fake cluster, a fake Helm and a fake clock.
 import { editRecord } from '../../src/helm/edit-record.js'
+import { FailingReads } from './failing-reads.js'
 import { FakeClock } from './fake-clock.js'
 import { FakeCommand } from './fake-command.js'
 import { FakeHelm } from './fake-helm.js'
@@ -31,14 +32,24 @@ export function fakeSystem(
 ) {
   const clock = new FakeClock(startsAt)
   const helm = new FakeHelm(cluster, clock)
-  const system = { clock, helm, cluster, writes: [], command: undefined, helmsRunning: 0 }
+  const system = {
+    clock,
+    helm,
+    cluster,
+    writes: [],
+    command: undefined,
+    helmsRunning: 0,
+    failingReads: new FailingReads(),
+  }
   let [limits, wake] = []
   const hang = async () => hangs?.(clock.seconds) && (await clock.wait(1e6, limits.cutOff))
   const unanswered = { type: 'transient', message: 'no answer before the timeout' }
   const problemOf = (access) => (hangs?.(clock.seconds) ? unanswered : fails?.(access, clock.seconds))
 
-  const evaluate = async (assess) => (await hang(), assess(snapshot))
-  const [reads, dryRuns] = [cluster.snapshot(problemOf), new Map()]
+  const { failingReads } = system
+  const evaluate = async (assess) => (await hang(), failingReads.evaluate(() => assess(snapshot)))
+  const reads = cluster.snapshot((access) => failingReads.problemOf(access) ?? problemOf(access))
+  const dryRuns = new Map()
   const snapshot = {
     ...reads,
     /** As in the real snapshot, each is sent once. */
