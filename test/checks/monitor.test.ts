@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals'
 import { deploying, recoveryOf, rollbacksOf, serving, version } from '../support/deploying.js'
-import { FakeCluster, secondsAgo } from '../support/fake-cluster.js'
+import { FakeCluster, ownedBy, secondsAgo } from '../support/fake-cluster.js'
 import { gate } from '../support/fake-gate.js'
 import * as o from '../support/objects.js'
 import { creating, POD, restarted, running, setContainers, setUnscheduled } from '../support/pod-status.js'
@@ -112,6 +112,36 @@ describe('monitor', () => {
     expect(run.findings).toEqual([
       expect.stringContaining('no longer monitored: revision 2 was replaced by revision 3'),
     ])
+  })
+
+  /** Gives the Deployment a new template, whose ReplicaSet has one pod that is starting. */
+  const rollOut = (template) => (cluster) => {
+    const revision = { annotations: { 'deployment.kubernetes.io/revision': '9' } }
+    cluster.patch('Deployment/web', { metadata: revision, spec: { template } })
+    const set = cluster.add(cluster.find('ReplicaSet/web-abc'), { name: 'web-new', uid: 'new', ...revision })
+    cluster.add(cluster.find(`Pod/${POD}`), { name: 'web-new-0', uid: 'new-0', ...ownedBy(set) })
+    setContainers(cluster, 'web-new-0', { app: creating })
+  }
+  const restartAll = rollOut({ metadata: { annotations: { 'kubectl.kubernetes.io/restartedAt': 'now' } } })
+  const undo = rollOut({ spec: { containers: [{ name: 'app', image: 'app:1' }] } })
+
+  test.each([
+    ['that still serves beside a restart', restartAll, POD],
+    ['that a restart has made', restartAll, 'web-new-0'],
+    ['that still serves beside an undo', undo, POD],
+  ])('fails on the crash of a pod %s', async (_, change, pod) => {
+    expect((await monitored({ 10: change, 20: restart({}, pod) })).reason).toMatch(/pool exhausted/)
+  })
+
+  test('ends when an undo has replaced its pods, and does not hold their crashes against it', async () => {
+    const run = await monitored({
+      10: undo,
+      15: restart({}, 'web-new-0'),
+      20: (cluster) => cluster.remove(`Pod/${POD}`),
+    })
+    expect([run.result, run.seconds < 30, rollbacksOf(run)]).toEqual(['pass', true, []])
+    expect(run.reason).toMatch(/until somebody else changed it$/)
+    expect(run.findings).toEqual([expect.stringContaining('changed the pods of Deployment web')])
   })
 
   test('that is cancelled does not pass, and rolls nothing back', async () => {

@@ -1,6 +1,7 @@
 // The input `monitor`: the releases have passed, but do they stay up? Only what is the revision's own fault counts.
 import type { Evaluation } from '../../engine/assessment.js'
 import { releaseKey } from '../../helm/release.js'
+import { refKey } from '../../kube/object.js'
 import { assessReadiness, type AssessedRelease, type Readiness } from '../../readiness/assess.js'
 import { addResults, type FurtherResult } from '../../readiness/further-results.js'
 import type { Observations } from '../../readiness/observations.js'
@@ -8,10 +9,10 @@ import type { WaitContext } from '../../readiness/policy.js'
 import { RANK, type RankedFinding, type ReportDraft } from '../../report/draft.js'
 import { releaseIdOf, releaseSubject, subjectKey, type Subject } from '../../report/report.js'
 import { formatDuration, SECOND } from '../../text/duration.js'
-import { joinMessage } from '../../text/words.js'
+import { joinMessage, listUpTo } from '../../text/words.js'
 import { assessRequests, type ChecksPolicy, type Requests } from '../assess.js'
 import type { SmokeResult } from '../smoke/assess.js'
-import { isScaledToZero, monitorWorkload, type Workload } from './workload.js'
+import { isScaledToZero, isTakenOver, monitorWorkload, type Workload } from './workload.js'
 
 export type MonitorPolicy = ChecksPolicy & { monitor: number; timeout: number }
 
@@ -53,13 +54,15 @@ export function assessMonitor(
   }
   const startedAt = previous?.startedAt ?? now
   const workloads = new Map(previous?.workloads)
-  const [replaced, watched] = [seen.judged.filter(isReplaced), seen.judged.filter((each) => !isReplaced(each))]
-
-  const results = watched.flatMap(({ id, verdict, objects }): FurtherResult[] =>
-    verdict.problem
-      ? [{ release: id, outcome: 'pass', problems: [verdict.problem] }]
-      : objects.flatMap((object) => monitorWorkload(object, workloads, context) ?? []),
-  )
+  const results = seen.judged
+    .filter((each) => !whyReplaced(each, workloads))
+    .flatMap(({ id, verdict, objects }): FurtherResult[] =>
+      verdict.problem
+        ? [{ release: id, outcome: 'pass', problems: [verdict.problem] }]
+        : objects.flatMap((object) => monitorWorkload(object, workloads, context) ?? []),
+    )
+  const replaced = seen.judged.filter((each) => whyReplaced(each, workloads))
+  const watched = seen.judged.filter((each) => !replaced.includes(each))
   const isOf = (some: AssessedRelease[], row: Subject) =>
     some.some(({ id }) => releaseKey(id) === releaseKey(releaseIdOf(row)))
   const troubled = new Set(results.flatMap(({ rows = [] }) => rows.map(subjectKey)))
@@ -77,7 +80,7 @@ export function assessMonitor(
           .filter((row) => isOf(watched, row) && !troubled.has(subjectKey(row)))
           .map((row) => ({ ...row, blocking: false })),
       ],
-      findings: [...passed.findings, ...replaced.map(replacedFinding)],
+      findings: [...passed.findings, ...replaced.map((each) => replacedFinding(each, workloads))],
     },
     results,
   )
@@ -90,7 +93,7 @@ export function assessMonitor(
     findings: monitored.findings.map((finding) =>
       finding.level === 'error' ? { ...finding, details: [...(finding.details ?? []), when] } : finding,
     ),
-    success: `${passed.success}. It stayed up for ${lasted}${watched.length ? '' : ', until somebody else changed it'}`,
+    success: `${passed.success}. ${describeStay(lasted, watched, replaced)}`,
     startedAt,
     isOver: !watched.length || now - startedAt >= given.monitor,
     requests,
@@ -98,15 +101,28 @@ export function assessMonitor(
   }
 }
 
-const isReplaced = ({ verdict }: AssessedRelease): boolean => verdict.state !== 'ready' && verdict.state !== 'unknown'
+/** Given once somebody else has replaced the revision, with Helm or by changing a workload. */
+function whyReplaced({ verdict, objects }: AssessedRelease, workloads: Monitored['workloads']): string | undefined {
+  if (verdict.state !== 'ready' && verdict.state !== 'unknown') return verdict.reason
+  const changed = objects.find(({ ref }) => isTakenOver(workloads.get(refKey(ref))))?.ref
+  return (
+    changed && `somebody has changed the pods of ${changed.kind} ${changed.name}, which no longer run this revision`
+  )
+}
 
-const replacedFinding = ({ id, verdict }: AssessedRelease): RankedFinding => ({
-  ...releaseSubject(id),
+const replacedFinding = (release: AssessedRelease, workloads: Monitored['workloads']): RankedFinding => ({
+  ...releaseSubject(release.id),
   level: 'notice',
   code: 'monitor-ended-early',
   rank: RANK.release,
-  message: joinMessage('is no longer monitored', verdict.reason),
+  message: joinMessage('is no longer monitored', whyReplaced(release, workloads)),
 })
+
+function describeStay(lasted: string, watched: AssessedRelease[], replaced: AssessedRelease[]): string {
+  if (!watched.length) return `It stayed up for ${lasted}, until somebody else changed it`
+  if (!replaced.length) return `It stayed up for ${lasted}`
+  return `Somebody else has changed ${listUpTo(replaced.map(({ id }) => id.name))} since, and the rest stayed up for ${lasted}`
+}
 
 /** A request that has passed is sent again after a while. One that cannot be sent says nothing against the release. */
 function repeatRequests(

@@ -12,19 +12,24 @@ import { objectFindings } from '../../readiness/findings.js'
 import type { FurtherResult } from '../../readiness/further-results.js'
 import type { JudgedObject } from '../../readiness/object.js'
 import type { ObjectPolicy, WaitContext } from '../../readiness/policy.js'
-import { crashFinding, lastingPods, latestCrash } from '../../readiness/restarts.js'
+import { crashFinding, latestCrash } from '../../readiness/restarts.js'
 import { RANK, type RankedFinding } from '../../report/draft.js'
 import { subjectOf } from '../../report/report.js'
 import { formatDuration, latest } from '../../text/duration.js'
 import { joinMessage } from '../../text/words.js'
 import { rolloutsRunning } from '../smoke/pods.js'
+import { ownPodsOf, type OwnPods } from './own-pods.js'
 
-export interface Workload {
+export interface Workload extends OwnPods {
   /** When a container had last ended at the first look, on its node's clock. */
   lastExitAt: number
   /** The UIDs of the pods that were the last to be ready. */
-  serving?: ReadonlySet<string | undefined>
+  serving: ReadonlySet<string | undefined> | undefined
 }
+
+/** Somebody has changed its template, and no pod of the revision is ready any more. */
+export const isTakenOver = (workload: Workload | undefined): boolean =>
+  workload !== undefined && workload.isChanged && !workload.pods.some(isPodReady)
 
 export const isScaledToZero = (live: KubeObject | undefined): boolean =>
   valueAt(live, 'spec', 'replicas') === 0 || valueAt(live, 'status', 'desiredNumberScheduled') === 0
@@ -38,23 +43,25 @@ export function monitorWorkload(
   const { ref, verdict, rollout, ignored, causes } = object
   const { snapshot, now, observations, policy } = context
   if (ignored) return undefined
-  const found = andThen(runnerOf(object, snapshot), (live) =>
-    mapResult(lastingPods({ ...object, live }, snapshot), (pods) => ({ live, pods })),
-  )
-  const problem = found.ok ? verdict.problem : found.problem
-  if (problem || !found.ok) return { release: rollout.release, outcome: 'pass', problems: problem ? [problem] : [] }
-
-  const { live, pods } = found.value
   const key = refKey(ref)
+  const earlier = workloads.get(key)
+  const found = andThen(runnerOf(object, snapshot), (live) =>
+    mapResult(ownPodsOf({ ...object, live }, earlier, snapshot), (own) => ({ live, own })),
+  )
+  if (!found.ok) return { release: rollout.release, outcome: 'pass', problems: [found.problem] }
+  if (verdict.problem) return { release: rollout.release, outcome: 'pass', problems: [verdict.problem] }
+
+  const { live, own } = found.value
+  const { pods } = own
   const ready = pods.filter(isPodReady).map(({ metadata }) => metadata.uid)
-  const known = workloads.get(key) ?? { lastExitAt: latest(pods.flatMap(containersOf).map(lastExitAt)) ?? 0 }
-  workloads.set(key, ready.length ? { ...known, serving: new Set(ready) } : known)
+  const known = earlier ?? { lastExitAt: latest(pods.flatMap(containersOf).map(lastExitAt)) ?? 0, serving: undefined }
+  workloads.set(key, { ...known, ...own, ...(ready.length > 0 && { serving: new Set(ready) }) })
 
   const crash = latestCrash(pods, known.lastExitAt + 1, context)
   if (crash) return inTrouble(object, 'fail', crashFinding(object, crash))
 
   const { serving } = known
-  if (!serving || ready.length || readyPodsOf(live) || isScaledToZero(live)) return undefined
+  if (!serving || own.isChanged || ready.length || readyPodsOf(live) || isScaledToZero(live)) return undefined
   const down = now - observations.since(`unready ${key}`, now)
   // An earlier revision would find no node either. A pod that takes another's place gets as long to start as the first had.
   const limit = causes.some(({ code, step }) => code === 'node-not-ready' || step === 'scheduling')
