@@ -1,6 +1,6 @@
 // A HelmRelease has no commit of its own. One reaches it through the Kustomization that applies it, or through its chart.
 import { blocked, describeCondition, waiting } from '../health/verdict.js'
-import { objectAt, stringAt, valueAt } from '../kube/json.js'
+import { numberAt, objectAt, stringAt, valueAt } from '../kube/json.js'
 import { Kustomization } from '../kube/kinds.js'
 import { conditionOf, namespaceOf, trueConditionOf, type KubeObject } from '../kube/object.js'
 import { all, andThen, mapResult, ok, type Result } from '../kube/result.js'
@@ -30,6 +30,27 @@ export function chartSourceOf(snapshot: Snapshot, helmRelease: KubeObject): Resu
     const repository = readSource(snapshot, found, valueAt(found, 'spec', 'sourceRef'))
     return mapResult(repository, (source) => ({ repository: source, chart: found }))
   })
+}
+
+/**
+ * A commit that bumps a tag edits the source and not the HelmRelease. The source keeps its old artifact while it fetches, and also
+ * when that fails. See isReady in https://github.com/fluxcd/helm-controller/blob/v1.6.3/internal/controller/helmrelease_controller.go
+ */
+export function unfetchedChart({ repository, chart }: ChartSource): SyncState | undefined {
+  const outdated = [repository, chart].find((source) => source && isOutdated(source))
+  if (outdated) return behind(outdated, waiting('Flux has yet to fetch what its present spec names'))
+  const fetched = stringAt(artifactOf(repository), 'revision')
+  const built = stringAt(chart, 'status', 'observedSourceArtifactRevision')
+  const isBuilding =
+    chart && ((fetched && built && fetched !== built) || conditionOf(chart, 'Ready')?.status === 'Unknown')
+  return isBuilding ? behind(chart, waiting('Flux has yet to build it from the latest source')) : undefined
+}
+
+/** An ExternalArtifact and a HelmRepository of the type `oci` are not reconciled, so they observe no generation. */
+function isOutdated(source: KubeObject): boolean {
+  const observed = numberAt(source, 'status', 'observedGeneration')
+  if (observed === undefined || stringAt(source, 'spec', 'type') === 'oci') return false
+  return observed !== source.metadata.generation || trueConditionOf(source, 'Stalled') !== undefined
 }
 
 export const suspension = (object: KubeObject | undefined): SyncState | undefined =>

@@ -5,13 +5,20 @@ import type { ReleaseId } from '../helm/release.js'
 import { listAt, numberAt, stringAt, valueAt } from '../kube/json.js'
 import { conditionOf, namespaceOf, trueConditionOf, type KubeObject } from '../kube/object.js'
 import { isForbidden, ok, type Result } from '../kube/result.js'
-import { matchesGlob } from '../text/glob.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage } from '../text/words.js'
 import { followRoutes, type Arrival } from './commit.js'
-import { chartSourceOf, hasCommitInVersion, routesTo, suspension, troubleOf, type ChartSource } from './flux-routes.js'
+import {
+  chartSourceOf,
+  hasCommitInVersion,
+  routesTo,
+  suspension,
+  troubleOf,
+  unfetchedChart,
+  type ChartSource,
+} from './flux-routes.js'
 import { unreadValues } from './flux-values.js'
-import { behind, expected, type SyncContext, type SyncNote, type SyncState } from './sync-state.js'
+import { behind, expected, isVersion, type SyncContext, type SyncNote, type SyncState } from './sync-state.js'
 
 /** The reasons of `Ready` that tell how a run of Helm has ended. The others are about what comes before one. */
 const OF_HELM = /^(Install|Upgrade|Test|Rollback|Uninstall)(Failed|Succeeded)$/
@@ -117,14 +124,22 @@ function notAttempted(
     return yetTo(`act on its present spec (generation ${generation})`)
   }
   const version = attemptedVersion(helmRelease) ?? ''
+  const unfetched = unfetchedChart({ repository, chart })
+  if (unfetched) return unfetched
   const artifact = stringAt(chart ?? repository, 'status', 'artifact', 'revision')
-  const tried = chart ? version : stringAt(helmRelease, 'status', 'lastAttemptedRevisionDigest')
-  if (artifact && tried && !artifact.endsWith(tried)) return yetTo(`install chart ${quoted(artifact)}`)
+  const digest = stringAt(helmRelease, 'status', 'lastAttemptedRevisionDigest')
+  if (artifact && !isInstalled(artifact, version, digest)) return yetTo(`install chart ${quoted(artifact)}`)
 
   const wanted = expected(context, 'chart-version')
   // Flux may put a commit or a digest after the chart's own version.
-  const isWanted = !wanted || [version, version.replace(/\+.*/, '')].some((spelt) => matchesGlob(wanted, spelt))
+  const isWanted = !wanted || [version, version.replace(/\+.*/, '')].some((spelt) => isVersion(wanted, spelt))
   return isWanted ? undefined : yetTo(`install chart version ${wanted}: it is at ${quoted(version) || 'none'}`)
+}
+
+/** An artifact's revision has a digest, or is a chart's version. An ExternalArtifact may have any other word, which tells nothing. */
+function isInstalled(artifact: string, version: string, digest: string | undefined): boolean {
+  if (artifact.includes(':')) return !digest || artifact.endsWith(digest)
+  return !version || !/^v?\d+\.\d+\.\d/.test(artifact) || isVersion(artifact, version)
 }
 
 function outcomeOf(helmRelease: KubeObject): Pick<SyncState, 'stage' | 'verdict' | 'details'> {

@@ -3,6 +3,7 @@ import type { Verdict } from '../health/verdict.js'
 import type { Expectation } from '../helm/expectation.js'
 import type { KubeObject, ObjectRef } from '../kube/object.js'
 import type { Context } from '../kube/snapshot.js'
+import { matchesGlob } from '../text/glob.js'
 
 /** How far a controller has got with what the step expects, before any object of the release is looked at. */
 export interface SyncState {
@@ -39,3 +40,9 @@ export const behind = (about: KubeObject, verdict: Verdict, code: FindingCode = 
 
 export const expected = ({ expect }: SyncContext, key: Expectation['key']): string | undefined =>
   expect.find((expectation) => expectation.key === key)?.value
+
+/** A tag and Chart.yaml may differ by a leading `v`, and a tag has `_` for the `+` of a version. `pattern` may have wildcards. */
+export function isVersion(pattern: string, version: string): boolean {
+  const normalized = (text: string) => text.replace(/^v(?=\d)/, '').replace('_', '+')
+  return matchesGlob(pattern, version) || matchesGlob(normalized(pattern), normalized(version))
+}
