@@ -35,6 +35,19 @@ export function comparedSources(application: KubeObject): { source: unknown; rev
   ]
 }
 
+const isOci = (source: unknown): boolean => stringAt(source, 'repoURL')?.startsWith('oci://') === true
+
+/**
+ * The sources whose status tells a chart's version, with that version. The revision of an `oci://` source is a digest, so its
+ * version is the tag that it names. If that is a range, only the labels of the objects tell.
+ */
+export const chartsOf = (application: KubeObject): { version: string | undefined }[] =>
+  comparedSources(application).flatMap(({ source, revision }) => {
+    if (!isOci(source)) return stringAt(source, 'chart') ? { version: revision } : []
+    const tag = stringAt(source, 'targetRevision') ?? ''
+    return /^v?\d+\.\d+\.\d+([-+_][\w.+-]+)?$/.test(tag) ? { version: revision && tag } : []
+  })
+
 /** Its conditions have no status: one that is present is true. By default, one that keeps it from comparing. */
 export function errorOf(application: KubeObject, type = '(Comparison|InvalidSpec|Unknown)Error'): string | undefined {
   const condition = listAt(application, 'status', 'conditions').find((each) => stringAt(each, 'type')?.match(type))
@@ -45,7 +58,7 @@ export function errorOf(application: KubeObject, type = '(Comparison|InvalidSpec
 function routesOf(application: KubeObject, hasApplied: boolean, wanted: string): Route[] {
   const error = errorOf(application)
   return comparedSources(application)
-    .filter(({ source }) => !stringAt(source, 'chart'))
+    .filter(({ source }) => !stringAt(source, 'chart') && !isOci(source))
     .map(({ source, revision }) => {
       const fetched = commitIn(revision)
       return {
@@ -63,7 +76,10 @@ function routesOf(application: KubeObject, hasApplied: boolean, wanted: string):
 }
 
 function parentRoutes(snapshot: Snapshot, application: KubeObject, wanted: string): Result<Route[]> {
-  const parent = applicationOf(application, namespaceOf(application))
+  const parent = applicationOf(
+    application,
+    stringAt(application, 'status', 'controllerNamespace') ?? namespaceOf(application),
+  )
   if (!parent || refKey(parent) === refKey(refOf(application))) return ok([])
   return mapResult(snapshot.get(Application, parent.namespace, parent.name), (found) => {
     const entry =

@@ -4,12 +4,11 @@ import { isAutomated, isOfComparedRevision, wasComparedWithOtherSpec } from '../
 import { blocked, failed, ready, unknown, waiting, type Verdict } from '../health/verdict.js'
 import { listAt, numberAt, objectAt, stringAt, valueAt } from '../kube/json.js'
 import type { KubeObject } from '../kube/object.js'
-import { matchesGlob } from '../text/glob.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage, listUpTo } from '../text/words.js'
 import { resourceRefOf, resourcesOf } from './argo-resources.js'
-import { commitArrival, comparedSources, errorOf } from './argo-routes.js'
-import { behind, expected, type SyncContext, type SyncNote, type SyncState } from './sync-state.js'
+import { chartsOf, commitArrival, errorOf } from './argo-routes.js'
+import { behind, expected, isVersion, type SyncContext, type SyncNote, type SyncState } from './sync-state.js'
 
 export function isRemote(application: KubeObject): boolean {
   const { server, name } = objectAt(application, 'spec', 'destination')
@@ -31,16 +30,16 @@ function notCompared(application: KubeObject, context: SyncContext): SyncState |
   const error = errorOf(application)
   const isCurrent = !wasComparedWithOtherSpec(application)
   const wanted = expected(context, 'chart-version')
-  const charts = comparedSources(application).filter(({ source }) => stringAt(source, 'chart'))
-  // The version of a chart in Git shows only in the labels of its objects.
+  const charts = chartsOf(application)
+  // The version of a chart in Git, or of a range of OCI tags, shows only in the labels of its objects.
   if (wanted && !charts.length && isRemote(application)) {
     const verdict = blocked(
-      'has no chart version to compare: its chart is in Git, and its objects are in another cluster',
+      'has no chart version to compare: its status has none, and its objects are in another cluster',
     )
     return behind(application, { ...verdict, fix: 'Expect a commit instead.' })
   }
-  const versions = charts.flatMap(({ revision }) => revision ?? [])
-  const hasVersion = !wanted || !charts.length || versions.some((version) => matchesGlob(wanted, version))
+  const versions = charts.flatMap(({ version }) => version ?? [])
+  const hasVersion = !wanted || !charts.length || versions.some((version) => isVersion(wanted, version))
   if (error) {
     // A chart that its repository lacks may be there at the next look.
     const isFinal = isCurrent && !versions.length && context.expect.every(({ key }) => key === 'commit')

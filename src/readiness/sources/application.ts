@@ -1,11 +1,11 @@
 import { releaseOfApplication } from '../../gitops/argo-resources.js'
-import { comparedSources } from '../../gitops/argo-routes.js'
+import { chartsOf } from '../../gitops/argo-routes.js'
 import { argoStateOf, isRemote, willRetry } from '../../gitops/argo.js'
 import { sourceIdOf } from '../../gitops/source.js'
 import { ready, waiting } from '../../health/verdict.js'
 import { describeMismatch } from '../../helm/expectation.js'
 import { releaseKey } from '../../helm/release.js'
-import { stringAt, valueAt } from '../../kube/json.js'
+import { valueAt } from '../../kube/json.js'
 import { judgeObjects } from '../revision.js'
 import type { ControllerRules } from './controller.js'
 
@@ -31,7 +31,7 @@ export const APPLICATIONS: ControllerRules = {
 
   judge(application, { stage, verdict }, context) {
     const release = releaseOfApplication(context.snapshot, application, stage !== 'applied')
-    const hasChart = comparedSources(application).some(({ source }) => stringAt(source, 'chart'))
+    const hasChart = chartsOf(application).length > 0
     const expect = context.policy.expect.filter(({ key }) => key !== 'commit' && !(key === 'chart-version' && hasChart))
     // A sync that has stopped halfway may not have got as far as the expected image.
     const applied = stage === 'applied' ? release : releaseOfApplication(context.snapshot, application, false)
