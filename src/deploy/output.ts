@@ -29,13 +29,15 @@ const copyOf = (text: string): string => structuredClone(text)
 interface Stream {
   /** What has not been searched yet. */
   unread: string
+  /** Where the last whole line of `unread` ends. Looking for that in a sum of strings would copy it each time. */
+  wholeLines: number
   overlap: string
   place: Place
   /** The start of the line that has not ended. */
   line: string
 }
 
-const newStream = (): Stream => ({ unread: '', overlap: '', place: {}, line: '' })
+const newStream = (): Stream => ({ unread: '', wholeLines: 0, overlap: '', place: {}, line: '' })
 
 /** Keeps the last lines, and the credentials that the command has or prints, in memory that no output can grow. */
 export class CommandOutput {
@@ -94,14 +96,16 @@ export class CommandOutput {
 
   #search(part: string, stream: Stream): void {
     const batches = Math.floor(stream.unread.length / BATCH)
+    if (endOfLines(part)) stream.wholeLines = stream.unread.length + endOfLines(part)
     stream.unread += part
     if (Math.floor(stream.unread.length / BATCH) === batches) return
-    const end = endOfLines(stream.unread) || (stream.unread.length > MAX_LINE ? stream.unread.length : 0)
+    const end = stream.wholeLines || (stream.unread.length > MAX_LINE ? stream.unread.length : 0)
     if (!end) return
     const text = stream.unread.slice(0, end)
     this.#remember(secretsIn(text, stream.overlap, stream.place))
     stream.overlap = copyOf((stream.overlap + text).slice(-OVERLAP))
     stream.unread = copyOf(stream.unread.slice(end))
+    stream.wholeLines = 0
   }
 
   #remember(values: string[]): void {
