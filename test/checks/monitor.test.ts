@@ -123,11 +123,16 @@ describe('monitor', () => {
     setContainers(cluster, 'web-new-0', { app: creating })
   }
   const restartAll = rollOut({ metadata: { annotations: { 'kubectl.kubernetes.io/restartedAt': 'now' } } })
+  function reload(cluster) {
+    const [app] = cluster.find('Deployment/web').spec.template.spec.containers
+    rollOut({ spec: { containers: [{ ...app, env: [{ name: 'STAKATER_WEB_CONFIGMAP', value: 'f00' }] }] } })(cluster)
+  }
   const undo = rollOut({ spec: { containers: [{ name: 'app', image: 'app:1' }] } })
 
   test.each([
     ['that still serves beside a restart', restartAll, POD],
     ['that a restart has made', restartAll, 'web-new-0'],
+    ['that Reloader has made', reload, 'web-new-0'],
     ['that still serves beside an undo', undo, POD],
   ])('fails on the crash of a pod %s', async (_, change, pod) => {
     expect((await monitored({ 10: change, 20: restart({}, pod) })).reason).toMatch(/pool exhausted/)

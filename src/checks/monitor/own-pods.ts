@@ -1,7 +1,7 @@
 // Which pods of a workload are those of the monitored revision. A restart makes new pods of the same revision, and the old ones
 // serve until it is through. Any other change of the template, such as `kubectl rollout undo`, makes pods that are not its own.
 import { isDeepStrictEqual } from 'node:util'
-import { objectAt, stringMapAt, valueAt } from '../../kube/json.js'
+import { listAt, objectAt, stringAt, stringMapAt } from '../../kube/json.js'
 import { Pod } from '../../kube/kinds.js'
 import { namespaceOf, type KubeObject } from '../../kube/object.js'
 import { controllerOf, isActive } from '../../kube/pods.js'
@@ -24,11 +24,16 @@ export interface OwnPods {
 const groupOf = (pod: Pod): string =>
   `${controllerOf(pod)?.uid ?? pod.metadata.uid} ${pod.metadata.labels?.['controller-revision-hash']}`
 
-/** A restart only sets an annotation, so those that the chart does not have are left out. */
+/** Without what only restarts the pods: an annotation that the chart does not have, and the variables that Reloader sets. */
 function templateOf(live: KubeObject | undefined, declared: KubeObject | undefined): unknown {
   const annotationsOf = (object: unknown) => objectAt(object, 'spec', 'template', 'metadata', 'annotations')
   const annotations = Object.keys(annotationsOf(declared)).map((key) => annotationsOf(live)[key])
-  return { annotations, spec: valueAt(live, 'spec', 'template', 'spec') }
+  const spec = objectAt(live, 'spec', 'template', 'spec')
+  const containers = listAt(spec, 'containers').map((container) => ({
+    ...objectAt(container),
+    env: listAt(container, 'env').filter((variable) => !stringAt(variable, 'name')?.startsWith('STAKATER_')),
+  }))
+  return { annotations, spec: { ...spec, containers } }
 }
 
 export function ownPodsOf(object: JudgedObject, earlier: OwnPods | undefined, snapshot: Snapshot): Result<OwnPods> {
