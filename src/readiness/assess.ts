@@ -2,7 +2,6 @@ import { readForRedactor } from '../diagnosis/read-secrets.js'
 import type { Assessment, Evaluation } from '../engine/assessment.js'
 import { outcomeOfProblems, worstOf, type Outcome } from '../engine/outcome.js'
 import { shortCommit } from '../gitops/commit.js'
-import { valuesSecretsOf } from '../gitops/flux-values.js'
 import { sourceIdOf } from '../gitops/source.js'
 import { ruleKeysOf } from '../health/judge.js'
 import { passes, type Verdict } from '../health/verdict.js'
@@ -60,7 +59,7 @@ export function assessReadiness(
     objects,
     judged.some(({ awaitsDeploy }) => awaitsDeploy),
   )
-  readQuotableSecrets(judged, objects, context)
+  readOwnSecrets(objects, context)
   const withMakers = namingMakers(objects)
   const awaitedBy = groupBy(awaited, ({ ref }) =>
     onlyReleaseIn(ref.namespace, judged, (each) => each.release ?? each.id),
@@ -214,14 +213,9 @@ function unreadableEvents(objects: JudgedObject[], { snapshot }: Evaluation): Ra
   return problem ? [runFinding('warning', 'events-unreadable', message)] : []
 }
 
-/** The Secrets that the quoted texts may hold, beside those that the failing pods take. */
-function readQuotableSecrets(judged: JudgedRelease[], objects: JudgedObject[], { snapshot }: Evaluation): void {
-  const quotesOutput = objects.some(({ causes }) => causes.some(({ log, output }) => log ?? output))
-  // A controller may have filled in what the chart left empty.
-  const own = objects.filter(({ ref, live, declared }) => quotesOutput && live && declared && sameKind(ref, Secret))
-  // Flux quotes Helm's errors, which may quote the values.
-  const values = judged.flatMap(({ sync, verdict }) => (sync && !passes(verdict) ? valuesSecretsOf(sync.source) : []))
-  for (const { namespace, name } of [...own.map(({ ref }) => ref), ...values]) {
-    readForRedactor(snapshot, Secret, namespace, name)
-  }
+/** A controller may have filled in a Secret that the chart left empty. Reading it teaches the redactor its values. */
+function readOwnSecrets(objects: JudgedObject[], { snapshot }: Evaluation): void {
+  if (!objects.some(({ causes }) => causes.some(({ log, output }) => log ?? output))) return
+  const own = objects.filter(({ ref, live, declared }) => live && declared && sameKind(ref, Secret))
+  for (const { ref } of own) readForRedactor(snapshot, Secret, ref.namespace, ref.name)
 }

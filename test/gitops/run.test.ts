@@ -147,3 +147,13 @@ test("a value of a valuesFrom Secret is hidden in Flux's words", async () => {
   const { reason } = await gate(cluster, { release: 'HelmRelease/shop', expect: `commit=${commit}` })
   expect(reason).toMatch(/execution error at .*: db\.\*{3}/)
 })
+
+test("Flux's words are withheld while its valuesFrom Secret cannot be read", async () => {
+  const { commit, clusterAt } = recording('flux-template-error')
+  const cluster = clusterAt()
+  cluster.find('HelmRelease/shop').spec.valuesFrom = [{ kind: 'Secret', name: 'values' }]
+  cluster.add(o.secret('values', { 'values.yaml': 'a: b' }), { creationTimestamp: '2020-01-01T00:00:00Z' })
+  const fails = ({ object }) => (object === 'values' ? { type: 'transient', message: 'HTTP 503' } : undefined)
+  const run = await gate(cluster, { release: 'HelmRelease/shop', expect: `commit=${commit}` }, { fails })
+  expect([run.result, JSON.stringify(run.report).includes('is required')]).toEqual(['timeout', false])
+})

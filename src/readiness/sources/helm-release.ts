@@ -1,11 +1,16 @@
+import { readForRedactor } from '../../diagnosis/read-secrets.js'
+import { valuesSecretsOf } from '../../gitops/flux-values.js'
 import { fluxStateOf, helmReleaseIdOf, isOfLastAttempt, isRemote, remediates, snapshotsOf } from '../../gitops/flux.js'
 import { sourceIdOf } from '../../gitops/source.js'
-import type { SyncState } from '../../gitops/sync-state.js'
-import { failed, unknown, waiting, type Verdict } from '../../health/verdict.js'
+import { behind, type SyncState } from '../../gitops/sync-state.js'
+import { failed, passes, unknown, waiting, type Verdict } from '../../health/verdict.js'
 import { findHistories } from '../../helm/history.js'
 import { isPending, releaseKey } from '../../helm/release.js'
 import { numberAt, valueAt } from '../../kube/json.js'
+import { Secret } from '../../kube/kinds.js'
 import type { KubeObject } from '../../kube/object.js'
+import { all } from '../../kube/result.js'
+import type { Snapshot } from '../../kube/snapshot.js'
 import { expectedObject, judgeObject, type JudgedObject } from '../object.js'
 import type { WaitContext } from '../policy.js'
 import type { ControllerRules } from './controller.js'
@@ -19,7 +24,7 @@ export const HELM_RELEASES: ControllerRules = {
   outlastsHook: remediates,
 
   stateOf(helmRelease, context, { policy }) {
-    const state = fluxStateOf(helmRelease, context)
+    const state = withValuesKnown(helmRelease, fluxStateOf(helmRelease, context), context.snapshot)
     // A look at what runs needs no controller at work.
     if (
       policy.waits ||
@@ -68,6 +73,13 @@ export const HELM_RELEASES: ControllerRules = {
       objects: [...failedTests(judged, state, context), ...judged.objects],
     }
   },
+}
+
+/** Flux quotes Helm's errors, which may quote the values. So its words are withheld until the redactor knows those. */
+function withValuesKnown(helmRelease: KubeObject, state: SyncState, snapshot: Snapshot): SyncState {
+  const secrets = passes(state.verdict) ? [] : valuesSecretsOf(helmRelease)
+  const read = all(secrets.map(({ namespace, name }) => readForRedactor(snapshot, Secret, namespace, name)))
+  return read.ok ? state : behind(helmRelease, unknown(read.problem))
 }
 
 function verdictOf(
