@@ -46,9 +46,13 @@ export const secretsIn = memoize((object: KubeObject): string[] => {
     return Object.entries(stringMapAt(object, 'data')).flatMap(([key, text]) => credentialsOf(key, text))
   }
   if (object.kind === 'CustomResourceDefinition') return []
-  const messages = [stringAt(object, 'message') ?? '', ...messagesIn(valueAt(object, 'status'))]
-  return [...literalCredentials(objectAt(object, 'spec')), ...messages.flatMap(credentialsIn)]
+  return [...literalCredentials(objectAt(object, 'spec')), ...secretsInMessages(object)]
 })
+
+/** The credentials in the message of an event, or in those of a status. */
+export const secretsInMessages = memoize((object: KubeObject): string[] =>
+  [stringAt(object, 'message') ?? '', ...messagesIn(valueAt(object, 'status'))].flatMap(credentialsIn),
+)
 
 /** What controllers and containers have said in a status. */
 function messagesIn(status: unknown): string[] {

@@ -2,13 +2,14 @@
 import { valuesSecretsOf } from '../gitops/flux-values.js'
 import { isRecord } from '../helm/history.js'
 import { decodeRecord, decodeRecordOnce } from '../helm/record.js'
-import { declaredSecrets, secretsIn, valuesIn } from '../helm/secrets.js'
+import { declaredSecrets, secretsIn, secretsInMessages, valuesIn } from '../helm/secrets.js'
 import { Secret } from '../kube/kinds.js'
 import { isKind, refKey, refOf, type KubeObject } from '../kube/object.js'
 import { whenRead, type Result } from '../kube/result.js'
 import type { Snapshot, WatchedSnapshot } from '../kube/snapshot.js'
 import type { Options } from '../options/inputs.js'
 import { credentialsIn } from '../secrets/credentials.js'
+import { isPlain } from '../secrets/plain.js'
 import type { Redactor } from '../secrets/redactor.js'
 
 /** The secrets in the files and requests that the inputs give. */
@@ -31,6 +32,9 @@ export function teaching(snapshot: WatchedSnapshot, redactor: Redactor): Watched
   }
 }
 
+/** Of Secrets and records, only `contents` and `excerpts` give more than the metadata. */
+const isWhole = (object: KubeObject): boolean => !isKind(object, Secret) && !isRecord(object)
+
 class Teacher {
   /** The answers and objects that have been searched. The same ones are read in every evaluation. */
   readonly #searched = new WeakSet()
@@ -41,11 +45,10 @@ class Teacher {
 
   /** Every method is named, so that a new way to read the cluster does not compile until it is here. */
   readsOf(snapshot: Snapshot): Snapshot {
-    const fromAll = (objects: readonly KubeObject[]) => this.#isNew(objects) && objects.forEach(this.#fromListed)
     return {
-      get: (...request) => whenRead(snapshot.get(...request), this.#fromListed),
-      list: (...request) => whenRead(snapshot.list(...request), fromAll),
-      events: (...request) => whenRead(snapshot.events(...request), fromAll),
+      get: (...request) => whenRead(snapshot.get(...request), (object) => this.#fromObject(object)),
+      list: (...request) => whenRead(snapshot.list(...request), (objects) => this.#fromList(objects)),
+      events: (...request) => whenRead(snapshot.events(...request), (events) => this.#fromList(events)),
       contents: (object) =>
         whenRead(snapshot.contents(object), (contents) => this.#fromContents(contents, decodeRecord)),
       excerpts: (objects, excerpt) =>
@@ -53,14 +56,15 @@ class Teacher {
           this.#fromContents(contents, decodeRecordOnce)
           return excerpt(contents)
         }),
-      lastSeen: (ref) => {
-        const object = snapshot.lastSeen(ref)
-        this.#fromListed(object)
-        return object
+      lastSeen: (ref) => this.#fromObject(snapshot.lastSeen(ref)),
+      log: (request) => {
+        this.#fromObject(request.pod)
+        return this.#fromText(snapshot.log(request), (log) => log)
       },
-      log: (request) => this.#fromText(snapshot.log(request), (log) => log),
-      httpGet: (request) =>
-        this.#fromText(snapshot.httpGet(request), (answer) => ('body' in answer ? answer.body : '')),
+      httpGet: (request) => {
+        this.#fromObject(request.pod)
+        return this.#fromText(snapshot.httpGet(request), (answer) => ('body' in answer ? answer.body : ''))
+      },
       dryRun: (request) => this.#fromText(snapshot.dryRun(request), () => ''),
       resource: (kind) => snapshot.resource(kind),
       apiResources: () => snapshot.apiResources(),
@@ -70,11 +74,25 @@ class Teacher {
     }
   }
 
-  /** A list has only the metadata of Secrets and records. */
-  readonly #fromListed = (object: KubeObject | undefined): void => {
-    if (!object || isKind(object, Secret) || isRecord(object) || !this.#isNew(object)) return
+  #fromObject(object: KubeObject | undefined): KubeObject | undefined {
+    if (object && isWhole(object) && this.#isNew(object)) {
+      this.#noteValuesSecrets(object)
+      this.redactor.learn(secretsIn(object))
+    }
+    return object
+  }
+
+  /** A list may have other teams' pods. If one has the password `postgres`, that word must not go from every log of ours. */
+  #fromList(objects: readonly KubeObject[]): void {
+    if (!this.#isNew(objects)) return
+    for (const object of objects.filter(isWhole)) {
+      this.#noteValuesSecrets(object)
+      this.redactor.learn([...secretsIn(object).filter((value) => !isPlain(value)), ...secretsInMessages(object)])
+    }
+  }
+
+  #noteValuesSecrets(object: KubeObject): void {
     for (const ref of valuesSecretsOf(object)) this.#valuesSecrets.add(refKey(ref))
-    this.redactor.learn(secretsIn(object))
   }
 
   #fromContents(contents: KubeObject, decode: typeof decodeRecord): void {

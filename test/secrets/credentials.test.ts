@@ -124,3 +124,12 @@ test("a crashing pod's log loses what its variables, its ConfigMap and the lines
   cluster.logs.app = 'token=hunter2\nrefused: swordfish marlin hunter2'
   expect((await gate(cluster, { 'log-lines': 1 })).report.findings[0].log).toEqual(['refused: *** *** ***'])
 })
+
+test("a neighbour's password is hidden in the release's log only if it is no ordinary word", async () => {
+  const env = ['postgres', 'Xk29dj3kQz'].map((value, at) => ({ name: `DB${at}_PASSWORD`, value }))
+  const cluster = new FakeCluster().install([o.deployment('web')])
+  cluster.run(o.deployment('other', o.pod({}, { container: { env } })))
+  setContainers(cluster, POD, { app: restarted(3) })
+  cluster.logs.app = 'postgres refused Xk29dj3kQz'
+  expect((await gate(cluster)).report.findings[0].log).toEqual(['postgres refused ***'])
+})
