@@ -1,6 +1,7 @@
 import type { Container, Event, Probe } from '../kube/kinds.js'
 import type { PodContainer } from '../kube/pods.js'
 import { describePorts, portOfProbe } from '../kube/services.js'
+import { maskConfiguration } from '../secrets/configuration.js'
 import { SECOND } from '../text/duration.js'
 import type { Cause } from './cause.js'
 import { shortenRuntimeError } from './runtime-error.js'
@@ -73,7 +74,7 @@ function portAdvice(container: Container, probe: Probe = {}, { message = '' }: E
 
 function describeProbe({ httpGet, tcpSocket, grpc }: Probe = {}): string | undefined {
   const port = (value: unknown) => JSON.stringify(value).replaceAll('"', '')
-  if (httpGet) return `GET ${httpGet.path ?? '/'} on port ${port(httpGet.port)}`
+  if (httpGet) return `GET ${maskConfiguration(httpGet.path ?? '/')} on port ${port(httpGet.port)}`
   if (tcpSocket) return `TCP port ${port(tcpSocket.port)}`
   return grpc && `gRPC port ${grpc.port}`
 }

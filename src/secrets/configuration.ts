@@ -13,7 +13,7 @@ interface Hint {
 }
 
 /** A part of a path or of an address is no name, unless it is given a value. */
-const NAME = /(?<![\w./-])[\w.-]+|(?<=\/)[\w.-]+(?==|: |["']:)/g
+const NAME_IN_LINE = /(?<![\w./-])[\w.-]+|(?<=\/)[\w.-]+(?==|: |["']:)/g
 /** A value that is a switch or a path, as in `server_tokens off` and `--key=/etc/tls/server.pem`. */
 const NO_CREDENTIAL = /^["']?[ \t=:]{1,40}["']?(on|off|yes|no|true|false|\/[a-z.]+\/[a-z\d_./-]+)["';,]{0,2}\r?$/
 /** How far a value is looked for after its name. */
@@ -25,7 +25,7 @@ const MEANINGLESS = /^(-|values?|val|default|data|content|text|string|item|entry
 
 function hintsIn(line: string): Hint[] {
   if (!HINT.test(line)) return []
-  return Array.from(line.matchAll(NAME), ({ 0: name, index }) => ({ name, end: index + name.length })).filter(
+  return Array.from(line.matchAll(NAME_IN_LINE), ({ 0: name, index }) => ({ name, end: index + name.length })).filter(
     ({ name, end }) => suggestsCredential(name) && !NO_CREDENTIAL.test(line.slice(end, end + REACH)),
   )
 }
@@ -36,32 +36,66 @@ export function credentialAwaitedBy(line: string): string | undefined {
   return hint && !/[a-z\d]/i.test(line.slice(hint.end).replace(/<\/\w+>/g, '')) ? hint.name : undefined
 }
 
-/**
- * The lines that may hold the value of a name on another line, each with that name. They follow it, are indented below it, or
- * are in its section. In a file with a credential, so may any line that does not say what it sets.
- */
-function dependentLines(text: string): Map<string, string> {
-  const dependent = new Map<string, string>()
-  const lines = text.includes('\n') && HINT.test(text) ? text.split('\n').filter((line) => line.trim()) : []
-  const hints = lines.map((line) => hintsIn(line)[0]?.name)
-  let nearest = hints.find(Boolean)
-  let awaited: string | undefined
-  let section: string | undefined
+/** A line that is not blank, with its first hint and the name of what it sets. */
+interface Line {
+  text: string
+  hint: string | undefined
+  setting: string | undefined
+}
+
+/** Each gives, for every line of a file, the name on another line whose value it may hold. */
+const DEPENDENCIES: ((lines: Line[]) => (string | undefined)[])[] = [followingHint, belowHint, inSection, unnamed]
+
+/** After a name without a value, and after a comment that speaks of a credential. */
+function followingHint(lines: Line[]) {
+  const awaited = lines.map(
+    ({ text, hint }) => hint && (/^\s*(#|;|\/\/|<!--)/.test(text) ? hint : credentialAwaitedBy(text)),
+  )
+  return [undefined, ...awaited]
+}
+
+/** Indented below a key such as `passwords:`. The items of a list may stand as far in as their key. */
+function belowHint(lines: Line[]) {
   let block: { name: string; indent: number } | undefined
-  for (const [at, line] of lines.entries()) {
-    const [hint, setting, indent] = [hints[at], SETTING.exec(line)?.[1], line.search(/\S/)]
-    const isItem = line.startsWith('- ', indent)
+  return lines.map(({ text, hint, setting }) => {
+    const indent = text.search(/\S/)
+    const isItem = text.startsWith('- ', indent)
     if (block && indent < block.indent + (isItem ? 0 : 1)) block = undefined
-    if (/^\s*\[+[^[\],]*\]+\s*$/.test(line)) section = hint
-    const isUnnamed = !hint && (!setting || MEANINGLESS.test(setting))
-    const name = awaited ?? block?.name ?? section ?? (isUnnamed ? nearest : undefined)
-    if (name) dependent.set(line, name)
-    // The key of a list's item stands after the dash.
+    const name = block?.name
     if (hint && hint === setting) block ??= { name: hint, indent: indent + (isItem ? 2 : 0) }
+    return name
+  })
+}
+
+/** In a section such as `[secrets]`. */
+function inSection(lines: Line[]) {
+  let section: string | undefined
+  return lines.map(({ text, hint }) => (section = /^\s*\[+[^[\],]*\]+\s*$/.test(text) ? hint : section))
+}
+
+/** In a file with a credential, any line that does not say what it sets. */
+function unnamed(lines: Line[]) {
+  let nearest = lines.find(({ hint }) => hint)?.hint
+  return lines.map(({ hint, setting }) => {
     nearest = hint ?? nearest
-    awaited = hint && credentialAwaitedBy(line)
-  }
-  return dependent
+    return hint || (setting && !MEANINGLESS.test(setting)) ? undefined : nearest
+  })
+}
+
+/** The lines that may hold the value of a name on another line, each with that name. */
+function dependentLines(file: string): Map<string, string> {
+  if (!file.includes('\n') || !HINT.test(file)) return new Map()
+  const lines = file
+    .split('\n')
+    .filter((text) => text.trim())
+    .map((text) => ({ text, hint: hintsIn(text)[0]?.name, setting: SETTING.exec(text)?.[1] }))
+  const found = DEPENDENCIES.map((dependency) => dependency(lines))
+  return new Map(
+    lines.flatMap(({ text }, at) => {
+      const name = found.find((names) => names[at])?.[at]
+      return name ? [[text, name]] : []
+    }),
+  )
 }
 
 /** What gives a value to the name before it, as in `name=`, `"name": `, `<name>` and `('SOME_NAME', `. */
@@ -74,16 +108,31 @@ function maskLine(line: string, before?: string): string {
   if (!hint || ONLY_A_FLAG.test(line)) return maskTokens(line, before)
   ASSIGNS.lastIndex = hint.end
   const kept = ASSIGNS.test(line) ? line.slice(0, ASSIGNS.lastIndex) : (SETTING.exec(line)?.[0] ?? '')
-  return maskTokens(kept, before) + (kept === line ? '' : MASK)
+  return keepOnly(kept, line, before)
+}
+
+function keepOnly(start: string, line: string, before?: string): string {
+  const shown = maskTokens(start, before)
+  return start === line || shown.endsWith(MASK) ? shown : shown + MASK
+}
+
+/** A line that is only brackets, a closing tag or a switch keeps the file readable. Of any other, at most its key is shown. */
+function maskDependent(line: string): string {
+  if (/^\s*([[\]{}(),;-]+|<\/\w+>|["']?[\w.-]+["']?: (true|false),?)\s*$/.test(line)) return maskTokens(line)
+  return keepOnly(/^\s*(?:(?:- )?["']?[\w.-]+["']?(?: ?= |: |:$))?/.exec(line)?.[0] ?? '', line)
 }
 
 /** Gives the function that hides what must not be shown of a line of these versions of a file. */
 export function lineMasker(...versions: string[]): (line: string) => string {
   const dependent = new Set(versions.flatMap((text) => [...dependentLines(text).keys()]))
-  // A line that is only brackets or a closing tag keeps the file readable.
-  const isHidden = (line: string) => dependent.has(line) && !/^\s*([[\]{}(),;-]+|<\/\w+>)\s*$/.test(line)
-  return (line) => (isHidden(line) ? line.slice(0, line.search(/\S/)) + MASK : maskLine(line))
+  // A command may go on in the next line.
+  const continued = new Map(
+    versions.flatMap((text) => text.split('\n').map((line, at, all) => [line, flagEnding(all[at - 1] ?? '')] as const)),
+  )
+  return (line) => (dependent.has(line) ? maskDependent(line) : maskLine(line, continued.get(line)))
 }
+
+const flagEnding = (line: string): string | undefined => / (-\w)( \\)?$/.exec(line.slice(-6))?.[1]
 
 /** What may be shown of a value. `before` is the argument before it, if it is an argument. */
 export function maskConfiguration(text: string, before = ''): string {

@@ -1,4 +1,5 @@
 // What may be shown of the fields of an object. Any text in it is taken for configuration, unless its field is known to be none.
+import { objectAt } from '../kube/json.js'
 import { maskConfiguration } from './configuration.js'
 import { suggestsCredential, wordsOf } from './names.js'
 import { MASK } from './tokens.js'
@@ -6,17 +7,29 @@ import { MASK } from './tokens.js'
 /** Where a user's own keys and values are, whatever those keys are called. */
 export const PAYLOADS = ['data', 'stringData', 'binaryData', 'annotations']
 
-/** Names, labels, images and identifiers, which may be generated and are no secret, and messages, which the redactor reads. */
-const NO_CONFIGURATION =
-  /^(apiVersion|kind|name|namespace|uid|resourceVersion|image|finalizers|message|reason|(container|image)ID)$|[a-z](Name|IPs?|Hash|Revision)$/
-const LABELS = /^(labels|matchLabels|selector|nodeSelector)$/
+/** Names, images and identifiers. They may be generated, and are no secret. */
+const IDENTIFIER =
+  /^(apiVersion|kind|name|namespace|uid|resourceVersion|image|finalizers|(container|image)ID)$|[a-z](Name|IPs?|Hash|Revision)$/
+/** Labels, and references to a key of another object. */
+const MAP_OF_IDENTIFIERS = /^(labels|matchLabels|selector|nodeSelector)$|KeyRef$/
 
 /** The name of a variable, or a key below a payload, is the user's own and exempts nothing. */
 function isConfiguration(path: string[]): boolean {
-  const isUsers = path.some((key) => key === 'value' || PAYLOADS.includes(key))
+  if (path.some((key) => isValueField(key) || PAYLOADS.includes(key))) return true
   const [key = '', map = ''] = path.toReversed()
-  return isUsers || !(NO_CONFIGURATION.test(key) || LABELS.test(map))
+  // The redactor reads the messages of a status, as it does events.
+  const isMessage = path[0] === 'status' && (key === 'message' || key === 'reason')
+  return !isMessage && !IDENTIFIER.test(key) && !MAP_OF_IDENTIFIERS.test(map)
 }
+
+/** A field such as `value`, which another field of its object names. */
+const isValueField = (key: string): boolean => /^(values?|default)$|[a-z]Value$/.test(key)
+
+/** The names that an object, such as a variable or a header, gives to its field `key`. */
+export const namesOfField = (object: unknown, key: string): string[] =>
+  Object.entries(isValueField(key) ? objectAt(object) : {}).flatMap(([field, name]) =>
+    /^(name|key)$|[a-z](Name|Key)$/.test(field) && typeof name === 'string' ? name : [],
+  )
 
 /** A commit or a tag looks as random as a token does, so only its name tells. */
 const isVersion = (name: string, value: string): boolean =>
@@ -33,10 +46,9 @@ export function maskField(value: unknown, path: string[] = [], before?: unknown)
   }
   if (typeof value !== 'object' || value === null) return value
   if (Array.isArray(value)) return value.map((item, at) => maskField(item, path, value[at - 1]))
-  const variable = 'name' in value && typeof value.name === 'string' ? value.name : undefined
   return Object.fromEntries(
     Object.entries(value).map(([key, child]: [string, unknown]) => {
-      const names = key === 'value' && variable ? [key, variable] : [key]
+      const names = [key, ...namesOfField(value, key)]
       const isHidden = names.some(suggestsCredential) && typeof child !== 'boolean'
       return [key, isHidden ? MASK : maskField(child, [...path, ...names])]
     }),

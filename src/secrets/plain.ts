@@ -5,13 +5,13 @@
 // prettier-ignore
 const FOLLOWERS: Record<string, string> = {
   a: 'bcdfgiklmnprstuvxy', b: 'aeilorsuy', c: 'acehiklorstuy', d: 'abdeilorsuy', e: 'abcdefgilmnopqrstuvwxy', f: 'aefilorstuy',
-  g: 'aeghilnorsu', h: 'aeimortu', i: 'abcdefglmnoprstvxz', j: 'aeosu', k: 'aeisu', l: 'adeilostuy', m: 'abeilmopsuy',
+  g: 'aeghilnorsu', h: 'aeimortu', i: 'abcdefglmnoprstvxz', j: 'aeosu', k: 'aeisu', l: 'adeilostuy', m: 'abdeilmopsuy',
   n: 'acdefgiklnostuvy', o: 'abcdefgiklmnoprstuvwxy', p: 'aehiloprstu', q: 'lu', r: 'acdefgiklmnoprstuvy',
-  s: 'acehiklmopqstuy', t: 'acehilnoprstuy', u: 'abcdegilmnprst', v: 'aeio', w: 'aehinors', x: 'ceipty', y: 'imnpst', z: 'aeio',
+  s: 'acehiklmopqstuy', t: 'acehilnoprstuy', u: 'abcdegilmnprstx', v: 'aeio', w: 'aehinors', x: 'ceipty', y: 'imnpst', z: 'aeio',
 }
 
-/** More letters in a row may be a passphrase, and more digits the number of an account. */
-const LONGEST = { word: 14, number: 10, abbreviation: 3 }
+/** More letters in a row may be a passphrase, and more digits the number of a card. */
+const LONGEST = { word: 14, number: 12, abbreviation: 3 }
 
 /** The parts of a run of letters and digits: a version, a size of Java's, a duration, a number with its unit, a word, or capitals. */
 const PART =
@@ -21,8 +21,11 @@ const isHex = (run: string): boolean => /^[\da-f]{8,}$/i.test(run) && /\d/.test(
 
 const isTooLong = (part: string): boolean => part.length > (/^\d/.test(part) ? LONGEST.number : LONGEST.word)
 
+/** The abbreviations in the names of programs, such as `pgbouncer` and `rabbitmq`. */
+const AFFIX = /^pg|(db|mq|sql|ctl)$/
+
 function countRarePairs(part: string): number {
-  const letters = /\d/.test(part) ? '' : part.toLowerCase()
+  const letters = /\d/.test(part) ? '' : part.toLowerCase().replace(AFFIX, '')
   return Array.from(letters.slice(1)).filter((letter, at) => !FOLLOWERS[letters.charAt(at)]?.includes(letter)).length
 }
 

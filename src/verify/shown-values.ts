@@ -1,16 +1,22 @@
 // What may be shown of a field's values.
 import { credentialAwaitedBy } from '../secrets/configuration.js'
-import { maskField } from '../secrets/fields.js'
+import { maskField, namesOfField } from '../secrets/fields.js'
 import { suggestsCredential } from '../secrets/names.js'
 import { isUnclearFlag } from '../secrets/tokens.js'
 import { formatPath, type PathSegment } from './difference.js'
 
 /** The value of the field at `segments` as JSON, with all that is not plainly harmless hidden. */
 export function show(value: unknown, segments: PathSegment[]): string {
-  const keys = segments.filter((segment) => typeof segment === 'string')
-  const [last, item] = segments.toReversed()
-  const variable = last === 'value' && typeof item === 'object' ? [item.label] : []
-  return JSON.stringify(maskField(value, [...keys, ...variable], argumentsBefore(last).find(isUnclearFlag)))
+  const keys = segments.flatMap((segment, at) =>
+    typeof segment === 'string' ? [segment, ...namesAt(segments, at)] : [],
+  )
+  return JSON.stringify(maskField(value, keys, argumentsBefore(segments.at(-1)).find(isUnclearFlag)))
+}
+
+/** For a field such as `value`, the names that its item of a list gives to it. */
+function namesAt(segments: PathSegment[], at: number): string[] {
+  const [item, key] = [segments[at - 1], segments[at]]
+  return typeof item === 'object' && typeof key === 'string' ? namesOfField(item.item, key) : []
 }
 
 /** For an item of a list, the one before it in each version of the list. */
@@ -32,5 +38,6 @@ function isSensitivePath(segments: PathSegment[]): boolean {
   const names = segments.map((segment, index) =>
     typeof segment === 'string' ? segment : segments[index - 1] === 'containers' ? '' : segment.label,
   )
-  return names.some(suggestsCredential) || argumentsBefore(segments.at(-1)).some(credentialAwaitedBy)
+  const given = segments.flatMap((_, at) => namesAt(segments, at))
+  return [...names, ...given].some(suggestsCredential) || argumentsBefore(segments.at(-1)).some(credentialAwaitedBy)
 }

@@ -1,7 +1,9 @@
 import { describe, expect, test } from '@jest/globals'
+import { fieldsOf } from '../../src/plan/changes.js'
 import { credentialsOf, maskConfiguration } from '../../src/secrets/configuration.js'
 import { maskField } from '../../src/secrets/fields.js'
 import { isPlain } from '../../src/secrets/plain.js'
+import { fieldChanges } from '../../src/verify/field-changes.js'
 import { randomFrom } from '../support/random.js'
 
 test.each([
@@ -26,6 +28,13 @@ test.each([
   '{"level":"info","maxIdleConns":10}',
   'server_tokens off;\nproxy_pass http://api;\nworker_processes 4;',
   '${DATABASE_HOST}',
+  'rabbitmq-headless pgbouncer:6432 influxdb auth-service auth.example.com:443',
+  'postgres://db.c9akciq32xyz.eu-west-1.rds.amazonaws.com/shop',
+  'nginx:alpine linux/amd64 10737418240 -XX:+UseG1GC arn:aws:iam::123456789012:role/shop',
+  'ssl_protocols TLSv1.2 TLSv1.3;',
+  'python -u app.py && curl -s http://api/ready',
+  'TOKEN_EXPIRY=15m',
+  'auth:\n  enabled: true',
 ])('%j is shown', (text) => expect(maskConfiguration(text)).toBe(text))
 
 test.each([
@@ -40,10 +49,15 @@ test.each([
   ['db:5432:shop:app:plumtree', '***'],
   ['login: my-secret-pw', 'login: ***'],
   ['<name>secret.key</name>\n<about>Ours</about>\n<value>plumtree</value>', '<name>***\n***\n***'],
-  ['passwords:\n  admin: plumtree\nport: 80', 'passwords:\n  ***\nport: 80'],
+  ['passwords:\n  admin: plumtree\nport: 80', 'passwords:\n  admin: ***\nport: 80'],
   ['- password: plumtree\n  host: db', '- password: ***\n  host: db'],
-  ['[secrets]\nadmin = plumtree\n[server]\nport = 80', '***\n***\n***\nport = 80'],
+  ['[secrets]\nadmin = plumtree\n[server]\nport = 80', '***\nadmin = ***\n***\nport = 80'],
   ['serve --password \\\n  plumtree now', 'serve ***\n  ***'],
+  ['export PGPASSWORD=plumtree', 'export PGPASSWORD=***'],
+  ['rootpw plumtree', 'rootpw ***'],
+  ['# The password of the UI\nadmin = plumtree', '***\nadmin = ***'],
+  ['mysql -p \\\n  plumtree', 'mysql -p \\\n  ***'],
+  ['"credentials": {\n  "ann": "a",\n  "bob": "plumtree"\n}', '"credentials": ***\n  "ann": ***\n  "bob": ***\n}'],
   ['user,password\nbob,plumtree', '***\n***'],
 ])('%j is shown as %j', (text, shown) => expect(maskConfiguration(text)).toBe(shown))
 
@@ -59,6 +73,23 @@ describe('of an object', () => {
   test("but not a user's own keys of those names", () => {
     const object = { data: { name: 'Xk29dj3kQz' }, env: [{ name: 'userName', value: 'Xk29dj3kQz' }] }
     expect(JSON.stringify(maskField(object))).not.toContain('Xk29')
+  })
+
+  test.each([
+    { name: 'X-Auth', value: 'plumtree' },
+    { key: 'DB_PASSWORD', value: 'plumtree' },
+    { parameterName: 'password', parameterValue: 'plumtree' },
+    { name: 'X-Api-Key', values: ['plumtree'] },
+    { message: 'password plumtree' },
+  ])('the value of %j is hidden, also in a change of that item', (item) => {
+    const [before, after] = [JSON.parse(JSON.stringify(item).replace('plumtree', 'oak')), item].map((each) => ({
+      kind: 'Widget',
+      apiVersion: 'a.test/v1',
+      metadata: {},
+      spec: { items: [each, each] },
+    }))
+    const shown = JSON.stringify([maskField(after), fieldsOf(fieldChanges(before, after), 'Widget')])
+    expect(shown).not.toMatch(/plumtree|oak/)
   })
 
   test('a commit is shown under a name that says so', () => {
@@ -83,10 +114,14 @@ test.each([
   expect(credentialsOf('file', text)).toEqual(['Xk29dj3kQz'])
 })
 
-test.each(['build: Xk29dj3kQz', '# the password of the admin user', 'token_url https://login.test/Xk29dj3kQz'])(
-  'nothing in %j is',
-  (text) => expect(credentialsOf('file', text)).toEqual([]),
-)
+test.each([
+  'Time_Key time',
+  'messageKey: message',
+  '  password text',
+  'build: Xk29dj3kQz',
+  '# the password of the admin user',
+  'token_url https://login.test/Xk29dj3kQz',
+])('nothing in %j is', (text) => expect(credentialsOf('file', text)).toEqual([]))
 
 const LOWER = 'abcdefghijklmnopqrstuvwxyz'
 const ALPHANUMERIC = `${LOWER}${LOWER.toUpperCase()}0123456789`
