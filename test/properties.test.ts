@@ -21,7 +21,7 @@ const uidsOf = (objects) => objects.map(({ metadata }) => metadata.uid)
 /** Runs the gate, and says which objects are gone or going afterwards. */
 async function play(cluster, inputs, fails) {
   const before = cluster.objects
-  const answer = await gate(cluster, inputs, { fails, every: 30, timeout: 150 })
+  const answer = await gate(cluster, inputs, { fails, every: 30, timeout: 150, isGenerated: true })
   const left = new Set(uidsOf(cluster.objects.filter(({ metadata }) => !metadata.deletionTimestamp)))
   const lost = before.filter(({ metadata }) => !metadata.deletionTimestamp && !left.has(metadata.uid))
   return {

@@ -84,7 +84,7 @@ const syntaxesFrom = ({ pick }) => Array.from({ length: 8 }, (_, at) => pick(at 
 /** Runs the gate, and gives all that it has shown or written. */
 async function everythingOf(cluster, inputs, world) {
   const evidence = mkdtempSync(join(root, 'evidence-'))
-  const { report, lines, debug } = await gate(cluster, { evidence, ...inputs }, world)
+  const { report, lines, debug } = await gate(cluster, { evidence, ...inputs }, { ...world, isGenerated: true })
   const files = readdirSync(evidence, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile())
   return [
     JSON.stringify(report),

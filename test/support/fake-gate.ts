@@ -105,14 +105,24 @@ export function checksOn(cluster, inputs) {
   }
 }
 
+/** What a run has decided and done, in no words that may change. */
+const outlineOf = ({ result, findings }, stages, writes) =>
+  [
+    `${result} after ${stages.join(', ') || 'no stage'}`,
+    ...findings.map(({ level, code }) => `${level} ${code}`),
+    ...writes.map((write) => `writes: ${write}`),
+  ].join('; ')
+
 /**
  * One whole run, with a `timeout` in seconds. It is cancelled at the second `cancelAt`, and `onStage` can cancel or crash it. The
  * other options are those of `fakeSystem`. A `script` is the deploy command.
+ *
+ * The outline of each run is held to the one that is recorded in `__snapshots__`, unless its case `isGenerated` from a seed.
  */
 export async function gate(
   cluster,
   inputs = {},
-  { timeout = 60, env = {}, likeHelm, cancelAt, onStage, ...world } = {},
+  { timeout = 60, env = {}, likeHelm, cancelAt, onStage, isGenerated, ...world } = {},
 ) {
   const system = fakeSystem(cluster, world)
   const { clock } = system
@@ -154,6 +164,7 @@ export async function gate(
   })
   const report = await clock.run(runGate(source, host, system)).finally(cleanUp)
   expect(system.failingReads.falsePasses).toEqual([])
+  if (!isGenerated) expect(outlineOf(report, stages, system.writes)).toMatchSnapshot()
   const findings = report.findings.map(
     ({ level, kind, name, message }) => `${level}: ${kind && `${kind} ${name}: `}${message}`,
   )

@@ -119,6 +119,7 @@ export class FakeTwin {
         startsAt,
         timeout: upgrade.timeout,
         every: 1,
+        isGenerated: true,
         script: (shell) => shell.upgrade(objects, options),
         onStage: (_, system) => (cancel = system.cancel),
         meanwhile: (seconds) => this.#tick(upgrade, seconds, startsAt, () => cancel()),
