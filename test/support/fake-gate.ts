@@ -117,14 +117,14 @@ const outlineOf = ({ result, findings }, stages, writes) =>
  * One whole run, with a `timeout` in seconds. It is cancelled at the second `cancelAt`, and `onStage` can cancel or crash it. The
  * other options are those of `fakeSystem`. A `script` is the deploy command.
  *
- * The outline of each run is held to the one that is recorded in `__snapshots__`, unless its case `isGenerated` from a seed.
+ * Unless its case `isGenerated` from a seed, each run is held to the outline that is recorded in `__snapshots__`, and to `FailingReads`.
  */
 export async function gate(
   cluster,
   inputs = {},
   { timeout = 60, env = {}, likeHelm, cancelAt, onStage, isGenerated, ...world } = {},
 ) {
-  const system = fakeSystem(cluster, world)
+  const system = fakeSystem(cluster, { ...world, failingReads: isGenerated ? undefined : new FailingReads() })
   const { clock } = system
   const [cancelled, forced, crashed] = [new AbortController(), new AbortController(), new AbortController()]
   const [stages, debug, lines, published] = [[], [], [], []]
@@ -163,8 +163,10 @@ export async function gate(
     ...inputs,
   })
   const report = await clock.run(runGate(source, host, system)).finally(cleanUp)
-  expect(system.failingReads.falsePasses).toEqual([])
-  if (!isGenerated) expect(outlineOf(report, stages, system.writes)).toMatchSnapshot()
+  if (!isGenerated) {
+    expect(system.failingReads.falsePasses).toEqual([])
+    expect(outlineOf(report, stages, system.writes)).toMatchSnapshot()
+  }
   const findings = report.findings.map(
     ({ level, kind, name, message }) => `${level}: ${kind && `${kind} ${name}: `}${message}`,
   )

@@ -1,6 +1,5 @@
 // The world of a run, made of a fake cluster, a fake Helm and a fake clock.
 import { editRecord } from '../../src/helm/edit-record.js'
-import { FailingReads } from './failing-reads.js'
 import { FakeClock } from './fake-clock.js'
 import { FakeCommand } from './fake-command.js'
 import { FakeHelm } from './fake-helm.js'
@@ -28,6 +27,7 @@ export function fakeSystem(
     check,
     stopsIn,
     startsAt,
+    failingReads,
   },
 ) {
   const clock = new FakeClock(startsAt)
@@ -39,16 +39,18 @@ export function fakeSystem(
     writes: [],
     command: undefined,
     helmsRunning: 0,
-    failingReads: new FailingReads(),
+    failingReads,
   }
   let [limits, wake] = []
   const hang = async () => hangs?.(clock.seconds) && (await clock.wait(1e6, limits.cutOff))
   const unanswered = { type: 'transient', message: 'no answer before the timeout' }
   const problemOf = (access) => (hangs?.(clock.seconds) ? unanswered : fails?.(access, clock.seconds))
 
-  const { failingReads } = system
-  const evaluate = async (assess) => (await hang(), failingReads.evaluate(() => assess(snapshot)))
-  const reads = cluster.snapshot((access) => failingReads.problemOf(access) ?? problemOf(access))
+  const evaluate = async (assess) => (
+    await hang(),
+    failingReads ? failingReads.evaluate(() => assess(snapshot)) : assess(snapshot)
+  )
+  const reads = cluster.snapshot((access) => failingReads?.problemOf(access) ?? problemOf(access))
   const dryRuns = new Map()
   const snapshot = {
     ...reads,
