@@ -22,3 +22,11 @@ test('each code is used', () => {
     .join('\n')
   expect(codes.filter((code) => !sources.includes(`'${code}'`))).toEqual([])
 })
+
+test('each code is asserted by a test, or is in the recorded outline of a run', () => {
+  const tests = readdirSync(pathOf('test'), { recursive: true })
+    .filter((file) => /\.test\.ts(\.snap)?$/.test(file))
+    .map((file) => read(`test/${file}`))
+    .join('\n')
+  expect(codes.filter((code) => !new RegExp(`(['"]|error |warning |notice )${code}['";]`).test(tests))).toEqual([])
+})
