@@ -106,7 +106,7 @@ export async function getOne(
 ): Promise<Result<KubeObject | undefined>> {
   const result = await client.json(requestFor('get', scope, name), hasName)
   // A proxy's 404 says nothing about the object. The API server's names it.
-  if (!result.ok && result.problem.status === 404 && result.problem.message.includes(`"${name}" not found`)) {
+  if (!result.ok && result.problem.status === 404 && valueAt(result.problem.reply, 'details', 'name') === name) {
     return ok(undefined)
   }
   return mapResult(result, (object) => fillTypeMeta(object, scope.resource))

@@ -14,20 +14,28 @@ function describeAccess({ verb, group, resource, namespace, name }: Access): str
   return `${what} ${namespace ? `in namespace ${namespace}` : 'at the cluster scope'}`
 }
 
+const refusalOf = (user: string, access: Access | undefined): Problem => ({
+  type: 'forbidden',
+  status: 403,
+  message: `${user} is not allowed to ${describeRequest(access)} (403 Forbidden)`,
+  ...(access && { access }),
+})
+
+const describeRequest = (access: Access | undefined): string => (access ? describeAccess(access) : 'discover the API')
+
+/** The user that RBAC's stock phrase names. Any other refusal is from a webhook or a policy. */
+const refusedUserIn = (status: unknown): string | undefined =>
+  /User "(.{0,300}?)" cannot/.exec(cutRaw(stringAt(status, 'message') ?? ''))?.[1]
+
 /** RBAC's refusal of a request at the cluster scope, as it would be in one namespace. */
 export function refusalIn(namespace: string, refusal: Problem): Problem {
-  if (!refusal.access) return refusal
-  const access = { ...refusal.access, namespace }
-  return {
-    ...refusal,
-    access,
-    message: refusal.message.replace(describeAccess(refusal.access), describeAccess(access)),
-  }
+  const user = refusedUserIn(refusal.reply)
+  return user && refusal.access ? refusalOf(user, { ...refusal.access, namespace }) : refusal
 }
 
 export function problemFromResponse(status: number, body: string, access: Access | undefined, target: Target): Problem {
   const said = cutRaw(stringAt(parseJson(body), 'message') ?? '')
-  const doing = access ? describeAccess(access) : 'discover the API'
+  const doing = describeRequest(access)
   if (target.server.protocol === 'http:' && (status === 401 || body.includes('system:anonymous'))) {
     return {
       type: 'fatal',
@@ -43,21 +51,9 @@ export function problemFromResponse(status: number, body: string, access: Access
     }
   }
   if (status === 403) {
-    const user = /User "(.{0,300}?)" cannot/.exec(said)?.[1]
-    // Anything but RBAC's stock phrase is a webhook or a policy, and has more to tell.
-    if (!user) {
-      return {
-        type: 'forbidden',
-        status,
-        message: joinMessage(`not allowed to ${doing} (403 Forbidden)`, quoted(said)),
-      }
-    }
-    return {
-      type: 'forbidden',
-      status,
-      message: `${user} is not allowed to ${doing} (403 Forbidden)`,
-      ...(access && { access }),
-    }
+    const user = refusedUserIn(parseJson(body))
+    if (user) return refusalOf(user, access)
+    return { type: 'forbidden', status, message: joinMessage(`not allowed to ${doing} (403 Forbidden)`, quoted(said)) }
   }
   // Every API server has the core group, whatever the namespace.
   if (status === 404 && access?.verb === 'list' && !access.group) {

@@ -72,23 +72,24 @@ export function assessOthers(
     ),
   )
   const looks = values.filter(isPresent)
-  const busy = looks.flatMap(({ history, busy: reason }) => (reason ? { ...releaseSubject(history), reason } : []))
+  const busy = looks.flatMap(({ history, busy: reason, fix }) =>
+    reason ? { subject: releaseSubject(history), reason, fix } : [],
+  )
   // The stage that needs the records says best why they cannot be read.
   const problems = [...problemsOf([found].filter(isTransient)), ...unread]
-  const fix = 'If that work has died, set repair: true, and a stale-after that is shorter than its age.'
   return {
     ...EMPTY_ASSESSMENT,
     outcome: problems.length || busy.length ? 'wait' : 'pass',
-    objects: busy.map((row) => ({ ...row, state: 'waiting', blocking: true })),
+    objects: busy.map(({ subject, reason }) => ({ ...subject, reason, state: 'waiting', blocking: true })),
     findings: [
       ...problemFindings(problems),
-      ...busy.map(({ reason, ...subject }): RankedFinding => ({
+      ...busy.map(({ subject, reason, fix }): RankedFinding => ({
         ...subject,
         level: 'error',
         code: 'release-busy',
         rank: RANK.release,
         message: reason,
-        fix: reason.startsWith('revision') ? fix : undefined,
+        fix,
       })),
     ],
     present: looks.map(({ history: { namespace, name } }) => ({ namespace, name })),
@@ -102,6 +103,7 @@ export function assessOthers(
 interface Look {
   history: History
   busy?: string | undefined
+  fix?: string
   isAbandoned?: boolean
 }
 
@@ -134,7 +136,8 @@ function lookAt(
   const activeAt = latest([createdAt(stored), ...(recent.value[0]?.hooks ?? []).map(({ startedAt }) => startedAt)]) ?? 0
   if (intent === 'delete' && !hook && evaluation.now - activeAt >= policy.grace) return ok({ history })
   const busy = `revision ${number} is ${status}: another Helm began it ${formatDuration(age)} ago, and has not finished`
-  return ok({ history, busy })
+  const fix = 'If that work has died, set repair: true, and a stale-after that is shorter than its age.'
+  return ok({ history, busy, fix })
 }
 
 /** Back to the last one that Helm completed without a rollback. Helm has seen all the hooks of that one end. */

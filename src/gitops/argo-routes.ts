@@ -9,7 +9,7 @@ import type { Snapshot } from '../kube/snapshot.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage } from '../text/words.js'
 import { applicationOf, resourceRefOf, resourcesOf } from './argo-resources.js'
-import { commitIn, followRoutes, isAt, originOf, shortCommit, type Arrival, type Route } from './commit.js'
+import { behindCommit, commitIn, followRoutes, originOf, shortCommit, type Arrival, type Route } from './commit.js'
 import { behind, expected, type SyncContext } from './sync-state.js'
 
 // Its timeout.reconciliation and its controller.repo.error.grace.period.seconds.
@@ -68,8 +68,7 @@ function routesOf(application: KubeObject, hasApplied: boolean, wanted: string):
         explain(isFetched) {
           if (error) return behind(application, waiting(error), 'source-not-ready')
           const yetTo = isFetched ? 'sync it' : `take up ${shortCommit(wanted)}`
-          const verdict = waiting(`${isAt(fetched)}, and has yet to ${yetTo}`)
-          return behind(application, isFetched ? verdict : { ...verdict, fix: ALLOW_FOR_DELAYS })
+          return behindCommit(application, fetched, yetTo, isFetched ? undefined : ALLOW_FOR_DELAYS)
         },
       }
     })

@@ -1,7 +1,9 @@
 // `expect: commit=`. A commit can reach a release by more than one route, as when its values and its chart are both in Git.
+import { waiting } from '../health/verdict.js'
+import type { KubeObject } from '../kube/object.js'
 import { all, andThen, concat, mapResult, ok, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
-import type { SyncNote, SyncState } from './sync-state.js'
+import { behind, type SyncNote, type SyncState } from './sync-state.js'
 
 /** Argo CD writes the bare commit, and Flux `main@sha1:` or `main/` before it. */
 export const commitIn = (revision: string | undefined): string | undefined =>
@@ -102,5 +104,8 @@ function arrivalOf(progress: Progress[], ours: Route[], wanted: string): Arrival
 const cannotTell = (found: string, wanted: string): string =>
   `Git cannot tell whether ${shortCommit(found)} is a later commit that contains ${shortCommit(wanted)}, since the workspace lacks that history.`
 
-export const isAt = (commit: string | undefined): string =>
-  commit ? `is at commit ${shortCommit(commit)}` : 'is at no commit'
+/** The state of an object that is at another commit, or at none. `yetTo` is what it has yet to do. */
+export function behindCommit(about: KubeObject, commit: string | undefined, yetTo: string, fix?: string): SyncState {
+  const reason = `is at ${commit ? `commit ${shortCommit(commit)}` : 'no commit'}, and has yet to ${yetTo}`
+  return { ...behind(about, { ...waiting(reason), fix }), namesCommit: commit !== undefined }
+}

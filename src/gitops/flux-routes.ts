@@ -5,7 +5,7 @@ import { Kustomization } from '../kube/kinds.js'
 import { conditionOf, namespaceOf, trueConditionOf, type KubeObject } from '../kube/object.js'
 import { all, andThen, mapResult, ok, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
-import { commitIn, isAt, originOf, shortCommit, type Route } from './commit.js'
+import { behindCommit, commitIn, originOf, shortCommit, type Route } from './commit.js'
 import { behind, type SyncState } from './sync-state.js'
 
 /** Where a HelmRelease's chart comes from. An OCIRepository needs no HelmChart. */
@@ -95,7 +95,7 @@ function routeOf(
   const url = stringAt(source, 'spec', 'url')
   const ref = REFS.map((key) => stringAt(source, 'spec', 'ref', key)).find(Boolean)
   const yetTo = (object: KubeObject, commit: string | undefined, verb: string) =>
-    behind(object, waiting(`${isAt(commit)}, and has yet to ${verb} ${shortCommit(wanted)}`))
+    behindCommit(object, commit, `${verb} ${shortCommit(wanted)}`)
   return {
     origin: url ? originOf(url, ref) : undefined,
     fetched,

@@ -17,6 +17,8 @@ export interface SyncState {
   details?: string[]
   /** The commit that it is at, where that is known. */
   commit?: string | undefined
+  /** The verdict's reason says which commit it is at. */
+  namesCommit?: boolean
   notes?: SyncNote[]
 }
 

@@ -3,14 +3,14 @@ import { parseRules, type RuleSource } from '../health/custom/rule-source.js'
 import { parseManifest, type ManifestObject } from '../helm/manifest.js'
 import { manifestIn } from '../helm/saved-output.js'
 import { decodeText } from '../text/encoding.js'
-import { UserError } from '../text/errors.js'
+import { UserError, WrongForm } from '../text/errors.js'
 import { readFile, STANDARD_INPUT } from '../text/file.js'
 import { truncate } from '../text/words.js'
 import type { Parser } from './values.js'
 
 export function readTextFile(path: string): string {
   // Several lines are a file's contents in place of its path, and may hold secrets.
-  if (path.includes('\n')) throw new UserError("takes a file's path, not its contents")
+  if (path.includes('\n')) throw new WrongForm("a file's path, not its contents")
   return decodeText(readFile(path))
 }
 

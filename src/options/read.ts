@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { isNamedBySource } from '../helm/release.js'
-import { UserError } from '../text/errors.js'
+import { UserError, WrongForm } from '../text/errors.js'
 import { isGlob } from '../text/glob.js'
 import { inputEntries, inputName, type Input, type Options } from './inputs.js'
 
@@ -44,7 +44,7 @@ export function readInput<T>(name: string, input: Input<T>, given: string | unde
     return text === undefined ? undefined : input.parse(text)
   } catch (error) {
     if (!(error instanceof UserError)) throw error
-    throw new UserError(`Input ${name}${error.message.startsWith('takes ') ? '' : ':'} ${error.message}`)
+    throw new UserError(`Input ${name}${error instanceof WrongForm ? '' : ':'} ${error.message}`)
   }
 }
 

@@ -3,7 +3,7 @@ import { SOURCE_KINDS } from '../gitops/source.js'
 import { EXPECTATION_KEYS, type Expectation } from '../helm/expectation.js'
 import type { ObjectPattern } from '../kube/pattern.js'
 import { parseDuration } from '../text/duration.js'
-import { UserError } from '../text/errors.js'
+import { UserError, WrongForm } from '../text/errors.js'
 import { truncate } from '../text/words.js'
 
 /** `optionType` is its type among the library's options, if that is not a string. */
@@ -12,7 +12,7 @@ export type Parser<T> = ((text: string) => T) & { optionType?: string }
 const typed = <T>(optionType: string, parse: Parser<T>): Parser<T> => Object.assign(parse, { optionType })
 
 function refuse(text: string, expected: string): never {
-  throw new UserError(`takes ${expected}, not ${JSON.stringify(truncate(text, 80))}`)
+  throw new WrongForm(`${expected}, not ${JSON.stringify(truncate(text, 80))}`)
 }
 
 export const text: Parser<string> = (value) => value

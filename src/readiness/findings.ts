@@ -1,7 +1,7 @@
 // From what was judged to the report's rows and findings.
-import type { FindingCode } from '../finding-codes.js'
 import { isFault, type Cause } from '../diagnosis/cause.js'
 import { describeCause } from '../diagnosis/logs.js'
+import type { FindingCode } from '../finding-codes.js'
 import { passes } from '../health/verdict.js'
 import { conflictAdvice } from '../helm/conflicts.js'
 import { isHelmError } from '../helm/errors.js'
@@ -98,7 +98,7 @@ function codeOf({ verdict, hook }: JudgedObject, cause: Cause | undefined): Find
   if (cause?.code === 'container-crashed' && hook?.includes('test')) return 'test-failed'
   // Such a cause only adds an event to the verdict.
   if (cause && cause.code !== 'object-not-ready') return cause.code
-  if (hook && verdict.state === 'failed' && !verdict.code?.startsWith('hook-')) {
+  if (hook && verdict.state === 'failed' && verdict.code !== 'hook-deleted' && verdict.code !== 'hook-left-behind') {
     return hook.includes('test') ? 'test-failed' : 'hook-failed'
   }
   if (verdict.code) return verdict.code

@@ -9,11 +9,11 @@ import type { JudgedRelease } from './release.js'
 
 export function syncFindings({ id, verdict, sync }: JudgedRelease): RankedFinding[] {
   if (!sync || verdict.state === 'unknown') return []
-  const { source, about, stage, commit, details = [], notes = [] } = sync
+  const { source, about, stage, commit, namesCommit, details = [], notes = [] } = sync
   const remarks = notes.map((note): RankedFinding => ({ ...subjectOf(id, refOf(source)), ...note, rank: RANK.note }))
   if (passes(verdict)) return remarks
   const where =
-    commit && !verdict.reason.startsWith('is at commit')
+    commit && !namesCommit
       ? [`It ${stage === 'behind' ? 'has got as far as' : 'is at'} commit ${shortCommit(commit)}.`]
       : []
   return [

@@ -1,6 +1,13 @@
 /** A fault that the user can fix. Its message is the whole explanation, so it is shown without a stack trace. */
 export class UserError extends Error {}
 
+/** A value is not of the form that its input takes. The message completes a sentence that begins with the input's name. */
+export class WrongForm extends UserError {
+  constructor(expected: string) {
+    super(`takes ${expected}`)
+  }
+}
+
 export function messageOf(error: unknown): string {
   if (typeof error !== 'object' || error === null || !('message' in error)) return String(error)
   // A dual-stack connection failure is an AggregateError with an empty message.

@@ -17,6 +17,7 @@ interface Entry {
   /** What the user would call it: `variable REGION in container app`. */
   label: string
   key: string
+  isVariable: boolean
   /** A variable's value, of which the last counts, or a port's name. */
   value?: string | undefined
 }
@@ -32,6 +33,7 @@ const entriesOf = memoize((object: KubeObject): Entry[] => {
       return {
         slot,
         key,
+        isVariable: list === 'env',
         label: describe(entry, key),
         value: list === 'env' ? sourceOf(entry) : stringAt(entry, 'name'),
       }
@@ -107,7 +109,7 @@ export function lostEntries(
   )
 }
 
-function describeLoss(about: DeployedObject, { label, key }: Entry, wasDeleted: boolean): Remark {
+function describeLoss(about: DeployedObject, { label, key, isVariable }: Entry, wasDeleted: boolean): Remark {
   const lost = { about, anchors: [key] }
   if (wasDeleted) {
     return {
@@ -121,6 +123,6 @@ function describeLoss(about: DeployedObject, { label, key }: Entry, wasDeleted: 
     ...lost,
     code: 'patch-merged-entries',
     message: `${label} is not in the cluster as the chart has it: the chart lists ${key} more than once, and Helm's patch merged the entries`,
-    fix: `${label.startsWith('variable') ? 'List the variable only once, and upgrade' : 'Upgrade'} once with --force (--force-replace in Helm 4), which replaces the object and does not patch it.`,
+    fix: `${isVariable ? 'List the variable only once, and upgrade' : 'Upgrade'} once with --force (--force-replace in Helm 4), which replaces the object and does not patch it.`,
   }
 }

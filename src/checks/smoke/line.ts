@@ -1,5 +1,5 @@
 // One line of the input `smoke`: http[s]://SERVICE[.NAMESPACE][:PORT]/PATH [status=N] [contains="TEXT"]
-import { UserError } from '../../text/errors.js'
+import { UserError, WrongForm } from '../../text/errors.js'
 
 export interface SmokeRequest {
   /** As it was written. */
@@ -35,7 +35,7 @@ export const parseSmoke = (text: string): SmokeRequest[] =>
 /** The input `check-url`, which is such a line without a path or options. */
 export function parseServiceUrl(text: string): SmokeRequest {
   const { path = '/', options } = LINE.exec(text)?.groups ?? { options: text }
-  if (path !== '/' || options) throw new UserError('takes http[s]://SERVICE[.NAMESPACE][:PORT], and nothing after that')
+  if (path !== '/' || options) throw new WrongForm('http[s]://SERVICE[.NAMESPACE][:PORT], and nothing after that')
   return parseLine(text, 'the URL')
 }
 
