@@ -20,12 +20,12 @@ import type { JudgedRelease } from './release.js'
 import { syncFindings } from './sync-findings.js'
 
 /** Beyond this, the time since the rollout began says nothing about the rollout. */
-const MAX_TIMELINE = 60 * MINUTE
+const LONGEST_ROLLOUT = 60 * MINUTE
 
 const qualified = ({ hook, ignored }: JudgedObject, text: string): string =>
   joinMessage(ignored && 'ignored', hook && `${hook.join(', ')} hook`, text)
 
-/** `now` is given if the row is to have a bar in the timeline. */
+/** `now` is given if the row is to say how long the workload has taken. */
 export function objectStatusOf(judged: JudgedObject, now: number | undefined): ObjectStatus {
   const { ref, rollout, verdict, ignored } = judged
   const [cause] = verdict.state === 'unknown' ? [] : presentCauses(judged)
@@ -42,7 +42,7 @@ function secondsTaken({ live, verdict, readyAt, rollout }: JudgedObject, now: nu
   const end = passes(verdict) ? readyAt : now
   if (!live || !isWorkload(live) || verdict.state === 'idle' || end === undefined) return undefined
   const taken = end - rollout.startedAt
-  return taken >= 0 && taken < MAX_TIMELINE ? Math.round(taken / SECOND) : undefined
+  return taken >= 0 && taken < LONGEST_ROLLOUT ? Math.round(taken / SECOND) : undefined
 }
 
 /** `failsEarly` says that this object is why the wait ended. */

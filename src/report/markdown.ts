@@ -7,7 +7,6 @@ import { planRows } from './plan.js'
 import { releaseRows } from './release-rows.js'
 import { hasFailed } from './releases.js'
 import { labelOf, type Level, type ObjectStatus, type ReleaseResult, type Report } from './report.js'
-import { timelineOf } from './timeline.js'
 
 const RESULT_ICONS: Record<ReleaseResult, string> = {
   pass: '✅',
@@ -55,7 +54,7 @@ function render(report: Report, limits: Limits, notes: string[]): string {
   const notices = shown.filter(isNotice)
   // Beside a failure, or in numbers, they would bury what matters.
   const foldsNotices = notices.length > (report.result === 'pass' ? 3 : 0)
-  const [timeline, shipped] = [timelineOf(report), shippedLine(report)]
+  const shipped = shippedLine(report)
   const sections = [
     `### ${RESULT_ICONS[report.result]} ${markdownText(joinHeadline(...splitHeadline(report), MAX_HEADLINE))}`,
     `<sub>${markdownText(subtitleOf(report))}</sub>`,
@@ -67,7 +66,6 @@ function render(report: Report, limits: Limits, notes: string[]): string {
     ...checkTable(report, limits),
     ...(foldsNotices ? collapsed(pluralize(notices.length, 'note'), blocks(notices)) : blocks(notices)),
     ...objectTable(report, limits),
-    ...(timeline ? collapsed('Timeline', [timeline]) : []),
     ...leftOut(entries.length - shown.length, 'finding'),
     ...notes.map(markdownText),
   ]

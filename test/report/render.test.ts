@@ -1,27 +1,7 @@
 import { describe, expect, test } from '@jest/globals'
 import { problemFindings } from '../../src/report/problems.js'
 import { ProgressLog, stillReading } from '../../src/report/progress.js'
-import { timelineOf } from '../../src/report/timeline.js'
 import { forbidden } from '../support/fake-cluster.js'
-
-describe('the timeline', () => {
-  const workload = (name, seconds, state = 'ready') => ({ kind: 'Deployment', name, state, seconds })
-
-  test.each([
-    ['a workload that is ready', workload('web', 75), /✓ Deployment web \(1m15s\) :active, 00:00:00, 00:01:15/],
-    ['one that is not', workload('web', 5, 'waiting'), /✗ Deployment web .*:crit/],
-    ['one that was ready at once', workload('web', 0), /00:00:00, 00:00:01/],
-    ["a name without Mermaid's separators", workload('a:b', 5), /Deployment a-b /],
-  ])('shows %s', (_, object, bar) => expect(timelineOf({ objects: [object, workload('other', 1)] })).toMatch(bar))
-
-  test('is left out unless it has two bars', () =>
-    expect(timelineOf({ objects: [workload('web'), workload('api', 3)] })).toBeUndefined())
-
-  test('keeps the slowest of many', () => {
-    const chart = timelineOf({ objects: Array.from({ length: 30 }, (_, n) => workload(`w${n}`, n)) })
-    expect(['25 of 30', ' w29 ', ' w5 ', ' w4 '].map((text) => chart.includes(text))).toEqual([true, true, true, false])
-  })
-})
 
 describe('the progress log', () => {
   const at = (seconds, reason) => ({
