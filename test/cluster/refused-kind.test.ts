@@ -6,6 +6,7 @@ const REFUSAL = {
   type: 'forbidden',
   message: 'ci is not allowed to list pods at the cluster scope (403 Forbidden)',
   access: { verb: 'list', group: '', resource: 'pods', namespace: '' },
+  reply: { message: 'pods is forbidden: User "ci" cannot list resource "pods" at the cluster scope' },
 }
 
 function listSecond(inFirst, granted) {
