@@ -1,4 +1,5 @@
 import type { Writable } from 'node:stream'
+import { setFlagsFromString } from 'node:v8'
 import type { OutputSink, OutputStream } from '../subprocess/subprocess.js'
 
 /**
@@ -7,6 +8,8 @@ import type { OutputSink, OutputStream } from '../subprocess/subprocess.js'
  */
 const HOLD_MS = 50
 const MAX_HELD = 64 * 1024
+/** Under a long output, Node 24 would let the heap for short-lived objects grow to 192 MiB. It is held at its size from here on. */
+const LONG_OUTPUT = 2 ** 20
 
 /** Writes our own lines and a command's two streams to one stream, and starts a new line when the writer changes. */
 export class Printer {
@@ -14,6 +17,7 @@ export class Printer {
   #unfinished: OutputStream | undefined
   readonly #held = new Map<OutputStream, string>()
   #holding: NodeJS.Timeout | undefined
+  #relayed = 0
 
   /** `makeRoom` is called before each write, for a view that has to be erased. */
   constructor(
@@ -44,6 +48,9 @@ export class Printer {
   }
 
   readonly relay: OutputSink = (piece, source) => {
+    if (this.#relayed < LONG_OUTPUT && (this.#relayed += piece.length) >= LONG_OUTPUT) {
+      setFlagsFromString('--semi-space-growth-factor=1')
+    }
     const text = (this.#held.get(source) ?? '') + piece
     const lineStart = text.lastIndexOf('\n') + 1
     const end = text.length - lineStart > MAX_HELD ? text.length : lineStart
