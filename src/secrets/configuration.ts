@@ -16,6 +16,8 @@ interface Hint {
 const NAME_IN_LINE = /(?<![\w./-])[\w.-]+|(?<=\/)[\w.-]+(?==|: |["']:)/g
 /** A value that is a switch or a path, as in `server_tokens off` and `--key=/etc/tls/server.pem`. */
 const NO_CREDENTIAL = /^["']?[ \t=:]{1,40}["']?(on|off|yes|no|true|false|\/[a-z.]+\/[a-z\d_./-]+)["';,]{0,2}\r?$/
+/** In a line of a certificate, `key` or `pw` may turn up by chance. */
+const BASE64_LINE = /^\s*[a-z\d+/]{60,}={0,2}\r?$/i
 /** How far a value is looked for after its name. */
 const REACH = 500
 /** The start of `name = value`, `name: value`, `name value` or `<name>value`. */
@@ -24,7 +26,7 @@ const SETTING = /^\s*(?:- |export )?["'<]?([\w.-]+)["']?(?:\s{0,40}=(?!=)|: |:$|
 const MEANINGLESS = /^(-|values?|val|default|data|content|text|string|item|entry|arg)$/i
 
 function hintsIn(line: string): Hint[] {
-  if (!HINT.test(line)) return []
+  if (!HINT.test(line) || BASE64_LINE.test(line)) return []
   return Array.from(line.matchAll(NAME_IN_LINE), ({ 0: name, index }) => ({ name, end: index + name.length })).filter(
     ({ name, end }) => suggestsCredential(name) && !NO_CREDENTIAL.test(line.slice(end, end + REACH)),
   )
