@@ -14,9 +14,10 @@ function secretValues(secret: unknown): string[] {
   if (stringAt(secret, 'type') === 'helm.sh/release.v1') return []
   const encoded = Object.values(stringMapAt(secret, 'data'))
   const values = [...encoded.map(fromBase64), ...Object.values(objectAt(secret, 'stringData')).map(String)]
-  // The encoded form is listed too, since bytes that are not text do not survive decoding. Of a whole file of settings, a
-  // program may print one value.
-  return [...encoded, ...values, ...values.flatMap((value) => credentialsOf('', value))]
+  // Bytes that are not text do not survive decoding, and a very short value is not looked for in base64.
+  const undecoded = encoded.filter((text, at) => text.length < 16 || values[at]?.includes('\ufffd'))
+  // Of a whole file of settings, a program may print one value.
+  return [...undecoded, ...values, ...values.flatMap((value) => credentialsOf('', value))]
 }
 
 /** A chart may put a password straight into a variable or an argument, of a pod or of any resource that makes pods or Secrets. */

@@ -5,10 +5,17 @@ import { printable } from '../text/printable.js'
 import { HINT, isCredential, looksRandom, NO_VALUE, ORDINARY, suggestsCredential } from './names.js'
 import { unescapedTexts } from './unescape.js'
 
+/** Of GitHub, GitLab, Slack, Stripe and AWS. */
+const TOKEN_PREFIXES = 'gh[pousr]_|github_pat_|glpat-|xox[a-z]-|[sr]k_live_|AKIA'
+/** A text that has neither this nor a `HINT` holds no credential. That goes for most messages and logs. */
+const SHAPE_HINT = new RegExp(`://|@tcp|Basic |eyJ|slack|[dD]ata|${TOKEN_PREFIXES}`)
+
 /** The values that a text gives to names like a credential's, and those with the shape of one. */
 export function credentialsIn(given: string): string[] {
   const text = printable(given)
-  const assigned = HINT.test(text) ? assignedCredentials(text) : []
+  const hasNames = HINT.test(text)
+  if (!hasNames && !SHAPE_HINT.test(text)) return []
+  const assigned = hasNames ? assignedCredentials(text) : []
   return [...new Set([...assigned, ...shapedCredentials(text), ...inlineSecretData(text)])]
 }
 
@@ -111,9 +118,6 @@ function readWords(text: string, { key, before, at }: Pair, first: string): stri
   const isPlain = !looksRandom(first) && !/^\d+$/.test(first) && !/^value$/i.test(key)
   return [...(isPlain ? [] : [first]), ...(isReason ? [] : [rest])]
 }
-
-/** Of GitHub, GitLab, Slack, Stripe and AWS. */
-const TOKEN_PREFIXES = 'gh[pousr]_|github_pat_|glpat-|xox[a-z]-|[sr]k_live_|AKIA'
 
 /** A password in a URL or a DSN, an HTTP credential, a JWT, a known token, a Slack webhook, and SQL's passwords. */
 const SHAPES = [

@@ -11,7 +11,7 @@ const FOLLOWERS: Record<string, string> = {
 }
 
 /** More letters in a row may be a passphrase, and more digits the number of a card. */
-const LONGEST = { word: 14, number: 12, abbreviation: 3 }
+const LONGEST = { word: 14, number: 12, abbreviation: 3, run: 64 }
 
 /** The parts of a run of letters and digits: a version, a size of Java's, a duration, a number with its unit, a word, or capitals. */
 const PART =
@@ -26,11 +26,16 @@ const AFFIX = /^pg|(db|mq|sql|ctl)$/
 
 function countRarePairs(part: string): number {
   const letters = /\d/.test(part) ? '' : part.toLowerCase().replace(AFFIX, '')
-  return Array.from(letters.slice(1)).filter((letter, at) => !FOLLOWERS[letters.charAt(at)]?.includes(letter)).length
+  let count = 0
+  for (let at = 1; at < letters.length; at++) {
+    if (!FOLLOWERS[letters.charAt(at - 1)]?.includes(letters.charAt(at))) count++
+  }
+  return count
 }
 
 /** How often a run of letters and digits does what words do not. It is infinite for a run that is certainly no word. */
 function countOddities(run: string): number {
+  if (run.length > LONGEST.run) return Infinity
   const parts = run.match(PART) ?? []
   if (isHex(run) || parts.some(isTooLong)) return Infinity
   // Only the hump of camelCase joins two parts as a matter of course.

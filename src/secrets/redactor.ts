@@ -11,6 +11,9 @@ import { LINE_WRAPPING, removeEscaping, unchanged, unescapedForms, unescapedText
 const MIN_BASE64 = 8
 /** No program wraps base64 into shorter lines, and few words of a log are longer. */
 const MIN_BASE64_LINE = 24
+const BASE64_LINE = new RegExp(`(?<![\\w+/-])[\\w+/-]{${MIN_BASE64_LINE},}=*`, 'g')
+/** The last line of wrapped base64 has at least four characters. */
+const BASE64_END = /[\w+/-]{4,}=*|[\w+/-]{2,3}=+/g
 /** A long value is known by pieces of this length, so that it is hidden even where only a part of it is shown. */
 const PIECE = 64
 /** Any line of wrapped base64 holds a whole piece of this length. */
@@ -172,7 +175,7 @@ export class Redactor {
       mark(hidden, this.#base64, removeEscaping(form, LINE_WRAPPING), isHidden)
     }
     // A log's tail can begin in the middle of wrapped base64, and each of its lines can have a prefix.
-    for (const { 0: run, index } of text.matchAll(/[\w+/-]+=*/g)) {
+    for (const { 0: run, index } of text.matchAll(this.#endings.size ? BASE64_END : BASE64_LINE)) {
       let isPart = this.#endings.has(run.slice(-MIN_BASE64))
       if (run.length >= MIN_BASE64_LINE && /[A-Z]/.test(run)) {
         this.#base64.find(run, (piece) => (isPart ||= piece.length === BASE64_PIECE && isHidden(piece)))

@@ -47,6 +47,7 @@ function maskToken(token: string, previous: string): string {
   const glued = gluedValueOf(token)
   if (glued) return token.slice(0, -glued.length) + MASK
   const [start = '', key = ''] = KEY.exec(token) ?? []
+  if (!key) return maskValue(token)
   const isName = !key.includes('://') && (UNIFORM_NAME.test(key) || maskUnlessPlain(key) === key)
   return isName ? start + maskValue(token.slice(start.length)) : maskValue(token)
 }
