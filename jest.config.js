@@ -14,6 +14,12 @@ const common = {
   modulePathIgnorePatterns: ['<rootDir>/dist'],
 }
 
+const withCluster = {
+  globalSetup: './test/support/global-setup.js',
+  globalTeardown: './test/support/global-teardown.js',
+}
+const BOUNDARIES = '**/test/boundaries.test.ts'
+
 /** The folders that decide. The unit tests can reach all of them. */
 const DECIDING =
   'checks deploy diagnosis engine evidence health helm plan readiness recovery report run secrets teardown verify wiring'.split(
@@ -28,13 +34,8 @@ export default {
   maxWorkers: 2,
   maxConcurrency: 5,
   projects: [
-    { ...common, displayName: 'unit', testMatch: ['<rootDir>/test/**/*.test.ts', '!**/e2e/**'] },
-    {
-      ...common,
-      displayName: 'e2e',
-      testMatch: ['<rootDir>/test/e2e/**/*.test.ts'],
-      globalSetup: './test/support/global-setup.js',
-      globalTeardown: './test/support/global-teardown.js',
-    },
+    { ...common, displayName: 'unit', testMatch: ['<rootDir>/test/**/*.test.ts', '!**/e2e/**', `!${BOUNDARIES}`] },
+    { ...common, ...withCluster, displayName: 'boundaries', testMatch: [BOUNDARIES] },
+    { ...common, ...withCluster, displayName: 'e2e', testMatch: ['<rootDir>/test/e2e/**/*.test.ts'] },
   ],
 }

@@ -33,6 +33,6 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 24
-      - run: npm test -- --selectProjects e2e
+      - run: npm run test:full
         env:
           KUBERNETES_VERSION: ${{ matrix.kubernetes }}
