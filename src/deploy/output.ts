@@ -1,7 +1,7 @@
 // What the report may quote of the deploy command's output.
 import { errorLineOf } from '../diagnosis/error-line.js'
 import { isHelmError } from '../helm/errors.js'
-import { credentialsOf } from '../secrets/configuration.js'
+import { credentialsOf } from '../secrets/configured.js'
 import { credentialsIn } from '../secrets/credentials.js'
 import { printedSecrets, type Place } from '../secrets/printed.js'
 import { cutRaw } from '../secrets/redactor.js'

@@ -1,6 +1,6 @@
 // What may be shown of a field's values.
-import { credentialAwaitedBy } from '../secrets/configuration.js'
 import { maskField, namesOfField } from '../secrets/fields.js'
+import { credentialAwaitedBy } from '../secrets/hints.js'
 import { suggestsCredential } from '../secrets/names.js'
 import { isUnclearFlag } from '../secrets/tokens.js'
 import { formatPath, type PathSegment } from './difference.js'

@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals'
 import { fieldsOf } from '../../src/plan/changes.js'
-import { credentialsOf, maskConfiguration } from '../../src/secrets/configuration.js'
+import { maskConfiguration } from '../../src/secrets/configuration.js'
+import { credentialsOf } from '../../src/secrets/configured.js'
 import { maskField } from '../../src/secrets/fields.js'
 import { isPlain } from '../../src/secrets/plain.js'
 import { fieldChanges } from '../../src/verify/field-changes.js'
