@@ -54,7 +54,7 @@ const TIME_TO_STEP_UP = 5 * SECOND
 const MAX_TRIES = 5
 
 /** What a step that waits knows of the Lease. */
-interface Sighting {
+interface LeaseAsSeen {
   lease: Lease
   /** When it is free, on this machine's clock, if nothing happens to it until then. It is infinite during an outage. */
   freeAt: number
@@ -71,7 +71,7 @@ export async function awaitTurn(
   const { api, clock, holders } = waiter
   const [self] = holders
   const startedAt = clock.now()
-  let seen: Sighting | undefined
+  let seen: LeaseAsSeen | undefined
   do {
     const before = seen
     const read = await (before ? stepUp(waiter, before) : create(waiter, release))
@@ -102,7 +102,7 @@ export async function awaitTurn(
   return { type: 'busy', holder: seen ? describeHolder(seen.lease) : '', isAlive: seen?.isAlive ?? false }
 }
 
-function sight({ clock, now }: Waiter, lease: Lease, before: Sighting | undefined): Sighting {
+function sight({ clock, now }: Waiter, lease: Lease, before: LeaseAsSeen | undefined): LeaseAsSeen {
   if (!before) return { lease, freeAt: clock.now() + timeToExpiry(lease, ageOf(lease, now())), isAlive: false }
   const hasChanged = signOfLife(before.lease) !== signOfLife(lease)
   // A Lease that changes under our eyes is new, whatever time it gives.
@@ -119,7 +119,7 @@ async function create({ api, holders: [self], now }: Waiter, release: ReleaseId)
 /** Takes the Lease if it is our turn, and otherwise joins the queue. It gives the Lease as it is afterwards. */
 async function stepUp(
   { api, clock, holders: [self], now }: Waiter,
-  { lease, freeAt }: Sighting,
+  { lease, freeAt }: LeaseAsSeen,
 ): Promise<Result<Lease | undefined>> {
   const queue = queueOf(lease)
   const ahead = queue.includes(self) ? queue.indexOf(self) : queue.length
