@@ -153,7 +153,7 @@ export interface PlannedField {
   change: 'added' | 'changed' | 'removed'
   /** In a text of several lines, each that differs has an entry. The values are then those of that line. */
   line?: number
-  /** As JSON. Absent for what may be a credential. */
+  /** As JSON, with `***` for what is not plainly harmless. Absent for a Secret's value, and under a credential's name. */
   before?: string | undefined
   after?: string | undefined
 }
