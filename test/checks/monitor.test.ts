@@ -138,6 +138,13 @@ describe('monitor', () => {
     expect((await monitored({ 10: change, 20: restart({}, pod) })).reason).toMatch(/pool exhausted/)
   })
 
+  test('goes on when an operator changes the template of a resource that has no pods of its own', async () => {
+    const widget = (image) => ({ spec: { template: { spec: { image } } }, status: { phase: 'Ready' } })
+    const cluster = new FakeCluster().install([o.object('a.test/v1', 'Widget', 'web', widget('app:1'))])
+    const meanwhile = (seconds) => seconds === 10 && cluster.patch('Widget/web', widget('app:2'))
+    expect((await gate(cluster, { monitor: '1m' }, { meanwhile })).reason).toMatch(/It stayed up for 1m$/)
+  })
+
   test('ends when an undo has replaced its pods, and does not hold their crashes against it', async () => {
     const run = await monitored({
       10: undo,

@@ -12,9 +12,9 @@ import { lastingPods } from '../../readiness/restarts.js'
 
 export interface OwnPods {
   pods: Pod[]
-  /** The workload's template at the first look. */
-  template: unknown
-  /** The groups of pods that it has made from that template, by `groupOf`. */
+  /** The workload as it was at the first look. */
+  first: KubeObject | undefined
+  /** The groups of pods that it has made from its template of that time, by `groupOf`. */
   groups: ReadonlySet<string>
   /** Somebody has changed that template since. */
   isChanged: boolean
@@ -24,31 +24,39 @@ export interface OwnPods {
 const groupOf = (pod: Pod): string =>
   `${controllerOf(pod)?.uid ?? pod.metadata.uid} ${pod.metadata.labels?.['controller-revision-hash']}`
 
-/** Without what only restarts the pods: an annotation that the chart does not have, and the variables that Reloader sets. */
-function templateOf(live: KubeObject | undefined, declared: KubeObject | undefined): unknown {
-  const annotationsOf = (object: unknown) => objectAt(object, 'spec', 'template', 'metadata', 'annotations')
-  const annotations = Object.keys(annotationsOf(declared)).map((key) => annotationsOf(live)[key])
-  const spec = objectAt(live, 'spec', 'template', 'spec')
+const annotationsOf = (workload: KubeObject) => objectAt(workload, 'spec', 'template', 'metadata', 'annotations')
+
+/** Without the variables that Reloader sets in order to restart the pods. */
+function podSpecOf(workload: KubeObject): unknown {
+  const spec = objectAt(workload, 'spec', 'template', 'spec')
   const containers = listAt(spec, 'containers').map((container) => ({
     ...objectAt(container),
     env: listAt(container, 'env').filter((variable) => !stringAt(variable, 'name')?.startsWith('STAKATER_')),
   }))
-  return { annotations, spec: { ...spec, containers } }
+  return { ...spec, containers }
+}
+
+/** A restart adds an annotation, or changes the one that an earlier restart has added. */
+function hasSameTemplate(first: KubeObject, live: KubeObject): boolean {
+  const keepsAnnotations = Object.entries(annotationsOf(first)).every(
+    ([key, value]) => /restart|reload/i.test(key) || annotationsOf(live)[key] === value,
+  )
+  return keepsAnnotations && isDeepStrictEqual(podSpecOf(first), podSpecOf(live))
 }
 
 export function ownPodsOf(object: JudgedObject, earlier: OwnPods | undefined, snapshot: Snapshot): Result<OwnPods> {
-  const { live, declared } = object
-  const now = templateOf(live, declared?.object)
-  const template = earlier?.template ?? now
-  const isChanged = live !== undefined && !isDeepStrictEqual(template, now)
+  const { live } = object
+  // Another object may take over the running of the pods, as Flagger's primary does.
+  const first = earlier?.groups.size && earlier.first?.metadata.uid === live?.metadata.uid ? earlier.first : live
+  const isChanged = first !== undefined && live !== undefined && !hasSameTemplate(first, live)
   return andThen(isChanged ? ok([]) : lastingPods(object, snapshot), (current) => {
     const currentGroups = new Set(current.map(groupOf))
     const groups = new Set([...(earlier?.groups ?? []), ...currentGroups])
-    if (!live || groups.size === currentGroups.size) return ok({ pods: current, template, groups, isChanged })
+    if (!live || groups.size === currentGroups.size) return ok({ pods: current, first, groups, isChanged })
     const listed = snapshot.list(Pod, namespaceOf(live), stringMapAt(live, 'spec', 'selector', 'matchLabels'))
     return mapResult(listed, (all) => {
       const pods = all.filter((pod) => isActive(pod) && groups.has(groupOf(pod)))
-      return { pods, template, groups, isChanged }
+      return { pods, first, groups, isChanged }
     })
   })
 }
