@@ -1,7 +1,7 @@
 // SIGTERM makes a Helm with --atomic roll back by itself, which is best unless it is known to go wrong. Then helm-gate kills
 // that Helm, and owes its rollback. See releasingUpgrade and handleContext in
 // https://github.com/helm/helm/blob/v4.2.0/pkg/action/upgrade.go
-import { findHistories, type Driver } from '../helm/history.js'
+import { accessToUpdate, findHistories, type Driver } from '../helm/history.js'
 import type { StoredRelease } from '../helm/release.js'
 import { andThen, bestEffort, ok } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
@@ -56,15 +56,7 @@ export function canStandIn(
 ): boolean {
   const hasOwnIdentity = helm.flags.some(({ name }) => /^--kube(config|-token|-as-)/.test(name))
   if (!revision || hasOwnIdentity) return false
-  const { kind, metadata } = revision.record.stored
-  const access = {
-    verb: 'update',
-    group: '',
-    resource: `${kind.toLowerCase()}s`,
-    namespace: id.namespace,
-    name: metadata.name,
-  }
-  const mayWrite = bestEffort(snapshot.allowed(access))
+  const mayWrite = bestEffort(snapshot.allowed(accessToUpdate(revision)))
   const found = andThen(findHistories(snapshot, id, driver), ([history]) =>
     history?.revisions[0].status === 'pending-upgrade' ? helmsTarget(snapshot, history, revision) : ok(undefined),
   )

@@ -1,7 +1,7 @@
 import { groupBy, uniqueBy } from '../kube/collections.js'
 import { ConfigMap, Secret } from '../kube/kinds.js'
 import { metadataOf, namespaceOf, type Kind, type KubeObject } from '../kube/object.js'
-import { andThen, concat, isForbidden, mapResult, ok, type Result } from '../kube/result.js'
+import { andThen, concat, isForbidden, mapResult, ok, type Access, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { isGlob, matchesGlob } from '../text/glob.js'
 import { decodeRecord } from './record.js'
@@ -81,3 +81,12 @@ export const provenAbsent = (snapshot: Snapshot, pattern: ReleaseId): Result<boo
 
 /** Only its history is left, as after `helm uninstall --keep-history`. */
 export const isUninstalled = ({ revisions: [newest] }: History): boolean => newest.status === 'uninstalled'
+
+/** The right that it takes to change a release's record. */
+export const accessToUpdate = ({ namespace, record: { stored } }: StoredRelease): Access => ({
+  verb: 'update',
+  group: '',
+  resource: `${stored.kind.toLowerCase()}s`,
+  namespace,
+  name: stored.metadata.name,
+})

@@ -1,5 +1,5 @@
 // What a person is told to do about a release. Advice that cannot be worked out is left out.
-import { readRevision, type History } from '../helm/history.js'
+import { accessToUpdate, readRevision, type History } from '../helm/history.js'
 import type { StoredRelease } from '../helm/release.js'
 import { andThen, bestEffort, mapResult } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
@@ -28,11 +28,9 @@ export function commandFor({ name, namespace, record }: StoredRelease, newest: S
 }
 
 /** Given if the credentials are known to lack the right to write the release's record. */
-export function describeMissingRight(snapshot: Snapshot, { namespace, record }: StoredRelease): string | undefined {
-  const { kind, metadata } = record.stored
-  const resource = `${kind.toLowerCase()}s`
-  const mayUpdate = snapshot.allowed({ verb: 'update', group: '', resource, namespace, name: metadata.name })
-  return bestEffort(mayUpdate) === false
-    ? `These credentials lack the verb update on ${resource} in namespace ${namespace}. Helm cannot finish a release without it, and neither can repair.`
+export function describeMissingRight(snapshot: Snapshot, release: StoredRelease): string | undefined {
+  const access = accessToUpdate(release)
+  return bestEffort(snapshot.allowed(access)) === false
+    ? `These credentials lack the verb update on ${access.resource} in namespace ${access.namespace}. Helm cannot finish a release without it, and neither can repair.`
     : undefined
 }
