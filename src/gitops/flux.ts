@@ -4,7 +4,7 @@ import { blocked, describeCondition, failed, ready, unknown, waiting } from '../
 import type { ReleaseId } from '../helm/release.js'
 import { listAt, numberAt, stringAt, valueAt } from '../kube/json.js'
 import { conditionOf, namespaceOf, trueConditionOf, type KubeObject } from '../kube/object.js'
-import { isForbidden, ok, type Result } from '../kube/result.js'
+import { ok, unlessForbidden, type Result } from '../kube/result.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage } from '../text/words.js'
 import { followRoutes, type Arrival } from './commit.js'
@@ -57,9 +57,8 @@ export function fluxStateOf(helmRelease: KubeObject, context: SyncContext): Sync
   const suspended = suspension(helmRelease)
   if (suspended) return suspended
   const arrival = commitArrival(helmRelease, context)
-  const found = chartSourceOf(snapshot, helmRelease)
   // Unless a commit is expected, the HelmRelease's own status is enough.
-  const source = isForbidden(found) ? ok({ repository: undefined, chart: undefined }) : found
+  const source = unlessForbidden(chartSourceOf(snapshot, helmRelease), { repository: undefined, chart: undefined })
   const values = unreadValues(helmRelease, snapshot)
   if (!arrival.ok) return behind(helmRelease, unknown(arrival.problem))
   if (!source.ok) return behind(helmRelease, unknown(source.problem))

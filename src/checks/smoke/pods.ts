@@ -3,7 +3,7 @@ import { stringAt } from '../../kube/json.js'
 import { Deployment, Pod, Rollout, type Service } from '../../kube/kinds.js'
 import { createdAt, isKind, namespaceOf, type KubeObject } from '../../kube/object.js'
 import { isActive, isPodReady, podsOf } from '../../kube/pods.js'
-import { andThen, concat, isForbidden, mapResult, ok, type Result } from '../../kube/result.js'
+import { andThen, concat, mapResult, ok, unlessForbidden, type Result } from '../../kube/result.js'
 import { fromLabels, selects } from '../../kube/selector.js'
 import type { Snapshot } from '../../kube/snapshot.js'
 import type { AssessedRelease } from '../../readiness/assess.js'
@@ -34,7 +34,7 @@ export function podsBehind(
 export function rolloutsRunning(snapshot: Snapshot, objects: KubeObject[], namespace: string): Result<KubeObject[]> {
   const names = objects.filter((object) => isKind(object, Deployment)).map(({ metadata }) => metadata.name)
   const listed = names.length ? snapshot.list(Rollout, namespace) : ok([])
-  return mapResult(isForbidden(listed) ? ok([]) : listed, (rollouts) =>
+  return mapResult(unlessForbidden(listed, []), (rollouts) =>
     rollouts.filter((rollout) => names.includes(stringAt(rollout, 'spec', 'workloadRef', 'name') ?? '')),
   )
 }
