@@ -83,7 +83,7 @@ function children<T extends KubeObject>(
   return mapResult(listed, (objects) => (uid ? ((byController(objects).get(uid) ?? []) as T[]) : []))
 }
 
-const selectorLabels = (workload: KubeObject): Labels =>
+export const selectorLabels = (workload: KubeObject): Labels =>
   stringMapAt(workload, 'spec', 'selector', ...(workload.kind === 'ReplicationController' ? [] : ['matchLabels']))
 
 /** Of a Deployment or a ReplicaSet. */

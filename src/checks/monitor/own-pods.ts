@@ -1,10 +1,10 @@
 // Which pods of a workload are those of the monitored revision. A restart makes new pods of the same revision, and the old ones
 // serve until it is through. Any other change of the template, such as `kubectl rollout undo`, makes pods that are not its own.
 import { isDeepStrictEqual } from 'node:util'
-import { listAt, objectAt, stringAt, stringMapAt } from '../../kube/json.js'
+import { listAt, objectAt, stringAt } from '../../kube/json.js'
 import { Pod } from '../../kube/kinds.js'
 import { namespaceOf, type KubeObject } from '../../kube/object.js'
-import { controllerOf, isActive } from '../../kube/pods.js'
+import { controllerOf, isActive, selectorLabels } from '../../kube/pods.js'
 import { andThen, mapResult, ok, type Result } from '../../kube/result.js'
 import type { Snapshot } from '../../kube/snapshot.js'
 import type { JudgedObject } from '../../readiness/object.js'
@@ -53,7 +53,7 @@ export function ownPodsOf(object: JudgedObject, earlier: OwnPods | undefined, sn
     const currentGroups = new Set(current.map(groupOf))
     const groups = new Set([...(earlier?.groups ?? []), ...currentGroups])
     if (!live || groups.size === currentGroups.size) return ok({ pods: current, first, groups, isChanged })
-    const listed = snapshot.list(Pod, namespaceOf(live), stringMapAt(live, 'spec', 'selector', 'matchLabels'))
+    const listed = snapshot.list(Pod, namespaceOf(live), selectorLabels(live))
     return mapResult(listed, (all) => {
       const pods = all.filter((pod) => isActive(pod) && groups.has(groupOf(pod)))
       return { pods, first, groups, isChanged }
