@@ -47,6 +47,10 @@ export class FakeCommand {
           ['upgrade', options.name ?? 'web', './chart', ...flags],
           (signal) => options.error ?? helm.upgrade(objects, { ...options, flags, signal }),
         ),
+      /** A Helm that does nothing itself. It ends when it is stopped, and calls `onStop` then. */
+      hang: (onStop) => runHelm(['upgrade', 'other'], (signal) => clock.wait(1e6, signal).then(() => void onStop?.())),
+      /** As `sleep`, in a program that takes no notice of SIGTERM. */
+      linger: (seconds) => clock.wait(seconds),
       rollback: (revision, options = {}) =>
         runHelm(['rollback', options.name ?? 'web'], (signal) => helm.rollback(revision, { ...options, signal })),
     }
