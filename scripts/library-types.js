@@ -1,9 +1,9 @@
-// The library's type declarations and the report's JSON schema. Both are made from src/report/report.ts, and the options from the inputs.
+// The library's type declarations and the report's JSON schema. Both are made from src/findings/report.ts, and the options from the inputs.
 import { join } from 'node:path'
 import ts from 'typescript'
 import { importSource, ROOT } from './compile.js'
 
-const SOURCES = ['src/report/report.ts', 'src/finding-codes.ts']
+const SOURCES = ['src/findings/report.ts', 'src/findings/table.ts']
 
 /** By name. Their syntax is plain enough to need no type checker. */
 const declarations = new Map(

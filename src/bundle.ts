@@ -1,6 +1,6 @@
 // The entry of the bundle. Each entry file of dist/ calls one function, which loads only the program that it needs.
+import type { Report } from './findings/report.js'
 import type { GateOptions } from './library.js'
-import type { Report } from './report/report.js'
 
 export const runAction = async (): Promise<void> => (await import('./github/action.js')).runStep()
 

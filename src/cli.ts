@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 // The command.
-import { helmProgram } from './helm/binary.js'
-import { exit } from './run/cancellation.js'
+import { helmProgram } from './process/helm.js'
+import { ownAncestors } from './process/process-table.js'
 import { safeLogLine } from './report/escape.js'
-import { ownAncestors } from './subprocess/process-table.js'
+import { exit } from './run/cancellation.js'
 import { isHelmCommand, parseArguments } from './terminal/arguments.js'
 import { COMMANDS, EXIT_CODES } from './terminal/commands.js'
 import { asTyped, isPlugin, refuseMisread } from './terminal/plugin.js'

@@ -1,9 +1,9 @@
 // The library. Unlike the action and the command, it leaves the process, its signals and its output alone.
 import { resolveTarget } from './cluster/target.js'
+import { NO_SUBJECT, type Finding, type Report } from './findings/report.js'
 import { isPresent } from './kube/collections.js'
 import { inputEntries, inputName, type Options } from './options/inputs.js'
 import { ProgressLog } from './report/progress.js'
-import { NO_SUBJECT, type Finding, type Report } from './report/report.js'
 import { runGate } from './run/run.js'
 import { UserError } from './text/errors.js'
 

@@ -2,8 +2,8 @@
 import { rmSync } from 'node:fs'
 import { Socket } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { processesOf } from './subprocess/process-table.js'
-import { POLL, stopSession } from './subprocess/stop.js'
+import { processesOf } from './process/process-table.js'
+import { POLL, stopSession } from './process/stop.js'
 
 const [task, leader = '', folder = ''] = process.argv.slice(2)
 

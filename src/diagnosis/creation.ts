@@ -1,4 +1,5 @@
-import type { FindingCode } from '../finding-codes.js'
+import type { Cause, DiagnosisContext } from '../decision/cause.js'
+import type { FindingCode } from '../findings/table.js'
 import { eventsOf, firstSeenAt, lastSeenAt } from '../kube/events.js'
 import { numberAt, stringAt } from '../kube/json.js'
 import { Deployment, ServiceAccount, type Pod } from '../kube/kinds.js'
@@ -8,7 +9,6 @@ import { bestEffort, isForbidden } from '../kube/result.js'
 import { parseTimestamp } from '../text/duration.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage } from '../text/words.js'
-import type { Cause, DiagnosisContext } from './cause.js'
 
 /** Refusals that no retry overcomes. A full quota or a webhook that is down may pass. */
 const FINAL =

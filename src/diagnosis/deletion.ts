@@ -1,4 +1,5 @@
 // Who has deleted an object. The API server does not say, but a controller that deletes leaves an event.
+import type { Cause } from '../decision/cause.js'
 import { lastSeenAt, newestFirst } from '../kube/events.js'
 import { Event } from '../kube/kinds.js'
 import type { ObjectRef } from '../kube/object.js'
@@ -6,7 +7,6 @@ import { bestEffort } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage } from '../text/words.js'
-import type { Cause } from './cause.js'
 
 const REMOVES = /delet|evict|preempt|prun/i
 

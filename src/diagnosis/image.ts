@@ -1,9 +1,9 @@
+import type { Cause } from '../decision/cause.js'
 import { firstSeenAt } from '../kube/events.js'
 import type { Event } from '../kube/kinds.js'
 import type { PodContainer } from '../kube/pods.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage } from '../text/words.js'
-import type { Cause } from './cause.js'
 
 /** See https://github.com/kubernetes/kubernetes/blob/64c0164cec06/pkg/kubelet/images/types.go#L29-L44 */
 const PULL_FAILURES = [

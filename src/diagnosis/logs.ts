@@ -1,3 +1,4 @@
+import { isFault, type Cause, type DiagnosisContext } from '../decision/cause.js'
 import { memoize } from '../kube/collections.js'
 import type { Pod } from '../kube/kinds.js'
 import { createdAt, isTerminating } from '../kube/object.js'
@@ -5,7 +6,6 @@ import { SEARCHED_LINES } from '../kube/snapshot.js'
 import { SECOND } from '../text/duration.js'
 import { printable, quotedOutput } from '../text/printable.js'
 import { joinMessage } from '../text/words.js'
-import { isFault, type Cause, type DiagnosisContext } from './cause.js'
 import { errorLineOf, excerptOf } from './error-line.js'
 import { readSecretsOf } from './read-secrets.js'
 

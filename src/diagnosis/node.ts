@@ -1,10 +1,10 @@
+import type { Cause } from '../decision/cause.js'
 import { Node, type Event, type Pod } from '../kube/kinds.js'
 import { conditionOf } from '../kube/object.js'
 import { containersOf } from '../kube/pods.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage, shellLine } from '../text/words.js'
-import type { Cause } from './cause.js'
 
 /**
  * Whether the node controller has marked the pod as not ready, over the head of a kubelet that is silent.

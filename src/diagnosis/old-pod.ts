@@ -1,11 +1,11 @@
 // A rolling update stops no old pod before a new one is ready. If the old one is in the new one's way, neither ever happens.
+import type { Cause } from '../decision/cause.js'
 import { Deployment, Pod } from '../kube/kinds.js'
 import { isKind, namespaceOf, type KubeObject } from '../kube/object.js'
 import { claimsOf, controllerOf, isActive, isOfDeployment } from '../kube/pods.js'
 import { bestEffort } from '../kube/result.js'
 import { fromLabelSelector, selects } from '../kube/selector.js'
 import type { Snapshot } from '../kube/snapshot.js'
-import type { Cause } from './cause.js'
 
 const hostPortsOf = (pod: Pod): number[] =>
   (pod.spec?.containers ?? []).flatMap(({ ports = [] }) => ports.flatMap(({ hostPort }) => hostPort ?? []))

@@ -1,9 +1,9 @@
+import type { Cause } from '../decision/cause.js'
 import type { Container, Event, Probe } from '../kube/kinds.js'
 import type { PodContainer } from '../kube/pods.js'
 import { describePorts, portOfProbe } from '../kube/services.js'
 import { maskConfiguration } from '../secrets/configuration.js'
 import { SECOND } from '../text/duration.js'
-import type { Cause } from './cause.js'
 import { shortenRuntimeError } from './runtime-error.js'
 
 export const probeFailure = (events: Event[], probe: string): Event | undefined =>

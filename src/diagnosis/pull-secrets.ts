@@ -1,9 +1,9 @@
 // The kubelet pulls without a Secret of `imagePullSecrets` that is not there, and reports only the registry's refusal.
+import type { Cause } from '../decision/cause.js'
 import { lastSeenAt } from '../kube/events.js'
 import { Secret, type Event, type Pod } from '../kube/kinds.js'
 import { createdAt, namespaceOf } from '../kube/object.js'
 import type { Snapshot } from '../kube/snapshot.js'
-import type { Cause } from './cause.js'
 
 /** `events` are the container's, newest first. */
 export function explainPullSecrets(cause: Cause, pod: Pod, events: Event[], snapshot: Snapshot): Cause {

@@ -1,12 +1,12 @@
 // The Secrets and ConfigMaps that a pod needs. They are looked up, not inferred from events, which may be unreadable
 // and which outlive the fault.
+import type { Cause } from '../decision/cause.js'
 import { objectAt } from '../kube/json.js'
 import { ConfigMap, Secret, type Container, type Pod } from '../kube/kinds.js'
 import { namespaceOf, type Kind } from '../kube/object.js'
 import { containersOf } from '../kube/pods.js'
 import { all, mapResult, ok, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
-import type { Cause } from './cause.js'
 
 export interface Reference {
   kind: Kind

@@ -1,4 +1,5 @@
 // A container whose program never ran, because the runtime could not set it up.
+import type { Cause } from '../decision/cause.js'
 import { ConfigMap, Secret, type Container, type Pod } from '../kube/kinds.js'
 import { dataKeysOf, namespaceOf } from '../kube/object.js'
 import { containersOf, type PodContainer } from '../kube/pods.js'
@@ -6,7 +7,6 @@ import { parseQuantity } from '../kube/quantity.js'
 import { bestEffort } from '../kube/result.js'
 import { readWhole, type Snapshot } from '../kube/snapshot.js'
 import { listUpTo } from '../text/words.js'
-import type { Cause } from './cause.js'
 
 type Mount = NonNullable<Container['volumeMounts']>[number]
 type Explanation = { what: string } & Pick<Cause, 'code' | 'fix' | 'anchors'>

@@ -1,3 +1,4 @@
+import { isFault, type Cause } from '../decision/cause.js'
 import { classNameOf, classOf } from '../health/claim.js'
 import { eventsOf, firstSeenAt, isWarning } from '../kube/events.js'
 import { PersistentVolumeClaim, type Event, type Pod } from '../kube/kinds.js'
@@ -7,7 +8,6 @@ import { bestEffort, isForbidden } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage } from '../text/words.js'
-import { isFault, type Cause } from './cause.js'
 import { missingReference, volumeReferences } from './references.js'
 
 /** Why a claim is Pending. Nothing for one that is Bound, Lost or Terminating. */

@@ -1,8 +1,8 @@
 // Which pull request comment a step writes. The markers are in comments that exist already, so they must never change.
 import { createHash } from 'node:crypto'
+import type { Report } from '../findings/report.js'
 import { unique } from '../kube/collections.js'
 import type { Options } from '../options/inputs.js'
-import type { Report } from '../report/report.js'
 
 /** The step updates every comment that starts with one of these. If there is none, it creates one with the first. */
 export type Markers = [string, ...string[]]

@@ -1,8 +1,8 @@
 import type { getOctokit } from '@actions/github'
+import type { Report } from '../findings/report.js'
 import { uniqueBy } from '../kube/collections.js'
 import { numberAt, stringAt } from '../kube/json.js'
 import { renderMarkdown } from '../report/markdown.js'
-import type { Report } from '../report/report.js'
 import { commentFooter } from './comment-footer.js'
 import type { Markers } from './comment-identity.js'
 

@@ -1,5 +1,5 @@
 // A commit reaches an Application through one of its sources, or through the Application that applies it.
-import { blocked, waiting } from '../health/verdict.js'
+import { blocked, waiting } from '../decision/verdict.js'
 import { isPresent } from '../kube/collections.js'
 import { listAt, stringAt, valueAt } from '../kube/json.js'
 import { Application } from '../kube/kinds.js'

@@ -1,7 +1,7 @@
 // How far Argo CD has got with an Application.
 // See autoSync in https://github.com/argoproj/argo-cd/blob/v3.5.1/controller/appcontroller.go
+import { blocked, failed, ready, unknown, waiting, type Verdict } from '../decision/verdict.js'
 import { isAutomated, isOfComparedRevision, wasComparedWithOtherSpec } from '../health/operators/argo.js'
-import { blocked, failed, ready, unknown, waiting, type Verdict } from '../health/verdict.js'
 import { listAt, numberAt, objectAt, stringAt, valueAt } from '../kube/json.js'
 import type { KubeObject } from '../kube/object.js'
 import { quoted } from '../text/printable.js'

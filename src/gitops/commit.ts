@@ -1,5 +1,5 @@
 // `expect: commit=`. A commit can reach a release by more than one route, as when its values and its chart are both in Git.
-import { waiting } from '../health/verdict.js'
+import { waiting } from '../decision/verdict.js'
 import type { KubeObject } from '../kube/object.js'
 import { all, andThen, concat, mapResult, ok, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'

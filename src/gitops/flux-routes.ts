@@ -1,5 +1,5 @@
 // A HelmRelease has no commit of its own. One reaches it through the Kustomization that applies it, or through its chart.
-import { blocked, describeCondition, waiting } from '../health/verdict.js'
+import { blocked, describeCondition, waiting } from '../decision/verdict.js'
 import { numberAt, objectAt, stringAt, valueAt } from '../kube/json.js'
 import { Kustomization } from '../kube/kinds.js'
 import { conditionOf, namespaceOf, trueConditionOf, type KubeObject } from '../kube/object.js'

@@ -1,5 +1,5 @@
 // A change under `valuesFrom` raises no generation, so a HelmRelease stays ready on the old values until its next interval.
-import { waiting } from '../health/verdict.js'
+import { waiting } from '../decision/verdict.js'
 import { listAt, stringAt } from '../kube/json.js'
 import { HelmRelease, Secret } from '../kube/kinds.js'
 import {

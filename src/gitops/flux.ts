@@ -1,6 +1,6 @@
 // How far Flux has got with a HelmRelease.
 // See https://github.com/fluxcd/helm-controller/blob/v1.6.2/internal/controller/helmrelease_controller.go
-import { blocked, describeCondition, failed, ready, unknown, waiting } from '../health/verdict.js'
+import { blocked, describeCondition, failed, ready, unknown, waiting } from '../decision/verdict.js'
 import type { ReleaseId } from '../helm/release.js'
 import { listAt, numberAt, stringAt, valueAt } from '../kube/json.js'
 import { conditionOf, namespaceOf, trueConditionOf, type KubeObject } from '../kube/object.js'

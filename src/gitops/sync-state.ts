@@ -1,5 +1,5 @@
-import type { FindingCode } from '../finding-codes.js'
-import type { Verdict } from '../health/verdict.js'
+import type { Verdict } from '../decision/verdict.js'
+import type { FindingCode } from '../findings/table.js'
 import type { Expectation } from '../helm/expectation.js'
 import type { KubeObject, ObjectRef } from '../kube/object.js'
 import type { Context } from '../kube/snapshot.js'

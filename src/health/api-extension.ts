@@ -1,7 +1,7 @@
+import { blocked, describeCondition, ready, waiting, type HealthRule } from '../decision/verdict.js'
 import type { APIService, CustomResourceDefinition } from '../kube/kinds.js'
 import { conditionOf, trueConditionOf } from '../kube/object.js'
 import { joinMessage } from '../text/words.js'
-import { blocked, describeCondition, ready, waiting, type HealthRule } from './verdict.js'
 
 export const judgeCrd: HealthRule<CustomResourceDefinition> = (definition) => {
   const names = conditionOf(definition, 'NamesAccepted')

@@ -1,9 +1,9 @@
 // An autoscaler only warns. Its status lags behind the pods by minutes, so that of a new one is ignored.
+import { describeCondition, idle, ready, warn, type HealthRule } from '../decision/verdict.js'
 import type { HorizontalPodAutoscaler } from '../kube/kinds.js'
 import { conditionOf } from '../kube/object.js'
 import { MINUTE, parseTimestamp } from '../text/duration.js'
 import { joinMessage } from '../text/words.js'
-import { describeCondition, idle, ready, warn, type HealthRule } from './verdict.js'
 
 const METRICS_DELAY = 5 * MINUTE
 

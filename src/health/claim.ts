@@ -1,10 +1,10 @@
+import { failed, idle, ready, unknown, waiting, type HealthRule } from '../decision/verdict.js'
 import { eventsOf } from '../kube/events.js'
 import { Pod, StorageClass, type PersistentVolumeClaim } from '../kube/kinds.js'
 import { createdAt, namespaceOf } from '../kube/object.js'
 import { claimsOf, isActive } from '../kube/pods.js'
 import { isForbidden, mapResult, ok, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
-import { failed, idle, ready, unknown, waiting, type HealthRule } from './verdict.js'
 
 export const judgeClaim: HealthRule<PersistentVolumeClaim> = (claim, { snapshot }) => {
   const phase = claim.status?.phase ?? 'Pending'

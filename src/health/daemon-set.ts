@@ -1,7 +1,7 @@
+import { idle, ready, waiting, type HealthRule } from '../decision/verdict.js'
 import type { DaemonSet } from '../kube/kinds.js'
 import { unobservedGeneration } from './generation.js'
 import { judgeOnDelete } from './on-delete.js'
-import { idle, ready, waiting, type HealthRule } from './verdict.js'
 
 /** See https://github.com/kubernetes/kubectl/blob/v0.36.3/pkg/polymorphichelpers/rollout_status.go#L104-L116 */
 export const judgeDaemonSet: HealthRule<DaemonSet> = (set) => {

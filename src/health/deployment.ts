@@ -1,12 +1,3 @@
-import { valueAt } from '../kube/json.js'
-import type { Deployment } from '../kube/kinds.js'
-import { conditionOf, namespaceOf } from '../kube/object.js'
-import { currentReplicaSet } from '../kube/pods.js'
-import { parseTimestamp } from '../text/duration.js'
-import { pluralize, shellLine } from '../text/words.js'
-import { unobservedGeneration } from './generation.js'
-import { desiredReplicas, judgeScale } from './scale.js'
-import { judgeTakenOver } from './taken-over.js'
 import {
   blocked,
   describeCondition,
@@ -18,7 +9,16 @@ import {
   type HealthContext,
   type HealthRule,
   type Verdict,
-} from './verdict.js'
+} from '../decision/verdict.js'
+import { valueAt } from '../kube/json.js'
+import type { Deployment } from '../kube/kinds.js'
+import { conditionOf, namespaceOf } from '../kube/object.js'
+import { currentReplicaSet } from '../kube/pods.js'
+import { parseTimestamp } from '../text/duration.js'
+import { pluralize, shellLine } from '../text/words.js'
+import { unobservedGeneration } from './generation.js'
+import { desiredReplicas, judgeScale } from './scale.js'
+import { judgeTakenOver } from './taken-over.js'
 
 export const judgeDeployment: HealthRule<Deployment> = (deployment, context) => {
   // Without a manifest to compare with, a pause counts as intended.

@@ -1,5 +1,5 @@
+import { idle, ready, warn, type HealthRule } from '../decision/verdict.js'
 import type { PodDisruptionBudget } from '../kube/kinds.js'
-import { idle, ready, warn, type HealthRule } from './verdict.js'
 
 /** It only warns, because its status lags behind the pods. */
 export const judgeDisruptionBudget: HealthRule<PodDisruptionBudget> = ({ status }) => {

@@ -1,6 +1,6 @@
+import { waiting, type Verdict } from '../decision/verdict.js'
 import { numberAt } from '../kube/json.js'
 import type { KubeObject } from '../kube/object.js'
-import { waiting, type Verdict } from './verdict.js'
 
 /** For built-in controllers, which always report the generation that their status describes. */
 export function unobservedGeneration(object: KubeObject): Verdict | undefined {

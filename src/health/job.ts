@@ -1,9 +1,3 @@
-import { lastSeenAt, newestFirst } from '../kube/events.js'
-import { valueAt } from '../kube/json.js'
-import { Event, type CronJob, type Job } from '../kube/kinds.js'
-import { trueConditionOf, type ObjectRef } from '../kube/object.js'
-import { quoted } from '../text/printable.js'
-import { joinMessage, pluralize } from '../text/words.js'
 import {
   describeCondition,
   failed,
@@ -15,7 +9,13 @@ import {
   type HealthContext,
   type HealthRule,
   type Verdict,
-} from './verdict.js'
+} from '../decision/verdict.js'
+import { lastSeenAt, newestFirst } from '../kube/events.js'
+import { valueAt } from '../kube/json.js'
+import type { CronJob, Event, Job } from '../kube/kinds.js'
+import { trueConditionOf, type ObjectRef } from '../kube/object.js'
+import { quoted } from '../text/printable.js'
+import { joinMessage, pluralize } from '../text/words.js'
 
 /** See https://github.com/kubernetes/api/blob/v0.36.3/batch/v1/types.go#L604-L633 */
 export const judgeJob: HealthRule<Job> = (job) => {

@@ -1,3 +1,4 @@
+import { ready, waiting, type HealthContext, type HealthRule, type Verdict } from '../decision/verdict.js'
 import * as kinds from '../kube/kinds.js'
 import { isTerminating, kindKey, kindOf, type Kind, type KubeObject } from '../kube/object.js'
 import { describeKind, namesOf } from '../kube/pattern.js'
@@ -15,7 +16,6 @@ import { judgePod } from './pod.js'
 import { judgeReplicaSet } from './replica-set.js'
 import { judgeIngress, judgeService } from './service.js'
 import { judgeStatefulSet } from './stateful-set.js'
-import { ready, waiting, type HealthContext, type HealthRule, type Verdict } from './verdict.js'
 import { judgeWebhooks } from './webhook.js'
 
 const rule = <T extends KubeObject>(kind: Kind<T>, judge: HealthRule<T>) =>

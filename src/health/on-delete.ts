@@ -1,5 +1,5 @@
+import { ready, warn, type Verdict } from '../decision/verdict.js'
 import { pluralize } from '../text/words.js'
-import { ready, warn, type Verdict } from './verdict.js'
 
 /** Under `OnDelete` nothing replaces a stale pod, so there is nothing to wait for. */
 export function judgeOnDelete(progress: string, stale: number): Verdict {

@@ -1,8 +1,8 @@
+import { failed, ready, waiting, type HealthRule } from '../decision/verdict.js'
 import type { Pod } from '../kube/kinds.js'
 import { isPodReady } from '../kube/pods.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage } from '../text/words.js'
-import { failed, ready, waiting, type HealthRule } from './verdict.js'
 
 export const judgePod: HealthRule<Pod> = (pod) => {
   const { phase = 'Pending', reason, message } = pod.status ?? {}

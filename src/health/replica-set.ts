@@ -1,7 +1,7 @@
+import { ready, waiting, type HealthRule } from '../decision/verdict.js'
 import type { ReplicaSet, ReplicationController } from '../kube/kinds.js'
 import { unobservedGeneration } from './generation.js'
 import { desiredReplicas, judgeScale } from './scale.js'
-import { ready, waiting, type HealthRule } from './verdict.js'
 
 export const judgeReplicaSet: HealthRule<ReplicaSet | ReplicationController> = (set, context) => {
   const desired = desiredReplicas(set)

@@ -1,9 +1,9 @@
+import { blocked, idle, passes, unknown, waiting, type HealthContext, type Verdict } from '../decision/verdict.js'
 import { numberAt, stringAt, valueAt } from '../kube/json.js'
 import { HorizontalPodAutoscaler } from '../kube/kinds.js'
 import { namespaceOf, type Kind, type KubeObject } from '../kube/object.js'
 import { anyOf, mapResult, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
-import { blocked, idle, passes, unknown, waiting, type HealthContext, type Verdict } from './verdict.js'
 
 const ScaledObject: Kind = { group: 'keda.sh', kind: 'ScaledObject' }
 

@@ -1,8 +1,8 @@
+import { idle, ready, waiting, warn, type HealthRule } from '../decision/verdict.js'
 import type { Ingress, Service } from '../kube/kinds.js'
 import { createdAt } from '../kube/object.js'
 import { addressOf } from '../kube/services.js'
 import { MINUTE } from '../text/duration.js'
-import { idle, ready, waiting, warn, type HealthRule } from './verdict.js'
 
 export const judgeService: HealthRule<Service> = (service) => {
   if (service.spec?.type !== 'LoadBalancer') return ready('exists')

@@ -1,8 +1,8 @@
+import { ready, waiting, type HealthRule, type Verdict } from '../decision/verdict.js'
 import type { StatefulSet } from '../kube/kinds.js'
 import { unobservedGeneration } from './generation.js'
 import { judgeOnDelete } from './on-delete.js'
 import { desiredReplicas, judgeScale } from './scale.js'
-import { ready, waiting, type HealthRule, type Verdict } from './verdict.js'
 
 export const judgeStatefulSet: HealthRule<StatefulSet> = (set, context) =>
   unobservedGeneration(set) ?? judgeScale(set, context, judgeReplicas(set))

@@ -1,4 +1,5 @@
 // An Argo Rollout with `workloadRef` and a Flagger Canary run a Deployment's pods in its place, and scale it to zero.
+import { idle, passes, unknown, type HealthContext, type HealthRule, type Verdict } from '../decision/verdict.js'
 import { annotatedRelease, otherOwner } from '../helm/release.js'
 import { stringAt } from '../kube/json.js'
 import { Deployment, ReplicaSet, Rollout } from '../kube/kinds.js'
@@ -9,7 +10,6 @@ import { fromLabels, selects } from '../kube/selector.js'
 import { joinMessage } from '../text/words.js'
 import { judgeRollout } from './operators/argo-rollouts.js'
 import { judgeCanary } from './operators/flagger.js'
-import { idle, passes, unknown, type HealthContext, type HealthRule, type Verdict } from './verdict.js'
 
 interface Successor {
   kind: Kind

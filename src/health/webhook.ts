@@ -1,3 +1,4 @@
+import { ready, unknown, waiting, type HealthRule } from '../decision/verdict.js'
 import {
   Endpoints,
   EndpointSlice,
@@ -7,7 +8,6 @@ import {
 } from '../kube/kinds.js'
 import { all, isForbidden, mapResult, ok, unlessForbidden, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
-import { ready, unknown, waiting, type HealthRule } from './verdict.js'
 
 const SERVICE_NAME = 'kubernetes.io/service-name'
 

@@ -1,4 +1,4 @@
-import type { FindingCode } from '../finding-codes.js'
+import type { FindingCode } from '../findings/table.js'
 
 /** What a request needs from RBAC. */
 export interface Access {

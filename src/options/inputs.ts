@@ -1,6 +1,6 @@
 // The one definition of the inputs. action.yml, the reference in docs/ and the command's flags all follow from it.
-import { parseServiceUrl, parseSmoke } from '../checks/smoke/line.js'
 import { existingFolder, manifestFile, rulesOrFile } from './files.js'
+import { parseServiceUrl, parseSmoke } from './smoke.js'
 import * as value from './values.js'
 
 export const MODES = ['install-wait', 'delete-wait', 'verify'] as const

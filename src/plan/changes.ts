@@ -1,20 +1,20 @@
 // What an upgrade changes, as the rows of the plan.
+import { formatPath } from '../diff/difference.js'
+import { fieldChanges, type FieldChange } from '../diff/field-changes.js'
+import { isHidden, show } from '../diff/shown-values.js'
+import type { NextObject, Upgrade } from '../diff/upgrade.js'
+import type { PlannedChange, PlannedField, PlannedHook } from '../findings/report.js'
 import { pairUp, type Declared } from '../helm/pairs.js'
 import type { Hook } from '../helm/release.js'
+import type { Remark } from '../inspect/wiring/inspection.js'
 import { declaredPodOf } from '../kube/declared-pod.js'
 import { numberAt, stringAt, valueAt } from '../kube/json.js'
 import type { KubeObject } from '../kube/object.js'
-import type { PlannedChange, PlannedField, PlannedHook } from '../report/report.js'
 import { lineMasker } from '../secrets/configuration.js'
 import { fromBase64 } from '../text/encoding.js'
 import { lineChanges } from '../text/line-diff.js'
 import { listUpTo, pluralize } from '../text/words.js'
-import { formatPath } from '../verify/difference.js'
-import { fieldChanges, type FieldChange } from '../verify/field-changes.js'
-import { isHidden, show } from '../verify/shown-values.js'
-import type { Remark } from '../wiring/inspection.js'
 import { isKept } from './losses.js'
-import type { NextObject, Upgrade } from './upgrade.js'
 
 /** Of one text. */
 const MAX_LINES = 100

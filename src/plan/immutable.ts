@@ -1,5 +1,7 @@
 // What the API server refuses to change, and what it costs to delete the object instead.
+import { differences, formatPath, isWithin, overlaps, pathsOf, type Difference } from '../diff/difference.js'
 import { classOf } from '../health/claim.js'
+import { workloadSelector } from '../inspect/verify/workload-selectors.js'
 import { stringAt, stringMapAt, valueAt } from '../kube/json.js'
 import { PersistentVolumeClaim } from '../kube/kinds.js'
 import { isKind, kindKey, kindOf, type KubeObject } from '../kube/object.js'
@@ -8,8 +10,6 @@ import { parseQuantity } from '../kube/quantity.js'
 import { concat, mapResult, ok, type Result } from '../kube/result.js'
 import { selects } from '../kube/selector.js'
 import type { Snapshot } from '../kube/snapshot.js'
-import { differences, formatPath, isWithin, overlaps, pathsOf, type Difference } from '../verify/difference.js'
-import { workloadSelector } from '../verify/workload-selectors.js'
 
 export interface ObjectVersions {
   /** As the installed revision has it, if it does. */

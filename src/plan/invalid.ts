@@ -1,5 +1,7 @@
 // Faults that need no server to be seen. They are found without the right to a dry run, and in hooks too.
+import type { Method } from '../diff/upgrade.js'
 import type { Declared } from '../helm/pairs.js'
+import type { Remark } from '../inspect/wiring/inspection.js'
 import { groupBy } from '../kube/collections.js'
 import { declaredPodOf } from '../kube/declared-pod.js'
 import { objectAt } from '../kube/json.js'
@@ -7,8 +9,6 @@ import { isBuiltIn } from '../kube/kinds.js'
 import { containersOf, type PodContainer } from '../kube/pods.js'
 import { parseQuantity } from '../kube/quantity.js'
 import { quoted } from '../text/printable.js'
-import type { Remark } from '../wiring/inspection.js'
-import type { Method } from './upgrade.js'
 
 export const REFUSED = 'the upgrade would be refused'
 

@@ -1,14 +1,14 @@
 // What an upgrade would destroy that another upgrade cannot bring back.
+import { formatPath } from '../diff/difference.js'
+import { definedKind, describeContents, takesClaimsAlong } from '../diff/holdings.js'
+import type { DroppedObject, NextObject, Upgrade } from '../diff/upgrade.js'
 import { HOOK_ANNOTATION } from '../helm/manifest.js'
+import type { Remark } from '../inspect/wiring/inspection.js'
 import { CustomResourceDefinition, Namespace, PersistentVolumeClaim, Service, StatefulSet } from '../kube/kinds.js'
 import { isKind, kubectl, metadataOf, refKey, refOf, type KubeObject } from '../kube/object.js'
 import { addressOf } from '../kube/services.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { listUpTo, pluralize } from '../text/words.js'
-import { formatPath } from '../verify/difference.js'
-import type { Remark } from '../wiring/inspection.js'
-import { definedKind, describeContents, takesClaimsAlong } from './holdings.js'
-import type { DroppedObject, NextObject, Upgrade } from './upgrade.js'
 
 /**
  * Unlike an uninstall, an upgrade asks the live object, and wants exactly this value.

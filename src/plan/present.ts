@@ -1,9 +1,9 @@
 // How the release's present state counts beside a plan. The next version may be the fix.
-import type { FindingCode } from '../finding-codes.js'
+import { hasTag } from '../findings/finding.js'
+import type { FindingCode } from '../findings/table.js'
 import type { Expectation } from '../helm/expectation.js'
 import type { AssessedRelease, Readiness } from '../readiness/assess.js'
 import { whyLacksImage } from '../readiness/images.js'
-import { hasTag } from '../report/draft.js'
 import { joinMessage } from '../text/words.js'
 
 /** The name may be misspelt, so what was found in its place is still worth a note. */

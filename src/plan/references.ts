@@ -1,7 +1,11 @@
 // The Secrets and ConfigMaps that the next manifest's pods read: will they be there, and will a change reach the pods?
 import { environmentReferences, referencesOf, subPathReferences, type Reference } from '../diagnosis/references.js'
+import type { FieldChange } from '../diff/field-changes.js'
+import { isWritten, type NextObject, type Upgrade } from '../diff/upgrade.js'
 import { byRef, type Declared } from '../helm/pairs.js'
 import type { Hook } from '../helm/release.js'
+import type { Remark } from '../inspect/wiring/inspection.js'
+import { hasReloader } from '../inspect/wiring/stale-configuration.js'
 import { uniqueBy } from '../kube/collections.js'
 import { declaredPodOf } from '../kube/declared-pod.js'
 import { dataKeysOf, refKey } from '../kube/object.js'
@@ -11,12 +15,8 @@ import { readWhole, type Snapshot } from '../kube/snapshot.js'
 import { HOOK_ORDER_FIX } from '../readiness/hook-order.js'
 import { grantsCreating, namesIt, targetOf } from '../readiness/makers.js'
 import { listUpTo } from '../text/words.js'
-import type { FieldChange } from '../verify/field-changes.js'
-import type { Remark } from '../wiring/inspection.js'
-import { hasReloader } from '../wiring/stale-configuration.js'
 import { replacesPods } from './changes.js'
 import { isKept } from './losses.js'
-import { isWritten, type NextObject, type Upgrade } from './upgrade.js'
 
 const addsKey = ({ segments: [field, key], before }: FieldChange, wanted: string): boolean =>
   (field === 'data' || field === 'binaryData') && key === wanted && before === undefined

@@ -1,5 +1,10 @@
 // What the revision under judgement has changed, by the plan's comparison of its manifest with an earlier one.
+import { hasNewRevision } from '../decision/deploy-state.js'
+import type { ObjectPolicy } from '../decision/settings.js'
 import { referencesOf } from '../diagnosis/references.js'
+import { fieldChanges } from '../diff/field-changes.js'
+import type { RevisionChanges } from '../findings/finding.js'
+import { subjectKey, type PlannedChange } from '../findings/report.js'
 import type { History } from '../helm/history.js'
 import { pairUp, place } from '../helm/pairs.js'
 import { findEarlier, previousRevision } from '../helm/previous.js'
@@ -17,11 +22,6 @@ import type { KubeObject } from '../kube/object.js'
 import { andThen, bestEffort, ok, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import type { Readiness } from '../readiness/assess.js'
-import { hasNewRevision } from '../readiness/deploy-state.js'
-import type { ObjectPolicy } from '../readiness/policy.js'
-import type { RevisionChanges } from '../report/draft.js'
-import { subjectKey, type PlannedChange } from '../report/report.js'
-import { fieldChanges } from '../verify/field-changes.js'
 import { fieldsOf, hookChanges, rowOf } from './changes.js'
 
 /** There are none for a first install, or for a revision that the deploy command has found in place. */

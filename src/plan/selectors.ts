@@ -1,12 +1,12 @@
-import type { Remark } from '../wiring/inspection.js'
+import type { NextObject } from '../diff/upgrade.js'
+import { podSelectorOf } from '../inspect/verify/selectors.js'
+import type { Remark } from '../inspect/wiring/inspection.js'
 import { Pod } from '../kube/kinds.js'
 import { isActive } from '../kube/pods.js'
 import { mapResult, ok, type Result } from '../kube/result.js'
 import { formatSelector, selects } from '../kube/selector.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { pluralize } from '../text/words.js'
-import { podSelectorOf } from '../verify/selectors.js'
-import type { NextObject } from './upgrade.js'
 
 /** A selector changes at once, and the pods only as the rollout goes. */
 export function droppedPods(snapshot: Snapshot, about: NextObject): Result<Remark[]> {

@@ -1,17 +1,17 @@
 // What would go wrong after an upgrade that Helm accepts, as far as that can be told without a pod.
+import { isWritten, type NextObject, type Upgrade } from '../diff/upgrade.js'
 import type { Declared } from '../helm/pairs.js'
 import type { Hook } from '../helm/release.js'
+import { missingPorts } from '../inspect/wiring/backends.js'
+import type { Remark } from '../inspect/wiring/inspection.js'
+import { templateWarnings } from '../inspect/wiring/services.js'
+import { foreignBackendWarnings } from '../inspect/wiring/warnings.js'
 import { fieldManagersOf, isHelm } from '../kube/field-managers.js'
 import { numberAt } from '../kube/json.js'
 import { PodSecurityPolicy } from '../kube/kinds.js'
 import { bestEffort } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
-import { missingPorts } from '../wiring/backends.js'
-import type { Remark } from '../wiring/inspection.js'
-import { templateWarnings } from '../wiring/services.js'
-import { foreignBackendWarnings } from '../wiring/warnings.js'
 import { missingReferences, unreloadedConfiguration } from './references.js'
-import { isWritten, type NextObject, type Upgrade } from './upgrade.js'
 
 export function upgradeWarnings(snapshot: Snapshot, upgrade: Upgrade, hooks: Declared<Hook>[]): Remark[] {
   const asIfApplied = upgrade.objects.map(({ ref, declared }) => {

@@ -1,13 +1,13 @@
 // Which revisions the deploy command has made. A record does not name its author, but it has the moment at which Helm made it,
 // on the clock of that Helm's machine.
+import { revisionsSince, type DeployState } from '../decision/deploy-state.js'
 import { isHelmError } from '../helm/errors.js'
 import { readRevision, type History } from '../helm/history.js'
+import { mayWorkOn } from '../helm/invocation.js'
 import { isPending, releaseKey, type StoredRelease } from '../helm/release.js'
+import { isAlive, type HelmRun } from '../helm/runs.js'
 import { all, mapResult, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
-import { mayWorkOn } from '../subprocess/helm-invocation.js'
-import { isAlive, type HelmRun } from '../subprocess/helm-runs.js'
-import { revisionsSince, type DeployState } from './deploy-state.js'
 
 /** An error is read from the pipe a moment after its Helm has gone. */
 const PIPE_DELAY = 50

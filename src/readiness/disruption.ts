@@ -1,5 +1,5 @@
 // Pods that the cluster or a person has taken away from a workload, as a drain, a preemption or `kubectl delete` does.
-import type { Cause } from '../diagnosis/cause.js'
+import type { Cause } from '../decision/cause.js'
 import { numberAt } from '../kube/json.js'
 import type { Pod } from '../kube/kinds.js'
 import { trueConditionOf, type KubeObject } from '../kube/object.js'

@@ -1,10 +1,10 @@
 // A workload without a ready pod, for the report and for the input `max-downtime`.
-import { passes } from '../health/verdict.js'
+import type { WaitContext } from '../decision/settings.js'
+import { passes } from '../decision/verdict.js'
+import type { Sightings } from '../findings/finding.js'
 import { numberAt } from '../kube/json.js'
 import { createdAt, refKey, type KubeObject } from '../kube/object.js'
-import type { Sightings } from '../report/draft.js'
 import type { JudgedObject } from './object.js'
-import type { WaitContext } from './policy.js'
 
 /** Of any revision, and without those that are terminating. An Argo Rollout counts as a Deployment does. */
 export const readyPodsOf = (workload: KubeObject | undefined): number =>

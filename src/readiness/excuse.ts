@@ -1,6 +1,7 @@
 // What keeps a release from passing and is not its revision's fault. The step fails all the same, but Helm is not stopped early
 // for it, and nothing is rolled back. An excuse completes the sentence "It was not rolled back, because".
-import { isFault, type Cause } from '../diagnosis/cause.js'
+import { isFault, type Cause } from '../decision/cause.js'
+import type { WaitContext } from '../decision/settings.js'
 import { findEarlier } from '../helm/previous.js'
 import { haveSameManifest } from '../helm/release.js'
 import type { Pod } from '../kube/kinds.js'
@@ -10,7 +11,6 @@ import { bestEffort } from '../kube/result.js'
 import { parseTimestamp } from '../text/duration.js'
 import { isAboutLostPods, type Loss } from './disruption.js'
 import type { JudgedObject } from './object.js'
-import type { WaitContext } from './policy.js'
 import type { JudgedRelease } from './release.js'
 
 /** For an object that does not pass. Without its `release`, its pods are taken for those of this revision. */

@@ -1,6 +1,7 @@
 // When to stop waiting before the timeout: only when the release is certainly broken.
-import type { Cause } from '../diagnosis/cause.js'
-import { passes } from '../health/verdict.js'
+import type { Cause } from '../decision/cause.js'
+import type { BasePolicy, WaitContext } from '../decision/settings.js'
+import { passes } from '../decision/verdict.js'
 import { isBuiltIn } from '../kube/kinds.js'
 import { createdAt, refKey, type KubeObject } from '../kube/object.js'
 import { isWorkload } from '../kube/pods.js'
@@ -8,7 +9,6 @@ import { latest } from '../text/duration.js'
 import { isRunningHook } from './hooks.js'
 import { grantsCreating, mayMake } from './makers.js'
 import type { JudgedObject } from './object.js'
-import type { BasePolicy, WaitContext } from './policy.js'
 
 const CRASH_LOOP_RESTARTS = 3
 /** After this many restarts a container fails, even if it may be waiting for another workload. */

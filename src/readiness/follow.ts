@@ -1,12 +1,12 @@
 // The input `follow-logs`: the containers of this revision's hooks, Jobs and tests that have begun.
+import type { WaitContext } from '../decision/settings.js'
 import { mayQuoteOutputOf } from '../diagnosis/read-secrets.js'
+import type { ContainerRun } from '../findings/finding.js'
 import { createdAt, kindOf } from '../kube/object.js'
 import { containersOf, currentPods } from '../kube/pods.js'
 import { andThen, bestEffort, ok } from '../kube/result.js'
-import type { ContainerRun } from '../report/draft.js'
 import { SECOND } from '../text/duration.js'
 import { expectedObject } from './object.js'
-import type { WaitContext } from './policy.js'
 import type { JudgedRelease } from './release.js'
 
 /** A pod's log is followed only once the secrets that must be hidden in it are known. */

@@ -1,11 +1,11 @@
 // How the result of an inspection, a test or a request joins the assessment of readiness.
-import type { Action } from '../engine/action.js'
-import { outcomeOfProblems, worstOf, type Outcome } from '../engine/outcome.js'
+import type { Action } from '../decision/action.js'
+import { outcomeOfProblems, worstOf, type Outcome } from '../decision/outcome.js'
+import type { RankedFinding } from '../findings/finding.js'
+import { problemFindings } from '../findings/problems.js'
+import type { ObjectStatus } from '../findings/report.js'
 import { releaseKey, type ReleaseId } from '../helm/release.js'
 import type { Problem } from '../kube/result.js'
-import type { RankedFinding } from '../report/draft.js'
-import { problemFindings } from '../report/problems.js'
-import type { ObjectStatus } from '../report/report.js'
 import type { AssessedRelease, Readiness } from './assess.js'
 
 export interface FurtherResult {

@@ -1,5 +1,5 @@
 // Helm applies the manifest only after its `pre-` hooks have ended, so a hook cannot have what only that manifest brings.
-import type { Cause } from '../diagnosis/cause.js'
+import type { Cause } from '../decision/cause.js'
 import { operationOf, targetNamespaceOf, type Hook, type Release } from '../helm/release.js'
 import { dataKeysOf, kindOf, type KubeObject } from '../kube/object.js'
 import { bestEffort, mapResult } from '../kube/result.js'

@@ -1,9 +1,10 @@
 // The hooks of a revision. See https://github.com/helm/helm/blob/v4.2.0/pkg/action/hooks.go#L89-L147
-import { isFault, type Cause } from '../diagnosis/cause.js'
+import { isFault, type Cause } from '../decision/cause.js'
+import type { WaitContext } from '../decision/settings.js'
+import { failed, idle, passes, warn } from '../decision/verdict.js'
 import { attachLog } from '../diagnosis/logs.js'
 import { isAtWork, stillRunning } from '../diagnosis/unfinished.js'
 import { judgeJob } from '../health/job.js'
-import { failed, idle, passes, warn } from '../health/verdict.js'
 import { deletePoliciesOf, type Hook, type Release } from '../helm/release.js'
 import { Job, Pod } from '../kube/kinds.js'
 import { createdAt, isKind, isTerminating, kubectl, type KubeObject } from '../kube/object.js'
@@ -11,7 +12,6 @@ import { isIgnored } from '../kube/pattern.js'
 import { isFinished } from '../kube/pods.js'
 import { explainByHookOrder } from './hook-order.js'
 import { expectedObject, judgeObject, type ExpectedObject, type JudgedObject } from './object.js'
-import type { WaitContext } from './policy.js'
 
 /** Those that Helm is running, gave up on or was interrupted at. Of the others, only one that was cut short is of interest. */
 export function judgeHooks(release: Release, context: WaitContext): JudgedObject[] {

@@ -1,5 +1,5 @@
 // `expect: image=` in the cluster. The manifest only says what is meant to run.
-import { passes, waiting } from '../health/verdict.js'
+import { passes, waiting } from '../decision/verdict.js'
 import { imagesIn, type Expectation } from '../helm/expectation.js'
 import { unique } from '../kube/collections.js'
 import { valueAt } from '../kube/json.js'

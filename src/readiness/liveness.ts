@@ -1,9 +1,10 @@
 // A container whose liveness probe fails is "ready" until the kubelet has killed it.
 import { isDeepStrictEqual } from 'node:util'
+import type { WaitContext } from '../decision/settings.js'
+import { waiting, type Verdict } from '../decision/verdict.js'
 import { lastCrashOf } from '../diagnosis/crash.js'
 import { probeFailure, probeTimes } from '../diagnosis/probe.js'
 import { mayQuoteOutputOf } from '../diagnosis/read-secrets.js'
-import { waiting, type Verdict } from '../health/verdict.js'
 import { eventsOf, lastSeenAt, mayBeIncomplete, ofContainer } from '../kube/events.js'
 import type { Container, Event, Pod, Probe } from '../kube/kinds.js'
 import { conditionOf } from '../kube/object.js'
@@ -13,7 +14,6 @@ import { portOfProbe } from '../kube/services.js'
 import { MINUTE, parseTimestamp, SECOND } from '../text/duration.js'
 import { quotedOutput } from '../text/printable.js'
 import { joinMessage } from '../text/words.js'
-import type { WaitContext } from './policy.js'
 
 /** A probe whose first result comes later than this is not waited for. */
 const LONGEST_WAIT = MINUTE

@@ -1,6 +1,6 @@
 // A Secret or ConfigMap that a pod lacks may be one that another object of the step is meant to make.
-import type { Cause } from '../diagnosis/cause.js'
-import { passes } from '../health/verdict.js'
+import type { Cause } from '../decision/cause.js'
+import { passes } from '../decision/verdict.js'
 import { memoize } from '../kube/collections.js'
 import { listAt, stringAt } from '../kube/json.js'
 import { isBuiltIn } from '../kube/kinds.js'

@@ -1,11 +1,12 @@
-import { isFault, type Cause } from '../diagnosis/cause.js'
+import { isFault, type Cause } from '../decision/cause.js'
+import type { WaitContext } from '../decision/settings.js'
+import { blocked, passes, unknown, type HealthContext, type Verdict } from '../decision/verdict.js'
 import { deletionCause } from '../diagnosis/deletion.js'
 import { diagnose } from '../diagnosis/diagnose.js'
 import { keepEarlierCauses } from '../diagnosis/logs.js'
 import { hasTtl, judgeExpiredJob } from '../health/job.js'
 import { judge, userRuleFor } from '../health/judge.js'
 import { autoscalerOf } from '../health/scale.js'
-import { blocked, passes, unknown, type HealthContext, type Verdict } from '../health/verdict.js'
 import { expectedLabels, type ManifestObject } from '../helm/manifest.js'
 import { isPending, operationOf, targetNamespaceOf, type Hook, type Release, type ReleaseId } from '../helm/release.js'
 import { memoize } from '../kube/collections.js'
@@ -27,7 +28,6 @@ import { isForbidden, isPermanent, ok, problemsOf, type Problem, type Result } f
 import { resolveRef, type Snapshot } from '../kube/snapshot.js'
 import { latest, parseTimestamp } from '../text/duration.js'
 import { isAboutLostPods, lossOf, trackPods, type Loss } from './disruption.js'
-import type { WaitContext } from './policy.js'
 import { checkPods, checkStableFor } from './stability.js'
 
 /** What the objects of one release share. */

@@ -1,6 +1,6 @@
 // The order of findings: a cause comes before its effects.
-import type { Cause, LifecycleStep } from '../diagnosis/cause.js'
-import { RANK, type RankedFinding } from '../report/draft.js'
+import type { Cause, LifecycleStep } from '../decision/cause.js'
+import { RANK, type RankedFinding } from '../findings/finding.js'
 import type { JudgedObject } from './object.js'
 
 /** The stages of a pod's life, with the other kinds of finding placed between them. */

@@ -1,9 +1,9 @@
 // A release that is ready now may have crashed on its way there.
+import type { WaitContext } from '../decision/settings.js'
+import { RANK, type RankedFinding } from '../findings/finding.js'
 import { bestEffort } from '../kube/result.js'
-import { RANK, type RankedFinding } from '../report/draft.js'
 import { formatDuration, HOUR } from '../text/duration.js'
 import type { Readiness } from './assess.js'
-import type { WaitContext } from './policy.js'
 import { crashFinding, lastingPods, latestCrash } from './restarts.js'
 
 /** An older crash says little about the release as it is now. */

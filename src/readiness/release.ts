@@ -1,7 +1,7 @@
+import type { ReadinessPolicy, WaitContext } from '../decision/settings.js'
 import { sourceRefOf } from '../gitops/source.js'
 import { releaseKey, type ReleaseId } from '../helm/release.js'
 import { uniqueBy } from '../kube/collections.js'
-import type { ReadinessPolicy, WaitContext } from './policy.js'
 import { fromController } from './sources/controller.js'
 import { fromManifest } from './sources/manifest.js'
 import { fromRecords } from './sources/records.js'

@@ -1,8 +1,8 @@
+import { RANK, type RankedFinding } from '../findings/finding.js'
+import { subjectOf } from '../findings/report.js'
 import { STORED_MANIFEST_FIX, unservedVersion } from '../helm/api-version.js'
 import { bestEffort } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
-import { RANK, type RankedFinding } from '../report/draft.js'
-import { subjectOf } from '../report/report.js'
 import type { JudgedObject } from './object.js'
 
 /**

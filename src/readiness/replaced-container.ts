@@ -1,5 +1,5 @@
 // A Pod's image is changed in place. Its status then calls the old container ready until the new one has been pulled.
-import { waiting, type Verdict } from '../health/verdict.js'
+import { waiting, type Verdict } from '../decision/verdict.js'
 import { eventsOf, lastSeenAt, mayBeIncomplete, ofContainer } from '../kube/events.js'
 import { valueAt } from '../kube/json.js'
 import type { ContainerStatus, Pod } from '../kube/kinds.js'

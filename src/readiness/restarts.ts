@@ -1,15 +1,15 @@
 // Crashes of containers that may be running again by now.
-import type { Cause } from '../diagnosis/cause.js'
+import type { Cause } from '../decision/cause.js'
+import type { WaitContext } from '../decision/settings.js'
 import { lastCrashOf, lastExitAt } from '../diagnosis/crash.js'
 import { attachLog, describeCause } from '../diagnosis/logs.js'
+import { RANK, type RankedFinding } from '../findings/finding.js'
+import { subjectOf } from '../findings/report.js'
 import type { Pod } from '../kube/kinds.js'
 import { containersOf, isActive, podsOf } from '../kube/pods.js'
 import { mapResult, ok, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
-import { RANK, type RankedFinding } from '../report/draft.js'
-import { subjectOf } from '../report/report.js'
 import type { JudgedObject } from './object.js'
-import type { WaitContext } from './policy.js'
 
 /** The pods of the present revision that are meant to keep running. */
 export function lastingPods({ live, hook, ignored }: JudgedObject, snapshot: Snapshot): Result<Pod[]> {

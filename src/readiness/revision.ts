@@ -1,6 +1,7 @@
 // The objects and hooks of one revision.
-import { isFault } from '../diagnosis/cause.js'
-import { failed } from '../health/verdict.js'
+import { isFault } from '../decision/cause.js'
+import type { WaitContext } from '../decision/settings.js'
+import { failed } from '../decision/verdict.js'
 import { operationOf, type Release, type StoredRelease } from '../helm/release.js'
 import { uniqueBy } from '../kube/collections.js'
 import { refKey } from '../kube/object.js'
@@ -9,7 +10,6 @@ import { measureDowntime } from './downtime.js'
 import { isRunningHook, judgeHooks } from './hooks.js'
 import { checkImages } from './images.js'
 import { expectedObject, judgeObject, type JudgedObject } from './object.js'
-import type { WaitContext } from './policy.js'
 
 export function judgeObjects(release: Release, context: WaitContext): JudgedObject[] {
   const hooks = judgeHooks(release, context)

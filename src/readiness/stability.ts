@@ -1,10 +1,10 @@
-import { waiting, type Verdict } from '../health/verdict.js'
+import type { WaitContext } from '../decision/settings.js'
+import { waiting, type Verdict } from '../decision/verdict.js'
 import type { Pod } from '../kube/kinds.js'
 import type { KubeObject } from '../kube/object.js'
 import { containersOf, isPodReady, type PodContainer } from '../kube/pods.js'
 import { formatDuration } from '../text/duration.js'
 import { checkLiveness } from './liveness.js'
-import type { WaitContext } from './policy.js'
 import { checkReplaced } from './replaced-container.js'
 import { checkUptime } from './uptime.js'
 

@@ -1,9 +1,9 @@
 // What the report says of the controller that deploys a release.
+import { passes } from '../decision/verdict.js'
+import { RANK, type RankedFinding } from '../findings/finding.js'
+import { subjectOf } from '../findings/report.js'
 import { shortCommit } from '../gitops/commit.js'
-import { passes } from '../health/verdict.js'
 import { kubectl, refOf } from '../kube/object.js'
-import { RANK, type RankedFinding } from '../report/draft.js'
-import { subjectOf } from '../report/report.js'
 import { rankAt } from './rank.js'
 import type { JudgedRelease } from './release.js'
 

@@ -1,11 +1,11 @@
 // What a run remembers of each release from one stage to the next.
-import type { Outcome } from '../engine/outcome.js'
-import { passes } from '../health/verdict.js'
+import { hasNewRevision, type DeployState } from '../decision/deploy-state.js'
+import type { Outcome } from '../decision/outcome.js'
+import { passes } from '../decision/verdict.js'
 import type { ReleaseState } from '../helm/release-state.js'
 import { releaseKey, type ReleaseId, type StoredRelease } from '../helm/release.js'
 import { refOf, type ObjectRef } from '../kube/object.js'
 import type { AssessedRelease, Readiness } from './assess.js'
-import { hasNewRevision, type DeployState } from './deploy-state.js'
 
 export interface TrackedRelease {
   id: ReleaseId

@@ -1,11 +1,11 @@
 // A container without a readiness probe is "ready" from its start until its node reports that it has ended.
+import type { WaitContext } from '../decision/settings.js'
+import { waiting, type Verdict } from '../decision/verdict.js'
 import { runDurationOf } from '../diagnosis/crash.js'
-import { waiting, type Verdict } from '../health/verdict.js'
 import type { Pod } from '../kube/kinds.js'
 import { writtenAt } from '../kube/object.js'
 import { containersOf, type PodContainer } from '../kube/pods.js'
 import { MINUTE, parseTimestamp, SECOND } from '../text/duration.js'
-import type { WaitContext } from './policy.js'
 
 const UPTIME = 5 * SECOND
 /** Timestamps are rounded down. */

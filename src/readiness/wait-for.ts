@@ -1,11 +1,11 @@
-import { blocked, unknown, type Verdict } from '../health/verdict.js'
+import type { BasePolicy, WaitContext } from '../decision/settings.js'
+import { blocked, unknown, type Verdict } from '../decision/verdict.js'
 import { targetNamespaceOf, type ReleaseId } from '../helm/release.js'
 import { describeUnserved } from '../helm/suggestions.js'
 import { uniqueBy } from '../kube/collections.js'
 import { isIgnored, resolveKind, type ObjectPattern } from '../kube/pattern.js'
 import { isGlob } from '../text/glob.js'
 import { judgeObject, type JudgedObject, type Rollout } from './object.js'
-import type { BasePolicy, WaitContext } from './policy.js'
 
 /** Where an object of `wait-for` is looked for if it names no namespace. A wildcard stands for that of each release. */
 export function homesOfAwaited<R extends ReleaseId>(

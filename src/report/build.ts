@@ -1,13 +1,4 @@
-import { releaseKey } from '../helm/release.js'
-import { uniqueBy } from '../kube/collections.js'
-import type { Redactor } from '../secrets/redactor.js'
-import { formatDuration, SECOND } from '../text/duration.js'
-import { printable } from '../text/printable.js'
-import { joinMessage, oneLine, truncate, withoutDumps } from '../text/words.js'
-import { explainByChanges } from './changes.js'
-import type { RankedFinding, ReportDraft } from './draft.js'
-import { groupFindings, joinHeadline } from './groups.js'
-import { releasesWithResults, tallyOf } from './releases.js'
+import type { RankedFinding, ReportDraft } from '../findings/finding.js'
 import {
   releaseIdOf,
   subjectKey,
@@ -21,7 +12,16 @@ import {
   type Report,
   type RunResult,
   type Subject,
-} from './report.js'
+} from '../findings/report.js'
+import { releaseKey } from '../helm/release.js'
+import { uniqueBy } from '../kube/collections.js'
+import type { Redactor } from '../secrets/redactor.js'
+import { formatDuration, SECOND } from '../text/duration.js'
+import { printable } from '../text/printable.js'
+import { joinMessage, oneLine, truncate, withoutDumps } from '../text/words.js'
+import { explainByChanges } from './changes.js'
+import { groupFindings, joinHeadline } from './groups.js'
+import { releasesWithResults, tallyOf } from './releases.js'
 
 export interface RunInfo {
   result: RunResult

@@ -1,11 +1,5 @@
 // What a revision has changed: under the cause of a failure, and in one line for a pass.
-import { releaseKey } from '../helm/release.js'
-import { unique } from '../kube/collections.js'
-import { parseJson } from '../kube/json.js'
-import { formatDuration, SECOND } from '../text/duration.js'
-import { listUpTo, pluralize } from '../text/words.js'
-import type { ReportDraft } from './draft.js'
-import { describeField } from './plan.js'
+import type { ReportDraft } from '../findings/finding.js'
 import {
   releaseIdOf,
   subjectKey,
@@ -13,7 +7,13 @@ import {
   type PlannedChange,
   type ReleaseSummary,
   type Report,
-} from './report.js'
+} from '../findings/report.js'
+import { releaseKey } from '../helm/release.js'
+import { unique } from '../kube/collections.js'
+import { parseJson } from '../kube/json.js'
+import { formatDuration, SECOND } from '../text/duration.js'
+import { listUpTo, pluralize } from '../text/words.js'
+import { describeField } from './plan.js'
 
 const MAX_FIELDS = 8
 

@@ -1,11 +1,18 @@
 // What the Markdown and the text forms have in common.
+import {
+  labelOf,
+  releaseIdOf,
+  type Finding,
+  type ReleaseSummary,
+  type Report,
+  type Subject,
+} from '../findings/report.js'
 import { shortCommit } from '../gitops/commit.js'
 import { releaseKey } from '../helm/release.js'
 import { groupBy, isPresent, unique } from '../kube/collections.js'
 import { formatDuration, SECOND } from '../text/duration.js'
 import { joinMessage, listUpTo, truncate } from '../text/words.js'
 import { tellsOfChange } from './changes.js'
-import { labelOf, releaseIdOf, type Finding, type ReleaseSummary, type Report, type Subject } from './report.js'
 import { describeSubchart } from './subchart.js'
 
 const MAX_DESCRIBED = 2

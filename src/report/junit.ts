@@ -1,10 +1,17 @@
 // The report as JUnit XML, with only what both GitLab and Jenkins read.
 // See https://docs.gitlab.com/ci/testing/unit_test_reports/
+import {
+  labelOf,
+  subjectKey,
+  type Finding,
+  type ObjectStatus,
+  type ReleaseSummary,
+  type Report,
+} from '../findings/report.js'
 import { releaseKey } from '../helm/release.js'
 import { groupBy } from '../kube/collections.js'
 import { xmlText } from './escape.js'
 import { releaseOf } from './releases.js'
-import { labelOf, subjectKey, type Finding, type ObjectStatus, type ReleaseSummary, type Report } from './report.js'
 
 /** The suite of what belongs to no release. */
 const OWN_SUITE = 'helm-gate'

@@ -1,3 +1,4 @@
+import { labelOf, type Level, type ObjectStatus, type ReleaseResult, type Report } from '../findings/report.js'
 import { groupBy } from '../kube/collections.js'
 import { pluralize, truncate } from '../text/words.js'
 import { shippedLine } from './changes.js'
@@ -6,7 +7,6 @@ import { detailsOf, groupFindings, joinHeadline, splitHeadline, subtitleOf, type
 import { planRows } from './plan.js'
 import { releaseRows } from './release-rows.js'
 import { hasFailed } from './releases.js'
-import { labelOf, type Level, type ObjectStatus, type ReleaseResult, type Report } from './report.js'
 
 const RESULT_ICONS: Record<ReleaseResult, string> = {
   pass: '✅',

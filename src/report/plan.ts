@@ -1,6 +1,6 @@
 // The plan's rows, as the Markdown and the text forms show them.
+import { labelOf, type PlannedChange, type PlannedField, type PlannedHook, type Report } from '../findings/report.js'
 import { pluralize } from '../text/words.js'
-import { labelOf, type PlannedChange, type PlannedField, type PlannedHook, type Report } from './report.js'
 
 export interface PlanRow {
   label: string

@@ -1,10 +1,10 @@
+import { hasTag, type ReportDraft } from '../findings/finding.js'
+import { labelOf, releaseIdOf, releaseSubject, subjectKey, type ObjectStatus } from '../findings/report.js'
 import type { Redactor } from '../secrets/redactor.js'
 import { formatDuration, SECOND } from '../text/duration.js'
 import { listUpTo, pluralize, truncate } from '../text/words.js'
 import { shownName, shownSentence } from './build.js'
-import { hasTag, type ReportDraft } from './draft.js'
 import { safeLogLine } from './escape.js'
-import { labelOf, releaseIdOf, releaseSubject, subjectKey, type ObjectStatus } from './report.js'
 
 /** Where a wait stands, fit to be shown. */
 export interface Progress {

@@ -1,7 +1,7 @@
+import { labelOf, type ReleaseSummary, type Report } from '../findings/report.js'
 import { groupBy } from '../kube/collections.js'
 import { joinMessage } from '../text/words.js'
 import { hasFailed, releaseOf } from './releases.js'
-import { labelOf, type ReleaseSummary, type Report } from './report.js'
 
 export interface ReleaseRow {
   release: ReleaseSummary

@@ -1,6 +1,5 @@
 // A report on several releases: how each has fared, and what belongs to which.
-import { releaseKey } from '../helm/release.js'
-import type { ReportDraft } from './draft.js'
+import type { ReportDraft } from '../findings/finding.js'
 import {
   releaseIdOf,
   type Recovery,
@@ -8,7 +7,8 @@ import {
   type ReleaseSummary,
   type RunResult,
   type Subject,
-} from './report.js'
+} from '../findings/report.js'
+import { releaseKey } from '../helm/release.js'
 
 /** From best to worst. */
 const RECOVERIES: Recovery[] = ['not-needed', 'restored', 'unknown', 'failed']

@@ -1,4 +1,4 @@
-import type { Finding } from './report.js'
+import type { Finding } from '../findings/report.js'
 
 /** Names the subchart and the template of a source such as `shop/charts/db/templates/service.yaml`, if it is in one. */
 export function describeSubchart(source: Finding['source']): string | undefined {

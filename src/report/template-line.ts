@@ -1,4 +1,4 @@
-import type { Finding } from './report.js'
+import type { Finding } from '../findings/report.js'
 
 /**
  * The line of a template that a finding is about, counted from 1. A template is not YAML until it is rendered, so this

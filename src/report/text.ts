@@ -1,9 +1,9 @@
+import { labelOf, type Level, type Report } from '../findings/report.js'
 import { pluralize } from '../text/words.js'
 import { shippedLine } from './changes.js'
 import { safeLogLine } from './escape.js'
 import { detailsOf, groupFindings, splitHeadline, subtitleOf, type FindingGroup } from './groups.js'
 import { planRows } from './plan.js'
-import { labelOf, type Level, type Report } from './report.js'
 
 export type Colorize = (style: Level | 'success' | 'faint', text: string) => string
 

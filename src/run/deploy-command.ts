@@ -1,9 +1,9 @@
+import type { DeployState } from '../decision/deploy-state.js'
 import { HelmMessages } from '../helm/messages.js'
-import type { DeployState } from '../readiness/deploy-state.js'
-import { isAlive, type HelmRun } from '../subprocess/helm-runs.js'
-import { helmsWrittenIn, onlyRollbacksIn } from '../subprocess/script.js'
-import type { Process } from '../subprocess/signals.js'
-import type { OutputStream } from '../subprocess/subprocess.js'
+import { isAlive, type HelmRun } from '../helm/runs.js'
+import { helmsWrittenIn, onlyRollbacksIn } from '../helm/script.js'
+import type { Process } from '../process/signals.js'
+import type { OutputStream } from '../process/subprocess.js'
 import { UserCommand } from './user-command.js'
 
 /** A command whose Helms are watched. */

@@ -1,9 +1,9 @@
 // What an entry point, the action or the command, provides to a run.
 import type { Target } from '../cluster/target.js'
+import type { Report } from '../findings/report.js'
 import type { Options } from '../options/inputs.js'
+import type { OutputSink } from '../process/subprocess.js'
 import type { Progress } from '../report/progress.js'
-import type { Report } from '../report/report.js'
-import type { OutputSink } from '../subprocess/subprocess.js'
 import type { Cancellation } from './cancellation.js'
 
 export interface Host extends Cancellation {

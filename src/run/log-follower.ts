@@ -1,4 +1,4 @@
-import type { ContainerRun, ReportDraft } from '../report/draft.js'
+import type { ContainerRun, ReportDraft } from '../findings/finding.js'
 import { credentialsIn } from '../secrets/credentials.js'
 import { cutRaw } from '../secrets/redactor.js'
 import { MASK } from '../secrets/tokens.js'

@@ -1,10 +1,10 @@
 // From the inputs and the target to what every decision of the run goes by.
+import type { BasePolicy, ReadinessPolicy } from '../decision/settings.js'
 import type { UserRules } from '../health/judge.js'
+import { timeoutOf } from '../helm/invocation.js'
+import { helmsWrittenIn } from '../helm/script.js'
 import { isExcluded } from '../helm/selection.js'
 import type { Options } from '../options/inputs.js'
-import type { BasePolicy, ReadinessPolicy } from '../readiness/policy.js'
-import { timeoutOf } from '../subprocess/helm-invocation.js'
-import { helmsWrittenIn } from '../subprocess/script.js'
 import { MINUTE } from '../text/duration.js'
 import { UserError } from '../text/errors.js'
 import type { Host, LikeHelm } from './host.js'

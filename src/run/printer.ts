@@ -1,6 +1,6 @@
 import type { Writable } from 'node:stream'
 import { setFlagsFromString } from 'node:v8'
-import type { OutputSink, OutputStream } from '../subprocess/subprocess.js'
+import type { OutputSink, OutputStream } from '../process/subprocess.js'
 
 /**
  * A line that comes in pieces is held this long. A runner masks secrets and reads workflow commands line by line, so

@@ -1,10 +1,10 @@
 // The state machine: from the inputs, through the stages, to the report.
-import { worstOf } from '../engine/outcome.js'
+import { worstOf } from '../decision/outcome.js'
+import { RANK, runFinding } from '../findings/finding.js'
+import { releaseSubject, type Report } from '../findings/report.js'
 import type { ReleaseId } from '../helm/release.js'
 import type { Options } from '../options/inputs.js'
 import { readOptions, type InputSource } from '../options/read.js'
-import { RANK, runFinding } from '../report/draft.js'
-import { releaseSubject, type Report } from '../report/report.js'
 import { UserError } from '../text/errors.js'
 import { Connection } from './connection.js'
 import { DeployCommand } from './deploy-command.js'

@@ -1,11 +1,11 @@
 import type { TestRun } from '../checks/helm-test/run.js'
-import type { Outcome } from '../engine/outcome.js'
-import type { DeployState } from '../readiness/deploy-state.js'
-import type { Observations } from '../readiness/observations.js'
+import type { DeployState } from '../decision/deploy-state.js'
+import type { Observations } from '../decision/observations.js'
+import type { Outcome } from '../decision/outcome.js'
+import type { HelmRun } from '../helm/runs.js'
 import type { TrackedRelease } from '../readiness/tracked.js'
-import type { Baseline } from '../recovery/baseline.js'
-import type { Undoing } from '../recovery/undoing.js'
-import type { HelmRun } from '../subprocess/helm-runs.js'
+import type { Baseline } from '../release/recovery/baseline.js'
+import type { Undoing } from '../release/recovery/undoing.js'
 
 export type StageName =
   'Lock' | 'Prepare' | 'Wait' | 'Check' | 'Monitor' | 'Stop' | 'Rollback' | 'Confirm' | 'Teardown' | 'Finish'

@@ -1,5 +1,5 @@
+import type { BasePolicy, WaitContext } from '../decision/settings.js'
 import type { Inventory } from '../helm/inventory.js'
-import type { BasePolicy, WaitContext } from '../readiness/policy.js'
 import type { TeardownTarget } from './targets.js'
 
 export interface TeardownPolicy extends BasePolicy {

@@ -1,4 +1,6 @@
 // Operators register webhooks and APIs at run time, so these outlive the release, and then fail every request to them.
+import { RANK, type RankedFinding } from '../findings/finding.js'
+import { subjectOf } from '../findings/report.js'
 import { hasInventory, type Inventory } from '../helm/inventory.js'
 import { targetNamespaceOf } from '../helm/release.js'
 import { listAt, stringAt, valueAt } from '../kube/json.js'
@@ -16,8 +18,6 @@ import {
 } from '../kube/object.js'
 import { bestEffort, mapResult } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
-import { RANK, type RankedFinding } from '../report/draft.js'
-import { subjectOf } from '../report/report.js'
 
 interface ServiceName {
   namespace: string

@@ -1,9 +1,9 @@
-import { RANK } from '../report/draft.js'
-import { labelOf, releaseSubject, subjectOf } from '../report/report.js'
+import { RANK } from '../findings/finding.js'
+import { labelOf, releaseSubject, subjectOf } from '../findings/report.js'
 import { pluralize } from '../text/words.js'
 import { dispositionFindings, dispositionStatus, type Disposition } from './disposition.js'
-import type { ReleaseStanding } from './standing.js'
 import { scanLimitFindings, type Scan } from './scan.js'
+import type { ReleaseStanding } from './standing.js'
 
 /** The UIDs of what a real run would make go, with their dependents. */
 export function wouldGo(remaining: Disposition[]): Set<string | undefined> {

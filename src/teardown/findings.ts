@@ -1,10 +1,10 @@
 // From what was decided about one release to the report's rows and findings.
-import { deleteKey, refusalOf, type Attempts } from '../engine/action.js'
+import { deleteKey, refusalOf, type Attempts } from '../decision/action.js'
+import { RANK, type RankedFinding } from '../findings/finding.js'
+import { releaseSubject, subjectOf, type ObjectStatus } from '../findings/report.js'
 import type { ReleaseId } from '../helm/release.js'
 import { uniqueBy } from '../kube/collections.js'
 import { refKey, refOf, type ObjectRef } from '../kube/object.js'
-import { RANK, type RankedFinding } from '../report/draft.js'
-import { releaseSubject, subjectOf, type ObjectStatus } from '../report/report.js'
 import { joinMessage } from '../text/words.js'
 import type { TeardownContext } from './context.js'
 import { dispositionFindings, dispositionStatus, type Disposition } from './disposition.js'

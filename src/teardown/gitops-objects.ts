@@ -1,4 +1,6 @@
 // Which objects a HelmRelease or an Application has to take with it.
+import { RANK, type RankedFinding } from '../findings/finding.js'
+import { releaseSubject } from '../findings/report.js'
 import { applicationOf, resourceRefOf } from '../gitops/argo-resources.js'
 import * as argo from '../gitops/argo.js'
 import * as flux from '../gitops/flux.js'
@@ -14,8 +16,6 @@ import { Application, CronJob, DaemonSet, Deployment, Pod, Service, StatefulSet 
 import { isKind, isTerminating, metadataOf, refKey, refOf, type KubeObject, type ObjectRef } from '../kube/object.js'
 import { andThen, concat, failure, isForbidden, mapResult, ok, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
-import { RANK, type RankedFinding } from '../report/draft.js'
-import { releaseSubject } from '../report/report.js'
 import { listUpTo } from '../text/words.js'
 import type { TeardownContext } from './context.js'
 

@@ -19,10 +19,10 @@ import { isKind, isTerminating, metadataOf, namespaceOf, refOf, type KubeObject 
 import { isIgnored } from '../kube/pattern.js'
 import { all, andThen, concat, failure, mapResult, ok, type Result } from '../kube/result.js'
 import { resolveRef, type Snapshot } from '../kube/snapshot.js'
+import { appliedBy } from '../ownership/managers.js'
 import { joinMessage, listUpTo } from '../text/words.js'
 import type { TeardownContext } from './context.js'
 import { goesWithRelease, ignoredIn } from './ignored.js'
-import { appliedBy } from './managers.js'
 import { willBeDeleted } from './namespace.js'
 import type { Scan } from './scan.js'
 

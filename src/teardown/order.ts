@@ -1,11 +1,11 @@
-import type { DeleteAction, Precondition } from '../engine/action.js'
+import type { DeleteAction, Precondition } from '../decision/action.js'
 import { releaseKey } from '../helm/release.js'
 import { isBuiltIn } from '../kube/kinds.js'
 import { isTerminating, kindOf, type KubeObject } from '../kube/object.js'
+import type { OwnedObject } from '../ownership/grounds.js'
+import { mayDelete } from '../ownership/may-delete.js'
 import { SECOND } from '../text/duration.js'
 import type { TeardownContext } from './context.js'
-import type { OwnedObject } from './grounds.js'
-import { mayDelete } from './may-delete.js'
 import type { Scan, ScannedObject } from './scan.js'
 
 /**

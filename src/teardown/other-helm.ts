@@ -1,6 +1,6 @@
 // A release that somebody else is uninstalling, or should be.
-import type { FindingCode } from '../finding-codes.js'
-import { UNINSTALL_LOCK } from '../engine/action.js'
+import { UNINSTALL_LOCK } from '../decision/action.js'
+import type { FindingCode } from '../findings/table.js'
 import type { History } from '../helm/history.js'
 import { releaseKey } from '../helm/release.js'
 import { isPresent } from '../kube/collections.js'

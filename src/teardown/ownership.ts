@@ -34,8 +34,8 @@ import { claimsOf, isActive } from '../kube/pods.js'
 import { all, andThen, isForbidden, mapResult, ok, type Result } from '../kube/result.js'
 import { fromLabels, selects } from '../kube/selector.js'
 import type { Snapshot } from '../kube/snapshot.js'
-import { RELEASE_LABELS, type Grounds, type Link } from './grounds.js'
-import { isProven } from './may-delete.js'
+import { RELEASE_LABELS, type Grounds, type Link } from '../ownership/grounds.js'
+import { isProven } from '../ownership/may-delete.js'
 
 const NOT_OURS = ok(undefined)
 const MAX_GENERATIONS = 10

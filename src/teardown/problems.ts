@@ -1,7 +1,7 @@
 // Among several releases, the report says which ones could not be read or changed.
-import type { RankedFinding } from '../report/draft.js'
-import { problemFindings } from '../report/problems.js'
-import { releaseSubject, type ObjectStatus } from '../report/report.js'
+import type { RankedFinding } from '../findings/finding.js'
+import { problemFindings } from '../findings/problems.js'
+import { releaseSubject, type ObjectStatus } from '../findings/report.js'
 import type { ReleaseStanding, Standing } from './standing.js'
 
 /** `parts` include the releases. The problems of several parts share their findings, so that one Role ends them all. */

@@ -1,4 +1,4 @@
-import { preconditionOf, UNINSTALL_LOCK, type Precondition } from '../engine/action.js'
+import { preconditionOf, UNINSTALL_LOCK, type Precondition } from '../decision/action.js'
 import { findHistories, isUninstalled, provenAbsent, type History } from '../helm/history.js'
 import type { Release } from '../helm/release.js'
 import { isTillerRelease } from '../helm/tiller.js'

@@ -1,4 +1,6 @@
-import type { FindingCode } from '../finding-codes.js'
+import { RANK, type RankedFinding } from '../findings/finding.js'
+import { releaseSubject } from '../findings/report.js'
+import type { FindingCode } from '../findings/table.js'
 import { hasInventory, type Inventory, type InventoryEntry } from '../helm/inventory.js'
 import { isHook } from '../helm/manifest.js'
 import { unique, uniqueBy } from '../kube/collections.js'
@@ -13,14 +15,18 @@ import {
 } from '../kube/object.js'
 import { isIgnored } from '../kube/pattern.js'
 import { andThen, gather, mapResult, ok, type Problem, type Result } from '../kube/result.js'
-import { RANK, type RankedFinding } from '../report/draft.js'
-import { releaseSubject } from '../report/report.js'
+import {
+  isOutsideNamespace,
+  isWorkloadOrClaim,
+  type Grounds,
+  type Link,
+  type OwnedObject,
+} from '../ownership/grounds.js'
+import { appliedBy, gitOpsOwner, isAnnotatedByAnother, isAnnotatedByHelm } from '../ownership/managers.js'
+import { isProven } from '../ownership/may-delete.js'
 import { listUpTo } from '../text/words.js'
 import type { TeardownContext } from './context.js'
-import { isOutsideNamespace, isWorkloadOrClaim, type Grounds, type Link, type OwnedObject } from './grounds.js'
 import { ignoredBelow } from './ignored.js'
-import { appliedBy, gitOpsOwner, isAnnotatedByAnother, isAnnotatedByHelm } from './managers.js'
-import { isProven } from './may-delete.js'
 import { evidenceFor } from './ownership.js'
 import { searchFor } from './search.js'
 import { sharerFinder } from './shared.js'

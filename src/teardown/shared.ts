@@ -6,8 +6,8 @@ import { releaseKey, targetNamespaceOf } from '../helm/release.js'
 import { groupBy, memoize, unique } from '../kube/collections.js'
 import { namespaceOf, refKey, refOf, type KubeObject } from '../kube/object.js'
 import { andThen, concat, isPermanent, mapResult, ok, type Result } from '../kube/result.js'
+import { isOutsideNamespace } from '../ownership/grounds.js'
 import type { TeardownContext } from './context.js'
-import { isOutsideNamespace } from './grounds.js'
 import { readExcerpts } from './older-revisions.js'
 
 /** Gives a function that finds another installed release whose manifest or hooks name an object of this one. */

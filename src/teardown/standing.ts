@@ -1,8 +1,8 @@
-import type { Action } from '../engine/action.js'
-import { outcomeOfProblems, type Outcome } from '../engine/outcome.js'
+import type { Action } from '../decision/action.js'
+import { outcomeOfProblems, type Outcome } from '../decision/outcome.js'
+import type { RankedFinding } from '../findings/finding.js'
+import type { ObjectStatus } from '../findings/report.js'
 import type { Problem } from '../kube/result.js'
-import type { RankedFinding } from '../report/draft.js'
-import type { ObjectStatus } from '../report/report.js'
 import type { Disposition } from './disposition.js'
 import type { TeardownTarget } from './targets.js'
 

@@ -1,3 +1,5 @@
+import type { WaitContext } from '../decision/settings.js'
+import type { RankedFinding } from '../findings/finding.js'
 import { isPattern, matchesRelease, readRevision, type History } from '../helm/history.js'
 import {
   declarationsOf,
@@ -28,8 +30,6 @@ import {
   type Problem,
   type Result,
 } from '../kube/result.js'
-import type { WaitContext } from '../readiness/policy.js'
-import type { RankedFinding } from '../report/draft.js'
 import { abandonedNamespaces } from './abandoned-namespaces.js'
 import type { TeardownPolicy } from './context.js'
 import { readExcerpts } from './older-revisions.js'

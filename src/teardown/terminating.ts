@@ -1,5 +1,5 @@
-import type { FindingCode } from '../finding-codes.js'
-import type { Evaluation } from '../engine/assessment.js'
+import type { Evaluation } from '../decision/assessment.js'
+import type { FindingCode } from '../findings/table.js'
 import { stringAt, valueAt } from '../kube/json.js'
 import { Namespace, PersistentVolumeClaim, Pod } from '../kube/kinds.js'
 import { isKind, kubectl, namespaceOf, type KubeObject, type ObjectRef } from '../kube/object.js'

@@ -1,7 +1,4 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util'
-import { stringAt } from '../kube/json.js'
-import { inputEntries, inputName, MODES } from '../options/inputs.js'
-import type { LikeHelm } from '../run/host.js'
 import {
   hasSwitch,
   isDryRun,
@@ -9,7 +6,10 @@ import {
   parseHelm,
   WRITING_COMMANDS,
   type HelmInvocation,
-} from '../subprocess/helm-invocation.js'
+} from '../helm/invocation.js'
+import { stringAt } from '../kube/json.js'
+import { inputEntries, inputName, MODES } from '../options/inputs.js'
+import type { LikeHelm } from '../run/host.js'
 import { messageOf, UserError } from '../text/errors.js'
 import {
   argumentsOf,

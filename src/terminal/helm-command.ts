@@ -1,5 +1,5 @@
 // Helm's own command line under the gate, as in `helm gate upgrade --install web ./chart --gate-rollback`.
-import type { LikeHelm } from '../run/host.js'
+import { isKnownFlag } from '../helm/flags.js'
 import {
   flagValue,
   hasSwitch,
@@ -11,8 +11,8 @@ import {
   WRITING_COMMANDS,
   type HelmFlag,
   type HelmInvocation,
-} from '../subprocess/helm-invocation.js'
-import { isKnownFlag } from '../subprocess/helm-flags.js'
+} from '../helm/invocation.js'
+import type { LikeHelm } from '../run/host.js'
 import { UserError } from '../text/errors.js'
 import {
   connectionOf,

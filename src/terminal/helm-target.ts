@@ -7,7 +7,7 @@ import {
   wordsOf,
   type HelmFlag,
   type HelmInvocation,
-} from '../subprocess/helm-invocation.js'
+} from '../helm/invocation.js'
 import { UserError } from '../text/errors.js'
 import { truncate } from '../text/words.js'
 

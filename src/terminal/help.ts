@@ -1,6 +1,6 @@
 // Each page fits a terminal of 24 lines. `helm-gate help flags` has the rest.
+import { WRITING_COMMANDS } from '../helm/invocation.js'
 import { MODES, type ModeName } from '../options/inputs.js'
-import { WRITING_COMMANDS } from '../subprocess/helm-invocation.js'
 import { FLAGS } from './arguments.js'
 import { PREFIX } from './helm-command.js'
 

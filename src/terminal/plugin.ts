@@ -1,7 +1,7 @@
 // As `helm gate`, the command never sees -n, --kube-context and --kubeconfig: Helm turns them into variables.
 // See https://github.com/helm/helm/blob/v4.2.0/pkg/cmd/load_plugins.go
-import { parseHelm, type HelmInvocation } from '../subprocess/helm-invocation.js'
-import type { Ancestor } from '../subprocess/process-table.js'
+import { parseHelm, type HelmInvocation } from '../helm/invocation.js'
+import type { Ancestor } from '../process/process-table.js'
 import { UserError } from '../text/errors.js'
 import { isGlob } from '../text/glob.js'
 import type { Invocation } from './arguments.js'

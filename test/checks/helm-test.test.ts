@@ -1,9 +1,9 @@
 // `helm test`, as the record and the pods show it.
 import { describe, expect, test } from '@jest/globals'
-import { actionKey } from '../../src/engine/action.js'
+import { assessStoppedTests } from '../../src/checks/helm-test/clean-up.js'
+import { actionKey } from '../../src/decision/action.js'
 import { trackReleases } from '../../src/readiness/tracked.js'
-import { whyLeave } from '../../src/recovery/decide-rollback.js'
-import { assessStoppedTests } from '../../src/teardown/stopped-test.js'
+import { whyLeave } from '../../src/release/recovery/decide-rollback.js'
 import { denying, FakeCluster, secondsAgo } from '../support/fake-cluster.js'
 import { evaluationOf, checksOn } from '../support/fake-gate.js'
 import * as o from '../support/objects.js'

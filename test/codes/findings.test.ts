@@ -1,6 +1,6 @@
 // The codes that do not come from a pod. Those that do are asserted in test/diagnosis/.
 import { expect, test } from '@jest/globals'
-import { problemFindings } from '../../src/report/problems.js'
+import { problemFindings } from '../../src/findings/problems.js'
 import { denying, FakeCluster } from '../support/fake-cluster.js'
 import { gate } from '../support/fake-gate.js'
 import * as o from '../support/objects.js'

@@ -5,7 +5,7 @@ const pathOf = (file) => new URL(`../../${file}`, import.meta.url)
 const read = (file) => readFileSync(pathOf(file), 'utf8')
 const matches = (file, pattern) => [...read(file).matchAll(pattern)].map(([, code]) => code).sort()
 
-const codes = matches('src/finding-codes.ts', /'([a-z]+(?:-[a-z]+)+)'/g)
+const codes = matches('src/findings/table.ts', /'([a-z]+(?:-[a-z]+)+)'/g)
 
 test('the troubleshooting page explains each code once', () => {
   expect(matches('docs/troubleshooting.md', /<a name="(.*?)"><\/a>`\1`/g)).toEqual(codes)
@@ -17,7 +17,7 @@ test('no released code is renamed or removed, and a new one is added to the list
 
 test('each code is used', () => {
   const sources = readdirSync(pathOf('src'), { recursive: true })
-    .filter((file) => file.endsWith('.ts') && file !== 'finding-codes.ts')
+    .filter((file) => file.endsWith('.ts') && file !== 'findings/table.ts')
     .map((file) => read(`src/${file}`))
     .join('\n')
   expect(codes.filter((code) => !sources.includes(`'${code}'`))).toEqual([])

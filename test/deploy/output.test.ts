@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { CommandOutput, errorOf, templateIn } from '../../src/deploy/output.js'
+import { CommandOutput, errorOf, templateIn } from '../../src/release/deploy/output.js'
 import { Redactor } from '../../src/secrets/redactor.js'
 import { oneLine } from '../../src/text/words.js'
 

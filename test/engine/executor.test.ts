@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, jest, test } from '@jest/globals'
-import { preconditionOf } from '../../src/engine/action.js'
-import { Executor } from '../../src/engine/executor.js'
+import { preconditionOf } from '../../src/decision/action.js'
 import { findHistories } from '../../src/helm/history.js'
+import { Executor } from '../../src/run/executor.js'
 import { FakeCluster } from '../support/fake-cluster.js'
 import * as o from '../support/objects.js'
 

@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, expect, jest, test } from '@jest/globals'
-import { preconditionOf } from '../../src/engine/action.js'
-import { Executor } from '../../src/engine/executor.js'
-import { runUntilDecided } from '../../src/engine/loop.js'
-import { RANK } from '../../src/report/draft.js'
+import { preconditionOf } from '../../src/decision/action.js'
+import { RANK } from '../../src/findings/finding.js'
+import { Executor } from '../../src/run/executor.js'
+import { runUntilDecided } from '../../src/run/loop.js'
 import { FakeCluster } from '../support/fake-cluster.js'
 import * as o from '../support/objects.js'
 

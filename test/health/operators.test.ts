@@ -1,8 +1,8 @@
 // Each object in operators.jsonl is written from the source file that its line names, and is model-labelled.
 import { expect, test } from '@jest/globals'
 import { readFileSync } from 'node:fs'
+import { passes } from '../../src/decision/verdict.js'
 import { judge } from '../../src/health/judge.js'
-import { passes } from '../../src/health/verdict.js'
 import type { KubeObject } from '../../src/kube/object.js'
 import { staticSnapshot } from '../../src/kube/static-snapshot.js'
 

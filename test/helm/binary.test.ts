@@ -3,7 +3,7 @@ import { afterAll, expect, test } from '@jest/globals'
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { helmRollback, helmTest, helmUninstall } from '../../src/helm/commands.js'
+import { helmRollback, helmTest, helmUninstall } from '../../src/process/helm-commands.js'
 
 const folder = mkdtempSync(join(tmpdir(), 'helm-gate-test-'))
 afterAll(() => rmSync(folder, { recursive: true }))

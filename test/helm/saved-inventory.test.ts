@@ -2,7 +2,7 @@ import { afterAll, expect, test } from '@jest/globals'
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { SavedInventories } from '../../src/helm/saved-inventory.js'
+import { SavedInventories } from '../../src/run/saved-inventory.js'
 
 const temporary = mkdtempSync(join(tmpdir(), 'helm-gate-test-'))
 afterAll(() => rmSync(temporary, { recursive: true }))

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals'
-import { problemFindings } from '../../src/report/problems.js'
+import { problemFindings } from '../../src/findings/problems.js'
 import { ProgressLog, stillReading } from '../../src/report/progress.js'
 import { forbidden } from '../support/fake-cluster.js'
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from '@jest/globals'
+import { fieldChanges } from '../../src/diff/field-changes.js'
 import { fieldsOf } from '../../src/plan/changes.js'
 import { maskConfiguration } from '../../src/secrets/configuration.js'
 import { credentialsOf } from '../../src/secrets/configured.js'
 import { maskField } from '../../src/secrets/fields.js'
 import { isPlain } from '../../src/secrets/plain.js'
-import { fieldChanges } from '../../src/verify/field-changes.js'
 import { randomFrom } from '../support/random.js'
 
 test.each([

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals'
-import { secretsIn } from '../../src/helm/secrets.js'
+import { secretsIn } from '../../src/secrets/objects.js'
 import { cutRaw, Redactor } from '../../src/secrets/redactor.js'
 import { quoted, quotedExcerpt, quotedOutput } from '../../src/text/printable.js'
 import { FakeCluster } from '../support/fake-cluster.js'

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals'
 import { spawnSync } from 'node:child_process'
 import { closeSync, openSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { descriptorsNamedIn } from '../../src/subprocess/descriptors.js'
+import { descriptorsNamedIn } from '../../src/process/descriptors.js'
 import { ROOT } from '../support/build.js'
 
 test('a program can read the file that one of its words names by a descriptor', () => {

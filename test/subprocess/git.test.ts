@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { gitContains } from '../../src/subprocess/git.js'
+import { gitContains } from '../../src/process/git.js'
 
 const home = mkdtempSync(join(tmpdir(), 'helm-gate-git-'))
 afterAll(() => rmSync(home, { recursive: true }))

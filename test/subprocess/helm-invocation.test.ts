@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
-import { deployedBy, mayWorkOn, namespaceOf, parseHelm } from '../../src/subprocess/helm-invocation.js'
-import { helmsWrittenIn, onlyRollbacksIn } from '../../src/subprocess/script.js'
+import { deployedBy, mayWorkOn, namespaceOf, parseHelm } from '../../src/helm/invocation.js'
+import { helmsWrittenIn, onlyRollbacksIn } from '../../src/helm/script.js'
 
 const helm = (line) => parseHelm(line.split(' '))
 

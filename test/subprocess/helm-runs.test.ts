@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import { HelmMessages } from '../../src/helm/messages.js'
-import { trackHelms } from '../../src/subprocess/helm-runs.js'
+import { trackHelms } from '../../src/helm/runs.js'
 
 const helm = (line, pid = 2) => ({ pid, argv: line.split(' ') })
 

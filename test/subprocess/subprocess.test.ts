@@ -6,8 +6,8 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { NO_ENTRY } from '../../src/cluster/kubeconfig.js'
-import { Subprocess } from '../../src/subprocess/subprocess.js'
-import { fromProc, fromPs } from '../../src/subprocess/process-table.js'
+import { fromProc, fromPs } from '../../src/process/process-table.js'
+import { Subprocess } from '../../src/process/subprocess.js'
 import { until } from '../support/world.js'
 
 const folder = mkdtempSync(join(tmpdir(), 'helm-gate-test-'))

@@ -1,4 +1,4 @@
-import { parseHelm } from '../../src/subprocess/helm-invocation.js'
+import { parseHelm } from '../../src/helm/invocation.js'
 
 /**
  * Stands in for the deploy command's processes. `script` gets `helm.upgrade`, `helm.rollback`, `sleep` and `print`, and

@@ -1,11 +1,11 @@
 // What Helm does to a fake cluster. It writes the statuses and descriptions of pkg/action, in the same order.
 import { gzipSync } from 'node:zlib'
+import { conflictsOf } from '../../src/diff/conflicts.js'
 import { findHistories, readRevision } from '../../src/helm/history.js'
 import { hasKeepPolicy } from '../../src/helm/inventory.js'
 import { unpackRecord } from '../../src/helm/record.js'
 import { onlyFieldsOf } from '../../src/kube/field-sets.js'
 import { kindOf } from '../../src/kube/object.js'
-import { conflictsOf } from '../../src/plan/conflicts.js'
 import { secondsAgo } from './fake-cluster.js'
 import { crashLoop, failJob, running, setContainers, waiting } from './pod-status.js'
 

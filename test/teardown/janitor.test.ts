@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals'
-import { uninstallKey } from '../../src/engine/action.js'
+import { uninstallKey } from '../../src/decision/action.js'
 import { progressOf } from '../../src/report/progress.js'
 import { Redactor } from '../../src/secrets/redactor.js'
 import { assessTeardown } from '../../src/teardown/assess.js'

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { urlOf } from '../../src/wiring/url.js'
+import { urlOf } from '../../src/inspect/wiring/url.js'
 import { FakeCluster } from '../support/fake-cluster.js'
 import { gate } from '../support/fake-gate.js'
 import * as o from '../support/objects.js'

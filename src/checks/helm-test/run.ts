@@ -1,5 +1,5 @@
 // Starts `helm test` for a release, and tells what that run has done from what earlier ones left.
-import { preconditionOf, type TestAction } from '../../engine/action.js'
+import { preconditionOf, type TestAction } from '../../decision/action.js'
 import type { History } from '../../helm/history.js'
 import { deletePoliciesOf, targetNamespaceOf, type Hook, type StoredRelease } from '../../helm/release.js'
 import { isPresent } from '../../kube/collections.js'

@@ -1,8 +1,8 @@
 // Whether a pod's response is the one that was asked for, and if not, how to say that.
 import { containerPortsOf, describePorts } from '../../kube/services.js'
 import type { PodRequest, PodResponse } from '../../kube/snapshot.js'
+import type { SmokeRequest } from '../../options/smoke.js'
 import { quoted } from '../../text/printable.js'
-import type { SmokeRequest } from './line.js'
 
 export interface JudgedResponse {
   passed: boolean

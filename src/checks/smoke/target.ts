@@ -16,9 +16,9 @@ import {
 } from '../../kube/services.js'
 import type { ServicePort } from '../../kube/services.js'
 import type { Snapshot } from '../../kube/snapshot.js'
+import type { SmokeRequest } from '../../options/smoke.js'
 import type { AssessedRelease } from '../../readiness/assess.js'
 import { listUpTo } from '../../text/words.js'
-import type { SmokeRequest } from './line.js'
 import { podsBehind } from './pods.js'
 
 export interface ServicePlace {

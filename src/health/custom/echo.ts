@@ -1,8 +1,8 @@
 // A status often repeats the version or image that runs. If the spec asks for another, the rest of it is about the old one.
+import { waiting, type Verdict } from '../../decision/verdict.js'
 import { objectAt, stringAt, valueAt } from '../../kube/json.js'
 import type { KubeObject } from '../../kube/object.js'
 import { quoted } from '../../text/printable.js'
-import { waiting, type Verdict } from '../verdict.js'
 import { generationIn } from './conditions.js'
 
 const ECHO = /^(?:current|running|installed|deployed|applied|observed)?(\w*?)(version|image)(?:Name)?$/i

@@ -1,8 +1,8 @@
 // The rule for an operator that has none of its own: gather what the status says, and let the worst of it decide.
+import { blocked, failed, ready, waiting, type Verdict } from '../../decision/verdict.js'
 import { objectAt, valueAt } from '../../kube/json.js'
 import { createdAt, type KubeObject } from '../../kube/object.js'
 import { SECOND } from '../../text/duration.js'
-import { blocked, failed, ready, waiting, type Verdict } from '../verdict.js'
 import { areOutdated, conditionSignals, conditionsOf, generationIn } from './conditions.js'
 import { otherCounts, readyCounts } from './counts.js'
 import { echoesOldSpec } from './echo.js'

@@ -1,7 +1,7 @@
+import { idle, unknown, waiting, type HealthRule, type Verdict } from '../../decision/verdict.js'
 import { objectAt } from '../../kube/json.js'
 import { kindOf, type KubeObject } from '../../kube/object.js'
 import { operatorRule } from '../operators/index.js'
-import { idle, unknown, waiting, type HealthRule, type Verdict } from '../verdict.js'
 import { isNew, judgeByStatus } from './general.js'
 
 export const judgeCustom: HealthRule = (object, context) => {

@@ -1,7 +1,7 @@
 // The ways in which an object's owner says that it should not run, or that its operator should leave it alone.
+import { idle, waiting, type Verdict } from '../../decision/verdict.js'
 import { numberAt, stringAt, valueAt } from '../../kube/json.js'
 import { kindOf, type KubeObject } from '../../kube/object.js'
-import { idle, waiting, type Verdict } from '../verdict.js'
 
 const ON = /^(true|yes|on)$/i
 const OFF = /^(false|no|off)$/i

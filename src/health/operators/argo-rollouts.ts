@@ -1,3 +1,4 @@
+import { idle, ready, unknown, waiting, type HealthRule, type Verdict } from '../../decision/verdict.js'
 import { listAt, numberAt, stringAt, valueAt } from '../../kube/json.js'
 import { Deployment } from '../../kube/kinds.js'
 import { namespaceOf, type KubeObject } from '../../kube/object.js'
@@ -6,7 +7,6 @@ import { quoted } from '../../text/printable.js'
 import { joinMessage } from '../../text/words.js'
 import { generationIn, quoteCondition } from '../custom/conditions.js'
 import { outdatedStatus, terminalFailure } from '../custom/general.js'
-import { idle, ready, unknown, waiting, type HealthRule, type Verdict } from '../verdict.js'
 import { findCondition, findTrueCondition } from './operator.js'
 
 /** See https://github.com/argoproj/argo-rollouts/blob/v1.9.1/utils/rollout/rolloututil.go#L68-L88 */

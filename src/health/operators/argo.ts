@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util'
+import { failed, idle, ready, waiting, type HealthRule } from '../../decision/verdict.js'
 import { isJsonObject, listAt, stringAt, valueAt } from '../../kube/json.js'
 import { quoted } from '../../text/printable.js'
 import { joinMessage } from '../../text/words.js'
 import { quoteCondition } from '../custom/conditions.js'
-import { failed, idle, ready, waiting, type HealthRule } from '../verdict.js'
 import { judgeRollout } from './argo-rollouts.js'
 import { awaitsStatus, configurationKinds, findTrueCondition, type Operator } from './operator.js'
 

@@ -1,7 +1,7 @@
+import { waiting, type HealthRule } from '../../decision/verdict.js'
 import { valueAt } from '../../kube/json.js'
 import { quoteCondition } from '../custom/conditions.js'
 import { terminalFailure } from '../custom/general.js'
-import { waiting, type HealthRule } from '../verdict.js'
 import { configurationKinds, findTrueCondition, ifReported, readingOnly, requires, type Operator } from './operator.js'
 
 /** The rest of the status is a copy of AWS's answer, in which a feature that is off may be `stopped` or `inactive`. */

@@ -1,6 +1,6 @@
+import { failed, ready, type HealthRule } from '../../decision/verdict.js'
 import { quoteCondition } from '../custom/conditions.js'
 import { outdatedStatus, terminalFailure } from '../custom/general.js'
-import { failed, ready, type HealthRule } from '../verdict.js'
 import { findCondition, findTrueCondition, requires, type Operator } from './operator.js'
 
 const whenReady = requires('Ready')

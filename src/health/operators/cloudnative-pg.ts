@@ -1,8 +1,8 @@
+import { failed, idle, ready, waiting, type HealthRule } from '../../decision/verdict.js'
 import { numberAt, stringAt } from '../../kube/json.js'
 import { quoted } from '../../text/printable.js'
 import { joinMessage } from '../../text/words.js'
 import { optedOut } from '../custom/opt-out.js'
-import { failed, idle, ready, waiting, type HealthRule } from '../verdict.js'
 import {
   allOf,
   awaitsStatus,

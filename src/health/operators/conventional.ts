@@ -1,6 +1,6 @@
 // Operators that keep to the conventions. All that they need is the list of what to wait for, and what not to.
+import { idle, type HealthRule } from '../../decision/verdict.js'
 import { stringAt } from '../../kube/json.js'
-import { idle, type HealthRule } from '../verdict.js'
 import {
   allOf,
   awaitsStatus,

@@ -1,5 +1,5 @@
+import { idle } from '../../decision/verdict.js'
 import { valueAt } from '../../kube/json.js'
-import { idle } from '../verdict.js'
 import {
   allOf,
   awaitsStatus,

@@ -1,8 +1,8 @@
+import { blocked, idle, ready, waiting, warn, type HealthRule } from '../../decision/verdict.js'
 import { listAt, numberAt, objectAt, stringAt, valueAt } from '../../kube/json.js'
 import { quoted } from '../../text/printable.js'
 import { outdatedStatus } from '../custom/general.js'
 import { optedOut } from '../custom/opt-out.js'
-import { blocked, idle, ready, waiting, warn, type HealthRule } from '../verdict.js'
 import { allOf, forKinds, repeats, waitsWhile, type Requirement, type Operator } from './operator.js'
 
 const judgeHealth: HealthRule = (object) => {

@@ -1,7 +1,7 @@
+import { ready, waiting } from '../../decision/verdict.js'
 import { stringAt, valueAt } from '../../kube/json.js'
 import { parseDuration } from '../../text/duration.js'
 import { conditionsOf, quoteCondition } from '../custom/conditions.js'
-import { ready, waiting } from '../verdict.js'
 import { allOf, findCondition, readyIfExists, requires, type Requirement, type Operator } from './operator.js'
 
 const whenReady = requires('Ready')

@@ -1,6 +1,7 @@
 // A Canary's status names neither its own generation nor its target's, so it may be about the revision before this one.
 // See shouldAdvance in https://github.com/fluxcd/flagger/blob/v1.44.0/pkg/controller/scheduler.go
 import { isDeepStrictEqual } from 'node:util'
+import { failed, idle, ready, unknown, waiting, type HealthRule } from '../../decision/verdict.js'
 import { listAt, objectAt, stringAt, valueAt } from '../../kube/json.js'
 import { ConfigMap, Deployment, Secret } from '../../kube/kinds.js'
 import { conditionOf, createdAt, isKind, namespaceOf, type Kind, type KubeObject } from '../../kube/object.js'
@@ -10,7 +11,6 @@ import { readWhole, type Snapshot } from '../../kube/snapshot.js'
 import { parseTimestamp } from '../../text/duration.js'
 import { quoted } from '../../text/printable.js'
 import { joinMessage } from '../../text/words.js'
-import { failed, idle, ready, unknown, waiting, type HealthRule } from '../verdict.js'
 import { configurationKinds, type Operator } from './operator.js'
 
 /** How the target stands to the primary, which is Flagger's copy of what it last promoted. */

@@ -1,6 +1,6 @@
+import { waiting, type HealthRule } from '../../decision/verdict.js'
 import { numberAt, parseJson, stringAt, valueAt } from '../../kube/json.js'
 import { quoted } from '../../text/printable.js'
-import { waiting, type HealthRule } from '../verdict.js'
 import { allOf, byState, forKinds, ifPresent, type Requirement, type Operator } from './operator.js'
 
 const job = byState('status.jobStatus.state', { ready: ['RUNNING', 'FINISHED'] })

@@ -1,6 +1,6 @@
+import type { HealthRule } from '../../decision/verdict.js'
 import { valueAt } from '../../kube/json.js'
 import { conditionsOf } from '../custom/conditions.js'
-import type { HealthRule } from '../verdict.js'
 import { readyIfExists, requires, type Operator } from './operator.js'
 
 const whenReady = requires('Ready')

@@ -1,7 +1,7 @@
+import { ready, waiting, type HealthRule } from '../../decision/verdict.js'
 import { listAt, numberAt, stringAt, valueAt } from '../../kube/json.js'
 import { quoted } from '../../text/printable.js'
 import { joinMessage } from '../../text/words.js'
-import { ready, waiting, type HealthRule } from '../verdict.js'
 import { allOf, type Requirement, type Operator } from './operator.js'
 
 const reportsOn = (object: unknown) => listAt(object, 'status', 'byPod')

@@ -1,9 +1,9 @@
 // See https://github.com/kubernetes-sigs/gateway-api/blob/v1.6.1/apis/v1/shared_types.go#L483-L608
+import { idle, waiting, type HealthRule } from '../../decision/verdict.js'
 import { listAt, stringAt, valueAt } from '../../kube/json.js'
 import { namespaceOf, type KubeObject } from '../../kube/object.js'
 import { conditionSignals, conditionsOf, type CustomCondition } from '../custom/conditions.js'
 import { verdictFromSignals } from '../custom/general.js'
-import { idle, waiting, type HealthRule } from '../verdict.js'
 import {
   allOf,
   awaitsStatus,

@@ -1,5 +1,5 @@
+import type { HealthRule } from '../../decision/verdict.js'
 import { listAt, stringAt, valueAt } from '../../kube/json.js'
-import type { HealthRule } from '../verdict.js'
 import { allOf, awaitsStatus, byState, ifReported, ignoring, type Operator } from './operator.js'
 
 const whenComplete = allOf(

@@ -1,6 +1,6 @@
+import type { HealthRule } from '../../decision/verdict.js'
 import type { Kind } from '../../kube/object.js'
 import { matchesGlob } from '../../text/glob.js'
-import type { HealthRule } from '../verdict.js'
 import { argo } from './argo.js'
 import { awsControllers, awsLoadBalancer } from './aws.js'
 import { BY_STATE } from './by-state.js'

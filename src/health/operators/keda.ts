@@ -1,5 +1,5 @@
+import { waiting } from '../../decision/verdict.js'
 import { quoteCondition } from '../custom/conditions.js'
-import { waiting } from '../verdict.js'
 import { configurationKinds, findTrueCondition, requires, unlessPaused, type Operator } from './operator.js'
 
 const judgeScaler = unlessPaused('Paused', (scaler, context) => {

@@ -1,8 +1,8 @@
+import { waiting } from '../../decision/verdict.js'
 import { objectAt, stringAt, valueAt } from '../../kube/json.js'
 import { quoted } from '../../text/printable.js'
 import { joinMessage } from '../../text/words.js'
 import { explanationIn } from '../custom/fields.js'
-import { waiting } from '../verdict.js'
 import { allOf, configurationKinds, ignoring, repeats, requires, type Requirement, type Operator } from './operator.js'
 
 /** `Ready` stays true while the previous model serves. */

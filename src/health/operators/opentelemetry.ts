@@ -1,6 +1,6 @@
+import { waiting, type HealthRule } from '../../decision/verdict.js'
 import { numberAt, stringAt } from '../../kube/json.js'
 import { isAutoscaled } from '../custom/counts.js'
-import { waiting, type HealthRule } from '../verdict.js'
 import { allOf, awaitsStatus, configurationKinds, ifReported, type Requirement, type Operator } from './operator.js'
 
 /** The fraction is of the pods that exist, so it starts as `0/0`. */

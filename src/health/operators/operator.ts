@@ -1,3 +1,4 @@
+import { idle, ready, waiting, type HealthContext, type HealthRule, type Verdict } from '../../decision/verdict.js'
 import { listAt, numberAt, objectAt, stringAt, valueAt, type JsonObject } from '../../kube/json.js'
 import type { KubeObject } from '../../kube/object.js'
 import { quoted } from '../../text/printable.js'
@@ -7,7 +8,6 @@ import { echoesOldSpec } from '../custom/echo.js'
 import { explanationIn } from '../custom/fields.js'
 import { isNew, judgeByStatus, outdatedStatus, terminalFailure } from '../custom/general.js'
 import { optedOut } from '../custom/opt-out.js'
-import { idle, ready, waiting, type HealthContext, type HealthRule, type Verdict } from '../verdict.js'
 
 export interface Operator {
   /** Its API groups, with `*` as a wildcard. */

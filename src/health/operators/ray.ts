@@ -1,8 +1,8 @@
+import { waiting } from '../../decision/verdict.js'
 import { listAt, numberAt, objectAt, stringAt } from '../../kube/json.js'
 import { quoted } from '../../text/printable.js'
 import { joinMessage } from '../../text/words.js'
 import { explanationIn } from '../custom/fields.js'
-import { waiting } from '../verdict.js'
 import { allOf, awaitsStatus, byState, ignoring, type Requirement, type Operator } from './operator.js'
 
 /** The state stays `ready` when workers are lost, and a count of zero is left out. */

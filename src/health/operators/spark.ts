@@ -1,5 +1,5 @@
+import { waiting } from '../../decision/verdict.js'
 import { objectAt } from '../../kube/json.js'
-import { waiting } from '../verdict.js'
 import { allOf, byState, type Requirement, type Operator } from './operator.js'
 
 /** `RUNNING` is the driver's state. Executors that were replaced stay in the list. */

@@ -1,7 +1,7 @@
+import { idle, waiting, type HealthRule } from '../../decision/verdict.js'
 import { quoteCondition } from '../custom/conditions.js'
 import { failedComponents } from '../custom/fields.js'
 import { outdatedStatus, verdictFromSignals } from '../custom/general.js'
-import { idle, waiting, type HealthRule } from '../verdict.js'
 import { allOf, findTrueCondition, readyIfExists, requires, unlessPaused, type Operator } from './operator.js'
 
 const whenReady = unlessPaused('ReconciliationPaused', requires('Ready'))

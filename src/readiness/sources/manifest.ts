@@ -1,8 +1,8 @@
-import { failed, ready, type Verdict } from '../../health/verdict.js'
+import { awaitsDeploy } from '../../decision/deploy-state.js'
+import { failed, ready, type Verdict } from '../../decision/verdict.js'
 import { describeMismatch } from '../../helm/expectation.js'
 import type { ManifestObject } from '../../helm/manifest.js'
 import { releaseFromManifest } from '../../helm/release.js'
-import { awaitsDeploy } from '../deploy-state.js'
 import { judgeObjects } from '../revision.js'
 import { notDeployed, type ReleaseSource } from './source.js'
 

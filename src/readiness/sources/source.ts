@@ -1,11 +1,11 @@
+import type { ReadinessPolicy, WaitContext } from '../../decision/settings.js'
+import { waiting, type Verdict } from '../../decision/verdict.js'
 import type { SyncState } from '../../gitops/sync-state.js'
-import { waiting, type Verdict } from '../../health/verdict.js'
 import type { History } from '../../helm/history.js'
 import type { ReleaseState } from '../../helm/release-state.js'
 import type { Release, ReleaseId } from '../../helm/release.js'
 import type { KubeObject } from '../../kube/object.js'
 import type { JudgedObject } from '../object.js'
-import type { ReadinessPolicy, WaitContext } from '../policy.js'
 
 /** Finds the releases that one entry of the input `release` names, and judges their state and their objects. */
 export type ReleaseSource = (pattern: ReleaseId, context: WaitContext<ReadinessPolicy>) => JudgedRelease[]

@@ -1,7 +1,7 @@
 import { assessChecks, type Checked } from '../../checks/assess.js'
 import type { CheckState } from '../../checks/command.js'
+import { runFinding } from '../../findings/finding.js'
 import { trackReleases } from '../../readiness/tracked.js'
-import { runFinding } from '../../report/draft.js'
 import { isSettled } from '../decisions.js'
 import { policyAt } from '../policy.js'
 import type { Run, Stage } from '../stage.js'

@@ -1,5 +1,5 @@
-import { confirmRecovery, showAsNow, type Confirmation } from '../../recovery/confirm.js'
-import { freeStatefulSets } from '../../teardown/stuck-pods.js'
+import { confirmRecovery, showAsNow, type Confirmation } from '../../release/recovery/confirm.js'
+import { freeStatefulSets } from '../../release/recovery/stuck-pods.js'
 import type { Stage } from '../stage.js'
 import { TIDY_UP } from '../time-limits.js'
 

@@ -1,6 +1,6 @@
 import { assessMonitor, type Monitored } from '../../checks/monitor/assess.js'
+import { runFinding } from '../../findings/finding.js'
 import { trackReleases } from '../../readiness/tracked.js'
-import { runFinding } from '../../report/draft.js'
 import { formatDuration } from '../../text/duration.js'
 import { policyAt } from '../policy.js'
 import type { Stage } from '../stage.js'

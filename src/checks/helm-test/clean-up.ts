@@ -1,0 +1,73 @@
+// A `helm test` that is killed deletes nothing, and a test that stays would keep the next one from running. It also leaves
+// the release's record without the tests that it was told to skip.
+// See https://github.com/helm/helm/blob/v4.2.0/pkg/action/release_testing.go#L82-L117
+import { actionKey, preconditionOf, refusalOf, type DeleteAction, type EditAction } from '../../decision/action.js'
+import { EMPTY_ASSESSMENT, type Assessment, type Evaluation } from '../../decision/assessment.js'
+import { RANK, runFinding, type RankedFinding } from '../../findings/finding.js'
+import { releaseSubject, subjectOf } from '../../findings/report.js'
+import { findHistories, readRevision } from '../../helm/history.js'
+import { isTerminating, kubectl, refOf } from '../../kube/object.js'
+import { isIgnored, type ObjectPattern } from '../../kube/pattern.js'
+import { andThen, concat, mapResult, ok, type Problem, type Result } from '../../kube/result.js'
+import type { Snapshot } from '../../kube/snapshot.js'
+import { mayDelete } from '../../ownership/may-delete.js'
+import { joinMessage } from '../../text/words.js'
+import { hooksStartedBy, type TestRun } from './run.js'
+
+type CleanUp = DeleteAction | EditAction
+
+/** Does what Helm would have done at its own timeout. */
+export function assessStoppedTests(
+  { snapshot, attempts }: Evaluation,
+  runs: TestRun[],
+  ignore: readonly ObjectPattern[],
+): Assessment {
+  const planned = concat(runs.map((run) => cleanUpFor(run, ignore, snapshot)))
+  if (!planned.ok) {
+    const message = joinMessage('helm test was stopped, and may have left its tests behind', planned.problem.message)
+    return { ...EMPTY_ASSESSMENT, findings: [runFinding('warning', 'test-left-behind', message)] }
+  }
+  const actions = planned.value.filter((action) => attempts.get(actionKey(action))?.state !== 'done')
+  const findings = actions.map((action) => describeUndone(action, refusalOf(attempts.get(actionKey(action)))))
+  return { ...EMPTY_ASSESSMENT, actions, findings }
+}
+
+function cleanUpFor(run: TestRun, ignore: readonly ObjectPattern[], snapshot: Snapshot): Result<CleanUp[]> {
+  const { release, driver } = run.action.precondition
+  const before = run.release.record.stored
+  return andThen(findHistories(snapshot, release, driver), (histories) => {
+    const tested = histories[0]?.revisions.find(({ stored }) => stored.metadata.uid === before.metadata.uid)
+    if (!tested) return ok([])
+    const precondition = preconditionOf(release, driver, histories)
+    return andThen(readRevision(snapshot, tested), (now): Result<CleanUp[]> => {
+      if (now.hooks.length < run.release.hooks.length) {
+        return ok([{ type: 'edit', precondition, record: now.record.stored, edit: { hooksOf: before } }])
+      }
+      return concat(
+        hooksStartedBy(run, now, snapshot).map(({ ref, hook }) =>
+          mapResult(snapshot.get(ref, ref.namespace, ref.name), (live) => {
+            if (!live || isTerminating(live) || isIgnored(ignore, ref, snapshot)) return []
+            const decision = mayDelete(live, { link: 'test', hook, runStartedAt: run.startedAt }, precondition)
+            return decision.allowed ? [decision.action] : []
+          }),
+        ),
+      )
+    })
+  })
+}
+
+function describeUndone(action: CleanUp, refusal: Problem | undefined): RankedFinding {
+  const { release } = action.precondition
+  const warning = { level: 'warning', code: 'test-left-behind', rank: RANK.afterwards } as const
+  if (action.type === 'edit') {
+    const message = 'helm test was stopped, and its record lacks the ignored tests until the next upgrade'
+    return { ...releaseSubject(release), ...warning, message: joinMessage(message, refusal?.message) }
+  }
+  return {
+    ...subjectOf(release, refOf(action.object)),
+    ...warning,
+    message: joinMessage('test hook: was left behind when helm test was stopped', refusal?.message),
+    fix: 'Delete it before the tests are run again:',
+    snippet: kubectl('delete', refOf(action.object)),
+  }
+}

@@ -1,0 +1,51 @@
+import type { FindingCode } from '../findings/table.js'
+import type { Condition, KubeObject } from '../kube/object.js'
+import type { Problem } from '../kube/result.js'
+import type { Context } from '../kube/snapshot.js'
+import { quoted } from '../text/printable.js'
+import { joinMessage } from '../text/words.js'
+
+export type HealthState = 'ready' | 'idle' | 'waiting' | 'failed' | 'unknown'
+
+export interface Verdict {
+  state: HealthState
+  reason: string
+  /** For its finding or its warning, where a general code such as `object-not-ready` would say too little. */
+  code?: FindingCode
+  /** It passes, but its owner should know this. */
+  warning?: { message: string; fix?: string; snippet?: string }
+  /** The remedy for one that does not pass, where one is known. */
+  fix?: string
+  /** It failed, but could still come up. */
+  recoverable?: boolean
+  /** It waits for something that nobody is working on. */
+  blocked?: boolean
+  /** Only a person can let its rollout go on. */
+  waitsForPerson?: boolean
+  /** Why it is `unknown`. */
+  problem?: Problem
+}
+
+export interface HealthContext extends Context {
+  /** The object as the chart wrote it, if a chart did. */
+  declared?: KubeObject | undefined
+  /** When this rollout began; 0 if that is not known. */
+  rolloutStartedAt: number
+}
+
+export type HealthRule<T extends KubeObject = KubeObject> = (object: T, context: HealthContext) => Verdict
+
+export const ready = (reason: string): Verdict => ({ state: 'ready', reason })
+export const idle = (reason: string): Verdict => ({ state: 'idle', reason })
+export const waiting = (reason: string): Verdict => ({ state: 'waiting', reason })
+export const blocked = (reason: string): Verdict => ({ state: 'waiting', reason, blocked: true })
+export const failed = (reason: string): Verdict => ({ state: 'failed', reason })
+export const unknown = (problem: Problem): Verdict => ({ state: 'unknown', reason: problem.message, problem })
+
+export const warn = (verdict: Verdict, message = verdict.reason): Verdict => ({ ...verdict, warning: { message } })
+
+export const passes = ({ state }: Pick<Verdict, 'state'>): boolean => state === 'ready' || state === 'idle'
+
+/** A condition in the cluster's own words. */
+export const describeCondition = (condition: Condition | undefined): string =>
+  quoted(joinMessage(condition?.reason, condition?.message)) ?? ''

@@ -1,0 +1,51 @@
+// Server-side apply refuses to change a field that another manager owns.
+// See https://kubernetes.io/docs/reference/using-api/server-side-apply/#conflicts
+import { fieldManagersOf, isHelm, isPerson, type FieldManager } from '../kube/field-managers.js'
+import { listAt, stringAt, valueAt } from '../kube/json.js'
+import type { KubeObject } from '../kube/object.js'
+import { differences, formatPath, type PathSegment } from './difference.js'
+
+export interface Conflict {
+  path: string
+  manager: string
+}
+
+export const isByPerson = ({ manager }: Conflict): boolean => isPerson({ manager })
+
+/** A write of Helm's that was no apply, as with --force-replace, counts as somebody else's. */
+const isOther = (entry: FieldManager): boolean => !isHelm(entry) || entry.operation !== 'Apply'
+
+/** As far as the live object tells, without asking the server. */
+export function conflictsOf(next: KubeObject, live: KubeObject): Conflict[] {
+  if (!live.metadata.managedFields?.some(isOther)) return []
+  const changed: PathSegment[][] = [
+    ...differences(next, live)
+      .filter(({ found }) => found !== undefined)
+      .map(({ segments }) => segments),
+    // An aggregated ClusterRole is often declared with `rules: []`, which a controller then fills.
+    ...(Array.isArray(valueAt(next, 'rules')) && !listAt(next, 'rules').length && listAt(live, 'rules').length
+      ? [['rules']]
+      : []),
+  ]
+  return (
+    changed
+      // What a chart writes as stringData is another field than the data that it becomes.
+      .filter(
+        ([field, key]) =>
+          !(field === 'data' && typeof key === 'string' && valueAt(next, 'stringData', key) !== undefined),
+      )
+      .flatMap((segments) => {
+        const owner = fieldManagersOf(live, segments).find(isOther)
+        return owner ? { path: formatPath(segments), manager: owner.manager ?? '' } : []
+      })
+  )
+}
+
+/** From the Status with which the server refused. */
+export const conflictsIn = (reply: unknown): Conflict[] =>
+  listAt(reply, 'details', 'causes')
+    .filter((cause) => stringAt(cause, 'reason') === 'FieldManagerConflict')
+    .map((cause) => ({
+      path: (stringAt(cause, 'field') ?? '').replace(/^\./, '').replace(/\[name="(.*?)"\]/g, '[$1]'),
+      manager: /"(.*?)"/.exec(stringAt(cause, 'message') ?? '')?.[1] ?? '',
+    }))

@@ -1,0 +1,76 @@
+import { autoscalerOf, kedaScalerOf } from '../health/scale.js'
+import { fieldManagersOf, isHelm, isKubectl, type FieldManager } from '../kube/field-managers.js'
+import { refOf, splitApiVersion, type KubeObject } from '../kube/object.js'
+import { matchesObject, type ObjectPattern } from '../kube/pattern.js'
+import { anyOf, isForbidden, mapResult, ok, type Result } from '../kube/result.js'
+import { readWhole, type Snapshot } from '../kube/snapshot.js'
+import { matchesGlob } from '../text/glob.js'
+import { differences, formatPath, type Difference } from './difference.js'
+
+export interface Drift extends Difference {
+  path: string
+  /** Who changed it, if that is known. A removal leaves no trace. */
+  by: FieldManager | undefined
+  /** Helm's own write came out this way: admission rewrote it, or it is from another revision. */
+  asApplied: boolean
+}
+
+/** Fields that others are meant to change. */
+const CHANGED_BY_OTHERS =
+  /\.caBundle$|\.kubectl\.kubernetes\.io\/restartedAt$|^metadata\.labels\.app\.kubernetes\.io\/managed-by$|^metadata\.annotations\.(deployment\.kubernetes\.io|meta\.helm\.sh)\/|volumeClaimTemplates\[\d+\]\.(apiVersion|kind|status)/
+
+/** Versions of a kind can have different shapes. Those of the workloads do not. */
+const sameShape = (a: KubeObject, b: KubeObject): boolean =>
+  a.apiVersion === b.apiVersion || splitApiVersion(b.apiVersion).group === 'apps'
+
+/** Tells whether `ignore` names a field of the object. */
+export function ignoredFields(
+  live: KubeObject,
+  ignore: readonly ObjectPattern[],
+  snapshot: Snapshot,
+): (path: string) => boolean {
+  const ignored = ignore.flatMap((pattern) =>
+    pattern.field && matchesObject(pattern, refOf(live), snapshot) ? pattern.field : [],
+  )
+  return (path) => ignored.some((field) => ['', '.*', '[*'].some((below) => matchesGlob(field + below, path)))
+}
+
+export function driftOf(
+  snapshot: Snapshot,
+  declared: KubeObject,
+  live: KubeObject,
+  ignore: readonly ObjectPattern[],
+): Result<Drift[]> {
+  const body = readWhole(snapshot, live)
+  if (!body.ok) return body
+  const isIgnored = ignoredFields(live, ignore, snapshot)
+  const drifts = differences(declared, body.value)
+    .map((difference) => attribute(difference, body.value))
+    .filter(
+      ({ path }) =>
+        !CHANGED_BY_OTHERS.test(path) &&
+        !isIgnored(path) &&
+        (sameShape(declared, live) || path.startsWith('metadata.')),
+    )
+    // A controller may fill in an empty string, and the server may fill in any zero value.
+    .filter(
+      ({ isZeroValue, expected, by, path }) =>
+        !isZeroValue || path === 'spec.replicas' || (by && (expected !== '' || isKubectl(by))),
+    )
+  if (!drifts.some(({ path }) => path === 'spec.replicas')) return ok(drifts)
+  // KEDA keeps a HorizontalPodAutoscaler unless it is paused, so a Role without KEDA's kinds is enough.
+  const scalers = [autoscalerOf(snapshot, live), ...[kedaScalerOf(snapshot, live)].filter((keda) => !isForbidden(keda))]
+  return mapResult(anyOf(scalers.map((scaler) => mapResult(scaler, Boolean))), (scaled) =>
+    scaled ? drifts.filter(({ path }) => path !== 'spec.replicas') : drifts,
+  )
+}
+
+function attribute(difference: Difference, live: KubeObject): Drift {
+  const path = formatPath(difference.segments)
+  const managers = fieldManagersOf(live, difference.segments)
+  const by = managers.find((manager) => !isHelm(manager))
+  // A spec that was never changed cannot have lost a field: the server did not know it, and dropped it.
+  const untouched = live.metadata.generation === 1 && difference.segments[0] === 'spec'
+  // Old servers keep no account of the scale subresource.
+  return { ...difference, path, by, asApplied: !by && (managers.length > 0 || untouched) && path !== 'spec.replicas' }
+}

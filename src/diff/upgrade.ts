@@ -1,0 +1,138 @@
+// An upgrade as Helm would see it: each object in the installed manifest, in the next one and in the cluster.
+import { expectedLabels, isHook, type ManifestObject } from '../helm/manifest.js'
+import { byRef, place, type Declared } from '../helm/pairs.js'
+import type { Release } from '../helm/release.js'
+import { isHelm } from '../kube/field-managers.js'
+import { CustomResourceDefinition, isBuiltIn, Secret } from '../kube/kinds.js'
+import { isKind, kindOf, refKey, type KubeObject } from '../kube/object.js'
+import { all, andThen, mapResult, ok, type Result } from '../kube/result.js'
+import { readWhole, type Snapshot } from '../kube/snapshot.js'
+import { conflictsOf, type Conflict } from './conflicts.js'
+import { formatPath, overlaps } from './difference.js'
+import { driftOf } from './drift.js'
+import { fieldChanges, type FieldChange } from './field-changes.js'
+
+/** How Helm would write. Before the first install it is not known which Helm that is. */
+export type Method = 'first-install' | 'client-side' | 'server-side'
+
+/** What Helm would upgrade from. */
+export interface Base {
+  release: Release
+  method: Method
+  /** A later revision has failed, and may have been applied all the same. */
+  hasFailedSince?: boolean
+}
+
+/** An object of the next manifest. */
+export interface NextObject extends Declared {
+  /** As the installed revision has it. */
+  current: KubeObject | undefined
+  /** With its contents, if it is to be written. */
+  live: KubeObject | undefined
+  /** What the chart changes, and what it takes back from somebody's edit. */
+  changes: FieldChange[]
+  /** By `managedFields`. */
+  conflicts: Conflict[]
+}
+
+/** An object of the installed revision that the next manifest lacks. */
+export interface DroppedObject extends Declared {
+  live: KubeObject
+  /** The hook of the same name in the next manifest. */
+  hook: ManifestObject | undefined
+}
+
+export interface Upgrade {
+  /** What is installed. For a first install it has no objects. */
+  release: Release
+  method: Method
+  installed: Declared[]
+  objects: NextObject[]
+  dropped: DroppedObject[]
+  /** CRDs that came with the next manifest, and that are not among its templates. */
+  otherCrds: ManifestObject[]
+}
+
+export const isWritten = ({ current, live, changes, conflicts }: NextObject): boolean =>
+  !current || !live || changes.length > 0 || conflicts.length > 0
+
+export function upgradeTo(snapshot: Snapshot, base: Base, manifest: ManifestObject[]): Result<Upgrade> {
+  const { release, method } = base
+  const installed = place(snapshot, release, release.objects)
+  const current = byRef(installed)
+  const liveOf = ({ ref, declared }: Declared) => {
+    const known = current.get(refKey(ref))?.object
+    return snapshot.get(
+      kindOf(declared.object),
+      ref.namespace,
+      ref.name,
+      known && expectedLabels(known, Boolean(release.record)),
+    )
+  }
+
+  // Helm never upgrades what is in crds/. `--include-crds` names such a file only before its first document.
+  const hasSources = manifest.some(({ template }) => template)
+  const isOtherCrd = ({ ref, declared: { object, template } }: Declared) =>
+    isKind(object, CustomResourceDefinition) &&
+    (hasSources ? !template?.includes('/templates/') : !current.has(refKey(ref)))
+  const placed = place(snapshot, release, manifest)
+  const hooks = byRef(placed.filter(({ declared }) => isHook(declared.object)))
+  const next = placed.filter((object) => !hooks.has(refKey(object.ref)) && !isOtherCrd(object))
+  const staying = byRef(next)
+
+  const objects = all(
+    next.map((object) =>
+      andThen(liveOf(object), (live) =>
+        compare(snapshot, base, { ...object, current: current.get(refKey(object.ref))?.object, live }),
+      ),
+    ),
+  )
+  const dropped = all(
+    installed
+      .filter(({ ref }) => !staying.has(refKey(ref)))
+      .map((object) =>
+        mapResult(liveOf(object), (live) => (live ? [{ ...object, live, hook: hooks.get(refKey(object.ref)) }] : [])),
+      ),
+  )
+  if (!objects.ok) return objects
+  return mapResult(dropped, (found) => ({
+    release,
+    method,
+    installed,
+    objects: objects.value,
+    dropped: found.flat(),
+    otherCrds: placed.filter(isOtherCrd).map(({ declared }) => declared),
+  }))
+}
+
+function compare(
+  snapshot: Snapshot,
+  { method, hasFailedSince }: Base,
+  object: Omit<NextObject, 'changes' | 'conflicts'>,
+): Result<NextObject> {
+  const { ref, declared, current, live } = object
+  const next = declared.object
+  const edited = current ? fieldChanges(current, declared.rendered ?? next) : []
+  // An object that neither the chart nor anybody else has changed costs no request, not even for a Secret's contents.
+  const isUntouched =
+    current &&
+    !hasFailedSince &&
+    !edited.length &&
+    live &&
+    isKind(live, Secret) &&
+    live.metadata.managedFields?.every(isHelm)
+  if (!live || isUntouched) return ok({ ...object, changes: edited, conflicts: [] })
+
+  const body = readWhole(snapshot, live)
+  if (!body.ok) return body
+  const conflicts = method === 'server-side' ? conflictsOf(next, body.value) : []
+  // Helm's own patch for a custom resource has only what the chart has changed.
+  const reverts = current && (method === 'server-side' || isBuiltIn(ref))
+  const paths = edited.map(({ segments }) => formatPath(segments))
+  return mapResult(reverts ? driftOf(snapshot, next, body.value, []) : ok([]), (drifts) => {
+    const reverted = drifts
+      .filter(({ asApplied, path }) => (hasFailedSince === true || !asApplied) && !overlaps(paths, path))
+      .map(({ segments, found, expected }) => ({ segments, before: found, after: expected }))
+    return { ...object, live: body.value, changes: [...edited, ...reverted], conflicts }
+  })
+}

@@ -1,0 +1,36 @@
+import { stringMapAt } from '../../kube/json.js'
+import { podTemplateOf } from '../../kube/pods.js'
+import { listUpTo } from '../../text/words.js'
+import type { Remark, DeployedObject } from '../wiring/inspection.js'
+import { workloadSelector } from './workload-selectors.js'
+
+/** Each legacy label, and the one that Helm recommends in its place. */
+const SUCCESSORS = new Map([
+  ['app', 'app.kubernetes.io/name'],
+  ['chart', 'helm.sh/chart'],
+  ['heritage', 'app.kubernetes.io/managed-by'],
+  ['release', 'app.kubernetes.io/instance'],
+  ['component', 'app.kubernetes.io/component'],
+])
+
+/** The same label in the other convention. */
+export const equivalentLabel = (key: string): string | undefined =>
+  SUCCESSORS.get(key) ?? [...SUCCESSORS].find(([, successor]) => successor === key)?.[0]
+
+/**
+ * A legacy label that has its successor beside it looks as if it could go. In an immutable selector it cannot. This never
+ * fails the step.
+ */
+export function labelsAtRisk(objects: DeployedObject[]): Remark[] {
+  const details = [...SUCCESSORS].flatMap(([key, successor]) => {
+    const frozen = objects.filter(
+      ({ live, declared }) =>
+        workloadSelector(live)?.some((requirement) => requirement.key === key) &&
+        successor in stringMapAt(podTemplateOf(declared.object), 'metadata', 'labels'),
+    )
+    const names = listUpTo(frozen.map(({ ref }) => `${ref.kind} ${ref.name}`))
+    return frozen.length ? `Keep ${key} beside ${successor}: it is in the immutable selector of ${names}` : []
+  })
+  const message = 'has the recommended labels, but cannot drop all of the legacy ones'
+  return details.length ? [{ level: 'notice', code: 'legacy-labels', message, details }] : []
+}

@@ -1,0 +1,120 @@
+// Where Helm has succeeded, and the cluster still does not have what the chart says.
+import { describeDrift } from '../../diff/describe-drift.js'
+import { differences, formatPath, overlaps, pathsOf, type Difference } from '../../diff/difference.js'
+import { driftOf, ignoredFields } from '../../diff/drift.js'
+import type { History } from '../../helm/history.js'
+import { declaredIn, failedRevisions, previousRevision } from '../../helm/previous.js'
+import type { StoredRelease } from '../../helm/release.js'
+import { fieldManagersOf, isHelm } from '../../kube/field-managers.js'
+import { stringAt } from '../../kube/json.js'
+import { isBuiltIn } from '../../kube/kinds.js'
+import type { KubeObject } from '../../kube/object.js'
+import type { ObjectPattern } from '../../kube/pattern.js'
+import { bestEffort } from '../../kube/result.js'
+import { readWhole, type Snapshot } from '../../kube/snapshot.js'
+import { listUpTo } from '../../text/words.js'
+import type { DeployedObject, Remark } from '../wiring/inspection.js'
+import { isEntry } from './additions.js'
+
+/** Each costs a request. */
+const MAX_FAILED = 3
+
+interface Earlier {
+  release: StoredRelease
+  hasFailed: boolean
+}
+
+/** An upgrade compares the chart with the last revision that succeeded, so it is blind to what a failed one has applied. */
+export function earlierRevisions(snapshot: Snapshot, history: History, release: StoredRelease): Earlier[] {
+  const failed = failedRevisions(snapshot, history, MAX_FAILED).flatMap((read) => bestEffort(read) ?? [])
+  const previous = bestEffort(previousRevision(snapshot, history, release))
+  return [
+    ...(previous?.record.status === 'superseded' ? [{ release: previous, hasFailed: false }] : []),
+    ...failed.map((revision) => ({ release: revision, hasFailed: true })),
+  ]
+}
+
+/** What an earlier revision has set, this one does not, and the object still has. */
+export function leftByEarlier(
+  about: DeployedObject,
+  earlier: Earlier[],
+  snapshot: Snapshot,
+  ignore: readonly ObjectPattern[],
+): Remark[] {
+  for (const { release, hasFailed } of earlier) {
+    const was = declaredIn(release, about.ref)
+    // Any other field that is dropped may have been given the same value as a default.
+    const suspects = (was ? differences(was, about.declared.object) : []).filter(({ segments, found }) =>
+      found === undefined
+        ? isEntry(segments) || segments.at(-1) === 'env' || segments.at(-1) === 'serviceAccountName'
+        : hasFailed,
+    )
+    const live = suspects.length ? bestEffort(readWhole(snapshot, about.live)) : undefined
+    const left = was && live ? stillThere(suspects, was, { ...about, live }, snapshot, ignore) : []
+    const [first, ...more] = left
+    if (!first) continue
+    const origin = `revision ${release.record.revision}${hasFailed ? ', which failed' : ''}`
+    return [
+      {
+        about,
+        code: 'left-by-earlier-revision',
+        message: `still has what Helm applied for ${origin}: ${first}`,
+        details: more,
+        fix: 'Helm does not see this difference, so no upgrade with the same chart mends it. Correct it with kubectl edit.',
+      },
+    ]
+  }
+  return []
+}
+
+function stillThere(
+  suspects: Difference[],
+  was: KubeObject,
+  { ref, declared, live }: DeployedObject,
+  snapshot: Snapshot,
+  ignore: readonly ObjectPattern[],
+): string[] {
+  const changedSince = pathsOf(differences(was, live))
+  const isIgnored = ignoredFields(live, ignore, snapshot)
+  const isAnyChanged = suspects.some(({ found }) => found !== undefined)
+  const drifts = isAnyChanged ? (bestEffort(driftOf(snapshot, declared.object, live, ignore)) ?? []) : []
+  return suspects.flatMap(({ segments, found, expected }) => {
+    const path = formatPath(segments)
+    if (overlaps(changedSince, path) || isIgnored(path) || !fieldManagersOf(live, segments).every(isHelm)) return []
+    if (found !== undefined) {
+      return drifts.filter((drift) => overlaps([path], drift.path)).map((drift) => describeDrift(drift, ref.kind))
+    }
+    const names =
+      segments.at(-1) === 'env' && Array.isArray(expected) ? expected.map((item) => stringAt(item, 'name')) : []
+    // The server fills in this name where the chart has none.
+    if (segments.at(-1) === 'serviceAccountName' && expected === 'default') return []
+    return `${path}${names.length ? `[${names.join(', ')}]` : ''} is no longer in the chart`
+  })
+}
+
+/** The API server silently drops what a CRD does not define. In `verify`, `drift` has those that somebody may have removed. */
+export function prunedFields(
+  about: DeployedObject,
+  snapshot: Snapshot,
+  { ignore, mode }: { ignore: readonly ObjectPattern[]; mode: string },
+): Remark[] {
+  if (isBuiltIn(about.ref)) return []
+  const missing = (bestEffort(driftOf(snapshot, about.declared.object, about.live, ignore)) ?? []).filter(
+    ({ found, by, asApplied, segments }) =>
+      found === undefined &&
+      !by &&
+      segments[0] !== 'metadata' &&
+      typeof segments.at(-1) === 'string' &&
+      (asApplied || mode !== 'verify'),
+  )
+  if (!missing.length) return []
+  return [
+    {
+      about,
+      code: 'field-not-stored',
+      anchors: missing.flatMap(({ segments }) => `${formatPath(segments.slice(-1))}:`),
+      message: `${listUpTo(missing.map(({ path }) => path))} ${missing.length > 1 ? 'are' : 'is'} in the chart, but not in the cluster`,
+      fix: "The API server drops a field that the CRD does not define. Check the spelling, and upgrade the CRD, which Helm does not do for a chart's crds folder.",
+    },
+  ]
+}

@@ -1,0 +1,159 @@
+import { listAt, stringMapAt, valueAt } from '../../kube/json.js'
+import {
+  CronJob,
+  DaemonSet,
+  Deployment,
+  Job,
+  Namespace,
+  NetworkPolicy,
+  Pod,
+  PodDisruptionBudget,
+  Service,
+  StatefulSet,
+} from '../../kube/kinds.js'
+import { isKind, metadataOf, type Kind, type KubeObject } from '../../kube/object.js'
+import { indexByLabels, isSetAtRunTime, podLabelsIn, type PodLabels } from '../../kube/pod-labels.js'
+import { failure, gather, mapResult, ok, type Result } from '../../kube/result.js'
+import {
+  formatSelector,
+  fromLabels,
+  fromLabelSelector,
+  satisfies,
+  selects,
+  type Selector,
+} from '../../kube/selector.js'
+import type { Snapshot } from '../../kube/snapshot.js'
+import type { Remark, DeployedObject } from '../wiring/inspection.js'
+import { equivalentLabel } from './label-conventions.js'
+
+interface NamedSelector {
+  what: string
+  selector: Selector
+  /** For a policy's peer in other namespaces. */
+  namespaces?: Selector | undefined
+}
+
+/** The pods that a Service, a budget or a policy is for. */
+export function podSelectorOf(object: KubeObject): Selector | undefined {
+  if (isKind(object, Service)) {
+    return valueAt(object, 'spec', 'type') === 'ExternalName'
+      ? undefined
+      : fromLabels(stringMapAt(object, 'spec', 'selector'))
+  }
+  if (isKind(object, PodDisruptionBudget)) return fromLabelSelector(valueAt(object, 'spec', 'selector'))
+  return isKind(object, NetworkPolicy) ? fromLabelSelector(valueAt(object, 'spec', 'podSelector')) : undefined
+}
+
+function selectorsOf(object: KubeObject): NamedSelector[] {
+  const peersOf = (direction: string, end: string) =>
+    listAt(object, 'spec', direction)
+      .flatMap((rule) => listAt(rule, end))
+      .map((peer) => ({
+        what: `${direction} peer`,
+        selector: fromLabelSelector(valueAt(peer, 'podSelector')),
+        namespaces: valueAt(peer, 'namespaceSelector')
+          ? fromLabelSelector(valueAt(peer, 'namespaceSelector'))
+          : undefined,
+      }))
+  const peers = isKind(object, NetworkPolicy) ? [...peersOf('ingress', 'from'), ...peersOf('egress', 'to')] : []
+  return [{ what: 'selector', selector: podSelectorOf(object) ?? [] }, ...peers].filter(
+    ({ selector }) => selector.length,
+  )
+}
+
+/** Controllers add these to a pod, so no template has them. */
+const ADDED_LATER =
+  /pod-template-hash$|^controller-revision-hash$|^statefulset\.kubernetes\.io\/pod-name$|pod-index$|(^|\/)job-name$/
+const ofTemplates = (selector: Selector): Selector => selector.filter(({ key }) => !ADDED_LATER.test(key))
+
+/** Beyond this, a peer's selector is not checked. */
+const MAX_NAMESPACES = 10
+
+/**
+ * Selectors that match neither a pod nor a template. The rest of the namespace is read only if the release has no
+ * match.
+ */
+export function unmatchedSelectors(snapshot: Snapshot, objects: DeployedObject[]): Result<Remark[]>[] {
+  const own = podLabelsIn(objects.map(({ live }) => live))
+  const findOwn = indexByLabels(own)
+  const check = (about: DeployedObject, selecting: NamedSelector): Result<Remark[]> => {
+    const { selector, namespaces } = selecting
+    const generic = ofTemplates(selector)
+    if (!namespaces && generic.length && findOwn(about.ref.namespace, generic).length) return ok([])
+    const where = namespaces ? namespacesMatching(snapshot, namespaces) : ok([about.ref.namespace])
+    if (!where.ok) return where
+    if (where.value.length > MAX_NAMESPACES) return ok([])
+    const matches = ({ object, labels }: PodLabels) => {
+      if (object.kind === 'Pod') return selects(selector, labels)
+      return generic.length ? selects(generic, labels) : object.kind === 'StatefulSet'
+    }
+    const lists = where.value.flatMap((namespace) => podLabelsInNamespace(snapshot, namespace))
+    const { values, problems } = gather(lists)
+    const candidates = values.flat()
+    if (candidates.some(matches)) return ok([])
+    return problems[0] ? failure(problems[0]) : ok([describeMiss(about, selecting, candidates, own)])
+  }
+  return objects.flatMap((about) => selectorsOf(about.live).map((selecting) => check(about, selecting)))
+}
+
+function namespacesMatching(snapshot: Snapshot, selector: Selector): Result<string[]> {
+  const listed = snapshot.list(metadataOf(Namespace), '')
+  return mapResult(listed, (found) =>
+    found.filter(({ metadata }) => selects(selector, metadata.labels)).map(({ metadata }) => metadata.name),
+  )
+}
+
+function podLabelsInNamespace(snapshot: Snapshot, namespace: string): Result<PodLabels[]>[] {
+  const kinds: Kind[] = [metadataOf(Pod), Deployment, StatefulSet, DaemonSet, CronJob, Job]
+  return kinds.map((kind) => mapResult(snapshot.list(kind, namespace), podLabelsIn))
+}
+
+function describeMiss(
+  about: DeployedObject,
+  { what, selector }: NamedSelector,
+  candidates: PodLabels[],
+  own: PodLabels[],
+): Remark {
+  const compared = candidates.map((candidate) => {
+    const { labels, object } = candidate
+    const unmet = selector.filter((requirement) => !satisfies(labels, requirement))
+    const renamed = unmet.filter(
+      ({ key, values }) => !(key in labels) && values.includes(labels[equivalentLabel(key) ?? ''] ?? '\0'),
+    )
+    const lacking = unmet.filter(({ key }) => !(key in labels))
+    const spawned = object.kind === 'Pod' && !own.some((template) => selects(fromLabels(template.labels), labels))
+    // It looks like one of the pods that were meant: it has the labels under their other names, or was made at run time
+    // and lacks a few.
+    const meant =
+      renamed.length === unmet.length ||
+      (spawned && lacking.length === unmet.length && (unmet.length - renamed.length) * 2 <= selector.length)
+    return { ...candidate, unmet, meant, distance: unmet.length + (lacking.length - 2 * renamed.length) / 10 }
+  })
+  const [nearest] = compared.sort((a, b) => Number(b.meant) - Number(a.meant) || a.distance - b.distance)
+  const message = `its ${what} ${formatSelector(selector)} matches no pod`
+  if (about.ref.kind === 'NetworkPolicy' && !nearest?.meant) {
+    return { about, level: 'notice', code: 'selector-awaits-pods', message: `${message} yet` }
+  }
+  if (nearest && nearest.unmet.length < selector.length && nearest.unmet.every(isSetAtRunTime)) {
+    return {
+      about,
+      level: 'notice',
+      code: 'selector-awaits-pods',
+      message: `${message} until the application gives one ${formatSelector(nearest.unmet)}`,
+    }
+  }
+  if (!nearest) return { about, code: 'selector-matches-no-pod', anchors: ['selector:'], message }
+
+  const gaps = nearest.unmet.map((requirement) => {
+    const held = [requirement.key, equivalentLabel(requirement.key) ?? ''].find((key) => key in nearest.labels)
+    return `${held ? `has ${held}=${nearest.labels[held]} and not` : 'lacks'} ${formatSelector([requirement])}`
+  })
+  const { kind, metadata } = nearest.object
+  const name = kind === 'Pod' ? `pod ${metadata.name}` : `the pod template of ${kind} ${metadata.name}`
+  return {
+    about,
+    code: 'selector-matches-no-pod',
+    anchors: ['podSelector:', 'selector:'],
+    message: `${message}: the nearest, ${name}, ${gaps.join(', and ')}`,
+  }
+}

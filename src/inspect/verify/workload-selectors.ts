@@ -1,0 +1,53 @@
+import type { ReleaseRecord } from '../../helm/release.js'
+import { stringMapAt, valueAt } from '../../kube/json.js'
+import { DaemonSet, Deployment, ReplicaSet, Service, StatefulSet } from '../../kube/kinds.js'
+import { isKind, kindOf, sameKind, type KubeObject } from '../../kube/object.js'
+import { indexByLabels, podLabelsIn } from '../../kube/pod-labels.js'
+import { formatSelector, fromLabels, fromLabelSelector, type Requirement, type Selector } from '../../kube/selector.js'
+import { listUpTo } from '../../text/words.js'
+import type { Remark, DeployedObject } from '../wiring/inspection.js'
+
+/** The selector of a kind in which it cannot be changed. */
+export function workloadSelector(object: KubeObject): Selector | undefined {
+  const frozen = [Deployment, StatefulSet, DaemonSet, ReplicaSet].some((kind) => sameKind(kindOf(object), kind))
+  return frozen ? fromLabelSelector(valueAt(object, 'spec', 'selector')) : undefined
+}
+
+export function overlappingSelectors(objects: DeployedObject[]): Remark[] {
+  const workloads = objects.filter(({ live }) => workloadSelector(live))
+  const find = indexByLabels(podLabelsIn(workloads.map(({ live }) => live)))
+  return workloads.flatMap((about) => {
+    const selector = workloadSelector(about.live) ?? []
+    const others = find(about.ref.namespace, selector).filter(({ object }) => object !== about.live)
+    const names = listUpTo(others.map(({ object }) => `${object.kind} ${object.metadata.name}`))
+    return others.length
+      ? {
+          about,
+          code: 'selectors-overlap',
+          anchors: ['selector:'],
+          message: `its selector ${formatSelector(selector)} overlaps: it also matches the pods of ${names}`,
+        }
+      : []
+  })
+}
+
+export function versionedSelectors(objects: DeployedObject[], chart: ReleaseRecord['chart'] | undefined): Remark[] {
+  // `version: v1` is how a service mesh tells two Deployments apart, and stays as it is.
+  const changes = ({ key, values }: Requirement) =>
+    ['app.kubernetes.io/version', 'helm.sh/chart'].includes(key) ||
+    (key === 'chart' && values.some((value) => /\d\.\d/.test(value))) ||
+    (/version$/i.test(key) &&
+      values.some((value) => value === chart?.version || value === chart?.appVersion || /\d\.\d+\.\d/.test(value)))
+  return objects.flatMap((about) => {
+    const { live } = about
+    const frozen = workloadSelector(live)
+    const versioned = (
+      frozen ?? (isKind(live, Service) ? fromLabels(stringMapAt(live, 'spec', 'selector')) : [])
+    ).filter(changes)
+    const consequence = frozen
+      ? 'a selector is immutable, so that upgrade will be refused'
+      : 'the running pods will then get no traffic'
+    const message = `its selector holds ${formatSelector(versioned)}, which the next version changes: ${consequence}`
+    return versioned.length ? { about, code: 'selector-has-version', anchors: ['selector:'], message } : []
+  })
+}

@@ -1,0 +1,89 @@
+// The Services that an Ingress or an HTTPRoute sends traffic to.
+import { uniqueBy } from '../../kube/collections.js'
+import { listAt, numberAt, stringAt, valueAt } from '../../kube/json.js'
+import { HTTPRoute, Ingress, Service } from '../../kube/kinds.js'
+import { isKind, refKey, sameKind, type ObjectRef } from '../../kube/object.js'
+import { ok, unlessForbidden, type Result } from '../../kube/result.js'
+import { describeServicePorts, isPort, portsOf } from '../../kube/services.js'
+import type { Snapshot } from '../../kube/snapshot.js'
+import { ingressControllerOf } from './ingress.js'
+import type { Remark, DeployedObject } from './inspection.js'
+
+interface Backend {
+  about: DeployedObject
+  service: ObjectRef
+  /** A number or a name. */
+  port: number | string | undefined
+}
+
+/**
+ * These also take a Service's targetPort for its port, so such an Ingress works.
+ * See serviceEndpoints in https://github.com/kubernetes/ingress-nginx/blob/main/internal/ingress/controller/controller.go
+ */
+const ACCEPTS_TARGET_PORT = /nginx|haproxy|kong|application-gateway/i
+/** These look the port up among the Service's own, and drop the route if it is not there. */
+const REFUSES_TARGET_PORT = /traefik|contour|^(ingress\.k8s\.aws\/)?alb$|^gce(-internal)?$/i
+
+function backendsOf(about: DeployedObject): Backend[] {
+  const { live, ref } = about
+  const backend = (name: string | undefined, port: unknown, namespace = ref.namespace): Backend[] =>
+    name ? [{ about, service: { ...Service, namespace, name }, port: port as Backend['port'] }] : []
+  const rules = listAt(live, 'spec', 'rules')
+  if (sameKind(ref, HTTPRoute)) {
+    return rules
+      .flatMap((rule) => listAt(rule, 'backendRefs'))
+      .filter((to) => !stringAt(to, 'group') && (stringAt(to, 'kind') ?? 'Service') === 'Service')
+      .filter((to) => numberAt(to, 'weight') !== 0)
+      .flatMap((to) => backend(stringAt(to, 'name'), numberAt(to, 'port'), stringAt(to, 'namespace')))
+  }
+  if (!isKind(live, Ingress)) return []
+  const paths = rules.flatMap((rule) => listAt(rule, 'http', 'paths'))
+  return (
+    [valueAt(live, 'spec', 'defaultBackend'), ...[valueAt(live, 'spec'), ...paths].map((at) => valueAt(at, 'backend'))]
+      .flatMap((to) => {
+        const port = valueAt(to, 'service', 'port')
+        // Before networking.k8s.io/v1 the fields were flat.
+        const name = stringAt(to, 'service', 'name') ?? stringAt(to, 'serviceName')
+        return backend(name, valueAt(port, 'number') ?? valueAt(port, 'name') ?? valueAt(to, 'servicePort'))
+      })
+      // For the AWS Load Balancer Controller this names an action in an annotation, and no Service.
+      .filter(({ port }) => port !== 'use-annotation')
+  )
+}
+
+/** Each backend, with its Service if that is the release's own. */
+export function backendsIn(objects: DeployedObject[]): (Backend & { own: Service | undefined })[] {
+  const services = new Map(objects.flatMap(({ ref, live }) => (isKind(live, Service) ? [[refKey(ref), live]] : [])))
+  return objects
+    .flatMap((about) => uniqueBy(backendsOf(about), ({ service, port }) => `${refKey(service)} ${port}`))
+    .map((backend) => ({ ...backend, own: services.get(refKey(backend.service)) }))
+}
+
+/** Ports that the release's own Services do not have. */
+export const missingPorts = (snapshot: Snapshot, objects: DeployedObject[]): Result<Remark[]>[] =>
+  backendsIn(objects).flatMap((backend) => (backend.own ? missingPort(snapshot, backend, backend.own) : []))
+
+export function missingPort(snapshot: Snapshot, { about, port }: Backend, service: Service): Result<Remark[]> {
+  const ports = portsOf(service)
+  if (port === undefined || service.spec?.type === 'ExternalName' || ports.some((own) => isPort(own, port))) {
+    return ok([])
+  }
+  const meant = ports.find(({ targetPort }) => String(targetPort) === String(port))
+  const controller =
+    meant && isKind(about.live, Ingress) ? unlessForbidden(ingressControllerOf(snapshot, about.live), '') : undefined
+  if (controller?.ok === false) return controller
+  if (controller && ACCEPTS_TARGET_PORT.test(controller.value)) return ok([])
+  const isCertain = !controller || REFUSES_TARGET_PORT.test(controller.value)
+  return ok([
+    {
+      about,
+      level: isCertain ? undefined : 'warning',
+      code: 'backend-port-not-found',
+      anchors: [String(port), 'number:', 'port:', 'backend'],
+      message: `sends traffic to port ${port} of Service ${service.metadata.name}, which has no such port: it has ${describeServicePorts(service)}`,
+      fix: meant
+        ? `Use the Service's port ${meant.port}. ${port} is its targetPort, the port of the pod.`
+        : "Use one of the Service's ports, or add this one to the Service.",
+    },
+  ])
+}

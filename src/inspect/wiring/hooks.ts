@@ -1,0 +1,61 @@
+// Hooks that do not do what they seem to.
+import { type Hook, operationOf, targetNamespaceOf, type Release, type StoredRelease } from '../../helm/release.js'
+import { Service } from '../../kube/kinds.js'
+import { isKind, refKey, refOf } from '../../kube/object.js'
+import { podLabelsIn } from '../../kube/pod-labels.js'
+import { podTemplateOf } from '../../kube/pods.js'
+import { selects } from '../../kube/selector.js'
+import { containerPortsOf, portsOf, targetPortIn } from '../../kube/services.js'
+import { resolveRef, type Snapshot } from '../../kube/snapshot.js'
+import type { DeployedObject, Remark } from './inspection.js'
+import { selectorOf } from './services.js'
+
+/** A pod without a readiness probe gets traffic from its start. A test's pod is left out, since it runs only on request. */
+export function selectedHooks(snapshot: Snapshot, objects: DeployedObject[], release: Release): Remark[] {
+  const hooks = release.hooks.filter(
+    ({ object, events }) =>
+      ['Job', 'Pod'].includes(object.kind) && events.some((event) => /^post-install$|-(upgrade|rollback)$/.test(event)),
+  )
+  return objects.flatMap((about) => {
+    const { live: service, ref } = about
+    if (!isKind(service, Service) || !selectorOf(service).length) return []
+    const hook = podLabelsIn(hooks.map(({ object }) => object)).find(({ object, labels }) => {
+      const pod = podTemplateOf(object) ?? object
+      const getsTraffic = portsOf(service).some((port) => {
+        const number = targetPortIn(pod, port)
+        return number && !containerPortsOf(pod).some((declared) => declared.number === number)
+      })
+      const { namespace } = resolveRef(snapshot, object, targetNamespaceOf(release))
+      return getsTraffic && namespace === ref.namespace && selects(selectorOf(service), labels)
+    })?.object
+    if (!hook) return []
+    return {
+      about,
+      code: 'service-selects-hook',
+      anchors: ['selector:'],
+      message: `also selects the pod of the hook ${hook.kind} ${hook.metadata.name}, which gets a share of its traffic while it runs`,
+      fix: "Give the hook's pod labels that the selector does not match.",
+    }
+  })
+}
+
+const runsOnlyAtInstall = ({ events }: Hook): boolean =>
+  events.some((event) => event.endsWith('-install')) && !events.some((event) => event.endsWith('-upgrade'))
+
+/** A hook's name may have the revision or a random part, so the hooks of one template are also counted. */
+export function addedInstallHooks(snapshot: Snapshot, release: StoredRelease, previous: StoredRelease): Remark[] {
+  if (operationOf(release) !== 'upgrade') return []
+  const countLike = ({ object, template }: Hook, { hooks }: Release) =>
+    hooks.filter((hook) => hook.object.kind === object.kind && hook.template === template).length
+  const known = new Set([...previous.hooks, ...previous.objects].map(({ object }) => refKey(refOf(object))))
+  return release.hooks
+    .filter((hook) => runsOnlyAtInstall(hook) && !known.has(refKey(refOf(hook.object))))
+    .filter((hook) => countLike(hook, release) > countLike(hook, previous))
+    .map((hook) => ({
+      about: { ref: resolveRef(snapshot, hook.object, targetNamespaceOf(release)), declared: hook },
+      code: 'hook-never-runs',
+      anchors: ['helm.sh/hook'],
+      message: `is a ${hook.events.join(', ')} hook that this upgrade has added, so it will never run for this release`,
+      fix: 'If it is needed here too, add pre-upgrade or post-upgrade to its helm.sh/hook.',
+    }))
+}

@@ -1,0 +1,85 @@
+// What an Ingress needs beside its backends: its class, and the Secrets with its certificates.
+import { unique } from '../../kube/collections.js'
+import { valueAt } from '../../kube/json.js'
+import { Ingress, IngressClass, isBuiltIn, Secret } from '../../kube/kinds.js'
+import { isKind, type Kind } from '../../kube/object.js'
+import { bestEffort, mapResult, type Result } from '../../kube/result.js'
+import type { Snapshot } from '../../kube/snapshot.js'
+import { listUpTo } from '../../text/words.js'
+import type { Remark, DeployedObject } from './inspection.js'
+
+const Certificate: Kind = { group: 'cert-manager.io', kind: 'Certificate' }
+
+/** With these annotations a controller makes the Secret, or gets the certificate from somewhere else. */
+const HAS_OTHER_SOURCE =
+  /^(cert-manager\.io|certmanager\.k8s\.io)\/(cluster-)?issuer$|^kubernetes\.io\/tls-acme$|^cert\.gardener\.cloud\/purpose$|^kubernetes\.azure\.com\/tls-cert-keyvault-uri$|^alb\.ingress\.kubernetes\.io\/|\/router\.tls\.certresolver$/
+
+const annotationsOf = ({ metadata }: Ingress) => Object.entries(metadata.annotations ?? {})
+
+/** The controller of its class or of the default class, or else the name of its class. */
+export function ingressControllerOf(snapshot: Snapshot, ingress: Ingress): Result<string> {
+  const name = ingress.spec?.ingressClassName ?? ingress.metadata.annotations?.['kubernetes.io/ingress.class']
+  const isItsClass = ({ metadata }: IngressClass) =>
+    name ? metadata.name === name : metadata.annotations?.['ingressclass.kubernetes.io/is-default-class'] === 'true'
+  return mapResult(
+    snapshot.list(IngressClass, ''),
+    (classes) => classes.find(isItsClass)?.spec?.controller ?? name ?? '',
+  )
+}
+
+export const ingressWarnings = (snapshot: Snapshot, objects: DeployedObject[]): Remark[] =>
+  objects.flatMap((about) =>
+    isKind(about.live, Ingress)
+      ? [...missingClass(snapshot, about, about.live), ...missingSecrets(snapshot, about, about.live, objects)]
+      : [],
+  )
+
+function missingClass(snapshot: Snapshot, about: DeployedObject, { spec }: Ingress): Remark[] {
+  const name = spec?.ingressClassName
+  const classes = name ? bestEffort(snapshot.list(IngressClass, ''))?.map(({ metadata }) => metadata.name) : undefined
+  if (!name || !classes || classes.includes(name)) return []
+  return [
+    {
+      about,
+      code: 'ingress-class-not-found',
+      anchors: ['ingressClassName'],
+      message: `its IngressClass ${name} does not exist`,
+      fix: classes.length
+        ? `Use one that the cluster has: ${listUpTo(classes, 10)}.`
+        : 'Install an ingress controller.',
+    },
+  ]
+}
+
+function missingSecrets(
+  snapshot: Snapshot,
+  about: DeployedObject,
+  ingress: Ingress,
+  objects: DeployedObject[],
+): Remark[] {
+  if (annotationsOf(ingress).some(([key, value]) => HAS_OTHER_SOURCE.test(key) && value !== 'false')) return []
+  const { namespace } = about.ref
+  const isMissing = (name: string) => bestEffort(mapResult(snapshot.get(Secret, namespace, name), (found) => !found))
+  return unique((ingress.spec?.tls ?? []).flatMap(({ secretName }) => secretName || []))
+    .filter((name) => isMissing(name) && !willBeMade(snapshot, namespace, name, objects))
+    .map((name) => ({
+      about,
+      code: 'tls-secret-not-found',
+      anchors: [name, 'secretName'],
+      message: `its TLS Secret ${name} does not exist, so visitors do not get that certificate`,
+      fix: `Create Secret ${name} in namespace ${namespace}, or have cert-manager issue it.`,
+    }))
+}
+
+/** By a Certificate, or by a custom resource or an annotation of the release, such as an ExternalSecret. */
+function willBeMade(snapshot: Snapshot, namespace: string, name: string, objects: DeployedObject[]): boolean {
+  const names = (value: unknown) => JSON.stringify(value ?? '').includes(JSON.stringify(name))
+  const isMaker = ({ ref, declared: { object } }: DeployedObject) =>
+    ref.namespace === namespace && names(isBuiltIn(ref) ? object.metadata.annotations : object)
+  return (
+    objects.some(isMaker) ||
+    (bestEffort(snapshot.list(Certificate, namespace)) ?? []).some((certificate) =>
+      names(valueAt(certificate, 'spec', 'secretName')),
+    )
+  )
+}

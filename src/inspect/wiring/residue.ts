@@ -1,0 +1,40 @@
+// An upgrade deletes what the last deployed revision had and the new one lacks. What only a failed revision had, stays.
+import type { History } from '../../helm/history.js'
+import { hasKeepPolicy } from '../../helm/inventory.js'
+import { pairUp, place } from '../../helm/pairs.js'
+import { failedRevisions } from '../../helm/previous.js'
+import { annotatedRelease, otherOwner, type StoredRelease } from '../../helm/release.js'
+import { uniqueBy } from '../../kube/collections.js'
+import { isTerminating, kubectl, metadataOf, refKey } from '../../kube/object.js'
+import { bestEffort } from '../../kube/result.js'
+import type { Snapshot } from '../../kube/snapshot.js'
+import type { Remark } from './inspection.js'
+
+/** As many as Helm keeps by default. */
+const MAX_REVISIONS = 10
+
+export function residue(snapshot: Snapshot, release: StoredRelease, history: History): Remark[] {
+  const failed = failedRevisions(snapshot, history, MAX_REVISIONS).flatMap((read) => bestEffort(read) ?? [])
+  if (!failed.length) return []
+  const { dropped } = pairUp(
+    failed.flatMap((revision) =>
+      place(snapshot, revision, revision.objects).map((object) => ({ ...object, revision: revision.record.revision })),
+    ),
+    place(snapshot, release, [...release.objects, ...release.hooks]),
+  )
+
+  return uniqueBy(dropped, ({ ref }) => refKey(ref)).flatMap(({ ref, declared, revision }) => {
+    const live = bestEffort(snapshot.get(metadataOf(ref), ref.namespace, ref.name))
+    if (!live || !annotatedRelease(live) || otherOwner(live, release) || hasKeepPolicy(live) || isTerminating(live)) {
+      return []
+    }
+    return {
+      // The chart no longer has its template.
+      about: { ref, declared: { ...declared, template: undefined } },
+      code: 'left-by-failed-revision',
+      message: `was left behind by revision ${revision}, which failed. The present manifest does not have it, so Helm will neither update nor delete it`,
+      fix: 'If it is not needed, delete it:',
+      snippet: kubectl('delete', ref),
+    }
+  })
+}

@@ -1,0 +1,110 @@
+// Services that exist, and lead nowhere.
+import { Pod, Service } from '../../kube/kinds.js'
+import { isKind, type KubeObject } from '../../kube/object.js'
+import { indexByLabels, isSetAtRunTime, podLabelsIn, type PodLabels } from '../../kube/pod-labels.js'
+import { currentPods, isActive, isPodReady, isWorkload, podTemplateOf } from '../../kube/pods.js'
+import { bestEffort } from '../../kube/result.js'
+import { formatSelector, fromLabels, satisfies, selects, type Selector } from '../../kube/selector.js'
+import { containerPortsOf, describePorts, portsOf, targetPortIn, type ServicePort } from '../../kube/services.js'
+import type { Snapshot } from '../../kube/snapshot.js'
+import type { Remark, DeployedObject } from './inspection.js'
+
+export const selectorOf = ({ spec }: Service): Selector =>
+  spec?.type === 'ExternalName' ? [] : fromLabels(spec?.selector ?? {})
+
+/** `checksSelectors` is false where `audit` reports them. */
+export function serviceWarnings(snapshot: Snapshot, objects: DeployedObject[], checksSelectors: boolean): Remark[] {
+  const workloads = objects.map(({ live }) => live).filter((live) => isWorkload(live) || podTemplateOf(live))
+  const podsOf = (workload: KubeObject) => (isWorkload(workload) && bestEffort(currentPods(snapshot, workload))) || []
+  // Real pods have what admission and their controllers have added.
+  const pods = workloads.flatMap(podsOf).filter((pod) => isActive(pod) && isPodReady(pod))
+  const [findPods, findTemplates] = [indexByLabels(podLabelsIn(pods)), indexByLabels(podLabelsIn(workloads))]
+
+  return objects.flatMap((about) => {
+    const { live: service, ref } = about
+    if (!isKind(service, Service) || !selectorOf(service).length) return []
+    const selector = selectorOf(service)
+    const selected = findPods(ref.namespace, selector)
+    // The clients of a headless Service dial the pod themselves.
+    if (selected.length) {
+      return service.spec?.clusterIP === 'None' ? [] : unknownTargetPorts(snapshot, about, service, selected)
+    }
+    if (!checksSelectors || findTemplates(ref.namespace, selector).length) return []
+    const meant = podLabelsIn(workloads).find(
+      (workload) => isMeant(service, workload) && podsOf(workload.object).some((pod) => pods.includes(pod)),
+    )
+    return meant && podsBehind(snapshot, about, service)?.length === 0 ? missedPods(about, selector, meant) : []
+  })
+}
+
+/** Also those that are not the release's. It costs a request, so it is asked only before a warning. */
+const podsBehind = (snapshot: Snapshot, { ref }: DeployedObject, service: Service): Pod[] | undefined =>
+  bestEffort(snapshot.list(Pod, ref.namespace, service.spec?.selector))?.filter(
+    (pod) => isActive(pod) && selects(selectorOf(service), pod.metadata.labels),
+  )
+
+function unknownTargetPorts(snapshot: Snapshot, about: DeployedObject, service: Service, own: PodLabels[]): Remark[] {
+  const pods = own.map(({ object }) => object)
+  return portsOf(service)
+    .filter((port) => !pods.some((pod) => targetPortIn(pod, port)))
+    .filter((port) => podsBehind(snapshot, about, service)?.every((pod) => !targetPortIn(pod, port)))
+    .map((port) => leadsNowhere(about, port, pods[0]))
+}
+
+/** The same for objects that have no pods yet. */
+export function templateWarnings(objects: DeployedObject[]): Remark[] {
+  const templates = podLabelsIn(objects.map(({ live }) => live))
+  const findTemplates = indexByLabels(templates)
+  return objects.flatMap((about) => {
+    const { live: service, ref } = about
+    if (!isKind(service, Service) || !selectorOf(service).length) return []
+    const selected = findTemplates(ref.namespace, selectorOf(service)).map(
+      ({ object }) => podTemplateOf(object) ?? object,
+    )
+    if (!selected.length) {
+      const meant = templates.find((workload) => workload.object.kind !== 'Job' && isMeant(service, workload))
+      return meant ? missedPods(about, selectorOf(service), meant) : []
+    }
+    const ports = service.spec?.clusterIP === 'None' ? [] : portsOf(service)
+    return ports
+      .filter((port) => !selected.some((pod) => targetPortIn(pod, port)))
+      .map((port) => leadsNowhere(about, port, selected[0]))
+  })
+}
+
+const leadsNowhere = (about: DeployedObject, { port, targetPort }: ServicePort, pod: unknown): Remark => ({
+  about,
+  code: 'target-port-not-found',
+  anchors: [`targetPort: ${targetPort}`, 'targetPort'],
+  message: `its port ${port} leads nowhere, because no container has a port named ${targetPort}: its pods declare ${describePorts(containerPortsOf(pod))}`,
+  fix: "Give a container's port that name, or set targetPort to a name or number that it has.",
+})
+
+/**
+ * Whether the Service is evidently for this workload. Many a Service is for pods that an operator makes later, or for
+ * the one that has labelled itself the leader.
+ */
+function isMeant(service: Service, { object, labels }: PodLabels): boolean {
+  if (object.metadata.namespace !== service.metadata.namespace) return false
+  const unmet = selectorOf(service).filter((requirement) => !satisfies(labels, requirement))
+  if (unmet.every(isSetAtRunTime)) return false
+  if (object.metadata.name === service.metadata.name) return true
+  const declared = containerPortsOf(podTemplateOf(object) ?? object)
+  const isDeclared = portsOf(service).map(({ targetPort }) =>
+    declared.some(({ name, number }) => [name, number].includes(targetPort)),
+  )
+  return isDeclared.length > 0 && isDeclared.every(Boolean) && selectorOf(service).every(({ key }) => key in labels)
+}
+
+function missedPods(about: DeployedObject, selector: Selector, { object, labels }: PodLabels): Remark {
+  const gaps = selector
+    .filter((requirement) => !satisfies(labels, requirement))
+    .map(({ key }) => (key in labels ? `have ${key}=${labels[key]}` : `have no label ${key}`))
+  return {
+    about,
+    code: 'selector-matches-no-pod',
+    anchors: ['selector:'],
+    message: `its selector ${formatSelector(selector)} matches no pod: the pods of ${object.kind} ${object.metadata.name} ${gaps.join(', and ')}`,
+    fix: "Make the Service's selector and the pod template's labels agree.",
+  }
+}

@@ -1,0 +1,97 @@
+// A container reads its variables, and files that are mounted with subPath, only when it starts.
+import { environmentReferences, subPathReferences, type Reference } from '../../diagnosis/references.js'
+import { readRevision, type History } from '../../helm/history.js'
+import { declaredIn, previousRevision } from '../../helm/previous.js'
+import type { StoredRelease } from '../../helm/release.js'
+import { groupBy, unique } from '../../kube/collections.js'
+import { objectAt, stringMapAt } from '../../kube/json.js'
+import type { Pod } from '../../kube/kinds.js'
+import { createdAt, type KubeObject, type ObjectRef } from '../../kube/object.js'
+import { containersOf, currentPods, isActive, podTemplateOf } from '../../kube/pods.js'
+import { bestEffort } from '../../kube/result.js'
+import type { Snapshot } from '../../kube/snapshot.js'
+import { parseTimestamp } from '../../text/duration.js'
+import { fromBase64 } from '../../text/encoding.js'
+import { listUpTo, pluralize, shellLine } from '../../text/words.js'
+import type { Remark, DeployedObject } from './inspection.js'
+
+/** Stakater's Reloader, Wave and fabric8's controller restart a workload that has one of these. */
+const RELOADER =
+  /(^|^\w+\.)reloader\.stakater\.com\/(auto|search|reload)$|^wave\.pusher\.com\/update-on|\.fabric8\.io\/update-on/
+
+/** What one running container read when it started. */
+interface Use extends Reference {
+  pod: Pod
+  startedAt: number
+}
+
+export function staleConfiguration(
+  snapshot: Snapshot,
+  objects: DeployedObject[],
+  release: StoredRelease,
+  history: History,
+): Remark[] {
+  const restartable = objects.filter(
+    ({ ref, live }) => ref.group === 'apps' && ref.kind !== 'ReplicaSet' && !hasReloader(live),
+  )
+  return restartable.flatMap((about) => {
+    const { ref, live } = about
+    const isStale = (use: Use) =>
+      isOutdated(snapshot, { ...use.kind, namespace: ref.namespace, name: use.name }, use, release, history)
+    const stale = (bestEffort(currentPods(snapshot, live)) ?? []).filter(isActive).flatMap(usesOf).filter(isStale)
+    if (!stale.length) return []
+    const sources = groupBy(stale, ({ kind, name }) => `${kind.kind} ${name}`)
+    const pods = unique(stale.map(({ pod }) => pod)).length
+    return {
+      about,
+      code: 'config-not-reloaded',
+      anchors: stale.map(({ name }) => name).slice(0, 1),
+      message: `this revision changed ${listUpTo([...sources.keys()])}, but ${pluralize(pods, 'pod')} from before that ${pods > 1 ? 'were' : 'was'} not replaced, and the old values are still in use`,
+      fix: 'Restart it. To have every upgrade do that, put a checksum of the values into an annotation of the pod template.',
+      snippet: shellLine('kubectl', 'rollout', 'restart', `${ref.kind.toLowerCase()}/${ref.name}`, '-n', ref.namespace),
+    }
+  })
+}
+
+export const hasReloader = (workload: KubeObject): boolean =>
+  [workload, podTemplateOf(workload)]
+    .flatMap((holder) => Object.entries(stringMapAt(holder, 'metadata', 'annotations')))
+    .some(([key, value]) => RELOADER.test(key) && value !== 'false')
+
+const usesOf = (pod: Pod): Use[] =>
+  containersOf(pod).flatMap(({ spec, status }) => {
+    const startedAt = parseTimestamp(status?.state?.running?.startedAt)
+    const references = [...environmentReferences(spec), ...subPathReferences(pod, spec)]
+    return startedAt ? references.map((reference) => ({ ...reference, pod, startedAt })) : []
+  })
+
+function isOutdated(
+  snapshot: Snapshot,
+  source: ObjectRef,
+  use: Use,
+  release: StoredRelease,
+  history: History,
+): boolean {
+  const now = declaredIn(release, source)
+  const { storedAt } = release.record
+  if (!now || use.startedAt > storedAt || createdAt(use.pod) >= storedAt) return false
+  const differsIn = (earlier: StoredRelease | undefined) => {
+    const before = earlier && declaredIn(earlier, source)
+    return before !== undefined && differ(valuesOf(before), valuesOf(now), use.keys)
+  }
+  if (!differsIn(bestEffort(previousRevision(snapshot, history, release)))) return false
+  // A rollback may only have brought back the values that the container started with.
+  const atStart = history.revisions.slice(1).find(({ stored }) => createdAt(stored) <= use.startedAt)
+  return atStart ? differsIn(bestEffort(readRevision(snapshot, atStart))) : !release.record.isRollback
+}
+
+function valuesOf(object: KubeObject): Map<string, string> {
+  const decode = object.kind === 'Secret' ? fromBase64 : String
+  const entries = (field: string, read: (value: string) => string) =>
+    Object.entries(objectAt(object, field)).map(([key, value]) => [key, read(String(value))] as const)
+  return new Map([...entries('data', decode), ...entries('binaryData', fromBase64), ...entries('stringData', String)])
+}
+
+/** Without `keys`, all of them were read. */
+const differ = (before: Map<string, string>, now: Map<string, string>, keys: string[]): boolean =>
+  (keys.length ? keys : [...before.keys(), ...now.keys()]).some((key) => before.get(key) !== now.get(key))

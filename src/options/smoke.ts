@@ -1,0 +1,72 @@
+// One line of the input `smoke`: http[s]://SERVICE[.NAMESPACE][:PORT]/PATH [status=N] [contains="TEXT"]
+import { UserError, WrongForm } from '../text/errors.js'
+
+export interface SmokeRequest {
+  /** As it was written. */
+  url: string
+  secure: boolean
+  host: string
+  service: string
+  namespace: string | undefined
+  /** The Service's, by number or name. */
+  port: string | undefined
+  path: string
+  status: number | undefined
+  contains: string | undefined
+}
+
+const FORM = 'http[s]://SERVICE[.NAMESPACE][:PORT]/PATH [status=N] [contains="TEXT"]'
+
+/** `URL` cannot be used for this, since a port may be a name. */
+const LINE =
+  /^(?<url>(?<scheme>https?):\/\/(?<host>[^\s/?#:@]+)(?::(?<port>[a-z\d-]+))?(?<path>[/?]\S*)?)(?<options>\s.*)?$/i
+const HOST =
+  /^(?<service>[a-z]([a-z\d-]*[a-z\d])?)(\.(?<namespace>[a-z\d]([a-z\d-]*[a-z\d])?)(\.svc(\.cluster\.local)?)?)?$/
+const OPTION =
+  /\s+(?:status=(?<status>[1-5]\d\d)|contains=(?:"(?<double>(?:[^"\\]|\\.)+)"|'(?<single>[^']+)'|(?<bare>[^\s"'“”‘’]+))|#.*)(?=\s|$)/gy
+
+/** Blank lines and comments are left out. An error names the line by its number, since it may hold a credential. */
+export const parseSmoke = (text: string): SmokeRequest[] =>
+  text.split(/\r\n?|\n/).flatMap((line, index) => {
+    const trimmed = line.trim()
+    return trimmed && !trimmed.startsWith('#') ? parseLine(trimmed, `line ${index + 1}`) : []
+  })
+
+/** The input `check-url`, which is such a line without a path or options. */
+export function parseServiceUrl(text: string): SmokeRequest {
+  const { path = '/', options } = LINE.exec(text)?.groups ?? { options: text }
+  if (path !== '/' || options) throw new WrongForm('http[s]://SERVICE[.NAMESPACE][:PORT], and nothing after that')
+  return parseLine(text, 'the URL')
+}
+
+function parseLine(line: string, where: string): SmokeRequest {
+  const { url, scheme, host: written, port, path = '', options = '' } = LINE.exec(line)?.groups ?? {}
+  if (!url || !scheme || !written) throw new UserError(`${where} does not have the form ${FORM}`)
+  const host = written.toLowerCase()
+  const { service, namespace } = HOST.exec(host)?.groups ?? {}
+  if (!service || host === 'localhost') {
+    throw new UserError(
+      `${where}: ${host} is not the name of a Service. Requests go to a Service's pod through the API server, and not to a public host or an address, so write SERVICE or SERVICE.NAMESPACE`,
+    )
+  }
+  if (port && /^\d+$/.test(port) && (Number(port) < 1 || Number(port) > 65535)) {
+    throw new UserError(`${where}: a port is a name, or a number from 1 to 65535`)
+  }
+  const { pathname, search } = new URL(`http://service${path}`)
+  const secure = scheme.toLowerCase() === 'https'
+  return { url, secure, host, service, namespace, port, path: pathname + search, ...parseOptions(options, where) }
+}
+
+function parseOptions(text: string, where: string): Pick<SmokeRequest, 'status' | 'contains'> {
+  const matches = [...text.matchAll(OPTION)]
+  const statuses = matches.flatMap(({ groups }) => groups?.status ?? [])
+  const texts = matches.flatMap(
+    ({ groups = {} }) => groups.double?.replace(/\\(["\\])/g, '$1') ?? groups.single ?? groups.bare ?? [],
+  )
+  if (matches.map(([match]) => match).join('') !== text || statuses.length > 1 || texts.length > 1) {
+    throw new UserError(
+      `${where}: after the URL there may be one status=N, from 100 to 599, and one contains="TEXT", in straight quotes`,
+    )
+  }
+  return { status: statuses[0] ? Number(statuses[0]) : undefined, contains: texts[0] }
+}

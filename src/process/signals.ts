@@ -1,0 +1,80 @@
+// How to stop a command so that Helm can finish its clean-up. One SIGTERM to all of it would not do: it kills a
+// `helm rollback` halfway, and if it ends the `tee` behind a Helm, that Helm dies of SIGPIPE before it has cleaned up.
+// See https://github.com/helm/helm/blob/v4.2.0/pkg/cmd/upgrade.go#L238-L251
+import { changesRelease, findHelm, isHelmProgram, parseHelm, type HelmInvocation } from '../helm/invocation.js'
+import { unique } from '../kube/collections.js'
+
+export interface Process {
+  pid: number
+  parent: number
+  group: number
+  argv: string[]
+  /** The path of its program, where the system tells. */
+  executable?: string | undefined
+}
+
+export type HelmProcess = Process & HelmInvocation
+
+/** `pid` is negative for a process group, as in kill(2). */
+export interface Signal {
+  pid: number
+  signal: 'SIGTERM' | 'SIGSTOP' | 'SIGCONT' | 'SIGKILL'
+}
+
+/** An exit code, or the name of the signal that ended a program. */
+export type Exit = number | string
+
+export const describeExit = (exit: Exit): string =>
+  typeof exit === 'number' ? `exited with code ${exit}` : `was ended by ${exit}`
+
+/** On SIGTERM these mark their revision `failed`. Helm's other commands do not handle signals. */
+const INTERRUPTIBLE = ['install', 'upgrade']
+
+function ancestorsOf({ parent }: Process, processes: Process[]): Process[] {
+  const found = processes.find(({ pid }) => pid === parent)
+  return found ? [found, ...ancestorsOf(found, processes)] : []
+}
+
+/** The Helms that are changing a release. One that only runs a plugin, as in `helm secrets upgrade`, is not among them. */
+export const helmsAmong = (processes: Process[]): HelmProcess[] =>
+  processes
+    .filter(({ argv: [program = ''] }) => isHelmProgram(program))
+    .map((process) => ({ ...process, ...parseHelm(process.argv) }))
+    .filter(changesRelease)
+
+/** What a script may do before it deploys. A plugin that serves something never ends. */
+const PREPARING = ['dependency', 'repo', 'registry', 'pull', 'package', 'diff', 'secrets']
+
+/** Helmfile, or a Helm that is on the way to a deploy, also behind a wrapper. */
+export function isDeploying({ argv }: Process): boolean {
+  const helm = findHelm(argv)
+  const isHelmfile = argv.slice(0, 2).some((word) => /(^|\/)helmfile$/.test(word))
+  return isHelmfile || (helm !== undefined && (changesRelease(helm) || PREPARING.includes(helm.command)))
+}
+
+export const isShell = ({ argv: [program = ''] }: Process): boolean => /(^|\/)(ba|da|k|z)?sh$/.test(program)
+
+const send = (signal: Signal['signal'], pids: number[]): Signal[] => unique(pids).map((pid) => ({ pid, signal }))
+
+const groupsOf = (processes: Process[]): number[] => processes.map(({ group }) => -group)
+
+/** Keeps the script from going on to its next release. A Helm that is at work goes on, and its pipes stay open. */
+export function pauseSignals(processes: Process[]): Signal[] {
+  const helms = helmsAmong(processes)
+  const callers = helms.flatMap((helm) => ancestorsOf(helm, processes)).map(({ pid }) => pid)
+  return send('SIGSTOP', helms.length ? callers : groupsOf(processes))
+}
+
+/** What to send now. It is asked again until no process is left. `terminated` have had their SIGTERM. */
+export function nextSignals(processes: Process[], terminated: ReadonlySet<number>): Signal[] {
+  const helms = helmsAmong(processes)
+  const terminate = (pids: number[]) => send('SIGTERM', pids).filter(({ pid }) => !terminated.has(pid))
+  if (!helms.length) return [...terminate(groupsOf(processes)), ...send('SIGCONT', groupsOf(processes))]
+  const interruptible = helms.filter((helm) => INTERRUPTIBLE.includes(helm.command))
+  // A Helm that started just as the script was paused has been paused with it.
+  const resume = send(
+    'SIGCONT',
+    helms.map(({ pid }) => pid),
+  )
+  return [...pauseSignals(processes), ...terminate(interruptible.map(({ pid }) => pid)), ...resume]
+}

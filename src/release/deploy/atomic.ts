@@ -1,0 +1,67 @@
+// SIGTERM makes a Helm with --atomic roll back by itself, which is best unless it is known to go wrong. Then helm-gate kills
+// that Helm, and owes its rollback. See releasingUpgrade and handleContext in
+// https://github.com/helm/helm/blob/v4.2.0/pkg/action/upgrade.go
+import { accessToUpdate, findHistories, type Driver } from '../../helm/history.js'
+import { hasSwitch, mayWorkOn } from '../../helm/invocation.js'
+import type { StoredRelease } from '../../helm/release.js'
+import { isAlive, type HelmRun } from '../../helm/runs.js'
+import { andThen, bestEffort, ok } from '../../kube/result.js'
+import type { Snapshot } from '../../kube/snapshot.js'
+import type { TrackedRelease } from '../../readiness/tracked.js'
+import { helmsTarget } from '../recovery/rollback-target.js'
+
+export interface UnsafeHelm {
+  helm: HelmRun
+  release: TrackedRelease
+  /** What would have gone wrong after SIGTERM. */
+  danger: string
+}
+
+/** The Helms that should be killed in place of SIGTERM. */
+export function unsafeToTerminate(
+  helms: readonly HelmRun[],
+  releases: TrackedRelease[],
+  isCancelled: boolean,
+): UnsafeHelm[] {
+  const atomic = helms.filter((helm) => isAlive(helm) && hasSwitch(helm, '--atomic', '--rollback-on-failure'))
+  return releases.flatMap((release) => {
+    const { id, revision, isOurs } = release
+    const helm = atomic.find((each) => mayWorkOn(each, id))
+    if (!helm || !isOurs || revision?.record.status !== 'pending-upgrade') return []
+    const danger = dangerOf(helm, revision, isCancelled)
+    return danger ? { helm, release, danger } : []
+  })
+}
+
+function dangerOf(helm: HelmRun, revision: StoredRelease, isCancelled: boolean): string | undefined {
+  if (runsHooks(helm, revision, 'upgrade')) return 'gone on to the hooks of the failed revision beside its own rollback'
+  if (revision.objects.some(({ object }) => object.kind === 'StatefulSet')) {
+    return 'waited for a StatefulSet that does not replace a broken pod'
+  }
+  return isCancelled ? 'waited for its rollback, for which a cancelled step may have no time' : undefined
+}
+
+const runsHooks = (helm: HelmRun, { hooks }: StoredRelease, operation: string): boolean =>
+  !hasSwitch(helm, '--no-hooks') && hooks.some(({ events }) => events.some((event) => event.endsWith(`-${operation}`)))
+
+/**
+ * Whether helm-gate can make the rollback in that Helm's place. The command may have credentials of its own, and a cancelled job
+ * has no time for hooks.
+ */
+export function canStandIn(
+  snapshot: Snapshot,
+  { helm, release: { id, revision } }: UnsafeHelm,
+  driver: Driver,
+  isCancelled: boolean,
+): boolean {
+  const hasOwnIdentity = helm.flags.some(({ name }) => /^--kube(config|-token|-as-)/.test(name))
+  if (!revision || hasOwnIdentity) return false
+  const mayWrite = bestEffort(snapshot.allowed(accessToUpdate(revision)))
+  const found = andThen(findHistories(snapshot, id, driver), ([history]) =>
+    history?.revisions[0].status === 'pending-upgrade' ? helmsTarget(snapshot, history, revision) : ok(undefined),
+  )
+  const known = bestEffort(found)
+  if (!mayWrite || !known) return false
+  const { target } = known
+  return !(isCancelled && target && runsHooks(helm, target, 'rollback'))
+}

@@ -1,0 +1,240 @@
+// What the report says of the deploy command itself.
+import { hasNewRevision, type DeployState } from '../../decision/deploy-state.js'
+import { hasTag, RANK, runFinding, dropLookAt, type RankedFinding, type ReportDraft } from '../../findings/finding.js'
+import { releaseIdOf, releaseSubject, type Subject } from '../../findings/report.js'
+import { conflictAdvice } from '../../helm/conflicts.js'
+import { isHelmError } from '../../helm/errors.js'
+import { flagValue, hasSwitch, mayWorkOn, timeoutOf, type HelmInvocation } from '../../helm/invocation.js'
+import { isPending, releaseKey, type ReleaseId } from '../../helm/release.js'
+import { describeExit, helmsAmong, type Exit, type Process } from '../../process/signals.js'
+import type { Readiness } from '../../readiness/assess.js'
+import { rankAt } from '../../readiness/rank.js'
+import type { TrackedRelease } from '../../readiness/tracked.js'
+import { formatDuration } from '../../text/duration.js'
+import { quoted } from '../../text/printable.js'
+import { joinMessage, listUpTo, oneLine, pluralize } from '../../text/words.js'
+import type { UnsafeHelm } from './atomic.js'
+import { errorOf, templateIn } from './output.js'
+import type { Records, StoredHistory } from './records.js'
+
+/** What is known once the command has failed or has been stopped. */
+export interface Aftermath {
+  deploy: DeployState
+  /** As they were last judged. */
+  releases: TrackedRelease[]
+  /** As they are now. */
+  records: Records
+  /** The command's last lines. */
+  output: string[]
+  policy: { logLines: number; timeout: number }
+  /** The processes that did not end in time. */
+  killed: Process[]
+  /** The Helms that were killed on purpose. */
+  unsafe: UnsafeHelm[]
+}
+
+export const NOT_RUN = runFinding('error', 'deploy-command-not-run', 'The deploy command was not run')
+
+export const describeDryRun = (before: Records): ReportDraft => ({
+  ...before,
+  findings: [],
+  success: 'Dry run: the deploy command was not run, so there is no revision to judge',
+  releases: before.histories.map(({ namespace, name, revisions }) => ({
+    namespace,
+    name,
+    status: revisions[0].status,
+  })),
+})
+
+/** For a `timeout` that was given. */
+export function describeShorterTimeout(timeout: number, helms: HelmInvocation[]): string | undefined {
+  const longest = Math.max(0, ...helms.flatMap((helm) => timeoutOf(helm) ?? []))
+  return longest > timeout
+    ? `Warning: Helm's --timeout is ${formatDuration(longest)}, but helm-gate will stop it after its own timeout of ${formatDuration(timeout)}. Leave that out to let Helm's apply`
+    : undefined
+}
+
+/** After a command that ended well. */
+export function noteUnchanged(readiness: Readiness, deploy: DeployState): Readiness {
+  if (readiness.findings.some((finding) => hasTag(finding, 'missed'))) return readiness
+  const ofHelm = readiness.judged.filter(({ sync }) => !sync)
+  const unchanged = ofHelm.filter(({ history }) => history && !hasNewRevision(history, deploy))
+  const notices = unchanged.map(({ id, history }): RankedFinding => {
+    const message = `the deploy command made no new revision, so revision ${history?.revisions[0].number} was judged`
+    return { ...releaseSubject(id), level: 'notice', code: 'no-new-revision', rank: RANK.release, message }
+  })
+  const unclaimed = ofHelm.filter(({ history, own }) => history && hasNewRevision(history, deploy) && own?.length === 0)
+  for (const { id, history } of unclaimed) {
+    const message = `no Helm of the deploy command was seen to make revision ${history?.revisions[0].number}, which was judged`
+    notices.push({
+      ...releaseSubject(id),
+      level: 'notice',
+      code: 'revision-author-unknown',
+      rank: RANK.release,
+      message,
+    })
+  }
+  if (unchanged.length < readiness.judged.length || readiness.outcome !== 'pass') {
+    return { ...readiness, findings: [...readiness.findings, ...notices] }
+  }
+  return { ...readiness, success: `${readiness.success}. The deploy command made no new revision` }
+}
+
+/** A command that rolls back need not name a revision, so the report says where it went. */
+export function noteRollbacks(readiness: Readiness): Readiness {
+  const rollbacks = readiness.judged.flatMap(({ id, own = [], releaseState }) => {
+    const { revision = 0, rollbackTo } = releaseState?.release.record ?? {}
+    return rollbackTo && own.length === 1 && own.includes(revision) ? { id, revision, rollbackTo } : []
+  })
+  const notices = rollbacks.map(({ id, revision, rollbackTo }): RankedFinding => {
+    const message = `revision ${revision} is the deploy command's rollback to revision ${rollbackTo}`
+    return { ...releaseSubject(id), level: 'notice', code: 'rollback-by-command', rank: RANK.release, message }
+  })
+  const [only] = readiness.judged.length === 1 && readiness.outcome === 'pass' ? rollbacks : []
+  return only
+    ? { ...readiness, success: `${readiness.success}. It is a rollback to revision ${only.rollbackTo}` }
+    : { ...readiness, findings: [...readiness.findings, ...notices] }
+}
+
+/** After a command that failed by itself. */
+export function explainFailure(seen: ReportDraft, exit: Exit, aftermath: Aftermath): ReportDraft {
+  const error = errorOf(aftermath.output) ?? ''
+  const ended = describeExit(exit)
+  const template = templateIn(error)
+  const locked = isHelmError(error, 'locked') ? aftermath.records.histories.filter(isLocked) : []
+  const finding: RankedFinding = {
+    ...runFinding(
+      'error',
+      locked.length ? 'release-locked' : 'deploy-command-failed',
+      joinMessage(`The deploy command ${ended}`, quoted(error)),
+    ),
+    rank: isHelmError(error, 'consequence') ? rankAt('gave-up', true) : rankAt('command'),
+    details: locked.map(({ name, revisions: [{ number, status }] }) => `Revision ${number} of ${name} is ${status}.`),
+    log: isHelmError(error, 'deploy-failed') || aftermath.output.length === 1 ? undefined : tailOf(aftermath),
+    fix: locked.length
+      ? 'If no other Helm is at work on it, set repair: true. That unlocks a release which has been pending for stale-after.'
+      : conflictAdvice(error),
+    source: template && { ...template, anchors: [] },
+  }
+  const left = madeByDeploy(aftermath).flatMap(({ unfinished }) => unfinished)
+  // What had merely not started yet has nothing to do with an error that Helm can name.
+  const isNamed = isHelmError(error, 'deploy-failed') && !isHelmError(error, 'consequence')
+  const others = findingsThatStillHold(seen, aftermath).filter((other) => !(isNamed && hasTag(other, 'starting')))
+  const isRepeat = others.some(({ kind, message }) => kind === 'Release' && repeats(message, error))
+  return { ...seen, findings: [...others, ...(isRepeat ? [] : [finding]), ...left] }
+}
+
+/** After helm-gate has stopped the command. `seen` is from before that, and so still has the cause. */
+export function explainStop(seen: ReportDraft, early: boolean, aftermath: Aftermath): ReportDraft {
+  const { killed, unsafe, deploy } = aftermath
+  const { histories, findings: unreadable } = aftermath.records
+  const now = (id: ReleaseId) => histories.find((history) => releaseKey(history) === releaseKey(id))
+  const interrupted = aftermath.releases.filter(
+    ({ revision, isOurs }) => isOurs && isPending(revision?.record.status ?? ''),
+  )
+  const undone = interrupted.map(({ id }) => id).filter((id) => now(id)?.newest?.record.isRollback ?? !now(id))
+  const details = [
+    ...(killed.length ? [describeKilled(killed)] : []),
+    ...(unreadable.length
+      ? unreadable.map(({ message }) => joinMessage('What Helm left could not be read', message))
+      : interrupted.flatMap((release) => {
+          const { danger } = unsafe.find((each) => each.release === release) ?? {}
+          return danger
+            ? describeKill(release.id, danger)
+            : (describeCleanUp(release.id, now(release.id), killed) ?? [])
+        })),
+    ...(deploy.helms.some((helm) => helm.endedBy && hasSwitch(helm, '--cleanup-on-fail')) ? [NO_CLEAN_UP] : []),
+  ]
+  const stopped: RankedFinding = early
+    ? {
+        ...runFinding(
+          'warning',
+          'deploy-command-stopped',
+          'The deploy command was stopped early, because it could no longer succeed',
+        ),
+        rank: RANK.release,
+      }
+    : {
+        ...runFinding('error', 'deploy-command-unfinished', 'The deploy command had not ended, and was stopped'),
+        log: tailOf(aftermath),
+      }
+  return {
+    ...seen,
+    releases: seen.releases.map((summary) => {
+      const judged = now(summary)?.revisions.find(({ number }) => number === summary.revision)
+      return {
+        ...summary,
+        status: judged?.status ?? (unreadable.length || !summary.revision ? summary.status : 'not found'),
+      }
+    }),
+    objects: seen.objects.filter((row) => !wasPending(row, aftermath)),
+    findings: [
+      ...dropLookAt(findingsThatStillHold(seen, aftermath), undone),
+      { ...stopped, details },
+      ...madeByDeploy(aftermath).flatMap(({ unfinished }) => unfinished),
+    ],
+  }
+}
+
+const isLocked = ({ revisions: [newest] }: StoredHistory): boolean => isPending(newest.status)
+
+const madeByDeploy = ({ records }: Aftermath): StoredHistory[] =>
+  records.histories.filter(({ own, revisions }) => own.includes(revisions[0].number))
+
+/** What was said of a revision that was pending is out of date, unless it is still so and may be somebody else's. */
+function wasPending(subject: Subject, aftermath: Aftermath): boolean {
+  const isIt = (id: ReleaseId) => releaseKey(id) === releaseKey(subject)
+  const now = aftermath.records.histories.find(isIt)
+  const isOthers = now !== undefined && isLocked(now) && !madeByDeploy(aftermath).includes(now)
+  return (
+    subject.kind === 'Release' &&
+    !isOthers &&
+    aftermath.releases.some(({ id, state }) => isIt(id) && state === 'pending')
+  )
+}
+
+const findingsThatStillHold = ({ findings }: ReportDraft, aftermath: Aftermath): RankedFinding[] =>
+  findings.filter((finding) => !wasPending(finding, aftermath)).map((finding) => nameTimeouts(finding, aftermath))
+
+/** Whoever wants to give a slow hook more time has two to raise. */
+function nameTimeouts(finding: RankedFinding, { deploy, policy }: Aftermath): RankedFinding {
+  if (finding.code !== 'hook-unfinished') return finding
+  const helm = deploy.helms.findLast((run) => mayWorkOn(run, releaseIdOf(finding)))
+  const helms = helm ? `, and Helm's --timeout is ${quoted(flagValue(helm, '--timeout')) ?? '5m, its default'}` : ''
+  const timeouts = `It is left running. The step's timeout is ${formatDuration(policy.timeout)}${helms}.`
+  return { ...finding, details: [...(finding.details ?? []), timeouts] }
+}
+
+/** Helm writes its error into the record too, after other first words. */
+const repeats = (message: string, error: string): boolean =>
+  isHelmError(error, 'deploy-failed') &&
+  oneLine(message).includes(oneLine(error).replace(/^([A-Z]+ FAILED: )?(release \S+ failed, [^:]*: )?/, ''))
+
+const tailOf = ({ output, policy: { logLines } }: Aftermath): string[] | undefined =>
+  logLines && output.length ? output.slice(-logLines) : undefined
+
+const NO_CLEAN_UP =
+  'Helm skips --cleanup-on-fail when it is stopped, so it has not deleted the objects that the failed revision added.'
+
+const describeKill = ({ name }: ReleaseId, danger: string): string =>
+  `The Helm of ${name} was killed, because after SIGTERM it would have ${danger}.`
+
+function describeKilled(killed: Process[]): string {
+  if (helmsAmong(killed).length) return 'Helm did not finish in time, and had to be killed.'
+  const programs = killed.map(({ argv: [program = ''] }) => program.slice(program.lastIndexOf('/') + 1))
+  return `${pluralize(killed.length, 'process', 'processes')} did not end on SIGTERM, and had to be killed: ${quoted(listUpTo(programs))}`
+}
+
+function describeCleanUp(
+  { name }: ReleaseId,
+  history: StoredHistory | undefined,
+  killed: Process[],
+): string | undefined {
+  if (!history) return `Helm uninstalled ${name}.`
+  const [{ number, status }] = history.revisions
+  if (history.unfinished.length) return undefined
+  if (status === 'failed' && helmsAmong(killed).length) return `Revision ${number} of ${name} is now marked as failed.`
+  return history.newest?.record.isRollback && status === 'deployed'
+    ? `Helm rolled ${name} back, as revision ${number} (${quoted(history.newest.record.description)}).`
+    : `Helm marked revision ${number} of ${name} as ${status}.`
+}

@@ -1,0 +1,113 @@
+// A command that ends well may still not have deployed. The old revision must not then answer for the new one.
+import { hasNewRevision, type DeployState } from '../../decision/deploy-state.js'
+import { RANK, runFinding, type RankedFinding } from '../../findings/finding.js'
+import { isHelmError } from '../../helm/errors.js'
+import { readRevision } from '../../helm/history.js'
+import { deployedBy } from '../../helm/invocation.js'
+import { releaseKey } from '../../helm/release.js'
+import type { HelmRun } from '../../helm/runs.js'
+import { unique } from '../../kube/collections.js'
+import { all, mapResult, ok, type Result } from '../../kube/result.js'
+import type { Snapshot } from '../../kube/snapshot.js'
+import type { AssessedRelease } from '../../readiness/assess.js'
+import { errorsOf } from '../../readiness/authorship.js'
+import type { FurtherResult } from '../../readiness/further-results.js'
+import { quoted } from '../../text/printable.js'
+import { joinMessage, listUpTo } from '../../text/words.js'
+import { errorAt, templateIn } from './output.js'
+
+export function missedDeploy(judged: AssessedRelease[], deploy: DeployState, snapshot: Snapshot): FurtherResult[] {
+  if (deploy.state !== 'succeeded' || judged.some(({ verdict }) => verdict.state === 'unknown')) return []
+  const unchanged = judged.filter(({ history }) => !history || !hasNewRevision(history, deploy))
+  const failing = (finding: RankedFinding, releases: AssessedRelease[]): FurtherResult[] => [
+    { release: undefined, outcome: 'fail', findings: [{ ...finding, tags: ['missed'] }] },
+    ...releases.filter((each) => unchanged.includes(each)).map(({ id }) => ({ release: id, outcome: 'fail' as const })),
+  ]
+  const times = all(judged.map((release) => storedAt(release, deploy, snapshot)))
+  if (!times.ok) return [{ release: undefined, outcome: 'pass', problems: [times.problem] }]
+  const wasStoredSince = (time: number) => (release: AssessedRelease) =>
+    (times.value[judged.indexOf(release)] ?? -1) >= time
+
+  const fruitless = deploy.helms.flatMap((helm) => {
+    const meant = judged.filter((release) => isMeant(release, helm))
+    const isFruitless = meant.length > 0 && !meant.some(wasStoredSince(helm.startedAfter))
+    return isFruitless ? { meant, error: errorsOf(helm, deploy).at(-1) } : []
+  })
+  const failed = fruitless.findLast(({ error }) => error)
+  if (failed?.error) return failing(swallowed(failed.error, deploy), failed.meant)
+
+  // A Helm that fails at once may have been too quick to be seen.
+  const seenErrors = deploy.helms.flatMap((helm) => errorsOf(helm, deploy))
+  const unseen = deploy.messages.findLast(
+    (said) => said.type === 'error' && isHelmError(said.text, 'deploy-failed') && !seenErrors.includes(said.text),
+  )
+  if (unseen?.type === 'error' && unchanged.length && !judged.some(wasStoredSince(unseen.at))) {
+    return failing(swallowed(unseen.text, deploy), unchanged)
+  }
+
+  const hasNone = (release: AssessedRelease) => !wasStoredSince(0)(release)
+  const missed = judged.every(hasNone)
+    ? judged
+    : unique(fruitless.flatMap(({ meant }) => (meant.every(hasNone) ? meant : [])))
+  const others = deployedElsewhere(
+    deploy,
+    judged.filter((release) => !missed.includes(release)),
+  )
+  return missed.length && others.length ? failing(elsewhere(others, missed), missed) : []
+}
+
+function isMeant({ id }: AssessedRelease, helm: HelmRun): boolean {
+  const target = deployedBy(helm)
+  return target?.name === id.name && (target.namespace ?? id.namespace) === id.namespace
+}
+
+/** When a revision was last made of it since the command began, on this machine's clock. It is -1 if none was. */
+function storedAt(judged: AssessedRelease, deploy: DeployState, snapshot: Snapshot): Result<number> {
+  const { history, release } = judged
+  // With a manifest there is no record to tell, so a Helm that has printed no error is believed.
+  if (release && !release.record) {
+    const last = deploy.helms.findLast((helm) => isMeant(judged, helm) && !errorsOf(helm, deploy).length)
+    return ok(last?.startedAfter ?? 0)
+  }
+  if (!history || !hasNewRevision(history, deploy)) return ok(-1)
+  return mapResult(readRevision(snapshot, history.revisions[0]), ({ record }) => record.deployedAt)
+}
+
+function deployedElsewhere({ helms, messages }: DeployState, deployed: AssessedRelease[]): string[] {
+  const stored = messages.flatMap((said) => (said.type === 'stored' ? said : []))
+  const seen = helms
+    .flatMap((helm) => deployedBy(helm) ?? [])
+    .filter(({ name }) => !stored.some((said) => said.name === name))
+  const others = [...stored, ...seen].filter(
+    ({ name, namespace }) =>
+      !deployed.some(({ id }) => id.name === name && (namespace ?? id.namespace) === id.namespace),
+  )
+  return unique(others.map(({ namespace, name }) => (namespace ? `${namespace}/${name}` : name)))
+}
+
+function swallowed(start: string, { output }: DeployState): RankedFinding {
+  // Only the command's last lines are fit to be quoted.
+  const line = output.findLastIndex((each) => each.includes(start.slice(0, 80).trim()))
+  const error = line < 0 ? undefined : errorAt(output, line).error
+  const template = templateIn(error ?? '')
+  const message = joinMessage(
+    'The deploy command exited with code 0, but its Helm failed',
+    quoted(error) ?? 'its error is in the log',
+  )
+  return {
+    ...runFinding('error', 'helm-error-swallowed', message),
+    rank: RANK.access,
+    fix: "Correct that error, and let the script end with Helm's exit code.",
+    source: template && { ...template, anchors: [] },
+  }
+}
+
+function elsewhere(others: string[], judged: AssessedRelease[]): RankedFinding {
+  const ours = listUpTo(judged.map(({ id }) => releaseKey(id)))
+  const message = `The deploy command ran Helm for ${quoted(listUpTo(others))}, and made no revision of ${ours} in the step's cluster`
+  return {
+    ...runFinding('error', 'deployed-elsewhere', message),
+    rank: RANK.access,
+    fix: "Make the command's release, namespace and cluster agree with the step's. Without -n and --kubeconfig, Helm takes the step's.",
+  }
+}

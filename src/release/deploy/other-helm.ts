@@ -1,0 +1,169 @@
+// Whether something that holds no Lease is still at work on a release: a plain Helm, or a hook that an earlier run has left.
+import { EMPTY_ASSESSMENT, type Assessment, type Evaluation } from '../../decision/assessment.js'
+import { isFault, type Cause } from '../../decision/cause.js'
+import { Observations } from '../../decision/observations.js'
+import type { ReadinessPolicy } from '../../decision/settings.js'
+import { RANK, type RankedFinding } from '../../findings/finding.js'
+import { problemFindings } from '../../findings/problems.js'
+import { releaseSubject } from '../../findings/report.js'
+import { readRevision, type History } from '../../helm/history.js'
+import { wasHeldAt } from '../../helm/lease.js'
+import { isPending, releaseKey, type ReleaseId, type StoredRelease } from '../../helm/release.js'
+import { selectHistories } from '../../helm/selection.js'
+import { isPresent, uniqueBy } from '../../kube/collections.js'
+import type { Lease } from '../../kube/kinds.js'
+import { createdAt } from '../../kube/object.js'
+import {
+  andThen,
+  concat,
+  failure,
+  gather,
+  isPermanent,
+  isTransient,
+  mapResult,
+  ok,
+  problemsOf,
+  unlessPermanent,
+  type Result,
+} from '../../kube/result.js'
+import { isRunningHook, judgeHooks } from '../../readiness/hooks.js'
+import type { JudgedObject } from '../../readiness/object.js'
+import { formatDuration, latest } from '../../text/duration.js'
+
+/**
+ * What the step is about to do. Two do not wait: a pending revision may be what one that judges is to judge, and a rollback is the
+ * way out of it.
+ */
+export type Intent = 'deploy' | 'delete' | 'judge' | 'roll-back'
+
+export interface Others extends Assessment {
+  /** The releases that the step is about, as far as they exist. */
+  present: ReleaseId[]
+  /** The UIDs of pending records whose deployer is known to be dead. */
+  abandoned: string[]
+}
+
+/** An earlier run's hook is looked for this far back, past a rollback and its tries. */
+const MAX_REVISIONS = 4
+
+/** `expired` has, by release, the Lease of a holder that has died. */
+export function assessOthers(
+  evaluation: Evaluation,
+  policy: ReadinessPolicy & { olderThan?: number | undefined },
+  intent: Intent,
+  expired: ReadonlyMap<string, Lease>,
+): Others {
+  const { snapshot, now } = evaluation
+  const found = concat(
+    policy.manifest ? [] : policy.releases.map((pattern) => selectHistories(snapshot, pattern, policy)),
+  )
+  const isOldEnough = (history: History) =>
+    policy.olderThan === undefined
+      ? ok(true)
+      : mapResult(
+          readRevision(snapshot, history.revisions[0]),
+          ({ record }) => now - record.deployedAt >= (policy.olderThan ?? 0),
+        )
+  const { values, problems: unread } = gather(
+    uniqueBy(found.ok ? found.value : [], releaseKey).map((history) =>
+      andThen(unlessPermanent(isOldEnough(history), true), (isChosen) =>
+        isChosen ? lookAt(history, expired.get(releaseKey(history)), intent, evaluation, policy) : ok(undefined),
+      ),
+    ),
+  )
+  const looks = values.filter(isPresent)
+  const busy = looks.flatMap(({ history, busy: reason, fix }) =>
+    reason ? { subject: releaseSubject(history), reason, fix } : [],
+  )
+  // The stage that needs the records says best why they cannot be read.
+  const problems = [...problemsOf([found].filter(isTransient)), ...unread]
+  return {
+    ...EMPTY_ASSESSMENT,
+    outcome: problems.length || busy.length ? 'wait' : 'pass',
+    objects: busy.map(({ subject, reason }) => ({ ...subject, reason, state: 'waiting', blocking: true })),
+    findings: [
+      ...problemFindings(problems),
+      ...busy.map(({ subject, reason, fix }): RankedFinding => ({
+        ...subject,
+        level: 'error',
+        code: 'release-busy',
+        rank: RANK.release,
+        message: reason,
+        fix,
+      })),
+    ],
+    present: looks.map(({ history: { namespace, name } }) => ({ namespace, name })),
+    abandoned: looks.flatMap(
+      ({ history, isAbandoned }) => (isAbandoned && history.revisions[0].stored.metadata.uid) || [],
+    ),
+  }
+}
+
+/** `busy` says what is still at work on the release. */
+interface Look {
+  history: History
+  busy?: string | undefined
+  fix?: string
+  isAbandoned?: boolean
+}
+
+function lookAt(
+  history: History,
+  expired: Lease | undefined,
+  intent: Intent,
+  evaluation: Evaluation,
+  policy: ReadinessPolicy,
+): Result<Look> {
+  const [{ number, status, stored }] = history.revisions
+  const age = evaluation.now - createdAt(stored)
+  const isOpen = isPending(status) && age < policy.staleAfter
+  if (!isOpen && intent !== 'deploy') return ok({ history })
+  const recent = recentRevisions(history, evaluation)
+  if (!recent.ok) return recent
+  const running = runningHook(recent.value, evaluation, policy)
+  if (!running.ok) return running
+  const hook = running.value
+  const isAbandoned = isOpen && !hook && expired !== undefined && wasHeldAt(expired, createdAt(stored))
+  if (isAbandoned || intent === 'judge' || intent === 'roll-back') return ok({ history, isAbandoned })
+  if (!isOpen) {
+    const busy =
+      hook &&
+      `its hook ${hook.ref.kind} ${hook.ref.name} is still running from an earlier run, and Helm would delete it`
+    return ok({ history, busy })
+  }
+
+  // Past its hooks, Helm applies at once and then only waits. It brings nothing back, and may have been dead for long.
+  const activeAt = latest([createdAt(stored), ...(recent.value[0]?.hooks ?? []).map(({ startedAt }) => startedAt)]) ?? 0
+  if (intent === 'delete' && !hook && evaluation.now - activeAt >= policy.grace) return ok({ history })
+  const busy = `revision ${number} is ${status}: another Helm began it ${formatDuration(age)} ago, and has not finished`
+  const fix = 'If that work has died, set repair: true, and a stale-after that is shorter than its age.'
+  return ok({ history, busy, fix })
+}
+
+/** Back to the last one that Helm completed without a rollback. Helm has seen all the hooks of that one end. */
+function recentRevisions({ revisions }: History, { snapshot }: Evaluation): Result<StoredRelease[]> {
+  const recent: StoredRelease[] = []
+  for (const revision of revisions.slice(0, MAX_REVISIONS)) {
+    // A record that is damaged must not keep the command from replacing it.
+    const read = unlessPermanent<StoredRelease | undefined>(readRevision(snapshot, revision), undefined)
+    if (!read.ok) return read
+    if (!read.value || (revision.status === 'deployed' && !read.value.record.isRollback)) break
+    recent.push(read.value)
+  }
+  return ok(recent)
+}
+
+/** One that is stuck is no reason to wait: the next deploy may be its cure. */
+function runningHook(
+  revisions: StoredRelease[],
+  evaluation: Evaluation,
+  policy: ReadinessPolicy,
+): Result<JudgedObject | undefined> {
+  const context = { ...evaluation, confirming: false, policy, observations: new Observations() }
+  const hooks = revisions.flatMap((release) => judgeHooks(release, context)).filter(({ ignored }) => !ignored)
+  const unread = hooks.flatMap(({ verdict }) => verdict.problem ?? []).find((problem) => !isPermanent(problem))
+  if (unread) return failure(unread)
+  const isStuck = (cause: Cause) =>
+    isFault(cause) && !['hook-unfinished', 'init-container-unfinished'].includes(cause.code)
+  return ok(hooks.find((hook) => isRunningHook(hook) && !hook.causes.some(isStuck)))
+}

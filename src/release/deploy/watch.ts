@@ -1,0 +1,103 @@
+// The step's outcome beside a deploy command, and when to stop that command before the timeout.
+import type { Evaluation } from '../../decision/assessment.js'
+import type { DeployState } from '../../decision/deploy-state.js'
+import { worstOf, type Outcome } from '../../decision/outcome.js'
+import type { BasePolicy, ReadinessPolicy } from '../../decision/settings.js'
+import { hasTag, summarizeRelease, type RankedFinding } from '../../findings/finding.js'
+import { isPending, releaseKey, wasCompleted } from '../../helm/release.js'
+import { isAlive } from '../../helm/runs.js'
+import { assessReadiness, type AssessedRelease, type Readiness } from '../../readiness/assess.js'
+import { isDown } from '../../readiness/downtime.js'
+import { addResults } from '../../readiness/further-results.js'
+import { rankAt } from '../../readiness/rank.js'
+import { SECOND } from '../../text/duration.js'
+import { missedDeploy } from './missed.js'
+
+/** Helm sees a failed Job or rollout as soon as we do. A signal at that moment would start its clean-up twice. */
+const TIME_TO_NOTICE = 2 * SECOND
+
+const OUTCOMES: Record<DeployState['state'], Outcome> = {
+  running: 'wait',
+  succeeded: 'pass',
+  failed: 'fail',
+  stopped: 'wait',
+}
+
+/** It passes only when the command has succeeded and the releases are ready. */
+export function assessDeploy(
+  context: Evaluation,
+  policy: ReadinessPolicy & { deploy: DeployState },
+  previous: Readiness | undefined,
+): Readiness {
+  const judged = assessReadiness(context, policy, previous?.observations)
+  const readiness = addResults(
+    judged,
+    missedDeploy(
+      judged.judged.filter(({ sync }) => !sync),
+      policy.deploy,
+      context.snapshot,
+    ),
+  )
+  const cleanedUp = new Set(readiness.judged.filter(isCleanedUp).map(({ id }) => releaseKey(id)))
+  const isEffect = (finding: RankedFinding) =>
+    hasTag(finding, 'consequence') || (hasTag(finding, 'record') && cleanedUp.has(releaseKey(finding)))
+  return {
+    ...readiness,
+    outcome: worstOf([readiness.outcome, OUTCOMES[policy.deploy.state]]),
+    releases: readiness.releases.map((summary, index) => {
+      const undone = readiness.judged[index]?.releaseState?.undone
+      return undone ? summarizeRelease(undone) : summary
+    }),
+    findings: readiness.findings.map((finding) =>
+      isEffect(finding) ? { ...finding, rank: rankAt('gave-up') } : finding,
+    ),
+  }
+}
+
+/** Whether the revision has been undone, and its record does not say why. */
+function isCleanedUp({ release, history, releaseState }: AssessedRelease): boolean {
+  if (release?.record && !history) return true
+  return (
+    releaseState?.state === 'uninstalled' || (releaseState?.undone !== undefined && wasCompleted(releaseState.undone))
+  )
+}
+
+/** Why to stop the command now, if it should be. */
+export function reasonToStop(
+  { outcome, judged, observations }: Readiness,
+  now: number,
+  { failFast, grace, deploy, manifest }: BasePolicy & { deploy: DeployState },
+): string | undefined {
+  // A failure that may be somebody else's, or is no fault of the revision, is no reason.
+  const failing = judged.filter(
+    (release) => release.outcome === 'fail' && !release.excuse && (manifest !== undefined || isOwn(release)),
+  )
+  if (outcome !== 'fail' || !failing.length) return undefined
+  if (failing.some(isDown)) return 'a workload has had no ready pod for max-downtime'
+  if (!failFast) return undefined
+  const inProgress = judged.filter((release) => isInProgress(release) && (isOwn(release) || !deploy.helms.length))
+  const hopeless = failing.filter(isInstallOrUpgrade)
+  // Any other Helm is at work on a healthy release, on one that the step does not watch, or on a clean-up.
+  if (Math.max(inProgress.length, deploy.helms.filter(isAlive).length) > hopeless.length) return undefined
+  const hasLasted = (fact: string, ms: number) => now - observations.since(fact, now) >= ms
+
+  // A script that outlives a failure of Helm's is handling it, perhaps by trying again.
+  if (!hopeless.length && failing.some(({ verdict }) => verdict.state === 'failed')) {
+    const fact = 'it has gone on for longer than grace after its Helm failed'
+    return hasLasted(fact, grace) ? fact : undefined
+  }
+  const helmMayNotice = hopeless.some(({ objects }) => objects.some(({ verdict }) => verdict.state === 'failed'))
+  if (helmMayNotice && !hasLasted('Helm may notice the failure', TIME_TO_NOTICE)) return undefined
+  return 'a release has certainly failed, and no Helm is at work on anything else'
+}
+
+/** One that has gone was uninstalled by the Helm that had made it. */
+const isOwn = ({ history, own = [] }: AssessedRelease): boolean => !history || own[0] === history.revisions[0].number
+
+function isInProgress({ history, awaitsDeploy }: AssessedRelease): boolean {
+  const status = history?.revisions[0].status ?? ''
+  return !awaitsDeploy && (isPending(status) || status === 'uninstalling')
+}
+
+const isInstallOrUpgrade = ({ history }: AssessedRelease): boolean =>
+  ['pending-install', 'pending-upgrade'].includes(history?.revisions[0].status ?? '')

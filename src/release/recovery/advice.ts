@@ -1,0 +1,36 @@
+// What a person is told to do about a release. Advice that cannot be worked out is left out.
+import { accessToUpdate, readRevision, type History } from '../../helm/history.js'
+import type { StoredRelease } from '../../helm/release.js'
+import { andThen, bestEffort, mapResult } from '../../kube/result.js'
+import type { Snapshot } from '../../kube/snapshot.js'
+import { shellLine } from '../../text/words.js'
+import { rollbackTarget } from './rollback-target.js'
+
+/** The command that goes back from the newest revision, as advice. */
+export function rollbackCommand(snapshot: Snapshot, history: History): string | undefined {
+  const advice = andThen(readRevision(snapshot, history.revisions[0]), (newest) => {
+    const meant = history.revisions.find(({ number }) => number === newest.record.rollbackTo)
+    const found = meant
+      ? readRevision(snapshot, meant)
+      : mapResult(rollbackTarget(snapshot, history, newest), ({ target }) => target)
+    return mapResult(found, (target) => target && commandFor(target, newest))
+  })
+  return bestEffort(advice)
+}
+
+/** `newest` may be a rollback that has failed, which the command must not fail like. */
+export function commandFor({ name, namespace, record }: StoredRelease, newest: StoredRelease): string {
+  const isStuckAtHook = newest.hooks.some(
+    ({ events, phase }) => events.some((event) => event.endsWith('-rollback')) && !['', 'Succeeded'].includes(phase),
+  )
+  const flags = isStuckAtHook ? ['--no-hooks'] : []
+  return shellLine('helm', 'rollback', name, String(record.revision), '-n', namespace, ...flags)
+}
+
+/** Given if the credentials are known to lack the right to write the release's record. */
+export function describeMissingRight(snapshot: Snapshot, release: StoredRelease): string | undefined {
+  const access = accessToUpdate(release)
+  return bestEffort(snapshot.allowed(access)) === false
+    ? `These credentials lack the verb update on ${access.resource} in namespace ${access.namespace}. Helm cannot finish a release without it, and neither can repair.`
+    : undefined
+}

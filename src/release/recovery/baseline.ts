@@ -1,0 +1,164 @@
+// What was running when the step began. A rollback goes back to that.
+import { isDeepStrictEqual } from 'node:util'
+import { assessRequests, type ChecksPolicy } from '../../checks/assess.js'
+import { isFault } from '../../decision/cause.js'
+import type { WaitContext } from '../../decision/settings.js'
+import { passes } from '../../decision/verdict.js'
+import { readRevision, type History } from '../../helm/history.js'
+import { declaredIn, findEarlier, previousRevision } from '../../helm/previous.js'
+import { recordUid, releaseKey, type StoredRelease } from '../../helm/release.js'
+import { isPresent } from '../../kube/collections.js'
+import { fieldManagersOf, isHelm } from '../../kube/field-managers.js'
+import { Deployment, StatefulSet } from '../../kube/kinds.js'
+import { conditionOf, isKind, refKey, writtenAt, type KubeObject } from '../../kube/object.js'
+import { currentPods, isActive, isPodReady, isWorkload, podTemplateOf } from '../../kube/pods.js'
+import { andThen, bestEffort, mapResult, ok, type Result } from '../../kube/result.js'
+import type { Snapshot } from '../../kube/snapshot.js'
+import type { AssessedRelease, Readiness } from '../../readiness/assess.js'
+import { readyPodsOf } from '../../readiness/downtime.js'
+import type { JudgedObject } from '../../readiness/object.js'
+import { judgeAsApplied } from '../../readiness/revision.js'
+import { parseTimestamp } from '../../text/duration.js'
+import { handEditsOf, type HandEdit } from './hand-edits.js'
+import { mismatchesOf } from './in-place.js'
+import { recordedFailure, stillServes, type Sighting } from './rollback-target.js'
+
+export interface Baseline {
+  /** By `refKey`, the workloads that had a ready pod. */
+  serving: ReadonlySet<string>
+  /** By release. There are none unless a deploy command is to follow. */
+  releases: ReadonlyMap<string, ReleaseBaseline>
+}
+
+export interface ReleaseBaseline extends Sighting {
+  /** The revision whose manifest was in the cluster. */
+  running: StoredRelease
+  handEdits: HandEdit[]
+}
+
+/** The reason of a Deployment's condition `Progressing` once its rollout is complete. */
+const ROLLED_OUT = 'NewReplicaSetAvailable'
+
+/** What cannot be read is left out. The records then decide alone, as they do for Helm. */
+export function baselineOf(readiness: Readiness, context: WaitContext<ChecksPolicy>): Baseline {
+  const serving = readiness.judged.flatMap(({ objects }) => objects.filter(({ live }) => readyPodsOf(live)))
+  const releases = readiness.judged.flatMap((judged) => {
+    const baseline = releaseBaselineOf(judged, readiness, context)
+    return baseline ? [[releaseKey(judged.id), baseline] as const] : []
+  })
+  return { serving: new Set(serving.map(({ ref }) => refKey(ref))), releases: new Map(releases) }
+}
+
+function releaseBaselineOf(
+  judged: AssessedRelease,
+  readiness: Readiness,
+  context: WaitContext<ChecksPolicy>,
+): ReleaseBaseline | undefined {
+  const { snapshot } = context
+  const { history, releaseState, sync } = judged
+  if (!history || !releaseState || sync || releaseState.state === 'uninstalled') return undefined
+  const running = bestEffort(runningRevision(history, context))
+  if (!running) return undefined
+  const objects = judgeAsApplied(running, context).filter(({ ignored }) => !ignored)
+  const down = objects.filter((object) => isDown(object, snapshot))
+  const broken = down.filter(({ verdict, causes }) => verdict.state === 'failed' || causes.some(isFault))
+  const handEdits = objects
+    .filter((object) => !broken.includes(object) || object.causes.every(({ severity }) => severity === 'transient'))
+    .flatMap(({ live }) => (live && bestEffort(handEditsOf(snapshot, live))) ?? [])
+
+  if (!down.length) {
+    // Its requests matter only if they may be why it has failed once.
+    const asRunning = { ...judged, release: running, objects, outcome: 'pass' as const }
+    const failedRequests = Boolean(recordedFailure(history, running)) && failsRequests(asRunning, readiness, context)
+    return { running, handEdits, failedRequests, wasUp: failedRequests ? undefined : recordUid(running) }
+  }
+  if (down.every(({ live }) => live && hasRolledOutSince(live, running))) {
+    return { running, handEdits, wasUp: recordUid(running) }
+  }
+  const serves = (earlier: StoredRelease) => bestEffort(stillServes(snapshot, earlier)) === true
+  const serving = bestEffort(findEarlier(snapshot, history, running, serves))
+  const stuck = broken.filter(({ live }) => live && hasNeverRolledOut(live))
+  return {
+    running,
+    handEdits,
+    wasUp: serving && recordUid(serving),
+    neverRolledOut: revisionsWithSamePods(snapshot, history, running, stuck).map(recordUid),
+  }
+}
+
+/** The newest revision that Helm has completed, or has applied before it failed. */
+function runningRevision(history: History, { snapshot, policy }: WaitContext): Result<StoredRelease | undefined> {
+  for (const revision of history.revisions) {
+    const read = readRevision(snapshot, revision)
+    if (!read.ok || ['deployed', 'superseded'].includes(revision.status)) return read
+    const mismatches = andThen(previousRevision(snapshot, history, read.value), (previous) =>
+      mismatchesOf(snapshot, read.value, previous, policy.ignore),
+    )
+    // Helm deletes what a revision drops only if all else has been applied, and an object that stays does no harm.
+    const isApplied = mapResult(mismatches, (found) => found.every(({ type }) => type === 'drift' || type === 'extra'))
+    if (!isApplied.ok || isApplied.value) return mapResult(isApplied, () => read.value)
+  }
+  return ok(undefined)
+}
+
+/** One pod in trouble among ready ones says nothing against a revision. */
+function isDown({ live, verdict, causes }: JudgedObject, snapshot: Snapshot): boolean {
+  if (passes(verdict)) return false
+  const troubled = causes.flatMap(({ pods = [] }) => pods)
+  const pods = (live && isWorkload(live) && bestEffort(currentPods(snapshot, live))) || []
+  return !pods.some((pod) => isActive(pod) && isPodReady(pod) && !troubled.includes(pod))
+}
+
+/** As after a rollback, a request may be meant for the version that is to come, so only no answer or a 5xx counts. */
+function failsRequests(running: AssessedRelease, readiness: Readiness, context: WaitContext<ChecksPolicy>): boolean {
+  const judged = readiness.judged.map((each) =>
+    each.id === running.id ? running : { ...each, outcome: 'wait' as const },
+  )
+  const results = assessRequests({ ...readiness, judged, outcome: 'wait' }, context, undefined, 'earlier version')
+  return [...results.values()].some(({ failure }) => failure?.code === 'smoke-request-failed')
+}
+
+/**
+ * These controllers remember that a rollout was once complete, whatever has become of its pods since. A rollout that somebody
+ * else has begun, as `kubectl rollout restart` does, says nothing against the revision.
+ */
+function hasNeverRolledOut(workload: KubeObject): boolean {
+  const others = fieldManagersOf(workload, ['spec', 'template']).filter((entry) => !isHelm(entry))
+  if ((writtenAt(workload, (entry) => others.includes(entry)) ?? -1) >= (writtenAt(workload, isHelm) ?? 0)) return false
+  if (isKind(workload, StatefulSet)) {
+    const { type, rollingUpdate } = workload.spec?.updateStrategy ?? {}
+    const updatesAll = type !== 'OnDelete' && !rollingUpdate?.partition
+    return updatesAll && workload.status?.currentRevision !== workload.status?.updateRevision
+  }
+  const progress = isKind(workload, Deployment) ? conditionOf(workload, 'Progressing') : undefined
+  return progress !== undefined && progress.reason !== ROLLED_OUT
+}
+
+/** Whether a Deployment has finished its rollout after the last word in the record, which may be that it had timed out. */
+function hasRolledOutSince(workload: KubeObject, { record }: StoredRelease): boolean {
+  const progress = isKind(workload, Deployment) ? conditionOf(workload, 'Progressing') : undefined
+  const finishedAt = progress?.reason === ROLLED_OUT ? parseTimestamp(progress.lastUpdateTime) : undefined
+  return finishedAt !== undefined && finishedAt >= (writtenAt(record.stored) ?? Infinity)
+}
+
+/** `running`, and the revisions just before it, for as long as they have the pod template of one of the `stuck` workloads. */
+function revisionsWithSamePods(
+  snapshot: Snapshot,
+  history: History,
+  running: StoredRelease,
+  stuck: JudgedObject[],
+): StoredRelease[] {
+  if (!stuck.length) return []
+  const templatesOf = (release: StoredRelease) =>
+    stuck.map(({ ref }) => declaredIn(release, ref)).map((declared) => declared && podTemplateOf(declared))
+  const failing = templatesOf(running)
+  const found: StoredRelease[] = []
+  for (const revision of history.revisions.filter(({ number }) => number <= running.record.revision)) {
+    const release = bestEffort(readRevision(snapshot, revision))
+    const isSame = (template: unknown, index: number) =>
+      isPresent(template) && isDeepStrictEqual(template, failing[index])
+    if (!release || !templatesOf(release).some(isSame)) break
+    found.push(release)
+  }
+  return found
+}

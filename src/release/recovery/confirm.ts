@@ -1,0 +1,213 @@
+// What a rollback, ours or Helm's, has really left.
+import { assessRequests, type ChecksPolicy, type Requests } from '../../checks/assess.js'
+import type { Evaluation } from '../../decision/assessment.js'
+import { Observations } from '../../decision/observations.js'
+import { worstOf, worstOnceFinished, type Outcome } from '../../decision/outcome.js'
+import { hasTag, RANK, type RankedFinding, type ReportDraft } from '../../findings/finding.js'
+import { releaseIdOf, releaseSubject, type Subject } from '../../findings/report.js'
+import { recordUid, releaseKey, type ReleaseId, type StoredRelease } from '../../helm/release.js'
+import { PersistentVolumeClaim } from '../../kube/kinds.js'
+import { sameKind } from '../../kube/object.js'
+import { mapResult, ok, type Result } from '../../kube/result.js'
+import { assessReadiness, type AssessedRelease, type Readiness } from '../../readiness/assess.js'
+import { readyPodsOf } from '../../readiness/downtime.js'
+import { objectFindings } from '../../readiness/findings.js'
+import { addResults } from '../../readiness/further-results.js'
+import { judgeHooks } from '../../readiness/hooks.js'
+import { joinMessage, listUpTo, pluralize } from '../../text/words.js'
+import { DEPLOYED_SINCE } from './failed-releases.js'
+import { describeMismatches, mismatchesOf } from './in-place.js'
+import { leftUnfinished } from './left-behind.js'
+import { notUndone } from './not-undone.js'
+import type { Undoing } from './undoing.js'
+
+export interface Confirmation extends Readiness {
+  undoings: Undoing[]
+  requests: Requests
+}
+
+interface Look {
+  outcome: Outcome
+  undoing: Undoing
+  findings: RankedFinding[]
+}
+
+const isOf = (undoings: Undoing[], subject: Subject): boolean =>
+  undoings.some(({ failed }) => releaseKey(failed) === releaseKey(releaseIdOf(subject)))
+
+/** `releases` are all those of the step, since a request may go to any of them. */
+export function confirmRecovery(
+  evaluation: Evaluation,
+  given: ChecksPolicy,
+  releases: ReleaseId[],
+  undoings: Undoing[],
+  previous: Confirmation | undefined,
+): Confirmation {
+  const despiteHelm = new Set(undoings.filter(({ error }) => error).map(({ failed }) => releaseKey(failed)))
+  // What the step expected and awaited belongs to the version that failed.
+  const policy = { ...given, releases, despiteHelm, expect: [], waitFor: [], allowRollback: true, staleAfter: Infinity }
+  const ready = assessReadiness(evaluation, policy, previous?.observations)
+  const context = { ...evaluation, policy, observations: ready.observations }
+  const requests = assessRequests(ready, context, previous?.requests, 'earlier version')
+  const readiness = addResults(ready, [...requests.values()])
+  const ofNoRelease = worstOf([...requests.values()].flatMap(({ release, outcome }) => (release ? [] : outcome)))
+
+  const looks = undoings.map((undoing) => {
+    const judged = readiness.judged.find(({ id }) => releaseKey(id) === releaseKey(undoing.failed))
+    return lookAt(undoing, judged && { ...judged, outcome: worstOf([judged.outcome, ofNoRelease]) }, evaluation, policy)
+  })
+  const wentBack = undoings.filter(({ recovery }) => recovery !== 'not-needed')
+  const notRestored = looks
+    .map(({ undoing }) => undoing)
+    .filter(({ recovery }) => recovery === 'failed' || recovery === 'unknown')
+  const afterwards = readiness.findings.filter((finding) =>
+    finding.level === 'error'
+      ? finding.kind !== 'Release' && (finding.release ? isOf(notRestored, finding) : notRestored.length)
+      : finding.kind === 'Request' && wentBack.length,
+  )
+  return {
+    ...readiness,
+    outcome: worstOnceFinished(looks.map(({ outcome }) => outcome)),
+    findings: [...looks.flatMap(({ findings }) => findings), ...afterwards.map(afterTheRollback)],
+    undoings: looks.map(({ undoing }) => undoing),
+    requests,
+  }
+}
+
+function lookAt(
+  undoing: Undoing,
+  judged: AssessedRelease | undefined,
+  evaluation: Evaluation,
+  policy: ChecksPolicy,
+): Look {
+  const { snapshot, timeLeft, confirming } = evaluation
+  const { failed, error } = undoing
+  const newest = judged?.releaseState?.release
+  const found = (
+    outcome: Outcome,
+    recovery: Undoing['recovery'],
+    seen: string,
+    findings: RankedFinding[] = [],
+  ): Look => ({
+    outcome,
+    undoing: { ...undoing, recovery, seen },
+    findings,
+  })
+  const stays = confirming && judged?.history ? notUndone(undoing, judged.history, snapshot) : []
+  if (undoing.recovery === 'not-needed') return { outcome: 'pass', undoing, findings: stays }
+  if (!judged?.history || !newest) {
+    const isUnreadable = judged?.verdict.state === 'unknown'
+    return isUnreadable
+      ? found(judged.outcome, 'unknown', 'the cluster could not be read')
+      : found('fail', 'failed', 'it is not installed')
+  }
+  const { revision, isRollback } = newest.record
+  const isUntouched = recordUid(newest) === recordUid(failed)
+  if (judged.releaseState?.state === 'replaced' || (!isRollback && !isUntouched)) {
+    return found('fail', 'unknown', DEPLOYED_SINCE)
+  }
+  if (isUntouched) return found('fail', 'failed', stillServing(judged) ?? `revision ${revision} is still in place`)
+
+  const context = { ...evaluation, policy, observations: new Observations() }
+  const hooks = error ? judgeHooks(newest, context).flatMap((hook) => objectFindings(hook, true)) : []
+  const findings = [
+    ...stays,
+    ...hooks.map(afterTheRollback),
+    ...(error ? leftUnfinished(snapshot, judged.history) : []),
+  ]
+  // Helm compares a second try with the first, and so no longer sees what the failed revision has added.
+  const wasSmooth = !error && revision === failed.record.revision + 1
+  const differing = wasSmooth ? ok([]) : differencesFrom(failed, newest, evaluation, policy)
+  if (judged.onlyUnreadable || !differing.ok) {
+    const why = joinMessage('the cluster could not be read', differing.ok ? undefined : differing.problem.message)
+    return found(worstOf(['wait', judged.outcome]), 'unknown', why, findings)
+  }
+  if (error && differing.value.length) {
+    return found('fail', 'failed', stillServing(judged) ?? listUpTo(differing.value, 1), findings)
+  }
+  if (differing.value.length) findings.push(leftOver(undoing, differing.value))
+
+  if (judged.outcome === 'pass') {
+    return found(
+      'pass',
+      'restored',
+      error ? 'its objects are back, and ready' : `revision ${revision} is ready`,
+      findings,
+    )
+  }
+  if (judged.outcome === 'error') return found('error', 'unknown', 'it could not be judged', findings)
+  // The loop ends with time left only if the step is cancelled.
+  if (judged.outcome === 'wait' && timeLeft > 0) return found('wait', 'unknown', 'the step had to end first', findings)
+  const isReady = judged.objects.every(({ ignored, verdict }) => ignored || ['ready', 'idle'].includes(verdict.state))
+  return found(
+    judged.outcome,
+    'failed',
+    isReady && judged.verdict.state === 'ready' ? 'its requests fail' : `revision ${revision} is not ready`,
+    findings,
+  )
+}
+
+/**
+ * The fields that are still as the failed revision has them. An object that only it has keeps no earlier version from serving,
+ * and a claim that has grown cannot go back, and is reported by itself.
+ */
+function differencesFrom(
+  failed: StoredRelease,
+  newest: StoredRelease,
+  { snapshot }: Evaluation,
+  { ignore }: ChecksPolicy,
+): Result<string[]> {
+  return mapResult(mismatchesOf(snapshot, newest, failed, ignore), (found) =>
+    describeMismatches(
+      found.filter(({ type, ref }) => type === 'other-revision' && !sameKind(ref, PersistentVolumeClaim)),
+    ),
+  )
+}
+
+/** A rolling update keeps the old pods while the new ones fail. */
+function stillServing({ objects }: AssessedRelease): string | undefined {
+  const stalled = objects.filter(({ verdict, live }) => verdict.state !== 'ready' && readyPodsOf(live))
+  const pods = stalled.map(
+    ({ ref, live }) => `${ref.kind} ${ref.name} still has ${pluralize(readyPodsOf(live), 'ready pod')}`,
+  )
+  return pods.length ? listUpTo(pods) : undefined
+}
+
+const leftOver = ({ failed }: Undoing, differing: string[]): RankedFinding => ({
+  ...releaseSubject(failed),
+  level: 'warning',
+  code: 'rollback-incomplete',
+  rank: RANK.afterwards,
+  message: `took several tries to roll back, and Helm has left something of revision ${failed.record.revision}`,
+  details: differing.slice(0, 10),
+})
+
+const afterTheRollback = (finding: RankedFinding): RankedFinding => ({
+  ...finding,
+  rank: RANK.afterwards + 1 + finding.rank,
+  message: joinMessage('after the rollback', finding.message),
+  // The workspace holds the templates of the version that failed.
+  source: undefined,
+})
+
+/** The table shows the objects as they are now. What kept the step from passing stays as it was. */
+export function showAsNow(seen: ReportDraft, { objects, undoings }: Confirmation): ReportDraft {
+  const isReplaced = (row: Subject & { check?: string }) =>
+    row.check !== 'test' &&
+    isOf(
+      undoings.filter(({ recovery }) => recovery !== 'not-needed'),
+      row,
+    )
+  return {
+    ...seen,
+    // Confirm says so again if it still holds.
+    findings: seen.findings.filter((finding) => !(hasTag(finding, 'left-pending') && isOf(undoings, finding))),
+    objectsAtFailure: seen.objects,
+    objects: [
+      ...seen.objects.filter((row) => !isReplaced(row)),
+      ...objects
+        .filter(isReplaced)
+        .map((row) => (row.check ? { ...row, reason: joinMessage('after the rollback', row.reason) } : row)),
+    ],
+  }
+}

@@ -1,0 +1,149 @@
+// Whether a release is rolled back, and to which revision. Every rule about that is here.
+import type { Evaluation } from '../../decision/assessment.js'
+import type { DeployState } from '../../decision/deploy-state.js'
+import { controllerNameOf } from '../../gitops/source.js'
+import { readRevision, type History } from '../../helm/history.js'
+import { previousRevision } from '../../helm/previous.js'
+import { failedAtFirstHooks, isPending, recordUid, type StoredRelease } from '../../helm/release.js'
+import type { HelmRun } from '../../helm/runs.js'
+import type { ObjectPattern } from '../../kube/pattern.js'
+import { all, andThen, isPermanent, mapResult, ok, type Result } from '../../kube/result.js'
+import type { Snapshot } from '../../kube/snapshot.js'
+import type { TrackedRelease } from '../../readiness/tracked.js'
+import type { ReleaseBaseline } from './baseline.js'
+import { ALREADY_ROLLED_BACK, DEPLOYED_SINCE, STILL_AT_WORK, UNINSTALLED, whyNotOurs } from './failed-releases.js'
+import { isOtherRevisions, mismatchesOf } from './in-place.js'
+import { harmOf, NO_HARM, type RollbackHarm } from './rollback-harm.js'
+import { helmsTarget, rollbackTarget } from './rollback-target.js'
+
+/** All that the run knows of a release that may have to go back. */
+export interface Candidate extends TrackedRelease {
+  deploy: DeployState | undefined
+  baseline: ReleaseBaseline | undefined
+  /** Under `rollback: all`, it goes back because another release has failed. */
+  goesAlong: boolean
+  /** A Helm with `--atomic` that helm-gate has killed. The rollback that it would have made is owed, whatever else holds. */
+  killedHelm: HelmRun | undefined
+}
+
+export interface RollbackPlan extends RollbackHarm {
+  type: 'roll-back'
+  failed: StoredRelease
+  target: StoredRelease
+  passedOver: string[]
+}
+
+export type RollbackDecision =
+  | RollbackPlan
+  /** The revision failed before it changed anything. */
+  | { type: 'not-needed'; failed: StoredRelease }
+  /** `why` completes "It was not rolled back, because". */
+  | { type: 'leave'; why: string; passedOver?: string[] }
+
+const leave = (why: string): Result<RollbackDecision> => ok({ type: 'leave', why })
+
+/** Why the release stays as it is, as far as that needs no look at the cluster. */
+export function whyLeave(candidate: Candidate): string | undefined {
+  const { outcome, excuse, managedBy, deploy, goesAlong, killedHelm } = candidate
+  if (killedHelm) return undefined
+  if (!goesAlong) {
+    if (outcome === 'unchecked') return 'it is ready, and its checks never began, or had found no fault so far'
+    if (outcome === 'undecided') return 'it had not failed when the step had to end'
+    if (outcome === 'unreadable') return 'it could not be read, and is not known to be broken'
+    if (outcome === 'late') return 'it has become ready since the timeout'
+  }
+  if (managedBy) {
+    return `${controllerNameOf(managedBy)} would undo that for ${managedBy.kind} ${managedBy.name}. Revert the commit in Git`
+  }
+  return whyNotOurs(candidate, deploy) ?? (goesAlong ? undefined : excuse)
+}
+
+/**
+ * `history` must be fresh, since somebody may have deployed after the release was judged. It gives a problem only if something
+ * that the decision needs cannot be read.
+ */
+export function decideRollback(
+  candidate: Candidate,
+  history: History | undefined,
+  { snapshot }: Evaluation,
+  ignore: readonly ObjectPattern[],
+): Result<RollbackDecision> {
+  const { revision: failed, own, baseline, killedHelm } = candidate
+  if (!failed || !history || history.revisions[0].status.startsWith('uninstall')) return leave(UNINSTALLED)
+  if (failed.targetNamespace) {
+    return leave(`its record is stored apart from its objects, which helm would put into ${failed.namespace}`)
+  }
+  const overtaken = whyOvertaken(snapshot, candidate, history, failed)
+  if (!overtaken.ok) return overtaken
+  if (overtaken.value) return leave(overtaken.value)
+
+  const isNeedless = hasChangedNothing(snapshot, candidate, history, failed, ignore)
+  if (!isNeedless.ok && !isPermanent(isNeedless.problem)) return isNeedless
+  if (isNeedless.ok && isNeedless.value) return ok({ type: 'not-needed', failed })
+
+  const found = killedHelm
+    ? helmsTarget(snapshot, history, failed)
+    : rollbackTarget(snapshot, history, failed, baseline, own)
+  if (!found.ok) return found
+  const { target, passedOver } = found.value
+  if (!target) {
+    const why = `it has no earlier revision${passedOver.length ? ' that is known to have worked' : ''}. It is left as it is`
+    return ok({ type: 'leave', why, passedOver })
+  }
+
+  const harm = harmOf(snapshot, failed, target, baseline)
+  // The Helm that was killed would not have looked either.
+  const isWaived = !harm.ok && killedHelm !== undefined && isPermanent(harm.problem)
+  return mapResult(isWaived ? ok(NO_HARM) : harm, (known) => ({
+    type: 'roll-back',
+    failed,
+    target,
+    passedOver,
+    ...known,
+  }))
+}
+
+/** The revisions after the one that has failed, the newest first. */
+export const revisionsAfter = (snapshot: Snapshot, history: History, failed: StoredRelease): Result<StoredRelease[]> =>
+  all(
+    history.revisions
+      .filter(({ number }) => number > failed.record.revision)
+      .map((later) => readRevision(snapshot, later)),
+  )
+
+/** Only the command's own rollbacks that have failed may stand between the failed revision and ours. */
+function whyOvertaken(
+  snapshot: Snapshot,
+  { state, own, killedHelm }: Candidate,
+  history: History,
+  failed: StoredRelease,
+): Result<string | undefined> {
+  const stored = history.revisions.find((revision) => revision.stored.metadata.uid === recordUid(failed))
+  if (!stored) return ok(DEPLOYED_SINCE)
+  return mapResult(revisionsAfter(snapshot, history, failed), (since) => {
+    const [newest] = since
+    if (since.some(({ record }) => !record.isRollback)) return DEPLOYED_SINCE
+    if (newest?.record.status === 'deployed') return ALREADY_ROLLED_BACK
+    if (since.some(({ record }) => !own.includes(record.revision))) return DEPLOYED_SINCE
+    const isOrphan = state === 'stuck' || killedHelm !== undefined
+    return !newest && isPending(stored.status) && !isOrphan ? STILL_AT_WORK : undefined
+  })
+}
+
+/** In doubt, it has changed something. A field that a person or a controller has set is no change of the revision's. */
+function hasChangedNothing(
+  snapshot: Snapshot,
+  { own, baseline }: Candidate,
+  history: History,
+  failed: StoredRelease,
+  ignore: readonly ObjectPattern[],
+): Result<boolean> {
+  const [newest] = history.revisions
+  if (newest.number !== failed.record.revision || newest.status !== 'failed') return ok(false)
+  return andThen(previousRevision(snapshot, history, failed), (base) => {
+    if (base?.record.status !== 'deployed' || own.includes(base.record.revision)) return ok(false)
+    if (own.length <= 1 && failedAtFirstHooks(failed)) return ok(true)
+    const mismatches = mismatchesOf(snapshot, baseline?.running ?? base, failed, ignore)
+    return mapResult(mismatches, (found) => !found.some(isOtherRevisions))
+  })
+}

@@ -1,0 +1,70 @@
+// Which releases a step that has failed is concerned with.
+import type { DeployState } from '../../decision/deploy-state.js'
+import { RANK, runFinding, type RankedFinding } from '../../findings/finding.js'
+import { releaseSubject } from '../../findings/report.js'
+import { isPending, type ReleaseId } from '../../helm/release.js'
+import type { Readiness } from '../../readiness/assess.js'
+import type { TrackedRelease } from '../../readiness/tracked.js'
+import { quoted } from '../../text/printable.js'
+import type { Undoing } from './undoing.js'
+
+export const DEPLOYED_SINCE = 'somebody has deployed another revision since'
+export const ALREADY_ROLLED_BACK = 'Helm has already done so'
+export const STILL_AT_WORK = 'Helm may still be at work on it'
+export const UNINSTALLED = 'it is not installed'
+
+export const noRollback = (why: string): RankedFinding =>
+  runFinding('warning', 'rollback-skipped', `Nothing was rolled back, because ${why}`)
+
+export const notRolledBack = (id: ReleaseId, why: string): RankedFinding => ({
+  ...releaseSubject(id),
+  level: 'warning',
+  code: 'rollback-skipped',
+  rank: RANK.release,
+  message: `was not rolled back by helm-gate, because ${why}`,
+})
+
+/** Whether a release may yet fail. One failure would end the step, and leave this one broken with nobody watching. */
+export const isAnyUndecided = ({ outcome, judged }: Readiness): boolean =>
+  outcome === 'fail' &&
+  judged.some((release) => release.outcome === 'wait' && release.releaseState?.state === 'deployed')
+
+export const hasFailed = ({ outcome }: TrackedRelease): boolean => outcome === 'fail' || outcome === 'wait'
+
+/** Whether a step that deploys or rolls back has failed this revision for a fault of its own. */
+export const isFailedByStep = (release: TrackedRelease, deploy: DeployState | undefined): boolean =>
+  hasFailed(release) &&
+  !release.excuse &&
+  !release.managedBy &&
+  (deploy ? release.isOurs : !whyNotOurs(release, deploy))
+
+/** Why the step may not act on the revision that it has judged, if it may not. */
+export function whyNotOurs(
+  { state, revision, isOurs, isNew }: TrackedRelease,
+  deploy: DeployState | undefined,
+): string | undefined {
+  if (state === 'uninstalled') return UNINSTALLED
+  if (state === 'replaced') return DEPLOYED_SINCE
+  if (deploy && !isNew) return 'the deploy command made no revision of it'
+  if (!revision) return UNINSTALLED
+  if (state === 'unexpected') return 'its newest revision is not the one asked about'
+  if (deploy) {
+    return isOurs
+      ? undefined
+      : `no Helm of the deploy command was seen to make revision ${revision.record.revision}, which may be somebody else's`
+  }
+  if (state === 'rolled-back') return ALREADY_ROLLED_BACK
+  if (state === 'pending') return STILL_AT_WORK
+  // The revision before it is the one that somebody wanted to get away from.
+  return revision.record.isRollback ? 'its newest revision is itself a rollback' : undefined
+}
+
+/** The rollbacks that Helm has made or tried by itself. */
+export const helmsRollbacks = (releases: TrackedRelease[]): Undoing[] =>
+  releases.flatMap(({ revision: failed, rollback, own, managedBy }): Undoing | [] => {
+    if (!failed || !rollback) return []
+    const { status, description, rollbackTo, revision } = rollback.record
+    const isLeft = isPending(status) && own.includes(revision)
+    const error = status === 'failed' ? quoted(description) : isLeft ? `it was left ${status}` : undefined
+    return { failed, by: managedBy ? 'Flux' : 'Helm', target: rollbackTo, error, recovery: 'unknown' }
+  })

@@ -1,0 +1,92 @@
+// Which of two revisions the live objects are. Healthy pods prove nothing, since they may be those of the other.
+import { differences, formatPath, overlaps, pathsOf } from '../../diff/difference.js'
+import { driftOf } from '../../diff/drift.js'
+import { expectedLabels } from '../../helm/manifest.js'
+import { pairUp, place } from '../../helm/pairs.js'
+import { annotatedRelease, otherOwner, type StoredRelease } from '../../helm/release.js'
+import { uniqueBy } from '../../kube/collections.js'
+import { isTerminating, kindOf, metadataOf, refKey, type KubeObject, type ObjectRef } from '../../kube/object.js'
+import { isIgnored, type ObjectPattern } from '../../kube/pattern.js'
+import { andThen, concat, mapResult, ok, type Result } from '../../kube/result.js'
+import { readWhole, type Snapshot } from '../../kube/snapshot.js'
+import { removedFields } from '../../plan/immutable.js'
+
+/** One way in which the cluster is not as a revision has it. */
+export interface Mismatch {
+  ref: ObjectRef
+  text: string
+  /**
+   * - `other-revision`: a field is still as the other revision has it.
+   * - `missing` and `extra`: the object is not there, or only the other revision has it.
+   * - `overruled`: the revisions differ in a field, and a person or a controller has given it a third value.
+   * - `drift`: somebody has changed what the two revisions agree on.
+   */
+  type: 'other-revision' | 'missing' | 'extra' | 'overruled' | 'drift'
+}
+
+/** What `release` sets must be there, and what only `other` has must be gone. */
+export function mismatchesOf(
+  snapshot: Snapshot,
+  release: StoredRelease,
+  other: StoredRelease | undefined,
+  ignore: readonly ObjectPattern[],
+): Result<Mismatch[]> {
+  const { pairs, dropped } = pairUp(
+    place(snapshot, release, other?.objects ?? []),
+    place(snapshot, release, release.objects),
+  )
+  const ofObjects = pairs
+    .filter(({ ref }) => !isIgnored(ignore, ref, snapshot))
+    .map(({ ref, declared: { object }, before }) =>
+      andThen(snapshot.get(kindOf(object), ref.namespace, ref.name, expectedLabels(object, true)), (live) =>
+        live
+          ? fieldMismatches(snapshot, ref, { next: object, current: before?.object, live }, ignore)
+          : ok([mismatch(ref, 'missing', 'it does not exist')]),
+      ),
+    )
+  const ofDropped = dropped.map(({ ref }) =>
+    mapResult(snapshot.get(metadataOf(ref), ref.namespace, ref.name), (live) => {
+      // An upgrade spares only the value `keep`, where an uninstall takes any.
+      // See https://github.com/helm/helm/blob/v4.2.0/pkg/kube/client.go#L671-L675
+      const kept = live?.metadata.annotations?.['helm.sh/resource-policy'] === 'keep'
+      const due = live && annotatedRelease(live) && !otherOwner(live, release) && !kept && !isTerminating(live)
+      return due ? [mismatch(ref, 'extra', 'this revision drops it, and it is still there')] : []
+    }),
+  )
+  return concat([...ofObjects, ...ofDropped])
+}
+
+/** The first of each object. */
+export const describeMismatches = (mismatches: Mismatch[]): string[] =>
+  uniqueBy(mismatches, ({ ref }) => refKey(ref)).map(({ ref, text }) => `${ref.kind} ${ref.name}: ${text}`)
+
+/** Whether it is the work of the other revision, and not that of a person or a controller. */
+export const isOtherRevisions = ({ type }: Mismatch): boolean => type !== 'overruled' && type !== 'drift'
+
+const mismatch = (ref: ObjectRef, type: Mismatch['type'], text: string): Mismatch => ({ ref, type, text })
+
+function fieldMismatches(
+  snapshot: Snapshot,
+  ref: ObjectRef,
+  { next, current, live }: { next: KubeObject; current: KubeObject | undefined; live: KubeObject },
+  ignore: readonly ObjectPattern[],
+): Result<Mismatch[]> {
+  const body = readWhole(snapshot, live)
+  if (!body.ok) return body
+  const changed = current ? pathsOf(differences(next, current)) : []
+  const at = (path: string, type: Mismatch['type']) => mismatch(ref, type, `${path} is not as this revision has it`)
+  return mapResult(driftOf(snapshot, next, live, ignore), (drifts) => {
+    const differing = drifts.flatMap(({ path, by, asApplied, found }) => {
+      if (overlaps(changed, path)) return at(path, by ? 'overruled' : 'other-revision')
+      // A field that Helm wrote differently is put down to admission only if the other revision asks for the same value.
+      if (asApplied) return current || found === undefined ? [] : at(path, 'other-revision')
+      return at(path, 'drift')
+    })
+    const zeroed = differences(next, body.value).filter(
+      ({ isZeroValue, segments }) => isZeroValue && changed.includes(formatPath(segments)),
+    )
+    const staying = pathsOf([...zeroed, ...removedFields({ current, live: body.value, next })])
+    const known = drifts.map(({ path }) => path)
+    return [...differing, ...staying.filter((path) => !known.includes(path)).map((path) => at(path, 'other-revision'))]
+  })
+}

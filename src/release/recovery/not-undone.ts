@@ -1,0 +1,87 @@
+// What a rollback cannot take back.
+import { differences, pathsOf } from '../../diff/difference.js'
+import { RANK, type RankedFinding } from '../../findings/finding.js'
+import { subjectOf } from '../../findings/report.js'
+import { readRevision, type History } from '../../helm/history.js'
+import { previousRevision } from '../../helm/previous.js'
+import { operationOf, targetNamespaceOf, type Hook, type StoredRelease } from '../../helm/release.js'
+import { stringAt } from '../../kube/json.js'
+import { ConfigMap, PersistentVolumeClaim, Secret } from '../../kube/kinds.js'
+import { isKind, refKey, sameKind, type KubeObject, type ObjectRef } from '../../kube/object.js'
+import { parseQuantity } from '../../kube/quantity.js'
+import { bestEffort } from '../../kube/result.js'
+import { readWhole, resolveRef, type Snapshot } from '../../kube/snapshot.js'
+import { listUpTo } from '../../text/words.js'
+import type { Undoing } from './undoing.js'
+
+type Remainder = Pick<RankedFinding, 'message' | 'fix'> & { ref: ObjectRef }
+
+export function notUndone(
+  { failed, target, recovery }: Undoing,
+  history: History,
+  snapshot: Snapshot,
+): RankedFinding[] {
+  const read = (number: number | undefined) => {
+    const revision = history.revisions.find((each) => each.number === number)
+    return revision && bestEffort(readRevision(snapshot, revision))
+  }
+  // Helm has recorded the last hook's result since the revision was judged.
+  const { hooks } = read(failed.record.revision) ?? failed
+  const earlier = read(target) ?? bestEffort(previousRevision(snapshot, history, failed))
+  const operation = operationOf(failed)
+  // Where nothing was applied, the hook that has failed is the report's cause already.
+  const hasRun = ({ events, phase }: Hook) =>
+    events.some((event) => event.endsWith(`-${operation}`)) &&
+    (recovery === 'not-needed' ? phase === 'Succeeded' : phase)
+  const remainders = [
+    ...hooks.filter(hasRun).flatMap((hook) => remainderOf(hook, failed, earlier, snapshot) ?? []),
+    ...(earlier?.objects ?? []).flatMap(({ object }) => grownClaim(object, failed, snapshot) ?? []),
+  ]
+  return remainders.map(({ ref, ...words }) => ({
+    ...subjectOf(failed, ref),
+    level: 'warning',
+    code: 'rollback-incomplete',
+    rank: RANK.afterwards,
+    ...words,
+  }))
+}
+
+function remainderOf(
+  hook: Hook,
+  failed: StoredRelease,
+  earlier: StoredRelease | undefined,
+  snapshot: Snapshot,
+): Remainder | undefined {
+  const refOf = ({ object }: Hook) => resolveRef(snapshot, object, targetNamespaceOf(failed))
+  const ref = refOf(hook)
+  const { revision } = failed.record
+  if (['Job', 'Pod'].includes(ref.kind)) {
+    return { ref, message: `is a hook that ran for revision ${revision}, and what it did is not undone by a rollback` }
+  }
+  const before = earlier?.hooks.find((other) => refKey(refOf(other)) === refKey(ref))
+  if (!before || !(sameKind(ref, ConfigMap) || sameKind(ref, Secret))) return undefined
+  const live = bestEffort(snapshot.get(ref, ref.namespace, ref.name))
+  const whole = live && bestEffort(readWhole(snapshot, live))
+  const keys = whole
+    ? pathsOf(differences(before.object, whole)).filter((path) => /^(data|binaryData)\b/.test(path))
+    : []
+  if (!keys.length) return undefined
+  return {
+    ref,
+    message: `is a hook, so it still has the values of revision ${revision}, which every new pod reads: ${listUpTo(keys)}`,
+    fix: 'Deploy the earlier values again. For the future, add pre-rollback to its helm.sh/hook.',
+  }
+}
+
+function grownClaim(declared: KubeObject, failed: StoredRelease, snapshot: Snapshot): Remainder | undefined {
+  if (!isKind(declared, PersistentVolumeClaim)) return undefined
+  const ref = resolveRef(snapshot, declared, targetNamespaceOf(failed))
+  const sizeOf = (claim: unknown) => stringAt(claim, 'spec', 'resources', 'requests', 'storage') ?? ''
+  const [was, is] = [sizeOf(declared), sizeOf(bestEffort(snapshot.get(ref, ref.namespace, ref.name)))]
+  if ((parseQuantity(is) ?? 0) <= (parseQuantity(was) ?? Infinity)) return undefined
+  return {
+    ref,
+    message: `has grown from ${was} to ${is}, which is not undone, because a claim cannot shrink`,
+    fix: `Keep ${is} in the next upgrade.`,
+  }
+}

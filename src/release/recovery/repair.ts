@@ -1,0 +1,173 @@
+import { preconditionOf, refusalOf, type Precondition, type EditAction } from '../../decision/action.js'
+import type { Evaluation } from '../../decision/assessment.js'
+import { outcomeOfProblems, worstOf } from '../../decision/outcome.js'
+import type { ReadinessPolicy } from '../../decision/settings.js'
+import { hasTag, RANK, type RankedFinding } from '../../findings/finding.js'
+import { problemFindings } from '../../findings/problems.js'
+import { releaseSubject } from '../../findings/report.js'
+import { fluxOwner, labelledOwner } from '../../gitops/owner.js'
+import { describeRepair } from '../../helm/description.js'
+import type { History } from '../../helm/history.js'
+import { isPending, releaseKey, type StoredRelease } from '../../helm/release.js'
+import { ok, type Problem } from '../../kube/result.js'
+import type { Readiness } from '../../readiness/assess.js'
+import { rankAt } from '../../readiness/rank.js'
+import type { JudgedRelease } from '../../readiness/release.js'
+import { formatDuration, SECOND } from '../../text/duration.js'
+import { joinMessage, listUpTo } from '../../text/words.js'
+import { describeMissingRight, rollbackCommand } from './advice.js'
+import { unfinishedSteps } from './completion.js'
+
+export interface RepairPolicy extends ReadinessPolicy {
+  repair: boolean
+  dryRun: boolean
+}
+
+/** This long before the deadline, a release that is still starting is repaired as it is. */
+const LAST_MOMENT = 5 * SECOND
+
+interface Review {
+  /** For the finding that says that it is pending. */
+  advice?: Pick<RankedFinding, 'details' | 'fix'>
+  repair?: EditAction
+  problem?: Problem
+  /** The repair is due, and has to wait. */
+  postponed?: boolean
+}
+
+export interface Repairs {
+  actions: EditAction[]
+  problems: Problem[]
+  /** One finding for each repair that has been made. */
+  done: RankedFinding[]
+  /** By release. */
+  reviews: Map<string, Review>
+}
+
+export function planRepairs(judged: JudgedRelease[], context: Evaluation, policy: RepairPolicy): Repairs {
+  const reviews = new Map(judged.map((release) => [releaseKey(release.id), review(release, context, policy)]))
+  const attempts = [...context.attempts.values()]
+  return {
+    actions: [...reviews.values()].flatMap(({ repair }) => repair ?? []),
+    problems: [
+      ...[...reviews.values()].flatMap(({ problem }) => problem ?? []),
+      ...attempts.flatMap((attempt) => refusalOf(attempt) ?? []),
+    ],
+    done: attempts.flatMap(({ action, state }) => (action.type === 'edit' && state === 'done' && action.finding) || []),
+    reviews,
+  }
+}
+
+/** Explains releases that are pending, and plans their repair if that was asked for. */
+export function reviewPending(readiness: Readiness, context: Evaluation, policy: RepairPolicy): Readiness {
+  const { actions, problems, done, reviews } = planRepairs(readiness.judged, context, policy)
+  const advised = (finding: RankedFinding) => ({
+    ...finding,
+    ...(hasTag(finding, 'record') && reviews.get(releaseKey(finding))?.advice),
+  })
+  const postponed = [...reviews.values()].some((found) => found.postponed) || problems.length > 0
+  return {
+    ...readiness,
+    // That a release is stuck is no final answer while its repair is still to come.
+    outcome: worstOf([
+      postponed && readiness.outcome === 'fail' ? 'wait' : readiness.outcome,
+      outcomeOfProblems(problems),
+    ]),
+    findings: [...done, ...problemFindings(problems), ...readiness.findings.map(advised)],
+    actions,
+  }
+}
+
+function review(
+  { history, releaseState, objects, id, sync }: JudgedRelease,
+  context: Evaluation,
+  policy: RepairPolicy,
+): Review {
+  if (!history || !releaseState || sync) return {}
+  const { release, state } = releaseState
+  const owner =
+    state === 'stuck' || policy.repair
+      ? (state === 'stuck' ? fluxOwner : labelledOwner)(context.snapshot, release)
+      : ok(undefined)
+  if (!owner.ok) return policy.repair ? { problem: owner.problem } : {}
+  if (owner.value) {
+    const fix = `Flux manages it, so repair leaves it alone. Flux unlocks it when it next reconciles HelmRelease ${owner.value.name}, as after a change in Git.`
+    return { advice: { fix } }
+  }
+  const precondition = preconditionOf(id, policy.driver, [history])
+  if (!isPending(release.record.status)) {
+    return policy.repair && release.record.status === 'deployed' ? supersedeEarlier(history, precondition, context) : {}
+  }
+  const due = state === 'stuck' && policy.repair
+  if (!due && !(context.confirming && ['stuck', 'pending'].includes(state))) return {}
+
+  const unfinished = unfinishedSteps(release, history, objects, context, policy.ignore)
+  if (!unfinished.ok) return due ? { problem: unfinished.problem } : {}
+  const status = unfinished.value.length ? 'failed' : 'deployed'
+  const advice = adviceFor(release, history, unfinished.value, state === 'stuck', context, policy)
+  if (!due) return { advice }
+  const starting = objects.filter(({ verdict }) => verdict.state === 'waiting')
+  const mayComeUp =
+    starting.length > 0 &&
+    starting.every(
+      ({ verdict, causes }) => !verdict.blocked && causes.every(({ severity }) => severity === 'transient'),
+    )
+  if (policy.waits && context.timeLeft > LAST_MOMENT && mayComeUp && !policy.dryRun) return { advice, postponed: true }
+
+  const { revision, storedAt, stored } = release.record
+  const was = `revision ${revision} was ${release.record.status} for ${formatDuration(context.now - storedAt)}, and is now marked ${status}`
+  const finding: RankedFinding =
+    status === 'failed'
+      ? {
+          ...releaseSubject(id),
+          level: 'error',
+          code: 'repaired-as-failed',
+          rank: rankAt('consequence', true),
+          message: joinMessage(`${was}, which unlocks Helm`, listUpTo(unfinished.value)),
+        }
+      : {
+          ...releaseSubject(id),
+          level: 'warning',
+          code: 'repaired-as-deployed',
+          rank: RANK.release,
+          message: `${was}: its objects are ready and as it has them, and its hooks succeeded`,
+        }
+  const edit = { status, description: describeRepair(release, status) } as const
+  return { advice, repair: { type: 'edit', precondition, record: stored, edit, finding } }
+}
+
+/**
+ * The second write of a repair. It comes second because Helm copes with two deployed revisions, while with none it
+ * refuses to upgrade; and a run that was killed between the two is finished by the next.
+ */
+function supersedeEarlier(history: History, precondition: Precondition, { snapshot }: Evaluation): Review {
+  const earlier = history.revisions.slice(1).find(({ status }) => status === 'deployed')
+  const body = earlier && snapshot.contents(earlier.stored)
+  if (!body) return {}
+  return !body.ok
+    ? { problem: body.problem }
+    : { repair: { type: 'edit', precondition, record: body.value, edit: { status: 'superseded' } } }
+}
+
+function adviceFor(
+  release: StoredRelease,
+  history: History,
+  unfinished: string[],
+  stale: boolean,
+  { snapshot }: Evaluation,
+  policy: RepairPolicy,
+): Pick<RankedFinding, 'details' | 'fix'> {
+  const outcome = unfinished.length ? 'failed, which unlocks Helm' : 'deployed'
+  const byHand = stale ? rollbackCommand(snapshot, history) : undefined
+  const details = [
+    unfinished.length
+      ? `It did not get to its end: ${listUpTo(unfinished)}`
+      : 'Its objects are ready and as this revision has them, and its hooks succeeded.',
+    describeMissingRight(snapshot, release) ?? '',
+    stale && policy.repair && policy.dryRun ? `Dry run: repair would mark it ${outcome}.` : '',
+  ].filter(Boolean)
+  const fix = stale
+    ? `Set repair: true to mark it ${outcome}${byHand ? `, or go back with: ${byHand}` : '.'}`
+    : `Helm may still be at work. Once it has been pending for ${formatDuration(policy.staleAfter)} (stale-after), repair: true marks it deployed or failed.`
+  return { details, fix: stale && policy.repair ? undefined : fix }
+}

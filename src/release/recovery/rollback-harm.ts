@@ -1,0 +1,93 @@
+// What a rollback would destroy or overwrite. It is an upgrade to an older manifest, so the plan's checks apply to it.
+import { isByPerson, type Conflict } from '../../diff/conflicts.js'
+import { differences, overlaps, pathsOf } from '../../diff/difference.js'
+import { askServer } from '../../diff/dry-run.js'
+import { holdingData } from '../../diff/holdings.js'
+import { upgradeTo, type DroppedObject, type NextObject, type Upgrade } from '../../diff/upgrade.js'
+import type { StoredRelease } from '../../helm/release.js'
+import { isHelm } from '../../kube/field-managers.js'
+import { refKey, type ObjectRef } from '../../kube/object.js'
+import { andThen, mapResult, ok, type Result } from '../../kube/result.js'
+import type { Snapshot } from '../../kube/snapshot.js'
+import type { ReleaseBaseline } from './baseline.js'
+import { mismatchesOf } from './in-place.js'
+
+export type ObjectConflict = Conflict & { ref: ObjectRef }
+
+export interface RollbackHarm {
+  /** The objects that Helm would delete with the data that they hold. */
+  spared: DroppedObject[]
+  /** The fields of others that have to be overwritten in order to remove what the failed revision has applied. */
+  overwritten: ObjectConflict[]
+}
+
+export const NO_HARM: RollbackHarm = { spared: [], overwritten: [] }
+
+export const rollbackAsUpgrade = (snapshot: Snapshot, failed: StoredRelease, target: StoredRelease): Result<Upgrade> =>
+  upgradeTo(
+    snapshot,
+    { release: failed, method: target.record.appliesOnServer ? 'server-side' : 'client-side' },
+    target.objects,
+  )
+
+export function harmOf(
+  snapshot: Snapshot,
+  failed: StoredRelease,
+  target: StoredRelease,
+  baseline: ReleaseBaseline | undefined,
+): Result<RollbackHarm> {
+  return andThen(rollbackAsUpgrade(snapshot, failed, target), (upgrade) =>
+    mapResult(conflictsToForce(snapshot, upgrade, failed, target, baseline), (overwritten) => ({
+      spared: holdingData(snapshot, upgrade.dropped),
+      overwritten,
+    })),
+  )
+}
+
+/** The objects that still have something of the failed revision. */
+export const carryingFailure = (
+  snapshot: Snapshot,
+  objects: NextObject[],
+  failed: StoredRelease,
+  target: StoredRelease,
+): Result<NextObject[]> =>
+  mapResult(mismatchesOf(snapshot, target, failed, []), (mismatches) => {
+    const keys = mismatches.filter(({ type }) => type === 'other-revision').map(({ ref }) => refKey(ref))
+    return objects.filter(({ ref }) => keys.includes(refKey(ref)))
+  })
+
+/**
+ * Helm forces all conflicts or none. So it may force them only if one keeps the failed revision in place, and if each is with a
+ * change that a person has made during the step. Without a baseline, every change is older than the step.
+ */
+function conflictsToForce(
+  snapshot: Snapshot,
+  upgrade: Upgrade,
+  failed: StoredRelease,
+  target: StoredRelease,
+  baseline: ReleaseBaseline | undefined,
+): Result<ObjectConflict[]> {
+  const contested = upgrade.objects.filter(({ conflicts }) => conflicts.some(isByPerson))
+  if (!baseline || !contested.length) return ok([])
+  const wasThereBefore = ({ ref, path }: ObjectConflict) => {
+    const declared = upgrade.objects.find((object) => object.ref === ref)?.declared.object
+    const edits = baseline.handEdits.filter(
+      ({ object }) => object.kind === ref.kind && object.metadata.name === ref.name,
+    )
+    return edits.some(({ object }) => declared && overlaps(pathsOf(differences(object, declared)), path))
+  }
+  return mapResult(carryingFailure(snapshot, contested, failed, target), (blocked) => {
+    const conflicts = blocked.length ? upgrade.objects.flatMap((object) => conflictsIn(snapshot, object, upgrade)) : []
+    return conflicts.every((conflict) => isByPerson(conflict) && !wasThereBefore(conflict)) ? conflicts : []
+  })
+}
+
+/** Only the server knows that it replaces a map such as a Service's selector as a whole. */
+function conflictsIn(snapshot: Snapshot, object: NextObject, upgrade: Upgrade): ObjectConflict[] {
+  const hasOthers = object.live?.metadata.managedFields?.some(
+    (entry) => !isHelm(entry) && entry.subresource !== 'status',
+  )
+  const conflicts = hasOthers ? (askServer(snapshot, object, upgrade).conflicts ?? object.conflicts) : []
+  // A rollback first takes over what Helm has written in other ways.
+  return conflicts.filter((conflict) => !isHelm(conflict)).map((conflict) => ({ ...conflict, ref: object.ref }))
+}

@@ -1,0 +1,130 @@
+// Which revision to go back to. Without a number, `helm rollback` takes the previous one even if that has failed, and without
+// `--wait`, Helm calls every revision `deployed`. See https://github.com/helm/helm/blob/v4.2.0/pkg/action/rollback.go#L129-L132
+import { differences } from '../../diff/difference.js'
+import { readRevision, type History } from '../../helm/history.js'
+import { expectedLabels } from '../../helm/manifest.js'
+import { place } from '../../helm/pairs.js'
+import { haveSameManifest, operationOf, recordUid, wasCompleted, type StoredRelease } from '../../helm/release.js'
+import { Deployment } from '../../kube/kinds.js'
+import { createdAt, isKind, type KubeObject } from '../../kube/object.js'
+import { podTemplateOf, replicaSetsOf } from '../../kube/pods.js'
+import { all, andThen, mapResult, ok, type Result } from '../../kube/result.js'
+import type { Snapshot } from '../../kube/snapshot.js'
+import { readyPodsOf } from '../../readiness/downtime.js'
+import { quoted } from '../../text/printable.js'
+import { joinMessage } from '../../text/words.js'
+
+/** What this step has seen, beyond what the records say. Revisions are known by the UIDs of their records. */
+export interface Sighting {
+  /** The revision that was up when the step began. */
+  wasUp?: string | undefined
+  /** The revisions whose pods were failing when the step began, and had never rolled out. */
+  neverRolledOut?: readonly (string | undefined)[]
+  /** Requests of `smoke` were failing when the step began, so ready pods prove nothing. */
+  failedRequests?: boolean
+}
+
+export interface RollbackTarget {
+  target: StoredRelease | undefined
+  /** Why newer revisions were not chosen. */
+  passedOver: string[]
+}
+
+/**
+ * The newest revision before `failed` that has worked, since the release was last installed. One is passed over only if it has
+ * failed once and has not been seen up since. `own` are the numbers of this step's revisions, which were not running before it.
+ */
+export function rollbackTarget(
+  snapshot: Snapshot,
+  history: History,
+  failed: StoredRelease,
+  sighting: Sighting = {},
+  own: readonly number[] = [],
+): Result<RollbackTarget> {
+  const passedOver: string[] = []
+  let highest = failed.record.revision - 1
+  for (const revision of history.revisions) {
+    if (revision.number > highest) continue
+    if (revision.status.startsWith('uninstall')) break
+    const read = readRevision(snapshot, revision)
+    if (!read.ok) return read
+    const release = read.value
+    if (release.record.installedAt !== failed.record.installedAt) break
+    const fault = own.includes(revision.number)
+      ? ok('this step made it.')
+      : faultOf(snapshot, history, release, sighting)
+    if (!fault.ok) return fault
+    if (!fault.value) return ok({ target: release, passedOver })
+    passedOver.push(`Revision ${revision.number} was passed over, because ${fault.value}`)
+    // Somebody has chosen to leave the revisions between a rollback and its source.
+    const source = own.includes(revision.number) ? ok(undefined) : sourceOf(snapshot, history, release)
+    if (!source.ok) return source
+    highest = source.value ?? highest
+  }
+  return ok({ target: undefined, passedOver })
+}
+
+/** Where a Helm with `--atomic` goes. See failRelease in https://github.com/helm/helm/blob/v4.2.0/pkg/action/upgrade.go */
+export function helmsTarget(snapshot: Snapshot, { revisions }: History, failed: StoredRelease): Result<RollbackTarget> {
+  const found = revisions.find(({ number, status }) => number < failed.record.revision && isSuccess(status))
+  return mapResult(found ? readRevision(snapshot, found) : ok(undefined), (target) => ({ target, passedOver: [] }))
+}
+
+const isSuccess = (status: string | undefined): boolean => status === 'deployed' || status === 'superseded'
+
+/** Why the revision has never worked, as far as is known. */
+export function faultOf(
+  snapshot: Snapshot,
+  history: History,
+  release: StoredRelease,
+  { wasUp, neverRolledOut = [], failedRequests }: Sighting,
+): Result<string | undefined> {
+  if (recordUid(release) === wasUp) return ok(undefined)
+  if (neverRolledOut.includes(recordUid(release))) return ok('its pods were failing, and had never rolled out.')
+  const failure = recordedFailure(history, release)
+  if (!failure || failedRequests) return ok(failure)
+  return mapResult(stillServes(snapshot, release), (serves) => (serves ? undefined : failure))
+}
+
+/** What the record says against a revision. It may have come up since. */
+export function recordedFailure({ revisions }: History, release: StoredRelease): string | undefined {
+  const { revision, status, verdict, description } = release.record
+  if (verdict) return joinMessage('an earlier step failed it', quoted(verdict))
+  // With no `deployed` revision at hand, Helm supersedes a failed one. Only there is the description asked, which may be a user's.
+  const before = revisions.find(({ number }) => number < revision)
+  const mayHaveFailed = operationOf(release) !== 'upgrade' || !isSuccess(before?.status)
+  const isComplete = isSuccess(status) && (!mayHaveFailed || wasCompleted(release))
+  return isComplete ? undefined : joinMessage('Helm did not complete it', quoted(description))
+}
+
+/**
+ * Whether each of its Deployments still has ready pods of its template, as a rolling update keeps them while a later revision
+ * fails. One of those ReplicaSets must be its own, since an older template may differ only by a field that this one has dropped.
+ */
+export function stillServes(snapshot: Snapshot, release: StoredRelease): Result<boolean> {
+  const serving = place(snapshot, release, release.objects)
+    .filter(({ declared }) => isKind(declared.object, Deployment))
+    .map(({ ref, declared: { object } }) => {
+      const live = snapshot.get(Deployment, ref.namespace, ref.name, expectedLabels(object, true))
+      const sets = andThen(live, (found) => (found ? replicaSetsOf(snapshot, found) : ok([])))
+      return mapResult(sets, (found) => found.find((set) => readyPodsOf(set) && hasTemplateOf(object, set)))
+    })
+  return mapResult(
+    all(serving),
+    (sets) => sets.every(Boolean) && sets.some((set) => set && createdAt(set) >= release.record.storedAt),
+  )
+}
+
+function hasTemplateOf(declared: KubeObject, live: KubeObject): boolean {
+  const wanted = { ...declared, metadata: { name: live.metadata.name }, spec: { template: podTemplateOf(declared) } }
+  return !differences(wanted, live).length
+}
+
+/** The revision that a rollback has copied. A user can give an upgrade the description of a rollback, but not its manifest. */
+function sourceOf(snapshot: Snapshot, { revisions }: History, release: StoredRelease): Result<number | undefined> {
+  const source = revisions.find(({ number }) => number === release.record.rollbackTo)
+  if (!source) return ok(undefined)
+  return mapResult(readRevision(snapshot, source), (copied) =>
+    haveSameManifest(release, copied) ? source.number : undefined,
+  )
+}

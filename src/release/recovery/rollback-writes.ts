@@ -1,0 +1,96 @@
+// The writes before and after `helm rollback` that keep it from costing more than the failure.
+import type { ApplyAction, Precondition } from '../../decision/action.js'
+import { requestFor } from '../../diff/request.js'
+import { isHelm } from '../../kube/field-managers.js'
+import { withoutFieldsOf } from '../../kube/field-sets.js'
+import { objectAt } from '../../kube/json.js'
+import { refOf, type KubeObject } from '../../kube/object.js'
+import { andThen, concat, mapResult, type Result } from '../../kube/result.js'
+import type { Snapshot } from '../../kube/snapshot.js'
+import { isKept } from '../../plan/losses.js'
+import { listUpTo } from '../../text/words.js'
+import type { RollbackPlan } from './decide-rollback.js'
+import { overwrittenFields, type HandEdit } from './hand-edits.js'
+import { carryingFailure, rollbackAsUpgrade } from './rollback-harm.js'
+
+/** Its name must not look like Helm's, whose fields are told from others' by that. */
+const KEEPER = 'gate-rollback'
+
+function annotating({ apiVersion, kind, metadata }: KubeObject, annotations: Record<string, string>): KubeObject {
+  const { name, namespace = '', uid = '' } = metadata
+  // With its UID, an apply cannot bring back an object that has been deleted.
+  return { apiVersion, kind, metadata: { name, namespace, uid, annotations } }
+}
+
+/** Helm spares a live object that has the policy `keep`, and adopts it again once a manifest has it. */
+export const keepActions = ({ spared }: RollbackPlan, precondition: Precondition): ApplyAction[] =>
+  spared
+    .filter((object) => !isKept(object))
+    .map(({ live }) => ({
+      type: 'apply',
+      precondition,
+      purpose: 'to keep the rollback from deleting it',
+      object: annotating(live, { 'helm.sh/resource-policy': 'keep' }),
+      manager: KEEPER,
+      force: true,
+    }))
+
+/** The policy was meant for this rollback alone. If it stayed, no later upgrade or teardown could delete the object. */
+export const unkeepActions = ({ spared }: RollbackPlan, precondition: Precondition): ApplyAction[] =>
+  spared
+    .filter(({ live }) => live.metadata.managedFields?.some(({ manager }) => manager === KEEPER))
+    .map(({ live }) => ({
+      type: 'apply',
+      precondition,
+      purpose: 'to take its helm.sh/resource-policy away again',
+      object: annotating(live, {}),
+      manager: KEEPER,
+      force: false,
+    }))
+
+/** Helm leaves an object as it is if one of its fields has a conflict. This takes back all the other fields, in Helm's name. */
+export function aroundConflictActions(
+  snapshot: Snapshot,
+  { failed, target }: RollbackPlan,
+  precondition: Precondition,
+): Result<ApplyAction[]> {
+  return andThen(rollbackAsUpgrade(snapshot, failed, target), (upgrade) =>
+    mapResult(carryingFailure(snapshot, upgrade.objects, failed, target), (objects) =>
+      objects.map((object): ApplyAction => {
+        const managers = object.live?.metadata.managedFields ?? []
+        const others = managers.filter((entry) => !isHelm(entry))
+        const body = objectAt(withoutFieldsOf(requestFor(object, upgrade).body, others))
+        return {
+          type: 'apply',
+          precondition,
+          purpose: 'to take back all but the fields of others',
+          object: body as unknown as KubeObject,
+          manager: managers.find((entry) => isHelm(entry) && entry.operation === 'Apply')?.manager ?? 'helm',
+          force: false,
+          note: `${labelOf(object.declared.object)} was taken back, but for the fields that others have set.`,
+        }
+      }),
+    ),
+  )
+}
+
+/** In the name of the tool that made the edit, so that the edit still shows as one. */
+export const putBackActions = (
+  snapshot: Snapshot,
+  edits: HandEdit[],
+  precondition: Precondition,
+): Result<ApplyAction[]> =>
+  concat(
+    edits.map((edit) =>
+      mapResult(overwrittenFields(snapshot, edit), (paths): ApplyAction[] => {
+        const note = `${labelOf(edit.object)} has the change by ${edit.manager} again that Helm had overwritten: ${listUpTo(paths)}.`
+        const purpose = `to put back the change by ${edit.manager}`
+        return paths.length ? [{ type: 'apply', precondition, purpose, ...edit, force: true, note }] : []
+      }),
+    ),
+  )
+
+function labelOf(object: KubeObject): string {
+  const { kind, name } = refOf(object)
+  return `${kind} ${name}`
+}

@@ -1,0 +1,230 @@
+// Carries out what `decideRollback` has decided: it runs `helm rollback`, again where that can help, and the writes around it.
+import {
+  actionKey,
+  isOpen,
+  preconditionOf,
+  refusalOf,
+  rollbackKey,
+  type Action,
+  type Attempt,
+  type Attempts,
+  type Precondition,
+  type RollbackAction,
+} from '../../decision/action.js'
+import { EMPTY_ASSESSMENT, type Assessment, type Evaluation } from '../../decision/assessment.js'
+import { outcomeOfProblems, worstOnceFinished, type Outcome } from '../../decision/outcome.js'
+import type { ReadinessPolicy } from '../../decision/settings.js'
+import { RANK, type RankedFinding } from '../../findings/finding.js'
+import { releaseSubject } from '../../findings/report.js'
+import { describeRepair } from '../../helm/description.js'
+import { findHistories, readRevision, type History } from '../../helm/history.js'
+import { isPending, releaseKey, type StoredRelease } from '../../helm/release.js'
+import { concat, isPermanent, mapResult, ok, type Result } from '../../kube/result.js'
+import { joinMessage } from '../../text/words.js'
+import { commandFor } from './advice.js'
+import { decideRollback, revisionsAfter, type Candidate, type RollbackPlan } from './decide-rollback.js'
+import { notRolledBack } from './failed-releases.js'
+import { aroundConflictActions, keepActions, putBackActions, unkeepActions } from './rollback-writes.js'
+import type { Undoing } from './undoing.js'
+
+export type RollbackPolicy = ReadinessPolicy & { dryRun: boolean }
+
+export interface Rollbacks extends Assessment {
+  undoings: Undoing[]
+  /** By release. A plan stands once Helm has begun on it. */
+  plans: ReadonlyMap<string, RollbackPlan>
+}
+
+/** Where one release's rollback stands. An `undoing` that still waits says what to report if the time runs out. */
+interface Step {
+  outcome: Outcome
+  plan?: RollbackPlan | undefined
+  actions?: Action[]
+  undoing?: Undoing | undefined
+  finding?: RankedFinding
+}
+
+/** Those that a Helm with `--atomic` passes on to its own rollback. Conflicts are decided for each rollback. */
+const INHERITED_FLAGS = ['--no-hooks', '--force', '--force-replace', '--server-side']
+
+export function assessRollbacks(
+  evaluation: Evaluation,
+  policy: RollbackPolicy,
+  candidates: Candidate[],
+  previous: Rollbacks | undefined,
+): Rollbacks {
+  const steps = candidates.map((candidate): Step => {
+    const attempt = evaluation.attempts.get(rollbackKey(candidate.id))
+    const plan = attempt?.started ? previous?.plans.get(releaseKey(candidate.id)) : undefined
+    const step = stepOf(candidate, plan, evaluation, policy)
+    if (step.ok) return step.value
+    const { revision: failed } = candidate
+    const undoing = failed && undoingOf(failed, plan, evaluation.attempts, step.problem.message)
+    return { outcome: outcomeOfProblems([step.problem]), plan, undoing }
+  })
+  const undoings = steps.flatMap(({ undoing }) => undoing ?? [])
+  const plans = steps.flatMap(({ plan }) => plan ?? [])
+  return {
+    ...EMPTY_ASSESSMENT,
+    outcome: worstOnceFinished(steps.map(({ outcome }) => outcome)),
+    actions: steps.flatMap(({ actions = [] }) => actions),
+    findings: steps.flatMap(({ finding }) => finding ?? []),
+    objects: undoings.flatMap(({ failed, error }) =>
+      error ? { ...releaseSubject(failed), state: 'waiting', reason: 'is being rolled back', blocking: true } : [],
+    ),
+    undoings,
+    plans: new Map(plans.map((plan) => [releaseKey(plan.failed), plan])),
+  }
+}
+
+/** Brings `soFar` up to date with the Helms that have ended since. */
+export function settleRollbacks(soFar: Rollbacks, attempts: Attempts): Rollbacks {
+  const undoings = soFar.undoings.map((undoing) => {
+    const attempt = attempts.get(rollbackKey(undoing.failed))
+    return undoing.error && attempt ? { ...undoing, error: errorOf(attempt, undoing.error) } : undoing
+  })
+  return { ...soFar, undoings }
+}
+
+const errorOf = (attempt: Attempt | undefined, otherwise: string): string | undefined =>
+  attempt?.state === 'done' ? undefined : (attempt?.failures.at(-1)?.message ?? otherwise)
+
+function undoingOf(
+  failed: StoredRelease,
+  plan: RollbackPlan | undefined,
+  attempts: Attempts,
+  otherwise = 'the step had to end first',
+): Undoing {
+  const notes = [...attempts.values()].flatMap((attempt) => {
+    const { action, state } = attempt
+    if (action.type !== 'apply' || releaseKey(action.precondition.release) !== releaseKey(failed)) return []
+    const refusal = refusalOf(attempt)
+    const { kind, metadata } = action.object
+    if (refusal) return joinMessage(`${kind} ${metadata.name} could not be changed ${action.purpose}`, refusal.message)
+    return (state === 'done' && action.note) || []
+  })
+  return {
+    failed,
+    by: 'helm-gate',
+    recovery: 'unknown',
+    target: plan?.target.record.revision,
+    error: errorOf(attempts.get(rollbackKey(failed)), otherwise),
+    details: [...(plan?.passedOver ?? []), ...notes],
+    harm: attempts.get(rollbackKey(failed))?.started ? plan : undefined,
+  }
+}
+
+/** `begun` is the plan that Helm has begun on, if it has. */
+function stepOf(
+  candidate: Candidate,
+  begun: RollbackPlan | undefined,
+  evaluation: Evaluation,
+  policy: RollbackPolicy,
+): Result<Step> {
+  const { id } = candidate
+  const histories = findHistories(evaluation.snapshot, { namespace: id.namespace, name: id.name }, policy.driver)
+  if (!histories.ok) return histories
+  const [history] = histories.value
+  const decided = begun && history ? ok(begun) : decideRollback(candidate, history, evaluation, policy.ignore)
+  if (!decided.ok) return decided
+  const decision = decided.value
+  if (decision.type === 'leave') {
+    return ok({ outcome: 'pass', finding: { ...notRolledBack(id, decision.why), details: decision.passedOver } })
+  }
+  if (decision.type === 'not-needed' || !history) {
+    return ok({ outcome: 'pass', undoing: { failed: decision.failed, by: 'helm-gate', recovery: 'not-needed' } })
+  }
+  if (policy.dryRun) return ok({ outcome: 'pass', finding: describeDryRun(decision) })
+  const precondition = { ...preconditionOf(id, policy.driver, [history]), needsNoLease: Boolean(candidate.killedHelm) }
+  return mapResult(goBack(candidate, decision, history, precondition, evaluation), (step) => ({
+    ...step,
+    plan: decision,
+  }))
+}
+
+const describeDryRun = ({ failed, target, passedOver }: RollbackPlan): RankedFinding => ({
+  ...releaseSubject(failed),
+  level: 'warning',
+  code: 'dry-run',
+  rank: RANK.release,
+  message: `would be rolled back to revision ${target.record.revision} (dry run)`,
+  details: passedOver,
+})
+
+function goBack(
+  candidate: Candidate,
+  plan: RollbackPlan,
+  history: History,
+  precondition: Precondition,
+  evaluation: Evaluation,
+): Result<Step> {
+  const { snapshot, attempts } = evaluation
+  const { failed, target } = plan
+  const { own, killedHelm } = candidate
+  const since = revisionsAfter(snapshot, history, failed)
+  const last = readRevision(snapshot, history.revisions[0])
+  if (!since.ok) return since
+  if (!last.ok) return last
+  const newest = last.value
+  const attempt = attempts.get(rollbackKey(failed))
+  const undoing = { ...undoingOf(failed, plan, attempts), retry: commandFor(target, newest) }
+  const waitFor = (...actions: Action[]) => ok<Step>({ outcome: 'wait', undoing, actions })
+  const leave = (why: string) => ok<Step>({ outcome: 'pass', finding: notRolledBack(failed, why) })
+
+  const keeping = attempt?.started ? [] : keepActions(plan, precondition)
+  for (const action of keeping) {
+    const refusal = refusalOf(attempts.get(actionKey(action)))
+    const { kind, metadata } = action.object
+    const why = `that would delete ${kind} ${metadata.name} with what it holds, and it could not be marked to stay`
+    if (refusal && !killedHelm) return leave(joinMessage(why, refusal.message))
+  }
+  const unmarked = keeping.filter((action) => isOpen(attempts.get(actionKey(action))))
+  if (unmarked.length) return waitFor(...unmarked)
+  if (attempt?.state === 'refused' && !attempt.started) return leave(errorOf(attempt, '') ?? '')
+
+  const rollback = rollbackAction(candidate, plan, history, precondition)
+  if (attempt?.state === 'running' || attempt?.state === 'queued') return waitFor(rollback)
+  const { status, rollbackTo, isRollback } = newest.record
+  // Helm may have lost its connection only after its last write.
+  const hasLanded = since.value.length > 0 && status === 'deployed' && rollbackTo === target.record.revision
+  const isOvertaken =
+    since.value.length > own.length + (attempt?.failures.length ?? 0) + Number(hasLanded) ||
+    since.value.some(({ record }) => !record.isRollback || (record.status === 'deployed' && !hasLanded))
+  const hasSucceeded = attempt?.state === 'done' || hasLanded
+  const ended: Step = hasSucceeded
+    ? { outcome: 'pass', undoing: { ...undoing, error: undefined } }
+    : { outcome: 'fail', undoing }
+  if (isOvertaken) return ok(ended)
+
+  // A record that stays pending would make Helm refuse every upgrade.
+  const edit = { status: 'failed', description: describeRepair(newest, 'failed') } as const
+  const tidy: Action = { type: 'edit', precondition, record: newest.record.stored, edit }
+  if (isPending(status) && !refusalOf(attempts.get(actionKey(tidy)))) return waitFor(tidy)
+  if (!hasSucceeded && !refusalOf(attempt)) return waitFor(rollback)
+  if (!isRollback) return ok(ended)
+
+  const afterwards = concat([
+    ok(hasSucceeded ? unkeepActions(plan, precondition) : []),
+    refusalOf(attempt)?.code === 'upgrade-field-conflict'
+      ? aroundConflictActions(snapshot, plan, precondition)
+      : ok([]),
+    putBackActions(snapshot, candidate.baseline?.handEdits ?? [], precondition),
+  ])
+  if (!afterwards.ok) return isPermanent(afterwards.problem) ? ok(ended) : ok({ ...ended, outcome: 'wait' })
+  const actions = afterwards.value.filter((action) => isOpen(attempts.get(actionKey(action))))
+  return ok(actions.length ? { ...ended, outcome: 'wait', actions } : ended)
+}
+
+function rollbackAction(
+  { killedHelm }: Candidate,
+  { target, overwritten }: RollbackPlan,
+  { driver }: History,
+  precondition: Precondition,
+): RollbackAction {
+  const inherited = (killedHelm?.flags ?? []).filter(({ name }) => INHERITED_FLAGS.includes(name))
+  const flags = [
+    ...inherited.map(({ name, value }) => `${name}=${value}`),
+    ...(overwritten.length ? ['--force-conflicts'] : []),
+  ]
+  return { type: 'rollback', precondition, driver, target, flags, helm: killedHelm }
+}

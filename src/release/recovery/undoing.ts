@@ -1,0 +1,133 @@
+// One release's way back, from the rollback to what the report says of it.
+import { dropLookAt, RANK, type RankedFinding, type ReportDraft } from '../../findings/finding.js'
+import { releaseSubject, subjectOf, type Recovery } from '../../findings/report.js'
+import { releaseKey, type StoredRelease } from '../../helm/release.js'
+import { kubectl } from '../../kube/object.js'
+import { worstRecovery } from '../../report/releases.js'
+import { quoted } from '../../text/printable.js'
+import { joinMessage, listUpTo } from '../../text/words.js'
+import type { RollbackHarm } from './rollback-harm.js'
+
+export interface Undoing {
+  failed: StoredRelease
+  by: 'Helm' | 'Flux' | 'helm-gate'
+  /** The revision to go back to. Helm forgets its own when that rollback fails. */
+  target?: number | undefined
+  /** Why the rollback did not get to its end. */
+  error?: string | undefined
+  /** It is `unknown` until the cluster has been looked at. */
+  recovery: Recovery
+  /** What that look has shown, in a few words. */
+  seen?: string | undefined
+  details?: string[]
+  /** What the rollback has spared and overwritten. */
+  harm?: RollbackHarm | undefined
+  /** The command that tries it again. */
+  retry?: string | undefined
+}
+
+const STATES: Record<Exclude<Recovery, 'not-needed'>, string> = {
+  restored: 'service is restored',
+  failed: 'service is not restored',
+  unknown: 'the state of the service is not known',
+}
+
+/** The step keeps its result and its cause. */
+export function reportUndoings(seen: ReportDraft, undoings: Undoing[]): ReportDraft {
+  if (!undoings.length) return seen
+  const byRelease = new Map(undoings.map((undoing) => [releaseKey(undoing.failed), undoing]))
+  const replaced = undoings.filter(
+    ({ recovery, error }) => recovery === 'restored' || (!error && recovery !== 'not-needed'),
+  )
+  return {
+    ...seen,
+    aftermath: summarize(undoings),
+    releases: seen.releases.map((release) => {
+      const { by, error, target, recovery } = byRelease.get(releaseKey(release)) ?? {}
+      return { ...release, rolledBackTo: by === 'helm-gate' && !error ? target : undefined, recovery }
+    }),
+    findings: [
+      ...dropLookAt(
+        seen.findings,
+        replaced.map(({ failed }) => failed),
+      ),
+      ...undoings.map(findingOf),
+      ...undoings.flatMap(describeHarm),
+    ],
+  }
+}
+
+const toTarget = ({ target }: Undoing): string => (target ? ` to revision ${target}` : '')
+
+/** One sentence, with no full stop inside. */
+function summarize(undoings: Undoing[]): string {
+  const recovery = worstRecovery(undoings)
+  const [only, ...others] = undoings.filter((undoing) => undoing.recovery !== 'not-needed')
+  if (!only || !recovery || recovery === 'not-needed') return 'Nothing had been changed yet, so no rollback was needed.'
+  const names = (chosen: Undoing[]) => listUpTo(chosen.map(({ failed }) => failed.name))
+  const broken = [only, ...others].filter(({ error }) => error)
+  if (broken.length) {
+    const whose =
+      undoings.length > 1
+        ? `The rollback of ${names(broken)}`
+        : `${only.by === 'helm-gate' ? 'The' : `${only.by}'s`} rollback${toTarget(only)}`
+    return `${whose} failed${recovery === 'restored' ? ', but' : ':'} ${STATES[recovery]}.`
+  }
+  const what = undoings.length > 1 ? ` ${names([only, ...others])}` : ''
+  const did =
+    only.by !== 'helm-gate' && others.every(({ by }) => by === only.by) ? `${only.by} rolled back` : 'Rolled back'
+  return `${did}${what}${others.length ? '' : toTarget(only)}: ${STATES[recovery]}.`
+}
+
+function findingOf(undoing: Undoing): RankedFinding {
+  const { failed, by, error, recovery, seen, details, retry } = undoing
+  const level = recovery === 'restored' || recovery === 'not-needed' ? 'warning' : 'error'
+  const about = {
+    ...releaseSubject(failed),
+    level,
+    rank: level === 'error' ? RANK.afterwards : RANK.release,
+    details,
+  } as const
+  if (recovery === 'not-needed') {
+    const message = `was not rolled back, because revision ${failed.record.revision} failed before it changed anything`
+    return { ...about, code: 'rollback-not-needed', message }
+  }
+  const back = `rolled back${toTarget(undoing)}${by === 'helm-gate' ? '' : ` by ${by}`}`
+  const state = `${error ? (recovery === 'restored' ? 'but' : 'and') : recovery === 'restored' ? 'and' : 'but'} ${STATES[recovery]}`
+  if (!error) {
+    const code = recovery === 'restored' ? 'rollback-succeeded' : 'rollback-not-ready'
+    return { ...about, code, message: joinMessage(`was ${back}, ${state}`, seen) }
+  }
+  return {
+    ...about,
+    code: 'rollback-failed',
+    message: joinMessage(`could not be ${back}, ${state}${seen ? ` (${seen})` : ''}`, error),
+    ...(retry && recovery !== 'restored' && { fix: 'Correct that cause, and go back with:', snippet: retry }),
+  }
+}
+
+function describeHarm({ failed, harm, error }: Undoing): RankedFinding[] {
+  const { spared = [], overwritten = [] } = harm ?? {}
+  const warning = { level: 'warning', rank: RANK.afterwards } as const
+  return [
+    ...spared.map(({ ref }): RankedFinding => ({
+      ...subjectOf(failed, ref),
+      ...warning,
+      code: 'rollback-kept-object',
+      message: 'is not in the earlier revision, and was kept through the rollback with what it holds',
+      details: error
+        ? [
+            'It keeps helm.sh/resource-policy: keep, so that another try spares it too. No uninstall deletes it until you remove that annotation.',
+          ]
+        : [],
+      fix: 'The next upgrade that has it takes it up again. If it is not needed, delete it:',
+      snippet: kubectl('delete', ref),
+    })),
+    ...overwritten.map(({ ref, path, manager }): RankedFinding => ({
+      ...subjectOf(failed, ref),
+      ...warning,
+      code: 'rollback-overwrote-field',
+      message: `the rollback had to overwrite ${path}, which ${quoted(manager)} had changed during the step`,
+    })),
+  ]
+}

@@ -1,0 +1,54 @@
+// Keeps a step's verdict in the revision's record, for `helm history` and for later steps.
+import { actionKey, preconditionOf, type EditAction } from '../../decision/action.js'
+import { EMPTY_ASSESSMENT, type Assessment, type Evaluation } from '../../decision/assessment.js'
+import { describeRepair, describeVerdict } from '../../helm/description.js'
+import { findHistories, readRevision, type Driver } from '../../helm/history.js'
+import { isPending, recordUid, type StoredRelease } from '../../helm/release.js'
+import { andThen, bestEffort, mapResult, ok, type Result } from '../../kube/result.js'
+import type { Snapshot } from '../../kube/snapshot.js'
+
+export interface FailedRevision {
+  release: StoredRelease
+  /** Redacted. */
+  cause: string
+  /** helm-gate has killed its Helm, which therefore could not mark it `failed`. */
+  isOrphan: boolean
+}
+
+/** It always passes: a step can do without the right to write a record. */
+export function recordVerdicts(
+  { snapshot, attempts }: Evaluation,
+  driver: Driver,
+  failed: FailedRevision[],
+): Assessment {
+  const planned = failed.map((revision) => editFor(revision, driver, snapshot))
+  const actions = planned.flatMap((edit) => bestEffort(edit) ?? [])
+  return { ...EMPTY_ASSESSMENT, actions: actions.filter((action) => attempts.get(actionKey(action))?.state !== 'done') }
+}
+
+function editFor(
+  { release, cause, isOrphan }: FailedRevision,
+  driver: Driver,
+  snapshot: Snapshot,
+): Result<EditAction | undefined> {
+  const { name, namespace } = release
+  return andThen(findHistories(snapshot, { name, namespace }, driver), (histories) => {
+    const revision = histories[0]?.revisions.find(({ stored }) => stored.metadata.uid === recordUid(release))
+    // A Helm that is still at work would write over it, and an uninstall has a description of its own.
+    if (!revision || revision.status.startsWith('uninstall') || (isPending(revision.status) && !isOrphan)) {
+      return ok(undefined)
+    }
+    return mapResult(readRevision(snapshot, revision), (now): EditAction | undefined => {
+      // The cause is that of the revision which a rollback was to undo, and not that of the rollback.
+      const description =
+        now.record.status === 'pending-rollback' ? describeRepair(now, 'failed') : describeVerdict(now, cause)
+      if (description === now.record.description) return undefined
+      return {
+        type: 'edit',
+        precondition: { ...preconditionOf(release, driver, histories), needsNoLease: isOrphan },
+        record: now.record.stored,
+        edit: { ...(isPending(revision.status) && { status: 'failed' }), description },
+      }
+    })
+  })
+}

@@ -1,0 +1,107 @@
+import type { Assessment, Evaluation } from '../decision/assessment.js'
+import { hasTag } from '../findings/finding.js'
+import { releaseIdOf, subjectKey, type Subject } from '../findings/report.js'
+import { releaseKey } from '../helm/release.js'
+import { uniqueBy } from '../kube/collections.js'
+import type { WatchedSnapshot } from '../kube/snapshot.js'
+import type { Executor } from './executor.js'
+
+/** What a stage asks of the loop. */
+export interface Question<A extends Assessment> {
+  /** Pure, and run as often as needed. */
+  assess: (context: Evaluation, previous: A | undefined) => A
+  /** Whether the loop may end with this assessment. By default it may with every outcome but `wait`. */
+  isAnswered?: (assessment: A) => boolean
+  /** Ends the loop with an assessment that may lag, for a caller that goes on to look again. */
+  until?: AbortSignal
+  /** For a long wait on what is ready: the kinds to watch all the same. */
+  follows?: readonly string[]
+  /** For reading what `assess` needs from outside the cluster. */
+  beforeReading?: () => void
+  beforeWriting?: (assessment: A) => void
+}
+
+export interface Engine {
+  snapshot: WatchedSnapshot
+  executor: Executor
+  /** The time is up, or the step is cancelled. */
+  expired: AbortSignal
+  time(): Pick<Evaluation, 'now' | 'timeLeft'>
+  onEvaluated(assessment: Assessment): void
+  onWaiting(assessment: Assessment): void
+}
+
+/**
+ * - `starting`: the first evaluation, which fetches all that it reads.
+ * - `watching`: the snapshot follows watches and polls, which may lag.
+ * - `confirming`: everything has just been listed again. Only such an evaluation gives an answer or starts a write.
+ */
+type LoopState = 'starting' | 'watching' | 'confirming'
+
+/** Evaluates the cluster until the answer is known or the time is up. */
+export async function runUntilDecided<A extends Assessment>(engine: Engine, question: Question<A>): Promise<A> {
+  const { snapshot, executor, expired } = engine
+  const { assess, isAnswered = ({ outcome }) => outcome !== 'wait', until, follows } = question
+  let state: LoopState = 'starting'
+  let previous: A | undefined
+  let lastReadable: A | undefined
+  let attempts = executor.attempts
+
+  // Before the cluster is read, so that a Helm which has finished is never seen beside what it had yet to change.
+  function readOutside() {
+    attempts = executor.attempts
+    question.beforeReading?.()
+  }
+  function readAgain() {
+    readOutside()
+    return snapshot.refresh()
+  }
+
+  await readAgain()
+  for (;;) {
+    const context = { snapshot, confirming: state === 'confirming', attempts }
+    const assessment: A = await snapshot.evaluate(() => assess({ ...context, ...engine.time() }, previous))
+    engine.onEvaluated(assessment)
+    previous = assessment
+    if (!assessment.findings.some((finding) => hasTag(finding, 'unreadable'))) lastReadable = assessment
+    if (until?.aborted) return assessment
+    executor.want(assessment.actions)
+    const mustWrite = executor.due.length > 0
+    const decided = (isAnswered(assessment) && !executor.hasWork) || expired.aborted
+
+    if (!decided && !mustWrite) {
+      engine.onWaiting(assessment)
+      await snapshot.nextChange(new Set([...kindsToWatch(assessment), ...(follows ?? [])]), follows !== undefined)
+      readOutside()
+      state = 'watching'
+    } else if (state !== 'confirming') {
+      if (state === 'watching') await readAgain()
+      state = 'confirming'
+    } else if (mustWrite) {
+      question.beforeWriting?.(assessment)
+      await executor.startDue()
+      await readAgain()
+    } else {
+      return assessment.outcome === 'wait' && lastReadable ? keepEarlierFindings(assessment, lastReadable) : assessment
+    }
+  }
+}
+
+/** While Helm or a controller is at work on a release, an object that is ready may only be one that it has yet to change. */
+function kindsToWatch({ objects, releases }: Assessment): Set<string> {
+  const awaited = objects.filter(({ blocking }) => blocking)
+  const sources = releases.flatMap(({ source }) => source?.split('/')[1] ?? [])
+  const isChanging = sources.length > 0 || awaited.some(({ kind }) => kind === 'Release')
+  return new Set([...sources, ...(isChanging ? objects : awaited).map(({ kind }) => kind)])
+}
+
+/** When the cluster could not be read at the end, what was known before is still worth telling. */
+function keepEarlierFindings<A extends Assessment>(last: A, earlier: A): A {
+  if (last === earlier) return last
+  const explained = new Set(last.findings.map(subjectKey))
+  const decided = new Set(last.judged?.filter(({ outcome }) => outcome !== 'wait').map(({ id }) => releaseKey(id)))
+  const isOpen = (subject: Subject) => !decided.has(releaseKey(releaseIdOf(subject)))
+  const kept = earlier.findings.filter((finding) => isOpen(finding) && !explained.has(subjectKey(finding)))
+  const objects = uniqueBy([...last.objects, ...earlier.objects.filter(isOpen)], subjectKey)
+  return { ...last, objects, findings: [...last.findings, ...kept] }
+}
