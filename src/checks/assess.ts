@@ -21,8 +21,8 @@ import { placesOf, possiblePlacesOf } from './smoke/target.js'
 export type ChecksPolicy = ReadinessPolicy & {
   test: boolean
   smoke: SmokeRequest[]
-  check?: string | undefined
-  checkUrl?: SmokeRequest | undefined
+  check?: string
+  checkUrl?: SmokeRequest
   dryRun: boolean
 }
 

@@ -25,7 +25,7 @@ export interface CheckState {
   /** Why a connection to `check-url` did not reach a pod. */
   problem: Problem | undefined
   /** The port of `check-url`, if it has only ever refused. */
-  refusedBy?: PodPort | undefined
+  refusedBy?: PodPort
 }
 
 export interface Destination extends FurtherResult {

@@ -16,7 +16,7 @@ export interface ResourceScope {
 
 export interface ListResult {
   items: KubeObject[]
-  resourceVersion?: string | undefined
+  resourceVersion?: string
 }
 
 /** Stands for an answer that has been asked for and is not here yet. */

@@ -29,7 +29,7 @@ export interface ApiRequest {
   access?: Access
   method?: 'POST' | 'PUT' | 'PATCH' | 'DELETE'
   body?: unknown
-  contentType?: string | undefined
+  contentType?: string
   accept?: string
   /** One entry for each attempt. */
   timeoutsMs?: number[]

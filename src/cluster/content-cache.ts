@@ -1,5 +1,5 @@
 import { groupBy } from '../kube/collections.js'
-import { namespaceOf, type KubeObject } from '../kube/object.js'
+import { nameOf, namespaceOf, type KubeObject } from '../kube/object.js'
 import { andThen, failure, isTransient, ok, type Result } from '../kube/result.js'
 import { commonSelector, formatSelector, selects } from '../kube/selector.js'
 import { escapeField, getOne, listAll, NOT_FETCHED, type ResourceScope } from './api.js'
@@ -66,7 +66,7 @@ export class ContentCache {
    */
   async #fetchTogether(scope: ResourceScope, source: ListWatch, objects: KubeObject[]): Promise<void> {
     const selector = [...source.query.selector, ...commonSelector(objects.map(({ metadata }) => metadata.labels ?? {}))]
-    const wanted = new Set(objects.map(({ metadata }) => metadata.name))
+    const wanted = new Set(objects.map(nameOf))
     const others = source.items.filter(
       ({ metadata: { namespace, name, labels } }) =>
         namespace === scope.namespace && !wanted.has(name) && selects(selector, labels),

@@ -16,7 +16,7 @@ interface GroupVersion {
   group: string
   version: string
   /** Absent until it is fetched, on a server without aggregated discovery. */
-  resources?: Result<ApiResource[]> | undefined
+  resources?: Result<ApiResource[]>
 }
 
 export function coreResource(kind: string, shortNames: string[] = []): ApiResource {

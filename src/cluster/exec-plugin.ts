@@ -9,10 +9,10 @@ import { pluginCommand, readInlineOrFile } from './kubeconfig.js'
 import type { Target } from './target.js'
 
 export interface Credential {
-  authorization?: string | undefined
-  cert?: string | undefined
-  key?: string | undefined
-  expiresAt?: number | undefined
+  authorization?: string
+  cert?: string
+  key?: string
+  expiresAt?: number
 }
 
 /** The plugin ran and gave no credential, so running it again may help. */

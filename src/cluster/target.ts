@@ -38,11 +38,11 @@ export interface TargetOrigin {
 }
 
 export interface TargetInputs {
-  kubeconfig?: string | undefined
+  kubeconfig?: string
   /** The file that Helm's own `--kubeconfig` names. Unlike the input, it leaves Helm's variables in force. */
-  helmKubeconfig?: string | undefined
-  context?: string | undefined
-  namespace?: string | undefined
+  helmKubeconfig?: string
+  context?: string
+  namespace?: string
 }
 
 /**

@@ -16,7 +16,7 @@ export interface HttpRequest {
   method: string
   path: string
   headers: Record<string, string>
-  body?: string | undefined
+  body?: string
   /** How long the server may stay silent, before or during its answer. */
   timeoutMs: number
   /** It holds its connection for long, so it must not take one that the next list could use. */

@@ -60,7 +60,7 @@ export interface RollbackAction {
   target: StoredRelease
   flags: string[]
   /** The Helm of the deploy command that it stands in for, whose program it uses. */
-  helm?: HelmProgram | undefined
+  helm?: HelmProgram
 }
 
 /** A server-side apply to one of the release's objects, before or after a rollback. */

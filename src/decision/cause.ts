@@ -25,16 +25,16 @@ export interface Cause {
   severity: Severity
   message: string
   /** What to change, where the cause tells. */
-  fix?: string | undefined
+  fix?: string
   /** Why it is no fault of the revision, if it is none. */
-  excuse?: string | undefined
+  excuse?: string
   /** What to look for in the template, best first. */
   anchors?: string[]
   container?: string
   /** The pods that have it, the one that shows it best first. */
   pods?: Pod[]
   /** When the cluster first reported it. */
-  since?: number | undefined
+  since?: number
   /** The status has lost the error for now, so what an earlier evaluation saw under this key still stands. */
   saysLittle?: boolean
   /** The name of the Secret, ConfigMap or other object that it lacks. */
@@ -43,14 +43,14 @@ export interface Cause {
   missingKey?: string
   crash?: Crash
   /** A probe's output, or the container's termination message. It is shown only once its secrets are known. */
-  output?: string | undefined
+  output?: string
   /** Which run's log explains it. One that `wasCutOff` ends in what it was doing, and not in an error. */
-  run?: { previous: boolean; id: string; ended: boolean; wasCutOff?: true } | undefined
+  run?: { previous: boolean; id: string; ended: boolean; wasCutOff?: true }
   log?: string[]
   /** The line of the log that goes into the headline. */
-  lastWords?: string | undefined
+  lastWords?: string
   /** What could not be read about it. */
-  unreadableNote?: string | undefined
+  unreadableNote?: string
 }
 
 export interface Crash {
@@ -70,7 +70,7 @@ export interface DiagnosisContext extends Context {
   /** Helm may roll back at any moment, so what is not fetched now may be gone by the time of the report. */
   podsMayVanish: boolean
   /** What the previous evaluation found about the same object. */
-  earlier?: Cause[] | undefined
+  earlier?: Cause[]
 }
 
 /** False for a cause that only says that a pod is still starting, as healthy pods do too. */

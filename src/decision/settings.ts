@@ -32,10 +32,10 @@ export interface ObjectPolicy extends BasePolicy {
   expect?: readonly Expectation[]
   timeout?: number
   followLogs?: boolean
-  deploy?: DeployState | undefined
-  maxDowntime?: number | undefined
+  deploy?: DeployState
+  maxDowntime?: number
   /** By `refKey`, the workloads that had a ready pod before the step. */
-  serving?: ReadonlySet<string> | undefined
+  serving?: ReadonlySet<string>
   /** By the UIDs of their records, the revisions that were up before the step, whatever those records say. */
   wasUp?: ReadonlySet<string | undefined>
   /** The releases whose objects are judged as if Helm had finished its work on them. */
@@ -43,7 +43,7 @@ export interface ObjectPolicy extends BasePolicy {
   /** An Application is judged only for as long as it stays at the sync that has passed. */
   holdsSync?: boolean
   /** An input that is set, and that a controller's status alone cannot answer. */
-  needsObjects?: string | undefined
+  needsObjects?: string
 }
 
 export type ReadinessPolicy = ObjectPolicy & ReleaseStatePolicy

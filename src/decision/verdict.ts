@@ -28,7 +28,7 @@ export interface Verdict {
 
 export interface HealthContext extends Context {
   /** The object as the chart wrote it, if a chart did. */
-  declared?: KubeObject | undefined
+  declared?: KubeObject
   /** When this rollout began; 0 if that is not known. */
   rolloutStartedAt: number
 }

@@ -16,7 +16,7 @@ export interface Reference {
 }
 
 interface Source {
-  name?: string | undefined
+  name?: string
   key?: string
   items?: { key: string; path: string }[]
   optional?: boolean

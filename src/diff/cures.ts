@@ -2,7 +2,7 @@
 import { targetNamespaceOf } from '../helm/release.js'
 import { stringAt } from '../kube/json.js'
 import { CustomResourceDefinition } from '../kube/kinds.js'
-import { isKind, type KubeObject, type ObjectRef } from '../kube/object.js'
+import { describeRef, isKind, type KubeObject, type ObjectRef } from '../kube/object.js'
 import { parseQuantity } from '../kube/quantity.js'
 import { followsVersion } from '../plan/changes.js'
 import type { FieldChange } from './field-changes.js'
@@ -52,7 +52,7 @@ export function cureFor(said: string, status: number, object: NextObject, upgrad
   }
   const cure = upgrade.objects.find((other) => other !== object && isWritten(other) && mayCure(other))
   if (cure) {
-    return `it depends on ${cure.ref.kind} ${cure.ref.name}, which the same upgrade ${cure.live ? 'changes' : 'creates'}`
+    return `it depends on ${describeRef(cure.ref)}, which the same upgrade ${cure.live ? 'changes' : 'creates'}`
   }
   const isCreated = upgrade.method === 'first-install' && ref.namespace === targetNamespaceOf(upgrade.release)
   return lacksNamespace && isCreated ? `namespace ${ref.namespace} does not exist yet` : undefined

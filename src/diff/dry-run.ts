@@ -14,7 +14,7 @@ export type Answer = (
   | { type: 'accepted' }
   | { type: 'refused'; said: string }
   /** `access` is the right that is missing, if that is why. `awaits` says that the upgrade itself brings what it lacks. */
-  | { type: 'not-checked'; why: string; access?: Access | undefined; awaits?: true }
+  | { type: 'not-checked'; why: string; access?: Access; awaits?: true }
 ) & {
   /** If the server has named them. */
   conflicts?: Conflict[]

@@ -9,7 +9,7 @@ import { releaseFromManifest, releaseKey } from '../helm/release.js'
 import { isExcluded, selectHistories } from '../helm/selection.js'
 import { unique, uniqueBy } from '../kube/collections.js'
 import { Application, Pod } from '../kube/kinds.js'
-import { isKind, kindKey, kindOf, namespaceOf } from '../kube/object.js'
+import { describeObject, isKind, kindKey, kindOf, namespaceOf } from '../kube/object.js'
 import { containersOf, isPodReady } from '../kube/pods.js'
 import { bestEffort, problemsOf, type Problem } from '../kube/result.js'
 import type { LogRequest, Snapshot } from '../kube/snapshot.js'
@@ -158,7 +158,7 @@ const objectsOf = (source: Sources, redactor: Redactor): EvidenceFile[] =>
     const name = placed(source, namespaceOf(object), object.metadata.name)
     return {
       path: `${folderOf(source)}/${pathOf('objects', kindKey(kindOf(object)), `${name}.yaml`)}`,
-      about: `${object.kind} ${object.metadata.name}`,
+      about: describeObject(object),
       text: renderObject(object, redactor),
     }
   })

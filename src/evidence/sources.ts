@@ -13,13 +13,14 @@ import {
   namespaceOf,
   refKey,
   refOf,
+  uidOf,
   type Kind,
   type KubeObject,
   type ObjectRef,
 } from '../kube/object.js'
 import { claimsOf, isWorkload, podTemplateOf } from '../kube/pods.js'
 import type { Problem, Result } from '../kube/result.js'
-import { resolveRef, readWhole, type Snapshot } from '../kube/snapshot.js'
+import { readWhole, resolveRef, type Snapshot } from '../kube/snapshot.js'
 
 export interface Sources {
   release: Release
@@ -67,7 +68,7 @@ export function sourcesOf(snapshot: Snapshot, release: Release, revisions: Store
         (list) => list.ok && list.value,
       ),
     )
-    const known = new Set(owners.map(({ metadata }) => metadata.uid))
+    const known = new Set(owners.map(uidOf))
     // A ReplicaSet or a Job comes before its pods, so those need no lookup.
     return lists
       .flatMap(read<KubeObject>)

@@ -37,7 +37,7 @@ export type RankedFinding = Finding & {
   rank: number
   tags?: Tag[]
   /** A command that shows more. It stands in for a missing `fix`, as long as its object has not been replaced. */
-  lookAt?: string | undefined
+  lookAt?: string
 }
 
 /** `afterwards` is for what happened once the step had failed, such as a rollback. It is never the cause. */
@@ -62,7 +62,7 @@ export interface RevisionChanges {
   /** The revision that it is compared with. */
   since: number
   /** Why that is not the one before it. */
-  caveat?: string | undefined
+  caveat?: string
   changes: PlannedChange[]
   /** By `subjectKey`, the ConfigMaps and Secrets that each object reads. */
   reads: ReadonlyMap<string, string[]>
@@ -93,7 +93,7 @@ export interface ReportDraft {
   /** How each release has fared. */
   judged?: readonly ({ id: ReleaseId; outcome: Exclude<RunResult, 'timeout'> | 'wait' } & Sightings)[]
   /** By release. */
-  changes?: ReadonlyMap<string, RevisionChanges> | undefined
+  changes?: ReadonlyMap<string, RevisionChanges>
   /** The releases that are ready, and whose tests or requests were never begun. */
   unchecked?: ReleaseId[]
   objects: ObjectStatus[]

@@ -3,7 +3,7 @@ import { blocked, waiting } from '../decision/verdict.js'
 import { isPresent } from '../kube/collections.js'
 import { listAt, stringAt, valueAt } from '../kube/json.js'
 import { Application } from '../kube/kinds.js'
-import { namespaceOf, refKey, refOf, type KubeObject } from '../kube/object.js'
+import { namespaceOf, refOf, sameRef, type KubeObject } from '../kube/object.js'
 import { andThen, mapResult, ok, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { quoted } from '../text/printable.js'
@@ -79,10 +79,9 @@ function parentRoutes(snapshot: Snapshot, application: KubeObject, wanted: strin
     application,
     stringAt(application, 'status', 'controllerNamespace') ?? namespaceOf(application),
   )
-  if (!parent || refKey(parent) === refKey(refOf(application))) return ok([])
+  if (!parent || sameRef(parent, refOf(application))) return ok([])
   return mapResult(snapshot.get(Application, parent.namespace, parent.name), (found) => {
-    const entry =
-      found && resourcesOf(found).find((resource) => refKey(resourceRefOf(resource)) === refKey(refOf(application)))
+    const entry = found && resourcesOf(found).find((resource) => sameRef(resourceRefOf(resource), refOf(application)))
     return found && entry ? routesOf(found, stringAt(entry, 'status') === 'Synced', wanted) : []
   })
 }

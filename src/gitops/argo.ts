@@ -3,7 +3,7 @@
 import { blocked, failed, ready, unknown, waiting, type Verdict } from '../decision/verdict.js'
 import { isAutomated, isOfComparedRevision, wasComparedWithOtherSpec } from '../health/operators/argo.js'
 import { listAt, numberAt, objectAt, stringAt, valueAt } from '../kube/json.js'
-import type { KubeObject } from '../kube/object.js'
+import { describeRef, type KubeObject } from '../kube/object.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage, listUpTo } from '../text/words.js'
 import { resourceRefOf, resourcesOf } from './argo-resources.js'
@@ -77,7 +77,7 @@ function syncOf(application: KubeObject, context: SyncContext): SyncState {
     return inStage('applied', isRemote(application) ? healthOf(application) : ready('is Synced'))
   }
 
-  const outOfSync = `is OutOfSync (${listUpTo(differing.map(({ kind, name }) => `${kind} ${name}`)) || 'in no resource that it names'})`
+  const outOfSync = `is OutOfSync (${listUpTo(differing.map(describeRef)) || 'in no resource that it names'})`
   const refused = errorOf(application, 'SyncError')
   if (!isAutomated(application)) {
     const fix = `Sync it, as with argocd app sync ${application.metadata.name}, or set syncPolicy.automated.`
@@ -115,9 +115,7 @@ const extraIn = (application: KubeObject) =>
   )
 
 function leftUndone(application: KubeObject): SyncNote[] {
-  const extra = extraIn(application)
-    .map(resourceRefOf)
-    .map(({ kind, name }) => `${kind} ${name}`)
+  const extra = extraIn(application).map(resourceRefOf).map(describeRef)
   const operation = valueAt(application, 'status', 'operationState')
   const hasFailed = ['Failed', 'Error'].includes(stringAt(operation, 'phase') ?? '')
   const messages = [

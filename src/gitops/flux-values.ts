@@ -5,6 +5,7 @@ import { HelmRelease, Secret } from '../kube/kinds.js'
 import {
   conditionOf,
   createdAt,
+  describeObject,
   isKind,
   metadataOf,
   namespaceOf,
@@ -39,7 +40,7 @@ export function unreadValues(helmRelease: KubeObject, snapshot: Snapshot): Resul
     return (
       changed &&
       behind(helmRelease, {
-        ...waiting(`Flux has yet to read the new values in ${changed.kind} ${changed.metadata.name}`),
+        ...waiting(`Flux has yet to read the new values in ${describeObject(changed)}`),
         fix,
       })
     )

@@ -3,7 +3,7 @@
 import { blocked, describeCondition, failed, ready, unknown, waiting } from '../decision/verdict.js'
 import type { ReleaseId } from '../helm/release.js'
 import { listAt, numberAt, stringAt, valueAt } from '../kube/json.js'
-import { conditionOf, namespaceOf, trueConditionOf, type KubeObject } from '../kube/object.js'
+import { conditionOf, describeObject, namespaceOf, trueConditionOf, type KubeObject } from '../kube/object.js'
 import { ok, unlessForbidden, type Result } from '../kube/result.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage } from '../text/words.js'
@@ -194,7 +194,7 @@ export function isOfLastAttempt(helmRelease: KubeObject): boolean {
 const troubleNote = ({ about, verdict }: SyncState): SyncNote => ({
   level: 'warning',
   code: verdict.code ?? 'source-not-ready',
-  message: `may lack a newer chart, because of ${about.kind} ${about.metadata.name}: ${verdict.reason}`,
+  message: `may lack a newer chart, because of ${describeObject(about)}: ${verdict.reason}`,
 })
 
 function unbuiltChartNote({ repository, chart }: ChartSource): SyncNote[] {

@@ -1,5 +1,5 @@
 // Whether Flux manages a Helm release. It would undo a rollback, an uninstall or an edit of the record.
-import { releaseKey, type Release } from '../helm/release.js'
+import { sameRelease, type Release } from '../helm/release.js'
 import { valueAt } from '../kube/json.js'
 import { HelmRelease } from '../kube/kinds.js'
 import { refOf, type KubeObject, type ObjectRef } from '../kube/object.js'
@@ -39,8 +39,6 @@ export function fluxOwner(snapshot: Snapshot, release: Release): Result<ObjectRe
   return mapResult(
     listed,
     (helmReleases) =>
-      helmReleases
-        .filter((each) => isActive(each) && releaseKey(helmReleaseIdOf(each)) === releaseKey(release))
-        .map(refOf)[0],
+      helmReleases.filter((each) => isActive(each) && sameRelease(helmReleaseIdOf(each), release)).map(refOf)[0],
   )
 }

@@ -16,7 +16,7 @@ export interface SyncState {
   isQueued?: true
   details?: string[]
   /** The commit that it is at, where that is known. */
-  commit?: string | undefined
+  commit?: string
   /** The verdict's reason says which commit it is at. */
   namesCommit?: boolean
   notes?: SyncNote[]

@@ -3,7 +3,7 @@ import { idle, passes, unknown, type HealthContext, type HealthRule, type Verdic
 import { annotatedRelease, otherOwner } from '../helm/release.js'
 import { stringAt } from '../kube/json.js'
 import { Deployment, ReplicaSet, Rollout } from '../kube/kinds.js'
-import { namespaceOf, type Kind, type KubeObject } from '../kube/object.js'
+import { describeObject, namespaceOf, type Kind, type KubeObject } from '../kube/object.js'
 import { controllerOf } from '../kube/pods.js'
 import { anyOf, gather, mapResult, ok, unlessForbidden, type Result } from '../kube/result.js'
 import { fromLabels, selects } from '../kube/selector.js'
@@ -76,6 +76,6 @@ export function judgeTakenOver(deployment: Deployment, own: Verdict, context: He
   }
   const { object, judge } = found
   const verdict = judge(object, { ...context, declared: undefined })
-  const reason = joinMessage(`is run by ${object.kind} ${object.metadata.name}`, verdict.reason)
+  const reason = joinMessage(`is run by ${describeObject(object)}`, verdict.reason)
   return !passes(verdict) ? { ...verdict, reason } : isUnexplainedZero ? idle(reason) : own
 }

@@ -21,7 +21,7 @@ export interface Inventory extends ReleaseId {
   claims: ClaimPattern[]
   /** Of objects that were seen to be the release's. Their dependents still name them after they have gone. */
   uids: string[]
-  deployedAt?: number | undefined
+  deployedAt?: number
   /** An earlier step saw it go. */
   gone?: boolean
 }
@@ -31,7 +31,7 @@ export interface InventoryEntry extends ObjectRef {
   source: 'manifest' | 'history' | 'hook' | 'crds'
   kept: boolean
   /** For a hook: an object of its name that was created later is somebody else's. Absent if no time can be told. */
-  ranUntil?: number | undefined
+  ranUntil?: number
 }
 
 /**

@@ -16,7 +16,7 @@ export interface HelmInvocation {
 /** Helm's field manager is the name that it was called by, so a run in its place needs both that name and its path. */
 export interface HelmProgram {
   program: string
-  executable?: string | undefined
+  executable?: string
 }
 
 /** A flag by its long name. A switch that is given without a value has the value `true`. */

@@ -13,9 +13,9 @@ export interface ReleaseState {
   message: string
   release: StoredRelease
   /** The revision that was rolled back. */
-  undone?: StoredRelease | undefined
+  undone?: StoredRelease
   /** This revision, or the one that it has rolled back, if an earlier step has failed it. */
-  failedEarlier?: StoredRelease | undefined
+  failedEarlier?: StoredRelease
 }
 
 /** Whether this is the revision that was asked about, and Helm has applied it or tried to. */

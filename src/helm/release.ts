@@ -8,7 +8,7 @@ export interface ReleaseId {
   namespace: string
   name: string
   /** The namespace that the record names, if that is another. Flux stores records apart from their objects. */
-  targetNamespace?: string | undefined
+  targetNamespace?: string
 }
 
 export interface Hook extends ManifestObject {
@@ -60,6 +60,8 @@ export interface ReleaseRecord {
 export type StoredRelease = Release & { record: ReleaseRecord }
 
 export const releaseKey = ({ namespace, name }: ReleaseId): string => `${namespace}/${name}`
+
+export const sameRelease = (a: ReleaseId, b: ReleaseId): boolean => releaseKey(a) === releaseKey(b)
 
 /** `HelmRelease/shop` and `Application/shop` name no release of Helm's. */
 export const isNamedBySource = ({ name }: { name: string }): boolean => name.includes('/')

@@ -9,7 +9,7 @@ export interface HelmRun extends HelmProcess {
   /** The first look that no longer did. */
   endedBefore?: number
   /** Given if helm-gate has ended it. */
-  endedBy?: 'stop' | 'kill' | undefined
+  endedBy?: 'stop' | 'kill'
 }
 
 export const isAlive = ({ endedBefore }: HelmRun): boolean => endedBefore === undefined

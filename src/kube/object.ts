@@ -19,7 +19,7 @@ export interface Kind<T extends KubeObject = KubeObject> {
   group: string
   kind: string
   /** The version to read, if the cluster serves it. */
-  version?: string | undefined
+  version?: string
   /** Read only the objects' metadata. */
   metadataOnly?: boolean
   /** It is looked for only in case its operator is installed, so its absence is no reason to repeat discovery. */
@@ -78,6 +78,17 @@ export function refOf(object: KubeObject): ObjectRef {
 
 export const refKey = (ref: ObjectRef): string => `${kindKey(ref)}/${ref.namespace}/${ref.name}`
 
+export const sameRef = (a: ObjectRef, b: ObjectRef): boolean => refKey(a) === refKey(b)
+
+export const nameOf = ({ metadata }: KubeObject): string => metadata.name
+
+export const uidOf = ({ metadata }: KubeObject): string | undefined => metadata.uid
+
+/** `Deployment web` */
+export const describeRef = ({ kind, name }: { kind: string; name: string }): string => `${kind} ${name}`
+
+export const describeObject = (object: KubeObject): string => describeRef(refOf(object))
+
 export const createdAt = (object: KubeObject): number => parseTimestamp(object.metadata.creationTimestamp) ?? 0
 
 /** When one of its field managers last changed it, on the server's clock. */
@@ -95,8 +106,8 @@ export const dataKeysOf = (object: KubeObject): string[] =>
 export interface Condition {
   type: string
   status: string
-  reason?: string | undefined
-  message?: string | undefined
+  reason?: string
+  message?: string
   lastTransitionTime?: string
   lastUpdateTime?: string
 }

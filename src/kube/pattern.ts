@@ -6,10 +6,10 @@ import type { ApiResource, Snapshot } from './snapshot.js'
 
 /** An object as a user names it: `[namespace/]Kind[.group]/name[#field]`. */
 export interface ObjectPattern {
-  namespace?: string | undefined
+  namespace?: string
   kind: string
   name: string
-  field?: string | undefined
+  field?: string
 }
 
 export const formatPattern = ({ namespace, kind, name, field }: ObjectPattern): string =>

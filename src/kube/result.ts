@@ -6,7 +6,7 @@ export interface Access {
   group: string
   resource: string
   namespace: string
-  name?: string | undefined
+  name?: string
 }
 
 /** Why something could not be read or written. */

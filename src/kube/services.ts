@@ -20,7 +20,7 @@ export const isPort = ({ port, name }: ServicePort, wanted: string | number): bo
   String(port) === String(wanted) || name === wanted
 
 /** `80 (http), 9090` */
-export const describePorts = (ports: { number: number; name?: string | undefined }[]): string =>
+export const describePorts = (ports: { number: number; name?: string }[]): string =>
   ports.map(({ number, name }) => (name ? `${number} (${name})` : number)).join(', ') || 'none'
 
 export const describeServicePorts = (service: Service): string =>

@@ -1,5 +1,5 @@
 import { Secret, type Event, type Pod } from './kinds.js'
-import { isKind, kindOf, type Kind, type KubeObject, type Labels, type ObjectRef } from './object.js'
+import { isKind, kindOf, metadataOf, type Kind, type KubeObject, type Labels, type ObjectRef } from './object.js'
 import { bestEffort, ok, type Access, type Result } from './result.js'
 
 /** A kind as the cluster serves it. */
@@ -9,7 +9,7 @@ export interface ApiResource {
   kind: string
   plural: string
   /** Old servers leave it out. */
-  singular?: string | undefined
+  singular?: string
   shortNames: string[]
   namespaced: boolean
   verbs: string[]
@@ -134,6 +134,13 @@ export function resolveRef(snapshot: Snapshot, declared: KubeObject, defaultName
   const namespace = namespaced ? declared.metadata.namespace || defaultNamespace : ''
   return { group: kind.group, kind: kind.kind, namespace, name: declared.metadata.name }
 }
+
+export const getObject = (snapshot: Snapshot, ref: ObjectRef): Result<KubeObject | undefined> =>
+  snapshot.get(ref, ref.namespace, ref.name)
+
+/** The object's metadata alone, which is cheaper to list. */
+export const getMetadata = (snapshot: Snapshot, ref: ObjectRef): Result<KubeObject | undefined> =>
+  snapshot.get(metadataOf(ref), ref.namespace, ref.name)
 
 /** The object with its contents: of a Secret, a snapshot holds only the metadata. */
 export const readWhole = (snapshot: Snapshot, object: KubeObject): Result<KubeObject> =>

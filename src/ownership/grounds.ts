@@ -25,13 +25,13 @@ export interface Grounds {
   /** It is meant to outlive the release. */
   kept: boolean
   /** For a claim, a running pod that is not proven to be the release's. */
-  usedBy?: string | undefined
+  usedBy?: string
   /** Another installed release that has it too, or `unknown` if the records cannot be read. */
-  sharedWith?: ReleaseId | 'unknown' | undefined
+  sharedWith?: ReleaseId | 'unknown'
   /** An ignored object that would be deleted along with it. */
-  holdsIgnored?: string | undefined
+  holdsIgnored?: string
   /** For a dependent, the live object that it goes with. Without one, the garbage collector has it. */
-  root?: OwnedObject | undefined
+  root?: OwnedObject
 }
 
 /** A live object that is, or may be, the release's. */

@@ -24,10 +24,12 @@ import {
 } from '../kube/kinds.js'
 import {
   createdAt,
+  describeObject,
   isKind,
   isTerminating,
   kindOf,
   namespaceOf,
+  uidOf,
   writtenAt,
   type Kind,
   type KubeObject,
@@ -227,7 +229,7 @@ function proveNamespace(
   const staying = [namespace, ...contents].filter((object) => !isTerminating(object))
   for (const object of staying) {
     const [owner, manager] = [annotatedRelease(object), appliedBy(object)]
-    const what = object === namespace ? 'it' : `it holds ${object.kind} ${object.metadata.name}, which`
+    const what = object === namespace ? 'it' : `it holds ${describeObject(object)}, which`
     if (hasKeepPolicy(object) || kept.has(object.metadata.uid)) {
       return refuse(`${what} is kept by helm.sh/resource-policy`)
     }
@@ -242,12 +244,9 @@ function proveNamespace(
   const unproven = staying.filter((object) => isWorkloadOrClaim(object) && !proven.has(object.metadata.uid))
   if (!unproven.length) return allow('namespace')
   // A pod is named only if what made it is not.
-  const uids = new Set(unproven.map(({ metadata }) => metadata.uid))
+  const uids = new Set(unproven.map(uidOf))
   const topmost = unproven.filter(({ metadata }) => !metadata.ownerReferences?.some(({ uid }) => uids.has(uid)))
-  const names = listUpTo(
-    topmost.map(({ kind, metadata }) => `${kind} ${metadata.name}`),
-    10,
-  )
+  const names = listUpTo(topmost.map(describeObject), 10)
   return refuse(
     `no release ${listUpTo(releases.map((release) => release.name))} was found there, and it holds ${names}`,
   )

@@ -10,6 +10,7 @@ import { baseOfNextUpgrade } from '../helm/previous.js'
 import { releaseFromManifest } from '../helm/release.js'
 import { toFinding, type Remark, type Strictness } from '../inspect/wiring/inspection.js'
 import { groupBy, isPresent } from '../kube/collections.js'
+import { describeRef } from '../kube/object.js'
 import { isIgnored, type ObjectPattern } from '../kube/pattern.js'
 import { andThen, gather, mapResult, ok, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
@@ -130,10 +131,7 @@ function describeUnchecked(predictions: Prediction[]): Remark[] {
   )
   return [...groupBy(unchecked, ({ access, why }) => (access ? '' : why)).values()].map((group): Remark => {
     const [{ access, awaits, why }] = group
-    const objects = listUpTo(
-      group.map(({ kind, name }) => `${kind} ${name}`),
-      5,
-    )
+    const objects = listUpTo(group.map(describeRef), 5)
     if (!access) {
       return {
         level: awaits ? 'notice' : 'warning',

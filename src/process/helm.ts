@@ -12,7 +12,7 @@ export interface HelmOptions {
   /** Where the release's record is. Without one, Helm's own setting stands. */
   driver: Driver | undefined
   /** In place of the `helm` on the PATH. */
-  helm?: HelmProgram | undefined
+  helm?: HelmProgram
   /** Kills it. */
   signal: AbortSignal
 }

@@ -10,7 +10,7 @@ export interface Process {
   group: number
   argv: string[]
   /** The path of its program, where the system tells. */
-  executable?: string | undefined
+  executable?: string
 }
 
 export type HelmProcess = Process & HelmInvocation

@@ -29,9 +29,9 @@ export interface SubprocessOptions {
   env: NodeJS.ProcessEnv
   /** Set on top of `env`, from which Helm's connection variables and its namespace are removed. */
   variables?: NodeJS.ProcessEnv
-  cwd?: string | undefined
+  cwd?: string
   /** The path of the program, if it is not to be looked up by its name. */
-  executable?: string | undefined
+  executable?: string
   onOutput: OutputSink
   /**
    * A user's command gets our standard input and is stopped if helm-gate dies, and `deploy` has its Helms tracked. A `helm` of

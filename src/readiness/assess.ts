@@ -41,7 +41,7 @@ export interface AssessedRelease extends JudgedRelease, Sightings {
   /** Something of it could not be read, and all that could be passes. */
   onlyUnreadable: boolean
   /** Given if nothing that keeps it from passing is its revision's fault. */
-  excuse?: string | undefined
+  excuse?: string
 }
 
 /** Whether the releases are up, and if not, why. */

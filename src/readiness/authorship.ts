@@ -4,7 +4,7 @@ import { revisionsSince, type DeployState } from '../decision/deploy-state.js'
 import { isHelmError } from '../helm/errors.js'
 import { readRevision, type History } from '../helm/history.js'
 import { mayWorkOn } from '../helm/invocation.js'
-import { isPending, releaseKey, type StoredRelease } from '../helm/release.js'
+import { isPending, sameRelease, type StoredRelease } from '../helm/release.js'
 import { isAlive, type HelmRun } from '../helm/runs.js'
 import { all, mapResult, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
@@ -18,8 +18,7 @@ export function ownRevisions(snapshot: Snapshot, history: History, deploy: Deplo
     const seen = deploy.helms.filter((helm) => mayWorkOn(helm, history)).flatMap((helm) => workOf(helm, made, deploy))
     const isReported = ({ record }: StoredRelease) =>
       deploy.messages.some(
-        (said) =>
-          said.type === 'stored' && releaseKey(said) === releaseKey(history) && said.revision === record.revision,
+        (said) => said.type === 'stored' && sameRelease(said, history) && said.revision === record.revision,
       )
     return made.filter((release) => seen.includes(release) || isReported(release))
   })

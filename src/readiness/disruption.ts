@@ -2,7 +2,7 @@
 import type { Cause } from '../decision/cause.js'
 import { numberAt } from '../kube/json.js'
 import type { Pod } from '../kube/kinds.js'
-import { trueConditionOf, type KubeObject } from '../kube/object.js'
+import { trueConditionOf, uidOf, type KubeObject } from '../kube/object.js'
 import { isActive, isFinished, isPodReady, revisionOf } from '../kube/pods.js'
 
 type Uids = ReadonlySet<string | undefined>
@@ -39,7 +39,7 @@ export const isEvicted = (pod: Pod): boolean =>
 export const isAboutLostPods = ({ pods = [] }: Cause, lost: Uids | undefined): boolean =>
   pods.length > 0 && pods.every(({ metadata }) => lost?.has(metadata.uid))
 
-const uidsOf = (pods: Pod[]) => pods.map(({ metadata }) => metadata.uid)
+const uidsOf = (pods: Pod[]) => pods.map(uidOf)
 
 /** `pods` are those of the workload's present rollout. */
 export function trackPods(workload: KubeObject, pods: Pod[], earlier: PodHistory | undefined, now: number): PodHistory {

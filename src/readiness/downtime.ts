@@ -3,7 +3,7 @@ import type { WaitContext } from '../decision/settings.js'
 import { passes } from '../decision/verdict.js'
 import type { Sightings } from '../findings/finding.js'
 import { numberAt } from '../kube/json.js'
-import { createdAt, refKey, type KubeObject } from '../kube/object.js'
+import { createdAt, describeRef, refKey, type KubeObject } from '../kube/object.js'
 import type { JudgedObject } from './object.js'
 
 /** Of any revision, and without those that are terminating. An Argo Rollout counts as a Deployment does. */
@@ -25,7 +25,7 @@ export const lastingWorkloads = (objects: JudgedObject[]): NonNullable<Sightings
         /^(Deployment|StatefulSet|DaemonSet|Rollout)$/.test(ref.kind) && live && createdAt(live) < rollout.startedAt,
     )
     .map((judged) => ({
-      label: `${judged.ref.kind} ${judged.ref.name}`,
+      label: describeRef(judged.ref),
       isDown: hasNoReadyPod(judged) && judged.verdict.state !== 'unknown',
     }))
 

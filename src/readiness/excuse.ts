@@ -5,7 +5,7 @@ import type { WaitContext } from '../decision/settings.js'
 import { findEarlier } from '../helm/previous.js'
 import { haveSameManifest } from '../helm/release.js'
 import type { Pod } from '../kube/kinds.js'
-import { conditionOf, createdAt, refKey, type ObjectRef } from '../kube/object.js'
+import { conditionOf, createdAt, describeRef, refKey, type ObjectRef } from '../kube/object.js'
 import { isPodReady } from '../kube/pods.js'
 import { bestEffort } from '../kube/result.js'
 import { parseTimestamp } from '../text/duration.js'
@@ -16,7 +16,7 @@ import type { JudgedRelease } from './release.js'
 /** For an object that does not pass. Without its `release`, its pods are taken for those of this revision. */
 export function excuseOf(judged: JudgedObject, context: WaitContext, release?: JudgedRelease): string | undefined {
   const { ref, verdict, causes, loss } = judged
-  const object = `${ref.kind} ${ref.name}`
+  const object = describeRef(ref)
   if (verdict.waitsForPerson) return `${object} waits for a person`
   const faults = causes.filter(isFault)
   if (loss && faults.every((fault) => followsFromLoss(fault, loss))) {

@@ -9,7 +9,7 @@ import { conflictAdvice } from '../helm/conflicts.js'
 import { isHelmError } from '../helm/errors.js'
 import type { ReleaseState } from '../helm/release-state.js'
 import type { ReleaseId } from '../helm/release.js'
-import { kubectl, namespaceOf, refOf } from '../kube/object.js'
+import { kubectl, nameOf, namespaceOf, refOf } from '../kube/object.js'
 import { isWorkload } from '../kube/pods.js'
 import { formatDuration, MINUTE, SECOND } from '../text/duration.js'
 import { quoted } from '../text/printable.js'
@@ -129,7 +129,7 @@ function causesToShow(judged: JudgedObject): Cause[] {
 }
 
 function detailsOf({ pods = [], unreadableNote, message }: Cause, { verdict, ref }: JudgedObject): string[] {
-  const names = ref.kind === 'Pod' ? [] : pods.map(({ metadata }) => metadata.name)
+  const names = ref.kind === 'Pod' ? [] : pods.map(nameOf)
   const where = names.length > 1 ? `${names.length} pods: ${listUpTo(names)}` : names[0] && `pod ${names[0]}`
   const progress = message.includes(verdict.reason) ? '' : verdict.reason
   return [[progress, where].filter(Boolean).join('; '), unreadableNote ?? ''].filter(Boolean)

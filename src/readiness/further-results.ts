@@ -4,7 +4,7 @@ import { outcomeOfProblems, worstOf, type Outcome } from '../decision/outcome.js
 import type { RankedFinding } from '../findings/finding.js'
 import { problemFindings } from '../findings/problems.js'
 import type { ObjectStatus } from '../findings/report.js'
-import { releaseKey, type ReleaseId } from '../helm/release.js'
+import { sameRelease, type ReleaseId } from '../helm/release.js'
 import type { Problem } from '../kube/result.js'
 import type { AssessedRelease, Readiness } from './assess.js'
 
@@ -14,7 +14,7 @@ export interface FurtherResult {
   /** Apart from its `problems`. */
   outcome: Outcome
   /** Why that outcome is no fault of the revision, if it is none. */
-  excuse?: string | undefined
+  excuse?: string
   problems?: Problem[]
   findings?: RankedFinding[]
   rows?: ObjectStatus[]
@@ -38,7 +38,7 @@ export function addResults<R extends Readiness>(readiness: R, results: FurtherRe
     judged: readiness.judged.map((judged) =>
       addOwnResults(
         judged,
-        results.filter(({ release }) => release && releaseKey(release) === releaseKey(judged.id)),
+        results.filter(({ release }) => release && sameRelease(release, judged.id)),
       ),
     ),
   }

@@ -1,7 +1,7 @@
 // Helm applies the manifest only after its `pre-` hooks have ended, so a hook cannot have what only that manifest brings.
 import type { Cause } from '../decision/cause.js'
 import { operationOf, targetNamespaceOf, type Hook, type Release } from '../helm/release.js'
-import { dataKeysOf, kindOf, type KubeObject } from '../kube/object.js'
+import { dataKeysOf, describeObject, kindOf, type KubeObject } from '../kube/object.js'
 import { bestEffort, mapResult } from '../kube/result.js'
 import { resolveRef, type Snapshot } from '../kube/snapshot.js'
 import { targetOf } from './makers.js'
@@ -34,7 +34,7 @@ export function explainByHookOrder(cause: Cause, hook: Hook, release: Release, s
       : kind === 'Secret' && object.kind !== kind && targetOf(object) === name && isAbsent(object)
   const later = release.objects.find(({ object }) => bringsIt(object))?.object
   if (!later) return cause
-  const what = later.kind === kind ? 'it' : `${later.kind} ${later.metadata.name}, which makes it,`
+  const what = later.kind === kind ? 'it' : `${describeObject(later)}, which makes it,`
   const message = `${cause.message}, and Helm ${missingKey ? 'updates' : 'creates'} ${what} only after this hook has ended`
   return { ...rest, code: 'hook-needs-later-object', message, fix: HOOK_ORDER_FIX }
 }

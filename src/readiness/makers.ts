@@ -4,7 +4,7 @@ import { passes } from '../decision/verdict.js'
 import { memoize } from '../kube/collections.js'
 import { listAt, stringAt } from '../kube/json.js'
 import { isBuiltIn } from '../kube/kinds.js'
-import { kindOf, kubectl, type KubeObject } from '../kube/object.js'
+import { describeRef, kindOf, kubectl, type KubeObject } from '../kube/object.js'
 import { isWorkload } from '../kube/pods.js'
 import type { JudgedObject } from './object.js'
 
@@ -66,7 +66,7 @@ export function namingMakers(objects: JudgedObject[]): (object: JudgedObject) =>
     const certain = beside.find((other) => targetOf(other.live) === name)
     const maker = certain ?? beside.find((other) => !targetOf(other.live) && namesIt(other.live, name))
     if (!maker) return cause
-    const who = `${maker.ref.kind} ${maker.ref.name}`
+    const who = describeRef(maker.ref)
     const look = kubectl('describe', maker.ref)
     return certain
       ? {

@@ -15,10 +15,12 @@ import { Job, type Pod } from '../kube/kinds.js'
 import {
   conditionOf,
   createdAt,
+  describeRef,
   kindKey,
   kindOf,
   refKey,
   sameKind,
+  uidOf,
   type KubeObject,
   type ObjectRef,
 } from '../kube/object.js'
@@ -78,12 +80,12 @@ export interface ExpectedObject {
   /** Absent for an object of `wait-for`. */
   declared?: ManifestObject
   /** The events of the hook that it is. */
-  hook?: string[] | undefined
+  hook?: string[]
 }
 
 export interface JudgedObject extends ExpectedObject {
   ignored: boolean
-  live?: KubeObject | undefined
+  live?: KubeObject
   /** Its current pods. The verdict says so if they could not be read. */
   pods?: Pod[]
   verdict: Verdict
@@ -91,10 +93,10 @@ export interface JudgedObject extends ExpectedObject {
   /** If it may not be read: all the rights that judging it lacks, so that one Role can grant them. */
   refusals?: Problem[]
   /** When the cluster says that it became ready. */
-  readyAt?: number | undefined
+  readyAt?: number
   /** How long it has had no ready pod, once that is more than `max-downtime`. */
   downtime?: number
-  loss?: Loss | undefined
+  loss?: Loss
   /** What else its finding should say. */
   remarks?: string[]
 }
@@ -107,7 +109,7 @@ export function judgeObject(target: ExpectedObject, context: WaitContext): Judge
   const health: HealthContext = { snapshot, now, declared: declared?.object, rolloutStartedAt: rollout.startedAt }
 
   if (declared?.unreadable) {
-    const message = `${ref.kind} ${ref.name} cannot be judged, because ${declared.unreadable}`
+    const message = `${describeRef(ref)} cannot be judged, because ${declared.unreadable}`
     return { ...target, ignored, verdict: unknown({ type: 'fatal', message }), causes: [] }
   }
   const hint = declared && expectedLabels(declared.object, rollout.appliedByHelm)
@@ -124,7 +126,7 @@ export function judgeObject(target: ExpectedObject, context: WaitContext): Judge
     observations.pods.set(key, trackPods(live, pods, observations.pods.get(key), now))
   }
   const earlier = observations.notReady.get(key)
-  const present = new Set(pods.filter(isActive).map(({ metadata }) => metadata.uid))
+  const present = new Set(pods.filter(isActive).map(uidOf))
   const stillThere = (pod: Pod) => present.has(pod.metadata.uid) || (live !== undefined && !isWorkload(live))
   // The objects may show a rollback before the record does. That must not wipe out why it was made.
   const mayBeUndone = policy.deploy !== undefined && earlier !== undefined

@@ -12,7 +12,7 @@ export interface TrackedRelease {
   /** What Helm's records said when they were last read. Absent if there were none. */
   state: ReleaseState['state'] | undefined
   /** The HelmRelease or Application that deploys it, if one is known to. */
-  managedBy?: ObjectRef | undefined
+  managedBy?: ObjectRef
   /** The revision under judgement. */
   revision: StoredRelease | undefined
   /** The revision by which Helm has rolled that one back, or has tried to. */

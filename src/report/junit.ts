@@ -18,7 +18,7 @@ const OWN_SUITE = 'helm-gate'
 
 interface TestCase {
   name: string
-  seconds?: number | undefined
+  seconds?: number
   verdict?: { element: 'failure' | 'error' | 'skipped'; message: string } | undefined
   findings: Finding[]
 }

@@ -28,7 +28,7 @@ export function releasesWithResults(draft: ReportDraft, run: RunResult, ranOutOf
   }))
 }
 
-export const worstRecovery = (releases: readonly { recovery?: Recovery | undefined }[]): Recovery | undefined =>
+export const worstRecovery = (releases: readonly { recovery?: Recovery }[]): Recovery | undefined =>
   RECOVERIES.findLast((worst) => releases.some(({ recovery }) => recovery === worst))
 
 export const hasFailed = ({ result }: ReleaseSummary): boolean => result !== 'pass' && result !== 'undecided'

@@ -9,8 +9,8 @@ import type { Cancellation } from './cancellation.js'
 export interface Host extends Cancellation {
   env: NodeJS.ProcessEnv
   /** The deploy command, if it was given as words after `--`. */
-  deployArguments?: string[] | undefined
-  likeHelm?: LikeHelm | undefined
+  deployArguments?: string[]
+  likeHelm?: LikeHelm
   display: Display
   findTarget(options: Options): Target
   /** Called once. There are no `options` if the inputs could not be read. */
@@ -20,7 +20,7 @@ export interface Host extends Cancellation {
 /** Where a run stands in for one of Helm's own commands, and does as Helm would. */
 export interface LikeHelm {
   /** Helm's `--timeout`, which stands in for the input. */
-  timeout?: number | undefined
+  timeout?: number
   /** What the user has asked of `helm uninstall`, such as `--keep-history`. */
   uninstallFlags?: string[]
   /** A release that is stored under another driver than HELM_DRIVER names is not uninstalled. */

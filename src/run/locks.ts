@@ -26,7 +26,7 @@ interface Held {
   lease: Lease
   confirmedAt: number
   /** Renewals of one Lease go one after the other. */
-  renewing?: Promise<Problem | undefined> | undefined
+  renewing?: Promise<Problem | undefined>
 }
 
 /** A Lease that was renewed this recently need not be confirmed again. */

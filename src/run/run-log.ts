@@ -2,7 +2,7 @@ import { describeAction, type Action } from '../decision/action.js'
 import { EMPTY_ASSESSMENT } from '../decision/assessment.js'
 import { RANK, runFinding, type RankedFinding, type ReportDraft } from '../findings/finding.js'
 import { releaseIdOf, type Report } from '../findings/report.js'
-import { releaseKey, type ReleaseId } from '../helm/release.js'
+import { sameRelease, type ReleaseId } from '../helm/release.js'
 import { buildReport, headlineOf, type RunInfo } from '../report/build.js'
 import { safeLogLine } from '../report/escape.js'
 import { progressOf, stillReading } from '../report/progress.js'
@@ -53,9 +53,7 @@ export class RunLog {
   causeOf(release?: ReleaseId): string {
     const draft = this.#draft()
     const isAboutIt = (finding: RankedFinding) =>
-      release &&
-      finding.level === 'error' &&
-      (!finding.release || releaseKey(releaseIdOf(finding)) === releaseKey(release))
+      release && finding.level === 'error' && (!finding.release || sameRelease(releaseIdOf(finding), release))
     const own = draft.findings.filter(isAboutIt)
     return headlineOf(own.length ? { ...draft, findings: own, releases: [] } : draft, this.redactor)
   }

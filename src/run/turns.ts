@@ -27,7 +27,7 @@ export interface Busy {
 
 export type Turn =
   /** `expired` is the Lease of a holder that has died. */
-  | { type: 'taken'; lease: Lease; expired?: Lease | undefined }
+  | { type: 'taken'; lease: Lease; expired?: Lease }
   /** The step goes on without one. */
   | { type: 'unavailable'; why: string; lacksNamespace?: boolean }
   | ({ type: 'busy' } & Busy)

@@ -10,7 +10,7 @@ export interface Place {
   isSecret?: boolean
   hasMetadata?: boolean
   /** The map that is being read, with the columns of its own key and of its entries. */
-  block?: { key: 'data' | 'stringData'; column: number; entryColumn?: number } | undefined
+  block?: { key: 'data' | 'stringData'; column: number; entryColumn?: number }
 }
 
 /** The dashes of a list and the signs of a diff count as indentation. */

@@ -4,7 +4,7 @@ import { subjectOf, type ObjectStatus } from '../findings/report.js'
 import type { FindingCode } from '../findings/table.js'
 import { hasInventory, type Inventory } from '../helm/inventory.js'
 import { ownerKey, targetNamespaceOf, type ReleaseId } from '../helm/release.js'
-import { isTerminating } from '../kube/object.js'
+import { describeRef, isTerminating } from '../kube/object.js'
 import { isWorkload } from '../kube/pods.js'
 import type { Link } from '../ownership/grounds.js'
 import { mayDelete, type ObjectGrounds } from '../ownership/may-delete.js'
@@ -26,7 +26,7 @@ export interface Disposition {
   /** Another finding covers it: that of its owner, or of the release. */
   silent?: boolean
   rank?: number
-  fix?: string | undefined
+  fix?: string
 }
 
 export interface ReleaseFacts {
@@ -67,7 +67,7 @@ const following = ({ state, code, owned: { ref } }: Disposition, owned: ScannedO
   owned,
   state,
   code,
-  reason: `belongs to ${ref.kind} ${ref.name}`,
+  reason: `belongs to ${describeRef(ref)}`,
   effect: state === 'terminating' ? 'wait' : 'report',
   silent: true,
 })

@@ -13,9 +13,18 @@ import { releaseKey, type ReleaseId } from '../helm/release.js'
 import { unique, uniqueBy } from '../kube/collections.js'
 import { listAt } from '../kube/json.js'
 import { Application, CronJob, DaemonSet, Deployment, Pod, Service, StatefulSet } from '../kube/kinds.js'
-import { isKind, isTerminating, metadataOf, refKey, refOf, type KubeObject, type ObjectRef } from '../kube/object.js'
+import {
+  isKind,
+  isTerminating,
+  metadataOf,
+  refKey,
+  refOf,
+  sameRef,
+  type KubeObject,
+  type ObjectRef,
+} from '../kube/object.js'
 import { andThen, concat, failure, isForbidden, mapResult, ok, type Result } from '../kube/result.js'
-import type { Snapshot } from '../kube/snapshot.js'
+import { getObject, type Snapshot } from '../kube/snapshot.js'
 import { listUpTo } from '../text/words.js'
 import type { TeardownContext } from './context.js'
 
@@ -42,7 +51,7 @@ export function learnObjects(
   const note = (code: RankedFinding['code'], message: string): RankedFinding[] => [
     { ...releaseSubject(before.id), level: 'notice', code, rank: RANK.note, message },
   ]
-  return andThen(snapshot.get(ref, ref.namespace, ref.name), (source) => {
+  return andThen(getObject(snapshot, ref), (source) => {
     const adding = (refs: ObjectRef[], notes = before.notes) => ({
       source,
       followed: {
@@ -92,7 +101,7 @@ function marked(
     object.kind === 'Pod'
       ? isTerminating(object) && object.metadata.labels?.['app.kubernetes.io/instance'] === source.name
       : [helmReleaseOf(object), applicationOf(object, source.namespace)].some(
-          (owner) => owner && refKey(owner) === refKey(source),
+          (owner) => owner && sameRef(owner, source),
         )
   const searchIn = (namespaces: string[]) =>
     mapResult(

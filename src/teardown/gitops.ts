@@ -19,13 +19,14 @@ import {
   namespaceOf,
   refKey,
   refOf,
+  uidOf,
   type KubeObject,
   type ObjectRef,
 } from '../kube/object.js'
 import { isIgnored } from '../kube/pattern.js'
 import { controllerOf, isOfDeployment } from '../kube/pods.js'
 import { all, andThen, concat, mapResult, ok, type Result } from '../kube/result.js'
-import type { Snapshot } from '../kube/snapshot.js'
+import { getMetadata, type Snapshot } from '../kube/snapshot.js'
 import { isPastGrace } from '../readiness/fail-early.js'
 import { listUpTo, pluralize } from '../text/words.js'
 import type { TeardownContext, TeardownPolicy } from './context.js'
@@ -106,7 +107,7 @@ function judgeRemoval(before: Followed, context: TeardownContext): Standing & { 
   const told = entries.filter(({ object, state }) => !source || object === source || state === 'terminating')
   return {
     ...NOTHING_TO_DO,
-    followed: { ...followed, uids: unique([...followed.uids, ...going.map(({ metadata }) => metadata.uid)]) },
+    followed: { ...followed, uids: unique([...followed.uids, ...going.map(uidOf)]) },
     outcome: !blocking.length ? 'pass' : isAbandoned && isPastGrace(releaseKey(id), context) ? 'fail' : 'wait',
     objects: entries.map(({ object, state, message }) => ({
       ...subjectOf(id, refOf(object)),
@@ -168,17 +169,14 @@ const isKept = (object: KubeObject, tool: Controller): boolean =>
 function remainingOf({ refs, uids }: Followed, tool: Controller, snapshot: Snapshot): Result<KubeObject[]> {
   const namespaces = unique(refs.map(({ namespace }) => namespace).filter(Boolean))
   const pods = concat(namespaces.map((namespace) => snapshot.list(metadataOf(Pod), namespace)))
-  return andThen(all(refs.map((ref) => snapshot.get(metadataOf(ref), ref.namespace, ref.name))), (found) => {
+  return andThen(all(refs.map((ref) => getMetadata(snapshot, ref))), (found) => {
     const objects = found.filter(isPresent)
     const staying = objects
       .filter((object) => isKept(object, tool))
       .map(refOf)
       .map(refKey)
     const going = refs.filter((ref) => !staying.includes(refKey(ref)))
-    const owners = new Set([
-      ...uids,
-      ...objects.filter((object) => !isKept(object, tool)).map(({ metadata }) => metadata.uid),
-    ])
+    const owners = new Set([...uids, ...objects.filter((object) => !isKept(object, tool)).map(uidOf)])
     const isOurs = (pod: KubeObject) =>
       owners.has(pod.metadata.uid) || going.some((ref) => isNamedAfter(pod, ref)) || descendsFrom(snapshot, pod, owners)
     return mapResult(pods, (listed) =>

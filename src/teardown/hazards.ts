@@ -10,12 +10,13 @@ import {
   otherOwner,
   ownerKey,
   releaseKey,
+  sameRelease,
   type Release,
   type ReleaseId,
 } from '../helm/release.js'
 import { groupBy, memoize, unique } from '../kube/collections.js'
 import { CustomResourceDefinition, Namespace } from '../kube/kinds.js'
-import { isKind, isTerminating, metadataOf, namespaceOf, refOf, type KubeObject } from '../kube/object.js'
+import { isKind, isTerminating, metadataOf, nameOf, namespaceOf, refOf, type KubeObject } from '../kube/object.js'
 import { isIgnored } from '../kube/pattern.js'
 import { all, andThen, concat, failure, mapResult, ok, type Result } from '../kube/result.js'
 import { resolveRef, type Snapshot } from '../kube/snapshot.js'
@@ -36,7 +37,7 @@ export interface Hazard {
 
 /** What would be lost. With an `owner` that this run is tearing down too, it is in the way only until then. */
 interface Affected {
-  owner?: ReleaseId | undefined
+  owner?: ReleaseId
   name: string
   /** Its namespace, if no release has made it. */
   madeIn?: string
@@ -126,7 +127,7 @@ function usersOfDefinition(definition: KubeObject, scan: Scan, context: Teardown
   if (!listed.ok) return listed
   const live = listed.value.filter((object) => !isTerminating(object))
   return andThen(concat(live.map((object) => lossOf(object, scan.target.inventory, context))), (losses) => {
-    const templated = scan.inManifest.filter((object) => isKind(object, Namespace)).map(({ metadata }) => metadata.name)
+    const templated = scan.inManifest.filter((object) => isKind(object, Namespace)).map(nameOf)
     const places = unique(losses.flatMap(({ madeIn }) => madeIn ?? []))
     const fates = all(places.map((name) => (templated.includes(name) ? ok(true) : willBeDeleted(name, context))))
     return mapResult(fates, (goes) => {
@@ -163,7 +164,7 @@ function lossOf(
     all(releases.map((release) => goesWithRelease(object, release, true, snapshot))),
     (goes): Result<Affected[]> => {
       const ancestor = releases[goes.indexOf(true)]
-      if (ancestor) return releaseKey(ancestor) === releaseKey(inventory) ? ok([]) : ofRelease(ancestor)
+      if (ancestor) return sameRelease(ancestor, inventory) ? ok([]) : ofRelease(ancestor)
       return ok([{ name, madeIn: namespaceOf(object) }])
     },
   )
@@ -176,7 +177,7 @@ function usersOfNamespace(namespace: KubeObject, inventory: Inventory, context: 
   const { snapshot, policy, targets } = context
   const releases = mapResult(findHistories(snapshot, { namespace: name, name: '*' }, policy.driver), (histories) =>
     histories
-      .filter((history) => releaseKey(history) !== releaseKey(inventory) && !isUninstalled(history))
+      .filter((history) => !sameRelease(history, inventory) && !isUninstalled(history))
       .map((owner): Affected => ({ owner, name: `release ${releaseKey(owner)}` })),
   )
   const going = targets.map((target) => target.inventory)

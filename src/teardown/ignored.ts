@@ -2,7 +2,16 @@
 import { isRecord } from '../helm/history.js'
 import type { Inventory } from '../helm/inventory.js'
 import { PersistentVolume, PersistentVolumeClaim } from '../kube/kinds.js'
-import { isKind, isTerminating, metadataOf, namespaceOf, refOf, sameKind, type KubeObject } from '../kube/object.js'
+import {
+  describeRef,
+  isKind,
+  isTerminating,
+  metadataOf,
+  namespaceOf,
+  refOf,
+  sameKind,
+  type KubeObject,
+} from '../kube/object.js'
 import { describeKind, isIgnored, namesKind, type ObjectPattern } from '../kube/pattern.js'
 import { all, andThen, anyOf, concat, isForbidden, mapResult, ok, type Result } from '../kube/result.js'
 import type { ApiResource, Snapshot } from '../kube/snapshot.js'
@@ -21,7 +30,7 @@ function ignoredPartOf(object: KubeObject, ignore: ObjectPattern[], snapshot: Sn
   if (!isKind(object, PersistentVolumeClaim) || !namesVolumes(ignore, snapshot)) return ok(undefined)
   return mapResult(snapshot.get(PersistentVolumeClaim, namespaceOf(object), name), (claim) => {
     const volume = { ...PersistentVolume, namespace: '', name: claim?.spec?.volumeName ?? '' }
-    return volume.name && isIgnored(ignore, volume, snapshot) ? `${volume.kind} ${volume.name}` : undefined
+    return volume.name && isIgnored(ignore, volume, snapshot) ? describeRef(volume) : undefined
   })
 }
 

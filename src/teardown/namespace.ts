@@ -4,7 +4,7 @@ import { RANK } from '../findings/finding.js'
 import { subjectOf } from '../findings/report.js'
 import type { FindingCode } from '../findings/table.js'
 import { findHistories, isUninstalled, type History } from '../helm/history.js'
-import { releaseKey, targetNamespaceOf } from '../helm/release.js'
+import { sameRelease, targetNamespaceOf } from '../helm/release.js'
 import { Namespace } from '../kube/kinds.js'
 import { isTerminating, refOf, type KubeObject } from '../kube/object.js'
 import { isIgnored } from '../kube/pattern.js'
@@ -130,5 +130,5 @@ export function willBeDeleted(name: string, context: TeardownContext): Result<bo
 /** The history that `--keep-history` has left of the target, or the record that is yet to be uninstalled. */
 function isRemainOf(history: History, { inventory, release }: TeardownTarget, ahead: boolean): boolean {
   const isChosen = history.revisions[0].stored.metadata.uid === release?.record?.stored.metadata.uid
-  return releaseKey(history) === releaseKey(inventory) && (isUninstalled(history) || (ahead && isChosen))
+  return sameRelease(history, inventory) && (isUninstalled(history) || (ahead && isChosen))
 }

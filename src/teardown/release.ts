@@ -1,6 +1,6 @@
 import { uninstallKey, type Attempt } from '../decision/action.js'
 import { outcomeOfProblems, worstOf, type Outcome } from '../decision/outcome.js'
-import { otherOwner, releaseKey } from '../helm/release.js'
+import { otherOwner, releaseKey, sameRelease } from '../helm/release.js'
 import { isTerminating, type KubeObject } from '../kube/object.js'
 import type { ObjectGrounds } from '../ownership/may-delete.js'
 import { isPastGrace } from '../readiness/fail-early.js'
@@ -83,7 +83,7 @@ function isTooYoungNow(
   { policy, attempts }: TeardownContext,
 ): boolean {
   const isTouched = ({ action, started, state: standing }: Attempt) =>
-    (started || standing === 'running') && releaseKey(action.precondition.release) === releaseKey(inventory)
+    (started || standing === 'running') && sameRelease(action.precondition.release, inventory)
   return state === 'redeployed' && policy.olderThan !== undefined && ![...attempts.values()].some(isTouched)
 }
 

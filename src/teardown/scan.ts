@@ -4,17 +4,10 @@ import type { FindingCode } from '../findings/table.js'
 import { hasInventory, type Inventory, type InventoryEntry } from '../helm/inventory.js'
 import { isHook } from '../helm/manifest.js'
 import { unique, uniqueBy } from '../kube/collections.js'
-import {
-  isTerminating,
-  metadataOf,
-  namespaceOf,
-  refKey,
-  refOf,
-  type KubeObject,
-  type ObjectRef,
-} from '../kube/object.js'
+import { isTerminating, namespaceOf, refKey, refOf, uidOf, type KubeObject, type ObjectRef } from '../kube/object.js'
 import { isIgnored } from '../kube/pattern.js'
 import { andThen, gather, mapResult, ok, type Problem, type Result } from '../kube/result.js'
+import { getMetadata } from '../kube/snapshot.js'
 import {
   isOutsideNamespace,
   isWorkloadOrClaim,
@@ -61,7 +54,7 @@ export function scanRelease(target: TeardownTarget, context: TeardownContext): S
   const isGating = (ref: (typeof known)[number]) => ref.source !== 'crds' && !isIgnored(policy.ignore, ref, snapshot)
   const { values, problems: unread } = gather(
     known.map((ref) => {
-      const read = mapResult(snapshot.get(metadataOf(ref), ref.namespace, ref.name), (live) => [{ ref, live }])
+      const read = mapResult(getMetadata(snapshot, ref), (live) => [{ ref, live }])
       // An object that cannot hold up the teardown cannot do so by being unreadable either.
       return read.ok || isGating(ref) ? read : ok([])
     }),
@@ -74,7 +67,7 @@ export function scanRelease(target: TeardownTarget, context: TeardownContext): S
   const problems = [...unread, ...(search?.problems ?? [])]
   const owned: ScannedObject[] = []
   const unknown: Scan['unknown'] = []
-  const objects = uniqueBy([...present(reads), ...(search?.objects ?? [])], ({ metadata }) => metadata.uid)
+  const objects = uniqueBy([...present(reads), ...(search?.objects ?? [])], uidOf)
   const examine = examinerOf(target, objects, context)
   for (const object of objects) {
     const grounds = examine(object)

@@ -2,7 +2,7 @@
 import { findHistories, isUninstalled, type History } from '../helm/history.js'
 import { resolveDeclarations, type Inventory } from '../helm/inventory.js'
 import { isHook } from '../helm/manifest.js'
-import { releaseKey, targetNamespaceOf } from '../helm/release.js'
+import { releaseKey, sameRelease, targetNamespaceOf } from '../helm/release.js'
 import { groupBy, memoize, unique } from '../kube/collections.js'
 import { namespaceOf, refKey, refOf, type KubeObject } from '../kube/object.js'
 import { andThen, concat, isPermanent, mapResult, ok, type Result } from '../kube/result.js'
@@ -44,7 +44,7 @@ function otherReleases(namespaces: string[], ours: Inventory, context: TeardownC
   const known = new Map(targets.map(({ inventory }) => [releaseKey(inventory), inventory]))
   const found = concat(namespaces.map((namespace) => findHistories(snapshot, { namespace, name: '*' }, policy.driver)))
   return andThen(found, (histories) => {
-    const others = histories.filter((history) => releaseKey(history) !== releaseKey(ours) && !isUninstalled(history))
+    const others = histories.filter((history) => !sameRelease(history, ours) && !isUninstalled(history))
     const records = others.filter((history) => !known.has(releaseKey(history))).flatMap(liveRecordsOf)
     const read = [...groupBy(records, (record) => `${record.kind}/${namespaceOf(record)}`).values()]
       .flatMap((group) => readExcerpts(snapshot, group))

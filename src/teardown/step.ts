@@ -16,7 +16,7 @@ export type UninstallStep = StepBase & ({ code: FindingCode; message: string } |
 interface StepBase {
   /** `pass` once Helm has finished with the release. */
   outcome: Outcome
-  fix?: string | undefined
+  fix?: string
   problem?: Problem
   actions?: Action[]
   /** What this step has learnt, for later ones. */

@@ -11,7 +11,14 @@ import {
   type Declarations,
   type Inventory,
 } from '../helm/inventory.js'
-import { isNamedBySource, releaseFromManifest, releaseKey, type Release, type ReleaseId } from '../helm/release.js'
+import {
+  isNamedBySource,
+  releaseFromManifest,
+  releaseKey,
+  sameRelease,
+  type Release,
+  type ReleaseId,
+} from '../helm/release.js'
 import { isExcluded, refuseAmbiguousExclude, selectHistories } from '../helm/selection.js'
 import { notFoundIn, suggestions } from '../helm/suggestions.js'
 import { ruleOutTiller } from '../helm/tiller.js'
@@ -39,9 +46,9 @@ import { checkProtections, type Protections } from './protections.js'
 export interface TeardownTarget {
   inventory: Inventory
   /** Its newest revision when it was chosen, or else the manifest file. */
-  release?: Release | undefined
+  release?: Release
   /** Why nothing can be done about it. */
-  problem?: Problem | undefined
+  problem?: Problem
   /** Every object that has been seen to be its own, or that may be. */
   tracked: ObjectRef[]
   /** Whether there was anything to delete, as opposed to a release that was already absent. */
@@ -158,7 +165,7 @@ function toTarget(
 ): TeardownTarget {
   const fromFile = policy.manifest && releaseFromManifest(recorded ?? id, policy.manifest)
   const release = recorded ?? fromFile
-  const saved = policy.saved.filter((inventory) => releaseKey(inventory) === releaseKey(id))
+  const saved = policy.saved.filter((inventory) => sameRelease(inventory, id))
   const declared = [...(release ? [declarationsOf(release)] : []), ...older]
   const [latest, ...history] = declared
   const [newest = emptyInventory(id), ...earlier] = [

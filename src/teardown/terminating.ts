@@ -2,7 +2,7 @@ import type { Evaluation } from '../decision/assessment.js'
 import type { FindingCode } from '../findings/table.js'
 import { stringAt, valueAt } from '../kube/json.js'
 import { Namespace, PersistentVolumeClaim, Pod } from '../kube/kinds.js'
-import { isKind, kubectl, namespaceOf, type KubeObject, type ObjectRef } from '../kube/object.js'
+import { isKind, kubectl, nameOf, namespaceOf, type KubeObject, type ObjectRef } from '../kube/object.js'
 import { claimsOf, isFinished } from '../kube/pods.js'
 import { bestEffort } from '../kube/result.js'
 import { formatDuration, parseTimestamp, SECOND } from '../text/duration.js'
@@ -63,7 +63,7 @@ function explain(finalizer: string, object: KubeObject, { snapshot }: Evaluation
     const users = bestEffort(snapshot.list(Pod, namespaceOf(object)))?.filter(
       (pod) => !isFinished(pod) && claimsOf(pod).includes(object.metadata.name),
     )
-    return users?.length ? `pod ${listUpTo(users.map(({ metadata }) => metadata.name))} still uses it` : undefined
+    return users?.length ? `pod ${listUpTo(users.map(nameOf))} still uses it` : undefined
   }
   const setter = object.metadata.managedFields?.find(({ fieldsV1 }) =>
     valueAt(fieldsV1, 'f:metadata', 'f:finalizers', `v:${JSON.stringify(finalizer)}`),

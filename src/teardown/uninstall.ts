@@ -3,7 +3,7 @@ import { deleteKey, refusalOf, type Action, type Attempt } from '../decision/act
 import { RANK, type RankedFinding } from '../findings/finding.js'
 import { releaseSubject } from '../findings/report.js'
 import { isDeleteHook } from '../helm/release.js'
-import { createdAt, kubectl } from '../kube/object.js'
+import { createdAt, describeRef, kubectl } from '../kube/object.js'
 import { isPermanent, ok } from '../kube/result.js'
 import { isRunningHook } from '../readiness/hooks.js'
 import { SECOND } from '../text/duration.js'
@@ -66,7 +66,7 @@ function whileHelmRuns({ action }: Attempt, { hooks, scan }: UninstallFacts, con
   const { ref, hook: events = [] } = awaited
   return {
     ...step,
-    message: `helm uninstall waits for its ${events.join(', ')} hook, ${ref.kind} ${ref.name}`,
+    message: `helm uninstall waits for its ${events.join(', ')} hook, ${describeRef(ref)}`,
     fix: `Start from the hook's status and events: ${kubectl('describe', ref)}`,
   }
 }
@@ -107,7 +107,7 @@ function prepareUninstall(facts: UninstallFacts, context: TeardownContext): Unin
   const [refused] = early.actions.flatMap(({ object }) => refusalOf(context.attempts.get(deleteKey(object))) ?? [])
   if (refused) return unreadableStep(refused)
   if (early.waitingFor.length && !context.policy.dryRun) {
-    const names = listUpTo(early.waitingFor.map(({ ref }) => `${ref.kind} ${ref.name}`))
+    const names = listUpTo(early.waitingFor.map(({ ref }) => describeRef(ref)))
     const message = `is uninstalled once the finalizers of ${names} have run, which may need an operator of the release`
     const fix = 'If a finalizer waits for something that Helm deletes, list its object under ignore.'
     return { outcome: 'wait', code: 'finalizer-pending', message, fix, actions: early.actions, learnt: { warnings } }

@@ -30,14 +30,14 @@ export interface Invocation {
   inputs: Record<string, string | undefined>
   operands: string[]
   /** The program to run beside `install-wait`, with its arguments. */
-  deployArguments?: string[] | undefined
+  deployArguments?: string[]
   /** Given for one of Helm's own commands. */
   helm?: HelmInvocation
-  likeHelm?: LikeHelm | undefined
+  likeHelm?: LikeHelm
   /** Where Helm's words say to work. */
   connection?: HelmConnection
   /** Standard output is left to Helm. */
-  helmHasStdout?: boolean | undefined
+  helmHasStdout?: boolean
 }
 
 /** The inputs that are flags of the command. The mode and the releases are its operands. */

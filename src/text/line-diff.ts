@@ -2,8 +2,8 @@
 export interface LineChange {
   /** In the new text, unless the line is removed. */
   number: number
-  before?: string | undefined
-  after?: string | undefined
+  before?: string
+  after?: string
 }
 
 /** The product of the numbers of lines, without those that both texts begin and end with. */

@@ -9,7 +9,7 @@ import { findHistories, readRevision } from '../../helm/history.js'
 import { isTerminating, kubectl, refOf } from '../../kube/object.js'
 import { isIgnored, type ObjectPattern } from '../../kube/pattern.js'
 import { andThen, concat, mapResult, ok, type Problem, type Result } from '../../kube/result.js'
-import type { Snapshot } from '../../kube/snapshot.js'
+import { getObject, type Snapshot } from '../../kube/snapshot.js'
 import { mayDelete } from '../../ownership/may-delete.js'
 import { joinMessage } from '../../text/words.js'
 import { hooksStartedBy, type TestRun } from './run.js'
@@ -45,7 +45,7 @@ function cleanUpFor(run: TestRun, ignore: readonly ObjectPattern[], snapshot: Sn
       }
       return concat(
         hooksStartedBy(run, now, snapshot).map(({ ref, hook }) =>
-          mapResult(snapshot.get(ref, ref.namespace, ref.name), (live) => {
+          mapResult(getObject(snapshot, ref), (live) => {
             if (!live || isTerminating(live) || isIgnored(ignore, ref, snapshot)) return []
             const decision = mayDelete(live, { link: 'test', hook, runStartedAt: run.startedAt }, precondition)
             return decision.allowed ? [decision.action] : []

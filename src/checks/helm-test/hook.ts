@@ -8,6 +8,7 @@ import { deletePoliciesOf, type Hook } from '../../helm/release.js'
 import { Pod } from '../../kube/kinds.js'
 import { createdAt, isKind, isTerminating, refKey, trueConditionOf, type KubeObject } from '../../kube/object.js'
 import { containersOf, isFinished } from '../../kube/pods.js'
+import { getObject } from '../../kube/snapshot.js'
 import { isEvicted } from '../../readiness/disruption.js'
 import { shouldFailEarly, siblingsOf } from '../../readiness/fail-early.js'
 import { judgeObject, rolloutOf, type ExpectedObject, type JudgedObject } from '../../readiness/object.js'
@@ -39,7 +40,7 @@ export function judgeTest(
     return { ...expected, ignored, state, verdict, causes: [], durationMs, pods: test.pods }
   }
   if (ignored) return without('not-run', idle('was left out'))
-  const found = snapshot.get(ref, ref.namespace, ref.name)
+  const found = getObject(snapshot, ref)
   const hasSucceeded = succeeded || phase === 'Succeeded'
   if (found.ok && wasEvicted(test, found.value, hasSucceeded, context)) {
     return without('evicted', failed('was evicted or deleted before it had ended'))

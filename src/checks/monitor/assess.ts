@@ -4,8 +4,8 @@ import type { Observations } from '../../decision/observations.js'
 import type { WaitContext } from '../../decision/settings.js'
 import { RANK, type RankedFinding, type ReportDraft } from '../../findings/finding.js'
 import { releaseIdOf, releaseSubject, subjectKey, type Subject } from '../../findings/report.js'
-import { releaseKey } from '../../helm/release.js'
-import { refKey } from '../../kube/object.js'
+import { sameRelease } from '../../helm/release.js'
+import { describeRef, refKey } from '../../kube/object.js'
 import { assessReadiness, type AssessedRelease, type Readiness } from '../../readiness/assess.js'
 import { addResults, type FurtherResult } from '../../readiness/further-results.js'
 import { formatDuration, SECOND } from '../../text/duration.js'
@@ -63,8 +63,7 @@ export function assessMonitor(
     )
   const replaced = seen.judged.filter((each) => whyReplaced(each, workloads))
   const watched = seen.judged.filter((each) => !replaced.includes(each))
-  const isOf = (some: AssessedRelease[], row: Subject) =>
-    some.some(({ id }) => releaseKey(id) === releaseKey(releaseIdOf(row)))
+  const isOf = (some: AssessedRelease[], row: Subject) => some.some(({ id }) => sameRelease(id, releaseIdOf(row)))
   const troubled = new Set(results.flatMap(({ rows = [] }) => rows.map(subjectKey)))
   const looked = addResults<Readiness>(
     {
@@ -105,9 +104,7 @@ export function assessMonitor(
 function whyReplaced({ verdict, objects }: AssessedRelease, workloads: Monitored['workloads']): string | undefined {
   if (verdict.state !== 'ready' && verdict.state !== 'unknown') return verdict.reason
   const changed = objects.find(({ ref }) => isTakenOver(workloads.get(refKey(ref))))?.ref
-  return (
-    changed && `somebody has changed the pods of ${changed.kind} ${changed.name}, which no longer run this revision`
-  )
+  return changed && `somebody has changed the pods of ${describeRef(changed)}, which no longer run this revision`
 }
 
 const replacedFinding = (release: AssessedRelease, workloads: Monitored['workloads']): RankedFinding => ({

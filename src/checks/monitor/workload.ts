@@ -5,7 +5,7 @@ import { RANK, type RankedFinding } from '../../findings/finding.js'
 import { subjectOf } from '../../findings/report.js'
 import { valueAt } from '../../kube/json.js'
 import { Deployment } from '../../kube/kinds.js'
-import { isKind, refKey, type KubeObject } from '../../kube/object.js'
+import { isKind, refKey, uidOf, type KubeObject } from '../../kube/object.js'
 import { containersOf, isPodReady } from '../../kube/pods.js'
 import { andThen, mapResult, ok, type Result } from '../../kube/result.js'
 import type { Snapshot } from '../../kube/snapshot.js'
@@ -53,7 +53,7 @@ export function monitorWorkload(
 
   const { live, own } = found.value
   const { pods } = own
-  const ready = pods.filter(isPodReady).map(({ metadata }) => metadata.uid)
+  const ready = pods.filter(isPodReady).map(uidOf)
   const known = earlier ?? { lastExitAt: latest(pods.flatMap(containersOf).map(lastExitAt)) ?? 0, serving: undefined }
   workloads.set(key, { ...known, ...own, ...(ready.length > 0 && { serving: new Set(ready) }) })
 

@@ -28,7 +28,7 @@ export interface SmokeResult extends FurtherResult {
   attempt?: { number: number; at: number } | undefined
   passed?: true
   /** The port that has answered, in this attempt or an earlier one. */
-  reached?: PodPort | undefined
+  reached?: PodPort
   failure?: Failure
 }
 

@@ -1,7 +1,7 @@
 // Which pods behind a Service may answer for a release.
 import { stringAt } from '../../kube/json.js'
 import { Deployment, Pod, Rollout, type Service } from '../../kube/kinds.js'
-import { createdAt, isKind, namespaceOf, type KubeObject } from '../../kube/object.js'
+import { createdAt, isKind, nameOf, namespaceOf, type KubeObject } from '../../kube/object.js'
 import { isActive, isPodReady, podsOf } from '../../kube/pods.js'
 import { andThen, concat, mapResult, ok, unlessForbidden, type Result } from '../../kube/result.js'
 import { fromLabels, selects } from '../../kube/selector.js'
@@ -32,7 +32,7 @@ export function podsBehind(
 
 /** Those whose `workloadRef` names a Deployment among the `objects`. As for readiness, most Roles cannot list them. */
 export function rolloutsRunning(snapshot: Snapshot, objects: KubeObject[], namespace: string): Result<KubeObject[]> {
-  const names = objects.filter((object) => isKind(object, Deployment)).map(({ metadata }) => metadata.name)
+  const names = objects.filter((object) => isKind(object, Deployment)).map(nameOf)
   const listed = names.length ? snapshot.list(Rollout, namespace) : ok([])
   return mapResult(unlessForbidden(listed, []), (rollouts) =>
     rollouts.filter((rollout) => names.includes(stringAt(rollout, 'spec', 'workloadRef', 'name') ?? '')),

@@ -7,7 +7,7 @@ import { quoted } from '../../text/printable.js'
 export interface JudgedResponse {
   passed: boolean
   message: string
-  fix?: string | undefined
+  fix?: string
 }
 
 export function judgeResponse(request: SmokeRequest, { pod, port }: PodRequest, response: PodResponse): JudgedResponse {

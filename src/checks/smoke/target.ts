@@ -32,7 +32,7 @@ export interface ServicePlace {
 export type SmokeTarget =
   | { type: 'pod'; pod: Pod; port: number; servicePort: number }
   /** `unusable` is a fault of the input, and `broken` one of the release. A Service or a pod may still come. */
-  | { type: 'unusable' | 'broken' | 'no-service' | 'no-port' | 'no-pod'; message: string; fix?: string | undefined }
+  | { type: 'unusable' | 'broken' | 'no-service' | 'no-port' | 'no-pod'; message: string; fix?: string }
 
 export const NOT_A_PUBLIC_HOST = 'smoke takes SERVICE or SERVICE.NAMESPACE, and not a public host name.'
 

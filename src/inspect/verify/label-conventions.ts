@@ -1,7 +1,8 @@
 import { stringMapAt } from '../../kube/json.js'
+import { describeRef } from '../../kube/object.js'
 import { podTemplateOf } from '../../kube/pods.js'
 import { listUpTo } from '../../text/words.js'
-import type { Remark, DeployedObject } from '../wiring/inspection.js'
+import type { DeployedObject, Remark } from '../wiring/inspection.js'
 import { workloadSelector } from './workload-selectors.js'
 
 /** Each legacy label, and the one that Helm recommends in its place. */
@@ -28,7 +29,7 @@ export function labelsAtRisk(objects: DeployedObject[]): Remark[] {
         workloadSelector(live)?.some((requirement) => requirement.key === key) &&
         successor in stringMapAt(podTemplateOf(declared.object), 'metadata', 'labels'),
     )
-    const names = listUpTo(frozen.map(({ ref }) => `${ref.kind} ${ref.name}`))
+    const names = listUpTo(frozen.map(({ ref }) => describeRef(ref)))
     return frozen.length ? `Keep ${key} beside ${successor}: it is in the immutable selector of ${names}` : []
   })
   const message = 'has the recommended labels, but cannot drop all of the legacy ones'

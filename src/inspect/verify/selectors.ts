@@ -11,7 +11,7 @@ import {
   Service,
   StatefulSet,
 } from '../../kube/kinds.js'
-import { isKind, metadataOf, type Kind, type KubeObject } from '../../kube/object.js'
+import { isKind, metadataOf, nameOf, type Kind, type KubeObject } from '../../kube/object.js'
 import { indexByLabels, isSetAtRunTime, podLabelsIn, type PodLabels } from '../../kube/pod-labels.js'
 import { failure, gather, mapResult, ok, type Result } from '../../kube/result.js'
 import {
@@ -23,14 +23,14 @@ import {
   type Selector,
 } from '../../kube/selector.js'
 import type { Snapshot } from '../../kube/snapshot.js'
-import type { Remark, DeployedObject } from '../wiring/inspection.js'
+import type { DeployedObject, Remark } from '../wiring/inspection.js'
 import { equivalentLabel } from './label-conventions.js'
 
 interface NamedSelector {
   what: string
   selector: Selector
   /** For a policy's peer in other namespaces. */
-  namespaces?: Selector | undefined
+  namespaces?: Selector
 }
 
 /** The pods that a Service, a budget or a policy is for. */
@@ -98,9 +98,7 @@ export function unmatchedSelectors(snapshot: Snapshot, objects: DeployedObject[]
 
 function namespacesMatching(snapshot: Snapshot, selector: Selector): Result<string[]> {
   const listed = snapshot.list(metadataOf(Namespace), '')
-  return mapResult(listed, (found) =>
-    found.filter(({ metadata }) => selects(selector, metadata.labels)).map(({ metadata }) => metadata.name),
-  )
+  return mapResult(listed, (found) => found.filter(({ metadata }) => selects(selector, metadata.labels)).map(nameOf))
 }
 
 function podLabelsInNamespace(snapshot: Snapshot, namespace: string): Result<PodLabels[]>[] {

@@ -1,11 +1,11 @@
 import type { ReleaseRecord } from '../../helm/release.js'
 import { stringMapAt, valueAt } from '../../kube/json.js'
 import { DaemonSet, Deployment, ReplicaSet, Service, StatefulSet } from '../../kube/kinds.js'
-import { isKind, kindOf, sameKind, type KubeObject } from '../../kube/object.js'
+import { describeObject, isKind, kindOf, sameKind, type KubeObject } from '../../kube/object.js'
 import { indexByLabels, podLabelsIn } from '../../kube/pod-labels.js'
 import { formatSelector, fromLabels, fromLabelSelector, type Requirement, type Selector } from '../../kube/selector.js'
 import { listUpTo } from '../../text/words.js'
-import type { Remark, DeployedObject } from '../wiring/inspection.js'
+import type { DeployedObject, Remark } from '../wiring/inspection.js'
 
 /** The selector of a kind in which it cannot be changed. */
 export function workloadSelector(object: KubeObject): Selector | undefined {
@@ -19,7 +19,7 @@ export function overlappingSelectors(objects: DeployedObject[]): Remark[] {
   return workloads.flatMap((about) => {
     const selector = workloadSelector(about.live) ?? []
     const others = find(about.ref.namespace, selector).filter(({ object }) => object !== about.live)
-    const names = listUpTo(others.map(({ object }) => `${object.kind} ${object.metadata.name}`))
+    const names = listUpTo(others.map(({ object }) => describeObject(object)))
     return others.length
       ? {
           about,

@@ -1,7 +1,7 @@
 // Hooks that do not do what they seem to.
-import { type Hook, operationOf, targetNamespaceOf, type Release, type StoredRelease } from '../../helm/release.js'
+import { operationOf, targetNamespaceOf, type Hook, type Release, type StoredRelease } from '../../helm/release.js'
 import { Service } from '../../kube/kinds.js'
-import { isKind, refKey, refOf } from '../../kube/object.js'
+import { describeObject, isKind, refKey, refOf } from '../../kube/object.js'
 import { podLabelsIn } from '../../kube/pod-labels.js'
 import { podTemplateOf } from '../../kube/pods.js'
 import { selects } from '../../kube/selector.js'
@@ -33,7 +33,7 @@ export function selectedHooks(snapshot: Snapshot, objects: DeployedObject[], rel
       about,
       code: 'service-selects-hook',
       anchors: ['selector:'],
-      message: `also selects the pod of the hook ${hook.kind} ${hook.metadata.name}, which gets a share of its traffic while it runs`,
+      message: `also selects the pod of the hook ${describeObject(hook)}, which gets a share of its traffic while it runs`,
       fix: "Give the hook's pod labels that the selector does not match.",
     }
   })

@@ -2,11 +2,11 @@
 import { unique } from '../../kube/collections.js'
 import { valueAt } from '../../kube/json.js'
 import { Ingress, IngressClass, isBuiltIn, Secret } from '../../kube/kinds.js'
-import { isKind, type Kind } from '../../kube/object.js'
+import { isKind, nameOf, type Kind } from '../../kube/object.js'
 import { bestEffort, mapResult, type Result } from '../../kube/result.js'
 import type { Snapshot } from '../../kube/snapshot.js'
 import { listUpTo } from '../../text/words.js'
-import type { Remark, DeployedObject } from './inspection.js'
+import type { DeployedObject, Remark } from './inspection.js'
 
 const Certificate: Kind = { group: 'cert-manager.io', kind: 'Certificate' }
 
@@ -36,7 +36,7 @@ export const ingressWarnings = (snapshot: Snapshot, objects: DeployedObject[]): 
 
 function missingClass(snapshot: Snapshot, about: DeployedObject, { spec }: Ingress): Remark[] {
   const name = spec?.ingressClassName
-  const classes = name ? bestEffort(snapshot.list(IngressClass, ''))?.map(({ metadata }) => metadata.name) : undefined
+  const classes = name ? bestEffort(snapshot.list(IngressClass, ''))?.map(nameOf) : undefined
   if (!name || !classes || classes.includes(name)) return []
   return [
     {

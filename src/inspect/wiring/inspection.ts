@@ -19,12 +19,12 @@ export interface Remark {
   /** Absent if it is about the release as a whole. */
   about?: { ref: ObjectRef; declared: ManifestObject }
   /** Absent for a fault, which has the level that the user chose for its inspection. */
-  level?: Level | undefined
+  level?: Level
   code: FindingCode
   message: string
   details?: string[]
-  fix?: string | undefined
-  snippet?: string | undefined
+  fix?: string
+  snippet?: string
   anchors?: string[]
 }
 

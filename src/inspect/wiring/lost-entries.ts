@@ -19,7 +19,7 @@ interface Entry {
   key: string
   isVariable: boolean
   /** A variable's value, of which the last counts, or a port's name. */
-  value?: string | undefined
+  value?: string
 }
 
 const text = (entry: unknown, field: string): string => JSON.stringify(valueAt(entry, field) ?? '').replaceAll('"', '')

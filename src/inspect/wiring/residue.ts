@@ -5,9 +5,9 @@ import { pairUp, place } from '../../helm/pairs.js'
 import { failedRevisions } from '../../helm/previous.js'
 import { annotatedRelease, otherOwner, type StoredRelease } from '../../helm/release.js'
 import { uniqueBy } from '../../kube/collections.js'
-import { isTerminating, kubectl, metadataOf, refKey } from '../../kube/object.js'
+import { isTerminating, kubectl, refKey } from '../../kube/object.js'
 import { bestEffort } from '../../kube/result.js'
-import type { Snapshot } from '../../kube/snapshot.js'
+import { getMetadata, type Snapshot } from '../../kube/snapshot.js'
 import type { Remark } from './inspection.js'
 
 /** As many as Helm keeps by default. */
@@ -24,7 +24,7 @@ export function residue(snapshot: Snapshot, release: StoredRelease, history: His
   )
 
   return uniqueBy(dropped, ({ ref }) => refKey(ref)).flatMap(({ ref, declared, revision }) => {
-    const live = bestEffort(snapshot.get(metadataOf(ref), ref.namespace, ref.name))
+    const live = bestEffort(getMetadata(snapshot, ref))
     if (!live || !annotatedRelease(live) || otherOwner(live, release) || hasKeepPolicy(live) || isTerminating(live)) {
       return []
     }

@@ -1,13 +1,13 @@
 // Services that exist, and lead nowhere.
 import { Pod, Service } from '../../kube/kinds.js'
-import { isKind, type KubeObject } from '../../kube/object.js'
+import { describeObject, isKind, type KubeObject } from '../../kube/object.js'
 import { indexByLabels, isSetAtRunTime, podLabelsIn, type PodLabels } from '../../kube/pod-labels.js'
 import { currentPods, isActive, isPodReady, isWorkload, podTemplateOf } from '../../kube/pods.js'
 import { bestEffort } from '../../kube/result.js'
 import { formatSelector, fromLabels, satisfies, selects, type Selector } from '../../kube/selector.js'
 import { containerPortsOf, describePorts, portsOf, targetPortIn, type ServicePort } from '../../kube/services.js'
 import type { Snapshot } from '../../kube/snapshot.js'
-import type { Remark, DeployedObject } from './inspection.js'
+import type { DeployedObject, Remark } from './inspection.js'
 
 export const selectorOf = ({ spec }: Service): Selector =>
   spec?.type === 'ExternalName' ? [] : fromLabels(spec?.selector ?? {})
@@ -104,7 +104,7 @@ function missedPods(about: DeployedObject, selector: Selector, { object, labels 
     about,
     code: 'selector-matches-no-pod',
     anchors: ['selector:'],
-    message: `its selector ${formatSelector(selector)} matches no pod: the pods of ${object.kind} ${object.metadata.name} ${gaps.join(', and ')}`,
+    message: `its selector ${formatSelector(selector)} matches no pod: the pods of ${describeObject(object)} ${gaps.join(', and ')}`,
     fix: "Make the Service's selector and the pod template's labels agree.",
   }
 }

@@ -9,8 +9,8 @@ import type { Snapshot } from '../../kube/snapshot.js'
 interface Endpoint {
   secure: boolean
   host: string | undefined
-  port?: number | undefined
-  path?: string | undefined
+  port?: number
+  path?: string
 }
 
 /** The first that has one, of the Ingresses, HTTPRoutes, OpenShift Routes and load balancers in that order. */

@@ -9,7 +9,7 @@ import { releaseKey, type ReleaseId } from '../../helm/release.js'
 import { isExcluded } from '../../helm/selection.js'
 import { notFoundIn } from '../../helm/suggestions.js'
 import { Application } from '../../kube/kinds.js'
-import { isKind, isTerminating, type KubeObject, type ObjectRef } from '../../kube/object.js'
+import { describeObject, isKind, isTerminating, type KubeObject, type ObjectRef } from '../../kube/object.js'
 import { isIgnored } from '../../kube/pattern.js'
 import { SECOND } from '../../text/duration.js'
 import type { JudgedObject } from '../object.js'
@@ -103,7 +103,7 @@ function judgeRemote(
 ): Omit<JudgedRelease, 'id'> {
   const { source, verdict, notes = [] } = sync
   if (needsObjects) {
-    const message = `Input ${needsObjects} needs the objects of ${source.kind} ${source.metadata.name}, which are in another cluster. Run a second step against that cluster`
+    const message = `Input ${needsObjects} needs the objects of ${describeObject(source)}, which are in another cluster. Run a second step against that cluster`
     return { sync, verdict: unknown({ type: 'fatal', code: 'configuration-invalid', message }), objects: [] }
   }
   const message =

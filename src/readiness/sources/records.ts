@@ -4,7 +4,7 @@ import { blocked, failed, ready, unknown, waiting, type Verdict } from '../../de
 import { sourceSuggestions } from '../../gitops/suggestions.js'
 import { findHistories, isPattern, isUninstalled, matchesRelease, type History } from '../../helm/history.js'
 import { describesLiveObjects, releaseStateOf, type ReleaseState } from '../../helm/release-state.js'
-import { releaseKey, type ReleaseId } from '../../helm/release.js'
+import { releaseKey, sameRelease, type ReleaseId } from '../../helm/release.js'
 import { isExcluded, selectHistories } from '../../helm/selection.js'
 import { notFoundIn, suggestions } from '../../helm/suggestions.js'
 import { ruleOutTiller } from '../../helm/tiller.js'
@@ -19,10 +19,7 @@ export const fromRecords: ReleaseSource = (pattern, context) => {
   if (!histories.ok) return [{ id: pattern, verdict: unknown(histories.problem), objects: [] }]
   const present = histories.value.filter((history) => !isPattern(pattern) || !isUninstalled(history))
   const vanished = [...observations.revisions.values()]
-    .filter(
-      (release) =>
-        matchesRelease(pattern, release) && !present.some((history) => releaseKey(history) === releaseKey(release)),
-    )
+    .filter((release) => matchesRelease(pattern, release) && !present.some((history) => sameRelease(history, release)))
     .map((release): JudgedRelease => ({
       id: release,
       release,

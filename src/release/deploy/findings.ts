@@ -1,11 +1,11 @@
 // What the report says of the deploy command itself.
 import { hasNewRevision, type DeployState } from '../../decision/deploy-state.js'
-import { hasTag, RANK, runFinding, dropLookAt, type RankedFinding, type ReportDraft } from '../../findings/finding.js'
+import { dropLookAt, hasTag, RANK, runFinding, type RankedFinding, type ReportDraft } from '../../findings/finding.js'
 import { releaseIdOf, releaseSubject, type Subject } from '../../findings/report.js'
 import { conflictAdvice } from '../../helm/conflicts.js'
 import { isHelmError } from '../../helm/errors.js'
 import { flagValue, hasSwitch, mayWorkOn, timeoutOf, type HelmInvocation } from '../../helm/invocation.js'
-import { isPending, releaseKey, type ReleaseId } from '../../helm/release.js'
+import { isPending, sameRelease, type ReleaseId } from '../../helm/release.js'
 import { describeExit, helmsAmong, type Exit, type Process } from '../../process/signals.js'
 import type { Readiness } from '../../readiness/assess.js'
 import { rankAt } from '../../readiness/rank.js'
@@ -128,7 +128,7 @@ export function explainFailure(seen: ReportDraft, exit: Exit, aftermath: Afterma
 export function explainStop(seen: ReportDraft, early: boolean, aftermath: Aftermath): ReportDraft {
   const { killed, unsafe, deploy } = aftermath
   const { histories, findings: unreadable } = aftermath.records
-  const now = (id: ReleaseId) => histories.find((history) => releaseKey(history) === releaseKey(id))
+  const now = (id: ReleaseId) => histories.find((history) => sameRelease(history, id))
   const interrupted = aftermath.releases.filter(
     ({ revision, isOurs }) => isOurs && isPending(revision?.record.status ?? ''),
   )
@@ -183,7 +183,7 @@ const madeByDeploy = ({ records }: Aftermath): StoredHistory[] =>
 
 /** What was said of a revision that was pending is out of date, unless it is still so and may be somebody else's. */
 function wasPending(subject: Subject, aftermath: Aftermath): boolean {
-  const isIt = (id: ReleaseId) => releaseKey(id) === releaseKey(subject)
+  const isIt = (id: ReleaseId) => sameRelease(id, subject)
   const now = aftermath.records.histories.find(isIt)
   const isOthers = now !== undefined && isLocked(now) && !madeByDeploy(aftermath).includes(now)
   return (

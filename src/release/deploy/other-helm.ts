@@ -12,7 +12,7 @@ import { isPending, releaseKey, type ReleaseId, type StoredRelease } from '../..
 import { selectHistories } from '../../helm/selection.js'
 import { isPresent, uniqueBy } from '../../kube/collections.js'
 import type { Lease } from '../../kube/kinds.js'
-import { createdAt } from '../../kube/object.js'
+import { createdAt, describeRef } from '../../kube/object.js'
 import {
   andThen,
   concat,
@@ -49,7 +49,7 @@ const MAX_REVISIONS = 4
 /** `expired` has, by release, the Lease of a holder that has died. */
 export function assessOthers(
   evaluation: Evaluation,
-  policy: ReadinessPolicy & { olderThan?: number | undefined },
+  policy: ReadinessPolicy & { olderThan?: number },
   intent: Intent,
   expired: ReadonlyMap<string, Lease>,
 ): Others {
@@ -102,7 +102,7 @@ export function assessOthers(
 /** `busy` says what is still at work on the release. */
 interface Look {
   history: History
-  busy?: string | undefined
+  busy?: string
   fix?: string
   isAbandoned?: boolean
 }
@@ -127,8 +127,7 @@ function lookAt(
   if (isAbandoned || intent === 'judge' || intent === 'roll-back') return ok({ history, isAbandoned })
   if (!isOpen) {
     const busy =
-      hook &&
-      `its hook ${hook.ref.kind} ${hook.ref.name} is still running from an earlier run, and Helm would delete it`
+      hook && `its hook ${describeRef(hook.ref)} is still running from an earlier run, and Helm would delete it`
     return ok({ history, busy })
   }
 

@@ -8,7 +8,7 @@ import type { RankedFinding } from '../../findings/finding.js'
 import { problemFindings } from '../../findings/problems.js'
 import { readRevision, type History } from '../../helm/history.js'
 import type { HelmInvocation } from '../../helm/invocation.js'
-import { releaseKey, type StoredRelease } from '../../helm/release.js'
+import { releaseKey, sameRelease, type StoredRelease } from '../../helm/release.js'
 import { selectHistories } from '../../helm/selection.js'
 import { uniqueBy } from '../../kube/collections.js'
 import { concat, gather, ok, problemsOf, unlessPermanent, type Result } from '../../kube/result.js'
@@ -68,7 +68,7 @@ export function readRecords({ snapshot }: Evaluation, policy: ObjectPolicy): Rec
 export const trackAgain = (releases: TrackedRelease[], { histories }: Records): TrackedRelease[] =>
   releases.map((release) => {
     const { revision } = release
-    const { newest, own } = histories.find((history) => releaseKey(history) === releaseKey(release.id)) ?? {}
+    const { newest, own } = histories.find((history) => sameRelease(history, release.id)) ?? {}
     if (!revision || !newest || !own) return release
     const isUndone = newest.record.isRollback && newest.record.revision > revision.record.revision
     return {

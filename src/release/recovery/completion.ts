@@ -4,7 +4,7 @@ import { passes, ready, type Verdict } from '../../decision/verdict.js'
 import { judgeExpiredJob } from '../../health/job.js'
 import { readRevision, type History } from '../../helm/history.js'
 import { operationOf, targetNamespaceOf, type Hook, type StoredRelease } from '../../helm/release.js'
-import { refKey } from '../../kube/object.js'
+import { describeRef, sameRef } from '../../kube/object.js'
 import type { ObjectPattern } from '../../kube/pattern.js'
 import { andThen, concat, failure, ok, type Result } from '../../kube/result.js'
 import { resolveRef } from '../../kube/snapshot.js'
@@ -27,7 +27,7 @@ export function unfinishedSteps(
 
   const unready = objects
     .filter(({ verdict, ignored }) => !ignored && !passes(verdict))
-    .map(({ ref, verdict }) => `${ref.kind} ${ref.name}: ${verdict.reason}`)
+    .map(({ ref, verdict }) => `${describeRef(ref)}: ${verdict.reason}`)
   return andThen(mismatchesOf(context.snapshot, release, earlier.value, ignore), (found) => {
     // An object that is missing has a verdict of its own, which knows whether it is meant to go.
     const mismatches = describeMismatches(found.filter(({ type }) => type !== 'missing'))
@@ -54,7 +54,7 @@ function unfinishedHook(
   const [pre, post] = [`pre-${operation}`, `post-${operation}`].map((event) => hook.events.includes(event))
   if (!pre && !post) return ok([])
   const ref = resolveRef(snapshot, hook.object, targetNamespaceOf(release))
-  const judged = objects.find((object) => object.hook && refKey(object.ref) === refKey(ref))
+  const judged = objects.find((object) => object.hook && sameRef(object.ref, ref))
   const verdictOfRun = (): Verdict | undefined => {
     if (judged) return judged.verdict
     if (pre && pastPreHooks) return ready('has been deleted')
@@ -68,6 +68,6 @@ function unfinishedHook(
   // A hook of both kinds has one record for its two runs, which may be that of the first.
   if (succeeded && !(pre && post)) return ok([])
   return ok([
-    `its ${post ? 'post' : 'pre'}-${operation} hook ${ref.kind} ${ref.name} ${hook.phase ? 'is not known to have succeeded' : 'never ran'}`,
+    `its ${post ? 'post' : 'pre'}-${operation} hook ${describeRef(ref)} ${hook.phase ? 'is not known to have succeeded' : 'never ran'}`,
   ])
 }

@@ -5,9 +5,9 @@ import { Observations } from '../../decision/observations.js'
 import { worstOf, worstOnceFinished, type Outcome } from '../../decision/outcome.js'
 import { hasTag, RANK, type RankedFinding, type ReportDraft } from '../../findings/finding.js'
 import { releaseIdOf, releaseSubject, type Subject } from '../../findings/report.js'
-import { recordUid, releaseKey, type ReleaseId, type StoredRelease } from '../../helm/release.js'
+import { recordUid, releaseKey, sameRelease, type ReleaseId, type StoredRelease } from '../../helm/release.js'
 import { PersistentVolumeClaim } from '../../kube/kinds.js'
-import { sameKind } from '../../kube/object.js'
+import { describeRef, sameKind } from '../../kube/object.js'
 import { mapResult, ok, type Result } from '../../kube/result.js'
 import { assessReadiness, type AssessedRelease, type Readiness } from '../../readiness/assess.js'
 import { readyPodsOf } from '../../readiness/downtime.js'
@@ -33,7 +33,7 @@ interface Look {
 }
 
 const isOf = (undoings: Undoing[], subject: Subject): boolean =>
-  undoings.some(({ failed }) => releaseKey(failed) === releaseKey(releaseIdOf(subject)))
+  undoings.some(({ failed }) => sameRelease(failed, releaseIdOf(subject)))
 
 /** `releases` are all those of the step, since a request may go to any of them. */
 export function confirmRecovery(
@@ -53,7 +53,7 @@ export function confirmRecovery(
   const ofNoRelease = worstOf([...requests.values()].flatMap(({ release, outcome }) => (release ? [] : outcome)))
 
   const looks = undoings.map((undoing) => {
-    const judged = readiness.judged.find(({ id }) => releaseKey(id) === releaseKey(undoing.failed))
+    const judged = readiness.judged.find(({ id }) => sameRelease(id, undoing.failed))
     return lookAt(undoing, judged && { ...judged, outcome: worstOf([judged.outcome, ofNoRelease]) }, evaluation, policy)
   })
   const wentBack = undoings.filter(({ recovery }) => recovery !== 'not-needed')
@@ -168,7 +168,7 @@ function differencesFrom(
 function stillServing({ objects }: AssessedRelease): string | undefined {
   const stalled = objects.filter(({ verdict, live }) => verdict.state !== 'ready' && readyPodsOf(live))
   const pods = stalled.map(
-    ({ ref, live }) => `${ref.kind} ${ref.name} still has ${pluralize(readyPodsOf(live), 'ready pod')}`,
+    ({ ref, live }) => `${describeRef(ref)} still has ${pluralize(readyPodsOf(live), 'ready pod')}`,
   )
   return pods.length ? listUpTo(pods) : undefined
 }

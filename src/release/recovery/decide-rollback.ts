@@ -6,6 +6,7 @@ import { readRevision, type History } from '../../helm/history.js'
 import { previousRevision } from '../../helm/previous.js'
 import { failedAtFirstHooks, isPending, recordUid, type StoredRelease } from '../../helm/release.js'
 import type { HelmRun } from '../../helm/runs.js'
+import { describeRef } from '../../kube/object.js'
 import type { ObjectPattern } from '../../kube/pattern.js'
 import { all, andThen, isPermanent, mapResult, ok, type Result } from '../../kube/result.js'
 import type { Snapshot } from '../../kube/snapshot.js'
@@ -53,7 +54,7 @@ export function whyLeave(candidate: Candidate): string | undefined {
     if (outcome === 'late') return 'it has become ready since the timeout'
   }
   if (managedBy) {
-    return `${controllerNameOf(managedBy)} would undo that for ${managedBy.kind} ${managedBy.name}. Revert the commit in Git`
+    return `${controllerNameOf(managedBy)} would undo that for ${describeRef(managedBy)}. Revert the commit in Git`
   }
   return whyNotOurs(candidate, deploy) ?? (goesAlong ? undefined : excuse)
 }

@@ -5,10 +5,10 @@ import { expectedLabels } from '../../helm/manifest.js'
 import { pairUp, place } from '../../helm/pairs.js'
 import { annotatedRelease, otherOwner, type StoredRelease } from '../../helm/release.js'
 import { uniqueBy } from '../../kube/collections.js'
-import { isTerminating, kindOf, metadataOf, refKey, type KubeObject, type ObjectRef } from '../../kube/object.js'
+import { describeRef, isTerminating, kindOf, refKey, type KubeObject, type ObjectRef } from '../../kube/object.js'
 import { isIgnored, type ObjectPattern } from '../../kube/pattern.js'
 import { andThen, concat, mapResult, ok, type Result } from '../../kube/result.js'
-import { readWhole, type Snapshot } from '../../kube/snapshot.js'
+import { getMetadata, readWhole, type Snapshot } from '../../kube/snapshot.js'
 import { removedFields } from '../../plan/immutable.js'
 
 /** One way in which the cluster is not as a revision has it. */
@@ -45,7 +45,7 @@ export function mismatchesOf(
       ),
     )
   const ofDropped = dropped.map(({ ref }) =>
-    mapResult(snapshot.get(metadataOf(ref), ref.namespace, ref.name), (live) => {
+    mapResult(getMetadata(snapshot, ref), (live) => {
       // An upgrade spares only the value `keep`, where an uninstall takes any.
       // See https://github.com/helm/helm/blob/v4.2.0/pkg/kube/client.go#L671-L675
       const kept = live?.metadata.annotations?.['helm.sh/resource-policy'] === 'keep'
@@ -58,7 +58,7 @@ export function mismatchesOf(
 
 /** The first of each object. */
 export const describeMismatches = (mismatches: Mismatch[]): string[] =>
-  uniqueBy(mismatches, ({ ref }) => refKey(ref)).map(({ ref, text }) => `${ref.kind} ${ref.name}: ${text}`)
+  uniqueBy(mismatches, ({ ref }) => refKey(ref)).map(({ ref, text }) => `${describeRef(ref)}: ${text}`)
 
 /** Whether it is the work of the other revision, and not that of a person or a controller. */
 export const isOtherRevisions = ({ type }: Mismatch): boolean => type !== 'overruled' && type !== 'drift'

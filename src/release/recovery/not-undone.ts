@@ -7,10 +7,10 @@ import { previousRevision } from '../../helm/previous.js'
 import { operationOf, targetNamespaceOf, type Hook, type StoredRelease } from '../../helm/release.js'
 import { stringAt } from '../../kube/json.js'
 import { ConfigMap, PersistentVolumeClaim, Secret } from '../../kube/kinds.js'
-import { isKind, refKey, sameKind, type KubeObject, type ObjectRef } from '../../kube/object.js'
+import { isKind, sameKind, sameRef, type KubeObject, type ObjectRef } from '../../kube/object.js'
 import { parseQuantity } from '../../kube/quantity.js'
 import { bestEffort } from '../../kube/result.js'
-import { readWhole, resolveRef, type Snapshot } from '../../kube/snapshot.js'
+import { getObject, readWhole, resolveRef, type Snapshot } from '../../kube/snapshot.js'
 import { listUpTo } from '../../text/words.js'
 import type { Undoing } from './undoing.js'
 
@@ -58,9 +58,9 @@ function remainderOf(
   if (['Job', 'Pod'].includes(ref.kind)) {
     return { ref, message: `is a hook that ran for revision ${revision}, and what it did is not undone by a rollback` }
   }
-  const before = earlier?.hooks.find((other) => refKey(refOf(other)) === refKey(ref))
+  const before = earlier?.hooks.find((other) => sameRef(refOf(other), ref))
   if (!before || !(sameKind(ref, ConfigMap) || sameKind(ref, Secret))) return undefined
-  const live = bestEffort(snapshot.get(ref, ref.namespace, ref.name))
+  const live = bestEffort(getObject(snapshot, ref))
   const whole = live && bestEffort(readWhole(snapshot, live))
   const keys = whole
     ? pathsOf(differences(before.object, whole)).filter((path) => /^(data|binaryData)\b/.test(path))
@@ -77,7 +77,7 @@ function grownClaim(declared: KubeObject, failed: StoredRelease, snapshot: Snaps
   if (!isKind(declared, PersistentVolumeClaim)) return undefined
   const ref = resolveRef(snapshot, declared, targetNamespaceOf(failed))
   const sizeOf = (claim: unknown) => stringAt(claim, 'spec', 'resources', 'requests', 'storage') ?? ''
-  const [was, is] = [sizeOf(declared), sizeOf(bestEffort(snapshot.get(ref, ref.namespace, ref.name)))]
+  const [was, is] = [sizeOf(declared), sizeOf(bestEffort(getObject(snapshot, ref)))]
   if ((parseQuantity(is) ?? 0) <= (parseQuantity(was) ?? Infinity)) return undefined
   return {
     ref,

@@ -17,7 +17,7 @@ import { joinMessage } from '../../text/words.js'
 /** What this step has seen, beyond what the records say. Revisions are known by the UIDs of their records. */
 export interface Sighting {
   /** The revision that was up when the step began. */
-  wasUp?: string | undefined
+  wasUp?: string
   /** The revisions whose pods were failing when the step began, and had never rolled out. */
   neverRolledOut?: readonly (string | undefined)[]
   /** Requests of `smoke` were failing when the step began, so ready pods prove nothing. */

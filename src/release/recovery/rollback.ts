@@ -18,7 +18,7 @@ import { RANK, type RankedFinding } from '../../findings/finding.js'
 import { releaseSubject } from '../../findings/report.js'
 import { describeRepair } from '../../helm/description.js'
 import { findHistories, readRevision, type History } from '../../helm/history.js'
-import { isPending, releaseKey, type StoredRelease } from '../../helm/release.js'
+import { isPending, releaseKey, sameRelease, type StoredRelease } from '../../helm/release.js'
 import { concat, isPermanent, mapResult, ok, type Result } from '../../kube/result.js'
 import { joinMessage } from '../../text/words.js'
 import { commandFor } from './advice.js'
@@ -38,9 +38,9 @@ export interface Rollbacks extends Assessment {
 /** Where one release's rollback stands. An `undoing` that still waits says what to report if the time runs out. */
 interface Step {
   outcome: Outcome
-  plan?: RollbackPlan | undefined
+  plan?: RollbackPlan
   actions?: Action[]
-  undoing?: Undoing | undefined
+  undoing?: Undoing
   finding?: RankedFinding
 }
 
@@ -97,7 +97,7 @@ function undoingOf(
 ): Undoing {
   const notes = [...attempts.values()].flatMap((attempt) => {
     const { action, state } = attempt
-    if (action.type !== 'apply' || releaseKey(action.precondition.release) !== releaseKey(failed)) return []
+    if (action.type !== 'apply' || !sameRelease(action.precondition.release, failed)) return []
     const refusal = refusalOf(attempt)
     const { kind, metadata } = action.object
     if (refusal) return joinMessage(`${kind} ${metadata.name} could not be changed ${action.purpose}`, refusal.message)

@@ -12,18 +12,18 @@ export interface Undoing {
   failed: StoredRelease
   by: 'Helm' | 'Flux' | 'helm-gate'
   /** The revision to go back to. Helm forgets its own when that rollback fails. */
-  target?: number | undefined
+  target?: number
   /** Why the rollback did not get to its end. */
-  error?: string | undefined
+  error?: string
   /** It is `unknown` until the cluster has been looked at. */
   recovery: Recovery
   /** What that look has shown, in a few words. */
-  seen?: string | undefined
+  seen?: string
   details?: string[]
   /** What the rollback has spared and overwritten. */
-  harm?: RollbackHarm | undefined
+  harm?: RollbackHarm
   /** The command that tries it again. */
-  retry?: string | undefined
+  retry?: string
 }
 
 const STATES: Record<Exclude<Recovery, 'not-needed'>, string> = {

@@ -2,7 +2,7 @@ import { assessStoppedTests } from '../../checks/helm-test/clean-up.js'
 import type { DeployState } from '../../decision/deploy-state.js'
 import { dropLookAt } from '../../findings/finding.js'
 import { fluxOwner, namedOwner } from '../../gitops/owner.js'
-import { isPending, releaseKey, type StoredRelease } from '../../helm/release.js'
+import { isPending, releaseKey, sameRelease, type StoredRelease } from '../../helm/release.js'
 import { bestEffort } from '../../kube/result.js'
 import { assessReadiness, type Readiness } from '../../readiness/assess.js'
 import { isInDoubt, trackReleases, type TrackedRelease } from '../../readiness/tracked.js'
@@ -78,7 +78,7 @@ async function resolveDoubts(
   const resolved = trackReleases(readiness, deploy, true).filter((release) => !release.isInDoubt)
   if (resolved.some(hasFailed)) log.seen = readiness
   return releases.map((release) => {
-    const now = resolved.find(({ id }) => releaseKey(id) === releaseKey(release.id))
+    const now = resolved.find(({ id }) => sameRelease(id, release.id))
     // One that has come up after all has not been seen to pass its checks.
     return now && release.isInDoubt ? { ...now, outcome: now.outcome === 'pass' ? 'late' : now.outcome } : release
   })
@@ -138,9 +138,7 @@ async function endCommand(run: Run, state: RunState): Promise<Partial<RunState>>
     : explainFailure(log.seen, command.exit ?? '', aftermath)
   // A Helm may have completed its work in the moment before it was killed.
   const isUnfinished = ({ release }: UnsafeHelm) =>
-    !records.histories.some(
-      (history) => releaseKey(history) === releaseKey(release.id) && history.revisions[0].status === 'deployed',
-    )
+    !records.histories.some((history) => sameRelease(history, release.id) && history.revisions[0].status === 'deployed')
   return {
     deploy,
     releases: trackAgain(state.releases, records),
