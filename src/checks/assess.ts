@@ -1,12 +1,10 @@
 // The inputs `test`, `smoke` and `check`: the releases are ready, but do they work?
-import type { Evaluation } from '../decision/assessment.js'
-import type { Observations } from '../decision/observations.js'
-import type { ReadinessPolicy, WaitContext } from '../decision/settings.js'
+import { contextFor, type Context } from '../decision/context.js'
+import type { Settings } from '../decision/settings.js'
 import type { ReportDraft } from '../findings/finding.js'
 import { releaseKey } from '../helm/release.js'
 import { isPresent } from '../kube/collections.js'
 import type { PodPort } from '../kube/snapshot.js'
-import type { SmokeRequest } from '../options/smoke.js'
 import { assessReadiness, type Readiness } from '../readiness/assess.js'
 import { addResults } from '../readiness/further-results.js'
 import { tellRestarts } from '../readiness/recent-crashes.js'
@@ -17,14 +15,6 @@ import type { TestRun } from './helm-test/run.js'
 import { assessRequest, requestKey, type Asking, type SmokeResult } from './smoke/assess.js'
 import { unprovenPorts } from './smoke/reach.js'
 import { placesOf, possiblePlacesOf } from './smoke/target.js'
-
-export type ChecksPolicy = ReadinessPolicy & {
-  test: boolean
-  smoke: SmokeRequest[]
-  check?: string
-  checkUrl?: SmokeRequest
-  dryRun: boolean
-}
 
 export interface Checked extends Readiness {
   tests: TestResult[]
@@ -39,7 +29,7 @@ export interface Checked extends Readiness {
 export type Requests = ReadonlyMap<string, SmokeResult>
 
 /** The checks begin only once all releases are ready. Until then, one that has checks has not passed. */
-export function markUnchecked(readiness: Readiness, { test, smoke, check }: ChecksPolicy): Readiness {
+export function markUnchecked(readiness: Readiness, { test, smoke, check }: Settings): Readiness {
   const { judged } = readiness
   const requested = smoke.flatMap((request) => possiblePlacesOf(request, judged)).map(({ owner }) => owner)
   const unchecked = judged.filter(
@@ -52,28 +42,26 @@ export function markUnchecked(readiness: Readiness, { test, smoke, check }: Chec
 
 /** `ready` is the assessment that passed. The releases must still be ready, and at the same revision, at the end. */
 export function assessChecks(
-  evaluation: Evaluation,
-  given: ChecksPolicy,
-  ready: ReportDraft & { observations: Observations | undefined },
+  given: Context,
+  ready: ReportDraft,
   previous: Checked | undefined,
   command?: CheckState,
 ): Checked {
-  // In verify too, a pod that an autoscaler adds meanwhile gets time to start.
-  const policy = { ...given, waits: true, stableFor: given.waits ? given.stableFor : 0 }
-  const now = assessReadiness(evaluation, policy, (previous ?? ready).observations)
-  const { judged, observations } = now
-  const readiness = now.outcome === 'pass' ? { ...now, ...ready, judged, observations, actions: [] } : now
-  const context = { ...evaluation, policy, observations }
+  const context = given.settings.waits ? given : contextFor('checksOfVerify', given)
+  const { settings } = context
+  const now = assessReadiness(context)
+  const { judged } = now
+  const readiness = now.outcome === 'pass' ? { ...now, ...ready, judged, actions: [] } : now
 
   const runs = new Map(previous?.runs)
-  const tests = (policy.test ? judged : []).map((release) =>
+  const tests = (settings.test ? judged : []).map((release) =>
     assessTests(release, context, runs.get(releaseKey(release.id))),
   )
   for (const { release, run } of tests) if (run) runs.set(releaseKey(release), run)
   const tested = addResults(readiness, tests)
   const requests = assessRequests(tested, context, previous?.requests, 'this version')
   const requested = addResults(tested, [...requests.values()])
-  const url = policy.checkUrl && destinationOf(policy.checkUrl, requested, context)
+  const url = settings.checkUrl && destinationOf(settings.checkUrl, requested, context)
   // Once the command runs, it is the one to say whether it could do without a pod for a while.
   const own = command
     ? assessCheck(command, requested, url?.release, context)
@@ -82,7 +70,7 @@ export function assessChecks(
       : []
   const checked = tellRestarts(addResults(requested, own), context)
 
-  const awaitsCommand = policy.check !== undefined && command?.exit === undefined && !policy.dryRun
+  const awaitsCommand = settings.check !== undefined && command?.exit === undefined && !settings.dryRun
   const passed = (kind: 'test' | 'request') => {
     const { length } = checked.objects.filter((row) => row.check === kind && row.state === 'ready')
     return length ? `${pluralize(length, kind)} passed` : []
@@ -90,7 +78,7 @@ export function assessChecks(
   const reached = [...[...requests.values()].map((request) => request.reached), command && url?.to].filter(isPresent)
   return {
     ...checked,
-    findings: [...checked.findings, ...(checked.outcome === 'pass' ? unprovenPorts(reached, evaluation.now) : [])],
+    findings: [...checked.findings, ...(checked.outcome === 'pass' ? unprovenPorts(reached, context.now) : [])],
     success: [checked.success, passed('test'), passed('request'), command ? 'the check passed' : []].flat().join(', '),
     unchecked: [
       ...tests.filter(({ isQueued }) => isQueued).map(({ release }) => release),
@@ -105,12 +93,12 @@ export function assessChecks(
 
 export function assessRequests(
   readiness: Readiness,
-  context: WaitContext<ChecksPolicy>,
+  context: Context,
   previous: Requests | undefined,
   asking: Asking,
 ): Requests {
   return new Map(
-    context.policy.smoke.flatMap((request) =>
+    context.settings.smoke.flatMap((request) =>
       placesOf(context.snapshot, request, readiness.judged).map((place) => {
         const key = requestKey(request, place)
         return [key, assessRequest(request, place, readiness, context, previous?.get(key), asking)] as const

@@ -1,13 +1,13 @@
 // The inputs `check` and `check-url`: the team's own proof that the releases work.
+import type { Context } from '../decision/context.js'
 import { hasNewRevision } from '../decision/deploy-state.js'
 import type { Outcome } from '../decision/outcome.js'
-import type { WaitContext } from '../decision/settings.js'
+import type { SmokeRequest } from '../decision/smoke-request.js'
 import { errorLineOf } from '../diagnosis/error-line.js'
 import { runFinding, type RankedFinding } from '../findings/finding.js'
 import type { FindingCode } from '../findings/table.js'
 import { ok, type Problem } from '../kube/result.js'
 import type { PodPort } from '../kube/snapshot.js'
-import type { SmokeRequest } from '../options/smoke.js'
 import { describeExit, type Exit } from '../process/signals.js'
 import type { AssessedRelease, Readiness } from '../readiness/assess.js'
 import type { FurtherResult } from '../readiness/further-results.js'
@@ -33,7 +33,7 @@ export interface Destination extends FurtherResult {
 }
 
 /** Where `check-url` leads now. */
-export function destinationOf(url: SmokeRequest, { judged }: Readiness, { snapshot }: WaitContext): Destination {
+export function destinationOf(url: SmokeRequest, { judged }: Readiness, { snapshot }: Context): Destination {
   const places = placesOf(snapshot, url, judged)
   const [place] = places
   const release = place?.owner?.id
@@ -65,9 +65,10 @@ export function assessCheck(
   state: CheckState,
   { judged }: Readiness,
   owner: FurtherResult['release'],
-  context: WaitContext,
+  context: Context,
 ): FurtherResult[] {
-  const { deploy, logLines } = context.policy
+  const { deploy } = context
+  const { logLines } = context.settings
   if (state.exit === 0) return []
   const outOfReach =
     state.refusedBy && state.exit !== undefined ? whyOutOfReach(state.refusedBy, 1, context) : ok(undefined)

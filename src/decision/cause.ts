@@ -1,6 +1,5 @@
 import type { FindingCode } from '../findings/table.js'
 import type { Pod } from '../kube/kinds.js'
-import type { Context } from '../kube/snapshot.js'
 
 /** The steps of a pod's life, in order. What goes wrong at an earlier one tends to explain the later ones. */
 const STEPS = ['creation', 'configuration', 'storage', 'scheduling', 'running', 'probing', 'starting'] as const
@@ -59,18 +58,6 @@ export interface Crash {
   down: boolean
   /** Of the run that crashed. */
   startedAt: number
-}
-
-export interface DiagnosisContext extends Context {
-  /** When this rollout began; 0 if that is not known. */
-  rolloutStartedAt: number
-  logLines: number
-  /** This evaluation may become the report, so it may fetch what is too costly to fetch each time. */
-  confirming: boolean
-  /** Helm may roll back at any moment, so what is not fetched now may be gone by the time of the report. */
-  podsMayVanish: boolean
-  /** What the previous evaluation found about the same object. */
-  earlier?: Cause[]
 }
 
 /** False for a cause that only says that a pod is still starting, as healthy pods do too. */

@@ -1,5 +1,4 @@
 import type { StoredRelease } from '../helm/release.js'
-import type { PodHistory } from '../readiness/disruption.js'
 import type { Cause } from './cause.js'
 import type { Verdict } from './verdict.js'
 
@@ -42,4 +41,17 @@ export class Observations {
     this.#since.set(fact, time)
     return time
   }
+}
+
+/** What has been seen of the pods of one workload. */
+export interface PodHistory {
+  /** It names one rollout of one workload. A new one replaces its pods on purpose, so the history starts again. */
+  version: string
+  active: ReadonlySet<string | undefined>
+  lost: ReadonlySet<string | undefined>
+  /** The pods that have had their time to start: they have been ready, or are as old as the first that was lost. */
+  established: ReadonlySet<string | undefined>
+  /** When the first pod was lost, on the server's clock. */
+  lostAt: number | undefined
+  hasBeenReady: boolean
 }

@@ -1,55 +1,84 @@
-import type { UserRules } from '../health/judge.js'
+// What the inputs ask of a run. It is read-only, and every decision gets the same one.
 import type { Expectation } from '../helm/expectation.js'
 import type { ManifestObject } from '../helm/manifest.js'
-import type { ReleaseStatePolicy } from '../helm/release-state.js'
 import type { ReleaseId } from '../helm/release.js'
 import type { Selection } from '../helm/selection.js'
 import type { ObjectPattern } from '../kube/pattern.js'
-import type { Evaluation } from './assessment.js'
-import type { DeployState } from './deploy-state.js'
-import type { Observations } from './observations.js'
+import type { SmokeRequest } from './smoke-request.js'
+import type { UserRules } from './verdict.js'
 
-/** Which releases are meant, and where to look for them. */
-export interface BasePolicy extends Selection {
+/** What an inspection does about a fault. */
+export type Strictness = 'off' | 'warn' | 'fail'
+
+/** Each field is the input of its name, unless it has a comment. */
+export interface Settings extends Selection, LikeHelm {
+  mode: string
+  /** The input `release`, with a namespace for each entry. */
+  named: ReleaseId[]
+  /** The same, without what `exclude` leaves out. */
   releases: ReleaseId[]
-  /** For `waitFor` entries that name none. */
+  /** The namespace for the entries of `wait-for` that name none. */
   namespace: string
+  /** The name of the kubeconfig's context. */
   context: string
-  manifest: ManifestObject[] | undefined
-  ignore: ObjectPattern[]
-  waitFor: ObjectPattern[]
-  failFast: boolean
-  grace: number
-  logLines: number
-}
+  manifest?: ManifestObject[]
+  workingDirectory?: string
+  dryRun: boolean
 
-/** How to judge one object. */
-export interface ObjectPolicy extends BasePolicy {
-  rules: UserRules | undefined
-  /** False to look only once: what is not ready then has failed. */
+  /** False if the step looks only once, so that what is not ready has failed. */
   waits: boolean
-  stableFor: number | 'auto'
-  expect?: readonly Expectation[]
-  timeout?: number
-  followLogs?: boolean
-  deploy?: DeployState
-  maxDowntime?: number
-  /** By `refKey`, the workloads that had a ready pod before the step. */
-  serving?: ReadonlySet<string>
-  /** By the UIDs of their records, the revisions that were up before the step, whatever those records say. */
-  wasUp?: ReadonlySet<string | undefined>
-  /** The releases whose objects are judged as if Helm had finished its work on them. */
-  despiteHelm?: ReadonlySet<string>
+  timeout: number
+  /** No `timeout` was given beside a Helm, so Helm's own applies, and the step's time stands still while Helm runs. */
+  helmKeepsTime: boolean
+  expect: readonly Expectation[]
+  allowRollback: boolean
   /** An Application is judged only for as long as it stays at the sync that has passed. */
   holdsSync?: boolean
-  /** An input that is set, and that a controller's status alone cannot answer. */
+  ignore: ObjectPattern[]
+  waitFor: ObjectPattern[]
+  rules?: UserRules
+  failFast: boolean
+  grace: number
+  stableFor: number | 'auto'
+  staleAfter: number
+  maxDowntime?: number
+  logLines: number
+  followLogs: boolean
+  /** The name of an input that is set, and that a controller's status alone cannot answer. */
   needsObjects?: string
+
+  rollback: boolean | 'all'
+  repair: boolean
+
+  test: boolean
+  smoke: SmokeRequest[]
+  check?: string
+  checkUrl?: SmokeRequest
+  monitor: number
+
+  drift: Strictness
+  audit: Strictness
+  nextManifest?: ManifestObject[]
+
+  teardown: boolean
+  uninstall: boolean
+  leftovers: 'report' | 'fail' | 'delete'
+  deleteNamespace: boolean
+  olderThan?: number
 }
 
-export type ReadinessPolicy = ObjectPolicy & ReleaseStatePolicy
+export const hasChecks = ({ test, smoke, check }: Settings): boolean => test || smoke.length > 0 || check !== undefined
 
-/** All that judging needs. */
-export interface WaitContext<P extends BasePolicy = ObjectPolicy> extends Evaluation {
-  policy: P
-  observations: Observations
+/** Where a run stands in for one of Helm's own commands, and does as Helm would. */
+export interface LikeHelm {
+  /** Helm's `--timeout`, which stands in for the input. */
+  timeout?: number
+  /** What the user has asked of `helm uninstall`, such as `--keep-history`. */
+  uninstallFlags?: string[]
+  /** A release that is stored under another driver than HELM_DRIVER names is not uninstalled. */
+  keepsToDriver?: boolean
+  /** It is an error to uninstall a release that does not exist. */
+  mustExist?: boolean
+  /** A release of which only the history is left is uninstalled once more, which deletes that. */
+  purgesHistory?: boolean
 }

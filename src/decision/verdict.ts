@@ -1,7 +1,7 @@
 import type { FindingCode } from '../findings/table.js'
 import type { Condition, KubeObject } from '../kube/object.js'
 import type { Problem } from '../kube/result.js'
-import type { Context } from '../kube/snapshot.js'
+import type { Snapshot } from '../kube/snapshot.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage } from '../text/words.js'
 
@@ -26,7 +26,9 @@ export interface Verdict {
   problem?: Problem
 }
 
-export interface HealthContext extends Context {
+export interface HealthContext {
+  snapshot: Snapshot
+  now: number
   /** The object as the chart wrote it, if a chart did. */
   declared?: KubeObject
   /** When this rollout began; 0 if that is not known. */
@@ -49,3 +51,6 @@ export const passes = ({ state }: Pick<Verdict, 'state'>): boolean => state === 
 /** A condition in the cluster's own words. */
 export const describeCondition = (condition: Condition | undefined): string =>
   quoted(joinMessage(condition?.reason, condition?.message)) ?? ''
+
+/** The user's own rules, by `kindKey` in lower case. */
+export type UserRules = ReadonlyMap<string, HealthRule>

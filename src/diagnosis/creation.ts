@@ -1,4 +1,4 @@
-import type { Cause, DiagnosisContext } from '../decision/cause.js'
+import type { Cause } from '../decision/cause.js'
 import type { FindingCode } from '../findings/table.js'
 import { eventsOf, firstSeenAt, lastSeenAt } from '../kube/events.js'
 import { numberAt, stringAt } from '../kube/json.js'
@@ -9,6 +9,7 @@ import { bestEffort, isForbidden } from '../kube/result.js'
 import { parseTimestamp } from '../text/duration.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage } from '../text/words.js'
+import type { DiagnosisContext } from './context.js'
 
 /** Refusals that no retry overcomes. A full quota or a webhook that is down may pass. */
 const FINAL =

@@ -2,7 +2,7 @@
 import type { Cause } from '../decision/cause.js'
 import { lastSeenAt, newestFirst } from '../kube/events.js'
 import { Event } from '../kube/kinds.js'
-import { describeRef, type ObjectRef } from '../kube/object.js'
+import type { ObjectRef } from '../kube/object.js'
 import { bestEffort } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { quoted } from '../text/printable.js'

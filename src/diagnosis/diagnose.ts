@@ -1,4 +1,4 @@
-import { byStep, type Cause, type DiagnosisContext } from '../decision/cause.js'
+import { byStep, type Cause } from '../decision/cause.js'
 import { groupBy, isPresent } from '../kube/collections.js'
 import { eventsOf, isWarning, lastSeenAt } from '../kube/events.js'
 import { isBuiltIn, Job, PersistentVolumeClaim, Pod } from '../kube/kinds.js'
@@ -8,6 +8,7 @@ import { bestEffort } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage } from '../text/words.js'
+import type { DiagnosisContext } from './context.js'
 import { creationCause } from './creation.js'
 import { attachLog } from './logs.js'
 import { explainByOldPod } from './old-pod.js'
@@ -22,7 +23,7 @@ import { unfinishedCause } from './unfinished.js'
 export function diagnose(object: KubeObject, reason: string, context: DiagnosisContext): Cause[] {
   return merge(causesOf(object, reason, context))
     .sort(byStep)
-    .map((cause) => explainExec(attachLog(cause, context)))
+    .map((cause) => explainExec(attachLog(cause, context, context.deploy !== undefined)))
 }
 
 function causesOf(object: KubeObject, reason: string, context: DiagnosisContext): Cause[] {

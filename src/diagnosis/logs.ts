@@ -1,4 +1,5 @@
-import { isFault, type Cause, type DiagnosisContext } from '../decision/cause.js'
+import { isFault, type Cause } from '../decision/cause.js'
+import type { Context } from '../decision/context.js'
 import { memoize } from '../kube/collections.js'
 import type { Pod } from '../kube/kinds.js'
 import { createdAt, isTerminating } from '../kube/object.js'
@@ -9,9 +10,10 @@ import { joinMessage } from '../text/words.js'
 import { errorLineOf, excerptOf } from './error-line.js'
 import { readSecretsOf } from './read-secrets.js'
 
-/** Adds the container's log. All its output is withheld if the Secrets that it may have printed cannot be read. */
-export function attachLog(cause: Cause, context: DiagnosisContext): Cause {
-  const { snapshot, now, logLines, confirming, podsMayVanish } = context
+/** Adds the container's log. All its output is withheld if the Secrets that it may have printed cannot be read. Where `podsMayVanish`, as when Helm may roll back at any moment, the log is fetched before the report needs it. */
+export function attachLog(cause: Cause, context: Context, podsMayVanish = false): Cause {
+  const { snapshot, now, confirming } = context
+  const { logLines } = context.settings
   const { pods: [pod] = [], container, run, output, ...rest } = cause
   if (!pod || !container) return cause
   const silent = { ...rest, container, pods: cause.pods ?? [] }

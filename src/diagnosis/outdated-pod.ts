@@ -1,8 +1,9 @@
-import type { Cause, DiagnosisContext } from '../decision/cause.js'
+import type { Cause } from '../decision/cause.js'
 import { StatefulSet, type Pod } from '../kube/kinds.js'
 import { isKind, kubectl, refOf, type KubeObject } from '../kube/object.js'
 import { containersOf, isActive, isOutdated, isPodReady, ownedPods } from '../kube/pods.js'
 import { bestEffort } from '../kube/result.js'
+import type { DiagnosisContext } from './context.js'
 import { podCauses } from './pod.js'
 import { environmentReferences, volumeReferences } from './references.js'
 

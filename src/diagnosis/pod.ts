@@ -1,4 +1,4 @@
-import type { Cause, DiagnosisContext } from '../decision/cause.js'
+import type { Cause } from '../decision/cause.js'
 import { isPresent } from '../kube/collections.js'
 import { eventsOf, isWarning, ofContainer } from '../kube/events.js'
 import type { Event, Pod } from '../kube/kinds.js'
@@ -9,6 +9,7 @@ import { SECOND } from '../text/duration.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage } from '../text/words.js'
 import { configurationCause } from './configuration.js'
+import type { DiagnosisContext } from './context.js'
 import { crashCause } from './crash.js'
 import { imageCause } from './image.js'
 import { nodeCause, wasMarkedNotReady } from './node.js'
@@ -89,10 +90,10 @@ function stillOpen(pod: Pod, events: Event[]): Event[] {
 }
 
 /** A new pod that is simply starting has nothing useful in its events, so most waits need not fetch any. */
-function needsEvents(pod: Pod, { now, confirming, podsMayVanish }: DiagnosisContext): boolean {
+function needsEvents(pod: Pod, { now, confirming, deploy }: DiagnosisContext): boolean {
   const isTroubled = ({ status }: PodContainer) =>
     Boolean(status?.restartCount || status?.state?.terminated?.exitCode || status?.state?.waiting?.message)
-  return confirming || podsMayVanish || now - createdAt(pod) > YOUNG || containersOf(pod).some(isTroubled)
+  return confirming || deploy !== undefined || now - createdAt(pod) > YOUNG || containersOf(pod).some(isTroubled)
 }
 
 function containerCause(

@@ -1,4 +1,4 @@
-import type { Cause, DiagnosisContext } from '../decision/cause.js'
+import type { Cause } from '../decision/cause.js'
 import { stringAt, stringMapAt } from '../kube/json.js'
 import { Pod } from '../kube/kinds.js'
 import { kubectl, namespaceOf, refOf, type KubeObject } from '../kube/object.js'
@@ -6,6 +6,7 @@ import { controllerOf, isOfDeployment } from '../kube/pods.js'
 import { bestEffort } from '../kube/result.js'
 import { parseTimestamp, SECOND } from '../text/duration.js'
 import { joinMessage, listUpTo } from '../text/words.js'
+import type { DiagnosisContext } from './context.js'
 import { nodeCause } from './node.js'
 
 /** A pod's deletion timestamp is the end of its grace period, after which a kubelet needs a moment. */

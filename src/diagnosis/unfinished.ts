@@ -1,9 +1,10 @@
 // A Job that is still at work, or that was when its deadline stopped it. Its last lines say how far it got.
-import type { Cause, DiagnosisContext } from '../decision/cause.js'
+import type { Cause } from '../decision/cause.js'
 import type { Job, Pod } from '../kube/kinds.js'
 import { conditionOf, isTerminating } from '../kube/object.js'
 import { containersOf, isFinished } from '../kube/pods.js'
 import { formatDuration, MINUTE, parseTimestamp, SECOND } from '../text/duration.js'
+import type { DiagnosisContext } from './context.js'
 
 const runningContainer = (pod: Pod): string | undefined =>
   containersOf(pod).find(({ role, status }) => role !== 'sidecar' && status?.state?.running)?.spec.name

@@ -1,5 +1,5 @@
 // The input `evidence`: what a person would dump from the cluster to find out what happened, redacted.
-import type { BasePolicy } from '../decision/settings.js'
+import type { Settings } from '../decision/settings.js'
 import { readSecretsOf } from '../diagnosis/read-secrets.js'
 import { releaseOfApplication } from '../gitops/argo-resources.js'
 import * as argo from '../gitops/argo.js'
@@ -32,8 +32,8 @@ export interface CollectedEvidence {
 }
 
 /** Only reads, since it is repeated until all has been fetched. The costly work is left to what it returns. */
-export function collectEvidence(snapshot: Snapshot, policy: BasePolicy): CollectedEvidence {
-  const { sources: found, problems } = readReleases(snapshot, policy)
+export function collectEvidence(snapshot: Snapshot, settings: Settings): CollectedEvidence {
+  const { sources: found, problems } = readReleases(snapshot, settings)
   const pods = found.flatMap(({ objects }) => objects.filter((object) => isKind(object, Pod)))
   // Without a pod's Secrets, its log, its status and its events cannot be redacted.
   const withheld = pods.flatMap((pod) =>
@@ -45,7 +45,7 @@ export function collectEvidence(snapshot: Snapshot, policy: BasePolicy): Collect
     objects: source.objects.filter(({ metadata }) => !uids.has(metadata.uid)),
     events: source.events.filter(({ involvedObject }) => !uids.has(involvedObject.uid)),
   }))
-  const wanted = policy.logLines ? logsOf(sources) : []
+  const wanted = settings.logLines ? logsOf(sources) : []
   const logs = wanted.slice(0, MAX_LOGS).map((log) => ({ ...log, text: snapshot.log(log) }))
 
   function render(redactor: Redactor): Evidence {
@@ -63,7 +63,7 @@ export function collectEvidence(snapshot: Snapshot, policy: BasePolicy): Collect
       ...(wanted.length > MAX_LOGS
         ? [`${pluralize(wanted.length - MAX_LOGS, 'log')} beyond the limit of ${MAX_LOGS}`]
         : []),
-      ...(policy.logLines ? [] : ['Logs, because log-lines is 0']),
+      ...(settings.logLines ? [] : ['Logs, because log-lines is 0']),
     ]
     return withinLimit({ files, gaps: unique(gaps).map((gap) => redactor.sentence(gap)) })
   }
@@ -72,15 +72,15 @@ export function collectEvidence(snapshot: Snapshot, policy: BasePolicy): Collect
   return { publicNames: () => manifests.flatMap(declaredNames), render }
 }
 
-function readReleases(snapshot: Snapshot, policy: BasePolicy): { sources: Sources[]; problems: Problem[] } {
-  const { releases, manifest } = policy
+function readReleases(snapshot: Snapshot, settings: Settings): { sources: Sources[]; problems: Problem[] } {
+  const { releases, manifest } = settings
   if (manifest) {
     return { sources: releases.map((id) => sourcesOf(snapshot, releaseFromManifest(id, manifest), [])), problems: [] }
   }
   const named = releases.flatMap((pattern) => sourceRefOf(pattern) ?? []).map((ref) => findSources(snapshot, ref))
   const deployed = named
     .flatMap((result) => bestEffort(result) ?? [])
-    .filter((source) => !isExcluded(sourceIdOf(source), policy))
+    .filter((source) => !isExcluded(sourceIdOf(source), settings))
   const applications = deployed
     .filter((source) => isKind(source, Application) && !argo.isRemote(source))
     .map((application) => {
@@ -90,7 +90,7 @@ function readReleases(snapshot: Snapshot, policy: BasePolicy): { sources: Source
   const ofFlux = deployed
     .filter((source) => !isKind(source, Application) && !flux.isRemote(source))
     .map(flux.helmReleaseIdOf)
-  const found = [...releases, ...ofFlux].map((pattern) => selectHistories(snapshot, pattern, policy))
+  const found = [...releases, ...ofFlux].map((pattern) => selectHistories(snapshot, pattern, settings))
   const histories = uniqueBy(
     found.flatMap((result) => bestEffort(result) ?? []),
     releaseKey,

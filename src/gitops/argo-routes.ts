@@ -1,4 +1,5 @@
 // A commit reaches an Application through one of its sources, or through the Application that applies it.
+import type { Context } from '../decision/context.js'
 import { blocked, waiting } from '../decision/verdict.js'
 import { isPresent } from '../kube/collections.js'
 import { listAt, stringAt, valueAt } from '../kube/json.js'
@@ -10,7 +11,7 @@ import { quoted } from '../text/printable.js'
 import { joinMessage } from '../text/words.js'
 import { applicationOf, resourceRefOf, resourcesOf } from './argo-resources.js'
 import { behindCommit, commitIn, followRoutes, originOf, shortCommit, type Arrival, type Route } from './commit.js'
-import { behind, expected, type SyncContext } from './sync-state.js'
+import { behind, expected } from './sync-state.js'
 
 // Its timeout.reconciliation and its controller.repo.error.grace.period.seconds.
 const ALLOW_FOR_DELAYS =
@@ -86,7 +87,7 @@ function parentRoutes(snapshot: Snapshot, application: KubeObject, wanted: strin
   })
 }
 
-export function commitArrival(application: KubeObject, context: SyncContext): Result<Arrival> {
+export function commitArrival(application: KubeObject, context: Context): Result<Arrival> {
   const { snapshot } = context
   const wanted = expected(context, 'commit')
   if (!wanted) {

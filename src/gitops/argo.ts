@@ -1,5 +1,6 @@
 // How far Argo CD has got with an Application.
 // See autoSync in https://github.com/argoproj/argo-cd/blob/v3.5.1/controller/appcontroller.go
+import { isIgnored, type Context } from '../decision/context.js'
 import { blocked, failed, ready, unknown, waiting, type Verdict } from '../decision/verdict.js'
 import { isAutomated, isOfComparedRevision, wasComparedWithOtherSpec } from '../health/operators/argo.js'
 import { listAt, numberAt, objectAt, stringAt, valueAt } from '../kube/json.js'
@@ -8,14 +9,14 @@ import { quoted } from '../text/printable.js'
 import { joinMessage, listUpTo } from '../text/words.js'
 import { resourceRefOf, resourcesOf } from './argo-resources.js'
 import { chartsOf, commitArrival, errorOf } from './argo-routes.js'
-import { behind, expected, isVersion, type SyncContext, type SyncNote, type SyncState } from './sync-state.js'
+import { behind, expected, isVersion, type SyncNote, type SyncState } from './sync-state.js'
 
 export function isRemote(application: KubeObject): boolean {
   const { server, name } = objectAt(application, 'spec', 'destination')
   return server !== 'https://kubernetes.default.svc' && name !== 'in-cluster'
 }
 
-export function argoStateOf(application: KubeObject, context: SyncContext): SyncState {
+export function argoStateOf(application: KubeObject, context: Context): SyncState {
   const arrival = commitArrival(application, context)
   if (!arrival.ok) return behind(application, unknown(arrival.problem))
   if (arrival.value.holdUp) return arrival.value.holdUp
@@ -26,7 +27,7 @@ export function argoStateOf(application: KubeObject, context: SyncContext): Sync
   return { ...state, commit, notes: [...notes, ...(state.stage === 'applied' ? leftUndone(application) : [])] }
 }
 
-function notCompared(application: KubeObject, context: SyncContext): SyncState | undefined {
+function notCompared(application: KubeObject, context: Context): SyncState | undefined {
   const error = errorOf(application)
   const isCurrent = !wasComparedWithOtherSpec(application)
   const wanted = expected(context, 'chart-version')
@@ -42,7 +43,7 @@ function notCompared(application: KubeObject, context: SyncContext): SyncState |
   const hasVersion = !wanted || !charts.length || versions.some((version) => isVersion(wanted, version))
   if (error) {
     // A chart that its repository lacks may be there at the next look.
-    const isFinal = isCurrent && !versions.length && context.expect.every(({ key }) => key === 'commit')
+    const isFinal = isCurrent && !versions.length && context.settings.expect.every(({ key }) => key === 'commit')
     return behind(application, (isFinal ? blocked : waiting)(error), 'source-not-ready')
   }
   if (!isCurrent || !['Synced', 'OutOfSync'].includes(stringAt(application, 'status', 'sync', 'status') ?? '')) {
@@ -54,7 +55,7 @@ function notCompared(application: KubeObject, context: SyncContext): SyncState |
 }
 
 /** A commit that changes nothing is `Synced` without an operation, so the last one may be another commit's. */
-function syncOf(application: KubeObject, context: SyncContext): SyncState {
+function syncOf(application: KubeObject, context: Context): SyncState {
   const operation = valueAt(application, 'status', 'operationState')
   const [phase, message] = [stringAt(operation, 'phase'), quoted(stringAt(operation, 'message'))]
   const isOurs = isOfComparedRevision(application)
@@ -72,7 +73,8 @@ function syncOf(application: KubeObject, context: SyncContext): SyncState {
     .filter((resource) => stringAt(resource, 'status') === 'OutOfSync')
     .map(resourceRefOf)
   const isSynced = stringAt(application, 'status', 'sync', 'status') === 'Synced'
-  const isExcused = (differing.length > 0 || extraIn(application).length > 0) && differing.every(context.isIgnored)
+  const isExcused =
+    (differing.length > 0 || extraIn(application).length > 0) && differing.every((ref) => isIgnored(ref, context))
   if (isSynced || isExcused) {
     return inStage('applied', isRemote(application) ? healthOf(application) : ready('is Synced'))
   }
@@ -93,7 +95,7 @@ function syncOf(application: KubeObject, context: SyncContext): SyncState {
   const fix =
     'If something else rightly changes them, add ignoreDifferences to the Application. Otherwise sync it again.'
   // Where an image or a version is expected, this may be the commit before, and the next one syncs it again.
-  const verdict = context.expect.length && !expected(context, 'commit') ? waiting : blocked
+  const verdict = context.settings.expect.length && !expected(context, 'commit') ? waiting : blocked
   return behind(application, { ...verdict(`${outOfSync} although it has been synced`), fix }, 'sync-needed')
 }
 

@@ -1,5 +1,6 @@
 // How far Flux has got with a HelmRelease.
 // See https://github.com/fluxcd/helm-controller/blob/v1.6.2/internal/controller/helmrelease_controller.go
+import type { Context } from '../decision/context.js'
 import { blocked, describeCondition, failed, ready, unknown, waiting } from '../decision/verdict.js'
 import type { ReleaseId } from '../helm/release.js'
 import { listAt, numberAt, stringAt, valueAt } from '../kube/json.js'
@@ -18,7 +19,7 @@ import {
   type ChartSource,
 } from './flux-routes.js'
 import { unreadValues } from './flux-values.js'
-import { behind, expected, isVersion, type SyncContext, type SyncNote, type SyncState } from './sync-state.js'
+import { behind, expected, isVersion, type SyncNote, type SyncState } from './sync-state.js'
 
 /** The reasons of `Ready` that tell how a run of Helm has ended. The others are about what comes before one. */
 const OF_HELM = /^(Install|Upgrade|Test|Rollback|Uninstall)(Failed|Succeeded)$/
@@ -52,7 +53,7 @@ function attemptedVersion(helmRelease: KubeObject): string | undefined {
   )
 }
 
-export function fluxStateOf(helmRelease: KubeObject, context: SyncContext): SyncState {
+export function fluxStateOf(helmRelease: KubeObject, context: Context): SyncState {
   const { snapshot } = context
   const suspended = suspension(helmRelease)
   if (suspended) return suspended
@@ -92,7 +93,7 @@ function queued(pending: SyncState): SyncState {
   return { ...pending, isQueued: true, verdict: { ...pending.verdict, reason } }
 }
 
-function commitArrival(helmRelease: KubeObject, context: SyncContext): Result<Arrival> {
+function commitArrival(helmRelease: KubeObject, context: Context): Result<Arrival> {
   const wanted = expected(context, 'commit')
   if (!wanted) return ok({ commit: undefined, notes: [] })
   const routes = routesTo(context.snapshot, helmRelease, attemptedVersion(helmRelease), wanted)
@@ -107,14 +108,14 @@ function commitArrival(helmRelease: KubeObject, context: SyncContext): Result<Ar
 function notAttempted(
   helmRelease: KubeObject,
   { repository, chart }: ChartSource,
-  context: SyncContext,
+  context: Context,
 ): SyncState | undefined {
   const { generation = 0 } = helmRelease.metadata
   const status = (key: string) => valueAt(helmRelease, 'status', key)
   const condition = conditionOf(helmRelease, 'Ready')
   const isCurrent = valueAt(condition, 'observedGeneration') === generation
   if (isCurrent && condition?.status === 'False' && !OF_HELM.test(condition.reason ?? '')) {
-    const isStalled = trueConditionOf(helmRelease, 'Stalled') && !context.expect.length
+    const isStalled = trueConditionOf(helmRelease, 'Stalled') && !context.settings.expect.length
     return behind(helmRelease, (isStalled ? blocked : waiting)(describeCondition(condition)), 'source-not-ready')
   }
   const yetTo = (what: string) => behind(helmRelease, waiting(`Flux has yet to ${what}`))

@@ -1,8 +1,8 @@
+import type { Context } from '../decision/context.js'
 import type { Verdict } from '../decision/verdict.js'
 import type { FindingCode } from '../findings/table.js'
 import type { Expectation } from '../helm/expectation.js'
-import type { KubeObject, ObjectRef } from '../kube/object.js'
-import type { Context } from '../kube/snapshot.js'
+import type { KubeObject } from '../kube/object.js'
 import { matchesGlob } from '../text/glob.js'
 
 /** How far a controller has got with what the step expects, before any object of the release is looked at. */
@@ -29,19 +29,14 @@ export interface SyncNote {
   fix?: string
 }
 
-export interface SyncContext extends Context {
-  expect: readonly Expectation[]
-  isIgnored: (ref: ObjectRef) => boolean
-}
-
 export const behind = (about: KubeObject, verdict: Verdict, code: FindingCode = 'sync-pending'): SyncState => ({
   stage: 'behind',
   about,
   verdict: { ...verdict, code },
 })
 
-export const expected = ({ expect }: SyncContext, key: Expectation['key']): string | undefined =>
-  expect.find((expectation) => expectation.key === key)?.value
+export const expected = ({ settings }: Context, key: Expectation['key']): string | undefined =>
+  settings.expect.find((expectation) => expectation.key === key)?.value
 
 /** A tag and Chart.yaml may differ by a leading `v`, and a tag has `_` for the `+` of a version. `pattern` may have wildcards. */
 export function isVersion(pattern: string, version: string): boolean {

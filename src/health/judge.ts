@@ -1,4 +1,11 @@
-import { ready, waiting, type HealthContext, type HealthRule, type Verdict } from '../decision/verdict.js'
+import {
+  ready,
+  waiting,
+  type HealthContext,
+  type HealthRule,
+  type UserRules,
+  type Verdict,
+} from '../decision/verdict.js'
 import * as kinds from '../kube/kinds.js'
 import { isTerminating, kindKey, kindOf, type Kind, type KubeObject } from '../kube/object.js'
 import { describeKind, namesOf } from '../kube/pattern.js'
@@ -40,9 +47,6 @@ const BUILT_IN = new Map([
   rule(kinds.StatefulSet, judgeStatefulSet),
   rule(kinds.ValidatingWebhookConfiguration, judgeWebhooks),
 ])
-
-/** The user's own rules, by `kindKey` in lower case. */
-export type UserRules = ReadonlyMap<string, HealthRule>
 
 /** The keys that a rule for the kind may have, since it can name the kind in any way that kubectl does. */
 export const ruleKeysOf = (kind: Kind, snapshot: Snapshot): string[] =>

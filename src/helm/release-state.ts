@@ -22,7 +22,7 @@ export interface ReleaseState {
 export const describesLiveObjects = ({ state }: ReleaseState): boolean =>
   ['deployed', 'pending', 'stuck', 'failed'].includes(state)
 
-export interface ReleaseStatePolicy {
+export interface StateRules {
   expect: readonly Expectation[]
   allowRollback: boolean
   /** Also one from a revision that Helm completed. */
@@ -37,7 +37,7 @@ export function releaseStateOf(
   snapshot: Snapshot,
   history: History,
   judged: StoredRelease | undefined,
-  policy: ReleaseStatePolicy,
+  rules: StateRules,
   now: number,
 ): Result<ReleaseState> {
   const newest = readRevision(snapshot, history.revisions[0])
@@ -47,10 +47,10 @@ export function releaseStateOf(
   const previous = before.value === 'pruned' ? undefined : before.value
   // A rollback from a revision that Helm completed was somebody's choice. One that has failed has undone nothing for sure.
   const isUndone =
-    policy.anyRollbackIsFailure === true ||
+    rules.anyRollbackIsFailure === true ||
     (newest.value.record.status !== 'failed' && !(previous && wasCompleted(previous)))
   return ok({
-    ...classify(newest.value, isUndone ? before.value : undefined, judged, policy, now),
+    ...classify(newest.value, isUndone ? before.value : undefined, judged, rules, now),
     failedEarlier: [newest.value, previous].find((release) => release?.record.verdict),
   })
 }
@@ -74,18 +74,18 @@ function classify(
   release: StoredRelease,
   undone: Undone,
   judged: StoredRelease | undefined,
-  policy: ReleaseStatePolicy,
+  rules: StateRules,
   now: number,
 ): ReleaseState {
   const { revision, status, description, storedAt, stored } = release.record
   const inState = (state: ReleaseState['state'], message: string): ReleaseState => ({ state, message, release })
   const attempt = undone === 'pruned' ? undefined : undone
-  const differs = describeMismatch(release, policy.expect)
+  const differs = describeMismatch(release, rules.expect)
   const age = now - storedAt
-  const isStale = age >= policy.staleAfter || policy.abandoned?.includes(stored.metadata.uid ?? '') === true
+  const isStale = age >= rules.staleAfter || rules.abandoned?.includes(stored.metadata.uid ?? '') === true
 
-  const rolledBack = undone && !policy.allowRollback && !(isPending(status) && isStale)
-  if (rolledBack && (!differs || (attempt && !describeMismatch(attempt, policy.expect)))) {
+  const rolledBack = undone && !rules.allowRollback && !(isPending(status) && isStale)
+  if (rolledBack && (!differs || (attempt && !describeMismatch(attempt, rules.expect)))) {
     return { ...inState('rolled-back', describeRollback(release, attempt)), undone: attempt }
   }
   if (judged && judged.record.stored.metadata.uid !== stored.metadata.uid) {
@@ -95,7 +95,7 @@ function classify(
     )
   }
   if (differs) {
-    const overtaken = policy.expect.some(({ key, value }) => key === 'revision' && Number(value) < revision)
+    const overtaken = rules.expect.some(({ key, value }) => key === 'revision' && Number(value) < revision)
     return inState(overtaken ? 'replaced' : 'unexpected', `revision ${revision} is not the one asked about: ${differs}`)
   }
   if (status === 'deployed') return inState('deployed', `revision ${revision} is deployed`)

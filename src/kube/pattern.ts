@@ -48,7 +48,8 @@ export function matchesObject(pattern: ObjectPattern, ref: ObjectRef, snapshot: 
   return isInScope && matchesGlob(name, ref.name) && namesKind(kind, describeKind(ref, snapshot))
 }
 
-export const isIgnored = (patterns: readonly ObjectPattern[], ref: ObjectRef, snapshot: Snapshot): boolean =>
+/** Whether one of the patterns names the whole object, and not only a field of it. */
+export const matchesAny = (patterns: readonly ObjectPattern[], ref: ObjectRef, snapshot: Snapshot): boolean =>
   patterns.some((pattern) => !pattern.field && matchesObject(pattern, ref, snapshot))
 
 /** The one resource that kubectl would take a spelling for. None if it is not served. */

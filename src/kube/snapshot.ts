@@ -117,13 +117,6 @@ export interface WatchedSnapshot extends Snapshot {
   wake(): void
 }
 
-/** What every decision starts from. */
-export interface Context {
-  snapshot: Snapshot
-  /** On the API server's clock. */
-  now: number
-}
-
 /**
  * Where an object of a manifest lives. A cluster-scoped one may name a namespace, which the server ignores.
  * While discovery fails, a kind counts as namespaced: reading the object then fails for the same reason.

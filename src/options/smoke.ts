@@ -1,19 +1,6 @@
 // One line of the input `smoke`: http[s]://SERVICE[.NAMESPACE][:PORT]/PATH [status=N] [contains="TEXT"]
+import type { SmokeRequest } from '../decision/smoke-request.js'
 import { UserError, WrongForm } from '../text/errors.js'
-
-export interface SmokeRequest {
-  /** As it was written. */
-  url: string
-  secure: boolean
-  host: string
-  service: string
-  namespace: string | undefined
-  /** The Service's, by number or name. */
-  port: string | undefined
-  path: string
-  status: number | undefined
-  contains: string | undefined
-}
 
 const FORM = 'http[s]://SERVICE[.NAMESPACE][:PORT]/PATH [status=N] [contains="TEXT"]'
 

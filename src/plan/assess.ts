@@ -1,17 +1,17 @@
 // The input `next-manifest`: what the next upgrade would destroy, be refused on, change and restart.
+import { isIgnored, type Context } from '../decision/context.js'
+import { hasChecks } from '../decision/settings.js'
 import { upgradeTo, type Base } from '../diff/upgrade.js'
 import { RANK, type RankedFinding } from '../findings/finding.js'
 import { rolesFor } from '../findings/problems.js'
-import type { Expectation } from '../helm/expectation.js'
 import { isUninstalled, provenAbsent } from '../helm/history.js'
 import type { ManifestObject } from '../helm/manifest.js'
 import { place } from '../helm/pairs.js'
 import { baseOfNextUpgrade } from '../helm/previous.js'
 import { releaseFromManifest } from '../helm/release.js'
-import { toFinding, type Remark, type Strictness } from '../inspect/wiring/inspection.js'
+import { toFinding, type Remark } from '../inspect/wiring/inspection.js'
 import { groupBy, isPresent } from '../kube/collections.js'
 import { describeRef } from '../kube/object.js'
-import { isIgnored, type ObjectPattern } from '../kube/pattern.js'
 import { andThen, gather, mapResult, ok, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import type { AssessedRelease, Readiness } from '../readiness/assess.js'
@@ -25,21 +25,9 @@ import { predict, predictHook, unservedInInstalled, type Prediction } from './re
 import { droppedPods } from './selectors.js'
 import { upgradeWarnings } from './warnings.js'
 
-export interface PlanPolicy {
-  ignore: readonly ObjectPattern[]
-  audit: Strictness
-  expect?: readonly Expectation[]
-  /** Tests, requests or a command were asked for, and those are of the release as it is. */
-  hasChecks: boolean
-}
-
 /** The result is the plan's, whether the release is healthy, broken or not installed. */
-export function assessUpgrade(
-  given: Readiness,
-  snapshot: Snapshot,
-  manifest: ManifestObject[],
-  policy: PlanPolicy,
-): Readiness {
+export function assessUpgrade(given: Readiness, manifest: ManifestObject[], context: Context): Readiness {
+  const { snapshot, settings } = context
   const [judged] = given.judged
   if (!judged || judged.verdict.state === 'unknown') return given
   const next = releaseFromManifest(judged.id, manifest)
@@ -47,9 +35,9 @@ export function assessUpgrade(
   const readiness =
     base.ok && base.value.method === 'first-install'
       ? notInstalled(given, judged)
-      : policy.hasChecks
+      : hasChecks(settings)
         ? given
-        : excuseTrouble(given, judged, policy.expect ?? [])
+        : excuseTrouble(given, judged, settings.expect)
   const planned = andThen(base, (from) => upgradeTo(snapshot, from, manifest))
   const known = { ...readiness, publicNames: [...readiness.publicNames, ...declaredNames(next)] }
   if (!planned.ok) return addResults(known, [{ release: judged.id, outcome: 'pass', problems: [planned.problem] }])
@@ -72,10 +60,10 @@ export function assessUpgrade(
     ({ answer, findings }) => answer?.type === 'not-checked' && !findings.some(({ level }) => level === 'error'),
   )
   // A finding without a level follows `audit`.
-  const { audit, ignore } = policy
+  const { audit } = settings
   const ranked = (found: Remark[], rank: number): RankedFinding[] =>
     found
-      .filter(({ about, level }) => (level ?? audit) !== 'off' && !(about && isIgnored(ignore, about.ref, snapshot)))
+      .filter(({ about, level }) => (level ?? audit) !== 'off' && !(about && isIgnored(about.ref, context)))
       .map((finding) => ({ ...toFinding(finding, upgrade.release, audit === 'fail' ? 'error' : 'warning'), rank }))
   const findings = [
     ...ranked(audit === 'off' ? [] : losses(snapshot, upgrade), RANK.loss),

@@ -1,6 +1,6 @@
 // What the revision under judgement has changed, by the plan's comparison of its manifest with an earlier one.
+import type { Context } from '../decision/context.js'
 import { hasNewRevision } from '../decision/deploy-state.js'
-import type { ObjectPolicy } from '../decision/settings.js'
 import { referencesOf } from '../diagnosis/references.js'
 import { fieldChanges } from '../diff/field-changes.js'
 import type { RevisionChanges } from '../findings/finding.js'
@@ -25,7 +25,7 @@ import type { Readiness } from '../readiness/assess.js'
 import { fieldsOf, hookChanges, rowOf } from './changes.js'
 
 /** There are none for a first install, or for a revision that the deploy command has found in place. */
-export function addChanges<R extends Readiness>(readiness: R, snapshot: Snapshot, { deploy, wasUp }: ObjectPolicy): R {
+export function addChanges<R extends Readiness>(readiness: R, { snapshot, deploy, wasUp }: Context): R {
   const compared = readiness.judged.flatMap(({ id, history, releaseState, sync, outcome }) => {
     if (!history || !releaseState || releaseState.state === 'unexpected' || releaseState.state === 'replaced') return []
     if (deploy && !sync && !hasNewRevision(history, deploy)) return []
@@ -55,7 +55,7 @@ function baseOf(
   release: StoredRelease,
   differs: (earlier: StoredRelease) => boolean,
   hasFailed: boolean,
-  wasUp: ObjectPolicy['wasUp'],
+  wasUp: Context['wasUp'],
 ): Result<StoredRelease | undefined> {
   const last = (isWanted: (earlier: StoredRelease) => boolean) => findEarlier(snapshot, history, release, isWanted)
   const worked = (earlier: StoredRelease) =>

@@ -1,7 +1,6 @@
-import type { Assessment, Evaluation } from '../decision/assessment.js'
-import { Observations } from '../decision/observations.js'
+import type { Assessment } from '../decision/assessment.js'
+import type { Context } from '../decision/context.js'
 import { outcomeOfProblems, worstOf, type Outcome } from '../decision/outcome.js'
-import type { ReadinessPolicy, WaitContext } from '../decision/settings.js'
 import { passes, type Verdict } from '../decision/verdict.js'
 import { readForRedactor } from '../diagnosis/read-secrets.js'
 import { runFinding, summarizeRelease, type RankedFinding, type Sightings } from '../findings/finding.js'
@@ -32,7 +31,6 @@ import { homesOfAwaited, judgeAwaited } from './wait-for.js'
 
 export interface Readiness extends Assessment {
   judged: AssessedRelease[]
-  observations: Observations
 }
 
 export interface AssessedRelease extends JudgedRelease, Sightings {
@@ -45,12 +43,8 @@ export interface AssessedRelease extends JudgedRelease, Sightings {
 }
 
 /** Whether the releases are up, and if not, why. */
-export function assessReadiness(
-  evaluation: Evaluation,
-  policy: ReadinessPolicy,
-  previous: Observations | undefined,
-): Readiness {
-  const context: WaitContext<ReadinessPolicy> = { ...evaluation, policy, observations: new Observations(previous) }
+export function assessReadiness(context: Context): Readiness {
+  const { settings } = context
   const judged = judgeReleases(context)
   const awaited = awaitedObjects(judged, context)
   const objects = [...judged.flatMap(worthReporting), ...awaited]
@@ -69,7 +63,7 @@ export function assessReadiness(
   // Waiting on tells whether the revision has a fault of its own as well.
   const mustWait = new Set([...excuses.values()].flatMap(({ excused, ofRelease }) => (ofRelease ? [] : excused)))
   const failsEarly = new Set(
-    gating.filter((object) => shouldFailEarly(object, siblings, context) && !(policy.waits && mustWait.has(object))),
+    gating.filter((object) => shouldFailEarly(object, siblings, context) && !(settings.waits && mustWait.has(object))),
   )
 
   return {
@@ -79,7 +73,7 @@ export function assessReadiness(
     releases: judged.map(summaryOf),
     objects: [
       ...judged.flatMap(releaseStatus),
-      ...objects.map((object) => objectStatusOf(object, policy.waits ? context.now : undefined)),
+      ...objects.map((object) => objectStatusOf(object, settings.waits ? context.now : undefined)),
     ],
     findings: [
       ...problemFindings(problemsIn(judged, gating)),
@@ -92,19 +86,18 @@ export function assessReadiness(
     judged: judged.map((release) => ({
       ...release,
       workloads: lastingWorkloads(release.objects),
-      runs: policy.followLogs ? runsToFollow(release, context) : [],
+      runs: settings.followLogs ? runsToFollow(release, context) : [],
       outcome: outcomeOf([release], objectsOf(release), failsEarly, context),
       excuse: excuses.get(release)?.ofRelease,
       onlyUnreadable: isOnlyUnreadable([release, ...objectsOf(release).filter(isGating)]),
     })),
-    observations: context.observations,
   }
 }
 
 const isGating = ({ ignored }: JudgedObject): boolean => !ignored
 
 /** The objects that fail for no fault of the revision. The release has an excuse too, if nothing else is wrong with it. */
-function excusesOf(release: JudgedRelease, objects: JudgedObject[], context: WaitContext) {
+function excusesOf(release: JudgedRelease, objects: JudgedObject[], context: Context) {
   const failing = objects.filter((object) => isGating(object) && !passes(object.verdict))
   const excuses = failing.map((object) => excuseOf(object, context, release))
   const hasOwnError = release.verdict.state === 'failed' && !isHelmError(release.verdict.reason, 'consequence')
@@ -125,7 +118,7 @@ function outcomeOf(
   releases: JudgedRelease[],
   objects: JudgedObject[],
   failsEarly: ReadonlySet<JudgedObject>,
-  context: WaitContext,
+  context: Context,
 ): Outcome {
   const gating = objects.filter(isGating)
   const verdicts = [...releases, ...gating].map(({ verdict }) => verdict)
@@ -135,7 +128,7 @@ function outcomeOf(
   const hasFailed =
     failedReleases.length > 0 ||
     gating.some((object) => failsEarly.has(object)) ||
-    (!context.policy.waits && verdicts.some(({ state }) => state === 'waiting' || state === 'failed'))
+    (!context.settings.waits && verdicts.some(({ state }) => state === 'waiting' || state === 'failed'))
   return worstOf([
     outcomeOfProblems(problemsIn(releases, gating)),
     hasFailed ? 'fail' : 'pass',
@@ -178,13 +171,13 @@ function worthReporting({ objects, verdict, releaseState }: JudgedRelease): Judg
 }
 
 /** They are made by the release, so there is no point in looking before it is there. */
-function awaitedObjects(judged: JudgedRelease[], context: WaitContext): JudgedObject[] {
-  const { policy } = context
+function awaitedObjects(judged: JudgedRelease[], context: Context): JudgedObject[] {
+  const { settings } = context
   const present = judged.flatMap(({ release, releaseState }) =>
     release && releaseState?.state !== 'unexpected' ? release : [],
   )
-  const awaited = homesOfAwaited(present, policy).flatMap(({ release, namespace }) =>
-    policy.waitFor.map((pattern) => {
+  const awaited = homesOfAwaited(present, settings).flatMap(({ release, namespace }) =>
+    settings.waitFor.map((pattern) => {
       const placed = { ...pattern, namespace: pattern.namespace ?? namespace }
       return judgeAwaited(placed, rolloutOf(onlyReleaseIn(placed.namespace, present, (id) => id) ?? release), context)
     }),
@@ -198,7 +191,7 @@ function releaseStatus({ id, verdict, sync }: JudgedRelease): ObjectStatus[] {
 }
 
 /** One file of rules may serve many charts, but a misspelt kind looks just the same. */
-function unusedRules(objects: JudgedObject[], { policy: { rules }, snapshot }: WaitContext): RankedFinding[] {
+function unusedRules(objects: JudgedObject[], { settings: { rules }, snapshot }: Context): RankedFinding[] {
   if (!rules) return []
   const kinds = new Set(objects.flatMap(({ ref }) => ruleKeysOf(ref, snapshot)))
   const unused = [...rules.keys()].filter((kind) => !kinds.has(kind))
@@ -206,7 +199,7 @@ function unusedRules(objects: JudgedObject[], { policy: { rules }, snapshot }: W
   return objects.length && unused.length ? [runFinding('notice', 'health-rule-unused', message)] : []
 }
 
-function unreadableEvents(objects: JudgedObject[], { snapshot }: Evaluation): RankedFinding[] {
+function unreadableEvents(objects: JudgedObject[], { snapshot }: Context): RankedFinding[] {
   const troubled = objects.flatMap(({ verdict, live }) => (live && !passes(verdict) ? live : []))
   const [problem] = problemsOf(uniqueBy(troubled, namespaceOf).map((object) => eventsOf(snapshot, object)))
   const message = joinMessage('Events could not be read, so a cause may be missing here', problem?.message)
@@ -214,7 +207,7 @@ function unreadableEvents(objects: JudgedObject[], { snapshot }: Evaluation): Ra
 }
 
 /** A controller may have filled in a Secret that the chart left empty. Reading it teaches the redactor its values. */
-function readOwnSecrets(objects: JudgedObject[], { snapshot }: Evaluation): void {
+function readOwnSecrets(objects: JudgedObject[], { snapshot }: Context): void {
   if (!objects.some(({ causes }) => causes.some(({ log, output }) => log ?? output))) return
   const own = objects.filter(({ ref, live, declared }) => live && declared && sameKind(ref, Secret))
   for (const { ref } of own) readForRedactor(snapshot, Secret, ref.namespace, ref.name)

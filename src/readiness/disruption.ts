@@ -1,24 +1,12 @@
 // Pods that the cluster or a person has taken away from a workload, as a drain, a preemption or `kubectl delete` does.
 import type { Cause } from '../decision/cause.js'
+import type { PodHistory } from '../decision/observations.js'
 import { numberAt } from '../kube/json.js'
 import type { Pod } from '../kube/kinds.js'
 import { trueConditionOf, uidOf, type KubeObject } from '../kube/object.js'
 import { isActive, isFinished, isPodReady, revisionOf } from '../kube/pods.js'
 
 type Uids = ReadonlySet<string | undefined>
-
-/** What has been seen of the pods of one workload. */
-export interface PodHistory {
-  /** It names one rollout of one workload. A new one replaces its pods on purpose, so the history starts again. */
-  version: string
-  active: Uids
-  lost: Uids
-  /** The pods that have had their time to start: they have been ready, or are as old as the first that was lost. */
-  established: Uids
-  /** When the first pod was lost, on the server's clock. */
-  lostAt: number | undefined
-  hasBeenReady: boolean
-}
 
 /** Pods that a workload has lost, and has yet to recover from. */
 export interface Loss {

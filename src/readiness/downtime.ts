@@ -1,5 +1,5 @@
 // A workload without a ready pod, for the report and for the input `max-downtime`.
-import type { WaitContext } from '../decision/settings.js'
+import { durationOf, type Context } from '../decision/context.js'
 import { passes } from '../decision/verdict.js'
 import type { Sightings } from '../findings/finding.js'
 import { numberAt } from '../kube/json.js'
@@ -30,10 +30,10 @@ export const lastingWorkloads = (objects: JudgedObject[]): NonNullable<Sightings
     }))
 
 /** Gives a workload that has been without a ready pod for too long its `downtime`. */
-export function measureDowntime(judged: JudgedObject, { policy, observations, now }: WaitContext): JudgedObject {
-  const { maxDowntime, serving } = policy
+export function measureDowntime(judged: JudgedObject, context: Context): JudgedObject {
+  const { maxDowntime } = context.settings
   const { ref } = judged
-  if (maxDowntime === undefined || !hasNoReadyPod(judged) || !serving?.has(refKey(ref))) return judged
-  const downtime = now - observations.since(`down ${refKey(ref)}`, now)
+  if (maxDowntime === undefined || !hasNoReadyPod(judged) || !context.serving?.has(refKey(ref))) return judged
+  const downtime = durationOf(`down ${refKey(ref)}`, context)
   return downtime >= maxDowntime ? { ...judged, downtime } : judged
 }

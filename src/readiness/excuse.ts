@@ -1,7 +1,7 @@
 // What keeps a release from passing and is not its revision's fault. The step fails all the same, but Helm is not stopped early
 // for it, and nothing is rolled back. An excuse completes the sentence "It was not rolled back, because".
 import { isFault, type Cause } from '../decision/cause.js'
-import type { WaitContext } from '../decision/settings.js'
+import type { Context } from '../decision/context.js'
 import { findEarlier } from '../helm/previous.js'
 import { haveSameManifest } from '../helm/release.js'
 import type { Pod } from '../kube/kinds.js'
@@ -14,7 +14,7 @@ import type { JudgedObject } from './object.js'
 import type { JudgedRelease } from './release.js'
 
 /** For an object that does not pass. Without its `release`, its pods are taken for those of this revision. */
-export function excuseOf(judged: JudgedObject, context: WaitContext, release?: JudgedRelease): string | undefined {
+export function excuseOf(judged: JudgedObject, context: Context, release?: JudgedRelease): string | undefined {
   const { ref, verdict, causes, loss } = judged
   const object = describeRef(ref)
   if (verdict.waitsForPerson) return `${object} waits for a person`
@@ -32,7 +32,7 @@ export function excuseOf(judged: JudgedObject, context: WaitContext, release?: J
 }
 
 /** For objects that pass now: why they were late, if one of them has lost a pod. */
-export function excuseOfLateness(objects: JudgedObject[], { observations }: WaitContext): string | undefined {
+export function excuseOfLateness(objects: JudgedObject[], { observations }: Context): string | undefined {
   const disrupted = objects.find(({ ref }) => observations.pods.get(refKey(ref))?.lost.size)
   return disrupted && describeLoss(disrupted.ref)
 }
@@ -45,7 +45,7 @@ const followsFromLoss = (cause: Cause, { pods }: Loss): boolean =>
   isAboutLostPods(cause, pods) || (cause.severity === 'transient' && cause.step !== 'running')
 
 /** A pod that keeps crashing is ready for a moment at each start, so the answer is remembered. */
-function wasStuckBefore(pod: Pod, release: JudgedRelease, context: WaitContext): boolean {
+function wasStuckBefore(pod: Pod, release: JudgedRelease, context: Context): boolean {
   const { stuckPods } = context.observations
   const unreadySince = Math.max(parseTimestamp(conditionOf(pod, 'Ready')?.lastTransitionTime) ?? 0, createdAt(pod))
   const isOlder = unreadySince < (release.releaseState?.release.record.storedAt ?? 0)
@@ -54,7 +54,7 @@ function wasStuckBefore(pod: Pod, release: JudgedRelease, context: WaitContext):
 }
 
 /** A change that is tried again is still the same change, and so are all the revisions of one deploy command. */
-function changeBeganAt({ history, releaseState, own = [] }: JudgedRelease, { snapshot }: WaitContext): number {
+function changeBeganAt({ history, releaseState, own = [] }: JudgedRelease, { snapshot }: Context): number {
   if (!history || !releaseState) return 0
   const { release } = releaseState
   const before = findEarlier(

@@ -1,6 +1,6 @@
 // When to stop waiting before the timeout: only when the release is certainly broken.
 import type { Cause } from '../decision/cause.js'
-import type { BasePolicy, WaitContext } from '../decision/settings.js'
+import { durationOf, type Context } from '../decision/context.js'
 import { passes } from '../decision/verdict.js'
 import { isBuiltIn } from '../kube/kinds.js'
 import { createdAt, refKey, type KubeObject } from '../kube/object.js'
@@ -66,13 +66,13 @@ function startingAmong(workloads: JudgedObject[], lastReadyAt: number, mayCreate
   }
 }
 
-export function shouldFailEarly(judged: JudgedObject, siblings: Siblings, context: WaitContext): boolean {
+export function shouldFailEarly(judged: JudgedObject, siblings: Siblings, context: Context): boolean {
   const { verdict, live, rollout } = judged
   if (judged.downtime !== undefined) return true
   // Until Helm has applied it, an object's faults may be those of the previous revision, which this one fixes.
   const isOurs = (object: KubeObject | undefined) =>
     !rollout.pending || (object !== undefined && createdAt(object) >= rollout.startedAt)
-  if (verdict.state === 'failed') return isOurs(live) && (context.policy.failFast || !verdict.recoverable)
+  if (verdict.state === 'failed') return isOurs(live) && (context.settings.failFast || !verdict.recoverable)
   if (verdict.state !== 'waiting') return false
   // An operator cannot create anything before it runs.
   if (verdict.blocked) {
@@ -87,21 +87,17 @@ export function shouldFailEarly(judged: JudgedObject, siblings: Siblings, contex
 }
 
 /** `reportedAt` is when the cluster first reported the block, which may be before the step began. */
-export function isPastGrace(
-  key: string,
-  { now, observations, policy }: WaitContext<BasePolicy>,
-  reportedAt = now,
-): boolean {
-  return policy.failFast && now - Math.min(observations.since(`blocked ${key}`, now), reportedAt) >= policy.grace
-}
+export const isPastGrace = (key: string, context: Context, reportedAt = context.now): boolean =>
+  context.settings.failFast &&
+  Math.max(durationOf(`blocked ${key}`, context), context.now - reportedAt) >= context.settings.grace
 
-function cannotRecover(cause: Cause, judged: JudgedObject, siblings: Siblings, context: WaitContext): boolean {
+function cannotRecover(cause: Cause, judged: JudgedObject, siblings: Siblings, context: Context): boolean {
   if (cause.severity === 'fatal') return true
   const others = siblings.starting.filter((other) => other !== judged)
   if (cause.severity === 'crashing') {
     const othersStarting = others.length > 0 || (siblings.releaseToCome && isPastHelm(judged, context))
     if (siblings.runningHook && !judged.hook) return false
-    return context.policy.failFast && isCrashLoop(cause, judged, othersStarting, siblings.lastReadyAt, context)
+    return context.settings.failFast && isCrashLoop(cause, judged, othersStarting, siblings.lastReadyAt, context)
   }
   if (cause.severity !== 'blocked') return false
   const { missingObject } = cause
@@ -112,25 +108,24 @@ function cannotRecover(cause: Cause, judged: JudgedObject, siblings: Siblings, c
   if (others.some(isMaker)) return false
   // A controller makes it only some time after its own start.
   const makerReadyAt = latest(siblings.workloads.filter(isMaker).map(({ readyAt }) => readyAt)) ?? 0
-  if (!context.policy.deploy) {
+  if (!context.deploy) {
     return isPastGrace(key, context, reportedAt && Math.max(reportedAt, makerReadyAt)) && !judged.rollout.pending
   }
   // Helm creates what a pod refers to before the pod. Once it is waiting for that pod, nothing more will come.
   return !isPastHelm(judged, context) && !siblings.runningHook && isPastGrace(key, context)
 }
 
-const isDeploying = ({ policy }: WaitContext): boolean => policy.deploy?.state === 'running'
+const isDeploying = ({ deploy }: Context): boolean => deploy?.state === 'running'
 
 /** Helm has returned from this release, and the deploy command has gone on to lines that may create anything. */
-const isPastHelm = ({ rollout }: JudgedObject, context: WaitContext): boolean =>
-  isDeploying(context) && !rollout.pending
+const isPastHelm = ({ rollout }: JudgedObject, context: Context): boolean => isDeploying(context) && !rollout.pending
 
 function isCrashLoop(
   { crash, pods: [pod] = [], container }: Cause,
   { rollout, hook }: JudgedObject,
   othersStarting: boolean,
   lastReadyAt: number,
-  { observations }: WaitContext,
+  { observations }: Context,
 ): boolean {
   if (!crash || !pod) return false
   const key = `${pod.metadata.uid} ${container}`

@@ -1,5 +1,5 @@
 // The input `follow-logs`: the containers of this revision's hooks, Jobs and tests that have begun.
-import type { WaitContext } from '../decision/settings.js'
+import type { Context } from '../decision/context.js'
 import { mayQuoteOutputOf } from '../diagnosis/read-secrets.js'
 import type { ContainerRun } from '../findings/finding.js'
 import { createdAt, kindOf } from '../kube/object.js'
@@ -10,15 +10,15 @@ import { expectedObject } from './object.js'
 import type { JudgedRelease } from './release.js'
 
 /** A pod's log is followed only once the secrets that must be hidden in it are known. */
-export function runsToFollow({ release }: JudgedRelease, context: WaitContext): ContainerRun[] {
-  const { snapshot, now, observations, policy } = context
+export function runsToFollow({ release }: JudgedRelease, context: Context): ContainerRun[] {
+  const { snapshot, now, observations, settings } = context
   const stepBegan = observations.since('following logs', now) - SECOND
   if (!release) return []
   const found = [...release.hooks, ...release.objects.filter(({ object }) => object.kind === 'Job')]
     .filter(({ object }) => object.kind === 'Job' || object.kind === 'Pod')
     .flatMap((each) => {
       const { ref, rollout, hook } = expectedObject(release, each, snapshot)
-      const since = hook?.includes('test') || !policy.waits ? stepBegan : rollout.startedAt
+      const since = hook?.includes('test') || !settings.waits ? stepBegan : rollout.startedAt
       const live = snapshot.get(kindOf(each.object), ref.namespace, ref.name)
       const pods = andThen(live, (object) => (object ? currentPods(snapshot, object) : ok([])))
       return (bestEffort(pods) ?? [])

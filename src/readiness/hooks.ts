@@ -1,6 +1,6 @@
 // The hooks of a revision. See https://github.com/helm/helm/blob/v4.2.0/pkg/action/hooks.go#L89-L147
 import { isFault, type Cause } from '../decision/cause.js'
-import type { WaitContext } from '../decision/settings.js'
+import { isIgnored, type Context } from '../decision/context.js'
 import { failed, idle, passes, warn } from '../decision/verdict.js'
 import { attachLog } from '../diagnosis/logs.js'
 import { isAtWork, stillRunning } from '../diagnosis/unfinished.js'
@@ -8,14 +8,13 @@ import { judgeJob } from '../health/job.js'
 import { deletePoliciesOf, type Hook, type Release } from '../helm/release.js'
 import { Job, Pod } from '../kube/kinds.js'
 import { createdAt, isKind, isTerminating, kubectl, type KubeObject } from '../kube/object.js'
-import { isIgnored } from '../kube/pattern.js'
 import { isFinished } from '../kube/pods.js'
 import { explainByHookOrder } from './hook-order.js'
 import { expectedObject, judgeObject, type ExpectedObject, type JudgedObject } from './object.js'
 
 /** Those that Helm is running, gave up on or was interrupted at. Of the others, only one that was cut short is of interest. */
-export function judgeHooks(release: Release, context: WaitContext): JudgedObject[] {
-  const { snapshot, policy } = context
+export function judgeHooks(release: Release, context: Context): JudgedObject[] {
+  const { snapshot } = context
   return release.hooks
     .filter(({ phase, events }) => phase && !events.includes('test'))
     .flatMap((hook) => {
@@ -27,7 +26,7 @@ export function judgeHooks(release: Release, context: WaitContext): JudgedObject
         const causes = judged.causes.map((cause) => explainByHookOrder(cause, hook, release, snapshot))
         return explainHook({ ...judged, causes }, judged.live, hook, context)
       }
-      const absent = { ...expected, ignored: isIgnored(policy.ignore, expected.ref, snapshot), causes: [] }
+      const absent = { ...expected, ignored: isIgnored(expected.ref, context), causes: [] }
       if (wasCutShort(expected, context)) {
         const said = 'was deleted before it finished'
         const verdict =
@@ -40,7 +39,7 @@ export function judgeHooks(release: Release, context: WaitContext): JudgedObject
 }
 
 /** Only a Job that was seen in the very moment of its deletion is known not to have finished since. */
-function wasCutShort({ ref, rollout, declared }: ExpectedObject, { snapshot, now }: WaitContext): boolean {
+function wasCutShort({ ref, rollout, declared }: ExpectedObject, { snapshot, now }: Context): boolean {
   const job = snapshot.lastSeen(ref)
   if (!job || !isKind(job, Job) || !isTerminating(job) || createdAt(job) < rollout.startedAt) return false
   const { state } = judgeJob(job, { snapshot, now, declared: declared?.object, rolloutStartedAt: rollout.startedAt })
@@ -51,7 +50,7 @@ function wasCutShort({ ref, rollout, declared }: ExpectedObject, { snapshot, now
   )
 }
 
-function explainHook(judged: JudgedObject, live: KubeObject, hook: Hook, context: WaitContext): JudgedObject {
+function explainHook(judged: JudgedObject, live: KubeObject, hook: Hook, context: Context): JudgedObject {
   const { ref, rollout, causes } = judged
   const isInTheWay =
     hook.phase === 'Failed' &&
@@ -65,16 +64,14 @@ function explainHook(judged: JudgedObject, live: KubeObject, hook: Hook, context
   if (!isRunningHook(judged)) return judged
   const pod = judged.pods?.find(isAtWork)
   if (pod) {
-    return causes.some(isFault) ? judged : { ...judged, causes: [unfinishedHook(pod, rollout.startedAt, context)] }
+    return causes.some(isFault) ? judged : { ...judged, causes: [unfinishedHook(pod, context)] }
   }
   const remark = `It stays in the cluster, and runs as soon as its pod can start, also after a rollback. To prevent that: ${kubectl('delete', ref)}`
   return { ...judged, remarks: [remark] }
 }
 
-function unfinishedHook(pod: Pod, rolloutStartedAt: number, context: WaitContext): Cause {
-  const diagnosis = { ...context, rolloutStartedAt, logLines: context.policy.logLines, podsMayVanish: false }
-  return attachLog({ ...stillRunning(pod), code: 'hook-unfinished', step: 'probing' }, diagnosis)
-}
+const unfinishedHook = (pod: Pod, context: Context): Cause =>
+  attachLog({ ...stillRunning(pod), code: 'hook-unfinished', step: 'probing' }, context)
 
 /**
  * Helm waits for a Pod until it has ended, not until it is ready.

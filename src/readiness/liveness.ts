@@ -1,6 +1,6 @@
 // A container whose liveness probe fails is "ready" until the kubelet has killed it.
 import { isDeepStrictEqual } from 'node:util'
-import type { WaitContext } from '../decision/settings.js'
+import type { Context } from '../decision/context.js'
 import { waiting, type Verdict } from '../decision/verdict.js'
 import { lastCrashOf } from '../diagnosis/crash.js'
 import { probeFailure, probeTimes } from '../diagnosis/probe.js'
@@ -21,8 +21,8 @@ const LONGEST_WAIT = MINUTE
 const SLACK = 2 * SECOND
 
 /** A probe that fails leaves an event each time, so a healthy container has to wait at most for the first result. */
-export function checkLiveness(pod: Pod, container: PodContainer, context: WaitContext): Verdict | undefined {
-  const { snapshot, now, policy } = context
+export function checkLiveness(pod: Pod, container: PodContainer, context: Context): Verdict | undefined {
+  const { snapshot, now, settings } = context
   const { role, spec, status } = container
   const startedAt = parseTimestamp(status?.state?.running?.startedAt)
   if (!spec.livenessProbe || !startedAt) return undefined
@@ -31,7 +31,7 @@ export function checkLiveness(pod: Pod, container: PodContainer, context: WaitCo
   // It begins only once the startup probe has passed, which is no later than the pod became ready.
   const age = now - Math.max(startedAt, spec.startupProbe ? readyAt - (firstResult - interval) : 0) - SLACK
   // A healthy release must not run into its timeout for this.
-  const longest = Math.min(LONGEST_WAIT, (policy.timeout ?? Infinity) / 2)
+  const longest = Math.min(LONGEST_WAIT, settings.timeout / 2)
   const killedBy = latestKill + (pod.spec?.terminationGracePeriodSeconds ?? 30) * SECOND
   const name = `${role} ${spec.name}`
 

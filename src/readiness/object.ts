@@ -1,5 +1,5 @@
 import { isFault, type Cause } from '../decision/cause.js'
-import type { WaitContext } from '../decision/settings.js'
+import { isIgnored, type Context } from '../decision/context.js'
 import { blocked, passes, unknown, type HealthContext, type Verdict } from '../decision/verdict.js'
 import { deletionCause } from '../diagnosis/deletion.js'
 import { diagnose } from '../diagnosis/diagnose.js'
@@ -24,7 +24,6 @@ import {
   type KubeObject,
   type ObjectRef,
 } from '../kube/object.js'
-import { isIgnored } from '../kube/pattern.js'
 import { currentPods, isActive, isWorkload, ownedPods } from '../kube/pods.js'
 import { isForbidden, isPermanent, ok, problemsOf, type Problem, type Result } from '../kube/result.js'
 import { resolveRef, type Snapshot } from '../kube/snapshot.js'
@@ -101,11 +100,11 @@ export interface JudgedObject extends ExpectedObject {
   remarks?: string[]
 }
 
-export function judgeObject(target: ExpectedObject, context: WaitContext): JudgedObject {
-  const { snapshot, now, policy, observations, confirming } = context
+export function judgeObject(target: ExpectedObject, context: Context): JudgedObject {
+  const { snapshot, now, settings, observations, confirming } = context
   const { ref, rollout, declared } = target
   const key = refKey(ref)
-  const ignored = isIgnored(policy.ignore, ref, snapshot)
+  const ignored = isIgnored(ref, context)
   const health: HealthContext = { snapshot, now, declared: declared?.object, rolloutStartedAt: rollout.startedAt }
 
   if (declared?.unreadable) {
@@ -122,14 +121,14 @@ export function judgeObject(target: ExpectedObject, context: WaitContext): Judge
     : live
       ? judgeLive(live, key, listed, health, context)
       : judgeAbsent(ref, health)
-  if (policy.waits && live && isWorkload(live) && listed.ok) {
+  if (settings.waits && live && isWorkload(live) && listed.ok) {
     observations.pods.set(key, trackPods(live, pods, observations.pods.get(key), now))
   }
   const earlier = observations.notReady.get(key)
   const present = new Set(pods.filter(isActive).map(uidOf))
   const stillThere = (pod: Pod) => present.has(pod.metadata.uid) || (live !== undefined && !isWorkload(live))
   // The objects may show a rollback before the record does. That must not wipe out why it was made.
-  const mayBeUndone = policy.deploy !== undefined && earlier !== undefined
+  const mayBeUndone = context.deploy !== undefined && earlier !== undefined
   if (passes(verdict)) {
     const ownPods = earlier?.causes.filter(isFault).flatMap((cause) => cause.pods ?? []) ?? []
     const wasReplaced = ownPods.some((pod) => createdAt(pod) >= rollout.startedAt) && !ownPods.some(stillThere)
@@ -138,12 +137,8 @@ export function judgeObject(target: ExpectedObject, context: WaitContext): Judge
   }
 
   const diagnosis = {
-    snapshot,
-    now,
-    confirming,
+    ...context,
     rolloutStartedAt: rollout.startedAt,
-    logLines: policy.logLines,
-    podsMayVanish: policy.deploy !== undefined,
     earlier: earlier?.causes,
   }
   const isDiagnosed = verdict.state !== 'unknown' && (confirming || !ignored)
@@ -159,7 +154,7 @@ export function judgeObject(target: ExpectedObject, context: WaitContext): Judge
   }
   const related = verdict.problem && declared ? relatedReads(declared.object, ref, snapshot) : []
   const history = observations.pods.get(key)
-  const loss = history && lossOf(history, pods, now, policy.timeout ?? Infinity)
+  const loss = history && lossOf(history, pods, now, settings.timeout)
   // Once a loss no longer explains the wait, it must not be given as the cause.
   const own = causes.filter((cause) => !isAboutLostPods(cause, history?.lost))
   const refusals = problemsOf(related.filter(isForbidden))
@@ -179,9 +174,9 @@ function judgeLive(
   key: string,
   pods: Result<Pod[]>,
   health: HealthContext,
-  context: WaitContext,
+  context: Context,
 ): Verdict {
-  const { rules, stableFor } = context.policy
+  const { rules, stableFor } = context.settings
   const verdict = judge(live, health, rules)
   if (live.kind === 'Job' || !['ready', 'waiting'].includes(verdict.state)) return verdict
   const byOurRule = isWorkload(live) && !userRuleFor(live, rules, health.snapshot)

@@ -1,5 +1,5 @@
 // A release that is ready now may have crashed on its way there.
-import type { WaitContext } from '../decision/settings.js'
+import type { Context } from '../decision/context.js'
 import { RANK, type RankedFinding } from '../findings/finding.js'
 import { bestEffort } from '../kube/result.js'
 import { formatDuration, HOUR } from '../text/duration.js'
@@ -10,13 +10,13 @@ import { crashFinding, lastingPods, latestCrash } from './restarts.js'
 const RECENT = HOUR
 
 /** Adds to a pass what has crashed lately: in `install-wait`, since the revision was made. */
-export function tellRestarts<R extends Readiness>(readiness: R, context: Omit<WaitContext, 'observations'>): R {
-  const { snapshot, now, confirming, policy } = context
+export function tellRestarts<R extends Readiness>(readiness: R, context: Context): R {
+  const { snapshot, now, confirming, settings } = context
   if (!confirming || readiness.outcome !== 'pass') return readiness
   const crashes = readiness.judged
     .flatMap(({ objects }) => objects)
     .flatMap((object) => {
-      const since = Math.max(now - RECENT, policy.waits ? object.rollout.startedAt : 0)
+      const since = Math.max(now - RECENT, settings.waits ? object.rollout.startedAt : 0)
       const crash = latestCrash(bestEffort(lastingPods(object, snapshot)) ?? [], since, context)
       return crash ? { object, crash } : []
     })

@@ -1,4 +1,5 @@
-import type { ReadinessPolicy, WaitContext } from '../decision/settings.js'
+import type { Context } from '../decision/context.js'
+import type { Settings } from '../decision/settings.js'
 import { sourceRefOf } from '../gitops/source.js'
 import { releaseKey, type ReleaseId } from '../helm/release.js'
 import { uniqueBy } from '../kube/collections.js'
@@ -9,13 +10,13 @@ import type { JudgedRelease, ReleaseSource } from './sources/source.js'
 
 export type { JudgedRelease }
 
-function sourceOf(pattern: ReleaseId, { manifest }: ReadinessPolicy): ReleaseSource {
+function sourceOf(pattern: ReleaseId, { manifest }: Settings): ReleaseSource {
   const ref = sourceRefOf(pattern)
   return manifest ? fromManifest(manifest) : ref ? fromController(ref) : fromRecords
 }
 
-export const judgeReleases = (context: WaitContext<ReadinessPolicy>): JudgedRelease[] =>
+export const judgeReleases = (context: Context): JudgedRelease[] =>
   uniqueBy(
-    context.policy.releases.flatMap((pattern) => sourceOf(pattern, context.policy)(pattern, context)),
+    context.settings.releases.flatMap((pattern) => sourceOf(pattern, context.settings)(pattern, context)),
     ({ id }) => releaseKey(id),
   )

@@ -1,11 +1,11 @@
 // A Pod's image is changed in place. Its status then calls the old container ready until the new one has been pulled.
+import type { Context } from '../decision/context.js'
 import { waiting, type Verdict } from '../decision/verdict.js'
 import { eventsOf, lastSeenAt, mayBeIncomplete, ofContainer } from '../kube/events.js'
 import { valueAt } from '../kube/json.js'
 import type { ContainerStatus, Pod } from '../kube/kinds.js'
 import { createdAt, writtenAt } from '../kube/object.js'
 import type { PodContainer } from '../kube/pods.js'
-import type { Context } from '../kube/snapshot.js'
 import { parseTimestamp, SECOND } from '../text/duration.js'
 import { quoted } from '../text/printable.js'
 

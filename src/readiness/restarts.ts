@@ -1,6 +1,6 @@
 // Crashes of containers that may be running again by now.
 import type { Cause } from '../decision/cause.js'
-import type { WaitContext } from '../decision/settings.js'
+import type { Context } from '../decision/context.js'
 import { lastCrashOf, lastExitAt } from '../diagnosis/crash.js'
 import { attachLog, describeCause } from '../diagnosis/logs.js'
 import { RANK, type RankedFinding } from '../findings/finding.js'
@@ -20,11 +20,7 @@ export function lastingPods({ live, hook, ignored }: JudgedObject, snapshot: Sna
 }
 
 /** The latest crash, if it was not before `since`, with the last lines before it. */
-export function latestCrash(
-  pods: Pod[],
-  since: number,
-  context: Omit<WaitContext, 'observations'>,
-): (Cause & { endedAt: number }) | undefined {
+export function latestCrash(pods: Pod[], since: number, context: Context): (Cause & { endedAt: number }) | undefined {
   const [latest] = pods
     .flatMap((pod) =>
       containersOf(pod).flatMap((container) => {
@@ -34,8 +30,8 @@ export function latestCrash(
       }),
     )
     .sort((a, b) => b.endedAt - a.endedAt)
-  const diagnosis = { ...context, logLines: context.policy.logLines, rolloutStartedAt: 0, podsMayVanish: false }
-  return latest && { ...attachLog(latest, diagnosis), endedAt: latest.endedAt }
+
+  return latest && { ...attachLog(latest, context), endedAt: latest.endedAt }
 }
 
 export const crashFinding = ({ ref, rollout, declared }: JudgedObject, cause: Cause): RankedFinding => ({

@@ -1,5 +1,5 @@
 // A container without a readiness probe is "ready" from its start until its node reports that it has ended.
-import type { WaitContext } from '../decision/settings.js'
+import type { Context } from '../decision/context.js'
 import { waiting, type Verdict } from '../decision/verdict.js'
 import { runDurationOf } from '../diagnosis/crash.js'
 import type { Pod } from '../kube/kinds.js'
@@ -15,33 +15,28 @@ const EXIT_DELAY_FACTOR = 3
 const LONGEST_EXIT_DELAY = 25 * SECOND
 
 /** It has to be asked in every evaluation, so that it sees when each start is reported. */
-export function checkUptime(pod: Pod, context: WaitContext): Verdict | undefined {
+export function checkUptime(pod: Pod, context: Context): Verdict | undefined {
   const { now, observations } = context
   const watchedSince = observations.since(`pod ${pod.metadata.uid}`, now)
   const [young] = containersOf(pod).filter((container) => isTooYoung(pod, container, watchedSince, context))
   return young && waiting(`${young.role} ${young.spec.name} has no readiness probe and has only just started`)
 }
 
-function isTooYoung(
-  pod: Pod,
-  { role, spec, status }: PodContainer,
-  watchedSince: number,
-  context: WaitContext,
-): boolean {
-  const { now, observations, policy } = context
+function isTooYoung(pod: Pod, { role, spec, status }: PodContainer, watchedSince: number, context: Context): boolean {
+  const { now, observations, settings } = context
   const startedAt = parseTimestamp(status?.state?.running?.startedAt)
   if (role === 'init container' || spec.readinessProbe || !startedAt) return false
   const seenAt = observations.since(`running ${pod.metadata.uid} ${spec.name} ${startedAt}`, now)
   const reportedAt = seenAt > watchedSince ? seenAt : Math.min(seenAt, startStoredAt(pod) ?? startedAt)
   // A healthy release must not run into its timeout for this.
-  const longest = policy.waits ? Math.min(LONGEST_EXIT_DELAY, (policy.timeout ?? Infinity) / 4) : 0
+  const longest = settings.waits ? Math.min(LONGEST_EXIT_DELAY, settings.timeout / 4) : 0
   const exitDelay = Math.max(ROUNDING, Math.min(EXIT_DELAY_FACTOR * (reportedAt - startedAt), longest))
   const provenFor = now - startedAt - exitDelay
 
   const crash = status?.lastState?.terminated
   // A container that crashed soon after its start has to run for longer than it did then.
   if (crash && runDurationOf(crash) < MINUTE) return provenFor < runDurationOf(crash) + UPTIME
-  return policy.waits && provenFor < UPTIME
+  return settings.waits && provenFor < UPTIME
 }
 
 /** The last change of a pod's status is the start of a container, unless a probe or a gate has made it ready since. */

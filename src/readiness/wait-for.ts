@@ -1,16 +1,17 @@
-import type { BasePolicy, WaitContext } from '../decision/settings.js'
+import { isIgnored, type Context } from '../decision/context.js'
+import type { Settings } from '../decision/settings.js'
 import { blocked, unknown, type Verdict } from '../decision/verdict.js'
 import { targetNamespaceOf, type ReleaseId } from '../helm/release.js'
 import { describeUnserved } from '../helm/suggestions.js'
 import { uniqueBy } from '../kube/collections.js'
-import { isIgnored, resolveKind, type ObjectPattern } from '../kube/pattern.js'
+import { resolveKind, type ObjectPattern } from '../kube/pattern.js'
 import { isGlob } from '../text/glob.js'
 import { judgeObject, type JudgedObject, type Rollout } from './object.js'
 
 /** Where an object of `wait-for` is looked for if it names no namespace. A wildcard stands for that of each release. */
 export function homesOfAwaited<R extends ReleaseId>(
   releases: R[],
-  { namespace }: Pick<BasePolicy, 'namespace'>,
+  { namespace }: Pick<Settings, 'namespace'>,
 ): { release: R; namespace: string }[] {
   return isGlob(namespace)
     ? uniqueBy(releases, targetNamespaceOf).map((release) => ({ release, namespace: targetNamespaceOf(release) }))
@@ -18,14 +19,14 @@ export function homesOfAwaited<R extends ReleaseId>(
 }
 
 /** An object that is in no manifest, such as one that an operator creates. Its kind may not be served yet either. */
-export function judgeAwaited(pattern: ObjectPattern, rollout: Rollout, context: WaitContext): JudgedObject {
+export function judgeAwaited(pattern: ObjectPattern, rollout: Rollout, context: Context): JudgedObject {
   const served = resolveKind(context.snapshot, pattern.kind)
   const resource = served.ok ? served.value : undefined
-  const namespace = resource?.namespaced === false ? '' : (pattern.namespace ?? context.policy.namespace)
+  const namespace = resource?.namespaced === false ? '' : (pattern.namespace ?? context.settings.namespace)
   const ref = { group: resource?.group ?? '', kind: resource?.kind ?? pattern.kind, namespace, name: pattern.name }
   if (resource) return judgeObject({ ref, rollout }, context)
   const verdict: Verdict = !served.ok
     ? unknown(served.problem)
     : { ...blocked(`does not exist: ${describeUnserved(context.snapshot, pattern.kind)}`), code: 'api-not-served' }
-  return { ref, rollout, verdict, causes: [], ignored: isIgnored(context.policy.ignore, ref, context.snapshot) }
+  return { ref, rollout, verdict, causes: [], ignored: isIgnored(ref, context) }
 }

@@ -1,11 +1,12 @@
 import type { Assessment } from '../decision/assessment.js'
+import type { Settings } from '../decision/settings.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { SECOND } from '../text/duration.js'
 import type { Cancellation } from './cancellation.js'
 import { Deadline } from './deadline.js'
 import { Executor, type ExecutorOptions, type Writer } from './executor.js'
 import { LogFollower } from './log-follower.js'
-import { runUntilDecided, type Engine, type Question } from './loop.js'
+import { runUntilDecided, type Engine, type Observed, type Question } from './loop.js'
 import type { RunLog } from './run-log.js'
 import type { Clock, Cluster } from './system.js'
 import { LAST_CALL, LAST_LOOK } from './time-limits.js'
@@ -19,13 +20,13 @@ export interface Scope {
   /** The time until `work` ends does not count, if Helm keeps its own. */
   helmAtWork: <T>(work: Promise<T>) => Promise<T>
   executor: Executor
-  decide: <A extends Assessment>(question: Question<A>) => Promise<A>
+  decide: <A extends Assessment>(question: Question<A>) => Promise<Observed<A>>
   /** Runs `read` on lists that are fetched for it now. */
   read: <T>(read: (snapshot: Snapshot) => T) => Promise<T>
 }
 
-interface Settings extends Pick<Cancellation, 'cancelled' | 'forced'>, Pick<ExecutorOptions, 'dryRun' | 'mayWrite'> {
-  helmKeepsTime: boolean
+interface ConnectionOptions extends Pick<Cancellation, 'cancelled' | 'forced'>, Pick<ExecutorOptions, 'mayWrite'> {
+  settings: Settings
 }
 
 /** When to say that the first evaluation is still under way. */
@@ -43,11 +44,11 @@ export class Connection {
     readonly cluster: Cluster,
     readonly clock: Clock,
     private readonly log: RunLog,
-    readonly settings: Settings,
+    readonly options: ConnectionOptions,
   ) {
     this.#cancelSlowStart = clock.after(SLOW_START, () => log.showReading())
     this.#follower = new LogFollower(cluster, clock, log)
-    settings.forced.addEventListener('abort', () => clock.after(LAST_CALL, () => this.#lastCall.abort()))
+    options.forced.addEventListener('abort', () => clock.after(LAST_CALL, () => this.#lastCall.abort()))
   }
 
   /** For finishing the work of a Helm that has been killed, which matters more than the report. It aborts just after `forced`. */
@@ -59,8 +60,9 @@ export class Connection {
    * Does `work` with a scope that expires `at` a time, or when `interrupt` aborts. Requests are cut off a moment after
    * that. A Helm that the executor still runs when `work` ends is killed.
    */
-  async until<T>(at: number, work: (scope: Scope) => Promise<T>, interrupt = this.settings.cancelled): Promise<T> {
+  async until<T>(at: number, work: (scope: Scope) => Promise<T>, interrupt = this.options.cancelled): Promise<T> {
     const { cluster, clock, log } = this
+    const { settings, mayWrite } = this.options
     const { snapshot } = cluster
     const deadline = new Deadline(clock, at, interrupt)
     const expired = deadline.signal
@@ -73,13 +75,14 @@ export class Connection {
     snapshot.forgetAnswers()
     cluster.limit({ expired, cutOff: cutOff.signal })
 
-    const helmAtWork: Scope['helmAtWork'] = (work) => (this.settings.helmKeepsTime ? deadline.pauseFor(work) : work)
+    const helmAtWork: Scope['helmAtWork'] = (work) => (settings.helmKeepsTime ? deadline.pauseFor(work) : work)
     const writer = cluster.writer(() => deadline.timeLeft)
     const uninstall: Writer['uninstall'] = (action, signal) => helmAtWork(writer.uninstall(action, signal))
     const executor = new Executor(
       { ...writer, uninstall },
       {
-        ...this.settings,
+        dryRun: settings.dryRun,
+        mayWrite,
         expired,
         now: () => clock.now(),
         onStart: (action) => log.debugAction(action),
@@ -89,6 +92,7 @@ export class Connection {
     const engine: Engine = {
       snapshot,
       executor,
+      settings,
       expired,
       time: () => ({ now: cluster.now(), timeLeft: deadline.timeLeft }),
       onEvaluated: (assessment) => {
@@ -121,7 +125,7 @@ export class Connection {
   }
 
   /** For waiting on a Helm that must not be interrupted. A cancellation alone does not abort `limit`. */
-  async allow<T>(ms: number, work: (limit: AbortSignal) => Promise<T>, interrupt = this.settings.forced): Promise<T> {
+  async allow<T>(ms: number, work: (limit: AbortSignal) => Promise<T>, interrupt = this.options.forced): Promise<T> {
     const deadline = new Deadline(this.clock, this.clock.now() + ms, interrupt)
     return work(deadline.signal).finally(() => deadline.dispose())
   }

@@ -1,7 +1,8 @@
 // What Wait asks of each evaluation. It joins the decisions of the folders above.
 import { markUnchecked } from '../checks/assess.js'
-import type { Evaluation } from '../decision/assessment.js'
+import type { Context } from '../decision/context.js'
 import type { DeployState } from '../decision/deploy-state.js'
+import type { Settings } from '../decision/settings.js'
 import { inspectApplied, inspectForVerify } from '../inspect/verify/assess.js'
 import { inspectWiring } from '../inspect/wiring/assess.js'
 import { assessUpgrade } from '../plan/assess.js'
@@ -13,7 +14,6 @@ import { removedApiWarnings } from '../readiness/removed-api.js'
 import { assessDeploy, reasonToStop } from '../release/deploy/watch.js'
 import { isAnyUndecided } from '../release/recovery/failed-releases.js'
 import { reviewPending } from '../release/recovery/repair.js'
-import type { RunPolicy } from './policy.js'
 
 export interface BesideCommand extends Readiness {
   /** Given once the command can no longer succeed. */
@@ -21,43 +21,33 @@ export interface BesideCommand extends Readiness {
   deploy: DeployState
 }
 
-export function assessBesideCommand(
-  context: Evaluation,
-  policy: RunPolicy & { deploy: DeployState },
-  previous: Readiness | undefined,
-): BesideCommand {
-  const readiness = assessDeploy(context, policy, previous)
-  const whyStop = isSettled(readiness, policy) ? reasonToStop(readiness, context.now, policy) : undefined
+export function assessBesideCommand(given: Context, deploy: DeployState): BesideCommand {
+  const context = { ...given, deploy }
+  const readiness = assessDeploy(context, deploy)
+  const whyStop = isSettled(readiness, context.settings) ? reasonToStop(readiness, deploy, context) : undefined
   // If the command is stopped, this is the last look at the releases that it has finished.
-  const wired = context.confirming
-    ? addChanges(inspectWiring(readiness, context, policy), context.snapshot, policy)
-    : readiness
-  return { ...markUnchecked(wired, policy), whyStop, deploy: policy.deploy }
+  const wired = context.confirming ? addChanges(inspectWiring(readiness, context), context) : readiness
+  return { ...markUnchecked(wired, context.settings), whyStop, deploy }
 }
 
 /** Whether the releases are up. `verify` asks the same without waiting, and adds drift, selectors and the plan. */
-export function assessReleases(context: Evaluation, policy: RunPolicy, previous: Readiness | undefined): Readiness {
-  const { snapshot } = context
-  const { deploy, nextManifest } = policy
-  const judged = deploy
-    ? assessDeploy(context, { ...policy, deploy }, previous)
-    : assessReadiness(context, policy, previous?.observations)
-  const wired = tellRestarts(inspectApplied(inspectWiring(judged, context, policy), context, policy), {
-    ...context,
-    policy,
-  })
+export function assessReleases(context: Context): Readiness {
+  const { snapshot, settings, deploy } = context
+  const { nextManifest } = settings
+  const judged = deploy ? assessDeploy(context, deploy) : assessReadiness(context)
+  const wired = tellRestarts(inspectApplied(inspectWiring(judged, context), context), context)
   // The plan reports the same fault, so it needs no warning beside it.
   const warnings = nextManifest ? [] : wired.judged.flatMap(({ objects }) => removedApiWarnings(objects, snapshot))
   const warned = { ...wired, findings: [...wired.findings, ...warnings] }
-  const verified = policy.mode === 'verify' ? inspectForVerify(warned, snapshot, policy) : warned
-  const planned = nextManifest ? assessUpgrade(verified, snapshot, nextManifest, policy) : verified
+  const verified = settings.mode === 'verify' ? inspectForVerify(warned, context) : warned
+  const planned = nextManifest ? assessUpgrade(verified, nextManifest, context) : verified
   // Where nothing is deployed, what has changed matters only to a failure.
-  const tellsChanges = context.confirming && (policy.waits || judged.outcome !== 'pass')
-  const explained = tellsChanges ? addChanges(planned, snapshot, policy) : planned
+  const tellsChanges = context.confirming && (settings.waits || judged.outcome !== 'pass')
+  const explained = tellsChanges ? addChanges(planned, context) : planned
   // With a deploy command, Prepare has made the repairs.
-  return markUnchecked(deploy ? explained : reviewPending(explained, context, policy), policy)
+  return markUnchecked(deploy ? explained : reviewPending(explained, context), settings)
 }
 
 /** One failure ends the step, unless that would leave another release broken, with nobody to roll it back. Downtime waits for nothing. */
-export const isSettled = (readiness: Readiness, { rollback }: RunPolicy): boolean =>
+export const isSettled = (readiness: Readiness, { rollback }: Settings): boolean =>
   readiness.outcome !== 'wait' && !(rollback === true && isAnyUndecided(readiness) && !readiness.judged.some(isDown))

@@ -1,7 +1,7 @@
 // The folder of the input `evidence`. Nothing that goes wrong here changes the verdict.
 import { lstatSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import type { BasePolicy } from '../decision/settings.js'
+import type { Settings } from '../decision/settings.js'
 import { collectEvidence, type CollectedEvidence } from '../evidence/collect.js'
 import { INDEX_FILE, renderIndex, REPORT_FILE, type Evidence } from '../evidence/layout.js'
 import { runFinding } from '../findings/finding.js'
@@ -27,17 +27,17 @@ export class EvidenceFolder {
   ) {}
 
   /** Reads the cluster before something destroys the evidence. A step that is cancelled leaves that until its report is out. */
-  async secure(connection: Connection, policy: BasePolicy): Promise<void> {
+  async secure(connection: Connection, settings: Settings): Promise<void> {
     const { cancelled } = this.cancellation
-    if (!cancelled.aborted) await this.collect(connection, policy, cancelled)
+    if (!cancelled.aborted) await this.collect(connection, settings, cancelled)
   }
 
   /** The first collection counts. */
-  async collect(connection: Connection, policy: BasePolicy, interrupt: AbortSignal): Promise<void> {
+  async collect(connection: Connection, settings: Settings, interrupt: AbortSignal): Promise<void> {
     try {
       this.#collected ??= await connection.within(
         EVIDENCE,
-        ({ read }) => read((snapshot) => collectEvidence(snapshot, policy)),
+        ({ read }) => read((snapshot) => collectEvidence(snapshot, settings)),
         interrupt,
       )
     } catch (error) {

@@ -1,5 +1,6 @@
 // What an entry point, the action or the command, provides to a run.
 import type { Target } from '../cluster/target.js'
+import type { LikeHelm } from '../decision/settings.js'
 import type { Report } from '../findings/report.js'
 import type { Options } from '../options/inputs.js'
 import type { OutputSink } from '../process/subprocess.js'
@@ -15,20 +16,6 @@ export interface Host extends Cancellation {
   findTarget(options: Options): Target
   /** Called once. There are no `options` if the inputs could not be read. */
   publish(report: Report, options: Options | undefined): Promise<void> | void
-}
-
-/** Where a run stands in for one of Helm's own commands, and does as Helm would. */
-export interface LikeHelm {
-  /** Helm's `--timeout`, which stands in for the input. */
-  timeout?: number
-  /** What the user has asked of `helm uninstall`, such as `--keep-history`. */
-  uninstallFlags?: string[]
-  /** A release that is stored under another driver than HELM_DRIVER names is not uninstalled. */
-  keepsToDriver?: boolean
-  /** It is an error to uninstall a release that does not exist. */
-  mustExist?: boolean
-  /** A release of which only the history is left is uninstalled once more, which deletes that. */
-  purgesHistory?: boolean
 }
 
 /** Where a run shows what it is doing. */

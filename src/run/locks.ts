@@ -11,7 +11,7 @@ import { quoted } from '../text/printable.js'
 import type { Clock } from './system.js'
 import { awaitTurn, handOver, type OnBusy, type Turn } from './turns.js'
 
-export interface LockSettings {
+export interface LockOptions {
   /** This run's, and then those of the runs in whose deploy command it is. */
   holders: [string, ...string[]]
   /** The time on the server's clock. */
@@ -47,24 +47,24 @@ export class Locks {
   constructor(
     private readonly api: LeaseApi,
     private readonly clock: Clock,
-    private readonly settings: LockSettings,
+    private readonly options: LockOptions,
   ) {}
 
   /** Waits until the Lease is ours or `expired` aborts. `onBusy` hears of each other holder, and can end the wait by giving true. */
   async take(release: ReleaseId, expired: AbortSignal, onBusy: OnBusy): Promise<Turn> {
-    const { api, clock, settings } = this
-    const turn = await awaitTurn({ api, clock, ...settings }, release, expired, onBusy)
+    const { api, clock, options } = this
+    const turn = await awaitTurn({ api, clock, ...options }, release, expired, onBusy)
     if (turn.type === 'taken') this.#hold(release, turn.lease)
     return turn
   }
 
   /** Takes the Lease in the background once the deploy command has created its namespace, unless another step is first. */
   takeLater(release: ReleaseId): void {
-    const { api, clock, settings } = this
+    const { api, clock, options } = this
     const { signal } = this.#ended
     const keepTrying = async () => {
       for (await clock.sleep(AWAIT_NAMESPACE, signal); !signal.aborted; await clock.sleep(AWAIT_NAMESPACE, signal)) {
-        const created = await api.create(heldBy(settings.holders[0], leaseOf(release), settings.now()))
+        const created = await api.create(heldBy(options.holders[0], leaseOf(release), options.now()))
         if (created.ok) return this.#hold(release, created.value)
         if (isPermanent(created.problem) || created.problem.status === 409) return
       }
@@ -102,7 +102,7 @@ export class Locks {
     await Promise.all(
       all.map(async (held) => {
         await held.renewing
-        if (this.#held.delete(releaseKey(held.release))) await handOver(this.api, held.lease, this.settings.holders[0])
+        if (this.#held.delete(releaseKey(held.release))) await handOver(this.api, held.lease, this.options.holders[0])
       }),
     )
   }
@@ -112,7 +112,7 @@ export class Locks {
     this.#held.set(releaseKey(release), held)
     this.#cancelRenewal ??= this.#renewLater()
     // The first request goes by this machine's clock, and a Lease that looks old would be taken over.
-    if (ageOf(lease, this.settings.now()) > RENEW_EVERY) void this.#renew(held)
+    if (ageOf(lease, this.options.now()) > RENEW_EVERY) void this.#renew(held)
   }
 
   #renewLater(): () => void {
@@ -127,9 +127,9 @@ export class Locks {
   }
 
   async #swap(held: Held, tries = 3): Promise<Problem | undefined> {
-    const { api, clock, settings } = this
-    const [self] = settings.holders
-    const written = await api.update(heldBy(self, held.lease, settings.now()))
+    const { api, clock, options } = this
+    const [self] = options.holders
+    const written = await api.update(heldBy(self, held.lease, options.now()))
     const isDoubtful = !written.ok && [404, 409].includes(written.problem.status ?? 0)
     const read = isDoubtful ? await api.get(held.lease) : written
     // Without the right to renew it, the step is where it would be without a Lease.
@@ -140,7 +140,7 @@ export class Locks {
       return isDoubtful && tries > 1 ? this.#swap(held, tries - 1) : undefined
     }
     this.#held.delete(releaseKey(held.release))
-    if (!read.value && settings.mayVanish) return undefined
+    if (!read.value && options.mayVanish) return undefined
     return this.#lose(
       held.release,
       read.value ? `${quoted(describeHolder(read.value))} has taken it` : 'it has been deleted',
@@ -151,7 +151,7 @@ export class Locks {
     const message = `this step has lost its Lease on ${releaseKey(release)}, so another step may be at work on it: ${fate}`
     const problem: Problem = { type: 'fatal', code: 'lease-lost', message }
     this.#lost.push({ release, problem })
-    this.settings.onLost(release, problem)
+    this.options.onLost(release, problem)
     return problem
   }
 }

@@ -1,4 +1,7 @@
-import type { Assessment, Evaluation } from '../decision/assessment.js'
+import type { Assessment } from '../decision/assessment.js'
+import type { Context, Facts } from '../decision/context.js'
+import { Observations } from '../decision/observations.js'
+import type { Settings } from '../decision/settings.js'
 import { hasTag } from '../findings/finding.js'
 import { releaseIdOf, subjectKey, type Subject } from '../findings/report.js'
 import { releaseKey } from '../helm/release.js'
@@ -8,8 +11,10 @@ import type { Executor } from './executor.js'
 
 /** What a stage asks of the loop. */
 export interface Question<A extends Assessment> {
+  /** What the earlier stages have learnt. Without it, the cluster is judged as if for the first time. */
+  facts?: Facts
   /** Pure, and run as often as needed. */
-  assess: (context: Evaluation, previous: A | undefined) => A
+  assess: (context: Context, previous: A | undefined) => A
   /** Whether the loop may end with this assessment. By default it may with every outcome but `wait`. */
   isAnswered?: (assessment: A) => boolean
   /** Ends the loop with an assessment that may lag, for a caller that goes on to look again. */
@@ -21,12 +26,16 @@ export interface Question<A extends Assessment> {
   beforeWriting?: (assessment: A) => void
 }
 
+/** An answer, with the observations that a later question about the same revisions goes on from. */
+export type Observed<A> = A & { observations: Observations }
+
 export interface Engine {
   snapshot: WatchedSnapshot
   executor: Executor
+  settings: Settings
   /** The time is up, or the step is cancelled. */
   expired: AbortSignal
-  time(): Pick<Evaluation, 'now' | 'timeLeft'>
+  time(): Pick<Context, 'now' | 'timeLeft'>
   onEvaluated(assessment: Assessment): void
   onWaiting(assessment: Assessment): void
 }
@@ -39,11 +48,14 @@ export interface Engine {
 type LoopState = 'starting' | 'watching' | 'confirming'
 
 /** Evaluates the cluster until the answer is known or the time is up. */
-export async function runUntilDecided<A extends Assessment>(engine: Engine, question: Question<A>): Promise<A> {
-  const { snapshot, executor, expired } = engine
-  const { assess, isAnswered = ({ outcome }) => outcome !== 'wait', until, follows } = question
+export async function runUntilDecided<A extends Assessment>(
+  engine: Engine,
+  question: Question<A>,
+): Promise<Observed<A>> {
+  const { snapshot, executor, expired, settings } = engine
+  const { assess, isAnswered = ({ outcome }) => outcome !== 'wait', until, follows, facts } = question
   let state: LoopState = 'starting'
-  let previous: A | undefined
+  let previous: Observed<A> | undefined
   let lastReadable: A | undefined
   let attempts = executor.attempts
 
@@ -59,8 +71,11 @@ export async function runUntilDecided<A extends Assessment>(engine: Engine, ques
 
   await readAgain()
   for (;;) {
-    const context = { snapshot, confirming: state === 'confirming', attempts }
-    const assessment: A = await snapshot.evaluate(() => assess({ ...context, ...engine.time() }, previous))
+    const context = { ...facts, snapshot, settings, confirming: state === 'confirming', attempts }
+    const assessment: Observed<A> = await snapshot.evaluate(() => {
+      const observations = new Observations((previous ?? facts)?.observations)
+      return { ...assess({ ...context, ...engine.time(), observations }, previous), observations }
+    })
     engine.onEvaluated(assessment)
     previous = assessment
     if (!assessment.findings.some((finding) => hasTag(finding, 'unreadable'))) lastReadable = assessment
@@ -96,7 +111,7 @@ function kindsToWatch({ objects, releases }: Assessment): Set<string> {
 }
 
 /** When the cluster could not be read at the end, what was known before is still worth telling. */
-function keepEarlierFindings<A extends Assessment>(last: A, earlier: A): A {
+function keepEarlierFindings<A extends Assessment>(last: A, earlier: Assessment): A {
   if (last === earlier) return last
   const explained = new Set(last.findings.map(subjectKey))
   const decided = new Set(last.judged?.filter(({ outcome }) => outcome !== 'wait').map(({ id }) => releaseKey(id)))

@@ -1,5 +1,5 @@
+import type { UserRules } from '../decision/verdict.js'
 import type { RuleSource } from '../health/custom/rule-source.js'
-import type { UserRules } from '../health/judge.js'
 
 /** Keeps the CEL library off the start-up path of every run that has no rules. */
 export async function loadRules(sources: RuleSource[] | undefined): Promise<UserRules | undefined> {

@@ -1,5 +1,6 @@
 // The state machine: from the inputs, through the stages, to the report.
 import { worstOf } from '../decision/outcome.js'
+import { hasChecks } from '../decision/settings.js'
 import { RANK, runFinding } from '../findings/finding.js'
 import { releaseSubject, type Report } from '../findings/report.js'
 import type { ReleaseId } from '../helm/release.js'
@@ -13,9 +14,9 @@ import { HOLDERS_VARIABLE, holdersOf } from './holder.js'
 import type { Host } from './host.js'
 import { Locks } from './locks.js'
 import { nextStage } from './next-stage.js'
-import { policyOf } from './policy.js'
 import { loadRules } from './rules.js'
 import { RunLog } from './run-log.js'
+import { settingsOf } from './settings.js'
 import type { Run, Stage } from './stage.js'
 import { check } from './stages/check.js'
 import { confirm } from './stages/confirm.js'
@@ -60,7 +61,7 @@ export async function runGate(inputs: InputSource, host: Host, system = REAL_SYS
     log.note(...read.warnings.map((message) => runFinding('warning', 'input-ignored', message)))
     evidence = options.evidence === undefined ? undefined : new EvidenceFolder(options.evidence, log, host)
     run = { ...(await connect(options, host, system, log)), log, evidence }
-    state = await runStages(run, initialState(askedOf(run), startedAt + run.policy.timeout), host)
+    state = await runStages(run, initialState(askedOf(run), startedAt + run.settings.timeout), host)
   } catch (error) {
     log.noteError(error)
     state = { ...initialState({}), outcome: 'error' }
@@ -91,29 +92,23 @@ async function connect(
   }
   const target = host.findTarget(options)
   const rules = options.mode === 'delete-wait' ? undefined : await loadRules(options.rules)
-  const policy = policyOf(options, target, host.env, rules, host)
+  const settings = settingsOf(options, target, host.env, rules, host)
   const { redactor } = log
   redactor.learn(secretsOfInputs(options))
-  const connected = system.connect(target, policy, host.env)
+  const connected = system.connect(target, settings, host.env)
   const cluster = { ...connected, snapshot: teaching(connected.snapshot, redactor) }
   const holders = holdersOf(host.env)
   const locks = new Locks(cluster.leases, system.clock, {
     holders,
     now: () => cluster.now(),
-    mayVanish: policy.mode === 'delete-wait',
+    mayVanish: settings.mode === 'delete-wait',
     onLost(release, { message }) {
       log.say(`Warning: ${message}`)
       log.note({ ...releaseSubject(release), level: 'warning', code: 'lease-lost', rank: RANK.release, message })
     },
   })
   const { cancelled, forced, display } = host
-  const settings = {
-    cancelled,
-    forced,
-    dryRun: policy.dryRun,
-    helmKeepsTime: policy.helmKeepsTime,
-    mayWrite: (release: ReleaseId) => locks.confirm(release),
-  }
+  const mayWrite = (release: ReleaseId) => locks.confirm(release)
   const surroundings = {
     target,
     system,
@@ -123,9 +118,9 @@ async function connect(
     env: { ...host.env, [HOLDERS_VARIABLE]: holders.join('\n') },
   }
   return {
-    policy,
+    settings,
     locks,
-    connection: new Connection(cluster, system.clock, log, settings),
+    connection: new Connection(cluster, system.clock, log, { settings, cancelled, forced, mayWrite }),
     command: line === undefined ? undefined : new DeployCommand('deploy', line, surroundings),
     check: options.check === undefined ? undefined : new UserCommand('check', options.check, surroundings),
   }
@@ -157,8 +152,8 @@ async function runStages(run: Run, initial: RunState, host: Host): Promise<RunSt
   }
 }
 
-function askedOf({ policy, command }: Run): Asked {
-  const { mode, rollback, test, repair, uninstall, leftovers, deleteNamespace, dryRun } = policy
+function askedOf({ settings, command }: Run): Asked {
+  const { mode, rollback, test, repair, uninstall, leftovers, deleteNamespace, dryRun } = settings
   const teardown = mode === 'delete-wait'
   const deploy = command !== undefined
   const writes = teardown
@@ -167,10 +162,10 @@ function askedOf({ policy, command }: Run): Asked {
   return {
     writes: writes && !dryRun,
     teardown,
-    preparation: policy.teardown || policy.maxDowntime !== undefined,
+    preparation: settings.teardown || settings.maxDowntime !== undefined,
     deploy,
-    checks: policy.hasChecks,
-    monitor: policy.monitor > 0,
+    checks: hasChecks(settings),
+    monitor: settings.monitor > 0,
     rollback: rollback !== false,
     dryRun,
   }

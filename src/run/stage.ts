@@ -1,15 +1,15 @@
+import type { Settings } from '../decision/settings.js'
 import type { Connection } from './connection.js'
 import type { DeployCommand } from './deploy-command.js'
 import type { EvidenceFolder } from './evidence-folder.js'
 import type { Locks } from './locks.js'
-import type { RunPolicy } from './policy.js'
 import type { RunLog } from './run-log.js'
 import type { RunState } from './state.js'
 import type { UserCommand } from './user-command.js'
 
 /** What the stages of one run share. */
 export interface Run {
-  policy: RunPolicy
+  settings: Settings
   connection: Connection
   locks: Locks
   log: RunLog

@@ -1,4 +1,5 @@
 import type { TestRun } from '../checks/helm-test/run.js'
+import type { Facts } from '../decision/context.js'
 import type { DeployState } from '../decision/deploy-state.js'
 import type { Observations } from '../decision/observations.js'
 import type { Outcome } from '../decision/outcome.js'
@@ -68,4 +69,13 @@ export const initialState = (asked: Asked, deadline = Infinity): RunState => ({
   brokenTests: [],
   owed: new Map(),
   undoings: [],
+})
+
+export const factsOf = ({ deploy, baseline, abandoned, busy, observations }: RunState): Facts => ({
+  deploy,
+  serving: baseline?.serving,
+  wasUp: new Set([...(baseline?.releases.values() ?? [])].map(({ wasUp }) => wasUp)),
+  abandoned,
+  busy,
+  observations,
 })

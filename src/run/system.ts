@@ -7,19 +7,19 @@ import { leaseApi, type LeaseApi } from '../cluster/leases.js'
 import type { Listener } from '../cluster/listener.js'
 import { LiveSnapshot } from '../cluster/live-snapshot.js'
 import type { Target } from '../cluster/target.js'
+import type { Settings } from '../decision/settings.js'
 import type { KubeObject } from '../kube/object.js'
 import type { PodPort, WatchedSnapshot } from '../kube/snapshot.js'
 import { gitContains } from '../process/git.js'
 import { Subprocess, type CommandLine, type SubprocessOptions } from '../process/subprocess.js'
 import { SECOND } from '../text/duration.js'
 import type { Writer } from './executor.js'
-import type { RunPolicy } from './policy.js'
 import { SavedInventories } from './saved-inventory.js'
 import { clusterWriter } from './writer.js'
 
 export interface System {
   clock: Clock
-  connect(target: Target, policy: RunPolicy, env: NodeJS.ProcessEnv): Cluster
+  connect(target: Target, settings: Settings, env: NodeJS.ProcessEnv): Cluster
   start(line: CommandLine, options: SubprocessOptions): Promise<Command>
 }
 

@@ -1,5 +1,5 @@
 import type { Target } from '../cluster/target.js'
-import type { BasePolicy } from '../decision/settings.js'
+import type { Settings } from '../decision/settings.js'
 import { unique } from '../kube/collections.js'
 import type { Exit, Process } from '../process/signals.js'
 import type { OutputStream } from '../process/subprocess.js'
@@ -52,7 +52,7 @@ export class UserCommand {
     return this.#output.lines
   }
 
-  async start({ releases }: BasePolicy, variables: NodeJS.ProcessEnv = {}): Promise<void> {
+  async start({ releases }: Settings, variables: NodeJS.ProcessEnv = {}): Promise<void> {
     const { input, line } = this
     const { target, env, display, system, cwd } = this.surroundings
     // The releases' own namespace, if they share one. A wildcard is no place to install anything.

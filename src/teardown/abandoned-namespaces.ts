@@ -1,5 +1,5 @@
 // A teardown that fails after Helm has purged the record leaves nothing for a wildcard to find but the namespace.
-import type { WaitContext } from '../decision/settings.js'
+import type { Context } from '../decision/context.js'
 import { RANK, runFinding, type RankedFinding } from '../findings/finding.js'
 import { subjectOf } from '../findings/report.js'
 import { findHistories, isUninstalled } from '../helm/history.js'
@@ -10,24 +10,20 @@ import { createdAt, isTerminating, refOf, type KubeObject } from '../kube/object
 import { andThen, mapResult } from '../kube/result.js'
 import { isGlob, matchesGlob } from '../text/glob.js'
 import { joinMessage, shellLine } from '../text/words.js'
-import type { TeardownPolicy } from './context.js'
 
 /** They are only reported: nothing proves that such a namespace was a release's. */
-export function abandonedNamespaces(
-  chosen: ReleaseId[],
-  { snapshot, policy, now }: WaitContext<TeardownPolicy>,
-): RankedFinding[] {
+export function abandonedNamespaces(chosen: ReleaseId[], { snapshot, settings, now }: Context): RankedFinding[] {
   // `*` alone says nothing of which namespaces are meant.
-  const patterns = policy.releases.filter(({ namespace }) => isGlob(namespace) && /[^*]/.test(namespace))
-  if (!policy.deleteNamespace || !patterns.length) return []
+  const patterns = settings.releases.filter(({ namespace }) => isGlob(namespace) && /[^*]/.test(namespace))
+  if (!settings.deleteNamespace || !patterns.length) return []
 
   const matches = (namespace: string) =>
     patterns.some(
-      (pattern) => matchesGlob(pattern.namespace, namespace) && !isExcluded({ ...pattern, namespace }, policy),
+      (pattern) => matchesGlob(pattern.namespace, namespace) && !isExcluded({ ...pattern, namespace }, settings),
     )
   const isMeant = (namespace: KubeObject) =>
-    matches(namespace.metadata.name) && now - createdAt(namespace) >= (policy.olderThan ?? 0)
-  const found = andThen(findHistories(snapshot, { namespace: '*', name: '*' }, policy.driver), (histories) => {
+    matches(namespace.metadata.name) && now - createdAt(namespace) >= (settings.olderThan ?? 0)
+  const found = andThen(findHistories(snapshot, { namespace: '*', name: '*' }, settings.driver), (histories) => {
     const inUse = new Set([
       ...histories.filter((history) => !isUninstalled(history)).map(({ namespace }) => namespace),
       ...chosen.map(targetNamespaceOf),

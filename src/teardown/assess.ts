@@ -1,6 +1,7 @@
-import type { Assessment, Evaluation } from '../decision/assessment.js'
-import { Observations } from '../decision/observations.js'
+import type { Assessment } from '../decision/assessment.js'
+import type { Context } from '../decision/context.js'
 import { worstOnceFinished } from '../decision/outcome.js'
+import type { Settings } from '../decision/settings.js'
 import { runFinding, summarizeRelease } from '../findings/finding.js'
 import { problemFindings } from '../findings/problems.js'
 import type { ObjectStatus, ReleaseSummary } from '../findings/report.js'
@@ -10,7 +11,7 @@ import { ok, problemsOf, type Problem } from '../kube/result.js'
 import { countReleases } from '../report/groups.js'
 import { declaredNames } from '../secrets/objects.js'
 import { listUpTo, pluralize } from '../text/words.js'
-import type { TeardownContext, TeardownPolicy } from './context.js'
+import type { TeardownContext } from './context.js'
 import { judgeNamespace, noteNamespaces, type FirstSeen } from './namespace.js'
 import { problemRows, teardownProblems } from './problems.js'
 import { NO_PROTECTIONS } from './protections.js'
@@ -29,7 +30,6 @@ export interface Teardown extends Assessment {
    */
   finished: ReadonlyMap<string, ReleaseStanding>
   firstSeen: FirstSeen
-  observations: Observations
 }
 
 const keyOf = ({ inventory }: TeardownTarget): string => releaseKey(inventory)
@@ -39,17 +39,17 @@ const isStillToGo = ({ outcome, actions }: ReleaseStanding): boolean =>
   outcome === 'wait' || (outcome === 'pass' && actions.length > 0)
 
 /** Whether the releases are gone, what remains of them if not, and what to write next. */
-export function assessTeardown(view: Evaluation, policy: TeardownPolicy, previous: Teardown | undefined): Teardown {
-  const observations = new Observations(previous?.observations)
-  const selection = previous?.targets ? ok(previous.targets) : selectTargets({ ...view, policy, observations })
+export function assessTeardown(view: Context, previous: Teardown | undefined): Teardown {
+  const { settings } = view
+  const selection = previous?.targets ? ok(previous.targets) : selectTargets(view)
   const targets = selection.ok ? selection.value : { chosen: [], young: [], abandoned: [], ...NO_PROTECTIONS }
   const finishedBefore = (target: TeardownTarget) => previous?.finished.get(keyOf(target))
   const busy = previous?.targets ? previous.standings.filter(isStillToGo).map(({ target }) => target) : targets.chosen
   const unfinished = new Set(busy.map(({ inventory }) => ownerKey(inventory)))
-  const context: TeardownContext = { ...view, policy, observations, unfinished, targets: targets.chosen }
+  const context: TeardownContext = { ...view, unfinished, targets: targets.chosen }
 
   const judged = targets.chosen.map(
-    (target) => finishedBefore(target) ?? judgeTeardown(target, { ...context, policy: policyFor(target, policy) }),
+    (target) => finishedBefore(target) ?? judgeTeardown(target, { ...context, settings: policyFor(target, settings) }),
   )
   const releases = judged.filter(({ redeployed }) => !redeployed)
   const young = [
@@ -59,7 +59,7 @@ export function assessTeardown(view: Evaluation, policy: TeardownPolicy, previou
   const isFinished = ({ outcome, target }: ReleaseStanding) =>
     outcome !== 'wait' && (view.confirming || finishedBefore(target))
 
-  const withNamespace = releases.filter(({ target }) => policyFor(target, policy).deleteNamespace)
+  const withNamespace = releases.filter(({ target }) => policyFor(target, settings).deleteNamespace)
   const byNamespace = groupBy(withNamespace, ({ target }) => targetNamespaceOf(target.inventory))
   const firstSeen = noteNamespaces([...byNamespace.keys()], view.snapshot, previous?.firstSeen)
   const namespaces = [...byNamespace]
@@ -67,13 +67,13 @@ export function assessTeardown(view: Evaluation, policy: TeardownPolicy, previou
     .map(([name, within]) => ({ name, ...judgeNamespace(name, within, firstSeen, context) }))
   // The objects of `wait-for` are not expected to go while their release stays.
   const allStay =
-    policy.dryRun || (!releases.length && (!selection.ok || young.length > 0 || policy.exclude.length > 0))
+    settings.dryRun || (!releases.length && (!selection.ok || young.length > 0 || settings.exclude.length > 0))
   const inventories = releases.map(({ target }) => target.inventory)
   const awaited = allStay ? [] : judgeAwaitedGone(inventories, context)
   const parts: Standing[] = [unreadable(...problemsOf([selection])), ...releases, ...namespaces, ...awaited]
 
   const emptied = new Set(namespaces.filter(({ outcome }) => outcome === 'pass').map(({ name }) => name))
-  const gone = policy.dryRun ? 'would go' : 'gone'
+  const gone = settings.dryRun ? 'would go' : 'gone'
   const objects = parts
     .flatMap((part) => part.objects)
     .map((o) => (emptied.has(o.namespace) && o.state !== gone ? { ...o, state: gone, reason: '' } : o))
@@ -81,8 +81,8 @@ export function assessTeardown(view: Evaluation, policy: TeardownPolicy, previou
   const teardown: Teardown = {
     outcome: worstOnceFinished(parts.map(({ outcome }) => outcome)),
     actions: parts.flatMap(({ actions }) => actions),
-    success: releases.length ? headline(releases, objects, policy) : whyNothingToDelete(young.length, policy),
-    releases: releases.map((standing) => summaryOf(standing, policy)),
+    success: releases.length ? headline(releases, objects, settings) : whyNothingToDelete(young.length, settings),
+    releases: releases.map((standing) => summaryOf(standing, settings)),
     judged: releases.map(({ target: { inventory }, outcome }) => {
       const others = [
         ...namespaces.filter(({ name }) => name === targetNamespaceOf(inventory)),
@@ -105,7 +105,6 @@ export function assessTeardown(view: Evaluation, policy: TeardownPolicy, previou
     standings: releases,
     finished: new Map(releases.filter(isFinished).map((standing) => [keyOf(standing.target), standing])),
     firstSeen,
-    observations,
   }
   // With nothing to delete, a mistake does no harm: a kind may be unknown because an earlier run has removed its CRD.
   const hasWork = teardown.actions.length > 0 || targets.chosen.some(({ existed }) => existed)
@@ -124,21 +123,21 @@ const refuse = (teardown: Teardown, mistakes: Problem[]): Teardown => ({
 
 function summaryOf(
   { outcome, target: { release, inventory, existed } }: ReleaseStanding,
-  { dryRun }: TeardownPolicy,
+  { dryRun }: Settings,
 ): ReleaseSummary {
   const ended = !existed ? 'already absent' : dryRun ? 'would be deleted' : 'deleted'
   const summary = release ? summarizeRelease(release) : { name: inventory.name, namespace: inventory.namespace }
   return { ...summary, status: outcome === 'pass' ? ended : 'not deleted' }
 }
 
-function whyNothingToDelete(young: number, { exclude }: TeardownPolicy): string {
+function whyNothingToDelete(young: number, { exclude }: Settings): string {
   const why = young
     ? `Only ${pluralize(young, 'release')} younger than older-than ${young === 1 ? 'matches' : 'match'}`
     : `No release matches${exclude.length ? ' that exclude does not leave out' : ''}`
   return `${why}, so there is nothing to delete`
 }
 
-function headline(releases: ReleaseStanding[], objects: ObjectStatus[], { dryRun }: TeardownPolicy): string {
+function headline(releases: ReleaseStanding[], objects: ObjectStatus[], { dryRun }: Settings): string {
   const [only] = releases.length === 1 ? releases : []
   const [who, is, was] = only
     ? [only.target.inventory.name, 'is', 'was']

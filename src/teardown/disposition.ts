@@ -114,19 +114,19 @@ function leftover(
   context: TeardownContext,
 ): Disposition {
   const { object, ref, ignored } = owned
-  const { policy, attempts, unfinished } = context
+  const { settings, attempts, unfinished } = context
   const sharer = owned.grounds.sharedWith === 'unknown' ? undefined : owned.grounds.sharedWith
   const sharerIsGoing = sharer !== undefined && unfinished.has(ownerKey(sharer))
-  if (sharerIsGoing && !policy.dryRun) {
+  if (sharerIsGoing && !settings.dryRun) {
     const reason = `is left until release ${ownerKey(sharer)}, which has it too, is uninstalled`
     return { owned, state: 'leftover', code: 'object-left-over', reason, effect: 'wait' }
   }
   const grounds = sharerIsGoing ? { ...owned.grounds, sharedWith: undefined } : owned.grounds
   const likelyForeign = owned.likelyForeign || (sharer !== undefined && !sharerIsGoing)
   const decision = mayDelete(object, { ...grounds, inventory, ignored, release }, precondition)
-  const deleting = policy.leftovers === 'delete'
+  const deleting = settings.leftovers === 'delete'
   const home = targetNamespaceOf(inventory)
-  const goesWithNamespace = policy.deleteNamespace && (ref.kind === 'Namespace' ? ref.name : ref.namespace) === home
+  const goesWithNamespace = settings.deleteNamespace && (ref.kind === 'Namespace' ? ref.name : ref.namespace) === home
   // Without an inventory, whatever Helm has annotated may be in the newest manifest.
   const isOverdue =
     grounds.link === 'manifest' ||
@@ -145,12 +145,12 @@ function leftover(
       ...(refusalOf(attempt) ? { effect: 'fail' } : { effect: 'delete', action: decision.action }),
     }
   }
-  const fails = policy.leftovers === 'fail' && !likelyForeign && !goesWithNamespace
+  const fails = settings.leftovers === 'fail' && !likelyForeign && !goesWithNamespace
   const whyNot =
     !decision.allowed &&
     !ignored &&
     (likelyForeign ? `, but ${decision.reason}` : deleting && `, and it is not deleted because ${decision.reason}`)
-  const ageUnknown = policy.olderThan !== undefined && !hasInventory(inventory)
+  const ageUnknown = settings.olderThan !== undefined && !hasInventory(inventory)
   const fix = ageUnknown
     ? 'Without a record, the age of its release is not known. To have it deleted, set leftovers: delete without older-than.'
     : 'Set leftovers: delete to have it deleted.'

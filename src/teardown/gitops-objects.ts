@@ -95,7 +95,7 @@ function objectsOf(source: KubeObject, snapshot: Snapshot): Result<ObjectRef[]> 
 /** Pods carry no mark, but most charts label them with the release's name. */
 function marked(
   source: ObjectRef,
-  { snapshot, policy }: TeardownContext,
+  { snapshot, settings }: TeardownContext,
 ): Result<{ refs: ObjectRef[]; where: string }> {
   const isMarked = (object: KubeObject) =>
     object.kind === 'Pod'
@@ -119,5 +119,5 @@ function marked(
       (objects) => ({ refs: objects.filter(isMarked).map(refOf), where: listUpTo(namespaces) || 'all namespaces' }),
     )
   const everywhere = searchIn([''])
-  return isForbidden(everywhere) ? searchIn(unique([policy.namespace])) : everywhere
+  return isForbidden(everywhere) ? searchIn(unique([settings.namespace])) : everywhere
 }

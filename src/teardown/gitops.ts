@@ -1,6 +1,6 @@
 // `delete-wait` on a HelmRelease or an Application. Its controller does the deleting, and this only waits.
-import { EMPTY_ASSESSMENT, type Assessment, type Evaluation } from '../decision/assessment.js'
-import { Observations } from '../decision/observations.js'
+import { EMPTY_ASSESSMENT, type Assessment } from '../decision/assessment.js'
+import { isIgnored, type Context } from '../decision/context.js'
 import { worstOnceFinished } from '../decision/outcome.js'
 import { descendsFrom } from '../diagnosis/diagnose.js'
 import { RANK, type RankedFinding } from '../findings/finding.js'
@@ -23,13 +23,12 @@ import {
   type KubeObject,
   type ObjectRef,
 } from '../kube/object.js'
-import { isIgnored } from '../kube/pattern.js'
 import { controllerOf, isOfDeployment } from '../kube/pods.js'
 import { all, andThen, concat, mapResult, ok, type Result } from '../kube/result.js'
 import { getMetadata, type Snapshot } from '../kube/snapshot.js'
 import { isPastGrace } from '../readiness/fail-early.js'
 import { listUpTo, pluralize } from '../text/words.js'
-import type { TeardownContext, TeardownPolicy } from './context.js'
+import type { TeardownContext } from './context.js'
 import { learnObjects, type Followed } from './gitops-objects.js'
 import { NOTHING_TO_DO, unreadable, type Standing } from './standing.js'
 import { whyTerminating } from './terminating.js'
@@ -38,12 +37,10 @@ import { judgeAwaitedGone } from './wait-for.js'
 export interface Removal extends Assessment {
   /** Absent until they could be listed. */
   followed: Followed[] | undefined
-  observations: Observations
 }
 
-export function assessRemoval(view: Evaluation, policy: TeardownPolicy, previous: Removal | undefined): Removal {
-  const observations = new Observations(previous?.observations)
-  const context: TeardownContext = { ...view, policy, observations, targets: [], unfinished: new Set() }
+export function assessRemoval(view: Context, previous: Removal | undefined): Removal {
+  const context: TeardownContext = { ...view, targets: [], unfinished: new Set() }
   const chosen = previous?.followed ? ok(previous.followed) : choose(context)
   const judged = (chosen.ok ? chosen.value : []).map((followed) => judgeRemoval(followed, context))
   const parts = [chosen.ok ? NOTHING_TO_DO : unreadable(chosen.problem), ...judged, ...judgeAwaitedGone([], context)]
@@ -65,22 +62,21 @@ export function assessRemoval(view: Evaluation, policy: TeardownPolicy, previous
       ...parts.flatMap(({ findings }) => findings),
     ],
     followed: chosen.ok ? followed : undefined,
-    observations,
   }
 }
 
-function choose({ snapshot, policy }: TeardownContext): Result<Followed[]> {
+function choose({ snapshot, settings, saved: inventories = [] }: TeardownContext): Result<Followed[]> {
   const matches = (pattern: ReleaseId): Result<ReleaseId[]> => {
     const ref = sourceRefOf(pattern)
     if (!ref || !isPattern(pattern)) return ok([pattern])
-    const saved = policy.saved.filter((inventory) => matchesRelease(pattern, inventory))
+    const saved = inventories.filter((inventory) => matchesRelease(pattern, inventory))
     return mapResult(findSources(snapshot, ref), (sources) => [...sources.map(sourceIdOf), ...saved])
   }
-  return mapResult(concat(policy.releases.map(matches)), (ids) =>
+  return mapResult(concat(settings.releases.map(matches)), (ids) =>
     uniqueBy(ids, releaseKey)
-      .filter((id) => !isExcluded(id, policy))
+      .filter((id) => !isExcluded(id, settings))
       .map(({ namespace, name }) => {
-        const saved = policy.saved.find((inventory) => releaseKey(inventory) === releaseKey({ namespace, name }))
+        const saved = inventories.find((inventory) => releaseKey(inventory) === releaseKey({ namespace, name }))
         const refs = (saved?.entries ?? []).filter(({ source }) => source === 'manifest')
         return { id: { namespace, name }, refs, uids: [], wasSeen: saved !== undefined, notes: [] }
       }),
@@ -88,7 +84,7 @@ function choose({ snapshot, policy }: TeardownContext): Result<Followed[]> {
 }
 
 function judgeRemoval(before: Followed, context: TeardownContext): Standing & { followed: Followed } {
-  const { snapshot, policy } = context
+  const { snapshot } = context
   const learnt = learnObjects(before, context)
   if (!learnt.ok) return { ...unreadable(learnt.problem), followed: before }
   const { source, followed } = learnt.value
@@ -98,7 +94,7 @@ function judgeRemoval(before: Followed, context: TeardownContext): Standing & { 
 
   const { id } = followed
   const going = remaining.value.filter((object) => !isKept(object, tool))
-  const counted = remaining.value.filter((object) => !isIgnored(policy.ignore, refOf(object), snapshot))
+  const counted = remaining.value.filter((object) => !isIgnored(refOf(object), context))
   const entries = [source ?? [], counted]
     .flat()
     .map((object) => ({ object, ...describe(object, source, { ...id, tool }, context) }))

@@ -1,5 +1,6 @@
 // What `helm uninstall` would take from others. Helm deletes whatever its manifest names, whoever has it now.
 // See https://github.com/helm/helm/blob/v4.2.0/pkg/action/uninstall.go#L257-L289
+import { isIgnored } from '../decision/context.js'
 import { fluxOwner } from '../gitops/owner.js'
 import { findHistories, isUninstalled } from '../helm/history.js'
 import type { Inventory } from '../helm/inventory.js'
@@ -17,7 +18,6 @@ import {
 import { groupBy, memoize, unique } from '../kube/collections.js'
 import { CustomResourceDefinition, Namespace } from '../kube/kinds.js'
 import { isKind, isTerminating, metadataOf, nameOf, namespaceOf, refOf, type KubeObject } from '../kube/object.js'
-import { isIgnored } from '../kube/pattern.js'
 import { all, andThen, concat, failure, mapResult, ok, type Result } from '../kube/result.js'
 import { resolveRef, type Snapshot } from '../kube/snapshot.js'
 import { appliedBy } from '../ownership/managers.js'
@@ -56,7 +56,7 @@ export function uninstallHazards(scan: Scan, context: TeardownContext): Result<H
       ])
     }
     if (isTerminating(object)) return ok([])
-    if (isIgnored(context.policy.ignore, refOf(object), context.snapshot)) {
+    if (isIgnored(refOf(object), context)) {
       const users = isKind(object, CustomResourceDefinition) ? usersOfDefinition(object, scan, context) : ok([])
       // It is overridden, so it is enough to say what is known of the loss.
       const known = users.ok
@@ -142,16 +142,13 @@ function usersOfDefinition(definition: KubeObject, scan: Scan, context: Teardown
 }
 
 /** Nothing, if the custom resource descends from the release. */
-function lossOf(
-  object: KubeObject,
-  inventory: Inventory,
-  { snapshot, policy, targets }: TeardownContext,
-): Result<Affected[]> {
+function lossOf(object: KubeObject, inventory: Inventory, context: TeardownContext): Result<Affected[]> {
+  const { snapshot, targets } = context
   const name = `${object.kind} ${[namespaceOf(object), object.metadata.name].filter(Boolean).join('/')}`
   const ofRelease = (owner: ReleaseId) => ok([{ owner, name: `${name} of release ${ownerKey(owner)}` }])
   const annotated = otherOwner(object, inventory)
   if (annotated) return ofRelease(annotated)
-  if (isIgnored(policy.ignore, refOf(object), snapshot)) {
+  if (isIgnored(refOf(object), context)) {
     const goes = goesWithRelease(object, inventory, true, snapshot)
     return mapResult(goes, (isGoing) => (isGoing ? [] : [{ name: `${name}, which matches ignore` }]))
   }
@@ -174,8 +171,8 @@ const uidsOf = memoize(({ uids }: Inventory) => new Set<string | undefined>(uids
 
 function usersOfNamespace(namespace: KubeObject, inventory: Inventory, context: TeardownContext): Result<Hazard[]> {
   const { name } = namespace.metadata
-  const { snapshot, policy, targets } = context
-  const releases = mapResult(findHistories(snapshot, { namespace: name, name: '*' }, policy.driver), (histories) =>
+  const { snapshot, settings, targets } = context
+  const releases = mapResult(findHistories(snapshot, { namespace: name, name: '*' }, settings.driver), (histories) =>
     histories
       .filter((history) => !sameRelease(history, inventory) && !isUninstalled(history))
       .map((owner): Affected => ({ owner, name: `release ${releaseKey(owner)}` })),
@@ -187,12 +184,12 @@ function usersOfNamespace(namespace: KubeObject, inventory: Inventory, context: 
   return mapResult(concat([releases, ignored]), (affected) => takenAlong(namespace, affected, context))
 }
 
-function takenAlong(object: KubeObject, affected: Affected[], { unfinished, policy }: TeardownContext): Hazard[] {
+function takenAlong(object: KubeObject, affected: Affected[], { unfinished, settings }: TeardownContext): Hazard[] {
   const effectOf = ({ owner, doomed }: Affected): Hazard['effect'] =>
     doomed ? 'warn' : owner && unfinished.has(ownerKey(owner)) ? 'wait' : 'refuse'
   const fix = `To keep it, annotate it with helm.sh/resource-policy: keep in the chart, and upgrade first. ${override(object)}`
   return [...groupBy(affected, effectOf)]
-    .filter(([effect]) => effect !== 'wait' || !policy.dryRun)
+    .filter(([effect]) => effect !== 'wait' || !settings.dryRun)
     .map(([effect, group]) => {
       const names = group.map(({ name }) => name)
       return { effect, message: `${wouldDelete(object)}, and with it ${listUpTo(names, 10)}`, fix }

@@ -1,5 +1,5 @@
 import { isFault } from '../decision/cause.js'
-import type { BasePolicy, WaitContext } from '../decision/settings.js'
+import { contextFor, type Context } from '../decision/context.js'
 import { RANK, type RankedFinding } from '../findings/finding.js'
 import { readRevision, type Revision } from '../helm/history.js'
 import { isDeleteHook, targetNamespaceOf, type Release } from '../helm/release.js'
@@ -15,17 +15,12 @@ import { SECOND } from '../text/duration.js'
 /** A hook that has run for this long is not about to end. */
 const SLOW_HOOK = 10 * SECOND
 
-const hookContext = (given: WaitContext<BasePolicy>): WaitContext => ({
-  ...given,
-  policy: { ...given.policy, rules: undefined, waits: true, stableFor: 'auto' },
-})
-
 /**
  * The pre-delete and post-delete hooks that Helm waits for, judged like any other workload.
  * See https://github.com/helm/helm/blob/v4.2.0/pkg/kube/statuswait.go#L71-L91
  */
-export function judgeDeleteHooks(release: Release, given: WaitContext<BasePolicy>): JudgedObject[] {
-  const context = hookContext(given)
+export function judgeDeleteHooks(release: Release, given: Context): JudgedObject[] {
+  const context = contextFor('deleteHook', given)
   const rollout = {
     release,
     startedAt: 0,
@@ -42,8 +37,8 @@ export function judgeDeleteHooks(release: Release, given: WaitContext<BasePolicy
 }
 
 /** The running hook that an install would have failed on by now, such as one whose image does not exist. */
-export function hopelessHook(hooks: JudgedObject[], given: WaitContext<BasePolicy>): JudgedObject | undefined {
-  const context = hookContext(given)
+export function hopelessHook(hooks: JudgedObject[], given: Context): JudgedObject | undefined {
+  const context = contextFor('deleteHook', given)
   const siblings = siblingsOf(hooks, false)
   const running = hooks.filter(isRunningHook)
   // Helm runs one hook at a time. Beside one that is healthy, the others are an earlier run's.

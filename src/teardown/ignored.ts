@@ -12,7 +12,7 @@ import {
   sameKind,
   type KubeObject,
 } from '../kube/object.js'
-import { describeKind, isIgnored, namesKind, type ObjectPattern } from '../kube/pattern.js'
+import { describeKind, matchesAny, namesKind, type ObjectPattern } from '../kube/pattern.js'
 import { all, andThen, anyOf, concat, isForbidden, mapResult, ok, type Result } from '../kube/result.js'
 import type { ApiResource, Snapshot } from '../kube/snapshot.js'
 import { isGlob, matchesGlob } from '../text/glob.js'
@@ -26,18 +26,18 @@ const namesVolumes = (ignore: ObjectPattern[], snapshot: Snapshot): boolean =>
 /** Names the object if it is ignored, or the ignored volume that is bound to it. */
 function ignoredPartOf(object: KubeObject, ignore: ObjectPattern[], snapshot: Snapshot): Result<string | undefined> {
   const { name } = object.metadata
-  if (isIgnored(ignore, refOf(object), snapshot)) return ok(`${object.kind} ${name}`)
+  if (matchesAny(ignore, refOf(object), snapshot)) return ok(`${object.kind} ${name}`)
   if (!isKind(object, PersistentVolumeClaim) || !namesVolumes(ignore, snapshot)) return ok(undefined)
   return mapResult(snapshot.get(PersistentVolumeClaim, namespaceOf(object), name), (claim) => {
     const volume = { ...PersistentVolume, namespace: '', name: claim?.spec?.volumeName ?? '' }
-    return volume.name && isIgnored(ignore, volume, snapshot) ? describeRef(volume) : undefined
+    return volume.name && matchesAny(ignore, volume, snapshot) ? describeRef(volume) : undefined
   })
 }
 
 /** By the UID of each of the objects, the ignored one that deleting it would take along. */
 export function ignoredBelow(
   objects: KubeObject[],
-  { policy, snapshot }: TeardownContext,
+  { settings, snapshot }: TeardownContext,
 ): Result<Map<string | undefined, string>> {
   const byUid = new Map(objects.map((object) => [object.metadata.uid, object]))
   const below = new Map<string | undefined, string>()
@@ -46,7 +46,7 @@ export function ignoredBelow(
     below.set(object.metadata.uid, name)
     for (const { uid } of object.metadata.ownerReferences ?? []) mark(byUid.get(uid), name)
   }
-  return mapResult(all(objects.map((object) => ignoredPartOf(object, policy.ignore, snapshot))), (names) => {
+  return mapResult(all(objects.map((object) => ignoredPartOf(object, settings.ignore, snapshot))), (names) => {
     objects.forEach((object, index) => mark(object, names[index]))
     return below
   })
@@ -80,9 +80,9 @@ export function ignoredIn(
   namespace: string,
   releases: Inventory[],
   installed: boolean,
-  { policy, snapshot }: TeardownContext,
+  { settings, snapshot }: TeardownContext,
 ): Result<string[]> {
-  const ignore = policy.ignore.filter(({ field }) => !field)
+  const ignore = settings.ignore.filter(({ field }) => !field)
   const here = ignore.filter((pattern) => matchesGlob(pattern.namespace ?? '*', namespace))
   const isNamed = (resource: ApiResource) =>
     here.some(({ kind }) => namesKind(kind, resource) && (!isGlob(kind) || isWorthSearching(resource))) ||

@@ -1,4 +1,5 @@
 import { deleteKey, preconditionOf, refusalOf } from '../decision/action.js'
+import { isIgnored } from '../decision/context.js'
 import type { Outcome } from '../decision/outcome.js'
 import { RANK } from '../findings/finding.js'
 import { subjectOf } from '../findings/report.js'
@@ -7,7 +8,6 @@ import { findHistories, isUninstalled, type History } from '../helm/history.js'
 import { sameRelease, targetNamespaceOf } from '../helm/release.js'
 import { Namespace } from '../kube/kinds.js'
 import { isTerminating, refOf, type KubeObject } from '../kube/object.js'
-import { isIgnored } from '../kube/pattern.js'
 import { andThen, failure, ok, problemsOf, whenRead, type Problem, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import type { OwnedObject } from '../ownership/grounds.js'
@@ -40,7 +40,7 @@ export function judgeNamespace(
   firstSeen: FirstSeen,
   context: TeardownContext,
 ): Standing {
-  const { snapshot, policy, attempts } = context
+  const { snapshot, settings, attempts } = context
   const subject = subjectOf(releases[0]?.target.inventory, { kind: 'Namespace', namespace: '', name })
   const standing = (outcome: Outcome, state: string, code: FindingCode, reason: string): Standing => ({
     ...NOTHING_TO_DO,
@@ -73,10 +73,10 @@ export function judgeNamespace(
 
   const remaining = releases.flatMap((release) => release.remaining.map(({ owned }) => owned))
   const targets = releases.map(({ target }) => target)
-  const decision = decideNamespace(namespace, targets, remaining, policy.dryRun, context)
+  const decision = decideNamespace(namespace, targets, remaining, settings.dryRun, context)
   if (Array.isArray(decision)) return unreadable(...decision)
   if (!decision.allowed) return standing('fail', 'kept', 'namespace-not-deleted', `is not deleted: ${decision.reason}`)
-  if (policy.dryRun) return standing('pass', 'would go', 'dry-run', 'would be deleted, with all that is still in it')
+  if (settings.dryRun) return standing('pass', 'would go', 'dry-run', 'would be deleted, with all that is still in it')
   const reason = joinMessage('is about to be deleted', attempt?.failures.at(-1)?.message)
   return {
     ...standing('wait', 'present', attempt?.failures.length ? 'delete-failed' : 'object-not-deleted', reason),
@@ -92,11 +92,11 @@ function decideNamespace(
   ahead: boolean,
   context: TeardownContext,
 ): Decision | Problem[] {
-  const { snapshot, policy } = context
+  const { snapshot, settings } = context
   const { name } = namespace.metadata
   const releases = targets.map(({ inventory }) => inventory)
   const everyRelease = { namespace: name, name: '*' }
-  const histories = findHistories(snapshot, everyRelease, policy.driver)
+  const histories = findHistories(snapshot, everyRelease, settings.driver)
   const contents = searchNamespace(snapshot, name)
   const ignored = ignoredIn(name, releases, ahead, context)
   if (!histories.ok) return [histories.problem]
@@ -108,16 +108,16 @@ function decideNamespace(
     seen: targets.some(({ proven }) => proven),
     installed: histories.value.filter((history) => !targets.some((target) => isRemainOf(history, target, ahead))),
     contents: contents.objects,
-    ignored: isIgnored(policy.ignore, refOf(namespace), snapshot) ? [`Namespace ${name}`] : ignored.value,
+    ignored: isIgnored(refOf(namespace), context) ? [`Namespace ${name}`] : ignored.value,
     remaining,
   }
-  return mayDelete(namespace, grounds, preconditionOf(everyRelease, policy.driver, histories.value))
+  return mayDelete(namespace, grounds, preconditionOf(everyRelease, settings.driver, histories.value))
 }
 
 /** Whether `delete-namespace` is going to take a namespace, as far as that can be told before the uninstalls. */
 export function willBeDeleted(name: string, context: TeardownContext): Result<boolean> {
   const targets = context.targets.filter(
-    (target) => targetNamespaceOf(target.inventory) === name && policyFor(target, context.policy).deleteNamespace,
+    (target) => targetNamespaceOf(target.inventory) === name && policyFor(target, context.settings).deleteNamespace,
   )
   if (!targets.length) return ok(false)
   return andThen(context.snapshot.get(Namespace, '', name), (namespace) => {

@@ -1,11 +1,11 @@
 import type { DeleteAction, Precondition } from '../decision/action.js'
+import { durationOf, type Context } from '../decision/context.js'
 import { releaseKey } from '../helm/release.js'
 import { isBuiltIn } from '../kube/kinds.js'
 import { isTerminating, kindOf, type KubeObject } from '../kube/object.js'
 import type { OwnedObject } from '../ownership/grounds.js'
 import { mayDelete } from '../ownership/may-delete.js'
 import { SECOND } from '../text/duration.js'
-import type { TeardownContext } from './context.js'
 import type { Scan, ScannedObject } from './scan.js'
 
 /**
@@ -47,7 +47,7 @@ export function nextDeletions(deletes: DeleteAction[], terminating: KubeObject[]
 export function deletesBeforeUninstall(
   { target: { inventory, release }, owned }: Scan,
   precondition: Precondition,
-  { policy, observations, now }: TeardownContext,
+  context: Context,
 ): { actions: DeleteAction[]; waitingFor: ScannedObject[] } {
   const hasOwnOrder = release?.hooks.some(({ events }) => events.includes('pre-delete'))
   const custom = hasOwnOrder
@@ -59,11 +59,11 @@ export function deletesBeforeUninstall(
   const roots = new Set(held.map((found) => rootOf(found).metadata.uid))
   const stuck =
     held.some(({ object }) => isTerminating(object)) &&
-    now - observations.since(`finalizing ${releaseKey(inventory)}`, now) >= OTHERS_AFTER
+    durationOf(`finalizing ${releaseKey(inventory)}`, context) >= OTHERS_AFTER
 
   const actions = custom
     .filter(({ object }) => (stuck || roots.has(object.metadata.uid)) && !isTerminating(object))
-    .filter(({ grounds }) => grounds.link === 'manifest' || policy.leftovers === 'delete')
+    .filter(({ grounds }) => grounds.link === 'manifest' || context.settings.leftovers === 'delete')
     .map(({ object, grounds, ignored }) =>
       mayDelete(object, { ...grounds, inventory, ignored, release: 'uninstalling-next' }, precondition),
     )

@@ -1,5 +1,6 @@
 // A release that somebody else is uninstalling, or should be.
 import { UNINSTALL_LOCK } from '../decision/action.js'
+import { durationOf } from '../decision/context.js'
 import type { FindingCode } from '../findings/table.js'
 import type { History } from '../helm/history.js'
 import { releaseKey } from '../helm/release.js'
@@ -19,7 +20,7 @@ const ABANDONED_AFTER = 10 * SECOND
  */
 export function yieldToOtherHelm(facts: UninstallFacts, context: TeardownContext): UninstallStep | undefined {
   const { scan, record, hooks, busy } = facts
-  const { observations, now } = context
+
   const { inventory, sawHooksRun } = scan.target
   const problem = hooks.map(({ verdict }) => verdict.problem).find(isPresent)
   if (problem) return unreadableStep(problem)
@@ -47,7 +48,7 @@ export function yieldToOtherHelm(facts: UninstallFacts, context: TeardownContext
       : undefined
   }
   const unchanged = `${releaseKey(inventory)} ${record.precondition.versions} ${scan.owned.length}`
-  return busy || now - observations.since(`quiet ${unchanged}`, now) < ABANDONED_AFTER
+  return busy || durationOf(`quiet ${unchanged}`, context) < ABANDONED_AFTER
     ? { outcome: 'wait', code: 'uninstall-unfinished', message }
     : undefined
 }

@@ -1,8 +1,9 @@
 // Whether the entries of `ignore` and `exclude` protect what their author meant them to.
 import { distance } from 'fastest-levenshtein'
 import { EMPTY_ASSESSMENT, type Assessment } from '../decision/assessment.js'
+import type { Context } from '../decision/context.js'
 import { outcomeOfProblems } from '../decision/outcome.js'
-import type { BasePolicy } from '../decision/settings.js'
+import type { Settings } from '../decision/settings.js'
 import { runFinding, type RankedFinding } from '../findings/finding.js'
 import { problemFindings } from '../findings/problems.js'
 import { findHistories, matchesRelease } from '../helm/history.js'
@@ -13,9 +14,8 @@ import { Namespace } from '../kube/kinds.js'
 import { refOf, type ObjectRef } from '../kube/object.js'
 import { formatPattern, matchesObject, namesKind, splitKind, type ObjectPattern } from '../kube/pattern.js'
 import { andThen, concat, failure, mapResult, ok, unlessForbidden, type Problem, type Result } from '../kube/result.js'
-import type { ApiResources, Context, Snapshot } from '../kube/snapshot.js'
+import type { ApiResources, Snapshot } from '../kube/snapshot.js'
 import { isGlob } from '../text/glob.js'
-import type { TeardownPolicy } from './context.js'
 import { searchFor } from './search.js'
 
 export interface Protections {
@@ -41,28 +41,28 @@ const formatRelease = ({ namespace, name }: ReleaseId): string => (namespace ===
 /** Checks the entries against the releases that a step is about to delete. */
 export function checkProtections(
   inventories: Inventory[],
-  policy: TeardownPolicy,
+  settings: Settings,
   snapshot: Snapshot,
 ): Result<Protections> {
-  if (!policy.uninstall && policy.leftovers !== 'delete' && !policy.deleteNamespace) return ok(NO_PROTECTIONS)
-  const seen = (policy.ignore.length ? inventories : []).flatMap((inventory) => [
+  if (!settings.uninstall && settings.leftovers !== 'delete' && !settings.deleteNamespace) return ok(NO_PROTECTIONS)
+  const seen = (settings.ignore.length ? inventories : []).flatMap((inventory) => [
     ...inventory.entries,
     ...searchFor(snapshot, inventory, inventory.entries, false).objects.map(refOf),
   ])
-  const named = policy.release.map(({ name, namespace }) => ({ name, namespace: namespace ?? policy.namespace }))
-  const found = concat(policy.releases.map((pattern) => findHistories(snapshot, pattern, policy.driver)))
+
+  const found = concat(settings.releases.map((pattern) => findHistories(snapshot, pattern, settings.driver)))
   if (!found.ok) return found
-  const releases = [...found.value, ...named]
-  const unmatchedEntries = policy.exclude
+  const releases = [...found.value, ...settings.named]
+  const unmatchedEntries = settings.exclude
     .filter((entry) => !releases.some((id) => matchesRelease(entry, id)))
     .map((entry) => {
       // `pr-demo/*` also keeps a namespace without a release from being reported as abandoned.
-      const mayNameNamespace = policy.deleteNamespace && entry.name === '*' && !isGlob(entry.namespace)
+      const mayNameNamespace = settings.deleteNamespace && entry.name === '*' && !isGlob(entry.namespace)
       const live = mayNameNamespace ? snapshot.get(Namespace, '', entry.namespace) : ok(undefined)
       return mapResult(unlessForbidden(live, undefined), (namespace) => (namespace ? [] : [entry]))
     })
   return andThen(concat(unmatchedEntries), (exclude) => {
-    const ignore = policy.ignore.filter(
+    const ignore = settings.ignore.filter(
       (entry) => entry.field ?? !seen.some((ref) => matchesObject(entry, ref, snapshot)),
     )
     const messages = [
@@ -78,15 +78,15 @@ export function checkProtections(
 }
 
 /** For a step whose post step deletes. Its command may still install CRDs, so the post step checks again. */
-export function assessProtections({ snapshot }: Context, policy: BasePolicy): Assessment {
-  const mistakes = mistakesIn(policy, undefined, snapshot)
+export function assessProtections({ snapshot, settings }: Context): Assessment {
+  const mistakes = mistakesIn(settings, undefined, snapshot)
   const problems = mistakes.ok ? mistakes.value : [mistakes.problem]
   return { ...EMPTY_ASSESSMENT, outcome: outcomeOfProblems(problems), findings: problemFindings(problems) }
 }
 
 /** `seen` is absent while the release may be yet to come. */
 function mistakesIn(
-  { ignore, exclude }: Pick<BasePolicy, 'ignore' | 'exclude'>,
+  { ignore, exclude }: Pick<Settings, 'ignore' | 'exclude'>,
   seen: ObjectRef[] | undefined,
   snapshot: Snapshot,
 ): Result<Problem[]> {

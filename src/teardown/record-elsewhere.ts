@@ -11,13 +11,13 @@ import { blockedStep, unreadableStep, type UninstallStep } from './step.js'
 
 /** What keeps the step from deleting such objects, or their namespace. */
 export function stepForRecordElsewhere(scan: Scan, context: TeardownContext): UninstallStep | undefined {
-  const { snapshot, policy } = context
+  const { snapshot, settings } = context
   const { inventory } = scan.target
   const annotated = remainingWith('annotations', scan)
-  const deletes = policy.leftovers === 'delete' || policy.deleteNamespace
+  const deletes = settings.leftovers === 'delete' || settings.deleteNamespace
   if (hasInventory(inventory) || !annotated.length || !deletes) return undefined
 
-  const found = recordElsewhere(snapshot, inventory, policy.driver)
+  const found = recordElsewhere(snapshot, inventory, settings.driver)
   if (!found.ok) return unreadableStep(found.problem)
   if (found.value !== undefined && found.value !== inventory.namespace) {
     const message = `is still installed, with its record in namespace ${found.value}`

@@ -23,19 +23,19 @@ export interface RecordState {
 
 export function recordStateOf(
   { inventory, release }: TeardownTarget,
-  { snapshot, policy }: TeardownContext,
+  { snapshot, settings }: TeardownContext,
 ): Result<RecordState> {
-  const histories = findHistories(snapshot, inventory, policy.driver)
+  const histories = findHistories(snapshot, inventory, settings.driver)
   if (!histories.ok) return histories
   const [history] = histories.value
-  const precondition = preconditionOf(inventory, policy.driver, histories.value)
+  const precondition = preconditionOf(inventory, settings.driver, histories.value)
   const found = (state: RecordState['state']): RecordState => ({ state, history, precondition })
   if (history) return ok(found(classify(history, release)))
   if (release?.record) return ok(found('gone'))
   // It never showed a record, so that may be under the driver that could not be read.
   return andThen(provenAbsent(snapshot, inventory), (absent) => {
     if (!absent) return ok(found('redeployed'))
-    return mapResult(policy.manifest ? isTillerRelease(snapshot, inventory) : ok(false), (tiller) =>
+    return mapResult(settings.manifest ? isTillerRelease(snapshot, inventory) : ok(false), (tiller) =>
       found(tiller ? 'tiller' : 'gone'),
     )
   })

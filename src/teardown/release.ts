@@ -53,7 +53,7 @@ export function judgeTeardown(chosen: TeardownTarget, context: TeardownContext):
 
   const standing = describeProgress(facts, step, remaining, installed, context)
   const planned = plan(standing, scan, step, context)
-  const previewed = context.policy.dryRun && planned.actions.length > 0
+  const previewed = context.settings.dryRun && planned.actions.length > 0
   const result = previewed ? previewTeardown(planned, scan) : planned
   if (!context.confirming || (step.outcome !== 'pass' && !previewed)) return result
   const dangling = danglingFindings(inventory, wouldGo(remaining), context.snapshot)
@@ -80,19 +80,19 @@ const terminatingIn = ({ owned }: Scan): KubeObject[] =>
 function isTooYoungNow(
   { inventory }: TeardownTarget,
   { state }: RecordState,
-  { policy, attempts }: TeardownContext,
+  { settings, attempts }: TeardownContext,
 ): boolean {
   const isTouched = ({ action, started, state: standing }: Attempt) =>
     (started || standing === 'running') && sameRelease(action.precondition.release, inventory)
-  return state === 'redeployed' && policy.olderThan !== undefined && ![...attempts.values()].some(isTouched)
+  return state === 'redeployed' && settings.olderThan !== undefined && ![...attempts.values()].some(isTouched)
 }
 
 /** A dry run goes on as if the uninstall had happened. */
-function releaseStatus(scan: Scan, step: UninstallStep, { policy }: TeardownContext): ObjectGrounds['release'] {
-  if (policy.dryRun && step.actions?.length) return 'gone'
+function releaseStatus(scan: Scan, step: UninstallStep, { settings }: TeardownContext): ObjectGrounds['release'] {
+  if (settings.dryRun && step.actions?.length) return 'gone'
   const { inventory, release } = scan.target
   // With a manifest file, the record may be in a SQL database, or the file may be that of another release.
-  const unrecorded = policy.manifest !== undefined && !release?.record
+  const unrecorded = settings.manifest !== undefined && !release?.record
   const inUse =
     remainingWith('manifest', scan).length > 0 || scan.inManifest.some((object) => otherOwner(object, inventory))
   return step.outcome === 'pass' && !(unrecorded && inUse) ? 'gone' : 'maybe-installed'
@@ -111,7 +111,7 @@ function plan(standing: ReleaseStanding, scan: Scan, step: UninstallStep, contex
   if (deletes.length) {
     const actions = waitsForBatch(context)
       ? []
-      : nextDeletions(deletes, context.policy.dryRun ? [] : terminatingIn(scan))
+      : nextDeletions(deletes, context.settings.dryRun ? [] : terminatingIn(scan))
     return { ...end('wait'), target: { ...standing.target, existed: true }, actions }
   }
   if (having('wait') || scan.unknown.some(({ object }) => isTerminating(object))) return end('wait')

@@ -1,3 +1,4 @@
+import { isIgnored } from '../decision/context.js'
 import { RANK, type RankedFinding } from '../findings/finding.js'
 import { releaseSubject } from '../findings/report.js'
 import type { FindingCode } from '../findings/table.js'
@@ -5,7 +6,6 @@ import { hasInventory, type Inventory, type InventoryEntry } from '../helm/inven
 import { isHook } from '../helm/manifest.js'
 import { unique, uniqueBy } from '../kube/collections.js'
 import { isTerminating, namespaceOf, refKey, refOf, uidOf, type KubeObject, type ObjectRef } from '../kube/object.js'
-import { isIgnored } from '../kube/pattern.js'
 import { andThen, gather, mapResult, ok, type Problem, type Result } from '../kube/result.js'
 import { getMetadata } from '../kube/snapshot.js'
 import {
@@ -48,10 +48,10 @@ export interface Scan {
 
 /** Every kind is searched at first and before any answer. In between, only the objects that are known are followed. */
 export function scanRelease(target: TeardownTarget, context: TeardownContext): Scan {
-  const { snapshot, policy, confirming } = context
+  const { snapshot, settings, confirming } = context
   const { inventory, tracked } = target
   const known = uniqueBy<ObjectRef & Partial<InventoryEntry>>([...inventory.entries, ...tracked], refKey)
-  const isGating = (ref: (typeof known)[number]) => ref.source !== 'crds' && !isIgnored(policy.ignore, ref, snapshot)
+  const isGating = (ref: (typeof known)[number]) => ref.source !== 'crds' && !isIgnored(ref, context)
   const { values, problems: unread } = gather(
     known.map((ref) => {
       const read = mapResult(getMetadata(snapshot, ref), (live) => [{ ref, live }])
@@ -62,7 +62,7 @@ export function scanRelease(target: TeardownTarget, context: TeardownContext): S
   const reads = values.flat()
   const present = (chosen: typeof reads) => chosen.flatMap(({ live }) => live ?? [])
   const search =
-    confirming || !target.searched ? searchFor(snapshot, inventory, known, policy.leftovers !== 'report') : undefined
+    confirming || !target.searched ? searchFor(snapshot, inventory, known, settings.leftovers !== 'report') : undefined
 
   const problems = [...unread, ...(search?.problems ?? [])]
   const owned: ScannedObject[] = []
@@ -72,7 +72,7 @@ export function scanRelease(target: TeardownTarget, context: TeardownContext): S
   for (const object of objects) {
     const grounds = examine(object)
     const ref = refOf(object)
-    const ignored = isIgnored(policy.ignore, ref, snapshot)
+    const ignored = isIgnored(ref, context)
     if (!grounds.ok) {
       if (grounds.problem.type !== 'forbidden') problems.push(grounds.problem)
       else if (!ignored) unknown.push({ object, problem: grounds.problem })
@@ -97,12 +97,12 @@ export function scanRelease(target: TeardownTarget, context: TeardownContext): S
 
 /** To an object's link with the release, it adds who else would miss the object, if that is ours to delete. */
 function examinerOf({ inventory, release }: TeardownTarget, objects: KubeObject[], context: TeardownContext) {
-  const { snapshot, policy } = context
+  const { snapshot, settings } = context
   const findSharer = sharerFinder(inventory, context)
-  const below = ignoredBelow(policy.leftovers === 'delete' ? objects : [], context)
+  const below = ignoredBelow(settings.leftovers === 'delete' ? objects : [], context)
   return (object: KubeObject): Result<Grounds | undefined> =>
     andThen(evidenceFor(object, inventory, snapshot), (grounds) => {
-      if (!grounds || grounds.kept || policy.leftovers === 'report' || isTerminating(object)) return ok(grounds)
+      if (!grounds || grounds.kept || settings.leftovers === 'report' || isTerminating(object)) return ok(grounds)
       const goesAnyway = grounds.link === 'dependent' || (grounds.link === 'manifest' && release?.record !== undefined)
       if (goesAnyway || !(isHook(object) || isProven({ object, grounds }, inventory))) return ok(grounds)
       const sharer = findSharer(object)

@@ -40,9 +40,11 @@ const liveRecordsOf = ({ revisions }: History) =>
   revisions.filter(({ status }, index) => index === 0 || status === 'deployed').map(({ stored }) => stored)
 
 function otherReleases(namespaces: string[], ours: Inventory, context: TeardownContext): Result<Inventory[]> {
-  const { snapshot, policy, targets } = context
+  const { snapshot, settings, targets } = context
   const known = new Map(targets.map(({ inventory }) => [releaseKey(inventory), inventory]))
-  const found = concat(namespaces.map((namespace) => findHistories(snapshot, { namespace, name: '*' }, policy.driver)))
+  const found = concat(
+    namespaces.map((namespace) => findHistories(snapshot, { namespace, name: '*' }, settings.driver)),
+  )
   return andThen(found, (histories) => {
     const others = histories.filter((history) => !sameRelease(history, ours) && !isUninstalled(history))
     const records = others.filter((history) => !known.has(releaseKey(history))).flatMap(liveRecordsOf)

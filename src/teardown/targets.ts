@@ -1,4 +1,5 @@
-import type { WaitContext } from '../decision/settings.js'
+import type { Context } from '../decision/context.js'
+import type { Settings } from '../decision/settings.js'
 import type { RankedFinding } from '../findings/finding.js'
 import { isPattern, matchesRelease, readRevision, type History } from '../helm/history.js'
 import {
@@ -38,7 +39,6 @@ import {
   type Result,
 } from '../kube/result.js'
 import { abandonedNamespaces } from './abandoned-namespaces.js'
-import type { TeardownPolicy } from './context.js'
 import { readExcerpts } from './older-revisions.js'
 import { checkProtections, type Protections } from './protections.js'
 
@@ -73,23 +73,21 @@ export interface Targets extends Protections {
   abandoned: RankedFinding[]
 }
 
-type SelectionContext = WaitContext<TeardownPolicy>
-
 /** Chosen once, so that a release that appears during the run is never swept up. */
-export function selectTargets(context: SelectionContext): Result<Targets> {
-  const { policy, now, snapshot } = context
+export function selectTargets(context: Context): Result<Targets> {
+  const { settings, now, snapshot } = context
   // Without discovery, a cluster-scoped object would be filed under a namespace.
   const discovery = mapResult(snapshot.apiResources(), () => [])
-  return andThen(concat([...policy.releases.map((pattern) => matches(pattern, context)), discovery]), (found) => {
+  return andThen(concat([...settings.releases.map((pattern) => matches(pattern, context)), discovery]), (found) => {
     const candidates = uniqueBy(found, ({ inventory }) => releaseKey(inventory))
-    const { olderThan } = policy
+    const { olderThan } = settings
     const isDue = ({ inventory: { deployedAt = Infinity }, problem }: TeardownTarget) =>
       olderThan === undefined || problem !== undefined || now - deployedAt >= olderThan
     const isChosen = (candidate: TeardownTarget) =>
-      !policy.busy?.includes(releaseKey(candidate.inventory)) && (isDue(candidate) || hasUnknownAge(candidate))
+      !context.busy?.includes(releaseKey(candidate.inventory)) && (isDue(candidate) || hasUnknownAge(candidate))
     const chosen = candidates.filter(isChosen)
     const inventories = chosen.map(({ inventory }) => inventory)
-    return mapResult(checkProtections(inventories, policy, snapshot), (protections) => ({
+    return mapResult(checkProtections(inventories, settings, snapshot), (protections) => ({
       ...protections,
       chosen,
       young: candidates.filter((candidate) => !isChosen(candidate)).map(({ inventory }) => inventory),
@@ -105,23 +103,27 @@ const hasUnknownAge = ({ release, inventory }: TeardownTarget): boolean =>
   !release && inventory.deployedAt === undefined
 
 /** A release without a record is still looked for under `older-than`, but nothing says that it is old enough to delete. */
-export const policyFor = (target: TeardownTarget, policy: TeardownPolicy): TeardownPolicy =>
-  policy.olderThan !== undefined && hasUnknownAge(target)
-    ? { ...policy, deleteNamespace: false, leftovers: policy.leftovers === 'delete' ? 'report' : policy.leftovers }
-    : policy
+export const policyFor = (target: TeardownTarget, settings: Settings): Settings =>
+  settings.olderThan !== undefined && hasUnknownAge(target)
+    ? {
+        ...settings,
+        deleteNamespace: false,
+        leftovers: settings.leftovers === 'delete' ? 'report' : settings.leftovers,
+      }
+    : settings
 
-function matches(pattern: ReleaseId, context: SelectionContext): Result<TeardownTarget[]> {
-  const { snapshot, policy } = context
-  const recorded = andThen(selectHistories(snapshot, pattern, policy), (histories) =>
-    andThen(refuseAmbiguousExclude(pattern, histories, policy), () =>
+function matches(pattern: ReleaseId, context: Context): Result<TeardownTarget[]> {
+  const { snapshot, settings, saved: inventories = [] } = context
+  const recorded = andThen(selectHistories(snapshot, pattern, settings), (histories) =>
+    andThen(refuseAmbiguousExclude(pattern, histories, settings), () =>
       all(histories.map((history) => fromHistory(history, context))),
     ),
   )
   if (!recorded.ok) return recorded
   if (isPattern(pattern)) {
-    const saved = policy.saved.filter(
+    const saved = inventories.filter(
       (inventory) =>
-        matchesRelease(pattern, inventory) && !isNamedBySource(inventory) && !isExcluded(inventory, policy),
+        matchesRelease(pattern, inventory) && !isNamedBySource(inventory) && !isExcluded(inventory, settings),
     )
     return ok([...recorded.value, ...saved.map((id) => toTarget(id, context))])
   }
@@ -129,12 +131,12 @@ function matches(pattern: ReleaseId, context: SelectionContext): Result<Teardown
   const absent = toTarget(pattern, context)
   if (hasInventory(absent.inventory)) return ok([absent])
   const notTiller = ruleOutTiller(snapshot, pattern)
-  if (notTiller.ok) return policy.mustExist ? failure(notFound(pattern, context)) : ok([absent])
+  if (notTiller.ok) return settings.mustExist ? failure(notFound(pattern, context)) : ok([absent])
   return isPermanent(notTiller.problem) ? ok([{ ...absent, problem: notTiller.problem }]) : notTiller
 }
 
-function notFound(id: ReleaseId, { snapshot, policy }: SelectionContext): Problem {
-  const where = notFoundIn(id.namespace, policy.context, suggestions(snapshot, id, policy.driver))
+function notFound(id: ReleaseId, { snapshot, settings }: Context): Problem {
+  const where = notFoundIn(id.namespace, settings.context, suggestions(snapshot, id, settings.driver))
   return {
     type: 'fatal',
     code: 'release-not-found',
@@ -142,8 +144,8 @@ function notFound(id: ReleaseId, { snapshot, policy }: SelectionContext): Proble
   }
 }
 
-function fromHistory(history: History, context: SelectionContext): Result<TeardownTarget> {
-  if (context.policy.keepsToDriver && history.driver !== context.policy.driver) {
+function fromHistory(history: History, context: Context): Result<TeardownTarget> {
+  if (context.settings.keepsToDriver && history.driver !== context.settings.driver) {
     const message = `Nothing was uninstalled, because Helm finds ${history.name} only with HELM_DRIVER=${history.driver}`
     return failure({ type: 'fatal', code: 'release-not-found', message })
   }
@@ -159,13 +161,13 @@ function fromHistory(history: History, context: SelectionContext): Result<Teardo
 
 function toTarget(
   id: ReleaseId,
-  { snapshot, policy }: SelectionContext,
+  { snapshot, settings, saved: inventories = [] }: Context,
   recorded?: Release,
   older: Declarations[] = [],
 ): TeardownTarget {
-  const fromFile = policy.manifest && releaseFromManifest(recorded ?? id, policy.manifest)
+  const fromFile = settings.manifest && releaseFromManifest(recorded ?? id, settings.manifest)
   const release = recorded ?? fromFile
-  const saved = policy.saved.filter((inventory) => sameRelease(inventory, id))
+  const saved = inventories.filter((inventory) => sameRelease(inventory, id))
   const declared = [...(release ? [declarationsOf(release)] : []), ...older]
   const [latest, ...history] = declared
   const [newest = emptyInventory(id), ...earlier] = [

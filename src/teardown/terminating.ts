@@ -1,4 +1,4 @@
-import type { Evaluation } from '../decision/assessment.js'
+import type { Context } from '../decision/context.js'
 import type { FindingCode } from '../findings/table.js'
 import { stringAt, valueAt } from '../kube/json.js'
 import { Namespace, PersistentVolumeClaim, Pod } from '../kube/kinds.js'
@@ -24,7 +24,7 @@ const KNOWN_FINALIZERS = new Map([
 /** What keeps a Terminating object from going. `byFinalizer` marks the reasons that may never end. */
 export function whyTerminating(
   object: KubeObject,
-  context: Evaluation,
+  context: Context,
 ): { code: FindingCode; reason: string; byFinalizer: boolean } {
   const { finalizers = [], deletionTimestamp, deletionGracePeriodSeconds = 0 } = object.metadata
   if (isKind(object, Namespace)) {
@@ -58,7 +58,7 @@ export function whyTerminating(
 export const adviceOnFinalizers = (ref: ObjectRef): string =>
   `Only the controller of a finalizer can complete it. See what it is waiting for: ${kubectl('describe', ref)}`
 
-function explain(finalizer: string, object: KubeObject, { snapshot }: Evaluation): string | undefined {
+function explain(finalizer: string, object: KubeObject, { snapshot }: Context): string | undefined {
   if (finalizer === 'kubernetes.io/pvc-protection') {
     const users = bestEffort(snapshot.list(Pod, namespaceOf(object)))?.filter(
       (pod) => !isFinished(pod) && claimsOf(pod).includes(object.metadata.name),
@@ -71,7 +71,7 @@ function explain(finalizer: string, object: KubeObject, { snapshot }: Evaluation
   return KNOWN_FINALIZERS.get(finalizer) ?? (setter && `set by ${setter.manager}`)
 }
 
-function whyNamespaceRemains({ metadata }: KubeObject, { snapshot }: Evaluation): string {
+function whyNamespaceRemains({ metadata }: KubeObject, { snapshot }: Context): string {
   const conditions = bestEffort(snapshot.get(Namespace, '', metadata.name))?.status?.conditions ?? []
   const finalizers = (metadata.finalizers ?? []).map((finalizer) => `finalizer ${finalizer}`)
   return [
@@ -81,7 +81,7 @@ function whyNamespaceRemains({ metadata }: KubeObject, { snapshot }: Evaluation)
 }
 
 /** A claim that stays costs money, so its size is worth a mention. */
-export function claimSize(object: KubeObject, { snapshot }: Evaluation): string {
+export function claimSize(object: KubeObject, { snapshot }: Context): string {
   if (!isKind(object, PersistentVolumeClaim)) return ''
   const claim = bestEffort(snapshot.get(PersistentVolumeClaim, namespaceOf(object), object.metadata.name))
   const size =

@@ -20,7 +20,7 @@ const CLOCK_ERROR = 2 * SECOND
 
 export function nextUninstallStep(facts: UninstallFacts, context: TeardownContext): UninstallStep {
   const { scan, record, attempt } = facts
-  const { policy } = context
+  const { settings } = context
   if (attempt?.state === 'running') return whileHelmRuns(attempt, facts, context)
   if (record.state === 'redeployed') {
     const revision = record.history ? ` (revision ${record.history.revisions[0].number})` : ''
@@ -43,9 +43,9 @@ export function nextUninstallStep(facts: UninstallFacts, context: TeardownContex
 
   const refusal = refusalOf(attempt)
   // With a manifest file and no record, only Helm can tell whether it has the release.
-  const mayBeInstalled = record.state !== 'gone' || (policy.manifest !== undefined && !scan.target.release?.record)
-  const hasHistory = policy.purgesHistory && record.history !== undefined
-  if (policy.uninstall && (mayBeInstalled || hasHistory) && !refusal && attempt?.state !== 'done') {
+  const mayBeInstalled = record.state !== 'gone' || (settings.manifest !== undefined && !scan.target.release?.record)
+  const hasHistory = settings.purgesHistory && record.history !== undefined
+  if (settings.uninstall && (mayBeInstalled || hasHistory) && !refusal && attempt?.state !== 'done') {
     return prepareUninstall(facts, context)
   }
   if (refusal && (record.state !== 'gone' || isPermanent(refusal))) {
@@ -75,7 +75,7 @@ function prepareUninstall(facts: UninstallFacts, context: TeardownContext): Unin
   const { scan, record, attempt } = facts
   const { inventory, release } = scan.target
   const hasHooks = release?.hooks.some(isDeleteHook) ?? false
-  const other = hasHooks && record.state === 'uninstalling' && !attempt?.started && !context.policy.dryRun
+  const other = hasHooks && record.state === 'uninstalling' && !attempt?.started && !context.settings.dryRun
   const yielded = other ? yieldToOtherHelm(facts, context) : undefined
   if (yielded) return yielded
 
@@ -100,13 +100,13 @@ function prepareUninstall(facts: UninstallFacts, context: TeardownContext): Unin
     level: 'warning',
     code: 'uninstall-deletes-custom-resources',
     rank: RANK.release,
-    message: `${context.policy.dryRun ? 'would be' : 'is'} uninstalled although ${message}`,
+    message: `${context.settings.dryRun ? 'would be' : 'is'} uninstalled although ${message}`,
   }))
 
   const early = deletesBeforeUninstall(scan, record.precondition, context)
   const [refused] = early.actions.flatMap(({ object }) => refusalOf(context.attempts.get(deleteKey(object))) ?? [])
   if (refused) return unreadableStep(refused)
-  if (early.waitingFor.length && !context.policy.dryRun) {
+  if (early.waitingFor.length && !context.settings.dryRun) {
     const names = listUpTo(early.waitingFor.map(({ ref }) => describeRef(ref)))
     const message = `is uninstalled once the finalizers of ${names} have run, which may need an operator of the release`
     const fix = 'If a finalizer waits for something that Helm deletes, list its object under ignore.'

@@ -1,3 +1,4 @@
+import { isIgnored } from '../decision/context.js'
 import { RANK, runFinding } from '../findings/finding.js'
 import { subjectOf } from '../findings/report.js'
 import { emptyInventory, type Inventory } from '../helm/inventory.js'
@@ -6,8 +7,8 @@ import { describeUnserved } from '../helm/suggestions.js'
 import { uniqueBy } from '../kube/collections.js'
 import { CustomResourceDefinition, isBuiltIn } from '../kube/kinds.js'
 import { isTerminating, metadataOf, refOf, sameKind, type ObjectRef } from '../kube/object.js'
-import { isIgnored, resolveKind } from '../kube/pattern.js'
-import { type Result } from '../kube/result.js'
+import { resolveKind } from '../kube/pattern.js'
+import type { Result } from '../kube/result.js'
 import type { ApiResource } from '../kube/snapshot.js'
 import { homesOfAwaited } from '../readiness/wait-for.js'
 import { isGlob } from '../text/glob.js'
@@ -30,11 +31,11 @@ interface AwaitedStanding extends Standing {
 
 /** The objects of `wait-for`. They are waited for, and never deleted. */
 export function judgeAwaitedGone(inventories: Inventory[], context: TeardownContext): AwaitedStanding[] {
-  const { snapshot, policy } = context
+  const { snapshot, settings } = context
   // They may have outlived a release that an earlier run has removed.
-  const releases = inventories.length ? inventories : [emptyInventory({ namespace: policy.namespace, name: '' })]
-  const awaited = homesOfAwaited(releases, policy).flatMap(({ release, namespace: home }) =>
-    policy.waitFor.map(({ kind, namespace = home, name }) => {
+  const releases = inventories.length ? inventories : [emptyInventory({ namespace: settings.namespace, name: '' })]
+  const awaited = homesOfAwaited(releases, settings).flatMap(({ release, namespace: home }) =>
+    settings.waitFor.map(({ kind, namespace = home, name }) => {
       const resource = resolveKind(snapshot, kind)
       const isNamespaced = resource.ok && resource.value?.namespaced
       return { release, kind, namespace: isNamespaced ? namespace : '', name, resource }
@@ -49,7 +50,7 @@ export function judgeAwaitedGone(inventories: Inventory[], context: TeardownCont
 }
 
 function judgeOne({ release, kind, resource, namespace, name }: Awaited, context: TeardownContext): Standing {
-  const { snapshot, policy, observations } = context
+  const { snapshot, observations } = context
   if (!resource.ok) return unreadable(resource.problem)
   if (!resource.value) {
     // Its CRD may have gone with the release.
@@ -62,7 +63,7 @@ function judgeOne({ release, kind, resource, namespace, name }: Awaited, context
   const found = snapshot.get(metadataOf(resource.value), namespace, name)
   if (!found.ok) return unreadable(found.problem)
   const object = found.value
-  if (!object || isIgnored(policy.ignore, refOf(object), snapshot)) return NOTHING_TO_DO
+  if (!object || isIgnored(refOf(object), context)) return NOTHING_TO_DO
   const subject = subjectOf(release, refOf(object))
   const why = isTerminating(object) ? whyTerminating(object, context) : undefined
   const [state, reason] = why ? ['terminating', why.reason] : ['present', 'is still there']

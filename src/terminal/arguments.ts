@@ -1,4 +1,5 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util'
+import type { LikeHelm } from '../decision/settings.js'
 import {
   hasSwitch,
   isDryRun,
@@ -9,7 +10,6 @@ import {
 } from '../helm/invocation.js'
 import { stringAt } from '../kube/json.js'
 import { inputEntries, inputName, MODES } from '../options/inputs.js'
-import type { LikeHelm } from '../run/host.js'
 import { messageOf, UserError } from '../text/errors.js'
 import {
   argumentsOf,

@@ -1,4 +1,5 @@
 // Helm's own command line under the gate, as in `helm gate upgrade --install web ./chart --gate-rollback`.
+import type { LikeHelm } from '../decision/settings.js'
 import { isKnownFlag } from '../helm/flags.js'
 import {
   flagValue,
@@ -12,7 +13,6 @@ import {
   type HelmFlag,
   type HelmInvocation,
 } from '../helm/invocation.js'
-import type { LikeHelm } from '../run/host.js'
 import { UserError } from '../text/errors.js'
 import {
   connectionOf,

@@ -1,5 +1,5 @@
-import type { HealthContext, HealthState, Verdict } from '../decision/verdict.js'
-import { judge, type UserRules } from '../health/judge.js'
+import type { HealthContext, HealthState, UserRules, Verdict } from '../decision/verdict.js'
+import { judge } from '../health/judge.js'
 import { parseObjects } from '../helm/manifest.js'
 import type { KubeObject } from '../kube/object.js'
 import { staticSnapshot } from '../kube/static-snapshot.js'

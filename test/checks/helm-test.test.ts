@@ -5,7 +5,7 @@ import { actionKey } from '../../src/decision/action.js'
 import { trackReleases } from '../../src/readiness/tracked.js'
 import { whyLeave } from '../../src/release/recovery/decide-rollback.js'
 import { denying, FakeCluster, secondsAgo } from '../support/fake-cluster.js'
-import { evaluationOf, checksOn } from '../support/fake-gate.js'
+import { contextOf, checksOn } from '../support/fake-gate.js'
 import * as o from '../support/objects.js'
 import { exited, failJob, running, setContainers, waiting } from '../support/pod-status.js'
 
@@ -216,7 +216,7 @@ describe('after Helm was stopped', () => {
     step.create(hook).recordRuns({ check: ran(phase) })
     const [{ run }] = step.look().tests
     change(step.cluster)
-    const { actions, findings } = assessStoppedTests(evaluationOf(step.cluster, { fails }), [run], [])
+    const { actions, findings } = assessStoppedTests(contextOf(step.cluster, {}, { fails }), [run])
     return { deleted: actions.map(({ object, rule }) => `${object.metadata.name} by ${rule}`), findings }
   }
 

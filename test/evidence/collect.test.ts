@@ -5,7 +5,7 @@ import { pathOf, renderIndex, withinLimit } from '../../src/evidence/layout.js'
 import { teaching } from '../../src/run/teaching.js'
 import { Redactor } from '../../src/secrets/redactor.js'
 import { denying, FakeCluster, ownedBy } from '../support/fake-cluster.js'
-import { policyFor } from '../support/fake-gate.js'
+import { settingsFor } from '../support/fake-gate.js'
 import * as o from '../support/objects.js'
 import { installWeb, POD, restarted, setContainers } from '../support/pod-status.js'
 import { holds, textOf } from '../support/property.js'
@@ -13,7 +13,7 @@ import { holds, textOf } from '../support/property.js'
 function evidenceOf(snapshot, inputs = {}, known = []) {
   const redactor = new Redactor()
   redactor.learn(known)
-  const found = collectEvidence(teaching(snapshot, redactor), policyFor(inputs))
+  const found = collectEvidence(teaching(snapshot, redactor), settingsFor(inputs))
   redactor.learnPublic(found.publicNames())
   return found.render(redactor)
 }

@@ -7,7 +7,7 @@ import { FakeCluster } from '../support/fake-cluster.js'
 import { recording } from './replay.js'
 
 function stateAt(cluster, commit) {
-  const context = { snapshot: cluster.snapshot(), expect: [{ key: 'commit', value: commit }], isIgnored: () => false }
+  const context = { snapshot: cluster.snapshot(), settings: { expect: [{ key: 'commit', value: commit }], ignore: [] } }
   const helmRelease = cluster.find('HelmRelease/shop')
   return helmRelease ? fluxStateOf(helmRelease, context) : argoStateOf(cluster.find('Application/shop'), context)
 }

@@ -8,8 +8,7 @@ import { recording } from './replay.js'
 
 const contextOf = (cluster, expect = {}) => ({
   snapshot: cluster.snapshot(),
-  expect: Object.entries(expect).map(([key, value]) => ({ key, value })),
-  isIgnored: () => false,
+  settings: { expect: Object.entries(expect).map(([key, value]) => ({ key, value })), ignore: [] },
 })
 
 const [OLD, NEW] = ['a', 'b'].map((digit) => `sha256:${digit.repeat(64)}`)

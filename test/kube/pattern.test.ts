@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { isIgnored, resolveKind } from '../../src/kube/pattern.js'
+import { matchesAny, resolveKind } from '../../src/kube/pattern.js'
 import { objectPattern } from '../../src/options/values.js'
 import { FakeCluster } from '../support/fake-cluster.js'
 import { gate } from '../support/fake-gate.js'
@@ -12,7 +12,7 @@ custom('serving.knative.dev', 'Service', { plural: 'services' })
 custom('example.com.au', 'Mouse', { plural: 'mouses', shortNames: ['mice'] })
 const snapshot = cluster.snapshot()
 
-const ignores = (entry, ref) => isIgnored([objectPattern(entry)], { namespace: 'shop', name: 'it', ...ref }, snapshot)
+const ignores = (entry, ref) => matchesAny([objectPattern(entry)], { namespace: 'shop', name: 'it', ...ref }, snapshot)
 
 test.each([
   [

@@ -3,15 +3,15 @@ import { expect } from '@jest/globals'
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-// Loaded now, so that no time passes while a run waits for it.
-import '../../src/health/custom/cel.js'
 import { assessChecks } from '../../src/checks/assess.js'
+import { Observations } from '../../src/decision/observations.js'
+import '../../src/health/custom/cel.js'
 import { memoize } from '../../src/kube/collections.js'
 import { readOptions } from '../../src/options/read.js'
 import { assessReadiness } from '../../src/readiness/assess.js'
 import { buildReport } from '../../src/report/build.js'
-import { policyOf } from '../../src/run/policy.js'
 import { runGate } from '../../src/run/run.js'
+import { settingsOf } from '../../src/run/settings.js'
 import { secretsOfInputs, teaching } from '../../src/run/teaching.js'
 import { Redactor } from '../../src/secrets/redactor.js'
 import { FailingReads } from './failing-reads.js'
@@ -33,26 +33,29 @@ function sourceOf(inputs) {
 
 const targetOf = ({ namespace = 'shop' }) => ({ namespace, context: 'test' })
 
-/** For calling a decision directly: its policy, the context of one evaluation, and the report of its answer. */
-export const policyFor = memoize((inputs) => {
+export const settingsFor = memoize((inputs) => {
   const { source, cleanUp } = sourceOf(inputs)
   try {
     const { options } = readOptions(source)
-    return policyOf(options, targetOf(options), {}, undefined)
+    return settingsOf(options, targetOf(options), {}, undefined)
   } finally {
     cleanUp()
   }
 })
 
-export const evaluationOf = (
+/** For calling a decision directly. `after` is the context of the evaluation before it. */
+export const contextOf = (
   cluster,
-  { seconds = 0, fails, attempts = new Map(), redactor = new Redactor() } = {},
+  inputs = {},
+  { seconds = 0, fails, attempts = new Map(), redactor = new Redactor(), after } = {},
 ) => ({
   snapshot: teaching(cluster.snapshot(fails), redactor),
+  settings: settingsFor(inputs),
   now: NOW + seconds * 1000,
   confirming: true,
   attempts,
   timeLeft: Infinity,
+  observations: new Observations(after?.observations),
 })
 
 export function reportOf(
@@ -89,16 +92,19 @@ function answeringOnce(cluster) {
 
 /** For `test` and `smoke`, on releases that are ready. Each call is one check. */
 export function checksOn(cluster, inputs) {
-  const policy = policyFor(inputs)
-  const ready = assessReadiness(evaluationOf(cluster), policy, undefined)
+  let after = contextOf(cluster, inputs)
+  const ready = assessReadiness(after)
   const redactor = new Redactor()
-  redactor.learn(secretsOfInputs(policy))
+  redactor.learn(secretsOfInputs(after.settings))
   let previous
   return (options) => {
     const failingReads = new FailingReads()
     const fails = (access) => failingReads.problemOf(access) ?? options?.fails?.(access)
-    const evaluation = evaluationOf(answeringOnce(cluster), { ...options, fails, redactor })
-    previous = failingReads.evaluate(() => assessChecks(evaluation, policy, ready, previous))
+    const answering = answeringOnce(cluster)
+    after = previous = failingReads.evaluate(() => {
+      const context = contextOf(answering, inputs, { ...options, fails, redactor, after })
+      return { ...assessChecks(context, ready, previous), observations: context.observations }
+    })
     expect(failingReads.falsePasses).toEqual([])
     const report = reportOf(previous, { redactor })
     return { ...previous, report, reason: report.reason }

@@ -4,7 +4,7 @@ import { progressOf } from '../../src/report/progress.js'
 import { Redactor } from '../../src/secrets/redactor.js'
 import { assessTeardown } from '../../src/teardown/assess.js'
 import { denying, FakeCluster, secondsAgo } from '../support/fake-cluster.js'
-import { evaluationOf, gate, policyFor } from '../support/fake-gate.js'
+import { contextOf, gate } from '../support/fake-gate.js'
 import * as o from '../support/objects.js'
 import { creating, running, setContainers, waiting } from '../support/pod-status.js'
 
@@ -12,8 +12,8 @@ const UNINSTALL = { mode: 'delete-wait', uninstall: true }
 
 /** Each call is one check, while this run's uninstalls are in these states. */
 function checksOf(cluster, inputs, states) {
-  const policy = { ...policyFor({ ...UNINSTALL, ...inputs }), saved: [] }
-  let previous = assessTeardown(evaluationOf(cluster), policy, undefined)
+  let after = contextOf(cluster, { ...UNINSTALL, ...inputs })
+  let previous = assessTeardown(after, undefined)
   const attempts = new Map(
     previous.actions.map((action) => {
       const { release } = action.precondition
@@ -21,7 +21,10 @@ function checksOf(cluster, inputs, states) {
       return [uninstallKey(release), { action, state, started: state === 'running', failures: [] }]
     }),
   )
-  return (seconds) => (previous = assessTeardown(evaluationOf(cluster, { seconds, attempts }), policy, previous))
+  return (seconds) => {
+    after = contextOf(cluster, { ...UNINSTALL, ...inputs }, { seconds, attempts, after })
+    return (previous = assessTeardown(after, previous))
+  }
 }
 
 describe('a pre-delete hook', () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals'
 import { assessProtections } from '../../src/teardown/protections.js'
 import { denying, FakeCluster, ownedBy } from '../support/fake-cluster.js'
-import { evaluationOf, gate, policyFor } from '../support/fake-gate.js'
+import { contextOf, gate } from '../support/fake-gate.js'
 import * as o from '../support/objects.js'
 
 const UNINSTALL = { mode: 'delete-wait', uninstall: true }
@@ -87,9 +87,7 @@ describe('an entry of ignore', () => {
     ['pvc/data-db-0', 'pass'],
     ['Kafka/orders', 'pass'],
   ])('%s, before a deploy that may bring CRDs and is torn down later, is %s', (ignore, outcome) => {
-    expect(assessProtections(evaluationOf(new FakeCluster()), policyFor({ teardown: true, ignore })).outcome).toBe(
-      outcome,
-    )
+    expect(assessProtections(contextOf(new FakeCluster(), { teardown: true, ignore })).outcome).toBe(outcome)
   })
 })
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals'
 import { UNINSTALL_LOCK } from '../../src/decision/action.js'
 import { assessTeardown } from '../../src/teardown/assess.js'
 import { annotationsOf, denying, FakeCluster, ownedBy, writtenBy } from '../support/fake-cluster.js'
-import { evaluationOf, gate, policyFor } from '../support/fake-gate.js'
+import { contextOf, gate } from '../support/fake-gate.js'
 import * as o from '../support/objects.js'
 
 const UNINSTALL = { mode: 'delete-wait', uninstall: true }
@@ -86,10 +86,9 @@ describe('a CRD in the templates', () => {
   })
 
   test('which a dry run knows too, also at its second check', () => {
-    const policy = { ...policyFor({ ...UNINSTALL, release: 'web*', 'dry-run': true }), saved: [] }
-    const check = { ...evaluationOf(withUser()), confirming: false }
-    const first = assessTeardown(check, policy, undefined)
-    expect(assessTeardown({ ...check, confirming: true }, policy, first).outcome).toBe('pass')
+    const check = { ...contextOf(withUser(), { ...UNINSTALL, release: 'web*', 'dry-run': true }), confirming: false }
+    const first = assessTeardown(check, undefined)
+    expect(assessTeardown({ ...check, confirming: true }, first).outcome).toBe('pass')
   })
 
   test('and stays if that fails', async () => {

@@ -1,11 +1,11 @@
 // The input `test`, for one release.
 import { refusalOf, testKey, type Attempt } from '../../decision/action.js'
+import { contextFor, durationOf, type Context } from '../../decision/context.js'
 import type { Outcome } from '../../decision/outcome.js'
-import type { ObjectPolicy, WaitContext } from '../../decision/settings.js'
 import { RANK, type RankedFinding } from '../../findings/finding.js'
 import { releaseSubject, subjectOf, type Level, type ObjectStatus } from '../../findings/report.js'
 import type { FindingCode } from '../../findings/table.js'
-import { releaseKey, type ReleaseId, type Release, type StoredRelease } from '../../helm/release.js'
+import { releaseKey, type Release, type ReleaseId, type StoredRelease } from '../../helm/release.js'
 import { kubectl, refKey } from '../../kube/object.js'
 import type { AssessedRelease } from '../../readiness/assess.js'
 import { excuseOf } from '../../readiness/excuse.js'
@@ -15,8 +15,6 @@ import { rankAt } from '../../readiness/rank.js'
 import { SECOND } from '../../text/duration.js'
 import { judgeTest, type JudgedTest } from './hook.js'
 import { hooksStartedBy, isInTheWay, planTestRun, type Test, type TestRun } from './run.js'
-
-export type TestPolicy = ObjectPolicy & { dryRun: boolean }
 
 export interface TestResult extends FurtherResult {
   release: ReleaseId
@@ -32,11 +30,7 @@ export interface TestResult extends FurtherResult {
 /** How long Helm gets to notice that a test has failed, and to end by itself. */
 const CLEAN_UP = 5 * SECOND
 
-export function assessTests(
-  judged: AssessedRelease,
-  context: WaitContext<TestPolicy>,
-  previous: TestRun | undefined,
-): TestResult {
+export function assessTests(judged: AssessedRelease, context: Context, previous: TestRun | undefined): TestResult {
   const attempt = context.attempts.get(testKey(judged.id))
   const hasBegun = attempt && attempt.state !== 'outdated' && attempt.state !== 'failed'
   if (!hasBegun || !previous) return begin(judged, attempt, context)
@@ -56,9 +50,9 @@ const note = (id: ReleaseId, level: Level, code: FindingCode, message: string): 
 
 export const hasTests = ({ hooks }: Release): boolean => hooks.some(({ events }) => events.includes('test'))
 
-function begin(judged: AssessedRelease, attempt: Attempt | undefined, context: WaitContext<TestPolicy>): TestResult {
+function begin(judged: AssessedRelease, attempt: Attempt | undefined, context: Context): TestResult {
   const { id, history, releaseState } = judged
-  const { ignore, dryRun } = context.policy
+
   const only = (outcome: Outcome, ...findings: RankedFinding[]): TestResult => ({ release: id, outcome, findings })
   // The release's own outcome says why not.
   if (judged.outcome !== 'pass' || !history || !releaseState) return only('pass')
@@ -73,9 +67,9 @@ function begin(judged: AssessedRelease, attempt: Attempt | undefined, context: W
     const why = `its record is stored apart from its objects, and helm would run the tests in ${id.namespace}`
     return only('error', note(id, 'error', 'tests-cannot-run', `cannot be tested, because ${why}`))
   }
-  if (dryRun) return only('pass', note(id, 'notice', 'dry-run', 'its tests were not run (dry run)'))
+  if (context.settings.dryRun) return only('pass', note(id, 'notice', 'dry-run', 'its tests were not run (dry run)'))
 
-  const planned = planTestRun(context, release, history, ignore)
+  const planned = planTestRun(context, release, history)
   if (!planned.ok) return { ...only('pass'), problems: [planned.problem] }
   const run = planned.value
   const inTheWay = run.tests.filter(isInTheWay).map((test) => leftFromEarlierRun(test, release))
@@ -100,18 +94,13 @@ const leftFromEarlierRun = ({ ref, hook }: Test, release: StoredRelease): Ranked
   source: hook.template ? { template: hook.template, anchors: ['hook-delete-policy'] } : undefined,
 })
 
-function follow(
-  run: TestRun,
-  attempt: Attempt,
-  { id, releaseState }: AssessedRelease,
-  context: WaitContext<TestPolicy>,
-): TestResult {
-  const { snapshot, observations, now, policy } = context
+function follow(run: TestRun, attempt: Attempt, { id, releaseState }: AssessedRelease, context: Context): TestResult {
+  const { snapshot } = context
   const isSame = releaseState?.release.record.revision === run.release.record.revision
   const started = isSame ? hooksStartedBy(run, releaseState.release, snapshot) : []
   const recorded = new Map(started.map(({ ref, hook }) => [refKey(ref), hook]))
-  // A test is not expected to stay up, and nothing comes after it that could supply what it lacks.
-  const asTests = { ...context, policy: { ...policy, stableFor: 0, rules: undefined, deploy: undefined } }
+  // Nothing comes after a test that could supply what it lacks.
+  const asTests = { ...contextFor('test', context), deploy: undefined }
   const succeeded = attempt.state === 'done'
   const tests = run.tests.map((test) => judgeTest(test, recorded.get(refKey(test.ref)), { run, succeeded }, asTests))
 
@@ -143,8 +132,7 @@ function follow(
     actions: helmIsRunning ? [started.length ? { ...run.action, hook: 'waits' } : run.action] : [],
     run: { ...run, tests: run.tests.map((test, index) => ({ ...test, pods: tests[index]?.pods ?? [] })) },
     helmIsRunning,
-    helmIsCleaningUp:
-      helmIsRunning && has('failed') && now - observations.since(`test failed ${releaseKey(id)}`, now) < CLEAN_UP,
+    helmIsCleaningUp: helmIsRunning && has('failed') && durationOf(`test failed ${releaseKey(id)}`, context) < CLEAN_UP,
   }
 }
 

@@ -2,14 +2,14 @@
 // the release's record without the tests that it was told to skip.
 // See https://github.com/helm/helm/blob/v4.2.0/pkg/action/release_testing.go#L82-L117
 import { actionKey, preconditionOf, refusalOf, type DeleteAction, type EditAction } from '../../decision/action.js'
-import { EMPTY_ASSESSMENT, type Assessment, type Evaluation } from '../../decision/assessment.js'
+import { EMPTY_ASSESSMENT, type Assessment } from '../../decision/assessment.js'
+import { isIgnored, type Context } from '../../decision/context.js'
 import { RANK, runFinding, type RankedFinding } from '../../findings/finding.js'
 import { releaseSubject, subjectOf } from '../../findings/report.js'
 import { findHistories, readRevision } from '../../helm/history.js'
 import { isTerminating, kubectl, refOf } from '../../kube/object.js'
-import { isIgnored, type ObjectPattern } from '../../kube/pattern.js'
 import { andThen, concat, mapResult, ok, type Problem, type Result } from '../../kube/result.js'
-import { getObject, type Snapshot } from '../../kube/snapshot.js'
+import { getObject } from '../../kube/snapshot.js'
 import { mayDelete } from '../../ownership/may-delete.js'
 import { joinMessage } from '../../text/words.js'
 import { hooksStartedBy, type TestRun } from './run.js'
@@ -17,12 +17,9 @@ import { hooksStartedBy, type TestRun } from './run.js'
 type CleanUp = DeleteAction | EditAction
 
 /** Does what Helm would have done at its own timeout. */
-export function assessStoppedTests(
-  { snapshot, attempts }: Evaluation,
-  runs: TestRun[],
-  ignore: readonly ObjectPattern[],
-): Assessment {
-  const planned = concat(runs.map((run) => cleanUpFor(run, ignore, snapshot)))
+export function assessStoppedTests(context: Context, runs: TestRun[]): Assessment {
+  const { attempts } = context
+  const planned = concat(runs.map((run) => cleanUpFor(run, context)))
   if (!planned.ok) {
     const message = joinMessage('helm test was stopped, and may have left its tests behind', planned.problem.message)
     return { ...EMPTY_ASSESSMENT, findings: [runFinding('warning', 'test-left-behind', message)] }
@@ -32,7 +29,8 @@ export function assessStoppedTests(
   return { ...EMPTY_ASSESSMENT, actions, findings }
 }
 
-function cleanUpFor(run: TestRun, ignore: readonly ObjectPattern[], snapshot: Snapshot): Result<CleanUp[]> {
+function cleanUpFor(run: TestRun, context: Context): Result<CleanUp[]> {
+  const { snapshot } = context
   const { release, driver } = run.action.precondition
   const before = run.release.record.stored
   return andThen(findHistories(snapshot, release, driver), (histories) => {
@@ -46,7 +44,7 @@ function cleanUpFor(run: TestRun, ignore: readonly ObjectPattern[], snapshot: Sn
       return concat(
         hooksStartedBy(run, now, snapshot).map(({ ref, hook }) =>
           mapResult(getObject(snapshot, ref), (live) => {
-            if (!live || isTerminating(live) || isIgnored(ignore, ref, snapshot)) return []
+            if (!live || isTerminating(live) || isIgnored(ref, context)) return []
             const decision = mayDelete(live, { link: 'test', hook, runStartedAt: run.startedAt }, precondition)
             return decision.allowed ? [decision.action] : []
           }),

@@ -1,6 +1,6 @@
 // One test of a `helm test` that has begun: a Pod or a Job, diagnosed like any other.
 import { isFault, type Cause } from '../../decision/cause.js'
-import type { WaitContext } from '../../decision/settings.js'
+import type { Context } from '../../decision/context.js'
 import { failed, idle, ready, unknown, waiting, type Verdict } from '../../decision/verdict.js'
 import { deletionCause } from '../../diagnosis/deletion.js'
 import { attachLog } from '../../diagnosis/logs.js'
@@ -28,7 +28,7 @@ export function judgeTest(
   test: Test,
   recorded: Hook | undefined,
   { run, succeeded }: { run: TestRun; succeeded: boolean },
-  context: WaitContext,
+  context: Context,
 ): JudgedTest {
   const { snapshot } = context
   const { ref, hook, ignored, earlier } = test
@@ -68,7 +68,7 @@ export function judgeTest(
       : hasFailed
         ? failed(judged.live ? 'failed' : 'failed, and has been deleted')
         : waiting('is still running')
-  const causes = judged.causes.some(isFault) ? judged.causes : causeFromLog(pods, verdict, expected, context)
+  const causes = judged.causes.some(isFault) ? judged.causes : causeFromLog(pods, verdict, context)
   return { ...judged, state, verdict, causes: causes ?? judged.causes, durationMs, pods }
 }
 
@@ -80,7 +80,7 @@ function wasEvicted(
   { ref, hook, pods, earlier }: Test,
   live: KubeObject | undefined,
   hasSucceeded: boolean,
-  { observations, snapshot }: WaitContext,
+  { observations, snapshot }: Context,
 ): boolean {
   const hasLostPod = Boolean(observations.pods.get(refKey(ref))?.lost.size)
   if (ref.kind !== 'Pod') {
@@ -89,7 +89,7 @@ function wasEvicted(
   }
   if (live && isKind(live, Pod)) return live.metadata.uid !== earlier?.metadata.uid && isEvicted(live)
   // A pod without a grace period can go between two looks. One that a controller has deleted has a cause of its own.
-  const isHelmsDoing = deletePoliciesOf(hook).some((policy) => policy !== 'before-hook-creation')
+  const isHelmsDoing = deletePoliciesOf(hook).some((settings) => settings !== 'before-hook-creation')
   const hasVanished = pods.some((pod) => !isFinished(pod) || isTerminating(pod)) && !isHelmsDoing
   return hasLostPod || (hasVanished && !deletionCause(snapshot, ref, 0))
 }
@@ -100,12 +100,7 @@ const startedContainers = (pod: Pod): string[] =>
   )
 
 /** For a test whose end was not seen, or that has not ended. */
-function causeFromLog(
-  pods: Pod[],
-  { state, reason }: Verdict,
-  { rollout }: ExpectedObject,
-  { snapshot, now, confirming, policy }: WaitContext,
-): Cause[] | undefined {
+function causeFromLog(pods: Pod[], { state, reason }: Verdict, context: Context): Cause[] | undefined {
   const [pod] = pods.toSorted((a, b) => createdAt(b) - createdAt(a))
   const started = pod ? startedContainers(pod) : []
   const container = pod?.spec?.containers.find(({ name }) => started.includes(name))?.name ?? started.at(-1)
@@ -121,7 +116,6 @@ function causeFromLog(
     container,
     run: { previous: false, id: `test ${ended}`, ended },
   }
-  const { logLines } = policy
-  const { startedAt: rolloutStartedAt } = rollout
-  return [attachLog(cause, { snapshot, now, confirming, logLines, rolloutStartedAt, podsMayVanish: false })]
+
+  return [attachLog(cause, context)]
 }

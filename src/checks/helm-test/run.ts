@@ -1,13 +1,13 @@
 // Starts `helm test` for a release, and tells what that run has done from what earlier ones left.
 import { preconditionOf, type TestAction } from '../../decision/action.js'
+import { isIgnored, type Context } from '../../decision/context.js'
 import type { History } from '../../helm/history.js'
 import { deletePoliciesOf, targetNamespaceOf, type Hook, type StoredRelease } from '../../helm/release.js'
 import { isPresent } from '../../kube/collections.js'
 import type { Pod } from '../../kube/kinds.js'
 import { isTerminating, refKey, type KubeObject, type ObjectRef } from '../../kube/object.js'
-import { isIgnored, type ObjectPattern } from '../../kube/pattern.js'
 import { all, mapResult, type Result } from '../../kube/result.js'
-import { resolveRef, type Context, type Snapshot } from '../../kube/snapshot.js'
+import { resolveRef, type Snapshot } from '../../kube/snapshot.js'
 
 export interface TestHook {
   ref: ObjectRef
@@ -40,17 +40,13 @@ export const testHooksOf = (snapshot: Snapshot, release: StoredRelease): TestHoo
     .map((hook) => ({ hook, ref: resolveRef(snapshot, hook.object, targetNamespaceOf(release)) }))
     .sort((a, b) => weightOf(a.hook) - weightOf(b.hook) || (a.ref.name < b.ref.name ? -1 : 1))
 
-export function planTestRun(
-  { snapshot, now }: Context,
-  release: StoredRelease,
-  history: History,
-  ignore: readonly ObjectPattern[],
-): Result<TestRun> {
+export function planTestRun(context: Context, release: StoredRelease, history: History): Result<TestRun> {
+  const { snapshot, now } = context
   const found = testHooksOf(snapshot, release)
     .filter(({ ref }) => ['Pod', 'Job'].includes(ref.kind))
     .map((test) =>
       mapResult(snapshot.get(test.ref, test.ref.namespace, test.ref.name), (earlier): Test => {
-        return { ...test, ignored: isIgnored(ignore, test.ref, snapshot), earlier, pods: [] }
+        return { ...test, ignored: isIgnored(test.ref, context), earlier, pods: [] }
       }),
     )
   return mapResult(all(found), (tests) => ({

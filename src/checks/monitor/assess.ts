@@ -1,7 +1,5 @@
 // The input `monitor`: the releases have passed, but do they stay up? Only what is the revision's own fault counts.
-import type { Evaluation } from '../../decision/assessment.js'
-import type { Observations } from '../../decision/observations.js'
-import type { WaitContext } from '../../decision/settings.js'
+import { contextFor, withSettings, type Context } from '../../decision/context.js'
 import { RANK, type RankedFinding, type ReportDraft } from '../../findings/finding.js'
 import { releaseIdOf, releaseSubject, subjectKey, type Subject } from '../../findings/report.js'
 import { sameRelease } from '../../helm/release.js'
@@ -10,11 +8,9 @@ import { assessReadiness, type AssessedRelease, type Readiness } from '../../rea
 import { addResults, type FurtherResult } from '../../readiness/further-results.js'
 import { formatDuration, SECOND } from '../../text/duration.js'
 import { joinMessage, listUpTo } from '../../text/words.js'
-import { assessRequests, type ChecksPolicy, type Requests } from '../assess.js'
+import { assessRequests, type Requests } from '../assess.js'
 import type { SmokeResult } from '../smoke/assess.js'
 import { isScaledToZero, isTakenOver, monitorWorkload, type Workload } from './workload.js'
-
-export type MonitorPolicy = ChecksPolicy & { monitor: number; timeout: number }
 
 export interface Monitored extends Readiness {
   /** On the API server's clock. */
@@ -28,30 +24,12 @@ export interface Monitored extends Readiness {
 const REPEAT_REQUESTS = 5 * SECOND
 
 /** `passed` is what the earlier stages have found. */
-export function assessMonitor(
-  evaluation: Evaluation,
-  given: MonitorPolicy,
-  passed: ReportDraft & { observations: Observations | undefined },
-  previous: Monitored | undefined,
-): Monitored {
-  const { now } = evaluation
+export function assessMonitor(given: Context, passed: ReportDraft, previous: Monitored | undefined): Monitored {
+  const { now } = given
+  const { monitor, maxDowntime } = given.settings
   const releases = passed.releases.map(({ namespace, name }) => ({ namespace, name }))
-  const policy = {
-    ...given,
-    releases,
-    stableFor: 0,
-    allowRollback: true,
-    holdsSync: true,
-    waitFor: [],
-    expect: [],
-    maxDowntime: undefined,
-  }
-  const seen = assessReadiness(evaluation, policy, (previous ?? passed).observations)
-  const context = {
-    ...evaluation,
-    policy: { ...policy, maxDowntime: given.maxDowntime },
-    observations: seen.observations,
-  }
+  const context = withSettings(contextFor('monitor', given), { releases })
+  const seen = assessReadiness(context)
   const startedAt = previous?.startedAt ?? now
   const workloads = new Map(previous?.workloads)
   const results = seen.judged
@@ -59,7 +37,7 @@ export function assessMonitor(
     .flatMap(({ id, verdict, objects }): FurtherResult[] =>
       verdict.problem
         ? [{ release: id, outcome: 'pass', problems: [verdict.problem] }]
-        : objects.flatMap((object) => monitorWorkload(object, workloads, context) ?? []),
+        : objects.flatMap((object) => monitorWorkload(object, workloads, withSettings(context, { maxDowntime })) ?? []),
     )
   const replaced = seen.judged.filter((each) => whyReplaced(each, workloads))
   const watched = seen.judged.filter((each) => !replaced.includes(each))
@@ -71,7 +49,6 @@ export function assessMonitor(
       ...passed,
       outcome: 'pass',
       actions: [],
-      observations: seen.observations,
       judged: seen.judged.map((judged) => ({ ...judged, outcome: 'pass', onlyUnreadable: false, excuse: undefined })),
       objects: [
         ...passed.objects.filter((row) => isOf(replaced, row) || row.check === 'test'),
@@ -84,7 +61,7 @@ export function assessMonitor(
     results,
   )
   const requests = repeatRequests(looked, replaced, context, previous?.requests)
-  const lasted = formatDuration(Math.min(now - startedAt, given.monitor))
+  const lasted = formatDuration(Math.min(now - startedAt, monitor))
   const monitored = addResults(looked, [...requests.values()])
   const when = `Everything had passed ${formatDuration(now - startedAt)} before.`
   return {
@@ -94,7 +71,7 @@ export function assessMonitor(
     ),
     success: `${passed.success}. ${describeStay(lasted, watched, replaced)}`,
     startedAt,
-    isOver: !watched.length || now - startedAt >= given.monitor,
+    isOver: !watched.length || now - startedAt >= monitor,
     requests,
     workloads,
   }
@@ -125,7 +102,7 @@ function describeStay(lasted: string, watched: AssessedRelease[], replaced: Asse
 function repeatRequests(
   looked: Readiness,
   replaced: AssessedRelease[],
-  context: WaitContext<MonitorPolicy>,
+  context: Context,
   previous: Requests = new Map(),
 ): Requests {
   const due = [...previous].map(([key, result]): [string, SmokeResult] => {

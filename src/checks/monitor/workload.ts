@@ -1,5 +1,5 @@
 // Whether one workload stays up. What the cluster does to its pods is not held against the revision.
-import type { ObjectPolicy, WaitContext } from '../../decision/settings.js'
+import { durationOf, type Context } from '../../decision/context.js'
 import { lastExitAt } from '../../diagnosis/crash.js'
 import { RANK, type RankedFinding } from '../../findings/finding.js'
 import { subjectOf } from '../../findings/report.js'
@@ -38,10 +38,10 @@ export const isScaledToZero = (live: KubeObject | undefined): boolean =>
 export function monitorWorkload(
   object: JudgedObject,
   workloads: Map<string, Workload>,
-  context: WaitContext<ObjectPolicy & { timeout: number }>,
+  context: Context,
 ): FurtherResult | undefined {
   const { ref, verdict, rollout, ignored, causes } = object
-  const { snapshot, now, observations, policy } = context
+  const { snapshot, settings } = context
   if (ignored) return undefined
   const key = refKey(ref)
   const earlier = workloads.get(key)
@@ -62,13 +62,13 @@ export function monitorWorkload(
 
   const { serving } = known
   if (!serving || own.isChanged || ready.length || readyPodsOf(live) || isScaledToZero(live)) return undefined
-  const down = now - observations.since(`unready ${key}`, now)
+  const down = durationOf(`unready ${key}`, context)
   // An earlier revision would find no node either. A pod that takes another's place gets as long to start as the first had.
   const limit = causes.some(({ code, step }) => code === 'node-not-ready' || step === 'scheduling')
     ? Infinity
     : pods.some(({ metadata }) => serving.has(metadata.uid))
-      ? Math.min(policy.grace, policy.maxDowntime ?? Infinity)
-      : Math.max(policy.timeout, policy.grace)
+      ? Math.min(settings.grace, settings.maxDowntime ?? Infinity)
+      : Math.max(settings.timeout, settings.grace)
   const [cause] = objectFindings(object, true)
   const result = inTrouble(object, down >= limit ? 'fail' : 'wait', {
     ...cause,

@@ -1,7 +1,8 @@
 // One request of the input `smoke`. It is sent again until it passes, or until `grace` is over.
 import type { Cause } from '../../decision/cause.js'
+import { withSettings, type Context } from '../../decision/context.js'
 import type { Outcome } from '../../decision/outcome.js'
-import type { WaitContext } from '../../decision/settings.js'
+import type { SmokeRequest } from '../../decision/smoke-request.js'
 import { attachLog } from '../../diagnosis/logs.js'
 import { mayQuoteOutputOf } from '../../diagnosis/read-secrets.js'
 import { RANK, runFinding, type RankedFinding } from '../../findings/finding.js'
@@ -10,7 +11,6 @@ import type { Pod } from '../../kube/kinds.js'
 import { isPermanent, ok, type Problem } from '../../kube/result.js'
 import { containerPortsOf } from '../../kube/services.js'
 import type { PodPort, PodRequest } from '../../kube/snapshot.js'
-import type { SmokeRequest } from '../../options/smoke.js'
 import type { Readiness } from '../../readiness/assess.js'
 import { isPastGrace } from '../../readiness/fail-early.js'
 import type { FurtherResult } from '../../readiness/further-results.js'
@@ -47,7 +47,7 @@ export function assessRequest(
   request: SmokeRequest,
   place: ServicePlace,
   readiness: Readiness,
-  context: WaitContext,
+  context: Context,
   previous: SmokeResult | undefined,
   asking: Asking,
 ): SmokeResult {
@@ -127,7 +127,7 @@ export function assessRequest(
   if (outOfReach.value) {
     const { isCertain, ...words } = outOfReach.value
     // It must not end as a timeout, which is held against the release.
-    const impatient = { ...context, policy: { ...context.policy, failFast: true } }
+    const impatient = withSettings(context, { failFast: true })
     const isOver = isCertain || isPastGrace(requestKey(request, place), impatient) || context.timeLeft <= 0
     return { ...failing(isOver ? 'error' : 'wait', { ...words, code: 'port-out-of-reach' }), attempt }
   }
@@ -153,7 +153,7 @@ function podOutput(
   pod: Pod,
   port: number,
   body: string,
-  { snapshot, now, confirming, policy: { logLines } }: WaitContext,
+  context: Context,
 ): Partial<Cause> & { excerpt: string | undefined } {
   const container =
     containerPortsOf(pod).find(({ number }) => number === port)?.container ?? pod.spec?.containers[0]?.name
@@ -167,7 +167,7 @@ function podOutput(
     container: container ?? '',
     run: { previous: false, id: 'request', ended: false },
   }
-  const diagnosis = { snapshot, now, confirming, logLines, rolloutStartedAt: 0, podsMayVanish: false }
-  const excerpt = mayQuoteOutputOf(snapshot, pod) ? cutRaw(body.trim()) : undefined
-  return { ...attachLog(cause, diagnosis), excerpt }
+
+  const excerpt = mayQuoteOutputOf(context.snapshot, pod) ? cutRaw(body.trim()) : undefined
+  return { ...attachLog(cause, context), excerpt }
 }

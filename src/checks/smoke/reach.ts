@@ -1,5 +1,6 @@
 // A port-forward dials localhost inside the pod, while a Service and a probe dial the pod's address.
 // See https://github.com/containerd/containerd/blob/v2.1.0/internal/cri/server/sandbox_portforward_linux.go
+import type { Context } from '../../decision/context.js'
 import { probeTimes } from '../../diagnosis/probe.js'
 import { RANK, runFinding, type RankedFinding } from '../../findings/finding.js'
 import { isPresent, uniqueBy } from '../../kube/collections.js'
@@ -8,7 +9,7 @@ import { RuntimeClass, type Pod, type Probe } from '../../kube/kinds.js'
 import { containersOf, type PodContainer } from '../../kube/pods.js'
 import { all, isForbidden, mapResult, ok, type Result } from '../../kube/result.js'
 import { containerPortsOf, portOfProbe } from '../../kube/services.js'
-import type { Context, PodPort } from '../../kube/snapshot.js'
+import type { PodPort } from '../../kube/snapshot.js'
 import { parseTimestamp } from '../../text/duration.js'
 
 /** Runtimes whose pods have a network stack of their own, apart from the namespace that a port-forward enters. */

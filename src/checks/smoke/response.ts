@@ -1,7 +1,7 @@
 // Whether a pod's response is the one that was asked for, and if not, how to say that.
+import type { SmokeRequest } from '../../decision/smoke-request.js'
 import { containerPortsOf, describePorts } from '../../kube/services.js'
 import type { PodRequest, PodResponse } from '../../kube/snapshot.js'
-import type { SmokeRequest } from '../../options/smoke.js'
 import { quoted } from '../../text/printable.js'
 
 export interface JudgedResponse {

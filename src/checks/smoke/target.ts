@@ -1,4 +1,5 @@
 // From the Service that a request names to one pod and port.
+import type { SmokeRequest } from '../../decision/smoke-request.js'
 import { declaredIn, previousRevision } from '../../helm/previous.js'
 import { onlyReleaseIn, targetNamespaceOf, type Release, type ReleaseId } from '../../helm/release.js'
 import { isPresent, unique, uniqueBy } from '../../kube/collections.js'
@@ -13,10 +14,9 @@ import {
   isPort,
   portsOf,
   targetPortIn,
+  type ServicePort,
 } from '../../kube/services.js'
-import type { ServicePort } from '../../kube/services.js'
 import type { Snapshot } from '../../kube/snapshot.js'
-import type { SmokeRequest } from '../../options/smoke.js'
 import type { AssessedRelease } from '../../readiness/assess.js'
 import { listUpTo } from '../../text/words.js'
 import { podsBehind } from './pods.js'

@@ -1,12 +1,11 @@
 // Loaded only when rules are given.
 import { Environment, ParseError, TypeError as CelTypeError } from '@marcbachmann/cel-js'
-import { failed, ready, unknown, waiting, type HealthRule } from '../../decision/verdict.js'
+import { failed, ready, unknown, waiting, type HealthRule, type UserRules } from '../../decision/verdict.js'
 import { isJsonObject, numberAt, stringAt, valueAt } from '../../kube/json.js'
 import { readWhole } from '../../kube/snapshot.js'
 import { messageOf, UserError } from '../../text/errors.js'
 import { quoted } from '../../text/printable.js'
 import { joinMessage, oneLine } from '../../text/words.js'
-import type { UserRules } from '../judge.js'
 import { conditionSignals, conditionsOf } from './conditions.js'
 import type { RuleSource } from './rule-source.js'
 

@@ -1,22 +1,15 @@
-import type { Evaluation } from '../../decision/assessment.js'
+import { isIgnored, type Context } from '../../decision/context.js'
+import type { Settings } from '../../decision/settings.js'
 import { describeDrift } from '../../diff/describe-drift.js'
 import { driftOf, ignoredFields } from '../../diff/drift.js'
 import { describesLiveObjects } from '../../helm/release-state.js'
 import { otherOwner, releaseKey, type Release } from '../../helm/release.js'
-import { isIgnored, type ObjectPattern } from '../../kube/pattern.js'
 import { gather, mapResult, ok, type Problem, type Result } from '../../kube/result.js'
 import { readWhole, type Snapshot } from '../../kube/snapshot.js'
 import { nameReleases, type Readiness } from '../../readiness/assess.js'
 import { addResults, type FurtherResult } from '../../readiness/further-results.js'
 import { joinMessage, pluralize } from '../../text/words.js'
-import {
-  deployedObjects,
-  toFinding,
-  type Inspection,
-  type Remark,
-  type DeployedObject,
-  type Strictness,
-} from '../wiring/inspection.js'
+import { deployedObjects, toFinding, type DeployedObject, type Inspection, type Remark } from '../wiring/inspection.js'
 import { additions } from './additions.js'
 import { droppedAccount } from './dropped-account.js'
 import { labelsAtRisk } from './label-conventions.js'
@@ -24,19 +17,14 @@ import { earlierRevisions, leftByEarlier, prunedFields } from './left-over.js'
 import { unmatchedSelectors } from './selectors.js'
 import { overlappingSelectors, versionedSelectors } from './workload-selectors.js'
 
-export interface VerifyPolicy {
-  ignore: readonly ObjectPattern[]
-  drift: Strictness
-  audit: Strictness
-}
-
 /** Adds what `verify` asks beyond readiness: is it as the chart wrote it, and do its selectors work? */
-export function inspectForVerify<R extends Readiness>(readiness: R, snapshot: Snapshot, policy: VerifyPolicy): R {
+export function inspectForVerify<R extends Readiness>(readiness: R, context: Context): R {
+  const { snapshot, settings } = context
   const results = readiness.judged.flatMap(({ release, objects, releaseState }) => {
     if (!release || (releaseState && !describesLiveObjects(releaseState))) return []
     const present = deployedObjects(objects)
-    const inspections = checksFor(release, present, snapshot, policy).filter(({ strictness }) => strictness !== 'off')
-    return inspections.map((inspection) => runCheck(inspection, release, snapshot, policy))
+    const inspections = checksFor(release, present, snapshot, settings).filter(({ strictness }) => strictness !== 'off')
+    return inspections.map((inspection) => runCheck(inspection, release, context))
   })
   const verified = addResults(readiness, results)
   const warnings = verified.findings.filter(({ level }) => level === 'warning').length
@@ -48,22 +36,18 @@ export function inspectForVerify<R extends Readiness>(readiness: R, snapshot: Sn
 }
 
 /** Adds, in both modes, where a release that is ready runs something other than its chart through no person's doing. */
-export function inspectApplied<R extends Readiness>(
-  readiness: R,
-  { snapshot, confirming }: Evaluation,
-  policy: VerifyPolicy & { mode: string },
-): R {
+export function inspectApplied<R extends Readiness>(readiness: R, { snapshot, confirming, settings }: Context): R {
   const results = readiness.judged.flatMap(({ release, history, releaseState, objects, outcome }): FurtherResult[] => {
     if (!release || outcome !== 'pass') return []
     // Only the report needs the warnings.
-    const compares = confirming && policy.drift !== 'off'
+    const compares = confirming && settings.drift !== 'off'
     const earlier = compares && history && releaseState ? earlierRevisions(snapshot, history, releaseState.release) : []
     const { values: remarks, problems } = gather(
       deployedObjects(objects).map((about) =>
         mapResult(droppedAccount(about, snapshot), (broken) =>
           broken.length || !compares
             ? broken
-            : [...leftByEarlier(about, earlier, snapshot, policy.ignore), ...prunedFields(about, snapshot, policy)],
+            : [...leftByEarlier(about, earlier, snapshot, settings.ignore), ...prunedFields(about, snapshot, settings)],
         ),
       ),
     )
@@ -73,12 +57,7 @@ export function inspectApplied<R extends Readiness>(
   return addResults(readiness, results)
 }
 
-function runCheck(
-  inspection: Inspection,
-  release: Release,
-  snapshot: Snapshot,
-  { ignore }: VerifyPolicy,
-): FurtherResult {
+function runCheck(inspection: Inspection, release: Release, context: Context): FurtherResult {
   const { values: remarks, problems } = gather(inspection.run())
   // An inspection that only warns cannot fail the step by being unreadable either.
   const isTolerated = (problem: Problem) => inspection.strictness === 'warn' && problem.type === 'forbidden'
@@ -96,19 +75,14 @@ function runCheck(
       : []),
   ]
   const findings = issues
-    .filter(({ about }) => !about || !isIgnored(ignore, about.ref, snapshot))
+    .filter(({ about }) => !about || !isIgnored(about.ref, context))
     .map((issue) => toFinding(issue, release, inspection.strictness === 'fail' ? 'error' : 'warning'))
     .map((finding) => ({ ...finding, tags: ['asked' as const] }))
   const outcome = findings.some(({ level }) => level === 'error') ? 'fail' : 'pass'
   return { release, outcome, findings, problems: problems.filter((problem) => !isTolerated(problem)) }
 }
 
-function checksFor(
-  release: Release,
-  present: DeployedObject[],
-  snapshot: Snapshot,
-  policy: VerifyPolicy,
-): Inspection[] {
+function checksFor(release: Release, present: DeployedObject[], snapshot: Snapshot, settings: Settings): Inspection[] {
   const labels = () => [
     ...overlappingSelectors(present),
     ...versionedSelectors(present, release.record?.chart),
@@ -117,23 +91,23 @@ function checksFor(
   return [
     {
       name: 'drift',
-      strictness: policy.drift,
+      strictness: settings.drift,
       run: () =>
         present.flatMap((about) => [
-          checkDrift(about, release, snapshot, policy),
+          checkDrift(about, release, snapshot, settings),
           mapResult(readWhole(snapshot, about.live), (live) =>
-            additions(about, live, ignoredFields(live, policy.ignore, snapshot)),
+            additions(about, live, ignoredFields(live, settings.ignore, snapshot)),
           ),
         ]),
     },
     // A Role does not reach the other namespaces that a NetworkPolicy names, and that is nothing to act on.
     {
       name: 'selectors',
-      strictness: policy.audit,
+      strictness: settings.audit,
       unchecked: 'notice',
       run: () => unmatchedSelectors(snapshot, present),
     },
-    { name: 'labels', strictness: policy.audit, run: () => [ok(labels())] },
+    { name: 'labels', strictness: settings.audit, run: () => [ok(labels())] },
   ]
 }
 
@@ -141,7 +115,7 @@ function checkDrift(
   about: DeployedObject,
   release: Release,
   snapshot: Snapshot,
-  { ignore }: VerifyPolicy,
+  { ignore }: Settings,
 ): Result<Remark[]> {
   const owner = otherOwner(about.live, release)
   if (owner) {

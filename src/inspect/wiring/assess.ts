@@ -1,28 +1,22 @@
 // Faults between objects that are each ready by themselves. They are checked without any input.
-import type { Evaluation } from '../../decision/assessment.js'
+import { isIgnored, type Context } from '../../decision/context.js'
 import { hasTag } from '../../findings/finding.js'
 import { releaseIdOf } from '../../findings/report.js'
 import { previousRevision } from '../../helm/previous.js'
 import { releaseKey } from '../../helm/release.js'
-import { isIgnored, type ObjectPattern } from '../../kube/pattern.js'
 import { gather } from '../../kube/result.js'
 import type { AssessedRelease, Readiness } from '../../readiness/assess.js'
 import { addResults, type FurtherResult } from '../../readiness/further-results.js'
 import { rankAt } from '../../readiness/rank.js'
 import { missingPorts } from './backends.js'
-import { deployedObjects, toFinding, type Remark, type DeployedObject } from './inspection.js'
+import { deployedObjects, toFinding, type DeployedObject, type Remark } from './inspection.js'
 import { lostEntries } from './lost-entries.js'
 import { urlOf } from './url.js'
 import { asIgnored, warningsOn } from './warnings.js'
 
-export interface WiringPolicy {
-  mode: string
-  ignore: readonly ObjectPattern[]
-}
-
-export function inspectWiring<R extends Readiness>(readiness: R, context: Evaluation, policy: WiringPolicy): R {
+export function inspectWiring<R extends Readiness>(readiness: R, context: Context): R {
   const { snapshot, confirming } = context
-  const results = readiness.judged.flatMap((judged) => inspectRelease(judged, context, policy))
+  const results = readiness.judged.flatMap((judged) => inspectRelease(judged, context))
   const faulty = results.flatMap(({ release, outcome }) => (release && outcome === 'fail' ? releaseKey(release) : []))
   const findings = readiness.findings.filter(
     (finding) => !(hasTag(finding, 'starting') && faulty.includes(releaseKey(releaseIdOf(finding)))),
@@ -40,11 +34,8 @@ export function inspectWiring<R extends Readiness>(readiness: R, context: Evalua
 }
 
 /** A fault is certain as soon as Helm has applied the manifest, and it may be why the pods never become ready. */
-function inspectRelease(
-  judged: AssessedRelease,
-  { snapshot, confirming }: Evaluation,
-  policy: WiringPolicy,
-): FurtherResult[] {
+function inspectRelease(judged: AssessedRelease, context: Context): FurtherResult[] {
+  const { snapshot, confirming, settings } = context
   const { id, release, history, releaseState, verdict } = judged
   if (!release || verdict.state !== 'ready') return []
   const objects = deployedObjects(judged.objects)
@@ -56,11 +47,11 @@ function inspectRelease(
       : []),
   ]
   const { values: faults, problems } = gather(faultsAmong(objects))
-  const isAboutIgnored = ({ about }: Remark) => about !== undefined && isIgnored(policy.ignore, about.ref, snapshot)
+  const isAboutIgnored = ({ about }: Remark) => about !== undefined && isIgnored(about.ref, context)
   const everything = deployedObjects(judged.objects.map((object) => ({ ...object, ignored: false })))
   const ignoredFaults =
     everything.length > objects.length ? asIgnored(faultsAmong(everything)).filter(isAboutIgnored) : []
-  const warnings = confirming && judged.outcome === 'pass' ? warningsOn(judged, objects, snapshot, policy.mode) : []
+  const warnings = confirming && judged.outcome === 'pass' ? warningsOn(judged, objects, snapshot, settings.mode) : []
   const findings = [
     ...faults.flat().map((fault) => ({ ...toFinding(fault, release, 'error'), rank: rankAt('decisive', true) })),
     ...[...ignoredFaults, ...warnings.filter((warning) => !isAboutIgnored(warning))].map((warning) =>

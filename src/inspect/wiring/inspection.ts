@@ -1,3 +1,4 @@
+import type { Strictness } from '../../decision/settings.js'
 import { RANK, type RankedFinding } from '../../findings/finding.js'
 import { releaseSubject, subjectOf, type Level } from '../../findings/report.js'
 import type { FindingCode } from '../../findings/table.js'
@@ -27,8 +28,6 @@ export interface Remark {
   snippet?: string
   anchors?: string[]
 }
-
-export type Strictness = 'off' | 'warn' | 'fail'
 
 export interface Inspection {
   name: string

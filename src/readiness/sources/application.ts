@@ -14,12 +14,13 @@ export const APPLICATIONS: ControllerRules = {
   isRemote,
   outlastsHook: willRetry,
 
-  stateOf(application, context, { policy, observations }) {
+  stateOf(application, context) {
+    const { settings, observations } = context
     const state = argoStateOf(application, context)
     const key = releaseKey(sourceIdOf(application))
     const result = valueAt(application, 'status', 'operationState', 'syncResult')
     const synced = JSON.stringify([valueAt(result, 'revision'), valueAt(result, 'revisions')])
-    if (!policy.holdsSync) {
+    if (!settings.holdsSync) {
       observations.syncs.set(key, synced)
       return state
     }
@@ -32,11 +33,13 @@ export const APPLICATIONS: ControllerRules = {
   judge(application, { stage, verdict }, context) {
     const release = releaseOfApplication(context.snapshot, application, stage !== 'applied')
     const hasChart = chartsOf(application).length > 0
-    const expect = context.policy.expect.filter(({ key }) => key !== 'commit' && !(key === 'chart-version' && hasChart))
+    const expect = context.settings.expect.filter(
+      ({ key }) => key !== 'commit' && !(key === 'chart-version' && hasChart),
+    )
     // A sync that has stopped halfway may not have got as far as the expected image.
     const applied = stage === 'applied' ? release : releaseOfApplication(context.snapshot, application, false)
     const differs = describeMismatch({ ...applied, hooks: release.hooks }, expect)
-    const isKnownToBeOurs = stage !== 'applied' && context.policy.expect.some(({ key }) => key === 'commit')
+    const isKnownToBeOurs = stage !== 'applied' && context.settings.expect.some(({ key }) => key === 'commit')
     if (!differs || isKnownToBeOurs) return { release, verdict, objects: judgeObjects(release, context) }
     const reason = stage === 'applied' ? 'is not what was asked about' : verdict.reason
     return { verdict: { ...waiting(`${reason}: ${differs}`), code: 'revision-unexpected' }, objects: [] }

@@ -1,27 +1,25 @@
 // What a HelmRelease and an Application have in common as the source of a release.
+import { durationOf, type Context } from '../../decision/context.js'
 import { awaitsDeploy } from '../../decision/deploy-state.js'
-import type { ReadinessPolicy, WaitContext } from '../../decision/settings.js'
+import type { Settings } from '../../decision/settings.js'
 import { blocked, passes, unknown, waiting } from '../../decision/verdict.js'
 import { findSources, sourceIdOf } from '../../gitops/source.js'
 import { sourceSuggestions } from '../../gitops/suggestions.js'
-import type { SyncContext, SyncState } from '../../gitops/sync-state.js'
+import type { SyncState } from '../../gitops/sync-state.js'
 import { releaseKey, type ReleaseId } from '../../helm/release.js'
 import { isExcluded } from '../../helm/selection.js'
 import { notFoundIn } from '../../helm/suggestions.js'
 import { Application } from '../../kube/kinds.js'
 import { describeObject, isKind, isTerminating, type KubeObject, type ObjectRef } from '../../kube/object.js'
-import { isIgnored } from '../../kube/pattern.js'
 import { SECOND } from '../../text/duration.js'
 import type { JudgedObject } from '../object.js'
 import { APPLICATIONS } from './application.js'
 import { HELM_RELEASES } from './helm-release.js'
 import { notDeployed, type JudgedRelease, type ReleaseSource } from './source.js'
 
-type Context = WaitContext<ReadinessPolicy>
-
 export interface ControllerRules {
   idOf(source: KubeObject): ReleaseId
-  stateOf(source: KubeObject, context: SyncContext, given: Context): SyncState
+  stateOf(source: KubeObject, context: Context): SyncState
   isRemote(source: KubeObject): boolean
   /** Judges the live objects, once the controller has begun to apply what is expected. */
   judge(source: KubeObject, state: SyncState, context: Context): Omit<JudgedRelease, 'id'>
@@ -35,39 +33,34 @@ const SETTLE = SECOND
 export const fromController =
   (ref: ObjectRef): ReleaseSource =>
   (pattern, given) => {
-    const { snapshot, policy, confirming } = given
-    if (awaitsDeploy(undefined, policy.deploy)) return [notDeployed(pattern)]
+    const { snapshot, settings, confirming } = given
+    if (awaitsDeploy(undefined, given.deploy)) return [notDeployed(pattern)]
     const found = findSources(snapshot, ref)
     if (!found.ok) return [{ id: pattern, verdict: unknown(found.problem), objects: [] }]
-    const sources = found.value.filter((source) => !isExcluded(sourceIdOf(source), policy))
+    const sources = found.value.filter((source) => !isExcluded(sourceIdOf(source), settings))
     // The controller makes the revisions, and not the command.
-    const context = { ...given, policy: { ...policy, deploy: undefined } }
+    const context = { ...given, deploy: undefined }
     if (sources.length) return sources.map((source) => judgeSource(source, context))
     const hints = confirming ? sourceSuggestions(snapshot, pattern) : []
     // The expected commit may be the one that adds it.
-    const verdict = (policy.waits && policy.expect.length ? waiting : blocked)(
-      notFoundIn(ref.namespace, policy.context, hints),
+    const verdict = (settings.waits && settings.expect.length ? waiting : blocked)(
+      notFoundIn(ref.namespace, settings.context, hints),
     )
     return [{ id: pattern, verdict, objects: [] }]
   }
 
 function judgeSource(source: KubeObject, context: Context): JudgedRelease {
-  const { snapshot, now, policy, observations } = context
+  const { settings } = context
   const rules = isKind(source, Application) ? APPLICATIONS : HELM_RELEASES
   const id = rules.idOf(source)
-  const syncContext = {
-    snapshot,
-    now,
-    expect: policy.expect,
-    isIgnored: (ref: ObjectRef) => isIgnored(policy.ignore, ref, snapshot),
-  }
-  const state = rules.stateOf(source, syncContext, context)
+
+  const state = rules.stateOf(source, context)
   const sync = { ...state, source }
   if (isTerminating(source)) {
     return { id, sync, verdict: { ...blocked('is being deleted'), code: 'release-uninstalled' }, objects: [] }
   }
   const judged = rules.isRemote(source)
-    ? judgeRemote(sync, policy)
+    ? judgeRemote(sync, settings)
     : {
         sync,
         ...(state.stage === 'behind' && !state.isQueued
@@ -76,11 +69,10 @@ function judgeSource(source: KubeObject, context: Context): JudgedRelease {
       }
 
   const { verdict, objects } = judged
-  const followsCommit = policy.waits && policy.expect.some(({ key }) => key === 'commit')
-  const isSettling =
-    passes(verdict) && followsCommit && now - observations.since(`applied ${releaseKey(id)}`, now) < SETTLE
+  const followsCommit = settings.waits && settings.expect.some(({ key }) => key === 'commit')
+  const isSettling = passes(verdict) && followsCommit && durationOf(`applied ${releaseKey(id)}`, context) < SETTLE
   const isRetried = rules.outlastsHook(source) && verdict.state === 'waiting'
-  const mayRecover = verdict.recoverable && !policy.failFast
+  const mayRecover = verdict.recoverable && !settings.failFast
   return {
     ...judged,
     id,
@@ -97,10 +89,7 @@ const keepWaiting = ({ verdict, causes, ...judged }: JudgedObject): JudgedObject
 })
 
 /** Objects of the same names in this cluster are unrelated. */
-function judgeRemote(
-  sync: SyncState & { source: KubeObject },
-  { needsObjects }: ReadinessPolicy,
-): Omit<JudgedRelease, 'id'> {
+function judgeRemote(sync: SyncState & { source: KubeObject }, { needsObjects }: Settings): Omit<JudgedRelease, 'id'> {
   const { source, verdict, notes = [] } = sync
   if (needsObjects) {
     const message = `Input ${needsObjects} needs the objects of ${describeObject(source)}, which are in another cluster. Run a second step against that cluster`

@@ -1,4 +1,4 @@
-import type { WaitContext } from '../../decision/settings.js'
+import { withSettings, type Context } from '../../decision/context.js'
 import { failed, passes, unknown, waiting, type Verdict } from '../../decision/verdict.js'
 import { readForRedactor } from '../../diagnosis/read-secrets.js'
 import { valuesSecretsOf } from '../../gitops/flux-values.js'
@@ -23,12 +23,13 @@ export const HELM_RELEASES: ControllerRules = {
   isRemote,
   outlastsHook: remediates,
 
-  stateOf(helmRelease, context, { policy }) {
+  stateOf(helmRelease, context) {
+    const { settings } = context
     const state = withValuesKnown(helmRelease, fluxStateOf(helmRelease, context), context.snapshot)
     // A look at what runs needs no controller at work.
     if (
-      policy.waits ||
-      policy.expect.length ||
+      settings.waits ||
+      settings.expect.length ||
       valueAt(helmRelease, 'spec', 'suspend') !== true ||
       isRemote(helmRelease)
     ) {
@@ -43,13 +44,13 @@ export const HELM_RELEASES: ControllerRules = {
   },
 
   judge(helmRelease, state, context) {
-    const { snapshot, policy, observations } = context
+    const { snapshot, settings, observations } = context
     const { stage, verdict } = state
     const id = helmReleaseIdOf(helmRelease)
     const found = findHistories(snapshot, id, 'secret')
     if (!found.ok) return { verdict: unknown(found.problem), objects: [] }
     const [history] = found.value
-    const expect = policy.expect.filter(({ key }) => key !== 'commit' && key !== 'chart-version')
+    const expect = settings.expect.filter(({ key }) => key !== 'commit' && key !== 'chart-version')
     const [newest, known] = [history?.revisions[0], numberAt(snapshotsOf(helmRelease)[0], 'version') ?? 0]
     // Flux lists a revision only once Helm has finished with it.
     const isAhead = newest !== undefined && (newest.number > known || isPending(newest.status))
@@ -59,14 +60,14 @@ export const HELM_RELEASES: ControllerRules = {
     }
     if (!history || !(stage === 'applied' || isAhead || (stage === 'failed' && isOfLastAttempt(helmRelease)))) {
       // Without a record, nothing says whether the attempt that has failed had the expected image.
-      const isOurs = !expect.length || expect.length < policy.expect.length
+      const isOurs = !expect.length || expect.length < settings.expect.length
       return { verdict: isOurs ? verdict : { ...verdict, state: 'waiting' }, objects: [] }
     }
 
     // A later commit that contains ours may replace the revision, and a rollback stands if Git has gone back too.
     observations.pinned.delete(releaseKey(id))
-    const asFlux = { ...policy, expect, allowRollback: stage === 'applied', staleAfter: Infinity }
-    const judged = judgeHistory(history, { ...context, policy: asFlux })
+    const asFlux = { expect, allowRollback: stage === 'applied', staleAfter: Infinity }
+    const judged = judgeHistory(history, withSettings(context, asFlux))
     return {
       ...judged,
       verdict: verdictOf(helmRelease, state, judged),
@@ -101,11 +102,7 @@ function verdictOf(
 }
 
 /** Flux runs the chart's tests, if it is asked to. */
-function failedTests(
-  { release, releaseState }: JudgedRelease,
-  { stage }: SyncState,
-  context: WaitContext,
-): JudgedObject[] {
+function failedTests({ release, releaseState }: JudgedRelease, { stage }: SyncState, context: Context): JudgedObject[] {
   const tested = stage === 'failed' ? (releaseState?.undone ?? release) : undefined
   return (tested?.hooks ?? []).flatMap((hook) => {
     const judged =

@@ -9,10 +9,9 @@ import { notDeployed, type ReleaseSource } from './source.js'
 export const fromManifest =
   (manifest: ManifestObject[]): ReleaseSource =>
   (id, context) => {
-    const { deploy, expect } = context.policy
-    if (awaitsDeploy(undefined, deploy)) return [notDeployed(id)]
+    if (awaitsDeploy(undefined, context.deploy)) return [notDeployed(id)]
     const release = releaseFromManifest(id, manifest)
-    const differs = describeMismatch(release, expect)
+    const differs = describeMismatch(release, context.settings.expect)
     const verdict: Verdict = differs
       ? { ...failed(`the manifest is not the one asked about: ${differs}`), code: 'revision-unexpected' }
       : ready('is read from a manifest file')

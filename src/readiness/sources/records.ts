@@ -1,9 +1,9 @@
-import { awaitsDeploy, statePolicyOf } from '../../decision/deploy-state.js'
-import type { ReadinessPolicy, WaitContext } from '../../decision/settings.js'
+import type { Context } from '../../decision/context.js'
+import { awaitsDeploy, hasNewRevision } from '../../decision/deploy-state.js'
 import { blocked, failed, ready, unknown, waiting, type Verdict } from '../../decision/verdict.js'
 import { sourceSuggestions } from '../../gitops/suggestions.js'
 import { findHistories, isPattern, isUninstalled, matchesRelease, type History } from '../../helm/history.js'
-import { describesLiveObjects, releaseStateOf, type ReleaseState } from '../../helm/release-state.js'
+import { describesLiveObjects, releaseStateOf, type ReleaseState, type StateRules } from '../../helm/release-state.js'
 import { releaseKey, sameRelease, type ReleaseId } from '../../helm/release.js'
 import { isExcluded, selectHistories } from '../../helm/selection.js'
 import { notFoundIn, suggestions } from '../../helm/suggestions.js'
@@ -14,8 +14,8 @@ import { judgeAsApplied, judgeObjects, judgeUndone } from '../revision.js'
 import { notDeployed, type JudgedRelease, type ReleaseSource } from './source.js'
 
 export const fromRecords: ReleaseSource = (pattern, context) => {
-  const { snapshot, policy, observations } = context
-  const histories = selectHistories(snapshot, pattern, policy)
+  const { snapshot, settings, observations } = context
+  const histories = selectHistories(snapshot, pattern, settings)
   if (!histories.ok) return [{ id: pattern, verdict: unknown(histories.problem), objects: [] }]
   const present = histories.value.filter((history) => !isPattern(pattern) || !isUninstalled(history))
   const vanished = [...observations.revisions.values()]
@@ -31,22 +31,22 @@ export const fromRecords: ReleaseSource = (pattern, context) => {
     }))
   const judged = [...present.map((history) => judgeHistory(history, context)), ...vanished]
   if (judged.length) return judged
-  if (awaitsDeploy(undefined, policy.deploy)) return [notDeployed(pattern)]
+  if (awaitsDeploy(undefined, context.deploy)) return [notDeployed(pattern)]
   return [{ id: pattern, verdict: absent(pattern, context), objects: [] }]
 }
 
-function absent(pattern: ReleaseId, { snapshot, policy, confirming }: WaitContext<ReadinessPolicy>): Verdict {
-  const all = findHistories(snapshot, pattern, policy.driver)
+function absent(pattern: ReleaseId, { snapshot, settings, confirming }: Context): Verdict {
+  const all = findHistories(snapshot, pattern, settings.driver)
   if (!all.ok) return unknown(all.problem)
-  if (all.value.some((id) => isExcluded(id, policy))) {
+  if (all.value.some((id) => isExcluded(id, settings))) {
     return blocked('matches only releases that exclude leaves out')
   }
   const notTiller = ruleOutTiller(snapshot, pattern)
   if (!notTiller.ok) return unknown(notTiller.problem)
   const hints = confirming
-    ? [...suggestions(snapshot, pattern, policy.driver), ...sourceSuggestions(snapshot, pattern)]
+    ? [...suggestions(snapshot, pattern, settings.driver), ...sourceSuggestions(snapshot, pattern)]
     : []
-  return blocked(notFoundIn(pattern.namespace, policy.context, hints))
+  return blocked(notFoundIn(pattern.namespace, settings.context, hints))
 }
 
 const VERDICTS: Record<ReleaseState['state'], (message: string) => Verdict> = {
@@ -60,10 +60,10 @@ const VERDICTS: Record<ReleaseState['state'], (message: string) => Verdict> = {
   'rolled-back': failed,
 }
 
-export function judgeHistory(history: History, context: WaitContext<ReadinessPolicy>): JudgedRelease {
-  const { snapshot, policy, observations, now } = context
+export function judgeHistory(history: History, context: Context): JudgedRelease {
+  const { snapshot, observations, now } = context
   const id = { namespace: history.namespace, name: history.name }
-  const { deploy } = policy
+  const { deploy } = context
   if (awaitsDeploy(history, deploy)) return { ...notDeployed(id), history }
   const judgedSoFar = observations.revisions.get(releaseKey(id))
   const made = deploy ? ownRevisions(snapshot, history, deploy) : ok([])
@@ -76,12 +76,12 @@ export function judgeHistory(history: History, context: WaitContext<ReadinessPol
   // While the command runs, it may still make another.
   const lastOwn = deploy?.state === 'running' ? undefined : made.value[0]
   const pinned = observations.pinned.has(releaseKey(id)) ? judgedSoFar : lastOwn
-  const found = releaseStateOf(snapshot, history, pinned, statePolicyOf(history, policy, deploy), now)
+  const found = releaseStateOf(snapshot, history, pinned, stateRulesOf(history, context), now)
   if (!found.ok) return { id, history, verdict: unknown(found.problem), objects: [] }
 
   const releaseState = found.value
   const { state, release, undone } = releaseState
-  if (policy.despiteHelm?.has(releaseKey(id)) && describesLiveObjects(releaseState)) {
+  if (context.ignoreRecordStatus?.has(releaseKey(id)) && describesLiveObjects(releaseState)) {
     return {
       id,
       history,
@@ -100,4 +100,24 @@ export function judgeHistory(history: History, context: WaitContext<ReadinessPol
   if (undone) return { ...judged, objects: judgeUndone(undone, 'rolled back', context) }
   const wasUninstalled = state === 'uninstalled' && judgedSoFar
   return { ...judged, objects: wasUninstalled ? judgeUndone(judgedSoFar, 'uninstalled', context) : [] }
+}
+
+/** How to read the newest record of a release, given who made it. */
+function stateRulesOf(history: History, { settings, deploy, abandoned }: Context): StateRules {
+  const { expect, allowRollback, staleAfter, releases } = settings
+  const rules = { expect, allowRollback, staleAfter, abandoned }
+  if (!deploy) return rules
+  if (!hasNewRevision(history, deploy)) {
+    // One of several that the command has left alone is judged on its health, whatever once happened to it.
+    return { ...rules, allowRollback: allowRollback || releases.length > 1 || releases.some(isPattern) }
+  }
+  const isFirst = history.revisions[0].number - 1 === deploy.before.get(releaseKey(history))?.number
+  const succeeded = deploy.state === 'succeeded'
+  return {
+    expect,
+    // A command that is itself `helm rollback` means it. One that undoes its own upgrade has not deployed.
+    allowRollback: isFirst || (succeeded && allowRollback),
+    anyRollbackIsFailure: true,
+    staleAfter: succeeded ? staleAfter : Infinity,
+  }
 }

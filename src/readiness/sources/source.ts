@@ -1,4 +1,4 @@
-import type { ReadinessPolicy, WaitContext } from '../../decision/settings.js'
+import type { Context } from '../../decision/context.js'
 import { waiting, type Verdict } from '../../decision/verdict.js'
 import type { SyncState } from '../../gitops/sync-state.js'
 import type { History } from '../../helm/history.js'
@@ -8,7 +8,7 @@ import type { KubeObject } from '../../kube/object.js'
 import type { JudgedObject } from '../object.js'
 
 /** Finds the releases that one entry of the input `release` names, and judges their state and their objects. */
-export type ReleaseSource = (pattern: ReleaseId, context: WaitContext<ReadinessPolicy>) => JudgedRelease[]
+export type ReleaseSource = (pattern: ReleaseId, context: Context) => JudgedRelease[]
 
 export interface JudgedRelease {
   id: ReleaseId

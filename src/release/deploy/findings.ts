@@ -26,7 +26,7 @@ export interface Aftermath {
   records: Records
   /** The command's last lines. */
   output: string[]
-  policy: { logLines: number; timeout: number }
+  settings: { logLines: number; timeout: number }
   /** The processes that did not end in time. */
   killed: Process[]
   /** The Helms that were killed on purpose. */
@@ -197,11 +197,11 @@ const findingsThatStillHold = ({ findings }: ReportDraft, aftermath: Aftermath):
   findings.filter((finding) => !wasPending(finding, aftermath)).map((finding) => nameTimeouts(finding, aftermath))
 
 /** Whoever wants to give a slow hook more time has two to raise. */
-function nameTimeouts(finding: RankedFinding, { deploy, policy }: Aftermath): RankedFinding {
+function nameTimeouts(finding: RankedFinding, { deploy, settings }: Aftermath): RankedFinding {
   if (finding.code !== 'hook-unfinished') return finding
   const helm = deploy.helms.findLast((run) => mayWorkOn(run, releaseIdOf(finding)))
   const helms = helm ? `, and Helm's --timeout is ${quoted(flagValue(helm, '--timeout')) ?? '5m, its default'}` : ''
-  const timeouts = `It is left running. The step's timeout is ${formatDuration(policy.timeout)}${helms}.`
+  const timeouts = `It is left running. The step's timeout is ${formatDuration(settings.timeout)}${helms}.`
   return { ...finding, details: [...(finding.details ?? []), timeouts] }
 }
 
@@ -210,7 +210,7 @@ const repeats = (message: string, error: string): boolean =>
   isHelmError(error, 'deploy-failed') &&
   oneLine(message).includes(oneLine(error).replace(/^([A-Z]+ FAILED: )?(release \S+ failed, [^:]*: )?/, ''))
 
-const tailOf = ({ output, policy: { logLines } }: Aftermath): string[] | undefined =>
+const tailOf = ({ output, settings: { logLines } }: Aftermath): string[] | undefined =>
   logLines && output.length ? output.slice(-logLines) : undefined
 
 const NO_CLEAN_UP =

@@ -1,8 +1,7 @@
 // Whether something that holds no Lease is still at work on a release: a plain Helm, or a hook that an earlier run has left.
-import { EMPTY_ASSESSMENT, type Assessment, type Evaluation } from '../../decision/assessment.js'
+import { EMPTY_ASSESSMENT, type Assessment } from '../../decision/assessment.js'
 import { isFault, type Cause } from '../../decision/cause.js'
-import { Observations } from '../../decision/observations.js'
-import type { ReadinessPolicy } from '../../decision/settings.js'
+import { atAGlance, type Context } from '../../decision/context.js'
 import { RANK, type RankedFinding } from '../../findings/finding.js'
 import { problemFindings } from '../../findings/problems.js'
 import { releaseSubject } from '../../findings/report.js'
@@ -48,26 +47,26 @@ const MAX_REVISIONS = 4
 
 /** `expired` has, by release, the Lease of a holder that has died. */
 export function assessOthers(
-  evaluation: Evaluation,
-  policy: ReadinessPolicy & { olderThan?: number },
+  context: Context,
+
   intent: Intent,
   expired: ReadonlyMap<string, Lease>,
 ): Others {
-  const { snapshot, now } = evaluation
+  const { snapshot, now, settings } = context
   const found = concat(
-    policy.manifest ? [] : policy.releases.map((pattern) => selectHistories(snapshot, pattern, policy)),
+    settings.manifest ? [] : settings.releases.map((pattern) => selectHistories(snapshot, pattern, settings)),
   )
   const isOldEnough = (history: History) =>
-    policy.olderThan === undefined
+    settings.olderThan === undefined
       ? ok(true)
       : mapResult(
           readRevision(snapshot, history.revisions[0]),
-          ({ record }) => now - record.deployedAt >= (policy.olderThan ?? 0),
+          ({ record }) => now - record.deployedAt >= (settings.olderThan ?? 0),
         )
   const { values, problems: unread } = gather(
     uniqueBy(found.ok ? found.value : [], releaseKey).map((history) =>
       andThen(unlessPermanent(isOldEnough(history), true), (isChosen) =>
-        isChosen ? lookAt(history, expired.get(releaseKey(history)), intent, evaluation, policy) : ok(undefined),
+        isChosen ? lookAt(history, expired.get(releaseKey(history)), intent, context) : ok(undefined),
       ),
     ),
   )
@@ -107,20 +106,15 @@ interface Look {
   isAbandoned?: boolean
 }
 
-function lookAt(
-  history: History,
-  expired: Lease | undefined,
-  intent: Intent,
-  evaluation: Evaluation,
-  policy: ReadinessPolicy,
-): Result<Look> {
+function lookAt(history: History, expired: Lease | undefined, intent: Intent, context: Context): Result<Look> {
+  const { settings } = context
   const [{ number, status, stored }] = history.revisions
-  const age = evaluation.now - createdAt(stored)
-  const isOpen = isPending(status) && age < policy.staleAfter
+  const age = context.now - createdAt(stored)
+  const isOpen = isPending(status) && age < settings.staleAfter
   if (!isOpen && intent !== 'deploy') return ok({ history })
-  const recent = recentRevisions(history, evaluation)
+  const recent = recentRevisions(history, context)
   if (!recent.ok) return recent
-  const running = runningHook(recent.value, evaluation, policy)
+  const running = runningHook(recent.value, context)
   if (!running.ok) return running
   const hook = running.value
   const isAbandoned = isOpen && !hook && expired !== undefined && wasHeldAt(expired, createdAt(stored))
@@ -133,14 +127,14 @@ function lookAt(
 
   // Past its hooks, Helm applies at once and then only waits. It brings nothing back, and may have been dead for long.
   const activeAt = latest([createdAt(stored), ...(recent.value[0]?.hooks ?? []).map(({ startedAt }) => startedAt)]) ?? 0
-  if (intent === 'delete' && !hook && evaluation.now - activeAt >= policy.grace) return ok({ history })
+  if (intent === 'delete' && !hook && context.now - activeAt >= settings.grace) return ok({ history })
   const busy = `revision ${number} is ${status}: another Helm began it ${formatDuration(age)} ago, and has not finished`
   const fix = 'If that work has died, set repair: true, and a stale-after that is shorter than its age.'
   return ok({ history, busy, fix })
 }
 
 /** Back to the last one that Helm completed without a rollback. Helm has seen all the hooks of that one end. */
-function recentRevisions({ revisions }: History, { snapshot }: Evaluation): Result<StoredRelease[]> {
+function recentRevisions({ revisions }: History, { snapshot }: Context): Result<StoredRelease[]> {
   const recent: StoredRelease[] = []
   for (const revision of revisions.slice(0, MAX_REVISIONS)) {
     // A record that is damaged must not keep the command from replacing it.
@@ -153,13 +147,10 @@ function recentRevisions({ revisions }: History, { snapshot }: Evaluation): Resu
 }
 
 /** One that is stuck is no reason to wait: the next deploy may be its cure. */
-function runningHook(
-  revisions: StoredRelease[],
-  evaluation: Evaluation,
-  policy: ReadinessPolicy,
-): Result<JudgedObject | undefined> {
-  const context = { ...evaluation, confirming: false, policy, observations: new Observations() }
-  const hooks = revisions.flatMap((release) => judgeHooks(release, context)).filter(({ ignored }) => !ignored)
+function runningHook(revisions: StoredRelease[], context: Context): Result<JudgedObject | undefined> {
+  const hooks = revisions
+    .flatMap((release) => judgeHooks(release, atAGlance(context)))
+    .filter(({ ignored }) => !ignored)
   const unread = hooks.flatMap(({ verdict }) => verdict.problem ?? []).find((problem) => !isPermanent(problem))
   if (unread) return failure(unread)
   const isStuck = (cause: Cause) =>

@@ -1,9 +1,8 @@
 // Helm's records before the deploy command runs, and after it has failed.
-import type { ChecksPolicy } from '../../checks/assess.js'
-import { EMPTY_ASSESSMENT, type Assessment, type Evaluation } from '../../decision/assessment.js'
+import { EMPTY_ASSESSMENT, type Assessment } from '../../decision/assessment.js'
+import { atAGlance, contextFor, type Context } from '../../decision/context.js'
 import type { DeployState } from '../../decision/deploy-state.js'
 import { outcomeOfProblems, worstOf } from '../../decision/outcome.js'
-import type { ObjectPolicy } from '../../decision/settings.js'
 import type { RankedFinding } from '../../findings/finding.js'
 import { problemFindings } from '../../findings/problems.js'
 import { readRevision, type History } from '../../helm/history.js'
@@ -20,7 +19,7 @@ import { declaredNames } from '../../secrets/objects.js'
 import { baselineOf, type Baseline } from '../recovery/baseline.js'
 import { refuseRollbacksToFailures } from '../recovery/by-hand.js'
 import { leftUnfinished } from '../recovery/left-behind.js'
-import { planRepairs, type RepairPolicy } from '../recovery/repair.js'
+import { planRepairs } from '../recovery/repair.js'
 
 export interface StoredHistory extends History {
   /** Absent if the record cannot be decoded. */
@@ -47,9 +46,9 @@ function readHistory(snapshot: Snapshot, history: History, deploy: DeployState |
 }
 
 /** It passes once they have been read, whatever they say. */
-export function readRecords({ snapshot }: Evaluation, policy: ObjectPolicy): Records {
-  const { releases, manifest, deploy } = policy
-  const found = concat(manifest ? [] : releases.map((pattern) => selectHistories(snapshot, pattern, policy)))
+export function readRecords({ snapshot, settings, deploy }: Context): Records {
+  const { releases, manifest } = settings
+  const found = concat(manifest ? [] : releases.map((pattern) => selectHistories(snapshot, pattern, settings)))
   const { values: histories, problems: unread } = gather(
     uniqueBy(found.ok ? found.value : [], releaseKey).map((history) => readHistory(snapshot, history, deploy)),
   )
@@ -84,22 +83,26 @@ export const trackAgain = (releases: TrackedRelease[], { histories }: Records): 
  * that would roll back to a failure. `rollbacks` are its Helms, if it does nothing else.
  */
 export function prepareDeploy(
-  context: Evaluation,
-  policy: RepairPolicy & ChecksPolicy & { rollback: boolean | 'all' },
+  context: Context,
+
   rollbacks: HelmInvocation[] = [],
 ): Records {
-  const records = readRecords(context, policy)
+  const { settings } = context
+  const records = readRecords(context)
   const refusals = refuseRollbacksToFailures(context.snapshot, rollbacks, records.histories)
   if (!refusals.ok) {
     return { ...records, outcome: outcomeOfProblems([refusals.problem]), findings: problemFindings([refusals.problem]) }
   }
   if (refusals.value.length) return { ...records, outcome: 'fail', findings: refusals.value }
-  if (!policy.repair && !policy.rollback && policy.maxDowntime === undefined) return records
-  const asItIs = { ...policy, waits: false, expect: [], waitFor: [], allowRollback: true }
-  const readiness = assessReadiness({ ...context, confirming: false }, asItIs, undefined)
-  const { actions, problems, done } = planRepairs(policy.repair ? readiness.judged : [], context, asItIs)
+  if (!settings.repair && !settings.rollback && settings.maxDowntime === undefined) return records
+  const asItIs = contextFor('baseline', atAGlance(context))
+  const readiness = assessReadiness(asItIs)
+  const { actions, problems, done } = planRepairs(settings.repair ? readiness.judged : [], {
+    ...asItIs,
+    confirming: context.confirming,
+  })
   const planned = actions.flatMap(({ finding, edit: { status } }) =>
-    finding && policy.dryRun
+    finding && settings.dryRun
       ? { ...finding, code: 'dry-run' as const, message: `would be repaired, and marked ${status} (dry run)` }
       : [],
   )
@@ -108,12 +111,7 @@ export function prepareDeploy(
     ...records,
     outcome: worstOf([records.outcome, outcomeOfProblems(problems)]),
     actions,
-    baseline: baselineOf(readiness, {
-      ...context,
-      confirming: false,
-      policy: asItIs,
-      observations: readiness.observations,
-    }),
+    baseline: baselineOf(readiness, asItIs),
     findings: [...records.findings, ...problemFindings(problems), ...repairs],
   }
 }

@@ -1,8 +1,7 @@
 // The step's outcome beside a deploy command, and when to stop that command before the timeout.
-import type { Evaluation } from '../../decision/assessment.js'
+import { durationOf, type Context } from '../../decision/context.js'
 import type { DeployState } from '../../decision/deploy-state.js'
 import { worstOf, type Outcome } from '../../decision/outcome.js'
-import type { BasePolicy, ReadinessPolicy } from '../../decision/settings.js'
 import { hasTag, summarizeRelease, type RankedFinding } from '../../findings/finding.js'
 import { isPending, releaseKey, wasCompleted } from '../../helm/release.js'
 import { isAlive } from '../../helm/runs.js'
@@ -24,17 +23,13 @@ const OUTCOMES: Record<DeployState['state'], Outcome> = {
 }
 
 /** It passes only when the command has succeeded and the releases are ready. */
-export function assessDeploy(
-  context: Evaluation,
-  policy: ReadinessPolicy & { deploy: DeployState },
-  previous: Readiness | undefined,
-): Readiness {
-  const judged = assessReadiness(context, policy, previous?.observations)
+export function assessDeploy(context: Context, deploy: DeployState): Readiness {
+  const judged = assessReadiness(context)
   const readiness = addResults(
     judged,
     missedDeploy(
       judged.judged.filter(({ sync }) => !sync),
-      policy.deploy,
+      deploy,
       context.snapshot,
     ),
   )
@@ -43,7 +38,7 @@ export function assessDeploy(
     hasTag(finding, 'consequence') || (hasTag(finding, 'record') && cleanedUp.has(releaseKey(finding)))
   return {
     ...readiness,
-    outcome: worstOf([readiness.outcome, OUTCOMES[policy.deploy.state]]),
+    outcome: worstOf([readiness.outcome, OUTCOMES[deploy.state]]),
     releases: readiness.releases.map((summary, index) => {
       const undone = readiness.judged[index]?.releaseState?.undone
       return undone ? summarizeRelease(undone) : summary
@@ -64,10 +59,11 @@ function isCleanedUp({ release, history, releaseState }: AssessedRelease): boole
 
 /** Why to stop the command now, if it should be. */
 export function reasonToStop(
-  { outcome, judged, observations }: Readiness,
-  now: number,
-  { failFast, grace, deploy, manifest }: BasePolicy & { deploy: DeployState },
+  { outcome, judged }: Readiness,
+  deploy: DeployState,
+  context: Context,
 ): string | undefined {
+  const { failFast, grace, manifest } = context.settings
   // A failure that may be somebody else's, or is no fault of the revision, is no reason.
   const failing = judged.filter(
     (release) => release.outcome === 'fail' && !release.excuse && (manifest !== undefined || isOwn(release)),
@@ -79,7 +75,7 @@ export function reasonToStop(
   const hopeless = failing.filter(isInstallOrUpgrade)
   // Any other Helm is at work on a healthy release, on one that the step does not watch, or on a clean-up.
   if (Math.max(inProgress.length, deploy.helms.filter(isAlive).length) > hopeless.length) return undefined
-  const hasLasted = (fact: string, ms: number) => now - observations.since(fact, now) >= ms
+  const hasLasted = (fact: string, ms: number) => durationOf(fact, context) >= ms
 
   // A script that outlives a failure of Helm's is handling it, perhaps by trying again.
   if (!hopeless.length && failing.some(({ verdict }) => verdict.state === 'failed')) {

@@ -1,8 +1,8 @@
 // What was running when the step began. A rollback goes back to that.
 import { isDeepStrictEqual } from 'node:util'
-import { assessRequests, type ChecksPolicy } from '../../checks/assess.js'
+import { assessRequests } from '../../checks/assess.js'
 import { isFault } from '../../decision/cause.js'
-import type { WaitContext } from '../../decision/settings.js'
+import type { Context } from '../../decision/context.js'
 import { passes } from '../../decision/verdict.js'
 import { readRevision, type History } from '../../helm/history.js'
 import { declaredIn, findEarlier, previousRevision } from '../../helm/previous.js'
@@ -40,7 +40,7 @@ export interface ReleaseBaseline extends Sighting {
 const ROLLED_OUT = 'NewReplicaSetAvailable'
 
 /** What cannot be read is left out. The records then decide alone, as they do for Helm. */
-export function baselineOf(readiness: Readiness, context: WaitContext<ChecksPolicy>): Baseline {
+export function baselineOf(readiness: Readiness, context: Context): Baseline {
   const serving = readiness.judged.flatMap(({ objects }) => objects.filter(({ live }) => readyPodsOf(live)))
   const releases = readiness.judged.flatMap((judged) => {
     const baseline = releaseBaselineOf(judged, readiness, context)
@@ -52,7 +52,7 @@ export function baselineOf(readiness: Readiness, context: WaitContext<ChecksPoli
 function releaseBaselineOf(
   judged: AssessedRelease,
   readiness: Readiness,
-  context: WaitContext<ChecksPolicy>,
+  context: Context,
 ): ReleaseBaseline | undefined {
   const { snapshot } = context
   const { history, releaseState, sync } = judged
@@ -87,12 +87,12 @@ function releaseBaselineOf(
 }
 
 /** The newest revision that Helm has completed, or has applied before it failed. */
-function runningRevision(history: History, { snapshot, policy }: WaitContext): Result<StoredRelease | undefined> {
+function runningRevision(history: History, { snapshot, settings }: Context): Result<StoredRelease | undefined> {
   for (const revision of history.revisions) {
     const read = readRevision(snapshot, revision)
     if (!read.ok || ['deployed', 'superseded'].includes(revision.status)) return read
     const mismatches = andThen(previousRevision(snapshot, history, read.value), (previous) =>
-      mismatchesOf(snapshot, read.value, previous, policy.ignore),
+      mismatchesOf(snapshot, read.value, previous, settings.ignore),
     )
     // Helm deletes what a revision drops only if all else has been applied, and an object that stays does no harm.
     const isApplied = mapResult(mismatches, (found) => found.every(({ type }) => type === 'drift' || type === 'extra'))
@@ -110,7 +110,7 @@ function isDown({ live, verdict, causes }: JudgedObject, snapshot: Snapshot): bo
 }
 
 /** As after a rollback, a request may be meant for the version that is to come, so only no answer or a 5xx counts. */
-function failsRequests(running: AssessedRelease, readiness: Readiness, context: WaitContext<ChecksPolicy>): boolean {
+function failsRequests(running: AssessedRelease, readiness: Readiness, context: Context): boolean {
   const judged = readiness.judged.map((each) =>
     each.id === running.id ? running : { ...each, outcome: 'wait' as const },
   )

@@ -1,11 +1,10 @@
 // Whether a revision that Helm left pending did in fact get to its end.
-import type { Evaluation } from '../../decision/assessment.js'
+import type { Context } from '../../decision/context.js'
 import { passes, ready, type Verdict } from '../../decision/verdict.js'
 import { judgeExpiredJob } from '../../health/job.js'
 import { readRevision, type History } from '../../helm/history.js'
 import { operationOf, targetNamespaceOf, type Hook, type StoredRelease } from '../../helm/release.js'
 import { describeRef, sameRef } from '../../kube/object.js'
-import type { ObjectPattern } from '../../kube/pattern.js'
 import { andThen, concat, failure, ok, type Result } from '../../kube/result.js'
 import { resolveRef } from '../../kube/snapshot.js'
 import type { JudgedObject } from '../../readiness/object.js'
@@ -16,8 +15,7 @@ export function unfinishedSteps(
   release: StoredRelease,
   history: History,
   objects: JudgedObject[],
-  context: Evaluation,
-  ignore: readonly ObjectPattern[],
+  context: Context,
 ): Result<string[]> {
   const unreadable = objects.find(({ verdict, ignored }) => !ignored && verdict.problem)?.verdict.problem
   if (unreadable) return failure(unreadable)
@@ -28,7 +26,7 @@ export function unfinishedSteps(
   const unready = objects
     .filter(({ verdict, ignored }) => !ignored && !passes(verdict))
     .map(({ ref, verdict }) => `${describeRef(ref)}: ${verdict.reason}`)
-  return andThen(mismatchesOf(context.snapshot, release, earlier.value, ignore), (found) => {
+  return andThen(mismatchesOf(context.snapshot, release, earlier.value, context.settings.ignore), (found) => {
     // An object that is missing has a verdict of its own, which knows whether it is meant to go.
     const mismatches = describeMismatches(found.filter(({ type }) => type !== 'missing'))
     // Helm applies a manifest only after its pre- hooks, so a manifest that is new and in place proves that they ran.
@@ -48,7 +46,7 @@ function unfinishedHook(
   release: StoredRelease,
   objects: JudgedObject[],
   pastPreHooks: boolean,
-  { snapshot, now }: Evaluation,
+  { snapshot, now }: Context,
 ): Result<string[]> {
   const operation = operationOf(release)
   const [pre, post] = [`pre-${operation}`, `post-${operation}`].map((event) => hook.events.includes(event))

@@ -1,6 +1,6 @@
 // What a rollback, ours or Helm's, has really left.
-import { assessRequests, type ChecksPolicy, type Requests } from '../../checks/assess.js'
-import type { Evaluation } from '../../decision/assessment.js'
+import { assessRequests, type Requests } from '../../checks/assess.js'
+import { contextFor, withSettings, type Context } from '../../decision/context.js'
 import { Observations } from '../../decision/observations.js'
 import { worstOf, worstOnceFinished, type Outcome } from '../../decision/outcome.js'
 import { hasTag, RANK, type RankedFinding, type ReportDraft } from '../../findings/finding.js'
@@ -37,24 +37,21 @@ const isOf = (undoings: Undoing[], subject: Subject): boolean =>
 
 /** `releases` are all those of the step, since a request may go to any of them. */
 export function confirmRecovery(
-  evaluation: Evaluation,
-  given: ChecksPolicy,
+  given: Context,
   releases: ReleaseId[],
   undoings: Undoing[],
   previous: Confirmation | undefined,
 ): Confirmation {
-  const despiteHelm = new Set(undoings.filter(({ error }) => error).map(({ failed }) => releaseKey(failed)))
-  // What the step expected and awaited belongs to the version that failed.
-  const policy = { ...given, releases, despiteHelm, expect: [], waitFor: [], allowRollback: true, staleAfter: Infinity }
-  const ready = assessReadiness(evaluation, policy, previous?.observations)
-  const context = { ...evaluation, policy, observations: ready.observations }
+  const ignoreRecordStatus = new Set(undoings.filter(({ error }) => error).map(({ failed }) => releaseKey(failed)))
+  const context = { ...withSettings(contextFor('confirm', given), { releases }), ignoreRecordStatus }
+  const ready = assessReadiness(context)
   const requests = assessRequests(ready, context, previous?.requests, 'earlier version')
   const readiness = addResults(ready, [...requests.values()])
   const ofNoRelease = worstOf([...requests.values()].flatMap(({ release, outcome }) => (release ? [] : outcome)))
 
   const looks = undoings.map((undoing) => {
     const judged = readiness.judged.find(({ id }) => sameRelease(id, undoing.failed))
-    return lookAt(undoing, judged && { ...judged, outcome: worstOf([judged.outcome, ofNoRelease]) }, evaluation, policy)
+    return lookAt(undoing, judged && { ...judged, outcome: worstOf([judged.outcome, ofNoRelease]) }, context)
   })
   const wentBack = undoings.filter(({ recovery }) => recovery !== 'not-needed')
   const notRestored = looks
@@ -74,13 +71,8 @@ export function confirmRecovery(
   }
 }
 
-function lookAt(
-  undoing: Undoing,
-  judged: AssessedRelease | undefined,
-  evaluation: Evaluation,
-  policy: ChecksPolicy,
-): Look {
-  const { snapshot, timeLeft, confirming } = evaluation
+function lookAt(undoing: Undoing, judged: AssessedRelease | undefined, context: Context): Look {
+  const { snapshot, timeLeft, confirming } = context
   const { failed, error } = undoing
   const newest = judged?.releaseState?.release
   const found = (
@@ -108,8 +100,8 @@ function lookAt(
   }
   if (isUntouched) return found('fail', 'failed', stillServing(judged) ?? `revision ${revision} is still in place`)
 
-  const context = { ...evaluation, policy, observations: new Observations() }
-  const hooks = error ? judgeHooks(newest, context).flatMap((hook) => objectFindings(hook, true)) : []
+  const unremembered = { ...context, observations: new Observations() }
+  const hooks = error ? judgeHooks(newest, unremembered).flatMap((hook) => objectFindings(hook, true)) : []
   const findings = [
     ...stays,
     ...hooks.map(afterTheRollback),
@@ -117,7 +109,7 @@ function lookAt(
   ]
   // Helm compares a second try with the first, and so no longer sees what the failed revision has added.
   const wasSmooth = !error && revision === failed.record.revision + 1
-  const differing = wasSmooth ? ok([]) : differencesFrom(failed, newest, evaluation, policy)
+  const differing = wasSmooth ? ok([]) : differencesFrom(failed, newest, context)
   if (judged.onlyUnreadable || !differing.ok) {
     const why = joinMessage('the cluster could not be read', differing.ok ? undefined : differing.problem.message)
     return found(worstOf(['wait', judged.outcome]), 'unknown', why, findings)
@@ -154,8 +146,7 @@ function lookAt(
 function differencesFrom(
   failed: StoredRelease,
   newest: StoredRelease,
-  { snapshot }: Evaluation,
-  { ignore }: ChecksPolicy,
+  { snapshot, settings: { ignore } }: Context,
 ): Result<string[]> {
   return mapResult(mismatchesOf(snapshot, newest, failed, ignore), (found) =>
     describeMismatches(

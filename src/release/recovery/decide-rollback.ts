@@ -1,5 +1,5 @@
 // Whether a release is rolled back, and to which revision. Every rule about that is here.
-import type { Evaluation } from '../../decision/assessment.js'
+import type { Context } from '../../decision/context.js'
 import type { DeployState } from '../../decision/deploy-state.js'
 import { controllerNameOf } from '../../gitops/source.js'
 import { readRevision, type History } from '../../helm/history.js'
@@ -66,8 +66,7 @@ export function whyLeave(candidate: Candidate): string | undefined {
 export function decideRollback(
   candidate: Candidate,
   history: History | undefined,
-  { snapshot }: Evaluation,
-  ignore: readonly ObjectPattern[],
+  { snapshot, settings: { ignore } }: Context,
 ): Result<RollbackDecision> {
   const { revision: failed, own, baseline, killedHelm } = candidate
   if (!failed || !history || history.revisions[0].status.startsWith('uninstall')) return leave(UNINSTALLED)

@@ -6,7 +6,7 @@ import { pairUp, place } from '../../helm/pairs.js'
 import { annotatedRelease, otherOwner, type StoredRelease } from '../../helm/release.js'
 import { uniqueBy } from '../../kube/collections.js'
 import { describeRef, isTerminating, kindOf, refKey, type KubeObject, type ObjectRef } from '../../kube/object.js'
-import { isIgnored, type ObjectPattern } from '../../kube/pattern.js'
+import { matchesAny, type ObjectPattern } from '../../kube/pattern.js'
 import { andThen, concat, mapResult, ok, type Result } from '../../kube/result.js'
 import { getMetadata, readWhole, type Snapshot } from '../../kube/snapshot.js'
 import { removedFields } from '../../plan/immutable.js'
@@ -36,7 +36,7 @@ export function mismatchesOf(
     place(snapshot, release, release.objects),
   )
   const ofObjects = pairs
-    .filter(({ ref }) => !isIgnored(ignore, ref, snapshot))
+    .filter(({ ref }) => !matchesAny(ignore, ref, snapshot))
     .map(({ ref, declared: { object }, before }) =>
       andThen(snapshot.get(kindOf(object), ref.namespace, ref.name, expectedLabels(object, true)), (live) =>
         live

@@ -1,7 +1,6 @@
-import { preconditionOf, refusalOf, type Precondition, type EditAction } from '../../decision/action.js'
-import type { Evaluation } from '../../decision/assessment.js'
+import { preconditionOf, refusalOf, type EditAction, type Precondition } from '../../decision/action.js'
+import type { Context } from '../../decision/context.js'
 import { outcomeOfProblems, worstOf } from '../../decision/outcome.js'
-import type { ReadinessPolicy } from '../../decision/settings.js'
 import { hasTag, RANK, type RankedFinding } from '../../findings/finding.js'
 import { problemFindings } from '../../findings/problems.js'
 import { releaseSubject } from '../../findings/report.js'
@@ -17,11 +16,6 @@ import { formatDuration, SECOND } from '../../text/duration.js'
 import { joinMessage, listUpTo } from '../../text/words.js'
 import { describeMissingRight, rollbackCommand } from './advice.js'
 import { unfinishedSteps } from './completion.js'
-
-export interface RepairPolicy extends ReadinessPolicy {
-  repair: boolean
-  dryRun: boolean
-}
 
 /** This long before the deadline, a release that is still starting is repaired as it is. */
 const LAST_MOMENT = 5 * SECOND
@@ -44,8 +38,8 @@ export interface Repairs {
   reviews: Map<string, Review>
 }
 
-export function planRepairs(judged: JudgedRelease[], context: Evaluation, policy: RepairPolicy): Repairs {
-  const reviews = new Map(judged.map((release) => [releaseKey(release.id), review(release, context, policy)]))
+export function planRepairs(judged: JudgedRelease[], context: Context): Repairs {
+  const reviews = new Map(judged.map((release) => [releaseKey(release.id), review(release, context)]))
   const attempts = [...context.attempts.values()]
   return {
     actions: [...reviews.values()].flatMap(({ repair }) => repair ?? []),
@@ -59,8 +53,8 @@ export function planRepairs(judged: JudgedRelease[], context: Evaluation, policy
 }
 
 /** Explains releases that are pending, and plans their repair if that was asked for. */
-export function reviewPending(readiness: Readiness, context: Evaluation, policy: RepairPolicy): Readiness {
-  const { actions, problems, done, reviews } = planRepairs(readiness.judged, context, policy)
+export function reviewPending(readiness: Readiness, context: Context): Readiness {
+  const { actions, problems, done, reviews } = planRepairs(readiness.judged, context)
   const advised = (finding: RankedFinding) => ({
     ...finding,
     ...(hasTag(finding, 'record') && reviews.get(releaseKey(finding))?.advice),
@@ -78,33 +72,32 @@ export function reviewPending(readiness: Readiness, context: Evaluation, policy:
   }
 }
 
-function review(
-  { history, releaseState, objects, id, sync }: JudgedRelease,
-  context: Evaluation,
-  policy: RepairPolicy,
-): Review {
+function review({ history, releaseState, objects, id, sync }: JudgedRelease, context: Context): Review {
+  const { settings } = context
   if (!history || !releaseState || sync) return {}
   const { release, state } = releaseState
   const owner =
-    state === 'stuck' || policy.repair
+    state === 'stuck' || settings.repair
       ? (state === 'stuck' ? fluxOwner : labelledOwner)(context.snapshot, release)
       : ok(undefined)
-  if (!owner.ok) return policy.repair ? { problem: owner.problem } : {}
+  if (!owner.ok) return settings.repair ? { problem: owner.problem } : {}
   if (owner.value) {
     const fix = `Flux manages it, so repair leaves it alone. Flux unlocks it when it next reconciles HelmRelease ${owner.value.name}, as after a change in Git.`
     return { advice: { fix } }
   }
-  const precondition = preconditionOf(id, policy.driver, [history])
+  const precondition = preconditionOf(id, settings.driver, [history])
   if (!isPending(release.record.status)) {
-    return policy.repair && release.record.status === 'deployed' ? supersedeEarlier(history, precondition, context) : {}
+    return settings.repair && release.record.status === 'deployed'
+      ? supersedeEarlier(history, precondition, context)
+      : {}
   }
-  const due = state === 'stuck' && policy.repair
+  const due = state === 'stuck' && settings.repair
   if (!due && !(context.confirming && ['stuck', 'pending'].includes(state))) return {}
 
-  const unfinished = unfinishedSteps(release, history, objects, context, policy.ignore)
+  const unfinished = unfinishedSteps(release, history, objects, context)
   if (!unfinished.ok) return due ? { problem: unfinished.problem } : {}
   const status = unfinished.value.length ? 'failed' : 'deployed'
-  const advice = adviceFor(release, history, unfinished.value, state === 'stuck', context, policy)
+  const advice = adviceFor(release, history, unfinished.value, state === 'stuck', context)
   if (!due) return { advice }
   const starting = objects.filter(({ verdict }) => verdict.state === 'waiting')
   const mayComeUp =
@@ -112,7 +105,8 @@ function review(
     starting.every(
       ({ verdict, causes }) => !verdict.blocked && causes.every(({ severity }) => severity === 'transient'),
     )
-  if (policy.waits && context.timeLeft > LAST_MOMENT && mayComeUp && !policy.dryRun) return { advice, postponed: true }
+  if (settings.waits && context.timeLeft > LAST_MOMENT && mayComeUp && !settings.dryRun)
+    return { advice, postponed: true }
 
   const { revision, storedAt, stored } = release.record
   const was = `revision ${revision} was ${release.record.status} for ${formatDuration(context.now - storedAt)}, and is now marked ${status}`
@@ -140,7 +134,7 @@ function review(
  * The second write of a repair. It comes second because Helm copes with two deployed revisions, while with none it
  * refuses to upgrade; and a run that was killed between the two is finished by the next.
  */
-function supersedeEarlier(history: History, precondition: Precondition, { snapshot }: Evaluation): Review {
+function supersedeEarlier(history: History, precondition: Precondition, { snapshot }: Context): Review {
   const earlier = history.revisions.slice(1).find(({ status }) => status === 'deployed')
   const body = earlier && snapshot.contents(earlier.stored)
   if (!body) return {}
@@ -154,8 +148,7 @@ function adviceFor(
   history: History,
   unfinished: string[],
   stale: boolean,
-  { snapshot }: Evaluation,
-  policy: RepairPolicy,
+  { snapshot, settings }: Context,
 ): Pick<RankedFinding, 'details' | 'fix'> {
   const outcome = unfinished.length ? 'failed, which unlocks Helm' : 'deployed'
   const byHand = stale ? rollbackCommand(snapshot, history) : undefined
@@ -164,10 +157,10 @@ function adviceFor(
       ? `It did not get to its end: ${listUpTo(unfinished)}`
       : 'Its objects are ready and as this revision has them, and its hooks succeeded.',
     describeMissingRight(snapshot, release) ?? '',
-    stale && policy.repair && policy.dryRun ? `Dry run: repair would mark it ${outcome}.` : '',
+    stale && settings.repair && settings.dryRun ? `Dry run: repair would mark it ${outcome}.` : '',
   ].filter(Boolean)
   const fix = stale
     ? `Set repair: true to mark it ${outcome}${byHand ? `, or go back with: ${byHand}` : '.'}`
-    : `Helm may still be at work. Once it has been pending for ${formatDuration(policy.staleAfter)} (stale-after), repair: true marks it deployed or failed.`
-  return { details, fix: stale && policy.repair ? undefined : fix }
+    : `Helm may still be at work. Once it has been pending for ${formatDuration(settings.staleAfter)} (stale-after), repair: true marks it deployed or failed.`
+  return { details, fix: stale && settings.repair ? undefined : fix }
 }

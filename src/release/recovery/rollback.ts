@@ -11,9 +11,9 @@ import {
   type Precondition,
   type RollbackAction,
 } from '../../decision/action.js'
-import { EMPTY_ASSESSMENT, type Assessment, type Evaluation } from '../../decision/assessment.js'
+import { EMPTY_ASSESSMENT, type Assessment } from '../../decision/assessment.js'
+import type { Context } from '../../decision/context.js'
 import { outcomeOfProblems, worstOnceFinished, type Outcome } from '../../decision/outcome.js'
-import type { ReadinessPolicy } from '../../decision/settings.js'
 import { RANK, type RankedFinding } from '../../findings/finding.js'
 import { releaseSubject } from '../../findings/report.js'
 import { describeRepair } from '../../helm/description.js'
@@ -26,8 +26,6 @@ import { decideRollback, revisionsAfter, type Candidate, type RollbackPlan } fro
 import { notRolledBack } from './failed-releases.js'
 import { aroundConflictActions, keepActions, putBackActions, unkeepActions } from './rollback-writes.js'
 import type { Undoing } from './undoing.js'
-
-export type RollbackPolicy = ReadinessPolicy & { dryRun: boolean }
 
 export interface Rollbacks extends Assessment {
   undoings: Undoing[]
@@ -47,19 +45,14 @@ interface Step {
 /** Those that a Helm with `--atomic` passes on to its own rollback. Conflicts are decided for each rollback. */
 const INHERITED_FLAGS = ['--no-hooks', '--force', '--force-replace', '--server-side']
 
-export function assessRollbacks(
-  evaluation: Evaluation,
-  policy: RollbackPolicy,
-  candidates: Candidate[],
-  previous: Rollbacks | undefined,
-): Rollbacks {
+export function assessRollbacks(context: Context, candidates: Candidate[], previous: Rollbacks | undefined): Rollbacks {
   const steps = candidates.map((candidate): Step => {
-    const attempt = evaluation.attempts.get(rollbackKey(candidate.id))
+    const attempt = context.attempts.get(rollbackKey(candidate.id))
     const plan = attempt?.started ? previous?.plans.get(releaseKey(candidate.id)) : undefined
-    const step = stepOf(candidate, plan, evaluation, policy)
+    const step = stepOf(candidate, plan, context)
     if (step.ok) return step.value
     const { revision: failed } = candidate
-    const undoing = failed && undoingOf(failed, plan, evaluation.attempts, step.problem.message)
+    const undoing = failed && undoingOf(failed, plan, context.attempts, step.problem.message)
     return { outcome: outcomeOfProblems([step.problem]), plan, undoing }
   })
   const undoings = steps.flatMap(({ undoing }) => undoing ?? [])
@@ -115,17 +108,13 @@ function undoingOf(
 }
 
 /** `begun` is the plan that Helm has begun on, if it has. */
-function stepOf(
-  candidate: Candidate,
-  begun: RollbackPlan | undefined,
-  evaluation: Evaluation,
-  policy: RollbackPolicy,
-): Result<Step> {
+function stepOf(candidate: Candidate, begun: RollbackPlan | undefined, context: Context): Result<Step> {
   const { id } = candidate
-  const histories = findHistories(evaluation.snapshot, { namespace: id.namespace, name: id.name }, policy.driver)
+  const { settings } = context
+  const histories = findHistories(context.snapshot, { namespace: id.namespace, name: id.name }, settings.driver)
   if (!histories.ok) return histories
   const [history] = histories.value
-  const decided = begun && history ? ok(begun) : decideRollback(candidate, history, evaluation, policy.ignore)
+  const decided = begun && history ? ok(begun) : decideRollback(candidate, history, context)
   if (!decided.ok) return decided
   const decision = decided.value
   if (decision.type === 'leave') {
@@ -134,9 +123,12 @@ function stepOf(
   if (decision.type === 'not-needed' || !history) {
     return ok({ outcome: 'pass', undoing: { failed: decision.failed, by: 'helm-gate', recovery: 'not-needed' } })
   }
-  if (policy.dryRun) return ok({ outcome: 'pass', finding: describeDryRun(decision) })
-  const precondition = { ...preconditionOf(id, policy.driver, [history]), needsNoLease: Boolean(candidate.killedHelm) }
-  return mapResult(goBack(candidate, decision, history, precondition, evaluation), (step) => ({
+  if (settings.dryRun) return ok({ outcome: 'pass', finding: describeDryRun(decision) })
+  const precondition = {
+    ...preconditionOf(id, settings.driver, [history]),
+    needsNoLease: Boolean(candidate.killedHelm),
+  }
+  return mapResult(goBack(candidate, decision, history, precondition, context), (step) => ({
     ...step,
     plan: decision,
   }))
@@ -156,9 +148,9 @@ function goBack(
   plan: RollbackPlan,
   history: History,
   precondition: Precondition,
-  evaluation: Evaluation,
+  context: Context,
 ): Result<Step> {
-  const { snapshot, attempts } = evaluation
+  const { snapshot, attempts } = context
   const { failed, target } = plan
   const { own, killedHelm } = candidate
   const since = revisionsAfter(snapshot, history, failed)

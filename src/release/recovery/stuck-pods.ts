@@ -1,10 +1,9 @@
 // A StatefulSet replaces no pod while one is not ready, so the broken pod of a failed revision outlives the rollback.
 // See https://kubernetes.io/docs/concepts/workloads/controllers/statefulset/#forced-rollback
 import { deleteKey, isOpen, preconditionOf, type DeleteAction } from '../../decision/action.js'
-import type { Evaluation } from '../../decision/assessment.js'
+import type { Context } from '../../decision/context.js'
 import { RANK, type RankedFinding } from '../../findings/finding.js'
 import { subjectOf } from '../../findings/report.js'
-import type { Driver } from '../../helm/history.js'
 import { releaseKey } from '../../helm/release.js'
 import { StatefulSet } from '../../kube/kinds.js'
 import { isKind, refOf } from '../../kube/object.js'
@@ -16,8 +15,7 @@ import type { Confirmation } from './confirm.js'
 /** Adds the deletes that finish a rollback, and a notice for each that has been made. */
 export function freeStatefulSets(
   confirmation: Confirmation,
-  { snapshot, attempts }: Evaluation,
-  driver: Driver,
+  { snapshot, attempts, settings: { driver } }: Context,
 ): Confirmation {
   const undone = confirmation.undoings.filter(({ by }) => by !== 'Flux').map(({ failed }) => releaseKey(failed))
   const actions = confirmation.judged.flatMap(({ id, history, releaseState, objects }): DeleteAction[] => {

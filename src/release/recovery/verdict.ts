@@ -1,6 +1,7 @@
 // Keeps a step's verdict in the revision's record, for `helm history` and for later steps.
 import { actionKey, preconditionOf, type EditAction } from '../../decision/action.js'
-import { EMPTY_ASSESSMENT, type Assessment, type Evaluation } from '../../decision/assessment.js'
+import { EMPTY_ASSESSMENT, type Assessment } from '../../decision/assessment.js'
+import type { Context } from '../../decision/context.js'
 import { describeRepair, describeVerdict } from '../../helm/description.js'
 import { findHistories, readRevision, type Driver } from '../../helm/history.js'
 import { isPending, recordUid, type StoredRelease } from '../../helm/release.js'
@@ -17,8 +18,7 @@ export interface FailedRevision {
 
 /** It always passes: a step can do without the right to write a record. */
 export function recordVerdicts(
-  { snapshot, attempts }: Evaluation,
-  driver: Driver,
+  { snapshot, attempts, settings: { driver } }: Context,
   failed: FailedRevision[],
 ): Assessment {
   const planned = failed.map((revision) => editFor(revision, driver, snapshot))

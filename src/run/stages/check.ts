@@ -3,35 +3,41 @@ import type { CheckState } from '../../checks/command.js'
 import { runFinding } from '../../findings/finding.js'
 import { trackReleases } from '../../readiness/tracked.js'
 import { isSettled } from '../decisions.js'
-import { policyAt } from '../policy.js'
+import type { Observed } from '../loop.js'
 import type { Run, Stage } from '../stage.js'
+import { factsOf } from '../state.js'
 import { TIDY_UP } from '../time-limits.js'
 import type { UserCommand } from '../user-command.js'
 
 /** Decides the checks. `observe` gives what the command of `check` has done, once it has been started. */
-type Decide = (first?: Checked, observe?: () => CheckState, onEach?: (checked: Checked) => void) => Promise<Checked>
+type Decide = (
+  first?: Observed<Checked>,
+  observe?: () => CheckState,
+  onEach?: (checked: Checked) => void,
+) => Promise<Observed<Checked>>
 
 /**
  * Runs `helm test`, sends the requests of `smoke` and runs the command of `check`, in that order, while the releases must stay
  * ready. It ends when all have passed, one has failed, or the time is up. What is still running then is stopped.
  */
 export const check: Stage = async (run, state) => {
-  const { connection, log } = run
+  const { connection, log, settings } = run
   const { deadline, deploy, releases, observations } = state
-  const policy = policyAt(run.policy, state)
+
   // The plan of a first install passes without a release.
   if (releases.some(({ state }) => state !== 'deployed')) return {}
-  const ready = { ...log.seen, observations }
+  const ready = log.seen
   const isAnswered = (checked: Checked) =>
-    isSettled(checked, policy) && !checked.tests.some(({ helmIsCleaningUp }) => helmIsCleaningUp)
+    isSettled(checked, settings) && !checked.tests.some(({ helmIsCleaningUp }) => helmIsCleaningUp)
 
   const checked = await connection.until(deadline, async (scope) => {
     const decide: Decide = (first, observe, onEach) => {
       let command: CheckState | undefined
       return scope.decide<Checked>({
+        facts: { ...factsOf(state), observations: first?.observations ?? observations },
         beforeReading: () => (command = observe?.()),
         assess(context, previous = first) {
-          const assessed = assessChecks(context, policy, ready, previous, command)
+          const assessed = assessChecks(context, ready, previous, command)
           // The loop goes on for as long as an action is wanted.
           return isAnswered(assessed) ? { ...assessed, actions: [] } : assessed
         },
@@ -43,8 +49,8 @@ export const check: Stage = async (run, state) => {
     }
     const before = await decide()
     if (!run.check || before.outcome !== 'pass') return before
-    if (policy.dryRun) log.note(runFinding('notice', 'dry-run', 'The check command was not run (dry run)'))
-    return policy.dryRun ? before : runCommand(run, run.check, before, decide, scope.expired)
+    if (settings.dryRun) log.note(runFinding('notice', 'dry-run', 'The check command was not run (dry run)'))
+    return settings.dryRun ? before : runCommand(run, run.check, before, decide, scope.expired)
   })
   log.seen = checked
   return {
@@ -59,17 +65,17 @@ export const check: Stage = async (run, state) => {
 }
 
 async function runCommand(
-  { connection, policy }: Run,
+  { connection, settings }: Run,
   command: UserCommand,
-  before: Checked,
+  before: Observed<Checked>,
   decide: Decide,
   expired: AbortSignal,
-): Promise<Checked> {
+): Promise<Observed<Checked>> {
   const { cluster } = connection
   let { destination } = before
-  const listener = policy.checkUrl && (await cluster.listen(() => destination))
+  const listener = settings.checkUrl && (await cluster.listen(() => destination))
   const HELM_GATE_URL = listener
-    ? `${policy.checkUrl.secure ? 'https' : 'http'}://127.0.0.1:${listener.port}`
+    ? `${settings.checkUrl?.secure ? 'https' : 'http'}://127.0.0.1:${listener.port}`
     : before.releases.find(({ url }) => url)?.url
   function observe(): CheckState {
     const { exit } = command
@@ -77,7 +83,7 @@ async function runCommand(
     return { exit, output: isOver ? command.lastLines : [], problem: listener?.problem, refusedBy: listener?.refusedBy }
   }
   try {
-    await command.start(policy, { HELM_GATE_URL })
+    await command.start(settings, { HELM_GATE_URL })
     void command.ended.then(() => cluster.snapshot.wake())
     return await decide(before, observe, (checked) => (destination = checked.destination))
   } finally {

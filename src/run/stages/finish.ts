@@ -30,7 +30,7 @@ export async function finish(ending: Ending, state: RunState): Promise<Report> {
   if (state.stage === 'Stop' && state.asked.rollback) log.note(noRollback(nextStage(state).reason))
   log.seen = reportUndoings(log.seen, state.undoings)
 
-  if (run) await evidence?.secure(run.connection, run.policy)
+  if (run) await evidence?.secure(run.connection, run.settings)
   const isHurried = host.cancelled.aborted
   if (!isHurried) await run?.connection.drainLogs()
   if (!isHurried) evidence?.saveFiles()
@@ -40,7 +40,7 @@ export async function finish(ending: Ending, state: RunState): Promise<Report> {
   await host.publish(report, options)
 
   if (isHurried && evidence) {
-    if (run) await evidence.collect(run.connection, run.policy, host.forced)
+    if (run) await evidence.collect(run.connection, run.settings, host.forced)
     evidence.saveFiles()
     evidence.saveReport(reportNow())
   }
@@ -57,7 +57,7 @@ function runInfoOf(
   return {
     result: outcome === 'wait' ? 'timeout' : outcome,
     mode: options?.mode ?? '',
-    context: run?.policy.context ?? '',
+    context: run?.settings.context ?? '',
     startedAt,
     decidedAt,
     endedAt,

@@ -28,10 +28,10 @@ interface Turns {
  */
 export const lock: Stage = (run, state) =>
   run.connection.until(state.deadline, async (scope) => {
-    const { policy, connection, log, command } = run
+    const { settings, connection, log, command } = run
     const startedAt = connection.clock.now()
     const intent = intentOf(run, state)
-    const isJanitor = policy.olderThan !== undefined
+    const isJanitor = settings.olderThan !== undefined
     const turns: Turns = { asked: new Set(), expired: new Map(), busy: new Map() }
     const isNew = (id: ReleaseId) => !turns.asked.has(releaseKey(id))
     function giveUp(findings: RankedFinding[]) {
@@ -40,8 +40,8 @@ export const lock: Stage = (run, state) =>
     }
 
     // A wildcard's releases are known only from the records, and more may appear while the step waits.
-    const named = isJanitor ? [] : policy.releases.filter((id) => !isPattern(id) && !isNamedBySource(id))
-    let wanted = policy.releases.some(isPattern) ? [] : named
+    const named = isJanitor ? [] : settings.releases.filter((id) => !isPattern(id) && !isNamedBySource(id))
+    let wanted = settings.releases.some(isPattern) ? [] : named
     let others: Others
     do {
       await takeTurns(run, scope, wanted, turns)
@@ -49,7 +49,7 @@ export const lock: Stage = (run, state) =>
         return giveUp([...turns.busy.values()].map((held) => heldFinding(held, 'error')))
       }
       others = await scope.decide<Others>({
-        assess: (evaluation) => assessOthers(evaluation, policy, intent, turns.expired),
+        assess: (context) => assessOthers(context, intent, turns.expired),
         isAnswered: ({ outcome, present, objects }) =>
           outcome !== 'wait' || present.some(isNew) || (isJanitor && objects.length > 0),
       })
@@ -78,12 +78,12 @@ function intentOf({ command }: Run, { asked }: RunState): Intent {
 }
 
 async function takeTurns(
-  { policy, locks, log, connection, command }: Run,
+  { settings, locks, log, connection, command }: Run,
   { expired }: Scope,
   releases: ReleaseId[],
   turns: Turns,
 ): Promise<void> {
-  const isJanitor = policy.olderThan !== undefined
+  const isJanitor = settings.olderThan !== undefined
   async function take(release: ReleaseId) {
     const key = releaseKey(release)
     const startedAt = connection.clock.now()

@@ -2,8 +2,8 @@ import { assessMonitor, type Monitored } from '../../checks/monitor/assess.js'
 import { runFinding } from '../../findings/finding.js'
 import { trackReleases } from '../../readiness/tracked.js'
 import { formatDuration } from '../../text/duration.js'
-import { policyAt } from '../policy.js'
 import type { Stage } from '../stage.js'
+import { factsOf } from '../state.js'
 import { TIDY_UP } from '../time-limits.js'
 
 const UNFINISHED = runFinding('error', 'monitor-ended-early', 'Everything had passed, but monitor was not over')
@@ -15,22 +15,22 @@ const WORKLOADS = ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'Roll
  * Keeps looking at releases that have passed. It ends when one goes down, when others have replaced them all, or when `monitor`
  * is over and nothing is in doubt. It holds no Lease meanwhile, so that a fix need not wait for it.
  */
-export const monitor: Stage = async ({ connection, log, locks, policy: given }, state) => {
-  const { deploy, observations } = state
-  const policy = policyAt(given, state)
-  const passed = { ...log.seen, observations }
-  const deadline = connection.clock.now() + policy.monitor + policy.timeout + TIDY_UP
+export const monitor: Stage = async ({ connection, log, locks, settings }, state) => {
+  const { deploy } = state
+  const passed = log.seen
+  const deadline = connection.clock.now() + settings.monitor + settings.timeout + TIDY_UP
   const resume = await locks.suspend()
-  log.say(`Everything has passed. Monitoring for ${formatDuration(policy.monitor)}`)
+  log.say(`Everything has passed. Monitoring for ${formatDuration(settings.monitor)}`)
   const monitored = await connection.until(deadline, ({ decide }) =>
     decide<Monitored>({
-      assess: (evaluation, previous) => assessMonitor(evaluation, policy, passed, previous),
+      facts: factsOf(state),
+      assess: (context, previous) => assessMonitor(context, passed, previous),
       isAnswered: ({ outcome, isOver }) => outcome !== 'wait' && (outcome !== 'pass' || isOver),
-      follows: [...WORKLOADS, ...(policy.smoke.length ? ['Service'] : [])],
+      follows: [...WORKLOADS, ...(settings.smoke.length ? ['Service'] : [])],
     }),
   )
   log.seen = monitored
-  if (monitored.outcome === 'fail') await connection.within(policy.timeout, ({ expired }) => resume(expired))
+  if (monitored.outcome === 'fail') await connection.within(settings.timeout, ({ expired }) => resume(expired))
   // Only a cancellation ends it early without a fault.
   const outcome = monitored.outcome === 'pass' && !monitored.isOver ? 'wait' : monitored.outcome
   if (outcome === 'wait' && !monitored.isOver) log.note(UNFINISHED)

@@ -13,9 +13,8 @@ import { hasFailed, helmsRollbacks, isFailedByStep } from '../../release/recover
 import { recordVerdicts } from '../../release/recovery/verdict.js'
 import { quoted } from '../../text/printable.js'
 import { joinMessage } from '../../text/words.js'
-import { policyAt } from '../policy.js'
 import type { Run, Stage } from '../stage.js'
-import type { RunState } from '../state.js'
+import { factsOf, type RunState } from '../state.js'
 import { LAST_LOOK, TIDY_UP, timeToStop } from '../time-limits.js'
 
 /**
@@ -23,13 +22,13 @@ import { LAST_LOOK, TIDY_UP, timeToStop } from '../time-limits.js'
  * no process of the command is left, and what Helm has left behind has been read.
  */
 export const stop: Stage = async (run, given) => {
-  const { policy, connection, log, command, evidence } = run
+  const { settings, connection, log, command, evidence } = run
   const state = { ...given, releases: await resolveDoubts(run, given) }
-  if (!command?.isRunning) await evidence?.secure(connection, policy)
+  if (!command?.isRunning) await evidence?.secure(connection, settings)
   const ended = { ...state, ...(await endCommand(run, state)) }
   const { deploy, owed } = ended
-  const mayWrite = state.outcome !== 'error' && !connection.settings.cancelled.aborted
-  const isWrittenTo = mayWrite && (deploy !== undefined || policy.rollback !== false)
+  const mayWrite = state.outcome !== 'error' && !connection.options.cancelled.aborted
+  const isWrittenTo = mayWrite && (deploy !== undefined || settings.rollback !== false)
   const releases = isWrittenTo ? await noteManagers(run, ended.releases) : ended.releases
   if (state.brokenTests.length) await cleanUpTests(run, state)
   if (isWrittenTo) {
@@ -40,7 +39,7 @@ export const stop: Stage = async (run, given) => {
       false,
     )
   }
-  const undoings = policy.waits ? helmsRollbacks(releases) : []
+  const undoings = settings.waits ? helmsRollbacks(releases) : []
   // The cause is in the log even if the job does not live to write the report.
   if (state.asked.rollback || owed.size || undoings.length) {
     log.say(joinMessage('The step has failed', quoted(log.causeOf())))
@@ -53,10 +52,7 @@ export const stop: Stage = async (run, given) => {
  * Gives the rollback's time to what keeps it from being decided: an API server that is away, or a pod that has taken the place of
  * an evicted one. It comes before Helm is stopped, since Helm could not record that without the server either.
  */
-async function resolveDoubts(
-  { policy: given, connection, log, command }: Run,
-  state: RunState,
-): Promise<TrackedRelease[]> {
+async function resolveDoubts({ settings, connection, log, command }: Run, state: RunState): Promise<TrackedRelease[]> {
   const { releases, asked, outcome, cancelled } = state
   if (!asked.rollback || outcome === 'error' || cancelled) return releases
   if (!releases.some((release) => release.isInDoubt)) return releases
@@ -64,13 +60,13 @@ async function resolveDoubts(
   if (releases.some((release) => hasFailed(release) && !release.isInDoubt)) return releases
   // The step's time is up, so the script must deploy nothing more.
   if (command?.isRunning) command.pause()
-  const policy = policyAt(given, state)
+
   let { deploy } = state
-  const readiness = await connection.within(policy.timeout, ({ decide }) =>
+  const readiness = await connection.within(settings.timeout, ({ decide }) =>
     decide<Readiness>({
       beforeReading: () => (deploy &&= command?.observe(deploy)),
-      assess: (evaluation, previous) =>
-        assessReadiness(evaluation, { ...policy, deploy }, (previous ?? state).observations),
+      facts: factsOf(state),
+      assess: (context) => assessReadiness({ ...context, deploy }),
       isAnswered: ({ outcome, judged }) => outcome === 'error' || !judged.some(isInDoubt),
     }),
   )
@@ -97,7 +93,7 @@ const noteManagers = ({ connection }: Run, releases: TrackedRelease[]): Promise<
   )
 
 async function endCommand(run: Run, state: RunState): Promise<Partial<RunState>> {
-  const { policy, connection, log, command, evidence } = run
+  const { settings, connection, log, command, evidence } = run
   if (!command || !state.deploy || !(command.isRunning || command.observe(state.deploy).state === 'failed')) return {}
   let [unsafe, killed]: [UnsafeHelm[], Aftermath['killed']] = [[], []]
   const wasRunning = command.isRunning
@@ -107,15 +103,12 @@ async function endCommand(run: Run, state: RunState): Promise<Partial<RunState>>
     command.pause()
     unsafe = await helmsToKill(run, command.observe(state.deploy), state.releases)
     command.kill(unsafe.map(({ helm }) => helm))
-    await evidence?.secure(connection, policy)
-    killed = await connection.allow(timeToStop(policy.timeout), (limit) => command.stop(limit))
+    await evidence?.secure(connection, settings)
+    killed = await connection.allow(timeToStop(settings.timeout), (limit) => command.stop(limit))
   }
 
   const deploy = command.observe(state.deploy)
-  const read = () =>
-    connection.within(TIDY_UP, ({ decide }) =>
-      decide({ assess: (evaluation) => readRecords(evaluation, { ...policy, deploy }) }),
-    )
+  const read = () => connection.within(TIDY_UP, ({ decide }) => decide({ facts: { deploy }, assess: readRecords }))
   let records = await read()
   const orphans = records.histories.flatMap(({ newest, own }) =>
     newest && isPending(newest.record.status) && own.includes(newest.record.revision) ? newest : [],
@@ -129,7 +122,7 @@ async function endCommand(run: Run, state: RunState): Promise<Partial<RunState>>
     releases: state.releases,
     records,
     output: command.lastLines,
-    policy,
+    settings,
     killed,
     unsafe,
   }
@@ -148,38 +141,34 @@ async function endCommand(run: Run, state: RunState): Promise<Partial<RunState>>
 
 /** Killing a Helm is a promise to make its rollback, so it is killed only if that can be kept. */
 async function helmsToKill(
-  { policy, connection }: Run,
+  { settings, connection }: Run,
   { helms }: DeployState,
   releases: TrackedRelease[],
 ): Promise<UnsafeHelm[]> {
-  const isCancelled = connection.settings.cancelled.aborted
+  const isCancelled = connection.options.cancelled.aborted
   const unsafe = unsafeToTerminate(helms, releases, isCancelled)
   if (!unsafe.length) return []
   return connection.within(LAST_LOOK, ({ read }) =>
-    read((snapshot) => unsafe.filter((each) => canStandIn(snapshot, each, policy.driver, isCancelled))),
+    read((snapshot) => unsafe.filter((each) => canStandIn(snapshot, each, settings.driver, isCancelled))),
   )
 }
 
 /** `areOrphans` if helm-gate has killed their Helm. Those must not stay pending, even if the step is cancelled. */
-async function keepVerdicts(
-  { policy, connection, log }: Run,
-  releases: StoredRelease[],
-  areOrphans: boolean,
-): Promise<void> {
+async function keepVerdicts({ connection, log }: Run, releases: StoredRelease[], areOrphans: boolean): Promise<void> {
   if (!releases.length) return
   const failed = releases.map((release) => ({ release, cause: log.causeOf(release), isOrphan: areOrphans }))
   await connection.within(
     TIDY_UP,
-    ({ decide }) => decide({ assess: (evaluation) => recordVerdicts(evaluation, policy.driver, failed) }),
+    ({ decide }) => decide({ assess: (context) => recordVerdicts(context, failed) }),
     areOrphans ? connection.lastCall : undefined,
   )
 }
 
-async function cleanUpTests({ policy, connection, log }: Run, { brokenTests }: RunState): Promise<void> {
+async function cleanUpTests({ connection, log }: Run, { brokenTests }: RunState): Promise<void> {
   const { findings } = await connection.within(
     TIDY_UP,
-    ({ decide }) => decide({ assess: (evaluation) => assessStoppedTests(evaluation, brokenTests, policy.ignore) }),
-    connection.settings.forced,
+    ({ decide }) => decide({ assess: (context) => assessStoppedTests(context, brokenTests) }),
+    connection.options.forced,
   )
   const tested = brokenTests.map(({ release }) => release)
   log.seen = { ...log.seen, findings: dropLookAt(log.seen.findings, tested) }

@@ -5,30 +5,30 @@ import type { Scope } from '../connection.js'
 import type { Stage } from '../stage.js'
 
 /** Uninstalls the releases, if that was asked for. It ends when each is gone or will not go, or the time is up. */
-export const tearDown: Stage = async ({ policy, connection, log, evidence }, state) => {
-  await evidence?.secure(connection, policy)
+export const tearDown: Stage = async ({ settings, connection, log, evidence }, state) => {
+  await evidence?.secure(connection, settings)
   const { inventories } = connection.cluster
-  const saved = inventories.load()
+  const facts = { saved: inventories.load(), busy: state.busy }
 
-  const awaitRemoval = ({ decide }: Scope) =>
-    decide<Removal>({ assess: (context, previous) => assessRemoval(context, { ...policy, saved }, previous) })
+  const awaitRemoval = ({ decide }: Scope) => decide<Removal>({ facts, assess: assessRemoval })
 
   async function deleteReleases({ decide }: Scope): Promise<Teardown> {
     const teardown = await decide<Teardown>({
-      assess: (context, previous) => assessTeardown(context, { ...policy, saved, busy: state.busy }, previous),
+      facts,
+      assess: assessTeardown,
       // Saved first, so that a run that is killed from here on can be run again.
       beforeWriting({ standings }) {
         for (const { actions, target } of standings) if (actions.length) inventories.save(target.inventory)
       },
     })
     for (const { outcome, target } of teardown.finished.values()) {
-      inventories.save({ ...target.inventory, gone: outcome === 'pass' && !policy.dryRun })
+      inventories.save({ ...target.inventory, gone: outcome === 'pass' && !settings.dryRun })
     }
     return teardown
   }
 
   return connection.until(state.deadline, async (scope) => {
-    const seen = await (policy.release.some(isNamedBySource) ? awaitRemoval(scope) : deleteReleases(scope))
+    const seen = await (settings.named.some(isNamedBySource) ? awaitRemoval(scope) : deleteReleases(scope))
     log.seen = seen
     return { outcome: seen.outcome, deadline: scope.deadline() }
   })

@@ -1,3 +1,4 @@
+import type { Facts } from '../../decision/context.js'
 import type { DeployState } from '../../decision/deploy-state.js'
 import { sourceIdOf } from '../../gitops/source.js'
 import { inventoryOf } from '../../helm/inventory.js'
@@ -10,8 +11,9 @@ import { describeShorterTimeout, noteRollbacks, noteUnchanged } from '../../rele
 import type { Scope } from '../connection.js'
 import { assessBesideCommand, assessReleases, isSettled, type BesideCommand } from '../decisions.js'
 import type { DeployCommand } from '../deploy-command.js'
-import { policyAt } from '../policy.js'
+import type { Observed } from '../loop.js'
 import type { Run, Stage } from '../stage.js'
+import { factsOf } from '../state.js'
 
 /**
  * Runs the deploy command, if there is one, and judges the releases beside it and after it. It ends when all have
@@ -19,16 +21,17 @@ import type { Run, Stage } from '../stage.js'
  */
 export const wait: Stage = (run, state) =>
   run.connection.until(state.deadline, async (scope) => {
-    const { command, log } = run
-    const policy = policyAt(run.policy, state)
-    const meanwhile = command && state.deploy && (await watchCommand({ ...run, policy }, scope, command, state.deploy))
+    const { command, log, settings } = run
+    const facts = factsOf(state)
+    const meanwhile = command && state.deploy && (await watchCommand(run, scope, command, facts, state.deploy))
     const deploy = command?.isRunning ? meanwhile?.deploy : state.deploy && command?.observe(state.deploy)
     const readiness =
       meanwhile && deploy?.state === 'running'
         ? meanwhile
         : await scope.decide<Readiness>({
-            assess: (evaluation, previous = meanwhile) => assessReleases(evaluation, { ...policy, deploy }, previous),
-            isAnswered: (assessed) => isSettled(assessed, policy),
+            facts: { ...facts, deploy, observations: meanwhile?.observations },
+            assess: assessReleases,
+            isAnswered: (assessed) => isSettled(assessed, settings),
           })
     saveInventories(run, readiness)
     log.seen = deploy?.state === 'succeeded' ? noteRollbacks(noteUnchanged(readiness, deploy)) : readiness
@@ -40,27 +43,30 @@ export const wait: Stage = (run, state) =>
 
 /** Until the command has ended, or has to be stopped. */
 async function watchCommand(
-  { policy, connection, log }: Run,
+  { settings, connection, log }: Run,
   { decide, helmAtWork }: Scope,
   command: DeployCommand,
+  facts: Facts,
   before: DeployState,
-): Promise<BesideCommand> {
+): Promise<Observed<BesideCommand>> {
   const ended = new AbortController()
-  await command.start(policy)
+  await command.start(settings)
   void command.ended.then(() => {
     ended.abort()
     connection.cluster.snapshot.wake()
   })
   let deploy = before
   let helmEnded: (() => void) | undefined
-  let hasWarned = policy.helmKeepsTime
+  let hasWarned = settings.helmKeepsTime
   function observe() {
     // Its end counts only on lists that are fetched after it, which the next loop does.
     deploy = { ...command.observe(before), state: 'running' }
     const isAtWork = deploy.helms.some(isAlive)
     if (isAtWork && !helmEnded) void helmAtWork(new Promise<void>((done) => (helmEnded = done)))
     if (!isAtWork) resume()
-    const warning = hasWarned ? undefined : describeShorterTimeout(policy.timeout, [...command.helms, ...deploy.helms])
+    const warning = hasWarned
+      ? undefined
+      : describeShorterTimeout(settings.timeout, [...command.helms, ...deploy.helms])
     if (warning) log.say(warning)
     hasWarned ||= warning !== undefined
   }
@@ -70,7 +76,8 @@ async function watchCommand(
   }
   return decide<BesideCommand>({
     beforeReading: observe,
-    assess: (evaluation, previous) => assessBesideCommand(evaluation, { ...policy, deploy }, previous),
+    facts,
+    assess: (context) => assessBesideCommand(context, deploy),
     isAnswered: ({ whyStop }) => whyStop !== undefined,
     until: ended.signal,
   }).finally(resume)

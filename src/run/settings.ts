@@ -1,34 +1,24 @@
 // From the inputs and the target to what every decision of the run goes by.
-import type { BasePolicy, ReadinessPolicy } from '../decision/settings.js'
-import type { UserRules } from '../health/judge.js'
+import type { Settings } from '../decision/settings.js'
+import type { UserRules } from '../decision/verdict.js'
 import { timeoutOf } from '../helm/invocation.js'
 import { helmsWrittenIn } from '../helm/script.js'
 import { isExcluded } from '../helm/selection.js'
 import type { Options } from '../options/inputs.js'
 import { MINUTE } from '../text/duration.js'
 import { UserError } from '../text/errors.js'
-import type { Host, LikeHelm } from './host.js'
-import type { RunState } from './state.js'
-
-export type RunPolicy = Omit<Options, keyof ReadinessPolicy> &
-  ReadinessPolicy &
-  LikeHelm & {
-    timeout: number
-    /** No `timeout` was given, so Helm's own applies: it has that for each hook and for its wait, and ours stands still meanwhile. */
-    helmKeepsTime: boolean
-    hasChecks: boolean
-  }
+import type { Host } from './host.js'
 
 /** It is Helm's default too. */
 const DEFAULT_TIMEOUT = 5 * MINUTE
 
-export function policyOf(
+export function settingsOf(
   options: Options,
   { namespace, context }: { namespace: string; context: string },
   env: NodeJS.ProcessEnv,
   rules: UserRules | undefined,
   { likeHelm, deployArguments }: Pick<Host, 'likeHelm' | 'deployArguments'> = {},
-): RunPolicy {
+): Settings {
   const named = options.release.map((id) => ({ name: id.name, namespace: id.namespace ?? namespace }))
   const exclude = options.exclude.map((id) => ({ name: id.name, namespace: id.namespace ?? '*' }))
   const releases = named.filter((id) => !isExcluded(id, { exclude }))
@@ -42,6 +32,7 @@ export function policyOf(
     ...likeHelm,
     timeout: options.timeout ?? likeHelm?.timeout ?? Math.max(DEFAULT_TIMEOUT, ...helmTimeouts),
     helmKeepsTime: options.timeout === undefined && (likeHelm ?? line) !== undefined,
+    named,
     releases,
     exclude,
     namespace: options.namespace ?? named[0]?.namespace ?? namespace,
@@ -49,8 +40,7 @@ export function policyOf(
     driver: driverOf(options, env),
     rules,
     waits: options.mode === 'install-wait',
-    deploy: undefined,
-    hasChecks: options.test || options.smoke.length > 0 || options.check !== undefined,
+
     needsObjects: inputNeedingObjects(options),
   }
 }
@@ -70,16 +60,7 @@ function inputNeedingObjects(options: Options): string | undefined {
   return Object.entries(given).find(([, value]) => value)?.[0]
 }
 
-/** With what the earlier stages have learnt. */
-export const policyAt = (policy: RunPolicy, { deploy, baseline, abandoned }: RunState): RunPolicy => ({
-  ...policy,
-  deploy,
-  serving: baseline?.serving,
-  wasUp: new Set([...(baseline?.releases.values() ?? [])].map(({ wasUp }) => wasUp)),
-  abandoned,
-})
-
-function driverOf({ manifest }: Options, { HELM_DRIVER = '' }: NodeJS.ProcessEnv): BasePolicy['driver'] {
+function driverOf({ manifest }: Options, { HELM_DRIVER = '' }: NodeJS.ProcessEnv): Settings['driver'] {
   const driver = HELM_DRIVER.toLowerCase()
   if (!manifest && ['sql', 'memory'].includes(driver)) {
     throw new UserError(

@@ -1,0 +1,10 @@
+import type { Cause } from '../decision/cause.js'
+import type { Context } from '../decision/context.js'
+
+/** The context in which one object is diagnosed. */
+export interface DiagnosisContext extends Context {
+  /** When this rollout began; 0 if that is not known. */
+  rolloutStartedAt: number
+  /** What the previous evaluation found about the same object. */
+  earlier?: Cause[]
+}
