@@ -1,4 +1,4 @@
-// Writes the parts of action.yml, docs/reference.md and plugin.yaml that repeat src/options/inputs.ts and package.json.
+// Writes the parts of action.yml, docs/reference.md and plugin.yaml that repeat src/options/inputs.ts and package.json, and the tables of docs/troubleshooting.md.
 // With --check it writes nothing, and fails if a file is out of date.
 import yaml from 'js-yaml'
 import { readFileSync, writeFileSync } from 'node:fs'
@@ -16,6 +16,23 @@ const outputs = Object.entries(OUTPUTS)
 update('action.yml', /(?<=generate\.\n)[^]*?(?=^runs:\n)/m, actionMetadata())
 update('docs/reference.md', /(?<=generate -->\n)[^]*?(?=<!-- end)/, referenceTables())
 update('plugin.yaml', /(?<=^version: ).*/m, JSON.parse(read('package.json')).version)
+for (const { heading, rows } of sectionsOfFindings()) {
+  const table = new RegExp(String.raw`(?<=^## ${heading}\n[^|]*\| Code .*\n.*\n)(\|.*\n)*`, 'm')
+  update('docs/troubleshooting.md', table, rows.join(''))
+}
+
+/** In the table of findings, a line comment begins a section, and each row has a comment for the page. */
+function sectionsOfFindings() {
+  const [, ...sections] = read('src/findings/table.ts')
+    .split('export const FINDINGS')[1]
+    .split(/^ {2}\/\/ /m)
+  return sections.map((section) => ({
+    heading: section.split('\n')[0],
+    rows: [...section.matchAll(/\/\*\*([^]*?)\*\/\n {2}'([a-z-]+)':/g)].map(
+      ([, comment, code]) => `| <a name="${code}"></a>\`${code}\` | ${comment.replace(/\n +(\* )?/g, ' ').trim()} |\n`,
+    ),
+  }))
+}
 
 function update(file, section, wanted) {
   const text = read(file)

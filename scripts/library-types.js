@@ -3,13 +3,21 @@ import { join } from 'node:path'
 import ts from 'typescript'
 import { importSource, ROOT } from './compile.js'
 
-const SOURCES = ['src/findings/report.ts', 'src/findings/table.ts']
+const { FINDINGS } = await importSource('src/findings/table.ts')
+
+/** The library calls a `ReportedFinding` a `Finding`, since it has no other. */
+const SOURCE = `${ts.sys.readFile(join(ROOT, 'src/findings/report.ts')).replaceAll('ReportedFinding', 'Finding')}
+/** docs/troubleshooting.md says what each means. A released code is never renamed or removed. */
+export type FindingCode =${Object.keys(FINDINGS)
+  .map((code) => `\n  | '${code}'`)
+  .join('')}
+`
 
 /** By name. Their syntax is plain enough to need no type checker. */
 const declarations = new Map(
-  SOURCES.map((file) => join(ROOT, file))
-    .flatMap((path) => ts.createSourceFile(path, ts.sys.readFile(path), ts.ScriptTarget.Latest, true).statements)
-    .filter((node) => ts.isInterfaceDeclaration(node) || ts.isTypeAliasDeclaration(node))
+  ts
+    .createSourceFile('report.ts', SOURCE, ts.ScriptTarget.Latest, true)
+    .statements.filter((node) => ts.isInterfaceDeclaration(node) || ts.isTypeAliasDeclaration(node))
     .map((node) => [node.name.text, node]),
 )
 

@@ -1,6 +1,7 @@
 // The library. Unlike the action and the command, it leaves the process, its signals and its output alone.
 import { resolveTarget } from './cluster/target.js'
-import { NO_SUBJECT, type Finding, type Report } from './findings/report.js'
+import type { Report, ReportedFinding } from './findings/report.js'
+import { subjectOf, THE_RUN } from './findings/subject.js'
 import { isPresent } from './kube/collections.js'
 import { inputEntries, inputName, type Options } from './options/inputs.js'
 import { ProgressLog } from './report/progress.js'
@@ -13,8 +14,8 @@ export type GateOptions = Partial<Record<keyof Options, string | number | boolea
   onOutput?: (text: string) => unknown
 }
 
-const OUTPUT_LOST: Finding = {
-  ...NO_SUBJECT,
+const OUTPUT_LOST: ReportedFinding = {
+  ...subjectOf(THE_RUN),
   level: 'warning',
   code: 'output-not-delivered',
   message: 'The function onOutput threw an error, so some of the output may be missing',

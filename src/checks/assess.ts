@@ -1,12 +1,12 @@
 // The inputs `test`, `smoke` and `check`: the releases are ready, but do they work?
+import type { Assessment } from '../decision/assessment.js'
 import { contextFor, type Context } from '../decision/context.js'
 import type { Settings } from '../decision/settings.js'
-import type { ReportDraft } from '../findings/finding.js'
 import { releaseKey } from '../helm/release.js'
 import { isPresent } from '../kube/collections.js'
 import type { PodPort } from '../kube/snapshot.js'
 import { assessReadiness, type Readiness } from '../readiness/assess.js'
-import { addResults } from '../readiness/further-results.js'
+import { addParts } from '../readiness/parts.js'
 import { tellRestarts } from '../readiness/recent-crashes.js'
 import { pluralize } from '../text/words.js'
 import { assessCheck, destinationOf, type CheckState } from './command.js'
@@ -43,7 +43,7 @@ export function markUnchecked(readiness: Readiness, { test, smoke, check }: Sett
 /** `ready` is the assessment that passed. The releases must still be ready, and at the same revision, at the end. */
 export function assessChecks(
   given: Context,
-  ready: ReportDraft,
+  ready: Assessment,
   previous: Checked | undefined,
   command?: CheckState,
 ): Checked {
@@ -57,10 +57,10 @@ export function assessChecks(
   const tests = (settings.test ? judged : []).map((release) =>
     assessTests(release, context, runs.get(releaseKey(release.id))),
   )
-  for (const { release, run } of tests) if (run) runs.set(releaseKey(release), run)
-  const tested = addResults(readiness, tests)
+  for (const { run } of tests) if (run) runs.set(releaseKey(run.release), run)
+  const tested = addParts(readiness, tests)
   const requests = assessRequests(tested, context, previous?.requests, 'this version')
-  const requested = addResults(tested, [...requests.values()])
+  const requested = addParts(tested, [...requests.values()])
   const url = settings.checkUrl && destinationOf(settings.checkUrl, requested, context)
   // Once the command runs, it is the one to say whether it could do without a pod for a while.
   const own = command
@@ -68,11 +68,11 @@ export function assessChecks(
     : url && requested.outcome === 'pass'
       ? [url]
       : []
-  const checked = tellRestarts(addResults(requested, own), context)
+  const checked = tellRestarts(addParts(requested, own), context)
 
   const awaitsCommand = settings.check !== undefined && command?.exit === undefined && !settings.dryRun
   const passed = (kind: 'test' | 'request') => {
-    const { length } = checked.objects.filter((row) => row.check === kind && row.state === 'ready')
+    const { length } = checked.rows.filter((row) => row.check === kind && row.state === 'ready')
     return length ? `${pluralize(length, kind)} passed` : []
   }
   const reached = [...[...requests.values()].map((request) => request.reached), command && url?.to].filter(isPresent)
@@ -81,7 +81,7 @@ export function assessChecks(
     findings: [...checked.findings, ...(checked.outcome === 'pass' ? unprovenPorts(reached, context.now) : [])],
     success: [checked.success, passed('test'), passed('request'), command ? 'the check passed' : []].flat().join(', '),
     unchecked: [
-      ...tests.filter(({ isQueued }) => isQueued).map(({ release }) => release),
+      ...tests.flatMap(({ isQueued, release }) => (isQueued && release) || []),
       ...checked.judged.filter(({ outcome }) => awaitsCommand && outcome === 'pass').map(({ id }) => id),
     ],
     tests,

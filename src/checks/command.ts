@@ -2,16 +2,17 @@
 import type { Context } from '../decision/context.js'
 import { hasNewRevision } from '../decision/deploy-state.js'
 import type { Outcome } from '../decision/outcome.js'
+import { part, unreadable, type Part } from '../decision/part.js'
 import type { SmokeRequest } from '../decision/smoke-request.js'
 import { errorLineOf } from '../diagnosis/error-line.js'
-import { runFinding, type RankedFinding } from '../findings/finding.js'
+import { finding } from '../findings/finding.js'
+import { THE_RUN } from '../findings/subject.js'
 import type { FindingCode } from '../findings/table.js'
+import type { ReleaseId } from '../helm/release.js'
 import { ok, type Problem } from '../kube/result.js'
 import type { PodPort } from '../kube/snapshot.js'
 import { describeExit, type Exit } from '../process/signals.js'
 import type { AssessedRelease, Readiness } from '../readiness/assess.js'
-import type { FurtherResult } from '../readiness/further-results.js'
-import { rankAt } from '../readiness/rank.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage, listUpTo } from '../text/words.js'
 import { whyOutOfReach } from './smoke/reach.js'
@@ -28,7 +29,7 @@ export interface CheckState {
   refusedBy?: PodPort
 }
 
-export interface Destination extends FurtherResult {
+export interface Destination extends Part {
   to?: PodPort
 }
 
@@ -37,16 +38,12 @@ export function destinationOf(url: SmokeRequest, { judged }: Readiness, { snapsh
   const places = placesOf(snapshot, url, judged)
   const [place] = places
   const release = place?.owner?.id
-  const unusable = (outcome: Outcome, why: string): Destination => ({
-    release,
-    outcome,
-    findings: [
-      {
-        ...runFinding('error', 'check-url-unusable', joinMessage('check-url leads nowhere', why)),
-        rank: rankAt('probing'),
-      },
-    ],
-  })
+  const unusable = (outcome: Outcome, why: string) =>
+    part({
+      release,
+      outcome,
+      findings: [finding('check-url-unusable', THE_RUN, joinMessage('check-url leads nowhere', why))],
+    })
   if (!place || places.length > 1) {
     return unusable(
       'error',
@@ -54,8 +51,8 @@ export function destinationOf(url: SmokeRequest, { judged }: Readiness, { snapsh
     )
   }
   const target = targetOf(snapshot, url, place, judged)
-  if (!target.ok) return { release, outcome: 'pass', problems: [target.problem] }
-  if (target.value.type === 'pod') return { release, outcome: 'pass', to: target.value }
+  if (!target.ok) return unreadable(target.problem, release)
+  if (target.value.type === 'pod') return { ...part({ release }), to: target.value }
   const { type, message } = target.value
   return unusable(type === 'no-pod' ? 'wait' : type === 'broken' ? 'fail' : 'error', message)
 }
@@ -64,34 +61,34 @@ export function destinationOf(url: SmokeRequest, { judged }: Readiness, { snapsh
 export function assessCheck(
   state: CheckState,
   { judged }: Readiness,
-  owner: FurtherResult['release'],
+  owner: ReleaseId | undefined,
   context: Context,
-): FurtherResult[] {
-  const { deploy } = context
-  const { logLines } = context.settings
+): Part[] {
+  const { deploy, settings } = context
   if (state.exit === 0) return []
   const outOfReach =
     state.refusedBy && state.exit !== undefined ? whyOutOfReach(state.refusedBy, 1, context) : ok(undefined)
-  if (!outOfReach.ok) return [{ release: undefined, outcome: 'pass', problems: [outOfReach.problem] }]
+  if (!outOfReach.ok) return [unreadable(outOfReach.problem)]
   if (outOfReach.value) {
-    const { message, fix } = outOfReach.value
-    const finding = runFinding(
-      'error',
-      'port-out-of-reach',
-      joinMessage('The check command could not use check-url', message),
-    )
-    return [{ release: undefined, outcome: 'error', findings: [{ ...finding, rank: rankAt('command'), fix }] }]
+    const { fix } = outOfReach.value
+    const message = joinMessage('The check command could not use check-url', outOfReach.value.message)
+    return [
+      part({ outcome: 'error', findings: [finding('port-out-of-reach', THE_RUN, message, { place: 'command', fix })] }),
+    ]
   }
   const { outcome, code, message } = explain(state)
-  const log = logLines && state.output.length > 1 ? state.output.slice(-logLines) : undefined
-  const finding: RankedFinding = { ...runFinding('error', code, message), rank: rankAt('command'), log }
+  const log = settings.logLines && state.output.length > 1 ? state.output.slice(-settings.logLines) : undefined
+
   // It is held against what the step has changed. Of releases that were there already, nothing says which is at fault.
   const isChanged = ({ history }: AssessedRelease) => history && deploy && hasNewRevision(history, deploy)
   const changed = judged.filter(isChanged).map(({ id }) => id)
   const concerned = changed.length ? changed : judged.length === 1 ? judged.map(({ id }) => id) : [owner ?? []].flat()
   // A suite that is only slow has found no fault.
   const atFault = outcome === 'wait' ? [] : concerned
-  return [{ release: undefined, outcome, findings: [finding] }, ...atFault.map((release) => ({ release, outcome }))]
+  return [
+    part({ outcome, findings: [finding(code, THE_RUN, message, { log })] }),
+    ...atFault.map((release) => part({ release, outcome })),
+  ]
 }
 
 /** Bash's codes for a program that it cannot run or find, and for one that was killed, as for lack of memory. */

@@ -1,5 +1,5 @@
 // Every write, as data. Pure code plans actions, and only the executor carries them out.
-import type { RankedFinding } from '../findings/finding.js'
+import type { Finding } from '../findings/finding.js'
 import type { RecordEdit } from '../helm/edit-record.js'
 import { findHistories, type Driver, type History } from '../helm/history.js'
 import type { HelmProgram } from '../helm/invocation.js'
@@ -48,7 +48,7 @@ export interface EditAction {
   record: KubeObject
   edit: RecordEdit
   /** What to tell the user once it is done. */
-  finding?: RankedFinding
+  finding?: Finding
 }
 
 export interface RollbackAction {

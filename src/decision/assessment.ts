@@ -1,20 +1,60 @@
-import type { ReportDraft } from '../findings/finding.js'
-import type { Action } from './action.js'
+import type { Plan, PlannedChange, ReleaseSummary } from '../findings/report.js'
+import type { Release, ReleaseId } from '../helm/release.js'
+import type { KubeObject } from '../kube/object.js'
 import type { Outcome } from './outcome.js'
+import type { Part } from './part.js'
 
-/** A decision's answer in one evaluation. */
-export interface Assessment extends ReportDraft {
-  outcome: Outcome
-  /** The writes that are wanted now. */
-  actions: Action[]
+/** A decision's whole answer in one evaluation. One that judges no release is only a `Part`. */
+export interface Assessment extends Part {
+  /** The headline, if it passes. */
+  success?: string
+  releases?: ReleaseSummary[]
+  /** How each release has fared. */
+  judged?: readonly ({ id: ReleaseId; outcome: Outcome; release?: Release } & Sightings)[]
+  /** By `releaseKey`, what each judged revision has changed. */
+  changes?: ReadonlyMap<string, RevisionChanges>
+  /** The releases that are ready, and whose tests or requests were never begun. */
+  unchecked?: ReleaseId[]
+  plan?: Plan
 }
 
-export const EMPTY_ASSESSMENT: Assessment = {
-  outcome: 'pass',
-  actions: [],
-  success: '',
-  releases: [],
-  objects: [],
-  findings: [],
-  publicNames: [],
+export interface RevisionChanges {
+  /** The revision that it is compared with. */
+  since: number
+  /** Why that is not the one before it. */
+  caveat?: string
+  changes: PlannedChange[]
+  /** By `subjectKey`, the ConfigMaps and Secrets that each object reads. */
+  reads: ReadonlyMap<string, string[]>
+}
+
+/** What one evaluation has seen of a release, and the run keeps track of from one to the next. */
+export interface Sightings {
+  /** Those that were there before its revision. */
+  workloads?: { label: string; isDown: boolean }[]
+  /** With the input `follow-logs`. */
+  runs?: ContainerRun[]
+}
+
+export interface ContainerRun {
+  pod: KubeObject
+  container: string
+  /** What to put before each line. */
+  label: string
+  restarts: number
+  hasEnded: boolean
+}
+
+export function summarizeRelease({ name, namespace, record }: Release): ReleaseSummary {
+  if (!record) return { name, namespace, status: 'from a manifest file' }
+  const { revision, status, chart } = record
+  return {
+    name,
+    namespace,
+    revision,
+    status,
+    chart: chart.name,
+    chartVersion: chart.version,
+    appVersion: chart.appVersion,
+  }
 }

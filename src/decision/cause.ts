@@ -1,9 +1,5 @@
-import type { FindingCode } from '../findings/table.js'
+import { FINDINGS, type FindingCode, type Place } from '../findings/table.js'
 import type { Pod } from '../kube/kinds.js'
-
-/** The steps of a pod's life, in order. What goes wrong at an earlier one tends to explain the later ones. */
-const STEPS = ['creation', 'configuration', 'storage', 'scheduling', 'running', 'probing', 'starting'] as const
-export type LifecycleStep = (typeof STEPS)[number]
 
 /** Whether waiting longer can help. */
 export type Severity =
@@ -20,7 +16,8 @@ export interface Cause {
   /** The same for every pod with this cause, and from one evaluation to the next. */
   key: string
   code: FindingCode
-  step: LifecycleStep
+  /** The step of a pod's life at which it happens. What goes wrong at an earlier step tends to explain the later ones. */
+  place: Place
   severity: Severity
   message: string
   /** What to change, where the cause tells. */
@@ -52,6 +49,11 @@ export interface Cause {
   unreadableNote?: string
 }
 
+/** A cause may end by itself, and happens at the step that the table of findings gives, unless `more` says otherwise. */
+export function because(code: FindingCode, message: string, more?: Partial<Cause>): Cause {
+  return { key: code, code, message, place: FINDINGS[code].place, severity: 'transient', ...more }
+}
+
 export interface Crash {
   restarts: number
   /** False while a new attempt is running. */
@@ -61,6 +63,4 @@ export interface Crash {
 }
 
 /** False for a cause that only says that a pod is still starting, as healthy pods do too. */
-export const isFault = ({ step }: Cause): boolean => step !== 'starting'
-
-export const byStep = (a: Cause, b: Cause): number => STEPS.indexOf(a.step) - STEPS.indexOf(b.step)
+export const isFault = ({ place }: Cause): boolean => place !== 'starting'

@@ -1,3 +1,4 @@
+import type { Finding } from '../findings/finding.js'
 import type { Inventory } from '../helm/inventory.js'
 import type { ObjectRef } from '../kube/object.js'
 import { matchesAny } from '../kube/pattern.js'
@@ -77,6 +78,10 @@ export const atAGlance = (context: Context): Context => ({
 
 export const isIgnored = (ref: ObjectRef, { settings, snapshot }: Context): boolean =>
   matchesAny(settings.ignore, ref, snapshot)
+
+/** Drops the findings about objects that the input `ignore` names. */
+export const withoutIgnored = (findings: Finding[], context: Context): Finding[] =>
+  findings.filter(({ ref }) => !ref || !isIgnored(ref, context))
 
 /** For how long `fact` has been stated in every evaluation. */
 export const durationOf = (fact: string, { observations, now }: Context): number => now - observations.since(fact, now)

@@ -1,4 +1,5 @@
 // What the inputs ask of a run. It is read-only, and every decision gets the same one.
+import type { Finding } from '../findings/finding.js'
 import type { Expectation } from '../helm/expectation.js'
 import type { ManifestObject } from '../helm/manifest.js'
 import type { ReleaseId } from '../helm/release.js'
@@ -9,6 +10,13 @@ import type { UserRules } from './verdict.js'
 
 /** What an inspection does about a fault. */
 export type Strictness = 'off' | 'warn' | 'fail'
+
+/** Applies the input `drift` or `audit` to the findings that it governs. */
+export const withStrictness = (findings: Finding[], strictness: Strictness): Finding[] =>
+  findings.flatMap((each): Finding | [] => {
+    if (each.tag !== 'asked') return each
+    return strictness === 'off' ? [] : { ...each, level: strictness === 'fail' ? 'error' : 'warning' }
+  })
 
 /** Each field is the input of its name, unless it has a comment. */
 export interface Settings extends Selection, LikeHelm {

@@ -1,4 +1,4 @@
-import type { Cause } from '../decision/cause.js'
+import { because, type Cause } from '../decision/cause.js'
 import { firstSeenAt } from '../kube/events.js'
 import type { Event, Pod } from '../kube/kinds.js'
 import type { PodContainer } from '../kube/pods.js'
@@ -45,17 +45,18 @@ export function configurationCause(
   const start = message.startsWith('container create failed')
     ? explainStart(pod, container, message, snapshot)
     : undefined
-  return {
-    key: `configuration ${spec.name}`,
-    code: 'container-config-error',
-    step: 'configuration',
-    severity: !supplied && isLasting(reason, message) ? 'blocked' : 'transient',
-    since,
-    anchors: start?.anchors ?? (/runAsNonRoot/.test(message) ? ['runAsNonRoot', 'securityContext:'] : []),
-    fix: start?.fix,
-    message: joinMessage(
+  return because(
+    'container-config-error',
+    joinMessage(
       start ? `${role} ${spec.name} ${start.what} (${reason})` : cannotStart,
       quoted(shortenRuntimeError(message)),
     ),
-  }
+    {
+      key: `configuration ${spec.name}`,
+      severity: !supplied && isLasting(reason, message) ? 'blocked' : 'transient',
+      since,
+      anchors: start?.anchors ?? (/runAsNonRoot/.test(message) ? ['runAsNonRoot', 'securityContext:'] : []),
+      fix: start?.fix,
+    },
+  )
 }

@@ -75,7 +75,7 @@ function causeOfExit(
     : explain(container, exit, events)
   return {
     key: `crash ${spec.name}`,
-    step: 'running',
+    place: 'running',
     severity: 'crashing',
     message: joinMessage(
       `${role} ${spec.name} ${what}${describeRestarts(status)}`,

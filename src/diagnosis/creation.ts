@@ -22,7 +22,7 @@ export function creationCause(workload: KubeObject, pods: Pod[], context: Diagno
   const wanted = numberAt(workload, 'status', 'desiredNumberScheduled') ?? numberAt(workload, 'spec', 'replicas') ?? 1
   if (workload.kind === 'Pod' || pods.filter(isActive).length >= wanted) return undefined
   const refusal = lastRefusal(workload, pods, context)
-  const cause = { key: 'creation', step: 'creation', since: refusal?.since } as const
+  const cause = { key: 'creation', place: 'creation', since: refusal?.since } as const
   const aboutAccount = /service ?account/i.test(refusal?.message ?? '')
 
   const account = stringAt(podTemplateOf(workload), 'spec', 'serviceAccountName')

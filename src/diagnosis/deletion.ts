@@ -1,5 +1,5 @@
 // Who has deleted an object. The API server does not say, but a controller that deletes leaves an event.
-import type { Cause } from '../decision/cause.js'
+import { because, type Cause } from '../decision/cause.js'
 import { lastSeenAt, newestFirst } from '../kube/events.js'
 import { Event } from '../kube/kinds.js'
 import type { ObjectRef } from '../kube/object.js'
@@ -30,15 +30,16 @@ export function deletionCause(snapshot: Snapshot, ref: ObjectRef, since: number)
   const { involvedObject: other, source, reportingComponent, reason, message } = event
   const who = isAboutIt(event) ? reportingComponent || source?.component : `${other.kind} ${other.name}`
   const wasAdopted = kind === 'Pod' && reason === 'SuccessfulDelete'
-  return {
-    key: 'deleted',
-    code: 'object-not-ready',
-    step: 'creation',
-    severity: 'transient',
-    anchors: wasAdopted ? ['labels:'] : [],
-    message: joinMessage(`was deleted${who ? ` by ${quoted(who)}` : ''} (${quoted(reason)})`, quoted(message)),
-    fix: wasAdopted
-      ? 'That controller took the pod for one of its own. Give the pod labels that its selector does not match.'
-      : undefined,
-  }
+  return because(
+    'object-not-ready',
+    joinMessage(`was deleted${who ? ` by ${quoted(who)}` : ''} (${quoted(reason)})`, quoted(message)),
+    {
+      key: 'deleted',
+      anchors: wasAdopted ? ['labels:'] : [],
+      fix: wasAdopted
+        ? 'That controller took the pod for one of its own. Give the pod labels that its selector does not match.'
+        : undefined,
+      place: 'creation',
+    },
+  )
 }

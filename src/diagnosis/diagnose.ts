@@ -1,4 +1,5 @@
-import { byStep, type Cause } from '../decision/cause.js'
+import { because, type Cause } from '../decision/cause.js'
+import { byPlace } from '../findings/finding.js'
 import { groupBy, isPresent } from '../kube/collections.js'
 import { eventsOf, isWarning, lastSeenAt } from '../kube/events.js'
 import { isBuiltIn, Job, PersistentVolumeClaim, Pod } from '../kube/kinds.js'
@@ -22,7 +23,7 @@ import { unfinishedCause } from './unfinished.js'
 /** Why an object is not ready, the earliest step first. Empty if its verdict is all that is known. */
 export function diagnose(object: KubeObject, reason: string, context: DiagnosisContext): Cause[] {
   return merge(causesOf(object, reason, context))
-    .sort(byStep)
+    .sort(byPlace)
     .map((cause) => explainExec(attachLog(cause, context, context.deploy !== undefined)))
 }
 
@@ -36,13 +37,10 @@ function causesOf(object: KubeObject, reason: string, context: DiagnosisContext)
   if (!warning?.message || reason.includes(warning.message)) return ofPods
   return [
     ...ofPods,
-    {
+    because('object-not-ready', joinMessage(reason, warning.reason, quoted(warning.message)), {
       key: 'event',
-      code: 'object-not-ready',
-      step: 'probing',
-      severity: 'transient',
-      message: joinMessage(reason, warning.reason, quoted(warning.message)),
-    },
+      place: 'probing',
+    }),
   ]
 }
 

@@ -94,7 +94,7 @@ function classify(error: string, image: string): PullError | undefined {
 export function imageCause({ role, spec, status }: PodContainer, events: Event[]): Cause | undefined {
   const { reason = '', message } = status?.state?.waiting ?? {}
   const image = spec.image ?? ''
-  const about = { key: `image ${image}`, step: 'configuration' as const, anchors: ['image:'] }
+  const about = { key: `image ${image}`, place: 'configuration' as const, anchors: ['image:'] }
   if (reason === 'InvalidImageName') {
     const fix = /:$/.test(image)
       ? 'The tag is empty: set the value that the template puts there.'

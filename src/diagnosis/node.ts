@@ -1,4 +1,4 @@
-import type { Cause } from '../decision/cause.js'
+import { because, type Cause } from '../decision/cause.js'
 import { Node, type Event, type Pod } from '../kube/kinds.js'
 import { conditionOf } from '../kube/object.js'
 import { containersOf } from '../kube/pods.js'
@@ -24,16 +24,16 @@ export function nodeCause(snapshot: Snapshot, pod: Pod, events: Event[]): Cause 
   // A Role cannot grant nodes.
   const isDown = node.ok ? ready?.status !== 'True' : events[0]?.reason === 'NodeNotReady' || wasMarkedNotReady(pod)
   if (!isDown) return undefined
-  return {
-    key: `node ${name}`,
-    code: 'node-not-ready',
-    step: 'scheduling',
-    severity: 'transient',
-    message: joinMessage(
+  return because(
+    'node-not-ready',
+    joinMessage(
       `its node ${name} ${node.ok && !node.value ? 'does not exist' : 'is not ready (NodeNotReady)'}`,
       quoted(ready?.message),
     ),
-    excuse: `node ${name} is down, which is no fault of the revision`,
-    fix: `Start from the node's conditions: ${shellLine('kubectl', 'describe', 'node', name)}`,
-  }
+    {
+      key: `node ${name}`,
+      excuse: `node ${name} is down, which is no fault of the revision`,
+      fix: `Start from the node's conditions: ${shellLine('kubectl', 'describe', 'node', name)}`,
+    },
+  )
 }

@@ -22,7 +22,7 @@ export function outdatedPodCause(workload: KubeObject, context: DiagnosisContext
   return {
     key: 'outdated pod',
     code: 'statefulset-rollout-stuck',
-    step: 'creation',
+    place: 'creation',
     severity: broken ? 'blocked' : 'transient',
     pods: [pod],
     ...(own.missingObject !== undefined && { missingObject: own.missingObject }),

@@ -1,4 +1,4 @@
-import type { Cause } from '../decision/cause.js'
+import { because, type Cause } from '../decision/cause.js'
 import { isPresent } from '../kube/collections.js'
 import { eventsOf, isWarning, ofContainer } from '../kube/events.js'
 import type { Event, Pod } from '../kube/kinds.js'
@@ -44,14 +44,10 @@ function causesOf(pod: Pod, context: DiagnosisContext): Cause[] {
   // Evicted, or turned away by its node.
   if (phase === 'Failed' && reason) {
     return [
-      {
+      because('pod-stopped', joinMessage(`its pod was stopped (${reason})`, quoted(message)), {
         key: reason,
-        code: 'pod-stopped',
-        step: 'running',
-        severity: 'transient',
         anchors: ['resources:'],
-        message: joinMessage(`its pod was stopped (${reason})`, quoted(message)),
-      },
+      }),
     ]
   }
   if (!pod.spec?.nodeName) return [schedulingCause(pod, context)]
@@ -60,7 +56,7 @@ function causesOf(pod: Pod, context: DiagnosisContext): Cause[] {
   const causes = containersOf(pod)
     .map((container) => containerCause(pod, container, events, context))
     .filter(isPresent)
-  if (isPodReady(pod) || causes.some(({ step }) => step === 'configuration' || step === 'running')) return causes
+  if (isPodReady(pod) || causes.some(({ place }) => place === 'configuration' || place === 'running')) return causes
   const onNode = suspectsNode(pod, events, context) ? nodeCause(context.snapshot, pod, events) : undefined
   if (onNode) return [onNode]
   return causes.length ? causes : [sidecarCause(pod) ?? stalledCause(pod, stillOpen(pod, events), context)]
@@ -121,13 +117,7 @@ function schedulingCause(pod: Pod, { snapshot }: DiagnosisContext): Cause {
   const claim = !said || /volume|claim/i.test(said) ? unboundClaim(snapshot, pod) : undefined
   if (claim) return claim
   if (scheduled?.status !== 'False') {
-    return {
-      key: 'starting',
-      code: 'pod-starting',
-      step: 'starting',
-      severity: 'transient',
-      message: 'its pod is Pending, and has no node yet',
-    }
+    return because('pod-starting', 'its pod is Pending, and has no node yet')
   }
   const shownAs = scheduled.reason === 'SchedulingGated' ? scheduled.reason : 'FailedScheduling'
   const advice = /Insufficient/.test(said ?? '')
@@ -136,7 +126,7 @@ function schedulingCause(pod: Pod, { snapshot }: DiagnosisContext): Cause {
   return {
     key: 'scheduling',
     code: /Insufficient/.test(said ?? '') ? 'insufficient-resources' : 'pod-unschedulable',
-    step: 'scheduling',
+    place: 'scheduling',
     severity: 'transient',
     ...advice,
     message: joinMessage(`its pod is Pending and cannot be scheduled (${shownAs})`, quoted(said) ?? scheduled.reason),
@@ -149,20 +139,18 @@ function sidecarCause(pod: Pod): Cause | undefined {
   const done = containers.find(({ status }) => status?.state?.terminated?.exitCode === 0)?.spec.name
   const running = containers.find(({ status }) => status?.state?.running)?.spec.name
   if (!done || !running || !['Never', 'OnFailure'].includes(pod.spec?.restartPolicy ?? '')) return undefined
-  return {
-    key: 'sidecar',
-    code: 'job-held-by-sidecar',
-    step: 'probing',
-    severity: 'transient',
-    container: running,
-    message: `container ${done} has completed, but container ${running} is still running, which keeps the pod from ending`,
-    // By convention the first container does the work.
-    excuse:
-      done === containers[0]?.spec.name
-        ? `pod ${pod.metadata.name} has done its work, and only container ${running} keeps it from ending`
-        : undefined,
-    fix: `If ${running} is a sidecar, make it an init container with restartPolicy: Always (Kubernetes 1.29), or have it exit when ${done} does.`,
-  }
+  return because(
+    'job-held-by-sidecar',
+    `container ${done} has completed, but container ${running} is still running, which keeps the pod from ending`,
+    {
+      container: running,
+      excuse:
+        done === containers[0]?.spec.name
+          ? `pod ${pod.metadata.name} has done its work, and only container ${running} keeps it from ending`
+          : undefined,
+      fix: `If ${running} is a sidecar, make it an init container with restartPolicy: Always (Kubernetes 1.29), or have it exit when ${done} does.`,
+    },
+  )
 }
 
 /** For a pod on a node whose containers give no reason. */
@@ -170,15 +158,12 @@ function stalledCause(pod: Pod, events: Event[], { snapshot }: DiagnosisContext)
   const started = containersOf(pod).some(({ status }) => status?.state && !status.state.waiting)
   if (started) {
     const ready = conditionOf(pod, 'Ready')
-    const step = ready?.reason === 'ReadinessGatesNotReady' ? 'probing' : 'starting'
-    return {
-      key: 'starting',
-      code: step === 'probing' ? 'readiness-gate-not-ready' : 'pod-starting',
-      step,
-      severity: 'transient',
-      anchors: ['readinessGates'],
-      message: joinMessage('its pod is not ready', quoted(ready?.message)),
-    }
+    const place = ready?.reason === 'ReadinessGatesNotReady' ? 'probing' : 'starting'
+    return because(
+      place === 'probing' ? 'readiness-gate-not-ready' : 'pod-starting',
+      joinMessage('its pod is not ready', quoted(ready?.message)),
+      { key: 'starting', anchors: ['readinessGates'], place },
+    )
   }
   const newest = events.find((event) =>
     isWarning(event) ? event.reason !== 'FailedScheduling' : event.reason === 'Pulling',
@@ -189,11 +174,9 @@ function stalledCause(pod: Pod, events: Event[], { snapshot }: DiagnosisContext)
   const state = hasFailed
     ? `cannot be set up (ContainerCreating, ${newest.reason})`
     : 'is being created (ContainerCreating)'
-  return {
-    key: 'starting',
-    code: hasFailed ? 'pod-setup-failed' : 'pod-starting',
-    step: hasFailed ? 'scheduling' : 'starting',
-    severity: 'transient',
-    message: joinMessage(`its pod ${state}`, quoted(shortenRuntimeError(newest?.message))),
-  }
+  return because(
+    hasFailed ? 'pod-setup-failed' : 'pod-starting',
+    joinMessage(`its pod ${state}`, quoted(shortenRuntimeError(newest?.message))),
+    { key: 'starting', place: hasFailed ? 'scheduling' : 'starting' },
+  )
 }

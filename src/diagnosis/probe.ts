@@ -1,4 +1,4 @@
-import type { Cause } from '../decision/cause.js'
+import { because, type Cause } from '../decision/cause.js'
 import type { Container, Event, Probe } from '../kube/kinds.js'
 import type { PodContainer } from '../kube/pods.js'
 import { describePorts, portOfProbe } from '../kube/services.js'
@@ -34,29 +34,26 @@ export function probeCause({ role, spec, status }: PodContainer, events: Event[]
   if (!status?.state?.running || status.ready) return undefined
   const run = { previous: false, id: `${status.containerID} running`, ended: false }
   if (role === 'init container') {
-    return {
+    return because('init-container-unfinished', `init container ${spec.name} has not finished`, {
       key: `init ${spec.name}`,
-      code: 'init-container-unfinished',
-      step: 'probing',
-      severity: 'transient',
       run,
-      message: `init container ${spec.name} has not finished`,
-    }
+    })
   }
   const probe = spec.startupProbe && !status.started ? 'startup' : 'readiness'
   const failure = probeFailure(events, probe)
   const target = describeProbe(spec[`${probe}Probe`])
-  return {
-    key: `probe ${spec.name}`,
-    code: probe === 'startup' ? 'startup-probe-failed' : 'readiness-probe-failed',
-    step: failure ? 'probing' : 'starting',
-    severity: 'transient',
-    run,
-    anchors: [`${probe}Probe`],
-    message: `${role} ${spec.name} has not passed its ${probe} probe${target ? ` (${target})` : ''}`,
-    output: shortenRuntimeError(failure?.message),
-    fix: failure && portAdvice(spec, spec[`${probe}Probe`], failure),
-  }
+  return because(
+    probe === 'startup' ? 'startup-probe-failed' : 'readiness-probe-failed',
+    `${role} ${spec.name} has not passed its ${probe} probe${target ? ` (${target})` : ''}`,
+    {
+      key: `probe ${spec.name}`,
+      run,
+      anchors: [`${probe}Probe`],
+      output: shortenRuntimeError(failure?.message),
+      fix: failure && portAdvice(spec, spec[`${probe}Probe`], failure),
+      place: failure ? 'probing' : 'starting',
+    },
+  )
 }
 
 function portAdvice(container: Container, probe: Probe = {}, { message = '' }: Event): string | undefined {

@@ -83,7 +83,7 @@ export function missingReference(
     if (!found.ok) return found
     const cause = {
       key: `lacks ${kind.kind} ${name}`,
-      step: 'configuration',
+      place: 'configuration',
       severity: 'blocked',
       missingObject: name,
     } as const

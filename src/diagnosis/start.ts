@@ -1,5 +1,5 @@
 // A container whose program never ran, because the runtime could not set it up.
-import type { Cause } from '../decision/cause.js'
+import { because, type Cause } from '../decision/cause.js'
 import { ConfigMap, Secret, type Container, type Pod } from '../kube/kinds.js'
 import { dataKeysOf, namespaceOf } from '../kube/object.js'
 import { containersOf, type PodContainer } from '../kube/pods.js'
@@ -107,14 +107,11 @@ export function memoryUnitCause(pod: Pod): Cause | undefined {
   }))
   const tiny = limits.find(({ limit }) => limit !== '0' && (parseQuantity(limit) ?? Infinity) < SMALLEST_LIMIT)
   return (
-    tiny && {
-      key: 'memory unit',
-      code: 'pod-setup-failed',
-      step: 'configuration',
-      severity: 'transient',
+    tiny &&
+    because('pod-setup-failed', `${tiny.name} has a memory limit of ${tiny.limit}, in which nothing can start`, {
       anchors: ['memory:', 'resources:'],
-      message: `${tiny.name} has a memory limit of ${tiny.limit}, in which nothing can start`,
       fix: 'Write megabytes as Mi. A plain number is bytes, and m is thousandths of a byte.',
-    }
+      place: 'configuration',
+    })
   )
 }

@@ -1,4 +1,4 @@
-import { isFault, type Cause } from '../decision/cause.js'
+import { because, isFault, type Cause } from '../decision/cause.js'
 import { classNameOf, classOf } from '../health/claim.js'
 import { eventsOf, firstSeenAt, isWarning } from '../kube/events.js'
 import { PersistentVolumeClaim, type Event, type Pod } from '../kube/kinds.js'
@@ -19,14 +19,11 @@ export function claimCause(snapshot: Snapshot, claim: PersistentVolumeClaim): Ca
   const className = classNameOf(claim)
   const said = (events.find(isWarning) ?? events[0])?.message
   const provisioner = bestEffort(storageClass)?.provisioner
-  const pending = (why: string | undefined): Cause => ({
-    key: `claim ${name.replace(/-\d+$/, '')}`,
-    code: 'pvc-pending',
-    step: 'storage',
-    severity: 'transient',
-    anchors: ['storageClassName', 'claimName'],
-    message: joinMessage(`PVC ${name} is Pending, not bound to a volume`, why),
-  })
+  const pending = (why: string | undefined): Cause =>
+    because('pvc-pending', joinMessage(`PVC ${name} is Pending, not bound to a volume`, why), {
+      key: `claim ${name.replace(/-\d+$/, '')}`,
+      anchors: ['storageClassName', 'claimName'],
+    })
 
   // A Role cannot grant StorageClasses, but the volume controller's events tell the same.
   const lacksClass = storageClass.ok ? !storageClass.value : said?.endsWith(`"${className}" not found`)
@@ -46,7 +43,7 @@ export function claimCause(snapshot: Snapshot, claim: PersistentVolumeClaim): Ca
   // The scheduler writes this once it has chosen a node for the pod.
   const hasNode = claim.metadata.annotations?.['volume.kubernetes.io/selected-node'] !== undefined
   if (bindsOnFirstUse && !hasNode && !claim.spec?.volumeName && !events.some(isWarning)) {
-    return { ...pending('it waits for its pod to be scheduled'), step: 'starting' }
+    return { ...pending('it waits for its pod to be scheduled'), place: 'starting' }
   }
   return pending(quoted(said) ?? (provisioner && `waiting for provisioner ${provisioner}`))
 }
@@ -60,16 +57,13 @@ export function unboundClaim(snapshot: Snapshot, pod: Pod): Cause | undefined {
   for (const { name, claim } of claims) {
     if (!claim.ok) continue
     if (!claim.value) {
-      return {
+      return because('pvc-not-found', `PersistentVolumeClaim "${name}" not found`, {
         key: `lacks claim ${name}`,
-        code: 'pvc-not-found',
-        step: 'storage',
         severity: 'blocked',
         missingObject: name,
         anchors: ['claimName'],
         fix: `Create PersistentVolumeClaim ${name} in namespace ${namespaceOf(pod)}, or correct claimName.`,
-        message: `PersistentVolumeClaim "${name}" not found`,
-      }
+      })
     }
     const cause = claimCause(snapshot, claim.value)
     if (cause && isFault(cause)) return cause
@@ -95,12 +89,8 @@ export function mountCause(snapshot: Snapshot, pod: Pod, events: Event[]): Cause
   }
   if (!event) return undefined
   const unverified = isForbidden(missing) && /(secret|configmap) ".*" not found/.test(event.message ?? '')
-  return {
-    key: 'mount',
-    code: 'volume-mount-failed',
-    step: 'storage',
+  return because('volume-mount-failed', joinMessage(`cannot mount a volume (${event.reason})`, quoted(event.message)), {
     severity: unverified ? 'blocked' : 'transient',
     anchors: ['volumes:'],
-    message: joinMessage(`cannot mount a volume (${event.reason})`, quoted(event.message)),
-  }
+  })
 }

@@ -1,4 +1,4 @@
-import type { Cause } from '../decision/cause.js'
+import { because, type Cause } from '../decision/cause.js'
 import { stringAt, stringMapAt } from '../kube/json.js'
 import { Pod } from '../kube/kinds.js'
 import { kubectl, namespaceOf, refOf, type KubeObject } from '../kube/object.js'
@@ -30,14 +30,15 @@ export function terminatingPodCause(workload: KubeObject, { snapshot, now }: Dia
   const onNode = pod.spec?.nodeName ? nodeCause(snapshot, pod, []) : undefined
   if (onNode) return { ...onNode, pods: [pod], message: joinMessage(stuck, onNode.message) }
   const finalizers = listUpTo(pod.metadata.finalizers ?? [])
-  return {
-    key: 'terminating pod',
-    code: finalizers ? 'finalizer-pending' : 'object-terminating',
-    step: 'creation',
-    severity: 'transient',
-    pods: [pod],
-    message: joinMessage(stuck, finalizers && `it waits for the finalizer ${finalizers}`),
-    excuse: `pod ${pod.metadata.name} of an earlier revision has not gone, and would hold up a rollback too`,
-    fix: `See what holds it up: ${kubectl('describe', refOf(pod))}`,
-  }
+  return because(
+    finalizers ? 'finalizer-pending' : 'object-terminating',
+    joinMessage(stuck, finalizers && `it waits for the finalizer ${finalizers}`),
+    {
+      key: 'terminating pod',
+      pods: [pod],
+      excuse: `pod ${pod.metadata.name} of an earlier revision has not gone, and would hold up a rollback too`,
+      fix: `See what holds it up: ${kubectl('describe', refOf(pod))}`,
+      place: 'creation',
+    },
+  )
 }

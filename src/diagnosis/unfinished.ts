@@ -1,5 +1,5 @@
 // A Job that is still at work, or that was when its deadline stopped it. Its last lines say how far it got.
-import type { Cause } from '../decision/cause.js'
+import { because, type Cause } from '../decision/cause.js'
 import type { Job, Pod } from '../kube/kinds.js'
 import { conditionOf, isTerminating } from '../kube/object.js'
 import { containersOf, isFinished } from '../kube/pods.js'
@@ -11,16 +11,14 @@ const runningContainer = (pod: Pod): string | undefined =>
 
 export const isAtWork = (pod: Pod): boolean => !isFinished(pod) && runningContainer(pod) !== undefined
 
-export const stillRunning = (pod: Pod): Cause => ({
-  key: 'unfinished',
-  code: 'object-not-ready',
-  step: 'starting',
-  severity: 'transient',
-  message: 'is still running',
-  pods: [pod],
-  container: runningContainer(pod) ?? '',
-  run: { previous: false, id: 'unfinished', ended: false },
-})
+export const stillRunning = (pod: Pod): Cause =>
+  because('object-not-ready', 'is still running', {
+    key: 'unfinished',
+    pods: [pod],
+    container: runningContainer(pod) ?? '',
+    run: { previous: false, id: 'unfinished', ended: false },
+    place: 'starting',
+  })
 
 export function unfinishedCause(job: Job, pods: Pod[], context: DiagnosisContext): Cause | undefined {
   const { snapshot, now, earlier = [] } = context
@@ -40,15 +38,13 @@ export function unfinishedCause(job: Job, pods: Pod[], context: DiagnosisContext
 }
 
 /** `limit` is the Job's or the pod's own `activeDeadlineSeconds`, in milliseconds. */
-export const stoppedAtDeadline = (pod: Pod, container: string | undefined, limit: number): Cause => ({
-  key: 'deadline',
-  code: 'object-not-ready',
-  step: 'running',
-  severity: 'transient',
-  message: `was still running at its deadline of ${formatDuration(limit)} (DeadlineExceeded)`,
-  anchors: ['activeDeadlineSeconds'],
-  fix: 'Find out what it was waiting for, or raise activeDeadlineSeconds.',
-  pods: [pod],
-  container: container ?? '',
-  run: { previous: false, id: 'deadline', ended: true, wasCutOff: true },
-})
+export const stoppedAtDeadline = (pod: Pod, container: string | undefined, limit: number): Cause =>
+  because('object-not-ready', `was still running at its deadline of ${formatDuration(limit)} (DeadlineExceeded)`, {
+    key: 'deadline',
+    anchors: ['activeDeadlineSeconds'],
+    fix: 'Find out what it was waiting for, or raise activeDeadlineSeconds.',
+    pods: [pod],
+    container: container ?? '',
+    run: { previous: false, id: 'deadline', ended: true, wasCutOff: true },
+    place: 'running',
+  })

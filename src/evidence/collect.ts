@@ -13,7 +13,6 @@ import { describeObject, isKind, kindKey, kindOf, namespaceOf } from '../kube/ob
 import { containersOf, isPodReady } from '../kube/pods.js'
 import { bestEffort, problemsOf, type Problem } from '../kube/result.js'
 import type { LogRequest, Snapshot } from '../kube/snapshot.js'
-import { declaredNames } from '../secrets/objects.js'
 import type { Redactor } from '../secrets/redactor.js'
 import { joinMessage, pluralize } from '../text/words.js'
 import { pathOf, withinLimit, type Evidence, type EvidenceFile } from './layout.js'
@@ -25,11 +24,8 @@ const LOG_LINES = 2000
 
 type Log = LogRequest & { pod: Pod; source: Sources }
 
-export interface CollectedEvidence {
-  /** What the manifests of all the revisions show anyway. */
-  publicNames(): string[]
-  render(redactor: Redactor): Evidence
-}
+/** Makes the files of what has been collected. That is the costly part. */
+export type CollectedEvidence = (redactor: Redactor) => Evidence
 
 /** Only reads, since it is repeated until all has been fetched. The costly work is left to what it returns. */
 export function collectEvidence(snapshot: Snapshot, settings: Settings): CollectedEvidence {
@@ -68,8 +64,7 @@ export function collectEvidence(snapshot: Snapshot, settings: Settings): Collect
     return withinLimit({ files, gaps: unique(gaps).map((gap) => redactor.sentence(gap)) })
   }
 
-  const manifests = sources.flatMap(({ release, revisions }) => [release, ...revisions])
-  return { publicNames: () => manifests.flatMap(declaredNames), render }
+  return render
 }
 
 function readReleases(snapshot: Snapshot, settings: Settings): { sources: Sources[]; problems: Problem[] } {

@@ -1,36 +1,26 @@
-import { groupBy, isPresent, unique, uniqueBy } from '../kube/collections.js'
+import { groupBy, unique, uniqueBy } from '../kube/collections.js'
 import { isPermanent, type Access, type Problem } from '../kube/result.js'
-import { RANK, type RankedFinding } from './finding.js'
-import { NO_SUBJECT, type Subject } from './report.js'
+import { finding, type Finding } from './finding.js'
 import type { FindingCode } from './table.js'
 
 /** One finding for each distinct failure, and one for all refusals, with the Role that would end them. */
-export function problemFindings(problems: Problem[], about: Subject = NO_SUBJECT): RankedFinding[] {
+export function problemFindings(problems: Problem[]): Finding[] {
   const distinct = uniqueBy(problems, ({ message }) => message).sort(
     (a, b) => Number(isPermanent(b)) - Number(isPermanent(a)),
   )
-  const finding = (code: FindingCode, message: string): RankedFinding => ({
-    ...about,
-    level: 'error',
-    code,
-    rank: RANK.access,
-    tags: ['unreadable'],
-    message,
-  })
-  const others = distinct.filter(({ access }) => !access).map((problem) => finding(codeOf(problem), problem.message))
+  const releases = unique(problems.map(({ release }) => release))
+  const about = { release: releases.length === 1 ? releases[0] : undefined }
+  const others = distinct
+    .filter(({ access }) => !access)
+    .map((problem) => finding(codeOf(problem), about, problem.message, { level: 'error', place: 'access' }))
   const [refused, ...more] = distinct.filter(({ access }) => access)
   if (!refused) return others
-  const snippet = rolesFor(distinct.map(({ access }) => access).filter(isPresent))
-  const fix = 'Bind this RBAC role to the user or service account, or add its rules to the role that it has:'
-  return [
-    {
-      ...finding('rbac-forbidden', refused.message),
-      details: more.slice(0, 10).map(({ message }) => message),
-      fix,
-      snippet,
-    },
-    ...others,
-  ]
+  const refusal = finding('rbac-forbidden', about, refused.message, {
+    details: more.slice(0, 10).map(({ message }) => message),
+    fix: 'Bind this RBAC role to the user or service account, or add its rules to the role that it has:',
+    snippet: rolesFor(distinct.flatMap(({ access }) => access ?? [])),
+  })
+  return [refusal, ...others]
 }
 
 function codeOf({ code, type, status }: Problem): FindingCode {

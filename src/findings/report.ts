@@ -1,5 +1,4 @@
 // The JSON report. Users store and parse it, so a field that is here keeps its name and meaning.
-import type { ReleaseId } from '../helm/release.js'
 import type { FindingCode } from './table.js'
 
 export type RunResult = 'pass' | 'fail' | 'timeout' | 'error'
@@ -19,7 +18,7 @@ export interface Report {
   context: string
   releases: ReleaseSummary[]
   /** The most important first. */
-  findings: Finding[]
+  findings: ReportedFinding[]
   objects: ObjectStatus[]
   /** What kept it from passing. */
   notReady: NotReady[]
@@ -128,7 +127,7 @@ export interface ObjectStatus extends NotReady {
   check?: 'test' | 'request'
 }
 
-export interface Finding extends Subject {
+export interface ReportedFinding extends Subject {
   level: Level
   code: FindingCode
   message: string
@@ -141,37 +140,4 @@ export interface Finding extends Subject {
   /** The chart's template, and what to look for in it. */
   source?:
     { template: string; anchors: string[]; container?: string | undefined; line?: number | undefined } | undefined
-}
-
-export const NO_SUBJECT: Subject = { release: '', kind: '', namespace: '', name: '' }
-
-export const releaseSubject = ({ name, namespace }: ReleaseId): Subject => ({
-  release: name,
-  kind: 'Release',
-  namespace,
-  name,
-})
-
-export const subjectOf = (
-  release: ReleaseId | undefined,
-  { kind, namespace, name }: Omit<Subject, 'release'>,
-): Subject => ({
-  release: release?.name ?? '',
-  ...(release && release.namespace !== namespace && { releaseNamespace: release.namespace }),
-  kind,
-  namespace,
-  name,
-})
-
-export const releaseIdOf = ({ release, releaseNamespace, namespace }: Subject): ReleaseId => ({
-  name: release,
-  namespace: releaseNamespace ?? namespace,
-})
-
-export const subjectKey = ({ kind, namespace, name }: Subject): string => `${kind}/${namespace}/${name}`
-
-/** Names a subject, with its namespace where the report spans several or it lies outside the release's own. */
-export function labelOf({ kind, namespace, name }: Subject, releases: readonly { namespace: string }[]): string {
-  const obvious = !namespace || kind === 'Request' || releases.every((release) => release.namespace === namespace)
-  return kind ? `${kind} ${obvious ? name : `${namespace}/${name}`}` : ''
 }

@@ -1,7 +1,7 @@
 import { error, warning, type AnnotationProperties } from '@actions/core'
 import { existsSync, readFileSync } from 'node:fs'
 import { isAbsolute, join, relative, sep } from 'node:path'
-import type { Finding, Report } from '../findings/report.js'
+import type { ReportedFinding, Report } from '../findings/report.js'
 import { groupBy, unique } from '../kube/collections.js'
 import { safeLogLine } from '../report/escape.js'
 import { labelWithRelease } from '../report/groups.js'
@@ -39,13 +39,13 @@ export function annotate(report: Report, workspace: string, chartPath: string | 
     : []
 }
 
-function textOf({ message, source, fix, snippet }: Finding, label: string): string {
+function textOf({ message, source, fix, snippet }: ReportedFinding, label: string): string {
   const lines = [joinMessage(label, message), describeSubchart(source), fix && `Fix: ${fix}`, snippet].filter(Boolean)
   return truncate(lines.join('\n').split('\n').map(safeLogLine).join('\n'), MAX_LENGTH)
 }
 
 function positionOf(
-  finding: Finding,
+  finding: ReportedFinding,
   { releases }: Report,
   charts: ChartFinder,
   workspace: string,

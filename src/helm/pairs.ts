@@ -5,12 +5,17 @@ import { refKey, type ObjectRef } from '../kube/object.js'
 import { resolveRef, type Snapshot } from '../kube/snapshot.js'
 
 export interface Declared<T extends ManifestObject = ManifestObject> {
+  release: ReleaseId
   ref: ObjectRef
   declared: T
 }
 
 export const place = <T extends ManifestObject>(snapshot: Snapshot, release: ReleaseId, manifest: T[]): Declared<T>[] =>
-  manifest.map((declared) => ({ ref: resolveRef(snapshot, declared.object, targetNamespaceOf(release)), declared }))
+  manifest.map((declared) => ({
+    release,
+    ref: resolveRef(snapshot, declared.object, targetNamespaceOf(release)),
+    declared,
+  }))
 
 export const byRef = (list: Declared[]): Map<string, ManifestObject> =>
   new Map(list.map(({ ref, declared }) => [refKey(ref), declared]))

@@ -1,5 +1,3 @@
-import type { FindingCode } from '../findings/table.js'
-
 /** What a request needs from RBAC. */
 export interface Access {
   verb: string
@@ -9,13 +7,23 @@ export interface Access {
   name?: string
 }
 
+type ProblemCode =
+  | 'cluster-unavailable'
+  | 'configuration-invalid'
+  | 'lease-lost'
+  | 'release-not-found'
+  | 'release-record-damaged'
+  | 'upgrade-field-conflict'
+
 /** Why something could not be read or written. */
 export interface Problem {
   /** `transient` may pass by itself; `forbidden` and `fatal` will not. */
   type: 'transient' | 'forbidden' | 'fatal'
   message: string
   /** For its finding, where `type` and `status` do not tell. */
-  code?: FindingCode
+  code?: ProblemCode
+  /** Given where a report on several releases is to say which one it concerns. */
+  release?: { namespace: string; name: string }
   access?: Access
   /** The HTTP status, if there was an answer. */
   status?: number

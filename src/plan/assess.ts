@@ -1,22 +1,21 @@
 // The input `next-manifest`: what the next upgrade would destroy, be refused on, change and restart.
-import { isIgnored, type Context } from '../decision/context.js'
-import { hasChecks } from '../decision/settings.js'
+import { withoutIgnored, type Context } from '../decision/context.js'
+import { part, unreadable } from '../decision/part.js'
+import { hasChecks, withStrictness } from '../decision/settings.js'
 import { upgradeTo, type Base } from '../diff/upgrade.js'
-import { RANK, type RankedFinding } from '../findings/finding.js'
+import { finding, isError, type Finding } from '../findings/finding.js'
 import { rolesFor } from '../findings/problems.js'
 import { isUninstalled, provenAbsent } from '../helm/history.js'
 import type { ManifestObject } from '../helm/manifest.js'
 import { place } from '../helm/pairs.js'
 import { baseOfNextUpgrade } from '../helm/previous.js'
-import { releaseFromManifest } from '../helm/release.js'
-import { toFinding, type Remark } from '../inspect/wiring/inspection.js'
-import { groupBy, isPresent } from '../kube/collections.js'
+import { releaseFromManifest, type ReleaseId } from '../helm/release.js'
+import { groupBy } from '../kube/collections.js'
 import { describeRef } from '../kube/object.js'
 import { andThen, gather, mapResult, ok, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import type { AssessedRelease, Readiness } from '../readiness/assess.js'
-import { addResults } from '../readiness/further-results.js'
-import { declaredNames } from '../secrets/objects.js'
+import { addParts } from '../readiness/parts.js'
 import { joinMessage, listUpTo, pluralize } from '../text/words.js'
 import { changesOf, hookChanges, regeneratedSecrets, summarize } from './changes.js'
 import { losses } from './losses.js'
@@ -39,8 +38,8 @@ export function assessUpgrade(given: Readiness, manifest: ManifestObject[], cont
         ? given
         : excuseTrouble(given, judged, settings.expect)
   const planned = andThen(base, (from) => upgradeTo(snapshot, from, manifest))
-  const known = { ...readiness, publicNames: [...readiness.publicNames, ...declaredNames(next)] }
-  if (!planned.ok) return addResults(known, [{ release: judged.id, outcome: 'pass', problems: [planned.problem] }])
+
+  if (!planned.ok) return addParts(readiness, [unreadable(planned.problem, judged.id)])
 
   const upgrade = planned.value
   const operation = upgrade.method === 'first-install' ? 'install' : 'upgrade'
@@ -57,27 +56,18 @@ export function assessUpgrade(given: Readiness, manifest: ManifestObject[], cont
     ...upgrade.objects.map((object) => droppedPods(snapshot, object)),
   ])
   const unchecked = predictions.filter(
-    ({ answer, findings }) => answer?.type === 'not-checked' && !findings.some(({ level }) => level === 'error'),
+    ({ answer, findings }) => answer?.type === 'not-checked' && !findings.some(isError),
   )
-  // A finding without a level follows `audit`.
-  const { audit } = settings
-  const ranked = (found: Remark[], rank: number): RankedFinding[] =>
-    found
-      .filter(({ about, level }) => (level ?? audit) !== 'off' && !(about && isIgnored(about.ref, context)))
-      .map((finding) => ({ ...toFinding(finding, upgrade.release, audit === 'fail' ? 'error' : 'warning'), rank }))
-  const findings = [
-    ...ranked(audit === 'off' ? [] : losses(snapshot, upgrade), RANK.loss),
-    ...ranked(
-      [
-        ...predictions.flatMap((prediction) => prediction.findings),
-        ...placedHooks.flatMap((hook) => predictHook(snapshot, hook, upgrade)),
-        ...others.flat(),
-      ],
-      RANK.refusal,
-    ),
-    ...ranked(upgradeWarnings(snapshot, upgrade, placedHooks), RANK.refusal),
-    ...ranked([...describeUnchecked(unchecked), ...regeneratedSecrets(upgrade)], RANK.audit),
+  const found = [
+    ...(settings.audit === 'off' ? [] : losses(snapshot, upgrade)),
+    ...predictions.flatMap((prediction) => prediction.findings),
+    ...placedHooks.flatMap((hook) => predictHook(snapshot, hook, upgrade)),
+    ...others.flat(),
+    ...upgradeWarnings(snapshot, upgrade, placedHooks),
+    ...describeUnchecked(upgrade.release, unchecked),
+    ...regeneratedSecrets(upgrade),
   ]
+  const findings = withStrictness(withoutIgnored(found, context), settings.audit)
 
   const changes = changesOf(upgrade)
   const hooks = hookChanges(place(snapshot, upgrade.release, upgrade.release.hooks), placedHooks)
@@ -88,10 +78,10 @@ export function assessUpgrade(given: Readiness, manifest: ManifestObject[], cont
     unchecked.length && `The server has not checked ${pluralize(unchecked.length, 'object')}`,
   ]
   const plan = { summary: sentences.filter(Boolean).join('. '), changes, hooks }
-  const outcome = findings.some(({ level }) => level === 'error') ? 'fail' : 'pass'
+
   const problems = [...unpredicted, ...unread]
   return {
-    ...addResults(known, [{ release: judged.id, outcome, problems, findings }]),
+    ...addParts(readiness, [part({ release: judged.id, problems, findings })]),
     success: `${readiness.success}. ${plan.summary}`,
     plan,
   }
@@ -113,31 +103,22 @@ function baseOf({ id, release, history, releaseState }: AssessedRelease, snapsho
 }
 
 /** One finding for all missing rights, and one for each other reason. */
-function describeUnchecked(predictions: Prediction[]): Remark[] {
+function describeUnchecked(release: ReleaseId, predictions: Prediction[]): Finding[] {
   const unchecked = predictions.flatMap(({ object, answer }) =>
     answer?.type === 'not-checked' ? { ...answer, ...object.ref } : [],
   )
-  return [...groupBy(unchecked, ({ access, why }) => (access ? '' : why)).values()].map((group): Remark => {
+  return [...groupBy(unchecked, ({ access, why }) => (access ? '' : why)).values()].map((group) => {
     const [{ access, awaits, why }] = group
     const objects = listUpTo(group.map(describeRef), 5)
     if (!access) {
-      return {
-        level: awaits ? 'notice' : 'warning',
-        code: 'upgrade-not-checked',
-        message: joinMessage(`${objects} could not be checked with a dry run`, why),
-      }
+      const message = joinMessage(`${objects} could not be checked with a dry run`, why)
+      return finding('upgrade-not-checked', { release }, message, { level: awaits ? 'notice' : 'warning' })
     }
-    return {
-      level: 'notice',
-      code: 'upgrade-check-forbidden',
-      message: `these credentials may not send a server-side dry run, so only known immutable fields were checked, and not validation, admission or quotas, for ${objects}`,
+    const needed = group.flatMap((entry) => entry.access ?? [])
+    const message = `these credentials may not send a server-side dry run, so only known immutable fields were checked, and not validation, admission or quotas, for ${objects}`
+    return finding('upgrade-check-forbidden', { release }, message, {
       fix: 'A dry run takes the same right as the real write. To have it, add these rules:',
-      snippet: rolesFor(
-        group
-          .map((entry) => entry.access)
-          .filter(isPresent)
-          .flatMap((needed) => ['create', 'patch'].map((verb) => ({ ...needed, verb }))),
-      ),
-    }
+      snippet: rolesFor(needed.flatMap((each) => ['create', 'patch'].map((verb) => ({ ...each, verb })))),
+    })
   })
 }

@@ -1,7 +1,7 @@
 // Faults that need no server to be seen. They are found without the right to a dry run, and in hooks too.
 import type { Method } from '../diff/upgrade.js'
+import { finding, type Finding } from '../findings/finding.js'
 import type { Declared } from '../helm/pairs.js'
-import type { Remark } from '../inspect/wiring/inspection.js'
 import { groupBy } from '../kube/collections.js'
 import { declaredPodOf } from '../kube/declared-pod.js'
 import { objectAt } from '../kube/json.js'
@@ -12,7 +12,7 @@ import { quoted } from '../text/printable.js'
 
 export const REFUSED = 'the upgrade would be refused'
 
-export function invalidFields(about: Declared, method: Method): Remark[] {
+export function invalidFields(about: Declared, method: Method): Finding[] {
   const pod = isBuiltIn(about.ref) ? declaredPodOf(about.declared.object) : undefined
   const containers = pod ? containersOf(pod) : []
   const amounts = [
@@ -27,32 +27,35 @@ export function invalidFields(about: Declared, method: Method): Remark[] {
   ]
 }
 
-const badQuantities = (about: Declared, where: string, resources: unknown): Remark[] =>
+const badQuantities = (about: Declared, where: string, resources: unknown): Finding[] =>
   ['requests', 'limits'].flatMap((field) =>
     Object.entries(objectAt(resources, field))
       .filter(
         ([, amount]) => typeof amount === 'string' && /\d/.test(amount) && parseQuantity(amount.trim()) === undefined,
       )
-      .map(([name, amount]) => ({
-        about,
-        level: 'error',
-        code: 'upgrade-refused',
-        anchors: [String(amount), `${name}:`],
-        message: `${REFUSED}: resources.${field}.${name}${where} is ${quoted(String(amount))}, which is not a quantity`,
-        fix: 'Write a number with a suffix that Kubernetes knows, as in 512Mi, 2Gi or 250m.',
-      })),
+      .map(([name, amount]) =>
+        finding(
+          'upgrade-refused',
+          about,
+          `${REFUSED}: resources.${field}.${name}${where} is ${quoted(String(amount))}, which is not a quantity`,
+          {
+            anchors: [String(amount), `${name}:`],
+            fix: 'Write a number with a suffix that Kubernetes knows, as in 512Mi, 2Gi or 250m.',
+          },
+        ),
+      ),
   )
 
 /** Server-side apply tells the entries of a list apart by their names. Before the first install, it is not known which Helm will run. */
-function repeatedVariables(about: Declared, { role, spec }: PodContainer, method: Method): Remark[] {
+function repeatedVariables(about: Declared, { role, spec }: PodContainer, method: Method): Finding[] {
   const repeated =
     method === 'client-side' ? [] : [...groupBy(spec.env ?? [], ({ name }) => name)].filter(([, all]) => all.length > 1)
-  return repeated.map(([name]) => ({
-    about,
-    level: method === 'server-side' ? 'error' : 'warning',
-    code: 'upgrade-refused',
-    anchors: [name, 'env:'],
-    message: `${method === 'server-side' ? REFUSED : 'Helm 4 would refuse it'}: ${role} ${spec.name} lists the variable ${name} more than once`,
-    fix: 'List it only once.',
-  }))
+  return repeated.map(([name]) =>
+    finding(
+      'upgrade-refused',
+      about,
+      `${method === 'server-side' ? REFUSED : 'Helm 4 would refuse it'}: ${role} ${spec.name} lists the variable ${name} more than once`,
+      { level: method === 'server-side' ? 'error' : 'warning', anchors: [name, 'env:'], fix: 'List it only once.' },
+    ),
+  )
 }

@@ -2,8 +2,8 @@
 import { formatPath } from '../diff/difference.js'
 import { definedKind, describeContents, takesClaimsAlong } from '../diff/holdings.js'
 import type { DroppedObject, NextObject, Upgrade } from '../diff/upgrade.js'
+import { finding, type Finding } from '../findings/finding.js'
 import { HOOK_ANNOTATION } from '../helm/manifest.js'
-import type { Remark } from '../inspect/wiring/inspection.js'
 import { CustomResourceDefinition, Namespace, PersistentVolumeClaim, Service, StatefulSet } from '../kube/kinds.js'
 import { isKind, kubectl, metadataOf, refKey, refOf, type KubeObject } from '../kube/object.js'
 import { addressOf } from '../kube/services.js'
@@ -21,7 +21,7 @@ export const isKept = ({ live, hook }: DroppedObject): boolean =>
 
 const KEEP = 'If it is to stay, annotate the live object before the upgrade:'
 
-export function losses(snapshot: Snapshot, upgrade: Upgrade): Remark[] {
+export function losses(snapshot: Snapshot, upgrade: Upgrade): Finding[] {
   const deleted = upgrade.dropped.filter((object) => !isKept(object))
   return [
     ...deleted.flatMap((object) => (object.hook ? becomesHook(object) : lossOf(snapshot, object, upgrade))),
@@ -29,31 +29,27 @@ export function losses(snapshot: Snapshot, upgrade: Upgrade): Remark[] {
   ]
 }
 
-const becomesHook = ({ ref, hook, declared }: DroppedObject): Remark => ({
-  about: { ref, declared: hook ?? declared },
-  code: 'upgrade-replaces-with-hook',
-  anchors: [HOOK_ANNOTATION],
-  message:
+const becomesHook = ({ release, ref, hook }: DroppedObject): Finding =>
+  finding(
+    'upgrade-replaces-with-hook',
+    { release, ref, declared: hook },
     'becomes a hook, so the upgrade deletes it: Helm runs its pre-upgrade hooks first, and then deletes what has left the manifest',
-  fix: 'Give the hook another name, and keep this object in the chart for as long as it is needed.',
-})
+    { anchors: [HOOK_ANNOTATION] },
+  )
 
-function lossOf(snapshot: Snapshot, object: DroppedObject, upgrade: Upgrade): Remark[] {
-  const { ref, declared, live } = object
+function lossOf(snapshot: Snapshot, object: DroppedObject, upgrade: Upgrade): Finding[] {
+  const { release, ref, live } = object
   // The next chart no longer has its template.
-  const about = { ref, declared: { ...declared, template: undefined } }
+  const about = { release, ref }
   if (isKind(live, Service)) return replacedLoadBalancer(live, upgrade)
   const what = whatGoesWith(snapshot, live, upgrade)
   const snippet = kubectl('annotate', ref, 'helm.sh/resource-policy=keep')
   return what
     ? [
-        {
-          about,
-          code: 'upgrade-deletes-data',
-          message: `leaves the chart, so the upgrade deletes it ${what}`,
+        finding('upgrade-deletes-data', about, `leaves the chart, so the upgrade deletes it ${what}`, {
           fix: KEEP,
           snippet,
-        },
+        }),
       ]
     : []
 }
@@ -83,7 +79,7 @@ const isLoadBalancer = (object: KubeObject): boolean => isKind(object, Service) 
 const NEW_ADDRESS = 'DNS records and allow lists that have the old one stop working.'
 
 /** Renamed, as it is when a chart changes how it names things. */
-function replacedLoadBalancer(live: Service, { objects }: Upgrade): Remark[] {
+function replacedLoadBalancer(live: Service, { objects }: Upgrade): Finding[] {
   const address = addressOf(live)
   const added = objects.filter((object) => !object.live && isLoadBalancer(object.declared.object))
   const [about] = added
@@ -91,20 +87,17 @@ function replacedLoadBalancer(live: Service, { objects }: Upgrade): Remark[] {
   if (!isLoadBalancer(live) || !about || isPinned) return []
   const message = `replaces the load balancer of Service ${live.metadata.name}, and gets a new address${address ? ` in place of ${address}` : ''}`
   return [
-    {
-      about,
-      code: 'upgrade-changes-address',
+    finding('upgrade-changes-address', about, message, {
       anchors: ['name:'],
-      message,
       fix: `Keep the old name, or ask for the same address. ${NEW_ADDRESS}`,
-    },
+    }),
   ]
 }
 
 /** Cloud providers cannot change these on a load balancer that exists. */
 const CHOOSES_KIND = /^metadata\.annotations\..*load-balancer-(type|scheme|internal)$|^spec\.loadBalancerIP$/
 
-function rebuiltLoadBalancer(about: NextObject): Remark[] {
+function rebuiltLoadBalancer(about: NextObject): Finding[] {
   const { live, declared, changes } = about
   if (!live || !isLoadBalancer(live) || !isLoadBalancer(declared.object)) return []
   const address = addressOf(live)
@@ -112,5 +105,5 @@ function rebuiltLoadBalancer(about: NextObject): Remark[] {
   if (!change) return []
   const field = formatPath(change.segments.slice(-1))
   const message = `changes ${field}, so its load balancer gets a new address${address ? ` in place of ${address}` : ''}`
-  return [{ about, code: 'upgrade-changes-address', anchors: [field], message, fix: NEW_ADDRESS }]
+  return [finding('upgrade-changes-address', about, message, { anchors: [field], fix: NEW_ADDRESS })]
 }

@@ -1,5 +1,6 @@
 // How the release's present state counts beside a plan. The next version may be the fix.
-import { hasTag } from '../findings/finding.js'
+import { outcomeOfProblems } from '../decision/outcome.js'
+import { isError } from '../findings/finding.js'
 import type { FindingCode } from '../findings/table.js'
 import type { Expectation } from '../helm/expectation.js'
 import type { AssessedRelease, Readiness } from '../readiness/assess.js'
@@ -9,9 +10,9 @@ import { joinMessage } from '../text/words.js'
 /** The name may be misspelt, so what was found in its place is still worth a note. */
 export const notInstalled = (readiness: Readiness, { id }: AssessedRelease): Readiness => ({
   ...readiness,
-  outcome: 'pass',
+  outcome: outcomeOfProblems(readiness.problems),
   success: `${id.name} is not installed`,
-  objects: [],
+  rows: [],
   findings: readiness.findings.map((finding) =>
     finding.level === 'error'
       ? {
@@ -33,17 +34,17 @@ export function excuseTrouble(
   { id, objects }: AssessedRelease,
   expect: readonly Expectation[],
 ): Readiness {
-  const errors = readiness.findings.filter(({ level }) => level === 'error')
+  const errors = readiness.findings.filter(isError)
   const stillFails =
-    errors.some((error) => hasTag(error, 'asked') || STILL_FAILING.includes(error.code)) ||
+    errors.some((error) => error.tag === 'asked' || STILL_FAILING.includes(error.code)) ||
     objects.some((object) => !object.ignored && !object.hook && whyLacksImage(object, expect))
   if (readiness.outcome !== 'fail' || stillFails) return readiness
   return {
     ...readiness,
-    outcome: 'pass',
+    outcome: outcomeOfProblems(readiness.problems),
     success: `${id.name} is not healthy now`,
     judged: readiness.judged.map((judged) => ({ ...judged, outcome: 'pass' })),
-    objects: readiness.objects.map((row) => ({ ...row, blocking: false })),
+    rows: readiness.rows.map((row) => ({ ...row, blocking: false })),
     findings: readiness.findings.map((finding) =>
       errors.includes(finding)
         ? { ...finding, level: 'warning', message: joinMessage('at present', finding.message) }

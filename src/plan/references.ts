@@ -2,9 +2,9 @@
 import { environmentReferences, referencesOf, subPathReferences, type Reference } from '../diagnosis/references.js'
 import type { FieldChange } from '../diff/field-changes.js'
 import { isWritten, type NextObject, type Upgrade } from '../diff/upgrade.js'
+import { finding, type Finding } from '../findings/finding.js'
 import { byRef, type Declared } from '../helm/pairs.js'
 import type { Hook } from '../helm/release.js'
-import type { Remark } from '../inspect/wiring/inspection.js'
 import { hasReloader } from '../inspect/wiring/stale-configuration.js'
 import { uniqueBy } from '../kube/collections.js'
 import { declaredPodOf } from '../kube/declared-pod.js'
@@ -22,7 +22,7 @@ const addsKey = ({ segments: [field, key], before }: FieldChange, wanted: string
   (field === 'data' || field === 'binaryData') && key === wanted && before === undefined
 
 type Reader = NextObject | Declared<Hook>
-type Warning = Pick<Remark, 'code' | 'message' | 'fix'>
+type Warning = Pick<Finding, 'code' | 'message' | 'fix'>
 
 /** A reference of one reader, and what the upgrade does to the object that it names. */
 interface Need extends Reference {
@@ -33,7 +33,7 @@ interface Need extends Reference {
 }
 
 /** `hooks` are those that the upgrade runs. What cannot be read is not warned of. */
-export function missingReferences(snapshot: Snapshot, upgrade: Upgrade, hooks: Declared<Hook>[]): Remark[] {
+export function missingReferences(snapshot: Snapshot, upgrade: Upgrade, hooks: Declared<Hook>[]): Finding[] {
   const readers = [...upgrade.objects, ...hooks]
   const all = readers.map(({ declared }) => declared.object)
   const next = new Map(upgrade.objects.map((each) => [refKey(each.ref), each]))
@@ -46,13 +46,15 @@ export function missingReferences(snapshot: Snapshot, upgrade: Upgrade, hooks: D
 
   return readers.flatMap((reader) => {
     const pod = declaredPodOf(reader.declared.object)
-    const remarks = (pod ? referencesOf(pod) : []).flatMap((reference): Remark | [] => {
+    const remarks = (pod ? referencesOf(pod) : []).flatMap((reference): Finding | [] => {
       const { kind, name, optional } = reference
       const key = refKey({ ...kind, namespace: reader.ref.namespace, name })
       if (optional || ofHooks.has(key)) return []
       const need = { ...reference, reader, next: next.get(key), isDeleted: deleted.has(key) }
       const warning = comesTooLate(need) ?? willBeMissing(need, snapshot, mayBeMade)
-      return warning ? { ...warning, about: reader, level: 'warning', anchors: [name] } : []
+      return warning
+        ? finding(warning.code, reader, warning.message, { level: 'warning', fix: warning.fix, anchors: [name] })
+        : []
     })
     return uniqueBy(remarks, ({ message }) => message)
   })
@@ -101,7 +103,7 @@ function lacksKeys(reference: Reference, has: string[]): Warning | undefined {
 const prefixOf = ({ kind }: Reference) => (kind.kind === 'Secret' ? 'secret' : 'configmap')
 
 /** A container reads its variables, and files that are mounted with subPath, only when it starts. */
-export function unreloadedConfiguration({ objects }: Upgrade): Remark[] {
+export function unreloadedConfiguration({ objects }: Upgrade): Finding[] {
   const changed = new Map(
     objects.filter(({ changes }) => changes.length).map((each) => [refKey(each.ref), each.changes]),
   )
@@ -128,7 +130,7 @@ export function unreloadedConfiguration({ objects }: Upgrade): Remark[] {
     const message = `the upgrade changes ${listUpTo(sources)} and does not restart its pods, so they keep the old values`
     const fix = 'Put a checksum of the values into an annotation of the pod template.'
     return sources.length
-      ? { about, level: 'warning', code: 'config-not-reloaded', anchors: [stale[0]?.name ?? ''], message, fix }
+      ? finding('config-not-reloaded', about, message, { anchors: [stale[0]?.name ?? ''], fix })
       : []
   })
 }

@@ -3,11 +3,11 @@ import type { Conflict } from '../diff/conflicts.js'
 import { definesKindOf } from '../diff/cures.js'
 import { askServer, whyInvalid, type Answer } from '../diff/dry-run.js'
 import { isWritten, type NextObject, type Upgrade } from '../diff/upgrade.js'
+import { finding, isError, type Finding } from '../findings/finding.js'
 import { STORED_MANIFEST_FIX, unservedVersion, type UnservedVersion } from '../helm/api-version.js'
 import { adviceOnConflict } from '../helm/conflicts.js'
 import type { Declared } from '../helm/pairs.js'
 import { annotatedRelease, otherOwner, releaseKey, type Release } from '../helm/release.js'
-import type { Remark } from '../inspect/wiring/inspection.js'
 import { groupBy } from '../kube/collections.js'
 import { isBuiltIn } from '../kube/kinds.js'
 import { kubectl, type KubeObject } from '../kube/object.js'
@@ -20,12 +20,12 @@ import { invalidFields, REFUSED } from './invalid.js'
 
 export interface Prediction {
   object: NextObject
-  findings: Remark[]
+  findings: Finding[]
   /** Absent if there was no need to ask the server. */
   answer?: Answer
 }
 
-/** A conflict is the one finding without a level, since a flag that we cannot see overrides it. */
+/** A conflict follows the input `audit`, since a flag that helm-gate cannot see overrides it. */
 export function predict(snapshot: Snapshot, object: NextObject, upgrade: Upgrade): Result<Prediction> {
   const { declared, current, live } = object
   const { release, method } = upgrade
@@ -38,7 +38,7 @@ export function predict(snapshot: Snapshot, object: NextObject, upgrade: Upgrade
   if (!isWritten(object)) return ok({ object, findings: [] })
 
   const invalid = invalidFields(object, method)
-  if (invalid.some(({ level }) => level === 'error')) return ok({ object, findings: invalid })
+  if (invalid.some(isError)) return ok({ object, findings: invalid })
   const answer = askServer(snapshot, object, upgrade)
   const remarks = [
     ...invalid,
@@ -53,16 +53,16 @@ export function predict(snapshot: Snapshot, object: NextObject, upgrade: Upgrade
 }
 
 /** What a hook needs may come only with the upgrade, so nothing counts against it but that it is not valid. */
-export function predictHook(snapshot: Snapshot, about: Declared, { method }: Upgrade): Remark[] {
+export function predictHook(snapshot: Snapshot, about: Declared, { method }: Upgrade): Finding[] {
   const invalid = invalidFields(about, method)
-  const isWorthAsking = isBuiltIn(about.ref) && !invalid.some(({ level }) => level === 'error')
+  const isWorthAsking = isBuiltIn(about.ref) && !invalid.some(isError)
   const said = isWorthAsking && whyInvalid(snapshot, about)
   if (!said) return invalid
-  return [...invalid, { about, level: 'error', code: 'upgrade-refused', message: joinMessage(REFUSED, quoted(said)) }]
+  return [...invalid, finding('upgrade-refused', about, joinMessage(REFUSED, quoted(said)))]
 }
 
 /** The server's answer decides. The table of immutable fields explains it, and stands in for it where there is none. */
-function refusalOf(snapshot: Snapshot, about: NextObject, answer: Answer): Result<Remark[]> {
+function refusalOf(snapshot: Snapshot, about: NextObject, answer: Answer): Result<Finding[]> {
   if (answer.type === 'accepted' || (answer.type === 'not-checked' && answer.awaits)) return ok([])
   const said = answer.type === 'refused' ? answer.said : undefined
   const { ref, current, live, declared } = about
@@ -79,44 +79,46 @@ function refusalOf(snapshot: Snapshot, about: NextObject, answer: Answer): Resul
     fields[0]?.split(/[.[ ]/).slice(0, 2).at(-1) ??
     /\b(\w+)(\[\w+\])?: (Invalid|Required|Unsupported|Forbidden|field not)/.exec(said ?? '')?.[1]
   return ok([
-    {
+    finding(
+      isImmutable ? 'upgrade-immutable-field' : 'upgrade-refused',
       about,
-      level: 'error',
-      code: isImmutable ? 'upgrade-immutable-field' : 'upgrade-refused',
-      anchors: field ? [`${field}:`] : [],
-      message: joinMessage(REFUSED, fields.length ? `it changes what is immutable: ${listUpTo(fields)}` : quoted(said)),
-      details: fields.length && said ? [joinMessage('The server says', quoted(said))] : [],
-      fix: replacing && `Undo that change, or delete the object just before the upgrade. ${replacing.cost}`,
-      snippet: replacing && kubectl('delete', ref, ...replacing.flags),
-    },
+      joinMessage(REFUSED, fields.length ? `it changes what is immutable: ${listUpTo(fields)}` : quoted(said)),
+      {
+        level: 'error',
+        anchors: field ? [`${field}:`] : [],
+        details: fields.length && said ? [joinMessage('The server says', quoted(said))] : [],
+        fix: replacing && `Undo that change, or delete the object just before the upgrade. ${replacing.cost}`,
+        snippet: replacing && kubectl('delete', ref, ...replacing.flags),
+      },
+    ),
   ])
 }
 
-const describeConflicts = (about: Declared, conflicts: Conflict[]): Remark[] =>
-  [...groupBy(conflicts, ({ manager }) => manager)].map(([manager, own]) => ({
+const describeConflicts = (about: Declared, conflicts: Conflict[]): Finding[] =>
+  [...groupBy(conflicts, ({ manager }) => manager)].map(([manager, own]) =>
+    finding(
+      'upgrade-field-conflict',
+      about,
+      `${REFUSED} with a conflict: ${listUpTo(own.map(({ path }) => path))} ${own.length > 1 ? 'are' : 'is'} now managed by ${quoted(manager)}`,
+      { anchors: [`${own[0].path.split('.').at(-1)}:`], fix: adviceOnConflict([manager]) },
+    ),
+  )
+
+const unknownFields = (about: Declared, said: string): Finding =>
+  finding(
+    'upgrade-unknown-field',
     about,
-    code: 'upgrade-field-conflict',
-    anchors: [`${own[0].path.split('.').at(-1)}:`],
-    message: `${REFUSED} with a conflict: ${listUpTo(own.map(({ path }) => path))} ${own.length > 1 ? 'are' : 'is'} now managed by ${quoted(manager)}`,
-    fix: adviceOnConflict([manager]),
-  }))
+    joinMessage('Helm 4 would refuse it, and Helm 3 would drop a field', quoted(said)),
+    { anchors: [`${/\b(\w+)"/.exec(said)?.[1]}:`] },
+  )
 
-const unknownFields = (about: Declared, said: string): Remark => ({
-  about,
-  level: 'warning',
-  code: 'upgrade-unknown-field',
-  anchors: [`${/\b(\w+)"/.exec(said)?.[1]}:`],
-  message: joinMessage('Helm 4 would refuse it, and Helm 3 would drop a field', quoted(said)),
-})
-
-const notServed = (about: Declared, fix: string): Remark => ({
-  about,
-  level: 'error',
-  code: 'upgrade-api-not-served',
-  anchors: ['apiVersion'],
-  message: `${REFUSED}: the cluster does not serve ${about.ref.kind} in ${about.declared.object.apiVersion}`,
-  fix,
-})
+const notServed = (about: Declared, fix: string): Finding =>
+  finding(
+    'upgrade-api-not-served',
+    about,
+    `${REFUSED}: the cluster does not serve ${about.ref.kind} in ${about.declared.object.apiVersion}`,
+    { anchors: ['apiVersion'], fix },
+  )
 
 /**
  * Helm looks up every kind before it creates anything, so a CRD among the templates comes too late. Only an install
@@ -130,7 +132,7 @@ function predictUnserved(object: NextObject, { replacement }: UnservedVersion, u
   // A file without Helm's comments does not say where the CRD is, and what rendered it may apply CRDs first.
   if (other && !object.declared.template) {
     const message = 'its CRD has to be installed before the upgrade, which Helm does not do by itself'
-    return { object, answer, findings: [{ about: object, level: 'warning', code: 'upgrade-needs-crd', message }] }
+    return { object, answer, findings: [finding('upgrade-needs-crd', object, message)] }
   }
   if (upgrade.objects.some(({ declared }) => definesKindOf(declared.object, object.ref))) {
     return refused(
@@ -146,17 +148,17 @@ function predictUnserved(object: NextObject, { replacement }: UnservedVersion, u
 }
 
 /** Helm reads the installed manifest too. */
-export const unservedInInstalled = (snapshot: Snapshot, { release, installed }: Upgrade): Result<Remark[]> =>
+export const unservedInInstalled = (snapshot: Snapshot, { release, installed }: Upgrade): Result<Finding[]> =>
   concat(
     (release.record ? installed : []).map((about) =>
       mapResult(unservedVersion(snapshot, about.declared.object), (unserved) => {
-        const finding = notServed(about, STORED_MANIFEST_FIX)
+        const refusal = notServed(about, STORED_MANIFEST_FIX)
         return unserved
           ? [
               {
-                ...finding,
+                ...refusal,
                 code: 'stored-api-removed' as const,
-                message: `${finding.message}, and the installed revision uses it`,
+                message: `${refusal.message}, and the installed revision uses it`,
               },
             ]
           : []
@@ -170,15 +172,16 @@ const mayAdopt = (release: Release, live: KubeObject): boolean =>
   annotatedRelease(live) !== undefined &&
   !otherOwner(live, release)
 
-function notOurs(about: Declared, live: KubeObject, release: Release): Remark {
+function notOurs(about: Declared, live: KubeObject, release: Release): Finding {
   const owner = otherOwner(live, release)
   const unowned = annotatedRelease(live) ? 'lacks the label app.kubernetes.io/managed-by=Helm' : 'was not made by Helm'
-  return {
+  return finding(
+    'upgrade-ownership-conflict',
     about,
-    level: 'error',
-    code: 'upgrade-ownership-conflict',
-    message: `${REFUSED}: it exists, and ${owner ? `belongs to release ${releaseKey(owner)}` : unowned}`,
-    fix: `Give yours another name, adopt it with helm upgrade --take-ownership, or delete it. ${owner ? 'That release' : 'Whatever uses it'} loses it and what it holds.`,
-    snippet: kubectl('delete', about.ref),
-  }
+    `${REFUSED}: it exists, and ${owner ? `belongs to release ${releaseKey(owner)}` : unowned}`,
+    {
+      fix: `Give yours another name, adopt it with helm upgrade --take-ownership, or delete it. ${owner ? 'That release' : 'Whatever uses it'} loses it and what it holds.`,
+      snippet: kubectl('delete', about.ref),
+    },
+  )
 }

@@ -1,10 +1,11 @@
 // What the revision under judgement has changed, by the plan's comparison of its manifest with an earlier one.
+import type { RevisionChanges } from '../decision/assessment.js'
 import type { Context } from '../decision/context.js'
 import { hasNewRevision } from '../decision/deploy-state.js'
 import { referencesOf } from '../diagnosis/references.js'
 import { fieldChanges } from '../diff/field-changes.js'
-import type { RevisionChanges } from '../findings/finding.js'
-import { subjectKey, type PlannedChange } from '../findings/report.js'
+import type { PlannedChange } from '../findings/report.js'
+import { subjectKey } from '../findings/subject.js'
 import type { History } from '../helm/history.js'
 import { pairUp, place } from '../helm/pairs.js'
 import { findEarlier, previousRevision } from '../helm/previous.js'
@@ -22,7 +23,7 @@ import type { KubeObject } from '../kube/object.js'
 import { andThen, bestEffort, ok, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import type { Readiness } from '../readiness/assess.js'
-import { fieldsOf, hookChanges, rowOf } from './changes.js'
+import { changeTo, fieldsOf, hookChanges } from './changes.js'
 
 /** There are none for a first install, or for a revision that the deploy command has found in place. */
 export function addChanges<R extends Readiness>(readiness: R, { snapshot, deploy, wasUp }: Context): R {
@@ -80,10 +81,10 @@ function compare(previous: StoredRelease, release: StoredRelease, snapshot: Snap
     place(snapshot, release, release.objects),
   )
   const changed = pairs.flatMap(({ before, ...after }): PlannedChange | [] => {
-    if (!before) return rowOf(after, 'added')
+    if (!before) return changeTo(after, 'added')
     const changes = fieldChanges(before.object, after.declared.object)
     const fields = fieldsOf(changes, after.ref.kind)
-    return changes.length ? { ...rowOf(after, fields.length ? 'changed' : 'relabelled'), fields } : []
+    return changes.length ? { ...changeTo(after, fields.length ? 'changed' : 'relabelled'), fields } : []
   })
   const deploying = release.hooks.filter(({ events }) => events.some((event) => event.endsWith(operationOf(release))))
   const hooks = hookChanges(place(snapshot, previous, previous.hooks), place(snapshot, release, deploying))
@@ -91,15 +92,15 @@ function compare(previous: StoredRelease, release: StoredRelease, snapshot: Snap
     since: previous.record.revision,
     changes: [
       ...changed,
-      ...dropped.map((object) => rowOf(object, 'removed')),
+      ...dropped.map((object) => changeTo(object, 'removed')),
       ...hooks.flatMap(({ kind, namespace, name, change, fields }) =>
         change === 'unchanged' ? [] : { kind, namespace, name, change, fields },
       ),
     ],
     reads: new Map(
       [...pairs, ...place(snapshot, release, release.hooks)].map(({ ref, declared }) => [
-        subjectKey({ release: '', ...ref }),
-        readBy(declared.object).map((read) => subjectKey({ release: '', namespace: ref.namespace, ...read })),
+        subjectKey(ref),
+        readBy(declared.object).map((read) => subjectKey({ namespace: ref.namespace, ...read })),
       ]),
     ),
   }

@@ -1,6 +1,6 @@
 import type { NextObject } from '../diff/upgrade.js'
+import { finding, type Finding } from '../findings/finding.js'
 import { podSelectorOf } from '../inspect/verify/selectors.js'
-import type { Remark } from '../inspect/wiring/inspection.js'
 import { Pod } from '../kube/kinds.js'
 import { isActive } from '../kube/pods.js'
 import { mapResult, ok, type Result } from '../kube/result.js'
@@ -9,7 +9,7 @@ import type { Snapshot } from '../kube/snapshot.js'
 import { pluralize } from '../text/words.js'
 
 /** A selector changes at once, and the pods only as the rollout goes. */
-export function droppedPods(snapshot: Snapshot, about: NextObject): Result<Remark[]> {
+export function droppedPods(snapshot: Snapshot, about: NextObject): Result<Finding[]> {
   const { live } = about
   if (!live) return ok([])
   const [before, after] = [podSelectorOf(live), podSelectorOf(about.declared.object)]
@@ -22,7 +22,7 @@ export function droppedPods(snapshot: Snapshot, about: NextObject): Result<Remar
     return ok([])
   }
   if (live.kind === 'Service' && !before.length) return ok([])
-  return mapResult(snapshot.list(Pod, about.ref.namespace), (pods): Remark[] => {
+  return mapResult(snapshot.list(Pod, about.ref.namespace), (pods): Finding[] => {
     const dropped = pods
       .filter(isActive)
       .filter(({ metadata: { labels } }) => selects(before, labels) && !selects(after, labels))
@@ -30,16 +30,7 @@ export function droppedPods(snapshot: Snapshot, about: NextObject): Result<Remar
     const message = `its new selector ${formatSelector(after)} leaves ${pluralize(dropped.length, 'running pod')} ${effect} until the rollout has made new ones`
     const fix = 'Add the new labels to the pods in one release, and change the selector in the next.'
     return dropped.length
-      ? [
-          {
-            about,
-            level: 'warning',
-            code: 'upgrade-deselects-pods',
-            anchors: ['podSelector:', 'selector:'],
-            message,
-            fix,
-          },
-        ]
+      ? [finding('upgrade-deselects-pods', about, message, { anchors: ['podSelector:', 'selector:'], fix })]
       : []
   })
 }

@@ -1,9 +1,9 @@
 // What would go wrong after an upgrade that Helm accepts, as far as that can be told without a pod.
 import { isWritten, type NextObject, type Upgrade } from '../diff/upgrade.js'
+import { finding, type Finding } from '../findings/finding.js'
 import type { Declared } from '../helm/pairs.js'
 import type { Hook } from '../helm/release.js'
 import { missingPorts } from '../inspect/wiring/backends.js'
-import type { Remark } from '../inspect/wiring/inspection.js'
 import { templateWarnings } from '../inspect/wiring/services.js'
 import { foreignBackendWarnings } from '../inspect/wiring/warnings.js'
 import { fieldManagersOf, isHelm } from '../kube/field-managers.js'
@@ -13,10 +13,10 @@ import { bestEffort } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { missingReferences, unreloadedConfiguration } from './references.js'
 
-export function upgradeWarnings(snapshot: Snapshot, upgrade: Upgrade, hooks: Declared<Hook>[]): Remark[] {
-  const asIfApplied = upgrade.objects.map(({ ref, declared }) => {
+export function upgradeWarnings(snapshot: Snapshot, upgrade: Upgrade, hooks: Declared<Hook>[]): Finding[] {
+  const asIfApplied = upgrade.objects.map(({ release, ref, declared }) => {
     const { object } = declared
-    return { ref, declared, live: { ...object, metadata: { ...object.metadata, namespace: ref.namespace } } }
+    return { release, ref, declared, live: { ...object, metadata: { ...object.metadata, namespace: ref.namespace } } }
   })
   const remarks = [
     ...upgrade.objects.flatMap((object) => droppedReplicas(object, upgrade)),
@@ -26,30 +26,34 @@ export function upgradeWarnings(snapshot: Snapshot, upgrade: Upgrade, hooks: Dec
     ...foreignBackendWarnings(snapshot, asIfApplied),
     ...templateWarnings(asIfApplied),
   ]
-  return [...remarks.map((remark): Remark => ({ ...remark, level: 'warning' })), ...uncheckedFields(snapshot, upgrade)]
+  return [
+    ...remarks.map((each): Finding => ({ ...each, level: 'warning', place: 'refusal', tag: undefined })),
+    ...uncheckedFields(snapshot, upgrade),
+  ]
 }
 
 /** The server puts its default in the place of a field that is removed. Server-side apply leaves one that another manager has too. */
-function droppedReplicas(about: NextObject, { method }: Upgrade): Remark[] {
+function droppedReplicas(about: NextObject, { method }: Upgrade): Finding[] {
   const { ref, current, declared, live } = about
   const [was, is, running] = [current, declared.object, live].map((object) => numberAt(object, 'spec', 'replicas'))
   if (!live || ref.group !== 'apps' || was === undefined || is !== undefined || (running ?? 0) < 2) return []
   if (method === 'server-side' && !fieldManagersOf(live, ['spec', 'replicas']).every(isHelm)) return []
   return [
-    {
+    finding(
+      'upgrade-scales-down',
       about,
-      code: 'upgrade-scales-down',
-      anchors: ['replicas', 'spec:'],
-      message: `the chart no longer sets replicas, which takes it from ${running} pods to 1, until an autoscaler raises that again`,
-      fix: 'Upgrade at a quiet time, or have the chart write the live number with lookup.',
-    },
+      `the chart no longer sets replicas, which takes it from ${running} pods to 1, until an autoscaler raises that again`,
+      { anchors: ['replicas', 'spec:'] },
+    ),
   ]
 }
 
 /** Kubernetes 1.25 began to report unknown fields, and is also the first without PodSecurityPolicy. */
-function uncheckedFields(snapshot: Snapshot, { objects }: Upgrade): Remark[] {
+function uncheckedFields(snapshot: Snapshot, { release, objects }: Upgrade): Finding[] {
   const isOld = bestEffort(snapshot.resource(PodSecurityPolicy))
   const message =
     'unknown fields were not checked, because an API server before 1.25 does not report them. Helm checks them by itself there, and refuses the upgrade for one'
-  return isOld && objects.some(isWritten) ? [{ level: 'notice', code: 'upgrade-not-checked', message }] : []
+  return isOld && objects.some(isWritten)
+    ? [finding('upgrade-not-checked', { release }, message, { level: 'notice' })]
+    : []
 }

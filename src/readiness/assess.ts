@@ -1,11 +1,11 @@
-import type { Assessment } from '../decision/assessment.js'
+import { summarizeRelease, type Assessment, type Sightings } from '../decision/assessment.js'
 import type { Context } from '../decision/context.js'
 import { outcomeOfProblems, worstOf, type Outcome } from '../decision/outcome.js'
 import { passes, type Verdict } from '../decision/verdict.js'
 import { readForRedactor } from '../diagnosis/read-secrets.js'
-import { runFinding, summarizeRelease, type RankedFinding, type Sightings } from '../findings/finding.js'
-import { problemFindings } from '../findings/problems.js'
-import { releaseSubject, subjectOf, type ObjectStatus, type ReleaseSummary } from '../findings/report.js'
+import { finding, type Finding } from '../findings/finding.js'
+import type { ObjectStatus, ReleaseSummary } from '../findings/report.js'
+import { rowOf, THE_RUN } from '../findings/subject.js'
 import { shortCommit } from '../gitops/commit.js'
 import { sourceIdOf } from '../gitops/source.js'
 import { ruleKeysOf } from '../health/judge.js'
@@ -17,19 +17,21 @@ import { Secret } from '../kube/kinds.js'
 import { namespaceOf, refKey, refOf, sameKind } from '../kube/object.js'
 import { problemsOf, type Problem } from '../kube/result.js'
 import { countReleases } from '../report/groups.js'
-import { declaredNames } from '../secrets/objects.js'
 import { joinMessage, listUpTo, pluralize } from '../text/words.js'
 import { lastingWorkloads } from './downtime.js'
 import { excuseOf, excuseOfLateness } from './excuse.js'
 import { isPastGrace, shouldFailEarly, siblingsOf } from './fail-early.js'
-import { objectFindings, objectStatusOf, releaseFindings } from './findings.js'
+import { objectFindings, objectStatusOf } from './findings.js'
 import { runsToFollow } from './follow.js'
 import { namingMakers } from './makers.js'
-import { rolloutOf, type JudgedObject } from './object.js'
+import type { JudgedObject } from './object.js'
+import { releaseFindings } from './release-findings.js'
 import { judgeReleases, type JudgedRelease } from './release.js'
 import { homesOfAwaited, judgeAwaited } from './wait-for.js'
 
 export interface Readiness extends Assessment {
+  success: string
+  releases: ReleaseSummary[]
   judged: AssessedRelease[]
 }
 
@@ -70,19 +72,19 @@ export function assessReadiness(context: Context): Readiness {
     outcome: outcomeOf(judged, objects, failsEarly, context),
     actions: [],
     success: `${nameReleases(judged)} ready: ${judged.every(({ isRemote }) => isRemote) ? 'by its controller alone' : pluralize(objects.length, 'object')}`,
-    releases: judged.map(summaryOf),
-    objects: [
+    releases: judged.map((release) => summaryOf(release, context)),
+    problems: problemsIn(judged, gating),
+    rows: [
       ...judged.flatMap(releaseStatus),
       ...objects.map((object) => objectStatusOf(object, settings.waits ? context.now : undefined)),
     ],
     findings: [
-      ...problemFindings(problemsIn(judged, gating)),
-      ...judged.flatMap(releaseFindings),
+      ...judged.flatMap((release) => releaseFindings(release, context)),
       ...objects.flatMap((object) => objectFindings(withMakers(object), failsEarly.has(object))),
       ...unusedRules(objects, context),
       ...(context.confirming ? unreadableEvents(gating, context) : []),
     ],
-    publicNames: judged.flatMap(({ release }) => (release ? declaredNames(release) : [])),
+
     judged: judged.map((release) => ({
       ...release,
       workloads: lastingWorkloads(release.objects),
@@ -141,14 +143,17 @@ function isOnlyUnreadable(judged: { verdict: Verdict }[]): boolean {
   return open.length > 0 && open.every(({ verdict }) => verdict.state === 'unknown')
 }
 
-function summaryOf({ id, release, releaseState, history, verdict, awaitsDeploy, sync }: JudgedRelease): ReleaseSummary {
+function summaryOf(
+  { id, release, releaseState, history, verdict, awaitsDeploy, sync }: JudgedRelease,
+  { deploy }: Context,
+): ReleaseSummary {
   if (sync) {
     const helm = release?.record
       ? summarizeRelease(releaseState?.undone ?? release)
       : { ...id, status: SYNC_STATUSES[sync.stage] }
     return { ...helm, source: releaseKey(sourceIdOf(sync.source)), commit: sync.commit }
   }
-  if (release) return summarizeRelease(release)
+  if (release) return summarizeRelease((deploy && releaseState?.undone) ?? release)
   if (awaitsDeploy) return { ...id, status: history?.revisions[0].status ?? 'not found' }
   return { ...id, status: verdict.state === 'unknown' ? 'unknown' : 'not found' }
 }
@@ -179,31 +184,32 @@ function awaitedObjects(judged: JudgedRelease[], context: Context): JudgedObject
   const awaited = homesOfAwaited(present, settings).flatMap(({ release, namespace }) =>
     settings.waitFor.map((pattern) => {
       const placed = { ...pattern, namespace: pattern.namespace ?? namespace }
-      return judgeAwaited(placed, rolloutOf(onlyReleaseIn(placed.namespace, present, (id) => id) ?? release), context)
+      return judgeAwaited(placed, onlyReleaseIn(placed.namespace, present, (id) => id) ?? release, context)
     }),
   )
   return uniqueBy(awaited, ({ ref }) => refKey(ref))
 }
 
 function releaseStatus({ id, verdict, sync }: JudgedRelease): ObjectStatus[] {
-  const subject = sync ? subjectOf(id, refOf(sync.about)) : releaseSubject(id)
-  return passes(verdict) ? [] : [{ ...subject, state: verdict.state, reason: verdict.reason, blocking: true }]
+  return passes(verdict)
+    ? []
+    : [rowOf({ release: id, ref: sync && refOf(sync.about) }, verdict.state, verdict.reason, true)]
 }
 
 /** One file of rules may serve many charts, but a misspelt kind looks just the same. */
-function unusedRules(objects: JudgedObject[], { settings: { rules }, snapshot }: Context): RankedFinding[] {
+function unusedRules(objects: JudgedObject[], { settings: { rules }, snapshot }: Context): Finding[] {
   if (!rules) return []
   const kinds = new Set(objects.flatMap(({ ref }) => ruleKeysOf(ref, snapshot)))
   const unused = [...rules.keys()].filter((kind) => !kinds.has(kind))
   const message = `No object matches the rule for ${listUpTo(unused, 10)}`
-  return objects.length && unused.length ? [runFinding('notice', 'health-rule-unused', message)] : []
+  return objects.length && unused.length ? [finding('health-rule-unused', THE_RUN, message)] : []
 }
 
-function unreadableEvents(objects: JudgedObject[], { snapshot }: Context): RankedFinding[] {
+function unreadableEvents(objects: JudgedObject[], { snapshot }: Context): Finding[] {
   const troubled = objects.flatMap(({ verdict, live }) => (live && !passes(verdict) ? live : []))
   const [problem] = problemsOf(uniqueBy(troubled, namespaceOf).map((object) => eventsOf(snapshot, object)))
   const message = joinMessage('Events could not be read, so a cause may be missing here', problem?.message)
-  return problem ? [runFinding('warning', 'events-unreadable', message)] : []
+  return problem ? [finding('events-unreadable', THE_RUN, message)] : []
 }
 
 /** A controller may have filled in a Secret that the chart left empty. Reading it teaches the redactor its values. */

@@ -1,7 +1,7 @@
 // A workload without a ready pod, for the report and for the input `max-downtime`.
+import type { Sightings } from '../decision/assessment.js'
 import { durationOf, type Context } from '../decision/context.js'
 import { passes } from '../decision/verdict.js'
-import type { Sightings } from '../findings/finding.js'
 import { numberAt } from '../kube/json.js'
 import { createdAt, describeRef, refKey, type KubeObject } from '../kube/object.js'
 import type { JudgedObject } from './object.js'

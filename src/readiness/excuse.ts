@@ -42,7 +42,7 @@ const describeLoss = ({ kind, name }: ObjectRef): string =>
 
 /** It is about a pod that was lost, or is what any new pod may meet on its way. */
 const followsFromLoss = (cause: Cause, { pods }: Loss): boolean =>
-  isAboutLostPods(cause, pods) || (cause.severity === 'transient' && cause.step !== 'running')
+  isAboutLostPods(cause, pods) || (cause.severity === 'transient' && cause.place !== 'running')
 
 /** A pod that keeps crashing is ready for a moment at each start, so the answer is remembered. */
 function wasStuckBefore(pod: Pod, release: JudgedRelease, context: Context): boolean {

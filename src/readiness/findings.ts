@@ -2,22 +2,16 @@
 import { isFault, type Cause } from '../decision/cause.js'
 import { passes } from '../decision/verdict.js'
 import { describeCause } from '../diagnosis/logs.js'
-import { RANK, type RankedFinding, type Tag } from '../findings/finding.js'
-import { releaseSubject, subjectOf, type ObjectStatus } from '../findings/report.js'
+import { finding, type Finding, type Particulars } from '../findings/finding.js'
+import type { ObjectStatus } from '../findings/report.js'
+import { rowOf } from '../findings/subject.js'
 import type { FindingCode } from '../findings/table.js'
-import { conflictAdvice } from '../helm/conflicts.js'
-import { isHelmError } from '../helm/errors.js'
-import type { ReleaseState } from '../helm/release-state.js'
-import type { ReleaseId } from '../helm/release.js'
 import { kubectl, nameOf, namespaceOf, refOf } from '../kube/object.js'
 import { isWorkload } from '../kube/pods.js'
 import { formatDuration, MINUTE, SECOND } from '../text/duration.js'
-import { quoted } from '../text/printable.js'
 import { joinMessage, listUpTo, shellLine } from '../text/words.js'
 import type { JudgedObject } from './object.js'
-import { rankAt, rankOf } from './rank.js'
-import type { JudgedRelease } from './release.js'
-import { syncFindings } from './sync-findings.js'
+import { placeOf } from './place.js'
 
 /** Beyond this, the time since the rollout began says nothing about the rollout. */
 const LONGEST_ROLLOUT = 60 * MINUTE
@@ -27,13 +21,11 @@ const qualified = ({ hook, ignored }: JudgedObject, text: string): string =>
 
 /** `now` is given if the row is to say how long the workload has taken. */
 export function objectStatusOf(judged: JudgedObject, now: number | undefined): ObjectStatus {
-  const { ref, rollout, verdict, ignored } = judged
+  const { verdict, ignored } = judged
   const [cause] = verdict.state === 'unknown' ? [] : presentCauses(judged)
+  const reason = qualified(judged, cause ? describeCause(cause) : verdict.reason)
   return {
-    ...subjectOf(rollout.release, ref),
-    state: verdict.state,
-    reason: qualified(judged, cause ? describeCause(cause) : verdict.reason),
-    blocking: !ignored && !passes(verdict),
+    ...rowOf(judged, verdict.state, reason, !ignored && !passes(verdict)),
     seconds: now && secondsTaken(judged, now),
   }
 }
@@ -46,7 +38,7 @@ function secondsTaken({ live, verdict, readyAt, rollout }: JudgedObject, now: nu
 }
 
 /** `failsEarly` says that this object is why the wait ended. */
-export function objectFindings(judged: JudgedObject, failsEarly: boolean): RankedFinding[] {
+export function objectFindings(judged: JudgedObject, failsEarly: boolean): Finding[] {
   const { downtime, remarks = [] } = judged
   const [first, ...others] = explain(judged, failsEarly)
   if (!first) return []
@@ -57,40 +49,33 @@ export function objectFindings(judged: JudgedObject, failsEarly: boolean): Ranke
   return [{ ...first, details: [...(first.details ?? []), ...remarks], ...down }, ...others]
 }
 
-function explain(judged: JudgedObject, failsEarly: boolean): RankedFinding[] {
-  const { ref, rollout, verdict, ignored, declared } = judged
-  const template = declared?.template
-  const finding = (cause?: Cause): RankedFinding => ({
-    ...subjectOf(rollout.release, ref),
-    level: ignored ? 'notice' : 'error',
-    code: codeOf(judged, cause),
-    ...rankOf(judged, cause, failsEarly),
-    message: qualified(judged, cause ? describeCause(cause) : verdict.reason),
-    source: template ? { template, anchors: cause?.anchors ?? [], container: cause?.container } : undefined,
-    ...(cause && {
-      details: detailsOf(cause, judged),
-      log: cause.log,
-      fix: cause.fix,
-      lookAt: whereToLook(judged, cause),
-    }),
-  })
+function explain(judged: JudgedObject, failsEarly: boolean): Finding[] {
+  const { verdict, ignored, declared } = judged
   if (passes(verdict)) {
-    return verdict.warning && !ignored
-      ? [{ ...finding(), level: 'warning', rank: RANK.note, tags: [], ...verdict.warning }]
-      : []
+    if (!verdict.warning || ignored) return []
+    const { message, ...advice } = verdict.warning
+    return [finding(verdict.code ?? 'object-warning', judged, message, { level: 'warning', place: 'note', ...advice })]
   }
+  const failure = (cause: Cause | undefined, particulars: Particulars) =>
+    finding(codeOf(judged, cause), judged, qualified(judged, cause ? describeCause(cause) : verdict.reason), {
+      level: ignored ? 'notice' : 'error',
+      place: placeOf(judged, cause, failsEarly),
+      leads: failsEarly,
+      lookAt: whereToLook(judged, cause),
+      ...particulars,
+    })
   const causes = causesToShow(judged)
   // A verdict with a remedy of its own is the cause, whatever else is wrong with the old pods.
-  if (causes.length && !verdict.fix) return causes.map(finding)
+  if (causes.length && !verdict.fix) {
+    return causes.map((cause) => {
+      const { log, fix, anchors, container } = cause
+      return failure(cause, { details: detailsOf(cause, judged), log, fix, anchors, container })
+    })
+  }
   // What could not be read is reported once, and not for each object.
   if (verdict.state === 'unknown') return []
-  return [
-    {
-      ...finding(),
-      fix: failsEarly && !declared && verdict.blocked ? 'If it takes longer to appear, raise grace.' : verdict.fix,
-      lookAt: whereToLook(judged),
-    },
-  ]
+  const isAwaitedInVain = failsEarly && !declared && verdict.blocked
+  return [failure(undefined, { fix: isAwaitedInVain ? 'If it takes longer to appear, raise grace.' : verdict.fix })]
 }
 
 function codeOf({ verdict, hook }: JudgedObject, cause: Cause | undefined): FindingCode {
@@ -102,7 +87,7 @@ function codeOf({ verdict, hook }: JudgedObject, cause: Cause | undefined): Find
     return hook.includes('test') ? 'test-failed' : 'hook-failed'
   }
   if (verdict.code) return verdict.code
-  if (passes(verdict)) return 'object-warning'
+
   return verdict.state === 'failed' ? 'object-failed' : 'object-not-ready'
 }
 
@@ -133,53 +118,4 @@ function detailsOf({ pods = [], unreadableNote, message }: Cause, { verdict, ref
   const where = names.length > 1 ? `${names.length} pods: ${listUpTo(names)}` : names[0] && `pod ${names[0]}`
   const progress = message.includes(verdict.reason) ? '' : verdict.reason
   return [[progress, where].filter(Boolean).join('; '), unreadableNote ?? ''].filter(Boolean)
-}
-
-const RELEASE_CODES: Record<Exclude<ReleaseState['state'], 'deployed'>, FindingCode> = {
-  pending: 'release-pending',
-  stuck: 'release-stuck',
-  failed: 'release-failed',
-  'rolled-back': 'release-rolled-back',
-  uninstalled: 'release-uninstalled',
-  unexpected: 'revision-unexpected',
-  replaced: 'revision-replaced',
-}
-
-export function releaseFindings(judged: JudgedRelease): RankedFinding[] {
-  const { id, verdict, releaseState, awaitsDeploy, sync } = judged
-  if (sync) return syncFindings(judged)
-  if (passes(verdict)) return earlierVerdict(id, releaseState)
-  if (verdict.state === 'unknown' || awaitsDeploy) return []
-  const state = releaseState?.state
-  const followsFromObjects =
-    state === 'pending' ||
-    ((state === 'failed' || state === 'rolled-back') && isHelmError(verdict.reason, 'consequence'))
-  const rank = followsFromObjects ? rankAt('consequence') : RANK.release
-  const tags: Tag[] = followsFromObjects ? ['record', 'consequence'] : ['record']
-  const history = shellLine('helm', 'history', id.name, '-n', id.namespace)
-  const afterRollback = `What runs now is the earlier version (${history}). Set allow-rollback to judge that.`
-  const details = state === 'rolled-back' ? [afterRollback] : []
-  const fix = conflictAdvice(verdict.reason)
-  const code = state && state !== 'deployed' ? RELEASE_CODES[state] : (verdict.code ?? 'release-not-found')
-  return [{ ...releaseSubject(id), level: 'error', code, rank, tags, message: verdict.reason, details, fix }]
-}
-
-/** What an earlier step has seen may be gone by now, or may need checks that this step does not have. */
-function earlierVerdict(id: ReleaseId, state: ReleaseState | undefined): RankedFinding[] {
-  if (!state?.failedEarlier) return []
-  const { revision, verdict } = state.failedEarlier.record
-  const isLive = state.failedEarlier === state.release
-  const message = joinMessage(
-    `an earlier step failed revision ${revision}${isLive ? '' : ', which was rolled back'}`,
-    quoted(verdict),
-  )
-  return [
-    {
-      ...releaseSubject(id),
-      level: isLive ? 'warning' : 'notice',
-      code: 'revision-failed-earlier',
-      rank: RANK.note,
-      message,
-    },
-  ]
 }

@@ -1,7 +1,7 @@
 // The input `follow-logs`: the containers of this revision's hooks, Jobs and tests that have begun.
+import type { ContainerRun } from '../decision/assessment.js'
 import type { Context } from '../decision/context.js'
 import { mayQuoteOutputOf } from '../diagnosis/read-secrets.js'
-import type { ContainerRun } from '../findings/finding.js'
 import { createdAt, kindOf } from '../kube/object.js'
 import { containersOf, currentPods } from '../kube/pods.js'
 import { andThen, bestEffort, ok } from '../kube/result.js'

@@ -71,7 +71,7 @@ function explainHook(judged: JudgedObject, live: KubeObject, hook: Hook, context
 }
 
 const unfinishedHook = (pod: Pod, context: Context): Cause =>
-  attachLog({ ...stillRunning(pod), code: 'hook-unfinished', step: 'probing' }, context)
+  attachLog({ ...stillRunning(pod), code: 'hook-unfinished', place: 'probing' }, context)
 
 /**
  * Helm waits for a Pod until it has ended, not until it is ready.

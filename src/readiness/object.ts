@@ -33,7 +33,6 @@ import { checkPods, checkStableFor } from './stability.js'
 
 /** What the objects of one release share. */
 export interface Rollout {
-  release: ReleaseId
   /** On the server's clock; 0 if it is not known. */
   startedAt: number
   /** Helm is still at work, so the live objects may not be this revision's yet. */
@@ -46,14 +45,13 @@ export interface Rollout {
 }
 
 export const rolloutOf = memoize((release: Release): Rollout => {
-  const { name, namespace, record, sync, hooks } = release
+  const { record, sync, hooks } = release
   const pending = sync?.pending ?? (record !== undefined && isPending(record.status))
   const operation = operationOf(release)
   const late = hooks.filter(({ events, phase }) => phase && events.includes(`post-${operation}`))
   // The record of a hook of both kinds may be that of its first run.
   const isAtLateHooks = pending && late.some(({ events }) => !events.includes(`pre-${operation}`))
   return {
-    release: { name, namespace },
     startedAt: record?.storedAt ?? sync?.startedAt ?? 0,
     pending,
     failed: record?.status === 'failed',
@@ -68,12 +66,14 @@ export const expectedObject = (
   snapshot: Snapshot,
 ): ExpectedObject => ({
   ref: resolveRef(snapshot, declared.object, targetNamespaceOf(release)),
+  release,
   rollout: rolloutOf(release),
   declared,
   hook: 'events' in declared ? declared.events : undefined,
 })
 
 export interface ExpectedObject {
+  release: ReleaseId
   ref: ObjectRef
   rollout: Rollout
   /** Absent for an object of `wait-for`. */

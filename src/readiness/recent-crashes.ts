@@ -1,6 +1,7 @@
 // A release that is ready now may have crashed on its way there.
 import type { Context } from '../decision/context.js'
-import { RANK, type RankedFinding } from '../findings/finding.js'
+import type { Finding } from '../findings/finding.js'
+import { FINDINGS } from '../findings/table.js'
 import { bestEffort } from '../kube/result.js'
 import { formatDuration, HOUR } from '../text/duration.js'
 import type { Readiness } from './assess.js'
@@ -20,10 +21,10 @@ export function tellRestarts<R extends Readiness>(readiness: R, context: Context
       const crash = latestCrash(bestEffort(lastingPods(object, snapshot)) ?? [], since, context)
       return crash ? { object, crash } : []
     })
-  const warnings = crashes.map(({ object, crash }): RankedFinding => {
-    const finding = crashFinding(object, crash)
-    const message = `is ready, but crashed ${formatDuration(Math.max(now - crash.endedAt, 0))} ago: ${finding.message}`
-    return { ...finding, level: 'warning', code: 'container-restarted', rank: RANK.audit, message }
+  const warnings = crashes.map(({ object, crash }): Finding => {
+    const found = crashFinding(object, crash)
+    const message = `is ready, but crashed ${formatDuration(Math.max(now - crash.endedAt, 0))} ago: ${found.message}`
+    return { ...found, code: 'container-restarted', ...FINDINGS['container-restarted'], message }
   })
   return {
     ...readiness,

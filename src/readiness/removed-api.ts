@@ -1,5 +1,4 @@
-import { RANK, type RankedFinding } from '../findings/finding.js'
-import { subjectOf } from '../findings/report.js'
+import { finding, type Finding } from '../findings/finding.js'
 import { STORED_MANIFEST_FIX, unservedVersion } from '../helm/api-version.js'
 import { bestEffort } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
@@ -8,21 +7,15 @@ import type { JudgedObject } from './object.js'
 /**
  * The objects run as before when the cluster drops their API version. It is Helm that can no longer read its manifest.
  */
-export function removedApiWarnings(objects: JudgedObject[], snapshot: Snapshot): RankedFinding[] {
-  return objects.flatMap(({ ref, rollout, declared, ignored, hook }): RankedFinding | [] => {
+export function removedApiWarnings(objects: JudgedObject[], snapshot: Snapshot): Finding[] {
+  return objects.flatMap((about) => {
+    const { rollout, declared, ignored, hook } = about
     if (!declared || !rollout.appliedByHelm || ignored || hook) return []
     const unserved = bestEffort(unservedVersion(snapshot, declared.object))
     // A kind that is not served at all is reported as an object that does not exist.
     if (!unserved?.replacement) return []
-    const { object, template } = declared
-    return {
-      ...subjectOf(rollout.release, ref),
-      level: 'warning',
-      code: 'stored-api-removed',
-      rank: RANK.note,
-      message: `the stored manifest has it as ${object.apiVersion}, which the cluster no longer serves, so the next helm upgrade will be refused`,
-      fix: `${STORED_MANIFEST_FIX} Then use ${unserved.replacement} in the chart.`,
-      source: template ? { template, anchors: ['apiVersion'] } : undefined,
-    }
+    const message = `the stored manifest has it as ${declared.object.apiVersion}, which the cluster no longer serves, so the next helm upgrade will be refused`
+    const fix = `${STORED_MANIFEST_FIX} Then use ${unserved.replacement} in the chart.`
+    return finding('stored-api-removed', about, message, { fix, anchors: ['apiVersion'] })
   })
 }

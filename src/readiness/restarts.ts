@@ -3,8 +3,7 @@ import type { Cause } from '../decision/cause.js'
 import type { Context } from '../decision/context.js'
 import { lastCrashOf, lastExitAt } from '../diagnosis/crash.js'
 import { attachLog, describeCause } from '../diagnosis/logs.js'
-import { RANK, type RankedFinding } from '../findings/finding.js'
-import { subjectOf } from '../findings/report.js'
+import { finding, type Finding } from '../findings/finding.js'
 import type { Pod } from '../kube/kinds.js'
 import { containersOf, isActive, podsOf } from '../kube/pods.js'
 import { mapResult, ok, type Result } from '../kube/result.js'
@@ -34,16 +33,8 @@ export function latestCrash(pods: Pod[], since: number, context: Context): (Caus
   return latest && { ...attachLog(latest, context), endedAt: latest.endedAt }
 }
 
-export const crashFinding = ({ ref, rollout, declared }: JudgedObject, cause: Cause): RankedFinding => ({
-  ...subjectOf(rollout.release, ref),
-  level: 'error',
-  code: cause.code,
-  rank: RANK.cause,
-  message: describeCause(cause),
-  details: [`pod ${cause.pods?.[0]?.metadata.name}`, ...(cause.unreadableNote ? [cause.unreadableNote] : [])],
-  log: cause.log,
-  fix: cause.fix,
-  source: declared?.template
-    ? { template: declared.template, anchors: cause.anchors ?? [], container: cause.container }
-    : undefined,
-})
+export function crashFinding(object: JudgedObject, cause: Cause): Finding {
+  const { code, pods, unreadableNote, log, fix, anchors, container } = cause
+  const details = [`pod ${pods?.[0]?.metadata.name}`, ...(unreadableNote ? [unreadableNote] : [])]
+  return finding(code, object, describeCause(cause), { place: 'cause', details, log, fix, anchors, container })
+}

@@ -1,12 +1,12 @@
 import { isIgnored, type Context } from '../decision/context.js'
 import type { Settings } from '../decision/settings.js'
 import { blocked, unknown, type Verdict } from '../decision/verdict.js'
-import { targetNamespaceOf, type ReleaseId } from '../helm/release.js'
+import { targetNamespaceOf, type Release, type ReleaseId } from '../helm/release.js'
 import { describeUnserved } from '../helm/suggestions.js'
 import { uniqueBy } from '../kube/collections.js'
 import { resolveKind, type ObjectPattern } from '../kube/pattern.js'
 import { isGlob } from '../text/glob.js'
-import { judgeObject, type JudgedObject, type Rollout } from './object.js'
+import { judgeObject, rolloutOf, type JudgedObject } from './object.js'
 
 /** Where an object of `wait-for` is looked for if it names no namespace. A wildcard stands for that of each release. */
 export function homesOfAwaited<R extends ReleaseId>(
@@ -19,14 +19,15 @@ export function homesOfAwaited<R extends ReleaseId>(
 }
 
 /** An object that is in no manifest, such as one that an operator creates. Its kind may not be served yet either. */
-export function judgeAwaited(pattern: ObjectPattern, rollout: Rollout, context: Context): JudgedObject {
+export function judgeAwaited(pattern: ObjectPattern, release: Release, context: Context): JudgedObject {
+  const rollout = rolloutOf(release)
   const served = resolveKind(context.snapshot, pattern.kind)
   const resource = served.ok ? served.value : undefined
   const namespace = resource?.namespaced === false ? '' : (pattern.namespace ?? context.settings.namespace)
   const ref = { group: resource?.group ?? '', kind: resource?.kind ?? pattern.kind, namespace, name: pattern.name }
-  if (resource) return judgeObject({ ref, rollout }, context)
+  if (resource) return judgeObject({ release, ref, rollout }, context)
   const verdict: Verdict = !served.ok
     ? unknown(served.problem)
     : { ...blocked(`does not exist: ${describeUnserved(context.snapshot, pattern.kind)}`), code: 'api-not-served' }
-  return { ref, rollout, verdict, causes: [], ignored: isIgnored(ref, context) }
+  return { release, ref, rollout, verdict, causes: [], ignored: isIgnored(ref, context) }
 }

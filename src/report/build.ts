@@ -1,18 +1,16 @@
-import type { RankedFinding, ReportDraft } from '../findings/finding.js'
-import {
-  releaseIdOf,
-  subjectKey,
-  subjectOf,
-  type Finding,
-  type Level,
-  type NotReady,
-  type ObjectStatus,
-  type Plan,
-  type PlannedField,
-  type Report,
-  type RunResult,
-  type Subject,
+import { findingsOf } from '../decision/part.js'
+import { byImportance, type Finding } from '../findings/finding.js'
+import type {
+  NotReady,
+  ObjectStatus,
+  Plan,
+  PlannedField,
+  Report,
+  ReportedFinding,
+  RunResult,
+  Subject,
 } from '../findings/report.js'
+import { subjectKey } from '../findings/subject.js'
 import { releaseKey } from '../helm/release.js'
 import { uniqueBy } from '../kube/collections.js'
 import type { Redactor } from '../secrets/redactor.js'
@@ -20,6 +18,7 @@ import { formatDuration, SECOND } from '../text/duration.js'
 import { printable } from '../text/printable.js'
 import { joinMessage, oneLine, truncate, withoutDumps } from '../text/words.js'
 import { explainByChanges } from './changes.js'
+import type { ReportDraft } from './draft.js'
 import { groupFindings, joinHeadline } from './groups.js'
 import { releasesWithResults, tallyOf } from './releases.js'
 
@@ -36,7 +35,6 @@ export interface RunInfo {
   ranOutOfTime?: boolean
 }
 
-const LEVELS: Level[] = ['error', 'warning', 'notice']
 const MAX_REASON = 600
 const MAX_MESSAGE = 1500
 const MAX_LOG_LINE = 500
@@ -49,12 +47,12 @@ export function buildReport(draft: ReportDraft, run: RunInfo, redactor: Redactor
     const { changes, since } = draft.changes?.get(releaseKey(release)) ?? {}
     return { ...release, changes: changes?.map((change) => redactFields(change, redactor)), changedSince: since }
   })
-  const findings = draft.findings
-    .toSorted((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) || a.rank - b.rank)
+  const findings = findingsOf(draft)
+    .sort(byImportance)
     .map((finding) => redactFinding(finding, redactor))
   const shown = (rows: ObjectStatus[]) =>
     rows.map((row) => ({ ...row, name: shownName(row, redactor), reason: shownSentence(row.reason, redactor) }))
-  const objects = shown(draft.objects)
+  const objects = shown(draft.rows)
   const elapsed = run.endedAt - run.startedAt
   const waited = run.decidedAt - run.startedAt
 
@@ -65,15 +63,18 @@ export function buildReport(draft: ReportDraft, run: RunInfo, redactor: Redactor
     version: 1,
     mode: run.mode,
     result,
-    reason: joinHeadline(oneLine(printable(result === 'pass' ? draft.success : failure)), draft.aftermath, MAX_REASON),
+    reason: joinHeadline(
+      oneLine(printable(result === 'pass' ? (draft.success ?? '') : failure)),
+      draft.aftermath,
+      MAX_REASON,
+    ),
     startedAt: new Date(run.startedAt).toISOString(),
     seconds: Math.round(elapsed / 100) / (SECOND / 100),
     context: run.context,
     releases,
     findings: explainByChanges(findings, releases, draft),
     objects,
-    notReady:
-      result === 'pass' ? [] : notReady(draft.objectsAtFailure ? shown(draft.objectsAtFailure) : objects, findings),
+    notReady: result === 'pass' ? [] : notReady(draft.rowsAtFailure ? shown(draft.rowsAtFailure) : objects, findings),
     plan: draft.plan && redactPlan(draft.plan, redactor),
   }
 }
@@ -95,12 +96,18 @@ export const shownSentence = (text: string, redactor: Redactor): string =>
 export const shownName = ({ kind, name }: Subject, redactor: Redactor): string =>
   kind === 'Request' ? redactor.text(name) : name
 
-const onlySubject = (subject: Subject): Subject => subjectOf(releaseIdOf(subject), subject)
+const onlySubject = ({ release, releaseNamespace, kind, namespace, name }: Subject): Subject => ({
+  release,
+  releaseNamespace,
+  kind,
+  namespace,
+  name,
+})
 
 function redactFinding(
-  { level, code, message, details, log, lookAt, fix = lookAt, snippet, source, ...subject }: RankedFinding,
+  { level, code, message, details, log, lookAt, fix = lookAt, snippet, source, ...subject }: Finding,
   redactor: Redactor,
-): Finding {
+): ReportedFinding {
   return {
     level,
     code,
@@ -135,7 +142,7 @@ function redactFields<T extends { fields: PlannedField[] }>(changed: T, redactor
   }
 }
 
-function notReady(objects: ObjectStatus[], findings: Finding[]): NotReady[] {
+function notReady(objects: ObjectStatus[], findings: ReportedFinding[]): NotReady[] {
   const errors = findings.filter(({ level, kind }) => level === 'error' && kind)
   const order = new Map(uniqueBy(errors, subjectKey).map((finding, index) => [subjectKey(finding), index]))
   const entries = [

@@ -1,28 +1,22 @@
 // What a revision has changed: under the cause of a failure, and in one line for a pass.
-import type { ReportDraft } from '../findings/finding.js'
-import {
-  releaseIdOf,
-  subjectKey,
-  type Finding,
-  type PlannedChange,
-  type ReleaseSummary,
-  type Report,
-} from '../findings/report.js'
+import type { PlannedChange, ReleaseSummary, Report, ReportedFinding } from '../findings/report.js'
+import { releaseIdOf, subjectKey } from '../findings/subject.js'
 import { releaseKey } from '../helm/release.js'
 import { unique } from '../kube/collections.js'
 import { parseJson } from '../kube/json.js'
 import { formatDuration, SECOND } from '../text/duration.js'
 import { listUpTo, pluralize } from '../text/words.js'
+import type { ReportDraft } from './draft.js'
 import { describeField } from './plan.js'
 
 const MAX_FIELDS = 8
 
 /** The first error of each object gets what has changed in it, and in what it reads. All of it is redacted already. */
 export function explainByChanges(
-  findings: Finding[],
+  findings: ReportedFinding[],
   releases: ReleaseSummary[],
   { changes: known }: ReportDraft,
-): Finding[] {
+): ReportedFinding[] {
   const told = new Set<string>()
   return findings.map((finding) => {
     const [key, release] = [subjectKey(finding), releaseKey(releaseIdOf(finding))]
@@ -32,7 +26,7 @@ export function explainByChanges(
     const isRequest = finding.kind === 'Request'
     if (finding.level !== 'error' || !changes || !(reads ?? isRequest) || told.has(key)) return finding
     told.add(key)
-    const isOf = (wanted: string) => (change: PlannedChange) => subjectKey({ release: '', ...change }) === wanted
+    const isOf = (wanted: string) => (change: PlannedChange) => subjectKey(change) === wanted
     const related = isRequest
       ? changes.filter(({ change }) => change !== 'relabelled')
       : unique([key, ...(reads ?? [])]).flatMap((each) => changes.filter(isOf(each)))

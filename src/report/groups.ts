@@ -1,12 +1,6 @@
 // What the Markdown and the text forms have in common.
-import {
-  labelOf,
-  releaseIdOf,
-  type Finding,
-  type ReleaseSummary,
-  type Report,
-  type Subject,
-} from '../findings/report.js'
+import type { ReleaseSummary, Report, ReportedFinding, Subject } from '../findings/report.js'
+import { labelOf, releaseIdOf } from '../findings/subject.js'
 import { shortCommit } from '../gitops/commit.js'
 import { releaseKey } from '../helm/release.js'
 import { groupBy, isPresent, unique } from '../kube/collections.js'
@@ -18,13 +12,13 @@ import { describeSubchart } from './subchart.js'
 const MAX_DESCRIBED = 2
 
 export interface FindingGroup {
-  finding: Finding
+  finding: ReportedFinding
   title: string
 }
 
 /** Objects with the very same finding share an entry. */
 export function groupFindings({ findings, releases }: Pick<Report, 'findings' | 'releases'>): FindingGroup[] {
-  const keyOf = ({ level, message, snippet, details = [] }: Finding) =>
+  const keyOf = ({ level, message, snippet, details = [] }: ReportedFinding) =>
     [level, message, snippet, ...details.filter(tellsOfChange)].join(' ')
   return [...groupBy(findings, keyOf).values()].map((group) => ({
     finding: group[0],
@@ -57,7 +51,7 @@ export function splitHeadline({ reason, releases }: Report): [cause: string, aft
   return at < 0 ? [reason, undefined] : [reason.slice(0, at), reason.slice(at + 2)]
 }
 
-export const detailsOf = ({ details = [], source }: Finding): string[] =>
+export const detailsOf = ({ details = [], source }: ReportedFinding): string[] =>
   [...details, describeSubchart(source)].filter(isPresent)
 
 /** `3 releases`, with their namespaces if those are several. */

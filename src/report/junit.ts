@@ -1,13 +1,8 @@
 // The report as JUnit XML, with only what both GitLab and Jenkins read.
 // See https://docs.gitlab.com/ci/testing/unit_test_reports/
-import {
-  labelOf,
-  subjectKey,
-  type Finding,
-  type ObjectStatus,
-  type ReleaseSummary,
-  type Report,
-} from '../findings/report.js'
+import { isError } from '../findings/finding.js'
+import type { ObjectStatus, ReleaseSummary, Report, ReportedFinding } from '../findings/report.js'
+import { labelOf, subjectKey } from '../findings/subject.js'
 import { releaseKey } from '../helm/release.js'
 import { groupBy } from '../kube/collections.js'
 import { xmlText } from './escape.js'
@@ -20,7 +15,7 @@ interface TestCase {
   name: string
   seconds?: number
   verdict?: { element: 'failure' | 'error' | 'skipped'; message: string } | undefined
-  findings: Finding[]
+  findings: ReportedFinding[]
 }
 
 export function renderJUnit(report: Report): string {
@@ -52,7 +47,7 @@ export function renderJUnit(report: Report): string {
 /** One for each object, and one for whatever else has a finding, such as the release itself. */
 function casesOf(
   objects: ObjectStatus[],
-  findings: Finding[],
+  findings: ReportedFinding[],
   release: ReleaseSummary | undefined,
   { result, mode }: Report,
 ): TestCase[] {
@@ -60,7 +55,7 @@ function casesOf(
   return [...groupBy([...objects, ...findings], subjectKey)].map(([key, [subject]]) => {
     const [row] = rows.get(key) ?? []
     const own = remarks.get(key) ?? []
-    const message = own.find(({ level }) => level === 'error')?.message ?? (row?.blocking ? row.reason : undefined)
+    const message = own.find(isError)?.message ?? (row?.blocking ? row.reason : undefined)
     const isExcused = result === 'pass' || release?.result === 'undecided'
     const element = isExcused ? 'skipped' : result === 'error' ? 'error' : 'failure'
     const wasNotRun = row?.check && row.state !== 'ready'
@@ -101,7 +96,7 @@ function renderCase(testCase: TestCase, classname: string): string[] {
   return element('testcase', { name, classname, time: seconds }, children)
 }
 
-const describeFinding = ({ level, message, details = [], log = [], fix, snippet }: Finding): string =>
+const describeFinding = ({ level, message, details = [], log = [], fix, snippet }: ReportedFinding): string =>
   [`${level}: ${message}`, ...details, ...log, ...(fix ? [`Fix: ${fix}`] : []), ...(snippet ? [snippet] : [])].join(
     '\n',
   )

@@ -1,4 +1,5 @@
-import { labelOf, type Level, type ObjectStatus, type ReleaseResult, type Report } from '../findings/report.js'
+import type { Level, ObjectStatus, ReleaseResult, Report } from '../findings/report.js'
+import { labelOf } from '../findings/subject.js'
 import { groupBy } from '../kube/collections.js'
 import { pluralize, truncate } from '../text/words.js'
 import { shippedLine } from './changes.js'

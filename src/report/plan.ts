@@ -1,5 +1,6 @@
 // The plan's rows, as the Markdown and the text forms show them.
-import { labelOf, type PlannedChange, type PlannedField, type PlannedHook, type Report } from '../findings/report.js'
+import type { PlannedChange, PlannedField, PlannedHook, Report } from '../findings/report.js'
+import { labelOf } from '../findings/subject.js'
 import { pluralize } from '../text/words.js'
 
 export interface PlanRow {

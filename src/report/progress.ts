@@ -1,5 +1,7 @@
-import { hasTag, type ReportDraft } from '../findings/finding.js'
-import { labelOf, releaseIdOf, releaseSubject, subjectKey, type ObjectStatus } from '../findings/report.js'
+import type { Assessment } from '../decision/assessment.js'
+import { problemFindings } from '../findings/problems.js'
+import type { ObjectStatus } from '../findings/report.js'
+import { isRelease, labelOf, releaseIdOf, subjectKey, subjectOf } from '../findings/subject.js'
 import type { Redactor } from '../secrets/redactor.js'
 import { formatDuration, SECOND } from '../text/duration.js'
 import { listUpTo, pluralize, truncate } from '../text/words.js'
@@ -16,17 +18,17 @@ export interface Progress {
 }
 
 export function progressOf(
-  { objects, findings, releases }: ReportDraft,
+  { rows: objects, problems, releases = [] }: Assessment,
   elapsed: number,
   redactor: Redactor,
 ): Progress {
-  const trouble = findings.find((finding) => hasTag(finding, 'unreadable'))
-  const unfinished = new Set(objects.filter(({ kind, blocking }) => kind === 'Release' && blocking).map(subjectKey))
+  const trouble = problemFindings(problems)[0]
+  const unfinished = new Set(objects.filter((row) => isRelease(row) && row.blocking).map(subjectKey))
   // While a release waits to be uninstalled, it is no news that its objects are still there.
   const isImplied = (object: ObjectStatus) =>
-    object.kind !== 'Release' &&
+    !isRelease(object) &&
     object.state === 'present' &&
-    unfinished.has(subjectKey(releaseSubject(releaseIdOf(object))))
+    unfinished.has(subjectKey(subjectOf({ release: releaseIdOf(object) })))
   const awaited = [
     ...(trouble ? [{ key: 'cluster', label: 'Cluster', reason: trouble.message }] : []),
     ...objects

@@ -1,4 +1,6 @@
-import { labelOf, type ReleaseSummary, type Report } from '../findings/report.js'
+import { isError } from '../findings/finding.js'
+import type { ReleaseSummary, Report } from '../findings/report.js'
+import { isRelease, labelOf } from '../findings/subject.js'
 import { groupBy } from '../kube/collections.js'
 import { joinMessage } from '../text/words.js'
 import { hasFailed, releaseOf } from './releases.js'
@@ -13,10 +15,7 @@ export interface ReleaseRow {
 export function releaseRows({ releases, findings, notReady }: Report): ReleaseRow[] {
   // A missing right is one finding for all releases, and shows in the objects that it hides.
   const errors = groupBy(
-    [
-      ...findings.filter(({ level }) => level === 'error'),
-      ...notReady.map((entry) => ({ ...entry, message: entry.reason })),
-    ],
+    [...findings.filter(isError), ...notReady.map((entry) => ({ ...entry, message: entry.reason }))],
     (error) => releaseOf(error, releases),
   )
   const order = (release: ReleaseSummary) => (hasFailed(release) ? 0 : release.result === 'undecided' ? 1 : 2)
@@ -26,7 +25,7 @@ export function releaseRows({ releases, findings, notReady }: Report): ReleaseRo
       const [first] = (release.result !== 'pass' && errors.get(release)) || []
       return {
         release,
-        why: first ? joinMessage(first.kind !== 'Release' && labelOf(first, [release]), first.message) : '',
+        why: first ? joinMessage(!isRelease(first) && labelOf(first, [release]), first.message) : '',
       }
     })
 }

@@ -1,20 +1,14 @@
 // A report on several releases: how each has fared, and what belongs to which.
-import type { ReportDraft } from '../findings/finding.js'
-import {
-  releaseIdOf,
-  type Recovery,
-  type ReleaseResult,
-  type ReleaseSummary,
-  type RunResult,
-  type Subject,
-} from '../findings/report.js'
+import type { Recovery, ReleaseResult, ReleaseSummary, RunResult, Subject } from '../findings/report.js'
+import { belongsTo } from '../findings/subject.js'
 import { releaseKey } from '../helm/release.js'
+import type { ReportDraft } from './draft.js'
 
 /** From best to worst. */
 const RECOVERIES: Recovery[] = ['not-needed', 'restored', 'unknown', 'failed']
 
 export function releasesWithResults(draft: ReportDraft, run: RunResult, ranOutOfTime: boolean): ReleaseSummary[] {
-  const { releases, judged = [], unchecked = [] } = draft
+  const { releases = [], judged = [], unchecked = [] } = draft
   const outcomes = new Map(judged.map(({ id, outcome }) => [releaseKey(id), outcome]))
   const resultOf = (key: string): ReleaseResult => {
     const outcome = outcomes.get(key) ?? 'wait'
@@ -40,6 +34,5 @@ export function tallyOf(releases: readonly ReleaseSummary[]): string | undefined
 }
 
 export function releaseOf(subject: Subject, releases: readonly ReleaseSummary[]): ReleaseSummary | undefined {
-  const id = releaseIdOf(subject)
-  return releases.find(({ name, namespace }) => name === id.name && namespace === id.namespace)
+  return releases.find((release) => belongsTo(subject, release))
 }

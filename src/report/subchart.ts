@@ -1,7 +1,7 @@
-import type { Finding } from '../findings/report.js'
+import type { ReportedFinding } from '../findings/report.js'
 
 /** Names the subchart and the template of a source such as `shop/charts/db/templates/service.yaml`, if it is in one. */
-export function describeSubchart(source: Finding['source']): string | undefined {
+export function describeSubchart(source: ReportedFinding['source']): string | undefined {
   const [, charts, template] = /^[^/]+\/((?:charts\/[^/]+\/)+)(.+)$/.exec(source?.template ?? '') ?? []
   if (!charts) return undefined
   const names = charts.split('/').filter((_, index) => index % 2)

@@ -1,10 +1,10 @@
-import type { Finding } from '../findings/report.js'
+import type { ReportedFinding } from '../findings/report.js'
 
 /**
  * The line of a template that a finding is about, counted from 1. A template is not YAML until it is rendered, so this
  * reads it as text: the document of that kind and name, then the container, then the first anchor that is there.
  */
-export function templateLine(template: string, { kind, name, source }: Finding): number {
+export function templateLine(template: string, { kind, name, source }: ReportedFinding): number {
   if (source?.line) return source.line
   const lines = template.split('\n').map((text, index) => ({ text, number: index + 1 }))
   const documents: (typeof lines)[] = [[]]

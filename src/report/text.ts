@@ -1,4 +1,5 @@
-import { labelOf, type Level, type Report } from '../findings/report.js'
+import type { Level, Report } from '../findings/report.js'
+import { labelOf } from '../findings/subject.js'
 import { pluralize } from '../text/words.js'
 import { shippedLine } from './changes.js'
 import { safeLogLine } from './escape.js'

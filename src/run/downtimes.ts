@@ -1,6 +1,6 @@
-import type { ReportDraft } from '../findings/finding.js'
 import type { ReleaseSummary } from '../findings/report.js'
 import { releaseKey } from '../helm/release.js'
+import type { ReportDraft } from '../report/draft.js'
 import { SECOND } from '../text/duration.js'
 
 interface Downtime {

@@ -4,8 +4,9 @@ import { basename, dirname, join } from 'node:path'
 import type { Settings } from '../decision/settings.js'
 import { collectEvidence, type CollectedEvidence } from '../evidence/collect.js'
 import { INDEX_FILE, renderIndex, REPORT_FILE, type Evidence } from '../evidence/layout.js'
-import { runFinding } from '../findings/finding.js'
+import { finding } from '../findings/finding.js'
 import type { Report } from '../findings/report.js'
+import { THE_RUN } from '../findings/subject.js'
 import { messageOf } from '../text/errors.js'
 import { makeFolder } from '../text/file.js'
 import { joinMessage } from '../text/words.js'
@@ -49,8 +50,7 @@ export class EvidenceFolder {
   saveFiles(): void {
     const { redactor } = this.log
     try {
-      redactor.learnPublic(this.#collected?.publicNames() ?? [])
-      const evidence = this.#collected?.render(redactor) ?? NOTHING
+      const evidence = this.#collected?.(redactor) ?? NOTHING
       for (const { path, text } of evidence.files) this.#write(path, text)
       this.#write(INDEX_FILE, renderIndex(evidence))
     } catch (error) {
@@ -76,7 +76,7 @@ export class EvidenceFolder {
 
   #fail(error: unknown): void {
     const message = joinMessage('The evidence could not be written', messageOf(error))
-    if (!this.#hasFailed) this.log.note(runFinding('warning', 'evidence-not-written', message))
+    if (!this.#hasFailed) this.log.note(finding('evidence-not-written', THE_RUN, message))
     this.#hasFailed = true
   }
 }

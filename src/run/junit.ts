@@ -1,21 +1,20 @@
 import { writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { runFinding, type RankedFinding } from '../findings/finding.js'
+import { finding, type Finding } from '../findings/finding.js'
 import type { Report } from '../findings/report.js'
+import { THE_RUN } from '../findings/subject.js'
 import { renderJUnit } from '../report/junit.js'
 import { messageOf } from '../text/errors.js'
 import { makeFolder } from '../text/file.js'
 import { joinMessage } from '../text/words.js'
 
 /** Gives a warning if the file cannot be written. That does not change the result. */
-export function saveJUnit(path: string, report: Report): RankedFinding[] {
+export function saveJUnit(path: string, report: Report): Finding[] {
   try {
     makeFolder(dirname(path))
     writeFileSync(path, renderJUnit(report))
     return []
   } catch (error) {
-    return [
-      runFinding('warning', 'junit-not-written', joinMessage('The JUnit file could not be written', messageOf(error))),
-    ]
+    return [finding('junit-not-written', THE_RUN, joinMessage('The JUnit file could not be written', messageOf(error)))]
   }
 }

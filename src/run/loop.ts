@@ -2,8 +2,8 @@ import type { Assessment } from '../decision/assessment.js'
 import type { Context, Facts } from '../decision/context.js'
 import { Observations } from '../decision/observations.js'
 import type { Settings } from '../decision/settings.js'
-import { hasTag } from '../findings/finding.js'
-import { releaseIdOf, subjectKey, type Subject } from '../findings/report.js'
+import type { Subject } from '../findings/report.js'
+import { isRelease, releaseIdOf, subjectKey } from '../findings/subject.js'
 import { releaseKey } from '../helm/release.js'
 import { uniqueBy } from '../kube/collections.js'
 import type { WatchedSnapshot } from '../kube/snapshot.js'
@@ -78,7 +78,7 @@ export async function runUntilDecided<A extends Assessment>(
     })
     engine.onEvaluated(assessment)
     previous = assessment
-    if (!assessment.findings.some((finding) => hasTag(finding, 'unreadable'))) lastReadable = assessment
+    if (!assessment.problems.length) lastReadable = assessment
     if (until?.aborted) return assessment
     executor.want(assessment.actions)
     const mustWrite = executor.due.length > 0
@@ -103,10 +103,10 @@ export async function runUntilDecided<A extends Assessment>(
 }
 
 /** While Helm or a controller is at work on a release, an object that is ready may only be one that it has yet to change. */
-function kindsToWatch({ objects, releases }: Assessment): Set<string> {
+function kindsToWatch({ rows: objects, releases = [] }: Assessment): Set<string> {
   const awaited = objects.filter(({ blocking }) => blocking)
   const sources = releases.flatMap(({ source }) => source?.split('/')[1] ?? [])
-  const isChanging = sources.length > 0 || awaited.some(({ kind }) => kind === 'Release')
+  const isChanging = sources.length > 0 || awaited.some(isRelease)
   return new Set([...sources, ...(isChanging ? objects : awaited).map(({ kind }) => kind)])
 }
 
@@ -117,6 +117,6 @@ function keepEarlierFindings<A extends Assessment>(last: A, earlier: Assessment)
   const decided = new Set(last.judged?.filter(({ outcome }) => outcome !== 'wait').map(({ id }) => releaseKey(id)))
   const isOpen = (subject: Subject) => !decided.has(releaseKey(releaseIdOf(subject)))
   const kept = earlier.findings.filter((finding) => isOpen(finding) && !explained.has(subjectKey(finding)))
-  const objects = uniqueBy([...last.objects, ...earlier.objects.filter(isOpen)], subjectKey)
-  return { ...last, objects, findings: [...last.findings, ...kept] }
+  const rows = uniqueBy([...last.rows, ...earlier.rows.filter(isOpen)], subjectKey)
+  return { ...last, rows, findings: [...last.findings, ...kept] }
 }

@@ -1,9 +1,11 @@
 import { describeAction, type Action } from '../decision/action.js'
-import { EMPTY_ASSESSMENT } from '../decision/assessment.js'
-import { RANK, runFinding, type RankedFinding, type ReportDraft } from '../findings/finding.js'
-import { releaseIdOf, type Report } from '../findings/report.js'
+import { findingsOf, part } from '../decision/part.js'
+import { finding, type Finding } from '../findings/finding.js'
+import type { Report } from '../findings/report.js'
+import { releaseIdOf, THE_RUN } from '../findings/subject.js'
 import { sameRelease, type ReleaseId } from '../helm/release.js'
 import { buildReport, headlineOf, type RunInfo } from '../report/build.js'
+import type { ReportDraft } from '../report/draft.js'
 import { safeLogLine } from '../report/escape.js'
 import { progressOf, stillReading } from '../report/progress.js'
 import { cutRaw, Redactor } from '../secrets/redactor.js'
@@ -12,6 +14,7 @@ import { quoted } from '../text/printable.js'
 import { truncate } from '../text/words.js'
 import { Downtimes } from './downtimes.js'
 import type { Display } from './host.js'
+import { declaredNames } from './teaching.js'
 
 const MAX_LINE = 2000
 
@@ -19,12 +22,12 @@ const MAX_LINE = 2000
 export class RunLog {
   readonly redactor = new Redactor()
   /** What the latest stage saw of the releases. The next one replaces it. */
-  seen: ReportDraft = EMPTY_ASSESSMENT
+  seen: ReportDraft = part()
   /** What each judged revision has changed, by release. */
   changes: ReportDraft['changes']
   readonly #downtimes = new Downtimes()
   /** What has happened, and stays true whatever is seen later. */
-  readonly #events: RankedFinding[] = []
+  readonly #events: Finding[] = []
   #hasSpoken = false
 
   constructor(
@@ -34,25 +37,24 @@ export class RunLog {
 
   /** For every evaluation. */
   learn(draft: ReportDraft): void {
-    this.redactor.learnPublic(draft.publicNames)
+    for (const { release } of draft.judged ?? []) if (release) this.redactor.learnPublic(declaredNames(release))
     this.#downtimes.note(draft, this.elapsed())
   }
 
-  note(...findings: RankedFinding[]): void {
+  note(...findings: Finding[]): void {
     this.#events.push(...findings)
   }
 
   noteError(error: unknown): void {
     const isOurs = error instanceof UserError
     const message = isOurs ? error.message : (quoted(describeError(error)) ?? '')
-    const finding = runFinding('error', isOurs ? 'configuration-invalid' : 'internal-error', message)
-    this.note({ ...finding, rank: RANK.access })
+    this.note(finding(isOurs ? 'configuration-invalid' : 'internal-error', THE_RUN, message))
   }
 
   /** What the report will name as the cause, redacted. With a release, the first error that is about it, if there is one. */
   causeOf(release?: ReleaseId): string {
     const draft = this.#draft()
-    const isAboutIt = (finding: RankedFinding) =>
+    const isAboutIt = (finding: Finding) =>
       release && finding.level === 'error' && (!finding.release || sameRelease(releaseIdOf(finding), release))
     const own = draft.findings.filter(isAboutIt)
     return headlineOf(own.length ? { ...draft, findings: own, releases: [] } : draft, this.redactor)
@@ -91,9 +93,9 @@ export class RunLog {
 
   #draft(): ReportDraft {
     const { seen, changes } = this
-    const releases = seen.releases.map((release) => this.#downtimes.addTo(release))
-    this.redactor.learnPublic(seen.publicNames)
-    return { ...seen, releases, changes, findings: [...seen.findings, ...this.#events] }
+    const releases = seen.releases?.map((release) => this.#downtimes.addTo(release))
+
+    return { ...seen, releases, changes, findings: [...findingsOf(seen), ...this.#events], problems: [] }
   }
 
   #safe(sentence: string): string {

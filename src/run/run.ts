@@ -1,8 +1,9 @@
 // The state machine: from the inputs, through the stages, to the report.
 import { worstOf } from '../decision/outcome.js'
 import { hasChecks } from '../decision/settings.js'
-import { RANK, runFinding } from '../findings/finding.js'
-import { releaseSubject, type Report } from '../findings/report.js'
+import { finding } from '../findings/finding.js'
+import type { Report } from '../findings/report.js'
+import { THE_RUN } from '../findings/subject.js'
 import type { ReleaseId } from '../helm/release.js'
 import type { Options } from '../options/inputs.js'
 import { readOptions, type InputSource } from '../options/read.js'
@@ -30,7 +31,7 @@ import { tearDown } from './stages/teardown.js'
 import { wait } from './stages/wait.js'
 import { initialState, type Asked, type RunState, type StageName } from './state.js'
 import { REAL_SYSTEM, type System } from './system.js'
-import { secretsOfInputs, teaching } from './teaching.js'
+import { teaching, teachInputs } from './teaching.js'
 import { LAST_LOOK } from './time-limits.js'
 import { UserCommand } from './user-command.js'
 
@@ -58,7 +59,7 @@ export async function runGate(inputs: InputSource, host: Host, system = REAL_SYS
   try {
     const read = readOptions(inputs)
     options = read.options
-    log.note(...read.warnings.map((message) => runFinding('warning', 'input-ignored', message)))
+    log.note(...read.warnings.map((message) => finding('input-ignored', THE_RUN, message)))
     evidence = options.evidence === undefined ? undefined : new EvidenceFolder(options.evidence, log, host)
     run = { ...(await connect(options, host, system, log)), log, evidence }
     state = await runStages(run, initialState(askedOf(run), startedAt + run.settings.timeout), host)
@@ -94,7 +95,7 @@ async function connect(
   const rules = options.mode === 'delete-wait' ? undefined : await loadRules(options.rules)
   const settings = settingsOf(options, target, host.env, rules, host)
   const { redactor } = log
-  redactor.learn(secretsOfInputs(options))
+  teachInputs(settings, redactor)
   const connected = system.connect(target, settings, host.env)
   const cluster = { ...connected, snapshot: teaching(connected.snapshot, redactor) }
   const holders = holdersOf(host.env)
@@ -104,7 +105,7 @@ async function connect(
     mayVanish: settings.mode === 'delete-wait',
     onLost(release, { message }) {
       log.say(`Warning: ${message}`)
-      log.note({ ...releaseSubject(release), level: 'warning', code: 'lease-lost', rank: RANK.release, message })
+      log.note(finding('lease-lost', { release }, message))
     },
   })
   const { cancelled, forced, display } = host

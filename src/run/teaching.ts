@@ -1,22 +1,18 @@
 // The redactor learns from everything that a decision reads, before the decision sees it. So no decision can forget to tell it.
+import type { Settings } from '../decision/settings.js'
 import { valuesSecretsOf } from '../gitops/flux-values.js'
 import { isRecord } from '../helm/history.js'
 import { decodeRecord, decodeRecordOnce } from '../helm/record.js'
+import { targetNamespaceOf, type Release } from '../helm/release.js'
+import { memoize, unique } from '../kube/collections.js'
 import { Secret } from '../kube/kinds.js'
 import { isKind, refKey, refOf, type KubeObject } from '../kube/object.js'
 import { whenRead, type Result } from '../kube/result.js'
 import type { Snapshot, WatchedSnapshot } from '../kube/snapshot.js'
-import type { Options } from '../options/inputs.js'
 import { credentialsIn } from '../secrets/credentials.js'
-import { declaredSecrets, secretsIn, secretsInMessages, valuesIn } from '../secrets/objects.js'
+import { publicNamesOf, secretsIn, secretsInMessages, valuesIn } from '../secrets/objects.js'
 import { isPlain } from '../secrets/plain.js'
 import type { Redactor } from '../secrets/redactor.js'
-
-/** The secrets in the files and requests that the inputs give. */
-export const secretsOfInputs = ({ manifest = [], nextManifest = [], smoke }: Options): string[] => [
-  ...[...manifest, ...nextManifest].flatMap(({ object }) => secretsIn(object)),
-  ...smoke.flatMap(({ url }) => credentialsIn(url)),
-]
 
 /** The same snapshot, whose every answer teaches the redactor. */
 export function teaching(snapshot: WatchedSnapshot, redactor: Redactor): WatchedSnapshot {
@@ -98,7 +94,10 @@ class Teacher {
   #fromContents(contents: KubeObject, decode: typeof decodeRecord): void {
     if (!this.#isNew(contents)) return
     if (isRecord(contents)) {
-      whenRead(decode(contents), (release) => this.redactor.learn(declaredSecrets(release)))
+      whenRead(decode(contents), (release) => {
+        this.redactor.learn(declaredSecrets(release))
+        this.redactor.learnPublic(declaredNames(release))
+      })
       return
     }
     this.redactor.learn(secretsIn(contents))
@@ -118,4 +117,24 @@ class Teacher {
     this.#searched.add(read)
     return isNew
   }
+}
+
+const declaredSecrets = memoize(({ objects, hooks }: Release): string[] =>
+  unique([...objects, ...hooks].flatMap(({ object }) => secretsIn(object))),
+)
+
+export const declaredNames = memoize((release: Release): string[] =>
+  unique([
+    release.name,
+    release.namespace,
+    targetNamespaceOf(release),
+    ...[...release.objects, ...release.hooks].flatMap(({ object }) => publicNamesOf(object)),
+  ]),
+)
+
+/** Teaches the redactor what the files and requests of the inputs hold. */
+export function teachInputs({ manifest = [], nextManifest = [], smoke }: Settings, redactor: Redactor): void {
+  const objects = [...manifest, ...nextManifest].map(({ object }) => object)
+  redactor.learn([...objects.flatMap(secretsIn), ...smoke.flatMap(({ url }) => credentialsIn(url))])
+  redactor.learnPublic(objects.flatMap((object) => publicNamesOf(object)))
 }

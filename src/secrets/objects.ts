@@ -1,6 +1,5 @@
 // What a release holds that must not be shown, and what it shows anyway.
-import { targetNamespaceOf, type Release } from '../helm/release.js'
-import { memoize, unique } from '../kube/collections.js'
+import { memoize } from '../kube/collections.js'
 import { listAt, objectAt, stringAt, stringMapAt, valueAt } from '../kube/json.js'
 import { ConfigMap, Secret } from '../kube/kinds.js'
 import { isKind, type KubeObject } from '../kube/object.js'
@@ -70,10 +69,6 @@ const SCALAR = /^[ \t]*(?:- )?(?:[\w.-]+: +)?["']?([^\s"'].*?)["']?(?<!:)$/gm
 export const valuesIn = (secret: KubeObject): string[] =>
   secretValues(secret).flatMap((text) => [...text.matchAll(SCALAR)].flatMap(([, value]) => value ?? []))
 
-export const declaredSecrets = memoize(({ objects, hooks }: Release): string[] =>
-  unique([...objects, ...hooks].flatMap(({ object }) => secretsIn(object))),
-)
-
 /** Every name, label, image and port in the object. */
 export function publicNamesOf(value: unknown, isPublic = false): string[] {
   if (typeof value !== 'object' || value === null) {
@@ -86,12 +81,3 @@ export function publicNamesOf(value: unknown, isPublic = false): string[] {
     return publicNamesOf(child, /^(name|namespace|image|port)$|[a-z](Name|Port)$/.test(key))
   })
 }
-
-export const declaredNames = memoize((release: Release): string[] =>
-  unique([
-    release.name,
-    release.namespace,
-    targetNamespaceOf(release),
-    ...[...release.objects, ...release.hooks].flatMap(({ object }) => publicNamesOf(object)),
-  ]),
-)

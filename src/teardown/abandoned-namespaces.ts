@@ -1,7 +1,7 @@
 // A teardown that fails after Helm has purged the record leaves nothing for a wildcard to find but the namespace.
 import type { Context } from '../decision/context.js'
-import { RANK, runFinding, type RankedFinding } from '../findings/finding.js'
-import { subjectOf } from '../findings/report.js'
+import { finding, type Finding } from '../findings/finding.js'
+import { THE_RUN } from '../findings/subject.js'
 import { findHistories, isUninstalled } from '../helm/history.js'
 import { targetNamespaceOf, type ReleaseId } from '../helm/release.js'
 import { isExcluded } from '../helm/selection.js'
@@ -12,7 +12,7 @@ import { isGlob, matchesGlob } from '../text/glob.js'
 import { joinMessage, shellLine } from '../text/words.js'
 
 /** They are only reported: nothing proves that such a namespace was a release's. */
-export function abandonedNamespaces(chosen: ReleaseId[], { snapshot, settings, now }: Context): RankedFinding[] {
+export function abandonedNamespaces(chosen: ReleaseId[], { snapshot, settings, now }: Context): Finding[] {
   // `*` alone says nothing of which namespaces are meant.
   const patterns = settings.releases.filter(({ namespace }) => isGlob(namespace) && /[^*]/.test(namespace))
   if (!settings.deleteNamespace || !patterns.length) return []
@@ -34,21 +34,23 @@ export function abandonedNamespaces(chosen: ReleaseId[], { snapshot, settings, n
   })
   if (found.ok) return found.value.map(toFinding)
   return [
-    runFinding(
-      'notice',
+    finding(
       'check-incomplete',
+      THE_RUN,
       joinMessage('Namespaces without a release could not be looked for', found.problem.message),
+      { level: 'notice', place: 'note' },
     ),
   ]
 }
 
-const toFinding = (namespace: KubeObject): RankedFinding => ({
-  ...subjectOf(undefined, refOf(namespace)),
-  level: 'warning',
-  code: 'namespace-without-release',
-  rank: RANK.audit,
-  message: `matches, but has no release left, and is ${isTerminating(namespace) ? 'still terminating' : 'left alone'}`,
-  fix: isTerminating(namespace)
-    ? `See what holds it up: ${shellLine('kubectl', 'describe', 'namespace', namespace.metadata.name)}`
-    : `An earlier teardown may have failed. If nothing in it is needed: ${shellLine('kubectl', 'delete', 'namespace', namespace.metadata.name)}`,
-})
+const toFinding = (namespace: KubeObject): Finding =>
+  finding(
+    'namespace-without-release',
+    { ref: refOf(namespace) },
+    `matches, but has no release left, and is ${isTerminating(namespace) ? 'still terminating' : 'left alone'}`,
+    {
+      fix: isTerminating(namespace)
+        ? `See what holds it up: ${shellLine('kubectl', 'describe', 'namespace', namespace.metadata.name)}`
+        : `An earlier teardown may have failed. If nothing in it is needed: ${shellLine('kubectl', 'delete', 'namespace', namespace.metadata.name)}`,
+    },
+  )

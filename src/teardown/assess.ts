@@ -1,22 +1,21 @@
-import type { Assessment } from '../decision/assessment.js'
+import { summarizeRelease, type Assessment } from '../decision/assessment.js'
 import type { Context } from '../decision/context.js'
 import { worstOnceFinished } from '../decision/outcome.js'
+import { merge, part, type Part } from '../decision/part.js'
 import type { Settings } from '../decision/settings.js'
-import { runFinding, summarizeRelease } from '../findings/finding.js'
-import { problemFindings } from '../findings/problems.js'
+import { finding } from '../findings/finding.js'
 import type { ObjectStatus, ReleaseSummary } from '../findings/report.js'
+import { isRelease, rowOf, THE_RUN } from '../findings/subject.js'
 import { ownerKey, releaseKey, targetNamespaceOf } from '../helm/release.js'
 import { groupBy } from '../kube/collections.js'
 import { ok, problemsOf, type Problem } from '../kube/result.js'
 import { countReleases } from '../report/groups.js'
-import { declaredNames } from '../secrets/objects.js'
 import { listUpTo, pluralize } from '../text/words.js'
 import type { TeardownContext } from './context.js'
 import { judgeNamespace, noteNamespaces, type FirstSeen } from './namespace.js'
-import { problemRows, teardownProblems } from './problems.js'
 import { NO_PROTECTIONS } from './protections.js'
 import { judgeTeardown } from './release.js'
-import { unreadable, type ReleaseStanding, type Standing } from './standing.js'
+import type { ReleaseStanding } from './standing.js'
 import { policyFor, selectTargets, type Targets, type TeardownTarget } from './targets.js'
 import { judgeAwaitedGone } from './wait-for.js'
 
@@ -70,37 +69,38 @@ export function assessTeardown(view: Context, previous: Teardown | undefined): T
     settings.dryRun || (!releases.length && (!selection.ok || young.length > 0 || settings.exclude.length > 0))
   const inventories = releases.map(({ target }) => target.inventory)
   const awaited = allStay ? [] : judgeAwaitedGone(inventories, context)
-  const parts: Standing[] = [unreadable(...problemsOf([selection])), ...releases, ...namespaces, ...awaited]
+  const parts: Part[] = [
+    part({ problems: problemsOf([selection]) }),
+    ...(releases.length > 1 ? releases.map(namingProblems) : releases),
+    ...namespaces,
+    ...awaited,
+  ]
 
   const emptied = new Set(namespaces.filter(({ outcome }) => outcome === 'pass').map(({ name }) => name))
   const gone = settings.dryRun ? 'would go' : 'gone'
-  const objects = parts
-    .flatMap((part) => part.objects)
-    .map((o) => (emptied.has(o.namespace) && o.state !== gone ? { ...o, state: gone, reason: '' } : o))
+  const merged = merge(parts, worstOnceFinished)
+  const rows = merged.rows.map((o) =>
+    emptied.has(o.namespace) && o.state !== gone ? { ...o, state: gone, reason: '' } : o,
+  )
   const leftAlone = `Left alone, ${pluralize(young.length, 'release')} younger than older-than: ${listUpTo(young.map(releaseKey), 10)}`
   const teardown: Teardown = {
-    outcome: worstOnceFinished(parts.map(({ outcome }) => outcome)),
-    actions: parts.flatMap(({ actions }) => actions),
-    success: releases.length ? headline(releases, objects, settings) : whyNothingToDelete(young.length, settings),
+    ...merged,
+    success: releases.length ? headline(releases, rows, settings) : whyNothingToDelete(young.length, settings),
     releases: releases.map((standing) => summaryOf(standing, settings)),
     judged: releases.map(({ target: { inventory }, outcome }) => {
       const others = [
         ...namespaces.filter(({ name }) => name === targetNamespaceOf(inventory)),
-        ...awaited.filter(({ owner }) => owner === inventory),
+        ...awaited.filter(({ release }) => release === inventory),
       ]
       return { id: inventory, outcome: worstOnceFinished([outcome, ...others.map((other) => other.outcome)]) }
     }),
-    objects: [...problemRows(releases), ...objects],
+    rows,
     findings: [
-      ...teardownProblems(parts, releases),
-      ...parts
-        .flatMap(({ findings }) => findings)
-        .filter(({ kind, namespace }) => kind === 'Release' || !emptied.has(namespace)),
+      ...merged.findings.filter((each) => isRelease(each) || !emptied.has(each.namespace)),
       ...targets.abandoned,
       ...targets.unmatched,
-      ...(young.length ? [runFinding('notice', 'release-too-young', leftAlone)] : []),
+      ...(young.length ? [finding('release-too-young', THE_RUN, leftAlone)] : []),
     ],
-    publicNames: releases.flatMap(({ target: { release } }) => (release ? declaredNames(release) : [])),
     targets: selection.ok ? { ...targets, young, chosen: releases.map(({ target }) => target) } : undefined,
     standings: releases,
     finished: new Map(releases.filter(isFinished).map((standing) => [keyOf(standing.target), standing])),
@@ -115,11 +115,24 @@ const refuse = (teardown: Teardown, mistakes: Problem[]): Teardown => ({
   ...teardown,
   outcome: 'error',
   actions: [],
-  releases: teardown.releases.map((summary) => ({ ...summary, status: 'not deleted' })),
+  releases: teardown.releases?.map((summary) => ({ ...summary, status: 'not deleted' })),
   judged: teardown.standings.map(({ target }) => ({ id: target.inventory, outcome: 'error' })),
-  objects: [],
-  findings: problemFindings(mistakes),
+  rows: [],
+  findings: [],
+  problems: mistakes,
 })
+
+/** Among several releases, the report says which one could not be read or changed. */
+function namingProblems(standing: ReleaseStanding): Part {
+  const { target, rows, problems } = standing
+  const { inventory: release } = target
+  const [first] = rows.some(isRelease) ? [] : problems
+  return {
+    ...standing,
+    problems: problems.map((problem) => ({ ...problem, release })),
+    rows: first ? [rowOf({ release }, 'unknown', first.message, true), ...rows] : rows,
+  }
+}
 
 function summaryOf(
   { outcome, target: { release, inventory, existed } }: ReleaseStanding,

@@ -1,6 +1,5 @@
 // Operators register webhooks and APIs at run time, so these outlive the release, and then fail every request to them.
-import { RANK, type RankedFinding } from '../findings/finding.js'
-import { subjectOf } from '../findings/report.js'
+import { finding, type Finding } from '../findings/finding.js'
 import { hasInventory, type Inventory } from '../helm/inventory.js'
 import { targetNamespaceOf } from '../helm/release.js'
 import { listAt, stringAt, valueAt } from '../kube/json.js'
@@ -40,7 +39,7 @@ export function danglingFindings(
   inventory: Inventory,
   going: ReadonlySet<string | undefined>,
   snapshot: Snapshot,
-): RankedFinding[] {
+): Finding[] {
   const services = new Set(inventory.entries.filter((entry) => sameKind(entry, Service)).map(refKey))
   if (hasInventory(inventory) && !services.size) return []
   const wentWithRelease = ({ namespace, name }: ServiceName) => {
@@ -55,21 +54,23 @@ export function danglingFindings(
   return kinds
     .flatMap((kind) => bestEffort(snapshot.list(kind, '')) ?? [])
     .filter((object) => !isTerminating(object) && !going.has(object.metadata.uid))
-    .flatMap((object): RankedFinding | [] => {
+    .flatMap((object): Finding | [] => {
       const service = servicesOf(object).find(wentWithRelease)
       if (!service) return []
       const fate = hasInventory(inventory) ? 'goes with the release' : 'does not exist'
       const effect = isKind(object, APIService)
         ? 'so API discovery fails and namespaces cannot be deleted'
         : 'so the requests that it matches may be refused'
-      return {
-        ...subjectOf(inventory, refOf(object)),
-        level: 'warning',
-        code: isKind(object, APIService) ? 'api-service-left-behind' : 'webhook-left-behind',
-        rank: RANK.cause,
-        message: `still points at Service ${service.namespace}/${service.name}, which ${fate}, ${effect}`,
-        fix: 'Delete it, unless the release is about to be installed again:',
-        snippet: kubectl('delete', refOf(object)),
-      }
+      return finding(
+        isKind(object, APIService) ? 'api-service-left-behind' : 'webhook-left-behind',
+        { release: inventory, ref: refOf(object) },
+        `still points at Service ${service.namespace}/${service.name}, which ${fate}, ${effect}`,
+        {
+          level: 'warning',
+          fix: 'Delete it, unless the release is about to be installed again:',
+          snippet: kubectl('delete', refOf(object)),
+          place: 'cause',
+        },
+      )
     })
 }

@@ -1,32 +1,22 @@
 import { deleteKey, refusalOf, type DeleteAction, type Precondition } from '../decision/action.js'
-import { RANK, type RankedFinding } from '../findings/finding.js'
-import { subjectOf, type ObjectStatus } from '../findings/report.js'
-import type { FindingCode } from '../findings/table.js'
+import { merge, type Part } from '../decision/part.js'
 import { hasInventory, type Inventory } from '../helm/inventory.js'
 import { ownerKey, targetNamespaceOf, type ReleaseId } from '../helm/release.js'
-import { describeRef, isTerminating } from '../kube/object.js'
+import { describeRef, isTerminating, uidOf } from '../kube/object.js'
 import { isWorkload } from '../kube/pods.js'
 import type { Link } from '../ownership/grounds.js'
 import { mayDelete, type ObjectGrounds } from '../ownership/may-delete.js'
 import { joinMessage } from '../text/words.js'
 import type { TeardownContext } from './context.js'
+import { describeRemaining, STILL_THERE, type Remaining } from './remaining.js'
 import type { ScannedObject } from './scan.js'
-import { adviceOnFinalizers, claimSize, whyTerminating } from './terminating.js'
+import { claimSize, terminating } from './terminating.js'
 
 /** What is to become of an object, and what that means for the step. */
-export interface Disposition {
+export interface Disposition extends Remaining {
   owned: ScannedObject
-  state: 'present' | 'terminating' | 'kept' | 'leftover'
-  code: FindingCode
-  reason: string
-  /** `overdue`: it should have gone, and fails the step after `grace`. `report`: it does not matter to the result. */
-  effect: 'wait' | 'delete' | 'overdue' | 'fail' | 'report'
   /** With the effect `delete`. */
   action?: DeleteAction
-  /** Another finding covers it: that of its owner, or of the release. */
-  silent?: boolean
-  rank?: number
-  fix?: string
 }
 
 export interface ReleaseFacts {
@@ -52,16 +42,21 @@ const ORIGINS: Record<Link, string> = {
 }
 
 export function dispositionsOf(objects: ScannedObject[], facts: ReleaseFacts, context: TeardownContext): Disposition[] {
-  const byUid = new Map(objects.map((owned) => [owned.object.metadata.uid, dispositionOf(owned, facts, context)]))
+  const byUid = new Map(
+    objects.map((owned) => [uidOf(owned.object), { ...dispositionOf(owned, facts, context), owned }]),
+  )
   return [...byUid.values()].map((own): Disposition => {
     const { owned } = own
     const root = byUid.get(owned.grounds.root?.object.metadata.uid)
     const settled = root && (!isTerminating(owned.object) || root.state === 'kept') ? following(root, owned) : own
     return owned.ignored || root?.owned.ignored
-      ? { ...settled, effect: 'report', reason: joinMessage('ignored', settled.reason) }
+      ? { ...settled, effect: 'report', isWorthAWarning: false, reason: joinMessage('ignored', settled.reason) }
       : settled
   })
 }
+
+export const describeDispositions = (release: ReleaseId, dispositions: Disposition[]): Part =>
+  merge(dispositions.map((each) => describeRemaining({ release, ref: each.owned.ref }, each)))
 
 const following = ({ state, code, owned: { ref } }: Disposition, owned: ScannedObject): Disposition => ({
   owned,
@@ -72,19 +67,18 @@ const following = ({ state, code, owned: { ref } }: Disposition, owned: ScannedO
   silent: true,
 })
 
-function dispositionOf(owned: ScannedObject, facts: ReleaseFacts, context: TeardownContext): Disposition {
+function dispositionOf(
+  owned: ScannedObject,
+  facts: ReleaseFacts,
+  context: TeardownContext,
+): Omit<Disposition, 'owned'> {
   const { object, grounds, likelyForeign } = owned
   const { link, kept } = grounds
-  if (isTerminating(object) && (!likelyForeign || isWorkload(object))) {
-    const { code, reason, byFinalizer } = whyTerminating(object, context)
-    const stopping: Disposition = { owned, state: 'terminating', code, reason, effect: 'wait', rank: RANK.cause + 1 }
-    return byFinalizer ? { ...stopping, rank: RANK.cause, fix: adviceOnFinalizers(owned.ref) } : stopping
-  }
+  if (isTerminating(object) && (!likelyForeign || isWorkload(object))) return terminating(object, context)
   if (kept) {
     const byPolicy = link === 'manifest' || object.kind !== 'CustomResourceDefinition'
     const why = byPolicy ? 'helm.sh/resource-policy says so' : 'deleting a CRD would delete every object of its kind'
     return {
-      owned,
       state: 'kept',
       code: 'object-kept',
       reason: joinMessage(`is kept${claimSize(object, context)}`, why),
@@ -93,18 +87,9 @@ function dispositionOf(owned: ScannedObject, facts: ReleaseFacts, context: Teard
   }
   if (link === 'dependent' && !likelyForeign) {
     const reason = 'has lost its owner, and waits for the garbage collector'
-    return { owned, state: 'terminating', code: 'object-terminating', reason, effect: 'wait', rank: RANK.cause + 2 }
+    return { state: 'terminating', code: 'object-terminating', reason, effect: 'wait', place: 'orphan' }
   }
-  if (facts.installed && link === 'manifest') {
-    return {
-      owned,
-      state: 'present',
-      code: 'object-not-deleted',
-      reason: 'has not been deleted',
-      effect: 'wait',
-      silent: true,
-    }
-  }
+  if (facts.installed && link === 'manifest') return { ...STILL_THERE, reason: 'has not been deleted', silent: true }
   return leftover(owned, facts, context)
 }
 
@@ -112,14 +97,14 @@ function leftover(
   owned: ScannedObject,
   { inventory, release, precondition }: ReleaseFacts,
   context: TeardownContext,
-): Disposition {
+): Omit<Disposition, 'owned'> {
   const { object, ref, ignored } = owned
   const { settings, attempts, unfinished } = context
   const sharer = owned.grounds.sharedWith === 'unknown' ? undefined : owned.grounds.sharedWith
   const sharerIsGoing = sharer !== undefined && unfinished.has(ownerKey(sharer))
   if (sharerIsGoing && !settings.dryRun) {
     const reason = `is left until release ${ownerKey(sharer)}, which has it too, is uninstalled`
-    return { owned, state: 'leftover', code: 'object-left-over', reason, effect: 'wait' }
+    return { state: 'leftover', code: 'object-left-over', reason, effect: 'wait' }
   }
   const grounds = sharerIsGoing ? { ...owned.grounds, sharedWith: undefined } : owned.grounds
   const likelyForeign = owned.likelyForeign || (sharer !== undefined && !sharerIsGoing)
@@ -138,7 +123,6 @@ function leftover(
     const attempt = attempts.get(deleteKey(object))
     const reason = joinMessage(described, attempt?.failures.at(-1)?.message)
     return {
-      owned,
       state: 'leftover',
       code: attempt?.failures.length ? 'delete-failed' : 'object-left-over',
       reason,
@@ -155,30 +139,11 @@ function leftover(
     ? 'Without a record, the age of its release is not known. To have it deleted, set leftovers: delete without older-than.'
     : 'Set leftovers: delete to have it deleted.'
   return {
-    owned,
     state: 'leftover',
     code: likelyForeign ? 'object-left-alone' : isOverdue ? 'object-not-deleted' : 'object-left-over',
     reason: described + (whyNot || ''),
     effect: isOverdue ? 'overdue' : fails ? 'fail' : 'report',
+    isWorthAWarning: !likelyForeign && !grounds.holdsIgnored,
     fix: decision.allowed && grounds.link !== 'manifest' ? fix : undefined,
   }
-}
-
-export const dispositionStatus = (release: ReleaseId, { owned, state, reason, effect }: Disposition): ObjectStatus => ({
-  ...subjectOf(release, owned.ref),
-  state,
-  reason,
-  blocking: effect !== 'report',
-})
-
-export function dispositionFindings(
-  release: ReleaseId,
-  { owned, state, code, reason, effect, silent, fix, rank = RANK.cause }: Disposition,
-): RankedFinding[] {
-  if (silent) return []
-  const isMeantToStay =
-    owned.ignored || owned.likelyForeign || owned.grounds.holdsIgnored || code === 'object-left-alone'
-  const worthAWarning = state === 'leftover' && !isMeantToStay
-  const level = effect !== 'report' ? 'error' : worthAWarning ? 'warning' : 'notice'
-  return [{ ...subjectOf(release, owned.ref), level, code, rank, message: reason, fix }]
 }

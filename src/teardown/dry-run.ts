@@ -1,7 +1,8 @@
-import { RANK } from '../findings/finding.js'
-import { labelOf, releaseSubject, subjectOf } from '../findings/report.js'
+import { finding } from '../findings/finding.js'
+import { labelOf, rowOf } from '../findings/subject.js'
+import { uidOf } from '../kube/object.js'
 import { pluralize } from '../text/words.js'
-import { dispositionFindings, dispositionStatus, type Disposition } from './disposition.js'
+import { describeDispositions, type Disposition } from './disposition.js'
 import { scanLimitFindings, type Scan } from './scan.js'
 import type { ReleaseStanding } from './standing.js'
 
@@ -17,32 +18,26 @@ export function wouldGo(remaining: Disposition[]): Set<string | undefined> {
 
 /** Says what would go, in place of waiting for it. */
 export function previewTeardown(standing: ReleaseStanding, scan: Scan): ReleaseStanding {
-  const { inventory, release, warnings } = standing.target
-  const uids = wouldGo(standing.remaining)
-  const going = standing.remaining.filter(({ owned }) => uids.has(owned.object.metadata.uid))
-  const staying = standing.remaining.filter(({ owned }) => !uids.has(owned.object.metadata.uid))
-
-  const message = `would ${release ? 'be uninstalled, and ' : ''}lose ${pluralize(going.length, 'object')}`
-  const details = going.map(({ owned }) => labelOf(subjectOf(inventory, owned.ref), [inventory]))
+  const { target, remaining } = standing
+  const { inventory: release } = target
+  const uids = wouldGo(remaining)
+  const going = remaining.filter(({ owned }) => uids.has(uidOf(owned.object)))
+  const staying = remaining.filter((each) => !going.includes(each))
+  const rest = describeDispositions(release, staying)
+  const rows = going.map(({ owned: { ref }, action }) =>
+    rowOf({ release, ref }, 'would go', action ? `would be deleted by the rule "${action.rule}"` : '', false),
+  )
+  const message = `would ${target.release ? 'be uninstalled, and ' : ''}lose ${pluralize(going.length, 'object')}`
+  const preview = finding('dry-run', { release }, message, {
+    place: 'release',
+    details: rows.map((row) => labelOf(row, [release])),
+  })
   return {
     ...standing,
-    target: { ...standing.target, existed: standing.target.existed || going.length > 0 },
+    target: { ...target, existed: target.existed || going.length > 0 },
     outcome: staying.some(({ effect }) => effect === 'fail' || effect === 'overdue') ? 'fail' : 'pass',
     remaining: staying,
-    objects: [
-      ...going.map(({ owned, action }) => ({
-        ...subjectOf(inventory, owned.ref),
-        state: 'would go',
-        reason: action ? `would be deleted by the rule "${action.rule}"` : '',
-        blocking: false,
-      })),
-      ...staying.map((disposition) => dispositionStatus(inventory, disposition)),
-    ],
-    findings: [
-      { ...releaseSubject(inventory), level: 'notice', code: 'dry-run', rank: RANK.release, message, details },
-      ...warnings,
-      ...staying.flatMap((disposition) => dispositionFindings(inventory, disposition)),
-      ...scanLimitFindings(scan),
-    ],
+    rows: [...rows, ...rest.rows],
+    findings: [preview, ...target.warnings, ...rest.findings, ...scanLimitFindings(scan)],
   }
 }

@@ -1,6 +1,5 @@
 // Which objects a HelmRelease or an Application has to take with it.
-import { RANK, type RankedFinding } from '../findings/finding.js'
-import { releaseSubject } from '../findings/report.js'
+import { finding, type Finding } from '../findings/finding.js'
 import { applicationOf, resourceRefOf } from '../gitops/argo-resources.js'
 import * as argo from '../gitops/argo.js'
 import * as flux from '../gitops/flux.js'
@@ -36,7 +35,7 @@ export interface Followed {
   uids: (string | undefined)[]
   /** Whether this step or an earlier one has seen the source. */
   wasSeen: boolean
-  notes: RankedFinding[]
+  notes: Finding[]
 }
 
 const SEARCHED = [Deployment, StatefulSet, DaemonSet, CronJob, Service, Pod]
@@ -48,8 +47,8 @@ export function learnObjects(
   const { snapshot } = context
   const ref = sourceRefOf(before.id)
   if (!ref) return ok({ source: undefined, followed: before })
-  const note = (code: RankedFinding['code'], message: string): RankedFinding[] => [
-    { ...releaseSubject(before.id), level: 'notice', code, rank: RANK.note, message },
+  const note = (code: Finding['code'], message: string): Finding[] => [
+    finding(code, { release: before.id }, message, { level: 'notice', place: 'note' }),
   ]
   return andThen(getObject(snapshot, ref), (source) => {
     const adding = (refs: ObjectRef[], notes = before.notes) => ({

@@ -1,11 +1,9 @@
 // `delete-wait` on a HelmRelease or an Application. Its controller does the deleting, and this only waits.
-import { EMPTY_ASSESSMENT, type Assessment } from '../decision/assessment.js'
+import type { Assessment } from '../decision/assessment.js'
 import { isIgnored, type Context } from '../decision/context.js'
 import { worstOnceFinished } from '../decision/outcome.js'
+import { merge, part, unreadable, type Part } from '../decision/part.js'
 import { descendsFrom } from '../diagnosis/diagnose.js'
-import { RANK, type RankedFinding } from '../findings/finding.js'
-import { problemFindings } from '../findings/problems.js'
-import { subjectOf } from '../findings/report.js'
 import { controllerNameOf, findSources, sourceIdOf, sourceRefOf, type Controller } from '../gitops/source.js'
 import { isPattern, matchesRelease } from '../helm/history.js'
 import { hasKeepPolicy } from '../helm/inventory.js'
@@ -30,8 +28,8 @@ import { isPastGrace } from '../readiness/fail-early.js'
 import { listUpTo, pluralize } from '../text/words.js'
 import type { TeardownContext } from './context.js'
 import { learnObjects, type Followed } from './gitops-objects.js'
-import { NOTHING_TO_DO, unreadable, type Standing } from './standing.js'
-import { whyTerminating } from './terminating.js'
+import { describeRemaining, STILL_THERE, type Remaining } from './remaining.js'
+import { terminating } from './terminating.js'
 import { judgeAwaitedGone } from './wait-for.js'
 
 export interface Removal extends Assessment {
@@ -43,24 +41,19 @@ export function assessRemoval(view: Context, previous: Removal | undefined): Rem
   const context: TeardownContext = { ...view, targets: [], unfinished: new Set() }
   const chosen = previous?.followed ? ok(previous.followed) : choose(context)
   const judged = (chosen.ok ? chosen.value : []).map((followed) => judgeRemoval(followed, context))
-  const parts = [chosen.ok ? NOTHING_TO_DO : unreadable(chosen.problem), ...judged, ...judgeAwaitedGone([], context)]
+  const parts = [chosen.ok ? part() : unreadable(chosen.problem), ...judged, ...judgeAwaitedGone([], context)]
   const followed = judged.map((standing) => standing.followed)
   const [names, existed] = [listUpTo(followed.map(({ id }) => id.name)), followed.some(({ wasSeen }) => wasSeen)]
   const objects = pluralize(followed.flatMap(({ refs }) => refs).length, 'object')
   return {
-    ...EMPTY_ASSESSMENT,
-    outcome: worstOnceFinished(parts.map(({ outcome }) => outcome)),
+    ...merge(parts, worstOnceFinished),
     success: existed ? `Deleted: ${names}, with ${objects}` : `Already absent: ${names || 'nothing matches'}`,
     releases: judged.map(({ outcome, followed: { id, wasSeen } }) => ({
       ...id,
       status: outcome !== 'pass' ? 'not deleted' : wasSeen ? 'deleted' : 'already absent',
     })),
     judged: judged.map(({ outcome, followed: { id } }) => ({ id, outcome })),
-    objects: parts.flatMap((part) => part.objects),
-    findings: [
-      ...problemFindings(parts.flatMap(({ problems }) => problems)),
-      ...parts.flatMap(({ findings }) => findings),
-    ],
+
     followed: chosen.ok ? followed : undefined,
   }
 }
@@ -83,75 +76,43 @@ function choose({ snapshot, settings, saved: inventories = [] }: TeardownContext
   )
 }
 
-function judgeRemoval(before: Followed, context: TeardownContext): Standing & { followed: Followed } {
-  const { snapshot } = context
+function judgeRemoval(before: Followed, context: TeardownContext): Part & { followed: Followed } {
   const learnt = learnObjects(before, context)
   if (!learnt.ok) return { ...unreadable(learnt.problem), followed: before }
   const { source, followed } = learnt.value
-  const tool = controllerNameOf(sourceRefOf(before.id) ?? { kind: '' })
-  const remaining = remainingOf(followed, tool, snapshot)
+  const { id: release } = followed
+  const tool = controllerNameOf(sourceRefOf(release) ?? { kind: '' })
+  const remaining = remainingOf(followed, tool, context.snapshot)
   if (!remaining.ok) return { ...unreadable(remaining.problem), followed }
 
-  const { id } = followed
+  const objects = [source ?? [], remaining.value.filter((object) => !isIgnored(refOf(object), context))].flat()
+  const parts = objects.map((object) => {
+    const found = isTerminating(object)
+      ? terminating(object, context)
+      : whyStillThere(object, source, release.name, tool)
+    // What holds an object up also holds up its source, and a pod goes with its owner.
+    const place = object === source || object.kind === 'Pod' ? 'effect' : 'cause'
+    const silent = source !== undefined && object !== source && !isTerminating(object)
+    return describeRemaining({ release, ref: refOf(object) }, { ...found, place, silent })
+  })
+  const merged = merge([...parts, part({ findings: followed.notes })])
+  const isAbandoned = !source && merged.outcome === 'wait' && !objects.some(isTerminating)
   const going = remaining.value.filter((object) => !isKept(object, tool))
-  const counted = remaining.value.filter((object) => !isIgnored(refOf(object), context))
-  const entries = [source ?? [], counted]
-    .flat()
-    .map((object) => ({ object, ...describe(object, source, { ...id, tool }, context) }))
-  const blocking = entries.filter(({ state }) => state !== 'kept')
-  const isAbandoned = !source && blocking.length > 0 && blocking.every(({ state }) => state === 'present')
-  const told = entries.filter(({ object, state }) => !source || object === source || state === 'terminating')
   return {
-    ...NOTHING_TO_DO,
+    ...merged,
+    outcome: isAbandoned && isPastGrace(releaseKey(release), context) ? 'fail' : merged.outcome,
     followed: { ...followed, uids: unique([...followed.uids, ...going.map(uidOf)]) },
-    outcome: !blocking.length ? 'pass' : isAbandoned && isPastGrace(releaseKey(id), context) ? 'fail' : 'wait',
-    objects: entries.map(({ object, state, message }) => ({
-      ...subjectOf(id, refOf(object)),
-      state,
-      reason: message,
-      blocking: state !== 'kept',
-    })),
-    findings: [
-      ...told.map(({ object, state, ...words }): RankedFinding => ({
-        ...subjectOf(id, refOf(object)),
-        ...words,
-        level: state === 'kept' ? 'notice' : 'error',
-        // What holds an object up also holds up its source, and a pod goes with its owner.
-        rank: RANK.cause + Number(object === source || object.kind === 'Pod'),
-      })),
-      ...followed.notes,
-    ],
   }
 }
 
-function describe(
-  object: KubeObject,
-  source: KubeObject | undefined,
-  { name, tool }: { name: string; tool: Controller },
-  context: TeardownContext,
-): { state: 'terminating' | 'present' | 'kept' } & Pick<RankedFinding, 'code' | 'message' | 'fix'> {
-  if (isTerminating(object)) {
-    const { code, reason } = whyTerminating(object, context)
-    return { state: 'terminating', code, message: reason }
-  }
+function whyStillThere(object: KubeObject, source: KubeObject | undefined, name: string, tool: Controller): Remaining {
   if (object !== source && isKept(object, tool)) {
-    return { state: 'kept', code: 'object-kept', message: `stays, because ${tool} does not delete it` }
+    return { state: 'kept', code: 'object-kept', reason: `stays, because ${tool} does not delete it`, effect: 'report' }
   }
-  if (source) {
-    return {
-      state: 'present',
-      code: 'object-not-deleted',
-      message: 'is still there',
-      fix: `Remove ${name} from Git, with pruning on.`,
-    }
-  }
+  if (source) return { ...STILL_THERE, fix: `Remove ${name} from Git, with pruning on.` }
   const why = tool === 'Flux' ? 'it was suspended' : 'it lacked the finalizer resources-finalizer.argocd.argoproj.io'
-  return {
-    state: 'present',
-    code: 'object-not-deleted',
-    message: `is still there, although ${name} is gone`,
-    fix: `Delete it yourself. ${tool} leaves the objects behind if ${why}.`,
-  }
+  const fix = `Delete it yourself. ${tool} leaves the objects behind if ${why}.`
+  return { ...STILL_THERE, reason: `is still there, although ${name} is gone`, fix }
 }
 
 /** See shouldBeDeleted in https://github.com/argoproj/argo-cd/blob/v3.5.1/controller/appcontroller.go */

@@ -1,6 +1,6 @@
 import { isFault } from '../decision/cause.js'
 import { contextFor, type Context } from '../decision/context.js'
-import { RANK, type RankedFinding } from '../findings/finding.js'
+import type { Finding } from '../findings/finding.js'
 import { readRevision, type Revision } from '../helm/history.js'
 import { isDeleteHook, targetNamespaceOf, type Release } from '../helm/release.js'
 import { createdAt } from '../kube/object.js'
@@ -22,7 +22,6 @@ const SLOW_HOOK = 10 * SECOND
 export function judgeDeleteHooks(release: Release, given: Context): JudgedObject[] {
   const context = contextFor('deleteHook', given)
   const rollout = {
-    release,
     startedAt: 0,
     pending: false,
     failed: false,
@@ -32,7 +31,7 @@ export function judgeDeleteHooks(release: Release, given: Context): JudgedObject
   const awaited = release.hooks.filter((hook) => isDeleteHook(hook) && ['Job', 'Pod'].includes(hook.object.kind))
   return awaited.map((declared) => {
     const ref = resolveRef(context.snapshot, declared.object, targetNamespaceOf(release))
-    return judgeObject({ ref, rollout, declared, hook: declared.events }, context)
+    return judgeObject({ release, ref, rollout, declared, hook: declared.events }, context)
   })
 }
 
@@ -57,11 +56,11 @@ export const isHeldByHook = (hooks: JudgedObject[], now: number): boolean =>
     .some(({ causes, live }) => causes.some(isFault) || (live !== undefined && now - createdAt(live) >= SLOW_HOOK))
 
 /** A hook in trouble is the cause of whatever Helm then says, so it comes first. */
-export const hookFindings = (hooks: JudgedObject[]): RankedFinding[] =>
+export const hookFindings = (hooks: JudgedObject[]): Finding[] =>
   hooks
     .filter(({ verdict, causes }) => verdict.state === 'failed' || causes.some(isFault))
     .flatMap((hook) => objectFindings(hook, true))
-    .map((finding) => ({ ...finding, rank: RANK.release }))
+    .map((each): Finding => ({ ...each, place: 'release', leads: false }))
 
 /** The name of a delete hook that Helm has recorded as failed. */
 export const failedHookOnRecord = (snapshot: Snapshot, revision: Revision): string | undefined =>

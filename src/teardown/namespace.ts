@@ -1,13 +1,11 @@
 import { deleteKey, preconditionOf, refusalOf } from '../decision/action.js'
 import { isIgnored } from '../decision/context.js'
-import type { Outcome } from '../decision/outcome.js'
-import { RANK } from '../findings/finding.js'
-import { subjectOf } from '../findings/report.js'
-import type { FindingCode } from '../findings/table.js'
+import { part, unreadable, type Part } from '../decision/part.js'
+import { rowOf } from '../findings/subject.js'
 import { findHistories, isUninstalled, type History } from '../helm/history.js'
 import { sameRelease, targetNamespaceOf } from '../helm/release.js'
 import { Namespace } from '../kube/kinds.js'
-import { isTerminating, refOf, type KubeObject } from '../kube/object.js'
+import { isTerminating, refOf, uidOf, type KubeObject } from '../kube/object.js'
 import { andThen, failure, ok, problemsOf, whenRead, type Problem, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import type { OwnedObject } from '../ownership/grounds.js'
@@ -16,10 +14,11 @@ import { joinMessage } from '../text/words.js'
 import { waitsForBatch } from './batches.js'
 import type { TeardownContext } from './context.js'
 import { ignoredIn } from './ignored.js'
+import { describeRemaining, STILL_THERE, type Remaining } from './remaining.js'
 import { searchNamespace } from './search.js'
-import { NOTHING_TO_DO, unreadable, type ReleaseStanding, type Standing } from './standing.js'
+import type { ReleaseStanding } from './standing.js'
 import { policyFor, type TeardownTarget } from './targets.js'
-import { whyTerminating } from './terminating.js'
+import { terminating } from './terminating.js'
 
 /** By name, the UID that each namespace had when this run first read it. One that did not exist has none. */
 export type FirstSeen = ReadonlyMap<string, string | undefined>
@@ -39,49 +38,45 @@ export function judgeNamespace(
   releases: ReleaseStanding[],
   firstSeen: FirstSeen,
   context: TeardownContext,
-): Standing {
+): Part {
   const { snapshot, settings, attempts } = context
-  const subject = subjectOf(releases[0]?.target.inventory, { kind: 'Namespace', namespace: '', name })
-  const standing = (outcome: Outcome, state: string, code: FindingCode, reason: string): Standing => ({
-    ...NOTHING_TO_DO,
-    outcome,
-    objects: [{ ...subject, state, reason, blocking: outcome !== 'pass' }],
-    findings: [{ ...subject, level: outcome === 'pass' ? 'notice' : 'error', code, rank: RANK.cause, message: reason }],
-  })
-
+  const about = { release: releases[0]?.target.inventory, ref: { ...Namespace, namespace: '', name } }
+  const stays = (effect: Remaining['effect'], reason: string) =>
+    describeRemaining(about, { state: 'kept', code: 'namespace-not-deleted', reason, effect })
   const found = snapshot.get(Namespace, '', name)
   if (!found.ok) return unreadable(found.problem)
   const namespace = found.value
-  if (!namespace) {
-    return { ...NOTHING_TO_DO, outcome: 'pass', objects: [{ ...subject, state: 'gone', reason: '', blocking: false }] }
-  }
-  if (namespace.metadata.uid !== firstSeen.get(name)) {
-    return standing(
-      'pass',
-      'kept',
-      'namespace-not-deleted',
-      'has been created since this step began, and is left alone',
-    )
-  }
-  if (isTerminating(namespace)) {
-    return standing('wait', 'terminating', 'namespace-terminating', whyTerminating(namespace, context).reason)
-  }
+  if (!namespace) return part({ rows: [rowOf(about, 'gone', '', false)] })
+  if (uidOf(namespace) !== firstSeen.get(name))
+    return stays('report', 'has been created since this step began, and is left alone')
+  if (isTerminating(namespace)) return describeRemaining(about, terminating(namespace, context))
+
   const attempt = attempts.get(deleteKey(namespace))
   const refusal = refusalOf(attempt)
   if (refusal) return unreadable(refusal)
-  if (waitsForBatch(context)) return standing('wait', 'present', 'object-not-deleted', 'is queued for deletion')
-
+  if (waitsForBatch(context)) return describeRemaining(about, { ...STILL_THERE, reason: 'is queued for deletion' })
   const remaining = releases.flatMap((release) => release.remaining.map(({ owned }) => owned))
-  const targets = releases.map(({ target }) => target)
-  const decision = decideNamespace(namespace, targets, remaining, settings.dryRun, context)
-  if (Array.isArray(decision)) return unreadable(...decision)
-  if (!decision.allowed) return standing('fail', 'kept', 'namespace-not-deleted', `is not deleted: ${decision.reason}`)
-  if (settings.dryRun) return standing('pass', 'would go', 'dry-run', 'would be deleted, with all that is still in it')
-  const reason = joinMessage('is about to be deleted', attempt?.failures.at(-1)?.message)
-  return {
-    ...standing('wait', 'present', attempt?.failures.length ? 'delete-failed' : 'object-not-deleted', reason),
-    actions: [decision.action],
+  const decision = decideNamespace(
+    namespace,
+    releases.map(({ target }) => target),
+    remaining,
+    settings.dryRun,
+    context,
+  )
+  if (Array.isArray(decision)) return part({ problems: decision })
+  if (!decision.allowed) return stays('fail', `is not deleted: ${decision.reason}`)
+  if (settings.dryRun) {
+    return describeRemaining(about, {
+      state: 'would go',
+      code: 'dry-run',
+      reason: 'would be deleted, with all that is still in it',
+      effect: 'report',
+    })
   }
+  const failure = attempt?.failures.at(-1)
+  const reason = joinMessage('is about to be deleted', failure?.message)
+  const going = describeRemaining(about, { ...STILL_THERE, reason, ...(failure && { code: 'delete-failed' }) })
+  return { ...going, actions: [decision.action] }
 }
 
 /** The decision, or all that could not be read for it. `ahead` decides as if the targets had been uninstalled. */

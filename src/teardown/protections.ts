@@ -1,11 +1,11 @@
 // Whether the entries of `ignore` and `exclude` protect what their author meant them to.
 import { distance } from 'fastest-levenshtein'
-import { EMPTY_ASSESSMENT, type Assessment } from '../decision/assessment.js'
+import type { Assessment } from '../decision/assessment.js'
 import type { Context } from '../decision/context.js'
-import { outcomeOfProblems } from '../decision/outcome.js'
+import { part } from '../decision/part.js'
 import type { Settings } from '../decision/settings.js'
-import { runFinding, type RankedFinding } from '../findings/finding.js'
-import { problemFindings } from '../findings/problems.js'
+import { finding, type Finding } from '../findings/finding.js'
+import { THE_RUN } from '../findings/subject.js'
 import { findHistories, matchesRelease } from '../helm/history.js'
 import type { Inventory } from '../helm/inventory.js'
 import type { ReleaseId } from '../helm/release.js'
@@ -22,7 +22,7 @@ export interface Protections {
   /** The entries that are not understood. They stop every write. */
   mistakes: Problem[]
   /** About the entries that are understood, and match nothing. */
-  unmatched: RankedFinding[]
+  unmatched: Finding[]
 }
 
 export const NO_PROTECTIONS: Protections = { mistakes: [], unmatched: [] }
@@ -72,7 +72,7 @@ export function checkProtections(
         .filter(({ field }) => !field)
         .map((entry) => `ignore: ${formatPattern(entry)} matches no object that this step has seen`),
     ]
-    const unmatched = messages.map((message) => runFinding('warning', 'entry-matches-nothing', `Input ${message}`))
+    const unmatched = messages.map((message) => finding('entry-matches-nothing', THE_RUN, `Input ${message}`))
     return mapResult(mistakesIn({ ignore, exclude }, seen, snapshot), (mistakes) => ({ mistakes, unmatched }))
   })
 }
@@ -80,8 +80,7 @@ export function checkProtections(
 /** For a step whose post step deletes. Its command may still install CRDs, so the post step checks again. */
 export function assessProtections({ snapshot, settings }: Context): Assessment {
   const mistakes = mistakesIn(settings, undefined, snapshot)
-  const problems = mistakes.ok ? mistakes.value : [mistakes.problem]
-  return { ...EMPTY_ASSESSMENT, outcome: outcomeOfProblems(problems), findings: problemFindings(problems) }
+  return part({ problems: mistakes.ok ? mistakes.value : [mistakes.problem] })
 }
 
 /** `seen` is absent while the release may be yet to come. */

@@ -1,5 +1,6 @@
 import { uninstallKey, type Attempt } from '../decision/action.js'
 import { outcomeOfProblems, worstOf, type Outcome } from '../decision/outcome.js'
+import { part, unreadable } from '../decision/part.js'
 import { otherOwner, releaseKey, sameRelease } from '../helm/release.js'
 import { isTerminating, type KubeObject } from '../kube/object.js'
 import type { ObjectGrounds } from '../ownership/may-delete.js'
@@ -16,7 +17,7 @@ import { nextDeletions } from './order.js'
 import { stepForRecordElsewhere } from './record-elsewhere.js'
 import { recordStateOf, type RecordState } from './record-state.js'
 import { remainingWith, scanRelease, type Scan } from './scan.js'
-import { NOTHING_TO_DO, unreadable, type ReleaseStanding } from './standing.js'
+import type { ReleaseStanding } from './standing.js'
 import type { UninstallFacts, UninstallStep } from './step.js'
 import type { TeardownTarget } from './targets.js'
 import { nextUninstallStep } from './uninstall.js'
@@ -26,12 +27,13 @@ export function judgeTeardown(chosen: TeardownTarget, context: TeardownContext):
   if (chosen.problem) return { ...unreadable(chosen.problem), target: chosen, remaining: [] }
   const scan = scanRelease(chosen, context)
   const record = recordStateOf(scan.target, context)
-  if (!record.ok) return { ...unreadable(record.problem, ...scan.problems), target: scan.target, remaining: [] }
+  if (!record.ok)
+    return { ...part({ problems: [record.problem, ...scan.problems] }), target: scan.target, remaining: [] }
 
   const { inventory, release } = scan.target
   const attempt = context.attempts.get(uninstallKey(inventory))
   if (isTooYoungNow(scan.target, record.value, context)) {
-    return { ...NOTHING_TO_DO, target: scan.target, remaining: [], redeployed: true }
+    return { ...part(), target: scan.target, remaining: [], redeployed: true }
   }
   const hooksMayRun = attempt?.started === true || record.value.state === 'uninstalling'
   const facts: UninstallFacts = {

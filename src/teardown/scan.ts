@@ -1,6 +1,5 @@
 import { isIgnored } from '../decision/context.js'
-import { RANK, type RankedFinding } from '../findings/finding.js'
-import { releaseSubject } from '../findings/report.js'
+import { finding, type Finding } from '../findings/finding.js'
 import type { FindingCode } from '../findings/table.js'
 import { hasInventory, type Inventory, type InventoryEntry } from '../helm/inventory.js'
 import { isHook } from '../helm/manifest.js'
@@ -150,16 +149,11 @@ export const remainingWith = (link: Link, { owned }: Scan): ScannedObject[] =>
   owned.filter(({ object, grounds }) => grounds.link === link && !grounds.kept && !isTerminating(object))
 
 /** What the scan could not see. */
-export function scanLimitFindings({ target: { inventory }, unsearched }: Scan): RankedFinding[] {
+export function scanLimitFindings({ target: { inventory }, unsearched }: Scan): Finding[] {
   const partial = !hasInventory(inventory)
   const level = partial && unsearched.length ? 'warning' : 'notice'
-  const caveat = (code: FindingCode, message: string): RankedFinding => ({
-    ...releaseSubject(inventory),
-    level,
-    code,
-    rank: RANK.note,
-    message,
-  })
+  const caveat = (code: FindingCode, message: string): Finding =>
+    finding(code, { release: inventory }, message, { level, place: 'note' })
   const noRecord =
     "has no record, so the inventory is partial: only what has Helm's annotations or the release's labels can be found"
   return [

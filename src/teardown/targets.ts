@@ -1,6 +1,6 @@
 import type { Context } from '../decision/context.js'
 import type { Settings } from '../decision/settings.js'
-import type { RankedFinding } from '../findings/finding.js'
+import type { Finding } from '../findings/finding.js'
 import { isPattern, matchesRelease, readRevision, type History } from '../helm/history.js'
 import {
   declarationsOf,
@@ -58,7 +58,7 @@ export interface TeardownTarget {
   /** Whether the last search for more of its objects was complete. */
   searched: boolean
   /** What the uninstall takes from others. It can be seen only beforehand. */
-  warnings: RankedFinding[]
+  warnings: Finding[]
   /** When this run first wanted to uninstall it, on the server's clock. */
   plannedAt?: number
   /** This run has seen another Helm run the release's delete hooks. */
@@ -70,7 +70,7 @@ export interface Targets extends Protections {
   /** Left alone for being younger than `older-than`. */
   young: ReleaseId[]
   /** About the namespaces that match and have no release. */
-  abandoned: RankedFinding[]
+  abandoned: Finding[]
 }
 
 /** Chosen once, so that a release that appears during the run is never swept up. */

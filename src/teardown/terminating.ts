@@ -2,12 +2,13 @@ import type { Context } from '../decision/context.js'
 import type { FindingCode } from '../findings/table.js'
 import { stringAt, valueAt } from '../kube/json.js'
 import { Namespace, PersistentVolumeClaim, Pod } from '../kube/kinds.js'
-import { isKind, kubectl, nameOf, namespaceOf, type KubeObject, type ObjectRef } from '../kube/object.js'
+import { isKind, kubectl, nameOf, namespaceOf, refOf, type KubeObject } from '../kube/object.js'
 import { claimsOf, isFinished } from '../kube/pods.js'
 import { bestEffort } from '../kube/result.js'
 import { formatDuration, parseTimestamp, SECOND } from '../text/duration.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage, listUpTo } from '../text/words.js'
+import type { Remaining } from './remaining.js'
 
 /** How long after its grace period a pod may take before its node is to blame. */
 const NODE_DELAY = 10 * SECOND
@@ -20,43 +21,6 @@ const KNOWN_FINALIZERS = new Map([
   ['batch.kubernetes.io/job-tracking', 'the Job controller has not counted it'],
   ['customresourcecleanup.apiextensions.k8s.io', 'objects of its kind still exist'],
 ])
-
-/** What keeps a Terminating object from going. `byFinalizer` marks the reasons that may never end. */
-export function whyTerminating(
-  object: KubeObject,
-  context: Context,
-): { code: FindingCode; reason: string; byFinalizer: boolean } {
-  const { finalizers = [], deletionTimestamp, deletionGracePeriodSeconds = 0 } = object.metadata
-  if (isKind(object, Namespace)) {
-    return {
-      code: 'namespace-terminating',
-      reason: joinMessage('is Terminating', whyNamespaceRemains(object, context)),
-      byFinalizer: true,
-    }
-  }
-  if (deletionGracePeriodSeconds > 0) {
-    const left = (parseTimestamp(deletionTimestamp) ?? 0) - context.now
-    const period = `its grace period of ${formatDuration(deletionGracePeriodSeconds * SECOND)}`
-    const reason =
-      left < -NODE_DELAY
-        ? `is still Terminating: ${period} ended ${formatDuration(-left)} ago, and its node has not confirmed that it stopped`
-        : `is Terminating, with ${formatDuration(left)} left of ${period}`
-    return { code: 'object-terminating', reason, byFinalizer: false }
-  }
-  if (!finalizers.length) return { code: 'object-terminating', reason: 'is Terminating', byFinalizer: false }
-  const explained = finalizers.map((finalizer) => {
-    const why = explain(finalizer, object, context)
-    return why ? `${finalizer} (${why})` : finalizer
-  })
-  return {
-    code: 'finalizer-pending',
-    reason: `is Terminating, held by the finalizer ${explained.join(', and by ')}`,
-    byFinalizer: finalizers.some((name) => name !== 'foregroundDeletion'),
-  }
-}
-
-export const adviceOnFinalizers = (ref: ObjectRef): string =>
-  `Only the controller of a finalizer can complete it. See what it is waiting for: ${kubectl('describe', ref)}`
 
 function explain(finalizer: string, object: KubeObject, { snapshot }: Context): string | undefined {
   if (finalizer === 'kubernetes.io/pvc-protection') {
@@ -87,4 +51,42 @@ export function claimSize(object: KubeObject, { snapshot }: Context): string {
   const size =
     stringAt(claim, 'status', 'capacity', 'storage') ?? stringAt(claim, 'spec', 'resources', 'requests', 'storage')
   return size ? ` (${size})` : ''
+}
+
+/** What keeps a Terminating object from going. A finalizer may never complete, so it comes before what only takes time. */
+export function terminating(object: KubeObject, context: Context): Remaining {
+  const { finalizers = [], deletionTimestamp, deletionGracePeriodSeconds = 0 } = object.metadata
+  const going = (code: FindingCode, reason: string): Remaining => ({
+    state: 'terminating',
+    code,
+    reason,
+    effect: 'wait',
+    place: 'effect',
+  })
+  const held = (code: FindingCode, reason: string): Remaining => ({
+    ...going(code, reason),
+    place: 'cause',
+    fix: `Only the controller of a finalizer can complete it. See what it is waiting for: ${kubectl('describe', refOf(object))}`,
+  })
+  if (isKind(object, Namespace))
+    return held('namespace-terminating', joinMessage('is Terminating', whyNamespaceRemains(object, context)))
+  if (deletionGracePeriodSeconds > 0) {
+    const left = (parseTimestamp(deletionTimestamp) ?? 0) - context.now
+    const period = `its grace period of ${formatDuration(deletionGracePeriodSeconds * SECOND)}`
+    const reason =
+      left < -NODE_DELAY
+        ? `is still Terminating: ${period} ended ${formatDuration(-left)} ago, and its node has not confirmed that it stopped`
+        : `is Terminating, with ${formatDuration(left)} left of ${period}`
+    return going('object-terminating', reason)
+  }
+  if (!finalizers.length) return going('object-terminating', 'is Terminating')
+  const explained = finalizers.map((finalizer) => {
+    const why = explain(finalizer, object, context)
+    return why ? `${finalizer} (${why})` : finalizer
+  })
+  const waitsForDependents = finalizers.every((name) => name === 'foregroundDeletion')
+  return (waitsForDependents ? going : held)(
+    'finalizer-pending',
+    `is Terminating, held by the finalizer ${explained.join(', and by ')}`,
+  )
 }

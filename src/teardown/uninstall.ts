@@ -1,7 +1,6 @@
 // Helm's side of a teardown: whether to run `helm uninstall`, wait for it, or leave the release alone.
 import { deleteKey, refusalOf, type Action, type Attempt } from '../decision/action.js'
-import { RANK, type RankedFinding } from '../findings/finding.js'
-import { releaseSubject } from '../findings/report.js'
+import { finding, type Finding } from '../findings/finding.js'
 import { isDeleteHook } from '../helm/release.js'
 import { createdAt, describeRef, kubectl } from '../kube/object.js'
 import { isPermanent, ok } from '../kube/result.js'
@@ -95,13 +94,13 @@ function prepareUninstall(facts: UninstallFacts, context: TeardownContext): Unin
   if (wait) {
     return { outcome: 'wait', code: 'uninstall-unfinished', message: `is uninstalled last, because ${wait.message}` }
   }
-  const warnings = hazards.value.map(({ message }): RankedFinding => ({
-    ...releaseSubject(inventory),
-    level: 'warning',
-    code: 'uninstall-deletes-custom-resources',
-    rank: RANK.release,
-    message: `${context.settings.dryRun ? 'would be' : 'is'} uninstalled although ${message}`,
-  }))
+  const warnings = hazards.value.map(({ message }): Finding =>
+    finding(
+      'uninstall-deletes-custom-resources',
+      { release: inventory },
+      `${context.settings.dryRun ? 'would be' : 'is'} uninstalled although ${message}`,
+    ),
+  )
 
   const early = deletesBeforeUninstall(scan, record.precondition, context)
   const [refused] = early.actions.flatMap(({ object }) => refusalOf(context.attempts.get(deleteKey(object))) ?? [])

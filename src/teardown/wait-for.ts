@@ -1,6 +1,7 @@
 import { isIgnored } from '../decision/context.js'
-import { RANK, runFinding } from '../findings/finding.js'
-import { subjectOf } from '../findings/report.js'
+import { part, unreadable, type Part } from '../decision/part.js'
+import { finding } from '../findings/finding.js'
+import { THE_RUN } from '../findings/subject.js'
 import { emptyInventory, type Inventory } from '../helm/inventory.js'
 import { onlyReleaseIn } from '../helm/release.js'
 import { describeUnserved } from '../helm/suggestions.js'
@@ -13,8 +14,8 @@ import type { ApiResource } from '../kube/snapshot.js'
 import { homesOfAwaited } from '../readiness/wait-for.js'
 import { isGlob } from '../text/glob.js'
 import type { TeardownContext } from './context.js'
-import { NOTHING_TO_DO, unreadable, type Standing } from './standing.js'
-import { whyTerminating } from './terminating.js'
+import { describeRemaining, STILL_THERE } from './remaining.js'
+import { terminating } from './terminating.js'
 
 interface Awaited {
   release: Inventory
@@ -24,13 +25,8 @@ interface Awaited {
   name: string
 }
 
-interface AwaitedStanding extends Standing {
-  /** The release whose result it counts for. */
-  owner: Inventory | undefined
-}
-
 /** The objects of `wait-for`. They are waited for, and never deleted. */
-export function judgeAwaitedGone(inventories: Inventory[], context: TeardownContext): AwaitedStanding[] {
+export function judgeAwaitedGone(inventories: Inventory[], context: TeardownContext): Part[] {
   const { snapshot, settings } = context
   // They may have outlived a release that an earlier run has removed.
   const releases = inventories.length ? inventories : [emptyInventory({ namespace: settings.namespace, name: '' })]
@@ -45,36 +41,29 @@ export function judgeAwaitedGone(inventories: Inventory[], context: TeardownCont
     .filter(({ namespace }) => !isGlob(namespace))
     .map((object) => {
       const owner = onlyReleaseIn(object.namespace, inventories, (id) => id)
-      return { ...judgeOne({ ...object, release: owner ?? object.release }, context), owner }
+      return { ...judgeOne({ ...object, release: owner ?? object.release }, context), release: owner }
     })
 }
 
-function judgeOne({ release, kind, resource, namespace, name }: Awaited, context: TeardownContext): Standing {
+function judgeOne({ release, kind, resource, namespace, name }: Awaited, context: TeardownContext): Part {
   const { snapshot, observations } = context
   if (!resource.ok) return unreadable(resource.problem)
   if (!resource.value) {
     // Its CRD may have gone with the release.
-    if (observations.served.has(kind) || isKindOf(release, kind)) return NOTHING_TO_DO
+    if (observations.served.has(kind) || isKindOf(release, kind)) return part()
     const message = `wait-for ${kind}/${name} counts as gone, because ${describeUnserved(snapshot, kind)}`
-    return { ...NOTHING_TO_DO, findings: [runFinding('warning', 'api-not-served', message)] }
+    return part({ findings: [finding('api-not-served', THE_RUN, message, { level: 'warning', place: 'note' })] })
   }
   observations.served.add(kind)
 
   const found = snapshot.get(metadataOf(resource.value), namespace, name)
   if (!found.ok) return unreadable(found.problem)
   const object = found.value
-  if (!object || isIgnored(refOf(object), context)) return NOTHING_TO_DO
-  const subject = subjectOf(release, refOf(object))
-  const why = isTerminating(object) ? whyTerminating(object, context) : undefined
-  const [state, reason] = why ? ['terminating', why.reason] : ['present', 'is still there']
-  return {
-    ...NOTHING_TO_DO,
-    outcome: 'wait',
-    objects: [{ ...subject, state, reason, blocking: true }],
-    findings: [
-      { ...subject, level: 'error', code: why?.code ?? 'object-not-deleted', rank: RANK.cause, message: reason },
-    ],
-  }
+  if (!object || isIgnored(refOf(object), context)) return part()
+  return describeRemaining(
+    { release, ref: refOf(object) },
+    isTerminating(object) ? terminating(object, context) : STILL_THERE,
+  )
 }
 
 /** Whether the release had an object of the kind, or its CRD, whose name starts with the kind's plural. */

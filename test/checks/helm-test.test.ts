@@ -40,7 +40,7 @@ function started(hooks = [check], inputs = {}, prepare = (cluster) => cluster) {
   }
 }
 
-const rows = ({ objects }) => objects.filter((row) => row.check).map(({ name, reason }) => `${name}: ${reason}`)
+const rows = ({ report }) => report.objects.filter((row) => row.check).map(({ name, reason }) => `${name}: ${reason}`)
 
 describe('before Helm is run', () => {
   test.each([

@@ -1,11 +1,12 @@
 import { expect, test } from '@jest/globals'
 import { readdirSync, readFileSync } from 'node:fs'
+import { FINDINGS } from '../../src/findings/table.js'
 
 const pathOf = (file) => new URL(`../../${file}`, import.meta.url)
 const read = (file) => readFileSync(pathOf(file), 'utf8')
 const matches = (file, pattern) => [...read(file).matchAll(pattern)].map(([, code]) => code).sort()
 
-const codes = matches('src/findings/table.ts', /'([a-z]+(?:-[a-z]+)+)'/g)
+const codes = Object.keys(FINDINGS).sort()
 
 test('the troubleshooting page explains each code once', () => {
   expect(matches('docs/troubleshooting.md', /<a name="(.*?)"><\/a>`\1`/g)).toEqual(codes)

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, jest, test } from '@jest/globals'
 import { preconditionOf } from '../../src/decision/action.js'
-import { RANK } from '../../src/findings/finding.js'
+import { part } from '../../src/decision/part.js'
 import { Executor } from '../../src/run/executor.js'
 import { runUntilDecided } from '../../src/run/loop.js'
 import { FakeCluster } from '../support/fake-cluster.js'
@@ -45,7 +45,7 @@ async function run(answers, { expiresAt, dryRun = false, isAnswered } = {}) {
     const answer = answers[Math.min(checks++, answers.length - 1)]
     if (checks === expiresAt) clock.abort()
     steps.push(answer.outcome)
-    return { releases: [], objects: [], findings: [], actions: [], ...answer }
+    return { ...part(), ...answer }
   }
   const answer = runUntilDecided(
     { snapshot, executor, expired: clock.signal, time: () => ({}), onEvaluated() {}, onWaiting() {} },
@@ -82,8 +82,8 @@ test.each([
   ['only the kinds that are awaited', 'Job', ['Job']],
   ['every kind while Helm is at work, since what is ready may yet change', 'Release', ['Release', 'Deployment']],
 ])('it watches %s', async (_, kind, watched) => {
-  const objects = [{ kind, blocking: true }, { kind: 'Deployment' }]
-  expect(await run([{ ...WAIT, objects }, PASS])).toMatchObject({ watched })
+  const objects = [{ kind, name: 'web', release: 'web', blocking: true }, { kind: 'Deployment' }]
+  expect(await run([{ ...WAIT, rows: objects }, PASS])).toMatchObject({ watched })
 })
 
 test('a failure does not end the wait while something else has to end first', async () => {
@@ -94,24 +94,20 @@ test('a failure does not end the wait while something else has to end first', as
 const subject = { release: 'web', kind: 'Deployment', namespace: 'shop', name: 'web' }
 const crashing = {
   ...WAIT,
-  objects: [{ ...subject, blocking: true }],
-  findings: [{ ...subject, rank: RANK.cause, message: 'CrashLoopBackOff' }],
+  rows: [{ ...subject, blocking: true }],
+  findings: [{ ...subject, message: 'CrashLoopBackOff' }],
 }
 
 test.each([
-  [
-    'keeps what was known',
-    { ...WAIT, findings: [{ tags: ['unreadable'], message: 'HTTP 503' }] },
-    ['HTTP 503', 'CrashLoopBackOff'],
-  ],
+  ['keeps what was known', { ...WAIT, problems: [{ type: 'transient', message: 'HTTP 503' }] }, ['CrashLoopBackOff']],
   [
     'keeps nothing of a release that has passed since',
     {
       ...WAIT,
-      findings: [{ tags: ['unreadable'], message: 'HTTP 503' }],
+      problems: [{ type: 'transient', message: 'HTTP 503' }],
       judged: [{ id: { namespace: 'shop', name: 'web' }, outcome: 'pass' }],
     },
-    ['HTTP 503'],
+    [],
   ],
   ['is the only one that does', WAIT, []],
 ])('a timeout at which the cluster cannot be read %s', async (_, last, messages) => {

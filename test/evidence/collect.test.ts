@@ -14,8 +14,7 @@ function evidenceOf(snapshot, inputs = {}, known = []) {
   const redactor = new Redactor()
   redactor.learn(known)
   const found = collectEvidence(teaching(snapshot, redactor), settingsFor(inputs))
-  redactor.learnPublic(found.publicNames())
-  return found.render(redactor)
+  return found(redactor)
 }
 
 function collect(cluster, { fails, known = [], ...inputs } = {}) {

@@ -22,7 +22,7 @@ function saying(said, secrets = [], name = 'web') {
   const finding = {
     ...subject,
     level: 'error',
-    rank: 1,
+    place: 'release',
     message: `says ${text}`,
     details: [`detail ${text}`],
     log: `log\n${said}`.split('\n'),
@@ -32,10 +32,10 @@ function saying(said, secrets = [], name = 'web') {
   return {
     success: '',
     releases: [{ name: 'web', namespace: 'shop', status: 'deployed' }],
-    objects,
+    rows: objects,
     findings,
+    problems: [],
     secrets,
-    publicNames: [],
   }
 }
 const reportOf = (assessment) =>

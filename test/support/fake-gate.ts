@@ -12,7 +12,7 @@ import { assessReadiness } from '../../src/readiness/assess.js'
 import { buildReport } from '../../src/report/build.js'
 import { runGate } from '../../src/run/run.js'
 import { settingsOf } from '../../src/run/settings.js'
-import { secretsOfInputs, teaching } from '../../src/run/teaching.js'
+import { teaching, teachInputs } from '../../src/run/teaching.js'
 import { Redactor } from '../../src/secrets/redactor.js'
 import { FailingReads } from './failing-reads.js'
 import { NOW } from './fake-cluster.js'
@@ -62,7 +62,6 @@ export function reportOf(
   assessment,
   { mode = 'install-wait', seconds = 0, ranOutOfTime, redactor = new Redactor() } = {},
 ) {
-  redactor.learnPublic(assessment.publicNames)
   return buildReport(
     assessment,
     {
@@ -95,7 +94,7 @@ export function checksOn(cluster, inputs) {
   let after = contextOf(cluster, inputs)
   const ready = assessReadiness(after)
   const redactor = new Redactor()
-  redactor.learn(secretsOfInputs(after.settings))
+  teachInputs(after.settings, redactor)
   let previous
   return (options) => {
     const failingReads = new FailingReads()

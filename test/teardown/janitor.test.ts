@@ -86,7 +86,7 @@ describe('a queue of releases', () => {
 
   test.each(['queued', 'outdated'])('reports one whose uninstall is %s as queued', (state) => {
     const check = checksOf(previews(), { release: 'pr-*' }, { 'pr-1': 'running', 'pr-2': state })
-    expect(check(50).objects.find(({ name }) => name === 'pr-2').reason).toBe('is queued for helm uninstall')
+    expect(check(50).rows.find(({ name }) => name === 'pr-2').reason).toBe('is queued for helm uninstall')
   })
 
   test.each([

@@ -2,22 +2,20 @@
 import { refusalOf, testKey, type Attempt } from '../../decision/action.js'
 import { contextFor, durationOf, type Context } from '../../decision/context.js'
 import type { Outcome } from '../../decision/outcome.js'
-import { RANK, type RankedFinding } from '../../findings/finding.js'
-import { releaseSubject, subjectOf, type Level, type ObjectStatus } from '../../findings/report.js'
+import { part, unreadable, type Part } from '../../decision/part.js'
+import { finding, type Finding } from '../../findings/finding.js'
+import type { ObjectStatus } from '../../findings/report.js'
 import type { FindingCode } from '../../findings/table.js'
-import { releaseKey, type Release, type ReleaseId, type StoredRelease } from '../../helm/release.js'
+import { releaseKey, type Release, type StoredRelease } from '../../helm/release.js'
 import { kubectl, refKey } from '../../kube/object.js'
 import type { AssessedRelease } from '../../readiness/assess.js'
 import { excuseOf } from '../../readiness/excuse.js'
 import { objectFindings, objectStatusOf } from '../../readiness/findings.js'
-import type { FurtherResult } from '../../readiness/further-results.js'
-import { rankAt } from '../../readiness/rank.js'
 import { SECOND } from '../../text/duration.js'
 import { judgeTest, type JudgedTest } from './hook.js'
 import { hooksStartedBy, isInTheWay, planTestRun, type Test, type TestRun } from './run.js'
 
-export interface TestResult extends FurtherResult {
-  release: ReleaseId
+export interface TestResult extends Part {
   /** Given once Helm may have begun. */
   run?: TestRun
   helmIsRunning?: boolean
@@ -40,59 +38,45 @@ export function assessTests(judged: AssessedRelease, context: Context, previous:
   }
 }
 
-const note = (id: ReleaseId, level: Level, code: FindingCode, message: string): RankedFinding => ({
-  ...releaseSubject(id),
-  level,
-  code,
-  rank: level === 'error' ? rankAt('gave-up') : RANK.note,
-  message,
-})
-
 export const hasTests = ({ hooks }: Release): boolean => hooks.some(({ events }) => events.includes('test'))
 
 function begin(judged: AssessedRelease, attempt: Attempt | undefined, context: Context): TestResult {
   const { id, history, releaseState } = judged
-
-  const only = (outcome: Outcome, ...findings: RankedFinding[]): TestResult => ({ release: id, outcome, findings })
-  // The release's own outcome says why not.
-  if (judged.outcome !== 'pass' || !history || !releaseState) return only('pass')
+  const only = (outcome: Outcome, code: FindingCode, message: string) =>
+    part({ release: id, outcome, findings: [finding(code, { release: id }, message)] })
+  // The release's own outcome says why it is not tested.
+  if (judged.outcome !== 'pass' || !history || !releaseState) return part()
   const { release } = releaseState
-  if (!hasTests(release)) {
-    return only(
-      'pass',
-      note(id, 'warning', 'tests-not-found', 'has no tests: no template has the annotation helm.sh/hook: test'),
-    )
-  }
+  if (!hasTests(release))
+    return only('pass', 'tests-not-found', 'has no tests: no template has the annotation helm.sh/hook: test')
   if (release.targetNamespace) {
     const why = `its record is stored apart from its objects, and helm would run the tests in ${id.namespace}`
-    return only('error', note(id, 'error', 'tests-cannot-run', `cannot be tested, because ${why}`))
+    return only('error', 'tests-cannot-run', `cannot be tested, because ${why}`)
   }
-  if (context.settings.dryRun) return only('pass', note(id, 'notice', 'dry-run', 'its tests were not run (dry run)'))
-
+  if (context.settings.dryRun) return only('pass', 'dry-run', 'its tests were not run (dry run)')
   const planned = planTestRun(context, release, history)
-  if (!planned.ok) return { ...only('pass'), problems: [planned.problem] }
+  if (!planned.ok) return unreadable(planned.problem, id)
   const run = planned.value
   const inTheWay = run.tests.filter(isInTheWay).map((test) => leftFromEarlierRun(test, release))
-  if (inTheWay.length) return only('error', ...inTheWay)
-  const waiting = {
-    ...only('wait', note(id, 'error', 'test-unfinished', 'its tests had not begun')),
-    run,
-    actions: [run.action],
-  }
+  if (inTheWay.length) return part({ release: id, outcome: 'error', findings: inTheWay })
   // A Helm that could not connect is no sign that the release is broken.
-  return attempt?.state === 'failed' ? { ...waiting, outcome: 'pass', problems: attempt.failures.slice(-1) } : waiting
+  const problems = attempt?.state === 'failed' ? attempt.failures.slice(-1) : []
+  return { ...only('wait', 'test-unfinished', 'its tests had not begun'), run, actions: [run.action], problems }
 }
 
-const leftFromEarlierRun = ({ ref, hook }: Test, release: StoredRelease): RankedFinding => ({
-  ...subjectOf(release, ref),
-  level: 'error',
-  code: 'test-left-behind',
-  rank: RANK.release,
-  message: 'test hook: is left from an earlier run, and Helm does not replace it',
-  fix: 'Add before-hook-creation to its helm.sh/hook-delete-policy, or delete it:',
-  snippet: kubectl('delete', ref),
-  source: hook.template ? { template: hook.template, anchors: ['hook-delete-policy'] } : undefined,
-})
+const leftFromEarlierRun = ({ ref, hook }: Test, release: StoredRelease): Finding =>
+  finding(
+    'test-left-behind',
+    { release, ref, declared: hook },
+    'test hook: is left from an earlier run, and Helm does not replace it',
+    {
+      level: 'error',
+      place: 'release',
+      anchors: ['hook-delete-policy'],
+      fix: 'Add before-hook-creation to its helm.sh/hook-delete-policy, or delete it:',
+      snippet: kubectl('delete', ref),
+    },
+  )
 
 function follow(run: TestRun, attempt: Attempt, { id, releaseState }: AssessedRelease, context: Context): TestResult {
   const { snapshot } = context
@@ -122,30 +106,30 @@ function follow(run: TestRun, attempt: Attempt, { id, releaseState }: AssessedRe
   const helmSays =
     refusal?.message ?? (helmIsRunning && `helm test has not ${attempt.state === 'queued' ? 'begun' : 'finished'}`)
   const helmCode = hasFailed ? 'test-failed' : refusal ? 'tests-cannot-run' : 'test-unfinished'
-  return {
+  const result = part({
     release: id,
     outcome: hasFailed ? 'fail' : refusal || evicted.length ? 'error' : helmIsRunning ? 'wait' : 'pass',
     excuse: excuses.every(Boolean) ? excuses[0] : undefined,
     problems: tests.flatMap(({ verdict }) => verdict.problem ?? []),
-    findings: findings.length || !helmSays ? findings : [note(id, 'error', helmCode, helmSays)],
-    rows: tests.map(rowOf),
+    findings: findings.length || !helmSays ? findings : [finding(helmCode, { release: id }, helmSays)],
+    rows: tests.map(rowOfTest),
     actions: helmIsRunning ? [started.length ? { ...run.action, hook: 'waits' } : run.action] : [],
+  })
+  return {
+    ...result,
     run: { ...run, tests: run.tests.map((test, index) => ({ ...test, pods: tests[index]?.pods ?? [] })) },
     helmIsRunning,
     helmIsCleaningUp: helmIsRunning && has('failed') && durationOf(`test failed ${releaseKey(id)}`, context) < CLEAN_UP,
   }
 }
 
-const evictedFinding = ({ ref, rollout, verdict }: JudgedTest): RankedFinding => ({
-  ...subjectOf(rollout.release, ref),
-  level: 'error',
-  code: 'tests-cannot-run',
-  rank: RANK.release,
-  message: `test hook: ${verdict.reason}, so its answer is not known`,
-  fix: 'Run the step again.',
-})
+const evictedFinding = (test: JudgedTest): Finding =>
+  finding('tests-cannot-run', test, `test hook: ${test.verdict.reason}, so its answer is not known`, {
+    place: 'release',
+    fix: 'Run the step again.',
+  })
 
-const rowOf = (test: JudgedTest): ObjectStatus => ({
+const rowOfTest = (test: JudgedTest): ObjectStatus => ({
   ...objectStatusOf({ ...test, hook: undefined }, undefined),
   check: 'test',
   seconds: test.durationMs && Math.round(test.durationMs / 100) / 10,

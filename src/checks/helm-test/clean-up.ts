@@ -2,10 +2,11 @@
 // the release's record without the tests that it was told to skip.
 // See https://github.com/helm/helm/blob/v4.2.0/pkg/action/release_testing.go#L82-L117
 import { actionKey, preconditionOf, refusalOf, type DeleteAction, type EditAction } from '../../decision/action.js'
-import { EMPTY_ASSESSMENT, type Assessment } from '../../decision/assessment.js'
+import type { Assessment } from '../../decision/assessment.js'
 import { isIgnored, type Context } from '../../decision/context.js'
-import { RANK, runFinding, type RankedFinding } from '../../findings/finding.js'
-import { releaseSubject, subjectOf } from '../../findings/report.js'
+import { part } from '../../decision/part.js'
+import { finding, type Finding } from '../../findings/finding.js'
+import { THE_RUN } from '../../findings/subject.js'
 import { findHistories, readRevision } from '../../helm/history.js'
 import { isTerminating, kubectl, refOf } from '../../kube/object.js'
 import { andThen, concat, mapResult, ok, type Problem, type Result } from '../../kube/result.js'
@@ -22,11 +23,11 @@ export function assessStoppedTests(context: Context, runs: TestRun[]): Assessmen
   const planned = concat(runs.map((run) => cleanUpFor(run, context)))
   if (!planned.ok) {
     const message = joinMessage('helm test was stopped, and may have left its tests behind', planned.problem.message)
-    return { ...EMPTY_ASSESSMENT, findings: [runFinding('warning', 'test-left-behind', message)] }
+    return part({ findings: [finding('test-left-behind', THE_RUN, message, { place: 'note' })] })
   }
   const actions = planned.value.filter((action) => attempts.get(actionKey(action))?.state !== 'done')
   const findings = actions.map((action) => describeUndone(action, refusalOf(attempts.get(actionKey(action)))))
-  return { ...EMPTY_ASSESSMENT, actions, findings }
+  return part({ actions, findings })
 }
 
 function cleanUpFor(run: TestRun, context: Context): Result<CleanUp[]> {
@@ -54,18 +55,16 @@ function cleanUpFor(run: TestRun, context: Context): Result<CleanUp[]> {
   })
 }
 
-function describeUndone(action: CleanUp, refusal: Problem | undefined): RankedFinding {
+function describeUndone(action: CleanUp, refusal: Problem | undefined): Finding {
   const { release } = action.precondition
-  const warning = { level: 'warning', code: 'test-left-behind', rank: RANK.afterwards } as const
   if (action.type === 'edit') {
     const message = 'helm test was stopped, and its record lacks the ignored tests until the next upgrade'
-    return { ...releaseSubject(release), ...warning, message: joinMessage(message, refusal?.message) }
+    return finding('test-left-behind', { release }, joinMessage(message, refusal?.message))
   }
-  return {
-    ...subjectOf(release, refOf(action.object)),
-    ...warning,
-    message: joinMessage('test hook: was left behind when helm test was stopped', refusal?.message),
+  const ref = refOf(action.object)
+  const message = joinMessage('test hook: was left behind when helm test was stopped', refusal?.message)
+  return finding('test-left-behind', { release, ref }, message, {
     fix: 'Delete it before the tests are run again:',
-    snippet: kubectl('delete', refOf(action.object)),
-  }
+    snippet: kubectl('delete', ref),
+  })
 }

@@ -1,5 +1,5 @@
 // One test of a `helm test` that has begun: a Pod or a Job, diagnosed like any other.
-import { isFault, type Cause } from '../../decision/cause.js'
+import { because, isFault, type Cause } from '../../decision/cause.js'
 import type { Context } from '../../decision/context.js'
 import { failed, idle, ready, unknown, waiting, type Verdict } from '../../decision/verdict.js'
 import { deletionCause } from '../../diagnosis/deletion.js'
@@ -33,7 +33,7 @@ export function judgeTest(
   const { snapshot } = context
   const { ref, hook, ignored, earlier } = test
   const rollout = { ...rolloutOf(run.release), startedAt: run.startedAt }
-  const expected: ExpectedObject = { ref, rollout, declared: hook, hook: ['test'] }
+  const expected: ExpectedObject = { release: run.release, ref, rollout, declared: hook, hook: ['test'] }
   const { startedAt, completedAt, phase } = recorded ?? {}
   const durationMs = startedAt && completedAt && completedAt - startedAt
   const without = (state: JudgedTest['state'], verdict: Verdict): JudgedTest => {
@@ -106,16 +106,13 @@ function causeFromLog(pods: Pod[], { state, reason }: Verdict, context: Context)
   const container = pod?.spec?.containers.find(({ name }) => started.includes(name))?.name ?? started.at(-1)
   if (!pod || !container) return undefined
   const ended = state === 'failed'
-  const cause: Cause = {
+  const cause: Cause = because(ended ? 'test-failed' : 'test-unfinished', ended ? reason : 'is still running', {
     key: 'test',
-    code: ended ? 'test-failed' : 'test-unfinished',
-    step: ended ? 'running' : 'starting',
-    severity: 'transient',
-    message: ended ? reason : 'is still running',
     pods: [pod],
     container,
     run: { previous: false, id: `test ${ended}`, ended },
-  }
+    place: ended ? 'running' : 'starting',
+  })
 
   return [attachLog(cause, context)]
 }

@@ -1,11 +1,13 @@
 // The input `monitor`: the releases have passed, but do they stay up? Only what is the revision's own fault counts.
+import type { Assessment } from '../../decision/assessment.js'
 import { contextFor, withSettings, type Context } from '../../decision/context.js'
-import { RANK, type RankedFinding, type ReportDraft } from '../../findings/finding.js'
-import { releaseIdOf, releaseSubject, subjectKey, type Subject } from '../../findings/report.js'
-import { sameRelease } from '../../helm/release.js'
+import { part, unreadable, type Part } from '../../decision/part.js'
+import { finding, type Finding } from '../../findings/finding.js'
+import type { Subject } from '../../findings/report.js'
+import { belongsTo, subjectKey } from '../../findings/subject.js'
 import { describeRef, refKey } from '../../kube/object.js'
 import { assessReadiness, type AssessedRelease, type Readiness } from '../../readiness/assess.js'
-import { addResults, type FurtherResult } from '../../readiness/further-results.js'
+import { addParts } from '../../readiness/parts.js'
 import { formatDuration, SECOND } from '../../text/duration.js'
 import { joinMessage, listUpTo } from '../../text/words.js'
 import { assessRequests, type Requests } from '../assess.js'
@@ -24,35 +26,35 @@ export interface Monitored extends Readiness {
 const REPEAT_REQUESTS = 5 * SECOND
 
 /** `passed` is what the earlier stages have found. */
-export function assessMonitor(given: Context, passed: ReportDraft, previous: Monitored | undefined): Monitored {
+export function assessMonitor(given: Context, passed: Assessment, previous: Monitored | undefined): Monitored {
   const { now } = given
   const { monitor, maxDowntime } = given.settings
-  const releases = passed.releases.map(({ namespace, name }) => ({ namespace, name }))
+  const releases = (passed.releases ?? []).map(({ namespace, name }) => ({ namespace, name }))
   const context = withSettings(contextFor('monitor', given), { releases })
   const seen = assessReadiness(context)
   const startedAt = previous?.startedAt ?? now
   const workloads = new Map(previous?.workloads)
   const results = seen.judged
     .filter((each) => !whyReplaced(each, workloads))
-    .flatMap(({ id, verdict, objects }): FurtherResult[] =>
+    .flatMap(({ id, verdict, objects }): Part[] =>
       verdict.problem
-        ? [{ release: id, outcome: 'pass', problems: [verdict.problem] }]
+        ? [unreadable(verdict.problem, id)]
         : objects.flatMap((object) => monitorWorkload(object, workloads, withSettings(context, { maxDowntime })) ?? []),
     )
   const replaced = seen.judged.filter((each) => whyReplaced(each, workloads))
   const watched = seen.judged.filter((each) => !replaced.includes(each))
-  const isOf = (some: AssessedRelease[], row: Subject) => some.some(({ id }) => sameRelease(id, releaseIdOf(row)))
-  const troubled = new Set(results.flatMap(({ rows = [] }) => rows.map(subjectKey)))
-  const looked = addResults<Readiness>(
+  const isOf = (some: AssessedRelease[], row: Subject) => some.some(({ id }) => belongsTo(row, id))
+  const troubled = new Set(results.flatMap(({ rows }) => rows.map(subjectKey)))
+  const looked = addParts<Readiness>(
     {
       ...seen,
       ...passed,
       outcome: 'pass',
       actions: [],
       judged: seen.judged.map((judged) => ({ ...judged, outcome: 'pass', onlyUnreadable: false, excuse: undefined })),
-      objects: [
-        ...passed.objects.filter((row) => isOf(replaced, row) || row.check === 'test'),
-        ...seen.objects
+      rows: [
+        ...passed.rows.filter((row) => isOf(replaced, row) || row.check === 'test'),
+        ...seen.rows
           .filter((row) => isOf(watched, row) && !troubled.has(subjectKey(row)))
           .map((row) => ({ ...row, blocking: false })),
       ],
@@ -62,7 +64,7 @@ export function assessMonitor(given: Context, passed: ReportDraft, previous: Mon
   )
   const requests = repeatRequests(looked, replaced, context, previous?.requests)
   const lasted = formatDuration(Math.min(now - startedAt, monitor))
-  const monitored = addResults(looked, [...requests.values()])
+  const monitored = addParts(looked, [...requests.values()])
   const when = `Everything had passed ${formatDuration(now - startedAt)} before.`
   return {
     ...monitored,
@@ -84,13 +86,12 @@ function whyReplaced({ verdict, objects }: AssessedRelease, workloads: Monitored
   return changed && `somebody has changed the pods of ${describeRef(changed)}, which no longer run this revision`
 }
 
-const replacedFinding = (release: AssessedRelease, workloads: Monitored['workloads']): RankedFinding => ({
-  ...releaseSubject(release.id),
-  level: 'notice',
-  code: 'monitor-ended-early',
-  rank: RANK.release,
-  message: joinMessage('is no longer monitored', whyReplaced(release, workloads)),
-})
+const replacedFinding = (release: AssessedRelease, workloads: Monitored['workloads']): Finding =>
+  finding(
+    'monitor-ended-early',
+    { release: release.id },
+    joinMessage('is no longer monitored', whyReplaced(release, workloads)),
+  )
 
 function describeStay(lasted: string, watched: AssessedRelease[], replaced: AssessedRelease[]): string {
   if (!watched.length) return `It stayed up for ${lasted}, until somebody else changed it`
@@ -108,7 +109,7 @@ function repeatRequests(
   const due = [...previous].map(([key, result]): [string, SmokeResult] => {
     const { passed, release, attempt, reached } = result
     const isFresh = passed && context.now - (attempt?.at ?? 0) < REPEAT_REQUESTS
-    return [key, isFresh ? result : { release, outcome: 'pass', attempt, reached }]
+    return [key, isFresh ? result : { ...part({ release }), attempt, reached }]
   })
   const judged = looked.judged.map((each) =>
     replaced.some(({ id }) => id === each.id) ? { ...each, outcome: 'wait' as const } : each,

@@ -1,8 +1,9 @@
 // Whether one workload stays up. What the cluster does to its pods is not held against the revision.
 import { durationOf, type Context } from '../../decision/context.js'
+import { part, unreadable, type Part } from '../../decision/part.js'
 import { lastExitAt } from '../../diagnosis/crash.js'
-import { RANK, type RankedFinding } from '../../findings/finding.js'
-import { subjectOf } from '../../findings/report.js'
+import { finding, type Finding } from '../../findings/finding.js'
+import { rowOf } from '../../findings/subject.js'
 import { valueAt } from '../../kube/json.js'
 import { Deployment } from '../../kube/kinds.js'
 import { isKind, refKey, uidOf, type KubeObject } from '../../kube/object.js'
@@ -12,7 +13,6 @@ import type { Snapshot } from '../../kube/snapshot.js'
 import { readyPodsOf } from '../../readiness/downtime.js'
 import { excuseOf } from '../../readiness/excuse.js'
 import { objectFindings } from '../../readiness/findings.js'
-import type { FurtherResult } from '../../readiness/further-results.js'
 import type { JudgedObject } from '../../readiness/object.js'
 import { crashFinding, latestCrash } from '../../readiness/restarts.js'
 import { formatDuration, latest } from '../../text/duration.js'
@@ -39,8 +39,8 @@ export function monitorWorkload(
   object: JudgedObject,
   workloads: Map<string, Workload>,
   context: Context,
-): FurtherResult | undefined {
-  const { ref, verdict, rollout, ignored, causes } = object
+): Part | undefined {
+  const { ref, verdict, release, ignored, causes } = object
   const { snapshot, settings } = context
   if (ignored) return undefined
   const key = refKey(ref)
@@ -48,8 +48,8 @@ export function monitorWorkload(
   const found = andThen(runnerOf(object, snapshot), (live) =>
     mapResult(ownPodsOf({ ...object, live }, earlier, snapshot), (own) => ({ live, own })),
   )
-  if (!found.ok) return { release: rollout.release, outcome: 'pass', problems: [found.problem] }
-  if (verdict.problem) return { release: rollout.release, outcome: 'pass', problems: [verdict.problem] }
+  if (!found.ok) return unreadable(found.problem, release)
+  if (verdict.problem) return unreadable(verdict.problem, release)
 
   const { live, own } = found.value
   const { pods } = own
@@ -64,20 +64,20 @@ export function monitorWorkload(
   if (!serving || own.isChanged || ready.length || readyPodsOf(live) || isScaledToZero(live)) return undefined
   const down = durationOf(`unready ${key}`, context)
   // An earlier revision would find no node either. A pod that takes another's place gets as long to start as the first had.
-  const limit = causes.some(({ code, step }) => code === 'node-not-ready' || step === 'scheduling')
+  const limit = causes.some(({ code, place }) => code === 'node-not-ready' || place === 'scheduling')
     ? Infinity
     : pods.some(({ metadata }) => serving.has(metadata.uid))
       ? Math.min(settings.grace, settings.maxDowntime ?? Infinity)
       : Math.max(settings.timeout, settings.grace)
   const [cause] = objectFindings(object, true)
-  const result = inTrouble(object, down >= limit ? 'fail' : 'wait', {
-    ...cause,
-    ...subjectOf(rollout.release, ref),
-    level: 'error',
-    code: 'workload-went-down',
-    rank: RANK.cause + 1,
-    message: joinMessage(`has had no ready pod for ${formatDuration(down)}`, cause?.message),
-  })
+  const { details, log, fix, lookAt } = cause ?? {}
+  const message = joinMessage(`has had no ready pod for ${formatDuration(down)}`, cause?.message)
+  const result = inTrouble(
+    object,
+    down >= limit ? 'fail' : 'wait',
+    finding('workload-went-down', object, message, { details, log, fix, lookAt }),
+  )
+
   return { ...result, excuse: excuseOf(object, context) }
 }
 
@@ -91,12 +91,7 @@ function runnerOf({ live, ref }: JudgedObject, snapshot: Snapshot): Result<KubeO
   )
 }
 
-function inTrouble(
-  { ref, rollout: { release } }: JudgedObject,
-  outcome: 'wait' | 'fail',
-  finding: RankedFinding,
-): FurtherResult {
-  const state = outcome === 'fail' ? 'failed' : 'waiting'
-  const row = { ...subjectOf(release, ref), state, reason: finding.message, blocking: true }
-  return { release, outcome, findings: [finding], rows: [row] }
+function inTrouble(object: JudgedObject, outcome: 'wait' | 'fail', trouble: Finding): Part {
+  const row = rowOf(object, outcome === 'fail' ? 'failed' : 'waiting', trouble.message, true)
+  return part({ release: object.release, outcome, findings: [trouble], rows: [row] })
 }

@@ -1,20 +1,20 @@
 // One request of the input `smoke`. It is sent again until it passes, or until `grace` is over.
-import type { Cause } from '../../decision/cause.js'
+import { because, type Cause } from '../../decision/cause.js'
 import { withSettings, type Context } from '../../decision/context.js'
-import type { Outcome } from '../../decision/outcome.js'
+import { outcomeOfProblems, type Outcome } from '../../decision/outcome.js'
+import { part, type Part } from '../../decision/part.js'
 import type { SmokeRequest } from '../../decision/smoke-request.js'
 import { attachLog } from '../../diagnosis/logs.js'
 import { mayQuoteOutputOf } from '../../diagnosis/read-secrets.js'
-import { RANK, runFinding, type RankedFinding } from '../../findings/finding.js'
-import { subjectOf, type ObjectStatus } from '../../findings/report.js'
+import { finding, type Finding } from '../../findings/finding.js'
+import type { ObjectStatus } from '../../findings/report.js'
+import { rowOf, THE_RUN } from '../../findings/subject.js'
 import type { Pod } from '../../kube/kinds.js'
 import { isPermanent, ok, type Problem } from '../../kube/result.js'
 import { containerPortsOf } from '../../kube/services.js'
 import type { PodPort, PodRequest } from '../../kube/snapshot.js'
 import type { Readiness } from '../../readiness/assess.js'
 import { isPastGrace } from '../../readiness/fail-early.js'
-import type { FurtherResult } from '../../readiness/further-results.js'
-import { rankAt } from '../../readiness/rank.js'
 import { cutRaw } from '../../secrets/redactor.js'
 import { SECOND } from '../../text/duration.js'
 import { quotedExcerpt } from '../../text/printable.js'
@@ -23,7 +23,7 @@ import { whyOutOfReach } from './reach.js'
 import { judgeResponse } from './response.js'
 import { isDeclared, isOutsideReleases, NOT_A_PUBLIC_HOST, targetOf, type ServicePlace } from './target.js'
 
-export interface SmokeResult extends FurtherResult {
+export interface SmokeResult extends Part {
   /** The latest attempt, and when its response came. */
   attempt?: { number: number; at: number } | undefined
   passed?: true
@@ -32,7 +32,7 @@ export interface SmokeResult extends FurtherResult {
   failure?: Failure
 }
 
-type Failure = Pick<RankedFinding, 'code' | 'message' | 'details' | 'fix' | 'log'>
+type Failure = Pick<Finding, 'code' | 'message' | 'details' | 'fix' | 'log'>
 
 /** After a rollback, a request may be meant for the version that has failed. Only no answer or a 5xx then counts. */
 export type Asking = 'this version' | 'earlier version'
@@ -55,43 +55,44 @@ export function assessRequest(
   const { snapshot, now } = context
   const { judged } = readiness
   const { namespace, owner } = place
-  const subject = subjectOf(owner?.id, { kind: 'Request', namespace, name: request.url })
-  const base = { release: owner?.id, attempt: previous?.attempt, reached: previous?.reached }
+  const about = { release: owner?.id, ref: { group: '', kind: 'Request', namespace, name: request.url } }
+  const base = { ...part({ release: owner?.id }), attempt: previous?.attempt, reached: previous?.reached }
   const row = (state: string, reason: string): ObjectStatus[] => [
-    { ...subject, check: 'request', state, reason, blocking: !['ready', 'idle', 'differs'].includes(state) },
+    { ...rowOf(about, state, reason, !['ready', 'idle', 'differs'].includes(state)), check: 'request' },
   ]
   const failing = (outcome: Outcome, failure: Failure): SmokeResult => ({
     ...base,
     outcome,
     failure,
     rows: row(outcome === 'wait' ? 'waiting' : 'failed', failure.message),
-    findings: [{ ...subject, level: 'error', rank: rankAt('probing'), ...failure }],
+    findings: [finding(failure.code, about, failure.message, failure)],
   })
   const retrying = (failure: Failure, then: Outcome = 'fail') =>
     failing(isPastGrace(requestKey(request, place), context) ? then : 'wait', failure)
   const excused = (message: string): SmokeResult => ({
     ...base,
-    outcome: 'pass',
     passed: true,
     rows: row('differs', message),
-    findings: [{ ...subject, level: 'notice', code: 'request-differs-after-rollback', rank: RANK.note, message }],
+    findings: [finding('request-differs-after-rollback', about, message)],
   })
   const unreadable = (problem: Problem): SmokeResult =>
     // A passing fault of the cluster does not undo what the pod has answered, or start its grace again.
     previous?.failure && previous.failure.code !== 'smoke-target-invalid' && !isPermanent(problem)
       ? retrying(previous.failure)
-      : { ...base, outcome: 'pass', problems: [problem], rows: row('unknown', problem.message) }
+      : { ...base, outcome: outcomeOfProblems([problem]), problems: [problem], rows: row('unknown', problem.message) }
 
   // The outcome of what it waits for keeps the step from passing.
   if ((owner ?? readiness).outcome !== 'pass') {
-    return { ...base, outcome: 'pass', rows: row('idle', 'has not been sent') }
+    return { ...base, rows: row('idle', 'has not been sent') }
   }
   const target = targetOf(snapshot, request, place, judged)
   if (!target.ok) {
     const mayBePublic = target.problem.type === 'forbidden' && isOutsideReleases(place, judged)
     return {
       ...unreadable(target.problem),
-      ...(mayBePublic && { findings: [runFinding('warning', 'smoke-target-invalid', NOT_A_PUBLIC_HOST)] }),
+      ...(mayBePublic && {
+        findings: [finding('smoke-target-invalid', THE_RUN, NOT_A_PUBLIC_HOST, { level: 'warning', place: 'note' })],
+      }),
     }
   }
   if (target.value.type !== 'pod') {
@@ -120,7 +121,7 @@ export function assessRequest(
   if (!response.ok) return { ...unreadable(response.problem), attempt }
   const reached = response.value.type === 'answer' ? { pod, port } : base.reached
   const { passed, message, fix } = judgeResponse(request, sent, response.value)
-  if (passed) return { ...base, outcome: 'pass', passed, attempt, reached, rows: row('ready', message) }
+  if (passed) return { ...base, passed, attempt, reached, rows: row('ready', message) }
   const outOfReach =
     response.value.type === 'refused' && !reached ? whyOutOfReach(sent, attempt.number, context) : ok(undefined)
   if (!outOfReach.ok) return { ...unreadable(outOfReach.problem), attempt }
@@ -157,16 +158,11 @@ function podOutput(
 ): Partial<Cause> & { excerpt: string | undefined } {
   const container =
     containerPortsOf(pod).find(({ number }) => number === port)?.container ?? pod.spec?.containers[0]?.name
-  const cause: Cause = {
-    key: 'request',
-    code: 'smoke-request-failed',
-    step: 'probing',
-    severity: 'transient',
-    message: '',
+  const cause: Cause = because('smoke-request-failed', '', {
     pods: [pod],
     container: container ?? '',
     run: { previous: false, id: 'request', ended: false },
-  }
+  })
 
   const excerpt = mayQuoteOutputOf(context.snapshot, pod) ? cutRaw(body.trim()) : undefined
   return { ...attachLog(cause, context), excerpt }

@@ -2,7 +2,8 @@
 // See https://github.com/containerd/containerd/blob/v2.1.0/internal/cri/server/sandbox_portforward_linux.go
 import type { Context } from '../../decision/context.js'
 import { probeTimes } from '../../diagnosis/probe.js'
-import { RANK, runFinding, type RankedFinding } from '../../findings/finding.js'
+import { finding, type Finding } from '../../findings/finding.js'
+import { THE_RUN } from '../../findings/subject.js'
 import { isPresent, uniqueBy } from '../../kube/collections.js'
 import { isJsonObject, parseJson, stringAt, valueAt } from '../../kube/json.js'
 import { RuntimeClass, type Pod, type Probe } from '../../kube/kinds.js'
@@ -108,15 +109,16 @@ function refusedProbe({ pod, port }: PodPort, attempt: number, { snapshot, now }
 }
 
 /** For the ports that have answered: what that does not prove. */
-export const unprovenPorts = (reached: PodPort[], now: number): RankedFinding[] =>
+export const unprovenPorts = (reached: PodPort[], now: number): Finding[] =>
   uniqueBy(reached, ({ pod, port }) => `${pod.metadata.uid} ${port}`)
     .filter((target) => !isProbed(target, now))
-    .map(({ pod, port }) => ({
-      ...runFinding(
-        'notice',
+    .map(({ pod, port }) =>
+      finding(
         'port-answers-on-localhost',
+        THE_RUN,
         `Port ${port} of pod ${pod.metadata.name} has answered on localhost. Its Service uses the pod's address, where no probe has tried that port`,
+        {
+          fix: `Give the container a readinessProbe with httpGet or tcpSocket on port ${port}. That fails if it listens only on 127.0.0.1.`,
+        },
       ),
-      rank: RANK.note,
-      fix: `Give the container a readinessProbe with httpGet or tcpSocket on port ${port}. That fails if it listens only on 127.0.0.1.`,
-    }))
+    )

@@ -1,11 +1,12 @@
 // What a person has added to an object. Helm removes only what an earlier manifest had, so it outlives every upgrade.
 import { formatPath, type PathSegment } from '../../diff/difference.js'
 import { fieldChanges } from '../../diff/field-changes.js'
+import { finding, type Finding } from '../../findings/finding.js'
 import { fieldManagersOf, isPerson } from '../../kube/field-managers.js'
 import { isBuiltIn } from '../../kube/kinds.js'
 import type { KubeObject } from '../../kube/object.js'
 import { listUpTo } from '../../text/words.js'
-import type { Remark, DeployedObject } from '../wiring/inspection.js'
+import type { DeployedObject } from '../deployed.js'
 
 /** An entry of a list, such as a variable, or a key of a ConfigMap or Secret. Any other field may be a default. */
 export const isEntry = (segments: PathSegment[]): boolean =>
@@ -14,7 +15,7 @@ export const isEntry = (segments: PathSegment[]): boolean =>
   (segments.length === 2 && segments[0] === 'data')
 
 /** `live` has its contents. What admission has injected has no field manager at all. */
-export function additions(about: DeployedObject, live: KubeObject, isIgnored: (path: string) => boolean): Remark[] {
+export function additions(about: DeployedObject, live: KubeObject, isIgnored: (path: string) => boolean): Finding[] {
   if (!isBuiltIn(about.ref) || !live.metadata.managedFields?.some(isPerson)) return []
   const added = fieldChanges(about.declared.object, live).flatMap(({ segments, before }) => {
     const managers = before === undefined && isEntry(segments) ? fieldManagersOf(live, segments) : []
@@ -25,12 +26,10 @@ export function additions(about: DeployedObject, live: KubeObject, isIgnored: (p
   if (!first) return []
   const { manager, time } = first.by
   return [
-    {
+    finding(
+      'drift-added-field',
       about,
-      level: 'warning',
-      code: 'drift-added-field',
-      message: `has drifted: ${listUpTo(added.map(({ path }) => path))} ${added.length > 1 ? 'were' : 'was'} added by ${manager}${time ? ` at ${time}` : ''}, and no upgrade will remove that`,
-      fix: 'Put it into the chart, or remove it with kubectl.',
-    },
+      `has drifted: ${listUpTo(added.map(({ path }) => path))} ${added.length > 1 ? 'were' : 'was'} added by ${manager}${time ? ` at ${time}` : ''}, and no upgrade will remove that`,
+    ),
   ]
 }

@@ -1,15 +1,18 @@
-import { isIgnored, type Context } from '../../decision/context.js'
-import type { Settings } from '../../decision/settings.js'
+import { withoutIgnored, type Context } from '../../decision/context.js'
+import { part, type Part } from '../../decision/part.js'
+import { withStrictness, type Settings, type Strictness } from '../../decision/settings.js'
 import { describeDrift } from '../../diff/describe-drift.js'
 import { driftOf, ignoredFields } from '../../diff/drift.js'
+import { finding, type Finding } from '../../findings/finding.js'
+import type { Level } from '../../findings/report.js'
 import { describesLiveObjects } from '../../helm/release-state.js'
 import { otherOwner, releaseKey, type Release } from '../../helm/release.js'
-import { gather, mapResult, ok, type Problem, type Result } from '../../kube/result.js'
+import { gather, mapResult, ok, type Result } from '../../kube/result.js'
 import { readWhole, type Snapshot } from '../../kube/snapshot.js'
 import { nameReleases, type Readiness } from '../../readiness/assess.js'
-import { addResults, type FurtherResult } from '../../readiness/further-results.js'
+import { addParts } from '../../readiness/parts.js'
 import { joinMessage, pluralize } from '../../text/words.js'
-import { deployedObjects, toFinding, type DeployedObject, type Inspection, type Remark } from '../wiring/inspection.js'
+import { deployedObjects, type DeployedObject } from '../deployed.js'
 import { additions } from './additions.js'
 import { droppedAccount } from './dropped-account.js'
 import { labelsAtRisk } from './label-conventions.js'
@@ -19,25 +22,69 @@ import { overlappingSelectors, versionedSelectors } from './workload-selectors.j
 
 /** Adds what `verify` asks beyond readiness: is it as the chart wrote it, and do its selectors work? */
 export function inspectForVerify<R extends Readiness>(readiness: R, context: Context): R {
-  const { snapshot, settings } = context
-  const results = readiness.judged.flatMap(({ release, objects, releaseState }) => {
-    if (!release || (releaseState && !describesLiveObjects(releaseState))) return []
-    const present = deployedObjects(objects)
-    const inspections = checksFor(release, present, snapshot, settings).filter(({ strictness }) => strictness !== 'off')
-    return inspections.map((inspection) => runCheck(inspection, release, context))
-  })
-  const verified = addResults(readiness, results)
+  const parts = readiness.judged.flatMap(({ release, objects, releaseState }) =>
+    !release || (releaseState && !describesLiveObjects(releaseState))
+      ? []
+      : inspectRelease(release, deployedObjects(objects), context),
+  )
+  const verified = addParts(readiness, parts)
   const warnings = verified.findings.filter(({ level }) => level === 'warning').length
-  const facts = [pluralize(readiness.objects.length, 'object'), warnings && pluralize(warnings, 'warning')]
+  const facts = [pluralize(readiness.rows.length, 'object'), warnings && pluralize(warnings, 'warning')]
   return {
     ...verified,
     success: `${nameReleases(readiness.judged)} ${warnings ? 'ready' : 'sound'}: ${facts.filter(Boolean).join(', ')}`,
   }
 }
 
+function inspectRelease(release: Release, objects: DeployedObject[], context: Context): Part[] {
+  const { snapshot, settings } = context
+
+  /** `inspect` gives one result for each thing that it looks at, so that one which cannot be read hides no other. */
+  function run(
+    name: string,
+    strictness: Strictness,
+    inspect: () => Result<Finding[]>[],
+    unchecked: Level = 'warning',
+  ): Part {
+    const { values, problems } = gather(strictness === 'off' ? [] : inspect())
+    // An inspection that only warns cannot fail the step by being unreadable either.
+    const refusals = problems.filter(({ type }) => strictness === 'warn' && type === 'forbidden')
+    const caveats = refusals
+      .slice(0, 1)
+      .map(({ message }) =>
+        finding('check-incomplete', { release }, joinMessage(`${name} could not be checked in full`, message), {
+          level: unchecked,
+        }),
+      )
+    return part({
+      release,
+      findings: [...withStrictness(withoutIgnored(values.flat(), context), strictness), ...caveats],
+      problems: problems.filter((problem) => !refusals.includes(problem)),
+    })
+  }
+
+  const drift = (about: DeployedObject) => [
+    checkDrift(about, release, snapshot, settings),
+    mapResult(readWhole(snapshot, about.live), (live) =>
+      additions(about, live, ignoredFields(live, settings.ignore, snapshot)),
+    ),
+  ]
+  const labels = () => [
+    ...overlappingSelectors(objects),
+    ...versionedSelectors(objects, release.record?.chart),
+    ...labelsAtRisk(release, objects),
+  ]
+  return [
+    run('drift', settings.drift, () => objects.flatMap(drift)),
+    // A Role does not reach the other namespaces that a NetworkPolicy names, and that is nothing to act on.
+    run('selectors', settings.audit, () => unmatchedSelectors(snapshot, objects), 'notice'),
+    run('labels', settings.audit, () => [ok(labels())]),
+  ]
+}
+
 /** Adds, in both modes, where a release that is ready runs something other than its chart through no person's doing. */
 export function inspectApplied<R extends Readiness>(readiness: R, { snapshot, confirming, settings }: Context): R {
-  const results = readiness.judged.flatMap(({ release, history, releaseState, objects, outcome }): FurtherResult[] => {
+  const results = readiness.judged.flatMap(({ release, history, releaseState, objects, outcome }): Part[] => {
     if (!release || outcome !== 'pass') return []
     // Only the report needs the warnings.
     const compares = confirming && settings.drift !== 'off'
@@ -51,64 +98,9 @@ export function inspectApplied<R extends Readiness>(readiness: R, { snapshot, co
         ),
       ),
     )
-    const findings = remarks.flat().map((remark) => toFinding(remark, release, 'warning'))
-    return [{ release, outcome: findings.some(({ level }) => level === 'error') ? 'fail' : 'pass', findings, problems }]
+    return [part({ release, findings: remarks.flat(), problems })]
   })
-  return addResults(readiness, results)
-}
-
-function runCheck(inspection: Inspection, release: Release, context: Context): FurtherResult {
-  const { values: remarks, problems } = gather(inspection.run())
-  // An inspection that only warns cannot fail the step by being unreadable either.
-  const isTolerated = (problem: Problem) => inspection.strictness === 'warn' && problem.type === 'forbidden'
-  const refusal = problems.find(isTolerated)
-  const issues: Remark[] = [
-    ...remarks.flat(),
-    ...(refusal
-      ? [
-          {
-            level: inspection.unchecked,
-            code: 'check-incomplete' as const,
-            message: joinMessage(`${inspection.name} could not be checked in full`, refusal.message),
-          },
-        ]
-      : []),
-  ]
-  const findings = issues
-    .filter(({ about }) => !about || !isIgnored(about.ref, context))
-    .map((issue) => toFinding(issue, release, inspection.strictness === 'fail' ? 'error' : 'warning'))
-    .map((finding) => ({ ...finding, tags: ['asked' as const] }))
-  const outcome = findings.some(({ level }) => level === 'error') ? 'fail' : 'pass'
-  return { release, outcome, findings, problems: problems.filter((problem) => !isTolerated(problem)) }
-}
-
-function checksFor(release: Release, present: DeployedObject[], snapshot: Snapshot, settings: Settings): Inspection[] {
-  const labels = () => [
-    ...overlappingSelectors(present),
-    ...versionedSelectors(present, release.record?.chart),
-    ...labelsAtRisk(present),
-  ]
-  return [
-    {
-      name: 'drift',
-      strictness: settings.drift,
-      run: () =>
-        present.flatMap((about) => [
-          checkDrift(about, release, snapshot, settings),
-          mapResult(readWhole(snapshot, about.live), (live) =>
-            additions(about, live, ignoredFields(live, settings.ignore, snapshot)),
-          ),
-        ]),
-    },
-    // A Role does not reach the other namespaces that a NetworkPolicy names, and that is nothing to act on.
-    {
-      name: 'selectors',
-      strictness: settings.audit,
-      unchecked: 'notice',
-      run: () => unmatchedSelectors(snapshot, present),
-    },
-    { name: 'labels', strictness: settings.audit, run: () => [ok(labels())] },
-  ]
+  return addParts(readiness, results)
 }
 
 function checkDrift(
@@ -116,12 +108,10 @@ function checkDrift(
   release: Release,
   snapshot: Snapshot,
   { ignore }: Settings,
-): Result<Remark[]> {
+): Result<Finding[]> {
   const owner = otherOwner(about.live, release)
   if (owner) {
-    return ok([
-      { about, code: 'drift-changed-owner', message: `has drifted: it now belongs to release ${releaseKey(owner)}` },
-    ])
+    return ok([finding('drift-changed-owner', about, `has drifted: it now belongs to release ${releaseKey(owner)}`)])
   }
   // Only of a deployed record is it known that Helm's last write was this manifest.
   const applied = release.record?.status === 'deployed'
@@ -130,8 +120,6 @@ function checkDrift(
     const [first, ...more] = drifts.map((drift) => describeDrift(drift, about.ref.kind))
     const anchors =
       drifts[0]?.segments.flatMap((segment) => (typeof segment === 'string' ? `${segment}:` : [])).reverse() ?? []
-    return first
-      ? [{ about, code: 'drift-changed-field', anchors, message: `has drifted: ${first}`, details: more }]
-      : []
+    return first ? [finding('drift-changed-field', about, `has drifted: ${first}`, { anchors, details: more })] : []
   })
 }

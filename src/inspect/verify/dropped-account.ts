@@ -1,34 +1,33 @@
 // The server copies `serviceAccountName` into an older field and back, so a patch that removes it changes nothing.
+import { finding, type Finding } from '../../findings/finding.js'
 import { stringAt } from '../../kube/json.js'
 import { isBuiltIn, ServiceAccount } from '../../kube/kinds.js'
 import type { KubeObject } from '../../kube/object.js'
 import { podTemplateOf } from '../../kube/pods.js'
 import { mapResult, ok, unlessForbidden, type Result } from '../../kube/result.js'
 import type { Snapshot } from '../../kube/snapshot.js'
-import type { DeployedObject, Remark } from '../wiring/inspection.js'
+import type { DeployedObject } from '../deployed.js'
 
 const accountOf = (object: KubeObject): string | undefined =>
   stringAt(podTemplateOf(object), 'spec', 'serviceAccountName') ||
   stringAt(podTemplateOf(object), 'spec', 'serviceAccount')
 
 /** A workload that still names an account which its chart has dropped, and which has gone. */
-export function droppedAccount(about: DeployedObject, snapshot: Snapshot): Result<Remark[]> {
+export function droppedAccount(about: DeployedObject, snapshot: Snapshot): Result<Finding[]> {
   const { ref, live, declared } = about
   const name = accountOf(live)
   if (!name || name === 'default' || accountOf(declared.object) || !isBuiltIn(ref) || ref.kind === 'Job') return ok([])
-  const missing: Remark = {
+  const missing: Finding = finding(
+    'service-account-dropped',
     about,
-    level: 'error',
-    code: 'service-account-dropped',
-    message: `can make no new pod: its template in the cluster still names ServiceAccount ${name}, which does not exist`,
-    fix: 'Removing serviceAccountName from a chart does not remove it from the cluster. Set it to default, and upgrade.',
-  }
-  const unread: Remark = {
+    `can make no new pod: its template in the cluster still names ServiceAccount ${name}, which does not exist`,
+  )
+  const unread: Finding = finding(
+    'check-incomplete',
     about,
-    code: 'check-incomplete',
-    message: `still names ServiceAccount ${name}, which its chart does not. Whether that exists may not be read`,
-    fix: 'Grant the right to get serviceaccounts, or set serviceAccountName in the chart.',
-  }
+    `still names ServiceAccount ${name}, which its chart does not. Whether that exists may not be read`,
+    { fix: 'Grant the right to get serviceaccounts, or set serviceAccountName in the chart.' },
+  )
   const remarks = mapResult(snapshot.get(ServiceAccount, ref.namespace, name), (account) => (account ? [] : [missing]))
   return unlessForbidden(remarks, [unread])
 }

@@ -1,8 +1,10 @@
+import { finding, type Finding } from '../../findings/finding.js'
+import type { ReleaseId } from '../../helm/release.js'
 import { stringMapAt } from '../../kube/json.js'
 import { describeRef } from '../../kube/object.js'
 import { podTemplateOf } from '../../kube/pods.js'
 import { listUpTo } from '../../text/words.js'
-import type { DeployedObject, Remark } from '../wiring/inspection.js'
+import type { DeployedObject } from '../deployed.js'
 import { workloadSelector } from './workload-selectors.js'
 
 /** Each legacy label, and the one that Helm recommends in its place. */
@@ -22,7 +24,7 @@ export const equivalentLabel = (key: string): string | undefined =>
  * A legacy label that has its successor beside it looks as if it could go. In an immutable selector it cannot. This never
  * fails the step.
  */
-export function labelsAtRisk(objects: DeployedObject[]): Remark[] {
+export function labelsAtRisk(release: ReleaseId, objects: DeployedObject[]): Finding[] {
   const details = [...SUCCESSORS].flatMap(([key, successor]) => {
     const frozen = objects.filter(
       ({ live, declared }) =>
@@ -33,5 +35,5 @@ export function labelsAtRisk(objects: DeployedObject[]): Remark[] {
     return frozen.length ? `Keep ${key} beside ${successor}: it is in the immutable selector of ${names}` : []
   })
   const message = 'has the recommended labels, but cannot drop all of the legacy ones'
-  return details.length ? [{ level: 'notice', code: 'legacy-labels', message, details }] : []
+  return details.length ? [finding('legacy-labels', { release }, message, { details })] : []
 }

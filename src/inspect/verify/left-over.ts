@@ -2,6 +2,7 @@
 import { describeDrift } from '../../diff/describe-drift.js'
 import { differences, formatPath, overlaps, pathsOf, type Difference } from '../../diff/difference.js'
 import { driftOf, ignoredFields } from '../../diff/drift.js'
+import { finding, type Finding } from '../../findings/finding.js'
 import type { History } from '../../helm/history.js'
 import { declaredIn, failedRevisions, previousRevision } from '../../helm/previous.js'
 import type { StoredRelease } from '../../helm/release.js'
@@ -13,7 +14,7 @@ import type { ObjectPattern } from '../../kube/pattern.js'
 import { bestEffort } from '../../kube/result.js'
 import { readWhole, type Snapshot } from '../../kube/snapshot.js'
 import { listUpTo } from '../../text/words.js'
-import type { DeployedObject, Remark } from '../wiring/inspection.js'
+import type { DeployedObject } from '../deployed.js'
 import { isEntry } from './additions.js'
 
 /** Each costs a request. */
@@ -40,7 +41,7 @@ export function leftByEarlier(
   earlier: Earlier[],
   snapshot: Snapshot,
   ignore: readonly ObjectPattern[],
-): Remark[] {
+): Finding[] {
   for (const { release, hasFailed } of earlier) {
     const was = declaredIn(release, about.ref)
     // Any other field that is dropped may have been given the same value as a default.
@@ -55,13 +56,9 @@ export function leftByEarlier(
     if (!first) continue
     const origin = `revision ${release.record.revision}${hasFailed ? ', which failed' : ''}`
     return [
-      {
-        about,
-        code: 'left-by-earlier-revision',
-        message: `still has what Helm applied for ${origin}: ${first}`,
+      finding('left-by-earlier-revision', about, `still has what Helm applied for ${origin}: ${first}`, {
         details: more,
-        fix: 'Helm does not see this difference, so no upgrade with the same chart mends it. Correct it with kubectl edit.',
-      },
+      }),
     ]
   }
   return []
@@ -97,7 +94,7 @@ export function prunedFields(
   about: DeployedObject,
   snapshot: Snapshot,
   { ignore, mode }: { ignore: readonly ObjectPattern[]; mode: string },
-): Remark[] {
+): Finding[] {
   if (isBuiltIn(about.ref)) return []
   const missing = (bestEffort(driftOf(snapshot, about.declared.object, about.live, ignore)) ?? []).filter(
     ({ found, by, asApplied, segments }) =>
@@ -109,12 +106,11 @@ export function prunedFields(
   )
   if (!missing.length) return []
   return [
-    {
+    finding(
+      'field-not-stored',
       about,
-      code: 'field-not-stored',
-      anchors: missing.flatMap(({ segments }) => `${formatPath(segments.slice(-1))}:`),
-      message: `${listUpTo(missing.map(({ path }) => path))} ${missing.length > 1 ? 'are' : 'is'} in the chart, but not in the cluster`,
-      fix: "The API server drops a field that the CRD does not define. Check the spelling, and upgrade the CRD, which Helm does not do for a chart's crds folder.",
-    },
+      `${listUpTo(missing.map(({ path }) => path))} ${missing.length > 1 ? 'are' : 'is'} in the chart, but not in the cluster`,
+      { anchors: missing.flatMap(({ segments }) => `${formatPath(segments.slice(-1))}:`) },
+    ),
   ]
 }

@@ -1,3 +1,4 @@
+import { finding, type Finding } from '../../findings/finding.js'
 import { listAt, stringMapAt, valueAt } from '../../kube/json.js'
 import {
   CronJob,
@@ -23,7 +24,7 @@ import {
   type Selector,
 } from '../../kube/selector.js'
 import type { Snapshot } from '../../kube/snapshot.js'
-import type { DeployedObject, Remark } from '../wiring/inspection.js'
+import type { DeployedObject } from '../deployed.js'
 import { equivalentLabel } from './label-conventions.js'
 
 interface NamedSelector {
@@ -73,10 +74,10 @@ const MAX_NAMESPACES = 10
  * Selectors that match neither a pod nor a template. The rest of the namespace is read only if the release has no
  * match.
  */
-export function unmatchedSelectors(snapshot: Snapshot, objects: DeployedObject[]): Result<Remark[]>[] {
+export function unmatchedSelectors(snapshot: Snapshot, objects: DeployedObject[]): Result<Finding[]>[] {
   const own = podLabelsIn(objects.map(({ live }) => live))
   const findOwn = indexByLabels(own)
-  const check = (about: DeployedObject, selecting: NamedSelector): Result<Remark[]> => {
+  const check = (about: DeployedObject, selecting: NamedSelector): Result<Finding[]> => {
     const { selector, namespaces } = selecting
     const generic = ofTemplates(selector)
     if (!namespaces && generic.length && findOwn(about.ref.namespace, generic).length) return ok([])
@@ -111,7 +112,7 @@ function describeMiss(
   { what, selector }: NamedSelector,
   candidates: PodLabels[],
   own: PodLabels[],
-): Remark {
+): Finding {
   const compared = candidates.map((candidate) => {
     const { labels, object } = candidate
     const unmet = selector.filter((requirement) => !satisfies(labels, requirement))
@@ -130,17 +131,16 @@ function describeMiss(
   const [nearest] = compared.sort((a, b) => Number(b.meant) - Number(a.meant) || a.distance - b.distance)
   const message = `its ${what} ${formatSelector(selector)} matches no pod`
   if (about.ref.kind === 'NetworkPolicy' && !nearest?.meant) {
-    return { about, level: 'notice', code: 'selector-awaits-pods', message: `${message} yet` }
+    return finding('selector-awaits-pods', about, `${message} yet`)
   }
   if (nearest && nearest.unmet.length < selector.length && nearest.unmet.every(isSetAtRunTime)) {
-    return {
+    return finding(
+      'selector-awaits-pods',
       about,
-      level: 'notice',
-      code: 'selector-awaits-pods',
-      message: `${message} until the application gives one ${formatSelector(nearest.unmet)}`,
-    }
+      `${message} until the application gives one ${formatSelector(nearest.unmet)}`,
+    )
   }
-  if (!nearest) return { about, code: 'selector-matches-no-pod', anchors: ['selector:'], message }
+  if (!nearest) return finding('selector-matches-no-pod', about, message, { anchors: ['selector:'] })
 
   const gaps = nearest.unmet.map((requirement) => {
     const held = [requirement.key, equivalentLabel(requirement.key) ?? ''].find((key) => key in nearest.labels)
@@ -148,10 +148,7 @@ function describeMiss(
   })
   const { kind, metadata } = nearest.object
   const name = kind === 'Pod' ? `pod ${metadata.name}` : `the pod template of ${kind} ${metadata.name}`
-  return {
-    about,
-    code: 'selector-matches-no-pod',
+  return finding('selector-matches-no-pod', about, `${message}: the nearest, ${name}, ${gaps.join(', and ')}`, {
     anchors: ['podSelector:', 'selector:'],
-    message: `${message}: the nearest, ${name}, ${gaps.join(', and ')}`,
-  }
+  })
 }

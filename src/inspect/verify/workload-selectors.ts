@@ -1,3 +1,4 @@
+import { finding, type Finding } from '../../findings/finding.js'
 import type { ReleaseRecord } from '../../helm/release.js'
 import { stringMapAt, valueAt } from '../../kube/json.js'
 import { DaemonSet, Deployment, ReplicaSet, Service, StatefulSet } from '../../kube/kinds.js'
@@ -5,7 +6,7 @@ import { describeObject, isKind, kindOf, sameKind, type KubeObject } from '../..
 import { indexByLabels, podLabelsIn } from '../../kube/pod-labels.js'
 import { formatSelector, fromLabels, fromLabelSelector, type Requirement, type Selector } from '../../kube/selector.js'
 import { listUpTo } from '../../text/words.js'
-import type { DeployedObject, Remark } from '../wiring/inspection.js'
+import type { DeployedObject } from '../deployed.js'
 
 /** The selector of a kind in which it cannot be changed. */
 export function workloadSelector(object: KubeObject): Selector | undefined {
@@ -13,7 +14,7 @@ export function workloadSelector(object: KubeObject): Selector | undefined {
   return frozen ? fromLabelSelector(valueAt(object, 'spec', 'selector')) : undefined
 }
 
-export function overlappingSelectors(objects: DeployedObject[]): Remark[] {
+export function overlappingSelectors(objects: DeployedObject[]): Finding[] {
   const workloads = objects.filter(({ live }) => workloadSelector(live))
   const find = indexByLabels(podLabelsIn(workloads.map(({ live }) => live)))
   return workloads.flatMap((about) => {
@@ -21,17 +22,17 @@ export function overlappingSelectors(objects: DeployedObject[]): Remark[] {
     const others = find(about.ref.namespace, selector).filter(({ object }) => object !== about.live)
     const names = listUpTo(others.map(({ object }) => describeObject(object)))
     return others.length
-      ? {
+      ? finding(
+          'selectors-overlap',
           about,
-          code: 'selectors-overlap',
-          anchors: ['selector:'],
-          message: `its selector ${formatSelector(selector)} overlaps: it also matches the pods of ${names}`,
-        }
+          `its selector ${formatSelector(selector)} overlaps: it also matches the pods of ${names}`,
+          { anchors: ['selector:'] },
+        )
       : []
   })
 }
 
-export function versionedSelectors(objects: DeployedObject[], chart: ReleaseRecord['chart'] | undefined): Remark[] {
+export function versionedSelectors(objects: DeployedObject[], chart: ReleaseRecord['chart'] | undefined): Finding[] {
   // `version: v1` is how a service mesh tells two Deployments apart, and stays as it is.
   const changes = ({ key, values }: Requirement) =>
     ['app.kubernetes.io/version', 'helm.sh/chart'].includes(key) ||
@@ -48,6 +49,6 @@ export function versionedSelectors(objects: DeployedObject[], chart: ReleaseReco
       ? 'a selector is immutable, so that upgrade will be refused'
       : 'the running pods will then get no traffic'
     const message = `its selector holds ${formatSelector(versioned)}, which the next version changes: ${consequence}`
-    return versioned.length ? { about, code: 'selector-has-version', anchors: ['selector:'], message } : []
+    return versioned.length ? finding('selector-has-version', about, message, { anchors: ['selector:'] }) : []
   })
 }

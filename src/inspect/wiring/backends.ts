@@ -1,4 +1,5 @@
 // The Services that an Ingress or an HTTPRoute sends traffic to.
+import { finding, type Finding } from '../../findings/finding.js'
 import { uniqueBy } from '../../kube/collections.js'
 import { listAt, numberAt, stringAt, valueAt } from '../../kube/json.js'
 import { HTTPRoute, Ingress, Service } from '../../kube/kinds.js'
@@ -6,8 +7,8 @@ import { isKind, refKey, sameKind, type ObjectRef } from '../../kube/object.js'
 import { ok, unlessForbidden, type Result } from '../../kube/result.js'
 import { describeServicePorts, isPort, portsOf } from '../../kube/services.js'
 import type { Snapshot } from '../../kube/snapshot.js'
+import type { DeployedObject } from '../deployed.js'
 import { ingressControllerOf } from './ingress.js'
-import type { Remark, DeployedObject } from './inspection.js'
 
 interface Backend {
   about: DeployedObject
@@ -60,10 +61,10 @@ export function backendsIn(objects: DeployedObject[]): (Backend & { own: Service
 }
 
 /** Ports that the release's own Services do not have. */
-export const missingPorts = (snapshot: Snapshot, objects: DeployedObject[]): Result<Remark[]>[] =>
+export const missingPorts = (snapshot: Snapshot, objects: DeployedObject[]): Result<Finding[]>[] =>
   backendsIn(objects).flatMap((backend) => (backend.own ? missingPort(snapshot, backend, backend.own) : []))
 
-export function missingPort(snapshot: Snapshot, { about, port }: Backend, service: Service): Result<Remark[]> {
+export function missingPort(snapshot: Snapshot, { about, port }: Backend, service: Service): Result<Finding[]> {
   const ports = portsOf(service)
   if (port === undefined || service.spec?.type === 'ExternalName' || ports.some((own) => isPort(own, port))) {
     return ok([])
@@ -75,15 +76,17 @@ export function missingPort(snapshot: Snapshot, { about, port }: Backend, servic
   if (controller && ACCEPTS_TARGET_PORT.test(controller.value)) return ok([])
   const isCertain = !controller || REFUSES_TARGET_PORT.test(controller.value)
   return ok([
-    {
+    finding(
+      'backend-port-not-found',
       about,
-      level: isCertain ? undefined : 'warning',
-      code: 'backend-port-not-found',
-      anchors: [String(port), 'number:', 'port:', 'backend'],
-      message: `sends traffic to port ${port} of Service ${service.metadata.name}, which has no such port: it has ${describeServicePorts(service)}`,
-      fix: meant
-        ? `Use the Service's port ${meant.port}. ${port} is its targetPort, the port of the pod.`
-        : "Use one of the Service's ports, or add this one to the Service.",
-    },
+      `sends traffic to port ${port} of Service ${service.metadata.name}, which has no such port: it has ${describeServicePorts(service)}`,
+      {
+        level: isCertain ? 'error' : 'warning',
+        anchors: [String(port), 'number:', 'port:', 'backend'],
+        fix: meant
+          ? `Use the Service's port ${meant.port}. ${port} is its targetPort, the port of the pod.`
+          : "Use one of the Service's ports, or add this one to the Service.",
+      },
+    ),
   ])
 }

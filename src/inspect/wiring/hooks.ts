@@ -1,4 +1,5 @@
 // Hooks that do not do what they seem to.
+import { finding, type Finding } from '../../findings/finding.js'
 import { operationOf, targetNamespaceOf, type Hook, type Release, type StoredRelease } from '../../helm/release.js'
 import { Service } from '../../kube/kinds.js'
 import { describeObject, isKind, refKey, refOf } from '../../kube/object.js'
@@ -7,11 +8,11 @@ import { podTemplateOf } from '../../kube/pods.js'
 import { selects } from '../../kube/selector.js'
 import { containerPortsOf, portsOf, targetPortIn } from '../../kube/services.js'
 import { resolveRef, type Snapshot } from '../../kube/snapshot.js'
-import type { DeployedObject, Remark } from './inspection.js'
+import type { DeployedObject } from '../deployed.js'
 import { selectorOf } from './services.js'
 
 /** A pod without a readiness probe gets traffic from its start. A test's pod is left out, since it runs only on request. */
-export function selectedHooks(snapshot: Snapshot, objects: DeployedObject[], release: Release): Remark[] {
+export function selectedHooks(snapshot: Snapshot, objects: DeployedObject[], release: Release): Finding[] {
   const hooks = release.hooks.filter(
     ({ object, events }) =>
       ['Job', 'Pod'].includes(object.kind) && events.some((event) => /^post-install$|-(upgrade|rollback)$/.test(event)),
@@ -29,13 +30,12 @@ export function selectedHooks(snapshot: Snapshot, objects: DeployedObject[], rel
       return getsTraffic && namespace === ref.namespace && selects(selectorOf(service), labels)
     })?.object
     if (!hook) return []
-    return {
+    return finding(
+      'service-selects-hook',
       about,
-      code: 'service-selects-hook',
-      anchors: ['selector:'],
-      message: `also selects the pod of the hook ${describeObject(hook)}, which gets a share of its traffic while it runs`,
-      fix: "Give the hook's pod labels that the selector does not match.",
-    }
+      `also selects the pod of the hook ${describeObject(hook)}, which gets a share of its traffic while it runs`,
+      { anchors: ['selector:'] },
+    )
   })
 }
 
@@ -43,7 +43,7 @@ const runsOnlyAtInstall = ({ events }: Hook): boolean =>
   events.some((event) => event.endsWith('-install')) && !events.some((event) => event.endsWith('-upgrade'))
 
 /** A hook's name may have the revision or a random part, so the hooks of one template are also counted. */
-export function addedInstallHooks(snapshot: Snapshot, release: StoredRelease, previous: StoredRelease): Remark[] {
+export function addedInstallHooks(snapshot: Snapshot, release: StoredRelease, previous: StoredRelease): Finding[] {
   if (operationOf(release) !== 'upgrade') return []
   const countLike = ({ object, template }: Hook, { hooks }: Release) =>
     hooks.filter((hook) => hook.object.kind === object.kind && hook.template === template).length
@@ -51,11 +51,12 @@ export function addedInstallHooks(snapshot: Snapshot, release: StoredRelease, pr
   return release.hooks
     .filter((hook) => runsOnlyAtInstall(hook) && !known.has(refKey(refOf(hook.object))))
     .filter((hook) => countLike(hook, release) > countLike(hook, previous))
-    .map((hook) => ({
-      about: { ref: resolveRef(snapshot, hook.object, targetNamespaceOf(release)), declared: hook },
-      code: 'hook-never-runs',
-      anchors: ['helm.sh/hook'],
-      message: `is a ${hook.events.join(', ')} hook that this upgrade has added, so it will never run for this release`,
-      fix: 'If it is needed here too, add pre-upgrade or post-upgrade to its helm.sh/hook.',
-    }))
+    .map((hook) =>
+      finding(
+        'hook-never-runs',
+        { release, ref: resolveRef(snapshot, hook.object, targetNamespaceOf(release)), declared: hook },
+        `is a ${hook.events.join(', ')} hook that this upgrade has added, so it will never run for this release`,
+        { anchors: ['helm.sh/hook'] },
+      ),
+    )
 }

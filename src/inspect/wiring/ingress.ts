@@ -1,4 +1,5 @@
 // What an Ingress needs beside its backends: its class, and the Secrets with its certificates.
+import { finding, type Finding } from '../../findings/finding.js'
 import { unique } from '../../kube/collections.js'
 import { valueAt } from '../../kube/json.js'
 import { Ingress, IngressClass, isBuiltIn, Secret } from '../../kube/kinds.js'
@@ -6,7 +7,7 @@ import { isKind, nameOf, type Kind } from '../../kube/object.js'
 import { bestEffort, mapResult, type Result } from '../../kube/result.js'
 import type { Snapshot } from '../../kube/snapshot.js'
 import { listUpTo } from '../../text/words.js'
-import type { DeployedObject, Remark } from './inspection.js'
+import type { DeployedObject } from '../deployed.js'
 
 const Certificate: Kind = { group: 'cert-manager.io', kind: 'Certificate' }
 
@@ -27,27 +28,24 @@ export function ingressControllerOf(snapshot: Snapshot, ingress: Ingress): Resul
   )
 }
 
-export const ingressWarnings = (snapshot: Snapshot, objects: DeployedObject[]): Remark[] =>
+export const ingressWarnings = (snapshot: Snapshot, objects: DeployedObject[]): Finding[] =>
   objects.flatMap((about) =>
     isKind(about.live, Ingress)
       ? [...missingClass(snapshot, about, about.live), ...missingSecrets(snapshot, about, about.live, objects)]
       : [],
   )
 
-function missingClass(snapshot: Snapshot, about: DeployedObject, { spec }: Ingress): Remark[] {
+function missingClass(snapshot: Snapshot, about: DeployedObject, { spec }: Ingress): Finding[] {
   const name = spec?.ingressClassName
   const classes = name ? bestEffort(snapshot.list(IngressClass, ''))?.map(nameOf) : undefined
   if (!name || !classes || classes.includes(name)) return []
   return [
-    {
-      about,
-      code: 'ingress-class-not-found',
+    finding('ingress-class-not-found', about, `its IngressClass ${name} does not exist`, {
       anchors: ['ingressClassName'],
-      message: `its IngressClass ${name} does not exist`,
       fix: classes.length
         ? `Use one that the cluster has: ${listUpTo(classes, 10)}.`
         : 'Install an ingress controller.',
-    },
+    }),
   ]
 }
 
@@ -56,19 +54,23 @@ function missingSecrets(
   about: DeployedObject,
   ingress: Ingress,
   objects: DeployedObject[],
-): Remark[] {
+): Finding[] {
   if (annotationsOf(ingress).some(([key, value]) => HAS_OTHER_SOURCE.test(key) && value !== 'false')) return []
   const { namespace } = about.ref
   const isMissing = (name: string) => bestEffort(mapResult(snapshot.get(Secret, namespace, name), (found) => !found))
   return unique((ingress.spec?.tls ?? []).flatMap(({ secretName }) => secretName || []))
     .filter((name) => isMissing(name) && !willBeMade(snapshot, namespace, name, objects))
-    .map((name) => ({
-      about,
-      code: 'tls-secret-not-found',
-      anchors: [name, 'secretName'],
-      message: `its TLS Secret ${name} does not exist, so visitors do not get that certificate`,
-      fix: `Create Secret ${name} in namespace ${namespace}, or have cert-manager issue it.`,
-    }))
+    .map((name) =>
+      finding(
+        'tls-secret-not-found',
+        about,
+        `its TLS Secret ${name} does not exist, so visitors do not get that certificate`,
+        {
+          anchors: [name, 'secretName'],
+          fix: `Create Secret ${name} in namespace ${namespace}, or have cert-manager issue it.`,
+        },
+      ),
+    )
 }
 
 /** By a Certificate, or by a custom resource or an annotation of the release, such as an ExternalSecret. */

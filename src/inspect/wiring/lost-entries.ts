@@ -1,6 +1,7 @@
 // A strategic merge patch tells the entries of a list apart by one key. Where two entries share it, Helm's patch merges
 // them or deletes both, and reports success.
 // See https://github.com/kubernetes/apimachinery/blob/v0.34.0/pkg/util/strategicpatch/patch.go
+import { finding, type Finding } from '../../findings/finding.js'
 import { declaredIn } from '../../helm/previous.js'
 import type { StoredRelease } from '../../helm/release.js'
 import { groupBy, memoize, uniqueBy } from '../../kube/collections.js'
@@ -9,7 +10,7 @@ import { isBuiltIn, Service } from '../../kube/kinds.js'
 import { createdAt, isKind, type KubeObject } from '../../kube/object.js'
 import { podTemplateOf } from '../../kube/pods.js'
 import { mapResult, ok, type Result } from '../../kube/result.js'
-import type { Remark, DeployedObject } from './inspection.js'
+import type { DeployedObject } from '../deployed.js'
 
 interface Entry {
   /** Its list and its merge key. The patch cannot tell entries apart that agree in this. */
@@ -79,7 +80,7 @@ export function lostEntries(
   about: DeployedObject,
   { record }: StoredRelease,
   previous: () => Result<StoredRelease | undefined>,
-): Result<Remark[]> {
+): Result<Finding[]> {
   const { ref, declared, live } = about
   const wasPatched =
     record.revision > 1 && !record.appliesOnServer && isBuiltIn(ref) && createdAt(live) <= record.storedAt
@@ -109,20 +110,12 @@ export function lostEntries(
   )
 }
 
-function describeLoss(about: DeployedObject, { label, key, isVariable }: Entry, wasDeleted: boolean): Remark {
-  const lost = { about, anchors: [key] }
+function describeLoss(about: DeployedObject, { label, key, isVariable }: Entry, wasDeleted: boolean): Finding {
   if (wasDeleted) {
-    return {
-      ...lost,
-      code: 'patch-deleted-entry',
-      message: `${label} is in the chart but not in the cluster: the previous revision listed ${key} more than once, and Helm's patch deleted every entry`,
-      fix: 'Run the same upgrade again. It adds what is missing.',
-    }
+    const message = `${label} is in the chart but not in the cluster: the previous revision listed ${key} more than once, and Helm's patch deleted every entry`
+    return finding('patch-deleted-entry', about, message, { anchors: [key] })
   }
-  return {
-    ...lost,
-    code: 'patch-merged-entries',
-    message: `${label} is not in the cluster as the chart has it: the chart lists ${key} more than once, and Helm's patch merged the entries`,
-    fix: `${isVariable ? 'List the variable only once, and upgrade' : 'Upgrade'} once with --force (--force-replace in Helm 4), which replaces the object and does not patch it.`,
-  }
+  const message = `${label} is not in the cluster as the chart has it: the chart lists ${key} more than once, and Helm's patch merged the entries`
+  const fix = `${isVariable ? 'List the variable only once, and upgrade' : 'Upgrade'} once with --force (--force-replace in Helm 4), which replaces the object and does not patch it.`
+  return finding('patch-merged-entries', about, message, { anchors: [key], fix })
 }

@@ -1,4 +1,5 @@
 // An upgrade deletes what the last deployed revision had and the new one lacks. What only a failed revision had, stays.
+import { finding, type Finding } from '../../findings/finding.js'
 import type { History } from '../../helm/history.js'
 import { hasKeepPolicy } from '../../helm/inventory.js'
 import { pairUp, place } from '../../helm/pairs.js'
@@ -8,12 +9,11 @@ import { uniqueBy } from '../../kube/collections.js'
 import { isTerminating, kubectl, refKey } from '../../kube/object.js'
 import { bestEffort } from '../../kube/result.js'
 import { getMetadata, type Snapshot } from '../../kube/snapshot.js'
-import type { Remark } from './inspection.js'
 
 /** As many as Helm keeps by default. */
 const MAX_REVISIONS = 10
 
-export function residue(snapshot: Snapshot, release: StoredRelease, history: History): Remark[] {
+export function residue(snapshot: Snapshot, release: StoredRelease, history: History): Finding[] {
   const failed = failedRevisions(snapshot, history, MAX_REVISIONS).flatMap((read) => bestEffort(read) ?? [])
   if (!failed.length) return []
   const { dropped } = pairUp(
@@ -23,18 +23,16 @@ export function residue(snapshot: Snapshot, release: StoredRelease, history: His
     place(snapshot, release, [...release.objects, ...release.hooks]),
   )
 
-  return uniqueBy(dropped, ({ ref }) => refKey(ref)).flatMap(({ ref, declared, revision }) => {
+  return uniqueBy(dropped, ({ ref }) => refKey(ref)).flatMap(({ ref, revision }) => {
     const live = bestEffort(getMetadata(snapshot, ref))
     if (!live || !annotatedRelease(live) || otherOwner(live, release) || hasKeepPolicy(live) || isTerminating(live)) {
       return []
     }
-    return {
-      // The chart no longer has its template.
-      about: { ref, declared: { ...declared, template: undefined } },
-      code: 'left-by-failed-revision',
-      message: `was left behind by revision ${revision}, which failed. The present manifest does not have it, so Helm will neither update nor delete it`,
-      fix: 'If it is not needed, delete it:',
-      snippet: kubectl('delete', ref),
-    }
+    return finding(
+      'left-by-failed-revision',
+      { release, ref },
+      `was left behind by revision ${revision}, which failed. The present manifest does not have it, so Helm will neither update nor delete it`,
+      { fix: 'If it is not needed, delete it:', snippet: kubectl('delete', ref) },
+    )
   })
 }

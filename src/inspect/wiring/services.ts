@@ -1,4 +1,5 @@
 // Services that exist, and lead nowhere.
+import { finding, type Finding } from '../../findings/finding.js'
 import { Pod, Service } from '../../kube/kinds.js'
 import { describeObject, isKind, type KubeObject } from '../../kube/object.js'
 import { indexByLabels, isSetAtRunTime, podLabelsIn, type PodLabels } from '../../kube/pod-labels.js'
@@ -7,13 +8,13 @@ import { bestEffort } from '../../kube/result.js'
 import { formatSelector, fromLabels, satisfies, selects, type Selector } from '../../kube/selector.js'
 import { containerPortsOf, describePorts, portsOf, targetPortIn, type ServicePort } from '../../kube/services.js'
 import type { Snapshot } from '../../kube/snapshot.js'
-import type { DeployedObject, Remark } from './inspection.js'
+import type { DeployedObject } from '../deployed.js'
 
 export const selectorOf = ({ spec }: Service): Selector =>
   spec?.type === 'ExternalName' ? [] : fromLabels(spec?.selector ?? {})
 
 /** `checksSelectors` is false where `audit` reports them. */
-export function serviceWarnings(snapshot: Snapshot, objects: DeployedObject[], checksSelectors: boolean): Remark[] {
+export function serviceWarnings(snapshot: Snapshot, objects: DeployedObject[], checksSelectors: boolean): Finding[] {
   const workloads = objects.map(({ live }) => live).filter((live) => isWorkload(live) || podTemplateOf(live))
   const podsOf = (workload: KubeObject) => (isWorkload(workload) && bestEffort(currentPods(snapshot, workload))) || []
   // Real pods have what admission and their controllers have added.
@@ -43,7 +44,7 @@ const podsBehind = (snapshot: Snapshot, { ref }: DeployedObject, service: Servic
     (pod) => isActive(pod) && selects(selectorOf(service), pod.metadata.labels),
   )
 
-function unknownTargetPorts(snapshot: Snapshot, about: DeployedObject, service: Service, own: PodLabels[]): Remark[] {
+function unknownTargetPorts(snapshot: Snapshot, about: DeployedObject, service: Service, own: PodLabels[]): Finding[] {
   const pods = own.map(({ object }) => object)
   return portsOf(service)
     .filter((port) => !pods.some((pod) => targetPortIn(pod, port)))
@@ -52,7 +53,7 @@ function unknownTargetPorts(snapshot: Snapshot, about: DeployedObject, service: 
 }
 
 /** The same for objects that have no pods yet. */
-export function templateWarnings(objects: DeployedObject[]): Remark[] {
+export function templateWarnings(objects: DeployedObject[]): Finding[] {
   const templates = podLabelsIn(objects.map(({ live }) => live))
   const findTemplates = indexByLabels(templates)
   return objects.flatMap((about) => {
@@ -72,13 +73,13 @@ export function templateWarnings(objects: DeployedObject[]): Remark[] {
   })
 }
 
-const leadsNowhere = (about: DeployedObject, { port, targetPort }: ServicePort, pod: unknown): Remark => ({
-  about,
-  code: 'target-port-not-found',
-  anchors: [`targetPort: ${targetPort}`, 'targetPort'],
-  message: `its port ${port} leads nowhere, because no container has a port named ${targetPort}: its pods declare ${describePorts(containerPortsOf(pod))}`,
-  fix: "Give a container's port that name, or set targetPort to a name or number that it has.",
-})
+const leadsNowhere = (about: DeployedObject, { port, targetPort }: ServicePort, pod: unknown): Finding =>
+  finding(
+    'target-port-not-found',
+    about,
+    `its port ${port} leads nowhere, because no container has a port named ${targetPort}: its pods declare ${describePorts(containerPortsOf(pod))}`,
+    { anchors: [`targetPort: ${targetPort}`, 'targetPort'] },
+  )
 
 /**
  * Whether the Service is evidently for this workload. Many a Service is for pods that an operator makes later, or for
@@ -96,15 +97,14 @@ function isMeant(service: Service, { object, labels }: PodLabels): boolean {
   return isDeclared.length > 0 && isDeclared.every(Boolean) && selectorOf(service).every(({ key }) => key in labels)
 }
 
-function missedPods(about: DeployedObject, selector: Selector, { object, labels }: PodLabels): Remark {
+function missedPods(about: DeployedObject, selector: Selector, { object, labels }: PodLabels): Finding {
   const gaps = selector
     .filter((requirement) => !satisfies(labels, requirement))
     .map(({ key }) => (key in labels ? `have ${key}=${labels[key]}` : `have no label ${key}`))
-  return {
+  return finding(
+    'selector-matches-no-pod',
     about,
-    code: 'selector-matches-no-pod',
-    anchors: ['selector:'],
-    message: `its selector ${formatSelector(selector)} matches no pod: the pods of ${describeObject(object)} ${gaps.join(', and ')}`,
-    fix: "Make the Service's selector and the pod template's labels agree.",
-  }
+    `its selector ${formatSelector(selector)} matches no pod: the pods of ${describeObject(object)} ${gaps.join(', and ')}`,
+    { anchors: ['selector:'], fix: "Make the Service's selector and the pod template's labels agree." },
+  )
 }

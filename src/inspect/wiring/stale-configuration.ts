@@ -1,5 +1,6 @@
 // A container reads its variables, and files that are mounted with subPath, only when it starts.
 import { environmentReferences, subPathReferences, type Reference } from '../../diagnosis/references.js'
+import { finding, type Finding } from '../../findings/finding.js'
 import { readRevision, type History } from '../../helm/history.js'
 import { declaredIn, previousRevision } from '../../helm/previous.js'
 import type { StoredRelease } from '../../helm/release.js'
@@ -13,7 +14,7 @@ import type { Snapshot } from '../../kube/snapshot.js'
 import { parseTimestamp } from '../../text/duration.js'
 import { fromBase64 } from '../../text/encoding.js'
 import { listUpTo, pluralize, shellLine } from '../../text/words.js'
-import type { Remark, DeployedObject } from './inspection.js'
+import type { DeployedObject } from '../deployed.js'
 
 /** Stakater's Reloader, Wave and fabric8's controller restart a workload that has one of these. */
 const RELOADER =
@@ -30,7 +31,7 @@ export function staleConfiguration(
   objects: DeployedObject[],
   release: StoredRelease,
   history: History,
-): Remark[] {
+): Finding[] {
   const restartable = objects.filter(
     ({ ref, live }) => ref.group === 'apps' && ref.kind !== 'ReplicaSet' && !hasReloader(live),
   )
@@ -42,14 +43,23 @@ export function staleConfiguration(
     if (!stale.length) return []
     const sources = groupBy(stale, ({ kind, name }) => `${kind.kind} ${name}`)
     const pods = unique(stale.map(({ pod }) => pod)).length
-    return {
+    return finding(
+      'config-not-reloaded',
       about,
-      code: 'config-not-reloaded',
-      anchors: stale.map(({ name }) => name).slice(0, 1),
-      message: `this revision changed ${listUpTo([...sources.keys()])}, but ${pluralize(pods, 'pod')} from before that ${pods > 1 ? 'were' : 'was'} not replaced, and the old values are still in use`,
-      fix: 'Restart it. To have every upgrade do that, put a checksum of the values into an annotation of the pod template.',
-      snippet: shellLine('kubectl', 'rollout', 'restart', `${ref.kind.toLowerCase()}/${ref.name}`, '-n', ref.namespace),
-    }
+      `this revision changed ${listUpTo([...sources.keys()])}, but ${pluralize(pods, 'pod')} from before that ${pods > 1 ? 'were' : 'was'} not replaced, and the old values are still in use`,
+      {
+        anchors: stale.map(({ name }) => name).slice(0, 1),
+        fix: 'Restart it. To have every upgrade do that, put a checksum of the values into an annotation of the pod template.',
+        snippet: shellLine(
+          'kubectl',
+          'rollout',
+          'restart',
+          `${ref.kind.toLowerCase()}/${ref.name}`,
+          '-n',
+          ref.namespace,
+        ),
+      },
+    )
   })
 }
 

@@ -1,14 +1,15 @@
 // The faults of wiring that never fail a step. What cannot be read is not warned of.
+import { finding, type Finding } from '../../findings/finding.js'
 import { previousRevision } from '../../helm/previous.js'
 import { Service } from '../../kube/kinds.js'
 import { andThen, bestEffort, ok, type Result } from '../../kube/result.js'
 import type { Snapshot } from '../../kube/snapshot.js'
 import type { AssessedRelease } from '../../readiness/assess.js'
 import { joinMessage } from '../../text/words.js'
+import type { DeployedObject } from '../deployed.js'
 import { backendsIn, missingPort } from './backends.js'
 import { addedInstallHooks, selectedHooks } from './hooks.js'
 import { ingressWarnings } from './ingress.js'
-import type { DeployedObject, Remark } from './inspection.js'
 import { residue } from './residue.js'
 import { serviceWarnings } from './services.js'
 import { staleConfiguration } from './stale-configuration.js'
@@ -18,7 +19,7 @@ export function warningsOn(
   objects: DeployedObject[],
   snapshot: Snapshot,
   mode: string,
-): Remark[] {
+): Finding[] {
   const warnings = [
     ...foreignBackendWarnings(snapshot, objects),
     ...ingressWarnings(snapshot, objects),
@@ -36,19 +37,23 @@ export function warningsOn(
 }
 
 /** An ignored object is reported, and cannot fail the step by being unreadable either. */
-export const asIgnored = (faults: Result<Remark[]>[]): Remark[] =>
+export const asIgnored = (faults: Result<Finding[]>[]): Finding[] =>
   faults
     .flatMap((result) => bestEffort(result) ?? [])
-    .map((fault) => ({ ...fault, level: 'warning', message: joinMessage('ignored', fault.message) }))
+    .map((fault) => ({ ...asWarning(fault), message: joinMessage('ignored', fault.message) }))
+
+export const asWarning = (fault: Finding): Finding => ({ ...fault, level: 'warning', place: 'audit', tag: undefined })
 
 /** Somebody else's Service may be about to change, so nothing about it is more than a warning. */
-export const foreignBackendWarnings = (snapshot: Snapshot, objects: DeployedObject[]): Remark[] =>
+export const foreignBackendWarnings = (snapshot: Snapshot, objects: DeployedObject[]): Finding[] =>
   backendsIn(objects)
     .filter(({ own }) => !own)
     .flatMap((backend) => {
       const { about, service } = backend
       const message = `sends traffic to Service ${service.name}, which does not exist in namespace ${service.namespace}`
-      const missing: Remark = { about, code: 'backend-service-not-found', anchors: [service.name, 'backend'], message }
+      const missing: Finding = finding('backend-service-not-found', about, message, {
+        anchors: [service.name, 'backend'],
+      })
       const found = snapshot.get(Service, service.namespace, service.name)
       return bestEffort(andThen(found, (live) => (live ? missingPort(snapshot, backend, live) : ok([missing])))) ?? []
     })

@@ -1,15 +1,16 @@
 // What the report says of the deploy command itself.
 import { hasNewRevision, type DeployState } from '../../decision/deploy-state.js'
-import { dropLookAt, hasTag, RANK, runFinding, type RankedFinding, type ReportDraft } from '../../findings/finding.js'
-import { releaseIdOf, releaseSubject, type Subject } from '../../findings/report.js'
+import { finding, isVague, type Finding } from '../../findings/finding.js'
+import type { Subject } from '../../findings/report.js'
+import { isRelease, releaseIdOf, THE_RUN } from '../../findings/subject.js'
 import { conflictAdvice } from '../../helm/conflicts.js'
 import { isHelmError } from '../../helm/errors.js'
 import { flagValue, hasSwitch, mayWorkOn, timeoutOf, type HelmInvocation } from '../../helm/invocation.js'
 import { isPending, sameRelease, type ReleaseId } from '../../helm/release.js'
 import { describeExit, helmsAmong, type Exit, type Process } from '../../process/signals.js'
 import type { Readiness } from '../../readiness/assess.js'
-import { rankAt } from '../../readiness/rank.js'
 import type { TrackedRelease } from '../../readiness/tracked.js'
+import { dropLookAt, type ReportDraft } from '../../report/draft.js'
 import { formatDuration } from '../../text/duration.js'
 import { quoted } from '../../text/printable.js'
 import { joinMessage, listUpTo, oneLine, pluralize } from '../../text/words.js'
@@ -33,7 +34,7 @@ export interface Aftermath {
   unsafe: UnsafeHelm[]
 }
 
-export const NOT_RUN = runFinding('error', 'deploy-command-not-run', 'The deploy command was not run')
+export const NOT_RUN = finding('deploy-command-not-run', THE_RUN, 'The deploy command was not run')
 
 export const describeDryRun = (before: Records): ReportDraft => ({
   ...before,
@@ -56,23 +57,17 @@ export function describeShorterTimeout(timeout: number, helms: HelmInvocation[])
 
 /** After a command that ended well. */
 export function noteUnchanged(readiness: Readiness, deploy: DeployState): Readiness {
-  if (readiness.findings.some((finding) => hasTag(finding, 'missed'))) return readiness
+  if (readiness.findings.some((finding) => finding.tag === 'missed')) return readiness
   const ofHelm = readiness.judged.filter(({ sync }) => !sync)
   const unchanged = ofHelm.filter(({ history }) => history && !hasNewRevision(history, deploy))
-  const notices = unchanged.map(({ id, history }): RankedFinding => {
+  const notices = unchanged.map(({ id, history }): Finding => {
     const message = `the deploy command made no new revision, so revision ${history?.revisions[0].number} was judged`
-    return { ...releaseSubject(id), level: 'notice', code: 'no-new-revision', rank: RANK.release, message }
+    return finding('no-new-revision', { release: id }, message)
   })
   const unclaimed = ofHelm.filter(({ history, own }) => history && hasNewRevision(history, deploy) && own?.length === 0)
   for (const { id, history } of unclaimed) {
     const message = `no Helm of the deploy command was seen to make revision ${history?.revisions[0].number}, which was judged`
-    notices.push({
-      ...releaseSubject(id),
-      level: 'notice',
-      code: 'revision-author-unknown',
-      rank: RANK.release,
-      message,
-    })
+    notices.push(finding('revision-author-unknown', { release: id }, message))
   }
   if (unchanged.length < readiness.judged.length || readiness.outcome !== 'pass') {
     return { ...readiness, findings: [...readiness.findings, ...notices] }
@@ -86,9 +81,9 @@ export function noteRollbacks(readiness: Readiness): Readiness {
     const { revision = 0, rollbackTo } = releaseState?.release.record ?? {}
     return rollbackTo && own.length === 1 && own.includes(revision) ? { id, revision, rollbackTo } : []
   })
-  const notices = rollbacks.map(({ id, revision, rollbackTo }): RankedFinding => {
+  const notices = rollbacks.map(({ id, revision, rollbackTo }): Finding => {
     const message = `revision ${revision} is the deploy command's rollback to revision ${rollbackTo}`
-    return { ...releaseSubject(id), level: 'notice', code: 'rollback-by-command', rank: RANK.release, message }
+    return finding('rollback-by-command', { release: id }, message)
   })
   const [only] = readiness.judged.length === 1 && readiness.outcome === 'pass' ? rollbacks : []
   return only
@@ -102,32 +97,33 @@ export function explainFailure(seen: ReportDraft, exit: Exit, aftermath: Afterma
   const ended = describeExit(exit)
   const template = templateIn(error)
   const locked = isHelmError(error, 'locked') ? aftermath.records.histories.filter(isLocked) : []
-  const finding: RankedFinding = {
-    ...runFinding(
-      'error',
-      locked.length ? 'release-locked' : 'deploy-command-failed',
-      joinMessage(`The deploy command ${ended}`, quoted(error)),
-    ),
-    rank: isHelmError(error, 'consequence') ? rankAt('gave-up', true) : rankAt('command'),
-    details: locked.map(({ name, revisions: [{ number, status }] }) => `Revision ${number} of ${name} is ${status}.`),
-    log: isHelmError(error, 'deploy-failed') || aftermath.output.length === 1 ? undefined : tailOf(aftermath),
-    fix: locked.length
-      ? 'If no other Helm is at work on it, set repair: true. That unlocks a release which has been pending for stale-after.'
-      : conflictAdvice(error),
-    source: template && { ...template, anchors: [] },
-  }
+  const failure = finding(
+    locked.length ? 'release-locked' : 'deploy-command-failed',
+    THE_RUN,
+    joinMessage(`The deploy command ${ended}`, quoted(error)),
+    {
+      level: 'error',
+      details: locked.map(({ name, revisions: [{ number, status }] }) => `Revision ${number} of ${name} is ${status}.`),
+      log: isHelmError(error, 'deploy-failed') || aftermath.output.length === 1 ? undefined : tailOf(aftermath),
+      fix: locked.length
+        ? 'If no other Helm is at work on it, set repair: true. That unlocks a release which has been pending for stale-after.'
+        : conflictAdvice(error),
+      source: template && { ...template, anchors: [] },
+      ...(isHelmError(error, 'consequence') && { place: 'gave-up', leads: true }),
+    },
+  )
   const left = madeByDeploy(aftermath).flatMap(({ unfinished }) => unfinished)
   // What had merely not started yet has nothing to do with an error that Helm can name.
   const isNamed = isHelmError(error, 'deploy-failed') && !isHelmError(error, 'consequence')
-  const others = findingsThatStillHold(seen, aftermath).filter((other) => !(isNamed && hasTag(other, 'starting')))
-  const isRepeat = others.some(({ kind, message }) => kind === 'Release' && repeats(message, error))
-  return { ...seen, findings: [...others, ...(isRepeat ? [] : [finding]), ...left] }
+  const others = findingsThatStillHold(seen, aftermath).filter((other) => !(isNamed && isVague(other)))
+  const isRepeat = others.some((other) => isRelease(other) && repeats(other.message, error))
+  return { ...seen, findings: [...others, ...(isRepeat ? [] : [failure]), ...left] }
 }
 
 /** After helm-gate has stopped the command. `seen` is from before that, and so still has the cause. */
 export function explainStop(seen: ReportDraft, early: boolean, aftermath: Aftermath): ReportDraft {
   const { killed, unsafe, deploy } = aftermath
-  const { histories, findings: unreadable } = aftermath.records
+  const { histories, problems: unreadable } = aftermath.records
   const now = (id: ReleaseId) => histories.find((history) => sameRelease(history, id))
   const interrupted = aftermath.releases.filter(
     ({ revision, isOurs }) => isOurs && isPending(revision?.record.status ?? ''),
@@ -145,29 +141,25 @@ export function explainStop(seen: ReportDraft, early: boolean, aftermath: Afterm
         })),
     ...(deploy.helms.some((helm) => helm.endedBy && hasSwitch(helm, '--cleanup-on-fail')) ? [NO_CLEAN_UP] : []),
   ]
-  const stopped: RankedFinding = early
-    ? {
-        ...runFinding(
-          'warning',
-          'deploy-command-stopped',
-          'The deploy command was stopped early, because it could no longer succeed',
-        ),
-        rank: RANK.release,
-      }
-    : {
-        ...runFinding('error', 'deploy-command-unfinished', 'The deploy command had not ended, and was stopped'),
+  const stopped: Finding = early
+    ? finding(
+        'deploy-command-stopped',
+        THE_RUN,
+        'The deploy command was stopped early, because it could no longer succeed',
+      )
+    : finding('deploy-command-unfinished', THE_RUN, 'The deploy command had not ended, and was stopped', {
         log: tailOf(aftermath),
-      }
+      })
   return {
     ...seen,
-    releases: seen.releases.map((summary) => {
+    releases: seen.releases?.map((summary) => {
       const judged = now(summary)?.revisions.find(({ number }) => number === summary.revision)
       return {
         ...summary,
         status: judged?.status ?? (unreadable.length || !summary.revision ? summary.status : 'not found'),
       }
     }),
-    objects: seen.objects.filter((row) => !wasPending(row, aftermath)),
+    rows: seen.rows.filter((row) => !wasPending(row, aftermath)),
     findings: [
       ...dropLookAt(findingsThatStillHold(seen, aftermath), undone),
       { ...stopped, details },
@@ -186,18 +178,14 @@ function wasPending(subject: Subject, aftermath: Aftermath): boolean {
   const isIt = (id: ReleaseId) => sameRelease(id, subject)
   const now = aftermath.records.histories.find(isIt)
   const isOthers = now !== undefined && isLocked(now) && !madeByDeploy(aftermath).includes(now)
-  return (
-    subject.kind === 'Release' &&
-    !isOthers &&
-    aftermath.releases.some(({ id, state }) => isIt(id) && state === 'pending')
-  )
+  return isRelease(subject) && !isOthers && aftermath.releases.some(({ id, state }) => isIt(id) && state === 'pending')
 }
 
-const findingsThatStillHold = ({ findings }: ReportDraft, aftermath: Aftermath): RankedFinding[] =>
+const findingsThatStillHold = ({ findings }: ReportDraft, aftermath: Aftermath): Finding[] =>
   findings.filter((finding) => !wasPending(finding, aftermath)).map((finding) => nameTimeouts(finding, aftermath))
 
 /** Whoever wants to give a slow hook more time has two to raise. */
-function nameTimeouts(finding: RankedFinding, { deploy, settings }: Aftermath): RankedFinding {
+function nameTimeouts(finding: Finding, { deploy, settings }: Aftermath): Finding {
   if (finding.code !== 'hook-unfinished') return finding
   const helm = deploy.helms.findLast((run) => mayWorkOn(run, releaseIdOf(finding)))
   const helms = helm ? `, and Helm's --timeout is ${quoted(flagValue(helm, '--timeout')) ?? '5m, its default'}` : ''

@@ -1,6 +1,8 @@
 // A command that ends well may still not have deployed. The old revision must not then answer for the new one.
 import { hasNewRevision, type DeployState } from '../../decision/deploy-state.js'
-import { RANK, runFinding, type RankedFinding } from '../../findings/finding.js'
+import { part, unreadable, type Part } from '../../decision/part.js'
+import { finding, type Finding } from '../../findings/finding.js'
+import { THE_RUN } from '../../findings/subject.js'
 import { isHelmError } from '../../helm/errors.js'
 import { readRevision } from '../../helm/history.js'
 import { deployedBy } from '../../helm/invocation.js'
@@ -11,20 +13,19 @@ import { all, mapResult, ok, type Result } from '../../kube/result.js'
 import type { Snapshot } from '../../kube/snapshot.js'
 import type { AssessedRelease } from '../../readiness/assess.js'
 import { errorsOf } from '../../readiness/authorship.js'
-import type { FurtherResult } from '../../readiness/further-results.js'
 import { quoted } from '../../text/printable.js'
 import { joinMessage, listUpTo } from '../../text/words.js'
 import { errorAt, templateIn } from './output.js'
 
-export function missedDeploy(judged: AssessedRelease[], deploy: DeployState, snapshot: Snapshot): FurtherResult[] {
+export function missedDeploy(judged: AssessedRelease[], deploy: DeployState, snapshot: Snapshot): Part[] {
   if (deploy.state !== 'succeeded' || judged.some(({ verdict }) => verdict.state === 'unknown')) return []
   const unchanged = judged.filter(({ history }) => !history || !hasNewRevision(history, deploy))
-  const failing = (finding: RankedFinding, releases: AssessedRelease[]): FurtherResult[] => [
-    { release: undefined, outcome: 'fail', findings: [{ ...finding, tags: ['missed'] }] },
-    ...releases.filter((each) => unchanged.includes(each)).map(({ id }) => ({ release: id, outcome: 'fail' as const })),
+  const failing = (finding: Finding, releases: AssessedRelease[]): Part[] => [
+    part({ findings: [finding] }),
+    ...releases.filter((each) => unchanged.includes(each)).map(({ id }) => part({ release: id, outcome: 'fail' })),
   ]
   const times = all(judged.map((release) => storedAt(release, deploy, snapshot)))
-  if (!times.ok) return [{ release: undefined, outcome: 'pass', problems: [times.problem] }]
+  if (!times.ok) return [unreadable(times.problem)]
   const wasStoredSince = (time: number) => (release: AssessedRelease) =>
     (times.value[judged.indexOf(release)] ?? -1) >= time
 
@@ -85,7 +86,7 @@ function deployedElsewhere({ helms, messages }: DeployState, deployed: AssessedR
   return unique(others.map(({ namespace, name }) => (namespace ? `${namespace}/${name}` : name)))
 }
 
-function swallowed(start: string, { output }: DeployState): RankedFinding {
+function swallowed(start: string, { output }: DeployState): Finding {
   // Only the command's last lines are fit to be quoted.
   const line = output.findLastIndex((each) => each.includes(start.slice(0, 80).trim()))
   const error = line < 0 ? undefined : errorAt(output, line).error
@@ -94,20 +95,11 @@ function swallowed(start: string, { output }: DeployState): RankedFinding {
     'The deploy command exited with code 0, but its Helm failed',
     quoted(error) ?? 'its error is in the log',
   )
-  return {
-    ...runFinding('error', 'helm-error-swallowed', message),
-    rank: RANK.access,
-    fix: "Correct that error, and let the script end with Helm's exit code.",
-    source: template && { ...template, anchors: [] },
-  }
+  return finding('helm-error-swallowed', THE_RUN, message, { source: template && { ...template, anchors: [] } })
 }
 
-function elsewhere(others: string[], judged: AssessedRelease[]): RankedFinding {
+function elsewhere(others: string[], judged: AssessedRelease[]): Finding {
   const ours = listUpTo(judged.map(({ id }) => releaseKey(id)))
   const message = `The deploy command ran Helm for ${quoted(listUpTo(others))}, and made no revision of ${ours} in the step's cluster`
-  return {
-    ...runFinding('error', 'deployed-elsewhere', message),
-    rank: RANK.access,
-    fix: "Make the command's release, namespace and cluster agree with the step's. Without -n and --kubeconfig, Helm takes the step's.",
-  }
+  return finding('deployed-elsewhere', THE_RUN, message)
 }

@@ -1,10 +1,10 @@
 // Whether something that holds no Lease is still at work on a release: a plain Helm, or a hook that an earlier run has left.
-import { EMPTY_ASSESSMENT, type Assessment } from '../../decision/assessment.js'
+import type { Assessment } from '../../decision/assessment.js'
 import { isFault, type Cause } from '../../decision/cause.js'
 import { atAGlance, type Context } from '../../decision/context.js'
-import { RANK, type RankedFinding } from '../../findings/finding.js'
-import { problemFindings } from '../../findings/problems.js'
-import { releaseSubject } from '../../findings/report.js'
+import { part } from '../../decision/part.js'
+import { finding } from '../../findings/finding.js'
+import { rowOf } from '../../findings/subject.js'
 import { readRevision, type History } from '../../helm/history.js'
 import { wasHeldAt } from '../../helm/lease.js'
 import { isPending, releaseKey, type ReleaseId, type StoredRelease } from '../../helm/release.js'
@@ -71,26 +71,15 @@ export function assessOthers(
     ),
   )
   const looks = values.filter(isPresent)
-  const busy = looks.flatMap(({ history, busy: reason, fix }) =>
-    reason ? { subject: releaseSubject(history), reason, fix } : [],
-  )
+  const busy = looks.flatMap(({ history, busy: reason, fix }) => (reason ? { release: history, reason, fix } : []))
   // The stage that needs the records says best why they cannot be read.
   const problems = [...problemsOf([found].filter(isTransient)), ...unread]
   return {
-    ...EMPTY_ASSESSMENT,
+    ...part(),
     outcome: problems.length || busy.length ? 'wait' : 'pass',
-    objects: busy.map(({ subject, reason }) => ({ ...subject, reason, state: 'waiting', blocking: true })),
-    findings: [
-      ...problemFindings(problems),
-      ...busy.map(({ subject, reason, fix }): RankedFinding => ({
-        ...subject,
-        level: 'error',
-        code: 'release-busy',
-        rank: RANK.release,
-        message: reason,
-        fix,
-      })),
-    ],
+    problems,
+    rows: busy.map(({ release, reason }) => rowOf({ release }, 'waiting', reason, true)),
+    findings: busy.map(({ release, reason, fix }) => finding('release-busy', { release }, reason, { fix })),
     present: looks.map(({ history: { namespace, name } }) => ({ namespace, name })),
     abandoned: looks.flatMap(
       ({ history, isAbandoned }) => (isAbandoned && history.revisions[0].stored.metadata.uid) || [],

@@ -1,10 +1,9 @@
 // Helm's records before the deploy command runs, and after it has failed.
-import { EMPTY_ASSESSMENT, type Assessment } from '../../decision/assessment.js'
+import type { Assessment } from '../../decision/assessment.js'
 import { atAGlance, contextFor, type Context } from '../../decision/context.js'
 import type { DeployState } from '../../decision/deploy-state.js'
-import { outcomeOfProblems, worstOf } from '../../decision/outcome.js'
-import type { RankedFinding } from '../../findings/finding.js'
-import { problemFindings } from '../../findings/problems.js'
+import { merge, part, unreadable } from '../../decision/part.js'
+import type { Finding } from '../../findings/finding.js'
 import { readRevision, type History } from '../../helm/history.js'
 import type { HelmInvocation } from '../../helm/invocation.js'
 import { releaseKey, sameRelease, type StoredRelease } from '../../helm/release.js'
@@ -15,7 +14,6 @@ import type { Snapshot } from '../../kube/snapshot.js'
 import { assessReadiness } from '../../readiness/assess.js'
 import { ownRevisions } from '../../readiness/authorship.js'
 import type { TrackedRelease } from '../../readiness/tracked.js'
-import { declaredNames } from '../../secrets/objects.js'
 import { baselineOf, type Baseline } from '../recovery/baseline.js'
 import { refuseRollbacksToFailures } from '../recovery/by-hand.js'
 import { leftUnfinished } from '../recovery/left-behind.js'
@@ -27,7 +25,7 @@ export interface StoredHistory extends History {
   /** The numbers of the revisions that the deploy command is known to have made. */
   own: number[]
   /** What to report if its Helm is gone. */
-  unfinished: RankedFinding[]
+  unfinished: Finding[]
 }
 
 export interface Records extends Assessment {
@@ -53,12 +51,9 @@ export function readRecords({ snapshot, settings, deploy }: Context): Records {
     uniqueBy(found.ok ? found.value : [], releaseKey).map((history) => readHistory(snapshot, history, deploy)),
   )
   const problems = [...problemsOf([found]), ...unread]
-  const stored = histories.flatMap(({ newest }) => newest ?? [])
+
   return {
-    ...EMPTY_ASSESSMENT,
-    outcome: outcomeOfProblems(problems),
-    findings: problemFindings(problems),
-    publicNames: stored.flatMap(declaredNames),
+    ...part({ problems }),
     histories,
   }
 }
@@ -91,7 +86,7 @@ export function prepareDeploy(
   const records = readRecords(context)
   const refusals = refuseRollbacksToFailures(context.snapshot, rollbacks, records.histories)
   if (!refusals.ok) {
-    return { ...records, outcome: outcomeOfProblems([refusals.problem]), findings: problemFindings([refusals.problem]) }
+    return { ...records, ...unreadable(refusals.problem) }
   }
   if (refusals.value.length) return { ...records, outcome: 'fail', findings: refusals.value }
   if (!settings.repair && !settings.rollback && settings.maxDowntime === undefined) return records
@@ -106,12 +101,10 @@ export function prepareDeploy(
       ? { ...finding, code: 'dry-run' as const, message: `would be repaired, and marked ${status} (dry run)` }
       : [],
   )
-  const repairs = [...done, ...planned].map((finding): RankedFinding => ({ ...finding, level: 'warning' }))
+  const repairs = [...done, ...planned].map((finding): Finding => ({ ...finding, level: 'warning' }))
   return {
     ...records,
-    outcome: worstOf([records.outcome, outcomeOfProblems(problems)]),
-    actions,
+    ...merge([records, part({ problems, actions, findings: repairs })]),
     baseline: baselineOf(readiness, asItIs),
-    findings: [...records.findings, ...problemFindings(problems), ...repairs],
   }
 }

@@ -1,14 +1,13 @@
 // The step's outcome beside a deploy command, and when to stop that command before the timeout.
 import { durationOf, type Context } from '../../decision/context.js'
 import type { DeployState } from '../../decision/deploy-state.js'
-import { worstOf, type Outcome } from '../../decision/outcome.js'
-import { hasTag, summarizeRelease, type RankedFinding } from '../../findings/finding.js'
-import { isPending, releaseKey, wasCompleted } from '../../helm/release.js'
+import type { Outcome } from '../../decision/outcome.js'
+import { part } from '../../decision/part.js'
+import { isPending } from '../../helm/release.js'
 import { isAlive } from '../../helm/runs.js'
 import { assessReadiness, type AssessedRelease, type Readiness } from '../../readiness/assess.js'
 import { isDown } from '../../readiness/downtime.js'
-import { addResults } from '../../readiness/further-results.js'
-import { rankAt } from '../../readiness/rank.js'
+import { addParts } from '../../readiness/parts.js'
 import { SECOND } from '../../text/duration.js'
 import { missedDeploy } from './missed.js'
 
@@ -24,37 +23,12 @@ const OUTCOMES: Record<DeployState['state'], Outcome> = {
 
 /** It passes only when the command has succeeded and the releases are ready. */
 export function assessDeploy(context: Context, deploy: DeployState): Readiness {
-  const judged = assessReadiness(context)
-  const readiness = addResults(
-    judged,
-    missedDeploy(
-      judged.judged.filter(({ sync }) => !sync),
-      deploy,
-      context.snapshot,
-    ),
-  )
-  const cleanedUp = new Set(readiness.judged.filter(isCleanedUp).map(({ id }) => releaseKey(id)))
-  const isEffect = (finding: RankedFinding) =>
-    hasTag(finding, 'consequence') || (hasTag(finding, 'record') && cleanedUp.has(releaseKey(finding)))
-  return {
-    ...readiness,
-    outcome: worstOf([readiness.outcome, OUTCOMES[deploy.state]]),
-    releases: readiness.releases.map((summary, index) => {
-      const undone = readiness.judged[index]?.releaseState?.undone
-      return undone ? summarizeRelease(undone) : summary
-    }),
-    findings: readiness.findings.map((finding) =>
-      isEffect(finding) ? { ...finding, rank: rankAt('gave-up') } : finding,
-    ),
-  }
-}
-
-/** Whether the revision has been undone, and its record does not say why. */
-function isCleanedUp({ release, history, releaseState }: AssessedRelease): boolean {
-  if (release?.record && !history) return true
-  return (
-    releaseState?.state === 'uninstalled' || (releaseState?.undone !== undefined && wasCompleted(releaseState.undone))
-  )
+  const readiness = assessReadiness(context)
+  const ofHelm = readiness.judged.filter(({ sync }) => !sync)
+  return addParts(readiness, [
+    part({ outcome: OUTCOMES[deploy.state] }),
+    ...missedDeploy(ofHelm, deploy, context.snapshot),
+  ])
 }
 
 /** Why to stop the command now, if it should be. */

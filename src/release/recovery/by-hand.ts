@@ -1,6 +1,5 @@
 // A deploy command that is `helm rollback`. A revision that the user names is obeyed.
-import { RANK, type RankedFinding } from '../../findings/finding.js'
-import { releaseSubject } from '../../findings/report.js'
+import { finding, type Finding } from '../../findings/finding.js'
 import { readRevision, type History } from '../../helm/history.js'
 import { mayWorkOn, type HelmInvocation } from '../../helm/invocation.js'
 import { releaseKey } from '../../helm/release.js'
@@ -14,13 +13,13 @@ export function refuseRollbacksToFailures(
   snapshot: Snapshot,
   rollbacks: HelmInvocation[],
   histories: History[],
-): Result<RankedFinding[]> {
+): Result<Finding[]> {
   const unnumbered = rollbacks.filter(({ operands: [, number = '0'] }) => Number(number) === 0)
   const meant = histories.filter((history) => unnumbered.some((helm) => mayWorkOn(helm, history)))
   return concat(meant.map((history) => refusalOf(snapshot, history)))
 }
 
-function refusalOf(snapshot: Snapshot, history: History): Result<RankedFinding[]> {
+function refusalOf(snapshot: Snapshot, history: History): Result<Finding[]> {
   const [last, before] = history.revisions
   if (before?.number !== last.number - 1) return ok([])
   const newest = readRevision(snapshot, last)
@@ -28,22 +27,22 @@ function refusalOf(snapshot: Snapshot, history: History): Result<RankedFinding[]
   if (!newest.ok) return newest
   if (!fault.ok || !fault.value) return mapResult(fault, () => [])
   return mapResult(rollbackTarget(snapshot, history, newest.value), ({ target }) => [
-    {
-      ...releaseSubject(history),
-      level: 'error',
-      code: 'rollback-refused',
-      rank: RANK.release,
-      message: `without a number, helm rollback would go to revision ${before.number}, but ${fault.value}`,
-      details:
-        target && target.record.revision === newest.value.record.rollbackTo
-          ? [
-              `${releaseKey(history)} is already back at revision ${target.record.revision}, as revision ${last.number}.`,
-            ]
-          : [],
-      fix: target
-        ? `Name the revision that you want. The last one that worked is revision ${target.record.revision}:`
-        : 'Name the revision that you want. No earlier one is known to have worked.',
-      snippet: target && commandFor(target, newest.value),
-    },
+    finding(
+      'rollback-refused',
+      { release: history },
+      `without a number, helm rollback would go to revision ${before.number}, but ${fault.value}`,
+      {
+        details:
+          target && target.record.revision === newest.value.record.rollbackTo
+            ? [
+                `${releaseKey(history)} is already back at revision ${target.record.revision}, as revision ${last.number}.`,
+              ]
+            : [],
+        fix: target
+          ? `Name the revision that you want. The last one that worked is revision ${target.record.revision}:`
+          : 'Name the revision that you want. No earlier one is known to have worked.',
+        snippet: target && commandFor(target, newest.value),
+      },
+    ),
   ])
 }

@@ -3,8 +3,10 @@ import { assessRequests, type Requests } from '../../checks/assess.js'
 import { contextFor, withSettings, type Context } from '../../decision/context.js'
 import { Observations } from '../../decision/observations.js'
 import { worstOf, worstOnceFinished, type Outcome } from '../../decision/outcome.js'
-import { hasTag, RANK, type RankedFinding, type ReportDraft } from '../../findings/finding.js'
-import { releaseIdOf, releaseSubject, type Subject } from '../../findings/report.js'
+import { findingsOf } from '../../decision/part.js'
+import { finding, type Finding } from '../../findings/finding.js'
+import type { Subject } from '../../findings/report.js'
+import { belongsTo, isRelease } from '../../findings/subject.js'
 import { recordUid, releaseKey, sameRelease, type ReleaseId, type StoredRelease } from '../../helm/release.js'
 import { PersistentVolumeClaim } from '../../kube/kinds.js'
 import { describeRef, sameKind } from '../../kube/object.js'
@@ -12,8 +14,9 @@ import { mapResult, ok, type Result } from '../../kube/result.js'
 import { assessReadiness, type AssessedRelease, type Readiness } from '../../readiness/assess.js'
 import { readyPodsOf } from '../../readiness/downtime.js'
 import { objectFindings } from '../../readiness/findings.js'
-import { addResults } from '../../readiness/further-results.js'
 import { judgeHooks } from '../../readiness/hooks.js'
+import { addParts } from '../../readiness/parts.js'
+import type { ReportDraft } from '../../report/draft.js'
 import { joinMessage, listUpTo, pluralize } from '../../text/words.js'
 import { DEPLOYED_SINCE } from './failed-releases.js'
 import { describeMismatches, mismatchesOf } from './in-place.js'
@@ -29,11 +32,11 @@ export interface Confirmation extends Readiness {
 interface Look {
   outcome: Outcome
   undoing: Undoing
-  findings: RankedFinding[]
+  findings: Finding[]
 }
 
 const isOf = (undoings: Undoing[], subject: Subject): boolean =>
-  undoings.some(({ failed }) => sameRelease(failed, releaseIdOf(subject)))
+  undoings.some(({ failed }) => belongsTo(subject, failed))
 
 /** `releases` are all those of the step, since a request may go to any of them. */
 export function confirmRecovery(
@@ -46,7 +49,7 @@ export function confirmRecovery(
   const context = { ...withSettings(contextFor('confirm', given), { releases }), ignoreRecordStatus }
   const ready = assessReadiness(context)
   const requests = assessRequests(ready, context, previous?.requests, 'earlier version')
-  const readiness = addResults(ready, [...requests.values()])
+  const readiness = addParts(ready, [...requests.values()])
   const ofNoRelease = worstOf([...requests.values()].flatMap(({ release, outcome }) => (release ? [] : outcome)))
 
   const looks = undoings.map((undoing) => {
@@ -57,9 +60,9 @@ export function confirmRecovery(
   const notRestored = looks
     .map(({ undoing }) => undoing)
     .filter(({ recovery }) => recovery === 'failed' || recovery === 'unknown')
-  const afterwards = readiness.findings.filter((finding) =>
+  const afterwards = findingsOf(readiness).filter((finding) =>
     finding.level === 'error'
-      ? finding.kind !== 'Release' && (finding.release ? isOf(notRestored, finding) : notRestored.length)
+      ? !isRelease(finding) && (finding.release ? isOf(notRestored, finding) : notRestored.length)
       : finding.kind === 'Request' && wentBack.length,
   )
   return {
@@ -75,12 +78,7 @@ function lookAt(undoing: Undoing, judged: AssessedRelease | undefined, context: 
   const { snapshot, timeLeft, confirming } = context
   const { failed, error } = undoing
   const newest = judged?.releaseState?.release
-  const found = (
-    outcome: Outcome,
-    recovery: Undoing['recovery'],
-    seen: string,
-    findings: RankedFinding[] = [],
-  ): Look => ({
+  const found = (outcome: Outcome, recovery: Undoing['recovery'], seen: string, findings: Finding[] = []): Look => ({
     outcome,
     undoing: { ...undoing, recovery, seen },
     findings,
@@ -164,25 +162,24 @@ function stillServing({ objects }: AssessedRelease): string | undefined {
   return pods.length ? listUpTo(pods) : undefined
 }
 
-const leftOver = ({ failed }: Undoing, differing: string[]): RankedFinding => ({
-  ...releaseSubject(failed),
-  level: 'warning',
-  code: 'rollback-incomplete',
-  rank: RANK.afterwards,
-  message: `took several tries to roll back, and Helm has left something of revision ${failed.record.revision}`,
-  details: differing.slice(0, 10),
-})
+const leftOver = ({ failed }: Undoing, differing: string[]): Finding =>
+  finding(
+    'rollback-incomplete',
+    { release: failed },
+    `took several tries to roll back, and Helm has left something of revision ${failed.record.revision}`,
+    { details: differing.slice(0, 10) },
+  )
 
-const afterTheRollback = (finding: RankedFinding): RankedFinding => ({
+const afterTheRollback = (finding: Finding): Finding => ({
   ...finding,
-  rank: RANK.afterwards + 1 + finding.rank,
+  isAfterRollback: true,
   message: joinMessage('after the rollback', finding.message),
   // The workspace holds the templates of the version that failed.
   source: undefined,
 })
 
 /** The table shows the objects as they are now. What kept the step from passing stays as it was. */
-export function showAsNow(seen: ReportDraft, { objects, undoings }: Confirmation): ReportDraft {
+export function showAsNow(seen: ReportDraft, { rows, undoings }: Confirmation): ReportDraft {
   const isReplaced = (row: Subject & { check?: string }) =>
     row.check !== 'test' &&
     isOf(
@@ -192,11 +189,11 @@ export function showAsNow(seen: ReportDraft, { objects, undoings }: Confirmation
   return {
     ...seen,
     // Confirm says so again if it still holds.
-    findings: seen.findings.filter((finding) => !(hasTag(finding, 'left-pending') && isOf(undoings, finding))),
-    objectsAtFailure: seen.objects,
-    objects: [
-      ...seen.objects.filter((row) => !isReplaced(row)),
-      ...objects
+    findings: seen.findings.filter((finding) => !(finding.place === 'afterwards' && isOf(undoings, finding))),
+    rowsAtFailure: seen.rows,
+    rows: [
+      ...seen.rows.filter((row) => !isReplaced(row)),
+      ...rows
         .filter(isReplaced)
         .map((row) => (row.check ? { ...row, reason: joinMessage('after the rollback', row.reason) } : row)),
     ],

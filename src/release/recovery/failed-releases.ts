@@ -1,7 +1,7 @@
 // Which releases a step that has failed is concerned with.
 import type { DeployState } from '../../decision/deploy-state.js'
-import { RANK, runFinding, type RankedFinding } from '../../findings/finding.js'
-import { releaseSubject } from '../../findings/report.js'
+import { finding, type Finding } from '../../findings/finding.js'
+import { THE_RUN } from '../../findings/subject.js'
 import { isPending, type ReleaseId } from '../../helm/release.js'
 import type { Readiness } from '../../readiness/assess.js'
 import type { TrackedRelease } from '../../readiness/tracked.js'
@@ -13,16 +13,11 @@ export const ALREADY_ROLLED_BACK = 'Helm has already done so'
 export const STILL_AT_WORK = 'Helm may still be at work on it'
 export const UNINSTALLED = 'it is not installed'
 
-export const noRollback = (why: string): RankedFinding =>
-  runFinding('warning', 'rollback-skipped', `Nothing was rolled back, because ${why}`)
+export const noRollback = (why: string): Finding =>
+  finding('rollback-skipped', THE_RUN, `Nothing was rolled back, because ${why}`, { place: 'note' })
 
-export const notRolledBack = (id: ReleaseId, why: string): RankedFinding => ({
-  ...releaseSubject(id),
-  level: 'warning',
-  code: 'rollback-skipped',
-  rank: RANK.release,
-  message: `was not rolled back by helm-gate, because ${why}`,
-})
+export const notRolledBack = (id: ReleaseId, why: string): Finding =>
+  finding('rollback-skipped', { release: id }, `was not rolled back by helm-gate, because ${why}`)
 
 /** Whether a release may yet fail. One failure would end the step, and leave this one broken with nobody watching. */
 export const isAnyUndecided = ({ outcome, judged }: Readiness): boolean =>

@@ -1,5 +1,4 @@
-import { RANK, type RankedFinding } from '../../findings/finding.js'
-import { releaseSubject } from '../../findings/report.js'
+import { finding, type Finding } from '../../findings/finding.js'
 import type { FindingCode } from '../../findings/table.js'
 import type { History } from '../../helm/history.js'
 import { isPending } from '../../helm/release.js'
@@ -8,21 +7,24 @@ import { shellLine } from '../../text/words.js'
 import { rollbackCommand } from './advice.js'
 
 /** For a release whose Helm has ended, or was killed, without recording how its work ended. */
-export function leftUnfinished(snapshot: Snapshot, history: History): RankedFinding[] {
+export function leftUnfinished(snapshot: Snapshot, history: History): Finding[] {
   const { name, namespace } = history
   const [{ number, status }] = history.revisions
-  const finding = (code: FindingCode, message: string, fix: string): RankedFinding[] => [
-    { ...releaseSubject(history), level: 'error', code, rank: RANK.afterwards, tags: ['left-pending'], message, fix },
+  const leftAs = (code: FindingCode, message: string, fix: string) => [
+    finding(code, { release: history }, `revision ${number} is left ${message}`, { place: 'afterwards', fix }),
   ]
   if (status === 'uninstalling') {
-    const uninstall = shellLine('helm', 'uninstall', name, '-n', namespace)
-    return finding('uninstall-stuck', `revision ${number} is left uninstalling`, `Finish that with: ${uninstall}`)
+    return leftAs(
+      'uninstall-stuck',
+      status,
+      `Finish that with: ${shellLine('helm', 'uninstall', name, '-n', namespace)}`,
+    )
   }
   if (!isPending(status)) return []
   const rollback = rollbackCommand(snapshot, history)
-  return finding(
+  return leftAs(
     'release-stuck',
-    `revision ${number} is left ${status}, so Helm will refuse every upgrade with "another operation (install/upgrade/rollback) is in progress"`,
+    `${status}, so Helm will refuse every upgrade with "another operation (install/upgrade/rollback) is in progress"`,
     `Run helm-gate with repair: true and stale-after: 0s${rollback ? `, or go back with: ${rollback}` : '.'}`,
   )
 }

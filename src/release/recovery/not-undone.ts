@@ -1,7 +1,6 @@
 // What a rollback cannot take back.
 import { differences, pathsOf } from '../../diff/difference.js'
-import { RANK, type RankedFinding } from '../../findings/finding.js'
-import { subjectOf } from '../../findings/report.js'
+import { finding, type Finding } from '../../findings/finding.js'
 import { readRevision, type History } from '../../helm/history.js'
 import { previousRevision } from '../../helm/previous.js'
 import { operationOf, targetNamespaceOf, type Hook, type StoredRelease } from '../../helm/release.js'
@@ -14,13 +13,9 @@ import { getObject, readWhole, resolveRef, type Snapshot } from '../../kube/snap
 import { listUpTo } from '../../text/words.js'
 import type { Undoing } from './undoing.js'
 
-type Remainder = Pick<RankedFinding, 'message' | 'fix'> & { ref: ObjectRef }
+type Remainder = Pick<Finding, 'message' | 'fix'> & { ref: ObjectRef }
 
-export function notUndone(
-  { failed, target, recovery }: Undoing,
-  history: History,
-  snapshot: Snapshot,
-): RankedFinding[] {
+export function notUndone({ failed, target, recovery }: Undoing, history: History, snapshot: Snapshot): Finding[] {
   const read = (number: number | undefined) => {
     const revision = history.revisions.find((each) => each.number === number)
     return revision && bestEffort(readRevision(snapshot, revision))
@@ -37,13 +32,9 @@ export function notUndone(
     ...hooks.filter(hasRun).flatMap((hook) => remainderOf(hook, failed, earlier, snapshot) ?? []),
     ...(earlier?.objects ?? []).flatMap(({ object }) => grownClaim(object, failed, snapshot) ?? []),
   ]
-  return remainders.map(({ ref, ...words }) => ({
-    ...subjectOf(failed, ref),
-    level: 'warning',
-    code: 'rollback-incomplete',
-    rank: RANK.afterwards,
-    ...words,
-  }))
+  return remainders.map(({ ref, message, fix }) =>
+    finding('rollback-incomplete', { release: failed, ref }, message, { fix }),
+  )
 }
 
 function remainderOf(

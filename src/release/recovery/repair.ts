@@ -1,16 +1,13 @@
 import { preconditionOf, refusalOf, type EditAction, type Precondition } from '../../decision/action.js'
 import type { Context } from '../../decision/context.js'
 import { outcomeOfProblems, worstOf } from '../../decision/outcome.js'
-import { hasTag, RANK, type RankedFinding } from '../../findings/finding.js'
-import { problemFindings } from '../../findings/problems.js'
-import { releaseSubject } from '../../findings/report.js'
+import { finding, type Finding } from '../../findings/finding.js'
 import { fluxOwner, labelledOwner } from '../../gitops/owner.js'
 import { describeRepair } from '../../helm/description.js'
 import type { History } from '../../helm/history.js'
 import { isPending, releaseKey, type StoredRelease } from '../../helm/release.js'
 import { ok, type Problem } from '../../kube/result.js'
 import type { Readiness } from '../../readiness/assess.js'
-import { rankAt } from '../../readiness/rank.js'
 import type { JudgedRelease } from '../../readiness/release.js'
 import { formatDuration, SECOND } from '../../text/duration.js'
 import { joinMessage, listUpTo } from '../../text/words.js'
@@ -22,7 +19,7 @@ const LAST_MOMENT = 5 * SECOND
 
 interface Review {
   /** For the finding that says that it is pending. */
-  advice?: Pick<RankedFinding, 'details' | 'fix'>
+  advice?: Pick<Finding, 'details' | 'fix'>
   repair?: EditAction
   problem?: Problem
   /** The repair is due, and has to wait. */
@@ -33,7 +30,7 @@ export interface Repairs {
   actions: EditAction[]
   problems: Problem[]
   /** One finding for each repair that has been made. */
-  done: RankedFinding[]
+  done: Finding[]
   /** By release. */
   reviews: Map<string, Review>
 }
@@ -55,9 +52,9 @@ export function planRepairs(judged: JudgedRelease[], context: Context): Repairs 
 /** Explains releases that are pending, and plans their repair if that was asked for. */
 export function reviewPending(readiness: Readiness, context: Context): Readiness {
   const { actions, problems, done, reviews } = planRepairs(readiness.judged, context)
-  const advised = (finding: RankedFinding) => ({
+  const advised = (finding: Finding) => ({
     ...finding,
-    ...(hasTag(finding, 'record') && reviews.get(releaseKey(finding))?.advice),
+    ...(finding.tag === 'record' && reviews.get(releaseKey(finding))?.advice),
   })
   const postponed = [...reviews.values()].some((found) => found.postponed) || problems.length > 0
   return {
@@ -67,7 +64,8 @@ export function reviewPending(readiness: Readiness, context: Context): Readiness
       postponed && readiness.outcome === 'fail' ? 'wait' : readiness.outcome,
       outcomeOfProblems(problems),
     ]),
-    findings: [...done, ...problemFindings(problems), ...readiness.findings.map(advised)],
+    problems: [...problems, ...readiness.problems],
+    findings: [...done, ...readiness.findings.map(advised)],
     actions,
   }
 }
@@ -110,24 +108,21 @@ function review({ history, releaseState, objects, id, sync }: JudgedRelease, con
 
   const { revision, storedAt, stored } = release.record
   const was = `revision ${revision} was ${release.record.status} for ${formatDuration(context.now - storedAt)}, and is now marked ${status}`
-  const finding: RankedFinding =
+  const repaired =
     status === 'failed'
-      ? {
-          ...releaseSubject(id),
-          level: 'error',
-          code: 'repaired-as-failed',
-          rank: rankAt('consequence', true),
-          message: joinMessage(`${was}, which unlocks Helm`, listUpTo(unfinished.value)),
-        }
-      : {
-          ...releaseSubject(id),
-          level: 'warning',
-          code: 'repaired-as-deployed',
-          rank: RANK.release,
-          message: `${was}: its objects are ready and as it has them, and its hooks succeeded`,
-        }
+      ? finding(
+          'repaired-as-failed',
+          { release: id },
+          joinMessage(`${was}, which unlocks Helm`, listUpTo(unfinished.value)),
+          { leads: true },
+        )
+      : finding(
+          'repaired-as-deployed',
+          { release: id },
+          `${was}: its objects are ready and as it has them, and its hooks succeeded`,
+        )
   const edit = { status, description: describeRepair(release, status) } as const
-  return { advice, repair: { type: 'edit', precondition, record: stored, edit, finding } }
+  return { advice, repair: { type: 'edit', precondition, record: stored, edit, finding: repaired } }
 }
 
 /**
@@ -149,7 +144,7 @@ function adviceFor(
   unfinished: string[],
   stale: boolean,
   { snapshot, settings }: Context,
-): Pick<RankedFinding, 'details' | 'fix'> {
+): Pick<Finding, 'details' | 'fix'> {
   const outcome = unfinished.length ? 'failed, which unlocks Helm' : 'deployed'
   const byHand = stale ? rollbackCommand(snapshot, history) : undefined
   const details = [

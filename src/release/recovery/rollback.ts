@@ -11,11 +11,12 @@ import {
   type Precondition,
   type RollbackAction,
 } from '../../decision/action.js'
-import { EMPTY_ASSESSMENT, type Assessment } from '../../decision/assessment.js'
+import type { Assessment } from '../../decision/assessment.js'
 import type { Context } from '../../decision/context.js'
 import { outcomeOfProblems, worstOnceFinished, type Outcome } from '../../decision/outcome.js'
-import { RANK, type RankedFinding } from '../../findings/finding.js'
-import { releaseSubject } from '../../findings/report.js'
+import { part } from '../../decision/part.js'
+import { finding, type Finding } from '../../findings/finding.js'
+import { rowOf } from '../../findings/subject.js'
 import { describeRepair } from '../../helm/description.js'
 import { findHistories, readRevision, type History } from '../../helm/history.js'
 import { isPending, releaseKey, sameRelease, type StoredRelease } from '../../helm/release.js'
@@ -39,7 +40,7 @@ interface Step {
   plan?: RollbackPlan
   actions?: Action[]
   undoing?: Undoing
-  finding?: RankedFinding
+  finding?: Finding
 }
 
 /** Those that a Helm with `--atomic` passes on to its own rollback. Conflicts are decided for each rollback. */
@@ -58,12 +59,12 @@ export function assessRollbacks(context: Context, candidates: Candidate[], previ
   const undoings = steps.flatMap(({ undoing }) => undoing ?? [])
   const plans = steps.flatMap(({ plan }) => plan ?? [])
   return {
-    ...EMPTY_ASSESSMENT,
+    ...part(),
     outcome: worstOnceFinished(steps.map(({ outcome }) => outcome)),
     actions: steps.flatMap(({ actions = [] }) => actions),
     findings: steps.flatMap(({ finding }) => finding ?? []),
-    objects: undoings.flatMap(({ failed, error }) =>
-      error ? { ...releaseSubject(failed), state: 'waiting', reason: 'is being rolled back', blocking: true } : [],
+    rows: undoings.flatMap(({ failed, error }) =>
+      error ? rowOf({ release: failed }, 'waiting', 'is being rolled back', true) : [],
     ),
     undoings,
     plans: new Map(plans.map((plan) => [releaseKey(plan.failed), plan])),
@@ -134,14 +135,12 @@ function stepOf(candidate: Candidate, begun: RollbackPlan | undefined, context: 
   }))
 }
 
-const describeDryRun = ({ failed, target, passedOver }: RollbackPlan): RankedFinding => ({
-  ...releaseSubject(failed),
-  level: 'warning',
-  code: 'dry-run',
-  rank: RANK.release,
-  message: `would be rolled back to revision ${target.record.revision} (dry run)`,
-  details: passedOver,
-})
+const describeDryRun = ({ failed, target, passedOver }: RollbackPlan): Finding =>
+  finding('dry-run', { release: failed }, `would be rolled back to revision ${target.record.revision} (dry run)`, {
+    level: 'warning',
+    details: passedOver,
+    place: 'release',
+  })
 
 function goBack(
   candidate: Candidate,

@@ -2,8 +2,7 @@
 // See https://kubernetes.io/docs/concepts/workloads/controllers/statefulset/#forced-rollback
 import { deleteKey, isOpen, preconditionOf, type DeleteAction } from '../../decision/action.js'
 import type { Context } from '../../decision/context.js'
-import { RANK, type RankedFinding } from '../../findings/finding.js'
-import { subjectOf } from '../../findings/report.js'
+import { finding, type Finding } from '../../findings/finding.js'
 import { releaseKey } from '../../helm/release.js'
 import { StatefulSet } from '../../kube/kinds.js'
 import { isKind, refOf } from '../../kube/object.js'
@@ -36,10 +35,9 @@ export function freeStatefulSets(
   return { ...confirmation, actions, findings: [...confirmation.findings, ...deleted] }
 }
 
-const describeDeleted = ({ precondition, object }: DeleteAction): RankedFinding => ({
-  ...subjectOf(precondition.release, refOf(object)),
-  level: 'notice',
-  code: 'rollback-deleted-pod',
-  rank: RANK.afterwards,
-  message: 'was deleted after the rollback, because a StatefulSet does not replace a pod that is not ready',
-})
+const describeDeleted = ({ precondition, object }: DeleteAction): Finding =>
+  finding(
+    'rollback-deleted-pod',
+    { release: precondition.release, ref: refOf(object) },
+    'was deleted after the rollback, because a StatefulSet does not replace a pod that is not ready',
+  )

@@ -1,8 +1,9 @@
 // One release's way back, from the rollback to what the report says of it.
-import { dropLookAt, RANK, type RankedFinding, type ReportDraft } from '../../findings/finding.js'
-import { releaseSubject, subjectOf, type Recovery } from '../../findings/report.js'
+import { finding, type Finding, type Particulars } from '../../findings/finding.js'
+import type { Recovery } from '../../findings/report.js'
 import { releaseKey, type StoredRelease } from '../../helm/release.js'
 import { kubectl } from '../../kube/object.js'
+import { dropLookAt, type ReportDraft } from '../../report/draft.js'
 import { worstRecovery } from '../../report/releases.js'
 import { quoted } from '../../text/printable.js'
 import { joinMessage, listUpTo } from '../../text/words.js'
@@ -42,7 +43,7 @@ export function reportUndoings(seen: ReportDraft, undoings: Undoing[]): ReportDr
   return {
     ...seen,
     aftermath: summarize(undoings),
-    releases: seen.releases.map((release) => {
+    releases: seen.releases?.map((release) => {
       const { by, error, target, recovery } = byRelease.get(releaseKey(release)) ?? {}
       return { ...release, rolledBackTo: by === 'helm-gate' && !error ? target : undefined, recovery }
     }),
@@ -79,55 +80,46 @@ function summarize(undoings: Undoing[]): string {
   return `${did}${what}${others.length ? '' : toTarget(only)}: ${STATES[recovery]}.`
 }
 
-function findingOf(undoing: Undoing): RankedFinding {
-  const { failed, by, error, recovery, seen, details, retry } = undoing
-  const level = recovery === 'restored' || recovery === 'not-needed' ? 'warning' : 'error'
-  const about = {
-    ...releaseSubject(failed),
-    level,
-    rank: level === 'error' ? RANK.afterwards : RANK.release,
-    details,
-  } as const
+function findingOf(undoing: Undoing): Finding {
+  const { failed: release, by, error, recovery, seen, details, retry } = undoing
   if (recovery === 'not-needed') {
-    const message = `was not rolled back, because revision ${failed.record.revision} failed before it changed anything`
-    return { ...about, code: 'rollback-not-needed', message }
+    const message = `was not rolled back, because revision ${release.record.revision} failed before it changed anything`
+    return finding('rollback-not-needed', { release }, message, { details })
   }
   const back = `rolled back${toTarget(undoing)}${by === 'helm-gate' ? '' : ` by ${by}`}`
-  const state = `${error ? (recovery === 'restored' ? 'but' : 'and') : recovery === 'restored' ? 'and' : 'but'} ${STATES[recovery]}`
+  const isRestored = recovery === 'restored'
+  const state = `${isRestored === !error ? 'and' : 'but'} ${STATES[recovery]}`
   if (!error) {
-    const code = recovery === 'restored' ? 'rollback-succeeded' : 'rollback-not-ready'
-    return { ...about, code, message: joinMessage(`was ${back}, ${state}`, seen) }
+    const message = joinMessage(`was ${back}, ${state}`, seen)
+    return finding(isRestored ? 'rollback-succeeded' : 'rollback-not-ready', { release }, message, { details })
   }
-  return {
-    ...about,
-    code: 'rollback-failed',
-    message: joinMessage(`could not be ${back}, ${state}${seen ? ` (${seen})` : ''}`, error),
-    ...(retry && recovery !== 'restored' && { fix: 'Correct that cause, and go back with:', snippet: retry }),
-  }
+  const message = joinMessage(`could not be ${back}, ${state}${seen ? ` (${seen})` : ''}`, error)
+  const particulars: Particulars = isRestored
+    ? { level: 'warning', place: 'release' }
+    : { fix: retry && 'Correct that cause, and go back with:', snippet: retry }
+  return finding('rollback-failed', { release }, message, { details, ...particulars })
 }
 
-function describeHarm({ failed, harm, error }: Undoing): RankedFinding[] {
+function describeHarm({ failed: release, harm, error }: Undoing): Finding[] {
   const { spared = [], overwritten = [] } = harm ?? {}
-  const warning = { level: 'warning', rank: RANK.afterwards } as const
+  const stillMarked =
+    'It keeps helm.sh/resource-policy: keep, so that another try spares it too. No uninstall deletes it until you remove that annotation.'
   return [
-    ...spared.map(({ ref }): RankedFinding => ({
-      ...subjectOf(failed, ref),
-      ...warning,
-      code: 'rollback-kept-object',
-      message: 'is not in the earlier revision, and was kept through the rollback with what it holds',
-      details: error
-        ? [
-            'It keeps helm.sh/resource-policy: keep, so that another try spares it too. No uninstall deletes it until you remove that annotation.',
-          ]
-        : [],
-      fix: 'The next upgrade that has it takes it up again. If it is not needed, delete it:',
-      snippet: kubectl('delete', ref),
-    })),
-    ...overwritten.map(({ ref, path, manager }): RankedFinding => ({
-      ...subjectOf(failed, ref),
-      ...warning,
-      code: 'rollback-overwrote-field',
-      message: `the rollback had to overwrite ${path}, which ${quoted(manager)} had changed during the step`,
-    })),
+    ...spared.map(({ ref }) =>
+      finding(
+        'rollback-kept-object',
+        { release, ref },
+        'is not in the earlier revision, and was kept through the rollback with what it holds',
+        {
+          details: error ? [stillMarked] : [],
+          fix: 'The next upgrade that has it takes it up again. If it is not needed, delete it:',
+          snippet: kubectl('delete', ref),
+        },
+      ),
+    ),
+    ...overwritten.map(({ ref, path, manager }) => {
+      const message = `the rollback had to overwrite ${path}, which ${quoted(manager)} had changed during the step`
+      return finding('rollback-overwrote-field', { release, ref }, message)
+    }),
   ]
 }

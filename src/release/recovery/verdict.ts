@@ -1,7 +1,8 @@
 // Keeps a step's verdict in the revision's record, for `helm history` and for later steps.
 import { actionKey, preconditionOf, type EditAction } from '../../decision/action.js'
-import { EMPTY_ASSESSMENT, type Assessment } from '../../decision/assessment.js'
+import type { Assessment } from '../../decision/assessment.js'
 import type { Context } from '../../decision/context.js'
+import { part } from '../../decision/part.js'
 import { describeRepair, describeVerdict } from '../../helm/description.js'
 import { findHistories, readRevision, type Driver } from '../../helm/history.js'
 import { isPending, recordUid, type StoredRelease } from '../../helm/release.js'
@@ -23,7 +24,7 @@ export function recordVerdicts(
 ): Assessment {
   const planned = failed.map((revision) => editFor(revision, driver, snapshot))
   const actions = planned.flatMap((edit) => bestEffort(edit) ?? [])
-  return { ...EMPTY_ASSESSMENT, actions: actions.filter((action) => attempts.get(actionKey(action))?.state !== 'done') }
+  return part({ actions: actions.filter((action) => attempts.get(actionKey(action))?.state !== 'done') })
 }
 
 function editFor(

@@ -1,6 +1,7 @@
 import { assessChecks, type Checked } from '../../checks/assess.js'
 import type { CheckState } from '../../checks/command.js'
-import { runFinding } from '../../findings/finding.js'
+import { finding } from '../../findings/finding.js'
+import { THE_RUN } from '../../findings/subject.js'
 import { trackReleases } from '../../readiness/tracked.js'
 import { isSettled } from '../decisions.js'
 import type { Observed } from '../loop.js'
@@ -49,7 +50,7 @@ export const check: Stage = async (run, state) => {
     }
     const before = await decide()
     if (!run.check || before.outcome !== 'pass') return before
-    if (settings.dryRun) log.note(runFinding('notice', 'dry-run', 'The check command was not run (dry run)'))
+    if (settings.dryRun) log.note(finding('dry-run', THE_RUN, 'The check command was not run (dry run)'))
     return settings.dryRun ? before : runCommand(run, run.check, before, decide, scope.expired)
   })
   log.seen = checked

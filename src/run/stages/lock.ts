@@ -1,5 +1,6 @@
-import { RANK, type RankedFinding } from '../../findings/finding.js'
-import { releaseSubject, type Level } from '../../findings/report.js'
+import { findingsOf } from '../../decision/part.js'
+import { finding, type Finding } from '../../findings/finding.js'
+import type { Level } from '../../findings/report.js'
 import { isPattern } from '../../helm/history.js'
 import { isNamedBySource, releaseKey, type ReleaseId } from '../../helm/release.js'
 import type { Lease } from '../../kube/kinds.js'
@@ -34,7 +35,7 @@ export const lock: Stage = (run, state) =>
     const isJanitor = settings.olderThan !== undefined
     const turns: Turns = { asked: new Set(), expired: new Map(), busy: new Map() }
     const isNew = (id: ReleaseId) => !turns.asked.has(releaseKey(id))
-    function giveUp(findings: RankedFinding[]) {
+    function giveUp(findings: Finding[]) {
       log.note(...findings, ...(command ? [NOT_RUN] : []))
       return { outcome: 'wait' as const }
     }
@@ -50,18 +51,18 @@ export const lock: Stage = (run, state) =>
       }
       others = await scope.decide<Others>({
         assess: (context) => assessOthers(context, intent, turns.expired),
-        isAnswered: ({ outcome, present, objects }) =>
-          outcome !== 'wait' || present.some(isNew) || (isJanitor && objects.length > 0),
+        isAnswered: ({ outcome, present, rows }) =>
+          outcome !== 'wait' || present.some(isNew) || (isJanitor && rows.length > 0),
       })
       wanted = [...others.present, ...named].filter(isNew)
     } while (wanted.length && !scope.expired.aborted)
 
-    const atWork = others.findings.filter(({ code }) => code === 'release-busy')
-    const isStopped = isJanitor ? others.findings.length > atWork.length : others.outcome !== 'pass'
-    if (isStopped || wanted.length) return giveUp(others.findings)
+    const atWork = others.findings
+    const isStopped = isJanitor ? others.problems.length > 0 : others.outcome !== 'pass'
+    if (isStopped || wanted.length) return giveUp(findingsOf(others))
     log.note(
       ...[...turns.busy.values()].map((held) => heldFinding(held, 'notice')),
-      ...atWork.map((finding): RankedFinding => ({ ...finding, level: 'notice', fix: undefined })),
+      ...atWork.map((finding): Finding => ({ ...finding, level: 'notice', fix: undefined })),
     )
     // A step that got its turn late would time out, and roll back, for no fault of its release.
     const waited = connection.clock.now() - startedAt
@@ -100,7 +101,7 @@ async function takeTurns(
     if (turn.type === 'unavailable' && turn.lacksNamespace && command) locks.takeLater(release)
     if (turn.type !== 'taken' || told === undefined) return
     const message = `waited ${formatDuration(connection.clock.now() - startedAt)} for ${quoted(told)}${turn.expired ? ', which has died' : ''}`
-    log.note({ ...releaseSubject(release), level: 'notice', code: 'waited-for-turn', rank: RANK.note, message })
+    log.note(finding('waited-for-turn', { release }, message))
   }
   const ordered = releases.toSorted(inLockOrder)
   // A janitor waits for nobody who is alive, so it needs no order.
@@ -108,10 +109,10 @@ async function takeTurns(
   else for (const release of ordered) if (!turns.busy.size) await take(release)
 }
 
-const heldFinding = ({ holder, isAlive, ...release }: ReleaseId & Busy, level: Level): RankedFinding => ({
-  ...releaseSubject(release),
-  level,
-  code: 'release-busy',
-  rank: RANK.release,
-  message: `${quoted(holder) || 'another step'} ${isAlive ? 'is still at work on it' : 'has its Lease, which has yet to expire or be renewed'}`,
-})
+const heldFinding = ({ holder, isAlive, ...release }: ReleaseId & Busy, level: Level): Finding =>
+  finding(
+    'release-busy',
+    { release },
+    `${quoted(holder) || 'another step'} ${isAlive ? 'is still at work on it' : 'has its Lease, which has yet to expire or be renewed'}`,
+    { level },
+  )

@@ -1,12 +1,16 @@
 import { assessMonitor, type Monitored } from '../../checks/monitor/assess.js'
-import { runFinding } from '../../findings/finding.js'
+import { finding } from '../../findings/finding.js'
+import { THE_RUN } from '../../findings/subject.js'
 import { trackReleases } from '../../readiness/tracked.js'
 import { formatDuration } from '../../text/duration.js'
 import type { Stage } from '../stage.js'
 import { factsOf } from '../state.js'
 import { TIDY_UP } from '../time-limits.js'
 
-const UNFINISHED = runFinding('error', 'monitor-ended-early', 'Everything had passed, but monitor was not over')
+const UNFINISHED = finding('monitor-ended-early', THE_RUN, 'Everything had passed, but monitor was not over', {
+  level: 'error',
+  place: 'note',
+})
 
 /** Pods and Helm's records are watched anyway. */
 const WORKLOADS = ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'Rollout', 'Pod']

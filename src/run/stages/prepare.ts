@@ -1,5 +1,6 @@
 import { withSettings } from '../../decision/context.js'
 import type { Outcome } from '../../decision/outcome.js'
+import { findingsOf } from '../../decision/part.js'
 import { releaseKey } from '../../helm/release.js'
 import { describeDryRun, NOT_RUN } from '../../release/deploy/findings.js'
 import { prepareDeploy } from '../../release/deploy/records.js'
@@ -19,9 +20,9 @@ export const prepare: Stage = (run, state) =>
       return { outcome }
     }
     if (settings.teardown) {
-      const { outcome, findings } = await decide({ assess: assessProtections })
-      log.note(...findings)
-      if (outcome !== 'pass') return giveUp(outcome)
+      const protections = await decide({ assess: assessProtections })
+      log.note(...findingsOf(protections))
+      if (protections.outcome !== 'pass') return giveUp(protections.outcome)
     }
     if (!command && settings.maxDowntime === undefined) return {}
 
@@ -31,7 +32,7 @@ export const prepare: Stage = (run, state) =>
       facts: factsOf(state),
       assess: (context) => prepareDeploy(withSettings(context, { repair }), command?.rollbacks),
     })
-    log.note(...records.findings)
+    log.note(...findingsOf(records))
     // Without the revisions from before, the command's own could not be told from an old one.
     if (records.outcome !== 'pass') return giveUp(records.outcome)
     if (!command) return { baseline: records.baseline && { ...records.baseline, releases: new Map() } }
